@@ -1,0 +1,59 @@
+# These hold user text such as `$2^{255}-19$`. $(value) keeps make from expanding it, and the
+# recipes read it from the environment, so that the shell never parses it either.
+# NAME and TARGET count only on the command line: WSL and cargo set them for other purposes.
+from_command_line = $(if $(filter command,$(origin $1)),$(value $1))
+export LIMBSMITH_PRIME := $(value PRIME)
+export LIMBSMITH_OUT := $(or $(value OUT),out)
+export LIMBSMITH_NAME := $(call from_command_line,NAME)
+export LIMBSMITH_TARGET := $(call from_command_line,TARGET)
+unexport PRIME OUT NAME TARGET
+MAKEOVERRIDES :=
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: help gen check test test-all lint bench venv venv-dev
+
+help:
+	@echo 'make gen PRIME=p448 [TARGET=maax] [OUT=dir] [NAME=name]'
+	@echo '               generate and prove; PRIME is a catalog name, an expression or a .py spec'
+	@echo 'make check [OUT=dir] [NAME=name]'
+	@echo '               prove the generated files again, as they now are'
+	@echo 'make test      the quick tests; test-all adds the slow ones'
+	@echo 'make lint      ruff and mypy'
+	@echo 'make bench [ARGS=...]'
+	@echo '               time the generated code beside other libraries'
+
+gen: $(if $(LIMBSMITH_PRIME),venv)
+	@test -n "$$LIMBSMITH_PRIME" || { echo "Say which prime: make gen PRIME=p448, or PRIME='2^255 - 19'" >&2; exit 2; }
+	@set -f; IFS=', '; set -- --out "$$LIMBSMITH_OUT"; \
+	for target in $$LIMBSMITH_TARGET; do set -- "$$@" --target "$$target"; done; \
+	test -z "$$LIMBSMITH_NAME" || set -- "$$@" --name "$$LIMBSMITH_NAME"; \
+	exec $(BIN)/limbsmith gen "$$@" -- "$$LIMBSMITH_PRIME"
+
+# OUT is a folder of generated folders, or one such folder.
+check: venv
+	@folder="$$LIMBSMITH_OUT$${LIMBSMITH_NAME:+/$$LIMBSMITH_NAME}"; \
+	set -- "$$folder"/*/*.S; \
+	if test -e "$$1"; then set -- "$$folder"/*/; else set -- "$$folder"; fi; \
+	status=0; for each; do $(BIN)/limbsmith check -- "$$each" || status=$$?; done; exit $$status
+
+test: venv-dev
+	$(BIN)/python -m pytest -n 2 -m 'not slow' $(ARGS)
+
+test-all: venv-dev
+	$(BIN)/python -m pytest -n 2 $(ARGS)
+
+lint: venv-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: venv-dev
+	$(BIN)/python -m tests.bench $(ARGS)
+
+venv venv-dev:
+	@command -v $(PYTHON) >/dev/null || { echo 'limbsmith needs Python 3.11 or newer, and $(PYTHON) was not found.' >&2; exit 2; }
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+	echo "limbsmith needs Python 3.11 or newer, not $$($(PYTHON) -V 2>&1). Name one: make PYTHON=python3.12 ..." >&2; exit 2; }
+	@$(PYTHON) .ci/setup_venv.py $(if $(filter venv-dev,$@),--dev)
