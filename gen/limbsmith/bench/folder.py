@@ -1,0 +1,87 @@
+"""`limbsmith bench`: times every exported function in a generated folder."""
+
+import random
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from limbsmith.bench.cpu import cpu_name
+from limbsmith.bench.generated import GeneratedTarget, read_folder
+from limbsmith.bench.native import Argument
+from limbsmith.bench.timer import Call, format_ticks, race
+from limbsmith.errors import BadInput
+
+SECONDS = 1.5
+SMALL_FACTOR = 39081
+METHOD = (
+    "Least rdtsc ticks per call; a vector call serves all its lanes. Arithmetic is timed as a "
+    "dependent chain of calls; conversions, equal and scalar multiplications as repeated calls."
+)
+
+
+def bench_folder(folder: Path) -> None:
+    """Prints the time of each function on each target that this CPU can run."""
+    targets = read_folder(folder)
+    if not targets:
+        raise BadInput(f"{folder} holds no generated assembly")
+    console = Console(markup=False, emoji=False, highlight=False)
+    calls: dict[tuple[str, str], Call] = {}
+    for code in targets:
+        if obstacle := code.obstacle():
+            console.print(f"Skipped {code.target}: {obstacle}")
+            continue
+        for symbol, operation in code.operations.items():
+            arguments = _arguments(code, operation)
+            if arguments is None:
+                console.print(f"Skipped {symbol}: the benchmark does not know the operation {operation}")
+                continue
+            short_name = symbol.removeprefix(f"{code.assembly.stem}_")
+            calls[short_name, code.target] = Call(code.library.function(symbol), arguments)
+    if calls:
+        ticks = race(calls, SECONDS)
+        console.print(f"{folder.name} on {cpu_name()}")
+        console.print(_table(ticks))
+        console.print(METHOD, style="dim")
+
+
+def _arguments(code: GeneratedTarget, operation: str) -> tuple[Argument, ...] | None:
+    """Arguments for one call. Where the types allow, the result overwrites the first operand."""
+    rng = random.Random(0)
+    a, b = (code.encode(rng.randrange(code.prime)) for _ in range(2))
+    scalar, encoded = (code.buffer(rng.randbytes(code.lanes * code.byte_length)) for _ in range(2))
+    match operation:
+        case "add" | "sub" | "mul":
+            return a, a, b
+        case "neg" | "sqr" | "inv" | "sqrt":
+            return a, a
+        case "mul_small":
+            return a, a, SMALL_FACTOR
+        case "cswap":
+            return a, b, 1
+        case "equal":
+            return a, b
+        case "from_bytes":
+            return a, encoded
+        case "to_bytes":
+            return encoded, a
+        case "scalarmult":
+            return code.buffer(), scalar, encoded
+        case "scalarmult_base":
+            return code.buffer(), scalar
+        case _:
+            return None
+
+
+def _table(ticks: dict[tuple[str, str], float]) -> Table:
+    """A row for each function and a column for each target."""
+    functions = dict.fromkeys(function for function, _ in ticks)
+    targets = dict.fromkeys(target for _, target in ticks)
+    table = Table("function", box=box.SIMPLE_HEAD)
+    for target in targets:
+        table.add_column(target, justify="right")
+    for function in functions:
+        row = (ticks.get((function, target)) for target in targets)
+        table.add_row(function, *("" if cell is None else format_ticks(cell) for cell in row))
+    return table

@@ -1,0 +1,83 @@
+"""The targets in a generated folder, assembled and loaded on first use."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from limbsmith.bench.cpu import missing_features
+from limbsmith.bench.native import Buffer, Function, Library
+from limbsmith.errors import BadInput
+from limbsmith.targets import TARGETS
+
+
+@dataclass(frozen=True)
+class GeneratedTarget:
+    """One NAME_TARGET.S, as its contract describes it."""
+
+    assembly: Path
+    target: str
+    prime: int
+    lanes: int
+    limbs: int
+    operations: dict[str, str]  # by symbol
+
+    @classmethod
+    def read(cls, assembly: Path) -> "GeneratedTarget":
+        path = assembly.with_suffix(".json")
+        try:
+            contract = json.loads(path.read_bytes())
+            return cls(
+                assembly,
+                target=str(contract["target"]),
+                prime=int(contract["prime"], 16),
+                lanes=int(contract["lanes"]),
+                limbs=len(contract["element"]["shifts"]),
+                operations={symbol: entry["operation"] for symbol, entry in contract["functions"].items()},
+            )
+        except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
+            raise BadInput(f"cannot read the contract {path}: {type(error).__name__}: {error}") from error
+
+    def obstacle(self) -> str | None:
+        """Why this code cannot run here, or None if it can."""
+        if self.target not in TARGETS:
+            return "this version of limbsmith does not know the target"
+        missing = missing_features(TARGETS[self.target].features)
+        return f"this CPU lacks {', '.join(missing)}" if missing else None
+
+    @cached_property
+    def library(self) -> Library:
+        return Library.from_source(self.assembly)
+
+    @property
+    def byte_length(self) -> int:
+        return (self.prime.bit_length() + 7) // 8
+
+    def function(self, operation: str) -> Function:
+        """The function for `operation`; of several, the one without a suffix."""
+        symbols = [symbol for symbol, offered in self.operations.items() if offered == operation]
+        if not symbols:
+            raise BadInput(f"{self.assembly.name} has no {operation}")
+        return self.library.function(min(symbols, key=len))
+
+    def buffer(self, contents: bytes = b"") -> Buffer:
+        """Room for any argument: in each lane, an element or the bytes of a point."""
+        return Buffer(self.lanes * max(8 * self.limbs, 2 * self.byte_length), contents)
+
+    def encode(self, value: int) -> Buffer:
+        """An element with `value` in each lane."""
+        element = self.buffer()
+        encoded = value.to_bytes(self.byte_length, "little")
+        self.function("from_bytes")(element, self.buffer(encoded * self.lanes))
+        return element
+
+    def decode(self, element: Buffer) -> int:
+        """The value in the first lane."""
+        encoded = self.buffer()
+        self.function("to_bytes")(encoded, element)
+        return int.from_bytes(encoded.read(self.byte_length), "little")
+
+
+def read_folder(folder: Path) -> list[GeneratedTarget]:
+    """Every target in `folder`, or none if there is no such folder."""
+    return [GeneratedTarget.read(assembly) for assembly in sorted(folder.glob("*.S"))]
