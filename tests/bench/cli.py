@@ -1,0 +1,87 @@
+"""Times limbsmith's output beside other libraries, after checking that all agree.
+
+Exit status: 0 measured, 1 a contestant gave a wrong result, 2 bad input or no compiler.
+"""
+
+import argparse
+import math
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from limbsmith.bench.cpu import cpu_name
+from limbsmith.bench.native import compiler
+from limbsmith.errors import BadInput
+from tests.bench import curves, fields
+from tests.bench.lineup import Disagreement, Lineup
+from tests.bench.peers import PEERS
+from tests.bench.report import print_json, print_tables
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    options = _parse(argv)
+    peers = [peer for peer in PEERS if options.against is None or peer.family in options.against]
+    lineup = Lineup(options.out, options.cache.resolve(), peers)
+    try:
+        compiler()
+        cpu = cpu_name()
+        if options.fields:
+            fields.enter_all(lineup, options.prime or fields.PRIMES, options.operation or fields.OPERATIONS)
+        else:
+            operations = options.operation or curves.OPERATIONS
+            curves.enter_all(lineup, options.curve or curves.CURVES, operations, options.target, options.peer)
+        comparisons = lineup.measure(options.seconds)
+    except Disagreement as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    except BadInput as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    (print_json if options.json else print_tables)(cpu, comparisons, lineup.versions, lineup.missing)
+    return 0
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="python -m tests.bench", description=__doc__, epilog="Each filter may be given more than once."
+    )
+    add = parser.add_argument
+    add("--fields", action="store_true", help="time maax mul and sqr instead of X448 and X25519")
+    add("--out", type=Path, default=ROOT / "out", metavar="DIR", help="our output root (default: out)")
+    add(
+        "--peer",
+        action="append",
+        default=[],
+        metavar="[CURVE=]PATH",
+        help="add a shared library that exports crypto_scalarmult(out, k, u), and perhaps "
+        "crypto_scalarmult_base(out, k); without CURVE, the length of its result tells the curve",
+    )
+    add("--json", action="store_true", help="print JSON instead of tables")
+    add("--seconds", type=_duration, default=0.7, help="time spent on each comparison (default: %(default)s)")
+    add("--cache", type=Path, default=ROOT / ".peers", metavar="DIR", help="peers' folder (default: .peers)")
+
+    add = parser.add_argument_group("filters").add_argument
+    add("--curve", action="append", type=str.lower, choices=curves.CURVES)
+    add("--target", action="append", help="one of our targets, such as avx2")
+    add("--prime", action="append", type=str.lower, choices=fields.PRIMES, help="with --fields")
+    add("--operation", action="append", choices=[*curves.OPERATIONS, *fields.OPERATIONS])
+    add("--against", action="append", choices=[*dict.fromkeys(peer.family for peer in PEERS), "none"])
+
+    options = parser.parse_args(argv)
+    mode = "with --fields" if options.fields else "without --fields"
+    for name in ("curve", "target", "peer") if options.fields else ("prime",):
+        if getattr(options, name):
+            parser.error(f"--{name} has no meaning {mode}")
+    for operation in options.operation or ():
+        if operation not in (fields if options.fields else curves).OPERATIONS:
+            parser.error(f"--operation {operation} has no meaning {mode}")
+    return options
+
+
+def _duration(text: str) -> float:
+    seconds = float(text)
+    if not 0 < seconds < math.inf:
+        raise argparse.ArgumentTypeError("must be a positive number")
+    return seconds

@@ -1,0 +1,107 @@
+"""The contestants in X448 and X25519."""
+
+import random
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from limbsmith.bench.generated import read_folder
+from limbsmith.bench.native import Buffer, Function, Library
+from limbsmith.bench.timer import Call
+from limbsmith.errors import BadInput
+from tests.bench.lineup import Disagreement, Entry, Lineup
+from tests.bench.rfc7748 import X448, X25519, Curve, scalarmult
+
+CURVES = {curve.name: curve for curve in (X448, X25519)}
+OPERATIONS = ("scalarmult", "scalarmult_base")
+CHECKED_INPUTS = 8
+BUFFER_SIZE = 128  # leaves room for a library given with the wrong curve
+
+
+@dataclass(frozen=True)
+class Contestant:
+    """A library whose functions are called `prefix`_scalarmult and `prefix`_scalarmult_base."""
+
+    name: str
+    library: Library
+    prefix: str
+    ours: bool = False
+    clamps: bool = True  # if not, it is given only clamped scalars and reduced points
+
+
+def enter_all(
+    lineup: Lineup,
+    curve_names: Iterable[str],
+    operations: Collection[str],
+    targets: Collection[str] | None,
+    extra_peers: Iterable[str],
+) -> None:
+    extras = [_load_extra_peer(argument) for argument in dict.fromkeys(extra_peers)]
+    for curve in (CURVES[name] for name in curve_names):
+        contestants = list(_ours(lineup, curve, targets))
+        contestants += [
+            Contestant(peer.name, library, curve.name) for peer, library in lineup.peers_for(curve.name)
+        ]
+        contestants += [contestant for its_curve, contestant in extras if its_curve == curve]
+        for operation in operations:
+            for contestant in contestants:
+                _enter(lineup, curve, operation, contestant)
+
+
+def _ours(lineup: Lineup, curve: Curve, targets: Collection[str] | None) -> Iterator[Contestant]:
+    folder = lineup.out / curve.field_name
+    generated = {code.target: code for code in read_folder(folder)}
+    if not generated:
+        lineup.missing[f"limbsmith {curve.field_name}"] = f"{folder} holds no generated assembly"
+        return
+    for target in targets or generated:
+        code = generated.get(target)
+        if code is None or "scalarmult" not in code.operations.values():
+            lineup.missing[f"limbsmith {curve.field_name}_{target}"] = f"{folder} has no such scalarmult"
+        elif lineup.can_run(code):
+            yield Contestant(target, code.library, code.assembly.stem, ours=True)
+
+
+def _load_extra_peer(argument: str) -> tuple[Curve, Contestant]:
+    """Reads `[CURVE=]PATH`."""
+    curve_name, _, rest = argument.partition("=")
+    curve = CURVES.get(curve_name.lower())
+    path = rest if curve else argument
+    if not Path(path).is_file():
+        raise BadInput(f"--peer {argument}: no such file (the form is [{'|'.join(CURVES)}=]PATH)")
+    library = Library(Path(path))
+    function = library.function("crypto_scalarmult")
+    return curve or _guess_curve(function), Contestant(path, library, "crypto", clamps=False)
+
+
+def _guess_curve(function: Function) -> Curve:
+    """Tells the curves apart by how many bytes the function writes."""
+    out, operand = Buffer(BUFFER_SIZE), Buffer(BUFFER_SIZE, bytes(range(1, X448.size + 1)))
+    function(out, operand, operand)
+    return X448 if any(out.read(X448.size)[X25519.size :]) else X25519
+
+
+def _enter(lineup: Lineup, curve: Curve, operation: str, contestant: Contestant) -> None:
+    """Checks the function on seeded inputs, if the library has it, and enters it with the last of them."""
+    symbol = f"{contestant.prefix}_{operation}"
+    if not contestant.library.exports(symbol):
+        return
+    function = contestant.library.function(symbol)
+    rng = random.Random(7748)
+    for _ in range(CHECKED_INPUTS):
+        scalar, u = rng.getrandbits(8 * curve.size), rng.getrandbits(8 * curve.size)
+        if not contestant.clamps:
+            scalar, u = curve.clamp(scalar), u % curve.prime
+        if operation == "scalarmult_base":
+            u = curve.base_u
+        out = Buffer(BUFFER_SIZE)
+        arguments = (out, Buffer(BUFFER_SIZE, curve.encode(scalar)), Buffer(BUFFER_SIZE, curve.encode(u)))
+        function(*arguments)
+        result, expected = out.read(curve.size), curve.encode(scalarmult(curve, scalar, u))
+        if result != expected:
+            raise Disagreement(
+                f"{contestant.name} disagrees on {curve.name} {operation}\n"
+                f"  k        {curve.encode(scalar).hex()}\n  u        {curve.encode(u).hex()}\n"
+                f"  result   {result.hex()}\n  expected {expected.hex()}"
+            )
+    lineup.calls[Entry(curve.name, operation, contestant.name, contestant.ours)] = Call(function, arguments)
