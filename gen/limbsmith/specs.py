@@ -1,0 +1,143 @@
+"""From the SPEC of the command line, which is a name, a prime or a file, to a Spec."""
+
+import difflib
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from limbsmith.dsl import Field, MontgomeryCurve, Spec
+from limbsmith.errors import BadInput
+from limbsmith.expressions import quoted, to_plain
+from limbsmith.primes import default_name, format_prime, parse_prime
+from limbsmith.specfile import run_spec_file
+
+CATALOG = Path(__file__).parent / "catalog"
+MAX_NAME_LENGTH = 64
+
+# Other names of catalog entries, spelled as _lookup_key leaves them.
+_ALIASES = {
+    "p448": ("x448", "curve448", "ed448", "goldilocks448", "448"),
+    "p25519": ("x25519", "curve25519", "ed25519", "25519"),
+    "p256": ("nistp256", "secp256r1", "prime256v1"),
+    "secp256k1": ("k256", "p256k1"),
+    "sm2": ("sm2p256v1", "curvesm2"),
+    "p251_9": ("m4698",),
+    "p444_17": ("m4058",),
+    "p506_45": ("m996558",),
+    "p510_75": ("m952902",),
+    "p521_1": ("m1504058", "p521", "nistp521", "secp521r1"),
+}
+_C_KEYWORD = re.compile(
+    "auto|break|case|char|const|continue|default|do|double|else|enum|extern|float|for|goto|if|inline|int|long"
+    "|register|restrict|return|short|signed|sizeof|static|struct|switch|typedef|union|unsigned|void|volatile"
+    "|while"
+)
+
+T = TypeVar("T")
+
+
+def load_spec(text: str, name: str | None = None) -> Spec:
+    """The spec that `text` stands for. `name` replaces its own name."""
+    if name is not None:
+        _check_name(name)
+    if text.strip().lower().endswith(".py"):
+        return _from_file(Path(os.path.expanduser(text.strip())), name)
+    spec = _from_name_or_prime(text)
+    return spec if name is None else replace(spec, name=name)
+
+
+def catalog_names() -> list[str]:
+    return sorted(path.stem for path in CATALOG.glob("[a-z]*.py"))
+
+
+def _from_name_or_prime(text: str) -> Spec:
+    plain = to_plain(text)
+    if entry := _known_names().get(_lookup_key(plain)):
+        return _from_catalog(entry)
+    if match := re.fullmatch(r"[pP]([0-9]+)_([0-9]+)", plain):
+        try:
+            return _from_prime(parse_prime(f"2^{match[1]} - {match[2]}"))
+        except BadInput as error:
+            raise BadInput(f"{quoted(text)}: {error}.{_suggestion(plain)}") from None
+    if re.fullmatch(r"[0-9a-fA-F ]{16,}", plain) or re.match(r"[-+ ([{]*[0-9]", plain) or not plain:
+        return _from_prime(parse_prime(text))
+    if os.path.isfile(text):
+        raise BadInput(f"{text}: the name of a spec file must end in .py")
+    raise BadInput(
+        f"unknown name {quoted(text)}.{_suggestion(plain)} Give a name from `limbsmith list`, "
+        "a prime such as '2^255 - 19', or the path of a .py spec."
+    )
+
+
+def _from_prime(prime: int) -> Spec:
+    for entry in catalog_names():
+        spec = _from_catalog(entry)
+        if spec.field.prime == prime:
+            return spec
+    return Spec(name=default_name(prime), field=Field(prime), curve=None, source=format_prime(prime))
+
+
+def _from_catalog(entry: str) -> Spec:
+    return replace(_from_file(CATALOG / f"{entry}.py", entry), source=entry)
+
+
+def _from_file(path: Path, name: str | None) -> Spec:
+    variables = run_spec_file(path)
+    fields = _instances(variables, Field)
+    curves = _instances(variables, MontgomeryCurve)
+    if not fields:
+        raise BadInput(f'{path}: the spec defines no Field. It needs a line like p = Field("2^255 - 19")')
+    for kind, found in (("Field", fields), ("MontgomeryCurve", curves)):
+        if len(found) > 1:
+            raise BadInput(f"{path}: a spec may define only one {kind}, but this has {', '.join(found)}")
+    [(variable, field)] = fields.items()
+    curve = next(iter(curves.values()), None)
+    if curve is not None and curve.field is not field:
+        raise BadInput(f"{path}: the curve must be over the spec's Field, {variable}")
+    if name is None:
+        name = variable if field.name is None else field.name
+        _check_name(name, f"{path}: ")
+    # The source is quoted in comments of the generated files.
+    return Spec(name=name, field=field, curve=curve, source=re.sub(r"[^A-Za-z0-9_.+-]", "_", path.name))
+
+
+def _instances(variables: dict[str, object], kind: type[T]) -> dict[str, T]:
+    """The distinct objects of a kind, each under the first variable that holds it."""
+    found: dict[str, T] = {}
+    for variable, value in variables.items():
+        if isinstance(value, kind) and not any(value is other for other in found.values()):
+            found[variable] = value
+    return found
+
+
+def _check_name(name: object, place: str = "") -> None:
+    if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
+        problem = "is not a C identifier: use ASCII letters, digits and _, and no digit first"
+    elif _C_KEYWORD.fullmatch(name):
+        problem = "is a keyword, so not a C identifier"
+    elif len(name) > MAX_NAME_LENGTH:
+        problem = f"is too long: the limit is {MAX_NAME_LENGTH} characters"
+    else:
+        return
+    raise BadInput(f"{place}the name {quoted(str(name))} {problem}")
+
+
+def _lookup_key(name: str) -> str:
+    """Drop case and punctuation, but keep what parts two numbers: p251_9 is not p2519."""
+    words = re.sub(r"(?<=[a-z])[-_ []+|\]$", "", name.lower())
+    return re.sub(r"[- ]", "_", words)
+
+
+def _known_names() -> dict[str, str]:
+    return {key: entry for entry in catalog_names() for key in (entry, *_ALIASES.get(entry, ()))}
+
+
+def _suggestion(name: str) -> str:
+    known = _known_names()
+    nearest = difflib.get_close_matches(_lookup_key(name)[:MAX_NAME_LENGTH], known, n=1, cutoff=0.5)
+    if not nearest:
+        return ""
+    key, entry = nearest[0], known[nearest[0]]
+    return f" Did you mean {entry}?" if key == entry else f" Did you mean {entry} ({key})?"
