@@ -127,6 +127,8 @@ class _Parser:
         if not self.at_number():
             self.fail_expecting("a number")
         digits = re.sub("[_', ]", "", self.next).lower()
+        if len(digits) > MAX_LENGTH:  # normalisation can lengthen the text
+            self.fail_too_large()
         self.position += 1
         return self.bounded(int(digits, {"0x": 16, "0b": 2}.get(digits[:2], 10)))
 

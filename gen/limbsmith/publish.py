@@ -16,9 +16,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from limbsmith.errors import BadInput
-
-# Every target name that a generated file may bear. NAME_anything_else.S is the user's.
-_TARGETS = ("maa", "mxaa", "maax", "avx2", "avx512", "ifma", "clmul")
+from limbsmith.targets import TARGETS
 
 _AT_FDCWD = -100
 _RENAME_EXCHANGE = 2
@@ -46,7 +44,7 @@ def earlier_targets(out: Path, name: str) -> list[str]:
     folder = _locate(out, name)
     if not os.path.exists(folder):
         folder = _beside(folder, "old")  # where a killed run may have left it
-    return [t for t in _TARGETS if any(os.path.isfile(folder / file) for file in _target_files(name, t))]
+    return [t for t in TARGETS if any(os.path.isfile(folder / file) for file in _target_files(name, t))]
 
 
 def _target_files(name: str, target: str) -> tuple[str, str]:
@@ -54,7 +52,7 @@ def _target_files(name: str, target: str) -> tuple[str, str]:
 
 
 def _generated_files(name: str) -> set[str]:
-    return {f"{name}.h", f"{name}.c", *(file for t in _TARGETS for file in _target_files(name, t))}
+    return {f"{name}.h", f"{name}.c", *(file for t in TARGETS for file in _target_files(name, t))}
 
 
 def _locate(out: Path, name: str) -> Path:

@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.native")
+
+settings.register_profile("repeatable", derandomize=True, database=None, deadline=None, max_examples=150)
+settings.load_profile("repeatable")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every program, so there the only good reason to skip is one that names the CPU."""
+    report = yield
+    if os.environ.get("LIMBSMITH_REQUIRE_PROGRAMS") and report.skipped and not hasattr(report, "wasxfail"):
+        reason = report.longrepr[2]
+        if "CPU" not in reason:
+            report.outcome = "failed"
+            report.longrepr = f"CI allows no such skip. {reason}"
+    return report

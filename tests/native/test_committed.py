@@ -1,0 +1,42 @@
+"""The committed output, run on this CPU."""
+
+import pytest
+
+from tests.native import curve_checks, field_checks
+from tests.native.curve_checks import Ladder
+from tests.native.harness import load
+from tests.native.reference import Curve
+from tests.support import ROOT
+
+LANES = {"maa": 1, "mxaa": 1, "maax": 1, "avx2": 4}
+
+
+@pytest.fixture(params=["p448", "p25519"])
+def folder(request):
+    return ROOT / "out" / request.param
+
+
+@pytest.mark.parametrize(
+    ("target", "check"),
+    [(target, check) for target, lanes in LANES.items() for check in field_checks.checks_for(lanes)],
+)
+def test_field(folder, target, check):
+    check(load(folder).target(target))
+
+
+@pytest.mark.parametrize("check", curve_checks.ANY_CURVE + curve_checks.RFC_7748_CURVES)
+@pytest.mark.parametrize("target", [*LANES, pytest.param(None, id="dispatcher")])
+def test_curve(folder, target, check):
+    check(Ladder(load(folder), target))
+
+
+@pytest.mark.parametrize("target", [*LANES, pytest.param(None, id="dispatcher")])
+def test_built_with_clang(folder, target):
+    curve_checks.check_known_answers(Ladder(load(folder, "clang"), target))
+
+
+def test_contracts_name_the_standard_curves(folder):
+    """The checks read the curve from the contract, so pin it here."""
+    expected = {"p448": (2**448 - 2**224 - 1, 156326, 5, 4), "p25519": (2**255 - 19, 486662, 9, 8)}
+    for contract in load(folder).contracts.values():
+        assert Curve.of(contract) == Curve(*expected[folder.name])

@@ -1,0 +1,125 @@
+"""The dispatcher's template, over stand-in targets that report which of them ran."""
+
+import itertools
+from types import SimpleNamespace
+
+import jinja2
+import pytest
+
+from tests.native.harness import TARGET_FEATURES, cpu_features, require_cpu
+from tests.support import ROOT, require_program, run
+
+SIZE = 33
+FASTEST_FIRST = ["avx2", "maax", "mxaa", "maa"]
+STRICT = ["-std=c99", "-O2", "-Wall", "-Wextra", "-pedantic", "-Wconversion", "-Wshadow", "-Werror"]
+OSXSAVE, AVX = 1 << 27, 1 << 28
+AVX2, BMI2, ADX = 1 << 5, 1 << 8, 1 << 19
+
+PRELUDE = '#include <stdio.h>\n#include "toy.c"\n'
+# A CPU with no feature at all, in place of the compiler's <cpuid.h>.
+BARE_CPUID = """
+#define __get_cpuid(leaf, a, b, c, d) (*(a) = *(b) = *(c) = *(d) = 0, 1)
+#define __get_cpuid_count(leaf, sub, a, b, c, d) (*(a) = *(b) = *(c) = *(d) = ~0u, 0)
+"""
+
+
+@pytest.fixture(autouse=True)
+def on_x86_64():
+    require_cpu("maa")
+
+
+def write_sources(folder, targets):
+    """Each stand-in prints its name and copies k, or k ^ u, to the output."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(ROOT / "templates"),
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    described = [SimpleNamespace(name=t, features=tuple(map(str.upper, TARGET_FEATURES[t]))) for t in targets]
+    template = environment.get_template("dispatch.c.j2")
+    (folder / "toy.c").write_text(template.render(name="toy", banner="A test.", size=SIZE, targets=described))
+    header = "#include <stdint.h>\n"
+    stand_ins = '#include <stdio.h>\n#include "toy.h"\n'
+    for operation, parameters, result in (
+        ("scalarmult", "uint8_t *out, const uint8_t *k, const uint8_t *u", "k[i] ^ u[i]"),
+        ("scalarmult_base", "uint8_t *out, const uint8_t *k", "k[i]"),
+    ):
+        header += f"int toy_{operation}({parameters});\n"
+        for target in targets:
+            signature = f"void toy_{target}_{operation}({parameters})"
+            header += f"{signature};\n"
+            stand_ins += f'{signature} {{ puts("{target}"); '
+            stand_ins += f"for (int i = 0; i < {SIZE}; i++) out[i] = {result}; }}\n"
+    (folder / "toy.h").write_text(header)
+    (folder / "stand_ins.c").write_text(stand_ins)
+
+
+def run_main(folder, targets, body):
+    """Run C statements that can see the dispatcher's static functions, and return the words printed."""
+    write_sources(folder, targets)
+    (folder / "main.c").write_text(f"{PRELUDE}int main(void) {{ {body} return 0; }}\n")
+    run(require_program("cc"), "-O2", "-I.", "main.c", "stand_ins.c", "-o", "main", cwd=folder)
+    return run(folder / "main").split()
+
+
+def fastest(targets, features):
+    return next((target for target in targets if set(TARGET_FEATURES[target]) <= features), "none")
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+@pytest.mark.parametrize("targets", [FASTEST_FIRST, ["avx2"], ["maax"], ["mxaa"], ["maa"]], ids="+".join)
+def test_compiles_without_warnings(tmp_path, compiler, targets):
+    write_sources(tmp_path, targets)
+    assert run(require_program(compiler), *STRICT, "-c", "toy.c", cwd=tmp_path) == ""
+
+
+def test_compiles_for_another_processor(tmp_path):
+    write_sources(tmp_path, FASTEST_FIRST)
+    (tmp_path / "string.h").write_text("void *memset(void *, int, size_t);\n")
+    options = ["--target=aarch64-linux-gnu", "-ffreestanding", "-I.", "-S", "-o", "-"]
+    assembly = run(require_program("clang"), *STRICT, *options, "toy.c", cwd=tmp_path)
+    assert "toy_scalarmult_base:" in assembly and "toy_maa" not in assembly
+
+
+@pytest.mark.parametrize("targets", [FASTEST_FIRST, ["maax", "avx2"], ["mxaa"], ["maa"]], ids="+".join)
+def test_choice_for_every_cpu(tmp_path, targets):
+    body, expected = "", []
+    switches = [(0, bit) for bit in (OSXSAVE, AVX, AVX2, BMI2, ADX)]
+    for osxsave, avx, avx2, bmi2, adx, xcr0 in itertools.product(*switches, (0, 0x3, 0x5, 0x7, 0xE7)):
+        usable = {"bmi2": bmi2, "adx": adx, "avx2": osxsave and avx and avx2 and xcr0 in (0x7, 0xE7)}
+        choice = fastest(targets, {feature for feature, present in usable.items() if present})
+        cpu = f"(struct toy_cpu){{{osxsave | avx}, {avx2 | bmi2 | adx}, {xcr0}}}"
+        body += f'printf("%d ", toy_choose_target({cpu}) - TOY_USE_{targets[0].upper()});\n'
+        expected.append(choice)
+    assert [[*targets, "none"][int(index)] for index in run_main(tmp_path, targets, body)] == expected
+
+
+def test_calls_the_fastest_target_of_this_cpu(tmp_path):
+    body = f"""uint8_t out[{SIZE}], k[{SIZE}] = {{6}}, u[{SIZE}] = {{3}};
+        toy_scalarmult(out, k, u); printf("%d ", out[0]);
+        toy_scalarmult_base(out, k); printf("%d ", out[0]);"""
+    best = fastest(FASTEST_FIRST, cpu_features())
+    assert run_main(tmp_path, FASTEST_FIRST, body) == [best, "5", best, "6"]
+
+
+def test_status_sees_every_bit_and_nothing_beyond(tmp_path):
+    body = f"""for (int bit = 0; bit <= 8 * {SIZE}; bit++) {{
+        uint8_t k[{SIZE} + 1] = {{0}}, u[{SIZE}] = {{0}};
+        k[bit / 8] = 1 << bit % 8;
+        printf("%d ", toy_scalarmult(k, k, u));
+        printf("%d ", toy_scalarmult_base(k, k));
+    }}"""
+    assert run_main(tmp_path, ["maa"], body) == ["maa", "0"] * (2 * 8 * SIZE) + ["maa", "-1"] * 2
+
+
+def test_cpu_that_runs_no_target_gets_zeros_and_failure(tmp_path):
+    (tmp_path / "cpuid.h").write_text(BARE_CPUID)
+    body = f"""for (int base = 0; base < 2; base++) {{
+        uint8_t out[{SIZE} + 1], k[{SIZE}] = {{1}}, u[{SIZE}] = {{2}};
+        memset(out, 7, sizeof out);
+        printf("%d ", base ? toy_scalarmult_base(out, k) : toy_scalarmult(out, k, u));
+        for (int i = 0; i <= {SIZE}; i++) printf("%d ", out[i]);
+    }}"""
+    assert run_main(tmp_path, ["avx2", "maax", "mxaa"], body) == ["-1", *"0" * SIZE, "7"] * 2
