@@ -1,0 +1,1 @@
+"""Whole exported functions, written over abstract field elements."""

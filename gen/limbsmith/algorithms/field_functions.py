@@ -1,0 +1,162 @@
+"""The exported field functions of a plan."""
+
+from collections.abc import Callable
+from typing import Any
+
+from .. import hints
+from ..arithmetic.wide import Wide
+from ..fields.base import SMALL, Element, FieldCode
+from ..fields.code import field_code, scalar_code
+from ..fields.plan import Plan
+from ..hints import Form, Hint, Spot
+from ..ir import SIZE, Block, Function, Memory
+from .powers import Powers, copy_element
+
+Formula = Callable[..., Element[Any]]
+_FORMULAS: dict[str, tuple[str, Formula]] = {
+    "add": ("a b", lambda code, a, b: code.add("r", a, b)),
+    "sub": ("a b", lambda code, a, b: code.sub("r", a, b)),
+    "neg": ("a", lambda code, a: code.linear("r", (a, -1))),
+    "mul": ("a b", lambda code, a, b: code.mul("r", a, b)),
+    "sqr": ("a", lambda code, a: code.sqr("r", a)),
+}
+
+
+def field_functions(plan: Plan) -> list[Function]:
+    functions = [_from_bytes(plan), _to_bytes(plan), *(formula_function(plan, name) for name in _FORMULAS)]
+    functions += [mul_small(plan), _cswap(plan)]
+    if plan.target.lanes == 1:
+        functions += [_equal(plan), *([_sqrt(plan)] if plan.prime % 8 != 1 else [])]
+    return [*functions, _inv(plan)]
+
+
+def formula_function(plan: Plan, operation: str) -> Function:
+    inputs, formula = _FORMULAS[operation]
+    function = Function(operation, ("r", *inputs.split()))
+    code = field_code(plan, function.block())
+    operands = [code.input(function.buffer(code.block, name), name) for name in inputs.split()]
+    code.output(function.buffer(code.block, "r"), formula(code, *operands))
+    return function
+
+
+def keep_pointer(function: Function, first: Block, name: str) -> Callable[[Block], Memory]:
+    """Saves an argument in the frame. Returns the way to reach its buffer from a later block."""
+    slot = function.slot(8)
+    first.store(slot, first.argument(function.arguments.index(name)))
+    return lambda block: Memory(0, name, block.load(slot))
+
+
+def read_bytes(code: FieldCode[Wide], memory: Memory) -> Wide:
+    return code.wide.split(code.wide.load_bytes(memory, code.plan.byte_length), code.shape.bits)[0]
+
+
+def _from_bytes(plan: Plan) -> Function:
+    function = Function("from_bytes", ("r", "in"))
+    code = scalar_code(plan, function.block())
+    source, target = (function.buffer(code.block, name) for name in ("in", "r"))
+    numbers = [read_bytes(code, source + lane * plan.byte_length) for lane in range(plan.target.lanes)]
+    for lane, number in enumerate(numbers):
+        code.output(target + 8 * lane, code.from_number(number, {}, "r"))
+    return function
+
+
+def _to_bytes(plan: Plan) -> Function:
+    function = Function("to_bytes", ("out", "a"))
+    code = scalar_code(plan, function.block(note="the least residue of a"))
+    source, target = (function.buffer(code.block, name) for name in ("a", "out"))
+    numbers = [code.least_residue(code.input(source + 8 * lane, "a")) for lane in range(plan.target.lanes)]
+    for lane, number in enumerate(numbers):
+        code.wide.store_bytes(target + lane * plan.byte_length, number, plan.byte_length)
+    return function
+
+
+def mul_small(plan: Plan) -> Function:
+    function = Function("mul_small", ("r", "a", "c"))
+    code = field_code(plan, function.block(note="r = a * c"))
+    block = code.block
+    word = block.pure("and", block.argument(2), block.constant(SMALL - 1))
+    small = code.numbers.in_every_lane(word, (0, SMALL - 1), function)
+    block.inputs.append(Hint("c", Form((0,), (small.bounds,)), (Spot("c", 0, 32),)))
+    factor = Element([small], [hints.named("c")] * plan.target.lanes, "c", is_cut=True)
+    product = code.times_small(code.input(function.buffer(block, "a"), "a"), factor)
+    code.output(function.buffer(block, "r"), product)
+    return function
+
+
+def _cswap(plan: Plan) -> Function:
+    function = Function("cswap", ("a", "b", "bit"))
+    block = function.block(note="exchange a and b by the bit")
+    a, b, bits = function.buffer(block, "a"), function.buffer(block, "b"), block.argument(2)
+    if plan.target.lanes == 1:
+        (carry,) = block.emit("test_bit", ["carry"], bits, block.constant(0))
+        for offset in range(0, plan.element_bytes, 8):
+            x, y = (block.pure("copy", block.load(side + offset)) for side in (a, b))
+            chosen = block.emit("select", ["word"], carry, y, x) + block.emit("select", ["word"], carry, x, y)
+            block.store(a + offset, chosen[0])
+            block.store(b + offset, chosen[1])
+        return function
+    masks = function.slot(SIZE["vector"])
+    for lane in range(plan.target.lanes):
+        (carry,) = block.emit("test_bit", ["carry"], bits, block.constant(lane))
+        block.store(masks + 8 * lane, *block.emit("mask", ["word"], carry))
+    mask = block.pure("copy", block.load(masks, "vector"))
+    for offset in range(0, plan.element_bytes, SIZE["vector"]):
+        x, y = (block.pure("copy", block.load(side + offset, "vector")) for side in (a, b))
+        change = block.pure("vand", block.pure("vsub", y, x), mask)
+        block.store(a + offset, block.pure("vadd", x, change))
+        block.store(b + offset, block.pure("vsub", y, change))
+    return function
+
+
+def _equal(plan: Plan) -> Function:
+    function = Function("equal", ("a", "b"))
+    code = scalar_code(plan, function.block(hinted=True))
+    a, b = (code.input(function.buffer(code.block, name), name) for name in "ab")
+    code.is_zero(code.sub("difference", a, b))
+    return function
+
+
+def _inv(plan: Plan) -> Function:
+    """By Fermat's little theorem."""
+    function = Function("inv", ("r", "a"))
+    powers, first = Powers(function, plan), function.block(note="x = a")
+    result = keep_pointer(function, first, "r")
+    copy_element(plan, first, function.buffer(first, "a"), powers.accumulator)
+    powers.raise_to(plan.prime - 2)
+    last = function.block(note="r = x^(p - 2)")
+    copy_element(plan, last, powers.accumulator, result(last))
+    return function
+
+
+def _sqrt(plan: Plan) -> Function:
+    """One power where p is 3 mod 4. Where it is 5 mod 8, Atkin's formula: with x = (2a)^((p - 5) / 8), 2a x^2 is a
+    square root of -1, and the root is a x (2a x^2 - 1)."""
+    function = Function("sqrt", ("r", "a"))
+    powers, first = Powers(function, plan), function.block(note="keep a")
+    result, kept, x = keep_pointer(function, first, "r"), powers.new_element(), powers.accumulator
+    copy_element(plan, first, function.buffer(first, "a"), kept)
+    if plan.prime % 4 == 3:
+        powers.copy(kept, x)
+        powers.raise_to((plan.prime + 1) // 4)
+    else:
+        code = scalar_code(plan, function.block(hinted=True))
+        a = code.input(kept, "a")
+        code.output(x, code.add("x", a, a))
+        powers.raise_to((plan.prime - 5) // 8)
+        power, product = powers.new_element(), powers.new_element()
+        powers.copy(x, power)
+        powers.multiply_by(kept, "a x")
+        powers.copy(x, product)
+        powers.multiply_by(power, "a x^2")
+        code = scalar_code(plan, function.block(hinted=True))
+        half = code.input(x, "half")
+        code.output(x, code.sub("factor", code.add("i", half, half), code.constant(1)))
+        powers.multiply_by(product, "the root")
+    root = powers.new_element()
+    powers.copy(x, root, "keep the root, and square it")
+    powers.square()
+    last = function.block(note="r = the root")
+    copy_element(plan, last, root, result(last))
+    code = scalar_code(plan, function.block(hinted=True))
+    code.is_zero(code.sub("difference", code.input(x, "square"), code.input(kept, "a")))
+    return function

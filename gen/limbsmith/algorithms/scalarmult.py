@@ -1,0 +1,97 @@
+"""RFC 7748's function from bytes to bytes: clamp, run the ladder, divide, and encode."""
+
+from .. import hints
+from ..arithmetic.wide import WideArithmetic
+from ..dsl import MontgomeryCurve
+from ..fields.base import word_form
+from ..fields.code import scalar_code
+from ..fields.plan import Plan
+from ..hints import Hint, Spot
+from ..ir import Block, Function, Loop, Memory
+from .field_functions import keep_pointer, read_bytes
+from .powers import Powers
+from .rounds import Rounds
+from .scalar_rounds import ScalarRounds
+from .vector_rounds import VectorRounds
+
+
+def rounds_for(function: Function, plan: Plan, curve: MontgomeryCurve, fixed_base: bool) -> Rounds:
+    return (VectorRounds if plan.target.lanes > 1 else ScalarRounds)(function, plan, curve, fixed_base)
+
+
+def scalarmult(plan: Plan, scalar_plan: Plan, curve: MontgomeryCurve, fixed_base: bool) -> Function:
+    """`scalar_plan` does the final division, which has only one lane's worth of work."""
+    function = (
+        Function("scalarmult_base", ("out", "k")) if fixed_base else Function("scalarmult", ("out", "k", "u"))
+    )
+    bits, cleared = plan.shape.bits, curve.cofactor.bit_length() - 1
+    rounds = rounds_for(function, plan, curve, fixed_base)
+    scalar, previous, counter = function.slot(8 * -(-bits // 64)), function.slot(8), function.slot(8)
+
+    first = function.block(note="clamp the scalar")
+    out = keep_pointer(function, first, "out")
+    point = None if fixed_base else keep_pointer(function, first, "u")
+    _clamp(WideArithmetic(first, plan.target), function.buffer(first, "k"), scalar, bits, cleared)
+    first.store(previous, first.constant(0))
+
+    code = scalar_code(scalar_plan, function.block(hinted=True, note="start from (1 : 0) and (X1 : 1)"))
+    if point:
+        u = point(code.block)
+        code.block.inputs.append(Hint("u", word_form(-(-bits // 64), (1 << bits) - 1), _byte_spots(u, bits)))
+        rounds.start(code.block, read_bytes(code, u), hints.named("u"))
+    else:
+        rounds.start(code.block, code.wide.constant(curve.base_u), {(): curve.base_u})
+
+    phases = (
+        [(rounds.round, bits, cleared), (rounds.doubling, cleared, 0)]
+        if rounds.doubling
+        else [(rounds.round, bits, 0)]
+    )
+    for block, top, bottom in phases:
+        function.body.append(
+            Loop(top - bottom, counter, [_next_swap(scalar, counter, bottom, previous, rounds.swap), block])
+        )
+
+    powers = Powers(function, scalar_plan)
+    numerator = powers.new_element()
+    code = scalar_code(scalar_plan, function.block(hinted=True, note="x = Z2"))
+    for element, slot in zip(rounds.result(code), (numerator, powers.accumulator), strict=True):
+        code.output(slot, element)
+    powers.raise_to(plan.prime - 2)
+    powers.multiply_by(numerator, "times X2")
+
+    code = scalar_code(scalar_plan, function.block(hinted=True, note="out = the least residue of X2 / Z2"))
+    target = out(code.block)
+    code.wide.store_bytes(target, code.least_residue(code.input(powers.accumulator, "x")), plan.byte_length)
+    code.claim(
+        "out", word_form(-(-bits // 64), plan.prime - 1), _byte_spots(target, 8 * plan.byte_length), "x"
+    )
+    return function
+
+
+def _byte_spots(memory: Memory, bits: int) -> tuple[Spot, ...]:
+    return tuple(Spot(memory + at // 8, 0, min(64, bits - at)) for at in range(0, bits, 64))
+
+
+def _clamp(wide: WideArithmetic, source: Memory, target: Memory, bits: int, cleared: int) -> None:
+    """Bits from the prime's length up are left as they are, since the ladder never looks at them."""
+    block, length = wide.block, (bits + 7) // 8
+    for i, word in enumerate(wide.words_of_bytes(source, length)):
+        if i == 0:
+            word = block.pure("and", word, block.constant(-1 << cleared))
+        if i == (bits - 1) // 64:
+            word = block.pure("or", word, block.constant(1 << (bits - 1) % 64))
+        block.store(target + 8 * i, word)
+
+
+def _next_swap(scalar: Memory, counter: Memory, lowest: int, previous: Memory, swap: Memory) -> Block:
+    block = Block(note="swap = this bit of the scalar xor the one before")
+    index = block.load(counter)
+    if lowest:
+        index = block.emit("add", ["word", "carry"], index, block.constant(lowest))[0]
+    (word,) = block.emit("load_indexed", ["word"], block.pure("shr", index, number=6), memory=scalar)
+    (carry,) = block.emit("test_bit", ["carry"], word, index)
+    bit = block.emit("add", ["word", "carry"], block.constant(0), block.constant(0), carry)[0]
+    block.store(swap, block.pure("xor", bit, block.load(previous)))
+    block.store(previous, bit)
+    return block

@@ -1,0 +1,1 @@
+"""Bounded integers in the IR: many words long on scalar targets, and one per lane on vector targets."""

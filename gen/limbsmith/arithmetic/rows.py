@@ -1,0 +1,142 @@
+"""Carry chains: adds and subtracts rows of words, and forms the rows of a product."""
+
+from dataclasses import dataclass, field
+
+from ..ir import Block, Value
+from ..targets import Target
+
+WORD_MAX = 2**64 - 1
+
+
+def word_count(high: int) -> int:
+    return -(-high.bit_length() // 64)
+
+
+@dataclass
+class Row:
+    """Words by position, and a bound on the number that they make. A missing word is zero."""
+
+    words: dict[int, Value] = field(default_factory=dict)
+    high: int = 0
+
+    def word_high(self, i: int) -> int:
+        constant = self.words[i].constant
+        return constant[0] if constant else min(WORD_MAX, self.high >> 64 * i)
+
+    def part(self, start: int, end: int | None = None) -> "Row":
+        words = {i: word for i, word in self.words.items() if i >= start and (end is None or i < end)}
+        return Row(words, min(self.high, sum(self.word_high(i) << 64 * i for i in words)))
+
+
+@dataclass(frozen=True)
+class Product:
+    """One word times a row, moved up by `at` words."""
+
+    word: Value
+    word_high: int
+    row: Row
+    at: int
+
+    @property
+    def high(self) -> int:
+        return self.word_high * self.row.high << 64 * self.at
+
+
+class Adder:
+    """Works modulo 2^(64 limit): the caller knows that the result has no more words than that."""
+
+    def __init__(self, block: Block, target: Target, limit: int, masks: dict[Value, Value]) -> None:
+        self.block = block
+        self.target = target
+        self.limit = limit
+        self.masks = masks  # for a word that is one carry bit, the same carry as a mask
+        self.zero = block.constant(0)
+
+    def _step(self, name: str, a: Value, b: Value, carry: Value | None) -> tuple[Value, Value]:
+        word, out = self.block.emit(name, ["word", "carry"], a, b, *([carry] if carry else []))
+        return word, out
+
+    def bit_of(self, carry: Value) -> Value:
+        (mask,) = self.block.emit("mask", ["word"], carry)
+        bit = self._step("add", self.zero, self.zero, carry)[0]
+        self.masks[bit] = mask
+        return bit
+
+    def add(self, *rows: Row, high: int | None = None) -> Row:
+        """The sum of two rows, or of three on two carry chains."""
+        total = Row(high=sum(row.high for row in rows) if high is None else high)
+        if len(rows) - 1 > self.target.carry_chains:
+            return self.add(self.add(*rows[:-1]), rows[-1], high=total.high)
+        carries: list[Value] = []
+        for i in range(min(word_count(total.high), self.limit)):
+            addends = [row.words[i] for row in rows if i in row.words]
+            if not addends and len(carries) == 1 and len(rows) == 2:
+                total.words[i], carries = self.bit_of(carries[0]), []
+            elif addends or carries:
+                word, *others = addends or [self.zero]
+                outs = []
+                for chain in range(max(len(others), len(carries))):
+                    other = others[chain] if chain < len(others) else self.zero
+                    word, out = self._step(
+                        "add", word, other, carries[chain] if chain < len(carries) else None
+                    )
+                    outs.append(out)
+                total.words[i], carries = word, outs if addends else []
+        return total
+
+    def subtract(self, first: Row, second: Row) -> tuple[Row, Value | None]:
+        """The difference over all `limit` words, and the borrow out of it."""
+        difference, borrow = Row(dict(first.words), (1 << 64 * self.limit) - 1), None
+        for i in range(min(second.words, default=self.limit), self.limit):
+            a, b = first.words.get(i, self.zero), second.words.get(i, self.zero)
+            difference.words[i], borrow = self._step("sub", a, b, borrow)
+        return difference, borrow
+
+    def halves(self, product: Product) -> list[Row]:
+        """The low and the high words of a product's terms, as one row if they do not collide."""
+        lows, highs = Row(), Row()
+        for i, word in product.row.words.items():
+            at, high = i + product.at, product.word_high * product.row.word_high(i)
+            lows.words[at], upper = self.block.emit("mul_wide", ["word", "word"], product.word, word)
+            lows.high += min(high, WORD_MAX) << 64 * at
+            if high > WORD_MAX:
+                highs.words[at + 1] = upper
+                highs.high += high >> 64 << 64 * (at + 1)
+        if lows.words.keys() & highs.words.keys():
+            return [lows, highs]
+        return [Row(lows.words | highs.words, product.high)]
+
+    def accumulate(self, total: Row, products: list[Product]) -> Row:
+        """Row by row (Algorithm 4.2), or column by column where multiplying destroys the carry."""
+        if not self.target.multiply_keeps_carries:
+            terms = [
+                Product(p.word, p.word_high, p.row.part(i, i + 1), p.at)
+                for p in products
+                for i in p.row.words
+            ]
+            columns = Row()
+            for term in sorted(terms, key=lambda term: term.at + min(term.row.words)):
+                columns = self.add(columns, *self.halves(term))
+            columns.high = min(columns.high, sum(product.high for product in products))
+            return self.add(columns, total)
+        for product in products:
+            rows = self.halves(product)
+            if len(rows) > self.target.carry_chains:
+                rows = [self.add(*rows, high=product.high)]
+            total = self.add(total, *rows, high=total.high + product.high)
+        return total
+
+    def square(self, row: Row) -> Row:
+        """Algorithm 4.3: the cross products once, then doubled while the squares are added."""
+        order = sorted(row.words)
+        cross = self.accumulate(
+            Row(), [Product(row.words[i], row.word_high(i), row.part(i + 1), i) for i in order[:-1]]
+        )
+        doubled = [cross, cross]
+        if not self.target.multiply_keeps_carries:
+            doubled = [self.add(cross, cross)]
+        squares = Row()
+        for i in order:
+            (term,) = self.halves(Product(row.words[i], row.word_high(i), row.part(i, i + 1), i))
+            squares = Row(squares.words | term.words, squares.high + term.high)
+        return self.add(*doubled, squares, high=row.high**2)

@@ -1,0 +1,156 @@
+"""Compiles a function: allocates each block, then adds the frame, loops, calls and the labels that hints name."""
+
+from dataclasses import dataclass
+
+from ..hints import Form, Hint, Spot
+from ..ir import Block, Function, Item, Kind, Loop, Memory, Subroutine, Value
+from ..targets import SYSTEM_V, Target
+from .allocate import Allocation, Frame, allocate
+from .operands import ConstantPool
+from .schedule import schedule
+from .select import select
+
+_FRAME_POINTER = "rbp"
+_PAGE = 4096
+
+
+@dataclass(frozen=True)
+class PlacedHint:
+    name: str
+    form: Form
+    places: tuple[str, ...]
+    claim: str
+
+
+@dataclass(frozen=True)
+class PlacedStep:
+    start: str
+    end: str
+    inputs: tuple[PlacedHint, ...]
+    results: tuple[PlacedHint, ...]
+    is_ladder_round: bool
+
+
+@dataclass(frozen=True)
+class Compiled:
+    symbol: str
+    operation: str
+    arguments: tuple[str, ...]
+    lines: tuple[str, ...]
+    steps: tuple[PlacedStep, ...]
+    stack_bytes: int
+
+
+def compile_function(function: Function, symbol: str, target: Target, constants: ConstantPool) -> Compiled:
+    return _Compiler(function, symbol, target, constants).compile()
+
+
+class _Compiler:
+    def __init__(self, function: Function, symbol: str, target: Target, constants: ConstantPool) -> None:
+        self.function = function
+        self.symbol = symbol
+        self.target = target
+        self.constants = constants
+        self.prefix = f".L{symbol}_"
+        self.vectors = any(
+            v.kind == "vector" for block in function.blocks() for op in block.ops for v in op.results
+        )
+        self.allocations: list[Allocation] = []
+        self.steps: list[PlacedStep] = []
+        self.subroutines: dict[Subroutine, list[str]] = {}
+        self.loops = 0
+
+    def compile(self) -> Compiled:
+        body = self._items(self.function.body)
+        used = set().union(*(allocation.registers for allocation in self.allocations))
+        size = max(allocation.frame_size for allocation in self.allocations)
+        saved = [name for name in SYSTEM_V.saved if name in used]
+        enter, leave = [f"pushq %{name}" for name in saved], [f"popq %{name}" for name in reversed(saved)]
+        realigned = self.vectors and size > 0
+        if realigned:
+            size = -(-size // 32) * 32
+            enter += [f"pushq %{_FRAME_POINTER}", f"movq %rsp, %{_FRAME_POINTER}", "andq $-32, %rsp"]
+            leave = [f"movq %{_FRAME_POINTER}, %rsp", f"popq %{_FRAME_POINTER}", *leave]
+        elif size:
+            leave.insert(0, f"addq ${size}, %rsp")
+        # A frame larger than a page is touched page by page, so that it cannot step over a guard page.
+        enter += [f"subq ${_PAGE}, %rsp", "movq $0, (%rsp)"] * (size // _PAGE)
+        enter += [f"subq ${size % _PAGE}, %rsp"] if size % _PAGE else []
+        lines = [*enter, *body, *(["vzeroupper"] if self.vectors else []), *leave, "ret"]
+        lines += [line for subroutine in self.subroutines.values() for line in subroutine]
+        stack = size + 8 * len(saved) + (32 if realigned else 0) + (8 if self.subroutines else 0)
+        return Compiled(
+            self.symbol,
+            self.function.operation,
+            self.function.arguments,
+            tuple(lines),
+            tuple(self.steps),
+            stack,
+        )
+
+    def _items(self, items: list[Item]) -> list[str]:
+        lines: list[str] = []
+        for item in items:
+            if isinstance(item, Loop):
+                self.loops += 1
+                label, counter = f"{self.prefix}loop{self.loops}", f"{item.counter.offset}(%rsp)"
+                align = [".p2align 6"] if any(isinstance(inner, Block) for inner in item.body) else []
+                lines += [f"movq ${item.count - 1}, {counter}", *align, f"{label}:", *self._items(item.body)]
+                lines += [f"subq $1, {counter}", f"jnc {label}"]
+            elif isinstance(item, Subroutine):
+                if item not in self.subroutines:
+                    self.subroutines[item] = [
+                        ".p2align 6",
+                        f"{self.prefix}{item.name}:",
+                        *self._block(item.block, 8),
+                        "ret",
+                    ]
+                lines.append(f"call {self.prefix}{item.name}")
+            else:
+                lines += self._block(item, 0)
+        return lines
+
+    def _block(self, block: Block, depth: int) -> list[str]:
+        words = tuple(
+            r for r in SYSTEM_V.scratch + SYSTEM_V.saved if not (self.vectors and r == _FRAME_POINTER)
+        )
+        registers: dict[Kind, tuple[str, ...]] = {
+            "word": words,
+            "vector": tuple(f"ymm{i}" for i in range(16)),
+        }
+        name = f"step{len(self.steps)}"
+        frame = Frame(registers, self.function.frame_size, depth, self.prefix + name, self.constants)
+        allocation = allocate(
+            select(schedule(block, self.target), self.target, SYSTEM_V), block.hinted_values(), frame
+        )
+        self.allocations.append(allocation)
+        if not block.hinted:
+            return allocation.lines
+
+        def placed(hint: Hint) -> PlacedHint:
+            places = tuple(self._place(spot, allocation, depth) for spot in hint.spots)
+            return PlacedHint(hint.name, hint.form, places, hint.claim)
+
+        inputs, results = tuple(map(placed, block.inputs)), tuple(map(placed, block.results))
+        self.steps.append(PlacedStep(name, f"{name}_end", inputs, results, block.is_ladder_round))
+        return [f"{self.prefix}{name}:", *allocation.lines, f"{self.prefix}{name}_end:"]
+
+    def _place(self, spot: Spot, allocation: Allocation, depth: int) -> str:
+        label, holder = "", spot.holder
+        if isinstance(holder, Value):
+            label, holder = allocation.sightings[holder]
+            label = label.removeprefix(self.prefix) + " "
+        start = spot.start
+        if isinstance(holder, Memory):
+            start += 8 * (holder.offset + (0 if holder.pointer else depth))
+            word = f"{holder.region if holder.pointer else 'rsp'}+{start // 64 * 8}"
+        elif holder.startswith("ymm"):
+            word = f"{holder}.{start // 64}"
+        else:
+            word = SYSTEM_V.result if holder == "result" else holder
+            word = (
+                SYSTEM_V.arguments[self.function.arguments.index(word)]
+                if word in self.function.arguments
+                else word
+            )
+        return label + word + ("" if spot.width == 64 else f":{start % 64}:{spot.width}")

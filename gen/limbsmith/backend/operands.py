@@ -1,0 +1,62 @@
+"""The text of registers, memory operands and constants."""
+
+from dataclasses import dataclass
+
+from ..ir import Value
+
+
+@dataclass(frozen=True)
+class Operand:
+    """As an instruction's text shows it. The properties name the narrower parts of a register."""
+
+    text: str
+    offset: int = 0
+
+    def __str__(self) -> str:
+        return self.text
+
+    def _narrow(self, prefix: str, suffix: str) -> str:
+        if not self.text.startswith("%"):
+            return self.text
+        return self.text + suffix if self.text[2].isdigit() else f"%{prefix}{self.text[2:]}"
+
+    @property
+    def long(self) -> str:
+        return self._narrow("e", "d")
+
+    @property
+    def short(self) -> str:
+        return self._narrow("", "w")
+
+    @property
+    def byte(self) -> str:
+        name = self._narrow("", "b")
+        return name if name.endswith("b") else name.removesuffix("x") + "l"
+
+
+def immediate(value: Value) -> Operand | None:
+    """The value as a sign-extended 32-bit immediate, if it is one."""
+    if value.kind == "word" and value.constant:
+        number = (value.constant[0] + 2**63) % 2**64 - 2**63
+        if -(2**31) <= number < 2**31:
+            return Operand(f"${number}" if abs(number) < 2**20 else f"${number:#x}")
+    return None
+
+
+class ConstantPool:
+    """A file's read-only words and vectors, each kept once."""
+
+    def __init__(self, prefix: str) -> None:
+        self.prefix = prefix
+        self.labels: dict[tuple[int, ...], str] = {}
+
+    def operand(self, words: tuple[int, ...]) -> Operand:
+        return Operand(
+            self.labels.setdefault(words, f".L{self.prefix}_constant{len(self.labels)}") + "(%rip)"
+        )
+
+    def entries(self) -> list[tuple[str, tuple[int, ...]]]:
+        """Longest first, so that each is aligned."""
+        return sorted(
+            ((label, words) for words, label in self.labels.items()), key=lambda entry: -len(entry[1])
+        )

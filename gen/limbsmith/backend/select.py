@@ -1,0 +1,170 @@
+"""Picks an x86-64 instruction for each operation, and states what the allocator must arrange for it."""
+
+from dataclasses import dataclass, field
+
+from ..ir import Memory, Op, Value
+from ..targets import Convention, Target
+from .flags import Flags, assign_flags
+
+
+@dataclass
+class Instruction:
+    """`text` is in AT&T order, with {a}, {b} for the operands, {x}, {y} for the results and {m} for `memory`.
+
+    Each letter of `accepts` is for one operand: r a register, m also memory, i also a 32-bit immediate.
+    """
+
+    text: str
+    results: tuple[Value, ...] = ()
+    operands: tuple[Value, ...] = ()
+    accepts: str = ""
+    overwrites: bool = False  # the first result takes the first operand's register
+    commutes: bool = False
+    pinned: dict[str, str] = field(default_factory=dict)  # "a", "x" or "y": the register that it must be in
+    memory: Memory | None = None
+    size: int = 0  # of the memory access
+    role: str = ""  # argument, load, store or clear: these the allocator handles itself
+    note: str = ""
+
+
+_VECTOR = {  # operation: (mnemonic, commutes)
+    "vadd": ("vpaddq", True),
+    "vadd32": ("vpaddd", True),
+    "vsub": ("vpsubq", False),
+    "vsub32": ("vpsubd", False),
+    "vmul": ("vpmuludq", True),
+    "vmul_signed": ("vpmuldq", True),
+    "vand": ("vpand", True),
+    "vxor": ("vpxor", True),
+    "vsign": ("vpsignd", False),
+    "vpermute": ("vpermd", False),
+}
+_VECTOR_SHIFTS = {"vshl": "vpsllq", "vshr": "vpsrlq", "vshl32": "vpslld", "vshr32": "vpsrld"}
+_NARROW_LOADS = {1: "movzbl", 2: "movzwl", 4: "movl"}
+_STORES = {1: "movb {a.byte}", 2: "movw {a.short}", 4: "movl {a.long}", 8: "movq {a}", 32: "vmovdqu {a}"}
+
+
+def select(ops: list[Op], target: Target, convention: Convention) -> list[Instruction]:
+    flags = assign_flags(ops)
+    used = {value for op in ops for value in op.inputs}
+    instructions = []
+    for op in ops:
+        if op in flags.clear_before:
+            instructions.append(Instruction("", role="clear", note=op.note))
+        if op.memory or op.name in ("argument", "result"):
+            instruction = _transfer(op, convention)
+        elif op.results[0].kind == "vector":
+            instruction = _vector(op)
+        elif op.name == "mul_wide":
+            instruction = _multiply(op, target, op.results[1] not in used and op not in flags.live_across)
+        else:
+            instruction = _integer(op, flags)
+        instruction.note = op.note
+        instructions.append(instruction)
+    return instructions
+
+
+def _transfer(op: Op, convention: Convention) -> Instruction:
+    memory, size = op.memory, op.number
+    match op.name:
+        case "argument":
+            return Instruction("", op.results, pinned={"x": convention.arguments[op.number]}, role="argument")
+        case "result":
+            return Instruction("", (), op.operands, "r", pinned={"a": convention.result})
+        case "store":
+            accepts = "i" if size in (4, 8) else "r"
+            return Instruction(
+                _STORES[size] + ", {m}", (), op.operands, accepts, memory=memory, size=size, role="store"
+            )
+        case "broadcast":
+            return Instruction("vpbroadcastq {m}, {x}", op.results, memory=memory)
+        case "load_indexed":
+            assert memory
+            return Instruction(
+                "movq {m.offset}(%rsp,{a},8), {x}", op.results, op.operands, "r", memory=memory
+            )
+    if size in _NARROW_LOADS:
+        return Instruction(_NARROW_LOADS[size] + " {m}, {x.long}", op.results, memory=memory)
+    return Instruction("", op.results, memory=memory, size=size, role="load")
+
+
+def _multiply(op: Op, target: Target, low_only: bool) -> Instruction:
+    if low_only:
+        results, (a, b) = op.results[:1], sorted(op.operands, key=lambda value: value.constant is not None)
+        if b.constant and b.constant[0] in (3, 5, 9):
+            return Instruction(f"leaq ({{a}},{{a}},{b.constant[0] - 1}), {{x}}", results, (a,), "r")
+        if b.constant and b.constant[0] < 2**31:
+            return Instruction(f"imulq ${b.constant[0]}, {{a}}, {{x}}", results, (a,), "m")
+        return Instruction("imulq {b}, {x}", results, op.operands, "rm", overwrites=True, commutes=True)
+    if target.multiply_keeps_carries:
+        return Instruction(
+            "mulxq {b}, {x}, {y}", op.results, op.operands, "rm", commutes=True, pinned={"a": "rdx"}
+        )
+    pinned = {"a": "rax", "x": "rax", "y": "rdx"}
+    return Instruction(
+        "mulq {b}", op.results, op.operands, "rm", overwrites=True, commutes=True, pinned=pinned
+    )
+
+
+def _integer(op: Op, flags: Flags) -> Instruction:
+    words = tuple(value for value in op.operands if value.kind == "word")
+    results = tuple(value for value in op.results if value.kind == "word")
+    carried = len(words) < len(op.operands)
+
+    def two_address(mnemonic: str, accepts: str = "ri", commutes: bool = True) -> Instruction:
+        return Instruction(
+            mnemonic + " {b}, {x}", results, words, accepts, overwrites=True, commutes=commutes
+        )
+
+    match op.name:
+        case "add" if op in flags.paired:
+            return two_address("adcxq" if flags.paired[op] == "CF" else "adoxq", "rm")
+        case "add":
+            return two_address("adcq" if carried else "addq")
+        case "sub":
+            return two_address("sbbq" if carried else "subq", commutes=False)
+        case "and" if words[1].constant == (2**32 - 1,):
+            return Instruction("movl {a.long}, {x.long}", results, words[:1], "m")
+        case "and" | "or" | "xor":
+            return two_address(op.name + "q")
+        case "shl" | "shr":
+            return Instruction(f"{op.name}q ${op.number}, {{x}}", results, words, "r", overwrites=True)
+        case "funnel":
+            return Instruction(f"shrdq ${op.number}, {{b}}, {{x}}", results, words, "rr", overwrites=True)
+        case "mask":
+            return Instruction("sbbq {x}, {x}", results)
+        case "select":
+            return Instruction("cmovcq {b}, {x}", results, words[::-1], "rm", overwrites=True)
+        case "test_bit":
+            return Instruction("btq {b}, {a}", (), words, "ri" if words[1].constant else "rr")
+        case "copy":
+            return Instruction("", results, words, "r", overwrites=True)
+    raise AssertionError(op.name)
+
+
+def _vector(op: Op) -> Instruction:
+    def one_operand(mnemonic: str, immediate: int, accepts: str) -> Instruction:
+        return Instruction(f"{mnemonic} ${immediate:#x}, {{a}}, {{x}}", op.results, op.operands, accepts)
+
+    if op.name in _VECTOR:
+        mnemonic, commutes = _VECTOR[op.name]
+        return Instruction(mnemonic + " {b}, {a}, {x}", op.results, op.operands, "rm", commutes=commutes)
+    if op.name in _VECTOR_SHIFTS:
+        return Instruction(
+            f"{_VECTOR_SHIFTS[op.name]} ${op.number}, {{a}}, {{x}}", op.results, op.operands, "r"
+        )
+    match op.name:
+        case "vblend":
+            return Instruction(
+                f"vpblendd ${op.number:#04x}, {{b}}, {{a}}, {{x}}", op.results, op.operands, "rm"
+            )
+        case "vswap_halves":
+            return one_operand("vpshufd", 0xB1, "m")
+        case "vorder":
+            a, b, c, d = (op.number >> 2 * lane & 3 for lane in range(4))
+            if max(a, b) < 2 and (c, d) == (a + 2, b + 2):  # stays within 128-bit halves, which is quicker
+                return one_operand("vpshufd", (0x44 + 0x0A * a + 0xA0 * b), "m")
+            return one_operand("vpermq", op.number, "m")
+        case "copy":
+            return Instruction("", op.results, op.operands, "r", overwrites=True)
+    raise AssertionError(op.name)

@@ -1,0 +1,6 @@
+"""The field of Nath's curve M[4698]."""
+
+from limbsmith import *
+
+p251_9 = Field("2^251 - 9")
+curve = MontgomeryCurve(p251_9, A=4698, base_u=3, cofactor=4)

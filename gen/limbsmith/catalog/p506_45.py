@@ -1,0 +1,7 @@
+"""The field of Nath's curve M[996558]."""
+
+from limbsmith import *
+
+p506_45 = Field("2^506 - 45")
+# The published base point lies on the twist. Key agreement on u alone works all the same.
+curve = MontgomeryCurve(p506_45, A=996558, base_u=3, cofactor=4)

@@ -1,0 +1,6 @@
+"""The field of Nath's curve M[952902]."""
+
+from limbsmith import *
+
+p510_75 = Field("2^510 - 75")
+curve = MontgomeryCurve(p510_75, A=952902, base_u=4, cofactor=8)

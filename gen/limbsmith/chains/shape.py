@@ -1,0 +1,96 @@
+"""A prime and the widths of its limbs: where each bit of a product belongs once it is reduced."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from math import log2
+
+Interval = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Shape:
+    prime: int
+    widths: tuple[int, ...]
+
+    @property
+    def count(self) -> int:
+        return len(self.widths)
+
+    @property
+    def bits(self) -> int:
+        return self.prime.bit_length()
+
+    @property
+    def delta(self) -> int:
+        return (1 << self.bits) - self.prime
+
+    @cached_property
+    def shifts(self) -> tuple[int, ...]:
+        return tuple(accumulate(self.widths[:-1], initial=0))
+
+    @cached_property
+    def column_shifts(self) -> tuple[int, ...]:
+        """The weight of each of a product's columns. Those past the limbs take that of their lightest term."""
+        n, s = self.count, self.shifts
+        return s + tuple(min(s[i] + s[k - i] for i in range(k - n + 1, n)) for k in range(n, 2 * n - 1))
+
+    def digits(self, value: int) -> list[int]:
+        return digits_at(value, self.shifts)
+
+    def number(self, limbs: Sequence[int]) -> int:
+        return sum(limb << shift for limb, shift in zip(limbs, self.shifts, strict=True))
+
+    def wrap(self, weight: int) -> list[tuple[int, int]]:
+        """2^weight, which is at least 2^bits, as (column, factor) pairs of the same value modulo p."""
+        digits = digits_at(self.delta << weight - self.bits, self.column_shifts)
+        return [(column, digit) for column, digit in enumerate(digits) if digit]
+
+    def multiple_above(self, minimums: Sequence[int]) -> list[int]:
+        """Limbs of a multiple of p, each at least its minimum and less than one limb's range above it."""
+        extra = self.digits(-self.number(minimums) % self.prime)
+        return [least + digit for least, digit in zip(minimums, extra, strict=True)]
+
+
+def digits_at(value: int, shifts: Sequence[int]) -> list[int]:
+    """The last digit takes all that is left."""
+    lower = [value % (1 << end) >> start for start, end in zip(shifts, shifts[1:], strict=False)]
+    return [*lower, value >> shifts[-1]]
+
+
+def folds_well(prime: int) -> bool:
+    """Whether p is 2^m - delta with delta at most about half as long, so that a few folds reduce a product."""
+    bits = prime.bit_length()
+    return (1 << bits) - prime <= (1 << bits // 2) + 1
+
+
+def is_trinomial(prime: int) -> bool:
+    half = prime.bit_length() // 2
+    return prime == (1 << 2 * half) - (1 << half) - 1
+
+
+def linear_bounds(terms: Sequence[tuple[Interval, int]], constant: int = 0) -> Interval:
+    low = constant + sum(factor * bounds[factor < 0] for bounds, factor in terms)
+    return low, constant + sum(factor * bounds[factor >= 0] for bounds, factor in terms)
+
+
+def product_bounds(first: Interval, second: Interval) -> Interval:
+    corners = [x * y for x in first for y in second]
+    return min(corners), max(corners)
+
+
+def split_bounds(bounds: Interval, bits: int) -> tuple[Interval, Interval]:
+    """The bounds of the low `bits` bits, and of the rest."""
+    low, high = bounds
+    rest = low >> bits, high >> bits
+    return ((low % (1 << bits), high % (1 << bits)) if rest[0] == rest[1] else (0, (1 << bits) - 1)), rest
+
+
+def union(*intervals: Interval) -> Interval:
+    return min(low for low, _ in intervals), max(high for _, high in intervals)
+
+
+def as_power(value: int) -> str:
+    """A bound as 2^64.17."""
+    return f"{'-' if value < 0 else ''}2^{log2(abs(value)):.2f}" if abs(value) > 1 else str(value)

@@ -1,0 +1,196 @@
+"""The `limbsmith` command. Slow imports wait until they are needed, so that bad input is refused at once."""
+
+import json
+import os
+import shlex
+import shutil
+import signal
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+from limbcheck.cli import check
+from limbcheck.refusal import Unreadable
+
+from .dsl import Spec
+from .errors import BadInput, NotProved
+from .primes import format_prime
+from .specs import catalog_names, load_spec
+from .targets import TARGETS, Target
+
+if TYPE_CHECKING:
+    from .pipeline import Summary
+
+app = typer.Typer(
+    help="Generate x86-64 assembly for a prime field, and prove it. Exit status: 0 done, 1 not proved, 2 bad input.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+SpecText = Annotated[
+    str, typer.Argument(metavar="SPEC", help="A catalog name, a prime such as '2^255 - 19', or a .py spec.")
+]
+TargetNames = Annotated[
+    list[str] | None,
+    typer.Option("--target", help=f"{', '.join(TARGETS)}. Repeatable; by default all that suit."),
+]
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"limbsmith {version('limbsmith')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def _targets(names: list[str] | None) -> list[Target]:
+    wanted = [name for text in names or [] for name in text.lower().replace(",", " ").split()]
+    for name in wanted:
+        if name not in TARGETS:
+            raise BadInput(f"unknown target {name[:40]!r}: the targets are {', '.join(TARGETS)}")
+    return [TARGETS[name] for name in dict.fromkeys(wanted)]
+
+
+def _require_compiler() -> None:
+    try:
+        compiler = (shlex.split(os.environ.get("CC", "")) or ["cc"])[0]
+    except ValueError as error:
+        raise BadInput(f"cannot read CC: {error}") from None
+    if not shutil.which(compiler):
+        raise BadInput(
+            f"the C compiler {compiler!r} was not found. It assembles the output: install gcc or clang, or set CC"
+        )
+
+
+def _generate(spec: Spec, targets: list[Target], out: Path) -> "Summary":
+    _require_compiler()
+    from .pipeline import generate
+
+    console, shown = Console(stderr=True), set()
+    columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        bar = progress.add_task(spec.name, total=None)
+
+        def report(stage: str, done: int, total: int) -> None:
+            progress.update(bar, description=f"{spec.name}: {stage}", completed=done, total=total)
+            if not console.is_terminal and stage not in shown:
+                shown.add(stage)
+                print(f"{spec.name}: {stage}", file=sys.stderr, flush=True)
+
+        return generate(spec, targets, out, report)
+
+
+@app.command()
+def gen(
+    spec: SpecText,
+    target: TargetNames = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The files go into DIR/NAME.")] = Path("out"),
+    name: Annotated[str | None, typer.Option(help="The prefix of files and symbols.")] = None,
+) -> None:
+    """Generate the assembly, prove it, and only then write it."""
+    summary = _generate(load_spec(spec, name), _targets(target), out)
+    print(f"Wrote {summary.folder}:")
+    reports = {report.file: report.verdicts for report in summary.reports}
+    for file in summary.files:
+        if verdicts := reports.get(file):
+            obligations, seconds = sum(v.obligations for v in verdicts), sum(v.seconds for v in verdicts)
+            file = (
+                f"{file:24} {len(verdicts):2} functions proved, {obligations:6,} obligations, {seconds:.1f} s"
+            )
+        print(f"  {file}")
+    print(
+        "Lemmas proved: " + "; ".join(f"{name} ({count:,})" for name, count in sorted(summary.lemmas.items()))
+    )
+    total = sum(summary.lemmas.values()) + sum(
+        v.obligations for verdicts in reports.values() for v in verdicts
+    )
+    print(f"{len(summary.files)} files, {total:,} obligations, {summary.seconds:.1f} seconds.")
+
+
+app.command()(check)
+
+
+@app.command("list")
+def list_catalog(
+    as_json: Annotated[bool, typer.Option("--json", help="Print the catalog as JSON.")] = False,
+) -> None:
+    """List the built-in primes and curves."""
+    from .choose import suitable_targets
+
+    specs = sorted(map(load_spec, catalog_names()), key=lambda spec: spec.field.prime)
+    entries = []
+    for spec in specs:
+        prime, curve = spec.field.prime, spec.curve
+        targets = [target.name for target in suitable_targets(spec.field)]
+        parameters = curve and {"A": curve.A, "base_u": curve.base_u, "cofactor": curve.cofactor}
+        entries.append(
+            {
+                "name": spec.name,
+                "prime": format_prime(prime),
+                "bits": prime.bit_length(),
+                "curve": parameters,
+                "targets": targets,
+            }
+        )
+        if not as_json:
+            print(
+                f"{spec.name:10} {format_prime(prime):34} {' '.join(targets):19} {f'curve A = {curve.A}' if curve else ''}".rstrip()
+            )
+    if as_json:
+        print(json.dumps(entries, indent=1))
+
+
+@app.command()
+def explain(
+    spec: SpecText,
+    target: TargetNames = None,
+    as_spec: Annotated[bool, typer.Option("--spec", help="Print the choice as a spec file to edit.")] = False,
+) -> None:
+    """Show each target's layout and chain, and every limb's bound along the chain."""
+    from .choose import choose, suitable_targets
+    from .explain import explanation, spec_text
+
+    loaded = load_spec(spec)
+    plans = [
+        choose(loaded.field, loaded.curve, one) for one in _targets(target) or suitable_targets(loaded.field)
+    ]
+    if as_spec:
+        print(spec_text(loaded, plans))
+        return
+    print(f"{loaded.name}: p = {format_prime(loaded.field.prime)}")
+    for plan in plans:
+        print("", *explanation(plan), sep="\n")
+
+
+@app.command()
+def bench(spec: SpecText, target: TargetNames = None) -> None:
+    """Generate and prove into a temporary folder, and time every function on this CPU."""
+    from .bench import bench_folder
+
+    with tempfile.TemporaryDirectory(prefix="limbsmith-") as folder:
+        bench_folder(_generate(load_spec(spec), _targets(target), Path(folder)).folder)
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # unwinds, so that temporary folders are removed
+    try:
+        app()
+    except (BadInput, Unreadable) as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2)
+    except NotProved as error:
+        print(f"not proved: {error}\nNothing was written.", file=sys.stderr)
+        sys.exit(1)

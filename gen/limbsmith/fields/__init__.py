@@ -1,0 +1,1 @@
+"""Field arithmetic on elements that carry their bounds, for each kind of layout."""

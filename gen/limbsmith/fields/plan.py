@@ -1,0 +1,45 @@
+"""A choice with nothing left open, and the bounds that its exported functions keep."""
+
+from dataclasses import dataclass
+
+from ..chains.blocks import Chain
+from ..chains.shape import Interval, Shape
+from ..dsl import Montgomery, Saturated, Strategy, Unsaturated
+from ..targets import Target
+
+Bounds = tuple[Interval, ...]  # one for each limb; a saturated element is one long limb
+
+
+@dataclass(frozen=True)
+class Plan:
+    target: Target
+    layout: Saturated | Unsaturated
+    shape: Shape
+    multiply: Strategy
+    square: Strategy
+    reduce: Chain | None  # None for Montgomery's
+    bounds: Bounds
+    where: str
+    stated: bool
+    ladder: str | None = None
+
+    @property
+    def prime(self) -> int:
+        return self.shape.prime
+
+    @property
+    def montgomery(self) -> int:
+        """Elements are held multiplied by 2 to this power."""
+        return 64 * self.shape.count if isinstance(self.layout, Montgomery) else 0
+
+    @property
+    def element_bytes(self) -> int:
+        return 8 * self.shape.count * self.target.lanes
+
+    @property
+    def byte_length(self) -> int:
+        return (self.shape.bits + 7) // 8
+
+
+def contains(outer: Bounds, inner: Bounds) -> bool:
+    return all(a[0] <= b[0] and b[1] <= a[1] for a, b in zip(outer, inner, strict=True))

@@ -1,0 +1,162 @@
+"""The product of two unsaturated elements, folded to one column for each limb but not yet carried."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from ..arithmetic.base import Arithmetic, N
+from ..chains.shape import Interval, Shape, as_power, linear_bounds, product_bounds
+from ..chains.trace import Overflow
+from ..dsl import Strategy
+
+
+class _Column(Generic[N]):
+    """A sum that is still to be emitted. Its bounds are those of the true column, whatever its terms cancel."""
+
+    def __init__(self, bounds: Interval = (0, 0)) -> None:
+        self.terms: dict[N, int] = {}
+        self.bounds = bounds
+
+    def include(self, number: N, factor: int) -> None:
+        self.terms[number] = self.terms.get(number, 0) + factor
+
+    def add(self, terms: dict[N, int], bounds: Interval, factor: int) -> None:
+        for number, own in terms.items():
+            self.include(number, own * factor)
+        self.bounds = linear_bounds([(self.bounds, 1), (bounds, factor)])
+
+
+class Multiplier(Generic[N]):
+    def __init__(self, numbers: Arithmetic[N], shape: Shape) -> None:
+        self.numbers = numbers
+        self.shape = shape
+        self._multiples: dict[tuple[N, int], N] = {}
+
+    def columns(self, a: Sequence[N], b: Sequence[N], strategy: Strategy) -> list[N]:
+        """Folds in the cheapest way that has room: into an operand, from whole columns, or from carried ones."""
+        ways = [self._prefolded] if not strategy.lower and not strategy.expand else []
+        ways += [] if strategy.expand else [lambda a, b: self._folded(a, b, strategy.lower, expand=False)]
+        for way in ways:
+            try:
+                with self.numbers.block.attempt():
+                    return self._checked(way(a, b))
+            except Overflow:
+                self._multiples = {}
+        return self._checked(self._folded(a, b, strategy.lower, expand=True))
+
+    def _checked(self, columns: list[N]) -> list[N]:
+        room = 2 * self.numbers.factor_bits
+        for i, column in enumerate(columns):
+            if (span := column.bounds[1] - min(0, column.bounds[0])) >> room:
+                raise Overflow(f"limb {i} of a product can reach {as_power(span)}, but has only {room} bits")
+        return columns
+
+    def _times(self, limbs: Sequence[N], i: int, factor: int) -> N:
+        limb = limbs[i]
+        if (limb, factor) not in self._multiples:
+            low, high = linear_bounds([(limb.bounds, factor)])
+            if max(-low, high) >> self.numbers.factor_bits - (low < 0):
+                times = f", times {factor}," if factor > 1 else ""
+                reach, bits = as_power(max(-low, high)), self.numbers.factor_bits
+                raise Overflow(
+                    f"limb {i} of a factor{times} can reach {reach}, but the multiplier takes {bits} bits"
+                )
+            self._multiples[limb, factor] = limb if factor == 1 else self.numbers.sum([(limb, factor)])
+        return self._multiples[limb, factor]
+
+    def _pairs(self, a: Sequence[N], b: Sequence[N], weights: Sequence[int]) -> list[tuple[int, int, int]]:
+        """(i, j, factor) for each limb product. The factor makes up for a mixed radix, and doubles in a square."""
+        s = self.shape.shifts
+        return [
+            (i, j, (2 if a is b and i < j else 1) << s[i] + s[j] - weights[i + j])
+            for i in range(len(a))
+            for j in range(i if a is b else 0, len(b))
+        ]
+
+    def _prefolded(self, a: Sequence[N], b: Sequence[N]) -> list[N]:
+        """Where an upper column would be multiplied by a constant, multiplies the limbs of b instead."""
+        count, weights = self.shape.count, self.shape.column_shifts
+        wraps = [[(k, 1)] if k < count else self.shape.wrap(weights[k]) for k in range(2 * count - 1)]
+        if any(len(wrap) > 1 or wrap[0][0] >= count for wrap in wraps):
+            raise Overflow("a column folds into several")
+        columns: list[list[tuple[N, N]]] = [[] for _ in range(count)]
+        for i, j, factor in self._pairs(a, b, weights):
+            ((k, folding),) = wraps[i + j]
+            columns[k].append((self._times(a, i, factor), self._times(b, j, folding)))
+        return self.numbers.dot_products(columns)
+
+    def _schoolbook(self, a: Sequence[N], b: Sequence[N]) -> list[tuple[N, int]]:
+        """Columns with their weights."""
+        s, columns = self.shape.shifts, range(len(a) + len(b) - 1)
+        weights = [min(s[i] + s[k - i] for i in range(len(a)) if 0 <= k - i < len(b)) for k in columns]
+        pairs: list[list[tuple[N, N]]] = [[] for _ in columns]
+        for i, j, factor in self._pairs(a, b, weights):
+            pairs[i + j].append((self._times(a, i, factor), self._times(b, j, 1)))
+        return list(zip(self.numbers.dot_products(pairs), weights, strict=True))
+
+    def _convolution(self, a: Sequence[N], b: Sequence[N], lower: int) -> list[_Column[N]]:
+        count, weights = self.shape.count, self.shape.column_shifts
+        terms: list[list[tuple[Interval, int]]] = [[] for _ in weights]
+        for i, j, factor in self._pairs(a, b, weights):
+            terms[i + j].append((product_bounds(a[i].bounds, b[j].bounds), factor))
+        columns = [_Column[N](linear_bounds(column)) for column in terms]
+
+        def include(product: list[tuple[N, int]], parts: int, sign: int = 1) -> None:
+            for k, (number, weight) in enumerate(product, parts * lower):
+                if parts != 1 or k < lower + count - 1:  # beyond that, the middle terms cancel
+                    columns[k].include(number, sign << weight + parts * self.shape.shifts[lower] - weights[k])
+
+        def product(of: slice | None) -> list[tuple[N, int]]:
+            first = self._part_sums(a, lower) if of is None else a[of]
+            return self._schoolbook(
+                first, first if a is b else self._part_sums(b, lower) if of is None else b[of]
+            )
+
+        if not lower:
+            include(self._schoolbook(a, b), 0)
+            return columns
+        low, high, middle = product(slice(lower)), product(slice(lower, None)), product(None)
+        include(low, 0)
+        include(high, 2)
+        include(middle, 1)
+        include(low, 1, -1)
+        include(high, 1, -1)
+        return columns
+
+    def _part_sums(self, limbs: Sequence[N], lower: int) -> list[N]:
+        parts = limbs[:lower], limbs[lower:]
+        length = max(map(len, parts))
+        return [self.numbers.sum([(part[i], 1) for part in parts if i < len(part)]) for i in range(length)]
+
+    def _emit(self, column: _Column[N]) -> N:
+        return self.numbers.sum([term for term in column.terms.items() if term[1]], bounds=column.bounds)
+
+    def _folded(self, a: Sequence[N], b: Sequence[N], lower: int, expand: bool) -> list[N]:
+        count, weights = self.shape.count, list(self.shape.column_shifts)
+        columns = self._convolution(a, b, lower)
+        if expand:
+            weights.append(weights[-1] + max(self.shape.widths))
+            columns.append(_Column())
+            self._expand(columns, weights)
+        for k in reversed(range(count, len(columns))):
+            wrap, column = self.shape.wrap(weights[k]), columns[k]
+            # A column that is folded as it is can stay a sum, so that Karatsuba's terms cancel before they cost.
+            terms = column.terms if all(factor == 1 for _, factor in wrap) else {self._emit(column): 1}
+            for target, factor in wrap:
+                columns[target].add(terms, column.bounds, factor)
+        return [self._emit(column) for column in columns[:count]]
+
+    def _expand(self, columns: list[_Column[N]], weights: list[int]) -> None:
+        """Cuts each upper column down to a limb's width. Lanes pass each carry on before the next is taken, so that
+        the parts fit the multiplier (Algorithm 6.1). Words take them all at once (mulUSLa)."""
+        carried = []
+        for k in range(self.shape.count, len(columns) - 1):
+            (number,) = self._checked([self._emit(columns[k])])
+            low, carry = self.numbers.split(number, weights[k + 1] - weights[k])
+            columns[k] = _Column(low.bounds)
+            columns[k].include(low, 1)
+            if self.numbers.lanes > 1:
+                columns[k + 1].add({carry: 1}, carry.bounds, 1)
+            else:
+                carried.append((k + 1, carry))
+        for k, carry in carried:
+            columns[k].add({carry: 1}, carry.bounds, 1)

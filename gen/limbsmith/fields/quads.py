@@ -1,0 +1,194 @@
+"""Four different elements in the lanes of one vector element, and the moves between lanes (Nath, chapter 6).
+
+Linear steps work on densely packed limbs: two to a lane, so that each instruction does twice as much.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from .. import hints
+from ..arithmetic.lanes import LaneArithmetic, Lanes, fits_half
+from ..chains.shape import Interval, as_power, linear_bounds, union
+from ..chains.trace import Overflow
+from ..hints import Hint, Spot
+from ..ir import LANES, SIZE, Block, Memory, Value
+from .base import Element, Names
+from .plan import Bounds, Plan
+from .unsaturated import UnsaturatedCode
+
+Quad = Element[Lanes]
+SWAPPED = (2, 3, 0, 1)
+
+
+def dense_place(memory: Memory, count: int, limb: int, lane: int) -> Memory:
+    """The 32-bit half that holds a limb. Limb i shares its lane with limb i + ceil(count / 2)."""
+    half, word = divmod(limb, (count + 1) // 2)
+    return memory + SIZE["vector"] * word + 8 * lane + 4 * half
+
+
+def dense_spots(memory: Memory, count: int, lane: int) -> tuple[Spot, ...]:
+    return tuple(Spot(dense_place(memory, count, limb, lane), 0, 32) for limb in range(count))
+
+
+def dense_size(count: int) -> int:
+    return SIZE["vector"] * ((count + 1) // 2)
+
+
+class QuadCode(UnsaturatedCode[Lanes]):
+    numbers: LaneArithmetic
+
+    def __init__(self, plan: Plan, block: Block) -> None:
+        super().__init__(plan, LaneArithmetic(block, plan.target))
+        self.words = (self.shape.count + 1) // 2
+
+    def _halves(self, per_lane: Sequence[int], high: Sequence[int] | None = None) -> Value:
+        pairs = zip(per_lane, per_lane if high is None else high, strict=True)
+        return self.block.constant([low % 2**32 + (upper % 2**32 << 32) for low, upper in pairs])
+
+    def _from_words(self, words: Sequence[Value], bounds: Sequence[Interval]) -> list[Lanes]:
+        for i, limb in enumerate(bounds):
+            if not fits_half(limb, limb[0] < 0):
+                raise Overflow(
+                    f"{self.plan.where}: limb {i} can reach {as_power(limb[1])}, too much to pack in 32 bits"
+                )
+        return [Lanes(limb, words[i % self.words], i // self.words) for i, limb in enumerate(bounds)]
+
+    def _dense_words(self, quad: Quad) -> list[Value]:
+        words = []
+        for i, low in enumerate(quad.limbs[: self.words]):
+            high = quad.limbs[i + self.words] if i + self.words < self.shape.count else None
+            word = self.numbers.low_half(low)
+            if high and not (high.value is word and high.half == 1):
+                raised = high.value if high.half == 1 else self.block.pure("vswap_halves", high.value)
+                word = self.block.pure("vblend", word, raised, number=0xAA)
+            words.append(word)
+        return words
+
+    def dense_input(self, memory: Memory, names: Sequence[str | None], bounds: Bounds) -> Quad:
+        """A lane whose name is None holds nothing of use."""
+        for lane, name in enumerate(names):
+            if name:
+                self.block.inputs.append(
+                    Hint(name, self.form(bounds), dense_spots(memory, self.shape.count, lane))
+                )
+        words = [self.block.load(memory + SIZE["vector"] * i, "vector") for i in range(self.words)]
+        shown = [name or "_" for name in names]
+        return Element(
+            self._from_words(words, bounds), [hints.named(name) for name in shown], shown, is_cut=True
+        )
+
+    def dense_output(self, memory: Memory, quad: Quad, bounds: Bounds) -> None:
+        for i, word in enumerate(self._dense_words(quad)):
+            self.block.store(memory + SIZE["vector"] * i, word)
+        for lane, name in enumerate(self.lane_names(quad.names)):
+            spots = dense_spots(memory, self.shape.count, lane)
+            self.claim(name, self.form(bounds), spots, hints.as_claim(quad.meaning[lane]))
+
+    def _moved(self, quad: Quad, move: Callable[[Value], Value]) -> list[Lanes]:
+        return [replace(limb, value=move(limb.value)) for limb in quad.limbs]
+
+    def reorder(self, quad: Quad, order: Sequence[int]) -> Quad:
+        number = sum(lane << 2 * i for i, lane in enumerate(order))
+        limbs = self._moved(quad, lambda value: self.block.pure("vorder", value, number=number))
+        names = self.lane_names(quad.names)
+        return Element(limbs, [quad.meaning[i] for i in order], [names[i] for i in order], quad.is_cut)
+
+    def swap_points(self, quad: Quad, swap: Memory) -> Quad:
+        """Exchanges lanes 0 and 1 with lanes 2 and 3 if the block's input `swap` is 1."""
+        self.block.note = "exchange the points if swap"
+        (bit,) = self.block.emit("broadcast", ["vector"], memory=swap)
+        mask = self.block.pure("vsub", self.numbers.constant(0).value, bit)
+        in_place = self._halves(range(0, 8, 2), range(1, 8, 2))
+        index = self.block.pure("vxor", self.block.pure("vand", mask, self._halves([4] * LANES)), in_place)
+        meaning = [
+            hints.linear(
+                (own, 1),
+                (hints.product(hints.named("swap"), hints.linear((quad.meaning[i], 1), (own, -1))), 1),
+            )
+            for own, i in zip(quad.meaning, SWAPPED, strict=True)
+        ]
+        return Element(
+            self._moved(quad, lambda value: self.block.pure("vpermute", index, value)), meaning, quad.names
+        )
+
+    def butterfly(self, names: Names, quad: Quad, signs: Sequence[int], signed: bool) -> Quad:
+        """Each lane becomes its neighbour plus itself times its sign: the Hadamard transforms of section 6.6.5.
+
+        Unsigned, differences get a multiple of p to keep them positive. Signed, sums lose p to centre them on zero.
+        """
+        self._note(names, "sums and differences of neighbouring lanes")
+        count = self.shape.count
+        raw = {
+            sign: [linear_bounds([(limb, 1), (limb, sign)]) for limb in quad.bounds] for sign in set(signs)
+        }
+        bias = {sign: [0] * count for sign in raw}
+        if signed:
+            bias[1] = [-digit for digit in self.shape.digits(self.shape.prime)]
+        else:
+            bias[-1] = self.shape.multiple_above([high for _, high in quad.bounds])
+        bounds = [union(*(linear_bounds([(raw[s][i], 1)], bias[s][i]) for s in raw)) for i in range(count)]
+        words = []
+        for i, word in enumerate(self._dense_words(quad)):
+            neighbours = self.block.pure("vorder", word, number=0b10_11_00_01)
+            total = self.block.pure("vadd32", neighbours, self.block.pure("vsign", word, self._halves(signs)))
+            biases = [[(bias[sign] + [0])[limb] for sign in signs] for limb in (i, i + self.words)]
+            words.append(self.block.pure("vadd32", total, self._halves(*biases)))
+        meaning = [
+            hints.linear((quad.meaning[i ^ 1], 1), (quad.meaning[i], sign)) for i, sign in enumerate(signs)
+        ]
+        return Element(self._from_words(words, bounds), meaning, names)
+
+    def blend(self, first: Quad, second: Quad, from_second: Sequence[int]) -> Quad:
+        """`first`, with the listed lanes taken from `second`."""
+        number = sum(3 << 2 * lane for lane in from_second)
+        limbs = []
+        for one, other in zip(first.limbs, second.limbs, strict=True):
+            bounds = union(one.bounds, other.bounds)
+            if one.half == other.half:
+                values, half = (one.value, other.value), one.half
+            elif fits_half(bounds, bounds[0] < 0):
+                values, half = (self.numbers.low_half(one), self.numbers.low_half(other)), 0
+            else:
+                values, half = (self.numbers.whole_lane(one), self.numbers.whole_lane(other)), None
+            limbs.append(Lanes(bounds, self.block.pure("vblend", *values, number=number), half))
+        sources = [second if lane in from_second else first for lane in range(LANES)]
+        meaning = [source.meaning[lane] for lane, source in enumerate(sources)]
+        names = [self.lane_names(source.names)[lane] for lane, source in enumerate(sources)]
+        return Element(limbs, meaning, names, first.is_cut and second.is_cut)
+
+    def constants(self, values: Sequence[int]) -> Quad:
+        limbs = [
+            self.numbers.constants(digits) for digits in zip(*map(self.shape.digits, values), strict=True)
+        ]
+        return Element(
+            limbs, [{(): value} for value in values], [f"{v:#x}"[:12] for v in values], is_cut=True
+        )
+
+    def scaled(self, names: Names, quad: Quad, factors: Sequence[int], plus: Quad | None = None) -> Quad:
+        """Each lane times its own small constant, plus the first two lanes of `plus`. Not carried."""
+        self.cut(quad)
+        self._note(names, f"small multiples {tuple(factors)}")
+        limbs = [self.numbers.multiply(limb, self.numbers.constants(factors)) for limb in quad.limbs]
+        meaning = [hints.linear((own, factor)) for own, factor in zip(quad.meaning, factors, strict=True)]
+        product = Element(limbs, meaning, names)
+        return self.plus_first_two(product, plus) if plus else product
+
+    def plus_first_two(self, quad: Quad, addend: Quad) -> Quad:
+        zero = Element([self.numbers.constant(0)] * self.shape.count, [{}] * LANES, "0", is_cut=True)
+        return self.plus_all(quad, self.blend(addend, zero, (2, 3)))
+
+    def plus_all(self, quad: Quad, addend: Quad) -> Quad:
+        limbs = [self.numbers.sum([(a, 1), (b, 1)]) for a, b in zip(quad.limbs, addend.limbs, strict=True)]
+        meaning = [hints.linear((a, 1), (b, 1)) for a, b in zip(quad.meaning, addend.meaning, strict=True)]
+        return Element(limbs, meaning, quad.names)
+
+    def uncarried_square(self, names: Names, quad: Quad) -> Quad:
+        self.cut(quad)
+        self._note(names, "squares")
+        return Element(
+            self.columns(quad.limbs, quad.limbs), [hints.product(own, own) for own in quad.meaning], names
+        )
+
+    def carry(self, quad: Quad) -> Quad:
+        """By the plan's chain, as after a product."""
+        return Element(self.carried(quad.limbs), quad.meaning, quad.names)

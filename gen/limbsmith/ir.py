@@ -1,0 +1,194 @@
+"""One SSA form for words, carries and vectors. A function is straight-line blocks, counted loops and calls.
+
+Values do not cross blocks: what must last is stored in the frame.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .chains.program import Program
+from .hints import Hint
+
+Kind = Literal["word", "carry", "vector"]
+LANES = 4
+SIZE: dict[Kind, int] = {"word": 8, "vector": 8 * LANES}
+
+
+@dataclass(eq=False)
+class Value:
+    kind: Kind
+    constant: tuple[int, ...] | None = None  # one number for a word, one per lane for a vector
+
+
+@dataclass(frozen=True)
+class Memory:
+    """A byte offset into the frame, or into the argument buffer `region` that `pointer` points at."""
+
+    offset: int
+    region: str = "frame"
+    pointer: Value | None = None
+
+    def __add__(self, offset: int) -> "Memory":
+        return Memory(self.offset + offset, self.region, self.pointer)
+
+
+@dataclass(eq=False)
+class Op:
+    """The operations, with n for `number`:
+
+    words    argument(n), result, copy, load and store (n bytes), load_indexed, and, or, xor, shl(n), shr(n),
+             funnel(n): bits n to n + 63 of two words, mul_wide: (low, high)
+    carries  add and sub: (a, b[, carry]) to (word, carry); mask: all ones if set; select(carry, if set, if clear);
+             test_bit(word, index)
+    vectors  vadd(n), vsub(n), vshl(n), vshr(n) on 64-bit lanes, and vadd32, vsub32, vshl32, vshr32 on halves;
+             vmul and vmul_signed of low halves; vand, vxor; vsign: halves times -1, 0 or 1; broadcast;
+             vblend(n): halves by a mask; vorder(n): lanes in a fixed order; vswap_halves; vpermute: halves by index
+    """
+
+    name: str
+    results: tuple[Value, ...]
+    operands: tuple[Value, ...] = ()
+    number: int = 0
+    memory: Memory | None = None
+    note: str = ""  # the field operation that it belongs to
+
+    @property
+    def inputs(self) -> tuple[Value, ...]:
+        return (*self.operands, self.memory.pointer) if self.memory and self.memory.pointer else self.operands
+
+
+@dataclass(eq=False)
+class Block:
+    """With `hinted` set, the block is a step for the checker: its `inputs` and `results` are written out."""
+
+    hinted: bool = False
+    is_ladder_round: bool = False
+    ops: list[Op] = field(default_factory=list)
+    inputs: list[Hint] = field(default_factory=list)
+    results: list[Hint] = field(default_factory=list)
+    lemmas: list[Program] = field(default_factory=list)
+    note: str = ""
+    _known: dict[tuple[object, ...], tuple[Value, ...]] = field(default_factory=dict)
+
+    def constant(self, value: int | Sequence[int]) -> Value:
+        """A word, or a vector with these lanes."""
+        numbers = tuple(x % 2**64 for x in ([value] if isinstance(value, int) else value))
+        kind: Kind = "word" if isinstance(value, int) else "vector"
+        return self._known.setdefault(("constant", numbers), (Value(kind, numbers),))[0]
+
+    def emit(
+        self,
+        name: str,
+        kinds: Sequence[Kind],
+        *operands: Value,
+        number: int = 0,
+        memory: Memory | None = None,
+    ) -> tuple[Value, ...]:
+        results = tuple(Value(kind) for kind in kinds)
+        self.ops.append(Op(name, results, operands, number, memory, self.note))
+        return results
+
+    def pure(self, name: str, *operands: Value, number: int = 0) -> Value:
+        """An operation with one result and no carry. It is computed once however often it is asked for."""
+        key = (name, operands, number)
+        if key not in self._known:
+            self._known[key] = self.emit(name, [operands[0].kind], *operands, number=number)
+        return self._known[key][0]
+
+    def held(self, value: Value) -> Value:
+        """A value that a hint can name. A constant has no place until it is copied into one."""
+        return self.emit("copy", [value.kind], value)[0] if value.constant and self.hinted else value
+
+    def argument(self, index: int) -> Value:
+        key = ("argument", index)
+        if key not in self._known:
+            self._known[key] = (Value("word"),)
+            self.ops.insert(0, Op("argument", self._known[key], number=index))
+        return self._known[key][0]
+
+    def load(self, memory: Memory, kind: Kind = "word", size: int = 0) -> Value:
+        return self.emit("load", [kind], number=size or SIZE[kind], memory=memory)[0]
+
+    def store(self, memory: Memory, value: Value, size: int = 0) -> None:
+        self.emit("store", [], value, number=size or SIZE[value.kind], memory=memory)
+
+    def hinted_values(self) -> list[Value]:
+        spots = (spot for hint in self.results for spot in hint.spots)
+        return list(dict.fromkeys(spot.holder for spot in spots if isinstance(spot.holder, Value)))
+
+    def live_ops(self) -> list[Op]:
+        needed, live = set(self.hinted_values()), []
+        for op in reversed(self.ops):
+            if op.name in ("store", "result") or needed.intersection(op.results):
+                needed.update(op.inputs)
+                live.append(op)
+        return live[::-1]
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """If the body raises, all that it added is taken back."""
+        lists = self.ops, self.results, self.lemmas
+        lengths, known = [len(items) for items in lists], len(self._known)
+        try:
+            yield
+        except Exception:
+            for items, length in zip(lists, lengths, strict=True):
+                del items[length:]
+            while len(self._known) > known:
+                self._known.popitem()
+            raise
+
+
+@dataclass(eq=False)
+class Subroutine:
+    """A block that is called. It works on its caller's frame."""
+
+    name: str
+    block: Block
+
+
+@dataclass(eq=False)
+class Loop:
+    """Runs its body `count` times, while the word at `counter` goes from count - 1 down to 0."""
+
+    count: int
+    counter: Memory
+    body: "list[Item]"
+
+
+Item = Block | Subroutine | Loop
+
+
+@dataclass(eq=False)
+class Function:
+    operation: str
+    arguments: tuple[str, ...]
+    body: list[Item] = field(default_factory=list)
+    frame_size: int = 0
+
+    def slot(self, size: int) -> Memory:
+        alignment = SIZE["vector"] if size % SIZE["vector"] == 0 else 8
+        start = -(-self.frame_size // alignment) * alignment
+        self.frame_size = start + size
+        return Memory(start)
+
+    def block(self, hinted: bool = False, note: str = "") -> Block:
+        block = Block(hinted, note=note)
+        self.body.append(block)
+        return block
+
+    def buffer(self, block: Block, name: str) -> Memory:
+        """The buffer that an argument points at. Only the first block can ask."""
+        return Memory(0, name, block.argument(self.arguments.index(name)))
+
+    def blocks(self) -> list[Block]:
+        def walk(items: list[Item]) -> Iterator[Block]:
+            for item in items:
+                if isinstance(item, Loop):
+                    yield from walk(item.body)
+                else:
+                    yield item.block if isinstance(item, Subroutine) else item
+
+        return list(dict.fromkeys(walk(self.body)))

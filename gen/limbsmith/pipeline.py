@@ -1,0 +1,63 @@
+"""From a spec to an output folder. The folder changes only after every lemma and every function is proved."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from limbcheck.folder import FileReport, Verdict, check_folder
+from limblemmas.chains import prove_program
+
+from .build import build, design
+from .choose import suitable_targets
+from .dsl import Spec
+from .errors import NotProved
+from .publish import earlier_targets, staging
+from .render import render
+from .targets import TARGETS, Target
+
+Progress = Callable[[str, int, int], None]  # what is being done; how much of it is finished, of how much
+
+
+@dataclass(frozen=True)
+class Summary:
+    folder: Path
+    files: list[str]
+    reports: list[FileReport]
+    lemmas: dict[str, int]  # obligations, by name
+    seconds: float
+
+
+def generate(
+    spec: Spec, targets: Sequence[Target], out: Path, progress: Progress = lambda *_: None
+) -> Summary:
+    """Targets that the folder already holds are made again too, so that it stays one consistent whole."""
+    started, suitable = time.perf_counter(), suitable_targets(spec.field)
+    with staging(out, spec.name) as folder:
+        earlier = [target for target in suitable if target.name in earlier_targets(out, spec.name)]
+        chosen = [target for target in TARGETS.values() if target in [*(targets or suitable), *earlier]]
+        built, lemmas, relied_on = [], dict[str, int](), {}
+        for done, target in enumerate(chosen):
+            progress(f"generating {target}", done, len(chosen))
+            designed = design(spec, target)
+            for program in designed.lemmas:
+                lemmas[program.name] = lemmas.get(program.name, 0) + prove_program(program)
+            relied_on[target.name] = sorted({program.name for program in designed.lemmas})
+            built.append(build(spec.name, designed))
+        files = render(spec, built, relied_on)
+        for name, text in files.items():
+            (folder / name).write_bytes(text.encode("ascii"))
+        finished: list[Verdict] = []
+
+        def on_verdict(verdict: Verdict, total: int) -> None:
+            finished.append(verdict)
+            progress("proving the machine code", len(finished), total)
+
+        progress("proving the machine code", 0, sum(len(target.functions) for target in built))
+        reports = check_folder(folder, on_verdict)
+        if not all(report.proved for report in reports):
+            refusals = [
+                verdict.refusal() for report in reports for verdict in report.verdicts if verdict.failed
+            ]
+            raise NotProved("\n".join(refusals))
+    return Summary(out / spec.name, sorted(files), reports, lemmas, time.perf_counter() - started)

@@ -1,0 +1,127 @@
+"""Fills in the templates."""
+
+import textwrap
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+import jinja2
+
+from .backend.function import Compiled
+from .build import Built
+from .choose import layout_line
+from .contract import contract_text, element_form
+from .dsl import Spec
+from .fields.plan import Plan
+from .primes import format_prime
+from .targets import SYSTEM_V
+
+_ELEMENTS = {"r": "uint64_t *r", "a": "const uint64_t *a", "b": "const uint64_t *b"}
+_BYTES = {"out": "uint8_t *out", "in": "const uint8_t *in", "k": "const uint8_t *k", "u": "const uint8_t *u"}
+_PARAMETERS = {**_ELEMENTS, **_BYTES, "c": "uint32_t c", "bit": "uint64_t bit"}
+_MEANINGS = {
+    "from_bytes": "r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted.",
+    "to_bytes": "out = a, little-endian and below p.",
+    "add": "r = a + b",
+    "sub": "r = a - b",
+    "neg": "r = -a",
+    "mul": "r = a * b",
+    "sqr": "r = a^2",
+    "mul_small": "r = a * c",
+    "cswap": "Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).",
+    "equal": "1 if a = b, else 0.",
+    "sqrt": "1 if a is a square, and then r^2 = a. Else 0.",
+    "inv": "r = 1 / a, or 0 if a is 0.",
+    "scalarmult": "out = the function of RFC 7748 on the scalar k and the coordinate u.",
+    "scalarmult_base": "out = the function of RFC 7748 on the scalar k and the base point.",
+}
+_FASTEST_FIRST = ("avx2", "maax", "mxaa", "maa")
+
+
+def _prototype(function: Compiled) -> str:
+    parameters = [_PARAMETERS[name] for name in function.arguments]
+    if function.operation == "cswap":
+        parameters = [parameter.removeprefix("const ") for parameter in parameters]
+    return f"{'int' if function.operation in ('equal', 'sqrt') else 'void'} {function.symbol}({', '.join(parameters)})"
+
+
+def _registers(function: Compiled) -> str:
+    return ", ".join(
+        f"{name} in {register}"
+        for name, register in zip(function.arguments, SYSTEM_V.arguments, strict=False)
+    )
+
+
+def _layout(plan: Plan) -> list[str]:
+    form, lanes = element_form(plan), plan.target.lanes
+    words = f"{lanes * len(form.shifts)} words" + (
+        f"; limb i of lane j is word {lanes}i + j" if lanes > 1 else ""
+    )
+    lines = [f"An element is {words}. Its value is the sum of each limb times its weight"]
+    lines[0] += f", divided by 2^{form.montgomery} modulo p." if form.montgomery else "."
+    lines += [
+        f"  limb {i}: weight 2^{shift}, at most {high:#x}"
+        for i, (shift, (_, high)) in enumerate(zip(form.shifts, form.bounds, strict=True))
+    ]
+    lines += (
+        []
+        if form.most is None
+        else [f"  The sum is at most {'p - 1' if plan.montgomery else hex(form.most)}."]
+    )
+    lines += ["Each result is a valid input to each function."]
+    stable = "The spec states these weights, so they are stable."
+    return [
+        *lines,
+        stable if plan.stated else "The generator chose this layout, and a later release may choose another.",
+    ]
+
+
+def _comment(text: str) -> str:
+    """Text as the inside of a C comment, which nothing in it can end."""
+    safe = "".join(c if " " <= c <= "~" and c != "\\" else "_" for c in text)
+    safe = safe.replace("*/", "* /").replace("/*", "/ *").replace("??", "?_")
+    return "\n * ".join(textwrap.wrap(safe, 112, break_on_hyphens=False))
+
+
+def _line(text: str) -> str:
+    if text.endswith(":"):
+        return text
+    mnemonic, _, operands = text.partition(" ")
+    return f"\t{text}" if text.startswith("/*") or not operands else f"\t{mnemonic}\t{operands}"
+
+
+def render(spec: Spec, targets: Sequence[Built], lemmas: dict[str, list[str]]) -> dict[str, str]:
+    """The text of each file, by its name. `lemmas` names those that each target relies on."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    environment.filters.update(
+        comment=_comment, line=_line, prototype=_prototype, registers=_registers, layout=_layout
+    )
+    environment.globals.update(
+        name=spec.name,
+        banner=_comment(
+            f"Generated and proved by limbsmith {version('limbsmith')} from {spec.source}. SPDX-License-Identifier: MIT-0"
+        ),
+        prime=format_prime(spec.field.prime),
+        curve=spec.curve,
+        size=targets[0].plan.byte_length,
+        meanings=_MEANINGS,
+    )
+    files = {f"{spec.name}.h": environment.get_template("header.h.j2").render(targets=targets)}
+    for built in targets:
+        target = built.plan.target
+        files[f"{spec.name}_{target}.S"] = environment.get_template("target.S.j2").render(
+            built=built, target=target, choice=layout_line(built.plan), lemmas=lemmas[target.name]
+        )
+        files[f"{spec.name}_{target}.json"] = contract_text(built.plan, spec.curve, built.functions)
+    if spec.curve:
+        ranked = sorted(
+            (built.plan.target for built in targets), key=lambda target: _FASTEST_FIRST.index(target.name)
+        )
+        files[f"{spec.name}.c"] = environment.get_template("dispatch.c.j2").render(targets=ranked)
+    return files

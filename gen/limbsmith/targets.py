@@ -1,0 +1,41 @@
+"""The targets and the calling convention, as data."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    features: tuple[str, ...]
+    carry_chains: int  # how many can be in flight at once
+    lanes: int = 1
+
+    @property
+    def multiply_keeps_carries(self) -> bool:
+        return "BMI2" in self.features
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+maa = Target("maa", (), carry_chains=1)
+mxaa = Target("mxaa", ("BMI2",), carry_chains=1)
+maax = Target("maax", ("BMI2", "ADX"), carry_chains=2)
+avx2 = Target("avx2", ("BMI2", "AVX2"), carry_chains=1, lanes=4)
+TARGETS = {target.name: target for target in (maa, mxaa, maax, avx2)}
+
+
+@dataclass(frozen=True)
+class Convention:
+    arguments: tuple[str, ...]
+    result: str
+    scratch: tuple[str, ...]
+    saved: tuple[str, ...]
+
+
+SYSTEM_V = Convention(
+    arguments=("rdi", "rsi", "rdx", "rcx"),
+    result="rax",
+    scratch=("rax", "rcx", "r8", "r9", "r10", "r11", "rsi", "rdi", "rdx"),
+    saved=("rbx", "r12", "r13", "r14", "r15", "rbp"),
+)

@@ -1,0 +1,161 @@
+/* Generated and proved by limbsmith 0.1.0 from p25519. SPDX-License-Identifier: MIT-0
+ *
+ * Calls the fastest target that this CPU can run. Each function returns 0, or -1 where the
+ * result is all zero. On a CPU that can run no target, the output is zeroed and -1 returned.
+ *
+ * This file is optional. Unlike the assembly, it is tested and not proved. */
+
+#include "p25519.h"
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#if defined(__x86_64__)
+
+#include <cpuid.h>
+
+#if defined(__has_feature)
+#if __has_feature(memory_sanitizer)
+#include <sanitizer/msan_interface.h>
+#define P25519_DISPATCH_UNPOISON
+#endif
+#endif
+
+enum p25519_target {
+    P25519_USE_UNDECIDED,
+    P25519_USE_AVX2,
+    P25519_USE_MAAX,
+    P25519_USE_MXAA,
+    P25519_USE_MAA,
+    P25519_USE_NONE
+};
+
+/* What cpuid and xgetbv report. A register that cannot be read is 0. */
+struct p25519_cpu {
+    uint32_t leaf1_ecx;
+    uint32_t leaf7_ebx;
+    uint32_t xcr0;
+};
+
+static struct p25519_cpu p25519_read_cpu(void)
+{
+    struct p25519_cpu cpu = {0, 0, 0};
+    unsigned int eax, ebx, ecx, edx;
+
+    if (__get_cpuid(1, &eax, &ebx, &ecx, &edx))
+        cpu.leaf1_ecx = ecx;
+    if (__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx))
+        cpu.leaf7_ebx = ebx;
+    if (cpu.leaf1_ecx >> 27 & 1) /* OSXSAVE: without it, xgetbv faults */
+        __asm__ volatile("xgetbv" : "=a"(cpu.xcr0), "=d"(edx) : "c"(0));
+    return cpu;
+}
+
+/* A pure function, so that a test can ask about any CPU. */
+static enum p25519_target p25519_choose_target(struct p25519_cpu cpu)
+{
+    const int has_bmi2 = cpu.leaf7_ebx >> 8 & 1;
+    const int has_adx = cpu.leaf7_ebx >> 19 & 1;
+    /* The operating system must also save the xmm and ymm registers. */
+    const int has_avx = (cpu.leaf1_ecx >> 27 & 1) && (cpu.leaf1_ecx >> 28 & 1) && (cpu.xcr0 & 0x6) == 0x6;
+    const int has_avx2 = has_avx && (cpu.leaf7_ebx >> 5 & 1);
+
+    if (has_bmi2 && has_avx2)
+        return P25519_USE_AVX2;
+    if (has_bmi2 && has_adx)
+        return P25519_USE_MAAX;
+    if (has_bmi2)
+        return P25519_USE_MXAA;
+    return P25519_USE_MAA;
+}
+
+/* cpuid is slow, so the choice is kept. Threads that race here all store the same value. */
+static enum p25519_target p25519_chosen_target(void)
+{
+    static int kept = P25519_USE_UNDECIDED;
+    int target = __atomic_load_n(&kept, __ATOMIC_RELAXED);
+
+    if (target == P25519_USE_UNDECIDED) {
+        target = (int)p25519_choose_target(p25519_read_cpu());
+        __atomic_store_n(&kept, target, __ATOMIC_RELAXED);
+    }
+    return (enum p25519_target)target;
+}
+
+/* -1 if the result is all zero, or else 0, in constant time. */
+static int p25519_result_status(const uint8_t *out)
+{
+    uint32_t any = 0;
+    size_t i;
+
+#ifdef P25519_DISPATCH_UNPOISON
+    __msan_unpoison(out, 32); /* the sanitizer does not see what assembly writes */
+#endif
+    for (i = 0; i < 32; i++) {
+        any |= out[i];
+        __asm__("" : "+r"(any)); /* keeps the compiler from leaving the loop early */
+    }
+    return -(int)((any - 1) >> 31);
+}
+
+int p25519_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{
+    switch (p25519_chosen_target()) {
+    case P25519_USE_AVX2:
+        p25519_avx2_scalarmult(out, k, u);
+        break;
+    case P25519_USE_MAAX:
+        p25519_maax_scalarmult(out, k, u);
+        break;
+    case P25519_USE_MXAA:
+        p25519_mxaa_scalarmult(out, k, u);
+        break;
+    case P25519_USE_MAA:
+        p25519_maa_scalarmult(out, k, u);
+        break;
+    default:
+        memset(out, 0, 32);
+    }
+    return p25519_result_status(out);
+}
+
+int p25519_scalarmult_base(uint8_t *out, const uint8_t *k)
+{
+    switch (p25519_chosen_target()) {
+    case P25519_USE_AVX2:
+        p25519_avx2_scalarmult_base(out, k);
+        break;
+    case P25519_USE_MAAX:
+        p25519_maax_scalarmult_base(out, k);
+        break;
+    case P25519_USE_MXAA:
+        p25519_mxaa_scalarmult_base(out, k);
+        break;
+    case P25519_USE_MAA:
+        p25519_maa_scalarmult_base(out, k);
+        break;
+    default:
+        memset(out, 0, 32);
+    }
+    return p25519_result_status(out);
+}
+
+#else /* No target runs on another processor. */
+
+int p25519_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
+{
+    (void)k;
+    (void)u;
+    memset(out, 0, 32);
+    return -1;
+}
+
+int p25519_scalarmult_base(uint8_t *out, const uint8_t *k)
+{
+    (void)k;
+    memset(out, 0, 32);
+    return -1;
+}
+
+#endif

@@ -1,0 +1,189 @@
+/* Generated and proved by limbsmith 0.1.0 from p25519. SPDX-License-Identifier: MIT-0
+ *
+ * p = 2^255 - 19
+ *
+ * Every function runs in constant time. An output may be the same buffer as an input, but may not otherwise
+ * overlap one. Word pointers need 8-byte alignment, and byte pointers none. A byte string is p25519_BYTES long;
+ * the _x4 functions take four, end to end.
+ */
+
+#ifndef LIMBSMITH_p25519_H
+#define LIMBSMITH_p25519_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define p25519_BYTES 32
+
+/* In p25519.c, which is not proved: these call the fastest target that the CPU has.
+ * They return 0, or -1 if the result is all zero. */
+int p25519_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+int p25519_scalarmult_base(uint8_t *out, const uint8_t *k);
+
+/* p25519_maa.S needs x86-64.
+ * An element is 5 words. Its value is the sum of each limb times its weight.
+ *   limb 0: weight 2^0, at most 0x801ffffffffff
+ *   limb 1: weight 2^51, at most 0x801ffffffffff
+ *   limb 2: weight 2^102, at most 0x801ffffffffff
+ *   limb 3: weight 2^153, at most 0x801ffffffffff
+ *   limb 4: weight 2^204, at most 0x801ffffffffff
+ * Each result is a valid input to each function.
+ * The spec states these weights, so they are stable.
+ */
+#define p25519_maa_WORDS 5
+/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+void p25519_maa_from_bytes(uint64_t *r, const uint8_t *in);
+/* out = a, little-endian and below p. */
+void p25519_maa_to_bytes(uint8_t *out, const uint64_t *a);
+/* r = a + b */
+void p25519_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a - b */
+void p25519_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = -a */
+void p25519_maa_neg(uint64_t *r, const uint64_t *a);
+/* r = a * b */
+void p25519_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a^2 */
+void p25519_maa_sqr(uint64_t *r, const uint64_t *a);
+/* r = a * c */
+void p25519_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c);
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
+void p25519_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit);
+/* 1 if a = b, else 0. */
+int p25519_maa_equal(const uint64_t *a, const uint64_t *b);
+/* 1 if a is a square, and then r^2 = a. Else 0. */
+int p25519_maa_sqrt(uint64_t *r, const uint64_t *a);
+/* r = 1 / a, or 0 if a is 0. */
+void p25519_maa_inv(uint64_t *r, const uint64_t *a);
+/* out = the function of RFC 7748 on the scalar k and the base point. */
+void p25519_maa_scalarmult_base(uint8_t *out, const uint8_t *k);
+/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
+void p25519_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+
+/* p25519_mxaa.S needs x86-64, BMI2.
+ * An element is 4 words. Its value is the sum of each limb times its weight.
+ *   limb 0: weight 2^0, at most 0xffffffffffffffff
+ *   limb 1: weight 2^64, at most 0xffffffffffffffff
+ *   limb 2: weight 2^128, at most 0xffffffffffffffff
+ *   limb 3: weight 2^192, at most 0xffffffffffffffff
+ * Each result is a valid input to each function.
+ * The spec states these weights, so they are stable.
+ */
+#define p25519_mxaa_WORDS 4
+/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+void p25519_mxaa_from_bytes(uint64_t *r, const uint8_t *in);
+/* out = a, little-endian and below p. */
+void p25519_mxaa_to_bytes(uint8_t *out, const uint64_t *a);
+/* r = a + b */
+void p25519_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a - b */
+void p25519_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = -a */
+void p25519_mxaa_neg(uint64_t *r, const uint64_t *a);
+/* r = a * b */
+void p25519_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a^2 */
+void p25519_mxaa_sqr(uint64_t *r, const uint64_t *a);
+/* r = a * c */
+void p25519_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c);
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
+void p25519_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit);
+/* 1 if a = b, else 0. */
+int p25519_mxaa_equal(const uint64_t *a, const uint64_t *b);
+/* 1 if a is a square, and then r^2 = a. Else 0. */
+int p25519_mxaa_sqrt(uint64_t *r, const uint64_t *a);
+/* r = 1 / a, or 0 if a is 0. */
+void p25519_mxaa_inv(uint64_t *r, const uint64_t *a);
+/* out = the function of RFC 7748 on the scalar k and the base point. */
+void p25519_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k);
+/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
+void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+
+/* p25519_maax.S needs x86-64, BMI2, ADX.
+ * An element is 4 words. Its value is the sum of each limb times its weight.
+ *   limb 0: weight 2^0, at most 0xffffffffffffffff
+ *   limb 1: weight 2^64, at most 0xffffffffffffffff
+ *   limb 2: weight 2^128, at most 0xffffffffffffffff
+ *   limb 3: weight 2^192, at most 0xffffffffffffffff
+ * Each result is a valid input to each function.
+ * The spec states these weights, so they are stable.
+ */
+#define p25519_maax_WORDS 4
+/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+void p25519_maax_from_bytes(uint64_t *r, const uint8_t *in);
+/* out = a, little-endian and below p. */
+void p25519_maax_to_bytes(uint8_t *out, const uint64_t *a);
+/* r = a + b */
+void p25519_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a - b */
+void p25519_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = -a */
+void p25519_maax_neg(uint64_t *r, const uint64_t *a);
+/* r = a * b */
+void p25519_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a^2 */
+void p25519_maax_sqr(uint64_t *r, const uint64_t *a);
+/* r = a * c */
+void p25519_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c);
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
+void p25519_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit);
+/* 1 if a = b, else 0. */
+int p25519_maax_equal(const uint64_t *a, const uint64_t *b);
+/* 1 if a is a square, and then r^2 = a. Else 0. */
+int p25519_maax_sqrt(uint64_t *r, const uint64_t *a);
+/* r = 1 / a, or 0 if a is 0. */
+void p25519_maax_inv(uint64_t *r, const uint64_t *a);
+/* out = the function of RFC 7748 on the scalar k and the base point. */
+void p25519_maax_scalarmult_base(uint8_t *out, const uint8_t *k);
+/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
+void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+
+/* p25519_avx2.S needs x86-64, BMI2, AVX2.
+ * An element is 40 words; limb i of lane j is word 4i + j. Its value is the sum of each limb times its weight.
+ *   limb 0: weight 2^0, at most 0x400ffff
+ *   limb 1: weight 2^26, at most 0x2007fff
+ *   limb 2: weight 2^51, at most 0x400ffff
+ *   limb 3: weight 2^77, at most 0x2007fff
+ *   limb 4: weight 2^102, at most 0x400ffff
+ *   limb 5: weight 2^128, at most 0x2007fff
+ *   limb 6: weight 2^153, at most 0x400ffff
+ *   limb 7: weight 2^179, at most 0x2007fff
+ *   limb 8: weight 2^204, at most 0x400ffff
+ *   limb 9: weight 2^230, at most 0x2007fff
+ * Each result is a valid input to each function.
+ * The spec states these weights, so they are stable.
+ */
+#define p25519_avx2_WORDS 40
+/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+void p25519_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in);
+/* out = a, little-endian and below p. */
+void p25519_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a);
+/* r = a + b */
+void p25519_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a - b */
+void p25519_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = -a */
+void p25519_avx2_neg_x4(uint64_t *r, const uint64_t *a);
+/* r = a * b */
+void p25519_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a^2 */
+void p25519_avx2_sqr_x4(uint64_t *r, const uint64_t *a);
+/* r = a * c */
+void p25519_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c);
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
+void p25519_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit);
+/* r = 1 / a, or 0 if a is 0. */
+void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a);
+/* out = the function of RFC 7748 on the scalar k and the base point. */
+void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k);
+/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
+void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,204 @@
+/* Generated and proved by limbsmith 0.1.0 from p448. SPDX-License-Identifier: MIT-0
+ *
+ * p = 2^448 - 2^224 - 1
+ *
+ * Every function runs in constant time. An output may be the same buffer as an input, but may not otherwise
+ * overlap one. Word pointers need 8-byte alignment, and byte pointers none. A byte string is p448_BYTES long;
+ * the _x4 functions take four, end to end.
+ */
+
+#ifndef LIMBSMITH_p448_H
+#define LIMBSMITH_p448_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define p448_BYTES 56
+
+/* In p448.c, which is not proved: these call the fastest target that the CPU has.
+ * They return 0, or -1 if the result is all zero. */
+int p448_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+int p448_scalarmult_base(uint8_t *out, const uint8_t *k);
+
+/* p448_maa.S needs x86-64.
+ * An element is 8 words. Its value is the sum of each limb times its weight.
+ *   limb 0: weight 2^0, at most 0x1003fffffffffff
+ *   limb 1: weight 2^56, at most 0x1003fffffffffff
+ *   limb 2: weight 2^112, at most 0x1003fffffffffff
+ *   limb 3: weight 2^168, at most 0x1003fffffffffff
+ *   limb 4: weight 2^224, at most 0x1003fffffffffff
+ *   limb 5: weight 2^280, at most 0x1003fffffffffff
+ *   limb 6: weight 2^336, at most 0x1003fffffffffff
+ *   limb 7: weight 2^392, at most 0x1003fffffffffff
+ * Each result is a valid input to each function.
+ * The spec states these weights, so they are stable.
+ */
+#define p448_maa_WORDS 8
+/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+void p448_maa_from_bytes(uint64_t *r, const uint8_t *in);
+/* out = a, little-endian and below p. */
+void p448_maa_to_bytes(uint8_t *out, const uint64_t *a);
+/* r = a + b */
+void p448_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a - b */
+void p448_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = -a */
+void p448_maa_neg(uint64_t *r, const uint64_t *a);
+/* r = a * b */
+void p448_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a^2 */
+void p448_maa_sqr(uint64_t *r, const uint64_t *a);
+/* r = a * c */
+void p448_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c);
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
+void p448_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit);
+/* 1 if a = b, else 0. */
+int p448_maa_equal(const uint64_t *a, const uint64_t *b);
+/* 1 if a is a square, and then r^2 = a. Else 0. */
+int p448_maa_sqrt(uint64_t *r, const uint64_t *a);
+/* r = 1 / a, or 0 if a is 0. */
+void p448_maa_inv(uint64_t *r, const uint64_t *a);
+/* out = the function of RFC 7748 on the scalar k and the base point. */
+void p448_maa_scalarmult_base(uint8_t *out, const uint8_t *k);
+/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
+void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+
+/* p448_mxaa.S needs x86-64, BMI2.
+ * An element is 7 words. Its value is the sum of each limb times its weight.
+ *   limb 0: weight 2^0, at most 0xffffffffffffffff
+ *   limb 1: weight 2^64, at most 0xffffffffffffffff
+ *   limb 2: weight 2^128, at most 0xffffffffffffffff
+ *   limb 3: weight 2^192, at most 0xffffffffffffffff
+ *   limb 4: weight 2^256, at most 0xffffffffffffffff
+ *   limb 5: weight 2^320, at most 0xffffffffffffffff
+ *   limb 6: weight 2^384, at most 0xffffffffffffffff
+ * Each result is a valid input to each function.
+ * The spec states these weights, so they are stable.
+ */
+#define p448_mxaa_WORDS 7
+/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+void p448_mxaa_from_bytes(uint64_t *r, const uint8_t *in);
+/* out = a, little-endian and below p. */
+void p448_mxaa_to_bytes(uint8_t *out, const uint64_t *a);
+/* r = a + b */
+void p448_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a - b */
+void p448_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = -a */
+void p448_mxaa_neg(uint64_t *r, const uint64_t *a);
+/* r = a * b */
+void p448_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a^2 */
+void p448_mxaa_sqr(uint64_t *r, const uint64_t *a);
+/* r = a * c */
+void p448_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c);
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
+void p448_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit);
+/* 1 if a = b, else 0. */
+int p448_mxaa_equal(const uint64_t *a, const uint64_t *b);
+/* 1 if a is a square, and then r^2 = a. Else 0. */
+int p448_mxaa_sqrt(uint64_t *r, const uint64_t *a);
+/* r = 1 / a, or 0 if a is 0. */
+void p448_mxaa_inv(uint64_t *r, const uint64_t *a);
+/* out = the function of RFC 7748 on the scalar k and the base point. */
+void p448_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k);
+/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
+void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+
+/* p448_maax.S needs x86-64, BMI2, ADX.
+ * An element is 7 words. Its value is the sum of each limb times its weight.
+ *   limb 0: weight 2^0, at most 0xffffffffffffffff
+ *   limb 1: weight 2^64, at most 0xffffffffffffffff
+ *   limb 2: weight 2^128, at most 0xffffffffffffffff
+ *   limb 3: weight 2^192, at most 0xffffffffffffffff
+ *   limb 4: weight 2^256, at most 0xffffffffffffffff
+ *   limb 5: weight 2^320, at most 0xffffffffffffffff
+ *   limb 6: weight 2^384, at most 0xffffffffffffffff
+ * Each result is a valid input to each function.
+ * The spec states these weights, so they are stable.
+ */
+#define p448_maax_WORDS 7
+/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+void p448_maax_from_bytes(uint64_t *r, const uint8_t *in);
+/* out = a, little-endian and below p. */
+void p448_maax_to_bytes(uint8_t *out, const uint64_t *a);
+/* r = a + b */
+void p448_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a - b */
+void p448_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = -a */
+void p448_maax_neg(uint64_t *r, const uint64_t *a);
+/* r = a * b */
+void p448_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a^2 */
+void p448_maax_sqr(uint64_t *r, const uint64_t *a);
+/* r = a * c */
+void p448_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c);
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
+void p448_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit);
+/* 1 if a = b, else 0. */
+int p448_maax_equal(const uint64_t *a, const uint64_t *b);
+/* 1 if a is a square, and then r^2 = a. Else 0. */
+int p448_maax_sqrt(uint64_t *r, const uint64_t *a);
+/* r = 1 / a, or 0 if a is 0. */
+void p448_maax_inv(uint64_t *r, const uint64_t *a);
+/* out = the function of RFC 7748 on the scalar k and the base point. */
+void p448_maax_scalarmult_base(uint8_t *out, const uint8_t *k);
+/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
+void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+
+/* p448_avx2.S needs x86-64, BMI2, AVX2.
+ * An element is 64 words; limb i of lane j is word 4i + j. Its value is the sum of each limb times its weight.
+ *   limb 0: weight 2^0, at most 0x1003ffff
+ *   limb 1: weight 2^28, at most 0x1003ffff
+ *   limb 2: weight 2^56, at most 0x1003ffff
+ *   limb 3: weight 2^84, at most 0x1003ffff
+ *   limb 4: weight 2^112, at most 0x1003ffff
+ *   limb 5: weight 2^140, at most 0x1003ffff
+ *   limb 6: weight 2^168, at most 0x1003ffff
+ *   limb 7: weight 2^196, at most 0x1003ffff
+ *   limb 8: weight 2^224, at most 0x1003ffff
+ *   limb 9: weight 2^252, at most 0x1003ffff
+ *   limb 10: weight 2^280, at most 0x1003ffff
+ *   limb 11: weight 2^308, at most 0x1003ffff
+ *   limb 12: weight 2^336, at most 0x1003ffff
+ *   limb 13: weight 2^364, at most 0x1003ffff
+ *   limb 14: weight 2^392, at most 0x1003ffff
+ *   limb 15: weight 2^420, at most 0x1003ffff
+ * Each result is a valid input to each function.
+ * The spec states these weights, so they are stable.
+ */
+#define p448_avx2_WORDS 64
+/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+void p448_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in);
+/* out = a, little-endian and below p. */
+void p448_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a);
+/* r = a + b */
+void p448_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a - b */
+void p448_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = -a */
+void p448_avx2_neg_x4(uint64_t *r, const uint64_t *a);
+/* r = a * b */
+void p448_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b);
+/* r = a^2 */
+void p448_avx2_sqr_x4(uint64_t *r, const uint64_t *a);
+/* r = a * c */
+void p448_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c);
+/* Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j). */
+void p448_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit);
+/* r = 1 / a, or 0 if a is 0. */
+void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a);
+/* out = the function of RFC 7748 on the scalar k and the base point. */
+void p448_avx2_scalarmult_base(uint8_t *out, const uint8_t *k);
+/* out = the function of RFC 7748 on the scalar k and the coordinate u. */
+void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

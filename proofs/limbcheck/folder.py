@@ -1,0 +1,151 @@
+"""Checks every .S file in a folder against the contract beside it, one function at a time, over all cores."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Collection
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .contract import Contract, read_contract
+from .function import prove_function
+from .objects import ObjectFile, assemble
+from .operations import OPERATIONS
+from .refusal import Obligation, Refusal, Unreadable
+from .statement import describe
+from .x86 import TARGET_FEATURES
+
+_RECURSION_LIMIT = 10_000  # the algebra follows each value's dataflow back to the inputs
+
+
+@dataclass(frozen=True)
+class Verdict:
+    function: str
+    statement: str = ""
+    obligations: int = 0
+    seconds: float = 0.0
+    failed: Obligation | None = None
+    instruction: str = ""
+    reason: str = ""
+
+    def refusal(self) -> str:
+        return f"{self.function} is not proved: {self.failed}: {self.reason}" + (
+            f"\n  at {self.instruction}" if self.instruction else ""
+        )
+
+
+@dataclass
+class FileReport:
+    file: str
+    about: list[str] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+
+    @property
+    def proved(self) -> bool:
+        return bool(self.verdicts) and not any(verdict.failed for verdict in self.verdicts)
+
+
+def check_function(code: bytes, contract: Contract, symbol: str) -> Verdict:
+    started, image = time.perf_counter(), ObjectFile(code)
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+    try:
+        _check_entry(image, contract, symbol)
+        obligations = prove_function(image, contract, symbol)
+    except Refusal as refusal:
+        instruction = "" if refusal.address is None else image.describe(refusal.address, symbol)
+        return Verdict(symbol, failed=refusal.obligation, instruction=instruction, reason=refusal.reason)
+    except RecursionError:
+        return Verdict(
+            symbol, failed=Obligation.RESULT, reason="a value depends on too long a chain of others"
+        )
+    statement = OPERATIONS[contract.functions[symbol].operation][1]
+    return Verdict(symbol, statement, obligations, time.perf_counter() - started)
+
+
+def _check_entry(image: ObjectFile, contract: Contract, symbol: str) -> None:
+    """The symbol and its contract must both exist, and the contract must not belie the symbol's name."""
+    if symbol not in contract.functions:
+        raise Refusal(Obligation.CONTRACT, "it is exported, but has no contract")
+    if image.exported.get(symbol, -1) < 0:
+        raise Refusal(Obligation.CONTRACT, "it has a contract, but is not exported as read-only code")
+    operation = contract.functions[symbol].operation
+    needs_curve, needs_one_lane = operation.startswith("scalarmult"), operation in ("equal", "sqrt")
+    if (
+        operation not in OPERATIONS
+        or (needs_curve and not contract.curve)
+        or (needs_one_lane and contract.lanes > 1)
+    ):
+        raise Refusal(Obligation.CONTRACT, f"{operation!r} is not an operation of such a file")
+    lanes = "" if needs_curve or contract.lanes == 1 else f"_x{contract.lanes}"
+    endings = [f"_{t}_{o}{x}" for t in TARGET_FEATURES for o in OPERATIONS for x in ("", "_x4")]
+    if symbol.endswith(tuple(endings)) and not symbol.endswith(f"_{contract.target}_{operation}{lanes}"):
+        raise Refusal(
+            Obligation.CONTRACT, f"its name belies its contract, which is {operation} on {contract.target}"
+        )
+
+
+def check_folder(
+    folder: Path,
+    progress: Callable[[Verdict, int], None] = lambda verdict, total: None,
+    only: Collection[str] | None = None,
+) -> list[FileReport]:
+    """`only` limits the check to those functions."""
+    sources = sorted(path for path in folder.glob("*") if path.suffix in (".S", ".s"))
+    if not sources:
+        raise Unreadable(f"{folder} is not a folder with .S files in it")
+    reports = {source: FileReport(source.name) for source in sources}
+    tasks: list[tuple[FileReport, bytes, Contract, str]] = []
+    for source, report in reports.items():
+        try:
+            if not source.with_suffix(".json").exists():
+                raise Refusal(Obligation.CONTRACT, f"there is no contract file {source.stem}.json")
+            contract = read_contract(source.with_suffix(".json"))
+        except Refusal as refusal:
+            report.verdicts.append(Verdict(source.name, failed=refusal.obligation, reason=refusal.reason))
+            continue
+        code = assemble(source)
+        report.about = describe(contract)
+        symbols = dict.fromkeys([*contract.functions, *ObjectFile(code).exported])
+        tasks += [(report, code, contract, symbol) for symbol in symbols if only is None or symbol in only]
+    for (report, *_), verdict in zip(tasks, _check_all([task[1:] for task in tasks], progress), strict=True):
+        report.verdicts.append(verdict)
+    return list(reports.values())
+
+
+def _check_all(
+    tasks: list[tuple[bytes, Contract, str]], progress: Callable[[Verdict, int], None]
+) -> list[Verdict]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(cores, len(tasks), 8)
+    if workers <= 1:
+        verdicts = []
+        for task in tasks:
+            verdicts.append(check_function(*task))
+            progress(verdicts[-1], len(tasks))
+        return verdicts
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        # The longest proofs are listed last, and should start first.
+        futures = [pool.submit(check_function, *task) for task in reversed(tasks)]
+        for future in as_completed(futures):
+            progress(future.result(), len(tasks))
+        return [future.result() for future in reversed(futures)]
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    """A worker ends quietly on Ctrl-C, and does not outlive its parent."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    parent = multiprocessing.parent_process()
+    assert parent
+
+    def watch() -> None:
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()

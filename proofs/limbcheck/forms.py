@@ -1,0 +1,59 @@
+"""How limbs stand for a field element, and the bounds that they keep."""
+
+from dataclasses import dataclass
+from math import log2
+
+
+@dataclass(frozen=True)
+class Form:
+    """The element is sum(limb[i] * 2^shifts[i]) / 2^montgomery. All bounds are inclusive.
+
+    A limb whose `low` is negative is held in two's complement. `most` bounds the sum.
+    """
+
+    shifts: tuple[int, ...]
+    low: tuple[int, ...]
+    high: tuple[int, ...]
+    most: int | None = None
+    montgomery: int = 0
+
+    @property
+    def least_sum(self) -> int:
+        return sum(low << shift for low, shift in zip(self.low, self.shifts, strict=True))
+
+    @property
+    def greatest_sum(self) -> int:
+        by_limbs = sum(high << shift for high, shift in zip(self.high, self.shifts, strict=True))
+        return by_limbs if self.most is None else min(by_limbs, self.most)
+
+    def contains(self, other: "Form") -> bool:
+        """Whether limbs in the other form are always in this one, and mean the same element."""
+        return other is self or (
+            (self.shifts, self.montgomery) == (other.shifts, other.montgomery)
+            and all(a <= b and (a < 0) == (b < 0) for a, b in zip(self.low, other.low, strict=True))
+            and all(a >= b for a, b in zip(self.high, other.high, strict=True))
+            and self.greatest_sum >= other.greatest_sum
+        )
+
+    def fits(self, widths: list[int]) -> bool:
+        """Whether each limb's range can be held in a field of that many bits."""
+        return len(widths) == len(self.shifts) and all(
+            -(1 << width - 1) <= low and high < 1 << width - (low < 0)
+            for low, high, width in zip(self.low, self.high, widths, strict=True)
+        )
+
+
+BIT = Form((0,), (0,), (1,))
+
+
+def magnitude(value: int) -> str:
+    """A bound as people write it: 19, 2^64 - 1 or 2^64.17."""
+    if value < 0:
+        return f"-({magnitude(-value)})" if value <= -4096 else str(value)
+    if value < 4096:
+        return str(value)
+    exponent = round(log2(value))
+    offset = value - (1 << exponent)
+    if abs(offset) < min(1 << 16, value >> 6):
+        return f"2^{exponent}" + (f" {'+' if offset > 0 else '-'} {abs(offset)}" if offset else "")
+    return f"2^{log2(value):.2f}"

@@ -1,0 +1,169 @@
+"""Proves one exported function, from its entry to its return.
+
+Control flow is public, so the code is simply run, on unknown data. Field arithmetic happens in steps. Each is
+proved once, and each time it runs its outputs get a meaning. At the return the meanings must be the specified ones.
+"""
+
+from collections import defaultdict
+
+from .contract import Contract
+from .forms import BIT, Form
+from .graph import Node, const, pointer, unknown
+from .hints import Located, Step
+from .ladder import COORDINATES, Ladder
+from .machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Machine
+from .meanings import IsZero, Meaning, Meanings
+from .objects import ObjectFile
+from .operations import Signature, signatures
+from .refusal import Obligation, Refusal
+from .steps import MOST_INSTRUCTIONS, ProvedStep, label_address, prove_step
+from .x86 import execute
+
+CALLEE_SAVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
+_MOST_PROOFS_OF_A_STEP = 16
+
+
+def prove_function(image: ObjectFile, contract: Contract, symbol: str) -> int:
+    """Returns the count of obligations proved, or raises a Refusal."""
+    operation = contract.functions[symbol].operation
+    return sum(
+        _Run(image, contract, symbol, signature).prove() for signature in signatures(contract, operation)
+    )
+
+
+class _Run:
+    def __init__(self, image: ObjectFile, contract: Contract, symbol: str, signature: Signature) -> None:
+        self.contract = contract
+        self.symbol = symbol
+        self.signature = signature
+        self.operation = contract.functions[symbol].operation
+        self.machine = machine = Machine(image, signature.buffers, None)
+        machine.pc = image.exported[symbol]
+        machine.cells.update({RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
+        machine.cells.update(
+            {(register, 0): pointer(name, 0) for register, name in signature.pointers.items()}
+        )
+        self.saved = {name: machine.get((name, 0)) for name in CALLEE_SAVED}
+        self.meanings = Meanings(
+            contract.prime, [*(located.name for located in signature.inputs), *COORDINATES]
+        )
+        self.known: dict[tuple[Node, ...], tuple[Form, Meaning]] = {}
+        for located in signature.inputs:  # where two inputs share their limbs, either name is right
+            self.known[self._limbs(located)] = located.form, self.meanings.variables[located.name]
+        self.arguments = {located.name: self._meaning(located) for located in signature.inputs}
+        self.proofs: defaultdict[int, list[ProvedStep]] = defaultdict(list)
+        self.ladder: Ladder | None = None
+        if self.operation.startswith("scalarmult"):
+            assert contract.curve
+            x1 = self.arguments.get("u_0", self.meanings.ring(contract.curve.base_u))
+            self.ladder = Ladder(contract.curve, self.meanings, x1, machine)
+
+    def _limbs(self, located: Located) -> tuple[Node, ...]:
+        machine = self.machine
+        return tuple(
+            machine.graph.bits(machine.get(p.cell(machine)), p.start, p.width) for p in located.places
+        )
+
+    def _meaning(self, located: Located) -> Meaning:
+        if (found := self.known.get(self._limbs(located))) is None:
+            raise Refusal(Obligation.RESULT, f"the place of {located.name} does not hold a proved element")
+        if not located.form.contains(found[0]):
+            raise Refusal(
+                Obligation.BOUNDS, f"{located.name} is not known to have the layout and bounds it needs"
+            )
+        return found[1]
+
+    def _record(self, located: Located, meaning: Meaning) -> None:
+        """Names the limbs that a step has just left, so that they are recognised wherever they are moved."""
+        machine, limbs = self.machine, tuple(unknown(place.width) for place in located.places)
+        for place, limb in zip(located.places, limbs, strict=True):
+            cell = place.cell(machine)
+            word = limb if place.width == 64 else machine.graph.deposit(machine.get(cell), place.start, limb)
+            machine.cells[cell] = word
+        self.known[limbs] = located.form, meaning
+
+    def _run_step(self, step: Step) -> None:
+        swaps = [x for x in step.inputs if step.is_ladder_round and (x.name, x.form) == ("swap", BIT)]
+        inputs = {x.name: self._meaning(x) for x in step.inputs if x not in swaps}
+        proofs = self.proofs[id(step)]
+        proof = next((proof for proof in proofs if proof.applies_to(self.machine)), None)
+        if proof is None:
+            if len(proofs) == _MOST_PROOFS_OF_A_STEP:
+                raise Refusal(Obligation.HINT, "a step reads public values that keep changing")
+            proof = prove_step(step, self.machine, self.symbol, self.contract.target, self.contract.prime)
+            proofs.append(proof)
+        if not step.is_ladder_round:
+            outputs = self.meanings.outputs(step, inputs)
+        elif self.ladder:
+            outputs = self.ladder.advance(step, inputs, self._limbs(swaps[0])[0] if swaps else const(0))
+        else:
+            raise Refusal(Obligation.HINT, "only a scalar multiplication has ladder rounds")
+        proof.replay(self.machine)
+        for located, meaning in zip(step.outputs, outputs, strict=True):
+            self._record(located, meaning)
+
+    def _steps(self) -> dict[int | None, Step]:
+        """By the address where each starts. Without hints, a function with a plain formula is one step."""
+        if hinted := self.contract.functions[self.symbol].steps:
+            return {label_address(self.machine, self.symbol, step.start or ""): step for step in hinted}
+        if all(result.claim for result in self.signature.results):
+            return {
+                self.machine.pc: Step(None, None, tuple(self.signature.inputs), tuple(self.signature.results))
+            }
+        raise Refusal(Obligation.HINT, f"{self.operation} cannot be proved without hints")
+
+    def prove(self) -> int:
+        machine, steps = self.machine, self._steps()
+        address = machine.pc
+        try:
+            for _ in range(MOST_INSTRUCTIONS):
+                if machine.pc is None:
+                    break
+                address = machine.pc
+                if address in steps:
+                    self._run_step(steps[address])
+                else:
+                    execute(machine, self.contract.target)
+            else:
+                raise Refusal(Obligation.RESULT, "the function does not return")
+            self._check_convention()
+            self._check_results()
+        except Refusal as refusal:
+            refusal.address = refusal.address or address
+            raise
+        # The constant time, memory, convention and instruction set obligations count once each.
+        return 4 + sum(proof.obligations for proofs in self.proofs.values() for proof in proofs)
+
+    def _check_convention(self) -> None:
+        for name, value in self.saved.items():
+            if self.machine.get((name, 0)) is not value:
+                raise Refusal(Obligation.CONVENTION, f"%{name} is not restored")
+        if self.machine.get(VECTORS_DIRTY) is not const(0):
+            raise Refusal(Obligation.CONVENTION, "returns without vzeroupper")
+
+    def _check_results(self) -> None:
+        if self.ladder and self.ladder.rounds != self.ladder.length:
+            raise Refusal(
+                Obligation.RESULT, f"the ladder runs {self.ladder.rounds} rounds of {self.ladder.length}"
+            )
+        results = [self._meaning(result) for result in self.signature.results]
+        for lane, (located, result) in enumerate(zip(self.signature.results, results, strict=True)):
+            if not self._is_right(located, lane, result, results):
+                raise Refusal(Obligation.RESULT, f"{located.name} is not what {self.operation} must give")
+
+    def _is_right(self, located: Located, lane: int, result: Meaning, results: list[Meaning]) -> bool:
+        meanings, arguments, p = self.meanings, self.arguments, self.contract.prime
+        if located.claim:
+            return meanings.same_function(result, meanings.evaluate(located.claim, arguments))
+        if self.operation == "inv":
+            return meanings.same_function(result, arguments[f"a_{lane}"] ** (p - 2))
+        if self.operation == "equal":
+            return meanings.same_function(result, IsZero(arguments["a_0"] - arguments["b_0"]))
+        if self.operation == "sqrt":
+            # r^2 = a wherever a is 0 or a^((p - 1) / 2) = 1, which by Euler's criterion is on the squares.
+            # So a is a square exactly when r^2 - a is zero.
+            root, a = results[0], arguments["a_0"]
+            if isinstance(root, IsZero) or not meanings.agree_on_powers(root * root, a, (p - 1) // 2):
+                return False
+            return meanings.same_function(results[1], IsZero(root * root - a))
+        return meanings.same_function(result, meanings.variables["X2"] * meanings.variables["Z2"] ** (p - 2))

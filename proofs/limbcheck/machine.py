@@ -1,0 +1,152 @@
+"""Registers, flags and memory, with the rules for safe and secret-independent access.
+
+A value is public only if it is a constant, or a pointer at a constant offset. All else counts as secret.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from .graph import Graph, Node, const, pointer, unknown
+from .objects import ObjectFile
+from .refusal import Obligation, Refusal
+
+# One 64-bit word: ("rax", 0), ("ymm3", lane) or (region, byte offset that 8 divides).
+Cell = tuple[str, int]
+RSP: Cell = ("rsp", 0)
+REALIGNED_AT: Cell = ("realigned at", 0)  # rsp just before `and $-N, %rsp`; 0 before that
+VECTORS_DIRTY: Cell = ("vectors dirty", 0)  # 1 while a vzeroupper is owed
+LARGEST_FRAME = 1 << 20
+
+
+@dataclass(frozen=True)
+class Buffer:
+    size: int
+    writable: bool
+
+
+class Machine:
+    """Memory regions are the argument buffers, "stack", "aligned" (a realigned frame) and "image" (the file).
+
+    A machine with a `caller` stands for every state that agrees with the caller's on the public values in
+    `assumed`. It reads each other cell as a new unknown, noted in `origins`.
+    """
+
+    def __init__(self, image: ObjectFile, buffers: Mapping[str, Buffer], caller: "Machine | None") -> None:
+        self.image = image
+        self.buffers = buffers
+        self.caller = caller
+        self.graph = Graph(simplify=caller is None)
+        self.cells: dict[Cell, Node | None] = {}  # None: holds something unknown
+        self.flags: dict[str, Node] = {}  # a flag that is missing is unknown
+        self.assumed: dict[Cell, Node] = {}
+        self.origins: dict[Node, Cell] = {}
+        self.written: set[Cell] = set()
+        self.buffer_reads: set[Cell] = set()
+        self.pc: int | None = None  # None once the function has returned
+
+    def get(self, cell: Cell) -> Node:
+        if self.caller and cell not in self.cells:
+            outer = self.caller.get(cell)
+            if outer.public:
+                self.cells[cell] = self.assumed[cell] = outer
+            else:
+                self.treat_as_secret(cell)
+        node = self.cells.get(cell)
+        if node is None:
+            node = self.cells[cell] = unknown()
+        return node
+
+    def treat_as_secret(self, cell: Cell) -> None:
+        if cell not in self.cells:
+            node = self.cells[cell] = unknown()
+            self.origins[node] = cell
+
+    def put(self, cell: Cell, node: Node | None) -> None:
+        assert node is None or node.width == 64
+        if cell == RSP:
+            self._move_stack_pointer(node)
+        self.cells[cell] = node
+        self.written.add(cell)
+
+    def flag(self, name: str) -> Node:
+        if name not in self.flags:
+            self.flags[name] = unknown(1)
+        return self.flags[name]
+
+    def _move_stack_pointer(self, new: Node | None) -> None:
+        """Whatever ends up below rsp is forgotten, since a signal handler may overwrite it."""
+        old = self.get(RSP)
+        if new is None or new.region not in ("stack", old.region) or new.n % 8:
+            raise Refusal(Obligation.CONVENTION, "rsp no longer points at a known word of the stack")
+        if not -LARGEST_FRAME <= new.n <= 0:
+            raise Refusal(Obligation.CONVENTION, "rsp leaves the function's own frame")
+        start = old.n if new.region == old.region else self.get(REALIGNED_AT).n
+        for offset in range(start, new.n, 8):
+            self.put((new.region, offset), None)
+
+    def realign_stack(self) -> None:
+        """rsp drops by an unknown amount. The frame below it is a new region, which cannot be re-entered."""
+        if self.get(REALIGNED_AT) is not const(0):
+            raise Refusal(Obligation.CONVENTION, "rsp is realigned twice")
+        self.put(REALIGNED_AT, self.get(RSP))
+        self.cells[RSP] = pointer("aligned", 0)
+        self.written.add(RSP)
+
+    def _check_access(self, address: Node, size: int, write: bool) -> None:
+        if not address.public:
+            raise Refusal(Obligation.CONSTANT_TIME, "the address depends on a secret")
+        region, rsp = address.region, self.get(RSP)
+        if region in self.buffers and (self.buffers[region].writable or not write):
+            start, end = 0, self.buffers[region].size
+        elif region == rsp.region:
+            start, end = rsp.n, 0
+        elif region == "stack":
+            start, end = self.get(REALIGNED_AT).n, 0
+        else:
+            start = end = 0
+        if not start <= address.n <= end - size:
+            verb = "writes" if write else "reads"
+            raise Refusal(
+                Obligation.MEMORY,
+                f"{verb} {size} bytes at {region or 'address 0'}{address.n:+}, where it may not",
+            )
+
+    def note_buffer_read(self, cell: Cell) -> None:
+        """An output may be the same buffer as an input. No input word is read after that would change it."""
+        self.buffer_reads.add(cell)
+        name, offset = cell
+        for other in self.buffers:
+            if other != name and (other, offset) in self.written:
+                raise Refusal(
+                    Obligation.MEMORY,
+                    f"reads {name}+{offset} after writing {other}+{offset}, which may be the same memory",
+                )
+
+    def load(self, address: Node, size: int) -> Node:
+        if address.region == "image":
+            return const(self.image.read_constant(address.n, size), 8 * size)
+        self._check_access(address, size, write=False)
+        parts = []
+        for cell, start, width in words_at(address.region, address.n, 8 * size):
+            if address.region in self.buffers:
+                self.note_buffer_read(cell)
+            parts.append(self.graph.bits(self.get(cell), start, width))
+        return self.graph.join(parts)
+
+    def store(self, address: Node, value: Node) -> None:
+        self._check_access(address, value.width // 8, write=True)
+        done = 0
+        for cell, start, width in words_at(address.region, address.n, value.width):
+            part = self.graph.bits(value, done, width)
+            self.put(cell, part if width == 64 else self.graph.deposit(self.get(cell), start, part))
+            done += width
+
+
+def words_at(region: str, offset: int, width: int) -> list[tuple[Cell, int, int]]:
+    """The (cell, first bit, width) pieces of the `width` bits that start at a byte offset."""
+    pieces, at, end = [], 8 * offset, 8 * offset + width
+    while at < end:
+        length = min(64 - at % 64, end - at)
+        pieces.append(((region, at // 64 * 8), at % 64, length))
+        at += length
+    return pieces

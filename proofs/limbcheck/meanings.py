@@ -1,0 +1,62 @@
+"""What an element means: a polynomial over GF(p) in the function's inputs, or whether such a one is zero."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sympy import GF
+from sympy.polys.rings import PolyElement, ring
+
+from .hints import Claim, Step
+from .polynomials import check_size
+from .refusal import Obligation, Refusal
+
+Meaning = Any  # a SymPy polynomial, an IsZero, or a ladder coordinate
+
+
+@dataclass(frozen=True)
+class IsZero:
+    of: Meaning
+
+
+class Meanings:
+    def __init__(self, prime: int, names: Iterable[str]) -> None:
+        self.prime = prime
+        names = list(names)
+        self.ring, *variables = ring(names, GF(prime))
+        self.variables: dict[str, Meaning] = dict(zip(names, variables, strict=True))
+
+    def evaluate(self, claim: Claim, values: Mapping[str, Meaning]) -> Meaning:
+        total = self.ring.zero
+        for coefficient, names in claim.terms:
+            term = self.ring(coefficient)
+            for name in names:
+                if not isinstance(values[name], PolyElement):
+                    raise Refusal(Obligation.RESULT, f"{name} is a flag, or comes from an unfinished ladder")
+                check_size(len(term) * len(values[name]))
+                term *= values[name]
+            total += term
+        return IsZero(total) if claim.is_zero_test else total
+
+    def outputs(self, step: Step, inputs: Mapping[str, Meaning]) -> list[Meaning]:
+        """Composes the step's proved claims."""
+        values = dict(inputs)
+        for result in step.results:
+            assert result.claim
+            values[result.name] = self.evaluate(result.claim, values)
+        return [values[output.name] for output in step.outputs]
+
+    def agree_on_powers(self, first: Meaning, second: Meaning, order: int) -> bool:
+        """Whether two polynomials agree wherever every variable is 0 or has x^order = 1."""
+        if not isinstance(first, PolyElement):
+            return False
+        reduced = self.ring.zero
+        for exponents, coefficient in (first - second).terms():
+            reduced += self.ring({tuple(e and (e - 1) % order + 1 for e in exponents): coefficient})
+        return bool(reduced == 0)
+
+    def same_function(self, first: Meaning, second: Meaning) -> bool:
+        """Equality on all of GF(p), by Fermat's little theorem."""
+        if isinstance(second, IsZero):
+            return isinstance(first, IsZero) and self.same_function(first.of, second.of)
+        return self.agree_on_powers(first, second, self.prime - 1)

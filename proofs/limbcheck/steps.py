@@ -1,0 +1,106 @@
+"""Proves a step once, from any state that meets its inputs' bounds, and replays its effect each time it runs."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from .cuts import Element, Limb, prove_cut
+from .graph import Node
+from .hints import Located, Place, Step
+from .machine import Cell, Machine
+from .refusal import Obligation, Refusal
+from .x86 import execute
+
+MOST_INSTRUCTIONS = 400_000  # in one step, and in the code between a function's steps
+
+
+@dataclass(frozen=True)
+class ProvedStep:
+    """What a step does in every state that holds the `assumed` public values."""
+
+    assumed: dict[Cell, Node]
+    assigns: dict[Cell, Node | None]  # public values, or None for a secret
+    copies: dict[Cell, Cell]  # destination: source
+    buffer_reads: set[Cell]
+    end: int | None
+    obligations: int
+
+    def applies_to(self, machine: Machine) -> bool:
+        return all(machine.cells.get(cell) is node for cell, node in self.assumed.items())
+
+    def replay(self, machine: Machine) -> None:
+        for cell in self.buffer_reads:
+            machine.note_buffer_read(cell)
+        copied = {destination: machine.get(source) for destination, source in self.copies.items()}
+        for changes in (self.assigns, copied):
+            machine.cells.update(changes)
+            machine.written.update(changes)
+        machine.flags = {}
+        machine.pc = self.end
+
+
+def label_address(machine: Machine, function: str, label: str) -> int:
+    name = f".L{function}_{label}"
+    if name not in machine.image.labels:
+        raise Refusal(Obligation.HINT, f"a hint names the label {name}, which the code lacks")
+    return machine.image.labels[name]
+
+
+def prove_step(step: Step, caller: Machine, function: str, target: str, prime: int) -> ProvedStep:
+    machine = Machine(caller.image, caller.buffers, caller)
+    machine.pc = caller.pc
+
+    def limb_at(place: Place) -> Limb:
+        return machine.get(place.cell(machine)), place.start, place.width
+
+    def element(located: Located, limbs: list[Limb]) -> Element:
+        if not located.form.fits([width for _, _, width in limbs]) or located.name in proved:
+            raise Refusal(Obligation.HINT, f"{located.name} is named twice, or does not fit its places")
+        return Element(located.form, tuple(limbs))
+
+    proved: dict[str, Element] = {}
+    for located in step.inputs:
+        for place in located.places:
+            machine.treat_as_secret(place.cell(machine))
+        proved[located.name] = element(located, [limb_at(place) for place in located.places])
+
+    waiting: defaultdict[int, list[Place]] = defaultdict(list)
+    for place in (place for result in step.results for place in result.places):
+        if place.label is not None:
+            waiting[label_address(machine, function, place.label)].append(place)
+    end = None if step.end is None else label_address(machine, function, step.end)
+    found: dict[Place, Limb] = {}
+    for executed in range(MOST_INSTRUCTIONS):
+        if machine.pc in waiting:
+            found.update((place, limb_at(place)) for place in waiting.pop(machine.pc))
+        if machine.pc is None or (executed and machine.pc == end):
+            break
+        execute(machine, target)
+    if machine.pc != end or waiting:
+        raise Refusal(Obligation.HINT, "a step does not reach its end, or one of its labels", caller.pc)
+
+    obligations = 0
+    for result in step.results:
+        assert result.claim
+        limbs = [found[place] if place.label else limb_at(place) for place in result.places]
+        if missing := set(result.claim.names) - set(proved):
+            raise Refusal(
+                Obligation.HINT, f"{result.name} is defined from {min(missing)}, which is not known"
+            )
+        cut = element(result, limbs)
+        try:
+            obligations += prove_cut(cut, result.claim, proved, prime)
+        except Refusal as refusal:
+            written_at = next((word.address for word, _, _ in limbs if word.address), caller.pc)
+            reason = f"in {result.name} = {result.claim}, {refusal.reason}"
+            raise Refusal(refusal.obligation, reason, refusal.address or written_at) from None
+        proved[result.name] = cut
+
+    assigns: dict[Cell, Node | None] = {}
+    copies: dict[Cell, Cell] = {}
+    for cell in machine.written:
+        node = machine.cells[cell]
+        if node in machine.origins:
+            copies[cell] = machine.origins[node]
+        else:
+            assigns[cell] = node if node and node.public else None
+    return ProvedStep(machine.assumed, assigns, copies, machine.buffer_reads, end, obligations)

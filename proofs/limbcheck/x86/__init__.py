@@ -1,0 +1,38 @@
+"""The CPU model. Only the exact instruction forms in FORMS are accepted; each runs in constant time."""
+
+import iced_x86 as iced
+
+from ..machine import Machine
+from ..refusal import Obligation, Refusal
+from . import control, integer, vector
+from .operands import FORMS, Operands, names_of
+
+__all__ = ["FORMS", "TARGET_FEATURES", "control", "execute", "integer", "vector"]
+
+_BASE = {"INTEL8086", "INTEL186", "INTEL286", "INTEL386", "X64", "CMOV", "MULTIBYTENOP", "CET_IBT"}
+TARGET_FEATURES = {
+    "maa": _BASE,
+    "mxaa": _BASE | {"BMI2"},
+    "maax": _BASE | {"BMI2", "ADX"},
+    "avx2": _BASE | {"BMI2", "AVX", "AVX2"},
+}
+_FEATURES = names_of(iced.CpuidFeature)
+
+
+def execute(machine: Machine, target: str) -> None:
+    """Runs the instruction at machine.pc."""
+    address = machine.graph.address = machine.pc
+    assert address is not None
+    try:
+        instruction = machine.image.instruction(address)
+        for feature in instruction.cpuid_features():
+            if _FEATURES[feature] not in TARGET_FEATURES[target]:
+                raise Refusal(Obligation.INSTRUCTION_SET, f"needs {_FEATURES[feature]}, which {target} lacks")
+        prefixed = instruction.has_lock_prefix or instruction.has_rep_prefix or instruction.has_repne_prefix
+        if instruction.code not in FORMS or prefixed:
+            raise Refusal(Obligation.INSTRUCTION_SET, "the checker does not model this instruction form")
+        machine.pc = instruction.next_ip
+        FORMS[instruction.code](Operands(machine, instruction))
+    except Refusal as refusal:
+        refusal.address = address
+        raise

@@ -1,0 +1,129 @@
+"""Reads and writes the operands of one decoded instruction, numbered in Intel order: destination first."""
+
+from collections.abc import Callable
+from types import ModuleType
+
+import iced_x86 as iced
+
+from ..graph import Node, const, pointer
+from ..machine import VECTORS_DIRTY, Machine
+from ..objects import same_section
+from ..refusal import Obligation, Refusal
+
+NO_CARRY = const(0, 1)
+
+
+def names_of(enumeration: ModuleType) -> dict[int, str]:
+    return {value: name for name, value in vars(enumeration).items() if name.isupper()}
+
+
+_REGISTER_NAMES = {value: name.lower() for value, name in names_of(iced.Register).items()}
+_MNEMONICS = {value: name.lower() for value, name in names_of(iced.Mnemonic).items()}
+
+
+def _register(register: int) -> tuple[str, int]:
+    """The name of the whole register, and the width of the low part that is meant."""
+    name = _REGISTER_NAMES[register]
+    if name in ("ah", "bh", "ch", "dh"):
+        raise Refusal(Obligation.INSTRUCTION_SET, f"the checker does not model %{name}")
+    whole = _REGISTER_NAMES[iced.RegisterExt.full_register(register)]
+    return whole.replace("zmm", "ymm"), 8 * iced.RegisterExt.size(register)
+
+
+class Operands:
+    def __init__(self, machine: Machine, instruction: iced.Instruction) -> None:
+        self.machine = machine
+        self.graph = machine.graph
+        self.instruction = instruction
+        self.mnemonic = _MNEMONICS[instruction.mnemonic]
+
+    def in_memory(self, i: int) -> bool:
+        return self.instruction.op_kind(i) == iced.OpKind.MEMORY
+
+    def register(self, i: int) -> str | None:
+        is_register = self.instruction.op_kind(i) == iced.OpKind.REGISTER
+        return _register(self.instruction.op_register(i))[0] if is_register else None
+
+    def width(self, i: int = 0) -> int:
+        if self.in_memory(i):
+            return 8 * iced.MemorySizeExt.size(self.instruction.memory_size)
+        return _register(self.instruction.op_register(i))[1]
+
+    def offset(self, base: Node, amount: Node) -> Node:
+        moved = self.graph.apply("add", 64, base, amount, NO_CARRY)
+        if base.region == "image" and moved.op == "pointer" and not same_section(base.n, moved.n):
+            raise Refusal(Obligation.MEMORY, "the address leaves its section")
+        return moved
+
+    def address(self, extra: int = 0) -> Node:
+        instruction = self.instruction
+        if instruction.segment_prefix != iced.Register.NONE:
+            raise Refusal(Obligation.INSTRUCTION_SET, "the checker does not model segment prefixes")
+        if instruction.memory_base == iced.Register.RIP:
+            return self.offset(pointer("image", instruction.ip_rel_memory_address), const(extra))
+        total = const(instruction.memory_displacement + extra)
+        scale = instruction.memory_index_scale.bit_length() - 1
+        for register, shift in ((instruction.memory_index, scale), (instruction.memory_base, 0)):
+            if register != iced.Register.NONE:
+                if not iced.RegisterExt.is_gpr64(register):
+                    raise Refusal(Obligation.INSTRUCTION_SET, "the checker models 64-bit addresses only")
+                term = self.graph.shift_left(self.machine.get((_register(register)[0], 0)), shift)
+                total = self.offset(term, total)
+        if instruction.memory_base == instruction.memory_index == iced.Register.NONE:
+            raise Refusal(Obligation.MEMORY, "the address is absolute")
+        return total
+
+    def read(self, i: int) -> Node:
+        """An integer operand. An immediate is extended to the width of operand 0."""
+        if self.in_memory(i):
+            return self.machine.load(self.address(), self.width(i) // 8)
+        if name := self.register(i):
+            return self.graph.bits(self.machine.get((name, 0)), 0, self.width(i))
+        return const(self.instruction.immediate(i), self.width(0))
+
+    def write(self, i: int, value: Node) -> None:
+        assert value.width == self.width(i)
+        if name := self.register(i):
+            if value.width < 32:
+                value = self.graph.deposit(self.machine.get((name, 0)), 0, value)
+            self.machine.put((name, 0), self.graph.widen(value))
+        else:
+            self.machine.store(self.address(), value)
+
+    def immediate(self, i: int) -> int:
+        return self.instruction.immediate(i) & 0xFF
+
+    def lanes(self, i: int) -> list[Node]:
+        """A vector operand as 64-bit lanes."""
+        count = self.width(i) // 64
+        if name := self.register(i):
+            return [self.machine.get((name, lane)) for lane in range(count)]
+        return [self.machine.load(self.address(8 * lane), 8) for lane in range(count)]
+
+    def write_lanes(self, i: int, lanes: list[Node]) -> None:
+        """A VEX-encoded write clears the rest of its register."""
+        if name := self.register(i):
+            for lane in range(4):
+                self.machine.put((name, lane), lanes[lane] if lane < len(lanes) else const(0))
+            if self.width(i) == 256:
+                self.machine.put(VECTORS_DIRTY, const(1))
+        else:
+            for lane, value in enumerate(lanes):
+                self.machine.store(self.address(8 * lane), value)
+
+
+Meaning = Callable[[Operands], None]
+FORMS: dict[int, Meaning] = {}
+
+
+def forms(mnemonics: str, shapes: str = "") -> Callable[[Meaning], Meaning]:
+    """Gives a meaning to each form MNEMONIC_SHAPE, as iced-x86 names them. # stands for both 32 and 64."""
+
+    def register(meaning: Meaning) -> Meaning:
+        for mnemonic in mnemonics.split():
+            for shape in shapes.split() or [""]:
+                for size in ("32", "64"):
+                    FORMS[getattr(iced.Code, f"{mnemonic}_{shape}".strip("_").replace("#", size))] = meaning
+        return meaning
+
+    return register
