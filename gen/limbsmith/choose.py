@@ -43,9 +43,7 @@ def choose(field: Field, curve: MontgomeryCurve | None, target: Target) -> Plan:
     if target not in field.choices:
         return _unconstrained(field.prime, curve, target)
     try:
-        return _cheapest(
-            list(_completions(field.choices[target], field.prime, target)), field.prime, curve, target
-        )[1]
+        return _cheapest(list(_completions(field.choices[target], field.prime, target)), field.prime, curve, target)[1]
     except Overflow as error:
         fitting = layout_line(_unconstrained(field.prime, curve, target))
         raise Overflow(f"{error}\n  This would fit: {fitting}") from None
@@ -72,9 +70,7 @@ def _unconstrained(prime: int, curve: MontgomeryCurve | None, target: Target) ->
     if folds_well(prime):
         widest = 61 if target.lanes == 1 else 29
         fewest = max(2, -(-bits // widest))
-        families += [
-            _layouts(bits, count) for count in range(fewest, fewest + (2 if target.lanes == 1 else 14))
-        ]
+        families += [_layouts(bits, count) for count in range(fewest, fewest + (2 if target.lanes == 1 else 14))]
     for layouts in families:
         choices = [full for layout in layouts for full in _completions(Choice(layout), prime, target)]
         try:
@@ -104,9 +100,7 @@ def _completions(choice: Choice, prime: int, target: Target) -> Iterator[Choice]
     stated = choice.multiply or choice.square
     for strategy in [stated] if stated else _strategies(choice, shape):
         for chain in [choice.reduce] if choice.reduce else _chains(strategy, shape, target):
-            yield replace(
-                choice, multiply=choice.multiply or strategy, square=choice.square or strategy, reduce=chain
-            )
+            yield replace(choice, multiply=choice.multiply or strategy, square=choice.square or strategy, reduce=chain)
 
 
 def _strategies(choice: Choice, shape: Shape) -> list[Strategy]:
@@ -129,9 +123,7 @@ def _chains(strategy: Strategy, shape: Shape, target: Target) -> list[Chain]:
     return [*chains, once + once + once, once + once + once + once]
 
 
-def _cheapest(
-    choices: list[Choice], prime: int, curve: MontgomeryCurve | None, target: Target
-) -> tuple[float, Plan]:
+def _cheapest(choices: list[Choice], prime: int, curve: MontgomeryCurve | None, target: Target) -> tuple[float, Plan]:
     options, errors = [], []
     for choice in choices:
         try:
@@ -187,9 +179,7 @@ def _with_bounds(choice: Choice, prime: int, target: Target) -> Plan:
             return plan
         if isinstance(choice.layout, Saturated):
             break
-        grown = tuple(
-            union(*limbs) for limbs in zip(plan.bounds, *(result.bounds for result in results), strict=True)
-        )
+        grown = tuple(union(*limbs) for limbs in zip(plan.bounds, *(result.bounds for result in results), strict=True))
         wider = zip(plan.bounds, grown, code.widen(grown), strict=True)
         plan = replace(plan, bounds=tuple(old if old == new else wide for old, new, wide in wider))
     raise Overflow(f"{choice.where}: the limbs keep growing from one operation to the next")

@@ -107,16 +107,10 @@ def gen(
     for file in summary.files:
         if verdicts := reports.get(file):
             obligations, seconds = sum(v.obligations for v in verdicts), sum(v.seconds for v in verdicts)
-            file = (
-                f"{file:24} {len(verdicts):2} functions proved, {obligations:6,} obligations, {seconds:.1f} s"
-            )
+            file = f"{file:24} {len(verdicts):2} functions proved, {obligations:6,} obligations, {seconds:.1f} s"
         print(f"  {file}")
-    print(
-        "Lemmas proved: " + "; ".join(f"{name} ({count:,})" for name, count in sorted(summary.lemmas.items()))
-    )
-    total = sum(summary.lemmas.values()) + sum(
-        v.obligations for verdicts in reports.values() for v in verdicts
-    )
+    print("Lemmas proved: " + "; ".join(f"{name} ({count:,})" for name, count in sorted(summary.lemmas.items())))
+    total = sum(summary.lemmas.values()) + sum(v.obligations for verdicts in reports.values() for v in verdicts)
     print(f"{len(summary.files)} files, {total:,} obligations, {summary.seconds:.1f} seconds.")
 
 
@@ -146,9 +140,8 @@ def list_catalog(
             }
         )
         if not as_json:
-            print(
-                f"{spec.name:10} {format_prime(prime):34} {' '.join(targets):19} {f'curve A = {curve.A}' if curve else ''}".rstrip()
-            )
+            about = f"curve A = {curve.A}" if curve else ""
+            print(f"{spec.name:10} {format_prime(prime):34} {' '.join(targets):19} {about}".rstrip())
     if as_json:
         print(json.dumps(entries, indent=1))
 
@@ -164,9 +157,7 @@ def explain(
     from .explain import explanation, spec_text
 
     loaded = load_spec(spec)
-    plans = [
-        choose(loaded.field, loaded.curve, one) for one in _targets(target) or suitable_targets(loaded.field)
-    ]
+    plans = [choose(loaded.field, loaded.curve, one) for one in _targets(target) or suitable_targets(loaded.field)]
     if as_spec:
         print(spec_text(loaded, plans))
         return

@@ -111,9 +111,7 @@ class Field:
 
     def __init__(self, prime: str | int, name: str | None = None) -> None:
         if type(prime) not in (str, int) or not (name is None or isinstance(name, str)):
-            raise BadInput(
-                'Field() takes a prime, as a whole number or as text such as "2^255 - 19", and a name'
-            )
+            raise BadInput('Field() takes a prime, as a whole number or as text such as "2^255 - 19", and a name')
         self.prime = parse_prime(prime) if isinstance(prime, str) else check_prime(prime)
         self.name = name
         self.choices: dict[Target, Choice] = {}
@@ -166,9 +164,7 @@ def _check_layout(prime: int, target: Target, choice: Choice) -> None:
     if shape.column_shifts[shape.count] < bits or any(
         shape.shifts[i] + shape.shifts[j] < shape.column_shifts[i + j] for i, j in pairs
     ):
-        raise BadInput(
-            "products of these limbs fall between columns: put wider limbs first, or spread them evenly"
-        )
+        raise BadInput("products of these limbs fall between columns: put wider limbs first, or spread them evenly")
 
 
 def _check_algorithms(prime: int, target: Target, choice: Choice) -> None:

@@ -23,9 +23,7 @@ def spec_text(spec: Spec, plans: Sequence[Plan]) -> str:
     ]
     lines += [f"field.{layout_line(plan)}" for plan in plans]
     if curve := spec.curve:
-        lines.append(
-            f"curve = MontgomeryCurve(field, A={curve.A}, base_u={curve.base_u}, cofactor={curve.cofactor})"
-        )
+        lines.append(f"curve = MontgomeryCurve(field, A={curve.A}, base_u={curve.base_u}, cofactor={curve.cofactor})")
     return "\n".join(lines)
 
 

@@ -6,7 +6,7 @@ Values do not cross blocks: what must last is stored in the frame.
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from .chains.program import Program
 from .hints import Hint
@@ -129,7 +129,7 @@ class Block:
     @contextmanager
     def attempt(self) -> Iterator[None]:
         """If the body raises, all that it added is taken back."""
-        lists = self.ops, self.results, self.lemmas
+        lists: tuple[list[Any], ...] = self.ops, self.results, self.lemmas
         lengths, known = [len(items) for items in lists], len(self._known)
         try:
             yield

@@ -28,9 +28,7 @@ class Summary:
     seconds: float
 
 
-def generate(
-    spec: Spec, targets: Sequence[Target], out: Path, progress: Progress = lambda *_: None
-) -> Summary:
+def generate(spec: Spec, targets: Sequence[Target], out: Path, progress: Progress = lambda *_: None) -> Summary:
     """Targets that the folder already holds are made again too, so that it stays one consistent whole."""
     started, suitable = time.perf_counter(), suitable_targets(spec.field)
     with staging(out, spec.name) as folder:
@@ -56,8 +54,6 @@ def generate(
         progress("proving the machine code", 0, sum(len(target.functions) for target in built))
         reports = check_folder(folder, on_verdict)
         if not all(report.proved for report in reports):
-            refusals = [
-                verdict.refusal() for report in reports for verdict in report.verdicts if verdict.failed
-            ]
+            refusals = [verdict.refusal() for report in reports for verdict in report.verdicts if verdict.failed]
             raise NotProved("\n".join(refusals))
     return Summary(out / spec.name, sorted(files), reports, lemmas, time.perf_counter() - started)

@@ -20,7 +20,7 @@ _ELEMENTS = {"r": "uint64_t *r", "a": "const uint64_t *a", "b": "const uint64_t 
 _BYTES = {"out": "uint8_t *out", "in": "const uint8_t *in", "k": "const uint8_t *k", "u": "const uint8_t *u"}
 _PARAMETERS = {**_ELEMENTS, **_BYTES, "c": "uint32_t c", "bit": "uint64_t bit"}
 _MEANINGS = {
-    "from_bytes": "r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted.",
+    "from_bytes": "r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.",
     "to_bytes": "out = a, little-endian and below p.",
     "add": "r = a + b",
     "sub": "r = a - b",
@@ -47,27 +47,20 @@ def _prototype(function: Compiled) -> str:
 
 def _registers(function: Compiled) -> str:
     return ", ".join(
-        f"{name} in {register}"
-        for name, register in zip(function.arguments, SYSTEM_V.arguments, strict=False)
+        f"{name} in {register}" for name, register in zip(function.arguments, SYSTEM_V.arguments, strict=False)
     )
 
 
 def _layout(plan: Plan) -> list[str]:
     form, lanes = element_form(plan), plan.target.lanes
-    words = f"{lanes * len(form.shifts)} words" + (
-        f"; limb i of lane j is word {lanes}i + j" if lanes > 1 else ""
-    )
+    words = f"{lanes * len(form.shifts)} words" + (f"; limb i of lane j is word {lanes}i + j" if lanes > 1 else "")
     lines = [f"An element is {words}. Its value is the sum of each limb times its weight"]
     lines[0] += f", divided by 2^{form.montgomery} modulo p." if form.montgomery else "."
     lines += [
         f"  limb {i}: weight 2^{shift}, at most {high:#x}"
         for i, (shift, (_, high)) in enumerate(zip(form.shifts, form.bounds, strict=True))
     ]
-    lines += (
-        []
-        if form.most is None
-        else [f"  The sum is at most {'p - 1' if plan.montgomery else hex(form.most)}."]
-    )
+    lines += [] if form.most is None else [f"  The sum is at most {'p - 1' if plan.montgomery else hex(form.most)}."]
     lines += ["Each result is a valid input to each function."]
     stable = "The spec states these weights, so they are stable."
     return [
@@ -99,13 +92,11 @@ def render(spec: Spec, targets: Sequence[Built], lemmas: dict[str, list[str]]) -
         keep_trailing_newline=True,
         undefined=jinja2.StrictUndefined,
     )
-    environment.filters.update(
-        comment=_comment, line=_line, prototype=_prototype, registers=_registers, layout=_layout
-    )
+    environment.filters.update(comment=_comment, line=_line, prototype=_prototype, registers=_registers, layout=_layout)
     environment.globals.update(
         name=spec.name,
         banner=_comment(
-            f"Generated and proved by limbsmith {version('limbsmith')} from {spec.source}. SPDX-License-Identifier: MIT-0"
+            f"Generated and proved by limbsmith {version('limbsmith')} from {spec.source}. Licence: MIT-0."
         ),
         prime=format_prime(spec.field.prime),
         curve=spec.curve,
@@ -120,8 +111,6 @@ def render(spec: Spec, targets: Sequence[Built], lemmas: dict[str, list[str]]) -
         )
         files[f"{spec.name}_{target}.json"] = contract_text(built.plan, spec.curve, built.functions)
     if spec.curve:
-        ranked = sorted(
-            (built.plan.target for built in targets), key=lambda target: _FASTEST_FIRST.index(target.name)
-        )
+        ranked = sorted((built.plan.target for built in targets), key=lambda target: _FASTEST_FIRST.index(target.name))
         files[f"{spec.name}.c"] = environment.get_template("dispatch.c.j2").render(targets=ranked)
     return files

@@ -1,4 +1,4 @@
-/* Generated and proved by limbsmith 0.1.0 from p25519. SPDX-License-Identifier: MIT-0
+/* Generated and proved by limbsmith 0.1.0 from p25519. Licence: MIT-0.
  *
  * Calls the fastest target that this CPU can run. Each function returns 0, or -1 where the
  * result is all zero. On a CPU that can run no target, the output is zeroed and -1 returned.

@@ -1,4 +1,4 @@
-/* Generated and proved by limbsmith 0.1.0 from p25519. SPDX-License-Identifier: MIT-0
+/* Generated and proved by limbsmith 0.1.0 from p25519. Licence: MIT-0.
  *
  * p = 2^255 - 19
  *
@@ -34,7 +34,7 @@ int p25519_scalarmult_base(uint8_t *out, const uint8_t *k);
  * The spec states these weights, so they are stable.
  */
 #define p25519_maa_WORDS 5
-/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
 void p25519_maa_from_bytes(uint64_t *r, const uint8_t *in);
 /* out = a, little-endian and below p. */
 void p25519_maa_to_bytes(uint8_t *out, const uint64_t *a);
@@ -73,7 +73,7 @@ void p25519_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * The spec states these weights, so they are stable.
  */
 #define p25519_mxaa_WORDS 4
-/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
 void p25519_mxaa_from_bytes(uint64_t *r, const uint8_t *in);
 /* out = a, little-endian and below p. */
 void p25519_mxaa_to_bytes(uint8_t *out, const uint64_t *a);
@@ -112,7 +112,7 @@ void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * The spec states these weights, so they are stable.
  */
 #define p25519_maax_WORDS 4
-/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
 void p25519_maax_from_bytes(uint64_t *r, const uint8_t *in);
 /* out = a, little-endian and below p. */
 void p25519_maax_to_bytes(uint8_t *out, const uint64_t *a);
@@ -157,7 +157,7 @@ void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * The spec states these weights, so they are stable.
  */
 #define p25519_avx2_WORDS 40
-/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
 void p25519_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in);
 /* out = a, little-endian and below p. */
 void p25519_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a);

@@ -1,4 +1,4 @@
-/* Generated and proved by limbsmith 0.1.0 from p25519. SPDX-License-Identifier: MIT-0
+/* Generated and proved by limbsmith 0.1.0 from p25519. Licence: MIT-0.
  *
  * p = 2^255 - 19
  * Curve: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
@@ -22,7 +22,7 @@
 	.text
 
 /* void p25519_maa_from_bytes(uint64_t *r, const uint8_t *in)
- * r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted.
+ * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * r in rdi, in in rsi; 0 bytes of stack.
  */
 	.globl	p25519_maa_from_bytes

@@ -1,4 +1,4 @@
-/* Generated and proved by limbsmith 0.1.0 from p448. SPDX-License-Identifier: MIT-0
+/* Generated and proved by limbsmith 0.1.0 from p448. Licence: MIT-0.
  *
  * p = 2^448 - 2^224 - 1
  *
@@ -37,7 +37,7 @@ int p448_scalarmult_base(uint8_t *out, const uint8_t *k);
  * The spec states these weights, so they are stable.
  */
 #define p448_maa_WORDS 8
-/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
 void p448_maa_from_bytes(uint64_t *r, const uint8_t *in);
 /* out = a, little-endian and below p. */
 void p448_maa_to_bytes(uint8_t *out, const uint64_t *a);
@@ -79,7 +79,7 @@ void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * The spec states these weights, so they are stable.
  */
 #define p448_mxaa_WORDS 7
-/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
 void p448_mxaa_from_bytes(uint64_t *r, const uint8_t *in);
 /* out = a, little-endian and below p. */
 void p448_mxaa_to_bytes(uint8_t *out, const uint64_t *a);
@@ -121,7 +121,7 @@ void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * The spec states these weights, so they are stable.
  */
 #define p448_maax_WORDS 7
-/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
 void p448_maax_from_bytes(uint64_t *r, const uint8_t *in);
 /* out = a, little-endian and below p. */
 void p448_maax_to_bytes(uint8_t *out, const uint64_t *a);
@@ -172,7 +172,7 @@ void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
  * The spec states these weights, so they are stable.
  */
 #define p448_avx2_WORDS 64
-/* r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted. */
+/* r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted. */
 void p448_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in);
 /* out = a, little-endian and below p. */
 void p448_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a);

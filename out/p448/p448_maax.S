@@ -1,4 +1,4 @@
-/* Generated and proved by limbsmith 0.1.0 from p448. SPDX-License-Identifier: MIT-0
+/* Generated and proved by limbsmith 0.1.0 from p448. Licence: MIT-0.
  *
  * p = 2^448 - 2^224 - 1
  * Curve: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
@@ -24,7 +24,7 @@
 	.text
 
 /* void p448_maax_from_bytes(uint64_t *r, const uint8_t *in)
- * r = in, little-endian. Bits above the prime's length are ignored, and values from p up are accepted.
+ * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * r in rdi, in in rsi; 0 bytes of stack.
  */
 	.globl	p448_maax_from_bytes

@@ -55,9 +55,7 @@ class Algebra:
         if node.op in ("add", "carry"):
             return combine(*((1, value) for value in values))
         # The borrow of a - b - c is the carry of (2^width - 1 - a) + b + c, which makes it a plain bit.
-        return combine(
-            ((1 << node.args[0].width) - 1, {(): 1}), (-1, values[0]), (1, values[1]), (1, values[2])
-        )
+        return combine(((1 << node.args[0].width) - 1, {(): 1}), (-1, values[0]), (1, values[1]), (1, values[2]))
 
     def _wrapped(self, node: Node) -> Poly:
         if node.op in ("add", "mul"):
@@ -85,9 +83,7 @@ class Algebra:
                 return constant(to_signed(node.n, node.width))
             case "add" | "sub":
                 sign = 1 if node.op == "add" else -1
-                return combine(
-                    (1, self.residue(args[0])), (sign, self.residue(args[1])), (sign, self.value(args[2]))
-                )
+                return combine((1, self.residue(args[0])), (sign, self.residue(args[1])), (sign, self.value(args[2])))
             case "carry" | "borrow" | "mulhi":
                 return self._divide(node, self._unwrapped(node), args[0].width)[0]
             case "mul":
@@ -95,11 +91,7 @@ class Algebra:
             case "sext":
                 return self.signed(args[0])
             case "bits":
-                return (
-                    self._divide(node, self._smallest(args[0]), node.n)[0]
-                    if node.n
-                    else self.residue(args[0])
-                )
+                return self._divide(node, self._smallest(args[0]), node.n)[0] if node.n else self.residue(args[0])
             case "join":
                 return self._joined(node, self.residue(args[-1]))
             case "pick" if len(args) == 3:
@@ -113,9 +105,7 @@ class Algebra:
         return self.atoms.new(0, (1 << node.width) - 1)  # not understood: any value at all
 
     def _choice(self, bit: Poly, if_clear: Poly, if_set: Poly) -> Poly:
-        definition = combine(
-            (1, if_clear), (1, self.atoms.multiply(bit, combine((1, if_set), (-1, if_clear))))
-        )
+        definition = combine((1, if_clear), (1, self.atoms.multiply(bit, combine((1, if_set), (-1, if_clear)))))
         ends = self.atoms.interval(if_clear) + self.atoms.interval(if_set)
         return self.atoms.new(min(ends), max(ends), definition)
 

@@ -12,9 +12,7 @@ from rich.progress import Progress
 
 from .refusal import Unreadable
 
-_ALWAYS = (
-    "each within its bounds, in constant time, memory-safe also in place, and keeping the calling convention"
-)
+_ALWAYS = "each within its bounds, in constant time, memory-safe also in place, and keeping the calling convention"
 
 
 def check(

@@ -117,11 +117,7 @@ def _step(data: Any, forms: dict[str, Form]) -> Step:
     def located(item: Any, is_result: bool) -> Located:
         places = tuple(parse_place(str(text)) for text in _field(item, "at", list))
         form = forms.get(_field(item, "form", str))
-        if (
-            form is None
-            or len(places) != len(form.shifts)
-            or (not is_result and any(p.label for p in places))
-        ):
+        if form is None or len(places) != len(form.shifts) or (not is_result and any(p.label for p in places)):
             raise Refusal(Obligation.HINT, "a hint's places do not match its form")
         claim = parse_claim(_field(item, "is", str)) if is_result else None
         return Located(_field(item, "name", str), form, places, claim)
@@ -148,11 +144,7 @@ def _contract(data: Any) -> Contract:
     }
     curve = None
     if data.get("curve") is not None:
-        curve = Curve(
-            *(_integer(_field(data, "curve", dict).get(key)) for key in ("A", "base_u", "cofactor"))
-        )
+        curve = Curve(*(_integer(_field(data, "curve", dict).get(key)) for key in ("A", "base_u", "cofactor")))
     element = _form(_field(data, "element", dict))
     prime = _integer(data.get("prime"))
-    return Contract(
-        _field(data, "target", str), prime, curve, _field(data, "lanes", int, 1), element, functions
-    )
+    return Contract(_field(data, "target", str), prime, curve, _field(data, "lanes", int, 1), element, functions)

@@ -80,15 +80,11 @@ class _Case:
         """The bound on each operand's sum, and what follows for the rows and the whole of a product."""
         bounded = {name for name, form in self.forms.items() if form.most is not None}
         for name in sorted(bounded):
-            self.solver.facts.append(
-                (self.sums[name], self.forms[name].least_sum, self.forms[name].greatest_sum)
-            )
+            self.solver.facts.append((self.sums[name], self.forms[name].least_sum, self.forms[name].greatest_sum))
         for _, names in claim.terms:
             if len(names) == 2 and bounded & set(names) and all(min(self.forms[n].low) >= 0 for n in names):
                 first, second = (self.forms[name].greatest_sum for name in names)
-                self.solver.facts.append(
-                    (self.atoms.multiply(*(self.sums[n] for n in names)), 0, first * second)
-                )
+                self.solver.facts.append((self.atoms.multiply(*(self.sums[n] for n in names)), 0, first * second))
                 for one, other in {names: None, names[::-1]: None}:
                     for limb, high in zip(self.limbs[other], self.forms[other].high, strict=True):
                         row = self.atoms.multiply(self.sums[one], limb)
@@ -109,8 +105,7 @@ class _Case:
         form = result.form
         words = self.graph.rebuild([word for word, _, _ in result.limbs], self.replace)
         nodes = [
-            self.graph.bits(word, start, width)
-            for word, (_, start, width) in zip(words, result.limbs, strict=True)
+            self.graph.bits(word, start, width) for word, (_, start, width) in zip(words, result.limbs, strict=True)
         ]
         limbs = self._integers(form, nodes)
         total = _weighted(form, limbs)
@@ -124,9 +119,7 @@ class _Case:
                 reason = f"limb {i} may leave its range, {magnitude(low)} to {magnitude(high)}"
                 raise Refusal(Obligation.BOUNDS, reason, result.limbs[i][0].address)
         if form.most is not None and not self.solver.within(total, form.least_sum, form.most):
-            limit = (
-                "p - 1, so it may not be canonical" if form.most == self.prime - 1 else magnitude(form.most)
-            )
+            limit = "p - 1, so it may not be canonical" if form.most == self.prime - 1 else magnitude(form.most)
             raise Refusal(Obligation.BOUNDS, f"it may exceed {limit}")
         return 1 + self.solver.goals
 

@@ -59,9 +59,7 @@ def check_function(code: bytes, contract: Contract, symbol: str) -> Verdict:
         instruction = "" if refusal.address is None else image.describe(refusal.address, symbol)
         return Verdict(symbol, failed=refusal.obligation, instruction=instruction, reason=refusal.reason)
     except RecursionError:
-        return Verdict(
-            symbol, failed=Obligation.RESULT, reason="a value depends on too long a chain of others"
-        )
+        return Verdict(symbol, failed=Obligation.RESULT, reason="a value depends on too long a chain of others")
     statement = OPERATIONS[contract.functions[symbol].operation][1]
     return Verdict(symbol, statement, obligations, time.perf_counter() - started)
 
@@ -74,18 +72,12 @@ def _check_entry(image: ObjectFile, contract: Contract, symbol: str) -> None:
         raise Refusal(Obligation.CONTRACT, "it has a contract, but is not exported as read-only code")
     operation = contract.functions[symbol].operation
     needs_curve, needs_one_lane = operation.startswith("scalarmult"), operation in ("equal", "sqrt")
-    if (
-        operation not in OPERATIONS
-        or (needs_curve and not contract.curve)
-        or (needs_one_lane and contract.lanes > 1)
-    ):
+    if operation not in OPERATIONS or (needs_curve and not contract.curve) or (needs_one_lane and contract.lanes > 1):
         raise Refusal(Obligation.CONTRACT, f"{operation!r} is not an operation of such a file")
     lanes = "" if needs_curve or contract.lanes == 1 else f"_x{contract.lanes}"
     endings = [f"_{t}_{o}{x}" for t in TARGET_FEATURES for o in OPERATIONS for x in ("", "_x4")]
     if symbol.endswith(tuple(endings)) and not symbol.endswith(f"_{contract.target}_{operation}{lanes}"):
-        raise Refusal(
-            Obligation.CONTRACT, f"its name belies its contract, which is {operation} on {contract.target}"
-        )
+        raise Refusal(Obligation.CONTRACT, f"its name belies its contract, which is {operation} on {contract.target}")
 
 
 def check_folder(
@@ -116,9 +108,7 @@ def check_folder(
     return list(reports.values())
 
 
-def _check_all(
-    tasks: list[tuple[bytes, Contract, str]], progress: Callable[[Verdict, int], None]
-) -> list[Verdict]:
+def _check_all(tasks: list[tuple[bytes, Contract, str]], progress: Callable[[Verdict, int], None]) -> list[Verdict]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, len(tasks), 8)
     if workers <= 1:

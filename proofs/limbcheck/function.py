@@ -26,9 +26,7 @@ _MOST_PROOFS_OF_A_STEP = 16
 def prove_function(image: ObjectFile, contract: Contract, symbol: str) -> int:
     """Returns the count of obligations proved, or raises a Refusal."""
     operation = contract.functions[symbol].operation
-    return sum(
-        _Run(image, contract, symbol, signature).prove() for signature in signatures(contract, operation)
-    )
+    return sum(_Run(image, contract, symbol, signature).prove() for signature in signatures(contract, operation))
 
 
 class _Run:
@@ -40,13 +38,9 @@ class _Run:
         self.machine = machine = Machine(image, signature.buffers, None)
         machine.pc = image.exported[symbol]
         machine.cells.update({RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
-        machine.cells.update(
-            {(register, 0): pointer(name, 0) for register, name in signature.pointers.items()}
-        )
+        machine.cells.update({(register, 0): pointer(name, 0) for register, name in signature.pointers.items()})
         self.saved = {name: machine.get((name, 0)) for name in CALLEE_SAVED}
-        self.meanings = Meanings(
-            contract.prime, [*(located.name for located in signature.inputs), *COORDINATES]
-        )
+        self.meanings = Meanings(contract.prime, [*(located.name for located in signature.inputs), *COORDINATES])
         self.known: dict[tuple[Node, ...], tuple[Form, Meaning]] = {}
         for located in signature.inputs:  # where two inputs share their limbs, either name is right
             self.known[self._limbs(located)] = located.form, self.meanings.variables[located.name]
@@ -60,17 +54,13 @@ class _Run:
 
     def _limbs(self, located: Located) -> tuple[Node, ...]:
         machine = self.machine
-        return tuple(
-            machine.graph.bits(machine.get(p.cell(machine)), p.start, p.width) for p in located.places
-        )
+        return tuple(machine.graph.bits(machine.get(p.cell(machine)), p.start, p.width) for p in located.places)
 
     def _meaning(self, located: Located) -> Meaning:
         if (found := self.known.get(self._limbs(located))) is None:
             raise Refusal(Obligation.RESULT, f"the place of {located.name} does not hold a proved element")
         if not located.form.contains(found[0]):
-            raise Refusal(
-                Obligation.BOUNDS, f"{located.name} is not known to have the layout and bounds it needs"
-            )
+            raise Refusal(Obligation.BOUNDS, f"{located.name} is not known to have the layout and bounds it needs")
         return found[1]
 
     def _record(self, located: Located, meaning: Meaning) -> None:
@@ -107,9 +97,7 @@ class _Run:
         if hinted := self.contract.functions[self.symbol].steps:
             return {label_address(self.machine, self.symbol, step.start or ""): step for step in hinted}
         if all(result.claim for result in self.signature.results):
-            return {
-                self.machine.pc: Step(None, None, tuple(self.signature.inputs), tuple(self.signature.results))
-            }
+            return {self.machine.pc: Step(None, None, tuple(self.signature.inputs), tuple(self.signature.results))}
         raise Refusal(Obligation.HINT, f"{self.operation} cannot be proved without hints")
 
     def prove(self) -> int:
@@ -143,9 +131,7 @@ class _Run:
 
     def _check_results(self) -> None:
         if self.ladder and self.ladder.rounds != self.ladder.length:
-            raise Refusal(
-                Obligation.RESULT, f"the ladder runs {self.ladder.rounds} rounds of {self.ladder.length}"
-            )
+            raise Refusal(Obligation.RESULT, f"the ladder runs {self.ladder.rounds} rounds of {self.ladder.length}")
         results = [self._meaning(result) for result in self.signature.results]
         for lane, (located, result) in enumerate(zip(self.signature.results, results, strict=True)):
             if not self._is_right(located, lane, result, results):

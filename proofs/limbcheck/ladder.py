@@ -42,9 +42,7 @@ class Ladder:
         self.rounds = 0
         self._matched: set[tuple[int, int, tuple[Meaning, ...]]] = set()
         length, cleared = meanings.prime.bit_length(), curve.cofactor.bit_length() - 1
-        secret = [
-            machine.graph.bits(machine.get(("k", i // 64 * 8)), i % 64, 1) for i in range(cleared, length - 1)
-        ]
+        secret = [machine.graph.bits(machine.get(("k", i // 64 * 8)), i % 64, 1) for i in range(cleared, length - 1)]
         # The clamped scalar from the top, after the 0 that the first swap is taken against.
         self.bits = [const(0, 1), const(1, 1), *reversed(secret), *[const(0, 1)] * cleared]
 
@@ -63,9 +61,7 @@ class Ladder:
         used = 2 if swaps == {0} and len(step.outputs) == 2 else 4
         for name, first in zip(COORDINATES[:used], start, strict=False):
             if name in inputs and inputs[name] != (Coordinate(name, self.rounds) if self.rounds else first):
-                raise Refusal(
-                    Obligation.RESULT, f"round {self.rounds} of the ladder starts from a wrong {name}"
-                )
+                raise Refusal(Obligation.RESULT, f"round {self.rounds} of the ladder starts from a wrong {name}")
         others = {name: meaning for name, meaning in inputs.items() if name not in COORDINATES}
         for value in swaps:
             key = id(step), value, tuple(others.values())

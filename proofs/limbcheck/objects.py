@@ -28,13 +28,9 @@ def assemble(source: Path) -> bytes:
         try:
             done = subprocess.run(command, capture_output=True, check=False, timeout=_ASSEMBLER_SECONDS)
         except (OSError, subprocess.TimeoutExpired) as error:
-            raise Unreadable(
-                f"cannot run {compiler[0]!r}: install gcc or clang, or set CC ({error})"
-            ) from None
+            raise Unreadable(f"cannot run {compiler[0]!r}: install gcc or clang, or set CC ({error})") from None
         if done.returncode or not output.exists():
-            raise Unreadable(
-                f"{source.name} does not assemble:\n{done.stderr.decode(errors='replace')[:2000]}"
-            )
+            raise Unreadable(f"{source.name} does not assemble:\n{done.stderr.decode(errors='replace')[:2000]}")
         return output.read_bytes()
 
 
@@ -72,9 +68,7 @@ class ObjectFile:
             if plain and section["sh_type"] == "SHT_PROGBITS":
                 if section["sh_size"] >= _SECTION_SPACING:
                     raise Unreadable(f"section {section.name} is 4 MiB or larger")
-                self._sections[index] = _Section(
-                    bytearray(section.data()), bool(flags & SH_FLAGS.SHF_EXECINSTR)
-                )
+                self._sections[index] = _Section(bytearray(section.data()), bool(flags & SH_FLAGS.SHF_EXECINSTR))
         symbols = [symbol for table in elf.iter_sections("SHT_SYMTAB") for symbol in table.iter_symbols()]
         local: dict[int, int] = {}
         for number, symbol in enumerate(symbols):
@@ -92,9 +86,7 @@ class ObjectFile:
                 raise Unreadable("the object file has relocations without addends")
             if table["sh_type"] == "SHT_RELA" and table["sh_info"] in self._sections:
                 for entry in table.iter_relocations():
-                    target = (
-                        local.get(entry["r_info_sym"]) if entry["r_info_type"] in (_PC32, _PLT32) else None
-                    )
+                    target = local.get(entry["r_info_sym"]) if entry["r_info_type"] in (_PC32, _PLT32) else None
                     self._relocate(table["sh_info"], entry["r_offset"], target, entry["r_addend"])
 
     def _relocate(self, index: int, offset: int, target: int | None, addend: int) -> None:

@@ -73,9 +73,7 @@ class Atoms:
 
     def times(self, first: Monomial, second: Monomial) -> Monomial:
         """A bit is its own square."""
-        return tuple(
-            sorted([*first, *(atom for atom in second if atom not in first or not self.is_bit(atom))])
-        )
+        return tuple(sorted([*first, *(atom for atom in second if atom not in first or not self.is_bit(atom))]))
 
     def multiply(self, first: Poly, second: Poly) -> Poly:
         check_size(len(first) * len(second))
@@ -111,9 +109,7 @@ class Atoms:
         indivisible = {monomial: c for monomial, c in poly.items() if c % (1 << bits)}
         for part in (poly, indivisible):
             if (remainder := self.in_window(part, bits)) is not None:
-                return {
-                    monomial: c >> bits for monomial, c in combine((1, poly), (-1, remainder)).items()
-                }, remainder
+                return {monomial: c >> bits for monomial, c in combine((1, poly), (-1, remainder)).items()}, remainder
         key = frozenset(poly.items()), bits
         if key not in self._quotients:
             if inner := self._as_quotient(poly):
@@ -136,6 +132,4 @@ class Atoms:
 
 def check_size(terms: int) -> None:
     if terms > _MOST_TERMS:
-        raise Refusal(
-            Obligation.RESULT, "it does not follow from the values named: the algebra grows too large"
-        )
+        raise Refusal(Obligation.RESULT, "it does not follow from the values named: the algebra grows too large")

@@ -47,8 +47,7 @@ class Solver:
         """Whether it is proved that the polynomials cannot all reach their thresholds at once."""
         start = {atom for poly, _ in conditions for monomial in poly for atom in monomial}
         return any(
-            unsatisfiable(self._query(conditions, self._slice(start, depth), split))
-            for depth, split in _ATTEMPTS
+            unsatisfiable(self._query(conditions, self._slice(start, depth), split)) for depth, split in _ATTEMPTS
         )
 
     def _at_most(self, poly: Poly, high: int) -> bool:
@@ -87,12 +86,9 @@ class Solver:
                 if len(monomial) > 1 and bits:
                     bit = variable((bits[0],))
                     other = linear({tuple(atom for atom in monomial if atom != bits[0]): 1})
-                    constraints.append(
-                        f"(or (and (= {bit} 0) (= {name} 0)) (and (= {bit} 1) (= {name} {other})))"
-                    )
-                elif split and len(monomial) == 1 and low <= 0 < high < _LARGEST_SPLIT:
-                    if bits or self.atoms.atoms[monomial[0]].division:
-                        constraints.append(f"(or (<= {name} 0) (>= {name} 1))")
+                    constraints.append(f"(or (and (= {bit} 0) (= {name} 0)) (and (= {bit} 1) (= {name} {other})))")
+                elif split and low <= 0 < high < _LARGEST_SPLIT and (bits or self.atoms.atoms[monomial[0]].division):
+                    constraints.append(f"(or (<= {name} 0) (>= {name} 1))")
             return names[monomial]
 
         def linear(poly: Poly) -> str:

@@ -16,7 +16,7 @@ STANDARD_CURVES = {
 
 def _as_powers(value: int) -> str:
     """A short sum of powers of two where there is one, and hexadecimal otherwise."""
-    terms, rest = [], value
+    terms, rest = list[str](), value
     while abs(rest) >= 1 << 16 and len(terms) < 6:
         exponent = (3 * abs(rest) // 2).bit_length() - 1
         terms.append(f"{'-' if rest < 0 else '+'} 2^{exponent}")
@@ -37,9 +37,7 @@ def describe(contract: Contract) -> list[str]:
     lines.append(f"elements: limbs at bits {', '.join(map(str, element.shifts))}")
     lines += [f"  limb {', '.join(limbs)}: {text}" for text, limbs in by_range.items()]
     if element.most is not None:
-        lines.append(
-            f"  sum at most {'p - 1' if element.most == contract.prime - 1 else magnitude(element.most)}"
-        )
+        lines.append(f"  sum at most {'p - 1' if element.most == contract.prime - 1 else magnitude(element.most)}")
     if element.montgomery:
         lines.append(f"  in Montgomery form, with R = 2^{element.montgomery}")
     return lines

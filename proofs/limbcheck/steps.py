@@ -70,7 +70,7 @@ def prove_step(step: Step, caller: Machine, function: str, target: str, prime: i
     end = None if step.end is None else label_address(machine, function, step.end)
     found: dict[Place, Limb] = {}
     for executed in range(MOST_INSTRUCTIONS):
-        if machine.pc in waiting:
+        if machine.pc is not None and machine.pc in waiting:
             found.update((place, limb_at(place)) for place in waiting.pop(machine.pc))
         if machine.pc is None or (executed and machine.pc == end):
             break
@@ -83,9 +83,7 @@ def prove_step(step: Step, caller: Machine, function: str, target: str, prime: i
         assert result.claim
         limbs = [found[place] if place.label else limb_at(place) for place in result.places]
         if missing := set(result.claim.names) - set(proved):
-            raise Refusal(
-                Obligation.HINT, f"{result.name} is defined from {min(missing)}, which is not known"
-            )
+            raise Refusal(Obligation.HINT, f"{result.name} is defined from {min(missing)}, which is not known")
         cut = element(result, limbs)
         try:
             obligations += prove_cut(cut, result.claim, proved, prime)

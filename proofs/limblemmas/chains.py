@@ -45,24 +45,18 @@ class Z3Reading:
     def sum(self, terms: Sequence[tuple[Term, int]], constant: int, bounds: Interval) -> Term:
         result = self.variable(bounds)
         total = " ".join(f"(* {_number(factor)} {name})" for (name, _), factor in terms)
-        self._define(
-            [term for term, _ in terms], f"(= {result[0]} (+ 0 {_number(constant)} {total}))", [result]
-        )
+        self._define([term for term, _ in terms], f"(= {result[0]} (+ 0 {_number(constant)} {total}))", [result])
         return result
 
     def split(self, number: Term, bits: int) -> tuple[Term, Term]:
         low, high = map(self.variable, split_bounds(number[1], bits))
-        definition = (
-            f"(and (= {number[0]} (+ {low[0]} (* {1 << bits} {high[0]}))) (<= 0 {low[0]} {(1 << bits) - 1}))"
-        )
+        definition = f"(and (= {number[0]} (+ {low[0]} (* {1 << bits} {high[0]}))) (<= 0 {low[0]} {(1 << bits) - 1}))"
         self._define([number], definition, [low, high])
         return low, high
 
     def trim(self, number: Term, modulus: int, bounds: Interval) -> Term:
         result, name = self.variable(bounds), number[0]
-        self._define(
-            [number], f"(= {result[0]} (ite (>= {name} {modulus}) (- {name} {modulus}) {name}))", [result]
-        )
+        self._define([number], f"(= {result[0]} (ite (>= {name} {modulus}) (- {name} {modulus}) {name}))", [result])
         return result
 
 
@@ -98,14 +92,9 @@ def prove_program(program: Program) -> int:
             claim = f"{step.where}: {what} must stay from {as_power(goal[1][0])} to {as_power(goal[1][1])}"
             if verdict != z3.sat:
                 raise NotProved(f"{claim}, and Z3 could not decide whether it does")
-            values = [
-                solver.model().eval(z3.Int(name), model_completion=True).as_long()
-                for name, _ in (goal, *inputs)
-            ]
+            values = [solver.model().eval(z3.Int(name), model_completion=True).as_long() for name, _ in (goal, *inputs)]
             example = ", ".join(map(hex, values[1:]))
-            raise NotProved(
-                f"{claim}, but reaches {as_power(values[0])}: a carry is lost for the input {example}"
-            )
+            raise NotProved(f"{claim}, but reaches {as_power(values[0])}: a carry is lost for the input {example}")
     _test_congruence(program)
     return len(reading.pending)
 
@@ -121,6 +110,4 @@ def _test_congruence(program: Program) -> None:
         )
         if (before - (after << program.divides)) % shape.prime:
             example = ", ".join(map(hex, inputs))
-            raise NotProved(
-                f"{program.steps[-1].where}: the chain changes the value modulo p, for the input {example}"
-            )
+            raise NotProved(f"{program.steps[-1].where}: the chain changes the value modulo p, for the input {example}")

@@ -39,9 +39,7 @@ def enter_all(
     extras = [_load_extra_peer(argument) for argument in dict.fromkeys(extra_peers)]
     for curve in (CURVES[name] for name in curve_names):
         contestants = list(_ours(lineup, curve, targets))
-        contestants += [
-            Contestant(peer.name, library, curve.name) for peer, library in lineup.peers_for(curve.name)
-        ]
+        contestants += [Contestant(peer.name, library, curve.name) for peer, library in lineup.peers_for(curve.name)]
         contestants += [contestant for its_curve, contestant in extras if its_curve == curve]
         for operation in operations:
             for contestant in contestants:

@@ -55,8 +55,7 @@ class Lineup:
 
     def measure(self, seconds_each: float) -> list[Comparison]:
         comparisons = {
-            (entry.subject, entry.operation): Comparison(entry.subject, entry.operation)
-            for entry in self.calls
+            (entry.subject, entry.operation): Comparison(entry.subject, entry.operation) for entry in self.calls
         }
         ticks = race(self.calls, seconds_each * len(comparisons))
         reported = set()

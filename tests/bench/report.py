@@ -29,18 +29,12 @@ class Comparison:
         }
 
 
-def print_json(
-    cpu: str, comparisons: list[Comparison], versions: dict[str, str], missing: dict[str, str]
-) -> None:
+def print_json(cpu: str, comparisons: list[Comparison], versions: dict[str, str], missing: dict[str, str]) -> None:
     results = [asdict(comparison) | {"ratios": comparison.ratios()} for comparison in comparisons]
-    print(
-        json.dumps({"cpu": cpu, "comparisons": results, "versions": versions, "missing": missing}, indent=2)
-    )
+    print(json.dumps({"cpu": cpu, "comparisons": results, "versions": versions, "missing": missing}, indent=2))
 
 
-def print_tables(
-    cpu: str, comparisons: list[Comparison], versions: dict[str, str], missing: dict[str, str]
-) -> None:
+def print_tables(cpu: str, comparisons: list[Comparison], versions: dict[str, str], missing: dict[str, str]) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
     for comparison in comparisons:
         console.print(_table(comparison), "")

@@ -41,9 +41,7 @@ def test_reference_matches_cryptography(curve):
     assert curve.encode(result) == private.exchange(public)
 
 
-@pytest.mark.parametrize(
-    ("prefix", "size", "curve"), [("", 56, "x448"), ("", 32, "x25519"), ("X25519=", 56, "x25519")]
-)
+@pytest.mark.parametrize(("prefix", "size", "curve"), [("", 56, "x448"), ("", 32, "x25519"), ("X25519=", 56, "x25519")])
 def test_disagreeing_peer_stops_the_run(bench, tmp_path, prefix, size, curve):
     peer = constant_peer(tmp_path, size)
     status, output, errors = bench("--against", "none", "--peer", f"{prefix}{peer}")

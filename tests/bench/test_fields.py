@@ -28,7 +28,5 @@ def test_wrong_product_is_caught(tmp_path):
     source.write_text("void mul(void) {}\n")
     lineup, entry = Lineup(tmp_path, tmp_path, peers=[]), Entry("p130_5", "mul", "idle", ours=False)
     with pytest.raises(Disagreement, match="idle disagrees on p130_5 mul"):
-        fields.enter(
-            lineup, entry, Library.from_source(source).function("mul"), Layout(P, (0, 44, 87), False)
-        )
+        fields.enter(lineup, entry, Library.from_source(source).function("mul"), Layout(P, (0, 44, 87), False))
     assert not lineup.calls

@@ -150,12 +150,9 @@ def test_formatting_reads_back(value):
 
 
 expressions = st.recursive(
-    st.integers(0, 2**70).flatmap(
-        lambda n: st.sampled_from([str(n), hex(n), f"{n:_}", f"{n % 9}**{n % 40}"])
-    ),
+    st.integers(0, 2**70).flatmap(lambda n: st.sampled_from([str(n), hex(n), f"{n:_}", f"{n % 9}**{n % 40}"])),
     lambda inner: (
-        st.tuples(inner, st.sampled_from(["+", " - ", "*", "*-"]), inner).map("".join)
-        | inner.map("({})".format)
+        st.tuples(inner, st.sampled_from(["+", " - ", "*", "*-"]), inner).map("".join) | inner.map("({})".format)
     ),
     max_leaves=10,
 )

@@ -23,9 +23,7 @@ def find_moves(exponent: int) -> list[Move]:
     bits = f"{exponent:b}"
     run = len(bits) - len(bits.lstrip("1"))
     chains = dict.fromkeys([_chain(run), *(_chain_through(run, k) for k in range(2, run))])
-    candidates = [_by_runs(bits, lengths) for lengths in chains] + [
-        _by_windows(bits, width) for width in range(1, 7)
-    ]
+    candidates = [_by_runs(bits, lengths) for lengths in chains] + [_by_windows(bits, width) for width in range(1, 7)]
     return min(candidates, key=lambda moves: sum(4 * move.squarings + 6 * bool(move.times) for move in moves))
 
 

@@ -98,7 +98,7 @@ def _cswap(plan: Plan) -> Function:
     masks = function.slot(SIZE["vector"])
     for lane in range(plan.target.lanes):
         (carry,) = block.emit("test_bit", ["carry"], bits, block.constant(lane))
-        block.store(masks + 8 * lane, *block.emit("mask", ["word"], carry))
+        block.store(masks + 8 * lane, block.emit("mask", ["word"], carry)[0])
     mask = block.pure("copy", block.load(masks, "vector"))
     for offset in range(0, plan.element_bytes, SIZE["vector"]):
         x, y = (block.pure("copy", block.load(side + offset, "vector")) for side in (a, b))

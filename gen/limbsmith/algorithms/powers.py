@@ -42,9 +42,7 @@ class Powers:
         self.function.body.append(self._multiply)
 
     def square(self, times: int = 1) -> None:
-        self.function.body += (
-            [Loop(times, self._counter, [self._square])] if times > 3 else [self._square] * times
-        )
+        self.function.body += [Loop(times, self._counter, [self._square])] if times > 3 else [self._square] * times
 
     def raise_to(self, exponent: int) -> None:
         moves = find_moves(exponent)

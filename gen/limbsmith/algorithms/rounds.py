@@ -50,7 +50,6 @@ class Rounds(ABC):
                 return bounds
             grown = tuple(union(*limbs) for limbs in zip(bounds, *results, strict=True))
             bounds = tuple(
-                old if old == new else wide
-                for old, new, wide in zip(bounds, grown, widen(grown), strict=True)
+                old if old == new else wide for old, new, wide in zip(bounds, grown, widen(grown), strict=True)
             )
         raise Overflow(f"{self.plan.where}: the limbs keep growing from one round of the ladder to the next")

@@ -21,9 +21,7 @@ def rounds_for(function: Function, plan: Plan, curve: MontgomeryCurve, fixed_bas
 
 def scalarmult(plan: Plan, scalar_plan: Plan, curve: MontgomeryCurve, fixed_base: bool) -> Function:
     """`scalar_plan` does the final division, which has only one lane's worth of work."""
-    function = (
-        Function("scalarmult_base", ("out", "k")) if fixed_base else Function("scalarmult", ("out", "k", "u"))
-    )
+    function = Function("scalarmult_base", ("out", "k")) if fixed_base else Function("scalarmult", ("out", "k", "u"))
     bits, cleared = plan.shape.bits, curve.cofactor.bit_length() - 1
     rounds = rounds_for(function, plan, curve, fixed_base)
     scalar, previous, counter = function.slot(8 * -(-bits // 64)), function.slot(8), function.slot(8)
@@ -43,9 +41,7 @@ def scalarmult(plan: Plan, scalar_plan: Plan, curve: MontgomeryCurve, fixed_base
         rounds.start(code.block, code.wide.constant(curve.base_u), {(): curve.base_u})
 
     phases = (
-        [(rounds.round, bits, cleared), (rounds.doubling, cleared, 0)]
-        if rounds.doubling
-        else [(rounds.round, bits, 0)]
+        [(rounds.round, bits, cleared), (rounds.doubling, cleared, 0)] if rounds.doubling else [(rounds.round, bits, 0)]
     )
     for block, top, bottom in phases:
         function.body.append(
@@ -63,9 +59,7 @@ def scalarmult(plan: Plan, scalar_plan: Plan, curve: MontgomeryCurve, fixed_base
     code = scalar_code(scalar_plan, function.block(hinted=True, note="out = the least residue of X2 / Z2"))
     target = out(code.block)
     code.wide.store_bytes(target, code.least_residue(code.input(powers.accumulator, "x")), plan.byte_length)
-    code.claim(
-        "out", word_form(-(-bits // 64), plan.prime - 1), _byte_spots(target, 8 * plan.byte_length), "x"
-    )
+    code.claim("out", word_form(-(-bits // 64), plan.prime - 1), _byte_spots(target, 8 * plan.byte_length), "x")
     return function
 
 

@@ -1,7 +1,5 @@
 """Ladder rounds with (X2, Z2, X3, Z3) in the four lanes of a vector (Nath, chapter 7)."""
 
-from contextlib import suppress
-
 from .. import hints
 from ..arithmetic.wide import Wide, from_words
 from ..chains.trace import Overflow
@@ -24,16 +22,21 @@ class VectorRounds(Rounds):
         super().__init__(function, plan, curve, fixed_base)
         self.state, self.point = (function.slot(dense_size(plan.shape.count)) for _ in range(2))
         self.tight: Bounds = tuple((0, (1 << width) - 1) for width in plan.shape.widths)
-        options = []
-        for self.signed, self.carries_sums in ((False, False), (True, False), (False, True)):
-            with suppress(Overflow) if options or not self.carries_sums else suppress():
+        options, errors = [], []
+        for sums in ("plain", "signed", "carried"):  # ways to keep sums and differences within the products' room
+            self.sums = sums
+            try:
                 bounds = self.find_invariant(self.tight, QuadCode(plan, Block()).widen, self._build)
                 options.append((cost(self.round, plan.target), self.round, bounds))
+            except Overflow as error:
+                errors.append(error)
+        if not options:
+            raise errors[-1]
         _, self.round, self.bounds = min(options, key=lambda option: option[0])
 
     def _butterfly(self, f: QuadCode, names: tuple[str, ...], quad: Quad, signs: tuple[int, ...]) -> Quad:
-        result = f.butterfly(names, quad, signs, self.signed)
-        return f.cut(f.reduce(result) if self.carries_sums else result)
+        result = f.butterfly(names, quad, signs, signed=self.sums == "signed")
+        return f.cut(f.reduce(result) if self.sums == "carried" else result)
 
     def _build(self, bounds: Bounds) -> list[Bounds]:
         self.round = self.new_round()
@@ -71,20 +74,14 @@ class VectorRounds(Rounds):
 
     def _small_point(self, f: QuadCode, first: Quad, second: Quad) -> Quad:
         """(aa, h, f, X1 g) * (bb, e, f, g): both small constants in one pass, with one set of carries."""
-        third = f.scaled(
-            ("aa", "h", "f", "X1g"), second, (0, self.curve.a24, 1, self.curve.base_u), plus=first
-        )
+        third = f.scaled(("aa", "h", "f", "X1g"), second, (0, self.curve.a24, 1, self.curve.base_u), plus=first)
         return f.mul(COORDINATES, f.reduce(third), second)
 
-    def _store(
-        self, code: FieldCode[Wide], element: Element[Wide], at: tuple[Memory, int], bounds: Bounds
-    ) -> None:
+    def _store(self, code: FieldCode[Wide], element: Element[Wide], at: tuple[Memory, int], bounds: Bounds) -> None:
         count = self.plan.shape.count
         for i, limb in enumerate(element.limbs):
-            code.block.store(dense_place(at[0], count, i, at[1]), *code.wide.words(limb, 1), size=4)
-        code.claim(
-            "start", code.form(bounds), dense_spots(at[0], count, at[1]), hints.as_claim(element.meaning[0])
-        )
+            code.block.store(dense_place(at[0], count, i, at[1]), code.wide.words(limb, 1)[0], size=4)
+        code.claim("start", code.form(bounds), dense_spots(at[0], count, at[1]), hints.as_claim(element.meaning[0]))
 
     def start(self, block: Block, x1: Wide, meaning: Formula) -> None:
         code = scalar_code(self.plan, block)
@@ -98,9 +95,7 @@ class VectorRounds(Rounds):
     def result(self, code: FieldCode[Wide]) -> list[Element[Wide]]:
         lane_code, count, results = scalar_code(self.plan, code.block), self.plan.shape.count, []
         for lane, name in enumerate(COORDINATES[:2]):
-            code.block.inputs.append(
-                Hint(name, lane_code.form(self.bounds), dense_spots(self.state, count, lane))
-            )
+            code.block.inputs.append(Hint(name, lane_code.form(self.bounds), dense_spots(self.state, count, lane)))
             words = [code.block.load(dense_place(self.state, count, i, lane), size=4) for i in range(count)]
             limbs = [from_words([word], high) for word, (_, high) in zip(words, self.bounds, strict=True)]
             results.append(code.from_number(lane_code.number_of(limbs), hints.named(name), name))

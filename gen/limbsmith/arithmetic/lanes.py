@@ -19,7 +19,7 @@ class Lanes(Number):
 
 
 def fits_half(bounds: Interval, signed: bool) -> bool:
-    return -(2**31) <= bounds[0] and bounds[1] < 2**31 if signed else bounds[0] >= 0 and bounds[1] < 2**32
+    return bounds[0] >= -(2**31) and bounds[1] < 2**31 if signed else bounds[0] >= 0 and bounds[1] < 2**32
 
 
 def signed_digits(value: int) -> list[tuple[int, int]]:
@@ -60,12 +60,8 @@ class LaneArithmetic(Arithmetic[Lanes]):
         signed = first.bounds[0] < 0 or second.bounds[0] < 0
         for factor in (first, second):
             if not fits_half(factor.bounds, signed):
-                raise Overflow(
-                    f"can reach {as_power(max(factor.bounds, key=abs))}, too much for a 32-bit multiplier"
-                )
-        value = self.block.pure(
-            "vmul_signed" if signed else "vmul", self.low_half(first), self.low_half(second)
-        )
+                raise Overflow(f"can reach {as_power(max(factor.bounds, key=abs))}, too much for a 32-bit multiplier")
+        value = self.block.pure("vmul_signed" if signed else "vmul", self.low_half(first), self.low_half(second))
         return Lanes(product_bounds(first.bounds, second.bounds), value)
 
     def _multiples(self, number: Lanes, factor: int, narrow: bool) -> list[tuple[int, Value]]:
@@ -83,13 +79,9 @@ class LaneArithmetic(Arithmetic[Lanes]):
             low, high = (Lanes((0, 2**32 - 1), value, half) for half in (0, 1))
             upper = self.block.pure("vshl", self.multiply(high, self.constant(factor)).value, number=32)
             return [(1, self.multiply(low, self.constant(factor)).value), (1, upper)]
-        return [
-            (sign, self.block.pure(f"vshl{suffix}", value, number=n) if n else value) for sign, n in digits
-        ]
+        return [(sign, self.block.pure(f"vshl{suffix}", value, number=n) if n else value) for sign, n in digits]
 
-    def sum(
-        self, terms: Sequence[tuple[Lanes, int]], constant: int = 0, bounds: Interval | None = None
-    ) -> Lanes:
+    def sum(self, terms: Sequence[tuple[Lanes, int]], constant: int = 0, bounds: Interval | None = None) -> Lanes:
         bounds = bounds or linear_bounds([(number.bounds, factor) for number, factor in terms], constant)
         terms = [(number, factor) for number, factor in terms if factor and number.bounds != (0, 0)]
         if len(terms) == 1 and terms[0][1] == 1 and not constant:

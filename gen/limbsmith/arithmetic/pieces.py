@@ -41,7 +41,7 @@ def overlap(first: Sequence[Piece], second: Sequence[Piece]) -> bool:
 
 def assemble(block: Block, pieces: Sequence[Piece]) -> Value:
     """One word, from pieces that lie within it."""
-    constant, varying = 0, []
+    constant, varying = 0, list[Piece]()
     for piece in sorted(pieces, key=lambda piece: piece.at):
         if piece.value.constant:
             constant |= (piece.value.constant[0] >> piece.start) % (1 << piece.width) << piece.at

@@ -77,9 +77,7 @@ class Adder:
                 outs = []
                 for chain in range(max(len(others), len(carries))):
                     other = others[chain] if chain < len(others) else self.zero
-                    word, out = self._step(
-                        "add", word, other, carries[chain] if chain < len(carries) else None
-                    )
+                    word, out = self._step("add", word, other, carries[chain] if chain < len(carries) else None)
                     outs.append(out)
                 total.words[i], carries = word, outs if addends else []
         return total
@@ -109,11 +107,7 @@ class Adder:
     def accumulate(self, total: Row, products: list[Product]) -> Row:
         """Row by row (Algorithm 4.2), or column by column where multiplying destroys the carry."""
         if not self.target.multiply_keeps_carries:
-            terms = [
-                Product(p.word, p.word_high, p.row.part(i, i + 1), p.at)
-                for p in products
-                for i in p.row.words
-            ]
+            terms = [Product(p.word, p.word_high, p.row.part(i, i + 1), p.at) for p in products for i in p.row.words]
             columns = Row()
             for term in sorted(terms, key=lambda term: term.at + min(term.row.words)):
                 columns = self.add(columns, *self.halves(term))

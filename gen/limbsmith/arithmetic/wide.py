@@ -27,9 +27,7 @@ _Plain = tuple[list[Piece], int]  # pieces, and a bound on their sum
 
 def from_row(row: Row, bounds: Interval) -> Wide:
     sizes = {i: min(64, (bounds[1] >> 64 * i).bit_length()) for i in sorted(row.words)}
-    return Wide(
-        bounds, tuple(Piece(row.words[i], size, 0, size, 64 * i) for i, size in sizes.items() if size)
-    )
+    return Wide(bounds, tuple(Piece(row.words[i], size, 0, size, 64 * i) for i, size in sizes.items() if size))
 
 
 def from_words(words: Sequence[Value], high: int) -> Wide:
@@ -50,9 +48,7 @@ class WideArithmetic(Arithmetic[Wide]):
 
     def constant(self, value: int) -> Wide:
         words = {i: value >> 64 * i & WORD_MAX for i in range(word_count(value))}
-        return from_row(
-            Row({i: self.block.constant(word) for i, word in words.items() if word}), (value, value)
-        )
+        return from_row(Row({i: self.block.constant(word) for i, word in words.items() if word}), (value, value))
 
     def _row(self, pieces: Sequence[Piece], high: int) -> Row:
         inside = {i: between(pieces, 64 * i, 64 * i + 64) for i in range(word_count(high))}
@@ -80,9 +76,7 @@ class WideArithmetic(Arithmetic[Wide]):
             rest, upper, number.borrow, number.borrow_at - bits
         )
 
-    def sum(
-        self, terms: Sequence[tuple[Wide, int]], constant: int = 0, bounds: Interval | None = None
-    ) -> Wide:
+    def sum(self, terms: Sequence[tuple[Wide, int]], constant: int = 0, bounds: Interval | None = None) -> Wide:
         bounds = bounds or linear_bounds([(number.bounds, factor) for number, factor in terms], constant)
         signed: list[tuple[Wide, int]] = []
         for number, factor in terms:
@@ -99,9 +93,7 @@ class WideArithmetic(Arithmetic[Wide]):
         if len(added) <= 1 and not (products or taken or taken_products):
             return Wide(bounds, tuple(added[0][0]) if added else ())
         highs = [high for _, high in added], [high for _, high in taken]
-        reach = max(
-            sum(highs[0]) + sum(p.high for p in products), sum(highs[1]) + sum(p.high for p in taken_products)
-        )
+        reach = max(sum(highs[0]) + sum(p.high for p in products), sum(highs[1]) + sum(p.high for p in taken_products))
         adder = self._adder(word_count(bounds[1] if bounds[0] >= 0 else reach))
         total = self._total(adder, added, products)
         if not (taken or taken_products):
@@ -181,10 +173,7 @@ class WideArithmetic(Arithmetic[Wide]):
         return from_row(self._choose(borrow, row, less, count), bounds)
 
     def select(self, bit: Value, if_set: Sequence[Wide], if_clear: Sequence[Wide]) -> list[Wide]:
-        pairs = [
-            (self.row(a), self.row(b), union(a.bounds, b.bounds))
-            for a, b in zip(if_set, if_clear, strict=True)
-        ]
+        pairs = [(self.row(a), self.row(b), union(a.bounds, b.bounds)) for a, b in zip(if_set, if_clear, strict=True)]
         (carry,) = self.block.emit("test_bit", ["carry"], bit, self.block.constant(0))
         return [from_row(self._choose(carry, a, b, word_count(bounds[1])), bounds) for a, b, bounds in pairs]
 
@@ -213,9 +202,7 @@ class WideArithmetic(Arithmetic[Wide]):
 
     def load_bytes(self, memory: Memory, length: int) -> Wide:
         chunks = [(self.block.load(memory + at, size=size), 8 * size, 8 * at) for at, size in _chunks(length)]
-        return Wide(
-            (0, 256**length - 1), tuple(Piece(value, bits, 0, bits, at) for value, bits, at in chunks)
-        )
+        return Wide((0, 256**length - 1), tuple(Piece(value, bits, 0, bits, at) for value, bits, at in chunks))
 
     def words_of_bytes(self, memory: Memory, length: int) -> list[Value]:
         """Put together by `or`, so that each bit stays recognisable as a bit of the input."""
@@ -223,9 +210,7 @@ class WideArithmetic(Arithmetic[Wide]):
         for piece in self.load_bytes(memory, length).pieces:
             i, at = divmod(piece.at, 64)
             words[i] = (
-                self.block.pure("or", words[i], self.block.pure("shl", piece.value, number=at))
-                if at
-                else piece.value
+                self.block.pure("or", words[i], self.block.pure("shl", piece.value, number=at)) if at else piece.value
             )
         return list(words.values())
 

@@ -33,9 +33,7 @@ class Allocation:
     lines: list[str] = field(default_factory=list)
     registers: set[str] = field(default_factory=set)
     frame_size: int = 0
-    sightings: dict[Value, tuple[str, str | Memory]] = field(
-        default_factory=dict
-    )  # a label, and where it then is
+    sightings: dict[Value, tuple[str, str | Memory]] = field(default_factory=dict)  # a label, and where it then is
 
 
 def allocate(instructions: list[Instruction], hinted: Sequence[Value], frame: Frame) -> Allocation:
@@ -71,7 +69,8 @@ class _Allocator:
 
     def run(self) -> Allocation:
         note = ""
-        for self.now, instruction in enumerate(self.instructions):
+        for time, instruction in enumerate(self.instructions):
+            self.now = time
             if instruction.note != note and instruction.note and instruction.role not in ("load", "argument"):
                 note = instruction.note
                 self.result.lines.append(f"/* {note} */")
@@ -126,11 +125,7 @@ class _Allocator:
             return Operand("%" + self._in_register(value))
         if accepts == "i" and (small := immediate(value)):
             return small
-        return (
-            self.frame.constants.operand(value.constant)
-            if value.constant
-            else self._address(self.home[value])
-        )
+        return self.frame.constants.operand(value.constant) if value.constant else self._address(self.home[value])
 
     def _copy(self, value: Value, register: str) -> None:
         """Never touches the flags."""
@@ -179,9 +174,7 @@ class _Allocator:
     def _evict(self, value: Value) -> None:
         if not self._is_in_memory(value):
             taken = set(self.home.values())
-            slot = next(
-                (s for s, kind in self.spill_slots.items() if kind == value.kind and s not in taken), None
-            )
+            slot = next((s for s, kind in self.spill_slots.items() if kind == value.kind and s not in taken), None)
             if slot is None:
                 size = SIZE[value.kind]
                 slot = Memory(-(-self.result.frame_size // size) * size)
@@ -251,9 +244,7 @@ class _Allocator:
             return (1,) if instruction.pinned else (1, held, -self._next_use(value))
 
         operands = instruction.operands
-        return (
-            operands[::-1] if instruction.commutes and merit(operands[1]) > merit(operands[0]) else operands
-        )
+        return operands[::-1] if instruction.commutes and merit(operands[1]) > merit(operands[0]) else operands
 
     def _lock(self, values: Iterable[Value]) -> None:
         self.locked.update(self.register[value] for value in values if value in self.register)
@@ -286,9 +277,7 @@ class _Allocator:
             self._copy(operands[0], pinned["a"])
             self._bind(operands[0], pinned["a"])
         texts = {}
-        for name, value, accepts in list(zip("ab", operands, instruction.accepts, strict=False))[
-            bool(destination) :
-        ]:
+        for name, value, accepts in list(zip("ab", operands, instruction.accepts, strict=False))[bool(destination) :]:
             reused = self._next_use(value) - self.now <= KEEP_WITHIN and len(self._idle(value.kind)) > 1
             texts[name] = self._operand(value, "r" if value.kind == "vector" and reused else accepts)
         if instruction.memory:
@@ -300,9 +289,7 @@ class _Allocator:
                 self._vacate(value)
         self.locked = {destination} if destination else set()
         for name, value in zip("xy", instruction.results, strict=False):
-            self._bind(
-                value, (name == "x" and destination) or pinned.get(name) or self._free_register(value.kind)
-            )
+            self._bind(value, (name == "x" and destination) or pinned.get(name) or self._free_register(value.kind))
             texts[name] = Operand("%" + self.register[value])
         if instruction.text:
             self.result.lines.append(instruction.text.format(**texts))

@@ -52,9 +52,7 @@ class _Compiler:
         self.target = target
         self.constants = constants
         self.prefix = f".L{symbol}_"
-        self.vectors = any(
-            v.kind == "vector" for block in function.blocks() for op in block.ops for v in op.results
-        )
+        self.vectors = any(v.kind == "vector" for block in function.blocks() for op in block.ops for v in op.results)
         self.allocations: list[Allocation] = []
         self.steps: list[PlacedStep] = []
         self.subroutines: dict[Subroutine, list[str]] = {}
@@ -111,18 +109,14 @@ class _Compiler:
         return lines
 
     def _block(self, block: Block, depth: int) -> list[str]:
-        words = tuple(
-            r for r in SYSTEM_V.scratch + SYSTEM_V.saved if not (self.vectors and r == _FRAME_POINTER)
-        )
+        words = tuple(r for r in SYSTEM_V.scratch + SYSTEM_V.saved if not (self.vectors and r == _FRAME_POINTER))
         registers: dict[Kind, tuple[str, ...]] = {
             "word": words,
             "vector": tuple(f"ymm{i}" for i in range(16)),
         }
         name = f"step{len(self.steps)}"
         frame = Frame(registers, self.function.frame_size, depth, self.prefix + name, self.constants)
-        allocation = allocate(
-            select(schedule(block, self.target), self.target, SYSTEM_V), block.hinted_values(), frame
-        )
+        allocation = allocate(select(schedule(block, self.target), self.target, SYSTEM_V), block.hinted_values(), frame)
         self.allocations.append(allocation)
         if not block.hinted:
             return allocation.lines
@@ -148,9 +142,5 @@ class _Compiler:
             word = f"{holder}.{start // 64}"
         else:
             word = SYSTEM_V.result if holder == "result" else holder
-            word = (
-                SYSTEM_V.arguments[self.function.arguments.index(word)]
-                if word in self.function.arguments
-                else word
-            )
+            word = SYSTEM_V.arguments[self.function.arguments.index(word)] if word in self.function.arguments else word
         return label + word + ("" if spot.width == 64 else f":{start % 64}:{spot.width}")

@@ -51,12 +51,8 @@ class ConstantPool:
         self.labels: dict[tuple[int, ...], str] = {}
 
     def operand(self, words: tuple[int, ...]) -> Operand:
-        return Operand(
-            self.labels.setdefault(words, f".L{self.prefix}_constant{len(self.labels)}") + "(%rip)"
-        )
+        return Operand(self.labels.setdefault(words, f".L{self.prefix}_constant{len(self.labels)}") + "(%rip)")
 
     def entries(self) -> list[tuple[str, tuple[int, ...]]]:
         """Longest first, so that each is aligned."""
-        return sorted(
-            ((label, words) for words, label in self.labels.items()), key=lambda entry: -len(entry[1])
-        )
+        return sorted(((label, words) for words, label in self.labels.items()), key=lambda entry: -len(entry[1]))

@@ -80,9 +80,7 @@ def _transfer(op: Op, convention: Convention) -> Instruction:
             return Instruction("vpbroadcastq {m}, {x}", op.results, memory=memory)
         case "load_indexed":
             assert memory
-            return Instruction(
-                "movq {m.offset}(%rsp,{a},8), {x}", op.results, op.operands, "r", memory=memory
-            )
+            return Instruction("movq {m.offset}(%rsp,{a},8), {x}", op.results, op.operands, "r", memory=memory)
     if size in _NARROW_LOADS:
         return Instruction(_NARROW_LOADS[size] + " {m}, {x.long}", op.results, memory=memory)
     return Instruction("", op.results, memory=memory, size=size, role="load")
@@ -97,13 +95,9 @@ def _multiply(op: Op, target: Target, low_only: bool) -> Instruction:
             return Instruction(f"imulq ${b.constant[0]}, {{a}}, {{x}}", results, (a,), "m")
         return Instruction("imulq {b}, {x}", results, op.operands, "rm", overwrites=True, commutes=True)
     if target.multiply_keeps_carries:
-        return Instruction(
-            "mulxq {b}, {x}, {y}", op.results, op.operands, "rm", commutes=True, pinned={"a": "rdx"}
-        )
+        return Instruction("mulxq {b}, {x}, {y}", op.results, op.operands, "rm", commutes=True, pinned={"a": "rdx"})
     pinned = {"a": "rax", "x": "rax", "y": "rdx"}
-    return Instruction(
-        "mulq {b}", op.results, op.operands, "rm", overwrites=True, commutes=True, pinned=pinned
-    )
+    return Instruction("mulq {b}", op.results, op.operands, "rm", overwrites=True, commutes=True, pinned=pinned)
 
 
 def _integer(op: Op, flags: Flags) -> Instruction:
@@ -112,9 +106,7 @@ def _integer(op: Op, flags: Flags) -> Instruction:
     carried = len(words) < len(op.operands)
 
     def two_address(mnemonic: str, accepts: str = "ri", commutes: bool = True) -> Instruction:
-        return Instruction(
-            mnemonic + " {b}, {x}", results, words, accepts, overwrites=True, commutes=commutes
-        )
+        return Instruction(mnemonic + " {b}, {x}", results, words, accepts, overwrites=True, commutes=commutes)
 
     match op.name:
         case "add" if op in flags.paired:
@@ -150,14 +142,10 @@ def _vector(op: Op) -> Instruction:
         mnemonic, commutes = _VECTOR[op.name]
         return Instruction(mnemonic + " {b}, {a}, {x}", op.results, op.operands, "rm", commutes=commutes)
     if op.name in _VECTOR_SHIFTS:
-        return Instruction(
-            f"{_VECTOR_SHIFTS[op.name]} ${op.number}, {{a}}, {{x}}", op.results, op.operands, "r"
-        )
+        return Instruction(f"{_VECTOR_SHIFTS[op.name]} ${op.number}, {{a}}, {{x}}", op.results, op.operands, "r")
     match op.name:
         case "vblend":
-            return Instruction(
-                f"vpblendd ${op.number:#04x}, {{b}}, {{a}}, {{x}}", op.results, op.operands, "rm"
-            )
+            return Instruction(f"vpblendd ${op.number:#04x}, {{b}}, {{a}}, {{x}}", op.results, op.operands, "rm")
         case "vswap_halves":
             return one_operand("vpshufd", 0xB1, "m")
         case "vorder":

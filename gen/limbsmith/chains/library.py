@@ -58,9 +58,7 @@ def reduceSLPMP(full: bool = False) -> Chain:
 
 def reduceSLPMPa() -> Chain:
     """Algorithm 4.6: three folds at the word boundary. The result may fill its words."""
-    return _named(
-        "reduceSLPMPa", "Nath, Theorem 4.3", lambda trace: _fold(trace, *[WORD * trace.shape.count] * 3)
-    )
+    return _named("reduceSLPMPa", "Nath, Theorem 4.3", lambda trace: _fold(trace, *[WORD * trace.shape.count] * 3))
 
 
 def reduceSL(full: bool = False) -> Chain:

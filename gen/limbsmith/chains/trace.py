@@ -32,9 +32,7 @@ class Trace:
     def __getitem__(self, register: Register) -> Interval:
         if register not in self.bounds:
             kind = "limb" if isinstance(register, int) else "temporary"
-            raise BadInput(
-                f"{self.where}: the chain reads {kind} {register!r}, which holds nothing at that point"
-            )
+            raise BadInput(f"{self.where}: the chain reads {kind} {register!r}, which holds nothing at that point")
         return self.bounds[register]
 
     def _append(self, step: Step) -> None:
@@ -85,9 +83,7 @@ class Trace:
         if (least, most) in ((0, 1), (-1, 0)):
             # One carry or borrow. When it is set, the low part is close to one end of its range.
             edge, saved = most << at, factor - (1 << at)
-            exact = union(
-                (low + least * saved, edge - 1 + least * saved), (edge + most * saved, high + most * saved)
-            )
+            exact = union((low + least * saved, edge - 1 + least * saved), (edge + most * saved, high + most * saved))
             reach = -(-(factor + (high - edge if most else -low)).bit_length() // WORD) * WORD
             stop = stop or (reach if reach < at else None)
         self.split(0, at, 0, "folded")

@@ -47,9 +47,7 @@ class FieldCode(ABC, Generic[N]):
         self.shape = plan.shape
         self.numbers = numbers
         self.block = numbers.block
-        self.wide = (
-            numbers if isinstance(numbers, WideArithmetic) else WideArithmetic(self.block, plan.target)
-        )
+        self.wide = numbers if isinstance(numbers, WideArithmetic) else WideArithmetic(self.block, plan.target)
 
     # What each layout provides.
 
@@ -116,11 +114,7 @@ class FieldCode(ABC, Generic[N]):
     def require(self, bounds: Bounds, limits: Bounds, where: str) -> None:
         for i, (limb, limit) in enumerate(zip(bounds, limits, strict=True)):
             if not contains((limit,), (limb,)):
-                what = (
-                    f"limb {i}"
-                    if len(bounds) > 1
-                    else f"the result (limb {self.shape.count - 1} with its carry)"
-                )
+                what = f"limb {i}" if len(bounds) > 1 else f"the result (limb {self.shape.count - 1} with its carry)"
                 reach = as_power(limb[1] if limb[1] > limit[1] else limb[0])
                 raise Overflow(
                     f"{where}: after the chain, {what} can reach {reach}, but must lie from 0 to {as_power(limit[1])}; "
@@ -131,11 +125,7 @@ class FieldCode(ABC, Generic[N]):
 
     def lane_names(self, names: Names) -> list[str]:
         if isinstance(names, str):
-            return (
-                [names]
-                if self.numbers.lanes == 1
-                else [f"{names}_{lane}" for lane in range(self.numbers.lanes)]
-            )
+            return [names] if self.numbers.lanes == 1 else [f"{names}_{lane}" for lane in range(self.numbers.lanes)]
         return list(names)
 
     def claim(self, name: str, form: Form, spots: Sequence[Spot], claim: str) -> Formula:
@@ -153,9 +143,7 @@ class FieldCode(ABC, Generic[N]):
             spots, element.is_cut = self._fix(element), True
             form = self.form(element.bounds)
             lanes = zip(self.lane_names(element.names), spots, element.meaning, strict=True)
-            element.meaning = [
-                self.claim(name, form, at, hints.as_claim(meaning)) for name, at, meaning in lanes
-            ]
+            element.meaning = [self.claim(name, form, at, hints.as_claim(meaning)) for name, at, meaning in lanes]
         return element
 
     def memory_spots(self, memory: Memory, lane: int) -> tuple[Spot, ...]:
@@ -164,9 +152,7 @@ class FieldCode(ABC, Generic[N]):
 
     def input(self, memory: Memory, name: str, bounds: Bounds | None = None) -> Element[N]:
         bounds, names = bounds or self.plan.bounds, self.lane_names(name)
-        self.block.inputs += [
-            Hint(n, self.form(bounds), self.memory_spots(memory, i)) for i, n in enumerate(names)
-        ]
+        self.block.inputs += [Hint(n, self.form(bounds), self.memory_spots(memory, i)) for i, n in enumerate(names)]
         return Element(self.load_limbs(memory, bounds), [hints.named(n) for n in names], name, is_cut=True)
 
     def output(self, memory: Memory, element: Element[N], bounds: Bounds | None = None) -> None:
@@ -184,9 +170,7 @@ class FieldCode(ABC, Generic[N]):
 
     def constant(self, value: int) -> Element[N]:
         meaning: Formula = {(): value}
-        return Element(
-            self.constant_limbs(value), [meaning] * self.numbers.lanes, f"{value:#x}"[:20], is_cut=True
-        )
+        return Element(self.constant_limbs(value), [meaning] * self.numbers.lanes, f"{value:#x}"[:20], is_cut=True)
 
     def from_number(self, number: Wide, meaning: Formula, name: str) -> Element[N]:
         self.block.note = f"{name} in limbs"
@@ -196,14 +180,9 @@ class FieldCode(ABC, Generic[N]):
         """A sum of small multiples."""
         for element, _ in terms:
             self.cut(element)
-        parts = [
-            f"{'-' if c < 0 else '+'} {'' if abs(c) == 1 else f'{abs(c)} '}{_shown(e.names)}"
-            for e, c in terms
-        ]
+        parts = [f"{'-' if c < 0 else '+'} {'' if abs(c) == 1 else f'{abs(c)} '}{_shown(e.names)}" for e, c in terms]
         self._note(name, " ".join(parts).removeprefix("+ "))
-        meaning = [
-            hints.linear(*((e.meaning[lane], c) for e, c in terms)) for lane in range(self.numbers.lanes)
-        ]
+        meaning = [hints.linear(*((e.meaning[lane], c) for e, c in terms)) for lane in range(self.numbers.lanes)]
         return Element(self._linear([(element.limbs, factor) for element, factor in terms]), meaning, name)
 
     def add(self, name: Names, first: Element[N], second: Element[N]) -> Element[N]:
@@ -212,9 +191,7 @@ class FieldCode(ABC, Generic[N]):
     def sub(self, name: Names, first: Element[N], second: Element[N]) -> Element[N]:
         return self.linear(name, (first, 1), (second, -1))
 
-    def scale(
-        self, name: str, element: Element[N], factor: int, plus: Element[N] | None = None
-    ) -> Element[N]:
+    def scale(self, name: str, element: Element[N], factor: int, plus: Element[N] | None = None) -> Element[N]:
         """A multiple by any constant, with an addend if one is given."""
         if factor < SMALL and not self.plan.montgomery:
             return self.linear(name, *([(plus, 1)] if plus else []), (element, factor))
@@ -265,9 +242,7 @@ class FieldCode(ABC, Generic[N]):
         number, count = self.canonical(self.number_of(element.limbs)), -(-self.shape.bits // 64)
         words = [self.block.held(word) for word in self.wide.words(number, count)]
         form = word_form(count, number.bounds[1], self.plan.montgomery)
-        ((name,),) = self.claim(
-            "least", form, [Spot(word) for word in words], hints.as_claim(element.meaning[0])
-        )
+        ((name,),) = self.claim("least", form, [Spot(word) for word in words], hints.as_claim(element.meaning[0]))
         self.block.note = f"whether {element.names} is zero"
         flag = self.wide.is_below(from_words(words, number.bounds[1]), 1)
         self.block.emit("result", [], *self.wide.words(flag, 1))

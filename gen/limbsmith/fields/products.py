@@ -57,9 +57,7 @@ class Multiplier(Generic[N]):
             if max(-low, high) >> self.numbers.factor_bits - (low < 0):
                 times = f", times {factor}," if factor > 1 else ""
                 reach, bits = as_power(max(-low, high)), self.numbers.factor_bits
-                raise Overflow(
-                    f"limb {i} of a factor{times} can reach {reach}, but the multiplier takes {bits} bits"
-                )
+                raise Overflow(f"limb {i} of a factor{times} can reach {reach}, but the multiplier takes {bits} bits")
             self._multiples[limb, factor] = limb if factor == 1 else self.numbers.sum([(limb, factor)])
         return self._multiples[limb, factor]
 
@@ -107,9 +105,7 @@ class Multiplier(Generic[N]):
 
         def product(of: slice | None) -> list[tuple[N, int]]:
             first = self._part_sums(a, lower) if of is None else a[of]
-            return self._schoolbook(
-                first, first if a is b else self._part_sums(b, lower) if of is None else b[of]
-            )
+            return self._schoolbook(first, first if a is b else self._part_sums(b, lower) if of is None else b[of])
 
         if not lower:
             include(self._schoolbook(a, b), 0)

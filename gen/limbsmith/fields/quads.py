@@ -68,14 +68,10 @@ class QuadCode(UnsaturatedCode[Lanes]):
         """A lane whose name is None holds nothing of use."""
         for lane, name in enumerate(names):
             if name:
-                self.block.inputs.append(
-                    Hint(name, self.form(bounds), dense_spots(memory, self.shape.count, lane))
-                )
+                self.block.inputs.append(Hint(name, self.form(bounds), dense_spots(memory, self.shape.count, lane)))
         words = [self.block.load(memory + SIZE["vector"] * i, "vector") for i in range(self.words)]
         shown = [name or "_" for name in names]
-        return Element(
-            self._from_words(words, bounds), [hints.named(name) for name in shown], shown, is_cut=True
-        )
+        return Element(self._from_words(words, bounds), [hints.named(name) for name in shown], shown, is_cut=True)
 
     def dense_output(self, memory: Memory, quad: Quad, bounds: Bounds) -> None:
         for i, word in enumerate(self._dense_words(quad)):
@@ -107,9 +103,7 @@ class QuadCode(UnsaturatedCode[Lanes]):
             )
             for own, i in zip(quad.meaning, SWAPPED, strict=True)
         ]
-        return Element(
-            self._moved(quad, lambda value: self.block.pure("vpermute", index, value)), meaning, quad.names
-        )
+        return Element(self._moved(quad, lambda value: self.block.pure("vpermute", index, value)), meaning, quad.names)
 
     def butterfly(self, names: Names, quad: Quad, signs: Sequence[int], signed: bool) -> Quad:
         """Each lane becomes its neighbour plus itself times its sign: the Hadamard transforms of section 6.6.5.
@@ -118,9 +112,7 @@ class QuadCode(UnsaturatedCode[Lanes]):
         """
         self._note(names, "sums and differences of neighbouring lanes")
         count = self.shape.count
-        raw = {
-            sign: [linear_bounds([(limb, 1), (limb, sign)]) for limb in quad.bounds] for sign in set(signs)
-        }
+        raw = {sign: [linear_bounds([(limb, 1), (limb, sign)]) for limb in quad.bounds] for sign in set(signs)}
         bias = {sign: [0] * count for sign in raw}
         if signed:
             bias[1] = [-digit for digit in self.shape.digits(self.shape.prime)]
@@ -133,9 +125,7 @@ class QuadCode(UnsaturatedCode[Lanes]):
             total = self.block.pure("vadd32", neighbours, self.block.pure("vsign", word, self._halves(signs)))
             biases = [[(bias[sign] + [0])[limb] for sign in signs] for limb in (i, i + self.words)]
             words.append(self.block.pure("vadd32", total, self._halves(*biases)))
-        meaning = [
-            hints.linear((quad.meaning[i ^ 1], 1), (quad.meaning[i], sign)) for i, sign in enumerate(signs)
-        ]
+        meaning = [hints.linear((quad.meaning[i ^ 1], 1), (quad.meaning[i], sign)) for i, sign in enumerate(signs)]
         return Element(self._from_words(words, bounds), meaning, names)
 
     def blend(self, first: Quad, second: Quad, from_second: Sequence[int]) -> Quad:
@@ -157,12 +147,8 @@ class QuadCode(UnsaturatedCode[Lanes]):
         return Element(limbs, meaning, names, first.is_cut and second.is_cut)
 
     def constants(self, values: Sequence[int]) -> Quad:
-        limbs = [
-            self.numbers.constants(digits) for digits in zip(*map(self.shape.digits, values), strict=True)
-        ]
-        return Element(
-            limbs, [{(): value} for value in values], [f"{v:#x}"[:12] for v in values], is_cut=True
-        )
+        limbs = [self.numbers.constants(digits) for digits in zip(*map(self.shape.digits, values), strict=True)]
+        return Element(limbs, [{(): value} for value in values], [f"{v:#x}"[:12] for v in values], is_cut=True)
 
     def scaled(self, names: Names, quad: Quad, factors: Sequence[int], plus: Quad | None = None) -> Quad:
         """Each lane times its own small constant, plus the first two lanes of `plus`. Not carried."""
@@ -185,9 +171,7 @@ class QuadCode(UnsaturatedCode[Lanes]):
     def uncarried_square(self, names: Names, quad: Quad) -> Quad:
         self.cut(quad)
         self._note(names, "squares")
-        return Element(
-            self.columns(quad.limbs, quad.limbs), [hints.product(own, own) for own in quad.meaning], names
-        )
+        return Element(self.columns(quad.limbs, quad.limbs), [hints.product(own, own) for own in quad.meaning], names)
 
     def carry(self, quad: Quad) -> Quad:
         """By the plan's chain, as after a product."""

@@ -46,12 +46,8 @@ class SaturatedCode(FieldCode[Wide]):
             trace.settle_number((1 << 64 * self.shape.count) - 1)
 
         total = self.wide.sum([(limbs[0], factor) for limbs, factor in terms])
-        is_algorithm_5_2 = (
-            total.bounds[0] < 0 and is_trinomial(self.shape.prime) and self.shape.bits % 64 == 0
-        )
-        return self._in_words(
-            *self.run("Nath, Theorem 5.2" if is_algorithm_5_2 else "short folds", [total], write, 1)
-        )
+        is_algorithm_5_2 = total.bounds[0] < 0 and is_trinomial(self.shape.prime) and self.shape.bits % 64 == 0
+        return self._in_words(*self.run("Nath, Theorem 5.2" if is_algorithm_5_2 else "short folds", [total], write, 1))
 
     def _reduced(self, limbs: list[Wide]) -> list[Wide]:
         return self.run("short folds", limbs, lambda trace: trace.settle_number(self.plan.bounds[0][1]), 1)
@@ -71,9 +67,7 @@ class SaturatedCode(FieldCode[Wide]):
 
     def _words_of(self, number: Wide) -> list[Wide]:
         words = self.wide.words(number, self.shape.count)
-        return [
-            from_words([word], min(2**64 - 1, number.bounds[1] >> 64 * i)) for i, word in enumerate(words)
-        ]
+        return [from_words([word], min(2**64 - 1, number.bounds[1] >> 64 * i)) for i, word in enumerate(words)]
 
     def _product(self, first: list[Wide], second: list[Wide]) -> list[Wide]:
         chain, nominal = (
@@ -82,9 +76,7 @@ class SaturatedCode(FieldCode[Wide]):
         )
         assert chain
         in_columns = self.plan.multiply.columns
-        inputs = (
-            self._columns(first[0], second[0]) if in_columns else [self.wide.multiply(first[0], second[0])]
-        )
+        inputs = self._columns(first[0], second[0]) if in_columns else [self.wide.multiply(first[0], second[0])]
 
         def write(trace: Trace) -> None:
             chain.expand(trace)
@@ -98,9 +90,7 @@ class SaturatedCode(FieldCode[Wide]):
         return self._in_words(*self.run(chain.lemma or "the spec's chain", inputs, write, 1))
 
     def times_small(self, element: Element[Wide], small: Element[Wide]) -> Element[Wide]:
-        return Element(
-            [self.wide.multiply(element.limbs[0], small.limbs[0])], _product_of(element, small), "r"
-        )
+        return Element([self.wide.multiply(element.limbs[0], small.limbs[0])], _product_of(element, small), "r")
 
     def limbs_of(self, number: Wide) -> list[Wide]:
         return self._in_words(*self._reduced([number]))

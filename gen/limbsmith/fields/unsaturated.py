@@ -31,9 +31,7 @@ class UnsaturatedCode(FieldCode[N]):
         return [self.numbers.constant(digit) for digit in self.shape.digits(value)]
 
     def load_limbs(self, memory: Memory, bounds: Bounds) -> list[N]:
-        return [
-            self.numbers.load(memory + 8 * self.plan.target.lanes * i, limb) for i, limb in enumerate(bounds)
-        ]
+        return [self.numbers.load(memory + 8 * self.plan.target.lanes * i, limb) for i, limb in enumerate(bounds)]
 
     def store_limbs(self, memory: Memory, limbs: list[N]) -> None:
         for i, limb in enumerate(limbs):
@@ -41,9 +39,7 @@ class UnsaturatedCode(FieldCode[N]):
 
     def _fix(self, element: Element[N]) -> list[list[Spot]]:
         element.limbs = [self.numbers.held(limb, round_up(limb.bounds)) for limb in element.limbs]
-        return [
-            [self.numbers.spot(limb, lane) for limb in element.limbs] for lane in range(self.numbers.lanes)
-        ]
+        return [[self.numbers.spot(limb, lane) for limb in element.limbs] for lane in range(self.numbers.lanes)]
 
     def _linear(self, terms: Sequence[tuple[list[N], int]]) -> list[N]:
         by_limb = [[(limbs[i], factor) for limbs, factor in terms] for i in range(self.shape.count)]
@@ -53,11 +49,7 @@ class UnsaturatedCode(FieldCode[N]):
         if self.numbers.lanes == 1 and largest > 8 and min(lows) >= 0:
             return self._scaled_in_words(terms)
         limbs = [self.numbers.sum(column, constant) for column, constant in zip(by_limb, bias, strict=True)]
-        return (
-            self._reduced(limbs)
-            if any(limb.bounds[1] >> self.numbers.factor_bits for limb in limbs)
-            else limbs
-        )
+        return self._reduced(limbs) if any(limb.bounds[1] >> self.numbers.factor_bits for limb in limbs) else limbs
 
     def _scaled_in_words(self, terms: Sequence[tuple[list[N], int]]) -> list[N]:
         """Algorithm 5.4: a constant is scaled up so that each limb's carry is exactly a product's high word."""
@@ -126,6 +118,4 @@ class UnsaturatedCode(FieldCode[N]):
 
     def number_of(self, limbs: list[N]) -> Wide:
         shifts = self.shape.shifts
-        return self.wide.sum(
-            [(limb, 1 << shift) for limb, shift in zip(cast(list[Wide], limbs), shifts, strict=True)]
-        )
+        return self.wide.sum([(limb, 1 << shift) for limb, shift in zip(cast(list[Wide], limbs), shifts, strict=True)])

@@ -56,7 +56,5 @@ def return_(x: Operands) -> None:
         return
     target = _pop(x)
     if not target.region.startswith("return to ") or target.n:
-        raise Refusal(
-            Obligation.CONVENTION, "returns with rsp not restored, or to an address that no call left"
-        )
+        raise Refusal(Obligation.CONVENTION, "returns with rsp not restored, or to an address that no call left")
     x.machine.pc = int(target.region.removeprefix("return to "))

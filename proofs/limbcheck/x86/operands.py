@@ -21,7 +21,7 @@ _REGISTER_NAMES = {value: name.lower() for value, name in names_of(iced.Register
 _MNEMONICS = {value: name.lower() for value, name in names_of(iced.Mnemonic).items()}
 
 
-def _register(register: int) -> tuple[str, int]:
+def _register(register: iced.Register) -> tuple[str, int]:
     """The name of the whole register, and the width of the low part that is meant."""
     name = _REGISTER_NAMES[register]
     if name in ("ah", "bh", "ch", "dh"):

@@ -17,9 +17,7 @@ def _variants(field: str, limbs: int, *forms: str) -> list[FieldVariant]:
     for form in forms:
         prefix = "mont" if form == "montgomery" else ""
         for suffix in ("", "_alt"):
-            symbols = {
-                operation: f"bignum_{prefix}{operation}_{field}{suffix}" for operation in ("mul", "sqr")
-            }
+            symbols = {operation: f"bignum_{prefix}{operation}_{field}{suffix}" for operation in ("mul", "sqr")}
             variants.append(FieldVariant(form + suffix, symbols, even_shifts(limbs), form == "montgomery"))
     return variants
 
@@ -48,9 +46,7 @@ class S2nBignum(Peer):
         for variants in self.field_variants.values():
             symbols.update(symbol for variant in variants for symbol in variant.symbols.values())
         sources = sorted(source for source in root.glob("x86_att/*/*.S") if source.stem in symbols)
-        build_library(
-            output, [ADAPTERS / "s2n_bignum.c", *sources], [f"-I{root / 'include'}", f"-I{scratch}"]
-        )
+        build_library(output, [ADAPTERS / "s2n_bignum.c", *sources], [f"-I{root / 'include'}", f"-I{scratch}"])
 
     def version(self, cache: Path) -> str:
         return f"from {CRATE} {VERSION}"
