@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from types import ModuleType
+from typing import Any
 
 import iced_x86 as iced
 
@@ -21,7 +22,7 @@ _REGISTER_NAMES = {value: name.lower() for value, name in names_of(iced.Register
 _MNEMONICS = {value: name.lower() for value, name in names_of(iced.Mnemonic).items()}
 
 
-def _register(register: iced.Register) -> tuple[str, int]:
+def _register(register: Any) -> tuple[str, int]:
     """The name of the whole register, and the width of the low part that is meant."""
     name = _REGISTER_NAMES[register]
     if name in ("ah", "bh", "ch", "dh"):
