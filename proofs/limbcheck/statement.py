@@ -1,7 +1,6 @@
 """Says in words what a contract is about, so that an edited parameter cannot go unnoticed."""
 
 from .contract import Contract, Curve
-from .forms import magnitude
 
 STANDARD_CURVES = {
     (2**255 - 19, Curve(486662, 9, 8)): "Curve25519 (X25519 of RFC 7748)",
@@ -23,7 +22,9 @@ def _as_powers(value: int) -> str:
         rest -= (1 << exponent) * (-1 if rest < 0 else 1)
     if abs(rest) >= 1 << 16:
         return hex(value)
-    return " ".join([*terms, f"{'-' if rest < 0 else '+'} {abs(rest)}"]).removeprefix("+ ")
+    if rest:
+        terms.append(f"{'-' if rest < 0 else '+'} {abs(rest)}")
+    return " ".join(terms).removeprefix("+ ")
 
 
 def describe(contract: Contract) -> list[str]:
@@ -37,7 +38,7 @@ def describe(contract: Contract) -> list[str]:
     lines.append(f"elements: limbs at bits {', '.join(map(str, element.shifts))}")
     lines += [f"  limb {', '.join(limbs)}: {text}" for text, limbs in by_range.items()]
     if element.most is not None:
-        lines.append(f"  sum at most {'p - 1' if element.most == contract.prime - 1 else magnitude(element.most)}")
+        lines.append(f"  sum at most {'p - 1' if element.most == contract.prime - 1 else _as_powers(element.most)}")
     if element.montgomery:
         lines.append(f"  in Montgomery form, with R = 2^{element.montgomery}")
     return lines
