@@ -21,6 +21,7 @@ from .x86 import execute
 
 CALLEE_SAVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
 _MOST_PROOFS_OF_A_STEP = 16
+_MOST_STEPS_RUN = 20_000
 
 
 def prove_function(image: ObjectFile, contract: Contract, symbol: str) -> int:
@@ -46,6 +47,7 @@ class _Run:
             self.known[self._limbs(located)] = located.form, self.meanings.variables[located.name]
         self.arguments = {located.name: self._meaning(located) for located in signature.inputs}
         self.proofs: defaultdict[int, list[ProvedStep]] = defaultdict(list)
+        self.steps_run = 0
         self.ladder: Ladder | None = None
         if self.operation.startswith("scalarmult"):
             assert contract.curve
@@ -73,6 +75,9 @@ class _Run:
         self.known[limbs] = located.form, meaning
 
     def _run_step(self, step: Step) -> None:
+        self.steps_run += 1
+        if self.steps_run > _MOST_STEPS_RUN:
+            raise Refusal(Obligation.RESULT, f"the function does not return within {_MOST_STEPS_RUN:,} steps")
         swaps = [x for x in step.inputs if step.is_ladder_round and (x.name, x.form) == ("swap", BIT)]
         inputs = {x.name: self._meaning(x) for x in step.inputs if x not in swaps}
         proofs = self.proofs[id(step)]

@@ -89,7 +89,7 @@ class Ladder:
 
     def _match(self, step: Step, swap: int, others: Mapping[str, Meaning]) -> None:
         state = [self.meanings.variables[name] for name in COORDINATES]
-        inputs = {**others, **dict(zip(COORDINATES, state, strict=True)), "swap": self.meanings.ring(swap)}
+        inputs = {"swap": self.meanings.ring(swap), **others, **dict(zip(COORDINATES, state, strict=True))}
         actual = self.meanings.outputs(step, inputs)
         expected = reference_round(state, swap, self.x1, self.a24)
         if len(actual) not in (2, 4) or not all(isinstance(value, type(self.x1)) for value in actual):

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from .graph import Graph, Node, const, pointer, unknown
-from .objects import ObjectFile
+from .objects import SECTION, ObjectFile
 from .refusal import Obligation, Refusal
 
 # One 64-bit word: ("rax", 0), ("ymm3", lane) or (region, byte offset that 8 divides).
@@ -25,7 +25,7 @@ class Buffer:
 
 
 class Machine:
-    """Memory regions are the argument buffers, "stack", "aligned" (a realigned frame) and "image" (the file).
+    """Memory regions are the argument buffers, "stack", "aligned" (a realigned frame) and the file's sections.
 
     A machine with a `caller` stands for every state that agrees with the caller's on the public values in
     `assumed`. It reads each other cell as a new unknown, noted in `origins`.
@@ -123,8 +123,8 @@ class Machine:
                 )
 
     def load(self, address: Node, size: int) -> Node:
-        if address.region == "image":
-            return const(self.image.read_constant(address.n, size), 8 * size)
+        if address.region.startswith(SECTION):
+            return const(self.image.read_constant(address.region, address.n, size), 8 * size)
         self._check_access(address, size, write=False)
         parts = []
         for cell, start, width in words_at(address.region, address.n, 8 * size):

@@ -2,11 +2,15 @@
 
 import io
 import os
+import re
 import shlex
 import subprocess
 import tempfile
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import iced_x86 as iced
 from elftools.elf.constants import SH_FLAGS
@@ -14,8 +18,13 @@ from elftools.elf.elffile import ELFFile
 
 from .refusal import Obligation, Refusal, Unreadable
 
+SECTION = "section "  # how the name of a section's memory region starts
 _SECTION_SPACING = 1 << 22  # section i is placed at this times i
-_PC32, _PLT32 = 2, 4
+_LINKED_UNCHANGED = re.compile(r"\.(text|rodata)(\..*)?")  # linkers drop, merge or rewrite some other sections
+_SHT_CREL = 0x40000014
+_ABSOLUTE64, _PC32, _PLT32 = 1, 2, 4
+_PATCHED_BYTES = {_ABSOLUTE64: range(8), _PC32: range(4), _PLT32: range(4)}
+_RELAXED_BYTES = range(-4, 20)  # for other relocations, a linker may rewrite the instructions around the field
 _ASSEMBLER_SECONDS = 120
 
 
@@ -41,74 +50,99 @@ class _Section:
 
 
 class ObjectFile:
-    """The read-only sections of an object, placed at made-up addresses."""
+    """The read-only sections of an object, placed at made-up addresses.
+
+    The distance between two sections is the linker's choice, so nothing may depend on it: code sees each
+    section as a memory region of its own, and gets from one to another only by a relocation.
+    """
 
     def __init__(self, contents: bytes) -> None:
         self.labels: dict[str, int] = {}
-        self.exported: dict[str, int] = {}
+        self.exported: dict[str, int] = {}  # -1 where the symbol is not plain read-only code
         self._sections: dict[int, _Section] = {}
-        self._resolved: set[int] = set()  # starts of the 4-byte fields that were relocated here
-        self._linker_owned: set[int] = set()  # every byte that a linker may change
+        self._resolved: dict[int, int] = {}  # a 4-byte field that was relocated here: the section it refers to
+        self._linker_owned: Counter[int] = Counter()  # how many relocations may change each byte
         self._decoded: dict[int, iced.Instruction] = {}
         try:
-            self._read(ELFFile(io.BytesIO(contents)))
+            self._read(ELFFile(io.BytesIO(contents)), len(contents))
         except Unreadable:
             raise
         except Exception as error:  # pyelftools raises many kinds
             raise Unreadable(f"the object file is damaged or is not ELF ({error})") from None
 
-    def _read(self, elf: ELFFile) -> None:
+    def _read(self, elf: ELFFile, file_size: int) -> None:
         if (elf["e_machine"], elf["e_type"], elf.elfclass) != ("EM_X86_64", "ET_REL", 64):
             raise Unreadable("the compiler must make relocatable x86-64 ELF objects; set CC to one that does")
         if elf.num_sections() > 500:
             raise Unreadable("the object file has more than 500 sections")
-        for index, section in enumerate(elf.iter_sections()):
+        sections = list(elf.iter_sections())
+        tables = [section for section in sections if section["sh_type"] == "SHT_SYMTAB"]
+        stored = sum(section["sh_size"] for section in sections if section["sh_type"] != "SHT_NOBITS")
+        if stored > file_size or len(tables) > 1:
+            raise Unreadable("the object file is damaged: its sections overlap, or it has two symbol tables")
+        for index, section in enumerate(sections):
             flags = section["sh_flags"]
-            plain = flags & ~SH_FLAGS.SHF_EXECINSTR == SH_FLAGS.SHF_ALLOC
-            if plain and section["sh_type"] == "SHT_PROGBITS":
+            plain = flags & ~SH_FLAGS.SHF_EXECINSTR == SH_FLAGS.SHF_ALLOC and section["sh_type"] == "SHT_PROGBITS"
+            if index and plain and _LINKED_UNCHANGED.fullmatch(section.name):
                 if section["sh_size"] >= _SECTION_SPACING:
                     raise Unreadable(f"section {section.name} is 4 MiB or larger")
                 self._sections[index] = _Section(bytearray(section.data()), bool(flags & SH_FLAGS.SHF_EXECINSTR))
-        symbols = [symbol for table in elf.iter_sections("SHT_SYMTAB") for symbol in table.iter_symbols()]
-        local: dict[int, int] = {}
+        local = self._read_symbols(tables[0].iter_symbols() if tables else [])
+        for table in sections:
+            if table["sh_type"] in ("SHT_REL", _SHT_CREL) and table["sh_info"] in self._sections:
+                raise Unreadable("the object file has relocations that are not in the RELA format")
+            if table["sh_type"] == "SHT_RELA" and table["sh_info"] in self._sections:
+                for entry in table.iter_relocations():
+                    self._relocate(table["sh_info"], entry, local.get(entry["r_info_sym"]))
+
+    def _read_symbols(self, symbols: Iterable[Any]) -> dict[int, int]:
+        """Returns the addresses of the symbols that no other file can override, by number."""
+        local = {}
         for number, symbol in enumerate(symbols):
-            index = symbol["st_shndx"]
-            address = index * _SECTION_SPACING + symbol["st_value"] if index in self._sections else -1
+            index, offset = symbol["st_shndx"], symbol["st_value"]
+            inside = index in self._sections and offset <= len(self._sections[index].data)
+            address = index * _SECTION_SPACING + offset if inside else -1
             if symbol["st_info"]["bind"] != "STB_LOCAL":
                 if index != "SHN_UNDEF":
                     # An indirect function's address is that of its resolver, not of what a caller runs.
                     direct = symbol["st_info"]["type"] in ("STT_FUNC", "STT_NOTYPE")
-                    self.exported[symbol.name] = address if direct else -1
-            elif address >= 0 and symbol["st_info"]["type"] != "STT_LOOS":
+                    self.exported[symbol.name] = address if direct and symbol.name not in self.exported else -1
+            elif inside and symbol["st_info"]["type"] != "STT_LOOS":
                 local[number] = self.labels[symbol.name] = address
-        for table in elf.iter_sections():
-            if table["sh_type"] == "SHT_REL" and table["sh_info"] in self._sections:
-                raise Unreadable("the object file has relocations without addends")
-            if table["sh_type"] == "SHT_RELA" and table["sh_info"] in self._sections:
-                for entry in table.iter_relocations():
-                    target = local.get(entry["r_info_sym"]) if entry["r_info_type"] in (_PC32, _PLT32) else None
-                    self._relocate(table["sh_info"], entry["r_offset"], target, entry["r_addend"])
+        return local
 
-    def _relocate(self, index: int, offset: int, target: int | None, addend: int) -> None:
-        """Resolves a relative reference that stays inside one local section. Any other bytes are unusable."""
+    def _relocate(self, index: int, entry: Any, target: int | None) -> None:
+        """Resolves a relative reference to a local symbol. Any other bytes that a linker may change are unusable."""
+        kind, offset, data = entry["r_info_type"], entry["r_offset"], self._sections[index].data
+        if offset >= len(data):
+            raise Unreadable("the object file has a relocation outside its section")
         address = index * _SECTION_SPACING + offset
-        field = range(address, address + (8 if target is None else 4))
-        data = self._sections[index].data
-        if self._linker_owned.intersection(field):
-            raise Unreadable("the object file has overlapping relocations")
-        self._linker_owned.update(field)
-        if target is not None and offset + 4 <= len(data) and abs(addend) < _SECTION_SPACING:
-            inside = (target + addend + 4) // _SECTION_SPACING == target // _SECTION_SPACING
-            if inside or -8 <= target % _SECTION_SPACING + addend < 0:
-                data[offset : offset + 4] = (target + addend - address).to_bytes(4, "little", signed=True)
-                self._resolved.add(address)
+        self._linker_owned.update(address + i for i in _PATCHED_BYTES.get(kind, _RELAXED_BYTES))
+        addend = entry["r_addend"]
+        if (
+            target is not None
+            and kind in (_PC32, _PLT32)
+            and offset + 4 <= len(data)
+            and abs(addend) < _SECTION_SPACING
+        ):
+            data[offset : offset + 4] = (target + addend - address).to_bytes(4, "little", signed=True)
+            self._resolved[address] = target // _SECTION_SPACING
 
-    def read_constant(self, address: int, size: int) -> int:
+    def _patched(self, start: int, end: int) -> dict[int, int]:
+        return {byte: self._linker_owned[byte] for byte in range(start, end) if byte in self._linker_owned}
+
+    @staticmethod
+    def locate(address: int) -> tuple[str, int]:
+        """The memory region that holds an address, and the offset in it."""
         index, offset = divmod(address, _SECTION_SPACING)
-        data = self._sections[index].data[offset : offset + size] if index in self._sections else b""
-        if len(data) < size or self._linker_owned.intersection(range(address, address + size)):
+        return f"{SECTION}{index}", offset
+
+    def read_constant(self, region: str, offset: int, size: int) -> int:
+        index = int(region.removeprefix(SECTION))
+        data, address = self._sections[index].data, index * _SECTION_SPACING + offset
+        if not 0 <= offset <= len(data) - size or self._patched(address, address + size):
             raise Refusal(Obligation.MEMORY, "reads outside the file's read-only constants")
-        return int.from_bytes(data, "little")
+        return int.from_bytes(data[offset : offset + size], "little")
 
     def instruction(self, address: int) -> iced.Instruction:
         if address not in self._decoded:
@@ -119,20 +153,22 @@ class ObjectFile:
         index, offset = divmod(address, _SECTION_SPACING)
         if index not in self._sections or not self._sections[index].executable:
             raise Refusal(Obligation.MEMORY, "control leaves the file's read-only code")
-        decoder = iced.Decoder(64, bytes(self._sections[index].data[offset : offset + 15]), ip=address)
+        # Intel ignores an operand-size prefix on a branch. Read as AMD does, it gives a form that is refused.
+        code = bytes(self._sections[index].data[offset : offset + 15])
+        decoder = iced.Decoder(64, code, iced.DecoderOptions.AMD, address)
         instruction = decoder.decode()
         if instruction.is_invalid:
             raise Refusal(Obligation.INSTRUCTION_SET, "these bytes are not an instruction")
-        patched = self._linker_owned.intersection(range(address, instruction.next_ip))
-        field = address + decoder.get_constant_offsets(instruction).displacement_offset
-        if patched:
-            relative = instruction.is_ip_rel_memory_operand and field in self._resolved
-            if not relative or patched != set(range(field, field + 4)):
+        relative = instruction.is_ip_rel_memory_operand
+        if patched := self._patched(address, instruction.next_ip):
+            field = address + decoder.get_constant_offsets(instruction).displacement_offset
+            if not relative or field not in self._resolved or patched != dict.fromkeys(range(field, field + 4), 1):
                 raise Refusal(Obligation.MEMORY, "refers to something that only the linker knows")
-        elif instruction.is_ip_rel_memory_operand or instruction.near_branch_target:
-            target = instruction.near_branch_target or instruction.ip_rel_memory_address
+            index = self._resolved[field]
+        if relative or instruction.op0_kind == iced.OpKind.NEAR_BRANCH64:
+            target = instruction.ip_rel_memory_address if relative else instruction.near_branch_target
             if target // _SECTION_SPACING != index:
-                raise Refusal(Obligation.MEMORY, "refers to an address outside its own section")
+                raise Refusal(Obligation.MEMORY, "refers to an address outside the section that it names")
         return instruction
 
     def describe(self, address: int, function: str) -> str:
@@ -143,7 +179,3 @@ class ObjectFile:
         formatter = iced.Formatter(iced.FormatterSyntax.GAS)
         formatter.rip_relative_addresses = True
         return f"{place}: {formatter.format(self._decoded[address])}"
-
-
-def same_section(first: int, second: int) -> bool:
-    return first // _SECTION_SPACING == second // _SECTION_SPACING

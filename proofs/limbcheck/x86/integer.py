@@ -43,8 +43,6 @@ def load_address(x: Operands) -> None:
 @forms("ADD ADC SUB SBB CMP", _ARITHMETIC)
 def add_or_subtract(x: Operands) -> None:
     a, b = x.read(0), x.read(1)
-    if "image" in (a.region, b.region):
-        raise Refusal(Obligation.MEMORY, "only lea and addressing modes may move a pointer to constants")
     carry = x.machine.flag("CF") if x.mnemonic in ("adc", "sbb") else NO_CARRY
     op, carry_op = ("add", "carry") if x.mnemonic in ("add", "adc") else ("sub", "borrow")
     result = x.graph.apply(op, a.width, a, b, carry)
@@ -57,8 +55,6 @@ def add_or_subtract(x: Operands) -> None:
 def add_on_one_flag(x: Operands) -> None:
     flag = "CF" if x.mnemonic == "adcx" else "OF"
     terms = x.read(0), x.read(1), x.machine.flag(flag)
-    if "image" in (terms[0].region, terms[1].region):
-        raise Refusal(Obligation.MEMORY, "only lea and addressing modes may move a pointer to constants")
     x.machine.flags[flag] = x.graph.apply("carry", 1, *terms)
     x.write(0, x.graph.apply("add", 64, *terms))
 

@@ -8,7 +8,6 @@ import iced_x86 as iced
 
 from ..graph import Node, const, pointer
 from ..machine import VECTORS_DIRTY, Machine
-from ..objects import same_section
 from ..refusal import Obligation, Refusal
 
 NO_CARRY = const(0, 1)
@@ -51,17 +50,14 @@ class Operands:
         return _register(self.instruction.op_register(i))[1]
 
     def offset(self, base: Node, amount: Node) -> Node:
-        moved = self.graph.apply("add", 64, base, amount, NO_CARRY)
-        if base.region == "image" and moved.op == "pointer" and not same_section(base.n, moved.n):
-            raise Refusal(Obligation.MEMORY, "the address leaves its section")
-        return moved
+        return self.graph.apply("add", 64, base, amount, NO_CARRY)
 
     def address(self, extra: int = 0) -> Node:
         instruction = self.instruction
         if instruction.segment_prefix != iced.Register.NONE:
             raise Refusal(Obligation.INSTRUCTION_SET, "the checker does not model segment prefixes")
         if instruction.memory_base == iced.Register.RIP:
-            return self.offset(pointer("image", instruction.ip_rel_memory_address), const(extra))
+            return self.offset(pointer(*self.machine.image.locate(instruction.ip_rel_memory_address)), const(extra))
         total = const(instruction.memory_displacement + extra)
         scale = instruction.memory_index_scale.bit_length() - 1
         for register, shift in ((instruction.memory_index, scale), (instruction.memory_base, 0)):
