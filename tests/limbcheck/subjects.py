@@ -1,0 +1,128 @@
+"""One function with its contract, cut from the committed output or written here, to edit and then check."""
+
+import copy
+import functools
+import json
+import re
+import tempfile
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from limbcheck.contract import read_contract
+from limbcheck.folder import check_function
+from limbcheck.objects import assemble
+from tests.support import ROOT
+
+P25519 = 2**255 - 19
+INSTRUCTION = re.compile(r"\t[a-z]")
+
+
+@dataclass(frozen=True)
+class Subject:
+    symbol: str
+    code: str
+    constants: str
+    contract: dict
+
+    @property
+    def source(self):
+        return f".text\n.globl {self.symbol}\n{self.symbol}:\n{self.code}\n{self.constants}\n"
+
+    @property
+    def entry(self):
+        return self.contract["functions"][self.symbol]
+
+    def edit(self, pattern, replacement, which=0):
+        """Replaces one match in the code: the first, unless `which` is another index."""
+        matches = list(re.finditer(pattern, self.code, re.MULTILINE))
+        assert matches, f"{self.symbol} has nothing like {pattern}"
+        match = matches[which]
+        text = replacement(match) if callable(replacement) else match.expand(replacement)
+        return replace(self, code=self.code[: match.start()] + text + self.code[match.end() :])
+
+    def starting_with(self, code):
+        return replace(self, code=f"{code}\n{self.code}")
+
+    def ending_with(self, code):
+        """Adds code just before the function's own return, which precedes its subroutines."""
+        return self.edit(r"^\tret$", f"{code}\n\tret")
+
+    def with_contract(self, change):
+        """`change` edits a copy of this subject's contract in place."""
+        subject = replace(self, contract=copy.deepcopy(self.contract))
+        change(subject)
+        return subject
+
+    def write(self, folder):
+        (folder / "subject.S").write_text(self.source)
+        (folder / "subject.json").write_text(json.dumps(self.contract))
+        return folder
+
+    def read_contract(self):
+        with tempfile.TemporaryDirectory() as folder:
+            return read_contract(self.write(Path(folder)) / "subject.json")
+
+    def assemble(self):
+        with tempfile.TemporaryDirectory() as folder:
+            return assemble(self.write(Path(folder)) / "subject.S")
+
+    def check(self):
+        return check_function(self.assemble(), self.read_contract(), self.symbol)
+
+
+@functools.cache
+def committed_file(name, target):
+    """Each function of a committed file, by operation."""
+    source = ROOT / "out" / name / f"{name}_{target}.S"
+    text = re.sub(r"/\*.*?\*/", "", source.read_text(), flags=re.DOTALL)
+    contract = json.loads(source.with_suffix(".json").read_text())
+    constants = text[re.search(r"^\s*\.section\s+\.rodata", text, re.MULTILINE).start() :]
+    subjects = {}
+    for symbol, entry in contract["functions"].items():
+        code = re.search(rf"^{symbol}:\n(.*?)^\s*\.size\s+{symbol},", text, re.MULTILINE | re.DOTALL)[1]
+        code = "".join(line for line in code.splitlines(keepends=True) if line.strip())
+        subjects[entry["operation"]] = Subject(symbol, code, constants, {**contract, "functions": {symbol: entry}})
+    return subjects
+
+
+def committed(target, operation, name="p25519"):
+    return committed_file(name, target)[operation]
+
+
+def form(shifts, high, low=None, most=None):
+    bounds = {"low": [hex(n) for n in low or [0] * len(shifts)], "high": [hex(n) for n in high]}
+    return {"shifts": list(shifts), **bounds, **({} if most is None else {"max": hex(most)})}
+
+
+def saturated(words, most=None):
+    return form(range(0, 64 * words, 64), [2**64 - 1] * words, most=most)
+
+
+def written(operation, code, constants="", prime=P25519, element=None, target="avx2", steps=(), forms=None):
+    """A function called f. By default its elements are any four words, modulo 2^255 - 19."""
+    contract = {
+        "format": 1,
+        "target": target,
+        "prime": hex(prime),
+        "element": element or saturated(4),
+        "forms": forms or {},
+        "functions": {"f": {"operation": operation, "steps": list(steps)}},
+    }
+    return Subject("f", code, constants, contract)
+
+
+def assert_proved(subject):
+    verdict = subject.check()
+    assert not verdict.failed, verdict.refusal()
+
+
+def assert_refused(subject, obligations, reason="", at=""):
+    """`obligations` is one or a set. `reason` and `at` are patterns for the reason and the instruction named."""
+    verdict = subject.check()
+    assert verdict.failed, f"{subject.symbol} was accepted"
+    message = verdict.refusal()
+    assert verdict.failed in (obligations if isinstance(obligations, set) else {obligations}), message
+    assert re.search(reason, verdict.reason), message
+    assert re.match(rf"{subject.symbol}[+-]0x[0-9a-f]+", verdict.instruction), message
+    assert re.search(at, verdict.instruction), message
+    assert all(part in message for part in (subject.symbol, verdict.failed, verdict.instruction))
