@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from .polynomials import Atoms, Monomial, Poly, check_size, combine
 from .refusal import Obligation, Refusal
-from .solver import Solver
+from .solver import THOROUGH, Solver
 
 
 def expand(atoms: Atoms, poly: Poly, modulus: int) -> Poly:
@@ -48,11 +48,12 @@ def prove_congruent(atoms: Atoms, solver: Solver, difference: Poly, prime: int) 
     if any(monomial and not any(atoms.atoms[atom].division for atom in monomial) for monomial in rest):
         raise Refusal(Obligation.RESULT, "it is not congruent to that modulo p")
     # Every term left has a carry in it. Most are carries that the code drops because they are always zero.
-    for number in sorted({atom for monomial in rest for atom in monomial if atoms.atoms[atom].division}):
-        if solver.within({(number,): 1}, 0, 0):
-            atoms.narrow(number, 0, 0)
-            rest = {monomial: c for monomial, c in rest.items() if number not in monomial}
-        elif _cancels(solver, rest, prime):
+    for effort in (0, 1, 2, THOROUGH):
+        for number in sorted({atom for monomial in rest for atom in monomial if atoms.atoms[atom].division}):
+            if solver.within({(number,): 1}, 0, 0, effort):
+                atoms.narrow(number, 0, 0)
+                rest = {monomial: c for monomial, c in rest.items() if number not in monomial}
+        if _cancels(solver, rest, prime, effort + 1):
             return
     carries = [atom for monomial in rest for atom in monomial if atoms.atoms[atom].division]
     if carries:
@@ -62,13 +63,13 @@ def prove_congruent(atoms: Atoms, solver: Solver, difference: Poly, prime: int) 
         raise Refusal(Obligation.RESULT, "it is off by a constant")
 
 
-def _cancels(solver: Solver, rest: Poly, prime: int) -> bool:
+def _cancels(solver: Solver, rest: Poly, prime: int, effort: int) -> bool:
     """Whether the carries cancel each other, as a borrow does with the carry of adding p back."""
     if not 1 < len(rest) <= 8:
         return False
     unit = pow(next(c for monomial, c in sorted(rest.items()) if monomial), -1, prime)
     form = {monomial: (c * unit + prime // 2) % prime - prime // 2 for monomial, c in rest.items()}
-    if not solver.within(form, 0, 0):
+    if not solver.within(form, 0, 0, effort):
         return False
     solver.facts.append((form, 0, 0))
     return True

@@ -48,8 +48,7 @@ class Atoms:
 
     def narrow(self, atom: int, low: int, high: int) -> None:
         """Records bounds that have been proved."""
-        self.atoms[atom].low, self.atoms[atom].high = low, high
-        self._intervals = {(): (1, 1)}
+        self.atoms[atom].low, self.atoms[atom].high = self._intervals[atom,] = low, high
 
     def is_bit(self, atom: int) -> bool:
         return self.atoms[atom].low >= 0 and self.atoms[atom].high <= 1
