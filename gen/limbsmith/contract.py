@@ -42,7 +42,7 @@ def contract_text(plan: Plan, curve: MontgomeryCurve | None, functions: list[Com
             {
                 "from": step.start,
                 "to": step.end,
-                **({"ladder": True} if step.is_ladder_round else {}),
+                **({"role": step.role} if step.role else {}),
                 "inputs": [hint(placed) for placed in step.inputs],
                 "results": [hint(placed) for placed in step.results],
             }

@@ -64,7 +64,7 @@ class Block:
     """With `hinted` set, the block is a step for the checker: its `inputs` and `results` are written out."""
 
     hinted: bool = False
-    is_ladder_round: bool = False
+    role: str = ""  # of the step, for the checker
     ops: list[Op] = field(default_factory=list)
     inputs: list[Hint] = field(default_factory=list)
     results: list[Hint] = field(default_factory=list)

@@ -129,7 +129,7 @@ def _step(data: Any, forms: dict[str, Form]) -> Step:
         _field(data, "to", str),
         inputs,
         results,
-        _field(data, "ladder", bool, False),
+        _field(data, "role", str, ""),
     )
 
 

@@ -78,7 +78,7 @@ class _Run:
         self.steps_run += 1
         if self.steps_run > _MOST_STEPS_RUN:
             raise Refusal(Obligation.RESULT, f"the function does not return within {_MOST_STEPS_RUN:,} steps")
-        swaps = [x for x in step.inputs if step.is_ladder_round and (x.name, x.form) == ("swap", BIT)]
+        swaps = [x for x in step.inputs if step.role == "ladder" and (x.name, x.form) == ("swap", BIT)]
         inputs = {x.name: self._meaning(x) for x in step.inputs if x not in swaps}
         proofs = self.proofs[id(step)]
         proof = next((proof for proof in proofs if proof.applies_to(self.machine)), None)
@@ -87,12 +87,12 @@ class _Run:
                 raise Refusal(Obligation.HINT, "a step reads public values that keep changing")
             proof = prove_step(step, self.machine, self.symbol, self.contract.target, self.contract.prime)
             proofs.append(proof)
-        if not step.is_ladder_round:
+        if not step.role:
             outputs = self.meanings.outputs(step, inputs)
-        elif self.ladder:
+        elif self.ladder and step.role == "ladder":
             outputs = self.ladder.advance(step, inputs, self._limbs(swaps[0])[0] if swaps else const(0))
         else:
-            raise Refusal(Obligation.HINT, "only a scalar multiplication has ladder rounds")
+            raise Refusal(Obligation.HINT, f"{self.operation} has no step in the role {step.role[:40]!r}")
         proof.replay(self.machine)
         for located, meaning in zip(step.outputs, outputs, strict=True):
             self._record(located, meaning)

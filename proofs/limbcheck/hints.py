@@ -64,7 +64,7 @@ class Step:
     end: str | None
     inputs: tuple[Located, ...]
     results: tuple[Located, ...]
-    is_ladder_round: bool = False
+    role: str = ""  # what it does in a larger method, such as "ladder" for one round of that
 
     @property
     def outputs(self) -> list[Located]:

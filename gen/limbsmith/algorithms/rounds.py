@@ -37,7 +37,7 @@ class Rounds(ABC):
         """X2 and Z2, as elements of the scalar code that will divide them."""
 
     def new_round(self) -> Block:
-        return Block(hinted=True, is_ladder_round=True, inputs=[Hint("swap", BIT, (Spot(self.swap),))])
+        return Block(hinted=True, role="ladder", inputs=[Hint("swap", BIT, (Spot(self.swap),))])
 
     def find_invariant(
         self, start: Bounds, widen: Callable[[Bounds], Bounds], build: Callable[[Bounds], list[Bounds]]

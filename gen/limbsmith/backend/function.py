@@ -28,7 +28,7 @@ class PlacedStep:
     end: str
     inputs: tuple[PlacedHint, ...]
     results: tuple[PlacedHint, ...]
-    is_ladder_round: bool
+    role: str
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ class _Compiler:
             return PlacedHint(hint.name, hint.form, places, hint.claim)
 
         inputs, results = tuple(map(placed, block.inputs)), tuple(map(placed, block.results))
-        self.steps.append(PlacedStep(name, f"{name}_end", inputs, results, block.is_ladder_round))
+        self.steps.append(PlacedStep(name, f"{name}_end", inputs, results, block.role))
         return [f"{self.prefix}{name}:", *allocation.lines, f"{self.prefix}{name}_end:"]
 
     def _place(self, spot: Spot, allocation: Allocation, depth: int) -> str:
