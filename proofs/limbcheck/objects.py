@@ -28,12 +28,12 @@ _RELAXED_BYTES = range(-4, 20)  # for other relocations, a linker may rewrite th
 _ASSEMBLER_SECONDS = 120
 
 
-def assemble(source: Path) -> bytes:
+def assemble(source: Path, flags: Iterable[str] = ()) -> bytes:
     """The object file that $CC (or cc) makes of `source`, with local labels kept."""
     compiler = shlex.split(os.environ.get("CC") or "cc")
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder) / "code.o"
-        command = [*compiler, "-c", "-Wa,-L", "-o", str(output), str(source.absolute())]
+        command = [*compiler, *flags, "-c", "-Wa,-L", "-o", str(output), str(source.absolute())]
         try:
             done = subprocess.run(command, capture_output=True, check=False, timeout=_ASSEMBLER_SECONDS)
         except (OSError, subprocess.TimeoutExpired) as error:

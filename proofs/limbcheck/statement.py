@@ -1,6 +1,7 @@
 """Says in words what a contract is about, so that an edited parameter cannot go unnoticed."""
 
 from .contract import Contract, Curve
+from .forms import Form
 
 STANDARD_CURVES = {
     (2**255 - 19, Curve(486662, 9, 8)): "Curve25519 (X25519 of RFC 7748)",
@@ -27,18 +28,23 @@ def _as_powers(value: int) -> str:
     return " ".join(terms).removeprefix("+ ")
 
 
+def describe_bounds(form: Form, prime: int) -> list[str]:
+    ranges = [f"{low:#x} to {high:#x}" for low, high in zip(form.low, form.high, strict=True)]
+    by_range = {text: [str(i) for i, other in enumerate(ranges) if other == text] for text in ranges}
+    lines = [f"limb {', '.join(limbs)}: {text}" for text, limbs in by_range.items()]
+    if form.most is not None:
+        lines.append(f"sum at most {'p - 1' if form.most == prime - 1 else _as_powers(form.most)}")
+    return lines
+
+
 def describe(contract: Contract) -> list[str]:
     element = contract.element
     lines = [f"p = {_as_powers(contract.prime)}, on {contract.target}"]
     if curve := contract.curve:
         name = STANDARD_CURVES.get((contract.prime, curve), "not a standard curve")
         lines.append(f"curve A = {curve.A}, base u = {curve.base_u}, cofactor {curve.cofactor}: {name}")
-    ranges = [f"{low:#x} to {high:#x}" for low, high in zip(element.low, element.high, strict=True)]
-    by_range = {text: [str(i) for i, other in enumerate(ranges) if other == text] for text in ranges}
     lines.append(f"elements: limbs at bits {', '.join(map(str, element.shifts))}")
-    lines += [f"  limb {', '.join(limbs)}: {text}" for text, limbs in by_range.items()]
-    if element.most is not None:
-        lines.append(f"  sum at most {'p - 1' if element.most == contract.prime - 1 else _as_powers(element.most)}")
+    lines += [f"  {line}" for line in describe_bounds(element, contract.prime)]
     if element.montgomery:
         lines.append(f"  in Montgomery form, with R = 2^{element.montgomery}")
     return lines
