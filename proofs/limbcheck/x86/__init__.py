@@ -4,10 +4,10 @@ import iced_x86 as iced
 
 from ..machine import Machine
 from ..refusal import Obligation, Refusal
-from . import control, integer, vector
+from . import control, handwritten, integer, vector
 from .operands import FORMS, Operands, names_of
 
-__all__ = ["FORMS", "TARGET_FEATURES", "control", "execute", "integer", "vector"]
+__all__ = ["FORMS", "TARGET_FEATURES", "control", "execute", "handwritten", "integer", "vector"]
 
 _BASE = {"INTEL8086", "INTEL186", "INTEL286", "INTEL386", "X64", "CMOV", "MULTIBYTENOP", "CET_IBT"}
 TARGET_FEATURES = {
@@ -28,7 +28,8 @@ def execute(machine: Machine, target: str) -> None:
         for feature in instruction.cpuid_features():
             if _FEATURES[feature] not in TARGET_FEATURES[target]:
                 raise Refusal(Obligation.INSTRUCTION_SET, f"needs {_FEATURES[feature]}, which {target} lacks")
-        prefixed = instruction.has_lock_prefix or instruction.has_rep_prefix or instruction.has_repne_prefix
+        repeated = instruction.has_rep_prefix and instruction.code != iced.Code.RETNQ  # `rep ret` is a plain return
+        prefixed = instruction.has_lock_prefix or repeated or instruction.has_repne_prefix
         if instruction.code not in FORMS or prefixed:
             raise Refusal(Obligation.INSTRUCTION_SET, "the checker does not model this instruction form")
         machine.pc = instruction.next_ip
