@@ -1,7 +1,9 @@
 """Reads a contract file, and refuses one whose parameters would make the claim empty or misleading."""
 
 import json
+import re
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,6 +17,8 @@ from .x86 import TARGET_FEATURES
 FORMAT = 1
 _LARGEST_FILE = 16 << 20
 _MOST_LIMBS = 80
+_TERM = re.compile(r"([+-]) *(?:(\d+) *\* *)?(?:2\^(\d{1,4})|(p)|(0x[0-9a-fA-F]+|\d+)) *", re.ASCII)
+_BOUNDS = ("low", "high", "max")
 _T = TypeVar("_T")
 
 
@@ -31,6 +35,8 @@ class Curve:
 class Function:
     operation: str
     steps: tuple[Step, ...]
+    input: Form  # these two have the layout of the contract's element, and may differ from it in their bounds
+    output: Form
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,7 @@ def read_contract(path: Path) -> Contract:
     except (OSError, ValueError, RecursionError) as error:
         raise Unreadable(f"cannot read {path.name}: {error}") from None
     try:
-        if (version := _field(data, "format", int)) != FORMAT:
+        if (version := _field(data, "format", int, FORMAT)) != FORMAT:
             raise Unreadable(f"{path.name} has format {version}, and this limbcheck reads format {FORMAT}")
         contract = _contract(data)
     except ValueError as error:
@@ -69,21 +75,37 @@ def _check_parameters(contract: Contract) -> None:
         if not condition:
             raise Refusal(Obligation.CONTRACT, reason)
 
-    p, element = contract.prime, contract.element
+    p = contract.prime
     require(contract.target in TARGET_FEATURES, f"the target {contract.target!r} is unknown")
     require(contract.lanes in (1, 4), "an element has 1 or 4 lanes")
-    require(64 <= p.bit_length() <= 1024 and isprime(p), "the modulus is not a prime of 64 to 1,024 bits")
     require(bool(contract.functions), "it lists no function")
-    require(element.fits([64] * len(element.shifts)), "the element's bounds do not fit 64-bit words")
-    ends = (*element.shifts[1:], max(element.shifts[-1], p.bit_length()) + 1)
-    roomy = element.shifts[0] == 0 and element.greatest_sum >= p - 1
-    for shift, end, low, high in zip(element.shifts, ends, element.low, element.high, strict=True):
-        roomy = roomy and shift < end and low <= 0 and high >= min((1 << end - shift) - 1, (p - 1) >> shift)
-    require(roomy, "the element's bounds do not admit every value from 0 to p - 1")
+    owners = {contract.element: "the element's"}
+    for symbol, function in contract.functions.items():
+        owners.setdefault(function.input, f"{symbol}'s input")
+        owners.setdefault(function.output, f"{symbol}'s output")
+    for form, whose in owners.items():
+        require(form.fits([64] * len(form.shifts)), f"{whose} bounds do not fit 64-bit words")
+        require(_admits_every_residue(form, p), f"{whose} bounds do not admit every value from 0 to p - 1")
     if curve := contract.curve:
         require((curve.A**2 - 4) % p != 0, "the curve is singular")
         require(0 < curve.base_u < p, "the base point is not between 1 and p - 1")
         require(curve.cofactor in [2**i for i in range(1, 9)], "the cofactor is not a power of two up to 256")
+
+
+def _admits_every_residue(form: Form, p: int) -> bool:
+    ends = (*form.shifts[1:], max(form.shifts[-1], p.bit_length()) + 1)
+    roomy = form.shifts[0] == 0 and form.greatest_sum >= p - 1
+    for shift, end, low, high in zip(form.shifts, ends, form.low, form.high, strict=True):
+        roomy = roomy and shift < end and low <= 0 and high >= min((1 << end - shift) - 1, (p - 1) >> shift)
+    return roomy
+
+
+def _only(data: Any, *keys: str) -> None:
+    """A misspelt key would silently leave a default in force."""
+    if not isinstance(data, dict):
+        raise ValueError(f"{str(data)[:40]!r} is not an object")
+    if others := data.keys() - keys:
+        raise ValueError(f"{min(others)[:40]!r} is not one of {', '.join(keys)}")
 
 
 def _field(data: Any, key: str, kind: type[_T], default: _T | None = None) -> _T:
@@ -93,21 +115,50 @@ def _field(data: Any, key: str, kind: type[_T], default: _T | None = None) -> _T
     return value
 
 
-def _integer(value: Any) -> int:
-    """Large numbers are strings, since many JSON readers round them."""
-    if type(value) not in (int, str) or len(str(value)) > 700:
-        raise ValueError(f"{str(value)[:40]!r} is not an integer of up to 700 digits")
-    return int(str(value), 0)
+def _integer(value: Any, p: int | None = None) -> int:
+    """A number, or a sum like "2^255 - 19" or "2*p - 1". Large ones are strings, since many JSON readers round."""
+    text = str(value).strip() if type(value) in (int, str) else ""
+    text = text if text.startswith("-") else f"+{text}"
+    if len(text) > 700 or _TERM.sub("", text) or (p is None and "p" in text):
+        raise ValueError(f"{str(value)[:40]!r} is not an integer, or a sum like 2^255 - 19, of up to 700 characters")
+    total = 0
+    for sign, factor, exponent, _, digits in _TERM.findall(text):
+        total += int(sign + (factor or "1")) * (
+            1 << int(exponent) if exponent else int(digits, 0) if digits else p or 0
+        )
+    return total
 
 
-def _form(data: Any) -> Form:
-    shifts, low, high = (tuple(map(_integer, _field(data, key, list))) for key in ("shifts", "low", "high"))
-    most = None if data.get("max") is None else _integer(data["max"])
-    form = Form(shifts, low, high, most, _field(data, "montgomery", int, 0))
-    if not 0 < len(shifts) == len(low) == len(high) <= _MOST_LIMBS:
-        raise ValueError(f"a layout has from 1 to {_MOST_LIMBS} limbs, each with a shift and two bounds")
-    if not all(0 <= shift <= 4096 for shift in (*shifts, form.montgomery)):
+def _form(data: Any, p: int) -> Form:
+    """The layout is given by "words", "widths" or "shifts". By default it is the fewest words that hold p."""
+    _only(data, "words", "widths", "shifts", "montgomery", *_BOUNDS)
+    if len(data.keys() & {"words", "widths", "shifts"}) > 1:
+        raise ValueError("a layout has only one of 'words', 'widths' and 'shifts'")
+    words = min(max(_field(data, "words", int, (p.bit_length() + 63) // 64), 0), _MOST_LIMBS + 1)
+    widths = [_integer(width) for width in _field(data, "widths", list, [64] * words)]
+    if not all(0 < width <= 64 for width in widths):
+        raise ValueError("a limb is from 1 to 64 bits wide")
+    shifts = tuple(map(_integer, _field(data, "shifts", list, [*accumulate(widths, initial=0)][:-1])))
+    montgomery = _field(data, "montgomery", int, 0)
+    if not all(0 <= shift <= 4096 for shift in (*shifts, montgomery)):
         raise ValueError("a shift is negative, or larger than 4,096")
+    full = () if "shifts" in data else tuple((1 << width) - 1 for width in widths)
+    return _bounded(Form(shifts, (0,) * len(shifts), full, None, montgomery), data, p)
+
+
+def _bounded(form: Form, data: Any, p: int) -> Form:
+    """`form` with the bounds that `data` gives. One number in place of a list serves every limb."""
+
+    def per_limb(key: str, default: tuple[int, ...]) -> tuple[int, ...]:
+        if key not in data:
+            return default
+        values = data[key] if isinstance(data[key], list) else [data[key]] * len(form.shifts)
+        return tuple(_integer(value, p) for value in values)
+
+    low, high, most = per_limb("low", form.low), per_limb("high", form.high), data.get("max", form.most)
+    form = Form(form.shifts, low, high, None if most is None else _integer(most, p), form.montgomery)
+    if not 0 < len(form.shifts) == len(low) == len(high) <= _MOST_LIMBS:
+        raise ValueError(f"a layout has from 1 to {_MOST_LIMBS} limbs, each with a shift and two bounds")
     if any(a > b for a, b in zip(low, high, strict=True)) or form.least_sum > form.greatest_sum:
         raise Refusal(Obligation.CONTRACT, "a layout's bounds contradict each other")
     return form
@@ -133,18 +184,27 @@ def _step(data: Any, forms: dict[str, Form]) -> Step:
     )
 
 
+def _function(data: Any, element: Form, forms: dict[str, Form], p: int) -> Function:
+    data = {"operation": data} if isinstance(data, str) else data
+    _only(data, "operation", "input", "output", "steps")
+    bounds = [data.get(side, {}) for side in ("input", "output")]
+    for side in bounds:
+        _only(side, *_BOUNDS)
+    steps = tuple(_step(step, forms) for step in _field(data, "steps", list, []))
+    return Function(_field(data, "operation", str), steps, *(_bounded(element, side, p) for side in bounds))
+
+
 def _contract(data: Any) -> Contract:
-    forms = {name: _form(form) for name, form in _field(data, "forms", dict, {}).items()}
-    functions = {
-        symbol: Function(
-            _field(entry, "operation", str),
-            tuple(_step(step, forms) for step in _field(entry, "steps", list, [])),
-        )
-        for symbol, entry in _field(data, "functions", dict).items()
-    }
+    _only(data, "format", "target", "prime", "curve", "lanes", "element", "functions", "forms")
+    if "prime" not in data:
+        raise ValueError("'prime' is missing")
+    p = _integer(data["prime"])
+    if not (64 <= p.bit_length() <= 1024 and isprime(p)):
+        raise Refusal(Obligation.CONTRACT, "the modulus is not a prime of 64 to 1,024 bits")
+    element = _form(data.get("element", {}), p)
+    forms = {name: _form(form, p) for name, form in _field(data, "forms", dict, {}).items()}
+    functions = {name: _function(entry, element, forms, p) for name, entry in _field(data, "functions", dict).items()}
     curve = None
     if data.get("curve") is not None:
         curve = Curve(*(_integer(_field(data, "curve", dict).get(key)) for key in ("A", "base_u", "cofactor")))
-    element = _form(_field(data, "element", dict))
-    prime = _integer(data.get("prime"))
-    return Contract(_field(data, "target", str), prime, curve, _field(data, "lanes", int, 1), element, functions)
+    return Contract(_field(data, "target", str, "maax"), p, curve, _field(data, "lanes", int, 1), element, functions)

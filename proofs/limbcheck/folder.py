@@ -16,7 +16,7 @@ from .function import prove_function
 from .objects import ObjectFile, assemble
 from .operations import OPERATIONS
 from .refusal import Obligation, Refusal, Unreadable
-from .statement import describe
+from .statement import describe, describe_bounds
 from .x86 import TARGET_FEATURES
 
 _RECURSION_LIMIT = 10_000  # the algebra follows each value's dataflow back to the inputs
@@ -60,8 +60,18 @@ def check_function(code: bytes, contract: Contract, symbol: str) -> Verdict:
         return Verdict(symbol, failed=refusal.obligation, instruction=instruction, reason=refusal.reason)
     except RecursionError:
         return Verdict(symbol, failed=Obligation.RESULT, reason="a value depends on too long a chain of others")
-    statement = OPERATIONS[contract.functions[symbol].operation][1]
-    return Verdict(symbol, statement, obligations, time.perf_counter() - started)
+    return Verdict(symbol, _statement(contract, symbol), obligations, time.perf_counter() - started)
+
+
+def _statement(contract: Contract, symbol: str) -> str:
+    function = contract.functions[symbol]
+    lines = [OPERATIONS[function.operation][1]]
+    if not function.input == function.output == contract.element:
+        for side, form in (("input", function.input), ("output", function.output)):
+            lines.append(f"{side}: {'; '.join(describe_bounds(form, contract.prime))}")
+        if not function.input.contains(function.output):
+            lines.append("an output is not always a valid input")
+    return "\n    ".join(lines)
 
 
 def _check_entry(image: ObjectFile, contract: Contract, symbol: str) -> None:

@@ -26,8 +26,8 @@ _MOST_STEPS_RUN = 20_000
 
 def prove_function(image: ObjectFile, contract: Contract, symbol: str) -> int:
     """Returns the count of obligations proved, or raises a Refusal."""
-    operation = contract.functions[symbol].operation
-    return sum(_Run(image, contract, symbol, signature).prove() for signature in signatures(contract, operation))
+    calls = signatures(contract, contract.functions[symbol])
+    return sum(_Run(image, contract, symbol, signature).prove() for signature in calls)
 
 
 class _Run:

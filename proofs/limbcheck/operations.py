@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from .contract import Contract
+from .contract import Contract, Function
 from .forms import BIT, Form
 from .hints import Located, Place, parse_claim
 from .machine import Buffer, words_at
@@ -50,19 +50,19 @@ class Signature:
     results: list[Located] = field(default_factory=list)
 
 
-def signatures(contract: Contract, operation: str) -> list[Signature]:
+def signatures(contract: Contract, function: Function) -> list[Signature]:
     """The calls to prove. The machine's rule on reads after writes covers an output that is also an input.
 
     cswap has two outputs, so it is also proved with both in one buffer.
     """
-    calls = [_signature(contract, operation, lambda name: name)]
-    if operation == "cswap":
-        calls.append(_signature(contract, operation, lambda name: "a" if name == "b" else name))
+    calls = [_signature(contract, function, lambda name: name)]
+    if function.operation == "cswap":
+        calls.append(_signature(contract, function, lambda name: "a" if name == "b" else name))
     return calls
 
 
-def _signature(contract: Contract, operation: str, buffer_of: Callable[[str], str]) -> Signature:
-    signature = Signature()
+def _signature(contract: Contract, function: Function, buffer_of: Callable[[str], str]) -> Signature:
+    signature, operation = Signature(), function.operation
     lanes = 1 if operation.startswith("scalarmult") else contract.lanes
     formulas = _FORMULAS.get(operation, {})
     for register, name in zip(ARGUMENT_REGISTERS, OPERATIONS[operation][0].split(), strict=False):
@@ -73,10 +73,11 @@ def _signature(contract: Contract, operation: str, buffer_of: Callable[[str], st
             signature.pointers[register] = buffer_of(name)
             signature.buffers[buffer_of(name)] = Buffer(lanes * size, written)
         for lane in range(lanes):
-            form, places = _argument(contract, buffer_of(name), register, lane)
             if name not in ("r", "out", "k"):
+                form, places = _argument(contract, function.input, buffer_of(name), register, lane)
                 signature.inputs.append(Located(f"{name}_{lane}", form, places))
             if written:
+                form, places = _argument(contract, function.output, buffer_of(name), register, lane)
                 claim = parse_claim(_in_lane(formulas[name], lane)) if formulas else None
                 signature.results.append(Located(f"{name}_{lane}'", form, places, claim))
     if operation in ("equal", "sqrt"):
@@ -89,14 +90,14 @@ def _in_lane(formula: str, lane: int) -> str:
     return " + ".join("*".join(f"{x}_{lane}" if x.isalpha() else x for x in term) for term in terms)
 
 
-def _argument(contract: Contract, name: str, register: str, lane: int) -> tuple[Form, tuple[Place, ...]]:
+def _argument(contract: Contract, element: Form, name: str, register: str, lane: int) -> tuple[Form, tuple[Place, ...]]:
     if name == "c":
         return Form((0,), (0,), (2**32 - 1,)), (Place(register, 0, 0, 32),)
     if name == "bit":
         return BIT, (Place(register, 0, lane, 1),)
     if name in ("r", "a", "b"):
-        limbs = range(len(contract.element.shifts))
-        return contract.element, tuple(Place(name, 8 * (contract.lanes * i + lane)) for i in limbs)
+        limbs = range(len(element.shifts))
+        return element, tuple(Place(name, 8 * (contract.lanes * i + lane)) for i in limbs)
     bits = 8 * contract.byte_length if name == "out" else contract.prime.bit_length()
     pieces = words_at(name, lane * contract.byte_length, bits)
     widths = [width for _, _, width in pieces]

@@ -73,7 +73,7 @@ class Original:
 def dataflow(subject, code):
     """A hash of the expressions that straight-line code leaves in its outputs, up to the order of operands."""
     contract, image = subject.read_contract(), ObjectFile(code)
-    signature = signatures(contract, subject.entry["operation"])[0]
+    signature = signatures(contract, contract.functions[subject.symbol])[0]
     machine = Machine(image, signature.buffers, None)
     machine.pc = image.exported[subject.symbol]
     machine.cells.update({RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
