@@ -1,0 +1,179 @@
+"""Every instruction form that the checker models, compared with the CPU.
+
+The cases are made from FORMS, so a new form is tested as soon as it is added, or fails here if it cannot be.
+Each is run on constants, and on unknowns whose values are put in afterwards, by the graph and by the algebra.
+"""
+
+import random
+from collections import defaultdict
+
+import iced_x86 as iced
+import pytest
+
+from limbcheck.graph import Graph, const, pointer, unknown
+from limbcheck.machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Buffer, Machine
+from limbcheck.refusal import Refusal
+from limbcheck.x86 import FORMS, TARGET_FEATURES, execute
+from limbcheck.x86.operands import names_of
+from tests.limbcheck.cpu import BUFFER_SIZE, CELLS, FLAG_BITS, Cpu, State
+from tests.limbcheck.encodings import BASE, BRANCH_DISTANCE, FORM_NAMES, INDEX, INDEX_VALUE, edge_value, random_encoding
+from tests.limbcheck.evaluation import assert_algebra_agrees, in_order
+from tests.native.harness import require_cpu
+
+FEATURES = names_of(iced.CpuidFeature)
+CASES_PER_FORM = 32
+TOP_OF_STACK = ("stack", -16)
+
+
+def target_for(instruction):
+    needs = {FEATURES[feature] for feature in instruction.cpuid_features()}
+    return next(target for target, features in TARGET_FEATURES.items() if needs <= features)
+
+
+class Comparison:
+    """One run of a piece of code in the model and on the CPU. Each value is unknown with chance `secrecy`."""
+
+    def __init__(self, cpu, start, encoding, secrecy, rng):
+        self.cpu, self.start, self.encoding, self.rng = cpu, start, encoding, rng
+        self.end = start + len(encoding.code)
+        self.point = {}
+        self.machine = machine = Machine(cpu.image, {"r": Buffer(BUFFER_SIZE, writable=True)}, None)
+        machine.graph = Graph(simplify=rng.random() < 0.5)
+        machine.pc = start
+        common = edge_value(64, rng)  # equal and complementary operands are edge cases too
+        luck, whole_registers = defaultdict(rng.random), rng.random() < 0.75
+
+        def draw(width, name):
+            value = (rng.choice((common, ~common)) if rng.random() < 0.2 else edge_value(width, rng)) % (1 << width)
+            node = (
+                unknown(width) if (luck[name] if whole_registers else rng.random()) < secrecy else const(value, width)
+            )
+            self.point[node] = value
+            return node
+
+        machine.flags = {name: draw(1, name) for name in FLAG_BITS}
+        machine.cells = {cell: draw(64, cell[0]) for cell in CELLS}
+        machine.cells[BASE, 0], machine.cells[INDEX, 0] = pointer("r", 64), const(INDEX_VALUE)
+        machine.cells.update({RSP: pointer(*TOP_OF_STACK), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
+        if encoding.instructions[0].flow_control == iced.FlowControl.RETURN:
+            machine.cells[TOP_OF_STACK] = pointer(f"return to {self.end + BRANCH_DISTANCE}", 0)
+        self.initial = dict(machine.cells)
+        cells = {cell: self.leaf_value(machine.cells[cell]) for cell in CELLS}
+        self.before = State(cells, {name: self.point[node] for name, node in machine.flags.items()})
+
+    def leaf_value(self, node):
+        """None for a value that the model says it does not know."""
+        if node.region.startswith("return to "):
+            return int(node.region.removeprefix("return to ")) + self.cpu.load_offset
+        if node.op == "pointer":
+            return self.cpu.regions[node.region] + node.n
+        return node.n if node.op == "const" else self.point.get(node)
+
+    def agrees(self):
+        """False if the model refuses the code, as it does for a secret branch. Fails if it differs from the CPU."""
+        machine = self.machine
+        try:
+            for instruction in self.encoding.instructions:
+                execute(machine, target_for(instruction))
+                undefined = [
+                    name for name in FLAG_BITS if instruction.rflags_undefined & getattr(iced.RflagsBits, name)
+                ]
+                assert not set(undefined) & set(machine.flags), f"{self.encoding} leaves {undefined} undefined"
+        except Refusal:
+            return False
+        after = self.cpu.run(self.start, self.before)
+        assert machine.pc == self.end + BRANCH_DISTANCE * after.taken, str(self.encoding)
+        lowest = machine.cells[RSP].n
+        claims = [(name, node, after.flags[name]) for name, node in machine.flags.items()]
+        for cell in (cell for cell in CELLS if cell[0] != "stack" or cell[1] >= lowest):
+            if machine.cells[cell] is self.initial[cell]:
+                assert after.cells[cell] == self.before.cells[cell], f"{self.encoding} changes {cell}"
+            else:
+                claims.append((cell, machine.get(cell), after.cells[cell]))
+        self._check(claims)
+        return True
+
+    def _check(self, claims):
+        roots, point = [], {}
+        for where, node, actual in claims:
+            leaves = {leaf: self.leaf_value(leaf) for leaf in in_order([node]) if not leaf.args and leaf.op != "const"}
+            if None in leaves.values():
+                assert len(self.encoding.instructions) > 1, f"{self.encoding} makes {where} unknown"
+                continue
+            values = {leaf: const(value, leaf.width) for leaf, value in leaves.items()}
+            # In two stages, as when a proof fixes the swap bit and leaves the limbs free.
+            some = {leaf: value for leaf, value in values.items() if self.rng.random() < 0.5}
+            [result] = Graph(simplify=True).rebuild(Graph(simplify=True).rebuild([node], some), values)
+            assert result is const(actual, node.width), f"{self.encoding}: {where} from {list(leaves.values())}"
+            roots.append(node)
+            point.update(leaves)
+        assert_algebra_agrees(roots, point, self.rng)
+
+
+def compare_form(form, cpu, pieces, rng):
+    agreed = [0, 0]  # on constants alone, and with unknowns
+    for number, (start, encoding) in enumerate(pieces):
+        secrecy = (0, 1, 0.5, 0.5)[number % 4]
+        agreed[secrecy > 0] += Comparison(cpu, start, encoding, secrecy, rng).agrees()
+    assert min(agreed) > 0, f"the model refuses every case of {FORM_NAMES[form]}, or every symbolic one"
+
+
+def load(encodings, folder):
+    require_cpu("avx2")
+    cpu = Cpu([encoding.code for encoding in encodings], folder)
+    return cpu, list(zip(cpu.starts, encodings, strict=True))
+
+
+def cases_of_all_forms(count, folder):
+    rng = random.Random(count)
+    cpu, pieces = load([random_encoding(form, rng) for form in FORMS for _ in range(count)], folder)
+    return {form: (cpu, pieces[count * i : count * (i + 1)]) for i, form in enumerate(FORMS)}
+
+
+@pytest.fixture(scope="module", params=[CASES_PER_FORM, pytest.param(1000, marks=pytest.mark.slow)])
+def cases(request, tmp_path_factory):
+    return cases_of_all_forms(request.param, tmp_path_factory.mktemp("forms"))
+
+
+@pytest.mark.parametrize("form", FORMS, ids=FORM_NAMES.get)
+def test_form(form, cases):
+    cpu, pieces = cases[form]
+    require_cpu(target_for(pieces[0][1].instructions[0]))
+    compare_form(form, cpu, pieces, random.Random(form))
+
+
+@pytest.mark.parametrize(
+    ("form", "mistaken_for"),
+    [
+        (iced.Code.SUB_RM64_R64, iced.Code.NOPD),
+        (iced.Code.CMP_RM64_R64, iced.Code.NOPD),
+        (iced.Code.IMUL_R64_RM64, iced.Code.MOV_R64_RM64),
+        (iced.Code.JB_REL8_64, iced.Code.JMP_REL8_64),
+        (iced.Code.VEX_VPERMD_YMM_YMM_YMMM256, iced.Code.VEX_VPMULDQ_YMM_YMM_YMMM256),
+    ],
+)
+def test_a_wrong_model_is_noticed(form, mistaken_for, monkeypatch, tmp_path):
+    rng = random.Random(0)
+    cpu, pieces = load([random_encoding(form, rng) for _ in range(CASES_PER_FORM)], tmp_path)
+    monkeypatch.setitem(FORMS, form, FORMS[mistaken_for])
+    with pytest.raises(AssertionError):
+        compare_form(form, cpu, pieces, rng)
+
+
+@pytest.mark.parametrize("count", [300, pytest.param(30_000, marks=pytest.mark.slow)])
+def test_random_programs(count, tmp_path):
+    """Simplifications of the graph and of the algebra come into play only across instructions."""
+    require_cpu("maax")
+    rng = random.Random(count)
+    integer, vector = defaultdict(list), defaultdict(list)  # by meaning, so that each is as likely as another
+    for form, meaning in FORMS.items():
+        [sample] = random_encoding(form, rng).instructions
+        if sample.flow_control == iced.FlowControl.NEXT and not sample.is_stack_instruction:
+            (vector if FORM_NAMES[form].startswith("VEX_V") else integer)[meaning].append(form)
+    programs = []
+    for _ in range(count):
+        groups = list(rng.choice((integer, integer, vector)).values())
+        first, *rest = (random_encoding(rng.choice(rng.choice(groups)), rng) for _ in range(8))
+        programs.append(sum(rest, first))
+    cpu, pieces = load(programs, tmp_path)
+    assert sum(Comparison(cpu, *piece, 0.8, rng).agrees() for piece in pieces) > count // 3
