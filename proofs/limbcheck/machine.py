@@ -16,6 +16,7 @@ RSP: Cell = ("rsp", 0)
 REALIGNED_AT: Cell = ("realigned at", 0)  # rsp just before `and $-N, %rsp`; 0 before that
 VECTORS_DIRTY: Cell = ("vectors dirty", 0)  # 1 while a vzeroupper is owed
 LARGEST_FRAME = 1 << 20
+_MOST_RELEASED = 32 * LARGEST_FRAME  # in all: each word given back costs time to forget
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Machine:
         self.origins: dict[Node, Cell] = {}
         self.written: set[Cell] = set()
         self.buffer_reads: set[Cell] = set()
+        self._released = 0
         self.pc: int | None = None  # None once the function has returned
 
     def get(self, cell: Cell) -> Node:
@@ -81,6 +83,9 @@ class Machine:
         if not -LARGEST_FRAME <= new.n <= 0:
             raise Refusal(Obligation.CONVENTION, "rsp leaves the function's own frame")
         start = old.n if new.region == old.region else self.get(REALIGNED_AT).n
+        self._released += max(0, new.n - start)
+        if self._released > _MOST_RELEASED:
+            raise Refusal(Obligation.CONVENTION, "rsp moves too far, too often, for the checker to follow")
         for offset in range(start, new.n, 8):
             self.put((new.region, offset), None)
 
