@@ -18,7 +18,7 @@ INNER = {"a": "X2 + Z2", "b": "X2 + -1*Z2", "aa": "a*a", "bb": "b*b", "e": "aa +
 def doubling(x="aa*bb", z="e*h"):
     inner = [Located(name, BIT, (Place("rax", 0, label="inner"),), parse_claim(text)) for name, text in INNER.items()]
     outputs = [Located(name, BIT, (Place("rax", 0),), parse_claim(text)) for name, text in (("x", x), ("z", z))]
-    return Step("start", "end", (), (*inner, *outputs), is_ladder_round=True)
+    return Step("start", "end", (), (*inner, *outputs), role="ladder")
 
 
 @pytest.fixture

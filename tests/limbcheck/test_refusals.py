@@ -17,7 +17,7 @@ every_target = pytest.mark.parametrize("target", ["maa", "mxaa", "maax", "avx2"]
 
 
 def ladder_round(subject):
-    return next(step for step in subject.entry["steps"] if step.get("ladder"))
+    return next(step for step in subject.entry["steps"] if step.get("role") == "ladder")
 
 
 def before_round(subject, code):
@@ -118,7 +118,7 @@ def test_wrong_clamping(target, pattern, replacement, bit):
 @both_kinds
 def test_one_ladder_round_too_few(target):
     subject = committed(target, "scalarmult")
-    last = [step for step in subject.entry["steps"] if step.get("ladder")][-1]
+    last = [step for step in subject.entry["steps"] if step.get("role") == "ladder"][-1]
     subject = subject.edit(rf"(_{last['to']}:\n(?:.*\n)*?)\tjnc\t", r"\1\tjnz\t")
     assert_refused(subject, RESULT, "unfinished ladder")
 
