@@ -88,6 +88,9 @@ class Algebra:
                 return self._divide(node, self._unwrapped(node), args[0].width)[0]
             case "mul":
                 return self.atoms.multiply(self._smallest(args[0]), self._smallest(args[1]))
+            case "imul" | "imulhi":
+                product = self.atoms.multiply(self.signed(args[0]), self.signed(args[1]))
+                return product if node.op == "imul" else self._divide(node, product, node.width)[0]
             case "sext":
                 return self.signed(args[0])
             case "bits":

@@ -58,6 +58,8 @@ MEANING: dict[str, Callable[..., int]] = {
     "borrow": lambda w, a, b, c: int(a < b + c),
     "mul": lambda w, a, b: a * b,
     "mulhi": lambda w, a, b: (a * b) >> w,
+    "imul": lambda w, a, b: to_signed(a, w) * to_signed(b, w),
+    "imulhi": lambda w, a, b: (to_signed(a, w) * to_signed(b, w)) >> w,
     "sext": lambda w, a: to_signed(a, w),
     "and": lambda w, a, b: a & b,
     "or": lambda w, a, b: a | b,

@@ -119,7 +119,16 @@ def _integer(op: Op, flags: Flags) -> Instruction:
             return Instruction("movl {a.long}, {x.long}", results, words[:1], "m")
         case "and" | "or" | "xor":
             return two_address(op.name + "q")
-        case "shl" | "shr":
+        case "mul_low":
+            return two_address("imulq", "rm")
+        case "mul_signed":
+            pinned = {"a": "rax", "x": "rax", "y": "rdx"}
+            return Instruction("imulq {b}", results, words, "rm", overwrites=True, commutes=True, pinned=pinned)
+        case "halve":
+            return Instruction("sarq $1, {x}", results, words, "r", overwrites=True)
+        case "keep":
+            return two_address("cmovncq", "rm", commutes=False)
+        case "shl" | "shr" | "sar":
             return Instruction(f"{op.name}q ${op.number}, {{x}}", results, words, "r", overwrites=True)
         case "funnel":
             return Instruction(f"shrdq ${op.number}, {{b}}, {{x}}", results, words, "rr", overwrites=True)

@@ -87,11 +87,11 @@ def bitwise(x: Operands) -> None:
         x.write(0, result)
 
 
-@forms("MUL", "RM64")
+@forms("MUL IMUL", "RM64")
 def multiply_rax(x: Operands) -> None:
     factors = x.machine.get(("rax", 0)), x.read(0)
-    x.machine.put(("rax", 0), x.graph.apply("mul", 64, *factors))
-    x.machine.put(("rdx", 0), x.graph.apply("mulhi", 64, *factors))
+    x.machine.put(("rax", 0), x.graph.apply(x.mnemonic, 64, *factors))
+    x.machine.put(("rdx", 0), x.graph.apply(x.mnemonic + "hi", 64, *factors))
     x.machine.flags = {}
 
 
@@ -116,7 +116,7 @@ def shift(x: Operands) -> None:
         x.write(0, x.graph.shift_left(a, count))
     else:
         x.write(0, x.graph.shift_right(a, count, signed=x.mnemonic == "sar"))
-    x.machine.flags = {}
+    x.machine.flags = {"CF": x.graph.bits(a, count - 1, 1)} if x.mnemonic == "sar" and count else {}
 
 
 @forms("SHLD SHRD", "RM64_R64_IMM8")
