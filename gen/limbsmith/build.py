@@ -7,7 +7,7 @@ from .algorithms.scalarmult import scalarmult
 from .backend.function import Compiled, compile_function
 from .backend.operands import ConstantPool
 from .chains.program import Program
-from .choose import choose
+from .choose import advice_on_overflow, choose
 from .dsl import Spec
 from .fields.plan import Plan
 from .ir import Function
@@ -36,10 +36,11 @@ class Built:
 
 def design(spec: Spec, target: Target) -> Design:
     plan = choose(spec.field, spec.curve, target)
-    functions = field_functions(plan)
-    if spec.curve:
-        scalar_plan = plan if target.lanes == 1 else choose(spec.field, None, mxaa)
-        functions += [scalarmult(plan, scalar_plan, spec.curve, fixed_base) for fixed_base in (True, False)]
+    scalar_plan = choose(spec.field, spec.curve, mxaa) if spec.curve and target.lanes > 1 else plan
+    with advice_on_overflow(spec.field, spec.curve, target):
+        functions = field_functions(plan)
+        if spec.curve:
+            functions += [scalarmult(plan, scalar_plan, spec.curve, fixed_base) for fixed_base in (True, False)]
     return Design(plan, functions)
 
 

@@ -1,16 +1,18 @@
 """Fills in what a spec leaves open. Each candidate is built on trial; the cheapest one that has room wins."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any, TypeVar
 
 from .algorithms.cost import cost
-from .algorithms.field_functions import formula_function
 from .algorithms.scalarmult import rounds_for
 from .chains import library
 from .chains.blocks import Chain, fold
 from .chains.shape import Shape, folds_well, is_trinomial, union
 from .chains.trace import Overflow
 from .dsl import (
+    MOST_LIMBS,
     Choice,
     Field,
     Montgomery,
@@ -24,13 +26,15 @@ from .dsl import (
     suits_karatsuba,
 )
 from .errors import BadInput
-from .fields.base import SMALL, Element
+from .fields.base import SMALL, Element, FieldCode
 from .fields.code import field_code
 from .fields.plan import Bounds, Plan, contains
 from .ir import Block, Function, Memory
 from .targets import TARGETS, Target
 
-_LIMB_COUNTS_TRIED = 2  # of those that have room
+_FAMILIES_TRIED = 2  # of those that have room
+_Priced = tuple[float, Plan]
+T = TypeVar("T")
 
 
 def suitable_targets(field: Field) -> list[Target]:
@@ -42,11 +46,25 @@ def choose(field: Field, curve: MontgomeryCurve | None, target: Target) -> Plan:
         raise BadInput(f"{target} needs a prime just below a power of two; this one suits maa, mxaa and maax")
     if target not in field.choices:
         return _unconstrained(field.prime, curve, target)
+    with advice_on_overflow(field, curve, target):
+        plans = _by_price(_completions(field.choices[target], field.prime, target), field.prime, target)
+        return plans[0][1] if len(plans) == 1 or target.lanes == 1 else _best(plans, curve)[1]
+
+
+@contextmanager
+def advice_on_overflow(field: Field, curve: MontgomeryCurve | None, target: Target) -> Iterator[None]:
+    """Adds a layout that has room to the message: the stated limbs with other algorithms, if they will do."""
     try:
-        return _cheapest(list(_completions(field.choices[target], field.prime, target)), field.prime, curve, target)[1]
+        yield
     except Overflow as error:
-        fitting = layout_line(_unconstrained(field.prime, curve, target))
-        raise Overflow(f"{error}\n  This would fit: {fitting}") from None
+        if target not in field.choices:
+            raise
+        limbs_only = Choice(field.choices[target].layout)
+        try:
+            _, fitting = _best(_by_price(_completions(limbs_only, field.prime, target), field.prime, target), curve)
+        except Overflow:
+            fitting = _unconstrained(field.prime, curve, target)
+        raise Overflow(f"{error}\n  This would fit: {layout_line(fitting)}") from None
 
 
 def layout_line(plan: Plan) -> str:
@@ -62,26 +80,32 @@ def layout_line(plan: Plan) -> str:
 
 
 def _unconstrained(prime: int, curve: MontgomeryCurve | None, target: Target) -> Plan:
-    bits = prime.bit_length()
-    words, found = -(-bits // 64), []
-    families: list[list[Saturated | Unsaturated]] = []
-    if target.lanes == 1:
-        families.append([Saturated(words), Montgomery(words)] if folds_well(prime) else [Montgomery(words)])
-    if folds_well(prime):
-        widest = 61 if target.lanes == 1 else 29
-        fewest = max(2, -(-bits // widest))
-        families += [_layouts(bits, count) for count in range(fewest, fewest + (2 if target.lanes == 1 else 14))]
-    for layouts in families:
-        choices = [full for layout in layouts for full in _completions(Choice(layout), prime, target)]
+    found: list[_Priced] = []
+    for layouts in _families(prime, target):
+        choices = (full for layout in layouts for full in _completions(Choice(layout), prime, target))
         try:
-            found.append(_cheapest(choices, prime, curve, target))
+            found.append(_best(_by_price(choices, prime, target), curve))
         except Overflow:
             continue
-        if len(found) == _LIMB_COUNTS_TRIED:
+        if len(found) == _FAMILIES_TRIED:
             break
     if not found:
         raise BadInput(f"no layout of this prime has room on {target}")
-    return min(found, key=lambda option: option[0])[1]
+    return min(found, key=_price)[1]
+
+
+def _families(prime: int, target: Target) -> Iterator[Sequence[Saturated | Unsaturated]]:
+    """Layouts, grouped by their count of limbs, the fewest first."""
+    bits = prime.bit_length()
+    words = -(-bits // 64)
+    if target.lanes == 1:
+        # Where a fold is one row of products, Montgomery's form gains nothing and costs its conversions.
+        folds_by_one_word = folds_well(prime) and pow(2, 64 * words, prime) >> 64 == 0
+        yield [Saturated(words)] * folds_well(prime) + [Montgomery(words)] * (not folds_by_one_word)
+    if folds_well(prime):
+        fewest = max(2, -(-bits // (61 if target.lanes == 1 else 29)))
+        for count in range(fewest, min(fewest + (2 if target.lanes == 1 else 14), MOST_LIMBS + 1)):
+            yield _layouts(bits, count)
 
 
 def _layouts(bits: int, count: int) -> list[Saturated | Unsaturated]:
@@ -123,63 +147,89 @@ def _chains(strategy: Strategy, shape: Shape, target: Target) -> list[Chain]:
     return [*chains, once + once + once, once + once + once + once]
 
 
-def _cheapest(choices: list[Choice], prime: int, curve: MontgomeryCurve | None, target: Target) -> tuple[float, Plan]:
+def _price(option: _Priced) -> float:
+    return option[0]
+
+
+def _with_room(candidates: Iterable[T], priced: Callable[[T], _Priced]) -> list[_Priced]:
+    """Those that do not overflow, the cheapest first. If all do, the first one's error stands."""
     options, errors = [], []
-    for choice in choices:
+    for candidate in candidates:
         try:
-            plan = _with_bounds(choice, prime, target)
-            if curve and len(choices) + (not choice.stated) > 1:
-                price = cost(rounds_for(Function("", ()), plan, curve, False).round, target)
-            else:
-                price = sum(cost(formula_function(plan, name).blocks()[0], target) for name in ("mul", "sqr"))
-            options.append((price, plan))
+            options.append(priced(candidate))
         except Overflow as error:
             errors.append(error)
     if not options:
         raise errors[0]
-    return min(options, key=lambda option: option[0])
+    return sorted(options, key=_price)
 
 
-def _with_bounds(choice: Choice, prime: int, target: Target) -> Plan:
-    """The plan, with exported bounds that every operation keeps."""
+def _by_price(choices: Iterable[Choice], prime: int, target: Target) -> list[_Priced]:
+    return _with_room(choices, lambda choice: _planned(choice, prime, target))
+
+
+def _best(options: list[_Priced], curve: MontgomeryCurve | None) -> _Priced:
+    """With a curve, the ladder's round decides. It is slow to build, so on words only the favourite gets one."""
+    if not curve:
+        return options[0]
+    plans = [plan for _, plan in options[: None if options[0][1].target.lanes > 1 else 1]]
+    return _with_room(
+        plans, lambda plan: (cost(rounds_for(Function("", ()), plan, curve, False).round, plan.target), plan)
+    )[0]
+
+
+def _planned(choice: Choice, prime: int, target: Target) -> _Priced:
+    """A saturated element may have one bit more than p or, if a spec's chain needs that, fill its words."""
     assert choice.multiply and choice.square
     shape = choice.shape(prime)
-    bounds: Bounds = tuple((0, (1 << width) - 1) for width in shape.widths)
-    if isinstance(choice.layout, Saturated):
-        bounds = (
-            (
-                0,
-                prime - 1
-                if isinstance(choice.layout, Montgomery)
-                else (1 << min(shape.bits + 1, 64 * shape.count)) - 1,
-            ),
-        )
-    plan = Plan(
-        target,
-        choice.layout,
-        shape,
-        choice.multiply,
-        choice.square,
-        choice.reduce,
-        bounds,
-        choice.where,
-        choice.stated,
-        choice.ladder,
-    )
+    full, spare_bit = (1 << 64 * shape.count) - 1, (2 << shape.bits) - 1
+    starts: list[Bounds] = [tuple((0, (1 << width) - 1) for width in shape.widths)]
+    if isinstance(choice.layout, Montgomery):
+        starts = [((0, prime - 1),)]
+    elif isinstance(choice.layout, Saturated):
+        limits = [spare_bit, full] if choice.stated and spare_bit < full else [min(spare_bit, full)]
+        starts = [((0, limit),) for limit in limits]
+    algorithms = choice.multiply, choice.square, choice.reduce
+    errors = []
+    for bounds in starts:
+        plan = Plan(target, choice.layout, shape, *algorithms, bounds, choice.where, choice.stated, choice.ladder)
+        try:
+            return _closed(plan)
+        except Overflow as error:
+            errors.append(error)
+    raise errors[0]
+
+
+def _closed(plan: Plan) -> _Priced:
+    """The plan with exported bounds that every operation keeps, and the cost of a mix of those operations."""
     for _ in range(10):
-        code = field_code(plan, Block())
-        a, b = (code.input(Memory(0), name) for name in "ab")
-        small = Element([code.numbers.load(Memory(0), (0, SMALL - 1))], a.meaning, "c", is_cut=True)
-        results = [code.mul("r", a, b), code.sqr("r", a)]
-        results += map(
-            code.reduce,
-            [code.add("r", a, b), code.sub("r", a, b), code.linear("r", (a, -1)), code.times_small(a, small)],
-        )
-        if all(contains(plan.bounds, result.bounds) for result in results):
-            return plan
-        if isinstance(choice.layout, Saturated):
+        results, price = [], 0.0
+        for weight, operation in _MIX:
+            code = field_code(plan, Block())
+            result = code.reduce(operation(code, code.input(Memory(0), "a"), code.input(Memory(0), "b")))
+            code.output(Memory(0), result, result.bounds)
+            results.append(result.bounds)
+            price += weight * cost(code.block, plan.target)
+        if all(contains(plan.bounds, result) for result in results):
+            return price, plan
+        if isinstance(plan.layout, Saturated):
             break
-        grown = tuple(union(*limbs) for limbs in zip(plan.bounds, *(result.bounds for result in results), strict=True))
+        grown = tuple(union(*limbs) for limbs in zip(plan.bounds, *results, strict=True))
         wider = zip(plan.bounds, grown, code.widen(grown), strict=True)
         plan = replace(plan, bounds=tuple(old if old == new else wide for old, new, wide in wider))
-    raise Overflow(f"{choice.where}: the limbs keep growing from one operation to the next")
+    raise Overflow(f"{plan.where}: the limbs keep growing from one operation to the next")
+
+
+def _times_small(code: FieldCode[Any], a: Element[Any], _: Element[Any]) -> Element[Any]:
+    return code.times_small(a, Element([code.numbers.load(Memory(0), (0, SMALL - 1))], a.meaning, "c", is_cut=True))
+
+
+# Each operation, with how often a typical curve formula uses it.
+_MIX: list[tuple[int, Callable[[FieldCode[Any], Element[Any], Element[Any]], Element[Any]]]] = [
+    (5, lambda code, a, b: code.mul("r", a, b)),
+    (4, lambda code, a, _: code.sqr("r", a)),
+    (4, lambda code, a, b: code.add("r", a, b)),
+    (4, lambda code, a, b: code.sub("r", a, b)),
+    (0, lambda code, a, _: code.linear("r", (a, -1))),
+    (1, _times_small),
+]

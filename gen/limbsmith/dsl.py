@@ -9,7 +9,7 @@ from .errors import BadInput
 from .primes import check_prime, parse_prime
 from .targets import Target
 
-_MOST_LIMBS = 48
+MOST_LIMBS = 48
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,11 @@ class Unsaturated:
 
     def __repr__(self) -> str:
         widths = list(self.widths)
-        return f"Unsaturated({f'{widths[:1]} * {len(widths)}' if len(set(widths)) == 1 else widths})"
+        if len(set(widths)) == 1:
+            return f"Unsaturated({widths[:1]} * {len(widths)})"
+        if len(set(widths[:-1])) == 1 and len(widths) > 3:
+            return f"Unsaturated({widths[:1]} * {len(widths) - 1} + {widths[-1:]})"
+        return f"Unsaturated({widths})"
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ def schoolbook(expand: bool = False) -> Strategy:
 
 def karatsuba(lower: int, upper: int, expand: bool = False) -> Strategy:
     """One level of Karatsuba's method, on parts with so many limbs."""
-    lower, upper = (whole_number(part, "a part's limb count", 1, _MOST_LIMBS) for part in (lower, upper))
+    lower, upper = (whole_number(part, "a part's limb count", 1, MOST_LIMBS) for part in (lower, upper))
     text = f"karatsuba({lower}, {upper}{', expand=True' if expand else ''})"
     return Strategy(text, lower=lower, upper=upper, expand=bool(expand))
 
@@ -130,6 +134,8 @@ class Field:
         if isinstance(layout, Unsaturated) and isinstance(layout.widths, Sequence):
             layout = Unsaturated(tuple(layout.widths))
         choice = Choice(layout, multiply, square, reduce, ladder, spec_line(), stated=True)
+        if not targets:
+            raise BadInput("layout() needs at least one target")
         for target in targets if isinstance(targets, list | tuple) else [targets]:
             if not isinstance(target, Target):
                 raise BadInput(f"{target!r} is not a target: use maa, mxaa, maax or avx2, without quotes")
@@ -154,8 +160,8 @@ def _check_layout(prime: int, target: Target, choice: Choice) -> None:
         if layout.words != -(-bits // 64) or type(layout.words) is not int:
             raise BadInput(f"a prime of {bits} bits takes {-(-bits // 64)} words, not {layout.words!r}")
         return
-    if not isinstance(layout.widths, tuple) or not 2 <= len(layout.widths) <= _MOST_LIMBS:
-        raise BadInput(f"Unsaturated() takes a list of 2 to {_MOST_LIMBS} widths")
+    if not isinstance(layout.widths, tuple) or not 2 <= len(layout.widths) <= MOST_LIMBS:
+        raise BadInput(f"Unsaturated() takes a list of 2 to {MOST_LIMBS} widths")
     total = sum(whole_number(width, "a limb's width", 1, 64) for width in layout.widths)
     if total != bits:
         raise BadInput(f"the limb widths sum to {total}, but p has {bits} bits")

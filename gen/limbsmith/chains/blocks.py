@@ -118,14 +118,26 @@ def carry(start: int, to: int | None = None) -> Chain:
     end = start + 1 if to is None else whole_number(to, "to", start + 1, _MOST_LIMBS)
 
     def one(limb: int) -> Callable[[Trace], None]:
-        return lambda trace: trace.carry(limb)
+        return lambda trace: trace.carry(_limbs(trace, limb)[limb])
 
     return chain(f"carry({start}{f', to={to}' if to else ''})", *map(one, range(start, end)))
 
 
 def carry_all() -> Chain:
     """Takes the carry out of every limb at once, and then adds each to the next limb."""
-    return chain("carry_all()", lambda trace: trace.carry_at_once(range(trace.shape.count)))
+    return chain("carry_all()", lambda trace: trace.carry_at_once(_limbs(trace)))
+
+
+def _limbs(trace: Trace, needed: int = 0) -> range:
+    count = trace.shape.count
+    if len(trace.inputs) != count:
+        raise BadInput(f"{trace.where}: carries work on separate limbs; use fold() on a whole saturated product")
+    if needed >= count:
+        raise BadInput(
+            f"{trace.where}: there is no limb {needed} to carry from: the limbs are 0 to {count - 1}. "
+            f"To go round again, write carry(0, to={count}) + carry(0)"
+        )
+    return range(count)
 
 
 def side_by_side(*chains: Chain) -> Chain:

@@ -92,5 +92,11 @@ def union(*intervals: Interval) -> Interval:
 
 
 def as_power(value: int) -> str:
-    """A bound as 2^64.17."""
-    return f"{'-' if value < 0 else ''}2^{log2(abs(value)):.2f}" if abs(value) > 1 else str(value)
+    """A bound as 2^64.17. One that only just passes a power of two shows by how much."""
+    if value < 0:
+        return f"-2^{log2(-value):.2f}" if value < -1 else "-1"
+    if value < 2:
+        return str(value)
+    text, power = f"2^{log2(value):.2f}", value.bit_length() - 1
+    excess = value - (1 << power)
+    return f"2^{power} + 2^{log2(excess):.2f}" if excess and text == f"2^{power}.00" else text
