@@ -32,3 +32,22 @@ def generate(spec_text, targets, tmp):
     run(LIMBSMITH, "gen", spec_text, *(word for t in targets for word in ("--target", t)), "--out", out)
     [folder] = out.iterdir()
     return folder
+
+
+def write_spec(folder, prime, *lines):
+    """A spec file whose field is `f`. The first of `lines` is its line 3."""
+    path = folder / "mine.py"
+    path.write_text("\n".join(["from limbsmith import *", f"f = Field({prime!r})", *lines, ""]))
+    return path
+
+
+def cases(every, quick, name=lambda case: "-".join(map(str, case))):
+    """Parameters for a test: all are marked slow but those whose ids are in `quick`."""
+    named = {name(case): case for case in every}
+    assert len(named) == len(every) and set(quick) <= set(named)
+    return [pytest.param(*case, id=i, marks=() if i in quick else pytest.mark.slow) for i, case in named.items()]
+
+
+def contents(folder):
+    """Everything under a folder: the bytes of each file, and None for each folder."""
+    return {path.relative_to(folder): path.read_bytes() if path.is_file() else None for path in folder.rglob("*")}

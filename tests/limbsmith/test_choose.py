@@ -1,0 +1,74 @@
+"""What the generator picks, and the spec that `explain` prints for it."""
+
+import pytest
+
+from limbsmith import Montgomery, Saturated, Unsaturated, avx2, maa, maax, mxaa
+from limbsmith.build import build, design
+from limbsmith.choose import choose, suitable_targets
+from limbsmith.explain import explanation, spec_text
+from limbsmith.fields.code import field_code
+from limbsmith.ir import Block, Memory
+from limbsmith.render import render
+from limbsmith.specs import load_spec
+from tests.support import cases, write_spec
+
+
+def plan_for(text, target):
+    spec = load_spec(str(text))
+    return choose(spec.field, spec.curve, target)
+
+
+@pytest.mark.parametrize(
+    ("prime", "target", "layout"),
+    [
+        ("p127_1", maa, Saturated(2)),
+        ("p127_1", mxaa, Saturated(2)),
+        ("secp256k1", maax, Saturated(4)),
+        ("p256", maax, Montgomery(4)),
+        ("2^127 + 29", maa, Montgomery(2)),
+        ("2^130 - 5", avx2, Unsaturated((26,) * 5)),
+    ],
+)
+def test_layout(prime, target, layout):
+    assert plan_for(prime, target).layout == layout
+
+
+@pytest.mark.parametrize(("prime", "reduces"), [("p251_9", False), ("p506_45", False), ("secp256k1", True)])
+def test_sums_are_reduced_only_where_the_words_have_no_room(prime, reduces):
+    """Section 8.6.1 of Nath's thesis."""
+    code = field_code(plan_for(prime, maax), Block())
+    a, b = (code.input(Memory(0), name) for name in "ab")
+    code.add("sum", a, b)
+    assert bool(code.block.lemmas) == reduces
+
+
+def test_small_constant_is_scaled_so_that_carries_are_high_words(tmp_path):
+    """Algorithm 5.4 multiplies 56-bit limbs by 2^8 times the constant."""
+    code = field_code(
+        plan_for(write_spec(tmp_path, "2^448 - 2^224 - 1", "f.layout(maa, Unsaturated([56] * 8))"), maa), Block()
+    )
+    code.scale("r", code.input(Memory(0), "a"), 39082)
+    assert [op.operands[1].constant or op.operands[0].constant for op in code.block.ops if op.name == "mul_wide"] == [
+        (39082 << 8,)
+    ] * 8
+
+
+@pytest.mark.parametrize("prime", ["p127_1", "p256"])
+def test_explanation_of_full_words(prime):
+    assert "to spare in" in list(explanation(plan_for(prime, maax)))[-1]
+
+
+def instructions(spec):
+    built = [build(spec.name, design(spec, target)) for target in suitable_targets(spec.field)]
+    files = render(spec, built, {str(target): [] for target in suitable_targets(spec.field)})
+    # Only the opening comment says where the choice came from.
+    return {name: text.partition("*/")[2] or text for name, text in files.items() if name.endswith((".S", ".json"))}
+
+
+@pytest.mark.parametrize(
+    "text", cases([("p127_1",), ("2^127 + 29",), ("p251_9",), ("p25519",), ("p480",)], quick=["p127_1", "2^127 + 29"])
+)
+def test_printed_spec_gives_the_same_code(text, tmp_path):
+    spec, printed = load_spec(text), tmp_path / "printed.py"
+    printed.write_text(spec_text(spec, [choose(spec.field, spec.curve, t) for t in suitable_targets(spec.field)]))
+    assert instructions(load_spec(str(printed))) == instructions(spec)

@@ -1,0 +1,73 @@
+"""Every built-in prime and curve, on every target that suits it."""
+
+import pytest
+
+from limbsmith.choose import suitable_targets
+from limbsmith.specs import catalog_names, load_spec
+from tests.native.curve_checks import Ladder
+from tests.native.reference import Curve
+from tests.native.whole import SCALAR, generate_and_run
+from tests.support import cases
+
+PRIMES = {
+    "p127_1": 2**127 - 1,
+    "p221_3": 2**221 - 3,
+    "p222_117": 2**222 - 117,
+    "p251_9": 2**251 - 9,
+    "p25519": 2**255 - 19,
+    "secp256k1": 2**256 - 2**32 - 977,
+    "sm2": 2**256 - 2**224 - 2**96 + 2**64 - 1,
+    "p256": 2**256 - 2**224 + 2**192 + 2**96 - 1,
+    "p266_3": 2**266 - 3,
+    "p382_105": 2**382 - 105,
+    "p383_187": 2**383 - 187,
+    "p414_17": 2**414 - 17,
+    "p444_17": 2**444 - 17,
+    "p448": 2**448 - 2**224 - 1,
+    "p480": 2**480 - 2**240 - 1,
+    "p506_45": 2**506 - 45,
+    "p510_75": 2**510 - 75,
+    "p511_187": 2**511 - 187,
+    "p512_569": 2**512 - 569,
+    "p521_1": 2**521 - 1,
+    "p607_1": 2**607 - 1,
+}
+CURVES = {  # A, base_u, cofactor
+    "p251_9": (4698, 3, 4),
+    "p25519": (486662, 9, 8),
+    "p444_17": (4058, 3, 4),
+    "p448": (156326, 5, 4),
+    "p506_45": (996558, 3, 4),
+    "p510_75": (952902, 4, 8),
+    "p521_1": (1504058, 8, 4),
+}
+TARGETS = {name: SCALAR if name in ("sm2", "p256") else (*SCALAR, "avx2") for name in PRIMES}
+
+
+def test_parameters():
+    specs = [load_spec(name) for name in catalog_names()]
+    assert {spec.name: spec.field.prime for spec in specs} == PRIMES
+    assert {s.name: (s.curve.A, s.curve.base_u, s.curve.cofactor) for s in specs if s.curve} == CURVES
+    assert {spec.name: tuple(map(str, suitable_targets(spec.field))) for spec in specs} == TARGETS
+
+
+@pytest.mark.parametrize("name", CURVES)
+def test_each_curve_has_vectors_for_both_kinds_of_base(name):
+    curve = Curve(PRIMES[name], *CURVES[name])
+    assert {u == curve.encode(curve.base_u) for _, _, u, _ in curve.known_answers()} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("name", "target"),
+    cases([(name, target) for name in PRIMES for target in TARGETS[name]], quick=["p251_9-maax", "p256-mxaa"]),
+)
+def test_generates_proves_and_runs(name, target, tmp_path):
+    _, library = generate_and_run(name, [target], tmp_path)
+    if name in CURVES:
+        assert Ladder(library, target).curve == Curve(PRIMES[name], *CURVES[name])
+
+
+@pytest.mark.slow
+def test_dispatcher_over_all_four_targets(tmp_path):
+    _, library = generate_and_run("p251_9", TARGETS["p251_9"], tmp_path)
+    assert sorted(library.contracts) == sorted(TARGETS["p251_9"])

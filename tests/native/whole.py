@@ -1,0 +1,25 @@
+"""The whole path for one spec: generate, prove, load, and run every native check."""
+
+from limbsmith.pipeline import generate
+from limbsmith.specs import load_spec
+from limbsmith.targets import TARGETS
+from tests.native.curve_checks import Ladder, check_curve
+from tests.native.field_checks import check_field
+from tests.native.harness import Library
+
+SCALAR = ("maa", "mxaa", "maax")
+
+
+def generate_and_run(spec_text, targets, out):
+    """Returns the summary of the proofs, and the loaded library."""
+    spec = load_spec(str(spec_text))
+    summary = generate(spec, [TARGETS[target] for target in targets], out)
+    library = Library(summary.folder)
+    for target in targets:
+        assert library.target(target).p == spec.field.prime
+        check_field(library.target(target))
+        if spec.curve:
+            check_curve(Ladder(library, target))
+    if spec.curve:
+        check_curve(Ladder(library))
+    return summary, library
