@@ -3,7 +3,7 @@
 from ..ir import Block
 from ..targets import Target
 
-_WEIGHTS = {"load": 0.0, "argument": 0.0, "mul_wide": 2.0, "funnel": 3.0, "vmul": 1.2, "vmul_signed": 1.2}
+_WEIGHTS = {"load": 0.0, "argument": 0.0, "mul_wide": 2.0, "funnel": 4.0, "vmul": 1.2, "vmul_signed": 1.2}
 
 
 def cost(block: Block, target: Target) -> float:

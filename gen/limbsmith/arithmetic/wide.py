@@ -9,6 +9,7 @@ from ..hints import Spot
 from ..ir import Block, Function, Memory, Value
 from ..targets import Target
 from .base import Arithmetic, Number
+from .lanes import signed_digits
 from .pieces import Piece, assemble, between, moved, overlap
 from .rows import WORD_MAX, Adder, Product, Row, word_count
 
@@ -128,7 +129,11 @@ class WideArithmetic(Arithmetic[Wide]):
     def _multiples(self, number: Wide, factor: int, products: list[Product]) -> list[_Plain]:
         high = number.bounds[1]
         zeros = (factor & -factor).bit_length() - 1
-        if factor.bit_count() == 1 or (factor.bit_count() == 2 and factor >> zeros > WORD_MAX):
+        whole_words = len(number.pieces) > 3 and all(piece.start == piece.at % 64 == 0 for piece in number.pieces)
+        multiplier_shifts = whole_words and zeros % 64 and self.target.carry_chains > 1  # quicker than double shifts
+        if (factor.bit_count() == 1 and not multiplier_shifts) or (
+            factor.bit_count() == 2 and factor >> zeros > WORD_MAX
+        ):
             shifts = sorted({zeros, factor.bit_length() - 1})
             return [(moved(number.pieces, shift), high << shift) for shift in shifts]
         row, constants = self.row(number), self.row(self.constant(factor))
@@ -139,6 +144,10 @@ class WideArithmetic(Arithmetic[Wide]):
                 for i, word in constants.words.items()
             }
             return [(list(from_row(Row(words), (0, factor)).pieces), factor)]
+        digits = signed_digits(factor)
+        if len(row.words) == 1 and len(digits) <= 4 and len(constants.words) >= 3:
+            multiple = self.sum([(number, sign << shift) for sign, shift in digits], bounds=(0, high * factor))
+            return [(list(multiple.pieces), high * factor)]
         if len(row.words) > 1 and word_count(factor >> zeros) < len(constants.words):
             return [(moved(self.sum([(number, factor >> zeros)]).pieces, zeros), high * factor)]
         products += _product_rows(row, constants)
