@@ -48,7 +48,8 @@ def contract_text(plan: Plan, curve: MontgomeryCurve | None, functions: list[Com
             }
             for step in function.steps
         ]
-        entries[function.symbol] = {"operation": function.operation, **({"steps": steps} if steps else {})}
+        edwards = {"edwards": {key: hex(value) for key, value in function.edwards.items()}} if function.edwards else {}
+        entries[function.symbol] = {"operation": function.operation, **edwards, **({"steps": steps} if steps else {})}
     contract = {
         "format": FORMAT,
         "target": plan.target.name,

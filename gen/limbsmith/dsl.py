@@ -10,6 +10,7 @@ from .primes import check_prime, parse_prime
 from .targets import Target
 
 MOST_LIMBS = 48
+TABLE_BYTES = 48 << 10
 
 
 @dataclass(frozen=True)
@@ -202,9 +203,21 @@ def suits_karatsuba(shape: Shape, lower: int) -> bool:
 
 
 class MontgomeryCurve:
-    """y^2 = x^3 + A x^2 + x. Scalars are clamped as in RFC 7748: the cofactor says how many low bits are cleared."""
+    """y^2 = x^3 + A x^2 + x. Scalars are clamped as in RFC 7748: the cofactor says how many low bits are cleared.
 
-    def __init__(self, field: Field, A: int, base_u: int, cofactor: int) -> None:
+    Given the base point's `order`, which must be odd, its multiples come from a table of at most `table_bytes`.
+    """
+
+    def __init__(
+        self,
+        field: Field,
+        A: int,
+        base_u: int,
+        cofactor: int,
+        *,
+        order: int | None = None,
+        table_bytes: int = TABLE_BYTES,
+    ) -> None:
         if not isinstance(field, Field):
             raise BadInput("the first argument of MontgomeryCurve() is a Field")
         if type(A) is not int or type(base_u) is not int:
@@ -215,6 +228,13 @@ class MontgomeryCurve:
             raise BadInput("base_u is 0 modulo p, which is the point of order 2")
         if type(cofactor) is not int or cofactor not in [2**i for i in range(2, 9)]:
             raise BadInput(f"the cofactor must be a power of two from 4 to 256, not {cofactor!r}")
+        if order is not None and not (type(order) is int and 2**32 < order < 2 * field.prime and order % 2):
+            raise BadInput("`order` is the base point's order, and must be odd, above 2^32 and below 2p")
+        if 0 < whole_number(table_bytes, "table_bytes", 0, 1 << 20) < 2048:
+            raise BadInput("table_bytes is 0, for no table, or at least 2,048")
+        self.order = order
+        self.table_bytes = table_bytes
+        self.where = spec_line()
         self.field = field
         self.A = A % field.prime
         self.base_u = base_u % field.prime

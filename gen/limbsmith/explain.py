@@ -23,7 +23,10 @@ def spec_text(spec: Spec, plans: Sequence[Plan]) -> str:
     ]
     lines += [f"field.{layout_line(plan)}" for plan in plans]
     if curve := spec.curve:
-        lines.append(f"curve = MontgomeryCurve(field, A={curve.A}, base_u={curve.base_u}, cofactor={curve.cofactor})")
+        table = f", order={curve.order:#x}, table_bytes={curve.table_bytes}" if curve.order else ""
+        lines.append(
+            f"curve = MontgomeryCurve(field, A={curve.A}, base_u={curve.base_u}, cofactor={curve.cofactor}{table})"
+        )
     return "\n".join(lines)
 
 

@@ -19,7 +19,7 @@ SIZE: dict[Kind, int] = {"word": 8, "vector": 8 * LANES}
 @dataclass(eq=False)
 class Value:
     kind: Kind
-    constant: tuple[int, ...] | None = None  # one number for a word, one per lane for a vector
+    constant: tuple[int, ...] | None = None  # one number for a word, one per lane for a vector, many for a table
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,11 @@ class Op:
     """The operations, with n for `number`:
 
     words    argument(n), result, copy, load and store (n bytes), load_indexed, and, or, xor, shl(n), shr(n),
-             sar(n), funnel(n): bits n to n + 63 of two words, mul_wide and mul_signed: (low, high), mul_low
+             sar(n), funnel(n): bits n to n + 63 of two words, mul_wide and mul_signed: (low, high), mul_low;
+             address(table); offset(pointer, bytes)
     carries  add and sub: (a, b[, carry]) to (word, carry); mask: all ones if set; select(carry, if set, if clear);
              keep: as select, in the place of `if set`; test_bit(word, index); halve: (signed half, bit 0)
-    vectors  vadd(n), vsub(n), vshl(n), vshr(n) on 64-bit lanes, and vadd32, vsub32, vshl32, vshr32 on halves;
+    vectors  vadd(n), vsub(n), vshl(n), vshr(n) on 64-bit lanes, and vadd32, vsub32, vshl32, vshr32, vsar32 on halves;
              vmul and vmul_signed of low halves; vand, vxor; vsign: halves times -1, 0 or 1; broadcast;
              vblend(n): halves by a mask; vorder(n): lanes in a fixed order; vswap_halves; vpermute: halves by index
     """
@@ -167,6 +168,7 @@ class Function:
     arguments: tuple[str, ...]
     body: list[Item] = field(default_factory=list)
     frame_size: int = 0
+    edwards: dict[str, int] | None = None  # for the checker: the curve and point that a table is built on
 
     def slot(self, size: int) -> Memory:
         alignment = SIZE["vector"] if size % SIZE["vector"] == 0 else 8

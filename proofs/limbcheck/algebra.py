@@ -38,6 +38,8 @@ class Algebra:
 
     def _smallest(self, node: Node) -> Poly:
         """A residue that needs no new atom if the node has one, unsigned or signed; else its value."""
+        if node.op == "const":
+            return self.residue(node)
         for start in (0, -(1 << node.width - 1)):
             if (exact := self.atoms.in_window(self.residue(node), node.width, start)) is not None:
                 return exact

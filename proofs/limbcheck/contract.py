@@ -32,11 +32,22 @@ class Curve:
 
 
 @dataclass(frozen=True)
+class EdwardsHint:
+    """The curve -x^2 + y^2 = 1 + d x^2 y^2, and the base point on it, for a function that uses a table."""
+
+    d: int
+    x: int
+    y: int
+    order: int
+
+
+@dataclass(frozen=True)
 class Function:
     operation: str
     steps: tuple[Step, ...]
     input: Form  # these two have the layout of the contract's element, and may differ from it in their bounds
     output: Form
+    edwards: EdwardsHint | None = None
 
 
 @dataclass(frozen=True)
@@ -186,12 +197,16 @@ def _step(data: Any, forms: dict[str, Form]) -> Step:
 
 def _function(data: Any, element: Form, forms: dict[str, Form], p: int) -> Function:
     data = {"operation": data} if isinstance(data, str) else data
-    _only(data, "operation", "input", "output", "steps")
+    _only(data, "operation", "input", "output", "steps", "edwards")
     bounds = [data.get(side, {}) for side in ("input", "output")]
     for side in bounds:
         _only(side, *_BOUNDS)
     steps = tuple(_step(step, forms) for step in _field(data, "steps", list, []))
-    return Function(_field(data, "operation", str), steps, *(_bounded(element, side, p) for side in bounds))
+    edwards = None
+    if "edwards" in data:
+        edwards = EdwardsHint(*(_integer(_field(data, "edwards", dict).get(key)) for key in ("d", "x", "y", "order")))
+    taken, given = (_bounded(element, side, p) for side in bounds)
+    return Function(_field(data, "operation", str), steps, taken, given, edwards)
 
 
 def _contract(data: Any) -> Contract:

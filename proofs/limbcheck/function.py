@@ -17,6 +17,7 @@ from .objects import ObjectFile
 from .operations import Signature, signatures
 from .refusal import Obligation, Refusal
 from .steps import MOST_INSTRUCTIONS, ProvedStep, label_address, prove_step
+from .tables import tracker as tables
 from .x86 import execute
 
 CALLEE_SAVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
@@ -49,7 +50,10 @@ class _Run:
         self.proofs: defaultdict[int, list[ProvedStep]] = defaultdict(list)
         self.steps_run = 0
         self.ladder: Ladder | None = None
-        if self.operation.startswith("scalarmult"):
+        self.table_sum: tables.TableSum | None = None
+        if self.operation == "scalarmult_base" and contract.curve and (edwards := contract.functions[symbol].edwards):
+            self.table_sum = tables.TableSum(contract.curve, edwards, self.meanings, machine)
+        elif self.operation.startswith("scalarmult"):
             assert contract.curve
             x1 = self.arguments.get("u_0", self.meanings.ring(contract.curve.base_u))
             self.ladder = Ladder(contract.curve, self.meanings, x1, machine)
@@ -79,7 +83,8 @@ class _Run:
         if self.steps_run > _MOST_STEPS_RUN:
             raise Refusal(Obligation.RESULT, f"the function does not return within {_MOST_STEPS_RUN:,} steps")
         swaps = [x for x in step.inputs if step.role == "ladder" and (x.name, x.form) == ("swap", BIT)]
-        inputs = {x.name: self._meaning(x) for x in step.inputs if x not in swaps}
+        looks_up = step.role in tables.ROLES  # then the table sum judges the inputs
+        inputs = {x.name: self._meaning(x) for x in step.inputs if x not in swaps and not looks_up}
         proofs = self.proofs[id(step)]
         proof = next((proof for proof in proofs if proof.applies_to(self.machine)), None)
         if proof is None:
@@ -87,10 +92,14 @@ class _Run:
                 raise Refusal(Obligation.HINT, "a step reads public values that keep changing")
             proof = prove_step(step, self.machine, self.symbol, self.contract.target, self.contract.prime)
             proofs.append(proof)
+        if self.table_sum and not (looks_up or self.table_sum.complete) and self.table_sum.steps:
+            raise Refusal(Obligation.RESULT, f"after the last addition, {self.table_sum.discrepancy()}")
         if not step.role:
             outputs = self.meanings.outputs(step, inputs)
         elif self.ladder and step.role == "ladder":
             outputs = self.ladder.advance(step, inputs, self._limbs(swaps[0])[0] if swaps else const(0))
+        elif self.table_sum and looks_up:
+            outputs = self.table_sum.advance(step, self._meaning, self._limbs)
         else:
             raise Refusal(Obligation.HINT, f"{self.operation} has no step in the role {step.role[:40]!r}")
         proof.replay(self.machine)

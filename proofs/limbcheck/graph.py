@@ -106,9 +106,9 @@ class Graph:
 
     def _masked(self, op: str, x: Node, mask: Node) -> Node:
         """`and` or `or` with a simple constant, as bit fields."""
-        runs = [(bit, len(list(run))) for bit, run in groupby(mask.n >> i & 1 for i in range(x.width))]
-        if len(runs) > _MOST_MASK_RUNS:
+        if (mask.n ^ mask.n >> 1).bit_count() > _MOST_MASK_RUNS:
             return self._node(op, x.width, (x, mask))
+        runs = [(bit, len(list(run))) for bit, run in groupby(mask.n >> i & 1 for i in range(x.width))]
         parts, start = [], 0
         for bit, length in runs:
             parts.append(self.bits(x if bit == (op == "and") else mask, start, length))

@@ -92,10 +92,9 @@ class Ladder:
         inputs = {"swap": self.meanings.ring(swap), **others, **dict(zip(COORDINATES, state, strict=True))}
         actual = self.meanings.outputs(step, inputs)
         expected = reference_round(state, swap, self.x1, self.a24)
-        if len(actual) not in (2, 4) or not all(isinstance(value, type(self.x1)) for value in actual):
+        if len(actual) not in (2, 4):
             raise Refusal(Obligation.HINT, "a ladder round has two or four field elements as its outputs")
         for i in range(0, len(actual), 2):
-            factor = actual[i].LC / expected[i].LC
-            if not factor or actual[i : i + 2] != [factor * value for value in expected[i : i + 2]]:
+            if not self.meanings.proportional(actual[i : i + 2], expected[i : i + 2]):
                 reason = f"the round's ({COORDINATES[i]} : {COORDINATES[i + 1]}) is not that of the reference ladder"
                 raise Refusal(Obligation.RESULT, reason)

@@ -46,6 +46,13 @@ class Meanings:
             values[result.name] = self.evaluate(result.claim, values)
         return [values[output.name] for output in step.outputs]
 
+    def proportional(self, actual: list[Meaning], expected: list[Meaning]) -> bool:
+        """Whether each is the expected polynomial times one and the same non-zero constant."""
+        if len(actual) != len(expected) or not all(isinstance(value, PolyElement) for value in actual):
+            return False
+        factor = actual[0].LC / expected[0].LC
+        return bool(factor) and actual == [factor * value for value in expected]
+
     def agree_on_powers(self, first: Meaning, second: Meaning, order: int) -> bool:
         """Whether two polynomials agree wherever every variable is 0 or has x^order = 1."""
         if not isinstance(first, PolyElement):

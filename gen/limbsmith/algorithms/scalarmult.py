@@ -1,4 +1,4 @@
-"""RFC 7748's function from bytes to bytes: clamp, run the ladder, divide, and encode."""
+"""RFC 7748's function from bytes to bytes: run a ladder or sum from a table, divide, and encode."""
 
 from .. import hints
 from ..arithmetic.wide import WideArithmetic
@@ -12,6 +12,8 @@ from .field_functions import keep_pointer, read_bytes
 from .powers import Powers
 from .rounds import Rounds
 from .scalar_rounds import ScalarRounds
+from .tables.edwards import edwards_form
+from .tables.windows import TableSum
 from .vector_rounds import VectorRounds
 
 
@@ -22,12 +24,37 @@ def rounds_for(function: Function, plan: Plan, curve: MontgomeryCurve, fixed_bas
 def scalarmult(plan: Plan, scalar_plan: Plan, curve: MontgomeryCurve, fixed_base: bool) -> Function:
     """`scalar_plan` does the final division, which has only one lane's worth of work."""
     function = Function("scalarmult_base", ("out", "k")) if fixed_base else Function("scalarmult", ("out", "k", "u"))
+    first, bits = function.block(), plan.shape.bits
+    out = keep_pointer(function, first, "out")
+    if fixed_base and (edwards := edwards_form(curve)):
+        table_sum = TableSum(function, plan, curve, edwards)
+        table_sum.emit(first, function.buffer(first, "k"))
+        fraction = table_sum.fraction
+    else:
+        fraction = _ladder(function, first, plan, scalar_plan, curve).result
+
+    powers = Powers(function, scalar_plan)
+    numerator = powers.new_element()
+    code = scalar_code(scalar_plan, function.block(hinted=True, note="x = Z2"))
+    for element, slot in zip(fraction(code), (numerator, powers.accumulator), strict=True):
+        code.output(slot, element)
+    powers.raise_to(plan.prime - 2)
+    powers.multiply_by(numerator, "times X2")
+
+    code = scalar_code(scalar_plan, function.block(hinted=True, note="out = the least residue of X2 / Z2"))
+    target = out(code.block)
+    code.wide.store_bytes(target, code.least_residue(code.input(powers.accumulator, "x")), plan.byte_length)
+    code.claim("out", word_form(-(-bits // 64), plan.prime - 1), _byte_spots(target, 8 * plan.byte_length), "x")
+    return function
+
+
+def _ladder(function: Function, first: Block, plan: Plan, scalar_plan: Plan, curve: MontgomeryCurve) -> Rounds:
+    fixed_base = "u" not in function.arguments
     bits, cleared = plan.shape.bits, curve.cofactor.bit_length() - 1
     rounds = rounds_for(function, plan, curve, fixed_base)
     scalar, previous, counter = function.slot(8 * -(-bits // 64)), function.slot(8), function.slot(8)
 
-    first = function.block(note="clamp the scalar")
-    out = keep_pointer(function, first, "out")
+    first.note = "clamp the scalar"
     point = None if fixed_base else keep_pointer(function, first, "u")
     _clamp(WideArithmetic(first, plan.target), function.buffer(first, "k"), scalar, bits, cleared)
     first.store(previous, first.constant(0))
@@ -47,20 +74,7 @@ def scalarmult(plan: Plan, scalar_plan: Plan, curve: MontgomeryCurve, fixed_base
         function.body.append(
             Loop(top - bottom, counter, [_next_swap(scalar, counter, bottom, previous, rounds.swap), block])
         )
-
-    powers = Powers(function, scalar_plan)
-    numerator = powers.new_element()
-    code = scalar_code(scalar_plan, function.block(hinted=True, note="x = Z2"))
-    for element, slot in zip(rounds.result(code), (numerator, powers.accumulator), strict=True):
-        code.output(slot, element)
-    powers.raise_to(plan.prime - 2)
-    powers.multiply_by(numerator, "times X2")
-
-    code = scalar_code(scalar_plan, function.block(hinted=True, note="out = the least residue of X2 / Z2"))
-    target = out(code.block)
-    code.wide.store_bytes(target, code.least_residue(code.input(powers.accumulator, "x")), plan.byte_length)
-    code.claim("out", word_form(-(-bits // 64), plan.prime - 1), _byte_spots(target, 8 * plan.byte_length), "x")
-    return function
+    return rounds
 
 
 def _byte_spots(memory: Memory, bits: int) -> tuple[Spot, ...]:

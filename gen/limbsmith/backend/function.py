@@ -39,6 +39,7 @@ class Compiled:
     lines: tuple[str, ...]
     steps: tuple[PlacedStep, ...]
     stack_bytes: int
+    edwards: dict[str, int] | None
 
 
 def compile_function(function: Function, symbol: str, target: Target, constants: ConstantPool) -> Compiled:
@@ -84,6 +85,7 @@ class _Compiler:
             tuple(lines),
             tuple(self.steps),
             stack,
+            self.function.edwards,
         )
 
     def _items(self, items: list[Item]) -> list[str]:

@@ -39,7 +39,7 @@ _VECTOR = {  # operation: (mnemonic, commutes)
     "vsign": ("vpsignd", False),
     "vpermute": ("vpermd", False),
 }
-_VECTOR_SHIFTS = {"vshl": "vpsllq", "vshr": "vpsrlq", "vshl32": "vpslld", "vshr32": "vpsrld"}
+_VECTOR_SHIFTS = {"vshl": "vpsllq", "vshr": "vpsrlq", "vshl32": "vpslld", "vshr32": "vpsrld", "vsar32": "vpsrad"}
 _NARROW_LOADS = {1: "movzbl", 2: "movzwl", 4: "movl"}
 _STORES = {1: "movb {a.byte}", 2: "movw {a.short}", 4: "movl {a.long}", 8: "movq {a}", 32: "vmovdqu {a}"}
 
@@ -57,6 +57,8 @@ def select(ops: list[Op], target: Target, convention: Convention) -> list[Instru
             instruction = _vector(op)
         elif op.name == "mul_wide":
             instruction = _multiply(op, target, op.results[1] not in used and op not in flags.live_across)
+        elif op.name == "sub" and len(op.operands) == 2 and op.results[0] not in used:
+            instruction = Instruction("cmpq {b}, {a}", (), op.operands, "ri")
         else:
             instruction = _integer(op, flags)
         instruction.note = op.note
@@ -132,6 +134,10 @@ def _integer(op: Op, flags: Flags) -> Instruction:
             return Instruction(f"{op.name}q ${op.number}, {{x}}", results, words, "r", overwrites=True)
         case "funnel":
             return Instruction(f"shrdq ${op.number}, {{b}}, {{x}}", results, words, "rr", overwrites=True)
+        case "address":
+            return Instruction("leaq {a}, {x}", results, words, "m")
+        case "offset":
+            return Instruction("leaq ({a},{b}), {x}", results, words, "rr")
         case "mask":
             return Instruction("sbbq {x}, {x}", results)
         case "select":

@@ -11,4 +11,6 @@ p448.layout(
     multiply=karatsuba(8, 8),
     reduce=side_by_side(carry(0, to=8), carry(8, to=16)) + side_by_side(carry(8), carry(0)),
 )
-x448 = MontgomeryCurve(p448, A=156326, base_u=5, cofactor=4)
+x448 = MontgomeryCurve(
+    p448, A=156326, base_u=5, cofactor=4, order=2**446 - 0x8335DC163BB124B65129C96FDE933D8D723A70AADC873D6D54A7BB0D
+)

@@ -1,0 +1,92 @@
+"""The accumulator in the four lanes of a vector: two vector products to add, and two to double."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from ...arithmetic.wide import Wide
+from ...fields.base import Element, FieldCode
+from ...fields.code import scalar_code
+from ...fields.dense import dense_words, load_lane, store_lane
+from ...fields.plan import Bounds, Plan
+from ...fields.quads import Quad, QuadCode, dense_size
+from ...ir import SIZE, Block, Function, Memory, Value
+from ..invariants import cheapest_sums
+from .adders import COORDINATES, ENTRY, Adder
+
+
+class VectorAdder(Adder):
+    def __init__(self, function: Function, plan: Plan) -> None:
+        self.plan = plan
+        self.entry_bytes = dense_size(plan.shape.count)
+        self.state, self.entry = function.slot(self.entry_bytes), function.slot(self.entry_bytes)
+        self.index, self.positive = function.slot(8), function.slot(8)
+        tight: Bounds = tuple((0, (1 << width) - 1) for width in plan.shape.widths)
+        self.bias = plan.shape.multiple_above([high for _, high in tight])
+        self.entry_bounds: Bounds = tuple((0, high) for high in self.bias)
+        self.bounds, (self.addition, self.doubling) = cheapest_sums(plan, tight, self._build)
+
+    def _build(self, bounds: Bounds, sums: str) -> tuple[list[Block], list[Bounds]]:
+        def butterfly(names: Sequence[str], quad: Quad, signs: Sequence[int]) -> Quad:
+            result = f.butterfly(names, quad, signs, signed=sums == "signed")
+            return f.cut(f.reduce(result) if sums == "carried" else result)
+
+        adder = f = QuadCode(self.plan, Block(hinted=True, role="table addition"))
+        state = f.dense_input(self.state, COORDINATES, bounds)
+        entry = f.blend(f.dense_input(self.entry, (*ENTRY, None), self.entry_bounds), f.constants((0, 0, 0, 1)), (3,))
+        first = f.cut(f.mul(tuple("abcd"), butterfly(("below", "above", "t", "z"), state, (-1, 1, 0, 0)), entry))
+        parts = butterfly(tuple("ehfg"), first, (-1, 1, -1, 1))
+        added = self._finish(f, bounds, f.reorder(parts, (0, 3, 2, 0)), f.reorder(parts, (2, 1, 3, 1)))
+
+        f = QuadCode(self.plan, Block(hinted=True, role="doubling"))
+        state = f.dense_input(self.state, COORDINATES, bounds)
+        first = f.cut(f.mul(("xx", "yy", "zz", "xy"), f.reorder(state, (0, 1, 2, 0)), f.reorder(state, (0, 1, 2, 1))))
+        xx, yy, zz, xy = (f.reorder(first, [lane] * 4) for lane in range(4))
+        weights = (xx, (0, 1, 1, 1)), (yy, (0, 1, -1, -1)), (zz, (0, 0, 2, 0)), (xy, (-2, 0, 0, 0))
+        parts = f.cut(f.tighten(reduce(f.plus_all, (f.scaled(tuple("ehfg"), *term) for term in weights))))
+        doubled = self._finish(f, bounds, f.reorder(parts, (0, 3, 2, 0)), f.reorder(parts, (2, 1, 3, 1)))
+        return [adder.block, f.block], [added, doubled]
+
+    def _finish(self, f: QuadCode, bounds: Bounds, first: Quad, second: Quad) -> Bounds:
+        result = f.mul(COORDINATES, first, second)
+        f.dense_output(self.state, result, bounds)
+        return result.bounds
+
+    def start(self, block: Block, point: Sequence[int]) -> None:
+        code = scalar_code(self.plan, block)
+        for lane, value in enumerate(point):
+            store_lane(code, code.constant(value), self.state, lane, self.bounds)
+
+    def row_words(self, entries: Sequence[Sequence[int]]) -> list[int]:
+        """Each entry but the last is stored xored with the next."""
+        packed = [dense_words([self.plan.shape.digits(value) for value in (*entry, 0)]) for entry in entries]
+        following = [*packed[1:], [0] * len(packed[0])]
+        return [a ^ b for own, other in zip(packed, following, strict=True) for a, b in zip(own, other, strict=True)]
+
+    def look_up(self, block: Block, row: Memory, count: int, index: Value, positive: Value) -> None:
+        def mask_if_below(slot: Memory, limit: int) -> Value:
+            if slot not in spread:
+                spread[slot] = block.emit("broadcast", ["vector"], memory=slot)[0]
+            difference = block.pure("vsub", spread[slot], block.constant([limit] * 4))
+            return block.pure("vsar32", difference, number=31)
+
+        spread: dict[Memory, Value] = {}
+        block.store(self.index, index)
+        block.store(self.positive, positive)
+        offsets = range(0, self.entry_bytes, SIZE["vector"])
+        kept = [block.load(row + (count - 1) * self.entry_bytes + offset, "vector") for offset in offsets]
+        for entry in reversed(range(count - 1)):
+            wanted = mask_if_below(self.index, entry + 1)
+            for i, offset in enumerate(offsets):
+                change = block.pure("vand", wanted, block.load(row + entry * self.entry_bytes + offset, "vector"))
+                kept[i] = block.pure("vxor", kept[i], change)
+        zeros, negative = [0] * self.plan.shape.count, mask_if_below(self.positive, 1)
+        bias = dense_words([zeros, zeros, self.bias, zeros])
+        for i, (offset, word) in enumerate(zip(offsets, kept, strict=True)):
+            exchanged = block.pure("vorder", word, number=0b11_10_00_01)
+            signed = block.pure("vsign", exchanged, block.constant([2**32 + 1, 2**32 + 1, -1, 0]))
+            negated = block.pure("vadd32", signed, block.constant(bias[4 * i : 4 * i + 4]))
+            change = block.pure("vand", negative, block.pure("vxor", word, negated))
+            block.store(self.entry + offset, block.pure("vxor", word, change))
+
+    def result(self, code: FieldCode[Wide]) -> list[Element[Wide]]:
+        return [load_lane(code, self.plan, self.state, COORDINATES.index(name), name, self.bounds) for name in "YZ"]
