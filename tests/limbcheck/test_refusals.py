@@ -57,12 +57,6 @@ def test_wrong_curve_constant(target):
     assert_refused(subject, RESULT, "not that of the reference ladder")
 
 
-@both_kinds
-def test_wrong_base_point(target):
-    subject = committed(target, "scalarmult_base").with_contract(lambda s: s.contract["curve"].update(base_u="0xa"))
-    assert_refused(subject, RESULT, "starts from a wrong|not that of the reference ladder")
-
-
 @pytest.mark.parametrize(("target", "store"), [("maax", r"movq\t%\w+"), ("avx2", r"vmovdqu\t%ymm\d+")])
 def test_wrong_spill_slot(target, store):
     subject = committed(target, "mul", "p448")

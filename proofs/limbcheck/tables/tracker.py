@@ -104,8 +104,7 @@ class TableSum:
         group = self.group
         bits, table = tabulate([limb for _, limbs in entry.values() for limb in limbs], self.scalar)
         points = []
-        for case in zip(*table, strict=True):
-            values = iter(case)
+        for values in map(iter, zip(*table, strict=True)):
             minus, plus, product = (
                 self._element(form, [next(values) for _ in limbs]) for form, limbs in entry.values()
             )

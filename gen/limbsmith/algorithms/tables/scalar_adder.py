@@ -24,7 +24,8 @@ class ScalarAdder(Adder):
         if isinstance(plan.layout, Saturated):
             # No entry's product is 0, so its negative is below p too.
             self.canonical: Bounds = ((0, plan.prime - 1),)
-            self.bias, self.entry_bounds = [plan.prime], self.canonical
+            self.bias = [plan.prime]
+            self.entry_bounds: Bounds = self.canonical
         else:
             self.canonical = tuple((0, (1 << width) - 1) for width in shape.widths)
             self.bias = shape.multiple_above([high for _, high in self.canonical])

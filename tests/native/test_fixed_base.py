@@ -1,0 +1,57 @@
+"""The table's size is a setting, and the ladder needs none."""
+
+import json
+
+import pytest
+
+from limbsmith.errors import BadInput
+from limbsmith.pipeline import generate
+from limbsmith.specs import load_spec
+from limbsmith.targets import TARGETS
+from tests.native.curve_checks import Ladder, check_against_integers, check_known_answers
+from tests.native.harness import load
+
+ORDER = 2**252 + 27742317777372353535851937790883648493
+
+
+def generated(tmp_path, target, options, layout=""):
+    spec = tmp_path / "spec.py"
+    spec.write_text(
+        f'from limbsmith import *\nf = Field("2^255 - 19")\n{layout}\nc = MontgomeryCurve(f, 486662, 9, 8, {options})\n'
+    )
+    return generate(load_spec(str(spec)), [TARGETS[target]], tmp_path).folder
+
+
+@pytest.mark.parametrize(
+    ("target", "table_bytes", "layout"),
+    [
+        ("maax", 2048, "f.layout(maax, Montgomery(4))"),
+        ("avx2", 0, ""),
+        pytest.param("maa", 0, "", marks=pytest.mark.slow),
+        pytest.param("avx2", 2048, "", marks=pytest.mark.slow),
+        pytest.param("mxaa", 1 << 20, "", marks=pytest.mark.slow),
+    ],
+)
+def test_table_size(tmp_path, target, table_bytes, layout):
+    folder = generated(tmp_path, target, f"order={ORDER}, table_bytes={table_bytes}", layout)
+    entry = json.loads((folder / f"f_{target}.json").read_text())["functions"][f"f_{target}_scalarmult_base"]
+    assert ("edwards" in entry) == bool(table_bytes)
+    tables = (folder / f"f_{target}.S").read_text().split(".section .rodata")[1].split(":")
+    assert 8 * max(table.count("0x") for table in tables) <= max(table_bytes, 32)
+    for check in (check_known_answers, check_against_integers):
+        check(Ladder(load(folder), target))
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (f"order={ORDER + 2}", "spec.py:4: `order` is not the order"),
+        (f"order={2 * ORDER}", "must be odd"),
+        (f"order={ORDER}, table_bytes=100", "at least 2,048"),
+        (f"order={ORDER}, table_bytes=2**30", "table_bytes must be"),
+    ],
+)
+def test_bad_settings(tmp_path, options, message):
+    with pytest.raises(BadInput, match=message):
+        generated(tmp_path, "maax", options)
+    assert not (tmp_path / "f").exists()
