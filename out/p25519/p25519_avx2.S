@@ -5,7 +5,7 @@
  * Needs: x86-64, BMI2, AVX2; System V calling convention.
  * layout(avx2, Unsaturated([26, 25, 26, 25, 26, 25, 26, 25, 26, 25]), multiply=schoolbook(),
  * reduce=side_by_side(carry(0, to=5), carry(5, to=10)) + side_by_side(carry(5), carry(0)))
- * Bounds proved with Z3 first: Nath, Theorem 4.2; canonical form; carries; the spec's chain
+ * Bounds proved with Z3 first: Nath, Theorem 4.2; canonical form; carries; short folds; the spec's chain
  *
  * An element is 40 words; limb i of lane j is word 4i + j. Its value is the sum of each limb times its weight.
  *   limb 0: weight 2^0, at most 0x400ffff
@@ -2422,7 +2422,7 @@ p25519_avx2_inv_x4:
 
 /* void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1456 bytes of stack.
+ * out in rdi, k in rsi; 1872 bytes of stack.
  */
 	.globl	p25519_avx2_scalarmult_base
 	.type	p25519_avx2_scalarmult_base, @function
@@ -2436,43 +2436,284 @@ p25519_avx2_scalarmult_base:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$1376, %rsp
-	/* clamp the scalar */
-	movq	%rdi, 400(%rsp)
+	subq	$1792, %rsp
+	movq	%rdi, 0(%rsp)
+	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
-	andq	$-8, %rax
-	movq	%rax, 352(%rsp)
-	movq	8(%rsi), %rax
-	movq	%rax, 360(%rsp)
+	shrq	$3, %rax
+	andq	$15, %rax
+	movq	%rax, 384(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$7, %rax
+	andq	$15, %rax
+	movq	%rax, 392(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$11, %rax
+	andq	$15, %rax
+	movq	%rax, 400(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$15, %rax
+	andq	$15, %rax
+	movq	%rax, 408(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$19, %rax
+	andq	$15, %rax
+	movq	%rax, 416(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$23, %rax
+	andq	$15, %rax
+	movq	%rax, 424(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$27, %rax
+	andq	$15, %rax
+	movq	%rax, 432(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$31, %rax
+	andq	$15, %rax
+	movq	%rax, 440(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$35, %rax
+	andq	$15, %rax
+	movq	%rax, 448(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$39, %rax
+	andq	$15, %rax
+	movq	%rax, 456(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$43, %rax
+	andq	$15, %rax
+	movq	%rax, 464(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$47, %rax
+	andq	$15, %rax
+	movq	%rax, 472(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$51, %rax
+	andq	$15, %rax
+	movq	%rax, 480(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$55, %rax
+	andq	$15, %rax
+	movq	%rax, 488(%rsp)
+	movq	0(%rsi), %rax
+	shrq	$59, %rax
+	andq	$15, %rax
+	movq	%rax, 496(%rsp)
+	movq	0(%rsi), %rax
+	movq	8(%rsi), %rcx
+	shrdq	$63, %rcx, %rax
+	andq	$15, %rax
+	movq	%rax, 504(%rsp)
+	movq	%rcx, %rax
+	shrq	$3, %rax
+	andq	$15, %rax
+	movq	%rax, 512(%rsp)
+	movq	%rcx, %rax
+	shrq	$7, %rax
+	andq	$15, %rax
+	movq	%rax, 520(%rsp)
+	movq	%rcx, %rax
+	shrq	$11, %rax
+	andq	$15, %rax
+	movq	%rax, 528(%rsp)
+	movq	%rcx, %rax
+	shrq	$15, %rax
+	andq	$15, %rax
+	movq	%rax, 536(%rsp)
+	movq	%rcx, %rax
+	shrq	$19, %rax
+	andq	$15, %rax
+	movq	%rax, 544(%rsp)
+	movq	%rcx, %rax
+	shrq	$23, %rax
+	andq	$15, %rax
+	movq	%rax, 552(%rsp)
+	movq	%rcx, %rax
+	shrq	$27, %rax
+	andq	$15, %rax
+	movq	%rax, 560(%rsp)
+	movq	%rcx, %rax
+	shrq	$31, %rax
+	andq	$15, %rax
+	movq	%rax, 568(%rsp)
+	movq	%rcx, %rax
+	shrq	$35, %rax
+	andq	$15, %rax
+	movq	%rax, 576(%rsp)
+	movq	%rcx, %rax
+	shrq	$39, %rax
+	andq	$15, %rax
+	movq	%rax, 584(%rsp)
+	movq	%rcx, %rax
+	shrq	$43, %rax
+	andq	$15, %rax
+	movq	%rax, 592(%rsp)
+	movq	%rcx, %rax
+	shrq	$47, %rax
+	andq	$15, %rax
+	movq	%rax, 600(%rsp)
+	movq	%rcx, %rax
+	shrq	$51, %rax
+	andq	$15, %rax
+	movq	%rax, 608(%rsp)
+	movq	%rcx, %rax
+	shrq	$55, %rax
+	andq	$15, %rax
+	movq	%rax, 616(%rsp)
+	movq	%rcx, %rax
+	shrq	$59, %rax
+	andq	$15, %rax
+	movq	%rax, 624(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 368(%rsp)
-	movq	24(%rsi), %rax
-	orq	.Lp25519_avx2_constant8(%rip), %rax
-	movq	%rax, 376(%rsp)
-	movq	$0, 384(%rsp)
+	shrdq	$63, %rax, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 632(%rsp)
+	movq	%rax, %rcx
+	shrq	$3, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 640(%rsp)
+	movq	%rax, %rcx
+	shrq	$7, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 648(%rsp)
+	movq	%rax, %rcx
+	shrq	$11, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 656(%rsp)
+	movq	%rax, %rcx
+	shrq	$15, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 664(%rsp)
+	movq	%rax, %rcx
+	shrq	$19, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 672(%rsp)
+	movq	%rax, %rcx
+	shrq	$23, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 680(%rsp)
+	movq	%rax, %rcx
+	shrq	$27, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 688(%rsp)
+	movq	%rax, %rcx
+	shrq	$31, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 696(%rsp)
+	movq	%rax, %rcx
+	shrq	$35, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 704(%rsp)
+	movq	%rax, %rcx
+	shrq	$39, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 712(%rsp)
+	movq	%rax, %rcx
+	shrq	$43, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 720(%rsp)
+	movq	%rax, %rcx
+	shrq	$47, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 728(%rsp)
+	movq	%rax, %rcx
+	shrq	$51, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 736(%rsp)
+	movq	%rax, %rcx
+	shrq	$55, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 744(%rsp)
+	movq	%rax, %rcx
+	shrq	$59, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 752(%rsp)
+	movq	24(%rsi), %rcx
+	shrdq	$63, %rcx, %rax
+	andq	$15, %rax
+	movq	%rax, 760(%rsp)
+	movq	%rcx, %rax
+	shrq	$3, %rax
+	andq	$15, %rax
+	movq	%rax, 768(%rsp)
+	movq	%rcx, %rax
+	shrq	$7, %rax
+	andq	$15, %rax
+	movq	%rax, 776(%rsp)
+	movq	%rcx, %rax
+	shrq	$11, %rax
+	andq	$15, %rax
+	movq	%rax, 784(%rsp)
+	movq	%rcx, %rax
+	shrq	$15, %rax
+	andq	$15, %rax
+	movq	%rax, 792(%rsp)
+	movq	%rcx, %rax
+	shrq	$19, %rax
+	andq	$15, %rax
+	movq	%rax, 800(%rsp)
+	movq	%rcx, %rax
+	shrq	$23, %rax
+	andq	$15, %rax
+	movq	%rax, 808(%rsp)
+	movq	%rcx, %rax
+	shrq	$27, %rax
+	andq	$15, %rax
+	movq	%rax, 816(%rsp)
+	movq	%rcx, %rax
+	shrq	$31, %rax
+	andq	$15, %rax
+	movq	%rax, 824(%rsp)
+	movq	%rcx, %rax
+	shrq	$35, %rax
+	andq	$15, %rax
+	movq	%rax, 832(%rsp)
+	movq	%rcx, %rax
+	shrq	$39, %rax
+	andq	$15, %rax
+	movq	%rax, 840(%rsp)
+	movq	%rcx, %rax
+	shrq	$43, %rax
+	andq	$15, %rax
+	movq	%rax, 848(%rsp)
+	movq	%rcx, %rax
+	shrq	$47, %rax
+	andq	$15, %rax
+	movq	%rax, 856(%rsp)
+	movq	%rcx, %rax
+	shrq	$51, %rax
+	andq	$15, %rax
+	movq	%rax, 864(%rsp)
+	movq	%rcx, %rax
+	shrq	$55, %rax
+	andq	$15, %rax
+	movq	%rax, 872(%rsp)
+	shrq	$59, %rcx
+	andq	$7, %rcx
+	movq	%rcx, 880(%rsp)
 .Lp25519_avx2_scalarmult_base_step0:
-	/* X1 in limbs */
-	movl	$1, 32(%rsp)
-	movl	$0, 64(%rsp)
-	movl	$0, 96(%rsp)
-	movl	$0, 128(%rsp)
-	movl	$0, 160(%rsp)
-	movl	$0, 36(%rsp)
-	movl	$0, 68(%rsp)
-	movl	$0, 100(%rsp)
-	movl	$0, 132(%rsp)
-	movl	$0, 164(%rsp)
-	movl	$0, 40(%rsp)
-	movl	$0, 72(%rsp)
-	movl	$0, 104(%rsp)
-	movl	$0, 136(%rsp)
-	movl	$0, 168(%rsp)
-	movl	$0, 44(%rsp)
-	movl	$0, 76(%rsp)
-	movl	$0, 108(%rsp)
-	movl	$0, 140(%rsp)
-	movl	$0, 172(%rsp)
-	movl	$9, 48(%rsp)
+	/* start from the multiple of the base point that no window supplies */
+	movl	$0x15c9ba4, 32(%rsp)
+	movl	$0x1008333, 64(%rsp)
+	movl	$0x15ed327, 96(%rsp)
+	movl	$494157, 128(%rsp)
+	movl	$0x105d1f1, 160(%rsp)
+	movl	$0xcbc342, 36(%rsp)
+	movl	$0x118679c, 68(%rsp)
+	movl	$0x1082d95, 100(%rsp)
+	movl	$0x3f4cc7d, 132(%rsp)
+	movl	$0x18d7781, 164(%rsp)
+	movl	$0x1c6972e, 40(%rsp)
+	movl	$0x3e0ae4, 72(%rsp)
+	movl	$0x2834a4d, 104(%rsp)
+	movl	$0x18ec63d, 136(%rsp)
+	movl	$0x2ac3153, 168(%rsp)
+	movl	$0x1e728b4, 44(%rsp)
+	movl	$0x38999ef, 76(%rsp)
+	movl	$0x13a59ff, 108(%rsp)
+	movl	$0xd101ab, 140(%rsp)
+	movl	$0xacdf4d, 172(%rsp)
+	movl	$1, 48(%rsp)
 	movl	$0, 80(%rsp)
 	movl	$0, 112(%rsp)
 	movl	$0, 144(%rsp)
@@ -2482,820 +2723,49 @@ p25519_avx2_scalarmult_base:
 	movl	$0, 116(%rsp)
 	movl	$0, 148(%rsp)
 	movl	$0, 180(%rsp)
-	movl	$1, 56(%rsp)
-	movl	$0, 88(%rsp)
-	movl	$0, 120(%rsp)
-	movl	$0, 152(%rsp)
-	movl	$0, 184(%rsp)
-	movl	$0, 60(%rsp)
-	movl	$0, 92(%rsp)
-	movl	$0, 124(%rsp)
-	movl	$0, 156(%rsp)
-	movl	$0, 188(%rsp)
+	movl	$0x116fc80, 56(%rsp)
+	movl	$0x17c0678, 88(%rsp)
+	movl	$0x39bd48d, 120(%rsp)
+	movl	$0x119ec71, 152(%rsp)
+	movl	$0x1e500df, 184(%rsp)
+	movl	$0x1ba64f4, 60(%rsp)
+	movl	$0x2e41e77, 92(%rsp)
+	movl	$0x121e2bb, 124(%rsp)
+	movl	$0x3967f46, 156(%rsp)
+	movl	$0x126c28e, 188(%rsp)
 .Lp25519_avx2_scalarmult_base_step0_end:
-	movq	$254, 392(%rsp)
-	.p2align	6
+	/* windows 1, 3, and so on */
+	movq	$1, 376(%rsp)
+	movq	$30, 368(%rsp)
 .Lp25519_avx2_scalarmult_base_loop1:
-	/* swap = this bit of the scalar xor the one before */
-	movq	392(%rsp), %rax
-	shrq	$6, %rax
-	movq	352(%rsp,%rax,8), %rax
-	movq	392(%rsp), %rcx
-	btq	%rcx, %rax
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	384(%rsp), %rcx
-	xorq	%rax, %rcx
-	movq	%rcx, 0(%rsp)
-	movq	%rax, 384(%rsp)
-.Lp25519_avx2_scalarmult_base_step1:
-	/* exchange the points if swap */
-	vpbroadcastq	0(%rsp), %ymm0
-	vmovdqu	.Lp25519_avx2_constant9(%rip), %ymm1
-	vpsubq	%ymm0, %ymm1, %ymm0
-	vpand	.Lp25519_avx2_constant10(%rip), %ymm0, %ymm0
-	vpxor	.Lp25519_avx2_constant11(%rip), %ymm0, %ymm0
-	vpermd	32(%rsp), %ymm0, %ymm2
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm2, %ymm3
-	vmovdqu	.Lp25519_avx2_constant12(%rip), %ymm4
-	vpsignd	%ymm4, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm3, %ymm2
-	/* exchange the points if swap */
-	vpermd	64(%rsp), %ymm0, %ymm3
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm3, %ymm5
-	vpsignd	%ymm4, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm5, %ymm3
-	/* exchange the points if swap */
-	vpermd	96(%rsp), %ymm0, %ymm5
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm5, %ymm6
-	vpsignd	%ymm4, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm6, %ymm5
-	/* exchange the points if swap */
-	vpermd	128(%rsp), %ymm0, %ymm6
-	vpermd	160(%rsp), %ymm0, %ymm0
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm6, %ymm7
-	vpsignd	%ymm4, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm7, %ymm6
-	vpshufd	$0x4e, %ymm0, %ymm7
-	vpsignd	%ymm4, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm7, %ymm0
-	vpaddd	.Lp25519_avx2_constant13(%rip), %ymm2, %ymm2
-	vpermq	$0x14, %ymm2, %ymm4
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuludq	%ymm4, %ymm2, %ymm7
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant14(%rip), %ymm3, %ymm3
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpaddd	%ymm3, %ymm3, %ymm8
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp25519_avx2_constant15(%rip), %ymm9
-	vpaddd	%ymm9, %ymm0, %ymm0
-	vpermq	$0x14, %ymm0, %ymm10
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm10, %ymm11
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm11, %ymm12
-	vpmuludq	%ymm12, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm5, %ymm9, %ymm5
-	vpermq	$0x14, %ymm5, %ymm13
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuludq	%ymm13, %ymm2, %ymm14
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm3, %ymm15
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuludq	%ymm15, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpmuludq	%ymm10, %ymm2, %ymm14
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant14(%rip), %ymm6, %ymm6
-	vpermq	$0x14, %ymm6, %ymm1
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm3, 800(%rsp)
-	vpmuludq	%ymm1, %ymm8, %ymm3
-	vpaddq	%ymm3, %ymm14, %ymm3
-	vpshufd	$0xb1, %ymm15, %ymm14
-	vmovdqu	%ymm0, 832(%rsp)
-	vpmuludq	%ymm14, %ymm2, %ymm0
-	vmovdqu	%ymm6, 864(%rsp)
-	vpshufd	$0xb1, %ymm4, %ymm6
-	vmovdqu	%ymm11, 896(%rsp)
-	vpmuludq	%ymm6, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpshufd	$0xb1, %ymm1, %ymm11
-	vmovdqu	%ymm14, 928(%rsp)
-	vpmuludq	%ymm2, %ymm11, %ymm14
-	vmovdqu	%ymm0, 960(%rsp)
-	vpshufd	$0xb1, %ymm13, %ymm0
-	vpmuludq	%ymm8, %ymm0, %ymm8
-	vpaddq	%ymm8, %ymm14, %ymm8
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm11, %ymm14
-	vmovdqu	%ymm11, 992(%rsp)
-	vpmuludq	%ymm14, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuludq	%ymm15, %ymm2, %ymm11
-	vmovdqu	%ymm14, 1024(%rsp)
-	vpmuludq	%ymm12, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	%ymm4, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm1, %ymm2, %ymm14
-	vmovdqu	%ymm4, 1056(%rsp)
-	vpmuludq	%ymm15, %ymm5, %ymm4
-	vpaddq	%ymm4, %ymm14, %ymm4
-	vpmuludq	%ymm13, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	%ymm6, %ymm2, %ymm14
-	vmovdqu	%ymm13, 1088(%rsp)
-	vpmuludq	%ymm1, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	vpmuludq	%ymm10, %ymm5, %ymm14
-	vpaddq	960(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm10, 960(%rsp)
-	vpmuludq	%ymm0, %ymm2, %ymm10
-	vmovdqu	%ymm13, 1120(%rsp)
-	vpmuludq	%ymm6, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuludq	928(%rsp), %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuludq	896(%rsp), %ymm2, %ymm13
-	vmovdqu	%ymm5, 1152(%rsp)
-	vpmuludq	%ymm5, %ymm0, %ymm5
-	vpaddq	%ymm5, %ymm13, %ymm5
-	vmovdqu	864(%rsp), %ymm13
-	vpaddd	%ymm13, %ymm13, %ymm13
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm2, 1184(%rsp)
-	vpmuludq	%ymm0, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm7, %ymm2
-	vpmuludq	%ymm12, %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuludq	%ymm15, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vpmuludq	%ymm1, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpmuludq	%ymm13, %ymm6, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm13
-	vpmuludq	928(%rsp), %ymm13, %ymm14
-	vpmuludq	832(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	832(%rsp), %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vmovdqu	832(%rsp), %ymm13
-	vmovdqu	%ymm14, 1216(%rsp)
-	vpmuludq	1024(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm12, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuludq	1056(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	%ymm15, %ymm13, %ymm14
-	vpaddq	1120(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1120(%rsp)
-	vpmuludq	1088(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm1, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	960(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	%ymm13, %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-.Lp25519_avx2_scalarmult_base_step1_1:
-	vpshufd	$0xb1, 1184(%rsp), %ymm14
-	vpaddd	%ymm14, %ymm14, %ymm13
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm6, %ymm6
-	vmovdqu	%ymm14, 1184(%rsp)
-	vpmuludq	%ymm6, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm0, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm12, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	%ymm15, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm13, %ymm1, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpshufd	$0xb1, 800(%rsp), %ymm13
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	960(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1248(%rsp)
-	vpmuludq	%ymm14, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm6, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	1216(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm0, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuludq	1024(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	%ymm12, %ymm13, %ymm14
-	vpaddq	1120(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1120(%rsp)
-	vpmuludq	1056(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm15, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	1088(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	%ymm13, %ymm1, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpshufd	$0xb1, 1152(%rsp), %ymm13
-	vpaddd	%ymm13, %ymm13, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm1, %ymm1
-	vmovdqu	%ymm13, 1152(%rsp)
-	vpmuludq	%ymm1, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	%ymm6, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	%ymm0, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuludq	%ymm12, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm14, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpshufd	$0xb1, 864(%rsp), %ymm13
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	1088(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1280(%rsp)
-	vpmuludq	%ymm14, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm1, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	1248(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm6, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuludq	1216(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	%ymm0, %ymm13, %ymm14
-	vpaddq	1120(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1120(%rsp)
-	vpmuludq	1024(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm12, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuludq	1056(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpmuludq	%ymm13, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpshufd	$0xb1, 832(%rsp), %ymm12
-	vpaddd	%ymm12, %ymm12, %ymm13
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm15, %ymm14
-	vpmuludq	%ymm14, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm1, %ymm13, %ymm1
-	vpaddq	%ymm1, %ymm7, %ymm1
-	vpmuludq	%ymm6, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm3, %ymm3
-	vpmuludq	%ymm0, %ymm13, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm0
-	vmovdqu	800(%rsp), %ymm6
-	vmovdqu	1056(%rsp), %ymm7
-	vpmuludq	%ymm7, %ymm6, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vmovdqu	1088(%rsp), %ymm11
-	vpmuludq	%ymm11, %ymm6, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vmovdqu	960(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm6, %ymm14
-	vpaddq	1120(%rsp), %ymm14, %ymm14
-	vpmuludq	928(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	992(%rsp), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vmovdqu	864(%rsp), %ymm6
-	vpmuludq	1024(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm7, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	%ymm11, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm13, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	928(%rsp), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vmovdqu	1184(%rsp), %ymm6
-	vpmuludq	1216(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	1024(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	%ymm7, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm11, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm13, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vmovdqu	1152(%rsp), %ymm6
-	vmovdqu	1248(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	1216(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	1024(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm7, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm11, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vpmuludq	1280(%rsp), %ymm12, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm6
-	vpmuludq	%ymm13, %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpmuludq	1216(%rsp), %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpmuludq	1024(%rsp), %ymm12, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vmovdqu	.Lp25519_avx2_constant7(%rip), %ymm11
-	vpmuludq	896(%rsp), %ymm11, %ymm13
-	vpmuludq	%ymm13, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuludq	%ymm7, %ymm12, %ymm7
-	vpaddq	%ymm7, %ymm5, %ymm5
-	vpsrlq	$26, %ymm2, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpsrlq	$25, %ymm9, %ymm7
-	vpaddq	%ymm7, %ymm0, %ymm0
-	vpsrlq	$25, %ymm6, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm1
-	vpsrlq	$26, %ymm0, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpsrlq	$26, %ymm1, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpsrlq	$25, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpsrlq	$25, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsrlq	$26, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpand	.Lp25519_avx2_constant1(%rip), %ymm9, %ymm9
-	vpsrlq	$26, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm10
-	vpand	%ymm10, %ymm2, %ymm2
-	vpsrlq	$25, %ymm5, %ymm12
-	vpsllq	$2, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpsllq	$4, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpsubq	%ymm12, %ymm2, %ymm2
-	vpand	%ymm0, %ymm10, %ymm0
-	vpsrlq	$25, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm12
-	vpand	%ymm12, %ymm6, %ymm6
-	vpsrlq	$26, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpand	%ymm2, %ymm10, %ymm2
-	vpand	%ymm9, %ymm12, %ymm9
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm9, %ymm13
-	vpblendd	$0xaa, %ymm13, %ymm2, %ymm13
-	vpshufd	$0x4e, %ymm13, %ymm14
-	vpsignd	.Lp25519_avx2_constant16(%rip), %ymm13, %ymm13
-	vpaddd	%ymm13, %ymm14, %ymm13
-	vpshufd	$0xb1, %ymm0, %ymm14
-	vpblendd	$0xaa, %ymm14, %ymm6, %ymm14
-	vpshufd	$0x4e, %ymm14, %ymm15
-	vpsignd	.Lp25519_avx2_constant16(%rip), %ymm14, %ymm14
-	vpaddd	%ymm14, %ymm15, %ymm14
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm1, %ymm10, %ymm1
-	vpand	%ymm7, %ymm12, %ymm7
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm7, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm1, %ymm15
-	vpshufd	$0x4e, %ymm15, %ymm11
-	vpsignd	.Lp25519_avx2_constant16(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm11, %ymm11
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm4, %ymm12, %ymm4
-	vpand	%ymm8, %ymm10, %ymm8
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm8, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm4, %ymm15
-	vmovdqu	%ymm8, 800(%rsp)
-	vpshufd	$0x4e, %ymm15, %ymm8
-	vpsignd	.Lp25519_avx2_constant16(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm8, %ymm8
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm3, %ymm10, %ymm3
-	vpand	%ymm5, %ymm12, %ymm5
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm5, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm3, %ymm15
-	vpshufd	$0x4e, %ymm15, %ymm10
-	vpsignd	.Lp25519_avx2_constant16(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm10, %ymm10
-	vpaddd	.Lp25519_avx2_constant13(%rip), %ymm13, %ymm13
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 9) */
-	vpmuludq	.Lp25519_avx2_constant17(%rip), %ymm13, %ymm15
-.Lp25519_avx2_scalarmult_base_step1_2:
-	vpblendd	$0xf0, .Lp25519_avx2_constant9(%rip), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant14(%rip), %ymm14, %ymm14
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 9) */
-	vpmuludq	.Lp25519_avx2_constant17(%rip), %ymm14, %ymm15
-	vpblendd	$0xf0, .Lp25519_avx2_constant9(%rip), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant15(%rip), %ymm11, %ymm11
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 9) */
-	vpmuludq	.Lp25519_avx2_constant17(%rip), %ymm11, %ymm15
-	vpblendd	$0xf0, .Lp25519_avx2_constant9(%rip), %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant14(%rip), %ymm8, %ymm8
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 9) */
-	vpmuludq	.Lp25519_avx2_constant17(%rip), %ymm8, %ymm15
-	vpblendd	$0xf0, .Lp25519_avx2_constant9(%rip), %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant15(%rip), %ymm10, %ymm10
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 9) */
-	vpmuludq	.Lp25519_avx2_constant17(%rip), %ymm10, %ymm15
-	vpblendd	$0xf0, .Lp25519_avx2_constant9(%rip), %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vpshufd	$0xb1, %ymm13, %ymm15
-	vmovdqu	%ymm15, 832(%rsp)
-	vpmuludq	.Lp25519_avx2_constant17(%rip), %ymm15, %ymm15
-	vpblendd	$0xf0, .Lp25519_avx2_constant9(%rip), %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
-	vpshufd	$0xb1, %ymm14, %ymm15
-	vmovdqu	%ymm15, 864(%rsp)
-	vpmuludq	.Lp25519_avx2_constant17(%rip), %ymm15, %ymm15
-	vpblendd	$0xf0, .Lp25519_avx2_constant9(%rip), %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vpshufd	$0xb1, %ymm11, %ymm15
-	vmovdqu	%ymm15, 896(%rsp)
-	vpmuludq	.Lp25519_avx2_constant17(%rip), %ymm15, %ymm15
-	vpblendd	$0xf0, .Lp25519_avx2_constant9(%rip), %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
-	vpshufd	$0xb1, %ymm8, %ymm15
-	vmovdqu	%ymm15, 928(%rsp)
-	vpmuludq	.Lp25519_avx2_constant17(%rip), %ymm15, %ymm15
-	vmovdqu	%ymm8, 960(%rsp)
-	vmovdqu	800(%rsp), %ymm8
-	vpblendd	$0xf0, .Lp25519_avx2_constant9(%rip), %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm15, %ymm8
-	vpshufd	$0xb1, %ymm10, %ymm15
-	vmovdqu	%ymm10, 800(%rsp)
-	vpmuludq	.Lp25519_avx2_constant17(%rip), %ymm15, %ymm10
-	vpblendd	$0xf0, .Lp25519_avx2_constant9(%rip), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpand	%ymm12, %ymm6, %ymm10
-	vmovdqu	%ymm14, 992(%rsp)
-	vpsrlq	$26, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpand	.Lp25519_avx2_constant2(%rip), %ymm1, %ymm14
-	vpsrlq	$25, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpand	%ymm12, %ymm4, %ymm14
-	vpsrlq	$26, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm14, %ymm1
-	vpand	.Lp25519_avx2_constant2(%rip), %ymm3, %ymm14
-	vpsrlq	$25, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm14, %ymm4
-	vpand	%ymm12, %ymm9, %ymm14
-	vpsrlq	$26, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm14, %ymm3
-	vpand	.Lp25519_avx2_constant2(%rip), %ymm0, %ymm14
-	vpsrlq	$25, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpand	%ymm12, %ymm7, %ymm14
-	vpsrlq	$26, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm14, %ymm0
-	vpand	.Lp25519_avx2_constant2(%rip), %ymm8, %ymm14
-	vpsrlq	$25, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vpand	%ymm12, %ymm5, %ymm14
-	vpsrlq	$26, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm14, %ymm8
-	vpand	.Lp25519_avx2_constant2(%rip), %ymm2, %ymm2
-	vpsrlq	$25, %ymm5, %ymm5
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpsrlq	$26, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpand	.Lp25519_avx2_constant2(%rip), %ymm2, %ymm2
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpmuludq	%ymm13, %ymm2, %ymm10
-	vpaddq	%ymm5, %ymm5, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm15, %ymm12
-	vmovdqu	%ymm5, 1024(%rsp)
-	vpmuludq	%ymm12, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpmuludq	%ymm11, %ymm2, %ymm10
-	vmovdqu	%ymm8, 1056(%rsp)
-	vpmuludq	992(%rsp), %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm10, %ymm8
-	vpmuludq	800(%rsp), %ymm2, %ymm10
-	vmovdqu	%ymm7, 1088(%rsp)
-	vpmuludq	960(%rsp), %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpmuludq	864(%rsp), %ymm2, %ymm10
-	vmovdqu	%ymm0, 1120(%rsp)
-	vpmuludq	832(%rsp), %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm10, %ymm0
-	vpmuludq	928(%rsp), %ymm2, %ymm10
-	vpmuludq	896(%rsp), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vmovdqu	%ymm9, 1152(%rsp)
-	vpmuludq	928(%rsp), %ymm14, %ymm9
-	vmovdqu	%ymm3, 1184(%rsp)
-	vpmuludq	%ymm9, %ymm6, %ymm3
-	vpaddq	%ymm3, %ymm5, %ymm3
-	vpmuludq	992(%rsp), %ymm2, %ymm5
-	vpmuludq	%ymm12, %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm13, %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	960(%rsp), %ymm2, %ymm14
-	vmovdqu	%ymm13, 1216(%rsp)
-	vpmuludq	992(%rsp), %ymm6, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	vpmuludq	%ymm11, %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	832(%rsp), %ymm2, %ymm14
-	vmovdqu	%ymm11, 1248(%rsp)
-	vpmuludq	960(%rsp), %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm14, %ymm11
-	vpmuludq	800(%rsp), %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	896(%rsp), %ymm2, %ymm14
-	vmovdqu	%ymm11, 1280(%rsp)
-	vpmuludq	832(%rsp), %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm14, %ymm11
-	vpmuludq	864(%rsp), %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-.Lp25519_avx2_scalarmult_base_step1_3:
-	vpmuludq	%ymm2, %ymm15, %ymm2
-	vpmuludq	896(%rsp), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vpaddq	%ymm1, %ymm1, %ymm6
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vmovdqu	%ymm15, 1312(%rsp)
-	vpmuludq	896(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm1, 896(%rsp)
-	vpmuludq	%ymm15, %ymm6, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm1
-	vpmuludq	%ymm12, %ymm6, %ymm3
-	vpaddq	%ymm3, %ymm8, %ymm3
-	vpmuludq	992(%rsp), %ymm6, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuludq	960(%rsp), %ymm6, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpmuludq	832(%rsp), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vpmuludq	864(%rsp), %ymm14, %ymm8
-	vpmuludq	%ymm8, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuludq	%ymm15, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuludq	%ymm9, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuludq	%ymm12, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm13, %ymm10
-	vpmuludq	1216(%rsp), %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	992(%rsp), %ymm4, %ymm13
-	vpaddq	1280(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm13, 1280(%rsp)
-	vpmuludq	1248(%rsp), %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	960(%rsp), %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	800(%rsp), %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuludq	832(%rsp), %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vmovdqu	1184(%rsp), %ymm4
-	vpaddq	%ymm4, %ymm4, %ymm13
-	vpmuludq	832(%rsp), %ymm14, %ymm4
-	vmovdqu	%ymm2, 832(%rsp)
-	vpmuludq	%ymm4, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm1, %ymm1
-	vpmuludq	%ymm15, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm3, %ymm2
-	vpmuludq	%ymm12, %ymm13, %ymm3
-	vpaddq	%ymm3, %ymm7, %ymm3
-	vpmuludq	992(%rsp), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm0, %ymm0
-	vpmuludq	960(%rsp), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuludq	800(%rsp), %ymm14, %ymm7
-	vpmuludq	1152(%rsp), %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuludq	1152(%rsp), %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	1152(%rsp), %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	1152(%rsp), %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuludq	1152(%rsp), %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuludq	1152(%rsp), %ymm12, %ymm13
-	vpaddq	1280(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm9, 1280(%rsp)
-	vmovdqu	1152(%rsp), %ymm9
-	vmovdqu	%ymm13, 1344(%rsp)
-	vpmuludq	1216(%rsp), %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	992(%rsp), %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	1248(%rsp), %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuludq	960(%rsp), %ymm9, %ymm9
-	vpaddq	832(%rsp), %ymm9, %ymm9
-	vmovdqu	1120(%rsp), %ymm13
-	vpaddq	%ymm13, %ymm13, %ymm13
-	vmovdqu	%ymm9, 832(%rsp)
-	vpmuludq	960(%rsp), %ymm14, %ymm9
-	vmovdqu	%ymm11, 960(%rsp)
-	vpmuludq	%ymm9, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuludq	%ymm4, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuludq	%ymm15, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpmuludq	%ymm12, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuludq	992(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpmuludq	1248(%rsp), %ymm14, %ymm11
-	vpmuludq	1088(%rsp), %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuludq	1088(%rsp), %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	1088(%rsp), %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	1088(%rsp), %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuludq	1088(%rsp), %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuludq	1088(%rsp), %ymm15, %ymm13
-	vpaddq	1344(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm11, 1152(%rsp)
-	vmovdqu	1088(%rsp), %ymm11
-	vmovdqu	%ymm7, 1344(%rsp)
-	vpmuludq	1280(%rsp), %ymm11, %ymm7
-	vpaddq	%ymm7, %ymm0, %ymm0
-	vpmuludq	%ymm12, %ymm11, %ymm7
-	vpaddq	960(%rsp), %ymm7, %ymm7
-	vpmuludq	1216(%rsp), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	992(%rsp), %ymm11, %ymm11
-	vpaddq	832(%rsp), %ymm11, %ymm11
-	vmovdqu	1056(%rsp), %ymm12
-	vpaddq	%ymm12, %ymm12, %ymm12
-	vpmuludq	992(%rsp), %ymm14, %ymm14
-	vpmuludq	%ymm14, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	%ymm9, %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm2
-	vpmuludq	%ymm4, %ymm12, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vpmuludq	%ymm15, %ymm12, %ymm4
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vmovdqu	1024(%rsp), %ymm4
-	vmovdqu	1216(%rsp), %ymm9
-	vpmuludq	%ymm9, %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vmovdqu	1248(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vmovdqu	800(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	864(%rsp), %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	928(%rsp), %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm11, %ymm4
-	vmovdqu	896(%rsp), %ymm11
-	vpmuludq	1280(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm9, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm12, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	%ymm14, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	864(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	1184(%rsp), %ymm11
-	vpmuludq	%ymm11, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	1280(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm9, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	%ymm12, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm14, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	1120(%rsp), %ymm11
-	vmovdqu	1344(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm8, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	1280(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	%ymm9, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm12, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	1056(%rsp), %ymm11
-	vpmuludq	1152(%rsp), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	%ymm14, %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuludq	%ymm8, %ymm11, %ymm8
-	vpaddq	%ymm8, %ymm13, %ymm8
-	vpmuludq	1280(%rsp), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vmovdqu	1312(%rsp), %ymm12
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm12, %ymm12
-	vpmuludq	%ymm12, %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	%ymm9, %ymm11, %ymm9
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpsrlq	$26, %ymm1, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vpsrlq	$25, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpsrlq	$25, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm2
-	vpsrlq	$26, %ymm0, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vpsrlq	$26, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm10, %ymm9
-	vpsrlq	$25, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsrlq	$25, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsrlq	$26, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
-	vpand	%ymm10, %ymm8, %ymm8
-	vpsrlq	$26, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
-	vpand	%ymm11, %ymm1, %ymm1
-	vpsrlq	$25, %ymm4, %ymm12
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpand	%ymm0, %ymm11, %ymm0
-	vpsrlq	$25, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpand	%ymm5, %ymm10, %ymm5
-	vpsrlq	$26, %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpand	%ymm8, %ymm10, %ymm8
-	vpshufd	$0xb1, %ymm8, %ymm8
-	vpand	%ymm1, %ymm11, %ymm1
-	vpblendd	$0xaa, %ymm8, %ymm1, %ymm1
-	vpshufd	$0xb1, %ymm0, %ymm0
-	vpblendd	$0xaa, %ymm0, %ymm5, %ymm0
-	vpand	%ymm7, %ymm10, %ymm5
-	vpshufd	$0xb1, %ymm5, %ymm5
-	vpand	%ymm2, %ymm11, %ymm2
-	vpblendd	$0xaa, %ymm5, %ymm2, %ymm2
-	vpand	%ymm6, %ymm11, %ymm5
-	vpshufd	$0xb1, %ymm5, %ymm5
-	vpand	%ymm9, %ymm10, %ymm6
-	vpblendd	$0xaa, %ymm5, %ymm6, %ymm5
-	vpand	%ymm10, %ymm4, %ymm4
-	vpshufd	$0xb1, %ymm4, %ymm4
-	vpand	%ymm11, %ymm3, %ymm3
-	vpblendd	$0xaa, %ymm4, %ymm3, %ymm3
-	vmovdqu	%ymm1, 32(%rsp)
-	vmovdqu	%ymm0, 64(%rsp)
-	vmovdqu	%ymm2, 96(%rsp)
-	vmovdqu	%ymm5, 128(%rsp)
-	vmovdqu	%ymm3, 160(%rsp)
-.Lp25519_avx2_scalarmult_base_step1_end:
-	subq	$1, 392(%rsp)
+	call	.Lp25519_avx2_scalarmult_base_look_up
+	call	.Lp25519_avx2_scalarmult_base_add
+	subq	$1, 368(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_base_loop1
-.Lp25519_avx2_scalarmult_base_step2:
+	call	.Lp25519_avx2_scalarmult_base_double
+	call	.Lp25519_avx2_scalarmult_base_double
+	call	.Lp25519_avx2_scalarmult_base_double
+	call	.Lp25519_avx2_scalarmult_base_double
+	/* windows 0, 2, and so on */
+	movq	$0, 376(%rsp)
+	movq	$31, 368(%rsp)
+.Lp25519_avx2_scalarmult_base_loop2:
+	call	.Lp25519_avx2_scalarmult_base_look_up
+	call	.Lp25519_avx2_scalarmult_base_add
+	subq	$1, 368(%rsp)
+	jnc	.Lp25519_avx2_scalarmult_base_loop2
+.Lp25519_avx2_scalarmult_base_step3:
 	/* x = Z2 */
-	movl	32(%rsp), %eax
-	movl	64(%rsp), %ecx
-	movl	96(%rsp), %r8d
-	movl	128(%rsp), %r9d
-	movl	160(%rsp), %r10d
-	movl	36(%rsp), %r11d
-	movl	68(%rsp), %esi
-	movl	100(%rsp), %edi
-	movl	132(%rsp), %edx
-	movl	164(%rsp), %ebx
+	movl	40(%rsp), %eax
+	movl	72(%rsp), %ecx
+	movl	104(%rsp), %r8d
+	movl	136(%rsp), %r9d
+	movl	168(%rsp), %r10d
+	movl	44(%rsp), %r11d
+	movl	76(%rsp), %esi
+	movl	108(%rsp), %edi
+	movl	140(%rsp), %edx
+	movl	172(%rsp), %ebx
 	movq	%r8, %r12
 	shlq	$51, %r12
 	addq	%r12, %rax
@@ -3319,309 +2789,334 @@ p25519_avx2_scalarmult_base:
 	adcq	%r9, %r8
 	adcq	%r11, %r10
 	adcq	%rdi, %rdx
-	/* X2 in limbs */
-	movl	40(%rsp), %ecx
-	movl	72(%rsp), %r9d
-	movl	104(%rsp), %r11d
-	movl	136(%rsp), %esi
-	movl	168(%rsp), %edi
-	movl	44(%rsp), %ebx
-	movl	76(%rsp), %r12d
-	movl	108(%rsp), %r13d
-	movl	140(%rsp), %r14d
-	movl	172(%rsp), %r15d
-	movq	%r13, 800(%rsp)
-	movq	%r11, %r13
-	shlq	$51, %r13
-	addq	%r13, %rcx
+	/* Y in limbs */
+	movl	48(%rsp), %ecx
+	movl	80(%rsp), %r9d
+	movl	112(%rsp), %r11d
+	movl	144(%rsp), %esi
+	movl	176(%rsp), %edi
+	movl	52(%rsp), %ebx
+	movl	84(%rsp), %r12d
+	movl	116(%rsp), %r13d
+	movl	148(%rsp), %r14d
+	movl	180(%rsp), %r15d
+	movq	%rdx, 1280(%rsp)
+	movq	%r11, %rdx
+	shlq	$51, %rdx
+	addq	%rdx, %rcx
 	shrq	$13, %r11
-	movq	%rdi, %r13
-	shlq	$38, %r13
-	addq	%r13, %r11
+	movq	%rdi, %rdx
+	shlq	$38, %rdx
+	addq	%rdx, %r11
 	shrq	$26, %rdi
 	shlq	$25, %r12
 	addq	%r12, %rdi
 	shlq	$12, %r14
 	shlq	$26, %r9
 	shlq	$13, %rsi
-	movq	800(%rsp), %r12
-	shlq	$51, %r12
-	addq	%r12, %rbx
-	movq	800(%rsp), %r12
-	shrq	$13, %r12
+	movq	%r13, %rdx
+	shlq	$51, %rdx
+	addq	%rdx, %rbx
+	shrq	$13, %r13
 	shlq	$38, %r15
-	addq	%r15, %r12
+	addq	%r15, %r13
 	addq	%r9, %rcx
 	adcq	%rsi, %r11
 	adcq	%rbx, %rdi
-	adcq	%r12, %r14
-	/* Z2 in limbs */
-	movq	%rax, 512(%rsp)
-	movq	%r8, 520(%rsp)
-	movq	%r10, 528(%rsp)
-	movq	%rdx, 536(%rsp)
-	movq	%rcx, 416(%rsp)
-	movq	%r11, 424(%rsp)
-	movq	%rdi, 432(%rsp)
-	movq	%r14, 440(%rsp)
-.Lp25519_avx2_scalarmult_base_step2_end:
+	adcq	%r13, %r14
+	/* X2 = Z + Y */
+	movq	%rcx, %r9
+	addq	%rax, %r9
+	movq	%r11, %rsi
+	adcq	%r8, %rsi
+	movq	%rdi, %rdx
+	adcq	%r10, %rdx
+	movq	1280(%rsp), %rbx
+	adcq	%r14, %rbx
+	sbbq	%r12, %r12
+	andq	$38, %r12
+	addq	%r12, %r9
+	adcq	$0, %rsi
+	adcq	$0, %rdx
+	adcq	$0, %rbx
+	/* Z2 = Z - Y */
+.Lp25519_avx2_scalarmult_base_step3_1:
+	subq	%rax, %rcx
+	sbbq	%r8, %r11
+	sbbq	%r10, %rdi
+	sbbq	1280(%rsp), %r14
+	sbbq	%rax, %rax
+	andq	$38, %rax
+	subq	%rax, %rcx
+	sbbq	$0, %r11
+	sbbq	$0, %rdi
+	sbbq	$0, %r14
+	movq	%r9, 992(%rsp)
+	movq	%rsi, 1000(%rsp)
+	movq	%rdx, 1008(%rsp)
+	movq	%rbx, 1016(%rsp)
+	movq	%rcx, 896(%rsp)
+	movq	%r11, 904(%rsp)
+	movq	%rdi, 912(%rsp)
+	movq	%r14, 920(%rsp)
+.Lp25519_avx2_scalarmult_base_step3_end:
 	/* keep x^1 */
-	movq	416(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 568(%rsp)
+	movq	896(%rsp), %rax
+	movq	%rax, 1024(%rsp)
+	movq	904(%rsp), %rax
+	movq	%rax, 1032(%rsp)
+	movq	912(%rsp), %rax
+	movq	%rax, 1040(%rsp)
+	movq	920(%rsp), %rax
+	movq	%rax, 1048(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_square
 	/* times x^1 */
-	movq	544(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1024(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1032(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1040(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1048(%rsp), %rax
+	movq	%rax, 952(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_multiply
 	/* keep x^3 */
-	movq	416(%rsp), %rax
-	movq	%rax, 576(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 584(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 592(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 600(%rsp)
+	movq	896(%rsp), %rax
+	movq	%rax, 1056(%rsp)
+	movq	904(%rsp), %rax
+	movq	%rax, 1064(%rsp)
+	movq	912(%rsp), %rax
+	movq	%rax, 1072(%rsp)
+	movq	920(%rsp), %rax
+	movq	%rax, 1080(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_square
 	call	.Lp25519_avx2_scalarmult_base_square
 	/* times x^3 */
-	movq	576(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1056(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1064(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1072(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1080(%rsp), %rax
+	movq	%rax, 952(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_multiply
 	call	.Lp25519_avx2_scalarmult_base_square
 	/* times x^1 */
-	movq	544(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1024(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1032(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1040(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1048(%rsp), %rax
+	movq	%rax, 952(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_multiply
 	/* keep x^31 */
-	movq	416(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 616(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 632(%rsp)
-	movq	$4, 480(%rsp)
-.Lp25519_avx2_scalarmult_base_loop2:
-	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 480(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_base_loop2
-	/* times x^31 */
-	movq	608(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* keep x^(2^10 - 1) */
-	movq	416(%rsp), %rax
-	movq	%rax, 640(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 648(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 656(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 664(%rsp)
-	movq	$4, 480(%rsp)
+	movq	896(%rsp), %rax
+	movq	%rax, 1088(%rsp)
+	movq	904(%rsp), %rax
+	movq	%rax, 1096(%rsp)
+	movq	912(%rsp), %rax
+	movq	%rax, 1104(%rsp)
+	movq	920(%rsp), %rax
+	movq	%rax, 1112(%rsp)
+	movq	$4, 960(%rsp)
 .Lp25519_avx2_scalarmult_base_loop3:
 	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 480(%rsp)
+	subq	$1, 960(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_base_loop3
 	/* times x^31 */
-	movq	608(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1088(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1096(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1104(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1112(%rsp), %rax
+	movq	%rax, 952(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* keep x^(2^15 - 1) */
-	movq	416(%rsp), %rax
-	movq	%rax, 672(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	$14, 480(%rsp)
+	/* keep x^(2^10 - 1) */
+	movq	896(%rsp), %rax
+	movq	%rax, 1120(%rsp)
+	movq	904(%rsp), %rax
+	movq	%rax, 1128(%rsp)
+	movq	912(%rsp), %rax
+	movq	%rax, 1136(%rsp)
+	movq	920(%rsp), %rax
+	movq	%rax, 1144(%rsp)
+	movq	$4, 960(%rsp)
 .Lp25519_avx2_scalarmult_base_loop4:
 	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 480(%rsp)
+	subq	$1, 960(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_base_loop4
-	/* times x^(2^15 - 1) */
-	movq	672(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	680(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	688(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	696(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	/* times x^31 */
+	movq	1088(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1096(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1104(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1112(%rsp), %rax
+	movq	%rax, 952(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* keep x^(2^30 - 1) */
-	movq	416(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 728(%rsp)
-	movq	$29, 480(%rsp)
+	/* keep x^(2^15 - 1) */
+	movq	896(%rsp), %rax
+	movq	%rax, 1152(%rsp)
+	movq	904(%rsp), %rax
+	movq	%rax, 1160(%rsp)
+	movq	912(%rsp), %rax
+	movq	%rax, 1168(%rsp)
+	movq	920(%rsp), %rax
+	movq	%rax, 1176(%rsp)
+	movq	$14, 960(%rsp)
 .Lp25519_avx2_scalarmult_base_loop5:
 	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 480(%rsp)
+	subq	$1, 960(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_base_loop5
-	/* times x^(2^30 - 1) */
-	movq	704(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	/* times x^(2^15 - 1) */
+	movq	1152(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1160(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1168(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1176(%rsp), %rax
+	movq	%rax, 952(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* keep x^(2^60 - 1) */
-	movq	416(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	$59, 480(%rsp)
+	/* keep x^(2^30 - 1) */
+	movq	896(%rsp), %rax
+	movq	%rax, 1184(%rsp)
+	movq	904(%rsp), %rax
+	movq	%rax, 1192(%rsp)
+	movq	912(%rsp), %rax
+	movq	%rax, 1200(%rsp)
+	movq	920(%rsp), %rax
+	movq	%rax, 1208(%rsp)
+	movq	$29, 960(%rsp)
 .Lp25519_avx2_scalarmult_base_loop6:
 	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 480(%rsp)
+	subq	$1, 960(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_base_loop6
-	/* times x^(2^60 - 1) */
-	movq	736(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	752(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	760(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	/* times x^(2^30 - 1) */
+	movq	1184(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1192(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1200(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1208(%rsp), %rax
+	movq	%rax, 952(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* keep x^(2^120 - 1) */
-	movq	416(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 792(%rsp)
-	movq	$119, 480(%rsp)
+	/* keep x^(2^60 - 1) */
+	movq	896(%rsp), %rax
+	movq	%rax, 1216(%rsp)
+	movq	904(%rsp), %rax
+	movq	%rax, 1224(%rsp)
+	movq	912(%rsp), %rax
+	movq	%rax, 1232(%rsp)
+	movq	920(%rsp), %rax
+	movq	%rax, 1240(%rsp)
+	movq	$59, 960(%rsp)
 .Lp25519_avx2_scalarmult_base_loop7:
 	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 480(%rsp)
+	subq	$1, 960(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_base_loop7
-	/* times x^(2^120 - 1) */
-	movq	768(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	776(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	784(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	792(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	/* times x^(2^60 - 1) */
+	movq	1216(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1224(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1232(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1240(%rsp), %rax
+	movq	%rax, 952(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_multiply
-	movq	$9, 480(%rsp)
+	/* keep x^(2^120 - 1) */
+	movq	896(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	904(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	912(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	920(%rsp), %rax
+	movq	%rax, 1272(%rsp)
+	movq	$119, 960(%rsp)
 .Lp25519_avx2_scalarmult_base_loop8:
 	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 480(%rsp)
+	subq	$1, 960(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_base_loop8
+	/* times x^(2^120 - 1) */
+	movq	1248(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1256(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1264(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1272(%rsp), %rax
+	movq	%rax, 952(%rsp)
+	call	.Lp25519_avx2_scalarmult_base_multiply
+	movq	$9, 960(%rsp)
+.Lp25519_avx2_scalarmult_base_loop9:
+	call	.Lp25519_avx2_scalarmult_base_square
+	subq	$1, 960(%rsp)
+	jnc	.Lp25519_avx2_scalarmult_base_loop9
 	/* times x^(2^10 - 1) */
-	movq	640(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1120(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1128(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1136(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1144(%rsp), %rax
+	movq	%rax, 952(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_multiply
 	call	.Lp25519_avx2_scalarmult_base_square
 	call	.Lp25519_avx2_scalarmult_base_square
 	/* times x^1 */
-	movq	544(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1024(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1032(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1040(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1048(%rsp), %rax
+	movq	%rax, 952(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_multiply
 	call	.Lp25519_avx2_scalarmult_base_square
 	call	.Lp25519_avx2_scalarmult_base_square
 	call	.Lp25519_avx2_scalarmult_base_square
 	/* times x^3 */
-	movq	576(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1056(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1064(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1072(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1080(%rsp), %rax
+	movq	%rax, 952(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_multiply
 	/* times X2 */
-	movq	512(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	520(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	528(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	536(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	992(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	1000(%rsp), %rax
+	movq	%rax, 936(%rsp)
+	movq	1008(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	1016(%rsp), %rax
+	movq	%rax, 952(%rsp)
 	call	.Lp25519_avx2_scalarmult_base_multiply
-.Lp25519_avx2_scalarmult_base_step5:
+.Lp25519_avx2_scalarmult_base_step6:
 	/* out = the least residue of X2 / Z2 */
-	movq	440(%rsp), %rax
+	movq	920(%rsp), %rax
 	shrq	$63, %rax
-	movq	440(%rsp), %rcx
+	movq	920(%rsp), %rcx
 	andq	.Lp25519_avx2_constant0(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	416(%rsp), %rax
-	movq	424(%rsp), %r8
+	addq	896(%rsp), %rax
+	movq	904(%rsp), %r8
 	adcq	$0, %r8
-	movq	432(%rsp), %r9
+	movq	912(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -3636,12 +3131,12 @@ p25519_avx2_scalarmult_base:
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
-	movq	400(%rsp), %rax
+	movq	0(%rsp), %rax
 	movq	%r10, 0(%rax)
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_avx2_scalarmult_base_step5_end:
+.Lp25519_avx2_scalarmult_base_step6_end:
 	vzeroupper
 	movq	%rbp, %rsp
 	popq	%rbp
@@ -3652,26 +3147,1809 @@ p25519_avx2_scalarmult_base:
 	popq	%rbx
 	ret
 	.p2align	6
+.Lp25519_avx2_scalarmult_base_look_up:
+	/* the table's entry for this window */
+	imulq	$2, 376(%rsp), %rax
+	addq	384(%rsp), %rax
+	movq	392(%rsp,%rax,8), %rax
+	cmpq	$8, %rax
+	sbbq	%rcx, %rcx
+	xorq	%rax, %rcx
+	andq	$7, %rcx
+	shrq	$3, %rax
+	leaq	.Lp25519_avx2_constant8(%rip), %r8
+	imulq	$1280, 376(%rsp), %r9
+	leaq	(%r8,%r9), %r8
+	movq	%rcx, 360(%rsp)
+	movq	%rax, 368(%rsp)
+	vpbroadcastq	360(%rsp), %ymm0
+	vpsubq	.Lp25519_avx2_constant9(%rip), %ymm0, %ymm1
+	vpsrad	$31, %ymm1, %ymm1
+	vpand	960(%r8), %ymm1, %ymm2
+	vpxor	1120(%r8), %ymm2, %ymm2
+	vpand	992(%r8), %ymm1, %ymm3
+	vpxor	1152(%r8), %ymm3, %ymm3
+	vpand	1024(%r8), %ymm1, %ymm4
+	vpxor	1184(%r8), %ymm4, %ymm4
+	vpand	1056(%r8), %ymm1, %ymm5
+	vpxor	1216(%r8), %ymm5, %ymm5
+	vpand	1088(%r8), %ymm1, %ymm1
+	vpxor	1248(%r8), %ymm1, %ymm1
+	vpsubq	.Lp25519_avx2_constant10(%rip), %ymm0, %ymm6
+	vpsrad	$31, %ymm6, %ymm6
+	vpand	800(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vpand	832(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpand	864(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpand	896(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpand	928(%r8), %ymm6, %ymm6
+	vpxor	%ymm6, %ymm1, %ymm1
+	vpsubq	.Lp25519_avx2_constant11(%rip), %ymm0, %ymm6
+	vpsrad	$31, %ymm6, %ymm6
+	vpand	640(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vpand	672(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpand	704(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpand	736(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpand	768(%r8), %ymm6, %ymm6
+	vpxor	%ymm6, %ymm1, %ymm1
+	vpsubq	.Lp25519_avx2_constant12(%rip), %ymm0, %ymm6
+	vpsrad	$31, %ymm6, %ymm6
+	vpand	480(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vpand	512(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpand	544(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpand	576(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpand	608(%r8), %ymm6, %ymm6
+	vpxor	%ymm6, %ymm1, %ymm1
+	vpsubq	.Lp25519_avx2_constant13(%rip), %ymm0, %ymm6
+	vpsrad	$31, %ymm6, %ymm6
+	vpand	320(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vpand	352(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpand	384(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpand	416(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpand	448(%r8), %ymm6, %ymm6
+	vpxor	%ymm6, %ymm1, %ymm1
+	vpsubq	.Lp25519_avx2_constant14(%rip), %ymm0, %ymm6
+	vpsrad	$31, %ymm6, %ymm6
+	vpand	160(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vpand	192(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpand	224(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpand	256(%r8), %ymm6, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpand	288(%r8), %ymm6, %ymm6
+	vpxor	%ymm6, %ymm1, %ymm1
+	vpsubq	.Lp25519_avx2_constant15(%rip), %ymm0, %ymm0
+	vpsrad	$31, %ymm0, %ymm0
+	vpand	0(%r8), %ymm0, %ymm6
+	vpxor	%ymm6, %ymm2, %ymm2
+	vpand	32(%r8), %ymm0, %ymm6
+	vpxor	%ymm6, %ymm3, %ymm3
+	vpand	64(%r8), %ymm0, %ymm6
+	vpxor	%ymm6, %ymm4, %ymm4
+	vpand	96(%r8), %ymm0, %ymm6
+	vpxor	%ymm6, %ymm5, %ymm5
+	vpand	128(%r8), %ymm0, %ymm0
+	vpxor	%ymm0, %ymm1, %ymm0
+	vpbroadcastq	368(%rsp), %ymm1
+	vpsubq	.Lp25519_avx2_constant15(%rip), %ymm1, %ymm1
+	vpsrad	$31, %ymm1, %ymm1
+	vpermq	$0xe1, %ymm2, %ymm6
+	vmovdqu	.Lp25519_avx2_constant16(%rip), %ymm7
+	vpsignd	%ymm7, %ymm6, %ymm6
+	vpaddd	.Lp25519_avx2_constant17(%rip), %ymm6, %ymm6
+	vpxor	%ymm6, %ymm2, %ymm6
+	vpand	%ymm6, %ymm1, %ymm6
+	vpxor	%ymm6, %ymm2, %ymm2
+	vmovdqu	%ymm2, 200(%rsp)
+	vpermq	$0xe1, %ymm3, %ymm2
+	vpsignd	%ymm7, %ymm2, %ymm2
+	vpaddd	.Lp25519_avx2_constant18(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm3, %ymm2
+	vpand	%ymm2, %ymm1, %ymm2
+	vpxor	%ymm2, %ymm3, %ymm2
+	vmovdqu	%ymm2, 232(%rsp)
+	vpermq	$0xe1, %ymm4, %ymm2
+	vpsignd	%ymm7, %ymm2, %ymm2
+	vpaddd	.Lp25519_avx2_constant19(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm4, %ymm2
+	vpand	%ymm2, %ymm1, %ymm2
+	vpxor	%ymm2, %ymm4, %ymm2
+	vmovdqu	%ymm2, 264(%rsp)
+	vpermq	$0xe1, %ymm5, %ymm2
+	vpsignd	%ymm7, %ymm2, %ymm2
+	vpaddd	.Lp25519_avx2_constant18(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm5, %ymm2
+	vpand	%ymm2, %ymm1, %ymm2
+	vpxor	%ymm2, %ymm5, %ymm2
+	vmovdqu	%ymm2, 296(%rsp)
+	vpermq	$0xe1, %ymm0, %ymm2
+	vpsignd	%ymm7, %ymm2, %ymm2
+	vpaddd	.Lp25519_avx2_constant19(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm2
+	vpand	%ymm2, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 328(%rsp)
+	ret
+	.p2align	6
+.Lp25519_avx2_scalarmult_base_add:
+.Lp25519_avx2_scalarmult_base_step1:
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vmovdqu	40(%rsp), %ymm0
+	vpshufd	$0x4e, %ymm0, %ymm1
+	vmovdqu	.Lp25519_avx2_constant20(%rip), %ymm2
+	vpsignd	%ymm2, %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm1, %ymm0
+	vmovdqu	72(%rsp), %ymm1
+	vpshufd	$0x4e, %ymm1, %ymm3
+	vpsignd	%ymm2, %ymm1, %ymm1
+	vpaddd	%ymm1, %ymm3, %ymm1
+	vmovdqu	104(%rsp), %ymm3
+	vpshufd	$0x4e, %ymm3, %ymm4
+	vpsignd	%ymm2, %ymm3, %ymm3
+	vpaddd	%ymm3, %ymm4, %ymm3
+	vmovdqu	136(%rsp), %ymm4
+	vpshufd	$0x4e, %ymm4, %ymm5
+	vpsignd	%ymm2, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm5, %ymm4
+	vmovdqu	168(%rsp), %ymm5
+	vpshufd	$0x4e, %ymm5, %ymm6
+	vpsignd	%ymm2, %ymm5, %ymm2
+	vpaddd	%ymm2, %ymm6, %ymm2
+	vpaddd	.Lp25519_avx2_constant21(%rip), %ymm0, %ymm0
+	vmovdqu	200(%rsp), %ymm5
+	vpblendd	$0xc0, .Lp25519_avx2_constant22(%rip), %ymm5, %ymm6
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpmuludq	%ymm6, %ymm0, %ymm7
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vpaddd	.Lp25519_avx2_constant23(%rip), %ymm1, %ymm1
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpaddd	%ymm1, %ymm1, %ymm8
+	vmovdqu	328(%rsp), %ymm9
+	vpshufd	$0xb1, %ymm9, %ymm10
+	vmovdqu	.Lp25519_avx2_constant24(%rip), %ymm11
+	vpblendd	$0xc0, %ymm11, %ymm10, %ymm10
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm10, %ymm12
+	vpmuludq	%ymm12, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vmovdqu	264(%rsp), %ymm13
+	vpblendd	$0xc0, %ymm11, %ymm13, %ymm14
+	vpmuludq	%ymm14, %ymm0, %ymm15
+	vmovdqu	%ymm1, 1288(%rsp)
+	vmovdqu	232(%rsp), %ymm1
+	vmovdqu	%ymm2, 1320(%rsp)
+	vpblendd	$0xc0, %ymm11, %ymm1, %ymm2
+	vmovdqu	%ymm4, 1352(%rsp)
+	vpmuludq	%ymm2, %ymm8, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vpblendd	$0xc0, %ymm11, %ymm9, %ymm9
+	vpmuludq	%ymm9, %ymm0, %ymm15
+	vmovdqu	%ymm10, 1384(%rsp)
+	vmovdqu	296(%rsp), %ymm10
+	vmovdqu	%ymm9, 1416(%rsp)
+	vpblendd	$0xc0, %ymm11, %ymm10, %ymm9
+	vmovdqu	%ymm14, 1448(%rsp)
+	vpmuludq	%ymm9, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpblendd	$0xc0, %ymm11, %ymm1, %ymm1
+	vpmuludq	%ymm1, %ymm0, %ymm15
+	vpshufd	$0xb1, %ymm5, %ymm5
+	vpblendd	$0xc0, %ymm11, %ymm5, %ymm5
+	vmovdqu	%ymm1, 1480(%rsp)
+	vpmuludq	%ymm5, %ymm8, %ymm1
+	vpaddq	%ymm1, %ymm15, %ymm1
+	vpshufd	$0xb1, %ymm10, %ymm10
+	vpblendd	$0xc0, %ymm11, %ymm10, %ymm10
+	vpmuludq	%ymm0, %ymm10, %ymm15
+	vpshufd	$0xb1, %ymm13, %ymm13
+	vpblendd	$0xc0, %ymm11, %ymm13, %ymm11
+	vpmuludq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm8, %ymm15, %ymm8
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vpaddd	.Lp25519_avx2_constant25(%rip), %ymm3, %ymm3
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm10, %ymm13
+	vpmuludq	%ymm13, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm2, %ymm0, %ymm15
+	vmovdqu	%ymm10, 1512(%rsp)
+	vpmuludq	%ymm12, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm15, %ymm10
+	vpmuludq	%ymm6, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	%ymm9, %ymm0, %ymm15
+	vmovdqu	%ymm6, 1544(%rsp)
+	vpmuludq	%ymm2, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpmuludq	1448(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm5, %ymm0, %ymm15
+	vmovdqu	%ymm6, 1576(%rsp)
+	vpmuludq	%ymm9, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpmuludq	1416(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuludq	%ymm11, %ymm0, %ymm15
+	vmovdqu	%ymm6, 1608(%rsp)
+	vpmuludq	%ymm5, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpmuludq	1480(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuludq	1384(%rsp), %ymm0, %ymm15
+	vmovdqu	%ymm3, 1640(%rsp)
+	vpmuludq	%ymm3, %ymm11, %ymm3
+	vpaddq	%ymm3, %ymm15, %ymm3
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vmovdqu	1352(%rsp), %ymm15
+	vpaddd	.Lp25519_avx2_constant23(%rip), %ymm15, %ymm15
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm15, 1352(%rsp)
+	vpaddd	%ymm15, %ymm15, %ymm15
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm11, %ymm11
+	vmovdqu	%ymm0, 1672(%rsp)
+	vpmuludq	%ymm11, %ymm15, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vpmuludq	%ymm12, %ymm15, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpmuludq	%ymm2, %ymm15, %ymm7
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpmuludq	%ymm9, %ymm15, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuludq	%ymm15, %ymm5, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vmovdqu	1320(%rsp), %ymm14
+	vpaddd	.Lp25519_avx2_constant25(%rip), %ymm14, %ymm14
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm15
+	vpmuludq	1480(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm15, 1320(%rsp)
+	vpmuludq	%ymm15, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	%ymm11, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm13, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	%ymm12, %ymm14, %ymm15
+	vpaddq	1576(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm13, 1576(%rsp)
+	vpmuludq	1544(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuludq	%ymm2, %ymm14, %ymm13
+	vpaddq	1608(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm13, 1608(%rsp)
+	vpmuludq	1448(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuludq	%ymm9, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuludq	1416(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuludq	%ymm14, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+.Lp25519_avx2_scalarmult_base_step1_1:
+	vpshufd	$0xb1, 1672(%rsp), %ymm13
+	vmovdqu	%ymm13, 1672(%rsp)
+	vpaddd	%ymm13, %ymm13, %ymm13
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm5, %ymm5
+	vmovdqu	%ymm14, 1704(%rsp)
+	vpmuludq	%ymm5, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	%ymm11, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuludq	%ymm12, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuludq	%ymm2, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuludq	%ymm13, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpshufd	$0xb1, 1288(%rsp), %ymm13
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vpmuludq	1416(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1736(%rsp)
+	vpmuludq	%ymm14, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	%ymm5, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	1320(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuludq	%ymm11, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpmuludq	1576(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm12, %ymm13, %ymm15
+	vpaddq	1608(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm15, 1608(%rsp)
+	vpmuludq	1544(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuludq	%ymm2, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	1448(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuludq	%ymm13, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpshufd	$0xb1, 1640(%rsp), %ymm13
+	vpaddd	%ymm13, %ymm13, %ymm15
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm9, %ymm9
+	vmovdqu	%ymm13, 1640(%rsp)
+	vpmuludq	%ymm9, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuludq	%ymm5, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuludq	%ymm11, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuludq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuludq	%ymm15, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpshufd	$0xb1, 1352(%rsp), %ymm13
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm15
+	vpmuludq	1448(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm15, 1768(%rsp)
+	vpmuludq	%ymm15, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	%ymm9, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	1736(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	%ymm5, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	1320(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm11, %ymm13, %ymm15
+	vpaddq	1608(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm15, 1608(%rsp)
+	vpmuludq	1576(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuludq	%ymm12, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpmuludq	1544(%rsp), %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpmuludq	%ymm13, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpshufd	$0xb1, 1704(%rsp), %ymm12
+	vpaddd	%ymm12, %ymm12, %ymm13
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm2, %ymm2
+	vpmuludq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpmuludq	%ymm9, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm4, %ymm2
+	vpmuludq	%ymm5, %ymm13, %ymm4
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vpmuludq	%ymm11, %ymm13, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vmovdqu	1288(%rsp), %ymm5
+	vmovdqu	1544(%rsp), %ymm7
+	vpmuludq	%ymm7, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vmovdqu	1448(%rsp), %ymm10
+	vpmuludq	%ymm10, %ymm5, %ymm11
+	vpaddq	%ymm11, %ymm14, %ymm11
+	vmovdqu	1416(%rsp), %ymm13
+	vpmuludq	%ymm13, %ymm5, %ymm14
+	vpaddq	1608(%rsp), %ymm14, %ymm14
+	vpmuludq	1480(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	1512(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vmovdqu	1352(%rsp), %ymm5
+	vpmuludq	1576(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	%ymm7, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm10, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm13, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	1480(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vmovdqu	1672(%rsp), %ymm5
+	vpmuludq	1320(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	1576(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm7, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm10, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	%ymm13, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vmovdqu	1640(%rsp), %ymm5
+	vmovdqu	1736(%rsp), %ymm13
+	vpmuludq	%ymm13, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	1320(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	1576(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm7, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	%ymm10, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpmuludq	1768(%rsp), %ymm12, %ymm5
+	vpaddq	%ymm5, %ymm9, %ymm5
+	vpmuludq	%ymm13, %ymm12, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpmuludq	1320(%rsp), %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm14, %ymm10
+	vpmuludq	1576(%rsp), %ymm12, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vmovdqu	.Lp25519_avx2_constant7(%rip), %ymm11
+	vpmuludq	1384(%rsp), %ymm11, %ymm13
+	vpmuludq	%ymm13, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuludq	%ymm7, %ymm12, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpsrlq	$26, %ymm0, %ymm7
+	vpaddq	%ymm7, %ymm5, %ymm5
+	vpsrlq	$25, %ymm10, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpsrlq	$25, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vpsrlq	$26, %ymm1, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vpsrlq	$26, %ymm2, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpsrlq	$25, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpsrlq	$25, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpsrlq	$26, %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm9
+	vpand	%ymm9, %ymm10, %ymm10
+	vpsrlq	$26, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm12
+	vpand	%ymm12, %ymm0, %ymm0
+	vpsrlq	$25, %ymm3, %ymm13
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpand	%ymm1, %ymm12, %ymm1
+	vpsrlq	$25, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpand	%ymm5, %ymm9, %ymm5
+	vpsrlq	$26, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpand	%ymm10, %ymm9, %ymm10
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp25519_avx2_scalarmult_base_step1_2:
+	vpshufd	$0xb1, %ymm10, %ymm10
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm0, %ymm12, %ymm0
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp25519_avx2_scalarmult_base_step1_3:
+	vpblendd	$0xaa, %ymm10, %ymm0, %ymm0
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpblendd	$0xaa, %ymm1, %ymm5, %ymm1
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm6, %ymm9, %ymm5
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp25519_avx2_scalarmult_base_step1_4:
+	vpshufd	$0xb1, %ymm5, %ymm5
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm2, %ymm12, %ymm2
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp25519_avx2_scalarmult_base_step1_5:
+	vpblendd	$0xaa, %ymm5, %ymm2, %ymm2
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm8, %ymm12, %ymm5
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp25519_avx2_scalarmult_base_step1_6:
+	vpshufd	$0xb1, %ymm5, %ymm5
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm7, %ymm9, %ymm6
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp25519_avx2_scalarmult_base_step1_7:
+	vpblendd	$0xaa, %ymm5, %ymm6, %ymm5
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm3, %ymm9, %ymm3
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp25519_avx2_scalarmult_base_step1_8:
+	vpshufd	$0xb1, %ymm3, %ymm3
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm4, %ymm12, %ymm4
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp25519_avx2_scalarmult_base_step1_9:
+	vpblendd	$0xaa, %ymm3, %ymm4, %ymm3
+	vpshufd	$0x4e, %ymm0, %ymm4
+	vmovdqu	.Lp25519_avx2_constant26(%rip), %ymm6
+	vpsignd	%ymm6, %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm4, %ymm0
+	vpshufd	$0x4e, %ymm1, %ymm4
+	vpsignd	%ymm6, %ymm1, %ymm1
+	vpaddd	%ymm1, %ymm4, %ymm1
+	vpshufd	$0x4e, %ymm2, %ymm4
+	vpsignd	%ymm6, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm4, %ymm2
+	vpshufd	$0x4e, %ymm5, %ymm4
+	vpsignd	%ymm6, %ymm5, %ymm5
+	vpaddd	%ymm5, %ymm4, %ymm4
+	vpshufd	$0x4e, %ymm3, %ymm5
+	vpsignd	%ymm6, %ymm3, %ymm3
+	vpaddd	%ymm3, %ymm5, %ymm3
+	vpaddd	.Lp25519_avx2_constant27(%rip), %ymm0, %ymm0
+	vpermq	$0x2c, %ymm0, %ymm5
+.Lp25519_avx2_scalarmult_base_step1_10:
+	vpermq	$0x76, %ymm0, %ymm0
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm0, %ymm5, %ymm6
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	.Lp25519_avx2_constant28(%rip), %ymm1, %ymm1
+	vpermq	$0x2c, %ymm1, %ymm7
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpaddd	%ymm7, %ymm7, %ymm8
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vmovdqu	.Lp25519_avx2_constant29(%rip), %ymm10
+	vpaddd	%ymm10, %ymm3, %ymm3
+	vpermq	$0x76, %ymm3, %ymm13
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm13, %ymm14
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm14, %ymm15
+	vpmuludq	%ymm15, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm10, %ymm2, %ymm2
+	vpermq	$0x76, %ymm2, %ymm10
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm10, %ymm5, %ymm12
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp25519_avx2_scalarmult_base_step1_11:
+	vpermq	$0x76, %ymm1, %ymm1
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm1, %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vpmuludq	%ymm13, %ymm5, %ymm12
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	.Lp25519_avx2_constant28(%rip), %ymm4, %ymm4
+	vpermq	$0x76, %ymm4, %ymm11
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm7, 1288(%rsp)
+	vpmuludq	%ymm11, %ymm8, %ymm7
+	vpaddq	%ymm7, %ymm12, %ymm7
+	vpshufd	$0xb1, %ymm1, %ymm12
+	vmovdqu	%ymm3, 1320(%rsp)
+	vpmuludq	%ymm12, %ymm5, %ymm3
+	vmovdqu	%ymm4, 1352(%rsp)
+	vpshufd	$0xb1, %ymm0, %ymm4
+	vmovdqu	%ymm14, 1384(%rsp)
+	vpmuludq	%ymm4, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpshufd	$0xb1, %ymm11, %ymm14
+	vmovdqu	%ymm12, 1416(%rsp)
+	vpmuludq	%ymm5, %ymm14, %ymm12
+	vmovdqu	%ymm3, 1448(%rsp)
+	vpshufd	$0xb1, %ymm10, %ymm3
+	vpmuludq	%ymm8, %ymm3, %ymm8
+	vpaddq	%ymm8, %ymm12, %ymm8
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x2c, %ymm2, %ymm2
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm14, %ymm12
+	vmovdqu	%ymm14, 1480(%rsp)
+	vpmuludq	%ymm12, %ymm2, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	%ymm1, %ymm5, %ymm14
+	vmovdqu	%ymm12, 1512(%rsp)
+	vpmuludq	%ymm15, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpmuludq	%ymm0, %ymm2, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	%ymm11, %ymm5, %ymm14
+	vmovdqu	%ymm0, 1544(%rsp)
+	vpmuludq	%ymm1, %ymm2, %ymm0
+	vpaddq	%ymm0, %ymm14, %ymm0
+	vpmuludq	%ymm10, %ymm2, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuludq	%ymm4, %ymm5, %ymm14
+	vmovdqu	%ymm10, 1576(%rsp)
+	vpmuludq	%ymm11, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm14, %ymm10
+	vpmuludq	%ymm13, %ymm2, %ymm14
+	vpaddq	1448(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm13, 1448(%rsp)
+	vpmuludq	%ymm3, %ymm5, %ymm13
+	vmovdqu	%ymm10, 1608(%rsp)
+	vpmuludq	%ymm4, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vpmuludq	1416(%rsp), %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuludq	1384(%rsp), %ymm5, %ymm13
+	vmovdqu	%ymm2, 1640(%rsp)
+	vpmuludq	%ymm2, %ymm3, %ymm2
+	vpaddq	%ymm2, %ymm13, %ymm2
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp25519_avx2_scalarmult_base_step1_12:
+	vpermq	$0x2c, 1352(%rsp), %ymm13
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm13, 1352(%rsp)
+	vpaddd	%ymm13, %ymm13, %ymm13
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm3, %ymm3
+	vmovdqu	%ymm5, 1672(%rsp)
+	vpmuludq	%ymm3, %ymm13, %ymm5
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vpmuludq	%ymm15, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm9, %ymm6
+	vpmuludq	%ymm1, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpmuludq	%ymm11, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpmuludq	%ymm13, %ymm4, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x2c, 1320(%rsp), %ymm13
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vpmuludq	1416(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1320(%rsp)
+	vpmuludq	%ymm14, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	%ymm3, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpmuludq	1512(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	%ymm15, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	1544(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuludq	%ymm1, %ymm13, %ymm14
+	vpaddq	1608(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1608(%rsp)
+	vpmuludq	1576(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	%ymm11, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	1448(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpmuludq	%ymm13, %ymm4, %ymm14
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpshufd	$0xb1, 1672(%rsp), %ymm14
+	vmovdqu	%ymm14, 1672(%rsp)
+	vpaddd	%ymm14, %ymm14, %ymm14
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm4, %ymm4
+	vmovdqu	%ymm13, 1704(%rsp)
+	vpmuludq	%ymm4, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuludq	%ymm3, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuludq	%ymm15, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuludq	%ymm1, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuludq	%ymm14, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpshufd	$0xb1, 1288(%rsp), %ymm13
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vpmuludq	1448(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1736(%rsp)
+	vpmuludq	%ymm14, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	%ymm4, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpmuludq	1320(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	%ymm3, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	1512(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuludq	%ymm15, %ymm13, %ymm14
+	vpaddq	1608(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1608(%rsp)
+	vpmuludq	1544(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	%ymm1, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	1576(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpmuludq	%ymm13, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpshufd	$0xb1, 1640(%rsp), %ymm13
+	vpaddd	%ymm13, %ymm13, %ymm14
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm11, %ymm11
+	vmovdqu	%ymm13, 1640(%rsp)
+	vpmuludq	%ymm11, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuludq	%ymm4, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuludq	%ymm3, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuludq	%ymm15, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuludq	%ymm14, %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpshufd	$0xb1, 1352(%rsp), %ymm13
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vpmuludq	1576(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1768(%rsp)
+	vpmuludq	%ymm14, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	%ymm11, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpmuludq	1736(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	%ymm4, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	1320(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuludq	%ymm3, %ymm13, %ymm14
+	vpaddq	1608(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1608(%rsp)
+	vpmuludq	1512(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	%ymm15, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	1544(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpmuludq	%ymm13, %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpshufd	$0xb1, 1704(%rsp), %ymm13
+	vpaddd	%ymm13, %ymm13, %ymm14
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm1, %ymm1
+	vpmuludq	%ymm1, %ymm14, %ymm1
+	vpaddq	%ymm1, %ymm5, %ymm1
+	vpmuludq	%ymm11, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vpmuludq	%ymm4, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vpmuludq	%ymm3, %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm9, %ymm3
+	vmovdqu	1288(%rsp), %ymm6
+	vmovdqu	1544(%rsp), %ymm7
+	vpmuludq	%ymm7, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vmovdqu	1576(%rsp), %ymm11
+	vpmuludq	%ymm11, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vmovdqu	1448(%rsp), %ymm12
+	vpmuludq	%ymm12, %ymm6, %ymm14
+	vpaddq	1608(%rsp), %ymm14, %ymm14
+	vpmuludq	1416(%rsp), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	1480(%rsp), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vmovdqu	1352(%rsp), %ymm6
+	vpmuludq	1512(%rsp), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	%ymm7, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	%ymm11, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm12, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	1416(%rsp), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vmovdqu	1672(%rsp), %ymm6
+	vpmuludq	1320(%rsp), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	1512(%rsp), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	%ymm7, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm11, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm12, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vmovdqu	1640(%rsp), %ymm6
+	vmovdqu	1736(%rsp), %ymm12
+	vpmuludq	%ymm12, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	1320(%rsp), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	1512(%rsp), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm7, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm11, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpmuludq	1768(%rsp), %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm9, %ymm6
+	vpmuludq	%ymm12, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuludq	1320(%rsp), %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpmuludq	1512(%rsp), %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vmovdqu	1384(%rsp), %ymm11
+	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm11, %ymm11
+	vpmuludq	%ymm11, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpmuludq	%ymm7, %ymm13, %ymm7
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vpsrlq	$26, %ymm1, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vpsrlq	$25, %ymm9, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpsrlq	$25, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm5, %ymm5
+	vpsrlq	$26, %ymm3, %ymm7
+	vpaddq	%ymm7, %ymm10, %ymm7
+	vpsrlq	$26, %ymm5, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpsrlq	$25, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpsrlq	$25, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpsrlq	$26, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpand	.Lp25519_avx2_constant1(%rip), %ymm9, %ymm9
+	vpsrlq	$26, %ymm4, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm10
+	vpand	%ymm10, %ymm1, %ymm1
+	vpsrlq	$25, %ymm2, %ymm11
+	vpsllq	$2, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpsllq	$4, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpsubq	%ymm11, %ymm1, %ymm1
+	vpand	%ymm3, %ymm10, %ymm3
+	vpsrlq	$25, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
+	vpand	%ymm11, %ymm6, %ymm6
+	vpsrlq	$26, %ymm1, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpand	%ymm9, %ymm11, %ymm9
+	vpshufd	$0xb1, %ymm9, %ymm9
+	vpand	%ymm1, %ymm10, %ymm1
+	vpblendd	$0xaa, %ymm9, %ymm1, %ymm1
+	vpshufd	$0xb1, %ymm3, %ymm3
+	vpblendd	$0xaa, %ymm3, %ymm6, %ymm3
+	vpand	%ymm7, %ymm11, %ymm6
+	vpshufd	$0xb1, %ymm6, %ymm6
+	vpand	%ymm5, %ymm10, %ymm5
+	vpblendd	$0xaa, %ymm6, %ymm5, %ymm5
+	vpand	%ymm8, %ymm10, %ymm6
+	vpshufd	$0xb1, %ymm6, %ymm6
+	vpand	%ymm0, %ymm11, %ymm0
+	vpblendd	$0xaa, %ymm6, %ymm0, %ymm0
+	vpand	%ymm11, %ymm2, %ymm2
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpand	%ymm10, %ymm4, %ymm4
+	vpblendd	$0xaa, %ymm2, %ymm4, %ymm2
+	vmovdqu	%ymm1, 40(%rsp)
+	vmovdqu	%ymm3, 72(%rsp)
+	vmovdqu	%ymm5, 104(%rsp)
+	vmovdqu	%ymm0, 136(%rsp)
+	vmovdqu	%ymm2, 168(%rsp)
+.Lp25519_avx2_scalarmult_base_step1_end:
+	ret
+	.p2align	6
+.Lp25519_avx2_scalarmult_base_double:
+.Lp25519_avx2_scalarmult_base_step2:
+	vmovdqu	40(%rsp), %ymm0
+	vpermq	$0x24, %ymm0, %ymm1
+	vpermq	$0x64, %ymm0, %ymm0
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpmuludq	%ymm0, %ymm1, %ymm2
+	vmovdqu	72(%rsp), %ymm3
+	vpermq	$0x24, %ymm3, %ymm4
+	vpaddd	%ymm4, %ymm4, %ymm5
+	vpermq	$0x64, 168(%rsp), %ymm6
+	vpshufd	$0xb1, %ymm6, %ymm7
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm7, %ymm8
+	vpmuludq	%ymm8, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm2, %ymm2
+	vpermq	$0x64, 104(%rsp), %ymm9
+	vpmuludq	%ymm9, %ymm1, %ymm10
+	vpermq	$0x64, %ymm3, %ymm3
+	vpmuludq	%ymm3, %ymm5, %ymm11
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vpmuludq	%ymm6, %ymm1, %ymm11
+	vpermq	$0x64, 136(%rsp), %ymm12
+	vpmuludq	%ymm12, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpshufd	$0xb1, %ymm3, %ymm13
+	vpmuludq	%ymm13, %ymm1, %ymm14
+	vpshufd	$0xb1, %ymm0, %ymm15
+	vmovdqu	%ymm4, 1288(%rsp)
+	vpmuludq	%ymm15, %ymm5, %ymm4
+	vpaddq	%ymm4, %ymm14, %ymm4
+	vpshufd	$0xb1, %ymm12, %ymm14
+	vmovdqu	%ymm7, 1320(%rsp)
+	vpmuludq	%ymm1, %ymm14, %ymm7
+	vmovdqu	%ymm13, 1352(%rsp)
+	vpshufd	$0xb1, %ymm9, %ymm13
+	vpmuludq	%ymm5, %ymm13, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpermq	$0x24, 104(%rsp), %ymm7
+	vmovdqu	%ymm14, 1384(%rsp)
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1416(%rsp)
+	vpmuludq	%ymm14, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpmuludq	%ymm3, %ymm1, %ymm14
+	vmovdqu	%ymm8, 1448(%rsp)
+	vpmuludq	%ymm8, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpmuludq	%ymm0, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	%ymm12, %ymm1, %ymm14
+	vmovdqu	%ymm0, 1480(%rsp)
+	vpmuludq	%ymm3, %ymm7, %ymm0
+	vpaddq	%ymm0, %ymm14, %ymm0
+	vpmuludq	%ymm9, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuludq	%ymm15, %ymm1, %ymm14
+	vmovdqu	%ymm9, 1512(%rsp)
+	vpmuludq	%ymm12, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpmuludq	%ymm6, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuludq	%ymm13, %ymm1, %ymm14
+	vmovdqu	%ymm6, 1544(%rsp)
+	vpmuludq	%ymm15, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpmuludq	1352(%rsp), %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	1320(%rsp), %ymm1, %ymm14
+	vmovdqu	%ymm7, 1576(%rsp)
+	vpmuludq	%ymm7, %ymm13, %ymm7
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpermq	$0x24, 136(%rsp), %ymm14
+	vmovdqu	%ymm14, 1608(%rsp)
+	vpaddd	%ymm14, %ymm14, %ymm14
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm13, %ymm13
+	vmovdqu	%ymm1, 1640(%rsp)
+	vpmuludq	%ymm13, %ymm14, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vpmuludq	1448(%rsp), %ymm14, %ymm2
+	vpaddq	%ymm2, %ymm10, %ymm2
+	vpmuludq	%ymm3, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm11, %ymm10
+	vpmuludq	%ymm12, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpmuludq	%ymm14, %ymm15, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpermq	$0x24, 168(%rsp), %ymm11
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vpmuludq	1352(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1672(%rsp)
+	vpmuludq	%ymm14, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuludq	%ymm13, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpmuludq	1416(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpmuludq	1448(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	1480(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	%ymm3, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	1512(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuludq	%ymm12, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	1544(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	%ymm11, %ymm15, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpshufd	$0xb1, 1640(%rsp), %ymm14
+	vmovdqu	%ymm14, 1640(%rsp)
+	vpaddd	%ymm14, %ymm14, %ymm14
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm15, %ymm15
+	vmovdqu	%ymm11, 1704(%rsp)
+	vpmuludq	%ymm15, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vpmuludq	%ymm13, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpmuludq	1448(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vpmuludq	%ymm3, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpmuludq	%ymm14, %ymm12, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpshufd	$0xb1, 1288(%rsp), %ymm11
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vpmuludq	1544(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1736(%rsp)
+	vpmuludq	%ymm14, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuludq	%ymm15, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpmuludq	1672(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpmuludq	%ymm13, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	1416(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	1448(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	1480(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuludq	%ymm3, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	1512(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	%ymm11, %ymm12, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpshufd	$0xb1, 1576(%rsp), %ymm11
+	vpaddd	%ymm11, %ymm11, %ymm14
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
+	vmovdqu	%ymm11, 1576(%rsp)
+	vpmuludq	%ymm12, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vpmuludq	%ymm15, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpmuludq	%ymm13, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vpmuludq	1448(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpmuludq	%ymm14, %ymm3, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpshufd	$0xb1, 1608(%rsp), %ymm11
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vpmuludq	1512(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1768(%rsp)
+	vpmuludq	%ymm14, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuludq	%ymm12, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpmuludq	1736(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpmuludq	%ymm15, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	1672(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	%ymm13, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	1416(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuludq	1448(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	1480(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	%ymm11, %ymm3, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpshufd	$0xb1, 1704(%rsp), %ymm11
+	vpaddd	%ymm11, %ymm11, %ymm14
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm3, %ymm3
+	vpmuludq	%ymm3, %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vpmuludq	%ymm12, %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm2, %ymm2
+	vpmuludq	%ymm15, %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm10, %ymm3
+	vpmuludq	%ymm13, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vmovdqu	1288(%rsp), %ymm10
+	vmovdqu	1480(%rsp), %ymm12
+	vpmuludq	%ymm12, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vmovdqu	1512(%rsp), %ymm13
+	vpmuludq	%ymm13, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vmovdqu	1544(%rsp), %ymm14
+	vpmuludq	%ymm14, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	1352(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	1384(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	1608(%rsp), %ymm10
+	vpmuludq	1416(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuludq	%ymm12, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	%ymm13, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	%ymm14, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	1352(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	1640(%rsp), %ymm10
+	vpmuludq	1672(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuludq	1416(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	%ymm12, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	%ymm13, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	%ymm14, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	1576(%rsp), %ymm10
+	vmovdqu	1736(%rsp), %ymm14
+	vpmuludq	%ymm14, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuludq	1672(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	1416(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	%ymm12, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	%ymm13, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpmuludq	1768(%rsp), %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpmuludq	%ymm14, %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuludq	1672(%rsp), %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuludq	1416(%rsp), %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vmovdqu	.Lp25519_avx2_constant7(%rip), %ymm10
+	vpmuludq	1320(%rsp), %ymm10, %ymm13
+	vpmuludq	%ymm13, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuludq	%ymm12, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpsrlq	$26, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpsrlq	$25, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpsrlq	$25, %ymm8, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpsrlq	$26, %ymm4, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpsrlq	$26, %ymm2, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsrlq	$25, %ymm6, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpsrlq	$25, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpsrlq	$26, %ymm5, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
+	vpand	%ymm11, %ymm9, %ymm9
+	vpsrlq	$26, %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm12
+	vpand	%ymm12, %ymm1, %ymm1
+	vpsrlq	$25, %ymm7, %ymm13
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpand	%ymm4, %ymm12, %ymm4
+	vpsrlq	$25, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpand	%ymm8, %ymm11, %ymm8
+	vpsrlq	$26, %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpand	%ymm1, %ymm12, %ymm1
+	vpermq	$0x0, %ymm1, %ymm13
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vmovdqu	.Lp25519_avx2_constant30(%rip), %ymm14
+	vpmuludq	%ymm14, %ymm13, %ymm13
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x55, %ymm1, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x0, %ymm8, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm15, %ymm14, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x55, %ymm8, %ymm10
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm15, %ymm10
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm2, %ymm12, %ymm2
+	vpermq	$0x0, %ymm2, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm15, %ymm14, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm2, 1288(%rsp)
+	vpermq	$0x55, %ymm2, %ymm2
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm15, %ymm2
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm0, %ymm11, %ymm0
+	vpermq	$0x0, %ymm0, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm15, %ymm14, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm0, 1320(%rsp)
+	vpermq	$0x55, %ymm0, %ymm0
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm15, %ymm0
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm3, %ymm12, %ymm3
+	vpermq	$0x0, %ymm3, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm15, %ymm14, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm3, 1352(%rsp)
+	vpermq	$0x55, %ymm3, %ymm3
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm15, %ymm3
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm9, %ymm11, %ymm9
+	vpermq	$0x0, %ymm9, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm15, %ymm14, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm9, 1384(%rsp)
+	vpermq	$0x55, %ymm9, %ymm9
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x0, %ymm4, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm15, %ymm14, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm4, 1416(%rsp)
+	vpermq	$0x55, %ymm4, %ymm4
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm6, %ymm11, %ymm6
+	vpermq	$0x0, %ymm6, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm15, %ymm14, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm6, 1448(%rsp)
+	vpermq	$0x55, %ymm6, %ymm6
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm5, %ymm12, %ymm5
+	vpermq	$0x0, %ymm5, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm15, %ymm14, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x55, %ymm5, %ymm12
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm7, %ymm11, %ymm7
+	vpermq	$0x0, %ymm7, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm14, %ymm15, %ymm14
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x55, %ymm7, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, %ymm1, %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, %ymm8, %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 1288(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 1320(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 1352(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 1384(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 1416(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 1448(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, %ymm5, %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, %ymm7, %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+.Lp25519_avx2_scalarmult_base_step2_1:
+	vpermq	$0xff, %ymm1, %ymm1
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	.Lp25519_avx2_constant33(%rip), %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm13, %ymm1
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, %ymm8, %ymm8
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vmovdqu	.Lp25519_avx2_constant33(%rip), %ymm13
+	vpmuldq	%ymm13, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm10, %ymm8
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1288(%rsp), %ymm10
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm10, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1320(%rsp), %ymm10
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm10, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1352(%rsp), %ymm10
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm10, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1384(%rsp), %ymm10
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm10, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1416(%rsp), %ymm10
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm10, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1448(%rsp), %ymm10
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm10, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, %ymm5, %ymm5
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm5, %ymm13, %ymm5
+	vpaddq	%ymm5, %ymm12, %ymm5
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, %ymm7, %ymm7
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm13, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vmovdqu	.Lp25519_avx2_constant34(%rip), %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpand	%ymm11, %ymm8, %ymm12
+	vpaddq	.Lp25519_avx2_constant35(%rip), %ymm1, %ymm1
+	vpsrlq	$26, %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vmovdqu	.Lp25519_avx2_constant36(%rip), %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm14
+	vpand	%ymm14, %ymm2, %ymm15
+	vpsrlq	$25, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm15, %ymm8
+	vpaddq	%ymm0, %ymm10, %ymm0
+	vpand	%ymm11, %ymm0, %ymm15
+	vpsrlq	$26, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm15, %ymm2
+	vpaddq	%ymm3, %ymm13, %ymm3
+	vpand	%ymm14, %ymm3, %ymm15
+	vpsrlq	$25, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpand	%ymm11, %ymm9, %ymm15
+	vpsrlq	$26, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm15, %ymm3
+	vpaddq	%ymm4, %ymm13, %ymm4
+	vpand	%ymm14, %ymm4, %ymm15
+	vpsrlq	$25, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
+	vpaddq	%ymm6, %ymm10, %ymm6
+	vpand	%ymm11, %ymm6, %ymm15
+	vpsrlq	$26, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpand	%ymm14, %ymm5, %ymm13
+	vpsrlq	$25, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpand	%ymm11, %ymm7, %ymm10
+	vpsrlq	$26, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpand	%ymm1, %ymm14, %ymm1
+	vpsrlq	$25, %ymm7, %ymm7
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm10
+	vpmuludq	%ymm10, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpermq	$0x2c, %ymm1, %ymm7
+.Lp25519_avx2_scalarmult_base_step2_2:
+	vpermq	$0x76, %ymm1, %ymm1
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm1, %ymm7, %ymm13
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, %ymm12, %ymm15
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpaddq	%ymm15, %ymm15, %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, %ymm5, %ymm11
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm15, 1288(%rsp)
+	vpmuludq	%ymm11, %ymm10, %ymm15
+	vmovdqu	%ymm5, 1320(%rsp)
+	vpmuludq	%ymm15, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm13, %ymm5
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, %ymm8, %ymm13
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm11, 1352(%rsp)
+	vpmuludq	%ymm13, %ymm7, %ymm11
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, %ymm12, %ymm12
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm12, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm11, %ymm10
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, %ymm0, %ymm11
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm0, 1384(%rsp)
+	vpmuludq	%ymm11, %ymm7, %ymm0
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vmovdqu	%ymm2, 1416(%rsp)
+	vpermq	$0x76, %ymm2, %ymm2
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm11, 1448(%rsp)
+	vpmuludq	%ymm2, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, %ymm9, %ymm11
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm9, 1480(%rsp)
+	vpmuludq	%ymm11, %ymm7, %ymm9
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vmovdqu	%ymm3, 1512(%rsp)
+	vpermq	$0x76, %ymm3, %ymm3
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm11, 1544(%rsp)
+	vpmuludq	%ymm3, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, %ymm6, %ymm11
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm6, 1576(%rsp)
+	vpmuludq	%ymm7, %ymm11, %ymm6
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vmovdqu	%ymm4, 1608(%rsp)
+	vpermq	$0x76, %ymm4, %ymm4
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm14, %ymm4, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, %ymm8, %ymm8
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm11, %ymm14
+	vmovdqu	%ymm11, 1640(%rsp)
+	vpmuludq	%ymm14, %ymm8, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuludq	%ymm12, %ymm7, %ymm11
+	vmovdqu	%ymm14, 1672(%rsp)
+	vpmuludq	%ymm15, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuludq	%ymm1, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	%ymm2, %ymm7, %ymm14
+	vmovdqu	%ymm1, 1704(%rsp)
+	vpmuludq	%ymm12, %ymm8, %ymm1
+	vpaddq	%ymm1, %ymm14, %ymm1
+	vpmuludq	%ymm13, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	%ymm3, %ymm7, %ymm14
+	vmovdqu	%ymm13, 1736(%rsp)
+	vpmuludq	%ymm2, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vpmuludq	1448(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	%ymm4, %ymm7, %ymm14
+	vmovdqu	%ymm13, 1768(%rsp)
+	vpmuludq	%ymm3, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vpmuludq	1544(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	1352(%rsp), %ymm7, %ymm7
+	vpmuludq	%ymm8, %ymm4, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, 1416(%rsp), %ymm8
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpaddq	%ymm8, %ymm8, %ymm14
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm4, %ymm4
+	vmovdqu	%ymm8, 1416(%rsp)
+	vpmuludq	%ymm4, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpmuludq	%ymm15, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm10, %ymm8
+	vpmuludq	%ymm12, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuludq	%ymm2, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuludq	%ymm14, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, 1384(%rsp), %ymm10
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vpmuludq	1544(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1384(%rsp)
+	vpmuludq	%ymm14, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	%ymm4, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuludq	1672(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpmuludq	%ymm15, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuludq	1704(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	%ymm12, %ymm10, %ymm14
+	vpaddq	1768(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1768(%rsp)
+	vpmuludq	1736(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	%ymm2, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpmuludq	1448(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	%ymm10, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, 1512(%rsp), %ymm10
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpaddq	%ymm10, %ymm10, %ymm14
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm3, %ymm3
+	vmovdqu	%ymm10, 1512(%rsp)
+	vpmuludq	%ymm3, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpmuludq	%ymm4, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpmuludq	%ymm15, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuludq	%ymm12, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuludq	%ymm14, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, 1480(%rsp), %ymm10
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vpmuludq	1448(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1480(%rsp)
+	vpmuludq	%ymm14, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	%ymm3, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuludq	1384(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpmuludq	%ymm4, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuludq	1672(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	%ymm15, %ymm10, %ymm14
+	vpaddq	1768(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1768(%rsp)
+	vpmuludq	1704(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	%ymm12, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpmuludq	1736(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	%ymm10, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, 1608(%rsp), %ymm10
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpaddq	%ymm10, %ymm10, %ymm14
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm2, %ymm2
+	vmovdqu	%ymm10, 1608(%rsp)
+	vpmuludq	%ymm2, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpmuludq	%ymm3, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpmuludq	%ymm4, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuludq	%ymm15, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuludq	%ymm14, %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, 1576(%rsp), %ymm10
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vpmuludq	1736(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1576(%rsp)
+	vpmuludq	%ymm14, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	%ymm2, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuludq	1480(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpmuludq	%ymm3, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuludq	1384(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	%ymm4, %ymm10, %ymm14
+	vpaddq	1768(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm14, 1768(%rsp)
+	vpmuludq	1672(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	%ymm15, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpmuludq	1704(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	%ymm10, %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, 1320(%rsp), %ymm10
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpaddq	%ymm10, %ymm10, %ymm14
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
+	vpmuludq	%ymm12, %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuludq	%ymm2, %ymm14, %ymm2
+	vpaddq	%ymm2, %ymm8, %ymm2
+	vpmuludq	%ymm3, %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpmuludq	%ymm4, %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm9, %ymm3
+	vmovdqu	1288(%rsp), %ymm4
+	vmovdqu	1704(%rsp), %ymm8
+	vpmuludq	%ymm8, %ymm4, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vmovdqu	1736(%rsp), %ymm11
+	vpmuludq	%ymm11, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vmovdqu	1448(%rsp), %ymm12
+	vpmuludq	%ymm12, %ymm4, %ymm14
+	vpaddq	1768(%rsp), %ymm14, %ymm14
+	vpmuludq	1544(%rsp), %ymm4, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuludq	1640(%rsp), %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vmovdqu	1416(%rsp), %ymm7
+	vpmuludq	1672(%rsp), %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	%ymm8, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuludq	%ymm11, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm12, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuludq	1544(%rsp), %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vmovdqu	1512(%rsp), %ymm7
+	vpmuludq	1384(%rsp), %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	1672(%rsp), %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuludq	%ymm8, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm11, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuludq	%ymm12, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vmovdqu	1608(%rsp), %ymm7
+	vmovdqu	1480(%rsp), %ymm12
+	vpmuludq	%ymm12, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	1384(%rsp), %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuludq	1672(%rsp), %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm8, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuludq	%ymm11, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpmuludq	1576(%rsp), %ymm10, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpmuludq	%ymm12, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vpmuludq	1384(%rsp), %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpmuludq	1672(%rsp), %ymm10, %ymm11
+	vpaddq	%ymm11, %ymm13, %ymm11
+	vmovdqu	1352(%rsp), %ymm12
+	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm12, %ymm12
+	vpmuludq	%ymm12, %ymm10, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpmuludq	%ymm8, %ymm10, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vpsrlq	$26, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpsrlq	$25, %ymm9, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpsrlq	$25, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vpsrlq	$26, %ymm3, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vpsrlq	$26, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsrlq	$25, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$25, %ymm1, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpsrlq	$26, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vpand	%ymm10, %ymm9, %ymm9
+	vpsrlq	$26, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
+	vpand	%ymm11, %ymm5, %ymm5
+	vpsrlq	$25, %ymm4, %ymm12
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpand	%ymm3, %ymm11, %ymm3
+	vpsrlq	$25, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpand	%ymm7, %ymm10, %ymm7
+	vpsrlq	$26, %ymm5, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpand	%ymm9, %ymm10, %ymm9
+	vpshufd	$0xb1, %ymm9, %ymm9
+	vpand	%ymm5, %ymm11, %ymm5
+	vpblendd	$0xaa, %ymm9, %ymm5, %ymm5
+	vpshufd	$0xb1, %ymm3, %ymm3
+	vpblendd	$0xaa, %ymm3, %ymm7, %ymm3
+	vpand	%ymm8, %ymm10, %ymm7
+	vpshufd	$0xb1, %ymm7, %ymm7
+	vpand	%ymm2, %ymm11, %ymm2
+	vpblendd	$0xaa, %ymm7, %ymm2, %ymm2
+	vpand	%ymm6, %ymm11, %ymm6
+	vpshufd	$0xb1, %ymm6, %ymm6
+	vpand	%ymm1, %ymm10, %ymm1
+	vpblendd	$0xaa, %ymm6, %ymm1, %ymm1
+	vpand	%ymm10, %ymm4, %ymm4
+	vpshufd	$0xb1, %ymm4, %ymm4
+	vpand	%ymm11, %ymm0, %ymm0
+	vpblendd	$0xaa, %ymm4, %ymm0, %ymm0
+	vmovdqu	%ymm5, 40(%rsp)
+	vmovdqu	%ymm3, 72(%rsp)
+	vmovdqu	%ymm2, 104(%rsp)
+	vmovdqu	%ymm1, 136(%rsp)
+	vmovdqu	%ymm0, 168(%rsp)
+.Lp25519_avx2_scalarmult_base_step2_end:
+	ret
+	.p2align	6
 .Lp25519_avx2_scalarmult_base_square:
-.Lp25519_avx2_scalarmult_base_step3:
+.Lp25519_avx2_scalarmult_base_step4:
 	/* result = x^2 */
-	movq	424(%rsp), %rdx
-	mulxq	440(%rsp), %rax, %rcx
-	mulxq	432(%rsp), %r8, %r9
+	movq	904(%rsp), %rdx
+	mulxq	920(%rsp), %rax, %rcx
+	mulxq	912(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	448(%rsp), %r9, %r10
+	mulxq	928(%rsp), %r9, %r10
 	adcq	%rcx, %r9
 	adcq	$0, %r10
-	movq	432(%rsp), %rdx
-	mulxq	448(%rsp), %rcx, %r11
-	mulxq	440(%rsp), %rsi, %rdi
+	movq	912(%rsp), %rdx
+	mulxq	928(%rsp), %rcx, %r11
+	mulxq	920(%rsp), %rsi, %rdi
 	addq	%rdi, %rcx
 	adcq	$0, %r11
 	addq	%rsi, %r9
 	adcq	%rcx, %r10
 	adcq	$0, %r11
-	movq	440(%rsp), %rdx
-	mulxq	448(%rsp), %rcx, %rsi
+	movq	920(%rsp), %rdx
+	mulxq	928(%rsp), %rcx, %rsi
 	addq	%rcx, %r11
 	adcq	$0, %rsi
 	addq	%r8, %r8
@@ -3682,18 +4960,18 @@ p25519_avx2_scalarmult_base:
 	adcq	%rsi, %rsi
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
-	movq	424(%rsp), %rdx
+	movq	904(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	addq	%rbx, %r8
-	movq	432(%rsp), %rdx
+	movq	912(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adcq	%rbx, %rax
 	adcq	%r12, %r9
-	movq	440(%rsp), %rdx
+	movq	920(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adcq	%rbx, %r10
 	adcq	%r12, %r11
-	movq	448(%rsp), %rdx
+	movq	928(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adcq	%rbx, %rsi
 	adcq	%r12, %rcx
@@ -3719,32 +4997,32 @@ p25519_avx2_scalarmult_base:
 	adcq	$0, %r8
 	adcq	$0, %rax
 	adcq	$0, %r9
-	movq	%rdi, 424(%rsp)
-	movq	%r8, 432(%rsp)
-	movq	%rax, 440(%rsp)
-	movq	%r9, 448(%rsp)
-.Lp25519_avx2_scalarmult_base_step3_end:
+	movq	%rdi, 904(%rsp)
+	movq	%r8, 912(%rsp)
+	movq	%rax, 920(%rsp)
+	movq	%r9, 928(%rsp)
+.Lp25519_avx2_scalarmult_base_step4_end:
 	ret
 	.p2align	6
 .Lp25519_avx2_scalarmult_base_multiply:
-.Lp25519_avx2_scalarmult_base_step4:
+.Lp25519_avx2_scalarmult_base_step5:
 	/* result = x * y */
-	movq	424(%rsp), %rdx
-	mulxq	464(%rsp), %rax, %rcx
-	mulxq	456(%rsp), %r8, %r9
+	movq	904(%rsp), %rdx
+	mulxq	944(%rsp), %rax, %rcx
+	mulxq	936(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	472(%rsp), %r9, %r10
+	mulxq	952(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	480(%rsp), %rcx, %r11
+	mulxq	960(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	432(%rsp), %rdx
-	mulxq	464(%rsp), %r10, %rsi
-	mulxq	456(%rsp), %rdi, %rbx
+	movq	912(%rsp), %rdx
+	mulxq	944(%rsp), %r10, %rsi
+	mulxq	936(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	472(%rsp), %rbx, %r12
+	mulxq	952(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	480(%rsp), %rsi, %r13
+	mulxq	960(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -3752,13 +5030,13 @@ p25519_avx2_scalarmult_base:
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	440(%rsp), %rdx
-	mulxq	464(%rsp), %r10, %rsi
-	mulxq	456(%rsp), %rdi, %rbx
+	movq	920(%rsp), %rdx
+	mulxq	944(%rsp), %r10, %rsi
+	mulxq	936(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	472(%rsp), %rbx, %r12
+	mulxq	952(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	480(%rsp), %rsi, %r14
+	mulxq	960(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -3766,13 +5044,13 @@ p25519_avx2_scalarmult_base:
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	448(%rsp), %rdx
-	mulxq	464(%rsp), %r10, %rsi
-	mulxq	456(%rsp), %rdi, %rbx
+	movq	928(%rsp), %rdx
+	mulxq	944(%rsp), %r10, %rsi
+	mulxq	936(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	472(%rsp), %rbx, %r12
+	mulxq	952(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	480(%rsp), %rsi, %r15
+	mulxq	960(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -3802,11 +5080,11 @@ p25519_avx2_scalarmult_base:
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 424(%rsp)
-	movq	%rax, 432(%rsp)
-	movq	%r9, 440(%rsp)
-	movq	%rcx, 448(%rsp)
-.Lp25519_avx2_scalarmult_base_step4_end:
+	movq	%r8, 904(%rsp)
+	movq	%rax, 912(%rsp)
+	movq	%r9, 920(%rsp)
+	movq	%rcx, 928(%rsp)
+.Lp25519_avx2_scalarmult_base_step5_end:
 	ret
 	.size	p25519_avx2_scalarmult_base, . - p25519_avx2_scalarmult_base
 
@@ -3827,9 +5105,9 @@ p25519_avx2_scalarmult:
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
 	subq	$1440, %rsp
+	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
-	movq	%rdi, 400(%rsp)
-	movq	%rdx, 408(%rsp)
+	movq	%rdx, 400(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
 	movq	%rax, 352(%rsp)
@@ -3838,12 +5116,12 @@ p25519_avx2_scalarmult:
 	movq	16(%rsi), %rax
 	movq	%rax, 368(%rsp)
 	movq	24(%rsi), %rax
-	orq	.Lp25519_avx2_constant8(%rip), %rax
+	orq	.Lp25519_avx2_constant37(%rip), %rax
 	movq	%rax, 376(%rsp)
 	movq	$0, 384(%rsp)
 .Lp25519_avx2_scalarmult_step0:
 	/* X1 in limbs */
-	movq	408(%rsp), %rcx
+	movq	400(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	$0x3ffffff, %rax
 	movq	0(%rcx), %r8
@@ -3945,19 +5223,19 @@ p25519_avx2_scalarmult:
 	adcq	$0, %rax
 	movq	384(%rsp), %rcx
 	xorq	%rax, %rcx
-	movq	%rcx, 0(%rsp)
+	movq	%rcx, 8(%rsp)
 	movq	%rax, 384(%rsp)
 .Lp25519_avx2_scalarmult_step1:
 	/* exchange the points if swap */
-	vpbroadcastq	0(%rsp), %ymm0
-	vmovdqu	.Lp25519_avx2_constant9(%rip), %ymm1
+	vpbroadcastq	8(%rsp), %ymm0
+	vmovdqu	.Lp25519_avx2_constant24(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpand	.Lp25519_avx2_constant10(%rip), %ymm0, %ymm0
-	vpxor	.Lp25519_avx2_constant11(%rip), %ymm0, %ymm0
+	vpand	.Lp25519_avx2_constant38(%rip), %ymm0, %ymm0
+	vpxor	.Lp25519_avx2_constant39(%rip), %ymm0, %ymm0
 	vpermd	32(%rsp), %ymm0, %ymm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm1, %ymm2
-	vmovdqu	.Lp25519_avx2_constant12(%rip), %ymm3
+	vmovdqu	.Lp25519_avx2_constant40(%rip), %ymm3
 	vpsignd	%ymm3, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm2, %ymm1
 	/* exchange the points if swap */
@@ -3982,16 +5260,16 @@ p25519_avx2_scalarmult:
 	vpshufd	$0x4e, %ymm0, %ymm6
 	vpsignd	%ymm3, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm6, %ymm0
-	vpaddd	.Lp25519_avx2_constant13(%rip), %ymm1, %ymm1
+	vpaddd	.Lp25519_avx2_constant41(%rip), %ymm1, %ymm1
 	vpermq	$0x14, %ymm1, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuludq	%ymm3, %ymm1, %ymm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant14(%rip), %ymm2, %ymm2
+	vpaddd	.Lp25519_avx2_constant42(%rip), %ymm2, %ymm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpaddd	%ymm2, %ymm2, %ymm7
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp25519_avx2_constant15(%rip), %ymm8
+	vmovdqu	.Lp25519_avx2_constant43(%rip), %ymm8
 	vpaddd	%ymm8, %ymm0, %ymm0
 	vpermq	$0x14, %ymm0, %ymm9
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -4011,7 +5289,7 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuludq	%ymm9, %ymm1, %ymm15
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant14(%rip), %ymm5, %ymm5
+	vpaddd	.Lp25519_avx2_constant42(%rip), %ymm5, %ymm5
 	vpermq	$0x14, %ymm5, %ymm8
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vmovdqu	%ymm2, 800(%rsp)
@@ -4296,12 +5574,12 @@ p25519_avx2_scalarmult:
 	vpshufd	$0xb1, %ymm9, %ymm13
 	vpblendd	$0xaa, %ymm13, %ymm1, %ymm13
 	vpshufd	$0x4e, %ymm13, %ymm14
-	vpsignd	.Lp25519_avx2_constant16(%rip), %ymm13, %ymm13
+	vpsignd	.Lp25519_avx2_constant44(%rip), %ymm13, %ymm13
 	vpaddd	%ymm13, %ymm14, %ymm13
 	vpshufd	$0xb1, %ymm0, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm5, %ymm14
 	vpshufd	$0x4e, %ymm14, %ymm15
-	vpsignd	.Lp25519_avx2_constant16(%rip), %ymm14, %ymm14
+	vpsignd	.Lp25519_avx2_constant44(%rip), %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm15, %ymm14
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm6, %ymm10, %ymm6
@@ -4310,7 +5588,7 @@ p25519_avx2_scalarmult:
 	vpshufd	$0xb1, %ymm8, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm6, %ymm15
 	vpshufd	$0x4e, %ymm15, %ymm12
-	vpsignd	.Lp25519_avx2_constant16(%rip), %ymm15, %ymm15
+	vpsignd	.Lp25519_avx2_constant44(%rip), %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm12, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm3, %ymm11, %ymm3
@@ -4320,7 +5598,7 @@ p25519_avx2_scalarmult:
 	vpblendd	$0xaa, %ymm15, %ymm3, %ymm15
 	vmovdqu	%ymm7, 800(%rsp)
 	vpshufd	$0x4e, %ymm15, %ymm7
-	vpsignd	.Lp25519_avx2_constant16(%rip), %ymm15, %ymm15
+	vpsignd	.Lp25519_avx2_constant44(%rip), %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm7, %ymm7
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm2, %ymm10, %ymm2
@@ -4329,17 +5607,17 @@ p25519_avx2_scalarmult:
 	vpshufd	$0xb1, %ymm4, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm2, %ymm15
 	vpshufd	$0x4e, %ymm15, %ymm10
-	vpsignd	.Lp25519_avx2_constant16(%rip), %ymm15, %ymm15
+	vpsignd	.Lp25519_avx2_constant44(%rip), %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm10, %ymm10
-	vpaddd	.Lp25519_avx2_constant13(%rip), %ymm13, %ymm13
+	vpaddd	.Lp25519_avx2_constant41(%rip), %ymm13, %ymm13
 	/* (aa, h, ff, gg) = squares */
 	vpmuludq	%ymm13, %ymm13, %ymm15
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant14(%rip), %ymm14, %ymm14
+	vpaddd	.Lp25519_avx2_constant42(%rip), %ymm14, %ymm14
 	/* (aa, h, ff, gg) = squares */
 	vpslld	$2, %ymm14, %ymm11
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant15(%rip), %ymm10, %ymm10
+	vpaddd	.Lp25519_avx2_constant43(%rip), %ymm10, %ymm10
 	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
 	vmovdqu	%ymm4, 832(%rsp)
 	vpshufd	$0xb1, %ymm10, %ymm4
@@ -4350,11 +5628,11 @@ p25519_avx2_scalarmult:
 	vpmuludq	%ymm8, %ymm11, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant15(%rip), %ymm12, %ymm12
+	vpaddd	.Lp25519_avx2_constant43(%rip), %ymm12, %ymm12
 	/* (aa, h, ff, gg) = squares */
 	vpaddd	%ymm12, %ymm12, %ymm15
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant14(%rip), %ymm7, %ymm7
+	vpaddd	.Lp25519_avx2_constant42(%rip), %ymm7, %ymm7
 	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
 	vmovdqu	%ymm9, 928(%rsp)
 	vpshufd	$0xb1, %ymm7, %ymm9
@@ -4506,7 +5784,7 @@ p25519_avx2_scalarmult:
 	vpmuludq	%ymm11, %ymm15, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
 	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vmovdqu	.Lp25519_avx2_constant18(%rip), %ymm11
+	vmovdqu	.Lp25519_avx2_constant45(%rip), %ymm11
 	vpmuludq	1408(%rsp), %ymm11, %ymm15
 .Lp25519_avx2_scalarmult_step1_2:
 	vpaddq	1088(%rsp), %ymm15, %ymm15
@@ -5290,7 +6568,7 @@ p25519_avx2_scalarmult:
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
-	movq	400(%rsp), %rax
+	movq	0(%rsp), %rax
 	movq	%r10, 0(%rax)
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
@@ -5465,6 +6743,1288 @@ p25519_avx2_scalarmult:
 	.size	p25519_avx2_scalarmult, . - p25519_avx2_scalarmult
 
 	.section .rodata
+	.p2align 6
+.Lp25519_avx2_constant8:
+	.quad	0x003ac5d7002aa605, 0x01887efb00f13e55, 0x005e107a01f15ddb, 0x0000000000000000
+	.quad	0x014628d40030cff6, 0x021404e200da3f65, 0x002118f900cde637, 0x0000000000000000
+	.quad	0x006774ba0218d109, 0x01a7f8fd03491ca4, 0x00eeda2101979b4b, 0x0000000000000000
+	.quad	0x0177f12c01866b4a, 0x02ed66ca008e9727, 0x0153feb7019b644b, 0x0000000000000000
+	.quad	0x00bd8ba70023986d, 0x00df087d01df77f6, 0x0090b7530331e5c6, 0x0000000000000000
+	.quad	0x008c104703691a68, 0x01d30f8e02cb9379, 0x003070dc00c702ca, 0x0000000000000000
+	.quad	0x00def56900e3426e, 0x0249a22701fbc197, 0x0331b82f0106cc59, 0x0000000000000000
+	.quad	0x01309874024a0b9b, 0x01e0ee82010469fb, 0x0100804901db5f59, 0x0000000000000000
+	.quad	0x001a117a00fe17b5, 0x01497603006cef1d, 0x03c7133500cf6dcd, 0x0000000000000000
+	.quad	0x01aaccd202eebc0a, 0x00fa47fd015e51b2, 0x0077aed6025ecc2e, 0x0000000000000000
+	.quad	0x0038bdd80275872e, 0x00eefa5201b2104c, 0x006b03f30096aaf5, 0x0000000000000000
+	.quad	0x0042464201528b82, 0x01d94d0e00f4dd6e, 0x01bdecf900c8df7c, 0x0000000000000000
+	.quad	0x004c71be0129ab19, 0x011e4bcb0196ed95, 0x0098b5cd01355eb0, 0x0000000000000000
+	.quad	0x02b573df01fa3579, 0x023ca23301ac590e, 0x00317b5301d4fc37, 0x0000000000000000
+	.quad	0x0085388301e0d2b7, 0x011a688a022596f8, 0x0062f5af0021d4bd, 0x0000000000000000
+	.quad	0x014eeab003167360, 0x00a5a9c402c61b57, 0x00d2a54a0001d9c5, 0x0000000000000000
+	.quad	0x030640fc00fdeca0, 0x03432cb30006fd1a, 0x010ae03700a630a4, 0x0000000000000000
+	.quad	0x01ba001a01894ef8, 0x00d5284800d61dea, 0x01c4edc0027c2ef0, 0x0000000000000000
+	.quad	0x03c272b90166022c, 0x0116da3000bc3f33, 0x01c39a2c01d3d1c2, 0x0000000000000000
+	.quad	0x007f55cc01e62fcc, 0x01a33d1d01a91b46, 0x00db099203826343, 0x0000000000000000
+	.quad	0x01addff80154eaf1, 0x01652892034e3e8a, 0x01f60e5001cc7757, 0x0000000000000000
+	.quad	0x008d3a5001a1d66f, 0x03267dca01b4a408, 0x02b9f36500cdb64c, 0x0000000000000000
+	.quad	0x002fa4d901ef7cf7, 0x009d7eb900802ed4, 0x01dd2ad301515c08, 0x0000000000000000
+	.quad	0x008f1fee00b899e7, 0x02bc18400000a0f0, 0x008eae10006e4a97, 0x0000000000000000
+	.quad	0x005e5fa40357cacc, 0x003ac204005fd6ca, 0x0042f079029ccd25, 0x0000000000000000
+	.quad	0x01bd029703784bc5, 0x01e0e1d20090f4e0, 0x003978a402961d00, 0x0000000000000000
+	.quad	0x009ccf6c01c195bf, 0x00ec3b10011dc52f, 0x03e744df008a0f19, 0x0000000000000000
+	.quad	0x00d4583003f053e7, 0x017141570313242a, 0x00e0e55800dde270, 0x0000000000000000
+	.quad	0x01ea8a3101f818a1, 0x02d7bc7201a81fbf, 0x016657b200360495, 0x0000000000000000
+	.quad	0x00449d8b013f6dcc, 0x01a0c13103614e1b, 0x00ac3acd01cebee1, 0x0000000000000000
+	.quad	0x006e76fd000f2189, 0x00463b4402fcad77, 0x00a443750035161f, 0x0000000000000000
+	.quad	0x02e9123d018cc3b9, 0x02c14803017b82dd, 0x005a26e100818446, 0x0000000000000000
+	.quad	0x014b0ad603fc733b, 0x0197ce0501ed8bd9, 0x01982c99007e5cdd, 0x0000000000000000
+	.quad	0x0234294c01622917, 0x01a3d72b01bc41f6, 0x004cc969004887fc, 0x0000000000000000
+	.quad	0x0043e6cc03399945, 0x00e0f0de02e94758, 0x01d159f50228a33a, 0x0000000000000000
+	.quad	0x00ee015302b7c4c8, 0x015699d50312c5ec, 0x01a951d400f52f12, 0x0000000000000000
+	.quad	0x021ccf430150cb93, 0x02ef86df006b0a4d, 0x00540307011c859d, 0x0000000000000000
+	.quad	0x0158c76b02bbfa07, 0x0185f8b403208680, 0x01f554aa02e07356, 0x0000000000000000
+	.quad	0x0128ff8e0003ba78, 0x015f14ff0037174a, 0x0339269f005600fe, 0x0000000000000000
+	.quad	0x00fb28a701fe1a4b, 0x0036f4de0014bffe, 0x009e4ce0036b729a, 0x0000000000000000
+	.quad	0x0060c6850131e23f, 0x012a0e9102940814, 0x01df724f0358277e, 0x0000000000000000
+	.quad	0x022c227000636c8b, 0x0260f6b900b468ac, 0x014df9b900ea5f4e, 0x0000000000000000
+	.quad	0x01c5288b011a384d, 0x009b592d03c0df3a, 0x0153ac5f039ebca3, 0x0000000000000000
+	.quad	0x001fff1c01ad58f7, 0x013f8065001b8d1e, 0x0327d6bc00151124, 0x0000000000000000
+	.quad	0x00d1ed43027e6836, 0x01993b6e00f7b7c2, 0x00047f5103c882b6, 0x0000000000000000
+	.quad	0x0096fd1d01b00bf4, 0x003cae9a02816ad4, 0x01ca1aa7023c5364, 0x0000000000000000
+	.quad	0x025fd819001af43b, 0x02e343f8004e6ea5, 0x01a5c7d701c9eefb, 0x0000000000000000
+	.quad	0x00a4875d00d91249, 0x01db85c6038c93b8, 0x00162a630389a0ed, 0x0000000000000000
+	.quad	0x0024d67b01cd68c3, 0x037cc9d60156482a, 0x00897a3701bbcb7b, 0x0000000000000000
+	.quad	0x00ff0bbf02c0adb7, 0x017dc29600820862, 0x00725960010697d9, 0x0000000000000000
+	.quad	0x013133a0026e48e7, 0x0168904a00ff290c, 0x003872c903280918, 0x0000000000000000
+	.quad	0x01dfb8d500d21759, 0x001536c800f4177d, 0x036730d301a012f3, 0x0000000000000000
+	.quad	0x01cb2e4502a45804, 0x01d5b2c200c8b201, 0x01c996e701c98a1a, 0x0000000000000000
+	.quad	0x0030e07d007eff04, 0x0200d11c00b47a74, 0x014b25fd0170a113, 0x0000000000000000
+	.quad	0x00ce19ef006295b3, 0x01ab063c02709b4c, 0x0153a0b00357addd, 0x0000000000000000
+	.quad	0x0106e3790300579c, 0x012042c30340ab98, 0x0044f44a03baea4b, 0x0000000000000000
+	.quad	0x038a85b00184b54d, 0x0295cb2300c07cb0, 0x03b9bf0c01f99232, 0x0000000000000000
+	.quad	0x008bc58503fb8638, 0x0122a00b01671a7e, 0x016eaa1e00640543, 0x0000000000000000
+	.quad	0x035b49ce018912d0, 0x015189f70053c6ac, 0x022c306c001edd5c, 0x0000000000000000
+	.quad	0x00c1fd240364cc16, 0x011a98f900e5f904, 0x001a753a01aed8e0, 0x0000000000000000
+	.quad	0x0060411b02c5581f, 0x00c352a600486968, 0x00d5b49903ea5618, 0x0000000000000000
+	.quad	0x028f1b48008f8d27, 0x00d2f0470162991a, 0x02d3203f01d4d055, 0x0000000000000000
+	.quad	0x00cfbe2702e0f8a1, 0x000741fe0101367e, 0x004e7ea50099915c, 0x0000000000000000
+	.quad	0x0198a0900123afae, 0x02e1001e006c798f, 0x028e5bd800804d23, 0x0000000000000000
+	.quad	0x002db97e02a9a0e5, 0x0123965901345701, 0x016829ca03daec3f, 0x0000000000000000
+	.quad	0x01f29fbd0089d4d9, 0x01629b7703dfb79e, 0x01c51ef800ebf0c8, 0x0000000000000000
+	.quad	0x03b2205a00869ede, 0x029f8b05010028a0, 0x01de0837013d116b, 0x0000000000000000
+	.quad	0x0107e714036978f7, 0x0035e17e029035b5, 0x01d0d4150110fd88, 0x0000000000000000
+	.quad	0x0173b60f01492f4b, 0x01ac10410048e97f, 0x03818ede01b0c149, 0x0000000000000000
+	.quad	0x004c076703861502, 0x01510df1009c3113, 0x0138984000afc355, 0x0000000000000000
+	.quad	0x012bf1d1012ae204, 0x016f9d0400b87208, 0x00ae655f01914e40, 0x0000000000000000
+	.quad	0x021e539b01c3d6eb, 0x010af607000bc24a, 0x010951b700f5136c, 0x0000000000000000
+	.quad	0x014a58ec030747ea, 0x012abf1c03a9cc27, 0x004d93dc035f7696, 0x0000000000000000
+	.quad	0x03b2998600287913, 0x01f1c35901524384, 0x0217f8bb01357b3f, 0x0000000000000000
+	.quad	0x00612d0502c444a9, 0x011cb42c002ab053, 0x01cb9de30218eda9, 0x0000000000000000
+	.quad	0x003a307301675293, 0x009e819703bdbaf6, 0x0108619f023190bc, 0x0000000000000000
+	.quad	0x0212f7ca008a8f24, 0x0011765c00467bdd, 0x031de8e4007096ec, 0x0000000000000000
+	.quad	0x00b47c2901484c70, 0x01183a4802a5190f, 0x01c1c09300607b1e, 0x0000000000000000
+	.quad	0x00fbf46101178d2c, 0x018c58b50039a809, 0x01eb778f00f6e5a9, 0x0000000000000000
+	.quad	0x007e22a5028b85f6, 0x0130b0ce02aea612, 0x01cab11c03338856, 0x0000000000000000
+	.quad	0x009125f10015d7a1, 0x0154b2e6021e6067, 0x01eac70002bb02d7, 0x0000000000000000
+	.quad	0x011a496d005bd752, 0x0152045a0193d617, 0x004fcf8801efb1d2, 0x0000000000000000
+	.quad	0x01d439ed0365e8e1, 0x00def91d011fc024, 0x008a92a802c9be5e, 0x0000000000000000
+	.quad	0x0288c1d5011d5ce5, 0x03541599005b7edd, 0x01eb4b7d01db5664, 0x0000000000000000
+	.quad	0x0181c91803fdeeb0, 0x007c7953032f2e92, 0x01d0c11e003561f7, 0x0000000000000000
+	.quad	0x01d2f7b7036ed156, 0x01a67f1300b5c756, 0x0162739a0205b9db, 0x0000000000000000
+	.quad	0x0238ea9d01271ef6, 0x014405ff009e72d0, 0x014c6d340183fbbb, 0x0000000000000000
+	.quad	0x006286db00d126ac, 0x0006451b01e85119, 0x00cbba5a029746e6, 0x0000000000000000
+	.quad	0x03b81ea601e1175a, 0x03ee3cf600456fa1, 0x012264d901fb2c89, 0x0000000000000000
+	.quad	0x0087f08c02f7c7cd, 0x00c7a7c80281651b, 0x00a0ce09004c1ee8, 0x0000000000000000
+	.quad	0x0087092903870daa, 0x0036913300c1f99e, 0x009ad25a03be6658, 0x0000000000000000
+	.quad	0x03b70c34009a780d, 0x032dcfdb00a754a0, 0x0177bcd5001ea792, 0x0000000000000000
+	.quad	0x00c3e33e0038e72e, 0x018159c800ee70b2, 0x005e9b83000471e6, 0x0000000000000000
+	.quad	0x02c005db001e4804, 0x03b613d2007882a7, 0x019e9e54011164b4, 0x0000000000000000
+	.quad	0x00e1c0f503db5074, 0x0060bdfb009c7cb1, 0x0090854900432ca9, 0x0000000000000000
+	.quad	0x000be1ed00cdfc17, 0x019f81bd02c72b1b, 0x01c8123e01102f72, 0x0000000000000000
+	.quad	0x01399fcb000a873c, 0x0380af19011b54ed, 0x0244bfc801e9a831, 0x0000000000000000
+	.quad	0x01e56cc701841b03, 0x01e8f0c3010ad8b1, 0x01777a130391b5cf, 0x0000000000000000
+	.quad	0x00bd053f0006bb63, 0x033aa41f008c1dac, 0x01473dc300840856, 0x0000000000000000
+	.quad	0x00992b7c03146ded, 0x0109ee4d02f2f1e1, 0x013be5b80159c668, 0x0000000000000000
+	.quad	0x009113ee034a0f25, 0x010005f80186390d, 0x0018b88903ce47e6, 0x0000000000000000
+	.quad	0x03ce177a0165d9c8, 0x0186e7bf00e72b0e, 0x00cea8ca01ac9593, 0x0000000000000000
+	.quad	0x004da7f303f0c550, 0x00295a2000fdfabb, 0x008a801a01a3e6e6, 0x0000000000000000
+	.quad	0x001c686f0096d4c7, 0x001528e00134243e, 0x0232cb0d0183b915, 0x0000000000000000
+	.quad	0x01e46b2501c6d43b, 0x010bfee6003f941a, 0x006f3cf0017bf96b, 0x0000000000000000
+	.quad	0x01d4102d03ba9a52, 0x0062673e01a9f0fb, 0x00dc6d8601d41b1b, 0x0000000000000000
+	.quad	0x0389fbcb00396166, 0x00f230cc01fd3005, 0x0113d8e400a8046d, 0x0000000000000000
+	.quad	0x003aed01012a54e5, 0x004c8b5e00836f27, 0x00d252940186a0c5, 0x0000000000000000
+	.quad	0x03ca273b01cf0c41, 0x035066d800fbd75e, 0x02186cca0199fcec, 0x0000000000000000
+	.quad	0x012f366c00d97079, 0x01cf22db01d24658, 0x009c67c00029545c, 0x0000000000000000
+	.quad	0x0175da6302b3fa39, 0x01f8c5fe02a83dda, 0x00a698d800de31c5, 0x0000000000000000
+	.quad	0x023e692c012cffd3, 0x019b301a01f7cdd7, 0x02b48ca7011c5972, 0x0000000000000000
+	.quad	0x00891b660356dfd9, 0x001c2c10013e117f, 0x0124878100004222, 0x0000000000000000
+	.quad	0x02f55be8017cf288, 0x03c2d6ee00476e01, 0x0043e02b018e0da9, 0x0000000000000000
+	.quad	0x01930b4c00a5e165, 0x00f809f401810cfe, 0x019ed0b102ea2fe0, 0x0000000000000000
+	.quad	0x00d6b81102e0b911, 0x018e6f3903ae34c4, 0x01ed2cee0096aa25, 0x0000000000000000
+	.quad	0x010df5ec01cb9a2a, 0x0164cc9e0075b28d, 0x02d31cbe019703d2, 0x0000000000000000
+	.quad	0x01533817002f2b27, 0x0080fe3100a0e5cf, 0x009f1af800223789, 0x0000000000000000
+	.quad	0x026bb651000ff05a, 0x0195719100462087, 0x02b4342900326ae2, 0x0000000000000000
+	.quad	0x007f886e013ca5db, 0x01ec938f01ef4908, 0x0104d2a800fec8fa, 0x0000000000000000
+	.quad	0x014869e702c8493a, 0x0164fbcd018b8d3f, 0x002058e101b04294, 0x0000000000000000
+	.quad	0x0084ddb7006de3a1, 0x01efb8de0044375d, 0x0283569e00f1a6eb, 0x0000000000000000
+	.quad	0x01df87c3035b9797, 0x01392df702700642, 0x0113672c03162b58, 0x0000000000000000
+	.quad	0x011effad01505587, 0x01ac74af0046e1f7, 0x021abfda017b4351, 0x0000000000000000
+	.quad	0x007b40a60130e1c1, 0x001c28c90316142f, 0x01e0bf1403c7b505, 0x0000000000000000
+	.quad	0x0079c5b8029914b7, 0x015c366001c9dc5e, 0x0086ad610078dadd, 0x0000000000000000
+	.quad	0x00a7db4e010c3265, 0x02f447d70173e2e4, 0x02bc6b2800170b47, 0x0000000000000000
+	.quad	0x0050502d0382f955, 0x00e2015c03540313, 0x00f2f802022615e3, 0x0000000000000000
+	.quad	0x017e62770195cb32, 0x02b4a58600e93a2f, 0x00707d5d0119f4e6, 0x0000000000000000
+	.quad	0x005ce46f015c6748, 0x0008be00012a6786, 0x00db43200371bfd9, 0x0000000000000000
+	.quad	0x019af8e7039ac9de, 0x012a47aa0349c0c4, 0x0052c35601e6e19b, 0x0000000000000000
+	.quad	0x037c8d7a000f048f, 0x02782eef00b4d16d, 0x0211a70c00a61344, 0x0000000000000000
+	.quad	0x0160c526037d9b31, 0x011e2f9901e5bd8f, 0x009a43f5024def67, 0x0000000000000000
+	.quad	0x03c246c100b902ac, 0x032b890300f5163f, 0x027548b0012bbf8e, 0x0000000000000000
+	.quad	0x003cdbd70006f288, 0x014271a001d7e894, 0x00da1493014fbbd2, 0x0000000000000000
+	.quad	0x002ce52703f8551d, 0x00c9cd4b00a72604, 0x0058ad5301893516, 0x0000000000000000
+	.quad	0x01bee803008cfb10, 0x03d871e301426a8e, 0x0256139c007dafa0, 0x0000000000000000
+	.quad	0x00cd8b7d00d8a8bb, 0x01ae691b01cc1855, 0x009546b201b6bcf8, 0x0000000000000000
+	.quad	0x02c25e7f018d9297, 0x02cd594200528daf, 0x00128a10007f5f43, 0x0000000000000000
+	.quad	0x005c4c210030ded0, 0x0129e9a300f941c6, 0x006c82b603ca0df7, 0x0000000000000000
+	.quad	0x016e3d51025d6177, 0x00365d7101724bf6, 0x016d378202a60b62, 0x0000000000000000
+	.quad	0x01302e8801bd6d24, 0x025b2a5d01f0ef81, 0x025364390101f0d4, 0x0000000000000000
+	.quad	0x0036f6c30255505a, 0x00300e7502f45655, 0x004cf29601f7137e, 0x0000000000000000
+	.quad	0x03d5ecb801ccd834, 0x00284ecc01af1fbb, 0x010cdc2b00dae451, 0x0000000000000000
+	.quad	0x00e51b1d03732983, 0x015daaf600ba9bc7, 0x01f279ff0258b364, 0x0000000000000000
+	.quad	0x017826f601c75b67, 0x008b773d02a9a57d, 0x01a2393502119aae, 0x0000000000000000
+	.quad	0x034c34dd0072b263, 0x0032c7420011cf5a, 0x03824b14003ae129, 0x0000000000000000
+	.quad	0x00f070f900718d5b, 0x009ab10703f3c4f5, 0x0190b2e30187f05f, 0x0000000000000000
+	.quad	0x027d735401778024, 0x0280c0120152ebcf, 0x0279a44800a6acfd, 0x0000000000000000
+	.quad	0x00cf6f330263280c, 0x00629f840271ad4e, 0x00d47c06001d1aa1, 0x0000000000000000
+	.quad	0x01c8c081017372c1, 0x00462f9e023ba413, 0x0176c23100aed115, 0x0000000000000000
+	.quad	0x0329ca2c00c3cdea, 0x02bf6f1600660ce0, 0x03c33c4e000b6882, 0x0000000000000000
+	.quad	0x003631720008a8f6, 0x014a75f9006efd66, 0x00f72c7f0230ddff, 0x0000000000000000
+	.quad	0x00c1bdd300d2e675, 0x01290da600bd843a, 0x0205f854006f1d72, 0x0000000000000000
+	.quad	0x0088b55a00600ce5, 0x01710c3802c8ebe0, 0x00eaf29c0110b915, 0x0000000000000000
+	.quad	0x002a640e00b50593, 0x0027d1f300879ab3, 0x0007855701bfc282, 0x0000000000000000
+	.quad	0x034b6020008d8d1b, 0x0324820700ce21f5, 0x02e9364e01428556, 0x0000000000000000
+	.quad	0x018d50e600da0d34, 0x018d2d860224c54f, 0x00f2ab31008b3c2f, 0x0000000000000000
+	.quad	0x0152c13500a7bd62, 0x01e3703b014a8b49, 0x013e922000b50754, 0x0000000000000000
+	.quad	0x00453d12014138f5, 0x007109e600d68fc8, 0x013364010157cebb, 0x0000000000000000
+	.quad	0x00eb369e000032a8, 0x001b038700eb1f47, 0x0050926b00c1a7a9, 0x0000000000000000
+	.quad	0x002445140184ab21, 0x01f7cbaa01234229, 0x0270c8d800fb80b9, 0x0000000000000000
+	.quad	0x01c42171005d6256, 0x01541995014eeca6, 0x018fadb200df3192, 0x0000000000000000
+	.quad	0x026d7d950192f0ea, 0x0071b02101681d6d, 0x01afdae30110c9fa, 0x0000000000000000
+	.quad	0x00d777980277e0dd, 0x003481ad027f25c3, 0x01b8627002187805, 0x0000000000000000
+	.quad	0x00e79cd300f3737b, 0x0194905e028d846e, 0x00086afc01903453, 0x0000000000000000
+	.quad	0x010fef6d0083ac58, 0x0151e32101ca000d, 0x0361c7a401a0d14f, 0x0000000000000000
+	.quad	0x003531d10081b5df, 0x00eab04700337062, 0x0126c2e60399c815, 0x0000000000000000
+	.quad	0x02b7917d01c115e5, 0x03883cb3001cc4e6, 0x01be8b7c0152dd92, 0x0000000000000000
+	.quad	0x000f614f012f7a26, 0x00ccfa40029f3a31, 0x0058184f03c95230, 0x0000000000000000
+	.quad	0x00384d8d0357b32f, 0x01f01377014bb048, 0x0143d51c01b650b0, 0x0000000000000000
+	.quad	0x02c5644a01df3e09, 0x01bcdcaf008f5f0b, 0x02c1f90d01296604, 0x0000000000000000
+	.quad	0x00b08e3a01a966b1, 0x01df3c12028cb20a, 0x0179fe7e013f9924, 0x0000000000000000
+	.quad	0x0062a9d3002dd5a9, 0x021126a201353045, 0x026a83dc006fb87c, 0x0000000000000000
+	.quad	0x00ab518b031c9c25, 0x0184020c00559367, 0x00f527dc02591496, 0x0000000000000000
+	.quad	0x0101c57b022fc703, 0x00f1374101074c12, 0x00495b08001faf07, 0x0000000000000000
+	.quad	0x008f41e100c76245, 0x0371ad1800e7d895, 0x02c94a4e00b473a9, 0x0000000000000000
+	.quad	0x0082275402993d47, 0x0144b22503b79e3a, 0x00bc1cdf03f866e6, 0x0000000000000000
+	.quad	0x033681c900f62739, 0x0033d82d019dabd7, 0x021dc82b00629bd0, 0x0000000000000000
+	.quad	0x01510bb6022169a3, 0x01a67ee700cde08e, 0x00d8576401f6060a, 0x0000000000000000
+	.quad	0x00314e620041eeea, 0x013f459b02d4c9b2, 0x0026fab10338808d, 0x0000000000000000
+	.quad	0x0046225f013a2bdc, 0x01ccd772012b4bd3, 0x026e763e01131a00, 0x0000000000000000
+	.quad	0x007ce45502e8fe1f, 0x00d2101e012505a3, 0x01d3a31903c460ea, 0x0000000000000000
+	.quad	0x03291225006e09b2, 0x0179f3ac0185b1d9, 0x03b490930020d656, 0x0000000000000000
+	.quad	0x0104a779035b9654, 0x01c13d5d0005bce3, 0x00bc624d0364fda0, 0x0000000000000000
+	.quad	0x00b6642000b0b975, 0x01fe9bf2038663b2, 0x010c42ae0367110e, 0x0000000000000000
+	.quad	0x01953cb30003f10a, 0x01bd2e6801857c07, 0x01e8462701dc686a, 0x0000000000000000
+	.quad	0x0187950e00779663, 0x0059090c00ff4b35, 0x01243fc501d72cf0, 0x0000000000000000
+	.quad	0x0172477100bfc04d, 0x0054162000eeaf6c, 0x000a169500663bbb, 0x0000000000000000
+	.quad	0x0028f7380347a7a9, 0x00978aea01edb128, 0x002684ae02c34012, 0x0000000000000000
+	.quad	0x01edebe100781cae, 0x01ddb9de02654571, 0x0068fa45013a2b3c, 0x0000000000000000
+	.quad	0x0104fedc00ca8a14, 0x01e4b2870078d1d4, 0x00a1947900770b88, 0x0000000000000000
+	.quad	0x01dc2b5c014ee822, 0x00e9b2de011901c7, 0x0097a646024f3c73, 0x0000000000000000
+	.quad	0x0028ab1d018f5ea2, 0x0008eae401f96466, 0x003cde1701e61860, 0x0000000000000000
+	.quad	0x00db8f8902f50bac, 0x011d1980019e6322, 0x00fab2c0036ab4df, 0x0000000000000000
+	.quad	0x00739136003a3cb3, 0x0147daa700bfb75e, 0x000f2b9d03470c07, 0x0000000000000000
+	.quad	0x0076678501a46e66, 0x00c1e2bc014f0de1, 0x023c5e1300450ef1, 0x0000000000000000
+	.quad	0x0159f82002695895, 0x01d81423025e2c1a, 0x01bd591c024f3ada, 0x0000000000000000
+	.quad	0x038831d40059fe25, 0x03bf5a780131206a, 0x000e48f9004baea0, 0x0000000000000000
+	.quad	0x00ea71cd039f411f, 0x019f48a200b19d7a, 0x00deba6d03bf22cd, 0x0000000000000000
+	.quad	0x000b66b301926bd4, 0x00ad6c2d005e50a7, 0x00320b110154b463, 0x0000000000000000
+	.quad	0x02f265650183d62d, 0x022f8e2001d8af98, 0x007eb53701f6b8d4, 0x0000000000000000
+	.quad	0x00bda41d02b298d1, 0x008d37e300cc4b24, 0x017968d6035b12f3, 0x0000000000000000
+	.quad	0x0092f19500a302cf, 0x010c00e4009ac03e, 0x0128a0560028c717, 0x0000000000000000
+	.quad	0x00aabf8202eec717, 0x0052754501f7cc06, 0x003083c50011ade9, 0x0000000000000000
+	.quad	0x0056872a023c7ce4, 0x016534ad03c0676d, 0x0110abad01f68ee6, 0x0000000000000000
+	.quad	0x03a3ee6901c4a22f, 0x03bd451a00f325ca, 0x02199dc50031a20c, 0x0000000000000000
+	.quad	0x00a7bb860130810a, 0x01700219018d31ea, 0x010ecf6400cf5a3f, 0x0000000000000000
+	.quad	0x0007162b006f7d67, 0x03b2bf2a01061339, 0x028ef62300f22373, 0x0000000000000000
+	.quad	0x00e07cf40355e60a, 0x00f5339903370ab0, 0x0001d78a005f260e, 0x0000000000000000
+	.quad	0x0176226702311652, 0x008b6f8100fc41c6, 0x016e06a0001e9eff, 0x0000000000000000
+	.quad	0x007861d401abfe55, 0x024b1105014f3db5, 0x000c1cba0010ece8, 0x0000000000000000
+	.quad	0x004fbcb10208bb77, 0x013ddb8401f5dbc2, 0x01b82f37001058ca, 0x0000000000000000
+	.quad	0x027e30fe007d3804, 0x009d04fb005afff7, 0x00a9fb5f00a2d992, 0x0000000000000000
+	.quad	0x01dbc5940373a982, 0x01adb14b02263942, 0x010759e500f9b645, 0x0000000000000000
+	.quad	0x008a107e03162f27, 0x01f49c710005fe9b, 0x001fd0a60288e3aa, 0x0000000000000000
+	.quad	0x0100142e00f8047f, 0x0103f8d900f53dc0, 0x02acb61300948d39, 0x0000000000000000
+	.quad	0x00c4e1c901f0bf15, 0x01f6d20400f44ece, 0x0193b14f01c469e4, 0x0000000000000000
+	.quad	0x031b51ed01eac1c1, 0x01e6ab1b01c17ea3, 0x00d988e9015bb077, 0x0000000000000000
+	.quad	0x0132f90b02db288e, 0x002ab96303ca295c, 0x013ae16203a72070, 0x0000000000000000
+	.quad	0x00d85b0703f723c3, 0x01d69318003bb01e, 0x011a5cb80246f0ab, 0x0000000000000000
+	.quad	0x007e8ad800157b74, 0x03465c8800c6f6a9, 0x02512d6500476dd3, 0x0000000000000000
+	.quad	0x00545ad401560272, 0x01b0b7e1021249a7, 0x01c3f05701c8e72b, 0x0000000000000000
+	.quad	0x00a08dbe0198776d, 0x006c8cea011feb95, 0x01d6d3b401974303, 0x0000000000000000
+	.quad	0x00eeb2f0030df70a, 0x0024ca0400613736, 0x005433a1029b65e7, 0x0000000000000000
+	.quad	0x010b0d9002cfe9f2, 0x01238bdd027f975f, 0x01fa709f02da2ea3, 0x0000000000000000
+	.quad	0x025e9b2400f2f55e, 0x0146f38f00269567, 0x03851a8601b6b92c, 0x0000000000000000
+	.quad	0x0182e3cf027865c6, 0x01bffd230318cc13, 0x01ac007a036241e5, 0x0000000000000000
+	.quad	0x012191580135bd2c, 0x0204204b01e3d28e, 0x001220dc0121a476, 0x0000000000000000
+	.quad	0x01af8e0b0327c2a9, 0x00b653ea02272ec8, 0x00be080401b634de, 0x0000000000000000
+	.quad	0x00b6b0d80364e246, 0x005b85130337deed, 0x00cf314c01168ec1, 0x0000000000000000
+	.quad	0x029d87610084b8a0, 0x001f625a014aab23, 0x03da692b00508045, 0x0000000000000000
+	.quad	0x01b28c1b025d0d0d, 0x018883fa02e67139, 0x00b88cad02dacb7f, 0x0000000000000000
+	.quad	0x03f0e82c018446b2, 0x039ca57d010aab06, 0x03ee373500425144, 0x0000000000000000
+	.quad	0x00627d130316e998, 0x01ed6ede009edf7e, 0x01b049ea03ea52f7, 0x0000000000000000
+	.quad	0x00293438017a6c32, 0x008adbdd032c631b, 0x015286d700d88f46, 0x0000000000000000
+	.quad	0x017eaef501061daa, 0x02b382c8011a8b4b, 0x01ebd0b9011ac709, 0x0000000000000000
+	.quad	0x01c02c5301c5e32c, 0x018e2ab90211f0d5, 0x00234f6800dfa824, 0x0000000000000000
+	.quad	0x02f4860601f2c37d, 0x001b5093006a95ba, 0x013ae3400098b55a, 0x0000000000000000
+	.quad	0x00cd952e0055ddcc, 0x01f1e19603eb5498, 0x01a9ae2e021ea1cd, 0x0000000000000000
+	.quad	0x018eadcb0074aeae, 0x01f1188302b0a629, 0x01385f5c00ee9ec0, 0x0000000000000000
+	.quad	0x02ee0de20121dc86, 0x026fa79d01def632, 0x01f41b3f00a1fe06, 0x0000000000000000
+	.quad	0x01b6792b02d559d3, 0x00dd4ff70083b836, 0x001e7e8303720230, 0x0000000000000000
+	.quad	0x0202702c00dcc8bc, 0x01bb750a012686dd, 0x03da59a901429de9, 0x0000000000000000
+	.quad	0x010c2ce30075443f, 0x006e9b2401b93892, 0x0007d8e9016018d3, 0x0000000000000000
+	.quad	0x0044c9e002605bed, 0x001d43bd035a39d3, 0x0100f705016ccfe5, 0x0000000000000000
+	.quad	0x0376e0bb00cf70a4, 0x027d37fc00742e8b, 0x00a7d2da00118c1b, 0x0000000000000000
+	.quad	0x00c2cee103f669d5, 0x004cf47b01de8614, 0x001e6cc801963298, 0x0000000000000000
+	.quad	0x024a6b1600016d44, 0x010568d301523591, 0x023e31f0011e01f1, 0x0000000000000000
+	.quad	0x001f7ea0010edaf6, 0x0076e12d019e351e, 0x01d0ddca017eceac, 0x0000000000000000
+	.quad	0x01be798201c85758, 0x01a6487702ccddc5, 0x00f43d0703098d2c, 0x0000000000000000
+	.quad	0x017bcb5f004ef943, 0x01132bd30093c05b, 0x00fed74600fe9080, 0x0000000000000000
+	.quad	0x01171b0002735ff3, 0x01c4d6fc0270891e, 0x00f871dd03f6e6e7, 0x0000000000000000
+	.quad	0x039cc5df00373e2c, 0x03729c2c0035b563, 0x031767ac009209c1, 0x0000000000000000
+	.quad	0x00a815ff00d044c6, 0x00f672bd039e4568, 0x01830d100261d22c, 0x0000000000000000
+	.quad	0x014775a103854a0c, 0x003bdbdd0394db17, 0x0163f490010f77ef, 0x0000000000000000
+	.quad	0x03f04b19011556dd, 0x0111e4590182d887, 0x012e27bb012cd16e, 0x0000000000000000
+	.quad	0x01a3ee980005541e, 0x01564ada0070e9dc, 0x013be0e703463a7b, 0x0000000000000000
+	.quad	0x013828af005932ee, 0x01b7179800ee8305, 0x010fc54601271378, 0x0000000000000000
+	.quad	0x01b5c53501603956, 0x014db4170038291a, 0x0187d9490122a84c, 0x0000000000000000
+	.quad	0x00dbb14a02f91495, 0x00f8dbc50158d1a4, 0x01b9fca300a1a74d, 0x0000000000000000
+	.quad	0x030ed17401a86ede, 0x03b671f1005650b4, 0x02adb9070115b213, 0x0000000000000000
+	.quad	0x01f714e000f9675f, 0x01efce7d00fe65d6, 0x0081e8090225c7b0, 0x0000000000000000
+	.quad	0x00957a38001b309f, 0x02720390008ebc27, 0x0128dfcd00a670b3, 0x0000000000000000
+	.quad	0x00332ffd0167d7b3, 0x008f6d35004a1754, 0x0120236d02902dda, 0x0000000000000000
+	.quad	0x006ad2a30132b42d, 0x00ce4868007517f9, 0x0110392201360ed3, 0x0000000000000000
+	.quad	0x035e8db40172997f, 0x02f0b4090186f7d5, 0x0025def500d83dc5, 0x0000000000000000
+	.quad	0x0125413503a7c080, 0x016ae78301a00d1c, 0x00f84f3001051dfb, 0x0000000000000000
+	.quad	0x01337a4900929e3e, 0x02a638b101b374b8, 0x026e37e90003488a, 0x0000000000000000
+	.quad	0x000cf58a01fde381, 0x019e3ca4000b57eb, 0x01749e7c026ad18f, 0x0000000000000000
+	.quad	0x0161e4080342641e, 0x004913d60221bf19, 0x018311f60090c765, 0x0000000000000000
+	.quad	0x02434d1d00def09f, 0x0197112d0149b083, 0x0291d0ae00c0417e, 0x0000000000000000
+	.quad	0x01f969a3035a4eee, 0x0094a7bd03ee39ad, 0x0036458f039e2894, 0x0000000000000000
+	.quad	0x01d9b35e01cd468c, 0x03a6b08a000ddcc0, 0x037d7035012dc79b, 0x0000000000000000
+	.quad	0x00ffa6a303627510, 0x01549ad1003b20c4, 0x00b03065005401a9, 0x0000000000000000
+	.quad	0x015b398903d4065d, 0x00e9e62900ccf18f, 0x015819fc03011bc2, 0x0000000000000000
+	.quad	0x02443121006933e8, 0x028b2bf900068131, 0x016ca73401f40b6f, 0x0000000000000000
+	.quad	0x0185d3550058047e, 0x00a3a0e30215e16c, 0x0047c36f002a917f, 0x0000000000000000
+	.quad	0x02365da10114a358, 0x01f30be901dc5b6e, 0x014f0de4001706e3, 0x0000000000000000
+	.quad	0x0125108f017b8f0d, 0x01c0a85602dc3b65, 0x00331f0803ed3d74, 0x0000000000000000
+	.quad	0x0179ada60036f613, 0x00b2fd4e009a9df4, 0x0131aef201651fe4, 0x0000000000000000
+	.quad	0x00d2df480184235d, 0x00bdb97b01eec208, 0x03d1f471000dc130, 0x0000000000000000
+	.quad	0x00fd9a61030ee1e1, 0x0145d300010eea8c, 0x00bfa239032b9eca, 0x0000000000000000
+	.quad	0x037bf170005079f9, 0x02f875a901c8ee99, 0x00e36f3100887093, 0x0000000000000000
+	.quad	0x0033f974019b2f48, 0x017e5e8403cf1fa1, 0x00c540440276c2db, 0x0000000000000000
+	.quad	0x002473990155fdeb, 0x01c323f502132ed1, 0x01b0a44300687adf, 0x0000000000000000
+	.quad	0x017729110026f07c, 0x03dddcdc01ab89a0, 0x030f008400727d85, 0x0000000000000000
+	.quad	0x004d64ba000b8ae9, 0x007f991c0124c0be, 0x01fd266003bf1a59, 0x0000000000000000
+	.quad	0x00bb20e2008929e9, 0x00b7ea100022be98, 0x02b1eea000bb9a2c, 0x0000000000000000
+	.quad	0x01dd70c30299ad95, 0x000ca97100567777, 0x0095a9b501bcc4aa, 0x0000000000000000
+	.quad	0x01ad2dcb021eb1fb, 0x01cca38802245993, 0x00981b1c021148d4, 0x0000000000000000
+	.quad	0x03c0cec0010ea280, 0x007cc711006448b5, 0x03aa4f0800beb96f, 0x0000000000000000
+	.quad	0x00be3bf303b7864f, 0x00d4ed9600aadad1, 0x018c4df3019ae08a, 0x0000000000000000
+	.quad	0x002c6c470133a287, 0x017d465500f509af, 0x02985aff0029e82c, 0x0000000000000000
+	.quad	0x017e36f102482841, 0x00eb95e70202818e, 0x017c8365035f0c75, 0x0000000000000000
+	.quad	0x00a0057102f8d343, 0x01e7a0b702cad945, 0x014363a901378183, 0x0000000000000000
+	.quad	0x002d7b22005f7748, 0x01201b920051a583, 0x03cd7a21019b8773, 0x0000000000000000
+	.quad	0x01b54e71028a036a, 0x0075241302545cd2, 0x01f847ee03dec2d4, 0x0000000000000000
+	.quad	0x03ec5aec0083c691, 0x0011f24c00368077, 0x03c728a90186db60, 0x0000000000000000
+	.quad	0x01d4fd0803b98683, 0x00ece9c9017c9121, 0x00bbc25d0289c8a0, 0x0000000000000000
+	.quad	0x01e42aed034a481b, 0x0146caf403fb5a23, 0x012c958a01d6e9cd, 0x0000000000000000
+	.quad	0x01269212013cfbe1, 0x019c156201cd935a, 0x03d811220192ae68, 0x0000000000000000
+	.quad	0x00475ee702e13339, 0x00f888fb01c49397, 0x01bce52f02c5873d, 0x0000000000000000
+	.quad	0x024f4edf0169551e, 0x021b55a900c75dc9, 0x01e29302009cdedb, 0x0000000000000000
+	.quad	0x01d99fba039df209, 0x009ce03d0263b9ac, 0x00b5f576035b27fa, 0x0000000000000000
+	.quad	0x00c49edf00dcc669, 0x006c6094012d2235, 0x0171b2cf03c92b02, 0x0000000000000000
+	.quad	0x029a22ff0035489c, 0x01587cf501233074, 0x0299010c01a5d8ad, 0x0000000000000000
+	.quad	0x0082044700b40022, 0x018247d0017aa840, 0x0031455a035a4df5, 0x0000000000000000
+	.quad	0x00b7df16010800f7, 0x02f331b3009f4e6b, 0x022afa7a008bc0d6, 0x0000000000000000
+	.quad	0x01bc81bc02a0acd5, 0x01e55a0d02069b07, 0x010a7fb103a39c4f, 0x0000000000000000
+	.quad	0x01f86ec40075df08, 0x018eaa23017c580a, 0x008c36f602b518e3, 0x0000000000000000
+	.quad	0x01b71132000740ee, 0x02e1988201470fe2, 0x030f7c2500f628ca, 0x0000000000000000
+	.quad	0x002087b1034644ff, 0x0027bd570372896e, 0x00de265e024c103f, 0x0000000000000000
+	.quad	0x0349ce14008ed81a, 0x00dd514401ee1009, 0x000645540186e118, 0x0000000000000000
+	.quad	0x0154d1ab0166ef3f, 0x00155fc2039061fa, 0x015a0fba03a08b84, 0x0000000000000000
+	.quad	0x017861dd01d1ce3d, 0x013c4f7501bbacef, 0x01f90e2000a510f2, 0x0000000000000000
+	.quad	0x00b39ebd01cf7f69, 0x0279f032014bc5e5, 0x01029bbf01652b7a, 0x0000000000000000
+	.quad	0x01170f3b02334f9f, 0x0108afa5010fb795, 0x009117e6016e7ba4, 0x0000000000000000
+	.quad	0x02aaa4400123a2ec, 0x02d6abd700b487a8, 0x0220453901910704, 0x0000000000000000
+	.quad	0x002992bb0374c101, 0x017c1eeb03fa7176, 0x01f0dff6019162e1, 0x0000000000000000
+	.quad	0x006a82e0000f60a4, 0x01b94a6800d1f680, 0x01d4bf35021ab088, 0x0000000000000000
+	.quad	0x02b2bca20065b4d1, 0x005b4234000e9f61, 0x0388a6310071cb40, 0x0000000000000000
+	.quad	0x0088ced403ceecad, 0x01f805e503e5dc5b, 0x01aad72403ae5036, 0x0000000000000000
+	.quad	0x00e1775701949ff5, 0x01564d5a008b3950, 0x002dea0101232741, 0x0000000000000000
+	.quad	0x01255b14015b164d, 0x01238258019a9d71, 0x00ee60c401e016dd, 0x0000000000000000
+	.quad	0x0030cc45035dc4f9, 0x00748b9203b88ba7, 0x012fec8c009625f7, 0x0000000000000000
+	.quad	0x024edc7100cfa366, 0x025c6ee60017f7b9, 0x00a8115400a00107, 0x0000000000000000
+	.quad	0x000aec8700d3efde, 0x005467b000465a36, 0x00f3e3570173fa78, 0x0000000000000000
+	.quad	0x01c61010002c6c88, 0x0076862400082282, 0x01d788990008aab3, 0x0000000000000000
+	.quad	0x00f7aec3035dd631, 0x010185090204caa2, 0x018b9f3f0194fad4, 0x0000000000000000
+	.quad	0x0054226f0108b028, 0x01993769030616c5, 0x00aad6630381a706, 0x0000000000000000
+	.quad	0x0059b6f600937447, 0x036d766700f7fe21, 0x0321e21c00b1f431, 0x0000000000000000
+	.quad	0x016ef4f901e1c155, 0x01e92b9b03bbd2b7, 0x019cb8410295afe0, 0x0000000000000000
+	.quad	0x038e3c9a00d3b778, 0x015f83b401ddacac, 0x03be12e701b37c86, 0x0000000000000000
+	.quad	0x00571adc039ec21c, 0x011deedc009bd67d, 0x01b7ad3203ed583b, 0x0000000000000000
+	.quad	0x00d341c3029d2764, 0x012b88c203762e6a, 0x01261e9e01b78f3e, 0x0000000000000000
+	.quad	0x012eb53f0093dba5, 0x002aa844010ae32e, 0x010998e9016480e3, 0x0000000000000000
+	.quad	0x00b71a94021d91a1, 0x0035b39800176619, 0x012350ae0100f26f, 0x0000000000000000
+	.quad	0x02d8aa9301b19c09, 0x0194a92000e9117b, 0x03ec965d01895766, 0x0000000000000000
+	.quad	0x008651e500f5e6c1, 0x01c097db01ead33d, 0x00b4f4b2037c81e6, 0x0000000000000000
+	.quad	0x014432ac000bf9ea, 0x017c1d5200ca71d7, 0x0085f8c900b7663e, 0x0000000000000000
+	.quad	0x008b7f750142a0bf, 0x02f44e5400e71dce, 0x028774e001d4ffe7, 0x0000000000000000
+	.quad	0x0026fbcd028cb5ba, 0x01e0f620019cf261, 0x01ac08a303f2ce61, 0x0000000000000000
+	.quad	0x0370a36e0047c4c7, 0x00bf88b10173c5b4, 0x018f6c35011d28ba, 0x0000000000000000
+	.quad	0x00fca53700da9a91, 0x019216dd02b65d2b, 0x01bef24d0348737a, 0x0000000000000000
+	.quad	0x007f309c011f8fd1, 0x005fffda004b88af, 0x00c1857701103950, 0x0000000000000000
+	.quad	0x0101f77e000ea021, 0x0158166a006733ec, 0x0256832c0027d7ca, 0x0000000000000000
+	.quad	0x01189af301a60df5, 0x002649ac00dc2e80, 0x01723a720304ff71, 0x0000000000000000
+	.quad	0x01a5cffa01a46a75, 0x02bc428a00ad951a, 0x000c5f69011fe8bc, 0x0000000000000000
+	.quad	0x009ceb2c0072283f, 0x00d970610025f61b, 0x01986e4c035eb0cc, 0x0000000000000000
+	.quad	0x000d6f6900853568, 0x0129d0d402e61888, 0x00efd95501dc650f, 0x0000000000000000
+	.quad	0x0249a7fd01242e11, 0x03e4e9e101cf3e93, 0x0013b7f5008ef112, 0x0000000000000000
+	.quad	0x008f92c101c5d41c, 0x011f50520239e370, 0x013c50e801dc57e9, 0x0000000000000000
+	.quad	0x039136200182e7d6, 0x037f791a018221b8, 0x01835503018af51f, 0x0000000000000000
+	.quad	0x019e19280233f570, 0x017b4869034c2498, 0x01e5310e03bb269a, 0x0000000000000000
+	.quad	0x01c9e85803399906, 0x01e03c4202d71eb8, 0x01c4a57702ec12bc, 0x0000000000000000
+	.quad	0x02078d2e0060f468, 0x00a9a8b3008404c7, 0x0209a1c6016e2b09, 0x0000000000000000
+	.quad	0x01d8117b02c896ab, 0x016ff4330312cf45, 0x011ab91a01da992b, 0x0000000000000000
+	.quad	0x01706d6c01cf5595, 0x01ab88da01c79b6b, 0x027c601a01295767, 0x0000000000000000
+	.quad	0x01333f910334084f, 0x014b4764001241e9, 0x004db12b02443395, 0x0000000000000000
+	.quad	0x001e183501b9ea47, 0x01410a2701ab4057, 0x01f0446c0166d91d, 0x0000000000000000
+	.quad	0x034f596e016c3a5d, 0x023ebeb6002c6a42, 0x0105e6b201927d55, 0x0000000000000000
+	.quad	0x01f62a5f024a145e, 0x01f9472f02b96b0a, 0x01cae686011cd267, 0x0000000000000000
+	.quad	0x01334c3b0153435d, 0x0031fd4301796a9c, 0x03a9752f01762592, 0x0000000000000000
+	.quad	0x00e8f72d006127b4, 0x002b3b890100b385, 0x01ff71d6002e57f7, 0x0000000000000000
+	.quad	0x01f85901031ee4a5, 0x00ecc5360310a7d5, 0x01a17853029432f7, 0x0000000000000000
+	.quad	0x0334290901240f48, 0x00305143012cea90, 0x016168b3002b111a, 0x0000000000000000
+	.quad	0x00576f96028d58be, 0x01daa83b000bb967, 0x008b0bb70250a10d, 0x0000000000000000
+	.quad	0x033f420a008fc4fb, 0x015ca0570180671e, 0x01ec1e7401d2cb7f, 0x0000000000000000
+	.quad	0x014f34ea0034eacd, 0x0024360d00fc9e6e, 0x01952d9f03cc3527, 0x0000000000000000
+	.quad	0x007289e703639682, 0x002bdbd702b828b9, 0x0043180802712966, 0x0000000000000000
+	.quad	0x032c6b8901bebb5a, 0x000e56d70070d336, 0x033fac6900a4b9d9, 0x0000000000000000
+	.quad	0x003f96e602f7d02b, 0x00dd1c1a00cf8b93, 0x01177b6a029257d5, 0x0000000000000000
+	.quad	0x00ca10b201e3c4b3, 0x0188fb7201c1cda0, 0x017529a400296b03, 0x0000000000000000
+	.quad	0x011ba323001c7ebc, 0x018881ee022d1d6e, 0x0058557601117662, 0x0000000000000000
+	.quad	0x0175f9d601ad8e76, 0x011246cb03a49f24, 0x00751b9c0396e1c5, 0x0000000000000000
+	.quad	0x016cc44701ce7339, 0x009413be0168e87f, 0x035ef423011fd084, 0x0000000000000000
+	.quad	0x00c236e001f5fa1a, 0x001289d9009b81c1, 0x01a3362f018feef3, 0x0000000000000000
+	.quad	0x0207c43801fa8685, 0x0381991f019297c4, 0x03b59ecd00a35787, 0x0000000000000000
+	.quad	0x00f9878100039fce, 0x00ae4fa5001e4853, 0x00030d8e03aa8dec, 0x0000000000000000
+	.quad	0x004f5024031d2e1b, 0x0193d8e102fa2979, 0x01aba33903cc84b5, 0x0000000000000000
+	.quad	0x011e008f01f5f740, 0x0347d54001213c5e, 0x0099fb04010860b9, 0x0000000000000000
+	.quad	0x0008f081011c14b6, 0x00956291037164df, 0x01571cc200a7eca0, 0x0000000000000000
+	.quad	0x028725d20162049f, 0x0271444500232659, 0x0290f7cb01302c82, 0x0000000000000000
+	.quad	0x0100610202451c48, 0x0176a57e00493c1a, 0x0070320103a3f612, 0x0000000000000000
+	.quad	0x00b1de2d03727f07, 0x018c5b6201f3c455, 0x01575ea7027aac93, 0x0000000000000000
+	.quad	0x01d836c100b7532f, 0x01db25ad00f34647, 0x028dd00b003f27b4, 0x0000000000000000
+	.quad	0x01d3aa4b028e3a2e, 0x000740ed03bd30c8, 0x002143d9033cdd3c, 0x0000000000000000
+	.quad	0x0398cf660053c86b, 0x00dce2c500930970, 0x019b467b01772d8e, 0x0000000000000000
+	.quad	0x00397550008e8ee7, 0x00d69c26036a8363, 0x0134325c01903d0b, 0x0000000000000000
+	.quad	0x00cfbb6a02b62a71, 0x01e616d6026db091, 0x0052b1090182d369, 0x0000000000000000
+	.quad	0x03420f90008fb858, 0x006ce06a004da7b8, 0x00bd864601ac6490, 0x0000000000000000
+	.quad	0x01771c12005952e9, 0x00f9cddf03c8ab41, 0x0159960902694dec, 0x0000000000000000
+	.quad	0x01d0d18a01a9ebc3, 0x0300bee400c14076, 0x01afc30c01e11c01, 0x0000000000000000
+	.quad	0x0081679100e5f5e0, 0x01ed9fb8035c87c5, 0x015171010384fdd8, 0x0000000000000000
+	.quad	0x00c1226b02507879, 0x01eb5dbf039917db, 0x00111a1503d9031f, 0x0000000000000000
+	.quad	0x0028220c01242e88, 0x002e9bc60011c450, 0x00e9cee801e39dde, 0x0000000000000000
+	.quad	0x002bb0fa0239eefb, 0x01fb8e2101ec345a, 0x01dffa75011680b8, 0x0000000000000000
+	.quad	0x02ea11a801d71001, 0x0310762601fd77c3, 0x026aa42a007315b1, 0x0000000000000000
+	.quad	0x007ad3af0023d1e7, 0x0161ef060200243a, 0x0106b4c90319b839, 0x0000000000000000
+	.quad	0x0169ba24019543d5, 0x01ccf065035dc737, 0x004988ee01862f1f, 0x0000000000000000
+	.quad	0x0064041c00c35cb6, 0x012bd0c60061534b, 0x021cb0a100c462c9, 0x0000000000000000
+	.quad	0x01ff182803621780, 0x0183a5a1005a85ac, 0x01e193a502e68237, 0x0000000000000000
+	.quad	0x0090de3e0018dde9, 0x00673a94017003a0, 0x03d2d0580003b9e7, 0x0000000000000000
+	.quad	0x007e017103a80b4a, 0x01c50b1d0206f557, 0x0158493a02710695, 0x0000000000000000
+	.quad	0x010c09cf004fbc2a, 0x00f7714e02158812, 0x00783dfd00dcaf10, 0x0000000000000000
+	.quad	0x0153e20201f5f8b8, 0x02c3d154012a40d8, 0x0153660500f0e315, 0x0000000000000000
+	.quad	0x01336c1c0122993a, 0x00497bcd01826fd8, 0x0103e063000724e6, 0x0000000000000000
+	.quad	0x01a5b66100cfffcf, 0x0373f7fb00ffad7e, 0x02b72d9c01287594, 0x0000000000000000
+	.quad	0x00b8696f0372d130, 0x003e81ff0370fba8, 0x002797d3014619d8, 0x0000000000000000
+	.quad	0x00d1705002d6404b, 0x01a561fa0291bd50, 0x010346090220d3f0, 0x0000000000000000
+	.quad	0x02bbe54300e1be66, 0x0187206800dca928, 0x0345f928005e32f8, 0x0000000000000000
+	.quad	0x015b68c3031b5c1a, 0x01b70caf028547e7, 0x006650200330b49c, 0x0000000000000000
+	.quad	0x02c8b9000140642b, 0x003daa81016f5fe5, 0x038e761b01d124d9, 0x0000000000000000
+	.quad	0x001f6ac8007905c9, 0x01d7becb03a0e63b, 0x00293c9d019fd499, 0x0000000000000000
+	.quad	0x00d2aaea03c35615, 0x0181bb660238fef4, 0x001c8aca00866849, 0x0000000000000000
+	.quad	0x01b191fd00756a7c, 0x01778c2700022110, 0x01b00e0f01904bec, 0x0000000000000000
+	.quad	0x00b5f4ae00d6189f, 0x00ec2e38002c1db0, 0x01b8e51d01b93092, 0x0000000000000000
+	.quad	0x0104678201b0fba4, 0x0236609200bd3fd8, 0x01498e08007dfcad, 0x0000000000000000
+	.quad	0x01444985034f4187, 0x005eb434009e9de1, 0x005d834603313fe9, 0x0000000000000000
+	.quad	0x019dd34c03792295, 0x0106737b00e23886, 0x0080f21602b99981, 0x0000000000000000
+	.quad	0x01a668d400938215, 0x0295ab3c01c44c56, 0x0186bbc000983dcf, 0x0000000000000000
+	.quad	0x016103bb008a4177, 0x010d086803527a0b, 0x00a67d1602b82098, 0x0000000000000000
+	.quad	0x0271efa200dfde75, 0x03c632ca0053ceb9, 0x02160c16019c7416, 0x0000000000000000
+	.quad	0x009ea045010f2eb8, 0x010e949402397b42, 0x007ed43f0271941e, 0x0000000000000000
+	.quad	0x0181632c0202c8ed, 0x0096fdee03df829f, 0x00596373004311ac, 0x0000000000000000
+	.quad	0x0323b2e800adfdb2, 0x03e62934016417a7, 0x02e185d301716083, 0x0000000000000000
+	.quad	0x014cbbc40372bec5, 0x017a325902b98f35, 0x013f7f33015826a6, 0x0000000000000000
+	.quad	0x00a972a10049df4e, 0x028cef9b01a7e72c, 0x0397600400005e17, 0x0000000000000000
+	.quad	0x01ca722d0207e283, 0x01a275c7018b3513, 0x01f1ca73021cbdb6, 0x0000000000000000
+	.quad	0x00675688011d87d7, 0x00c1a65703cd5d43, 0x002bfe3903c3fc27, 0x0000000000000000
+	.quad	0x03c1a0690170fb69, 0x02d74fcf013da219, 0x027c1f5601a0ff92, 0x0000000000000000
+	.quad	0x010b6030012f7819, 0x0071b2da01843cae, 0x018f202f01030b02, 0x0000000000000000
+	.quad	0x01c299400159d410, 0x0157e5fa010d4b80, 0x019ca2c4007def6c, 0x0000000000000000
+	.quad	0x01ebbeac020d856c, 0x01764d380273d008, 0x008b11a901ed11e0, 0x0000000000000000
+	.quad	0x00da2d240259bc23, 0x0158f03f0153ea47, 0x00cca61402511793, 0x0000000000000000
+	.quad	0x010550a9009fa46a, 0x0061caf701d5b58f, 0x0196a06a00e586e2, 0x0000000000000000
+	.quad	0x0093f42d00c97c6b, 0x014e7d63009b3f0e, 0x00fb6b8a02318104, 0x0000000000000000
+	.quad	0x01a1f3a3008aa71e, 0x034e64f4007d4cc8, 0x035127bc00d09fc8, 0x0000000000000000
+	.quad	0x008d844300847628, 0x00744f7701ead8f9, 0x016313e401504ec7, 0x0000000000000000
+	.quad	0x011c14710304b425, 0x01647e5703c1a12e, 0x01f49432026c5596, 0x0000000000000000
+	.quad	0x01dcb2c000e3368c, 0x01382bbd00840d0b, 0x02e47839003b2e3d, 0x0000000000000000
+	.quad	0x017d963c035fadab, 0x017e776802ae35dc, 0x017decad0048b49d, 0x0000000000000000
+	.quad	0x00f1ba1401871db0, 0x02ffdb8c019217ee, 0x026e429a01461317, 0x0000000000000000
+	.quad	0x009f78fa0356dadb, 0x0127ad870123a210, 0x017c7c9c01d3f465, 0x0000000000000000
+	.quad	0x0086218803b5c283, 0x005c91c6021901e9, 0x0147dfa501f0fb28, 0x0000000000000000
+	.quad	0x03b331c50089e77c, 0x018d6c2b003198df, 0x0305287201555be1, 0x0000000000000000
+	.quad	0x009c94dd028076e9, 0x01b870d3006ee96b, 0x01edd49a022404ba, 0x0000000000000000
+	.quad	0x00d6f7c400d384d8, 0x0025ff34018e5a24, 0x0352bf6e016bc806, 0x0000000000000000
+	.quad	0x004da01d003945d1, 0x004401ca027f0e68, 0x0099c20b03c386d2, 0x0000000000000000
+	.quad	0x01fb882002bbe6c9, 0x0134faaf001fd46c, 0x014d53a302c9156c, 0x0000000000000000
+	.quad	0x03f17a350145d38a, 0x03cbd85e0035ee49, 0x02338b2401ddd639, 0x0000000000000000
+	.quad	0x00005a1f01261e6b, 0x00e4993401594953, 0x0078c281018d501b, 0x0000000000000000
+	.quad	0x03d626260141a0e1, 0x02ce967100de3be3, 0x02f0639f00c2e8f8, 0x0000000000000000
+	.quad	0x01cfdf9100801a92, 0x011f0be00359b25d, 0x01abac88031346ce, 0x0000000000000000
+	.quad	0x0002c3770330e397, 0x00c79b03010344a1, 0x003a81e903af1494, 0x0000000000000000
+	.quad	0x0149c5db016f6605, 0x000e70da01269a6c, 0x0124f45c00afdab8, 0x0000000000000000
+	.quad	0x0081447a01a8f7b7, 0x0153188402579892, 0x01b7c76b01411946, 0x0000000000000000
+	.quad	0x006ccea10102f939, 0x007007e500831f2a, 0x0383029e005f1f3b, 0x0000000000000000
+	.quad	0x01ee4224001fabd6, 0x01d5213702e3e256, 0x01c8581801c0e724, 0x0000000000000000
+	.quad	0x01a8bb43028c94ac, 0x01907b3a0243d7ab, 0x0150ecfe02d26fb5, 0x0000000000000000
+	.quad	0x036c9a730087ef9b, 0x03070d5d0040638e, 0x010cde38006ef0cc, 0x0000000000000000
+	.quad	0x01ceabf601f48f45, 0x01116bf8027e873a, 0x00ce92b603b9aa5a, 0x0000000000000000
+	.quad	0x01f697b60152aa52, 0x03fe523500848a69, 0x024ae5cf01656842, 0x0000000000000000
+	.quad	0x00f93e1003f96769, 0x00619d2a032c2b26, 0x008b739701d5d158, 0x0000000000000000
+	.quad	0x005849d50300dc70, 0x00f47419038d146d, 0x0169c050022a71ff, 0x0000000000000000
+	.quad	0x03e85959018ecda2, 0x00308f4a00a7ecbc, 0x03b3b45500bca62f, 0x0000000000000000
+	.quad	0x007286510218d4e7, 0x017a99f50059d555, 0x01ead79603cfb762, 0x0000000000000000
+	.quad	0x0340b16e0157bb37, 0x01ab39ee00ac516e, 0x0057e54a01715a00, 0x0000000000000000
+	.quad	0x0124513b01c36104, 0x00dac24b01c14b37, 0x0123230a0234d754, 0x0000000000000000
+	.quad	0x010ec0950344bd5e, 0x0122301e0140856c, 0x0025909f028b9668, 0x0000000000000000
+	.quad	0x03b3ddff00659c5d, 0x0233a1f101a20897, 0x0093940e00a77369, 0x0000000000000000
+	.quad	0x0025fc5602bb50d5, 0x008463de022b64c5, 0x00e052060211c097, 0x0000000000000000
+	.quad	0x0376440f0067d80f, 0x01a4a62a008dd760, 0x00ce026f0064c0f0, 0x0000000000000000
+	.quad	0x01cb3658022286e5, 0x00455d2f03fbef53, 0x00de23b3032f59e3, 0x0000000000000000
+	.quad	0x00dc3d66019757df, 0x016e35c800ff9683, 0x01fe55f8029855e9, 0x0000000000000000
+	.quad	0x030da2580166aecc, 0x032e6b7101ee8e50, 0x0089288d01b774c5, 0x0000000000000000
+	.quad	0x009f3479021f81e4, 0x017b4c910045d706, 0x001ce8eb03a03247, 0x0000000000000000
+	.quad	0x01e72ff701f1e93a, 0x024e4e5400902f97, 0x00a2079d00307317, 0x0000000000000000
+	.quad	0x00dd662b03946d41, 0x00276ecc03cf0577, 0x00fc7aec039a0d3c, 0x0000000000000000
+	.quad	0x00227d1303ad2c27, 0x00f33dec000bf5e2, 0x018dcc850294f277, 0x0000000000000000
+	.quad	0x0278893200300496, 0x01e5559d01fcd63e, 0x0370029a01b4a9ce, 0x0000000000000000
+	.quad	0x019102cc01bc1c1b, 0x0113760402283e96, 0x00317e2803471a81, 0x0000000000000000
+	.quad	0x032f93f90141981e, 0x0226d43a00e005bf, 0x007bb6c7019e4995, 0x0000000000000000
+	.quad	0x01ad0dbc02846eac, 0x0135b4c202eb2b3f, 0x00d5edd701d5e87c, 0x0000000000000000
+	.quad	0x01e99fbd01571081, 0x0158849e01269e1f, 0x01d8ed67008b9b94, 0x0000000000000000
+	.quad	0x0008d4a40190d4dc, 0x014803d500d26c03, 0x0029132000035301, 0x0000000000000000
+	.quad	0x010427dc00834ca0, 0x01bf057f03227cb0, 0x010b8bd3021d5c53, 0x0000000000000000
+	.quad	0x005fd9cf017c8dd6, 0x03353d990167528b, 0x002d74c30005a643, 0x0000000000000000
+	.quad	0x015395e6006c1d99, 0x00d401d102be9cde, 0x0114219301cbfb6b, 0x0000000000000000
+	.quad	0x00e9140901beca29, 0x00c7771a0149f2c5, 0x00fe13e901991e3e, 0x0000000000000000
+	.quad	0x032f3b90003f8fb2, 0x005da3bd0182ea75, 0x035df7c201d2bc70, 0x0000000000000000
+	.quad	0x0040295b01829481, 0x00ed2a3c01a260f5, 0x00ca540b02ea5017, 0x0000000000000000
+	.quad	0x03e8002d00ace1b6, 0x0338ab220135dadf, 0x0118fffd00a82cb3, 0x0000000000000000
+	.quad	0x01bac52700afbdee, 0x00d4025f001aa866, 0x009d936b029ed70f, 0x0000000000000000
+	.quad	0x00f6c71902f6631c, 0x00986c9402f0476a, 0x01aba58e03df4978, 0x0000000000000000
+	.quad	0x02ac09ca00245021, 0x03664b8601a09fea, 0x0124eb9b01c065ae, 0x0000000000000000
+	.quad	0x00902423025c09cd, 0x01c4a3d303a8e383, 0x0175dba0017352ac, 0x0000000000000000
+	.quad	0x011293d60077af71, 0x0258644f00e9e4af, 0x01abab7c01ac2df3, 0x0000000000000000
+	.quad	0x015053bf00a45055, 0x0177dd79024c19f1, 0x0138406a01e64c94, 0x0000000000000000
+	.quad	0x0028afce032e335d, 0x0108cf31003ec9bd, 0x01f45b8a00a24b9e, 0x0000000000000000
+	.quad	0x00d49d2300405618, 0x03af7b1301c26925, 0x03c7a5df01ff74ef, 0x0000000000000000
+	.quad	0x01b8960302740132, 0x009d9a96018bd438, 0x007026250334ebb7, 0x0000000000000000
+	.quad	0x0001225b00e3cfbc, 0x015064f30075ceaf, 0x01a6193300f15136, 0x0000000000000000
+	.quad	0x00dda68f02b186d4, 0x01a2d26c0136f010, 0x009831530137a476, 0x0000000000000000
+	.quad	0x01f9b380038e338e, 0x002ab691002fbbb7, 0x00fca62300ddb0c2, 0x0000000000000000
+	.quad	0x01dbace70117f8a0, 0x0325257c0148ad7c, 0x020c858201f2fcda, 0x0000000000000000
+	.quad	0x016093d803891ee1, 0x01f8c0c3036550b9, 0x01ad82e800038fcf, 0x0000000000000000
+	.quad	0x030ab97f002cde33, 0x02bd55d1014aaa7d, 0x0337475a019776df, 0x0000000000000000
+	.quad	0x000e72c8021ff8bc, 0x00313fa5033b8a5c, 0x00b26375039710d3, 0x0000000000000000
+	.quad	0x0183253100c1e2eb, 0x00972b0b011d164c, 0x002c6c9703dd0e43, 0x0000000000000000
+	.quad	0x02b759ba01a63437, 0x017ce450013e4c5b, 0x021a65d80102f877, 0x0000000000000000
+	.quad	0x01bed0e30239580a, 0x011b85cb02cb043d, 0x0061cbb402d3980e, 0x0000000000000000
+	.quad	0x00b03569016da01b, 0x02d09201008f5ae0, 0x0217fb6800ed5de8, 0x0000000000000000
+	.quad	0x0164ac4900d2882b, 0x01f769fc03903860, 0x01cae74b0172e4df, 0x0000000000000000
+	.quad	0x012b22780349ee47, 0x019157f9035627cd, 0x00a09c050011acbc, 0x0000000000000000
+	.quad	0x03ce1335001da928, 0x0081603900a22a38, 0x027828e101249a4c, 0x0000000000000000
+	.quad	0x001274b002f1894c, 0x008e62c3034ed0dd, 0x01bc8da403e67751, 0x0000000000000000
+	.quad	0x015d6c200011507f, 0x03cd751f0136dff8, 0x0287e4de00d5c625, 0x0000000000000000
+	.quad	0x00993f9c02f8621c, 0x0021ba620392108d, 0x0003ceeb01745323, 0x0000000000000000
+	.quad	0x01ba40b0022383e7, 0x01d19ee70195f719, 0x0114ab220387f3b9, 0x0000000000000000
+	.quad	0x03c8acb0003d3bfe, 0x024b886800af1d2c, 0x0359a56f01eceb19, 0x0000000000000000
+	.quad	0x011fba6c01d18072, 0x0160f711032a5eb2, 0x01b170a7032cd774, 0x0000000000000000
+	.quad	0x00f7586100a4ab74, 0x00aa293a00fc70cf, 0x0188355000578bf9, 0x0000000000000000
+	.quad	0x00f13a3e023c7f88, 0x01eb0b1f0030fc44, 0x000ad18903c9becc, 0x0000000000000000
+	.quad	0x00781114000e1d35, 0x018ad01d0153ba89, 0x00b0532600043e70, 0x0000000000000000
+	.quad	0x025514a201a192f6, 0x0072f29d00791606, 0x023ac8dd01a073b5, 0x0000000000000000
+	.quad	0x0037dcbc0370c130, 0x01273e95033dbf4a, 0x0067d7df0161ee1f, 0x0000000000000000
+	.quad	0x00b9d048001d8aa6, 0x0093f27501ffcd24, 0x021c3c38008ff518, 0x0000000000000000
+	.quad	0x018fe44800a4c8f9, 0x015c03a700b5ce71, 0x013e9e7202ab4f1c, 0x0000000000000000
+	.quad	0x009509f9022c04bc, 0x0041aca602469f03, 0x00935b7403002b67, 0x0000000000000000
+	.quad	0x03fd6ef901597c74, 0x002961c901b7aa36, 0x004600fc00243a43, 0x0000000000000000
+	.quad	0x0141628d00d4659a, 0x006f88e10231cca0, 0x0064c39202af39df, 0x0000000000000000
+	.quad	0x01f6d85301d6dfae, 0x0399b70801b5905e, 0x036e637701a86576, 0x0000000000000000
+	.quad	0x00a1b29e0111c047, 0x00eb9dcf01feab7c, 0x0054034c010594de, 0x0000000000000000
+	.quad	0x0009cfa3010fb9ba, 0x016bc97802e0a9f7, 0x005665bf019064cc, 0x0000000000000000
+	.quad	0x0049509601e88d62, 0x0072ef1501a3129a, 0x017f2d26015f5a8a, 0x0000000000000000
+	.quad	0x01ffed8b0151f720, 0x0135ff3b01da7847, 0x00ecf9af01981ff6, 0x0000000000000000
+	.quad	0x02220cb101ab7e12, 0x03f8009301f49fdd, 0x00dea08b0101881a, 0x0000000000000000
+	.quad	0x011a2dc2006c93fc, 0x01edc1d5021883e4, 0x01de2895031cf5d4, 0x0000000000000000
+	.quad	0x002048860168f920, 0x0041f2c8003f4e50, 0x00f9aabc01fd9620, 0x0000000000000000
+	.quad	0x037434f400b8ab50, 0x018231b900226b74, 0x03d68adc00f3c5ad, 0x0000000000000000
+	.quad	0x00dcde1f011e8993, 0x01a3c11901f7909a, 0x01c5b2ea02d31029, 0x0000000000000000
+	.quad	0x0172cdbd00f452b5, 0x03e676a200ac8daa, 0x014fabcf00bba767, 0x0000000000000000
+	.quad	0x009fe547032a8b92, 0x0138ec3b032c4ff9, 0x01e97cb90304aca7, 0x0000000000000000
+	.quad	0x01ddebf101524464, 0x015220dc038c4319, 0x01c3da8101120ea2, 0x0000000000000000
+	.quad	0x033fe0510106a2ab, 0x03b90b6301e2783a, 0x03cab75401d6891f, 0x0000000000000000
+	.quad	0x01515b6a004b05fb, 0x015bf6fc0172527f, 0x0184490100516549, 0x0000000000000000
+	.quad	0x00b7b17f00ef1401, 0x00af1f9c01d436a7, 0x0191d0af001007ee, 0x0000000000000000
+	.quad	0x000ed57900dfd851, 0x004fe89e03733623, 0x009c422601fa4915, 0x0000000000000000
+	.quad	0x00a43cda006b8608, 0x0166d16e00d6ad00, 0x009406ee033f5d33, 0x0000000000000000
+	.quad	0x036d2db0001e0f6f, 0x0245167c00ea5521, 0x03db756300c3b894, 0x0000000000000000
+	.quad	0x00a798fd0393b620, 0x01d112b503a1cc72, 0x01517c3e028a6c14, 0x0000000000000000
+	.quad	0x00a2fdc70101394d, 0x02939acf00efaeed, 0x02aad89d006f04dc, 0x0000000000000000
+	.quad	0x00e6d19302f4f5fc, 0x003f1ab601cffc92, 0x00b22e880035860a, 0x0000000000000000
+	.quad	0x005dd4880006e84b, 0x017681ec01c0336d, 0x00142dd701acb7ac, 0x0000000000000000
+	.quad	0x0302e65301c6f641, 0x02a6f861007798a2, 0x0393b84a0177fc2e, 0x0000000000000000
+	.quad	0x01dc85c10214fd93, 0x01b6e645005c77c5, 0x0114fcdb03cf9030, 0x0000000000000000
+	.quad	0x0260ec7301c1e053, 0x026cd8080164fbe1, 0x0073fb9700e2f79e, 0x0000000000000000
+	.quad	0x017f509e031c6576, 0x00583121014e486c, 0x0042defd01d4991e, 0x0000000000000000
+	.quad	0x00a11a8b01b633d4, 0x001b1549016f3b34, 0x0138f0fe0115dc65, 0x0000000000000000
+	.quad	0x02f9e22f01b57405, 0x0142ae2800df27b5, 0x02521263015bd730, 0x0000000000000000
+	.quad	0x00cde45203768205, 0x010efa5501007e06, 0x00a389f803f287fb, 0x0000000000000000
+	.quad	0x01b956a200a1dc2e, 0x0054abb200166ef8, 0x02a09c0601715744, 0x0000000000000000
+	.quad	0x00dd704a026fe23a, 0x014008d4000cf6fb, 0x01dfb1ea024005cd, 0x0000000000000000
+	.quad	0x0191ae0800c35337, 0x0090e52a009bf21e, 0x0056bdc50086ec67, 0x0000000000000000
+	.quad	0x020c3cff00f986ab, 0x02f3d569003e5c30, 0x006fb44c015e490c, 0x0000000000000000
+	.quad	0x0131845201cd772b, 0x006ed73c00315251, 0x0087421502d0dca8, 0x0000000000000000
+	.quad	0x03a5d143018f73b9, 0x01b98da70099ef34, 0x02edba9500877898, 0x0000000000000000
+	.quad	0x01c6b2dd0375735c, 0x01d3665e02734dd1, 0x01cb57890196662f, 0x0000000000000000
+	.quad	0x014b5b9e024a7b81, 0x004b43b201bc81c4, 0x01f06b5c0376a913, 0x0000000000000000
+	.quad	0x0391198a004de3af, 0x00c164ad016119db, 0x007be6ab0067906e, 0x0000000000000000
+	.quad	0x01441440031caff3, 0x01ac536f017c5105, 0x01c893b2033b3156, 0x0000000000000000
+	.quad	0x018a4943013218c6, 0x0043baa3010d67b5, 0x03bfedab00b31a92, 0x0000000000000000
+	.quad	0x006d691e004318bf, 0x004fcd96020542c2, 0x01da8f14030d117d, 0x0000000000000000
+	.quad	0x000128100116532c, 0x017125a10181fc6a, 0x017e0bd70026cfce, 0x0000000000000000
+	.quad	0x031f379f01cc17b6, 0x032be680002e3f26, 0x03d5e3ae017528b0, 0x0000000000000000
+	.quad	0x017cacce0103347a, 0x00c58e5e011009f4, 0x0039e1380146e265, 0x0000000000000000
+	.quad	0x02c3b7ea015a185d, 0x03e11f3c00100212, 0x0158fba10116d2ef, 0x0000000000000000
+	.quad	0x01f807e10151625e, 0x014d18f600684769, 0x0059d37200b8c032, 0x0000000000000000
+	.quad	0x019c43b70043e1cb, 0x015c135d035a16ec, 0x016f141000b39baa, 0x0000000000000000
+	.quad	0x004aa3410024bbef, 0x016ee73d00000a3f, 0x03669a2701800d8b, 0x0000000000000000
+	.quad	0x01291a9903dbfdac, 0x0035771301f2ef34, 0x01c8ffdc021c4cfd, 0x0000000000000000
+	.quad	0x0151ca840199dac2, 0x03e88cfd01b8fc80, 0x03345594015105f0, 0x0000000000000000
+	.quad	0x010dcbb203171aba, 0x0181340b03b2b1f6, 0x019d3b480290bd32, 0x0000000000000000
+	.quad	0x0061f9fe0309e44a, 0x006234df0151fa4a, 0x00cd5cc9008df866, 0x0000000000000000
+	.quad	0x0281dd0f00c04c4c, 0x014e51e001215afa, 0x02791fc000da979e, 0x0000000000000000
+	.quad	0x0037704902b1291e, 0x0107468301679ed1, 0x0034d568027bc1cc, 0x0000000000000000
+	.quad	0x0385c4820043f786, 0x01126adb01d8ee18, 0x0357140f00a835ba, 0x0000000000000000
+	.quad	0x008c43190319bbc0, 0x008c0b31018e04af, 0x00094d3b03be71a5, 0x0000000000000000
+	.quad	0x01bf2c2201f2c194, 0x01d9ec5603427621, 0x01cd770d00ca39c5, 0x0000000000000000
+	.quad	0x005a9687003bb76b, 0x00771205014567ea, 0x0281260d00c7346e, 0x0000000000000000
+	.quad	0x00f82ba9035fb9ff, 0x01d26d8601082698, 0x006b672f02a9f5f8, 0x0000000000000000
+	.quad	0x02328c2801302ff8, 0x039b9cb801ad8f4c, 0x02fc6732001e52c5, 0x0000000000000000
+	.quad	0x00583b29009bcdce, 0x01824c3a030a43f5, 0x01c664920016f9db, 0x0000000000000000
+	.quad	0x0024a2730120f17e, 0x008ad73402fa2664, 0x0015432d00e9d637, 0x0000000000000000
+	.quad	0x030f9df301f6530f, 0x01906c4e00d20397, 0x038f050c0132aa42, 0x0000000000000000
+	.quad	0x00bd47c60177ef35, 0x0060699700a873ee, 0x01ef85370043254e, 0x0000000000000000
+	.quad	0x02ce1bdd00ff25d8, 0x00b7f7c80137e407, 0x0105d2f8016eb3b9, 0x0000000000000000
+	.quad	0x014c2b4d02324502, 0x0117644302486e9b, 0x00515c7a01092e5c, 0x0000000000000000
+	.quad	0x00b137bd037d2051, 0x00747c1b03062246, 0x01fc8bb1007794d3, 0x0000000000000000
+	.quad	0x01fcb010014feb38, 0x0353999c009d188f, 0x02f8e59e00114704, 0x0000000000000000
+	.quad	0x0073646301fd3597, 0x00ee1dc201786984, 0x018bdb3b00ce2c6b, 0x0000000000000000
+	.quad	0x027deaaf01ec3e9b, 0x03bcaa0e01fbc7d3, 0x01fe092b01655d86, 0x0000000000000000
+	.quad	0x0184bab700966d0f, 0x014dc86a011c7965, 0x009087d7027e5b39, 0x0000000000000000
+	.quad	0x00b79f4101e56add, 0x017133ec01eda8d3, 0x0178627a004f2af2, 0x0000000000000000
+	.quad	0x025c92b10118aae2, 0x011595ce0036c2f0, 0x03695a8c01daf1f9, 0x0000000000000000
+	.quad	0x00b1d478036f0ec2, 0x014e2b65010066c2, 0x0090e9790119c71d, 0x0000000000000000
+	.quad	0x01c5c24600eeda37, 0x020419bc01a3ef1b, 0x035d3a3c0046ffe1, 0x0000000000000000
+	.quad	0x002598a90337286c, 0x00f6a903039702fa, 0x01409cf70372c2f0, 0x0000000000000000
+	.quad	0x014db79602062955, 0x019cc56b038e7fa7, 0x00f05ed5000c2d22, 0x0000000000000000
+	.quad	0x03ee822900cecbd1, 0x01b39c6300d0e685, 0x013e320a00f8bd47, 0x0000000000000000
+	.quad	0x00a09c6002823a75, 0x00a6ba8f016c047d, 0x01399203024ba523, 0x0000000000000000
+	.quad	0x01661dfc00e7c516, 0x027372a4019f28d6, 0x0124e7a5001533be, 0x0000000000000000
+	.quad	0x01beb7e9036f30f0, 0x011a5b0c0177468c, 0x0184d44703e4b379, 0x0000000000000000
+	.quad	0x005986a8006bd031, 0x00807f3e0001ce11, 0x015da31f03f74571, 0x0000000000000000
+	.quad	0x00dbde9901c1e11d, 0x00a5400d012cd4f4, 0x02bb357d01065888, 0x0000000000000000
+	.quad	0x014067a10033c3a7, 0x0096962600f3e1fa, 0x01e99b9800b9ee96, 0x0000000000000000
+	.quad	0x03b0e3d70154df8b, 0x0105e4c60018206f, 0x01250d1d00a3cce4, 0x0000000000000000
+	.quad	0x01f5ab7d01e41a5a, 0x00cd2c5903da8337, 0x009ba78503dd10ed, 0x0000000000000000
+	.quad	0x0101da2002e7b80e, 0x00b3c5d9007ac4b0, 0x000be09900680e24, 0x0000000000000000
+	.quad	0x016690fc00fc01b3, 0x022d0ca801f9719f, 0x0307f1a000a202eb, 0x0000000000000000
+	.quad	0x016c52940255bd96, 0x0130be1a015b4e47, 0x001bed360356fdd2, 0x0000000000000000
+	.quad	0x018c9e190042c9c8, 0x01ce6c5701317360, 0x0303a3b500e2d29d, 0x0000000000000000
+	.quad	0x012c269300d2191a, 0x0023d2c900563035, 0x01b0556703d347fe, 0x0000000000000000
+	.quad	0x006bb3f903c32a51, 0x015fb740007adab2, 0x019f8ef5037f3277, 0x0000000000000000
+	.quad	0x03327de4019c3edd, 0x0085c78f01c78837, 0x00825363017752e3, 0x0000000000000000
+	.quad	0x0003582e02cd89fb, 0x0042a38d01c41d9a, 0x017408b2033f9095, 0x0000000000000000
+	.quad	0x028a9d3501f8b917, 0x0367dd1a00daa760, 0x0336733300815883, 0x0000000000000000
+	.quad	0x0078ac1702a074cf, 0x0194fbb4014e60e9, 0x00eba6600011b62e, 0x0000000000000000
+	.quad	0x01c54f1400220bbb, 0x01209ee501aa1bb2, 0x00c5c569028ec9f0, 0x0000000000000000
+	.quad	0x006fbb310159b077, 0x003d3aaf00aa0cb7, 0x01fa6932012cb7e1, 0x0000000000000000
+	.quad	0x01a2bb32020b8f3c, 0x007c7f3001c0d318, 0x00cdc56a03e625e4, 0x0000000000000000
+	.quad	0x026b677000f245a1, 0x0087d51300477e9a, 0x035250ec010486f5, 0x0000000000000000
+	.quad	0x018c9630027f7f53, 0x014a988b022ee5c5, 0x00d2aa4502550cad, 0x0000000000000000
+	.quad	0x005c5c3a01050da8, 0x00d86dae00e60dcb, 0x00bc5436023556b9, 0x0000000000000000
+	.quad	0x021e6ea901eb96e1, 0x00101b250108b708, 0x015880c301771a16, 0x0000000000000000
+	.quad	0x0072352403669cc2, 0x004b86fa012365ba, 0x013a60660178d044, 0x0000000000000000
+	.quad	0x002800aa000eed7e, 0x0187072a00b14461, 0x00ff226b00737c77, 0x0000000000000000
+	.quad	0x0133530902d7762d, 0x00805a8a03d5d2b4, 0x01c841f303320faa, 0x0000000000000000
+	.quad	0x00bdea4801a831da, 0x0018f586022e5ee2, 0x01e0501503982538, 0x0000000000000000
+	.quad	0x0252eb5500523b0b, 0x01f2771b00452ce3, 0x032edad801012898, 0x0000000000000000
+	.quad	0x01672e1300733908, 0x00846b720224a34f, 0x00d852e702d4ed4b, 0x0000000000000000
+	.quad	0x0171db04005afdc5, 0x0364109e00a53c80, 0x0258b568010b030e, 0x0000000000000000
+	.quad	0x01499d000023d0e6, 0x008ccab40198acb7, 0x000fd6be0154fde4, 0x0000000000000000
+	.quad	0x0109606f024c6f69, 0x0112cdca00c6f7c1, 0x017b2aa10245956b, 0x0000000000000000
+	.quad	0x0199e84401ee2ae0, 0x032bf4b1019c9fbd, 0x00c26d03007f70c5, 0x0000000000000000
+	.quad	0x003f660400890b37, 0x01652b72008fe479, 0x0086290603d5cdb5, 0x0000000000000000
+	.quad	0x0255f74a012c88ee, 0x02f684f6019c78b8, 0x03f876c801eb27d3, 0x0000000000000000
+	.quad	0x018ab29103692bba, 0x01d00b8e03a83b82, 0x0030343b0322f551, 0x0000000000000000
+	.quad	0x0084143300a73612, 0x00a2e75f0389141a, 0x00c8b86f000745d9, 0x0000000000000000
+	.quad	0x0172ad6a00b8abc7, 0x0037c64400adf7cf, 0x0031097a00360817, 0x0000000000000000
+	.quad	0x00e51aca02715c90, 0x0000e76a0195ad70, 0x0196c835001dfe96, 0x0000000000000000
+	.quad	0x027402840168157a, 0x0031057201fa6845, 0x03771fc0010d5ee7, 0x0000000000000000
+	.quad	0x008f60cf02a6ae1c, 0x00480dae01415b39, 0x00d067c800189fa0, 0x0000000000000000
+	.quad	0x01e86ea503ba2f37, 0x01556bcd02c5cfc6, 0x0092a746018acc85, 0x0000000000000000
+	.quad	0x0085a22501d740d4, 0x037b0d0301dff300, 0x03ce83ef016aae7b, 0x0000000000000000
+	.quad	0x019d10fd03cb2ac9, 0x018d02fc02c7fa32, 0x017c14ad01adf174, 0x0000000000000000
+	.quad	0x03201c3f0055a493, 0x01855d7200835d65, 0x0166cae10061b7f1, 0x0000000000000000
+	.quad	0x00b00dcd03facbb4, 0x0043642301fe35cd, 0x0178728600f6a017, 0x0000000000000000
+	.quad	0x00c2f5a601f0c9e8, 0x003530890031eae2, 0x0082c1960374adbe, 0x0000000000000000
+	.quad	0x02a34a8d019d8e5b, 0x019a7e2d01e90775, 0x022c1fa600af4819, 0x0000000000000000
+	.quad	0x019990ec01975e29, 0x011a3a140170ccc3, 0x00438abd02d99b72, 0x0000000000000000
+	.quad	0x0369c82e0033b2ba, 0x03021d3f01559572, 0x00368f810141a802, 0x0000000000000000
+	.quad	0x01435b58023ea89e, 0x01d88c4e02e3c80a, 0x00541d09034174de, 0x0000000000000000
+	.quad	0x01d047e9028ccfcd, 0x0175a47e03f0243e, 0x01ba4c6702a0242d, 0x0000000000000000
+	.quad	0x01b9a84400611caa, 0x014c74ed00b0cee6, 0x0156b0220196efe2, 0x0000000000000000
+	.quad	0x01d882a500b22f8b, 0x017ea503004a125b, 0x016a7ffb00a8c96c, 0x0000000000000000
+	.quad	0x03b8bdb701be045a, 0x02d32b4f006dd061, 0x02fd14b501f4bdeb, 0x0000000000000000
+	.quad	0x01d039690256093e, 0x0145ed4f02783cda, 0x00d18fc0001e0be2, 0x0000000000000000
+	.quad	0x017f4ba80226c1dc, 0x0009b6e000982547, 0x0075aa1d01ef3bbc, 0x0000000000000000
+	.quad	0x0207715d0074f694, 0x00345340010a85b2, 0x016d40a500070678, 0x0000000000000000
+	.quad	0x01438c110283a626, 0x00d780250385e125, 0x00358b94024814c1, 0x0000000000000000
+	.quad	0x01e00c0b0020b90e, 0x030f75df01f77034, 0x002562bc013f10a3, 0x0000000000000000
+	.quad	0x0069e8a70310a01b, 0x0029d6b400a44f26, 0x012781430240b5aa, 0x0000000000000000
+	.quad	0x00eb5b9803933602, 0x0193a6a202a2f9e4, 0x019d0bd201aba631, 0x0000000000000000
+	.quad	0x03e01837004d8181, 0x001a59c601e6209f, 0x03012eb800fd77c1, 0x0000000000000000
+	.quad	0x019c4a6600614fd8, 0x013aa8ab02f86618, 0x00a61f3a0237a900, 0x0000000000000000
+	.quad	0x02bca54701dcb3ba, 0x00fa0b6d011696c0, 0x00874d7e00db418b, 0x0000000000000000
+	.quad	0x015ad12000809f83, 0x00070bb503b8d63a, 0x0128d37802576082, 0x0000000000000000
+	.quad	0x0004d76e03009d8e, 0x00aaec8b0026d1ae, 0x00432dd5022686c5, 0x0000000000000000
+	.quad	0x02152ff60118c46b, 0x0299dcf801a61cff, 0x0341652001284413, 0x0000000000000000
+	.quad	0x0063a2a900ebdca3, 0x00555db8022aeaf7, 0x01185e72016c7475, 0x0000000000000000
+	.quad	0x0006f30b0115dc92, 0x01ac5f850013e319, 0x00d7d06b01063830, 0x0000000000000000
+	.quad	0x004a813d021b671a, 0x00a34cd5022c0bb9, 0x01422d2702806a62, 0x0000000000000000
+	.quad	0x00f8ae9202c00b8f, 0x0122f7b2016247d8, 0x01e538800264c437, 0x0000000000000000
+	.quad	0x030557af019d740f, 0x023a90bb01933769, 0x00a8dd7c00a55536, 0x0000000000000000
+	.quad	0x00d57e3103265f77, 0x016af6bb005135bc, 0x0102827f00e8b98d, 0x0000000000000000
+	.quad	0x010b89f0002facfc, 0x03d15cca01362398, 0x024b875301c268c0, 0x0000000000000000
+	.quad	0x00e7952401ffa728, 0x00c05e1200da7895, 0x003de9840055dbf6, 0x0000000000000000
+	.quad	0x01c59ff1016fdb35, 0x01e804f10311c2ea, 0x00a36f8d0385381f, 0x0000000000000000
+	.quad	0x00902ff101b20423, 0x037625f600cbddfd, 0x03c5fa9a01d18946, 0x0000000000000000
+	.quad	0x003545d602eab903, 0x00680e9603aa3937, 0x0120e407002ae771, 0x0000000000000000
+	.quad	0x012878ae00523f94, 0x01d8b9d400981754, 0x020f1ca5001260ee, 0x0000000000000000
+	.quad	0x003e6eca0118311a, 0x015a867f01f04ae0, 0x0161d7fa002549fb, 0x0000000000000000
+	.quad	0x005ea3d20311ab76, 0x00c870ec026d9284, 0x007d0f6b00590a53, 0x0000000000000000
+	.quad	0x0052c1ee00c6c848, 0x01ca61ce0035c643, 0x01a1d643000b178d, 0x0000000000000000
+	.quad	0x01c029d502370b52, 0x00edb9ad024df5ab, 0x00db6b9201919796, 0x0000000000000000
+	.quad	0x02f46a1000b10a99, 0x010a654d00dc0f8c, 0x0087ddbb0111c2c7, 0x0000000000000000
+	.quad	0x00822a4b037eb326, 0x009f87540143c666, 0x00b6424401ac0ba3, 0x0000000000000000
+	.quad	0x01bc1d68012093be, 0x00ee694c02453e38, 0x01a4b8e700dc8285, 0x0000000000000000
+	.quad	0x00d451ce01c7dc7c, 0x00a9f619013f4ed4, 0x03431b0a01313537, 0x0000000000000000
+	.quad	0x01aba95f00371c4b, 0x01e6363c01c18cb9, 0x016c362a00997451, 0x0000000000000000
+	.quad	0x027e023f01760b06, 0x03bd92900112d643, 0x0364775401afb96e, 0x0000000000000000
+	.quad	0x01b5b80a03ba4493, 0x018c4fa9031abf0f, 0x01ad3c9101f5a60e, 0x0000000000000000
+	.quad	0x016820e8020440cf, 0x01845b6e03b20a0b, 0x01c4df7a03f258b2, 0x0000000000000000
+	.quad	0x02a5394c0030092d, 0x0204d90500377d30, 0x029fe14001fa21b2, 0x0000000000000000
+	.quad	0x00a4cc25007e9977, 0x00c8367d01549a22, 0x002062b502b4e7af, 0x0000000000000000
+	.quad	0x024c68e7012d5c28, 0x03e1415d01e3fcc1, 0x01abfeff00e0ab73, 0x0000000000000000
+	.quad	0x0018a7d3007e8b6b, 0x01fd23b902b75547, 0x01dd6880023ddf63, 0x0000000000000000
+	.quad	0x014863f0035f75d8, 0x00705ed20375f542, 0x0104d93d00bbf49e, 0x0000000000000000
+	.quad	0x0159c50a00c63625, 0x0281f4540155673e, 0x00dc6b46007bd6ad, 0x0000000000000000
+	.quad	0x01494e8103831068, 0x007fa56500dc1cdf, 0x018fe93900a231d2, 0x0000000000000000
+	.quad	0x004c914501d484f0, 0x025a3811004e88a4, 0x00f6099000712c51, 0x0000000000000000
+	.quad	0x0196eb9b02ce7926, 0x007367ec002f1d70, 0x0116ee4f00e815fd, 0x0000000000000000
+	.quad	0x0121f35f010b6446, 0x01566c1d00ac25c1, 0x003bb61100af10a3, 0x0000000000000000
+	.quad	0x0190d06a009d491e, 0x036a7a8e01611df6, 0x015ba075012a3c00, 0x0000000000000000
+	.quad	0x01dc2062034d6f79, 0x000f715f03c88348, 0x00a1c2a401b86e69, 0x0000000000000000
+	.quad	0x024f089401a55213, 0x023526cc006d3abd, 0x02164fe20057bc3a, 0x0000000000000000
+	.quad	0x005924c301152b41, 0x0155865b02be988b, 0x01ce3de703299565, 0x0000000000000000
+	.quad	0x01e7d8a00300a82e, 0x01d61b2100964d93, 0x01ace980005be044, 0x0000000000000000
+	.quad	0x01d4fea00029d649, 0x0363431d00941551, 0x01aa8dc8004a6cd1, 0x0000000000000000
+	.quad	0x01d136e500dee41b, 0x00ecdfa303440302, 0x0186ade2007fbe4f, 0x0000000000000000
+	.quad	0x0012b28d00c1e6d5, 0x021418b101dadbba, 0x018ce2ee0133aad0, 0x0000000000000000
+	.quad	0x01f7eb9603acb4fc, 0x01bb987301a4845d, 0x0091d97702cb88b3, 0x0000000000000000
+	.quad	0x00cd1c0700192d4a, 0x00d75400023ac595, 0x004fab7d02faadc0, 0x0000000000000000
+	.quad	0x01d813d701ade767, 0x0219f2f800e8e93d, 0x017502ab014d2c6c, 0x0000000000000000
+	.quad	0x016c7262024fdad8, 0x013d111a00d3be18, 0x016abd0902a36d06, 0x0000000000000000
+	.quad	0x00cc0c160074bbb6, 0x0080300b006fb91b, 0x03f3b48e000b804a, 0x0000000000000000
+	.quad	0x007282b2012dd43c, 0x008f922e03a0f77c, 0x00abbd070384f4bf, 0x0000000000000000
+	.quad	0x01f07da9030ca91a, 0x0109a78403ffb116, 0x0140fb33038557e9, 0x0000000000000000
+	.quad	0x0176a3550199e330, 0x019a1fa301102b5d, 0x033d17750190b128, 0x0000000000000000
+	.quad	0x0130966b01709726, 0x01ef60f302b13e89, 0x00d99ee801b8f89b, 0x0000000000000000
+	.quad	0x0083f8140140b180, 0x02f1918200a1dd17, 0x038e1cd401b517e8, 0x0000000000000000
+	.quad	0x00ae32c00147e736, 0x00203bfa019c0c03, 0x0118736301f18a02, 0x0000000000000000
+	.quad	0x00384ede0360b01b, 0x01cd987a00a2395b, 0x01d2635d03c4b903, 0x0000000000000000
+	.quad	0x02e8a5df00388c99, 0x01d424380091ce62, 0x002db5e201ef979e, 0x0000000000000000
+	.quad	0x01ce8144029dd84a, 0x01102e2703b2821d, 0x01ff068b00aa8266, 0x0000000000000000
+	.quad	0x0282e039016173b7, 0x012d6a2501cd1e08, 0x0075fe4601296392, 0x0000000000000000
+	.quad	0x0075d28a00451ae0, 0x017e2db201d1ceae, 0x006794ff039e33a3, 0x0000000000000000
+	.quad	0x006eef0e0061cf16, 0x00a8bbd403e2a9e1, 0x015a429a028413ba, 0x0000000000000000
+	.quad	0x032e507f015dbf55, 0x0274e7870063d5b7, 0x031b525500c1b05d, 0x0000000000000000
+	.quad	0x0082b948018ab439, 0x01d5c89c031789d9, 0x0008bc2a03d357a1, 0x0000000000000000
+	.quad	0x01a4d7590064e155, 0x038e532900f156d7, 0x03680e0601c9378c, 0x0000000000000000
+	.quad	0x01858d400358b096, 0x013ed5d10278d977, 0x011f315100d16c99, 0x0000000000000000
+	.quad	0x013dfd8a03d369b6, 0x008eec7b035519e3, 0x0110edd603b2da85, 0x0000000000000000
+	.quad	0x024a3838005fae03, 0x02ae47390196c735, 0x039b28b2004e49fc, 0x0000000000000000
+	.quad	0x006f117800bcb686, 0x0105576c01555525, 0x0184691c006866aa, 0x0000000000000000
+	.quad	0x00c2f50d00839dda, 0x021f0d1d015289c3, 0x00d455cf00feb5f9, 0x0000000000000000
+	.quad	0x00fbdddd0299863d, 0x01a93fce03db85fe, 0x012fb546011edc26, 0x0000000000000000
+	.quad	0x0010618803614953, 0x00b72a9a007900db, 0x00028b4103aa5e37, 0x0000000000000000
+	.quad	0x00d8fe3f00c5ebe6, 0x02437b2000b2f96b, 0x000862cf010605be, 0x0000000000000000
+	.quad	0x00f98fd801ba9685, 0x0178f45e003d03b4, 0x00774fc103c727c8, 0x0000000000000000
+	.quad	0x003089b000d5331e, 0x03766909006244f4, 0x0177ea3e01c61727, 0x0000000000000000
+	.quad	0x01b0b922020886f9, 0x014f1217008e0403, 0x01fa97d103e0ecad, 0x0000000000000000
+	.quad	0x00515ce600ca1e48, 0x0037a121011ed6a9, 0x01c4767a02400f80, 0x0000000000000000
+	.quad	0x02bd4aad00e43b24, 0x0195334b00871984, 0x02bdbca000ef6e18, 0x0000000000000000
+	.quad	0x01d00ed503b622ec, 0x00d6211f0050b055, 0x0046a8ce007b471d, 0x0000000000000000
+	.quad	0x01b9a4db0141a137, 0x03fd5436016e0217, 0x0096875901c9f233, 0x0000000000000000
+	.quad	0x0195354901dbc811, 0x0038bde1013c583f, 0x011666d002781177, 0x0000000000000000
+	.quad	0x0179f4e7006680fa, 0x01caac1d03f7ba1b, 0x0190c5b202c63f08, 0x0000000000000000
+	.quad	0x0221d40000747842, 0x031b6b5c015c7819, 0x0102b31500274384, 0x0000000000000000
+	.quad	0x00a0fb210063bcb7, 0x0029f34002eb03b6, 0x009da3d900ea401f, 0x0000000000000000
+	.quad	0x01209e53012a8027, 0x0100a21c01730a16, 0x00998a860160b0f0, 0x0000000000000000
+	.quad	0x0101f57201bf598b, 0x004ade790276b7bc, 0x006261fc0101067a, 0x0000000000000000
+	.quad	0x01e074ae019f2e97, 0x003c949401abfd63, 0x01def20c03b662b6, 0x0000000000000000
+	.quad	0x029b3f9e00e19b63, 0x018c2ef500b36c37, 0x011b77bc01096bb8, 0x0000000000000000
+	.quad	0x01e90df102441414, 0x01bba8fc006b84eb, 0x01ef7963020789be, 0x0000000000000000
+	.quad	0x019fc18701fd32f7, 0x017fd4ee0086688b, 0x00940118016fb884, 0x0000000000000000
+	.quad	0x0179cca5039aafce, 0x017b2402025f5c6d, 0x00533e8c010bcca1, 0x0000000000000000
+	.quad	0x014a401f00d18918, 0x016640310329e29e, 0x01d029b60092d435, 0x0000000000000000
+	.quad	0x00e617c000273a63, 0x0184f79b019be534, 0x02abd5b901638280, 0x0000000000000000
+	.quad	0x01b0e71702099d5a, 0x01fa00e303cc5c18, 0x005278a9036ae4b1, 0x0000000000000000
+	.quad	0x03df070e0160d0c8, 0x028767ae01aa8465, 0x01c363eb01acf572, 0x0000000000000000
+	.quad	0x01ce624d014d70ca, 0x0116d0bf03ef40ec, 0x007b871803b5cf56, 0x0000000000000000
+	.quad	0x01c67ab302dd81b1, 0x01952bbf037bb6f9, 0x0190fb5d01171aba, 0x0000000000000000
+	.quad	0x0261d9720137f554, 0x0390be680039b6eb, 0x031a43480054200f, 0x0000000000000000
+	.quad	0x0010974e0312206d, 0x010dd4720377bb34, 0x019059290254e1af, 0x0000000000000000
+	.quad	0x030b1b63016fc5ca, 0x0271b32f009866d0, 0x0232308000558919, 0x0000000000000000
+	.quad	0x00ecc3e703ba5f0c, 0x01d3b189018acbb1, 0x0067da18000a2a8c, 0x0000000000000000
+	.quad	0x0090687202298ed9, 0x01f4a70e0184fe86, 0x00db619b02a39bee, 0x0000000000000000
+	.quad	0x0221ef96019e241b, 0x0006fc8701b14d5c, 0x03665743015ede2e, 0x0000000000000000
+	.quad	0x0015401a0243cde5, 0x015a3bb400d89925, 0x018b815201e049cb, 0x0000000000000000
+	.quad	0x01f078960127c699, 0x0010c90d00052b0a, 0x016863860075bc14, 0x0000000000000000
+	.quad	0x0186165300d96602, 0x01cdee8101480588, 0x00b0a7560137f042, 0x0000000000000000
+	.quad	0x011be10b0093bfb6, 0x01f3233502f51d06, 0x0047468e0100b9ed, 0x0000000000000000
+	.quad	0x0057340700fc9115, 0x01947d5301c3ee7a, 0x0312b6e201921963, 0x0000000000000000
+	.quad	0x01e1284200c97293, 0x00df55de00e106c3, 0x00092001001edb29, 0x0000000000000000
+	.quad	0x02143fa501ce4fa5, 0x00b0be4a0016b71e, 0x0221ce2801ca3698, 0x0000000000000000
+	.quad	0x0102096701d29102, 0x0074142501772807, 0x01f867eb034cf0cc, 0x0000000000000000
+	.quad	0x003665bd027441f0, 0x00a0caa402ab58e2, 0x01cad75b01ac0b70, 0x0000000000000000
+	.quad	0x02aa234501c7d2c7, 0x03a82ca9005adeee, 0x012e5ccf01983e6c, 0x0000000000000000
+	.quad	0x00cf4ed601c2734c, 0x00d2a1c200527739, 0x000d261103fb555f, 0x0000000000000000
+	.quad	0x009e894600784e0c, 0x0225676b00eb8a1d, 0x02e76eb9008153ca, 0x0000000000000000
+	.quad	0x0062d04302bd82cd, 0x01897f45003d517b, 0x0188483600ba7c71, 0x0000000000000000
+	.quad	0x002f8c8301156709, 0x001f526900b2a8ab, 0x01a09834021fd343, 0x0000000000000000
+	.quad	0x00eeb57c01267c58, 0x01dcf6f00174ecea, 0x00af3e6400e5b2cc, 0x0000000000000000
+	.quad	0x00ee798603d2dda1, 0x00165c2702c67168, 0x0179456a033e39ac, 0x0000000000000000
+	.quad	0x01fcf9b400b25f23, 0x0210ddcb00890f33, 0x03d0ba8700de3f6a, 0x0000000000000000
+	.quad	0x011034b701575558, 0x00594fc403af657f, 0x00a416e903f83358, 0x0000000000000000
+	.quad	0x01d5f7b2005d2de0, 0x0099003e01ff1e0c, 0x00914b6400872dd6, 0x0000000000000000
+	.quad	0x03d2d70e01ed40f0, 0x019aa3f400814a3c, 0x0294eb780167db35, 0x0000000000000000
+	.quad	0x01d331c001008805, 0x00a1a01901ba6dc1, 0x0111076301f7f160, 0x0000000000000000
+	.quad	0x0020fd3a014e6e45, 0x000c4e9d007069f4, 0x034579800190e61e, 0x0000000000000000
+	.quad	0x00f5e0bc0309f772, 0x01076632027b542b, 0x00f437ac004141bc, 0x0000000000000000
+	.quad	0x0183192903e2010b, 0x00b9a21e03d2dd71, 0x007dd3ad0320d835, 0x0000000000000000
+	.quad	0x00213c9600c9e3e2, 0x0082405800a5e090, 0x0259f8850189c38e, 0x0000000000000000
+	.quad	0x01d5e213023bc4fa, 0x0039d6c703744fdf, 0x019f150b00baf6a2, 0x0000000000000000
+	.quad	0x00e9651f008b3f17, 0x02388cf701ea19ef, 0x00331e8d01930110, 0x0000000000000000
+	.quad	0x002386e8039e1cde, 0x01715d27003642b3, 0x014dfd5b02447486, 0x0000000000000000
+	.quad	0x00e9c8c603909e8a, 0x01de757800e4b72c, 0x001904ab0112dda7, 0x0000000000000000
+	.quad	0x02d365be00924d0c, 0x033af8250182178f, 0x01abd37b0015f6f4, 0x0000000000000000
+	.quad	0x01726ad2033986ec, 0x00ffc96802b7d946, 0x0095068d00338793, 0x0000000000000000
+	.quad	0x01b735d90138a90a, 0x02086791017660ba, 0x02718ace0174660f, 0x0000000000000000
+	.quad	0x00ac18fc01d8bfb1, 0x01f39fcf03e6e17a, 0x00cb54b302e717d8, 0x0000000000000000
+	.quad	0x016584040080c9ff, 0x01032f5d02e84908, 0x015dcd7201d4ff97, 0x0000000000000000
+	.quad	0x02092f7b01856bd8, 0x021ad2fc009636e7, 0x0106566701744909, 0x0000000000000000
+	.quad	0x014516db01273001, 0x0136d0a000d3c1cc, 0x003e5c890277af6b, 0x0000000000000000
+	.quad	0x035e569201a18b34, 0x00babede0113bc8e, 0x0324710800ec63fd, 0x0000000000000000
+	.quad	0x0054120500d01c34, 0x006eb71600e34b99, 0x0006773501371b2d, 0x0000000000000000
+	.quad	0x0139561000a8a31a, 0x005b9e89000c87f0, 0x00c9d663028edf62, 0x0000000000000000
+	.quad	0x03bf53a701ec01b5, 0x0089dbc900a65dc2, 0x0355e6b9005c736f, 0x0000000000000000
+	.quad	0x0164c58d02deb5ac, 0x00cf2fd102892989, 0x0163bec603097da4, 0x0000000000000000
+	.quad	0x02114de7007c5a32, 0x0084f2f401190555, 0x0134151b001992aa, 0x0000000000000000
+	.quad	0x01236c8e02d69ed8, 0x01ddb4d702168bf9, 0x01feac3201344247, 0x0000000000000000
+	.quad	0x00d538e502aa9eed, 0x00f5347c02a9f86f, 0x011df7cc02680362, 0x0000000000000000
+	.quad	0x03832ae601b9f808, 0x0239493f002c2715, 0x002ec3f70066fe23, 0x0000000000000000
+	.quad	0x0084fc72017dfdc3, 0x018ebd24012a6698, 0x0138750c02be18c5, 0x0000000000000000
+	.quad	0x0096f15300294c20, 0x02608df2002ea12e, 0x00f8b2b600fecb20, 0x0000000000000000
+	.quad	0x016e66e8034d2a18, 0x00752d1a01bd7bed, 0x001c1a3b0153ead1, 0x0000000000000000
+	.quad	0x00d9933601540e77, 0x013dc90d03802cff, 0x01d566ff01332b90, 0x0000000000000000
+	.quad	0x01ca45430078fc8b, 0x0299cc2d01cbee12, 0x0371000b01227d35, 0x0000000000000000
+	.quad	0x01028d3201d440d8, 0x01f22233035d3f3b, 0x001a6d79035aa2a8, 0x0000000000000000
+	.quad	0x039b1849005b2b55, 0x036aaaea017e7b6f, 0x03eefc00006f6b0a, 0x0000000000000000
+	.quad	0x0158cbb60217251a, 0x00c09bb601e06799, 0x006bc70300a63baa, 0x0000000000000000
+	.quad	0x0098e4df03ba94e2, 0x012034660174cc36, 0x0022da2b00c034e5, 0x0000000000000000
+	.quad	0x03d39def00fb35a9, 0x0149116601f7b545, 0x0000db61008daa5f, 0x0000000000000000
+	.quad	0x013ad7e2017c1f95, 0x00bfe67f0140567e, 0x0035304a02d3388c, 0x0000000000000000
+	.quad	0x00b668c00144b0be, 0x02b3c57301aa55fe, 0x0398d20301876d3f, 0x0000000000000000
+	.quad	0x0063dae5001195a1, 0x017bc2ce0319e0dc, 0x01232d4f03351cc3, 0x0000000000000000
+	.quad	0x00b6287c00151347, 0x01a70cb9015c1c92, 0x00977e4301f0a193, 0x0000000000000000
+	.quad	0x017d8b7e010a0523, 0x02a6ee0100880ad8, 0x01637a15009eb728, 0x0000000000000000
+	.quad	0x007d0011030bf7af, 0x003df12503a9479b, 0x01a1e48d032b3b33, 0x0000000000000000
+	.quad	0x01cacf0601eb91a9, 0x007f11ca00daa4d0, 0x006a048300b35921, 0x0000000000000000
+	.quad	0x00f52d8501697669, 0x005dc5850027f111, 0x00fc3acc00eea255, 0x0000000000000000
+	.quad	0x00d454bc0264dede, 0x00fdec7a027f899e, 0x0000e596033bbeef, 0x0000000000000000
+	.quad	0x003000e801d7e737, 0x007aeb2600763eae, 0x01ed2f28016bdf71, 0x0000000000000000
+	.quad	0x01b3604903256c3b, 0x00dd3772010c7e27, 0x01e1ef92003f46b8, 0x0000000000000000
+	.quad	0x031f83fa0086aee0, 0x02aba6e50013524f, 0x0244bf100028446d, 0x0000000000000000
+	.quad	0x000d9aff017b814b, 0x011d94100252176b, 0x01456827004f16d7, 0x0000000000000000
+	.quad	0x01834632015ceb42, 0x012e339900879329, 0x00e8284d039078ce, 0x0000000000000000
+	.quad	0x0226c1fd006d57da, 0x02d23f0f0047f262, 0x0386fdad00a796ce, 0x0000000000000000
+	.quad	0x010efce203c6a935, 0x005a9f1000f529f5, 0x00224251024f3db0, 0x0000000000000000
+	.quad	0x031c31e200c34a3d, 0x03d1b9f601721890, 0x03fb9fa6013d5c3f, 0x0000000000000000
+	.quad	0x01c29b9100acd9f5, 0x00dc041e0352a095, 0x0083c47303e5f467, 0x0000000000000000
+	.quad	0x01492be903dc4f29, 0x01fa54fe03df21e0, 0x005e637c00181762, 0x0000000000000000
+	.quad	0x019c5fde00e8adf3, 0x00f8e77c000d152e, 0x00f5ad0600470f1d, 0x0000000000000000
+	.quad	0x011c33fe01696bb3, 0x0166397302524e22, 0x00a7b5ba0294837d, 0x0000000000000000
+	.quad	0x034926830189552b, 0x010fa17c013e24f9, 0x02640ad901f9eeaf, 0x0000000000000000
+	.quad	0x014fbea700b66f9f, 0x00f171fc011c97ef, 0x002e5ba900d76cc0, 0x0000000000000000
+	.quad	0x01005455027e1ea8, 0x010ee215012da2aa, 0x0059db3303a41e89, 0x0000000000000000
+	.quad	0x0224104601c42cf4, 0x000405410091d775, 0x01b336ba014f2d12, 0x0000000000000000
+	.quad	0x015248fa0262396b, 0x002fb85e00a1d49e, 0x01d102e701f81557, 0x0000000000000000
+	.quad	0x025ff2f901ffe01a, 0x010e415b01afa56a, 0x024a041a01009843, 0x0000000000000000
+	.quad	0x007ec46c03f0fd4d, 0x01effcb1036595a2, 0x0169240a00f432c0, 0x0000000000000000
+	.quad	0x0019a9b902bb78ca, 0x01068d95023cb30c, 0x012c2d0a00ba93c3, 0x0000000000000000
+	.quad	0x01248dcc00b62aa0, 0x00cafd1e011c29e7, 0x02ba214900f801bc, 0x0000000000000000
+	.quad	0x014001260016f4af, 0x013f39db002c8ede, 0x00b24dba00808623, 0x0000000000000000
+	.quad	0x02a943b201e50ab4, 0x03c20bbb0061ec67, 0x03b9e41e011395a7, 0x0000000000000000
+	.quad	0x00ab95b5012acc10, 0x019a6a7403164832, 0x015dd35f03e7cc94, 0x0000000000000000
+	.quad	0x00c0260602e81b9f, 0x0019d07000352e07, 0x0115ce6302a5bc2b, 0x0000000000000000
+	.quad	0x00a7e727004cc0b9, 0x03a11d2a00324436, 0x0392ba59017a70ba, 0x0000000000000000
+	.quad	0x00b9389f037418ed, 0x01b5ed570035d144, 0x00807dde03ec3ba1, 0x0000000000000000
+	.quad	0x001c945901f13c3a, 0x034853f701949f3f, 0x003e2cbd0018828c, 0x0000000000000000
+	.quad	0x01e6d4f800f05cca, 0x01750b900204492d, 0x012c7325012659a3, 0x0000000000000000
+	.quad	0x01fbf03c0034fe83, 0x018d9d030248599b, 0x01daeaa402bffa4e, 0x0000000000000000
+	.quad	0x01e81304017da425, 0x00f0b5e401e9be02, 0x01adf110014d2985, 0x0000000000000000
+	.quad	0x00d7c67402709db4, 0x0118322f00e6ca33, 0x009b727601a1eb6e, 0x0000000000000000
+	.quad	0x02b950de01efc9cf, 0x01a61a3700b8bce2, 0x02d060ac00069181, 0x0000000000000000
+	.quad	0x01b57c1d010d122e, 0x00df5cf60324126b, 0x0192b4780093be77, 0x0000000000000000
+	.quad	0x01d467d303a9585e, 0x01d532ec030b9919, 0x0162a1e1028f2b74, 0x0000000000000000
+	.quad	0x03e3cb45009a2a81, 0x00a00b1e004f2926, 0x00d1506e01bd5f62, 0x0000000000000000
+	.quad	0x009ce901007106b7, 0x013a5fe20353602d, 0x00bcfaa1020e11a5, 0x0000000000000000
+	.quad	0x02ea385c018fc2a7, 0x01c69f3c01122daf, 0x0200d8ed00ab6218, 0x0000000000000000
+	.quad	0x00af7c74012b473a, 0x015c52b203e2ca6c, 0x003be3a0014f095c, 0x0000000000000000
+	.quad	0x00e3fc8c031db7e7, 0x0190cbac018b9948, 0x002e850a0196f8f9, 0x0000000000000000
+	.quad	0x02bf7a1d0085a80b, 0x0000605200d4c0b2, 0x0316da6400ec26e9, 0x0000000000000000
+	.quad	0x0027c47400928ced, 0x001b6f9d038a9eaa, 0x00053ac102ab8611, 0x0000000000000000
+	.quad	0x020fa00400076a46, 0x00d8df3600935505, 0x000c2d1c01501bfe, 0x0000000000000000
+	.quad	0x001b7e1c03f9351a, 0x0008e50a02f41722, 0x019ca39e008f6318, 0x0000000000000000
+	.quad	0x0072444102bc9b3e, 0x00677b66002f5b90, 0x00ad48060092bffe, 0x0000000000000000
+	.quad	0x023072b2019ed49a, 0x0331d12501c96043, 0x01cb7dc4004af5bc, 0x0000000000000000
+	.quad	0x0008e82a0274444f, 0x01da51c601462dec, 0x00577a2202a03426, 0x0000000000000000
+	.quad	0x0176fd280194e4c7, 0x02d27ebd015f137d, 0x0270845e006661bf, 0x0000000000000000
+	.quad	0x0167c0a7039b20e7, 0x0077cc19014ce397, 0x0113779701dfffab, 0x0000000000000000
+	.quad	0x009de2c20054d57b, 0x010e1e85008f255c, 0x00ab0d140138ba44, 0x0000000000000000
+	.quad	0x004823c00130a50c, 0x02974d7400d51013, 0x01769a5c018ea906, 0x0000000000000000
+	.quad	0x00e9e35f0305e409, 0x01f415af0285c708, 0x0114bb7103efd7ef, 0x0000000000000000
+	.quad	0x03578145013f857a, 0x0158894d016f4552, 0x033d4e750189763c, 0x0000000000000000
+	.quad	0x001d8e9a01046715, 0x015dcb7700bcda06, 0x00eb7c260060c2fa, 0x0000000000000000
+	.quad	0x013502c70035097f, 0x01780de701a571a0, 0x00c35a0202f7942f, 0x0000000000000000
+	.quad	0x02c7684201bddf19, 0x020bc6b901278b18, 0x01bc2ce50144f3ef, 0x0000000000000000
+	.quad	0x00119127006c118d, 0x019ee53e01b10682, 0x006eb116001edd9f, 0x0000000000000000
+	.quad	0x003beec500fdd73b, 0x016ad6fe0015c3a7, 0x000c157d011fcd9c, 0x0000000000000000
+	.quad	0x010d4cf5015a308f, 0x009bd87c0051f584, 0x0029cf540138c0b2, 0x0000000000000000
+	.quad	0x0132dd17012915c2, 0x012c81a702baede5, 0x0004250902eadf7a, 0x0000000000000000
+	.quad	0x0025a8290184ce58, 0x00b8388f013dd709, 0x00fef1d101037686, 0x0000000000000000
+	.quad	0x00f0e36c01fe4bec, 0x004f0413017644ff, 0x01e9a7690391a766, 0x0000000000000000
+	.quad	0x02ff837100616032, 0x0097a7d300473e6e, 0x01898c61002aa6ce, 0x0000000000000000
+	.quad	0x00b174f800a6c8b7, 0x01180f3403114761, 0x003453cb030b6d3e, 0x0000000000000000
+	.quad	0x0151f1ed0292f369, 0x00c1bf2e03e80d39, 0x0069934803ed7512, 0x0000000000000000
+	.quad	0x00d2dbb000220e96, 0x00077cd501c34197, 0x00b19b200034d95d, 0x0000000000000000
+	.quad	0x0039880801052666, 0x00313bef01211983, 0x00d12c6001691869, 0x0000000000000000
+	.quad	0x01913c220126a186, 0x017b659c00fa0fdb, 0x02bf8087010a063a, 0x0000000000000000
+	.quad	0x01e842320034b677, 0x003b22bd034e5ab6, 0x00938adb00ae66f8, 0x0000000000000000
+	.quad	0x012d0df502a84786, 0x004f9b66036ee631, 0x00651d5f022ba89e, 0x0000000000000000
+	.quad	0x03230da200a7984f, 0x0039c2ae01cd31ec, 0x0089648600341f22, 0x0000000000000000
+	.quad	0x013d80ff02060d8b, 0x0058fdc50015c7a7, 0x01720b3e00441d4c, 0x0000000000000000
+	.quad	0x007672d500e08053, 0x01fc556601f1674b, 0x025e3e9e009d1761, 0x0000000000000000
+	.quad	0x00800971009fb5f0, 0x01fc300303d7e17d, 0x00d15ffd00b0f95e, 0x0000000000000000
+	.quad	0x011852fd025f6e36, 0x011a75d401cb9256, 0x00070c50023dd4eb, 0x0000000000000000
+	.quad	0x03c03cdf008ac293, 0x004d7878001432d0, 0x02a3330e012c9d10, 0x0000000000000000
+	.quad	0x00d4c56100dc6ed6, 0x01bacea8014a5cbe, 0x00dc04b9032b9bd7, 0x0000000000000000
+	.quad	0x025f7c7f00cf9d9a, 0x00641ff60007e150, 0x0098abaf008ef504, 0x0000000000000000
+	.quad	0x00b3b09c01374d88, 0x0190ab3a02eaa980, 0x0004766902c091b8, 0x0000000000000000
+	.quad	0x001c987803558594, 0x01506c27009db95a, 0x01265cfe01aa17d0, 0x0000000000000000
+	.quad	0x03424c6f01fdac60, 0x0072d40101548dc1, 0x038a339c002d98fe, 0x0000000000000000
+	.quad	0x004e280603f7c1f1, 0x0057ee2e025f8ab9, 0x0069dd7b024b2556, 0x0000000000000000
+	.quad	0x0293a4f4018c7b03, 0x00c4587300a3895f, 0x01daaf9601a251af, 0x0000000000000000
+	.quad	0x0038e301017c6d2d, 0x01bf7f17008d7432, 0x0149c1d500e5fade, 0x0000000000000000
+	.quad	0x0198659c02d75534, 0x00725c0301c33d79, 0x01d50b9e00531834, 0x0000000000000000
+	.quad	0x01dabcf60157e2a3, 0x03523a1e00343e07, 0x02f5ffda01fdf439, 0x0000000000000000
+	.quad	0x012723bf00aa5145, 0x0020332c00838d91, 0x00f1a3a400bd5ead, 0x0000000000000000
+	.quad	0x02dc7d0b01096e04, 0x01e8865d01e052eb, 0x01bbe55a003321ce, 0x0000000000000000
+	.quad	0x0031ad7300f02fae, 0x0079d406017ef463, 0x01ed988901eb13e1, 0x0000000000000000
+	.quad	0x012a98fc00320571, 0x012180b002a52a90, 0x01546a3e023d4a49, 0x0000000000000000
+	.quad	0x0106c10d00172a88, 0x01c3988b01461255, 0x00e89c9d000c8130, 0x0000000000000000
+	.quad	0x00559f5d0240cab8, 0x0173ab2a01c8f31f, 0x0159f98d0240db4b, 0x0000000000000000
+	.quad	0x033e08020040ecc9, 0x022b3f8f0128c817, 0x00fc1bc400439c2e, 0x0000000000000000
+	.quad	0x013ff068030e2ebc, 0x01a60ebf0075bc4e, 0x00886d5401b053d3, 0x0000000000000000
+	.quad	0x003e123402b5a7d5, 0x013297ac012f4907, 0x013cf426015f5758, 0x0000000000000000
+	.quad	0x0370d18601e33d23, 0x03697aa7019ce508, 0x00cc470300ba3b50, 0x0000000000000000
+	.quad	0x00ed4f820149479f, 0x003b969902bf1fd4, 0x0046fe11001db0aa, 0x0000000000000000
+	.quad	0x023865310108f0be, 0x03ff210901b344fb, 0x00a0862d002be7ba, 0x0000000000000000
+	.quad	0x01fe0f8e021e6bf1, 0x0152271402a99dc7, 0x01bc27f9011e8319, 0x0000000000000000
+	.quad	0x00654fbf03a3b898, 0x01cf4ac30078a5f8, 0x01d7a90701d92b0e, 0x0000000000000000
+	.quad	0x010e2c1301664aff, 0x032a2513002eeeaa, 0x0266e6f100c9c59a, 0x0000000000000000
+	.quad	0x000c535901d1f513, 0x003ba2d203178c88, 0x01aed5e0006c2e0b, 0x0000000000000000
+	.quad	0x00063acf0045c917, 0x019f2908007f6596, 0x02d49b6d007098ac, 0x0000000000000000
+	.quad	0x019f01e0014b3097, 0x018f8924016cfbea, 0x0034c52c014690bb, 0x0000000000000000
+	.quad	0x0094394a03bdf526, 0x00a96d7401be5f68, 0x01bffa74022a9feb, 0x0000000000000000
+	.quad	0x01e9236401cc03f4, 0x023f7d2d01b17227, 0x0245d966017330aa, 0x0000000000000000
+	.quad	0x004e495e0200c311, 0x00df5d04033f080a, 0x00d36ff300d42671, 0x0000000000000000
+	.quad	0x010e06b201f8212d, 0x03bef7eb00ee9cc7, 0x026a0092011ac205, 0x0000000000000000
+	.quad	0x00e6469101398afd, 0x011ff5e8033b21e4, 0x00f4f4590311a949, 0x0000000000000000
+	.quad	0x00bf4f0c00900dfb, 0x005c4d4e0232fee8, 0x016bb6a402bf364a, 0x0000000000000000
+	.quad	0x001a071001d4e689, 0x03139eb40150c3b2, 0x0040f20c00bb4ec1, 0x0000000000000000
+	.quad	0x00cba36002a82904, 0x003c05ec0338abda, 0x01a73d91016f79af, 0x0000000000000000
+	.quad	0x03c4fc2300c9b495, 0x0103c27f00926b8d, 0x0051600900ca15b8, 0x0000000000000000
+	.quad	0x0162c0f10112b4f2, 0x0082e10800ecafb4, 0x01b8f8a203faa036, 0x0000000000000000
+	.quad	0x004b6178003f3157, 0x007ab1e10207dd80, 0x018c31c1029ede9e, 0x0000000000000000
+	.quad	0x00cbbe2001d9b73a, 0x00f568d40053162f, 0x01bbc51200cf8e8f, 0x0000000000000000
+	.quad	0x01322bf501214e9e, 0x01eaf45b0138a129, 0x00c40f180122b308, 0x0000000000000000
+	.quad	0x01dec2c70114b4cf, 0x026fc52700c38a26, 0x03b9569801883044, 0x0000000000000000
+	.quad	0x00e6b12901b6aa0d, 0x019cbcff006977ee, 0x00bf07a202373ee6, 0x0000000000000000
+	.quad	0x00efa72301578752, 0x000f58f701250094, 0x002c2d7500064533, 0x0000000000000000
+	.quad	0x00ccf8820005364a, 0x019d0dbc00bb8633, 0x024d11f5003350da, 0x0000000000000000
+	.quad	0x00995d3c020c26e0, 0x011eaa8300fd205d, 0x00e68db80230b83e, 0x0000000000000000
+	.quad	0x019a261100d1268d, 0x0268be3e00eea8ed, 0x02e8c8f101e31f24, 0x0000000000000000
+	.quad	0x018ff8ec017f0533, 0x00b1ffd401cf149f, 0x01adb5b603aa6410, 0x0000000000000000
+	.quad	0x00afb89f021bdea4, 0x000036fd036b383b, 0x00c66fc900dd201a, 0x0000000000000000
+	.quad	0x02def8b501a78d3e, 0x02370993010b2df9, 0x0241de0100b73c3f, 0x0000000000000000
+	.quad	0x005a75ed00f3623a, 0x0041caab0343674b, 0x0136418402352db6, 0x0000000000000000
+	.quad	0x0308df27013a4c93, 0x03426e5601cc11c8, 0x00149e77018f5c64, 0x0000000000000000
+	.quad	0x0066220402829fa3, 0x00622e1b00169a61, 0x00cc2da70071883d, 0x0000000000000000
+	.quad	0x0193ce34003b2609, 0x0193872e00de22cb, 0x004f4acb0267b28e, 0x0000000000000000
+	.quad	0x0122c418012067b9, 0x02c490df01366872, 0x012cf2f90167ba3f, 0x0000000000000000
+	.quad	0x003a53520203a801, 0x01dc91ef0226e1e2, 0x000cd1710218fb3c, 0x0000000000000000
+	.quad	0x015ba4a300a8f3f6, 0x03dde41e0005b243, 0x00988cdf00e188bd, 0x0000000000000000
+	.quad	0x008712fe01172993, 0x00ab8a5d03c80c43, 0x007654f501a8b6bc, 0x0000000000000000
+	.quad	0x00cc420200539e70, 0x01b4b203005c5fcb, 0x01f896eb006e3d69, 0x0000000000000000
+	.quad	0x004af2a6001326ae, 0x02e32fcd00da81cf, 0x032aafbf017dec71, 0x0000000000000000
+	.quad	0x00b1fbd301d248af, 0x004c705d0264f19c, 0x011334f10356bd5e, 0x0000000000000000
+	.quad	0x0375ffe20010d0d7, 0x009d6b660106f737, 0x0061bc4c0127a644, 0x0000000000000000
+	.quad	0x01a1429200a152ff, 0x0080187f019a1d3c, 0x0101c2dd032dc78f, 0x0000000000000000
+	.quad	0x00e71b1c018178e5, 0x0166004f01e755cd, 0x0073a09703ac6812, 0x0000000000000000
+	.quad	0x0356e2b8016b6845, 0x022897910197da82, 0x02f7bf45009222c0, 0x0000000000000000
+	.quad	0x00d27c1f0082be0b, 0x01f183d2007cd156, 0x013181ca019857e7, 0x0000000000000000
+	.quad	0x01fe4e6000667e12, 0x026635dd00891440, 0x018e026f00352cc1, 0x0000000000000000
+	.quad	0x0126f216014499f7, 0x00a09c15004ac8d0, 0x0065aaa1030bbb80, 0x0000000000000000
+	.quad	0x008772e302922161, 0x0004b1f003c3403d, 0x002af39200411ee5, 0x0000000000000000
+	.quad	0x02df4f33012f9f0e, 0x029aa6e1006aa2d4, 0x02027c3a00fdb9c2, 0x0000000000000000
+	.quad	0x00ea71be00ad7eef, 0x01daae3f0000f571, 0x01094488024e1fe7, 0x0000000000000000
+	.quad	0x02dccef20153a171, 0x003e695601efc425, 0x0052491401f06ef5, 0x0000000000000000
+	.quad	0x01f40e78024378e7, 0x01000f730098893e, 0x00d67ff202eb3c30, 0x0000000000000000
+	.quad	0x0090ad8b03ac8b52, 0x007947cf01555ada, 0x01414c0d0273e350, 0x0000000000000000
+	.quad	0x0245eb3e01a60234, 0x013d252301e227cf, 0x03fde54c006f1811, 0x0000000000000000
+	.quad	0x0124b7cc0281336e, 0x00b56ae2027bd772, 0x004b123e00ab012d, 0x0000000000000000
+	.quad	0x017a303400e82abd, 0x007beca600083f99, 0x00bb8755019274ec, 0x0000000000000000
+	.quad	0x019af25b00b99e62, 0x014d301200e8ac76, 0x00df768c036fc855, 0x0000000000000000
+	.quad	0x01257b4500100a8d, 0x00c27b0d005851aa, 0x0127b02b0288cd42, 0x0000000000000000
+	.quad	0x0136c61a011cd29f, 0x02ee920201677d48, 0x01b7a7370181d703, 0x0000000000000000
+	.quad	0x01711b6a019d1a7c, 0x004b582b02e64755, 0x0127892a0234b9fb, 0x0000000000000000
+	.quad	0x03419b3500c5fa70, 0x03264e4e01ed806c, 0x02542e06016724c5, 0x0000000000000000
+	.quad	0x01ef2748008fcb25, 0x0149ceae007166ba, 0x0135819d02c972f1, 0x0000000000000000
+	.quad	0x01de543b02196394, 0x009b41f703824eb8, 0x01ebf62500381a62, 0x0000000000000000
+	.quad	0x00dfef3c00e92fdf, 0x0161dd5100a722ea, 0x0231f99200610335, 0x0000000000000000
+	.quad	0x003d78c802096300, 0x004f1f090348e83a, 0x0098d39900313d06, 0x0000000000000000
+	.quad	0x02babc96018f4e51, 0x0080186d011c8bc1, 0x0190f76b013f80f8, 0x0000000000000000
+	.quad	0x00d37232010ecb98, 0x009b334c002dd441, 0x01da749702222591, 0x0000000000000000
+	.quad	0x00b959fe01bae615, 0x00930ff100c8219d, 0x00dbbaad00ac896e, 0x0000000000000000
+	.quad	0x004a83cb00b5e1c0, 0x014bf22d019e0773, 0x011ac25900cea121, 0x0000000000000000
+	.quad	0x00ff285d03c70746, 0x00e04d15002cc335, 0x00c5247c0224d486, 0x0000000000000000
+	.quad	0x02b1b4d500e5c51f, 0x0397081601758f8e, 0x0052156601cc8718, 0x0000000000000000
+	.quad	0x019e131601d2dca7, 0x0049b0ed02342f41, 0x01d35cfe024133b3, 0x0000000000000000
+	.quad	0x01c1ae1003da46c1, 0x01ebdf8301de68fb, 0x00a84a0d021a0e00, 0x0000000000000000
+	.quad	0x037660c00171626a, 0x03ef79c100b239e9, 0x0178329300cf66be, 0x0000000000000000
+	.quad	0x013cd7d2018d63db, 0x00be9e5000b72d01, 0x005df49401b5d9e4, 0x0000000000000000
+	.quad	0x0225a6fe0174d71a, 0x026e414a0111208d, 0x02a9f61000a42cfe, 0x0000000000000000
+	.quad	0x018f14f002c996dd, 0x0150229b03693ac8, 0x0097f8f50352e8f9, 0x0000000000000000
+	.quad	0x012be5ec016d60d7, 0x009f3227010206ee, 0x009f223e002d1554, 0x0000000000000000
+	.quad	0x02b4136c00ce87a6, 0x02d586f500cb986a, 0x01ef059d01ac4571, 0x0000000000000000
+	.quad	0x015ca7400180574e, 0x00b33eba00aac28a, 0x0188190a008dda83, 0x0000000000000000
+	.quad	0x02cc6e2701aaaa2e, 0x017b20c700ee660e, 0x03528eeb00bd26fa, 0x0000000000000000
+	.quad	0x00323f79013c4d5a, 0x01acbe7d01ea26a6, 0x0038146700147632, 0x0000000000000000
+	.quad	0x016d9eb803210e12, 0x01a448f80231da26, 0x008a66e903aa9d10, 0x0000000000000000
+	.quad	0x00034dcf01c45a00, 0x01accecd00d9e10b, 0x024cc37400fa7205, 0x0000000000000000
+	.quad	0x00b921ab0398feaf, 0x00cdc97001284852, 0x002c7794038593a4, 0x0000000000000000
+	.quad	0x018b9b5801ded733, 0x020811990011cda0, 0x00d542f00064ae86, 0x0000000000000000
+	.quad	0x0059cd9701ed2147, 0x005107b401839f6f, 0x01c4c52000cb2148, 0x0000000000000000
+	.quad	0x00c4824302828f1f, 0x016e523f015ed077, 0x01893f4c0237dc0f, 0x0000000000000000
+	.quad	0x0218cd1700014212, 0x01911ac6010660e0, 0x0092a9f00171dc51, 0x0000000000000000
+	.quad	0x00b20ca00063720f, 0x0020404500515382, 0x01c3f3cb026b6b14, 0x0000000000000000
+	.quad	0x015bb81f017cc835, 0x02d2ee0101e9ae47, 0x02896977002719b6, 0x0000000000000000
+	.quad	0x00c3bd6e00ed759b, 0x0040f06601f0f16a, 0x01c5aa680310194d, 0x0000000000000000
+	.quad	0x00221daa03eccab5, 0x00e10b77039a5dbb, 0x01de348c02f48b06, 0x0000000000000000
+	.quad	0x0054237301d14836, 0x02ca66c0011033be, 0x027be4d0005821ff, 0x0000000000000000
+	.quad	0x00a954e0005e3a75, 0x019b2819037f935d, 0x0089faa6037be15e, 0x0000000000000000
+	.quad	0x03f1a27f00f06f33, 0x0295bfa60164196d, 0x014eced201818699, 0x0000000000000000
+	.quad	0x0131ccb2028da8b1, 0x0090a22d02735774, 0x01e940e80129706f, 0x0000000000000000
+	.quad	0x00d8e42003d2a56a, 0x0015b4f301ae9fa5, 0x00fe484d03ffff8d, 0x0000000000000000
+	.quad	0x02924e7a01ebc2f0, 0x023a3a1f006a5f52, 0x000bfe8c0052f205, 0x0000000000000000
+	.quad	0x01021c66030d5732, 0x017e668802c36a1c, 0x004627ad007bd373, 0x0000000000000000
+	.quad	0x034d981b019f9bcb, 0x0145f58401ade238, 0x018c1a86016a27f0, 0x0000000000000000
+	.quad	0x0024ee89001607c3, 0x014c283b00224d36, 0x00e2611803296711, 0x0000000000000000
+	.quad	0x00808e9a0199db7d, 0x0008ea8e00522df6, 0x007ad334022b81b3, 0x0000000000000000
+	.quad	0x0223f1170022c334, 0x00a7191a00392bc4, 0x02d0c89700f177db, 0x0000000000000000
+	.quad	0x01eb41ba0032e1b3, 0x01d38d1c00354efd, 0x01c049c502be185a, 0x0000000000000000
+	.quad	0x01f0ec8a000fc2c1, 0x003a1dc200c4c3ed, 0x018ad0c1011eb18b, 0x0000000000000000
+	.quad	0x0070a97b01c282ff, 0x00ed307401374a3e, 0x00d58ea202a1c00d, 0x0000000000000000
+	.quad	0x01c7bb410164c91c, 0x00a33d5703fbf82f, 0x0178749102938459, 0x0000000000000000
+	.quad	0x00dbeb1201927f85, 0x0096f3c90189a75b, 0x01937b8300989ff9, 0x0000000000000000
+	.quad	0x01016a270371a760, 0x013e242d003a91f9, 0x0099e42e002ff8c4, 0x0000000000000000
+	.quad	0x03e7075701592a11, 0x02e894330101f8f5, 0x0312f2f800a61d77, 0x0000000000000000
+	.quad	0x0163cfb000cf2a8a, 0x01214adf01e7ed70, 0x007f60b801d64661, 0x0000000000000000
+	.quad	0x0007815d0063747a, 0x007e72f40295be03, 0x01955f54001e4f92, 0x0000000000000000
+	.quad	0x033022960165049d, 0x02bca0950007a326, 0x034325c700c19dee, 0x0000000000000000
+	.quad	0x00fff9b300153b21, 0x00a3681e01443a61, 0x017d3aa702e5004f, 0x0000000000000000
+	.quad	0x01a1572a015ba3e8, 0x015a894401548f5f, 0x00742eb301e309cc, 0x0000000000000000
+	.quad	0x016f13680184e991, 0x00304e1a03190e30, 0x01727ad302f8b1ed, 0x0000000000000000
+	.quad	0x0063ebd303328367, 0x00e50dd600b46580, 0x01132b3001edeaee, 0x0000000000000000
+	.quad	0x03986289012b1b60, 0x01e85c810045939f, 0x00f6bb7400e082dd, 0x0000000000000000
+	.quad	0x0092e6ee02c88c66, 0x004190b60273bf40, 0x0183c89100048443, 0x0000000000000000
+	.quad	0x0297d3830065dabe, 0x02a61eef00c5fb17, 0x0126c529010d8bbb, 0x0000000000000000
+	.quad	0x007263c002fe942a, 0x0024dbdb0052d8c7, 0x0060ea58012c7596, 0x0000000000000000
+	.quad	0x01e3f75701bcf935, 0x0002595e00023f9f, 0x01241ace0169c7d4, 0x0000000000000000
+	.quad	0x02c1e7340007bc31, 0x00c3fca701c74565, 0x02b39e5501215f22, 0x0000000000000000
+	.quad	0x012f01d3010b28c6, 0x00a2d8740038ec6a, 0x013f1bf900adf2d4, 0x0000000000000000
+	.quad	0x03b62d08015ddf0d, 0x0017d48100f941d3, 0x020bf6fe018f554d, 0x0000000000000000
+	.quad	0x019ca21c01d37f82, 0x01e5f89103ac0cfa, 0x018e0586027ba206, 0x0000000000000000
+	.quad	0x01f3a2b402a7ec11, 0x01e107400121b014, 0x003034be022d161f, 0x0000000000000000
+	.quad	0x00525dcb001fa36a, 0x03f96675003039eb, 0x0396607d01b295b2, 0x0000000000000000
+	.quad	0x003c9feb01a76568, 0x0039b67e01f2fe72, 0x00e9611700016a11, 0x0000000000000000
+	.quad	0x02b98d5c013fe444, 0x02deacc80036129b, 0x00512b5900b40b30, 0x0000000000000000
+	.quad	0x015f1fab00ed1934, 0x010257e702775461, 0x01f8bc6e03b4b8c1, 0x0000000000000000
+	.quad	0x01bf70cc03f4d072, 0x001c390f03f6299b, 0x001b92c4034a4570, 0x0000000000000000
+	.quad	0x033bffda017c304c, 0x02ddeefb00d46b57, 0x00e731f3012d3fdc, 0x0000000000000000
+	.quad	0x01996536017a3a87, 0x005c078600b28ea5, 0x00719a1a034be772, 0x0000000000000000
+	.quad	0x02db7a5d0030b29f, 0x03d4767701364f21, 0x00cec77b00a0b174, 0x0000000000000000
+	.quad	0x0198fd4d016599a5, 0x001280ad03a0c15e, 0x01eafd5501b1194b, 0x0000000000000000
+	.quad	0x01b1098603e5433d, 0x017730e8032f0447, 0x00ee34f802b6a603, 0x0000000000000000
+	.quad	0x03c9f78501ac75c2, 0x03832d6f00c9fcc3, 0x0348038001d5b8c6, 0x0000000000000000
+	.quad	0x00b6a5d501d8f9d4, 0x001036e103723950, 0x01b093f3037b62e7, 0x0000000000000000
+	.quad	0x00c63e970196b358, 0x00601429019b3f22, 0x023acc0d01c6d200, 0x0000000000000000
+	.quad	0x00f2e6d302c26ae9, 0x01bd2d6f02b5cbf0, 0x01d77fcc0322c8e9, 0x0000000000000000
+	.quad	0x00208962017f9d5d, 0x01e153fe00b6d839, 0x00b64a48020c428e, 0x0000000000000000
+	.quad	0x03c31cf8017f0bec, 0x00d515ff01f7d11c, 0x02c0ea1d01169a9c, 0x0000000000000000
+	.quad	0x0118e9d40216590d, 0x0140968400bfe322, 0x00a918fd0326e8c7, 0x0000000000000000
+	.quad	0x03b67248019e32d6, 0x036692c600db5ebc, 0x03a5b9f9006dee8a, 0x0000000000000000
+	.quad	0x00a2717403a7251f, 0x01d397ff0043e2f0, 0x0135c9c4005db1ef, 0x0000000000000000
+	.quad	0x011e13a70015e882, 0x008c89c903473adf, 0x018e2a7a0205851e, 0x0000000000000000
+	.quad	0x0191f4c601511b02, 0x03d48cd6008ebb37, 0x007cb0ce0126ec85, 0x0000000000000000
+	.quad	0x01a6309100924a9c, 0x013ea4c500b8d536, 0x00513e6a02e8fbf2, 0x0000000000000000
+	.quad	0x00bf22c50076a391, 0x00d48fae01a28b8d, 0x0222ccaa00f3550b, 0x0000000000000000
+	.quad	0x00d7421f039c0e43, 0x00791dec0185e0d3, 0x0070bb0802d72ba9, 0x0000000000000000
+	.quad	0x01ee2ab502c4869f, 0x004a2596011b4533, 0x0101f4e000b4eab4, 0x0000000000000000
+	.quad	0x0007a0090025540d, 0x01f8d2ee01076ec0, 0x00462966003d75cb, 0x0000000000000000
+	.quad	0x0076366d00dd4786, 0x01024a9403a3d553, 0x016be0af0070eb4c, 0x0000000000000000
+	.quad	0x03fffdd700d10c54, 0x008ff947007ca594, 0x02fd2314012626e8, 0x0000000000000000
+	.quad	0x00da7fb900ea6652, 0x00b96060036eca27, 0x01af05e900abacd1, 0x0000000000000000
+	.quad	0x01dddc3a004eb7c5, 0x0076efde004ecc61, 0x01213356017b7545, 0x0000000000000000
+	.quad	0x02c60ff100f600f1, 0x012f1b3200ca8c9c, 0x00fc6c66007a0c64, 0x0000000000000000
+	.quad	0x00077907013cbfee, 0x01dfa4f700ca7be1, 0x00369876013c194f, 0x0000000000000000
+	.quad	0x017b163c01869a74, 0x0269113001828ea5, 0x0029c07e01f10783, 0x0000000000000000
+	.quad	0x001249ad0333a1b7, 0x005a9fad03b567c1, 0x0177aed60091d3ba, 0x0000000000000000
+	.quad	0x01a38be902827f49, 0x01c4504901565b94, 0x0084e28a0134ab11, 0x0000000000000000
+	.quad	0x00a1f9fd013cc60d, 0x00b8dc9801cafab0, 0x02b8451701f5d8f1, 0x0000000000000000
+	.quad	0x0183f4ca004df642, 0x011ec6ea03ba8422, 0x017f7187036ac434, 0x0000000000000000
+	.quad	0x01dbd1b301c766e9, 0x01c0b5bc01821057, 0x02b75b6d0084cec3, 0x0000000000000000
+	.quad	0x00027245018334ba, 0x0159169901706d1c, 0x00a014e70381fc33, 0x0000000000000000
+	.quad	0x010c00f400b2b203, 0x00e7d5bc021980b7, 0x018eb81e03e84bb7, 0x0000000000000000
+	.quad	0x03e99e15007419fb, 0x005338b000a73e6a, 0x037064cd00eb3cff, 0x0000000000000000
+	.quad	0x01e85379016ca157, 0x00c64fe1023b3ffb, 0x01c99c06009de7fe, 0x0000000000000000
+	.quad	0x026d4fea0005ab27, 0x02f141560171f387, 0x0092404101076de6, 0x0000000000000000
+	.quad	0x01654d5a01e1a151, 0x017d683203a451ef, 0x01bab2fb01b0e798, 0x0000000000000000
+	.quad	0x00edc33c024c543b, 0x01607c2203445d8a, 0x0097e49003e834e5, 0x0000000000000000
+	.quad	0x0199b8c801a1d32c, 0x039100da0105cf5b, 0x026bf22600254e4c, 0x0000000000000000
+	.quad	0x00e66e9002c0be42, 0x01c48bae022c9f5c, 0x015621bd0140f6da, 0x0000000000000000
+	.quad	0x0088634101d6fbc2, 0x0129ca27009e22a2, 0x0062672801957d74, 0x0000000000000000
+	.quad	0x01c8a18403b1224f, 0x0177d32c0351ae2b, 0x00231b0400ab42d5, 0x0000000000000000
+	.quad	0x0074bffe0326351c, 0x012d5a3900c57f00, 0x01afbb9f029d03ae, 0x0000000000000000
+	.quad	0x03e8a3f4014466b4, 0x009bd39e01836e69, 0x02b69fc30140c3e3, 0x0000000000000000
+	.quad	0x0020b37d0084469b, 0x0059ae5000b4caf6, 0x0193d34c033fa5c0, 0x0000000000000000
+	.quad	0x0375e0f700c0cd5f, 0x020421cc0017d386, 0x0041cbf201190935, 0x0000000000000000
+	.quad	0x00a54be7013a1e31, 0x00f4ba0d0182067a, 0x019e7e8c00c26749, 0x0000000000000000
+	.quad	0x01b6531502524aad, 0x01d8f19c03e57e32, 0x00ffd2550282cb72, 0x0000000000000000
+	.quad	0x02e2aad400039236, 0x026b1a0101e3dd14, 0x02fd6d02007f5294, 0x0000000000000000
+	.quad	0x0135af3101d6422e, 0x0190c3450051f013, 0x019bc0e30009acce, 0x0000000000000000
+	.quad	0x029ddf8800b188f4, 0x03cf7cce003b8c17, 0x02b1a90d01bd31d9, 0x0000000000000000
+	.quad	0x00a6103a00ef6ddf, 0x01093edc0009cb4c, 0x0028564b0275fd21, 0x0000000000000000
+	.quad	0x011d233600a8b0ad, 0x00a1c66503f0b386, 0x0106186301de1dc7, 0x0000000000000000
+	.quad	0x00f09c8f01f81d4c, 0x011638b7013f7fd0, 0x0017a9fa01ca1d02, 0x0000000000000000
+	.quad	0x01bf686301f1d8a1, 0x01456e2a01091429, 0x000981110074eba5, 0x0000000000000000
+	.quad	0x017f090801565e31, 0x0125172a0114075a, 0x001d3e41017ae347, 0x0000000000000000
+	.quad	0x003af33603706095, 0x00f9d5ee0030a731, 0x01c1296d01f18cd5, 0x0000000000000000
+	.quad	0x016f51fd010f7a51, 0x0084ad37002dd2a6, 0x0092c12800e9da76, 0x0000000000000000
+	.quad	0x017e7f950121306a, 0x02f2001d01dce60c, 0x01983dab00d39d46, 0x0000000000000000
+	.quad	0x001fb612033c1fcd, 0x016034ad005f273b, 0x000437ce0287d5f7, 0x0000000000000000
+	.quad	0x0370cbeb012127c2, 0x014a2ef700284e47, 0x02a4c2b300f3b604, 0x0000000000000000
+	.quad	0x0092ed3e02ec114f, 0x012c63dc02cc4b36, 0x01055f8a01641f73, 0x0000000000000000
+	.quad	0x00dbed04005bf108, 0x0136db50017642bf, 0x00cd4d1701c1899e, 0x0000000000000000
+	.quad	0x013cd63f014f6224, 0x020d86540150b26a, 0x0026962a00238bbb, 0x0000000000000000
+	.quad	0x004f763f02c64128, 0x00f21a7c03dff434, 0x00c5cedb0369a885, 0x0000000000000000
+	.quad	0x02b519c5016b8bf6, 0x000119cb00294155, 0x031759e6014e81a4, 0x0000000000000000
+	.quad	0x01894ec102dc1c79, 0x0130a29f01a7a39c, 0x017a6f9f0034cb85, 0x0000000000000000
+	.quad	0x010c805403209554, 0x00dcafb20290276e, 0x01e91ce10028bdd1, 0x0000000000000000
+	.quad	0x0021d99501dc3ee7, 0x01b6cd0100b387bf, 0x0182b7d001190493, 0x0000000000000000
+	.quad	0x00af07b1013396dd, 0x011a0f570364765c, 0x0133dcc602736d90, 0x0000000000000000
+	.quad	0x00a11fc4015c6936, 0x00eb374b007959f9, 0x03da72c40073f083, 0x0000000000000000
+	.quad	0x013913bc025d2ae1, 0x01b9984700c8b7c5, 0x018a55a003571185, 0x0000000000000000
+	.quad	0x01020e1b02b216e4, 0x0001c6eb02fd2c88, 0x01ba0a2c01f898df, 0x0000000000000000
+	.quad	0x03d505a200960146, 0x023e892701d682e0, 0x03a3a6df01052cc6, 0x0000000000000000
+	.quad	0x012c3ad7037772ef, 0x016ec2c0020cdee1, 0x0160576b028e2106, 0x0000000000000000
+	.quad	0x0029c2ff00fc0cd6, 0x01bb14dc0037ef40, 0x01ff413e0021653e, 0x0000000000000000
+	.quad	0x01001c36003e1848, 0x016b7b3001248a8d, 0x006a1068018a031c, 0x0000000000000000
+	.quad	0x009cf72e02d27b24, 0x0041d98c02cebb2e, 0x00fe022e0020210c, 0x0000000000000000
+	.quad	0x03bb4d66017cbe66, 0x024e7bd80150bf5b, 0x016f8920003ea538, 0x0000000000000000
+	.quad	0x01a4285402c192a1, 0x007962eb0359a5e1, 0x00a52085003de183, 0x0000000000000000
+	.quad	0x0299e398000b8d15, 0x02f823350158867d, 0x0209c02c000ff212, 0x0000000000000000
+	.quad	0x010140f001092ac0, 0x01bf3acf012b77ce, 0x008d8d23025b60ad, 0x0000000000000000
+	.quad	0x00e4d5fd00be0a92, 0x00fa2a1400b5d517, 0x01db9bce00fe7c35, 0x0000000000000000
+	.quad	0x03f7ed2c016ee679, 0x033af89600f119d0, 0x0165c56c00bdb385, 0x0000000000000000
+	.quad	0x008fd21803a7827d, 0x00ff710601675d37, 0x00e2c25b00f802aa, 0x0000000000000000
+	.quad	0x01108c5200a3b8ef, 0x01ae9ba60160b60e, 0x01cd53b0003fab44, 0x0000000000000000
+	.quad	0x01fcab8900f75817, 0x01725e13015f9f38, 0x0033a6e50221b0aa, 0x0000000000000000
+	.quad	0x004d41cf01dc517e, 0x008bf8a50386ce1a, 0x01a0fe7101527a5f, 0x0000000000000000
+	.quad	0x0304456d00b079b2, 0x00eadce101430b6b, 0x00ce467b01229d7c, 0x0000000000000000
+	.quad	0x00ef211f024a6d01, 0x015d0337013d0234, 0x003780fc0103175f, 0x0000000000000000
+	.quad	0x00e2b3e7009d0686, 0x003b3f09001a6811, 0x02626f1001a76471, 0x0000000000000000
+	.quad	0x01672dfb03d55e9e, 0x0182d8f7021ddf17, 0x01e75d5c020eba4e, 0x0000000000000000
+	.quad	0x0030aeaf00020aa8, 0x00e678c9039e5cad, 0x0001359b02bcdb21, 0x0000000000000000
+	.quad	0x0266507d017c38ad, 0x02bb1a8101511f74, 0x010976b500d37724, 0x0000000000000000
+	.quad	0x01286a9900c5f7a8, 0x0012c927010162f4, 0x004b988502372c43, 0x0000000000000000
+	.quad	0x01684853012e3bb8, 0x03631c8801760f35, 0x01c2ed940000098a, 0x0000000000000000
+	.quad	0x00eb529a01f0d4eb, 0x00e0ed5903effe5c, 0x01886cc10211ccfc, 0x0000000000000000
+	.quad	0x01f23e3a00b71185, 0x00f2610203406bea, 0x00661335033222cf, 0x0000000000000000
+	.quad	0x002a3e6e00fb860a, 0x035af4a300132834, 0x009718890066189f, 0x0000000000000000
+	.quad	0x01e16736015b23b6, 0x01c5121303890ee8, 0x01a5502d0249ddf6, 0x0000000000000000
+	.quad	0x00734f0101b626cb, 0x020ff61900f78a45, 0x01bbec920092b56b, 0x0000000000000000
+	.quad	0x007a568c0244c7ca, 0x01378ab00297bef3, 0x0136c85c005b34ea, 0x0000000000000000
+	.quad	0x0045e31701c019ff, 0x01fd830002454528, 0x00e9a7a303a1ca83, 0x0000000000000000
+	.quad	0x020dde6701439299, 0x017aee41007750b3, 0x023bed8c00053dde, 0x0000000000000000
+	.quad	0x006ee70f01a6a0df, 0x007722de011d64f0, 0x0191130d02f9600d, 0x0000000000000000
+	.quad	0x02ce8b230081fa3d, 0x036f9429015d478d, 0x03bfcf2101312454, 0x0000000000000000
+	.quad	0x01dd153603ba0998, 0x0106b021001295e3, 0x005de0b203e2e94b, 0x0000000000000000
+	.quad	0x00e500d602e9f083, 0x0063a0a2023b5435, 0x00ad120603c4b332, 0x0000000000000000
+	.quad	0x01c859b300053bb8, 0x02b18699006c5138, 0x006a8eea00359c10, 0x0000000000000000
+	.quad	0x0186239c013e470a, 0x0065fec303880a1f, 0x0035782900530bf8, 0x0000000000000000
+	.quad	0x01ebc8110033660a, 0x00bc5b8201edb5ad, 0x02ef1b730071b5b2, 0x0000000000000000
+	.quad	0x00899de70169cd15, 0x01bc9dbc02b488f4, 0x0148535f01952bd1, 0x0000000000000000
+	.quad	0x0085f0ee03fc59ea, 0x017e9a0d00e5e663, 0x00f0699a003e37ae, 0x0000000000000000
+	.quad	0x00156484005fedd0, 0x03522cb6009d98be, 0x01ce970d00185430, 0x0000000000000000
+	.quad	0x0131e69e01a69afb, 0x00d724010116d0ed, 0x009c24fd03e9c17c, 0x0000000000000000
+	.quad	0x000492f000732119, 0x0375644b01f23c54, 0x02b263da012f764e, 0x0000000000000000
+	.quad	0x00572fda01da10fc, 0x006240c700291f63, 0x00ec7ce900219a7f, 0x0000000000000000
+	.quad	0x01887a2500660ae9, 0x0148b41b039806f9, 0x013013f202d572fb, 0x0000000000000000
+	.quad	0x027c49d201cc0c2d, 0x008160fc01a3a3bf, 0x014318ae00bf9383, 0x0000000000000000
+	.quad	0x01ef154c011e2d65, 0x00d839ec03bd3206, 0x00dc8ea403468326, 0x0000000000000000
+	.quad	0x0102c30501e38c79, 0x028d6d4b014813a1, 0x01aedb040140d054, 0x0000000000000000
+	.quad	0x0109a48803a05622, 0x00bd24aa02c294ad, 0x01553a3403dbe44e, 0x0000000000000000
+	.quad	0x01feb9d90152fd23, 0x0168a291011fdba7, 0x0175fd3501ff68d5, 0x0000000000000000
+	.quad	0x001f7d4b00af506a, 0x0282057d017ce38d, 0x024c7c740117506a, 0x0000000000000000
+	.quad	0x00f846e4037d3727, 0x01f794d202c99941, 0x019e352e0367c5ff, 0x0000000000000000
+	.quad	0x025eb7e001f6df60, 0x032cb5b0007d9723, 0x0003bdca01e0e012, 0x0000000000000000
+	.quad	0x0058e127021facaf, 0x00f9f37a031dd1f0, 0x00336bf301eb5dbe, 0x0000000000000000
+	.quad	0x01851717021d44bf, 0x019c5ea401bc4450, 0x005df72b0283313b, 0x0000000000000000
+	.quad	0x013bef82009a8ba3, 0x0105fbd201ed9908, 0x026723da006d86a4, 0x0000000000000000
+	.quad	0x00e94d42012eb2f2, 0x01e022b401ec4cd8, 0x0163d78d002479cb, 0x0000000000000000
+	.quad	0x03ca43bf017d0e19, 0x022cfaf3019f38b5, 0x0199be7c01b6090d, 0x0000000000000000
+	.quad	0x01ac7e69034b0d5f, 0x00c4268502a5a745, 0x010c9111024c0e14, 0x0000000000000000
+	.quad	0x00b343c5004c8160, 0x00c4c1ec039d4d65, 0x00ef32a201575035, 0x0000000000000000
+	.quad	0x01b6152f00ecf017, 0x026532b30181e62d, 0x01c56acf00a3563c, 0x0000000000000000
+	.quad	0x00cc9257024f53d0, 0x013f073b02f48e2c, 0x0134358e01c3b24a, 0x0000000000000000
+	.quad	0x00e46180000daafe, 0x0268ff8c00c0b7d7, 0x0386f98800161861, 0x0000000000000000
+	.quad	0x006ac8fa03a96523, 0x01f597f10286e0bc, 0x00520d7203153db1, 0x0000000000000000
+	.quad	0x013aecf600492fb7, 0x0031cd510366166f, 0x006057a200390fde, 0x0000000000000000
+	.quad	0x017e630800efe640, 0x02a3f588018816e1, 0x009b887401f782a5, 0x0000000000000000
+	.quad	0x0029c4fb00d670ba, 0x006748ad03751dc8, 0x0001ed43035f7a9a, 0x0000000000000000
+	.quad	0x014600ff0111b855, 0x03c0586e009c7210, 0x03d1b7d3004590d7, 0x0000000000000000
+	.quad	0x015963d1037c298e, 0x0112066a030d507e, 0x00f478f40022a9b6, 0x0000000000000000
+	.quad	0x01acc5da000b545a, 0x00aaef6300768e12, 0x00ea6348017d8427, 0x0000000000000000
+	.quad	0x02985e6b014562b0, 0x0191c15800d0c383, 0x0196bc75009a0f4d, 0x0000000000000000
+	.quad	0x00e057080114c08d, 0x0188416a02a9f54b, 0x00f7d5f201940a60, 0x0000000000000000
+	.quad	0x01701446005e0a90, 0x033a5595013891e3, 0x033695e0002977d4, 0x0000000000000000
+	.quad	0x004bdca702996f59, 0x0046987e01a3f438, 0x00fe668c011fac9a, 0x0000000000000000
+	.quad	0x00a252e60332a4b4, 0x005bfd1103a20a5d, 0x00a2ec0103870b64, 0x0000000000000000
+	.quad	0x0379754801bacb2d, 0x0142d79401975e6a, 0x022ebd37006b5757, 0x0000000000000000
+	.quad	0x016ade3c00c6b098, 0x01030580028d71b4, 0x0028752e032f01e5, 0x0000000000000000
+	.quad	0x031f8eb00142cd09, 0x0030a27d000869fd, 0x03f2749a00ff0b71, 0x0000000000000000
+	.quad	0x01d7fb0403e749a8, 0x0082b5910374f037, 0x0155e96903b3dce5, 0x0000000000000000
+	.quad	0x00d786a300450391, 0x0187ef1901c2754e, 0x0002c090018ed072, 0x0000000000000000
+	.quad	0x000049270031cce2, 0x01702b9a00b9ebbe, 0x03ad55a200054c0a, 0x0000000000000000
+	.quad	0x01296a4e02add8b8, 0x01ea54e200c16acb, 0x0058704d03e2da29, 0x0000000000000000
+	.quad	0x0038896101f32d78, 0x003dd3a70096cf8c, 0x03ae9ec601ddee5e, 0x0000000000000000
+	.quad	0x00a581f40273118e, 0x0166b60601f0ee09, 0x017b945500fcc9fc, 0x0000000000000000
+	.quad	0x01ae795b02898f5f, 0x01f741560307c09f, 0x0088469f039519f1, 0x0000000000000000
+	.quad	0x0381020601cbd9ff, 0x00bf761c01ccb022, 0x02a94a24011954be, 0x0000000000000000
+	.quad	0x00b4fbbe03375f8e, 0x01f6ed98008c1aaf, 0x0110c834028ee15b, 0x0000000000000000
+	.quad	0x013c2fde01e19ed0, 0x03f706380014d90d, 0x02792b8701a946f4, 0x0000000000000000
+	.quad	0x00d75095002bfdb4, 0x01761efa001c9955, 0x019ffda9006e54f5, 0x0000000000000000
+	.quad	0x017d48af02d92a60, 0x015c8e7603f6b052, 0x00235e4c033c3ff7, 0x0000000000000000
+	.quad	0x01c49d9c00876ecf, 0x016a576f01f6295f, 0x0324c5270025e913, 0x0000000000000000
+	.quad	0x00323cdb00da3c02, 0x018032640348dc41, 0x0139e2ad03cf86f5, 0x0000000000000000
+	.quad	0x00e80d5b006a46a2, 0x02f683ca01c7887f, 0x0310522800960fbd, 0x0000000000000000
+	.quad	0x01910be90176d478, 0x01721d79011cee0f, 0x01d6ad7700ca46de, 0x0000000000000000
+	.quad	0x0193a01d017a6ab1, 0x010b9cfd01368033, 0x00c7d61a00e5c577, 0x0000000000000000
+	.quad	0x012eb01e01f6deca, 0x0258748b012b9299, 0x018b6e2b0043a204, 0x0000000000000000
+	.quad	0x00f2dfbe00a2711b, 0x01fa0d54016c101d, 0x003901ae0219b42d, 0x0000000000000000
+	.quad	0x031bd1150192b292, 0x0031e66800ccb548, 0x0273710c0081c89f, 0x0000000000000000
+	.quad	0x01dcbeb101820dce, 0x013a352401ec346e, 0x00f1a2a203a9f389, 0x0000000000000000
+	.quad	0x0179b3ee004474e1, 0x000deac70312df4a, 0x007b99a6025358f4, 0x0000000000000000
+	.quad	0x02f140b000b67661, 0x007b072d00ad14c7, 0x018b2236013348ac, 0x0000000000000000
+	.quad	0x000bdb15007f218b, 0x014f01bf02398b5a, 0x004a293303107b9c, 0x0000000000000000
+	.quad	0x033bb63100622b35, 0x010a19b10173147b, 0x00a3d69d00e28306, 0x0000000000000000
+	.quad	0x017d9003003d7197, 0x00b75c0b01119029, 0x01b288450260f636, 0x0000000000000000
+	.quad	0x01db727702a7a938, 0x01709a3002de110b, 0x00903880027c81bd, 0x0000000000000000
+	.quad	0x03b8c661017c432d, 0x0322aa12009228dc, 0x001576c30196030d, 0x0000000000000000
+	.quad	0x01a6061b02423704, 0x01558bea011c7a84, 0x016caee301028b19, 0x0000000000000000
+	.quad	0x02aeff3a0159bbe4, 0x01f8666f00d66a06, 0x00150b120091692c, 0x0000000000000000
+	.quad	0x011dff99004b45db, 0x016d0df2038f8eb9, 0x012b954d0037927a, 0x0000000000000000
+	.quad	0x01034a2f01bd3bc9, 0x00e276e200af2e40, 0x0040707b02a83aaa, 0x0000000000000000
+	.quad	0x01eb95b500544e93, 0x01ec34b4006e09b2, 0x00f978dd0144e25c, 0x0000000000000000
+	.quad	0x00a1a053025c96fa, 0x0187aa8b008edfe4, 0x00cd1eb403580f19, 0x0000000000000000
+	.quad	0x02bd480501eb46b9, 0x01ef435101f90436, 0x01f8ae7900bb8678, 0x0000000000000000
+	.quad	0x015970fb0135d538, 0x003f646900c5873d, 0x015792ba03993417, 0x0000000000000000
+	.quad	0x018fd86a02c90af9, 0x0197dd03000116f0, 0x0095374f01d9e084, 0x0000000000000000
+	.quad	0x03e5c9af01e1cea0, 0x00ef0730001e91b6, 0x0062077f00455e37, 0x0000000000000000
+	.quad	0x001a1f9900fd7343, 0x01c9b144002659f2, 0x01373e6f01f0c3b8, 0x0000000000000000
+	.quad	0x0341c4c901abccb6, 0x019d6ae00056c917, 0x01882e60001101fe, 0x0000000000000000
+	.quad	0x012c193400acb800, 0x0155f9fe03dda3f3, 0x0194490003cbe885, 0x0000000000000000
+	.quad	0x0165f0490086a0e3, 0x01e0af8e024827f2, 0x00d05013001abad4, 0x0000000000000000
+	.quad	0x0163806f017b1427, 0x039e0b4e00014341, 0x02e501bc01244b36, 0x0000000000000000
+	.quad	0x0186d65d02780c00, 0x009fb76303f47975, 0x016e0ce301dec76f, 0x0000000000000000
+	.quad	0x01583eab008edbaa, 0x01d5265a01ffb88a, 0x013e746f0108bc0b, 0x0000000000000000
+	.quad	0x00e0808b007b0f92, 0x014a2c0a021ee554, 0x01357cd903f560c0, 0x0000000000000000
+	.quad	0x01314b7a0347a6ba, 0x018f970e0283d217, 0x00131cbb006cd5f8, 0x0000000000000000
+	.quad	0x037daf9800057e4b, 0x00d5714901816066, 0x039f1d910145e5e3, 0x0000000000000000
+	.quad	0x0171275e015b7858, 0x01e1f14a01dc7b25, 0x00a709010136488b, 0x0000000000000000
+	.quad	0x006e24d30197a010, 0x028bbfc900923afc, 0x038d421800cd7640, 0x0000000000000000
+	.quad	0x01bb65a3015a5cf6, 0x0096b57401668c28, 0x00dcc77d01e0b68e, 0x0000000000000000
 	.p2align 5
 .Lp25519_avx2_constant1:
 	.quad	0x0000000001ffffff, 0x0000000001ffffff, 0x0000000001ffffff, 0x0000000001ffffff
@@ -5481,28 +8041,80 @@ p25519_avx2_scalarmult:
 .Lp25519_avx2_constant7:
 	.quad	0x0000000000000026, 0x0000000000000026, 0x0000000000000026, 0x0000000000000026
 .Lp25519_avx2_constant9:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
 .Lp25519_avx2_constant10:
-	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
 .Lp25519_avx2_constant11:
-	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
 .Lp25519_avx2_constant12:
-	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
 .Lp25519_avx2_constant13:
-	.quad	0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda
+	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
 .Lp25519_avx2_constant14:
-	.quad	0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe
+	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
 .Lp25519_avx2_constant15:
-	.quad	0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
 .Lp25519_avx2_constant16:
-	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
 .Lp25519_avx2_constant17:
-	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000009
+	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000
 .Lp25519_avx2_constant18:
+	.quad	0x0000000000000000, 0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000
+.Lp25519_avx2_constant19:
+	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000
+.Lp25519_avx2_constant20:
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
+.Lp25519_avx2_constant21:
+	.quad	0x03fffffe07ffffda, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+.Lp25519_avx2_constant22:
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
+.Lp25519_avx2_constant23:
+	.quad	0x07fffffe03fffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+.Lp25519_avx2_constant24:
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+.Lp25519_avx2_constant25:
+	.quad	0x03fffffe07fffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+.Lp25519_avx2_constant26:
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
+.Lp25519_avx2_constant27:
+	.quad	0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000
+.Lp25519_avx2_constant28:
+	.quad	0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000
+.Lp25519_avx2_constant29:
+	.quad	0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000
+.Lp25519_avx2_constant30:
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+.Lp25519_avx2_constant31:
+	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
+.Lp25519_avx2_constant32:
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
+.Lp25519_avx2_constant33:
+	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+.Lp25519_avx2_constant34:
+	.quad	0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc
+.Lp25519_avx2_constant35:
+	.quad	0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4
+.Lp25519_avx2_constant36:
+	.quad	0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc
+.Lp25519_avx2_constant38:
+	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+.Lp25519_avx2_constant39:
+	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+.Lp25519_avx2_constant40:
+	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+.Lp25519_avx2_constant41:
+	.quad	0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda
+.Lp25519_avx2_constant42:
+	.quad	0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe
+.Lp25519_avx2_constant43:
+	.quad	0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe
+.Lp25519_avx2_constant44:
+	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+.Lp25519_avx2_constant45:
 	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000000, 0x0000000000000000
 .Lp25519_avx2_constant0:
 	.quad	0x7fffffffffffffff
-.Lp25519_avx2_constant8:
+.Lp25519_avx2_constant37:
 	.quad	0x4000000000000000
 
 	.section .note.GNU-stack, "", @progbits
