@@ -110,6 +110,9 @@ CURVES = {  # prime, A, base_u, cofactor
     "large_both": ("2^114 - 2^57 - 1", 3**70, 5**49, 4),
     "montgomery_form": ("2^127 + 29", 486662, 9, 8),
     "montgomery_form_large": (KNOWN["order25519"], 3**150, 5**100, 4),
+    "11_bytes": ("2^85 - 19", 6, 3, 4),
+    "13_bytes": ("2^100 - 15", 6, 3, 4),
+    "14_bytes": ("2^107 - 1", 6, 3, 4),
     "one_word": ("2^64 - 59", 10, 3, 4),
     "curve383187": ("2^383 - 187", 229969, 5, 8),
 }
@@ -117,7 +120,7 @@ CURVE_TARGETS = [(n, t) for n in CURVES for t in (*SCALAR, "avx2") if t in SCALA
 
 
 @pytest.mark.parametrize(
-    ("name", "target"), cases(CURVE_TARGETS, quick=["large_A-avx2", "large_base-maa", "montgomery_form-maax"])
+    ("name", "target"), cases(CURVE_TARGETS, quick=["large_A-avx2", "large_both-maa", "montgomery_form-maax"])
 )
 def test_own_curve(name, target, tmp_path):
     prime, A, base_u, cofactor = CURVES[name]

@@ -214,14 +214,11 @@ class WideArithmetic(Arithmetic[Wide]):
         return Wide((0, 256**length - 1), tuple(Piece(value, bits, 0, bits, at) for value, bits, at in chunks))
 
     def words_of_bytes(self, memory: Memory, length: int) -> list[Value]:
-        """Put together by `or`, so that each bit stays recognisable as a bit of the input."""
-        words: dict[int, Value] = {}
-        for piece in self.load_bytes(memory, length).pieces:
-            i, at = divmod(piece.at, 64)
-            words[i] = (
-                self.block.pure("or", words[i], self.block.pure("shl", piece.value, number=at)) if at else piece.value
-            )
-        return list(words.values())
+        """A last, short word is the top of the last 8 bytes, so each bit stays recognisable as a bit of the input."""
+        words = [self.block.load(memory + at) for at in range(0, length - 7, 8)]
+        if length % 8:
+            words.append(self.block.pure("shr", self.block.load(memory + (length - 8)), number=-length % 8 * 8))
+        return words
 
     def store_bytes(self, memory: Memory, number: Wide, length: int) -> None:
         words = self.words(number, -(-length // 8))
