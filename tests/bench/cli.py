@@ -12,7 +12,7 @@ from pathlib import Path
 from limbsmith.bench.cpu import cpu_name
 from limbsmith.bench.native import compiler
 from limbsmith.errors import BadInput
-from tests.bench import curves, fields
+from tests.bench import chart, curves, fields
 from tests.bench.lineup import Disagreement, Lineup
 from tests.bench.peers import PEERS
 from tests.bench.report import print_json, print_tables
@@ -31,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             fields.enter_all(lineup, options.prime or fields.PRIMES, options.operation or fields.OPERATIONS)
         else:
             operations = options.operation or curves.OPERATIONS
-            curves.enter_all(lineup, options.curve or curves.CURVES, operations, options.target, options.peer)
+            curves.enter_all(lineup, options.curve or curves.DEFAULT_CURVES, operations, options.target, options.peer)
         comparisons = lineup.measure(options.seconds)
     except Disagreement as error:
         print(f"error: {error}", file=sys.stderr)
@@ -40,6 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"error: {error}", file=sys.stderr)
         return 2
     (print_json if options.json else print_tables)(cpu, comparisons, lineup.versions, lineup.missing)
+    if options.chart:
+        chart.draw(options.chart, cpu, comparisons)
     return 0
 
 
@@ -59,11 +61,12 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         "crypto_scalarmult_base(out, k); without CURVE, the length of its result tells the curve",
     )
     add("--json", action="store_true", help="print JSON instead of tables")
+    add("--chart", type=Path, metavar="FILE", help="also draw the ratios, as SVG")
     add("--seconds", type=_duration, default=0.7, help="time spent on each comparison (default: %(default)s)")
     add("--cache", type=Path, default=ROOT / ".peers", metavar="DIR", help="peers' folder (default: .peers)")
 
     add = parser.add_argument_group("filters").add_argument
-    add("--curve", action="append", type=str.lower, choices=curves.CURVES)
+    add("--curve", action="append", type=str.lower, choices=curves.CURVES, help="default: x448 and x25519")
     add("--target", action="append", help="one of our targets, such as avx2")
     add("--prime", action="append", type=str.lower, choices=fields.PRIMES, help="with --fields")
     add("--operation", action="append", choices=[*curves.OPERATIONS, *fields.OPERATIONS])

@@ -1,4 +1,4 @@
-"""The contestants in X448 and X25519."""
+"""The contestants in scalar multiplication."""
 
 import random
 from collections.abc import Collection, Iterable, Iterator
@@ -10,9 +10,10 @@ from limbsmith.bench.native import Buffer, Function, Library
 from limbsmith.bench.timer import Call
 from limbsmith.errors import BadInput
 from tests.bench.lineup import Disagreement, Entry, Lineup
-from tests.bench.rfc7748 import X448, X25519, Curve, scalarmult
+from tests.bench.rfc7748 import THESIS_CURVES, X448, X25519, Curve, scalarmult
 
-CURVES = {curve.name: curve for curve in (X448, X25519)}
+CURVES = {curve.name: curve for curve in (X448, X25519, *THESIS_CURVES)}
+DEFAULT_CURVES = (X448.name, X25519.name)
 OPERATIONS = ("scalarmult", "scalarmult_base")
 CHECKED_INPUTS = 8
 BUFFER_SIZE = 128  # leaves room for a library given with the wrong curve
@@ -39,7 +40,9 @@ def enter_all(
     extras = [_load_extra_peer(argument) for argument in dict.fromkeys(extra_peers)]
     for curve in (CURVES[name] for name in curve_names):
         contestants = list(_ours(lineup, curve, targets))
-        contestants += [Contestant(peer.name, library, curve.name) for peer, library in lineup.peers_for(curve.name)]
+        # The other curves go by the names of their fields, where peers have only field arithmetic.
+        packaged = lineup.peers_for(curve.name) if curve.name in DEFAULT_CURVES else ()
+        contestants += [Contestant(peer.name, library, curve.name) for peer, library in packaged]
         contestants += [contestant for its_curve, contestant in extras if its_curve == curve]
         for operation in operations:
             for contestant in contestants:

@@ -1,4 +1,4 @@
-"""X25519 and X448 on big integers: the result that every contestant must give."""
+"""RFC 7748's function on big integers: the result that every contestant must give."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -31,6 +31,16 @@ class Curve:
 
 X448 = Curve("x448", "p448", 2**448 - 2**224 - 1, a24=39081, base_u=5, cofactor=4)
 X25519 = Curve("x25519", "p25519", 2**255 - 19, a24=121665, base_u=9, cofactor=8)
+THESIS_CURVES = [
+    Curve(name, name, 2**bits - delta, (A - 2) // 4, base_u, cofactor)
+    for name, bits, delta, A, base_u, cofactor in (
+        ("p251_9", 251, 9, 4698, 3, 4),
+        ("p444_17", 444, 17, 4058, 3, 4),
+        ("p506_45", 506, 45, 996558, 3, 4),
+        ("p510_75", 510, 75, 952902, 4, 8),
+        ("p521_1", 521, 1, 1504058, 8, 4),
+    )
+]
 
 
 @cache
