@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..chains.shape import Interval, as_power, linear_bounds, product_bounds, split_bounds
+from ..chains.shape import Interval, as_power, linear_bounds, product_bounds, signed_digits, split_bounds
 from ..chains.trace import Overflow
 from ..hints import Spot
 from ..ir import LANES, Function, Memory, Value
@@ -20,17 +20,6 @@ class Lanes(Number):
 
 def fits_half(bounds: Interval, signed: bool) -> bool:
     return bounds[0] >= -(2**31) and bounds[1] < 2**31 if signed else bounds[0] >= 0 and bounds[1] < 2**32
-
-
-def signed_digits(value: int) -> list[tuple[int, int]]:
-    """(sign, shift) pairs that sum to `value`, as few as possible."""
-    digits, shift = [], 0
-    while value:
-        if value & 1:
-            digits.append((1 if value == 3 else 2 - value % 4, shift))
-            value -= digits[-1][0]
-        value, shift = value >> 1, shift + 1
-    return digits
 
 
 class LaneArithmetic(Arithmetic[Lanes]):

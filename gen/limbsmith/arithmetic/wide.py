@@ -9,7 +9,6 @@ from ..hints import Spot
 from ..ir import Block, Function, Memory, Value
 from ..targets import Target
 from .base import Arithmetic, Number
-from .lanes import signed_digits
 from .pieces import Piece, assemble, between, moved, overlap
 from .rows import WORD_MAX, Adder, Product, Row, word_count
 
@@ -144,10 +143,6 @@ class WideArithmetic(Arithmetic[Wide]):
                 for i, word in constants.words.items()
             }
             return [(list(from_row(Row(words), (0, factor)).pieces), factor)]
-        digits = signed_digits(factor)
-        if len(row.words) == 1 and len(digits) <= 4 and len(constants.words) >= 3:
-            multiple = self.sum([(number, sign << shift) for sign, shift in digits], bounds=(0, high * factor))
-            return [(list(multiple.pieces), high * factor)]
         if len(row.words) > 1 and word_count(factor >> zeros) < len(constants.words):
             return [(moved(self.sum([(number, factor >> zeros)]).pieces, zeros), high * factor)]
         products += _product_rows(row, constants)

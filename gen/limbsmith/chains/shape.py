@@ -59,6 +59,17 @@ def digits_at(value: int, shifts: Sequence[int]) -> list[int]:
     return [*lower, value >> shifts[-1]]
 
 
+def signed_digits(value: int) -> list[tuple[int, int]]:
+    """(sign, shift) pairs that sum to `value`, as few as possible."""
+    digits, shift = [], 0
+    while value:
+        if value & 1:
+            digits.append((1 if value == 3 else 2 - value % 4, shift))
+            value -= digits[-1][0]
+        value, shift = value >> 1, shift + 1
+    return digits
+
+
 def folds_well(prime: int) -> bool:
     """Whether p is 2^m - delta with delta at most about half as long, so that a few folds reduce a product."""
     bits = prime.bit_length()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..errors import BadInput, NotProved
 from .program import Program, Register, Split, Step, Sum, Trim
-from .shape import Interval, Shape, as_power, linear_bounds, split_bounds, union
+from .shape import Interval, Shape, as_power, linear_bounds, signed_digits, split_bounds, union
 
 WORD = 64
 _MOST_STEPS = 5000
@@ -139,6 +139,19 @@ class Trace:
             if low < 0 or high > limit:
                 self.fold(full if fills_words and high >> full <= 1 else self.shape.bits)
 
+    def _add_sparse_multiple(self, factor: int) -> None:
+        """Register 0 = rest + word * factor, by shifts if the factor has few signed digits but fills its words."""
+        *lower, (_, top) = signed_digits(factor)
+        filled = sum(bool(factor >> shift & (1 << WORD) - 1) for shift in range(0, top, WORD))
+        if len(lower) > 3 or filled < 3:
+            self.sum(0, ("rest", 1), ("word", factor))
+            return
+        # The leading digit outweighs the negative ones, so neither sum leaves its range.
+        first = [1 << top, *(-1 << shift for sign, shift in lower if sign < 0)]
+        bounds = linear_bounds([(self["rest"], 1), (self["word"], sum(first))])
+        self.sum(0, ("rest", 1), *(("word", digit) for digit in first), within=bounds)
+        self.sum(0, (0, 1), *(("word", 1 << shift) for sign, shift in lower if sign > 0))
+
     def montgomery_rounds(self, rounds: int) -> None:
         """Divides register 0 by 2^(64 rounds) modulo p. The upper part joins last, which keeps carries short."""
         p = self.shape.prime
@@ -146,7 +159,7 @@ class Trace:
         for _ in range(rounds):
             self.split(0, WORD, "word", "rest")
             if (p + 1) % (1 << WORD) == 0:
-                self.sum(0, ("rest", 1), ("word", p + 1 >> WORD))
+                self._add_sparse_multiple(p + 1 >> WORD)
             else:
                 self.sum("word", ("word", -pow(p, -1, 1 << WORD) % (1 << WORD)))
                 self.split("word", WORD, "word", "unused")
