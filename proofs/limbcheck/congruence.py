@@ -6,6 +6,8 @@ from .polynomials import Atoms, Monomial, Poly, check_size, combine
 from .refusal import Obligation, Refusal
 from .solver import THOROUGH, Solver
 
+_MOST_CANCELLING = 12
+
 
 def expand(atoms: Atoms, poly: Poly, modulus: int) -> Poly:
     """`poly` modulo `modulus`, with every defined atom replaced by its definition, latest first."""
@@ -63,12 +65,18 @@ def prove_congruent(atoms: Atoms, solver: Solver, difference: Poly, prime: int) 
         raise Refusal(Obligation.RESULT, "it is off by a constant")
 
 
+def small_form(rest: Poly, prime: int) -> Poly:
+    """`rest` divided modulo p by whichever of its coefficients leaves the smallest ones."""
+    units = [pow(c, -1, prime) for monomial, c in sorted(rest.items()) if monomial]
+    forms = [{m: (c * unit + prime // 2) % prime - prime // 2 for m, c in rest.items()} for unit in units]
+    return min(forms, key=lambda form: max(map(abs, form.values())), default=rest)
+
+
 def _cancels(solver: Solver, rest: Poly, prime: int, effort: int) -> bool:
     """Whether the carries cancel each other, as a borrow does with the carry of adding p back."""
-    if not 1 < len(rest) <= 8:
+    if not 1 < len(rest) <= _MOST_CANCELLING:
         return False
-    unit = pow(next(c for monomial, c in sorted(rest.items()) if monomial), -1, prime)
-    form = {monomial: (c * unit + prime // 2) % prime - prime // 2 for monomial, c in rest.items()}
+    form = small_form(rest, prime)
     if not solver.within(form, 0, 0, effort):
         return False
     solver.facts.append((form, 0, 0))

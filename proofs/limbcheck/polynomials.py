@@ -106,6 +106,9 @@ class Atoms:
             quotient = combine((if_clear >> bits, {(): 1}), ((if_set >> bits) - (if_clear >> bits), bit))
             return quotient, combine((1, poly), (-1 << bits, quotient))
         indivisible = {monomial: c for monomial, c in poly.items() if c % (1 << bits)}
+        if cases := self.on_one_bit(indivisible):  # such as the parity of 19 * (2 * x + bit)
+            bit, if_clear, if_set = cases[0], cases[1] % (1 << bits), cases[2] % (1 << bits)
+            indivisible = combine((if_clear, {(): 1}), (if_set - if_clear, bit))
         for part in (poly, indivisible):
             if (remainder := self.in_window(part, bits)) is not None:
                 return {monomial: c >> bits for monomial, c in combine((1, poly), (-1, remainder)).items()}, remainder

@@ -17,6 +17,7 @@ _DEPTHS = (1, 2, 3, 4, 6, 1 << 30)
 THOROUGH = len(_DEPTHS)
 _LARGEST_SLICE = 400
 _LARGEST_SPLIT = 1 << 33
+_LARGEST_ENUMERATED = 64
 
 
 @lru_cache(maxsize=4096)
@@ -123,7 +124,8 @@ class Solver:
                     other = linear({tuple(atom for atom in monomial if atom != bits[0]): 1})
                     constraints.append(f"(or (and (= {bit} 0) (= {name} 0)) (and (= {bit} 1) (= {name} {other})))")
                 elif low <= 0 < high < _LARGEST_SPLIT and (bits or self.atoms.atoms[monomial[0]].division):
-                    constraints.append(f"(or (<= {name} 0) (>= {name} 1))")
+                    for k in range(low, high) if high - low <= _LARGEST_ENUMERATED else (0,):
+                        constraints.append(f"(or (<= {name} {_number(k)}) (>= {name} {_number(k + 1)}))")
             return names[monomial]
 
         def linear(poly: Poly) -> str:
