@@ -4,7 +4,7 @@ import json
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
@@ -12,43 +12,82 @@ from rich.progress import Progress
 
 from .refusal import Unreadable
 
+if TYPE_CHECKING:
+    from .folder import FileReport
+
 _ALWAYS = "each within its bounds, in constant time, memory-safe also in place, and keeping the calling convention"
+_MOST_UNCHECKED_SHOWN = 40
 
 
 def check(
-    folder: Annotated[Path, typer.Argument(help="A folder of .S files and their .json contracts.")],
+    path: Annotated[Path, typer.Argument(help="A folder of .S files and their contracts, or one .S, .o or .a file.")],
+    contract: Annotated[
+        Path | None, typer.Option(help="The contract for one file. By default, the .json of the same name.")
+    ] = None,
+    include: Annotated[list[str] | None, typer.Option("-I", metavar="DIR", help="Passed to the assembler.")] = None,
+    define: Annotated[list[str] | None, typer.Option("-D", metavar="NAME[=VALUE]", help="Likewise.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the verdicts as JSON.")] = False,
 ) -> None:
-    """Prove the .S files in FOLDER as they now are. Exit status: 0 proved, 1 not proved, 2 bad input."""
-    from .folder import check_folder  # Z3 and SymPy are slow to load
-
-    console = Console(stderr=True)
+    """Prove the code in PATH as it now is. Exit status: 0 proved, 1 wrong or not proved, 2 bad input."""
+    flags = [f"-I{folder}" for folder in include or []] + [f"-D{macro}" for macro in define or []]
     try:
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-            bar = progress.add_task("proving", total=None)
-            reports = check_folder(folder, lambda _, total: progress.update(bar, total=total, advance=1))
+        reports = _reports(path, contract, flags)
     except Unreadable as error:
         print(f"error: {error}", file=sys.stderr)
         raise typer.Exit(2) from None
     proved = all(report.proved for report in reports)
     if as_json:
-        files = [{**asdict(report), "proved": report.proved} for report in reports]
+        files = [
+            {**asdict(r), "verdicts": [{**asdict(v), "status": v.status} for v in r.verdicts], "proved": r.proved}
+            for r in reports
+        ]
         print(json.dumps({"format": 1, "proved": proved, "files": files}, indent=1))
     else:
-        for report in reports:
-            print("\n  ".join([report.file, *report.about]))
-            for verdict in report.verdicts:
-                if not verdict.failed:
-                    print(f"  proved {verdict.function}: {verdict.statement}")
-        verdicts = [verdict for report in reports for verdict in report.verdicts]
-        if proved:
-            print(
-                f"Proved {len(verdicts)} functions ({sum(v.obligations for v in verdicts):,} obligations): {_ALWAYS}."
-            )
-        for verdict in verdicts:
-            if verdict.failed:
-                print(verdict.refusal(), file=sys.stderr)
+        _print(reports, proved)
     raise typer.Exit(0 if proved else 1)
+
+
+def _reports(path: Path, contract: Path | None, flags: list[str]) -> "list[FileReport]":
+    from .folder import Verdict, check_folder  # Z3 and SymPy are slow to load
+    from .foreign import check_file
+
+    if "-I" in flags or "-D" in flags:
+        raise Unreadable("-I and -D each need a value")
+    if not (path.is_dir() or path.is_file()):
+        raise Unreadable(f"{path} is not a folder or a file")
+    if path.is_dir() and contract:
+        raise Unreadable("--contract goes with one file: in a folder, each .S has its contract beside it")
+    if path.is_file() and not contract and (path.suffix == ".json" or not path.with_suffix(".json").exists()):
+        raise Unreadable(f"give a .S, .o or .a file and its contract, as in: {path.stem}.S --contract {path.stem}.json")
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        bar = progress.add_task("proving", total=None)
+
+        def advance(_: Verdict, total: int) -> None:
+            progress.update(bar, total=total, advance=1)
+
+        if path.is_dir():
+            return check_folder(path, advance, flags=flags, counterexamples=True)
+        return [check_file(path, contract or path.with_suffix(".json"), advance, flags, counterexamples=True)]
+
+
+def _print(reports: "list[FileReport]", proved: bool) -> None:
+    for report in reports:
+        print("\n  ".join([report.file, *report.about]))
+        for verdict in report.verdicts:
+            if not verdict.failed:
+                print(f"  proved {verdict.function}: {verdict.statement}")
+        if report.unchecked:
+            more = len(report.unchecked) - _MOST_UNCHECKED_SHOWN
+            names = ", ".join(report.unchecked[:_MOST_UNCHECKED_SHOWN])
+            print(f"  unchecked: {names}" + (f", and {more:,} more that --json lists" if more > 0 else ""))
+    verdicts = [verdict for report in reports for verdict in report.verdicts]
+    if proved:
+        functions = f"{len(verdicts)} function{'s' * (len(verdicts) > 1)}"
+        print(f"Proved {functions} ({sum(v.obligations for v in verdicts):,} obligations): {_ALWAYS}.")
+    for verdict in verdicts:
+        if verdict.failed:
+            print(verdict.refusal(), file=sys.stderr)
 
 
 def main() -> None:

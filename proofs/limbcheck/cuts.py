@@ -32,10 +32,10 @@ def prove_cut(result: Element, claim: Claim, proved: Mapping[str, Element], prim
     operands = {name: proved[name] for name in claim.names}
     bits = [name for name, element in operands.items() if element.form == BIT][:_MOST_BITS]
     cases = (dict(zip(bits, values, strict=True)) for values in product((0, 1), repeat=len(bits)))
-    return sum(_Case(operands, case, prime).prove(result, claim) for case in cases)
+    return sum(Case(operands, case, prime).prove(result, claim) for case in cases)
 
 
-class _Case:
+class Case:
     def __init__(self, operands: Mapping[str, Element], fixed: Mapping[str, int], prime: int) -> None:
         self.prime = prime
         self.atoms = Atoms()
@@ -51,7 +51,7 @@ class _Case:
         }
         self.algebra = Algebra(self.atoms, self._inputs)
         self.limbs = {name: self._integers(self.forms[name], nodes[name]) for name in operands}
-        self.sums = {name: _weighted(self.forms[name], self.limbs[name]) for name in operands}
+        self.sums = {name: weighted(self.forms[name], self.limbs[name]) for name in operands}
 
     def _free_limb(self, element: Element, i: int, fixed: int | None) -> Node:
         limb, low, high = element.limbs[i], element.form.low[i], element.form.high[i]
@@ -76,7 +76,7 @@ class _Case:
         pairs = zip(nodes, form.low, strict=True)
         return [self.algebra.signed(node) if low < 0 else self.algebra.value(node) for node, low in pairs]
 
-    def _assume_sum_bounds(self, claim: Claim) -> None:
+    def assume_sum_bounds(self, claim: Claim) -> None:
         """The bound on each operand's sum, and what follows for the rows and the whole of a product."""
         bounded = {name for name, form in self.forms.items() if form.most is not None}
         for name in sorted(bounded):
@@ -100,20 +100,22 @@ class _Case:
             terms.append((coefficient * scale, term))
         return combine(*terms)
 
-    def prove(self, result: Element, claim: Claim) -> int:
-        self._assume_sum_bounds(claim)
-        form = result.form
+    def result_limbs(self, result: Element) -> list[Poly]:
         words = self.graph.rebuild([word for word, _, _ in result.limbs], self.replace)
-        nodes = [
-            self.graph.bits(word, start, width) for word, (_, start, width) in zip(words, result.limbs, strict=True)
-        ]
-        limbs = self._integers(form, nodes)
-        total = _weighted(form, limbs)
+        pairs = zip(words, result.limbs, strict=True)
+        return self._integers(result.form, [self.graph.bits(word, start, width) for word, (_, start, width) in pairs])
+
+    def difference(self, form: Form, limbs: list[Poly], claim: Claim) -> Poly:
+        return combine((pow(2, -form.montgomery, self.prime), weighted(form, limbs)), (-1, self._claimed(claim)))
+
+    def prove(self, result: Element, claim: Claim) -> int:
+        self.assume_sum_bounds(claim)
+        form, limbs = result.form, self.result_limbs(result)
+        total = weighted(form, limbs)
         if claim.is_zero_test:
             self._prove_zero_test(form, total, *claim.names)
         else:
-            difference = combine((pow(2, -form.montgomery, self.prime), total), (-1, self._claimed(claim)))
-            prove_congruent(self.atoms, self.solver, difference, self.prime)
+            prove_congruent(self.atoms, self.solver, self.difference(form, limbs, claim), self.prime)
         for i, (limb, low, high) in enumerate(zip(limbs, form.low, form.high, strict=True)):
             if not self.solver.within(limb, low, high):
                 reason = f"limb {i} may leave its range, {magnitude(low)} to {magnitude(high)}"
@@ -133,5 +135,5 @@ class _Case:
             raise Refusal(Obligation.RESULT, "the flag does not say whether it is zero")
 
 
-def _weighted(form: Form, limbs: list[Poly]) -> Poly:
+def weighted(form: Form, limbs: list[Poly]) -> Poly:
     return combine(*((1 << shift, limb) for shift, limb in zip(form.shifts, limbs, strict=True)))

@@ -6,19 +6,21 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from .contract import Contract, read_contract
 from .function import prove_function
 from .objects import ObjectFile, assemble
 from .operations import OPERATIONS
-from .refusal import Obligation, Refusal, Unreadable
+from .refusal import Counterexample, Obligation, Refusal, Unreadable
 from .statement import describe, describe_bounds
 from .x86 import TARGET_FEATURES
 
+SOURCES = (".S", ".s")
+_ARITHMETIC = (Obligation.RESULT, Obligation.BOUNDS, Obligation.CARRY, Obligation.HINT)  # an input may show these
 _RECURSION_LIMIT = 10_000  # the algebra follows each value's dataflow back to the inputs
 
 
@@ -31,11 +33,24 @@ class Verdict:
     failed: Obligation | None = None
     instruction: str = ""
     reason: str = ""
+    searched: bool = False  # for a counterexample
+    counterexample: Counterexample | None = None
+
+    @property
+    def status(self) -> str:
+        return "proved" if not self.failed else "wrong" if self.counterexample else "not proved"
 
     def refusal(self) -> str:
-        return f"{self.function} is not proved: {self.failed}: {self.reason}" + (
-            f"\n  at {self.instruction}" if self.instruction else ""
-        )
+        lines = [f"{self.function} is {self.status}: {self.failed}: {self.reason}"]
+        if self.instruction:
+            lines.append(f"at {self.instruction}")
+        if self.searched:
+            lines.append(str(self.counterexample or "no failing input was found, so the code may still be right"))
+        return "\n  ".join(lines)
+
+
+Progress = Callable[[Verdict, int], None]  # is given each verdict, and how many there will be
+Task = tuple[bytes, Contract, str, bool, Mapping[str, int] | None]  # the arguments of check_function
 
 
 @dataclass
@@ -43,14 +58,34 @@ class FileReport:
     file: str
     about: list[str] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)
 
     @property
     def proved(self) -> bool:
         return bool(self.verdicts) and not any(verdict.failed for verdict in self.verdicts)
 
 
-def check_function(code: bytes, contract: Contract, symbol: str) -> Verdict:
-    started, image = time.perf_counter(), ObjectFile(code)
+def check_function(
+    code: bytes,
+    contract: Contract,
+    symbol: str,
+    counterexamples: bool = False,
+    labels: Mapping[str, int] | None = None,
+) -> Verdict:
+    """`labels` supplies those that the object has lost, as offsets from the symbol."""
+    image = ObjectFile(code)
+    for name, offset in (labels or {}).items():
+        image.labels.setdefault(name, image.exported.get(symbol, 0) + offset)
+    verdict = _prove(image, contract, symbol)
+    if counterexamples and verdict.failed in _ARITHMETIC:
+        from .counterexamples import find_counterexample  # untrusted, so not even loaded before a refusal
+
+        return replace(verdict, searched=True, counterexample=find_counterexample(image, contract, symbol))
+    return verdict
+
+
+def _prove(image: ObjectFile, contract: Contract, symbol: str) -> Verdict:
+    started = time.perf_counter()
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
     try:
         _check_entry(image, contract, symbol)
@@ -92,15 +127,17 @@ def _check_entry(image: ObjectFile, contract: Contract, symbol: str) -> None:
 
 def check_folder(
     folder: Path,
-    progress: Callable[[Verdict, int], None] = lambda verdict, total: None,
+    progress: Progress = lambda verdict, total: None,
     only: Collection[str] | None = None,
+    flags: Sequence[str] = (),
+    counterexamples: bool = False,
 ) -> list[FileReport]:
-    """`only` limits the check to those functions."""
-    sources = sorted(path for path in folder.glob("*") if path.suffix in (".S", ".s"))
+    """`only` limits the check to those functions. `flags` go to the assembler."""
+    sources = sorted(path for path in folder.glob("*") if path.suffix in SOURCES)
     if not sources:
         raise Unreadable(f"{folder} is not a folder with .S files in it")
     reports = {source: FileReport(source.name) for source in sources}
-    tasks: list[tuple[FileReport, bytes, Contract, str]] = []
+    tasks: list[tuple[FileReport, Task]] = []
     for source, report in reports.items():
         try:
             if not source.with_suffix(".json").exists():
@@ -109,16 +146,17 @@ def check_folder(
         except Refusal as refusal:
             report.verdicts.append(Verdict(source.name, failed=refusal.obligation, reason=refusal.reason))
             continue
-        code = assemble(source)
+        code = assemble(source, flags)
         report.about = describe(contract)
         symbols = dict.fromkeys([*contract.functions, *ObjectFile(code).exported])
-        tasks += [(report, code, contract, symbol) for symbol in symbols if only is None or symbol in only]
-    for (report, *_), verdict in zip(tasks, _check_all([task[1:] for task in tasks], progress), strict=True):
+        chosen = [symbol for symbol in symbols if only is None or symbol in only]
+        tasks += [(report, (code, contract, symbol, counterexamples, None)) for symbol in chosen]
+    for (report, _), verdict in zip(tasks, check_tasks([task for _, task in tasks], progress), strict=True):
         report.verdicts.append(verdict)
     return list(reports.values())
 
 
-def _check_all(tasks: list[tuple[bytes, Contract, str]], progress: Callable[[Verdict, int], None]) -> list[Verdict]:
+def check_tasks(tasks: list[Task], progress: Progress) -> list[Verdict]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, len(tasks), 8)
     if workers <= 1:

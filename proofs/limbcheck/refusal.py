@@ -1,5 +1,6 @@
 """The two ways in which a check ends without a proof."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 
@@ -23,6 +24,18 @@ class Refusal(Exception):
         self.obligation = obligation
         self.reason = reason
         self.address = address
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    """Arguments on which the code was run, and what was wrong with its result."""
+
+    arguments: dict[str, str | list[str]]  # in hexadecimal: an array of words, a string of bytes, or a register
+    fault: str
+
+    def __str__(self) -> str:
+        values = {name: x if isinstance(x, str) else f"{{{', '.join(x)}}}" for name, x in self.arguments.items()}
+        return "\n    ".join(["run on", *(f"{name} = {value}" for name, value in values.items())]) + f"\n  {self.fault}"
 
 
 class Unreadable(Exception):

@@ -54,7 +54,7 @@ class Solver:
         start = {atom for poly, _ in conditions for monomial in poly for atom in monomial}
         tried = []
         for depth in _DEPTHS[:effort]:
-            defined = self._slice(start, depth)
+            defined = self.slice(start, depth)
             if defined not in tried and len(defined) <= _LARGEST_SLICE:
                 tried.append(defined)
                 if unsatisfiable(self._query(conditions, defined)):
@@ -88,7 +88,7 @@ class Solver:
             self._totals[top] = total, least, upper_bound(self.atoms, total, self.facts)
         return [self._totals[top] for top in sorted(carry_in.keys() - carry_in.values())]
 
-    def _slice(self, start: set[int], depth: int) -> list[int]:
+    def slice(self, start: set[int], depth: int) -> list[int]:
         """The defined atoms within `depth` steps back from `start`. Following a carry chain or a selector is free."""
         atoms, found = self.atoms.atoms, {}
         queue = deque((atom, 0) for atom in sorted(start))
