@@ -13,7 +13,7 @@ from sympy.ntheory import sqrt_mod
 from ..congruence import expand, prove_congruent, small_form
 from ..cuts import Case, Element, weighted
 from ..forms import BIT
-from ..graph import unknown
+from ..graph import const, unknown
 from ..hints import Claim, Located
 from ..polynomials import Monomial, Poly, combine
 from ..refusal import Refusal
@@ -34,6 +34,9 @@ def solved_inputs(trials: Trials, random: Random) -> Iterator[Inputs]:
     if not all(result.claim for result in signature.results) or any(x.form == BIT for x in signature.inputs):
         return
     words = {(place.base, place.offset): unknown() for x in signature.inputs for place in x.places}
+    for x in signature.inputs:  # a small factor is fixed at its greatest, which makes its products linear
+        if x.places[0].base not in signature.buffers:
+            words[x.places[0].base, 0] = const(x.form.high[0])
     machine = trials.run(words)
     operands = {
         x.name: Element(x.form, tuple((words[at.base, at.offset], at.start, at.width) for at in x.places))
@@ -45,15 +48,14 @@ def solved_inputs(trials: Trials, random: Random) -> Iterator[Inputs]:
         case = Case({name: operands[name] for name in located.claim.names}, {}, p)
         case.assume_sum_bounds(located.claim)
         for residue, solved in _solutions(case, Element(located.form, limbs), located.claim):
-            if solved:
-                yield {x.name: solved.get(x.name) or random_limbs(x.form, random) for x in signature.inputs}
+            yield {x.name: solved.get(x.name) or random_limbs(x.form, random) for x in signature.inputs}
             for nudge in _NUDGES:
                 target = residue + nudge * pow(2, -located.form.montgomery, p)
                 yield from _operands_giving(target, located.claim, signature.inputs, p, random)
 
 
 def _solutions(case: Case, result: Element, claim: Claim) -> Iterator[tuple[int, Inputs]]:
-    """The right result's residue in a state that goes wrong, and the operands too if nothing is multiplied."""
+    """The right result's residue in a state that goes wrong, and operands, which serve if the code is linear."""
     form, p, limbs = result.form, case.prime, case.result_limbs(result)
     total, difference = weighted(form, limbs), case.difference(form, limbs, claim)
     rest: Poly = {}
@@ -78,15 +80,11 @@ def _solutions(case: Case, result: Element, claim: Claim) -> Iterator[tuple[int,
         for goal in goals:
             if model := _solve(case, defined, goal, start):
                 operands = {name: [_at(limb, model) for limb in polys] for name, polys in case.limbs.items()}
-                yield _at(claimed, model), operands if _is_linear(claim) else {}
+                yield _at(claimed, model), operands
 
 
 def _may_be_nonzero(case: Case, monomial: Monomial) -> bool:
     return case.atoms.monomial_interval(monomial) != (0, 0)
-
-
-def _is_linear(claim: Claim) -> bool:
-    return all(len(names) < 2 for _, names in claim.terms)
 
 
 def _at(poly: Poly, model: Mapping[Monomial, int]) -> int:
