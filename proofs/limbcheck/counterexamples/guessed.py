@@ -12,6 +12,8 @@ def guessed_inputs(trials: Trials, random: Random) -> Iterator[Inputs]:
     inputs, p = trials.signature.inputs, trials.contract.prime
     yield {x.name: random_limbs(x.form, random) for x in inputs}
     yield {x.name: x.form.high for x in inputs}
+    same = {x.form: random_limbs(x.form, random) for x in inputs}
+    yield {x.name: same[x.form] for x in inputs}
     while True:
         for draw in (_edge_limbs, _edge_limbs, _edge_value):
             yield {x.name: draw(x.form, p, random) for x in inputs}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from ..contract import Contract
-from ..graph import MEANING, Graph, Node, const, pointer, to_signed
+from ..graph import MEANING, Graph, Node, const, pointer, to_signed, unknown
 from ..hints import Located
 from ..machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Cell, Machine
 from ..objects import ObjectFile
@@ -69,14 +69,15 @@ class Trials:
     def attempt(self, inputs: Inputs) -> Counterexample | None:
         """A counterexample, if the contract allows these inputs and the function gets them wrong."""
         signature, p = self.signature, self.contract.prime
-        if not all(admits(x.form, inputs[x.name]) for x in signature.inputs):
-            return None
         words = self._words(inputs)
-        machine = self.run({cell: _number(word, 64) for cell, word in words.items()})
-        values = {x.name: value_of(x.form, inputs[x.name], p) for x in signature.inputs}
+        cells = {cell: _number(word, 64) for cell, word in words.items()}
+        given = [(x, _limbs(cells, x)) for x in signature.inputs]  # read back, since lanes may share an argument
+        if not all(admits(x.form, limbs) for x, limbs in given):
+            return None
+        values, after = {x.name: value_of(x.form, limbs, p) for x, limbs in given}, self.run(cells).cells
         k = sum(word << 8 * offset for (name, offset), word in words.items() if name == "k")
         for result in signature.results:
-            limbs = _limbs(machine, result)
+            limbs = _limbs(after, result)
             got, wanted = value_of(result.form, limbs, p), expected(self.contract, self.operation, result, values, k)
             if wanted not in (None, got):
                 fault = f"is {got:#x} modulo p, and should be {wanted:#x}"
@@ -116,11 +117,16 @@ class Trials:
         return arguments
 
 
-def _limbs(machine: Machine, result: Located) -> list[int]:
-    nodes = [machine.graph.bits(machine.get(x.cell(machine)), x.start, x.width) for x in result.places]
-    if any(node.op != "const" for node in nodes):
-        raise Refusal(Obligation.RESULT, "it depends on something other than the arguments")
-    return [to_signed(x.n, x.width) if low < 0 else x.n for x, low in zip(nodes, result.form.low, strict=True)]
+def _limbs(cells: Mapping[Cell, Node | None], located: Located) -> list[int]:
+    limbs = []
+    for place, low in zip(located.places, located.form.low, strict=True):
+        node = _Numbers(simplify=True).bits(
+            cells.get((place.base, place.offset)) or unknown(), place.start, place.width
+        )
+        if node.op != "const":
+            raise Refusal(Obligation.RESULT, "it depends on something other than the arguments")
+        limbs.append(to_signed(node.n, node.width) if low < 0 else node.n)
+    return limbs
 
 
 def _is_bad_root(root: int, a: int, p: int) -> bool:
