@@ -18,7 +18,7 @@ help:
 	@echo 'make gen PRIME=p448 [TARGET=maax] [OUT=dir] [NAME=name]'
 	@echo '               generate and prove; PRIME is a catalog name, an expression or a .py spec'
 	@echo 'make check [OUT=dir] [NAME=name]'
-	@echo '               prove the generated files again, as they now are'
+	@echo '               decide the lemmas of the papers, and prove the generated files again as they now are'
 	@echo 'make test      the quick tests; test-all adds the slow ones'
 	@echo 'make lint      ruff and mypy'
 	@echo 'make bench [ARGS=...]'
@@ -31,12 +31,13 @@ gen: $(if $(LIMBSMITH_PRIME),venv)
 	test -z "$$LIMBSMITH_NAME" || set -- "$$@" --name "$$LIMBSMITH_NAME"; \
 	exec $(BIN)/limbsmith gen "$$@" -- "$$LIMBSMITH_PRIME"
 
-# OUT is a folder of generated folders, or one such folder.
+# OUT is a folder of generated folders, or one such folder. The ledger comes last, so it never buries a refusal.
 check: venv
 	@folder="$$LIMBSMITH_OUT$${LIMBSMITH_NAME:+/$$LIMBSMITH_NAME}"; \
 	set -- "$$folder"/*/*.S; \
 	if test -e "$$1"; then set -- "$$folder"/*/; else set -- "$$folder"; fi; \
-	status=0; for each; do $(BIN)/limbsmith check -- "$$each" || status=$$?; done; exit $$status
+	status=0; for each; do $(BIN)/limbsmith check -- "$$each" || status=$$?; done; \
+	test $$status = 0 || exit $$status; exec $(BIN)/limbsmith lemmas
 
 test: venv-dev
 	$(BIN)/python -m pytest -n 2 -m 'not slow' $(ARGS)

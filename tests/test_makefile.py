@@ -59,8 +59,8 @@ def test_check_visits_each_folder(make, tmp_path):
     for name in ("a", "b"):
         (tmp_path / "out" / name).mkdir(parents=True)
         (tmp_path / "out" / name / f"{name}_maa.S").touch()
-    assert make("check").stdout.split() == ["check", "--", "out/a/", "check", "--", "out/b/"]
-    assert make("check", "NAME=b").stdout == make("check", "OUT=out/b").stdout == "check\n--\nout/b\n"
+    assert make("check").stdout.split() == ["check", "--", "out/a/", "check", "--", "out/b/", "lemmas"]
+    assert make("check", "NAME=b").stdout == make("check", "OUT=out/b").stdout == "check\n--\nout/b\nlemmas\n"
 
 
 @pytest.mark.parametrize(

@@ -7,24 +7,28 @@ import shutil
 import signal
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn, track
 
 from limbcheck.cli import check
 from limbcheck.refusal import Unreadable
 
-from .dsl import Spec
+from .dsl import MontgomeryCurve, Spec
 from .errors import BadInput, NotProved
 from .primes import format_prime
 from .specs import catalog_names, load_spec
 from .targets import TARGETS, Target
 
 if TYPE_CHECKING:
+    from limblemmas.claims import Claim
+
     from .pipeline import Summary
 
 app = typer.Typer(
@@ -164,6 +168,57 @@ def explain(
     print(f"{loaded.name}: p = {format_prime(loaded.field.prime)}")
     for plan in plans:
         print("", *explanation(plan), sep="\n")
+
+
+@app.command()
+def lemmas(
+    spec: Annotated[
+        str | None, typer.Argument(metavar="[SPEC]", help="Only the claims about this prime, and the spec's chains.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the ledger as JSON.")] = False,
+    smtlib: Annotated[Path | None, typer.Option(metavar="DIR", help="Write Z3's obligations into DIR.")] = None,
+) -> None:
+    """Decide the papers' claims, and print the ledger. Exit status 1 if any verdict is not the expected one."""
+    loaded = None if spec is None else load_spec(spec)
+    if smtlib:
+        with _writing_to(smtlib):
+            smtlib.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=smtlib).close()
+    from limblemmas import ledger, report
+
+    console = Console(stderr=True)
+    claims = track(_claims(loaded), "lemmas", console=console, transient=True, disable=not console.is_terminal)
+    entries = list(ledger.decide(claims))
+    print(json.dumps(report.as_json(entries), indent=1) if as_json else "\n".join(report.text_lines(entries)))
+    if smtlib:
+        with _writing_to(smtlib):
+            print(f"Wrote {report.write_smtlib(entries, smtlib)} SMT-LIB files into {smtlib}.", file=sys.stderr)
+    if not all(entry.is_as_expected for entry in entries):
+        raise typer.Exit(1)
+
+
+def _claims(spec: Spec | None) -> "list[Claim]":
+    """All the papers' claims; or those about a spec's prime, and then the chains that it compiles."""
+    from limblemmas.chains import compiled_claims
+    from limblemmas.ledger import all_claims, claims_about
+
+    from .build import design
+    from .choose import suitable_targets
+
+    if spec is None:
+        return all_claims()
+    designs = (design(spec, target) for target in suitable_targets(spec.field))
+    compiled = [claim for one in designs for claim in compiled_claims(one.plan.target.name, one.lemmas)]
+    has_ladder = isinstance(spec.curve, MontgomeryCurve)
+    return claims_about(spec.field.prime, has_ladder) + sorted(compiled, key=lambda claim: claim.source)
+
+
+@contextmanager
+def _writing_to(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"cannot write into {folder}: {error.strerror}") from None
 
 
 @app.command()
