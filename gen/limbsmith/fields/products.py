@@ -134,12 +134,25 @@ class Multiplier(Generic[N]):
             columns.append(_Column())
             self._expand(columns, weights)
         for k in reversed(range(count, len(columns))):
-            wrap, column = self.shape.wrap(weights[k]), columns[k]
-            # A column that is folded as it is can stay a sum, so that Karatsuba's terms cancel before they cost.
-            terms = column.terms if all(factor == 1 for _, factor in wrap) else {self._emit(column): 1}
-            for target, factor in wrap:
-                columns[target].add(terms, column.bounds, factor)
+            for column, weight in self._parts(columns[k], k, weights[k]) if expand else [(columns[k], weights[k])]:
+                wrap = self.shape.wrap(weight)
+                # A column that is folded as it is can stay a sum, so that Karatsuba's terms cancel before they cost.
+                terms = column.terms if all(factor == 1 for _, factor in wrap) else {self._emit(column): 1}
+                for target, factor in wrap:
+                    columns[target].add(terms, column.bounds, factor)
         return [self._emit(column) for column in columns[:count]]
+
+    def _parts(self, column: _Column[N], k: int, weight: int) -> list[tuple[_Column[N], int]]:
+        """With a long delta, columns fold onto other upper ones. Those are cut in two before their own fold."""
+        width, wrap = max(self.shape.widths), self.shape.wrap(weight)
+        reach = column.bounds[1] * max(factor for _, factor in wrap)
+        if not reach >> 2 * self.numbers.factor_bits or self.shape.wrap(weight + width)[-1][0] >= k:
+            return [(column, weight)]
+        parts = []
+        for i, number in enumerate(self.numbers.split(self._checked([self._emit(column)])[0], width)):
+            parts.append((_Column[N](number.bounds), weight + i * width))
+            parts[-1][0].include(number, 1)
+        return parts
 
     def _expand(self, columns: list[_Column[N]], weights: list[int]) -> None:
         """Cuts each upper column down to a limb's width. Lanes pass each carry on before the next is taken, so that
