@@ -129,6 +129,8 @@ OTHER = {
     "karatsuba_2_3": ("2^130 - 5", "avx2", "Unsaturated([26] * 5), multiply=karatsuba(2, 3)"),
     "karatsuba_4_1": ("2^130 - 5", "avx2", "Unsaturated([26] * 5), multiply=karatsuba(4, 1)"),
     "karatsuba_1_2_in_words": ("2^130 - 5", "maa", "Unsaturated([44, 44, 42]), multiply=karatsuba(1, 2)"),
+    "karatsuba_3_2_in_words": ("2^255 - 19", "maax", "Unsaturated([51] * 5), multiply=karatsuba(3, 2, expand=True)"),
+    "long_delta_in_lanes": ("2^224 - 2^96 + 1", "avx2", "Unsaturated([28] * 8)"),
     "karatsuba_mixed_radix": ("2^255 - 19", "avx2", f"{MIXED}, multiply=karatsuba(6, 4)"),
     "mixed_radix_in_words": ("2^255 - 19", "mxaa", MIXED),
     "radix_28_and_a_third": ("2^255 - 19", "avx2", "Unsaturated([29, 28, 28] * 3)"),

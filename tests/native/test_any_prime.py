@@ -128,3 +128,21 @@ def test_own_curve(name, target, tmp_path):
     _, library = generate_and_run(spec, [target], tmp_path)
     p = library.target(target).p
     assert Curve.of(library.contracts[target]) == Curve(p, A % p, base_u, cofactor)
+
+
+@pytest.mark.parametrize(
+    ("prime", "target"),
+    cases(
+        list(itertools.product([2**114 - 2**57 - 1, 2**130 - 5], ["maa", "avx2"])),
+        [],
+        lambda c: f"{c[0].bit_length()}-{c[1]}",
+    ),
+)
+def test_own_curve_with_a_table(prime, target, tmp_path):
+    """With A = 0 and p = 3 mod 4, the curve has p + 1 points, so doubling leads to a point of a known odd order."""
+    u, order = 5, prime + 1
+    while order % 2 == 0:
+        u, order = (u * u - 1) ** 2 * pow(4 * u * (u * u + 1), -1, prime) % prime, order // 2
+    spec = write_spec(tmp_path, prime, f"curve = MontgomeryCurve(f, A=0, base_u={u}, cofactor=4, order={order})")
+    _, library = generate_and_run(spec, [target], tmp_path)
+    assert "edwards" in library.contracts[target]["functions"][f"f_{target}_scalarmult_base"]

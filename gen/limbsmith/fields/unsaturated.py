@@ -100,7 +100,14 @@ class UnsaturatedCode(FieldCode[N]):
         return self._in_words(self.run(chain.lemma or "the spec's chain", columns, write, self.shape.count))
 
     def _product(self, first: list[N], second: list[N]) -> list[N]:
-        return self.carried(self.columns(first, second))
+        columns = self.columns(first, second)
+        by_karatsuba = (self.plan.square if first is second else self.plan.multiply).lower
+        if by_karatsuba and self.numbers.lanes == 1 and any(times > 1 for _, times in self.shape.wrap(self.shape.bits)):
+            # These double words are differences. The checker shows only that the top one's carry is above -1,
+            # which is not enough once that is multiplied. Adding 2p keeps it clear of zero.
+            digits = self.shape.digits(2 * self.shape.prime)
+            columns = [self.numbers.sum([(column, 1)], digit) for column, digit in zip(columns, digits, strict=True)]
+        return self.carried(columns)
 
     def times_small(self, element: Element[N], small: Element[N]) -> Element[N]:
         limbs = self.numbers.dot_products([[(small.limbs[0], limb)] for limb in element.limbs])
