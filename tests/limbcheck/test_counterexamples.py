@@ -152,8 +152,16 @@ def test_unsafe_code_is_not_searched():
     assert (verdict.failed, verdict.status, verdict.searched) == ("memory", "not proved", False)
 
 
-def test_result_that_depends_on_a_scratch_register_is_not_an_example():
-    verdict = search(written("neg", f"{COPY}movq %r11, (%rdi); ret"))
+@pytest.mark.parametrize("line", [r"\tmovq\t0\(%rsi\).*\n", r"\tmovq\t.*, 0\(%rdi\)\n"])
+def test_result_that_depends_on_the_callers_state(line):
+    found = search(committed("maax", "add").edit(line, "")).counterexample
+    assert found.fault.endswith("if other registers, flags and memory start at 0")
+
+
+def test_flag_that_is_not_modelled_is_not_guessed():
+    """The CPU sets CF here, so this is right. The model leaves CF unknown after a multiplication."""
+    code = "movq $-1, %rcx; movq %rcx, %rax; mulq %rcx; movq (%rsi), %r8; adcq $-1, %r8\n"
+    verdict = search(written("to_bytes", f"{code}{COPY}movq %r8, (%rdi); ret", element=saturated(4, most=P25519 - 1)))
     assert (verdict.status, verdict.searched) == ("not proved", True)
 
 

@@ -1,10 +1,11 @@
 """Runs a function on concrete inputs, on the checker's own machine. The code never runs on the CPU."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 from ..contract import Contract
-from ..graph import MEANING, Graph, Node, const, pointer, to_signed, unknown
+from ..graph import MEANING, Graph, Node, const, pointer, to_signed
 from ..hints import Located
 from ..machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Cell, Machine
 from ..objects import ObjectFile
@@ -43,6 +44,14 @@ class _Numbers(Graph):
         return _number(value, sum(part.width for part in parts))
 
 
+class _Zeroed(Machine):
+    """Reads as zero whatever the function has not written and was not given."""
+
+    def get(self, cell: Cell) -> Node:
+        self.cells.setdefault(cell, const(0))
+        return super().get(cell)
+
+
 class Trials:
     def __init__(self, image: ObjectFile, contract: Contract, symbol: str) -> None:
         self.image = image
@@ -53,9 +62,10 @@ class Trials:
         self.executed = 0
         self._random = Random(0)
 
-    def run(self, cells: Mapping[Cell, Node]) -> Machine:
-        """The state at the return. Whatever `cells` leaves out, such as a scratch register, starts unknown."""
-        machine = Machine(self.image, self.signature.buffers, None)
+    def run(self, cells: Mapping[Cell, Node], zeroed: bool = False) -> Machine:
+        """The state at the return. Whatever `cells` leaves out, such as a scratch register, is unknown or zero."""
+        machine = (_Zeroed if zeroed else Machine)(self.image, self.signature.buffers, None)
+        machine.flags = {name: const(0, 1) for name in ("CF", "OF", "ZF", "SF") if zeroed}
         machine.graph, machine.pc = _Numbers(simplify=True), self.image.exported[self.symbol]
         machine.cells.update({**cells, RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
         machine.cells.update({(register, 0): pointer(name, 0) for register, name in self.signature.pointers.items()})
@@ -68,16 +78,25 @@ class Trials:
 
     def attempt(self, inputs: Inputs) -> Counterexample | None:
         """A counterexample, if the contract allows these inputs and the function gets them wrong."""
+        try:
+            return self._attempt(inputs, zeroed=False)
+        except Refusal:  # the result depends on more than the arguments
+            found = self._attempt(inputs, zeroed=True)
+            return found and replace(found, fault=f"{found.fault}, if other registers, flags and memory start at 0")
+
+    def _attempt(self, inputs: Inputs, zeroed: bool) -> Counterexample | None:
         signature, p = self.signature, self.contract.prime
         words = self._words(inputs)
         cells = {cell: _number(word, 64) for cell, word in words.items()}
-        given = [(x, _limbs(cells, x)) for x in signature.inputs]  # read back, since lanes may share an argument
+        given = [
+            (x, _limbs(cells.__getitem__, x)) for x in signature.inputs
+        ]  # read back, since lanes may share an argument
         if not all(admits(x.form, limbs) for x, limbs in given):
             return None
-        values, after = {x.name: value_of(x.form, limbs, p) for x, limbs in given}, self.run(cells).cells
+        values, after = {x.name: value_of(x.form, limbs, p) for x, limbs in given}, self.run(cells, zeroed)
         k = sum(word << 8 * offset for (name, offset), word in words.items() if name == "k")
         for result in signature.results:
-            limbs = _limbs(after, result)
+            limbs = _limbs(after.get, result)
             got, wanted = value_of(result.form, limbs, p), expected(self.contract, self.operation, result, values, k)
             if wanted not in (None, got):
                 fault = f"is {got:#x} modulo p, and should be {wanted:#x}"
@@ -117,12 +136,10 @@ class Trials:
         return arguments
 
 
-def _limbs(cells: Mapping[Cell, Node | None], located: Located) -> list[int]:
+def _limbs(word_at: Callable[[Cell], Node], located: Located) -> list[int]:
     limbs = []
     for place, low in zip(located.places, located.form.low, strict=True):
-        node = _Numbers(simplify=True).bits(
-            cells.get((place.base, place.offset)) or unknown(), place.start, place.width
-        )
+        node = _Numbers(simplify=True).bits(word_at((place.base, place.offset)), place.start, place.width)
         if node.op != "const":
             raise Refusal(Obligation.RESULT, "it depends on something other than the arguments")
         limbs.append(to_signed(node.n, node.width) if low < 0 else node.n)
