@@ -90,7 +90,15 @@ class Case:
                         row = self.atoms.multiply(self.sums[one], limb)
                         self.solver.facts.append((row, 0, self.forms[one].greatest_sum * high))
 
+    def _by_rows(self, factor: str, rows: tuple[str, ...]) -> Poly:
+        if len(rows) != len(self.limbs[factor]) or any(self.forms[name].montgomery for name in (factor, *rows)):
+            raise Refusal(Obligation.HINT, "a table has one row for each limb, and is not in Montgomery form")
+        pairs = zip(self.limbs[factor], rows, strict=True)
+        return combine(*((1, self.atoms.multiply(limb, self.sums[row])) for limb, row in pairs))
+
     def _claimed(self, claim: Claim) -> Poly:
+        if claim.rows:
+            return self._by_rows(claim.names[0], claim.rows)
         terms = []
         for coefficient, names in claim.terms:
             term: Poly = {(): 1}

@@ -27,18 +27,24 @@ class Place:
 
 @dataclass(frozen=True)
 class Claim:
-    """A sum of terms, each a coefficient times named elements; or the test whether one element is zero."""
+    """A sum of terms, each a coefficient times named elements; or the test whether one element is zero.
+
+    With `rows`, the one term is a product g * rows[0], formed as the sum of each limb of g times a row of its own.
+    """
 
     terms: tuple[tuple[int, tuple[str, ...]], ...]
     is_zero_test: bool = False
+    rows: tuple[str, ...] = ()
 
     @property
     def names(self) -> list[str]:
-        return list(dict.fromkeys(name for _, names in self.terms for name in names))
+        return list(dict.fromkeys([*(name for _, names in self.terms for name in names), *self.rows]))
 
     def __str__(self) -> str:
         if self.is_zero_test:
             return f"iszero({self.names[0]})"
+        if self.rows:
+            return f"byrows({', '.join((self.names[0], *self.rows))})"
         terms = ["*".join(([str(c)] if c != 1 or not names else []) + list(names)) for c, names in self.terms]
         return " + ".join(terms)
 
@@ -93,7 +99,10 @@ def parse_place(text: str) -> Place:
 
 
 def parse_claim(text: str) -> Claim:
-    """Like `a*b + -2*c + 1`, or `iszero(a)`."""
+    """Like `a*b + -2*c + 1`, `iszero(a)` or `byrows(g, row0, row1)`."""
+    if table := re.fullmatch(r"byrows\((\w+(?:, \w+)+)\)", text):
+        factor, *rows = table[1].split(", ")
+        return Claim(((1, (factor, rows[0])),), rows=tuple(rows))
     if test := re.fullmatch(r"iszero\((\w+)\)", text):
         return Claim(((1, (test[1],)),), is_zero_test=True)
     terms = []

@@ -7,7 +7,7 @@ from typing import Any
 from sympy import GF
 from sympy.polys.rings import PolyElement, ring
 
-from .hints import Claim, Step
+from .hints import Claim, Located, Step
 from .polynomials import check_size
 from .refusal import Obligation, Refusal
 
@@ -26,7 +26,7 @@ class Meanings:
         self.ring, *variables = ring(names, GF(prime))
         self.variables: dict[str, Meaning] = dict(zip(names, variables, strict=True))
 
-    def evaluate(self, claim: Claim, values: Mapping[str, Meaning]) -> Meaning:
+    def evaluate(self, claim: Claim, values: Mapping[str, Meaning], elements: Iterable[Located] = ()) -> Meaning:
         total = self.ring.zero
         for coefficient, names in claim.terms:
             term = self.ring(coefficient)
@@ -36,6 +36,8 @@ class Meanings:
                 check_size(len(term) * len(values[name]))
                 term *= values[name]
             total += term
+        if claim.rows:
+            _check_rows(claim, values, elements)
         return IsZero(total) if claim.is_zero_test else total
 
     def outputs(self, step: Step, inputs: Mapping[str, Meaning]) -> list[Meaning]:
@@ -43,7 +45,7 @@ class Meanings:
         values = dict(inputs)
         for result in step.results:
             assert result.claim
-            values[result.name] = self.evaluate(result.claim, values)
+            values[result.name] = self.evaluate(result.claim, values, (*step.inputs, *step.results))
         return [values[output.name] for output in step.outputs]
 
     def proportional(self, actual: list[Meaning], expected: list[Meaning]) -> bool:
@@ -67,3 +69,14 @@ class Meanings:
         if isinstance(second, IsZero):
             return isinstance(first, IsZero) and self.same_function(first.of, second.of)
         return self.agree_on_powers(first, second, self.prime - 1)
+
+
+def _check_rows(claim: Claim, values: Mapping[str, Meaning], elements: Iterable[Located]) -> None:
+    """The sum of limb i of g times row i is g * row 0, if each row is row 0 times the weight of its limb."""
+    factor, first = claim.terms[0][1]
+    shifts = next((located.form.shifts for located in elements if located.name == factor), ())
+    if len(shifts) != len(claim.rows):
+        raise Refusal(Obligation.HINT, "a table has one row for each limb")
+    for row, shift in zip(claim.rows, shifts, strict=True):
+        if not isinstance(values[row], PolyElement) or values[row] != values[first] * (1 << shift):
+            raise Refusal(Obligation.RESULT, f"the table's {row} is not 2^{shift} times its {first}")
