@@ -1,17 +1,22 @@
 """Compiles a function: allocates each block, then adds the frame, loops, calls and the labels that hints name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..hints import Form, Hint, Spot
 from ..ir import Block, Function, Item, Kind, Loop, Memory, Subroutine, Value
 from ..targets import SYSTEM_V, Target
-from .allocate import Allocation, Frame, allocate
+from .allocate import Allocation, allocate
+from .heuristics import Heuristics, untuned_heuristics
 from .operands import ConstantPool
+from .overlap import overlap
+from .placement import Frame
 from .schedule import schedule
 from .select import select
+from .timing import CPUS
 
 _FRAME_POINTER = "rbp"
 _PAGE = 4096
+_MODEL_ERROR = 1.03  # the usual order is given up only for a larger gain than this
 
 
 @dataclass(frozen=True)
@@ -42,12 +47,18 @@ class Compiled:
     edwards: dict[str, int] | None
 
 
-def compile_function(function: Function, symbol: str, target: Target, constants: ConstantPool) -> Compiled:
-    return _Compiler(function, symbol, target, constants).compile()
+def compile_function(
+    function: Function, symbol: str, target: Target, constants: ConstantPool, tuned: Heuristics | None = None
+) -> Compiled:
+    """`tuned` is for the blocks where the time goes: a ladder's rounds, or an exported product."""
+    return _Compiler(function, symbol, target, constants, tuned).compile()
 
 
 class _Compiler:
-    def __init__(self, function: Function, symbol: str, target: Target, constants: ConstantPool) -> None:
+    def __init__(
+        self, function: Function, symbol: str, target: Target, constants: ConstantPool, tuned: Heuristics | None
+    ) -> None:
+        self.tuned = tuned
         self.function = function
         self.symbol = symbol
         self.target = target
@@ -110,6 +121,23 @@ class _Compiler:
                 lines += self._block(item, 0)
         return lines
 
+    def _allocate(self, block: Block, frame: Frame) -> Allocation:
+        hot = block.role == "ladder" or (self.function.body == [block] and self.function.operation in ("mul", "sqr"))
+        options = [self.tuned] if hot and self.tuned else untuned_heuristics(block, hot)
+        scheduled = schedule(block, self.target)
+        orders = {heuristics: overlap(scheduled, heuristics) for heuristics in options}
+
+        def allocated(heuristics: Heuristics, frame: Frame) -> Allocation:
+            return allocate(select(orders[heuristics], self.target, SYSTEM_V), block.hinted_values(), frame, heuristics)
+
+        def cycles(heuristics: Heuristics) -> float:
+            lines = allocated(heuristics, replace(frame, constants=ConstantPool(""))).lines
+            instructions = sum(line[0] not in "./" for line in lines)
+            doubt = 1 if heuristics is options[0] else _MODEL_ERROR
+            return doubt * sum(cpu.cycles(orders[heuristics], instructions) for cpu in CPUS.values())
+
+        return allocated(min(options, key=cycles) if len(options) > 1 else options[0], frame)
+
     def _block(self, block: Block, depth: int) -> list[str]:
         words = tuple(r for r in SYSTEM_V.scratch + SYSTEM_V.saved if not (self.vectors and r == _FRAME_POINTER))
         registers: dict[Kind, tuple[str, ...]] = {
@@ -118,7 +146,7 @@ class _Compiler:
         }
         name = f"step{len(self.steps)}"
         frame = Frame(registers, self.function.frame_size, depth, self.prefix + name, self.constants)
-        allocation = allocate(select(schedule(block, self.target), self.target, SYSTEM_V), block.hinted_values(), frame)
+        allocation = self._allocate(block, frame)
         self.allocations.append(allocation)
         if not block.hinted:
             return allocation.lines

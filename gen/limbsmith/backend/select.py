@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from ..ir import Memory, Op, Value
 from ..targets import Convention, Target
 from .flags import Flags, assign_flags
+from .timing import stays_in_halves
 
 
 @dataclass
@@ -164,9 +165,8 @@ def _vector(op: Op) -> Instruction:
         case "vswap_halves":
             return one_operand("vpshufd", 0xB1, "m")
         case "vorder":
-            a, b, c, d = (op.number >> 2 * lane & 3 for lane in range(4))
-            if max(a, b) < 2 and (c, d) == (a + 2, b + 2):  # stays within 128-bit halves, which is quicker
-                return one_operand("vpshufd", (0x44 + 0x0A * a + 0xA0 * b), "m")
+            if stays_in_halves(op.number):
+                return one_operand("vpshufd", 0x44 + 0x0A * (op.number & 1) + 0xA0 * (op.number >> 2 & 1), "m")
             return one_operand("vpermq", op.number, "m")
         case "copy":
             return Instruction("", op.results, op.operands, "r", overwrites=True)

@@ -1,0 +1,32 @@
+"""The back end's settings. Any values give the same results; they differ only in speed."""
+
+from dataclasses import dataclass, replace
+
+from ..ir import Block
+
+SEGMENTS = 8
+
+
+@dataclass(frozen=True)
+class Heuristics:
+    # The order of instructions.
+    cpu: str = "skylake"  # whose latencies are waited for
+    window: int = 0  # how far ahead an operation can be fetched from, to fill a wait
+    slack: int = 2  # how many more values may be live for that
+    seeds: tuple[int, ...] = (0,) * SEGMENTS  # each perturbs the order in one part of a block; 0 leaves it alone
+    # Which value loses its register. The distance to its next use counts so many times if it...
+    drop_homed: int = 8  # is in memory already
+    drop_shared: int = 4  # has several uses left to share the cost of a store
+    keep_within: int = 12  # a vector from memory gets a register if it is used again within so many instructions
+
+
+FOR_WORDS = Heuristics()
+FOR_VECTORS = Heuristics(drop_homed=2, drop_shared=1)
+
+
+def untuned_heuristics(block: Block, hot: bool) -> list[Heuristics]:
+    """The timing models choose among these. The first is the usual one."""
+    usual = FOR_VECTORS if any(op.name.startswith("v") for op in block.ops) else FOR_WORDS
+    if not hot:
+        return [usual]
+    return [usual, *(replace(usual, cpu=cpu, window=8, slack=0) for cpu in ("skylake", "zen"))]

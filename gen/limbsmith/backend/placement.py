@@ -1,0 +1,194 @@
+"""Where each value is while a block is allocated: in a register, at a home in memory, or both.
+
+When registers run out, the value that costs least to be without is dropped, and spilt if it has no home.
+"""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..ir import SIZE, Kind, Memory, Value
+from .heuristics import Heuristics
+from .operands import ConstantPool, Operand, immediate
+from .select import Instruction
+
+_NEVER = 1 << 30
+_MOVES = {"word": "movq", "vector": "vmovdqu"}
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What a block's allocation must fit into."""
+
+    registers: dict[Kind, tuple[str, ...]]
+    spill_start: int
+    depth: int  # bytes between rsp and the frame: a subroutine's return address
+    label_prefix: str
+    constants: ConstantPool
+
+
+class Placement:
+    """Appends to `lines` the moves that it needs."""
+
+    def __init__(self, instructions: list[Instruction], frame: Frame, heuristics: Heuristics) -> None:
+        self.frame = frame
+        self.heuristics = heuristics
+        self.lines: list[str] = []
+        self.used: set[str] = set()  # the registers that have held anything
+        self.frame_size = frame.spill_start
+        self.now = 0
+        self.holder: dict[str, Value] = {}
+        self.register: dict[Value, str] = {}
+        self.home: dict[Value, Memory] = {}
+        self.spill_slots: dict[Memory, Kind] = {}
+        self.locked: set[str] = set()  # by the current instruction
+        self.uses: defaultdict[Value, list[int]] = defaultdict(list)
+        pointer_of: dict[Value, Value] = {}
+        for time, instruction in enumerate(instructions):
+            pointer = instruction.memory.pointer if instruction.memory else None
+            if pointer and instruction.role == "load":
+                pointer_of[instruction.results[0]] = pointer
+            pointers = [pointer_of[value] for value in instruction.operands if value in pointer_of]
+            for value in {*instruction.operands, *pointers, *([pointer] if pointer else [])}:
+                self.uses[value].append(time)
+        self._ending: defaultdict[int, list[Value]] = defaultdict(list)
+        for value, times in self.uses.items():
+            self._ending[times[-1]].append(value)
+        # Multiplications would keep evicting whatever else was put in their own registers.
+        reserved = {r for i in instructions if i.results and not i.role for r in i.pinned.values()}
+        self.pool = {kind: [r for r in names if r not in reserved] for kind, names in frame.registers.items()}
+
+    def next_use(self, value: Value) -> int:
+        uses = self.uses[value]
+        return uses[bisect_right(uses, self.now)] if uses and uses[-1] > self.now else _NEVER
+
+    def ends(self, value: Value) -> bool:
+        uses = self.uses[value]
+        return not uses or uses[-1] <= self.now
+
+    def forget_ended(self, results: Iterable[Value]) -> None:
+        """The values that were used for the last time just now, and those of the results that are never used."""
+        for value in (*self._ending[self.now], *filter(self.ends, results)):
+            self.vacate(value)
+            self.home.pop(value, None)
+
+    # Where values are.
+
+    def bind(self, value: Value, register: str) -> None:
+        self.vacate(value)
+        self.holder[register], self.register[value] = value, register
+        self.locked.add(register)
+        self.used.add(register)
+
+    def vacate(self, value: Value) -> None:
+        if value in self.register:
+            del self.holder[self.register.pop(value)]
+
+    def address(self, memory: Memory) -> Operand:
+        if memory.pointer is None:
+            return Operand(f"{memory.offset + self.frame.depth}(%rsp)", memory.offset + self.frame.depth)
+        return Operand(f"{memory.offset}(%{self.in_register(memory.pointer)})")
+
+    def operand(self, value: Value, accepts: str) -> Operand:
+        if value in self.register or accepts == "r":
+            return Operand("%" + self.in_register(value))
+        if accepts == "i" and (small := immediate(value)):
+            return small
+        return self.frame.constants.operand(value.constant) if value.constant else self.address(self.home[value])
+
+    def copy(self, value: Value, register: str) -> None:
+        """Never touches the flags."""
+        self.locked.add(register)
+        if value.kind == "word" and value.constant and value not in self.register:
+            number, target = value.constant[0], Operand("%" + register)
+            text = f"movl ${number:#x}, {target.long}" if number < 2**32 else f"movq ${number:#x}, {target}"
+        else:
+            text = f"{_MOVES[value.kind]} {self.operand(value, 'm')}, %{register}"
+        self.lines.append(text)
+
+    def in_register(self, value: Value) -> str:
+        if value not in self.register:
+            register = self.free_register(value.kind)
+            self.copy(value, register)
+            self.bind(value, register)
+        self.locked.add(self.register[value])
+        return self.register[value]
+
+    # Making room.
+
+    def idle(self, kind: Kind) -> list[str]:
+        return [name for name in self.pool[kind] if name not in self.holder and name not in self.locked]
+
+    def is_in_memory(self, value: Value) -> bool:
+        return value.constant is not None or value in self.home
+
+    def _worth_dropping(self, value: Value) -> float:
+        """A far next use is best. A value that is already in memory, or has many uses to share a store, is cheap."""
+        uses = self.uses[value]
+        shared = len(uses) - bisect_right(uses, self.now) > 1
+        weights = self.heuristics
+        weight = weights.drop_homed if self.is_in_memory(value) else weights.drop_shared if shared else 1
+        return (self.next_use(value) - self.now) * weight
+
+    def free_register(self, kind: Kind) -> str:
+        if idle := self.idle(kind):
+            return idle[0]
+        register = max(
+            (r for r in self.pool[kind] if r not in self.locked),
+            key=lambda r: self._worth_dropping(self.holder[r]),
+        )
+        self._evict(self.holder[register])
+        return register
+
+    def _evict(self, value: Value) -> None:
+        if not self.is_in_memory(value):
+            taken = set(self.home.values())
+            slot = next((s for s, kind in self.spill_slots.items() if kind == value.kind and s not in taken), None)
+            if slot is None:
+                size = SIZE[value.kind]
+                slot = Memory(-(-self.frame_size // size) * size)
+                self.spill_slots[slot], self.frame_size = value.kind, slot.offset + size
+            self.home[value] = slot
+            self.lines.append(f"{_MOVES[value.kind]} %{self.register[value]}, {self.address(slot)}")
+        self.vacate(value)
+
+    def clear_out(self, register: str) -> None:
+        """Moves aside whatever a pinned register holds."""
+        self.locked.add(register)
+        if value := self.holder.get(register):
+            is_pointer = any(home.pointer is value for home in self.home.values())
+            soon = self.next_use(value) - self.now < 8 or self.now in self.uses[value]
+            if is_pointer or (not self.is_in_memory(value) and (soon or self.idle(value.kind))):
+                other = self.free_register(value.kind)
+                self.copy(value, other)
+                self.bind(value, other)
+            else:
+                self._evict(value)
+
+    def rescue(self, memory: Memory, size: int, stored: Value) -> None:
+        """Before a store, loads each value whose home it may overwrite. Argument buffers may be one and the same."""
+        for value, home in list(self.home.items()):
+            overlaps = home.offset < memory.offset + size and memory.offset < home.offset + SIZE[value.kind]
+            if overlaps and (home.pointer is None) == (memory.pointer is None):
+                if value is stored or not self.ends(value):
+                    self.in_register(value)
+                del self.home[value]
+
+    def lock(self, values: Iterable[Value]) -> None:
+        self.locked.update(self.register[value] for value in values if value in self.register)
+
+    def overwritable(self, value: Value, pinned: str | None) -> str:
+        """A register with a copy of the value that the instruction may destroy."""
+        held = self.register.get(value)
+        if held and (pinned or held) == held:
+            if self.ends(value) or (self.is_in_memory(value) and not self.idle(value.kind)):
+                return held
+            if pinned:
+                self.clear_out(pinned)
+                return pinned
+        if pinned:
+            self.clear_out(pinned)
+        register = pinned or self.free_register(value.kind)
+        self.copy(value, register)
+        return register
