@@ -29,6 +29,7 @@ from .dsl import (
     sqrSLDCC,
     sqrUSL,
     sqrUSLa,
+    toeplitz,
 )
 from .targets import avx2, maa, maax, mxaa
 
@@ -68,6 +69,7 @@ __all__ = [
     "sqrUSL",
     "sqrUSLa",
     "times",
+    "toeplitz",
     "trinomial_carries",
     "trinomial_fold",
 ]

@@ -24,11 +24,13 @@ from .dsl import (
     mulSLDCC,
     schoolbook,
     suits_karatsuba,
+    toeplitz,
 )
 from .errors import BadInput
 from .fields.base import SMALL, Element, FieldCode
 from .fields.code import field_code
 from .fields.plan import Bounds, Plan, contains
+from .fields.toeplitz import suits_toeplitz
 from .ir import Block, Function, Memory
 from .targets import TARGETS, Target
 
@@ -122,17 +124,18 @@ def _completions(choice: Choice, prime: int, target: Target) -> Iterator[Choice]
         yield replace(choice, multiply=mulSLDCC(), square=mulSLDCC())
         return
     stated = choice.multiply or choice.square
-    for strategy in [stated] if stated else _strategies(choice, shape):
+    for strategy in [stated] if stated else _strategies(choice, shape, target):
         for chain in [choice.reduce] if choice.reduce else _chains(strategy, shape, target):
             yield replace(choice, multiply=choice.multiply or strategy, square=choice.square or strategy, reduce=chain)
 
 
-def _strategies(choice: Choice, shape: Shape) -> list[Strategy]:
+def _strategies(choice: Choice, shape: Shape, target: Target) -> list[Strategy]:
     if isinstance(choice.layout, Saturated):
         return [mulSLDCC()]
     lower = (shape.count + 1) // 2
     worthwhile = shape.count >= 8 and suits_karatsuba(shape, lower)
-    return [schoolbook(), *([karatsuba(lower, shape.count - lower)] if worthwhile else [])]
+    levels = [n for n in (1, 2) if target.lanes > 1 and shape.count >> n >= 4 and suits_toeplitz(shape, n)]
+    return [schoolbook(), *([karatsuba(lower, shape.count - lower)] if worthwhile else []), *map(toeplitz, levels)]
 
 
 def _chains(strategy: Strategy, shape: Shape, target: Target) -> list[Chain]:

@@ -1,11 +1,13 @@
 """What a spec is written in. Everything here checks its arguments at once, so an error has the spec's line."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from .chains.blocks import Chain, spec_line, whole_number
 from .chains.shape import Shape, folds_well
 from .errors import BadInput
+from .fields.toeplitz import suits_toeplitz
 from .primes import check_prime, parse_prime
 from .targets import Target
 
@@ -53,6 +55,7 @@ class Strategy:
     lower: int = 0  # Karatsuba: the limbs in the lower part
     upper: int = 0
     expand: bool = False  # carry the upper columns before they are folded
+    levels: int = 0  # Toeplitz: how often the matrix is split
 
 
 def mulSLDCC() -> Strategy:
@@ -77,6 +80,11 @@ def karatsuba(lower: int, upper: int, expand: bool = False) -> Strategy:
     return Strategy(text, lower=lower, upper=upper, expand=bool(expand))
 
 
+def toeplitz(levels: int = 1) -> Strategy:
+    """Vector targets: the product and its fold as one matrix, split so many times from four blocks into three."""
+    return Strategy(f"toeplitz({levels})", levels=whole_number(levels, "the number of levels", 1, 3))
+
+
 def mulUSL() -> Strategy:
     """The thesis's name for schoolbook() on 64-bit words."""
     return schoolbook()
@@ -89,7 +97,7 @@ def mulUSLa() -> Strategy:
 
 # Each strategy has its squaring, which forms every cross product once.
 sqrSLDCC, sqrSLa, sqrUSL, sqrUSLa = mulSLDCC, mulSLa, mulUSL, mulUSLa
-LADDERS = ("thesis", "merged")
+LADDERS = ("thesis", "merged", "table")
 
 
 @dataclass(frozen=True)
@@ -190,6 +198,9 @@ def _check_algorithms(prime: int, target: Target, choice: Choice) -> None:
             raise BadInput(f"{strategy.text} does not cover the layout's {shape.count} limbs")
         if strategy.lower and not suits_karatsuba(shape, strategy.lower):
             raise BadInput(f"{strategy.text} needs limb widths that repeat from limb {strategy.lower} on")
+        if strategy.levels and (target.lanes == 1 or not suits_toeplitz(shape, strategy.levels)):
+            parts = 1 << strategy.levels
+            raise BadInput(f"{strategy.text} needs a vector target, and limbs that fall into {parts} like parts")
     if len({strategy.columns for strategy in strategies}) > 1:
         raise BadInput("mulSLa() and sqrSLa() go together, since they share one chain")
     if isinstance(choice.layout, Montgomery) and (choice.reduce or any(s.columns for s in strategies)):
@@ -251,3 +262,5 @@ class Spec:
     field: Field
     curve: MontgomeryCurve | None
     source: str  # what to give `limbsmith gen` to get it again
+    path: Path | None = None  # of its file
+    tuning: Mapping[str, Mapping[str, Mapping[str, object]]] | None = None  # settings, by target and operation

@@ -15,6 +15,11 @@ def named(name: str) -> Formula:
     return {(name,): 1}
 
 
+def by_rows(factor: str, rows: list[str]) -> Formula:
+    """factor * rows[0], as the sum of each limb of the factor times its row. Nothing can be added to it."""
+    return named(f"byrows({', '.join([factor, *rows])})")
+
+
 def linear(*terms: tuple[Formula, int]) -> Formula:
     """Terms that cancel stay, with coefficient 0: the checker must still see where their limbs went."""
     total: Formula = {}

@@ -1,60 +1,105 @@
 """Ladder rounds with (X2, Z2, X3, Z3) in the four lanes of a vector (Nath, chapter 7)."""
 
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache
+
 from .. import hints
 from ..arithmetic.wide import Wide, from_words
 from ..chains.trace import Overflow
-from ..dsl import MontgomeryCurve
+from ..dsl import MontgomeryCurve, Unsaturated
 from ..fields.base import Element, FieldCode
 from ..fields.code import scalar_code
-from ..fields.plan import Bounds, Plan
+from ..fields.multiples import Multiples, table_size
+from ..fields.plan import Bounds, Plan, Variant
 from ..fields.quads import Quad, QuadCode, dense_place, dense_size, dense_spots
 from ..hints import Formula, Hint
 from ..ir import Block, Function, Memory
 from .cost import cost
 from .rounds import COORDINATES, Rounds
 
+SUMS = ("plain", "signed", "carried")
 _SMALL = 2**24  # lanes multiply by such a constant and still have room to add a limb
 _FIRST, _SECOND, _THIRD = ("aa", "bb", "cb", "da"), ("bb", "e", "f", "g"), ("aa", "h", "ff", "gg")
+_SCALED = ("aa", "h", "f", "X1g")
 
 
 class VectorRounds(Rounds):
     def __init__(self, function: Function, plan: Plan, curve: MontgomeryCurve, fixed_base: bool) -> None:
         super().__init__(function, plan, curve, fixed_base)
-        self.state, self.point = (function.slot(dense_size(plan.shape.count)) for _ in range(2))
+        count = plan.shape.count
+        self.small_point = fixed_base and max(curve.base_u, curve.a24) < _SMALL
+        self.has_table = not self.small_point and curve.a24 < _SMALL and plan.ladder in (None, "table")
+        self.state = function.slot(dense_size(count))
+        self.point = function.slot(table_size(count) if self.has_table else dense_size(count))
+        self.tables = cache(lambda carried: Multiples(plan, self.point, carried))
+        self.table: Multiples | None = None  # the one that the round reads
         self.tight: Bounds = tuple((0, (1 << width) - 1) for width in plan.shape.widths)
+        self.variant = self._completed(plan.variant)
+        self.bounds = self.find_invariant(plan.bounds, QuadCode(plan, Block()).widen, self._build)
+
+    def _completed(self, given: Variant) -> Variant:
+        """Each half of the round is built on trial in each way that is still open."""
+        first_ways = [replace(given, first_sums=sums) for sums in SUMS if given.first_sums in (None, sums)]
+        given, first = self._cheapest(first_ways, lambda f, way: self._first_half(f, way, self.plan.bounds))
+        second_ways = [
+            replace(given, second_sums=sums, exchange=exchange)
+            for sums in SUMS
+            for exchange in (False, True)
+            if given.second_sums in (None, sums) and given.exchange in (None, exchange)
+        ]
+        return self._cheapest(
+            second_ways, lambda f, way: self._second_half(f, way, f.input(self.state, "first", first.bounds))
+        )[0]
+
+    def _cheapest(self, ways: Iterable[Variant], build: Callable[[QuadCode, Variant], Quad]) -> tuple[Variant, Quad]:
         options, errors = [], []
-        for sums in ("plain", "signed", "carried"):  # ways to keep sums and differences within the products' room
-            self.sums = sums
+        for way in ways:
+            f = QuadCode(self.plan, self.new_round())
             try:
-                bounds = self.find_invariant(self.tight, QuadCode(plan, Block()).widen, self._build)
-                options.append((cost(self.round, plan.target), self.round, bounds))
+                result = f.cut(build(f, way))
+                options.append((cost(f.block, self.plan.target), way, result))
             except Overflow as error:
                 errors.append(error)
         if not options:
             raise errors[-1]
-        _, self.round, self.bounds = min(options, key=lambda option: option[0])
-
-    def _butterfly(self, f: QuadCode, names: tuple[str, ...], quad: Quad, signs: tuple[int, ...]) -> Quad:
-        result = f.butterfly(names, quad, signs, signed=self.sums == "signed")
-        return f.cut(f.reduce(result) if self.sums == "carried" else result)
+        return min(options, key=lambda option: option[0])[1:]
 
     def _build(self, bounds: Bounds) -> list[Bounds]:
         self.round = self.new_round()
         f = QuadCode(self.plan, self.round)
-        state = f.swap_points(f.dense_input(self.state, COORDINATES, bounds), self.swap)
-        sums = self._butterfly(f, ("a", "b", "c", "d"), state, (1, -1, 1, -1))
-        first = f.cut(f.mul(_FIRST, sums, f.reorder(sums, (0, 1, 1, 0))))
-        second = self._butterfly(f, _SECOND, first, (0, -1, 1, -1))
-        if not (self.fixed_base and max(self.curve.base_u, self.curve.a24) < _SMALL):
-            result = self._any_point(f, first, second)
-        elif self.plan.ladder == "thesis":
-            result = self._small_point_as_printed(f, first, second)
-        else:
-            result = self._small_point(f, first, second)
+        result = self._second_half(f, self.variant, self._first_half(f, self.variant, bounds))
         f.dense_output(self.state, result, bounds)
         return [result.bounds]
 
-    def _any_point(self, f: QuadCode, first: Quad, second: Quad) -> Quad:
+    def _first_half(self, f: QuadCode, way: Variant, bounds: Bounds) -> Quad:
+        state = f.swap_points(f.dense_input(self.state, COORDINATES, bounds), self.swap)
+        sums = _butterfly(f, ("a", "b", "c", "d"), state, (1, -1, 1, -1), way.first_sums)
+        return f.cut(f.mul(_FIRST, sums, f.reorder(sums, (0, 1, 1, 0))))
+
+    def _second_half(self, f: QuadCode, way: Variant, first: Quad) -> Quad:
+        second = _butterfly(f, _SECOND, first, (0, -1, 1, -1), way.second_sums)
+        if self.small_point and self.plan.ladder == "thesis":
+            return self._small_point_as_printed(f, first, second)
+        factors = self._small_point if self.small_point else self._by_table if self.has_table else self._any_point
+        return f.mul(COORDINATES, *factors(f, first, second)[:: -1 if way.exchange else 1])
+
+    def _by_table(self, f: QuadCode, first: Quad, second: Quad) -> tuple[Quad, Quad]:
+        """(aa, h, f, X1 g) * (bb, e, f, g). There is no round of squares, half of whose lanes would be idle."""
+        try:
+            with f.block.attempt():
+                return self._with_rows(f, first, second, self.tables(False)), second
+        except Overflow:
+            return self._with_rows(f, first, second, self.tables(True)), second
+
+    def _with_rows(self, f: QuadCode, first: Quad, second: Quad, table: Multiples) -> Quad:
+        addend = f.blend(first, table.times_last_lane(f, second), (2, 3))
+        third = f.carry(f.plus_all(f.scaled(_SCALED, second, (0, self.curve.a24, 1, 0)), addend))
+        f.block.inputs += table.inputs(f)
+        self.table = table
+        return third
+
+    def _any_point(self, f: QuadCode, first: Quad, second: Quad) -> tuple[Quad, Quad]:
         """Algorithm 7.6: (aa, h, ff, gg) * (bb, e, 1, X1), where h shares the carries of the squares."""
         if self.curve.a24 < _SMALL:
             doubling = f.scaled(_THIRD, second, (0, self.curve.a24, 0, 0))
@@ -64,7 +109,7 @@ class VectorRounds(Rounds):
             factors = f.blend(f.constants((0, self.curve.a24, 0, 0)), second, (2, 3))
             third = f.reduce(f.plus_first_two(f.mul(_THIRD, second, factors), first))
         point = f.dense_input(self.point, (None, None, "one", "X1"), self.tight)
-        return f.mul(COORDINATES, third, f.blend(second, point, (2, 3)))
+        return third, f.blend(second, point, (2, 3))
 
     def _small_point_as_printed(self, f: QuadCode, first: Quad, second: Quad) -> Quad:
         """Algorithm 7.7: (aa, h, f, g) * (bb, e, f, g), and then the last lane times X1."""
@@ -72,10 +117,10 @@ class VectorRounds(Rounds):
         product = f.mul(("X2", "Z2", "X3", "gg"), f.blend(doubling, second, (2, 3)), second)
         return f.reduce(f.scaled(COORDINATES, product, (1, 1, 1, self.curve.base_u)))
 
-    def _small_point(self, f: QuadCode, first: Quad, second: Quad) -> Quad:
+    def _small_point(self, f: QuadCode, first: Quad, second: Quad) -> tuple[Quad, Quad]:
         """(aa, h, f, X1 g) * (bb, e, f, g): both small constants in one pass, with one set of carries."""
-        third = f.scaled(("aa", "h", "f", "X1g"), second, (0, self.curve.a24, 1, self.curve.base_u), plus=first)
-        return f.mul(COORDINATES, f.reduce(third), second)
+        third = f.scaled(_SCALED, second, (0, self.curve.a24, 1, self.curve.base_u), plus=first)
+        return f.reduce(third), second
 
     def _store(self, code: FieldCode[Wide], element: Element[Wide], at: tuple[Memory, int], bounds: Bounds) -> None:
         count = self.plan.shape.count
@@ -88,7 +133,9 @@ class VectorRounds(Rounds):
         x, one = code.from_number(x1, meaning, "X1"), code.constant(1)
         for lane, element in enumerate((one, code.constant(0), x, one)):
             self._store(code, element, (self.state, lane), self.bounds)
-        if any(hint.name == "X1" for hint in self.round.inputs):
+        if self.table:
+            self.table.fill(code, x)
+        elif not self.small_point:
             self._store(code, one, (self.point, 2), self.tight)
             self._store(code, x, (self.point, 3), self.tight)
 
@@ -98,5 +145,13 @@ class VectorRounds(Rounds):
             code.block.inputs.append(Hint(name, lane_code.form(self.bounds), dense_spots(self.state, count, lane)))
             words = [code.block.load(dense_place(self.state, count, i, lane), size=4) for i in range(count)]
             limbs = [from_words([word], high) for word, (_, high) in zip(words, self.bounds, strict=True)]
-            results.append(code.from_number(lane_code.number_of(limbs), hints.named(name), name))
+            number = lane_code.number_of(limbs)
+            if isinstance(code.plan.layout, Unsaturated):  # its carries would leave a top limb that is just too large
+                number = lane_code.canonical(number)
+            results.append(code.from_number(number, hints.named(name), name))
         return results
+
+
+def _butterfly(f: QuadCode, names: tuple[str, ...], quad: Quad, signs: tuple[int, ...], sums: str | None) -> Quad:
+    result = f.butterfly(names, quad, signs, signed=sums == "signed")
+    return f.cut(f.reduce(result) if sums == "carried" else result)

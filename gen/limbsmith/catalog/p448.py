@@ -8,7 +8,8 @@ p448.layout(maa, Unsaturated([56] * 8), multiply=karatsuba(4, 4), reduce=trinomi
 p448.layout(
     avx2,
     Unsaturated([28] * 16),
-    multiply=karatsuba(8, 8),
+    multiply=toeplitz(2),
+    square=karatsuba(8, 8),
     reduce=side_by_side(carry(0, to=8), carry(8, to=16)) + side_by_side(carry(8), carry(0)),
 )
 x448 = MontgomeryCurve(

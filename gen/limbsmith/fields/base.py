@@ -132,6 +132,7 @@ class FieldCode(ABC, Generic[N]):
         """Adds a result to the block's hints, under a name that is still free."""
         if self.block.hinted:
             taken = {hint.name for hint in self.block.inputs + self.block.results}
+            name = name if name[0].isalpha() else f"lane_{name}"  # one that showed a constant
             while name in taken:
                 name += "_"
             self.block.results.append(Hint(name, form, tuple(spots), claim))

@@ -11,6 +11,16 @@ Bounds = tuple[Interval, ...]  # one for each limb; a saturated element is one l
 
 
 @dataclass(frozen=True)
+class Variant:
+    """Details of a vector ladder's round that a spec does not state. None leaves one to the cost model."""
+
+    first_sums: str | None = None  # how each Hadamard step keeps its results within the next product's room
+    second_sums: str | None = None
+    exchange: bool | None = None  # the operands of the last product
+    tile: int = 0  # a product's columns are summed so many at a time; 0 is all
+
+
+@dataclass(frozen=True)
 class Plan:
     target: Target
     layout: Saturated | Unsaturated
@@ -22,6 +32,7 @@ class Plan:
     where: str
     stated: bool
     ladder: str | None = None
+    variant: Variant = Variant()
 
     @property
     def prime(self) -> int:

@@ -1,12 +1,14 @@
 """The product of two unsaturated elements, folded to one column for each limb but not yet carried."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic
 
 from ..arithmetic.base import Arithmetic, N
 from ..chains.shape import Interval, Shape, as_power, linear_bounds, product_bounds
 from ..chains.trace import Overflow
-from ..dsl import Strategy
+from ..dsl import Strategy, karatsuba, schoolbook, suits_karatsuba
+from .toeplitz import ToeplitzProduct
 
 
 class _Column(Generic[N]):
@@ -26,22 +28,33 @@ class _Column(Generic[N]):
 
 
 class Multiplier(Generic[N]):
-    def __init__(self, numbers: Arithmetic[N], shape: Shape) -> None:
+    def __init__(self, numbers: Arithmetic[N], shape: Shape, tile: int = 0) -> None:
         self.numbers = numbers
+        self.tile = tile
         self.shape = shape
         self._multiples: dict[tuple[N, int], N] = {}
 
     def columns(self, a: Sequence[N], b: Sequence[N], strategy: Strategy) -> list[N]:
         """Folds in the cheapest way that has room: into an operand, from whole columns, or from carried ones."""
-        ways = [self._prefolded] if not strategy.lower and not strategy.expand else []
-        ways += [] if strategy.expand else [lambda a, b: self._folded(a, b, strategy.lower, expand=False)]
-        for way in ways:
+        ways: list[Callable[[Sequence[N], Sequence[N]], list[N]]] = []
+        if levels := strategy.levels:
+            # Squares, which gain more from their own symmetry, and operands with no room to spare take the usual ways.
+            ways += [partial(self._toeplitz, levels, fold_vector) for fold_vector in (False, True) if a is not b]
+            half = self.shape.count // 2
+            strategy = karatsuba(half, half) if suits_karatsuba(self.shape, half) else schoolbook()
+        ways += [self._prefolded] if not strategy.lower and not strategy.expand else []
+        ways += [] if strategy.expand else [partial(self._folded, lower=strategy.lower, expand=False)]
+        ways += [partial(self._folded, lower=strategy.lower, expand=True)] if not levels or a is b else []
+        for way in ways[:-1]:
             try:
                 with self.numbers.block.attempt():
                     return self._checked(way(a, b))
             except Overflow:
                 self._multiples = {}
-        return self._checked(self._folded(a, b, strategy.lower, expand=True))
+        return self._checked(ways[-1](a, b))
+
+    def _toeplitz(self, levels: int, fold_vector: bool, a: Sequence[N], b: Sequence[N]) -> list[N]:
+        return ToeplitzProduct(self.numbers, self.shape, b, levels, fold_vector).columns(a)
 
     def _checked(self, columns: list[N]) -> list[N]:
         room = 2 * self.numbers.factor_bits
@@ -80,7 +93,12 @@ class Multiplier(Generic[N]):
         for i, j, factor in self._pairs(a, b, weights):
             ((k, folding),) = wraps[i + j]
             columns[k].append((self._times(a, i, factor), self._times(b, j, folding)))
-        return self.numbers.dot_products(columns)
+        return self._dot_products(columns)
+
+    def _dot_products(self, columns: list[list[tuple[N, N]]]) -> list[N]:
+        tile = self.tile or len(columns)
+        tiles = (columns[start : start + tile] for start in range(0, len(columns), tile))
+        return [total for part in tiles for total in self.numbers.dot_products(part)]
 
     def _schoolbook(self, a: Sequence[N], b: Sequence[N]) -> list[tuple[N, int]]:
         """Columns with their weights."""
@@ -89,7 +107,7 @@ class Multiplier(Generic[N]):
         pairs: list[list[tuple[N, N]]] = [[] for _ in columns]
         for i, j, factor in self._pairs(a, b, weights):
             pairs[i + j].append((self._times(a, i, factor), self._times(b, j, 1)))
-        return list(zip(self.numbers.dot_products(pairs), weights, strict=True))
+        return list(zip(self._dot_products(pairs), weights, strict=True))
 
     def _convolution(self, a: Sequence[N], b: Sequence[N], lower: int) -> list[_Column[N]]:
         count, weights = self.shape.count, self.shape.column_shifts

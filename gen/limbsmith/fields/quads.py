@@ -83,9 +83,13 @@ class QuadCode(UnsaturatedCode[Lanes]):
     def _moved(self, quad: Quad, move: Callable[[Value], Value]) -> list[Lanes]:
         return [replace(limb, value=move(limb.value)) for limb in quad.limbs]
 
+    def lanes_in_order(self, value: Value, order: Sequence[int]) -> Value:
+        if list(order) == list(range(LANES)):
+            return value
+        return self.block.pure("vorder", value, number=sum(lane << 2 * i for i, lane in enumerate(order)))
+
     def reorder(self, quad: Quad, order: Sequence[int]) -> Quad:
-        number = sum(lane << 2 * i for i, lane in enumerate(order))
-        limbs = self._moved(quad, lambda value: self.block.pure("vorder", value, number=number))
+        limbs = self._moved(quad, lambda value: self.lanes_in_order(value, order))
         names = self.lane_names(quad.names)
         return Element(limbs, [quad.meaning[i] for i in order], [names[i] for i in order], quad.is_cut)
 
@@ -121,7 +125,7 @@ class QuadCode(UnsaturatedCode[Lanes]):
         bounds = [union(*(linear_bounds([(raw[s][i], 1)], bias[s][i]) for s in raw)) for i in range(count)]
         words = []
         for i, word in enumerate(self._dense_words(quad)):
-            neighbours = self.block.pure("vorder", word, number=0b10_11_00_01)
+            neighbours = self.lanes_in_order(word, (1, 0, 3, 2))
             total = self.block.pure("vadd32", neighbours, self.block.pure("vsign", word, self._halves(signs)))
             biases = [[(bias[sign] + [0])[limb] for sign in signs] for limb in (i, i + self.words)]
             words.append(self.block.pure("vadd32", total, self._halves(*biases)))

@@ -83,7 +83,7 @@ class UnsaturatedCode(FieldCode[N]):
     def columns(self, first: list[N], second: list[N]) -> list[N]:
         strategy = self.plan.square if first is second else self.plan.multiply
         try:
-            return Multiplier(self.numbers, self.shape).columns(first, second, strategy)
+            return Multiplier(self.numbers, self.shape, self.plan.variant.tile).columns(first, second, strategy)
         except Overflow as error:
             raise Overflow(f"{self.plan.where}: {error}") from None
 

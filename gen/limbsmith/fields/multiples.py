@@ -1,0 +1,92 @@
+"""Multiplies one lane's element by an element that stays the same for a whole call, using all four lanes.
+
+A table holds the fixed element times the weight of each limb. The product is the sum of each limb times its row,
+which needs no fold. A row's limbs are spread over the lanes, so this takes a quarter of a product's multiplications.
+"""
+
+from collections.abc import Iterator
+
+from .. import hints
+from ..arithmetic.lanes import Lanes
+from ..arithmetic.wide import Wide
+from ..chains.shape import union
+from ..hints import Hint, Spot
+from ..ir import LANES, SIZE, Block, Memory
+from .base import Element, FieldCode
+from .code import scalar_code
+from .plan import Plan
+from .quads import Quad, QuadCode
+from .toeplitz import multiplication_matrix
+
+_LAST = LANES - 1
+
+
+def table_size(count: int) -> int:
+    return count * SIZE["vector"] * -(-count // LANES)
+
+
+class Multiples:
+    """With `carried` set the rows are as small as any element. If not, they are sums of limbs and quick to make."""
+
+    def __init__(self, plan: Plan, memory: Memory, carried: bool) -> None:
+        self.plan = plan
+        self.memory = memory
+        self.carried = carried
+        self.count = plan.shape.count
+        self.vectors = -(-self.count // LANES)  # in a row
+        code = scalar_code(plan, Block())
+        any_element = code.from_number(code.wide.load(memory, (0, (1 << plan.shape.bits) - 1)), {}, "x")
+        self.bounds = [code.widen(row.bounds) for row in self._rows(code, any_element)]
+
+    def _place(self, row: int, limb: int) -> Memory:
+        return self.memory + SIZE["vector"] * self.vectors * row + 8 * limb
+
+    def _spots(self, row: int) -> tuple[Spot, ...]:
+        return tuple(Spot(self._place(row, limb)) for limb in range(self.count))
+
+    def _rows(self, code: FieldCode[Wide], element: Element[Wide]) -> Iterator[Element[Wide]]:
+        matrix = multiplication_matrix(self.plan.shape)
+        entries = dict.fromkeys(entry for row in matrix for entry in row)
+        sums = {entry: code.wide.sum([(element.limbs[i], factor) for i, factor in entry]) for entry in entries}
+        for j, shift in enumerate(self.plan.shape.shifts):
+            meaning = hints.linear((element.meaning[0], 1 << shift))
+            row = Element([sums[entries[j]] for entries in matrix], [meaning], f"row{j}")
+            yield code.tighten(row) if self.carried else row
+
+    def fill(self, code: FieldCode[Wide], element: Element[Wide]) -> None:
+        code.cut(element)
+        code.block.note = f"the table of {element.names} times each limb's weight"
+        for j, row in enumerate(self._rows(code, element)):
+            words = [code.wide.words(limb, 1)[0] for limb in row.limbs]
+            for i, word in enumerate(words + [code.block.constant(0)] * (-self.count % LANES)):
+                code.block.store(self._place(j, i), word)
+            code.claim(f"row{j}", code.form(self.bounds[j]), self._spots(j), hints.as_claim(row.meaning[0]))
+
+    def inputs(self, f: QuadCode) -> list[Hint]:
+        return [Hint(f"row{j}", f.form(bounds), self._spots(j)) for j, bounds in enumerate(self.bounds)]
+
+    def times_last_lane(self, f: QuadCode, quad: Quad) -> Quad:
+        """The product, not yet carried, in lane 3, and 0 in lane 2."""
+        numbers, block, rows = f.numbers, f.block, [f"row{j}" for j in range(self.count)]
+        ((factor,),) = f.cut(quad).meaning[_LAST]
+        block.note = f"{factor} times the table"
+        pairs: list[list[tuple[Lanes, Lanes]]] = [[] for _ in range(self.vectors)]
+        for j, limb in enumerate(quad.limbs):
+            everywhere = Lanes(limb.bounds, f.lanes_in_order(numbers.low_half(limb), [_LAST] * LANES), 0)
+            for column, i in zip(pairs, range(0, self.count, LANES), strict=True):
+                column.append((everywhere, numbers.load(self._place(j, i), union(*self.bounds[j][i : i + LANES]))))
+        spread = numbers.dot_products(pairs)
+        if any(part.bounds[0] < 0 for part in spread):
+            lows = [-spread[i // LANES].bounds[0] for i in range(self.count)]
+            bias = self.plan.shape.multiple_above(lows)
+            bias += bias[-1:] * (-self.count % LANES)
+            biases = [numbers.constants(bias[i : i + LANES]) for i in range(0, self.count, LANES)]
+            spread = [numbers.sum([(part, 1), (bias, 1)]) for part, bias in zip(spread, biases, strict=True)]
+        columns = []
+        for i in range(self.count):
+            part, lane = numbers.in_one_word(spread[i // LANES]), i % LANES
+            zero = 3 if lane == 2 else 2
+            value = block.pure("vblend", part.value, numbers.constant(0).value, number=3 << 2 * zero)
+            order = (1, 0, 3, 2) if lane == 2 else (0, 1, zero, lane)
+            columns.append(Lanes(union(part.bounds, (0, 0)), f.lanes_in_order(value, order)))
+        return Element(columns, [{}, {}, {}, hints.by_rows(factor, rows)], "product")
