@@ -12,7 +12,7 @@ MAKEOVERRIDES :=
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: help gen check test test-all lint bench venv venv-dev
+.PHONY: help gen check test test-all lint bench tunings venv venv-dev
 
 help:
 	@echo 'make gen PRIME=p448 [TARGET=maax] [OUT=dir] [NAME=name]'
@@ -23,6 +23,8 @@ help:
 	@echo 'make lint      ruff and mypy'
 	@echo 'make bench [ARGS=...]'
 	@echo '               time the generated code beside other libraries'
+	@echo 'make tunings [ARGS=...]'
+	@echo '               tune the curves of the catalog again on this CPU, and regenerate out/'
 
 gen: $(if $(LIMBSMITH_PRIME),venv)
 	@test -n "$$LIMBSMITH_PRIME" || { echo "Say which prime: make gen PRIME=p448, or PRIME='2^255 - 19'" >&2; exit 2; }
@@ -52,6 +54,14 @@ lint: venv-dev
 
 bench: venv-dev
 	$(BIN)/python -m tests.bench $(ARGS)
+
+CURVES := p25519 p448 p251_9 p444_17 p506_45 p510_75 p521_1
+
+tunings: venv
+	for curve in $(CURVES); do \
+	$(BIN)/limbsmith tune $$curve --seconds 120 $(ARGS) --output gen/limbsmith/catalog || exit; done
+	$(BIN)/limbsmith gen p448
+	$(BIN)/limbsmith gen p25519
 
 venv venv-dev:
 	@command -v $(PYTHON) >/dev/null || { echo 'limbsmith needs Python 3.11 or newer, and $(PYTHON) was not found.' >&2; exit 2; }

@@ -1,17 +1,21 @@
 """Builds one target of a spec: plan, IR, instructions. Nothing here is trusted, and nothing is written."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 
-from .algorithms.field_functions import field_functions
+from .algorithms.field_functions import field_functions, formula_function
 from .algorithms.scalarmult import scalarmult
 from .backend.function import Compiled, compile_function
 from .backend.operands import ConstantPool
 from .chains.program import Program
 from .choose import advice_on_overflow, choose
-from .dsl import Spec
+from .dsl import Field, MontgomeryCurve, Spec
+from .errors import BadInput, NotProved, warn
+from .fields.code import field_code
 from .fields.plan import Plan
-from .ir import Function
+from .ir import Block, Function, Memory
 from .targets import Target, mxaa
+from .tuning.settings import OPERATIONS, Settings, is_offered, tuned_heuristics, tuned_plan
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Design:
 
     plan: Plan
     functions: list[Function]
+    tuned: dict[str, Settings] = field(default_factory=dict)  # by operation
 
     @property
     def lemmas(self) -> list[Program]:
@@ -32,16 +37,58 @@ class Built:
     plan: Plan
     functions: list[Compiled]
     constants: ConstantPool
+    tuned: dict[str, Settings] = field(default_factory=dict)
+
+
+@lru_cache(maxsize=16)
+def plan_for(field: Field, curve: MontgomeryCurve | None, target: Target) -> Plan:
+    return choose(field, curve, target)
+
+
+def _scalar_plan(spec: Spec, plan: Plan) -> Plan:
+    return plan_for(spec.field, spec.curve, mxaa) if spec.curve and plan.target.lanes > 1 else plan
+
+
+def tuned_function(spec: Spec, plan: Plan, operation: str, settings: Settings) -> Function:
+    """Raises Overflow or BadInput if the settings do not suit the plan."""
+    tuned = tuned_plan(plan, settings)
+    if operation == "scalarmult":
+        assert spec.curve
+        return scalarmult(tuned, _scalar_plan(spec, plan), spec.curve, False)
+    code = field_code(tuned, Block())
+    a, b = (code.input(Memory(0), name) for name in "ab")
+    code.require(code.reduce(code.mul("r", a, a if operation == "sqr" else b)).bounds, plan.bounds, plan.where)
+    return formula_function(tuned, operation)
+
+
+def _tuned_functions(spec: Spec, plan: Plan) -> dict[str, tuple[Function, Settings]]:
+    """What this release does not know, or cannot use, is left out with a warning."""
+    found: dict[str, tuple[Function, Settings]] = {}
+    for operation, given in (spec.tuning or {}).get(plan.target.name, {}).items():
+        what = f"the tuning of {operation[:40]!r} on {plan.target}"
+        if operation not in OPERATIONS or (operation == "scalarmult" and not spec.curve):
+            warn(f"{what} is ignored: this release tunes no such function")
+            continue
+        settings = {name: given[name] for name in sorted(given) if is_offered(spec, plan, operation, name, given[name])}
+        if ignored := [f"{name[:40]!r}: {given[name]!r:.40}" for name in given if name not in settings]:
+            warn(f"{what} has settings that this release does not offer, which are ignored: {', '.join(ignored[:8])}")
+        try:
+            found |= {operation: (tuned_function(spec, plan, operation, settings), settings)} if settings else {}
+        except (NotProved, BadInput) as error:
+            warn(f"{what} is ignored, since it does not fit: {error}")
+    return found
 
 
 def design(spec: Spec, target: Target) -> Design:
-    plan = choose(spec.field, spec.curve, target)
-    scalar_plan = choose(spec.field, spec.curve, mxaa) if spec.curve and target.lanes > 1 else plan
+    plan = plan_for(spec.field, spec.curve, target)
+    scalar_plan = _scalar_plan(spec, plan)
     with advice_on_overflow(spec.field, spec.curve, target):
         functions = field_functions(plan)
         if spec.curve:
             functions += [scalarmult(plan, scalar_plan, spec.curve, fixed_base) for fixed_base in (True, False)]
-    return Design(plan, functions)
+    tuned = _tuned_functions(spec, plan)
+    functions = [tuned[f.operation][0] if f.operation in tuned else f for f in functions]
+    return Design(plan, functions, {operation: tuned[operation][1] for operation in OPERATIONS if operation in tuned})
 
 
 def build(name: str, designed: Design) -> Built:
@@ -50,5 +97,6 @@ def build(name: str, designed: Design) -> Built:
     for function in designed.functions:
         per_lane = target.lanes > 1 and not function.operation.startswith("scalarmult")
         symbol = f"{name}_{target}_{function.operation}{f'_x{target.lanes}' if per_lane else ''}"
-        compiled.append(compile_function(function, symbol, target, constants))
-    return Built(designed.plan, compiled, constants)
+        heuristics = tuned_heuristics(designed.plan, designed.tuned.get(function.operation, {}))
+        compiled.append(compile_function(function, symbol, target, constants, heuristics))
+    return Built(designed.plan, compiled, constants, designed.tuned)

@@ -7,7 +7,7 @@ import shutil
 import signal
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -25,6 +25,7 @@ from .errors import BadInput, NotProved
 from .primes import format_prime
 from .specs import catalog_names, load_spec
 from .targets import TARGETS, Target
+from .tuning.file import with_tuning
 
 if TYPE_CHECKING:
     from limblemmas.claims import Claim
@@ -43,6 +44,11 @@ TargetNames = Annotated[
     list[str] | None,
     typer.Option("--target", help=f"{', '.join(TARGETS)}. Repeatable; by default all that suit."),
 ]
+TuningFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="What `limbsmith tune` saved. By default NAME.tuning.json beside the spec."),
+]
+Untuned = Annotated[bool, typer.Option("--untuned", help="Use no tuning file.")]
 
 
 def _print_version(wanted: bool) -> None:
@@ -79,10 +85,8 @@ def _require_compiler() -> None:
         )
 
 
-def _generate(spec: Spec, targets: list[Target], out: Path) -> "Summary":
-    _require_compiler()
-    from .pipeline import generate
-
+@contextmanager
+def _progress(spec: Spec) -> Iterator[Callable[[str, int, int], None]]:
     console, shown = Console(stderr=True), set()
     columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
@@ -94,7 +98,21 @@ def _generate(spec: Spec, targets: list[Target], out: Path) -> "Summary":
                 shown.add(stage)
                 print(f"{spec.name}: {stage}", file=sys.stderr, flush=True)
 
+        yield report
+
+
+def _generate(spec: Spec, targets: list[Target], out: Path) -> "Summary":
+    _require_compiler()
+    from .pipeline import generate
+
+    with _progress(spec) as report:
         return generate(spec, targets, out, report)
+
+
+def _tuned(spec: Spec, tuning: Path | None, untuned: bool) -> Spec:
+    if tuning and untuned:
+        raise BadInput("give --tuning or --untuned, not both")
+    return spec if untuned else with_tuning(spec, tuning)
 
 
 @app.command()
@@ -103,9 +121,11 @@ def gen(
     target: TargetNames = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The files go into DIR/NAME.")] = Path("out"),
     name: Annotated[str | None, typer.Option(help="The prefix of files and symbols.")] = None,
+    tuning: TuningFile = None,
+    untuned: Untuned = False,
 ) -> None:
     """Generate the assembly, prove it, and only then write it."""
-    summary = _generate(load_spec(spec, name), _targets(target), out)
+    summary = _generate(_tuned(load_spec(spec, name), tuning, untuned), _targets(target), out)
     print(f"Wrote {summary.folder}:")
     reports = {report.file: report.verdicts for report in summary.reports}
     for file in summary.files:
@@ -222,12 +242,31 @@ def _writing_to(folder: Path) -> Iterator[None]:
 
 
 @app.command()
-def bench(spec: SpecText, target: TargetNames = None) -> None:
+def bench(spec: SpecText, target: TargetNames = None, tuning: TuningFile = None, untuned: Untuned = False) -> None:
     """Generate and prove into a temporary folder, and time every function on this CPU."""
     from .bench import bench_folder
 
     with tempfile.TemporaryDirectory(prefix="limbsmith-") as folder:
-        bench_folder(_generate(load_spec(spec), _targets(target), Path(folder)).folder)
+        bench_folder(_generate(_tuned(load_spec(spec), tuning, untuned), _targets(target), Path(folder)).folder)
+
+
+@app.command()
+def tune(
+    spec: SpecText,
+    target: TargetNames = None,
+    seconds: Annotated[int, typer.Option(min=1, max=86_400, help="For the search. The proof comes after it.")] = 60,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="By default NAME.tuning.json, beside a spec file or else here.")
+    ] = None,
+) -> None:
+    """Search for the fastest code on this CPU, prove it, and save the settings for `gen`."""
+    loaded, targets = load_spec(spec), _targets(target)
+    _require_compiler()
+    from .tuning.command import tune_and_save
+
+    with _progress(loaded) as report:
+        lines = tune_and_save(loaded, targets, seconds, output, report)
+    print(*lines, sep="\n")
 
 
 def main() -> None:

@@ -100,7 +100,7 @@ def _from_file(path: Path, name: str | None) -> Spec:
         name = variable if field.name is None else field.name
         _check_name(name, f"{path}: ")
     # The source is quoted in comments of the generated files.
-    return Spec(name=name, field=field, curve=curve, source=re.sub(r"[^A-Za-z0-9_.+-]", "_", path.name))
+    return Spec(name=name, field=field, curve=curve, source=re.sub(r"[^A-Za-z0-9_.+-]", "_", path.name), path=path)
 
 
 def _instances(variables: dict[str, object], kind: type[T]) -> dict[str, T]:

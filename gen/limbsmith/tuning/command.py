@@ -1,0 +1,60 @@
+"""What `limbsmith tune` does around the search: picks the targets and the file, saves, and reports."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..bench.cpu import cpu_name, missing_features
+from ..bench.timer import format_ticks
+from ..choose import suitable_targets
+from ..dsl import Spec
+from ..errors import BadInput, warn
+from ..pipeline import Progress
+from ..specs import CATALOG
+from ..targets import Target
+from .file import SUFFIX, beside, digest, read_entries, write_entries
+from .search import tune
+
+
+def _runnable(spec: Spec, wanted: Sequence[Target]) -> list[Target]:
+    targets = []
+    for target in wanted or suitable_targets(spec.field):
+        if not (missing := ", ".join(missing_features(target.features))):
+            targets.append(target)
+        elif wanted:
+            raise BadInput(f"{target} cannot be timed here: this CPU lacks {missing}")
+        else:
+            warn(f"{target} is not tuned: this CPU lacks {missing}")
+    return targets
+
+
+def _destination(spec: Spec, output: Path | None) -> Path:
+    """The installed catalog is written to only on request."""
+    own = None if spec.path and spec.path.parent == CATALOG else beside(spec)
+    path = output or own or Path(spec.name + SUFFIX)
+    path = path / (spec.name + SUFFIX) if os.path.isdir(path) else path
+    if not (os.path.isdir(path.parent) and os.access(path.parent, os.W_OK)):
+        raise BadInput(f"{path}: cannot save the tuning, since {path.parent} is not a folder that can be written to")
+    return path
+
+
+def tune_and_save(
+    spec: Spec, wanted: Sequence[Target], seconds: float, output: Path | None, progress: Progress
+) -> list[str]:
+    """Returns the report's lines. What the file holds for other targets stays in it."""
+    targets, path = _runnable(spec, wanted), _destination(spec, output)
+    entries = read_entries(path) if os.path.lexists(path) else {}
+    report = [f"{spec.name} on {cpu_name()}, in least rdtsc ticks per call:"]
+    for target, results in tune(spec, targets, seconds, progress).items():
+        operations = {operation: result.settings for operation, result in results.items() if result.settings}
+        entries[target.name] = {"spec": digest(spec, target), "timed_on": cpu_name(), "operations": operations}
+        for operation, result in results.items():
+            before, after = format_ticks(result.untuned_ticks), format_ticks(result.ticks)
+            gain = f"{result.untuned_ticks / result.ticks - 1:.1%} faster" if result.settings else "left untuned"
+            report.append(f"  {target.name:6} {operation:10} {before:>9} -> {after:>9}  {gain:13} {result.tried} tried")
+    write_entries(path, entries)
+    is_found = (usual := beside(spec)) and usual.resolve() == path.resolve()
+    return [
+        *report,
+        f"Proved, and saved as {path}. `limbsmith gen` " + ("will use it." if is_found else "takes it with --tuning."),
+    ]

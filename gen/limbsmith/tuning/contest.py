@@ -1,0 +1,86 @@
+"""Builds one function under different settings, and times the versions against each other."""
+
+import tempfile
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ..backend.function import Compiled, compile_function
+from ..backend.operands import ConstantPool
+from ..bench.native import Buffer, Library
+from ..bench.timer import Call, race
+from ..build import Built, plan_for, tuned_function
+from ..dsl import Spec
+from ..errors import BadInput, NotProved
+from ..ir import Block, Function, Loop
+from ..render import render
+from ..targets import Target
+from .settings import Settings, algorithm_options, tuned_heuristics
+
+_ROUNDS_TIMED = 24
+
+
+def _rounds_only(function: Function) -> Function:
+    """A short run of a ladder's main loop. Its time does not depend on what the frame holds."""
+    loops = [item for item in function.body if isinstance(item, Loop)]
+    ladders = [loop for loop in loops if any(isinstance(b, Block) and b.role == "ladder" for b in loop.body)]
+    if not ladders:
+        return function
+    return replace(function, body=[replace(max(ladders, key=lambda loop: loop.count), count=_ROUNDS_TIMED)])
+
+
+class Contest:
+    """The code that runs here is not yet proved, and is only ever timed."""
+
+    def __init__(self, spec: Spec, target: Target, operation: str) -> None:
+        self.spec = spec
+        self.operation = operation
+        self.plan = plan_for(spec.field, spec.curve, target)
+        self.algorithms = algorithm_options(spec, self.plan, operation)
+        self._constants = ConstantPool("candidate")
+        self._functions: dict[tuple[object, ...], Function | None] = {}
+        self._compiled: dict[str, Compiled] = {}
+        self._seen: set[int] = set()
+
+    def _function(self, settings: Settings) -> Function | None:
+        key = tuple(settings.get(name) for name in self.algorithms)
+        if key not in self._functions:
+            try:
+                self._functions[key] = tuned_function(self.spec, self.plan, self.operation, settings)
+            except (NotProved, BadInput):
+                self._functions[key] = None
+        return self._functions[key]
+
+    def _compile(self, settings: Settings, whole: bool) -> Compiled:
+        key, function = repr((sorted(settings.items()), whole)), self._function(settings)
+        assert function
+        if key not in self._compiled:
+            self._compiled[key] = compile_function(
+                function if whole else _rounds_only(function),
+                f"candidate{len(self._compiled)}",
+                self.plan.target,
+                self._constants,
+                tuned_heuristics(self.plan, settings),
+            )
+        return self._compiled[key]
+
+    def admits(self, settings: Settings) -> bool:
+        """Whether the settings have room, and give code that has not been tried."""
+        if not self._function(settings):
+            return False
+        compiled = self._compile(settings, whole=False)
+        code = hash(tuple(line for line in compiled.lines if compiled.symbol not in line))
+        is_new = code not in self._seen
+        self._seen.add(code)
+        return is_new
+
+    def ticks(self, entrants: Sequence[Settings], seconds: float, whole: bool = False) -> list[float]:
+        """The least time of each, taking turns. Unless `whole` is set, only a ladder's rounds are timed."""
+        target, functions = self.plan.target, [self._compile(settings, whole) for settings in entrants]
+        with tempfile.TemporaryDirectory(prefix="limbsmith-tune-") as folder:
+            source, built = Path(folder) / f"{self.spec.name}_{target}.S", Built(self.plan, functions, self._constants)
+            source.write_text(render(self.spec, [built], {target.name: []})[source.name])
+            library = Library.from_source(source)
+        first, second = (Buffer(self.plan.element_bytes) for _ in range(2))
+        calls = {i: Call(library.function(f.symbol), (first, first, second)) for i, f in enumerate(functions)}
+        return list(race(calls, seconds).values())

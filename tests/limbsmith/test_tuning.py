@@ -1,0 +1,249 @@
+"""Tuning files, what their settings do, and the search. No test depends on a time that was measured."""
+
+import json
+import random
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from limbsmith.build import build, design, plan_for
+from limbsmith.contract import element_form
+from limbsmith.errors import BadInput, NotProved
+from limbsmith.pipeline import generate
+from limbsmith.specs import load_spec
+from limbsmith.targets import TARGETS, avx2, maa, maax
+from limbsmith.tuning import command, search
+from limbsmith.tuning.contest import Contest
+from limbsmith.tuning.file import beside, digest, read_entries, with_tuning, write_entries
+from limbsmith.tuning.settings import OPERATIONS, algorithm_options, back_end_options, is_offered
+from tests.limbsmith.test_command_line import limbsmith
+from tests.native.curve_checks import Ladder, check_curve
+from tests.native.field_checks import check_field
+from tests.native.harness import Library
+from tests.support import ROOT, contents, write_spec
+
+FIXTURE = ROOT / "tests" / "data" / "format1.py"
+SAVED = FIXTURE.with_suffix(".tuning.json").read_text()
+
+
+@pytest.fixture
+def spec_file(tmp_path):
+    (tmp_path / "mine.tuning.json").write_text(SAVED)
+    return shutil.copy(FIXTURE, tmp_path / "mine.py")
+
+
+def loaded(spec_file, change=lambda data: None):
+    data = json.loads(SAVED)
+    change(data)
+    spec_file.with_suffix(".tuning.json").write_text(json.dumps(data))
+    return with_tuning(load_spec(str(spec_file)))
+
+
+def code(spec, target=maa):
+    return {function.operation: function.lines for function in build("f", design(spec, target)).functions}
+
+
+def prove_and_run(spec, target, out):
+    library = Library(generate(spec, [target], out).folder)
+    check_field(library.target(target.name))
+    check_curve(Ladder(library, target.name))
+
+
+@pytest.mark.parametrize(("target", "changed"), [(maa, {"scalarmult"}), (avx2, {"scalarmult", "mul"})], ids=str)
+def test_format_1_still_opens_and_proves(target, changed, tmp_path, capsys):
+    untuned = load_spec(str(FIXTURE))
+    tuned = with_tuning(untuned)
+    assert design(tuned, target).tuned == json.loads(SAVED)["targets"][target.name]["operations"]
+    assert capsys.readouterr().err == ""
+    before, after = code(untuned, target), code(tuned, target)
+    assert all(before[operation] != after[operation] for operation in changed)
+    assert element_form(design(tuned, target).plan) == element_form(design(untuned, target).plan)
+    prove_and_run(tuned, target, tmp_path)
+
+
+def test_changed_spec_gives_a_warning_and_untuned_code(spec_file, capsys):
+    spec_file.write_text(spec_file.read_text().replace("A=486662", "A=4698"))
+    assert code(loaded(spec_file)) == code(load_spec(str(spec_file)))
+    assert "the spec has changed since. The code for avx2, maa is untuned" in capsys.readouterr().err
+
+
+def test_only_the_changed_target_loses_its_tuning(spec_file, capsys):
+    spec_file.write_text(spec_file.read_text().replace("26]))", '26]), ladder="thesis")  # as printed'))
+    assert list(loaded(spec_file).tuning) == ["maa"]
+    assert "The code for avx2 is untuned" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {"unrolling": 2},
+        {"slack": 10**9},
+        {"slack": True},
+        {"cpu": ["zen"]},
+        {"square": "toeplitz(1)"},
+        {"multiply": "__import__('os').mkdir('ran')"},
+    ],
+    ids=str,
+)
+def test_unknown_setting_is_ignored_with_a_warning(spec_file, extra, capsys):
+    expected = design(loaded(spec_file), maa).tuned
+    spec = loaded(spec_file, lambda data: data["targets"]["maa"]["operations"]["scalarmult"].update(extra))
+    assert design(spec, maa).tuned == expected
+    assert f"which are ignored: {next(iter(extra))!r}" in capsys.readouterr().err
+
+
+def test_unknown_target_operation_and_keys(spec_file, capsys):
+    def change(data):
+        data["note"] = data["targets"]["maa"]["note"] = "from a later release"
+        data["targets"]["neon"] = {"spec": "", "operations": {"mul": {"window": 8}}}
+        data["targets"]["maa"]["operations"]["pairing"] = {"window": 8}
+
+    assert code(loaded(spec_file, change)) == code(loaded(spec_file))
+    assert "'pairing' on maa is ignored" in capsys.readouterr().err
+
+
+def test_settings_without_room_are_ignored(tmp_path, capsys):
+    spec = load_spec(str(write_spec(tmp_path, "2^89 - 1", "f.layout(avx2, Unsaturated([28, 28, 28, 5]))")))
+    assert design(replace(spec, tuning={"avx2": {"mul": {"multiply": "toeplitz(1)"}}}), avx2).tuned == {}
+    assert "does not fit" in capsys.readouterr().err
+
+
+def test_a_stated_ladder_keeps_its_algorithms(tmp_path):
+    line = "f.layout(avx2, Unsaturated([26] * 5), multiply=schoolbook(), reduce=reduceUSL(), ladder='thesis')"
+    spec = load_spec(str(write_spec(tmp_path, "2^130 - 5", line)))
+    for operation in OPERATIONS:
+        options = algorithm_options(spec, plan_for(spec.field, None, avx2), operation)
+        assert not {"multiply", "square", "reduce", "ladder"} & set(options)
+
+
+DAMAGED = {
+    "empty": ("", "is damaged"),
+    "cut short": (SAVED[:200], "is damaged"),
+    "a list": ("[1]", "needs 'format'"),
+    "no format": ('{"targets": {}}', "needs 'format'"),
+    "format 0": ('{"format": 0, "targets": {}}', "no format 0"),
+    "newer": (SAVED.replace('"format": 1', '"format": 2'), "format 2.*upgrade"),
+    "a contract": ('{"format": 1, "target": "maa"}', "needs 'targets'"),
+    "no digest": (SAVED.replace('"spec"', '"spek"'), "'avx2' needs 'spec'"),
+    "settings": (SAVED.replace('{"drop_homed": 1}', "1"), "needs 'sqr' to be an object"),
+    "twice": (SAVED.replace('"maa"', '"avx2"'), "same key twice"),
+    "nested": ("[" * 100_000, "is damaged"),
+    "huge": (SAVED + " " * 2**20, "too large"),
+    "not text": ("\udcff\udcfd", "is damaged"),
+}
+
+
+@pytest.mark.parametrize("case", DAMAGED)
+def test_damaged_file(spec_file, case):
+    spec_file.with_suffix(".tuning.json").write_bytes(DAMAGED[case][0].encode(errors="surrogateescape"))
+    with pytest.raises(BadInput, match=f"mine.tuning.json.*{DAMAGED[case][1]}"):
+        with_tuning(load_spec(str(spec_file)))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_file_saved_on_windows(tmp_path, encoding):
+    (tmp_path / "saved").write_text(SAVED, encoding, newline="\r\n")
+    assert read_entries(tmp_path / "saved") == json.loads(SAVED)["targets"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("gen p127_1 --tuning absent.json", "absent.json: cannot read"),
+        ("gen p127_1 --tuning .", "ordinary file"),
+        ("gen p127_1 --tuning absent.json --untuned", "not both"),
+        ("tune p127_1 --output absent/x.json", "cannot save"),
+        ("tune p127_1 --output precious.txt", "not a tuning file"),
+        ("tune p127_1 --seconds 0", "seconds"),
+    ],
+)
+def test_bad_arguments(tmp_path, arguments, cause):
+    (tmp_path / "precious.txt").write_text("notes")
+    before, done = contents(tmp_path), limbsmith(*arguments.split(), cwd=tmp_path)
+    assert (done.returncode, contents(tmp_path)) == (2, before)
+    assert cause in done.stderr
+
+
+def test_target_that_the_cpu_lacks(monkeypatch, tmp_path):
+    monkeypatch.setattr(command, "missing_features", list)
+    with pytest.raises(BadInput, match="maax cannot be timed here: this CPU lacks BMI2, ADX"):
+        command.tune_and_save(load_spec("p127_1"), [maax], 1, tmp_path, print)
+
+
+def test_tune_saves_beside_the_spec_and_keeps_other_targets(spec_file):
+    done = limbsmith("tune", "mine.py", "--target", "maa", "--seconds", 1, cwd=spec_file.parent)
+    assert done.returncode == 0, done.stderr
+    assert "timing scalarmult on maa" in done.stderr and "proving maa" in done.stderr
+    assert "saved as mine.tuning.json" in done.stdout
+    entries = read_entries(spec_file.with_suffix(".tuning.json"))
+    assert entries["avx2"] == json.loads(SAVED)["targets"]["avx2"]
+    assert "family" in entries["maa"]["timed_on"]
+
+
+def test_gen_replays_to_the_same_bytes(spec_file):
+    folder = spec_file.parent
+
+    def generated(out, *arguments):
+        done = limbsmith("gen", "mine.py", "--target=maa", "--out", out, *arguments, cwd=folder, PYTHONHASHSEED=out)
+        assert done.returncode == 0 and "warning" not in done.stderr, done.stderr
+        return contents(folder / out)
+
+    spec_file.write_text(spec_file.read_text().partition("curve =")[0])
+    spec = load_spec(str(spec_file))
+    entry = {"spec": digest(spec, maa), "operations": {"mul": {"window": 8, "seeds": [1, 2, 3, 4, 5, 6, 7, 8]}}}
+    write_entries(beside(spec), {"maa": entry})
+    found, untuned = generated("1"), generated("2", "--untuned")
+    spec_file.with_suffix(".tuning.json").rename(folder / "elsewhere.json")
+    assert generated("3", "--tuning", "elsewhere.json") == found != untuned
+
+
+class Rigged(Contest):
+    """Builds nothing. Its clock favours two settings."""
+
+    def admits(self, settings):
+        is_new = repr(settings) not in self._seen and "seeds" not in settings and len(self._seen) < 100
+        self._seen.add(repr(settings))
+        return is_new
+
+    def ticks(self, entrants, seconds, whole=False):
+        return [100 - 5 * (s.get("slack") == 3) - 5 * (s.get("reduce") == "reduceSLMP()") for s in entrants]
+
+
+def test_search_combines_the_gains_and_ends_with_the_untuned_code():
+    best, *_, last = search.search(Rigged(load_spec(str(FIXTURE)), maa, "scalarmult"), seconds=3600)
+    assert (best.settings["slack"], best.settings["reduce"], best.ticks) == (3, "reduceSLMP()", 90)
+    assert (last.settings, last.ticks) == ({}, 100)
+
+
+def test_only_proved_settings_are_saved(monkeypatch, tmp_path):
+    def refuse_slack(spec, targets, out):
+        if any("slack" in settings for settings in spec.tuning["maa"].values()):
+            raise NotProved("refused")
+
+    def refuse_all(spec, targets, out):
+        raise NotProved("refused")
+
+    spec, path = load_spec(str(FIXTURE)), tmp_path / "saved.json"
+    monkeypatch.setattr(search, "Contest", Rigged)
+    monkeypatch.setattr(search, "generate", refuse_all)
+    with pytest.raises(NotProved):
+        command.tune_and_save(spec, [maa], 3600, path, lambda *_: None)
+    assert not path.exists()
+    monkeypatch.setattr(search, "generate", refuse_slack)
+    command.tune_and_save(spec, [maa], 3600, path, lambda *_: None)
+    assert "slack" not in path.read_text()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("target", TARGETS.values(), ids=str)
+def test_random_settings_are_proved(target, seed, tmp_path):
+    spec, rng, tuning = load_spec(str(FIXTURE)), random.Random(seed), {}
+    plan = plan_for(spec.field, spec.curve, target)
+    for operation in OPERATIONS:
+        options = algorithm_options(spec, plan, operation) | back_end_options(plan)
+        tuning[operation] = {name: rng.choice(values) for name, values in options.items() if rng.random() < 0.7}
+        tuning[operation]["seeds"] = [rng.randrange(1000) for _ in range(8)]
+        assert all(is_offered(spec, plan, operation, *setting) for setting in tuning[operation].items())
+    prove_and_run(replace(spec, tuning={target.name: tuning}), target, tmp_path)
