@@ -3,7 +3,7 @@
  * p = 2^255 - 19
  * Curve: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
  * Needs: x86-64, BMI2, AVX2; System V calling convention.
- * layout(avx2, Unsaturated([26, 25, 26, 25, 26, 25, 26, 25, 26, 25]), multiply=schoolbook(),
+ * layout(avx2, Unsaturated([26, 25, 26, 25, 26, 25, 26, 25, 26, 25]), multiply=toeplitz(1), square=schoolbook(),
  * reduce=side_by_side(carry(0, to=5), carry(5, to=10)) + side_by_side(carry(5), carry(0)))
  * Bounds proved with Z3 first: Nath, Theorem 4.2; canonical form; carries; short folds; the spec's chain
  *
@@ -655,7 +655,7 @@ p25519_avx2_neg_x4:
 
 /* void p25519_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 224 bytes of stack.
+ * r in rdi, a in rsi, b in rdx; 320 bytes of stack.
  */
 	.globl	p25519_avx2_mul_x4
 	.type	p25519_avx2_mul_x4, @function
@@ -664,297 +664,271 @@ p25519_avx2_mul_x4:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$192, %rsp
+	subq	$288, %rsp
 	/* r = a * b */
-	vmovdqu	0(%rsi), %ymm0
-	vpmuludq	0(%rdx), %ymm0, %ymm1
-	vmovdqu	32(%rsi), %ymm2
-	vpaddq	%ymm2, %ymm2, %ymm3
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm4
-	vpmuludq	288(%rdx), %ymm4, %ymm5
-	vpmuludq	%ymm5, %ymm3, %ymm6
-	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuludq	64(%rdx), %ymm0, %ymm6
-	vpmuludq	32(%rdx), %ymm3, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuludq	128(%rdx), %ymm0, %ymm7
-	vpmuludq	96(%rdx), %ymm3, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuludq	192(%rdx), %ymm0, %ymm8
-	vpmuludq	160(%rdx), %ymm3, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vmovdqu	256(%rdx), %ymm9
-	vpmuludq	%ymm9, %ymm0, %ymm10
-	vpmuludq	224(%rdx), %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm10, %ymm3
-	vpmuludq	%ymm9, %ymm4, %ymm10
-	vmovdqu	64(%rsi), %ymm11
-	vpmuludq	%ymm11, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vmovdqu	32(%rdx), %ymm12
-	vpmuludq	%ymm12, %ymm0, %ymm13
-	vpmuludq	%ymm5, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	0(%rdx), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vmovdqu	96(%rdx), %ymm14
-	vpmuludq	%ymm14, %ymm0, %ymm15
-	vpmuludq	%ymm12, %ymm11, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
-	vpmuludq	64(%rdx), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	160(%rdx), %ymm0, %ymm15
-	vpmuludq	%ymm14, %ymm11, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vpmuludq	128(%rdx), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	224(%rdx), %ymm0, %ymm15
-	vmovdqu	%ymm2, 0(%rsp)
-	vpmuludq	160(%rdx), %ymm11, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vpmuludq	192(%rdx), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	288(%rdx), %ymm0, %ymm0
-	vpmuludq	224(%rdx), %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm0
+	vpmuludq	64(%rdx), %ymm0, %ymm1
+	vmovdqu	288(%rsi), %ymm2
+	vpaddq	256(%rsi), %ymm2, %ymm3
+	vpmuludq	%ymm1, %ymm3, %ymm1
+	vpmuludq	128(%rdx), %ymm0, %ymm4
+	vmovdqu	224(%rsi), %ymm5
+	vpaddq	192(%rsi), %ymm5, %ymm6
+	vpmuludq	%ymm6, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpmuludq	192(%rdx), %ymm0, %ymm7
+	vmovdqu	160(%rsi), %ymm8
+	vpaddq	128(%rsi), %ymm8, %ymm9
+	vpmuludq	%ymm9, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuludq	%ymm4, %ymm3, %ymm4
+	vpmuludq	%ymm6, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuludq	256(%rdx), %ymm0, %ymm10
 	vmovdqu	96(%rsi), %ymm11
-	vpaddq	%ymm11, %ymm11, %ymm15
-	vpmuludq	224(%rdx), %ymm4, %ymm11
-	vmovdqu	%ymm0, 32(%rsp)
-	vpmuludq	%ymm11, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm0
-	vpmuludq	%ymm5, %ymm15, %ymm1
-	vpaddq	%ymm1, %ymm6, %ymm1
-	vpmuludq	%ymm12, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm6
-	vpmuludq	%ymm14, %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm8, %ymm7
-	vpmuludq	160(%rdx), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuludq	192(%rdx), %ymm4, %ymm8
-	vpmuludq	128(%rsi), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	128(%rsi), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	128(%rsi), %ymm10, %ymm15
+	vpaddq	64(%rsi), %ymm11, %ymm12
+	vpmuludq	%ymm12, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuludq	%ymm9, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuludq	%ymm7, %ymm3, %ymm7
+	vpmuludq	%ymm6, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vmovdqu	32(%rsi), %ymm13
+	vpaddq	0(%rsi), %ymm13, %ymm14
+	vpmuludq	0(%rdx), %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	128(%rsi), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vmovdqu	128(%rsi), %ymm15
-	vmovdqu	%ymm10, 64(%rsp)
-	vpmuludq	0(%rdx), %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuludq	%ymm12, %ymm15, %ymm10
-	vpaddq	0(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm10, 0(%rsp)
-	vpmuludq	64(%rdx), %ymm15, %ymm10
+	vpmuludq	0(%rdx), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	0(%rdx), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm10, %ymm3, %ymm10
+	vpmuludq	0(%rdx), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	64(%rdx), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	64(%rdx), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	64(%rdx), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	0(%rdx), %ymm3, %ymm3
+	vpmuludq	64(%rdx), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	128(%rdx), %ymm6
+	vpmuludq	%ymm6, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm12, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm9, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	192(%rdx), %ymm9
+	vpmuludq	%ymm9, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm12, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpmuludq	256(%rdx), %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vmovdqu	32(%rdx), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm14
+	vpsubq	64(%rdx), %ymm14, %ymm14
+	vpmuldq	%ymm14, %ymm0, %ymm15
+	vpmuldq	%ymm15, %ymm2, %ymm15
+	vmovdqu	%ymm3, 0(%rsp)
+	vmovdqu	96(%rdx), %ymm3
+	vmovdqu	%ymm4, 32(%rsp)
+	vpaddq	%ymm3, %ymm3, %ymm4
+	vmovdqu	%ymm7, 64(%rsp)
+	vmovdqu	64(%rdx), %ymm7
+	vpsubq	%ymm3, %ymm7, %ymm3
+	vpsubq	%ymm6, %ymm4, %ymm4
+	vpmuldq	%ymm4, %ymm0, %ymm7
+	vmovdqu	%ymm10, 96(%rsp)
+	vpmuldq	%ymm5, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm15, %ymm10
+	vmovdqu	160(%rdx), %ymm15
+	vmovdqu	%ymm1, 128(%rsp)
+	vpaddq	%ymm15, %ymm15, %ymm1
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpsubq	%ymm9, %ymm1, %ymm1
+	vpmuldq	%ymm1, %ymm0, %ymm15
+	vmovdqu	%ymm6, 160(%rsp)
+	vpmuldq	%ymm8, %ymm15, %ymm6
+	vpaddq	%ymm6, %ymm10, %ymm6
+	vpmuldq	%ymm7, %ymm2, %ymm7
+	vpmuldq	%ymm5, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuludq	%ymm14, %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuludq	128(%rdx), %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuludq	160(%rdx), %ymm15, %ymm10
-	vpaddq	32(%rsp), %ymm10, %ymm10
-	vmovdqu	160(%rsi), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vmovdqu	%ymm10, 32(%rsp)
-	vpmuludq	160(%rdx), %ymm4, %ymm10
-	vmovdqu	%ymm2, 96(%rsp)
-	vpmuludq	%ymm10, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
-	vpmuludq	%ymm11, %ymm15, %ymm2
+	vmovdqu	224(%rdx), %ymm10
+	vmovdqu	%ymm3, 192(%rsp)
+	vpaddq	%ymm10, %ymm10, %ymm3
+	vpsubq	%ymm10, %ymm9, %ymm9
+	vpsubq	256(%rdx), %ymm3, %ymm3
+	vpmuldq	%ymm0, %ymm3, %ymm10
+	vpmuldq	%ymm11, %ymm10, %ymm0
+	vpaddq	%ymm0, %ymm6, %ymm0
+	vpmuldq	%ymm8, %ymm10, %ymm6
+	vpaddq	%ymm6, %ymm7, %ymm6
+	vpmuldq	%ymm15, %ymm2, %ymm7
+	vpmuldq	%ymm5, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vmovdqu	288(%rdx), %ymm15
+	vmovdqu	%ymm9, 224(%rsp)
+	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm15, %ymm9
+	vmovdqu	%ymm3, 256(%rsp)
+	vmovdqu	256(%rdx), %ymm3
+	vpsubq	%ymm15, %ymm3, %ymm3
+	vmovdqu	0(%rdx), %ymm15
+	vpsubq	%ymm9, %ymm15, %ymm9
+	vpsubq	%ymm12, %ymm15, %ymm12
+	vpmuldq	%ymm13, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	%ymm11, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpmuldq	%ymm8, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm10, %ymm2, %ymm10
+	vpmuldq	%ymm5, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm10, %ymm10
+	vpmuldq	%ymm2, %ymm9, %ymm2
+	vpmuldq	%ymm13, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuldq	%ymm11, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpmuldq	%ymm8, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpmuldq	%ymm5, %ymm14, %ymm5
+	vpsubq	%ymm2, %ymm5, %ymm2
+	vpmuldq	%ymm13, %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpmuldq	%ymm11, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpmuldq	%ymm8, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vpmuldq	%ymm11, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vpmuldq	256(%rsp), %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm1, %ymm1
-	vpmuludq	%ymm5, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm6, %ymm2
-	vpmuludq	%ymm12, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm6
-	vpmuludq	%ymm15, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpmuludq	128(%rdx), %ymm4, %ymm7
-	vpmuludq	192(%rsi), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	192(%rsi), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	192(%rsi), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	192(%rsi), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vmovdqu	192(%rsi), %ymm15
-	vmovdqu	%ymm8, 128(%rsp)
-	vpmuludq	64(%rsp), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpmuludq	%ymm5, %ymm15, %ymm8
-	vpaddq	0(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm8, 0(%rsp)
-	vpmuludq	0(%rdx), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuludq	%ymm12, %ymm15, %ymm8
-	vpaddq	96(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm8, 96(%rsp)
-	vpmuludq	64(%rdx), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuludq	%ymm15, %ymm14, %ymm8
-	vpaddq	32(%rsp), %ymm8, %ymm8
-	vmovdqu	224(%rsi), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vpmuludq	%ymm14, %ymm4, %ymm14
-	vmovdqu	%ymm8, 32(%rsp)
-	vpmuludq	%ymm14, %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpmuludq	%ymm10, %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	vpmuludq	%ymm11, %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpmuludq	%ymm5, %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuludq	%ymm15, %ymm12, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuludq	64(%rdx), %ymm4, %ymm8
-	vpmuludq	256(%rsi), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	256(%rsi), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	256(%rsi), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	256(%rsi), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vmovdqu	256(%rsi), %ymm15
-	vmovdqu	%ymm8, 160(%rsp)
-	vpmuludq	128(%rsp), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpmuludq	%ymm11, %ymm15, %ymm8
-	vpaddq	0(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm7, 0(%rsp)
-	vpmuludq	64(%rsp), %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuludq	%ymm5, %ymm15, %ymm5
-	vpaddq	96(%rsp), %ymm5, %ymm5
-	vpmuludq	0(%rdx), %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpmuludq	%ymm15, %ymm12, %ymm7
-	vpaddq	32(%rsp), %ymm7, %ymm7
-	vmovdqu	288(%rsi), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vpmuludq	%ymm12, %ymm4, %ymm12
-	vpmuludq	%ymm12, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	%ymm14, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	%ymm10, %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuludq	%ymm11, %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vmovdqu	32(%rsi), %ymm10
-	vmovdqu	0(%rdx), %ymm11
-	vpmuludq	%ymm11, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm13, %ymm12
-	vmovdqu	64(%rdx), %ymm13
-	vpmuludq	%ymm13, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vmovdqu	128(%rdx), %ymm14
-	vpmuludq	%ymm14, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	192(%rdx), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	256(%rdx), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	96(%rsi), %ymm10
-	vpmuludq	64(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	%ymm11, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm13, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	%ymm14, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	192(%rdx), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	160(%rsi), %ymm10
-	vpmuludq	128(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	64(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm11, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	%ymm13, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm14, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	224(%rsi), %ymm10
-	vmovdqu	0(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	128(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	64(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	%ymm11, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm13, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	288(%rsi), %ymm10
-	vpmuludq	160(%rsp), %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpmuludq	%ymm14, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	128(%rsp), %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuludq	64(%rsp), %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vmovdqu	288(%rdx), %ymm13
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm13, %ymm13
-	vpmuludq	%ymm13, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuludq	%ymm11, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpsrlq	$26, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm12, %ymm10
-	vpsrlq	$25, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpsrlq	$25, %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpsrlq	$26, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpsrlq	$26, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpsrlq	$25, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpsrlq	$25, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpsrlq	$26, %ymm3, %ymm11
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm2
+	vpmuldq	192(%rsp), %ymm2, %ymm7
+	vmovdqu	256(%rsi), %ymm8
+	vpmuldq	%ymm8, %ymm7, %ymm7
+	vpmuldq	160(%rsp), %ymm2, %ymm9
+	vmovdqu	192(%rsi), %ymm10
+	vpmuldq	%ymm10, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
-	vpand	%ymm11, %ymm8, %ymm8
-	vpsrlq	$26, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
+	vpmuldq	224(%rsp), %ymm2, %ymm11
+	vmovdqu	128(%rsi), %ymm13
+	vpmuldq	%ymm13, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuldq	%ymm9, %ymm8, %ymm9
+	vpmuldq	%ymm10, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuldq	%ymm2, %ymm3, %ymm14
+	vpmuldq	64(%rsi), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm13, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm11, %ymm8, %ymm11
+	vpmuldq	%ymm10, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	0(%rsi), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	64(%rsi), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm13, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm14, %ymm8, %ymm14
+	vpmuldq	%ymm10, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm8, %ymm12, %ymm8
+	vmovdqu	192(%rsp), %ymm12
+	vpmuldq	0(%rsi), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	64(%rsi), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm13, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm10, %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vmovdqu	160(%rsp), %ymm10
+	vmovdqu	0(%rsi), %ymm12
+	vpmuldq	%ymm12, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	64(%rsi), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm13, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vmovdqu	224(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vpmuldq	64(%rsi), %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpmuldq	%ymm12, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vmovdqu	128(%rsp), %ymm8
+	vpsubq	%ymm7, %ymm8, %ymm7
+	vpaddq	%ymm0, %ymm8, %ymm0
+	vpsrlq	$26, %ymm0, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	96(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vpsubq	%ymm13, %ymm8, %ymm8
+	vmovdqu	64(%rsp), %ymm10
+	vpsubq	%ymm11, %ymm10, %ymm11
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpsrlq	$25, %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vmovdqu	32(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsubq	%ymm9, %ymm10, %ymm9
+	vpsrlq	$25, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$26, %ymm4, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpsrlq	$26, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vmovdqu	0(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsubq	%ymm3, %ymm10, %ymm3
+	vpsrlq	$25, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsrlq	$25, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpsrlq	$26, %ymm1, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vpand	%ymm10, %ymm11, %ymm11
+	vpsrlq	$26, %ymm5, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
 	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm12
 	vpand	%ymm12, %ymm0, %ymm0
-	vpsrlq	$25, %ymm7, %ymm13
-	vpmuludq	%ymm4, %ymm13, %ymm4
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vpand	%ymm6, %ymm12, %ymm4
-	vpsrlq	$25, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm4, %ymm4
-	vpand	%ymm10, %ymm11, %ymm6
-	vpsrlq	$26, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$25, %ymm3, %ymm13
+	vpmuludq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpand	%ymm4, %ymm12, %ymm2
+	vpsrlq	$25, %ymm11, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpand	%ymm7, %ymm10, %ymm4
+	vpsrlq	$26, %ymm0, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
 	vpand	%ymm0, %ymm12, %ymm0
 	vmovdqu	%ymm0, 0(%rdi)
-	vmovdqu	%ymm6, 32(%rdi)
-	vpand	%ymm1, %ymm12, %ymm0
+	vmovdqu	%ymm4, 32(%rdi)
+	vpand	%ymm6, %ymm12, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
-	vpand	%ymm9, %ymm11, %ymm0
+	vpand	%ymm9, %ymm10, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
-	vpand	%ymm2, %ymm12, %ymm0
+	vpand	%ymm5, %ymm12, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
-	vpand	%ymm8, %ymm11, %ymm0
+	vpand	%ymm11, %ymm10, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
-	vmovdqu	%ymm4, 192(%rdi)
-	vpand	%ymm5, %ymm11, %ymm0
+	vmovdqu	%ymm2, 192(%rdi)
+	vpand	%ymm8, %ymm10, %ymm0
 	vmovdqu	%ymm0, 224(%rdi)
-	vpand	%ymm12, %ymm3, %ymm0
+	vpand	%ymm12, %ymm1, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
-	vpand	%ymm11, %ymm7, %ymm0
+	vpand	%ymm10, %ymm3, %ymm0
 	vmovdqu	%ymm0, 288(%rdi)
 	vzeroupper
 	movq	%rbp, %rsp
@@ -1393,7 +1367,7 @@ p25519_avx2_cswap_x4:
 
 /* void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 3464 bytes of stack.
+ * r in rdi, a in rsi; 3560 bytes of stack.
  */
 	.globl	p25519_avx2_inv_x4
 	.type	p25519_avx2_inv_x4, @function
@@ -1402,7 +1376,7 @@ p25519_avx2_inv_x4:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$3424, %rsp
+	subq	$3520, %rsp
 	/* x = a */
 	movq	%rdi, 648(%rsp)
 	vmovdqu	0(%rsi), %ymm0
@@ -2126,295 +2100,269 @@ p25519_avx2_inv_x4:
 .Lp25519_avx2_inv_x4_multiply:
 .Lp25519_avx2_inv_x4_step1:
 	/* result = x * y */
-	vmovdqu	8(%rsp), %ymm0
-	vpmuludq	328(%rsp), %ymm0, %ymm1
-	vmovdqu	40(%rsp), %ymm2
-	vpaddq	%ymm2, %ymm2, %ymm3
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm4
-	vpmuludq	616(%rsp), %ymm4, %ymm5
-	vpmuludq	%ymm5, %ymm3, %ymm6
-	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuludq	392(%rsp), %ymm0, %ymm6
-	vpmuludq	360(%rsp), %ymm3, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuludq	456(%rsp), %ymm0, %ymm7
-	vpmuludq	424(%rsp), %ymm3, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuludq	520(%rsp), %ymm0, %ymm8
-	vpmuludq	488(%rsp), %ymm3, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vmovdqu	584(%rsp), %ymm9
-	vpmuludq	%ymm9, %ymm0, %ymm10
-	vpmuludq	552(%rsp), %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm10, %ymm3
-	vpmuludq	%ymm9, %ymm4, %ymm10
-	vmovdqu	72(%rsp), %ymm11
-	vpmuludq	%ymm11, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vmovdqu	360(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm0, %ymm13
-	vpmuludq	%ymm5, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	328(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vmovdqu	424(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm0, %ymm15
-	vpmuludq	%ymm12, %ymm11, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
-	vpmuludq	392(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	488(%rsp), %ymm0, %ymm15
-	vpmuludq	%ymm14, %ymm11, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vpmuludq	456(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	552(%rsp), %ymm0, %ymm15
-	vmovdqu	%ymm2, 3240(%rsp)
-	vpmuludq	488(%rsp), %ymm11, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vpmuludq	520(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	616(%rsp), %ymm0, %ymm0
-	vpmuludq	552(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm0
+	vpmuludq	392(%rsp), %ymm0, %ymm1
+	vmovdqu	296(%rsp), %ymm2
+	vpaddq	264(%rsp), %ymm2, %ymm3
+	vpmuludq	%ymm1, %ymm3, %ymm1
+	vpmuludq	456(%rsp), %ymm0, %ymm4
+	vmovdqu	232(%rsp), %ymm5
+	vpaddq	200(%rsp), %ymm5, %ymm6
+	vpmuludq	%ymm6, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpmuludq	520(%rsp), %ymm0, %ymm7
+	vmovdqu	168(%rsp), %ymm8
+	vpaddq	136(%rsp), %ymm8, %ymm9
+	vpmuludq	%ymm9, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuludq	%ymm4, %ymm3, %ymm4
+	vpmuludq	%ymm6, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuludq	584(%rsp), %ymm0, %ymm10
 	vmovdqu	104(%rsp), %ymm11
-	vpaddq	%ymm11, %ymm11, %ymm15
-	vpmuludq	552(%rsp), %ymm4, %ymm11
-	vmovdqu	%ymm0, 3272(%rsp)
-	vpmuludq	%ymm11, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm0
-	vpmuludq	%ymm5, %ymm15, %ymm1
-	vpaddq	%ymm1, %ymm6, %ymm1
-	vpmuludq	%ymm12, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm6
-	vpmuludq	%ymm14, %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm8, %ymm7
-	vpmuludq	488(%rsp), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuludq	520(%rsp), %ymm4, %ymm8
-	vpmuludq	136(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	136(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	136(%rsp), %ymm10, %ymm15
+	vpaddq	72(%rsp), %ymm11, %ymm12
+	vpmuludq	%ymm12, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuludq	%ymm9, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuludq	%ymm7, %ymm3, %ymm7
+	vpmuludq	%ymm6, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vmovdqu	40(%rsp), %ymm13
+	vpaddq	8(%rsp), %ymm13, %ymm14
+	vpmuludq	328(%rsp), %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	136(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vmovdqu	136(%rsp), %ymm15
-	vmovdqu	%ymm10, 3304(%rsp)
-	vpmuludq	328(%rsp), %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuludq	%ymm12, %ymm15, %ymm10
-	vpaddq	3240(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm10, 3240(%rsp)
-	vpmuludq	392(%rsp), %ymm15, %ymm10
+	vpmuludq	328(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	328(%rsp), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm10, %ymm3, %ymm10
+	vpmuludq	328(%rsp), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	392(%rsp), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	392(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	392(%rsp), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	328(%rsp), %ymm3, %ymm3
+	vpmuludq	392(%rsp), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	456(%rsp), %ymm6
+	vpmuludq	%ymm6, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm12, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm9, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	520(%rsp), %ymm9
+	vpmuludq	%ymm9, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm12, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpmuludq	584(%rsp), %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vmovdqu	360(%rsp), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm14
+	vpsubq	392(%rsp), %ymm14, %ymm14
+	vpmuldq	%ymm14, %ymm0, %ymm15
+	vpmuldq	%ymm15, %ymm2, %ymm15
+	vmovdqu	%ymm3, 3240(%rsp)
+	vmovdqu	424(%rsp), %ymm3
+	vmovdqu	%ymm4, 3272(%rsp)
+	vpaddq	%ymm3, %ymm3, %ymm4
+	vmovdqu	%ymm7, 3304(%rsp)
+	vmovdqu	392(%rsp), %ymm7
+	vpsubq	%ymm3, %ymm7, %ymm3
+	vpsubq	%ymm6, %ymm4, %ymm4
+	vpmuldq	%ymm4, %ymm0, %ymm7
+	vmovdqu	%ymm10, 3336(%rsp)
+	vpmuldq	%ymm5, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm15, %ymm10
+	vmovdqu	488(%rsp), %ymm15
+	vmovdqu	%ymm1, 3368(%rsp)
+	vpaddq	%ymm15, %ymm15, %ymm1
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpsubq	%ymm9, %ymm1, %ymm1
+	vpmuldq	%ymm1, %ymm0, %ymm15
+	vmovdqu	%ymm6, 3400(%rsp)
+	vpmuldq	%ymm8, %ymm15, %ymm6
+	vpaddq	%ymm6, %ymm10, %ymm6
+	vpmuldq	%ymm7, %ymm2, %ymm7
+	vpmuldq	%ymm5, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuludq	%ymm14, %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuludq	456(%rsp), %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuludq	488(%rsp), %ymm15, %ymm10
-	vpaddq	3272(%rsp), %ymm10, %ymm10
-	vmovdqu	168(%rsp), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vmovdqu	%ymm10, 3272(%rsp)
-	vpmuludq	488(%rsp), %ymm4, %ymm10
-	vmovdqu	%ymm2, 3336(%rsp)
-	vpmuludq	%ymm10, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
-	vpmuludq	%ymm11, %ymm15, %ymm2
+	vmovdqu	552(%rsp), %ymm10
+	vmovdqu	%ymm3, 3432(%rsp)
+	vpaddq	%ymm10, %ymm10, %ymm3
+	vpsubq	%ymm10, %ymm9, %ymm9
+	vpsubq	584(%rsp), %ymm3, %ymm3
+	vpmuldq	%ymm0, %ymm3, %ymm10
+	vpmuldq	%ymm11, %ymm10, %ymm0
+	vpaddq	%ymm0, %ymm6, %ymm0
+	vpmuldq	%ymm8, %ymm10, %ymm6
+	vpaddq	%ymm6, %ymm7, %ymm6
+	vpmuldq	%ymm15, %ymm2, %ymm7
+	vpmuldq	%ymm5, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vmovdqu	616(%rsp), %ymm15
+	vmovdqu	%ymm9, 3464(%rsp)
+	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm15, %ymm9
+	vmovdqu	%ymm3, 3496(%rsp)
+	vmovdqu	584(%rsp), %ymm3
+	vpsubq	%ymm15, %ymm3, %ymm3
+	vmovdqu	328(%rsp), %ymm15
+	vpsubq	%ymm9, %ymm15, %ymm9
+	vpsubq	%ymm12, %ymm15, %ymm12
+	vpmuldq	%ymm13, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	%ymm11, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpmuldq	%ymm8, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm10, %ymm2, %ymm10
+	vpmuldq	%ymm5, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm10, %ymm10
+	vpmuldq	%ymm2, %ymm9, %ymm2
+	vpmuldq	%ymm13, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuldq	%ymm11, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpmuldq	%ymm8, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpmuldq	%ymm5, %ymm14, %ymm5
+	vpsubq	%ymm2, %ymm5, %ymm2
+	vpmuldq	%ymm13, %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpmuldq	%ymm11, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpmuldq	%ymm8, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vpmuldq	%ymm11, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vpmuldq	3496(%rsp), %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm1, %ymm1
-	vpmuludq	%ymm5, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm6, %ymm2
-	vpmuludq	%ymm12, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm6
-	vpmuludq	%ymm15, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpmuludq	456(%rsp), %ymm4, %ymm7
-	vpmuludq	200(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	200(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	200(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	200(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vmovdqu	200(%rsp), %ymm15
-	vmovdqu	%ymm8, 3368(%rsp)
-	vpmuludq	3304(%rsp), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpmuludq	%ymm5, %ymm15, %ymm8
-	vpaddq	3240(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm8, 3240(%rsp)
-	vpmuludq	328(%rsp), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuludq	%ymm12, %ymm15, %ymm8
-	vpaddq	3336(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm8, 3336(%rsp)
-	vpmuludq	392(%rsp), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuludq	%ymm15, %ymm14, %ymm8
-	vpaddq	3272(%rsp), %ymm8, %ymm8
-	vmovdqu	232(%rsp), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vpmuludq	%ymm14, %ymm4, %ymm14
-	vmovdqu	%ymm8, 3272(%rsp)
-	vpmuludq	%ymm14, %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpmuludq	%ymm10, %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	vpmuludq	%ymm11, %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpmuludq	%ymm5, %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuludq	%ymm15, %ymm12, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuludq	392(%rsp), %ymm4, %ymm8
-	vpmuludq	264(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	264(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	264(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	264(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vmovdqu	264(%rsp), %ymm15
-	vmovdqu	%ymm8, 3400(%rsp)
-	vpmuludq	3368(%rsp), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpmuludq	%ymm11, %ymm15, %ymm8
-	vpaddq	3240(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm7, 3240(%rsp)
-	vpmuludq	3304(%rsp), %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuludq	%ymm5, %ymm15, %ymm5
-	vpaddq	3336(%rsp), %ymm5, %ymm5
-	vpmuludq	328(%rsp), %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpmuludq	%ymm15, %ymm12, %ymm7
-	vpaddq	3272(%rsp), %ymm7, %ymm7
-	vmovdqu	296(%rsp), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm15
-	vpmuludq	%ymm12, %ymm4, %ymm12
-	vpmuludq	%ymm12, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	%ymm14, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	%ymm10, %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuludq	%ymm11, %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vmovdqu	40(%rsp), %ymm10
-	vmovdqu	328(%rsp), %ymm11
-	vpmuludq	%ymm11, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm13, %ymm12
-	vmovdqu	392(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vmovdqu	456(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	520(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	584(%rsp), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	104(%rsp), %ymm10
-	vpmuludq	3304(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	%ymm11, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm13, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	%ymm14, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	520(%rsp), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	168(%rsp), %ymm10
-	vpmuludq	3368(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	3304(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm11, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	%ymm13, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm14, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	232(%rsp), %ymm10
-	vmovdqu	3240(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	3368(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	3304(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	%ymm11, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm13, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	296(%rsp), %ymm10
-	vpmuludq	3400(%rsp), %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpmuludq	%ymm14, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	3368(%rsp), %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuludq	3304(%rsp), %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vmovdqu	616(%rsp), %ymm13
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm13, %ymm13
-	vpmuludq	%ymm13, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuludq	%ymm11, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpsrlq	$26, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm12, %ymm10
-	vpsrlq	$25, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpsrlq	$25, %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpsrlq	$26, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpsrlq	$26, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpsrlq	$25, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpsrlq	$25, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpsrlq	$26, %ymm3, %ymm11
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm2
+	vpmuldq	3432(%rsp), %ymm2, %ymm7
+	vmovdqu	264(%rsp), %ymm8
+	vpmuldq	%ymm8, %ymm7, %ymm7
+	vpmuldq	3400(%rsp), %ymm2, %ymm9
+	vmovdqu	200(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
-	vpand	%ymm11, %ymm8, %ymm8
-	vpsrlq	$26, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
+	vpmuldq	3464(%rsp), %ymm2, %ymm11
+	vmovdqu	136(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuldq	%ymm9, %ymm8, %ymm9
+	vpmuldq	%ymm10, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuldq	%ymm2, %ymm3, %ymm14
+	vpmuldq	72(%rsp), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm13, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm11, %ymm8, %ymm11
+	vpmuldq	%ymm10, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	8(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	72(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm13, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm14, %ymm8, %ymm14
+	vpmuldq	%ymm10, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm8, %ymm12, %ymm8
+	vmovdqu	3432(%rsp), %ymm12
+	vpmuldq	8(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	72(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm13, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm10, %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vmovdqu	3400(%rsp), %ymm10
+	vmovdqu	8(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	72(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm13, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vmovdqu	3464(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vpmuldq	72(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpmuldq	%ymm12, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vmovdqu	3368(%rsp), %ymm8
+	vpsubq	%ymm7, %ymm8, %ymm7
+	vpaddq	%ymm0, %ymm8, %ymm0
+	vpsrlq	$26, %ymm0, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	3336(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vpsubq	%ymm13, %ymm8, %ymm8
+	vmovdqu	3304(%rsp), %ymm10
+	vpsubq	%ymm11, %ymm10, %ymm11
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpsrlq	$25, %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vmovdqu	3272(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsubq	%ymm9, %ymm10, %ymm9
+	vpsrlq	$25, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$26, %ymm4, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpsrlq	$26, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vmovdqu	3240(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsubq	%ymm3, %ymm10, %ymm3
+	vpsrlq	$25, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsrlq	$25, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpsrlq	$26, %ymm1, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vpand	%ymm10, %ymm11, %ymm11
+	vpsrlq	$26, %ymm5, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
 	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm12
 	vpand	%ymm12, %ymm0, %ymm0
-	vpsrlq	$25, %ymm7, %ymm13
-	vpmuludq	%ymm4, %ymm13, %ymm4
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vpand	%ymm6, %ymm12, %ymm4
-	vpsrlq	$25, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm4, %ymm4
-	vpand	%ymm10, %ymm11, %ymm6
-	vpsrlq	$26, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$25, %ymm3, %ymm13
+	vpmuludq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpand	%ymm4, %ymm12, %ymm2
+	vpsrlq	$25, %ymm11, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpand	%ymm7, %ymm10, %ymm4
+	vpsrlq	$26, %ymm0, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
 	vpand	%ymm0, %ymm12, %ymm0
 	vmovdqu	%ymm0, 8(%rsp)
-	vmovdqu	%ymm6, 40(%rsp)
-	vpand	%ymm1, %ymm12, %ymm0
+	vmovdqu	%ymm4, 40(%rsp)
+	vpand	%ymm6, %ymm12, %ymm0
 	vmovdqu	%ymm0, 72(%rsp)
-	vpand	%ymm9, %ymm11, %ymm0
+	vpand	%ymm9, %ymm10, %ymm0
 	vmovdqu	%ymm0, 104(%rsp)
-	vpand	%ymm2, %ymm12, %ymm0
+	vpand	%ymm5, %ymm12, %ymm0
 	vmovdqu	%ymm0, 136(%rsp)
-	vpand	%ymm8, %ymm11, %ymm0
+	vpand	%ymm11, %ymm10, %ymm0
 	vmovdqu	%ymm0, 168(%rsp)
-	vmovdqu	%ymm4, 200(%rsp)
-	vpand	%ymm5, %ymm11, %ymm0
+	vmovdqu	%ymm2, 200(%rsp)
+	vpand	%ymm8, %ymm10, %ymm0
 	vmovdqu	%ymm0, 232(%rsp)
-	vpand	%ymm12, %ymm3, %ymm0
+	vpand	%ymm12, %ymm1, %ymm0
 	vmovdqu	%ymm0, 264(%rsp)
-	vpand	%ymm11, %ymm7, %ymm0
+	vpand	%ymm10, %ymm3, %ymm0
 	vmovdqu	%ymm0, 296(%rsp)
 .Lp25519_avx2_inv_x4_step1_end:
 	ret
@@ -2422,7 +2370,7 @@ p25519_avx2_inv_x4:
 
 /* void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1872 bytes of stack.
+ * out in rdi, k in rsi; 1936 bytes of stack.
  */
 	.globl	p25519_avx2_scalarmult_base
 	.type	p25519_avx2_scalarmult_base, @function
@@ -2436,7 +2384,7 @@ p25519_avx2_scalarmult_base:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$1792, %rsp
+	subq	$1856, %rsp
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -3313,1620 +3261,1558 @@ p25519_avx2_scalarmult_base:
 	vpsignd	%ymm2, %ymm5, %ymm2
 	vpaddd	%ymm2, %ymm6, %ymm2
 	vpaddd	.Lp25519_avx2_constant21(%rip), %ymm0, %ymm0
-	vmovdqu	200(%rsp), %ymm5
-	vpblendd	$0xc0, .Lp25519_avx2_constant22(%rip), %ymm5, %ymm6
+	vmovdqu	232(%rsp), %ymm5
+	vmovdqu	.Lp25519_avx2_constant22(%rip), %ymm6
+	vpblendd	$0xc0, %ymm6, %ymm5, %ymm7
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuludq	%ymm6, %ymm0, %ymm7
+	vpmuldq	%ymm7, %ymm0, %ymm8
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vpaddd	.Lp25519_avx2_constant23(%rip), %ymm1, %ymm1
+	vmovdqu	200(%rsp), %ymm9
+	vpblendd	$0xc0, .Lp25519_avx2_constant24(%rip), %ymm9, %ymm10
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpaddd	%ymm1, %ymm1, %ymm8
-	vmovdqu	328(%rsp), %ymm9
-	vpshufd	$0xb1, %ymm9, %ymm10
-	vmovdqu	.Lp25519_avx2_constant24(%rip), %ymm11
-	vpblendd	$0xc0, %ymm11, %ymm10, %ymm10
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm10, %ymm12
-	vpmuludq	%ymm12, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vmovdqu	264(%rsp), %ymm13
-	vpblendd	$0xc0, %ymm11, %ymm13, %ymm14
-	vpmuludq	%ymm14, %ymm0, %ymm15
-	vmovdqu	%ymm1, 1288(%rsp)
-	vmovdqu	232(%rsp), %ymm1
+	vpmuldq	%ymm10, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vmovdqu	296(%rsp), %ymm11
+	vpblendd	$0xc0, %ymm6, %ymm11, %ymm12
+	vpmuldq	%ymm12, %ymm0, %ymm13
+	vmovdqu	264(%rsp), %ymm14
+	vpblendd	$0xc0, %ymm6, %ymm14, %ymm15
+	vmovdqu	%ymm8, 1288(%rsp)
+	vpmuldq	%ymm15, %ymm1, %ymm8
+	vpaddq	%ymm8, %ymm13, %ymm8
+	vpshufd	$0xb1, %ymm9, %ymm9
+	vpblendd	$0xc0, %ymm6, %ymm9, %ymm9
+	vpmuldq	%ymm9, %ymm0, %ymm13
 	vmovdqu	%ymm2, 1320(%rsp)
-	vpblendd	$0xc0, %ymm11, %ymm1, %ymm2
+	vmovdqu	328(%rsp), %ymm2
 	vmovdqu	%ymm4, 1352(%rsp)
-	vpmuludq	%ymm2, %ymm8, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vpblendd	$0xc0, %ymm11, %ymm9, %ymm9
-	vpmuludq	%ymm9, %ymm0, %ymm15
-	vmovdqu	%ymm10, 1384(%rsp)
-	vmovdqu	296(%rsp), %ymm10
-	vmovdqu	%ymm9, 1416(%rsp)
-	vpblendd	$0xc0, %ymm11, %ymm10, %ymm9
-	vmovdqu	%ymm14, 1448(%rsp)
-	vpmuludq	%ymm9, %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpshufd	$0xb1, %ymm1, %ymm1
-	vpblendd	$0xc0, %ymm11, %ymm1, %ymm1
-	vpmuludq	%ymm1, %ymm0, %ymm15
+	vpblendd	$0xc0, %ymm6, %ymm2, %ymm4
+	vmovdqu	%ymm8, 1384(%rsp)
+	vpmuldq	%ymm4, %ymm1, %ymm8
+	vpaddq	%ymm8, %ymm13, %ymm8
+	vpshufd	$0xb1, %ymm14, %ymm13
+	vpblendd	$0xc0, %ymm6, %ymm13, %ymm13
+	vpmuldq	%ymm13, %ymm0, %ymm14
 	vpshufd	$0xb1, %ymm5, %ymm5
-	vpblendd	$0xc0, %ymm11, %ymm5, %ymm5
-	vmovdqu	%ymm1, 1480(%rsp)
-	vpmuludq	%ymm5, %ymm8, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
-	vpshufd	$0xb1, %ymm10, %ymm10
-	vpblendd	$0xc0, %ymm11, %ymm10, %ymm10
-	vpmuludq	%ymm0, %ymm10, %ymm15
-	vpshufd	$0xb1, %ymm13, %ymm13
-	vpblendd	$0xc0, %ymm11, %ymm13, %ymm11
-	vpmuludq	%ymm8, %ymm11, %ymm8
-	vpaddq	%ymm8, %ymm15, %ymm8
+	vpblendd	$0xc0, %ymm6, %ymm5, %ymm5
+	vmovdqu	%ymm8, 1416(%rsp)
+	vpmuldq	%ymm5, %ymm1, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpblendd	$0xc0, %ymm6, %ymm2, %ymm2
+	vpmuldq	%ymm2, %ymm0, %ymm14
+	vpshufd	$0xb1, %ymm11, %ymm11
+	vpblendd	$0xc0, %ymm6, %ymm11, %ymm6
+	vpmuldq	%ymm6, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm14, %ymm11
+	vpmuldq	%ymm15, %ymm0, %ymm14
+	vmovdqu	%ymm1, 1448(%rsp)
+	vpaddd	%ymm1, %ymm1, %ymm1
+	vmovdqu	%ymm2, 1480(%rsp)
+	vpmuldq	%ymm7, %ymm1, %ymm2
+	vpaddq	%ymm2, %ymm14, %ymm2
+	vpmuldq	%ymm4, %ymm0, %ymm14
+	vmovdqu	%ymm11, 1512(%rsp)
+	vpmuldq	%ymm12, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm14, %ymm11
+	vpmuldq	%ymm5, %ymm0, %ymm14
+	vmovdqu	%ymm5, 1544(%rsp)
+	vpmuldq	%ymm9, %ymm1, %ymm5
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vpmuldq	%ymm0, %ymm6, %ymm14
+	vmovdqu	%ymm0, 1576(%rsp)
+	vpmuldq	%ymm1, %ymm13, %ymm0
+	vpaddq	%ymm0, %ymm14, %ymm0
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vpaddd	.Lp25519_avx2_constant25(%rip), %ymm3, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm10, %ymm13
-	vpmuludq	%ymm13, %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm2, %ymm0, %ymm15
-	vmovdqu	%ymm10, 1512(%rsp)
-	vpmuludq	%ymm12, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm15, %ymm10
-	vpmuludq	%ymm6, %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	%ymm9, %ymm0, %ymm15
-	vmovdqu	%ymm6, 1544(%rsp)
-	vpmuludq	%ymm2, %ymm3, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vpmuludq	1448(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm5, %ymm0, %ymm15
-	vmovdqu	%ymm6, 1576(%rsp)
-	vpmuludq	%ymm9, %ymm3, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vpmuludq	1416(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	%ymm11, %ymm0, %ymm15
-	vmovdqu	%ymm6, 1608(%rsp)
-	vpmuludq	%ymm5, %ymm3, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vpmuludq	1480(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	1384(%rsp), %ymm0, %ymm15
-	vmovdqu	%ymm3, 1640(%rsp)
-	vpmuludq	%ymm3, %ymm11, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	1352(%rsp), %ymm15
-	vpaddd	.Lp25519_avx2_constant23(%rip), %ymm15, %ymm15
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm15, 1352(%rsp)
-	vpaddd	%ymm15, %ymm15, %ymm15
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm11, %ymm11
-	vmovdqu	%ymm0, 1672(%rsp)
-	vpmuludq	%ymm11, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm7, %ymm0
-	vpmuludq	%ymm12, %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vpmuludq	%ymm2, %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vpmuludq	%ymm9, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	%ymm15, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	1320(%rsp), %ymm14
-	vpaddd	.Lp25519_avx2_constant25(%rip), %ymm14, %ymm14
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm15
-	vpmuludq	1480(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm15, 1320(%rsp)
-	vpmuludq	%ymm15, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	%ymm11, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm13, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	%ymm12, %ymm14, %ymm15
-	vpaddq	1576(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm13, 1576(%rsp)
-	vpmuludq	1544(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	%ymm2, %ymm14, %ymm13
-	vpaddq	1608(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm13, 1608(%rsp)
-	vpmuludq	1448(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuludq	%ymm9, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuludq	1416(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuludq	%ymm14, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-.Lp25519_avx2_scalarmult_base_step1_1:
-	vpshufd	$0xb1, 1672(%rsp), %ymm13
-	vmovdqu	%ymm13, 1672(%rsp)
-	vpaddd	%ymm13, %ymm13, %ymm13
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm5, %ymm5
-	vmovdqu	%ymm14, 1704(%rsp)
-	vpmuludq	%ymm5, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm11, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuludq	%ymm12, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm2, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	%ymm13, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpshufd	$0xb1, 1288(%rsp), %ymm13
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	1416(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1736(%rsp)
-	vpmuludq	%ymm14, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm5, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	1320(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuludq	%ymm11, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpmuludq	1576(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm12, %ymm13, %ymm15
-	vpaddq	1608(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm15, 1608(%rsp)
-	vpmuludq	1544(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	%ymm2, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	1448(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	%ymm13, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpshufd	$0xb1, 1640(%rsp), %ymm13
-	vpaddd	%ymm13, %ymm13, %ymm15
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm9, %ymm9
-	vmovdqu	%ymm13, 1640(%rsp)
-	vpmuludq	%ymm9, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	%ymm5, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuludq	%ymm11, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	%ymm12, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuludq	%ymm15, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpshufd	$0xb1, 1352(%rsp), %ymm13
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm15
-	vpmuludq	1448(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm15, 1768(%rsp)
-	vpmuludq	%ymm15, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	%ymm9, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	1736(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	%ymm5, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	1320(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm11, %ymm13, %ymm15
-	vpaddq	1608(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm15, 1608(%rsp)
-	vpmuludq	1576(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	%ymm12, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	1544(%rsp), %ymm13, %ymm12
+	vpmuldq	%ymm10, %ymm3, %ymm14
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpmuldq	%ymm7, %ymm3, %ymm14
+	vpaddq	1384(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm2, 1384(%rsp)
+	vpmuldq	%ymm15, %ymm3, %ymm2
+	vpaddq	%ymm2, %ymm11, %ymm2
+	vpmuldq	%ymm12, %ymm3, %ymm11
+	vpaddq	1416(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm12, 1416(%rsp)
+	vpmuldq	%ymm4, %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm9, %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
-	vpmuludq	%ymm13, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpshufd	$0xb1, 1704(%rsp), %ymm12
-	vpaddd	%ymm12, %ymm12, %ymm13
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm2, %ymm2
-	vpmuludq	%ymm2, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
-	vpmuludq	%ymm9, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm4, %ymm2
-	vpmuludq	%ymm5, %ymm13, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vpmuludq	%ymm11, %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm1, %ymm1
-	vmovdqu	1288(%rsp), %ymm5
-	vmovdqu	1544(%rsp), %ymm7
-	vpmuludq	%ymm7, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm10, %ymm9
-	vmovdqu	1448(%rsp), %ymm10
-	vpmuludq	%ymm10, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm14, %ymm11
-	vmovdqu	1416(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm5, %ymm14
-	vpaddq	1608(%rsp), %ymm14, %ymm14
-	vpmuludq	1480(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	1512(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vmovdqu	1352(%rsp), %ymm5
-	vpmuludq	1576(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm7, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm10, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm13, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	1480(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vmovdqu	1672(%rsp), %ymm5
-	vpmuludq	1320(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	1576(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm7, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm10, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm13, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vmovdqu	1640(%rsp), %ymm5
-	vmovdqu	1736(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	1320(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	1576(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm7, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm10, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpmuludq	1768(%rsp), %ymm12, %ymm5
-	vpaddq	%ymm5, %ymm9, %ymm5
-	vpmuludq	%ymm13, %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuludq	1320(%rsp), %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm14, %ymm10
-	vpmuludq	1576(%rsp), %ymm12, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vmovdqu	.Lp25519_avx2_constant7(%rip), %ymm11
-	vpmuludq	1384(%rsp), %ymm11, %ymm13
-	vpmuludq	%ymm13, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuludq	%ymm7, %ymm12, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpsrlq	$26, %ymm0, %ymm7
-	vpaddq	%ymm7, %ymm5, %ymm5
-	vpsrlq	$25, %ymm10, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm1
-	vpsrlq	$25, %ymm5, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vpsrlq	$26, %ymm1, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpsrlq	$26, %ymm2, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vpsrlq	$25, %ymm6, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpsrlq	$25, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpsrlq	$26, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm9
-	vpand	%ymm9, %ymm10, %ymm10
-	vpsrlq	$26, %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm12
-	vpand	%ymm12, %ymm0, %ymm0
-	vpsrlq	$25, %ymm3, %ymm13
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpand	%ymm1, %ymm12, %ymm1
-	vpsrlq	$25, %ymm10, %ymm13
+	vpmuldq	1544(%rsp), %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpmuldq	%ymm13, %ymm3, %ymm12
+	vpaddq	1512(%rsp), %ymm12, %ymm12
+	vpmuldq	1480(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm13, 1512(%rsp)
+	vpmuldq	%ymm6, %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
-	vpand	%ymm5, %ymm9, %ymm5
-	vpsrlq	$26, %ymm0, %ymm13
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vmovdqu	1352(%rsp), %ymm13
+	vpaddd	.Lp25519_avx2_constant23(%rip), %ymm13, %ymm13
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm10, 1352(%rsp)
+	vpmuldq	%ymm10, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm14, %ymm10
+	vpmuldq	%ymm15, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuldq	%ymm4, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpmuldq	1544(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpmuldq	1480(%rsp), %ymm3, %ymm14
+	vmovdqu	%ymm10, 1608(%rsp)
+	vpmuldq	%ymm6, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm14, %ymm10
+	vpaddd	%ymm13, %ymm13, %ymm14
+	vmovdqu	%ymm13, 1640(%rsp)
+	vpmuldq	%ymm7, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuldq	1416(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vpand	%ymm10, %ymm9, %ymm10
+	vpmuldq	%ymm9, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	1512(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vmovdqu	1320(%rsp), %ymm13
+	vpaddd	.Lp25519_avx2_constant25(%rip), %ymm13, %ymm13
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm3, 1320(%rsp)
+	vpmuldq	1352(%rsp), %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm2, %ymm2
+	vpmuldq	%ymm7, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm11, %ymm3
+	vpmuldq	%ymm15, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuldq	1416(%rsp), %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpmuldq	%ymm4, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm12, %ymm11
+	vpmuldq	1544(%rsp), %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpmuldq	1512(%rsp), %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpmuldq	1480(%rsp), %ymm14, %ymm12
+	vpmuldq	%ymm6, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpshufd	$0xb1, 1576(%rsp), %ymm14
+	vmovdqu	%ymm2, 1672(%rsp)
+	vpmuldq	1352(%rsp), %ymm14, %ymm2
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vpmuldq	%ymm15, %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vpmuldq	%ymm4, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vpmuldq	1544(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vpmuldq	1480(%rsp), %ymm13, %ymm11
+	vmovdqu	%ymm2, 1704(%rsp)
+	vpmuldq	%ymm6, %ymm14, %ymm2
+	vpaddq	%ymm2, %ymm11, %ymm2
+	vpaddd	%ymm14, %ymm14, %ymm11
+	vpmuldq	%ymm7, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuldq	1416(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuldq	1512(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+.Lp25519_avx2_scalarmult_base_step1_1:
+	vpshufd	$0xb1, 1448(%rsp), %ymm14
+	vmovdqu	%ymm13, 1448(%rsp)
+	vpmuldq	1352(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuldq	%ymm7, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpmuldq	%ymm15, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	1416(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm4, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuldq	%ymm9, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpmuldq	1544(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpmuldq	1512(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuldq	1480(%rsp), %ymm11, %ymm11
+	vpmuldq	%ymm6, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpshufd	$0xb1, 1320(%rsp), %ymm13
+	vmovdqu	%ymm5, 1320(%rsp)
+	vpmuldq	1352(%rsp), %ymm13, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpmuldq	%ymm15, %ymm13, %ymm5
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpmuldq	%ymm4, %ymm13, %ymm8
+	vpaddq	%ymm8, %ymm10, %ymm8
+	vpmuldq	1544(%rsp), %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpmuldq	1480(%rsp), %ymm14, %ymm10
+	vpmuldq	%ymm6, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpaddd	%ymm13, %ymm13, %ymm13
+	vpmuldq	%ymm7, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuldq	1416(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuldq	%ymm9, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpmuldq	1512(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpshufd	$0xb1, 1640(%rsp), %ymm14
+	vmovdqu	%ymm3, 1640(%rsp)
+	vpmuldq	1352(%rsp), %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpmuldq	%ymm7, %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vpmuldq	%ymm15, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpmuldq	1416(%rsp), %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpmuldq	%ymm4, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm12, %ymm8
+	vpmuldq	%ymm9, %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpmuldq	1544(%rsp), %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpmuldq	1512(%rsp), %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpmuldq	1480(%rsp), %ymm13, %ymm12
+	vpmuldq	%ymm6, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpshufd	$0xb1, 1448(%rsp), %ymm13
+	vmovdqu	%ymm0, 1448(%rsp)
+	vpmuldq	1352(%rsp), %ymm13, %ymm0
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vmovdqu	1576(%rsp), %ymm3
+	vpmuldq	1352(%rsp), %ymm3, %ymm3
+	vpmuldq	%ymm15, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuldq	%ymm4, %ymm13, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpmuldq	1544(%rsp), %ymm13, %ymm4
+	vpaddq	%ymm4, %ymm10, %ymm4
+	vmovdqu	1480(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm14, %ymm14
+	vpmuldq	%ymm6, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpaddd	%ymm13, %ymm13, %ymm14
+	vpmuldq	%ymm10, %ymm13, %ymm10
+	vpmuldq	%ymm7, %ymm14, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpmuldq	1416(%rsp), %ymm14, %ymm7
+	vpaddq	%ymm7, %ymm8, %ymm7
+	vpmuldq	%ymm9, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vpmuldq	1512(%rsp), %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vpsllq	$2, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpsllq	$4, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpsubq	%ymm1, %ymm3, %ymm1
+	vpsllq	$2, %ymm5, %ymm3
+	vpaddq	1288(%rsp), %ymm3, %ymm3
+	vpsllq	$4, %ymm5, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpsubq	%ymm5, %ymm3, %ymm3
+	vpsllq	$2, %ymm7, %ymm5
+	vpaddq	1384(%rsp), %ymm5, %ymm5
+	vpsllq	$4, %ymm7, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpsubq	%ymm7, %ymm5, %ymm5
+	vpsllq	$2, %ymm2, %ymm7
+	vpaddq	1608(%rsp), %ymm7, %ymm7
+	vpsllq	$4, %ymm2, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpsubq	%ymm2, %ymm7, %ymm2
+	vpsllq	$2, %ymm8, %ymm7
+	vpaddq	1672(%rsp), %ymm7, %ymm7
+	vpsllq	$4, %ymm8, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpsubq	%ymm8, %ymm7, %ymm7
+	vpsllq	$2, %ymm4, %ymm8
+	vpaddq	1704(%rsp), %ymm8, %ymm8
+	vpsllq	$4, %ymm4, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpsubq	%ymm4, %ymm8, %ymm4
+	vpsllq	$2, %ymm9, %ymm8
+	vpaddq	1320(%rsp), %ymm8, %ymm8
+	vpsllq	$4, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpsubq	%ymm9, %ymm8, %ymm8
+	vpsllq	$2, %ymm6, %ymm9
+	vpaddq	1640(%rsp), %ymm9, %ymm9
+	vpsllq	$4, %ymm6, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpsubq	%ymm6, %ymm9, %ymm6
+	vpsllq	$3, %ymm10, %ymm9
+	vpaddq	1448(%rsp), %ymm9, %ymm9
+	vpsllq	$5, %ymm10, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpsllq	$1, %ymm10, %ymm10
+	vpsubq	%ymm10, %ymm9, %ymm9
+	vpaddq	.Lp25519_avx2_constant26(%rip), %ymm3, %ymm3
+	vpaddq	.Lp25519_avx2_constant27(%rip), %ymm1, %ymm1
+	vpsrlq	$26, %ymm1, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpaddq	.Lp25519_avx2_constant28(%rip), %ymm8, %ymm8
+	vpaddq	.Lp25519_avx2_constant29(%rip), %ymm4, %ymm4
+	vpsrlq	$25, %ymm4, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpaddq	.Lp25519_avx2_constant30(%rip), %ymm5, %ymm5
+	vpsrlq	$25, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpaddq	.Lp25519_avx2_constant31(%rip), %ymm6, %ymm6
+	vpsrlq	$26, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpaddq	.Lp25519_avx2_constant32(%rip), %ymm2, %ymm2
+	vpsrlq	$26, %ymm5, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpaddq	.Lp25519_avx2_constant33(%rip), %ymm9, %ymm9
+	vpsrlq	$25, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpaddq	.Lp25519_avx2_constant34(%rip), %ymm7, %ymm7
+	vpsrlq	$25, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpaddq	.Lp25519_avx2_constant35(%rip), %ymm0, %ymm0
+	vpsrlq	$26, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vpand	%ymm10, %ymm4, %ymm4
+	vpsrlq	$26, %ymm7, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
+	vpand	%ymm11, %ymm1, %ymm1
+	vpsrlq	$25, %ymm0, %ymm12
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpand	%ymm8, %ymm11, %ymm8
+	vpsrlq	$25, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpand	%ymm3, %ymm10, %ymm3
+	vpsrlq	$26, %ymm1, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpand	%ymm4, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp25519_avx2_scalarmult_base_step1_2:
-	vpshufd	$0xb1, %ymm10, %ymm10
+	vpshufd	$0xb1, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm0, %ymm12, %ymm0
+	vpand	%ymm1, %ymm11, %ymm1
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp25519_avx2_scalarmult_base_step1_3:
-	vpblendd	$0xaa, %ymm10, %ymm0, %ymm0
-	vpshufd	$0xb1, %ymm1, %ymm1
-	vpblendd	$0xaa, %ymm1, %ymm5, %ymm1
+	vpblendd	$0xaa, %ymm4, %ymm1, %ymm1
+	vpshufd	$0xb1, %ymm8, %ymm4
+	vpblendd	$0xaa, %ymm4, %ymm3, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm6, %ymm9, %ymm5
+	vpand	%ymm6, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp25519_avx2_scalarmult_base_step1_4:
-	vpshufd	$0xb1, %ymm5, %ymm5
+	vpshufd	$0xb1, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm2, %ymm12, %ymm2
+	vpand	%ymm5, %ymm11, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp25519_avx2_scalarmult_base_step1_5:
-	vpblendd	$0xaa, %ymm5, %ymm2, %ymm2
+	vpblendd	$0xaa, %ymm4, %ymm5, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm8, %ymm12, %ymm5
+	vpand	%ymm9, %ymm11, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp25519_avx2_scalarmult_base_step1_6:
 	vpshufd	$0xb1, %ymm5, %ymm5
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm7, %ymm9, %ymm6
+	vpand	%ymm2, %ymm10, %ymm2
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp25519_avx2_scalarmult_base_step1_7:
-	vpblendd	$0xaa, %ymm5, %ymm6, %ymm5
+	vpblendd	$0xaa, %ymm5, %ymm2, %ymm2
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm3, %ymm9, %ymm3
+	vpand	%ymm0, %ymm10, %ymm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp25519_avx2_scalarmult_base_step1_8:
-	vpshufd	$0xb1, %ymm3, %ymm3
+	vpshufd	$0xb1, %ymm0, %ymm0
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm4, %ymm12, %ymm4
+	vpand	%ymm7, %ymm11, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp25519_avx2_scalarmult_base_step1_9:
-	vpblendd	$0xaa, %ymm3, %ymm4, %ymm3
-	vpshufd	$0x4e, %ymm0, %ymm4
-	vmovdqu	.Lp25519_avx2_constant26(%rip), %ymm6
-	vpsignd	%ymm6, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm4, %ymm0
-	vpshufd	$0x4e, %ymm1, %ymm4
+	vpblendd	$0xaa, %ymm0, %ymm5, %ymm0
+	vpshufd	$0x4e, %ymm1, %ymm5
+	vmovdqu	.Lp25519_avx2_constant36(%rip), %ymm6
 	vpsignd	%ymm6, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm4, %ymm1
-	vpshufd	$0x4e, %ymm2, %ymm4
-	vpsignd	%ymm6, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm4, %ymm2
-	vpshufd	$0x4e, %ymm5, %ymm4
-	vpsignd	%ymm6, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm4, %ymm4
+	vpaddd	%ymm1, %ymm5, %ymm1
 	vpshufd	$0x4e, %ymm3, %ymm5
 	vpsignd	%ymm6, %ymm3, %ymm3
 	vpaddd	%ymm3, %ymm5, %ymm3
-	vpaddd	.Lp25519_avx2_constant27(%rip), %ymm0, %ymm0
+	vpshufd	$0x4e, %ymm4, %ymm5
+	vpsignd	%ymm6, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm5, %ymm4
+	vpshufd	$0x4e, %ymm2, %ymm5
+	vpsignd	%ymm6, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm5, %ymm2
+	vpshufd	$0x4e, %ymm0, %ymm5
+	vpsignd	%ymm6, %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm5, %ymm0
+	vmovdqu	.Lp25519_avx2_constant37(%rip), %ymm5
+	vpaddd	%ymm5, %ymm4, %ymm4
+	vpermq	$0x76, %ymm4, %ymm6
+	vmovdqu	.Lp25519_avx2_constant38(%rip), %ymm7
+	vpaddd	%ymm7, %ymm2, %ymm2
+	vpermq	$0x2c, %ymm2, %ymm8
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm8, %ymm9
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm5, %ymm0, %ymm0
 	vpermq	$0x2c, %ymm0, %ymm5
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm5, %ymm12
+	vpaddd	%ymm9, %ymm12, %ymm13
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vpmuldq	%ymm14, %ymm13, %ymm15
+	vpmuldq	%ymm6, %ymm15, %ymm11
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp25519_avx2_scalarmult_base_step1_10:
 	vpermq	$0x76, %ymm0, %ymm0
+	vpaddd	%ymm7, %ymm3, %ymm3
+	vpermq	$0x2c, %ymm3, %ymm7
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm0, %ymm5, %ymm6
+	vpshufd	$0xb1, %ymm7, %ymm10
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant28(%rip), %ymm1, %ymm1
-	vpermq	$0x2c, %ymm1, %ymm7
+	vpermq	$0x2c, %ymm4, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpaddd	%ymm7, %ymm7, %ymm8
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp25519_avx2_constant29(%rip), %ymm10
-	vpaddd	%ymm10, %ymm3, %ymm3
-	vpermq	$0x76, %ymm3, %ymm13
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpshufd	$0xb1, %ymm13, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm14, %ymm15
-	vpmuludq	%ymm15, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm10, %ymm2, %ymm2
-	vpermq	$0x76, %ymm2, %ymm10
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm10, %ymm5, %ymm12
+	vmovdqu	%ymm9, 1288(%rsp)
+	vpshufd	$0xb1, %ymm4, %ymm9
+	vmovdqu	%ymm10, 1320(%rsp)
+	vpaddd	%ymm10, %ymm9, %ymm10
+	vmovdqu	%ymm9, 1352(%rsp)
+	vpmuldq	%ymm10, %ymm14, %ymm9
+	vmovdqu	%ymm12, 1384(%rsp)
+	vpmuldq	%ymm9, %ymm0, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp25519_avx2_scalarmult_base_step1_11:
-	vpermq	$0x76, %ymm1, %ymm1
+	vpermq	$0x76, %ymm3, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm1, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vpmuludq	%ymm13, %ymm5, %ymm12
+	vpshufd	$0xb1, %ymm3, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant28(%rip), %ymm4, %ymm4
-	vpermq	$0x76, %ymm4, %ymm11
+	vpaddd	.Lp25519_avx2_constant39(%rip), %ymm1, %ymm1
+	vmovdqu	%ymm3, 1416(%rsp)
+	vpermq	$0x2c, %ymm1, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm7, 1288(%rsp)
-	vpmuludq	%ymm11, %ymm8, %ymm7
-	vpaddq	%ymm7, %ymm12, %ymm7
-	vpshufd	$0xb1, %ymm1, %ymm12
-	vmovdqu	%ymm3, 1320(%rsp)
-	vpmuludq	%ymm12, %ymm5, %ymm3
-	vmovdqu	%ymm4, 1352(%rsp)
-	vpshufd	$0xb1, %ymm0, %ymm4
-	vmovdqu	%ymm14, 1384(%rsp)
-	vpmuludq	%ymm4, %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpshufd	$0xb1, %ymm11, %ymm14
-	vmovdqu	%ymm12, 1416(%rsp)
-	vpmuludq	%ymm5, %ymm14, %ymm12
-	vmovdqu	%ymm3, 1448(%rsp)
-	vpshufd	$0xb1, %ymm10, %ymm3
-	vpmuludq	%ymm8, %ymm3, %ymm8
-	vpaddq	%ymm8, %ymm12, %ymm8
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x2c, %ymm2, %ymm2
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm14, %ymm12
-	vmovdqu	%ymm14, 1480(%rsp)
-	vpmuludq	%ymm12, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm1, %ymm5, %ymm14
-	vmovdqu	%ymm12, 1512(%rsp)
-	vpmuludq	%ymm15, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm14, %ymm12
-	vpmuludq	%ymm0, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm11, %ymm5, %ymm14
-	vmovdqu	%ymm0, 1544(%rsp)
-	vpmuludq	%ymm1, %ymm2, %ymm0
-	vpaddq	%ymm0, %ymm14, %ymm0
-	vpmuludq	%ymm10, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm4, %ymm5, %ymm14
-	vmovdqu	%ymm10, 1576(%rsp)
-	vpmuludq	%ymm11, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm14, %ymm10
-	vpmuludq	%ymm13, %ymm2, %ymm14
-	vpaddq	1448(%rsp), %ymm14, %ymm14
 	vmovdqu	%ymm13, 1448(%rsp)
-	vpmuludq	%ymm3, %ymm5, %ymm13
-	vmovdqu	%ymm10, 1608(%rsp)
-	vpmuludq	%ymm4, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm13, %ymm10
-	vpmuludq	1416(%rsp), %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuludq	1384(%rsp), %ymm5, %ymm13
-	vmovdqu	%ymm2, 1640(%rsp)
-	vpmuludq	%ymm2, %ymm3, %ymm2
-	vpaddq	%ymm2, %ymm13, %ymm2
+	vpshufd	$0xb1, %ymm3, %ymm13
+	vmovdqu	%ymm5, 1480(%rsp)
+	vpaddd	%ymm5, %ymm13, %ymm5
+	vmovdqu	%ymm13, 1512(%rsp)
+	vpmuldq	%ymm5, %ymm14, %ymm13
+	vmovdqu	%ymm6, 1544(%rsp)
+	vpmuldq	%ymm13, %ymm12, %ymm6
+	vpaddq	%ymm6, %ymm11, %ymm6
+	vpmuldq	%ymm0, %ymm15, %ymm11
+	vmovdqu	%ymm0, 1576(%rsp)
+	vpmuldq	%ymm9, %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm11, %ymm0
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x76, %ymm2, %ymm2
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm2, %ymm11
+	vmovdqu	%ymm4, 1608(%rsp)
+	vpaddd	%ymm4, %ymm8, %ymm4
+	vpmuldq	%ymm14, %ymm4, %ymm14
+	vpmuldq	%ymm14, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuldq	%ymm13, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm15, %ymm13
+	vpmuldq	%ymm9, %ymm11, %ymm9
+	vpaddq	%ymm9, %ymm13, %ymm9
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp25519_avx2_scalarmult_base_step1_12:
-	vpermq	$0x2c, 1352(%rsp), %ymm13
+	vpermq	$0x76, %ymm1, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm13, 1352(%rsp)
-	vpaddd	%ymm13, %ymm13, %ymm13
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm3, %ymm3
-	vmovdqu	%ymm5, 1672(%rsp)
-	vpmuludq	%ymm3, %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm6, %ymm5
-	vpmuludq	%ymm15, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm6
-	vpmuludq	%ymm1, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vpmuludq	%ymm11, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpmuludq	%ymm13, %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x2c, 1320(%rsp), %ymm13
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	1416(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1320(%rsp)
-	vpmuludq	%ymm14, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm3, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuludq	1512(%rsp), %ymm13, %ymm14
+	vpaddd	%ymm3, %ymm7, %ymm13
+	vpmuldq	%ymm13, %ymm1, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm15, %ymm13, %ymm14
+	vpmuldq	%ymm4, %ymm1, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	1544(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm1, %ymm13, %ymm14
-	vpaddq	1608(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1608(%rsp)
-	vpmuludq	1576(%rsp), %ymm13, %ymm14
+	vpmuldq	%ymm5, %ymm1, %ymm14
 	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm11, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	1448(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	%ymm13, %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpshufd	$0xb1, 1672(%rsp), %ymm14
-	vmovdqu	%ymm14, 1672(%rsp)
-	vpaddd	%ymm14, %ymm14, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm4, %ymm4
-	vmovdqu	%ymm13, 1704(%rsp)
-	vpmuludq	%ymm4, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	%ymm3, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuludq	%ymm15, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	%ymm1, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm14, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpshufd	$0xb1, 1288(%rsp), %ymm13
+	vpmuldq	%ymm15, %ymm11, %ymm14
+	vpmuldq	%ymm10, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	1544(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuldq	1544(%rsp), %ymm4, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	1544(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	1448(%rsp), %ymm1, %ymm15
+	vpmuldq	1544(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm15, %ymm10
+	vpmuldq	1576(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	1576(%rsp), %ymm4, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	1576(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpmuldq	%ymm13, %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm14, %ymm10
+	vpmuldq	%ymm4, %ymm12, %ymm4
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpmuldq	%ymm13, %ymm11, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vmovdqu	1416(%rsp), %ymm5
+	vpaddd	%ymm5, %ymm5, %ymm13
+	vpsubd	1544(%rsp), %ymm13, %ymm13
 	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	1448(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1736(%rsp)
-	vpmuludq	%ymm14, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm4, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuludq	1320(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm3, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	1512(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm15, %ymm13, %ymm14
-	vpaddq	1608(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1608(%rsp)
-	vpmuludq	1544(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm1, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	1576(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	%ymm13, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpshufd	$0xb1, 1640(%rsp), %ymm13
-	vpaddd	%ymm13, %ymm13, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm11, %ymm11
-	vmovdqu	%ymm13, 1640(%rsp)
-	vpmuludq	%ymm11, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	%ymm4, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuludq	%ymm3, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	%ymm15, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm14, %ymm1, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpshufd	$0xb1, 1352(%rsp), %ymm13
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	1576(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1768(%rsp)
-	vpmuludq	%ymm14, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm11, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuludq	1736(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm4, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	1320(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm3, %ymm13, %ymm14
-	vpaddq	1608(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1608(%rsp)
-	vpmuludq	1512(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm15, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	1544(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	%ymm13, %ymm1, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpshufd	$0xb1, 1704(%rsp), %ymm13
-	vpaddd	%ymm13, %ymm13, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm1, %ymm1
-	vpmuludq	%ymm1, %ymm14, %ymm1
-	vpaddq	%ymm1, %ymm5, %ymm1
-	vpmuludq	%ymm11, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm6, %ymm5
-	vpmuludq	%ymm4, %ymm14, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vpmuludq	%ymm3, %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm9, %ymm3
-	vmovdqu	1288(%rsp), %ymm6
-	vmovdqu	1544(%rsp), %ymm7
-	vpmuludq	%ymm7, %ymm6, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vmovdqu	1576(%rsp), %ymm11
-	vpmuludq	%ymm11, %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vmovdqu	1448(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm6, %ymm14
-	vpaddq	1608(%rsp), %ymm14, %ymm14
-	vpmuludq	1416(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	1480(%rsp), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vmovdqu	1352(%rsp), %ymm6
-	vpmuludq	1512(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm7, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	%ymm11, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm12, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	1416(%rsp), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vmovdqu	1672(%rsp), %ymm6
-	vpmuludq	1320(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	1512(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	%ymm7, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm11, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm12, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vmovdqu	1640(%rsp), %ymm6
-	vmovdqu	1736(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	1320(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	1512(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm7, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm11, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vpmuludq	1768(%rsp), %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm6
-	vpmuludq	%ymm12, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuludq	1320(%rsp), %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpmuludq	1512(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vmovdqu	1384(%rsp), %ymm11
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm11, %ymm11
-	vpmuludq	%ymm11, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuludq	%ymm7, %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vpsrlq	$26, %ymm1, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpsrlq	$25, %ymm9, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpsrlq	$25, %ymm6, %ymm7
-	vpaddq	%ymm7, %ymm5, %ymm5
-	vpsrlq	$26, %ymm3, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpsrlq	$26, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpsrlq	$25, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpsrlq	$25, %ymm0, %ymm10
+	vpmuldq	1384(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm4, 1448(%rsp)
+	vpmuldq	%ymm13, %ymm15, %ymm4
+	vmovdqu	%ymm0, 1640(%rsp)
+	vpaddd	%ymm2, %ymm2, %ymm0
+	vpsubd	1576(%rsp), %ymm0, %ymm0
+	vmovdqu	%ymm9, 1672(%rsp)
+	vpmuldq	1352(%rsp), %ymm14, %ymm9
+	vmovdqu	%ymm10, 1704(%rsp)
+	vpmuldq	%ymm9, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vpsrlq	$26, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpand	.Lp25519_avx2_constant1(%rip), %ymm9, %ymm9
-	vpsrlq	$26, %ymm4, %ymm10
+	vpshufd	$0xb1, %ymm1, %ymm10
+	vmovdqu	%ymm6, 1736(%rsp)
+	vpaddd	%ymm10, %ymm10, %ymm6
+	vpsubd	%ymm12, %ymm6, %ymm6
+	vmovdqu	%ymm3, 1768(%rsp)
+	vpmuldq	1512(%rsp), %ymm14, %ymm3
+	vpmuldq	%ymm3, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm0, %ymm15, %ymm5
+	vmovdqu	%ymm0, 1800(%rsp)
+	vpmuldq	%ymm9, %ymm6, %ymm0
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpshufd	$0xb1, 1544(%rsp), %ymm5
+	vmovdqu	%ymm13, 1832(%rsp)
+	vmovdqu	1544(%rsp), %ymm13
+	vpsubd	%ymm2, %ymm13, %ymm2
+	vpaddd	%ymm5, %ymm5, %ymm13
+	vpsubd	%ymm5, %ymm12, %ymm5
+	vpsubd	%ymm11, %ymm13, %ymm12
+	vpmuldq	%ymm14, %ymm8, %ymm13
+	vpmuldq	%ymm13, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuldq	%ymm3, %ymm12, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpmuldq	%ymm6, %ymm15, %ymm3
+	vpmuldq	%ymm9, %ymm12, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	1576(%rsp), %ymm9
+	vpshufd	$0xb1, %ymm9, %ymm13
+	vpsubd	%ymm10, %ymm9, %ymm9
+	vpmuldq	.Lp25519_avx2_constant7(%rip), %ymm13, %ymm10
+	vpsubd	%ymm13, %ymm11, %ymm11
+	vpsubd	%ymm10, %ymm1, %ymm10
+	vpsubd	1416(%rsp), %ymm1, %ymm1
+	vpmuldq	%ymm7, %ymm10, %ymm13
+	vpsubq	%ymm13, %ymm4, %ymm4
+	vpmuldq	%ymm8, %ymm10, %ymm13
+	vpsubq	%ymm13, %ymm0, %ymm0
+	vpmuldq	1512(%rsp), %ymm10, %ymm13
+	vpsubq	%ymm13, %ymm3, %ymm3
+	vpmuldq	%ymm15, %ymm12, %ymm13
+	vpmuldq	1352(%rsp), %ymm10, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	1384(%rsp), %ymm10, %ymm10
+	vpmuldq	1832(%rsp), %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuldq	1832(%rsp), %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vmovdqu	1832(%rsp), %ymm15
+	vmovdqu	%ymm0, 1384(%rsp)
+	vpmuldq	1512(%rsp), %ymm15, %ymm0
+	vpaddq	%ymm0, %ymm13, %ymm0
+	vpmuldq	1352(%rsp), %ymm15, %ymm13
+	vpsubq	%ymm10, %ymm13, %ymm10
+	vmovdqu	1800(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuldq	%ymm8, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuldq	1512(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpmuldq	%ymm7, %ymm6, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	%ymm8, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm10, %ymm6
+	vpmuldq	%ymm7, %ymm12, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vpmuldq	1288(%rsp), %ymm14, %ymm7
+	vpmuldq	%ymm2, %ymm7, %ymm8
+	vpmuldq	1320(%rsp), %ymm14, %ymm10
+	vpmuldq	%ymm10, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpmuldq	1480(%rsp), %ymm14, %ymm12
+	vpmuldq	%ymm12, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm9, %ymm7, %ymm13
+	vpmuldq	%ymm10, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	1608(%rsp), %ymm14, %ymm15
+	vpmuldq	%ymm15, %ymm11, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm12, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm13, %ymm12
+	vpmuldq	%ymm5, %ymm7, %ymm13
+	vpmuldq	%ymm10, %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vmovdqu	1768(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	1608(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuldq	1480(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuldq	%ymm7, %ymm11, %ymm7
+	vpmuldq	1320(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	1288(%rsp), %ymm1, %ymm1
+	vpmuldq	%ymm13, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuldq	1608(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuldq	1480(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	1320(%rsp), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm1, %ymm1
+	vpmuldq	%ymm13, %ymm9, %ymm2
+	vpaddq	%ymm2, %ymm10, %ymm2
+	vmovdqu	1608(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	1480(%rsp), %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vpmuldq	%ymm13, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpmuldq	%ymm10, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpmuldq	%ymm13, %ymm11, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vmovdqu	1736(%rsp), %ymm5
+	vpsubq	%ymm8, %ymm5, %ymm8
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpaddq	.Lp25519_avx2_constant40(%rip), %ymm8, %ymm5
+	vpaddq	.Lp25519_avx2_constant41(%rip), %ymm4, %ymm4
+	vpsrlq	$26, %ymm4, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vmovdqu	1704(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpsubq	%ymm7, %ymm8, %ymm7
+	vpaddq	.Lp25519_avx2_constant42(%rip), %ymm0, %ymm0
+	vmovdqu	1672(%rsp), %ymm8
+	vpsubq	%ymm2, %ymm8, %ymm2
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vpaddq	.Lp25519_avx2_constant43(%rip), %ymm2, %ymm2
+	vpsrlq	$25, %ymm2, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vmovdqu	1640(%rsp), %ymm8
+	vpaddq	1384(%rsp), %ymm8, %ymm9
+	vpsubq	%ymm12, %ymm8, %ymm8
+	vpaddq	.Lp25519_avx2_constant44(%rip), %ymm9, %ymm9
+	vpsrlq	$25, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm10
-	vpand	%ymm10, %ymm1, %ymm1
-	vpsrlq	$25, %ymm2, %ymm11
-	vpsllq	$2, %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpsllq	$4, %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpsubq	%ymm11, %ymm1, %ymm1
-	vpand	%ymm3, %ymm10, %ymm3
-	vpsrlq	$25, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
-	vpand	%ymm11, %ymm6, %ymm6
-	vpsrlq	$26, %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpand	%ymm9, %ymm11, %ymm9
-	vpshufd	$0xb1, %ymm9, %ymm9
-	vpand	%ymm1, %ymm10, %ymm1
-	vpblendd	$0xaa, %ymm9, %ymm1, %ymm1
-	vpshufd	$0xb1, %ymm3, %ymm3
-	vpblendd	$0xaa, %ymm3, %ymm6, %ymm3
-	vpand	%ymm7, %ymm11, %ymm6
-	vpshufd	$0xb1, %ymm6, %ymm6
-	vpand	%ymm5, %ymm10, %ymm5
-	vpblendd	$0xaa, %ymm6, %ymm5, %ymm5
-	vpand	%ymm8, %ymm10, %ymm6
-	vpshufd	$0xb1, %ymm6, %ymm6
+	vpaddq	.Lp25519_avx2_constant45(%rip), %ymm7, %ymm7
+	vpsrlq	$26, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpaddq	.Lp25519_avx2_constant46(%rip), %ymm8, %ymm8
+	vpsrlq	$26, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vmovdqu	1448(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsubq	%ymm1, %ymm10, %ymm1
+	vpaddq	.Lp25519_avx2_constant47(%rip), %ymm6, %ymm6
+	vpsrlq	$25, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpaddq	.Lp25519_avx2_constant48(%rip), %ymm3, %ymm3
+	vpsrlq	$25, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpaddq	.Lp25519_avx2_constant49(%rip), %ymm1, %ymm1
+	vpsrlq	$26, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vpand	%ymm10, %ymm2, %ymm2
+	vpsrlq	$26, %ymm3, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
+	vpand	%ymm11, %ymm4, %ymm4
+	vpsrlq	$25, %ymm1, %ymm12
+	vpmuludq	%ymm14, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
 	vpand	%ymm0, %ymm11, %ymm0
-	vpblendd	$0xaa, %ymm6, %ymm0, %ymm0
-	vpand	%ymm11, %ymm2, %ymm2
+	vpsrlq	$25, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpand	%ymm5, %ymm10, %ymm5
+	vpsrlq	$26, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpand	%ymm2, %ymm10, %ymm2
 	vpshufd	$0xb1, %ymm2, %ymm2
-	vpand	%ymm10, %ymm4, %ymm4
+	vpand	%ymm4, %ymm11, %ymm4
 	vpblendd	$0xaa, %ymm2, %ymm4, %ymm2
-	vmovdqu	%ymm1, 40(%rsp)
-	vmovdqu	%ymm3, 72(%rsp)
-	vmovdqu	%ymm5, 104(%rsp)
-	vmovdqu	%ymm0, 136(%rsp)
-	vmovdqu	%ymm2, 168(%rsp)
+	vpshufd	$0xb1, %ymm0, %ymm0
+	vpblendd	$0xaa, %ymm0, %ymm5, %ymm0
+	vpand	%ymm7, %ymm10, %ymm4
+	vpshufd	$0xb1, %ymm4, %ymm4
+	vpand	%ymm9, %ymm11, %ymm5
+	vpblendd	$0xaa, %ymm4, %ymm5, %ymm4
+	vpand	%ymm6, %ymm11, %ymm5
+	vpshufd	$0xb1, %ymm5, %ymm5
+	vpand	%ymm8, %ymm10, %ymm6
+	vpblendd	$0xaa, %ymm5, %ymm6, %ymm5
+	vpand	%ymm10, %ymm1, %ymm1
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpand	%ymm11, %ymm3, %ymm3
+	vpblendd	$0xaa, %ymm1, %ymm3, %ymm1
+	vmovdqu	%ymm2, 40(%rsp)
+	vmovdqu	%ymm0, 72(%rsp)
+	vmovdqu	%ymm4, 104(%rsp)
+	vmovdqu	%ymm5, 136(%rsp)
+	vmovdqu	%ymm1, 168(%rsp)
 .Lp25519_avx2_scalarmult_base_step1_end:
 	ret
 	.p2align	6
 .Lp25519_avx2_scalarmult_base_double:
 .Lp25519_avx2_scalarmult_base_step2:
-	vmovdqu	40(%rsp), %ymm0
-	vpermq	$0x24, %ymm0, %ymm1
-	vpermq	$0x64, %ymm0, %ymm0
+	vmovdqu	104(%rsp), %ymm0
+	vpermq	$0x64, %ymm0, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpmuludq	%ymm0, %ymm1, %ymm2
-	vmovdqu	72(%rsp), %ymm3
-	vpermq	$0x24, %ymm3, %ymm4
-	vpaddd	%ymm4, %ymm4, %ymm5
-	vpermq	$0x64, 168(%rsp), %ymm6
-	vpshufd	$0xb1, %ymm6, %ymm7
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm7, %ymm8
-	vpmuludq	%ymm8, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm2
-	vpermq	$0x64, 104(%rsp), %ymm9
-	vpmuludq	%ymm9, %ymm1, %ymm10
-	vpermq	$0x64, %ymm3, %ymm3
-	vpmuludq	%ymm3, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpmuludq	%ymm6, %ymm1, %ymm11
-	vpermq	$0x64, 136(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpshufd	$0xb1, %ymm3, %ymm13
-	vpmuludq	%ymm13, %ymm1, %ymm14
-	vpshufd	$0xb1, %ymm0, %ymm15
-	vmovdqu	%ymm4, 1288(%rsp)
-	vpmuludq	%ymm15, %ymm5, %ymm4
-	vpaddq	%ymm4, %ymm14, %ymm4
-	vpshufd	$0xb1, %ymm12, %ymm14
-	vmovdqu	%ymm7, 1320(%rsp)
-	vpmuludq	%ymm1, %ymm14, %ymm7
-	vmovdqu	%ymm13, 1352(%rsp)
-	vpshufd	$0xb1, %ymm9, %ymm13
-	vpmuludq	%ymm5, %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpermq	$0x24, 104(%rsp), %ymm7
-	vmovdqu	%ymm14, 1384(%rsp)
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1416(%rsp)
-	vpmuludq	%ymm14, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm3, %ymm1, %ymm14
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm2
+	vpmuludq	%ymm2, %ymm1, %ymm3
+	vpermq	$0x24, 136(%rsp), %ymm4
+	vpshufd	$0xb1, %ymm4, %ymm5
+	vmovdqu	168(%rsp), %ymm6
+	vpermq	$0x24, %ymm6, %ymm7
+	vpshufd	$0xb1, %ymm7, %ymm8
+	vpaddd	%ymm5, %ymm8, %ymm9
+	vpmuludq	%ymm3, %ymm9, %ymm3
+	vpermq	$0x64, %ymm6, %ymm6
+	vpmuludq	%ymm6, %ymm2, %ymm10
+	vmovdqu	72(%rsp), %ymm11
+	vpermq	$0x24, %ymm11, %ymm12
+	vpshufd	$0xb1, %ymm12, %ymm13
+	vpermq	$0x24, %ymm0, %ymm0
+	vpshufd	$0xb1, %ymm0, %ymm14
+	vpaddd	%ymm13, %ymm14, %ymm15
+	vmovdqu	%ymm13, 1288(%rsp)
+	vpmuludq	%ymm15, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpermq	$0x64, %ymm11, %ymm11
+	vpshufd	$0xb1, %ymm11, %ymm13
+	vmovdqu	%ymm5, 1320(%rsp)
+	vpmuludq	%ymm13, %ymm2, %ymm5
+	vmovdqu	%ymm14, 1352(%rsp)
+	vpermq	$0x24, 40(%rsp), %ymm14
+	vmovdqu	%ymm8, 1384(%rsp)
+	vpshufd	$0xb1, %ymm14, %ymm8
+	vmovdqu	%ymm7, 1416(%rsp)
+	vpaddd	%ymm7, %ymm8, %ymm7
 	vmovdqu	%ymm8, 1448(%rsp)
-	vpmuludq	%ymm8, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm14, %ymm8
-	vpmuludq	%ymm0, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	%ymm12, %ymm1, %ymm14
-	vmovdqu	%ymm0, 1480(%rsp)
-	vpmuludq	%ymm3, %ymm7, %ymm0
-	vpaddq	%ymm0, %ymm14, %ymm0
-	vpmuludq	%ymm9, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	%ymm15, %ymm1, %ymm14
-	vmovdqu	%ymm9, 1512(%rsp)
-	vpmuludq	%ymm12, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpmuludq	%ymm6, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuludq	%ymm13, %ymm1, %ymm14
-	vmovdqu	%ymm6, 1544(%rsp)
-	vpmuludq	%ymm15, %ymm7, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpmuludq	1352(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	1320(%rsp), %ymm1, %ymm14
-	vmovdqu	%ymm7, 1576(%rsp)
-	vpmuludq	%ymm7, %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vpermq	$0x24, 136(%rsp), %ymm14
-	vmovdqu	%ymm14, 1608(%rsp)
-	vpaddd	%ymm14, %ymm14, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm13, %ymm13
-	vmovdqu	%ymm1, 1640(%rsp)
-	vpmuludq	%ymm13, %ymm14, %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vpmuludq	1448(%rsp), %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm10, %ymm2
-	vpmuludq	%ymm3, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm11, %ymm10
-	vpmuludq	%ymm12, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuludq	%ymm14, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpermq	$0x24, 168(%rsp), %ymm11
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	1352(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1672(%rsp)
-	vpmuludq	%ymm14, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	%ymm13, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	1416(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	1448(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	1480(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	%ymm3, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	1512(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuludq	%ymm12, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	1544(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm11, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpshufd	$0xb1, 1640(%rsp), %ymm14
-	vmovdqu	%ymm14, 1640(%rsp)
-	vpaddd	%ymm14, %ymm14, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm15, %ymm15
-	vmovdqu	%ymm11, 1704(%rsp)
-	vpmuludq	%ymm15, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuludq	%ymm13, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuludq	1448(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpmuludq	%ymm3, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuludq	%ymm14, %ymm12, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpshufd	$0xb1, 1288(%rsp), %ymm11
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	1544(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1736(%rsp)
-	vpmuludq	%ymm14, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	%ymm15, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	1672(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm13, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	1416(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	1448(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	1480(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuludq	%ymm3, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	1512(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm11, %ymm12, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpshufd	$0xb1, 1576(%rsp), %ymm11
-	vpaddd	%ymm11, %ymm11, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
-	vmovdqu	%ymm11, 1576(%rsp)
-	vpmuludq	%ymm12, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuludq	%ymm15, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuludq	%ymm13, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpmuludq	1448(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuludq	%ymm14, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpshufd	$0xb1, 1608(%rsp), %ymm11
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	1512(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1768(%rsp)
-	vpmuludq	%ymm14, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	%ymm12, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	1736(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm15, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	1672(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	%ymm13, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	1416(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuludq	1448(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	1480(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm11, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpshufd	$0xb1, 1704(%rsp), %ymm11
-	vpaddd	%ymm11, %ymm11, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm3, %ymm3
-	vpmuludq	%ymm3, %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm1, %ymm1
-	vpmuludq	%ymm12, %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm2, %ymm2
-	vpmuludq	%ymm15, %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm10, %ymm3
-	vpmuludq	%ymm13, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vmovdqu	1288(%rsp), %ymm10
-	vmovdqu	1480(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vmovdqu	1512(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vmovdqu	1544(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	1352(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	1384(%rsp), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	1608(%rsp), %ymm10
-	vpmuludq	1416(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	%ymm12, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	%ymm13, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm14, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	1352(%rsp), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	1640(%rsp), %ymm10
-	vpmuludq	1672(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	1416(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	%ymm12, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm13, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm14, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	1576(%rsp), %ymm10
-	vmovdqu	1736(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	1672(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	1416(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm12, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm13, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuludq	1768(%rsp), %ymm11, %ymm10
+	vpmuludq	%ymm7, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpmuludq	%ymm10, %ymm9, %ymm8
+	vpmuludq	%ymm15, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuludq	%ymm14, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuludq	1672(%rsp), %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuludq	1416(%rsp), %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vmovdqu	.Lp25519_avx2_constant7(%rip), %ymm10
-	vpmuludq	1320(%rsp), %ymm10, %ymm13
-	vpmuludq	%ymm13, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	%ymm12, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpsrlq	$26, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpsrlq	$25, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpsrlq	$25, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpsrlq	$26, %ymm4, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpsrlq	$26, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpsrlq	$25, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpsrlq	$25, %ymm0, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpsrlq	$26, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
-	vpand	%ymm11, %ymm9, %ymm9
-	vpsrlq	$26, %ymm3, %ymm12
+	vpermq	$0x64, 136(%rsp), %ymm10
+	vmovdqu	%ymm10, 1480(%rsp)
+	vpshufd	$0xb1, %ymm10, %ymm10
+	vpmuludq	%ymm2, %ymm10, %ymm2
+	vmovdqu	%ymm0, 1512(%rsp)
+	vpaddd	%ymm0, %ymm4, %ymm0
+	vmovdqu	%ymm4, 1544(%rsp)
+	vpmuludq	%ymm0, %ymm2, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm3
+	vpmuludq	%ymm7, %ymm2, %ymm4
+	vpaddq	%ymm4, %ymm8, %ymm4
+	vpmuludq	%ymm5, %ymm9, %ymm5
+	vpmuludq	%ymm15, %ymm2, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpermq	$0x64, 40(%rsp), %ymm8
+	vmovdqu	%ymm14, 1576(%rsp)
+	vpaddd	%ymm14, %ymm12, %ymm14
+	vmovdqu	%ymm12, 1608(%rsp)
+	vpmuludq	%ymm14, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpmuludq	%ymm0, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpmuludq	%ymm7, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuludq	%ymm2, %ymm9, %ymm2
+	vpmuludq	%ymm15, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpmuludq	%ymm14, %ymm1, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpmuludq	%ymm0, %ymm1, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuludq	%ymm7, %ymm1, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpmuludq	%ymm9, %ymm8, %ymm9
+	vpmuludq	%ymm15, %ymm1, %ymm12
 	vpaddq	%ymm12, %ymm9, %ymm9
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm12
-	vpand	%ymm12, %ymm1, %ymm1
-	vpsrlq	$25, %ymm7, %ymm13
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpand	%ymm4, %ymm12, %ymm4
-	vpsrlq	$25, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpand	%ymm8, %ymm11, %ymm8
-	vpsrlq	$26, %ymm1, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpand	%ymm1, %ymm12, %ymm1
-	vpermq	$0x0, %ymm1, %ymm13
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu	.Lp25519_avx2_constant30(%rip), %ymm14
-	vpmuludq	%ymm14, %ymm13, %ymm13
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm1, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm15, %ymm15
+	vpmuludq	%ymm14, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuludq	%ymm0, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpmuludq	%ymm7, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpmuludq	%ymm14, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm2, %ymm2
+	vpmuludq	%ymm0, %ymm13, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vpmuludq	%ymm14, %ymm10, %ymm7
+	vpaddq	%ymm7, %ymm0, %ymm0
+	vpaddd	%ymm11, %ymm11, %ymm7
+	vpsubd	%ymm1, %ymm7, %ymm7
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm9
+	vpmuldq	%ymm9, %ymm7, %ymm12
+	vmovdqu	1384(%rsp), %ymm14
+	vpmuldq	%ymm14, %ymm12, %ymm12
+	vmovdqu	1480(%rsp), %ymm15
+	vmovdqu	%ymm0, 1640(%rsp)
+	vpaddd	%ymm15, %ymm15, %ymm0
+	vpsubd	%ymm6, %ymm0, %ymm0
+	vmovdqu	%ymm4, 1672(%rsp)
+	vpmuldq	%ymm0, %ymm9, %ymm4
+	vmovdqu	%ymm5, 1704(%rsp)
+	vpmuldq	1352(%rsp), %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm12, %ymm5
+	vpshufd	$0xb1, %ymm8, %ymm12
+	vmovdqu	%ymm2, 1736(%rsp)
+	vpaddd	%ymm12, %ymm12, %ymm2
+	vpsubd	%ymm13, %ymm2, %ymm2
+	vmovdqu	%ymm3, 1768(%rsp)
+	vpmuldq	%ymm2, %ymm9, %ymm3
+	vmovdqu	%ymm2, 1800(%rsp)
+	vpmuldq	1448(%rsp), %ymm3, %ymm2
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vpmuldq	%ymm4, %ymm14, %ymm4
+	vpmuldq	1352(%rsp), %ymm3, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpshufd	$0xb1, %ymm1, %ymm5
+	vpsubd	%ymm15, %ymm1, %ymm1
+	vpaddd	%ymm5, %ymm5, %ymm15
+	vpsubd	%ymm5, %ymm13, %ymm5
+	vpsubd	%ymm10, %ymm15, %ymm13
+	vpmuldq	%ymm9, %ymm13, %ymm15
+	vpmuldq	1544(%rsp), %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm2, %ymm2
+	vpmuldq	1448(%rsp), %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpmuldq	%ymm3, %ymm14, %ymm3
+	vpmuldq	1352(%rsp), %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpshufd	$0xb1, %ymm6, %ymm9
+	vpsubd	%ymm12, %ymm6, %ymm6
+	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm9, %ymm12
+	vpsubd	%ymm9, %ymm10, %ymm9
+	vpsubd	%ymm12, %ymm8, %ymm10
+	vpsubd	%ymm11, %ymm8, %ymm8
+	vmovdqu	1608(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm10, %ymm12
+	vpsubq	%ymm12, %ymm2, %ymm2
+	vpmuldq	1544(%rsp), %ymm10, %ymm12
+	vpsubq	%ymm12, %ymm4, %ymm4
+	vpmuldq	1448(%rsp), %ymm10, %ymm12
+	vpsubq	%ymm12, %ymm3, %ymm3
+	vpmuldq	%ymm15, %ymm14, %ymm12
+	vpmuldq	1352(%rsp), %ymm10, %ymm15
+	vpsubq	%ymm15, %ymm12, %ymm12
+	vpmuldq	%ymm14, %ymm10, %ymm10
+	vpmuldq	%ymm11, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vmovdqu	1544(%rsp), %ymm14
+	vpmuldq	%ymm14, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuldq	1448(%rsp), %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuldq	1352(%rsp), %ymm7, %ymm7
+	vpsubq	%ymm10, %ymm7, %ymm7
+	vpmuldq	%ymm11, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpmuldq	%ymm14, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm12, %ymm10
+	vpmuldq	1448(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vmovdqu	1800(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpmuldq	%ymm14, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm0, %ymm0
+	vpmuldq	%ymm11, %ymm13, %ymm7
+	vpaddq	%ymm7, %ymm0, %ymm0
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm7
+	vpmuldq	%ymm7, %ymm1, %ymm11
+	vmovdqu	1320(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm11, %ymm11
+	vpmuldq	%ymm6, %ymm7, %ymm13
+	vmovdqu	1288(%rsp), %ymm14
+	vpmuldq	%ymm14, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm5, %ymm7, %ymm15
+	vmovdqu	%ymm0, 1352(%rsp)
+	vpmuldq	1416(%rsp), %ymm15, %ymm0
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpmuldq	%ymm13, %ymm12, %ymm11
+	vpmuldq	%ymm14, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	%ymm7, %ymm9, %ymm13
+	vpmuldq	1512(%rsp), %ymm13, %ymm7
+	vpaddq	%ymm7, %ymm0, %ymm0
+	vpmuldq	1416(%rsp), %ymm13, %ymm7
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vpmuldq	%ymm15, %ymm12, %ymm11
+	vpmuldq	%ymm14, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	1576(%rsp), %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuldq	1512(%rsp), %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	1416(%rsp), %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm13, %ymm12, %ymm13
+	vpmuldq	%ymm14, %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm8, %ymm15
+	vpmuldq	%ymm12, %ymm8, %ymm8
+	vmovdqu	1576(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	1512(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	1416(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm14, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm8, %ymm1
+	vpmuldq	%ymm12, %ymm6, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vmovdqu	1512(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm6, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpmuldq	1416(%rsp), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpmuldq	%ymm12, %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpmuldq	%ymm11, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpmuldq	%ymm12, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vmovdqu	1768(%rsp), %ymm5
+	vpsubq	%ymm0, %ymm5, %ymm0
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vpsrlq	$26, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vmovdqu	1736(%rsp), %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm9
+	vpsubq	%ymm6, %ymm5, %ymm5
+	vmovdqu	1704(%rsp), %ymm6
+	vpsubq	%ymm8, %ymm6, %ymm8
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vpsrlq	$25, %ymm8, %ymm6
+	vpaddq	%ymm6, %ymm9, %ymm6
+	vmovdqu	1672(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpsubq	%ymm7, %ymm9, %ymm7
+	vpsrlq	$25, %ymm0, %ymm9
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpsrlq	$26, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpsrlq	$26, %ymm4, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vmovdqu	1640(%rsp), %ymm9
+	vpaddq	1352(%rsp), %ymm9, %ymm10
+	vpsubq	%ymm1, %ymm9, %ymm1
+	vpsrlq	$25, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpsrlq	$25, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpsrlq	$26, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vpand	%ymm10, %ymm8, %ymm8
+	vpsrlq	$26, %ymm3, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
+	vpand	%ymm11, %ymm2, %ymm2
+	vpsrlq	$25, %ymm1, %ymm12
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpand	%ymm6, %ymm11, %ymm6
+	vpsrlq	$25, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpand	%ymm0, %ymm10, %ymm0
+	vpsrlq	$26, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpand	%ymm2, %ymm11, %ymm2
+	vpermq	$0x0, %ymm2, %ymm12
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm14, %ymm15
+	vmovdqu	.Lp25519_avx2_constant50(%rip), %ymm13
+	vpmuludq	%ymm13, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm8, %ymm10
+	vpermq	$0x55, %ymm2, %ymm14
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm15, %ymm10
+	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm2, %ymm12, %ymm2
-	vpermq	$0x0, %ymm2, %ymm15
+	vpermq	$0x0, %ymm0, %ymm14
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm14, %ymm15
+	vpmuludq	%ymm14, %ymm13, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm2, 1288(%rsp)
-	vpermq	$0x55, %ymm2, %ymm2
+	vpermq	$0x55, %ymm0, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
+	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm0, %ymm11, %ymm0
-	vpermq	$0x0, %ymm0, %ymm15
+	vpand	%ymm4, %ymm11, %ymm4
+	vpermq	$0x0, %ymm4, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm14, %ymm15
+	vpmuludq	%ymm15, %ymm13, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm0, 1320(%rsp)
-	vpermq	$0x55, %ymm0, %ymm0
+	vmovdqu	%ymm4, 1288(%rsp)
+	vpermq	$0x55, %ymm4, %ymm4
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
+	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm3, %ymm12, %ymm3
+	vpand	%ymm7, %ymm10, %ymm7
+	vpermq	$0x0, %ymm7, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm15, %ymm13, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm7, 1320(%rsp)
+	vpermq	$0x55, %ymm7, %ymm7
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm15, %ymm7
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm3, %ymm11, %ymm3
 	vpermq	$0x0, %ymm3, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm14, %ymm15
+	vpmuludq	%ymm15, %ymm13, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm3, 1352(%rsp)
 	vpermq	$0x55, %ymm3, %ymm3
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm3, %ymm3
+	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm15, %ymm3
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm8, %ymm10, %ymm8
+	vpermq	$0x0, %ymm8, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm15, %ymm13, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm8, 1384(%rsp)
+	vpermq	$0x55, %ymm8, %ymm8
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm15, %ymm8
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x0, %ymm6, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm15, %ymm13, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm6, 1416(%rsp)
+	vpermq	$0x55, %ymm6, %ymm6
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm5, %ymm10, %ymm5
+	vpermq	$0x0, %ymm5, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	%ymm15, %ymm13, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm5, 1448(%rsp)
+	vpermq	$0x55, %ymm5, %ymm5
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm15, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm9, %ymm11, %ymm9
 	vpermq	$0x0, %ymm9, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm14, %ymm15
+	vpmuludq	%ymm15, %ymm13, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm9, 1384(%rsp)
-	vpermq	$0x55, %ymm9, %ymm9
+	vpermq	$0x55, %ymm9, %ymm11
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
+	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm15, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm4, %ymm15
+	vpand	%ymm1, %ymm10, %ymm1
+	vpermq	$0x0, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm14, %ymm15
+	vpmuludq	%ymm13, %ymm15, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm4, 1416(%rsp)
-	vpermq	$0x55, %ymm4, %ymm4
+	vpermq	$0x55, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm6, %ymm11, %ymm6
-	vpermq	$0x0, %ymm6, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm14, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm6, 1448(%rsp)
-	vpermq	$0x55, %ymm6, %ymm6
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm5, %ymm12, %ymm5
-	vpermq	$0x0, %ymm5, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm15, %ymm14, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm5, %ymm12
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm15, %ymm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm7, %ymm11, %ymm7
-	vpermq	$0x0, %ymm7, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	%ymm14, %ymm15, %ymm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x55, %ymm7, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant31(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm1, %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
+	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm8, %ymm15
+	vpermq	$0xaa, %ymm2, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, %ymm0, %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1288(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1320(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1352(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1384(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1416(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1448(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm5, %ymm15
+	vpermq	$0xaa, %ymm9, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, %ymm7, %ymm15
+	vpermq	$0xaa, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant32(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 .Lp25519_avx2_scalarmult_base_step2_1:
+	vpermq	$0xff, %ymm2, %ymm2
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	.Lp25519_avx2_constant53(%rip), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm12, %ymm2
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, %ymm0, %ymm0
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vmovdqu	.Lp25519_avx2_constant53(%rip), %ymm12
+	vpmuldq	%ymm12, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm14, %ymm0
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1288(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm14, %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1320(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm14, %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1352(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm14, %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1384(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm14, %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1416(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm14, %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1448(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm14, %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, %ymm9, %ymm9
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	%ymm9, %ymm12, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, %ymm1, %ymm1
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp25519_avx2_constant33(%rip), %ymm1, %ymm1
+	vpmuldq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm13, %ymm1
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm8, %ymm8
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	.Lp25519_avx2_constant33(%rip), %ymm13
-	vpmuldq	%ymm13, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm10, %ymm8
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1288(%rsp), %ymm10
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm10, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1320(%rsp), %ymm10
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm10, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1352(%rsp), %ymm10
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm10, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1384(%rsp), %ymm10
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm10, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1416(%rsp), %ymm10
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm10, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1448(%rsp), %ymm10
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm10, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm5, %ymm5
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm5, %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm12, %ymm5
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, %ymm7, %ymm7
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	%ymm13, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vmovdqu	.Lp25519_avx2_constant34(%rip), %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpand	%ymm11, %ymm8, %ymm12
-	vpaddq	.Lp25519_avx2_constant35(%rip), %ymm1, %ymm1
-	vpsrlq	$26, %ymm1, %ymm13
+	vmovdqu	.Lp25519_avx2_constant54(%rip), %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpand	%ymm10, %ymm0, %ymm12
+	vpaddq	.Lp25519_avx2_constant55(%rip), %ymm2, %ymm2
+	vpsrlq	$26, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	.Lp25519_avx2_constant36(%rip), %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
+	vmovdqu	.Lp25519_avx2_constant56(%rip), %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
 	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm14
-	vpand	%ymm14, %ymm2, %ymm15
-	vpsrlq	$25, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm15, %ymm8
-	vpaddq	%ymm0, %ymm10, %ymm0
-	vpand	%ymm11, %ymm0, %ymm15
-	vpsrlq	$26, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vpaddq	%ymm3, %ymm13, %ymm3
-	vpand	%ymm14, %ymm3, %ymm15
+	vpand	%ymm14, %ymm4, %ymm15
 	vpsrlq	$25, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
-	vpaddq	%ymm9, %ymm10, %ymm9
-	vpand	%ymm11, %ymm9, %ymm15
-	vpsrlq	$26, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vpaddq	%ymm4, %ymm13, %ymm4
-	vpand	%ymm14, %ymm4, %ymm15
-	vpsrlq	$25, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vpand	%ymm11, %ymm6, %ymm15
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vpand	%ymm10, %ymm7, %ymm15
 	vpsrlq	$26, %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpand	%ymm14, %ymm5, %ymm13
-	vpsrlq	$25, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm13, %ymm6
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpand	%ymm11, %ymm7, %ymm10
-	vpsrlq	$26, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpand	%ymm1, %ymm14, %ymm1
+	vpaddq	%ymm3, %ymm13, %ymm3
+	vpand	%ymm14, %ymm3, %ymm15
 	vpsrlq	$25, %ymm7, %ymm7
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm10
-	vpmuludq	%ymm10, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm1
-	vpermq	$0x2c, %ymm1, %ymm7
-.Lp25519_avx2_scalarmult_base_step2_2:
-	vpermq	$0x76, %ymm1, %ymm1
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm1, %ymm7, %ymm13
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, %ymm12, %ymm15
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpaddq	%ymm15, %ymm15, %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm5, %ymm11
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 1288(%rsp)
-	vpmuludq	%ymm11, %ymm10, %ymm15
-	vmovdqu	%ymm5, 1320(%rsp)
-	vpmuludq	%ymm15, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm13, %ymm5
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm8, %ymm13
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm11, 1352(%rsp)
-	vpmuludq	%ymm13, %ymm7, %ymm11
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm12, %ymm12
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm12, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm11, %ymm10
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm0, %ymm11
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm0, 1384(%rsp)
-	vpmuludq	%ymm11, %ymm7, %ymm0
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm2, 1416(%rsp)
-	vpermq	$0x76, %ymm2, %ymm2
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm11, 1448(%rsp)
-	vpmuludq	%ymm2, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm9, %ymm11
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm9, 1480(%rsp)
-	vpmuludq	%ymm11, %ymm7, %ymm9
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm3, 1512(%rsp)
-	vpermq	$0x76, %ymm3, %ymm3
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm11, 1544(%rsp)
-	vpmuludq	%ymm3, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm6, %ymm11
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm6, 1576(%rsp)
-	vpmuludq	%ymm7, %ymm11, %ymm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm4, 1608(%rsp)
-	vpermq	$0x76, %ymm4, %ymm4
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm14, %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, %ymm8, %ymm8
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm11, %ymm14
-	vmovdqu	%ymm11, 1640(%rsp)
-	vpmuludq	%ymm14, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuludq	%ymm12, %ymm7, %ymm11
-	vmovdqu	%ymm14, 1672(%rsp)
-	vpmuludq	%ymm15, %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	%ymm1, %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	%ymm2, %ymm7, %ymm14
-	vmovdqu	%ymm1, 1704(%rsp)
-	vpmuludq	%ymm12, %ymm8, %ymm1
-	vpaddq	%ymm1, %ymm14, %ymm1
-	vpmuludq	%ymm13, %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm3, %ymm7, %ymm14
-	vmovdqu	%ymm13, 1736(%rsp)
-	vpmuludq	%ymm2, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	vpmuludq	1448(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm4, %ymm7, %ymm14
-	vmovdqu	%ymm13, 1768(%rsp)
-	vpmuludq	%ymm3, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	vpmuludq	1544(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	1352(%rsp), %ymm7, %ymm7
-	vpmuludq	%ymm8, %ymm4, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 1416(%rsp), %ymm8
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpaddq	%ymm8, %ymm8, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm4, %ymm4
-	vmovdqu	%ymm8, 1416(%rsp)
-	vpmuludq	%ymm4, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vpmuludq	%ymm15, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm10, %ymm8
-	vpmuludq	%ymm12, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuludq	%ymm2, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuludq	%ymm14, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 1384(%rsp), %ymm10
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	1544(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1384(%rsp)
-	vpmuludq	%ymm14, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm4, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	1672(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	%ymm15, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	1704(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm12, %ymm10, %ymm14
-	vpaddq	1768(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1768(%rsp)
-	vpmuludq	1736(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm2, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	1448(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm10, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 1512(%rsp), %ymm10
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpaddq	%ymm10, %ymm10, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm3, %ymm3
-	vmovdqu	%ymm10, 1512(%rsp)
-	vpmuludq	%ymm3, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuludq	%ymm4, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuludq	%ymm15, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuludq	%ymm12, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuludq	%ymm14, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 1480(%rsp), %ymm10
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	1448(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1480(%rsp)
-	vpmuludq	%ymm14, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm3, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	1384(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	%ymm4, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	1672(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm15, %ymm10, %ymm14
-	vpaddq	1768(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1768(%rsp)
-	vpmuludq	1704(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm12, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	1736(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm10, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 1608(%rsp), %ymm10
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpaddq	%ymm10, %ymm10, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm2, %ymm2
-	vmovdqu	%ymm10, 1608(%rsp)
-	vpmuludq	%ymm2, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuludq	%ymm3, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuludq	%ymm4, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuludq	%ymm15, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuludq	%ymm14, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 1576(%rsp), %ymm10
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	1736(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1576(%rsp)
-	vpmuludq	%ymm14, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm2, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	1480(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	%ymm3, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	1384(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm4, %ymm10, %ymm14
-	vpaddq	1768(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1768(%rsp)
-	vpmuludq	1672(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm15, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	1704(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm10, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 1320(%rsp), %ymm10
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpaddq	%ymm10, %ymm10, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
-	vpmuludq	%ymm12, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	%ymm2, %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm8, %ymm2
-	vpmuludq	%ymm3, %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpmuludq	%ymm4, %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm9, %ymm3
-	vmovdqu	1288(%rsp), %ymm4
-	vmovdqu	1704(%rsp), %ymm8
-	vpmuludq	%ymm8, %ymm4, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vmovdqu	1736(%rsp), %ymm11
-	vpmuludq	%ymm11, %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vmovdqu	1448(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm4, %ymm14
-	vpaddq	1768(%rsp), %ymm14, %ymm14
-	vpmuludq	1544(%rsp), %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	1640(%rsp), %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vmovdqu	1416(%rsp), %ymm7
-	vpmuludq	1672(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm8, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	%ymm11, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm12, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	1544(%rsp), %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	1512(%rsp), %ymm7
-	vpmuludq	1384(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	1672(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	%ymm8, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm11, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	%ymm12, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	1608(%rsp), %ymm7
-	vmovdqu	1480(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	1384(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	1672(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm8, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	%ymm11, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vpmuludq	1576(%rsp), %ymm10, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuludq	%ymm12, %ymm10, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vpmuludq	1384(%rsp), %ymm10, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpmuludq	1672(%rsp), %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm13, %ymm11
-	vmovdqu	1352(%rsp), %ymm12
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm12, %ymm12
-	vpmuludq	%ymm12, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	%ymm8, %ymm10, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vpsrlq	$26, %ymm5, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpsrlq	$25, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpsrlq	$25, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpsrlq	$26, %ymm3, %ymm8
+	vpaddq	%ymm7, %ymm15, %ymm7
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vpsrlq	$26, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpsrlq	$25, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsrlq	$25, %ymm1, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpsrlq	$26, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
-	vpand	%ymm10, %ymm9, %ymm9
-	vpsrlq	$26, %ymm0, %ymm11
+	vpand	%ymm10, %ymm8, %ymm15
+	vpsrlq	$26, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm15, %ymm3
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpand	%ymm14, %ymm6, %ymm15
+	vpsrlq	$25, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm15, %ymm8
+	vpaddq	%ymm5, %ymm11, %ymm5
+	vpand	%ymm10, %ymm5, %ymm15
+	vpsrlq	$26, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpand	%ymm14, %ymm9, %ymm13
+	vpsrlq	$25, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm13, %ymm5
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vpand	%ymm10, %ymm1, %ymm11
+	vpsrlq	$26, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpand	%ymm2, %ymm14, %ymm2
+	vpsrlq	$25, %ymm1, %ymm1
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm11
+	vpmuludq	%ymm11, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vpermq	$0x76, %ymm0, %ymm2
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm2, %ymm11, %ymm13
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, %ymm5, %ymm15
+	vpermq	$0x2c, %ymm9, %ymm14
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpaddq	%ymm15, %ymm14, %ymm10
+	vpmuludq	%ymm13, %ymm10, %ymm13
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vmovdqu	%ymm15, 1288(%rsp)
+	vpermq	$0x76, %ymm7, %ymm15
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm9, 1320(%rsp)
+	vpmuludq	%ymm15, %ymm11, %ymm9
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vmovdqu	%ymm14, 1352(%rsp)
+	vpermq	$0x2c, %ymm8, %ymm14
+	vmovdqu	%ymm6, 1384(%rsp)
+	vpermq	$0x2c, %ymm6, %ymm6
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm14, 1416(%rsp)
+	vpaddq	%ymm14, %ymm6, %ymm14
+	vmovdqu	%ymm6, 1448(%rsp)
+	vpmuludq	%ymm14, %ymm9, %ymm6
+	vpaddq	%ymm6, %ymm13, %ymm6
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+.Lp25519_avx2_scalarmult_base_step2_2:
+	vpermq	$0x76, %ymm8, %ymm8
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm8, %ymm11, %ymm13
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, %ymm7, %ymm7
+	vmovdqu	%ymm3, 1480(%rsp)
+	vpermq	$0x2c, %ymm3, %ymm3
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm7, 1512(%rsp)
+	vpaddq	%ymm7, %ymm3, %ymm7
+	vmovdqu	%ymm3, 1544(%rsp)
+	vpmuludq	%ymm7, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vpmuludq	%ymm9, %ymm10, %ymm6
+	vpmuludq	%ymm14, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, %ymm5, %ymm5
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm11, %ymm5, %ymm9
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, %ymm0, %ymm0
+	vpermq	$0x2c, %ymm4, %ymm11
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm0, 1576(%rsp)
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vmovdqu	%ymm11, 1608(%rsp)
+	vpmuludq	%ymm0, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuludq	%ymm7, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpmuludq	%ymm13, %ymm10, %ymm11
+	vpmuludq	%ymm14, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, %ymm1, %ymm13
+	vpermq	$0x2c, %ymm1, %ymm1
+	vmovdqu	%ymm4, 1640(%rsp)
+	vpermq	$0x2c, %ymm12, %ymm4
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm1, 1672(%rsp)
+	vpaddq	%ymm1, %ymm4, %ymm1
+	vmovdqu	%ymm4, 1704(%rsp)
+	vpmuludq	%ymm1, %ymm13, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm3
+	vpmuludq	%ymm0, %ymm13, %ymm4
+	vpaddq	%ymm4, %ymm6, %ymm4
+	vpmuludq	%ymm7, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm11, %ymm6
+	vpmuludq	%ymm9, %ymm10, %ymm9
+	vpmuludq	%ymm14, %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
-	vpand	%ymm11, %ymm5, %ymm5
-	vpsrlq	$25, %ymm4, %ymm12
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpand	%ymm3, %ymm11, %ymm3
-	vpsrlq	$25, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpand	%ymm7, %ymm10, %ymm7
-	vpsrlq	$26, %ymm5, %ymm12
+	vpmuludq	%ymm1, %ymm2, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpmuludq	%ymm0, %ymm2, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpmuludq	%ymm7, %ymm2, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpmuludq	%ymm10, %ymm13, %ymm10
+	vpmuludq	%ymm14, %ymm2, %ymm11
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vpmuludq	%ymm1, %ymm15, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpmuludq	%ymm0, %ymm15, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpmuludq	%ymm7, %ymm15, %ymm7
+	vpaddq	%ymm7, %ymm10, %ymm7
+	vpmuludq	%ymm1, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuludq	%ymm0, %ymm8, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vpmuludq	%ymm1, %ymm5, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, %ymm12, %ymm1
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpaddq	%ymm1, %ymm1, %ymm7
+	vpsubq	%ymm2, %ymm7, %ymm7
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm10
+	vpmuldq	%ymm10, %ymm7, %ymm11
+	vpmuldq	1352(%rsp), %ymm11, %ymm11
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, 1640(%rsp), %ymm12
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpaddq	%ymm12, %ymm12, %ymm14
+	vpsubq	%ymm12, %ymm2, %ymm2
+	vpsubq	%ymm15, %ymm14, %ymm12
+	vpmuldq	%ymm12, %ymm10, %ymm14
+	vmovdqu	%ymm0, 1640(%rsp)
+	vpmuldq	1448(%rsp), %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm11, %ymm0
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, 1480(%rsp), %ymm11
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm4, 1480(%rsp)
+	vpaddq	%ymm11, %ymm11, %ymm4
+	vpsubq	%ymm11, %ymm15, %ymm11
+	vpsubq	%ymm8, %ymm4, %ymm4
+	vpmuldq	%ymm4, %ymm10, %ymm15
+	vmovdqu	%ymm6, 1736(%rsp)
+	vpmuldq	1544(%rsp), %ymm15, %ymm6
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vpmuldq	1352(%rsp), %ymm14, %ymm6
+	vpmuldq	1448(%rsp), %ymm15, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, 1384(%rsp), %ymm14
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm9, 1384(%rsp)
+	vpaddq	%ymm14, %ymm14, %ymm9
+	vpsubq	%ymm14, %ymm8, %ymm8
+	vpsubq	%ymm5, %ymm9, %ymm9
+	vpmuldq	%ymm10, %ymm9, %ymm14
+	vmovdqu	%ymm3, 1768(%rsp)
+	vpmuldq	1608(%rsp), %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpmuldq	1544(%rsp), %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vpmuldq	1352(%rsp), %ymm15, %ymm6
+	vpmuldq	1448(%rsp), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, 1320(%rsp), %ymm15
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm15, %ymm10
+	vpsubq	%ymm15, %ymm5, %ymm5
+	vpsubq	%ymm10, %ymm13, %ymm10
+	vpsubq	%ymm1, %ymm13, %ymm1
+	vmovdqu	1704(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm10, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	1608(%rsp), %ymm10, %ymm15
+	vpsubq	%ymm15, %ymm3, %ymm3
+	vpmuldq	1544(%rsp), %ymm10, %ymm15
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpmuldq	1352(%rsp), %ymm14, %ymm14
+	vpmuldq	1448(%rsp), %ymm10, %ymm15
+	vpsubq	%ymm15, %ymm14, %ymm14
+	vpmuldq	1352(%rsp), %ymm10, %ymm10
+	vpmuldq	%ymm13, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuldq	1608(%rsp), %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuldq	1544(%rsp), %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	1448(%rsp), %ymm7, %ymm7
+	vpsubq	%ymm10, %ymm7, %ymm7
+	vpmuldq	%ymm13, %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vmovdqu	1608(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	1544(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm7, %ymm7
-	vpand	%ymm9, %ymm10, %ymm9
-	vpshufd	$0xb1, %ymm9, %ymm9
-	vpand	%ymm5, %ymm11, %ymm5
-	vpblendd	$0xaa, %ymm9, %ymm5, %ymm5
-	vpshufd	$0xb1, %ymm3, %ymm3
-	vpblendd	$0xaa, %ymm3, %ymm7, %ymm3
-	vpand	%ymm8, %ymm10, %ymm7
-	vpshufd	$0xb1, %ymm7, %ymm7
-	vpand	%ymm2, %ymm11, %ymm2
-	vpblendd	$0xaa, %ymm7, %ymm2, %ymm2
-	vpand	%ymm6, %ymm11, %ymm6
-	vpshufd	$0xb1, %ymm6, %ymm6
-	vpand	%ymm1, %ymm10, %ymm1
-	vpblendd	$0xaa, %ymm6, %ymm1, %ymm1
-	vpand	%ymm10, %ymm4, %ymm4
-	vpshufd	$0xb1, %ymm4, %ymm4
+	vpmuldq	%ymm13, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpmuldq	%ymm10, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vpmuldq	%ymm13, %ymm9, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm7
+	vpmuldq	%ymm7, %ymm2, %ymm9
+	vmovdqu	1288(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm9, %ymm9
+	vpmuldq	%ymm11, %ymm7, %ymm13
+	vmovdqu	1416(%rsp), %ymm14
+	vpmuldq	%ymm14, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm8, %ymm7, %ymm15
+	vmovdqu	%ymm4, 1320(%rsp)
+	vpmuldq	1512(%rsp), %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm9, %ymm4
+	vpmuldq	%ymm13, %ymm10, %ymm9
+	vpmuldq	%ymm14, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuldq	%ymm7, %ymm5, %ymm13
+	vpmuldq	1576(%rsp), %ymm13, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpmuldq	1512(%rsp), %ymm13, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpmuldq	%ymm15, %ymm10, %ymm9
+	vpmuldq	%ymm14, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	1672(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuldq	1576(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	1512(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm13, %ymm10, %ymm13
+	vpmuldq	%ymm14, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm10, %ymm1, %ymm1
+	vmovdqu	1672(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	1576(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	1512(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm14, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm1, %ymm1
+	vpmuldq	%ymm10, %ymm11, %ymm2
+	vpaddq	%ymm2, %ymm9, %ymm2
+	vmovdqu	1576(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpmuldq	1512(%rsp), %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vpmuldq	%ymm10, %ymm8, %ymm11
+	vpaddq	%ymm11, %ymm13, %ymm11
+	vpmuldq	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm10, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vmovdqu	1768(%rsp), %ymm5
+	vpsubq	%ymm4, %ymm5, %ymm4
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpsrlq	$26, %ymm0, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vmovdqu	1384(%rsp), %ymm5
+	vpaddq	%ymm5, %ymm12, %ymm8
+	vpsubq	%ymm11, %ymm5, %ymm5
+	vmovdqu	1736(%rsp), %ymm9
+	vpsubq	%ymm2, %ymm9, %ymm2
+	vpaddq	%ymm6, %ymm9, %ymm6
+	vpsrlq	$25, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	1480(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpsubq	%ymm7, %ymm9, %ymm7
+	vpsrlq	$25, %ymm4, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpsrlq	$26, %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpsrlq	$26, %ymm3, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vmovdqu	1640(%rsp), %ymm9
+	vpaddq	1320(%rsp), %ymm9, %ymm10
+	vpsubq	%ymm1, %ymm9, %ymm1
+	vpsrlq	$25, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpsrlq	$25, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$26, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vpand	%ymm10, %ymm2, %ymm2
+	vpsrlq	$26, %ymm6, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
 	vpand	%ymm11, %ymm0, %ymm0
-	vpblendd	$0xaa, %ymm4, %ymm0, %ymm0
-	vmovdqu	%ymm5, 40(%rsp)
-	vmovdqu	%ymm3, 72(%rsp)
-	vmovdqu	%ymm2, 104(%rsp)
-	vmovdqu	%ymm1, 136(%rsp)
-	vmovdqu	%ymm0, 168(%rsp)
+	vpsrlq	$25, %ymm1, %ymm12
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpand	%ymm8, %ymm11, %ymm8
+	vpsrlq	$25, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpand	%ymm4, %ymm10, %ymm4
+	vpsrlq	$26, %ymm0, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpand	%ymm2, %ymm10, %ymm2
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpand	%ymm0, %ymm11, %ymm0
+	vpblendd	$0xaa, %ymm2, %ymm0, %ymm0
+	vpshufd	$0xb1, %ymm8, %ymm2
+	vpblendd	$0xaa, %ymm2, %ymm4, %ymm2
+	vpand	%ymm5, %ymm10, %ymm4
+	vpshufd	$0xb1, %ymm4, %ymm4
+	vpand	%ymm3, %ymm11, %ymm3
+	vpblendd	$0xaa, %ymm4, %ymm3, %ymm3
+	vpand	%ymm9, %ymm11, %ymm4
+	vpshufd	$0xb1, %ymm4, %ymm4
+	vpand	%ymm7, %ymm10, %ymm5
+	vpblendd	$0xaa, %ymm4, %ymm5, %ymm4
+	vpand	%ymm10, %ymm1, %ymm1
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpand	%ymm11, %ymm6, %ymm5
+	vpblendd	$0xaa, %ymm1, %ymm5, %ymm1
+	vmovdqu	%ymm0, 40(%rsp)
+	vmovdqu	%ymm2, 72(%rsp)
+	vmovdqu	%ymm3, 104(%rsp)
+	vmovdqu	%ymm4, 136(%rsp)
+	vmovdqu	%ymm1, 168(%rsp)
 .Lp25519_avx2_scalarmult_base_step2_end:
 	ret
 	.p2align	6
@@ -5090,7 +4976,7 @@ p25519_avx2_scalarmult_base:
 
 /* void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1520 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 2256 bytes of stack.
  */
 	.globl	p25519_avx2_scalarmult
 	.type	p25519_avx2_scalarmult, @function
@@ -5104,24 +4990,24 @@ p25519_avx2_scalarmult:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$1440, %rsp
+	subq	$2176, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 400(%rsp)
+	movq	%rdx, 1200(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-8, %rax
-	movq	%rax, 352(%rsp)
+	movq	%rax, 1152(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 360(%rsp)
+	movq	%rax, 1160(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 368(%rsp)
+	movq	%rax, 1168(%rsp)
 	movq	24(%rsi), %rax
-	orq	.Lp25519_avx2_constant37(%rip), %rax
-	movq	%rax, 376(%rsp)
-	movq	$0, 384(%rsp)
+	orq	.Lp25519_avx2_constant57(%rip), %rax
+	movq	%rax, 1176(%rsp)
+	movq	$0, 1184(%rsp)
 .Lp25519_avx2_scalarmult_step0:
 	/* X1 in limbs */
-	movq	400(%rsp), %rcx
+	movq	1200(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	$0x3ffffff, %rax
 	movq	0(%rcx), %r8
@@ -5189,1032 +5075,1021 @@ p25519_avx2_scalarmult:
 	movl	$0, 124(%rsp)
 	movl	$0, 156(%rsp)
 	movl	$0, 188(%rsp)
-	movl	$1, 208(%rsp)
-	movl	$0, 240(%rsp)
-	movl	$0, 272(%rsp)
-	movl	$0, 304(%rsp)
-	movl	$0, 336(%rsp)
-	movl	$0, 212(%rsp)
-	movl	$0, 244(%rsp)
-	movl	$0, 276(%rsp)
-	movl	$0, 308(%rsp)
-	movl	$0, 340(%rsp)
-	movl	%eax, 216(%rsp)
-	movl	%r8d, 248(%rsp)
-	movl	%r9d, 280(%rsp)
-	movl	%r11d, 312(%rsp)
-	movl	%r10d, 344(%rsp)
-	movl	%esi, 220(%rsp)
-	movl	%edi, 252(%rsp)
-	movl	%edx, 284(%rsp)
-	movl	%r12d, 316(%rsp)
-	movl	%ebx, 348(%rsp)
+	/* the table of X1 times each limb's weight */
+	movq	%rax, 192(%rsp)
+	movq	%r8, 200(%rsp)
+	movq	%r9, 208(%rsp)
+	movq	%r11, 216(%rsp)
+	movq	%r10, 224(%rsp)
+	movq	%rsi, 232(%rsp)
+	movq	%rdi, 240(%rsp)
+	movq	%rdx, 248(%rsp)
+	movq	%r12, 256(%rsp)
+	movq	%rbx, 264(%rsp)
+	movq	$0, 272(%rsp)
+	movq	$0, 280(%rsp)
+	movq	%r8, %rcx
+	shlq	$1, %rcx
+	movq	%r11, %r13
+	shlq	$1, %r13
+	movq	%rsi, %r14
+	shlq	$1, %r14
+	movq	%rdx, %r15
+	shlq	$1, %r15
+	imulq	$38, %rbx, %rdx
+	movq	%rdx, 288(%rsp)
+	movq	%rax, 296(%rsp)
+	movq	%rcx, 304(%rsp)
+	movq	%r9, 312(%rsp)
+	movq	%r13, 320(%rsp)
+	movq	%r10, 328(%rsp)
+	movq	%r14, 336(%rsp)
+	movq	%rdi, 344(%rsp)
+	movq	%r15, 352(%rsp)
+	movq	%r12, 360(%rsp)
+	movq	$0, 368(%rsp)
+	movq	$0, 376(%rsp)
+.Lp25519_avx2_scalarmult_step0_1:
+	imulq	$19, %r12, %r12
+	movq	%r12, 384(%rsp)
+	imulq	$19, %rbx, %rbx
+	movq	%rbx, 392(%rsp)
+	movq	%rax, 400(%rsp)
+	movq	%r8, 408(%rsp)
+	movq	%r9, 416(%rsp)
+	movq	%r11, 424(%rsp)
+	movq	%r10, 432(%rsp)
+	movq	%rsi, 440(%rsp)
+	movq	%rdi, 448(%rsp)
+	movq	248(%rsp), %r15
+	movq	%r15, 456(%rsp)
+	movq	$0, 464(%rsp)
+	movq	$0, 472(%rsp)
+	imulq	$38, %r15, %rsi
+	movq	%rsi, 480(%rsp)
+	movq	%r12, 488(%rsp)
+	movq	%rdx, 496(%rsp)
+	movq	%rax, 504(%rsp)
+	movq	%rcx, 512(%rsp)
+	movq	%r9, 520(%rsp)
+	movq	%r13, 528(%rsp)
+	movq	%r10, 536(%rsp)
+	movq	%r14, 544(%rsp)
+	movq	%rdi, 552(%rsp)
+	movq	$0, 560(%rsp)
+	movq	$0, 568(%rsp)
+	imulq	$19, %rdi, %rdi
+	movq	%rdi, 576(%rsp)
+	imulq	$19, %r15, %r14
+	movq	%r14, 584(%rsp)
+	movq	%r12, 592(%rsp)
+	movq	%rbx, 600(%rsp)
+	movq	%rax, 608(%rsp)
+	movq	%r8, 616(%rsp)
+	movq	%r9, 624(%rsp)
+	movq	%r11, 632(%rsp)
+	movq	%r10, 640(%rsp)
+	movq	232(%rsp), %r15
+	movq	%r15, 648(%rsp)
+	movq	$0, 656(%rsp)
+	movq	$0, 664(%rsp)
+	imulq	$38, %r15, %r11
+	movq	%r11, 672(%rsp)
+	movq	%rdi, 680(%rsp)
+	movq	%rsi, 688(%rsp)
+	movq	%r12, 696(%rsp)
+	movq	%rdx, 704(%rsp)
+	movq	%rax, 712(%rsp)
+	movq	%rcx, 720(%rsp)
+	movq	%r9, 728(%rsp)
+	movq	%r13, 736(%rsp)
+	movq	%r10, 744(%rsp)
+	movq	$0, 752(%rsp)
+	movq	$0, 760(%rsp)
+	imulq	$19, %r10, %r10
+	movq	%r10, 768(%rsp)
+	imulq	$19, %r15, %r13
+	movq	%r13, 776(%rsp)
+	movq	%rdi, 784(%rsp)
+	movq	%r14, 792(%rsp)
+	movq	%r12, 800(%rsp)
+	movq	%rbx, 808(%rsp)
+	movq	%rax, 816(%rsp)
+	movq	%r8, 824(%rsp)
+	movq	%r9, 832(%rsp)
+	movq	216(%rsp), %r15
+	movq	%r15, 840(%rsp)
+	movq	$0, 848(%rsp)
+	movq	$0, 856(%rsp)
+	imulq	$38, %r15, %r8
+	movq	%r8, 864(%rsp)
+	movq	%r10, 872(%rsp)
+	movq	%r11, 880(%rsp)
+	movq	%rdi, 888(%rsp)
+	movq	%rsi, 896(%rsp)
+	movq	%r12, 904(%rsp)
+	movq	%rdx, 912(%rsp)
+	movq	%rax, 920(%rsp)
+	movq	%rcx, 928(%rsp)
+	movq	%r9, 936(%rsp)
+	movq	$0, 944(%rsp)
+	movq	$0, 952(%rsp)
+	imulq	$19, %r9, %rcx
+	movq	%rcx, 960(%rsp)
+	imulq	$19, %r15, %r9
+	movq	%r9, 968(%rsp)
+	movq	%r10, 976(%rsp)
+	movq	%r13, 984(%rsp)
+	movq	%rdi, 992(%rsp)
+	movq	%r14, 1000(%rsp)
+	movq	%r12, 1008(%rsp)
+	movq	%rbx, 1016(%rsp)
+	movq	%rax, 1024(%rsp)
+	movq	200(%rsp), %r9
+	movq	%r9, 1032(%rsp)
+	movq	$0, 1040(%rsp)
+	movq	$0, 1048(%rsp)
+	imulq	$38, %r9, %r9
+	movq	%r9, 1056(%rsp)
+	movq	%rcx, 1064(%rsp)
+	movq	%r8, 1072(%rsp)
+	movq	%r10, 1080(%rsp)
+	movq	%r11, 1088(%rsp)
+	movq	%rdi, 1096(%rsp)
+	movq	%rsi, 1104(%rsp)
+	movq	%r12, 1112(%rsp)
+	movq	%rdx, 1120(%rsp)
+	movq	%rax, 1128(%rsp)
+	movq	$0, 1136(%rsp)
+	movq	$0, 1144(%rsp)
 .Lp25519_avx2_scalarmult_step0_end:
-	movq	$254, 392(%rsp)
+	movq	$254, 1192(%rsp)
 	.p2align	6
 .Lp25519_avx2_scalarmult_loop1:
 	/* swap = this bit of the scalar xor the one before */
-	movq	392(%rsp), %rax
+	movq	1192(%rsp), %rax
 	shrq	$6, %rax
-	movq	352(%rsp,%rax,8), %rax
-	movq	392(%rsp), %rcx
+	movq	1152(%rsp,%rax,8), %rax
+	movq	1192(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	384(%rsp), %rcx
+	movq	1184(%rsp), %rcx
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
-	movq	%rax, 384(%rsp)
+	movq	%rax, 1184(%rsp)
 .Lp25519_avx2_scalarmult_step1:
 	/* exchange the points if swap */
 	vpbroadcastq	8(%rsp), %ymm0
-	vmovdqu	.Lp25519_avx2_constant24(%rip), %ymm1
+	vmovdqu	.Lp25519_avx2_constant22(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpand	.Lp25519_avx2_constant38(%rip), %ymm0, %ymm0
-	vpxor	.Lp25519_avx2_constant39(%rip), %ymm0, %ymm0
-	vpermd	32(%rsp), %ymm0, %ymm1
+	vpand	.Lp25519_avx2_constant58(%rip), %ymm0, %ymm0
+	vpxor	.Lp25519_avx2_constant59(%rip), %ymm0, %ymm0
+	vpermd	32(%rsp), %ymm0, %ymm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm1, %ymm2
-	vmovdqu	.Lp25519_avx2_constant40(%rip), %ymm3
-	vpsignd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm1
+	vpshufd	$0x4e, %ymm2, %ymm3
+	vmovdqu	.Lp25519_avx2_constant60(%rip), %ymm4
+	vpsignd	%ymm4, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm3, %ymm2
 	/* exchange the points if swap */
-	vpermd	64(%rsp), %ymm0, %ymm2
+	vpermd	64(%rsp), %ymm0, %ymm3
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm2, %ymm4
-	vpsignd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm4, %ymm2
+	vpshufd	$0x4e, %ymm3, %ymm5
+	vpsignd	%ymm4, %ymm3, %ymm3
+	vpaddd	%ymm3, %ymm5, %ymm3
 	/* exchange the points if swap */
-	vpermd	96(%rsp), %ymm0, %ymm4
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm4, %ymm5
-	vpsignd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm5, %ymm4
-	/* exchange the points if swap */
-	vpermd	128(%rsp), %ymm0, %ymm5
-	vpermd	160(%rsp), %ymm0, %ymm0
+	vpermd	96(%rsp), %ymm0, %ymm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm5, %ymm6
-	vpsignd	%ymm3, %ymm5, %ymm5
+	vpsignd	%ymm4, %ymm5, %ymm5
 	vpaddd	%ymm5, %ymm6, %ymm5
-	vpshufd	$0x4e, %ymm0, %ymm6
-	vpsignd	%ymm3, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm6, %ymm0
-	vpaddd	.Lp25519_avx2_constant41(%rip), %ymm1, %ymm1
-	vpermq	$0x14, %ymm1, %ymm3
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuludq	%ymm3, %ymm1, %ymm6
+	/* exchange the points if swap */
+	vpermd	128(%rsp), %ymm0, %ymm6
+	vpermd	160(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant42(%rip), %ymm2, %ymm2
+	vpshufd	$0x4e, %ymm6, %ymm7
+	vpsignd	%ymm4, %ymm6, %ymm6
+	vpaddd	%ymm6, %ymm7, %ymm6
+	vpshufd	$0x4e, %ymm0, %ymm7
+	vpsignd	%ymm4, %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm7, %ymm0
+	vmovdqu	.Lp25519_avx2_constant61(%rip), %ymm4
+	vpaddd	%ymm4, %ymm5, %ymm5
+	vpermq	$0x14, %ymm5, %ymm7
+	vmovdqu	.Lp25519_avx2_constant62(%rip), %ymm8
+	vpaddd	%ymm8, %ymm6, %ymm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpaddd	%ymm2, %ymm2, %ymm7
+	vpshufd	$0xb1, %ymm6, %ymm9
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp25519_avx2_constant43(%rip), %ymm8
-	vpaddd	%ymm8, %ymm0, %ymm0
-	vpermq	$0x14, %ymm0, %ymm9
+	vpaddd	%ymm4, %ymm0, %ymm0
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm9, %ymm10
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm10, %ymm11
-	vpmuludq	%ymm11, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
+	vpshufd	$0xb1, %ymm0, %ymm4
+	vpaddd	%ymm9, %ymm4, %ymm10
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm11
+	vpmuldq	%ymm11, %ymm10, %ymm12
+	vpmuldq	%ymm7, %ymm12, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm4, %ymm8, %ymm4
-	vpermq	$0x14, %ymm4, %ymm12
+	vpermq	$0x14, %ymm0, %ymm14
+	vpaddd	%ymm8, %ymm3, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuludq	%ymm12, %ymm1, %ymm13
+	vpshufd	$0xb1, %ymm3, %ymm8
+	vpshufd	$0xb1, %ymm5, %ymm15
+	vpaddd	%ymm8, %ymm15, %ymm1
+	vmovdqu	%ymm8, 1600(%rsp)
+	vpmuldq	%ymm1, %ymm11, %ymm8
+	vmovdqu	%ymm9, 1632(%rsp)
+	vpmuldq	%ymm8, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm13, %ymm9
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm2, %ymm14
+	vpermq	$0x14, %ymm3, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuludq	%ymm14, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	%ymm9, %ymm1, %ymm15
+	vmovdqu	%ymm15, 1664(%rsp)
+	vpshufd	$0xb1, %ymm13, %ymm15
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant42(%rip), %ymm5, %ymm5
-	vpermq	$0x14, %ymm5, %ymm8
+	vpaddd	.Lp25519_avx2_constant63(%rip), %ymm2, %ymm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm2, 800(%rsp)
-	vpmuludq	%ymm8, %ymm7, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vpshufd	$0xb1, %ymm14, %ymm15
-	vmovdqu	%ymm0, 832(%rsp)
-	vpmuludq	%ymm15, %ymm1, %ymm0
-	vmovdqu	%ymm5, 864(%rsp)
-	vpshufd	$0xb1, %ymm3, %ymm5
-	vmovdqu	%ymm10, 896(%rsp)
-	vpmuludq	%ymm5, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpshufd	$0xb1, %ymm8, %ymm10
-	vmovdqu	%ymm15, 928(%rsp)
-	vpmuludq	%ymm1, %ymm10, %ymm15
-	vmovdqu	%ymm0, 960(%rsp)
-	vpshufd	$0xb1, %ymm12, %ymm0
-	vpmuludq	%ymm7, %ymm0, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm10, %ymm15
-	vmovdqu	%ymm10, 992(%rsp)
-	vpmuludq	%ymm15, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuludq	%ymm14, %ymm1, %ymm10
-	vmovdqu	%ymm15, 1024(%rsp)
-	vpmuludq	%ymm11, %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm3, %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	%ymm8, %ymm1, %ymm15
-	vmovdqu	%ymm3, 1056(%rsp)
-	vpmuludq	%ymm14, %ymm4, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vpmuludq	%ymm12, %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	%ymm5, %ymm1, %ymm15
-	vmovdqu	%ymm12, 1088(%rsp)
-	vpmuludq	%ymm8, %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm15, %ymm12
-	vpmuludq	%ymm9, %ymm4, %ymm15
-	vpaddq	960(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm9, 960(%rsp)
-	vpmuludq	%ymm0, %ymm1, %ymm9
-	vmovdqu	%ymm12, 1120(%rsp)
-	vpmuludq	%ymm5, %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	928(%rsp), %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	896(%rsp), %ymm1, %ymm12
-	vmovdqu	%ymm4, 1152(%rsp)
-	vpmuludq	%ymm4, %ymm0, %ymm4
-	vpaddq	%ymm4, %ymm12, %ymm4
-	vmovdqu	864(%rsp), %ymm12
-	vpaddd	%ymm12, %ymm12, %ymm12
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm1, 1184(%rsp)
-	vpmuludq	%ymm0, %ymm12, %ymm1
-	vpaddq	%ymm1, %ymm6, %ymm1
-	vpmuludq	%ymm11, %ymm12, %ymm6
-	vpaddq	%ymm6, %ymm13, %ymm6
-	vpmuludq	%ymm14, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	%ymm8, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vpmuludq	%ymm12, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm12
-	vpmuludq	928(%rsp), %ymm12, %ymm15
-	vpmuludq	832(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	832(%rsp), %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vmovdqu	832(%rsp), %ymm12
-	vmovdqu	%ymm15, 1216(%rsp)
-	vpmuludq	1024(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm11, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	1056(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	%ymm14, %ymm12, %ymm15
-	vpaddq	1120(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm15, 1120(%rsp)
-	vpmuludq	1088(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	%ymm8, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	960(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm12, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-.Lp25519_avx2_scalarmult_step1_1:
-	vpshufd	$0xb1, 1184(%rsp), %ymm15
-	vpaddd	%ymm15, %ymm15, %ymm12
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm5, %ymm5
-	vmovdqu	%ymm15, 1184(%rsp)
-	vpmuludq	%ymm5, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	%ymm0, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm11, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	%ymm14, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	%ymm12, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpshufd	$0xb1, 800(%rsp), %ymm12
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm15
-	vpmuludq	960(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm15, 1248(%rsp)
-	vpmuludq	%ymm15, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	%ymm5, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	1216(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm0, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	1024(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	%ymm11, %ymm12, %ymm15
-	vpaddq	1120(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm15, 1120(%rsp)
-	vpmuludq	1056(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	%ymm14, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	1088(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm12, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpshufd	$0xb1, 1152(%rsp), %ymm12
-	vpaddd	%ymm12, %ymm12, %ymm15
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm8, %ymm8
-	vmovdqu	%ymm12, 1152(%rsp)
-	vpmuludq	%ymm8, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	%ymm5, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	%ymm0, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuludq	%ymm11, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm13, %ymm12
-	vpmuludq	%ymm15, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpshufd	$0xb1, 864(%rsp), %ymm13
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm15
-	vpmuludq	1088(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm15, 1280(%rsp)
-	vpmuludq	%ymm15, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	%ymm8, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	1248(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm5, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	1216(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	%ymm0, %ymm13, %ymm15
-	vpaddq	1120(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm15, 1120(%rsp)
-	vpmuludq	1024(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	%ymm11, %ymm13, %ymm11
+	vmovdqu	%ymm4, 1696(%rsp)
+	vpshufd	$0xb1, %ymm2, %ymm4
+	vmovdqu	%ymm0, 1728(%rsp)
+	vpaddd	%ymm0, %ymm4, %ymm0
+	vmovdqu	%ymm4, 1760(%rsp)
+	vpmuldq	%ymm0, %ymm11, %ymm4
+	vmovdqu	%ymm13, 1792(%rsp)
+	vpmuldq	%ymm4, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuldq	%ymm14, %ymm12, %ymm13
+	vmovdqu	%ymm14, 1824(%rsp)
+	vpmuldq	%ymm8, %ymm15, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	$0x14, %ymm6, %ymm14
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vmovdqu	%ymm14, 1856(%rsp)
+	vpshufd	$0xb1, %ymm14, %ymm14
+	vmovdqu	%ymm5, 1888(%rsp)
+	vpaddd	%ymm5, %ymm6, %ymm5
+	vpmuldq	%ymm11, %ymm5, %ymm11
+	vpmuldq	%ymm11, %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuludq	1056(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuludq	%ymm13, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpshufd	$0xb1, 832(%rsp), %ymm11
-	vpaddd	%ymm11, %ymm11, %ymm13
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm14, %ymm14
-	vpmuludq	%ymm14, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	%ymm8, %ymm13, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuludq	%ymm5, %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpmuludq	%ymm0, %ymm13, %ymm0
-	vpaddq	%ymm0, %ymm12, %ymm0
-	vmovdqu	800(%rsp), %ymm5
-	vmovdqu	1056(%rsp), %ymm8
-	vpmuludq	%ymm8, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vmovdqu	1088(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vmovdqu	960(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm5, %ymm14
-	vpaddq	1120(%rsp), %ymm14, %ymm14
-	vpmuludq	928(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	992(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	864(%rsp), %ymm5
-	vpmuludq	1024(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm8, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	%ymm12, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm13, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	928(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	1184(%rsp), %ymm5
-	vpmuludq	1216(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	1024(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	%ymm8, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm12, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm13, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	1152(%rsp), %ymm5
-	vmovdqu	1248(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	1216(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	1024(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm8, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm12, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuludq	1280(%rsp), %ymm11, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpmuludq	%ymm13, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuludq	1216(%rsp), %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm14, %ymm10
-	vpmuludq	1024(%rsp), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vmovdqu	.Lp25519_avx2_constant7(%rip), %ymm12
-	vpmuludq	896(%rsp), %ymm12, %ymm13
-	vpmuludq	%ymm13, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	%ymm8, %ymm11, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vpsrlq	$26, %ymm1, %ymm8
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vpsrlq	$25, %ymm10, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpsrlq	$25, %ymm5, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpsrlq	$26, %ymm0, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vpsrlq	$26, %ymm6, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vpsrlq	$25, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vpsrlq	$25, %ymm3, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm2
-	vpsrlq	$26, %ymm7, %ymm9
+	vpmuldq	%ymm4, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm13, %ymm4
+	vpmuldq	%ymm15, %ymm12, %ymm11
+	vpmuldq	%ymm8, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	$0x14, %ymm2, %ymm11
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpaddd	%ymm2, %ymm3, %ymm13
+	vmovdqu	%ymm2, 1920(%rsp)
+	vpmuldq	%ymm13, %ymm11, %ymm2
+	vpaddq	%ymm2, %ymm9, %ymm2
+	vpmuldq	%ymm5, %ymm11, %ymm9
 	vpaddq	%ymm9, %ymm4, %ymm4
-	vpand	.Lp25519_avx2_constant1(%rip), %ymm10, %ymm9
-	vpsrlq	$26, %ymm2, %ymm10
+	vpmuldq	%ymm0, %ymm11, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpmuldq	%ymm12, %ymm14, %ymm9
+	vpmuldq	%ymm1, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuldq	%ymm13, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpmuldq	%ymm5, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpmuldq	%ymm0, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuldq	%ymm10, %ymm11, %ymm10
+	vpmuldq	%ymm1, %ymm7, %ymm1
+	vpaddq	%ymm1, %ymm10, %ymm1
+	vmovdqu	1824(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpmuldq	%ymm5, %ymm10, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuldq	%ymm0, %ymm10, %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm0
+	vpmuldq	%ymm13, %ymm15, %ymm1
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vpmuldq	%ymm5, %ymm15, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm13, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vmovdqu	1792(%rsp), %ymm5
+	vpaddd	%ymm5, %ymm5, %ymm9
+	vpsubd	%ymm7, %ymm9, %ymm9
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm12
+	vpmuldq	1696(%rsp), %ymm12, %ymm13
+	vmovdqu	%ymm0, 1952(%rsp)
+	vpmuldq	%ymm9, %ymm13, %ymm0
+	vmovdqu	%ymm4, 1984(%rsp)
+	vmovdqu	1856(%rsp), %ymm4
+	vmovdqu	%ymm8, 2016(%rsp)
+	vpaddd	%ymm4, %ymm4, %ymm8
+	vpsubd	%ymm10, %ymm8, %ymm8
+	vmovdqu	%ymm1, 2048(%rsp)
+	vpmuldq	1664(%rsp), %ymm12, %ymm1
+	vmovdqu	%ymm2, 2080(%rsp)
+	vpmuldq	%ymm1, %ymm8, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpshufd	$0xb1, %ymm11, %ymm2
+	vpaddd	%ymm2, %ymm2, %ymm5
+	vpsubd	%ymm15, %ymm5, %ymm5
+	vpmuldq	1760(%rsp), %ymm12, %ymm10
+	vmovdqu	%ymm9, 2112(%rsp)
+	vpmuldq	%ymm10, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuldq	%ymm8, %ymm13, %ymm9
+	vmovdqu	%ymm8, 2144(%rsp)
+	vpmuldq	%ymm1, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpshufd	$0xb1, %ymm7, %ymm9
+	vpsubd	%ymm4, %ymm7, %ymm4
+	vpaddd	%ymm9, %ymm9, %ymm7
+	vpsubd	%ymm9, %ymm15, %ymm9
+	vpsubd	%ymm14, %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm6, %ymm15
+	vpmuldq	%ymm15, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpmuldq	%ymm5, %ymm13, %ymm10
+	vpmuldq	%ymm1, %ymm7, %ymm1
+	vpaddq	%ymm1, %ymm10, %ymm1
+	vmovdqu	1824(%rsp), %ymm10
+	vpshufd	$0xb1, %ymm10, %ymm15
+	vpsubd	%ymm2, %ymm10, %ymm2
+	vpmuldq	.Lp25519_avx2_constant7(%rip), %ymm15, %ymm10
+	vpsubd	%ymm15, %ymm14, %ymm14
+	vpsubd	%ymm10, %ymm11, %ymm10
+	vpsubd	1792(%rsp), %ymm11, %ymm11
+	vpmuldq	%ymm3, %ymm10, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	%ymm6, %ymm10, %ymm15
+	vpsubq	%ymm15, %ymm8, %ymm8
+	vpmuldq	1760(%rsp), %ymm10, %ymm15
+	vpsubq	%ymm15, %ymm1, %ymm1
+	vpmuldq	%ymm13, %ymm7, %ymm13
+	vpmuldq	1664(%rsp), %ymm10, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	1696(%rsp), %ymm10, %ymm10
+	vpmuldq	2112(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	2112(%rsp), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vmovdqu	2112(%rsp), %ymm15
+	vmovdqu	%ymm8, 1696(%rsp)
+	vpmuldq	1760(%rsp), %ymm15, %ymm8
+	vpaddq	%ymm8, %ymm13, %ymm8
+	vpmuldq	1664(%rsp), %ymm15, %ymm13
+	vpsubq	%ymm10, %ymm13, %ymm10
+	vmovdqu	2144(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuldq	%ymm6, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	1760(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpmuldq	%ymm3, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+.Lp25519_avx2_scalarmult_step1_1:
+	vpmuldq	%ymm6, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpmuldq	%ymm3, %ymm7, %ymm3
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vpmuldq	1632(%rsp), %ymm12, %ymm5
+	vpmuldq	%ymm4, %ymm5, %ymm6
+	vpmuldq	1600(%rsp), %ymm12, %ymm7
+	vpmuldq	%ymm7, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpmuldq	1728(%rsp), %ymm12, %ymm10
+	vpmuldq	%ymm10, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuldq	%ymm2, %ymm5, %ymm13
+	vpmuldq	%ymm7, %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	1888(%rsp), %ymm12, %ymm15
+	vpmuldq	%ymm15, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuldq	%ymm10, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vpmuldq	%ymm9, %ymm5, %ymm13
+	vpmuldq	%ymm7, %ymm14, %ymm7
+	vpaddq	%ymm7, %ymm13, %ymm7
+	vmovdqu	1920(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm11, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuldq	1888(%rsp), %ymm11, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuldq	1728(%rsp), %ymm11, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm5, %ymm14, %ymm5
+	vpmuldq	1600(%rsp), %ymm11, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuldq	1632(%rsp), %ymm11, %ymm11
+	vpmuldq	%ymm13, %ymm4, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuldq	1888(%rsp), %ymm4, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	1728(%rsp), %ymm4, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuldq	1600(%rsp), %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm11, %ymm4
+	vpmuldq	%ymm13, %ymm2, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vmovdqu	1888(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuldq	1728(%rsp), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm4, %ymm2
+	vpmuldq	%ymm13, %ymm9, %ymm4
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpmuldq	%ymm11, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vmovdqu	2080(%rsp), %ymm5
+	vpsubq	%ymm6, %ymm5, %ymm6
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpaddq	.Lp25519_avx2_constant64(%rip), %ymm6, %ymm5
+	vpaddq	.Lp25519_avx2_constant65(%rip), %ymm0, %ymm0
+	vpsrlq	$26, %ymm0, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vmovdqu	2048(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm8, %ymm8
+	vpsubq	%ymm4, %ymm6, %ymm4
+	vpaddq	.Lp25519_avx2_constant66(%rip), %ymm8, %ymm6
+	vmovdqu	2016(%rsp), %ymm8
+	vpsubq	%ymm7, %ymm8, %ymm7
+	vpaddq	%ymm1, %ymm8, %ymm1
+	vpaddq	.Lp25519_avx2_constant67(%rip), %ymm7, %ymm7
+	vpsrlq	$25, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vmovdqu	1984(%rsp), %ymm8
+	vpaddq	1696(%rsp), %ymm8, %ymm9
+	vpsubq	%ymm10, %ymm8, %ymm8
+	vpaddq	.Lp25519_avx2_constant68(%rip), %ymm9, %ymm9
+	vpsrlq	$25, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm10
-	vpand	%ymm10, %ymm1, %ymm1
-	vpsrlq	$25, %ymm4, %ymm11
-	vpsllq	$2, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpsllq	$4, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpsubq	%ymm11, %ymm1, %ymm1
-	vpand	%ymm0, %ymm10, %ymm0
-	vpsrlq	$25, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
-	vpand	%ymm11, %ymm5, %ymm5
-	vpsrlq	$26, %ymm1, %ymm13
+	vpaddq	.Lp25519_avx2_constant69(%rip), %ymm4, %ymm4
+	vpsrlq	$26, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpaddq	.Lp25519_avx2_constant70(%rip), %ymm8, %ymm8
+	vpsrlq	$26, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vmovdqu	1952(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpsubq	%ymm2, %ymm10, %ymm2
+	vpaddq	.Lp25519_avx2_constant71(%rip), %ymm3, %ymm3
+	vpsrlq	$25, %ymm4, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpaddq	.Lp25519_avx2_constant72(%rip), %ymm1, %ymm1
+	vpsrlq	$25, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpaddq	.Lp25519_avx2_constant73(%rip), %ymm2, %ymm2
+	vpsrlq	$26, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vpand	%ymm10, %ymm7, %ymm7
+	vpsrlq	$26, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
+	vpand	%ymm11, %ymm0, %ymm0
+	vpsrlq	$25, %ymm2, %ymm13
+	vpmuludq	%ymm13, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpand	%ymm6, %ymm11, %ymm6
+	vpsrlq	$25, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpand	%ymm5, %ymm10, %ymm5
+	vpsrlq	$26, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vpand	%ymm1, %ymm10, %ymm1
-	vpand	%ymm9, %ymm11, %ymm9
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm9, %ymm13
-	vpblendd	$0xaa, %ymm13, %ymm1, %ymm13
-	vpshufd	$0x4e, %ymm13, %ymm14
-	vpsignd	.Lp25519_avx2_constant44(%rip), %ymm13, %ymm13
-	vpaddd	%ymm13, %ymm14, %ymm13
-	vpshufd	$0xb1, %ymm0, %ymm14
-	vpblendd	$0xaa, %ymm14, %ymm5, %ymm14
-	vpshufd	$0x4e, %ymm14, %ymm15
-	vpsignd	.Lp25519_avx2_constant44(%rip), %ymm14, %ymm14
-	vpaddd	%ymm14, %ymm15, %ymm14
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm6, %ymm10, %ymm6
-	vpand	%ymm8, %ymm11, %ymm8
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm8, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm6, %ymm15
-	vpshufd	$0x4e, %ymm15, %ymm12
-	vpsignd	.Lp25519_avx2_constant44(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm12, %ymm12
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm3, %ymm11, %ymm3
+	vpand	%ymm0, %ymm11, %ymm0
 	vpand	%ymm7, %ymm10, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm7, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm3, %ymm15
-	vmovdqu	%ymm7, 800(%rsp)
-	vpshufd	$0x4e, %ymm15, %ymm7
-	vpsignd	.Lp25519_avx2_constant44(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm7, %ymm7
+	vpshufd	$0xb1, %ymm7, %ymm13
+	vpblendd	$0xaa, %ymm13, %ymm0, %ymm13
+	vpshufd	$0x4e, %ymm13, %ymm14
+	vpsignd	.Lp25519_avx2_constant74(%rip), %ymm13, %ymm13
+	vpaddd	%ymm13, %ymm14, %ymm13
+	vpshufd	$0xb1, %ymm6, %ymm14
+	vpblendd	$0xaa, %ymm14, %ymm5, %ymm14
+	vpshufd	$0x4e, %ymm14, %ymm15
+	vpsignd	.Lp25519_avx2_constant74(%rip), %ymm14, %ymm14
+	vpaddd	%ymm14, %ymm15, %ymm14
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm2, %ymm10, %ymm2
-	vpand	%ymm4, %ymm11, %ymm4
+	vpand	%ymm9, %ymm11, %ymm9
+	vpand	%ymm4, %ymm10, %ymm4
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm4, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm2, %ymm15
-	vpshufd	$0x4e, %ymm15, %ymm10
-	vpsignd	.Lp25519_avx2_constant44(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm10, %ymm10
-	vpaddd	.Lp25519_avx2_constant41(%rip), %ymm13, %ymm13
-	/* (aa, h, ff, gg) = squares */
-	vpmuludq	%ymm13, %ymm13, %ymm15
+	vpblendd	$0xaa, %ymm15, %ymm9, %ymm15
+	vpshufd	$0x4e, %ymm15, %ymm12
+	vpsignd	.Lp25519_avx2_constant74(%rip), %ymm15, %ymm15
+	vpaddd	%ymm15, %ymm12, %ymm12
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpand	%ymm8, %ymm10, %ymm8
+	vpand	%ymm3, %ymm11, %ymm3
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant42(%rip), %ymm14, %ymm14
-	/* (aa, h, ff, gg) = squares */
-	vpslld	$2, %ymm14, %ymm11
+	vpshufd	$0xb1, %ymm3, %ymm15
+	vpblendd	$0xaa, %ymm15, %ymm8, %ymm15
+	vmovdqu	%ymm3, 1600(%rsp)
+	vpshufd	$0x4e, %ymm15, %ymm3
+	vpsignd	.Lp25519_avx2_constant74(%rip), %ymm15, %ymm15
+	vpaddd	%ymm15, %ymm3, %ymm3
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpand	%ymm1, %ymm11, %ymm1
+	vpand	%ymm2, %ymm10, %ymm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant43(%rip), %ymm10, %ymm10
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vmovdqu	%ymm4, 832(%rsp)
-	vpshufd	$0xb1, %ymm10, %ymm4
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm8, 864(%rsp)
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm4, %ymm8
-	vmovdqu	%ymm0, 896(%rsp)
-	vpmuludq	%ymm8, %ymm11, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
+	vpshufd	$0xb1, %ymm2, %ymm15
+	vpblendd	$0xaa, %ymm15, %ymm1, %ymm15
+	vpshufd	$0x4e, %ymm15, %ymm11
+	vpsignd	.Lp25519_avx2_constant74(%rip), %ymm15, %ymm15
+	vpaddd	%ymm15, %ymm11, %ymm11
+	vpaddd	.Lp25519_avx2_constant75(%rip), %ymm13, %ymm13
+	/* g times the table */
+	vpermq	$0xff, %ymm13, %ymm15
+	vpmuludq	192(%rsp), %ymm15, %ymm10
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant43(%rip), %ymm12, %ymm12
-	/* (aa, h, ff, gg) = squares */
-	vpaddd	%ymm12, %ymm12, %ymm15
+	vpaddd	.Lp25519_avx2_constant76(%rip), %ymm14, %ymm14
+	/* g times the table */
+	vmovdqu	%ymm2, 1632(%rsp)
+	vpermq	$0xff, %ymm14, %ymm2
+	vmovdqu	%ymm4, 1664(%rsp)
+	vpmuludq	288(%rsp), %ymm2, %ymm4
+	vpaddq	%ymm4, %ymm10, %ymm4
+	vpmuludq	224(%rsp), %ymm15, %ymm10
+	vpmuludq	256(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm7, 1696(%rsp)
+	vpmuludq	320(%rsp), %ymm2, %ymm7
+	vpaddq	%ymm7, %ymm10, %ymm7
+	vpmuludq	352(%rsp), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm15, %ymm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant42(%rip), %ymm7, %ymm7
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vmovdqu	%ymm9, 928(%rsp)
-	vpshufd	$0xb1, %ymm7, %ymm9
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm2, 960(%rsp)
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm9, %ymm2
-	vmovdqu	%ymm3, 992(%rsp)
-	vpmuludq	%ymm2, %ymm15, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vpshufd	$0xb1, %ymm13, %ymm3
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm6, 1024(%rsp)
-	vpmuludq	%ymm3, %ymm11, %ymm6
-	vmovdqu	%ymm5, 1056(%rsp)
-	vpmuludq	%ymm10, %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm6, %ymm5
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vpshufd	$0xb1, %ymm12, %ymm6
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm1, 1088(%rsp)
-	vpmuludq	%ymm11, %ymm6, %ymm1
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vmovdqu	%ymm4, 1120(%rsp)
-	vpshufd	$0xb1, %ymm14, %ymm4
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm9, 1152(%rsp)
-	vpmuludq	%ymm15, %ymm4, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vpslld	$2, %ymm7, %ymm9
-	vmovdqu	%ymm5, 1184(%rsp)
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm6, %ymm5
-	vmovdqu	%ymm11, 1216(%rsp)
-	vpmuludq	%ymm5, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuludq	%ymm3, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpaddd	%ymm10, %ymm10, %ymm11
-	vmovdqu	%ymm1, 1248(%rsp)
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm4, %ymm1
-	vmovdqu	%ymm4, 1280(%rsp)
-	vpmuludq	%ymm1, %ymm11, %ymm4
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vpmuludq	%ymm15, %ymm8, %ymm4
-	vmovdqu	%ymm5, 1312(%rsp)
-	vpmuludq	%ymm5, %ymm11, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuludq	%ymm9, %ymm8, %ymm5
-	vpmuludq	%ymm2, %ymm11, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vpmuludq	%ymm6, %ymm15, %ymm9
-	vmovdqu	%ymm6, 1344(%rsp)
-	vpmuludq	%ymm11, %ymm3, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm6
-	vpaddd	%ymm3, %ymm3, %ymm9
-	vmovdqu	%ymm6, 1376(%rsp)
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm3, %ymm6
-	vpmuludq	%ymm6, %ymm9, %ymm6
-	vpaddq	%ymm6, %ymm0, %ymm0
-	vpmuludq	%ymm1, %ymm9, %ymm6
-	vpaddq	%ymm6, %ymm4, %ymm4
-	vpmuludq	%ymm11, %ymm8, %ymm6
-	vpmuludq	%ymm9, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpaddd	%ymm13, %ymm13, %ymm9
-	vpmuludq	%ymm14, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuludq	%ymm12, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuludq	%ymm9, %ymm7, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpmuludq	1216(%rsp), %ymm7, %ymm11
-	vmovdqu	%ymm0, 1216(%rsp)
-	vpmuludq	%ymm10, %ymm9, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpmuludq	%ymm7, %ymm15, %ymm11
-	vmovdqu	%ymm13, 1408(%rsp)
-	vpmuludq	%ymm3, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	1280(%rsp), %ymm9, %ymm13
-	vpaddq	1184(%rsp), %ymm13, %ymm13
-	vpmuludq	%ymm15, %ymm3, %ymm15
-	vmovdqu	%ymm1, 1184(%rsp)
-	vpmuludq	1344(%rsp), %ymm9, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
-	vpmuludq	1152(%rsp), %ymm9, %ymm15
-	vpaddq	1248(%rsp), %ymm15, %ymm15
-	vpmuludq	1120(%rsp), %ymm9, %ymm9
-	vpaddq	1376(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm15, 1248(%rsp)
-	vpaddd	%ymm7, %ymm7, %ymm15
-	vmovdqu	%ymm2, 1376(%rsp)
-	vpmuludq	%ymm2, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm4, %ymm2
-	vpmuludq	%ymm7, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm13, %ymm4
-	vpmuludq	%ymm10, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuludq	1280(%rsp), %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpaddd	%ymm14, %ymm14, %ymm13
-	vpmuludq	%ymm14, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm12, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm10, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	1280(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	1152(%rsp), %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpslld	$2, %ymm3, %ymm13
-	vpmuludq	1312(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm13, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vmovdqu	1280(%rsp), %ymm13
-	vpmuludq	1184(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpaddd	%ymm13, %ymm13, %ymm15
-	vpmuludq	1312(%rsp), %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuludq	1376(%rsp), %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	%ymm15, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	%ymm12, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vmovdqu	1344(%rsp), %ymm13
-	vpaddd	%ymm13, %ymm13, %ymm15
-	vmovdqu	%ymm9, 1184(%rsp)
-	vpmuludq	1312(%rsp), %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuludq	1376(%rsp), %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpslld	$2, %ymm13, %ymm11
-	vpmuludq	%ymm11, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	1152(%rsp), %ymm11
-	vpmuludq	1376(%rsp), %ymm11, %ymm15
+	vpaddd	.Lp25519_avx2_constant77(%rip), %ymm12, %ymm10
+	/* g times the table */
+	vpermq	$0xff, %ymm10, %ymm12
+	vpmuludq	384(%rsp), %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm4, %ymm4
-	vpaddd	%ymm11, %ymm11, %ymm15
-	vpmuludq	%ymm8, %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	vpmuludq	%ymm10, %ymm10, %ymm8
-	vpaddq	1248(%rsp), %ymm8, %ymm8
-	vmovdqu	1120(%rsp), %ymm15
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm15, %ymm11
-	vpmuludq	%ymm11, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vmovdqu	.Lp25519_avx2_constant45(%rip), %ymm11
-	vpmuludq	1408(%rsp), %ymm11, %ymm15
+	vpmuludq	416(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	448(%rsp), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	.Lp25519_avx2_constant76(%rip), %ymm3, %ymm3
+	/* g times the table */
+	vpermq	$0xff, %ymm3, %ymm12
+	vpmuludq	480(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	512(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	544(%rsp), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	.Lp25519_avx2_constant77(%rip), %ymm11, %ymm11
+	/* g times the table */
+	vpermq	$0xff, %ymm11, %ymm12
+	vpmuludq	576(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	608(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	640(%rsp), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpshufd	$0xb1, %ymm13, %ymm12
+	vpermq	$0xff, %ymm12, %ymm15
+	vmovdqu	%ymm12, 1728(%rsp)
+	vpmuludq	672(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpmuludq	704(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpmuludq	736(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpshufd	$0xb1, %ymm14, %ymm12
+	vpermq	$0xff, %ymm12, %ymm15
+	vmovdqu	%ymm12, 1760(%rsp)
+	vpmuludq	768(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpmuludq	800(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpmuludq	832(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpshufd	$0xb1, %ymm10, %ymm12
+	vpermq	$0xff, %ymm12, %ymm15
+	vmovdqu	%ymm12, 1792(%rsp)
+	vpmuludq	864(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpmuludq	896(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpmuludq	928(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpshufd	$0xb1, %ymm3, %ymm12
+	vpermq	$0xff, %ymm12, %ymm15
+	vmovdqu	%ymm12, 1824(%rsp)
+	vpmuludq	960(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpmuludq	992(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpmuludq	1024(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpshufd	$0xb1, %ymm11, %ymm12
+	vpermq	$0xff, %ymm12, %ymm15
+	vmovdqu	%ymm12, 1856(%rsp)
+	vpmuludq	1056(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpmuludq	1088(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpmuludq	1120(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vmovdqu	.Lp25519_avx2_constant22(%rip), %ymm12
+	vpblendd	$0xc0, %ymm12, %ymm4, %ymm15
+	vpshufd	$0x4e, %ymm15, %ymm15
 .Lp25519_avx2_scalarmult_step1_2:
-	vpaddq	1088(%rsp), %ymm15, %ymm15
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, 1216(%rsp), %ymm15, %ymm15
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vmovdqu	%ymm14, 1088(%rsp)
-	vpmuludq	%ymm14, %ymm11, %ymm14
-	vpaddq	1056(%rsp), %ymm14, %ymm14
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm2, %ymm14, %ymm2
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vpmuludq	%ymm12, %ymm11, %ymm14
-	vpaddq	1024(%rsp), %ymm14, %ymm14
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm5, %ymm14, %ymm5
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vpmuludq	%ymm7, %ymm11, %ymm14
-	vpaddq	992(%rsp), %ymm14, %ymm14
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm6, %ymm14, %ymm6
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vpmuludq	%ymm10, %ymm11, %ymm14
-	vpaddq	960(%rsp), %ymm14, %ymm14
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm0, %ymm14, %ymm0
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vpmuludq	%ymm3, %ymm11, %ymm3
-	vpaddq	928(%rsp), %ymm3, %ymm3
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm9, %ymm3, %ymm3
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vpmuludq	1280(%rsp), %ymm11, %ymm9
-	vpaddq	896(%rsp), %ymm9, %ymm9
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm4, %ymm9, %ymm4
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vpmuludq	%ymm13, %ymm11, %ymm9
-	vpaddq	864(%rsp), %ymm9, %ymm9
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm1, %ymm9, %ymm1
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vpmuludq	1152(%rsp), %ymm11, %ymm9
-	vpaddq	800(%rsp), %ymm9, %ymm9
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm8, %ymm9, %ymm8
-	/* (aa, h, ff, gg) = small multiples (0, 121666, 0, 0) */
-	vpmuludq	1120(%rsp), %ymm11, %ymm9
-	vpaddq	832(%rsp), %ymm9, %ymm9
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, 1184(%rsp), %ymm9, %ymm9
-	vpsrlq	$26, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpsrlq	$25, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpsrlq	$25, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpsrlq	$26, %ymm4, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpsrlq	$26, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpsrlq	$25, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpsrlq	$25, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpsrlq	$26, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpand	.Lp25519_avx2_constant1(%rip), %ymm3, %ymm3
-	vpsrlq	$26, %ymm0, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
-	vpand	%ymm11, %ymm15, %ymm13
-	vpsrlq	$25, %ymm9, %ymm14
-	vpsllq	$2, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpsllq	$4, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpsubq	%ymm14, %ymm13, %ymm13
-	vpand	%ymm4, %ymm11, %ymm4
-	vpsrlq	$25, %ymm3, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpand	.Lp25519_avx2_constant1(%rip), %ymm2, %ymm2
-	vpsrlq	$26, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vmovdqu	1408(%rsp), %ymm14
-	vpblendd	$0xf0, 192(%rsp), %ymm14, %ymm14
-	vmovdqu	1088(%rsp), %ymm15
-	vpblendd	$0xf0, 224(%rsp), %ymm15, %ymm15
-	vpblendd	$0xf0, 256(%rsp), %ymm12, %ymm12
-	vpblendd	$0xf0, 288(%rsp), %ymm7, %ymm7
-	vpblendd	$0xf0, 320(%rsp), %ymm10, %ymm10
-	vpand	%ymm13, %ymm11, %ymm13
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vmovdqu	%ymm9, 800(%rsp)
-	vpmuludq	%ymm14, %ymm13, %ymm9
-	vmovdqu	%ymm2, 832(%rsp)
-	vpaddq	%ymm2, %ymm2, %ymm2
-	vmovdqu	%ymm8, 864(%rsp)
-	vpshufd	$0xb1, %ymm10, %ymm8
-	vmovdqu	%ymm1, 896(%rsp)
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm8, %ymm1
-	vmovdqu	%ymm4, 928(%rsp)
-	vpmuludq	%ymm1, %ymm2, %ymm4
+	vpblendd	$0xf0, %ymm15, %ymm9, %ymm9
+	vpblendd	$0xc0, %ymm12, %ymm7, %ymm15
+	vpshufd	$0x4e, %ymm15, %ymm15
+	vpblendd	$0xf0, %ymm15, %ymm6, %ymm6
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpmuludq	.Lp25519_avx2_constant78(%rip), %ymm13, %ymm15
+	/* g times the table */
+	vpblendd	$0x30, %ymm12, %ymm4, %ymm4
+	vmovdqu	%ymm13, 1888(%rsp)
+	vpermq	$0x24, %ymm4, %ymm13
+	vpblendd	$0xf0, %ymm13, %ymm0, %ymm0
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vmovdqu	.Lp25519_avx2_constant78(%rip), %ymm13
+	vpmuludq	%ymm13, %ymm14, %ymm15
+	/* g times the table */
+	vmovdqu	%ymm14, 1920(%rsp)
+	vpermq	$0x64, %ymm4, %ymm14
+	vpblendd	$0xf0, %ymm14, %ymm5, %ymm5
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpaddq	%ymm5, %ymm15, %ymm5
+	/* g times the table */
+	vpblendd	$0xf0, %ymm4, %ymm8, %ymm4
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpmuludq	%ymm10, %ymm13, %ymm8
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpmuludq	%ymm3, %ymm13, %ymm9
 	vpaddq	%ymm4, %ymm9, %ymm4
-	vpmuludq	%ymm12, %ymm13, %ymm9
-	vmovdqu	%ymm3, 960(%rsp)
-	vpmuludq	%ymm15, %ymm2, %ymm3
-	vpaddq	%ymm3, %ymm9, %ymm3
-	vpmuludq	%ymm10, %ymm13, %ymm9
-	vmovdqu	%ymm0, 992(%rsp)
-	vpmuludq	%ymm7, %ymm2, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm0
-	vpshufd	$0xb1, %ymm15, %ymm9
-	vmovdqu	%ymm6, 1024(%rsp)
-	vpmuludq	%ymm9, %ymm13, %ymm6
-	vmovdqu	%ymm8, 1056(%rsp)
-	vpshufd	$0xb1, %ymm14, %ymm8
-	vmovdqu	%ymm9, 1088(%rsp)
-	vpmuludq	%ymm8, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpshufd	$0xb1, %ymm7, %ymm9
-	vmovdqu	%ymm6, 1120(%rsp)
-	vpmuludq	%ymm13, %ymm9, %ymm6
-	vmovdqu	%ymm10, 1152(%rsp)
-	vpshufd	$0xb1, %ymm12, %ymm10
-	vpmuludq	%ymm2, %ymm10, %ymm2
-	vpaddq	%ymm2, %ymm6, %ymm2
-	/* (aa, h, ff, gg) = squares */
-	vpand	%ymm5, %ymm11, %ymm5
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm9, %ymm6
-	vmovdqu	%ymm9, 1184(%rsp)
-	vpmuludq	%ymm6, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpmuludq	%ymm15, %ymm13, %ymm9
-	vpmuludq	%ymm1, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuludq	%ymm14, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpmuludq	%ymm7, %ymm13, %ymm11
-	vmovdqu	%ymm14, 1216(%rsp)
-	vpmuludq	%ymm15, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	%ymm12, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm8, %ymm13, %ymm14
-	vmovdqu	%ymm12, 1248(%rsp)
-	vpmuludq	%ymm7, %ymm5, %ymm12
+	vpmuludq	%ymm11, %ymm13, %ymm9
+	/* g times the table */
+	vpblendd	$0x30, %ymm12, %ymm7, %ymm7
+	vpermq	$0x24, %ymm7, %ymm14
+	vpblendd	$0xf0, %ymm14, %ymm1, %ymm1
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vpmuludq	1728(%rsp), %ymm13, %ymm9
+	/* g times the table */
+	vpermq	$0x64, %ymm7, %ymm14
+	vmovdqu	1696(%rsp), %ymm15
+	vpblendd	$0xf0, %ymm14, %ymm15, %ymm14
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpaddq	%ymm14, %ymm9, %ymm9
+	/* g times the table */
+	vmovdqu	1664(%rsp), %ymm14
+	vpblendd	$0xf0, %ymm7, %ymm14, %ymm7
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpmuludq	1760(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpmuludq	1792(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpmuludq	1824(%rsp), %ymm13, %ymm14
+	/* g times the table */
+	vpblendd	$0x30, %ymm12, %ymm2, %ymm2
+	vpermq	$0x24, %ymm2, %ymm12
+	vmovdqu	1600(%rsp), %ymm15
+	vpblendd	$0xf0, %ymm12, %ymm15, %ymm12
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm12, %ymm14, %ymm12
-	vpmuludq	1152(%rsp), %ymm5, %ymm14
-	vpaddq	1120(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm12, 1120(%rsp)
-	vpmuludq	%ymm10, %ymm13, %ymm12
-	vmovdqu	%ymm11, 1280(%rsp)
-	vpmuludq	%ymm8, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuludq	1088(%rsp), %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-.Lp25519_avx2_scalarmult_step1_3:
-	vpmuludq	1056(%rsp), %ymm13, %ymm12
-	vpmuludq	%ymm5, %ymm10, %ymm5
-	vpaddq	%ymm5, %ymm12, %ymm5
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm12
-	vpand	1024(%rsp), %ymm12, %ymm13
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vmovdqu	%ymm13, 1024(%rsp)
-	vpaddq	%ymm13, %ymm13, %ymm13
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm10, %ymm10
-	vpmuludq	%ymm10, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	%ymm1, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	%ymm15, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	%ymm7, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm14, %ymm12
-	vpmuludq	%ymm13, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm13
-	vpand	992(%rsp), %ymm13, %ymm14
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm13
-	vpmuludq	1088(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm13, 992(%rsp)
-	vpmuludq	%ymm13, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuludq	%ymm10, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm6, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuludq	%ymm1, %ymm14, %ymm13
-	vpaddq	1280(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm6, 1280(%rsp)
-	vpmuludq	1216(%rsp), %ymm14, %ymm6
-	vpaddq	%ymm6, %ymm0, %ymm0
-	vpmuludq	%ymm15, %ymm14, %ymm6
-	vpaddq	1120(%rsp), %ymm6, %ymm6
-	vmovdqu	%ymm6, 1120(%rsp)
-	vpmuludq	1248(%rsp), %ymm14, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuludq	%ymm7, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	1152(%rsp), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-.Lp25519_avx2_scalarmult_step1_4:
-	vpmuludq	%ymm14, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm12
-	vpand	960(%rsp), %ymm12, %ymm14
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vmovdqu	%ymm14, 960(%rsp)
-	vpaddq	%ymm14, %ymm14, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm8, %ymm8
-	vpmuludq	%ymm8, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	%ymm10, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	%ymm1, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	%ymm15, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	%ymm14, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm12
-	vpmuludq	1152(%rsp), %ymm12, %ymm14
-	vpmuludq	928(%rsp), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	928(%rsp), %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vmovdqu	928(%rsp), %ymm12
-	vmovdqu	%ymm14, 1312(%rsp)
-	vpmuludq	992(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	%ymm10, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	1280(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm1, %ymm12, %ymm14
-	vpaddq	1120(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 1120(%rsp)
-	vpmuludq	1216(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm15, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	1248(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm12, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm12
-	vpand	896(%rsp), %ymm12, %ymm14
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vmovdqu	%ymm14, 896(%rsp)
-	vpaddq	%ymm14, %ymm14, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm7, %ymm7
-	vpmuludq	%ymm7, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	%ymm8, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	%ymm10, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	%ymm1, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	%ymm14, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm12
-	vpand	864(%rsp), %ymm12, %ymm14
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm12
-	vpmuludq	1248(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm12, 864(%rsp)
-	vpmuludq	%ymm12, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	%ymm7, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	1312(%rsp), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	%ymm8, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm13, %ymm12
-	vpmuludq	992(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	%ymm10, %ymm14, %ymm13
-	vpaddq	1120(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm13, 928(%rsp)
-	vpmuludq	1280(%rsp), %ymm14, %ymm13
+	vpmuludq	1856(%rsp), %ymm13, %ymm13
+	/* g times the table */
+	vpermq	$0x64, %ymm2, %ymm2
+	vmovdqu	1632(%rsp), %ymm14
+	vpblendd	$0xf0, %ymm2, %ymm14, %ymm2
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpaddq	%ymm2, %ymm13, %ymm2
+	vpsrlq	$26, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpsrlq	$25, %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuludq	%ymm1, %ymm14, %ymm1
-	vpaddq	%ymm1, %ymm11, %ymm1
-	vpmuludq	1216(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-.Lp25519_avx2_scalarmult_step1_5:
-	vpmuludq	%ymm14, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
-	vpand	800(%rsp), %ymm11, %ymm13
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vpaddq	%ymm13, %ymm13, %ymm14
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm15, %ymm15
-	vpmuludq	%ymm15, %ymm14, %ymm15
+	vpsrlq	$25, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpsrlq	$26, %ymm6, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpsrlq	$26, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpsrlq	$25, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpsrlq	$25, %ymm4, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpsrlq	$26, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpand	.Lp25519_avx2_constant1(%rip), %ymm9, %ymm9
+	vpsrlq	$26, %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm13
+	vpand	%ymm13, %ymm0, %ymm0
+	vpsrlq	$25, %ymm2, %ymm14
+	vpsllq	$2, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpsllq	$4, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpsubq	%ymm14, %ymm0, %ymm0
+	vpand	%ymm6, %ymm13, %ymm6
+	vpsrlq	$25, %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpand	.Lp25519_avx2_constant1(%rip), %ymm5, %ymm5
+	vpsrlq	$26, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpand	%ymm8, %ymm13, %ymm8
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vpmuludq	%ymm14, %ymm8, %ymm15
+	vmovdqu	%ymm2, 1600(%rsp)
+	vmovdqu	1856(%rsp), %ymm2
+	vpaddd	1824(%rsp), %ymm2, %ymm2
+	vpmuludq	%ymm15, %ymm2, %ymm15
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpand	%ymm1, %ymm13, %ymm1
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vmovdqu	%ymm7, 1632(%rsp)
+	vpmuludq	%ymm1, %ymm14, %ymm7
+	vmovdqu	%ymm9, 1664(%rsp)
+	vmovdqu	1792(%rsp), %ymm9
+	vpaddd	1760(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm4, 1696(%rsp)
+	vpmuludq	%ymm9, %ymm7, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vpmuludq	%ymm6, %ymm14, %ymm15
+	vmovdqu	%ymm11, 1952(%rsp)
+	vpaddd	1728(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm5, 1984(%rsp)
+	vpmuludq	%ymm11, %ymm15, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuludq	%ymm7, %ymm2, %ymm5
+	vpmuludq	%ymm9, %ymm15, %ymm7
+	vpaddq	%ymm7, %ymm5, %ymm5
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpand	%ymm12, %ymm13, %ymm7
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vpmuludq	%ymm14, %ymm7, %ymm12
+	vmovdqu	%ymm10, 2016(%rsp)
+	vpaddd	%ymm10, %ymm3, %ymm10
+	vpmuludq	%ymm10, %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuludq	%ymm11, %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	%ymm15, %ymm2, %ymm14
+	vpmuludq	%ymm9, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpand	%ymm0, %ymm13, %ymm0
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vmovdqu	1920(%rsp), %ymm15
+	vpaddd	1888(%rsp), %ymm15, %ymm13
+	vpmuludq	%ymm13, %ymm0, %ymm15
 	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	%ymm7, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpmuludq	%ymm8, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm0, %ymm0
-	vpmuludq	%ymm10, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vmovdqu	832(%rsp), %ymm7
-	vmovdqu	1216(%rsp), %ymm8
-	vpmuludq	%ymm8, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	1248(%rsp), %ymm10
-	vpmuludq	%ymm10, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vmovdqu	1152(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm7, %ymm15
-	vpaddq	928(%rsp), %ymm15, %ymm15
-	vpmuludq	1088(%rsp), %ymm7, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuludq	1184(%rsp), %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm5, %ymm5
-	vmovdqu	1024(%rsp), %ymm7
-	vpmuludq	1280(%rsp), %ymm7, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuludq	%ymm8, %ymm7, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuludq	%ymm10, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm15, %ymm12
-	vpmuludq	%ymm14, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	1088(%rsp), %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm5, %ymm5
-	vmovdqu	960(%rsp), %ymm7
-	vpmuludq	992(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	1280(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm8, %ymm7, %ymm15
+	vpmuludq	%ymm10, %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuludq	%ymm11, %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm12, %ymm2, %ymm12
+	vpmuludq	%ymm9, %ymm0, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	%ymm10, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	%ymm14, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm5, %ymm5
-	vmovdqu	896(%rsp), %ymm7
-	vmovdqu	1312(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	992(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	1280(%rsp), %ymm7, %ymm15
+	vpmuludq	%ymm13, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuludq	%ymm10, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm11, %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	%ymm8, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	%ymm10, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm5, %ymm5
-	vpmuludq	864(%rsp), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuludq	%ymm14, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuludq	992(%rsp), %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm12, %ymm10
-	vpmuludq	1280(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	1056(%rsp), %ymm11
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm11, %ymm11
-	vpmuludq	%ymm11, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-.Lp25519_avx2_scalarmult_step1_6:
-	vpmuludq	%ymm8, %ymm13, %ymm8
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vpsrlq	$26, %ymm4, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpsrlq	$25, %ymm10, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpsrlq	$25, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpsrlq	$26, %ymm6, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	vpsrlq	$26, %ymm3, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vpsrlq	$25, %ymm1, %ymm9
+	vpmuludq	%ymm2, %ymm0, %ymm2
+	vpmuludq	%ymm9, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm2, %ymm2
-	vpsrlq	$25, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpsrlq	$26, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm9
-	vpand	%ymm9, %ymm10, %ymm10
-	vpsrlq	$26, %ymm0, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
+	vpmuludq	%ymm13, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpmuludq	%ymm10, %ymm1, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpmuludq	%ymm11, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpmuludq	%ymm13, %ymm6, %ymm11
+	vpaddq	%ymm11, %ymm12, %ymm11
+	vpmuludq	%ymm10, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpmuludq	%ymm13, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vmovdqu	1984(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm10, %ymm12
+	vpsubq	%ymm8, %ymm12, %ymm12
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm13
+	vpmuldq	%ymm13, %ymm12, %ymm14
+	vpmuldq	1856(%rsp), %ymm14, %ymm14
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm15
+	vmovdqu	%ymm2, 2048(%rsp)
+	vpand	1696(%rsp), %ymm15, %ymm2
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vmovdqu	%ymm5, 1696(%rsp)
+	vpaddq	%ymm2, %ymm2, %ymm5
+.Lp25519_avx2_scalarmult_step1_3:
+	vpsubq	%ymm2, %ymm8, %ymm2
+	vpsubq	%ymm1, %ymm5, %ymm5
+	vpmuldq	%ymm5, %ymm13, %ymm8
+	vmovdqu	%ymm9, 2080(%rsp)
+	vpmuldq	1792(%rsp), %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpand	1664(%rsp), %ymm15, %ymm14
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vmovdqu	%ymm11, 1664(%rsp)
+	vpaddq	%ymm14, %ymm14, %ymm11
+.Lp25519_avx2_scalarmult_step1_4:
+	vpsubq	%ymm14, %ymm1, %ymm1
+	vpsubq	%ymm6, %ymm11, %ymm11
+	vpmuldq	%ymm11, %ymm13, %ymm14
+	vmovdqu	%ymm4, 2112(%rsp)
+	vpmuldq	1728(%rsp), %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm9, %ymm4
+	vpmuldq	1856(%rsp), %ymm8, %ymm8
+	vpmuldq	1792(%rsp), %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpand	1632(%rsp), %ymm15, %ymm9
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vmovdqu	%ymm1, 1632(%rsp)
+	vpaddq	%ymm9, %ymm9, %ymm1
+.Lp25519_avx2_scalarmult_step1_5:
+	vpsubq	%ymm9, %ymm6, %ymm6
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpmuldq	%ymm13, %ymm1, %ymm9
+	vpmuldq	%ymm3, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuldq	1728(%rsp), %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuldq	1856(%rsp), %ymm14, %ymm13
+	vpmuldq	1792(%rsp), %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpand	1600(%rsp), %ymm15, %ymm14
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm14, %ymm15
+.Lp25519_avx2_scalarmult_step1_6:
+	vpsubq	%ymm14, %ymm7, %ymm7
+	vpsubq	%ymm15, %ymm0, %ymm14
+	vpsubq	%ymm10, %ymm0, %ymm0
+	vmovdqu	1920(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm4, %ymm4
+	vpmuldq	%ymm3, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm8, %ymm8
+	vpmuldq	1728(%rsp), %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	1856(%rsp), %ymm9, %ymm9
+	vpmuldq	1792(%rsp), %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm9, %ymm9
+	vpmuldq	1856(%rsp), %ymm14, %ymm14
+	vpmuldq	%ymm10, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm3, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	1728(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	1792(%rsp), %ymm12, %ymm12
+	vpsubq	%ymm14, %ymm12, %ymm12
+	vpmuldq	%ymm10, %ymm5, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpmuldq	%ymm3, %ymm5, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuldq	1728(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm12, %ymm5
+	vpmuldq	%ymm10, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuldq	%ymm3, %ymm11, %ymm3
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vpmuldq	%ymm10, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm3, %ymm1
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm3
+	vpmuldq	%ymm3, %ymm2, %ymm5
+	vmovdqu	1824(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm5, %ymm5
+	vpmuldq	1632(%rsp), %ymm3, %ymm11
+	vmovdqu	1760(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuldq	%ymm6, %ymm3, %ymm14
+	vpmuldq	1952(%rsp), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuldq	%ymm11, %ymm10, %ymm11
+	vpmuldq	%ymm12, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm3, %ymm7, %ymm15
+	vpmuldq	2016(%rsp), %ymm15, %ymm3
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vpmuldq	1952(%rsp), %ymm15, %ymm5
+	vpaddq	%ymm5, %ymm11, %ymm5
+	vpmuldq	%ymm14, %ymm10, %ymm11
+	vpmuldq	%ymm12, %ymm15, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuldq	1888(%rsp), %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuldq	2016(%rsp), %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuldq	1952(%rsp), %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuldq	%ymm15, %ymm10, %ymm14
+	vpmuldq	%ymm12, %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm10, %ymm0, %ymm0
+	vmovdqu	1888(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuldq	2016(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	1952(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm12, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vmovdqu	1632(%rsp), %ymm2
+	vpmuldq	%ymm2, %ymm10, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	2016(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	1952(%rsp), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm6, %ymm2
+	vpaddq	%ymm2, %ymm14, %ymm2
+	vpmuldq	%ymm12, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vmovdqu	2112(%rsp), %ymm6
+	vpsubq	%ymm3, %ymm6, %ymm3
+	vpaddq	%ymm4, %ymm6, %ymm4
+	vpsrlq	$26, %ymm4, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	1664(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm9, %ymm7
+	vpsubq	%ymm2, %ymm6, %ymm2
+	vmovdqu	2080(%rsp), %ymm6
+	vpsubq	%ymm11, %ymm6, %ymm9
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpsrlq	$25, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	1696(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpsubq	%ymm5, %ymm10, %ymm5
+	vpsrlq	$25, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpsrlq	$26, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpsrlq	$26, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vmovdqu	2048(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsubq	%ymm0, %ymm10, %ymm0
+	vpsrlq	$25, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsrlq	$25, %ymm5, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$26, %ymm1, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vpand	%ymm10, %ymm9, %ymm9
+	vpsrlq	$26, %ymm6, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
 	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
 	vpand	%ymm11, %ymm4, %ymm4
-	vpsrlq	$25, %ymm5, %ymm12
+	vpsrlq	$25, %ymm0, %ymm12
 	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
-	vpand	%ymm6, %ymm11, %ymm6
-	vpsrlq	$25, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpand	%ymm7, %ymm9, %ymm7
-	vpsrlq	$26, %ymm4, %ymm12
+	vpand	%ymm7, %ymm11, %ymm7
+	vpsrlq	$25, %ymm9, %ymm12
 	vpaddq	%ymm12, %ymm7, %ymm7
-	vpand	%ymm10, %ymm9, %ymm10
-	vpshufd	$0xb1, %ymm10, %ymm10
+	vpand	%ymm3, %ymm10, %ymm3
+	vpsrlq	$26, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpand	%ymm9, %ymm10, %ymm9
+	vpshufd	$0xb1, %ymm9, %ymm9
 	vpand	%ymm4, %ymm11, %ymm4
-	vpblendd	$0xaa, %ymm10, %ymm4, %ymm4
-	vpshufd	$0xb1, %ymm6, %ymm6
-	vpblendd	$0xaa, %ymm6, %ymm7, %ymm6
-	vpand	%ymm1, %ymm9, %ymm1
-	vpshufd	$0xb1, %ymm1, %ymm1
-	vpand	%ymm3, %ymm11, %ymm3
-	vpblendd	$0xaa, %ymm1, %ymm3, %ymm1
-	vpand	%ymm2, %ymm11, %ymm2
+	vpblendd	$0xaa, %ymm9, %ymm4, %ymm4
+	vpshufd	$0xb1, %ymm7, %ymm7
+	vpblendd	$0xaa, %ymm7, %ymm3, %ymm3
+	vpand	%ymm2, %ymm10, %ymm2
 	vpshufd	$0xb1, %ymm2, %ymm2
-	vpand	%ymm8, %ymm9, %ymm3
-	vpblendd	$0xaa, %ymm2, %ymm3, %ymm2
-	vpand	%ymm9, %ymm5, %ymm3
-	vpshufd	$0xb1, %ymm3, %ymm3
-	vpand	%ymm11, %ymm0, %ymm0
-	vpblendd	$0xaa, %ymm3, %ymm0, %ymm0
+	vpand	%ymm8, %ymm11, %ymm7
+	vpblendd	$0xaa, %ymm2, %ymm7, %ymm2
+	vpand	%ymm1, %ymm11, %ymm1
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpand	%ymm5, %ymm10, %ymm5
+	vpblendd	$0xaa, %ymm1, %ymm5, %ymm1
+	vpand	%ymm10, %ymm0, %ymm0
+	vpshufd	$0xb1, %ymm0, %ymm0
+	vpand	%ymm11, %ymm6, %ymm5
+	vpblendd	$0xaa, %ymm0, %ymm5, %ymm0
 	vmovdqu	%ymm4, 32(%rsp)
-	vmovdqu	%ymm6, 64(%rsp)
-	vmovdqu	%ymm1, 96(%rsp)
-	vmovdqu	%ymm2, 128(%rsp)
+	vmovdqu	%ymm3, 64(%rsp)
+	vmovdqu	%ymm2, 96(%rsp)
+	vmovdqu	%ymm1, 128(%rsp)
 	vmovdqu	%ymm0, 160(%rsp)
 .Lp25519_avx2_scalarmult_step1_end:
-	subq	$1, 392(%rsp)
+	subq	$1, 1192(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_loop1
 .Lp25519_avx2_scalarmult_step2:
 	/* x = Z2 */
@@ -6262,7 +6137,7 @@ p25519_avx2_scalarmult:
 	movl	108(%rsp), %r13d
 	movl	140(%rsp), %r14d
 	movl	172(%rsp), %r15d
-	movq	%r13, 800(%rsp)
+	movq	%r13, 1600(%rsp)
 	movq	%r11, %r13
 	shlq	$51, %r13
 	addq	%r13, %rcx
@@ -6276,10 +6151,10 @@ p25519_avx2_scalarmult:
 	shlq	$12, %r14
 	shlq	$26, %r9
 	shlq	$13, %rsi
-	movq	800(%rsp), %r12
+	movq	1600(%rsp), %r12
 	shlq	$51, %r12
 	addq	%r12, %rbx
-	movq	800(%rsp), %r12
+	movq	1600(%rsp), %r12
 	shrq	$13, %r12
 	shlq	$38, %r15
 	addq	%r15, %r12
@@ -6288,272 +6163,272 @@ p25519_avx2_scalarmult:
 	adcq	%rbx, %rdi
 	adcq	%r12, %r14
 	/* Z2 in limbs */
-	movq	%rax, 512(%rsp)
-	movq	%r8, 520(%rsp)
-	movq	%r10, 528(%rsp)
-	movq	%rdx, 536(%rsp)
-	movq	%rcx, 416(%rsp)
-	movq	%r11, 424(%rsp)
-	movq	%rdi, 432(%rsp)
-	movq	%r14, 440(%rsp)
+	movq	%rax, 1312(%rsp)
+	movq	%r8, 1320(%rsp)
+	movq	%r10, 1328(%rsp)
+	movq	%rdx, 1336(%rsp)
+	movq	%rcx, 1216(%rsp)
+	movq	%r11, 1224(%rsp)
+	movq	%rdi, 1232(%rsp)
+	movq	%r14, 1240(%rsp)
 .Lp25519_avx2_scalarmult_step2_end:
 	/* keep x^1 */
-	movq	416(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 568(%rsp)
+	movq	1216(%rsp), %rax
+	movq	%rax, 1344(%rsp)
+	movq	1224(%rsp), %rax
+	movq	%rax, 1352(%rsp)
+	movq	1232(%rsp), %rax
+	movq	%rax, 1360(%rsp)
+	movq	1240(%rsp), %rax
+	movq	%rax, 1368(%rsp)
 	call	.Lp25519_avx2_scalarmult_square
 	/* times x^1 */
-	movq	544(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1344(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1352(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1360(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1368(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
 	/* keep x^3 */
-	movq	416(%rsp), %rax
-	movq	%rax, 576(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 584(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 592(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 600(%rsp)
+	movq	1216(%rsp), %rax
+	movq	%rax, 1376(%rsp)
+	movq	1224(%rsp), %rax
+	movq	%rax, 1384(%rsp)
+	movq	1232(%rsp), %rax
+	movq	%rax, 1392(%rsp)
+	movq	1240(%rsp), %rax
+	movq	%rax, 1400(%rsp)
 	call	.Lp25519_avx2_scalarmult_square
 	call	.Lp25519_avx2_scalarmult_square
 	/* times x^3 */
-	movq	576(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1376(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1384(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1392(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1400(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
 	call	.Lp25519_avx2_scalarmult_square
 	/* times x^1 */
-	movq	544(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1344(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1352(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1360(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1368(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
 	/* keep x^31 */
-	movq	416(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 616(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 632(%rsp)
-	movq	$4, 480(%rsp)
+	movq	1216(%rsp), %rax
+	movq	%rax, 1408(%rsp)
+	movq	1224(%rsp), %rax
+	movq	%rax, 1416(%rsp)
+	movq	1232(%rsp), %rax
+	movq	%rax, 1424(%rsp)
+	movq	1240(%rsp), %rax
+	movq	%rax, 1432(%rsp)
+	movq	$4, 1280(%rsp)
 .Lp25519_avx2_scalarmult_loop2:
 	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 480(%rsp)
+	subq	$1, 1280(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_loop2
 	/* times x^31 */
-	movq	608(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1408(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1416(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1424(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1432(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
 	/* keep x^(2^10 - 1) */
-	movq	416(%rsp), %rax
-	movq	%rax, 640(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 648(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 656(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 664(%rsp)
-	movq	$4, 480(%rsp)
+	movq	1216(%rsp), %rax
+	movq	%rax, 1440(%rsp)
+	movq	1224(%rsp), %rax
+	movq	%rax, 1448(%rsp)
+	movq	1232(%rsp), %rax
+	movq	%rax, 1456(%rsp)
+	movq	1240(%rsp), %rax
+	movq	%rax, 1464(%rsp)
+	movq	$4, 1280(%rsp)
 .Lp25519_avx2_scalarmult_loop3:
 	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 480(%rsp)
+	subq	$1, 1280(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_loop3
 	/* times x^31 */
-	movq	608(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1408(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1416(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1424(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1432(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
 	/* keep x^(2^15 - 1) */
-	movq	416(%rsp), %rax
-	movq	%rax, 672(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	$14, 480(%rsp)
+	movq	1216(%rsp), %rax
+	movq	%rax, 1472(%rsp)
+	movq	1224(%rsp), %rax
+	movq	%rax, 1480(%rsp)
+	movq	1232(%rsp), %rax
+	movq	%rax, 1488(%rsp)
+	movq	1240(%rsp), %rax
+	movq	%rax, 1496(%rsp)
+	movq	$14, 1280(%rsp)
 .Lp25519_avx2_scalarmult_loop4:
 	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 480(%rsp)
+	subq	$1, 1280(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_loop4
 	/* times x^(2^15 - 1) */
-	movq	672(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	680(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	688(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	696(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1472(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1480(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1488(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1496(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
 	/* keep x^(2^30 - 1) */
-	movq	416(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 728(%rsp)
-	movq	$29, 480(%rsp)
+	movq	1216(%rsp), %rax
+	movq	%rax, 1504(%rsp)
+	movq	1224(%rsp), %rax
+	movq	%rax, 1512(%rsp)
+	movq	1232(%rsp), %rax
+	movq	%rax, 1520(%rsp)
+	movq	1240(%rsp), %rax
+	movq	%rax, 1528(%rsp)
+	movq	$29, 1280(%rsp)
 .Lp25519_avx2_scalarmult_loop5:
 	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 480(%rsp)
+	subq	$1, 1280(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_loop5
 	/* times x^(2^30 - 1) */
-	movq	704(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1504(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1512(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1520(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1528(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
 	/* keep x^(2^60 - 1) */
-	movq	416(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	$59, 480(%rsp)
+	movq	1216(%rsp), %rax
+	movq	%rax, 1536(%rsp)
+	movq	1224(%rsp), %rax
+	movq	%rax, 1544(%rsp)
+	movq	1232(%rsp), %rax
+	movq	%rax, 1552(%rsp)
+	movq	1240(%rsp), %rax
+	movq	%rax, 1560(%rsp)
+	movq	$59, 1280(%rsp)
 .Lp25519_avx2_scalarmult_loop6:
 	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 480(%rsp)
+	subq	$1, 1280(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_loop6
 	/* times x^(2^60 - 1) */
-	movq	736(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	752(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	760(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1536(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1544(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1552(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1560(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
 	/* keep x^(2^120 - 1) */
-	movq	416(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 792(%rsp)
-	movq	$119, 480(%rsp)
+	movq	1216(%rsp), %rax
+	movq	%rax, 1568(%rsp)
+	movq	1224(%rsp), %rax
+	movq	%rax, 1576(%rsp)
+	movq	1232(%rsp), %rax
+	movq	%rax, 1584(%rsp)
+	movq	1240(%rsp), %rax
+	movq	%rax, 1592(%rsp)
+	movq	$119, 1280(%rsp)
 .Lp25519_avx2_scalarmult_loop7:
 	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 480(%rsp)
+	subq	$1, 1280(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_loop7
 	/* times x^(2^120 - 1) */
-	movq	768(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	776(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	784(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	792(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1568(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1576(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1584(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1592(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
-	movq	$9, 480(%rsp)
+	movq	$9, 1280(%rsp)
 .Lp25519_avx2_scalarmult_loop8:
 	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 480(%rsp)
+	subq	$1, 1280(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_loop8
 	/* times x^(2^10 - 1) */
-	movq	640(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1440(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1448(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1456(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1464(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
 	call	.Lp25519_avx2_scalarmult_square
 	call	.Lp25519_avx2_scalarmult_square
 	/* times x^1 */
-	movq	544(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1344(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1352(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1360(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1368(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
 	call	.Lp25519_avx2_scalarmult_square
 	call	.Lp25519_avx2_scalarmult_square
 	call	.Lp25519_avx2_scalarmult_square
 	/* times x^3 */
-	movq	576(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1376(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1384(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1392(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1400(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
 	/* times X2 */
-	movq	512(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	520(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	528(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	536(%rsp), %rax
-	movq	%rax, 472(%rsp)
+	movq	1312(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1320(%rsp), %rax
+	movq	%rax, 1256(%rsp)
+	movq	1328(%rsp), %rax
+	movq	%rax, 1264(%rsp)
+	movq	1336(%rsp), %rax
+	movq	%rax, 1272(%rsp)
 	call	.Lp25519_avx2_scalarmult_multiply
 .Lp25519_avx2_scalarmult_step5:
 	/* out = the least residue of X2 / Z2 */
-	movq	440(%rsp), %rax
+	movq	1240(%rsp), %rax
 	shrq	$63, %rax
-	movq	440(%rsp), %rcx
+	movq	1240(%rsp), %rcx
 	andq	.Lp25519_avx2_constant0(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	416(%rsp), %rax
-	movq	424(%rsp), %r8
+	addq	1216(%rsp), %rax
+	movq	1224(%rsp), %r8
 	adcq	$0, %r8
-	movq	432(%rsp), %r9
+	movq	1232(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -6587,23 +6462,23 @@ p25519_avx2_scalarmult:
 .Lp25519_avx2_scalarmult_square:
 .Lp25519_avx2_scalarmult_step3:
 	/* result = x^2 */
-	movq	424(%rsp), %rdx
-	mulxq	440(%rsp), %rax, %rcx
-	mulxq	432(%rsp), %r8, %r9
+	movq	1224(%rsp), %rdx
+	mulxq	1240(%rsp), %rax, %rcx
+	mulxq	1232(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	448(%rsp), %r9, %r10
+	mulxq	1248(%rsp), %r9, %r10
 	adcq	%rcx, %r9
 	adcq	$0, %r10
-	movq	432(%rsp), %rdx
-	mulxq	448(%rsp), %rcx, %r11
-	mulxq	440(%rsp), %rsi, %rdi
+	movq	1232(%rsp), %rdx
+	mulxq	1248(%rsp), %rcx, %r11
+	mulxq	1240(%rsp), %rsi, %rdi
 	addq	%rdi, %rcx
 	adcq	$0, %r11
 	addq	%rsi, %r9
 	adcq	%rcx, %r10
 	adcq	$0, %r11
-	movq	440(%rsp), %rdx
-	mulxq	448(%rsp), %rcx, %rsi
+	movq	1240(%rsp), %rdx
+	mulxq	1248(%rsp), %rcx, %rsi
 	addq	%rcx, %r11
 	adcq	$0, %rsi
 	addq	%r8, %r8
@@ -6614,18 +6489,18 @@ p25519_avx2_scalarmult:
 	adcq	%rsi, %rsi
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
-	movq	424(%rsp), %rdx
+	movq	1224(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	addq	%rbx, %r8
-	movq	432(%rsp), %rdx
+	movq	1232(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adcq	%rbx, %rax
 	adcq	%r12, %r9
-	movq	440(%rsp), %rdx
+	movq	1240(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adcq	%rbx, %r10
 	adcq	%r12, %r11
-	movq	448(%rsp), %rdx
+	movq	1248(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adcq	%rbx, %rsi
 	adcq	%r12, %rcx
@@ -6651,32 +6526,32 @@ p25519_avx2_scalarmult:
 	adcq	$0, %r8
 	adcq	$0, %rax
 	adcq	$0, %r9
-	movq	%rdi, 424(%rsp)
-	movq	%r8, 432(%rsp)
-	movq	%rax, 440(%rsp)
-	movq	%r9, 448(%rsp)
+	movq	%rdi, 1224(%rsp)
+	movq	%r8, 1232(%rsp)
+	movq	%rax, 1240(%rsp)
+	movq	%r9, 1248(%rsp)
 .Lp25519_avx2_scalarmult_step3_end:
 	ret
 	.p2align	6
 .Lp25519_avx2_scalarmult_multiply:
 .Lp25519_avx2_scalarmult_step4:
 	/* result = x * y */
-	movq	424(%rsp), %rdx
-	mulxq	464(%rsp), %rax, %rcx
-	mulxq	456(%rsp), %r8, %r9
+	movq	1224(%rsp), %rdx
+	mulxq	1264(%rsp), %rax, %rcx
+	mulxq	1256(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	472(%rsp), %r9, %r10
+	mulxq	1272(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	480(%rsp), %rcx, %r11
+	mulxq	1280(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	432(%rsp), %rdx
-	mulxq	464(%rsp), %r10, %rsi
-	mulxq	456(%rsp), %rdi, %rbx
+	movq	1232(%rsp), %rdx
+	mulxq	1264(%rsp), %r10, %rsi
+	mulxq	1256(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	472(%rsp), %rbx, %r12
+	mulxq	1272(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	480(%rsp), %rsi, %r13
+	mulxq	1280(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -6684,13 +6559,13 @@ p25519_avx2_scalarmult:
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	440(%rsp), %rdx
-	mulxq	464(%rsp), %r10, %rsi
-	mulxq	456(%rsp), %rdi, %rbx
+	movq	1240(%rsp), %rdx
+	mulxq	1264(%rsp), %r10, %rsi
+	mulxq	1256(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	472(%rsp), %rbx, %r12
+	mulxq	1272(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	480(%rsp), %rsi, %r14
+	mulxq	1280(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -6698,13 +6573,13 @@ p25519_avx2_scalarmult:
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	448(%rsp), %rdx
-	mulxq	464(%rsp), %r10, %rsi
-	mulxq	456(%rsp), %rdi, %rbx
+	movq	1248(%rsp), %rdx
+	mulxq	1264(%rsp), %r10, %rsi
+	mulxq	1256(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	472(%rsp), %rbx, %r12
+	mulxq	1272(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	480(%rsp), %rsi, %r15
+	mulxq	1280(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -6734,10 +6609,10 @@ p25519_avx2_scalarmult:
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 424(%rsp)
-	movq	%rax, 432(%rsp)
-	movq	%r9, 440(%rsp)
-	movq	%rcx, 448(%rsp)
+	movq	%r8, 1224(%rsp)
+	movq	%rax, 1232(%rsp)
+	movq	%r9, 1240(%rsp)
+	movq	%rcx, 1248(%rsp)
 .Lp25519_avx2_scalarmult_step4_end:
 	ret
 	.size	p25519_avx2_scalarmult, . - p25519_avx2_scalarmult
@@ -8065,56 +7940,122 @@ p25519_avx2_scalarmult:
 .Lp25519_avx2_constant20:
 	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
 .Lp25519_avx2_constant21:
-	.quad	0x03fffffe07ffffda, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0x0000000000000000
 .Lp25519_avx2_constant22:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
-.Lp25519_avx2_constant23:
-	.quad	0x07fffffe03fffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-.Lp25519_avx2_constant24:
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+.Lp25519_avx2_constant23:
+	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0x0000000000000000
+.Lp25519_avx2_constant24:
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
 .Lp25519_avx2_constant25:
-	.quad	0x03fffffe07fffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0x0000000000000000
 .Lp25519_avx2_constant26:
-	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
+	.quad	0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158
 .Lp25519_avx2_constant27:
-	.quad	0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000
+	.quad	0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a
 .Lp25519_avx2_constant28:
-	.quad	0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000
+	.quad	0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6
 .Lp25519_avx2_constant29:
-	.quad	0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000
+	.quad	0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8
 .Lp25519_avx2_constant30:
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+	.quad	0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce
 .Lp25519_avx2_constant31:
-	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
+	.quad	0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080
 .Lp25519_avx2_constant32:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
+	.quad	0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110
 .Lp25519_avx2_constant33:
-	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a
 .Lp25519_avx2_constant34:
-	.quad	0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc
+	.quad	0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162
 .Lp25519_avx2_constant35:
-	.quad	0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4
+	.quad	0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038
 .Lp25519_avx2_constant36:
-	.quad	0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
+.Lp25519_avx2_constant37:
+	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001
 .Lp25519_avx2_constant38:
-	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001
 .Lp25519_avx2_constant39:
-	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013
 .Lp25519_avx2_constant40:
-	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+	.quad	0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9
 .Lp25519_avx2_constant41:
-	.quad	0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda
+	.quad	0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4
 .Lp25519_avx2_constant42:
-	.quad	0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe
+	.quad	0x02b96e2e031edca8, 0x02b96e2e031edca8, 0x02b96e2e031edca8, 0x02b96e2e031edca8
 .Lp25519_avx2_constant43:
-	.quad	0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe
+	.quad	0x0291c24595375fd1, 0x0291c24595375fd1, 0x0291c24595375fd1, 0x0291c24595375fd1
 .Lp25519_avx2_constant44:
-	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+	.quad	0x061bac93e28fcb54, 0x061bac93e28fcb54, 0x061bac93e28fcb54, 0x061bac93e28fcb54
 .Lp25519_avx2_constant45:
-	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0170c2192da4742d, 0x0170c2192da4742d, 0x0170c2192da4742d, 0x0170c2192da4742d
+.Lp25519_avx2_constant46:
+	.quad	0x03b25256bb14da6d, 0x03b25256bb14da6d, 0x03b25256bb14da6d, 0x03b25256bb14da6d
+.Lp25519_avx2_constant47:
+	.quad	0x01089a15239ef312, 0x01089a15239ef312, 0x01089a15239ef312, 0x01089a15239ef312
+.Lp25519_avx2_constant48:
+	.quad	0x046b227ee2d6d3df, 0x046b227ee2d6d3df, 0x046b227ee2d6d3df, 0x046b227ee2d6d3df
+.Lp25519_avx2_constant49:
+	.quad	0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89
+.Lp25519_avx2_constant50:
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+.Lp25519_avx2_constant51:
+	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
+.Lp25519_avx2_constant52:
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
+.Lp25519_avx2_constant53:
+	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+.Lp25519_avx2_constant54:
+	.quad	0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc
+.Lp25519_avx2_constant55:
+	.quad	0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4
+.Lp25519_avx2_constant56:
+	.quad	0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc
+.Lp25519_avx2_constant58:
+	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+.Lp25519_avx2_constant59:
+	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+.Lp25519_avx2_constant60:
+	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+.Lp25519_avx2_constant61:
+	.quad	0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000
+.Lp25519_avx2_constant62:
+	.quad	0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000
+.Lp25519_avx2_constant63:
+	.quad	0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000
+.Lp25519_avx2_constant64:
+	.quad	0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679
+.Lp25519_avx2_constant65:
+	.quad	0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4
+.Lp25519_avx2_constant66:
+	.quad	0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068
+.Lp25519_avx2_constant67:
+	.quad	0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471
+.Lp25519_avx2_constant68:
+	.quad	0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4
+.Lp25519_avx2_constant69:
+	.quad	0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d
+.Lp25519_avx2_constant70:
+	.quad	0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555
+.Lp25519_avx2_constant71:
+	.quad	0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32
+.Lp25519_avx2_constant72:
+	.quad	0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e
+.Lp25519_avx2_constant73:
+	.quad	0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9
+.Lp25519_avx2_constant74:
+	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+.Lp25519_avx2_constant75:
+	.quad	0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda
+.Lp25519_avx2_constant76:
+	.quad	0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe
+.Lp25519_avx2_constant77:
+	.quad	0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe
+.Lp25519_avx2_constant78:
+	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000000
 .Lp25519_avx2_constant0:
 	.quad	0x7fffffffffffffff
-.Lp25519_avx2_constant37:
+.Lp25519_avx2_constant57:
 	.quad	0x4000000000000000
 
 	.section .note.GNU-stack, "", @progbits

@@ -3,8 +3,8 @@
  * p = 2^448 - 2^224 - 1
  * Curve: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
  * Needs: x86-64, BMI2, AVX2; System V calling convention.
- * layout(avx2, Unsaturated([28] * 16), multiply=karatsuba(8, 8), reduce=side_by_side(carry(0, to=8), carry(8,
- * to=16)) + side_by_side(carry(8), carry(0)))
+ * layout(avx2, Unsaturated([28] * 16), multiply=toeplitz(2), square=karatsuba(8, 8), reduce=side_by_side(carry(0,
+ * to=8), carry(8, to=16)) + side_by_side(carry(8), carry(0)))
  * Bounds proved with Z3 first: Nath, Theorem 5.1; Nath, Theorem 5.2; canonical form; carries; short folds; the
  * spec's chain
  *
@@ -1140,7 +1140,7 @@ p448_avx2_neg_x4:
 
 /* void p448_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 1120 bytes of stack.
+ * r in rdi, a in rsi, b in rdx; 928 bytes of stack.
  */
 	.globl	p448_avx2_mul_x4
 	.type	p448_avx2_mul_x4, @function
@@ -1149,561 +1149,525 @@ p448_avx2_mul_x4:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$1088, %rsp
+	subq	$896, %rsp
 	/* r = a * b */
-	vmovdqu	0(%rsi), %ymm0
-	vmovdqu	32(%rdx), %ymm1
-	vpmuludq	%ymm1, %ymm0, %ymm2
-	vmovdqu	32(%rsi), %ymm3
-	vpmuludq	0(%rdx), %ymm3, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vmovdqu	64(%rdx), %ymm4
-	vpmuludq	%ymm4, %ymm0, %ymm5
-	vpmuludq	%ymm1, %ymm3, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vmovdqu	96(%rdx), %ymm6
-	vpmuludq	%ymm6, %ymm0, %ymm7
-	vpmuludq	%ymm4, %ymm3, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	128(%rdx), %ymm8
-	vpmuludq	%ymm8, %ymm0, %ymm9
-	vpmuludq	%ymm6, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	160(%rdx), %ymm10
-	vpmuludq	%ymm10, %ymm0, %ymm11
-	vpmuludq	%ymm8, %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	192(%rdx), %ymm12
-	vpmuludq	%ymm12, %ymm0, %ymm13
-	vpmuludq	%ymm10, %ymm3, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	224(%rdx), %ymm0, %ymm14
-	vpmuludq	%ymm12, %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vmovdqu	64(%rsi), %ymm15
-	vpmuludq	0(%rdx), %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm5, %ymm0
-	vpmuludq	%ymm1, %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuludq	%ymm4, %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuludq	%ymm6, %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuludq	%ymm8, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm13, %ymm11
-	vpmuludq	%ymm10, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	vpmuludq	224(%rdx), %ymm3, %ymm14
-	vmovdqu	%ymm0, 0(%rsp)
-	vpmuludq	%ymm12, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm14, %ymm0
-	vmovdqu	96(%rsi), %ymm14
-	vmovdqu	%ymm2, 32(%rsp)
-	vpmuludq	0(%rdx), %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm5, %ymm2
-	vpmuludq	%ymm1, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuludq	%ymm4, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuludq	%ymm6, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuludq	%ymm8, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm13, %ymm11
-	vpmuludq	%ymm10, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	224(%rdx), %ymm15, %ymm13
-	vmovdqu	%ymm2, 64(%rsp)
-	vpmuludq	%ymm12, %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm13, %ymm2
-	vmovdqu	128(%rsi), %ymm13
-	vpmuludq	0(%rdx), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm1, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm4, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm6, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm8, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	%ymm10, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	224(%rdx), %ymm14, %ymm15
-	vmovdqu	%ymm5, 96(%rsp)
-	vpmuludq	%ymm12, %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm15, %ymm5
-	vmovdqu	160(%rsi), %ymm15
-	vpmuludq	0(%rdx), %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm1, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm4, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	%ymm6, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm8, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm10, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	224(%rdx), %ymm13, %ymm14
-	vmovdqu	%ymm7, 128(%rsp)
-	vpmuludq	%ymm12, %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vmovdqu	192(%rsi), %ymm14
-	vpmuludq	0(%rdx), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm1, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	%ymm4, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	%ymm6, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	%ymm8, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	%ymm10, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	224(%rdx), %ymm15, %ymm13
-	vmovdqu	%ymm9, 160(%rsp)
-	vpmuludq	%ymm12, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm13, %ymm9
-	vmovdqu	224(%rsi), %ymm13
-	vpmuludq	0(%rdx), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm1, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	%ymm4, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	%ymm6, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm8, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm10, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	224(%rdx), %ymm14, %ymm15
-	vpmuludq	%ymm13, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vmovdqu	256(%rsi), %ymm15
-	vmovdqu	%ymm11, 192(%rsp)
-	vpmuludq	288(%rdx), %ymm15, %ymm11
-	vmovdqu	%ymm13, 224(%rsp)
-	vmovdqu	288(%rsi), %ymm13
-	vmovdqu	%ymm9, 256(%rsp)
-	vpmuludq	256(%rdx), %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuludq	320(%rdx), %ymm15, %ymm11
-	vmovdqu	%ymm7, 288(%rsp)
-	vpmuludq	288(%rdx), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm11, %ymm7
-	vpmuludq	352(%rdx), %ymm15, %ymm11
-	vmovdqu	%ymm5, 320(%rsp)
-	vpmuludq	320(%rdx), %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm11, %ymm5
-	vpmuludq	384(%rdx), %ymm15, %ymm11
-	vmovdqu	%ymm2, 352(%rsp)
-	vpmuludq	352(%rdx), %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm11, %ymm2
-	vpmuludq	416(%rdx), %ymm15, %ymm11
-	vmovdqu	%ymm9, 384(%rsp)
-	vpmuludq	384(%rdx), %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuludq	448(%rdx), %ymm15, %ymm11
-	vmovdqu	%ymm0, 416(%rsp)
-	vpmuludq	416(%rdx), %ymm13, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpmuludq	480(%rdx), %ymm15, %ymm11
-	vpmuludq	448(%rdx), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vmovdqu	320(%rsi), %ymm15
-	vpmuludq	256(%rdx), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	288(%rdx), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	320(%rdx), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuludq	352(%rdx), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	384(%rdx), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	416(%rdx), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	480(%rdx), %ymm13, %ymm12
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuludq	448(%rdx), %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	352(%rsi), %ymm13
-	vmovdqu	%ymm7, 448(%rsp)
-	vpmuludq	256(%rdx), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm5, %ymm5
-	vpmuludq	288(%rdx), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vpmuludq	320(%rdx), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuludq	352(%rdx), %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuludq	384(%rdx), %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuludq	416(%rdx), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuludq	480(%rdx), %ymm15, %ymm12
-	vpaddq	64(%rsi), %ymm15, %ymm15
-	vmovdqu	%ymm5, 480(%rsp)
-	vpmuludq	448(%rdx), %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm12, %ymm5
-	vmovdqu	384(%rsi), %ymm12
-	vpmuludq	256(%rdx), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	288(%rdx), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	320(%rdx), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	352(%rdx), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	384(%rdx), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	416(%rdx), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	480(%rdx), %ymm13, %ymm14
-	vpaddq	96(%rsi), %ymm13, %ymm13
-	vmovdqu	%ymm2, 512(%rsp)
-	vpmuludq	448(%rdx), %ymm12, %ymm2
-	vpaddq	%ymm2, %ymm14, %ymm2
-	vmovdqu	416(%rsi), %ymm14
-	vmovdqu	%ymm13, 544(%rsp)
-	vpmuludq	256(%rdx), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	288(%rdx), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	320(%rdx), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	352(%rdx), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	384(%rdx), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	416(%rdx), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	480(%rdx), %ymm12, %ymm13
-	vpaddq	128(%rsi), %ymm12, %ymm12
-	vmovdqu	%ymm7, 576(%rsp)
-	vpmuludq	448(%rdx), %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm13, %ymm7
-	vmovdqu	448(%rsi), %ymm13
-	vmovdqu	%ymm12, 608(%rsp)
-	vpmuludq	256(%rdx), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	288(%rdx), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	320(%rdx), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	352(%rdx), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	384(%rdx), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuludq	416(%rdx), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	480(%rdx), %ymm14, %ymm12
-	vpaddq	160(%rsi), %ymm14, %ymm14
-	vmovdqu	%ymm0, 640(%rsp)
-	vpmuludq	448(%rdx), %ymm13, %ymm0
-	vpaddq	%ymm0, %ymm12, %ymm0
-	vmovdqu	480(%rsi), %ymm12
-	vmovdqu	%ymm14, 672(%rsp)
-	vpmuludq	256(%rdx), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	288(%rdx), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	288(%rdx), %ymm1, %ymm1
-	vpmuludq	320(%rdx), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpaddq	320(%rdx), %ymm4, %ymm4
-	vpmuludq	352(%rdx), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpaddq	352(%rdx), %ymm6, %ymm6
-	vpmuludq	384(%rdx), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpaddq	384(%rdx), %ymm8, %ymm8
-	vpmuludq	416(%rdx), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpaddq	416(%rdx), %ymm10, %ymm10
-	vpmuludq	480(%rdx), %ymm13, %ymm14
-	vpaddq	192(%rsi), %ymm13, %ymm13
-	vpmuludq	448(%rdx), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm14, %ymm12
-	vmovdqu	192(%rdx), %ymm14
-	vpaddq	448(%rdx), %ymm14, %ymm14
-	vmovdqu	%ymm9, 704(%rsp)
-	vmovdqu	0(%rsi), %ymm9
-	vmovdqu	%ymm11, 736(%rsp)
-	vpaddq	256(%rsi), %ymm9, %ymm11
-	vmovdqu	%ymm13, 768(%rsp)
-	vpmuludq	%ymm1, %ymm11, %ymm13
-	vmovdqu	%ymm12, 800(%rsp)
-	vmovdqu	0(%rdx), %ymm12
-	vmovdqu	%ymm0, 832(%rsp)
-	vpaddq	256(%rdx), %ymm12, %ymm0
-	vpmuludq	%ymm12, %ymm9, %ymm9
-	vmovdqu	256(%rsi), %ymm12
-	vpmuludq	256(%rdx), %ymm12, %ymm12
-	vmovdqu	%ymm9, 864(%rsp)
-	vpmuludq	%ymm0, %ymm3, %ymm9
-	vpaddq	%ymm9, %ymm13, %ymm9
-	vpaddq	%ymm5, %ymm9, %ymm5
-	vpmuludq	%ymm4, %ymm11, %ymm9
-	vpmuludq	%ymm1, %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm6, %ymm11, %ymm13
-	vmovdqu	%ymm5, 896(%rsp)
-	vpmuludq	%ymm4, %ymm3, %ymm5
-	vpaddq	%ymm5, %ymm13, %ymm5
-	vpmuludq	%ymm8, %ymm11, %ymm13
-	vmovdqu	%ymm12, 928(%rsp)
-	vpmuludq	%ymm6, %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm13, %ymm12
-	vpmuludq	%ymm10, %ymm11, %ymm13
-	vmovdqu	%ymm7, 960(%rsp)
-	vpmuludq	%ymm8, %ymm3, %ymm7
-	vpaddq	%ymm7, %ymm13, %ymm7
-	vpmuludq	%ymm14, %ymm11, %ymm13
-	vmovdqu	%ymm10, 992(%rsp)
-	vpmuludq	%ymm10, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm13, %ymm10
-	vmovdqu	224(%rdx), %ymm13
-	vpaddq	480(%rdx), %ymm13, %ymm13
-	vmovdqu	%ymm11, 1024(%rsp)
-	vpmuludq	%ymm11, %ymm13, %ymm11
-	vmovdqu	%ymm14, 1056(%rsp)
-	vpmuludq	%ymm14, %ymm3, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	%ymm0, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vpmuludq	%ymm1, %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vpmuludq	%ymm4, %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vpmuludq	%ymm6, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	%ymm8, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuludq	992(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	%ymm3, %ymm13, %ymm3
-	vpmuludq	1056(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vmovdqu	544(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpaddq	960(%rsp), %ymm5, %ymm5
-	vpmuludq	%ymm1, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm4, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm6, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	%ymm8, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	992(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	%ymm15, %ymm13, %ymm14
-	vpmuludq	1056(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	608(%rsp), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpaddq	832(%rsp), %ymm9, %ymm9
-	vpmuludq	608(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	608(%rsp), %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	608(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	608(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vmovdqu	608(%rsp), %ymm15
-	vmovdqu	%ymm9, 832(%rsp)
-	vpmuludq	992(%rsp), %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpmuludq	%ymm12, %ymm13, %ymm12
-	vpmuludq	1056(%rsp), %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuludq	672(%rsp), %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpaddq	800(%rsp), %ymm7, %ymm7
-	vpmuludq	672(%rsp), %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	672(%rsp), %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	672(%rsp), %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	672(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vmovdqu	672(%rsp), %ymm14
-	vmovdqu	%ymm7, 544(%rsp)
-	vpmuludq	992(%rsp), %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm12, %ymm7
-	vpmuludq	%ymm15, %ymm13, %ymm12
-	vpmuludq	1056(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	768(%rsp), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	768(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	768(%rsp), %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	768(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	768(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vmovdqu	768(%rsp), %ymm15
-	vmovdqu	%ymm5, 608(%rsp)
-	vpmuludq	992(%rsp), %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm12, %ymm5
-	vpmuludq	%ymm14, %ymm13, %ymm12
-	vpmuludq	1056(%rsp), %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vmovdqu	224(%rsi), %ymm14
-	vpaddq	480(%rsi), %ymm14, %ymm15
-	vpmuludq	224(%rdx), %ymm14, %ymm14
-	vmovdqu	%ymm14, 672(%rsp)
-	vmovdqu	480(%rsi), %ymm14
-	vpmuludq	480(%rdx), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	%ymm15, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	1024(%rsp), %ymm0, %ymm0
-	vpaddq	736(%rsp), %ymm0, %ymm0
-	vpmuludq	%ymm1, %ymm15, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm1
-	vpmuludq	%ymm4, %ymm15, %ymm3
-	vpaddq	%ymm3, %ymm9, %ymm3
-	vpmuludq	%ymm6, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vpmuludq	%ymm8, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vpmuludq	992(%rsp), %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuludq	768(%rsp), %ymm13, %ymm7
-	vpmuludq	1056(%rsp), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	416(%rdx), %ymm0
+	vpaddq	160(%rdx), %ymm0, %ymm1
+	vmovdqu	96(%rsi), %ymm2
+	vpaddq	352(%rsi), %ymm2, %ymm3
+	vmovdqu	224(%rsi), %ymm4
+	vpaddq	480(%rsi), %ymm4, %ymm5
+	vpaddq	%ymm3, %ymm5, %ymm6
+	vpmuludq	%ymm1, %ymm6, %ymm1
+	vmovdqu	448(%rdx), %ymm7
+	vpaddq	192(%rdx), %ymm7, %ymm8
+	vmovdqu	64(%rsi), %ymm9
+	vpaddq	320(%rsi), %ymm9, %ymm10
+	vmovdqu	192(%rsi), %ymm11
+	vpaddq	448(%rsi), %ymm11, %ymm12
+	vpaddq	%ymm10, %ymm12, %ymm13
+	vpmuludq	%ymm13, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vmovdqu	480(%rdx), %ymm14
+	vpaddq	224(%rdx), %ymm14, %ymm15
+	vmovdqu	32(%rsi), %ymm9
+	vpaddq	288(%rsi), %ymm9, %ymm9
+	vmovdqu	160(%rsi), %ymm11
+	vpaddq	416(%rsi), %ymm11, %ymm11
+	vpaddq	%ymm9, %ymm11, %ymm2
+	vpmuludq	%ymm2, %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuludq	%ymm8, %ymm6, %ymm4
 	vpmuludq	%ymm13, %ymm15, %ymm8
-	vmovdqu	864(%rsp), %ymm9
-	vpaddq	928(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm12
-	vpsubq	416(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm1, %ymm0, %ymm0
-	vpsubq	%ymm9, %ymm0, %ymm0
-	vmovdqu	32(%rsp), %ymm1
-	vpaddq	384(%rsp), %ymm1, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm9
-	vpsubq	352(%rsp), %ymm9, %ymm9
-	vpaddq	896(%rsp), %ymm3, %ymm3
-	vpsubq	%ymm1, %ymm3, %ymm1
-	vmovdqu	0(%rsp), %ymm3
-	vpaddq	448(%rsp), %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm13
-	vpsubq	320(%rsp), %ymm13, %ymm13
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vpsubq	%ymm3, %ymm2, %ymm2
-	vmovdqu	64(%rsp), %ymm3
-	vpaddq	480(%rsp), %ymm3, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vpsubq	288(%rsp), %ymm4, %ymm4
-	vpaddq	608(%rsp), %ymm5, %ymm5
-	vpsubq	%ymm3, %ymm5, %ymm3
-	vmovdqu	96(%rsp), %ymm5
-	vpaddq	512(%rsp), %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm14
-	vpsubq	256(%rsp), %ymm14, %ymm14
-	vpaddq	832(%rsp), %ymm6, %ymm6
-	vpsubq	%ymm5, %ymm6, %ymm5
-	vmovdqu	128(%rsp), %ymm6
-	vpaddq	576(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm15
-	vpsubq	224(%rsp), %ymm15, %ymm15
-	vpaddq	544(%rsp), %ymm7, %ymm7
-	vpsubq	%ymm6, %ymm7, %ymm6
-	vmovdqu	160(%rsp), %ymm7
-	vmovdqu	%ymm11, 0(%rsp)
-	vpaddq	640(%rsp), %ymm7, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm11
-	vpsubq	672(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm8, %ymm10, %ymm8
-	vpsubq	%ymm7, %ymm8, %ymm7
-	vpsrlq	$28, %ymm12, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	0(%rsi), %ymm8
+	vpaddq	256(%rsi), %ymm8, %ymm8
+	vmovdqu	%ymm9, 0(%rsp)
+	vmovdqu	128(%rsi), %ymm9
+	vpaddq	384(%rsi), %ymm9, %ymm9
+	vmovdqu	%ymm8, 32(%rsp)
 	vpaddq	%ymm8, %ymm9, %ymm8
-	vpsrlq	$28, %ymm0, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vpsrlq	$28, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm13, %ymm9
-	vpsrlq	$28, %ymm1, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpsrlq	$28, %ymm9, %ymm10
+	vmovdqu	%ymm10, 64(%rsp)
+	vpmuludq	256(%rdx), %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuludq	256(%rdx), %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vpsrlq	$28, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsrlq	$28, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm14, %ymm10
-	vpsrlq	$28, %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpsrlq	$28, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vpsrlq	$28, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpsrlq	$28, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpsrlq	$28, %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vmovdqu	192(%rsp), %ymm14
-	vpaddq	704(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm6, 32(%rsp)
-	vmovdqu	0(%rsp), %ymm6
-	vpsubq	%ymm14, %ymm6, %ymm6
-	vpsrlq	$28, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpsrlq	$28, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpand	.Lp448_avx2_constant1(%rip), %ymm0, %ymm0
-	vpsrlq	$28, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
-	vpsrlq	$28, %ymm6, %ymm15
+	vpmuludq	%ymm15, %ymm6, %ymm10
+	vpmuludq	256(%rdx), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	288(%rdx), %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	288(%rdx), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	256(%rdx), %ymm6, %ymm6
+	vpmuludq	288(%rdx), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vmovdqu	320(%rdx), %ymm13
+	vpmuludq	%ymm13, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm6, %ymm2
+	vmovdqu	352(%rdx), %ymm6
+	vpmuludq	%ymm6, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vmovdqu	288(%rdx), %ymm8
+	vpsubq	%ymm0, %ymm8, %ymm15
+	vmovdqu	160(%rdx), %ymm0
+	vmovdqu	%ymm2, 96(%rsp)
+	vpsubq	%ymm15, %ymm0, %ymm2
+	vmovdqu	%ymm10, 128(%rsp)
+	vmovdqu	32(%rdx), %ymm10
+	vmovdqu	%ymm1, 160(%rsp)
+	vpsubq	%ymm2, %ymm10, %ymm1
+	vpmuldq	%ymm1, %ymm5, %ymm1
+	vpsubq	%ymm7, %ymm13, %ymm7
+	vmovdqu	%ymm4, 192(%rsp)
+	vmovdqu	192(%rdx), %ymm4
+	vpsubq	%ymm7, %ymm4, %ymm13
+	vmovdqu	64(%rdx), %ymm8
+	vpsubq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm12, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsubq	%ymm14, %ymm6, %ymm10
+	vmovdqu	224(%rdx), %ymm14
+	vpsubq	%ymm10, %ymm14, %ymm6
+	vmovdqu	96(%rdx), %ymm14
+	vpsubq	%ymm6, %ymm14, %ymm14
+	vpmuldq	%ymm11, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuldq	%ymm8, %ymm5, %ymm4
+	vpmuldq	%ymm12, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	256(%rdx), %ymm8
+	vpsubq	384(%rdx), %ymm8, %ymm8
+	vmovdqu	128(%rdx), %ymm0
+	vpsubq	%ymm8, %ymm0, %ymm0
+	vmovdqu	%ymm10, 224(%rsp)
+	vpmuldq	%ymm9, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuldq	%ymm11, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuldq	%ymm14, %ymm5, %ymm10
+	vpmuldq	%ymm12, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuldq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm11, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpmuldq	%ymm12, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpmuldq	%ymm11, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuldq	%ymm2, %ymm3, %ymm2
+	vmovdqu	64(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vmovdqu	0(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm6, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm3, %ymm11
+	vpmuldq	%ymm9, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	32(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuldq	%ymm10, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	%ymm6, %ymm3, %ymm6
+	vpmuldq	%ymm9, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuldq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	%ymm10, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuldq	%ymm3, %ymm8, %ymm3
+	vpmuldq	%ymm9, %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpmuldq	%ymm12, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuldq	%ymm10, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpmuldq	224(%rsp), %ymm12, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	224(%rsi), %ymm9
+	vpaddq	96(%rsi), %ymm9, %ymm10
+	vpmuludq	160(%rdx), %ymm10, %ymm12
+	vmovdqu	192(%rsi), %ymm13
+	vpaddq	64(%rsi), %ymm13, %ymm14
+	vmovdqu	%ymm3, 0(%rsp)
+	vpmuludq	192(%rdx), %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vmovdqu	160(%rsi), %ymm12
+	vmovdqu	%ymm0, 32(%rsp)
+	vpaddq	32(%rsi), %ymm12, %ymm0
+	vmovdqu	%ymm6, 64(%rsp)
+	vpmuludq	224(%rdx), %ymm0, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpmuludq	192(%rdx), %ymm10, %ymm6
+	vmovdqu	%ymm5, 256(%rsp)
+	vpmuludq	224(%rdx), %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vmovdqu	0(%rdx), %ymm6
+	vmovdqu	%ymm2, 288(%rsp)
+	vpsubq	256(%rdx), %ymm6, %ymm2
+	vmovdqu	%ymm1, 320(%rsp)
+	vmovdqu	128(%rsi), %ymm1
+	vmovdqu	%ymm11, 352(%rsp)
+	vpaddq	0(%rsi), %ymm1, %ymm11
+	vmovdqu	%ymm4, 384(%rsp)
+	vpmuldq	%ymm11, %ymm2, %ymm4
+	vpsubq	%ymm3, %ymm4, %ymm3
+	vpmuldq	%ymm0, %ymm2, %ymm4
+	vpsubq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm14, %ymm2, %ymm5
+	vmovdqu	%ymm3, 416(%rsp)
+	vpmuludq	224(%rdx), %ymm10, %ymm3
+	vpsubq	%ymm3, %ymm5, %ymm3
+	vmovdqu	32(%rdx), %ymm5
+	vpsubq	288(%rdx), %ymm5, %ymm6
+	vmovdqu	%ymm7, 448(%rsp)
+	vpmuldq	%ymm11, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpmuldq	%ymm0, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpmuldq	%ymm10, %ymm2, %ymm7
+	vpmuldq	%ymm14, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	64(%rdx), %ymm10
+	vpsubq	320(%rdx), %ymm10, %ymm14
+	vmovdqu	%ymm4, 480(%rsp)
+	vpmuldq	%ymm11, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm3
+	vpmuldq	%ymm0, %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vmovdqu	96(%rdx), %ymm4
+	vpsubq	352(%rdx), %ymm4, %ymm7
+	vpmuldq	%ymm11, %ymm7, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsubq	160(%rdx), %ymm5, %ymm11
+	vpaddq	160(%rdx), %ymm6, %ymm6
+	vmovdqu	%ymm0, 512(%rsp)
+	vpmuldq	%ymm11, %ymm9, %ymm0
+	vpsubq	192(%rdx), %ymm10, %ymm10
+	vpaddq	192(%rdx), %ymm14, %ymm14
+	vmovdqu	%ymm3, 544(%rsp)
+	vpmuldq	%ymm13, %ymm10, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpsubq	224(%rdx), %ymm4, %ymm3
+	vpaddq	224(%rdx), %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm3, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm9, %ymm4
+	vpmuldq	%ymm13, %ymm3, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpaddq	128(%rdx), %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm3, %ymm9, %ymm5
+	vmovdqu	%ymm0, 576(%rsp)
+	vpmuldq	%ymm13, %ymm2, %ymm0
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpmuldq	%ymm9, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm12, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm13, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm7, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	96(%rsi), %ymm2
+	vpmuldq	%ymm2, %ymm6, %ymm5
+	vmovdqu	64(%rsi), %ymm6
+	vpmuldq	%ymm6, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vmovdqu	32(%rsi), %ymm9
+	vpmuldq	%ymm9, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm14, %ymm2, %ymm12
+	vpmuldq	%ymm6, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vmovdqu	0(%rdx), %ymm13
+	vpsubq	128(%rdx), %ymm13, %ymm14
+	vpsubq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm1, 608(%rsp)
+	vpmuldq	0(%rsi), %ymm8, %ymm1
+	vpsubq	%ymm1, %ymm5, %ymm1
+	vpmuldq	%ymm9, %ymm8, %ymm5
+	vpsubq	%ymm5, %ymm12, %ymm5
+	vpmuldq	%ymm7, %ymm2, %ymm7
+	vpmuldq	%ymm6, %ymm8, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm2, %ymm8, %ymm2
+	vpsubq	%ymm15, %ymm11, %ymm8
+	vpmuldq	0(%rsi), %ymm8, %ymm12
+	vpsubq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm9, %ymm8, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm6, %ymm8, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpsubq	448(%rsp), %ymm10, %ymm6
+	vmovdqu	0(%rsi), %ymm8
+	vpmuldq	%ymm8, %ymm6, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm9, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpsubq	224(%rsp), %ymm3, %ymm6
+	vpmuldq	%ymm8, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vmovdqu	480(%rsi), %ymm6
+	vpaddq	352(%rsi), %ymm6, %ymm8
+	vpmuludq	416(%rdx), %ymm8, %ymm9
+	vmovdqu	448(%rsi), %ymm12
+	vmovdqu	%ymm2, 640(%rsp)
+	vpaddq	320(%rsi), %ymm12, %ymm2
+	vmovdqu	%ymm7, 672(%rsp)
+	vpmuludq	448(%rdx), %ymm2, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vmovdqu	416(%rsi), %ymm9
+	vmovdqu	%ymm0, 704(%rsp)
+	vpaddq	288(%rsi), %ymm9, %ymm0
+	vmovdqu	%ymm1, 736(%rsp)
+	vpmuludq	480(%rdx), %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	vpmuludq	448(%rdx), %ymm8, %ymm7
+	vmovdqu	%ymm5, 768(%rsp)
+	vpmuludq	480(%rdx), %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vmovdqu	384(%rsi), %ymm7
+	vmovdqu	%ymm4, 800(%rsp)
+	vpaddq	256(%rsi), %ymm7, %ymm4
+	vmovdqu	%ymm3, 832(%rsp)
+	vpmuludq	%ymm4, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vpmuludq	%ymm0, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vpmuludq	480(%rdx), %ymm8, %ymm5
+	vmovdqu	%ymm1, 864(%rsp)
+	vpmuludq	%ymm2, %ymm13, %ymm1
+	vpaddq	%ymm1, %ymm5, %ymm1
+	vpmuludq	32(%rdx), %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpmuludq	32(%rdx), %ymm0, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpmuludq	%ymm8, %ymm13, %ymm5
+	vpsubq	384(%rdx), %ymm13, %ymm8
+	vpmuludq	32(%rdx), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vmovdqu	32(%rdx), %ymm5
+	vpsubq	416(%rdx), %ymm5, %ymm5
+	vpmuludq	64(%rdx), %ymm4, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuludq	64(%rdx), %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vmovdqu	64(%rdx), %ymm2
+	vpsubq	448(%rdx), %ymm2, %ymm2
+	vpmuludq	96(%rdx), %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vmovdqu	96(%rdx), %ymm4
+	vpsubq	480(%rdx), %ymm4, %ymm4
+	vpmuldq	%ymm15, %ymm6, %ymm13
+	vpmuldq	448(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	224(%rsp), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	448(%rsp), %ymm6, %ymm15
+	vmovdqu	%ymm0, 448(%rsp)
+	vpmuldq	224(%rsp), %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
-	vmovdqu	%ymm6, 0(%rsp)
-	vpsrlq	$28, %ymm0, %ymm6
-	vpaddq	%ymm6, %ymm1, %ymm1
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm6
-	vpand	.Lp448_avx2_constant1(%rip), %ymm12, %ymm8
-	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm7, %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm9, %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	224(%rsp), %ymm6, %ymm15
+	vmovdqu	%ymm1, 224(%rsp)
+	vpmuldq	%ymm12, %ymm8, %ymm1
+	vpsubq	%ymm1, %ymm15, %ymm1
+	vpmuldq	%ymm6, %ymm8, %ymm6
+	vpmuldq	%ymm7, %ymm5, %ymm8
+	vpsubq	%ymm8, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm5, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm12, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpmuldq	%ymm7, %ymm2, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm9, %ymm2, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpmuldq	%ymm7, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vmovdqu	352(%rsi), %ymm7
+	vpmuldq	%ymm7, %ymm5, %ymm5
+	vmovdqu	320(%rsi), %ymm8
+	vpmuldq	%ymm8, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vmovdqu	288(%rsi), %ymm9
+	vpmuldq	%ymm9, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm2, %ymm7, %ymm2
+	vpmuldq	%ymm8, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vmovdqu	256(%rsi), %ymm12
+	vpmuldq	%ymm12, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm5, %ymm5
+	vpmuldq	%ymm9, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm2, %ymm2
+	vpmuldq	%ymm4, %ymm7, %ymm4
+	vpmuldq	%ymm8, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm4, %ymm4
+	vpmuldq	%ymm7, %ymm14, %ymm7
+	vpmuldq	%ymm12, %ymm11, %ymm14
+	vpsubq	%ymm14, %ymm2, %ymm2
+	vpmuldq	%ymm9, %ymm11, %ymm14
+	vpsubq	%ymm14, %ymm4, %ymm4
+	vpmuldq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm10, %ymm8
+	vpsubq	%ymm8, %ymm4, %ymm4
+	vpmuldq	%ymm9, %ymm10, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	832(%rsp), %ymm12, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	192(%rsp), %ymm8
+	vpaddq	384(%rsp), %ymm8, %ymm9
+	vpsubq	352(%rsp), %ymm8, %ymm8
+	vmovdqu	480(%rsp), %ymm10
+	vpsubq	800(%rsp), %ymm10, %ymm11
+	vpaddq	768(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm11, %ymm9, %ymm11
+	vmovdqu	160(%rsp), %ymm12
+	vpaddq	320(%rsp), %ymm12, %ymm14
+	vpsubq	288(%rsp), %ymm12, %ymm12
+	vmovdqu	416(%rsp), %ymm15
+	vmovdqu	%ymm8, 160(%rsp)
+	vpsubq	576(%rsp), %ymm15, %ymm8
+	vpaddq	736(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm8, 192(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpaddq	%ymm0, %ymm9, %ymm0
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vmovdqu	864(%rsp), %ymm3
+	vpaddq	%ymm3, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpsrlq	$28, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vmovdqu	128(%rsp), %ymm5
+	vpaddq	256(%rsp), %ymm5, %ymm11
+	vpsubq	64(%rsp), %ymm5, %ymm5
+	vmovdqu	544(%rsp), %ymm13
+	vpsubq	704(%rsp), %ymm13, %ymm14
+	vpaddq	672(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm14, %ymm11, %ymm14
+	vmovdqu	%ymm8, 64(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpaddq	224(%rsp), %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm11, %ymm1
+	vpaddq	224(%rsp), %ymm4, %ymm4
+	vpsrlq	$28, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vmovdqu	96(%rsp), %ymm11
+	vpaddq	32(%rsp), %ymm11, %ymm14
+	vpsubq	0(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 0(%rsp)
+	vmovdqu	512(%rsp), %ymm0
+	vmovdqu	%ymm9, 32(%rsp)
+	vpsubq	608(%rsp), %ymm0, %ymm9
+	vpsubq	640(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vmovdqu	%ymm8, 96(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vmovdqu	448(%rsp), %ymm9
+	vpsubq	%ymm6, %ymm9, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpsubq	%ymm7, %ymm9, %ymm7
+	vpsrlq	$28, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpaddq	%ymm15, %ymm12, %ymm9
+	vpaddq	%ymm3, %ymm12, %ymm3
 	vpsrlq	$28, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm12
-	vpand	%ymm12, %ymm8, %ymm8
-	vmovdqu	%ymm8, 0(%rdi)
-	vmovdqu	%ymm6, 32(%rdi)
-	vpand	%ymm9, %ymm12, %ymm6
-	vmovdqu	%ymm6, 64(%rdi)
-	vpand	%ymm4, %ymm12, %ymm4
-	vmovdqu	%ymm4, 96(%rdi)
-	vpand	%ymm10, %ymm12, %ymm4
-	vmovdqu	%ymm4, 128(%rdi)
-	vpand	%ymm13, %ymm12, %ymm4
-	vmovdqu	%ymm4, 160(%rdi)
-	vpand	%ymm11, %ymm12, %ymm4
-	vmovdqu	%ymm4, 192(%rdi)
-	vpand	%ymm14, %ymm12, %ymm4
-	vmovdqu	%ymm4, 224(%rdi)
-	vpand	%ymm0, %ymm12, %ymm0
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpsrlq	$28, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vmovdqu	160(%rsp), %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpaddq	%ymm2, %ymm12, %ymm2
+	vpsrlq	$28, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpsrlq	$28, %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpaddq	%ymm13, %ymm5, %ymm12
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpsrlq	$28, %ymm10, %ymm5
+	vpaddq	%ymm5, %ymm12, %ymm5
+	vpsrlq	$28, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vpsrlq	$28, %ymm5, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsrlq	$28, %ymm4, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
+	vpand	32(%rsp), %ymm11, %ymm12
+	vpsrlq	$28, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpand	0(%rsp), %ymm11, %ymm13
+	vpsrlq	$28, %ymm7, %ymm14
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpsrlq	$28, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpand	64(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm7, 0(%rsp)
+	vpand	192(%rsp), %ymm11, %ymm7
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpsrlq	$28, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpand	%ymm7, %ymm11, %ymm7
+	vmovdqu	%ymm7, 0(%rdi)
+	vmovdqu	%ymm14, 32(%rdi)
+	vpand	96(%rsp), %ymm11, %ymm7
+	vmovdqu	%ymm7, 64(%rdi)
+	vpand	%ymm8, %ymm11, %ymm7
+	vmovdqu	%ymm7, 96(%rdi)
+	vpand	%ymm9, %ymm11, %ymm7
+	vmovdqu	%ymm7, 128(%rdi)
+	vpand	%ymm10, %ymm11, %ymm7
+	vmovdqu	%ymm7, 160(%rdi)
+	vpand	%ymm5, %ymm11, %ymm5
+	vmovdqu	%ymm5, 192(%rdi)
+	vpand	%ymm0, %ymm11, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
+	vpand	%ymm12, %ymm11, %ymm0
 	vmovdqu	%ymm0, 256(%rdi)
-	vmovdqu	%ymm1, 288(%rdi)
-	vpand	%ymm2, %ymm12, %ymm0
+	vmovdqu	%ymm13, 288(%rdi)
+	vpand	%ymm1, %ymm11, %ymm0
 	vmovdqu	%ymm0, 320(%rdi)
-	vpand	%ymm3, %ymm12, %ymm0
+	vpand	%ymm6, %ymm11, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
-	vpand	%ymm5, %ymm12, %ymm0
+	vpand	%ymm3, %ymm11, %ymm0
 	vmovdqu	%ymm0, 384(%rdi)
-	vpand	32(%rsp), %ymm12, %ymm0
+	vpand	%ymm2, %ymm11, %ymm0
 	vmovdqu	%ymm0, 416(%rdi)
-	vpand	%ymm7, %ymm12, %ymm0
+	vpand	%ymm4, %ymm11, %ymm0
 	vmovdqu	%ymm0, 448(%rdi)
-	vpand	0(%rsp), %ymm12, %ymm0
+	vpand	0(%rsp), %ymm11, %ymm0
 	vmovdqu	%ymm0, 480(%rdi)
 	vzeroupper
 	movq	%rbp, %rsp
@@ -2433,7 +2397,7 @@ p448_avx2_cswap_x4:
 
 /* void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 6792 bytes of stack.
+ * r in rdi, a in rsi; 6600 bytes of stack.
  */
 	.globl	p448_avx2_inv_x4
 	.type	p448_avx2_inv_x4, @function
@@ -2444,7 +2408,7 @@ p448_avx2_inv_x4:
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$2656, %rsp
+	subq	$2464, %rsp
 	/* x = a */
 	movq	%rdi, 1032(%rsp)
 	vmovdqu	0(%rsi), %ymm0
@@ -3687,559 +3651,523 @@ p448_avx2_inv_x4:
 .Lp448_avx2_inv_x4_multiply:
 .Lp448_avx2_inv_x4_step1:
 	/* result = x * y */
-	vmovdqu	8(%rsp), %ymm0
-	vmovdqu	552(%rsp), %ymm1
-	vpmuludq	%ymm1, %ymm0, %ymm2
-	vmovdqu	40(%rsp), %ymm3
-	vpmuludq	520(%rsp), %ymm3, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vmovdqu	584(%rsp), %ymm4
-	vpmuludq	%ymm4, %ymm0, %ymm5
-	vpmuludq	%ymm1, %ymm3, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vmovdqu	616(%rsp), %ymm6
-	vpmuludq	%ymm6, %ymm0, %ymm7
-	vpmuludq	%ymm4, %ymm3, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	648(%rsp), %ymm8
-	vpmuludq	%ymm8, %ymm0, %ymm9
-	vpmuludq	%ymm6, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	680(%rsp), %ymm10
-	vpmuludq	%ymm10, %ymm0, %ymm11
-	vpmuludq	%ymm8, %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	712(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm0, %ymm13
-	vpmuludq	%ymm10, %ymm3, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	744(%rsp), %ymm0, %ymm14
-	vpmuludq	%ymm12, %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vmovdqu	72(%rsp), %ymm15
-	vpmuludq	520(%rsp), %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm5, %ymm0
-	vpmuludq	%ymm1, %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuludq	%ymm4, %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuludq	%ymm6, %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuludq	%ymm8, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm13, %ymm11
-	vpmuludq	%ymm10, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	vpmuludq	744(%rsp), %ymm3, %ymm14
-	vmovdqu	%ymm0, 5672(%rsp)
-	vpmuludq	%ymm12, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm14, %ymm0
-	vmovdqu	104(%rsp), %ymm14
-	vmovdqu	%ymm2, 5704(%rsp)
-	vpmuludq	520(%rsp), %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm5, %ymm2
-	vpmuludq	%ymm1, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuludq	%ymm4, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuludq	%ymm6, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuludq	%ymm8, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm13, %ymm11
-	vpmuludq	%ymm10, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	744(%rsp), %ymm15, %ymm13
-	vmovdqu	%ymm2, 5736(%rsp)
-	vpmuludq	%ymm12, %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm13, %ymm2
-	vmovdqu	136(%rsp), %ymm13
-	vpmuludq	520(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm1, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm4, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm6, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm8, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	%ymm10, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	744(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm5, 5768(%rsp)
-	vpmuludq	%ymm12, %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm15, %ymm5
-	vmovdqu	168(%rsp), %ymm15
-	vpmuludq	520(%rsp), %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm1, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm4, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	%ymm6, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm8, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm10, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	744(%rsp), %ymm13, %ymm14
-	vmovdqu	%ymm7, 5800(%rsp)
-	vpmuludq	%ymm12, %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vmovdqu	200(%rsp), %ymm14
-	vpmuludq	520(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm1, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	%ymm4, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	%ymm6, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	%ymm8, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	%ymm10, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	744(%rsp), %ymm15, %ymm13
-	vmovdqu	%ymm9, 5832(%rsp)
-	vpmuludq	%ymm12, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm13, %ymm9
-	vmovdqu	232(%rsp), %ymm13
-	vpmuludq	520(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm1, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	%ymm4, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	%ymm6, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm8, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm10, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	744(%rsp), %ymm14, %ymm15
-	vpmuludq	%ymm13, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vmovdqu	264(%rsp), %ymm15
-	vmovdqu	%ymm11, 5864(%rsp)
-	vpmuludq	808(%rsp), %ymm15, %ymm11
-	vmovdqu	%ymm13, 5896(%rsp)
-	vmovdqu	296(%rsp), %ymm13
-	vmovdqu	%ymm9, 5928(%rsp)
-	vpmuludq	776(%rsp), %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuludq	840(%rsp), %ymm15, %ymm11
-	vmovdqu	%ymm7, 5960(%rsp)
-	vpmuludq	808(%rsp), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm11, %ymm7
-	vpmuludq	872(%rsp), %ymm15, %ymm11
-	vmovdqu	%ymm5, 5992(%rsp)
-	vpmuludq	840(%rsp), %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm11, %ymm5
-	vpmuludq	904(%rsp), %ymm15, %ymm11
-	vmovdqu	%ymm2, 6024(%rsp)
-	vpmuludq	872(%rsp), %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm11, %ymm2
-	vpmuludq	936(%rsp), %ymm15, %ymm11
-	vmovdqu	%ymm9, 6056(%rsp)
-	vpmuludq	904(%rsp), %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuludq	968(%rsp), %ymm15, %ymm11
-	vmovdqu	%ymm0, 6088(%rsp)
-	vpmuludq	936(%rsp), %ymm13, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpmuludq	1000(%rsp), %ymm15, %ymm11
-	vpmuludq	968(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vmovdqu	328(%rsp), %ymm15
-	vpmuludq	776(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	808(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	840(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuludq	872(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	904(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	936(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	1000(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuludq	968(%rsp), %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	360(%rsp), %ymm13
-	vmovdqu	%ymm7, 6120(%rsp)
-	vpmuludq	776(%rsp), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm5, %ymm5
-	vpmuludq	808(%rsp), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vpmuludq	840(%rsp), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuludq	872(%rsp), %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuludq	904(%rsp), %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuludq	936(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuludq	1000(%rsp), %ymm15, %ymm12
-	vpaddq	72(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm5, 6152(%rsp)
-	vpmuludq	968(%rsp), %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm12, %ymm5
-	vmovdqu	392(%rsp), %ymm12
-	vpmuludq	776(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	808(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	840(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	872(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	904(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	936(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	1000(%rsp), %ymm13, %ymm14
-	vpaddq	104(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm2, 6184(%rsp)
-	vpmuludq	968(%rsp), %ymm12, %ymm2
-	vpaddq	%ymm2, %ymm14, %ymm2
-	vmovdqu	424(%rsp), %ymm14
-	vmovdqu	%ymm13, 6216(%rsp)
-	vpmuludq	776(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	808(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	840(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	872(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	904(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	936(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	1000(%rsp), %ymm12, %ymm13
-	vpaddq	136(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm7, 6248(%rsp)
-	vpmuludq	968(%rsp), %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm13, %ymm7
-	vmovdqu	456(%rsp), %ymm13
-	vmovdqu	%ymm12, 6280(%rsp)
-	vpmuludq	776(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	808(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	840(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	872(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	904(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuludq	936(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	1000(%rsp), %ymm14, %ymm12
-	vpaddq	168(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm0, 6312(%rsp)
-	vpmuludq	968(%rsp), %ymm13, %ymm0
-	vpaddq	%ymm0, %ymm12, %ymm0
-	vmovdqu	488(%rsp), %ymm12
-	vmovdqu	%ymm14, 6344(%rsp)
-	vpmuludq	776(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	808(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	808(%rsp), %ymm1, %ymm1
-	vpmuludq	840(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpaddq	840(%rsp), %ymm4, %ymm4
-	vpmuludq	872(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpaddq	872(%rsp), %ymm6, %ymm6
-	vpmuludq	904(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpaddq	904(%rsp), %ymm8, %ymm8
-	vpmuludq	936(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpaddq	936(%rsp), %ymm10, %ymm10
-	vpmuludq	1000(%rsp), %ymm13, %ymm14
-	vpaddq	200(%rsp), %ymm13, %ymm13
-	vpmuludq	968(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm14, %ymm12
-	vmovdqu	712(%rsp), %ymm14
-	vpaddq	968(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm9, 6376(%rsp)
-	vmovdqu	8(%rsp), %ymm9
-	vmovdqu	%ymm11, 6408(%rsp)
-	vpaddq	264(%rsp), %ymm9, %ymm11
-	vmovdqu	%ymm13, 6440(%rsp)
-	vpmuludq	%ymm1, %ymm11, %ymm13
-	vmovdqu	%ymm12, 6472(%rsp)
-	vmovdqu	520(%rsp), %ymm12
-	vmovdqu	%ymm0, 6504(%rsp)
-	vpaddq	776(%rsp), %ymm12, %ymm0
-	vpmuludq	%ymm12, %ymm9, %ymm9
-	vmovdqu	264(%rsp), %ymm12
-	vpmuludq	776(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm9, 6536(%rsp)
-	vpmuludq	%ymm0, %ymm3, %ymm9
-	vpaddq	%ymm9, %ymm13, %ymm9
-	vpaddq	%ymm5, %ymm9, %ymm5
-	vpmuludq	%ymm4, %ymm11, %ymm9
-	vpmuludq	%ymm1, %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm6, %ymm11, %ymm13
-	vmovdqu	%ymm5, 6568(%rsp)
-	vpmuludq	%ymm4, %ymm3, %ymm5
-	vpaddq	%ymm5, %ymm13, %ymm5
-	vpmuludq	%ymm8, %ymm11, %ymm13
-	vmovdqu	%ymm12, 6600(%rsp)
-	vpmuludq	%ymm6, %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm13, %ymm12
-	vpmuludq	%ymm10, %ymm11, %ymm13
-	vmovdqu	%ymm7, 6632(%rsp)
-	vpmuludq	%ymm8, %ymm3, %ymm7
-	vpaddq	%ymm7, %ymm13, %ymm7
-	vpmuludq	%ymm14, %ymm11, %ymm13
-	vmovdqu	%ymm10, 6664(%rsp)
-	vpmuludq	%ymm10, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm13, %ymm10
-	vmovdqu	744(%rsp), %ymm13
-	vpaddq	1000(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm11, 6696(%rsp)
-	vpmuludq	%ymm11, %ymm13, %ymm11
-	vmovdqu	%ymm14, 6728(%rsp)
-	vpmuludq	%ymm14, %ymm3, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	%ymm0, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vpmuludq	%ymm1, %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vpmuludq	%ymm4, %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vpmuludq	%ymm6, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	%ymm8, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuludq	6664(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	%ymm3, %ymm13, %ymm3
-	vpmuludq	6728(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vmovdqu	6216(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpaddq	6632(%rsp), %ymm5, %ymm5
-	vpmuludq	%ymm1, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm4, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm6, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	%ymm8, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	6664(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	%ymm15, %ymm13, %ymm14
-	vpmuludq	6728(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	6280(%rsp), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpaddq	6504(%rsp), %ymm9, %ymm9
-	vpmuludq	6280(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	6280(%rsp), %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	6280(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	6280(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vmovdqu	6280(%rsp), %ymm15
-	vmovdqu	%ymm9, 6504(%rsp)
-	vpmuludq	6664(%rsp), %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpmuludq	%ymm12, %ymm13, %ymm12
-	vpmuludq	6728(%rsp), %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuludq	6344(%rsp), %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpaddq	6472(%rsp), %ymm7, %ymm7
-	vpmuludq	6344(%rsp), %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	6344(%rsp), %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	6344(%rsp), %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	6344(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vmovdqu	6344(%rsp), %ymm14
-	vmovdqu	%ymm7, 6216(%rsp)
-	vpmuludq	6664(%rsp), %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm12, %ymm7
-	vpmuludq	%ymm15, %ymm13, %ymm12
-	vpmuludq	6728(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	6440(%rsp), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	6440(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	6440(%rsp), %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	6440(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	6440(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vmovdqu	6440(%rsp), %ymm15
-	vmovdqu	%ymm5, 6280(%rsp)
-	vpmuludq	6664(%rsp), %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm12, %ymm5
-	vpmuludq	%ymm14, %ymm13, %ymm12
-	vpmuludq	6728(%rsp), %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vmovdqu	232(%rsp), %ymm14
-	vpaddq	488(%rsp), %ymm14, %ymm15
-	vpmuludq	744(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 6344(%rsp)
-	vmovdqu	488(%rsp), %ymm14
-	vpmuludq	1000(%rsp), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	%ymm15, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	6696(%rsp), %ymm0, %ymm0
-	vpaddq	6408(%rsp), %ymm0, %ymm0
-	vpmuludq	%ymm1, %ymm15, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm1
-	vpmuludq	%ymm4, %ymm15, %ymm3
-	vpaddq	%ymm3, %ymm9, %ymm3
-	vpmuludq	%ymm6, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vpmuludq	%ymm8, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vpmuludq	6664(%rsp), %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuludq	6440(%rsp), %ymm13, %ymm7
-	vpmuludq	6728(%rsp), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	936(%rsp), %ymm0
+	vpaddq	680(%rsp), %ymm0, %ymm1
+	vmovdqu	104(%rsp), %ymm2
+	vpaddq	360(%rsp), %ymm2, %ymm3
+	vmovdqu	232(%rsp), %ymm4
+	vpaddq	488(%rsp), %ymm4, %ymm5
+	vpaddq	%ymm3, %ymm5, %ymm6
+	vpmuludq	%ymm1, %ymm6, %ymm1
+	vmovdqu	968(%rsp), %ymm7
+	vpaddq	712(%rsp), %ymm7, %ymm8
+	vmovdqu	72(%rsp), %ymm9
+	vpaddq	328(%rsp), %ymm9, %ymm10
+	vmovdqu	200(%rsp), %ymm11
+	vpaddq	456(%rsp), %ymm11, %ymm12
+	vpaddq	%ymm10, %ymm12, %ymm13
+	vpmuludq	%ymm13, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vmovdqu	1000(%rsp), %ymm14
+	vpaddq	744(%rsp), %ymm14, %ymm15
+	vmovdqu	40(%rsp), %ymm9
+	vpaddq	296(%rsp), %ymm9, %ymm9
+	vmovdqu	168(%rsp), %ymm11
+	vpaddq	424(%rsp), %ymm11, %ymm11
+	vpaddq	%ymm9, %ymm11, %ymm2
+	vpmuludq	%ymm2, %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuludq	%ymm8, %ymm6, %ymm4
 	vpmuludq	%ymm13, %ymm15, %ymm8
-	vmovdqu	6536(%rsp), %ymm9
-	vpaddq	6600(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm12
-	vpsubq	6088(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm1, %ymm0, %ymm0
-	vpsubq	%ymm9, %ymm0, %ymm0
-	vmovdqu	5704(%rsp), %ymm1
-	vpaddq	6056(%rsp), %ymm1, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm9
-	vpsubq	6024(%rsp), %ymm9, %ymm9
-	vpaddq	6568(%rsp), %ymm3, %ymm3
-	vpsubq	%ymm1, %ymm3, %ymm1
-	vmovdqu	5672(%rsp), %ymm3
-	vpaddq	6120(%rsp), %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm13
-	vpsubq	5992(%rsp), %ymm13, %ymm13
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vpsubq	%ymm3, %ymm2, %ymm2
-	vmovdqu	5736(%rsp), %ymm3
-	vpaddq	6152(%rsp), %ymm3, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vpsubq	5960(%rsp), %ymm4, %ymm4
-	vpaddq	6280(%rsp), %ymm5, %ymm5
-	vpsubq	%ymm3, %ymm5, %ymm3
-	vmovdqu	5768(%rsp), %ymm5
-	vpaddq	6184(%rsp), %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm14
-	vpsubq	5928(%rsp), %ymm14, %ymm14
-	vpaddq	6504(%rsp), %ymm6, %ymm6
-	vpsubq	%ymm5, %ymm6, %ymm5
-	vmovdqu	5800(%rsp), %ymm6
-	vpaddq	6248(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm15
-	vpsubq	5896(%rsp), %ymm15, %ymm15
-	vpaddq	6216(%rsp), %ymm7, %ymm7
-	vpsubq	%ymm6, %ymm7, %ymm6
-	vmovdqu	5832(%rsp), %ymm7
-	vmovdqu	%ymm11, 5672(%rsp)
-	vpaddq	6312(%rsp), %ymm7, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm11
-	vpsubq	6344(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm8, %ymm10, %ymm8
-	vpsubq	%ymm7, %ymm8, %ymm7
-	vpsrlq	$28, %ymm12, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	8(%rsp), %ymm8
+	vpaddq	264(%rsp), %ymm8, %ymm8
+	vmovdqu	%ymm9, 5672(%rsp)
+	vmovdqu	136(%rsp), %ymm9
+	vpaddq	392(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm8, 5704(%rsp)
 	vpaddq	%ymm8, %ymm9, %ymm8
-	vpsrlq	$28, %ymm0, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vpsrlq	$28, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm13, %ymm9
-	vpsrlq	$28, %ymm1, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpsrlq	$28, %ymm9, %ymm10
+	vmovdqu	%ymm10, 5736(%rsp)
+	vpmuludq	776(%rsp), %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuludq	776(%rsp), %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vpsrlq	$28, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsrlq	$28, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm14, %ymm10
-	vpsrlq	$28, %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpsrlq	$28, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vpsrlq	$28, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpsrlq	$28, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpsrlq	$28, %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vmovdqu	5864(%rsp), %ymm14
-	vpaddq	6376(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm6, 5704(%rsp)
-	vmovdqu	5672(%rsp), %ymm6
-	vpsubq	%ymm14, %ymm6, %ymm6
-	vpsrlq	$28, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpsrlq	$28, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpand	.Lp448_avx2_constant1(%rip), %ymm0, %ymm0
-	vpsrlq	$28, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
-	vpsrlq	$28, %ymm6, %ymm15
+	vpmuludq	%ymm15, %ymm6, %ymm10
+	vpmuludq	776(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	808(%rsp), %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	808(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	776(%rsp), %ymm6, %ymm6
+	vpmuludq	808(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vmovdqu	840(%rsp), %ymm13
+	vpmuludq	%ymm13, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm6, %ymm2
+	vmovdqu	872(%rsp), %ymm6
+	vpmuludq	%ymm6, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vmovdqu	808(%rsp), %ymm8
+	vpsubq	%ymm0, %ymm8, %ymm15
+	vmovdqu	680(%rsp), %ymm0
+	vmovdqu	%ymm2, 5768(%rsp)
+	vpsubq	%ymm15, %ymm0, %ymm2
+	vmovdqu	%ymm10, 5800(%rsp)
+	vmovdqu	552(%rsp), %ymm10
+	vmovdqu	%ymm1, 5832(%rsp)
+	vpsubq	%ymm2, %ymm10, %ymm1
+	vpmuldq	%ymm1, %ymm5, %ymm1
+	vpsubq	%ymm7, %ymm13, %ymm7
+	vmovdqu	%ymm4, 5864(%rsp)
+	vmovdqu	712(%rsp), %ymm4
+	vpsubq	%ymm7, %ymm4, %ymm13
+	vmovdqu	584(%rsp), %ymm8
+	vpsubq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm12, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsubq	%ymm14, %ymm6, %ymm10
+	vmovdqu	744(%rsp), %ymm14
+	vpsubq	%ymm10, %ymm14, %ymm6
+	vmovdqu	616(%rsp), %ymm14
+	vpsubq	%ymm6, %ymm14, %ymm14
+	vpmuldq	%ymm11, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuldq	%ymm8, %ymm5, %ymm4
+	vpmuldq	%ymm12, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	776(%rsp), %ymm8
+	vpsubq	904(%rsp), %ymm8, %ymm8
+	vmovdqu	648(%rsp), %ymm0
+	vpsubq	%ymm8, %ymm0, %ymm0
+	vmovdqu	%ymm10, 5896(%rsp)
+	vpmuldq	%ymm9, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuldq	%ymm11, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuldq	%ymm14, %ymm5, %ymm10
+	vpmuldq	%ymm12, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuldq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm11, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpmuldq	%ymm12, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpmuldq	%ymm11, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuldq	%ymm2, %ymm3, %ymm2
+	vmovdqu	5736(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vmovdqu	5672(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm6, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm3, %ymm11
+	vpmuldq	%ymm9, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	5704(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuldq	%ymm10, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	%ymm6, %ymm3, %ymm6
+	vpmuldq	%ymm9, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuldq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	%ymm10, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuldq	%ymm3, %ymm8, %ymm3
+	vpmuldq	%ymm9, %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpmuldq	%ymm12, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuldq	%ymm10, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpmuldq	5896(%rsp), %ymm12, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	232(%rsp), %ymm9
+	vpaddq	104(%rsp), %ymm9, %ymm10
+	vpmuludq	680(%rsp), %ymm10, %ymm12
+	vmovdqu	200(%rsp), %ymm13
+	vpaddq	72(%rsp), %ymm13, %ymm14
+	vmovdqu	%ymm3, 5672(%rsp)
+	vpmuludq	712(%rsp), %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vmovdqu	168(%rsp), %ymm12
+	vmovdqu	%ymm0, 5704(%rsp)
+	vpaddq	40(%rsp), %ymm12, %ymm0
+	vmovdqu	%ymm6, 5736(%rsp)
+	vpmuludq	744(%rsp), %ymm0, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpmuludq	712(%rsp), %ymm10, %ymm6
+	vmovdqu	%ymm5, 5928(%rsp)
+	vpmuludq	744(%rsp), %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vmovdqu	520(%rsp), %ymm6
+	vmovdqu	%ymm2, 5960(%rsp)
+	vpsubq	776(%rsp), %ymm6, %ymm2
+	vmovdqu	%ymm1, 5992(%rsp)
+	vmovdqu	136(%rsp), %ymm1
+	vmovdqu	%ymm11, 6024(%rsp)
+	vpaddq	8(%rsp), %ymm1, %ymm11
+	vmovdqu	%ymm4, 6056(%rsp)
+	vpmuldq	%ymm11, %ymm2, %ymm4
+	vpsubq	%ymm3, %ymm4, %ymm3
+	vpmuldq	%ymm0, %ymm2, %ymm4
+	vpsubq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm14, %ymm2, %ymm5
+	vmovdqu	%ymm3, 6088(%rsp)
+	vpmuludq	744(%rsp), %ymm10, %ymm3
+	vpsubq	%ymm3, %ymm5, %ymm3
+	vmovdqu	552(%rsp), %ymm5
+	vpsubq	808(%rsp), %ymm5, %ymm6
+	vmovdqu	%ymm7, 6120(%rsp)
+	vpmuldq	%ymm11, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpmuldq	%ymm0, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpmuldq	%ymm10, %ymm2, %ymm7
+	vpmuldq	%ymm14, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	584(%rsp), %ymm10
+	vpsubq	840(%rsp), %ymm10, %ymm14
+	vmovdqu	%ymm4, 6152(%rsp)
+	vpmuldq	%ymm11, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm3
+	vpmuldq	%ymm0, %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vmovdqu	616(%rsp), %ymm4
+	vpsubq	872(%rsp), %ymm4, %ymm7
+	vpmuldq	%ymm11, %ymm7, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsubq	680(%rsp), %ymm5, %ymm11
+	vpaddq	680(%rsp), %ymm6, %ymm6
+	vmovdqu	%ymm0, 6184(%rsp)
+	vpmuldq	%ymm11, %ymm9, %ymm0
+	vpsubq	712(%rsp), %ymm10, %ymm10
+	vpaddq	712(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm3, 6216(%rsp)
+	vpmuldq	%ymm13, %ymm10, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpsubq	744(%rsp), %ymm4, %ymm3
+	vpaddq	744(%rsp), %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm3, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm9, %ymm4
+	vpmuldq	%ymm13, %ymm3, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpaddq	648(%rsp), %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm3, %ymm9, %ymm5
+	vmovdqu	%ymm0, 6248(%rsp)
+	vpmuldq	%ymm13, %ymm2, %ymm0
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpmuldq	%ymm9, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm12, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm13, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm7, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	104(%rsp), %ymm2
+	vpmuldq	%ymm2, %ymm6, %ymm5
+	vmovdqu	72(%rsp), %ymm6
+	vpmuldq	%ymm6, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vmovdqu	40(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm14, %ymm2, %ymm12
+	vpmuldq	%ymm6, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vmovdqu	520(%rsp), %ymm13
+	vpsubq	648(%rsp), %ymm13, %ymm14
+	vpsubq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm1, 6280(%rsp)
+	vpmuldq	8(%rsp), %ymm8, %ymm1
+	vpsubq	%ymm1, %ymm5, %ymm1
+	vpmuldq	%ymm9, %ymm8, %ymm5
+	vpsubq	%ymm5, %ymm12, %ymm5
+	vpmuldq	%ymm7, %ymm2, %ymm7
+	vpmuldq	%ymm6, %ymm8, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm2, %ymm8, %ymm2
+	vpsubq	%ymm15, %ymm11, %ymm8
+	vpmuldq	8(%rsp), %ymm8, %ymm12
+	vpsubq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm9, %ymm8, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm6, %ymm8, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpsubq	6120(%rsp), %ymm10, %ymm6
+	vmovdqu	8(%rsp), %ymm8
+	vpmuldq	%ymm8, %ymm6, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm9, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpsubq	5896(%rsp), %ymm3, %ymm6
+	vpmuldq	%ymm8, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vmovdqu	488(%rsp), %ymm6
+	vpaddq	360(%rsp), %ymm6, %ymm8
+	vpmuludq	936(%rsp), %ymm8, %ymm9
+	vmovdqu	456(%rsp), %ymm12
+	vmovdqu	%ymm2, 6312(%rsp)
+	vpaddq	328(%rsp), %ymm12, %ymm2
+	vmovdqu	%ymm7, 6344(%rsp)
+	vpmuludq	968(%rsp), %ymm2, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vmovdqu	424(%rsp), %ymm9
+	vmovdqu	%ymm0, 6376(%rsp)
+	vpaddq	296(%rsp), %ymm9, %ymm0
+	vmovdqu	%ymm1, 6408(%rsp)
+	vpmuludq	1000(%rsp), %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	vpmuludq	968(%rsp), %ymm8, %ymm7
+	vmovdqu	%ymm5, 6440(%rsp)
+	vpmuludq	1000(%rsp), %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vmovdqu	392(%rsp), %ymm7
+	vmovdqu	%ymm4, 6472(%rsp)
+	vpaddq	264(%rsp), %ymm7, %ymm4
+	vmovdqu	%ymm3, 6504(%rsp)
+	vpmuludq	%ymm4, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vpmuludq	%ymm0, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vpmuludq	1000(%rsp), %ymm8, %ymm5
+	vmovdqu	%ymm1, 6536(%rsp)
+	vpmuludq	%ymm2, %ymm13, %ymm1
+	vpaddq	%ymm1, %ymm5, %ymm1
+	vpmuludq	552(%rsp), %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpmuludq	552(%rsp), %ymm0, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpmuludq	%ymm8, %ymm13, %ymm5
+	vpsubq	904(%rsp), %ymm13, %ymm8
+	vpmuludq	552(%rsp), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vmovdqu	552(%rsp), %ymm5
+	vpsubq	936(%rsp), %ymm5, %ymm5
+	vpmuludq	584(%rsp), %ymm4, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuludq	584(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vmovdqu	584(%rsp), %ymm2
+	vpsubq	968(%rsp), %ymm2, %ymm2
+	vpmuludq	616(%rsp), %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vmovdqu	616(%rsp), %ymm4
+	vpsubq	1000(%rsp), %ymm4, %ymm4
+	vpmuldq	%ymm15, %ymm6, %ymm13
+	vpmuldq	6120(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	5896(%rsp), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	6120(%rsp), %ymm6, %ymm15
+	vmovdqu	%ymm0, 6120(%rsp)
+	vpmuldq	5896(%rsp), %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
-	vmovdqu	%ymm6, 5672(%rsp)
-	vpsrlq	$28, %ymm0, %ymm6
-	vpaddq	%ymm6, %ymm1, %ymm1
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm6
-	vpand	.Lp448_avx2_constant1(%rip), %ymm12, %ymm8
-	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm7, %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm9, %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	5896(%rsp), %ymm6, %ymm15
+	vmovdqu	%ymm1, 5896(%rsp)
+	vpmuldq	%ymm12, %ymm8, %ymm1
+	vpsubq	%ymm1, %ymm15, %ymm1
+	vpmuldq	%ymm6, %ymm8, %ymm6
+	vpmuldq	%ymm7, %ymm5, %ymm8
+	vpsubq	%ymm8, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm5, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm12, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpmuldq	%ymm7, %ymm2, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm9, %ymm2, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpmuldq	%ymm7, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vmovdqu	360(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm5, %ymm5
+	vmovdqu	328(%rsp), %ymm8
+	vpmuldq	%ymm8, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vmovdqu	296(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm2, %ymm7, %ymm2
+	vpmuldq	%ymm8, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vmovdqu	264(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm5, %ymm5
+	vpmuldq	%ymm9, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm2, %ymm2
+	vpmuldq	%ymm4, %ymm7, %ymm4
+	vpmuldq	%ymm8, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm4, %ymm4
+	vpmuldq	%ymm7, %ymm14, %ymm7
+	vpmuldq	%ymm12, %ymm11, %ymm14
+	vpsubq	%ymm14, %ymm2, %ymm2
+	vpmuldq	%ymm9, %ymm11, %ymm14
+	vpsubq	%ymm14, %ymm4, %ymm4
+	vpmuldq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm10, %ymm8
+	vpsubq	%ymm8, %ymm4, %ymm4
+	vpmuldq	%ymm9, %ymm10, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	6504(%rsp), %ymm12, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	5864(%rsp), %ymm8
+	vpaddq	6056(%rsp), %ymm8, %ymm9
+	vpsubq	6024(%rsp), %ymm8, %ymm8
+	vmovdqu	6152(%rsp), %ymm10
+	vpsubq	6472(%rsp), %ymm10, %ymm11
+	vpaddq	6440(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm11, %ymm9, %ymm11
+	vmovdqu	5832(%rsp), %ymm12
+	vpaddq	5992(%rsp), %ymm12, %ymm14
+	vpsubq	5960(%rsp), %ymm12, %ymm12
+	vmovdqu	6088(%rsp), %ymm15
+	vmovdqu	%ymm8, 5832(%rsp)
+	vpsubq	6248(%rsp), %ymm15, %ymm8
+	vpaddq	6408(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm8, 5864(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpaddq	%ymm0, %ymm9, %ymm0
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vmovdqu	6536(%rsp), %ymm3
+	vpaddq	%ymm3, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpsrlq	$28, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vmovdqu	5800(%rsp), %ymm5
+	vpaddq	5928(%rsp), %ymm5, %ymm11
+	vpsubq	5736(%rsp), %ymm5, %ymm5
+	vmovdqu	6216(%rsp), %ymm13
+	vpsubq	6376(%rsp), %ymm13, %ymm14
+	vpaddq	6344(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm14, %ymm11, %ymm14
+	vmovdqu	%ymm8, 5736(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpaddq	5896(%rsp), %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm11, %ymm1
+	vpaddq	5896(%rsp), %ymm4, %ymm4
+	vpsrlq	$28, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vmovdqu	5768(%rsp), %ymm11
+	vpaddq	5704(%rsp), %ymm11, %ymm14
+	vpsubq	5672(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 5672(%rsp)
+	vmovdqu	6184(%rsp), %ymm0
+	vmovdqu	%ymm9, 5704(%rsp)
+	vpsubq	6280(%rsp), %ymm0, %ymm9
+	vpsubq	6312(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vmovdqu	%ymm8, 5768(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vmovdqu	6120(%rsp), %ymm9
+	vpsubq	%ymm6, %ymm9, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpsubq	%ymm7, %ymm9, %ymm7
+	vpsrlq	$28, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpaddq	%ymm15, %ymm12, %ymm9
+	vpaddq	%ymm3, %ymm12, %ymm3
 	vpsrlq	$28, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm12
-	vpand	%ymm12, %ymm8, %ymm8
-	vmovdqu	%ymm8, 8(%rsp)
-	vmovdqu	%ymm6, 40(%rsp)
-	vpand	%ymm9, %ymm12, %ymm6
-	vmovdqu	%ymm6, 72(%rsp)
-	vpand	%ymm4, %ymm12, %ymm4
-	vmovdqu	%ymm4, 104(%rsp)
-	vpand	%ymm10, %ymm12, %ymm4
-	vmovdqu	%ymm4, 136(%rsp)
-	vpand	%ymm13, %ymm12, %ymm4
-	vmovdqu	%ymm4, 168(%rsp)
-	vpand	%ymm11, %ymm12, %ymm4
-	vmovdqu	%ymm4, 200(%rsp)
-	vpand	%ymm14, %ymm12, %ymm4
-	vmovdqu	%ymm4, 232(%rsp)
-	vpand	%ymm0, %ymm12, %ymm0
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpsrlq	$28, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vmovdqu	5832(%rsp), %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpaddq	%ymm2, %ymm12, %ymm2
+	vpsrlq	$28, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpsrlq	$28, %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpaddq	%ymm13, %ymm5, %ymm12
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpsrlq	$28, %ymm10, %ymm5
+	vpaddq	%ymm5, %ymm12, %ymm5
+	vpsrlq	$28, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vpsrlq	$28, %ymm5, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsrlq	$28, %ymm4, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
+	vpand	5704(%rsp), %ymm11, %ymm12
+	vpsrlq	$28, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpand	5672(%rsp), %ymm11, %ymm13
+	vpsrlq	$28, %ymm7, %ymm14
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpsrlq	$28, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpand	5736(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm7, 5672(%rsp)
+	vpand	5864(%rsp), %ymm11, %ymm7
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpsrlq	$28, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpand	%ymm7, %ymm11, %ymm7
+	vmovdqu	%ymm7, 8(%rsp)
+	vmovdqu	%ymm14, 40(%rsp)
+	vpand	5768(%rsp), %ymm11, %ymm7
+	vmovdqu	%ymm7, 72(%rsp)
+	vpand	%ymm8, %ymm11, %ymm7
+	vmovdqu	%ymm7, 104(%rsp)
+	vpand	%ymm9, %ymm11, %ymm7
+	vmovdqu	%ymm7, 136(%rsp)
+	vpand	%ymm10, %ymm11, %ymm7
+	vmovdqu	%ymm7, 168(%rsp)
+	vpand	%ymm5, %ymm11, %ymm5
+	vmovdqu	%ymm5, 200(%rsp)
+	vpand	%ymm0, %ymm11, %ymm0
+	vmovdqu	%ymm0, 232(%rsp)
+	vpand	%ymm12, %ymm11, %ymm0
 	vmovdqu	%ymm0, 264(%rsp)
-	vmovdqu	%ymm1, 296(%rsp)
-	vpand	%ymm2, %ymm12, %ymm0
+	vmovdqu	%ymm13, 296(%rsp)
+	vpand	%ymm1, %ymm11, %ymm0
 	vmovdqu	%ymm0, 328(%rsp)
-	vpand	%ymm3, %ymm12, %ymm0
+	vpand	%ymm6, %ymm11, %ymm0
 	vmovdqu	%ymm0, 360(%rsp)
-	vpand	%ymm5, %ymm12, %ymm0
+	vpand	%ymm3, %ymm11, %ymm0
 	vmovdqu	%ymm0, 392(%rsp)
-	vpand	5704(%rsp), %ymm12, %ymm0
+	vpand	%ymm2, %ymm11, %ymm0
 	vmovdqu	%ymm0, 424(%rsp)
-	vpand	%ymm7, %ymm12, %ymm0
+	vpand	%ymm4, %ymm11, %ymm0
 	vmovdqu	%ymm0, 456(%rsp)
-	vpand	5672(%rsp), %ymm12, %ymm0
+	vpand	5672(%rsp), %ymm11, %ymm0
 	vmovdqu	%ymm0, 488(%rsp)
 .Lp448_avx2_inv_x4_step1_end:
 	ret
@@ -4247,7 +4175,7 @@ p448_avx2_inv_x4:
 
 /* void p448_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 3472 bytes of stack.
+ * out in rdi, k in rsi; 3696 bytes of stack.
  */
 	.globl	p448_avx2_scalarmult_base
 	.type	p448_avx2_scalarmult_base, @function
@@ -4261,7 +4189,7 @@ p448_avx2_scalarmult_base:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$3392, %rsp
+	subq	$3616, %rsp
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -5773,2043 +5701,1991 @@ p448_avx2_scalarmult_base:
 	vpshufd	$0x4e, %ymm8, %ymm9
 	vpsignd	%ymm2, %ymm8, %ymm2
 	vpaddd	%ymm2, %ymm9, %ymm2
-	vpaddd	.Lp448_avx2_constant16(%rip), %ymm0, %ymm0
-	vmovdqu	328(%rsp), %ymm8
-	vmovdqu	.Lp448_avx2_constant17(%rip), %ymm9
+	vmovdqu	456(%rsp), %ymm8
+	vmovdqu	.Lp448_avx2_constant16(%rip), %ymm9
 	vpblendd	$0xc0, %ymm9, %ymm8, %ymm10
+	vpshufd	$0xb1, %ymm8, %ymm8
+	vpblendd	$0xc0, %ymm9, %ymm8, %ymm8
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuldq	%ymm10, %ymm0, %ymm11
+	vpaddd	%ymm10, %ymm8, %ymm11
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant18(%rip), %ymm1, %ymm1
-	vmovdqu	296(%rsp), %ymm12
-	vpblendd	$0xc0, .Lp448_avx2_constant19(%rip), %ymm12, %ymm13
+	vmovdqu	.Lp448_avx2_constant17(%rip), %ymm12
+	vpaddd	%ymm12, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuldq	%ymm13, %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vmovdqu	360(%rsp), %ymm14
-	vpblendd	$0xc0, %ymm9, %ymm14, %ymm15
-	vmovdqu	%ymm11, 2184(%rsp)
-	vpmuldq	%ymm15, %ymm0, %ymm11
-	vpmuldq	%ymm10, %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vmovdqu	392(%rsp), %ymm14
-	vpblendd	$0xc0, %ymm9, %ymm14, %ymm14
-	vpmuldq	%ymm14, %ymm0, %ymm12
-	vpmuldq	%ymm15, %ymm1, %ymm8
-	vpaddq	%ymm8, %ymm12, %ymm8
-	vmovdqu	424(%rsp), %ymm12
-	vpblendd	$0xc0, %ymm9, %ymm12, %ymm12
-	vmovdqu	%ymm2, 2216(%rsp)
-	vpmuldq	%ymm12, %ymm0, %ymm2
-	vmovdqu	%ymm7, 2248(%rsp)
-	vpmuldq	%ymm14, %ymm1, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	456(%rsp), %ymm7
-	vpblendd	$0xc0, %ymm9, %ymm7, %ymm7
-	vmovdqu	%ymm6, 2280(%rsp)
-	vpmuldq	%ymm7, %ymm0, %ymm6
-	vmovdqu	%ymm5, 2312(%rsp)
-	vpmuldq	%ymm12, %ymm1, %ymm5
-	vpaddq	%ymm5, %ymm6, %ymm5
-	vmovdqu	488(%rsp), %ymm6
-	vpblendd	$0xc0, %ymm9, %ymm6, %ymm6
-	vmovdqu	%ymm4, 2344(%rsp)
-	vpmuldq	%ymm6, %ymm0, %ymm4
-	vmovdqu	%ymm7, 2376(%rsp)
-	vpmuldq	%ymm7, %ymm1, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	520(%rsp), %ymm7
-	vpblendd	$0xc0, %ymm9, %ymm7, %ymm7
-	vpmuldq	%ymm0, %ymm7, %ymm9
-	vmovdqu	%ymm0, 2408(%rsp)
-	vpmuldq	%ymm6, %ymm1, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm0
+	vpshufd	$0xb1, %ymm4, %ymm13
+	vpaddd	%ymm13, %ymm4, %ymm14
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant18(%rip), %ymm3, %ymm3
+	vpaddd	%ymm2, %ymm12, %ymm2
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuldq	%ymm13, %ymm3, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpmuldq	%ymm10, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuldq	%ymm15, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuldq	%ymm14, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuldq	%ymm12, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuldq	2376(%rsp), %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuldq	%ymm1, %ymm7, %ymm11
-	vmovdqu	%ymm9, 2440(%rsp)
-	vpmuldq	%ymm6, %ymm3, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp448_avx2_constant18(%rip), %ymm11
-	vmovdqu	%ymm1, 2472(%rsp)
-	vpaddd	2344(%rsp), %ymm11, %ymm1
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuldq	%ymm13, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuldq	%ymm10, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuldq	%ymm15, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuldq	%ymm14, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuldq	%ymm12, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuldq	2376(%rsp), %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuldq	%ymm3, %ymm7, %ymm11
-	vmovdqu	%ymm8, 2344(%rsp)
-	vpmuldq	%ymm6, %ymm1, %ymm8
-	vpaddq	%ymm8, %ymm11, %ymm8
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp448_avx2_constant18(%rip), %ymm11
-	vmovdqu	%ymm3, 2504(%rsp)
-	vpaddd	2312(%rsp), %ymm11, %ymm3
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuldq	%ymm13, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuldq	%ymm10, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuldq	%ymm15, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuldq	%ymm14, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuldq	%ymm12, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuldq	2376(%rsp), %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuldq	%ymm1, %ymm7, %ymm11
-	vmovdqu	%ymm2, 2312(%rsp)
-	vpmuldq	%ymm6, %ymm3, %ymm2
-	vpaddq	%ymm2, %ymm11, %ymm2
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp448_avx2_constant18(%rip), %ymm11
-	vmovdqu	%ymm1, 2536(%rsp)
-	vpaddd	2280(%rsp), %ymm11, %ymm1
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuldq	%ymm13, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuldq	%ymm10, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuldq	%ymm15, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuldq	%ymm14, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuldq	%ymm12, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuldq	2376(%rsp), %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuldq	%ymm3, %ymm7, %ymm11
-	vmovdqu	%ymm5, 2280(%rsp)
-	vpmuldq	%ymm6, %ymm1, %ymm5
-	vpaddq	%ymm5, %ymm11, %ymm5
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp448_avx2_constant18(%rip), %ymm11
-	vmovdqu	%ymm3, 2568(%rsp)
-	vpaddd	2248(%rsp), %ymm11, %ymm3
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuldq	%ymm13, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuldq	%ymm10, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuldq	%ymm15, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuldq	%ymm14, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuldq	%ymm12, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuldq	2376(%rsp), %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuldq	%ymm1, %ymm7, %ymm11
-	vmovdqu	%ymm4, 2248(%rsp)
-	vpmuldq	%ymm6, %ymm3, %ymm4
-	vpaddq	%ymm4, %ymm11, %ymm4
-	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	2216(%rsp), %ymm11
-	vpaddd	.Lp448_avx2_constant18(%rip), %ymm11, %ymm11
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm13, 2216(%rsp)
-	vpmuldq	%ymm13, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	%ymm10, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuldq	%ymm15, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	%ymm14, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuldq	%ymm12, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	2376(%rsp), %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	%ymm7, %ymm3, %ymm13
-	vmovdqu	%ymm0, 2600(%rsp)
-	vpmuldq	%ymm6, %ymm11, %ymm0
-	vpaddq	%ymm0, %ymm13, %ymm0
-	vpshufd	$0xb1, 2408(%rsp), %ymm13
-	vmovdqu	%ymm0, 2632(%rsp)
-	vpshufd	$0xb1, 328(%rsp), %ymm0
-	vpblendd	$0xc0, .Lp448_avx2_constant17(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm4, 2664(%rsp)
-	vpmuldq	%ymm0, %ymm13, %ymm4
-	vmovdqu	%ymm5, 2696(%rsp)
-	vpshufd	$0xb1, 2472(%rsp), %ymm5
-	vmovdqu	%ymm2, 2728(%rsp)
-	vpshufd	$0xb1, 296(%rsp), %ymm2
-	vpblendd	$0xc0, .Lp448_avx2_constant17(%rip), %ymm2, %ymm2
-	vmovdqu	%ymm8, 2760(%rsp)
-	vpmuldq	%ymm2, %ymm5, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vpshufd	$0xb1, 360(%rsp), %ymm8
-	vpblendd	$0xc0, .Lp448_avx2_constant17(%rip), %ymm8, %ymm8
-	vmovdqu	%ymm4, 2792(%rsp)
-	vpmuldq	%ymm8, %ymm13, %ymm4
-	vmovdqu	%ymm9, 2824(%rsp)
-	vpmuldq	%ymm0, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpshufd	$0xb1, 392(%rsp), %ymm9
-	vpblendd	$0xc0, .Lp448_avx2_constant17(%rip), %ymm9, %ymm9
-	vmovdqu	%ymm7, 2856(%rsp)
-	vpmuldq	%ymm9, %ymm13, %ymm7
-	vmovdqu	%ymm6, 2888(%rsp)
-	vpmuldq	%ymm8, %ymm5, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm6
-	vpshufd	$0xb1, 424(%rsp), %ymm7
-	vpblendd	$0xc0, .Lp448_avx2_constant17(%rip), %ymm7, %ymm7
-	vmovdqu	%ymm12, 2920(%rsp)
-	vpmuldq	%ymm7, %ymm13, %ymm12
-	vmovdqu	%ymm14, 2952(%rsp)
-	vpmuldq	%ymm9, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vpshufd	$0xb1, 456(%rsp), %ymm14
-	vpblendd	$0xc0, .Lp448_avx2_constant17(%rip), %ymm14, %ymm14
-	vmovdqu	%ymm15, 2984(%rsp)
-	vpmuldq	%ymm14, %ymm13, %ymm15
-	vmovdqu	%ymm10, 3016(%rsp)
-	vpmuldq	%ymm7, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm15, %ymm10
-	vpshufd	$0xb1, 488(%rsp), %ymm15
-	vpblendd	$0xc0, .Lp448_avx2_constant17(%rip), %ymm15, %ymm15
-	vmovdqu	%ymm11, 3048(%rsp)
-	vpmuldq	%ymm15, %ymm13, %ymm11
-	vmovdqu	%ymm3, 3080(%rsp)
-	vpmuldq	%ymm14, %ymm5, %ymm3
-	vpaddq	%ymm3, %ymm11, %ymm3
-	vpshufd	$0xb1, 520(%rsp), %ymm11
-	vpblendd	$0xc0, .Lp448_avx2_constant17(%rip), %ymm11, %ymm11
-	vmovdqu	%ymm13, 3112(%rsp)
-	vpmuldq	%ymm13, %ymm11, %ymm13
-	vmovdqu	%ymm1, 3144(%rsp)
-	vpmuldq	%ymm15, %ymm5, %ymm1
-	vpaddq	%ymm1, %ymm13, %ymm1
-	vpshufd	$0xb1, 2504(%rsp), %ymm13
-	vmovdqu	%ymm2, 3176(%rsp)
-	vpmuldq	%ymm2, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm4, %ymm2
-	vpmuldq	%ymm0, %ymm13, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpmuldq	%ymm8, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuldq	%ymm9, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	%ymm7, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuldq	%ymm14, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuldq	%ymm11, %ymm5, %ymm12
-.Lp448_avx2_scalarmult_base_step1_1:
-	vpaddd	2472(%rsp), %ymm5, %ymm5
-	vmovdqu	%ymm2, 2472(%rsp)
-	vpmuldq	%ymm15, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm12, %ymm2
-	vpshufd	$0xb1, 2536(%rsp), %ymm12
-	vmovdqu	%ymm5, 3208(%rsp)
-	vpmuldq	3176(%rsp), %ymm12, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuldq	%ymm0, %ymm12, %ymm5
-	vpaddq	%ymm5, %ymm6, %ymm5
-	vpmuldq	%ymm8, %ymm12, %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vpmuldq	%ymm9, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuldq	%ymm7, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuldq	%ymm14, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	%ymm11, %ymm13, %ymm10
-	vpaddd	2504(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm4, 2504(%rsp)
-	vpmuldq	%ymm15, %ymm12, %ymm4
-	vpaddq	%ymm4, %ymm10, %ymm4
-	vpshufd	$0xb1, 2568(%rsp), %ymm10
-	vmovdqu	%ymm13, 3240(%rsp)
-	vpmuldq	3176(%rsp), %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	%ymm0, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	%ymm8, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	%ymm9, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	%ymm7, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuldq	%ymm14, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	%ymm11, %ymm12, %ymm13
-	vpaddd	2536(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm5, 2536(%rsp)
-	vpmuldq	%ymm15, %ymm10, %ymm5
-	vpaddq	%ymm5, %ymm13, %ymm5
-	vpshufd	$0xb1, 3144(%rsp), %ymm13
-	vmovdqu	%ymm12, 3272(%rsp)
-	vpmuldq	3176(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuldq	%ymm0, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuldq	%ymm8, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuldq	%ymm9, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	%ymm7, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuldq	%ymm14, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm11, %ymm10, %ymm12
-	vpaddd	2568(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm6, 2568(%rsp)
-	vpmuldq	%ymm15, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpshufd	$0xb1, 3080(%rsp), %ymm12
-	vmovdqu	%ymm10, 3304(%rsp)
-	vpmuldq	3176(%rsp), %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuldq	%ymm0, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuldq	%ymm8, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	%ymm9, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuldq	%ymm7, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuldq	%ymm14, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuldq	%ymm11, %ymm13, %ymm10
-	vpaddd	3144(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm3, 3144(%rsp)
-	vpmuldq	%ymm15, %ymm12, %ymm3
-	vpaddq	%ymm3, %ymm10, %ymm3
-	vpshufd	$0xb1, 3048(%rsp), %ymm10
-	vmovdqu	%ymm13, 3336(%rsp)
-	vpmuldq	3176(%rsp), %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	%ymm10, %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpaddd	3016(%rsp), %ymm0, %ymm0
-	vpmuldq	%ymm10, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpaddd	2984(%rsp), %ymm8, %ymm8
-	vpmuldq	%ymm10, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpaddd	2952(%rsp), %ymm9, %ymm9
-	vpmuldq	%ymm10, %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpaddd	2920(%rsp), %ymm7, %ymm7
-	vpmuldq	%ymm10, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpaddd	2376(%rsp), %ymm14, %ymm13
-	vpmuldq	%ymm11, %ymm12, %ymm14
-	vpaddd	3080(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm1, 2376(%rsp)
-	vpmuldq	%ymm10, %ymm15, %ymm1
-	vpaddq	%ymm1, %ymm14, %ymm1
-	vpaddd	2888(%rsp), %ymm15, %ymm14
-	vmovdqu	2408(%rsp), %ymm15
-	vmovdqu	%ymm2, 2888(%rsp)
-	vpaddd	3112(%rsp), %ymm15, %ymm2
-	vmovdqu	%ymm10, 2920(%rsp)
-	vpmuldq	%ymm0, %ymm2, %ymm10
-	vmovdqu	%ymm12, 2952(%rsp)
-	vmovdqu	2216(%rsp), %ymm12
-	vmovdqu	%ymm1, 2984(%rsp)
-	vpaddd	3176(%rsp), %ymm12, %ymm1
-	vpmuldq	%ymm12, %ymm15, %ymm12
-	vmovdqu	3112(%rsp), %ymm15
-	vpmuldq	3176(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm12, 2216(%rsp)
-	vpmuldq	3208(%rsp), %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpaddq	%ymm4, %ymm10, %ymm4
-	vpmuldq	%ymm8, %ymm2, %ymm10
-	vpmuldq	3208(%rsp), %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	%ymm9, %ymm2, %ymm12
-	vmovdqu	%ymm4, 2408(%rsp)
-	vpmuldq	3208(%rsp), %ymm8, %ymm4
-	vpaddq	%ymm4, %ymm12, %ymm4
-	vpmuldq	%ymm7, %ymm2, %ymm12
-	vmovdqu	%ymm15, 3016(%rsp)
-	vpmuldq	3208(%rsp), %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	%ymm13, %ymm2, %ymm15
-	vmovdqu	%ymm3, 3080(%rsp)
-	vpmuldq	3208(%rsp), %ymm7, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vpmuldq	%ymm14, %ymm2, %ymm15
-	vmovdqu	%ymm6, 3112(%rsp)
-	vpmuldq	3208(%rsp), %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vpaddd	2856(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm2, 3176(%rsp)
-	vpmuldq	%ymm2, %ymm15, %ymm2
-	vmovdqu	%ymm11, 3368(%rsp)
-	vpmuldq	3208(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuldq	3240(%rsp), %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vmovdqu	3240(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm0, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuldq	%ymm8, %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuldq	%ymm9, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuldq	%ymm7, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuldq	%ymm13, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	3208(%rsp), %ymm15, %ymm12
-	vmovdqu	%ymm5, 3208(%rsp)
-	vpmuldq	%ymm14, %ymm10, %ymm5
-	vpaddq	%ymm5, %ymm12, %ymm5
-	vpmuldq	3272(%rsp), %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpaddq	3112(%rsp), %ymm4, %ymm4
-	vpmuldq	3272(%rsp), %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuldq	3272(%rsp), %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuldq	3272(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuldq	3272(%rsp), %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	3272(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm10, %ymm15, %ymm10
-	vpmuldq	3272(%rsp), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	3304(%rsp), %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpaddq	3080(%rsp), %ymm11, %ymm11
-	vpmuldq	3304(%rsp), %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuldq	3304(%rsp), %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuldq	3304(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	3304(%rsp), %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	3304(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	3272(%rsp), %ymm15, %ymm12
-	vmovdqu	%ymm11, 3080(%rsp)
-	vpmuldq	3304(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuldq	3336(%rsp), %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpaddq	2984(%rsp), %ymm3, %ymm3
-	vpmuldq	3336(%rsp), %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuldq	3336(%rsp), %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	3336(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	3336(%rsp), %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	3336(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuldq	3304(%rsp), %ymm15, %ymm12
-	vmovdqu	%ymm3, 2984(%rsp)
-	vpmuldq	3336(%rsp), %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vpmuldq	2952(%rsp), %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuldq	2952(%rsp), %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	2952(%rsp), %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	2952(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	2952(%rsp), %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuldq	2952(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuldq	3336(%rsp), %ymm15, %ymm12
-	vmovdqu	%ymm4, 3112(%rsp)
-	vpmuldq	2952(%rsp), %ymm14, %ymm4
-	vpaddq	%ymm4, %ymm12, %ymm4
-	vmovdqu	3048(%rsp), %ymm12
-	vmovdqu	%ymm14, 3240(%rsp)
-	vpaddd	2920(%rsp), %ymm12, %ymm14
-	vpmuldq	2856(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm12, 2856(%rsp)
-	vmovdqu	2920(%rsp), %ymm12
-	vpmuldq	3368(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuldq	%ymm14, %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	3176(%rsp), %ymm1, %ymm1
-	vpaddq	2888(%rsp), %ymm1, %ymm1
-	vpmuldq	%ymm0, %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm5, %ymm0
-	vpmuldq	%ymm8, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpmuldq	%ymm9, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm11, %ymm8
-	vpmuldq	%ymm7, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpmuldq	%ymm13, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vpmuldq	2952(%rsp), %ymm15, %ymm7
-	vpmuldq	3240(%rsp), %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vpmuldq	%ymm15, %ymm14, %ymm9
-	vmovdqu	2216(%rsp), %ymm10
-	vpaddq	3016(%rsp), %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm11
-	vpsubq	2824(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm0, %ymm1, %ymm0
-	vpsubq	%ymm10, %ymm0, %ymm0
-	vmovdqu	2184(%rsp), %ymm1
-	vpaddq	2792(%rsp), %ymm1, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm10
-	vpsubq	2760(%rsp), %ymm10, %ymm10
-	vpaddq	2408(%rsp), %ymm5, %ymm5
-	vpsubq	%ymm1, %ymm5, %ymm1
-	vmovdqu	2440(%rsp), %ymm5
-	vpaddq	2472(%rsp), %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm12
-	vpsubq	2728(%rsp), %ymm12, %ymm12
-	vpaddq	3208(%rsp), %ymm8, %ymm8
-	vpsubq	%ymm5, %ymm8, %ymm5
-	vmovdqu	2344(%rsp), %ymm8
-	vpaddq	2504(%rsp), %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm13
-	vpsubq	2696(%rsp), %ymm13, %ymm13
-	vpaddq	3112(%rsp), %ymm3, %ymm3
-	vpsubq	%ymm8, %ymm3, %ymm3
-	vmovdqu	2312(%rsp), %ymm8
-	vpaddq	2536(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm14
-	vpsubq	2664(%rsp), %ymm14, %ymm14
-	vpaddq	3080(%rsp), %ymm4, %ymm4
-	vpsubq	%ymm8, %ymm4, %ymm4
-	vmovdqu	2280(%rsp), %ymm8
-	vpaddq	2568(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm15
-	vpsubq	2632(%rsp), %ymm15, %ymm15
-	vpaddq	2984(%rsp), %ymm7, %ymm7
-	vpsubq	%ymm8, %ymm7, %ymm7
-	vmovdqu	2248(%rsp), %ymm8
-	vmovdqu	%ymm2, 2184(%rsp)
-	vpaddq	3144(%rsp), %ymm8, %ymm2
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vpsubq	2856(%rsp), %ymm2, %ymm2
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpsubq	%ymm8, %ymm6, %ymm6
-	vpaddq	.Lp448_avx2_constant20(%rip), %ymm10, %ymm8
-	vpaddq	.Lp448_avx2_constant21(%rip), %ymm11, %ymm9
-	vpsrlq	$28, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpaddq	.Lp448_avx2_constant22(%rip), %ymm1, %ymm1
-	vpaddq	.Lp448_avx2_constant23(%rip), %ymm0, %ymm0
-	vpsrlq	$28, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpaddq	.Lp448_avx2_constant24(%rip), %ymm12, %ymm10
-	vpsrlq	$28, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpaddq	.Lp448_avx2_constant25(%rip), %ymm5, %ymm5
-	vpsrlq	$28, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpaddq	.Lp448_avx2_constant26(%rip), %ymm13, %ymm11
-	vpsrlq	$28, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant27(%rip), %ymm3, %ymm3
-	vpsrlq	$28, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpaddq	.Lp448_avx2_constant28(%rip), %ymm14, %ymm12
-	vpsrlq	$28, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpaddq	.Lp448_avx2_constant29(%rip), %ymm4, %ymm4
-	vpsrlq	$28, %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpaddq	.Lp448_avx2_constant30(%rip), %ymm15, %ymm13
-	vpsrlq	$28, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpaddq	.Lp448_avx2_constant31(%rip), %ymm7, %ymm7
-	vpsrlq	$28, %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpaddq	.Lp448_avx2_constant32(%rip), %ymm2, %ymm2
-	vpsrlq	$28, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpaddq	.Lp448_avx2_constant33(%rip), %ymm6, %ymm6
-	vpsrlq	$28, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vmovdqu	2600(%rsp), %ymm14
-	vpaddq	2376(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm13, 2216(%rsp)
-	vmovdqu	2184(%rsp), %ymm13
-	vpsubq	%ymm14, %ymm13, %ymm13
-	vpaddq	.Lp448_avx2_constant34(%rip), %ymm15, %ymm14
-	vpsrlq	$28, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpaddq	.Lp448_avx2_constant35(%rip), %ymm13, %ymm13
-	vpsrlq	$28, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	.Lp448_avx2_constant1(%rip), %ymm0, %ymm0
-	vpsrlq	$28, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
-	vpsrlq	$28, %ymm13, %ymm15
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vmovdqu	%ymm14, 2184(%rsp)
-	vpsrlq	$28, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm8
-	vpand	.Lp448_avx2_constant1(%rip), %ymm9, %ymm9
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpsrlq	$28, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm14
-	vpand	%ymm14, %ymm0, %ymm0
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_2:
-	vpshufd	$0xb1, %ymm0, %ymm0
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm9, %ymm14, %ymm9
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_3:
-	vpblendd	$0xaa, %ymm0, %ymm9, %ymm0
-	vpshufd	$0xb1, %ymm1, %ymm1
-	vpblendd	$0xaa, %ymm1, %ymm8, %ymm1
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm5, %ymm14, %ymm5
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_4:
-	vpshufd	$0xb1, %ymm5, %ymm5
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm10, %ymm14, %ymm8
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_5:
-	vpblendd	$0xaa, %ymm5, %ymm8, %ymm5
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm3, %ymm14, %ymm3
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_6:
-	vpshufd	$0xb1, %ymm3, %ymm3
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm11, %ymm14, %ymm8
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_7:
-	vpblendd	$0xaa, %ymm3, %ymm8, %ymm3
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm4, %ymm14, %ymm4
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_8:
-	vpshufd	$0xb1, %ymm4, %ymm4
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm12, %ymm14, %ymm8
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_9:
-	vpblendd	$0xaa, %ymm4, %ymm8, %ymm4
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm7, %ymm14, %ymm7
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_10:
-	vpshufd	$0xb1, %ymm7, %ymm7
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	2216(%rsp), %ymm14, %ymm8
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_11:
-	vpblendd	$0xaa, %ymm7, %ymm8, %ymm7
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm6, %ymm14, %ymm6
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_12:
-	vpshufd	$0xb1, %ymm6, %ymm6
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm2, %ymm14, %ymm2
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_13:
-	vpblendd	$0xaa, %ymm6, %ymm2, %ymm2
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm13, %ymm14, %ymm6
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_14:
-	vpshufd	$0xb1, %ymm6, %ymm6
-	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	2184(%rsp), %ymm14, %ymm8
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_15:
-	vpblendd	$0xaa, %ymm6, %ymm8, %ymm6
-	vpshufd	$0x4e, %ymm0, %ymm8
-	vmovdqu	.Lp448_avx2_constant36(%rip), %ymm9
-	vpsignd	%ymm9, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm8, %ymm0
-	vpshufd	$0x4e, %ymm1, %ymm8
-	vpsignd	%ymm9, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm8, %ymm1
-	vpshufd	$0x4e, %ymm5, %ymm8
-	vpsignd	%ymm9, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm8, %ymm5
-	vpshufd	$0x4e, %ymm3, %ymm8
-	vpsignd	%ymm9, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm8, %ymm3
-	vpshufd	$0x4e, %ymm4, %ymm8
-	vpsignd	%ymm9, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm8, %ymm4
-	vpshufd	$0x4e, %ymm7, %ymm8
-	vpsignd	%ymm9, %ymm7, %ymm7
-	vpaddd	%ymm7, %ymm8, %ymm7
-	vpshufd	$0x4e, %ymm2, %ymm8
-	vpsignd	%ymm9, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm8, %ymm2
-	vpshufd	$0x4e, %ymm6, %ymm8
-	vpsignd	%ymm9, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm8, %ymm6
-	vpaddd	.Lp448_avx2_constant37(%rip), %ymm0, %ymm0
-	vpermq	$0x2c, %ymm0, %ymm8
-	vmovdqu	.Lp448_avx2_constant38(%rip), %ymm9
-	vpaddd	%ymm9, %ymm1, %ymm1
-	vpermq	$0x76, %ymm1, %ymm10
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuldq	%ymm10, %ymm8, %ymm11
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_16:
-	vpermq	$0x2c, %ymm1, %ymm1
-	vpermq	$0x76, %ymm0, %ymm0
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuldq	%ymm0, %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm5, %ymm9, %ymm5
-	vpermq	$0x76, %ymm5, %ymm12
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuldq	%ymm12, %ymm8, %ymm13
-	vpmuldq	%ymm10, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm3, %ymm9, %ymm3
-	vpermq	$0x76, %ymm3, %ymm15
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuldq	%ymm15, %ymm8, %ymm14
-	vmovdqu	%ymm11, 2184(%rsp)
-	vpmuldq	%ymm12, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm14, %ymm11
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm4, %ymm9, %ymm4
-	vpermq	$0x76, %ymm4, %ymm14
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm4, 2216(%rsp)
-	vpmuldq	%ymm14, %ymm8, %ymm4
-	vmovdqu	%ymm3, 2248(%rsp)
-	vpmuldq	%ymm15, %ymm1, %ymm3
-	vpaddq	%ymm3, %ymm4, %ymm3
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm7, %ymm9, %ymm4
-	vpermq	$0x76, %ymm4, %ymm7
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm2, %ymm15
+	vmovdqu	%ymm13, 2184(%rsp)
+	vpaddd	%ymm15, %ymm2, %ymm13
+	vmovdqu	%ymm15, 2216(%rsp)
+	vpaddd	%ymm14, %ymm13, %ymm15
+	vpmuldq	%ymm11, %ymm15, %ymm11
+	vmovdqu	%ymm2, 2248(%rsp)
+	vmovdqu	488(%rsp), %ymm2
 	vmovdqu	%ymm4, 2280(%rsp)
-	vpmuldq	%ymm7, %ymm8, %ymm4
+	vpblendd	$0xc0, %ymm9, %ymm2, %ymm4
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpblendd	$0xc0, %ymm9, %ymm2, %ymm2
 	vmovdqu	%ymm14, 2312(%rsp)
-	vpmuldq	%ymm14, %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm2, %ymm9, %ymm2
-	vpermq	$0x76, %ymm2, %ymm14
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm2, 2344(%rsp)
-	vpmuldq	%ymm14, %ymm8, %ymm2
-	vmovdqu	%ymm7, 2376(%rsp)
-	vpmuldq	%ymm7, %ymm1, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm9, %ymm6, %ymm6
-	vpermq	$0x76, %ymm6, %ymm7
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuldq	%ymm8, %ymm7, %ymm9
-	vmovdqu	%ymm8, 2408(%rsp)
-	vpmuldq	%ymm14, %ymm1, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_17:
-	vpermq	$0x2c, %ymm5, %ymm5
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuldq	%ymm0, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm13, %ymm9
-	vpmuldq	%ymm10, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	%ymm12, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	%ymm15, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	2312(%rsp), %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuldq	2376(%rsp), %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	%ymm1, %ymm7, %ymm13
-	vmovdqu	%ymm9, 2440(%rsp)
-	vpmuldq	%ymm14, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm13, %ymm9
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x2c, 2248(%rsp), %ymm13
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm1, 2248(%rsp)
-	vpmuldq	%ymm0, %ymm13, %ymm1
-	vpaddq	%ymm1, %ymm11, %ymm1
-	vpmuldq	%ymm10, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpmuldq	%ymm12, %ymm13, %ymm11
+	vpaddd	%ymm4, %ymm2, %ymm14
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm3, %ymm12, %ymm3
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm4, 2344(%rsp)
+	vpshufd	$0xb1, %ymm3, %ymm4
+	vmovdqu	%ymm4, 2376(%rsp)
+	vpaddd	%ymm4, %ymm3, %ymm4
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm7, %ymm12, %ymm7
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm3, 2408(%rsp)
+	vpshufd	$0xb1, %ymm7, %ymm3
+	vmovdqu	%ymm3, 2440(%rsp)
+	vpaddd	%ymm3, %ymm7, %ymm3
+	vmovdqu	%ymm7, 2472(%rsp)
+	vpaddd	%ymm4, %ymm3, %ymm7
+	vmovdqu	%ymm4, 2504(%rsp)
+	vpmuldq	%ymm7, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm11, %ymm4
+	vmovdqu	520(%rsp), %ymm11
+	vmovdqu	%ymm3, 2536(%rsp)
+	vpblendd	$0xc0, %ymm9, %ymm11, %ymm3
+	vpshufd	$0xb1, %ymm11, %ymm11
+	vpblendd	$0xc0, %ymm9, %ymm11, %ymm11
+	vmovdqu	%ymm3, 2568(%rsp)
+	vpaddd	%ymm3, %ymm11, %ymm3
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm1, %ymm12, %ymm1
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm11, 2600(%rsp)
+	vpshufd	$0xb1, %ymm1, %ymm11
+	vmovdqu	%ymm11, 2632(%rsp)
+	vpaddd	%ymm11, %ymm1, %ymm11
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm6, %ymm12, %ymm6
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm1, 2664(%rsp)
+	vpshufd	$0xb1, %ymm6, %ymm1
+	vmovdqu	%ymm1, 2696(%rsp)
+	vpaddd	%ymm1, %ymm6, %ymm1
+	vmovdqu	%ymm6, 2728(%rsp)
+	vpaddd	%ymm11, %ymm1, %ymm6
+	vmovdqu	%ymm11, 2760(%rsp)
+	vpmuldq	%ymm6, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuldq	%ymm15, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuldq	2312(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuldq	2376(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuldq	%ymm5, %ymm7, %ymm11
-	vmovdqu	%ymm1, 2472(%rsp)
-	vpmuldq	%ymm14, %ymm13, %ymm1
-	vpaddq	%ymm1, %ymm11, %ymm1
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x2c, 2216(%rsp), %ymm11
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm5, 2216(%rsp)
-	vpmuldq	%ymm0, %ymm11, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpmuldq	%ymm10, %ymm11, %ymm5
+	vpmuldq	%ymm14, %ymm15, %ymm11
+	vpmuldq	%ymm7, %ymm3, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpshufd	$0xb1, 296(%rsp), %ymm14
+	vpblendd	$0xc0, %ymm9, %ymm14, %ymm14
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vpaddd	.Lp448_avx2_constant18(%rip), %ymm0, %ymm0
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vmovdqu	%ymm1, 2792(%rsp)
+	vpshufd	$0xb1, %ymm0, %ymm1
+	vmovdqu	%ymm1, 2824(%rsp)
+	vpaddd	%ymm1, %ymm0, %ymm1
+	/* (below, above, t, z) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm12, %ymm5, %ymm5
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpshufd	$0xb1, %ymm5, %ymm12
+	vmovdqu	%ymm12, 2856(%rsp)
+	vpaddd	%ymm12, %ymm5, %ymm12
+	vmovdqu	%ymm0, 2888(%rsp)
+	vpaddd	%ymm1, %ymm12, %ymm0
+	vmovdqu	%ymm5, 2920(%rsp)
+	vpmuldq	%ymm0, %ymm14, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuldq	%ymm12, %ymm11, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpmuldq	%ymm15, %ymm11, %ymm5
-	vpaddq	%ymm5, %ymm8, %ymm5
-	vpmuldq	2312(%rsp), %ymm11, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vpmuldq	2376(%rsp), %ymm11, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vpmuldq	%ymm13, %ymm7, %ymm9
-	vmovdqu	%ymm3, 2504(%rsp)
-	vpmuldq	%ymm14, %ymm11, %ymm3
-	vpaddq	%ymm3, %ymm9, %ymm3
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x2c, 2280(%rsp), %ymm9
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm13, 2280(%rsp)
-	vpmuldq	%ymm0, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	%ymm10, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuldq	%ymm12, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	%ymm15, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	2312(%rsp), %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	2376(%rsp), %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	%ymm11, %ymm7, %ymm13
-	vmovdqu	%ymm4, 2536(%rsp)
-	vpmuldq	%ymm14, %ymm9, %ymm4
-	vpaddq	%ymm4, %ymm13, %ymm4
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x2c, 2344(%rsp), %ymm13
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm11, 2344(%rsp)
-	vpmuldq	%ymm0, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuldq	%ymm10, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuldq	%ymm12, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuldq	%ymm15, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuldq	2312(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpmuldq	2376(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuldq	%ymm9, %ymm7, %ymm11
-	vmovdqu	%ymm2, 2568(%rsp)
-	vpmuldq	%ymm14, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm11, %ymm2
-	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x2c, %ymm6, %ymm6
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuldq	%ymm0, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuldq	%ymm10, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuldq	%ymm12, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuldq	%ymm15, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpmuldq	2312(%rsp), %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuldq	2376(%rsp), %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuldq	%ymm13, %ymm7, %ymm11
-	vmovdqu	%ymm5, 2600(%rsp)
 	vpmuldq	%ymm6, %ymm14, %ymm5
 	vpaddq	%ymm5, %ymm11, %ymm5
-	vpshufd	$0xb1, 2408(%rsp), %ymm11
-	vmovdqu	%ymm5, 2632(%rsp)
-	vpshufd	$0xb1, %ymm10, %ymm5
-	vmovdqu	%ymm2, 2664(%rsp)
-	vpmuldq	%ymm5, %ymm11, %ymm2
-	vmovdqu	%ymm4, 2696(%rsp)
-	vpshufd	$0xb1, 2248(%rsp), %ymm4
-	vmovdqu	%ymm3, 2728(%rsp)
-	vpshufd	$0xb1, %ymm0, %ymm3
-	vmovdqu	%ymm1, 2760(%rsp)
-	vpmuldq	%ymm3, %ymm4, %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vpshufd	$0xb1, %ymm12, %ymm2
-	vmovdqu	%ymm1, 2792(%rsp)
-	vpmuldq	%ymm2, %ymm11, %ymm1
-	vmovdqu	%ymm8, 2824(%rsp)
-	vpmuldq	%ymm5, %ymm4, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	vpshufd	$0xb1, %ymm15, %ymm8
-	vmovdqu	%ymm0, 2856(%rsp)
-	vpmuldq	%ymm8, %ymm11, %ymm0
-	vmovdqu	%ymm15, 2888(%rsp)
-	vpmuldq	%ymm2, %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpshufd	$0xb1, 2312(%rsp), %ymm15
-	vmovdqu	%ymm12, 2920(%rsp)
-	vpmuldq	%ymm15, %ymm11, %ymm12
-	vmovdqu	%ymm10, 2952(%rsp)
-	vpmuldq	%ymm8, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm12, %ymm10
-	vpshufd	$0xb1, 2376(%rsp), %ymm12
-	vmovdqu	%ymm6, 2984(%rsp)
-	vpmuldq	%ymm12, %ymm11, %ymm6
-	vmovdqu	%ymm13, 3016(%rsp)
-	vpmuldq	%ymm15, %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpshufd	$0xb1, %ymm14, %ymm13
-	vmovdqu	%ymm14, 3048(%rsp)
-	vpmuldq	%ymm13, %ymm11, %ymm14
-	vmovdqu	%ymm9, 3080(%rsp)
-	vpmuldq	%ymm12, %ymm4, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpshufd	$0xb1, %ymm7, %ymm14
-	vmovdqu	%ymm7, 3112(%rsp)
-	vpmuldq	%ymm11, %ymm14, %ymm7
-	vmovdqu	%ymm11, 3144(%rsp)
-	vpmuldq	%ymm13, %ymm4, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpshufd	$0xb1, 2216(%rsp), %ymm11
-	vmovdqu	%ymm3, 3176(%rsp)
-	vpmuldq	%ymm3, %ymm11, %ymm3
-	vpaddq	%ymm3, %ymm1, %ymm1
-	vpmuldq	%ymm5, %ymm11, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpmuldq	%ymm2, %ymm11, %ymm3
-	vpaddq	%ymm3, %ymm10, %ymm3
-	vpmuldq	%ymm8, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuldq	%ymm15, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuldq	%ymm12, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	%ymm14, %ymm4, %ymm10
-	vpaddd	2248(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm1, 2248(%rsp)
-	vpmuldq	%ymm13, %ymm11, %ymm1
-	vpaddq	%ymm1, %ymm10, %ymm1
-	vpshufd	$0xb1, 2280(%rsp), %ymm10
-	vmovdqu	%ymm4, 3208(%rsp)
-	vpmuldq	3176(%rsp), %ymm10, %ymm4
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vpmuldq	%ymm5, %ymm10, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vpmuldq	%ymm2, %ymm10, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpmuldq	%ymm8, %ymm10, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm6
-	vpmuldq	%ymm15, %ymm10, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vpmuldq	%ymm12, %ymm10, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vpmuldq	%ymm14, %ymm11, %ymm9
-	vpaddd	2216(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 2216(%rsp)
-	vpmuldq	%ymm13, %ymm10, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm0
-	vpshufd	$0xb1, 2344(%rsp), %ymm9
-	vmovdqu	%ymm11, 3240(%rsp)
-	vpmuldq	3176(%rsp), %ymm9, %ymm11
+	vpmuldq	%ymm3, %ymm15, %ymm3
+	vpmuldq	%ymm7, %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
-	vpmuldq	%ymm5, %ymm9, %ymm11
+	vpshufd	$0xb1, 328(%rsp), %ymm11
+	vpblendd	$0xc0, %ymm9, %ymm11, %ymm11
+	vmovdqu	%ymm4, 2952(%rsp)
+	vpmuldq	%ymm0, %ymm11, %ymm4
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpmuldq	%ymm6, %ymm11, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpmuldq	%ymm15, %ymm14, %ymm5
+	vpmuldq	%ymm7, %ymm11, %ymm7
+	vpaddq	%ymm7, %ymm5, %ymm5
+	vpshufd	$0xb1, 360(%rsp), %ymm7
+	vpblendd	$0xc0, %ymm9, %ymm7, %ymm7
+	vpmuldq	%ymm0, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuldq	%ymm6, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vpshufd	$0xb1, 392(%rsp), %ymm6
+	vpblendd	$0xc0, %ymm9, %ymm6, %ymm6
+	vpmuldq	%ymm0, %ymm6, %ymm0
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vmovdqu	328(%rsp), %ymm5
+	vpblendd	$0xc0, %ymm9, %ymm5, %ymm5
+	vpsubd	%ymm8, %ymm11, %ymm15
+	vmovdqu	%ymm0, 2984(%rsp)
+	vpsubd	%ymm15, %ymm10, %ymm0
+	vmovdqu	%ymm3, 3016(%rsp)
+	vpsubd	%ymm0, %ymm5, %ymm3
+	vpmuldq	%ymm3, %ymm13, %ymm3
+	vmovdqu	%ymm4, 3048(%rsp)
+	vmovdqu	360(%rsp), %ymm4
+	vpblendd	$0xc0, %ymm9, %ymm4, %ymm4
+	vmovdqu	%ymm2, 3080(%rsp)
+	vpsubd	%ymm2, %ymm7, %ymm2
+	vmovdqu	%ymm8, 3112(%rsp)
+	vmovdqu	2344(%rsp), %ymm8
+	vpsubd	%ymm2, %ymm8, %ymm8
+	vmovdqu	%ymm4, 3144(%rsp)
+	vpsubd	%ymm8, %ymm4, %ymm4
+	vmovdqu	%ymm7, 3176(%rsp)
+	vpmuldq	2536(%rsp), %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vmovdqu	392(%rsp), %ymm7
+	vpblendd	$0xc0, %ymm9, %ymm7, %ymm7
+	vmovdqu	%ymm6, 3208(%rsp)
+	vpsubd	2600(%rsp), %ymm6, %ymm6
+	vmovdqu	%ymm5, 3240(%rsp)
+	vmovdqu	2568(%rsp), %ymm5
+	vpsubd	%ymm6, %ymm5, %ymm5
+	vmovdqu	%ymm7, 3272(%rsp)
+	vpsubd	%ymm5, %ymm7, %ymm7
+	vmovdqu	%ymm11, 3304(%rsp)
+	vpmuldq	2792(%rsp), %ymm7, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuldq	%ymm4, %ymm13, %ymm4
+	vpmuldq	2536(%rsp), %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuldq	%ymm2, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
+	vmovdqu	424(%rsp), %ymm11
+	vmovdqu	%ymm10, 3336(%rsp)
+	vpblendd	$0xc0, %ymm9, %ymm11, %ymm10
+	vpshufd	$0xb1, %ymm11, %ymm11
+	vpblendd	$0xc0, %ymm9, %ymm11, %ymm9
+	vpsubd	%ymm9, %ymm14, %ymm11
+	vmovdqu	%ymm9, 3368(%rsp)
+	vpsubd	%ymm11, %ymm10, %ymm9
+	vmovdqu	%ymm10, 3400(%rsp)
+	vpmuldq	%ymm12, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpmuldq	2792(%rsp), %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuldq	%ymm7, %ymm13, %ymm7
+	vpmuldq	2536(%rsp), %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpmuldq	%ymm13, %ymm9, %ymm9
+	vpmuldq	%ymm12, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vmovdqu	2792(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuldq	2536(%rsp), %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuldq	%ymm12, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuldq	%ymm10, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuldq	%ymm12, %ymm5, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vmovdqu	2312(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm0, %ymm0
+	vmovdqu	2504(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	2760(%rsp), %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	%ymm8, %ymm10, %ymm8
+	vpmuldq	%ymm12, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm1, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	2760(%rsp), %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm5, %ymm10, %ymm5
+	vpmuldq	%ymm12, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuldq	%ymm1, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuldq	2760(%rsp), %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuldq	%ymm10, %ymm11, %ymm10
+	vpmuldq	%ymm12, %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpmuldq	%ymm1, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	2760(%rsp), %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpmuldq	%ymm1, %ymm6, %ymm1
+	vpaddq	%ymm1, %ymm10, %ymm1
+	vmovdqu	2248(%rsp), %ymm10
+	vpaddd	2280(%rsp), %ymm10, %ymm12
+	vpmuldq	3336(%rsp), %ymm12, %ymm13
+	vmovdqu	%ymm1, 2312(%rsp)
+	vmovdqu	2472(%rsp), %ymm1
+	vmovdqu	%ymm9, 2504(%rsp)
+	vpaddd	2408(%rsp), %ymm1, %ymm9
+	vmovdqu	%ymm5, 2536(%rsp)
+	vpmuldq	2344(%rsp), %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm13, %ymm5
+	vmovdqu	2728(%rsp), %ymm13
+	vmovdqu	%ymm7, 2760(%rsp)
+	vpaddd	2664(%rsp), %ymm13, %ymm7
+	vmovdqu	%ymm0, 2792(%rsp)
+	vpmuldq	2568(%rsp), %ymm7, %ymm0
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpmuldq	2344(%rsp), %ymm12, %ymm5
+	vmovdqu	%ymm3, 3432(%rsp)
+	vpmuldq	2568(%rsp), %ymm9, %ymm3
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vmovdqu	296(%rsp), %ymm5
+	vpblendd	$0xc0, .Lp448_avx2_constant19(%rip), %ymm5, %ymm5
+	vpsubd	%ymm14, %ymm5, %ymm14
+	vmovdqu	%ymm8, 3464(%rsp)
+	vmovdqu	2920(%rsp), %ymm8
+	vmovdqu	%ymm4, 3496(%rsp)
+	vpaddd	2888(%rsp), %ymm8, %ymm4
+	vmovdqu	%ymm6, 3528(%rsp)
+	vpmuldq	%ymm4, %ymm14, %ymm6
+	vpsubq	%ymm0, %ymm6, %ymm0
+	vpmuldq	%ymm7, %ymm14, %ymm6
+	vpsubq	%ymm3, %ymm6, %ymm3
+	vpmuldq	%ymm9, %ymm14, %ymm6
+	vmovdqu	%ymm0, 3560(%rsp)
+	vpmuldq	2568(%rsp), %ymm12, %ymm0
+	vpsubq	%ymm0, %ymm6, %ymm0
+	vmovdqu	3240(%rsp), %ymm6
+	vmovdqu	%ymm2, 3592(%rsp)
+	vpsubd	3304(%rsp), %ymm6, %ymm2
+	vmovdqu	%ymm15, 3304(%rsp)
+	vpmuldq	%ymm4, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuldq	%ymm7, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm14, %ymm12
+	vpmuldq	%ymm9, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vmovdqu	3144(%rsp), %ymm12
+	vpsubd	3176(%rsp), %ymm12, %ymm15
+	vmovdqu	%ymm3, 3176(%rsp)
+	vpmuldq	%ymm4, %ymm15, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpmuldq	%ymm7, %ymm15, %ymm3
+	vpaddq	%ymm3, %ymm9, %ymm3
+	vmovdqu	3272(%rsp), %ymm7
+	vpsubd	3208(%rsp), %ymm7, %ymm9
+	vpmuldq	%ymm4, %ymm9, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm3
+	vpsubd	3336(%rsp), %ymm6, %ymm4
+	vpaddd	3336(%rsp), %ymm2, %ymm2
+	vmovdqu	%ymm3, 3208(%rsp)
+	vpmuldq	%ymm4, %ymm10, %ymm3
+	vpsubd	2344(%rsp), %ymm12, %ymm12
+	vpaddd	2344(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm0, 2344(%rsp)
+	vpmuldq	%ymm1, %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpsubd	2568(%rsp), %ymm7, %ymm3
+	vpaddd	2568(%rsp), %ymm9, %ymm9
+	vpmuldq	%ymm13, %ymm3, %ymm7
+	vpaddq	%ymm7, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm10, %ymm7
+	vpmuldq	%ymm1, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm7, %ymm6
+	vpaddd	3400(%rsp), %ymm14, %ymm7
+	vpmuldq	%ymm8, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuldq	%ymm13, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuldq	%ymm3, %ymm10, %ymm14
+	vmovdqu	%ymm0, 2568(%rsp)
+	vpmuldq	%ymm1, %ymm7, %ymm0
+	vpaddq	%ymm0, %ymm14, %ymm0
+.Lp448_avx2_scalarmult_base_step1_1:
+	vpmuldq	%ymm10, %ymm7, %ymm7
+	vpmuldq	%ymm8, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpmuldq	%ymm13, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm1, %ymm2, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	vpmuldq	%ymm8, %ymm15, %ymm7
+	vpaddq	%ymm7, %ymm0, %ymm0
+	vpmuldq	%ymm13, %ymm15, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpmuldq	%ymm8, %ymm9, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	2280(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm2, %ymm2
+	vmovdqu	2408(%rsp), %ymm8
+	vpmuldq	%ymm8, %ymm15, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vmovdqu	2664(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuldq	%ymm15, %ymm7, %ymm13
+	vpmuldq	%ymm8, %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpsubd	3400(%rsp), %ymm5, %ymm14
+	vpsubd	%ymm11, %ymm14, %ymm11
+	vpmuldq	2888(%rsp), %ymm11, %ymm15
+	vpsubq	%ymm15, %ymm2, %ymm2
+	vpmuldq	%ymm10, %ymm11, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm9, %ymm7, %ymm9
+	vpmuldq	%ymm8, %ymm11, %ymm15
+	vpsubq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm7, %ymm11, %ymm7
+	vpsubd	3304(%rsp), %ymm4, %ymm11
+	vpmuldq	2888(%rsp), %ymm11, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm10, %ymm11, %ymm15
+	vpsubq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpsubd	3592(%rsp), %ymm12, %ymm8
+	vmovdqu	2888(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm10, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpsubd	3528(%rsp), %ymm3, %ymm8
+	vpmuldq	%ymm11, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	2216(%rsp), %ymm8
+	vpaddd	2184(%rsp), %ymm8, %ymm10
+	vpmuldq	3112(%rsp), %ymm10, %ymm11
+	vmovdqu	2440(%rsp), %ymm15
+	vmovdqu	%ymm7, 2248(%rsp)
+	vpaddd	2376(%rsp), %ymm15, %ymm7
+	vmovdqu	%ymm1, 2280(%rsp)
+	vpmuldq	3080(%rsp), %ymm7, %ymm1
+	vpaddq	%ymm1, %ymm11, %ymm1
+	vmovdqu	2696(%rsp), %ymm11
+	vmovdqu	%ymm9, 2408(%rsp)
+	vpaddd	2632(%rsp), %ymm11, %ymm9
+	vmovdqu	%ymm0, 2472(%rsp)
+	vpmuldq	2600(%rsp), %ymm9, %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm0
+	vpmuldq	3080(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm2, 2664(%rsp)
+	vpmuldq	2600(%rsp), %ymm7, %ymm2
+	vpaddq	%ymm2, %ymm1, %ymm1
+	vmovdqu	2856(%rsp), %ymm2
+	vmovdqu	%ymm13, 2728(%rsp)
+	vpaddd	2824(%rsp), %ymm2, %ymm13
+	vmovdqu	%ymm6, 2888(%rsp)
+	vpmuldq	%ymm13, %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpmuldq	2600(%rsp), %ymm10, %ymm6
+	vmovdqu	%ymm0, 2920(%rsp)
+	vpmuldq	%ymm7, %ymm5, %ymm0
+	vpaddq	%ymm0, %ymm6, %ymm0
+	vpmuldq	3240(%rsp), %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpmuldq	3240(%rsp), %ymm9, %ymm6
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm5, %ymm6
+	vpsubd	3368(%rsp), %ymm5, %ymm5
+	vpmuldq	3240(%rsp), %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vmovdqu	3240(%rsp), %ymm7
+	vpsubd	3112(%rsp), %ymm7, %ymm7
+	vpmuldq	3144(%rsp), %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuldq	3144(%rsp), %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vmovdqu	3144(%rsp), %ymm9
+	vpsubd	3080(%rsp), %ymm9, %ymm9
+	vpmuldq	3272(%rsp), %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vmovdqu	3272(%rsp), %ymm10
+	vpsubd	2600(%rsp), %ymm10, %ymm10
+	vpmuldq	3304(%rsp), %ymm8, %ymm13
+	vmovdqu	%ymm6, 2600(%rsp)
+	vpmuldq	3592(%rsp), %ymm15, %ymm6
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpmuldq	3528(%rsp), %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuldq	3592(%rsp), %ymm8, %ymm13
+	vmovdqu	%ymm0, 3080(%rsp)
+	vpmuldq	3528(%rsp), %ymm15, %ymm0
+	vpaddq	%ymm0, %ymm13, %ymm0
+	vpmuldq	%ymm2, %ymm5, %ymm13
+	vpsubq	%ymm13, %ymm6, %ymm6
+	vpmuldq	%ymm11, %ymm5, %ymm13
+	vpsubq	%ymm13, %ymm0, %ymm0
+	vpmuldq	3528(%rsp), %ymm8, %ymm13
+	vmovdqu	%ymm6, 3112(%rsp)
+	vpmuldq	%ymm15, %ymm5, %ymm6
+	vpsubq	%ymm6, %ymm13, %ymm6
+	vpmuldq	%ymm8, %ymm5, %ymm5
+	vpmuldq	%ymm2, %ymm7, %ymm8
+	vpsubq	%ymm8, %ymm0, %ymm0
+	vpmuldq	%ymm11, %ymm7, %ymm8
+	vpsubq	%ymm8, %ymm6, %ymm6
+	vpmuldq	%ymm15, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpmuldq	%ymm2, %ymm9, %ymm8
+	vpsubq	%ymm8, %ymm6, %ymm6
+	vpmuldq	%ymm11, %ymm9, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpmuldq	%ymm2, %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vmovdqu	2184(%rsp), %ymm5
+	vpmuldq	%ymm5, %ymm7, %ymm7
+	vmovdqu	2376(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuldq	%ymm15, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuldq	%ymm12, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuldq	%ymm14, %ymm10, %ymm11
-	vpaddd	2280(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm3, 2280(%rsp)
-	vpmuldq	%ymm13, %ymm9, %ymm3
-	vpaddq	%ymm3, %ymm11, %ymm3
-	vpshufd	$0xb1, 3080(%rsp), %ymm11
-	vmovdqu	%ymm10, 3272(%rsp)
-	vpmuldq	3176(%rsp), %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuldq	%ymm5, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuldq	%ymm2, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	%ymm8, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuldq	%ymm15, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuldq	%ymm12, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuldq	%ymm14, %ymm9, %ymm10
-	vpaddd	2344(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm4, 2344(%rsp)
-	vpmuldq	%ymm13, %ymm11, %ymm4
-	vpaddq	%ymm4, %ymm10, %ymm4
-	vpshufd	$0xb1, 3016(%rsp), %ymm10
-	vmovdqu	%ymm9, 3304(%rsp)
-	vpmuldq	3176(%rsp), %ymm10, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpmuldq	%ymm5, %ymm10, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vpmuldq	%ymm2, %ymm10, %ymm9
+	vmovdqu	2632(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuldq	%ymm9, %ymm5, %ymm9
+	vpmuldq	%ymm8, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vmovdqu	2824(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm11, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm10, %ymm5, %ymm10
+	vpmuldq	%ymm8, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm10, %ymm10
+	vpmuldq	%ymm5, %ymm14, %ymm5
+	vpmuldq	%ymm13, %ymm4, %ymm14
+	vpsubq	%ymm14, %ymm9, %ymm9
+	vpmuldq	%ymm11, %ymm4, %ymm14
+	vpsubq	%ymm14, %ymm10, %ymm10
+	vpmuldq	%ymm8, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpmuldq	%ymm13, %ymm12, %ymm5
+	vpsubq	%ymm5, %ymm10, %ymm5
+	vpmuldq	%ymm11, %ymm12, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vpmuldq	%ymm13, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm4, %ymm3
+	vmovdqu	3048(%rsp), %ymm4
+	vpaddq	3496(%rsp), %ymm4, %ymm8
+	vpsubq	3464(%rsp), %ymm4, %ymm4
+	vmovdqu	3176(%rsp), %ymm10
+	vpsubq	2888(%rsp), %ymm10, %ymm11
+	vpaddq	2728(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm11, %ymm8, %ymm11
+	vpaddq	.Lp448_avx2_constant20(%rip), %ymm11, %ymm11
+	vmovdqu	2952(%rsp), %ymm12
+	vpaddq	3432(%rsp), %ymm12, %ymm13
+	vpsubq	2792(%rsp), %ymm12, %ymm12
+	vmovdqu	3560(%rsp), %ymm14
+	vpsubq	2568(%rsp), %ymm14, %ymm15
+	vpaddq	2664(%rsp), %ymm14, %ymm14
+	vpaddq	%ymm15, %ymm13, %ymm15
+	vpaddq	.Lp448_avx2_constant21(%rip), %ymm15, %ymm15
+	vmovdqu	%ymm15, 2184(%rsp)
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpaddq	%ymm0, %ymm1, %ymm0
+	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm9, %ymm1, %ymm1
-	vpmuldq	%ymm8, %ymm10, %ymm9
+	vpaddq	.Lp448_avx2_constant22(%rip), %ymm0, %ymm0
+	vmovdqu	2920(%rsp), %ymm8
+	vpaddq	3112(%rsp), %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm13, %ymm9
+	vpaddq	%ymm7, %ymm8, %ymm7
+	vpaddq	.Lp448_avx2_constant23(%rip), %ymm9, %ymm8
+	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuldq	%ymm15, %ymm10, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vpmuldq	%ymm12, %ymm10, %ymm9
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpmuldq	%ymm14, %ymm11, %ymm9
-	vpaddd	3080(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm6, 3080(%rsp)
-	vpmuldq	%ymm13, %ymm10, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm6
-	vpshufd	$0xb1, 2984(%rsp), %ymm9
-	vmovdqu	%ymm11, 3336(%rsp)
-	vpmuldq	3176(%rsp), %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuldq	%ymm9, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpaddd	2952(%rsp), %ymm5, %ymm5
-	vpmuldq	%ymm9, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpaddd	2920(%rsp), %ymm2, %ymm2
-	vpmuldq	%ymm9, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpaddd	2888(%rsp), %ymm8, %ymm8
-	vpmuldq	%ymm9, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpaddd	2312(%rsp), %ymm15, %ymm11
-	vpmuldq	%ymm9, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpaddd	2376(%rsp), %ymm12, %ymm12
-	vpmuldq	%ymm14, %ymm10, %ymm15
-	vpaddd	3016(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm7, 2312(%rsp)
-	vpmuldq	%ymm9, %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
-	vpaddd	3048(%rsp), %ymm13, %ymm13
-	vmovdqu	2408(%rsp), %ymm15
-	vmovdqu	%ymm1, 2376(%rsp)
-	vpaddd	3144(%rsp), %ymm15, %ymm1
-	vmovdqu	%ymm9, 2888(%rsp)
-	vpmuldq	%ymm5, %ymm1, %ymm9
-	vmovdqu	%ymm10, 2920(%rsp)
-	vmovdqu	2856(%rsp), %ymm10
-	vmovdqu	%ymm7, 2952(%rsp)
-	vpaddd	3176(%rsp), %ymm10, %ymm7
-	vpmuldq	%ymm10, %ymm15, %ymm10
-	vmovdqu	3144(%rsp), %ymm15
-	vpmuldq	3176(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm10, 2408(%rsp)
-	vpmuldq	3208(%rsp), %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	%ymm0, %ymm9, %ymm0
-	vpmuldq	%ymm2, %ymm1, %ymm9
-	vpmuldq	3208(%rsp), %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuldq	%ymm8, %ymm1, %ymm10
-	vmovdqu	%ymm0, 2856(%rsp)
-	vpmuldq	3208(%rsp), %ymm2, %ymm0
-	vpaddq	%ymm0, %ymm10, %ymm0
-	vpmuldq	%ymm11, %ymm1, %ymm10
-	vmovdqu	%ymm15, 3016(%rsp)
-	vpmuldq	3208(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	%ymm12, %ymm1, %ymm15
-	vmovdqu	%ymm6, 3048(%rsp)
-	vpmuldq	3208(%rsp), %ymm11, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vpmuldq	%ymm13, %ymm1, %ymm15
-	vmovdqu	%ymm4, 3144(%rsp)
-	vpmuldq	3208(%rsp), %ymm12, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vpaddd	3112(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm1, 3176(%rsp)
-	vpmuldq	%ymm1, %ymm15, %ymm1
-	vmovdqu	%ymm14, 3368(%rsp)
-	vpmuldq	3208(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	3240(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpaddq	%ymm3, %ymm9, %ymm3
-	vmovdqu	3240(%rsp), %ymm9
-	vpmuldq	%ymm9, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuldq	%ymm2, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuldq	%ymm8, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	%ymm11, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm12, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	3208(%rsp), %ymm15, %ymm14
-	vmovdqu	%ymm3, 3208(%rsp)
-	vpmuldq	%ymm13, %ymm9, %ymm3
-	vpaddq	%ymm3, %ymm14, %ymm3
-	vpmuldq	3272(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpaddq	3144(%rsp), %ymm0, %ymm0
-	vpmuldq	3272(%rsp), %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuldq	3272(%rsp), %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	3272(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	3272(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	3272(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuldq	%ymm9, %ymm15, %ymm9
-	vpmuldq	3272(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	3304(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpaddq	3048(%rsp), %ymm10, %ymm10
-	vpmuldq	3304(%rsp), %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	3304(%rsp), %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	3304(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	3304(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuldq	3304(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	3272(%rsp), %ymm15, %ymm14
-	vmovdqu	%ymm10, 3048(%rsp)
-	vpmuldq	3304(%rsp), %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm14, %ymm10
-	vpmuldq	3336(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpaddq	2952(%rsp), %ymm6, %ymm6
-	vpmuldq	3336(%rsp), %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	3336(%rsp), %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	3336(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuldq	3336(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	3336(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuldq	3304(%rsp), %ymm15, %ymm14
-	vmovdqu	%ymm6, 2952(%rsp)
-	vpmuldq	3336(%rsp), %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpmuldq	2920(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	2920(%rsp), %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	2920(%rsp), %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuldq	2920(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	2920(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuldq	2920(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	3336(%rsp), %ymm15, %ymm14
-	vmovdqu	%ymm0, 3144(%rsp)
-	vpmuldq	2920(%rsp), %ymm13, %ymm0
-	vpaddq	%ymm0, %ymm14, %ymm0
-	vmovdqu	2984(%rsp), %ymm14
-	vmovdqu	%ymm13, 3240(%rsp)
-	vpaddd	2888(%rsp), %ymm14, %ymm13
-	vpmuldq	3112(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 2984(%rsp)
-	vmovdqu	2888(%rsp), %ymm14
-	vpmuldq	3368(%rsp), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm13, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	3176(%rsp), %ymm7, %ymm7
-	vpaddq	2376(%rsp), %ymm7, %ymm7
-	vpmuldq	%ymm5, %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpmuldq	%ymm2, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vpmuldq	%ymm8, %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpmuldq	%ymm11, %ymm13, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuldq	%ymm12, %ymm13, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpmuldq	2920(%rsp), %ymm15, %ymm8
-	vpmuldq	3240(%rsp), %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpmuldq	%ymm15, %ymm13, %ymm9
-	vmovdqu	2408(%rsp), %ymm10
-	vpaddq	3016(%rsp), %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm11
-	vpsubq	2824(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm3, %ymm7, %ymm3
-	vpsubq	%ymm10, %ymm3, %ymm3
-	vmovdqu	2184(%rsp), %ymm7
-	vpaddq	2792(%rsp), %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm10
-	vpsubq	2760(%rsp), %ymm10, %ymm10
-	vpaddq	2856(%rsp), %ymm2, %ymm2
-	vpsubq	%ymm7, %ymm2, %ymm2
-	vmovdqu	2440(%rsp), %ymm7
-	vpaddq	2248(%rsp), %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm12
-	vpsubq	2728(%rsp), %ymm12, %ymm12
-	vpaddq	3208(%rsp), %ymm5, %ymm5
-	vpsubq	%ymm7, %ymm5, %ymm5
-	vmovdqu	2472(%rsp), %ymm7
-	vpaddq	2216(%rsp), %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm13
-	vpsubq	2696(%rsp), %ymm13, %ymm13
-	vpaddq	3144(%rsp), %ymm6, %ymm6
-	vpsubq	%ymm7, %ymm6, %ymm6
-	vmovdqu	2504(%rsp), %ymm7
-	vpaddq	2280(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm14
-	vpsubq	2664(%rsp), %ymm14, %ymm14
-	vpaddq	3048(%rsp), %ymm0, %ymm0
-	vpsubq	%ymm7, %ymm0, %ymm0
-	vmovdqu	2536(%rsp), %ymm7
-	vpaddq	2344(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm15
-	vpsubq	2632(%rsp), %ymm15, %ymm15
-	vpaddq	2952(%rsp), %ymm8, %ymm8
-	vpsubq	%ymm7, %ymm8, %ymm7
-	vmovdqu	2568(%rsp), %ymm8
-	vmovdqu	%ymm1, 2184(%rsp)
-	vpaddq	3080(%rsp), %ymm8, %ymm1
-	vpaddq	%ymm1, %ymm9, %ymm1
-	vpsubq	2984(%rsp), %ymm1, %ymm1
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpsubq	%ymm8, %ymm4, %ymm4
-	vpaddq	.Lp448_avx2_constant39(%rip), %ymm10, %ymm8
-	vpaddq	.Lp448_avx2_constant40(%rip), %ymm11, %ymm9
-	vpsrlq	$28, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpaddq	.Lp448_avx2_constant41(%rip), %ymm2, %ymm2
-	vpaddq	.Lp448_avx2_constant42(%rip), %ymm3, %ymm3
-	vpsrlq	$28, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpaddq	.Lp448_avx2_constant43(%rip), %ymm12, %ymm10
-	vpsrlq	$28, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpaddq	.Lp448_avx2_constant44(%rip), %ymm5, %ymm5
-	vpsrlq	$28, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpaddq	.Lp448_avx2_constant45(%rip), %ymm13, %ymm11
-	vpsrlq	$28, %ymm10, %ymm12
+	vmovdqu	3016(%rsp), %ymm9
+	vpaddq	2760(%rsp), %ymm9, %ymm13
+	vpsubq	2536(%rsp), %ymm9, %ymm9
+	vmovdqu	2344(%rsp), %ymm15
+	vmovdqu	%ymm8, 2216(%rsp)
+	vpsubq	2472(%rsp), %ymm15, %ymm8
+	vpaddq	2408(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm8, %ymm13, %ymm8
+	vpaddq	.Lp448_avx2_constant24(%rip), %ymm8, %ymm8
+	vmovdqu	%ymm11, 2344(%rsp)
+	vpsrlq	$28, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpaddq	3080(%rsp), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpaddq	3080(%rsp), %ymm5, %ymm5
+	vpaddq	.Lp448_avx2_constant25(%rip), %ymm6, %ymm6
+	vpsrlq	$28, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vmovdqu	2984(%rsp), %ymm11
+	vpaddq	2504(%rsp), %ymm11, %ymm13
+	vpsubq	2312(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 2312(%rsp)
+	vmovdqu	3208(%rsp), %ymm0
+	vmovdqu	%ymm11, 2376(%rsp)
+	vpsubq	2280(%rsp), %ymm0, %ymm11
+	vpsubq	2248(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm11, %ymm13, %ymm11
+	vpaddq	.Lp448_avx2_constant26(%rip), %ymm11, %ymm11
+	vmovdqu	%ymm8, 2248(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vmovdqu	2600(%rsp), %ymm11
+	vpsubq	%ymm2, %ymm11, %ymm2
+	vpaddq	%ymm2, %ymm13, %ymm2
+	vpsubq	%ymm3, %ymm11, %ymm3
+	vpaddq	.Lp448_avx2_constant27(%rip), %ymm2, %ymm2
+	vpsrlq	$28, %ymm6, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpaddq	%ymm14, %ymm12, %ymm11
+	vpaddq	%ymm7, %ymm12, %ymm7
+	vpaddq	.Lp448_avx2_constant28(%rip), %ymm11, %ymm11
+	vpsrlq	$28, %ymm8, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant46(%rip), %ymm6, %ymm6
-	vpsrlq	$28, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpaddq	.Lp448_avx2_constant47(%rip), %ymm14, %ymm12
-	vpsrlq	$28, %ymm11, %ymm13
+	vpaddq	.Lp448_avx2_constant29(%rip), %ymm7, %ymm7
+	vpsrlq	$28, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpaddq	%ymm10, %ymm4, %ymm10
+	vpaddq	%ymm1, %ymm4, %ymm1
+	vpaddq	.Lp448_avx2_constant30(%rip), %ymm10, %ymm4
+	vpsrlq	$28, %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpaddq	.Lp448_avx2_constant31(%rip), %ymm1, %ymm1
+	vpsrlq	$28, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpaddq	%ymm15, %ymm9, %ymm10
+	vpaddq	%ymm5, %ymm9, %ymm5
+	vpaddq	.Lp448_avx2_constant32(%rip), %ymm10, %ymm9
+	vpsrlq	$28, %ymm4, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpaddq	.Lp448_avx2_constant33(%rip), %ymm5, %ymm5
+	vpsrlq	$28, %ymm1, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vmovdqu	2376(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpaddq	%ymm3, %ymm10, %ymm3
+	vpaddq	.Lp448_avx2_constant34(%rip), %ymm0, %ymm0
+	vpsrlq	$28, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpaddq	.Lp448_avx2_constant35(%rip), %ymm3, %ymm3
+	vpsrlq	$28, %ymm5, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
+	vpand	2216(%rsp), %ymm10, %ymm12
+	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpaddq	.Lp448_avx2_constant48(%rip), %ymm0, %ymm0
-	vpsrlq	$28, %ymm6, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpaddq	.Lp448_avx2_constant49(%rip), %ymm15, %ymm13
-	vpsrlq	$28, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpaddq	.Lp448_avx2_constant50(%rip), %ymm7, %ymm7
-	vpsrlq	$28, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpaddq	.Lp448_avx2_constant51(%rip), %ymm1, %ymm1
-	vpsrlq	$28, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpaddq	.Lp448_avx2_constant52(%rip), %ymm4, %ymm4
-	vpsrlq	$28, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vmovdqu	2600(%rsp), %ymm14
-	vpaddq	2312(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm13, 2216(%rsp)
-	vmovdqu	2184(%rsp), %ymm13
-	vpsubq	%ymm14, %ymm13, %ymm13
-	vpaddq	.Lp448_avx2_constant53(%rip), %ymm15, %ymm14
-	vpsrlq	$28, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpaddq	.Lp448_avx2_constant54(%rip), %ymm13, %ymm13
-	vpsrlq	$28, %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm3
-	vpsrlq	$28, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm2
-	vpsrlq	$28, %ymm13, %ymm15
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vmovdqu	%ymm14, 2184(%rsp)
+	vpand	2312(%rsp), %ymm10, %ymm13
 	vpsrlq	$28, %ymm3, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm8
-	vpand	.Lp448_avx2_constant1(%rip), %ymm9, %ymm9
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpsrlq	$28, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm14
-	vpand	%ymm14, %ymm3, %ymm3
-	vpshufd	$0xb1, %ymm3, %ymm3
-	vpand	%ymm9, %ymm14, %ymm9
-	vpblendd	$0xaa, %ymm3, %ymm9, %ymm3
-	vpshufd	$0xb1, %ymm2, %ymm2
-	vpblendd	$0xaa, %ymm2, %ymm8, %ymm2
-	vpand	%ymm5, %ymm14, %ymm5
-	vpshufd	$0xb1, %ymm5, %ymm5
-	vpand	%ymm10, %ymm14, %ymm8
-	vpblendd	$0xaa, %ymm5, %ymm8, %ymm5
-	vpand	%ymm6, %ymm14, %ymm6
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpsrlq	$28, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpand	2344(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm0, 2216(%rsp)
+	vpand	2184(%rsp), %ymm10, %ymm0
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpsrlq	$28, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpand	%ymm12, %ymm10, %ymm12
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_2:
+	vpshufd	$0xb1, %ymm12, %ymm12
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm0, %ymm10, %ymm0
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_3:
+	vpblendd	$0xaa, %ymm12, %ymm0, %ymm0
+	vpshufd	$0xb1, %ymm13, %ymm12
+	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm6, %ymm10, %ymm6
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_4:
 	vpshufd	$0xb1, %ymm6, %ymm6
-	vpand	%ymm11, %ymm14, %ymm8
-	vpblendd	$0xaa, %ymm6, %ymm8, %ymm6
-	vpand	%ymm0, %ymm14, %ymm0
-	vpshufd	$0xb1, %ymm0, %ymm0
-	vpand	%ymm12, %ymm14, %ymm8
-	vpblendd	$0xaa, %ymm0, %ymm8, %ymm0
-	vpand	%ymm7, %ymm14, %ymm7
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	2248(%rsp), %ymm10, %ymm13
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_5:
+	vpblendd	$0xaa, %ymm6, %ymm13, %ymm6
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm2, %ymm10, %ymm2
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_6:
+	vpshufd	$0xb1, %ymm2, %ymm2
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm8, %ymm10, %ymm8
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_7:
+	vpblendd	$0xaa, %ymm2, %ymm8, %ymm2
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm7, %ymm10, %ymm7
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_8:
 	vpshufd	$0xb1, %ymm7, %ymm7
-	vpand	2216(%rsp), %ymm14, %ymm8
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm11, %ymm10, %ymm8
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_9:
 	vpblendd	$0xaa, %ymm7, %ymm8, %ymm7
-	vpand	%ymm4, %ymm14, %ymm4
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm1, %ymm10, %ymm1
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_10:
+	vpshufd	$0xb1, %ymm1, %ymm1
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm4, %ymm10, %ymm4
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_11:
+	vpblendd	$0xaa, %ymm1, %ymm4, %ymm1
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm5, %ymm10, %ymm4
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_12:
 	vpshufd	$0xb1, %ymm4, %ymm4
-	vpand	%ymm1, %ymm14, %ymm1
-	vpblendd	$0xaa, %ymm4, %ymm1, %ymm1
-	vpand	%ymm13, %ymm14, %ymm4
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm9, %ymm10, %ymm5
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_13:
+	vpblendd	$0xaa, %ymm4, %ymm5, %ymm4
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	%ymm3, %ymm10, %ymm3
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_14:
+	vpshufd	$0xb1, %ymm3, %ymm3
+	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
+	vpand	2216(%rsp), %ymm10, %ymm5
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_15:
+	vpblendd	$0xaa, %ymm3, %ymm5, %ymm3
+	vpshufd	$0x4e, %ymm0, %ymm5
+	vmovdqu	.Lp448_avx2_constant36(%rip), %ymm8
+	vpsignd	%ymm8, %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm5, %ymm0
+	vpshufd	$0x4e, %ymm12, %ymm5
+	vpsignd	%ymm8, %ymm12, %ymm9
+	vpaddd	%ymm9, %ymm5, %ymm5
+	vpshufd	$0x4e, %ymm6, %ymm9
+	vpsignd	%ymm8, %ymm6, %ymm6
+	vpaddd	%ymm6, %ymm9, %ymm6
+	vpshufd	$0x4e, %ymm2, %ymm9
+	vpsignd	%ymm8, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm9, %ymm2
+	vpshufd	$0x4e, %ymm7, %ymm9
+	vpsignd	%ymm8, %ymm7, %ymm7
+	vpaddd	%ymm7, %ymm9, %ymm7
+	vpshufd	$0x4e, %ymm1, %ymm9
+	vpsignd	%ymm8, %ymm1, %ymm1
+	vpaddd	%ymm1, %ymm9, %ymm1
+	vpshufd	$0x4e, %ymm4, %ymm9
+	vpsignd	%ymm8, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm9, %ymm4
+	vpshufd	$0x4e, %ymm3, %ymm9
+	vpsignd	%ymm8, %ymm3, %ymm3
+	vpaddd	%ymm3, %ymm9, %ymm3
+	vmovdqu	.Lp448_avx2_constant37(%rip), %ymm8
+	vpaddd	%ymm8, %ymm1, %ymm1
+	vpermq	$0x76, %ymm1, %ymm9
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm9, %ymm11
+	vpaddd	%ymm9, %ymm11, %ymm12
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm2, %ymm8, %ymm2
+	vpermq	$0x2c, %ymm2, %ymm13
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm13, %ymm14
+	vpaddd	%ymm14, %ymm13, %ymm15
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm3, %ymm8, %ymm3
+	vpermq	$0x2c, %ymm3, %ymm10
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm14, 2184(%rsp)
+	vpshufd	$0xb1, %ymm10, %ymm14
+	vmovdqu	%ymm14, 2216(%rsp)
+	vpaddd	%ymm14, %ymm10, %ymm14
+	vmovdqu	%ymm10, 2248(%rsp)
+	vpaddd	%ymm15, %ymm14, %ymm10
+	vpmuldq	%ymm12, %ymm10, %ymm12
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm4, %ymm8, %ymm4
+	vmovdqu	%ymm13, 2280(%rsp)
+	vpermq	$0x76, %ymm4, %ymm13
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm15, 2312(%rsp)
+	vpshufd	$0xb1, %ymm13, %ymm15
+	vmovdqu	%ymm13, 2344(%rsp)
+	vpaddd	%ymm13, %ymm15, %ymm13
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm6, %ymm8, %ymm6
+	vmovdqu	%ymm15, 2376(%rsp)
+	vpermq	$0x2c, %ymm6, %ymm15
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm14, 2408(%rsp)
+	vpshufd	$0xb1, %ymm15, %ymm14
+	vmovdqu	%ymm14, 2440(%rsp)
+	vpaddd	%ymm14, %ymm15, %ymm14
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_16:
+	vpermq	$0x2c, %ymm4, %ymm4
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm15, 2472(%rsp)
+	vpshufd	$0xb1, %ymm4, %ymm15
+	vmovdqu	%ymm15, 2504(%rsp)
+	vpaddd	%ymm15, %ymm4, %ymm15
+	vmovdqu	%ymm4, 2536(%rsp)
+	vpaddd	%ymm14, %ymm15, %ymm4
+	vmovdqu	%ymm14, 2568(%rsp)
+	vpmuldq	%ymm4, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x76, %ymm3, %ymm3
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm3, %ymm14
+	vmovdqu	%ymm3, 2600(%rsp)
+	vpaddd	%ymm3, %ymm14, %ymm3
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm5, %ymm8, %ymm5
+	vmovdqu	%ymm14, 2632(%rsp)
+	vpermq	$0x2c, %ymm5, %ymm14
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm15, 2664(%rsp)
+	vpshufd	$0xb1, %ymm14, %ymm15
+	vmovdqu	%ymm15, 2696(%rsp)
+	vpaddd	%ymm15, %ymm14, %ymm15
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x2c, %ymm1, %ymm1
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm14, 2728(%rsp)
+	vpshufd	$0xb1, %ymm1, %ymm14
+	vmovdqu	%ymm14, 2760(%rsp)
+	vpaddd	%ymm14, %ymm1, %ymm14
+	vmovdqu	%ymm1, 2792(%rsp)
+	vpaddd	%ymm15, %ymm14, %ymm1
+	vmovdqu	%ymm15, 2824(%rsp)
+	vpmuldq	%ymm1, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuldq	%ymm13, %ymm10, %ymm13
+	vpmuldq	%ymm4, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	.Lp448_avx2_constant38(%rip), %ymm0, %ymm0
+	vpermq	$0x76, %ymm0, %ymm15
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm15, 2856(%rsp)
+	vpshufd	$0xb1, %ymm15, %ymm15
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_17:
+	vpermq	$0x2c, %ymm0, %ymm0
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm14, 2888(%rsp)
+	vpshufd	$0xb1, %ymm0, %ymm14
+	vmovdqu	%ymm14, 2920(%rsp)
+	vpaddd	%ymm14, %ymm0, %ymm14
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm8, %ymm7, %ymm7
+	vpermq	$0x2c, %ymm7, %ymm8
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm0, 2952(%rsp)
+	vpshufd	$0xb1, %ymm8, %ymm0
+	vmovdqu	%ymm0, 2984(%rsp)
+	vpaddd	%ymm0, %ymm8, %ymm0
+	vmovdqu	%ymm8, 3016(%rsp)
+	vpaddd	%ymm14, %ymm0, %ymm8
+	vmovdqu	%ymm14, 3048(%rsp)
+	vpmuldq	%ymm8, %ymm15, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpmuldq	%ymm1, %ymm15, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpmuldq	%ymm3, %ymm10, %ymm3
+	vpmuldq	%ymm4, %ymm15, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x76, %ymm5, %ymm5
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm5, %ymm14
+	vmovdqu	%ymm12, 3080(%rsp)
+	vpmuldq	%ymm8, %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm13, %ymm12
+	vpmuldq	%ymm1, %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpmuldq	%ymm10, %ymm15, %ymm10
+	vpmuldq	%ymm4, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm10, %ymm4
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x76, %ymm6, %ymm6
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm6, %ymm10
+	vpmuldq	%ymm8, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpmuldq	%ymm1, %ymm10, %ymm1
+	vpaddq	%ymm1, %ymm4, %ymm1
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+	vpermq	$0x76, %ymm2, %ymm2
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm2, %ymm4
+	vpmuldq	%ymm8, %ymm4, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpsubd	%ymm11, %ymm14, %ymm8
+	vpsubd	%ymm8, %ymm9, %ymm13
+	vmovdqu	%ymm1, 3112(%rsp)
+	vpsubd	%ymm13, %ymm5, %ymm1
+	vpmuldq	2408(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm3, 3144(%rsp)
+	vpsubd	2376(%rsp), %ymm10, %ymm3
+	vmovdqu	%ymm12, 3176(%rsp)
+	vmovdqu	2344(%rsp), %ymm12
+	vmovdqu	%ymm11, 3208(%rsp)
+	vpsubd	%ymm3, %ymm12, %ymm11
+	vpsubd	%ymm11, %ymm6, %ymm12
+	vmovdqu	%ymm6, 3240(%rsp)
+	vpmuldq	2664(%rsp), %ymm12, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpsubd	2632(%rsp), %ymm4, %ymm6
+	vmovdqu	%ymm4, 3272(%rsp)
+	vmovdqu	2600(%rsp), %ymm4
+	vpsubd	%ymm6, %ymm4, %ymm4
+	vmovdqu	%ymm2, 3304(%rsp)
+	vpsubd	%ymm4, %ymm2, %ymm2
+	vmovdqu	%ymm10, 3336(%rsp)
+	vpmuldq	2888(%rsp), %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuldq	2408(%rsp), %ymm12, %ymm10
+	vpmuldq	2664(%rsp), %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	/* (e, h, f, g) = sums and differences of neighbouring lanes */
+.Lp448_avx2_scalarmult_base_step1_18:
+	vpermq	$0x76, %ymm7, %ymm7
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpshufd	$0xb1, %ymm7, %ymm12
+	vmovdqu	%ymm12, 3368(%rsp)
+	vpsubd	%ymm12, %ymm15, %ymm12
+	vmovdqu	%ymm7, 3400(%rsp)
+	vpsubd	%ymm12, %ymm7, %ymm7
+	vmovdqu	%ymm5, 3432(%rsp)
+	vpmuldq	%ymm0, %ymm7, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpmuldq	2888(%rsp), %ymm7, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpmuldq	2408(%rsp), %ymm2, %ymm2
+	vpmuldq	2664(%rsp), %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpmuldq	2408(%rsp), %ymm7, %ymm7
+	vpmuldq	%ymm0, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpmuldq	2888(%rsp), %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpmuldq	2664(%rsp), %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpmuldq	%ymm0, %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpmuldq	2888(%rsp), %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpmuldq	%ymm0, %ymm4, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vmovdqu	2312(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm13, %ymm10
+	vpmuldq	2568(%rsp), %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpmuldq	2824(%rsp), %ymm4, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpmuldq	%ymm11, %ymm7, %ymm11
+	vpmuldq	2568(%rsp), %ymm4, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	3048(%rsp), %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpmuldq	2824(%rsp), %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	%ymm4, %ymm7, %ymm4
+	vpmuldq	2568(%rsp), %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuldq	3048(%rsp), %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	2824(%rsp), %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuldq	%ymm7, %ymm12, %ymm7
+	vpmuldq	2568(%rsp), %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuldq	3048(%rsp), %ymm3, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuldq	2824(%rsp), %ymm3, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuldq	3048(%rsp), %ymm6, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vmovdqu	2248(%rsp), %ymm13
+	vmovdqu	%ymm7, 2312(%rsp)
+	vpaddd	2280(%rsp), %ymm13, %ymm7
+	vmovdqu	%ymm0, 2408(%rsp)
+	vpmuldq	%ymm9, %ymm7, %ymm0
+	vmovdqu	%ymm4, 2568(%rsp)
+	vmovdqu	2536(%rsp), %ymm4
+	vmovdqu	%ymm2, 2664(%rsp)
+	vpaddd	2472(%rsp), %ymm4, %ymm2
+	vmovdqu	%ymm10, 2824(%rsp)
+	vpmuldq	2344(%rsp), %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vmovdqu	2792(%rsp), %ymm10
+	vmovdqu	%ymm1, 2888(%rsp)
+	vpaddd	2728(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm11, 3048(%rsp)
+	vpmuldq	2600(%rsp), %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuldq	2344(%rsp), %ymm7, %ymm11
+	vmovdqu	%ymm5, 3464(%rsp)
+	vpmuldq	2600(%rsp), %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm11, %ymm5
+	vmovdqu	2856(%rsp), %ymm11
+	vpsubd	%ymm15, %ymm11, %ymm15
+	vmovdqu	3016(%rsp), %ymm11
+	vmovdqu	%ymm6, 3496(%rsp)
+	vpaddd	2952(%rsp), %ymm11, %ymm6
+	vmovdqu	%ymm3, 3528(%rsp)
+	vpmuldq	%ymm6, %ymm15, %ymm3
+	vpsubq	%ymm0, %ymm3, %ymm0
+	vpmuldq	%ymm1, %ymm15, %ymm3
+	vpsubq	%ymm5, %ymm3, %ymm3
+	vpmuldq	%ymm2, %ymm15, %ymm5
+	vmovdqu	%ymm0, 3560(%rsp)
+	vpmuldq	2600(%rsp), %ymm7, %ymm0
+	vpsubq	%ymm0, %ymm5, %ymm0
+	vmovdqu	3432(%rsp), %ymm5
+	vpsubd	%ymm14, %ymm5, %ymm14
+	vmovdqu	%ymm8, 3592(%rsp)
+	vpmuldq	%ymm6, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpmuldq	%ymm1, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpmuldq	%ymm7, %ymm15, %ymm7
+	vpmuldq	%ymm2, %ymm14, %ymm2
+	vpaddq	%ymm2, %ymm7, %ymm2
+	vmovdqu	3240(%rsp), %ymm7
+	vpsubd	3336(%rsp), %ymm7, %ymm8
+	vmovdqu	%ymm3, 3336(%rsp)
+	vpmuldq	%ymm6, %ymm8, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpmuldq	%ymm1, %ymm8, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	3304(%rsp), %ymm2
+	vpsubd	3272(%rsp), %ymm2, %ymm3
+	vpmuldq	%ymm6, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpsubd	%ymm9, %ymm5, %ymm6
+	vpaddd	%ymm14, %ymm9, %ymm9
+	vpmuldq	%ymm6, %ymm13, %ymm14
+	vmovdqu	%ymm1, 3272(%rsp)
+	vpsubd	2344(%rsp), %ymm7, %ymm1
+	vpaddd	2344(%rsp), %ymm8, %ymm8
+	vpmuldq	%ymm4, %ymm1, %ymm7
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpsubd	2600(%rsp), %ymm2, %ymm14
+	vpaddd	2600(%rsp), %ymm3, %ymm3
+	vpmuldq	%ymm10, %ymm14, %ymm2
+	vpaddq	%ymm2, %ymm7, %ymm2
+	vpmuldq	%ymm1, %ymm13, %ymm7
+	vmovdqu	%ymm0, 2344(%rsp)
+	vpmuldq	%ymm4, %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vpaddd	3400(%rsp), %ymm15, %ymm7
+	vpmuldq	%ymm11, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuldq	%ymm10, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuldq	%ymm14, %ymm13, %ymm15
+	vmovdqu	%ymm2, 2600(%rsp)
+	vpmuldq	%ymm4, %ymm7, %ymm2
+	vpaddq	%ymm2, %ymm15, %ymm2
+	vpmuldq	%ymm13, %ymm7, %ymm7
+	vpmuldq	%ymm11, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuldq	%ymm4, %ymm9, %ymm4
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vpmuldq	%ymm11, %ymm8, %ymm7
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vpmuldq	%ymm10, %ymm8, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpmuldq	%ymm11, %ymm3, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vmovdqu	2280(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm9, %ymm9
+	vmovdqu	2472(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm8, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vmovdqu	2728(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm3, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuldq	%ymm8, %ymm7, %ymm8
+	vpmuldq	%ymm10, %ymm3, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vmovdqu	2856(%rsp), %ymm13
+	vpsubd	3400(%rsp), %ymm13, %ymm15
+	vpsubd	%ymm12, %ymm15, %ymm12
+	vmovdqu	%ymm4, 2248(%rsp)
+	vpmuldq	2952(%rsp), %ymm12, %ymm4
+	vpsubq	%ymm4, %ymm9, %ymm4
+	vpmuldq	%ymm11, %ymm12, %ymm9
+	vpsubq	%ymm9, %ymm8, %ymm8
+	vpmuldq	%ymm3, %ymm7, %ymm3
+	vpmuldq	%ymm10, %ymm12, %ymm9
+	vpsubq	%ymm9, %ymm3, %ymm3
+	vpmuldq	%ymm7, %ymm12, %ymm7
+	vpsubd	3592(%rsp), %ymm6, %ymm9
+	vpmuldq	2952(%rsp), %ymm9, %ymm12
+	vpsubq	%ymm12, %ymm8, %ymm8
+	vpmuldq	%ymm11, %ymm9, %ymm12
+	vpsubq	%ymm12, %ymm3, %ymm3
+	vpmuldq	%ymm10, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpsubd	3528(%rsp), %ymm1, %ymm9
+	vmovdqu	2952(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm9, %ymm12
+	vpsubq	%ymm12, %ymm3, %ymm3
+	vpmuldq	%ymm11, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpsubd	3496(%rsp), %ymm14, %ymm9
+	vpmuldq	%ymm10, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vmovdqu	2216(%rsp), %ymm9
+	vpaddd	2184(%rsp), %ymm9, %ymm10
+	vpmuldq	3208(%rsp), %ymm10, %ymm11
+	vmovdqu	2504(%rsp), %ymm12
+	vmovdqu	%ymm7, 2280(%rsp)
+	vpaddd	2440(%rsp), %ymm12, %ymm7
+	vmovdqu	%ymm3, 2472(%rsp)
+	vpmuldq	2376(%rsp), %ymm7, %ymm3
+	vpaddq	%ymm3, %ymm11, %ymm3
+	vmovdqu	2760(%rsp), %ymm11
+	vmovdqu	%ymm2, 2536(%rsp)
+	vpaddd	2696(%rsp), %ymm11, %ymm2
+	vmovdqu	%ymm4, 2728(%rsp)
+	vpmuldq	2632(%rsp), %ymm2, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm3
+	vpmuldq	2376(%rsp), %ymm10, %ymm4
+	vmovdqu	%ymm8, 2792(%rsp)
+	vpmuldq	2632(%rsp), %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	2984(%rsp), %ymm8
+	vmovdqu	%ymm0, 2952(%rsp)
+	vpaddd	2920(%rsp), %ymm8, %ymm0
+	vmovdqu	%ymm14, 3016(%rsp)
+	vpmuldq	%ymm0, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuldq	%ymm2, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuldq	2632(%rsp), %ymm10, %ymm14
+	vmovdqu	%ymm3, 3400(%rsp)
+	vpmuldq	%ymm7, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm14, %ymm3
+	vpmuldq	%ymm0, %ymm5, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuldq	%ymm2, %ymm5, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuldq	%ymm10, %ymm13, %ymm10
+	vpsubd	3368(%rsp), %ymm13, %ymm13
+	vpmuldq	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm10, %ymm7
+	vpsubd	3208(%rsp), %ymm5, %ymm5
+	vmovdqu	3240(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuldq	%ymm2, %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm7, %ymm2
+	vpsubd	2376(%rsp), %ymm10, %ymm7
+	vmovdqu	3304(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpsubd	2632(%rsp), %ymm10, %ymm2
+	vpmuldq	3592(%rsp), %ymm9, %ymm10
+	vpmuldq	3528(%rsp), %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuldq	3496(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuldq	3528(%rsp), %ymm9, %ymm14
+	vmovdqu	%ymm0, 2376(%rsp)
+	vpmuldq	3496(%rsp), %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm14, %ymm0
+	vpmuldq	%ymm8, %ymm13, %ymm14
+	vpsubq	%ymm14, %ymm10, %ymm10
+	vpmuldq	%ymm11, %ymm13, %ymm14
+	vpsubq	%ymm14, %ymm0, %ymm0
+	vpmuldq	3496(%rsp), %ymm9, %ymm14
+	vmovdqu	%ymm3, 2632(%rsp)
+	vpmuldq	%ymm12, %ymm13, %ymm3
+	vpsubq	%ymm3, %ymm14, %ymm3
+	vpmuldq	%ymm9, %ymm13, %ymm9
+	vpmuldq	%ymm8, %ymm5, %ymm13
+	vpsubq	%ymm13, %ymm0, %ymm0
+	vpmuldq	%ymm11, %ymm5, %ymm13
+	vpsubq	%ymm13, %ymm3, %ymm3
+	vpmuldq	%ymm12, %ymm5, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuldq	%ymm8, %ymm7, %ymm12
+	vpsubq	%ymm12, %ymm3, %ymm3
+	vpmuldq	%ymm11, %ymm7, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpmuldq	%ymm8, %ymm2, %ymm8
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vmovdqu	2184(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm5, %ymm5
+	vmovdqu	2440(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vmovdqu	2696(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuldq	%ymm7, %ymm9, %ymm7
+	vpmuldq	%ymm11, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vmovdqu	2920(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm15, %ymm14
+	vpsubq	%ymm14, %ymm5, %ymm5
+	vpmuldq	%ymm12, %ymm15, %ymm14
+	vpsubq	%ymm14, %ymm7, %ymm7
+	vpmuldq	%ymm2, %ymm9, %ymm2
+	vpmuldq	%ymm11, %ymm15, %ymm14
+	vpsubq	%ymm14, %ymm2, %ymm2
+	vpmuldq	%ymm9, %ymm15, %ymm9
+	vpmuldq	%ymm13, %ymm6, %ymm14
+	vpsubq	%ymm14, %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm6, %ymm14
+	vpsubq	%ymm14, %ymm2, %ymm2
+	vpmuldq	%ymm11, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm9, %ymm6
+	vpmuldq	%ymm13, %ymm1, %ymm9
+	vpsubq	%ymm9, %ymm2, %ymm2
+	vpmuldq	%ymm12, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	vpmuldq	3016(%rsp), %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vmovdqu	3176(%rsp), %ymm6
+	vpaddq	3464(%rsp), %ymm6, %ymm9
+	vpsubq	3048(%rsp), %ymm6, %ymm6
+	vmovdqu	3336(%rsp), %ymm11
+	vpsubq	2952(%rsp), %ymm11, %ymm12
+	vpaddq	2792(%rsp), %ymm11, %ymm11
+	vpaddq	%ymm12, %ymm9, %ymm12
+	vpaddq	.Lp448_avx2_constant39(%rip), %ymm12, %ymm12
+	vmovdqu	3080(%rsp), %ymm13
+	vpaddq	2888(%rsp), %ymm13, %ymm14
+	vpsubq	2824(%rsp), %ymm13, %ymm13
+	vmovdqu	3560(%rsp), %ymm15
+	vmovdqu	%ymm6, 2184(%rsp)
+	vpsubq	2600(%rsp), %ymm15, %ymm6
+	vpaddq	2728(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpaddq	.Lp448_avx2_constant40(%rip), %ymm6, %ymm6
+	vmovdqu	%ymm6, 2216(%rsp)
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm12, %ymm6
+	vpaddq	%ymm0, %ymm4, %ymm0
+	vpaddq	%ymm0, %ymm9, %ymm0
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpaddq	.Lp448_avx2_constant41(%rip), %ymm0, %ymm0
+	vmovdqu	3400(%rsp), %ymm7
+	vpaddq	%ymm7, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpaddq	.Lp448_avx2_constant42(%rip), %ymm9, %ymm7
+	vpsrlq	$28, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vmovdqu	3144(%rsp), %ymm9
+	vpaddq	2664(%rsp), %ymm9, %ymm10
+	vpsubq	2568(%rsp), %ymm9, %ymm9
+	vmovdqu	2344(%rsp), %ymm12
+	vpsubq	2536(%rsp), %ymm12, %ymm14
+	vpaddq	2472(%rsp), %ymm12, %ymm12
+	vpaddq	%ymm14, %ymm10, %ymm14
+	vpaddq	.Lp448_avx2_constant43(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm6, 2344(%rsp)
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpaddq	2632(%rsp), %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm10, %ymm3
+	vpaddq	2632(%rsp), %ymm2, %ymm2
+	vpaddq	.Lp448_avx2_constant44(%rip), %ymm3, %ymm3
+	vpsrlq	$28, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vmovdqu	3112(%rsp), %ymm10
+	vpaddq	2408(%rsp), %ymm10, %ymm14
+	vpsubq	2312(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm0, 2312(%rsp)
+	vmovdqu	3272(%rsp), %ymm0
+	vmovdqu	%ymm7, 2408(%rsp)
+	vpsubq	2248(%rsp), %ymm0, %ymm7
+	vpsubq	2280(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpaddq	.Lp448_avx2_constant45(%rip), %ymm7, %ymm7
+	vmovdqu	%ymm6, 2248(%rsp)
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm7, %ymm6
+	vmovdqu	2376(%rsp), %ymm7
+	vpsubq	%ymm8, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpsubq	%ymm1, %ymm7, %ymm1
+	vpaddq	.Lp448_avx2_constant46(%rip), %ymm8, %ymm7
+	vpsrlq	$28, %ymm3, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpaddq	%ymm15, %ymm13, %ymm8
+	vpaddq	%ymm5, %ymm13, %ymm5
+	vpaddq	.Lp448_avx2_constant47(%rip), %ymm8, %ymm8
+	vpsrlq	$28, %ymm6, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpaddq	.Lp448_avx2_constant48(%rip), %ymm5, %ymm5
+	vpsrlq	$28, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vmovdqu	2184(%rsp), %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpaddq	%ymm4, %ymm13, %ymm4
+	vpaddq	.Lp448_avx2_constant49(%rip), %ymm11, %ymm11
+	vpsrlq	$28, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpaddq	.Lp448_avx2_constant50(%rip), %ymm4, %ymm4
+	vpsrlq	$28, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpaddq	%ymm12, %ymm9, %ymm12
+	vpaddq	%ymm2, %ymm9, %ymm2
+	vpaddq	.Lp448_avx2_constant51(%rip), %ymm12, %ymm9
+	vpsrlq	$28, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpaddq	.Lp448_avx2_constant52(%rip), %ymm2, %ymm2
+	vpsrlq	$28, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpaddq	%ymm0, %ymm10, %ymm0
+	vpaddq	%ymm1, %ymm10, %ymm1
+	vpaddq	.Lp448_avx2_constant53(%rip), %ymm0, %ymm0
+	vpsrlq	$28, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpaddq	.Lp448_avx2_constant54(%rip), %ymm1, %ymm1
+	vpsrlq	$28, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
+	vpand	2408(%rsp), %ymm10, %ymm12
+	vpsrlq	$28, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpand	2312(%rsp), %ymm10, %ymm13
+	vpsrlq	$28, %ymm1, %ymm14
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpsrlq	$28, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpand	2344(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm0, 2184(%rsp)
+	vpand	2216(%rsp), %ymm10, %ymm0
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpsrlq	$28, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpand	%ymm12, %ymm10, %ymm12
+	vpshufd	$0xb1, %ymm12, %ymm12
+	vpand	%ymm0, %ymm10, %ymm0
+	vpblendd	$0xaa, %ymm12, %ymm0, %ymm0
+	vpshufd	$0xb1, %ymm13, %ymm12
+	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
+	vpand	%ymm3, %ymm10, %ymm3
+	vpshufd	$0xb1, %ymm3, %ymm3
+	vpand	2248(%rsp), %ymm10, %ymm13
+	vpblendd	$0xaa, %ymm3, %ymm13, %ymm3
+	vpand	%ymm7, %ymm10, %ymm7
+	vpshufd	$0xb1, %ymm7, %ymm7
+	vpand	%ymm6, %ymm10, %ymm6
+	vpblendd	$0xaa, %ymm7, %ymm6, %ymm6
+	vpand	%ymm5, %ymm10, %ymm5
+	vpshufd	$0xb1, %ymm5, %ymm5
+	vpand	%ymm8, %ymm10, %ymm7
+	vpblendd	$0xaa, %ymm5, %ymm7, %ymm5
+	vpand	%ymm4, %ymm10, %ymm4
 	vpshufd	$0xb1, %ymm4, %ymm4
-	vpand	2184(%rsp), %ymm14, %ymm8
-	vpblendd	$0xaa, %ymm4, %ymm8, %ymm4
-	vmovdqu	%ymm3, 40(%rsp)
-	vmovdqu	%ymm2, 72(%rsp)
-	vmovdqu	%ymm5, 104(%rsp)
+	vpand	%ymm11, %ymm10, %ymm7
+	vpblendd	$0xaa, %ymm4, %ymm7, %ymm4
+	vpand	%ymm2, %ymm10, %ymm2
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpand	%ymm9, %ymm10, %ymm7
+	vpblendd	$0xaa, %ymm2, %ymm7, %ymm2
+	vpand	%ymm1, %ymm10, %ymm1
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpand	2184(%rsp), %ymm10, %ymm7
+	vpblendd	$0xaa, %ymm1, %ymm7, %ymm1
+	vmovdqu	%ymm0, 40(%rsp)
+	vmovdqu	%ymm12, 72(%rsp)
+	vmovdqu	%ymm3, 104(%rsp)
 	vmovdqu	%ymm6, 136(%rsp)
-	vmovdqu	%ymm0, 168(%rsp)
-	vmovdqu	%ymm7, 200(%rsp)
-	vmovdqu	%ymm1, 232(%rsp)
-	vmovdqu	%ymm4, 264(%rsp)
+	vmovdqu	%ymm5, 168(%rsp)
+	vmovdqu	%ymm4, 200(%rsp)
+	vmovdqu	%ymm2, 232(%rsp)
+	vmovdqu	%ymm1, 264(%rsp)
 .Lp448_avx2_scalarmult_base_step1_end:
 	ret
 	.p2align	6
 .Lp448_avx2_scalarmult_base_double:
 .Lp448_avx2_scalarmult_base_step2:
-	vmovdqu	40(%rsp), %ymm0
-	vpermq	$0x24, %ymm0, %ymm1
-	vmovdqu	72(%rsp), %ymm2
-	vpermq	$0x64, %ymm2, %ymm3
+	vpermq	$0x64, 200(%rsp), %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpmuludq	%ymm3, %ymm1, %ymm4
-	vpermq	$0x24, %ymm2, %ymm2
-	vpermq	$0x64, %ymm0, %ymm0
-	vpmuludq	%ymm0, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpermq	$0x64, 104(%rsp), %ymm5
-	vpmuludq	%ymm5, %ymm1, %ymm6
-	vpmuludq	%ymm3, %ymm2, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpermq	$0x64, 136(%rsp), %ymm7
-	vpmuludq	%ymm7, %ymm1, %ymm8
-	vpmuludq	%ymm5, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpermq	$0x64, 168(%rsp), %ymm9
-	vpmuludq	%ymm9, %ymm1, %ymm10
-	vpmuludq	%ymm7, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpermq	$0x64, 200(%rsp), %ymm11
-	vpmuludq	%ymm11, %ymm1, %ymm12
-	vpmuludq	%ymm9, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpermq	$0x64, 232(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm1, %ymm14
-	vpmuludq	%ymm11, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpermq	$0x64, 264(%rsp), %ymm15
-	vmovdqu	%ymm4, 2184(%rsp)
-	vpmuludq	%ymm1, %ymm15, %ymm4
-	vmovdqu	%ymm1, 2216(%rsp)
-	vpmuludq	%ymm13, %ymm2, %ymm1
-	vpaddq	%ymm1, %ymm4, %ymm1
-	vpermq	$0x24, 104(%rsp), %ymm4
-	vmovdqu	%ymm0, 2248(%rsp)
-	vpmuludq	%ymm0, %ymm4, %ymm0
-	vpaddq	%ymm0, %ymm6, %ymm0
-	vpmuludq	%ymm3, %ymm4, %ymm6
-	vpaddq	%ymm6, %ymm8, %ymm6
-	vpmuludq	%ymm5, %ymm4, %ymm8
-	vpaddq	%ymm8, %ymm10, %ymm8
-	vpmuludq	%ymm7, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm12, %ymm10
-	vpmuludq	%ymm9, %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm14, %ymm12
-	vpmuludq	%ymm11, %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	%ymm2, %ymm15, %ymm14
-	vmovdqu	%ymm0, 2280(%rsp)
-	vpmuludq	%ymm13, %ymm4, %ymm0
-	vpaddq	%ymm0, %ymm14, %ymm0
-	vpermq	$0x24, 136(%rsp), %ymm14
-	vmovdqu	%ymm2, 2312(%rsp)
-	vpmuludq	2248(%rsp), %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm6, %ymm2
-	vpmuludq	%ymm3, %ymm14, %ymm6
-	vpaddq	%ymm6, %ymm8, %ymm6
-	vpmuludq	%ymm5, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm10, %ymm8
-	vpmuludq	%ymm7, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm12, %ymm10
-	vpmuludq	%ymm9, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	%ymm11, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	%ymm4, %ymm15, %ymm12
-	vmovdqu	%ymm2, 2344(%rsp)
-	vpmuludq	%ymm13, %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm12, %ymm2
-	vpermq	$0x24, 168(%rsp), %ymm12
-	vmovdqu	%ymm4, 2376(%rsp)
-	vpmuludq	2248(%rsp), %ymm12, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpmuludq	%ymm3, %ymm12, %ymm6
-	vpaddq	%ymm6, %ymm8, %ymm6
-	vpmuludq	%ymm5, %ymm12, %ymm8
-	vpaddq	%ymm8, %ymm10, %ymm8
-	vpmuludq	%ymm7, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuludq	%ymm9, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuludq	%ymm11, %ymm12, %ymm10
+	vpshufd	$0xb1, %ymm0, %ymm1
+	vpaddd	%ymm0, %ymm1, %ymm2
+	vpermq	$0x24, 136(%rsp), %ymm3
+	vpshufd	$0xb1, %ymm3, %ymm4
+	vpaddd	%ymm4, %ymm3, %ymm5
+	vpermq	$0x24, 264(%rsp), %ymm6
+	vpshufd	$0xb1, %ymm6, %ymm7
+	vpaddd	%ymm7, %ymm6, %ymm8
+	vpaddd	%ymm5, %ymm8, %ymm9
+	vpmuludq	%ymm2, %ymm9, %ymm2
+	vmovdqu	232(%rsp), %ymm10
+	vpermq	$0x64, %ymm10, %ymm11
+	vpshufd	$0xb1, %ymm11, %ymm12
+	vpaddd	%ymm11, %ymm12, %ymm13
+	vpermq	$0x24, 104(%rsp), %ymm14
+	vpshufd	$0xb1, %ymm14, %ymm15
+	vmovdqu	%ymm15, 2184(%rsp)
+	vpaddd	%ymm15, %ymm14, %ymm15
+	vpermq	$0x24, %ymm10, %ymm10
+	vmovdqu	%ymm4, 2216(%rsp)
+	vpshufd	$0xb1, %ymm10, %ymm4
+	vmovdqu	%ymm4, 2248(%rsp)
+	vpaddd	%ymm4, %ymm10, %ymm4
+	vmovdqu	%ymm7, 2280(%rsp)
+	vpaddd	%ymm15, %ymm4, %ymm7
+	vmovdqu	%ymm10, 2312(%rsp)
+	vpmuludq	%ymm7, %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuludq	%ymm14, %ymm15, %ymm10
-	vmovdqu	%ymm4, 2408(%rsp)
-	vpmuludq	%ymm13, %ymm12, %ymm4
-	vpaddq	%ymm4, %ymm10, %ymm4
-	vpermq	$0x24, 200(%rsp), %ymm10
-	vmovdqu	%ymm14, 2440(%rsp)
-	vpmuludq	2248(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm3, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	%ymm5, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	%ymm7, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm9, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm11, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuludq	%ymm12, %ymm15, %ymm14
-	vmovdqu	%ymm6, 2472(%rsp)
-	vpmuludq	%ymm13, %ymm10, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpermq	$0x24, 232(%rsp), %ymm14
-	vmovdqu	%ymm12, 2504(%rsp)
-	vpmuludq	2248(%rsp), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpmuludq	%ymm3, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	%ymm5, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	%ymm7, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuludq	%ymm9, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	%ymm11, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	%ymm10, %ymm15, %ymm12
-	vmovdqu	%ymm8, 2536(%rsp)
-	vpmuludq	%ymm13, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm12, %ymm8
-	vpermq	$0x24, 264(%rsp), %ymm12
-	vmovdqu	%ymm10, 2568(%rsp)
-	vpmuludq	2248(%rsp), %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuludq	%ymm3, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuludq	%ymm5, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuludq	%ymm7, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuludq	%ymm9, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuludq	%ymm11, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuludq	%ymm14, %ymm15, %ymm10
-	vmovdqu	%ymm1, 2600(%rsp)
-	vpmuludq	%ymm12, %ymm13, %ymm1
-	vpaddq	%ymm1, %ymm10, %ymm1
-	vpshufd	$0xb1, 2216(%rsp), %ymm10
-	vmovdqu	%ymm1, 2632(%rsp)
-	vpshufd	$0xb1, %ymm3, %ymm1
-	vmovdqu	%ymm8, 2664(%rsp)
-	vpmuludq	%ymm1, %ymm10, %ymm8
-	vmovdqu	%ymm6, 2696(%rsp)
-	vpshufd	$0xb1, 2312(%rsp), %ymm6
-	vmovdqu	%ymm4, 2728(%rsp)
-	vpshufd	$0xb1, 2248(%rsp), %ymm4
-	vmovdqu	%ymm2, 2760(%rsp)
-	vpmuludq	%ymm4, %ymm6, %ymm2
-	vpaddq	%ymm2, %ymm8, %ymm2
-	vpshufd	$0xb1, %ymm5, %ymm8
-	vmovdqu	%ymm2, 2792(%rsp)
-	vpmuludq	%ymm8, %ymm10, %ymm2
-	vmovdqu	%ymm0, 2824(%rsp)
-	vpmuludq	%ymm1, %ymm6, %ymm0
-	vpaddq	%ymm0, %ymm2, %ymm0
-	vpshufd	$0xb1, %ymm7, %ymm2
-	vmovdqu	%ymm7, 2856(%rsp)
-	vpmuludq	%ymm2, %ymm10, %ymm7
+	vpermq	$0x64, 264(%rsp), %ymm10
+	vmovdqu	%ymm14, 2344(%rsp)
+	vpshufd	$0xb1, %ymm10, %ymm14
+	vmovdqu	%ymm3, 2376(%rsp)
+	vpaddd	%ymm10, %ymm14, %ymm3
+	vmovdqu	%ymm6, 2408(%rsp)
+	vpermq	$0x24, 72(%rsp), %ymm6
+	vmovdqu	%ymm15, 2440(%rsp)
+	vpshufd	$0xb1, %ymm6, %ymm15
+	vmovdqu	%ymm15, 2472(%rsp)
+	vpaddd	%ymm15, %ymm6, %ymm15
+	vmovdqu	%ymm6, 2504(%rsp)
+	vpermq	$0x24, 200(%rsp), %ymm6
+	vmovdqu	%ymm5, 2536(%rsp)
+	vpshufd	$0xb1, %ymm6, %ymm5
+	vmovdqu	%ymm5, 2568(%rsp)
+	vpaddd	%ymm5, %ymm6, %ymm5
+	vmovdqu	%ymm6, 2600(%rsp)
+	vpaddd	%ymm15, %ymm5, %ymm6
+	vmovdqu	%ymm15, 2632(%rsp)
+	vpmuludq	%ymm6, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuludq	%ymm13, %ymm9, %ymm13
+	vpmuludq	%ymm7, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpermq	$0x64, 40(%rsp), %ymm15
+	vmovdqu	%ymm15, 2664(%rsp)
+	vpshufd	$0xb1, %ymm15, %ymm15
+	vmovdqu	%ymm5, 2696(%rsp)
+	vpermq	$0x24, 40(%rsp), %ymm5
+	vmovdqu	%ymm10, 2728(%rsp)
+	vpshufd	$0xb1, %ymm5, %ymm10
+	vmovdqu	%ymm10, 2760(%rsp)
+	vpaddd	%ymm10, %ymm5, %ymm10
+	vmovdqu	%ymm5, 2792(%rsp)
+	vpermq	$0x24, 168(%rsp), %ymm5
+	vmovdqu	%ymm14, 2824(%rsp)
+	vpshufd	$0xb1, %ymm5, %ymm14
+	vmovdqu	%ymm14, 2856(%rsp)
+	vpaddd	%ymm14, %ymm5, %ymm14
 	vmovdqu	%ymm5, 2888(%rsp)
-	vpmuludq	%ymm8, %ymm6, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpshufd	$0xb1, %ymm9, %ymm7
-	vmovdqu	%ymm9, 2920(%rsp)
-	vpmuludq	%ymm7, %ymm10, %ymm9
-	vmovdqu	%ymm3, 2952(%rsp)
-	vpmuludq	%ymm2, %ymm6, %ymm3
-	vpaddq	%ymm3, %ymm9, %ymm3
-	vpshufd	$0xb1, %ymm11, %ymm9
-	vmovdqu	%ymm11, 2984(%rsp)
-	vpmuludq	%ymm9, %ymm10, %ymm11
-	vmovdqu	%ymm12, 3016(%rsp)
-	vpmuludq	%ymm7, %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpshufd	$0xb1, %ymm13, %ymm12
-	vmovdqu	%ymm13, 3048(%rsp)
-	vpmuludq	%ymm12, %ymm10, %ymm13
-	vmovdqu	%ymm14, 3080(%rsp)
-	vpmuludq	%ymm9, %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpshufd	$0xb1, %ymm15, %ymm14
-	vmovdqu	%ymm15, 3112(%rsp)
-	vpmuludq	%ymm10, %ymm14, %ymm15
-	vmovdqu	%ymm10, 3144(%rsp)
-	vpmuludq	%ymm12, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm15, %ymm10
-	vpshufd	$0xb1, 2376(%rsp), %ymm15
-	vmovdqu	%ymm4, 3176(%rsp)
-	vpmuludq	%ymm4, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vpmuludq	%ymm1, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vpmuludq	%ymm8, %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpmuludq	%ymm2, %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm11, %ymm5
-	vpmuludq	%ymm7, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm13, %ymm11
-	vpmuludq	%ymm9, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuludq	%ymm14, %ymm6, %ymm13
-	vpaddd	2312(%rsp), %ymm6, %ymm6
-	vmovdqu	%ymm0, 2312(%rsp)
-	vpmuludq	%ymm12, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm13, %ymm0
-	vpshufd	$0xb1, 2440(%rsp), %ymm13
-	vmovdqu	%ymm6, 3208(%rsp)
-	vpmuludq	3176(%rsp), %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm4, %ymm4
-	vpmuludq	%ymm1, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm3, %ymm3
-	vpmuludq	%ymm8, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
-	vpmuludq	%ymm2, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm11, %ymm6
-	vpmuludq	%ymm7, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpmuludq	%ymm9, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuludq	%ymm14, %ymm15, %ymm11
-	vpaddd	2376(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm4, 2376(%rsp)
-	vpmuludq	%ymm12, %ymm13, %ymm4
-	vpaddq	%ymm4, %ymm11, %ymm4
-	vpshufd	$0xb1, 2504(%rsp), %ymm11
-	vmovdqu	%ymm15, 3240(%rsp)
-	vpmuludq	3176(%rsp), %ymm11, %ymm15
+	vpaddd	%ymm10, %ymm14, %ymm5
+	vmovdqu	%ymm10, 2920(%rsp)
+	vpmuludq	%ymm5, %ymm15, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpmuludq	%ymm6, %ymm15, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vpmuludq	%ymm3, %ymm9, %ymm3
+	vpmuludq	%ymm7, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpermq	$0x64, 72(%rsp), %ymm13
+	vmovdqu	%ymm2, 2952(%rsp)
+	vpshufd	$0xb1, %ymm13, %ymm2
+	vmovdqu	%ymm14, 2984(%rsp)
+	vpmuludq	%ymm5, %ymm2, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	%ymm6, %ymm2, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	%ymm9, %ymm15, %ymm9
+	vpmuludq	%ymm7, %ymm2, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpermq	$0x64, 104(%rsp), %ymm9
+	vpshufd	$0xb1, %ymm9, %ymm14
+	vmovdqu	%ymm10, 3016(%rsp)
+	vpmuludq	%ymm5, %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpmuludq	%ymm6, %ymm14, %ymm6
+	vpaddq	%ymm6, %ymm7, %ymm6
+	vpermq	$0x64, 136(%rsp), %ymm7
+	vpshufd	$0xb1, %ymm7, %ymm10
+	vpmuludq	%ymm5, %ymm10, %ymm5
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vpsubd	%ymm1, %ymm2, %ymm6
+	vmovdqu	%ymm5, 3048(%rsp)
+	vpsubd	%ymm6, %ymm0, %ymm5
+	vmovdqu	%ymm3, 3080(%rsp)
+	vpsubd	%ymm5, %ymm13, %ymm3
+	vpmuldq	%ymm3, %ymm8, %ymm3
+	vmovdqu	%ymm12, 3112(%rsp)
+	vpsubd	%ymm12, %ymm14, %ymm12
+	vmovdqu	%ymm1, 3144(%rsp)
+	vpsubd	%ymm12, %ymm11, %ymm1
+	vmovdqu	%ymm9, 3176(%rsp)
+	vpsubd	%ymm1, %ymm9, %ymm9
+	vmovdqu	%ymm14, 3208(%rsp)
+	vpmuldq	%ymm4, %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpsubd	2824(%rsp), %ymm10, %ymm14
+	vmovdqu	%ymm10, 3240(%rsp)
+	vmovdqu	2728(%rsp), %ymm10
+	vpsubd	%ymm14, %ymm10, %ymm10
+	vmovdqu	%ymm7, 3272(%rsp)
+	vpsubd	%ymm10, %ymm7, %ymm7
+	vmovdqu	%ymm2, 3304(%rsp)
+	vpmuldq	2696(%rsp), %ymm7, %ymm2
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vpmuldq	%ymm9, %ymm8, %ymm3
+	vpmuldq	%ymm4, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpermq	$0x64, 168(%rsp), %ymm9
+	vmovdqu	%ymm13, 3336(%rsp)
+	vpshufd	$0xb1, %ymm9, %ymm13
+	vmovdqu	%ymm13, 3368(%rsp)
+	vpsubd	%ymm13, %ymm15, %ymm13
+	vmovdqu	%ymm9, 3400(%rsp)
+	vpsubd	%ymm13, %ymm9, %ymm9
+	vmovdqu	%ymm15, 3432(%rsp)
+	vpmuldq	2984(%rsp), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuldq	2696(%rsp), %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuldq	%ymm7, %ymm8, %ymm7
+	vpmuldq	%ymm4, %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm8, %ymm9, %ymm8
+	vmovdqu	2984(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuldq	2696(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm4, %ymm5, %ymm4
+	vpaddq	%ymm4, %ymm8, %ymm4
+	vpmuldq	%ymm9, %ymm1, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	2696(%rsp), %ymm1, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vpmuldq	%ymm9, %ymm10, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	2536(%rsp), %ymm8
+	vpmuldq	%ymm8, %ymm5, %ymm5
+	vmovdqu	2440(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuldq	2632(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuldq	%ymm1, %ymm8, %ymm1
+	vpmuldq	%ymm9, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuldq	2920(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuldq	2632(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuldq	%ymm10, %ymm8, %ymm10
+	vpmuldq	%ymm9, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuldq	2920(%rsp), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuldq	2632(%rsp), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuldq	%ymm8, %ymm13, %ymm8
+	vpmuldq	%ymm9, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	2920(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuldq	2632(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm9, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	2408(%rsp), %ymm9
+	vpaddd	2376(%rsp), %ymm9, %ymm15
+	vmovdqu	%ymm8, 2440(%rsp)
+	vpmuludq	%ymm0, %ymm15, %ymm8
+	vmovdqu	%ymm4, 2536(%rsp)
+	vmovdqu	2312(%rsp), %ymm4
+	vmovdqu	%ymm10, 2632(%rsp)
+	vpaddd	2344(%rsp), %ymm4, %ymm10
+	vmovdqu	%ymm7, 2696(%rsp)
+	vpmuludq	%ymm10, %ymm11, %ymm7
+	vpaddq	%ymm7, %ymm8, %ymm7
+	vmovdqu	2600(%rsp), %ymm8
+	vmovdqu	%ymm5, 2920(%rsp)
+	vpaddd	2504(%rsp), %ymm8, %ymm5
+	vmovdqu	%ymm2, 2984(%rsp)
+	vpmuludq	2728(%rsp), %ymm5, %ymm2
+	vpaddq	%ymm2, %ymm7, %ymm2
+	vpmuludq	%ymm11, %ymm15, %ymm7
+	vmovdqu	%ymm1, 3464(%rsp)
+	vpmuludq	2728(%rsp), %ymm10, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	vmovdqu	2664(%rsp), %ymm7
+	vmovdqu	%ymm3, 3496(%rsp)
+	vpsubd	3432(%rsp), %ymm7, %ymm3
+	vmovdqu	2888(%rsp), %ymm7
+	vmovdqu	%ymm14, 3432(%rsp)
+	vpaddd	2792(%rsp), %ymm7, %ymm14
+	vmovdqu	%ymm12, 3528(%rsp)
+	vpmuldq	%ymm14, %ymm3, %ymm12
+	vpsubq	%ymm2, %ymm12, %ymm2
+	vpmuldq	%ymm5, %ymm3, %ymm12
+	vpsubq	%ymm1, %ymm12, %ymm1
+	vpmuldq	%ymm10, %ymm3, %ymm12
+	vmovdqu	%ymm2, 3560(%rsp)
+	vpmuludq	2728(%rsp), %ymm15, %ymm2
+	vpsubq	%ymm2, %ymm12, %ymm2
+	vmovdqu	3336(%rsp), %ymm12
+	vmovdqu	%ymm6, 3592(%rsp)
+	vpsubd	3304(%rsp), %ymm12, %ymm6
+	vpmuldq	%ymm14, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpmuldq	%ymm5, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vpmuldq	%ymm15, %ymm3, %ymm7
+	vpmuldq	%ymm10, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	3176(%rsp), %ymm10
+	vpsubd	3208(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm1, 3208(%rsp)
+	vpmuldq	%ymm14, %ymm15, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vpmuldq	%ymm5, %ymm15, %ymm2
+	vpaddq	%ymm2, %ymm7, %ymm2
+	vmovdqu	3272(%rsp), %ymm5
+	vpsubd	3240(%rsp), %ymm5, %ymm7
+	vpmuldq	%ymm14, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpsubd	%ymm0, %ymm12, %ymm14
+	vpaddd	%ymm6, %ymm0, %ymm0
+	vpmuldq	%ymm14, %ymm9, %ymm6
+	vmovdqu	%ymm2, 3240(%rsp)
+	vpsubd	%ymm11, %ymm10, %ymm2
+	vpaddd	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm4, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpsubd	2728(%rsp), %ymm5, %ymm15
+	vpaddd	2728(%rsp), %ymm7, %ymm7
+	vpmuldq	%ymm8, %ymm15, %ymm5
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vpmuldq	%ymm2, %ymm9, %ymm6
+	vmovdqu	%ymm1, 2728(%rsp)
+	vpmuldq	%ymm4, %ymm15, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	vpaddd	3400(%rsp), %ymm3, %ymm3
+	vpmuldq	2888(%rsp), %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vpmuldq	%ymm8, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpmuldq	%ymm15, %ymm9, %ymm6
+	vpmuldq	%ymm4, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpmuldq	%ymm9, %ymm3, %ymm3
+	vmovdqu	2888(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuldq	%ymm8, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpmuldq	%ymm4, %ymm0, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm3
+	vpmuldq	%ymm9, %ymm11, %ymm4
+	vpaddq	%ymm4, %ymm6, %ymm4
+	vpmuldq	%ymm8, %ymm11, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpmuldq	%ymm9, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	2376(%rsp), %ymm6
+	vpmuldq	%ymm6, %ymm0, %ymm0
+	vmovdqu	2344(%rsp), %ymm8
+	vpmuldq	%ymm8, %ymm11, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vmovdqu	2504(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm11, %ymm6, %ymm10
+	vpmuldq	%ymm8, %ymm7, %ymm11
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vmovdqu	2664(%rsp), %ymm11
+	vmovdqu	%ymm3, 2312(%rsp)
+	vpsubd	3400(%rsp), %ymm11, %ymm3
+	vpsubd	%ymm13, %ymm3, %ymm13
+	vmovdqu	%ymm4, 2408(%rsp)
+	vpmuldq	2792(%rsp), %ymm13, %ymm4
+	vpsubq	%ymm4, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm13, %ymm4
+	vpsubq	%ymm4, %ymm10, %ymm4
+	vpmuldq	%ymm7, %ymm6, %ymm7
+	vpmuldq	%ymm8, %ymm13, %ymm10
+	vpsubq	%ymm10, %ymm7, %ymm7
+	vpmuldq	%ymm6, %ymm13, %ymm6
+	vpsubd	3592(%rsp), %ymm14, %ymm10
+	vpmuldq	2792(%rsp), %ymm10, %ymm13
+	vpsubq	%ymm13, %ymm4, %ymm4
+	vpmuldq	%ymm9, %ymm10, %ymm13
+	vpsubq	%ymm13, %ymm7, %ymm7
+	vpmuldq	%ymm8, %ymm10, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpsubd	3528(%rsp), %ymm2, %ymm8
+	vmovdqu	2792(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm8, %ymm13
+	vpsubq	%ymm13, %ymm7, %ymm7
+	vpmuldq	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpsubd	3432(%rsp), %ymm15, %ymm8
+	vpmuldq	%ymm10, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vmovdqu	2280(%rsp), %ymm8
+	vpaddd	2216(%rsp), %ymm8, %ymm9
+	vpmuludq	3144(%rsp), %ymm9, %ymm10
+	vmovdqu	2248(%rsp), %ymm13
+	vmovdqu	%ymm6, 2344(%rsp)
+	vpaddd	2184(%rsp), %ymm13, %ymm6
+	vmovdqu	%ymm7, 2376(%rsp)
+	vpmuludq	3112(%rsp), %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm10, %ymm7
+	vmovdqu	2568(%rsp), %ymm10
+	vmovdqu	%ymm0, 2504(%rsp)
+	vpaddd	2472(%rsp), %ymm10, %ymm0
+	vmovdqu	%ymm5, 2600(%rsp)
+	vpmuludq	2824(%rsp), %ymm0, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpmuludq	3112(%rsp), %ymm9, %ymm7
+	vmovdqu	%ymm4, 2792(%rsp)
+	vpmuludq	2824(%rsp), %ymm6, %ymm4
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vmovdqu	2856(%rsp), %ymm7
+	vmovdqu	%ymm1, 2888(%rsp)
+	vpaddd	2760(%rsp), %ymm7, %ymm1
+	vmovdqu	%ymm15, 3304(%rsp)
 	vpmuludq	%ymm1, %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm8, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm2, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm7, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	%ymm9, %ymm11, %ymm15
+	vpmuludq	%ymm0, %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	%ymm14, %ymm13, %ymm15
-	vpaddd	2440(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm3, 2440(%rsp)
-	vpmuludq	%ymm12, %ymm11, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vpshufd	$0xb1, 2568(%rsp), %ymm15
-	vmovdqu	%ymm13, 3272(%rsp)
-	vpmuludq	3176(%rsp), %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	%ymm1, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuludq	%ymm8, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuludq	%ymm2, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	%ymm7, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuludq	%ymm9, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuludq	%ymm14, %ymm11, %ymm13
-	vpaddd	2504(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm5, 2504(%rsp)
-	vpmuludq	%ymm12, %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm13, %ymm5
-	vpshufd	$0xb1, 3080(%rsp), %ymm13
-	vmovdqu	%ymm11, 3304(%rsp)
-	vpmuludq	3176(%rsp), %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpmuludq	%ymm1, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpmuludq	%ymm8, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuludq	%ymm2, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuludq	%ymm7, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpmuludq	%ymm9, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuludq	%ymm14, %ymm15, %ymm11
-	vpaddd	2568(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm6, 2568(%rsp)
-	vpmuludq	%ymm12, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm11, %ymm6
-	vpshufd	$0xb1, 3016(%rsp), %ymm11
-	vmovdqu	%ymm15, 3336(%rsp)
-	vpmuludq	3176(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm11, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpaddd	2952(%rsp), %ymm1, %ymm1
-	vpmuludq	%ymm11, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpaddd	2888(%rsp), %ymm8, %ymm8
-	vpmuludq	%ymm11, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpaddd	2856(%rsp), %ymm2, %ymm2
-	vpmuludq	%ymm11, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpaddd	2920(%rsp), %ymm7, %ymm7
-	vpmuludq	%ymm11, %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpaddd	2984(%rsp), %ymm9, %ymm9
-	vpmuludq	%ymm14, %ymm13, %ymm15
-	vpaddd	3080(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm10, 2856(%rsp)
-	vpmuludq	%ymm11, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm15, %ymm10
-	vpaddd	3048(%rsp), %ymm12, %ymm12
-	vmovdqu	2216(%rsp), %ymm15
-	vmovdqu	%ymm0, 2888(%rsp)
-	vpaddd	3144(%rsp), %ymm15, %ymm0
-	vmovdqu	%ymm11, 2920(%rsp)
-	vpmuludq	%ymm1, %ymm0, %ymm11
-	vmovdqu	%ymm13, 2952(%rsp)
-	vmovdqu	2248(%rsp), %ymm13
-	vmovdqu	%ymm10, 2984(%rsp)
-	vpaddd	3176(%rsp), %ymm13, %ymm10
-	vpmuludq	%ymm13, %ymm15, %ymm13
-	vmovdqu	3144(%rsp), %ymm15
-	vpmuludq	3176(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm13, 2216(%rsp)
-	vpmuludq	3208(%rsp), %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpaddq	%ymm4, %ymm11, %ymm4
-	vpmuludq	%ymm8, %ymm0, %ymm11
-	vpmuludq	3208(%rsp), %ymm1, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	%ymm2, %ymm0, %ymm13
-	vmovdqu	%ymm4, 2248(%rsp)
-	vpmuludq	3208(%rsp), %ymm8, %ymm4
-	vpaddq	%ymm4, %ymm13, %ymm4
-	vpmuludq	%ymm7, %ymm0, %ymm13
-	vmovdqu	%ymm15, 3048(%rsp)
-	vpmuludq	3208(%rsp), %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	%ymm9, %ymm0, %ymm15
-	vmovdqu	%ymm6, 3080(%rsp)
-	vpmuludq	3208(%rsp), %ymm7, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vpmuludq	%ymm12, %ymm0, %ymm15
-	vmovdqu	%ymm5, 3144(%rsp)
-	vpmuludq	3208(%rsp), %ymm9, %ymm5
+	vpmuludq	2824(%rsp), %ymm9, %ymm15
+	vmovdqu	%ymm5, 3400(%rsp)
+	vpmuludq	%ymm6, %ymm11, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
-	vpaddd	3112(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm0, 3176(%rsp)
-	vpmuludq	%ymm0, %ymm15, %ymm0
-	vmovdqu	%ymm14, 3368(%rsp)
-	vpmuludq	3208(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	3240(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	%ymm3, %ymm11, %ymm3
-	vmovdqu	3240(%rsp), %ymm11
-	vpmuludq	%ymm11, %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuludq	%ymm8, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	%ymm2, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm7, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm9, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	3208(%rsp), %ymm15, %ymm14
-	vmovdqu	%ymm3, 3208(%rsp)
-	vpmuludq	%ymm12, %ymm11, %ymm3
+	vpmuludq	%ymm1, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	%ymm0, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuludq	%ymm9, %ymm11, %ymm9
+	vpsubd	3368(%rsp), %ymm11, %ymm11
+	vpmuludq	%ymm6, %ymm12, %ymm6
+	vpaddq	%ymm6, %ymm9, %ymm6
+	vpsubd	3144(%rsp), %ymm12, %ymm9
+	vmovdqu	3176(%rsp), %ymm12
+	vpmuludq	%ymm12, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuludq	%ymm0, %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm6, %ymm0
+	vpsubd	3112(%rsp), %ymm12, %ymm6
+	vmovdqu	3272(%rsp), %ymm12
+	vpmuludq	%ymm12, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	vpsubd	2824(%rsp), %ymm12, %ymm1
+	vpmuldq	3592(%rsp), %ymm8, %ymm12
+	vpmuldq	3528(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuldq	3432(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuldq	3528(%rsp), %ymm8, %ymm15
+	vmovdqu	%ymm0, 2664(%rsp)
+	vpmuldq	3432(%rsp), %ymm13, %ymm0
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vpmuldq	%ymm7, %ymm11, %ymm15
+	vpsubq	%ymm15, %ymm12, %ymm12
+	vpmuldq	%ymm10, %ymm11, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	3432(%rsp), %ymm8, %ymm15
+	vmovdqu	%ymm5, 2824(%rsp)
+	vpmuldq	%ymm13, %ymm11, %ymm5
+	vpsubq	%ymm5, %ymm15, %ymm5
+	vpmuldq	%ymm8, %ymm11, %ymm8
+	vpmuldq	%ymm7, %ymm9, %ymm11
+	vpsubq	%ymm11, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm9, %ymm11
+	vpsubq	%ymm11, %ymm5, %ymm5
+	vpmuldq	%ymm13, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpmuldq	%ymm7, %ymm6, %ymm11
+	vpsubq	%ymm11, %ymm5, %ymm5
+	vpmuldq	%ymm10, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpmuldq	%ymm7, %ymm1, %ymm7
+	vpaddq	%ymm7, %ymm8, %ymm7
+	vmovdqu	2216(%rsp), %ymm8
+	vpmuldq	%ymm8, %ymm9, %ymm9
+	vmovdqu	2184(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm6, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vmovdqu	2472(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuldq	%ymm6, %ymm8, %ymm6
+	vpmuldq	%ymm10, %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vmovdqu	2760(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm3, %ymm15
+	vpsubq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm11, %ymm3, %ymm15
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpmuldq	%ymm1, %ymm8, %ymm1
+	vpmuldq	%ymm10, %ymm3, %ymm15
+	vpsubq	%ymm15, %ymm1, %ymm1
+	vpmuldq	%ymm8, %ymm3, %ymm3
+	vpmuldq	%ymm13, %ymm14, %ymm8
+	vpsubq	%ymm8, %ymm6, %ymm6
+	vpmuldq	%ymm11, %ymm14, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm10, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpmuldq	%ymm13, %ymm2, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm11, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vpmuldq	3304(%rsp), %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm2, %ymm2
+	vmovdqu	3016(%rsp), %ymm3
+	vpaddq	3496(%rsp), %ymm3, %ymm8
+	vpsubq	3464(%rsp), %ymm3, %ymm3
+	vmovdqu	3208(%rsp), %ymm10
+	vpsubq	2888(%rsp), %ymm10, %ymm11
+	vpaddq	2792(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm11, %ymm8, %ymm11
+	vmovdqu	2952(%rsp), %ymm13
+	vpaddq	2984(%rsp), %ymm13, %ymm14
+	vpsubq	2920(%rsp), %ymm13, %ymm13
+	vmovdqu	3560(%rsp), %ymm15
+	vmovdqu	%ymm3, 2184(%rsp)
+	vpsubq	2600(%rsp), %ymm15, %ymm3
+	vpaddq	2504(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm3, %ymm14, %ymm3
-	vpmuludq	3272(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpaddq	3144(%rsp), %ymm4, %ymm4
-	vpmuludq	3272(%rsp), %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	3272(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	3272(%rsp), %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	3272(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	3272(%rsp), %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	%ymm11, %ymm15, %ymm11
-	vpmuludq	3272(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	3304(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpaddq	3080(%rsp), %ymm13, %ymm13
-	vpmuludq	3304(%rsp), %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	3304(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	3304(%rsp), %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	3304(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	3304(%rsp), %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	3272(%rsp), %ymm15, %ymm14
-	vmovdqu	%ymm13, 3080(%rsp)
-	vpmuludq	3304(%rsp), %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	vpmuludq	3336(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpaddq	2984(%rsp), %ymm6, %ymm6
-	vpmuludq	3336(%rsp), %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	3336(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	3336(%rsp), %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	3336(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	3336(%rsp), %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	3304(%rsp), %ymm15, %ymm14
-	vmovdqu	%ymm6, 2984(%rsp)
-	vpmuludq	3336(%rsp), %ymm12, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpmuludq	2952(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	2952(%rsp), %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	2952(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	2952(%rsp), %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	2952(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	2952(%rsp), %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	3336(%rsp), %ymm15, %ymm14
-	vmovdqu	%ymm4, 3144(%rsp)
-	vpmuludq	2952(%rsp), %ymm12, %ymm4
-	vpaddq	%ymm4, %ymm14, %ymm4
-	vmovdqu	3016(%rsp), %ymm14
-	vmovdqu	%ymm12, 3240(%rsp)
-	vpaddd	2920(%rsp), %ymm14, %ymm12
-	vpmuludq	3112(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm14, 3016(%rsp)
-	vmovdqu	2920(%rsp), %ymm14
-	vpmuludq	3368(%rsp), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm12, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	3176(%rsp), %ymm10, %ymm10
-	vpaddq	2888(%rsp), %ymm10, %ymm10
-	vpmuludq	%ymm1, %ymm12, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm1
-	vpmuludq	%ymm8, %ymm12, %ymm3
+	vmovdqu	%ymm3, 2216(%rsp)
+	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm11, %ymm3
-	vpmuludq	%ymm2, %ymm12, %ymm2
-	vpaddq	%ymm2, %ymm13, %ymm2
-	vpmuludq	%ymm7, %ymm12, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuludq	%ymm9, %ymm12, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vpmuludq	2952(%rsp), %ymm15, %ymm7
-	vpmuludq	3240(%rsp), %ymm12, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuludq	%ymm15, %ymm12, %ymm8
-	vmovdqu	2216(%rsp), %ymm9
-	vpaddq	3048(%rsp), %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm11
-	vpsubq	2824(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm1, %ymm10, %ymm1
-	vpsubq	%ymm9, %ymm1, %ymm1
-	vmovdqu	2184(%rsp), %ymm9
-	vpaddq	2792(%rsp), %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm10
-	vpsubq	2760(%rsp), %ymm10, %ymm10
-	vpaddq	2248(%rsp), %ymm3, %ymm3
-	vpsubq	%ymm9, %ymm3, %ymm3
-	vmovdqu	2280(%rsp), %ymm9
-	vpaddq	2312(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm12
-	vpsubq	2728(%rsp), %ymm12, %ymm12
-	vpaddq	3208(%rsp), %ymm2, %ymm2
-	vpsubq	%ymm9, %ymm2, %ymm2
-	vmovdqu	2344(%rsp), %ymm9
-	vpaddq	2376(%rsp), %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm13
-	vpsubq	2696(%rsp), %ymm13, %ymm13
-	vpaddq	3144(%rsp), %ymm6, %ymm6
-	vpsubq	%ymm9, %ymm6, %ymm6
-	vmovdqu	2408(%rsp), %ymm9
-	vpaddq	2440(%rsp), %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm14
-	vpsubq	2664(%rsp), %ymm14, %ymm14
-	vpaddq	3080(%rsp), %ymm4, %ymm4
-	vpsubq	%ymm9, %ymm4, %ymm4
-	vmovdqu	2472(%rsp), %ymm9
-	vpaddq	2504(%rsp), %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm15
-	vpsubq	2632(%rsp), %ymm15, %ymm15
-	vpaddq	2984(%rsp), %ymm7, %ymm7
-	vpsubq	%ymm9, %ymm7, %ymm7
-	vmovdqu	2536(%rsp), %ymm9
-	vmovdqu	%ymm0, 2184(%rsp)
-	vpaddq	2568(%rsp), %ymm9, %ymm0
+	vpaddq	%ymm0, %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm8, %ymm0
-	vpsubq	3016(%rsp), %ymm0, %ymm0
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vpsubq	%ymm9, %ymm5, %ymm5
-	vpsrlq	$28, %ymm11, %ymm8
-	vpaddq	%ymm8, %ymm10, %ymm8
-	vpsrlq	$28, %ymm1, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
+	vpaddq	%ymm6, %ymm4, %ymm4
+	vmovdqu	3400(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm12, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpaddq	%ymm9, %ymm6, %ymm6
 	vpsrlq	$28, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vpsrlq	$28, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpsrlq	$28, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm13, %ymm10
-	vpsrlq	$28, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpsrlq	$28, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm14, %ymm12
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vmovdqu	3080(%rsp), %ymm9
+	vpaddq	2696(%rsp), %ymm9, %ymm11
+	vpsubq	2632(%rsp), %ymm9, %ymm9
+	vmovdqu	2728(%rsp), %ymm12
+	vpsubq	2408(%rsp), %ymm12, %ymm14
+	vpaddq	2376(%rsp), %ymm12, %ymm12
+	vpaddq	%ymm14, %ymm11, %ymm14
+	vmovdqu	%ymm3, 2248(%rsp)
+	vpsrlq	$28, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm14, %ymm3
+	vpaddq	2824(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm11, %ymm5
+	vpaddq	2824(%rsp), %ymm1, %ymm1
+	vpsrlq	$28, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vmovdqu	3048(%rsp), %ymm11
+	vpaddq	2536(%rsp), %ymm11, %ymm14
+	vpsubq	2440(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 2280(%rsp)
+	vmovdqu	3240(%rsp), %ymm0
+	vmovdqu	%ymm8, 2376(%rsp)
+	vpsubq	2312(%rsp), %ymm0, %ymm8
+	vpsubq	2344(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm3, 2312(%rsp)
+	vpsrlq	$28, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vmovdqu	2664(%rsp), %ymm8
+	vpsubq	%ymm7, %ymm8, %ymm7
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpsubq	%ymm2, %ymm8, %ymm2
+	vpsrlq	$28, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpaddq	%ymm15, %ymm13, %ymm8
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpsrlq	$28, %ymm3, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpsrlq	$28, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vmovdqu	2184(%rsp), %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpaddq	%ymm4, %ymm13, %ymm4
+	vpsrlq	$28, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
 	vpsrlq	$28, %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vpsrlq	$28, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vpsrlq	$28, %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpsrlq	$28, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpsrlq	$28, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vmovdqu	2600(%rsp), %ymm14
-	vpaddq	2856(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm7, 2216(%rsp)
-	vmovdqu	2184(%rsp), %ymm7
-	vpsubq	%ymm14, %ymm7, %ymm7
-	vpsrlq	$28, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpsrlq	$28, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
-	vpsrlq	$28, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm3
-	vpsrlq	$28, %ymm7, %ymm15
-	vpaddq	%ymm1, %ymm15, %ymm1
-	vmovdqu	%ymm7, 2184(%rsp)
-	vpsrlq	$28, %ymm1, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm7
-	vpand	.Lp448_avx2_constant1(%rip), %ymm11, %ymm8
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpsrlq	$28, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
+	vpaddq	%ymm12, %ymm9, %ymm12
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vpsrlq	$28, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vpsrlq	$28, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpaddq	%ymm2, %ymm11, %ymm2
+	vpsrlq	$28, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsrlq	$28, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
 	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
-	vpand	%ymm11, %ymm8, %ymm8
+	vpand	2376(%rsp), %ymm11, %ymm12
+	vpsrlq	$28, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpand	2280(%rsp), %ymm11, %ymm13
+	vpsrlq	$28, %ymm2, %ymm14
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpsrlq	$28, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpand	2248(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm2, 2184(%rsp)
+	vpand	2216(%rsp), %ymm11, %ymm2
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpsrlq	$28, %ymm2, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpand	%ymm2, %ymm11, %ymm2
+	vpermq	$0x0, %ymm2, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm2, 2216(%rsp)
+	vpermq	$0x55, %ymm2, %ymm2
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm15, %ymm2
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0x0, %ymm14, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm14, 2248(%rsp)
+	vpermq	$0x55, %ymm14, %ymm14
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	2312(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm14, 2280(%rsp)
+	vpermq	$0x0, %ymm15, %ymm14
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm14, %ymm14
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm15, 2312(%rsp)
+	vpermq	$0x55, %ymm15, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm3, %ymm11, %ymm3
+	vpermq	$0x0, %ymm3, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
+	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm3, 2344(%rsp)
+	vpermq	$0x55, %ymm3, %ymm3
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm15, %ymm3
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpand	%ymm8, %ymm11, %ymm8
 	vpermq	$0x0, %ymm8, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm8, 2248(%rsp)
+	vmovdqu	%ymm8, 2376(%rsp)
 	vpermq	$0x55, %ymm8, %ymm8
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
 	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm7, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm7, 2280(%rsp)
-	vpermq	$0x55, %ymm7, %ymm7
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm9, %ymm11, %ymm9
-	vpermq	$0x0, %ymm9, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm9, 2312(%rsp)
-	vpermq	$0x55, %ymm9, %ymm9
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm10, %ymm11, %ymm10
 	vpermq	$0x0, %ymm10, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm10, 2344(%rsp)
+	vmovdqu	%ymm10, 2408(%rsp)
 	vpermq	$0x55, %ymm10, %ymm10
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
 	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm12, %ymm11, %ymm12
-	vpermq	$0x0, %ymm12, %ymm15
+	vpand	%ymm9, %ymm11, %ymm9
+	vpermq	$0x0, %ymm9, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm12, 2376(%rsp)
-	vpermq	$0x55, %ymm12, %ymm12
+	vmovdqu	%ymm9, 2440(%rsp)
+	vpermq	$0x55, %ymm9, %ymm9
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm15, %ymm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm13, %ymm11, %ymm13
-	vpermq	$0x0, %ymm13, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm13, 2408(%rsp)
-	vpermq	$0x55, %ymm13, %ymm13
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
+	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm0, %ymm11, %ymm0
 	vpermq	$0x0, %ymm0, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm0, 2440(%rsp)
+	vmovdqu	%ymm0, 2472(%rsp)
 	vpermq	$0x55, %ymm0, %ymm0
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
 	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm14, %ymm11, %ymm14
-	vpermq	$0x0, %ymm14, %ymm15
+	vpand	%ymm12, %ymm11, %ymm12
+	vpermq	$0x0, %ymm12, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm14, 2472(%rsp)
-	vpermq	$0x55, %ymm14, %ymm14
+	vmovdqu	%ymm12, 2504(%rsp)
+	vpermq	$0x55, %ymm12, %ymm12
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
+	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm1, %ymm11, %ymm1
-	vpermq	$0x0, %ymm1, %ymm15
+	vpermq	$0x0, %ymm13, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm1, 2504(%rsp)
-	vpermq	$0x55, %ymm1, %ymm1
+	vmovdqu	%ymm13, 2536(%rsp)
+	vpermq	$0x55, %ymm13, %ymm13
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
+	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm15, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0x0, %ymm3, %ymm15
+	vpand	%ymm5, %ymm11, %ymm5
+	vpermq	$0x0, %ymm5, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm3, 2536(%rsp)
-	vpermq	$0x55, %ymm3, %ymm3
+	vmovdqu	%ymm5, 2568(%rsp)
+	vpermq	$0x55, %ymm5, %ymm5
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
+	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm15, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm2, %ymm11, %ymm2
-	vpermq	$0x0, %ymm2, %ymm15
+	vpand	%ymm7, %ymm11, %ymm7
+	vpermq	$0x0, %ymm7, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm2, 2568(%rsp)
-	vpermq	$0x55, %ymm2, %ymm2
+	vmovdqu	%ymm7, 2600(%rsp)
+	vpermq	$0x55, %ymm7, %ymm7
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
+	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm15, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm6, %ymm11, %ymm6
 	vpermq	$0x0, %ymm6, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm6, 2600(%rsp)
+	vmovdqu	%ymm6, 2632(%rsp)
 	vpermq	$0x55, %ymm6, %ymm6
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
 	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm6, %ymm6
@@ -7820,34 +7696,22 @@ p448_avx2_scalarmult_base:
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm4, 2632(%rsp)
+	vmovdqu	%ymm4, 2664(%rsp)
 	vpermq	$0x55, %ymm4, %ymm4
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
 	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	2216(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm4, 2216(%rsp)
-	vpermq	$0x0, %ymm15, %ymm4
-	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm4, %ymm4
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm15, 2664(%rsp)
-	vpermq	$0x55, %ymm15, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	%ymm5, %ymm11, %ymm5
-	vpermq	$0x0, %ymm5, %ymm15
+	vpand	%ymm1, %ymm11, %ymm1
+	vpermq	$0x0, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm5, 2696(%rsp)
-	vpermq	$0x55, %ymm5, %ymm5
+	vmovdqu	%ymm1, 2696(%rsp)
+	vpermq	$0x55, %ymm1, %ymm1
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm15, %ymm5
+	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm15, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	2184(%rsp), %ymm11, %ymm15
 	vpermq	$0x0, %ymm15, %ymm11
@@ -7860,72 +7724,72 @@ p448_avx2_scalarmult_base:
 	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2248(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2280(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2312(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2344(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2376(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2408(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2440(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2472(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2504(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2536(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2568(%rsp), %ymm15
+	vpermq	$0xaa, 2216(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
 	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2248(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpaddq	2280(%rsp), %ymm15, %ymm15
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm15, 2280(%rsp)
+	vpermq	$0xaa, 2312(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2344(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2376(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2408(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2440(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2472(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2504(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2536(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2568(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2600(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
 	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
+	vpaddq	%ymm15, %ymm7, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2632(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
 	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	2216(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm15, 2216(%rsp)
 	vpermq	$0xaa, 2664(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
 	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
@@ -7934,7 +7798,7 @@ p448_avx2_scalarmult_base:
 	vpermq	$0xaa, 2696(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
 	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
+	vpaddq	%ymm15, %ymm1, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2184(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
@@ -7942,811 +7806,772 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm15, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 .Lp448_avx2_scalarmult_base_step2_1:
+	vpermq	$0xff, 2216(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2248(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
+	vpaddq	2280(%rsp), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2280(%rsp), %ymm15
+	vmovdqu	%ymm2, 2216(%rsp)
+	vpermq	$0xff, 2312(%rsp), %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm14, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2312(%rsp), %ymm15
+	vpermq	$0xff, 2344(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2344(%rsp), %ymm15
+	vpermq	$0xff, 2376(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2376(%rsp), %ymm15
+	vpermq	$0xff, 2408(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2408(%rsp), %ymm15
+	vpermq	$0xff, 2440(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2440(%rsp), %ymm15
+	vpermq	$0xff, 2472(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2472(%rsp), %ymm15
+	vpermq	$0xff, 2504(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2504(%rsp), %ymm15
+	vpermq	$0xff, 2536(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2536(%rsp), %ymm15
+	vpermq	$0xff, 2568(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2568(%rsp), %ymm15
+	vpermq	$0xff, 2600(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2600(%rsp), %ymm15
+	vpermq	$0xff, 2632(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2632(%rsp), %ymm15
+	vpermq	$0xff, 2664(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	2216(%rsp), %ymm15, %ymm15
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm15, 2216(%rsp)
-	vpermq	$0xff, 2664(%rsp), %ymm15
+	vpermq	$0xff, 2696(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2696(%rsp), %ymm15
+	vpermq	$0xff, 2184(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2184(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm7, %ymm7
-	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm15
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm8, %ymm8
-	vmovdqu	%ymm8, 2184(%rsp)
+	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpaddq	.Lp448_avx2_constant59(%rip), %ymm15, %ymm14
+	vpand	.Lp448_avx2_constant1(%rip), %ymm14, %ymm15
+	vmovdqu	%ymm11, 2184(%rsp)
+	vmovdqu	.Lp448_avx2_constant59(%rip), %ymm11
+	vmovdqu	%ymm1, 2248(%rsp)
+	vpaddq	2216(%rsp), %ymm11, %ymm1
+	vmovdqu	%ymm1, 2216(%rsp)
+	vpsrlq	$28, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm15, %ymm1
+	vpaddq	%ymm2, %ymm11, %ymm2
+	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm15
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpaddq	%ymm3, %ymm11, %ymm3
+	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm15
+	vpsrlq	$28, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm15, %ymm2
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm15
+	vpsrlq	$28, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm15, %ymm3
+	vpaddq	%ymm10, %ymm11, %ymm10
+	vpand	.Lp448_avx2_constant1(%rip), %ymm10, %ymm15
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
 	vpand	.Lp448_avx2_constant1(%rip), %ymm9, %ymm15
-	vpsrlq	$28, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm10, %ymm10
-	vpand	.Lp448_avx2_constant1(%rip), %ymm10, %ymm15
-	vpsrlq	$28, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm12, %ymm12
-	vpand	.Lp448_avx2_constant1(%rip), %ymm12, %ymm15
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm13, %ymm13
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpand	.Lp448_avx2_constant1(%rip), %ymm0, %ymm15
+	vpsrlq	$28, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
+	vpaddq	.Lp448_avx2_constant60(%rip), %ymm12, %ymm12
+	vpand	.Lp448_avx2_constant1(%rip), %ymm12, %ymm15
+	vpsrlq	$28, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vpaddq	%ymm13, %ymm11, %ymm13
 	vpand	.Lp448_avx2_constant1(%rip), %ymm13, %ymm15
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm0, %ymm0
-	vpand	.Lp448_avx2_constant1(%rip), %ymm0, %ymm15
+	vpaddq	%ymm5, %ymm11, %ymm5
+	vpand	.Lp448_avx2_constant1(%rip), %ymm5, %ymm15
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm14, %ymm14
-	vpand	.Lp448_avx2_constant1(%rip), %ymm14, %ymm15
-	vpsrlq	$28, %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vpaddq	.Lp448_avx2_constant60(%rip), %ymm1, %ymm1
-	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm15
-	vpsrlq	$28, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm3, %ymm3
-	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm15
-	vpsrlq	$28, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm2, %ymm2
-	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm15
-	vpsrlq	$28, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm6, %ymm6
-	vpand	.Lp448_avx2_constant1(%rip), %ymm6, %ymm15
-	vpsrlq	$28, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vmovdqu	.Lp448_avx2_constant59(%rip), %ymm15
-	vmovdqu	%ymm2, 2248(%rsp)
-	vpaddq	2216(%rsp), %ymm15, %ymm2
-	vmovdqu	%ymm3, 2216(%rsp)
-	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm3
-	vpsrlq	$28, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm3, %ymm3
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vpand	.Lp448_avx2_constant1(%rip), %ymm4, %ymm6
-	vpsrlq	$28, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm6, %ymm2
-	vpaddq	%ymm5, %ymm15, %ymm5
-	vpand	.Lp448_avx2_constant1(%rip), %ymm5, %ymm6
-	vpsrlq	$28, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpaddq	%ymm15, %ymm11, %ymm6
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
-	vpand	%ymm11, %ymm6, %ymm15
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm15
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
-	vpand	2184(%rsp), %ymm11, %ymm15
+	vpaddq	%ymm6, %ymm11, %ymm6
+	vpand	.Lp448_avx2_constant1(%rip), %ymm6, %ymm15
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm15, %ymm7
+	vpaddq	%ymm4, %ymm11, %ymm4
+	vpand	.Lp448_avx2_constant1(%rip), %ymm4, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
-	vpaddq	%ymm15, %ymm6, %ymm15
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpermq	$0x2c, %ymm15, %ymm14
-	vpermq	$0x76, %ymm8, %ymm11
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpaddq	2248(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm3, 2248(%rsp)
+	vpand	.Lp448_avx2_constant1(%rip), %ymm15, %ymm3
+	vpsrlq	$28, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm3
+	vpaddq	2184(%rsp), %ymm11, %ymm4
+	vpand	.Lp448_avx2_constant1(%rip), %ymm4, %ymm11
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpermq	$0x76, %ymm8, %ymm15
+	vmovdqu	%ymm7, 2184(%rsp)
+	vpermq	$0x76, %ymm6, %ymm7
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm5, 2184(%rsp)
-	vpmuludq	%ymm11, %ymm14, %ymm5
+	vmovdqu	%ymm15, 2280(%rsp)
+	vpaddq	%ymm15, %ymm7, %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-.Lp448_avx2_scalarmult_base_step2_2:
-	vpermq	$0x2c, %ymm8, %ymm8
-	vpermq	$0x76, %ymm15, %ymm15
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm4, 2280(%rsp)
-	vpmuludq	%ymm15, %ymm8, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm4
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm7, %ymm5
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm4, 2312(%rsp)
-	vpmuludq	%ymm5, %ymm14, %ymm4
+	vmovdqu	%ymm7, 2312(%rsp)
+	vpermq	$0x2c, %ymm5, %ymm7
 	vmovdqu	%ymm2, 2344(%rsp)
-	vpmuludq	%ymm11, %ymm8, %ymm2
-	vpaddq	%ymm2, %ymm4, %ymm2
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm9, %ymm4
+	vpermq	$0x2c, %ymm2, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm3, 2376(%rsp)
-	vpmuludq	%ymm4, %ymm14, %ymm3
-	vmovdqu	%ymm1, 2408(%rsp)
-	vpmuludq	%ymm5, %ymm8, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm1
+	vmovdqu	%ymm7, 2376(%rsp)
+	vpaddq	%ymm7, %ymm2, %ymm7
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm10, %ymm3
+	vmovdqu	%ymm2, 2408(%rsp)
+	vpermq	$0x2c, %ymm11, %ymm2
+	vmovdqu	%ymm5, 2440(%rsp)
+	vpermq	$0x2c, %ymm9, %ymm5
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm6, 2440(%rsp)
-	vpmuludq	%ymm3, %ymm14, %ymm6
-	vmovdqu	%ymm10, 2472(%rsp)
-	vpmuludq	%ymm4, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
+	vmovdqu	%ymm2, 2472(%rsp)
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vmovdqu	%ymm5, 2504(%rsp)
+	vpaddq	%ymm7, %ymm2, %ymm5
+	vpmuludq	%ymm15, %ymm5, %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm12, %ymm10
+	vmovdqu	%ymm7, 2536(%rsp)
+	vpermq	$0x76, %ymm10, %ymm7
+	vmovdqu	%ymm2, 2568(%rsp)
+	vpermq	$0x76, %ymm3, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm12, 2504(%rsp)
-	vpmuludq	%ymm10, %ymm14, %ymm12
-	vmovdqu	%ymm9, 2536(%rsp)
-	vpmuludq	%ymm3, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
+	vmovdqu	%ymm7, 2600(%rsp)
+	vpaddq	%ymm7, %ymm2, %ymm7
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm13, %ymm12
+	vmovdqu	%ymm2, 2632(%rsp)
+	vpermq	$0x2c, %ymm13, %ymm2
+	vmovdqu	%ymm14, 2664(%rsp)
+	vpermq	$0x2c, %ymm14, %ymm14
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm13, 2568(%rsp)
-	vpmuludq	%ymm12, %ymm14, %ymm13
-	vmovdqu	%ymm10, 2600(%rsp)
-	vpmuludq	%ymm10, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm13, %ymm10
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, %ymm0, %ymm13
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2632(%rsp)
-	vpmuludq	%ymm14, %ymm13, %ymm14
-	vmovdqu	%ymm0, 2664(%rsp)
-	vpmuludq	%ymm12, %ymm8, %ymm0
-	vpaddq	%ymm0, %ymm14, %ymm0
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, %ymm7, %ymm7
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	%ymm15, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm11, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	%ymm5, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm4, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuludq	%ymm3, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	2600(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm8, %ymm13, %ymm14
 	vmovdqu	%ymm2, 2696(%rsp)
-	vpmuludq	%ymm12, %ymm7, %ymm2
 	vpaddq	%ymm2, %ymm14, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 2536(%rsp), %ymm14
+.Lp448_avx2_scalarmult_base_step2_2:
+	vpermq	$0x2c, %ymm3, %ymm3
+	vpermq	$0x2c, %ymm10, %ymm10
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm8, 2536(%rsp)
-	vpmuludq	%ymm15, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	vpmuludq	%ymm11, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuludq	%ymm5, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vpmuludq	%ymm4, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm10, %ymm9
-	vpmuludq	%ymm3, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuludq	2600(%rsp), %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuludq	%ymm7, %ymm13, %ymm10
-	vmovdqu	%ymm1, 2728(%rsp)
-	vpmuludq	%ymm12, %ymm14, %ymm1
-	vpaddq	%ymm1, %ymm10, %ymm1
+	vmovdqu	%ymm3, 2728(%rsp)
+	vpaddq	%ymm3, %ymm10, %ymm3
+	vmovdqu	%ymm10, 2760(%rsp)
+	vpaddq	%ymm2, %ymm3, %ymm10
+	vmovdqu	%ymm14, 2792(%rsp)
+	vpmuludq	%ymm10, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 2472(%rsp), %ymm10
+	vpermq	$0x76, %ymm9, %ymm9
+	vpermq	$0x76, %ymm11, %ymm11
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm7, 2472(%rsp)
-	vpmuludq	%ymm15, %ymm10, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuludq	%ymm11, %ymm10, %ymm7
-	vpaddq	%ymm7, %ymm8, %ymm7
-	vpmuludq	%ymm5, %ymm10, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vpmuludq	%ymm4, %ymm10, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuludq	%ymm3, %ymm10, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm2
-	vpmuludq	2600(%rsp), %ymm10, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vpmuludq	%ymm14, %ymm13, %ymm9
-	vmovdqu	%ymm6, 2760(%rsp)
-	vpmuludq	%ymm12, %ymm10, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm6
+	vpaddq	%ymm9, %ymm11, %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 2504(%rsp), %ymm9
+	vmovdqu	%ymm2, 2824(%rsp)
+	vpermq	$0x2c, %ymm12, %ymm2
+	vmovdqu	%ymm9, 2856(%rsp)
+	vpermq	$0x2c, %ymm1, %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2504(%rsp)
-	vpmuludq	%ymm15, %ymm9, %ymm14
+	vmovdqu	%ymm2, 2888(%rsp)
+	vpaddq	%ymm2, %ymm9, %ymm2
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x2c, %ymm6, %ymm6
+	vpermq	$0x2c, %ymm8, %ymm8
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm6, 2920(%rsp)
+	vpaddq	%ymm6, %ymm8, %ymm6
+	vmovdqu	%ymm8, 2952(%rsp)
+	vpaddq	%ymm2, %ymm6, %ymm8
+	vmovdqu	%ymm9, 2984(%rsp)
+	vpmuludq	%ymm8, %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpmuludq	%ymm7, %ymm5, %ymm7
+	vpmuludq	%ymm10, %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuludq	%ymm11, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuludq	%ymm5, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	%ymm4, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuludq	%ymm3, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuludq	2600(%rsp), %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm10, %ymm13, %ymm14
-	vmovdqu	%ymm7, 2792(%rsp)
-	vpmuludq	%ymm12, %ymm9, %ymm7
-	vpaddq	%ymm7, %ymm14, %ymm7
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 2568(%rsp), %ymm14
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm10, 2568(%rsp)
-	vpmuludq	%ymm15, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuludq	%ymm11, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuludq	%ymm5, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuludq	%ymm4, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuludq	%ymm3, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuludq	2600(%rsp), %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuludq	%ymm9, %ymm13, %ymm10
-	vmovdqu	%ymm8, 2824(%rsp)
-	vpmuludq	%ymm12, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm10, %ymm8
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 2664(%rsp), %ymm10
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2664(%rsp)
-	vpmuludq	%ymm15, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuludq	%ymm11, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	%ymm5, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	%ymm4, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm3, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	2600(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuludq	%ymm13, %ymm14, %ymm15
-	vmovdqu	%ymm0, 2856(%rsp)
-	vpmuludq	%ymm10, %ymm12, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 2440(%rsp), %ymm15
-	vmovdqu	%ymm0, 2888(%rsp)
-	vpermq	$0x76, 2408(%rsp), %ymm0
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm8, 2920(%rsp)
-	vpmuludq	%ymm0, %ymm15, %ymm8
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm7, 2952(%rsp)
-	vpermq	$0x2c, 2408(%rsp), %ymm7
-	vmovdqu	%ymm6, 2408(%rsp)
-	vpermq	$0x76, 2440(%rsp), %ymm6
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm1, 2440(%rsp)
-	vpmuludq	%ymm6, %ymm7, %ymm1
-	vpaddq	%ymm1, %ymm8, %ymm1
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2216(%rsp), %ymm8
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm1, 2984(%rsp)
-	vpmuludq	%ymm8, %ymm15, %ymm1
+	vpsrlq	$28, %ymm4, %ymm4
+	vpaddq	%ymm0, %ymm4, %ymm0
+	vpermq	$0x76, %ymm0, %ymm14
+.Lp448_avx2_scalarmult_base_step2_3:
+	vpermq	$0x2c, %ymm0, %ymm0
 	vmovdqu	%ymm2, 3016(%rsp)
-	vpmuludq	%ymm0, %ymm7, %ymm2
-	vpaddq	%ymm2, %ymm1, %ymm1
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2248(%rsp), %ymm2
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm2
+	vpand	2216(%rsp), %ymm2, %ymm2
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpermq	$0x2c, %ymm2, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm10, 3048(%rsp)
-	vpmuludq	%ymm2, %ymm15, %ymm10
-	vmovdqu	%ymm13, 3080(%rsp)
-	vpmuludq	%ymm8, %ymm7, %ymm13
+	vmovdqu	%ymm0, 2216(%rsp)
+	vpaddq	%ymm0, %ymm4, %ymm0
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vmovdqu	%ymm4, 3048(%rsp)
+	vpermq	$0x2c, 2184(%rsp), %ymm4
+	vmovdqu	%ymm2, 3080(%rsp)
+	vpermq	$0x2c, 2248(%rsp), %ymm2
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm4, 3112(%rsp)
+	vpaddq	%ymm4, %ymm2, %ymm4
+	vmovdqu	%ymm2, 3144(%rsp)
+	vpaddq	%ymm0, %ymm4, %ymm2
+	vmovdqu	%ymm0, 3176(%rsp)
+	vpmuludq	%ymm2, %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm9, %ymm0
+	vpmuludq	%ymm8, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpmuludq	%ymm15, %ymm5, %ymm9
+	vpmuludq	%ymm10, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, %ymm12, %ymm12
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm2, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm8, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	%ymm5, %ymm14, %ymm5
+	vpmuludq	%ymm10, %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, %ymm13, %ymm10
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm2, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuludq	%ymm8, %ymm10, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, 2440(%rsp), %ymm8
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpmuludq	%ymm2, %ymm8, %ymm2
+	vpaddq	%ymm2, %ymm5, %ymm2
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, %ymm1, %ymm1
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpsubq	2312(%rsp), %ymm12, %ymm5
+	vmovdqu	2280(%rsp), %ymm13
+	vpsubq	%ymm5, %ymm13, %ymm15
+	vmovdqu	%ymm2, 2440(%rsp)
+	vpsubq	%ymm15, %ymm1, %ymm2
+	vpmuldq	2568(%rsp), %ymm2, %ymm2
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vmovdqu	%ymm9, 3208(%rsp)
+	vpermq	$0x76, 2664(%rsp), %ymm9
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm0, 2664(%rsp)
+	vpsubq	2632(%rsp), %ymm10, %ymm0
+	vmovdqu	%ymm7, 3240(%rsp)
+	vmovdqu	2600(%rsp), %ymm7
+	vpsubq	%ymm0, %ymm7, %ymm7
+	vpsubq	%ymm7, %ymm9, %ymm13
+	vmovdqu	%ymm9, 3272(%rsp)
+	vpmuldq	%ymm3, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm2, %ymm2
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpermq	$0x76, 2344(%rsp), %ymm9
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vmovdqu	%ymm11, 2344(%rsp)
+	vpsubq	%ymm11, %ymm8, %ymm11
+	vmovdqu	%ymm8, 3304(%rsp)
+	vmovdqu	2856(%rsp), %ymm8
+	vpsubq	%ymm11, %ymm8, %ymm8
+	vmovdqu	%ymm9, 3336(%rsp)
+	vpsubq	%ymm8, %ymm9, %ymm9
+	vmovdqu	%ymm10, 3368(%rsp)
+	vpmuldq	%ymm6, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpmuldq	2568(%rsp), %ymm13, %ymm10
+	vpmuldq	%ymm3, %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2376(%rsp), %ymm13
+	vpermq	$0x76, 2248(%rsp), %ymm13
+	vmovdqu	%ymm1, 2248(%rsp)
+	vpermq	$0x76, 2184(%rsp), %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm12, 3112(%rsp)
-	vpmuludq	%ymm13, %ymm15, %ymm12
-	vmovdqu	%ymm14, 3144(%rsp)
-	vpmuludq	%ymm2, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2344(%rsp), %ymm14
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm3, 3176(%rsp)
-	vpmuludq	%ymm14, %ymm15, %ymm3
-	vmovdqu	%ymm4, 3208(%rsp)
-	vpmuludq	%ymm13, %ymm7, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2280(%rsp), %ymm4
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm5, 3240(%rsp)
-	vpmuludq	%ymm4, %ymm15, %ymm5
-	vmovdqu	%ymm11, 3272(%rsp)
-	vpmuludq	%ymm14, %ymm7, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2184(%rsp), %ymm11
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 3304(%rsp)
-	vpmuludq	%ymm15, %ymm11, %ymm15
-	vmovdqu	%ymm9, 3336(%rsp)
-	vpmuludq	%ymm4, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 2216(%rsp), %ymm15
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm6, 2216(%rsp)
-	vpmuludq	%ymm6, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuludq	%ymm0, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vpmuludq	%ymm8, %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm12, %ymm10
-	vpmuludq	%ymm2, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	%ymm13, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	%ymm14, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	%ymm11, %ymm7, %ymm12
-	vpaddq	2536(%rsp), %ymm7, %ymm7
-	vmovdqu	%ymm1, 2536(%rsp)
-	vpmuludq	%ymm4, %ymm15, %ymm1
-	vpaddq	%ymm1, %ymm12, %ymm1
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 2248(%rsp), %ymm12
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm7, 2248(%rsp)
-	vpmuludq	2216(%rsp), %ymm12, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuludq	%ymm0, %ymm12, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpmuludq	%ymm8, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuludq	%ymm2, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuludq	%ymm13, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuludq	%ymm14, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuludq	%ymm11, %ymm15, %ymm10
-	vpaddq	2472(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm6, 2472(%rsp)
-	vpmuludq	%ymm4, %ymm12, %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm6
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 2376(%rsp), %ymm10
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2376(%rsp)
-	vpmuludq	2216(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm0, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	%ymm8, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm2, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm13, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	%ymm14, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm11, %ymm12, %ymm15
-	vpaddq	2504(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm7, 2504(%rsp)
-	vpmuludq	%ymm4, %ymm10, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 2344(%rsp), %ymm15
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm12, 2344(%rsp)
-	vpmuludq	2216(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	%ymm0, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	%ymm8, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	%ymm2, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	%ymm13, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	%ymm14, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	%ymm11, %ymm10, %ymm12
-	vpaddq	2568(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm3, 2568(%rsp)
-	vpmuludq	%ymm4, %ymm15, %ymm3
-	vpaddq	%ymm3, %ymm12, %ymm3
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 2280(%rsp), %ymm12
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm10, 2280(%rsp)
-	vpmuludq	2216(%rsp), %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuludq	%ymm0, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuludq	%ymm8, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuludq	%ymm2, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuludq	%ymm13, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuludq	%ymm14, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuludq	%ymm11, %ymm15, %ymm10
-	vpaddq	3336(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm5, 3336(%rsp)
-	vpmuludq	%ymm4, %ymm12, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x2c, 2184(%rsp), %ymm10
-	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2184(%rsp)
-	vpmuludq	2216(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuludq	%ymm10, %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpaddq	3272(%rsp), %ymm0, %ymm0
-	vpmuludq	%ymm10, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpaddq	3240(%rsp), %ymm8, %ymm8
-	vpmuludq	%ymm10, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpaddq	3208(%rsp), %ymm2, %ymm2
-	vpmuludq	%ymm10, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpaddq	3176(%rsp), %ymm13, %ymm13
-	vpmuludq	%ymm10, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpaddq	2600(%rsp), %ymm14, %ymm14
-	vpmuludq	%ymm11, %ymm12, %ymm15
-	vpaddq	3144(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm9, 2600(%rsp)
-	vpmuludq	%ymm10, %ymm4, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
-	vpaddq	3112(%rsp), %ymm4, %ymm4
-	vmovdqu	2632(%rsp), %ymm15
-	vmovdqu	%ymm1, 3112(%rsp)
-	vpaddq	3304(%rsp), %ymm15, %ymm1
-	vmovdqu	%ymm10, 3144(%rsp)
-	vpmuludq	%ymm0, %ymm1, %ymm10
-	vmovdqu	%ymm12, 3176(%rsp)
-	vmovdqu	2664(%rsp), %ymm12
-	vmovdqu	%ymm9, 3208(%rsp)
-	vpaddq	2216(%rsp), %ymm12, %ymm9
-	vpmuludq	%ymm12, %ymm15, %ymm12
-	vmovdqu	3304(%rsp), %ymm15
-	vpmuludq	2216(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm12, 2216(%rsp)
-	vpmuludq	2248(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vpmuludq	%ymm8, %ymm1, %ymm10
-	vpmuludq	2248(%rsp), %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuludq	%ymm2, %ymm1, %ymm12
-	vmovdqu	%ymm6, 2632(%rsp)
-	vpmuludq	2248(%rsp), %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuludq	%ymm13, %ymm1, %ymm12
-	vmovdqu	%ymm15, 2664(%rsp)
-	vpmuludq	2248(%rsp), %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	%ymm14, %ymm1, %ymm15
-	vmovdqu	%ymm5, 3240(%rsp)
-	vpmuludq	2248(%rsp), %ymm13, %ymm5
-	vpaddq	%ymm5, %ymm15, %ymm5
-	vpmuludq	%ymm4, %ymm1, %ymm15
-	vmovdqu	%ymm3, 3272(%rsp)
-	vpmuludq	2248(%rsp), %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vpaddq	3080(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm1, 3304(%rsp)
-	vpmuludq	%ymm1, %ymm15, %ymm1
-	vmovdqu	%ymm11, 3368(%rsp)
-	vpmuludq	2248(%rsp), %ymm4, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuludq	2376(%rsp), %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vmovdqu	2376(%rsp), %ymm10
-	vpmuludq	%ymm10, %ymm0, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpmuludq	%ymm8, %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuludq	%ymm2, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	%ymm13, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	%ymm14, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	2248(%rsp), %ymm15, %ymm12
-	vmovdqu	%ymm7, 2248(%rsp)
-	vpmuludq	%ymm4, %ymm10, %ymm7
-	vpaddq	%ymm7, %ymm12, %ymm7
-	vpmuludq	2344(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpaddq	3272(%rsp), %ymm6, %ymm6
-	vpmuludq	2344(%rsp), %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	2344(%rsp), %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	2344(%rsp), %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	2344(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	2344(%rsp), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	%ymm10, %ymm15, %ymm10
-	vpmuludq	2344(%rsp), %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuludq	2280(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpaddq	3240(%rsp), %ymm11, %ymm11
-	vpmuludq	2280(%rsp), %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	2280(%rsp), %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	2280(%rsp), %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	2280(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	2280(%rsp), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuludq	2344(%rsp), %ymm15, %ymm12
-	vmovdqu	%ymm11, 2344(%rsp)
-	vpmuludq	2280(%rsp), %ymm4, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuludq	2184(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpaddq	3208(%rsp), %ymm5, %ymm5
-	vpmuludq	2184(%rsp), %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	2184(%rsp), %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	2184(%rsp), %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	2184(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuludq	2184(%rsp), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	2280(%rsp), %ymm15, %ymm12
-	vmovdqu	%ymm5, 2280(%rsp)
-	vpmuludq	2184(%rsp), %ymm4, %ymm5
-	vpaddq	%ymm5, %ymm12, %ymm5
-	vpmuludq	3176(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	3176(%rsp), %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	3176(%rsp), %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	3176(%rsp), %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuludq	3176(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	3176(%rsp), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	2184(%rsp), %ymm15, %ymm12
-	vmovdqu	%ymm6, 2184(%rsp)
-	vpmuludq	3176(%rsp), %ymm4, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vmovdqu	3048(%rsp), %ymm12
-	vmovdqu	%ymm4, 2376(%rsp)
-	vpaddq	3144(%rsp), %ymm12, %ymm4
-	vpmuludq	3080(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm12, 3048(%rsp)
-	vmovdqu	3144(%rsp), %ymm12
-	vpmuludq	3368(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	%ymm4, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	3304(%rsp), %ymm9, %ymm9
-	vpaddq	3112(%rsp), %ymm9, %ymm9
-	vpmuludq	%ymm0, %ymm4, %ymm0
-	vpaddq	%ymm0, %ymm7, %ymm0
-	vpmuludq	%ymm8, %ymm4, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpmuludq	%ymm2, %ymm4, %ymm2
-	vpaddq	%ymm2, %ymm11, %ymm2
-	vpmuludq	%ymm13, %ymm4, %ymm8
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vpmuludq	%ymm14, %ymm4, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuludq	3176(%rsp), %ymm15, %ymm8
-	vpmuludq	2376(%rsp), %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuludq	%ymm15, %ymm4, %ymm4
-	vmovdqu	2216(%rsp), %ymm10
-	vpaddq	2664(%rsp), %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm11
-	vpsubq	3016(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm0, %ymm9, %ymm0
-	vpsubq	%ymm10, %ymm0, %ymm0
-	vmovdqu	2312(%rsp), %ymm9
-	vpaddq	2984(%rsp), %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm10
-	vpsubq	2440(%rsp), %ymm10, %ymm10
-	vpaddq	2632(%rsp), %ymm7, %ymm7
-	vpsubq	%ymm9, %ymm7, %ymm7
-	vmovdqu	2696(%rsp), %ymm9
-	vpaddq	2536(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm12
-	vpsubq	2408(%rsp), %ymm12, %ymm12
-	vpaddq	2248(%rsp), %ymm2, %ymm2
-	vpsubq	%ymm9, %ymm2, %ymm2
-	vmovdqu	2728(%rsp), %ymm9
-	vpaddq	2472(%rsp), %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm13
-	vpsubq	2952(%rsp), %ymm13, %ymm13
-	vpaddq	2184(%rsp), %ymm5, %ymm5
-	vpsubq	%ymm9, %ymm5, %ymm5
-	vmovdqu	2760(%rsp), %ymm9
-	vpaddq	2504(%rsp), %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm14
-	vpsubq	2920(%rsp), %ymm14, %ymm14
-	vpaddq	2344(%rsp), %ymm6, %ymm6
-	vpsubq	%ymm9, %ymm6, %ymm6
-	vmovdqu	2792(%rsp), %ymm9
-	vpaddq	2568(%rsp), %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm15
-	vpsubq	2888(%rsp), %ymm15, %ymm15
-	vpaddq	2280(%rsp), %ymm8, %ymm8
-	vpsubq	%ymm9, %ymm8, %ymm8
-	vmovdqu	2824(%rsp), %ymm9
 	vmovdqu	%ymm1, 2184(%rsp)
-	vpaddq	3336(%rsp), %ymm9, %ymm1
-	vpaddq	%ymm1, %ymm4, %ymm1
-	vpsubq	3048(%rsp), %ymm1, %ymm1
+	vpsubq	%ymm1, %ymm14, %ymm1
+	vmovdqu	%ymm13, 3400(%rsp)
+	vpsubq	%ymm1, %ymm13, %ymm13
+	vmovdqu	%ymm12, 3432(%rsp)
+	vpmuldq	%ymm4, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpmuldq	%ymm6, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpmuldq	2568(%rsp), %ymm9, %ymm9
+	vpmuldq	%ymm3, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuldq	2568(%rsp), %ymm13, %ymm12
+	vpmuldq	%ymm4, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpmuldq	%ymm6, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuldq	%ymm3, %ymm15, %ymm3
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vpmuldq	%ymm4, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuldq	%ymm6, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpmuldq	%ymm4, %ymm8, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vpsubq	%ymm9, %ymm3, %ymm3
-	vpsrlq	$28, %ymm11, %ymm4
-	vpaddq	%ymm4, %ymm10, %ymm4
-	vpsrlq	$28, %ymm0, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vpsrlq	$28, %ymm4, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vpsrlq	$28, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpsrlq	$28, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm13, %ymm10
-	vpsrlq	$28, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpsrlq	$28, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm14, %ymm12
-	vpsrlq	$28, %ymm5, %ymm13
+	vmovdqu	2536(%rsp), %ymm4
+	vpmuldq	%ymm4, %ymm15, %ymm6
+	vmovdqu	2824(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vpsrlq	$28, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm15, %ymm13
-	vpsrlq	$28, %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpsrlq	$28, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpsrlq	$28, %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vmovdqu	2856(%rsp), %ymm14
-	vpaddq	2600(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm13, 2216(%rsp)
-	vmovdqu	2184(%rsp), %ymm13
-	vpsubq	%ymm14, %ymm13, %ymm13
-	vpsrlq	$28, %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpsrlq	$28, %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	.Lp448_avx2_constant1(%rip), %ymm0, %ymm0
-	vpsrlq	$28, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm7
-	vpsrlq	$28, %ymm13, %ymm15
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vmovdqu	%ymm14, 2184(%rsp)
-	vpsrlq	$28, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpand	.Lp448_avx2_constant1(%rip), %ymm4, %ymm4
-	vpand	.Lp448_avx2_constant1(%rip), %ymm11, %ymm11
+	vmovdqu	3016(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuldq	%ymm7, %ymm4, %ymm7
+	vpmuldq	%ymm12, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	3176(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuldq	%ymm13, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm8, %ymm4, %ymm8
+	vpmuldq	%ymm12, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	3176(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm13, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm4, %ymm1, %ymm4
+	vpmuldq	%ymm12, %ymm5, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vmovdqu	3176(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	%ymm13, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuldq	%ymm12, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vmovdqu	2504(%rsp), %ymm12
+	vpaddq	2408(%rsp), %ymm12, %ymm13
+	vpmuludq	2280(%rsp), %ymm13, %ymm15
+	vmovdqu	%ymm4, 2536(%rsp)
+	vmovdqu	2760(%rsp), %ymm4
+	vmovdqu	%ymm3, 2568(%rsp)
+	vpaddq	2792(%rsp), %ymm4, %ymm3
+	vmovdqu	%ymm8, 2824(%rsp)
+	vpmuludq	2600(%rsp), %ymm3, %ymm8
+	vpaddq	%ymm8, %ymm15, %ymm8
+	vmovdqu	2952(%rsp), %ymm15
+	vmovdqu	%ymm9, 3016(%rsp)
+	vpaddq	2984(%rsp), %ymm15, %ymm9
+	vmovdqu	%ymm6, 3176(%rsp)
+	vpmuludq	2856(%rsp), %ymm9, %ymm6
+	vpaddq	%ymm6, %ymm8, %ymm6
+	vpmuludq	2600(%rsp), %ymm13, %ymm8
+	vmovdqu	%ymm2, 3464(%rsp)
+	vpmuludq	2856(%rsp), %ymm3, %ymm2
+	vpaddq	%ymm2, %ymm8, %ymm2
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+.Lp448_avx2_scalarmult_base_step2_4:
+	vpermq	$0x76, 3080(%rsp), %ymm8
+	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
+	vpsubq	%ymm14, %ymm8, %ymm14
+	vmovdqu	%ymm7, 3080(%rsp)
+	vmovdqu	3144(%rsp), %ymm7
+	vmovdqu	%ymm10, 3496(%rsp)
+	vpaddq	3048(%rsp), %ymm7, %ymm10
+	vmovdqu	%ymm11, 3528(%rsp)
+	vpmuldq	%ymm10, %ymm14, %ymm11
+	vpsubq	%ymm6, %ymm11, %ymm6
+	vpmuldq	%ymm9, %ymm14, %ymm11
+	vpsubq	%ymm2, %ymm11, %ymm2
+	vpmuldq	%ymm3, %ymm14, %ymm11
+	vmovdqu	%ymm6, 3560(%rsp)
+	vpmuludq	2856(%rsp), %ymm13, %ymm6
+	vpsubq	%ymm6, %ymm11, %ymm6
+	vmovdqu	2248(%rsp), %ymm11
+	vmovdqu	%ymm0, 3592(%rsp)
+	vpsubq	3432(%rsp), %ymm11, %ymm0
+	vmovdqu	%ymm5, 3432(%rsp)
+	vpmuldq	%ymm10, %ymm0, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm9, %ymm0, %ymm5
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vpmuldq	%ymm13, %ymm14, %ymm6
+	vpmuldq	%ymm3, %ymm0, %ymm3
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vmovdqu	3272(%rsp), %ymm6
+	vpsubq	3368(%rsp), %ymm6, %ymm13
+	vmovdqu	%ymm2, 3368(%rsp)
+	vpmuldq	%ymm10, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vpmuldq	%ymm9, %ymm13, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vmovdqu	3336(%rsp), %ymm5
+	vpsubq	3304(%rsp), %ymm5, %ymm9
+	vpmuldq	%ymm10, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpsubq	2280(%rsp), %ymm11, %ymm10
+	vpaddq	2280(%rsp), %ymm0, %ymm0
+	vmovdqu	%ymm3, 2280(%rsp)
+	vpmuldq	%ymm10, %ymm12, %ymm3
+	vpsubq	2600(%rsp), %ymm6, %ymm6
+	vpaddq	2600(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm2, 2600(%rsp)
+	vpmuldq	%ymm4, %ymm6, %ymm2
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vpsubq	2856(%rsp), %ymm5, %ymm3
+	vpaddq	2856(%rsp), %ymm9, %ymm9
+	vpmuldq	%ymm15, %ymm3, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm6, %ymm12, %ymm5
+	vpmuldq	%ymm4, %ymm3, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpaddq	3400(%rsp), %ymm14, %ymm11
+	vpmuldq	%ymm7, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpmuldq	%ymm15, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuldq	%ymm3, %ymm12, %ymm14
+	vmovdqu	%ymm2, 2856(%rsp)
+	vpmuldq	%ymm4, %ymm11, %ymm2
+	vpaddq	%ymm2, %ymm14, %ymm2
+	vpmuldq	%ymm12, %ymm11, %ymm11
+	vpmuldq	%ymm7, %ymm0, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm15, %ymm0, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpmuldq	%ymm4, %ymm0, %ymm4
+	vpaddq	%ymm4, %ymm11, %ymm4
+	vpmuldq	%ymm7, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpmuldq	%ymm15, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpmuldq	%ymm7, %ymm9, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vmovdqu	2408(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm0, %ymm0
+	vmovdqu	2792(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vmovdqu	2984(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuldq	%ymm13, %ymm7, %ymm13
+	vpmuldq	%ymm11, %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpsubq	3400(%rsp), %ymm8, %ymm14
+	vpsubq	%ymm1, %ymm14, %ymm1
+	vpmuldq	3048(%rsp), %ymm1, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm1, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm9, %ymm7, %ymm9
+	vpmuldq	%ymm11, %ymm1, %ymm15
+	vpsubq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm7, %ymm1, %ymm1
+	vpsubq	3432(%rsp), %ymm10, %ymm7
+	vpmuldq	3048(%rsp), %ymm7, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm12, %ymm7, %ymm15
+	vpsubq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm11, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpsubq	3592(%rsp), %ymm6, %ymm7
+	vmovdqu	3048(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm7, %ymm15
+	vpsubq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm12, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpsubq	3528(%rsp), %ymm3, %ymm7
+	vpmuldq	%ymm11, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	2472(%rsp), %ymm7
+	vpaddq	2376(%rsp), %ymm7, %ymm11
+	vpmuludq	2312(%rsp), %ymm11, %ymm12
+	vmovdqu	2728(%rsp), %ymm15
+	vmovdqu	%ymm1, 2408(%rsp)
+	vpaddq	2696(%rsp), %ymm15, %ymm1
+	vmovdqu	%ymm4, 2504(%rsp)
+	vpmuludq	2632(%rsp), %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm12, %ymm4
+	vmovdqu	2920(%rsp), %ymm12
+	vmovdqu	%ymm9, 2760(%rsp)
+	vpaddq	2888(%rsp), %ymm12, %ymm9
+	vmovdqu	%ymm2, 2792(%rsp)
+	vpmuludq	2344(%rsp), %ymm9, %ymm2
+	vpaddq	%ymm2, %ymm4, %ymm2
+	vpmuludq	2632(%rsp), %ymm11, %ymm4
+	vmovdqu	%ymm0, 2952(%rsp)
+	vpmuludq	2344(%rsp), %ymm1, %ymm0
+	vpaddq	%ymm0, %ymm4, %ymm0
+	vmovdqu	3112(%rsp), %ymm4
+	vmovdqu	%ymm13, 2984(%rsp)
+	vpaddq	2216(%rsp), %ymm4, %ymm13
+	vmovdqu	%ymm5, 3048(%rsp)
+	vpmuludq	%ymm13, %ymm8, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuludq	%ymm9, %ymm8, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuludq	2344(%rsp), %ymm11, %ymm5
+	vmovdqu	%ymm2, 3144(%rsp)
+	vpmuludq	%ymm1, %ymm8, %ymm2
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vpmuludq	2248(%rsp), %ymm13, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuludq	2248(%rsp), %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuludq	%ymm11, %ymm8, %ymm5
+	vpsubq	2184(%rsp), %ymm8, %ymm8
+	vpmuludq	2248(%rsp), %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm5, %ymm1
+	vmovdqu	2248(%rsp), %ymm5
+	vpsubq	2312(%rsp), %ymm5, %ymm5
+	vpmuludq	3272(%rsp), %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpmuludq	3272(%rsp), %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vmovdqu	3272(%rsp), %ymm9
+	vpsubq	2632(%rsp), %ymm9, %ymm9
+	vpmuludq	3336(%rsp), %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vmovdqu	3336(%rsp), %ymm11
+	vpsubq	2344(%rsp), %ymm11, %ymm11
+	vpmuldq	3432(%rsp), %ymm7, %ymm13
+	vmovdqu	%ymm1, 2184(%rsp)
+	vpmuldq	3592(%rsp), %ymm15, %ymm1
+	vpaddq	%ymm1, %ymm13, %ymm1
+	vpmuldq	3528(%rsp), %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuldq	3592(%rsp), %ymm7, %ymm13
+	vmovdqu	%ymm2, 2248(%rsp)
+	vpmuldq	3528(%rsp), %ymm15, %ymm2
+	vpaddq	%ymm2, %ymm13, %ymm2
+	vpmuldq	%ymm4, %ymm8, %ymm13
+	vpsubq	%ymm13, %ymm1, %ymm1
+	vpmuldq	%ymm12, %ymm8, %ymm13
+	vpsubq	%ymm13, %ymm2, %ymm2
+	vpmuldq	3528(%rsp), %ymm7, %ymm13
+	vmovdqu	%ymm1, 2312(%rsp)
+	vpmuldq	%ymm15, %ymm8, %ymm1
+	vpsubq	%ymm1, %ymm13, %ymm1
+	vpmuldq	%ymm7, %ymm8, %ymm7
+	vpmuldq	%ymm4, %ymm5, %ymm8
+	vpsubq	%ymm8, %ymm2, %ymm2
+	vpmuldq	%ymm12, %ymm5, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm15, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	%ymm4, %ymm9, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm12, %ymm9, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	%ymm4, %ymm11, %ymm4
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vmovdqu	2376(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm5, %ymm5
+	vmovdqu	2696(%rsp), %ymm8
+	vpmuldq	%ymm8, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vmovdqu	2888(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuldq	%ymm9, %ymm7, %ymm9
+	vpmuldq	%ymm8, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vmovdqu	2216(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm5, %ymm5
+	vpmuldq	%ymm12, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm11, %ymm7, %ymm11
+	vpmuldq	%ymm8, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm7, %ymm14, %ymm7
+	vpmuldq	%ymm13, %ymm10, %ymm14
+	vpsubq	%ymm14, %ymm9, %ymm9
+	vpmuldq	%ymm12, %ymm10, %ymm14
+	vpsubq	%ymm14, %ymm11, %ymm11
+	vpmuldq	%ymm8, %ymm10, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	%ymm13, %ymm6, %ymm8
+	vpsubq	%ymm8, %ymm11, %ymm8
+	vpmuldq	%ymm12, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm7, %ymm6
+	vpmuldq	%ymm13, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vmovdqu	3240(%rsp), %ymm6
+	vpaddq	3496(%rsp), %ymm6, %ymm7
+	vpsubq	3080(%rsp), %ymm6, %ymm6
+	vmovdqu	3368(%rsp), %ymm10
+	vpsubq	3048(%rsp), %ymm10, %ymm11
+	vpaddq	2984(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm11, %ymm7, %ymm11
+	vmovdqu	2664(%rsp), %ymm12
+	vpaddq	3464(%rsp), %ymm12, %ymm13
+	vpsubq	3176(%rsp), %ymm12, %ymm12
+	vmovdqu	3560(%rsp), %ymm14
+	vpsubq	2856(%rsp), %ymm14, %ymm15
+	vpaddq	2952(%rsp), %ymm14, %ymm14
+	vpaddq	%ymm15, %ymm13, %ymm15
+	vmovdqu	%ymm15, 2216(%rsp)
+	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
-	vpsrlq	$28, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm14
-	vpand	%ymm14, %ymm0, %ymm0
-	vpshufd	$0xb1, %ymm0, %ymm0
-	vpand	%ymm11, %ymm14, %ymm11
-	vpblendd	$0xaa, %ymm0, %ymm11, %ymm0
-	vpshufd	$0xb1, %ymm7, %ymm7
-	vpblendd	$0xaa, %ymm7, %ymm4, %ymm4
-	vpand	%ymm2, %ymm14, %ymm2
-	vpshufd	$0xb1, %ymm2, %ymm2
-	vpand	%ymm9, %ymm14, %ymm7
-	vpblendd	$0xaa, %ymm2, %ymm7, %ymm2
-	vpand	%ymm5, %ymm14, %ymm5
+	vpaddq	%ymm2, %ymm0, %ymm2
+	vpaddq	%ymm2, %ymm7, %ymm2
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vmovdqu	3144(%rsp), %ymm7
+	vpaddq	2312(%rsp), %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm13, %ymm9
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpsrlq	$28, %ymm9, %ymm7
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vmovdqu	3208(%rsp), %ymm7
+	vpaddq	3016(%rsp), %ymm7, %ymm13
+	vpsubq	2824(%rsp), %ymm7, %ymm7
+	vmovdqu	2600(%rsp), %ymm15
+	vmovdqu	%ymm9, 2312(%rsp)
+	vpsubq	2792(%rsp), %ymm15, %ymm9
+	vpaddq	2760(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm9, %ymm13, %ymm9
+	vmovdqu	%ymm11, 2344(%rsp)
+	vpsrlq	$28, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpaddq	2248(%rsp), %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm13, %ymm1
+	vpaddq	2248(%rsp), %ymm8, %ymm8
+	vpsrlq	$28, %ymm2, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vmovdqu	2440(%rsp), %ymm11
+	vpaddq	2568(%rsp), %ymm11, %ymm13
+	vpsubq	2536(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm2, 2248(%rsp)
+	vmovdqu	2280(%rsp), %ymm2
+	vmovdqu	%ymm11, 2376(%rsp)
+	vpsubq	2504(%rsp), %ymm2, %ymm11
+	vpsubq	2408(%rsp), %ymm2, %ymm2
+	vpaddq	%ymm11, %ymm13, %ymm11
+	vmovdqu	%ymm9, 2280(%rsp)
+	vpsrlq	$28, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vmovdqu	2184(%rsp), %ymm11
+	vpsubq	%ymm4, %ymm11, %ymm4
+	vpaddq	%ymm4, %ymm13, %ymm4
+	vpsubq	%ymm3, %ymm11, %ymm3
+	vpsrlq	$28, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpaddq	%ymm14, %ymm12, %ymm11
+	vpaddq	%ymm5, %ymm12, %ymm5
+	vpsrlq	$28, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpsrlq	$28, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpaddq	%ymm10, %ymm6, %ymm10
+	vpaddq	%ymm0, %ymm6, %ymm0
+	vpsrlq	$28, %ymm11, %ymm6
+	vpaddq	%ymm6, %ymm10, %ymm6
+	vpsrlq	$28, %ymm5, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpaddq	%ymm15, %ymm7, %ymm10
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpsrlq	$28, %ymm6, %ymm8
+	vpaddq	%ymm8, %ymm10, %ymm8
+	vpsrlq	$28, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	2376(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpaddq	%ymm3, %ymm10, %ymm3
+	vpsrlq	$28, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpsrlq	$28, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
+	vpand	2312(%rsp), %ymm10, %ymm12
+	vpsrlq	$28, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpand	2248(%rsp), %ymm10, %ymm13
+	vpsrlq	$28, %ymm3, %ymm14
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpsrlq	$28, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpand	2344(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm2, 2184(%rsp)
+	vpand	2216(%rsp), %ymm10, %ymm2
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpsrlq	$28, %ymm2, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpand	%ymm12, %ymm10, %ymm12
+	vpshufd	$0xb1, %ymm12, %ymm12
+	vpand	%ymm2, %ymm10, %ymm2
+	vpblendd	$0xaa, %ymm12, %ymm2, %ymm2
+	vpshufd	$0xb1, %ymm13, %ymm12
+	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
+	vpand	%ymm1, %ymm10, %ymm1
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpand	2280(%rsp), %ymm10, %ymm13
+	vpblendd	$0xaa, %ymm1, %ymm13, %ymm1
+	vpand	%ymm4, %ymm10, %ymm4
+	vpshufd	$0xb1, %ymm4, %ymm4
+	vpand	%ymm9, %ymm10, %ymm9
+	vpblendd	$0xaa, %ymm4, %ymm9, %ymm4
+	vpand	%ymm5, %ymm10, %ymm5
 	vpshufd	$0xb1, %ymm5, %ymm5
-	vpand	%ymm10, %ymm14, %ymm7
-	vpblendd	$0xaa, %ymm5, %ymm7, %ymm5
-	vpand	%ymm6, %ymm14, %ymm6
+	vpand	%ymm11, %ymm10, %ymm9
+	vpblendd	$0xaa, %ymm5, %ymm9, %ymm5
+	vpand	%ymm0, %ymm10, %ymm0
+	vpshufd	$0xb1, %ymm0, %ymm0
+	vpand	%ymm6, %ymm10, %ymm6
+	vpblendd	$0xaa, %ymm0, %ymm6, %ymm0
+	vpand	%ymm7, %ymm10, %ymm6
 	vpshufd	$0xb1, %ymm6, %ymm6
-	vpand	%ymm12, %ymm14, %ymm7
+	vpand	%ymm8, %ymm10, %ymm7
 	vpblendd	$0xaa, %ymm6, %ymm7, %ymm6
-	vpand	%ymm8, %ymm14, %ymm7
-	vpshufd	$0xb1, %ymm7, %ymm7
-	vpand	2216(%rsp), %ymm14, %ymm8
-	vpblendd	$0xaa, %ymm7, %ymm8, %ymm7
-	vpand	%ymm3, %ymm14, %ymm3
+	vpand	%ymm3, %ymm10, %ymm3
 	vpshufd	$0xb1, %ymm3, %ymm3
-	vpand	%ymm1, %ymm14, %ymm1
-	vpblendd	$0xaa, %ymm3, %ymm1, %ymm1
-	vpand	%ymm13, %ymm14, %ymm3
-	vpshufd	$0xb1, %ymm3, %ymm3
-	vpand	2184(%rsp), %ymm14, %ymm8
-	vpblendd	$0xaa, %ymm3, %ymm8, %ymm3
-	vmovdqu	%ymm0, 40(%rsp)
-	vmovdqu	%ymm4, 72(%rsp)
-	vmovdqu	%ymm2, 104(%rsp)
-	vmovdqu	%ymm5, 136(%rsp)
-	vmovdqu	%ymm6, 168(%rsp)
-	vmovdqu	%ymm7, 200(%rsp)
-	vmovdqu	%ymm1, 232(%rsp)
+	vpand	2184(%rsp), %ymm10, %ymm7
+	vpblendd	$0xaa, %ymm3, %ymm7, %ymm3
+	vmovdqu	%ymm2, 40(%rsp)
+	vmovdqu	%ymm12, 72(%rsp)
+	vmovdqu	%ymm1, 104(%rsp)
+	vmovdqu	%ymm4, 136(%rsp)
+	vmovdqu	%ymm5, 168(%rsp)
+	vmovdqu	%ymm0, 200(%rsp)
+	vmovdqu	%ymm6, 232(%rsp)
 	vmovdqu	%ymm3, 264(%rsp)
 .Lp448_avx2_scalarmult_base_step2_end:
 	ret
@@ -9201,7 +9026,7 @@ p448_avx2_scalarmult_base:
 
 /* void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 3120 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 4688 bytes of stack.
  */
 	.globl	p448_avx2_scalarmult
 	.type	p448_avx2_scalarmult, @function
@@ -9215,30 +9040,32 @@ p448_avx2_scalarmult:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$3040, %rsp
+	subq	$4096, %rsp
+	movq	$0, (%rsp)
+	subq	$512, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 616(%rsp)
+	movq	%rdx, 2408(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 544(%rsp)
+	movq	%rax, 2336(%rsp)
 	movq	8(%rsi), %rax
-	movq	%rax, 552(%rsp)
+	movq	%rax, 2344(%rsp)
 	movq	16(%rsi), %rax
-	movq	%rax, 560(%rsp)
+	movq	%rax, 2352(%rsp)
 	movq	24(%rsi), %rax
-	movq	%rax, 568(%rsp)
+	movq	%rax, 2360(%rsp)
 	movq	32(%rsi), %rax
-	movq	%rax, 576(%rsp)
+	movq	%rax, 2368(%rsp)
 	movq	40(%rsi), %rax
-	movq	%rax, 584(%rsp)
+	movq	%rax, 2376(%rsp)
 	movq	48(%rsi), %rax
 	orq	.Lp448_avx2_constant62(%rip), %rax
-	movq	%rax, 592(%rsp)
-	movq	$0, 600(%rsp)
+	movq	%rax, 2384(%rsp)
+	movq	$0, 2392(%rsp)
 .Lp448_avx2_scalarmult_step0:
 	/* X1 in limbs */
-	movq	616(%rsp), %rcx
+	movq	2408(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	$0xfffffff, %rax
 	movq	0(%rcx), %r8
@@ -9277,16 +9104,16 @@ p448_avx2_scalarmult:
 	andq	$0xfffffff, %r13
 	shrq	$16, %r15
 	andq	$0xfffffff, %r15
-	movq	%r15, 1304(%rsp)
+	movq	%r15, 3096(%rsp)
 	movq	40(%rcx), %r15
-	movq	%r13, 1312(%rsp)
+	movq	%r13, 3104(%rsp)
 	movq	48(%rcx), %r13
 	shrdq	$44, %r13, %r15
 	andq	$0xfffffff, %r15
 	shrq	$8, %r13
 	andq	$0xfffffff, %r13
-	movq	%r13, 1320(%rsp)
-	movq	616(%rsp), %r13
+	movq	%r13, 3112(%rsp)
+	movq	2408(%rsp), %r13
 	movq	48(%r13), %rcx
 	shrq	$36, %rcx
 	movl	$1, 32(%rsp)
@@ -9332,12 +9159,12 @@ p448_avx2_scalarmult:
 	movl	%r12d, 52(%rsp)
 	movl	%edx, 84(%rsp)
 	movl	%r14d, 116(%rsp)
-	movq	1312(%rsp), %r13
+	movq	3104(%rsp), %r13
 	movl	%r13d, 148(%rsp)
-	movq	1304(%rsp), %r13
+	movq	3096(%rsp), %r13
 	movl	%r13d, 180(%rsp)
 	movl	%r15d, 212(%rsp)
-	movq	1320(%rsp), %r13
+	movq	3112(%rsp), %r13
 	movl	%r13d, 244(%rsp)
 	movl	%ecx, 276(%rsp)
 	movl	$1, 56(%rsp)
@@ -9356,1947 +9183,1986 @@ p448_avx2_scalarmult:
 	movl	$0, 220(%rsp)
 	movl	$0, 252(%rsp)
 	movl	$0, 284(%rsp)
-	movl	$1, 304(%rsp)
-	movl	$0, 336(%rsp)
-	movl	$0, 368(%rsp)
-	movl	$0, 400(%rsp)
-	movl	$0, 432(%rsp)
-	movl	$0, 464(%rsp)
-	movl	$0, 496(%rsp)
-	movl	$0, 528(%rsp)
-	movl	$0, 308(%rsp)
-	movl	$0, 340(%rsp)
-	movl	$0, 372(%rsp)
-	movl	$0, 404(%rsp)
-	movl	$0, 436(%rsp)
-	movl	$0, 468(%rsp)
-	movl	$0, 500(%rsp)
-	movl	$0, 532(%rsp)
-	movl	%eax, 312(%rsp)
-	movl	%r8d, 344(%rsp)
-	movl	%r9d, 376(%rsp)
-	movl	%r11d, 408(%rsp)
-	movl	%r10d, 440(%rsp)
-	movl	%edi, 472(%rsp)
-	movl	%esi, 504(%rsp)
-	movl	%ebx, 536(%rsp)
-	movl	%r12d, 316(%rsp)
-	movl	%edx, 348(%rsp)
-	movl	%r14d, 380(%rsp)
-	movq	1312(%rsp), %rax
-	movl	%eax, 412(%rsp)
-	movq	1304(%rsp), %rax
-	movl	%eax, 444(%rsp)
-	movl	%r15d, 476(%rsp)
-	movl	%r13d, 508(%rsp)
-	movl	%ecx, 540(%rsp)
+	/* the table of X1 times each limb's weight */
+	movq	%rax, 3120(%rsp)
+	movq	%rbx, %rax
+	addq	%rcx, %rax
+	movq	%rax, 3128(%rsp)
+	movq	%rsi, %rax
+	addq	%r13, %rax
+	movq	%rax, 3136(%rsp)
+	movq	%rdi, %rax
+	addq	%r15, %rax
+	movq	%rax, 3144(%rsp)
+	movq	3096(%rsp), %rax
+	addq	%r10, %rax
+	movq	%rax, 3152(%rsp)
+	movq	3104(%rsp), %rax
+	addq	%r11, %rax
+	movq	%rax, 3160(%rsp)
+	movq	%r9, %rax
+	addq	%r14, %rax
+	movq	%rax, 3168(%rsp)
+	movq	%r8, %rax
+	addq	%rdx, %rax
+	movq	%rax, 3176(%rsp)
+	movq	3120(%rsp), %rax
+	addq	%r12, %rax
+	movq	%rax, 3184(%rsp)
+	movq	%rcx, %rax
+	shlq	$1, %rax
+	addq	%rbx, %rax
+	shlq	$1, %r13
+	addq	%rsi, %r13
+	movq	%r13, 3192(%rsp)
+	movq	%r15, %r13
+	shlq	$1, %r13
+	addq	%rdi, %r13
+	movq	%r13, 3200(%rsp)
+	movq	3096(%rsp), %r13
+	shlq	$1, %r13
+	addq	%r10, %r13
+	movq	%r13, 3208(%rsp)
+	movq	3104(%rsp), %r13
+	shlq	$1, %r13
+	addq	%r11, %r13
+	movq	%r13, 3216(%rsp)
+	movq	%r14, %r13
+	shlq	$1, %r13
+	addq	%r9, %r13
+	movq	%r13, 3224(%rsp)
+	movq	%rdx, %r13
+	shlq	$1, %r13
+	addq	%r8, %r13
+	movq	%rax, 3232(%rsp)
+	movq	3120(%rsp), %rax
+	movq	%rax, 288(%rsp)
+	movq	%r8, 296(%rsp)
+	movq	%r9, 304(%rsp)
+	movq	%r11, 312(%rsp)
+	movq	%r10, 320(%rsp)
+	movq	%rdi, 328(%rsp)
+	movq	%rsi, 336(%rsp)
+.Lp448_avx2_scalarmult_step0_1:
+	movq	%rbx, 344(%rsp)
+	movq	%r12, 352(%rsp)
+	movq	%rdx, 360(%rsp)
+	movq	%r14, 368(%rsp)
+	movq	3104(%rsp), %rbx
+	movq	%rbx, 376(%rsp)
+	movq	%r13, 3240(%rsp)
+	movq	3096(%rsp), %r13
+	movq	%r13, 384(%rsp)
+	movq	%r15, 392(%rsp)
+	movq	3112(%rsp), %r15
+	movq	%r15, 400(%rsp)
+	movq	%rcx, 408(%rsp)
+	movq	%rcx, 416(%rsp)
+	movq	%rax, 424(%rsp)
+	movq	%r8, 432(%rsp)
+	movq	%r9, 440(%rsp)
+	movq	%r11, 448(%rsp)
+	movq	%r10, 456(%rsp)
+	movq	%rdi, 464(%rsp)
+	movq	%rsi, 472(%rsp)
+	movq	3128(%rsp), %rsi
+	movq	%rsi, 480(%rsp)
+	movq	%r12, 488(%rsp)
+	movq	%rdx, 496(%rsp)
+	movq	%r14, 504(%rsp)
+	movq	%rbx, 512(%rsp)
+	movq	%r13, 520(%rsp)
+	movq	392(%rsp), %r13
+	movq	%r13, 528(%rsp)
+	movq	%r15, 536(%rsp)
+	movq	%r15, 544(%rsp)
+	movq	%rcx, 552(%rsp)
+	movq	%rax, 560(%rsp)
+	movq	%r8, 568(%rsp)
+	movq	%r9, 576(%rsp)
+	movq	%r11, 584(%rsp)
+	movq	%r10, 592(%rsp)
+	movq	%rdi, 600(%rsp)
+	movq	3136(%rsp), %rdi
+	movq	%rdi, 608(%rsp)
+	movq	%rsi, 616(%rsp)
+	movq	%r12, 624(%rsp)
+	movq	%rdx, 632(%rsp)
+	movq	%r14, 640(%rsp)
+	movq	%rbx, 648(%rsp)
+	movq	3096(%rsp), %rbx
+	movq	%rbx, 656(%rsp)
+	movq	%r13, 664(%rsp)
+	movq	%r13, 672(%rsp)
+	movq	%r15, 680(%rsp)
+	movq	%rcx, 688(%rsp)
+	movq	%rax, 696(%rsp)
+	movq	%r8, 704(%rsp)
+	movq	%r9, 712(%rsp)
+	movq	%r11, 720(%rsp)
+	movq	%r10, 728(%rsp)
+	movq	3144(%rsp), %r10
+	movq	%r10, 736(%rsp)
+	movq	%rdi, 744(%rsp)
+	movq	%rsi, 752(%rsp)
+	movq	%r12, 760(%rsp)
+	movq	%rdx, 768(%rsp)
+	movq	%r14, 776(%rsp)
+	movq	3104(%rsp), %r14
+	movq	%r14, 784(%rsp)
+	movq	%rbx, 792(%rsp)
+	movq	%rbx, 800(%rsp)
+	movq	%r13, 808(%rsp)
+	movq	%r15, 816(%rsp)
+	movq	%rcx, 824(%rsp)
+	movq	%rax, 832(%rsp)
+	movq	%r8, 840(%rsp)
+	movq	%r9, 848(%rsp)
+	movq	%r11, 856(%rsp)
+	movq	3152(%rsp), %r11
+	movq	%r11, 864(%rsp)
+	movq	%r10, 872(%rsp)
+	movq	%rdi, 880(%rsp)
+	movq	%rsi, 888(%rsp)
+	movq	%r12, 896(%rsp)
+	movq	%rdx, 904(%rsp)
+	movq	368(%rsp), %rdx
+	movq	%rdx, 912(%rsp)
+	movq	%r14, 920(%rsp)
+	movq	%r14, 928(%rsp)
+	movq	%rbx, 936(%rsp)
+	movq	%r13, 944(%rsp)
+	movq	%r15, 952(%rsp)
+	movq	%rcx, 960(%rsp)
+	movq	%rax, 968(%rsp)
+	movq	%r8, 976(%rsp)
+	movq	%r9, 984(%rsp)
+	movq	3160(%rsp), %r9
+	movq	%r9, 992(%rsp)
+	movq	%r11, 1000(%rsp)
+	movq	%r10, 1008(%rsp)
+	movq	%rdi, 1016(%rsp)
+	movq	%rsi, 1024(%rsp)
+	movq	%r12, 1032(%rsp)
+	movq	360(%rsp), %r12
+	movq	%r12, 1040(%rsp)
+	movq	%rdx, 1048(%rsp)
+	movq	%rdx, 1056(%rsp)
+	movq	%r14, 1064(%rsp)
+	movq	%rbx, 1072(%rsp)
+	movq	%r13, 1080(%rsp)
+	movq	%r15, 1088(%rsp)
+	movq	%rcx, 1096(%rsp)
+	movq	%rax, 1104(%rsp)
+	movq	%r8, 1112(%rsp)
+	movq	3168(%rsp), %r8
+	movq	%r8, 1120(%rsp)
+	movq	%r9, 1128(%rsp)
+	movq	%r11, 1136(%rsp)
+	movq	%r10, 1144(%rsp)
+	movq	%rdi, 1152(%rsp)
+	movq	%rsi, 1160(%rsp)
+	movq	352(%rsp), %rsi
+	movq	%rsi, 1168(%rsp)
+	movq	%r12, 1176(%rsp)
+	movq	%r12, 1184(%rsp)
+	movq	%rdx, 1192(%rsp)
+	movq	%r14, 1200(%rsp)
+	movq	%rbx, 1208(%rsp)
+	movq	%r13, 1216(%rsp)
+	movq	%r15, 1224(%rsp)
+	movq	%rcx, 1232(%rsp)
+	movq	%rax, 1240(%rsp)
+	movq	3176(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	%r8, 1256(%rsp)
+	movq	%r9, 1264(%rsp)
+	movq	%r11, 1272(%rsp)
+	movq	%r10, 1280(%rsp)
+	movq	%rdi, 1288(%rsp)
+	movq	3128(%rsp), %rdi
+	movq	%rdi, 1296(%rsp)
+	movq	%rsi, 1304(%rsp)
+	movq	%rsi, 1312(%rsp)
+	movq	%r12, 1320(%rsp)
+	movq	%rdx, 1328(%rsp)
+	movq	%r14, 1336(%rsp)
+	movq	%rbx, 1344(%rsp)
+	movq	%r13, 1352(%rsp)
+	movq	%r15, 1360(%rsp)
+	movq	%rcx, 1368(%rsp)
+	movq	3184(%rsp), %rcx
+	movq	%rcx, 1376(%rsp)
+	movq	%rax, 1384(%rsp)
+	movq	%r8, 1392(%rsp)
+	movq	%r9, 1400(%rsp)
+	movq	%r11, 1408(%rsp)
+	movq	%r10, 1416(%rsp)
+	movq	3136(%rsp), %r10
+	movq	%r10, 1424(%rsp)
+	movq	%rdi, 1432(%rsp)
+	movq	%rdi, 1440(%rsp)
+	movq	%rsi, 1448(%rsp)
+	movq	%r12, 1456(%rsp)
+	movq	%rdx, 1464(%rsp)
+	movq	%r14, 1472(%rsp)
+	movq	%rbx, 1480(%rsp)
+	movq	%r13, 1488(%rsp)
+	movq	%r15, 1496(%rsp)
+	movq	3232(%rsp), %r15
+	movq	%r15, 1504(%rsp)
+	movq	%rcx, 1512(%rsp)
+	movq	%rax, 1520(%rsp)
+	movq	%r8, 1528(%rsp)
+	movq	%r9, 1536(%rsp)
+	movq	%r11, 1544(%rsp)
+	movq	3144(%rsp), %r11
+	movq	%r11, 1552(%rsp)
+	movq	%r10, 1560(%rsp)
+	movq	%r10, 1568(%rsp)
+	movq	%rdi, 1576(%rsp)
+	movq	%rsi, 1584(%rsp)
+	movq	%r12, 1592(%rsp)
+	movq	%rdx, 1600(%rsp)
+	movq	%r14, 1608(%rsp)
+	movq	%rbx, 1616(%rsp)
+	movq	%r13, 1624(%rsp)
+	movq	3192(%rsp), %r13
+	movq	%r13, 1632(%rsp)
+	movq	%r15, 1640(%rsp)
+	movq	%rcx, 1648(%rsp)
+	movq	%rax, 1656(%rsp)
+	movq	%r8, 1664(%rsp)
+	movq	%r9, 1672(%rsp)
+	movq	3152(%rsp), %r9
+	movq	%r9, 1680(%rsp)
+	movq	%r11, 1688(%rsp)
+	movq	%r11, 1696(%rsp)
+	movq	%r10, 1704(%rsp)
+	movq	%rdi, 1712(%rsp)
+	movq	%rsi, 1720(%rsp)
+	movq	%r12, 1728(%rsp)
+	movq	%rdx, 1736(%rsp)
+	movq	%r14, 1744(%rsp)
+	movq	%rbx, 1752(%rsp)
+	movq	3200(%rsp), %rbx
+	movq	%rbx, 1760(%rsp)
+	movq	%r13, 1768(%rsp)
+	movq	%r15, 1776(%rsp)
+	movq	%rcx, 1784(%rsp)
+	movq	%rax, 1792(%rsp)
+	movq	%r8, 1800(%rsp)
+	movq	3160(%rsp), %r8
+	movq	%r8, 1808(%rsp)
+	movq	%r9, 1816(%rsp)
+	movq	%r9, 1824(%rsp)
+	movq	%r11, 1832(%rsp)
+	movq	%r10, 1840(%rsp)
+	movq	%rdi, 1848(%rsp)
+	movq	%rsi, 1856(%rsp)
+	movq	%r12, 1864(%rsp)
+	movq	%rdx, 1872(%rsp)
+	movq	%r14, 1880(%rsp)
+	movq	3208(%rsp), %r14
+	movq	%r14, 1888(%rsp)
+	movq	%rbx, 1896(%rsp)
+	movq	%r13, 1904(%rsp)
+	movq	%r15, 1912(%rsp)
+	movq	%rcx, 1920(%rsp)
+	movq	%rax, 1928(%rsp)
+	movq	3168(%rsp), %rax
+	movq	%rax, 1936(%rsp)
+	movq	%r8, 1944(%rsp)
+	movq	%r8, 1952(%rsp)
+	movq	%r9, 1960(%rsp)
+	movq	%r11, 1968(%rsp)
+	movq	%r10, 1976(%rsp)
+	movq	%rdi, 1984(%rsp)
+	movq	%rsi, 1992(%rsp)
+	movq	%r12, 2000(%rsp)
+	movq	%rdx, 2008(%rsp)
+	movq	3216(%rsp), %rdx
+	movq	%rdx, 2016(%rsp)
+	movq	%r14, 2024(%rsp)
+	movq	%rbx, 2032(%rsp)
+	movq	%r13, 2040(%rsp)
+	movq	%r15, 2048(%rsp)
+	movq	%rcx, 2056(%rsp)
+	movq	3176(%rsp), %rcx
+	movq	%rcx, 2064(%rsp)
+	movq	%rax, 2072(%rsp)
+	movq	%rax, 2080(%rsp)
+	movq	%r8, 2088(%rsp)
+	movq	%r9, 2096(%rsp)
+	movq	%r11, 2104(%rsp)
+	movq	%r10, 2112(%rsp)
+	movq	%rdi, 2120(%rsp)
+	movq	%rsi, 2128(%rsp)
+	movq	%r12, 2136(%rsp)
+	movq	3224(%rsp), %r12
+	movq	%r12, 2144(%rsp)
+	movq	%rdx, 2152(%rsp)
+	movq	%r14, 2160(%rsp)
+	movq	%rbx, 2168(%rsp)
+	movq	%r13, 2176(%rsp)
+	movq	%r15, 2184(%rsp)
+	movq	3184(%rsp), %r15
+	movq	%r15, 2192(%rsp)
+	movq	%rcx, 2200(%rsp)
+	movq	%rcx, 2208(%rsp)
+	movq	%rax, 2216(%rsp)
+	movq	%r8, 2224(%rsp)
+	movq	%r9, 2232(%rsp)
+	movq	%r11, 2240(%rsp)
+	movq	%r10, 2248(%rsp)
+	movq	%rdi, 2256(%rsp)
+	movq	%rsi, 2264(%rsp)
+	movq	3240(%rsp), %rax
+	movq	%rax, 2272(%rsp)
+	movq	%r12, 2280(%rsp)
+	movq	%rdx, 2288(%rsp)
+	movq	%r14, 2296(%rsp)
+	movq	%rbx, 2304(%rsp)
+	movq	%r13, 2312(%rsp)
+	movq	3232(%rsp), %rax
+	movq	%rax, 2320(%rsp)
+	movq	%r15, 2328(%rsp)
 .Lp448_avx2_scalarmult_step0_end:
-	movq	$447, 608(%rsp)
+	movq	$447, 2400(%rsp)
 	.p2align	6
 .Lp448_avx2_scalarmult_loop1:
 	/* swap = this bit of the scalar xor the one before */
-	movq	608(%rsp), %rax
+	movq	2400(%rsp), %rax
 	shrq	$6, %rax
-	movq	544(%rsp,%rax,8), %rax
-	movq	608(%rsp), %rcx
+	movq	2336(%rsp,%rax,8), %rax
+	movq	2400(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	600(%rsp), %rcx
+	movq	2392(%rsp), %rcx
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
-	movq	%rax, 600(%rsp)
+	movq	%rax, 2392(%rsp)
 .Lp448_avx2_scalarmult_step1:
 	/* exchange the points if swap */
 	vpbroadcastq	8(%rsp), %ymm0
-	vmovdqu	.Lp448_avx2_constant17(%rip), %ymm1
+	vmovdqu	.Lp448_avx2_constant16(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
 	vpand	.Lp448_avx2_constant63(%rip), %ymm0, %ymm0
 	vpxor	.Lp448_avx2_constant64(%rip), %ymm0, %ymm0
-	vpermd	32(%rsp), %ymm0, %ymm1
+	vpermd	32(%rsp), %ymm0, %ymm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm1, %ymm2
-	vmovdqu	.Lp448_avx2_constant65(%rip), %ymm3
-	vpsignd	%ymm3, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm2, %ymm1
+	vpshufd	$0x4e, %ymm2, %ymm3
+	vmovdqu	.Lp448_avx2_constant65(%rip), %ymm4
+	vpsignd	%ymm4, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm3, %ymm2
 	/* exchange the points if swap */
-	vpermd	64(%rsp), %ymm0, %ymm2
+	vpermd	64(%rsp), %ymm0, %ymm3
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm2, %ymm4
-	vpsignd	%ymm3, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm4, %ymm2
+	vpshufd	$0x4e, %ymm3, %ymm5
+	vpsignd	%ymm4, %ymm3, %ymm3
+	vpaddd	%ymm3, %ymm5, %ymm3
 	/* exchange the points if swap */
-	vpermd	96(%rsp), %ymm0, %ymm4
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm4, %ymm5
-	vpsignd	%ymm3, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm5, %ymm4
-	/* exchange the points if swap */
-	vpermd	128(%rsp), %ymm0, %ymm5
+	vpermd	96(%rsp), %ymm0, %ymm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm5, %ymm6
-	vpsignd	%ymm3, %ymm5, %ymm5
+	vpsignd	%ymm4, %ymm5, %ymm5
 	vpaddd	%ymm5, %ymm6, %ymm5
 	/* exchange the points if swap */
-	vpermd	160(%rsp), %ymm0, %ymm6
+	vpermd	128(%rsp), %ymm0, %ymm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm6, %ymm7
-	vpsignd	%ymm3, %ymm6, %ymm6
+	vpsignd	%ymm4, %ymm6, %ymm6
 	vpaddd	%ymm6, %ymm7, %ymm6
 	/* exchange the points if swap */
-	vpermd	192(%rsp), %ymm0, %ymm7
+	vpermd	160(%rsp), %ymm0, %ymm7
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm7, %ymm8
-	vpsignd	%ymm3, %ymm7, %ymm7
+	vpsignd	%ymm4, %ymm7, %ymm7
 	vpaddd	%ymm7, %ymm8, %ymm7
 	/* exchange the points if swap */
-	vpermd	224(%rsp), %ymm0, %ymm8
-	vpermd	256(%rsp), %ymm0, %ymm0
+	vpermd	192(%rsp), %ymm0, %ymm8
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm8, %ymm9
-	vpsignd	%ymm3, %ymm8, %ymm8
+	vpsignd	%ymm4, %ymm8, %ymm8
 	vpaddd	%ymm8, %ymm9, %ymm8
-	vpshufd	$0x4e, %ymm0, %ymm9
-	vpsignd	%ymm3, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm9, %ymm0
-	vpaddd	.Lp448_avx2_constant66(%rip), %ymm1, %ymm1
-	vmovdqu	.Lp448_avx2_constant67(%rip), %ymm3
-	vpaddd	%ymm3, %ymm2, %ymm2
-	vpermq	$0x14, %ymm2, %ymm9
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%ymm9, %ymm1, %ymm10
+	/* exchange the points if swap */
+	vpermd	224(%rsp), %ymm0, %ymm9
+	vpermd	256(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm1, %ymm11
+	vpshufd	$0x4e, %ymm9, %ymm10
+	vpsignd	%ymm4, %ymm9, %ymm9
+	vpaddd	%ymm9, %ymm10, %ymm9
+	vpshufd	$0x4e, %ymm0, %ymm10
+	vpsignd	%ymm4, %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm10, %ymm0
+	vmovdqu	.Lp448_avx2_constant66(%rip), %ymm4
+	vpaddd	%ymm4, %ymm8, %ymm8
+	vpermq	$0x14, %ymm8, %ymm10
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%ymm11, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
+	vpshufd	$0xb1, %ymm10, %ymm11
+	vpaddd	%ymm10, %ymm11, %ymm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm4, %ymm3, %ymm4
-	vpermq	$0x14, %ymm4, %ymm12
+	vpaddd	%ymm6, %ymm4, %ymm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%ymm12, %ymm1, %ymm13
-	vpmuldq	%ymm9, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
+	vpshufd	$0xb1, %ymm6, %ymm13
+	vpaddd	%ymm13, %ymm6, %ymm14
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm5, %ymm3, %ymm5
-	vpermq	$0x14, %ymm5, %ymm14
+	vpaddd	%ymm0, %ymm4, %ymm0
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%ymm14, %ymm1, %ymm15
-	vmovdqu	%ymm10, 1312(%rsp)
-	vpmuldq	%ymm12, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm15, %ymm10
+	vpshufd	$0xb1, %ymm0, %ymm15
+	vpaddd	%ymm15, %ymm0, %ymm1
+	vmovdqu	%ymm13, 3104(%rsp)
+	vpaddd	%ymm14, %ymm1, %ymm13
+	vpmuldq	%ymm12, %ymm13, %ymm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm6, %ymm3, %ymm6
-	vpermq	$0x14, %ymm6, %ymm15
+	vpaddd	%ymm9, %ymm4, %ymm9
+	vmovdqu	%ymm15, 3136(%rsp)
+	vpermq	$0x14, %ymm9, %ymm15
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm6, 1344(%rsp)
-	vpmuldq	%ymm15, %ymm1, %ymm6
-	vmovdqu	%ymm5, 1376(%rsp)
-	vpmuldq	%ymm14, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm6, %ymm5
+	vmovdqu	%ymm14, 3168(%rsp)
+	vpshufd	$0xb1, %ymm15, %ymm14
+	vmovdqu	%ymm15, 3200(%rsp)
+	vpaddd	%ymm15, %ymm14, %ymm15
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm7, %ymm3, %ymm6
-	vpermq	$0x14, %ymm6, %ymm7
+	vpaddd	%ymm5, %ymm4, %ymm5
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm6, 1408(%rsp)
-	vpmuldq	%ymm7, %ymm1, %ymm6
-	vmovdqu	%ymm15, 1440(%rsp)
-	vpmuldq	%ymm15, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm8, %ymm3, %ymm8
-	vpermq	$0x14, %ymm8, %ymm15
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm8, 1472(%rsp)
-	vpmuldq	%ymm15, %ymm1, %ymm8
-	vmovdqu	%ymm7, 1504(%rsp)
-	vpmuldq	%ymm7, %ymm2, %ymm7
-	vpaddq	%ymm7, %ymm8, %ymm7
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm3, %ymm0, %ymm0
-	vpermq	$0x14, %ymm0, %ymm3
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpmuldq	%ymm1, %ymm3, %ymm8
-	vmovdqu	%ymm1, 1536(%rsp)
-	vpmuldq	%ymm15, %ymm2, %ymm1
-	vpaddq	%ymm1, %ymm8, %ymm1
-	vpmuldq	%ymm11, %ymm4, %ymm8
-	vpaddq	%ymm8, %ymm13, %ymm8
-	vpmuldq	%ymm9, %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	%ymm12, %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	%ymm14, %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	1440(%rsp), %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	1504(%rsp), %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	%ymm2, %ymm3, %ymm13
-	vmovdqu	%ymm8, 1568(%rsp)
-	vpmuldq	%ymm15, %ymm4, %ymm8
-	vpaddq	%ymm8, %ymm13, %ymm8
-	vpmuldq	1376(%rsp), %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	1376(%rsp), %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	1376(%rsp), %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	1376(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vmovdqu	1376(%rsp), %ymm13
-	vmovdqu	%ymm10, 1600(%rsp)
-	vpmuldq	1440(%rsp), %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuldq	1504(%rsp), %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuldq	%ymm4, %ymm3, %ymm10
-	vmovdqu	%ymm4, 1632(%rsp)
-	vpmuldq	%ymm15, %ymm13, %ymm4
-	vpaddq	%ymm4, %ymm10, %ymm4
-	vpmuldq	1344(%rsp), %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuldq	1344(%rsp), %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuldq	1344(%rsp), %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	1344(%rsp), %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	1344(%rsp), %ymm10
-	vmovdqu	%ymm5, 1664(%rsp)
-	vpmuldq	1440(%rsp), %ymm10, %ymm5
-	vpaddq	%ymm5, %ymm8, %ymm5
-	vpmuldq	1504(%rsp), %ymm10, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vpmuldq	%ymm13, %ymm3, %ymm8
-	vpmuldq	%ymm15, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	1408(%rsp), %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	1408(%rsp), %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	1408(%rsp), %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	1408(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vmovdqu	1408(%rsp), %ymm13
-	vmovdqu	%ymm6, 1696(%rsp)
-	vpmuldq	1440(%rsp), %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm4, %ymm4
-	vpmuldq	1504(%rsp), %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm8, %ymm6
-	vpmuldq	%ymm10, %ymm3, %ymm8
-	vpmuldq	%ymm15, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuldq	1472(%rsp), %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	1472(%rsp), %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuldq	1472(%rsp), %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuldq	1472(%rsp), %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vmovdqu	1472(%rsp), %ymm10
-	vmovdqu	%ymm7, 1728(%rsp)
-	vpmuldq	1440(%rsp), %ymm10, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuldq	1504(%rsp), %ymm10, %ymm7
-	vpaddq	%ymm7, %ymm8, %ymm7
-	vpmuldq	%ymm13, %ymm3, %ymm8
-	vpmuldq	%ymm15, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	%ymm11, %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	%ymm9, %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	%ymm12, %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	%ymm14, %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	1440(%rsp), %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	1504(%rsp), %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	%ymm10, %ymm3, %ymm13
-	vmovdqu	%ymm1, 1760(%rsp)
-	vpmuldq	%ymm0, %ymm15, %ymm1
-	vpaddq	%ymm1, %ymm13, %ymm1
-	vpshufd	$0xb1, 1536(%rsp), %ymm13
-	vmovdqu	%ymm1, 1792(%rsp)
+	vmovdqu	%ymm14, 3232(%rsp)
+	vpshufd	$0xb1, %ymm5, %ymm14
+	vmovdqu	%ymm14, 3264(%rsp)
+	vpaddd	%ymm14, %ymm5, %ymm14
+	vmovdqu	%ymm1, 3296(%rsp)
 	vpshufd	$0xb1, %ymm9, %ymm1
-	vmovdqu	%ymm8, 1824(%rsp)
-	vpmuldq	%ymm1, %ymm13, %ymm8
-	vmovdqu	%ymm7, 1856(%rsp)
-	vpshufd	$0xb1, %ymm2, %ymm7
-	vmovdqu	%ymm6, 1888(%rsp)
-	vpshufd	$0xb1, %ymm11, %ymm6
-	vmovdqu	%ymm4, 1920(%rsp)
-	vpmuldq	%ymm6, %ymm7, %ymm4
-	vpaddq	%ymm4, %ymm8, %ymm4
-	vpshufd	$0xb1, %ymm12, %ymm8
-	vmovdqu	%ymm4, 1952(%rsp)
-	vpmuldq	%ymm8, %ymm13, %ymm4
-	vmovdqu	%ymm5, 1984(%rsp)
-	vpmuldq	%ymm1, %ymm7, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpshufd	$0xb1, %ymm14, %ymm5
-	vpmuldq	%ymm5, %ymm13, %ymm10
-	vmovdqu	%ymm11, 2016(%rsp)
-	vpmuldq	%ymm8, %ymm7, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpshufd	$0xb1, 1440(%rsp), %ymm11
-	vmovdqu	%ymm14, 2048(%rsp)
-	vpmuldq	%ymm11, %ymm13, %ymm14
-	vmovdqu	%ymm12, 2080(%rsp)
-	vpmuldq	%ymm5, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm14, %ymm12
-	vpshufd	$0xb1, 1504(%rsp), %ymm14
-	vmovdqu	%ymm9, 2112(%rsp)
-	vpmuldq	%ymm14, %ymm13, %ymm9
-	vmovdqu	%ymm0, 2144(%rsp)
-	vpmuldq	%ymm11, %ymm7, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm0
-	vpshufd	$0xb1, %ymm15, %ymm9
-	vmovdqu	%ymm15, 2176(%rsp)
-	vpmuldq	%ymm9, %ymm13, %ymm15
-	vmovdqu	%ymm2, 2208(%rsp)
-	vpmuldq	%ymm14, %ymm7, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vpshufd	$0xb1, %ymm3, %ymm15
-	vmovdqu	%ymm3, 2240(%rsp)
-	vpmuldq	%ymm13, %ymm15, %ymm3
-	vmovdqu	%ymm13, 2272(%rsp)
-	vpmuldq	%ymm9, %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpshufd	$0xb1, 1632(%rsp), %ymm13
-	vmovdqu	%ymm6, 2304(%rsp)
-	vpmuldq	%ymm6, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm4, %ymm4
-	vpmuldq	%ymm1, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vpmuldq	%ymm8, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm12, %ymm10
-	vpmuldq	%ymm5, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuldq	%ymm11, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	%ymm14, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuldq	%ymm15, %ymm7, %ymm12
-.Lp448_avx2_scalarmult_step1_1:
-	vpaddd	2208(%rsp), %ymm7, %ymm7
-	vmovdqu	%ymm4, 2208(%rsp)
-	vpmuldq	%ymm9, %ymm13, %ymm4
-	vpaddq	%ymm4, %ymm12, %ymm4
-	vpshufd	$0xb1, 1376(%rsp), %ymm12
-	vmovdqu	%ymm7, 2336(%rsp)
-	vpmuldq	2304(%rsp), %ymm12, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuldq	%ymm1, %ymm12, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpmuldq	%ymm8, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuldq	%ymm5, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	%ymm11, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuldq	%ymm14, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuldq	%ymm15, %ymm13, %ymm10
-	vpaddd	1632(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm6, 1632(%rsp)
-	vpmuldq	%ymm9, %ymm12, %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vpshufd	$0xb1, 1344(%rsp), %ymm10
-	vmovdqu	%ymm13, 2368(%rsp)
-	vpmuldq	2304(%rsp), %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	%ymm1, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	%ymm8, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuldq	%ymm5, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	%ymm11, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	%ymm14, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	%ymm15, %ymm12, %ymm13
-	vpaddd	1376(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm7, 1376(%rsp)
-	vpmuldq	%ymm9, %ymm10, %ymm7
-	vpaddq	%ymm7, %ymm13, %ymm7
-	vpshufd	$0xb1, 1408(%rsp), %ymm13
-	vmovdqu	%ymm12, 2400(%rsp)
-	vpmuldq	2304(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuldq	%ymm1, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	%ymm8, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuldq	%ymm5, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuldq	%ymm11, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuldq	%ymm14, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuldq	%ymm15, %ymm10, %ymm12
-	vpaddd	1344(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm0, 1344(%rsp)
-	vpmuldq	%ymm9, %ymm13, %ymm0
-	vpaddq	%ymm0, %ymm12, %ymm0
-	vpshufd	$0xb1, 1472(%rsp), %ymm12
-	vmovdqu	%ymm10, 2432(%rsp)
-	vpmuldq	2304(%rsp), %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	%ymm1, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuldq	%ymm8, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuldq	%ymm5, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuldq	%ymm11, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	%ymm14, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuldq	%ymm15, %ymm13, %ymm10
-	vpaddd	1408(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm2, 1408(%rsp)
-	vpmuldq	%ymm9, %ymm12, %ymm2
-	vpaddq	%ymm2, %ymm10, %ymm2
-	vpshufd	$0xb1, 2144(%rsp), %ymm10
-	vmovdqu	%ymm13, 2464(%rsp)
-	vpmuldq	2304(%rsp), %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	%ymm10, %ymm1, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpaddd	2112(%rsp), %ymm1, %ymm1
-	vpmuldq	%ymm10, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpaddd	2080(%rsp), %ymm8, %ymm8
-	vpmuldq	%ymm10, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpaddd	2048(%rsp), %ymm5, %ymm5
-	vpmuldq	%ymm10, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpaddd	1440(%rsp), %ymm11, %ymm11
-	vpmuldq	%ymm10, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpaddd	1504(%rsp), %ymm14, %ymm13
-	vpmuldq	%ymm15, %ymm12, %ymm14
-	vpaddd	1472(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm3, 1440(%rsp)
-	vpmuldq	%ymm10, %ymm9, %ymm3
-	vpaddq	%ymm3, %ymm14, %ymm3
-	vpaddd	2176(%rsp), %ymm9, %ymm9
-	vmovdqu	1536(%rsp), %ymm14
-	vmovdqu	%ymm4, 1472(%rsp)
-	vpaddd	2272(%rsp), %ymm14, %ymm4
-	vmovdqu	%ymm10, 1504(%rsp)
-	vpmuldq	%ymm1, %ymm4, %ymm10
-	vmovdqu	%ymm12, 2048(%rsp)
-	vmovdqu	2016(%rsp), %ymm12
-	vmovdqu	%ymm3, 2080(%rsp)
-	vpaddd	2304(%rsp), %ymm12, %ymm3
-	vpmuldq	%ymm12, %ymm14, %ymm12
-	vmovdqu	2272(%rsp), %ymm14
-	vpmuldq	2304(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm12, 1536(%rsp)
-	vpmuldq	2336(%rsp), %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vpmuldq	%ymm8, %ymm4, %ymm10
-	vpmuldq	2336(%rsp), %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	%ymm5, %ymm4, %ymm12
-	vmovdqu	%ymm6, 2016(%rsp)
-	vpmuldq	2336(%rsp), %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuldq	%ymm11, %ymm4, %ymm12
-	vmovdqu	%ymm14, 2112(%rsp)
-	vpmuldq	2336(%rsp), %ymm5, %ymm14
+	vmovdqu	%ymm1, 3328(%rsp)
+	vpaddd	%ymm1, %ymm9, %ymm1
+	vmovdqu	%ymm9, 3360(%rsp)
+	vpaddd	%ymm14, %ymm1, %ymm9
+	vmovdqu	%ymm14, 3392(%rsp)
+	vpmuldq	%ymm9, %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	%ymm13, %ymm4, %ymm14
-	vmovdqu	%ymm2, 2176(%rsp)
-	vpmuldq	2336(%rsp), %ymm11, %ymm2
-	vpaddq	%ymm2, %ymm14, %ymm2
-	vpmuldq	%ymm9, %ymm4, %ymm14
-	vmovdqu	%ymm0, 2272(%rsp)
-	vpmuldq	2336(%rsp), %ymm13, %ymm0
-	vpaddq	%ymm0, %ymm14, %ymm0
-	vpaddd	2240(%rsp), %ymm15, %ymm14
-	vmovdqu	%ymm4, 2304(%rsp)
-	vpmuldq	%ymm4, %ymm14, %ymm4
-	vmovdqu	%ymm15, 2496(%rsp)
-	vpmuldq	2336(%rsp), %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	2368(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vmovdqu	2368(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	%ymm8, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	%ymm5, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	%ymm11, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	%ymm13, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	2336(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm7, 2336(%rsp)
-	vpmuldq	%ymm9, %ymm10, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
-	vpmuldq	2400(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpaddq	2272(%rsp), %ymm6, %ymm6
-	vpmuldq	2400(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	2400(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	2400(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	2400(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	2400(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	%ymm10, %ymm14, %ymm10
-	vpmuldq	2400(%rsp), %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	2432(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpaddq	2176(%rsp), %ymm12, %ymm12
-	vpmuldq	2432(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	2432(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	2432(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	2432(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	2432(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	2400(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm12, 2176(%rsp)
-	vpmuldq	2432(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm15, %ymm12
-	vpmuldq	2464(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpaddq	2080(%rsp), %ymm2, %ymm2
-	vpmuldq	2464(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	2464(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	2464(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	2464(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	2464(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	2432(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm2, 2080(%rsp)
-	vpmuldq	2464(%rsp), %ymm9, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vpmuldq	2048(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	2048(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	2048(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	2048(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	2048(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	2048(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	2464(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm6, 2272(%rsp)
-	vpmuldq	2048(%rsp), %ymm9, %ymm6
-	vpaddq	%ymm6, %ymm15, %ymm6
-	vmovdqu	2144(%rsp), %ymm15
-	vmovdqu	%ymm9, 2368(%rsp)
-	vpaddd	1504(%rsp), %ymm15, %ymm9
-	vpmuldq	2240(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm15, 2144(%rsp)
-	vmovdqu	1504(%rsp), %ymm15
-	vpmuldq	2496(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	%ymm9, %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	2304(%rsp), %ymm3, %ymm3
-	vpaddq	1472(%rsp), %ymm3, %ymm3
-	vpmuldq	%ymm1, %ymm9, %ymm1
-	vpaddq	%ymm1, %ymm7, %ymm1
-	vpmuldq	%ymm8, %ymm9, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpmuldq	%ymm5, %ymm9, %ymm5
-	vpaddq	%ymm5, %ymm12, %ymm5
-	vpmuldq	%ymm11, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpmuldq	%ymm13, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuldq	2048(%rsp), %ymm14, %ymm8
-	vpmuldq	2368(%rsp), %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuldq	%ymm14, %ymm9, %ymm9
-	vmovdqu	1536(%rsp), %ymm10
-	vpaddq	2112(%rsp), %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm11
-	vpsubq	1984(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm1, %ymm3, %ymm1
-	vpsubq	%ymm10, %ymm1, %ymm1
-	vmovdqu	1312(%rsp), %ymm3
-	vpaddq	1952(%rsp), %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm10
-	vpsubq	1920(%rsp), %ymm10, %ymm10
-	vpaddq	2016(%rsp), %ymm7, %ymm7
-	vpsubq	%ymm3, %ymm7, %ymm3
-	vmovdqu	1568(%rsp), %ymm7
-	vpaddq	2208(%rsp), %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm12
-	vpsubq	1888(%rsp), %ymm12, %ymm12
-	vpaddq	2336(%rsp), %ymm5, %ymm5
-	vpsubq	%ymm7, %ymm5, %ymm5
-	vmovdqu	1600(%rsp), %ymm7
-	vpaddq	1632(%rsp), %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm13
-	vpsubq	1856(%rsp), %ymm13, %ymm13
-	vpaddq	2272(%rsp), %ymm2, %ymm2
-	vpsubq	%ymm7, %ymm2, %ymm2
-	vmovdqu	1664(%rsp), %ymm7
-	vpaddq	1376(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm14
-	vpsubq	1824(%rsp), %ymm14, %ymm14
-	vpaddq	2176(%rsp), %ymm6, %ymm6
-	vpsubq	%ymm7, %ymm6, %ymm6
-	vmovdqu	1696(%rsp), %ymm7
-	vpaddq	1344(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm15
-	vpsubq	1792(%rsp), %ymm15, %ymm15
-	vpaddq	2080(%rsp), %ymm8, %ymm8
-	vpsubq	%ymm7, %ymm8, %ymm7
-	vmovdqu	1728(%rsp), %ymm8
-	vmovdqu	%ymm4, 1312(%rsp)
-	vpaddq	1408(%rsp), %ymm8, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm4
-	vpsubq	2144(%rsp), %ymm4, %ymm4
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpsubq	%ymm8, %ymm0, %ymm0
-	vpaddq	.Lp448_avx2_constant68(%rip), %ymm10, %ymm8
-	vpaddq	.Lp448_avx2_constant69(%rip), %ymm11, %ymm9
-	vpsrlq	$28, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpaddq	.Lp448_avx2_constant70(%rip), %ymm3, %ymm3
-	vpaddq	.Lp448_avx2_constant71(%rip), %ymm1, %ymm1
-	vpsrlq	$28, %ymm1, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpaddq	.Lp448_avx2_constant72(%rip), %ymm12, %ymm10
-	vpsrlq	$28, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpaddq	.Lp448_avx2_constant73(%rip), %ymm5, %ymm5
-	vpsrlq	$28, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpaddq	.Lp448_avx2_constant74(%rip), %ymm13, %ymm11
-	vpsrlq	$28, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant75(%rip), %ymm2, %ymm2
-	vpsrlq	$28, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpaddq	.Lp448_avx2_constant76(%rip), %ymm14, %ymm12
-	vpsrlq	$28, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpaddq	.Lp448_avx2_constant77(%rip), %ymm6, %ymm6
-	vpsrlq	$28, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpaddq	.Lp448_avx2_constant78(%rip), %ymm15, %ymm13
-	vpsrlq	$28, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpaddq	.Lp448_avx2_constant79(%rip), %ymm7, %ymm7
-	vpsrlq	$28, %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpaddq	.Lp448_avx2_constant80(%rip), %ymm4, %ymm4
-	vpsrlq	$28, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpaddq	.Lp448_avx2_constant81(%rip), %ymm0, %ymm0
-	vpsrlq	$28, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vmovdqu	1760(%rsp), %ymm14
-	vpaddq	1440(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm7, 1344(%rsp)
-	vmovdqu	1312(%rsp), %ymm7
-	vpsubq	%ymm14, %ymm7, %ymm7
-	vpaddq	.Lp448_avx2_constant82(%rip), %ymm15, %ymm14
-	vpsrlq	$28, %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpaddq	.Lp448_avx2_constant83(%rip), %ymm7, %ymm7
-	vpsrlq	$28, %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
-	vpsrlq	$28, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm3
-	vpsrlq	$28, %ymm7, %ymm15
-	vpaddq	%ymm1, %ymm15, %ymm1
-	vmovdqu	%ymm7, 1312(%rsp)
-	vpsrlq	$28, %ymm1, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm7
-	vpand	.Lp448_avx2_constant1(%rip), %ymm9, %ymm8
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpsrlq	$28, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm9
-	vpand	%ymm9, %ymm8, %ymm8
-	vpand	%ymm1, %ymm9, %ymm1
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm1, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm8, %ymm15
-	vmovdqu	%ymm1, 1376(%rsp)
-	vpshufd	$0x4e, %ymm15, %ymm1
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm1, %ymm1
-	vpshufd	$0xb1, %ymm3, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm7, %ymm15
-	vmovdqu	%ymm3, 1408(%rsp)
-	vpshufd	$0x4e, %ymm15, %ymm3
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm3, %ymm3
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	$0x14, %ymm0, %ymm14
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm10, %ymm9, %ymm10
-	vpand	%ymm5, %ymm9, %ymm5
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm5, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm10, %ymm15
-	vmovdqu	%ymm5, 1440(%rsp)
-	vpshufd	$0x4e, %ymm15, %ymm5
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm5, %ymm5
+	vmovdqu	%ymm0, 3424(%rsp)
+	vpshufd	$0xb1, %ymm14, %ymm0
+	vmovdqu	%ymm14, 3456(%rsp)
+	vpaddd	%ymm14, %ymm0, %ymm14
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm3, %ymm4, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm11, %ymm9, %ymm11
-	vpand	%ymm2, %ymm9, %ymm2
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm2, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm11, %ymm15
-	vmovdqu	%ymm2, 1472(%rsp)
-	vpshufd	$0x4e, %ymm15, %ymm2
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm2, %ymm2
+	vmovdqu	%ymm0, 3488(%rsp)
+	vpshufd	$0xb1, %ymm3, %ymm0
+	vmovdqu	%ymm0, 3520(%rsp)
+	vpaddd	%ymm0, %ymm3, %ymm0
+	vmovdqu	%ymm1, 3552(%rsp)
+	vpshufd	$0xb1, %ymm8, %ymm1
+	vmovdqu	%ymm1, 3584(%rsp)
+	vpaddd	%ymm1, %ymm8, %ymm1
+	vmovdqu	%ymm8, 3616(%rsp)
+	vpaddd	%ymm0, %ymm1, %ymm8
+	vmovdqu	%ymm0, 3648(%rsp)
+	vpmuldq	%ymm8, %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm12, %ymm0
+	vpmuldq	%ymm15, %ymm13, %ymm12
+	vpmuldq	%ymm9, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpaddd	.Lp448_avx2_constant67(%rip), %ymm2, %ymm2
+	vpermq	$0x14, %ymm2, %ymm15
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm12, %ymm9, %ymm12
-	vpand	%ymm6, %ymm9, %ymm6
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm6, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm12, %ymm15
-	vmovdqu	%ymm6, 1504(%rsp)
-	vpshufd	$0x4e, %ymm15, %ymm6
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm6, %ymm6
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm13, %ymm9, %ymm13
-	vpand	1344(%rsp), %ymm9, %ymm15
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vmovdqu	%ymm15, 1344(%rsp)
+	vmovdqu	%ymm15, 3680(%rsp)
 	vpshufd	$0xb1, %ymm15, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm13, %ymm15
-	vmovdqu	%ymm13, 1536(%rsp)
+	vmovdqu	%ymm1, 3712(%rsp)
+	vpshufd	$0xb1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 3744(%rsp)
+	vpaddd	%ymm1, %ymm2, %ymm1
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm4, %ymm7, %ymm4
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpshufd	$0xb1, %ymm4, %ymm7
+	vmovdqu	%ymm7, 3776(%rsp)
+	vpaddd	%ymm7, %ymm4, %ymm7
+	vmovdqu	%ymm2, 3808(%rsp)
+	vpaddd	%ymm1, %ymm7, %ymm2
+	vmovdqu	%ymm1, 3840(%rsp)
+	vpmuldq	%ymm2, %ymm15, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	vpmuldq	%ymm8, %ymm15, %ymm1
+	vpaddq	%ymm1, %ymm12, %ymm1
+	vpmuldq	%ymm14, %ymm13, %ymm12
+	vpmuldq	%ymm9, %ymm15, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	$0x14, %ymm3, %ymm14
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vmovdqu	%ymm0, 3872(%rsp)
+	vpshufd	$0xb1, %ymm14, %ymm0
+	vmovdqu	%ymm3, 3904(%rsp)
+	vpmuldq	%ymm2, %ymm0, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vpmuldq	%ymm8, %ymm0, %ymm3
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vpmuldq	%ymm13, %ymm15, %ymm12
+	vpmuldq	%ymm9, %ymm0, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	$0x14, %ymm5, %ymm12
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpshufd	$0xb1, %ymm12, %ymm13
+	vmovdqu	%ymm1, 3936(%rsp)
+	vpmuldq	%ymm2, %ymm13, %ymm1
+	vpaddq	%ymm1, %ymm3, %ymm1
+	vpmuldq	%ymm8, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm9, %ymm3
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	$0x14, %ymm6, %ymm8
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpshufd	$0xb1, %ymm8, %ymm9
+	vpmuldq	%ymm2, %ymm9, %ymm2
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vpsubd	%ymm11, %ymm0, %ymm3
+	vmovdqu	%ymm2, 3968(%rsp)
+	vpsubd	%ymm3, %ymm10, %ymm2
+	vmovdqu	%ymm1, 4000(%rsp)
+	vpsubd	%ymm2, %ymm14, %ymm1
+	vpmuldq	3296(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm11, 4032(%rsp)
+	vpsubd	3232(%rsp), %ymm13, %ymm11
+	vmovdqu	%ymm13, 4064(%rsp)
+	vmovdqu	3200(%rsp), %ymm13
+	vpsubd	%ymm11, %ymm13, %ymm13
+	vmovdqu	%ymm12, 4096(%rsp)
+	vpsubd	%ymm13, %ymm12, %ymm12
+	vmovdqu	%ymm0, 4128(%rsp)
+	vpmuldq	3552(%rsp), %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm0
+	vpsubd	3488(%rsp), %ymm9, %ymm1
+	vmovdqu	%ymm9, 4160(%rsp)
+	vmovdqu	3456(%rsp), %ymm9
+	vpsubd	%ymm1, %ymm9, %ymm9
+	vmovdqu	%ymm8, 4192(%rsp)
+	vpsubd	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm14, 4224(%rsp)
+	vpmuldq	3712(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuldq	3296(%rsp), %ymm12, %ymm12
+	vpmuldq	3552(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	$0x14, %ymm4, %ymm14
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vmovdqu	%ymm4, 4256(%rsp)
+	vpshufd	$0xb1, %ymm14, %ymm4
+	vmovdqu	%ymm4, 4288(%rsp)
+	vpsubd	%ymm4, %ymm15, %ymm4
+	vmovdqu	%ymm14, 4320(%rsp)
+	vpsubd	%ymm4, %ymm14, %ymm14
+	vmovdqu	%ymm15, 4352(%rsp)
+	vpmuldq	%ymm7, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuldq	3712(%rsp), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuldq	3296(%rsp), %ymm8, %ymm8
+	vpmuldq	3552(%rsp), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	3296(%rsp), %ymm14, %ymm14
+	vpmuldq	%ymm7, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuldq	3712(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	3552(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm7, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuldq	3712(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm7, %ymm9, %ymm7
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vmovdqu	3168(%rsp), %ymm14
+	vpmuldq	%ymm14, %ymm2, %ymm2
+	vpmuldq	3392(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuldq	3648(%rsp), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm14, %ymm13
+	vpmuldq	3392(%rsp), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	3840(%rsp), %ymm4, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuldq	3648(%rsp), %ymm4, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm9, %ymm14, %ymm9
+	vpmuldq	3392(%rsp), %ymm4, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	3840(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	3648(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm14, %ymm4, %ymm14
+	vpmuldq	3392(%rsp), %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	3840(%rsp), %ymm11, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	3648(%rsp), %ymm11, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	3840(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpaddd	3424(%rsp), %ymm6, %ymm15
+	vmovdqu	%ymm14, 3168(%rsp)
+	vpmuldq	%ymm10, %ymm15, %ymm14
+	vmovdqu	%ymm7, 3296(%rsp)
+	vpaddd	3360(%rsp), %ymm5, %ymm7
+	vmovdqu	%ymm9, 3392(%rsp)
+	vpmuldq	3200(%rsp), %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vmovdqu	3616(%rsp), %ymm14
+	vmovdqu	%ymm8, 3552(%rsp)
+	vpaddd	3904(%rsp), %ymm14, %ymm8
+	vmovdqu	%ymm2, 3648(%rsp)
+	vpmuldq	3456(%rsp), %ymm8, %ymm2
+	vpaddq	%ymm2, %ymm9, %ymm2
+	vpmuldq	3200(%rsp), %ymm15, %ymm9
+	vmovdqu	%ymm0, 3712(%rsp)
+	vpmuldq	3456(%rsp), %ymm7, %ymm0
+	vpaddq	%ymm0, %ymm9, %ymm0
+	vmovdqu	3680(%rsp), %ymm9
+	vmovdqu	%ymm13, 3840(%rsp)
+	vpsubd	4352(%rsp), %ymm9, %ymm13
+	vmovdqu	%ymm12, 4352(%rsp)
+	vmovdqu	4256(%rsp), %ymm12
+	vpaddd	3808(%rsp), %ymm12, %ymm9
+	vmovdqu	%ymm1, 4384(%rsp)
+	vpmuldq	%ymm9, %ymm13, %ymm1
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpmuldq	%ymm8, %ymm13, %ymm2
+	vpsubq	%ymm0, %ymm2, %ymm0
+	vpmuldq	%ymm7, %ymm13, %ymm2
+	vmovdqu	%ymm1, 4416(%rsp)
+	vpmuldq	3456(%rsp), %ymm15, %ymm1
+	vpsubq	%ymm1, %ymm2, %ymm1
+	vmovdqu	4224(%rsp), %ymm2
+	vmovdqu	%ymm11, 4448(%rsp)
+	vpsubd	4128(%rsp), %ymm2, %ymm11
+	vmovdqu	%ymm3, 4128(%rsp)
+	vpmuldq	%ymm9, %ymm11, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpmuldq	%ymm8, %ymm11, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vpmuldq	%ymm15, %ymm13, %ymm3
+	vpmuldq	%ymm7, %ymm11, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vmovdqu	4096(%rsp), %ymm7
+	vpsubd	4064(%rsp), %ymm7, %ymm15
+	vmovdqu	%ymm0, 4064(%rsp)
+	vpmuldq	%ymm9, %ymm15, %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm0
+	vpmuldq	%ymm8, %ymm15, %ymm1
+	vpaddq	%ymm1, %ymm3, %ymm1
+	vmovdqu	4192(%rsp), %ymm3
+	vpsubd	4160(%rsp), %ymm3, %ymm8
+	vpmuldq	%ymm9, %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vpsubd	%ymm10, %ymm2, %ymm9
+	vpaddd	%ymm11, %ymm10, %ymm10
+	vpmuldq	3424(%rsp), %ymm9, %ymm11
+	vmovdqu	%ymm1, 4160(%rsp)
+	vpsubd	3200(%rsp), %ymm7, %ymm1
+	vpaddd	3200(%rsp), %ymm15, %ymm15
+	vpmuldq	3360(%rsp), %ymm1, %ymm7
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vpsubd	3456(%rsp), %ymm3, %ymm11
+	vpaddd	3456(%rsp), %ymm8, %ymm8
+	vpmuldq	%ymm14, %ymm11, %ymm3
+	vpaddq	%ymm3, %ymm7, %ymm3
+	vpmuldq	3424(%rsp), %ymm1, %ymm7
+	vmovdqu	%ymm0, 3200(%rsp)
+	vpmuldq	3360(%rsp), %ymm11, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vpaddd	4320(%rsp), %ymm13, %ymm7
+	vpmuldq	%ymm12, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpmuldq	%ymm14, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	3424(%rsp), %ymm11, %ymm13
+	vmovdqu	%ymm3, 3456(%rsp)
+	vpmuldq	3360(%rsp), %ymm7, %ymm3
+	vpaddq	%ymm3, %ymm13, %ymm3
+.Lp448_avx2_scalarmult_step1_1:
+	vpmuldq	3424(%rsp), %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	%ymm14, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpmuldq	3360(%rsp), %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpmuldq	%ymm14, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm10, %ymm6, %ymm10
+	vpmuldq	%ymm5, %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vmovdqu	3904(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpmuldq	%ymm15, %ymm6, %ymm13
+	vpmuldq	%ymm5, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vmovdqu	3680(%rsp), %ymm14
+	vpsubd	4320(%rsp), %ymm14, %ymm15
+	vpsubd	%ymm4, %ymm15, %ymm4
+	vmovdqu	%ymm7, 3360(%rsp)
+	vpmuldq	3808(%rsp), %ymm4, %ymm7
+	vpsubq	%ymm7, %ymm10, %ymm7
+	vpmuldq	%ymm12, %ymm4, %ymm10
+	vpsubq	%ymm10, %ymm13, %ymm10
+	vpmuldq	%ymm8, %ymm6, %ymm8
+	vpmuldq	%ymm5, %ymm4, %ymm13
+	vpsubq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm6, %ymm4, %ymm4
+	vpsubd	4128(%rsp), %ymm9, %ymm6
+	vpmuldq	3808(%rsp), %ymm6, %ymm13
+	vpsubq	%ymm13, %ymm10, %ymm10
+	vpmuldq	%ymm12, %ymm6, %ymm13
+	vpsubq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm5, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpsubd	4448(%rsp), %ymm1, %ymm5
+	vmovdqu	3808(%rsp), %ymm6
+	vpmuldq	%ymm6, %ymm5, %ymm13
+	vpsubq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm12, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpsubd	4384(%rsp), %ymm11, %ymm5
+	vpmuldq	%ymm6, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vmovdqu	3136(%rsp), %ymm5
+	vpaddd	3104(%rsp), %ymm5, %ymm6
+	vpmuldq	4032(%rsp), %ymm6, %ymm12
+	vmovdqu	3328(%rsp), %ymm13
+	vmovdqu	%ymm4, 3424(%rsp)
+	vpaddd	3264(%rsp), %ymm13, %ymm4
+	vmovdqu	%ymm8, 3616(%rsp)
+	vpmuldq	3232(%rsp), %ymm4, %ymm8
+	vpaddq	%ymm8, %ymm12, %ymm8
+	vmovdqu	3584(%rsp), %ymm12
+	vmovdqu	%ymm3, 3808(%rsp)
+	vpaddd	3520(%rsp), %ymm12, %ymm3
+	vmovdqu	%ymm7, 3904(%rsp)
+	vpmuldq	3488(%rsp), %ymm3, %ymm7
+	vpaddq	%ymm7, %ymm8, %ymm7
+	vpmuldq	3232(%rsp), %ymm6, %ymm8
+	vmovdqu	%ymm10, 4256(%rsp)
+	vpmuldq	3488(%rsp), %ymm4, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vmovdqu	3776(%rsp), %ymm10
+	vmovdqu	%ymm0, 4320(%rsp)
+	vpaddd	3744(%rsp), %ymm10, %ymm0
+	vmovdqu	%ymm11, 4480(%rsp)
+	vpmuldq	%ymm0, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpmuldq	%ymm3, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpmuldq	3488(%rsp), %ymm6, %ymm11
+	vmovdqu	%ymm7, 4512(%rsp)
+	vpmuldq	%ymm4, %ymm14, %ymm7
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vpmuldq	%ymm0, %ymm2, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpmuldq	%ymm3, %ymm2, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpmuldq	%ymm6, %ymm14, %ymm6
+	vpsubd	4288(%rsp), %ymm14, %ymm11
+	vpmuldq	%ymm4, %ymm2, %ymm4
+	vpaddq	%ymm4, %ymm6, %ymm4
+	vpsubd	4032(%rsp), %ymm2, %ymm2
+	vmovdqu	4096(%rsp), %ymm6
+	vpmuldq	%ymm6, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuldq	%ymm3, %ymm6, %ymm3
+	vpaddq	%ymm3, %ymm4, %ymm3
+	vpsubd	3232(%rsp), %ymm6, %ymm4
+	vmovdqu	4192(%rsp), %ymm6
+	vpmuldq	%ymm6, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpsubd	3488(%rsp), %ymm6, %ymm3
+	vpmuldq	4128(%rsp), %ymm5, %ymm6
+	vpmuldq	4448(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuldq	4384(%rsp), %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuldq	4448(%rsp), %ymm5, %ymm14
+	vmovdqu	%ymm0, 3232(%rsp)
+	vpmuldq	4384(%rsp), %ymm13, %ymm0
+	vpaddq	%ymm0, %ymm14, %ymm0
+	vpmuldq	%ymm10, %ymm11, %ymm14
+	vpsubq	%ymm14, %ymm6, %ymm6
+	vpmuldq	%ymm12, %ymm11, %ymm14
+	vpsubq	%ymm14, %ymm0, %ymm0
+	vpmuldq	4384(%rsp), %ymm5, %ymm14
+	vmovdqu	%ymm7, 3488(%rsp)
+	vpmuldq	%ymm13, %ymm11, %ymm7
+	vpsubq	%ymm7, %ymm14, %ymm7
+	vpmuldq	%ymm5, %ymm11, %ymm5
+	vpmuldq	%ymm10, %ymm2, %ymm11
+	vpsubq	%ymm11, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm2, %ymm11
+	vpsubq	%ymm11, %ymm7, %ymm7
+	vpmuldq	%ymm13, %ymm2, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuldq	%ymm10, %ymm4, %ymm11
+	vpsubq	%ymm11, %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm4, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuldq	%ymm10, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vmovdqu	3104(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm2, %ymm2
+	vmovdqu	3264(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vmovdqu	3520(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm3, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuldq	%ymm4, %ymm10, %ymm4
+	vpmuldq	%ymm11, %ymm3, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vmovdqu	3744(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm15, %ymm14
+	vpsubq	%ymm14, %ymm2, %ymm2
+	vpmuldq	%ymm12, %ymm15, %ymm14
+	vpsubq	%ymm14, %ymm4, %ymm4
+	vpmuldq	%ymm3, %ymm10, %ymm3
+	vpmuldq	%ymm11, %ymm15, %ymm14
+	vpsubq	%ymm14, %ymm3, %ymm3
+	vpmuldq	%ymm10, %ymm15, %ymm10
+	vpmuldq	%ymm13, %ymm9, %ymm14
+	vpsubq	%ymm14, %ymm4, %ymm4
+	vpmuldq	%ymm12, %ymm9, %ymm14
+	vpsubq	%ymm14, %ymm3, %ymm3
+	vpmuldq	%ymm11, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpmuldq	%ymm13, %ymm1, %ymm10
+	vpsubq	%ymm10, %ymm3, %ymm3
+	vpmuldq	%ymm12, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vpmuldq	4480(%rsp), %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vmovdqu	3936(%rsp), %ymm9
+	vpaddq	4352(%rsp), %ymm9, %ymm10
+	vpsubq	3840(%rsp), %ymm9, %ymm9
+	vmovdqu	4064(%rsp), %ymm11
+	vpsubq	4320(%rsp), %ymm11, %ymm12
+	vpaddq	4256(%rsp), %ymm11, %ymm11
+	vpaddq	%ymm12, %ymm10, %ymm12
+	vpaddq	.Lp448_avx2_constant68(%rip), %ymm12, %ymm12
+	vmovdqu	3872(%rsp), %ymm13
+	vpaddq	3712(%rsp), %ymm13, %ymm14
+	vpsubq	3648(%rsp), %ymm13, %ymm13
+	vmovdqu	4416(%rsp), %ymm15
+	vmovdqu	%ymm9, 3104(%rsp)
+	vpsubq	3456(%rsp), %ymm15, %ymm9
+	vpaddq	3904(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpaddq	.Lp448_avx2_constant69(%rip), %ymm9, %ymm9
+	vmovdqu	%ymm9, 3136(%rsp)
+	vpsrlq	$28, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vpaddq	%ymm0, %ymm8, %ymm0
+	vpaddq	%ymm0, %ymm10, %ymm0
+	vpaddq	%ymm4, %ymm8, %ymm4
+	vpaddq	.Lp448_avx2_constant70(%rip), %ymm0, %ymm0
+	vmovdqu	4512(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpaddq	%ymm2, %ymm8, %ymm2
+	vpaddq	.Lp448_avx2_constant71(%rip), %ymm6, %ymm6
+	vpsrlq	$28, %ymm6, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vmovdqu	4000(%rsp), %ymm8
+	vpaddq	3552(%rsp), %ymm8, %ymm10
+	vpsubq	3392(%rsp), %ymm8, %ymm8
+	vmovdqu	3200(%rsp), %ymm12
+	vpsubq	3808(%rsp), %ymm12, %ymm14
+	vpaddq	3616(%rsp), %ymm12, %ymm12
+	vpaddq	%ymm14, %ymm10, %ymm14
+	vpaddq	.Lp448_avx2_constant72(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm9, 3200(%rsp)
+	vpsrlq	$28, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpaddq	3488(%rsp), %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm10, %ymm7
+	vpaddq	3488(%rsp), %ymm3, %ymm3
+	vpaddq	.Lp448_avx2_constant73(%rip), %ymm7, %ymm7
+	vpsrlq	$28, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	3968(%rsp), %ymm10
+	vpaddq	3296(%rsp), %ymm10, %ymm14
+	vpsubq	3168(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm0, 3168(%rsp)
+	vmovdqu	4160(%rsp), %ymm0
+	vmovdqu	%ymm6, 3264(%rsp)
+	vpsubq	3360(%rsp), %ymm0, %ymm6
+	vpsubq	3424(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpaddq	.Lp448_avx2_constant74(%rip), %ymm6, %ymm6
+	vmovdqu	%ymm9, 3296(%rsp)
+	vpsrlq	$28, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vmovdqu	3232(%rsp), %ymm9
+	vpsubq	%ymm5, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vpsubq	%ymm1, %ymm9, %ymm1
+	vpaddq	.Lp448_avx2_constant75(%rip), %ymm5, %ymm5
+	vpsrlq	$28, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpaddq	%ymm15, %ymm13, %ymm9
+	vpaddq	%ymm2, %ymm13, %ymm2
+	vpaddq	.Lp448_avx2_constant76(%rip), %ymm9, %ymm9
+	vpsrlq	$28, %ymm6, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpaddq	.Lp448_avx2_constant77(%rip), %ymm2, %ymm2
+	vpsrlq	$28, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vmovdqu	3104(%rsp), %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpaddq	%ymm4, %ymm13, %ymm4
+	vpaddq	.Lp448_avx2_constant78(%rip), %ymm11, %ymm11
+	vpsrlq	$28, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpaddq	.Lp448_avx2_constant79(%rip), %ymm4, %ymm4
+	vpsrlq	$28, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpaddq	%ymm12, %ymm8, %ymm12
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vpaddq	.Lp448_avx2_constant80(%rip), %ymm12, %ymm8
+	vpsrlq	$28, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpaddq	.Lp448_avx2_constant81(%rip), %ymm3, %ymm3
+	vpsrlq	$28, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpaddq	%ymm0, %ymm10, %ymm0
+	vpaddq	%ymm1, %ymm10, %ymm1
+	vpaddq	.Lp448_avx2_constant82(%rip), %ymm0, %ymm0
+	vpsrlq	$28, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpaddq	.Lp448_avx2_constant83(%rip), %ymm1, %ymm1
+	vpsrlq	$28, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
+	vpand	3264(%rsp), %ymm10, %ymm12
+	vpsrlq	$28, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpand	3168(%rsp), %ymm10, %ymm13
+	vpsrlq	$28, %ymm1, %ymm14
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpsrlq	$28, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpand	3200(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm1, 3104(%rsp)
+	vpand	3136(%rsp), %ymm10, %ymm1
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpsrlq	$28, %ymm1, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpand	%ymm1, %ymm10, %ymm1
+	vpand	%ymm12, %ymm10, %ymm12
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpshufd	$0xb1, %ymm12, %ymm15
+	vpblendd	$0xaa, %ymm15, %ymm1, %ymm15
+	vmovdqu	%ymm12, 3136(%rsp)
+	vpshufd	$0x4e, %ymm15, %ymm12
+	vpsignd	.Lp448_avx2_constant84(%rip), %ymm15, %ymm15
+	vpaddd	%ymm15, %ymm12, %ymm12
+	vpshufd	$0xb1, %ymm13, %ymm15
+	vpblendd	$0xaa, %ymm15, %ymm14, %ymm15
+	vmovdqu	%ymm13, 3168(%rsp)
 	vpshufd	$0x4e, %ymm15, %ymm13
 	vpsignd	.Lp448_avx2_constant84(%rip), %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm13, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm4, %ymm9, %ymm4
-	vpand	%ymm0, %ymm9, %ymm0
+	vpand	3296(%rsp), %ymm10, %ymm15
+	vpand	%ymm7, %ymm10, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm0, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm4, %ymm15
-	vmovdqu	%ymm0, 1568(%rsp)
-	vpshufd	$0x4e, %ymm15, %ymm0
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm0, %ymm0
+	vmovdqu	%ymm14, 3200(%rsp)
+	vpshufd	$0xb1, %ymm7, %ymm14
+	vpblendd	$0xaa, %ymm14, %ymm15, %ymm14
+	vmovdqu	%ymm1, 3232(%rsp)
+	vpshufd	$0x4e, %ymm14, %ymm1
+	vpsignd	.Lp448_avx2_constant84(%rip), %ymm14, %ymm14
+	vpaddd	%ymm14, %ymm1, %ymm1
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm14, %ymm9, %ymm14
-	vpand	1312(%rsp), %ymm9, %ymm15
+	vpand	%ymm6, %ymm10, %ymm6
+	vpand	%ymm5, %ymm10, %ymm5
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm15, %ymm9
-	vpblendd	$0xaa, %ymm9, %ymm14, %ymm9
-	vmovdqu	%ymm15, 1312(%rsp)
-	vpshufd	$0x4e, %ymm9, %ymm15
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm9, %ymm9
-	vpaddd	%ymm9, %ymm15, %ymm9
-	vpaddd	.Lp448_avx2_constant85(%rip), %ymm1, %ymm1
-	/* (aa, h, ff, gg) = squares */
-	vpaddd	%ymm1, %ymm1, %ymm15
+	vpshufd	$0xb1, %ymm5, %ymm14
+	vpblendd	$0xaa, %ymm14, %ymm6, %ymm14
+	vmovdqu	%ymm5, 3264(%rsp)
+	vpshufd	$0x4e, %ymm14, %ymm5
+	vpsignd	.Lp448_avx2_constant84(%rip), %ymm14, %ymm14
+	vpaddd	%ymm14, %ymm5, %ymm5
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpand	%ymm9, %ymm10, %ymm9
+	vpand	%ymm2, %ymm10, %ymm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant86(%rip), %ymm5, %ymm5
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm14, 1600(%rsp)
-	vpmuldq	%ymm5, %ymm15, %ymm14
+	vpshufd	$0xb1, %ymm2, %ymm14
+	vpblendd	$0xaa, %ymm14, %ymm9, %ymm14
+	vmovdqu	%ymm2, 3296(%rsp)
+	vpshufd	$0x4e, %ymm14, %ymm2
+	vpsignd	.Lp448_avx2_constant84(%rip), %ymm14, %ymm14
+	vpaddd	%ymm14, %ymm2, %ymm2
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpand	%ymm11, %ymm10, %ymm11
+	vpand	%ymm4, %ymm10, %ymm4
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant86(%rip), %ymm3, %ymm3
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm4, 1632(%rsp)
-	vpmuldq	%ymm3, %ymm3, %ymm4
-	vpaddq	%ymm4, %ymm14, %ymm4
+	vpshufd	$0xb1, %ymm4, %ymm14
+	vpblendd	$0xaa, %ymm14, %ymm11, %ymm14
+	vmovdqu	%ymm4, 3328(%rsp)
+	vpshufd	$0x4e, %ymm14, %ymm4
+	vpsignd	.Lp448_avx2_constant84(%rip), %ymm14, %ymm14
+	vpaddd	%ymm14, %ymm4, %ymm4
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpand	%ymm8, %ymm10, %ymm8
+	vpand	%ymm3, %ymm10, %ymm3
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant86(%rip), %ymm2, %ymm2
-	/* (aa, h, ff, gg) = squares */
-	vpmuldq	%ymm2, %ymm15, %ymm14
-	vmovdqu	%ymm12, 1664(%rsp)
-	vpaddd	%ymm3, %ymm3, %ymm12
-	vmovdqu	%ymm11, 1696(%rsp)
-	vpmuldq	%ymm5, %ymm12, %ymm11
-	vpaddq	%ymm11, %ymm14, %ymm11
+	vpshufd	$0xb1, %ymm3, %ymm14
+	vpblendd	$0xaa, %ymm14, %ymm8, %ymm14
+	vmovdqu	%ymm11, 3360(%rsp)
+	vpshufd	$0x4e, %ymm14, %ymm11
+	vpsignd	.Lp448_avx2_constant84(%rip), %ymm14, %ymm14
+	vpaddd	%ymm14, %ymm11, %ymm11
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpand	%ymm0, %ymm10, %ymm0
+	vpand	3104(%rsp), %ymm10, %ymm14
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant86(%rip), %ymm6, %ymm6
-	/* (aa, h, ff, gg) = squares */
-	vpmuldq	%ymm6, %ymm15, %ymm14
-	vmovdqu	%ymm10, 1728(%rsp)
-	vpmuldq	%ymm2, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm14, %ymm10
+	vpshufd	$0xb1, %ymm14, %ymm10
+	vpblendd	$0xaa, %ymm10, %ymm0, %ymm10
+	vmovdqu	%ymm14, 3104(%rsp)
+	vpshufd	$0x4e, %ymm10, %ymm14
+	vpsignd	.Lp448_avx2_constant84(%rip), %ymm10, %ymm10
+	vpaddd	%ymm10, %ymm14, %ymm10
+	vpaddd	.Lp448_avx2_constant85(%rip), %ymm12, %ymm12
+	/* g times the table */
+	vpermq	$0xff, %ymm12, %ymm14
+	vmovdqu	%ymm0, 3392(%rsp)
+	vpmuludq	288(%rsp), %ymm14, %ymm0
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	.Lp448_avx2_constant86(%rip), %ymm13, %ymm13
-	/* (aa, h, ff, gg) = squares */
-	vpmuldq	%ymm13, %ymm15, %ymm14
-	vmovdqu	%ymm7, 1760(%rsp)
-	vpmuldq	%ymm6, %ymm12, %ymm7
+	/* g times the table */
+	vmovdqu	%ymm9, 3424(%rsp)
+	vpermq	$0xff, %ymm13, %ymm9
+	vmovdqu	%ymm6, 3456(%rsp)
+	vpmuludq	416(%rsp), %ymm9, %ymm6
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vpmuludq	320(%rsp), %ymm14, %ymm6
+	vmovdqu	%ymm3, 3488(%rsp)
+	vpmuludq	448(%rsp), %ymm9, %ymm3
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vpmuludq	352(%rsp), %ymm14, %ymm6
+	vpmuludq	384(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm7, 3520(%rsp)
+	vpmuludq	480(%rsp), %ymm9, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vpmuludq	512(%rsp), %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant86(%rip), %ymm0, %ymm0
-	/* (aa, h, ff, gg) = squares */
-	vpmuldq	%ymm0, %ymm15, %ymm14
-	vmovdqu	%ymm8, 1792(%rsp)
-	vpmuldq	%ymm13, %ymm12, %ymm8
-	vpaddq	%ymm8, %ymm14, %ymm8
+	vmovdqu	.Lp448_avx2_constant86(%rip), %ymm9
+	vpaddd	%ymm9, %ymm1, %ymm1
+	/* g times the table */
+	vpermq	$0xff, %ymm1, %ymm14
+	vmovdqu	%ymm8, 3552(%rsp)
+	vpmuludq	544(%rsp), %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpmuludq	576(%rsp), %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpmuludq	608(%rsp), %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpmuludq	640(%rsp), %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant86(%rip), %ymm9, %ymm9
-	/* (aa, h, ff, gg) = squares */
-	vpmuldq	%ymm15, %ymm9, %ymm14
-	vmovdqu	%ymm11, 1824(%rsp)
-	vpmuldq	%ymm0, %ymm12, %ymm11
-	vpaddq	%ymm11, %ymm14, %ymm11
-	vpmuldq	%ymm5, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpaddd	%ymm5, %ymm5, %ymm14
-	vmovdqu	%ymm10, 1856(%rsp)
-	vpmuldq	%ymm2, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	%ymm6, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuldq	%ymm13, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm11, %ymm10
-	vpmuldq	%ymm12, %ymm9, %ymm11
-	vpmuldq	%ymm0, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuldq	%ymm2, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpaddd	%ymm2, %ymm2, %ymm12
-	vmovdqu	%ymm8, 1888(%rsp)
-	vpmuldq	%ymm6, %ymm12, %ymm8
-	vpaddq	%ymm8, %ymm10, %ymm8
-	vpmuldq	%ymm13, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm11, %ymm10
-	vpmuldq	%ymm14, %ymm9, %ymm11
-	vpmuldq	%ymm0, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuldq	%ymm6, %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpaddd	%ymm6, %ymm6, %ymm14
-	vmovdqu	%ymm8, 1920(%rsp)
-	vpmuldq	%ymm13, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm11, %ymm8
-	vpmuldq	%ymm12, %ymm9, %ymm11
-	vpmuldq	%ymm0, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuldq	%ymm13, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuldq	%ymm14, %ymm9, %ymm12
-	vpaddd	%ymm13, %ymm13, %ymm14
-	vmovdqu	%ymm7, 1952(%rsp)
-	vpmuldq	%ymm0, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm12, %ymm7
-	vpmuldq	%ymm14, %ymm9, %ymm12
-	vpmuldq	%ymm0, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpshufd	$0xb1, %ymm1, %ymm14
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm12, 1984(%rsp)
-	vpaddd	%ymm14, %ymm14, %ymm12
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vmovdqu	%ymm7, 2016(%rsp)
-	vpshufd	$0xb1, %ymm5, %ymm7
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm11, 2048(%rsp)
-	vpmuldq	%ymm7, %ymm12, %ymm11
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vmovdqu	%ymm4, 2080(%rsp)
-	vpshufd	$0xb1, %ymm3, %ymm4
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm8, 2112(%rsp)
-	vpmuldq	%ymm4, %ymm4, %ymm8
-	vpaddq	%ymm8, %ymm11, %ymm8
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpshufd	$0xb1, %ymm2, %ymm11
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm8, 2144(%rsp)
-	vpmuldq	%ymm11, %ymm12, %ymm8
-	vmovdqu	%ymm15, 2176(%rsp)
-	vpaddd	%ymm4, %ymm4, %ymm15
-	vmovdqu	%ymm10, 2208(%rsp)
-	vpmuldq	%ymm7, %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpshufd	$0xb1, %ymm6, %ymm10
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm8, 2240(%rsp)
-	vpmuldq	%ymm10, %ymm12, %ymm8
-	vmovdqu	%ymm6, 2272(%rsp)
-	vpmuldq	%ymm11, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm8, %ymm6
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpshufd	$0xb1, %ymm13, %ymm8
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm13, 2304(%rsp)
-	vpmuldq	%ymm8, %ymm12, %ymm13
-	vmovdqu	%ymm2, 2336(%rsp)
-	vpmuldq	%ymm10, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm13, %ymm2
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpshufd	$0xb1, %ymm0, %ymm13
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm0, 2368(%rsp)
-	vpmuldq	%ymm13, %ymm12, %ymm0
-	vmovdqu	%ymm3, 2400(%rsp)
-	vpmuldq	%ymm8, %ymm15, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpshufd	$0xb1, %ymm9, %ymm3
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	%ymm12, 2432(%rsp)
-	vpmuldq	%ymm12, %ymm3, %ymm12
-	vmovdqu	%ymm9, 2464(%rsp)
-	vpmuldq	%ymm13, %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vpmuldq	%ymm7, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpaddd	%ymm7, %ymm7, %ymm12
-	vmovdqu	%ymm6, 2496(%rsp)
-	vpmuldq	%ymm11, %ymm12, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vpmuldq	%ymm10, %ymm12, %ymm6
-	vpaddq	%ymm6, %ymm0, %ymm0
-	vpmuldq	%ymm8, %ymm12, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm6
-	vpmuldq	%ymm15, %ymm3, %ymm9
-	vpmuldq	%ymm13, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm11, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpaddd	%ymm11, %ymm11, %ymm15
-	vmovdqu	%ymm0, 2528(%rsp)
-	vpmuldq	%ymm10, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm6, %ymm0
-	vpmuldq	%ymm8, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm6
-	vpmuldq	%ymm12, %ymm3, %ymm9
-	vpmuldq	%ymm13, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuldq	%ymm10, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpaddd	%ymm10, %ymm10, %ymm12
-	vmovdqu	%ymm0, 2560(%rsp)
-	vpmuldq	%ymm8, %ymm12, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm0
-	vpmuldq	%ymm15, %ymm3, %ymm9
-	vpmuldq	%ymm13, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm8, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm12, %ymm3, %ymm12
-	vpaddd	%ymm8, %ymm8, %ymm15
-	vmovdqu	%ymm6, 2592(%rsp)
-	vpmuldq	%ymm13, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuldq	%ymm15, %ymm3, %ymm12
-	vpmuldq	%ymm13, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpaddd	%ymm14, %ymm1, %ymm15
-	vmovdqu	%ymm15, 2624(%rsp)
-	vpaddd	%ymm15, %ymm15, %ymm15
-	vmovdqu	%ymm7, 2656(%rsp)
-	vpaddd	%ymm7, %ymm5, %ymm7
-	vmovdqu	%ymm5, 2688(%rsp)
-	vpmuldq	%ymm7, %ymm15, %ymm5
-	vmovdqu	%ymm2, 2720(%rsp)
-	vpaddd	2400(%rsp), %ymm4, %ymm2
-	vmovdqu	%ymm4, 2752(%rsp)
-	vpmuldq	%ymm2, %ymm2, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpaddd	2336(%rsp), %ymm11, %ymm5
-	vpmuldq	%ymm5, %ymm15, %ymm9
-	vmovdqu	%ymm11, 2784(%rsp)
-	vpaddd	%ymm2, %ymm2, %ymm11
-	vmovdqu	%ymm4, 2816(%rsp)
-	vpmuldq	%ymm7, %ymm11, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm4
-	vpaddq	%ymm6, %ymm4, %ymm4
-	vpaddd	2272(%rsp), %ymm10, %ymm6
-	vpmuldq	%ymm6, %ymm15, %ymm9
-	vmovdqu	%ymm10, 2848(%rsp)
-	vpmuldq	%ymm5, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddd	2304(%rsp), %ymm8, %ymm10
-	vmovdqu	%ymm8, 2880(%rsp)
-	vpmuldq	%ymm10, %ymm15, %ymm8
-	vmovdqu	%ymm4, 2912(%rsp)
-	vpmuldq	%ymm6, %ymm11, %ymm4
-	vpaddq	%ymm4, %ymm8, %ymm4
-	vpaddd	2368(%rsp), %ymm13, %ymm8
-	vmovdqu	%ymm13, 2944(%rsp)
-	vpmuldq	%ymm8, %ymm15, %ymm13
-	vmovdqu	%ymm14, 2976(%rsp)
-	vpmuldq	%ymm10, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpaddd	2464(%rsp), %ymm3, %ymm14
-	vmovdqu	%ymm3, 3008(%rsp)
-	vpmuldq	%ymm14, %ymm15, %ymm3
-	vpmuldq	%ymm2, %ymm15, %ymm2
-	vpaddq	%ymm0, %ymm2, %ymm0
-	vpmuldq	%ymm8, %ymm11, %ymm2
-	vpaddq	%ymm2, %ymm3, %ymm2
-	vpmuldq	%ymm7, %ymm7, %ymm3
-	vpaddq	%ymm3, %ymm9, %ymm3
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpaddd	%ymm7, %ymm7, %ymm7
-	vpmuldq	%ymm5, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpmuldq	%ymm6, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm13, %ymm9
-	vpmuldq	%ymm10, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	%ymm11, %ymm14, %ymm11
-	vpmuldq	%ymm8, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuldq	%ymm5, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpaddd	%ymm5, %ymm5, %ymm5
-	vpmuldq	%ymm6, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	%ymm10, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuldq	%ymm7, %ymm14, %ymm7
-	vpmuldq	%ymm8, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuldq	%ymm6, %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpaddd	%ymm6, %ymm6, %ymm6
-	vpmuldq	%ymm10, %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuldq	%ymm5, %ymm14, %ymm5
-	vpmuldq	%ymm8, %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm10, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm6, %ymm14, %ymm6
-	vpaddd	%ymm10, %ymm10, %ymm10
-	vpmuldq	%ymm8, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuldq	%ymm10, %ymm14, %ymm10
-	vpmuldq	%ymm8, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	%ymm1, %ymm1, %ymm12
-	vmovdqu	2976(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm15
-	vpsubq	2208(%rsp), %ymm15, %ymm15
-	vmovdqu	2400(%rsp), %ymm13
-	vpmuldq	2176(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm2, 2176(%rsp)
-	vmovdqu	2752(%rsp), %ymm2
-	vpmuldq	2432(%rsp), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm7, %ymm2
-	vpsubq	2112(%rsp), %ymm2, %ymm2
-	vpaddq	%ymm7, %ymm0, %ymm0
-	vpsubq	%ymm13, %ymm0, %ymm0
-	vmovdqu	2080(%rsp), %ymm7
-	vpaddq	2144(%rsp), %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm13
-	vpsubq	2048(%rsp), %ymm13, %ymm13
-	vpaddq	2816(%rsp), %ymm5, %ymm5
-	vpsubq	%ymm7, %ymm5, %ymm5
-	vmovdqu	1824(%rsp), %ymm7
-	vmovdqu	%ymm5, 2048(%rsp)
-	vpaddq	2240(%rsp), %ymm7, %ymm5
-	vpaddq	%ymm5, %ymm6, %ymm5
-	vpsubq	2016(%rsp), %ymm5, %ymm5
-	vpaddq	2912(%rsp), %ymm6, %ymm6
-	vpsubq	%ymm7, %ymm6, %ymm6
-	vmovdqu	1856(%rsp), %ymm7
-	vmovdqu	%ymm6, 1824(%rsp)
-	vpaddq	2496(%rsp), %ymm7, %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vpsubq	1984(%rsp), %ymm6, %ymm6
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsubq	%ymm7, %ymm3, %ymm3
-	vmovdqu	1952(%rsp), %ymm7
-	vpaddq	2720(%rsp), %ymm7, %ymm10
-	vpaddd	%ymm8, %ymm8, %ymm8
-	vpmuldq	%ymm8, %ymm14, %ymm8
-	vpaddq	%ymm10, %ymm8, %ymm10
-	vmovdqu	%ymm3, 1856(%rsp)
-	vmovdqu	2368(%rsp), %ymm3
-	vpaddd	%ymm3, %ymm3, %ymm3
-	vpmuldq	2464(%rsp), %ymm3, %ymm3
-	vpsubq	%ymm3, %ymm10, %ymm3
-	vmovdqu	1888(%rsp), %ymm10
-	vmovdqu	%ymm0, 1984(%rsp)
-	vpaddq	2528(%rsp), %ymm10, %ymm0
-	vpmuldq	%ymm14, %ymm14, %ymm14
-	vpaddq	%ymm0, %ymm14, %ymm0
-	vmovdqu	%ymm3, 2016(%rsp)
-	vmovdqu	2464(%rsp), %ymm3
-	vpmuldq	%ymm3, %ymm3, %ymm3
-	vpsubq	%ymm3, %ymm0, %ymm0
-	vmovdqu	2624(%rsp), %ymm3
-	vpmuldq	%ymm3, %ymm3, %ymm3
-	vpaddq	2592(%rsp), %ymm3, %ymm3
+	vpaddd	%ymm5, %ymm9, %ymm5
+	/* g times the table */
+	vpermq	$0xff, %ymm5, %ymm8
+	vpmuludq	672(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	704(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	736(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	768(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm2, %ymm9, %ymm2
+	/* g times the table */
+	vpermq	$0xff, %ymm2, %ymm8
+	vpmuludq	800(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	832(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	864(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	896(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm4, %ymm9, %ymm4
+	/* g times the table */
+	vpermq	$0xff, %ymm4, %ymm8
+	vpmuludq	928(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	960(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	992(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	1024(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm11, %ymm9, %ymm8
+	/* g times the table */
+	vpermq	$0xff, %ymm8, %ymm11
+	vpmuludq	1056(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	1088(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	1120(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	1152(%rsp), %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm9, %ymm10, %ymm9
+	/* g times the table */
+	vpermq	$0xff, %ymm9, %ymm10
+	vpmuludq	1184(%rsp), %ymm10, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuludq	1216(%rsp), %ymm10, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
-	vpsubq	%ymm12, %ymm3, %ymm3
-	vmovdqu	2944(%rsp), %ymm11
-	vpaddd	%ymm11, %ymm11, %ymm12
-	vpmuldq	3008(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vpsubq	%ymm7, %ymm4, %ymm4
-	vmovdqu	3008(%rsp), %ymm7
-	vpmuldq	%ymm7, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpsubq	%ymm10, %ymm8, %ymm8
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vmovdqu	.Lp448_avx2_constant87(%rip), %ymm9
-	vpmuldq	%ymm9, %ymm1, %ymm10
+	vpmuludq	1248(%rsp), %ymm10, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpmuludq	1280(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpshufd	$0xb1, %ymm12, %ymm10
+	vpermq	$0xff, %ymm10, %ymm11
+	vpmuludq	1312(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	1344(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	1376(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	1408(%rsp), %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpshufd	$0xb1, %ymm13, %ymm11
+	vpermq	$0xff, %ymm11, %ymm14
+	vmovdqu	%ymm11, 3584(%rsp)
+	vpmuludq	1440(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuludq	1472(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuludq	1504(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpmuludq	1536(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpshufd	$0xb1, %ymm1, %ymm11
+	vpermq	$0xff, %ymm11, %ymm14
+	vmovdqu	%ymm11, 3616(%rsp)
+	vpmuludq	1568(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuludq	1600(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuludq	1632(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpmuludq	1664(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpshufd	$0xb1, %ymm5, %ymm11
+	vpermq	$0xff, %ymm11, %ymm14
+	vmovdqu	%ymm11, 3648(%rsp)
+	vpmuludq	1696(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuludq	1728(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuludq	1760(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpmuludq	1792(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpshufd	$0xb1, %ymm2, %ymm11
+	vpermq	$0xff, %ymm11, %ymm14
+	vmovdqu	%ymm11, 3680(%rsp)
+	vpmuludq	1824(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuludq	1856(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuludq	1888(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpmuludq	1920(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpshufd	$0xb1, %ymm4, %ymm11
+	vpermq	$0xff, %ymm11, %ymm14
+	vmovdqu	%ymm11, 3712(%rsp)
+	vpmuludq	1952(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuludq	1984(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuludq	2016(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpmuludq	2048(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpshufd	$0xb1, %ymm8, %ymm11
+	vpermq	$0xff, %ymm11, %ymm14
+	vmovdqu	%ymm11, 3744(%rsp)
+	vpmuludq	2080(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuludq	2112(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuludq	2144(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpmuludq	2176(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpshufd	$0xb1, %ymm9, %ymm11
+	vpermq	$0xff, %ymm11, %ymm14
+	vmovdqu	%ymm11, 3776(%rsp)
+	vpmuludq	2208(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuludq	2240(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuludq	2272(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpmuludq	2304(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vmovdqu	.Lp448_avx2_constant16(%rip), %ymm11
+	vpblendd	$0xc0, %ymm11, %ymm0, %ymm14
+	vpshufd	$0x4e, %ymm14, %ymm14
 .Lp448_avx2_scalarmult_step1_2:
-	vpaddq	1792(%rsp), %ymm10, %ymm10
-	/* (aa, h, ff, gg) = squares */
+	vpblendd	$0xf0, %ymm14, %ymm15, %ymm14
+	vpblendd	$0xc0, %ymm11, %ymm3, %ymm15
+	vpshufd	$0x4e, %ymm15, %ymm15
+	vmovdqu	%ymm10, 3808(%rsp)
+	vmovdqu	3552(%rsp), %ymm10
 	vpblendd	$0xf0, %ymm15, %ymm10, %ymm10
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpmuldq	2400(%rsp), %ymm9, %ymm12
-	vpaddq	1760(%rsp), %ymm12, %ymm12
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm2, %ymm12, %ymm2
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpmuldq	2688(%rsp), %ymm9, %ymm12
-	vpaddq	1728(%rsp), %ymm12, %ymm12
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm13, %ymm12, %ymm12
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpmuldq	2336(%rsp), %ymm9, %ymm13
-	vpaddq	1696(%rsp), %ymm13, %ymm13
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm5, %ymm13, %ymm5
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpmuldq	2272(%rsp), %ymm9, %ymm13
-	vpaddq	1664(%rsp), %ymm13, %ymm13
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm6, %ymm13, %ymm6
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpmuldq	2304(%rsp), %ymm9, %ymm13
-	vpaddq	1536(%rsp), %ymm13, %ymm13
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, 2016(%rsp), %ymm13, %ymm13
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpmuldq	2368(%rsp), %ymm9, %ymm14
-	vpaddq	1632(%rsp), %ymm14, %ymm14
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm0, %ymm14, %ymm0
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpmuldq	2464(%rsp), %ymm9, %ymm14
-	vpaddq	1600(%rsp), %ymm14, %ymm14
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	1920(%rsp), %ymm15
-	vmovdqu	%ymm1, 1536(%rsp)
-	vpaddq	2560(%rsp), %ymm15, %ymm1
-	vpblendd	$0xf0, %ymm1, %ymm14, %ymm1
-	vmovdqu	2176(%rsp), %ymm14
-	vpsubq	%ymm15, %ymm14, %ymm14
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpmuldq	2976(%rsp), %ymm9, %ymm15
-	vpaddq	1376(%rsp), %ymm15, %ymm15
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm3, %ymm15, %ymm3
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpmuldq	2752(%rsp), %ymm9, %ymm15
-	vpaddq	1408(%rsp), %ymm15, %ymm15
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, 1984(%rsp), %ymm15, %ymm15
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vmovdqu	%ymm1, 1376(%rsp)
-	vpmuldq	2656(%rsp), %ymm9, %ymm1
-	vpaddq	1440(%rsp), %ymm1, %ymm1
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, 2048(%rsp), %ymm1, %ymm1
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vmovdqu	%ymm0, 1408(%rsp)
-	vpmuldq	2784(%rsp), %ymm9, %ymm0
-	vpaddq	1472(%rsp), %ymm0, %ymm0
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, 1824(%rsp), %ymm0, %ymm0
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vmovdqu	%ymm13, 1440(%rsp)
-	vpmuldq	2848(%rsp), %ymm9, %ymm13
-	vpaddq	1504(%rsp), %ymm13, %ymm13
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, 1856(%rsp), %ymm13, %ymm13
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vmovdqu	%ymm13, 1472(%rsp)
-	vpmuldq	2880(%rsp), %ymm9, %ymm13
-	vpaddq	1344(%rsp), %ymm13, %ymm13
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm4, %ymm13, %ymm4
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpmuldq	%ymm11, %ymm9, %ymm11
-	vpaddq	1568(%rsp), %ymm11, %ymm11
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm8, %ymm11, %ymm8
-	/* (aa, h, ff, gg) = small multiples (0, 39082, 0, 0) */
-	vpmuldq	%ymm9, %ymm7, %ymm7
-	vpaddq	1312(%rsp), %ymm7, %ymm7
-	/* (aa, h, ff, gg) = squares */
-	vpblendd	$0xf0, %ymm14, %ymm7, %ymm7
-	vpaddq	.Lp448_avx2_constant39(%rip), %ymm2, %ymm2
-	vpaddq	.Lp448_avx2_constant40(%rip), %ymm10, %ymm9
-	vpsrlq	$28, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpaddq	.Lp448_avx2_constant41(%rip), %ymm15, %ymm10
-	vpaddq	.Lp448_avx2_constant42(%rip), %ymm3, %ymm3
-	vpsrlq	$28, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpaddq	.Lp448_avx2_constant43(%rip), %ymm12, %ymm11
-	vpsrlq	$28, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant44(%rip), %ymm1, %ymm1
-	vpsrlq	$28, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpaddq	.Lp448_avx2_constant45(%rip), %ymm5, %ymm5
-	vpsrlq	$28, %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpaddq	.Lp448_avx2_constant46(%rip), %ymm0, %ymm0
-	vpsrlq	$28, %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpaddq	.Lp448_avx2_constant47(%rip), %ymm6, %ymm6
-	vpsrlq	$28, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vmovdqu	1472(%rsp), %ymm12
-	vpaddq	.Lp448_avx2_constant48(%rip), %ymm12, %ymm12
-	vpsrlq	$28, %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	1440(%rsp), %ymm13
-	vpaddq	.Lp448_avx2_constant49(%rip), %ymm13, %ymm13
-	vpsrlq	$28, %ymm6, %ymm14
+	vpblendd	$0xc0, %ymm11, %ymm6, %ymm15
+	vpshufd	$0x4e, %ymm15, %ymm15
+	vmovdqu	%ymm6, 3552(%rsp)
+	vmovdqu	3520(%rsp), %ymm6
+	vpblendd	$0xf0, %ymm15, %ymm6, %ymm6
+	vpblendd	$0xc0, %ymm11, %ymm7, %ymm15
+	vpshufd	$0x4e, %ymm15, %ymm15
+	vmovdqu	%ymm7, 3520(%rsp)
+	vmovdqu	3488(%rsp), %ymm7
+	vpblendd	$0xf0, %ymm15, %ymm7, %ymm7
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpmuludq	.Lp448_avx2_constant87(%rip), %ymm12, %ymm15
+	/* g times the table */
+	vpblendd	$0x30, %ymm11, %ymm0, %ymm0
+	vmovdqu	%ymm12, 3488(%rsp)
+	vpermq	$0x24, %ymm0, %ymm12
+	vmovdqu	%ymm7, 3840(%rsp)
+	vmovdqu	3232(%rsp), %ymm7
+	vpblendd	$0xf0, %ymm12, %ymm7, %ymm7
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%ymm7, %ymm15, %ymm7
+	vmovdqu	.Lp448_avx2_constant87(%rip), %ymm12
+	vpmuludq	%ymm12, %ymm13, %ymm15
+	/* g times the table */
+	vmovdqu	%ymm13, 3232(%rsp)
+	vpermq	$0x64, %ymm0, %ymm13
+	vmovdqu	%ymm7, 3872(%rsp)
+	vmovdqu	3200(%rsp), %ymm7
+	vpblendd	$0xf0, %ymm13, %ymm7, %ymm7
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%ymm7, %ymm15, %ymm7
+	/* g times the table */
+	vmovdqu	3456(%rsp), %ymm13
+	vpblendd	$0xf0, %ymm0, %ymm13, %ymm0
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpmuludq	%ymm1, %ymm12, %ymm13
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpaddq	.Lp448_avx2_constant50(%rip), %ymm4, %ymm4
-	vpsrlq	$28, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vmovdqu	1408(%rsp), %ymm14
-	vpaddq	.Lp448_avx2_constant51(%rip), %ymm14, %ymm14
-	vpsrlq	$28, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpaddq	.Lp448_avx2_constant52(%rip), %ymm8, %ymm8
-	vpsrlq	$28, %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vmovdqu	1376(%rsp), %ymm15
-	vpaddq	.Lp448_avx2_constant53(%rip), %ymm15, %ymm15
-	vmovdqu	%ymm4, 1312(%rsp)
-	vpsrlq	$28, %ymm14, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vpaddq	.Lp448_avx2_constant54(%rip), %ymm7, %ymm7
-	vpsrlq	$28, %ymm8, %ymm15
+	vpmuludq	%ymm5, %ymm12, %ymm14
+	vpaddq	%ymm0, %ymm14, %ymm0
+	vpmuludq	%ymm2, %ymm12, %ymm14
+	/* g times the table */
+	vpblendd	$0x30, %ymm11, %ymm3, %ymm3
+	vpermq	$0x24, %ymm3, %ymm15
+	vmovdqu	%ymm2, 3200(%rsp)
+	vmovdqu	3424(%rsp), %ymm2
+	vpblendd	$0xf0, %ymm15, %ymm2, %ymm2
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%ymm2, %ymm14, %ymm2
+	vpmuludq	%ymm4, %ymm12, %ymm14
+	/* g times the table */
+	vpermq	$0x64, %ymm3, %ymm15
+	vmovdqu	%ymm5, 3424(%rsp)
+	vmovdqu	3360(%rsp), %ymm5
+	vpblendd	$0xf0, %ymm15, %ymm5, %ymm5
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%ymm5, %ymm14, %ymm5
+	/* g times the table */
+	vmovdqu	3392(%rsp), %ymm14
+	vpblendd	$0xf0, %ymm3, %ymm14, %ymm3
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpmuludq	%ymm8, %ymm12, %ymm14
+	vpaddq	%ymm10, %ymm14, %ymm10
+	vpmuludq	%ymm9, %ymm12, %ymm14
+	vpaddq	%ymm3, %ymm14, %ymm3
+	vpmuludq	3808(%rsp), %ymm12, %ymm14
+	/* g times the table */
+	vmovdqu	3552(%rsp), %ymm15
+	vpblendd	$0x30, %ymm11, %ymm15, %ymm15
+	vmovdqu	%ymm1, 3360(%rsp)
+	vpermq	$0x24, %ymm15, %ymm1
+	vmovdqu	%ymm9, 3392(%rsp)
+	vmovdqu	3136(%rsp), %ymm9
+	vpblendd	$0xf0, %ymm1, %ymm9, %ymm1
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%ymm1, %ymm14, %ymm1
+	vpmuludq	3584(%rsp), %ymm12, %ymm9
+	/* g times the table */
+	vpermq	$0x64, %ymm15, %ymm14
+	vmovdqu	%ymm8, 3136(%rsp)
+	vmovdqu	3168(%rsp), %ymm8
+	vpblendd	$0xf0, %ymm14, %ymm8, %ymm8
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%ymm8, %ymm9, %ymm8
+	/* g times the table */
+	vmovdqu	3264(%rsp), %ymm9
+	vpblendd	$0xf0, %ymm15, %ymm9, %ymm9
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpmuludq	3616(%rsp), %ymm12, %ymm14
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpmuludq	3648(%rsp), %ymm12, %ymm14
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpmuludq	3680(%rsp), %ymm12, %ymm14
+	/* g times the table */
+	vmovdqu	3520(%rsp), %ymm15
+	vpblendd	$0x30, %ymm11, %ymm15, %ymm11
+	vpermq	$0x24, %ymm11, %ymm15
+	vmovdqu	%ymm4, 3168(%rsp)
+	vmovdqu	3296(%rsp), %ymm4
+	vpblendd	$0xf0, %ymm15, %ymm4, %ymm4
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%ymm4, %ymm14, %ymm4
+	vpmuludq	3712(%rsp), %ymm12, %ymm14
+	/* g times the table */
+	vpermq	$0x64, %ymm11, %ymm15
+	vmovdqu	%ymm3, 3264(%rsp)
+	vmovdqu	3328(%rsp), %ymm3
+	vpblendd	$0xf0, %ymm15, %ymm3, %ymm3
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%ymm3, %ymm14, %ymm3
+	/* g times the table */
+	vmovdqu	3104(%rsp), %ymm14
+	vpblendd	$0xf0, %ymm11, %ymm14, %ymm11
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpmuludq	3744(%rsp), %ymm12, %ymm14
+	vpaddq	3840(%rsp), %ymm14, %ymm14
+	vpmuludq	3776(%rsp), %ymm12, %ymm12
+	vpaddq	%ymm11, %ymm12, %ymm11
+	vmovdqu	3872(%rsp), %ymm12
+	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm3
+	vpsrlq	$28, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpsrlq	$28, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpsrlq	$28, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpsrlq	$28, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpsrlq	$28, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpsrlq	$28, %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpsrlq	$28, %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpsrlq	$28, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
 	vpsrlq	$28, %ymm4, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
-	vpand	.Lp448_avx2_constant1(%rip), %ymm10, %ymm10
-	vpsrlq	$28, %ymm7, %ymm15
-	vpaddq	%ymm3, %ymm15, %ymm3
-	vmovdqu	%ymm7, 1344(%rsp)
-	vpsrlq	$28, %ymm3, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm2
-	vpand	.Lp448_avx2_constant1(%rip), %ymm9, %ymm9
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpsrlq	$28, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vmovdqu	1536(%rsp), %ymm10
-	vpblendd	$0xf0, 288(%rsp), %ymm10, %ymm10
-	vmovdqu	2400(%rsp), %ymm15
-	vpblendd	$0xf0, 320(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm8, 1376(%rsp)
-	vmovdqu	2688(%rsp), %ymm8
-	vpblendd	$0xf0, 352(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm12, 1408(%rsp)
-	vmovdqu	2336(%rsp), %ymm12
-	vpblendd	$0xf0, 384(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm0, 1440(%rsp)
-	vmovdqu	2272(%rsp), %ymm0
-	vpblendd	$0xf0, 416(%rsp), %ymm0, %ymm0
-	vmovdqu	%ymm1, 1472(%rsp)
-	vmovdqu	2304(%rsp), %ymm1
-	vpblendd	$0xf0, 448(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm7, 1504(%rsp)
-	vmovdqu	2368(%rsp), %ymm7
-	vpblendd	$0xf0, 480(%rsp), %ymm7, %ymm7
-	vmovdqu	%ymm3, 1536(%rsp)
-	vmovdqu	2464(%rsp), %ymm3
-	vpblendd	$0xf0, 512(%rsp), %ymm3, %ymm3
-	vpand	.Lp448_avx2_constant1(%rip), %ymm9, %ymm9
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vmovdqu	%ymm4, 1568(%rsp)
-	vpmuldq	%ymm15, %ymm9, %ymm4
-	vmovdqu	%ymm14, 1600(%rsp)
-	vpmuldq	%ymm10, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm8, %ymm9, %ymm14
-	vmovdqu	%ymm4, 1632(%rsp)
-	vpmuldq	%ymm15, %ymm2, %ymm4
-	vpaddq	%ymm4, %ymm14, %ymm4
-	vpmuldq	%ymm12, %ymm9, %ymm14
-	vmovdqu	%ymm13, 1664(%rsp)
-	vpmuldq	%ymm8, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	vpmuldq	%ymm0, %ymm9, %ymm14
-	vmovdqu	%ymm6, 1696(%rsp)
-	vpmuldq	%ymm12, %ymm2, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpmuldq	%ymm1, %ymm9, %ymm14
-	vmovdqu	%ymm5, 1728(%rsp)
-	vpmuldq	%ymm0, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm14, %ymm5
-	vpmuldq	%ymm7, %ymm9, %ymm14
-	vmovdqu	%ymm1, 1760(%rsp)
-	vpmuldq	%ymm1, %ymm2, %ymm1
-	vpaddq	%ymm1, %ymm14, %ymm1
-	vpmuldq	%ymm9, %ymm3, %ymm14
-	vmovdqu	%ymm9, 1792(%rsp)
-	vpmuldq	%ymm7, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	/* (aa, h, ff, gg) = squares */
-	vpand	.Lp448_avx2_constant1(%rip), %ymm11, %ymm11
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vpmuldq	%ymm10, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm15, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	%ymm8, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	%ymm12, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuldq	%ymm0, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	1760(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	%ymm2, %ymm3, %ymm14
-	vmovdqu	%ymm4, 1824(%rsp)
-	vpmuldq	%ymm7, %ymm11, %ymm4
-	vpaddq	%ymm4, %ymm14, %ymm4
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm14
-	vmovdqu	%ymm2, 1856(%rsp)
-	vpand	1728(%rsp), %ymm14, %ymm2
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vpmuldq	%ymm10, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	%ymm15, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	%ymm8, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuldq	%ymm12, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	%ymm0, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	1760(%rsp), %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm11, %ymm3, %ymm14
-	vmovdqu	%ymm13, 1728(%rsp)
-	vpmuldq	%ymm7, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm14
-	vmovdqu	%ymm11, 1888(%rsp)
-	vpand	1696(%rsp), %ymm14, %ymm11
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vpmuldq	%ymm10, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	%ymm15, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuldq	%ymm8, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	%ymm12, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	%ymm0, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	1760(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	%ymm2, %ymm3, %ymm14
-	vmovdqu	%ymm6, 1696(%rsp)
-	vpmuldq	%ymm7, %ymm11, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm14
-	vmovdqu	%ymm2, 1920(%rsp)
-	vpand	1664(%rsp), %ymm14, %ymm2
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vpmuldq	%ymm10, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuldq	%ymm15, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	%ymm8, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	%ymm12, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm0, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	1760(%rsp), %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	%ymm11, %ymm3, %ymm14
-	vmovdqu	%ymm5, 1664(%rsp)
-	vpmuldq	%ymm7, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm14, %ymm5
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm14
-	vmovdqu	%ymm11, 1952(%rsp)
-	vpand	1600(%rsp), %ymm14, %ymm11
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vpmuldq	%ymm10, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	%ymm15, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	%ymm8, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm12, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	%ymm0, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	1760(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuldq	%ymm2, %ymm3, %ymm14
-	vmovdqu	%ymm1, 1600(%rsp)
-	vpmuldq	%ymm7, %ymm11, %ymm1
-	vpaddq	%ymm1, %ymm14, %ymm1
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm14
-	vmovdqu	%ymm2, 1984(%rsp)
-	vpand	1568(%rsp), %ymm14, %ymm2
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vpmuldq	%ymm10, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	%ymm15, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm8, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	%ymm12, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	%ymm0, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuldq	1760(%rsp), %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	%ymm11, %ymm3, %ymm14
-	vmovdqu	%ymm9, 1568(%rsp)
-	vpmuldq	%ymm2, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm14
-	vmovdqu	%ymm9, 2016(%rsp)
-	vpand	1536(%rsp), %ymm14, %ymm9
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vmovdqu	%ymm1, 1536(%rsp)
-	vpshufd	$0xb1, %ymm15, %ymm1
-	vmovdqu	%ymm5, 2048(%rsp)
-	vpmuldq	%ymm1, %ymm9, %ymm5
-	vmovdqu	%ymm6, 2080(%rsp)
-	vpshufd	$0xb1, %ymm10, %ymm6
-	vmovdqu	%ymm13, 2112(%rsp)
-	vpmuldq	1504(%rsp), %ymm6, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpshufd	$0xb1, %ymm8, %ymm13
-	vmovdqu	%ymm5, 2144(%rsp)
-	vpmuldq	%ymm13, %ymm9, %ymm5
-	vmovdqu	%ymm4, 2176(%rsp)
-	vpmuldq	1504(%rsp), %ymm1, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vpshufd	$0xb1, %ymm12, %ymm5
-	vmovdqu	%ymm2, 2208(%rsp)
-	vpmuldq	%ymm5, %ymm9, %ymm2
-	vmovdqu	%ymm10, 2240(%rsp)
-	vpmuldq	1504(%rsp), %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpshufd	$0xb1, %ymm0, %ymm10
-	vmovdqu	%ymm11, 2272(%rsp)
-	vpmuldq	%ymm10, %ymm9, %ymm11
-	vmovdqu	%ymm0, 2304(%rsp)
-	vpmuldq	1504(%rsp), %ymm5, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpshufd	$0xb1, 1760(%rsp), %ymm11
-	vmovdqu	%ymm12, 2336(%rsp)
-	vpmuldq	%ymm11, %ymm9, %ymm12
-	vmovdqu	%ymm8, 2368(%rsp)
-	vpmuldq	1504(%rsp), %ymm10, %ymm8
-	vpaddq	%ymm8, %ymm12, %ymm8
-	vpshufd	$0xb1, %ymm7, %ymm12
-	vmovdqu	%ymm7, 2400(%rsp)
-	vpmuldq	%ymm12, %ymm9, %ymm7
-	vmovdqu	%ymm15, 2432(%rsp)
-	vpmuldq	1504(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpshufd	$0xb1, %ymm3, %ymm15
-	vmovdqu	%ymm3, 2464(%rsp)
-	vpmuldq	%ymm9, %ymm15, %ymm3
-	vmovdqu	%ymm9, 2496(%rsp)
-	vpmuldq	1504(%rsp), %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	/* (aa, h, ff, gg) = squares */
-	vpand	1472(%rsp), %ymm14, %ymm9
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vpmuldq	%ymm6, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm1, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpmuldq	%ymm13, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuldq	%ymm5, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuldq	%ymm10, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuldq	%ymm11, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuldq	1504(%rsp), %ymm15, %ymm14
-.Lp448_avx2_scalarmult_step1_3:
-	vmovdqu	%ymm4, 1472(%rsp)
-	vmovdqu	1856(%rsp), %ymm4
-	vpaddq	1504(%rsp), %ymm4, %ymm4
-	vmovdqu	%ymm4, 1504(%rsp)
-	vpmuldq	%ymm12, %ymm9, %ymm4
-	vpaddq	%ymm4, %ymm14, %ymm4
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm14
-	vpand	1440(%rsp), %ymm14, %ymm14
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vmovdqu	%ymm6, 1440(%rsp)
-	vpmuldq	%ymm6, %ymm14, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vpmuldq	%ymm1, %ymm14, %ymm6
-	vpaddq	%ymm6, %ymm0, %ymm0
-	vpmuldq	%ymm13, %ymm14, %ymm6
-	vpaddq	%ymm6, %ymm8, %ymm6
-	vpmuldq	%ymm5, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	%ymm10, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuldq	%ymm11, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vpmuldq	%ymm15, %ymm9, %ymm8
-	vpaddq	1888(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm2, 1856(%rsp)
-	vpmuldq	%ymm12, %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm8, %ymm2
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm8
-	vmovdqu	%ymm9, 1888(%rsp)
-	vpand	1408(%rsp), %ymm8, %ymm9
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vpmuldq	1440(%rsp), %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpmuldq	%ymm1, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuldq	%ymm13, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	%ymm5, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuldq	%ymm10, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vpmuldq	%ymm11, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpmuldq	%ymm15, %ymm14, %ymm8
-.Lp448_avx2_scalarmult_step1_4:
-	vpaddq	1920(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm0, 1408(%rsp)
-	vpmuldq	%ymm12, %ymm9, %ymm0
-	vpaddq	%ymm0, %ymm8, %ymm0
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm8
-	vmovdqu	%ymm14, 1920(%rsp)
-	vpand	1312(%rsp), %ymm8, %ymm14
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vpmuldq	1440(%rsp), %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuldq	%ymm1, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	%ymm13, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuldq	%ymm5, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vpmuldq	%ymm10, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpmuldq	%ymm11, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpmuldq	%ymm15, %ymm9, %ymm8
-	vpaddq	1952(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm6, 1312(%rsp)
-	vpmuldq	%ymm12, %ymm14, %ymm6
-	vpaddq	%ymm6, %ymm8, %ymm6
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm8
-	vmovdqu	%ymm9, 1952(%rsp)
-	vpand	1376(%rsp), %ymm8, %ymm9
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vpmuldq	1440(%rsp), %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	%ymm1, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuldq	%ymm13, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vpmuldq	%ymm5, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpmuldq	%ymm10, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpmuldq	%ymm11, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuldq	%ymm15, %ymm14, %ymm8
-.Lp448_avx2_scalarmult_step1_5:
-	vpaddq	1984(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm7, 1376(%rsp)
-	vpmuldq	%ymm12, %ymm9, %ymm7
-	vpaddq	%ymm7, %ymm8, %ymm7
-	/* (aa, h, ff, gg) = squares */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm8
-	vpand	1344(%rsp), %ymm8, %ymm8
-	/* (X2, Z2, X3, Z3) = (aa, h, ff, gg) * (bb, e, one, X1) */
-	vmovdqu	%ymm14, 1344(%rsp)
-	vpmuldq	1440(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuldq	%ymm8, %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpaddd	2432(%rsp), %ymm1, %ymm1
-	vpmuldq	%ymm8, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
-	vpaddd	2368(%rsp), %ymm13, %ymm13
-	vpmuldq	%ymm8, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpaddd	2336(%rsp), %ymm5, %ymm5
-	vpmuldq	%ymm8, %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpaddd	2304(%rsp), %ymm10, %ymm10
-	vpmuldq	%ymm8, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpaddd	1760(%rsp), %ymm11, %ymm11
-	vpmuldq	%ymm15, %ymm9, %ymm14
-	vpaddq	2272(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm3, 1760(%rsp)
-	vpmuldq	%ymm8, %ymm12, %ymm3
-	vpaddq	%ymm3, %ymm14, %ymm3
-	vpaddd	2400(%rsp), %ymm12, %ymm12
-	vmovdqu	1792(%rsp), %ymm14
-	vmovdqu	%ymm4, 1984(%rsp)
-	vpaddq	2496(%rsp), %ymm14, %ymm4
-	vmovdqu	%ymm8, 2272(%rsp)
-	vpmuldq	%ymm1, %ymm4, %ymm8
-	vmovdqu	%ymm9, 2304(%rsp)
-	vmovdqu	2240(%rsp), %ymm9
-	vmovdqu	%ymm3, 2336(%rsp)
-	vpaddd	1440(%rsp), %ymm9, %ymm3
-	vpmuldq	%ymm9, %ymm14, %ymm9
-	vmovdqu	2496(%rsp), %ymm14
-	vpmuldq	1440(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm9, 1440(%rsp)
-	vpmuldq	1504(%rsp), %ymm3, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpaddq	%ymm2, %ymm8, %ymm2
-	vpmuldq	%ymm13, %ymm4, %ymm8
-	vpmuldq	1504(%rsp), %ymm1, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpmuldq	%ymm5, %ymm4, %ymm9
-	vmovdqu	%ymm2, 1792(%rsp)
-	vpmuldq	1504(%rsp), %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vpmuldq	%ymm10, %ymm4, %ymm9
-	vmovdqu	%ymm14, 2240(%rsp)
-	vpmuldq	1504(%rsp), %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	%ymm11, %ymm4, %ymm14
-	vmovdqu	%ymm7, 2368(%rsp)
-	vpmuldq	1504(%rsp), %ymm10, %ymm7
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vpmuldq	%ymm12, %ymm4, %ymm14
-	vmovdqu	%ymm6, 2400(%rsp)
-	vpmuldq	1504(%rsp), %ymm11, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpaddd	2464(%rsp), %ymm15, %ymm14
-	vmovdqu	%ymm4, 2432(%rsp)
-	vpmuldq	%ymm4, %ymm14, %ymm4
-	vmovdqu	%ymm15, 2496(%rsp)
-	vpmuldq	1504(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	1888(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpaddq	%ymm0, %ymm8, %ymm0
-	vmovdqu	1888(%rsp), %ymm8
-	vpmuldq	%ymm8, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	%ymm13, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm5, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	%ymm10, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	%ymm11, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	1504(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm0, 1504(%rsp)
-	vpmuldq	%ymm12, %ymm8, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vpmuldq	1920(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpaddq	2400(%rsp), %ymm2, %ymm2
-	vpmuldq	1920(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1920(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1920(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	1920(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	1920(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	%ymm8, %ymm14, %ymm8
-	vpmuldq	1920(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	1952(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpaddq	2368(%rsp), %ymm9, %ymm9
-	vpmuldq	1952(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1952(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	1952(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	1952(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	1952(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	1920(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm9, 1888(%rsp)
-	vpmuldq	1952(%rsp), %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm15, %ymm9
-	vpmuldq	1344(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpaddq	2336(%rsp), %ymm7, %ymm7
-	vpmuldq	1344(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	1344(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	1344(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	1344(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	1344(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1952(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm7, 1920(%rsp)
-	vpmuldq	1344(%rsp), %ymm12, %ymm7
-	vpaddq	%ymm7, %ymm15, %ymm7
-	vpmuldq	2304(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	2304(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	2304(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	2304(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	2304(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	2304(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1344(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm2, 1344(%rsp)
-	vpmuldq	2304(%rsp), %ymm12, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vmovdqu	2208(%rsp), %ymm15
-	vmovdqu	%ymm12, 1952(%rsp)
-	vpaddq	2272(%rsp), %ymm15, %ymm12
-	vpmuldq	2464(%rsp), %ymm15, %ymm15
-.Lp448_avx2_scalarmult_step1_6:
-	vmovdqu	%ymm15, 2208(%rsp)
-	vmovdqu	2272(%rsp), %ymm15
-	vpmuldq	2496(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	%ymm12, %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	2432(%rsp), %ymm3, %ymm3
-	vpaddq	1984(%rsp), %ymm3, %ymm3
-	vpmuldq	%ymm1, %ymm12, %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm0
-	vpmuldq	%ymm13, %ymm12, %ymm1
-	vpaddq	%ymm1, %ymm8, %ymm1
-	vpmuldq	%ymm5, %ymm12, %ymm5
-	vpaddq	%ymm5, %ymm9, %ymm5
-	vpmuldq	%ymm10, %ymm12, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	%ymm11, %ymm12, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpmuldq	2304(%rsp), %ymm14, %ymm8
-	vpmuldq	1952(%rsp), %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpmuldq	%ymm14, %ymm12, %ymm9
-	vmovdqu	1440(%rsp), %ymm10
-	vpaddq	2240(%rsp), %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm11
-	vpsubq	2176(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm0, %ymm3, %ymm0
-	vpsubq	%ymm10, %ymm0, %ymm0
-	vmovdqu	1632(%rsp), %ymm3
-	vpaddq	2144(%rsp), %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm10
-	vpsubq	2112(%rsp), %ymm10, %ymm10
-	vpaddq	1792(%rsp), %ymm1, %ymm1
-	vpsubq	%ymm3, %ymm1, %ymm1
-	vmovdqu	1824(%rsp), %ymm3
-	vpaddq	1472(%rsp), %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm12
-	vpsubq	2080(%rsp), %ymm12, %ymm12
-	vpaddq	1504(%rsp), %ymm5, %ymm5
-	vpsubq	%ymm3, %ymm5, %ymm3
-	vmovdqu	1728(%rsp), %ymm5
-	vpaddq	1856(%rsp), %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm13
-	vpsubq	2048(%rsp), %ymm13, %ymm13
-	vpaddq	1344(%rsp), %ymm7, %ymm7
-	vpsubq	%ymm5, %ymm7, %ymm5
-	vmovdqu	1696(%rsp), %ymm7
-	vpaddq	1408(%rsp), %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm14
-	vpsubq	1536(%rsp), %ymm14, %ymm14
-	vpaddq	1888(%rsp), %ymm2, %ymm2
-	vpsubq	%ymm7, %ymm2, %ymm2
-	vmovdqu	1664(%rsp), %ymm7
-	vpaddq	1312(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm15
-	vpsubq	2016(%rsp), %ymm15, %ymm15
-	vpaddq	1920(%rsp), %ymm8, %ymm8
-	vpsubq	%ymm7, %ymm8, %ymm7
-	vmovdqu	1600(%rsp), %ymm8
-	vmovdqu	%ymm4, 1312(%rsp)
-	vpaddq	1376(%rsp), %ymm8, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm4
-	vpsubq	2208(%rsp), %ymm4, %ymm4
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpsubq	%ymm8, %ymm6, %ymm6
-	vpaddq	.Lp448_avx2_constant88(%rip), %ymm10, %ymm8
-	vpaddq	.Lp448_avx2_constant89(%rip), %ymm11, %ymm9
-	vpsrlq	$28, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpaddq	.Lp448_avx2_constant90(%rip), %ymm1, %ymm1
-	vpaddq	.Lp448_avx2_constant91(%rip), %ymm0, %ymm0
-	vpsrlq	$28, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpaddq	.Lp448_avx2_constant92(%rip), %ymm12, %ymm10
-	vpsrlq	$28, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm10, %ymm10
-	vpaddq	.Lp448_avx2_constant93(%rip), %ymm3, %ymm3
-	vpsrlq	$28, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpaddq	.Lp448_avx2_constant94(%rip), %ymm13, %ymm11
-	vpsrlq	$28, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant95(%rip), %ymm5, %ymm5
-	vpsrlq	$28, %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpaddq	.Lp448_avx2_constant96(%rip), %ymm14, %ymm12
-	vpsrlq	$28, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpaddq	.Lp448_avx2_constant97(%rip), %ymm2, %ymm2
-	vpsrlq	$28, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpaddq	.Lp448_avx2_constant98(%rip), %ymm15, %ymm13
-	vpsrlq	$28, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpaddq	.Lp448_avx2_constant99(%rip), %ymm7, %ymm7
-	vpsrlq	$28, %ymm2, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpaddq	.Lp448_avx2_constant100(%rip), %ymm4, %ymm4
-	vpsrlq	$28, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpaddq	.Lp448_avx2_constant101(%rip), %ymm6, %ymm6
-	vpsrlq	$28, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vmovdqu	1568(%rsp), %ymm14
-	vpaddq	1760(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm13, 1344(%rsp)
-	vmovdqu	1312(%rsp), %ymm13
-	vpsubq	%ymm14, %ymm13, %ymm13
-	vpaddq	.Lp448_avx2_constant102(%rip), %ymm15, %ymm14
-	vpsrlq	$28, %ymm4, %ymm15
+	vpsrlq	$28, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpsrlq	$28, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpaddq	.Lp448_avx2_constant103(%rip), %ymm13, %ymm13
-	vpsrlq	$28, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	.Lp448_avx2_constant1(%rip), %ymm0, %ymm0
-	vpsrlq	$28, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
+	vpsrlq	$28, %ymm10, %ymm15
+	vpaddq	3264(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm2, 3104(%rsp)
+	vpsrlq	$28, %ymm14, %ymm2
+	vpaddq	%ymm2, %ymm11, %ymm2
 	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
-	vpsrlq	$28, %ymm13, %ymm15
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vmovdqu	%ymm14, 1312(%rsp)
-	vpsrlq	$28, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
+	vpsrlq	$28, %ymm15, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
 	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm8
+	vpsrlq	$28, %ymm2, %ymm11
+	vpaddq	%ymm1, %ymm11, %ymm1
+	vmovdqu	%ymm4, 3264(%rsp)
+	vpsrlq	$28, %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm8, %ymm4
+	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm7
+	vpand	.Lp448_avx2_constant1(%rip), %ymm12, %ymm8
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpsrlq	$28, %ymm8, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
+	vmovdqu	3712(%rsp), %ymm11
+	vpaddd	3168(%rsp), %ymm11, %ymm12
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpand	.Lp448_avx2_constant1(%rip), %ymm9, %ymm9
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpsrlq	$28, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm14
-	vpand	%ymm14, %ymm0, %ymm0
-	vpshufd	$0xb1, %ymm0, %ymm0
-	vpand	%ymm9, %ymm14, %ymm9
-	vpblendd	$0xaa, %ymm0, %ymm9, %ymm0
-	vpshufd	$0xb1, %ymm1, %ymm1
-	vpblendd	$0xaa, %ymm1, %ymm8, %ymm1
-	vpand	%ymm3, %ymm14, %ymm3
-	vpshufd	$0xb1, %ymm3, %ymm3
-	vpand	%ymm10, %ymm14, %ymm8
-	vpblendd	$0xaa, %ymm3, %ymm8, %ymm3
-	vpand	%ymm5, %ymm14, %ymm5
-	vpshufd	$0xb1, %ymm5, %ymm5
-	vpand	%ymm11, %ymm14, %ymm8
-	vpblendd	$0xaa, %ymm5, %ymm8, %ymm5
-	vpand	%ymm2, %ymm14, %ymm2
-	vpshufd	$0xb1, %ymm2, %ymm2
-	vpand	%ymm12, %ymm14, %ymm8
-	vpblendd	$0xaa, %ymm2, %ymm8, %ymm2
-	vpand	%ymm7, %ymm14, %ymm7
+	vpand	.Lp448_avx2_constant1(%rip), %ymm0, %ymm0
+	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
+	vmovdqu	%ymm9, 3296(%rsp)
+	vpaddq	%ymm9, %ymm0, %ymm9
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm2
+	vpand	.Lp448_avx2_constant1(%rip), %ymm15, %ymm15
+	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
+	vmovdqu	%ymm2, 3328(%rsp)
+	vpaddq	%ymm2, %ymm15, %ymm2
+	vmovdqu	%ymm0, 3456(%rsp)
+	vpaddq	%ymm9, %ymm2, %ymm0
+	vpmuludq	%ymm12, %ymm0, %ymm12
+	vmovdqu	%ymm15, 3520(%rsp)
+	vmovdqu	3744(%rsp), %ymm15
+	vpaddd	3136(%rsp), %ymm15, %ymm15
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpand	.Lp448_avx2_constant1(%rip), %ymm6, %ymm6
+	vpand	.Lp448_avx2_constant1(%rip), %ymm13, %ymm13
+	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
+	vmovdqu	%ymm6, 3552(%rsp)
+	vpaddq	%ymm6, %ymm13, %ymm6
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpand	.Lp448_avx2_constant1(%rip), %ymm14, %ymm14
+	vpand	.Lp448_avx2_constant1(%rip), %ymm10, %ymm10
+	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
+	vmovdqu	%ymm14, 3840(%rsp)
+	vpaddq	%ymm14, %ymm10, %ymm14
+	vmovdqu	%ymm10, 3872(%rsp)
+	vpaddq	%ymm6, %ymm14, %ymm10
+	vmovdqu	%ymm13, 3904(%rsp)
+	vpmuludq	%ymm10, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vmovdqu	3776(%rsp), %ymm13
+	vpaddd	3392(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm4, 3936(%rsp)
+	vpaddq	%ymm4, %ymm7, %ymm4
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm3
+	vpand	.Lp448_avx2_constant1(%rip), %ymm5, %ymm5
+	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
+	vmovdqu	%ymm3, 3968(%rsp)
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vmovdqu	%ymm5, 4000(%rsp)
+	vpaddq	%ymm4, %ymm3, %ymm5
+	vmovdqu	%ymm7, 4032(%rsp)
+	vpmuludq	%ymm5, %ymm13, %ymm7
+	vpaddq	%ymm7, %ymm12, %ymm7
+	vpmuludq	%ymm15, %ymm0, %ymm12
+	vpmuludq	%ymm10, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
+	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm8
+	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
+	vpaddq	%ymm1, %ymm8, %ymm15
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vmovdqu	%ymm1, 4064(%rsp)
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm1
+	vmovdqu	%ymm8, 4096(%rsp)
+	vpand	3264(%rsp), %ymm1, %ymm8
+	vpand	3104(%rsp), %ymm1, %ymm1
+	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
+	vmovdqu	%ymm8, 3104(%rsp)
+	vpaddq	%ymm8, %ymm1, %ymm8
+	vmovdqu	%ymm1, 3264(%rsp)
+	vpaddq	%ymm15, %ymm8, %ymm1
+	vmovdqu	%ymm15, 4128(%rsp)
+	vpmuludq	3808(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	3808(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuludq	%ymm13, %ymm0, %ymm13
+	vpmuludq	3808(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuludq	3584(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuludq	3584(%rsp), %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuludq	3808(%rsp), %ymm0, %ymm0
+	vpmuludq	3584(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vmovdqu	3616(%rsp), %ymm10
+	vpmuludq	%ymm10, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuludq	%ymm5, %ymm10, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vmovdqu	3648(%rsp), %ymm5
+	vpmuludq	%ymm5, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	vmovdqu	3584(%rsp), %ymm1
+	vpsubd	%ymm11, %ymm1, %ymm15
+	vmovdqu	3168(%rsp), %ymm11
+	vmovdqu	%ymm0, 4160(%rsp)
+	vpsubd	%ymm15, %ymm11, %ymm0
+	vmovdqu	%ymm13, 4192(%rsp)
+	vmovdqu	3232(%rsp), %ymm13
+	vmovdqu	%ymm7, 4224(%rsp)
+	vpsubd	%ymm0, %ymm13, %ymm7
+	vpmuldq	%ymm7, %ymm2, %ymm7
+	vmovdqu	%ymm12, 4256(%rsp)
+	vpsubd	3744(%rsp), %ymm10, %ymm12
+	vmovdqu	3136(%rsp), %ymm10
+	vpsubd	%ymm12, %ymm10, %ymm1
+	vmovdqu	3360(%rsp), %ymm13
+	vpsubd	%ymm1, %ymm13, %ymm13
+	vpmuldq	%ymm14, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpsubd	3776(%rsp), %ymm5, %ymm10
+	vmovdqu	3392(%rsp), %ymm5
+	vpsubd	%ymm10, %ymm5, %ymm5
+	vmovdqu	3424(%rsp), %ymm11
+	vpsubd	%ymm5, %ymm11, %ymm11
+	vmovdqu	%ymm10, 4288(%rsp)
+	vpmuldq	%ymm3, %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpmuldq	%ymm13, %ymm2, %ymm10
+	vpmuldq	%ymm14, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vmovdqu	3808(%rsp), %ymm13
+	vpsubd	3680(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm12, 4320(%rsp)
+	vmovdqu	3200(%rsp), %ymm12
+	vpsubd	%ymm13, %ymm12, %ymm12
+	vmovdqu	%ymm15, 4352(%rsp)
+	vpmuldq	%ymm8, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm3, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuldq	%ymm11, %ymm2, %ymm11
+	vpmuldq	%ymm14, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm2, %ymm12, %ymm2
+	vpmuldq	%ymm8, %ymm0, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpmuldq	%ymm3, %ymm0, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpmuldq	%ymm14, %ymm0, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpmuldq	%ymm8, %ymm1, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpmuldq	%ymm3, %ymm1, %ymm3
+	vpaddq	%ymm3, %ymm2, %ymm2
+	vpmuldq	%ymm8, %ymm5, %ymm3
+	vpaddq	%ymm3, %ymm2, %ymm2
+	vpmuldq	%ymm0, %ymm9, %ymm0
+	vpmuldq	%ymm6, %ymm1, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpmuldq	%ymm4, %ymm5, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpmuldq	%ymm1, %ymm9, %ymm1
+	vpmuldq	%ymm6, %ymm5, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vmovdqu	4128(%rsp), %ymm3
+	vpmuldq	%ymm3, %ymm13, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpmuldq	%ymm4, %ymm13, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm5, %ymm9, %ymm5
+	vpmuldq	%ymm6, %ymm13, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vmovdqu	4352(%rsp), %ymm8
+	vpmuldq	%ymm8, %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpmuldq	%ymm4, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm9, %ymm13, %ymm9
+	vpmuldq	%ymm6, %ymm8, %ymm6
+	vpaddq	%ymm6, %ymm9, %ymm6
+	vmovdqu	4320(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm4, %ymm9, %ymm4
+	vpaddq	%ymm4, %ymm6, %ymm4
+	vpmuldq	4288(%rsp), %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm4, %ymm3
+	vmovdqu	3520(%rsp), %ymm4
+	vpaddq	3456(%rsp), %ymm4, %ymm6
+	vpmuludq	3168(%rsp), %ymm6, %ymm12
+	vmovdqu	3872(%rsp), %ymm14
+	vpaddq	3904(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm3, 4128(%rsp)
+	vpmuludq	3136(%rsp), %ymm15, %ymm3
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vmovdqu	4000(%rsp), %ymm12
+	vmovdqu	%ymm2, 4384(%rsp)
+	vpaddq	4032(%rsp), %ymm12, %ymm2
+	vmovdqu	%ymm5, 4416(%rsp)
+	vpmuludq	3392(%rsp), %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpmuludq	3136(%rsp), %ymm6, %ymm5
+	vmovdqu	%ymm11, 4448(%rsp)
+	vpmuludq	3392(%rsp), %ymm15, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vmovdqu	3488(%rsp), %ymm11
+	vmovdqu	%ymm0, 4480(%rsp)
+	vpsubd	3808(%rsp), %ymm11, %ymm0
+	vmovdqu	%ymm7, 3808(%rsp)
+	vmovdqu	3264(%rsp), %ymm7
+	vmovdqu	%ymm1, 4512(%rsp)
+	vpaddq	4096(%rsp), %ymm7, %ymm1
+	vmovdqu	%ymm10, 4544(%rsp)
+	vpmuldq	%ymm1, %ymm0, %ymm10
+	vpsubq	%ymm3, %ymm10, %ymm3
+	vpmuldq	%ymm2, %ymm0, %ymm10
+	vpsubq	%ymm5, %ymm10, %ymm5
+	vpmuldq	%ymm15, %ymm0, %ymm10
+	vmovdqu	%ymm3, 4576(%rsp)
+	vpmuludq	3392(%rsp), %ymm6, %ymm3
+	vpsubq	%ymm3, %ymm10, %ymm3
+	vmovdqu	3232(%rsp), %ymm10
+	vpsubd	3584(%rsp), %ymm10, %ymm9
+	vpmuldq	%ymm1, %ymm9, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpmuldq	%ymm2, %ymm9, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpmuldq	%ymm6, %ymm0, %ymm6
+	vpmuldq	%ymm15, %ymm9, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vmovdqu	3360(%rsp), %ymm8
+	vpsubd	3616(%rsp), %ymm8, %ymm15
+	vmovdqu	%ymm5, 3584(%rsp)
+	vpmuldq	%ymm1, %ymm15, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpmuldq	%ymm2, %ymm15, %ymm2
+	vpaddq	%ymm2, %ymm6, %ymm2
+	vmovdqu	3424(%rsp), %ymm5
+	vpsubd	3648(%rsp), %ymm5, %ymm6
+	vpmuldq	%ymm1, %ymm6, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vpsubd	3168(%rsp), %ymm10, %ymm2
+	vpaddd	3168(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm1, 3168(%rsp)
+	vpmuldq	%ymm2, %ymm4, %ymm1
+	vpsubd	3136(%rsp), %ymm8, %ymm8
+	vpaddd	3136(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm3, 3136(%rsp)
+	vpmuldq	%ymm14, %ymm8, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vpsubd	3392(%rsp), %ymm5, %ymm3
+	vpaddd	3392(%rsp), %ymm6, %ymm6
+	vpmuldq	%ymm12, %ymm3, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpmuldq	%ymm8, %ymm4, %ymm5
+	vpmuldq	%ymm14, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpaddd	3200(%rsp), %ymm0, %ymm0
+	vpmuldq	%ymm7, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuldq	%ymm12, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpmuldq	%ymm3, %ymm4, %ymm10
+	vmovdqu	%ymm1, 3392(%rsp)
+	vpmuldq	%ymm14, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm10, %ymm1
+.Lp448_avx2_scalarmult_step1_3:
+	vpmuldq	%ymm4, %ymm0, %ymm0
+	vpmuldq	%ymm7, %ymm9, %ymm4
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpmuldq	%ymm12, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpmuldq	%ymm14, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm7, %ymm15, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpmuldq	%ymm12, %ymm15, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm7, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vmovdqu	3456(%rsp), %ymm5
+	vpmuldq	%ymm5, %ymm9, %ymm7
+	vmovdqu	3904(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm15, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	4032(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm15, %ymm5, %ymm12
+	vpmuldq	%ymm9, %ymm6, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpsubd	3200(%rsp), %ymm11, %ymm14
+	vpsubd	%ymm13, %ymm14, %ymm13
+	vpmuldq	4096(%rsp), %ymm13, %ymm15
+	vpsubq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm10, %ymm13, %ymm15
+	vpsubq	%ymm15, %ymm12, %ymm12
+	vpmuldq	%ymm6, %ymm5, %ymm6
+	vpmuldq	%ymm9, %ymm13, %ymm15
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpmuldq	%ymm5, %ymm13, %ymm5
+	vpsubd	4352(%rsp), %ymm2, %ymm13
+	vpmuldq	4096(%rsp), %ymm13, %ymm15
+	vpsubq	%ymm15, %ymm12, %ymm12
+	vpmuldq	%ymm10, %ymm13, %ymm15
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpmuldq	%ymm9, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpsubd	4320(%rsp), %ymm8, %ymm9
+	vmovdqu	4096(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpmuldq	%ymm10, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpsubd	4288(%rsp), %ymm3, %ymm9
+	vpmuldq	%ymm13, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vmovdqu	3328(%rsp), %ymm9
+	vpaddq	3296(%rsp), %ymm9, %ymm10
+	vpmuludq	3712(%rsp), %ymm10, %ymm13
+	vmovdqu	3840(%rsp), %ymm15
+	vmovdqu	%ymm5, 3200(%rsp)
+	vpaddq	3552(%rsp), %ymm15, %ymm5
+	vmovdqu	%ymm0, 3264(%rsp)
+	vpmuludq	3744(%rsp), %ymm5, %ymm0
+	vpaddq	%ymm0, %ymm13, %ymm0
+	vmovdqu	3968(%rsp), %ymm13
+	vmovdqu	%ymm6, 3456(%rsp)
+	vpaddq	3936(%rsp), %ymm13, %ymm6
+	vmovdqu	%ymm1, 3520(%rsp)
+	vpmuludq	3776(%rsp), %ymm6, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	vpmuludq	3744(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm7, 3616(%rsp)
+	vpmuludq	3776(%rsp), %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	3104(%rsp), %ymm7
+	vmovdqu	%ymm12, 3648(%rsp)
+	vpaddq	4064(%rsp), %ymm7, %ymm12
+	vmovdqu	%ymm4, 3872(%rsp)
+	vpmuludq	%ymm12, %ymm11, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpmuludq	%ymm6, %ymm11, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuludq	3776(%rsp), %ymm10, %ymm4
+	vmovdqu	%ymm0, 3904(%rsp)
+	vpmuludq	%ymm5, %ymm11, %ymm0
+	vpaddq	%ymm0, %ymm4, %ymm0
+	vpmuludq	3232(%rsp), %ymm12, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuludq	3232(%rsp), %ymm6, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpmuludq	%ymm10, %ymm11, %ymm4
+	vpsubd	3680(%rsp), %ymm11, %ymm10
+	vpmuludq	3232(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vmovdqu	3232(%rsp), %ymm5
+	vpsubd	3712(%rsp), %ymm5, %ymm5
+	vpmuludq	3360(%rsp), %ymm12, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuludq	3360(%rsp), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm4, %ymm4
+	vmovdqu	3360(%rsp), %ymm6
+	vpsubd	3744(%rsp), %ymm6, %ymm6
+	vpmuludq	3424(%rsp), %ymm12, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vmovdqu	3424(%rsp), %ymm11
+	vpsubd	3776(%rsp), %ymm11, %ymm11
+	vpmuldq	4352(%rsp), %ymm9, %ymm12
+	vmovdqu	%ymm4, 3232(%rsp)
+	vpmuldq	4320(%rsp), %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm12, %ymm4
+	vpmuldq	4288(%rsp), %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpmuldq	4320(%rsp), %ymm9, %ymm12
+	vmovdqu	%ymm0, 3360(%rsp)
+	vpmuldq	4288(%rsp), %ymm15, %ymm0
+	vpaddq	%ymm0, %ymm12, %ymm0
+	vpmuldq	%ymm7, %ymm10, %ymm12
+	vpsubq	%ymm12, %ymm4, %ymm4
+	vpmuldq	%ymm13, %ymm10, %ymm12
+	vpsubq	%ymm12, %ymm0, %ymm0
+	vpmuldq	4288(%rsp), %ymm9, %ymm12
+	vmovdqu	%ymm4, 3424(%rsp)
+	vpmuldq	%ymm15, %ymm10, %ymm4
+	vpsubq	%ymm4, %ymm12, %ymm4
+	vpmuldq	%ymm9, %ymm10, %ymm9
+	vpmuldq	%ymm7, %ymm5, %ymm10
+	vpsubq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm13, %ymm5, %ymm10
+	vpsubq	%ymm10, %ymm4, %ymm4
+	vpmuldq	%ymm15, %ymm5, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuldq	%ymm7, %ymm6, %ymm10
+	vpsubq	%ymm10, %ymm4, %ymm4
+	vpmuldq	%ymm13, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuldq	%ymm7, %ymm11, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vmovdqu	3296(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm5, %ymm5
+	vmovdqu	3552(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vmovdqu	3936(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuldq	%ymm6, %ymm9, %ymm6
+	vpmuldq	%ymm10, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vmovdqu	4064(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm5, %ymm5
+	vpmuldq	%ymm12, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpmuldq	%ymm11, %ymm9, %ymm11
+	vpmuldq	%ymm10, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm9, %ymm14, %ymm9
+	vpmuldq	%ymm13, %ymm2, %ymm14
+	vpsubq	%ymm14, %ymm6, %ymm6
+	vpmuldq	%ymm12, %ymm2, %ymm14
+	vpsubq	%ymm14, %ymm11, %ymm11
+	vpmuldq	%ymm10, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm9, %ymm2
+	vpmuldq	%ymm13, %ymm8, %ymm9
+	vpsubq	%ymm9, %ymm11, %ymm9
+	vpmuldq	%ymm12, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm2, %ymm2
+	vmovdqu	4256(%rsp), %ymm3
+	vpaddq	4544(%rsp), %ymm3, %ymm8
+	vpsubq	4512(%rsp), %ymm3, %ymm3
+	vmovdqu	3584(%rsp), %ymm10
+	vpsubq	3872(%rsp), %ymm10, %ymm11
+	vpaddq	3648(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm11, %ymm8, %ymm11
+	vmovdqu	4224(%rsp), %ymm12
+	vpaddq	3808(%rsp), %ymm12, %ymm13
+	vpsubq	4480(%rsp), %ymm12, %ymm12
+	vmovdqu	4576(%rsp), %ymm14
+	vpsubq	3392(%rsp), %ymm14, %ymm15
+	vpaddq	3616(%rsp), %ymm14, %ymm14
+	vpaddq	%ymm15, %ymm13, %ymm15
+	vmovdqu	%ymm15, 3104(%rsp)
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpaddq	%ymm0, %ymm1, %ymm0
+	vpaddq	%ymm0, %ymm8, %ymm0
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vmovdqu	3904(%rsp), %ymm6
+	vpaddq	3424(%rsp), %ymm6, %ymm8
+	vpaddq	%ymm8, %ymm13, %ymm8
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vpsrlq	$28, %ymm8, %ymm6
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vmovdqu	4192(%rsp), %ymm6
+	vpaddq	4448(%rsp), %ymm6, %ymm13
+	vpsubq	4416(%rsp), %ymm6, %ymm6
+	vmovdqu	3136(%rsp), %ymm15
+	vmovdqu	%ymm8, 3296(%rsp)
+	vpsubq	3520(%rsp), %ymm15, %ymm8
+	vpaddq	3456(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm8, %ymm13, %ymm8
+	vmovdqu	%ymm11, 3136(%rsp)
+	vpsrlq	$28, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpaddq	3360(%rsp), %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm13, %ymm4
+	vpaddq	3360(%rsp), %ymm9, %ymm9
+	vpsrlq	$28, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vmovdqu	4160(%rsp), %ymm11
+	vpaddq	4384(%rsp), %ymm11, %ymm13
+	vpsubq	4128(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 3328(%rsp)
+	vmovdqu	3168(%rsp), %ymm0
+	vmovdqu	%ymm11, 3360(%rsp)
+	vpsubq	3264(%rsp), %ymm0, %ymm11
+	vpsubq	3200(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm11, %ymm13, %ymm11
+	vmovdqu	%ymm8, 3168(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vmovdqu	3232(%rsp), %ymm11
+	vpsubq	%ymm7, %ymm11, %ymm7
+	vpaddq	%ymm7, %ymm13, %ymm7
+	vpsubq	%ymm2, %ymm11, %ymm2
+	vpsrlq	$28, %ymm4, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpaddq	%ymm14, %ymm12, %ymm11
+	vpaddq	%ymm5, %ymm12, %ymm5
+	vpsrlq	$28, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpsrlq	$28, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpaddq	%ymm10, %ymm3, %ymm10
+	vpaddq	%ymm1, %ymm3, %ymm1
+	vpsrlq	$28, %ymm11, %ymm3
+	vpaddq	%ymm3, %ymm10, %ymm3
+	vpsrlq	$28, %ymm5, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpaddq	%ymm15, %ymm6, %ymm10
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpsrlq	$28, %ymm3, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpsrlq	$28, %ymm1, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vmovdqu	3360(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpaddq	%ymm2, %ymm10, %ymm2
+	vpsrlq	$28, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpsrlq	$28, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
+	vpand	3296(%rsp), %ymm10, %ymm12
+	vpsrlq	$28, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpand	3328(%rsp), %ymm10, %ymm13
+	vpsrlq	$28, %ymm2, %ymm14
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpsrlq	$28, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpand	3136(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm0, 3136(%rsp)
+	vpand	3104(%rsp), %ymm10, %ymm0
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpsrlq	$28, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpand	%ymm12, %ymm10, %ymm12
+	vpshufd	$0xb1, %ymm12, %ymm12
+	vpand	%ymm0, %ymm10, %ymm0
+	vpblendd	$0xaa, %ymm12, %ymm0, %ymm0
+	vpshufd	$0xb1, %ymm13, %ymm12
+	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
+	vpand	%ymm4, %ymm10, %ymm4
+	vpshufd	$0xb1, %ymm4, %ymm4
+	vpand	3168(%rsp), %ymm10, %ymm13
+	vpblendd	$0xaa, %ymm4, %ymm13, %ymm4
+	vpand	%ymm7, %ymm10, %ymm7
 	vpshufd	$0xb1, %ymm7, %ymm7
-	vpand	1344(%rsp), %ymm14, %ymm8
+	vpand	%ymm8, %ymm10, %ymm8
 	vpblendd	$0xaa, %ymm7, %ymm8, %ymm7
-	vpand	%ymm6, %ymm14, %ymm6
-	vpshufd	$0xb1, %ymm6, %ymm6
-	vpand	%ymm4, %ymm14, %ymm4
-	vpblendd	$0xaa, %ymm6, %ymm4, %ymm4
-	vpand	%ymm13, %ymm14, %ymm6
-	vpshufd	$0xb1, %ymm6, %ymm6
-	vpand	1312(%rsp), %ymm14, %ymm8
-	vpblendd	$0xaa, %ymm6, %ymm8, %ymm6
+	vpand	%ymm5, %ymm10, %ymm5
+	vpshufd	$0xb1, %ymm5, %ymm5
+	vpand	%ymm11, %ymm10, %ymm8
+	vpblendd	$0xaa, %ymm5, %ymm8, %ymm5
+	vpand	%ymm1, %ymm10, %ymm1
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpand	%ymm3, %ymm10, %ymm3
+	vpblendd	$0xaa, %ymm1, %ymm3, %ymm1
+	vpand	%ymm6, %ymm10, %ymm3
+	vpshufd	$0xb1, %ymm3, %ymm3
+	vpand	%ymm9, %ymm10, %ymm6
+	vpblendd	$0xaa, %ymm3, %ymm6, %ymm3
+	vpand	%ymm2, %ymm10, %ymm2
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpand	3136(%rsp), %ymm10, %ymm6
+	vpblendd	$0xaa, %ymm2, %ymm6, %ymm2
 	vmovdqu	%ymm0, 32(%rsp)
-	vmovdqu	%ymm1, 64(%rsp)
-	vmovdqu	%ymm3, 96(%rsp)
-	vmovdqu	%ymm5, 128(%rsp)
-	vmovdqu	%ymm2, 160(%rsp)
-	vmovdqu	%ymm7, 192(%rsp)
-	vmovdqu	%ymm4, 224(%rsp)
-	vmovdqu	%ymm6, 256(%rsp)
+	vmovdqu	%ymm12, 64(%rsp)
+	vmovdqu	%ymm4, 96(%rsp)
+	vmovdqu	%ymm7, 128(%rsp)
+	vmovdqu	%ymm5, 160(%rsp)
+	vmovdqu	%ymm1, 192(%rsp)
+	vmovdqu	%ymm3, 224(%rsp)
+	vmovdqu	%ymm2, 256(%rsp)
 .Lp448_avx2_scalarmult_step1_end:
-	subq	$1, 608(%rsp)
+	subq	$1, 2400(%rsp)
 	jnc	.Lp448_avx2_scalarmult_loop1
 .Lp448_avx2_scalarmult_step2:
 	/* x = Z2 */
@@ -11314,11 +11180,11 @@ p448_avx2_scalarmult:
 	movl	132(%rsp), %r13d
 	movl	164(%rsp), %r14d
 	movl	196(%rsp), %r15d
-	movq	%r15, 1304(%rsp)
+	movq	%r15, 3096(%rsp)
 	movl	228(%rsp), %r15d
-	movq	%r13, 1312(%rsp)
+	movq	%r13, 3104(%rsp)
 	movl	260(%rsp), %r13d
-	movq	%r13, 1320(%rsp)
+	movq	%r13, 3112(%rsp)
 	movq	%r8, %r13
 	shlq	$56, %r13
 	addq	%r13, %rax
@@ -11344,21 +11210,21 @@ p448_avx2_scalarmult:
 	shlq	$60, %rdx
 	addq	%rdx, %rdi
 	shrq	$4, %rbx
-	movq	1312(%rsp), %rdx
+	movq	3104(%rsp), %rdx
 	shlq	$52, %rdx
 	addq	%rdx, %rbx
-	movq	1312(%rsp), %rdx
+	movq	3104(%rsp), %rdx
 	shrq	$12, %rdx
-	movq	1304(%rsp), %r13
+	movq	3096(%rsp), %r13
 	shlq	$44, %r13
 	addq	%r13, %rdx
-	movq	1304(%rsp), %r13
+	movq	3096(%rsp), %r13
 	shrq	$20, %r13
-	movq	%r15, 1304(%rsp)
-	movq	1320(%rsp), %r15
+	movq	%r15, 3096(%rsp)
+	movq	3112(%rsp), %r15
 	shlq	$36, %r15
 	addq	%r15, %r13
-	movq	1320(%rsp), %r15
+	movq	3112(%rsp), %r15
 	shrq	$28, %r15
 	addq	%rcx, %rax
 	adcq	%r9, %r8
@@ -11366,7 +11232,7 @@ p448_avx2_scalarmult:
 	adcq	%rdi, %rsi
 	adcq	%rbx, %r12
 	adcq	%rdx, %r14
-	adcq	1304(%rsp), %r13
+	adcq	3096(%rsp), %r13
 	adcq	$0, %r15
 	/* X2 in limbs */
 	movq	%r15, %rcx
@@ -11385,25 +11251,25 @@ p448_avx2_scalarmult:
 	movl	168(%rsp), %edx
 	movl	200(%rsp), %ebx
 	movl	232(%rsp), %r15d
-	movq	%r13, 1304(%rsp)
+	movq	%r13, 3096(%rsp)
 	movl	264(%rsp), %r13d
-	movq	%r14, 1312(%rsp)
+	movq	%r14, 3104(%rsp)
 	movl	44(%rsp), %r14d
-	movq	%r12, 1320(%rsp)
+	movq	%r12, 3112(%rsp)
 	movl	76(%rsp), %r12d
-	movq	%r12, 1328(%rsp)
+	movq	%r12, 3120(%rsp)
 	movl	108(%rsp), %r12d
-	movq	%rsi, 1336(%rsp)
+	movq	%rsi, 3128(%rsp)
 	movl	140(%rsp), %esi
-	movq	%rsi, 1344(%rsp)
+	movq	%rsi, 3136(%rsp)
 	movl	172(%rsp), %esi
-	movq	%r10, 1352(%rsp)
+	movq	%r10, 3144(%rsp)
 	movl	204(%rsp), %r10d
-	movq	%r10, 1360(%rsp)
+	movq	%r10, 3152(%rsp)
 	movl	236(%rsp), %r10d
-	movq	%r8, 1368(%rsp)
+	movq	%r8, 3160(%rsp)
 	movl	268(%rsp), %r8d
-	movq	%r8, 1376(%rsp)
+	movq	%r8, 3168(%rsp)
 	movq	%r11, %r8
 	shlq	$56, %r8
 	addq	%r8, %rcx
@@ -11425,27 +11291,27 @@ p448_avx2_scalarmult:
 	shlq	$20, %rdi
 	shlq	$12, %rbx
 	shlq	$4, %r13
-	movq	1328(%rsp), %r8
+	movq	3120(%rsp), %r8
 	shlq	$60, %r8
 	addq	%r8, %r13
-	movq	1328(%rsp), %r8
+	movq	3120(%rsp), %r8
 	shrq	$4, %r8
-	movq	1344(%rsp), %r14
+	movq	3136(%rsp), %r14
 	shlq	$52, %r14
 	addq	%r14, %r8
-	movq	1344(%rsp), %r14
+	movq	3136(%rsp), %r14
 	shrq	$12, %r14
-	movq	%rax, 1328(%rsp)
-	movq	1360(%rsp), %rax
+	movq	%rax, 3120(%rsp)
+	movq	3152(%rsp), %rax
 	shlq	$44, %rax
 	addq	%rax, %r14
-	movq	1360(%rsp), %rax
+	movq	3152(%rsp), %rax
 	shrq	$20, %rax
-	movq	%r10, 1344(%rsp)
-	movq	1376(%rsp), %r10
+	movq	%r10, 3136(%rsp)
+	movq	3168(%rsp), %r10
 	shlq	$36, %r10
 	addq	%r10, %rax
-	movq	1376(%rsp), %r10
+	movq	3168(%rsp), %r10
 	shrq	$28, %r10
 	addq	%r9, %rcx
 	adcq	%rdi, %r11
@@ -11453,7 +11319,7 @@ p448_avx2_scalarmult:
 	adcq	%r13, %r15
 	adcq	%r8, %r12
 	adcq	%r14, %rsi
-	adcq	1344(%rsp), %rax
+	adcq	3136(%rsp), %rax
 	adcq	$0, %r10
 	/* Z2 in limbs */
 	movq	%r10, %r8
@@ -11465,455 +11331,455 @@ p448_avx2_scalarmult:
 	adcq	$0, %r12
 	adcq	$0, %rsi
 	adcq	$0, %rax
-	movq	1328(%rsp), %r8
-	movq	%r8, 744(%rsp)
-	movq	1368(%rsp), %r8
-	movq	%r8, 752(%rsp)
-	movq	1352(%rsp), %r8
-	movq	%r8, 760(%rsp)
-	movq	1336(%rsp), %r8
-	movq	%r8, 768(%rsp)
-	movq	1320(%rsp), %r8
-	movq	%r8, 776(%rsp)
-	movq	1312(%rsp), %r8
-	movq	%r8, 784(%rsp)
-	movq	1304(%rsp), %r8
-	movq	%r8, 792(%rsp)
-	movq	%rcx, 624(%rsp)
-	movq	%r11, 632(%rsp)
-	movq	%rdx, 640(%rsp)
-	movq	%r15, 648(%rsp)
-	movq	%r12, 656(%rsp)
-	movq	%rsi, 664(%rsp)
-	movq	%rax, 672(%rsp)
+	movq	3120(%rsp), %r8
+	movq	%r8, 2536(%rsp)
+	movq	3160(%rsp), %r8
+	movq	%r8, 2544(%rsp)
+	movq	3144(%rsp), %r8
+	movq	%r8, 2552(%rsp)
+	movq	3128(%rsp), %r8
+	movq	%r8, 2560(%rsp)
+	movq	3112(%rsp), %r8
+	movq	%r8, 2568(%rsp)
+	movq	3104(%rsp), %r8
+	movq	%r8, 2576(%rsp)
+	movq	3096(%rsp), %r8
+	movq	%r8, 2584(%rsp)
+	movq	%rcx, 2416(%rsp)
+	movq	%r11, 2424(%rsp)
+	movq	%rdx, 2432(%rsp)
+	movq	%r15, 2440(%rsp)
+	movq	%r12, 2448(%rsp)
+	movq	%rsi, 2456(%rsp)
+	movq	%rax, 2464(%rsp)
 .Lp448_avx2_scalarmult_step2_end:
 	/* keep x^1 */
-	movq	624(%rsp), %rax
-	movq	%rax, 800(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 808(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 816(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 824(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 832(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 840(%rsp)
-	movq	672(%rsp), %rax
-	movq	%rax, 848(%rsp)
+	movq	2416(%rsp), %rax
+	movq	%rax, 2592(%rsp)
+	movq	2424(%rsp), %rax
+	movq	%rax, 2600(%rsp)
+	movq	2432(%rsp), %rax
+	movq	%rax, 2608(%rsp)
+	movq	2440(%rsp), %rax
+	movq	%rax, 2616(%rsp)
+	movq	2448(%rsp), %rax
+	movq	%rax, 2624(%rsp)
+	movq	2456(%rsp), %rax
+	movq	%rax, 2632(%rsp)
+	movq	2464(%rsp), %rax
+	movq	%rax, 2640(%rsp)
 	call	.Lp448_avx2_scalarmult_square
 	/* times x^1 */
-	movq	800(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	808(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	816(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	824(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	832(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	840(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2592(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2600(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	2608(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	2616(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	2624(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	2632(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	2640(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
 	/* keep x^3 */
-	movq	624(%rsp), %rax
-	movq	%rax, 856(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 864(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 872(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 880(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 888(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 896(%rsp)
-	movq	672(%rsp), %rax
-	movq	%rax, 904(%rsp)
+	movq	2416(%rsp), %rax
+	movq	%rax, 2648(%rsp)
+	movq	2424(%rsp), %rax
+	movq	%rax, 2656(%rsp)
+	movq	2432(%rsp), %rax
+	movq	%rax, 2664(%rsp)
+	movq	2440(%rsp), %rax
+	movq	%rax, 2672(%rsp)
+	movq	2448(%rsp), %rax
+	movq	%rax, 2680(%rsp)
+	movq	2456(%rsp), %rax
+	movq	%rax, 2688(%rsp)
+	movq	2464(%rsp), %rax
+	movq	%rax, 2696(%rsp)
 	call	.Lp448_avx2_scalarmult_square
 	call	.Lp448_avx2_scalarmult_square
 	/* times x^3 */
-	movq	856(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	864(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	880(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	888(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	896(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2648(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2656(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	2664(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	2672(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	2680(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	2688(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	2696(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
 	call	.Lp448_avx2_scalarmult_square
 	call	.Lp448_avx2_scalarmult_square
 	/* times x^3 */
-	movq	856(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	864(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	880(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	888(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	896(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2648(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2656(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	2664(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	2672(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	2680(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	2688(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	2696(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
 	/* keep x^63 */
-	movq	624(%rsp), %rax
-	movq	%rax, 912(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 920(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	movq	672(%rsp), %rax
-	movq	%rax, 960(%rsp)
-	movq	$5, 736(%rsp)
+	movq	2416(%rsp), %rax
+	movq	%rax, 2704(%rsp)
+	movq	2424(%rsp), %rax
+	movq	%rax, 2712(%rsp)
+	movq	2432(%rsp), %rax
+	movq	%rax, 2720(%rsp)
+	movq	2440(%rsp), %rax
+	movq	%rax, 2728(%rsp)
+	movq	2448(%rsp), %rax
+	movq	%rax, 2736(%rsp)
+	movq	2456(%rsp), %rax
+	movq	%rax, 2744(%rsp)
+	movq	2464(%rsp), %rax
+	movq	%rax, 2752(%rsp)
+	movq	$5, 2528(%rsp)
 .Lp448_avx2_scalarmult_loop2:
 	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 736(%rsp)
+	subq	$1, 2528(%rsp)
 	jnc	.Lp448_avx2_scalarmult_loop2
 	/* times x^63 */
-	movq	912(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	928(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	936(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	944(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	952(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	960(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2704(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2712(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	2720(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	2728(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	2736(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	2744(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	2752(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
 	/* keep x^(2^12 - 1) */
-	movq	624(%rsp), %rax
-	movq	%rax, 968(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 976(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 984(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 992(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 1000(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 1008(%rsp)
-	movq	672(%rsp), %rax
-	movq	%rax, 1016(%rsp)
+	movq	2416(%rsp), %rax
+	movq	%rax, 2760(%rsp)
+	movq	2424(%rsp), %rax
+	movq	%rax, 2768(%rsp)
+	movq	2432(%rsp), %rax
+	movq	%rax, 2776(%rsp)
+	movq	2440(%rsp), %rax
+	movq	%rax, 2784(%rsp)
+	movq	2448(%rsp), %rax
+	movq	%rax, 2792(%rsp)
+	movq	2456(%rsp), %rax
+	movq	%rax, 2800(%rsp)
+	movq	2464(%rsp), %rax
+	movq	%rax, 2808(%rsp)
 	call	.Lp448_avx2_scalarmult_square
 	call	.Lp448_avx2_scalarmult_square
 	/* times x^3 */
-	movq	856(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	864(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	880(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	888(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	896(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2648(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2656(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	2664(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	2672(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	2680(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	2688(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	2696(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
 	/* keep x^(2^14 - 1) */
-	movq	624(%rsp), %rax
-	movq	%rax, 1024(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 1032(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 1040(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 1048(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 1056(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 1064(%rsp)
-	movq	672(%rsp), %rax
-	movq	%rax, 1072(%rsp)
-	movq	$11, 736(%rsp)
+	movq	2416(%rsp), %rax
+	movq	%rax, 2816(%rsp)
+	movq	2424(%rsp), %rax
+	movq	%rax, 2824(%rsp)
+	movq	2432(%rsp), %rax
+	movq	%rax, 2832(%rsp)
+	movq	2440(%rsp), %rax
+	movq	%rax, 2840(%rsp)
+	movq	2448(%rsp), %rax
+	movq	%rax, 2848(%rsp)
+	movq	2456(%rsp), %rax
+	movq	%rax, 2856(%rsp)
+	movq	2464(%rsp), %rax
+	movq	%rax, 2864(%rsp)
+	movq	$11, 2528(%rsp)
 .Lp448_avx2_scalarmult_loop3:
 	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 736(%rsp)
+	subq	$1, 2528(%rsp)
 	jnc	.Lp448_avx2_scalarmult_loop3
 	/* times x^(2^12 - 1) */
-	movq	968(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	976(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	984(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	992(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	1000(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	1008(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	1016(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2760(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2768(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	2776(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	2784(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	2792(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	2800(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	2808(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
 	/* keep x^(2^26 - 1) */
-	movq	624(%rsp), %rax
-	movq	%rax, 1080(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 1088(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 1096(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 1104(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 1112(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 1120(%rsp)
-	movq	672(%rsp), %rax
-	movq	%rax, 1128(%rsp)
-	movq	$25, 736(%rsp)
+	movq	2416(%rsp), %rax
+	movq	%rax, 2872(%rsp)
+	movq	2424(%rsp), %rax
+	movq	%rax, 2880(%rsp)
+	movq	2432(%rsp), %rax
+	movq	%rax, 2888(%rsp)
+	movq	2440(%rsp), %rax
+	movq	%rax, 2896(%rsp)
+	movq	2448(%rsp), %rax
+	movq	%rax, 2904(%rsp)
+	movq	2456(%rsp), %rax
+	movq	%rax, 2912(%rsp)
+	movq	2464(%rsp), %rax
+	movq	%rax, 2920(%rsp)
+	movq	$25, 2528(%rsp)
 .Lp448_avx2_scalarmult_loop4:
 	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 736(%rsp)
+	subq	$1, 2528(%rsp)
 	jnc	.Lp448_avx2_scalarmult_loop4
 	/* times x^(2^26 - 1) */
-	movq	1080(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	1088(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	1096(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	1104(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	1112(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	1120(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	1128(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2872(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2880(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	2888(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	2896(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	2904(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	2912(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	2920(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
 	/* keep x^(2^52 - 1) */
-	movq	624(%rsp), %rax
-	movq	%rax, 1136(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 1144(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 1152(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 1160(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 1168(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 1176(%rsp)
-	movq	672(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	$51, 736(%rsp)
+	movq	2416(%rsp), %rax
+	movq	%rax, 2928(%rsp)
+	movq	2424(%rsp), %rax
+	movq	%rax, 2936(%rsp)
+	movq	2432(%rsp), %rax
+	movq	%rax, 2944(%rsp)
+	movq	2440(%rsp), %rax
+	movq	%rax, 2952(%rsp)
+	movq	2448(%rsp), %rax
+	movq	%rax, 2960(%rsp)
+	movq	2456(%rsp), %rax
+	movq	%rax, 2968(%rsp)
+	movq	2464(%rsp), %rax
+	movq	%rax, 2976(%rsp)
+	movq	$51, 2528(%rsp)
 .Lp448_avx2_scalarmult_loop5:
 	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 736(%rsp)
+	subq	$1, 2528(%rsp)
 	jnc	.Lp448_avx2_scalarmult_loop5
 	/* times x^(2^52 - 1) */
-	movq	1136(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	1184(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2928(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2936(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	2944(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	2952(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	2960(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	2968(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	2976(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
 	/* keep x^(2^104 - 1) */
-	movq	624(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	movq	672(%rsp), %rax
-	movq	%rax, 1240(%rsp)
-	movq	$103, 736(%rsp)
+	movq	2416(%rsp), %rax
+	movq	%rax, 2984(%rsp)
+	movq	2424(%rsp), %rax
+	movq	%rax, 2992(%rsp)
+	movq	2432(%rsp), %rax
+	movq	%rax, 3000(%rsp)
+	movq	2440(%rsp), %rax
+	movq	%rax, 3008(%rsp)
+	movq	2448(%rsp), %rax
+	movq	%rax, 3016(%rsp)
+	movq	2456(%rsp), %rax
+	movq	%rax, 3024(%rsp)
+	movq	2464(%rsp), %rax
+	movq	%rax, 3032(%rsp)
+	movq	$103, 2528(%rsp)
 .Lp448_avx2_scalarmult_loop6:
 	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 736(%rsp)
+	subq	$1, 2528(%rsp)
 	jnc	.Lp448_avx2_scalarmult_loop6
 	/* times x^(2^104 - 1) */
-	movq	1192(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	1200(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	1208(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	1216(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2984(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2992(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	3000(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	3008(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	3016(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	3024(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	3032(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
-	movq	$13, 736(%rsp)
+	movq	$13, 2528(%rsp)
 .Lp448_avx2_scalarmult_loop7:
 	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 736(%rsp)
+	subq	$1, 2528(%rsp)
 	jnc	.Lp448_avx2_scalarmult_loop7
 	/* times x^(2^14 - 1) */
-	movq	1024(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	1032(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	1040(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	1048(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	1056(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	1064(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	1072(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2816(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2824(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	2832(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	2840(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	2848(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	2856(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	2864(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
 	/* keep x^(2^222 - 1) */
-	movq	624(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	672(%rsp), %rax
-	movq	%rax, 1296(%rsp)
+	movq	2416(%rsp), %rax
+	movq	%rax, 3040(%rsp)
+	movq	2424(%rsp), %rax
+	movq	%rax, 3048(%rsp)
+	movq	2432(%rsp), %rax
+	movq	%rax, 3056(%rsp)
+	movq	2440(%rsp), %rax
+	movq	%rax, 3064(%rsp)
+	movq	2448(%rsp), %rax
+	movq	%rax, 3072(%rsp)
+	movq	2456(%rsp), %rax
+	movq	%rax, 3080(%rsp)
+	movq	2464(%rsp), %rax
+	movq	%rax, 3088(%rsp)
 	call	.Lp448_avx2_scalarmult_square
 	/* times x^1 */
-	movq	800(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	808(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	816(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	824(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	832(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	840(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2592(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2600(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	2608(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	2616(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	2624(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	2632(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	2640(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
-	movq	$222, 736(%rsp)
+	movq	$222, 2528(%rsp)
 .Lp448_avx2_scalarmult_loop8:
 	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 736(%rsp)
+	subq	$1, 2528(%rsp)
 	jnc	.Lp448_avx2_scalarmult_loop8
 	/* times x^(2^222 - 1) */
-	movq	1248(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	1256(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	1264(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	1272(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	1280(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	1288(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	1296(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	3040(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	3048(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	3056(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	3064(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	3072(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	3080(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	3088(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
 	call	.Lp448_avx2_scalarmult_square
 	call	.Lp448_avx2_scalarmult_square
 	/* times x^1 */
-	movq	800(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	808(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	816(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	824(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	832(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	840(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2592(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2600(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	2608(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	2616(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	2624(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	2632(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	2640(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
 	/* times X2 */
-	movq	744(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	752(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	760(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	768(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	776(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	784(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	792(%rsp), %rax
-	movq	%rax, 728(%rsp)
+	movq	2536(%rsp), %rax
+	movq	%rax, 2472(%rsp)
+	movq	2544(%rsp), %rax
+	movq	%rax, 2480(%rsp)
+	movq	2552(%rsp), %rax
+	movq	%rax, 2488(%rsp)
+	movq	2560(%rsp), %rax
+	movq	%rax, 2496(%rsp)
+	movq	2568(%rsp), %rax
+	movq	%rax, 2504(%rsp)
+	movq	2576(%rsp), %rax
+	movq	%rax, 2512(%rsp)
+	movq	2584(%rsp), %rax
+	movq	%rax, 2520(%rsp)
 	call	.Lp448_avx2_scalarmult_multiply
 .Lp448_avx2_scalarmult_step5:
 	/* out = the least residue of X2 / Z2 */
-	movq	624(%rsp), %rax
+	movq	2416(%rsp), %rax
 	subq	$-1, %rax
-	movq	632(%rsp), %rcx
+	movq	2424(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	640(%rsp), %r8
+	movq	2432(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	648(%rsp), %r9
+	movq	2440(%rsp), %r9
 	sbbq	.Lp448_avx2_constant0(%rip), %r9
-	movq	656(%rsp), %r10
+	movq	2448(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	664(%rsp), %r11
+	movq	2456(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	672(%rsp), %rsi
+	movq	2464(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	624(%rsp), %rax
-	cmovcq	632(%rsp), %rcx
-	cmovcq	640(%rsp), %r8
-	cmovcq	648(%rsp), %r9
-	cmovcq	656(%rsp), %r10
-	cmovcq	664(%rsp), %r11
-	cmovcq	672(%rsp), %rsi
+	cmovcq	2416(%rsp), %rax
+	cmovcq	2424(%rsp), %rcx
+	cmovcq	2432(%rsp), %r8
+	cmovcq	2440(%rsp), %r9
+	cmovcq	2448(%rsp), %r10
+	cmovcq	2456(%rsp), %r11
+	cmovcq	2464(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -11936,29 +11802,29 @@ p448_avx2_scalarmult:
 .Lp448_avx2_scalarmult_square:
 .Lp448_avx2_scalarmult_step3:
 	/* result = x^2 */
-	movq	632(%rsp), %rdx
-	mulxq	648(%rsp), %rax, %rcx
-	mulxq	640(%rsp), %r8, %r9
+	movq	2424(%rsp), %rdx
+	mulxq	2440(%rsp), %rax, %rcx
+	mulxq	2432(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	656(%rsp), %r9, %r10
+	mulxq	2448(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	664(%rsp), %rcx, %r11
+	mulxq	2456(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	672(%rsp), %r10, %rsi
+	mulxq	2464(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	680(%rsp), %r11, %rdi
+	mulxq	2472(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
 	adcq	$0, %rdi
-	movq	640(%rsp), %rdx
-	mulxq	656(%rsp), %rsi, %rbx
-	mulxq	648(%rsp), %r12, %r13
+	movq	2432(%rsp), %rdx
+	mulxq	2448(%rsp), %rsi, %rbx
+	mulxq	2440(%rsp), %r12, %r13
 	addq	%r13, %rsi
-	mulxq	664(%rsp), %r13, %r14
+	mulxq	2456(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	672(%rsp), %rbx, %r15
+	mulxq	2464(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1312(%rsp)
-	mulxq	680(%rsp), %r14, %rax
+	movq	%rax, 3104(%rsp)
+	mulxq	2472(%rsp), %r14, %rax
 	adcq	%r15, %r14
 	adcq	$0, %rax
 	addq	%r12, %r9
@@ -11967,13 +11833,13 @@ p448_avx2_scalarmult:
 	adcq	%rbx, %r11
 	adcq	%r14, %rdi
 	adcq	$0, %rax
-	movq	648(%rsp), %rdx
-	mulxq	664(%rsp), %rsi, %rbx
-	mulxq	656(%rsp), %r12, %r13
+	movq	2440(%rsp), %rdx
+	mulxq	2456(%rsp), %rsi, %rbx
+	mulxq	2448(%rsp), %r12, %r13
 	addq	%r13, %rsi
-	mulxq	672(%rsp), %r13, %r14
+	mulxq	2464(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	680(%rsp), %rbx, %r15
+	mulxq	2472(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
 	adcq	$0, %r15
 	addq	%r12, %r10
@@ -11981,32 +11847,32 @@ p448_avx2_scalarmult:
 	adcq	%r13, %rdi
 	adcq	%rbx, %rax
 	adcq	$0, %r15
-	movq	656(%rsp), %rdx
-	mulxq	672(%rsp), %rsi, %rbx
-	mulxq	664(%rsp), %r12, %r13
+	movq	2448(%rsp), %rdx
+	mulxq	2464(%rsp), %rsi, %rbx
+	mulxq	2456(%rsp), %r12, %r13
 	addq	%r13, %rsi
-	mulxq	680(%rsp), %r13, %r14
+	mulxq	2472(%rsp), %r13, %r14
 	adcq	%rbx, %r13
 	adcq	$0, %r14
 	addq	%r12, %rdi
 	adcq	%rsi, %rax
 	adcq	%r13, %r15
 	adcq	$0, %r14
-	movq	664(%rsp), %rdx
-	mulxq	680(%rsp), %rsi, %rbx
-	mulxq	672(%rsp), %r12, %r13
+	movq	2456(%rsp), %rdx
+	mulxq	2472(%rsp), %rsi, %rbx
+	mulxq	2464(%rsp), %r12, %r13
 	addq	%r13, %rsi
 	adcq	$0, %rbx
 	addq	%r12, %r15
 	adcq	%rsi, %r14
 	adcq	$0, %rbx
-	movq	672(%rsp), %rdx
-	mulxq	680(%rsp), %rsi, %r12
+	movq	2464(%rsp), %rdx
+	mulxq	2472(%rsp), %rsi, %r12
 	addq	%rsi, %rbx
 	adcq	$0, %r12
 	addq	%r8, %r8
-	movq	1312(%rsp), %rsi
-	adcq	1312(%rsp), %rsi
+	movq	3104(%rsp), %rsi
+	adcq	3104(%rsp), %rsi
 	adcq	%r9, %r9
 	adcq	%rcx, %rcx
 	adcq	%r10, %r10
@@ -12019,49 +11885,49 @@ p448_avx2_scalarmult:
 	adcq	%r12, %r12
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	632(%rsp), %rdx
-	movq	%r13, 1312(%rsp)
-	movq	%r12, 1320(%rsp)
+	movq	2424(%rsp), %rdx
+	movq	%r13, 3104(%rsp)
+	movq	%r12, 3112(%rsp)
 	mulxq	%rdx, %r13, %r12
 	addq	%r12, %r8
-	movq	640(%rsp), %rdx
-	movq	%r8, 1328(%rsp)
+	movq	2432(%rsp), %rdx
+	movq	%r8, 3120(%rsp)
 	mulxq	%rdx, %r12, %r8
 	adcq	%r12, %rsi
 	adcq	%r8, %r9
-	movq	648(%rsp), %rdx
+	movq	2440(%rsp), %rdx
 	mulxq	%rdx, %r8, %r12
 	adcq	%r8, %rcx
 	adcq	%r12, %r10
-	movq	656(%rsp), %rdx
+	movq	2448(%rsp), %rdx
 	mulxq	%rdx, %r8, %r12
 	adcq	%r8, %r11
 	adcq	%r12, %rdi
-	movq	664(%rsp), %rdx
+	movq	2456(%rsp), %rdx
 	mulxq	%rdx, %r8, %r12
 	adcq	%r8, %rax
 	adcq	%r12, %r15
-	movq	672(%rsp), %rdx
+	movq	2464(%rsp), %rdx
 	mulxq	%rdx, %r8, %r12
 	adcq	%r8, %r14
 	adcq	%r12, %rbx
-	movq	680(%rsp), %rdx
+	movq	2472(%rsp), %rdx
 	mulxq	%rdx, %r8, %r12
-	adcq	1320(%rsp), %r8
-	adcq	1312(%rsp), %r12
+	adcq	3112(%rsp), %r8
+	adcq	3104(%rsp), %r12
 	addq	%rdi, %r13
-	movq	%rdi, 1312(%rsp)
-	movq	1328(%rsp), %rdi
+	movq	%rdi, 3104(%rsp)
+	movq	3120(%rsp), %rdi
 	adcq	%rax, %rdi
 	adcq	%r15, %rsi
 	adcq	%r14, %r9
 	adcq	%rbx, %rcx
 	adcq	%r8, %r10
 	adcq	%r12, %r11
-	movq	%r15, 1320(%rsp)
+	movq	%r15, 3112(%rsp)
 	movl	$0x0, %r15d
 	adcq	$0, %r15
-	movq	%rax, 1328(%rsp)
+	movq	%rax, 3120(%rsp)
 	movq	%r14, %rax
 	andq	.Lp448_avx2_constant61(%rip), %rax
 	addq	%rax, %r9
@@ -12073,14 +11939,14 @@ p448_avx2_scalarmult:
 	shrdq	$32, %rbx, %rax
 	shrdq	$32, %r8, %rbx
 	shrdq	$32, %r12, %r8
-	movq	%r15, 1336(%rsp)
-	movq	1312(%rsp), %r15
+	movq	%r15, 3128(%rsp)
+	movq	3104(%rsp), %r15
 	shrdq	$32, %r15, %r12
-	movq	%r11, 1344(%rsp)
-	movq	1328(%rsp), %r11
+	movq	%r11, 3136(%rsp)
+	movq	3120(%rsp), %r11
 	shrdq	$32, %r11, %r15
-	movq	%r10, 1312(%rsp)
-	movq	1320(%rsp), %r10
+	movq	%r10, 3104(%rsp)
+	movq	3112(%rsp), %r10
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r14, %r10
 	addq	%rax, %r13
@@ -12088,9 +11954,9 @@ p448_avx2_scalarmult:
 	adcq	%r8, %rsi
 	adcq	%r12, %r9
 	adcq	%r15, %rcx
-	adcq	1312(%rsp), %r11
-	adcq	1344(%rsp), %r10
-	movq	1336(%rsp), %rax
+	adcq	3104(%rsp), %r11
+	adcq	3136(%rsp), %r10
+	movq	3128(%rsp), %rax
 	adcq	$0, %rax
 	movq	%rax, %r8
 	shlq	$32, %r8
@@ -12109,51 +11975,51 @@ p448_avx2_scalarmult:
 	adcq	$0, %rdi
 	adcq	$0, %rsi
 	adcq	%r8, %r9
-	movq	%r13, 632(%rsp)
-	movq	%rdi, 640(%rsp)
-	movq	%rsi, 648(%rsp)
-	movq	%r9, 656(%rsp)
-	movq	%rcx, 664(%rsp)
-	movq	%r11, 672(%rsp)
-	movq	%r10, 680(%rsp)
+	movq	%r13, 2424(%rsp)
+	movq	%rdi, 2432(%rsp)
+	movq	%rsi, 2440(%rsp)
+	movq	%r9, 2448(%rsp)
+	movq	%rcx, 2456(%rsp)
+	movq	%r11, 2464(%rsp)
+	movq	%r10, 2472(%rsp)
 .Lp448_avx2_scalarmult_step3_end:
 	ret
 	.p2align	6
 .Lp448_avx2_scalarmult_multiply:
 .Lp448_avx2_scalarmult_step4:
 	/* result = x * y */
-	movq	632(%rsp), %rdx
-	mulxq	696(%rsp), %rax, %rcx
-	mulxq	688(%rsp), %r8, %r9
+	movq	2424(%rsp), %rdx
+	mulxq	2488(%rsp), %rax, %rcx
+	mulxq	2480(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	704(%rsp), %r9, %r10
+	mulxq	2496(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	712(%rsp), %rcx, %r11
+	mulxq	2504(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	720(%rsp), %r10, %rsi
+	mulxq	2512(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	728(%rsp), %r11, %rdi
+	mulxq	2520(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	736(%rsp), %rsi, %rbx
+	mulxq	2528(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	640(%rsp), %rdx
-	mulxq	696(%rsp), %rdi, %r12
-	mulxq	688(%rsp), %r13, %r14
+	movq	2432(%rsp), %rdx
+	mulxq	2488(%rsp), %rdi, %r12
+	mulxq	2480(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	704(%rsp), %r14, %r15
+	mulxq	2496(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 1312(%rsp)
-	mulxq	712(%rsp), %r12, %r8
+	movq	%r8, 3104(%rsp)
+	mulxq	2504(%rsp), %r12, %r8
 	adcq	%r15, %r12
-	movq	%rbx, 1320(%rsp)
-	mulxq	720(%rsp), %r15, %rbx
+	movq	%rbx, 3112(%rsp)
+	mulxq	2512(%rsp), %r15, %rbx
 	adcq	%r8, %r15
-	movq	%rsi, 1328(%rsp)
-	mulxq	728(%rsp), %r8, %rsi
+	movq	%rsi, 3120(%rsp)
+	mulxq	2520(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
-	movq	%r8, 1336(%rsp)
-	mulxq	736(%rsp), %rbx, %r8
+	movq	%r8, 3128(%rsp)
+	mulxq	2528(%rsp), %rbx, %r8
 	adcq	%rsi, %rbx
 	adcq	$0, %r8
 	addq	%r13, %rax
@@ -12161,27 +12027,27 @@ p448_avx2_scalarmult:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	movq	1328(%rsp), %rsi
-	adcq	1336(%rsp), %rsi
-	adcq	1320(%rsp), %rbx
+	movq	3120(%rsp), %rsi
+	adcq	3128(%rsp), %rsi
+	adcq	3112(%rsp), %rbx
 	adcq	$0, %r8
-	movq	648(%rsp), %rdx
-	mulxq	696(%rsp), %rdi, %r12
-	mulxq	688(%rsp), %r13, %r14
+	movq	2440(%rsp), %rdx
+	mulxq	2488(%rsp), %rdi, %r12
+	mulxq	2480(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	704(%rsp), %r14, %r15
+	mulxq	2496(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 1320(%rsp)
-	mulxq	712(%rsp), %r12, %rax
+	movq	%rax, 3112(%rsp)
+	mulxq	2504(%rsp), %r12, %rax
 	adcq	%r15, %r12
-	movq	%r8, 1328(%rsp)
-	mulxq	720(%rsp), %r15, %r8
+	movq	%r8, 3120(%rsp)
+	mulxq	2512(%rsp), %r15, %r8
 	adcq	%rax, %r15
-	movq	%rbx, 1336(%rsp)
-	mulxq	728(%rsp), %rax, %rbx
+	movq	%rbx, 3128(%rsp)
+	mulxq	2520(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rax, 1344(%rsp)
-	mulxq	736(%rsp), %r8, %rax
+	movq	%rax, 3136(%rsp)
+	mulxq	2528(%rsp), %r8, %rax
 	adcq	%rbx, %r8
 	adcq	$0, %rax
 	addq	%r13, %r9
@@ -12189,27 +12055,27 @@ p448_avx2_scalarmult:
 	adcq	%r14, %r10
 	adcq	%r12, %r11
 	adcq	%r15, %rsi
-	movq	1336(%rsp), %rdi
-	adcq	1344(%rsp), %rdi
-	adcq	1328(%rsp), %r8
+	movq	3128(%rsp), %rdi
+	adcq	3136(%rsp), %rdi
+	adcq	3120(%rsp), %r8
 	adcq	$0, %rax
-	movq	656(%rsp), %rdx
-	mulxq	696(%rsp), %rbx, %r12
-	mulxq	688(%rsp), %r13, %r14
+	movq	2448(%rsp), %rdx
+	mulxq	2488(%rsp), %rbx, %r12
+	mulxq	2480(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	704(%rsp), %r14, %r15
+	mulxq	2496(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r9, 1328(%rsp)
-	mulxq	712(%rsp), %r12, %r9
+	movq	%r9, 3120(%rsp)
+	mulxq	2504(%rsp), %r12, %r9
 	adcq	%r15, %r12
-	movq	%rax, 1336(%rsp)
-	mulxq	720(%rsp), %r15, %rax
+	movq	%rax, 3128(%rsp)
+	mulxq	2512(%rsp), %r15, %rax
 	adcq	%r9, %r15
-	movq	%r8, 1344(%rsp)
-	mulxq	728(%rsp), %r9, %r8
+	movq	%r8, 3136(%rsp)
+	mulxq	2520(%rsp), %r9, %r8
 	adcq	%rax, %r9
-	movq	%r9, 1352(%rsp)
-	mulxq	736(%rsp), %rax, %r9
+	movq	%r9, 3144(%rsp)
+	mulxq	2528(%rsp), %rax, %r9
 	adcq	%r8, %rax
 	adcq	$0, %r9
 	addq	%r13, %rcx
@@ -12217,27 +12083,27 @@ p448_avx2_scalarmult:
 	adcq	%r14, %r11
 	adcq	%r12, %rsi
 	adcq	%r15, %rdi
-	movq	1344(%rsp), %r8
-	adcq	1352(%rsp), %r8
-	adcq	1336(%rsp), %rax
+	movq	3136(%rsp), %r8
+	adcq	3144(%rsp), %r8
+	adcq	3128(%rsp), %rax
 	adcq	$0, %r9
-	movq	664(%rsp), %rdx
-	mulxq	696(%rsp), %rbx, %r12
-	mulxq	688(%rsp), %r13, %r14
+	movq	2456(%rsp), %rdx
+	mulxq	2488(%rsp), %rbx, %r12
+	mulxq	2480(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	704(%rsp), %r14, %r15
+	mulxq	2496(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rcx, 1336(%rsp)
-	mulxq	712(%rsp), %r12, %rcx
+	movq	%rcx, 3128(%rsp)
+	mulxq	2504(%rsp), %r12, %rcx
 	adcq	%r15, %r12
-	movq	%r9, 1344(%rsp)
-	mulxq	720(%rsp), %r15, %r9
+	movq	%r9, 3136(%rsp)
+	mulxq	2512(%rsp), %r15, %r9
 	adcq	%rcx, %r15
-	movq	%rax, 1352(%rsp)
-	mulxq	728(%rsp), %rcx, %rax
+	movq	%rax, 3144(%rsp)
+	mulxq	2520(%rsp), %rcx, %rax
 	adcq	%r9, %rcx
-	movq	%rcx, 1360(%rsp)
-	mulxq	736(%rsp), %r9, %rcx
+	movq	%rcx, 3152(%rsp)
+	mulxq	2528(%rsp), %r9, %rcx
 	adcq	%rax, %r9
 	adcq	$0, %rcx
 	addq	%r13, %r10
@@ -12245,27 +12111,27 @@ p448_avx2_scalarmult:
 	adcq	%r14, %rsi
 	adcq	%r12, %rdi
 	adcq	%r15, %r8
-	movq	1352(%rsp), %rax
-	adcq	1360(%rsp), %rax
-	adcq	1344(%rsp), %r9
+	movq	3144(%rsp), %rax
+	adcq	3152(%rsp), %rax
+	adcq	3136(%rsp), %r9
 	adcq	$0, %rcx
-	movq	672(%rsp), %rdx
-	mulxq	696(%rsp), %rbx, %r12
-	mulxq	688(%rsp), %r13, %r14
+	movq	2464(%rsp), %rdx
+	mulxq	2488(%rsp), %rbx, %r12
+	mulxq	2480(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	704(%rsp), %r14, %r15
+	mulxq	2496(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r10, 1344(%rsp)
-	mulxq	712(%rsp), %r12, %r10
+	movq	%r10, 3136(%rsp)
+	mulxq	2504(%rsp), %r12, %r10
 	adcq	%r15, %r12
-	movq	%rcx, 1352(%rsp)
-	mulxq	720(%rsp), %r15, %rcx
+	movq	%rcx, 3144(%rsp)
+	mulxq	2512(%rsp), %r15, %rcx
 	adcq	%r10, %r15
-	movq	%r9, 1360(%rsp)
-	mulxq	728(%rsp), %r10, %r9
+	movq	%r9, 3152(%rsp)
+	mulxq	2520(%rsp), %r10, %r9
 	adcq	%rcx, %r10
-	movq	%r10, 1368(%rsp)
-	mulxq	736(%rsp), %rcx, %r10
+	movq	%r10, 3160(%rsp)
+	mulxq	2528(%rsp), %rcx, %r10
 	adcq	%r9, %rcx
 	adcq	$0, %r10
 	addq	%r13, %r11
@@ -12273,27 +12139,27 @@ p448_avx2_scalarmult:
 	adcq	%r14, %rdi
 	adcq	%r12, %r8
 	adcq	%r15, %rax
-	movq	1360(%rsp), %r9
-	adcq	1368(%rsp), %r9
-	adcq	1352(%rsp), %rcx
+	movq	3152(%rsp), %r9
+	adcq	3160(%rsp), %r9
+	adcq	3144(%rsp), %rcx
 	adcq	$0, %r10
-	movq	680(%rsp), %rdx
-	mulxq	696(%rsp), %rbx, %r12
-	mulxq	688(%rsp), %r13, %r14
+	movq	2472(%rsp), %rdx
+	mulxq	2488(%rsp), %rbx, %r12
+	mulxq	2480(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	704(%rsp), %r14, %r15
+	mulxq	2496(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r11, 1352(%rsp)
-	mulxq	712(%rsp), %r12, %r11
+	movq	%r11, 3144(%rsp)
+	mulxq	2504(%rsp), %r12, %r11
 	adcq	%r15, %r12
-	movq	%r10, 1360(%rsp)
-	mulxq	720(%rsp), %r15, %r10
+	movq	%r10, 3152(%rsp)
+	mulxq	2512(%rsp), %r15, %r10
 	adcq	%r11, %r15
-	movq	%rcx, 1368(%rsp)
-	mulxq	728(%rsp), %r11, %rcx
+	movq	%rcx, 3160(%rsp)
+	mulxq	2520(%rsp), %r11, %rcx
 	adcq	%r10, %r11
-	movq	%r11, 1376(%rsp)
-	mulxq	736(%rsp), %r10, %r11
+	movq	%r11, 3168(%rsp)
+	mulxq	2528(%rsp), %r10, %r11
 	adcq	%rcx, %r10
 	adcq	$0, %r11
 	addq	%r13, %rsi
@@ -12301,28 +12167,28 @@ p448_avx2_scalarmult:
 	adcq	%r14, %r8
 	adcq	%r12, %rax
 	adcq	%r15, %r9
-	movq	1368(%rsp), %rcx
-	adcq	1376(%rsp), %rcx
-	adcq	1360(%rsp), %r10
+	movq	3160(%rsp), %rcx
+	adcq	3168(%rsp), %rcx
+	adcq	3152(%rsp), %r10
 	adcq	$0, %r11
-	movq	1312(%rsp), %rbx
+	movq	3104(%rsp), %rbx
 	addq	%rdi, %rbx
-	movq	1320(%rsp), %r12
+	movq	3112(%rsp), %r12
 	adcq	%r8, %r12
-	movq	1328(%rsp), %r13
+	movq	3120(%rsp), %r13
 	adcq	%rax, %r13
-	movq	1336(%rsp), %r14
+	movq	3128(%rsp), %r14
 	adcq	%r9, %r14
-	movq	1344(%rsp), %r15
+	movq	3136(%rsp), %r15
 	adcq	%rcx, %r15
-	movq	%rax, 1312(%rsp)
-	movq	1352(%rsp), %rax
+	movq	%rax, 3104(%rsp)
+	movq	3144(%rsp), %rax
 	adcq	%r10, %rax
 	adcq	%r11, %rsi
-	movq	%r8, 1320(%rsp)
+	movq	%r8, 3112(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rdi, 1328(%rsp)
+	movq	%rdi, 3120(%rsp)
 	movq	%r9, %rdi
 	andq	.Lp448_avx2_constant61(%rip), %rdi
 	addq	%rdi, %r14
@@ -12334,14 +12200,14 @@ p448_avx2_scalarmult:
 	shrdq	$32, %rcx, %rdi
 	shrdq	$32, %r10, %rcx
 	shrdq	$32, %r11, %r10
-	movq	%r8, 1336(%rsp)
-	movq	1328(%rsp), %r8
+	movq	%r8, 3128(%rsp)
+	movq	3120(%rsp), %r8
 	shrdq	$32, %r8, %r11
-	movq	%rsi, 1344(%rsp)
-	movq	1320(%rsp), %rsi
+	movq	%rsi, 3136(%rsp)
+	movq	3112(%rsp), %rsi
 	shrdq	$32, %rsi, %r8
-	movq	%rax, 1328(%rsp)
-	movq	1312(%rsp), %rax
+	movq	%rax, 3120(%rsp)
+	movq	3104(%rsp), %rax
 	shrdq	$32, %rax, %rsi
 	shrdq	$32, %r9, %rax
 	addq	%rdi, %rbx
@@ -12349,9 +12215,9 @@ p448_avx2_scalarmult:
 	adcq	%r10, %r13
 	adcq	%r11, %r14
 	adcq	%r8, %r15
-	adcq	1328(%rsp), %rsi
-	adcq	1344(%rsp), %rax
-	movq	1336(%rsp), %rcx
+	adcq	3120(%rsp), %rsi
+	adcq	3136(%rsp), %rax
+	movq	3128(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -12370,13 +12236,13 @@ p448_avx2_scalarmult:
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	%r8, %r14
-	movq	%rbx, 632(%rsp)
-	movq	%r12, 640(%rsp)
-	movq	%r13, 648(%rsp)
-	movq	%r14, 656(%rsp)
-	movq	%r15, 664(%rsp)
-	movq	%rsi, 672(%rsp)
-	movq	%rax, 680(%rsp)
+	movq	%rbx, 2424(%rsp)
+	movq	%r12, 2432(%rsp)
+	movq	%r13, 2440(%rsp)
+	movq	%r14, 2448(%rsp)
+	movq	%r15, 2456(%rsp)
+	movq	%rsi, 2464(%rsp)
+	movq	%rax, 2472(%rsp)
 .Lp448_avx2_scalarmult_step4_end:
 	ret
 	.size	p448_avx2_scalarmult, . - p448_avx2_scalarmult
@@ -13886,11 +13752,11 @@ p448_avx2_scalarmult:
 .Lp448_avx2_constant15:
 	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
 .Lp448_avx2_constant16:
-	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0x0000000000000000
-.Lp448_avx2_constant17:
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-.Lp448_avx2_constant18:
+.Lp448_avx2_constant17:
 	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0x0000000000000000
+.Lp448_avx2_constant18:
+	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0x0000000000000000
 .Lp448_avx2_constant19:
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
 .Lp448_avx2_constant20:
@@ -13928,9 +13794,9 @@ p448_avx2_scalarmult:
 .Lp448_avx2_constant36:
 	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
 .Lp448_avx2_constant37:
-	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001
-.Lp448_avx2_constant38:
 	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001
+.Lp448_avx2_constant38:
+	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001
 .Lp448_avx2_constant39:
 	.quad	0x160c81bd4f21df95, 0x160c81bd4f21df95, 0x160c81bd4f21df95, 0x160c81bd4f21df95
 .Lp448_avx2_constant40:
@@ -13982,81 +13848,49 @@ p448_avx2_scalarmult:
 .Lp448_avx2_constant65:
 	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
 .Lp448_avx2_constant66:
-	.quad	0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000
-.Lp448_avx2_constant67:
 	.quad	0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000
+.Lp448_avx2_constant67:
+	.quad	0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000
 .Lp448_avx2_constant68:
-	.quad	0x160b416d4f45e895, 0x160b416d4f45e895, 0x160b416d4f45e895, 0x160b416d4f45e895
+	.quad	0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15
 .Lp448_avx2_constant69:
-	.quad	0x170ba1752f37e615, 0x170ba1752f37e615, 0x170ba1752f37e615, 0x170ba1752f37e615
+	.quad	0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415
 .Lp448_avx2_constant70:
-	.quad	0x2412825b8ec9d8a3, 0x2412825b8ec9d8a3, 0x2412825b8ec9d8a3, 0x2412825b8ec9d8a3
+	.quad	0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323
 .Lp448_avx2_constant71:
-	.quad	0x261362734eb3d523, 0x261362734eb3d523, 0x261362734eb3d523, 0x261362734eb3d523
+	.quad	0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223
 .Lp448_avx2_constant72:
-	.quad	0x150ac15d6f4be914, 0x150ac15d6f4be914, 0x150ac15d6f4be914, 0x150ac15d6f4be914
+	.quad	0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414
 .Lp448_avx2_constant73:
-	.quad	0x2211823bced7da21, 0x2211823bced7da21, 0x2211823bced7da21, 0x2211823bced7da21
+	.quad	0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021
 .Lp448_avx2_constant74:
-	.quad	0x140a414d8f53ea13, 0x140a414d8f53ea13, 0x140a414d8f53ea13, 0x140a414d8f53ea13
+	.quad	0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13
 .Lp448_avx2_constant75:
-	.quad	0x2010821c0ee7dc1f, 0x2010821c0ee7dc1f, 0x2010821c0ee7dc1f, 0x2010821c0ee7dc1f
+	.quad	0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f
 .Lp448_avx2_constant76:
-	.quad	0x1309c13daf5beb12, 0x1309c13daf5beb12, 0x1309c13daf5beb12, 0x1309c13daf5beb12
+	.quad	0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212
 .Lp448_avx2_constant77:
-	.quad	0x1e0f81fc4ef7de1d, 0x1e0f81fc4ef7de1d, 0x1e0f81fc4ef7de1d, 0x1e0f81fc4ef7de1d
+	.quad	0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d
 .Lp448_avx2_constant78:
-	.quad	0x1209412dcf63ec11, 0x1209412dcf63ec11, 0x1209412dcf63ec11, 0x1209412dcf63ec11
+	.quad	0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911
 .Lp448_avx2_constant79:
-	.quad	0x1c0e81dc8f07e01b, 0x1c0e81dc8f07e01b, 0x1c0e81dc8f07e01b, 0x1c0e81dc8f07e01b
+	.quad	0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b
 .Lp448_avx2_constant80:
-	.quad	0x1108c11def6bed10, 0x1108c11def6bed10, 0x1108c11def6bed10, 0x1108c11def6bed10
+	.quad	0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010
 .Lp448_avx2_constant81:
-	.quad	0x1a0d81bccf17e219, 0x1a0d81bccf17e219, 0x1a0d81bccf17e219, 0x1a0d81bccf17e219
+	.quad	0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819
 .Lp448_avx2_constant82:
-	.quad	0x1008410e0f73ee0f, 0x1008410e0f73ee0f, 0x1008410e0f73ee0f, 0x1008410e0f73ee0f
+	.quad	0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f
 .Lp448_avx2_constant83:
-	.quad	0x180c819d0f27e417, 0x180c819d0f27e417, 0x180c819d0f27e417, 0x180c819d0f27e417
+	.quad	0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617
 .Lp448_avx2_constant84:
 	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
 .Lp448_avx2_constant85:
-	.quad	0x0000000000000000, 0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000
+	.quad	0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000, 0x1ffffffc1ffffffe
 .Lp448_avx2_constant86:
-	.quad	0x0000000000000000, 0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000
+	.quad	0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000, 0x1ffffffe1ffffffe
 .Lp448_avx2_constant87:
-	.quad	0x0000000000000000, 0x00000000000098aa, 0x0000000000000000, 0x0000000000000000
-.Lp448_avx2_constant88:
-	.quad	0x160780714f7df7b5, 0x160780714f7df7b5, 0x160780714f7df7b5, 0x160780714f7df7b5
-.Lp448_avx2_constant89:
-	.quad	0x170820832f78f775, 0x170820832f78f775, 0x170820832f78f775, 0x170820832f78f775
-.Lp448_avx2_constant90:
-	.quad	0x240c30b58f28f243, 0x240c30b58f28f243, 0x240c30b58f28f243, 0x240c30b58f28f243
-.Lp448_avx2_constant91:
-	.quad	0x260d70d94f1ef1c3, 0x260d70d94f1ef1c3, 0x260d70d94f1ef1c3, 0x260d70d94f1ef1c3
-.Lp448_avx2_constant92:
-	.quad	0x150730796f87f8d4, 0x150730796f87f8d4, 0x150730796f87f8d4, 0x150730796f87f8d4
-.Lp448_avx2_constant93:
-	.quad	0x220b90bfcf3cf481, 0x220b90bfcf3cf481, 0x220b90bfcf3cf481, 0x220b90bfcf3cf481
-.Lp448_avx2_constant94:
-	.quad	0x1406e0698f8cf853, 0x1406e0698f8cf853, 0x1406e0698f8cf853, 0x1406e0698f8cf853
-.Lp448_avx2_constant95:
-	.quad	0x200af0a60f46f3df, 0x200af0a60f46f3df, 0x200af0a60f46f3df, 0x200af0a60f46f3df
-.Lp448_avx2_constant96:
-	.quad	0x13069065af91f952, 0x13069065af91f952, 0x13069065af91f952, 0x13069065af91f952
-.Lp448_avx2_constant97:
-	.quad	0x1e0a509e4f50f57d, 0x1e0a509e4f50f57d, 0x1e0a509e4f50f57d, 0x1e0a509e4f50f57d
-.Lp448_avx2_constant98:
-	.quad	0x12064061cf96f991, 0x12064061cf96f991, 0x12064061cf96f991, 0x12064061cf96f991
-.Lp448_avx2_constant99:
-	.quad	0x1c09b0968f5af5fb, 0x1c09b0968f5af5fb, 0x1c09b0968f5af5fb, 0x1c09b0968f5af5fb
-.Lp448_avx2_constant100:
-	.quad	0x1105f05def9bf9d0, 0x1105f05def9bf9d0, 0x1105f05def9bf9d0, 0x1105f05def9bf9d0
-.Lp448_avx2_constant101:
-	.quad	0x1a09108ecf64f679, 0x1a09108ecf64f679, 0x1a09108ecf64f679, 0x1a09108ecf64f679
-.Lp448_avx2_constant102:
-	.quad	0x1005a05a0fa0fa0f, 0x1005a05a0fa0fa0f, 0x1005a05a0fa0fa0f, 0x1005a05a0fa0fa0f
-.Lp448_avx2_constant103:
-	.quad	0x180870870f6ef6f7, 0x180870870f6ef6f7, 0x180870870f6ef6f7, 0x180870870f6ef6f7
+	.quad	0x0000000000000000, 0x00000000000098aa, 0x0000000000000001, 0x0000000000000000
 .Lp448_avx2_constant0:
 	.quad	0xfffffffeffffffff
 .Lp448_avx2_constant61:
