@@ -1,6 +1,6 @@
 """Builds one target of a spec: plan, IR, instructions. Nothing here is trusted, and nothing is written."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from .algorithms.field_functions import field_functions, formula_function
@@ -81,7 +81,7 @@ def _tuned_functions(spec: Spec, plan: Plan) -> dict[str, tuple[Function, Settin
 
 def design(spec: Spec, target: Target) -> Design:
     plan = plan_for(spec.field, spec.curve, target)
-    scalar_plan = _scalar_plan(spec, plan)
+    scalar_plan = replace(_scalar_plan(spec, plan), invert=plan.invert)
     with advice_on_overflow(spec.field, spec.curve, target):
         functions = field_functions(plan)
         if spec.curve:

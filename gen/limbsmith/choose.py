@@ -78,6 +78,7 @@ def layout_line(plan: Plan) -> str:
             *([f"square={plan.square.text}"] * (plan.square != plan.multiply)),
         ]
         parts += [f"reduce={plan.reduce.text}"]
+    parts += [f"invert={plan.invert!r}"] if plan.invert else []
     return f"layout({', '.join(parts + ([f'ladder={plan.ladder!r}'] if plan.ladder else []))})"
 
 
@@ -197,7 +198,7 @@ def _planned(choice: Choice, prime: int, target: Target) -> _Priced:
     for bounds in starts:
         plan = Plan(target, choice.layout, shape, *algorithms, bounds, choice.where, choice.stated, choice.ladder)
         try:
-            return _closed(plan)
+            return _closed(replace(plan, invert=choice.invert))
         except Overflow as error:
             errors.append(error)
     raise errors[0]

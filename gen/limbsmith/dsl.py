@@ -98,6 +98,7 @@ def mulUSLa() -> Strategy:
 # Each strategy has its squaring, which forms every cross product once.
 sqrSLDCC, sqrSLa, sqrUSL, sqrUSLa = mulSLDCC, mulSLa, mulUSL, mulUSLa
 LADDERS = ("thesis", "merged", "table")
+INVERSIONS = ("divsteps", "fermat")
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,7 @@ class Choice:
     ladder: str | None = None
     where: str = "the generator's choice"
     stated: bool = False
+    invert: str | None = None
 
     def shape(self, prime: int) -> Shape:
         if isinstance(self.layout, Unsaturated):
@@ -138,11 +140,12 @@ class Field:
         square: Strategy | None = None,
         reduce: Chain | None = None,
         ladder: str | None = None,
+        invert: str | None = None,
     ) -> None:
         """States the layout for one target or several, and any of the algorithms."""
         if isinstance(layout, Unsaturated) and isinstance(layout.widths, Sequence):
             layout = Unsaturated(tuple(layout.widths))
-        choice = Choice(layout, multiply, square, reduce, ladder, spec_line(), stated=True)
+        choice = Choice(layout, multiply, square, reduce, ladder, spec_line(), stated=True, invert=invert)
         if not targets:
             raise BadInput("layout() needs at least one target")
         for target in targets if isinstance(targets, list | tuple) else [targets]:
@@ -188,6 +191,8 @@ def _check_algorithms(prime: int, target: Target, choice: Choice) -> None:
         raise BadInput("reduce= takes a chain, such as reduceSLPMP() or carry(0, to=5) + carry(0)")
     if choice.ladder is not None and (choice.ladder not in LADDERS or target.lanes == 1):
         raise BadInput(f"ladder= is for vector targets, and is one of {', '.join(map(repr, LADDERS))}")
+    if choice.invert is not None and choice.invert not in INVERSIONS:
+        raise BadInput(f"invert= is one of {', '.join(map(repr, INVERSIONS))}")
     strategies = [strategy for strategy in (choice.multiply, choice.square) if strategy is not None]
     for strategy in strategies:
         if not isinstance(strategy, Strategy):

@@ -42,7 +42,7 @@ class Op:
              sar(n), funnel(n): bits n to n + 63 of two words, mul_wide and mul_signed: (low, high), mul_low;
              address(table); offset(pointer, bytes)
     carries  add and sub: (a, b[, carry]) to (word, carry); mask: all ones if set; select(carry, if set, if clear);
-             keep: as select, in the place of `if set`; test_bit(word, index); halve: (signed half, bit 0)
+             keep: as select, in the place of `if set`; below(a, b); test_bit(word, index); halve: (signed half, bit 0)
     vectors  vadd(n), vsub(n), vshl(n), vshr(n) on 64-bit lanes, and vadd32, vsub32, vshl32, vshr32, vsar32 on halves;
              vmul and vmul_signed of low halves; vand, vxor; vsign: halves times -1, 0 or 1; broadcast;
              vblend(n): halves by a mask; vorder(n): lanes in a fixed order; vswap_halves; vpermute: halves by index

@@ -181,7 +181,7 @@ def _step(data: Any, forms: dict[str, Form]) -> Step:
         form = forms.get(_field(item, "form", str))
         if form is None or len(places) != len(form.shifts) or (not is_result and any(p.label for p in places)):
             raise Refusal(Obligation.HINT, "a hint's places do not match its form")
-        claim = parse_claim(_field(item, "is", str)) if is_result else None
+        claim = parse_claim(_field(item, "is", str)) if is_result and "is" in item else None
         return Located(_field(item, "name", str), form, places, claim)
 
     inputs = tuple(located(item, False) for item in _field(data, "inputs", list))

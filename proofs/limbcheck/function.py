@@ -7,6 +7,7 @@ proved once, and each time it runs its outputs get a meaning. At the return the 
 from collections import defaultdict
 
 from .contract import Contract
+from .divsteps import inversion
 from .forms import BIT, Form
 from .graph import Node, const, pointer, unknown
 from .hints import Located, Step
@@ -90,12 +91,15 @@ class _Run:
         if proof is None:
             if len(proofs) == _MOST_PROOFS_OF_A_STEP:
                 raise Refusal(Obligation.HINT, "a step reads public values that keep changing")
-            proof = prove_step(step, self.machine, self.symbol, self.contract.target, self.contract.prime)
+            prove = inversion.prove_role if step.role in inversion.ROLES else prove_step
+            proof = prove(step, self.machine, self.symbol, self.contract.target, self.contract.prime)
             proofs.append(proof)
         if self.table_sum and not (looks_up or self.table_sum.complete) and self.table_sum.steps:
             raise Refusal(Obligation.RESULT, f"after the last addition, {self.table_sum.discrepancy()}")
         if not step.role:
             outputs = self.meanings.outputs(step, inputs)
+        elif step.role in inversion.ROLES:
+            outputs = inversion.role_outputs(step, inputs, self.meanings)
         elif self.ladder and step.role == "ladder":
             outputs = self.ladder.advance(step, inputs, self._limbs(swaps[0])[0] if swaps else const(0))
         elif self.table_sum and looks_up:

@@ -1,6 +1,7 @@
 """Proves a step once, from any state that meets its inputs' bounds, and replays its effect each time it runs."""
 
 from collections import defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from .cuts import Element, Limb, prove_cut
@@ -45,7 +46,34 @@ def label_address(machine: Machine, function: str, label: str) -> int:
     return machine.image.labels[name]
 
 
-def prove_step(step: Step, caller: Machine, function: str, target: str, prime: int) -> ProvedStep:
+def prove_claims(step: Step, elements: Mapping[str, Element], prime: int) -> int:
+    """Proves each result from the inputs and the results before it. Returns the count of obligations."""
+    proved = {located.name: elements[located.name] for located in step.inputs}
+    obligations = 0
+    for result in step.results:
+        if result.claim is None:
+            raise Refusal(Obligation.HINT, f"the hints do not say what {result.name} is")
+        if missing := set(result.claim.names) - set(proved):
+            raise Refusal(Obligation.HINT, f"{result.name} is defined from {min(missing)}, which is not known")
+        cut = elements[result.name]
+        try:
+            obligations += prove_cut(cut, result.claim, proved, prime)
+        except Refusal as refusal:
+            written_at = next((word.address for word, _, _ in cut.limbs if word.address), None)
+            reason = f"in {result.name} = {result.claim}, {refusal.reason}"
+            raise Refusal(refusal.obligation, reason, refusal.address or written_at) from None
+        proved[result.name] = cut
+    return obligations
+
+
+def prove_step(
+    step: Step,
+    caller: Machine,
+    function: str,
+    target: str,
+    prime: int,
+    prove_results: Callable[[Step, Mapping[str, Element], int], int] = prove_claims,
+) -> ProvedStep:
     machine = Machine(caller.image, caller.buffers, caller)
     machine.pc = caller.pc
 
@@ -53,15 +81,15 @@ def prove_step(step: Step, caller: Machine, function: str, target: str, prime: i
         return machine.get(place.cell(machine)), place.start, place.width
 
     def element(located: Located, limbs: list[Limb]) -> Element:
-        if not located.form.fits([width for _, _, width in limbs]) or located.name in proved:
+        if not located.form.fits([width for _, _, width in limbs]) or located.name in elements:
             raise Refusal(Obligation.HINT, f"{located.name} is named twice, or does not fit its places")
         return Element(located.form, tuple(limbs))
 
-    proved: dict[str, Element] = {}
+    elements: dict[str, Element] = {}
     for located in step.inputs:
         for place in located.places:
             machine.treat_as_secret(place.cell(machine))
-        proved[located.name] = element(located, [limb_at(place) for place in located.places])
+        elements[located.name] = element(located, [limb_at(place) for place in located.places])
 
     waiting: defaultdict[int, list[Place]] = defaultdict(list)
     for place in (place for result in step.results for place in result.places):
@@ -78,20 +106,10 @@ def prove_step(step: Step, caller: Machine, function: str, target: str, prime: i
     if machine.pc != end or waiting:
         raise Refusal(Obligation.HINT, "a step does not reach its end, or one of its labels", caller.pc)
 
-    obligations = 0
     for result in step.results:
-        assert result.claim
         limbs = [found[place] if place.label else limb_at(place) for place in result.places]
-        if missing := set(result.claim.names) - set(proved):
-            raise Refusal(Obligation.HINT, f"{result.name} is defined from {min(missing)}, which is not known")
-        cut = element(result, limbs)
-        try:
-            obligations += prove_cut(cut, result.claim, proved, prime)
-        except Refusal as refusal:
-            written_at = next((word.address for word, _, _ in limbs if word.address), caller.pc)
-            reason = f"in {result.name} = {result.claim}, {refusal.reason}"
-            raise Refusal(refusal.obligation, reason, refusal.address or written_at) from None
-        proved[result.name] = cut
+        elements[result.name] = element(result, limbs)
+    obligations = prove_results(step, elements, prime)
 
     assigns: dict[Cell, Node | None] = {}
     copies: dict[Cell, Cell] = {}

@@ -50,7 +50,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         prog="python -m tests.bench", description=__doc__, epilog="Each filter may be given more than once."
     )
     add = parser.add_argument
-    add("--fields", action="store_true", help="time maax mul and sqr instead of X448 and X25519")
+    add("--fields", action="store_true", help="time maax mul, sqr and inv instead of X448 and X25519")
     add("--out", type=Path, default=ROOT / "out", metavar="DIR", help="our output root (default: out)")
     add(
         "--peer",

@@ -1,4 +1,4 @@
-"""The contestants in field multiplication and squaring, timed as dependent chains of calls."""
+"""The contestants in field multiplication, squaring and inversion, timed as dependent chains of calls."""
 
 import random
 import shutil
@@ -18,7 +18,7 @@ from tests.bench.peers.layout import Layout
 from tests.bench.peers.peer import Unavailable, fingerprint, run
 
 TARGET = "maax"
-OPERATIONS = ("mul", "sqr")
+OPERATIONS = ("mul", "sqr", "inv")
 CHECKED_INPUTS = 32
 CHECKED_CHAIN_LENGTH = 3
 
@@ -49,7 +49,7 @@ def enter_all(lineup: Lineup, prime_names: Iterable[str], operations: Collection
             if code:
                 enter(lineup, Entry(name, operation, TARGET, ours=True), code.function(operation), code)
             for peer, library in peers:
-                for variant in peer.field_variants[name]:
+                for variant in (v for v in peer.field_variants[name] if operation in v.symbols):
                     symbol = variant.symbols[operation]
                     entry = Entry(name, operation, peer.name, ours=False, variant=variant.name)
                     layout = Layout(PRIMES[name].value, variant.shifts, variant.montgomery)
@@ -67,11 +67,15 @@ def enter(lineup: Lineup, entry: Entry, function: Function, layout: Layout | Gen
         expected = a
         for _ in range(CHECKED_CHAIN_LENGTH):
             function(*arguments)
-            expected = expected * (b if entry.operation == "mul" else expected) % p
+            expected = _expected(entry.operation, expected, b, p)
         if layout.decode(accumulator) != expected:
             name = f"{entry.name} {entry.variant}".strip()
             raise Disagreement(f"{name} disagrees on {entry.subject} {entry.operation}: a={a:#x}, b={b:#x}")
     lineup.calls[entry] = Call(function, arguments)
+
+
+def _expected(operation: str, a: int, b: int, p: int) -> int:
+    return pow(a, p - 2, p) if operation == "inv" else a * (b if operation == "mul" else a) % p
 
 
 def _ours(lineup: Lineup, name: str) -> GeneratedTarget | None:

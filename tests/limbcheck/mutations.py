@@ -194,7 +194,7 @@ def are_independent(first, second):
     def effects(line):
         mnemonic, _, rest = line.strip().partition("\t")
         operands = rest.split(", ")
-        if not rest or re.match(r"j|call|push|pop|mulq|\.", mnemonic):
+        if not rest or re.match(r"j|call|push|pop|mulq|\.", mnemonic) or (mnemonic, len(operands)) == ("imulq", 1):
             return {"all"}, {"all"}
 
         def registers(text):

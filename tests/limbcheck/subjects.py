@@ -72,8 +72,11 @@ class Subject:
 
 @functools.cache
 def committed_file(name, target):
-    """Each function of a committed file, by operation."""
-    source = ROOT / "out" / name / f"{name}_{target}.S"
+    return subjects_in(ROOT / "out" / name / f"{name}_{target}.S")
+
+
+def subjects_in(source):
+    """Each function of a generated file, by operation."""
     text = re.sub(r"/\*.*?\*/", "", source.read_text(), flags=re.DOTALL)
     contract = json.loads(source.with_suffix(".json").read_text())
     constants = text[re.search(r"^\s*\.section\s+\.rodata", text, re.MULTILINE).start() :]

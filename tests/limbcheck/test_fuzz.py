@@ -155,4 +155,4 @@ def test_code_that_never_ends_or_blows_up(code):
 @pytest.mark.slow
 def test_endless_loop_of_steps():
     with capped():
-        assert_refused(committed("maax", "inv").edit(r"\tjnc\t", "\tjmp\t"), Obligation.RESULT, "does not return")
+        assert_refused(committed("maax", "sqrt").edit(r"\tjnc\t", "\tjmp\t"), Obligation.RESULT, "does not return")

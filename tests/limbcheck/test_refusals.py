@@ -117,18 +117,6 @@ def test_one_ladder_round_too_few(target):
     assert_refused(subject, RESULT, "unfinished ladder")
 
 
-@both_kinds
-def test_wrong_inversion_exponent(target):
-    subject = committed(target, "inv").edit(r"\tcall\t.*\n", r"\g<0>\g<0>", which=-1)
-    assert_refused(subject, RESULT, "is not what inv must give")
-
-
-@both_kinds
-def test_wrong_exponent_after_the_ladder(target):
-    subject = committed(target, "scalarmult").edit(r"\tcall\t.*\n", r"\g<0>\g<0>")
-    assert_refused(subject, RESULT, "is not what scalarmult must give")
-
-
 @pytest.mark.parametrize("operation", ["equal", "sqrt"])
 def test_flag_inverted_after_its_step(operation):
     assert_refused(committed("maax", operation).ending_with("xorl $1, %eax"), RESULT, "the return value")

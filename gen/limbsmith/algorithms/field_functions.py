@@ -10,6 +10,7 @@ from ..fields.code import field_code, scalar_code
 from ..fields.plan import Plan
 from ..hints import Form, Hint, Spot
 from ..ir import SIZE, Block, Function, Memory
+from .inversion import invert
 from .powers import Powers, copy_element
 
 Formula = Callable[..., Element[Any]]
@@ -117,14 +118,13 @@ def _equal(plan: Plan) -> Function:
 
 
 def _inv(plan: Plan) -> Function:
-    """By Fermat's little theorem."""
     function = Function("inv", ("r", "a"))
-    powers, first = Powers(function, plan), function.block(note="x = a")
+    x, first = function.slot(plan.element_bytes), function.block(note="x = a")
     result = keep_pointer(function, first, "r")
-    copy_element(plan, first, function.buffer(first, "a"), powers.accumulator)
-    powers.raise_to(plan.prime - 2)
-    last = function.block(note="r = x^(p - 2)")
-    copy_element(plan, last, powers.accumulator, result(last))
+    copy_element(plan, first, function.buffer(first, "a"), x)
+    invert(function, plan, x)
+    last = function.block(note="r = 1 / x")
+    copy_element(plan, last, x, result(last))
     return function
 
 

@@ -15,10 +15,10 @@ def copy_element(plan: Plan, block: Block, source: Memory, target: Memory) -> No
 class Powers:
     """Works on the element in `accumulator`."""
 
-    def __init__(self, function: Function, plan: Plan) -> None:
+    def __init__(self, function: Function, plan: Plan, accumulator: Memory | None = None) -> None:
         self.function = function
         self.plan = plan
-        self.accumulator = self.new_element()
+        self.accumulator = accumulator or self.new_element()
         self._operand = self.new_element()
         self._counter = function.slot(8)
         code = field_code(plan, Block(hinted=True))

@@ -9,7 +9,7 @@ from ..fields.plan import Plan
 from ..hints import Hint, Spot
 from ..ir import Block, Function, Loop, Memory
 from .field_functions import keep_pointer, read_bytes
-from .powers import Powers
+from .inversion import invert
 from .rounds import Rounds
 from .scalar_rounds import ScalarRounds
 from .tables.edwards import edwards_form
@@ -33,17 +33,17 @@ def scalarmult(plan: Plan, scalar_plan: Plan, curve: MontgomeryCurve, fixed_base
     else:
         fraction = _ladder(function, first, plan, scalar_plan, curve).result
 
-    powers = Powers(function, scalar_plan)
-    numerator = powers.new_element()
+    numerator, denominator = (function.slot(scalar_plan.element_bytes) for _ in "XZ")
     code = scalar_code(scalar_plan, function.block(hinted=True, note="x = Z2"))
-    for element, slot in zip(fraction(code), (numerator, powers.accumulator), strict=True):
+    for element, slot in zip(fraction(code), (numerator, denominator), strict=True):
         code.output(slot, element)
-    powers.raise_to(plan.prime - 2)
-    powers.multiply_by(numerator, "times X2")
+    invert(function, scalar_plan, denominator)
+    code = scalar_code(scalar_plan, function.block(hinted=True))
+    code.output(numerator, code.mul("quotient", code.input(numerator, "X2"), code.input(denominator, "inverse")))
 
     code = scalar_code(scalar_plan, function.block(hinted=True, note="out = the least residue of X2 / Z2"))
     target = out(code.block)
-    code.wide.store_bytes(target, code.least_residue(code.input(powers.accumulator, "x")), plan.byte_length)
+    code.wide.store_bytes(target, code.least_residue(code.input(numerator, "x")), plan.byte_length)
     code.claim("out", word_form(-(-bits // 64), plan.prime - 1), _byte_spots(target, 8 * plan.byte_length), "x")
     return function
 

@@ -129,6 +129,8 @@ def _integer(op: Op, flags: Flags) -> Instruction:
             return Instruction("imulq {b}", results, words, "rm", overwrites=True, commutes=True, pinned=pinned)
         case "halve":
             return Instruction("sarq $1, {x}", results, words, "r", overwrites=True)
+        case "below":
+            return Instruction("cmpq {b}, {a}", (), words, "ri")
         case "keep":
             return two_address("cmovncq", "rm", commutes=False)
         case "shl" | "shr" | "sar":

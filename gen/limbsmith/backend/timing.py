@@ -14,7 +14,7 @@ _CLASSES = {
     **dict.fromkeys(("load", "load_indexed", "broadcast", "argument"), "load"),
     "vswap_halves": "shuffle",
     "store": "store",
-    "mul_wide": "mul",
+    **dict.fromkeys(("mul_wide", "mul_signed", "mul_low"), "mul"),
     "funnel": "funnel",
 }
 

@@ -33,6 +33,7 @@ class Plan:
     stated: bool
     ladder: str | None = None
     variant: Variant = Variant()
+    invert: str | None = None  # None: whichever is faster
 
     @property
     def prime(self) -> int:

@@ -22,17 +22,22 @@ def _variants(field: str, limbs: int, *forms: str) -> list[FieldVariant]:
     return variants
 
 
+def _inversion(field: str, limbs: int, form: str) -> FieldVariant:
+    symbol = f"bignum_{'mont' if form == 'montgomery' else ''}inv_{field}"
+    return FieldVariant(form, {"inv": symbol}, even_shifts(limbs), form == "montgomery")
+
+
 class S2nBignum(Peer):
     family = name = "s2n-bignum"
     features = ("BMI2", "ADX")
     curves = ("x25519",)
     field_variants = {
-        "p25519": _variants("p25519", 4, "plain"),
+        "p25519": [*_variants("p25519", 4, "plain"), _inversion("p25519", 4, "plain")],
         "secp256k1": _variants("p256k1", 4, "plain", "montgomery"),
-        "p256": _variants("p256", 4, "montgomery"),
-        "sm2": _variants("sm2", 4, "montgomery"),
-        "p384": _variants("p384", 6, "montgomery"),
-        "p521_1": _variants("p521", 9, "plain", "montgomery"),
+        "p256": [*_variants("p256", 4, "montgomery"), _inversion("p256", 4, "montgomery")],
+        "sm2": [*_variants("sm2", 4, "montgomery"), _inversion("sm2", 4, "montgomery")],
+        "p384": [*_variants("p384", 6, "montgomery"), _inversion("p384", 6, "montgomery")],
+        "p521_1": [*_variants("p521", 9, "plain", "montgomery"), _inversion("p521", 9, "plain")],
     }
 
     def build(self, cache: Path, output: Path) -> None:
