@@ -1367,18 +1367,23 @@ p25519_avx2_cswap_x4:
 
 /* void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 3560 bytes of stack.
+ * r in rdi, a in rsi; 688 bytes of stack.
  */
 	.globl	p25519_avx2_inv_x4
 	.type	p25519_avx2_inv_x4, @function
 	.p2align 6
 p25519_avx2_inv_x4:
+	pushq	%rbx
+	pushq	%r12
+	pushq	%r13
+	pushq	%r14
+	pushq	%r15
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$3520, %rsp
+	subq	$608, %rsp
 	/* x = a */
-	movq	%rdi, 648(%rsp)
+	movq	%rdi, 320(%rsp)
 	vmovdqu	0(%rsi), %ymm0
 	vmovdqu	%ymm0, 0(%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -1399,485 +1404,809 @@ p25519_avx2_inv_x4:
 	vmovdqu	%ymm0, 256(%rsp)
 	vmovdqu	288(%rsi), %ymm0
 	vmovdqu	%ymm0, 288(%rsp)
-	/* keep x^1 */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	call	.Lp25519_avx2_inv_x4_square
-	/* times x^1 */
-	vmovdqu	672(%rsp), %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	704(%rsp), %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	736(%rsp), %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
-	vmovdqu	768(%rsp), %ymm0
-	vmovdqu	%ymm0, 416(%rsp)
-	vmovdqu	800(%rsp), %ymm0
-	vmovdqu	%ymm0, 448(%rsp)
-	vmovdqu	832(%rsp), %ymm0
-	vmovdqu	%ymm0, 480(%rsp)
-	vmovdqu	864(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	896(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	928(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	960(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	call	.Lp25519_avx2_inv_x4_multiply
-	/* keep x^3 */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 1024(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 1056(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 1088(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 1120(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 1152(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 1184(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 1216(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 1248(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 1280(%rsp)
-	call	.Lp25519_avx2_inv_x4_square
-	call	.Lp25519_avx2_inv_x4_square
-	/* times x^3 */
-	vmovdqu	992(%rsp), %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	1024(%rsp), %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	1056(%rsp), %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
-	vmovdqu	1088(%rsp), %ymm0
-	vmovdqu	%ymm0, 416(%rsp)
-	vmovdqu	1120(%rsp), %ymm0
-	vmovdqu	%ymm0, 448(%rsp)
-	vmovdqu	1152(%rsp), %ymm0
-	vmovdqu	%ymm0, 480(%rsp)
-	vmovdqu	1184(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	1216(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	1248(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	1280(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	call	.Lp25519_avx2_inv_x4_multiply
-	call	.Lp25519_avx2_inv_x4_square
-	/* times x^1 */
-	vmovdqu	672(%rsp), %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	704(%rsp), %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	736(%rsp), %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
-	vmovdqu	768(%rsp), %ymm0
-	vmovdqu	%ymm0, 416(%rsp)
-	vmovdqu	800(%rsp), %ymm0
-	vmovdqu	%ymm0, 448(%rsp)
-	vmovdqu	832(%rsp), %ymm0
-	vmovdqu	%ymm0, 480(%rsp)
-	vmovdqu	864(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	896(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	928(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	960(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	call	.Lp25519_avx2_inv_x4_multiply
-	/* keep x^31 */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 1312(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 1344(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 1376(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 1408(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 1440(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 1472(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 1504(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 1536(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 1568(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 1600(%rsp)
-	movq	$4, 640(%rsp)
+.Lp25519_avx2_inv_x4_step0:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	64(%rsp), %rax
+	shlq	$51, %rax
+	addq	0(%rsp), %rax
+	movq	64(%rsp), %rcx
+	shrq	$13, %rcx
+	movq	128(%rsp), %r8
+	shlq	$38, %r8
+	addq	%r8, %rcx
+	movq	128(%rsp), %r8
+	shrq	$26, %r8
+	movq	192(%rsp), %r9
+	shlq	$25, %r9
+	addq	%r9, %r8
+	movq	256(%rsp), %r9
+	shlq	$12, %r9
+	movq	32(%rsp), %r10
+	shlq	$26, %r10
+	movq	96(%rsp), %r11
+	shlq	$13, %r11
+	movq	224(%rsp), %rsi
+	shlq	$51, %rsi
+	addq	160(%rsp), %rsi
+	movq	224(%rsp), %rdi
+	shrq	$13, %rdi
+	movq	288(%rsp), %rdx
+	shlq	$38, %rdx
+	addq	%rdx, %rdi
+	addq	%r10, %rax
+	adcq	%r11, %rcx
+	adcq	%rsi, %r8
+	adcq	%rdi, %r9
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%rcx, %r11
+	sbbq	$-1, %r11
+	movq	%r8, %rsi
+	sbbq	$-1, %rsi
+	movq	%r9, %rdi
+	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%rcx, %r11
+	cmovcq	%r8, %rsi
+	cmovcq	%r9, %rdi
+	movq	%r10, %rax
+	andq	.Lp25519_avx2_constant8(%rip), %rax
+	movq	%rax, 424(%rsp)
+.Lp25519_avx2_inv_x4_step0_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 432(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_avx2_constant8(%rip), %r11
+	movq	%r11, 440(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 448(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 456(%rsp)
+	movq	$-1, 328(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 352(%rsp)
+	movq	$0, 360(%rsp)
+	movq	$0, 368(%rsp)
+	movq	%rax, 376(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 384(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 392(%rsp)
+	movq	%rax, 400(%rsp)
+	movq	%rax, 408(%rsp)
+	movq	$524287, 416(%rsp)
+	movq	$0, 464(%rsp)
+	movq	$0, 472(%rsp)
+	movq	$0, 480(%rsp)
+	movq	$0, 488(%rsp)
+	movq	$0, 496(%rsp)
+	movq	$1, 504(%rsp)
+	movq	$0, 512(%rsp)
+	movq	$0, 520(%rsp)
+	movq	$0, 528(%rsp)
+	movq	$0, 536(%rsp)
+.Lp25519_avx2_inv_x4_step0_end:
+	movq	$9, 544(%rsp)
 .Lp25519_avx2_inv_x4_loop1:
-	call	.Lp25519_avx2_inv_x4_square
-	subq	$1, 640(%rsp)
+	call	.Lp25519_avx2_inv_x4_divsteps
+	subq	$1, 544(%rsp)
 	jnc	.Lp25519_avx2_inv_x4_loop1
-	/* times x^31 */
-	vmovdqu	1312(%rsp), %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	1344(%rsp), %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	1376(%rsp), %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
-	vmovdqu	1408(%rsp), %ymm0
-	vmovdqu	%ymm0, 416(%rsp)
-	vmovdqu	1440(%rsp), %ymm0
-	vmovdqu	%ymm0, 448(%rsp)
-	vmovdqu	1472(%rsp), %ymm0
-	vmovdqu	%ymm0, 480(%rsp)
-	vmovdqu	1504(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	1536(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	1568(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	1600(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	call	.Lp25519_avx2_inv_x4_multiply
-	/* keep x^(2^10 - 1) */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 1632(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 1664(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 1696(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 1728(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 1760(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 1792(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 1824(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 1856(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 1888(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 1920(%rsp)
-	movq	$4, 640(%rsp)
+	call	.Lp25519_avx2_inv_x4_last_update
+.Lp25519_avx2_inv_x4_step3:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	496(%rsp), %rax
+	addq	$0x600000, %rax
+	movq	472(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	464(%rsp), %r8
+	addq	%rcx, %r8
+	movq	472(%rsp), %r9
+	shrq	$5, %r9
+	movq	480(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	480(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	488(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	488(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_avx2_constant0(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	464(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
+	movq	416(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_avx2_inv_x4_step3_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_avx2_constant0(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_avx2_constant0(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rax, %r8
+	andq	$0x3ffffff, %r8
+	movq	%rax, %r11
+	shrq	$26, %r11
+	andq	$0x1ffffff, %r11
+	shrdq	$51, %rcx, %rax
+	andq	$0x3ffffff, %rax
+	movq	%rcx, %rsi
+	shrq	$13, %rsi
+	andq	$0x1ffffff, %rsi
+	shrq	$38, %rcx
+	movq	%r9, %rdi
+	andq	$0x1ffffff, %rdi
+	movq	%r9, %rdx
+	shrq	$25, %rdx
+	andq	$0x3ffffff, %rdx
+	shrdq	$51, %r10, %r9
+	andq	$0x1ffffff, %r9
+	movq	%r10, %rbx
+	shrq	$12, %rbx
+	andq	$0x3ffffff, %rbx
+	shrq	$38, %r10
+	movq	%r8, 0(%rsp)
+	movq	%r11, 32(%rsp)
+	movq	%rax, 64(%rsp)
+	movq	%rsi, 96(%rsp)
+	movq	%rcx, 128(%rsp)
+	movq	%rdi, 160(%rsp)
+	movq	%rdx, 192(%rsp)
+	movq	%r9, 224(%rsp)
+	movq	%rbx, 256(%rsp)
+	movq	%r10, 288(%rsp)
+.Lp25519_avx2_inv_x4_step3_end:
+.Lp25519_avx2_inv_x4_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	72(%rsp), %rax
+	shlq	$51, %rax
+	addq	8(%rsp), %rax
+	movq	72(%rsp), %rcx
+	shrq	$13, %rcx
+	movq	136(%rsp), %r8
+	shlq	$38, %r8
+	addq	%r8, %rcx
+	movq	136(%rsp), %r8
+	shrq	$26, %r8
+	movq	200(%rsp), %r9
+	shlq	$25, %r9
+	addq	%r9, %r8
+	movq	264(%rsp), %r9
+	shlq	$12, %r9
+	movq	40(%rsp), %r10
+	shlq	$26, %r10
+	movq	104(%rsp), %r11
+	shlq	$13, %r11
+	movq	232(%rsp), %rsi
+	shlq	$51, %rsi
+	addq	168(%rsp), %rsi
+	movq	232(%rsp), %rdi
+	shrq	$13, %rdi
+	movq	296(%rsp), %rdx
+	shlq	$38, %rdx
+	addq	%rdx, %rdi
+	addq	%r10, %rax
+	adcq	%r11, %rcx
+	adcq	%rsi, %r8
+	adcq	%rdi, %r9
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%rcx, %r11
+	sbbq	$-1, %r11
+	movq	%r8, %rsi
+	sbbq	$-1, %rsi
+	movq	%r9, %rdi
+	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%rcx, %r11
+	cmovcq	%r8, %rsi
+	cmovcq	%r9, %rdi
+	movq	%r10, %rax
+	andq	.Lp25519_avx2_constant8(%rip), %rax
+	movq	%rax, 424(%rsp)
+.Lp25519_avx2_inv_x4_step4_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 432(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_avx2_constant8(%rip), %r11
+	movq	%r11, 440(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 448(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 456(%rsp)
+	movq	$-1, 328(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 352(%rsp)
+	movq	$0, 360(%rsp)
+	movq	$0, 368(%rsp)
+	movq	%rax, 376(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 384(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 392(%rsp)
+	movq	%rax, 400(%rsp)
+	movq	%rax, 408(%rsp)
+	movq	$524287, 416(%rsp)
+	movq	$0, 464(%rsp)
+	movq	$0, 472(%rsp)
+	movq	$0, 480(%rsp)
+	movq	$0, 488(%rsp)
+	movq	$0, 496(%rsp)
+	movq	$1, 504(%rsp)
+	movq	$0, 512(%rsp)
+	movq	$0, 520(%rsp)
+	movq	$0, 528(%rsp)
+	movq	$0, 536(%rsp)
+.Lp25519_avx2_inv_x4_step4_end:
+	movq	$9, 544(%rsp)
 .Lp25519_avx2_inv_x4_loop2:
-	call	.Lp25519_avx2_inv_x4_square
-	subq	$1, 640(%rsp)
+	call	.Lp25519_avx2_inv_x4_divsteps
+	subq	$1, 544(%rsp)
 	jnc	.Lp25519_avx2_inv_x4_loop2
-	/* times x^31 */
-	vmovdqu	1312(%rsp), %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	1344(%rsp), %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	1376(%rsp), %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
-	vmovdqu	1408(%rsp), %ymm0
-	vmovdqu	%ymm0, 416(%rsp)
-	vmovdqu	1440(%rsp), %ymm0
-	vmovdqu	%ymm0, 448(%rsp)
-	vmovdqu	1472(%rsp), %ymm0
-	vmovdqu	%ymm0, 480(%rsp)
-	vmovdqu	1504(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	1536(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	1568(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	1600(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	call	.Lp25519_avx2_inv_x4_multiply
-	/* keep x^(2^15 - 1) */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 1952(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 1984(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 2016(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 2048(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 2080(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 2112(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 2144(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 2176(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 2208(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 2240(%rsp)
-	movq	$14, 640(%rsp)
+	call	.Lp25519_avx2_inv_x4_last_update
+.Lp25519_avx2_inv_x4_step5:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	496(%rsp), %rax
+	addq	$0x600000, %rax
+	movq	472(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	464(%rsp), %r8
+	addq	%rcx, %r8
+	movq	472(%rsp), %r9
+	shrq	$5, %r9
+	movq	480(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	480(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	488(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	488(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_avx2_constant0(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	464(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
+	movq	416(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_avx2_inv_x4_step5_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_avx2_constant0(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_avx2_constant0(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rax, %r8
+	andq	$0x3ffffff, %r8
+	movq	%rax, %r11
+	shrq	$26, %r11
+	andq	$0x1ffffff, %r11
+	shrdq	$51, %rcx, %rax
+	andq	$0x3ffffff, %rax
+	movq	%rcx, %rsi
+	shrq	$13, %rsi
+	andq	$0x1ffffff, %rsi
+	shrq	$38, %rcx
+	movq	%r9, %rdi
+	andq	$0x1ffffff, %rdi
+	movq	%r9, %rdx
+	shrq	$25, %rdx
+	andq	$0x3ffffff, %rdx
+	shrdq	$51, %r10, %r9
+	andq	$0x1ffffff, %r9
+	movq	%r10, %rbx
+	shrq	$12, %rbx
+	andq	$0x3ffffff, %rbx
+	shrq	$38, %r10
+	movq	%r8, 8(%rsp)
+	movq	%r11, 40(%rsp)
+	movq	%rax, 72(%rsp)
+	movq	%rsi, 104(%rsp)
+	movq	%rcx, 136(%rsp)
+	movq	%rdi, 168(%rsp)
+	movq	%rdx, 200(%rsp)
+	movq	%r9, 232(%rsp)
+	movq	%rbx, 264(%rsp)
+	movq	%r10, 296(%rsp)
+.Lp25519_avx2_inv_x4_step5_end:
+.Lp25519_avx2_inv_x4_step6:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	80(%rsp), %rax
+	shlq	$51, %rax
+	addq	16(%rsp), %rax
+	movq	80(%rsp), %rcx
+	shrq	$13, %rcx
+	movq	144(%rsp), %r8
+	shlq	$38, %r8
+	addq	%r8, %rcx
+	movq	144(%rsp), %r8
+	shrq	$26, %r8
+	movq	208(%rsp), %r9
+	shlq	$25, %r9
+	addq	%r9, %r8
+	movq	272(%rsp), %r9
+	shlq	$12, %r9
+	movq	48(%rsp), %r10
+	shlq	$26, %r10
+	movq	112(%rsp), %r11
+	shlq	$13, %r11
+	movq	240(%rsp), %rsi
+	shlq	$51, %rsi
+	addq	176(%rsp), %rsi
+	movq	240(%rsp), %rdi
+	shrq	$13, %rdi
+	movq	304(%rsp), %rdx
+	shlq	$38, %rdx
+	addq	%rdx, %rdi
+	addq	%r10, %rax
+	adcq	%r11, %rcx
+	adcq	%rsi, %r8
+	adcq	%rdi, %r9
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%rcx, %r11
+	sbbq	$-1, %r11
+	movq	%r8, %rsi
+	sbbq	$-1, %rsi
+	movq	%r9, %rdi
+	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%rcx, %r11
+	cmovcq	%r8, %rsi
+	cmovcq	%r9, %rdi
+	movq	%r10, %rax
+	andq	.Lp25519_avx2_constant8(%rip), %rax
+	movq	%rax, 424(%rsp)
+.Lp25519_avx2_inv_x4_step6_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 432(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_avx2_constant8(%rip), %r11
+	movq	%r11, 440(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 448(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 456(%rsp)
+	movq	$-1, 328(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 352(%rsp)
+	movq	$0, 360(%rsp)
+	movq	$0, 368(%rsp)
+	movq	%rax, 376(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 384(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 392(%rsp)
+	movq	%rax, 400(%rsp)
+	movq	%rax, 408(%rsp)
+	movq	$524287, 416(%rsp)
+	movq	$0, 464(%rsp)
+	movq	$0, 472(%rsp)
+	movq	$0, 480(%rsp)
+	movq	$0, 488(%rsp)
+	movq	$0, 496(%rsp)
+	movq	$1, 504(%rsp)
+	movq	$0, 512(%rsp)
+	movq	$0, 520(%rsp)
+	movq	$0, 528(%rsp)
+	movq	$0, 536(%rsp)
+.Lp25519_avx2_inv_x4_step6_end:
+	movq	$9, 544(%rsp)
 .Lp25519_avx2_inv_x4_loop3:
-	call	.Lp25519_avx2_inv_x4_square
-	subq	$1, 640(%rsp)
+	call	.Lp25519_avx2_inv_x4_divsteps
+	subq	$1, 544(%rsp)
 	jnc	.Lp25519_avx2_inv_x4_loop3
-	/* times x^(2^15 - 1) */
-	vmovdqu	1952(%rsp), %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	1984(%rsp), %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	2016(%rsp), %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
-	vmovdqu	2048(%rsp), %ymm0
-	vmovdqu	%ymm0, 416(%rsp)
-	vmovdqu	2080(%rsp), %ymm0
-	vmovdqu	%ymm0, 448(%rsp)
-	vmovdqu	2112(%rsp), %ymm0
-	vmovdqu	%ymm0, 480(%rsp)
-	vmovdqu	2144(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	2176(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	2208(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	2240(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	call	.Lp25519_avx2_inv_x4_multiply
-	/* keep x^(2^30 - 1) */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 2272(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 2304(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 2336(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 2368(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 2400(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 2432(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 2464(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 2496(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 2528(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 2560(%rsp)
-	movq	$29, 640(%rsp)
+	call	.Lp25519_avx2_inv_x4_last_update
+.Lp25519_avx2_inv_x4_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	496(%rsp), %rax
+	addq	$0x600000, %rax
+	movq	472(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	464(%rsp), %r8
+	addq	%rcx, %r8
+	movq	472(%rsp), %r9
+	shrq	$5, %r9
+	movq	480(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	480(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	488(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	488(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_avx2_constant0(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	464(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
+	movq	416(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_avx2_inv_x4_step7_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_avx2_constant0(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_avx2_constant0(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rax, %r8
+	andq	$0x3ffffff, %r8
+	movq	%rax, %r11
+	shrq	$26, %r11
+	andq	$0x1ffffff, %r11
+	shrdq	$51, %rcx, %rax
+	andq	$0x3ffffff, %rax
+	movq	%rcx, %rsi
+	shrq	$13, %rsi
+	andq	$0x1ffffff, %rsi
+	shrq	$38, %rcx
+	movq	%r9, %rdi
+	andq	$0x1ffffff, %rdi
+	movq	%r9, %rdx
+	shrq	$25, %rdx
+	andq	$0x3ffffff, %rdx
+	shrdq	$51, %r10, %r9
+	andq	$0x1ffffff, %r9
+	movq	%r10, %rbx
+	shrq	$12, %rbx
+	andq	$0x3ffffff, %rbx
+	shrq	$38, %r10
+	movq	%r8, 16(%rsp)
+	movq	%r11, 48(%rsp)
+	movq	%rax, 80(%rsp)
+	movq	%rsi, 112(%rsp)
+	movq	%rcx, 144(%rsp)
+	movq	%rdi, 176(%rsp)
+	movq	%rdx, 208(%rsp)
+	movq	%r9, 240(%rsp)
+	movq	%rbx, 272(%rsp)
+	movq	%r10, 304(%rsp)
+.Lp25519_avx2_inv_x4_step7_end:
+.Lp25519_avx2_inv_x4_step8:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	88(%rsp), %rax
+	shlq	$51, %rax
+	addq	24(%rsp), %rax
+	movq	88(%rsp), %rcx
+	shrq	$13, %rcx
+	movq	152(%rsp), %r8
+	shlq	$38, %r8
+	addq	%r8, %rcx
+	movq	152(%rsp), %r8
+	shrq	$26, %r8
+	movq	216(%rsp), %r9
+	shlq	$25, %r9
+	addq	%r9, %r8
+	movq	280(%rsp), %r9
+	shlq	$12, %r9
+	movq	56(%rsp), %r10
+	shlq	$26, %r10
+	movq	120(%rsp), %r11
+	shlq	$13, %r11
+	movq	248(%rsp), %rsi
+	shlq	$51, %rsi
+	addq	184(%rsp), %rsi
+	movq	248(%rsp), %rdi
+	shrq	$13, %rdi
+	movq	312(%rsp), %rdx
+	shlq	$38, %rdx
+	addq	%rdx, %rdi
+	addq	%r10, %rax
+	adcq	%r11, %rcx
+	adcq	%rsi, %r8
+	adcq	%rdi, %r9
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%rcx, %r11
+	sbbq	$-1, %r11
+	movq	%r8, %rsi
+	sbbq	$-1, %rsi
+	movq	%r9, %rdi
+	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%rcx, %r11
+	cmovcq	%r8, %rsi
+	cmovcq	%r9, %rdi
+	movq	%r10, %rax
+	andq	.Lp25519_avx2_constant8(%rip), %rax
+	movq	%rax, 424(%rsp)
+.Lp25519_avx2_inv_x4_step8_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 432(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_avx2_constant8(%rip), %r11
+	movq	%r11, 440(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 448(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 456(%rsp)
+	movq	$-1, 328(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 352(%rsp)
+	movq	$0, 360(%rsp)
+	movq	$0, 368(%rsp)
+	movq	%rax, 376(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 384(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 392(%rsp)
+	movq	%rax, 400(%rsp)
+	movq	%rax, 408(%rsp)
+	movq	$524287, 416(%rsp)
+	movq	$0, 464(%rsp)
+	movq	$0, 472(%rsp)
+	movq	$0, 480(%rsp)
+	movq	$0, 488(%rsp)
+	movq	$0, 496(%rsp)
+	movq	$1, 504(%rsp)
+	movq	$0, 512(%rsp)
+	movq	$0, 520(%rsp)
+	movq	$0, 528(%rsp)
+	movq	$0, 536(%rsp)
+.Lp25519_avx2_inv_x4_step8_end:
+	movq	$9, 544(%rsp)
 .Lp25519_avx2_inv_x4_loop4:
-	call	.Lp25519_avx2_inv_x4_square
-	subq	$1, 640(%rsp)
+	call	.Lp25519_avx2_inv_x4_divsteps
+	subq	$1, 544(%rsp)
 	jnc	.Lp25519_avx2_inv_x4_loop4
-	/* times x^(2^30 - 1) */
-	vmovdqu	2272(%rsp), %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	2304(%rsp), %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	2336(%rsp), %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
-	vmovdqu	2368(%rsp), %ymm0
-	vmovdqu	%ymm0, 416(%rsp)
-	vmovdqu	2400(%rsp), %ymm0
-	vmovdqu	%ymm0, 448(%rsp)
-	vmovdqu	2432(%rsp), %ymm0
-	vmovdqu	%ymm0, 480(%rsp)
-	vmovdqu	2464(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	2496(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	2528(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	2560(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	call	.Lp25519_avx2_inv_x4_multiply
-	/* keep x^(2^60 - 1) */
+	call	.Lp25519_avx2_inv_x4_last_update
+.Lp25519_avx2_inv_x4_step9:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	496(%rsp), %rax
+	addq	$0x600000, %rax
+	movq	472(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	464(%rsp), %r8
+	addq	%rcx, %r8
+	movq	472(%rsp), %r9
+	shrq	$5, %r9
+	movq	480(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	480(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	488(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	488(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_avx2_constant0(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	464(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
+	movq	416(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_avx2_inv_x4_step9_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_avx2_constant0(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_avx2_constant0(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rax, %r8
+	andq	$0x3ffffff, %r8
+	movq	%rax, %r11
+	shrq	$26, %r11
+	andq	$0x1ffffff, %r11
+	shrdq	$51, %rcx, %rax
+	andq	$0x3ffffff, %rax
+	movq	%rcx, %rsi
+	shrq	$13, %rsi
+	andq	$0x1ffffff, %rsi
+	shrq	$38, %rcx
+	movq	%r9, %rdi
+	andq	$0x1ffffff, %rdi
+	movq	%r9, %rdx
+	shrq	$25, %rdx
+	andq	$0x3ffffff, %rdx
+	shrdq	$51, %r10, %r9
+	andq	$0x1ffffff, %r9
+	movq	%r10, %rbx
+	shrq	$12, %rbx
+	andq	$0x3ffffff, %rbx
+	shrq	$38, %r10
+	movq	%r8, 24(%rsp)
+	movq	%r11, 56(%rsp)
+	movq	%rax, 88(%rsp)
+	movq	%rsi, 120(%rsp)
+	movq	%rcx, 152(%rsp)
+	movq	%rdi, 184(%rsp)
+	movq	%rdx, 216(%rsp)
+	movq	%r9, 248(%rsp)
+	movq	%rbx, 280(%rsp)
+	movq	%r10, 312(%rsp)
+.Lp25519_avx2_inv_x4_step9_end:
+	/* r = 1 / x */
 	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 2592(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 2624(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 2656(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 2688(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 2720(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 2752(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 2784(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 2816(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 2848(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 2880(%rsp)
-	movq	$59, 640(%rsp)
-.Lp25519_avx2_inv_x4_loop5:
-	call	.Lp25519_avx2_inv_x4_square
-	subq	$1, 640(%rsp)
-	jnc	.Lp25519_avx2_inv_x4_loop5
-	/* times x^(2^60 - 1) */
-	vmovdqu	2592(%rsp), %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	2624(%rsp), %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	2656(%rsp), %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
-	vmovdqu	2688(%rsp), %ymm0
-	vmovdqu	%ymm0, 416(%rsp)
-	vmovdqu	2720(%rsp), %ymm0
-	vmovdqu	%ymm0, 448(%rsp)
-	vmovdqu	2752(%rsp), %ymm0
-	vmovdqu	%ymm0, 480(%rsp)
-	vmovdqu	2784(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	2816(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	2848(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	2880(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	call	.Lp25519_avx2_inv_x4_multiply
-	/* keep x^(2^120 - 1) */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 2912(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 2944(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 2976(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 3008(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 3040(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 3072(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 3104(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 3136(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 3168(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 3200(%rsp)
-	movq	$119, 640(%rsp)
-.Lp25519_avx2_inv_x4_loop6:
-	call	.Lp25519_avx2_inv_x4_square
-	subq	$1, 640(%rsp)
-	jnc	.Lp25519_avx2_inv_x4_loop6
-	/* times x^(2^120 - 1) */
-	vmovdqu	2912(%rsp), %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	2944(%rsp), %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	2976(%rsp), %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
-	vmovdqu	3008(%rsp), %ymm0
-	vmovdqu	%ymm0, 416(%rsp)
-	vmovdqu	3040(%rsp), %ymm0
-	vmovdqu	%ymm0, 448(%rsp)
-	vmovdqu	3072(%rsp), %ymm0
-	vmovdqu	%ymm0, 480(%rsp)
-	vmovdqu	3104(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	3136(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	3168(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	3200(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	call	.Lp25519_avx2_inv_x4_multiply
-	movq	$9, 640(%rsp)
-.Lp25519_avx2_inv_x4_loop7:
-	call	.Lp25519_avx2_inv_x4_square
-	subq	$1, 640(%rsp)
-	jnc	.Lp25519_avx2_inv_x4_loop7
-	/* times x^(2^10 - 1) */
-	vmovdqu	1632(%rsp), %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	1664(%rsp), %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	1696(%rsp), %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
-	vmovdqu	1728(%rsp), %ymm0
-	vmovdqu	%ymm0, 416(%rsp)
-	vmovdqu	1760(%rsp), %ymm0
-	vmovdqu	%ymm0, 448(%rsp)
-	vmovdqu	1792(%rsp), %ymm0
-	vmovdqu	%ymm0, 480(%rsp)
-	vmovdqu	1824(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	1856(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	1888(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	1920(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	call	.Lp25519_avx2_inv_x4_multiply
-	call	.Lp25519_avx2_inv_x4_square
-	call	.Lp25519_avx2_inv_x4_square
-	/* times x^1 */
-	vmovdqu	672(%rsp), %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	704(%rsp), %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	736(%rsp), %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
-	vmovdqu	768(%rsp), %ymm0
-	vmovdqu	%ymm0, 416(%rsp)
-	vmovdqu	800(%rsp), %ymm0
-	vmovdqu	%ymm0, 448(%rsp)
-	vmovdqu	832(%rsp), %ymm0
-	vmovdqu	%ymm0, 480(%rsp)
-	vmovdqu	864(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	896(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	928(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	960(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	call	.Lp25519_avx2_inv_x4_multiply
-	call	.Lp25519_avx2_inv_x4_square
-	call	.Lp25519_avx2_inv_x4_square
-	call	.Lp25519_avx2_inv_x4_square
-	/* times x^3 */
-	vmovdqu	992(%rsp), %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vmovdqu	1024(%rsp), %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vmovdqu	1056(%rsp), %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
-	vmovdqu	1088(%rsp), %ymm0
-	vmovdqu	%ymm0, 416(%rsp)
-	vmovdqu	1120(%rsp), %ymm0
-	vmovdqu	%ymm0, 448(%rsp)
-	vmovdqu	1152(%rsp), %ymm0
-	vmovdqu	%ymm0, 480(%rsp)
-	vmovdqu	1184(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	1216(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	1248(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	1280(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	call	.Lp25519_avx2_inv_x4_multiply
-	/* r = x^(p - 2) */
-	vmovdqu	0(%rsp), %ymm0
-	movq	648(%rsp), %rax
+	movq	320(%rsp), %rax
 	vmovdqu	%ymm0, 0(%rax)
 	vmovdqu	32(%rsp), %ymm0
 	vmovdqu	%ymm0, 32(%rax)
@@ -1900,477 +2229,1334 @@ p25519_avx2_inv_x4:
 	vzeroupper
 	movq	%rbp, %rsp
 	popq	%rbp
+	popq	%r15
+	popq	%r14
+	popq	%r13
+	popq	%r12
+	popq	%rbx
 	ret
 	.p2align	6
-.Lp25519_avx2_inv_x4_square:
-.Lp25519_avx2_inv_x4_step0:
-	/* result = x^2 */
-	vmovdqu	8(%rsp), %ymm0
-	vpmuludq	%ymm0, %ymm0, %ymm1
-	vmovdqu	40(%rsp), %ymm2
-	vpsllq	$2, %ymm2, %ymm3
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm4
-	vpmuludq	296(%rsp), %ymm4, %ymm5
-	vpmuludq	%ymm5, %ymm3, %ymm6
-	vpaddq	%ymm6, %ymm1, %ymm1
-	vmovdqu	72(%rsp), %ymm6
-	vpaddq	%ymm6, %ymm6, %ymm7
-	vpmuludq	264(%rsp), %ymm4, %ymm8
-	vpmuludq	%ymm8, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vmovdqu	168(%rsp), %ymm9
-	vpmuludq	%ymm9, %ymm3, %ymm10
-	vmovdqu	136(%rsp), %ymm11
-	vpmuludq	%ymm11, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vmovdqu	232(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm3, %ymm13
-	vmovdqu	200(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vmovdqu	104(%rsp), %ymm15
-	vpsllq	$2, %ymm15, %ymm15
-	vpmuludq	%ymm12, %ymm4, %ymm6
-	vpmuludq	%ymm6, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm1, %ymm1
-	vpmuludq	%ymm9, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm13, %ymm2
-	vpaddq	%ymm11, %ymm11, %ymm13
-	vpmuludq	%ymm14, %ymm4, %ymm14
-	vpmuludq	%ymm14, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuludq	%ymm7, %ymm5, %ymm11
-	vmovdqu	%ymm6, 3240(%rsp)
-	vpmuludq	%ymm6, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm11, %ymm6
-	vpmuludq	%ymm15, %ymm5, %ymm11
-	vpmuludq	%ymm8, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm12, %ymm7, %ymm15
-	vpmuludq	%ymm13, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm15, %ymm12
-	vpaddq	%ymm9, %ymm9, %ymm15
-	vpmuludq	%ymm4, %ymm9, %ymm4
-	vpmuludq	%ymm4, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm1, %ymm1
-	vpmuludq	%ymm14, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpmuludq	%ymm13, %ymm5, %ymm6
-	vpmuludq	%ymm15, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpaddq	%ymm0, %ymm0, %ymm0
-	vpmuludq	40(%rsp), %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuludq	72(%rsp), %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vmovdqu	104(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm3, %ymm13, %ymm3
-	vpmuludq	136(%rsp), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	%ymm13, %ymm7, %ymm15
-	vmovdqu	%ymm1, 3272(%rsp)
-	vpmuludq	%ymm9, %ymm0, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
-	vpmuludq	200(%rsp), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm7, %ymm9, %ymm7
-	vpmuludq	232(%rsp), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	264(%rsp), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	296(%rsp), %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm12, %ymm0
-	vpaddq	%ymm13, %ymm13, %ymm12
-	vpmuludq	%ymm8, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	%ymm13, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vmovdqu	136(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	200(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vmovdqu	40(%rsp), %ymm12
-	vpaddq	%ymm12, %ymm12, %ymm15
-	vpmuludq	%ymm12, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	72(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	%ymm13, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	200(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	264(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpsllq	$2, %ymm9, %ymm9
-	vmovdqu	3240(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm9, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	200(%rsp), %ymm9
-	vpmuludq	%ymm9, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	%ymm9, %ymm9, %ymm9
-	vpmuludq	%ymm12, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm8, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	%ymm9, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vmovdqu	72(%rsp), %ymm9
-	vpmuludq	%ymm9, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	232(%rsp), %ymm9
-	vpaddq	%ymm9, %ymm9, %ymm14
-	vpmuludq	%ymm12, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	%ymm14, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpsllq	$2, %ymm9, %ymm9
-	vpmuludq	%ymm9, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm10, %ymm9
-	vmovdqu	264(%rsp), %ymm10
-	vpmuludq	%ymm10, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vpaddq	%ymm10, %ymm10, %ymm9
-	vpmuludq	%ymm5, %ymm9, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuludq	%ymm13, %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	296(%rsp), %ymm7
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm7, %ymm9
-	vpmuludq	%ymm9, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	3272(%rsp), %ymm7
-	vpsrlq	$26, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpsrlq	$25, %ymm1, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpsrlq	$25, %ymm4, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpsrlq	$26, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpsrlq	$26, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsrlq	$25, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpsrlq	$25, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsrlq	$26, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
-	vpand	%ymm10, %ymm1, %ymm1
-	vpsrlq	$26, %ymm3, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
-	vpand	%ymm11, %ymm7, %ymm7
-	vpsrlq	$25, %ymm0, %ymm12
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpand	%ymm8, %ymm11, %ymm8
-	vpsrlq	$25, %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpand	%ymm4, %ymm10, %ymm4
-	vpsrlq	$26, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpand	%ymm7, %ymm11, %ymm7
-	vmovdqu	%ymm7, 8(%rsp)
-	vmovdqu	%ymm4, 40(%rsp)
-	vpand	%ymm9, %ymm11, %ymm4
-	vmovdqu	%ymm4, 72(%rsp)
-	vpand	%ymm6, %ymm10, %ymm4
-	vmovdqu	%ymm4, 104(%rsp)
-	vpand	%ymm3, %ymm11, %ymm3
-	vmovdqu	%ymm3, 136(%rsp)
-	vpand	%ymm1, %ymm10, %ymm1
-	vmovdqu	%ymm1, 168(%rsp)
-	vmovdqu	%ymm8, 200(%rsp)
-	vpand	%ymm5, %ymm10, %ymm1
-	vmovdqu	%ymm1, 232(%rsp)
-	vpand	%ymm11, %ymm2, %ymm1
-	vmovdqu	%ymm1, 264(%rsp)
-	vpand	%ymm10, %ymm0, %ymm0
-	vmovdqu	%ymm0, 296(%rsp)
-.Lp25519_avx2_inv_x4_step0_end:
-	ret
-	.p2align	6
-.Lp25519_avx2_inv_x4_multiply:
+.Lp25519_avx2_inv_x4_divsteps:
 .Lp25519_avx2_inv_x4_step1:
-	/* result = x * y */
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm0
-	vpmuludq	392(%rsp), %ymm0, %ymm1
-	vmovdqu	296(%rsp), %ymm2
-	vpaddq	264(%rsp), %ymm2, %ymm3
-	vpmuludq	%ymm1, %ymm3, %ymm1
-	vpmuludq	456(%rsp), %ymm0, %ymm4
-	vmovdqu	232(%rsp), %ymm5
-	vpaddq	200(%rsp), %ymm5, %ymm6
-	vpmuludq	%ymm6, %ymm4, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm1
-	vpmuludq	520(%rsp), %ymm0, %ymm7
-	vmovdqu	168(%rsp), %ymm8
-	vpaddq	136(%rsp), %ymm8, %ymm9
-	vpmuludq	%ymm9, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuludq	%ymm4, %ymm3, %ymm4
-	vpmuludq	%ymm6, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuludq	584(%rsp), %ymm0, %ymm10
-	vmovdqu	104(%rsp), %ymm11
-	vpaddq	72(%rsp), %ymm11, %ymm12
-	vpmuludq	%ymm12, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuludq	%ymm9, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuludq	%ymm7, %ymm3, %ymm7
-	vpmuludq	%ymm6, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vmovdqu	40(%rsp), %ymm13
-	vpaddq	8(%rsp), %ymm13, %ymm14
-	vpmuludq	328(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	328(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	328(%rsp), %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm10, %ymm3, %ymm10
-	vpmuludq	328(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	392(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	392(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	392(%rsp), %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	328(%rsp), %ymm3, %ymm3
-	vpmuludq	392(%rsp), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm3, %ymm3
-	vmovdqu	456(%rsp), %ymm6
-	vpmuludq	%ymm6, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm12, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm9, %ymm6, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	520(%rsp), %ymm9
-	vpmuludq	%ymm9, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm12, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	584(%rsp), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vmovdqu	360(%rsp), %ymm12
-	vpaddq	%ymm12, %ymm12, %ymm14
-	vpsubq	392(%rsp), %ymm14, %ymm14
-	vpmuldq	%ymm14, %ymm0, %ymm15
-	vpmuldq	%ymm15, %ymm2, %ymm15
-	vmovdqu	%ymm3, 3240(%rsp)
-	vmovdqu	424(%rsp), %ymm3
-	vmovdqu	%ymm4, 3272(%rsp)
-	vpaddq	%ymm3, %ymm3, %ymm4
-	vmovdqu	%ymm7, 3304(%rsp)
-	vmovdqu	392(%rsp), %ymm7
-	vpsubq	%ymm3, %ymm7, %ymm3
-	vpsubq	%ymm6, %ymm4, %ymm4
-	vpmuldq	%ymm4, %ymm0, %ymm7
-	vmovdqu	%ymm10, 3336(%rsp)
-	vpmuldq	%ymm5, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm15, %ymm10
-	vmovdqu	488(%rsp), %ymm15
-	vmovdqu	%ymm1, 3368(%rsp)
-	vpaddq	%ymm15, %ymm15, %ymm1
-	vpsubq	%ymm15, %ymm6, %ymm6
-	vpsubq	%ymm9, %ymm1, %ymm1
-	vpmuldq	%ymm1, %ymm0, %ymm15
-	vmovdqu	%ymm6, 3400(%rsp)
-	vpmuldq	%ymm8, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vpmuldq	%ymm7, %ymm2, %ymm7
-	vpmuldq	%ymm5, %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	552(%rsp), %ymm10
-	vmovdqu	%ymm3, 3432(%rsp)
-	vpaddq	%ymm10, %ymm10, %ymm3
-	vpsubq	%ymm10, %ymm9, %ymm9
-	vpsubq	584(%rsp), %ymm3, %ymm3
-	vpmuldq	%ymm0, %ymm3, %ymm10
-	vpmuldq	%ymm11, %ymm10, %ymm0
-	vpaddq	%ymm0, %ymm6, %ymm0
-	vpmuldq	%ymm8, %ymm10, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm6
-	vpmuldq	%ymm15, %ymm2, %ymm7
-	vpmuldq	%ymm5, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vmovdqu	616(%rsp), %ymm15
-	vmovdqu	%ymm9, 3464(%rsp)
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm15, %ymm9
-	vmovdqu	%ymm3, 3496(%rsp)
-	vmovdqu	584(%rsp), %ymm3
-	vpsubq	%ymm15, %ymm3, %ymm3
-	vmovdqu	328(%rsp), %ymm15
-	vpsubq	%ymm9, %ymm15, %ymm9
-	vpsubq	%ymm12, %ymm15, %ymm12
-	vpmuldq	%ymm13, %ymm9, %ymm15
-	vpsubq	%ymm15, %ymm0, %ymm0
-	vpmuldq	%ymm11, %ymm9, %ymm15
-	vpsubq	%ymm15, %ymm6, %ymm6
-	vpmuldq	%ymm8, %ymm9, %ymm15
-	vpsubq	%ymm15, %ymm7, %ymm7
-	vpmuldq	%ymm10, %ymm2, %ymm10
-	vpmuldq	%ymm5, %ymm9, %ymm15
-	vpsubq	%ymm15, %ymm10, %ymm10
-	vpmuldq	%ymm2, %ymm9, %ymm2
-	vpmuldq	%ymm13, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpmuldq	%ymm11, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vpmuldq	%ymm8, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm10, %ymm9
-	vpmuldq	%ymm5, %ymm14, %ymm5
-	vpsubq	%ymm2, %ymm5, %ymm2
-	vpmuldq	%ymm13, %ymm4, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuldq	%ymm11, %ymm4, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuldq	%ymm8, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vpmuldq	%ymm13, %ymm1, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vpmuldq	%ymm11, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vpmuldq	3496(%rsp), %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm1, %ymm1
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm2
-	vpmuldq	3432(%rsp), %ymm2, %ymm7
-	vmovdqu	264(%rsp), %ymm8
-	vpmuldq	%ymm8, %ymm7, %ymm7
-	vpmuldq	3400(%rsp), %ymm2, %ymm9
-	vmovdqu	200(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuldq	3464(%rsp), %ymm2, %ymm11
-	vmovdqu	136(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuldq	%ymm9, %ymm8, %ymm9
-	vpmuldq	%ymm10, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	%ymm2, %ymm3, %ymm14
-	vpmuldq	72(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	%ymm13, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm11, %ymm8, %ymm11
-	vpmuldq	%ymm10, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	8(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	72(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm13, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	%ymm14, %ymm8, %ymm14
-	vpmuldq	%ymm10, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	%ymm8, %ymm12, %ymm8
-	vmovdqu	3432(%rsp), %ymm12
-	vpmuldq	8(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	72(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	%ymm13, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	%ymm10, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	3400(%rsp), %ymm10
-	vmovdqu	8(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	72(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	%ymm13, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	3464(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm14, %ymm13
-	vpmuldq	72(%rsp), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuldq	%ymm12, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm8, %ymm3
-	vmovdqu	3368(%rsp), %ymm8
-	vpsubq	%ymm7, %ymm8, %ymm7
-	vpaddq	%ymm0, %ymm8, %ymm0
-	vpsrlq	$26, %ymm0, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	3336(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vpsubq	%ymm13, %ymm8, %ymm8
-	vmovdqu	3304(%rsp), %ymm10
-	vpsubq	%ymm11, %ymm10, %ymm11
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpsrlq	$25, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vmovdqu	3272(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsubq	%ymm9, %ymm10, %ymm9
-	vpsrlq	$25, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsrlq	$26, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpsrlq	$26, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	3240(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpsubq	%ymm3, %ymm10, %ymm3
-	vpsrlq	$25, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpsrlq	$25, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpsrlq	$26, %ymm1, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
-	vpand	%ymm10, %ymm11, %ymm11
-	vpsrlq	$26, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm12
-	vpand	%ymm12, %ymm0, %ymm0
-	vpsrlq	$25, %ymm3, %ymm13
-	vpmuludq	%ymm2, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
-	vpand	%ymm4, %ymm12, %ymm2
-	vpsrlq	$25, %ymm11, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vpand	%ymm7, %ymm10, %ymm4
-	vpsrlq	$26, %ymm0, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vpand	%ymm0, %ymm12, %ymm0
-	vmovdqu	%ymm0, 8(%rsp)
-	vmovdqu	%ymm4, 40(%rsp)
-	vpand	%ymm6, %ymm12, %ymm0
-	vmovdqu	%ymm0, 72(%rsp)
-	vpand	%ymm9, %ymm10, %ymm0
-	vmovdqu	%ymm0, 104(%rsp)
-	vpand	%ymm5, %ymm12, %ymm0
-	vmovdqu	%ymm0, 136(%rsp)
-	vpand	%ymm11, %ymm10, %ymm0
-	vmovdqu	%ymm0, 168(%rsp)
-	vmovdqu	%ymm2, 200(%rsp)
-	vpand	%ymm8, %ymm10, %ymm0
-	vmovdqu	%ymm0, 232(%rsp)
-	vpand	%ymm12, %ymm1, %ymm0
-	vmovdqu	%ymm0, 264(%rsp)
-	vpand	%ymm10, %ymm3, %ymm0
-	vmovdqu	%ymm0, 296(%rsp)
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	392(%rsp), %rax
+	imulq	360(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	432(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	392(%rsp), %rax
+	imulq	376(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	432(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	400(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	440(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp25519_avx2_constant8(%rip), %r11
+	movq	%r11, 392(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	400(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	440(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 432(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	336(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_avx2_constant9(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_avx2_constant10(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_inv_x4_step1_1:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_inv_x4_step1_2:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_inv_x4_step1_3:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_inv_x4_step1_4:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	408(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	448(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_avx2_constant8(%rip), %r13
+	movq	%r13, 400(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_inv_x4_step1_5:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_inv_x4_step1_6:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_inv_x4_step1_7:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_inv_x4_step1_8:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	408(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	448(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	.Lp25519_avx2_constant8(%rip), %r13
+	movq	%r13, 440(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_inv_x4_step1_9:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_inv_x4_step1_10:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_inv_x4_step1_11:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_inv_x4_step1_12:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	416(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	456(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_avx2_constant8(%rip), %r13
+	movq	%r13, 408(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_inv_x4_step1_13:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_inv_x4_step1_14:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_inv_x4_step1_15:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	416(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	456(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	movq	%rdi, 448(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_inv_x4_step1_16:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_inv_x4_step1_17:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_inv_x4_step1_18:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_inv_x4_step1_19:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	424(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	464(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	movq	%rdi, 416(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp25519_avx2_inv_x4_step1_20:
+	addq	.Lp25519_avx2_constant12(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	.Lp25519_avx2_constant13(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp25519_avx2_constant14(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	.Lp25519_avx2_constant15(%rip), %r15
+	movq	%r14, 560(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 568(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp25519_avx2_inv_x4_step1_21:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+.Lp25519_avx2_inv_x4_step1_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbx, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+.Lp25519_avx2_inv_x4_step1_23:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%r15, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbx, %r13
+.Lp25519_avx2_inv_x4_step1_24:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	%rbx, %r13
+	adcq	%r14, %r15
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	424(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	464(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp25519_avx2_constant8(%rip), %rbx
+	movq	%rbx, 456(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 424(%rsp)
+	movq	%r10, 464(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+.Lp25519_avx2_inv_x4_step1_25:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %rbx
+	xorq	%r10, %rbx
+	xorq	%r8, %r10
+.Lp25519_avx2_inv_x4_step1_26:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rbx
+	cmovncq	%r8, %r10
+	adcq	%r9, %rbx
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+.Lp25519_avx2_inv_x4_step1_27:
+	sarq	$1, %rbx
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%rbx, %r9
+	cmpq	%r10, %r8
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r8
+	movq	472(%rsp), %rax
+	imulq	360(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %rbx
+	movq	512(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %r13
+	imulq	.Lp25519_avx2_constant16(%rip), %r13
+	andq	.Lp25519_avx2_constant8(%rip), %r13
+	movq	%r13, %rax
+	imulq	.Lp25519_avx2_constant17(%rip)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%r8, %r14
+	sarq	$63, %r14
+	movq	%rsi, %r15
+	xorq	%r14, %r15
+	xorq	%r8, %r14
+.Lp25519_avx2_inv_x4_step1_28:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	%r8, %r14
+	adcq	%r9, %r15
+	cmpq	%r8, %r14
+	cmovcq	%r9, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r14, %r8
+.Lp25519_avx2_inv_x4_step1_29:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%r14, %r8
+	adcq	%r15, %r9
+	cmpq	%r14, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r14
+	sarq	$63, %r14
+	movq	%rsi, %r15
+	xorq	%r14, %r15
+	xorq	%r8, %r14
+.Lp25519_avx2_inv_x4_step1_30:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	%r8, %r14
+	adcq	%r9, %r15
+	cmpq	%r8, %r14
+	cmovcq	%r9, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r14, %r8
+.Lp25519_avx2_inv_x4_step1_31:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%r14, %r8
+	adcq	%r15, %r9
+	cmpq	%r14, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	472(%rsp), %rax
+	imulq	376(%rsp)
+	movq	%rdx, %r14
+	movq	%rax, %r15
+	movq	512(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rdi, 576(%rsp)
+	movq	%r15, %rdi
+	imulq	.Lp25519_avx2_constant16(%rip), %rdi
+	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	movq	%rdi, %rax
+	imulq	.Lp25519_avx2_constant17(%rip)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	shrdq	$59, %r14, %r15
+	sarq	$59, %r14
+	movq	%rcx, 584(%rsp)
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%r11, 592(%rsp)
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_inv_x4_step1_32:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_avx2_inv_x4_step1_33:
+	sarq	$1, %r11
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_inv_x4_step1_34:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_avx2_inv_x4_step1_35:
+	sarq	$1, %r11
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	480(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	520(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	movq	%rcx, 472(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_inv_x4_step1_36:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_avx2_inv_x4_step1_37:
+	sarq	$1, %r11
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_inv_x4_step1_38:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	480(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	520(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%r15, %r8
+	andq	.Lp25519_avx2_constant8(%rip), %r8
+	movq	%r8, 512(%rsp)
+	shrdq	$59, %r14, %r15
+	sarq	$59, %r14
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_avx2_inv_x4_step1_39:
+	sarq	$1, %r11
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_inv_x4_step1_40:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+.Lp25519_avx2_inv_x4_step1_41:
+	addq	.Lp25519_avx2_constant12(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%r11, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	.Lp25519_avx2_constant13(%rip), %r11
+	sarq	$42, %r11
+	movq	%rdi, 600(%rsp)
+	movq	%r8, %rdi
+	imulq	%r12, %rdi
+	movq	%r13, 608(%rsp)
+	movq	592(%rsp), %r13
+	imulq	%rsi, %r13
+	addq	%r13, %rdi
+	imulq	%r9, %r12
+	movq	592(%rsp), %r13
+	imulq	%r11, %r13
+	addq	%r13, %r12
+	movq	584(%rsp), %r13
+	imulq	%r8, %r13
+	movq	%r14, 592(%rsp)
+	movq	576(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r13
+	movq	584(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r13, 584(%rsp)
+	movq	576(%rsp), %r13
+	imulq	%r11, %r13
+	addq	%r13, %r14
+	imulq	568(%rsp), %r8
+.Lp25519_avx2_inv_x4_step1_42:
+	imulq	560(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	568(%rsp), %r9
+	imulq	560(%rsp), %r11
+	addq	%r11, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rdi
+	sarq	$45, %rdi
+	addq	.Lp25519_avx2_constant14(%rip), %rdi
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_avx2_constant15(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_avx2_inv_x4_step1_43:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+.Lp25519_avx2_inv_x4_step1_44:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	488(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	528(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %r11
+	andq	.Lp25519_avx2_constant8(%rip), %r11
+	movq	%r11, 480(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_avx2_inv_x4_step1_45:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+.Lp25519_avx2_inv_x4_step1_46:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_avx2_inv_x4_step1_47:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+.Lp25519_avx2_inv_x4_step1_48:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	488(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r15
+	adcq	592(%rsp), %rdx
+	movq	%rdx, %r11
+	movq	528(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 520(%rsp)
+	shrdq	$59, %r11, %r15
+	sarq	$59, %r11
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_inv_x4_step1_49:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_inv_x4_step1_50:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_inv_x4_step1_51:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	496(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	536(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	movq	%rcx, 488(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_inv_x4_step1_52:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_inv_x4_step1_53:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_inv_x4_step1_54:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_inv_x4_step1_55:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	496(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	536(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rcx
+	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	movq	%rcx, 528(%rsp)
+	shrdq	$59, %r11, %r15
+	sarq	$59, %r11
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_inv_x4_step1_56:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_inv_x4_step1_57:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_inv_x4_step1_58:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_inv_x4_step1_59:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	504(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	544(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	608(%rsp), %rax
+	imulq	.Lp25519_avx2_constant18(%rip)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	movq	%rcx, 496(%rsp)
+	shrdq	$59, %r10, %rbx
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%rsi, %rcx
+.Lp25519_avx2_inv_x4_step1_60:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r10
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r10
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	%rcx, %rsi
+.Lp25519_avx2_inv_x4_step1_61:
+	sarq	$1, %r10
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rcx, %rsi
+	adcq	%r10, %r12
+	cmpq	%rcx, %rsi
+	cmovcq	%r10, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%rsi, %rcx
+.Lp25519_avx2_inv_x4_step1_62:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r10
+	cmovncq	%rsi, %rcx
+	adcq	%r12, %r10
+	cmpq	%rsi, %rcx
+	cmovcq	%r12, %rdi
+	addq	$-1, %rcx
+	movq	504(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	544(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	600(%rsp), %rax
+	imulq	.Lp25519_avx2_constant18(%rip)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 536(%rsp)
+	shrdq	$59, %r11, %r15
+	movq	%rbx, 504(%rsp)
+	movq	%r15, 544(%rsp)
+	/* their matrix */
+	movq	%rdi, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+.Lp25519_avx2_inv_x4_step1_63:
+	addq	.Lp25519_avx2_constant12(%rip), %rdi
+	sarq	$41, %rdi
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	.Lp25519_avx2_constant13(%rip), %r10
+	sarq	$42, %r10
+	movq	584(%rsp), %rbx
+	imulq	%r11, %rbx
+	movq	%rdi, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rbx
+	movq	584(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+.Lp25519_avx2_inv_x4_step1_64:
+	imulq	%r9, %rdi
+	addq	%rdi, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rbx, 360(%rsp)
+	movq	%r11, 368(%rsp)
+	movq	%r12, 376(%rsp)
+	movq	%rsi, 384(%rsp)
+	movq	%rcx, 336(%rsp)
 .Lp25519_avx2_inv_x4_step1_end:
+	ret
+	.p2align	6
+.Lp25519_avx2_inv_x4_last_update:
+.Lp25519_avx2_inv_x4_step2:
+	/* f and d after the last matrix */
+	movq	392(%rsp), %rax
+	imulq	360(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	432(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	400(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	440(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 392(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	408(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	448(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 400(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	416(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	456(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 408(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	424(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	464(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 416(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 424(%rsp)
+	movq	472(%rsp), %rax
+	imulq	360(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	512(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	.Lp25519_avx2_constant16(%rip), %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp25519_avx2_constant17(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	480(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	520(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 472(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	488(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	528(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 480(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	496(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	536(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 488(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	504(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	544(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp25519_avx2_constant18(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 496(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 504(%rsp)
+.Lp25519_avx2_inv_x4_step2_end:
 	ret
 	.size	p25519_avx2_inv_x4, . - p25519_avx2_inv_x4
 
 /* void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1936 bytes of stack.
+ * out in rdi, k in rsi; 1872 bytes of stack.
  */
 	.globl	p25519_avx2_scalarmult_base
 	.type	p25519_avx2_scalarmult_base, @function
@@ -2384,7 +3570,7 @@ p25519_avx2_scalarmult_base:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$1856, %rsp
+	subq	$1792, %rsp
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -2748,7 +3934,7 @@ p25519_avx2_scalarmult_base:
 	movl	116(%rsp), %r13d
 	movl	148(%rsp), %r14d
 	movl	180(%rsp), %r15d
-	movq	%rdx, 1280(%rsp)
+	movq	%rdx, 1192(%rsp)
 	movq	%r11, %rdx
 	shlq	$51, %rdx
 	addq	%rdx, %rcx
@@ -2779,7 +3965,7 @@ p25519_avx2_scalarmult_base:
 	adcq	%r8, %rsi
 	movq	%rdi, %rdx
 	adcq	%r10, %rdx
-	movq	1280(%rsp), %rbx
+	movq	1192(%rsp), %rbx
 	adcq	%r14, %rbx
 	sbbq	%r12, %r12
 	andq	$38, %r12
@@ -2792,269 +3978,255 @@ p25519_avx2_scalarmult_base:
 	subq	%rax, %rcx
 	sbbq	%r8, %r11
 	sbbq	%r10, %rdi
-	sbbq	1280(%rsp), %r14
+	sbbq	1192(%rsp), %r14
 	sbbq	%rax, %rax
 	andq	$38, %rax
 	subq	%rax, %rcx
 	sbbq	$0, %r11
 	sbbq	$0, %rdi
 	sbbq	$0, %r14
-	movq	%r9, 992(%rsp)
-	movq	%rsi, 1000(%rsp)
-	movq	%rdx, 1008(%rsp)
-	movq	%rbx, 1016(%rsp)
-	movq	%rcx, 896(%rsp)
-	movq	%r11, 904(%rsp)
-	movq	%rdi, 912(%rsp)
-	movq	%r14, 920(%rsp)
+	movq	%r9, 896(%rsp)
+	movq	%rsi, 904(%rsp)
+	movq	%rdx, 912(%rsp)
+	movq	%rbx, 920(%rsp)
+	movq	%rcx, 928(%rsp)
+	movq	%r11, 936(%rsp)
+	movq	%rdi, 944(%rsp)
+	movq	%r14, 952(%rsp)
 .Lp25519_avx2_scalarmult_base_step3_end:
-	/* keep x^1 */
-	movq	896(%rsp), %rax
-	movq	%rax, 1024(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 1032(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 1040(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 1048(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_square
-	/* times x^1 */
-	movq	1024(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	1032(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	1040(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1048(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* keep x^3 */
-	movq	896(%rsp), %rax
-	movq	%rax, 1056(%rsp)
-	movq	904(%rsp), %rax
+.Lp25519_avx2_scalarmult_base_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	952(%rsp), %rax
+	shrq	$63, %rax
+	movq	952(%rsp), %rcx
+	andq	.Lp25519_avx2_constant0(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	928(%rsp), %rax
+	movq	936(%rsp), %r8
+	adcq	$0, %r8
+	movq	944(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	%r10, %rax
+	andq	.Lp25519_avx2_constant8(%rip), %rax
 	movq	%rax, 1064(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 1072(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 1080(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_square
-	call	.Lp25519_avx2_scalarmult_base_square
-	/* times x^3 */
-	movq	1056(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	1064(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	1072(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1080(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	call	.Lp25519_avx2_scalarmult_base_square
-	/* times x^1 */
-	movq	1024(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	1032(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	1040(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1048(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* keep x^31 */
-	movq	896(%rsp), %rax
-	movq	%rax, 1088(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 1096(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 1104(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 1112(%rsp)
-	movq	$4, 960(%rsp)
+.Lp25519_avx2_scalarmult_base_step4_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 1072(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_avx2_constant8(%rip), %r11
+	movq	%r11, 1080(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 1088(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 1096(%rsp)
+	movq	$-1, 960(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 992(%rsp)
+	movq	$0, 1000(%rsp)
+	movq	$0, 1008(%rsp)
+	movq	%rax, 1016(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 1024(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 1032(%rsp)
+	movq	%rax, 1040(%rsp)
+	movq	%rax, 1048(%rsp)
+	movq	$524287, 1056(%rsp)
+	movq	$0, 1104(%rsp)
+	movq	$0, 1112(%rsp)
+	movq	$0, 1120(%rsp)
+	movq	$0, 1128(%rsp)
+	movq	$0, 1136(%rsp)
+	movq	$1, 1144(%rsp)
+	movq	$0, 1152(%rsp)
+	movq	$0, 1160(%rsp)
+	movq	$0, 1168(%rsp)
+	movq	$0, 1176(%rsp)
+.Lp25519_avx2_scalarmult_base_step4_end:
+	movq	$9, 1184(%rsp)
 .Lp25519_avx2_scalarmult_base_loop3:
-	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 960(%rsp)
+	call	.Lp25519_avx2_scalarmult_base_divsteps
+	subq	$1, 1184(%rsp)
 	jnc	.Lp25519_avx2_scalarmult_base_loop3
-	/* times x^31 */
-	movq	1088(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	1096(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	1104(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1112(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* keep x^(2^10 - 1) */
-	movq	896(%rsp), %rax
-	movq	%rax, 1120(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 1128(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 1136(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 1144(%rsp)
-	movq	$4, 960(%rsp)
-.Lp25519_avx2_scalarmult_base_loop4:
-	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 960(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_base_loop4
-	/* times x^31 */
-	movq	1088(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	1096(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	1104(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1112(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* keep x^(2^15 - 1) */
-	movq	896(%rsp), %rax
-	movq	%rax, 1152(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 1160(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 1168(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 1176(%rsp)
-	movq	$14, 960(%rsp)
-.Lp25519_avx2_scalarmult_base_loop5:
-	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 960(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_base_loop5
-	/* times x^(2^15 - 1) */
-	movq	1152(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* keep x^(2^30 - 1) */
-	movq	896(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	$29, 960(%rsp)
-.Lp25519_avx2_scalarmult_base_loop6:
-	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 960(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_base_loop6
-	/* times x^(2^30 - 1) */
-	movq	1184(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	1192(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	1200(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1208(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* keep x^(2^60 - 1) */
-	movq	896(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 1240(%rsp)
-	movq	$59, 960(%rsp)
-.Lp25519_avx2_scalarmult_base_loop7:
-	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 960(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_base_loop7
-	/* times x^(2^60 - 1) */
-	movq	1216(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* keep x^(2^120 - 1) */
-	movq	896(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	movq	$119, 960(%rsp)
-.Lp25519_avx2_scalarmult_base_loop8:
-	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 960(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_base_loop8
-	/* times x^(2^120 - 1) */
-	movq	1248(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	1256(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	1264(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1272(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	movq	$9, 960(%rsp)
-.Lp25519_avx2_scalarmult_base_loop9:
-	call	.Lp25519_avx2_scalarmult_base_square
-	subq	$1, 960(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_base_loop9
-	/* times x^(2^10 - 1) */
-	movq	1120(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	1128(%rsp), %rax
-	movq	%rax, 936(%rsp)
+	call	.Lp25519_avx2_scalarmult_base_last_update
+.Lp25519_avx2_scalarmult_base_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1136(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	call	.Lp25519_avx2_scalarmult_base_square
-	call	.Lp25519_avx2_scalarmult_base_square
-	/* times x^1 */
-	movq	1024(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	1032(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	1040(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1048(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	call	.Lp25519_avx2_scalarmult_base_square
-	call	.Lp25519_avx2_scalarmult_base_square
-	call	.Lp25519_avx2_scalarmult_base_square
-	/* times x^3 */
+	addq	$0x600000, %rax
+	movq	1112(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	1104(%rsp), %r8
+	addq	%rcx, %r8
+	movq	1112(%rsp), %r9
+	shrq	$5, %r9
+	movq	1120(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	1120(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	1128(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	1128(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_avx2_constant0(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	1104(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
 	movq	1056(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_avx2_scalarmult_base_step7_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_avx2_constant0(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_avx2_constant0(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
 	movq	%rax, 928(%rsp)
-	movq	1064(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	1072(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1080(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-	/* times X2 */
-	movq	992(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	1000(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	1008(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	1016(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	call	.Lp25519_avx2_scalarmult_base_multiply
-.Lp25519_avx2_scalarmult_base_step6:
+	movq	%rcx, 936(%rsp)
+	movq	%r9, 944(%rsp)
+	movq	%r10, 952(%rsp)
+.Lp25519_avx2_scalarmult_base_step7_end:
+.Lp25519_avx2_scalarmult_base_step8:
+	/* quotient = X2 * inverse */
+	movq	896(%rsp), %rdx
+	mulxq	936(%rsp), %rax, %rcx
+	mulxq	928(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	944(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	952(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	adcq	$0, %r11
+	movq	904(%rsp), %rdx
+	mulxq	936(%rsp), %r10, %rsi
+	mulxq	928(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	944(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	952(%rsp), %rsi, %r13
+	adcq	%r12, %rsi
+	adcq	$0, %r13
+	addq	%rdi, %rax
+	adcq	%r10, %r9
+	adcq	%rbx, %rcx
+	adcq	%rsi, %r11
+	adcq	$0, %r13
+	movq	912(%rsp), %rdx
+	mulxq	936(%rsp), %r10, %rsi
+	mulxq	928(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	944(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	952(%rsp), %rsi, %r14
+	adcq	%r12, %rsi
+	adcq	$0, %r14
+	addq	%rdi, %r9
+	adcq	%r10, %rcx
+	adcq	%rbx, %r11
+	adcq	%rsi, %r13
+	adcq	$0, %r14
+	movq	920(%rsp), %rdx
+	mulxq	936(%rsp), %r10, %rsi
+	mulxq	928(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	944(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	952(%rsp), %rsi, %r15
+	adcq	%r12, %rsi
+	adcq	$0, %r15
+	addq	%rdi, %rcx
+	adcq	%r10, %r11
+	adcq	%rbx, %r13
+	adcq	%rsi, %r14
+	adcq	$0, %r15
+	movl	$0x26, %edx
+	mulxq	%r13, %r10, %rsi
+	mulxq	%r11, %r11, %rdi
+	addq	%rdi, %r10
+	mulxq	%r14, %rdi, %rbx
+	adcq	%rsi, %rdi
+	mulxq	%r15, %rsi, %r12
+	adcq	%rbx, %rsi
+	adcq	$0, %r12
+	addq	%r11, %r8
+	adcq	%r10, %rax
+	adcq	%rdi, %r9
+	adcq	%rsi, %rcx
+	adcq	$0, %r12
+	movq	%rcx, %r10
+	shrdq	$63, %r12, %r10
+	andq	.Lp25519_avx2_constant0(%rip), %rcx
+	imulq	$19, %r10, %r10
+	addq	%r10, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%r8, 896(%rsp)
+	movq	%rax, 904(%rsp)
+	movq	%r9, 912(%rsp)
+	movq	%rcx, 920(%rsp)
+.Lp25519_avx2_scalarmult_base_step8_end:
+.Lp25519_avx2_scalarmult_base_step9:
 	/* out = the least residue of X2 / Z2 */
 	movq	920(%rsp), %rax
 	shrq	$63, %rax
@@ -3084,7 +4256,7 @@ p25519_avx2_scalarmult_base:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_avx2_scalarmult_base_step6_end:
+.Lp25519_avx2_scalarmult_base_step9_end:
 	vzeroupper
 	movq	%rbp, %rsp
 	popq	%rbp
@@ -3105,13 +4277,13 @@ p25519_avx2_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$7, %rcx
 	shrq	$3, %rax
-	leaq	.Lp25519_avx2_constant8(%rip), %r8
+	leaq	.Lp25519_avx2_constant19(%rip), %r8
 	imulq	$1280, 376(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	movq	%rcx, 360(%rsp)
 	movq	%rax, 368(%rsp)
 	vpbroadcastq	360(%rsp), %ymm0
-	vpsubq	.Lp25519_avx2_constant9(%rip), %ymm0, %ymm1
+	vpsubq	.Lp25519_avx2_constant20(%rip), %ymm0, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpand	960(%r8), %ymm1, %ymm2
 	vpxor	1120(%r8), %ymm2, %ymm2
@@ -3123,7 +4295,7 @@ p25519_avx2_scalarmult_base:
 	vpxor	1216(%r8), %ymm5, %ymm5
 	vpand	1088(%r8), %ymm1, %ymm1
 	vpxor	1248(%r8), %ymm1, %ymm1
-	vpsubq	.Lp25519_avx2_constant10(%rip), %ymm0, %ymm6
+	vpsubq	.Lp25519_avx2_constant21(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	800(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -3135,7 +4307,7 @@ p25519_avx2_scalarmult_base:
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	928(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	.Lp25519_avx2_constant11(%rip), %ymm0, %ymm6
+	vpsubq	.Lp25519_avx2_constant22(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	640(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -3147,7 +4319,7 @@ p25519_avx2_scalarmult_base:
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	768(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	.Lp25519_avx2_constant12(%rip), %ymm0, %ymm6
+	vpsubq	.Lp25519_avx2_constant23(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	480(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -3159,7 +4331,7 @@ p25519_avx2_scalarmult_base:
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	608(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	.Lp25519_avx2_constant13(%rip), %ymm0, %ymm6
+	vpsubq	.Lp25519_avx2_constant24(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	320(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -3171,7 +4343,7 @@ p25519_avx2_scalarmult_base:
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	448(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	.Lp25519_avx2_constant14(%rip), %ymm0, %ymm6
+	vpsubq	.Lp25519_avx2_constant25(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	160(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -3183,7 +4355,7 @@ p25519_avx2_scalarmult_base:
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	288(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	.Lp25519_avx2_constant15(%rip), %ymm0, %ymm0
+	vpsubq	.Lp25519_avx2_constant26(%rip), %ymm0, %ymm0
 	vpsrad	$31, %ymm0, %ymm0
 	vpand	0(%r8), %ymm0, %ymm6
 	vpxor	%ymm6, %ymm2, %ymm2
@@ -3196,40 +4368,40 @@ p25519_avx2_scalarmult_base:
 	vpand	128(%r8), %ymm0, %ymm0
 	vpxor	%ymm0, %ymm1, %ymm0
 	vpbroadcastq	368(%rsp), %ymm1
-	vpsubq	.Lp25519_avx2_constant15(%rip), %ymm1, %ymm1
+	vpsubq	.Lp25519_avx2_constant26(%rip), %ymm1, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpermq	$0xe1, %ymm2, %ymm6
-	vmovdqu	.Lp25519_avx2_constant16(%rip), %ymm7
+	vmovdqu	.Lp25519_avx2_constant27(%rip), %ymm7
 	vpsignd	%ymm7, %ymm6, %ymm6
-	vpaddd	.Lp25519_avx2_constant17(%rip), %ymm6, %ymm6
+	vpaddd	.Lp25519_avx2_constant28(%rip), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm2, %ymm6
 	vpand	%ymm6, %ymm1, %ymm6
 	vpxor	%ymm6, %ymm2, %ymm2
 	vmovdqu	%ymm2, 200(%rsp)
 	vpermq	$0xe1, %ymm3, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	.Lp25519_avx2_constant18(%rip), %ymm2, %ymm2
+	vpaddd	.Lp25519_avx2_constant29(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
 	vmovdqu	%ymm2, 232(%rsp)
 	vpermq	$0xe1, %ymm4, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	.Lp25519_avx2_constant19(%rip), %ymm2, %ymm2
+	vpaddd	.Lp25519_avx2_constant30(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm4, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm4, %ymm2
 	vmovdqu	%ymm2, 264(%rsp)
 	vpermq	$0xe1, %ymm5, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	.Lp25519_avx2_constant18(%rip), %ymm2, %ymm2
+	vpaddd	.Lp25519_avx2_constant29(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm5, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm5, %ymm2
 	vmovdqu	%ymm2, 296(%rsp)
 	vpermq	$0xe1, %ymm0, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	.Lp25519_avx2_constant19(%rip), %ymm2, %ymm2
+	vpaddd	.Lp25519_avx2_constant30(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
@@ -3241,7 +4413,7 @@ p25519_avx2_scalarmult_base:
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu	40(%rsp), %ymm0
 	vpshufd	$0x4e, %ymm0, %ymm1
-	vmovdqu	.Lp25519_avx2_constant20(%rip), %ymm2
+	vmovdqu	.Lp25519_avx2_constant31(%rip), %ymm2
 	vpsignd	%ymm2, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vmovdqu	72(%rsp), %ymm1
@@ -3260,16 +4432,16 @@ p25519_avx2_scalarmult_base:
 	vpshufd	$0x4e, %ymm5, %ymm6
 	vpsignd	%ymm2, %ymm5, %ymm2
 	vpaddd	%ymm2, %ymm6, %ymm2
-	vpaddd	.Lp25519_avx2_constant21(%rip), %ymm0, %ymm0
+	vpaddd	.Lp25519_avx2_constant32(%rip), %ymm0, %ymm0
 	vmovdqu	232(%rsp), %ymm5
-	vmovdqu	.Lp25519_avx2_constant22(%rip), %ymm6
+	vmovdqu	.Lp25519_avx2_constant33(%rip), %ymm6
 	vpblendd	$0xc0, %ymm6, %ymm5, %ymm7
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuldq	%ymm7, %ymm0, %ymm8
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant23(%rip), %ymm1, %ymm1
+	vpaddd	.Lp25519_avx2_constant34(%rip), %ymm1, %ymm1
 	vmovdqu	200(%rsp), %ymm9
-	vpblendd	$0xc0, .Lp25519_avx2_constant24(%rip), %ymm9, %ymm10
+	vpblendd	$0xc0, .Lp25519_avx2_constant35(%rip), %ymm9, %ymm10
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuldq	%ymm10, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
@@ -3278,17 +4450,17 @@ p25519_avx2_scalarmult_base:
 	vpmuldq	%ymm12, %ymm0, %ymm13
 	vmovdqu	264(%rsp), %ymm14
 	vpblendd	$0xc0, %ymm6, %ymm14, %ymm15
-	vmovdqu	%ymm8, 1288(%rsp)
+	vmovdqu	%ymm8, 1224(%rsp)
 	vpmuldq	%ymm15, %ymm1, %ymm8
 	vpaddq	%ymm8, %ymm13, %ymm8
 	vpshufd	$0xb1, %ymm9, %ymm9
 	vpblendd	$0xc0, %ymm6, %ymm9, %ymm9
 	vpmuldq	%ymm9, %ymm0, %ymm13
-	vmovdqu	%ymm2, 1320(%rsp)
+	vmovdqu	%ymm2, 1256(%rsp)
 	vmovdqu	328(%rsp), %ymm2
-	vmovdqu	%ymm4, 1352(%rsp)
+	vmovdqu	%ymm4, 1288(%rsp)
 	vpblendd	$0xc0, %ymm6, %ymm2, %ymm4
-	vmovdqu	%ymm8, 1384(%rsp)
+	vmovdqu	%ymm8, 1320(%rsp)
 	vpmuldq	%ymm4, %ymm1, %ymm8
 	vpaddq	%ymm8, %ymm13, %ymm8
 	vpshufd	$0xb1, %ymm14, %ymm13
@@ -3296,7 +4468,7 @@ p25519_avx2_scalarmult_base:
 	vpmuldq	%ymm13, %ymm0, %ymm14
 	vpshufd	$0xb1, %ymm5, %ymm5
 	vpblendd	$0xc0, %ymm6, %ymm5, %ymm5
-	vmovdqu	%ymm8, 1416(%rsp)
+	vmovdqu	%ymm8, 1352(%rsp)
 	vpmuldq	%ymm5, %ymm1, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vpshufd	$0xb1, %ymm2, %ymm2
@@ -3307,200 +4479,200 @@ p25519_avx2_scalarmult_base:
 	vpmuldq	%ymm6, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm14, %ymm11
 	vpmuldq	%ymm15, %ymm0, %ymm14
-	vmovdqu	%ymm1, 1448(%rsp)
+	vmovdqu	%ymm1, 1384(%rsp)
 	vpaddd	%ymm1, %ymm1, %ymm1
-	vmovdqu	%ymm2, 1480(%rsp)
+	vmovdqu	%ymm2, 1416(%rsp)
 	vpmuldq	%ymm7, %ymm1, %ymm2
 	vpaddq	%ymm2, %ymm14, %ymm2
 	vpmuldq	%ymm4, %ymm0, %ymm14
-	vmovdqu	%ymm11, 1512(%rsp)
+	vmovdqu	%ymm11, 1448(%rsp)
 	vpmuldq	%ymm12, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm14, %ymm11
 	vpmuldq	%ymm5, %ymm0, %ymm14
-	vmovdqu	%ymm5, 1544(%rsp)
+	vmovdqu	%ymm5, 1480(%rsp)
 	vpmuldq	%ymm9, %ymm1, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	vpmuldq	%ymm0, %ymm6, %ymm14
-	vmovdqu	%ymm0, 1576(%rsp)
+	vmovdqu	%ymm0, 1512(%rsp)
 	vpmuldq	%ymm1, %ymm13, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant25(%rip), %ymm3, %ymm3
+	vpaddd	.Lp25519_avx2_constant36(%rip), %ymm3, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuldq	%ymm10, %ymm3, %ymm14
 	vpaddq	%ymm14, %ymm2, %ymm2
 	vpmuldq	%ymm7, %ymm3, %ymm14
-	vpaddq	1384(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm2, 1384(%rsp)
+	vpaddq	1320(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm2, 1320(%rsp)
 	vpmuldq	%ymm15, %ymm3, %ymm2
 	vpaddq	%ymm2, %ymm11, %ymm2
 	vpmuldq	%ymm12, %ymm3, %ymm11
-	vpaddq	1416(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm12, 1416(%rsp)
+	vpaddq	1352(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm12, 1352(%rsp)
 	vpmuldq	%ymm4, %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
 	vpmuldq	%ymm9, %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
-	vpmuldq	1544(%rsp), %ymm3, %ymm12
+	vpmuldq	1480(%rsp), %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpmuldq	%ymm13, %ymm3, %ymm12
-	vpaddq	1512(%rsp), %ymm12, %ymm12
-	vpmuldq	1480(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm13, 1512(%rsp)
+	vpaddq	1448(%rsp), %ymm12, %ymm12
+	vpmuldq	1416(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm13, 1448(%rsp)
 	vpmuldq	%ymm6, %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	1352(%rsp), %ymm13
-	vpaddd	.Lp25519_avx2_constant23(%rip), %ymm13, %ymm13
+	vmovdqu	1288(%rsp), %ymm13
+	vpaddd	.Lp25519_avx2_constant34(%rip), %ymm13, %ymm13
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm10, 1352(%rsp)
+	vmovdqu	%ymm10, 1288(%rsp)
 	vpmuldq	%ymm10, %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm14, %ymm10
 	vpmuldq	%ymm15, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm11, %ymm11
 	vpmuldq	%ymm4, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
-	vpmuldq	1544(%rsp), %ymm13, %ymm14
+	vpmuldq	1480(%rsp), %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	1480(%rsp), %ymm3, %ymm14
-	vmovdqu	%ymm10, 1608(%rsp)
+	vpmuldq	1416(%rsp), %ymm3, %ymm14
+	vmovdqu	%ymm10, 1544(%rsp)
 	vpmuldq	%ymm6, %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm14, %ymm10
 	vpaddd	%ymm13, %ymm13, %ymm14
-	vmovdqu	%ymm13, 1640(%rsp)
+	vmovdqu	%ymm13, 1576(%rsp)
 	vpmuldq	%ymm7, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuldq	1416(%rsp), %ymm14, %ymm13
+	vpmuldq	1352(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm9, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	1512(%rsp), %ymm14, %ymm13
+	vpmuldq	1448(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	1320(%rsp), %ymm13
-	vpaddd	.Lp25519_avx2_constant25(%rip), %ymm13, %ymm13
+	vmovdqu	1256(%rsp), %ymm13
+	vpaddd	.Lp25519_avx2_constant36(%rip), %ymm13, %ymm13
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm3, 1320(%rsp)
-	vpmuldq	1352(%rsp), %ymm13, %ymm3
+	vmovdqu	%ymm3, 1256(%rsp)
+	vpmuldq	1288(%rsp), %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
 	vpmuldq	%ymm7, %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm11, %ymm3
 	vpmuldq	%ymm15, %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuldq	1416(%rsp), %ymm13, %ymm11
+	vpmuldq	1352(%rsp), %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
 	vpmuldq	%ymm4, %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuldq	%ymm9, %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuldq	1544(%rsp), %ymm13, %ymm12
+	vpmuldq	1480(%rsp), %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuldq	1512(%rsp), %ymm13, %ymm12
+	vpmuldq	1448(%rsp), %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	1480(%rsp), %ymm14, %ymm12
+	vpmuldq	1416(%rsp), %ymm14, %ymm12
 	vpmuldq	%ymm6, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpshufd	$0xb1, 1576(%rsp), %ymm14
-	vmovdqu	%ymm2, 1672(%rsp)
-	vpmuldq	1352(%rsp), %ymm14, %ymm2
+	vpshufd	$0xb1, 1512(%rsp), %ymm14
+	vmovdqu	%ymm2, 1608(%rsp)
+	vpmuldq	1288(%rsp), %ymm14, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
 	vpmuldq	%ymm15, %ymm14, %ymm3
 	vpaddq	%ymm3, %ymm8, %ymm3
 	vpmuldq	%ymm4, %ymm14, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vpmuldq	1544(%rsp), %ymm14, %ymm11
+	vpmuldq	1480(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm10, %ymm10
-	vpmuldq	1480(%rsp), %ymm13, %ymm11
-	vmovdqu	%ymm2, 1704(%rsp)
+	vpmuldq	1416(%rsp), %ymm13, %ymm11
+	vmovdqu	%ymm2, 1640(%rsp)
 	vpmuldq	%ymm6, %ymm14, %ymm2
 	vpaddq	%ymm2, %ymm11, %ymm2
 	vpaddd	%ymm14, %ymm14, %ymm11
 	vpmuldq	%ymm7, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuldq	1416(%rsp), %ymm11, %ymm14
+	vpmuldq	1352(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuldq	%ymm9, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm1, %ymm1
-	vpmuldq	1512(%rsp), %ymm11, %ymm14
+	vpmuldq	1448(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 .Lp25519_avx2_scalarmult_base_step1_1:
-	vpshufd	$0xb1, 1448(%rsp), %ymm14
-	vmovdqu	%ymm13, 1448(%rsp)
-	vpmuldq	1352(%rsp), %ymm14, %ymm13
+	vpshufd	$0xb1, 1384(%rsp), %ymm14
+	vmovdqu	%ymm13, 1384(%rsp)
+	vpmuldq	1288(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm7, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
 	vpmuldq	%ymm15, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	1416(%rsp), %ymm14, %ymm13
+	vpmuldq	1352(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm4, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
 	vpmuldq	%ymm9, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	1544(%rsp), %ymm14, %ymm13
+	vpmuldq	1480(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpmuldq	1512(%rsp), %ymm14, %ymm13
+	vpmuldq	1448(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuldq	1480(%rsp), %ymm11, %ymm11
+	vpmuldq	1416(%rsp), %ymm11, %ymm11
 	vpmuldq	%ymm6, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpshufd	$0xb1, 1320(%rsp), %ymm13
-	vmovdqu	%ymm5, 1320(%rsp)
-	vpmuldq	1352(%rsp), %ymm13, %ymm5
+	vpshufd	$0xb1, 1256(%rsp), %ymm13
+	vmovdqu	%ymm5, 1256(%rsp)
+	vpmuldq	1288(%rsp), %ymm13, %ymm5
 	vpaddq	%ymm5, %ymm3, %ymm3
 	vpmuldq	%ymm15, %ymm13, %ymm5
 	vpaddq	%ymm5, %ymm8, %ymm5
 	vpmuldq	%ymm4, %ymm13, %ymm8
 	vpaddq	%ymm8, %ymm10, %ymm8
-	vpmuldq	1544(%rsp), %ymm13, %ymm10
+	vpmuldq	1480(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	1480(%rsp), %ymm14, %ymm10
+	vpmuldq	1416(%rsp), %ymm14, %ymm10
 	vpmuldq	%ymm6, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
 	vpaddd	%ymm13, %ymm13, %ymm13
 	vpmuldq	%ymm7, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuldq	1416(%rsp), %ymm13, %ymm14
+	vpmuldq	1352(%rsp), %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm1, %ymm1
 	vpmuldq	%ymm9, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	1512(%rsp), %ymm13, %ymm14
+	vpmuldq	1448(%rsp), %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm11, %ymm11
-	vpshufd	$0xb1, 1640(%rsp), %ymm14
-	vmovdqu	%ymm3, 1640(%rsp)
-	vpmuldq	1352(%rsp), %ymm14, %ymm3
+	vpshufd	$0xb1, 1576(%rsp), %ymm14
+	vmovdqu	%ymm3, 1576(%rsp)
+	vpmuldq	1288(%rsp), %ymm14, %ymm3
 	vpaddq	%ymm3, %ymm0, %ymm0
 	vpmuldq	%ymm7, %ymm14, %ymm3
 	vpaddq	%ymm3, %ymm5, %ymm3
 	vpmuldq	%ymm15, %ymm14, %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm1
-	vpmuldq	1416(%rsp), %ymm14, %ymm5
+	vpmuldq	1352(%rsp), %ymm14, %ymm5
 	vpaddq	%ymm5, %ymm8, %ymm5
 	vpmuldq	%ymm4, %ymm14, %ymm8
 	vpaddq	%ymm8, %ymm12, %ymm8
 	vpmuldq	%ymm9, %ymm14, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	1544(%rsp), %ymm14, %ymm12
+	vpmuldq	1480(%rsp), %ymm14, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuldq	1512(%rsp), %ymm14, %ymm12
+	vpmuldq	1448(%rsp), %ymm14, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	1480(%rsp), %ymm13, %ymm12
+	vpmuldq	1416(%rsp), %ymm13, %ymm12
 	vpmuldq	%ymm6, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpshufd	$0xb1, 1448(%rsp), %ymm13
-	vmovdqu	%ymm0, 1448(%rsp)
-	vpmuldq	1352(%rsp), %ymm13, %ymm0
+	vpshufd	$0xb1, 1384(%rsp), %ymm13
+	vmovdqu	%ymm0, 1384(%rsp)
+	vpmuldq	1288(%rsp), %ymm13, %ymm0
 	vpaddq	%ymm0, %ymm3, %ymm0
-	vmovdqu	1576(%rsp), %ymm3
-	vpmuldq	1352(%rsp), %ymm3, %ymm3
+	vmovdqu	1512(%rsp), %ymm3
+	vpmuldq	1288(%rsp), %ymm3, %ymm3
 	vpmuldq	%ymm15, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuldq	%ymm4, %ymm13, %ymm4
 	vpaddq	%ymm4, %ymm2, %ymm2
-	vpmuldq	1544(%rsp), %ymm13, %ymm4
+	vpmuldq	1480(%rsp), %ymm13, %ymm4
 	vpaddq	%ymm4, %ymm10, %ymm4
-	vmovdqu	1480(%rsp), %ymm10
+	vmovdqu	1416(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm14, %ymm14
 	vpmuldq	%ymm6, %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
@@ -3508,11 +4680,11 @@ p25519_avx2_scalarmult_base:
 	vpmuldq	%ymm10, %ymm13, %ymm10
 	vpmuldq	%ymm7, %ymm14, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
-	vpmuldq	1416(%rsp), %ymm14, %ymm7
+	vpmuldq	1352(%rsp), %ymm14, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
 	vpmuldq	%ymm9, %ymm14, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vpmuldq	1512(%rsp), %ymm14, %ymm9
+	vpmuldq	1448(%rsp), %ymm14, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
 	vpsllq	$2, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
@@ -3520,70 +4692,70 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpsubq	%ymm1, %ymm3, %ymm1
 	vpsllq	$2, %ymm5, %ymm3
-	vpaddq	1288(%rsp), %ymm3, %ymm3
+	vpaddq	1224(%rsp), %ymm3, %ymm3
 	vpsllq	$4, %ymm5, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpsubq	%ymm5, %ymm3, %ymm3
 	vpsllq	$2, %ymm7, %ymm5
-	vpaddq	1384(%rsp), %ymm5, %ymm5
+	vpaddq	1320(%rsp), %ymm5, %ymm5
 	vpsllq	$4, %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm5, %ymm5
 	vpsubq	%ymm7, %ymm5, %ymm5
 	vpsllq	$2, %ymm2, %ymm7
-	vpaddq	1608(%rsp), %ymm7, %ymm7
+	vpaddq	1544(%rsp), %ymm7, %ymm7
 	vpsllq	$4, %ymm2, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpsubq	%ymm2, %ymm7, %ymm2
 	vpsllq	$2, %ymm8, %ymm7
-	vpaddq	1672(%rsp), %ymm7, %ymm7
+	vpaddq	1608(%rsp), %ymm7, %ymm7
 	vpsllq	$4, %ymm8, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpsubq	%ymm8, %ymm7, %ymm7
 	vpsllq	$2, %ymm4, %ymm8
-	vpaddq	1704(%rsp), %ymm8, %ymm8
+	vpaddq	1640(%rsp), %ymm8, %ymm8
 	vpsllq	$4, %ymm4, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
 	vpsubq	%ymm4, %ymm8, %ymm4
 	vpsllq	$2, %ymm9, %ymm8
-	vpaddq	1320(%rsp), %ymm8, %ymm8
+	vpaddq	1256(%rsp), %ymm8, %ymm8
 	vpsllq	$4, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
 	vpsubq	%ymm9, %ymm8, %ymm8
 	vpsllq	$2, %ymm6, %ymm9
-	vpaddq	1640(%rsp), %ymm9, %ymm9
+	vpaddq	1576(%rsp), %ymm9, %ymm9
 	vpsllq	$4, %ymm6, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
 	vpsubq	%ymm6, %ymm9, %ymm6
 	vpsllq	$3, %ymm10, %ymm9
-	vpaddq	1448(%rsp), %ymm9, %ymm9
+	vpaddq	1384(%rsp), %ymm9, %ymm9
 	vpsllq	$5, %ymm10, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
 	vpsllq	$1, %ymm10, %ymm10
 	vpsubq	%ymm10, %ymm9, %ymm9
-	vpaddq	.Lp25519_avx2_constant26(%rip), %ymm3, %ymm3
-	vpaddq	.Lp25519_avx2_constant27(%rip), %ymm1, %ymm1
+	vpaddq	.Lp25519_avx2_constant37(%rip), %ymm3, %ymm3
+	vpaddq	.Lp25519_avx2_constant38(%rip), %ymm1, %ymm1
 	vpsrlq	$26, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpaddq	.Lp25519_avx2_constant28(%rip), %ymm8, %ymm8
-	vpaddq	.Lp25519_avx2_constant29(%rip), %ymm4, %ymm4
+	vpaddq	.Lp25519_avx2_constant39(%rip), %ymm8, %ymm8
+	vpaddq	.Lp25519_avx2_constant40(%rip), %ymm4, %ymm4
 	vpsrlq	$25, %ymm4, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vpaddq	.Lp25519_avx2_constant30(%rip), %ymm5, %ymm5
+	vpaddq	.Lp25519_avx2_constant41(%rip), %ymm5, %ymm5
 	vpsrlq	$25, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
-	vpaddq	.Lp25519_avx2_constant31(%rip), %ymm6, %ymm6
+	vpaddq	.Lp25519_avx2_constant42(%rip), %ymm6, %ymm6
 	vpsrlq	$26, %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vpaddq	.Lp25519_avx2_constant32(%rip), %ymm2, %ymm2
+	vpaddq	.Lp25519_avx2_constant43(%rip), %ymm2, %ymm2
 	vpsrlq	$26, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpaddq	.Lp25519_avx2_constant33(%rip), %ymm9, %ymm9
+	vpaddq	.Lp25519_avx2_constant44(%rip), %ymm9, %ymm9
 	vpsrlq	$25, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	.Lp25519_avx2_constant34(%rip), %ymm7, %ymm7
+	vpaddq	.Lp25519_avx2_constant45(%rip), %ymm7, %ymm7
 	vpsrlq	$25, %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpaddq	.Lp25519_avx2_constant35(%rip), %ymm0, %ymm0
+	vpaddq	.Lp25519_avx2_constant46(%rip), %ymm0, %ymm0
 	vpsrlq	$26, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
 	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
@@ -3643,7 +4815,7 @@ p25519_avx2_scalarmult_base:
 .Lp25519_avx2_scalarmult_base_step1_9:
 	vpblendd	$0xaa, %ymm0, %ymm5, %ymm0
 	vpshufd	$0x4e, %ymm1, %ymm5
-	vmovdqu	.Lp25519_avx2_constant36(%rip), %ymm6
+	vmovdqu	.Lp25519_avx2_constant47(%rip), %ymm6
 	vpsignd	%ymm6, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm5, %ymm1
 	vpshufd	$0x4e, %ymm3, %ymm5
@@ -3658,10 +4830,10 @@ p25519_avx2_scalarmult_base:
 	vpshufd	$0x4e, %ymm0, %ymm5
 	vpsignd	%ymm6, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm5, %ymm0
-	vmovdqu	.Lp25519_avx2_constant37(%rip), %ymm5
+	vmovdqu	.Lp25519_avx2_constant48(%rip), %ymm5
 	vpaddd	%ymm5, %ymm4, %ymm4
 	vpermq	$0x76, %ymm4, %ymm6
-	vmovdqu	.Lp25519_avx2_constant38(%rip), %ymm7
+	vmovdqu	.Lp25519_avx2_constant49(%rip), %ymm7
 	vpaddd	%ymm7, %ymm2, %ymm2
 	vpermq	$0x2c, %ymm2, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
@@ -3685,13 +4857,13 @@ p25519_avx2_scalarmult_base:
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x2c, %ymm4, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm9, 1288(%rsp)
+	vmovdqu	%ymm9, 1224(%rsp)
 	vpshufd	$0xb1, %ymm4, %ymm9
-	vmovdqu	%ymm10, 1320(%rsp)
+	vmovdqu	%ymm10, 1256(%rsp)
 	vpaddd	%ymm10, %ymm9, %ymm10
-	vmovdqu	%ymm9, 1352(%rsp)
+	vmovdqu	%ymm9, 1288(%rsp)
 	vpmuldq	%ymm10, %ymm14, %ymm9
-	vmovdqu	%ymm12, 1384(%rsp)
+	vmovdqu	%ymm12, 1320(%rsp)
 	vpmuldq	%ymm9, %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
@@ -3700,28 +4872,28 @@ p25519_avx2_scalarmult_base:
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm3, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant39(%rip), %ymm1, %ymm1
-	vmovdqu	%ymm3, 1416(%rsp)
+	vpaddd	.Lp25519_avx2_constant50(%rip), %ymm1, %ymm1
+	vmovdqu	%ymm3, 1352(%rsp)
 	vpermq	$0x2c, %ymm1, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm13, 1448(%rsp)
+	vmovdqu	%ymm13, 1384(%rsp)
 	vpshufd	$0xb1, %ymm3, %ymm13
-	vmovdqu	%ymm5, 1480(%rsp)
+	vmovdqu	%ymm5, 1416(%rsp)
 	vpaddd	%ymm5, %ymm13, %ymm5
-	vmovdqu	%ymm13, 1512(%rsp)
+	vmovdqu	%ymm13, 1448(%rsp)
 	vpmuldq	%ymm5, %ymm14, %ymm13
-	vmovdqu	%ymm6, 1544(%rsp)
+	vmovdqu	%ymm6, 1480(%rsp)
 	vpmuldq	%ymm13, %ymm12, %ymm6
 	vpaddq	%ymm6, %ymm11, %ymm6
 	vpmuldq	%ymm0, %ymm15, %ymm11
-	vmovdqu	%ymm0, 1576(%rsp)
+	vmovdqu	%ymm0, 1512(%rsp)
 	vpmuldq	%ymm9, %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm11, %ymm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x76, %ymm2, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm2, %ymm11
-	vmovdqu	%ymm4, 1608(%rsp)
+	vmovdqu	%ymm4, 1544(%rsp)
 	vpaddd	%ymm4, %ymm8, %ymm4
 	vpmuldq	%ymm14, %ymm4, %ymm14
 	vpmuldq	%ymm14, %ymm11, %ymm14
@@ -3745,20 +4917,20 @@ p25519_avx2_scalarmult_base:
 	vpmuldq	%ymm15, %ymm11, %ymm14
 	vpmuldq	%ymm10, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1544(%rsp), %ymm13, %ymm15
+	vpmuldq	1480(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	1544(%rsp), %ymm4, %ymm15
+	vpmuldq	1480(%rsp), %ymm4, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1544(%rsp), %ymm5, %ymm15
+	vpmuldq	1480(%rsp), %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1448(%rsp), %ymm1, %ymm15
-	vpmuldq	1544(%rsp), %ymm10, %ymm10
+	vpmuldq	1384(%rsp), %ymm1, %ymm15
+	vpmuldq	1480(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
-	vpmuldq	1576(%rsp), %ymm13, %ymm15
+	vpmuldq	1512(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1576(%rsp), %ymm4, %ymm15
+	vpmuldq	1512(%rsp), %ymm4, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1576(%rsp), %ymm5, %ymm5
+	vpmuldq	1512(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm10, %ymm5
 	vpmuldq	%ymm13, %ymm12, %ymm10
 	vpaddq	%ymm10, %ymm14, %ymm10
@@ -3766,36 +4938,36 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm4, %ymm5, %ymm4
 	vpmuldq	%ymm13, %ymm11, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	1416(%rsp), %ymm5
+	vmovdqu	1352(%rsp), %ymm5
 	vpaddd	%ymm5, %ymm5, %ymm13
-	vpsubd	1544(%rsp), %ymm13, %ymm13
+	vpsubd	1480(%rsp), %ymm13, %ymm13
 	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuldq	1384(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm4, 1448(%rsp)
+	vpmuldq	1320(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm4, 1384(%rsp)
 	vpmuldq	%ymm13, %ymm15, %ymm4
-	vmovdqu	%ymm0, 1640(%rsp)
+	vmovdqu	%ymm0, 1576(%rsp)
 	vpaddd	%ymm2, %ymm2, %ymm0
-	vpsubd	1576(%rsp), %ymm0, %ymm0
-	vmovdqu	%ymm9, 1672(%rsp)
-	vpmuldq	1352(%rsp), %ymm14, %ymm9
-	vmovdqu	%ymm10, 1704(%rsp)
+	vpsubd	1512(%rsp), %ymm0, %ymm0
+	vmovdqu	%ymm9, 1608(%rsp)
+	vpmuldq	1288(%rsp), %ymm14, %ymm9
+	vmovdqu	%ymm10, 1640(%rsp)
 	vpmuldq	%ymm9, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
 	vpshufd	$0xb1, %ymm1, %ymm10
-	vmovdqu	%ymm6, 1736(%rsp)
+	vmovdqu	%ymm6, 1672(%rsp)
 	vpaddd	%ymm10, %ymm10, %ymm6
 	vpsubd	%ymm12, %ymm6, %ymm6
-	vmovdqu	%ymm3, 1768(%rsp)
-	vpmuldq	1512(%rsp), %ymm14, %ymm3
+	vmovdqu	%ymm3, 1704(%rsp)
+	vpmuldq	1448(%rsp), %ymm14, %ymm3
 	vpmuldq	%ymm3, %ymm6, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
 	vpmuldq	%ymm0, %ymm15, %ymm5
-	vmovdqu	%ymm0, 1800(%rsp)
+	vmovdqu	%ymm0, 1736(%rsp)
 	vpmuldq	%ymm9, %ymm6, %ymm0
 	vpaddq	%ymm0, %ymm5, %ymm0
-	vpshufd	$0xb1, 1544(%rsp), %ymm5
-	vmovdqu	%ymm13, 1832(%rsp)
-	vmovdqu	1544(%rsp), %ymm13
+	vpshufd	$0xb1, 1480(%rsp), %ymm5
+	vmovdqu	%ymm13, 1768(%rsp)
+	vmovdqu	1480(%rsp), %ymm13
 	vpsubd	%ymm2, %ymm13, %ymm2
 	vpaddd	%ymm5, %ymm5, %ymm13
 	vpsubd	%ymm5, %ymm12, %ymm5
@@ -3808,39 +4980,39 @@ p25519_avx2_scalarmult_base:
 	vpmuldq	%ymm6, %ymm15, %ymm3
 	vpmuldq	%ymm9, %ymm12, %ymm9
 	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	1576(%rsp), %ymm9
+	vmovdqu	1512(%rsp), %ymm9
 	vpshufd	$0xb1, %ymm9, %ymm13
 	vpsubd	%ymm10, %ymm9, %ymm9
 	vpmuldq	.Lp25519_avx2_constant7(%rip), %ymm13, %ymm10
 	vpsubd	%ymm13, %ymm11, %ymm11
 	vpsubd	%ymm10, %ymm1, %ymm10
-	vpsubd	1416(%rsp), %ymm1, %ymm1
+	vpsubd	1352(%rsp), %ymm1, %ymm1
 	vpmuldq	%ymm7, %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm4, %ymm4
 	vpmuldq	%ymm8, %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm0, %ymm0
-	vpmuldq	1512(%rsp), %ymm10, %ymm13
+	vpmuldq	1448(%rsp), %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm3, %ymm3
 	vpmuldq	%ymm15, %ymm12, %ymm13
-	vpmuldq	1352(%rsp), %ymm10, %ymm15
+	vpmuldq	1288(%rsp), %ymm10, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
-	vpmuldq	1384(%rsp), %ymm10, %ymm10
-	vpmuldq	1832(%rsp), %ymm7, %ymm15
+	vpmuldq	1320(%rsp), %ymm10, %ymm10
+	vpmuldq	1768(%rsp), %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	1832(%rsp), %ymm8, %ymm15
+	vpmuldq	1768(%rsp), %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
-	vmovdqu	1832(%rsp), %ymm15
-	vmovdqu	%ymm0, 1384(%rsp)
-	vpmuldq	1512(%rsp), %ymm15, %ymm0
+	vmovdqu	1768(%rsp), %ymm15
+	vmovdqu	%ymm0, 1320(%rsp)
+	vpmuldq	1448(%rsp), %ymm15, %ymm0
 	vpaddq	%ymm0, %ymm13, %ymm0
-	vpmuldq	1352(%rsp), %ymm15, %ymm13
+	vpmuldq	1288(%rsp), %ymm15, %ymm13
 	vpsubq	%ymm10, %ymm13, %ymm10
-	vmovdqu	1800(%rsp), %ymm13
+	vmovdqu	1736(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	vpmuldq	%ymm8, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	1512(%rsp), %ymm13, %ymm13
+	vpmuldq	1448(%rsp), %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpmuldq	%ymm7, %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
@@ -3848,18 +5020,18 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm6, %ymm10, %ymm6
 	vpmuldq	%ymm7, %ymm12, %ymm7
 	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuldq	1288(%rsp), %ymm14, %ymm7
+	vpmuldq	1224(%rsp), %ymm14, %ymm7
 	vpmuldq	%ymm2, %ymm7, %ymm8
-	vpmuldq	1320(%rsp), %ymm14, %ymm10
+	vpmuldq	1256(%rsp), %ymm14, %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
-	vpmuldq	1480(%rsp), %ymm14, %ymm12
+	vpmuldq	1416(%rsp), %ymm14, %ymm12
 	vpmuldq	%ymm12, %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm9, %ymm7, %ymm13
 	vpmuldq	%ymm10, %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	1608(%rsp), %ymm14, %ymm15
+	vpmuldq	1544(%rsp), %ymm14, %ymm15
 	vpmuldq	%ymm15, %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpmuldq	%ymm12, %ymm11, %ymm12
@@ -3867,31 +5039,31 @@ p25519_avx2_scalarmult_base:
 	vpmuldq	%ymm5, %ymm7, %ymm13
 	vpmuldq	%ymm10, %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm13, %ymm10
-	vmovdqu	1768(%rsp), %ymm13
+	vmovdqu	1704(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	1608(%rsp), %ymm1, %ymm15
+	vpmuldq	1544(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	1480(%rsp), %ymm1, %ymm15
+	vpmuldq	1416(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
 	vpmuldq	%ymm7, %ymm11, %ymm7
-	vpmuldq	1320(%rsp), %ymm1, %ymm15
+	vpmuldq	1256(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1288(%rsp), %ymm1, %ymm1
+	vpmuldq	1224(%rsp), %ymm1, %ymm1
 	vpmuldq	%ymm13, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	1608(%rsp), %ymm2, %ymm15
+	vpmuldq	1544(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	1480(%rsp), %ymm2, %ymm15
+	vpmuldq	1416(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1320(%rsp), %ymm2, %ymm2
+	vpmuldq	1256(%rsp), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm1, %ymm1
 	vpmuldq	%ymm13, %ymm9, %ymm2
 	vpaddq	%ymm2, %ymm10, %ymm2
-	vmovdqu	1608(%rsp), %ymm10
+	vmovdqu	1544(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1480(%rsp), %ymm9, %ymm9
+	vpmuldq	1416(%rsp), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm1
 	vpmuldq	%ymm13, %ymm5, %ymm9
 	vpaddq	%ymm9, %ymm7, %ymm7
@@ -3899,45 +5071,45 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm5, %ymm1, %ymm1
 	vpmuldq	%ymm13, %ymm11, %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm1
-	vmovdqu	1736(%rsp), %ymm5
+	vmovdqu	1672(%rsp), %ymm5
 	vpsubq	%ymm8, %ymm5, %ymm8
 	vpaddq	%ymm4, %ymm5, %ymm4
-	vpaddq	.Lp25519_avx2_constant40(%rip), %ymm8, %ymm5
-	vpaddq	.Lp25519_avx2_constant41(%rip), %ymm4, %ymm4
+	vpaddq	.Lp25519_avx2_constant51(%rip), %ymm8, %ymm5
+	vpaddq	.Lp25519_avx2_constant52(%rip), %ymm4, %ymm4
 	vpsrlq	$26, %ymm4, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
-	vmovdqu	1704(%rsp), %ymm8
+	vmovdqu	1640(%rsp), %ymm8
 	vpaddq	%ymm8, %ymm0, %ymm0
 	vpsubq	%ymm7, %ymm8, %ymm7
-	vpaddq	.Lp25519_avx2_constant42(%rip), %ymm0, %ymm0
-	vmovdqu	1672(%rsp), %ymm8
+	vpaddq	.Lp25519_avx2_constant53(%rip), %ymm0, %ymm0
+	vmovdqu	1608(%rsp), %ymm8
 	vpsubq	%ymm2, %ymm8, %ymm2
 	vpaddq	%ymm3, %ymm8, %ymm3
-	vpaddq	.Lp25519_avx2_constant43(%rip), %ymm2, %ymm2
+	vpaddq	.Lp25519_avx2_constant54(%rip), %ymm2, %ymm2
 	vpsrlq	$25, %ymm2, %ymm8
 	vpaddq	%ymm8, %ymm0, %ymm0
-	vmovdqu	1640(%rsp), %ymm8
-	vpaddq	1384(%rsp), %ymm8, %ymm9
+	vmovdqu	1576(%rsp), %ymm8
+	vpaddq	1320(%rsp), %ymm8, %ymm9
 	vpsubq	%ymm12, %ymm8, %ymm8
-	vpaddq	.Lp25519_avx2_constant44(%rip), %ymm9, %ymm9
+	vpaddq	.Lp25519_avx2_constant55(%rip), %ymm9, %ymm9
 	vpsrlq	$25, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	.Lp25519_avx2_constant45(%rip), %ymm7, %ymm7
+	vpaddq	.Lp25519_avx2_constant56(%rip), %ymm7, %ymm7
 	vpsrlq	$26, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpaddq	.Lp25519_avx2_constant46(%rip), %ymm8, %ymm8
+	vpaddq	.Lp25519_avx2_constant57(%rip), %ymm8, %ymm8
 	vpsrlq	$26, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	1448(%rsp), %ymm10
+	vmovdqu	1384(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
 	vpsubq	%ymm1, %ymm10, %ymm1
-	vpaddq	.Lp25519_avx2_constant47(%rip), %ymm6, %ymm6
+	vpaddq	.Lp25519_avx2_constant58(%rip), %ymm6, %ymm6
 	vpsrlq	$25, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vpaddq	.Lp25519_avx2_constant48(%rip), %ymm3, %ymm3
+	vpaddq	.Lp25519_avx2_constant59(%rip), %ymm3, %ymm3
 	vpsrlq	$25, %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpaddq	.Lp25519_avx2_constant49(%rip), %ymm1, %ymm1
+	vpaddq	.Lp25519_avx2_constant60(%rip), %ymm1, %ymm1
 	vpsrlq	$26, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
@@ -4003,32 +5175,32 @@ p25519_avx2_scalarmult_base:
 	vpermq	$0x24, %ymm0, %ymm0
 	vpshufd	$0xb1, %ymm0, %ymm14
 	vpaddd	%ymm13, %ymm14, %ymm15
-	vmovdqu	%ymm13, 1288(%rsp)
+	vmovdqu	%ymm13, 1224(%rsp)
 	vpmuludq	%ymm15, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
 	vpermq	$0x64, %ymm11, %ymm11
 	vpshufd	$0xb1, %ymm11, %ymm13
-	vmovdqu	%ymm5, 1320(%rsp)
+	vmovdqu	%ymm5, 1256(%rsp)
 	vpmuludq	%ymm13, %ymm2, %ymm5
-	vmovdqu	%ymm14, 1352(%rsp)
+	vmovdqu	%ymm14, 1288(%rsp)
 	vpermq	$0x24, 40(%rsp), %ymm14
-	vmovdqu	%ymm8, 1384(%rsp)
+	vmovdqu	%ymm8, 1320(%rsp)
 	vpshufd	$0xb1, %ymm14, %ymm8
-	vmovdqu	%ymm7, 1416(%rsp)
+	vmovdqu	%ymm7, 1352(%rsp)
 	vpaddd	%ymm7, %ymm8, %ymm7
-	vmovdqu	%ymm8, 1448(%rsp)
+	vmovdqu	%ymm8, 1384(%rsp)
 	vpmuludq	%ymm7, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm3, %ymm3
 	vpmuludq	%ymm10, %ymm9, %ymm8
 	vpmuludq	%ymm15, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpermq	$0x64, 136(%rsp), %ymm10
-	vmovdqu	%ymm10, 1480(%rsp)
+	vmovdqu	%ymm10, 1416(%rsp)
 	vpshufd	$0xb1, %ymm10, %ymm10
 	vpmuludq	%ymm2, %ymm10, %ymm2
-	vmovdqu	%ymm0, 1512(%rsp)
+	vmovdqu	%ymm0, 1448(%rsp)
 	vpaddd	%ymm0, %ymm4, %ymm0
-	vmovdqu	%ymm4, 1544(%rsp)
+	vmovdqu	%ymm4, 1480(%rsp)
 	vpmuludq	%ymm0, %ymm2, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
 	vpmuludq	%ymm7, %ymm2, %ymm4
@@ -4037,9 +5209,9 @@ p25519_avx2_scalarmult_base:
 	vpmuludq	%ymm15, %ymm2, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vpermq	$0x64, 40(%rsp), %ymm8
-	vmovdqu	%ymm14, 1576(%rsp)
+	vmovdqu	%ymm14, 1512(%rsp)
 	vpaddd	%ymm14, %ymm12, %ymm14
-	vmovdqu	%ymm12, 1608(%rsp)
+	vmovdqu	%ymm12, 1544(%rsp)
 	vpmuludq	%ymm14, %ymm8, %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpmuludq	%ymm0, %ymm8, %ymm12
@@ -4074,28 +5246,28 @@ p25519_avx2_scalarmult_base:
 	vpsubd	%ymm1, %ymm7, %ymm7
 	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm9
 	vpmuldq	%ymm9, %ymm7, %ymm12
-	vmovdqu	1384(%rsp), %ymm14
+	vmovdqu	1320(%rsp), %ymm14
 	vpmuldq	%ymm14, %ymm12, %ymm12
-	vmovdqu	1480(%rsp), %ymm15
-	vmovdqu	%ymm0, 1640(%rsp)
+	vmovdqu	1416(%rsp), %ymm15
+	vmovdqu	%ymm0, 1576(%rsp)
 	vpaddd	%ymm15, %ymm15, %ymm0
 	vpsubd	%ymm6, %ymm0, %ymm0
-	vmovdqu	%ymm4, 1672(%rsp)
+	vmovdqu	%ymm4, 1608(%rsp)
 	vpmuldq	%ymm0, %ymm9, %ymm4
-	vmovdqu	%ymm5, 1704(%rsp)
-	vpmuldq	1352(%rsp), %ymm4, %ymm5
+	vmovdqu	%ymm5, 1640(%rsp)
+	vpmuldq	1288(%rsp), %ymm4, %ymm5
 	vpaddq	%ymm5, %ymm12, %ymm5
 	vpshufd	$0xb1, %ymm8, %ymm12
-	vmovdqu	%ymm2, 1736(%rsp)
+	vmovdqu	%ymm2, 1672(%rsp)
 	vpaddd	%ymm12, %ymm12, %ymm2
 	vpsubd	%ymm13, %ymm2, %ymm2
-	vmovdqu	%ymm3, 1768(%rsp)
+	vmovdqu	%ymm3, 1704(%rsp)
 	vpmuldq	%ymm2, %ymm9, %ymm3
-	vmovdqu	%ymm2, 1800(%rsp)
-	vpmuldq	1448(%rsp), %ymm3, %ymm2
+	vmovdqu	%ymm2, 1736(%rsp)
+	vpmuldq	1384(%rsp), %ymm3, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
 	vpmuldq	%ymm4, %ymm14, %ymm4
-	vpmuldq	1352(%rsp), %ymm3, %ymm5
+	vpmuldq	1288(%rsp), %ymm3, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
 	vpshufd	$0xb1, %ymm1, %ymm5
 	vpsubd	%ymm15, %ymm1, %ymm1
@@ -4103,12 +5275,12 @@ p25519_avx2_scalarmult_base:
 	vpsubd	%ymm5, %ymm13, %ymm5
 	vpsubd	%ymm10, %ymm15, %ymm13
 	vpmuldq	%ymm9, %ymm13, %ymm15
-	vpmuldq	1544(%rsp), %ymm15, %ymm9
+	vpmuldq	1480(%rsp), %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm2, %ymm2
-	vpmuldq	1448(%rsp), %ymm15, %ymm9
+	vpmuldq	1384(%rsp), %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm4, %ymm4
 	vpmuldq	%ymm3, %ymm14, %ymm3
-	vpmuldq	1352(%rsp), %ymm15, %ymm9
+	vpmuldq	1288(%rsp), %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm3, %ymm3
 	vpshufd	$0xb1, %ymm6, %ymm9
 	vpsubd	%ymm12, %ymm6, %ymm6
@@ -4116,33 +5288,33 @@ p25519_avx2_scalarmult_base:
 	vpsubd	%ymm9, %ymm10, %ymm9
 	vpsubd	%ymm12, %ymm8, %ymm10
 	vpsubd	%ymm11, %ymm8, %ymm8
-	vmovdqu	1608(%rsp), %ymm11
+	vmovdqu	1544(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm10, %ymm12
 	vpsubq	%ymm12, %ymm2, %ymm2
-	vpmuldq	1544(%rsp), %ymm10, %ymm12
+	vpmuldq	1480(%rsp), %ymm10, %ymm12
 	vpsubq	%ymm12, %ymm4, %ymm4
-	vpmuldq	1448(%rsp), %ymm10, %ymm12
+	vpmuldq	1384(%rsp), %ymm10, %ymm12
 	vpsubq	%ymm12, %ymm3, %ymm3
 	vpmuldq	%ymm15, %ymm14, %ymm12
-	vpmuldq	1352(%rsp), %ymm10, %ymm15
+	vpmuldq	1288(%rsp), %ymm10, %ymm15
 	vpsubq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm14, %ymm10, %ymm10
 	vpmuldq	%ymm11, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm4, %ymm4
-	vmovdqu	1544(%rsp), %ymm14
+	vmovdqu	1480(%rsp), %ymm14
 	vpmuldq	%ymm14, %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuldq	1448(%rsp), %ymm7, %ymm15
+	vpmuldq	1384(%rsp), %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	1352(%rsp), %ymm7, %ymm7
+	vpmuldq	1288(%rsp), %ymm7, %ymm7
 	vpsubq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm11, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpmuldq	%ymm14, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm12, %ymm10
-	vpmuldq	1448(%rsp), %ymm0, %ymm0
+	vpmuldq	1384(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm7, %ymm0
-	vmovdqu	1800(%rsp), %ymm7
+	vmovdqu	1736(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm11, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	vpmuldq	%ymm14, %ymm7, %ymm7
@@ -4151,52 +5323,52 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm7, %ymm0, %ymm0
 	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm7
 	vpmuldq	%ymm7, %ymm1, %ymm11
-	vmovdqu	1320(%rsp), %ymm12
+	vmovdqu	1256(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm11
 	vpmuldq	%ymm6, %ymm7, %ymm13
-	vmovdqu	1288(%rsp), %ymm14
+	vmovdqu	1224(%rsp), %ymm14
 	vpmuldq	%ymm14, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpmuldq	%ymm5, %ymm7, %ymm15
-	vmovdqu	%ymm0, 1352(%rsp)
-	vpmuldq	1416(%rsp), %ymm15, %ymm0
+	vmovdqu	%ymm0, 1288(%rsp)
+	vpmuldq	1352(%rsp), %ymm15, %ymm0
 	vpaddq	%ymm0, %ymm11, %ymm0
 	vpmuldq	%ymm13, %ymm12, %ymm11
 	vpmuldq	%ymm14, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpmuldq	%ymm7, %ymm9, %ymm13
-	vpmuldq	1512(%rsp), %ymm13, %ymm7
+	vpmuldq	1448(%rsp), %ymm13, %ymm7
 	vpaddq	%ymm7, %ymm0, %ymm0
-	vpmuldq	1416(%rsp), %ymm13, %ymm7
+	vpmuldq	1352(%rsp), %ymm13, %ymm7
 	vpaddq	%ymm7, %ymm11, %ymm7
 	vpmuldq	%ymm15, %ymm12, %ymm11
 	vpmuldq	%ymm14, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	1576(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
 	vpmuldq	1512(%rsp), %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuldq	1448(%rsp), %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1416(%rsp), %ymm8, %ymm15
+	vpmuldq	1352(%rsp), %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpmuldq	%ymm13, %ymm12, %ymm13
 	vpmuldq	%ymm14, %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm12, %ymm8, %ymm8
-	vmovdqu	1576(%rsp), %ymm12
+	vmovdqu	1512(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1512(%rsp), %ymm1, %ymm15
+	vpmuldq	1448(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	1416(%rsp), %ymm1, %ymm15
+	vpmuldq	1352(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm14, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm8, %ymm1
 	vpmuldq	%ymm12, %ymm6, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vmovdqu	1512(%rsp), %ymm11
+	vmovdqu	1448(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm6, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	1416(%rsp), %ymm6, %ymm6
+	vpmuldq	1352(%rsp), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
 	vpmuldq	%ymm12, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
@@ -4204,20 +5376,20 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm5, %ymm1, %ymm1
 	vpmuldq	%ymm12, %ymm9, %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm1
-	vmovdqu	1768(%rsp), %ymm5
+	vmovdqu	1704(%rsp), %ymm5
 	vpsubq	%ymm0, %ymm5, %ymm0
 	vpaddq	%ymm2, %ymm5, %ymm2
 	vpsrlq	$26, %ymm2, %ymm5
 	vpaddq	%ymm5, %ymm0, %ymm0
-	vmovdqu	1736(%rsp), %ymm5
+	vmovdqu	1672(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm10, %ymm9
 	vpsubq	%ymm6, %ymm5, %ymm5
-	vmovdqu	1704(%rsp), %ymm6
+	vmovdqu	1640(%rsp), %ymm6
 	vpsubq	%ymm8, %ymm6, %ymm8
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpsrlq	$25, %ymm8, %ymm6
 	vpaddq	%ymm6, %ymm9, %ymm6
-	vmovdqu	1672(%rsp), %ymm9
+	vmovdqu	1608(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm4, %ymm4
 	vpsubq	%ymm7, %ymm9, %ymm7
 	vpsrlq	$25, %ymm0, %ymm9
@@ -4226,8 +5398,8 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm9, %ymm5, %ymm5
 	vpsrlq	$26, %ymm4, %ymm9
 	vpaddq	%ymm9, %ymm7, %ymm7
-	vmovdqu	1640(%rsp), %ymm9
-	vpaddq	1352(%rsp), %ymm9, %ymm10
+	vmovdqu	1576(%rsp), %ymm9
+	vpaddq	1288(%rsp), %ymm9, %ymm10
 	vpsubq	%ymm1, %ymm9, %ymm1
 	vpsrlq	$25, %ymm5, %ymm9
 	vpaddq	%ymm9, %ymm10, %ymm9
@@ -4253,12 +5425,12 @@ p25519_avx2_scalarmult_base:
 	vpand	%ymm2, %ymm11, %ymm2
 	vpermq	$0x0, %ymm2, %ymm12
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu	.Lp25519_avx2_constant50(%rip), %ymm13
+	vmovdqu	.Lp25519_avx2_constant61(%rip), %ymm13
 	vpmuludq	%ymm13, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm2, %ymm14
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm14, %ymm14
+	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x0, %ymm0, %ymm14
@@ -4267,7 +5439,7 @@ p25519_avx2_scalarmult_base:
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm0, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm15, %ymm15
+	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm4, %ymm11, %ymm4
@@ -4275,10 +5447,10 @@ p25519_avx2_scalarmult_base:
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	%ymm15, %ymm13, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm4, 1288(%rsp)
+	vmovdqu	%ymm4, 1224(%rsp)
 	vpermq	$0x55, %ymm4, %ymm4
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm4, %ymm4
+	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm7, %ymm10, %ymm7
@@ -4286,10 +5458,10 @@ p25519_avx2_scalarmult_base:
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	%ymm15, %ymm13, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm7, 1320(%rsp)
+	vmovdqu	%ymm7, 1256(%rsp)
 	vpermq	$0x55, %ymm7, %ymm7
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm7, %ymm7
+	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm15, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm3, %ymm11, %ymm3
@@ -4297,10 +5469,10 @@ p25519_avx2_scalarmult_base:
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	%ymm15, %ymm13, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm3, 1352(%rsp)
+	vmovdqu	%ymm3, 1288(%rsp)
 	vpermq	$0x55, %ymm3, %ymm3
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm3, %ymm3
+	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm15, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm8, %ymm10, %ymm8
@@ -4308,20 +5480,20 @@ p25519_avx2_scalarmult_base:
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	%ymm15, %ymm13, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm8, 1384(%rsp)
+	vmovdqu	%ymm8, 1320(%rsp)
 	vpermq	$0x55, %ymm8, %ymm8
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm8, %ymm8
+	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x0, %ymm6, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	%ymm15, %ymm13, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm6, 1416(%rsp)
+	vmovdqu	%ymm6, 1352(%rsp)
 	vpermq	$0x55, %ymm6, %ymm6
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm6, %ymm6
+	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm5, %ymm10, %ymm5
@@ -4329,10 +5501,10 @@ p25519_avx2_scalarmult_base:
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
 	vpmuludq	%ymm15, %ymm13, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm5, 1448(%rsp)
+	vmovdqu	%ymm5, 1384(%rsp)
 	vpermq	$0x55, %ymm5, %ymm5
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm5, %ymm5
+	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm9, %ymm11, %ymm9
@@ -4342,7 +5514,7 @@ p25519_avx2_scalarmult_base:
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm9, %ymm11
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm11, %ymm11
+	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm15, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm1, %ymm10, %ymm1
@@ -4352,97 +5524,97 @@ p25519_avx2_scalarmult_base:
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant51(%rip), %ymm15, %ymm15
+	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, %ymm2, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, %ymm0, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 1224(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 1256(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1288(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1320(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1352(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1384(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 1416(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 1448(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, %ymm9, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant52(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 .Lp25519_avx2_scalarmult_base_step2_1:
 	vpermq	$0xff, %ymm2, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp25519_avx2_constant53(%rip), %ymm2, %ymm2
+	vpmuldq	.Lp25519_avx2_constant64(%rip), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm12, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, %ymm0, %ymm0
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	.Lp25519_avx2_constant53(%rip), %ymm12
+	vmovdqu	.Lp25519_avx2_constant64(%rip), %ymm12
 	vpmuldq	%ymm12, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1288(%rsp), %ymm14
+	vpermq	$0xff, 1224(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%ymm14, %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm4, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1320(%rsp), %ymm14
+	vpermq	$0xff, 1256(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%ymm14, %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm7, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1352(%rsp), %ymm14
+	vpermq	$0xff, 1288(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%ymm14, %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1384(%rsp), %ymm14
+	vpermq	$0xff, 1320(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%ymm14, %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1416(%rsp), %ymm14
+	vpermq	$0xff, 1352(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%ymm14, %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1448(%rsp), %ymm14
+	vpermq	$0xff, 1384(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%ymm14, %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
@@ -4456,13 +5628,13 @@ p25519_avx2_scalarmult_base:
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm13, %ymm1
-	vmovdqu	.Lp25519_avx2_constant54(%rip), %ymm11
+	vmovdqu	.Lp25519_avx2_constant65(%rip), %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpand	%ymm10, %ymm0, %ymm12
-	vpaddq	.Lp25519_avx2_constant55(%rip), %ymm2, %ymm2
+	vpaddq	.Lp25519_avx2_constant66(%rip), %ymm2, %ymm2
 	vpsrlq	$26, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	.Lp25519_avx2_constant56(%rip), %ymm13
+	vmovdqu	.Lp25519_avx2_constant67(%rip), %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
 	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm14
 	vpand	%ymm14, %ymm4, %ymm15
@@ -4511,20 +5683,20 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm15, %ymm14, %ymm10
 	vpmuludq	%ymm13, %ymm10, %ymm13
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm15, 1288(%rsp)
+	vmovdqu	%ymm15, 1224(%rsp)
 	vpermq	$0x76, %ymm7, %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm9, 1320(%rsp)
+	vmovdqu	%ymm9, 1256(%rsp)
 	vpmuludq	%ymm15, %ymm11, %ymm9
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm14, 1352(%rsp)
+	vmovdqu	%ymm14, 1288(%rsp)
 	vpermq	$0x2c, %ymm8, %ymm14
-	vmovdqu	%ymm6, 1384(%rsp)
+	vmovdqu	%ymm6, 1320(%rsp)
 	vpermq	$0x2c, %ymm6, %ymm6
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 1416(%rsp)
+	vmovdqu	%ymm14, 1352(%rsp)
 	vpaddq	%ymm14, %ymm6, %ymm14
-	vmovdqu	%ymm6, 1448(%rsp)
+	vmovdqu	%ymm6, 1384(%rsp)
 	vpmuludq	%ymm14, %ymm9, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
@@ -4534,12 +5706,12 @@ p25519_avx2_scalarmult_base:
 	vpmuludq	%ymm8, %ymm11, %ymm13
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpermq	$0x2c, %ymm7, %ymm7
-	vmovdqu	%ymm3, 1480(%rsp)
+	vmovdqu	%ymm3, 1416(%rsp)
 	vpermq	$0x2c, %ymm3, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm7, 1512(%rsp)
+	vmovdqu	%ymm7, 1448(%rsp)
 	vpaddq	%ymm7, %ymm3, %ymm7
-	vmovdqu	%ymm3, 1544(%rsp)
+	vmovdqu	%ymm3, 1480(%rsp)
 	vpmuludq	%ymm7, %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpmuludq	%ymm9, %ymm10, %ymm6
@@ -4553,9 +5725,9 @@ p25519_avx2_scalarmult_base:
 	vpermq	$0x2c, %ymm0, %ymm0
 	vpermq	$0x2c, %ymm4, %ymm11
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm0, 1576(%rsp)
+	vmovdqu	%ymm0, 1512(%rsp)
 	vpaddq	%ymm0, %ymm11, %ymm0
-	vmovdqu	%ymm11, 1608(%rsp)
+	vmovdqu	%ymm11, 1544(%rsp)
 	vpmuludq	%ymm0, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	%ymm7, %ymm9, %ymm11
@@ -4566,12 +5738,12 @@ p25519_avx2_scalarmult_base:
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpermq	$0x76, %ymm1, %ymm13
 	vpermq	$0x2c, %ymm1, %ymm1
-	vmovdqu	%ymm4, 1640(%rsp)
+	vmovdqu	%ymm4, 1576(%rsp)
 	vpermq	$0x2c, %ymm12, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm1, 1672(%rsp)
+	vmovdqu	%ymm1, 1608(%rsp)
 	vpaddq	%ymm1, %ymm4, %ymm1
-	vmovdqu	%ymm4, 1704(%rsp)
+	vmovdqu	%ymm4, 1640(%rsp)
 	vpmuludq	%ymm1, %ymm13, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
 	vpmuludq	%ymm0, %ymm13, %ymm4
@@ -4609,79 +5781,79 @@ p25519_avx2_scalarmult_base:
 	vpsubq	%ymm2, %ymm7, %ymm7
 	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm10
 	vpmuldq	%ymm10, %ymm7, %ymm11
-	vpmuldq	1352(%rsp), %ymm11, %ymm11
+	vpmuldq	1288(%rsp), %ymm11, %ymm11
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 1640(%rsp), %ymm12
+	vpermq	$0x76, 1576(%rsp), %ymm12
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpaddq	%ymm12, %ymm12, %ymm14
 	vpsubq	%ymm12, %ymm2, %ymm2
 	vpsubq	%ymm15, %ymm14, %ymm12
 	vpmuldq	%ymm12, %ymm10, %ymm14
-	vmovdqu	%ymm0, 1640(%rsp)
-	vpmuldq	1448(%rsp), %ymm14, %ymm0
+	vmovdqu	%ymm0, 1576(%rsp)
+	vpmuldq	1384(%rsp), %ymm14, %ymm0
 	vpaddq	%ymm0, %ymm11, %ymm0
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 1480(%rsp), %ymm11
+	vpermq	$0x76, 1416(%rsp), %ymm11
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm4, 1480(%rsp)
+	vmovdqu	%ymm4, 1416(%rsp)
 	vpaddq	%ymm11, %ymm11, %ymm4
 	vpsubq	%ymm11, %ymm15, %ymm11
 	vpsubq	%ymm8, %ymm4, %ymm4
 	vpmuldq	%ymm4, %ymm10, %ymm15
-	vmovdqu	%ymm6, 1736(%rsp)
-	vpmuldq	1544(%rsp), %ymm15, %ymm6
+	vmovdqu	%ymm6, 1672(%rsp)
+	vpmuldq	1480(%rsp), %ymm15, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
-	vpmuldq	1352(%rsp), %ymm14, %ymm6
-	vpmuldq	1448(%rsp), %ymm15, %ymm14
+	vpmuldq	1288(%rsp), %ymm14, %ymm6
+	vpmuldq	1384(%rsp), %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 1384(%rsp), %ymm14
+	vpermq	$0x76, 1320(%rsp), %ymm14
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm9, 1384(%rsp)
+	vmovdqu	%ymm9, 1320(%rsp)
 	vpaddq	%ymm14, %ymm14, %ymm9
 	vpsubq	%ymm14, %ymm8, %ymm8
 	vpsubq	%ymm5, %ymm9, %ymm9
 	vpmuldq	%ymm10, %ymm9, %ymm14
-	vmovdqu	%ymm3, 1768(%rsp)
-	vpmuldq	1608(%rsp), %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm3, 1704(%rsp)
 	vpmuldq	1544(%rsp), %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpmuldq	1480(%rsp), %ymm14, %ymm3
 	vpaddq	%ymm3, %ymm6, %ymm3
-	vpmuldq	1352(%rsp), %ymm15, %ymm6
-	vpmuldq	1448(%rsp), %ymm14, %ymm15
+	vpmuldq	1288(%rsp), %ymm15, %ymm6
+	vpmuldq	1384(%rsp), %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 1320(%rsp), %ymm15
+	vpermq	$0x76, 1256(%rsp), %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm15, %ymm10
 	vpsubq	%ymm15, %ymm5, %ymm5
 	vpsubq	%ymm10, %ymm13, %ymm10
 	vpsubq	%ymm1, %ymm13, %ymm1
-	vmovdqu	1704(%rsp), %ymm13
+	vmovdqu	1640(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm10, %ymm15
 	vpsubq	%ymm15, %ymm0, %ymm0
-	vpmuldq	1608(%rsp), %ymm10, %ymm15
-	vpsubq	%ymm15, %ymm3, %ymm3
 	vpmuldq	1544(%rsp), %ymm10, %ymm15
+	vpsubq	%ymm15, %ymm3, %ymm3
+	vpmuldq	1480(%rsp), %ymm10, %ymm15
 	vpsubq	%ymm15, %ymm6, %ymm6
-	vpmuldq	1352(%rsp), %ymm14, %ymm14
-	vpmuldq	1448(%rsp), %ymm10, %ymm15
+	vpmuldq	1288(%rsp), %ymm14, %ymm14
+	vpmuldq	1384(%rsp), %ymm10, %ymm15
 	vpsubq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1352(%rsp), %ymm10, %ymm10
+	vpmuldq	1288(%rsp), %ymm10, %ymm10
 	vpmuldq	%ymm13, %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuldq	1608(%rsp), %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
 	vpmuldq	1544(%rsp), %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuldq	1480(%rsp), %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1448(%rsp), %ymm7, %ymm7
+	vpmuldq	1384(%rsp), %ymm7, %ymm7
 	vpsubq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm13, %ymm12, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vmovdqu	1608(%rsp), %ymm10
+	vmovdqu	1544(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1544(%rsp), %ymm12, %ymm12
+	vpmuldq	1480(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm7, %ymm7
 	vpmuldq	%ymm13, %ymm4, %ymm12
 	vpaddq	%ymm12, %ymm14, %ymm12
@@ -4691,52 +5863,52 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm7, %ymm4, %ymm4
 	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm7
 	vpmuldq	%ymm7, %ymm2, %ymm9
-	vmovdqu	1288(%rsp), %ymm10
+	vmovdqu	1224(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm9
 	vpmuldq	%ymm11, %ymm7, %ymm13
-	vmovdqu	1416(%rsp), %ymm14
+	vmovdqu	1352(%rsp), %ymm14
 	vpmuldq	%ymm14, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm8, %ymm7, %ymm15
-	vmovdqu	%ymm4, 1320(%rsp)
-	vpmuldq	1512(%rsp), %ymm15, %ymm4
+	vmovdqu	%ymm4, 1256(%rsp)
+	vpmuldq	1448(%rsp), %ymm15, %ymm4
 	vpaddq	%ymm4, %ymm9, %ymm4
 	vpmuldq	%ymm13, %ymm10, %ymm9
 	vpmuldq	%ymm14, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm7, %ymm5, %ymm13
-	vpmuldq	1576(%rsp), %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
 	vpmuldq	1512(%rsp), %ymm13, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpmuldq	1448(%rsp), %ymm13, %ymm7
 	vpaddq	%ymm7, %ymm9, %ymm7
 	vpmuldq	%ymm15, %ymm10, %ymm9
 	vpmuldq	%ymm14, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1672(%rsp), %ymm1, %ymm15
+	vpmuldq	1608(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuldq	1576(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	1512(%rsp), %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	1448(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm13, %ymm10, %ymm13
 	vpmuldq	%ymm14, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm10, %ymm1, %ymm1
-	vmovdqu	1672(%rsp), %ymm10
+	vmovdqu	1608(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1576(%rsp), %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
 	vpmuldq	1512(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	1448(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm14, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm1, %ymm1
 	vpmuldq	%ymm10, %ymm11, %ymm2
 	vpaddq	%ymm2, %ymm9, %ymm2
-	vmovdqu	1576(%rsp), %ymm9
+	vmovdqu	1512(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	1512(%rsp), %ymm11, %ymm11
+	vpmuldq	1448(%rsp), %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
 	vpmuldq	%ymm10, %ymm8, %ymm11
 	vpaddq	%ymm11, %ymm13, %ymm11
@@ -4744,20 +5916,20 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm8, %ymm1, %ymm1
 	vpmuldq	%ymm10, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm1
-	vmovdqu	1768(%rsp), %ymm5
+	vmovdqu	1704(%rsp), %ymm5
 	vpsubq	%ymm4, %ymm5, %ymm4
 	vpaddq	%ymm0, %ymm5, %ymm0
 	vpsrlq	$26, %ymm0, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	1384(%rsp), %ymm5
+	vmovdqu	1320(%rsp), %ymm5
 	vpaddq	%ymm5, %ymm12, %ymm8
 	vpsubq	%ymm11, %ymm5, %ymm5
-	vmovdqu	1736(%rsp), %ymm9
+	vmovdqu	1672(%rsp), %ymm9
 	vpsubq	%ymm2, %ymm9, %ymm2
 	vpaddq	%ymm6, %ymm9, %ymm6
 	vpsrlq	$25, %ymm2, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vmovdqu	1480(%rsp), %ymm9
+	vmovdqu	1416(%rsp), %ymm9
 	vpaddq	%ymm9, %ymm3, %ymm3
 	vpsubq	%ymm7, %ymm9, %ymm7
 	vpsrlq	$25, %ymm4, %ymm9
@@ -4766,8 +5938,8 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm9, %ymm5, %ymm5
 	vpsrlq	$26, %ymm3, %ymm9
 	vpaddq	%ymm9, %ymm7, %ymm7
-	vmovdqu	1640(%rsp), %ymm9
-	vpaddq	1320(%rsp), %ymm9, %ymm10
+	vmovdqu	1576(%rsp), %ymm9
+	vpaddq	1256(%rsp), %ymm9, %ymm10
 	vpsubq	%ymm1, %ymm9, %ymm1
 	vpsrlq	$25, %ymm5, %ymm9
 	vpaddq	%ymm9, %ymm10, %ymm9
@@ -4816,167 +5988,1327 @@ p25519_avx2_scalarmult_base:
 .Lp25519_avx2_scalarmult_base_step2_end:
 	ret
 	.p2align	6
-.Lp25519_avx2_scalarmult_base_square:
-.Lp25519_avx2_scalarmult_base_step4:
-	/* result = x^2 */
-	movq	904(%rsp), %rdx
-	mulxq	920(%rsp), %rax, %rcx
-	mulxq	912(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	928(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	adcq	$0, %r10
-	movq	912(%rsp), %rdx
-	mulxq	928(%rsp), %rcx, %r11
-	mulxq	920(%rsp), %rsi, %rdi
-	addq	%rdi, %rcx
-	adcq	$0, %r11
-	addq	%rsi, %r9
-	adcq	%rcx, %r10
-	adcq	$0, %r11
-	movq	920(%rsp), %rdx
-	mulxq	928(%rsp), %rcx, %rsi
-	addq	%rcx, %r11
-	adcq	$0, %rsi
-	addq	%r8, %r8
-	adcq	%rax, %rax
-	adcq	%r9, %r9
-	adcq	%r10, %r10
-	adcq	%r11, %r11
-	adcq	%rsi, %rsi
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	904(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	addq	%rbx, %r8
-	movq	912(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %rax
-	adcq	%r12, %r9
-	movq	920(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %r10
-	adcq	%r12, %r11
-	movq	928(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %rsi
-	adcq	%r12, %rcx
-	movl	$0x26, %edx
-	mulxq	%r11, %r11, %rbx
-	mulxq	%r10, %r10, %r12
-	addq	%r12, %r11
-	mulxq	%rsi, %rsi, %r12
-	adcq	%rbx, %rsi
-	mulxq	%rcx, %rcx, %rbx
-	adcq	%r12, %rcx
-	adcq	$0, %rbx
-	addq	%r10, %rdi
-	adcq	%r11, %r8
-	adcq	%rsi, %rax
-	adcq	%rcx, %r9
-	adcq	$0, %rbx
-	movq	%r9, %rcx
-	shrdq	$63, %rbx, %rcx
-	andq	.Lp25519_avx2_constant0(%rip), %r9
-	imulq	$19, %rcx, %rcx
-	addq	%rcx, %rdi
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	movq	%rdi, 904(%rsp)
-	movq	%r8, 912(%rsp)
-	movq	%rax, 920(%rsp)
-	movq	%r9, 928(%rsp)
-.Lp25519_avx2_scalarmult_base_step4_end:
+.Lp25519_avx2_scalarmult_base_divsteps:
+.Lp25519_avx2_scalarmult_base_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	1032(%rsp), %rax
+	imulq	1000(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1072(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1032(%rsp), %rax
+	imulq	1016(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	1072(%rsp), %rax
+	imulq	1024(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	1040(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1080(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp25519_avx2_constant8(%rip), %r11
+	movq	%r11, 1032(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1040(%rsp), %rax
+	imulq	1016(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1080(%rsp), %rax
+	imulq	1024(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 1072(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	968(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_avx2_constant9(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_avx2_constant10(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_base_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_base_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_base_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_base_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	1048(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1088(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_avx2_constant8(%rip), %r13
+	movq	%r13, 1040(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_base_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_base_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_base_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_base_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	1048(%rsp), %rax
+	imulq	1016(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1088(%rsp), %rax
+	imulq	1024(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	.Lp25519_avx2_constant8(%rip), %r13
+	movq	%r13, 1080(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_base_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_base_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_base_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_base_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	1056(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1096(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_avx2_constant8(%rip), %r13
+	movq	%r13, 1048(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_base_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_base_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_base_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1056(%rsp), %rax
+	imulq	1016(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1096(%rsp), %rax
+	imulq	1024(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	movq	%rdi, 1088(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_base_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_base_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_base_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_base_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1064(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1104(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	movq	%rdi, 1056(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp25519_avx2_scalarmult_base_step5_20:
+	addq	.Lp25519_avx2_constant12(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	.Lp25519_avx2_constant13(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp25519_avx2_constant14(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	.Lp25519_avx2_constant15(%rip), %r15
+	movq	%r14, 1200(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 1208(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp25519_avx2_scalarmult_base_step5_21:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+.Lp25519_avx2_scalarmult_base_step5_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbx, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+.Lp25519_avx2_scalarmult_base_step5_23:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%r15, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbx, %r13
+.Lp25519_avx2_scalarmult_base_step5_24:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	%rbx, %r13
+	adcq	%r14, %r15
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	1064(%rsp), %rax
+	imulq	1016(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1104(%rsp), %rax
+	imulq	1024(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp25519_avx2_constant8(%rip), %rbx
+	movq	%rbx, 1096(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 1064(%rsp)
+	movq	%r10, 1104(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+.Lp25519_avx2_scalarmult_base_step5_25:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %rbx
+	xorq	%r10, %rbx
+	xorq	%r8, %r10
+.Lp25519_avx2_scalarmult_base_step5_26:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rbx
+	cmovncq	%r8, %r10
+	adcq	%r9, %rbx
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+.Lp25519_avx2_scalarmult_base_step5_27:
+	sarq	$1, %rbx
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%rbx, %r9
+	cmpq	%r10, %r8
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r8
+	movq	1112(%rsp), %rax
+	imulq	1000(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %rbx
+	movq	1152(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %r13
+	imulq	.Lp25519_avx2_constant16(%rip), %r13
+	andq	.Lp25519_avx2_constant8(%rip), %r13
+	movq	%r13, %rax
+	imulq	.Lp25519_avx2_constant17(%rip)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%r8, %r14
+	sarq	$63, %r14
+	movq	%rsi, %r15
+	xorq	%r14, %r15
+	xorq	%r8, %r14
+.Lp25519_avx2_scalarmult_base_step5_28:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	%r8, %r14
+	adcq	%r9, %r15
+	cmpq	%r8, %r14
+	cmovcq	%r9, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r14, %r8
+.Lp25519_avx2_scalarmult_base_step5_29:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%r14, %r8
+	adcq	%r15, %r9
+	cmpq	%r14, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r14
+	sarq	$63, %r14
+	movq	%rsi, %r15
+	xorq	%r14, %r15
+	xorq	%r8, %r14
+.Lp25519_avx2_scalarmult_base_step5_30:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	%r8, %r14
+	adcq	%r9, %r15
+	cmpq	%r8, %r14
+	cmovcq	%r9, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r14, %r8
+.Lp25519_avx2_scalarmult_base_step5_31:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%r14, %r8
+	adcq	%r15, %r9
+	cmpq	%r14, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	1112(%rsp), %rax
+	imulq	1016(%rsp)
+	movq	%rdx, %r14
+	movq	%rax, %r15
+	movq	1152(%rsp), %rax
+	imulq	1024(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rdi, 1216(%rsp)
+	movq	%r15, %rdi
+	imulq	.Lp25519_avx2_constant16(%rip), %rdi
+	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	movq	%rdi, %rax
+	imulq	.Lp25519_avx2_constant17(%rip)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	shrdq	$59, %r14, %r15
+	sarq	$59, %r14
+	movq	%rcx, 1224(%rsp)
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%r11, 1232(%rsp)
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_scalarmult_base_step5_32:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_avx2_scalarmult_base_step5_33:
+	sarq	$1, %r11
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_scalarmult_base_step5_34:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_avx2_scalarmult_base_step5_35:
+	sarq	$1, %r11
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	1120(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	1160(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	movq	%rcx, 1112(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_scalarmult_base_step5_36:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_avx2_scalarmult_base_step5_37:
+	sarq	$1, %r11
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_scalarmult_base_step5_38:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	1120(%rsp), %rax
+	imulq	1016(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	1160(%rsp), %rax
+	imulq	1024(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%r15, %r8
+	andq	.Lp25519_avx2_constant8(%rip), %r8
+	movq	%r8, 1152(%rsp)
+	shrdq	$59, %r14, %r15
+	sarq	$59, %r14
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_avx2_scalarmult_base_step5_39:
+	sarq	$1, %r11
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_scalarmult_base_step5_40:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+.Lp25519_avx2_scalarmult_base_step5_41:
+	addq	.Lp25519_avx2_constant12(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%r11, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	.Lp25519_avx2_constant13(%rip), %r11
+	sarq	$42, %r11
+	movq	%rdi, 1240(%rsp)
+	movq	%r8, %rdi
+	imulq	%r12, %rdi
+	movq	%r13, 1248(%rsp)
+	movq	1232(%rsp), %r13
+	imulq	%rsi, %r13
+	addq	%r13, %rdi
+	imulq	%r9, %r12
+	movq	1232(%rsp), %r13
+	imulq	%r11, %r13
+	addq	%r13, %r12
+	movq	1224(%rsp), %r13
+	imulq	%r8, %r13
+	movq	%r14, 1232(%rsp)
+	movq	1216(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r13
+	movq	1224(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r13, 1224(%rsp)
+	movq	1216(%rsp), %r13
+	imulq	%r11, %r13
+	addq	%r13, %r14
+	imulq	1208(%rsp), %r8
+.Lp25519_avx2_scalarmult_base_step5_42:
+	imulq	1200(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	1208(%rsp), %r9
+	imulq	1200(%rsp), %r11
+	addq	%r11, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rdi
+	sarq	$45, %rdi
+	addq	.Lp25519_avx2_constant14(%rip), %rdi
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_avx2_constant15(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_avx2_scalarmult_base_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+.Lp25519_avx2_scalarmult_base_step5_44:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	1128(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	1168(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %r11
+	andq	.Lp25519_avx2_constant8(%rip), %r11
+	movq	%r11, 1120(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_avx2_scalarmult_base_step5_45:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+.Lp25519_avx2_scalarmult_base_step5_46:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_avx2_scalarmult_base_step5_47:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+.Lp25519_avx2_scalarmult_base_step5_48:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	1128(%rsp), %rax
+	imulq	1016(%rsp)
+	addq	%rax, %r15
+	adcq	1232(%rsp), %rdx
+	movq	%rdx, %r11
+	movq	1168(%rsp), %rax
+	imulq	1024(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 1160(%rsp)
+	shrdq	$59, %r11, %r15
+	sarq	$59, %r11
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_base_step5_49:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_base_step5_50:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_base_step5_51:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	1136(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	1176(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	movq	%rcx, 1128(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_base_step5_52:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_base_step5_53:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_base_step5_54:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_base_step5_55:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	1136(%rsp), %rax
+	imulq	1016(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	1176(%rsp), %rax
+	imulq	1024(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rcx
+	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	movq	%rcx, 1168(%rsp)
+	shrdq	$59, %r11, %r15
+	sarq	$59, %r11
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_base_step5_56:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_base_step5_57:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_base_step5_58:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_base_step5_59:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	1144(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	1184(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	1248(%rsp), %rax
+	imulq	.Lp25519_avx2_constant18(%rip)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	movq	%rcx, 1136(%rsp)
+	shrdq	$59, %r10, %rbx
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_base_step5_60:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r10
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r10
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_base_step5_61:
+	sarq	$1, %r10
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rcx, %rsi
+	adcq	%r10, %r12
+	cmpq	%rcx, %rsi
+	cmovcq	%r10, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_base_step5_62:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r10
+	cmovncq	%rsi, %rcx
+	adcq	%r12, %r10
+	cmpq	%rsi, %rcx
+	cmovcq	%r12, %rdi
+	addq	$-1, %rcx
+	movq	1144(%rsp), %rax
+	imulq	1016(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	1184(%rsp), %rax
+	imulq	1024(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	1240(%rsp), %rax
+	imulq	.Lp25519_avx2_constant18(%rip)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 1176(%rsp)
+	shrdq	$59, %r11, %r15
+	movq	%rbx, 1144(%rsp)
+	movq	%r15, 1184(%rsp)
+	/* their matrix */
+	movq	%rdi, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+.Lp25519_avx2_scalarmult_base_step5_63:
+	addq	.Lp25519_avx2_constant12(%rip), %rdi
+	sarq	$41, %rdi
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	.Lp25519_avx2_constant13(%rip), %r10
+	sarq	$42, %r10
+	movq	1224(%rsp), %rbx
+	imulq	%r11, %rbx
+	movq	%rdi, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rbx
+	movq	1224(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+.Lp25519_avx2_scalarmult_base_step5_64:
+	imulq	%r9, %rdi
+	addq	%rdi, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rbx, 1000(%rsp)
+	movq	%r11, 1008(%rsp)
+	movq	%r12, 1016(%rsp)
+	movq	%rsi, 1024(%rsp)
+	movq	%rcx, 968(%rsp)
+.Lp25519_avx2_scalarmult_base_step5_end:
 	ret
 	.p2align	6
-.Lp25519_avx2_scalarmult_base_multiply:
-.Lp25519_avx2_scalarmult_base_step5:
-	/* result = x * y */
-	movq	904(%rsp), %rdx
-	mulxq	944(%rsp), %rax, %rcx
-	mulxq	936(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	952(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	960(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	adcq	$0, %r11
-	movq	912(%rsp), %rdx
-	mulxq	944(%rsp), %r10, %rsi
-	mulxq	936(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	952(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	960(%rsp), %rsi, %r13
-	adcq	%r12, %rsi
-	adcq	$0, %r13
-	addq	%rdi, %rax
-	adcq	%r10, %r9
-	adcq	%rbx, %rcx
-	adcq	%rsi, %r11
-	adcq	$0, %r13
-	movq	920(%rsp), %rdx
-	mulxq	944(%rsp), %r10, %rsi
-	mulxq	936(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	952(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	960(%rsp), %rsi, %r14
-	adcq	%r12, %rsi
-	adcq	$0, %r14
-	addq	%rdi, %r9
-	adcq	%r10, %rcx
-	adcq	%rbx, %r11
-	adcq	%rsi, %r13
-	adcq	$0, %r14
-	movq	928(%rsp), %rdx
-	mulxq	944(%rsp), %r10, %rsi
-	mulxq	936(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	952(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	960(%rsp), %rsi, %r15
-	adcq	%r12, %rsi
-	adcq	$0, %r15
-	addq	%rdi, %rcx
-	adcq	%r10, %r11
-	adcq	%rbx, %r13
-	adcq	%rsi, %r14
-	adcq	$0, %r15
-	movl	$0x26, %edx
-	mulxq	%r13, %r10, %rsi
-	mulxq	%r11, %r11, %rdi
-	addq	%rdi, %r10
-	mulxq	%r14, %rdi, %rbx
-	adcq	%rsi, %rdi
-	mulxq	%r15, %rsi, %r12
-	adcq	%rbx, %rsi
-	adcq	$0, %r12
-	addq	%r11, %r8
-	adcq	%r10, %rax
-	adcq	%rdi, %r9
-	adcq	%rsi, %rcx
-	adcq	$0, %r12
-	movq	%rcx, %r10
-	shrdq	$63, %r12, %r10
-	andq	.Lp25519_avx2_constant0(%rip), %rcx
-	imulq	$19, %r10, %r10
-	addq	%r10, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	$0, %rcx
-	movq	%r8, 904(%rsp)
-	movq	%rax, 912(%rsp)
-	movq	%r9, 920(%rsp)
-	movq	%rcx, 928(%rsp)
-.Lp25519_avx2_scalarmult_base_step5_end:
+.Lp25519_avx2_scalarmult_base_last_update:
+.Lp25519_avx2_scalarmult_base_step6:
+	/* f and d after the last matrix */
+	movq	1032(%rsp), %rax
+	imulq	1000(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1072(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1040(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1080(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 1032(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1048(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1088(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 1040(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1056(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1096(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 1048(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1064(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1104(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 1056(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 1064(%rsp)
+	movq	1112(%rsp), %rax
+	imulq	1000(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1152(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	.Lp25519_avx2_constant16(%rip), %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp25519_avx2_constant17(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1120(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1160(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 1112(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1128(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1168(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 1120(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1136(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1176(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 1128(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1144(%rsp), %rax
+	imulq	1000(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1184(%rsp), %rax
+	imulq	1008(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp25519_avx2_constant18(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 1136(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 1144(%rsp)
+.Lp25519_avx2_scalarmult_base_step6_end:
 	ret
 	.size	p25519_avx2_scalarmult_base, . - p25519_avx2_scalarmult_base
 
 /* void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 2256 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 2192 bytes of stack.
  */
 	.globl	p25519_avx2_scalarmult
 	.type	p25519_avx2_scalarmult, @function
@@ -4990,7 +7322,7 @@ p25519_avx2_scalarmult:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$2176, %rsp
+	subq	$2112, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 1200(%rsp)
@@ -5002,7 +7334,7 @@ p25519_avx2_scalarmult:
 	movq	16(%rsi), %rax
 	movq	%rax, 1168(%rsp)
 	movq	24(%rsi), %rax
-	orq	.Lp25519_avx2_constant57(%rip), %rax
+	orq	.Lp25519_avx2_constant15(%rip), %rax
 	movq	%rax, 1176(%rsp)
 	movq	$0, 1184(%rsp)
 .Lp25519_avx2_scalarmult_step0:
@@ -5241,14 +7573,14 @@ p25519_avx2_scalarmult:
 .Lp25519_avx2_scalarmult_step1:
 	/* exchange the points if swap */
 	vpbroadcastq	8(%rsp), %ymm0
-	vmovdqu	.Lp25519_avx2_constant22(%rip), %ymm1
+	vmovdqu	.Lp25519_avx2_constant33(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpand	.Lp25519_avx2_constant58(%rip), %ymm0, %ymm0
-	vpxor	.Lp25519_avx2_constant59(%rip), %ymm0, %ymm0
+	vpand	.Lp25519_avx2_constant68(%rip), %ymm0, %ymm0
+	vpxor	.Lp25519_avx2_constant69(%rip), %ymm0, %ymm0
 	vpermd	32(%rsp), %ymm0, %ymm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm2, %ymm3
-	vmovdqu	.Lp25519_avx2_constant60(%rip), %ymm4
+	vmovdqu	.Lp25519_avx2_constant70(%rip), %ymm4
 	vpsignd	%ymm4, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm3, %ymm2
 	/* exchange the points if swap */
@@ -5273,10 +7605,10 @@ p25519_avx2_scalarmult:
 	vpshufd	$0x4e, %ymm0, %ymm7
 	vpsignd	%ymm4, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm7, %ymm0
-	vmovdqu	.Lp25519_avx2_constant61(%rip), %ymm4
+	vmovdqu	.Lp25519_avx2_constant71(%rip), %ymm4
 	vpaddd	%ymm4, %ymm5, %ymm5
 	vpermq	$0x14, %ymm5, %ymm7
-	vmovdqu	.Lp25519_avx2_constant62(%rip), %ymm8
+	vmovdqu	.Lp25519_avx2_constant72(%rip), %ymm8
 	vpaddd	%ymm8, %ymm6, %ymm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm6, %ymm9
@@ -5295,38 +7627,38 @@ p25519_avx2_scalarmult:
 	vpshufd	$0xb1, %ymm3, %ymm8
 	vpshufd	$0xb1, %ymm5, %ymm15
 	vpaddd	%ymm8, %ymm15, %ymm1
-	vmovdqu	%ymm8, 1600(%rsp)
+	vmovdqu	%ymm8, 1536(%rsp)
 	vpmuldq	%ymm1, %ymm11, %ymm8
-	vmovdqu	%ymm9, 1632(%rsp)
+	vmovdqu	%ymm9, 1568(%rsp)
 	vpmuldq	%ymm8, %ymm14, %ymm9
 	vpaddq	%ymm9, %ymm13, %ymm9
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm3, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm15, 1664(%rsp)
+	vmovdqu	%ymm15, 1600(%rsp)
 	vpshufd	$0xb1, %ymm13, %ymm15
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant63(%rip), %ymm2, %ymm2
+	vpaddd	.Lp25519_avx2_constant73(%rip), %ymm2, %ymm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm4, 1696(%rsp)
+	vmovdqu	%ymm4, 1632(%rsp)
 	vpshufd	$0xb1, %ymm2, %ymm4
-	vmovdqu	%ymm0, 1728(%rsp)
+	vmovdqu	%ymm0, 1664(%rsp)
 	vpaddd	%ymm0, %ymm4, %ymm0
-	vmovdqu	%ymm4, 1760(%rsp)
+	vmovdqu	%ymm4, 1696(%rsp)
 	vpmuldq	%ymm0, %ymm11, %ymm4
-	vmovdqu	%ymm13, 1792(%rsp)
+	vmovdqu	%ymm13, 1728(%rsp)
 	vpmuldq	%ymm4, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm14, %ymm12, %ymm13
-	vmovdqu	%ymm14, 1824(%rsp)
+	vmovdqu	%ymm14, 1760(%rsp)
 	vpmuldq	%ymm8, %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm6, %ymm14
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm14, 1856(%rsp)
+	vmovdqu	%ymm14, 1792(%rsp)
 	vpshufd	$0xb1, %ymm14, %ymm14
-	vmovdqu	%ymm5, 1888(%rsp)
+	vmovdqu	%ymm5, 1824(%rsp)
 	vpaddd	%ymm5, %ymm6, %ymm5
 	vpmuldq	%ymm11, %ymm5, %ymm11
 	vpmuldq	%ymm11, %ymm14, %ymm11
@@ -5340,7 +7672,7 @@ p25519_avx2_scalarmult:
 	vpermq	$0x14, %ymm2, %ymm11
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpaddd	%ymm2, %ymm3, %ymm13
-	vmovdqu	%ymm2, 1920(%rsp)
+	vmovdqu	%ymm2, 1856(%rsp)
 	vpmuldq	%ymm13, %ymm11, %ymm2
 	vpaddq	%ymm2, %ymm9, %ymm2
 	vpmuldq	%ymm5, %ymm11, %ymm9
@@ -5359,7 +7691,7 @@ p25519_avx2_scalarmult:
 	vpmuldq	%ymm10, %ymm11, %ymm10
 	vpmuldq	%ymm1, %ymm7, %ymm1
 	vpaddq	%ymm1, %ymm10, %ymm1
-	vmovdqu	1824(%rsp), %ymm10
+	vmovdqu	1760(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
 	vpmuldq	%ymm5, %ymm10, %ymm12
@@ -5372,32 +7704,32 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm5, %ymm0, %ymm0
 	vpmuldq	%ymm13, %ymm14, %ymm5
 	vpaddq	%ymm5, %ymm0, %ymm0
-	vmovdqu	1792(%rsp), %ymm5
+	vmovdqu	1728(%rsp), %ymm5
 	vpaddd	%ymm5, %ymm5, %ymm9
 	vpsubd	%ymm7, %ymm9, %ymm9
 	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm12
-	vpmuldq	1696(%rsp), %ymm12, %ymm13
-	vmovdqu	%ymm0, 1952(%rsp)
+	vpmuldq	1632(%rsp), %ymm12, %ymm13
+	vmovdqu	%ymm0, 1888(%rsp)
 	vpmuldq	%ymm9, %ymm13, %ymm0
-	vmovdqu	%ymm4, 1984(%rsp)
-	vmovdqu	1856(%rsp), %ymm4
-	vmovdqu	%ymm8, 2016(%rsp)
+	vmovdqu	%ymm4, 1920(%rsp)
+	vmovdqu	1792(%rsp), %ymm4
+	vmovdqu	%ymm8, 1952(%rsp)
 	vpaddd	%ymm4, %ymm4, %ymm8
 	vpsubd	%ymm10, %ymm8, %ymm8
-	vmovdqu	%ymm1, 2048(%rsp)
-	vpmuldq	1664(%rsp), %ymm12, %ymm1
-	vmovdqu	%ymm2, 2080(%rsp)
+	vmovdqu	%ymm1, 1984(%rsp)
+	vpmuldq	1600(%rsp), %ymm12, %ymm1
+	vmovdqu	%ymm2, 2016(%rsp)
 	vpmuldq	%ymm1, %ymm8, %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
 	vpshufd	$0xb1, %ymm11, %ymm2
 	vpaddd	%ymm2, %ymm2, %ymm5
 	vpsubd	%ymm15, %ymm5, %ymm5
-	vpmuldq	1760(%rsp), %ymm12, %ymm10
-	vmovdqu	%ymm9, 2112(%rsp)
+	vpmuldq	1696(%rsp), %ymm12, %ymm10
+	vmovdqu	%ymm9, 2048(%rsp)
 	vpmuldq	%ymm10, %ymm5, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
 	vpmuldq	%ymm8, %ymm13, %ymm9
-	vmovdqu	%ymm8, 2144(%rsp)
+	vmovdqu	%ymm8, 2080(%rsp)
 	vpmuldq	%ymm1, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm9, %ymm8
 	vpshufd	$0xb1, %ymm7, %ymm9
@@ -5413,39 +7745,39 @@ p25519_avx2_scalarmult:
 	vpmuldq	%ymm5, %ymm13, %ymm10
 	vpmuldq	%ymm1, %ymm7, %ymm1
 	vpaddq	%ymm1, %ymm10, %ymm1
-	vmovdqu	1824(%rsp), %ymm10
+	vmovdqu	1760(%rsp), %ymm10
 	vpshufd	$0xb1, %ymm10, %ymm15
 	vpsubd	%ymm2, %ymm10, %ymm2
 	vpmuldq	.Lp25519_avx2_constant7(%rip), %ymm15, %ymm10
 	vpsubd	%ymm15, %ymm14, %ymm14
 	vpsubd	%ymm10, %ymm11, %ymm10
-	vpsubd	1792(%rsp), %ymm11, %ymm11
+	vpsubd	1728(%rsp), %ymm11, %ymm11
 	vpmuldq	%ymm3, %ymm10, %ymm15
 	vpsubq	%ymm15, %ymm0, %ymm0
 	vpmuldq	%ymm6, %ymm10, %ymm15
 	vpsubq	%ymm15, %ymm8, %ymm8
-	vpmuldq	1760(%rsp), %ymm10, %ymm15
+	vpmuldq	1696(%rsp), %ymm10, %ymm15
 	vpsubq	%ymm15, %ymm1, %ymm1
 	vpmuldq	%ymm13, %ymm7, %ymm13
-	vpmuldq	1664(%rsp), %ymm10, %ymm15
+	vpmuldq	1600(%rsp), %ymm10, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
-	vpmuldq	1696(%rsp), %ymm10, %ymm10
-	vpmuldq	2112(%rsp), %ymm3, %ymm15
+	vpmuldq	1632(%rsp), %ymm10, %ymm10
+	vpmuldq	2048(%rsp), %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	2112(%rsp), %ymm6, %ymm15
+	vpmuldq	2048(%rsp), %ymm6, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
-	vmovdqu	2112(%rsp), %ymm15
-	vmovdqu	%ymm8, 1696(%rsp)
-	vpmuldq	1760(%rsp), %ymm15, %ymm8
+	vmovdqu	2048(%rsp), %ymm15
+	vmovdqu	%ymm8, 1632(%rsp)
+	vpmuldq	1696(%rsp), %ymm15, %ymm8
 	vpaddq	%ymm8, %ymm13, %ymm8
-	vpmuldq	1664(%rsp), %ymm15, %ymm13
+	vpmuldq	1600(%rsp), %ymm15, %ymm13
 	vpsubq	%ymm10, %ymm13, %ymm10
-	vmovdqu	2144(%rsp), %ymm13
+	vmovdqu	2080(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
 	vpmuldq	%ymm6, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	1760(%rsp), %ymm13, %ymm13
+	vpmuldq	1696(%rsp), %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpmuldq	%ymm3, %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
@@ -5454,18 +7786,18 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm5, %ymm10, %ymm5
 	vpmuldq	%ymm3, %ymm7, %ymm3
 	vpaddq	%ymm3, %ymm5, %ymm3
-	vpmuldq	1632(%rsp), %ymm12, %ymm5
+	vpmuldq	1568(%rsp), %ymm12, %ymm5
 	vpmuldq	%ymm4, %ymm5, %ymm6
-	vpmuldq	1600(%rsp), %ymm12, %ymm7
+	vpmuldq	1536(%rsp), %ymm12, %ymm7
 	vpmuldq	%ymm7, %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuldq	1728(%rsp), %ymm12, %ymm10
+	vpmuldq	1664(%rsp), %ymm12, %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
 	vpmuldq	%ymm2, %ymm5, %ymm13
 	vpmuldq	%ymm7, %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	1888(%rsp), %ymm12, %ymm15
+	vpmuldq	1824(%rsp), %ymm12, %ymm15
 	vpmuldq	%ymm15, %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
 	vpmuldq	%ymm10, %ymm14, %ymm10
@@ -5473,31 +7805,31 @@ p25519_avx2_scalarmult:
 	vpmuldq	%ymm9, %ymm5, %ymm13
 	vpmuldq	%ymm7, %ymm14, %ymm7
 	vpaddq	%ymm7, %ymm13, %ymm7
-	vmovdqu	1920(%rsp), %ymm13
+	vmovdqu	1856(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	1888(%rsp), %ymm11, %ymm15
+	vpmuldq	1824(%rsp), %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	1728(%rsp), %ymm11, %ymm15
+	vpmuldq	1664(%rsp), %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm5, %ymm14, %ymm5
-	vpmuldq	1600(%rsp), %ymm11, %ymm15
+	vpmuldq	1536(%rsp), %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	1632(%rsp), %ymm11, %ymm11
+	vpmuldq	1568(%rsp), %ymm11, %ymm11
 	vpmuldq	%ymm13, %ymm4, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	1888(%rsp), %ymm4, %ymm15
+	vpmuldq	1824(%rsp), %ymm4, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1728(%rsp), %ymm4, %ymm15
+	vpmuldq	1664(%rsp), %ymm4, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	1600(%rsp), %ymm4, %ymm4
+	vpmuldq	1536(%rsp), %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm11, %ymm4
 	vpmuldq	%ymm13, %ymm2, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	1888(%rsp), %ymm11
+	vmovdqu	1824(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	1728(%rsp), %ymm2, %ymm2
+	vpmuldq	1664(%rsp), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm4, %ymm2
 	vpmuldq	%ymm13, %ymm9, %ymm4
 	vpaddq	%ymm4, %ymm5, %ymm4
@@ -5505,45 +7837,45 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm5, %ymm2, %ymm2
 	vpmuldq	%ymm13, %ymm14, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm2
-	vmovdqu	2080(%rsp), %ymm5
+	vmovdqu	2016(%rsp), %ymm5
 	vpsubq	%ymm6, %ymm5, %ymm6
 	vpaddq	%ymm0, %ymm5, %ymm0
-	vpaddq	.Lp25519_avx2_constant64(%rip), %ymm6, %ymm5
-	vpaddq	.Lp25519_avx2_constant65(%rip), %ymm0, %ymm0
+	vpaddq	.Lp25519_avx2_constant74(%rip), %ymm6, %ymm5
+	vpaddq	.Lp25519_avx2_constant75(%rip), %ymm0, %ymm0
 	vpsrlq	$26, %ymm0, %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm5
-	vmovdqu	2048(%rsp), %ymm6
+	vmovdqu	1984(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm8, %ymm8
 	vpsubq	%ymm4, %ymm6, %ymm4
-	vpaddq	.Lp25519_avx2_constant66(%rip), %ymm8, %ymm6
-	vmovdqu	2016(%rsp), %ymm8
+	vpaddq	.Lp25519_avx2_constant76(%rip), %ymm8, %ymm6
+	vmovdqu	1952(%rsp), %ymm8
 	vpsubq	%ymm7, %ymm8, %ymm7
 	vpaddq	%ymm1, %ymm8, %ymm1
-	vpaddq	.Lp25519_avx2_constant67(%rip), %ymm7, %ymm7
+	vpaddq	.Lp25519_avx2_constant77(%rip), %ymm7, %ymm7
 	vpsrlq	$25, %ymm7, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vmovdqu	1984(%rsp), %ymm8
-	vpaddq	1696(%rsp), %ymm8, %ymm9
+	vmovdqu	1920(%rsp), %ymm8
+	vpaddq	1632(%rsp), %ymm8, %ymm9
 	vpsubq	%ymm10, %ymm8, %ymm8
-	vpaddq	.Lp25519_avx2_constant68(%rip), %ymm9, %ymm9
+	vpaddq	.Lp25519_avx2_constant78(%rip), %ymm9, %ymm9
 	vpsrlq	$25, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	.Lp25519_avx2_constant69(%rip), %ymm4, %ymm4
+	vpaddq	.Lp25519_avx2_constant79(%rip), %ymm4, %ymm4
 	vpsrlq	$26, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vpaddq	.Lp25519_avx2_constant70(%rip), %ymm8, %ymm8
+	vpaddq	.Lp25519_avx2_constant80(%rip), %ymm8, %ymm8
 	vpsrlq	$26, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	1952(%rsp), %ymm10
+	vmovdqu	1888(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpsubq	%ymm2, %ymm10, %ymm2
-	vpaddq	.Lp25519_avx2_constant71(%rip), %ymm3, %ymm3
+	vpaddq	.Lp25519_avx2_constant81(%rip), %ymm3, %ymm3
 	vpsrlq	$25, %ymm4, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpaddq	.Lp25519_avx2_constant72(%rip), %ymm1, %ymm1
+	vpaddq	.Lp25519_avx2_constant82(%rip), %ymm1, %ymm1
 	vpsrlq	$25, %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vpaddq	.Lp25519_avx2_constant73(%rip), %ymm2, %ymm2
+	vpaddq	.Lp25519_avx2_constant83(%rip), %ymm2, %ymm2
 	vpsrlq	$26, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
@@ -5567,12 +7899,12 @@ p25519_avx2_scalarmult:
 	vpshufd	$0xb1, %ymm7, %ymm13
 	vpblendd	$0xaa, %ymm13, %ymm0, %ymm13
 	vpshufd	$0x4e, %ymm13, %ymm14
-	vpsignd	.Lp25519_avx2_constant74(%rip), %ymm13, %ymm13
+	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm13, %ymm13
 	vpaddd	%ymm13, %ymm14, %ymm13
 	vpshufd	$0xb1, %ymm6, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm5, %ymm14
 	vpshufd	$0x4e, %ymm14, %ymm15
-	vpsignd	.Lp25519_avx2_constant74(%rip), %ymm14, %ymm14
+	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm15, %ymm14
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm9, %ymm11, %ymm9
@@ -5581,7 +7913,7 @@ p25519_avx2_scalarmult:
 	vpshufd	$0xb1, %ymm4, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm9, %ymm15
 	vpshufd	$0x4e, %ymm15, %ymm12
-	vpsignd	.Lp25519_avx2_constant74(%rip), %ymm15, %ymm15
+	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm12, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm8, %ymm10, %ymm8
@@ -5589,9 +7921,9 @@ p25519_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm3, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm8, %ymm15
-	vmovdqu	%ymm3, 1600(%rsp)
+	vmovdqu	%ymm3, 1536(%rsp)
 	vpshufd	$0x4e, %ymm15, %ymm3
-	vpsignd	.Lp25519_avx2_constant74(%rip), %ymm15, %ymm15
+	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm3, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm1, %ymm11, %ymm1
@@ -5600,29 +7932,29 @@ p25519_avx2_scalarmult:
 	vpshufd	$0xb1, %ymm2, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm1, %ymm15
 	vpshufd	$0x4e, %ymm15, %ymm11
-	vpsignd	.Lp25519_avx2_constant74(%rip), %ymm15, %ymm15
+	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm11, %ymm11
-	vpaddd	.Lp25519_avx2_constant75(%rip), %ymm13, %ymm13
+	vpaddd	.Lp25519_avx2_constant85(%rip), %ymm13, %ymm13
 	/* g times the table */
 	vpermq	$0xff, %ymm13, %ymm15
 	vpmuludq	192(%rsp), %ymm15, %ymm10
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant76(%rip), %ymm14, %ymm14
+	vpaddd	.Lp25519_avx2_constant86(%rip), %ymm14, %ymm14
 	/* g times the table */
-	vmovdqu	%ymm2, 1632(%rsp)
+	vmovdqu	%ymm2, 1568(%rsp)
 	vpermq	$0xff, %ymm14, %ymm2
-	vmovdqu	%ymm4, 1664(%rsp)
+	vmovdqu	%ymm4, 1600(%rsp)
 	vpmuludq	288(%rsp), %ymm2, %ymm4
 	vpaddq	%ymm4, %ymm10, %ymm4
 	vpmuludq	224(%rsp), %ymm15, %ymm10
 	vpmuludq	256(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm7, 1696(%rsp)
+	vmovdqu	%ymm7, 1632(%rsp)
 	vpmuludq	320(%rsp), %ymm2, %ymm7
 	vpaddq	%ymm7, %ymm10, %ymm7
 	vpmuludq	352(%rsp), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm15, %ymm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant77(%rip), %ymm12, %ymm10
+	vpaddd	.Lp25519_avx2_constant87(%rip), %ymm12, %ymm10
 	/* g times the table */
 	vpermq	$0xff, %ymm10, %ymm12
 	vpmuludq	384(%rsp), %ymm12, %ymm15
@@ -5632,7 +7964,7 @@ p25519_avx2_scalarmult:
 	vpmuludq	448(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant76(%rip), %ymm3, %ymm3
+	vpaddd	.Lp25519_avx2_constant86(%rip), %ymm3, %ymm3
 	/* g times the table */
 	vpermq	$0xff, %ymm3, %ymm12
 	vpmuludq	480(%rsp), %ymm12, %ymm15
@@ -5642,7 +7974,7 @@ p25519_avx2_scalarmult:
 	vpmuludq	544(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant77(%rip), %ymm11, %ymm11
+	vpaddd	.Lp25519_avx2_constant87(%rip), %ymm11, %ymm11
 	/* g times the table */
 	vpermq	$0xff, %ymm11, %ymm12
 	vpmuludq	576(%rsp), %ymm12, %ymm15
@@ -5653,7 +7985,7 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpshufd	$0xb1, %ymm13, %ymm12
 	vpermq	$0xff, %ymm12, %ymm15
-	vmovdqu	%ymm12, 1728(%rsp)
+	vmovdqu	%ymm12, 1664(%rsp)
 	vpmuludq	672(%rsp), %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
 	vpmuludq	704(%rsp), %ymm15, %ymm12
@@ -5662,7 +7994,7 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpshufd	$0xb1, %ymm14, %ymm12
 	vpermq	$0xff, %ymm12, %ymm15
-	vmovdqu	%ymm12, 1760(%rsp)
+	vmovdqu	%ymm12, 1696(%rsp)
 	vpmuludq	768(%rsp), %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
 	vpmuludq	800(%rsp), %ymm15, %ymm12
@@ -5671,7 +8003,7 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpshufd	$0xb1, %ymm10, %ymm12
 	vpermq	$0xff, %ymm12, %ymm15
-	vmovdqu	%ymm12, 1792(%rsp)
+	vmovdqu	%ymm12, 1728(%rsp)
 	vpmuludq	864(%rsp), %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
 	vpmuludq	896(%rsp), %ymm15, %ymm12
@@ -5680,7 +8012,7 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpshufd	$0xb1, %ymm3, %ymm12
 	vpermq	$0xff, %ymm12, %ymm15
-	vmovdqu	%ymm12, 1824(%rsp)
+	vmovdqu	%ymm12, 1760(%rsp)
 	vpmuludq	960(%rsp), %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
 	vpmuludq	992(%rsp), %ymm15, %ymm12
@@ -5689,14 +8021,14 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpshufd	$0xb1, %ymm11, %ymm12
 	vpermq	$0xff, %ymm12, %ymm15
-	vmovdqu	%ymm12, 1856(%rsp)
+	vmovdqu	%ymm12, 1792(%rsp)
 	vpmuludq	1056(%rsp), %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
 	vpmuludq	1088(%rsp), %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm7, %ymm7
 	vpmuludq	1120(%rsp), %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
-	vmovdqu	.Lp25519_avx2_constant22(%rip), %ymm12
+	vmovdqu	.Lp25519_avx2_constant33(%rip), %ymm12
 	vpblendd	$0xc0, %ymm12, %ymm4, %ymm15
 	vpshufd	$0x4e, %ymm15, %ymm15
 .Lp25519_avx2_scalarmult_step1_2:
@@ -5705,18 +8037,18 @@ p25519_avx2_scalarmult:
 	vpshufd	$0x4e, %ymm15, %ymm15
 	vpblendd	$0xf0, %ymm15, %ymm6, %ymm6
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpmuludq	.Lp25519_avx2_constant78(%rip), %ymm13, %ymm15
+	vpmuludq	.Lp25519_avx2_constant88(%rip), %ymm13, %ymm15
 	/* g times the table */
 	vpblendd	$0x30, %ymm12, %ymm4, %ymm4
-	vmovdqu	%ymm13, 1888(%rsp)
+	vmovdqu	%ymm13, 1824(%rsp)
 	vpermq	$0x24, %ymm4, %ymm13
 	vpblendd	$0xf0, %ymm13, %ymm0, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm0, %ymm15, %ymm0
-	vmovdqu	.Lp25519_avx2_constant78(%rip), %ymm13
+	vmovdqu	.Lp25519_avx2_constant88(%rip), %ymm13
 	vpmuludq	%ymm13, %ymm14, %ymm15
 	/* g times the table */
-	vmovdqu	%ymm14, 1920(%rsp)
+	vmovdqu	%ymm14, 1856(%rsp)
 	vpermq	$0x64, %ymm4, %ymm14
 	vpblendd	$0xf0, %ymm14, %ymm5, %ymm5
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
@@ -5735,33 +8067,33 @@ p25519_avx2_scalarmult:
 	vpblendd	$0xf0, %ymm14, %ymm1, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm1, %ymm9, %ymm1
-	vpmuludq	1728(%rsp), %ymm13, %ymm9
+	vpmuludq	1664(%rsp), %ymm13, %ymm9
 	/* g times the table */
 	vpermq	$0x64, %ymm7, %ymm14
-	vmovdqu	1696(%rsp), %ymm15
+	vmovdqu	1632(%rsp), %ymm15
 	vpblendd	$0xf0, %ymm14, %ymm15, %ymm14
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm14, %ymm9, %ymm9
 	/* g times the table */
-	vmovdqu	1664(%rsp), %ymm14
+	vmovdqu	1600(%rsp), %ymm14
 	vpblendd	$0xf0, %ymm7, %ymm14, %ymm7
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpmuludq	1760(%rsp), %ymm13, %ymm14
+	vpmuludq	1696(%rsp), %ymm13, %ymm14
 	vpaddq	%ymm6, %ymm14, %ymm6
-	vpmuludq	1792(%rsp), %ymm13, %ymm14
+	vpmuludq	1728(%rsp), %ymm13, %ymm14
 	vpaddq	%ymm7, %ymm14, %ymm7
-	vpmuludq	1824(%rsp), %ymm13, %ymm14
+	vpmuludq	1760(%rsp), %ymm13, %ymm14
 	/* g times the table */
 	vpblendd	$0x30, %ymm12, %ymm2, %ymm2
 	vpermq	$0x24, %ymm2, %ymm12
-	vmovdqu	1600(%rsp), %ymm15
+	vmovdqu	1536(%rsp), %ymm15
 	vpblendd	$0xf0, %ymm12, %ymm15, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm12, %ymm14, %ymm12
-	vpmuludq	1856(%rsp), %ymm13, %ymm13
+	vpmuludq	1792(%rsp), %ymm13, %ymm13
 	/* g times the table */
 	vpermq	$0x64, %ymm2, %ymm2
-	vmovdqu	1632(%rsp), %ymm14
+	vmovdqu	1568(%rsp), %ymm14
 	vpblendd	$0xf0, %ymm2, %ymm14, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm2, %ymm13, %ymm2
@@ -5802,25 +8134,25 @@ p25519_avx2_scalarmult:
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
 	vpmuludq	%ymm14, %ymm8, %ymm15
-	vmovdqu	%ymm2, 1600(%rsp)
-	vmovdqu	1856(%rsp), %ymm2
-	vpaddd	1824(%rsp), %ymm2, %ymm2
+	vmovdqu	%ymm2, 1536(%rsp)
+	vmovdqu	1792(%rsp), %ymm2
+	vpaddd	1760(%rsp), %ymm2, %ymm2
 	vpmuludq	%ymm15, %ymm2, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpand	%ymm1, %ymm13, %ymm1
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm7, 1632(%rsp)
+	vmovdqu	%ymm7, 1568(%rsp)
 	vpmuludq	%ymm1, %ymm14, %ymm7
-	vmovdqu	%ymm9, 1664(%rsp)
-	vmovdqu	1792(%rsp), %ymm9
-	vpaddd	1760(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm4, 1696(%rsp)
+	vmovdqu	%ymm9, 1600(%rsp)
+	vmovdqu	1728(%rsp), %ymm9
+	vpaddd	1696(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm4, 1632(%rsp)
 	vpmuludq	%ymm9, %ymm7, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
 	vpmuludq	%ymm6, %ymm14, %ymm15
-	vmovdqu	%ymm11, 1952(%rsp)
-	vpaddd	1728(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm5, 1984(%rsp)
+	vmovdqu	%ymm11, 1888(%rsp)
+	vpaddd	1664(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm5, 1920(%rsp)
 	vpmuludq	%ymm11, %ymm15, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
 	vpmuludq	%ymm7, %ymm2, %ymm5
@@ -5830,7 +8162,7 @@ p25519_avx2_scalarmult:
 	vpand	%ymm12, %ymm13, %ymm7
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpmuludq	%ymm14, %ymm7, %ymm12
-	vmovdqu	%ymm10, 2016(%rsp)
+	vmovdqu	%ymm10, 1952(%rsp)
 	vpaddd	%ymm10, %ymm3, %ymm10
 	vpmuludq	%ymm10, %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm4, %ymm4
@@ -5842,8 +8174,8 @@ p25519_avx2_scalarmult:
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpand	%ymm0, %ymm13, %ymm0
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	1920(%rsp), %ymm15
-	vpaddd	1888(%rsp), %ymm15, %ymm13
+	vmovdqu	1856(%rsp), %ymm15
+	vpaddd	1824(%rsp), %ymm15, %ymm13
 	vpmuludq	%ymm13, %ymm0, %ymm15
 	vpaddq	%ymm15, %ymm4, %ymm4
 	vpmuludq	%ymm10, %ymm0, %ymm15
@@ -5874,45 +8206,45 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpmuludq	%ymm13, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vmovdqu	1984(%rsp), %ymm10
+	vmovdqu	1920(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm10, %ymm12
 	vpsubq	%ymm8, %ymm12, %ymm12
 	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm13
 	vpmuldq	%ymm13, %ymm12, %ymm14
-	vpmuldq	1856(%rsp), %ymm14, %ymm14
+	vpmuldq	1792(%rsp), %ymm14, %ymm14
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm15
-	vmovdqu	%ymm2, 2048(%rsp)
-	vpand	1696(%rsp), %ymm15, %ymm2
+	vmovdqu	%ymm2, 1984(%rsp)
+	vpand	1632(%rsp), %ymm15, %ymm2
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm5, 1696(%rsp)
+	vmovdqu	%ymm5, 1632(%rsp)
 	vpaddq	%ymm2, %ymm2, %ymm5
 .Lp25519_avx2_scalarmult_step1_3:
 	vpsubq	%ymm2, %ymm8, %ymm2
 	vpsubq	%ymm1, %ymm5, %ymm5
 	vpmuldq	%ymm5, %ymm13, %ymm8
-	vmovdqu	%ymm9, 2080(%rsp)
-	vpmuldq	1792(%rsp), %ymm8, %ymm9
+	vmovdqu	%ymm9, 2016(%rsp)
+	vpmuldq	1728(%rsp), %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm14, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpand	1664(%rsp), %ymm15, %ymm14
+	vpand	1600(%rsp), %ymm15, %ymm14
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm11, 1664(%rsp)
+	vmovdqu	%ymm11, 1600(%rsp)
 	vpaddq	%ymm14, %ymm14, %ymm11
 .Lp25519_avx2_scalarmult_step1_4:
 	vpsubq	%ymm14, %ymm1, %ymm1
 	vpsubq	%ymm6, %ymm11, %ymm11
 	vpmuldq	%ymm11, %ymm13, %ymm14
-	vmovdqu	%ymm4, 2112(%rsp)
-	vpmuldq	1728(%rsp), %ymm14, %ymm4
+	vmovdqu	%ymm4, 2048(%rsp)
+	vpmuldq	1664(%rsp), %ymm14, %ymm4
 	vpaddq	%ymm4, %ymm9, %ymm4
-	vpmuldq	1856(%rsp), %ymm8, %ymm8
-	vpmuldq	1792(%rsp), %ymm14, %ymm9
+	vpmuldq	1792(%rsp), %ymm8, %ymm8
+	vpmuldq	1728(%rsp), %ymm14, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpand	1632(%rsp), %ymm15, %ymm9
+	vpand	1568(%rsp), %ymm15, %ymm9
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm1, 1632(%rsp)
+	vmovdqu	%ymm1, 1568(%rsp)
 	vpaddq	%ymm9, %ymm9, %ymm1
 .Lp25519_avx2_scalarmult_step1_5:
 	vpsubq	%ymm9, %ymm6, %ymm6
@@ -5920,43 +8252,43 @@ p25519_avx2_scalarmult:
 	vpmuldq	%ymm13, %ymm1, %ymm9
 	vpmuldq	%ymm3, %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	1728(%rsp), %ymm9, %ymm13
+	vpmuldq	1664(%rsp), %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	1856(%rsp), %ymm14, %ymm13
-	vpmuldq	1792(%rsp), %ymm9, %ymm14
+	vpmuldq	1792(%rsp), %ymm14, %ymm13
+	vpmuldq	1728(%rsp), %ymm9, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpand	1600(%rsp), %ymm15, %ymm14
+	vpand	1536(%rsp), %ymm15, %ymm14
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm14, %ymm15
 .Lp25519_avx2_scalarmult_step1_6:
 	vpsubq	%ymm14, %ymm7, %ymm7
 	vpsubq	%ymm15, %ymm0, %ymm14
 	vpsubq	%ymm10, %ymm0, %ymm0
-	vmovdqu	1920(%rsp), %ymm10
+	vmovdqu	1856(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm14, %ymm15
 	vpsubq	%ymm15, %ymm4, %ymm4
 	vpmuldq	%ymm3, %ymm14, %ymm15
 	vpsubq	%ymm15, %ymm8, %ymm8
-	vpmuldq	1728(%rsp), %ymm14, %ymm15
+	vpmuldq	1664(%rsp), %ymm14, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
-	vpmuldq	1856(%rsp), %ymm9, %ymm9
-	vpmuldq	1792(%rsp), %ymm14, %ymm15
+	vpmuldq	1792(%rsp), %ymm9, %ymm9
+	vpmuldq	1728(%rsp), %ymm14, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1856(%rsp), %ymm14, %ymm14
+	vpmuldq	1792(%rsp), %ymm14, %ymm14
 	vpmuldq	%ymm10, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpmuldq	%ymm3, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	1728(%rsp), %ymm12, %ymm15
+	vpmuldq	1664(%rsp), %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1792(%rsp), %ymm12, %ymm12
+	vpmuldq	1728(%rsp), %ymm12, %ymm12
 	vpsubq	%ymm14, %ymm12, %ymm12
 	vpmuldq	%ymm10, %ymm5, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
 	vpmuldq	%ymm3, %ymm5, %ymm14
 	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	1728(%rsp), %ymm5, %ymm5
+	vpmuldq	1664(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm12, %ymm5
 	vpmuldq	%ymm10, %ymm11, %ymm12
 	vpaddq	%ymm12, %ymm9, %ymm9
@@ -5966,52 +8298,52 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm1, %ymm3, %ymm1
 	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm3
 	vpmuldq	%ymm3, %ymm2, %ymm5
-	vmovdqu	1824(%rsp), %ymm10
+	vmovdqu	1760(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm5, %ymm5
-	vpmuldq	1632(%rsp), %ymm3, %ymm11
-	vmovdqu	1760(%rsp), %ymm12
+	vpmuldq	1568(%rsp), %ymm3, %ymm11
+	vmovdqu	1696(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
 	vpmuldq	%ymm6, %ymm3, %ymm14
-	vpmuldq	1952(%rsp), %ymm14, %ymm15
+	vpmuldq	1888(%rsp), %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuldq	%ymm11, %ymm10, %ymm11
 	vpmuldq	%ymm12, %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpmuldq	%ymm3, %ymm7, %ymm15
-	vpmuldq	2016(%rsp), %ymm15, %ymm3
+	vpmuldq	1952(%rsp), %ymm15, %ymm3
 	vpaddq	%ymm3, %ymm5, %ymm3
-	vpmuldq	1952(%rsp), %ymm15, %ymm5
+	vpmuldq	1888(%rsp), %ymm15, %ymm5
 	vpaddq	%ymm5, %ymm11, %ymm5
 	vpmuldq	%ymm14, %ymm10, %ymm11
 	vpmuldq	%ymm12, %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuldq	1888(%rsp), %ymm0, %ymm14
+	vpmuldq	1824(%rsp), %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuldq	2016(%rsp), %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
 	vpmuldq	1952(%rsp), %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuldq	1888(%rsp), %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm11, %ymm11
 	vpmuldq	%ymm15, %ymm10, %ymm14
 	vpmuldq	%ymm12, %ymm0, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm10, %ymm0, %ymm0
-	vmovdqu	1888(%rsp), %ymm10
+	vmovdqu	1824(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	2016(%rsp), %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
 	vpmuldq	1952(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	1888(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm12, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
-	vmovdqu	1632(%rsp), %ymm2
+	vmovdqu	1568(%rsp), %ymm2
 	vpmuldq	%ymm2, %ymm10, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	2016(%rsp), %ymm12
+	vmovdqu	1952(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1952(%rsp), %ymm2, %ymm2
+	vpmuldq	1888(%rsp), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
 	vpmuldq	%ymm10, %ymm6, %ymm2
 	vpaddq	%ymm2, %ymm14, %ymm2
@@ -6019,20 +8351,20 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm6, %ymm0, %ymm0
 	vpmuldq	%ymm10, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
-	vmovdqu	2112(%rsp), %ymm6
+	vmovdqu	2048(%rsp), %ymm6
 	vpsubq	%ymm3, %ymm6, %ymm3
 	vpaddq	%ymm4, %ymm6, %ymm4
 	vpsrlq	$26, %ymm4, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
-	vmovdqu	1664(%rsp), %ymm6
+	vmovdqu	1600(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm9, %ymm7
 	vpsubq	%ymm2, %ymm6, %ymm2
-	vmovdqu	2080(%rsp), %ymm6
+	vmovdqu	2016(%rsp), %ymm6
 	vpsubq	%ymm11, %ymm6, %ymm9
 	vpaddq	%ymm13, %ymm6, %ymm6
 	vpsrlq	$25, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	1696(%rsp), %ymm10
+	vmovdqu	1632(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpsubq	%ymm5, %ymm10, %ymm5
 	vpsrlq	$25, %ymm3, %ymm10
@@ -6041,7 +8373,7 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpsrlq	$26, %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
-	vmovdqu	2048(%rsp), %ymm10
+	vmovdqu	1984(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpsubq	%ymm0, %ymm10, %ymm0
 	vpsrlq	$25, %ymm2, %ymm10
@@ -6137,7 +8469,7 @@ p25519_avx2_scalarmult:
 	movl	108(%rsp), %r13d
 	movl	140(%rsp), %r14d
 	movl	172(%rsp), %r15d
-	movq	%r13, 1600(%rsp)
+	movq	%r13, 1512(%rsp)
 	movq	%r11, %r13
 	shlq	$51, %r13
 	addq	%r13, %rcx
@@ -6151,10 +8483,10 @@ p25519_avx2_scalarmult:
 	shlq	$12, %r14
 	shlq	$26, %r9
 	shlq	$13, %rsi
-	movq	1600(%rsp), %r12
+	movq	1512(%rsp), %r12
 	shlq	$51, %r12
 	addq	%r12, %rbx
-	movq	1600(%rsp), %r12
+	movq	1512(%rsp), %r12
 	shrq	$13, %r12
 	shlq	$38, %r15
 	addq	%r15, %r12
@@ -6163,272 +8495,26 @@ p25519_avx2_scalarmult:
 	adcq	%rbx, %rdi
 	adcq	%r12, %r14
 	/* Z2 in limbs */
-	movq	%rax, 1312(%rsp)
-	movq	%r8, 1320(%rsp)
-	movq	%r10, 1328(%rsp)
-	movq	%rdx, 1336(%rsp)
-	movq	%rcx, 1216(%rsp)
-	movq	%r11, 1224(%rsp)
-	movq	%rdi, 1232(%rsp)
-	movq	%r14, 1240(%rsp)
+	movq	%rax, 1216(%rsp)
+	movq	%r8, 1224(%rsp)
+	movq	%r10, 1232(%rsp)
+	movq	%rdx, 1240(%rsp)
+	movq	%rcx, 1248(%rsp)
+	movq	%r11, 1256(%rsp)
+	movq	%rdi, 1264(%rsp)
+	movq	%r14, 1272(%rsp)
 .Lp25519_avx2_scalarmult_step2_end:
-	/* keep x^1 */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1344(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1352(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1360(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1368(%rsp)
-	call	.Lp25519_avx2_scalarmult_square
-	/* times x^1 */
-	movq	1344(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1352(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1360(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1368(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-	/* keep x^3 */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1376(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1384(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1392(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1400(%rsp)
-	call	.Lp25519_avx2_scalarmult_square
-	call	.Lp25519_avx2_scalarmult_square
-	/* times x^3 */
-	movq	1376(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1384(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1392(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1400(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-	call	.Lp25519_avx2_scalarmult_square
-	/* times x^1 */
-	movq	1344(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1352(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1360(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1368(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-	/* keep x^31 */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1408(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1416(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1424(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1432(%rsp)
-	movq	$4, 1280(%rsp)
-.Lp25519_avx2_scalarmult_loop2:
-	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 1280(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_loop2
-	/* times x^31 */
-	movq	1408(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1416(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1424(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1432(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-	/* keep x^(2^10 - 1) */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1440(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1448(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1456(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1464(%rsp)
-	movq	$4, 1280(%rsp)
-.Lp25519_avx2_scalarmult_loop3:
-	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 1280(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_loop3
-	/* times x^31 */
-	movq	1408(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1416(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1424(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1432(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-	/* keep x^(2^15 - 1) */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1472(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1480(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1488(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1496(%rsp)
-	movq	$14, 1280(%rsp)
-.Lp25519_avx2_scalarmult_loop4:
-	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 1280(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_loop4
-	/* times x^(2^15 - 1) */
-	movq	1472(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-	/* keep x^(2^30 - 1) */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1504(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1512(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1520(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	$29, 1280(%rsp)
-.Lp25519_avx2_scalarmult_loop5:
-	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 1280(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_loop5
-	/* times x^(2^30 - 1) */
-	movq	1504(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1528(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-	/* keep x^(2^60 - 1) */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	$59, 1280(%rsp)
-.Lp25519_avx2_scalarmult_loop6:
-	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 1280(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_loop6
-	/* times x^(2^60 - 1) */
-	movq	1536(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1544(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1552(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1560(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-	/* keep x^(2^120 - 1) */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1584(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1592(%rsp)
-	movq	$119, 1280(%rsp)
-.Lp25519_avx2_scalarmult_loop7:
-	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 1280(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_loop7
-	/* times x^(2^120 - 1) */
-	movq	1568(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1576(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1584(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1592(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-	movq	$9, 1280(%rsp)
-.Lp25519_avx2_scalarmult_loop8:
-	call	.Lp25519_avx2_scalarmult_square
-	subq	$1, 1280(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_loop8
-	/* times x^(2^10 - 1) */
-	movq	1440(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1448(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1456(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1464(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-	call	.Lp25519_avx2_scalarmult_square
-	call	.Lp25519_avx2_scalarmult_square
-	/* times x^1 */
-	movq	1344(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1352(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1360(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1368(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-	call	.Lp25519_avx2_scalarmult_square
-	call	.Lp25519_avx2_scalarmult_square
-	call	.Lp25519_avx2_scalarmult_square
-	/* times x^3 */
-	movq	1376(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1384(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1392(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1400(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-	/* times X2 */
-	movq	1312(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	1320(%rsp), %rax
-	movq	%rax, 1256(%rsp)
-	movq	1328(%rsp), %rax
-	movq	%rax, 1264(%rsp)
-	movq	1336(%rsp), %rax
-	movq	%rax, 1272(%rsp)
-	call	.Lp25519_avx2_scalarmult_multiply
-.Lp25519_avx2_scalarmult_step5:
-	/* out = the least residue of X2 / Z2 */
-	movq	1240(%rsp), %rax
+.Lp25519_avx2_scalarmult_step3:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	1272(%rsp), %rax
 	shrq	$63, %rax
-	movq	1240(%rsp), %rcx
+	movq	1272(%rsp), %rcx
 	andq	.Lp25519_avx2_constant0(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	1216(%rsp), %rax
-	movq	1224(%rsp), %r8
+	addq	1248(%rsp), %rax
+	movq	1256(%rsp), %r8
 	adcq	$0, %r8
-	movq	1232(%rsp), %r9
+	movq	1264(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -6443,115 +8529,151 @@ p25519_avx2_scalarmult:
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
-	movq	0(%rsp), %rax
-	movq	%r10, 0(%rax)
-	movq	%r11, 8(%rax)
-	movq	%rsi, 16(%rax)
-	movq	%rdi, 24(%rax)
-.Lp25519_avx2_scalarmult_step5_end:
-	vzeroupper
-	movq	%rbp, %rsp
-	popq	%rbp
-	popq	%r15
-	popq	%r14
-	popq	%r13
-	popq	%r12
-	popq	%rbx
-	ret
-	.p2align	6
-.Lp25519_avx2_scalarmult_square:
-.Lp25519_avx2_scalarmult_step3:
-	/* result = x^2 */
-	movq	1224(%rsp), %rdx
-	mulxq	1240(%rsp), %rax, %rcx
-	mulxq	1232(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	1248(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	adcq	$0, %r10
-	movq	1232(%rsp), %rdx
-	mulxq	1248(%rsp), %rcx, %r11
-	mulxq	1240(%rsp), %rsi, %rdi
-	addq	%rdi, %rcx
-	adcq	$0, %r11
-	addq	%rsi, %r9
-	adcq	%rcx, %r10
-	adcq	$0, %r11
-	movq	1240(%rsp), %rdx
-	mulxq	1248(%rsp), %rcx, %rsi
-	addq	%rcx, %r11
-	adcq	$0, %rsi
-	addq	%r8, %r8
-	adcq	%rax, %rax
-	adcq	%r9, %r9
-	adcq	%r10, %r10
-	adcq	%r11, %r11
-	adcq	%rsi, %rsi
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	1224(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	addq	%rbx, %r8
-	movq	1232(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %rax
-	adcq	%r12, %r9
-	movq	1240(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %r10
-	adcq	%r12, %r11
-	movq	1248(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %rsi
-	adcq	%r12, %rcx
-	movl	$0x26, %edx
-	mulxq	%r11, %r11, %rbx
-	mulxq	%r10, %r10, %r12
-	addq	%r12, %r11
-	mulxq	%rsi, %rsi, %r12
-	adcq	%rbx, %rsi
-	mulxq	%rcx, %rcx, %rbx
-	adcq	%r12, %rcx
-	adcq	$0, %rbx
-	addq	%r10, %rdi
-	adcq	%r11, %r8
-	adcq	%rsi, %rax
-	adcq	%rcx, %r9
-	adcq	$0, %rbx
-	movq	%r9, %rcx
-	shrdq	$63, %rbx, %rcx
-	andq	.Lp25519_avx2_constant0(%rip), %r9
-	imulq	$19, %rcx, %rcx
-	addq	%rcx, %rdi
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	movq	%rdi, 1224(%rsp)
-	movq	%r8, 1232(%rsp)
-	movq	%rax, 1240(%rsp)
-	movq	%r9, 1248(%rsp)
+	movq	%r10, %rax
+	andq	.Lp25519_avx2_constant8(%rip), %rax
+	movq	%rax, 1384(%rsp)
+.Lp25519_avx2_scalarmult_step3_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 1392(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_avx2_constant8(%rip), %r11
+	movq	%r11, 1400(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 1408(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 1416(%rsp)
+	movq	$-1, 1280(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 1312(%rsp)
+	movq	$0, 1320(%rsp)
+	movq	$0, 1328(%rsp)
+	movq	%rax, 1336(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 1344(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 1352(%rsp)
+	movq	%rax, 1360(%rsp)
+	movq	%rax, 1368(%rsp)
+	movq	$524287, 1376(%rsp)
+	movq	$0, 1424(%rsp)
+	movq	$0, 1432(%rsp)
+	movq	$0, 1440(%rsp)
+	movq	$0, 1448(%rsp)
+	movq	$0, 1456(%rsp)
+	movq	$1, 1464(%rsp)
+	movq	$0, 1472(%rsp)
+	movq	$0, 1480(%rsp)
+	movq	$0, 1488(%rsp)
+	movq	$0, 1496(%rsp)
 .Lp25519_avx2_scalarmult_step3_end:
-	ret
-	.p2align	6
-.Lp25519_avx2_scalarmult_multiply:
-.Lp25519_avx2_scalarmult_step4:
-	/* result = x * y */
-	movq	1224(%rsp), %rdx
-	mulxq	1264(%rsp), %rax, %rcx
-	mulxq	1256(%rsp), %r8, %r9
+	movq	$9, 1504(%rsp)
+.Lp25519_avx2_scalarmult_loop2:
+	call	.Lp25519_avx2_scalarmult_divsteps
+	subq	$1, 1504(%rsp)
+	jnc	.Lp25519_avx2_scalarmult_loop2
+	call	.Lp25519_avx2_scalarmult_last_update
+.Lp25519_avx2_scalarmult_step6:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	1456(%rsp), %rax
+	addq	$0x600000, %rax
+	movq	1432(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	1424(%rsp), %r8
+	addq	%rcx, %r8
+	movq	1432(%rsp), %r9
+	shrq	$5, %r9
+	movq	1440(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	1440(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	1448(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	1448(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_avx2_constant0(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	1424(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
+	movq	1376(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_avx2_scalarmult_step6_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_avx2_constant0(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_avx2_constant0(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rax, 1248(%rsp)
+	movq	%rcx, 1256(%rsp)
+	movq	%r9, 1264(%rsp)
+	movq	%r10, 1272(%rsp)
+.Lp25519_avx2_scalarmult_step6_end:
+.Lp25519_avx2_scalarmult_step7:
+	/* quotient = X2 * inverse */
+	movq	1216(%rsp), %rdx
+	mulxq	1256(%rsp), %rax, %rcx
+	mulxq	1248(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1272(%rsp), %r9, %r10
+	mulxq	1264(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1280(%rsp), %rcx, %r11
+	mulxq	1272(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1232(%rsp), %rdx
-	mulxq	1264(%rsp), %r10, %rsi
-	mulxq	1256(%rsp), %rdi, %rbx
+	movq	1224(%rsp), %rdx
+	mulxq	1256(%rsp), %r10, %rsi
+	mulxq	1248(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1272(%rsp), %rbx, %r12
+	mulxq	1264(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1280(%rsp), %rsi, %r13
+	mulxq	1272(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -6559,13 +8681,13 @@ p25519_avx2_scalarmult:
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	1240(%rsp), %rdx
-	mulxq	1264(%rsp), %r10, %rsi
-	mulxq	1256(%rsp), %rdi, %rbx
+	movq	1232(%rsp), %rdx
+	mulxq	1256(%rsp), %r10, %rsi
+	mulxq	1248(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1272(%rsp), %rbx, %r12
+	mulxq	1264(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1280(%rsp), %rsi, %r14
+	mulxq	1272(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -6573,13 +8695,13 @@ p25519_avx2_scalarmult:
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	1248(%rsp), %rdx
-	mulxq	1264(%rsp), %r10, %rsi
-	mulxq	1256(%rsp), %rdi, %rbx
+	movq	1240(%rsp), %rdx
+	mulxq	1256(%rsp), %r10, %rsi
+	mulxq	1248(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1272(%rsp), %rbx, %r12
+	mulxq	1264(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1280(%rsp), %rsi, %r15
+	mulxq	1272(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -6609,17 +8731,1373 @@ p25519_avx2_scalarmult:
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 1224(%rsp)
-	movq	%rax, 1232(%rsp)
-	movq	%r9, 1240(%rsp)
-	movq	%rcx, 1248(%rsp)
+	movq	%r8, 1216(%rsp)
+	movq	%rax, 1224(%rsp)
+	movq	%r9, 1232(%rsp)
+	movq	%rcx, 1240(%rsp)
+.Lp25519_avx2_scalarmult_step7_end:
+.Lp25519_avx2_scalarmult_step8:
+	/* out = the least residue of X2 / Z2 */
+	movq	1240(%rsp), %rax
+	shrq	$63, %rax
+	movq	1240(%rsp), %rcx
+	andq	.Lp25519_avx2_constant0(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	1216(%rsp), %rax
+	movq	1224(%rsp), %r8
+	adcq	$0, %r8
+	movq	1232(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	0(%rsp), %rax
+	movq	%r10, 0(%rax)
+	movq	%r11, 8(%rax)
+	movq	%rsi, 16(%rax)
+	movq	%rdi, 24(%rax)
+.Lp25519_avx2_scalarmult_step8_end:
+	vzeroupper
+	movq	%rbp, %rsp
+	popq	%rbp
+	popq	%r15
+	popq	%r14
+	popq	%r13
+	popq	%r12
+	popq	%rbx
+	ret
+	.p2align	6
+.Lp25519_avx2_scalarmult_divsteps:
+.Lp25519_avx2_scalarmult_step4:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	1352(%rsp), %rax
+	imulq	1320(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1392(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1352(%rsp), %rax
+	imulq	1336(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	1392(%rsp), %rax
+	imulq	1344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	1360(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1400(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp25519_avx2_constant8(%rip), %r11
+	movq	%r11, 1352(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1360(%rsp), %rax
+	imulq	1336(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1400(%rsp), %rax
+	imulq	1344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 1392(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	1288(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_avx2_constant9(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_avx2_constant10(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_step4_1:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_step4_2:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_step4_3:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_step4_4:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	1368(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1408(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_avx2_constant8(%rip), %r13
+	movq	%r13, 1360(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_step4_5:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_step4_6:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_step4_7:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_step4_8:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	1368(%rsp), %rax
+	imulq	1336(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1408(%rsp), %rax
+	imulq	1344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	.Lp25519_avx2_constant8(%rip), %r13
+	movq	%r13, 1400(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_step4_9:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_step4_10:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_step4_11:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_step4_12:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	1376(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1416(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_avx2_constant8(%rip), %r13
+	movq	%r13, 1368(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_step4_13:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_step4_14:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_step4_15:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1376(%rsp), %rax
+	imulq	1336(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1416(%rsp), %rax
+	imulq	1344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	movq	%rdi, 1408(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_step4_16:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_step4_17:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_avx2_scalarmult_step4_18:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_avx2_scalarmult_step4_19:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1384(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1424(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	movq	%rdi, 1376(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp25519_avx2_scalarmult_step4_20:
+	addq	.Lp25519_avx2_constant12(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	.Lp25519_avx2_constant13(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp25519_avx2_constant14(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	.Lp25519_avx2_constant15(%rip), %r15
+	movq	%r14, 1520(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 1528(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp25519_avx2_scalarmult_step4_21:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+.Lp25519_avx2_scalarmult_step4_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbx, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+.Lp25519_avx2_scalarmult_step4_23:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%r15, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbx, %r13
+.Lp25519_avx2_scalarmult_step4_24:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	%rbx, %r13
+	adcq	%r14, %r15
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	1384(%rsp), %rax
+	imulq	1336(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1424(%rsp), %rax
+	imulq	1344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp25519_avx2_constant8(%rip), %rbx
+	movq	%rbx, 1416(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 1384(%rsp)
+	movq	%r10, 1424(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+.Lp25519_avx2_scalarmult_step4_25:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %rbx
+	xorq	%r10, %rbx
+	xorq	%r8, %r10
+.Lp25519_avx2_scalarmult_step4_26:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rbx
+	cmovncq	%r8, %r10
+	adcq	%r9, %rbx
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+.Lp25519_avx2_scalarmult_step4_27:
+	sarq	$1, %rbx
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%rbx, %r9
+	cmpq	%r10, %r8
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r8
+	movq	1432(%rsp), %rax
+	imulq	1320(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %rbx
+	movq	1472(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %r13
+	imulq	.Lp25519_avx2_constant16(%rip), %r13
+	andq	.Lp25519_avx2_constant8(%rip), %r13
+	movq	%r13, %rax
+	imulq	.Lp25519_avx2_constant17(%rip)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%r8, %r14
+	sarq	$63, %r14
+	movq	%rsi, %r15
+	xorq	%r14, %r15
+	xorq	%r8, %r14
+.Lp25519_avx2_scalarmult_step4_28:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	%r8, %r14
+	adcq	%r9, %r15
+	cmpq	%r8, %r14
+	cmovcq	%r9, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r14, %r8
+.Lp25519_avx2_scalarmult_step4_29:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%r14, %r8
+	adcq	%r15, %r9
+	cmpq	%r14, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r14
+	sarq	$63, %r14
+	movq	%rsi, %r15
+	xorq	%r14, %r15
+	xorq	%r8, %r14
+.Lp25519_avx2_scalarmult_step4_30:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	%r8, %r14
+	adcq	%r9, %r15
+	cmpq	%r8, %r14
+	cmovcq	%r9, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r14, %r8
+.Lp25519_avx2_scalarmult_step4_31:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%r14, %r8
+	adcq	%r15, %r9
+	cmpq	%r14, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	1432(%rsp), %rax
+	imulq	1336(%rsp)
+	movq	%rdx, %r14
+	movq	%rax, %r15
+	movq	1472(%rsp), %rax
+	imulq	1344(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rdi, 1536(%rsp)
+	movq	%r15, %rdi
+	imulq	.Lp25519_avx2_constant16(%rip), %rdi
+	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	movq	%rdi, %rax
+	imulq	.Lp25519_avx2_constant17(%rip)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	shrdq	$59, %r14, %r15
+	sarq	$59, %r14
+	movq	%rcx, 1544(%rsp)
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%r11, 1552(%rsp)
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_scalarmult_step4_32:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_avx2_scalarmult_step4_33:
+	sarq	$1, %r11
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_scalarmult_step4_34:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_avx2_scalarmult_step4_35:
+	sarq	$1, %r11
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	1440(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	1480(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	movq	%rcx, 1432(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_scalarmult_step4_36:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_avx2_scalarmult_step4_37:
+	sarq	$1, %r11
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_scalarmult_step4_38:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	1440(%rsp), %rax
+	imulq	1336(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	1480(%rsp), %rax
+	imulq	1344(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%r15, %r8
+	andq	.Lp25519_avx2_constant8(%rip), %r8
+	movq	%r8, 1472(%rsp)
+	shrdq	$59, %r14, %r15
+	sarq	$59, %r14
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_avx2_scalarmult_step4_39:
+	sarq	$1, %r11
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+.Lp25519_avx2_scalarmult_step4_40:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+.Lp25519_avx2_scalarmult_step4_41:
+	addq	.Lp25519_avx2_constant12(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%r11, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	.Lp25519_avx2_constant13(%rip), %r11
+	sarq	$42, %r11
+	movq	%rdi, 1560(%rsp)
+	movq	%r8, %rdi
+	imulq	%r12, %rdi
+	movq	%r13, 1568(%rsp)
+	movq	1552(%rsp), %r13
+	imulq	%rsi, %r13
+	addq	%r13, %rdi
+	imulq	%r9, %r12
+	movq	1552(%rsp), %r13
+	imulq	%r11, %r13
+	addq	%r13, %r12
+	movq	1544(%rsp), %r13
+	imulq	%r8, %r13
+	movq	%r14, 1552(%rsp)
+	movq	1536(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r13
+	movq	1544(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r13, 1544(%rsp)
+	movq	1536(%rsp), %r13
+	imulq	%r11, %r13
+	addq	%r13, %r14
+	imulq	1528(%rsp), %r8
+.Lp25519_avx2_scalarmult_step4_42:
+	imulq	1520(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	1528(%rsp), %r9
+	imulq	1520(%rsp), %r11
+	addq	%r11, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rdi
+	sarq	$45, %rdi
+	addq	.Lp25519_avx2_constant14(%rip), %rdi
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_avx2_constant15(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_avx2_scalarmult_step4_43:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+.Lp25519_avx2_scalarmult_step4_44:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	1448(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	1488(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %r11
+	andq	.Lp25519_avx2_constant8(%rip), %r11
+	movq	%r11, 1440(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_avx2_scalarmult_step4_45:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+.Lp25519_avx2_scalarmult_step4_46:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_avx2_scalarmult_step4_47:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+.Lp25519_avx2_scalarmult_step4_48:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	1448(%rsp), %rax
+	imulq	1336(%rsp)
+	addq	%rax, %r15
+	adcq	1552(%rsp), %rdx
+	movq	%rdx, %r11
+	movq	1488(%rsp), %rax
+	imulq	1344(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 1480(%rsp)
+	shrdq	$59, %r11, %r15
+	sarq	$59, %r11
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_step4_49:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_step4_50:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_step4_51:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	1456(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	1496(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	movq	%rcx, 1448(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_step4_52:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_step4_53:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_step4_54:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_step4_55:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	1456(%rsp), %rax
+	imulq	1336(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	1496(%rsp), %rax
+	imulq	1344(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rcx
+	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	movq	%rcx, 1488(%rsp)
+	shrdq	$59, %r11, %r15
+	sarq	$59, %r11
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_step4_56:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_step4_57:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_step4_58:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_step4_59:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	1464(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	1504(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	1568(%rsp), %rax
+	imulq	.Lp25519_avx2_constant18(%rip)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	movq	%rcx, 1456(%rsp)
+	shrdq	$59, %r10, %rbx
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_step4_60:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r10
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r10
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	%rcx, %rsi
+.Lp25519_avx2_scalarmult_step4_61:
+	sarq	$1, %r10
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	%rcx, %rsi
+	adcq	%r10, %r12
+	cmpq	%rcx, %rsi
+	cmovcq	%r10, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%rsi, %rcx
+.Lp25519_avx2_scalarmult_step4_62:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_avx2_constant11(%rip), %r10
+	cmovncq	%rsi, %rcx
+	adcq	%r12, %r10
+	cmpq	%rsi, %rcx
+	cmovcq	%r12, %rdi
+	addq	$-1, %rcx
+	movq	1464(%rsp), %rax
+	imulq	1336(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	1504(%rsp), %rax
+	imulq	1344(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	1560(%rsp), %rax
+	imulq	.Lp25519_avx2_constant18(%rip)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rsi
+	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	movq	%rsi, 1496(%rsp)
+	shrdq	$59, %r11, %r15
+	movq	%rbx, 1464(%rsp)
+	movq	%r15, 1504(%rsp)
+	/* their matrix */
+	movq	%rdi, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+.Lp25519_avx2_scalarmult_step4_63:
+	addq	.Lp25519_avx2_constant12(%rip), %rdi
+	sarq	$41, %rdi
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	.Lp25519_avx2_constant13(%rip), %r10
+	sarq	$42, %r10
+	movq	1544(%rsp), %rbx
+	imulq	%r11, %rbx
+	movq	%rdi, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rbx
+	movq	1544(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+.Lp25519_avx2_scalarmult_step4_64:
+	imulq	%r9, %rdi
+	addq	%rdi, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rbx, 1320(%rsp)
+	movq	%r11, 1328(%rsp)
+	movq	%r12, 1336(%rsp)
+	movq	%rsi, 1344(%rsp)
+	movq	%rcx, 1288(%rsp)
 .Lp25519_avx2_scalarmult_step4_end:
+	ret
+	.p2align	6
+.Lp25519_avx2_scalarmult_last_update:
+.Lp25519_avx2_scalarmult_step5:
+	/* f and d after the last matrix */
+	movq	1352(%rsp), %rax
+	imulq	1320(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1392(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1360(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1400(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 1352(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1368(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1408(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 1360(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1376(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1416(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 1368(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1384(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1424(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 1376(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 1384(%rsp)
+	movq	1432(%rsp), %rax
+	imulq	1320(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1472(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	.Lp25519_avx2_constant16(%rip), %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp25519_avx2_constant17(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1440(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1480(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 1432(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1448(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1488(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 1440(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1456(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1496(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_avx2_constant8(%rip), %r10
+	movq	%r10, 1448(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	1464(%rsp), %rax
+	imulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1504(%rsp), %rax
+	imulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp25519_avx2_constant18(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_avx2_constant8(%rip), %r9
+	movq	%r9, 1456(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 1464(%rsp)
+.Lp25519_avx2_scalarmult_step5_end:
 	ret
 	.size	p25519_avx2_scalarmult, . - p25519_avx2_scalarmult
 
 	.section .rodata
 	.p2align 6
-.Lp25519_avx2_constant8:
+.Lp25519_avx2_constant19:
 	.quad	0x003ac5d7002aa605, 0x01887efb00f13e55, 0x005e107a01f15ddb, 0x0000000000000000
 	.quad	0x014628d40030cff6, 0x021404e200da3f65, 0x002118f900cde637, 0x0000000000000000
 	.quad	0x006774ba0218d109, 0x01a7f8fd03491ca4, 0x00eeda2101979b4b, 0x0000000000000000
@@ -7915,147 +11393,167 @@ p25519_avx2_scalarmult:
 	.quad	0x0000000007fffffe, 0x0000000007fffffe, 0x0000000007fffffe, 0x0000000007fffffe
 .Lp25519_avx2_constant7:
 	.quad	0x0000000000000026, 0x0000000000000026, 0x0000000000000026, 0x0000000000000026
-.Lp25519_avx2_constant9:
-	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
-.Lp25519_avx2_constant10:
-	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
-.Lp25519_avx2_constant11:
-	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
-.Lp25519_avx2_constant12:
-	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
-.Lp25519_avx2_constant13:
-	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
-.Lp25519_avx2_constant14:
-	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
-.Lp25519_avx2_constant15:
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-.Lp25519_avx2_constant16:
-	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
-.Lp25519_avx2_constant17:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000
-.Lp25519_avx2_constant18:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000
-.Lp25519_avx2_constant19:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000
 .Lp25519_avx2_constant20:
-	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
 .Lp25519_avx2_constant21:
-	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
 .Lp25519_avx2_constant22:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
 .Lp25519_avx2_constant23:
-	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
 .Lp25519_avx2_constant24:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
 .Lp25519_avx2_constant25:
-	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
 .Lp25519_avx2_constant26:
-	.quad	0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
 .Lp25519_avx2_constant27:
-	.quad	0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a
+	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
 .Lp25519_avx2_constant28:
-	.quad	0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6
+	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000
 .Lp25519_avx2_constant29:
-	.quad	0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8
+	.quad	0x0000000000000000, 0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000
 .Lp25519_avx2_constant30:
-	.quad	0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce
+	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000
 .Lp25519_avx2_constant31:
-	.quad	0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
 .Lp25519_avx2_constant32:
-	.quad	0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110
+	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0x0000000000000000
 .Lp25519_avx2_constant33:
-	.quad	0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 .Lp25519_avx2_constant34:
-	.quad	0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162
+	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0x0000000000000000
 .Lp25519_avx2_constant35:
-	.quad	0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
 .Lp25519_avx2_constant36:
-	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
+	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0x0000000000000000
 .Lp25519_avx2_constant37:
-	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001
+	.quad	0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158
 .Lp25519_avx2_constant38:
-	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001
+	.quad	0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a
 .Lp25519_avx2_constant39:
-	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013
+	.quad	0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6
 .Lp25519_avx2_constant40:
-	.quad	0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9
+	.quad	0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8
 .Lp25519_avx2_constant41:
-	.quad	0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4
+	.quad	0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce
 .Lp25519_avx2_constant42:
-	.quad	0x02b96e2e031edca8, 0x02b96e2e031edca8, 0x02b96e2e031edca8, 0x02b96e2e031edca8
+	.quad	0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080
 .Lp25519_avx2_constant43:
-	.quad	0x0291c24595375fd1, 0x0291c24595375fd1, 0x0291c24595375fd1, 0x0291c24595375fd1
+	.quad	0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110
 .Lp25519_avx2_constant44:
-	.quad	0x061bac93e28fcb54, 0x061bac93e28fcb54, 0x061bac93e28fcb54, 0x061bac93e28fcb54
+	.quad	0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a
 .Lp25519_avx2_constant45:
-	.quad	0x0170c2192da4742d, 0x0170c2192da4742d, 0x0170c2192da4742d, 0x0170c2192da4742d
+	.quad	0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162
 .Lp25519_avx2_constant46:
-	.quad	0x03b25256bb14da6d, 0x03b25256bb14da6d, 0x03b25256bb14da6d, 0x03b25256bb14da6d
+	.quad	0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038
 .Lp25519_avx2_constant47:
-	.quad	0x01089a15239ef312, 0x01089a15239ef312, 0x01089a15239ef312, 0x01089a15239ef312
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
 .Lp25519_avx2_constant48:
-	.quad	0x046b227ee2d6d3df, 0x046b227ee2d6d3df, 0x046b227ee2d6d3df, 0x046b227ee2d6d3df
+	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001
 .Lp25519_avx2_constant49:
-	.quad	0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89
+	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001
 .Lp25519_avx2_constant50:
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013
 .Lp25519_avx2_constant51:
-	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
+	.quad	0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9
 .Lp25519_avx2_constant52:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
+	.quad	0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4
 .Lp25519_avx2_constant53:
-	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x02b96e2e031edca8, 0x02b96e2e031edca8, 0x02b96e2e031edca8, 0x02b96e2e031edca8
 .Lp25519_avx2_constant54:
-	.quad	0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc
+	.quad	0x0291c24595375fd1, 0x0291c24595375fd1, 0x0291c24595375fd1, 0x0291c24595375fd1
 .Lp25519_avx2_constant55:
-	.quad	0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4
+	.quad	0x061bac93e28fcb54, 0x061bac93e28fcb54, 0x061bac93e28fcb54, 0x061bac93e28fcb54
 .Lp25519_avx2_constant56:
-	.quad	0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc
+	.quad	0x0170c2192da4742d, 0x0170c2192da4742d, 0x0170c2192da4742d, 0x0170c2192da4742d
+.Lp25519_avx2_constant57:
+	.quad	0x03b25256bb14da6d, 0x03b25256bb14da6d, 0x03b25256bb14da6d, 0x03b25256bb14da6d
 .Lp25519_avx2_constant58:
-	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+	.quad	0x01089a15239ef312, 0x01089a15239ef312, 0x01089a15239ef312, 0x01089a15239ef312
 .Lp25519_avx2_constant59:
-	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+	.quad	0x046b227ee2d6d3df, 0x046b227ee2d6d3df, 0x046b227ee2d6d3df, 0x046b227ee2d6d3df
 .Lp25519_avx2_constant60:
-	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+	.quad	0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89
 .Lp25519_avx2_constant61:
-	.quad	0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
 .Lp25519_avx2_constant62:
-	.quad	0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
 .Lp25519_avx2_constant63:
-	.quad	0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
 .Lp25519_avx2_constant64:
-	.quad	0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679
+	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 .Lp25519_avx2_constant65:
-	.quad	0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4
+	.quad	0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc
 .Lp25519_avx2_constant66:
-	.quad	0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068
+	.quad	0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4
 .Lp25519_avx2_constant67:
-	.quad	0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471
+	.quad	0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc
 .Lp25519_avx2_constant68:
-	.quad	0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4
+	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
 .Lp25519_avx2_constant69:
-	.quad	0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d
+	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
 .Lp25519_avx2_constant70:
-	.quad	0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555
+	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
 .Lp25519_avx2_constant71:
-	.quad	0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32
+	.quad	0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000
 .Lp25519_avx2_constant72:
-	.quad	0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e
+	.quad	0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000
 .Lp25519_avx2_constant73:
-	.quad	0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9
+	.quad	0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000
 .Lp25519_avx2_constant74:
-	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+	.quad	0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679
 .Lp25519_avx2_constant75:
-	.quad	0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda
+	.quad	0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4
 .Lp25519_avx2_constant76:
-	.quad	0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe
+	.quad	0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068
 .Lp25519_avx2_constant77:
-	.quad	0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe
+	.quad	0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471
 .Lp25519_avx2_constant78:
+	.quad	0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4
+.Lp25519_avx2_constant79:
+	.quad	0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d
+.Lp25519_avx2_constant80:
+	.quad	0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555
+.Lp25519_avx2_constant81:
+	.quad	0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32
+.Lp25519_avx2_constant82:
+	.quad	0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e
+.Lp25519_avx2_constant83:
+	.quad	0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9
+.Lp25519_avx2_constant84:
+	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+.Lp25519_avx2_constant85:
+	.quad	0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda
+.Lp25519_avx2_constant86:
+	.quad	0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe
+.Lp25519_avx2_constant87:
+	.quad	0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe
+.Lp25519_avx2_constant88:
 	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000000
 .Lp25519_avx2_constant0:
 	.quad	0x7fffffffffffffff
-.Lp25519_avx2_constant57:
+.Lp25519_avx2_constant8:
+	.quad	0x07ffffffffffffff
+.Lp25519_avx2_constant9:
+	.quad	0x0000004000000000
+.Lp25519_avx2_constant10:
+	.quad	0x2000000000000000
+.Lp25519_avx2_constant11:
+	.quad	0x0000000000000000
+.Lp25519_avx2_constant12:
+	.quad	0x0000010000000000
+.Lp25519_avx2_constant13:
+	.quad	0x0000020000000000
+.Lp25519_avx2_constant14:
+	.quad	0x0000008000000000
+.Lp25519_avx2_constant15:
 	.quad	0x4000000000000000
+.Lp25519_avx2_constant16:
+	.quad	0x06bca1af286bca1b
+.Lp25519_avx2_constant17:
+	.quad	0xffffffffffffffed
+.Lp25519_avx2_constant18:
+	.quad	0x0000000000080000
 
 	.section .note.GNU-stack, "", @progbits

@@ -1557,7 +1557,7 @@ p25519_maa_sqrt:
 
 /* void p25519_maa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 464 bytes of stack.
+ * r in rdi, a in rsi; 368 bytes of stack.
  */
 	.globl	p25519_maa_inv
 	.type	p25519_maa_inv, @function
@@ -1568,9 +1568,10 @@ p25519_maa_inv:
 	pushq	%r13
 	pushq	%r14
 	pushq	%r15
-	subq	$416, %rsp
+	pushq	%rbp
+	subq	$312, %rsp
 	/* x = a */
-	movq	%rdi, 88(%rsp)
+	movq	%rdi, 40(%rsp)
 	movq	0(%rsi), %rax
 	movq	%rax, 0(%rsp)
 	movq	8(%rsi), %rax
@@ -1581,285 +1582,178 @@ p25519_maa_inv:
 	movq	%rax, 24(%rsp)
 	movq	32(%rsi), %rax
 	movq	%rax, 32(%rsp)
-	/* keep x^1 */
-	movq	0(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 104(%rsp)
+.Lp25519_maa_inv_step0:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	16(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 128(%rsp)
-	call	.Lp25519_maa_inv_square
-	/* times x^1 */
-	movq	96(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	104(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	112(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	120(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	128(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_inv_multiply
-	/* keep x^3 */
-	movq	0(%rsp), %rax
+	shlq	$38, %rax
+	movq	16(%rsp), %rcx
+	shrq	$26, %rcx
+	movq	32(%rsp), %r8
+	shlq	$12, %r8
+	movq	8(%rsp), %r9
+	shlq	$51, %r9
+	movq	8(%rsp), %r10
+	shrq	$13, %r10
+	movq	24(%rsp), %r11
+	shlq	$25, %r11
+	movq	24(%rsp), %rsi
+	shrq	$39, %rsi
+	addq	0(%rsp), %r9
+	adcq	%r10, %rax
+	adcq	%r11, %rcx
+	adcq	%rsi, %r8
+	movq	%r9, %r10
+	subq	$-19, %r10
+	movq	%rax, %r11
+	sbbq	$-1, %r11
+	movq	%rcx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r8, %rdi
+	sbbq	.Lp25519_maa_constant1(%rip), %rdi
+	cmovcq	%r9, %r10
+	cmovcq	%rax, %r11
+	cmovcq	%rcx, %rsi
+	cmovcq	%r8, %rdi
+	movq	%r10, %rax
+	andq	.Lp25519_maa_constant5(%rip), %rax
 	movq	%rax, 136(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 144(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 152(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 160(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 168(%rsp)
-	call	.Lp25519_maa_inv_square
-	call	.Lp25519_maa_inv_square
-	/* times x^3 */
-	movq	136(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	160(%rsp), %rax
+.Lp25519_maa_inv_step0_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_maa_constant5(%rip), %r10
+	movq	%r10, 144(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 152(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_maa_constant5(%rip), %rsi
+	movq	%rsi, 160(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 168(%rsp)
+	movq	$-1, 48(%rsp)
+	movq	$0x800000000000000, %rax
 	movq	%rax, 64(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_inv_multiply
-	call	.Lp25519_maa_inv_square
-	/* times x^1 */
-	movq	96(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	104(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	112(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	120(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	128(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_inv_multiply
-	/* keep x^31 */
-	movq	0(%rsp), %rax
-	movq	%rax, 176(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 184(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 192(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 200(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 208(%rsp)
-	movq	$4, 80(%rsp)
+	movq	$0, 72(%rsp)
+	movq	$0, 80(%rsp)
+	movq	%rax, 88(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 96(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 104(%rsp)
+	movq	%rax, 112(%rsp)
+	movq	%rax, 120(%rsp)
+	movq	$524287, 128(%rsp)
+	movq	$0, 176(%rsp)
+	movq	$0, 184(%rsp)
+	movq	$0, 192(%rsp)
+	movq	$0, 200(%rsp)
+	movq	$0, 208(%rsp)
+	movq	$1, 216(%rsp)
+	movq	$0, 224(%rsp)
+	movq	$0, 232(%rsp)
+	movq	$0, 240(%rsp)
+	movq	$0, 248(%rsp)
+.Lp25519_maa_inv_step0_end:
+	movq	$9, 256(%rsp)
 .Lp25519_maa_inv_loop1:
-	call	.Lp25519_maa_inv_square
-	subq	$1, 80(%rsp)
+	call	.Lp25519_maa_inv_divsteps
+	subq	$1, 256(%rsp)
 	jnc	.Lp25519_maa_inv_loop1
-	/* times x^31 */
-	movq	176(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	184(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	192(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 64(%rsp)
+	call	.Lp25519_maa_inv_last_update
+.Lp25519_maa_inv_step3:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	208(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_inv_multiply
-	/* keep x^(2^10 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 216(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 224(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 232(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 240(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 248(%rsp)
-	movq	$4, 80(%rsp)
-.Lp25519_maa_inv_loop2:
-	call	.Lp25519_maa_inv_square
-	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_inv_loop2
-	/* times x^31 */
-	movq	176(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	184(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	192(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	208(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_inv_multiply
-	/* keep x^(2^15 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 256(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 264(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 272(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 280(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	$14, 80(%rsp)
-.Lp25519_maa_inv_loop3:
-	call	.Lp25519_maa_inv_square
-	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_inv_loop3
-	/* times x^(2^15 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	288(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_inv_multiply
-	/* keep x^(2^30 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	$29, 80(%rsp)
-.Lp25519_maa_inv_loop4:
-	call	.Lp25519_maa_inv_square
-	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_inv_loop4
-	/* times x^(2^30 - 1) */
-	movq	296(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	312(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	320(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	328(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_inv_multiply
-	/* keep x^(2^60 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 360(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 368(%rsp)
-	movq	$59, 80(%rsp)
-.Lp25519_maa_inv_loop5:
-	call	.Lp25519_maa_inv_square
-	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_inv_loop5
-	/* times x^(2^60 - 1) */
-	movq	336(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	344(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	352(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	360(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	368(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_inv_multiply
-	/* keep x^(2^120 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 376(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 384(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 392(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 400(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 408(%rsp)
-	movq	$119, 80(%rsp)
-.Lp25519_maa_inv_loop6:
-	call	.Lp25519_maa_inv_square
-	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_inv_loop6
-	/* times x^(2^120 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_inv_multiply
-	movq	$9, 80(%rsp)
-.Lp25519_maa_inv_loop7:
-	call	.Lp25519_maa_inv_square
-	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_inv_loop7
-	/* times x^(2^10 - 1) */
-	movq	216(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	224(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	240(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	248(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_inv_multiply
-	call	.Lp25519_maa_inv_square
-	call	.Lp25519_maa_inv_square
-	/* times x^1 */
-	movq	96(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	104(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	112(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	120(%rsp), %rax
-	movq	%rax, 64(%rsp)
+	addq	$0x600000, %rax
+	movq	184(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	176(%rsp), %r8
+	addq	%rcx, %r8
+	movq	184(%rsp), %r9
+	shrq	$5, %r9
+	movq	192(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	192(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	200(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	200(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_maa_constant1(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	176(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
 	movq	128(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_inv_multiply
-	call	.Lp25519_maa_inv_square
-	call	.Lp25519_maa_inv_square
-	call	.Lp25519_maa_inv_square
-	/* times x^3 */
-	movq	136(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	160(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_inv_multiply
-	/* r = x^(p - 2) */
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_maa_inv_step3_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_maa_constant1(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%r8, %rax
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%rax, %rcx
+	subq	$-19, %rcx
+	movq	%r11, %r8
+	sbbq	$-1, %r8
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_maa_constant1(%rip), %r10
+	cmovcq	%rax, %rcx
+	cmovcq	%r11, %r8
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rcx, %rax
+	andq	.Lp25519_maa_constant0(%rip), %rax
+	shrdq	$51, %r8, %rcx
+	andq	.Lp25519_maa_constant0(%rip), %rcx
+	shrdq	$38, %r9, %r8
+	andq	.Lp25519_maa_constant0(%rip), %r8
+	shrdq	$25, %r10, %r9
+	andq	.Lp25519_maa_constant0(%rip), %r9
+	shrq	$12, %r10
+	movq	%rax, 0(%rsp)
+	movq	%rcx, 8(%rsp)
+	movq	%r8, 16(%rsp)
+	movq	%r9, 24(%rsp)
+	movq	%r10, 32(%rsp)
+.Lp25519_maa_inv_step3_end:
+	/* r = 1 / x */
 	movq	0(%rsp), %rax
-	movq	88(%rsp), %rcx
+	movq	40(%rsp), %rcx
 	movq	%rax, 0(%rcx)
 	movq	8(%rsp), %rax
 	movq	%rax, 8(%rcx)
@@ -1869,7 +1763,8 @@ p25519_maa_inv:
 	movq	%rax, 24(%rcx)
 	movq	32(%rsp), %rax
 	movq	%rax, 32(%rcx)
-	addq	$416, %rsp
+	addq	$312, %rsp
+	popq	%rbp
 	popq	%r15
 	popq	%r14
 	popq	%r13
@@ -1877,290 +1772,1323 @@ p25519_maa_inv:
 	popq	%rbx
 	ret
 	.p2align	6
-.Lp25519_maa_inv_square:
-.Lp25519_maa_inv_step0:
-	/* result = x^2 */
-	imulq	$19, 40(%rsp), %rcx
-	imulq	$19, 32(%rsp), %r8
-	movq	16(%rsp), %r9
-	shlq	$1, %r9
-	movq	24(%rsp), %r10
-	shlq	$1, %r10
-	movq	8(%rsp), %rax
-	mulq	8(%rsp)
-	movq	%rdx, %r11
-	movq	%rax, %rsi
-	movq	%r9, %rax
-	mulq	%rcx
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	%r10, %rax
-	mulq	%r8
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	8(%rsp), %rdi
-	shlq	$1, %rdi
-	movq	16(%rsp), %rax
-	mulq	%rdi
-	movq	%rdx, %rbx
-	movq	%rax, %r12
-	movq	%r10, %rax
-	mulq	%rcx
-	addq	%rax, %r12
-	adcq	%rdx, %rbx
-	movq	%r8, %rax
-	mulq	32(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %rbx
-	movq	32(%rsp), %r8
-	shlq	$1, %r8
-	movq	24(%rsp), %rax
-	mulq	%rdi
+.Lp25519_maa_inv_divsteps:
+.Lp25519_maa_inv_step1:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	104(%rsp), %rax
+	imulq	72(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	144(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	104(%rsp), %rax
+	imulq	88(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	144(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	112(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	152(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 104(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	112(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	152(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp25519_maa_constant5(%rip), %rsi
+	movq	%rsi, 144(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	56(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_maa_constant6(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_maa_constant7(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_inv_step1_1:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_inv_step1_2:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_inv_step1_3:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_inv_step1_4:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	120(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	160(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_maa_constant5(%rip), %r13
+	movq	%r13, 112(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_inv_step1_5:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_inv_step1_6:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_inv_step1_7:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_inv_step1_8:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	120(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	160(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	.Lp25519_maa_constant5(%rip), %r13
+	movq	%r13, 152(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_inv_step1_9:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_inv_step1_10:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_inv_step1_11:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_inv_step1_12:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	128(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	168(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_maa_constant5(%rip), %r13
+	movq	%r13, 120(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_inv_step1_13:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_inv_step1_14:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_inv_step1_15:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	128(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	168(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp25519_maa_constant5(%rip), %rdi
+	movq	%rdi, 160(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_inv_step1_16:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_inv_step1_17:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_inv_step1_18:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_inv_step1_19:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	136(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	176(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp25519_maa_constant5(%rip), %rdi
+	movq	%rdi, 128(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp25519_maa_inv_step1_20:
+	addq	.Lp25519_maa_constant9(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	.Lp25519_maa_constant10(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp25519_maa_constant11(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	.Lp25519_maa_constant12(%rip), %r15
+	movq	%r13, %rbp
+	sarq	$63, %rbp
+	movq	%r14, 272(%rsp)
+	movq	%rsi, %r14
+	xorq	%rbp, %r14
+	xorq	%r13, %rbp
+.Lp25519_maa_inv_step1_21:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%r13, %rbp
+	adcq	%r15, %r14
+	cmpq	%r13, %rbp
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbp, %r13
+.Lp25519_maa_inv_step1_22:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r15
+	cmovncq	%rbp, %r13
+	adcq	%r14, %r15
+	cmpq	%rbp, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rsi, %rbp
+	xorq	%r14, %rbp
+	xorq	%r13, %r14
+.Lp25519_maa_inv_step1_23:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbp
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+.Lp25519_maa_inv_step1_24:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maa_constant8(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbp, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r13
+	movq	136(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	176(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r14
+	andq	.Lp25519_maa_constant5(%rip), %r14
+	movq	%r14, 168(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 136(%rsp)
+	movq	%r10, 176(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+.Lp25519_maa_inv_step1_25:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %r13
+	xorq	%r10, %r13
+	xorq	%r8, %r10
+.Lp25519_maa_inv_step1_26:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %r13
+	cmovncq	%r8, %r10
+	adcq	%r9, %r13
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+.Lp25519_maa_inv_step1_27:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%r13, %r9
+	cmpq	%r10, %r8
+	cmovcq	%r13, %rsi
+	addq	$-1, %r8
+	movq	184(%rsp), %rax
+	imulq	72(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %r13
-	movq	16(%rsp), %rax
-	mulq	16(%rsp)
+	movq	224(%rsp), %rax
+	imulq	80(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	%r8, %rax
-	mulq	%rcx
+	movq	%r13, %r14
+	imulq	.Lp25519_maa_constant13(%rip), %r14
+	andq	.Lp25519_maa_constant5(%rip), %r14
+	movq	%r14, %rax
+	imulq	.Lp25519_maa_constant14(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	32(%rsp), %rax
-	mulq	%rdi
-	movq	%rdx, %r8
-	movq	%rax, %r14
-	movq	24(%rsp), %rax
-	mulq	%r9
-	addq	%rax, %r14
-	adcq	%rdx, %r8
-	movq	%rcx, %rax
-	mulq	40(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %r8
-	movq	%rdi, %rax
-	mulq	40(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %rdi
-	movq	%r9, %rax
-	mulq	32(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %rcx
-	movq	24(%rsp), %rax
-	mulq	24(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %rcx
-	movq	%r12, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%rsi, %r15
-	shrdq	$51, %r11, %r15
-	addq	%r15, %r9
-	movq	%r13, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %rbx, %r12
-	addq	%r12, %r11
-	movq	%r14, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	shrdq	$51, %r10, %r13
-	addq	%r13, %rbx
-	movq	%rdi, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r8, %r14
-	addq	%r14, %r10
-	shrdq	$51, %rcx, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	imulq	$19, %rdi, %rcx
-	addq	%rsi, %rcx
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_maa_inv_step1_28:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_maa_inv_step1_29:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_maa_inv_step1_30:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_maa_inv_step1_31:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	184(%rsp), %rax
+	imulq	88(%rsp)
+	movq	%rdx, %r15
+	movq	%rax, %rbp
+	movq	224(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbx, 280(%rsp)
+	movq	%rbp, %rbx
+	imulq	.Lp25519_maa_constant13(%rip), %rbx
+	andq	.Lp25519_maa_constant5(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp25519_maa_constant14(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rdi, 288(%rsp)
+	movq	%r8, %rdi
+	sarq	$63, %rdi
+	movq	%rcx, 296(%rsp)
+	movq	%rsi, %rcx
+	xorq	%rdi, %rcx
+	xorq	%r8, %rdi
+.Lp25519_maa_inv_step1_32:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rcx
+	cmovncq	%r8, %rdi
+	adcq	%r9, %rcx
+	cmpq	%r8, %rdi
+	cmovcq	%r9, %rsi
+	addq	$-1, %rdi
+	movq	%rdi, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rdi, %r8
+.Lp25519_maa_inv_step1_33:
+	sarq	$1, %rcx
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%rdi, %r8
+	adcq	%rcx, %r9
+	cmpq	%rdi, %r8
+	cmovcq	%rcx, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maa_inv_step1_34:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
 	movq	%rcx, %r8
-	shrq	$51, %r8
-	addq	%r8, %r9
-	movq	%r9, %r8
-	shrq	$51, %r8
-	addq	%r8, %r11
-	movq	%r11, %r8
-	shrq	$51, %r8
-	addq	%r8, %rbx
-	movq	%rbx, %r8
-	shrq	$51, %r8
-	addq	%r8, %r10
-	movq	%r10, %r8
-	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %r8, %r8
-	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	%r8, 8(%rsp)
-	movq	%r9, 16(%rsp)
-	movq	%r11, 24(%rsp)
-	movq	%rbx, 32(%rsp)
-	movq	%r10, 40(%rsp)
-.Lp25519_maa_inv_step0_end:
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maa_inv_step1_35:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	192(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	232(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maa_constant5(%rip), %rcx
+	movq	%rcx, 184(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maa_inv_step1_36:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maa_inv_step1_37:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maa_inv_step1_38:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	192(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	232(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r8
+	andq	.Lp25519_maa_constant5(%rip), %r8
+	movq	%r8, 224(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maa_inv_step1_39:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maa_inv_step1_40:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+.Lp25519_maa_inv_step1_41:
+	addq	.Lp25519_maa_constant9(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rdi, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	.Lp25519_maa_constant10(%rip), %rdi
+	sarq	$42, %rdi
+	movq	%rbx, 304(%rsp)
+	movq	%r8, %rbx
+	imulq	%r12, %rbx
+	movq	%r14, 312(%rsp)
+	movq	%rsi, %r14
+	imulq	%r11, %r14
+	addq	%r14, %rbx
+	imulq	%r9, %r12
+	imulq	%rdi, %r11
+	addq	%r11, %r12
+	movq	296(%rsp), %r11
+	imulq	%r8, %r11
+	movq	288(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r11
+	movq	296(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r11, 296(%rsp)
+	movq	288(%rsp), %r11
+	imulq	%rdi, %r11
+	addq	%r11, %r14
+	imulq	280(%rsp), %r8
+.Lp25519_maa_inv_step1_42:
+	imulq	272(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	280(%rsp), %r9
+	imulq	272(%rsp), %rdi
+	addq	%rdi, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_maa_constant11(%rip), %rbx
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_maa_constant12(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_inv_step1_43:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_inv_step1_44:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	200(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	240(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 192(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_inv_step1_45:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_inv_step1_46:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_inv_step1_47:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_inv_step1_48:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	200(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	240(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 232(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_inv_step1_49:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_inv_step1_50:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_inv_step1_51:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	208(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	248(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maa_constant5(%rip), %rcx
+	movq	%rcx, 200(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_inv_step1_52:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_inv_step1_53:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_inv_step1_54:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_inv_step1_55:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	208(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	248(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %rcx
+	andq	.Lp25519_maa_constant5(%rip), %rcx
+	movq	%rcx, 240(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_inv_step1_56:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_inv_step1_57:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_inv_step1_58:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_inv_step1_59:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	216(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	256(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	312(%rsp), %rax
+	imulq	.Lp25519_maa_constant15(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maa_constant5(%rip), %rcx
+	movq	%rcx, 208(%rsp)
+	shrdq	$59, %r10, %r13
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_maa_inv_step1_60:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_inv_step1_61:
+	sarq	$1, %r10
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r10, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r10, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_maa_inv_step1_62:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	216(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	256(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	304(%rsp), %rax
+	imulq	.Lp25519_maa_constant15(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 248(%rsp)
+	shrdq	$59, %r15, %rbp
+	movq	%r13, 216(%rsp)
+	movq	%rbp, 256(%rsp)
+	/* their matrix */
+	movq	%rbx, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+.Lp25519_maa_inv_step1_63:
+	addq	.Lp25519_maa_constant9(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	.Lp25519_maa_constant10(%rip), %r10
+	sarq	$42, %r10
+	movq	296(%rsp), %rdi
+	imulq	%r11, %rdi
+	movq	%rbx, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rdi
+	movq	296(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+.Lp25519_maa_inv_step1_64:
+	imulq	%r9, %rbx
+	addq	%rbx, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rdi, 72(%rsp)
+	movq	%r11, 80(%rsp)
+	movq	%r12, 88(%rsp)
+	movq	%rsi, 96(%rsp)
+	movq	%rcx, 56(%rsp)
+.Lp25519_maa_inv_step1_end:
 	ret
 	.p2align	6
-.Lp25519_maa_inv_multiply:
-.Lp25519_maa_inv_step1:
-	/* result = x * y */
-	imulq	$19, 80(%rsp), %rcx
-	imulq	$19, 72(%rsp), %r8
-	imulq	$19, 64(%rsp), %r9
-	imulq	$19, 56(%rsp), %r10
-	movq	8(%rsp), %rax
-	mulq	48(%rsp)
-	movq	%rdx, %r11
-	movq	%rax, %rsi
-	movq	16(%rsp), %rax
-	mulq	%rcx
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	24(%rsp), %rax
-	mulq	%r8
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	32(%rsp), %rax
-	mulq	%r9
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	%r10, %rax
-	mulq	40(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	8(%rsp), %rax
-	mulq	56(%rsp)
-	movq	%rdx, %r10
-	movq	%rax, %rdi
-	movq	16(%rsp), %rax
-	mulq	48(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
-	movq	24(%rsp), %rax
-	mulq	%rcx
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
-	movq	32(%rsp), %rax
-	mulq	%r8
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
-	movq	%r9, %rax
-	mulq	40(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
-	movq	8(%rsp), %rax
-	mulq	64(%rsp)
-	movq	%rdx, %r9
-	movq	%rax, %rbx
-	movq	16(%rsp), %rax
-	mulq	56(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	24(%rsp), %rax
-	mulq	48(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	32(%rsp), %rax
-	mulq	%rcx
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	%r8, %rax
-	mulq	40(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	8(%rsp), %rax
-	mulq	72(%rsp)
-	movq	%rdx, %r8
-	movq	%rax, %r12
-	movq	16(%rsp), %rax
-	mulq	64(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	24(%rsp), %rax
-	mulq	56(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	32(%rsp), %rax
-	mulq	48(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	%rcx, %rax
-	mulq	40(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	8(%rsp), %rax
-	mulq	80(%rsp)
+.Lp25519_maa_inv_last_update:
+.Lp25519_maa_inv_step2:
+	/* f and d after the last matrix */
+	movq	104(%rsp), %rax
+	imulq	72(%rsp)
 	movq	%rdx, %rcx
-	movq	%rax, %r13
-	movq	16(%rsp), %rax
-	mulq	72(%rsp)
-	addq	%rax, %r13
+	movq	%rax, %r8
+	movq	144(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	24(%rsp), %rax
-	mulq	64(%rsp)
-	addq	%rax, %r13
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	112(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	32(%rsp), %rax
-	mulq	56(%rsp)
-	addq	%rax, %r13
+	movq	152(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	40(%rsp), %rax
-	mulq	48(%rsp)
-	addq	%rax, %r13
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 104(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	120(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%rdi, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	movq	%rsi, %r15
-	shrdq	$51, %r11, %r15
-	addq	%r15, %r14
-	movq	%rbx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %r10, %rdi
-	addq	%rdi, %r11
-	movq	%r12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r9, %rbx
-	addq	%rbx, %r10
-	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	shrdq	$51, %r8, %r12
-	addq	%r12, %r9
-	shrdq	$51, %rcx, %r13
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	imulq	$19, %r13, %rcx
-	addq	%rsi, %rcx
-	movq	%rcx, %r8
-	shrq	$51, %r8
-	addq	%r8, %r14
-	movq	%r14, %r8
-	shrq	$51, %r8
-	addq	%r8, %r11
-	movq	%r11, %r8
-	shrq	$51, %r8
-	addq	%r8, %r10
-	movq	%r10, %r8
-	shrq	$51, %r8
-	addq	%r8, %r9
-	movq	%r9, %r8
-	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %r8, %r8
-	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%r8, 8(%rsp)
-	movq	%r14, 16(%rsp)
-	movq	%r11, 24(%rsp)
-	movq	%r10, 32(%rsp)
-	movq	%r9, 40(%rsp)
-.Lp25519_maa_inv_step1_end:
+	movq	160(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 112(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	128(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	168(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 120(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	136(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	176(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 128(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 136(%rsp)
+	movq	184(%rsp), %rax
+	imulq	72(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	224(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	.Lp25519_maa_constant13(%rip), %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp25519_maa_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	192(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	232(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maa_constant5(%rip), %r10
+	movq	%r10, 184(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	200(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	240(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maa_constant5(%rip), %r10
+	movq	%r10, 192(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	208(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	248(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maa_constant5(%rip), %r10
+	movq	%r10, 200(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	216(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	256(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp25519_maa_constant15(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 208(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 216(%rsp)
+.Lp25519_maa_inv_step2_end:
 	ret
 	.size	p25519_maa_inv, . - p25519_maa_inv
 
 /* void p25519_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1368 bytes of stack.
+ * out in rdi, k in rsi; 1208 bytes of stack.
  */
 	.globl	p25519_maa_scalarmult_base
 	.type	p25519_maa_scalarmult_base, @function
@@ -2172,7 +3100,7 @@ p25519_maa_scalarmult_base:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$1312, %rsp
+	subq	$1152, %rsp
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -2498,11 +3426,11 @@ p25519_maa_scalarmult_base:
 	andq	.Lp25519_maa_constant0(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
-	movq	%r9, 800(%rsp)
-	movq	%r12, 808(%rsp)
-	movq	%r13, 816(%rsp)
-	movq	%rcx, 824(%rsp)
-	movq	%r8, 832(%rsp)
+	movq	%r9, 712(%rsp)
+	movq	%r12, 720(%rsp)
+	movq	%r13, 728(%rsp)
+	movq	%rcx, 736(%rsp)
+	movq	%r8, 744(%rsp)
 	movq	%rsi, %rax
 	andq	.Lp25519_maa_constant0(%rip), %rax
 	movq	%r11, %rcx
@@ -2524,301 +3452,336 @@ p25519_maa_scalarmult_base:
 	andq	.Lp25519_maa_constant0(%rip), %r11
 	imulq	$19, %rbx, %r10
 	addq	%r11, %r10
-	movq	%r10, 712(%rsp)
-	movq	%rax, 720(%rsp)
-	movq	%rcx, 728(%rsp)
-	movq	%r8, 736(%rsp)
-	movq	%r9, 744(%rsp)
+	movq	%r10, 752(%rsp)
+	movq	%rax, 760(%rsp)
+	movq	%rcx, 768(%rsp)
+	movq	%r8, 776(%rsp)
+	movq	%r9, 784(%rsp)
 .Lp25519_maa_scalarmult_base_step3_end:
-	/* keep x^1 */
-	movq	712(%rsp), %rax
-	movq	%rax, 840(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 848(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 856(%rsp)
-	movq	736(%rsp), %rax
-	movq	%rax, 864(%rsp)
-	movq	744(%rsp), %rax
+.Lp25519_maa_scalarmult_base_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	768(%rsp), %rax
+	shlq	$38, %rax
+	movq	768(%rsp), %rcx
+	shrq	$26, %rcx
+	movq	784(%rsp), %r8
+	shlq	$12, %r8
+	movq	760(%rsp), %r9
+	shlq	$51, %r9
+	movq	760(%rsp), %r10
+	shrq	$13, %r10
+	movq	776(%rsp), %r11
+	shlq	$25, %r11
+	movq	776(%rsp), %rsi
+	shrq	$39, %rsi
+	addq	752(%rsp), %r9
+	adcq	%r10, %rax
+	adcq	%r11, %rcx
+	adcq	%rsi, %r8
+	movq	%r9, %r10
+	subq	$-19, %r10
+	movq	%rax, %r11
+	sbbq	$-1, %r11
+	movq	%rcx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r8, %rdi
+	sbbq	.Lp25519_maa_constant1(%rip), %rdi
+	cmovcq	%r9, %r10
+	cmovcq	%rax, %r11
+	cmovcq	%rcx, %rsi
+	cmovcq	%r8, %rdi
+	movq	%r10, %rax
+	andq	.Lp25519_maa_constant5(%rip), %rax
 	movq	%rax, 872(%rsp)
-	call	.Lp25519_maa_scalarmult_base_square
-	/* times x^1 */
-	movq	840(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	856(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	864(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-	/* keep x^3 */
-	movq	712(%rsp), %rax
-	movq	%rax, 880(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 888(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 896(%rsp)
-	movq	736(%rsp), %rax
-	movq	%rax, 904(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 912(%rsp)
-	call	.Lp25519_maa_scalarmult_base_square
-	call	.Lp25519_maa_scalarmult_base_square
-	/* times x^3 */
-	movq	880(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	888(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	896(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-	call	.Lp25519_maa_scalarmult_base_square
-	/* times x^1 */
-	movq	840(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	856(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	864(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-	/* keep x^31 */
-	movq	712(%rsp), %rax
-	movq	%rax, 920(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	736(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	movq	$4, 792(%rsp)
+.Lp25519_maa_scalarmult_base_step4_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_maa_constant5(%rip), %r10
+	movq	%r10, 880(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 888(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_maa_constant5(%rip), %rsi
+	movq	%rsi, 896(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 904(%rsp)
+	movq	$-1, 792(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 800(%rsp)
+	movq	$0, 808(%rsp)
+	movq	$0, 816(%rsp)
+	movq	%rax, 824(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 832(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 840(%rsp)
+	movq	%rax, 848(%rsp)
+	movq	%rax, 856(%rsp)
+	movq	$524287, 864(%rsp)
+	movq	$0, 912(%rsp)
+	movq	$0, 920(%rsp)
+	movq	$0, 928(%rsp)
+	movq	$0, 936(%rsp)
+	movq	$0, 944(%rsp)
+	movq	$1, 952(%rsp)
+	movq	$0, 960(%rsp)
+	movq	$0, 968(%rsp)
+	movq	$0, 976(%rsp)
+	movq	$0, 984(%rsp)
+.Lp25519_maa_scalarmult_base_step4_end:
+	movq	$9, 992(%rsp)
 .Lp25519_maa_scalarmult_base_loop4:
-	call	.Lp25519_maa_scalarmult_base_square
-	subq	$1, 792(%rsp)
+	call	.Lp25519_maa_scalarmult_base_divsteps
+	subq	$1, 992(%rsp)
 	jnc	.Lp25519_maa_scalarmult_base_loop4
-	/* times x^31 */
-	movq	920(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	928(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	936(%rsp), %rax
-	movq	%rax, 768(%rsp)
+	call	.Lp25519_maa_scalarmult_base_last_update
+.Lp25519_maa_scalarmult_base_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	944(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	952(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-	/* keep x^(2^10 - 1) */
-	movq	712(%rsp), %rax
-	movq	%rax, 960(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 968(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 976(%rsp)
-	movq	736(%rsp), %rax
-	movq	%rax, 984(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 992(%rsp)
-	movq	$4, 792(%rsp)
-.Lp25519_maa_scalarmult_base_loop5:
-	call	.Lp25519_maa_scalarmult_base_square
-	subq	$1, 792(%rsp)
-	jnc	.Lp25519_maa_scalarmult_base_loop5
-	/* times x^31 */
-	movq	920(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	928(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	936(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	944(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	952(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-	/* keep x^(2^15 - 1) */
-	movq	712(%rsp), %rax
-	movq	%rax, 1000(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 1008(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 1016(%rsp)
-	movq	736(%rsp), %rax
-	movq	%rax, 1024(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 1032(%rsp)
-	movq	$14, 792(%rsp)
-.Lp25519_maa_scalarmult_base_loop6:
-	call	.Lp25519_maa_scalarmult_base_square
-	subq	$1, 792(%rsp)
-	jnc	.Lp25519_maa_scalarmult_base_loop6
-	/* times x^(2^15 - 1) */
-	movq	1000(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	1008(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	1016(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	1024(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	1032(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-	/* keep x^(2^30 - 1) */
-	movq	712(%rsp), %rax
-	movq	%rax, 1040(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 1048(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 1056(%rsp)
-	movq	736(%rsp), %rax
-	movq	%rax, 1064(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 1072(%rsp)
-	movq	$29, 792(%rsp)
-.Lp25519_maa_scalarmult_base_loop7:
-	call	.Lp25519_maa_scalarmult_base_square
-	subq	$1, 792(%rsp)
-	jnc	.Lp25519_maa_scalarmult_base_loop7
-	/* times x^(2^30 - 1) */
-	movq	1040(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	1048(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	1056(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	1064(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	1072(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-	/* keep x^(2^60 - 1) */
-	movq	712(%rsp), %rax
-	movq	%rax, 1080(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 1088(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 1096(%rsp)
-	movq	736(%rsp), %rax
-	movq	%rax, 1104(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 1112(%rsp)
-	movq	$59, 792(%rsp)
-.Lp25519_maa_scalarmult_base_loop8:
-	call	.Lp25519_maa_scalarmult_base_square
-	subq	$1, 792(%rsp)
-	jnc	.Lp25519_maa_scalarmult_base_loop8
-	/* times x^(2^60 - 1) */
-	movq	1080(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	1088(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	1096(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	1104(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	1112(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-	/* keep x^(2^120 - 1) */
-	movq	712(%rsp), %rax
-	movq	%rax, 1120(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 1128(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 1136(%rsp)
-	movq	736(%rsp), %rax
-	movq	%rax, 1144(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 1152(%rsp)
-	movq	$119, 792(%rsp)
-.Lp25519_maa_scalarmult_base_loop9:
-	call	.Lp25519_maa_scalarmult_base_square
-	subq	$1, 792(%rsp)
-	jnc	.Lp25519_maa_scalarmult_base_loop9
-	/* times x^(2^120 - 1) */
-	movq	1120(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	1128(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-	movq	$9, 792(%rsp)
-.Lp25519_maa_scalarmult_base_loop10:
-	call	.Lp25519_maa_scalarmult_base_square
-	subq	$1, 792(%rsp)
-	jnc	.Lp25519_maa_scalarmult_base_loop10
-	/* times x^(2^10 - 1) */
-	movq	960(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	968(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	976(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	984(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	992(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-	call	.Lp25519_maa_scalarmult_base_square
-	call	.Lp25519_maa_scalarmult_base_square
-	/* times x^1 */
-	movq	840(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	856(%rsp), %rax
-	movq	%rax, 768(%rsp)
+	addq	$0x600000, %rax
+	movq	920(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	912(%rsp), %r8
+	addq	%rcx, %r8
+	movq	920(%rsp), %r9
+	shrq	$5, %r9
+	movq	928(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	928(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	936(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	936(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_maa_constant1(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	912(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
 	movq	864(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-	call	.Lp25519_maa_scalarmult_base_square
-	call	.Lp25519_maa_scalarmult_base_square
-	call	.Lp25519_maa_scalarmult_base_square
-	/* times x^3 */
-	movq	880(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_maa_scalarmult_base_step7_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_maa_constant1(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%r8, %rax
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%rax, %rcx
+	subq	$-19, %rcx
+	movq	%r11, %r8
+	sbbq	$-1, %r8
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_maa_constant1(%rip), %r10
+	cmovcq	%rax, %rcx
+	cmovcq	%r11, %r8
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rcx, %rax
+	andq	.Lp25519_maa_constant0(%rip), %rax
+	shrdq	$51, %r8, %rcx
+	andq	.Lp25519_maa_constant0(%rip), %rcx
+	shrdq	$38, %r9, %r8
+	andq	.Lp25519_maa_constant0(%rip), %r8
+	shrdq	$25, %r10, %r9
+	andq	.Lp25519_maa_constant0(%rip), %r9
+	shrq	$12, %r10
 	movq	%rax, 752(%rsp)
-	movq	888(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	896(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-	/* times X2 */
-	movq	800(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	808(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	816(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	824(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	832(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	call	.Lp25519_maa_scalarmult_base_multiply
-.Lp25519_maa_scalarmult_base_step6:
+	movq	%rcx, 760(%rsp)
+	movq	%r8, 768(%rsp)
+	movq	%r9, 776(%rsp)
+	movq	%r10, 784(%rsp)
+.Lp25519_maa_scalarmult_base_step7_end:
+.Lp25519_maa_scalarmult_base_step8:
+	/* quotient = X2 * inverse */
+	imulq	$19, 784(%rsp), %rcx
+	imulq	$19, 776(%rsp), %r8
+	imulq	$19, 768(%rsp), %r9
+	imulq	$19, 760(%rsp), %r10
+	movq	712(%rsp), %rax
+	mulq	752(%rsp)
+	movq	%rdx, %r11
+	movq	%rax, %rsi
+	movq	720(%rsp), %rax
+	mulq	%rcx
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	728(%rsp), %rax
+	mulq	%r8
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	736(%rsp), %rax
+	mulq	%r9
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	%r10, %rax
+	mulq	744(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	712(%rsp), %rax
+	mulq	760(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %rdi
+	movq	720(%rsp), %rax
+	mulq	752(%rsp)
+	addq	%rax, %rdi
+	adcq	%rdx, %r10
+	movq	728(%rsp), %rax
+	mulq	%rcx
+	addq	%rax, %rdi
+	adcq	%rdx, %r10
+	movq	736(%rsp), %rax
+	mulq	%r8
+	addq	%rax, %rdi
+	adcq	%rdx, %r10
+	movq	%r9, %rax
+	mulq	744(%rsp)
+	addq	%rax, %rdi
+	adcq	%rdx, %r10
+	movq	712(%rsp), %rax
+	mulq	768(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %rbx
+	movq	720(%rsp), %rax
+	mulq	760(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	728(%rsp), %rax
+	mulq	752(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	736(%rsp), %rax
+	mulq	%rcx
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	%r8, %rax
+	mulq	744(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	712(%rsp), %rax
+	mulq	776(%rsp)
+	movq	%rdx, %r8
+	movq	%rax, %r12
+	movq	720(%rsp), %rax
+	mulq	768(%rsp)
+	addq	%rax, %r12
+	adcq	%rdx, %r8
+	movq	728(%rsp), %rax
+	mulq	760(%rsp)
+	addq	%rax, %r12
+	adcq	%rdx, %r8
+	movq	736(%rsp), %rax
+	mulq	752(%rsp)
+	addq	%rax, %r12
+	adcq	%rdx, %r8
+	movq	%rcx, %rax
+	mulq	744(%rsp)
+	addq	%rax, %r12
+	adcq	%rdx, %r8
+	movq	712(%rsp), %rax
+	mulq	784(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r13
+	movq	720(%rsp), %rax
+	mulq	776(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rcx
+	movq	728(%rsp), %rax
+	mulq	768(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rcx
+	movq	736(%rsp), %rax
+	mulq	760(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rcx
+	movq	744(%rsp), %rax
+	mulq	752(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rcx
+	movq	%rdi, %r14
+	andq	.Lp25519_maa_constant0(%rip), %r14
+	movq	%rsi, %r15
+	shrdq	$51, %r11, %r15
+	addq	%r15, %r14
+	movq	%rbx, %r11
+	andq	.Lp25519_maa_constant0(%rip), %r11
+	shrdq	$51, %r10, %rdi
+	addq	%rdi, %r11
+	movq	%r12, %r10
+	andq	.Lp25519_maa_constant0(%rip), %r10
+	shrdq	$51, %r9, %rbx
+	addq	%rbx, %r10
+	movq	%r13, %r9
+	andq	.Lp25519_maa_constant0(%rip), %r9
+	shrdq	$51, %r8, %r12
+	addq	%r12, %r9
+	shrdq	$51, %rcx, %r13
+	andq	.Lp25519_maa_constant0(%rip), %rsi
+	imulq	$19, %r13, %rcx
+	addq	%rsi, %rcx
+	movq	%rcx, %r8
+	shrq	$51, %r8
+	addq	%r8, %r14
+	movq	%r14, %r8
+	shrq	$51, %r8
+	addq	%r8, %r11
+	movq	%r11, %r8
+	shrq	$51, %r8
+	addq	%r8, %r10
+	movq	%r10, %r8
+	shrq	$51, %r8
+	addq	%r8, %r9
+	movq	%r9, %r8
+	shrq	$51, %r8
+	andq	.Lp25519_maa_constant0(%rip), %rcx
+	imulq	$19, %r8, %r8
+	addq	%rcx, %r8
+	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	.Lp25519_maa_constant0(%rip), %r9
+	movq	%r8, 712(%rsp)
+	movq	%r14, 720(%rsp)
+	movq	%r11, 728(%rsp)
+	movq	%r10, 736(%rsp)
+	movq	%r9, 744(%rsp)
+.Lp25519_maa_scalarmult_base_step8_end:
+.Lp25519_maa_scalarmult_base_step9:
 	/* out = the least residue of X2 / Z2 */
 	movq	728(%rsp), %rax
 	shlq	$38, %rax
@@ -2855,8 +3818,8 @@ p25519_maa_scalarmult_base:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_maa_scalarmult_base_step6_end:
-	addq	$1312, %rsp
+.Lp25519_maa_scalarmult_base_step9_end:
+	addq	$1152, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -2876,7 +3839,7 @@ p25519_maa_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	.Lp25519_maa_constant5(%rip), %r8
+	leaq	.Lp25519_maa_constant16(%rip), %r8
 	imulq	$1920, 296(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -3031,13 +3994,13 @@ p25519_maa_scalarmult_base:
 	cmovcq	1760(%r8), %r15
 	movq	1888(%r8), %rbp
 	cmovcq	1768(%r8), %rbp
-	movq	%rdi, 1168(%rsp)
+	movq	%rdi, 1008(%rsp)
 	movq	1896(%r8), %rdi
 	cmovcq	1776(%r8), %rdi
-	movq	%rsi, 1176(%rsp)
+	movq	%rsi, 1016(%rsp)
 	movq	1904(%r8), %rsi
 	cmovcq	1784(%r8), %rsi
-	movq	%r11, 1184(%rsp)
+	movq	%r11, 1024(%rsp)
 	movq	1912(%r8), %r11
 	cmovcq	1792(%r8), %r11
 	cmpq	$14, %rcx
@@ -3157,15 +4120,15 @@ p25519_maa_scalarmult_base:
 	cmovcq	%r9, %rcx
 	movq	%rbx, %r8
 	cmovcq	%r10, %r8
-	movq	%r11, 1192(%rsp)
+	movq	%r11, 1032(%rsp)
 	movq	%r12, %r11
-	cmovcq	1184(%rsp), %r11
-	movq	%rsi, 1200(%rsp)
+	cmovcq	1024(%rsp), %r11
+	movq	%rsi, 1040(%rsp)
 	movq	%r13, %rsi
-	cmovcq	1176(%rsp), %rsi
-	movq	%rdi, 1208(%rsp)
+	cmovcq	1016(%rsp), %rsi
+	movq	%rdi, 1048(%rsp)
 	movq	%r14, %rdi
-	cmovcq	1168(%rsp), %rdi
+	cmovcq	1008(%rsp), %rdi
 	movq	%rcx, 176(%rsp)
 	movq	%r8, 184(%rsp)
 	movq	%r11, 192(%rsp)
@@ -3174,11 +4137,11 @@ p25519_maa_scalarmult_base:
 	btq	$0, %rax
 	cmovcq	%rdx, %r9
 	cmovcq	%rbx, %r10
-	movq	1184(%rsp), %rcx
+	movq	1024(%rsp), %rcx
 	cmovcq	%r12, %rcx
-	movq	1176(%rsp), %r8
+	movq	1016(%rsp), %r8
 	cmovcq	%r13, %r8
-	movq	1168(%rsp), %r11
+	movq	1008(%rsp), %r11
 	cmovcq	%r14, %r11
 	movq	%r9, 216(%rsp)
 	movq	%r10, 224(%rsp)
@@ -3190,17 +4153,17 @@ p25519_maa_scalarmult_base:
 	movq	$0xffffffffffffe, %r8
 	subq	%rbp, %r8
 	movq	$0xffffffffffffe, %r9
-	subq	1208(%rsp), %r9
+	subq	1048(%rsp), %r9
 	movq	$0xffffffffffffe, %r10
-	subq	1200(%rsp), %r10
+	subq	1040(%rsp), %r10
 	movq	$0xffffffffffffe, %r11
-	subq	1192(%rsp), %r11
+	subq	1032(%rsp), %r11
 	btq	$0, %rax
 	cmovcq	%r15, %rcx
 	cmovcq	%rbp, %r8
-	cmovcq	1208(%rsp), %r9
-	cmovcq	1200(%rsp), %r10
-	cmovcq	1192(%rsp), %r11
+	cmovcq	1048(%rsp), %r9
+	cmovcq	1040(%rsp), %r10
+	cmovcq	1032(%rsp), %r11
 	movq	%rcx, 256(%rsp)
 	movq	%r8, 264(%rsp)
 	movq	%r9, 272(%rsp)
@@ -3380,26 +4343,26 @@ p25519_maa_scalarmult_base:
 	addq	24(%rsp), %r15
 	movq	72(%rsp), %rbp
 	addq	32(%rsp), %rbp
-	movq	%r9, 1168(%rsp)
+	movq	%r9, 1008(%rsp)
 	movq	80(%rsp), %r9
 	addq	40(%rsp), %r9
-	movq	%r10, 1176(%rsp)
+	movq	%r10, 1016(%rsp)
 	movq	88(%rsp), %r10
 	addq	48(%rsp), %r10
 	/* a = below * minus */
-	movq	%r11, 1184(%rsp)
+	movq	%r11, 1024(%rsp)
 	imulq	$19, 208(%rsp), %r11
-	movq	%r14, 1192(%rsp)
+	movq	%r14, 1032(%rsp)
 	imulq	$19, 200(%rsp), %r14
-	movq	%r8, 1200(%rsp)
+	movq	%r8, 1040(%rsp)
 	imulq	$19, 192(%rsp), %r8
-	movq	%r10, 1208(%rsp)
+	movq	%r10, 1048(%rsp)
 	imulq	$19, 184(%rsp), %r10
 	movq	176(%rsp), %rax
 	mulq	%rcx
-	movq	%r9, 1216(%rsp)
+	movq	%r9, 1056(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 1224(%rsp)
+	movq	%rbp, 1064(%rsp)
 	movq	%rax, %rbp
 	movq	%rsi, %rax
 	mulq	%r11
@@ -3420,7 +4383,7 @@ p25519_maa_scalarmult_base:
 	movq	184(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r10
-	movq	%r15, 1232(%rsp)
+	movq	%r15, 1072(%rsp)
 	movq	%rax, %r15
 	movq	176(%rsp), %rax
 	mulq	%rsi
@@ -3441,7 +4404,7 @@ p25519_maa_scalarmult_base:
 	movq	192(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r8
-	movq	%r13, 1240(%rsp)
+	movq	%r13, 1080(%rsp)
 	movq	%rax, %r13
 	movq	184(%rsp), %rax
 	mulq	%rsi
@@ -3462,7 +4425,7 @@ p25519_maa_scalarmult_base:
 	movq	200(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r14
-	movq	%r13, 1248(%rsp)
+	movq	%r13, 1088(%rsp)
 	movq	%rax, %r13
 	movq	192(%rsp), %rax
 	mulq	%rsi
@@ -3506,13 +4469,13 @@ p25519_maa_scalarmult_base:
 	movq	%rbp, %rdi
 	shrdq	$51, %r9, %rdi
 	addq	%rdi, %rsi
-	movq	1248(%rsp), %r9
+	movq	1088(%rsp), %r9
 	andq	.Lp25519_maa_constant0(%rip), %r9
 	shrdq	$51, %r10, %r15
 	addq	%r15, %r9
 	movq	%r13, %r10
 	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	1248(%rsp), %rdi
+	movq	1088(%rsp), %rdi
 	shrdq	$51, %r8, %rdi
 	addq	%rdi, %r10
 	movq	%r11, %r8
@@ -3549,112 +4512,112 @@ p25519_maa_scalarmult_base:
 	imulq	$19, 240(%rsp), %rdi
 	imulq	$19, 232(%rsp), %rbx
 	imulq	$19, 224(%rsp), %r12
-	movq	1240(%rsp), %rax
+	movq	1080(%rsp), %rax
 	mulq	216(%rsp)
 	movq	%rdx, %r13
 	movq	%rax, %r14
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	1216(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r12, %rax
-	mulq	1208(%rsp)
+	mulq	1048(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	1240(%rsp), %rax
+	movq	1080(%rsp), %rax
 	mulq	224(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r15
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	216(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r12
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r15
 	adcq	%rdx, %r12
-	movq	1216(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r15
 	adcq	%rdx, %r12
 	movq	%rbx, %rax
-	mulq	1208(%rsp)
+	mulq	1048(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r12
-	movq	1240(%rsp), %rax
+	movq	1080(%rsp), %rax
 	mulq	232(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %rbp
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	224(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %rbx
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	216(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %rbx
-	movq	1216(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbp
 	adcq	%rdx, %rbx
 	movq	%rdi, %rax
-	mulq	1208(%rsp)
+	mulq	1048(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %rbx
-	movq	1240(%rsp), %rax
+	movq	1080(%rsp), %rax
 	mulq	240(%rsp)
 	movq	%rdx, %rdi
-	movq	%r8, 1248(%rsp)
+	movq	%r8, 1088(%rsp)
 	movq	%rax, %r8
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	232(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rdi
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	224(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rdi
-	movq	1216(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	216(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rdi
 	movq	%rcx, %rax
-	mulq	1208(%rsp)
+	mulq	1048(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rdi
-	movq	1240(%rsp), %rax
+	movq	1080(%rsp), %rax
 	mulq	248(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1240(%rsp)
+	movq	%r10, 1080(%rsp)
 	movq	%rax, %r10
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	240(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	232(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
-	movq	1216(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	224(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
-	movq	1208(%rsp), %rax
+	movq	1048(%rsp), %rax
 	mulq	216(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
-	movq	%r9, 1208(%rsp)
+	movq	%r9, 1048(%rsp)
 	movq	%r15, %r9
 	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%rsi, 1216(%rsp)
+	movq	%rsi, 1056(%rsp)
 	movq	%r14, %rsi
 	shrdq	$51, %r13, %rsi
 	addq	%rsi, %r9
@@ -3698,84 +4661,84 @@ p25519_maa_scalarmult_base:
 	/* f = Z - c */
 	movq	96(%rsp), %rcx
 	addq	.Lp25519_maa_constant2(%rip), %rcx
-	subq	1200(%rsp), %rcx
+	subq	1040(%rsp), %rcx
 	movq	104(%rsp), %r10
 	addq	.Lp25519_maa_constant3(%rip), %r10
-	subq	1192(%rsp), %r10
+	subq	1032(%rsp), %r10
 	movq	112(%rsp), %rdi
 	addq	.Lp25519_maa_constant3(%rip), %rdi
-	subq	1184(%rsp), %rdi
+	subq	1024(%rsp), %rdi
 	movq	120(%rsp), %r13
 	addq	.Lp25519_maa_constant3(%rip), %r13
-	subq	1176(%rsp), %r13
+	subq	1016(%rsp), %r13
 	movq	128(%rsp), %r14
 	addq	.Lp25519_maa_constant3(%rip), %r14
-	subq	1168(%rsp), %r14
+	subq	1008(%rsp), %r14
 	/* g = Z + c */
 	movq	96(%rsp), %r15
-	addq	1200(%rsp), %r15
+	addq	1040(%rsp), %r15
 	movq	104(%rsp), %rbp
-	addq	1192(%rsp), %rbp
-	movq	%rbp, 1192(%rsp)
+	addq	1032(%rsp), %rbp
+	movq	%rbp, 1032(%rsp)
 	movq	112(%rsp), %rbp
-	addq	1184(%rsp), %rbp
-	movq	%rbp, 1184(%rsp)
+	addq	1024(%rsp), %rbp
+	movq	%rbp, 1024(%rsp)
 	movq	120(%rsp), %rbp
-	addq	1176(%rsp), %rbp
-	movq	%rbp, 1176(%rsp)
+	addq	1016(%rsp), %rbp
+	movq	%rbp, 1016(%rsp)
 	movq	128(%rsp), %rbp
-	addq	1168(%rsp), %rbp
+	addq	1008(%rsp), %rbp
 	/* e = b - a */
-	movq	%rbp, 1168(%rsp)
+	movq	%rbp, 1008(%rsp)
 	movq	%r8, %rbp
 	addq	.Lp25519_maa_constant2(%rip), %rbp
 	subq	%r11, %rbp
-	movq	%r15, 1200(%rsp)
+	movq	%r15, 1040(%rsp)
 	movq	%r9, %r15
 	addq	.Lp25519_maa_constant3(%rip), %r15
-	subq	1216(%rsp), %r15
-	movq	%r15, 1224(%rsp)
+	subq	1056(%rsp), %r15
+	movq	%r15, 1064(%rsp)
 	movq	%rsi, %r15
 	addq	.Lp25519_maa_constant3(%rip), %r15
-	subq	1208(%rsp), %r15
-	movq	%r15, 1232(%rsp)
+	subq	1048(%rsp), %r15
+	movq	%r15, 1072(%rsp)
 	movq	%r12, %r15
 	addq	.Lp25519_maa_constant3(%rip), %r15
-	subq	1240(%rsp), %r15
-	movq	%r15, 1256(%rsp)
+	subq	1080(%rsp), %r15
+	movq	%r15, 1096(%rsp)
 	movq	%rbx, %r15
 	addq	.Lp25519_maa_constant3(%rip), %r15
-	subq	1248(%rsp), %r15
+	subq	1088(%rsp), %r15
 	/* h = b + a */
 .Lp25519_maa_scalarmult_base_step1_2:
 	addq	%r11, %r8
-	addq	1216(%rsp), %r9
-	addq	1208(%rsp), %rsi
-	addq	1240(%rsp), %r12
-	addq	1248(%rsp), %rbx
+	addq	1056(%rsp), %r9
+	addq	1048(%rsp), %rsi
+	addq	1080(%rsp), %r12
+	addq	1088(%rsp), %rbx
 	/* X = e * f */
 	imulq	$19, %r14, %r11
-	movq	%r8, 1208(%rsp)
+	movq	%r8, 1048(%rsp)
 	imulq	$19, %r13, %r8
-	movq	%r9, 1216(%rsp)
+	movq	%r9, 1056(%rsp)
 	imulq	$19, %rdi, %r9
-	movq	%rsi, 1240(%rsp)
+	movq	%rsi, 1080(%rsp)
 	imulq	$19, %r10, %rsi
 	movq	%rbp, %rax
 	mulq	%rcx
-	movq	%r12, 1248(%rsp)
+	movq	%r12, 1088(%rsp)
 	movq	%rdx, %r12
-	movq	%rbx, 1264(%rsp)
+	movq	%rbx, 1104(%rsp)
 	movq	%rax, %rbx
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
-	movq	1256(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
@@ -3786,17 +4749,17 @@ p25519_maa_scalarmult_base:
 	movq	%rbp, %rax
 	mulq	%r10
 	movq	%rdx, %rsi
-	movq	%rbx, 1272(%rsp)
+	movq	%rbx, 1112(%rsp)
 	movq	%rax, %rbx
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	1256(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
@@ -3807,17 +4770,17 @@ p25519_maa_scalarmult_base:
 	movq	%rbp, %rax
 	mulq	%rdi
 	movq	%rdx, %r9
-	movq	%rbx, 1280(%rsp)
+	movq	%rbx, 1120(%rsp)
 	movq	%rax, %rbx
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1256(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
@@ -3828,17 +4791,17 @@ p25519_maa_scalarmult_base:
 	movq	%rbp, %rax
 	mulq	%r13
 	movq	%rdx, %r8
-	movq	%rbx, 1288(%rsp)
+	movq	%rbx, 1128(%rsp)
 	movq	%rax, %rbx
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %rbx
 	adcq	%rdx, %r8
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rbx
 	adcq	%rdx, %r8
-	movq	1256(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r8
@@ -3849,17 +4812,17 @@ p25519_maa_scalarmult_base:
 	movq	%rbp, %rax
 	mulq	%r14
 	movq	%rdx, %r11
-	movq	%rbp, 1296(%rsp)
+	movq	%rbp, 1136(%rsp)
 	movq	%rax, %rbp
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%r13
 	addq	%rax, %rbp
 	adcq	%rdx, %r11
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %rbp
 	adcq	%rdx, %r11
-	movq	1256(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rbp
 	adcq	%rdx, %r11
@@ -3867,21 +4830,21 @@ p25519_maa_scalarmult_base:
 	mulq	%rcx
 	addq	%rax, %rbp
 	adcq	%rdx, %r11
-	movq	%r15, 1304(%rsp)
-	movq	1280(%rsp), %r15
+	movq	%r15, 1144(%rsp)
+	movq	1120(%rsp), %r15
 	andq	.Lp25519_maa_constant0(%rip), %r15
-	movq	%r14, 1312(%rsp)
-	movq	1272(%rsp), %r14
+	movq	%r14, 1152(%rsp)
+	movq	1112(%rsp), %r14
 	shrdq	$51, %r12, %r14
 	addq	%r14, %r15
-	movq	1288(%rsp), %r12
+	movq	1128(%rsp), %r12
 	andq	.Lp25519_maa_constant0(%rip), %r12
-	movq	1280(%rsp), %r14
+	movq	1120(%rsp), %r14
 	shrdq	$51, %rsi, %r14
 	addq	%r14, %r12
 	movq	%rbx, %rsi
 	andq	.Lp25519_maa_constant0(%rip), %rsi
-	movq	1288(%rsp), %r14
+	movq	1128(%rsp), %r14
 	shrdq	$51, %r9, %r14
 	addq	%r14, %rsi
 	movq	%rbp, %r9
@@ -3889,7 +4852,7 @@ p25519_maa_scalarmult_base:
 	shrdq	$51, %r8, %rbx
 	addq	%rbx, %r9
 	shrdq	$51, %r11, %rbp
-	movq	1272(%rsp), %r8
+	movq	1112(%rsp), %r8
 	andq	.Lp25519_maa_constant0(%rip), %r8
 	imulq	$19, %rbp, %r11
 	addq	%r8, %r11
@@ -3920,115 +4883,115 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, 40(%rsp)
 	movq	%r9, 48(%rsp)
 	/* Y = g * h */
-	imulq	$19, 1264(%rsp), %r8
-	imulq	$19, 1248(%rsp), %r9
-	imulq	$19, 1240(%rsp), %r11
-	imulq	$19, 1216(%rsp), %rsi
-	movq	1200(%rsp), %rax
-	mulq	1208(%rsp)
+	imulq	$19, 1104(%rsp), %r8
+	imulq	$19, 1088(%rsp), %r9
+	imulq	$19, 1080(%rsp), %r11
+	imulq	$19, 1056(%rsp), %rsi
+	movq	1040(%rsp), %rax
+	mulq	1048(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r12
-	movq	1192(%rsp), %rax
+	movq	1032(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r12
 	adcq	%rdx, %rbx
-	movq	1184(%rsp), %rax
+	movq	1024(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %r12
 	adcq	%rdx, %rbx
-	movq	1176(%rsp), %rax
+	movq	1016(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r12
 	adcq	%rdx, %rbx
 	movq	%rsi, %rax
-	mulq	1168(%rsp)
+	mulq	1008(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %rbx
-	movq	1200(%rsp), %rax
-	mulq	1216(%rsp)
+	movq	1040(%rsp), %rax
+	mulq	1056(%rsp)
 	movq	%rdx, %rsi
 	movq	%rax, %r14
-	movq	1192(%rsp), %rax
-	mulq	1208(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1048(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1184(%rsp), %rax
+	movq	1024(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1176(%rsp), %rax
+	movq	1016(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r11, %rax
-	mulq	1168(%rsp)
+	mulq	1008(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1200(%rsp), %rax
-	mulq	1240(%rsp)
+	movq	1040(%rsp), %rax
+	mulq	1080(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %r15
-	movq	1192(%rsp), %rax
-	mulq	1216(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1184(%rsp), %rax
-	mulq	1208(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1048(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1176(%rsp), %rax
+	movq	1016(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r9, %rax
-	mulq	1168(%rsp)
+	mulq	1008(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1200(%rsp), %rax
-	mulq	1248(%rsp)
+	movq	1040(%rsp), %rax
+	mulq	1088(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbp
-	movq	1192(%rsp), %rax
-	mulq	1240(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	1184(%rsp), %rax
-	mulq	1216(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	1176(%rsp), %rax
-	mulq	1208(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1048(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	1168(%rsp)
+	mulq	1008(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	1200(%rsp), %rax
-	mulq	1264(%rsp)
+	movq	1040(%rsp), %rax
+	mulq	1104(%rsp)
 	movq	%rdx, %r8
-	movq	%r13, 1272(%rsp)
+	movq	%r13, 1112(%rsp)
 	movq	%rax, %r13
-	movq	1192(%rsp), %rax
-	mulq	1248(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1088(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1184(%rsp), %rax
-	mulq	1240(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1176(%rsp), %rax
-	mulq	1216(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1168(%rsp), %rax
-	mulq	1208(%rsp)
+	movq	1008(%rsp), %rax
+	mulq	1048(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	%rdi, 1280(%rsp)
+	movq	%rdi, 1120(%rsp)
 	movq	%r14, %rdi
 	andq	.Lp25519_maa_constant0(%rip), %rdi
-	movq	%r10, 1288(%rsp)
+	movq	%r10, 1128(%rsp)
 	movq	%r12, %r10
 	shrdq	$51, %rbx, %r10
 	addq	%r10, %rdi
@@ -4075,108 +5038,108 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, 80(%rsp)
 	movq	%r11, 88(%rsp)
 	/* Z = f * g */
-	imulq	$19, 1168(%rsp), %r8
-	imulq	$19, 1176(%rsp), %r9
-	imulq	$19, 1184(%rsp), %r10
-	imulq	$19, 1192(%rsp), %r11
-	movq	1200(%rsp), %rax
+	imulq	$19, 1008(%rsp), %r8
+	imulq	$19, 1016(%rsp), %r9
+	imulq	$19, 1024(%rsp), %r10
+	imulq	$19, 1032(%rsp), %r11
+	movq	1040(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %rsi
 	movq	%rax, %rdi
-	movq	1288(%rsp), %rax
+	movq	1128(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	1280(%rsp), %rax
+	movq	1120(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	1272(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
 	movq	%r11, %rax
-	mulq	1312(%rsp)
+	mulq	1152(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	1192(%rsp), %rax
+	movq	1032(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r11
 	movq	%rax, %rbx
-	movq	1288(%rsp), %rax
-	mulq	1200(%rsp)
+	movq	1128(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
-	movq	1280(%rsp), %rax
+	movq	1120(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
-	movq	1272(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	1312(%rsp)
+	mulq	1152(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
-	movq	1184(%rsp), %rax
+	movq	1024(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r10
 	movq	%rax, %r12
-	movq	1288(%rsp), %rax
-	mulq	1192(%rsp)
+	movq	1128(%rsp), %rax
+	mulq	1032(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r10
-	movq	1280(%rsp), %rax
-	mulq	1200(%rsp)
+	movq	1120(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r10
-	movq	1272(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r12
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	1312(%rsp)
+	mulq	1152(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r10
-	movq	1176(%rsp), %rax
+	movq	1016(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r9
 	movq	%rax, %r13
-	movq	1288(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1128(%rsp), %rax
+	mulq	1024(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r9
-	movq	1280(%rsp), %rax
-	mulq	1192(%rsp)
+	movq	1120(%rsp), %rax
+	mulq	1032(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r9
-	movq	1272(%rsp), %rax
-	mulq	1200(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	1312(%rsp)
+	mulq	1152(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r9
 	movq	%rcx, %rax
-	mulq	1168(%rsp)
+	mulq	1008(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1288(%rsp), %rax
-	mulq	1176(%rsp)
+	movq	1128(%rsp), %rax
+	mulq	1016(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1280(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1120(%rsp), %rax
+	mulq	1024(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1272(%rsp), %rax
-	mulq	1192(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1032(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1312(%rsp), %rax
-	mulq	1200(%rsp)
+	movq	1152(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%rbx, %r14
@@ -4227,109 +5190,109 @@ p25519_maa_scalarmult_base:
 	movq	%r11, 120(%rsp)
 	movq	%r10, 128(%rsp)
 	/* T = e * h */
-	imulq	$19, 1264(%rsp), %rcx
-	imulq	$19, 1248(%rsp), %r8
-	imulq	$19, 1240(%rsp), %r9
-	imulq	$19, 1216(%rsp), %r10
-	movq	1296(%rsp), %rax
-	mulq	1208(%rsp)
+	imulq	$19, 1104(%rsp), %rcx
+	imulq	$19, 1088(%rsp), %r8
+	imulq	$19, 1080(%rsp), %r9
+	imulq	$19, 1056(%rsp), %r10
+	movq	1136(%rsp), %rax
+	mulq	1048(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1256(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	1304(%rsp)
+	mulq	1144(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1296(%rsp), %rax
-	mulq	1216(%rsp)
+	movq	1136(%rsp), %rax
+	mulq	1056(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
-	movq	1224(%rsp), %rax
-	mulq	1208(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1048(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	1256(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	1304(%rsp)
+	mulq	1144(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	1296(%rsp), %rax
-	mulq	1240(%rsp)
+	movq	1136(%rsp), %rax
+	mulq	1080(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	1224(%rsp), %rax
-	mulq	1216(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1232(%rsp), %rax
-	mulq	1208(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1048(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1256(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	1304(%rsp)
+	mulq	1144(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1296(%rsp), %rax
-	mulq	1248(%rsp)
+	movq	1136(%rsp), %rax
+	mulq	1088(%rsp)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	1224(%rsp), %rax
-	mulq	1240(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	1232(%rsp), %rax
-	mulq	1216(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	1256(%rsp), %rax
-	mulq	1208(%rsp)
+	movq	1096(%rsp), %rax
+	mulq	1048(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	1304(%rsp)
+	mulq	1144(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 .Lp25519_maa_scalarmult_base_step1_3:
-	movq	1296(%rsp), %rax
-	mulq	1264(%rsp)
+	movq	1136(%rsp), %rax
+	mulq	1104(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r13
-	movq	1224(%rsp), %rax
-	mulq	1248(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1088(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	1232(%rsp), %rax
-	mulq	1240(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	1256(%rsp), %rax
-	mulq	1216(%rsp)
+	movq	1096(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	1304(%rsp), %rax
-	mulq	1208(%rsp)
+	movq	1144(%rsp), %rax
+	mulq	1048(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
@@ -4521,7 +5484,7 @@ p25519_maa_scalarmult_base:
 	movq	64(%rsp), %rax
 	mulq	%r15
 	movq	%rdx, %rbp
-	movq	%r10, 1168(%rsp)
+	movq	%r10, 1008(%rsp)
 	movq	%rax, %r10
 	movq	%r12, %rax
 	mulq	%rcx
@@ -4536,7 +5499,7 @@ p25519_maa_scalarmult_base:
 	movq	72(%rsp), %rax
 	mulq	%r15
 	movq	%rdx, %r12
-	movq	%rbx, 1176(%rsp)
+	movq	%rbx, 1016(%rsp)
 	movq	%rax, %rbx
 	movq	64(%rsp), %rax
 	mulq	64(%rsp)
@@ -4549,7 +5512,7 @@ p25519_maa_scalarmult_base:
 	movq	80(%rsp), %rax
 	mulq	%r15
 	movq	%rdx, %rsi
-	movq	%r11, 1184(%rsp)
+	movq	%r11, 1024(%rsp)
 	movq	%rax, %r11
 	movq	72(%rsp), %rax
 	mulq	%rdi
@@ -4573,7 +5536,7 @@ p25519_maa_scalarmult_base:
 	adcq	%rdx, %rcx
 	movq	%r10, %rdi
 	andq	.Lp25519_maa_constant0(%rip), %rdi
-	movq	%r9, 1192(%rsp)
+	movq	%r9, 1032(%rsp)
 	movq	%r14, %r9
 	shrdq	$51, %r13, %r9
 	addq	%r9, %rdi
@@ -4637,9 +5600,9 @@ p25519_maa_scalarmult_base:
 	shlq	$1, %rbp
 	movq	104(%rsp), %rax
 	mulq	%rbp
-	movq	%rbx, 1200(%rsp)
+	movq	%rbx, 1040(%rsp)
 	movq	%rdx, %rbx
-	movq	%r10, 1208(%rsp)
+	movq	%r10, 1048(%rsp)
 	movq	%rax, %r10
 	movq	%r13, %rax
 	mulq	%rcx
@@ -4654,7 +5617,7 @@ p25519_maa_scalarmult_base:
 	movq	112(%rsp), %rax
 	mulq	%rbp
 	movq	%rdx, %r13
-	movq	%r9, 1216(%rsp)
+	movq	%r9, 1056(%rsp)
 	movq	%rax, %r9
 	movq	104(%rsp), %rax
 	mulq	104(%rsp)
@@ -4667,7 +5630,7 @@ p25519_maa_scalarmult_base:
 	movq	120(%rsp), %rax
 	mulq	%rbp
 	movq	%rdx, %rsi
-	movq	%rdi, 1224(%rsp)
+	movq	%rdi, 1064(%rsp)
 	movq	%rax, %rdi
 	movq	112(%rsp), %rax
 	mulq	%r12
@@ -4691,7 +5654,7 @@ p25519_maa_scalarmult_base:
 	adcq	%rdx, %rcx
 	movq	%r10, %r12
 	andq	.Lp25519_maa_constant0(%rip), %r12
-	movq	%r11, 1232(%rsp)
+	movq	%r11, 1072(%rsp)
 	movq	%r15, %r11
 	shrdq	$51, %r14, %r11
 	addq	%r11, %r12
@@ -4780,7 +5743,7 @@ p25519_maa_scalarmult_base:
 	movq	16(%rsp), %rax
 	mulq	72(%rsp)
 	movq	%rdx, %rbx
-	movq	%r8, 1240(%rsp)
+	movq	%r8, 1080(%rsp)
 	movq	%rax, %r8
 	movq	24(%rsp), %rax
 	mulq	64(%rsp)
@@ -4801,7 +5764,7 @@ p25519_maa_scalarmult_base:
 	movq	16(%rsp), %rax
 	mulq	80(%rsp)
 	movq	%rdx, %rdi
-	movq	%r8, 1248(%rsp)
+	movq	%r8, 1088(%rsp)
 	movq	%rax, %r8
 	movq	24(%rsp), %rax
 	mulq	72(%rsp)
@@ -4822,7 +5785,7 @@ p25519_maa_scalarmult_base:
 	movq	16(%rsp), %rax
 	mulq	88(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1256(%rsp)
+	movq	%r8, 1096(%rsp)
 	movq	%rax, %r8
 	movq	24(%rsp), %rax
 	mulq	80(%rsp)
@@ -4840,25 +5803,25 @@ p25519_maa_scalarmult_base:
 	mulq	56(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r9, 1264(%rsp)
+	movq	%r9, 1104(%rsp)
 	movq	%rbp, %r9
 	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%r10, 1272(%rsp)
+	movq	%r10, 1112(%rsp)
 	movq	%r15, %r10
 	shrdq	$51, %r14, %r10
 	addq	%r10, %r9
-	movq	1248(%rsp), %r10
+	movq	1088(%rsp), %r10
 	andq	.Lp25519_maa_constant0(%rip), %r10
 	shrdq	$51, %r13, %rbp
 	addq	%rbp, %r10
-	movq	1256(%rsp), %r13
+	movq	1096(%rsp), %r13
 	andq	.Lp25519_maa_constant0(%rip), %r13
-	movq	1248(%rsp), %r14
+	movq	1088(%rsp), %r14
 	shrdq	$51, %rbx, %r14
 	addq	%r14, %r13
 	movq	%r8, %rbx
 	andq	.Lp25519_maa_constant0(%rip), %rbx
-	movq	1256(%rsp), %r14
+	movq	1096(%rsp), %r14
 	shrdq	$51, %rdi, %r14
 	addq	%r14, %rbx
 	shrdq	$51, %rcx, %r8
@@ -4887,39 +5850,39 @@ p25519_maa_scalarmult_base:
 	andq	.Lp25519_maa_constant0(%rip), %r13
 	andq	.Lp25519_maa_constant0(%rip), %rbx
 	/* g = xx - yy */
-	movq	1240(%rsp), %rcx
+	movq	1080(%rsp), %rcx
 	addq	.Lp25519_maa_constant2(%rip), %rcx
-	subq	1232(%rsp), %rcx
-	movq	1192(%rsp), %rdi
+	subq	1072(%rsp), %rcx
+	movq	1032(%rsp), %rdi
 	addq	.Lp25519_maa_constant3(%rip), %rdi
-	subq	1224(%rsp), %rdi
-	movq	1184(%rsp), %r14
+	subq	1064(%rsp), %rdi
+	movq	1024(%rsp), %r14
 	addq	.Lp25519_maa_constant3(%rip), %r14
-	subq	1216(%rsp), %r14
-	movq	1176(%rsp), %r15
+	subq	1056(%rsp), %r14
+	movq	1016(%rsp), %r15
 	addq	.Lp25519_maa_constant3(%rip), %r15
-	subq	1208(%rsp), %r15
-	movq	1168(%rsp), %rbp
+	subq	1048(%rsp), %r15
+	movq	1008(%rsp), %rbp
 	addq	.Lp25519_maa_constant3(%rip), %rbp
-	subq	1200(%rsp), %rbp
+	subq	1040(%rsp), %rbp
 	/* zz2 = zz + zz */
 .Lp25519_maa_scalarmult_base_step2_1:
 	addq	%rsi, %rsi
 	addq	%r12, %r12
 	addq	%r11, %r11
-	movq	%rbp, 1248(%rsp)
-	movq	1272(%rsp), %rbp
-	addq	1272(%rsp), %rbp
-	movq	%r15, 1256(%rsp)
-	movq	1264(%rsp), %r15
-	addq	1264(%rsp), %r15
+	movq	%rbp, 1088(%rsp)
+	movq	1112(%rsp), %rbp
+	addq	1112(%rsp), %rbp
+	movq	%r15, 1096(%rsp)
+	movq	1104(%rsp), %r15
+	addq	1104(%rsp), %r15
 	/* f = zz2 + g */
 .Lp25519_maa_scalarmult_base_step2_2:
 	addq	%rcx, %rsi
 	addq	%rdi, %r12
 	addq	%r14, %r11
-	addq	1256(%rsp), %rbp
-	addq	1248(%rsp), %r15
+	addq	1096(%rsp), %rbp
+	addq	1088(%rsp), %r15
 	/* xy2 = xy + xy */
 	addq	%r8, %r8
 	addq	%r9, %r9
@@ -4928,7 +5891,7 @@ p25519_maa_scalarmult_base:
 	addq	%rbx, %rbx
 	/* e = - xy2 */
 .Lp25519_maa_scalarmult_base_step2_3:
-	movq	%r14, 1264(%rsp)
+	movq	%r14, 1104(%rsp)
 	movq	$0x17ffffffffffc7, %r14
 	subq	%r8, %r14
 	movq	$0x17fffffffffffd, %r8
@@ -4940,34 +5903,34 @@ p25519_maa_scalarmult_base:
 	movq	$0x17fffffffffffd, %r13
 	subq	%rbx, %r13
 	/* h = xx + yy */
-	movq	1240(%rsp), %rbx
-	addq	1232(%rsp), %rbx
-	movq	%rdi, 1232(%rsp)
-	movq	1192(%rsp), %rdi
-	addq	1224(%rsp), %rdi
-	movq	%rcx, 1192(%rsp)
-	movq	1184(%rsp), %rcx
-	addq	1216(%rsp), %rcx
-	movq	%rbx, 1184(%rsp)
-	movq	1176(%rsp), %rbx
-	addq	1208(%rsp), %rbx
-	movq	%rdi, 1176(%rsp)
-	movq	1168(%rsp), %rdi
-	addq	1200(%rsp), %rdi
+	movq	1080(%rsp), %rbx
+	addq	1072(%rsp), %rbx
+	movq	%rdi, 1072(%rsp)
+	movq	1032(%rsp), %rdi
+	addq	1064(%rsp), %rdi
+	movq	%rcx, 1032(%rsp)
+	movq	1024(%rsp), %rcx
+	addq	1056(%rsp), %rcx
+	movq	%rbx, 1024(%rsp)
+	movq	1016(%rsp), %rbx
+	addq	1048(%rsp), %rbx
+	movq	%rdi, 1016(%rsp)
+	movq	1008(%rsp), %rdi
+	addq	1040(%rsp), %rdi
 	/* X = e * f */
-	movq	%rcx, 1168(%rsp)
+	movq	%rcx, 1008(%rsp)
 	imulq	$19, %r15, %rcx
-	movq	%rbx, 1200(%rsp)
+	movq	%rbx, 1040(%rsp)
 	imulq	$19, %rbp, %rbx
-	movq	%rdi, 1208(%rsp)
+	movq	%rdi, 1048(%rsp)
 	imulq	$19, %r11, %rdi
-	movq	%r15, 1216(%rsp)
+	movq	%r15, 1056(%rsp)
 	imulq	$19, %r12, %r15
 	movq	%r14, %rax
 	mulq	%rsi
-	movq	%rbp, 1224(%rsp)
+	movq	%rbp, 1064(%rsp)
 	movq	%rdx, %rbp
-	movq	%r11, 1240(%rsp)
+	movq	%r11, 1080(%rsp)
 	movq	%rax, %r11
 	movq	%r8, %rax
 	mulq	%rcx
@@ -4988,7 +5951,7 @@ p25519_maa_scalarmult_base:
 	movq	%r14, %rax
 	mulq	%r12
 	movq	%rdx, %r15
-	movq	%r11, 1272(%rsp)
+	movq	%r11, 1112(%rsp)
 	movq	%rax, %r11
 	movq	%r8, %rax
 	mulq	%rsi
@@ -5006,10 +5969,10 @@ p25519_maa_scalarmult_base:
 	mulq	%r13
 	addq	%rax, %r11
 	adcq	%rdx, %r15
-	movq	1240(%rsp), %rax
+	movq	1080(%rsp), %rax
 	mulq	%r14
 	movq	%rdx, %rdi
-	movq	%r11, 1280(%rsp)
+	movq	%r11, 1120(%rsp)
 	movq	%rax, %r11
 	movq	%r8, %rax
 	mulq	%r12
@@ -5027,12 +5990,12 @@ p25519_maa_scalarmult_base:
 	mulq	%r13
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%r14
 	movq	%rdx, %rbx
-	movq	%r11, 1288(%rsp)
+	movq	%r11, 1128(%rsp)
 	movq	%rax, %r11
-	movq	1240(%rsp), %rax
+	movq	1080(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r11
 	adcq	%rdx, %rbx
@@ -5048,16 +6011,16 @@ p25519_maa_scalarmult_base:
 	mulq	%r13
 	addq	%rax, %r11
 	adcq	%rdx, %rbx
-	movq	1216(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	%r14
 	movq	%rdx, %rcx
-	movq	%r14, 1296(%rsp)
+	movq	%r14, 1136(%rsp)
 	movq	%rax, %r14
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
-	movq	1240(%rsp), %rax
+	movq	1080(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
@@ -5069,21 +6032,21 @@ p25519_maa_scalarmult_base:
 	mulq	%rsi
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
-	movq	%r13, 1304(%rsp)
-	movq	1280(%rsp), %r13
+	movq	%r13, 1144(%rsp)
+	movq	1120(%rsp), %r13
 	andq	.Lp25519_maa_constant0(%rip), %r13
-	movq	%r10, 1312(%rsp)
-	movq	1272(%rsp), %r10
+	movq	%r10, 1152(%rsp)
+	movq	1112(%rsp), %r10
 	shrdq	$51, %rbp, %r10
 	addq	%r10, %r13
-	movq	1288(%rsp), %r10
+	movq	1128(%rsp), %r10
 	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	1280(%rsp), %rbp
+	movq	1120(%rsp), %rbp
 	shrdq	$51, %r15, %rbp
 	addq	%rbp, %r10
 	movq	%r11, %r15
 	andq	.Lp25519_maa_constant0(%rip), %r15
-	movq	1288(%rsp), %rbp
+	movq	1128(%rsp), %rbp
 	shrdq	$51, %rdi, %rbp
 	addq	%rbp, %r15
 	movq	%r14, %rdi
@@ -5091,7 +6054,7 @@ p25519_maa_scalarmult_base:
 	shrdq	$51, %rbx, %r11
 	addq	%r11, %rdi
 	shrdq	$51, %rcx, %r14
-	movq	1272(%rsp), %rcx
+	movq	1112(%rsp), %rcx
 	andq	.Lp25519_maa_constant0(%rip), %rcx
 	imulq	$19, %r14, %r11
 	addq	%rcx, %r11
@@ -5122,115 +6085,115 @@ p25519_maa_scalarmult_base:
 	movq	%r15, 40(%rsp)
 	movq	%rdi, 48(%rsp)
 	/* Y = g * h */
-	imulq	$19, 1208(%rsp), %rcx
-	imulq	$19, 1200(%rsp), %r10
-	imulq	$19, 1168(%rsp), %r11
-	imulq	$19, 1176(%rsp), %rdi
-	movq	1192(%rsp), %rax
-	mulq	1184(%rsp)
+	imulq	$19, 1048(%rsp), %rcx
+	imulq	$19, 1040(%rsp), %r10
+	imulq	$19, 1008(%rsp), %r11
+	imulq	$19, 1016(%rsp), %rdi
+	movq	1032(%rsp), %rax
+	mulq	1024(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r13
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1264(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1256(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%rdi, %rax
-	mulq	1248(%rsp)
+	mulq	1088(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1192(%rsp), %rax
-	mulq	1176(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1016(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %r14
-	movq	1232(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1024(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	1264(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	1256(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	mulq	1248(%rsp)
+	mulq	1088(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	1192(%rsp), %rax
-	mulq	1168(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1008(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %r15
-	movq	1232(%rsp), %rax
-	mulq	1176(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1016(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1264(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	1024(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1256(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	1248(%rsp)
+	mulq	1088(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	movq	1192(%rsp), %rax
-	mulq	1200(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1040(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rbp
-	movq	1232(%rsp), %rax
-	mulq	1168(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1008(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-	movq	1264(%rsp), %rax
-	mulq	1176(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	1016(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-	movq	1256(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1096(%rsp), %rax
+	mulq	1024(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
 	movq	%rcx, %rax
-	mulq	1248(%rsp)
+	mulq	1088(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-	movq	1192(%rsp), %rax
-	mulq	1208(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1048(%rsp)
 	movq	%rdx, %rcx
-	movq	%r9, 1272(%rsp)
+	movq	%r9, 1112(%rsp)
 	movq	%rax, %r9
-	movq	1232(%rsp), %rax
-	mulq	1200(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
-	movq	1264(%rsp), %rax
-	mulq	1168(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	1008(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
-	movq	1256(%rsp), %rax
-	mulq	1176(%rsp)
+	movq	1096(%rsp), %rax
+	mulq	1016(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
-	movq	1248(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1024(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
-	movq	%r8, 1280(%rsp)
+	movq	%r8, 1120(%rsp)
 	movq	%r14, %r8
 	andq	.Lp25519_maa_constant0(%rip), %r8
-	movq	%r12, 1288(%rsp)
+	movq	%r12, 1128(%rsp)
 	movq	%r13, %r12
 	shrdq	$51, %rbx, %r12
 	addq	%r12, %r8
@@ -5277,108 +6240,108 @@ p25519_maa_scalarmult_base:
 	movq	%rdi, 80(%rsp)
 	movq	%r11, 88(%rsp)
 	/* Z = f * g */
-	imulq	$19, 1248(%rsp), %rcx
-	imulq	$19, 1256(%rsp), %r8
-	imulq	$19, 1264(%rsp), %r9
-	imulq	$19, 1232(%rsp), %r10
-	movq	1192(%rsp), %rax
+	imulq	$19, 1088(%rsp), %rcx
+	imulq	$19, 1096(%rsp), %r8
+	imulq	$19, 1104(%rsp), %r9
+	imulq	$19, 1072(%rsp), %r10
+	movq	1032(%rsp), %rax
 	mulq	%rsi
 	movq	%rdx, %r11
 	movq	%rax, %rdi
-	movq	1288(%rsp), %rax
+	movq	1128(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
-	movq	1240(%rsp), %rax
+	movq	1080(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	1216(%rsp)
+	mulq	1056(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
-	movq	1232(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%rsi
 	movq	%rdx, %r10
 	movq	%rax, %rbx
-	movq	1288(%rsp), %rax
-	mulq	1192(%rsp)
+	movq	1128(%rsp), %rax
+	mulq	1032(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1240(%rsp), %rax
+	movq	1080(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	1216(%rsp)
+	mulq	1056(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	movq	1264(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%rsi
 	movq	%rdx, %r9
 	movq	%rax, %r12
-	movq	1288(%rsp), %rax
-	mulq	1232(%rsp)
+	movq	1128(%rsp), %rax
+	mulq	1072(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r9
-	movq	1240(%rsp), %rax
-	mulq	1192(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1032(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r9
-	movq	1224(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r12
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	1216(%rsp)
+	mulq	1056(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r9
-	movq	1256(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%rsi
 	movq	%rdx, %r8
 	movq	%rax, %r13
-	movq	1288(%rsp), %rax
-	mulq	1264(%rsp)
+	movq	1128(%rsp), %rax
+	mulq	1104(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1240(%rsp), %rax
-	mulq	1232(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1072(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1224(%rsp), %rax
-	mulq	1192(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1032(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	1216(%rsp)
+	mulq	1056(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
 	movq	%rsi, %rax
-	mulq	1248(%rsp)
+	mulq	1088(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %rsi
-	movq	1288(%rsp), %rax
-	mulq	1256(%rsp)
+	movq	1128(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rcx
-	movq	1240(%rsp), %rax
-	mulq	1264(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1104(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rcx
-	movq	1224(%rsp), %rax
-	mulq	1232(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1072(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rcx
-	movq	1216(%rsp), %rax
-	mulq	1192(%rsp)
+	movq	1056(%rsp), %rax
+	mulq	1032(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rcx
 	movq	%rbx, %r14
@@ -5429,109 +6392,109 @@ p25519_maa_scalarmult_base:
 	movq	%r10, 120(%rsp)
 	movq	%r9, 128(%rsp)
 	/* T = e * h */
-	imulq	$19, 1208(%rsp), %rcx
-	imulq	$19, 1200(%rsp), %r8
-	imulq	$19, 1168(%rsp), %r9
-	imulq	$19, 1176(%rsp), %r10
-	movq	1296(%rsp), %rax
-	mulq	1184(%rsp)
+	imulq	$19, 1048(%rsp), %rcx
+	imulq	$19, 1040(%rsp), %r8
+	imulq	$19, 1008(%rsp), %r9
+	imulq	$19, 1016(%rsp), %r10
+	movq	1136(%rsp), %rax
+	mulq	1024(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1280(%rsp), %rax
+	movq	1120(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1272(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1312(%rsp), %rax
+	movq	1152(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	1304(%rsp)
+	mulq	1144(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1296(%rsp), %rax
-	mulq	1176(%rsp)
+	movq	1136(%rsp), %rax
+	mulq	1016(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
-	movq	1280(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1120(%rsp), %rax
+	mulq	1024(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	1272(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	1312(%rsp), %rax
+	movq	1152(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	1304(%rsp)
+	mulq	1144(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	1296(%rsp), %rax
-	mulq	1168(%rsp)
+	movq	1136(%rsp), %rax
+	mulq	1008(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	1280(%rsp), %rax
-	mulq	1176(%rsp)
+	movq	1120(%rsp), %rax
+	mulq	1016(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1272(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1024(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1312(%rsp), %rax
+	movq	1152(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	1304(%rsp)
+	mulq	1144(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1296(%rsp), %rax
-	mulq	1200(%rsp)
+	movq	1136(%rsp), %rax
+	mulq	1040(%rsp)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	1280(%rsp), %rax
-	mulq	1168(%rsp)
+	movq	1120(%rsp), %rax
+	mulq	1008(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	1272(%rsp), %rax
-	mulq	1176(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1016(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	1312(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1152(%rsp), %rax
+	mulq	1024(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	1304(%rsp)
+	mulq	1144(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 .Lp25519_maa_scalarmult_base_step2_4:
-	movq	1296(%rsp), %rax
-	mulq	1208(%rsp)
+	movq	1136(%rsp), %rax
+	mulq	1048(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r13
-	movq	1280(%rsp), %rax
-	mulq	1200(%rsp)
+	movq	1120(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	1272(%rsp), %rax
-	mulq	1168(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1008(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	1312(%rsp), %rax
-	mulq	1176(%rsp)
+	movq	1152(%rsp), %rax
+	mulq	1016(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	1304(%rsp), %rax
-	mulq	1184(%rsp)
+	movq	1144(%rsp), %rax
+	mulq	1024(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
@@ -5584,290 +6547,1323 @@ p25519_maa_scalarmult_base:
 .Lp25519_maa_scalarmult_base_step2_end:
 	ret
 	.p2align	6
-.Lp25519_maa_scalarmult_base_square:
-.Lp25519_maa_scalarmult_base_step4:
-	/* result = x^2 */
-	imulq	$19, 752(%rsp), %rcx
-	imulq	$19, 744(%rsp), %r8
-	movq	728(%rsp), %r9
-	shlq	$1, %r9
-	movq	736(%rsp), %r10
-	shlq	$1, %r10
-	movq	720(%rsp), %rax
-	mulq	720(%rsp)
-	movq	%rdx, %r11
-	movq	%rax, %rsi
-	movq	%r9, %rax
-	mulq	%rcx
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	%r10, %rax
-	mulq	%r8
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	720(%rsp), %rdi
-	shlq	$1, %rdi
-	movq	728(%rsp), %rax
-	mulq	%rdi
-	movq	%rdx, %rbx
-	movq	%rax, %r12
-	movq	%r10, %rax
-	mulq	%rcx
-	addq	%rax, %r12
-	adcq	%rdx, %rbx
-	movq	%r8, %rax
-	mulq	744(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %rbx
-	movq	744(%rsp), %r8
-	shlq	$1, %r8
-	movq	736(%rsp), %rax
-	mulq	%rdi
+.Lp25519_maa_scalarmult_base_divsteps:
+.Lp25519_maa_scalarmult_base_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	840(%rsp), %rax
+	imulq	808(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	880(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	840(%rsp), %rax
+	imulq	824(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	880(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	848(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	888(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 840(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	848(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	888(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp25519_maa_constant5(%rip), %rsi
+	movq	%rsi, 880(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	800(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_maa_constant6(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_maa_constant7(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_base_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_base_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_base_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_base_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	856(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	896(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_maa_constant5(%rip), %r13
+	movq	%r13, 848(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_base_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_base_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_base_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_base_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	856(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	896(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	.Lp25519_maa_constant5(%rip), %r13
+	movq	%r13, 888(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_base_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_base_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_base_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_base_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	864(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	904(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_maa_constant5(%rip), %r13
+	movq	%r13, 856(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_base_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_base_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_base_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	864(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	904(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp25519_maa_constant5(%rip), %rdi
+	movq	%rdi, 896(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_base_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_base_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_base_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_base_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	872(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	912(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp25519_maa_constant5(%rip), %rdi
+	movq	%rdi, 864(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp25519_maa_scalarmult_base_step5_20:
+	addq	.Lp25519_maa_constant9(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	.Lp25519_maa_constant10(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp25519_maa_constant11(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	.Lp25519_maa_constant12(%rip), %r15
+	movq	%r13, %rbp
+	sarq	$63, %rbp
+	movq	%r14, 1008(%rsp)
+	movq	%rsi, %r14
+	xorq	%rbp, %r14
+	xorq	%r13, %rbp
+.Lp25519_maa_scalarmult_base_step5_21:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%r13, %rbp
+	adcq	%r15, %r14
+	cmpq	%r13, %rbp
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbp, %r13
+.Lp25519_maa_scalarmult_base_step5_22:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r15
+	cmovncq	%rbp, %r13
+	adcq	%r14, %r15
+	cmpq	%rbp, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rsi, %rbp
+	xorq	%r14, %rbp
+	xorq	%r13, %r14
+.Lp25519_maa_scalarmult_base_step5_23:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbp
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+.Lp25519_maa_scalarmult_base_step5_24:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maa_constant8(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbp, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r13
+	movq	872(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	912(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r14
+	andq	.Lp25519_maa_constant5(%rip), %r14
+	movq	%r14, 904(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 872(%rsp)
+	movq	%r10, 912(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+.Lp25519_maa_scalarmult_base_step5_25:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %r13
+	xorq	%r10, %r13
+	xorq	%r8, %r10
+.Lp25519_maa_scalarmult_base_step5_26:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %r13
+	cmovncq	%r8, %r10
+	adcq	%r9, %r13
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+.Lp25519_maa_scalarmult_base_step5_27:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%r13, %r9
+	cmpq	%r10, %r8
+	cmovcq	%r13, %rsi
+	addq	$-1, %r8
+	movq	920(%rsp), %rax
+	imulq	808(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %r13
-	movq	728(%rsp), %rax
-	mulq	728(%rsp)
+	movq	960(%rsp), %rax
+	imulq	816(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	%r8, %rax
-	mulq	%rcx
+	movq	%r13, %r14
+	imulq	.Lp25519_maa_constant13(%rip), %r14
+	andq	.Lp25519_maa_constant5(%rip), %r14
+	movq	%r14, %rax
+	imulq	.Lp25519_maa_constant14(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	744(%rsp), %rax
-	mulq	%rdi
-	movq	%rdx, %r8
-	movq	%rax, %r14
-	movq	736(%rsp), %rax
-	mulq	%r9
-	addq	%rax, %r14
-	adcq	%rdx, %r8
-	movq	%rcx, %rax
-	mulq	752(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %r8
-	movq	%rdi, %rax
-	mulq	752(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %rdi
-	movq	%r9, %rax
-	mulq	744(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %rcx
-	movq	736(%rsp), %rax
-	mulq	736(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %rcx
-	movq	%r12, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%rsi, %r15
-	shrdq	$51, %r11, %r15
-	addq	%r15, %r9
-	movq	%r13, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %rbx, %r12
-	addq	%r12, %r11
-	movq	%r14, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	shrdq	$51, %r10, %r13
-	addq	%r13, %rbx
-	movq	%rdi, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r8, %r14
-	addq	%r14, %r10
-	shrdq	$51, %rcx, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	imulq	$19, %rdi, %rcx
-	addq	%rsi, %rcx
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_maa_scalarmult_base_step5_28:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_maa_scalarmult_base_step5_29:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_maa_scalarmult_base_step5_30:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_maa_scalarmult_base_step5_31:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	920(%rsp), %rax
+	imulq	824(%rsp)
+	movq	%rdx, %r15
+	movq	%rax, %rbp
+	movq	960(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbx, 1016(%rsp)
+	movq	%rbp, %rbx
+	imulq	.Lp25519_maa_constant13(%rip), %rbx
+	andq	.Lp25519_maa_constant5(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp25519_maa_constant14(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rdi, 1024(%rsp)
+	movq	%r8, %rdi
+	sarq	$63, %rdi
+	movq	%rcx, 1032(%rsp)
+	movq	%rsi, %rcx
+	xorq	%rdi, %rcx
+	xorq	%r8, %rdi
+.Lp25519_maa_scalarmult_base_step5_32:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rcx
+	cmovncq	%r8, %rdi
+	adcq	%r9, %rcx
+	cmpq	%r8, %rdi
+	cmovcq	%r9, %rsi
+	addq	$-1, %rdi
+	movq	%rdi, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rdi, %r8
+.Lp25519_maa_scalarmult_base_step5_33:
+	sarq	$1, %rcx
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%rdi, %r8
+	adcq	%rcx, %r9
+	cmpq	%rdi, %r8
+	cmovcq	%rcx, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maa_scalarmult_base_step5_34:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
 	movq	%rcx, %r8
-	shrq	$51, %r8
-	addq	%r8, %r9
-	movq	%r9, %r8
-	shrq	$51, %r8
-	addq	%r8, %r11
-	movq	%r11, %r8
-	shrq	$51, %r8
-	addq	%r8, %rbx
-	movq	%rbx, %r8
-	shrq	$51, %r8
-	addq	%r8, %r10
-	movq	%r10, %r8
-	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %r8, %r8
-	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	%r8, 720(%rsp)
-	movq	%r9, 728(%rsp)
-	movq	%r11, 736(%rsp)
-	movq	%rbx, 744(%rsp)
-	movq	%r10, 752(%rsp)
-.Lp25519_maa_scalarmult_base_step4_end:
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maa_scalarmult_base_step5_35:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	928(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	968(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maa_constant5(%rip), %rcx
+	movq	%rcx, 920(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maa_scalarmult_base_step5_36:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maa_scalarmult_base_step5_37:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maa_scalarmult_base_step5_38:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	928(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	968(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r8
+	andq	.Lp25519_maa_constant5(%rip), %r8
+	movq	%r8, 960(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maa_scalarmult_base_step5_39:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maa_scalarmult_base_step5_40:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+.Lp25519_maa_scalarmult_base_step5_41:
+	addq	.Lp25519_maa_constant9(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rdi, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	.Lp25519_maa_constant10(%rip), %rdi
+	sarq	$42, %rdi
+	movq	%rbx, 1040(%rsp)
+	movq	%r8, %rbx
+	imulq	%r12, %rbx
+	movq	%r14, 1048(%rsp)
+	movq	%rsi, %r14
+	imulq	%r11, %r14
+	addq	%r14, %rbx
+	imulq	%r9, %r12
+	imulq	%rdi, %r11
+	addq	%r11, %r12
+	movq	1032(%rsp), %r11
+	imulq	%r8, %r11
+	movq	1024(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r11
+	movq	1032(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r11, 1032(%rsp)
+	movq	1024(%rsp), %r11
+	imulq	%rdi, %r11
+	addq	%r11, %r14
+	imulq	1016(%rsp), %r8
+.Lp25519_maa_scalarmult_base_step5_42:
+	imulq	1008(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	1016(%rsp), %r9
+	imulq	1008(%rsp), %rdi
+	addq	%rdi, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_maa_constant11(%rip), %rbx
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_maa_constant12(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_base_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_base_step5_44:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	936(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	976(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 928(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_base_step5_45:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_base_step5_46:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_base_step5_47:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_base_step5_48:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	936(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	976(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 968(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_base_step5_49:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_base_step5_50:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_base_step5_51:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	944(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	984(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maa_constant5(%rip), %rcx
+	movq	%rcx, 936(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_base_step5_52:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_base_step5_53:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_base_step5_54:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_base_step5_55:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	944(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	984(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %rcx
+	andq	.Lp25519_maa_constant5(%rip), %rcx
+	movq	%rcx, 976(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_base_step5_56:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_base_step5_57:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_base_step5_58:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_base_step5_59:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	952(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	992(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	1048(%rsp), %rax
+	imulq	.Lp25519_maa_constant15(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maa_constant5(%rip), %rcx
+	movq	%rcx, 944(%rsp)
+	shrdq	$59, %r10, %r13
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_base_step5_60:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_base_step5_61:
+	sarq	$1, %r10
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r10, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r10, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_base_step5_62:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	952(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	992(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	1040(%rsp), %rax
+	imulq	.Lp25519_maa_constant15(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 984(%rsp)
+	shrdq	$59, %r15, %rbp
+	movq	%r13, 952(%rsp)
+	movq	%rbp, 992(%rsp)
+	/* their matrix */
+	movq	%rbx, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+.Lp25519_maa_scalarmult_base_step5_63:
+	addq	.Lp25519_maa_constant9(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	.Lp25519_maa_constant10(%rip), %r10
+	sarq	$42, %r10
+	movq	1032(%rsp), %rdi
+	imulq	%r11, %rdi
+	movq	%rbx, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rdi
+	movq	1032(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+.Lp25519_maa_scalarmult_base_step5_64:
+	imulq	%r9, %rbx
+	addq	%rbx, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rdi, 808(%rsp)
+	movq	%r11, 816(%rsp)
+	movq	%r12, 824(%rsp)
+	movq	%rsi, 832(%rsp)
+	movq	%rcx, 800(%rsp)
+.Lp25519_maa_scalarmult_base_step5_end:
 	ret
 	.p2align	6
-.Lp25519_maa_scalarmult_base_multiply:
-.Lp25519_maa_scalarmult_base_step5:
-	/* result = x * y */
-	imulq	$19, 792(%rsp), %rcx
-	imulq	$19, 784(%rsp), %r8
-	imulq	$19, 776(%rsp), %r9
-	imulq	$19, 768(%rsp), %r10
-	movq	720(%rsp), %rax
-	mulq	760(%rsp)
-	movq	%rdx, %r11
-	movq	%rax, %rsi
-	movq	728(%rsp), %rax
-	mulq	%rcx
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	736(%rsp), %rax
-	mulq	%r8
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	744(%rsp), %rax
-	mulq	%r9
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	%r10, %rax
-	mulq	752(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	720(%rsp), %rax
-	mulq	768(%rsp)
-	movq	%rdx, %r10
-	movq	%rax, %rdi
-	movq	728(%rsp), %rax
-	mulq	760(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
-	movq	736(%rsp), %rax
-	mulq	%rcx
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
-	movq	744(%rsp), %rax
-	mulq	%r8
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
-	movq	%r9, %rax
-	mulq	752(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
-	movq	720(%rsp), %rax
-	mulq	776(%rsp)
-	movq	%rdx, %r9
-	movq	%rax, %rbx
-	movq	728(%rsp), %rax
-	mulq	768(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	736(%rsp), %rax
-	mulq	760(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	744(%rsp), %rax
-	mulq	%rcx
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	%r8, %rax
-	mulq	752(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	720(%rsp), %rax
-	mulq	784(%rsp)
-	movq	%rdx, %r8
-	movq	%rax, %r12
-	movq	728(%rsp), %rax
-	mulq	776(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	736(%rsp), %rax
-	mulq	768(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	744(%rsp), %rax
-	mulq	760(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	%rcx, %rax
-	mulq	752(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	720(%rsp), %rax
-	mulq	792(%rsp)
+.Lp25519_maa_scalarmult_base_last_update:
+.Lp25519_maa_scalarmult_base_step6:
+	/* f and d after the last matrix */
+	movq	840(%rsp), %rax
+	imulq	808(%rsp)
 	movq	%rdx, %rcx
-	movq	%rax, %r13
-	movq	728(%rsp), %rax
-	mulq	784(%rsp)
-	addq	%rax, %r13
+	movq	%rax, %r8
+	movq	880(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	736(%rsp), %rax
-	mulq	776(%rsp)
-	addq	%rax, %r13
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	848(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	744(%rsp), %rax
-	mulq	768(%rsp)
-	addq	%rax, %r13
+	movq	888(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	752(%rsp), %rax
-	mulq	760(%rsp)
-	addq	%rax, %r13
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 840(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	856(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%rdi, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	movq	%rsi, %r15
-	shrdq	$51, %r11, %r15
-	addq	%r15, %r14
-	movq	%rbx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %r10, %rdi
-	addq	%rdi, %r11
-	movq	%r12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r9, %rbx
-	addq	%rbx, %r10
-	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	shrdq	$51, %r8, %r12
-	addq	%r12, %r9
-	shrdq	$51, %rcx, %r13
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	imulq	$19, %r13, %rcx
-	addq	%rsi, %rcx
-	movq	%rcx, %r8
-	shrq	$51, %r8
-	addq	%r8, %r14
-	movq	%r14, %r8
-	shrq	$51, %r8
-	addq	%r8, %r11
-	movq	%r11, %r8
-	shrq	$51, %r8
-	addq	%r8, %r10
-	movq	%r10, %r8
-	shrq	$51, %r8
-	addq	%r8, %r9
-	movq	%r9, %r8
-	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %r8, %r8
-	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%r8, 720(%rsp)
-	movq	%r14, 728(%rsp)
-	movq	%r11, 736(%rsp)
-	movq	%r10, 744(%rsp)
-	movq	%r9, 752(%rsp)
-.Lp25519_maa_scalarmult_base_step5_end:
+	movq	896(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 848(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	864(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	904(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 856(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	872(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	912(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 864(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 872(%rsp)
+	movq	920(%rsp), %rax
+	imulq	808(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	960(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	.Lp25519_maa_constant13(%rip), %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp25519_maa_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	928(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	968(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maa_constant5(%rip), %r10
+	movq	%r10, 920(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	936(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	976(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maa_constant5(%rip), %r10
+	movq	%r10, 928(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	944(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	984(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maa_constant5(%rip), %r10
+	movq	%r10, 936(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	952(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	992(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp25519_maa_constant15(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 944(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 952(%rsp)
+.Lp25519_maa_scalarmult_base_step6_end:
 	ret
 	.size	p25519_maa_scalarmult_base, . - p25519_maa_scalarmult_base
 
 /* void p25519_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 992 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 848 bytes of stack.
  */
 	.globl	p25519_maa_scalarmult
 	.type	p25519_maa_scalarmult, @function
@@ -5879,7 +7875,7 @@ p25519_maa_scalarmult:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$936, %rsp
+	subq	$792, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 272(%rsp)
@@ -5891,7 +7887,7 @@ p25519_maa_scalarmult:
 	movq	16(%rsi), %rax
 	movq	%rax, 240(%rsp)
 	movq	24(%rsi), %rax
-	orq	.Lp25519_maa_constant6(%rip), %rax
+	orq	.Lp25519_maa_constant12(%rip), %rax
 	movq	%rax, 248(%rsp)
 	movq	$0, 256(%rsp)
 .Lp25519_maa_scalarmult_step0:
@@ -5988,47 +7984,47 @@ p25519_maa_scalarmult:
 	addq	144(%rsp), %r15
 	movq	112(%rsp), %rbp
 	addq	152(%rsp), %rbp
-	movq	%rbp, 728(%rsp)
+	movq	%rbp, 584(%rsp)
 	movq	120(%rsp), %rbp
 	addq	160(%rsp), %rbp
-	movq	%rbp, 736(%rsp)
+	movq	%rbp, 592(%rsp)
 	movq	128(%rsp), %rbp
 	addq	168(%rsp), %rbp
 	/* d = X3 - Z3 */
-	movq	%rbp, 744(%rsp)
+	movq	%rbp, 600(%rsp)
 	movq	96(%rsp), %rbp
 	addq	.Lp25519_maa_constant2(%rip), %rbp
 	subq	136(%rsp), %rbp
-	movq	%r15, 752(%rsp)
+	movq	%r15, 608(%rsp)
 	movq	104(%rsp), %r15
 	addq	.Lp25519_maa_constant3(%rip), %r15
 	subq	144(%rsp), %r15
-	movq	%rsi, 760(%rsp)
+	movq	%rsi, 616(%rsp)
 	movq	112(%rsp), %rsi
 	addq	.Lp25519_maa_constant3(%rip), %rsi
 	subq	152(%rsp), %rsi
-	movq	%r14, 768(%rsp)
+	movq	%r14, 624(%rsp)
 	movq	120(%rsp), %r14
 	addq	.Lp25519_maa_constant3(%rip), %r14
 	subq	160(%rsp), %r14
-	movq	%rdi, 776(%rsp)
+	movq	%rdi, 632(%rsp)
 	movq	128(%rsp), %rdi
 	addq	.Lp25519_maa_constant3(%rip), %rdi
 	subq	168(%rsp), %rdi
 	/* da = d * a */
-	movq	%rbx, 784(%rsp)
+	movq	%rbx, 640(%rsp)
 	imulq	$19, %r11, %rbx
-	movq	%r12, 792(%rsp)
+	movq	%r12, 648(%rsp)
 	imulq	$19, %r10, %r12
-	movq	%r13, 800(%rsp)
+	movq	%r13, 656(%rsp)
 	imulq	$19, %r9, %r13
-	movq	%r11, 808(%rsp)
+	movq	%r11, 664(%rsp)
 	imulq	$19, %r8, %r11
 	movq	%rbp, %rax
 	mulq	%rcx
-	movq	%r10, 816(%rsp)
+	movq	%r10, 672(%rsp)
 	movq	%rdx, %r10
-	movq	%r9, 824(%rsp)
+	movq	%r9, 680(%rsp)
 	movq	%rax, %r9
 	movq	%r15, %rax
 	mulq	%rbx
@@ -6049,7 +8045,7 @@ p25519_maa_scalarmult:
 	movq	%rbp, %rax
 	mulq	%r8
 	movq	%rdx, %r11
-	movq	%r9, 832(%rsp)
+	movq	%r9, 688(%rsp)
 	movq	%rax, %r9
 	movq	%r15, %rax
 	mulq	%rcx
@@ -6067,10 +8063,10 @@ p25519_maa_scalarmult:
 	mulq	%rdi
 	addq	%rax, %r9
 	adcq	%rdx, %r11
-	movq	824(%rsp), %rax
+	movq	680(%rsp), %rax
 	mulq	%rbp
 	movq	%rdx, %r13
-	movq	%r9, 840(%rsp)
+	movq	%r9, 696(%rsp)
 	movq	%rax, %r9
 	movq	%r15, %rax
 	mulq	%r8
@@ -6088,12 +8084,12 @@ p25519_maa_scalarmult:
 	mulq	%rdi
 	addq	%rax, %r9
 	adcq	%rdx, %r13
-	movq	816(%rsp), %rax
+	movq	672(%rsp), %rax
 	mulq	%rbp
 	movq	%rdx, %r12
-	movq	%r9, 848(%rsp)
+	movq	%r9, 704(%rsp)
 	movq	%rax, %r9
-	movq	824(%rsp), %rax
+	movq	680(%rsp), %rax
 	mulq	%r15
 	addq	%rax, %r9
 	adcq	%rdx, %r12
@@ -6109,16 +8105,16 @@ p25519_maa_scalarmult:
 	mulq	%rdi
 	addq	%rax, %r9
 	adcq	%rdx, %r12
-	movq	808(%rsp), %rax
+	movq	664(%rsp), %rax
 	mulq	%rbp
 	movq	%rdx, %rbx
-	movq	%rbp, 856(%rsp)
+	movq	%rbp, 712(%rsp)
 	movq	%rax, %rbp
-	movq	816(%rsp), %rax
+	movq	672(%rsp), %rax
 	mulq	%r15
 	addq	%rax, %rbp
 	adcq	%rdx, %rbx
-	movq	824(%rsp), %rax
+	movq	680(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %rbp
 	adcq	%rdx, %rbx
@@ -6130,21 +8126,21 @@ p25519_maa_scalarmult:
 	mulq	%rcx
 	addq	%rax, %rbp
 	adcq	%rdx, %rbx
-	movq	%rdi, 864(%rsp)
-	movq	840(%rsp), %rdi
+	movq	%rdi, 720(%rsp)
+	movq	696(%rsp), %rdi
 	andq	.Lp25519_maa_constant0(%rip), %rdi
-	movq	%r14, 872(%rsp)
-	movq	832(%rsp), %r14
+	movq	%r14, 728(%rsp)
+	movq	688(%rsp), %r14
 	shrdq	$51, %r10, %r14
 	addq	%r14, %rdi
-	movq	848(%rsp), %r10
+	movq	704(%rsp), %r10
 	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	840(%rsp), %r14
+	movq	696(%rsp), %r14
 	shrdq	$51, %r11, %r14
 	addq	%r14, %r10
 	movq	%r9, %r11
 	andq	.Lp25519_maa_constant0(%rip), %r11
-	movq	848(%rsp), %r14
+	movq	704(%rsp), %r14
 	shrdq	$51, %r13, %r14
 	addq	%r14, %r11
 	movq	%rbp, %r13
@@ -6152,7 +8148,7 @@ p25519_maa_scalarmult:
 	shrdq	$51, %r12, %r9
 	addq	%r9, %r13
 	shrdq	$51, %rbx, %rbp
-	movq	832(%rsp), %r9
+	movq	688(%rsp), %r9
 	andq	.Lp25519_maa_constant0(%rip), %r9
 	imulq	$19, %rbp, %rbx
 	addq	%r9, %rbx
@@ -6178,120 +8174,120 @@ p25519_maa_scalarmult:
 	andq	.Lp25519_maa_constant0(%rip), %r11
 	andq	.Lp25519_maa_constant0(%rip), %r13
 	/* cb = c * b */
-	imulq	$19, 800(%rsp), %rbx
-	imulq	$19, 792(%rsp), %r12
-	imulq	$19, 784(%rsp), %r14
-	imulq	$19, 776(%rsp), %rbp
-	movq	768(%rsp), %rax
-	mulq	760(%rsp)
-	movq	%r13, 832(%rsp)
+	imulq	$19, 656(%rsp), %rbx
+	imulq	$19, 648(%rsp), %r12
+	imulq	$19, 640(%rsp), %r14
+	imulq	$19, 632(%rsp), %rbp
+	movq	624(%rsp), %rax
+	mulq	616(%rsp)
+	movq	%r13, 688(%rsp)
 	movq	%rdx, %r13
-	movq	%r11, 840(%rsp)
+	movq	%r11, 696(%rsp)
 	movq	%rax, %r11
-	movq	752(%rsp), %rax
+	movq	608(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %r11
 	adcq	%rdx, %r13
-	movq	728(%rsp), %rax
+	movq	584(%rsp), %rax
 	mulq	%r12
 	addq	%rax, %r11
 	adcq	%rdx, %r13
-	movq	736(%rsp), %rax
+	movq	592(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %r11
 	adcq	%rdx, %r13
 	movq	%rbp, %rax
-	mulq	744(%rsp)
+	mulq	600(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %r13
-	movq	768(%rsp), %rax
-	mulq	776(%rsp)
+	movq	624(%rsp), %rax
+	mulq	632(%rsp)
 	movq	%rdx, %rbp
-	movq	%r10, 848(%rsp)
+	movq	%r10, 704(%rsp)
 	movq	%rax, %r10
-	movq	752(%rsp), %rax
-	mulq	760(%rsp)
+	movq	608(%rsp), %rax
+	mulq	616(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
-	movq	728(%rsp), %rax
+	movq	584(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
-	movq	736(%rsp), %rax
+	movq	592(%rsp), %rax
 	mulq	%r12
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
 	movq	%r14, %rax
-	mulq	744(%rsp)
+	mulq	600(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
-	movq	768(%rsp), %rax
-	mulq	784(%rsp)
+	movq	624(%rsp), %rax
+	mulq	640(%rsp)
 	movq	%rdx, %r14
-	movq	%rdi, 880(%rsp)
+	movq	%rdi, 736(%rsp)
 	movq	%rax, %rdi
-	movq	752(%rsp), %rax
-	mulq	776(%rsp)
+	movq	608(%rsp), %rax
+	mulq	632(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r14
-	movq	728(%rsp), %rax
-	mulq	760(%rsp)
+	movq	584(%rsp), %rax
+	mulq	616(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r14
-	movq	736(%rsp), %rax
+	movq	592(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %rdi
 	adcq	%rdx, %r14
 	movq	%r12, %rax
-	mulq	744(%rsp)
+	mulq	600(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r14
-	movq	768(%rsp), %rax
-	mulq	792(%rsp)
+	movq	624(%rsp), %rax
+	mulq	648(%rsp)
 	movq	%rdx, %r12
-	movq	%r9, 888(%rsp)
+	movq	%r9, 744(%rsp)
 	movq	%rax, %r9
-	movq	752(%rsp), %rax
-	mulq	784(%rsp)
+	movq	608(%rsp), %rax
+	mulq	640(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r12
-	movq	728(%rsp), %rax
-	mulq	776(%rsp)
+	movq	584(%rsp), %rax
+	mulq	632(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r12
-	movq	736(%rsp), %rax
-	mulq	760(%rsp)
+	movq	592(%rsp), %rax
+	mulq	616(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r12
 	movq	%rbx, %rax
-	mulq	744(%rsp)
+	mulq	600(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r12
-	movq	768(%rsp), %rax
-	mulq	800(%rsp)
+	movq	624(%rsp), %rax
+	mulq	656(%rsp)
 	movq	%rdx, %rbx
-	movq	%rsi, 896(%rsp)
+	movq	%rsi, 752(%rsp)
 	movq	%rax, %rsi
-	movq	752(%rsp), %rax
-	mulq	792(%rsp)
+	movq	608(%rsp), %rax
+	mulq	648(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rbx
-	movq	728(%rsp), %rax
-	mulq	784(%rsp)
+	movq	584(%rsp), %rax
+	mulq	640(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rbx
-	movq	736(%rsp), %rax
-	mulq	776(%rsp)
+	movq	592(%rsp), %rax
+	mulq	632(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rbx
-	movq	744(%rsp), %rax
-	mulq	760(%rsp)
+	movq	600(%rsp), %rax
+	mulq	616(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rbx
-	movq	%r15, 904(%rsp)
+	movq	%r15, 760(%rsp)
 	movq	%r10, %r15
 	andq	.Lp25519_maa_constant0(%rip), %r15
-	movq	%r8, 912(%rsp)
+	movq	%r8, 768(%rsp)
 	movq	%r11, %r8
 	shrdq	$51, %r13, %r8
 	addq	%r8, %r15
@@ -6336,29 +8332,29 @@ p25519_maa_scalarmult:
 	movq	8(%rsp), %r9
 	btq	$0, %r9
 .Lp25519_maa_scalarmult_step1_1:
-	cmovcq	768(%rsp), %rcx
-	movq	912(%rsp), %rsi
-	cmovcq	752(%rsp), %rsi
-	movq	824(%rsp), %rbx
-	cmovcq	728(%rsp), %rbx
-	movq	816(%rsp), %r12
-	cmovcq	736(%rsp), %r12
-	movq	808(%rsp), %r13
-	cmovcq	744(%rsp), %r13
+	cmovcq	624(%rsp), %rcx
+	movq	768(%rsp), %rsi
+	cmovcq	608(%rsp), %rsi
+	movq	680(%rsp), %rbx
+	cmovcq	584(%rsp), %rbx
+	movq	672(%rsp), %r12
+	cmovcq	592(%rsp), %r12
+	movq	664(%rsp), %r13
+	cmovcq	600(%rsp), %r13
 	/* aa = s^2 */
 	imulq	$19, %r13, %r14
 	imulq	$19, %r12, %rbp
-	movq	%rdi, 728(%rsp)
+	movq	%rdi, 584(%rsp)
 	movq	%rsi, %rdi
 	shlq	$1, %rdi
-	movq	%r10, 736(%rsp)
+	movq	%r10, 592(%rsp)
 	movq	%rbx, %r10
 	shlq	$1, %r10
 	movq	%rcx, %rax
 	mulq	%rcx
-	movq	%r8, 744(%rsp)
+	movq	%r8, 600(%rsp)
 	movq	%rdx, %r8
-	movq	%r15, 752(%rsp)
+	movq	%r15, 608(%rsp)
 	movq	%rax, %r15
 	movq	%rdi, %rax
 	mulq	%r14
@@ -6372,7 +8368,7 @@ p25519_maa_scalarmult:
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	%rsi
-	movq	%r11, 768(%rsp)
+	movq	%r11, 624(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %r9
 	movq	%r10, %rax
@@ -6388,7 +8384,7 @@ p25519_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%rbx
 	movq	%rdx, %rbp
-	movq	%r15, 808(%rsp)
+	movq	%r15, 664(%rsp)
 	movq	%rax, %r15
 	movq	%rsi, %rax
 	mulq	%rsi
@@ -6424,7 +8420,7 @@ p25519_maa_scalarmult:
 	adcq	%rdx, %rcx
 	movq	%r9, %rdi
 	andq	.Lp25519_maa_constant0(%rip), %rdi
-	movq	808(%rsp), %rbx
+	movq	664(%rsp), %rbx
 	shrdq	$51, %r8, %rbx
 	addq	%rbx, %rdi
 	movq	%r15, %r8
@@ -6440,7 +8436,7 @@ p25519_maa_scalarmult:
 	shrdq	$51, %r10, %rsi
 	addq	%rsi, %r11
 	shrdq	$51, %rcx, %r13
-	movq	808(%rsp), %rcx
+	movq	664(%rsp), %rcx
 	andq	.Lp25519_maa_constant0(%rip), %rcx
 	imulq	$19, %r13, %r10
 	addq	%rcx, %r10
@@ -6468,29 +8464,29 @@ p25519_maa_scalarmult:
 	/* t = d if swap else b */
 	movq	8(%rsp), %r10
 	btq	$0, %r10
-	movq	760(%rsp), %r10
-	cmovcq	856(%rsp), %r10
-	movq	776(%rsp), %rsi
-	cmovcq	904(%rsp), %rsi
-	movq	784(%rsp), %rbx
-	cmovcq	896(%rsp), %rbx
-	movq	792(%rsp), %r12
-	cmovcq	872(%rsp), %r12
-	movq	800(%rsp), %r13
-	cmovcq	864(%rsp), %r13
+	movq	616(%rsp), %r10
+	cmovcq	712(%rsp), %r10
+	movq	632(%rsp), %rsi
+	cmovcq	760(%rsp), %rsi
+	movq	640(%rsp), %rbx
+	cmovcq	752(%rsp), %rbx
+	movq	648(%rsp), %r12
+	cmovcq	728(%rsp), %r12
+	movq	656(%rsp), %r13
+	cmovcq	720(%rsp), %r13
 	/* bb = t^2 */
 	imulq	$19, %r13, %r14
 	imulq	$19, %r12, %r15
 	movq	%rsi, %rbp
 	shlq	$1, %rbp
-	movq	%r11, 760(%rsp)
+	movq	%r11, 616(%rsp)
 	movq	%rbx, %r11
 	shlq	$1, %r11
 	movq	%r10, %rax
 	mulq	%r10
-	movq	%r9, 776(%rsp)
+	movq	%r9, 632(%rsp)
 	movq	%rdx, %r9
-	movq	%r8, 784(%rsp)
+	movq	%r8, 640(%rsp)
 	movq	%rax, %r8
 	movq	%rbp, %rax
 	mulq	%r14
@@ -6504,9 +8500,9 @@ p25519_maa_scalarmult:
 	shlq	$1, %r10
 	movq	%r10, %rax
 	mulq	%rsi
-	movq	%rdi, 792(%rsp)
+	movq	%rdi, 648(%rsp)
 	movq	%rdx, %rdi
-	movq	%rcx, 800(%rsp)
+	movq	%rcx, 656(%rsp)
 	movq	%rax, %rcx
 	movq	%r11, %rax
 	mulq	%r14
@@ -6521,7 +8517,7 @@ p25519_maa_scalarmult:
 	movq	%r10, %rax
 	mulq	%rbx
 	movq	%rdx, %r15
-	movq	%r8, 808(%rsp)
+	movq	%r8, 664(%rsp)
 	movq	%rax, %r8
 	movq	%rsi, %rax
 	mulq	%rsi
@@ -6557,7 +8553,7 @@ p25519_maa_scalarmult:
 	adcq	%rdx, %r10
 	movq	%rcx, %rbx
 	andq	.Lp25519_maa_constant0(%rip), %rbx
-	movq	808(%rsp), %r12
+	movq	664(%rsp), %r12
 	shrdq	$51, %r9, %r12
 	addq	%r12, %rbx
 	movq	%r8, %r9
@@ -6573,7 +8569,7 @@ p25519_maa_scalarmult:
 	shrdq	$51, %r11, %rsi
 	addq	%rsi, %r8
 	shrdq	$51, %r10, %r13
-	movq	808(%rsp), %r10
+	movq	664(%rsp), %r10
 	andq	.Lp25519_maa_constant0(%rip), %r10
 	imulq	$19, %r13, %r11
 	addq	%r10, %r11
@@ -6599,71 +8595,71 @@ p25519_maa_scalarmult:
 	andq	.Lp25519_maa_constant0(%rip), %rcx
 	andq	.Lp25519_maa_constant0(%rip), %r8
 	/* f = da + cb */
-	movq	888(%rsp), %r11
-	addq	768(%rsp), %r11
-	movq	880(%rsp), %rsi
-	addq	752(%rsp), %rsi
-	movq	848(%rsp), %rdi
-	addq	744(%rsp), %rdi
-	movq	840(%rsp), %r12
-	addq	736(%rsp), %r12
-	movq	832(%rsp), %r13
-	addq	728(%rsp), %r13
+	movq	744(%rsp), %r11
+	addq	624(%rsp), %r11
+	movq	736(%rsp), %rsi
+	addq	608(%rsp), %rsi
+	movq	704(%rsp), %rdi
+	addq	600(%rsp), %rdi
+	movq	696(%rsp), %r12
+	addq	592(%rsp), %r12
+	movq	688(%rsp), %r13
+	addq	584(%rsp), %r13
 	/* g = da - cb */
-	movq	888(%rsp), %r14
+	movq	744(%rsp), %r14
 	addq	.Lp25519_maa_constant2(%rip), %r14
-	subq	768(%rsp), %r14
-	movq	880(%rsp), %r15
+	subq	624(%rsp), %r14
+	movq	736(%rsp), %r15
 	addq	.Lp25519_maa_constant3(%rip), %r15
-	subq	752(%rsp), %r15
-	movq	848(%rsp), %rbp
+	subq	608(%rsp), %r15
+	movq	704(%rsp), %rbp
 	addq	.Lp25519_maa_constant3(%rip), %rbp
-	subq	744(%rsp), %rbp
-	movq	%r11, 744(%rsp)
-	movq	840(%rsp), %r11
+	subq	600(%rsp), %rbp
+	movq	%r11, 600(%rsp)
+	movq	696(%rsp), %r11
 	addq	.Lp25519_maa_constant3(%rip), %r11
-	subq	736(%rsp), %r11
-	movq	%rdi, 736(%rsp)
-	movq	832(%rsp), %rdi
+	subq	592(%rsp), %r11
+	movq	%rdi, 592(%rsp)
+	movq	688(%rsp), %rdi
 	addq	.Lp25519_maa_constant3(%rip), %rdi
-	subq	728(%rsp), %rdi
+	subq	584(%rsp), %rdi
 	/* e = aa - bb */
-	movq	%rsi, 728(%rsp)
-	movq	800(%rsp), %rsi
+	movq	%rsi, 584(%rsp)
+	movq	656(%rsp), %rsi
 	addq	.Lp25519_maa_constant2(%rip), %rsi
 	subq	%r10, %rsi
-	movq	%r12, 752(%rsp)
-	movq	792(%rsp), %r12
+	movq	%r12, 608(%rsp)
+	movq	648(%rsp), %r12
 	addq	.Lp25519_maa_constant3(%rip), %r12
 	subq	%rbx, %r12
-	movq	%r13, 768(%rsp)
-	movq	784(%rsp), %r13
+	movq	%r13, 624(%rsp)
+	movq	640(%rsp), %r13
 	addq	.Lp25519_maa_constant3(%rip), %r13
 	subq	%r9, %r13
-	movq	%r9, 808(%rsp)
-	movq	776(%rsp), %r9
+	movq	%r9, 664(%rsp)
+	movq	632(%rsp), %r9
 	addq	.Lp25519_maa_constant3(%rip), %r9
 	subq	%rcx, %r9
-	movq	%rcx, 816(%rsp)
-	movq	760(%rsp), %rcx
+	movq	%rcx, 672(%rsp)
+	movq	616(%rsp), %rcx
 	addq	.Lp25519_maa_constant3(%rip), %rcx
 	subq	%r8, %rcx
 	/* gg = g^2 */
-	movq	%r8, 824(%rsp)
+	movq	%r8, 680(%rsp)
 	imulq	$19, %rdi, %r8
-	movq	%rbx, 832(%rsp)
+	movq	%rbx, 688(%rsp)
 	imulq	$19, %r11, %rbx
-	movq	%r10, 840(%rsp)
+	movq	%r10, 696(%rsp)
 	movq	%r15, %r10
 	shlq	$1, %r10
-	movq	%rcx, 848(%rsp)
+	movq	%rcx, 704(%rsp)
 	movq	%rbp, %rcx
 	shlq	$1, %rcx
 	movq	%r14, %rax
 	mulq	%r14
-	movq	%r9, 856(%rsp)
+	movq	%r9, 712(%rsp)
 	movq	%rdx, %r9
-	movq	%r13, 864(%rsp)
+	movq	%r13, 720(%rsp)
 	movq	%rax, %r13
 	movq	%r10, %rax
 	mulq	%r8
@@ -6677,9 +8673,9 @@ p25519_maa_scalarmult:
 	shlq	$1, %r14
 	movq	%r14, %rax
 	mulq	%r15
-	movq	%r12, 872(%rsp)
+	movq	%r12, 728(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 880(%rsp)
+	movq	%rsi, 736(%rsp)
 	movq	%rax, %rsi
 	movq	%rcx, %rax
 	mulq	%r8
@@ -6694,7 +8690,7 @@ p25519_maa_scalarmult:
 	movq	%r14, %rax
 	mulq	%rbp
 	movq	%rdx, %rbx
-	movq	%r13, 888(%rsp)
+	movq	%r13, 744(%rsp)
 	movq	%rax, %r13
 	movq	%r15, %rax
 	mulq	%r15
@@ -6730,7 +8726,7 @@ p25519_maa_scalarmult:
 	adcq	%rdx, %r8
 	movq	%rsi, %r10
 	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	888(%rsp), %r11
+	movq	744(%rsp), %r11
 	shrdq	$51, %r9, %r11
 	addq	%r11, %r10
 	movq	%r13, %r9
@@ -6746,7 +8742,7 @@ p25519_maa_scalarmult:
 	shrdq	$51, %rcx, %r15
 	addq	%r15, %rsi
 	shrdq	$51, %r8, %rdi
-	movq	888(%rsp), %rcx
+	movq	744(%rsp), %rcx
 	andq	.Lp25519_maa_constant0(%rip), %rcx
 	imulq	$19, %rdi, %r8
 	addq	%rcx, %r8
@@ -6772,156 +8768,156 @@ p25519_maa_scalarmult:
 	andq	.Lp25519_maa_constant0(%rip), %r11
 	andq	.Lp25519_maa_constant0(%rip), %rsi
 	/* h = bb + 121666 e */
-	movq	880(%rsp), %rax
-	mulq	.Lp25519_maa_constant7(%rip)
+	movq	736(%rsp), %rax
+	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%rdx, %r8
 	movq	%rax, %rdi
-	movq	872(%rsp), %rax
-	mulq	.Lp25519_maa_constant7(%rip)
+	movq	728(%rsp), %rax
+	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%rdx, %rbx
 	movq	%rax, %r12
-	movq	864(%rsp), %rax
-	mulq	.Lp25519_maa_constant7(%rip)
+	movq	720(%rsp), %rax
+	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%rdx, %r13
 	movq	%rax, %r14
-	movq	856(%rsp), %rax
-	mulq	.Lp25519_maa_constant7(%rip)
+	movq	712(%rsp), %rax
+	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%rdx, %r15
 	movq	%rax, %rbp
-	movq	848(%rsp), %rax
-	mulq	.Lp25519_maa_constant7(%rip)
-	movq	%rsi, 888(%rsp)
+	movq	704(%rsp), %rax
+	mulq	.Lp25519_maa_constant17(%rip)
+	movq	%rsi, 744(%rsp)
 	imulq	$19, %rdx, %rsi
-	addq	840(%rsp), %rsi
+	addq	696(%rsp), %rsi
 	shrq	$13, %rdi
 	addq	%rdi, %rsi
-	addq	832(%rsp), %r8
+	addq	688(%rsp), %r8
 	shrq	$13, %r12
 	addq	%r12, %r8
-	addq	808(%rsp), %rbx
+	addq	664(%rsp), %rbx
 	shrq	$13, %r14
 	addq	%r14, %rbx
-	addq	816(%rsp), %r13
+	addq	672(%rsp), %r13
 	shrq	$13, %rbp
 	addq	%rbp, %r13
-	addq	824(%rsp), %r15
+	addq	680(%rsp), %r15
 	shrq	$13, %rax
 	addq	%rax, %r15
 	/* X2 = aa * bb */
-	imulq	$19, 824(%rsp), %rdi
-	imulq	$19, 816(%rsp), %r12
-	imulq	$19, 808(%rsp), %r14
-	imulq	$19, 832(%rsp), %rbp
-	movq	800(%rsp), %rax
-	mulq	840(%rsp)
-	movq	%r11, 896(%rsp)
+	imulq	$19, 680(%rsp), %rdi
+	imulq	$19, 672(%rsp), %r12
+	imulq	$19, 664(%rsp), %r14
+	imulq	$19, 688(%rsp), %rbp
+	movq	656(%rsp), %rax
+	mulq	696(%rsp)
+	movq	%r11, 752(%rsp)
 	movq	%rdx, %r11
-	movq	%r9, 904(%rsp)
+	movq	%r9, 760(%rsp)
 	movq	%rax, %r9
-	movq	792(%rsp), %rax
+	movq	648(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r9
 	adcq	%rdx, %r11
-	movq	784(%rsp), %rax
+	movq	640(%rsp), %rax
 	mulq	%r12
 	addq	%rax, %r9
 	adcq	%rdx, %r11
-	movq	776(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %r9
 	adcq	%rdx, %r11
 	movq	%rbp, %rax
-	mulq	760(%rsp)
+	mulq	616(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r11
-	movq	800(%rsp), %rax
-	mulq	832(%rsp)
+	movq	656(%rsp), %rax
+	mulq	688(%rsp)
 	movq	%rdx, %rbp
-	movq	%r10, 912(%rsp)
+	movq	%r10, 768(%rsp)
 	movq	%rax, %r10
-	movq	792(%rsp), %rax
-	mulq	840(%rsp)
+	movq	648(%rsp), %rax
+	mulq	696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
-	movq	784(%rsp), %rax
+	movq	640(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
-	movq	776(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%r12
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
 	movq	%r14, %rax
-	mulq	760(%rsp)
+	mulq	616(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
-	movq	800(%rsp), %rax
-	mulq	808(%rsp)
+	movq	656(%rsp), %rax
+	mulq	664(%rsp)
 	movq	%rdx, %r14
-	movq	%rcx, 920(%rsp)
+	movq	%rcx, 776(%rsp)
 	movq	%rax, %rcx
-	movq	792(%rsp), %rax
-	mulq	832(%rsp)
+	movq	648(%rsp), %rax
+	mulq	688(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r14
-	movq	784(%rsp), %rax
-	mulq	840(%rsp)
+	movq	640(%rsp), %rax
+	mulq	696(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r14
-	movq	776(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %rcx
 	adcq	%rdx, %r14
 	movq	%r12, %rax
-	mulq	760(%rsp)
+	mulq	616(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r14
-	movq	800(%rsp), %rax
-	mulq	816(%rsp)
+	movq	656(%rsp), %rax
+	mulq	672(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 928(%rsp)
+	movq	%rsi, 784(%rsp)
 	movq	%rax, %rsi
-	movq	792(%rsp), %rax
-	mulq	808(%rsp)
+	movq	648(%rsp), %rax
+	mulq	664(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	784(%rsp), %rax
-	mulq	832(%rsp)
+	movq	640(%rsp), %rax
+	mulq	688(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	776(%rsp), %rax
-	mulq	840(%rsp)
+	movq	632(%rsp), %rax
+	mulq	696(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
 	movq	%rdi, %rax
-	mulq	760(%rsp)
+	mulq	616(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	800(%rsp), %rax
-	mulq	824(%rsp)
+	movq	656(%rsp), %rax
+	mulq	680(%rsp)
 	movq	%rdx, %rdi
-	movq	%r8, 800(%rsp)
+	movq	%r8, 656(%rsp)
 	movq	%rax, %r8
-	movq	792(%rsp), %rax
-	mulq	816(%rsp)
+	movq	648(%rsp), %rax
+	mulq	672(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rdi
-	movq	784(%rsp), %rax
-	mulq	808(%rsp)
+	movq	640(%rsp), %rax
+	mulq	664(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rdi
-	movq	776(%rsp), %rax
-	mulq	832(%rsp)
+	movq	632(%rsp), %rax
+	mulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rdi
-	movq	760(%rsp), %rax
-	mulq	840(%rsp)
+	movq	616(%rsp), %rax
+	mulq	696(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rdi
-	movq	%rbx, 760(%rsp)
+	movq	%rbx, 616(%rsp)
 	movq	%r10, %rbx
 	andq	.Lp25519_maa_constant0(%rip), %rbx
-	movq	%r13, 776(%rsp)
+	movq	%r13, 632(%rsp)
 	movq	%r9, %r13
 	shrdq	$51, %r11, %r13
 	addq	%r13, %rbx
@@ -6969,108 +8965,108 @@ p25519_maa_scalarmult:
 	movq	%rcx, 48(%rsp)
 	/* Z2 = e * h */
 	imulq	$19, %r15, %rcx
-	imulq	$19, 776(%rsp), %r8
-	imulq	$19, 760(%rsp), %r9
-	imulq	$19, 800(%rsp), %r10
-	movq	880(%rsp), %rax
-	mulq	928(%rsp)
+	imulq	$19, 632(%rsp), %r8
+	imulq	$19, 616(%rsp), %r9
+	imulq	$19, 656(%rsp), %r10
+	movq	736(%rsp), %rax
+	mulq	784(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	872(%rsp), %rax
+	movq	728(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	864(%rsp), %rax
+	movq	720(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	856(%rsp), %rax
+	movq	712(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	848(%rsp)
+	mulq	704(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	880(%rsp), %rax
-	mulq	800(%rsp)
+	movq	736(%rsp), %rax
+	mulq	656(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
-	movq	872(%rsp), %rax
-	mulq	928(%rsp)
+	movq	728(%rsp), %rax
+	mulq	784(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	864(%rsp), %rax
+	movq	720(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	856(%rsp), %rax
+	movq	712(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	848(%rsp)
+	mulq	704(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	880(%rsp), %rax
-	mulq	760(%rsp)
+	movq	736(%rsp), %rax
+	mulq	616(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	872(%rsp), %rax
-	mulq	800(%rsp)
+	movq	728(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	864(%rsp), %rax
-	mulq	928(%rsp)
+	movq	720(%rsp), %rax
+	mulq	784(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	856(%rsp), %rax
+	movq	712(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	848(%rsp)
+	mulq	704(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	880(%rsp), %rax
-	mulq	776(%rsp)
+	movq	736(%rsp), %rax
+	mulq	632(%rsp)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	872(%rsp), %rax
-	mulq	760(%rsp)
+	movq	728(%rsp), %rax
+	mulq	616(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	864(%rsp), %rax
-	mulq	800(%rsp)
+	movq	720(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	856(%rsp), %rax
-	mulq	928(%rsp)
+	movq	712(%rsp), %rax
+	mulq	784(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	848(%rsp)
+	mulq	704(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 .Lp25519_maa_scalarmult_step1_5:
 	movq	%r15, %rax
-	mulq	880(%rsp)
+	mulq	736(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r13
-	movq	872(%rsp), %rax
-	mulq	776(%rsp)
+	movq	728(%rsp), %rax
+	mulq	632(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	864(%rsp), %rax
-	mulq	760(%rsp)
+	movq	720(%rsp), %rax
+	mulq	616(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	856(%rsp), %rax
-	mulq	800(%rsp)
+	movq	712(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	848(%rsp), %rax
-	mulq	928(%rsp)
+	movq	704(%rsp), %rax
+	mulq	784(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
@@ -7121,14 +9117,14 @@ p25519_maa_scalarmult:
 	movq	%r10, 80(%rsp)
 	movq	%r9, 88(%rsp)
 	/* X3 = f^2 */
-	imulq	$19, 768(%rsp), %rcx
-	imulq	$19, 752(%rsp), %r8
-	movq	728(%rsp), %r9
+	imulq	$19, 624(%rsp), %rcx
+	imulq	$19, 608(%rsp), %r8
+	movq	584(%rsp), %r9
 	shlq	$1, %r9
-	movq	736(%rsp), %r10
+	movq	592(%rsp), %r10
 	shlq	$1, %r10
-	movq	744(%rsp), %rax
-	mulq	744(%rsp)
+	movq	600(%rsp), %rax
+	mulq	600(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
 	movq	%r9, %rax
@@ -7139,9 +9135,9 @@ p25519_maa_scalarmult:
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	744(%rsp), %rdi
+	movq	600(%rsp), %rdi
 	shlq	$1, %rdi
-	movq	728(%rsp), %rax
+	movq	584(%rsp), %rax
 	mulq	%rdi
 	movq	%rdx, %rbx
 	movq	%rax, %r12
@@ -7150,45 +9146,45 @@ p25519_maa_scalarmult:
 	addq	%rax, %r12
 	adcq	%rdx, %rbx
 	movq	%r8, %rax
-	mulq	752(%rsp)
+	mulq	608(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %rbx
-	movq	752(%rsp), %r8
+	movq	608(%rsp), %r8
 	shlq	$1, %r8
-	movq	736(%rsp), %rax
+	movq	592(%rsp), %rax
 	mulq	%rdi
 	movq	%rdx, %r10
 	movq	%rax, %r13
-	movq	728(%rsp), %rax
-	mulq	728(%rsp)
+	movq	584(%rsp), %rax
+	mulq	584(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r8, %rax
 	mulq	%rcx
 	addq	%rax, %r13
 	adcq	%rdx, %r10
-	movq	752(%rsp), %rax
+	movq	608(%rsp), %rax
 	mulq	%rdi
 	movq	%rdx, %r8
 	movq	%rax, %r14
-	movq	736(%rsp), %rax
+	movq	592(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %r14
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	768(%rsp)
+	mulq	624(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r8
 	movq	%rdi, %rax
-	mulq	768(%rsp)
+	mulq	624(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %rdi
 	movq	%r9, %rax
-	mulq	752(%rsp)
+	mulq	608(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
-	movq	736(%rsp), %rax
-	mulq	736(%rsp)
+	movq	592(%rsp), %rax
+	mulq	592(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
 	movq	%r12, %r9
@@ -7243,103 +9239,103 @@ p25519_maa_scalarmult:
 	imulq	$19, 200(%rsp), %r8
 	imulq	$19, 192(%rsp), %r9
 	imulq	$19, 184(%rsp), %r10
-	movq	920(%rsp), %rax
+	movq	776(%rsp), %rax
 	mulq	176(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	912(%rsp), %rax
+	movq	768(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	904(%rsp), %rax
+	movq	760(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	896(%rsp), %rax
+	movq	752(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	888(%rsp)
+	mulq	744(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	920(%rsp), %rax
+	movq	776(%rsp), %rax
 	mulq	184(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
-	movq	912(%rsp), %rax
+	movq	768(%rsp), %rax
 	mulq	176(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	904(%rsp), %rax
+	movq	760(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	896(%rsp), %rax
+	movq	752(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	888(%rsp)
+	mulq	744(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	920(%rsp), %rax
+	movq	776(%rsp), %rax
 	mulq	192(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	912(%rsp), %rax
+	movq	768(%rsp), %rax
 	mulq	184(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	904(%rsp), %rax
+	movq	760(%rsp), %rax
 	mulq	176(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	896(%rsp), %rax
+	movq	752(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	888(%rsp)
+	mulq	744(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	920(%rsp), %rax
+	movq	776(%rsp), %rax
 	mulq	200(%rsp)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	912(%rsp), %rax
+	movq	768(%rsp), %rax
 	mulq	192(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	904(%rsp), %rax
+	movq	760(%rsp), %rax
 	mulq	184(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	896(%rsp), %rax
+	movq	752(%rsp), %rax
 	mulq	176(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	888(%rsp)
+	mulq	744(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	920(%rsp), %rax
+	movq	776(%rsp), %rax
 	mulq	208(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r13
-	movq	912(%rsp), %rax
+	movq	768(%rsp), %rax
 	mulq	200(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	904(%rsp), %rax
+	movq	760(%rsp), %rax
 	mulq	192(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	896(%rsp), %rax
+	movq	752(%rsp), %rax
 	mulq	184(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	888(%rsp), %rax
+	movq	744(%rsp), %rax
 	mulq	176(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
@@ -7443,35 +9439,35 @@ p25519_maa_scalarmult:
 	addq	144(%rsp), %r15
 	movq	112(%rsp), %rbp
 	addq	152(%rsp), %rbp
-	movq	%r13, 728(%rsp)
+	movq	%r13, 584(%rsp)
 	movq	120(%rsp), %r13
 	addq	160(%rsp), %r13
-	movq	%r12, 736(%rsp)
+	movq	%r12, 592(%rsp)
 	movq	128(%rsp), %r12
 	addq	168(%rsp), %r12
 	/* d = X3 - Z3 */
-	movq	%rbx, 744(%rsp)
+	movq	%rbx, 600(%rsp)
 	movq	96(%rsp), %rbx
 	addq	.Lp25519_maa_constant2(%rip), %rbx
 	subq	136(%rsp), %rbx
-	movq	%rdi, 752(%rsp)
+	movq	%rdi, 608(%rsp)
 	movq	104(%rsp), %rdi
 	addq	.Lp25519_maa_constant3(%rip), %rdi
 	subq	144(%rsp), %rdi
-	movq	%rdi, 760(%rsp)
+	movq	%rdi, 616(%rsp)
 	movq	112(%rsp), %rdi
 	addq	.Lp25519_maa_constant3(%rip), %rdi
 	subq	152(%rsp), %rdi
-	movq	%rdi, 768(%rsp)
+	movq	%rdi, 624(%rsp)
 	movq	120(%rsp), %rdi
 	addq	.Lp25519_maa_constant3(%rip), %rdi
 	subq	160(%rsp), %rdi
-	movq	%rdi, 776(%rsp)
+	movq	%rdi, 632(%rsp)
 	movq	128(%rsp), %rdi
 	addq	.Lp25519_maa_constant3(%rip), %rdi
 	subq	168(%rsp), %rdi
 	/* s = c if swap else a */
-	movq	%rdi, 784(%rsp)
+	movq	%rdi, 640(%rsp)
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
 .Lp25519_maa_scalarmult_step2_1:
@@ -7503,9 +9499,9 @@ p25519_maa_scalarmult:
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	%r8
-	movq	%rdi, 792(%rsp)
+	movq	%rdi, 648(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 800(%rsp)
+	movq	%r11, 656(%rsp)
 	movq	%rax, %r11
 	movq	%r15, %rax
 	mulq	%r12
@@ -7520,7 +9516,7 @@ p25519_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%r9
 	movq	%rdx, %r15
-	movq	%r11, 808(%rsp)
+	movq	%r11, 664(%rsp)
 	movq	%rax, %r11
 	movq	%r8, %rax
 	mulq	%r8
@@ -7539,11 +9535,11 @@ p25519_maa_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r8
 	movq	%r12, %rax
-	mulq	800(%rsp)
+	mulq	656(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	800(%rsp)
+	mulq	656(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r12
 	movq	%r14, %rax
@@ -7554,14 +9550,14 @@ p25519_maa_scalarmult:
 	mulq	%r9
 	addq	%rax, %r12
 	adcq	%rdx, %rcx
-	movq	808(%rsp), %r9
+	movq	664(%rsp), %r9
 	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	792(%rsp), %r10
+	movq	648(%rsp), %r10
 	shrdq	$51, %rbp, %r10
 	addq	%r10, %r9
 	movq	%r11, %r10
 	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	808(%rsp), %r14
+	movq	664(%rsp), %r14
 	shrdq	$51, %rdi, %r14
 	addq	%r14, %r10
 	movq	%r13, %rdi
@@ -7573,7 +9569,7 @@ p25519_maa_scalarmult:
 	shrdq	$51, %r8, %r13
 	addq	%r13, %r11
 	shrdq	$51, %rcx, %r12
-	movq	792(%rsp), %rcx
+	movq	648(%rsp), %rcx
 	andq	.Lp25519_maa_constant0(%rip), %rcx
 	imulq	$19, %r12, %r8
 	addq	%rcx, %r8
@@ -7602,27 +9598,27 @@ p25519_maa_scalarmult:
 	movq	8(%rsp), %r8
 	btq	$0, %r8
 	cmovcq	%rbx, %rsi
-	movq	752(%rsp), %r8
-	cmovcq	760(%rsp), %r8
-	movq	744(%rsp), %rbx
-	cmovcq	768(%rsp), %rbx
-	movq	736(%rsp), %r12
-	cmovcq	776(%rsp), %r12
-	movq	728(%rsp), %r13
-	cmovcq	784(%rsp), %r13
+	movq	608(%rsp), %r8
+	cmovcq	616(%rsp), %r8
+	movq	600(%rsp), %rbx
+	cmovcq	624(%rsp), %rbx
+	movq	592(%rsp), %r12
+	cmovcq	632(%rsp), %r12
+	movq	584(%rsp), %r13
+	cmovcq	640(%rsp), %r13
 	/* bb = t^2 */
 	imulq	$19, %r13, %r14
 	imulq	$19, %r12, %r15
 	movq	%r8, %rbp
 	shlq	$1, %rbp
-	movq	%r11, 728(%rsp)
+	movq	%r11, 584(%rsp)
 	movq	%rbx, %r11
 	shlq	$1, %r11
 	movq	%rsi, %rax
 	mulq	%rsi
-	movq	%rdi, 736(%rsp)
+	movq	%rdi, 592(%rsp)
 	movq	%rdx, %rdi
-	movq	%r10, 744(%rsp)
+	movq	%r10, 600(%rsp)
 	movq	%rax, %r10
 	movq	%rbp, %rax
 	mulq	%r14
@@ -7636,9 +9632,9 @@ p25519_maa_scalarmult:
 	shlq	$1, %rsi
 	movq	%rsi, %rax
 	mulq	%r8
-	movq	%r9, 752(%rsp)
+	movq	%r9, 608(%rsp)
 	movq	%rdx, %r9
-	movq	%rcx, 760(%rsp)
+	movq	%rcx, 616(%rsp)
 	movq	%rax, %rcx
 	movq	%r11, %rax
 	mulq	%r14
@@ -7653,7 +9649,7 @@ p25519_maa_scalarmult:
 	movq	%rsi, %rax
 	mulq	%rbx
 	movq	%rdx, %r15
-	movq	%r10, 768(%rsp)
+	movq	%r10, 624(%rsp)
 	movq	%rax, %r10
 	movq	%r8, %rax
 	mulq	%r8
@@ -7689,7 +9685,7 @@ p25519_maa_scalarmult:
 	adcq	%rdx, %rsi
 	movq	%rcx, %rbx
 	andq	.Lp25519_maa_constant0(%rip), %rbx
-	movq	768(%rsp), %r12
+	movq	624(%rsp), %r12
 	shrdq	$51, %rdi, %r12
 	addq	%r12, %rbx
 	movq	%r10, %rdi
@@ -7705,7 +9701,7 @@ p25519_maa_scalarmult:
 	shrdq	$51, %r8, %r11
 	addq	%r11, %r9
 	shrdq	$51, %rsi, %r13
-	movq	768(%rsp), %r8
+	movq	624(%rsp), %r8
 	andq	.Lp25519_maa_constant0(%rip), %r8
 	imulq	$19, %r13, %r10
 	addq	%r8, %r10
@@ -7731,176 +9727,176 @@ p25519_maa_scalarmult:
 	andq	.Lp25519_maa_constant0(%rip), %rcx
 	andq	.Lp25519_maa_constant0(%rip), %r9
 	/* e = aa - bb */
-	movq	760(%rsp), %r10
+	movq	616(%rsp), %r10
 	addq	.Lp25519_maa_constant2(%rip), %r10
 	subq	%r8, %r10
-	movq	752(%rsp), %r11
+	movq	608(%rsp), %r11
 	addq	.Lp25519_maa_constant3(%rip), %r11
 	subq	%rbx, %r11
-	movq	744(%rsp), %rsi
+	movq	600(%rsp), %rsi
 	addq	.Lp25519_maa_constant3(%rip), %rsi
 	subq	%rdi, %rsi
-	movq	736(%rsp), %r12
+	movq	592(%rsp), %r12
 	addq	.Lp25519_maa_constant3(%rip), %r12
 	subq	%rcx, %r12
-	movq	728(%rsp), %r13
+	movq	584(%rsp), %r13
 	addq	.Lp25519_maa_constant3(%rip), %r13
 	subq	%r9, %r13
 	/* h = bb + 121666 e */
 	movq	%r10, %rax
-	mulq	.Lp25519_maa_constant7(%rip)
+	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%rdx, %r14
 	movq	%rax, %r15
 	movq	%r11, %rax
-	mulq	.Lp25519_maa_constant7(%rip)
+	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%rdx, %rbp
-	movq	%rax, 768(%rsp)
+	movq	%rax, 624(%rsp)
 	movq	%rsi, %rax
-	mulq	.Lp25519_maa_constant7(%rip)
-	movq	%rdx, 776(%rsp)
-	movq	%rax, 784(%rsp)
+	mulq	.Lp25519_maa_constant17(%rip)
+	movq	%rdx, 632(%rsp)
+	movq	%rax, 640(%rsp)
 	movq	%r12, %rax
-	mulq	.Lp25519_maa_constant7(%rip)
-	movq	%rdx, 792(%rsp)
-	movq	%rax, 800(%rsp)
+	mulq	.Lp25519_maa_constant17(%rip)
+	movq	%rdx, 648(%rsp)
+	movq	%rax, 656(%rsp)
 	movq	%r13, %rax
-	mulq	.Lp25519_maa_constant7(%rip)
-	movq	%r13, 808(%rsp)
+	mulq	.Lp25519_maa_constant17(%rip)
+	movq	%r13, 664(%rsp)
 	imulq	$19, %rdx, %r13
 	addq	%r8, %r13
 	shrq	$13, %r15
 	addq	%r15, %r13
 	addq	%rbx, %r14
-	movq	768(%rsp), %r15
+	movq	624(%rsp), %r15
 	shrq	$13, %r15
 	addq	%r15, %r14
 	addq	%rdi, %rbp
-	movq	784(%rsp), %r15
+	movq	640(%rsp), %r15
 	shrq	$13, %r15
 	addq	%r15, %rbp
-	movq	776(%rsp), %r15
+	movq	632(%rsp), %r15
 	addq	%rcx, %r15
-	movq	%r12, 768(%rsp)
-	movq	800(%rsp), %r12
+	movq	%r12, 624(%rsp)
+	movq	656(%rsp), %r12
 	shrq	$13, %r12
 	addq	%r12, %r15
-	movq	792(%rsp), %r12
+	movq	648(%rsp), %r12
 	addq	%r9, %r12
 	shrq	$13, %rax
 	addq	%rax, %r12
 	/* X2 = aa * bb */
-	movq	%rsi, 776(%rsp)
+	movq	%rsi, 632(%rsp)
 	imulq	$19, %r9, %rsi
-	movq	%r11, 784(%rsp)
+	movq	%r11, 640(%rsp)
 	imulq	$19, %rcx, %r11
-	movq	%r10, 792(%rsp)
+	movq	%r10, 648(%rsp)
 	imulq	$19, %rdi, %r10
-	movq	%r13, 800(%rsp)
+	movq	%r13, 656(%rsp)
 	imulq	$19, %rbx, %r13
-	movq	760(%rsp), %rax
+	movq	616(%rsp), %rax
 	mulq	%r8
-	movq	%r14, 816(%rsp)
+	movq	%r14, 672(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 824(%rsp)
+	movq	%rbp, 680(%rsp)
 	movq	%rax, %rbp
-	movq	752(%rsp), %rax
+	movq	608(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	744(%rsp), %rax
+	movq	600(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	736(%rsp), %rax
+	movq	592(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	%r13, %rax
-	mulq	728(%rsp)
+	mulq	584(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	760(%rsp), %rax
+	movq	616(%rsp), %rax
 	mulq	%rbx
 	movq	%rdx, %r13
-	movq	%r15, 832(%rsp)
+	movq	%r15, 688(%rsp)
 	movq	%rax, %r15
-	movq	752(%rsp), %rax
+	movq	608(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r15
 	adcq	%rdx, %r13
-	movq	744(%rsp), %rax
+	movq	600(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r15
 	adcq	%rdx, %r13
-	movq	736(%rsp), %rax
+	movq	592(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r15
 	adcq	%rdx, %r13
 	movq	%r10, %rax
-	mulq	728(%rsp)
+	mulq	584(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r13
-	movq	760(%rsp), %rax
+	movq	616(%rsp), %rax
 	mulq	%rdi
 	movq	%rdx, %r10
-	movq	%r12, 840(%rsp)
+	movq	%r12, 696(%rsp)
 	movq	%rax, %r12
-	movq	752(%rsp), %rax
+	movq	608(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %r12
 	adcq	%rdx, %r10
-	movq	744(%rsp), %rax
+	movq	600(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r12
 	adcq	%rdx, %r10
-	movq	736(%rsp), %rax
+	movq	592(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r12
 	adcq	%rdx, %r10
 	movq	%r11, %rax
-	mulq	728(%rsp)
+	mulq	584(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r10
-	movq	760(%rsp), %rax
+	movq	616(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r11
-	movq	%r12, 848(%rsp)
+	movq	%r12, 704(%rsp)
 	movq	%rax, %r12
-	movq	752(%rsp), %rax
+	movq	608(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r12
 	adcq	%rdx, %r11
-	movq	744(%rsp), %rax
+	movq	600(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %r12
 	adcq	%rdx, %r11
-	movq	736(%rsp), %rax
+	movq	592(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r12
 	adcq	%rdx, %r11
 	movq	%rsi, %rax
-	mulq	728(%rsp)
+	mulq	584(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r11
 .Lp25519_maa_scalarmult_step2_4:
 	movq	%r9, %rax
-	mulq	760(%rsp)
+	mulq	616(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rsi
 	movq	%rcx, %rax
-	mulq	752(%rsp)
+	mulq	608(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r9
 	movq	%rdi, %rax
-	mulq	744(%rsp)
+	mulq	600(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r9
 	movq	%rbx, %rax
-	mulq	736(%rsp)
+	mulq	592(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	728(%rsp)
+	mulq	584(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r9
 	movq	%r15, %rcx
@@ -7908,13 +9904,13 @@ p25519_maa_scalarmult:
 	movq	%rbp, %r8
 	shrdq	$51, %r14, %r8
 	addq	%r8, %rcx
-	movq	848(%rsp), %r8
+	movq	704(%rsp), %r8
 	andq	.Lp25519_maa_constant0(%rip), %r8
 	shrdq	$51, %r13, %r15
 	addq	%r15, %r8
 	movq	%r12, %rdi
 	andq	.Lp25519_maa_constant0(%rip), %rdi
-	movq	848(%rsp), %rbx
+	movq	704(%rsp), %rbx
 	shrdq	$51, %r10, %rbx
 	addq	%rbx, %rdi
 	movq	%rsi, %r10
@@ -7952,108 +9948,108 @@ p25519_maa_scalarmult:
 	movq	%rdi, 40(%rsp)
 	movq	%r10, 48(%rsp)
 	/* Z2 = e * h */
-	imulq	$19, 840(%rsp), %rcx
-	imulq	$19, 832(%rsp), %r8
-	imulq	$19, 824(%rsp), %r9
-	imulq	$19, 816(%rsp), %r10
-	movq	792(%rsp), %rax
-	mulq	800(%rsp)
+	imulq	$19, 696(%rsp), %rcx
+	imulq	$19, 688(%rsp), %r8
+	imulq	$19, 680(%rsp), %r9
+	imulq	$19, 672(%rsp), %r10
+	movq	648(%rsp), %rax
+	mulq	656(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	784(%rsp), %rax
+	movq	640(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	776(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	768(%rsp), %rax
+	movq	624(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	808(%rsp)
+	mulq	664(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	792(%rsp), %rax
-	mulq	816(%rsp)
+	movq	648(%rsp), %rax
+	mulq	672(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
-	movq	784(%rsp), %rax
-	mulq	800(%rsp)
+	movq	640(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	776(%rsp), %rax
+	movq	632(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	768(%rsp), %rax
+	movq	624(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	808(%rsp)
+	mulq	664(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	792(%rsp), %rax
-	mulq	824(%rsp)
+	movq	648(%rsp), %rax
+	mulq	680(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	784(%rsp), %rax
-	mulq	816(%rsp)
+	movq	640(%rsp), %rax
+	mulq	672(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	776(%rsp), %rax
-	mulq	800(%rsp)
+	movq	632(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	768(%rsp), %rax
+	movq	624(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	808(%rsp)
+	mulq	664(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	792(%rsp), %rax
-	mulq	832(%rsp)
+	movq	648(%rsp), %rax
+	mulq	688(%rsp)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	784(%rsp), %rax
-	mulq	824(%rsp)
+	movq	640(%rsp), %rax
+	mulq	680(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	776(%rsp), %rax
-	mulq	816(%rsp)
+	movq	632(%rsp), %rax
+	mulq	672(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	768(%rsp), %rax
-	mulq	800(%rsp)
+	movq	624(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	808(%rsp)
+	mulq	664(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	792(%rsp), %rax
-	mulq	840(%rsp)
+	movq	648(%rsp), %rax
+	mulq	696(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r13
-	movq	784(%rsp), %rax
-	mulq	832(%rsp)
+	movq	640(%rsp), %rax
+	mulq	688(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	776(%rsp), %rax
-	mulq	824(%rsp)
+	movq	632(%rsp), %rax
+	mulq	680(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	768(%rsp), %rax
-	mulq	816(%rsp)
+	movq	624(%rsp), %rax
+	mulq	672(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	808(%rsp), %rax
-	mulq	800(%rsp)
+	movq	664(%rsp), %rax
+	mulq	656(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
@@ -8109,331 +10105,43 @@ p25519_maa_scalarmult:
 .Lp25519_maa_scalarmult_step3:
 	/* x = Z2 */
 	movq	16(%rsp), %rax
-	movq	%rax, 368(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 376(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 384(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 392(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 400(%rsp)
-	movq	56(%rsp), %rax
 	movq	%rax, 280(%rsp)
-	movq	64(%rsp), %rax
+	movq	24(%rsp), %rax
 	movq	%rax, 288(%rsp)
-	movq	72(%rsp), %rax
+	movq	32(%rsp), %rax
 	movq	%rax, 296(%rsp)
-	movq	80(%rsp), %rax
+	movq	40(%rsp), %rax
 	movq	%rax, 304(%rsp)
-	movq	88(%rsp), %rax
+	movq	48(%rsp), %rax
 	movq	%rax, 312(%rsp)
+	movq	56(%rsp), %rax
+	movq	%rax, 320(%rsp)
+	movq	64(%rsp), %rax
+	movq	%rax, 328(%rsp)
+	movq	72(%rsp), %rax
+	movq	%rax, 336(%rsp)
+	movq	80(%rsp), %rax
+	movq	%rax, 344(%rsp)
+	movq	88(%rsp), %rax
+	movq	%rax, 352(%rsp)
 .Lp25519_maa_scalarmult_step3_end:
-	/* keep x^1 */
-	movq	280(%rsp), %rax
-	movq	%rax, 408(%rsp)
-	movq	288(%rsp), %rax
-	movq	%rax, 416(%rsp)
-	movq	296(%rsp), %rax
-	movq	%rax, 424(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	312(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	call	.Lp25519_maa_scalarmult_square
-	/* times x^1 */
-	movq	408(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-	/* keep x^3 */
-	movq	280(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	288(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	296(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	312(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp25519_maa_scalarmult_square
-	call	.Lp25519_maa_scalarmult_square
-	/* times x^3 */
-	movq	448(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	480(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-	call	.Lp25519_maa_scalarmult_square
-	/* times x^1 */
-	movq	408(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-	/* keep x^31 */
-	movq	280(%rsp), %rax
-	movq	%rax, 488(%rsp)
-	movq	288(%rsp), %rax
-	movq	%rax, 496(%rsp)
-	movq	296(%rsp), %rax
-	movq	%rax, 504(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	312(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	$4, 360(%rsp)
-.Lp25519_maa_scalarmult_loop3:
-	call	.Lp25519_maa_scalarmult_square
-	subq	$1, 360(%rsp)
-	jnc	.Lp25519_maa_scalarmult_loop3
-	/* times x^31 */
-	movq	488(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	512(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	520(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-	/* keep x^(2^10 - 1) */
-	movq	280(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	288(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	296(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	312(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	$4, 360(%rsp)
-.Lp25519_maa_scalarmult_loop4:
-	call	.Lp25519_maa_scalarmult_square
-	subq	$1, 360(%rsp)
-	jnc	.Lp25519_maa_scalarmult_loop4
-	/* times x^31 */
-	movq	488(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	512(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	520(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-	/* keep x^(2^15 - 1) */
-	movq	280(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	movq	288(%rsp), %rax
-	movq	%rax, 576(%rsp)
-	movq	296(%rsp), %rax
-	movq	%rax, 584(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 592(%rsp)
-	movq	312(%rsp), %rax
-	movq	%rax, 600(%rsp)
-	movq	$14, 360(%rsp)
-.Lp25519_maa_scalarmult_loop5:
-	call	.Lp25519_maa_scalarmult_square
-	subq	$1, 360(%rsp)
-	jnc	.Lp25519_maa_scalarmult_loop5
-	/* times x^(2^15 - 1) */
-	movq	568(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	576(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-	/* keep x^(2^30 - 1) */
-	movq	280(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	288(%rsp), %rax
-	movq	%rax, 616(%rsp)
-	movq	296(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 632(%rsp)
-	movq	312(%rsp), %rax
-	movq	%rax, 640(%rsp)
-	movq	$29, 360(%rsp)
-.Lp25519_maa_scalarmult_loop6:
-	call	.Lp25519_maa_scalarmult_square
-	subq	$1, 360(%rsp)
-	jnc	.Lp25519_maa_scalarmult_loop6
-	/* times x^(2^30 - 1) */
-	movq	608(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-	/* keep x^(2^60 - 1) */
-	movq	280(%rsp), %rax
-	movq	%rax, 648(%rsp)
-	movq	288(%rsp), %rax
-	movq	%rax, 656(%rsp)
-	movq	296(%rsp), %rax
-	movq	%rax, 664(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 672(%rsp)
-	movq	312(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	$59, 360(%rsp)
-.Lp25519_maa_scalarmult_loop7:
-	call	.Lp25519_maa_scalarmult_square
-	subq	$1, 360(%rsp)
-	jnc	.Lp25519_maa_scalarmult_loop7
-	/* times x^(2^60 - 1) */
-	movq	648(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	672(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	680(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-	/* keep x^(2^120 - 1) */
-	movq	280(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	288(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	296(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	312(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	$119, 360(%rsp)
-.Lp25519_maa_scalarmult_loop8:
-	call	.Lp25519_maa_scalarmult_square
-	subq	$1, 360(%rsp)
-	jnc	.Lp25519_maa_scalarmult_loop8
-	/* times x^(2^120 - 1) */
-	movq	688(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	696(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	704(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-	movq	$9, 360(%rsp)
-.Lp25519_maa_scalarmult_loop9:
-	call	.Lp25519_maa_scalarmult_square
-	subq	$1, 360(%rsp)
-	jnc	.Lp25519_maa_scalarmult_loop9
-	/* times x^(2^10 - 1) */
-	movq	528(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	536(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	544(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-	call	.Lp25519_maa_scalarmult_square
-	call	.Lp25519_maa_scalarmult_square
-	/* times x^1 */
-	movq	408(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-	call	.Lp25519_maa_scalarmult_square
-	call	.Lp25519_maa_scalarmult_square
-	call	.Lp25519_maa_scalarmult_square
-	/* times x^3 */
-	movq	448(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	480(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-	/* times X2 */
-	movq	368(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	376(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	call	.Lp25519_maa_scalarmult_multiply
-.Lp25519_maa_scalarmult_step6:
-	/* out = the least residue of X2 / Z2 */
-	movq	296(%rsp), %rax
+.Lp25519_maa_scalarmult_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	336(%rsp), %rax
 	shlq	$38, %rax
-	movq	296(%rsp), %rcx
+	movq	336(%rsp), %rcx
 	shrq	$26, %rcx
-	movq	312(%rsp), %r8
+	movq	352(%rsp), %r8
 	shlq	$12, %r8
-	movq	288(%rsp), %r9
+	movq	328(%rsp), %r9
 	shlq	$51, %r9
-	movq	288(%rsp), %r10
+	movq	328(%rsp), %r10
 	shrq	$13, %r10
-	movq	304(%rsp), %r11
+	movq	344(%rsp), %r11
 	shlq	$25, %r11
-	movq	304(%rsp), %rsi
+	movq	344(%rsp), %rsi
 	shrq	$39, %rsi
-	addq	280(%rsp), %r9
+	addq	320(%rsp), %r9
 	adcq	%r10, %rax
 	adcq	%r11, %rcx
 	adcq	%rsi, %r8
@@ -8449,249 +10157,247 @@ p25519_maa_scalarmult:
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
 	cmovcq	%r8, %rdi
-	movq	0(%rsp), %rax
-	movq	%r10, 0(%rax)
-	movq	%r11, 8(%rax)
-	movq	%rsi, 16(%rax)
-	movq	%rdi, 24(%rax)
-.Lp25519_maa_scalarmult_step6_end:
-	addq	$936, %rsp
-	popq	%rbp
-	popq	%r15
-	popq	%r14
-	popq	%r13
-	popq	%r12
-	popq	%rbx
-	ret
-	.p2align	6
-.Lp25519_maa_scalarmult_square:
-.Lp25519_maa_scalarmult_step4:
-	/* result = x^2 */
-	imulq	$19, 320(%rsp), %rcx
-	imulq	$19, 312(%rsp), %r8
-	movq	296(%rsp), %r9
-	shlq	$1, %r9
-	movq	304(%rsp), %r10
-	shlq	$1, %r10
-	movq	288(%rsp), %rax
-	mulq	288(%rsp)
-	movq	%rdx, %r11
-	movq	%rax, %rsi
-	movq	%r9, %rax
-	mulq	%rcx
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	%r8
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	288(%rsp), %rdi
-	shlq	$1, %rdi
-	movq	296(%rsp), %rax
-	mulq	%rdi
-	movq	%rdx, %rbx
-	movq	%rax, %r12
-	movq	%r10, %rax
-	mulq	%rcx
-	addq	%rax, %r12
-	adcq	%rdx, %rbx
-	movq	%r8, %rax
-	mulq	312(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %rbx
-	movq	312(%rsp), %r8
-	shlq	$1, %r8
-	movq	304(%rsp), %rax
-	mulq	%rdi
-	movq	%rdx, %r10
-	movq	%rax, %r13
-	movq	296(%rsp), %rax
-	mulq	296(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r10
-	movq	%r8, %rax
-	mulq	%rcx
-	addq	%rax, %r13
-	adcq	%rdx, %r10
-	movq	312(%rsp), %rax
-	mulq	%rdi
-	movq	%rdx, %r8
-	movq	%rax, %r14
-	movq	304(%rsp), %rax
-	mulq	%r9
-	addq	%rax, %r14
-	adcq	%rdx, %r8
-	movq	%rcx, %rax
-	mulq	320(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %r8
-	movq	%rdi, %rax
-	mulq	320(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %rdi
-	movq	%r9, %rax
-	mulq	312(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %rcx
-	movq	304(%rsp), %rax
-	mulq	304(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %rcx
-	movq	%r12, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%rsi, %r15
-	shrdq	$51, %r11, %r15
-	addq	%r15, %r9
-	movq	%r13, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %rbx, %r12
-	addq	%r12, %r11
-	movq	%r14, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	shrdq	$51, %r10, %r13
-	addq	%r13, %rbx
-	movq	%rdi, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r8, %r14
-	addq	%r14, %r10
-	shrdq	$51, %rcx, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	imulq	$19, %rdi, %rcx
-	addq	%rsi, %rcx
-	movq	%rcx, %r8
-	shrq	$51, %r8
-	addq	%r8, %r9
-	movq	%r9, %r8
-	shrq	$51, %r8
-	addq	%r8, %r11
-	movq	%r11, %r8
-	shrq	$51, %r8
-	addq	%r8, %rbx
-	movq	%rbx, %r8
-	shrq	$51, %r8
-	addq	%r8, %r10
-	movq	%r10, %r8
-	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %r8, %r8
-	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	%r8, 288(%rsp)
-	movq	%r9, 296(%rsp)
-	movq	%r11, 304(%rsp)
-	movq	%rbx, 312(%rsp)
-	movq	%r10, 320(%rsp)
+	andq	.Lp25519_maa_constant5(%rip), %rax
+	movq	%rax, 456(%rsp)
+.Lp25519_maa_scalarmult_step4_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_maa_constant5(%rip), %r10
+	movq	%r10, 464(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 472(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_maa_constant5(%rip), %rsi
+	movq	%rsi, 480(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 488(%rsp)
+	movq	$-1, 360(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 384(%rsp)
+	movq	$0, 392(%rsp)
+	movq	$0, 400(%rsp)
+	movq	%rax, 408(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 416(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 424(%rsp)
+	movq	%rax, 432(%rsp)
+	movq	%rax, 440(%rsp)
+	movq	$524287, 448(%rsp)
+	movq	$0, 496(%rsp)
+	movq	$0, 504(%rsp)
+	movq	$0, 512(%rsp)
+	movq	$0, 520(%rsp)
+	movq	$0, 528(%rsp)
+	movq	$1, 536(%rsp)
+	movq	$0, 544(%rsp)
+	movq	$0, 552(%rsp)
+	movq	$0, 560(%rsp)
+	movq	$0, 568(%rsp)
 .Lp25519_maa_scalarmult_step4_end:
-	ret
-	.p2align	6
-.Lp25519_maa_scalarmult_multiply:
-.Lp25519_maa_scalarmult_step5:
-	/* result = x * y */
-	imulq	$19, 360(%rsp), %rcx
-	imulq	$19, 352(%rsp), %r8
-	imulq	$19, 344(%rsp), %r9
-	imulq	$19, 336(%rsp), %r10
-	movq	288(%rsp), %rax
-	mulq	328(%rsp)
+	movq	$9, 576(%rsp)
+.Lp25519_maa_scalarmult_loop3:
+	call	.Lp25519_maa_scalarmult_divsteps
+	subq	$1, 576(%rsp)
+	jnc	.Lp25519_maa_scalarmult_loop3
+	call	.Lp25519_maa_scalarmult_last_update
+.Lp25519_maa_scalarmult_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	528(%rsp), %rax
+	addq	$0x600000, %rax
+	movq	504(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	496(%rsp), %r8
+	addq	%rcx, %r8
+	movq	504(%rsp), %r9
+	shrq	$5, %r9
+	movq	512(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	512(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	520(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	520(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_maa_constant1(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	496(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
+	movq	448(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_maa_scalarmult_step7_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_maa_constant1(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%r8, %rax
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%rax, %rcx
+	subq	$-19, %rcx
+	movq	%r11, %r8
+	sbbq	$-1, %r8
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_maa_constant1(%rip), %r10
+	cmovcq	%rax, %rcx
+	cmovcq	%r11, %r8
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rcx, %rax
+	andq	.Lp25519_maa_constant0(%rip), %rax
+	shrdq	$51, %r8, %rcx
+	andq	.Lp25519_maa_constant0(%rip), %rcx
+	shrdq	$38, %r9, %r8
+	andq	.Lp25519_maa_constant0(%rip), %r8
+	shrdq	$25, %r10, %r9
+	andq	.Lp25519_maa_constant0(%rip), %r9
+	shrq	$12, %r10
+	movq	%rax, 320(%rsp)
+	movq	%rcx, 328(%rsp)
+	movq	%r8, 336(%rsp)
+	movq	%r9, 344(%rsp)
+	movq	%r10, 352(%rsp)
+.Lp25519_maa_scalarmult_step7_end:
+.Lp25519_maa_scalarmult_step8:
+	/* quotient = X2 * inverse */
+	imulq	$19, 352(%rsp), %rcx
+	imulq	$19, 344(%rsp), %r8
+	imulq	$19, 336(%rsp), %r9
+	imulq	$19, 328(%rsp), %r10
+	movq	280(%rsp), %rax
+	mulq	320(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	296(%rsp), %rax
+	movq	288(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	304(%rsp), %rax
+	movq	296(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	312(%rsp), %rax
+	movq	304(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	320(%rsp)
+	mulq	312(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	288(%rsp), %rax
-	mulq	336(%rsp)
+	movq	280(%rsp), %rax
+	mulq	328(%rsp)
 	movq	%rdx, %r10
 	movq	%rax, %rdi
-	movq	296(%rsp), %rax
-	mulq	328(%rsp)
+	movq	288(%rsp), %rax
+	mulq	320(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	304(%rsp), %rax
+	movq	296(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	312(%rsp), %rax
+	movq	304(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%r9, %rax
-	mulq	320(%rsp)
+	mulq	312(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	288(%rsp), %rax
-	mulq	344(%rsp)
+	movq	280(%rsp), %rax
+	mulq	336(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	296(%rsp), %rax
-	mulq	336(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %r9
-	movq	304(%rsp), %rax
+	movq	288(%rsp), %rax
 	mulq	328(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	312(%rsp), %rax
+	movq	296(%rsp), %rax
+	mulq	320(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r9
+	movq	304(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	320(%rsp)
+	mulq	312(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	288(%rsp), %rax
-	mulq	352(%rsp)
+	movq	280(%rsp), %rax
+	mulq	344(%rsp)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	296(%rsp), %rax
-	mulq	344(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	304(%rsp), %rax
+	movq	288(%rsp), %rax
 	mulq	336(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	312(%rsp), %rax
+	movq	296(%rsp), %rax
 	mulq	328(%rsp)
+	addq	%rax, %r12
+	adcq	%rdx, %r8
+	movq	304(%rsp), %rax
+	mulq	320(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
-	mulq	320(%rsp)
+	mulq	312(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	288(%rsp), %rax
-	mulq	360(%rsp)
+	movq	280(%rsp), %rax
+	mulq	352(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r13
-	movq	296(%rsp), %rax
-	mulq	352(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rcx
-	movq	304(%rsp), %rax
+	movq	288(%rsp), %rax
 	mulq	344(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	312(%rsp), %rax
+	movq	296(%rsp), %rax
 	mulq	336(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	320(%rsp), %rax
+	movq	304(%rsp), %rax
 	mulq	328(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rcx
+	movq	312(%rsp), %rax
+	mulq	320(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
@@ -8736,18 +10442,1376 @@ p25519_maa_scalarmult:
 	andq	.Lp25519_maa_constant0(%rip), %r11
 	andq	.Lp25519_maa_constant0(%rip), %r10
 	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%r8, 288(%rsp)
-	movq	%r14, 296(%rsp)
-	movq	%r11, 304(%rsp)
-	movq	%r10, 312(%rsp)
-	movq	%r9, 320(%rsp)
+	movq	%r8, 280(%rsp)
+	movq	%r14, 288(%rsp)
+	movq	%r11, 296(%rsp)
+	movq	%r10, 304(%rsp)
+	movq	%r9, 312(%rsp)
+.Lp25519_maa_scalarmult_step8_end:
+.Lp25519_maa_scalarmult_step9:
+	/* out = the least residue of X2 / Z2 */
+	movq	296(%rsp), %rax
+	shlq	$38, %rax
+	movq	296(%rsp), %rcx
+	shrq	$26, %rcx
+	movq	312(%rsp), %r8
+	shlq	$12, %r8
+	movq	288(%rsp), %r9
+	shlq	$51, %r9
+	movq	288(%rsp), %r10
+	shrq	$13, %r10
+	movq	304(%rsp), %r11
+	shlq	$25, %r11
+	movq	304(%rsp), %rsi
+	shrq	$39, %rsi
+	addq	280(%rsp), %r9
+	adcq	%r10, %rax
+	adcq	%r11, %rcx
+	adcq	%rsi, %r8
+	movq	%r9, %r10
+	subq	$-19, %r10
+	movq	%rax, %r11
+	sbbq	$-1, %r11
+	movq	%rcx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r8, %rdi
+	sbbq	.Lp25519_maa_constant1(%rip), %rdi
+	cmovcq	%r9, %r10
+	cmovcq	%rax, %r11
+	cmovcq	%rcx, %rsi
+	cmovcq	%r8, %rdi
+	movq	0(%rsp), %rax
+	movq	%r10, 0(%rax)
+	movq	%r11, 8(%rax)
+	movq	%rsi, 16(%rax)
+	movq	%rdi, 24(%rax)
+.Lp25519_maa_scalarmult_step9_end:
+	addq	$792, %rsp
+	popq	%rbp
+	popq	%r15
+	popq	%r14
+	popq	%r13
+	popq	%r12
+	popq	%rbx
+	ret
+	.p2align	6
+.Lp25519_maa_scalarmult_divsteps:
+.Lp25519_maa_scalarmult_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	424(%rsp), %rax
+	imulq	392(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	464(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	424(%rsp), %rax
+	imulq	408(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	464(%rsp), %rax
+	imulq	416(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	432(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	472(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 424(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	432(%rsp), %rax
+	imulq	408(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	472(%rsp), %rax
+	imulq	416(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp25519_maa_constant5(%rip), %rsi
+	movq	%rsi, 464(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	368(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_maa_constant6(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_maa_constant7(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	440(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	480(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_maa_constant5(%rip), %r13
+	movq	%r13, 432(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	440(%rsp), %rax
+	imulq	408(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	480(%rsp), %rax
+	imulq	416(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	.Lp25519_maa_constant5(%rip), %r13
+	movq	%r13, 472(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	448(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	488(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_maa_constant5(%rip), %r13
+	movq	%r13, 440(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	448(%rsp), %rax
+	imulq	408(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	488(%rsp), %rax
+	imulq	416(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp25519_maa_constant5(%rip), %rdi
+	movq	%rdi, 480(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maa_scalarmult_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maa_scalarmult_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	456(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	496(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp25519_maa_constant5(%rip), %rdi
+	movq	%rdi, 448(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp25519_maa_scalarmult_step5_20:
+	addq	.Lp25519_maa_constant9(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	.Lp25519_maa_constant10(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp25519_maa_constant11(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	.Lp25519_maa_constant12(%rip), %r15
+	movq	%r13, %rbp
+	sarq	$63, %rbp
+	movq	%r14, 592(%rsp)
+	movq	%rsi, %r14
+	xorq	%rbp, %r14
+	xorq	%r13, %rbp
+.Lp25519_maa_scalarmult_step5_21:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	%r13, %rbp
+	adcq	%r15, %r14
+	cmpq	%r13, %rbp
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbp, %r13
+.Lp25519_maa_scalarmult_step5_22:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maa_constant8(%rip), %r15
+	cmovncq	%rbp, %r13
+	adcq	%r14, %r15
+	cmpq	%rbp, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rsi, %rbp
+	xorq	%r14, %rbp
+	xorq	%r13, %r14
+.Lp25519_maa_scalarmult_step5_23:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbp
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+.Lp25519_maa_scalarmult_step5_24:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maa_constant8(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbp, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r13
+	movq	456(%rsp), %rax
+	imulq	408(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	496(%rsp), %rax
+	imulq	416(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r14
+	andq	.Lp25519_maa_constant5(%rip), %r14
+	movq	%r14, 488(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 456(%rsp)
+	movq	%r10, 496(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+.Lp25519_maa_scalarmult_step5_25:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %r13
+	xorq	%r10, %r13
+	xorq	%r8, %r10
+.Lp25519_maa_scalarmult_step5_26:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %r13
+	cmovncq	%r8, %r10
+	adcq	%r9, %r13
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+.Lp25519_maa_scalarmult_step5_27:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%r13, %r9
+	cmpq	%r10, %r8
+	cmovcq	%r13, %rsi
+	addq	$-1, %r8
+	movq	504(%rsp), %rax
+	imulq	392(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %r13
+	movq	544(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r14
+	imulq	.Lp25519_maa_constant13(%rip), %r14
+	andq	.Lp25519_maa_constant5(%rip), %r14
+	movq	%r14, %rax
+	imulq	.Lp25519_maa_constant14(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_maa_scalarmult_step5_28:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_maa_scalarmult_step5_29:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_maa_scalarmult_step5_30:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_maa_scalarmult_step5_31:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	504(%rsp), %rax
+	imulq	408(%rsp)
+	movq	%rdx, %r15
+	movq	%rax, %rbp
+	movq	544(%rsp), %rax
+	imulq	416(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbx, 600(%rsp)
+	movq	%rbp, %rbx
+	imulq	.Lp25519_maa_constant13(%rip), %rbx
+	andq	.Lp25519_maa_constant5(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp25519_maa_constant14(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rdi, 608(%rsp)
+	movq	%r8, %rdi
+	sarq	$63, %rdi
+	movq	%rcx, 616(%rsp)
+	movq	%rsi, %rcx
+	xorq	%rdi, %rcx
+	xorq	%r8, %rdi
+.Lp25519_maa_scalarmult_step5_32:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rcx
+	cmovncq	%r8, %rdi
+	adcq	%r9, %rcx
+	cmpq	%r8, %rdi
+	cmovcq	%r9, %rsi
+	addq	$-1, %rdi
+	movq	%rdi, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rdi, %r8
+.Lp25519_maa_scalarmult_step5_33:
+	sarq	$1, %rcx
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%rdi, %r8
+	adcq	%rcx, %r9
+	cmpq	%rdi, %r8
+	cmovcq	%rcx, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maa_scalarmult_step5_34:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maa_scalarmult_step5_35:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	512(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	552(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maa_constant5(%rip), %rcx
+	movq	%rcx, 504(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maa_scalarmult_step5_36:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maa_scalarmult_step5_37:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maa_scalarmult_step5_38:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	512(%rsp), %rax
+	imulq	408(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	552(%rsp), %rax
+	imulq	416(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r8
+	andq	.Lp25519_maa_constant5(%rip), %r8
+	movq	%r8, 544(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maa_scalarmult_step5_39:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maa_scalarmult_step5_40:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+.Lp25519_maa_scalarmult_step5_41:
+	addq	.Lp25519_maa_constant9(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rdi, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	.Lp25519_maa_constant10(%rip), %rdi
+	sarq	$42, %rdi
+	movq	%rbx, 624(%rsp)
+	movq	%r8, %rbx
+	imulq	%r12, %rbx
+	movq	%r14, 632(%rsp)
+	movq	%rsi, %r14
+	imulq	%r11, %r14
+	addq	%r14, %rbx
+	imulq	%r9, %r12
+	imulq	%rdi, %r11
+	addq	%r11, %r12
+	movq	616(%rsp), %r11
+	imulq	%r8, %r11
+	movq	608(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r11
+	movq	616(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r11, 616(%rsp)
+	movq	608(%rsp), %r11
+	imulq	%rdi, %r11
+	addq	%r11, %r14
+	imulq	600(%rsp), %r8
+.Lp25519_maa_scalarmult_step5_42:
+	imulq	592(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	600(%rsp), %r9
+	imulq	592(%rsp), %rdi
+	addq	%rdi, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_maa_constant11(%rip), %rbx
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_maa_constant12(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_step5_44:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	520(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	560(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 512(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_step5_45:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_step5_46:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_step5_47:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_step5_48:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	520(%rsp), %rax
+	imulq	408(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	560(%rsp), %rax
+	imulq	416(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 552(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_step5_49:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_step5_50:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_step5_51:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	528(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	568(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maa_constant5(%rip), %rcx
+	movq	%rcx, 520(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_step5_52:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_step5_53:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_step5_54:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_step5_55:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	528(%rsp), %rax
+	imulq	408(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	568(%rsp), %rax
+	imulq	416(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %rcx
+	andq	.Lp25519_maa_constant5(%rip), %rcx
+	movq	%rcx, 560(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_step5_56:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_step5_57:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_step5_58:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_step5_59:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	536(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	576(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	632(%rsp), %rax
+	imulq	.Lp25519_maa_constant15(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maa_constant5(%rip), %rcx
+	movq	%rcx, 528(%rsp)
+	shrdq	$59, %r10, %r13
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_step5_60:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maa_scalarmult_step5_61:
+	sarq	$1, %r10
+	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r10, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r10, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_maa_scalarmult_step5_62:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maa_constant8(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	536(%rsp), %rax
+	imulq	408(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	576(%rsp), %rax
+	imulq	416(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	624(%rsp), %rax
+	imulq	.Lp25519_maa_constant15(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_maa_constant5(%rip), %r11
+	movq	%r11, 568(%rsp)
+	shrdq	$59, %r15, %rbp
+	movq	%r13, 536(%rsp)
+	movq	%rbp, 576(%rsp)
+	/* their matrix */
+	movq	%rbx, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+.Lp25519_maa_scalarmult_step5_63:
+	addq	.Lp25519_maa_constant9(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	.Lp25519_maa_constant10(%rip), %r10
+	sarq	$42, %r10
+	movq	616(%rsp), %rdi
+	imulq	%r11, %rdi
+	movq	%rbx, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rdi
+	movq	616(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+.Lp25519_maa_scalarmult_step5_64:
+	imulq	%r9, %rbx
+	addq	%rbx, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rdi, 392(%rsp)
+	movq	%r11, 400(%rsp)
+	movq	%r12, 408(%rsp)
+	movq	%rsi, 416(%rsp)
+	movq	%rcx, 368(%rsp)
 .Lp25519_maa_scalarmult_step5_end:
+	ret
+	.p2align	6
+.Lp25519_maa_scalarmult_last_update:
+.Lp25519_maa_scalarmult_step6:
+	/* f and d after the last matrix */
+	movq	424(%rsp), %rax
+	imulq	392(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	464(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	432(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	472(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 424(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	440(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	480(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 432(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	448(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	488(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 440(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	456(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	496(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 448(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 456(%rsp)
+	movq	504(%rsp), %rax
+	imulq	392(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	544(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	.Lp25519_maa_constant13(%rip), %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp25519_maa_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	512(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	552(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maa_constant5(%rip), %r10
+	movq	%r10, 504(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	520(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	560(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maa_constant5(%rip), %r10
+	movq	%r10, 512(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	528(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	568(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maa_constant5(%rip), %r10
+	movq	%r10, 520(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	536(%rsp), %rax
+	imulq	392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	576(%rsp), %rax
+	imulq	400(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp25519_maa_constant15(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maa_constant5(%rip), %r9
+	movq	%r9, 528(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 536(%rsp)
+.Lp25519_maa_scalarmult_step6_end:
 	ret
 	.size	p25519_maa_scalarmult, . - p25519_maa_scalarmult
 
 	.section .rodata
 	.p2align 6
-.Lp25519_maa_constant5:
+.Lp25519_maa_constant16:
 	.quad	0x0007028502b40c56, 0x000715660faa995f, 0x000540a0e664fd12, 0x000126b0fa38f341
 	.quad	0x00053c99fa63a22d, 0x0001a8dcc77e04c6, 0x000747dfd2538287, 0x00061524cacecb8d
 	.quad	0x0001c9f28d234f7e, 0x0007407488190f2c, 0x0001fdf4e23b7f7b, 0x000457b5cc1725a1
@@ -9779,9 +12843,29 @@ p25519_maa_scalarmult:
 	.quad	0x000ffffffffffffe
 .Lp25519_maa_constant4:
 	.quad	0x0007ffffffffffec
+.Lp25519_maa_constant5:
+	.quad	0x07ffffffffffffff
 .Lp25519_maa_constant6:
-	.quad	0x4000000000000000
+	.quad	0x0000004000000000
 .Lp25519_maa_constant7:
+	.quad	0x2000000000000000
+.Lp25519_maa_constant8:
+	.quad	0x0000000000000000
+.Lp25519_maa_constant9:
+	.quad	0x0000010000000000
+.Lp25519_maa_constant10:
+	.quad	0x0000020000000000
+.Lp25519_maa_constant11:
+	.quad	0x0000008000000000
+.Lp25519_maa_constant12:
+	.quad	0x4000000000000000
+.Lp25519_maa_constant13:
+	.quad	0x06bca1af286bca1b
+.Lp25519_maa_constant14:
+	.quad	0xffffffffffffffed
+.Lp25519_maa_constant15:
+	.quad	0x0000000000080000
+.Lp25519_maa_constant17:
 	.quad	0x000000003b684000
 
 	.section .note.GNU-stack, "", @progbits

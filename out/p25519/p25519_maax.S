@@ -1091,7 +1091,7 @@ p25519_maax_sqrt:
 
 /* void p25519_maax_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 376 bytes of stack.
+ * r in rdi, a in rsi; 368 bytes of stack.
  */
 	.globl	p25519_maax_inv
 	.type	p25519_maax_inv, @function
@@ -1099,9 +1099,13 @@ p25519_maax_sqrt:
 p25519_maax_inv:
 	pushq	%rbx
 	pushq	%r12
-	subq	$352, %rsp
+	pushq	%r13
+	pushq	%r14
+	pushq	%r15
+	pushq	%rbp
+	subq	$312, %rsp
 	/* x = a */
-	movq	%rdi, 72(%rsp)
+	movq	%rdi, 32(%rsp)
 	movq	0(%rsi), %rax
 	movq	%rax, 0(%rsp)
 	movq	8(%rsi), %rax
@@ -1110,245 +1114,161 @@ p25519_maax_inv:
 	movq	%rax, 16(%rsp)
 	movq	24(%rsi), %rax
 	movq	%rax, 24(%rsp)
-	/* keep x^1 */
-	movq	0(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 112(%rsp)
+.Lp25519_maax_inv_step0:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	24(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp25519_maax_inv_square
-	/* times x^1 */
-	movq	96(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	104(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	112(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	120(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_inv_multiply
-	/* keep x^3 */
-	movq	0(%rsp), %rax
-	movq	%rax, 128(%rsp)
-	movq	8(%rsp), %rax
+	shrq	$63, %rax
+	movq	24(%rsp), %rcx
+	andq	.Lp25519_maax_constant0(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	0(%rsp), %rax
+	movq	8(%rsp), %r8
+	adcq	$0, %r8
+	movq	16(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	.Lp25519_maax_constant0(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	%r10, %rax
+	andq	.Lp25519_maax_constant2(%rip), %rax
 	movq	%rax, 136(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 144(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 152(%rsp)
-	call	.Lp25519_maax_inv_square
-	call	.Lp25519_maax_inv_square
-	/* times x^3 */
-	movq	128(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	136(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_inv_multiply
-	call	.Lp25519_maax_inv_square
-	/* times x^1 */
-	movq	96(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	104(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	112(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	120(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_inv_multiply
-	/* keep x^31 */
-	movq	0(%rsp), %rax
-	movq	%rax, 160(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 168(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 176(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 184(%rsp)
-	movq	$4, 64(%rsp)
+.Lp25519_maax_inv_step0_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_maax_constant2(%rip), %r10
+	movq	%r10, 144(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 152(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_maax_constant2(%rip), %rsi
+	movq	%rsi, 160(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 168(%rsp)
+	movq	$-1, 40(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 64(%rsp)
+	movq	$0, 72(%rsp)
+	movq	$0, 80(%rsp)
+	movq	%rax, 88(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 96(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 104(%rsp)
+	movq	%rax, 112(%rsp)
+	movq	%rax, 120(%rsp)
+	movq	$524287, 128(%rsp)
+	movq	$0, 176(%rsp)
+	movq	$0, 184(%rsp)
+	movq	$0, 192(%rsp)
+	movq	$0, 200(%rsp)
+	movq	$0, 208(%rsp)
+	movq	$1, 216(%rsp)
+	movq	$0, 224(%rsp)
+	movq	$0, 232(%rsp)
+	movq	$0, 240(%rsp)
+	movq	$0, 248(%rsp)
+.Lp25519_maax_inv_step0_end:
+	movq	$9, 256(%rsp)
 .Lp25519_maax_inv_loop1:
-	call	.Lp25519_maax_inv_square
-	subq	$1, 64(%rsp)
+	call	.Lp25519_maax_inv_divsteps
+	subq	$1, 256(%rsp)
 	jnc	.Lp25519_maax_inv_loop1
-	/* times x^31 */
-	movq	160(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	184(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_inv_multiply
-	/* keep x^(2^10 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 192(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 200(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 208(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 216(%rsp)
-	movq	$4, 64(%rsp)
-.Lp25519_maax_inv_loop2:
-	call	.Lp25519_maax_inv_square
-	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_inv_loop2
-	/* times x^31 */
-	movq	160(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	184(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_inv_multiply
-	/* keep x^(2^15 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 224(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 232(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 240(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 248(%rsp)
-	movq	$14, 64(%rsp)
-.Lp25519_maax_inv_loop3:
-	call	.Lp25519_maax_inv_square
-	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_inv_loop3
-	/* times x^(2^15 - 1) */
-	movq	224(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	240(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	248(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_inv_multiply
-	/* keep x^(2^30 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 256(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 264(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 272(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 280(%rsp)
-	movq	$29, 64(%rsp)
-.Lp25519_maax_inv_loop4:
-	call	.Lp25519_maax_inv_square
-	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_inv_loop4
-	/* times x^(2^30 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_inv_multiply
-	/* keep x^(2^60 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	movq	$59, 64(%rsp)
-.Lp25519_maax_inv_loop5:
-	call	.Lp25519_maax_inv_square
-	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_inv_loop5
-	/* times x^(2^60 - 1) */
-	movq	288(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	296(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	312(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_inv_multiply
-	/* keep x^(2^120 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	$119, 64(%rsp)
-.Lp25519_maax_inv_loop6:
-	call	.Lp25519_maax_inv_square
-	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_inv_loop6
-	/* times x^(2^120 - 1) */
-	movq	320(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	328(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	336(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	344(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_inv_multiply
-	movq	$9, 64(%rsp)
-.Lp25519_maax_inv_loop7:
-	call	.Lp25519_maax_inv_square
-	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_inv_loop7
-	/* times x^(2^10 - 1) */
-	movq	192(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 40(%rsp)
+	call	.Lp25519_maax_inv_last_update
+.Lp25519_maax_inv_step3:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	208(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	216(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_inv_multiply
-	call	.Lp25519_maax_inv_square
-	call	.Lp25519_maax_inv_square
-	/* times x^1 */
-	movq	96(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	104(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	112(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	120(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_inv_multiply
-	call	.Lp25519_maax_inv_square
-	call	.Lp25519_maax_inv_square
-	call	.Lp25519_maax_inv_square
-	/* times x^3 */
+	addq	$0x600000, %rax
+	movq	184(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	176(%rsp), %r8
+	addq	%rcx, %r8
+	movq	184(%rsp), %r9
+	shrq	$5, %r9
+	movq	192(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	192(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	200(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	200(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_maax_constant0(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	176(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
 	movq	128(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	136(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_inv_multiply
-	/* r = x^(p - 2) */
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_maax_inv_step3_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_maax_constant0(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_maax_constant0(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rax, 0(%rsp)
+	movq	%rcx, 8(%rsp)
+	movq	%r9, 16(%rsp)
+	movq	%r10, 24(%rsp)
+.Lp25519_maax_inv_step3_end:
+	/* r = 1 / x */
 	movq	0(%rsp), %rax
-	movq	72(%rsp), %rcx
+	movq	32(%rsp), %rcx
 	movq	%rax, 0(%rcx)
 	movq	8(%rsp), %rax
 	movq	%rax, 8(%rcx)
@@ -1356,178 +1276,1332 @@ p25519_maax_inv:
 	movq	%rax, 16(%rcx)
 	movq	24(%rsp), %rax
 	movq	%rax, 24(%rcx)
-	addq	$352, %rsp
+	addq	$312, %rsp
+	popq	%rbp
+	popq	%r15
+	popq	%r14
+	popq	%r13
 	popq	%r12
 	popq	%rbx
 	ret
 	.p2align	6
-.Lp25519_maax_inv_square:
-.Lp25519_maax_inv_step0:
-	/* result = x^2 */
-	movq	8(%rsp), %rdx
-	mulxq	24(%rsp), %rax, %rcx
-	mulxq	16(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	32(%rsp), %r9, %r10
+.Lp25519_maax_inv_divsteps:
+.Lp25519_maax_inv_step1:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	104(%rsp), %rax
+	imulq	72(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	144(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	104(%rsp), %rax
+	imulq	88(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	144(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	112(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	152(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 104(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	112(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	152(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp25519_maax_constant2(%rip), %rsi
+	movq	%rsi, 144(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	48(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_maax_constant3(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_maax_constant4(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_inv_step1_1:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_inv_step1_2:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_inv_step1_3:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_inv_step1_4:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	120(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	160(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_maax_constant2(%rip), %r13
+	movq	%r13, 112(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_inv_step1_5:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_inv_step1_6:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_inv_step1_7:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_inv_step1_8:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	120(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	160(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	.Lp25519_maax_constant2(%rip), %r13
+	movq	%r13, 152(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_inv_step1_9:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_inv_step1_10:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_inv_step1_11:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_inv_step1_12:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	128(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	168(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_maax_constant2(%rip), %r13
+	movq	%r13, 120(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_inv_step1_13:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_inv_step1_14:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_inv_step1_15:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	128(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	168(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp25519_maax_constant2(%rip), %rdi
+	movq	%rdi, 160(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_inv_step1_16:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_inv_step1_17:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_inv_step1_18:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_inv_step1_19:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	136(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	176(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp25519_maax_constant2(%rip), %rdi
+	movq	%rdi, 128(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp25519_maax_inv_step1_20:
+	addq	.Lp25519_maax_constant5(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	.Lp25519_maax_constant6(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp25519_maax_constant7(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	.Lp25519_maax_constant8(%rip), %r15
+	movq	%r13, %rbp
+	sarq	$63, %rbp
+	movq	%r14, 272(%rsp)
+	movq	%rsi, %r14
+	xorq	%rbp, %r14
+	xorq	%r13, %rbp
+.Lp25519_maax_inv_step1_21:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%r13, %rbp
+	adcq	%r15, %r14
+	cmpq	%r13, %rbp
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbp, %r13
+.Lp25519_maax_inv_step1_22:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r15
+	cmovncq	%rbp, %r13
+	adcq	%r14, %r15
+	cmpq	%rbp, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rsi, %rbp
+	xorq	%r14, %rbp
+	xorq	%r13, %r14
+.Lp25519_maax_inv_step1_23:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbp
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+.Lp25519_maax_inv_step1_24:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maax_constant1(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbp, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r13
+	movq	136(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	176(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r14
+	andq	.Lp25519_maax_constant2(%rip), %r14
+	movq	%r14, 168(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 136(%rsp)
+	movq	%r10, 176(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+.Lp25519_maax_inv_step1_25:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %r13
+	xorq	%r10, %r13
+	xorq	%r8, %r10
+.Lp25519_maax_inv_step1_26:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %r13
+	cmovncq	%r8, %r10
+	adcq	%r9, %r13
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+.Lp25519_maax_inv_step1_27:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%r13, %r9
+	cmpq	%r10, %r8
+	cmovcq	%r13, %rsi
+	addq	$-1, %r8
+	movq	184(%rsp), %rax
+	imulq	72(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %r13
+	movq	224(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r14
+	imulq	.Lp25519_maax_constant9(%rip), %r14
+	andq	.Lp25519_maax_constant2(%rip), %r14
+	movq	%r14, %rax
+	imulq	.Lp25519_maax_constant10(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_maax_inv_step1_28:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_maax_inv_step1_29:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_maax_inv_step1_30:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_maax_inv_step1_31:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	184(%rsp), %rax
+	imulq	88(%rsp)
+	movq	%rdx, %r15
+	movq	%rax, %rbp
+	movq	224(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbx, 280(%rsp)
+	movq	%rbp, %rbx
+	imulq	.Lp25519_maax_constant9(%rip), %rbx
+	andq	.Lp25519_maax_constant2(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp25519_maax_constant10(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rdi, 288(%rsp)
+	movq	%r8, %rdi
+	sarq	$63, %rdi
+	movq	%rcx, 296(%rsp)
+	movq	%rsi, %rcx
+	xorq	%rdi, %rcx
+	xorq	%r8, %rdi
+.Lp25519_maax_inv_step1_32:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rcx
+	cmovncq	%r8, %rdi
+	adcq	%r9, %rcx
+	cmpq	%r8, %rdi
+	cmovcq	%r9, %rsi
+	addq	$-1, %rdi
+	movq	%rdi, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rdi, %r8
+.Lp25519_maax_inv_step1_33:
+	sarq	$1, %rcx
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
-	adcq	$0, %r10
-	movq	16(%rsp), %rdx
-	mulxq	24(%rsp), %rcx, %r11
-	testl	%edx, %edx
-	adcxq	%rcx, %r9
-	mulxq	32(%rsp), %rcx, %rsi
-	adcxq	%rcx, %r10
-	adoxq	%r11, %r10
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
-	movq	24(%rsp), %rdx
-	mulxq	32(%rsp), %rcx, %r11
-	addq	%rcx, %rsi
-	adcq	$0, %r11
-	xorl	%ecx, %ecx
-	adcxq	%r8, %r8
-	movq	8(%rsp), %rdx
-	mulxq	%rdx, %rcx, %rdi
-	adoxq	%rdi, %r8
-	adcxq	%rax, %rax
-	movq	16(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	adoxq	%rdi, %rax
-	adcxq	%r9, %r9
-	adoxq	%rbx, %r9
-	adcxq	%r10, %r10
-	movq	24(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	adoxq	%rdi, %r10
-	adcxq	%rsi, %rsi
-	adoxq	%rbx, %rsi
-	adcxq	%r11, %r11
-	movq	32(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	adoxq	%rdi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
-	movl	$0x26, %edx
-	mulxq	%r10, %r10, %rdi
-	testl	%edx, %edx
-	adcxq	%r10, %rcx
-	mulxq	%rsi, %r10, %rsi
-	adcxq	%r10, %r8
-	adoxq	%rdi, %r8
-	mulxq	%r11, %r10, %r11
-	adcxq	%r10, %rax
-	adoxq	%rsi, %rax
-	mulxq	%rbx, %r10, %rsi
-	adcxq	%r10, %r9
-	adoxq	%r11, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
-	movq	%r9, %r10
-	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %r9
-	imulq	$19, %r10, %r10
-	addq	%r10, %rcx
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	movq	%rcx, 8(%rsp)
-	movq	%r8, 16(%rsp)
-	movq	%rax, 24(%rsp)
-	movq	%r9, 32(%rsp)
-.Lp25519_maax_inv_step0_end:
+	cmpq	%rdi, %r8
+	cmovcq	%rcx, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maax_inv_step1_34:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maax_inv_step1_35:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	192(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	232(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maax_constant2(%rip), %rcx
+	movq	%rcx, 184(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maax_inv_step1_36:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maax_inv_step1_37:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maax_inv_step1_38:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	192(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	232(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r8
+	andq	.Lp25519_maax_constant2(%rip), %r8
+	movq	%r8, 224(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maax_inv_step1_39:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maax_inv_step1_40:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+.Lp25519_maax_inv_step1_41:
+	addq	.Lp25519_maax_constant5(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rdi, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	.Lp25519_maax_constant6(%rip), %rdi
+	sarq	$42, %rdi
+	movq	%rbx, 304(%rsp)
+	movq	%r8, %rbx
+	imulq	%r12, %rbx
+	movq	%r14, 312(%rsp)
+	movq	%rsi, %r14
+	imulq	%r11, %r14
+	addq	%r14, %rbx
+	imulq	%r9, %r12
+	imulq	%rdi, %r11
+	addq	%r11, %r12
+	movq	296(%rsp), %r11
+	imulq	%r8, %r11
+	movq	288(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r11
+	movq	296(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r11, 296(%rsp)
+	movq	288(%rsp), %r11
+	imulq	%rdi, %r11
+	addq	%r11, %r14
+	imulq	280(%rsp), %r8
+.Lp25519_maax_inv_step1_42:
+	imulq	272(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	280(%rsp), %r9
+	imulq	272(%rsp), %rdi
+	addq	%rdi, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_maax_constant7(%rip), %rbx
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_maax_constant8(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_inv_step1_43:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_inv_step1_44:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	200(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	240(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 192(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_inv_step1_45:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_inv_step1_46:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_inv_step1_47:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_inv_step1_48:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	200(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	240(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 232(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_inv_step1_49:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_inv_step1_50:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_inv_step1_51:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	208(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	248(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maax_constant2(%rip), %rcx
+	movq	%rcx, 200(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_inv_step1_52:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_inv_step1_53:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_inv_step1_54:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_inv_step1_55:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	208(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	248(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %rcx
+	andq	.Lp25519_maax_constant2(%rip), %rcx
+	movq	%rcx, 240(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_inv_step1_56:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_inv_step1_57:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_inv_step1_58:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_inv_step1_59:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	216(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	256(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	312(%rsp), %rax
+	imulq	.Lp25519_maax_constant11(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maax_constant2(%rip), %rcx
+	movq	%rcx, 208(%rsp)
+	shrdq	$59, %r10, %r13
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_maax_inv_step1_60:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_inv_step1_61:
+	sarq	$1, %r10
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r10, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r10, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_maax_inv_step1_62:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	216(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	256(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	304(%rsp), %rax
+	imulq	.Lp25519_maax_constant11(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 248(%rsp)
+	shrdq	$59, %r15, %rbp
+	movq	%r13, 216(%rsp)
+	movq	%rbp, 256(%rsp)
+	/* their matrix */
+	movq	%rbx, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+.Lp25519_maax_inv_step1_63:
+	addq	.Lp25519_maax_constant5(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	.Lp25519_maax_constant6(%rip), %r10
+	sarq	$42, %r10
+	movq	296(%rsp), %rdi
+	imulq	%r11, %rdi
+	movq	%rbx, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rdi
+	movq	296(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+.Lp25519_maax_inv_step1_64:
+	imulq	%r9, %rbx
+	addq	%rbx, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rdi, 72(%rsp)
+	movq	%r11, 80(%rsp)
+	movq	%r12, 88(%rsp)
+	movq	%rsi, 96(%rsp)
+	movq	%rcx, 48(%rsp)
+.Lp25519_maax_inv_step1_end:
 	ret
 	.p2align	6
-.Lp25519_maax_inv_multiply:
-.Lp25519_maax_inv_step1:
-	/* result = x * y */
-	movq	8(%rsp), %rdx
-	mulxq	48(%rsp), %rax, %rcx
-	mulxq	40(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	56(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	64(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	adcq	$0, %r11
-	movq	16(%rsp), %rdx
-	mulxq	40(%rsp), %r10, %rsi
-	testl	%edx, %edx
-	adcxq	%r10, %rax
-	mulxq	48(%rsp), %r10, %rdi
-	adcxq	%r10, %r9
-	adoxq	%rsi, %r9
-	mulxq	56(%rsp), %r10, %rsi
-	adcxq	%r10, %rcx
-	adoxq	%rdi, %rcx
-	mulxq	64(%rsp), %r10, %rdi
-	adcxq	%r10, %r11
-	adoxq	%rsi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
-	movq	24(%rsp), %rdx
-	mulxq	40(%rsp), %r10, %rsi
-	testl	%edx, %edx
-	adcxq	%r10, %r9
-	mulxq	48(%rsp), %r10, %rbx
-	adcxq	%r10, %rcx
-	adoxq	%rsi, %rcx
-	mulxq	56(%rsp), %r10, %rsi
-	adcxq	%r10, %r11
-	adoxq	%rbx, %r11
-	mulxq	64(%rsp), %r10, %rbx
-	adcxq	%r10, %rdi
-	adoxq	%rsi, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
-	movq	32(%rsp), %rdx
-	mulxq	40(%rsp), %r10, %rsi
-	testl	%edx, %edx
-	adcxq	%r10, %rcx
-	mulxq	48(%rsp), %r10, %r12
-	adcxq	%r10, %r11
-	adoxq	%rsi, %r11
-	mulxq	56(%rsp), %r10, %rsi
-	adcxq	%r10, %rdi
-	adoxq	%r12, %rdi
-	mulxq	64(%rsp), %r10, %r12
-	adcxq	%r10, %rbx
-	adoxq	%rsi, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
-	movl	$0x26, %edx
-	mulxq	%r11, %r10, %r11
-	xorl	%esi, %esi
-	adcxq	%r10, %r8
-	mulxq	%rdi, %r10, %rsi
-	adcxq	%r10, %rax
-	adoxq	%r11, %rax
-	mulxq	%rbx, %r10, %r11
-	adcxq	%r10, %r9
-	adoxq	%rsi, %r9
-	mulxq	%r12, %r10, %rsi
-	adcxq	%r10, %rcx
-	adoxq	%r11, %rcx
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
-	movq	%rcx, %r10
-	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rcx
-	imulq	$19, %r10, %r10
-	addq	%r10, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	$0, %rcx
-	movq	%r8, 8(%rsp)
-	movq	%rax, 16(%rsp)
-	movq	%r9, 24(%rsp)
-	movq	%rcx, 32(%rsp)
-.Lp25519_maax_inv_step1_end:
+.Lp25519_maax_inv_last_update:
+.Lp25519_maax_inv_step2:
+	/* f and d after the last matrix */
+	movq	104(%rsp), %rax
+	imulq	72(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	144(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	112(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	152(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 104(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	120(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	160(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 112(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	128(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	168(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 120(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	136(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	176(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 128(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 136(%rsp)
+	movq	184(%rsp), %rax
+	imulq	72(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	224(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	.Lp25519_maax_constant9(%rip), %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp25519_maax_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	192(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	232(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maax_constant2(%rip), %r10
+	movq	%r10, 184(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	200(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	240(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maax_constant2(%rip), %r10
+	movq	%r10, 192(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	208(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	248(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maax_constant2(%rip), %r10
+	movq	%r10, 200(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	216(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	256(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp25519_maax_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 208(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 216(%rsp)
+.Lp25519_maax_inv_step2_end:
 	ret
 	.size	p25519_maax_inv, . - p25519_maax_inv
 
 /* void p25519_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1240 bytes of stack.
+ * out in rdi, k in rsi; 1152 bytes of stack.
  */
 	.globl	p25519_maax_scalarmult_base
 	.type	p25519_maax_scalarmult_base, @function
@@ -1539,7 +2613,7 @@ p25519_maax_scalarmult_base:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$1184, %rsp
+	subq	$1096, %rsp
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -1824,262 +2898,252 @@ p25519_maax_scalarmult_base:
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
-	movq	%rax, 800(%rsp)
-	movq	%rcx, 808(%rsp)
-	movq	%r8, 816(%rsp)
-	movq	%r9, 824(%rsp)
-	movq	%r10, 704(%rsp)
-	movq	%r11, 712(%rsp)
-	movq	%rsi, 720(%rsp)
-	movq	%rdi, 728(%rsp)
+	movq	%rax, 704(%rsp)
+	movq	%rcx, 712(%rsp)
+	movq	%r8, 720(%rsp)
+	movq	%r9, 728(%rsp)
+	movq	%r10, 736(%rsp)
+	movq	%r11, 744(%rsp)
+	movq	%rsi, 752(%rsp)
+	movq	%rdi, 760(%rsp)
 .Lp25519_maax_scalarmult_base_step3_end:
-	/* keep x^1 */
-	movq	704(%rsp), %rax
-	movq	%rax, 832(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 840(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 848(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 856(%rsp)
-	call	.Lp25519_maax_scalarmult_base_square
-	/* times x^1 */
-	movq	832(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	840(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	856(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-	/* keep x^3 */
-	movq	704(%rsp), %rax
-	movq	%rax, 864(%rsp)
-	movq	712(%rsp), %rax
+.Lp25519_maax_scalarmult_base_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	760(%rsp), %rax
+	shrq	$63, %rax
+	movq	760(%rsp), %rcx
+	andq	.Lp25519_maax_constant0(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	736(%rsp), %rax
+	movq	744(%rsp), %r8
+	adcq	$0, %r8
+	movq	752(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	.Lp25519_maax_constant0(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	%r10, %rax
+	andq	.Lp25519_maax_constant2(%rip), %rax
 	movq	%rax, 872(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 880(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 888(%rsp)
-	call	.Lp25519_maax_scalarmult_base_square
-	call	.Lp25519_maax_scalarmult_base_square
-	/* times x^3 */
-	movq	864(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	880(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	888(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-	call	.Lp25519_maax_scalarmult_base_square
-	/* times x^1 */
-	movq	832(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	840(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	856(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-	/* keep x^31 */
-	movq	704(%rsp), %rax
-	movq	%rax, 896(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 904(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 912(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 920(%rsp)
-	movq	$4, 768(%rsp)
+.Lp25519_maax_scalarmult_base_step4_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_maax_constant2(%rip), %r10
+	movq	%r10, 880(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 888(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_maax_constant2(%rip), %rsi
+	movq	%rsi, 896(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 904(%rsp)
+	movq	$-1, 768(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 800(%rsp)
+	movq	$0, 808(%rsp)
+	movq	$0, 816(%rsp)
+	movq	%rax, 824(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 832(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 840(%rsp)
+	movq	%rax, 848(%rsp)
+	movq	%rax, 856(%rsp)
+	movq	$524287, 864(%rsp)
+	movq	$0, 912(%rsp)
+	movq	$0, 920(%rsp)
+	movq	$0, 928(%rsp)
+	movq	$0, 936(%rsp)
+	movq	$0, 944(%rsp)
+	movq	$1, 952(%rsp)
+	movq	$0, 960(%rsp)
+	movq	$0, 968(%rsp)
+	movq	$0, 976(%rsp)
+	movq	$0, 984(%rsp)
+.Lp25519_maax_scalarmult_base_step4_end:
+	movq	$9, 992(%rsp)
 .Lp25519_maax_scalarmult_base_loop3:
-	call	.Lp25519_maax_scalarmult_base_square
-	subq	$1, 768(%rsp)
+	call	.Lp25519_maax_scalarmult_base_divsteps
+	subq	$1, 992(%rsp)
 	jnc	.Lp25519_maax_scalarmult_base_loop3
-	/* times x^31 */
-	movq	896(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-	/* keep x^(2^10 - 1) */
-	movq	704(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	movq	$4, 768(%rsp)
-.Lp25519_maax_scalarmult_base_loop4:
-	call	.Lp25519_maax_scalarmult_base_square
-	subq	$1, 768(%rsp)
-	jnc	.Lp25519_maax_scalarmult_base_loop4
-	/* times x^31 */
-	movq	896(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-	/* keep x^(2^15 - 1) */
-	movq	704(%rsp), %rax
-	movq	%rax, 960(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 968(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 976(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 984(%rsp)
-	movq	$14, 768(%rsp)
-.Lp25519_maax_scalarmult_base_loop5:
-	call	.Lp25519_maax_scalarmult_base_square
-	subq	$1, 768(%rsp)
-	jnc	.Lp25519_maax_scalarmult_base_loop5
-	/* times x^(2^15 - 1) */
-	movq	960(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	968(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	976(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	984(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-	/* keep x^(2^30 - 1) */
-	movq	704(%rsp), %rax
-	movq	%rax, 992(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 1000(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 1008(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 1016(%rsp)
-	movq	$29, 768(%rsp)
-.Lp25519_maax_scalarmult_base_loop6:
-	call	.Lp25519_maax_scalarmult_base_square
-	subq	$1, 768(%rsp)
-	jnc	.Lp25519_maax_scalarmult_base_loop6
-	/* times x^(2^30 - 1) */
-	movq	992(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	1000(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	1008(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	1016(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-	/* keep x^(2^60 - 1) */
-	movq	704(%rsp), %rax
-	movq	%rax, 1024(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 1032(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 1040(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 1048(%rsp)
-	movq	$59, 768(%rsp)
-.Lp25519_maax_scalarmult_base_loop7:
-	call	.Lp25519_maax_scalarmult_base_square
-	subq	$1, 768(%rsp)
-	jnc	.Lp25519_maax_scalarmult_base_loop7
-	/* times x^(2^60 - 1) */
-	movq	1024(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	1032(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	1040(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	1048(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-	/* keep x^(2^120 - 1) */
-	movq	704(%rsp), %rax
-	movq	%rax, 1056(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 1064(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 1072(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 1080(%rsp)
-	movq	$119, 768(%rsp)
-.Lp25519_maax_scalarmult_base_loop8:
-	call	.Lp25519_maax_scalarmult_base_square
-	subq	$1, 768(%rsp)
-	jnc	.Lp25519_maax_scalarmult_base_loop8
-	/* times x^(2^120 - 1) */
-	movq	1056(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	1064(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	1072(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	1080(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-	movq	$9, 768(%rsp)
-.Lp25519_maax_scalarmult_base_loop9:
-	call	.Lp25519_maax_scalarmult_base_square
-	subq	$1, 768(%rsp)
-	jnc	.Lp25519_maax_scalarmult_base_loop9
-	/* times x^(2^10 - 1) */
-	movq	928(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	936(%rsp), %rax
-	movq	%rax, 744(%rsp)
+	call	.Lp25519_maax_scalarmult_base_last_update
+.Lp25519_maax_scalarmult_base_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	944(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	952(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-	call	.Lp25519_maax_scalarmult_base_square
-	call	.Lp25519_maax_scalarmult_base_square
-	/* times x^1 */
-	movq	832(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	840(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	856(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-	call	.Lp25519_maax_scalarmult_base_square
-	call	.Lp25519_maax_scalarmult_base_square
-	call	.Lp25519_maax_scalarmult_base_square
-	/* times x^3 */
+	addq	$0x600000, %rax
+	movq	920(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	912(%rsp), %r8
+	addq	%rcx, %r8
+	movq	920(%rsp), %r9
+	shrq	$5, %r9
+	movq	928(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	928(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	936(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	936(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_maax_constant0(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	912(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
 	movq	864(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_maax_scalarmult_base_step7_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_maax_constant0(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_maax_constant0(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
 	movq	%rax, 736(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	880(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	888(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-	/* times X2 */
-	movq	800(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	808(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	816(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	824(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_maax_scalarmult_base_multiply
-.Lp25519_maax_scalarmult_base_step6:
+	movq	%rcx, 744(%rsp)
+	movq	%r9, 752(%rsp)
+	movq	%r10, 760(%rsp)
+.Lp25519_maax_scalarmult_base_step7_end:
+.Lp25519_maax_scalarmult_base_step8:
+	/* quotient = X2 * inverse */
+	movq	704(%rsp), %rdx
+	mulxq	744(%rsp), %rax, %rcx
+	mulxq	736(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	752(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	760(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	adcq	$0, %r11
+	movq	712(%rsp), %rdx
+	mulxq	736(%rsp), %r10, %rsi
+	testl	%edx, %edx
+	adcxq	%r10, %rax
+	mulxq	744(%rsp), %r10, %rdi
+	adcxq	%r10, %r9
+	adoxq	%rsi, %r9
+	mulxq	752(%rsp), %r10, %rsi
+	adcxq	%r10, %rcx
+	adoxq	%rdi, %rcx
+	mulxq	760(%rsp), %r10, %rdi
+	adcxq	%r10, %r11
+	adoxq	%rsi, %r11
+	adcxq	.Lp25519_maax_constant1(%rip), %rdi
+	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	movq	720(%rsp), %rdx
+	mulxq	736(%rsp), %r10, %rsi
+	testl	%edx, %edx
+	adcxq	%r10, %r9
+	mulxq	744(%rsp), %r10, %rbx
+	adcxq	%r10, %rcx
+	adoxq	%rsi, %rcx
+	mulxq	752(%rsp), %r10, %rsi
+	adcxq	%r10, %r11
+	adoxq	%rbx, %r11
+	mulxq	760(%rsp), %r10, %rbx
+	adcxq	%r10, %rdi
+	adoxq	%rsi, %rdi
+	adcxq	.Lp25519_maax_constant1(%rip), %rbx
+	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	movq	728(%rsp), %rdx
+	mulxq	736(%rsp), %r10, %rsi
+	testl	%edx, %edx
+	adcxq	%r10, %rcx
+	mulxq	744(%rsp), %r10, %r12
+	adcxq	%r10, %r11
+	adoxq	%rsi, %r11
+	mulxq	752(%rsp), %r10, %rsi
+	adcxq	%r10, %rdi
+	adoxq	%r12, %rdi
+	mulxq	760(%rsp), %r10, %r12
+	adcxq	%r10, %rbx
+	adoxq	%rsi, %rbx
+	adcxq	.Lp25519_maax_constant1(%rip), %r12
+	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	movl	$0x26, %edx
+	mulxq	%r11, %r10, %r11
+	xorl	%esi, %esi
+	adcxq	%r10, %r8
+	mulxq	%rdi, %r10, %rsi
+	adcxq	%r10, %rax
+	adoxq	%r11, %rax
+	mulxq	%rbx, %r10, %r11
+	adcxq	%r10, %r9
+	adoxq	%rsi, %r9
+	mulxq	%r12, %r10, %rsi
+	adcxq	%r10, %rcx
+	adoxq	%r11, %rcx
+	adcxq	.Lp25519_maax_constant1(%rip), %rsi
+	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	movq	%rcx, %r10
+	shrdq	$63, %rsi, %r10
+	andq	.Lp25519_maax_constant0(%rip), %rcx
+	imulq	$19, %r10, %r10
+	addq	%r10, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%r8, 704(%rsp)
+	movq	%rax, 712(%rsp)
+	movq	%r9, 720(%rsp)
+	movq	%rcx, 728(%rsp)
+.Lp25519_maax_scalarmult_base_step8_end:
+.Lp25519_maax_scalarmult_base_step9:
 	/* out = the least residue of X2 / Z2 */
 	movq	728(%rsp), %rax
 	shrq	$63, %rax
@@ -2109,8 +3173,8 @@ p25519_maax_scalarmult_base:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_maax_scalarmult_base_step6_end:
-	addq	$1184, %rsp
+.Lp25519_maax_scalarmult_base_step9_end:
+	addq	$1096, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -2129,7 +3193,7 @@ p25519_maax_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	.Lp25519_maax_constant2(%rip), %r8
+	leaq	.Lp25519_maax_constant12(%rip), %r8
 	imulq	$1536, 264(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -2344,10 +3408,10 @@ p25519_maax_scalarmult_base:
 	cmovcq	%r9, %rcx
 	movq	%rdx, %r8
 	cmovcq	%r10, %r8
-	movq	%rbp, 1096(%rsp)
+	movq	%rbp, 1008(%rsp)
 	movq	%rbx, %rbp
 	cmovcq	%r11, %rbp
-	movq	%r15, 1104(%rsp)
+	movq	%r15, 1016(%rsp)
 	movq	%r12, %r15
 	cmovcq	%rsi, %r15
 	movq	%rcx, 168(%rsp)
@@ -2368,14 +3432,14 @@ p25519_maax_scalarmult_base:
 	movq	$0xffffffffffffffff, %r8
 	sbbq	%r14, %r8
 	movq	$0xffffffffffffffff, %r9
-	sbbq	1104(%rsp), %r9
+	sbbq	1016(%rsp), %r9
 	movq	$0x7fffffffffffffff, %r10
-	sbbq	1096(%rsp), %r10
+	sbbq	1008(%rsp), %r10
 	btq	$0, %rax
 	cmovcq	%r13, %rcx
 	cmovcq	%r14, %r8
-	cmovcq	1104(%rsp), %r9
-	cmovcq	1096(%rsp), %r10
+	cmovcq	1016(%rsp), %r9
+	cmovcq	1008(%rsp), %r10
 	movq	%rcx, 232(%rsp)
 	movq	%r8, 240(%rsp)
 	movq	%r9, 248(%rsp)
@@ -2492,14 +3556,14 @@ p25519_maax_scalarmult_base:
 	/* a = below * minus */
 	movq	%r10, %rdx
 	mulxq	176(%rsp), %r10, %r15
-	movq	%rcx, 1096(%rsp)
+	movq	%rcx, 1008(%rsp)
 	mulxq	168(%rsp), %rbp, %rcx
 	addq	%rcx, %r10
-	movq	%r9, 1104(%rsp)
+	movq	%r9, 1016(%rsp)
 	mulxq	184(%rsp), %rcx, %r9
 	adcq	%r15, %rcx
 .Lp25519_maax_scalarmult_base_step1_1:
-	movq	%rax, 1112(%rsp)
+	movq	%rax, 1024(%rsp)
 	mulxq	192(%rsp), %r15, %rax
 	adcq	%r9, %r15
 	adcq	$0, %rax
@@ -2507,7 +3571,7 @@ p25519_maax_scalarmult_base:
 	mulxq	168(%rsp), %r9, %r11
 	testl	%edx, %edx
 	adcxq	%r9, %r10
-	movq	%r8, 1120(%rsp)
+	movq	%r8, 1032(%rsp)
 	mulxq	176(%rsp), %r9, %r8
 	adcxq	%r9, %rcx
 	adoxq	%r11, %rcx
@@ -2652,13 +3716,13 @@ p25519_maax_scalarmult_base:
 	adcq	$0, %r8
 	/* f = Z - c */
 	movq	104(%rsp), %rsi
-	subq	1120(%rsp), %rsi
+	subq	1032(%rsp), %rsi
 	movq	112(%rsp), %rdi
-	sbbq	1112(%rsp), %rdi
+	sbbq	1024(%rsp), %rdi
 	movq	120(%rsp), %rbx
-	sbbq	1104(%rsp), %rbx
+	sbbq	1016(%rsp), %rbx
 	movq	128(%rsp), %r12
-	sbbq	1096(%rsp), %r12
+	sbbq	1008(%rsp), %r12
 	sbbq	%r13, %r13
 	andq	%rdx, %r13
 	subq	%r13, %rsi
@@ -2667,32 +3731,32 @@ p25519_maax_scalarmult_base:
 	sbbq	$0, %r12
 	/* g = Z + c */
 	movq	104(%rsp), %r13
-	addq	1120(%rsp), %r13
+	addq	1032(%rsp), %r13
 	movq	112(%rsp), %r14
-	adcq	1112(%rsp), %r14
-	movq	%r14, 1112(%rsp)
+	adcq	1024(%rsp), %r14
+	movq	%r14, 1024(%rsp)
 	movq	120(%rsp), %r14
-	adcq	1104(%rsp), %r14
-	movq	%r14, 1104(%rsp)
+	adcq	1016(%rsp), %r14
+	movq	%r14, 1016(%rsp)
 	movq	128(%rsp), %r14
-	adcq	1096(%rsp), %r14
-	movq	%r14, 1096(%rsp)
+	adcq	1008(%rsp), %r14
+	movq	%r14, 1008(%rsp)
 	sbbq	%r14, %r14
 	andq	%rdx, %r14
 	addq	%r14, %r13
 	/* e = b - a */
 	movq	%r9, %r14
 	subq	%rbp, %r14
-	movq	%r13, 1120(%rsp)
+	movq	%r13, 1032(%rsp)
 	movq	%rax, %r13
 	sbbq	%r10, %r13
-	movq	%r12, 1128(%rsp)
+	movq	%r12, 1040(%rsp)
 	movq	%r11, %r12
 	sbbq	%rcx, %r12
-	movq	%rbx, 1136(%rsp)
+	movq	%rbx, 1048(%rsp)
 	movq	%r8, %rbx
 	sbbq	%r15, %rbx
-	movq	%rsi, 1144(%rsp)
+	movq	%rsi, 1056(%rsp)
 	sbbq	%rsi, %rsi
 	andq	%rdx, %rsi
 	subq	%rsi, %r14
@@ -2711,61 +3775,61 @@ p25519_maax_scalarmult_base:
 	/* X = e * f */
 	movq	%r14, %rdx
 	mulxq	%rdi, %rcx, %r10
-	mulxq	1144(%rsp), %rsi, %r14
+	mulxq	1056(%rsp), %rsi, %r14
 	addq	%r14, %rcx
-	mulxq	1136(%rsp), %r14, %r15
+	mulxq	1048(%rsp), %r14, %r15
 	adcq	%r10, %r14
-	mulxq	1128(%rsp), %r10, %rbp
+	mulxq	1040(%rsp), %r10, %rbp
 	adcq	%r15, %r10
 	adcq	$0, %rbp
 	movq	%rdx, %r15
 	movq	%r13, %rdx
-	movq	%r15, 1152(%rsp)
-	mulxq	1144(%rsp), %r13, %r15
+	movq	%r15, 1064(%rsp)
+	mulxq	1056(%rsp), %r13, %r15
 	testl	%edx, %edx
 	adcxq	%r13, %rcx
-	movq	%r8, 1160(%rsp)
+	movq	%r8, 1072(%rsp)
 	mulxq	%rdi, %r13, %r8
 	adcxq	%r13, %r14
 	adoxq	%r15, %r14
-	mulxq	1136(%rsp), %r13, %r15
+	mulxq	1048(%rsp), %r13, %r15
 	adcxq	%r13, %r10
 	adoxq	%r8, %r10
-	mulxq	1128(%rsp), %r8, %r13
+	mulxq	1040(%rsp), %r8, %r13
 	adcxq	%r8, %rbp
 	adoxq	%r15, %rbp
 	adcxq	.Lp25519_maax_constant1(%rip), %r13
 	adoxq	.Lp25519_maax_constant1(%rip), %r13
 	movq	%rdx, %r8
 	movq	%r12, %rdx
-	mulxq	1144(%rsp), %r12, %r15
+	mulxq	1056(%rsp), %r12, %r15
 	testl	%edx, %edx
 	adcxq	%r12, %r14
-	movq	%r8, 1168(%rsp)
+	movq	%r8, 1080(%rsp)
 	mulxq	%rdi, %r12, %r8
 	adcxq	%r12, %r10
 	adoxq	%r15, %r10
-	mulxq	1136(%rsp), %r12, %r15
+	mulxq	1048(%rsp), %r12, %r15
 	adcxq	%r12, %rbp
 	adoxq	%r8, %rbp
-	mulxq	1128(%rsp), %r8, %r12
+	mulxq	1040(%rsp), %r8, %r12
 	adcxq	%r8, %r13
 	adoxq	%r15, %r13
 	adcxq	.Lp25519_maax_constant1(%rip), %r12
 	adoxq	.Lp25519_maax_constant1(%rip), %r12
 	movq	%rdx, %r8
 	movq	%rbx, %rdx
-	mulxq	1144(%rsp), %rbx, %r15
+	mulxq	1056(%rsp), %rbx, %r15
 	testl	%edx, %edx
 	adcxq	%rbx, %r10
-	movq	%r8, 1176(%rsp)
+	movq	%r8, 1088(%rsp)
 	mulxq	%rdi, %rbx, %r8
 	adcxq	%rbx, %rbp
 	adoxq	%r15, %rbp
-	mulxq	1136(%rsp), %rbx, %r15
+	mulxq	1048(%rsp), %rbx, %r15
 	adcxq	%rbx, %r13
 	adoxq	%r8, %r13
-	mulxq	1128(%rsp), %r8, %rbx
+	mulxq	1040(%rsp), %r8, %rbx
 	adcxq	%r8, %r12
 	adoxq	%r15, %r12
 	adcxq	.Lp25519_maax_constant1(%rip), %rbx
@@ -2799,16 +3863,16 @@ p25519_maax_scalarmult_base:
 	movq	%r14, 56(%rsp)
 	movq	%r10, 64(%rsp)
 	/* Y = g * h */
-	movq	1120(%rsp), %rdx
+	movq	1032(%rsp), %rdx
 	mulxq	%rax, %rcx, %r10
 	mulxq	%r9, %rsi, %rbx
 	addq	%rbx, %rcx
 	mulxq	%r11, %rbx, %r12
 	adcq	%r10, %rbx
-	mulxq	1160(%rsp), %r10, %r13
+	mulxq	1072(%rsp), %r10, %r13
 	adcq	%r12, %r10
 	adcq	$0, %r13
-	movq	1112(%rsp), %rdx
+	movq	1024(%rsp), %rdx
 	mulxq	%r9, %r12, %r14
 	xorl	%r15d, %r15d
 	adcxq	%r12, %rcx
@@ -2818,12 +3882,12 @@ p25519_maax_scalarmult_base:
 	mulxq	%r11, %r12, %r14
 	adcxq	%r12, %r10
 	adoxq	%r15, %r10
-	mulxq	1160(%rsp), %r12, %r15
+	mulxq	1072(%rsp), %r12, %r15
 	adcxq	%r12, %r13
 	adoxq	%r14, %r13
 	adcxq	.Lp25519_maax_constant1(%rip), %r15
 	adoxq	.Lp25519_maax_constant1(%rip), %r15
-	movq	1104(%rsp), %rdx
+	movq	1016(%rsp), %rdx
 	mulxq	%r9, %r12, %r14
 	xorl	%ebp, %ebp
 	adcxq	%r12, %rbx
@@ -2833,23 +3897,23 @@ p25519_maax_scalarmult_base:
 	mulxq	%r11, %r12, %r14
 	adcxq	%r12, %r13
 	adoxq	%rbp, %r13
-	mulxq	1160(%rsp), %r12, %rbp
+	mulxq	1072(%rsp), %r12, %rbp
 	adcxq	%r12, %r15
 	adoxq	%r14, %r15
 	adcxq	.Lp25519_maax_constant1(%rip), %rbp
 	adoxq	.Lp25519_maax_constant1(%rip), %rbp
-	movq	1096(%rsp), %rdx
+	movq	1008(%rsp), %rdx
 	mulxq	%r9, %r12, %r14
 	testl	%edx, %edx
 	adcxq	%r12, %r10
-	movq	%r8, 1184(%rsp)
+	movq	%r8, 1096(%rsp)
 	mulxq	%rax, %r12, %r8
 	adcxq	%r12, %r13
 	adoxq	%r14, %r13
 	mulxq	%r11, %r12, %r14
 	adcxq	%r12, %r15
 	adoxq	%r8, %r15
-	mulxq	1160(%rsp), %r8, %r12
+	mulxq	1072(%rsp), %r8, %r12
 	adcxq	%r8, %rbp
 	adoxq	%r14, %rbp
 	adcxq	.Lp25519_maax_constant1(%rip), %r12
@@ -2882,56 +3946,56 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, 88(%rsp)
 	movq	%r10, 96(%rsp)
 	/* Z = f * g */
-	movq	1144(%rsp), %rdx
-	mulxq	1112(%rsp), %rcx, %r8
-	mulxq	1120(%rsp), %r10, %rsi
+	movq	1056(%rsp), %rdx
+	mulxq	1024(%rsp), %rcx, %r8
+	mulxq	1032(%rsp), %r10, %rsi
 	addq	%rsi, %rcx
-	mulxq	1104(%rsp), %rsi, %rbx
+	mulxq	1016(%rsp), %rsi, %rbx
 	adcq	%r8, %rsi
-	mulxq	1096(%rsp), %r8, %r12
+	mulxq	1008(%rsp), %r8, %r12
 	adcq	%rbx, %r8
 	adcq	$0, %r12
 	movq	%rdi, %rdx
-	mulxq	1120(%rsp), %rdi, %rbx
+	mulxq	1032(%rsp), %rdi, %rbx
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rcx
-	mulxq	1112(%rsp), %rdi, %r13
+	mulxq	1024(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%rbx, %rsi
-	mulxq	1104(%rsp), %rdi, %rbx
+	mulxq	1016(%rsp), %rdi, %rbx
 	adcxq	%rdi, %r8
 	adoxq	%r13, %r8
-	mulxq	1096(%rsp), %rdi, %r13
+	mulxq	1008(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%rbx, %r12
 	adcxq	.Lp25519_maax_constant1(%rip), %r13
 	adoxq	.Lp25519_maax_constant1(%rip), %r13
-	movq	1136(%rsp), %rdx
-	mulxq	1120(%rsp), %rdi, %rbx
+	movq	1048(%rsp), %rdx
+	mulxq	1032(%rsp), %rdi, %rbx
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %rsi
-	mulxq	1112(%rsp), %rdi, %r14
+	mulxq	1024(%rsp), %rdi, %r14
 	adcxq	%rdi, %r8
 	adoxq	%rbx, %r8
-	mulxq	1104(%rsp), %rdi, %rbx
+	mulxq	1016(%rsp), %rdi, %rbx
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1096(%rsp), %rdi, %r14
+	mulxq	1008(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%rbx, %r13
 	adcxq	.Lp25519_maax_constant1(%rip), %r14
 	adoxq	.Lp25519_maax_constant1(%rip), %r14
-	movq	1128(%rsp), %rdx
-	mulxq	1120(%rsp), %rdi, %rbx
+	movq	1040(%rsp), %rdx
+	mulxq	1032(%rsp), %rdi, %rbx
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %r8
-	mulxq	1112(%rsp), %rdi, %r15
+	mulxq	1024(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbx, %r12
-	mulxq	1104(%rsp), %rdi, %rbx
+	mulxq	1016(%rsp), %rdi, %rbx
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1096(%rsp), %rdi, %r15
+	mulxq	1008(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbx, %r14
 	adcxq	.Lp25519_maax_constant1(%rip), %r15
@@ -2964,16 +4028,16 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, 120(%rsp)
 	movq	%r8, 128(%rsp)
 	/* T = e * h */
-	movq	1152(%rsp), %rdx
+	movq	1064(%rsp), %rdx
 	mulxq	%rax, %rcx, %r8
 	mulxq	%r9, %r10, %rsi
 	addq	%rsi, %rcx
 	mulxq	%r11, %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1160(%rsp), %r8, %rbx
+	mulxq	1072(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
 	adcq	$0, %rbx
-	movq	1168(%rsp), %rdx
+	movq	1080(%rsp), %rdx
 	mulxq	%r9, %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rcx
@@ -2983,12 +4047,12 @@ p25519_maax_scalarmult_base:
 	mulxq	%r11, %rdi, %r12
 	adcxq	%rdi, %r8
 	adoxq	%r13, %r8
-	mulxq	1160(%rsp), %rdi, %r13
+	mulxq	1072(%rsp), %rdi, %r13
 	adcxq	%rdi, %rbx
 	adoxq	%r12, %rbx
 	adcxq	.Lp25519_maax_constant1(%rip), %r13
 	adoxq	.Lp25519_maax_constant1(%rip), %r13
-	movq	1176(%rsp), %rdx
+	movq	1088(%rsp), %rdx
 	mulxq	%r9, %rdi, %r12
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %rsi
@@ -2998,13 +4062,13 @@ p25519_maax_scalarmult_base:
 	mulxq	%r11, %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r14, %rbx
-	mulxq	1160(%rsp), %rdi, %r14
+	mulxq	1072(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r12, %r13
 	adcxq	.Lp25519_maax_constant1(%rip), %r14
 	adoxq	.Lp25519_maax_constant1(%rip), %r14
 .Lp25519_maax_scalarmult_base_step1_3:
-	movq	1184(%rsp), %rdx
+	movq	1096(%rsp), %rdx
 	mulxq	%r9, %r9, %rdi
 	xorl	%r12d, %r12d
 	adcxq	%r9, %r8
@@ -3014,7 +4078,7 @@ p25519_maax_scalarmult_base:
 	mulxq	%r11, %rax, %r11
 	adcxq	%rax, %r13
 	adoxq	%r9, %r13
-	mulxq	1160(%rsp), %rax, %r9
+	mulxq	1072(%rsp), %rax, %r9
 	adcxq	%rax, %r14
 	adoxq	%r11, %r14
 	adcxq	.Lp25519_maax_constant1(%rip), %r9
@@ -3197,7 +4261,7 @@ p25519_maax_scalarmult_base:
 	mulxq	120(%rsp), %r12, %rbp
 	testl	%edx, %edx
 	adcxq	%r12, %r14
-	movq	%r9, 1096(%rsp)
+	movq	%r9, 1008(%rsp)
 	mulxq	128(%rsp), %r12, %r9
 	adcxq	%r12, %r15
 	adoxq	%rbp, %r15
@@ -3210,12 +4274,12 @@ p25519_maax_scalarmult_base:
 	xorl	%r12d, %r12d
 	adcxq	%r13, %r13
 	movq	104(%rsp), %rdx
-	movq	%rdi, 1104(%rsp)
+	movq	%rdi, 1016(%rsp)
 	mulxq	%rdx, %r12, %rdi
 	adoxq	%rdi, %r13
 	adcxq	%rbx, %rbx
 	movq	112(%rsp), %rdx
-	movq	%rax, 1112(%rsp)
+	movq	%rax, 1024(%rsp)
 	mulxq	%rdx, %rdi, %rax
 	adoxq	%rdi, %rbx
 	adcxq	%r14, %r14
@@ -3262,16 +4326,16 @@ p25519_maax_scalarmult_base:
 	addq	%r15, %rax
 	mulxq	88(%rsp), %r15, %rbp
 	adcq	%r9, %r15
-	movq	%r10, 1120(%rsp)
+	movq	%r10, 1032(%rsp)
 	mulxq	96(%rsp), %r9, %r10
 	adcq	%rbp, %r9
 	adcq	$0, %r10
 	movq	48(%rsp), %rdx
-	movq	%r8, 1128(%rsp)
+	movq	%r8, 1040(%rsp)
 	mulxq	72(%rsp), %rbp, %r8
 	testl	%edx, %edx
 	adcxq	%rbp, %rax
-	movq	%rsi, 1136(%rsp)
+	movq	%rsi, 1048(%rsp)
 	mulxq	80(%rsp), %rbp, %rsi
 	adcxq	%rbp, %r15
 	adoxq	%r8, %r15
@@ -3287,7 +4351,7 @@ p25519_maax_scalarmult_base:
 	mulxq	72(%rsp), %r8, %rbp
 	testl	%edx, %edx
 	adcxq	%r8, %r15
-	movq	%rcx, 1144(%rsp)
+	movq	%rcx, 1056(%rsp)
 	mulxq	80(%rsp), %r8, %rcx
 	adcxq	%r8, %r9
 	adoxq	%rbp, %r9
@@ -3303,7 +4367,7 @@ p25519_maax_scalarmult_base:
 	mulxq	72(%rsp), %rcx, %rbp
 	testl	%edx, %edx
 	adcxq	%rcx, %r9
-	movq	%r11, 1152(%rsp)
+	movq	%r11, 1064(%rsp)
 	mulxq	80(%rsp), %rcx, %r11
 	adcxq	%rcx, %r10
 	adoxq	%rbp, %r10
@@ -3339,14 +4403,14 @@ p25519_maax_scalarmult_base:
 	adcq	$0, %r15
 	adcq	$0, %r9
 	/* g = xx - yy */
-	movq	1144(%rsp), %rcx
-	subq	1152(%rsp), %rcx
-	movq	1128(%rsp), %r8
-	sbbq	1136(%rsp), %r8
-	movq	1112(%rsp), %r10
-	sbbq	1120(%rsp), %r10
-	movq	1096(%rsp), %r11
-	sbbq	1104(%rsp), %r11
+	movq	1056(%rsp), %rcx
+	subq	1064(%rsp), %rcx
+	movq	1040(%rsp), %r8
+	sbbq	1048(%rsp), %r8
+	movq	1024(%rsp), %r10
+	sbbq	1032(%rsp), %r10
+	movq	1008(%rsp), %r11
+	sbbq	1016(%rsp), %r11
 	sbbq	%rsi, %rsi
 	andq	%rdx, %rsi
 	subq	%rsi, %rcx
@@ -3402,41 +4466,41 @@ p25519_maax_scalarmult_base:
 	andq	%rdx, %r9
 	subq	%r9, %rsi
 	/* h = xx + yy */
-	movq	1144(%rsp), %r9
-	addq	1152(%rsp), %r9
-	movq	1128(%rsp), %rbp
-	adcq	1136(%rsp), %rbp
-	movq	%r11, 1128(%rsp)
-	movq	1112(%rsp), %r11
-	adcq	1120(%rsp), %r11
-	movq	%r10, 1112(%rsp)
-	movq	1096(%rsp), %r10
-	adcq	1104(%rsp), %r10
-	movq	%r8, 1096(%rsp)
+	movq	1056(%rsp), %r9
+	addq	1064(%rsp), %r9
+	movq	1040(%rsp), %rbp
+	adcq	1048(%rsp), %rbp
+	movq	%r11, 1040(%rsp)
+	movq	1024(%rsp), %r11
+	adcq	1032(%rsp), %r11
+	movq	%r10, 1024(%rsp)
+	movq	1008(%rsp), %r10
+	adcq	1016(%rsp), %r10
+	movq	%r8, 1008(%rsp)
 	sbbq	%r8, %r8
 	andq	%rdx, %r8
 	addq	%r8, %r9
 	/* X = e * f */
 	movq	%rsi, %rdx
 	mulxq	%r13, %r8, %rsi
-	movq	%r10, 1104(%rsp)
-	movq	%r11, 1120(%rsp)
+	movq	%r10, 1016(%rsp)
+	movq	%r11, 1032(%rsp)
 	mulxq	%r12, %r10, %r11
 	addq	%r11, %r8
-	movq	%r9, 1136(%rsp)
+	movq	%r9, 1048(%rsp)
 	mulxq	%rbx, %r11, %r9
 	adcq	%rsi, %r11
-	movq	%rcx, 1144(%rsp)
+	movq	%rcx, 1056(%rsp)
 	mulxq	%r14, %rsi, %rcx
 	adcq	%r9, %rsi
 	adcq	$0, %rcx
 	movq	%rdx, %r9
 	movq	%rdi, %rdx
-	movq	%r9, 1152(%rsp)
+	movq	%r9, 1064(%rsp)
 	mulxq	%r12, %rdi, %r9
 	testl	%edx, %edx
 	adcxq	%rdi, %r8
-	movq	%rbp, 1160(%rsp)
+	movq	%rbp, 1072(%rsp)
 	mulxq	%r13, %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r9, %r11
@@ -3453,7 +4517,7 @@ p25519_maax_scalarmult_base:
 	mulxq	%r12, %rax, %rdi
 	testl	%edx, %edx
 	adcxq	%rax, %r11
-	movq	%r9, 1168(%rsp)
+	movq	%r9, 1080(%rsp)
 	mulxq	%r13, %rax, %r9
 	adcxq	%rax, %rsi
 	adoxq	%rdi, %rsi
@@ -3470,7 +4534,7 @@ p25519_maax_scalarmult_base:
 	mulxq	%r12, %rdi, %r15
 	testl	%edx, %edx
 	adcxq	%rdi, %rsi
-	movq	%rax, 1176(%rsp)
+	movq	%rax, 1088(%rsp)
 	mulxq	%r13, %rdi, %rax
 	adcxq	%rdi, %rcx
 	adoxq	%r15, %rcx
@@ -3511,57 +4575,57 @@ p25519_maax_scalarmult_base:
 	movq	%r11, 56(%rsp)
 	movq	%rsi, 64(%rsp)
 	/* Y = g * h */
-	movq	1144(%rsp), %rdx
-	mulxq	1160(%rsp), %rcx, %r8
-	mulxq	1136(%rsp), %r9, %r10
+	movq	1056(%rsp), %rdx
+	mulxq	1072(%rsp), %rcx, %r8
+	mulxq	1048(%rsp), %r9, %r10
 	addq	%r10, %rcx
-	mulxq	1120(%rsp), %r10, %r11
+	mulxq	1032(%rsp), %r10, %r11
 	adcq	%r8, %r10
-	mulxq	1104(%rsp), %r8, %rsi
+	mulxq	1016(%rsp), %r8, %rsi
 	adcq	%r11, %r8
 	adcq	$0, %rsi
-	movq	1096(%rsp), %rdx
-	mulxq	1136(%rsp), %r11, %rdi
+	movq	1008(%rsp), %rdx
+	mulxq	1048(%rsp), %r11, %rdi
 	xorl	%r15d, %r15d
 	adcxq	%r11, %rcx
-	mulxq	1160(%rsp), %r11, %r15
+	mulxq	1072(%rsp), %r11, %r15
 	adcxq	%r11, %r10
 	adoxq	%rdi, %r10
-	mulxq	1120(%rsp), %r11, %rdi
+	mulxq	1032(%rsp), %r11, %rdi
 	adcxq	%r11, %r8
 	adoxq	%r15, %r8
-	mulxq	1104(%rsp), %r11, %r15
+	mulxq	1016(%rsp), %r11, %r15
 	adcxq	%r11, %rsi
 	adoxq	%rdi, %rsi
 	adcxq	.Lp25519_maax_constant1(%rip), %r15
 	adoxq	.Lp25519_maax_constant1(%rip), %r15
-	movq	1112(%rsp), %rdx
-	mulxq	1136(%rsp), %r11, %rdi
+	movq	1024(%rsp), %rdx
+	mulxq	1048(%rsp), %r11, %rdi
 	xorl	%ebp, %ebp
 	adcxq	%r11, %r10
-	mulxq	1160(%rsp), %r11, %rbp
+	mulxq	1072(%rsp), %r11, %rbp
 	adcxq	%r11, %r8
 	adoxq	%rdi, %r8
-	mulxq	1120(%rsp), %r11, %rdi
+	mulxq	1032(%rsp), %r11, %rdi
 	adcxq	%r11, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1104(%rsp), %r11, %rbp
+	mulxq	1016(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	.Lp25519_maax_constant1(%rip), %rbp
 	adoxq	.Lp25519_maax_constant1(%rip), %rbp
-	movq	1128(%rsp), %rdx
-	mulxq	1136(%rsp), %r11, %rdi
+	movq	1040(%rsp), %rdx
+	mulxq	1048(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %r8
-	movq	%rax, 1184(%rsp)
-	mulxq	1160(%rsp), %r11, %rax
+	movq	%rax, 1096(%rsp)
+	mulxq	1072(%rsp), %r11, %rax
 	adcxq	%r11, %rsi
 	adoxq	%rdi, %rsi
-	mulxq	1120(%rsp), %r11, %rdi
+	mulxq	1032(%rsp), %r11, %rdi
 	adcxq	%r11, %r15
 	adoxq	%rax, %r15
-	mulxq	1104(%rsp), %rax, %r11
+	mulxq	1016(%rsp), %rax, %r11
 	adcxq	%rax, %rbp
 	adoxq	%rdi, %rbp
 	adcxq	.Lp25519_maax_constant1(%rip), %r11
@@ -3595,55 +4659,55 @@ p25519_maax_scalarmult_base:
 	movq	%r8, 96(%rsp)
 	/* Z = f * g */
 	movq	%r12, %rdx
-	mulxq	1096(%rsp), %rax, %rcx
-	mulxq	1144(%rsp), %r8, %r9
+	mulxq	1008(%rsp), %rax, %rcx
+	mulxq	1056(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1112(%rsp), %r9, %r10
+	mulxq	1024(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1128(%rsp), %rcx, %r11
+	mulxq	1040(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
 	movq	%r13, %rdx
-	mulxq	1144(%rsp), %r10, %rsi
+	mulxq	1056(%rsp), %r10, %rsi
 	xorl	%edi, %edi
 	adcxq	%r10, %rax
-	mulxq	1096(%rsp), %r10, %rdi
+	mulxq	1008(%rsp), %r10, %rdi
 	adcxq	%r10, %r9
 	adoxq	%rsi, %r9
-	mulxq	1112(%rsp), %r10, %rsi
+	mulxq	1024(%rsp), %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%rdi, %rcx
-	mulxq	1128(%rsp), %r10, %rdi
+	mulxq	1040(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
 	adcxq	.Lp25519_maax_constant1(%rip), %rdi
 	adoxq	.Lp25519_maax_constant1(%rip), %rdi
 	movq	%rbx, %rdx
-	mulxq	1144(%rsp), %r10, %rsi
+	mulxq	1056(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
 	adcxq	%r10, %r9
-	mulxq	1096(%rsp), %r10, %rbx
+	mulxq	1008(%rsp), %r10, %rbx
 	adcxq	%r10, %rcx
 	adoxq	%rsi, %rcx
-	mulxq	1112(%rsp), %r10, %rsi
+	mulxq	1024(%rsp), %r10, %rsi
 	adcxq	%r10, %r11
 	adoxq	%rbx, %r11
-	mulxq	1128(%rsp), %r10, %rbx
+	mulxq	1040(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
 	adcxq	.Lp25519_maax_constant1(%rip), %rbx
 	adoxq	.Lp25519_maax_constant1(%rip), %rbx
 	movq	%r14, %rdx
-	mulxq	1144(%rsp), %r10, %rsi
+	mulxq	1056(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
 	adcxq	%r10, %rcx
-	mulxq	1096(%rsp), %r10, %r12
+	mulxq	1008(%rsp), %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	mulxq	1112(%rsp), %r10, %rsi
+	mulxq	1024(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1128(%rsp), %r10, %r12
+	mulxq	1040(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
 	adcxq	.Lp25519_maax_constant1(%rip), %r12
@@ -3676,57 +4740,57 @@ p25519_maax_scalarmult_base:
 	movq	%r9, 120(%rsp)
 	movq	%rcx, 128(%rsp)
 	/* T = e * h */
-	movq	1152(%rsp), %rdx
-	mulxq	1160(%rsp), %rax, %rcx
-	mulxq	1136(%rsp), %r8, %r9
+	movq	1064(%rsp), %rdx
+	mulxq	1072(%rsp), %rax, %rcx
+	mulxq	1048(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1120(%rsp), %r9, %r10
+	mulxq	1032(%rsp), %r9, %r10
 	adcq	%rcx, %r9
 .Lp25519_maax_scalarmult_base_step2_4:
-	mulxq	1104(%rsp), %rcx, %r11
+	mulxq	1016(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1168(%rsp), %rdx
-	mulxq	1136(%rsp), %r10, %rsi
+	movq	1080(%rsp), %rdx
+	mulxq	1048(%rsp), %r10, %rsi
 	xorl	%edi, %edi
 	adcxq	%r10, %rax
-	mulxq	1160(%rsp), %r10, %rdi
+	mulxq	1072(%rsp), %r10, %rdi
 	adcxq	%r10, %r9
 	adoxq	%rsi, %r9
-	mulxq	1120(%rsp), %r10, %rsi
+	mulxq	1032(%rsp), %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%rdi, %rcx
-	mulxq	1104(%rsp), %r10, %rdi
+	mulxq	1016(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
 	adcxq	.Lp25519_maax_constant1(%rip), %rdi
 	adoxq	.Lp25519_maax_constant1(%rip), %rdi
-	movq	1176(%rsp), %rdx
-	mulxq	1136(%rsp), %r10, %rsi
+	movq	1088(%rsp), %rdx
+	mulxq	1048(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
 	adcxq	%r10, %r9
-	mulxq	1160(%rsp), %r10, %rbx
+	mulxq	1072(%rsp), %r10, %rbx
 	adcxq	%r10, %rcx
 	adoxq	%rsi, %rcx
-	mulxq	1120(%rsp), %r10, %rsi
+	mulxq	1032(%rsp), %r10, %rsi
 	adcxq	%r10, %r11
 	adoxq	%rbx, %r11
-	mulxq	1104(%rsp), %r10, %rbx
+	mulxq	1016(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
 	adcxq	.Lp25519_maax_constant1(%rip), %rbx
 	adoxq	.Lp25519_maax_constant1(%rip), %rbx
-	movq	1184(%rsp), %rdx
-	mulxq	1136(%rsp), %r10, %rsi
+	movq	1096(%rsp), %rdx
+	mulxq	1048(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
 	adcxq	%r10, %rcx
-	mulxq	1160(%rsp), %r10, %r12
+	mulxq	1072(%rsp), %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	mulxq	1120(%rsp), %r10, %rsi
+	mulxq	1032(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1104(%rsp), %r10, %r12
+	mulxq	1016(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
 	adcxq	.Lp25519_maax_constant1(%rip), %r12
@@ -3761,173 +4825,1323 @@ p25519_maax_scalarmult_base:
 .Lp25519_maax_scalarmult_base_step2_end:
 	ret
 	.p2align	6
-.Lp25519_maax_scalarmult_base_square:
-.Lp25519_maax_scalarmult_base_step4:
-	/* result = x^2 */
-	movq	712(%rsp), %rdx
-	mulxq	728(%rsp), %rax, %rcx
-	mulxq	720(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	736(%rsp), %r9, %r10
+.Lp25519_maax_scalarmult_base_divsteps:
+.Lp25519_maax_scalarmult_base_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	840(%rsp), %rax
+	imulq	808(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	880(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	840(%rsp), %rax
+	imulq	824(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	880(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	848(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	888(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 840(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	848(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	888(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp25519_maax_constant2(%rip), %rsi
+	movq	%rsi, 880(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	776(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_maax_constant3(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_maax_constant4(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_base_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_base_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_base_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_base_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	856(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	896(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_maax_constant2(%rip), %r13
+	movq	%r13, 848(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_base_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_base_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_base_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_base_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	856(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	896(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	.Lp25519_maax_constant2(%rip), %r13
+	movq	%r13, 888(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_base_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_base_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_base_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_base_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	864(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	904(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_maax_constant2(%rip), %r13
+	movq	%r13, 856(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_base_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_base_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_base_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	864(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	904(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp25519_maax_constant2(%rip), %rdi
+	movq	%rdi, 896(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_base_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_base_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_base_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_base_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	872(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	912(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp25519_maax_constant2(%rip), %rdi
+	movq	%rdi, 864(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp25519_maax_scalarmult_base_step5_20:
+	addq	.Lp25519_maax_constant5(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	.Lp25519_maax_constant6(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp25519_maax_constant7(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	.Lp25519_maax_constant8(%rip), %r15
+	movq	%r13, %rbp
+	sarq	$63, %rbp
+	movq	%r14, 1008(%rsp)
+	movq	%rsi, %r14
+	xorq	%rbp, %r14
+	xorq	%r13, %rbp
+.Lp25519_maax_scalarmult_base_step5_21:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%r13, %rbp
+	adcq	%r15, %r14
+	cmpq	%r13, %rbp
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbp, %r13
+.Lp25519_maax_scalarmult_base_step5_22:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r15
+	cmovncq	%rbp, %r13
+	adcq	%r14, %r15
+	cmpq	%rbp, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rsi, %rbp
+	xorq	%r14, %rbp
+	xorq	%r13, %r14
+.Lp25519_maax_scalarmult_base_step5_23:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbp
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+.Lp25519_maax_scalarmult_base_step5_24:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maax_constant1(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbp, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r13
+	movq	872(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	912(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r14
+	andq	.Lp25519_maax_constant2(%rip), %r14
+	movq	%r14, 904(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 872(%rsp)
+	movq	%r10, 912(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+.Lp25519_maax_scalarmult_base_step5_25:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %r13
+	xorq	%r10, %r13
+	xorq	%r8, %r10
+.Lp25519_maax_scalarmult_base_step5_26:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %r13
+	cmovncq	%r8, %r10
+	adcq	%r9, %r13
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+.Lp25519_maax_scalarmult_base_step5_27:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%r13, %r9
+	cmpq	%r10, %r8
+	cmovcq	%r13, %rsi
+	addq	$-1, %r8
+	movq	920(%rsp), %rax
+	imulq	808(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %r13
+	movq	960(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r14
+	imulq	.Lp25519_maax_constant9(%rip), %r14
+	andq	.Lp25519_maax_constant2(%rip), %r14
+	movq	%r14, %rax
+	imulq	.Lp25519_maax_constant10(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_maax_scalarmult_base_step5_28:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_maax_scalarmult_base_step5_29:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_maax_scalarmult_base_step5_30:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_maax_scalarmult_base_step5_31:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	920(%rsp), %rax
+	imulq	824(%rsp)
+	movq	%rdx, %r15
+	movq	%rax, %rbp
+	movq	960(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbx, 1016(%rsp)
+	movq	%rbp, %rbx
+	imulq	.Lp25519_maax_constant9(%rip), %rbx
+	andq	.Lp25519_maax_constant2(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp25519_maax_constant10(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rdi, 1024(%rsp)
+	movq	%r8, %rdi
+	sarq	$63, %rdi
+	movq	%rcx, 1032(%rsp)
+	movq	%rsi, %rcx
+	xorq	%rdi, %rcx
+	xorq	%r8, %rdi
+.Lp25519_maax_scalarmult_base_step5_32:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rcx
+	cmovncq	%r8, %rdi
+	adcq	%r9, %rcx
+	cmpq	%r8, %rdi
+	cmovcq	%r9, %rsi
+	addq	$-1, %rdi
+	movq	%rdi, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rdi, %r8
+.Lp25519_maax_scalarmult_base_step5_33:
+	sarq	$1, %rcx
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
-	adcq	$0, %r10
-	movq	720(%rsp), %rdx
-	mulxq	728(%rsp), %rcx, %r11
-	testl	%edx, %edx
-	adcxq	%rcx, %r9
-	mulxq	736(%rsp), %rcx, %rsi
-	adcxq	%rcx, %r10
-	adoxq	%r11, %r10
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
-	movq	728(%rsp), %rdx
-	mulxq	736(%rsp), %rcx, %r11
-	addq	%rcx, %rsi
-	adcq	$0, %r11
-	xorl	%ecx, %ecx
-	adcxq	%r8, %r8
-	movq	712(%rsp), %rdx
-	mulxq	%rdx, %rcx, %rdi
-	adoxq	%rdi, %r8
-	adcxq	%rax, %rax
-	movq	720(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	adoxq	%rdi, %rax
-	adcxq	%r9, %r9
-	adoxq	%rbx, %r9
-	adcxq	%r10, %r10
-	movq	728(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	adoxq	%rdi, %r10
-	adcxq	%rsi, %rsi
-	adoxq	%rbx, %rsi
-	adcxq	%r11, %r11
-	movq	736(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	adoxq	%rdi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
-	movl	$0x26, %edx
-	mulxq	%r10, %r10, %rdi
-	testl	%edx, %edx
-	adcxq	%r10, %rcx
-	mulxq	%rsi, %r10, %rsi
-	adcxq	%r10, %r8
-	adoxq	%rdi, %r8
-	mulxq	%r11, %r10, %r11
-	adcxq	%r10, %rax
-	adoxq	%rsi, %rax
-	mulxq	%rbx, %r10, %rsi
-	adcxq	%r10, %r9
-	adoxq	%r11, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
-	movq	%r9, %r10
-	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %r9
-	imulq	$19, %r10, %r10
-	addq	%r10, %rcx
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	movq	%rcx, 712(%rsp)
-	movq	%r8, 720(%rsp)
-	movq	%rax, 728(%rsp)
-	movq	%r9, 736(%rsp)
-.Lp25519_maax_scalarmult_base_step4_end:
+	cmpq	%rdi, %r8
+	cmovcq	%rcx, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maax_scalarmult_base_step5_34:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maax_scalarmult_base_step5_35:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	928(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	968(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maax_constant2(%rip), %rcx
+	movq	%rcx, 920(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maax_scalarmult_base_step5_36:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maax_scalarmult_base_step5_37:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maax_scalarmult_base_step5_38:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	928(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	968(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r8
+	andq	.Lp25519_maax_constant2(%rip), %r8
+	movq	%r8, 960(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maax_scalarmult_base_step5_39:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maax_scalarmult_base_step5_40:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+.Lp25519_maax_scalarmult_base_step5_41:
+	addq	.Lp25519_maax_constant5(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rdi, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	.Lp25519_maax_constant6(%rip), %rdi
+	sarq	$42, %rdi
+	movq	%rbx, 1040(%rsp)
+	movq	%r8, %rbx
+	imulq	%r12, %rbx
+	movq	%r14, 1048(%rsp)
+	movq	%rsi, %r14
+	imulq	%r11, %r14
+	addq	%r14, %rbx
+	imulq	%r9, %r12
+	imulq	%rdi, %r11
+	addq	%r11, %r12
+	movq	1032(%rsp), %r11
+	imulq	%r8, %r11
+	movq	1024(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r11
+	movq	1032(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r11, 1032(%rsp)
+	movq	1024(%rsp), %r11
+	imulq	%rdi, %r11
+	addq	%r11, %r14
+	imulq	1016(%rsp), %r8
+.Lp25519_maax_scalarmult_base_step5_42:
+	imulq	1008(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	1016(%rsp), %r9
+	imulq	1008(%rsp), %rdi
+	addq	%rdi, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_maax_constant7(%rip), %rbx
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_maax_constant8(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_base_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_base_step5_44:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	936(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	976(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 928(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_base_step5_45:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_base_step5_46:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_base_step5_47:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_base_step5_48:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	936(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	976(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 968(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_base_step5_49:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_base_step5_50:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_base_step5_51:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	944(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	984(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maax_constant2(%rip), %rcx
+	movq	%rcx, 936(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_base_step5_52:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_base_step5_53:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_base_step5_54:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_base_step5_55:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	944(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	984(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %rcx
+	andq	.Lp25519_maax_constant2(%rip), %rcx
+	movq	%rcx, 976(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_base_step5_56:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_base_step5_57:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_base_step5_58:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_base_step5_59:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	952(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	992(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	1048(%rsp), %rax
+	imulq	.Lp25519_maax_constant11(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maax_constant2(%rip), %rcx
+	movq	%rcx, 944(%rsp)
+	shrdq	$59, %r10, %r13
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_base_step5_60:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_base_step5_61:
+	sarq	$1, %r10
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r10, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r10, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_base_step5_62:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	952(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	992(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	1040(%rsp), %rax
+	imulq	.Lp25519_maax_constant11(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 984(%rsp)
+	shrdq	$59, %r15, %rbp
+	movq	%r13, 952(%rsp)
+	movq	%rbp, 992(%rsp)
+	/* their matrix */
+	movq	%rbx, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+.Lp25519_maax_scalarmult_base_step5_63:
+	addq	.Lp25519_maax_constant5(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	.Lp25519_maax_constant6(%rip), %r10
+	sarq	$42, %r10
+	movq	1032(%rsp), %rdi
+	imulq	%r11, %rdi
+	movq	%rbx, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rdi
+	movq	1032(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+.Lp25519_maax_scalarmult_base_step5_64:
+	imulq	%r9, %rbx
+	addq	%rbx, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rdi, 808(%rsp)
+	movq	%r11, 816(%rsp)
+	movq	%r12, 824(%rsp)
+	movq	%rsi, 832(%rsp)
+	movq	%rcx, 776(%rsp)
+.Lp25519_maax_scalarmult_base_step5_end:
 	ret
 	.p2align	6
-.Lp25519_maax_scalarmult_base_multiply:
-.Lp25519_maax_scalarmult_base_step5:
-	/* result = x * y */
-	movq	712(%rsp), %rdx
-	mulxq	752(%rsp), %rax, %rcx
-	mulxq	744(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	760(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	768(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	adcq	$0, %r11
-	movq	720(%rsp), %rdx
-	mulxq	744(%rsp), %r10, %rsi
-	testl	%edx, %edx
-	adcxq	%r10, %rax
-	mulxq	752(%rsp), %r10, %rdi
-	adcxq	%r10, %r9
-	adoxq	%rsi, %r9
-	mulxq	760(%rsp), %r10, %rsi
-	adcxq	%r10, %rcx
-	adoxq	%rdi, %rcx
-	mulxq	768(%rsp), %r10, %rdi
-	adcxq	%r10, %r11
-	adoxq	%rsi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
-	movq	728(%rsp), %rdx
-	mulxq	744(%rsp), %r10, %rsi
-	testl	%edx, %edx
-	adcxq	%r10, %r9
-	mulxq	752(%rsp), %r10, %rbx
-	adcxq	%r10, %rcx
-	adoxq	%rsi, %rcx
-	mulxq	760(%rsp), %r10, %rsi
-	adcxq	%r10, %r11
-	adoxq	%rbx, %r11
-	mulxq	768(%rsp), %r10, %rbx
-	adcxq	%r10, %rdi
-	adoxq	%rsi, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
-	movq	736(%rsp), %rdx
-	mulxq	744(%rsp), %r10, %rsi
-	testl	%edx, %edx
-	adcxq	%r10, %rcx
-	mulxq	752(%rsp), %r10, %r12
-	adcxq	%r10, %r11
-	adoxq	%rsi, %r11
-	mulxq	760(%rsp), %r10, %rsi
-	adcxq	%r10, %rdi
-	adoxq	%r12, %rdi
-	mulxq	768(%rsp), %r10, %r12
-	adcxq	%r10, %rbx
-	adoxq	%rsi, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
-	movl	$0x26, %edx
-	mulxq	%r11, %r10, %r11
-	xorl	%esi, %esi
-	adcxq	%r10, %r8
-	mulxq	%rdi, %r10, %rsi
-	adcxq	%r10, %rax
-	adoxq	%r11, %rax
-	mulxq	%rbx, %r10, %r11
-	adcxq	%r10, %r9
-	adoxq	%rsi, %r9
-	mulxq	%r12, %r10, %rsi
-	adcxq	%r10, %rcx
-	adoxq	%r11, %rcx
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
-	movq	%rcx, %r10
-	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rcx
-	imulq	$19, %r10, %r10
-	addq	%r10, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	$0, %rcx
-	movq	%r8, 712(%rsp)
-	movq	%rax, 720(%rsp)
-	movq	%r9, 728(%rsp)
-	movq	%rcx, 736(%rsp)
-.Lp25519_maax_scalarmult_base_step5_end:
+.Lp25519_maax_scalarmult_base_last_update:
+.Lp25519_maax_scalarmult_base_step6:
+	/* f and d after the last matrix */
+	movq	840(%rsp), %rax
+	imulq	808(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	880(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	848(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	888(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 840(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	856(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	896(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 848(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	864(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	904(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 856(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	872(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	912(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 864(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 872(%rsp)
+	movq	920(%rsp), %rax
+	imulq	808(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	960(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	.Lp25519_maax_constant9(%rip), %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp25519_maax_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	928(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	968(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maax_constant2(%rip), %r10
+	movq	%r10, 920(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	936(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	976(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maax_constant2(%rip), %r10
+	movq	%r10, 928(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	944(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	984(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maax_constant2(%rip), %r10
+	movq	%r10, 936(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	952(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	992(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp25519_maax_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 944(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 952(%rsp)
+.Lp25519_maax_scalarmult_base_step6_end:
 	ret
 	.size	p25519_maax_scalarmult_base, . - p25519_maax_scalarmult_base
 
 /* void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 832 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 744 bytes of stack.
  */
 	.globl	p25519_maax_scalarmult
 	.type	p25519_maax_scalarmult, @function
@@ -3939,7 +6153,7 @@ p25519_maax_scalarmult:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$776, %rsp
+	subq	$688, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 240(%rsp)
@@ -3951,7 +6165,7 @@ p25519_maax_scalarmult:
 	movq	16(%rsi), %rax
 	movq	%rax, 208(%rsp)
 	movq	24(%rsi), %rax
-	orq	.Lp25519_maax_constant3(%rip), %rax
+	orq	.Lp25519_maax_constant8(%rip), %rax
 	movq	%rax, 216(%rsp)
 	movq	$0, 224(%rsp)
 .Lp25519_maax_scalarmult_step0:
@@ -4044,13 +6258,13 @@ p25519_maax_scalarmult:
 	subq	128(%rsp), %r15
 	movq	104(%rsp), %rbp
 	sbbq	136(%rsp), %rbp
-	movq	%r14, 640(%rsp)
+	movq	%r14, 552(%rsp)
 	movq	112(%rsp), %r14
 	sbbq	144(%rsp), %r14
-	movq	%r13, 648(%rsp)
+	movq	%r13, 560(%rsp)
 	movq	120(%rsp), %r13
 	sbbq	152(%rsp), %r13
-	movq	%r12, 656(%rsp)
+	movq	%r12, 568(%rsp)
 	sbbq	%r12, %r12
 	andq	$38, %r12
 	subq	%r12, %r15
@@ -4060,24 +6274,24 @@ p25519_maax_scalarmult:
 	/* da = d * a */
 	movq	%r15, %rdx
 	mulxq	%rcx, %r12, %r15
-	movq	%rdi, 664(%rsp)
-	movq	%rsi, 672(%rsp)
+	movq	%rdi, 576(%rsp)
+	movq	%rsi, 584(%rsp)
 	mulxq	%rax, %rdi, %rsi
 	addq	%rsi, %r12
-	movq	%r10, 680(%rsp)
+	movq	%r10, 592(%rsp)
 	mulxq	%r8, %rsi, %r10
 	adcq	%r15, %rsi
-	movq	%r11, 688(%rsp)
+	movq	%r11, 600(%rsp)
 	mulxq	%r9, %r15, %r11
 	adcq	%r10, %r15
 	adcq	$0, %r11
 	movq	%rdx, %r10
 	movq	%rbp, %rdx
-	movq	%rbx, 696(%rsp)
+	movq	%rbx, 608(%rsp)
 	mulxq	%rax, %rbp, %rbx
 	testl	%edx, %edx
 	adcxq	%rbp, %r12
-	movq	%r10, 704(%rsp)
+	movq	%r10, 616(%rsp)
 	mulxq	%rcx, %rbp, %r10
 	adcxq	%rbp, %rsi
 	adoxq	%rbx, %rsi
@@ -4094,7 +6308,7 @@ p25519_maax_scalarmult:
 	mulxq	%rax, %r14, %rbp
 	testl	%edx, %edx
 	adcxq	%r14, %rsi
-	movq	%r10, 712(%rsp)
+	movq	%r10, 624(%rsp)
 	mulxq	%rcx, %r14, %r10
 	adcxq	%r14, %r15
 	adoxq	%rbp, %r15
@@ -4111,7 +6325,7 @@ p25519_maax_scalarmult:
 	mulxq	%rax, %r13, %rbp
 	testl	%edx, %edx
 	adcxq	%r13, %r15
-	movq	%r10, 720(%rsp)
+	movq	%r10, 632(%rsp)
 	mulxq	%rcx, %r13, %r10
 	adcxq	%r13, %r11
 	adoxq	%rbp, %r11
@@ -4148,61 +6362,61 @@ p25519_maax_scalarmult:
 	adcq	$0, %rsi
 	adcq	$0, %r15
 	/* cb = c * b */
-	movq	696(%rsp), %rdx
-	mulxq	688(%rsp), %r11, %rbx
-	mulxq	680(%rsp), %r13, %r14
+	movq	608(%rsp), %rdx
+	mulxq	600(%rsp), %r11, %rbx
+	mulxq	592(%rsp), %r13, %r14
 	addq	%r14, %r11
-	mulxq	672(%rsp), %r14, %rbp
+	mulxq	584(%rsp), %r14, %rbp
 	adcq	%rbx, %r14
-	movq	%r15, 728(%rsp)
-	mulxq	664(%rsp), %rbx, %r15
+	movq	%r15, 640(%rsp)
+	mulxq	576(%rsp), %rbx, %r15
 	adcq	%rbp, %rbx
 	adcq	$0, %r15
-	movq	656(%rsp), %rdx
-	movq	%rsi, 736(%rsp)
-	mulxq	680(%rsp), %rbp, %rsi
+	movq	568(%rsp), %rdx
+	movq	%rsi, 648(%rsp)
+	mulxq	592(%rsp), %rbp, %rsi
 	testl	%edx, %edx
 	adcxq	%rbp, %r11
-	movq	%r12, 744(%rsp)
-	mulxq	688(%rsp), %rbp, %r12
+	movq	%r12, 656(%rsp)
+	mulxq	600(%rsp), %rbp, %r12
 	adcxq	%rbp, %r14
 	adoxq	%rsi, %r14
-	mulxq	672(%rsp), %rsi, %rbp
+	mulxq	584(%rsp), %rsi, %rbp
 	adcxq	%rsi, %rbx
 	adoxq	%r12, %rbx
-	mulxq	664(%rsp), %rsi, %r12
+	mulxq	576(%rsp), %rsi, %r12
 	adcxq	%rsi, %r15
 	adoxq	%rbp, %r15
 	adcxq	.Lp25519_maax_constant1(%rip), %r12
 	adoxq	.Lp25519_maax_constant1(%rip), %r12
-	movq	648(%rsp), %rdx
-	mulxq	680(%rsp), %rsi, %rbp
+	movq	560(%rsp), %rdx
+	mulxq	592(%rsp), %rsi, %rbp
 	testl	%edx, %edx
 	adcxq	%rsi, %r14
-	movq	%rdi, 752(%rsp)
-	mulxq	688(%rsp), %rsi, %rdi
+	movq	%rdi, 664(%rsp)
+	mulxq	600(%rsp), %rsi, %rdi
 	adcxq	%rsi, %rbx
 	adoxq	%rbp, %rbx
-	mulxq	672(%rsp), %rsi, %rbp
+	mulxq	584(%rsp), %rsi, %rbp
 	adcxq	%rsi, %r15
 	adoxq	%rdi, %r15
-	mulxq	664(%rsp), %rsi, %rdi
+	mulxq	576(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r12
 	adoxq	%rbp, %r12
 	adcxq	.Lp25519_maax_constant1(%rip), %rdi
 	adoxq	.Lp25519_maax_constant1(%rip), %rdi
-	movq	640(%rsp), %rdx
-	mulxq	680(%rsp), %rsi, %rbp
+	movq	552(%rsp), %rdx
+	mulxq	592(%rsp), %rsi, %rbp
 	testl	%edx, %edx
 	adcxq	%rsi, %rbx
-	movq	%r10, 760(%rsp)
-	mulxq	688(%rsp), %rsi, %r10
+	movq	%r10, 672(%rsp)
+	mulxq	600(%rsp), %rsi, %r10
 	adcxq	%rsi, %r15
 	adoxq	%rbp, %r15
-	mulxq	672(%rsp), %rsi, %rbp
+	mulxq	584(%rsp), %rsi, %rbp
 	adcxq	%rsi, %r12
 	adoxq	%r10, %r12
-	mulxq	664(%rsp), %r10, %rsi
+	mulxq	576(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%rbp, %rdi
 	adcxq	.Lp25519_maax_constant1(%rip), %rsi
@@ -4234,10 +6448,10 @@ p25519_maax_scalarmult:
 	movq	8(%rsp), %r10
 	btq	$0, %r10
 .Lp25519_maax_scalarmult_step1_1:
-	cmovcq	696(%rsp), %rax
-	cmovcq	656(%rsp), %rcx
-	cmovcq	648(%rsp), %r8
-	cmovcq	640(%rsp), %r9
+	cmovcq	608(%rsp), %rax
+	cmovcq	568(%rsp), %rcx
+	cmovcq	560(%rsp), %r8
+	cmovcq	552(%rsp), %r9
 	/* aa = s^2 */
 	movq	%rax, %rdx
 	mulxq	%r8, %rax, %rsi
@@ -4251,7 +6465,7 @@ p25519_maax_scalarmult:
 	mulxq	%r8, %rcx, %rbp
 	testl	%edx, %edx
 	adcxq	%rcx, %r12
-	movq	%rbx, 640(%rsp)
+	movq	%rbx, 552(%rsp)
 	mulxq	%r9, %rcx, %rbx
 	adcxq	%rcx, %r15
 	adoxq	%rbp, %r15
@@ -4267,7 +6481,7 @@ p25519_maax_scalarmult:
 .Lp25519_maax_scalarmult_step1_2:
 	movq	%rdx, %r8
 	movq	%rsi, %rdx
-	movq	%r14, 648(%rsp)
+	movq	%r14, 560(%rsp)
 	mulxq	%rdx, %rsi, %r14
 	adoxq	%r14, %rdi
 	adcxq	%rax, %rax
@@ -4313,14 +6527,14 @@ p25519_maax_scalarmult:
 	adcq	$0, %r12
 	/* t = d if swap else b */
 	btq	$0, %r10
-	movq	680(%rsp), %rcx
-	cmovcq	704(%rsp), %rcx
-	movq	688(%rsp), %r8
-	cmovcq	712(%rsp), %r8
-	movq	672(%rsp), %r9
-	cmovcq	720(%rsp), %r9
-	movq	664(%rsp), %r10
-	cmovcq	760(%rsp), %r10
+	movq	592(%rsp), %rcx
+	cmovcq	616(%rsp), %rcx
+	movq	600(%rsp), %r8
+	cmovcq	624(%rsp), %r8
+	movq	584(%rsp), %r9
+	cmovcq	632(%rsp), %r9
+	movq	576(%rsp), %r10
+	cmovcq	672(%rsp), %r10
 	/* bb = t^2 */
 	movq	%rcx, %rdx
 	mulxq	%r9, %rcx, %rbx
@@ -4331,11 +6545,11 @@ p25519_maax_scalarmult:
 	adcq	$0, %rbp
 	movq	%rdx, %rbx
 	movq	%r8, %rdx
-	movq	%r12, 656(%rsp)
+	movq	%r12, 568(%rsp)
 	mulxq	%r9, %r8, %r12
 	testl	%edx, %edx
 	adcxq	%r8, %r15
-	movq	%rax, 664(%rsp)
+	movq	%rax, 576(%rsp)
 	mulxq	%r10, %r8, %rax
 	adcxq	%r8, %rbp
 	adoxq	%r12, %rbp
@@ -4351,7 +6565,7 @@ p25519_maax_scalarmult:
 .Lp25519_maax_scalarmult_step1_3:
 	movq	%rdx, %r9
 	movq	%rbx, %rdx
-	movq	%rdi, 672(%rsp)
+	movq	%rdi, 584(%rsp)
 	mulxq	%rdx, %rbx, %rdi
 	adoxq	%rdi, %r14
 	adcxq	%rcx, %rcx
@@ -4396,26 +6610,26 @@ p25519_maax_scalarmult:
 	adcq	$0, %rcx
 	adcq	$0, %r15
 	/* f = da + cb */
-	movq	752(%rsp), %rax
+	movq	664(%rsp), %rax
 	addq	%r13, %rax
-	movq	744(%rsp), %r8
+	movq	656(%rsp), %r8
 	adcq	%r11, %r8
-	movq	736(%rsp), %r9
-	adcq	648(%rsp), %r9
-	movq	728(%rsp), %r10
-	adcq	640(%rsp), %r10
+	movq	648(%rsp), %r9
+	adcq	560(%rsp), %r9
+	movq	640(%rsp), %r10
+	adcq	552(%rsp), %r10
 	sbbq	%rdi, %rdi
 	andq	%rdx, %rdi
 	addq	%rdi, %rax
 	/* g = da - cb */
-	movq	752(%rsp), %rdi
+	movq	664(%rsp), %rdi
 	subq	%r13, %rdi
-	movq	744(%rsp), %r12
+	movq	656(%rsp), %r12
 	sbbq	%r11, %r12
-	movq	736(%rsp), %r11
-	sbbq	648(%rsp), %r11
-	movq	728(%rsp), %r13
-	sbbq	640(%rsp), %r13
+	movq	648(%rsp), %r11
+	sbbq	560(%rsp), %r11
+	movq	640(%rsp), %r13
+	sbbq	552(%rsp), %r13
 	sbbq	%rbp, %rbp
 	andq	%rdx, %rbp
 	subq	%rbp, %rdi
@@ -4425,16 +6639,16 @@ p25519_maax_scalarmult:
 	/* e = aa - bb */
 	movq	%rsi, %rbp
 	subq	%rbx, %rbp
-	movq	%r10, 640(%rsp)
-	movq	672(%rsp), %r10
+	movq	%r10, 552(%rsp)
+	movq	584(%rsp), %r10
 	sbbq	%r14, %r10
-	movq	%r8, 648(%rsp)
-	movq	664(%rsp), %r8
+	movq	%r8, 560(%rsp)
+	movq	576(%rsp), %r8
 	sbbq	%rcx, %r8
-	movq	%rax, 680(%rsp)
-	movq	656(%rsp), %rax
+	movq	%rax, 592(%rsp)
+	movq	568(%rsp), %rax
 	sbbq	%r15, %rax
-	movq	%r9, 688(%rsp)
+	movq	%r9, 600(%rsp)
 	sbbq	%r9, %r9
 	andq	%rdx, %r9
 	subq	%r9, %rbp
@@ -4444,21 +6658,21 @@ p25519_maax_scalarmult:
 	/* gg = g^2 */
 	movq	%rdi, %rdx
 	mulxq	%r11, %r9, %rdi
-	movq	%rsi, 696(%rsp)
-	movq	%r15, 704(%rsp)
+	movq	%rsi, 608(%rsp)
+	movq	%r15, 616(%rsp)
 	mulxq	%r12, %rsi, %r15
 	addq	%r15, %r9
-	movq	%rax, 712(%rsp)
+	movq	%rax, 624(%rsp)
 	mulxq	%r13, %r15, %rax
 	adcq	%rdi, %r15
 	adcq	$0, %rax
 	movq	%rdx, %rdi
 	movq	%r12, %rdx
-	movq	%rcx, 720(%rsp)
+	movq	%rcx, 632(%rsp)
 	mulxq	%r11, %r12, %rcx
 	testl	%edx, %edx
 	adcxq	%r12, %r15
-	movq	%r8, 728(%rsp)
+	movq	%r8, 640(%rsp)
 	mulxq	%r13, %r12, %r8
 	adcxq	%r12, %rax
 	adoxq	%rcx, %rax
@@ -4474,7 +6688,7 @@ p25519_maax_scalarmult:
 .Lp25519_maax_scalarmult_step1_4:
 	movq	%rdx, %r11
 	movq	%rdi, %rdx
-	movq	%r14, 736(%rsp)
+	movq	%r14, 648(%rsp)
 	mulxq	%rdx, %rdi, %r14
 	adoxq	%r14, %rsi
 	adcxq	%r9, %r9
@@ -4524,13 +6738,13 @@ p25519_maax_scalarmult:
 	xorl	%r8d, %r8d
 	adcxq	%rbx, %rax
 	mulxq	%r10, %r8, %r11
-	adcxq	736(%rsp), %r8
+	adcxq	648(%rsp), %r8
 	adoxq	%rcx, %r8
-	mulxq	728(%rsp), %rcx, %r12
-	adcxq	720(%rsp), %rcx
+	mulxq	640(%rsp), %rcx, %r12
+	adcxq	632(%rsp), %rcx
 	adoxq	%r11, %rcx
-	mulxq	712(%rsp), %r11, %r13
-	adcxq	704(%rsp), %r11
+	mulxq	624(%rsp), %r11, %r13
+	adcxq	616(%rsp), %r11
 	adoxq	%r12, %r11
 	adcxq	.Lp25519_maax_constant1(%rip), %r13
 	adoxq	.Lp25519_maax_constant1(%rip), %r13
@@ -4543,62 +6757,62 @@ p25519_maax_scalarmult:
 	adcq	$0, %rcx
 	adcq	$0, %r11
 	/* X2 = aa * bb */
-	movq	696(%rsp), %rdx
-	mulxq	736(%rsp), %r12, %r13
-	movq	%r15, 744(%rsp)
+	movq	608(%rsp), %rdx
+	mulxq	648(%rsp), %r12, %r13
+	movq	%r15, 656(%rsp)
 	mulxq	%rbx, %r14, %r15
 	addq	%r15, %r12
-	movq	%r9, 752(%rsp)
-	mulxq	720(%rsp), %r15, %r9
+	movq	%r9, 664(%rsp)
+	mulxq	632(%rsp), %r15, %r9
 	adcq	%r13, %r15
-	movq	%rsi, 760(%rsp)
-	mulxq	704(%rsp), %r13, %rsi
+	movq	%rsi, 672(%rsp)
+	mulxq	616(%rsp), %r13, %rsi
 	adcq	%r9, %r13
 	adcq	$0, %rsi
-	movq	672(%rsp), %rdx
-	movq	%rdi, 696(%rsp)
+	movq	584(%rsp), %rdx
+	movq	%rdi, 608(%rsp)
 	mulxq	%rbx, %r9, %rdi
 	testl	%edx, %edx
 	adcxq	%r9, %r12
-	movq	%r10, 768(%rsp)
-	mulxq	736(%rsp), %r9, %r10
+	movq	%r10, 680(%rsp)
+	mulxq	648(%rsp), %r9, %r10
 	adcxq	%r9, %r15
 	adoxq	%rdi, %r15
-	mulxq	720(%rsp), %r9, %rdi
+	mulxq	632(%rsp), %r9, %rdi
 	adcxq	%r9, %r13
 	adoxq	%r10, %r13
-	mulxq	704(%rsp), %r9, %r10
+	mulxq	616(%rsp), %r9, %r10
 	adcxq	%r9, %rsi
 	adoxq	%rdi, %rsi
 	adcxq	.Lp25519_maax_constant1(%rip), %r10
 	adoxq	.Lp25519_maax_constant1(%rip), %r10
-	movq	664(%rsp), %rdx
+	movq	576(%rsp), %rdx
 	mulxq	%rbx, %r9, %rdi
 	testl	%edx, %edx
 	adcxq	%r9, %r15
-	movq	%r11, 672(%rsp)
-	mulxq	736(%rsp), %r9, %r11
+	movq	%r11, 584(%rsp)
+	mulxq	648(%rsp), %r9, %r11
 	adcxq	%r9, %r13
 	adoxq	%rdi, %r13
-	mulxq	720(%rsp), %r9, %rdi
+	mulxq	632(%rsp), %r9, %rdi
 	adcxq	%r9, %rsi
 	adoxq	%r11, %rsi
-	mulxq	704(%rsp), %r9, %r11
+	mulxq	616(%rsp), %r9, %r11
 	adcxq	%r9, %r10
 	adoxq	%rdi, %r10
 	adcxq	.Lp25519_maax_constant1(%rip), %r11
 	adoxq	.Lp25519_maax_constant1(%rip), %r11
-	movq	656(%rsp), %rdx
+	movq	568(%rsp), %rdx
 	mulxq	%rbx, %r9, %rdi
 	xorl	%ebx, %ebx
 	adcxq	%r9, %r13
-	mulxq	736(%rsp), %r9, %rbx
+	mulxq	648(%rsp), %r9, %rbx
 	adcxq	%r9, %rsi
 	adoxq	%rdi, %rsi
-	mulxq	720(%rsp), %r9, %rdi
+	mulxq	632(%rsp), %r9, %rdi
 	adcxq	%r9, %r10
 	adoxq	%rbx, %r10
-	mulxq	704(%rsp), %r9, %rbx
+	mulxq	616(%rsp), %r9, %rbx
 	adcxq	%r9, %r11
 	adoxq	%rdi, %r11
 	adcxq	.Lp25519_maax_constant1(%rip), %rbx
@@ -4637,10 +6851,10 @@ p25519_maax_scalarmult:
 	addq	%rsi, %r9
 	mulxq	%rcx, %rsi, %rdi
 	adcq	%r10, %rsi
-	mulxq	672(%rsp), %r10, %rbx
+	mulxq	584(%rsp), %r10, %rbx
 	adcq	%rdi, %r10
 	adcq	$0, %rbx
-	movq	768(%rsp), %rdx
+	movq	680(%rsp), %rdx
 	mulxq	%rax, %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %r9
@@ -4650,12 +6864,12 @@ p25519_maax_scalarmult:
 	mulxq	%rcx, %rdi, %r12
 	adcxq	%rdi, %r10
 	adoxq	%r13, %r10
-	mulxq	672(%rsp), %rdi, %r13
+	mulxq	584(%rsp), %rdi, %r13
 	adcxq	%rdi, %rbx
 	adoxq	%r12, %rbx
 	adcxq	.Lp25519_maax_constant1(%rip), %r13
 	adoxq	.Lp25519_maax_constant1(%rip), %r13
-	movq	728(%rsp), %rdx
+	movq	640(%rsp), %rdx
 	mulxq	%rax, %rdi, %r12
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %rsi
@@ -4665,13 +6879,13 @@ p25519_maax_scalarmult:
 	mulxq	%rcx, %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r14, %rbx
-	mulxq	672(%rsp), %rdi, %r14
+	mulxq	584(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r12, %r13
 	adcxq	.Lp25519_maax_constant1(%rip), %r14
 	adoxq	.Lp25519_maax_constant1(%rip), %r14
 .Lp25519_maax_scalarmult_step1_5:
-	movq	712(%rsp), %rdx
+	movq	624(%rsp), %rdx
 	mulxq	%rax, %rax, %rdi
 	xorl	%r12d, %r12d
 	adcxq	%rax, %r10
@@ -4681,7 +6895,7 @@ p25519_maax_scalarmult:
 	mulxq	%rcx, %rax, %rcx
 	adcxq	%rax, %r13
 	adoxq	%r8, %r13
-	mulxq	672(%rsp), %rax, %r8
+	mulxq	584(%rsp), %rax, %r8
 	adcxq	%rax, %r14
 	adoxq	%rcx, %r14
 	adcxq	.Lp25519_maax_constant1(%rip), %r8
@@ -4714,45 +6928,45 @@ p25519_maax_scalarmult:
 	movq	%rsi, 80(%rsp)
 	movq	%r10, 88(%rsp)
 	/* X3 = f^2 */
-	movq	680(%rsp), %rdx
-	mulxq	688(%rsp), %rax, %rcx
-	mulxq	648(%rsp), %r8, %r9
+	movq	592(%rsp), %rdx
+	mulxq	600(%rsp), %rax, %rcx
+	mulxq	560(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	640(%rsp), %r9, %r10
+	mulxq	552(%rsp), %r9, %r10
 	adcq	%rcx, %r9
 	adcq	$0, %r10
-	movq	648(%rsp), %rdx
-	mulxq	688(%rsp), %rcx, %r11
+	movq	560(%rsp), %rdx
+	mulxq	600(%rsp), %rcx, %r11
 	xorl	%esi, %esi
 	adcxq	%rcx, %r9
-	mulxq	640(%rsp), %rcx, %rsi
+	mulxq	552(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r10
 	adoxq	%r11, %r10
 	adcxq	.Lp25519_maax_constant1(%rip), %rsi
 	adoxq	.Lp25519_maax_constant1(%rip), %rsi
-	movq	688(%rsp), %rdx
-	mulxq	640(%rsp), %rcx, %r11
+	movq	600(%rsp), %rdx
+	mulxq	552(%rsp), %rcx, %r11
 	addq	%rcx, %rsi
 	adcq	$0, %r11
 	xorl	%ecx, %ecx
 	adcxq	%r8, %r8
-	movq	680(%rsp), %rdx
+	movq	592(%rsp), %rdx
 	mulxq	%rdx, %rcx, %rdi
 	adoxq	%rdi, %r8
 	adcxq	%rax, %rax
-	movq	648(%rsp), %rdx
+	movq	560(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %rax
 	adcxq	%r9, %r9
 	adoxq	%rbx, %r9
 	adcxq	%r10, %r10
-	movq	688(%rsp), %rdx
+	movq	600(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %r10
 	adcxq	%rsi, %rsi
 	adoxq	%rbx, %rsi
 	adcxq	%r11, %r11
-	movq	640(%rsp), %rdx
+	movq	552(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %r11
 	adcxq	.Lp25519_maax_constant1(%rip), %rbx
@@ -4785,7 +6999,7 @@ p25519_maax_scalarmult:
 	movq	%rax, 112(%rsp)
 	movq	%r9, 120(%rsp)
 	/* Z3 = gg * X1 */
-	movq	696(%rsp), %rdx
+	movq	608(%rsp), %rdx
 	mulxq	168(%rsp), %rax, %rcx
 	mulxq	160(%rsp), %r8, %r9
 	addq	%r9, %rax
@@ -4794,7 +7008,7 @@ p25519_maax_scalarmult:
 	mulxq	184(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	760(%rsp), %rdx
+	movq	672(%rsp), %rdx
 	mulxq	160(%rsp), %r10, %rsi
 	xorl	%edi, %edi
 	adcxq	%r10, %rax
@@ -4809,7 +7023,7 @@ p25519_maax_scalarmult:
 	adoxq	%rsi, %r11
 	adcxq	.Lp25519_maax_constant1(%rip), %rdi
 	adoxq	.Lp25519_maax_constant1(%rip), %rdi
-	movq	752(%rsp), %rdx
+	movq	664(%rsp), %rdx
 	mulxq	160(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
 	adcxq	%r10, %r9
@@ -4824,7 +7038,7 @@ p25519_maax_scalarmult:
 	adoxq	%rsi, %rdi
 	adcxq	.Lp25519_maax_constant1(%rip), %rbx
 	adoxq	.Lp25519_maax_constant1(%rip), %rbx
-	movq	744(%rsp), %rdx
+	movq	656(%rsp), %rdx
 	mulxq	160(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
 	adcxq	%r10, %rcx
@@ -4929,13 +7143,13 @@ p25519_maax_scalarmult:
 	subq	128(%rsp), %r15
 	movq	104(%rsp), %rbp
 	sbbq	136(%rsp), %rbp
-	movq	%rdi, 640(%rsp)
+	movq	%rdi, 552(%rsp)
 	movq	112(%rsp), %rdi
 	sbbq	144(%rsp), %rdi
-	movq	%rsi, 648(%rsp)
+	movq	%rsi, 560(%rsp)
 	movq	120(%rsp), %rsi
 	sbbq	152(%rsp), %rsi
-	movq	%r11, 656(%rsp)
+	movq	%r11, 568(%rsp)
 	sbbq	%r11, %r11
 	andq	$38, %r11
 	subq	%r11, %r15
@@ -4963,7 +7177,7 @@ p25519_maax_scalarmult:
 	mulxq	%r8, %rcx, %r11
 	testl	%edx, %edx
 	adcxq	%rcx, %r13
-	movq	%rsi, 664(%rsp)
+	movq	%rsi, 576(%rsp)
 	mulxq	%r9, %rcx, %rsi
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
@@ -4979,7 +7193,7 @@ p25519_maax_scalarmult:
 .Lp25519_maax_scalarmult_step2_2:
 	movq	%rdx, %r8
 	movq	%rbx, %rdx
-	movq	%rdi, 672(%rsp)
+	movq	%rdi, 584(%rsp)
 	mulxq	%rdx, %rbx, %rdi
 	adoxq	%rdi, %r12
 	adcxq	%rax, %rax
@@ -5027,12 +7241,12 @@ p25519_maax_scalarmult:
 	movq	8(%rsp), %rcx
 	btq	$0, %rcx
 	cmovcq	%r15, %r10
-	movq	656(%rsp), %rcx
+	movq	568(%rsp), %rcx
 	cmovcq	%rbp, %rcx
-	movq	648(%rsp), %r8
-	cmovcq	672(%rsp), %r8
-	movq	640(%rsp), %r9
-	cmovcq	664(%rsp), %r9
+	movq	560(%rsp), %r8
+	cmovcq	584(%rsp), %r8
+	movq	552(%rsp), %r9
+	cmovcq	576(%rsp), %r9
 	/* bb = t^2 */
 	movq	%r10, %rdx
 	mulxq	%r8, %r10, %r11
@@ -5061,7 +7275,7 @@ p25519_maax_scalarmult:
 .Lp25519_maax_scalarmult_step2_3:
 	movq	%rdx, %r8
 	movq	%r11, %rdx
-	movq	%r13, 640(%rsp)
+	movq	%r13, 552(%rsp)
 	mulxq	%rdx, %r11, %r13
 	adoxq	%r13, %rsi
 	adcxq	%r10, %r10
@@ -5112,7 +7326,7 @@ p25519_maax_scalarmult:
 	sbbq	%rsi, %r8
 	movq	%rax, %r9
 	sbbq	%r10, %r9
-	movq	640(%rsp), %r13
+	movq	552(%rsp), %r13
 	sbbq	%rdi, %r13
 	sbbq	%r14, %r14
 	andq	%rdx, %r14
@@ -5125,15 +7339,15 @@ p25519_maax_scalarmult:
 	mulxq	%rcx, %r14, %r15
 	xorl	%ebp, %ebp
 	adcxq	%r11, %r14
-	movq	%r8, 648(%rsp)
+	movq	%r8, 560(%rsp)
 	mulxq	%r8, %rbp, %r8
 	adcxq	%rsi, %rbp
 	adoxq	%r15, %rbp
-	movq	%r9, 656(%rsp)
+	movq	%r9, 568(%rsp)
 	mulxq	%r9, %r15, %r9
 	adcxq	%r10, %r15
 	adoxq	%r8, %r15
-	movq	%r13, 664(%rsp)
+	movq	%r13, 576(%rsp)
 	mulxq	%r13, %r8, %r13
 	adcxq	%rdi, %r8
 	adoxq	%r9, %r8
@@ -5150,13 +7364,13 @@ p25519_maax_scalarmult:
 	/* X2 = aa * bb */
 	movq	%rbx, %rdx
 	mulxq	%rsi, %r9, %rbx
-	movq	%r8, 672(%rsp)
+	movq	%r8, 584(%rsp)
 	mulxq	%r11, %r13, %r8
 	addq	%r8, %r9
-	movq	%r15, 680(%rsp)
+	movq	%r15, 592(%rsp)
 	mulxq	%r10, %r8, %r15
 	adcq	%rbx, %r8
-	movq	%r14, 688(%rsp)
+	movq	%r14, 600(%rsp)
 	mulxq	%rdi, %rbx, %r14
 	adcq	%r15, %rbx
 	adcq	$0, %r14
@@ -5164,7 +7378,7 @@ p25519_maax_scalarmult:
 	mulxq	%r11, %r12, %r15
 	testl	%edx, %edx
 	adcxq	%r12, %r9
-	movq	%rcx, 696(%rsp)
+	movq	%rcx, 608(%rsp)
 	mulxq	%rsi, %r12, %rcx
 	adcxq	%r12, %r8
 	adoxq	%r15, %r8
@@ -5192,7 +7406,7 @@ p25519_maax_scalarmult:
 	adcxq	.Lp25519_maax_constant1(%rip), %r15
 	adoxq	.Lp25519_maax_constant1(%rip), %r15
 .Lp25519_maax_scalarmult_step2_4:
-	movq	640(%rsp), %rdx
+	movq	552(%rsp), %rdx
 	mulxq	%r11, %rax, %rcx
 	xorl	%r11d, %r11d
 	adcxq	%rax, %rbx
@@ -5235,56 +7449,56 @@ p25519_maax_scalarmult:
 	movq	%r8, 48(%rsp)
 	movq	%rbx, 56(%rsp)
 	/* Z2 = e * h */
-	movq	696(%rsp), %rdx
+	movq	608(%rsp), %rdx
 	mulxq	%rbp, %rax, %rcx
-	mulxq	688(%rsp), %r8, %r9
+	mulxq	600(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	680(%rsp), %r9, %r10
+	mulxq	592(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	672(%rsp), %rcx, %r11
+	mulxq	584(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	648(%rsp), %rdx
-	mulxq	688(%rsp), %r10, %rsi
+	movq	560(%rsp), %rdx
+	mulxq	600(%rsp), %r10, %rsi
 	xorl	%edi, %edi
 	adcxq	%r10, %rax
 	mulxq	%rbp, %r10, %rdi
 	adcxq	%r10, %r9
 	adoxq	%rsi, %r9
-	mulxq	680(%rsp), %r10, %rsi
+	mulxq	592(%rsp), %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%rdi, %rcx
-	mulxq	672(%rsp), %r10, %rdi
+	mulxq	584(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
 	adcxq	.Lp25519_maax_constant1(%rip), %rdi
 	adoxq	.Lp25519_maax_constant1(%rip), %rdi
-	movq	656(%rsp), %rdx
-	mulxq	688(%rsp), %r10, %rsi
+	movq	568(%rsp), %rdx
+	mulxq	600(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
 	adcxq	%r10, %r9
 	mulxq	%rbp, %r10, %rbx
 	adcxq	%r10, %rcx
 	adoxq	%rsi, %rcx
-	mulxq	680(%rsp), %r10, %rsi
+	mulxq	592(%rsp), %r10, %rsi
 	adcxq	%r10, %r11
 	adoxq	%rbx, %r11
-	mulxq	672(%rsp), %r10, %rbx
+	mulxq	584(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
 	adcxq	.Lp25519_maax_constant1(%rip), %rbx
 	adoxq	.Lp25519_maax_constant1(%rip), %rbx
-	movq	664(%rsp), %rdx
-	mulxq	688(%rsp), %r10, %rsi
+	movq	576(%rsp), %rdx
+	mulxq	600(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
 	adcxq	%r10, %rcx
 	mulxq	%rbp, %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	mulxq	680(%rsp), %r10, %rsi
+	mulxq	592(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	672(%rsp), %r10, %r12
+	mulxq	584(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
 	adcxq	.Lp25519_maax_constant1(%rip), %r12
@@ -5322,269 +7536,259 @@ p25519_maax_scalarmult:
 .Lp25519_maax_scalarmult_step3:
 	/* x = Z2 */
 	movq	32(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 360(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 368(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 376(%rsp)
-	movq	64(%rsp), %rax
 	movq	%rax, 256(%rsp)
-	movq	72(%rsp), %rax
+	movq	40(%rsp), %rax
 	movq	%rax, 264(%rsp)
-	movq	80(%rsp), %rax
+	movq	48(%rsp), %rax
 	movq	%rax, 272(%rsp)
-	movq	88(%rsp), %rax
+	movq	56(%rsp), %rax
 	movq	%rax, 280(%rsp)
+	movq	64(%rsp), %rax
+	movq	%rax, 288(%rsp)
+	movq	72(%rsp), %rax
+	movq	%rax, 296(%rsp)
+	movq	80(%rsp), %rax
+	movq	%rax, 304(%rsp)
+	movq	88(%rsp), %rax
+	movq	%rax, 312(%rsp)
 .Lp25519_maax_scalarmult_step3_end:
-	/* keep x^1 */
-	movq	256(%rsp), %rax
-	movq	%rax, 384(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 392(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 400(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 408(%rsp)
-	call	.Lp25519_maax_scalarmult_square
-	/* times x^1 */
-	movq	384(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-	/* keep x^3 */
-	movq	256(%rsp), %rax
-	movq	%rax, 416(%rsp)
-	movq	264(%rsp), %rax
+.Lp25519_maax_scalarmult_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	312(%rsp), %rax
+	shrq	$63, %rax
+	movq	312(%rsp), %rcx
+	andq	.Lp25519_maax_constant0(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	288(%rsp), %rax
+	movq	296(%rsp), %r8
+	adcq	$0, %r8
+	movq	304(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	.Lp25519_maax_constant0(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	%r10, %rax
+	andq	.Lp25519_maax_constant2(%rip), %rax
 	movq	%rax, 424(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	call	.Lp25519_maax_scalarmult_square
-	call	.Lp25519_maax_scalarmult_square
-	/* times x^3 */
-	movq	416(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-	call	.Lp25519_maax_scalarmult_square
-	/* times x^1 */
-	movq	384(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-	/* keep x^31 */
-	movq	256(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	$4, 320(%rsp)
+.Lp25519_maax_scalarmult_step4_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_maax_constant2(%rip), %r10
+	movq	%r10, 432(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 440(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_maax_constant2(%rip), %rsi
+	movq	%rsi, 448(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 456(%rsp)
+	movq	$-1, 320(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 352(%rsp)
+	movq	$0, 360(%rsp)
+	movq	$0, 368(%rsp)
+	movq	%rax, 376(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 384(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 392(%rsp)
+	movq	%rax, 400(%rsp)
+	movq	%rax, 408(%rsp)
+	movq	$524287, 416(%rsp)
+	movq	$0, 464(%rsp)
+	movq	$0, 472(%rsp)
+	movq	$0, 480(%rsp)
+	movq	$0, 488(%rsp)
+	movq	$0, 496(%rsp)
+	movq	$1, 504(%rsp)
+	movq	$0, 512(%rsp)
+	movq	$0, 520(%rsp)
+	movq	$0, 528(%rsp)
+	movq	$0, 536(%rsp)
+.Lp25519_maax_scalarmult_step4_end:
+	movq	$9, 544(%rsp)
 .Lp25519_maax_scalarmult_loop3:
-	call	.Lp25519_maax_scalarmult_square
-	subq	$1, 320(%rsp)
+	call	.Lp25519_maax_scalarmult_divsteps
+	subq	$1, 544(%rsp)
 	jnc	.Lp25519_maax_scalarmult_loop3
-	/* times x^31 */
-	movq	448(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-	/* keep x^(2^10 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 488(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 496(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 504(%rsp)
-	movq	$4, 320(%rsp)
-.Lp25519_maax_scalarmult_loop4:
-	call	.Lp25519_maax_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_maax_scalarmult_loop4
-	/* times x^31 */
-	movq	448(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-	/* keep x^(2^15 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	$14, 320(%rsp)
-.Lp25519_maax_scalarmult_loop5:
-	call	.Lp25519_maax_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_maax_scalarmult_loop5
-	/* times x^(2^15 - 1) */
-	movq	512(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	520(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	528(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	536(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-	/* keep x^(2^30 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	movq	$29, 320(%rsp)
-.Lp25519_maax_scalarmult_loop6:
-	call	.Lp25519_maax_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_maax_scalarmult_loop6
-	/* times x^(2^30 - 1) */
-	movq	544(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-	/* keep x^(2^60 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 576(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 584(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 592(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 600(%rsp)
-	movq	$59, 320(%rsp)
-.Lp25519_maax_scalarmult_loop7:
-	call	.Lp25519_maax_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_maax_scalarmult_loop7
-	/* times x^(2^60 - 1) */
-	movq	576(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-	/* keep x^(2^120 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 616(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 632(%rsp)
-	movq	$119, 320(%rsp)
-.Lp25519_maax_scalarmult_loop8:
-	call	.Lp25519_maax_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_maax_scalarmult_loop8
-	/* times x^(2^120 - 1) */
-	movq	608(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-	movq	$9, 320(%rsp)
-.Lp25519_maax_scalarmult_loop9:
-	call	.Lp25519_maax_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_maax_scalarmult_loop9
-	/* times x^(2^10 - 1) */
-	movq	480(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 296(%rsp)
+	call	.Lp25519_maax_scalarmult_last_update
+.Lp25519_maax_scalarmult_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-	call	.Lp25519_maax_scalarmult_square
-	call	.Lp25519_maax_scalarmult_square
-	/* times x^1 */
-	movq	384(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-	call	.Lp25519_maax_scalarmult_square
-	call	.Lp25519_maax_scalarmult_square
-	call	.Lp25519_maax_scalarmult_square
-	/* times x^3 */
+	addq	$0x600000, %rax
+	movq	472(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	464(%rsp), %r8
+	addq	%rcx, %r8
+	movq	472(%rsp), %r9
+	shrq	$5, %r9
+	movq	480(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	480(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	488(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	488(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_maax_constant0(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	464(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
 	movq	416(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_maax_scalarmult_step7_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_maax_constant0(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_maax_constant0(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
 	movq	%rax, 288(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-	/* times X2 */
-	movq	352(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	360(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	368(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	376(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_maax_scalarmult_multiply
-.Lp25519_maax_scalarmult_step6:
+	movq	%rcx, 296(%rsp)
+	movq	%r9, 304(%rsp)
+	movq	%r10, 312(%rsp)
+.Lp25519_maax_scalarmult_step7_end:
+.Lp25519_maax_scalarmult_step8:
+	/* quotient = X2 * inverse */
+	movq	256(%rsp), %rdx
+	mulxq	296(%rsp), %rax, %rcx
+	mulxq	288(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	304(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	312(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	adcq	$0, %r11
+	movq	264(%rsp), %rdx
+	mulxq	288(%rsp), %r10, %rsi
+	testl	%edx, %edx
+	adcxq	%r10, %rax
+	mulxq	296(%rsp), %r10, %rdi
+	adcxq	%r10, %r9
+	adoxq	%rsi, %r9
+	mulxq	304(%rsp), %r10, %rsi
+	adcxq	%r10, %rcx
+	adoxq	%rdi, %rcx
+	mulxq	312(%rsp), %r10, %rdi
+	adcxq	%r10, %r11
+	adoxq	%rsi, %r11
+	adcxq	.Lp25519_maax_constant1(%rip), %rdi
+	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	movq	272(%rsp), %rdx
+	mulxq	288(%rsp), %r10, %rsi
+	testl	%edx, %edx
+	adcxq	%r10, %r9
+	mulxq	296(%rsp), %r10, %rbx
+	adcxq	%r10, %rcx
+	adoxq	%rsi, %rcx
+	mulxq	304(%rsp), %r10, %rsi
+	adcxq	%r10, %r11
+	adoxq	%rbx, %r11
+	mulxq	312(%rsp), %r10, %rbx
+	adcxq	%r10, %rdi
+	adoxq	%rsi, %rdi
+	adcxq	.Lp25519_maax_constant1(%rip), %rbx
+	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	movq	280(%rsp), %rdx
+	mulxq	288(%rsp), %r10, %rsi
+	testl	%edx, %edx
+	adcxq	%r10, %rcx
+	mulxq	296(%rsp), %r10, %r12
+	adcxq	%r10, %r11
+	adoxq	%rsi, %r11
+	mulxq	304(%rsp), %r10, %rsi
+	adcxq	%r10, %rdi
+	adoxq	%r12, %rdi
+	mulxq	312(%rsp), %r10, %r12
+	adcxq	%r10, %rbx
+	adoxq	%rsi, %rbx
+	adcxq	.Lp25519_maax_constant1(%rip), %r12
+	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	movl	$0x26, %edx
+	mulxq	%r11, %r10, %r11
+	xorl	%esi, %esi
+	adcxq	%r10, %r8
+	mulxq	%rdi, %r10, %rsi
+	adcxq	%r10, %rax
+	adoxq	%r11, %rax
+	mulxq	%rbx, %r10, %r11
+	adcxq	%r10, %r9
+	adoxq	%rsi, %r9
+	mulxq	%r12, %r10, %rsi
+	adcxq	%r10, %rcx
+	adoxq	%r11, %rcx
+	adcxq	.Lp25519_maax_constant1(%rip), %rsi
+	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	movq	%rcx, %r10
+	shrdq	$63, %rsi, %r10
+	andq	.Lp25519_maax_constant0(%rip), %rcx
+	imulq	$19, %r10, %r10
+	addq	%r10, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%r8, 256(%rsp)
+	movq	%rax, 264(%rsp)
+	movq	%r9, 272(%rsp)
+	movq	%rcx, 280(%rsp)
+.Lp25519_maax_scalarmult_step8_end:
+.Lp25519_maax_scalarmult_step9:
 	/* out = the least residue of X2 / Z2 */
 	movq	280(%rsp), %rax
 	shrq	$63, %rax
@@ -5614,8 +7818,8 @@ p25519_maax_scalarmult:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_maax_scalarmult_step6_end:
-	addq	$776, %rsp
+.Lp25519_maax_scalarmult_step9_end:
+	addq	$688, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -5624,173 +7828,1323 @@ p25519_maax_scalarmult:
 	popq	%rbx
 	ret
 	.p2align	6
-.Lp25519_maax_scalarmult_square:
-.Lp25519_maax_scalarmult_step4:
-	/* result = x^2 */
-	movq	264(%rsp), %rdx
-	mulxq	280(%rsp), %rax, %rcx
-	mulxq	272(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	288(%rsp), %r9, %r10
+.Lp25519_maax_scalarmult_divsteps:
+.Lp25519_maax_scalarmult_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	392(%rsp), %rax
+	imulq	360(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	432(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	392(%rsp), %rax
+	imulq	376(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	432(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	400(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	440(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 392(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	400(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	440(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp25519_maax_constant2(%rip), %rsi
+	movq	%rsi, 432(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	328(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_maax_constant3(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_maax_constant4(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	408(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	448(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_maax_constant2(%rip), %r13
+	movq	%r13, 400(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	408(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	448(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	.Lp25519_maax_constant2(%rip), %r13
+	movq	%r13, 440(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	416(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	456(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_maax_constant2(%rip), %r13
+	movq	%r13, 408(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	416(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	456(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp25519_maax_constant2(%rip), %rdi
+	movq	%rdi, 448(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_maax_scalarmult_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_maax_scalarmult_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	424(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	464(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp25519_maax_constant2(%rip), %rdi
+	movq	%rdi, 416(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp25519_maax_scalarmult_step5_20:
+	addq	.Lp25519_maax_constant5(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	.Lp25519_maax_constant6(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp25519_maax_constant7(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	.Lp25519_maax_constant8(%rip), %r15
+	movq	%r13, %rbp
+	sarq	$63, %rbp
+	movq	%r14, 560(%rsp)
+	movq	%rsi, %r14
+	xorq	%rbp, %r14
+	xorq	%r13, %rbp
+.Lp25519_maax_scalarmult_step5_21:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	%r13, %rbp
+	adcq	%r15, %r14
+	cmpq	%r13, %rbp
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbp, %r13
+.Lp25519_maax_scalarmult_step5_22:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_maax_constant1(%rip), %r15
+	cmovncq	%rbp, %r13
+	adcq	%r14, %r15
+	cmpq	%rbp, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rsi, %rbp
+	xorq	%r14, %rbp
+	xorq	%r13, %r14
+.Lp25519_maax_scalarmult_step5_23:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbp
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+.Lp25519_maax_scalarmult_step5_24:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maax_constant1(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbp, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r13
+	movq	424(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	464(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r14
+	andq	.Lp25519_maax_constant2(%rip), %r14
+	movq	%r14, 456(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 424(%rsp)
+	movq	%r10, 464(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+.Lp25519_maax_scalarmult_step5_25:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %r13
+	xorq	%r10, %r13
+	xorq	%r8, %r10
+.Lp25519_maax_scalarmult_step5_26:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %r13
+	cmovncq	%r8, %r10
+	adcq	%r9, %r13
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+.Lp25519_maax_scalarmult_step5_27:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%r13, %r9
+	cmpq	%r10, %r8
+	cmovcq	%r13, %rsi
+	addq	$-1, %r8
+	movq	472(%rsp), %rax
+	imulq	360(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %r13
+	movq	512(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r14
+	imulq	.Lp25519_maax_constant9(%rip), %r14
+	andq	.Lp25519_maax_constant2(%rip), %r14
+	movq	%r14, %rax
+	imulq	.Lp25519_maax_constant10(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_maax_scalarmult_step5_28:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_maax_scalarmult_step5_29:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_maax_scalarmult_step5_30:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_maax_scalarmult_step5_31:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	472(%rsp), %rax
+	imulq	376(%rsp)
+	movq	%rdx, %r15
+	movq	%rax, %rbp
+	movq	512(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbx, 568(%rsp)
+	movq	%rbp, %rbx
+	imulq	.Lp25519_maax_constant9(%rip), %rbx
+	andq	.Lp25519_maax_constant2(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp25519_maax_constant10(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rdi, 576(%rsp)
+	movq	%r8, %rdi
+	sarq	$63, %rdi
+	movq	%rcx, 584(%rsp)
+	movq	%rsi, %rcx
+	xorq	%rdi, %rcx
+	xorq	%r8, %rdi
+.Lp25519_maax_scalarmult_step5_32:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rcx
+	cmovncq	%r8, %rdi
+	adcq	%r9, %rcx
+	cmpq	%r8, %rdi
+	cmovcq	%r9, %rsi
+	addq	$-1, %rdi
+	movq	%rdi, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rdi, %r8
+.Lp25519_maax_scalarmult_step5_33:
+	sarq	$1, %rcx
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
-	adcq	$0, %r10
-	movq	272(%rsp), %rdx
-	mulxq	280(%rsp), %rcx, %r11
-	testl	%edx, %edx
-	adcxq	%rcx, %r9
-	mulxq	288(%rsp), %rcx, %rsi
-	adcxq	%rcx, %r10
-	adoxq	%r11, %r10
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
-	movq	280(%rsp), %rdx
-	mulxq	288(%rsp), %rcx, %r11
-	addq	%rcx, %rsi
-	adcq	$0, %r11
-	xorl	%ecx, %ecx
-	adcxq	%r8, %r8
-	movq	264(%rsp), %rdx
-	mulxq	%rdx, %rcx, %rdi
-	adoxq	%rdi, %r8
-	adcxq	%rax, %rax
-	movq	272(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	adoxq	%rdi, %rax
-	adcxq	%r9, %r9
-	adoxq	%rbx, %r9
-	adcxq	%r10, %r10
-	movq	280(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	adoxq	%rdi, %r10
-	adcxq	%rsi, %rsi
-	adoxq	%rbx, %rsi
-	adcxq	%r11, %r11
-	movq	288(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	adoxq	%rdi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
-	movl	$0x26, %edx
-	mulxq	%r10, %r10, %rdi
-	testl	%edx, %edx
-	adcxq	%r10, %rcx
-	mulxq	%rsi, %r10, %rsi
-	adcxq	%r10, %r8
-	adoxq	%rdi, %r8
-	mulxq	%r11, %r10, %r11
-	adcxq	%r10, %rax
-	adoxq	%rsi, %rax
-	mulxq	%rbx, %r10, %rsi
-	adcxq	%r10, %r9
-	adoxq	%r11, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
-	movq	%r9, %r10
-	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %r9
-	imulq	$19, %r10, %r10
-	addq	%r10, %rcx
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	movq	%rcx, 264(%rsp)
-	movq	%r8, 272(%rsp)
-	movq	%rax, 280(%rsp)
-	movq	%r9, 288(%rsp)
-.Lp25519_maax_scalarmult_step4_end:
+	cmpq	%rdi, %r8
+	cmovcq	%rcx, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maax_scalarmult_step5_34:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maax_scalarmult_step5_35:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	480(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	520(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maax_constant2(%rip), %rcx
+	movq	%rcx, 472(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maax_scalarmult_step5_36:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maax_scalarmult_step5_37:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maax_scalarmult_step5_38:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	480(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	520(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r8
+	andq	.Lp25519_maax_constant2(%rip), %r8
+	movq	%r8, 512(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_maax_scalarmult_step5_39:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_maax_scalarmult_step5_40:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+.Lp25519_maax_scalarmult_step5_41:
+	addq	.Lp25519_maax_constant5(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rdi, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	.Lp25519_maax_constant6(%rip), %rdi
+	sarq	$42, %rdi
+	movq	%rbx, 592(%rsp)
+	movq	%r8, %rbx
+	imulq	%r12, %rbx
+	movq	%r14, 600(%rsp)
+	movq	%rsi, %r14
+	imulq	%r11, %r14
+	addq	%r14, %rbx
+	imulq	%r9, %r12
+	imulq	%rdi, %r11
+	addq	%r11, %r12
+	movq	584(%rsp), %r11
+	imulq	%r8, %r11
+	movq	576(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r11
+	movq	584(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r11, 584(%rsp)
+	movq	576(%rsp), %r11
+	imulq	%rdi, %r11
+	addq	%r11, %r14
+	imulq	568(%rsp), %r8
+.Lp25519_maax_scalarmult_step5_42:
+	imulq	560(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	568(%rsp), %r9
+	imulq	560(%rsp), %rdi
+	addq	%rdi, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_maax_constant7(%rip), %rbx
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_maax_constant8(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_step5_44:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	488(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	528(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 480(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_step5_45:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_step5_46:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_step5_47:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_step5_48:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	488(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	528(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 520(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_step5_49:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_step5_50:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_step5_51:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	496(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	536(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maax_constant2(%rip), %rcx
+	movq	%rcx, 488(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_step5_52:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_step5_53:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_step5_54:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_step5_55:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	496(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	536(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %rcx
+	andq	.Lp25519_maax_constant2(%rip), %rcx
+	movq	%rcx, 528(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_step5_56:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_step5_57:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_step5_58:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_step5_59:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	504(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	544(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	600(%rsp), %rax
+	imulq	.Lp25519_maax_constant11(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_maax_constant2(%rip), %rcx
+	movq	%rcx, 496(%rsp)
+	shrdq	$59, %r10, %r13
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_step5_60:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_maax_scalarmult_step5_61:
+	sarq	$1, %r10
+	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r10, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r10, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_maax_scalarmult_step5_62:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_maax_constant1(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	504(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	544(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	592(%rsp), %rax
+	imulq	.Lp25519_maax_constant11(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_maax_constant2(%rip), %r11
+	movq	%r11, 536(%rsp)
+	shrdq	$59, %r15, %rbp
+	movq	%r13, 504(%rsp)
+	movq	%rbp, 544(%rsp)
+	/* their matrix */
+	movq	%rbx, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+.Lp25519_maax_scalarmult_step5_63:
+	addq	.Lp25519_maax_constant5(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	.Lp25519_maax_constant6(%rip), %r10
+	sarq	$42, %r10
+	movq	584(%rsp), %rdi
+	imulq	%r11, %rdi
+	movq	%rbx, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rdi
+	movq	584(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+.Lp25519_maax_scalarmult_step5_64:
+	imulq	%r9, %rbx
+	addq	%rbx, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rdi, 360(%rsp)
+	movq	%r11, 368(%rsp)
+	movq	%r12, 376(%rsp)
+	movq	%rsi, 384(%rsp)
+	movq	%rcx, 328(%rsp)
+.Lp25519_maax_scalarmult_step5_end:
 	ret
 	.p2align	6
-.Lp25519_maax_scalarmult_multiply:
-.Lp25519_maax_scalarmult_step5:
-	/* result = x * y */
-	movq	264(%rsp), %rdx
-	mulxq	304(%rsp), %rax, %rcx
-	mulxq	296(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	312(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	320(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	adcq	$0, %r11
-	movq	272(%rsp), %rdx
-	mulxq	296(%rsp), %r10, %rsi
-	testl	%edx, %edx
-	adcxq	%r10, %rax
-	mulxq	304(%rsp), %r10, %rdi
-	adcxq	%r10, %r9
-	adoxq	%rsi, %r9
-	mulxq	312(%rsp), %r10, %rsi
-	adcxq	%r10, %rcx
-	adoxq	%rdi, %rcx
-	mulxq	320(%rsp), %r10, %rdi
-	adcxq	%r10, %r11
-	adoxq	%rsi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
-	movq	280(%rsp), %rdx
-	mulxq	296(%rsp), %r10, %rsi
-	testl	%edx, %edx
-	adcxq	%r10, %r9
-	mulxq	304(%rsp), %r10, %rbx
-	adcxq	%r10, %rcx
-	adoxq	%rsi, %rcx
-	mulxq	312(%rsp), %r10, %rsi
-	adcxq	%r10, %r11
-	adoxq	%rbx, %r11
-	mulxq	320(%rsp), %r10, %rbx
-	adcxq	%r10, %rdi
-	adoxq	%rsi, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
-	movq	288(%rsp), %rdx
-	mulxq	296(%rsp), %r10, %rsi
-	testl	%edx, %edx
-	adcxq	%r10, %rcx
-	mulxq	304(%rsp), %r10, %r12
-	adcxq	%r10, %r11
-	adoxq	%rsi, %r11
-	mulxq	312(%rsp), %r10, %rsi
-	adcxq	%r10, %rdi
-	adoxq	%r12, %rdi
-	mulxq	320(%rsp), %r10, %r12
-	adcxq	%r10, %rbx
-	adoxq	%rsi, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
-	movl	$0x26, %edx
-	mulxq	%r11, %r10, %r11
-	xorl	%esi, %esi
-	adcxq	%r10, %r8
-	mulxq	%rdi, %r10, %rsi
-	adcxq	%r10, %rax
-	adoxq	%r11, %rax
-	mulxq	%rbx, %r10, %r11
-	adcxq	%r10, %r9
-	adoxq	%rsi, %r9
-	mulxq	%r12, %r10, %rsi
-	adcxq	%r10, %rcx
-	adoxq	%r11, %rcx
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
-	movq	%rcx, %r10
-	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rcx
-	imulq	$19, %r10, %r10
-	addq	%r10, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	$0, %rcx
-	movq	%r8, 264(%rsp)
-	movq	%rax, 272(%rsp)
-	movq	%r9, 280(%rsp)
-	movq	%rcx, 288(%rsp)
-.Lp25519_maax_scalarmult_step5_end:
+.Lp25519_maax_scalarmult_last_update:
+.Lp25519_maax_scalarmult_step6:
+	/* f and d after the last matrix */
+	movq	392(%rsp), %rax
+	imulq	360(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	432(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	400(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	440(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 392(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	408(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	448(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 400(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	416(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	456(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 408(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	424(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	464(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 416(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 424(%rsp)
+	movq	472(%rsp), %rax
+	imulq	360(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	512(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	.Lp25519_maax_constant9(%rip), %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp25519_maax_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	480(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	520(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maax_constant2(%rip), %r10
+	movq	%r10, 472(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	488(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	528(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maax_constant2(%rip), %r10
+	movq	%r10, 480(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	496(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	536(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_maax_constant2(%rip), %r10
+	movq	%r10, 488(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	504(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	544(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp25519_maax_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_maax_constant2(%rip), %r9
+	movq	%r9, 496(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 504(%rsp)
+.Lp25519_maax_scalarmult_step6_end:
 	ret
 	.size	p25519_maax_scalarmult, . - p25519_maax_scalarmult
 
 	.section .rodata
 	.p2align 6
-.Lp25519_maax_constant2:
+.Lp25519_maax_constant12:
 	.quad	0xcaff028502b40c56, 0x993f44b8ab307d54, 0x61f471e683502839, 0x53c99fa63a22d24d
 	.quad	0x1439a8dcc77e04c6, 0xb3b2e37a3efe929c, 0xe51a469efd854932, 0x7407488190f2c393
 	.quad	0x2d09fdf4e23b7f7b, 0x374f1ca2bdae60b9, 0xaeedee7c8815a24a, 0x7fce865fb1aa9f15
@@ -7044,7 +10398,25 @@ p25519_maax_scalarmult:
 	.quad	0x7fffffffffffffff
 .Lp25519_maax_constant1:
 	.quad	0x0000000000000000
+.Lp25519_maax_constant2:
+	.quad	0x07ffffffffffffff
 .Lp25519_maax_constant3:
+	.quad	0x0000004000000000
+.Lp25519_maax_constant4:
+	.quad	0x2000000000000000
+.Lp25519_maax_constant5:
+	.quad	0x0000010000000000
+.Lp25519_maax_constant6:
+	.quad	0x0000020000000000
+.Lp25519_maax_constant7:
+	.quad	0x0000008000000000
+.Lp25519_maax_constant8:
 	.quad	0x4000000000000000
+.Lp25519_maax_constant9:
+	.quad	0x06bca1af286bca1b
+.Lp25519_maax_constant10:
+	.quad	0xffffffffffffffed
+.Lp25519_maax_constant11:
+	.quad	0x0000000000080000
 
 	.section .note.GNU-stack, "", @progbits

@@ -1094,7 +1094,7 @@ p25519_mxaa_sqrt:
 
 /* void p25519_mxaa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 400 bytes of stack.
+ * r in rdi, a in rsi; 368 bytes of stack.
  */
 	.globl	p25519_mxaa_inv
 	.type	p25519_mxaa_inv, @function
@@ -1105,9 +1105,10 @@ p25519_mxaa_inv:
 	pushq	%r13
 	pushq	%r14
 	pushq	%r15
-	subq	$352, %rsp
+	pushq	%rbp
+	subq	$312, %rsp
 	/* x = a */
-	movq	%rdi, 72(%rsp)
+	movq	%rdi, 32(%rsp)
 	movq	0(%rsi), %rax
 	movq	%rax, 0(%rsp)
 	movq	8(%rsi), %rax
@@ -1116,245 +1117,161 @@ p25519_mxaa_inv:
 	movq	%rax, 16(%rsp)
 	movq	24(%rsi), %rax
 	movq	%rax, 24(%rsp)
-	/* keep x^1 */
-	movq	0(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 112(%rsp)
+.Lp25519_mxaa_inv_step0:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	24(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp25519_mxaa_inv_square
-	/* times x^1 */
-	movq	96(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	104(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	112(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	120(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_inv_multiply
-	/* keep x^3 */
-	movq	0(%rsp), %rax
-	movq	%rax, 128(%rsp)
-	movq	8(%rsp), %rax
+	shrq	$63, %rax
+	movq	24(%rsp), %rcx
+	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	0(%rsp), %rax
+	movq	8(%rsp), %r8
+	adcq	$0, %r8
+	movq	16(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	.Lp25519_mxaa_constant0(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	%r10, %rax
+	andq	.Lp25519_mxaa_constant1(%rip), %rax
 	movq	%rax, 136(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 144(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 152(%rsp)
-	call	.Lp25519_mxaa_inv_square
-	call	.Lp25519_mxaa_inv_square
-	/* times x^3 */
-	movq	128(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	136(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_inv_multiply
-	call	.Lp25519_mxaa_inv_square
-	/* times x^1 */
-	movq	96(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	104(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	112(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	120(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_inv_multiply
-	/* keep x^31 */
-	movq	0(%rsp), %rax
-	movq	%rax, 160(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 168(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 176(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 184(%rsp)
-	movq	$4, 64(%rsp)
+.Lp25519_mxaa_inv_step0_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	movq	%r10, 144(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 152(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_mxaa_constant1(%rip), %rsi
+	movq	%rsi, 160(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 168(%rsp)
+	movq	$-1, 40(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 64(%rsp)
+	movq	$0, 72(%rsp)
+	movq	$0, 80(%rsp)
+	movq	%rax, 88(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 96(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 104(%rsp)
+	movq	%rax, 112(%rsp)
+	movq	%rax, 120(%rsp)
+	movq	$524287, 128(%rsp)
+	movq	$0, 176(%rsp)
+	movq	$0, 184(%rsp)
+	movq	$0, 192(%rsp)
+	movq	$0, 200(%rsp)
+	movq	$0, 208(%rsp)
+	movq	$1, 216(%rsp)
+	movq	$0, 224(%rsp)
+	movq	$0, 232(%rsp)
+	movq	$0, 240(%rsp)
+	movq	$0, 248(%rsp)
+.Lp25519_mxaa_inv_step0_end:
+	movq	$9, 256(%rsp)
 .Lp25519_mxaa_inv_loop1:
-	call	.Lp25519_mxaa_inv_square
-	subq	$1, 64(%rsp)
+	call	.Lp25519_mxaa_inv_divsteps
+	subq	$1, 256(%rsp)
 	jnc	.Lp25519_mxaa_inv_loop1
-	/* times x^31 */
-	movq	160(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	184(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_inv_multiply
-	/* keep x^(2^10 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 192(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 200(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 208(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 216(%rsp)
-	movq	$4, 64(%rsp)
-.Lp25519_mxaa_inv_loop2:
-	call	.Lp25519_mxaa_inv_square
-	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_inv_loop2
-	/* times x^31 */
-	movq	160(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	184(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_inv_multiply
-	/* keep x^(2^15 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 224(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 232(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 240(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 248(%rsp)
-	movq	$14, 64(%rsp)
-.Lp25519_mxaa_inv_loop3:
-	call	.Lp25519_mxaa_inv_square
-	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_inv_loop3
-	/* times x^(2^15 - 1) */
-	movq	224(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	240(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	248(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_inv_multiply
-	/* keep x^(2^30 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 256(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 264(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 272(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 280(%rsp)
-	movq	$29, 64(%rsp)
-.Lp25519_mxaa_inv_loop4:
-	call	.Lp25519_mxaa_inv_square
-	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_inv_loop4
-	/* times x^(2^30 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_inv_multiply
-	/* keep x^(2^60 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	movq	$59, 64(%rsp)
-.Lp25519_mxaa_inv_loop5:
-	call	.Lp25519_mxaa_inv_square
-	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_inv_loop5
-	/* times x^(2^60 - 1) */
-	movq	288(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	296(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	312(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_inv_multiply
-	/* keep x^(2^120 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	$119, 64(%rsp)
-.Lp25519_mxaa_inv_loop6:
-	call	.Lp25519_mxaa_inv_square
-	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_inv_loop6
-	/* times x^(2^120 - 1) */
-	movq	320(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	328(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	336(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	344(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_inv_multiply
-	movq	$9, 64(%rsp)
-.Lp25519_mxaa_inv_loop7:
-	call	.Lp25519_mxaa_inv_square
-	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_inv_loop7
-	/* times x^(2^10 - 1) */
-	movq	192(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 40(%rsp)
+	call	.Lp25519_mxaa_inv_last_update
+.Lp25519_mxaa_inv_step3:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	208(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	216(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_inv_multiply
-	call	.Lp25519_mxaa_inv_square
-	call	.Lp25519_mxaa_inv_square
-	/* times x^1 */
-	movq	96(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	104(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	112(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	120(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_inv_multiply
-	call	.Lp25519_mxaa_inv_square
-	call	.Lp25519_mxaa_inv_square
-	call	.Lp25519_mxaa_inv_square
-	/* times x^3 */
+	addq	$0x600000, %rax
+	movq	184(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	176(%rsp), %r8
+	addq	%rcx, %r8
+	movq	184(%rsp), %r9
+	shrq	$5, %r9
+	movq	192(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	192(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	200(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	200(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_mxaa_constant0(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	176(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
 	movq	128(%rsp), %rax
-	movq	%rax, 32(%rsp)
-	movq	136(%rsp), %rax
-	movq	%rax, 40(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 48(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_inv_multiply
-	/* r = x^(p - 2) */
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_mxaa_inv_step3_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_mxaa_constant0(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_mxaa_constant0(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rax, 0(%rsp)
+	movq	%rcx, 8(%rsp)
+	movq	%r9, 16(%rsp)
+	movq	%r10, 24(%rsp)
+.Lp25519_mxaa_inv_step3_end:
+	/* r = 1 / x */
 	movq	0(%rsp), %rax
-	movq	72(%rsp), %rcx
+	movq	32(%rsp), %rcx
 	movq	%rax, 0(%rcx)
 	movq	8(%rsp), %rax
 	movq	%rax, 8(%rcx)
@@ -1362,7 +1279,8 @@ p25519_mxaa_inv:
 	movq	%rax, 16(%rcx)
 	movq	24(%rsp), %rax
 	movq	%rax, 24(%rcx)
-	addq	$352, %rsp
+	addq	$312, %rsp
+	popq	%rbp
 	popq	%r15
 	popq	%r14
 	popq	%r13
@@ -1370,167 +1288,1323 @@ p25519_mxaa_inv:
 	popq	%rbx
 	ret
 	.p2align	6
-.Lp25519_mxaa_inv_square:
-.Lp25519_mxaa_inv_step0:
-	/* result = x^2 */
-	movq	8(%rsp), %rdx
-	mulxq	24(%rsp), %rax, %rcx
-	mulxq	16(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	32(%rsp), %r9, %r10
+.Lp25519_mxaa_inv_divsteps:
+.Lp25519_mxaa_inv_step1:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	104(%rsp), %rax
+	imulq	72(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	144(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	104(%rsp), %rax
+	imulq	88(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	144(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	112(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	152(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 104(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	112(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	152(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp25519_mxaa_constant1(%rip), %rsi
+	movq	%rsi, 144(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	48(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_mxaa_constant2(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_mxaa_constant3(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_inv_step1_1:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_inv_step1_2:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_inv_step1_3:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_inv_step1_4:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	120(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	160(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	movq	%r13, 112(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_inv_step1_5:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_inv_step1_6:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_inv_step1_7:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_inv_step1_8:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	120(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	160(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	movq	%r13, 152(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_inv_step1_9:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_inv_step1_10:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_inv_step1_11:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_inv_step1_12:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	128(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	168(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	movq	%r13, 120(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_inv_step1_13:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_inv_step1_14:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_inv_step1_15:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	128(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	168(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp25519_mxaa_constant1(%rip), %rdi
+	movq	%rdi, 160(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_inv_step1_16:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_inv_step1_17:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_inv_step1_18:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_inv_step1_19:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	136(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	176(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp25519_mxaa_constant1(%rip), %rdi
+	movq	%rdi, 128(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp25519_mxaa_inv_step1_20:
+	addq	.Lp25519_mxaa_constant5(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	.Lp25519_mxaa_constant6(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp25519_mxaa_constant7(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	.Lp25519_mxaa_constant8(%rip), %r15
+	movq	%r13, %rbp
+	sarq	$63, %rbp
+	movq	%r14, 272(%rsp)
+	movq	%rsi, %r14
+	xorq	%rbp, %r14
+	xorq	%r13, %rbp
+.Lp25519_mxaa_inv_step1_21:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%r13, %rbp
+	adcq	%r15, %r14
+	cmpq	%r13, %rbp
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbp, %r13
+.Lp25519_mxaa_inv_step1_22:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r15
+	cmovncq	%rbp, %r13
+	adcq	%r14, %r15
+	cmpq	%rbp, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rsi, %rbp
+	xorq	%r14, %rbp
+	xorq	%r13, %r14
+.Lp25519_mxaa_inv_step1_23:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbp
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+.Lp25519_mxaa_inv_step1_24:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbp, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r13
+	movq	136(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	176(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r14
+	andq	.Lp25519_mxaa_constant1(%rip), %r14
+	movq	%r14, 168(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 136(%rsp)
+	movq	%r10, 176(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+.Lp25519_mxaa_inv_step1_25:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %r13
+	xorq	%r10, %r13
+	xorq	%r8, %r10
+.Lp25519_mxaa_inv_step1_26:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r13
+	cmovncq	%r8, %r10
+	adcq	%r9, %r13
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+.Lp25519_mxaa_inv_step1_27:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%r13, %r9
+	cmpq	%r10, %r8
+	cmovcq	%r13, %rsi
+	addq	$-1, %r8
+	movq	184(%rsp), %rax
+	imulq	72(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %r13
+	movq	224(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r14
+	imulq	.Lp25519_mxaa_constant9(%rip), %r14
+	andq	.Lp25519_mxaa_constant1(%rip), %r14
+	movq	%r14, %rax
+	imulq	.Lp25519_mxaa_constant10(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_mxaa_inv_step1_28:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_mxaa_inv_step1_29:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_mxaa_inv_step1_30:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_mxaa_inv_step1_31:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	184(%rsp), %rax
+	imulq	88(%rsp)
+	movq	%rdx, %r15
+	movq	%rax, %rbp
+	movq	224(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbx, 280(%rsp)
+	movq	%rbp, %rbx
+	imulq	.Lp25519_mxaa_constant9(%rip), %rbx
+	andq	.Lp25519_mxaa_constant1(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp25519_mxaa_constant10(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rdi, 288(%rsp)
+	movq	%r8, %rdi
+	sarq	$63, %rdi
+	movq	%rcx, 296(%rsp)
+	movq	%rsi, %rcx
+	xorq	%rdi, %rcx
+	xorq	%r8, %rdi
+.Lp25519_mxaa_inv_step1_32:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rcx
+	cmovncq	%r8, %rdi
+	adcq	%r9, %rcx
+	cmpq	%r8, %rdi
+	cmovcq	%r9, %rsi
+	addq	$-1, %rdi
+	movq	%rdi, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rdi, %r8
+.Lp25519_mxaa_inv_step1_33:
+	sarq	$1, %rcx
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
-	adcq	$0, %r10
-	movq	16(%rsp), %rdx
-	mulxq	32(%rsp), %rcx, %r11
-	mulxq	24(%rsp), %rsi, %rdi
-	addq	%rdi, %rcx
-	adcq	$0, %r11
-	addq	%rsi, %r9
-	adcq	%rcx, %r10
-	adcq	$0, %r11
-	movq	24(%rsp), %rdx
-	mulxq	32(%rsp), %rcx, %rsi
-	addq	%rcx, %r11
-	adcq	$0, %rsi
-	addq	%r8, %r8
-	adcq	%rax, %rax
-	adcq	%r9, %r9
-	adcq	%r10, %r10
-	adcq	%r11, %r11
-	adcq	%rsi, %rsi
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	8(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	addq	%rbx, %r8
-	movq	16(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %rax
-	adcq	%r12, %r9
-	movq	24(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %r10
-	adcq	%r12, %r11
-	movq	32(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %rsi
-	adcq	%r12, %rcx
-	movl	$0x26, %edx
-	mulxq	%r11, %r11, %rbx
-	mulxq	%r10, %r10, %r12
-	addq	%r12, %r11
-	mulxq	%rsi, %rsi, %r12
-	adcq	%rbx, %rsi
-	mulxq	%rcx, %rcx, %rbx
-	adcq	%r12, %rcx
-	adcq	$0, %rbx
-	addq	%r10, %rdi
-	adcq	%r11, %r8
-	adcq	%rsi, %rax
-	adcq	%rcx, %r9
-	adcq	$0, %rbx
-	movq	%r9, %rcx
-	shrdq	$63, %rbx, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r9
-	imulq	$19, %rcx, %rcx
-	addq	%rcx, %rdi
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	movq	%rdi, 8(%rsp)
-	movq	%r8, 16(%rsp)
-	movq	%rax, 24(%rsp)
-	movq	%r9, 32(%rsp)
-.Lp25519_mxaa_inv_step0_end:
+	cmpq	%rdi, %r8
+	cmovcq	%rcx, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_mxaa_inv_step1_34:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_mxaa_inv_step1_35:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	192(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	232(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	movq	%rcx, 184(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_mxaa_inv_step1_36:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_mxaa_inv_step1_37:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_mxaa_inv_step1_38:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	192(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	232(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r8
+	andq	.Lp25519_mxaa_constant1(%rip), %r8
+	movq	%r8, 224(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_mxaa_inv_step1_39:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_mxaa_inv_step1_40:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+.Lp25519_mxaa_inv_step1_41:
+	addq	.Lp25519_mxaa_constant5(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rdi, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	.Lp25519_mxaa_constant6(%rip), %rdi
+	sarq	$42, %rdi
+	movq	%rbx, 304(%rsp)
+	movq	%r8, %rbx
+	imulq	%r12, %rbx
+	movq	%r14, 312(%rsp)
+	movq	%rsi, %r14
+	imulq	%r11, %r14
+	addq	%r14, %rbx
+	imulq	%r9, %r12
+	imulq	%rdi, %r11
+	addq	%r11, %r12
+	movq	296(%rsp), %r11
+	imulq	%r8, %r11
+	movq	288(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r11
+	movq	296(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r11, 296(%rsp)
+	movq	288(%rsp), %r11
+	imulq	%rdi, %r11
+	addq	%r11, %r14
+	imulq	280(%rsp), %r8
+.Lp25519_mxaa_inv_step1_42:
+	imulq	272(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	280(%rsp), %r9
+	imulq	272(%rsp), %rdi
+	addq	%rdi, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_mxaa_constant7(%rip), %rbx
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_mxaa_constant8(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_inv_step1_43:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_inv_step1_44:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	200(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	240(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 192(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_inv_step1_45:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_inv_step1_46:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_inv_step1_47:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_inv_step1_48:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	200(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	240(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 232(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_inv_step1_49:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_inv_step1_50:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_inv_step1_51:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	208(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	248(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	movq	%rcx, 200(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_inv_step1_52:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_inv_step1_53:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_inv_step1_54:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_inv_step1_55:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	208(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	248(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %rcx
+	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	movq	%rcx, 240(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_inv_step1_56:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_inv_step1_57:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_inv_step1_58:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_inv_step1_59:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	216(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	256(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	312(%rsp), %rax
+	imulq	.Lp25519_mxaa_constant11(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	movq	%rcx, 208(%rsp)
+	shrdq	$59, %r10, %r13
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_mxaa_inv_step1_60:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_inv_step1_61:
+	sarq	$1, %r10
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r10, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r10, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_mxaa_inv_step1_62:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	216(%rsp), %rax
+	imulq	88(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	256(%rsp), %rax
+	imulq	96(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	304(%rsp), %rax
+	imulq	.Lp25519_mxaa_constant11(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 248(%rsp)
+	shrdq	$59, %r15, %rbp
+	movq	%r13, 216(%rsp)
+	movq	%rbp, 256(%rsp)
+	/* their matrix */
+	movq	%rbx, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+.Lp25519_mxaa_inv_step1_63:
+	addq	.Lp25519_mxaa_constant5(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	.Lp25519_mxaa_constant6(%rip), %r10
+	sarq	$42, %r10
+	movq	296(%rsp), %rdi
+	imulq	%r11, %rdi
+	movq	%rbx, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rdi
+	movq	296(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+.Lp25519_mxaa_inv_step1_64:
+	imulq	%r9, %rbx
+	addq	%rbx, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rdi, 72(%rsp)
+	movq	%r11, 80(%rsp)
+	movq	%r12, 88(%rsp)
+	movq	%rsi, 96(%rsp)
+	movq	%rcx, 48(%rsp)
+.Lp25519_mxaa_inv_step1_end:
 	ret
 	.p2align	6
-.Lp25519_mxaa_inv_multiply:
-.Lp25519_mxaa_inv_step1:
-	/* result = x * y */
-	movq	8(%rsp), %rdx
-	mulxq	48(%rsp), %rax, %rcx
-	mulxq	40(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	56(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	64(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	adcq	$0, %r11
-	movq	16(%rsp), %rdx
-	mulxq	48(%rsp), %r10, %rsi
-	mulxq	40(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	56(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	64(%rsp), %rsi, %r13
-	adcq	%r12, %rsi
-	adcq	$0, %r13
-	addq	%rdi, %rax
-	adcq	%r10, %r9
-	adcq	%rbx, %rcx
-	adcq	%rsi, %r11
-	adcq	$0, %r13
-	movq	24(%rsp), %rdx
-	mulxq	48(%rsp), %r10, %rsi
-	mulxq	40(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	56(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	64(%rsp), %rsi, %r14
-	adcq	%r12, %rsi
-	adcq	$0, %r14
-	addq	%rdi, %r9
-	adcq	%r10, %rcx
-	adcq	%rbx, %r11
-	adcq	%rsi, %r13
-	adcq	$0, %r14
-	movq	32(%rsp), %rdx
-	mulxq	48(%rsp), %r10, %rsi
-	mulxq	40(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	56(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	64(%rsp), %rsi, %r15
-	adcq	%r12, %rsi
-	adcq	$0, %r15
-	addq	%rdi, %rcx
-	adcq	%r10, %r11
-	adcq	%rbx, %r13
-	adcq	%rsi, %r14
-	adcq	$0, %r15
-	movl	$0x26, %edx
-	mulxq	%r13, %r10, %rsi
-	mulxq	%r11, %r11, %rdi
-	addq	%rdi, %r10
-	mulxq	%r14, %rdi, %rbx
-	adcq	%rsi, %rdi
-	mulxq	%r15, %rsi, %r12
-	adcq	%rbx, %rsi
-	adcq	$0, %r12
-	addq	%r11, %r8
-	adcq	%r10, %rax
-	adcq	%rdi, %r9
-	adcq	%rsi, %rcx
-	adcq	$0, %r12
-	movq	%rcx, %r10
-	shrdq	$63, %r12, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
-	imulq	$19, %r10, %r10
-	addq	%r10, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	$0, %rcx
-	movq	%r8, 8(%rsp)
-	movq	%rax, 16(%rsp)
-	movq	%r9, 24(%rsp)
-	movq	%rcx, 32(%rsp)
-.Lp25519_mxaa_inv_step1_end:
+.Lp25519_mxaa_inv_last_update:
+.Lp25519_mxaa_inv_step2:
+	/* f and d after the last matrix */
+	movq	104(%rsp), %rax
+	imulq	72(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	144(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	112(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	152(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 104(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	120(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	160(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 112(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	128(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	168(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 120(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	136(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	176(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 128(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 136(%rsp)
+	movq	184(%rsp), %rax
+	imulq	72(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	224(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	.Lp25519_mxaa_constant9(%rip), %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp25519_mxaa_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	192(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	232(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	movq	%r10, 184(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	200(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	240(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	movq	%r10, 192(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	208(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	248(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	movq	%r10, 200(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	216(%rsp), %rax
+	imulq	72(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	256(%rsp), %rax
+	imulq	80(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp25519_mxaa_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 208(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 216(%rsp)
+.Lp25519_mxaa_inv_step2_end:
 	ret
 	.size	p25519_mxaa_inv, . - p25519_mxaa_inv
 
 /* void p25519_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1264 bytes of stack.
+ * out in rdi, k in rsi; 1176 bytes of stack.
  */
 	.globl	p25519_mxaa_scalarmult_base
 	.type	p25519_mxaa_scalarmult_base, @function
@@ -1542,7 +2616,7 @@ p25519_mxaa_scalarmult_base:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$1208, %rsp
+	subq	$1120, %rsp
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -1827,262 +2901,248 @@ p25519_mxaa_scalarmult_base:
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
-	movq	%rax, 800(%rsp)
-	movq	%rcx, 808(%rsp)
-	movq	%r8, 816(%rsp)
-	movq	%r9, 824(%rsp)
-	movq	%r10, 704(%rsp)
-	movq	%r11, 712(%rsp)
-	movq	%rsi, 720(%rsp)
-	movq	%rdi, 728(%rsp)
+	movq	%rax, 704(%rsp)
+	movq	%rcx, 712(%rsp)
+	movq	%r8, 720(%rsp)
+	movq	%r9, 728(%rsp)
+	movq	%r10, 736(%rsp)
+	movq	%r11, 744(%rsp)
+	movq	%rsi, 752(%rsp)
+	movq	%rdi, 760(%rsp)
 .Lp25519_mxaa_scalarmult_base_step3_end:
-	/* keep x^1 */
-	movq	704(%rsp), %rax
-	movq	%rax, 832(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 840(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 848(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 856(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_square
-	/* times x^1 */
-	movq	832(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	840(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	856(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-	/* keep x^3 */
-	movq	704(%rsp), %rax
-	movq	%rax, 864(%rsp)
-	movq	712(%rsp), %rax
+.Lp25519_mxaa_scalarmult_base_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	760(%rsp), %rax
+	shrq	$63, %rax
+	movq	760(%rsp), %rcx
+	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	736(%rsp), %rax
+	movq	744(%rsp), %r8
+	adcq	$0, %r8
+	movq	752(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	.Lp25519_mxaa_constant0(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	%r10, %rax
+	andq	.Lp25519_mxaa_constant1(%rip), %rax
 	movq	%rax, 872(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 880(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 888(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_square
-	call	.Lp25519_mxaa_scalarmult_base_square
-	/* times x^3 */
-	movq	864(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	880(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	888(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-	call	.Lp25519_mxaa_scalarmult_base_square
-	/* times x^1 */
-	movq	832(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	840(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	856(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-	/* keep x^31 */
-	movq	704(%rsp), %rax
-	movq	%rax, 896(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 904(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 912(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 920(%rsp)
-	movq	$4, 768(%rsp)
+.Lp25519_mxaa_scalarmult_base_step4_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	movq	%r10, 880(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 888(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_mxaa_constant1(%rip), %rsi
+	movq	%rsi, 896(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 904(%rsp)
+	movq	$-1, 768(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 800(%rsp)
+	movq	$0, 808(%rsp)
+	movq	$0, 816(%rsp)
+	movq	%rax, 824(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 832(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 840(%rsp)
+	movq	%rax, 848(%rsp)
+	movq	%rax, 856(%rsp)
+	movq	$524287, 864(%rsp)
+	movq	$0, 912(%rsp)
+	movq	$0, 920(%rsp)
+	movq	$0, 928(%rsp)
+	movq	$0, 936(%rsp)
+	movq	$0, 944(%rsp)
+	movq	$1, 952(%rsp)
+	movq	$0, 960(%rsp)
+	movq	$0, 968(%rsp)
+	movq	$0, 976(%rsp)
+	movq	$0, 984(%rsp)
+.Lp25519_mxaa_scalarmult_base_step4_end:
+	movq	$9, 992(%rsp)
 .Lp25519_mxaa_scalarmult_base_loop3:
-	call	.Lp25519_mxaa_scalarmult_base_square
-	subq	$1, 768(%rsp)
+	call	.Lp25519_mxaa_scalarmult_base_divsteps
+	subq	$1, 992(%rsp)
 	jnc	.Lp25519_mxaa_scalarmult_base_loop3
-	/* times x^31 */
-	movq	896(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-	/* keep x^(2^10 - 1) */
-	movq	704(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	movq	$4, 768(%rsp)
-.Lp25519_mxaa_scalarmult_base_loop4:
-	call	.Lp25519_mxaa_scalarmult_base_square
-	subq	$1, 768(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_base_loop4
-	/* times x^31 */
-	movq	896(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-	/* keep x^(2^15 - 1) */
-	movq	704(%rsp), %rax
-	movq	%rax, 960(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 968(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 976(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 984(%rsp)
-	movq	$14, 768(%rsp)
-.Lp25519_mxaa_scalarmult_base_loop5:
-	call	.Lp25519_mxaa_scalarmult_base_square
-	subq	$1, 768(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_base_loop5
-	/* times x^(2^15 - 1) */
-	movq	960(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	968(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	976(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	984(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-	/* keep x^(2^30 - 1) */
-	movq	704(%rsp), %rax
-	movq	%rax, 992(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 1000(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 1008(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 1016(%rsp)
-	movq	$29, 768(%rsp)
-.Lp25519_mxaa_scalarmult_base_loop6:
-	call	.Lp25519_mxaa_scalarmult_base_square
-	subq	$1, 768(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_base_loop6
-	/* times x^(2^30 - 1) */
-	movq	992(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	1000(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	1008(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	1016(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-	/* keep x^(2^60 - 1) */
-	movq	704(%rsp), %rax
-	movq	%rax, 1024(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 1032(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 1040(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 1048(%rsp)
-	movq	$59, 768(%rsp)
-.Lp25519_mxaa_scalarmult_base_loop7:
-	call	.Lp25519_mxaa_scalarmult_base_square
-	subq	$1, 768(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_base_loop7
-	/* times x^(2^60 - 1) */
-	movq	1024(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	1032(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	1040(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	1048(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-	/* keep x^(2^120 - 1) */
-	movq	704(%rsp), %rax
-	movq	%rax, 1056(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 1064(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 1072(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 1080(%rsp)
-	movq	$119, 768(%rsp)
-.Lp25519_mxaa_scalarmult_base_loop8:
-	call	.Lp25519_mxaa_scalarmult_base_square
-	subq	$1, 768(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_base_loop8
-	/* times x^(2^120 - 1) */
-	movq	1056(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	1064(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	1072(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	1080(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-	movq	$9, 768(%rsp)
-.Lp25519_mxaa_scalarmult_base_loop9:
-	call	.Lp25519_mxaa_scalarmult_base_square
-	subq	$1, 768(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_base_loop9
-	/* times x^(2^10 - 1) */
-	movq	928(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	936(%rsp), %rax
-	movq	%rax, 744(%rsp)
+	call	.Lp25519_mxaa_scalarmult_base_last_update
+.Lp25519_mxaa_scalarmult_base_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	944(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	952(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-	call	.Lp25519_mxaa_scalarmult_base_square
-	call	.Lp25519_mxaa_scalarmult_base_square
-	/* times x^1 */
-	movq	832(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	840(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	856(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-	call	.Lp25519_mxaa_scalarmult_base_square
-	call	.Lp25519_mxaa_scalarmult_base_square
-	call	.Lp25519_mxaa_scalarmult_base_square
-	/* times x^3 */
+	addq	$0x600000, %rax
+	movq	920(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	912(%rsp), %r8
+	addq	%rcx, %r8
+	movq	920(%rsp), %r9
+	shrq	$5, %r9
+	movq	928(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	928(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	936(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	936(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_mxaa_constant0(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	912(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
 	movq	864(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_mxaa_scalarmult_base_step7_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_mxaa_constant0(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_mxaa_constant0(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
 	movq	%rax, 736(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	880(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	888(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-	/* times X2 */
-	movq	800(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	808(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	816(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	824(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	call	.Lp25519_mxaa_scalarmult_base_multiply
-.Lp25519_mxaa_scalarmult_base_step6:
+	movq	%rcx, 744(%rsp)
+	movq	%r9, 752(%rsp)
+	movq	%r10, 760(%rsp)
+.Lp25519_mxaa_scalarmult_base_step7_end:
+.Lp25519_mxaa_scalarmult_base_step8:
+	/* quotient = X2 * inverse */
+	movq	704(%rsp), %rdx
+	mulxq	744(%rsp), %rax, %rcx
+	mulxq	736(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	752(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	760(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	adcq	$0, %r11
+	movq	712(%rsp), %rdx
+	mulxq	744(%rsp), %r10, %rsi
+	mulxq	736(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	752(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	760(%rsp), %rsi, %r13
+	adcq	%r12, %rsi
+	adcq	$0, %r13
+	addq	%rdi, %rax
+	adcq	%r10, %r9
+	adcq	%rbx, %rcx
+	adcq	%rsi, %r11
+	adcq	$0, %r13
+	movq	720(%rsp), %rdx
+	mulxq	744(%rsp), %r10, %rsi
+	mulxq	736(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	752(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	760(%rsp), %rsi, %r14
+	adcq	%r12, %rsi
+	adcq	$0, %r14
+	addq	%rdi, %r9
+	adcq	%r10, %rcx
+	adcq	%rbx, %r11
+	adcq	%rsi, %r13
+	adcq	$0, %r14
+	movq	728(%rsp), %rdx
+	mulxq	744(%rsp), %r10, %rsi
+	mulxq	736(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	752(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	760(%rsp), %rsi, %r15
+	adcq	%r12, %rsi
+	adcq	$0, %r15
+	addq	%rdi, %rcx
+	adcq	%r10, %r11
+	adcq	%rbx, %r13
+	adcq	%rsi, %r14
+	adcq	$0, %r15
+	movl	$0x26, %edx
+	mulxq	%r13, %r10, %rsi
+	mulxq	%r11, %r11, %rdi
+	addq	%rdi, %r10
+	mulxq	%r14, %rdi, %rbx
+	adcq	%rsi, %rdi
+	mulxq	%r15, %rsi, %r12
+	adcq	%rbx, %rsi
+	adcq	$0, %r12
+	addq	%r11, %r8
+	adcq	%r10, %rax
+	adcq	%rdi, %r9
+	adcq	%rsi, %rcx
+	adcq	$0, %r12
+	movq	%rcx, %r10
+	shrdq	$63, %r12, %r10
+	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	imulq	$19, %r10, %r10
+	addq	%r10, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%r8, 704(%rsp)
+	movq	%rax, 712(%rsp)
+	movq	%r9, 720(%rsp)
+	movq	%rcx, 728(%rsp)
+.Lp25519_mxaa_scalarmult_base_step8_end:
+.Lp25519_mxaa_scalarmult_base_step9:
 	/* out = the least residue of X2 / Z2 */
 	movq	728(%rsp), %rax
 	shrq	$63, %rax
@@ -2112,8 +3172,8 @@ p25519_mxaa_scalarmult_base:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_mxaa_scalarmult_base_step6_end:
-	addq	$1208, %rsp
+.Lp25519_mxaa_scalarmult_base_step9_end:
+	addq	$1120, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -2132,7 +3192,7 @@ p25519_mxaa_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	.Lp25519_mxaa_constant1(%rip), %r8
+	leaq	.Lp25519_mxaa_constant12(%rip), %r8
 	imulq	$1536, 264(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -2347,10 +3407,10 @@ p25519_mxaa_scalarmult_base:
 	cmovcq	%r9, %rcx
 	movq	%rdx, %r8
 	cmovcq	%r10, %r8
-	movq	%rbp, 1096(%rsp)
+	movq	%rbp, 1008(%rsp)
 	movq	%rbx, %rbp
 	cmovcq	%r11, %rbp
-	movq	%r15, 1104(%rsp)
+	movq	%r15, 1016(%rsp)
 	movq	%r12, %r15
 	cmovcq	%rsi, %r15
 	movq	%rcx, 168(%rsp)
@@ -2371,14 +3431,14 @@ p25519_mxaa_scalarmult_base:
 	movq	$0xffffffffffffffff, %r8
 	sbbq	%r14, %r8
 	movq	$0xffffffffffffffff, %r9
-	sbbq	1104(%rsp), %r9
+	sbbq	1016(%rsp), %r9
 	movq	$0x7fffffffffffffff, %r10
-	sbbq	1096(%rsp), %r10
+	sbbq	1008(%rsp), %r10
 	btq	$0, %rax
 	cmovcq	%r13, %rcx
 	cmovcq	%r14, %r8
-	cmovcq	1104(%rsp), %r9
-	cmovcq	1096(%rsp), %r10
+	cmovcq	1016(%rsp), %r9
+	cmovcq	1008(%rsp), %r10
 	movq	%rcx, 232(%rsp)
 	movq	%r8, 240(%rsp)
 	movq	%r9, 248(%rsp)
@@ -2491,27 +3551,27 @@ p25519_mxaa_scalarmult_base:
 	/* a = below * minus */
 	movq	%r10, %rdx
 	mulxq	176(%rsp), %r10, %r15
-	movq	%rcx, 1096(%rsp)
+	movq	%rcx, 1008(%rsp)
 	mulxq	168(%rsp), %rbp, %rcx
 	addq	%rcx, %r10
-	movq	%r9, 1104(%rsp)
+	movq	%r9, 1016(%rsp)
 	mulxq	184(%rsp), %rcx, %r9
 	adcq	%r15, %rcx
 .Lp25519_mxaa_scalarmult_base_step1_1:
-	movq	%rax, 1112(%rsp)
+	movq	%rax, 1024(%rsp)
 	mulxq	192(%rsp), %r15, %rax
 	adcq	%r9, %r15
 	adcq	$0, %rax
 	movq	%r11, %rdx
 	mulxq	176(%rsp), %r9, %r11
-	movq	%r8, 1120(%rsp)
-	movq	%r14, 1128(%rsp)
+	movq	%r8, 1032(%rsp)
+	movq	%r14, 1040(%rsp)
 	mulxq	168(%rsp), %r8, %r14
 	addq	%r14, %r9
-	movq	%r13, 1136(%rsp)
+	movq	%r13, 1048(%rsp)
 	mulxq	184(%rsp), %r14, %r13
 	adcq	%r11, %r14
-	movq	%r12, 1144(%rsp)
+	movq	%r12, 1056(%rsp)
 	mulxq	192(%rsp), %r11, %r12
 	adcq	%r13, %r11
 	adcq	$0, %r12
@@ -2580,13 +3640,13 @@ p25519_mxaa_scalarmult_base:
 	mulxq	224(%rsp), %r8, %rdi
 	adcq	%rsi, %r8
 	adcq	$0, %rdi
-	movq	1144(%rsp), %rdx
+	movq	1056(%rsp), %rdx
 	mulxq	208(%rsp), %rsi, %rbx
 	mulxq	200(%rsp), %r12, %r13
 	addq	%r13, %rsi
 	mulxq	216(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	movq	%r15, 1152(%rsp)
+	movq	%r15, 1064(%rsp)
 	mulxq	224(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
 	adcq	$0, %r15
@@ -2595,13 +3655,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%r13, %r8
 	adcq	%rbx, %rdi
 	adcq	$0, %r15
-	movq	1136(%rsp), %rdx
+	movq	1048(%rsp), %rdx
 	mulxq	208(%rsp), %rsi, %rbx
 	mulxq	200(%rsp), %r12, %r13
 	addq	%r13, %rsi
 	mulxq	216(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	movq	%rcx, 1144(%rsp)
+	movq	%rcx, 1056(%rsp)
 	mulxq	224(%rsp), %rbx, %rcx
 	adcq	%r14, %rbx
 	adcq	$0, %rcx
@@ -2610,13 +3670,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%r13, %rdi
 	adcq	%rbx, %r15
 	adcq	$0, %rcx
-	movq	1128(%rsp), %rdx
+	movq	1040(%rsp), %rdx
 	mulxq	208(%rsp), %rsi, %rbx
 	mulxq	200(%rsp), %r12, %r13
 	addq	%r13, %rsi
 	mulxq	216(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	movq	%r10, 1136(%rsp)
+	movq	%r10, 1048(%rsp)
 	mulxq	224(%rsp), %rbx, %r10
 	adcq	%r14, %rbx
 	adcq	$0, %r10
@@ -2649,13 +3709,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r8
 	/* f = Z - c */
 	movq	104(%rsp), %rcx
-	subq	1120(%rsp), %rcx
+	subq	1032(%rsp), %rcx
 	movq	112(%rsp), %r10
-	sbbq	1112(%rsp), %r10
+	sbbq	1024(%rsp), %r10
 	movq	120(%rsp), %rsi
-	sbbq	1104(%rsp), %rsi
+	sbbq	1016(%rsp), %rsi
 	movq	128(%rsp), %rdi
-	sbbq	1096(%rsp), %rdi
+	sbbq	1008(%rsp), %rdi
 	sbbq	%rbx, %rbx
 	andq	%rdx, %rbx
 	subq	%rbx, %rcx
@@ -2664,29 +3724,29 @@ p25519_mxaa_scalarmult_base:
 	sbbq	$0, %rdi
 	/* g = Z + c */
 	movq	104(%rsp), %rbx
-	addq	1120(%rsp), %rbx
+	addq	1032(%rsp), %rbx
 	movq	112(%rsp), %r12
-	adcq	1112(%rsp), %r12
+	adcq	1024(%rsp), %r12
 	movq	120(%rsp), %r13
-	adcq	1104(%rsp), %r13
+	adcq	1016(%rsp), %r13
 	movq	128(%rsp), %r14
-	adcq	1096(%rsp), %r14
+	adcq	1008(%rsp), %r14
 	sbbq	%r15, %r15
 	andq	%rdx, %r15
 	addq	%r15, %rbx
 	/* e = b - a */
 	movq	%r9, %r15
 	subq	%rbp, %r15
-	movq	%r14, 1096(%rsp)
+	movq	%r14, 1008(%rsp)
 	movq	%rax, %r14
-	sbbq	1136(%rsp), %r14
-	movq	%r13, 1104(%rsp)
+	sbbq	1048(%rsp), %r14
+	movq	%r13, 1016(%rsp)
 	movq	%r11, %r13
-	sbbq	1144(%rsp), %r13
-	movq	%r12, 1112(%rsp)
+	sbbq	1056(%rsp), %r13
+	movq	%r12, 1024(%rsp)
 	movq	%r8, %r12
-	sbbq	1152(%rsp), %r12
-	movq	%rbx, 1120(%rsp)
+	sbbq	1064(%rsp), %r12
+	movq	%rbx, 1032(%rsp)
 	sbbq	%rbx, %rbx
 	andq	%rdx, %rbx
 	subq	%rbx, %r15
@@ -2696,37 +3756,37 @@ p25519_mxaa_scalarmult_base:
 	/* h = b + a */
 .Lp25519_mxaa_scalarmult_base_step1_2:
 	addq	%rbp, %r9
-	adcq	1136(%rsp), %rax
-	adcq	1144(%rsp), %r11
-	adcq	1152(%rsp), %r8
+	adcq	1048(%rsp), %rax
+	adcq	1056(%rsp), %r11
+	adcq	1064(%rsp), %r8
 	sbbq	%rbx, %rbx
 	andq	%rdx, %rbx
 	addq	%rbx, %r9
 	/* X = e * f */
 	movq	%r15, %rdx
 	mulxq	%r10, %rbx, %r15
-	movq	%r8, 1128(%rsp)
+	movq	%r8, 1040(%rsp)
 	mulxq	%rcx, %rbp, %r8
 	addq	%r8, %rbx
-	movq	%r11, 1136(%rsp)
+	movq	%r11, 1048(%rsp)
 	mulxq	%rsi, %r8, %r11
 	adcq	%r15, %r8
-	movq	%r9, 1144(%rsp)
+	movq	%r9, 1056(%rsp)
 	mulxq	%rdi, %r15, %r9
 	adcq	%r11, %r15
 	adcq	$0, %r9
 	movq	%rdx, %r11
 	movq	%r14, %rdx
-	movq	%r11, 1152(%rsp)
+	movq	%r11, 1064(%rsp)
 	mulxq	%r10, %r14, %r11
-	movq	%rax, 1160(%rsp)
-	movq	%r12, 1168(%rsp)
+	movq	%rax, 1072(%rsp)
+	movq	%r12, 1080(%rsp)
 	mulxq	%rcx, %rax, %r12
 	addq	%r12, %r14
-	movq	%rsi, 1176(%rsp)
+	movq	%rsi, 1088(%rsp)
 	mulxq	%rsi, %r12, %rsi
 	adcq	%r11, %r12
-	movq	%rdi, 1184(%rsp)
+	movq	%rdi, 1096(%rsp)
 	mulxq	%rdi, %r11, %rdi
 	adcq	%rsi, %r11
 	adcq	$0, %rdi
@@ -2740,10 +3800,10 @@ p25519_mxaa_scalarmult_base:
 	mulxq	%r10, %r11, %rsi
 	mulxq	%rcx, %r12, %r13
 	addq	%r13, %r11
-	mulxq	1176(%rsp), %r13, %r14
+	mulxq	1088(%rsp), %r13, %r14
 	adcq	%rsi, %r13
-	movq	%rax, 1192(%rsp)
-	mulxq	1184(%rsp), %rsi, %rax
+	movq	%rax, 1104(%rsp)
+	mulxq	1096(%rsp), %rsi, %rax
 	adcq	%r14, %rsi
 	adcq	$0, %rax
 	addq	%r12, %r8
@@ -2752,15 +3812,15 @@ p25519_mxaa_scalarmult_base:
 	adcq	%rsi, %rdi
 	adcq	$0, %rax
 	movq	%rdx, %r11
-	movq	1168(%rsp), %rdx
+	movq	1080(%rsp), %rdx
 	mulxq	%r10, %rsi, %r12
 	mulxq	%rcx, %r13, %r14
 	addq	%r14, %rsi
-	movq	%r11, 1200(%rsp)
-	mulxq	1176(%rsp), %r14, %r11
+	movq	%r11, 1112(%rsp)
+	mulxq	1088(%rsp), %r14, %r11
 	adcq	%r12, %r14
-	movq	%r10, 1208(%rsp)
-	mulxq	1184(%rsp), %r12, %r10
+	movq	%r10, 1120(%rsp)
+	mulxq	1096(%rsp), %r12, %r10
 	adcq	%r11, %r12
 	adcq	$0, %r10
 	addq	%r13, %r15
@@ -2795,22 +3855,22 @@ p25519_mxaa_scalarmult_base:
 	movq	%r8, 56(%rsp)
 	movq	%r15, 64(%rsp)
 	/* Y = g * h */
-	movq	1120(%rsp), %rdx
-	mulxq	1160(%rsp), %rax, %r8
-	mulxq	1144(%rsp), %r9, %r10
+	movq	1032(%rsp), %rdx
+	mulxq	1072(%rsp), %rax, %r8
+	mulxq	1056(%rsp), %r9, %r10
 	addq	%r10, %rax
-	mulxq	1136(%rsp), %r10, %r11
+	mulxq	1048(%rsp), %r10, %r11
 	adcq	%r8, %r10
-	mulxq	1128(%rsp), %r8, %rsi
+	mulxq	1040(%rsp), %r8, %rsi
 	adcq	%r11, %r8
 	adcq	$0, %rsi
-	movq	1112(%rsp), %rdx
-	mulxq	1160(%rsp), %r11, %rdi
-	mulxq	1144(%rsp), %rbx, %r12
+	movq	1024(%rsp), %rdx
+	mulxq	1072(%rsp), %r11, %rdi
+	mulxq	1056(%rsp), %rbx, %r12
 	addq	%r12, %r11
-	mulxq	1136(%rsp), %r12, %r13
+	mulxq	1048(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1128(%rsp), %rdi, %r14
+	mulxq	1040(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
 	adcq	$0, %r14
 	addq	%rbx, %rax
@@ -2818,13 +3878,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%r12, %r8
 	adcq	%rdi, %rsi
 	adcq	$0, %r14
-	movq	1104(%rsp), %rdx
-	mulxq	1160(%rsp), %r11, %rdi
-	mulxq	1144(%rsp), %rbx, %r12
+	movq	1016(%rsp), %rdx
+	mulxq	1072(%rsp), %r11, %rdi
+	mulxq	1056(%rsp), %rbx, %r12
 	addq	%r12, %r11
-	mulxq	1136(%rsp), %r12, %r13
+	mulxq	1048(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1128(%rsp), %rdi, %r15
+	mulxq	1040(%rsp), %rdi, %r15
 	adcq	%r13, %rdi
 	adcq	$0, %r15
 	addq	%rbx, %r10
@@ -2832,13 +3892,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%r12, %rsi
 	adcq	%rdi, %r14
 	adcq	$0, %r15
-	movq	1096(%rsp), %rdx
-	mulxq	1160(%rsp), %r11, %rdi
-	mulxq	1144(%rsp), %rbx, %r12
+	movq	1008(%rsp), %rdx
+	mulxq	1072(%rsp), %r11, %rdi
+	mulxq	1056(%rsp), %rbx, %r12
 	addq	%r12, %r11
-	mulxq	1136(%rsp), %r12, %r13
+	mulxq	1048(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1128(%rsp), %rdi, %rbp
+	mulxq	1040(%rsp), %rdi, %rbp
 	adcq	%r13, %rdi
 	adcq	$0, %rbp
 	addq	%rbx, %r8
@@ -2874,21 +3934,21 @@ p25519_mxaa_scalarmult_base:
 	movq	%r8, 96(%rsp)
 	/* Z = f * g */
 	movq	%rcx, %rdx
-	mulxq	1112(%rsp), %rax, %rcx
-	mulxq	1120(%rsp), %r8, %r9
+	mulxq	1024(%rsp), %rax, %rcx
+	mulxq	1032(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1104(%rsp), %r9, %r10
+	mulxq	1016(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1096(%rsp), %rcx, %r11
+	mulxq	1008(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1208(%rsp), %rdx
-	mulxq	1112(%rsp), %r10, %rsi
-	mulxq	1120(%rsp), %rdi, %rbx
+	movq	1120(%rsp), %rdx
+	mulxq	1024(%rsp), %r10, %rsi
+	mulxq	1032(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1104(%rsp), %rbx, %r12
+	mulxq	1016(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1096(%rsp), %rsi, %r13
+	mulxq	1008(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -2896,13 +3956,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	1176(%rsp), %rdx
-	mulxq	1112(%rsp), %r10, %rsi
-	mulxq	1120(%rsp), %rdi, %rbx
+	movq	1088(%rsp), %rdx
+	mulxq	1024(%rsp), %r10, %rsi
+	mulxq	1032(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1104(%rsp), %rbx, %r12
+	mulxq	1016(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1096(%rsp), %rsi, %r14
+	mulxq	1008(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -2910,13 +3970,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	1184(%rsp), %rdx
-	mulxq	1112(%rsp), %r10, %rsi
-	mulxq	1120(%rsp), %rdi, %rbx
+	movq	1096(%rsp), %rdx
+	mulxq	1024(%rsp), %r10, %rsi
+	mulxq	1032(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1104(%rsp), %rbx, %r12
+	mulxq	1016(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1096(%rsp), %rsi, %r15
+	mulxq	1008(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -2951,22 +4011,22 @@ p25519_mxaa_scalarmult_base:
 	movq	%r9, 120(%rsp)
 	movq	%rcx, 128(%rsp)
 	/* T = e * h */
-	movq	1152(%rsp), %rdx
-	mulxq	1160(%rsp), %rax, %rcx
-	mulxq	1144(%rsp), %r8, %r9
+	movq	1064(%rsp), %rdx
+	mulxq	1072(%rsp), %rax, %rcx
+	mulxq	1056(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1136(%rsp), %r9, %r10
+	mulxq	1048(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1128(%rsp), %rcx, %r11
+	mulxq	1040(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1192(%rsp), %rdx
-	mulxq	1160(%rsp), %r10, %rsi
-	mulxq	1144(%rsp), %rdi, %rbx
+	movq	1104(%rsp), %rdx
+	mulxq	1072(%rsp), %r10, %rsi
+	mulxq	1056(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1136(%rsp), %rbx, %r12
+	mulxq	1048(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1128(%rsp), %rsi, %r13
+	mulxq	1040(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -2974,13 +4034,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	1200(%rsp), %rdx
-	mulxq	1160(%rsp), %r10, %rsi
-	mulxq	1144(%rsp), %rdi, %rbx
+	movq	1112(%rsp), %rdx
+	mulxq	1072(%rsp), %r10, %rsi
+	mulxq	1056(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1136(%rsp), %rbx, %r12
+	mulxq	1048(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1128(%rsp), %rsi, %r14
+	mulxq	1040(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -2989,13 +4049,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%rsi, %r13
 	adcq	$0, %r14
 .Lp25519_mxaa_scalarmult_base_step1_3:
-	movq	1168(%rsp), %rdx
-	mulxq	1160(%rsp), %r10, %rsi
-	mulxq	1144(%rsp), %rdi, %rbx
+	movq	1080(%rsp), %rdx
+	mulxq	1072(%rsp), %r10, %rsi
+	mulxq	1056(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1136(%rsp), %rbx, %r12
+	mulxq	1048(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1128(%rsp), %rsi, %r15
+	mulxq	1040(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -3170,8 +4230,8 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r15
 	movq	112(%rsp), %rdx
 	mulxq	128(%rsp), %r12, %rbp
-	movq	%r9, 1096(%rsp)
-	movq	%rdi, 1104(%rsp)
+	movq	%r9, 1008(%rsp)
+	movq	%rdi, 1016(%rsp)
 	mulxq	120(%rsp), %r9, %rdi
 	addq	%rdi, %r12
 	adcq	$0, %rbp
@@ -3192,7 +4252,7 @@ p25519_mxaa_scalarmult_base:
 	mulxq	%rdx, %r9, %r12
 	addq	%r12, %r13
 	movq	112(%rsp), %rdx
-	movq	%rax, 1112(%rsp)
+	movq	%rax, 1024(%rsp)
 	mulxq	%rdx, %r12, %rax
 	adcq	%r12, %rbx
 	adcq	%rax, %r14
@@ -3206,7 +4266,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r12
 	movl	$0x26, %edx
 	mulxq	%rbp, %rax, %rbp
-	movq	%r10, 1120(%rsp)
+	movq	%r10, 1032(%rsp)
 	mulxq	%r15, %r15, %r10
 	addq	%r10, %rax
 	mulxq	%rdi, %r10, %rdi
@@ -3238,16 +4298,16 @@ p25519_mxaa_scalarmult_base:
 	adcq	%r15, %r10
 	adcq	$0, %rbp
 	movq	48(%rsp), %rdx
-	movq	%r8, 1128(%rsp)
+	movq	%r8, 1040(%rsp)
 	mulxq	80(%rsp), %r15, %r8
-	movq	%rsi, 1136(%rsp)
-	movq	%rcx, 1144(%rsp)
+	movq	%rsi, 1048(%rsp)
+	movq	%rcx, 1056(%rsp)
 	mulxq	72(%rsp), %rsi, %rcx
 	addq	%rcx, %r15
-	movq	%r11, 1152(%rsp)
+	movq	%r11, 1064(%rsp)
 	mulxq	88(%rsp), %rcx, %r11
 	adcq	%r8, %rcx
-	movq	%r14, 1160(%rsp)
+	movq	%r14, 1072(%rsp)
 	mulxq	96(%rsp), %r8, %r14
 	adcq	%r11, %r8
 	adcq	$0, %r14
@@ -3262,7 +4322,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rsi, %rcx
 	mulxq	88(%rsp), %rsi, %r15
 	adcq	%r8, %rsi
-	movq	%rbx, 1168(%rsp)
+	movq	%rbx, 1080(%rsp)
 	mulxq	96(%rsp), %r8, %rbx
 	adcq	%r15, %r8
 	adcq	$0, %rbx
@@ -3277,7 +4337,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rsi, %rcx
 	mulxq	88(%rsp), %rsi, %r15
 	adcq	%r8, %rsi
-	movq	%r13, 1176(%rsp)
+	movq	%r13, 1088(%rsp)
 	mulxq	96(%rsp), %r8, %r13
 	adcq	%r15, %r8
 	adcq	$0, %r13
@@ -3309,14 +4369,14 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r12
 	adcq	$0, %r10
 	/* g = xx - yy */
-	movq	1144(%rsp), %rcx
-	subq	1152(%rsp), %rcx
-	movq	1128(%rsp), %r8
-	sbbq	1136(%rsp), %r8
-	movq	1112(%rsp), %r11
-	sbbq	1120(%rsp), %r11
-	movq	1096(%rsp), %rsi
-	sbbq	1104(%rsp), %rsi
+	movq	1056(%rsp), %rcx
+	subq	1064(%rsp), %rcx
+	movq	1040(%rsp), %r8
+	sbbq	1048(%rsp), %r8
+	movq	1024(%rsp), %r11
+	sbbq	1032(%rsp), %r11
+	movq	1008(%rsp), %rsi
+	sbbq	1016(%rsp), %rsi
 	sbbq	%rbx, %rbx
 	andq	%rdx, %rbx
 	subq	%rbx, %rcx
@@ -3326,12 +4386,12 @@ p25519_mxaa_scalarmult_base:
 	/* zz2 = zz + zz */
 .Lp25519_mxaa_scalarmult_base_step2_1:
 	addq	%r9, %r9
-	movq	1176(%rsp), %rbx
-	adcq	1176(%rsp), %rbx
-	movq	1168(%rsp), %r13
-	adcq	1168(%rsp), %r13
-	movq	1160(%rsp), %r14
-	adcq	1160(%rsp), %r14
+	movq	1088(%rsp), %rbx
+	adcq	1088(%rsp), %rbx
+	movq	1080(%rsp), %r13
+	adcq	1080(%rsp), %r13
+	movq	1072(%rsp), %r14
+	adcq	1072(%rsp), %r14
 	sbbq	%r15, %r15
 	andq	%rdx, %r15
 	addq	%r15, %r9
@@ -3375,46 +4435,46 @@ p25519_mxaa_scalarmult_base:
 	andq	%rdx, %r10
 	subq	%r10, %r15
 	/* h = xx + yy */
-	movq	1144(%rsp), %r10
-	addq	1152(%rsp), %r10
-	movq	1128(%rsp), %rbp
-	adcq	1136(%rsp), %rbp
-	movq	%rsi, 1128(%rsp)
-	movq	1112(%rsp), %rsi
-	adcq	1120(%rsp), %rsi
-	movq	%r11, 1112(%rsp)
-	movq	1096(%rsp), %r11
-	adcq	1104(%rsp), %r11
-	movq	%r8, 1096(%rsp)
+	movq	1056(%rsp), %r10
+	addq	1064(%rsp), %r10
+	movq	1040(%rsp), %rbp
+	adcq	1048(%rsp), %rbp
+	movq	%rsi, 1040(%rsp)
+	movq	1024(%rsp), %rsi
+	adcq	1032(%rsp), %rsi
+	movq	%r11, 1024(%rsp)
+	movq	1008(%rsp), %r11
+	adcq	1016(%rsp), %r11
+	movq	%r8, 1008(%rsp)
 	sbbq	%r8, %r8
 	andq	%rdx, %r8
 	addq	%r8, %r10
 	/* X = e * f */
 	movq	%r15, %rdx
 	mulxq	%rbx, %r8, %r15
-	movq	%r11, 1104(%rsp)
-	movq	%rsi, 1120(%rsp)
+	movq	%r11, 1016(%rsp)
+	movq	%rsi, 1032(%rsp)
 	mulxq	%r9, %r11, %rsi
 	addq	%rsi, %r8
-	movq	%r10, 1136(%rsp)
+	movq	%r10, 1048(%rsp)
 	mulxq	%r13, %rsi, %r10
 	adcq	%r15, %rsi
-	movq	%rcx, 1144(%rsp)
+	movq	%rcx, 1056(%rsp)
 	mulxq	%r14, %r15, %rcx
 	adcq	%r10, %r15
 	adcq	$0, %rcx
 	movq	%rdx, %r10
 	movq	%rdi, %rdx
-	movq	%r10, 1152(%rsp)
+	movq	%r10, 1064(%rsp)
 	mulxq	%rbx, %rdi, %r10
-	movq	%rbp, 1160(%rsp)
-	movq	%r12, 1168(%rsp)
+	movq	%rbp, 1072(%rsp)
+	movq	%r12, 1080(%rsp)
 	mulxq	%r9, %rbp, %r12
 	addq	%r12, %rdi
-	movq	%r13, 1176(%rsp)
+	movq	%r13, 1088(%rsp)
 	mulxq	%r13, %r12, %r13
 	adcq	%r10, %r12
-	movq	%r14, 1184(%rsp)
+	movq	%r14, 1096(%rsp)
 	mulxq	%r14, %r10, %r14
 	adcq	%r13, %r10
 	adcq	$0, %r14
@@ -3428,10 +4488,10 @@ p25519_mxaa_scalarmult_base:
 	mulxq	%rbx, %rax, %rdi
 	mulxq	%r9, %r12, %r13
 	addq	%r13, %rax
-	mulxq	1176(%rsp), %r13, %rbp
+	mulxq	1088(%rsp), %r13, %rbp
 	adcq	%rdi, %r13
-	movq	%r10, 1192(%rsp)
-	mulxq	1184(%rsp), %rdi, %r10
+	movq	%r10, 1104(%rsp)
+	mulxq	1096(%rsp), %rdi, %r10
 	adcq	%rbp, %rdi
 	adcq	$0, %r10
 	addq	%r12, %rsi
@@ -3440,15 +4500,15 @@ p25519_mxaa_scalarmult_base:
 	adcq	%rdi, %r14
 	adcq	$0, %r10
 	movq	%rdx, %rax
-	movq	1168(%rsp), %rdx
+	movq	1080(%rsp), %rdx
 	mulxq	%rbx, %rdi, %r12
 	mulxq	%r9, %r13, %rbp
 	addq	%rbp, %rdi
-	movq	%rax, 1200(%rsp)
-	mulxq	1176(%rsp), %rbp, %rax
+	movq	%rax, 1112(%rsp)
+	mulxq	1088(%rsp), %rbp, %rax
 	adcq	%r12, %rbp
-	movq	%rbx, 1208(%rsp)
-	mulxq	1184(%rsp), %r12, %rbx
+	movq	%rbx, 1120(%rsp)
+	mulxq	1096(%rsp), %r12, %rbx
 	adcq	%rax, %r12
 	adcq	$0, %rbx
 	addq	%r13, %r15
@@ -3483,22 +4543,22 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, 56(%rsp)
 	movq	%r15, 64(%rsp)
 	/* Y = g * h */
-	movq	1144(%rsp), %rdx
-	mulxq	1160(%rsp), %rax, %rcx
-	mulxq	1136(%rsp), %r8, %r10
+	movq	1056(%rsp), %rdx
+	mulxq	1072(%rsp), %rax, %rcx
+	mulxq	1048(%rsp), %r8, %r10
 	addq	%r10, %rax
-	mulxq	1120(%rsp), %r10, %r11
+	mulxq	1032(%rsp), %r10, %r11
 	adcq	%rcx, %r10
-	mulxq	1104(%rsp), %rcx, %rsi
+	mulxq	1016(%rsp), %rcx, %rsi
 	adcq	%r11, %rcx
 	adcq	$0, %rsi
-	movq	1096(%rsp), %rdx
-	mulxq	1160(%rsp), %r11, %rdi
-	mulxq	1136(%rsp), %rbx, %r12
+	movq	1008(%rsp), %rdx
+	mulxq	1072(%rsp), %r11, %rdi
+	mulxq	1048(%rsp), %rbx, %r12
 	addq	%r12, %r11
-	mulxq	1120(%rsp), %r12, %r13
+	mulxq	1032(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1104(%rsp), %rdi, %r14
+	mulxq	1016(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
 	adcq	$0, %r14
 	addq	%rbx, %rax
@@ -3506,13 +4566,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%r12, %rcx
 	adcq	%rdi, %rsi
 	adcq	$0, %r14
-	movq	1112(%rsp), %rdx
-	mulxq	1160(%rsp), %r11, %rdi
-	mulxq	1136(%rsp), %rbx, %r12
+	movq	1024(%rsp), %rdx
+	mulxq	1072(%rsp), %r11, %rdi
+	mulxq	1048(%rsp), %rbx, %r12
 	addq	%r12, %r11
-	mulxq	1120(%rsp), %r12, %r13
+	mulxq	1032(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1104(%rsp), %rdi, %r15
+	mulxq	1016(%rsp), %rdi, %r15
 	adcq	%r13, %rdi
 	adcq	$0, %r15
 	addq	%rbx, %r10
@@ -3520,13 +4580,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%r12, %rsi
 	adcq	%rdi, %r14
 	adcq	$0, %r15
-	movq	1128(%rsp), %rdx
-	mulxq	1160(%rsp), %r11, %rdi
-	mulxq	1136(%rsp), %rbx, %r12
+	movq	1040(%rsp), %rdx
+	mulxq	1072(%rsp), %r11, %rdi
+	mulxq	1048(%rsp), %rbx, %r12
 	addq	%r12, %r11
-	mulxq	1120(%rsp), %r12, %r13
+	mulxq	1032(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1104(%rsp), %rdi, %rbp
+	mulxq	1016(%rsp), %rdi, %rbp
 	adcq	%r13, %rdi
 	adcq	$0, %rbp
 	addq	%rbx, %rcx
@@ -3562,21 +4622,21 @@ p25519_mxaa_scalarmult_base:
 	movq	%rcx, 96(%rsp)
 	/* Z = f * g */
 	movq	%r9, %rdx
-	mulxq	1096(%rsp), %rax, %rcx
-	mulxq	1144(%rsp), %r8, %r9
+	mulxq	1008(%rsp), %rax, %rcx
+	mulxq	1056(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1112(%rsp), %r9, %r10
+	mulxq	1024(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1128(%rsp), %rcx, %r11
+	mulxq	1040(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1208(%rsp), %rdx
-	mulxq	1096(%rsp), %r10, %rsi
-	mulxq	1144(%rsp), %rdi, %rbx
+	movq	1120(%rsp), %rdx
+	mulxq	1008(%rsp), %r10, %rsi
+	mulxq	1056(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1112(%rsp), %rbx, %r12
+	mulxq	1024(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1128(%rsp), %rsi, %r13
+	mulxq	1040(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -3584,13 +4644,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	1176(%rsp), %rdx
-	mulxq	1096(%rsp), %r10, %rsi
-	mulxq	1144(%rsp), %rdi, %rbx
+	movq	1088(%rsp), %rdx
+	mulxq	1008(%rsp), %r10, %rsi
+	mulxq	1056(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1112(%rsp), %rbx, %r12
+	mulxq	1024(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1128(%rsp), %rsi, %r14
+	mulxq	1040(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -3598,13 +4658,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	1184(%rsp), %rdx
-	mulxq	1096(%rsp), %r10, %rsi
-	mulxq	1144(%rsp), %rdi, %rbx
+	movq	1096(%rsp), %rdx
+	mulxq	1008(%rsp), %r10, %rsi
+	mulxq	1056(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1112(%rsp), %rbx, %r12
+	mulxq	1024(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1128(%rsp), %rsi, %r15
+	mulxq	1040(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -3639,23 +4699,23 @@ p25519_mxaa_scalarmult_base:
 	movq	%r9, 120(%rsp)
 	movq	%rcx, 128(%rsp)
 	/* T = e * h */
-	movq	1152(%rsp), %rdx
-	mulxq	1160(%rsp), %rax, %rcx
-	mulxq	1136(%rsp), %r8, %r9
+	movq	1064(%rsp), %rdx
+	mulxq	1072(%rsp), %rax, %rcx
+	mulxq	1048(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1120(%rsp), %r9, %r10
+	mulxq	1032(%rsp), %r9, %r10
 	adcq	%rcx, %r9
 .Lp25519_mxaa_scalarmult_base_step2_4:
-	mulxq	1104(%rsp), %rcx, %r11
+	mulxq	1016(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	1192(%rsp), %rdx
-	mulxq	1160(%rsp), %r10, %rsi
-	mulxq	1136(%rsp), %rdi, %rbx
+	movq	1104(%rsp), %rdx
+	mulxq	1072(%rsp), %r10, %rsi
+	mulxq	1048(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1120(%rsp), %rbx, %r12
+	mulxq	1032(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1104(%rsp), %rsi, %r13
+	mulxq	1016(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -3663,13 +4723,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	1200(%rsp), %rdx
-	mulxq	1160(%rsp), %r10, %rsi
-	mulxq	1136(%rsp), %rdi, %rbx
+	movq	1112(%rsp), %rdx
+	mulxq	1072(%rsp), %r10, %rsi
+	mulxq	1048(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1120(%rsp), %rbx, %r12
+	mulxq	1032(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1104(%rsp), %rsi, %r14
+	mulxq	1016(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -3677,13 +4737,13 @@ p25519_mxaa_scalarmult_base:
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	1168(%rsp), %rdx
-	mulxq	1160(%rsp), %r10, %rsi
-	mulxq	1136(%rsp), %rdi, %rbx
+	movq	1080(%rsp), %rdx
+	mulxq	1072(%rsp), %r10, %rsi
+	mulxq	1048(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	1120(%rsp), %rbx, %r12
+	mulxq	1032(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1104(%rsp), %rsi, %r15
+	mulxq	1016(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -3720,167 +4780,1323 @@ p25519_mxaa_scalarmult_base:
 .Lp25519_mxaa_scalarmult_base_step2_end:
 	ret
 	.p2align	6
-.Lp25519_mxaa_scalarmult_base_square:
-.Lp25519_mxaa_scalarmult_base_step4:
-	/* result = x^2 */
-	movq	712(%rsp), %rdx
-	mulxq	728(%rsp), %rax, %rcx
-	mulxq	720(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	736(%rsp), %r9, %r10
+.Lp25519_mxaa_scalarmult_base_divsteps:
+.Lp25519_mxaa_scalarmult_base_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	840(%rsp), %rax
+	imulq	808(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	880(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	840(%rsp), %rax
+	imulq	824(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	880(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	848(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	888(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 840(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	848(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	888(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp25519_mxaa_constant1(%rip), %rsi
+	movq	%rsi, 880(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	776(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_mxaa_constant2(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_mxaa_constant3(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_base_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_base_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_base_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_base_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	856(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	896(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	movq	%r13, 848(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_base_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_base_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_base_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_base_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	856(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	896(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	movq	%r13, 888(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_base_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_base_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_base_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_base_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	864(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	904(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	movq	%r13, 856(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_base_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_base_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_base_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	864(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	904(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp25519_mxaa_constant1(%rip), %rdi
+	movq	%rdi, 896(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_base_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_base_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_base_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_base_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	872(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	912(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp25519_mxaa_constant1(%rip), %rdi
+	movq	%rdi, 864(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_20:
+	addq	.Lp25519_mxaa_constant5(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	.Lp25519_mxaa_constant6(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp25519_mxaa_constant7(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	.Lp25519_mxaa_constant8(%rip), %r15
+	movq	%r13, %rbp
+	sarq	$63, %rbp
+	movq	%r14, 1008(%rsp)
+	movq	%rsi, %r14
+	xorq	%rbp, %r14
+	xorq	%r13, %rbp
+.Lp25519_mxaa_scalarmult_base_step5_21:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%r13, %rbp
+	adcq	%r15, %r14
+	cmpq	%r13, %rbp
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbp, %r13
+.Lp25519_mxaa_scalarmult_base_step5_22:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r15
+	cmovncq	%rbp, %r13
+	adcq	%r14, %r15
+	cmpq	%rbp, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rsi, %rbp
+	xorq	%r14, %rbp
+	xorq	%r13, %r14
+.Lp25519_mxaa_scalarmult_base_step5_23:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbp
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+.Lp25519_mxaa_scalarmult_base_step5_24:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbp, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r13
+	movq	872(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	912(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r14
+	andq	.Lp25519_mxaa_constant1(%rip), %r14
+	movq	%r14, 904(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 872(%rsp)
+	movq	%r10, 912(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+.Lp25519_mxaa_scalarmult_base_step5_25:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %r13
+	xorq	%r10, %r13
+	xorq	%r8, %r10
+.Lp25519_mxaa_scalarmult_base_step5_26:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r13
+	cmovncq	%r8, %r10
+	adcq	%r9, %r13
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+.Lp25519_mxaa_scalarmult_base_step5_27:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%r13, %r9
+	cmpq	%r10, %r8
+	cmovcq	%r13, %rsi
+	addq	$-1, %r8
+	movq	920(%rsp), %rax
+	imulq	808(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %r13
+	movq	960(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r14
+	imulq	.Lp25519_mxaa_constant9(%rip), %r14
+	andq	.Lp25519_mxaa_constant1(%rip), %r14
+	movq	%r14, %rax
+	imulq	.Lp25519_mxaa_constant10(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_mxaa_scalarmult_base_step5_28:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_mxaa_scalarmult_base_step5_29:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_mxaa_scalarmult_base_step5_30:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_mxaa_scalarmult_base_step5_31:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	920(%rsp), %rax
+	imulq	824(%rsp)
+	movq	%rdx, %r15
+	movq	%rax, %rbp
+	movq	960(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbx, 1016(%rsp)
+	movq	%rbp, %rbx
+	imulq	.Lp25519_mxaa_constant9(%rip), %rbx
+	andq	.Lp25519_mxaa_constant1(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp25519_mxaa_constant10(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rdi, 1024(%rsp)
+	movq	%r8, %rdi
+	sarq	$63, %rdi
+	movq	%rcx, 1032(%rsp)
+	movq	%rsi, %rcx
+	xorq	%rdi, %rcx
+	xorq	%r8, %rdi
+.Lp25519_mxaa_scalarmult_base_step5_32:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rcx
+	cmovncq	%r8, %rdi
+	adcq	%r9, %rcx
+	cmpq	%r8, %rdi
+	cmovcq	%r9, %rsi
+	addq	$-1, %rdi
+	movq	%rdi, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rdi, %r8
+.Lp25519_mxaa_scalarmult_base_step5_33:
+	sarq	$1, %rcx
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
-	adcq	$0, %r10
-	movq	720(%rsp), %rdx
-	mulxq	736(%rsp), %rcx, %r11
-	mulxq	728(%rsp), %rsi, %rdi
-	addq	%rdi, %rcx
-	adcq	$0, %r11
-	addq	%rsi, %r9
-	adcq	%rcx, %r10
-	adcq	$0, %r11
-	movq	728(%rsp), %rdx
-	mulxq	736(%rsp), %rcx, %rsi
-	addq	%rcx, %r11
-	adcq	$0, %rsi
-	addq	%r8, %r8
-	adcq	%rax, %rax
-	adcq	%r9, %r9
-	adcq	%r10, %r10
-	adcq	%r11, %r11
-	adcq	%rsi, %rsi
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	712(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	addq	%rbx, %r8
-	movq	720(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %rax
-	adcq	%r12, %r9
-	movq	728(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %r10
-	adcq	%r12, %r11
-	movq	736(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %rsi
-	adcq	%r12, %rcx
-	movl	$0x26, %edx
-	mulxq	%r11, %r11, %rbx
-	mulxq	%r10, %r10, %r12
-	addq	%r12, %r11
-	mulxq	%rsi, %rsi, %r12
-	adcq	%rbx, %rsi
-	mulxq	%rcx, %rcx, %rbx
-	adcq	%r12, %rcx
-	adcq	$0, %rbx
-	addq	%r10, %rdi
-	adcq	%r11, %r8
-	adcq	%rsi, %rax
-	adcq	%rcx, %r9
-	adcq	$0, %rbx
-	movq	%r9, %rcx
-	shrdq	$63, %rbx, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r9
-	imulq	$19, %rcx, %rcx
-	addq	%rcx, %rdi
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	movq	%rdi, 712(%rsp)
-	movq	%r8, 720(%rsp)
-	movq	%rax, 728(%rsp)
-	movq	%r9, 736(%rsp)
-.Lp25519_mxaa_scalarmult_base_step4_end:
+	cmpq	%rdi, %r8
+	cmovcq	%rcx, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_34:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_mxaa_scalarmult_base_step5_35:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	928(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	968(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	movq	%rcx, 920(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_36:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_mxaa_scalarmult_base_step5_37:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_38:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	928(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	968(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r8
+	andq	.Lp25519_mxaa_constant1(%rip), %r8
+	movq	%r8, 960(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_mxaa_scalarmult_base_step5_39:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_40:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+.Lp25519_mxaa_scalarmult_base_step5_41:
+	addq	.Lp25519_mxaa_constant5(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rdi, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	.Lp25519_mxaa_constant6(%rip), %rdi
+	sarq	$42, %rdi
+	movq	%rbx, 1040(%rsp)
+	movq	%r8, %rbx
+	imulq	%r12, %rbx
+	movq	%r14, 1048(%rsp)
+	movq	%rsi, %r14
+	imulq	%r11, %r14
+	addq	%r14, %rbx
+	imulq	%r9, %r12
+	imulq	%rdi, %r11
+	addq	%r11, %r12
+	movq	1032(%rsp), %r11
+	imulq	%r8, %r11
+	movq	1024(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r11
+	movq	1032(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r11, 1032(%rsp)
+	movq	1024(%rsp), %r11
+	imulq	%rdi, %r11
+	addq	%r11, %r14
+	imulq	1016(%rsp), %r8
+.Lp25519_mxaa_scalarmult_base_step5_42:
+	imulq	1008(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	1016(%rsp), %r9
+	imulq	1008(%rsp), %rdi
+	addq	%rdi, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_mxaa_constant7(%rip), %rbx
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_mxaa_constant8(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_base_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_44:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	936(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	976(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 928(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_base_step5_45:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_46:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_base_step5_47:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_48:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	936(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	976(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 968(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_base_step5_49:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_50:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_base_step5_51:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	944(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	984(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	movq	%rcx, 936(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_52:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_base_step5_53:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_54:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_base_step5_55:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	944(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	984(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %rcx
+	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	movq	%rcx, 976(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_56:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_base_step5_57:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_58:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_base_step5_59:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	952(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	992(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	1048(%rsp), %rax
+	imulq	.Lp25519_mxaa_constant11(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	movq	%rcx, 944(%rsp)
+	shrdq	$59, %r10, %r13
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_60:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_base_step5_61:
+	sarq	$1, %r10
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r10, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r10, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_base_step5_62:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	952(%rsp), %rax
+	imulq	824(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	992(%rsp), %rax
+	imulq	832(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	1040(%rsp), %rax
+	imulq	.Lp25519_mxaa_constant11(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 984(%rsp)
+	shrdq	$59, %r15, %rbp
+	movq	%r13, 952(%rsp)
+	movq	%rbp, 992(%rsp)
+	/* their matrix */
+	movq	%rbx, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+.Lp25519_mxaa_scalarmult_base_step5_63:
+	addq	.Lp25519_mxaa_constant5(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	.Lp25519_mxaa_constant6(%rip), %r10
+	sarq	$42, %r10
+	movq	1032(%rsp), %rdi
+	imulq	%r11, %rdi
+	movq	%rbx, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rdi
+	movq	1032(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+.Lp25519_mxaa_scalarmult_base_step5_64:
+	imulq	%r9, %rbx
+	addq	%rbx, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rdi, 808(%rsp)
+	movq	%r11, 816(%rsp)
+	movq	%r12, 824(%rsp)
+	movq	%rsi, 832(%rsp)
+	movq	%rcx, 776(%rsp)
+.Lp25519_mxaa_scalarmult_base_step5_end:
 	ret
 	.p2align	6
-.Lp25519_mxaa_scalarmult_base_multiply:
-.Lp25519_mxaa_scalarmult_base_step5:
-	/* result = x * y */
-	movq	712(%rsp), %rdx
-	mulxq	752(%rsp), %rax, %rcx
-	mulxq	744(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	760(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	768(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	adcq	$0, %r11
-	movq	720(%rsp), %rdx
-	mulxq	752(%rsp), %r10, %rsi
-	mulxq	744(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	760(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	768(%rsp), %rsi, %r13
-	adcq	%r12, %rsi
-	adcq	$0, %r13
-	addq	%rdi, %rax
-	adcq	%r10, %r9
-	adcq	%rbx, %rcx
-	adcq	%rsi, %r11
-	adcq	$0, %r13
-	movq	728(%rsp), %rdx
-	mulxq	752(%rsp), %r10, %rsi
-	mulxq	744(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	760(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	768(%rsp), %rsi, %r14
-	adcq	%r12, %rsi
-	adcq	$0, %r14
-	addq	%rdi, %r9
-	adcq	%r10, %rcx
-	adcq	%rbx, %r11
-	adcq	%rsi, %r13
-	adcq	$0, %r14
-	movq	736(%rsp), %rdx
-	mulxq	752(%rsp), %r10, %rsi
-	mulxq	744(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	760(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	768(%rsp), %rsi, %r15
-	adcq	%r12, %rsi
-	adcq	$0, %r15
-	addq	%rdi, %rcx
-	adcq	%r10, %r11
-	adcq	%rbx, %r13
-	adcq	%rsi, %r14
-	adcq	$0, %r15
-	movl	$0x26, %edx
-	mulxq	%r13, %r10, %rsi
-	mulxq	%r11, %r11, %rdi
-	addq	%rdi, %r10
-	mulxq	%r14, %rdi, %rbx
-	adcq	%rsi, %rdi
-	mulxq	%r15, %rsi, %r12
-	adcq	%rbx, %rsi
-	adcq	$0, %r12
-	addq	%r11, %r8
-	adcq	%r10, %rax
-	adcq	%rdi, %r9
-	adcq	%rsi, %rcx
-	adcq	$0, %r12
-	movq	%rcx, %r10
-	shrdq	$63, %r12, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
-	imulq	$19, %r10, %r10
-	addq	%r10, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	$0, %rcx
-	movq	%r8, 712(%rsp)
-	movq	%rax, 720(%rsp)
-	movq	%r9, 728(%rsp)
-	movq	%rcx, 736(%rsp)
-.Lp25519_mxaa_scalarmult_base_step5_end:
+.Lp25519_mxaa_scalarmult_base_last_update:
+.Lp25519_mxaa_scalarmult_base_step6:
+	/* f and d after the last matrix */
+	movq	840(%rsp), %rax
+	imulq	808(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	880(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	848(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	888(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 840(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	856(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	896(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 848(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	864(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	904(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 856(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	872(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	912(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 864(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 872(%rsp)
+	movq	920(%rsp), %rax
+	imulq	808(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	960(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	.Lp25519_mxaa_constant9(%rip), %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp25519_mxaa_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	928(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	968(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	movq	%r10, 920(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	936(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	976(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	movq	%r10, 928(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	944(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	984(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	movq	%r10, 936(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	952(%rsp), %rax
+	imulq	808(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	992(%rsp), %rax
+	imulq	816(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp25519_mxaa_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 944(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 952(%rsp)
+.Lp25519_mxaa_scalarmult_base_step6_end:
 	ret
 	.size	p25519_mxaa_scalarmult_base, . - p25519_mxaa_scalarmult_base
 
 /* void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 856 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 768 bytes of stack.
  */
 	.globl	p25519_mxaa_scalarmult
 	.type	p25519_mxaa_scalarmult, @function
@@ -3892,7 +6108,7 @@ p25519_mxaa_scalarmult:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$800, %rsp
+	subq	$712, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 240(%rsp)
@@ -3904,7 +6120,7 @@ p25519_mxaa_scalarmult:
 	movq	16(%rsi), %rax
 	movq	%rax, 208(%rsp)
 	movq	24(%rsi), %rax
-	orq	.Lp25519_mxaa_constant2(%rip), %rax
+	orq	.Lp25519_mxaa_constant8(%rip), %rax
 	movq	%rax, 216(%rsp)
 	movq	$0, 224(%rsp)
 .Lp25519_mxaa_scalarmult_step0:
@@ -3997,13 +6213,13 @@ p25519_mxaa_scalarmult:
 	subq	128(%rsp), %r15
 	movq	104(%rsp), %rbp
 	sbbq	136(%rsp), %rbp
-	movq	%r14, 640(%rsp)
+	movq	%r14, 552(%rsp)
 	movq	112(%rsp), %r14
 	sbbq	144(%rsp), %r14
-	movq	%r13, 648(%rsp)
+	movq	%r13, 560(%rsp)
 	movq	120(%rsp), %r13
 	sbbq	152(%rsp), %r13
-	movq	%r12, 656(%rsp)
+	movq	%r12, 568(%rsp)
 	sbbq	%r12, %r12
 	andq	$38, %r12
 	subq	%r12, %r15
@@ -4013,29 +6229,29 @@ p25519_mxaa_scalarmult:
 	/* da = d * a */
 	movq	%r15, %rdx
 	mulxq	%rcx, %r12, %r15
-	movq	%rdi, 664(%rsp)
-	movq	%rsi, 672(%rsp)
+	movq	%rdi, 576(%rsp)
+	movq	%rsi, 584(%rsp)
 	mulxq	%rax, %rdi, %rsi
 	addq	%rsi, %r12
-	movq	%r10, 680(%rsp)
+	movq	%r10, 592(%rsp)
 	mulxq	%r8, %rsi, %r10
 	adcq	%r15, %rsi
-	movq	%r11, 688(%rsp)
+	movq	%r11, 600(%rsp)
 	mulxq	%r9, %r15, %r11
 	adcq	%r10, %r15
 	adcq	$0, %r11
 	movq	%rdx, %r10
 	movq	%rbp, %rdx
-	movq	%rbx, 696(%rsp)
+	movq	%rbx, 608(%rsp)
 	mulxq	%rcx, %rbp, %rbx
-	movq	%r10, 704(%rsp)
-	movq	%r13, 712(%rsp)
+	movq	%r10, 616(%rsp)
+	movq	%r13, 624(%rsp)
 	mulxq	%rax, %r10, %r13
 	addq	%r13, %rbp
-	movq	%r8, 720(%rsp)
+	movq	%r8, 632(%rsp)
 	mulxq	%r8, %r13, %r8
 	adcq	%rbx, %r13
-	movq	%r9, 728(%rsp)
+	movq	%r9, 640(%rsp)
 	mulxq	%r9, %rbx, %r9
 	adcq	%r8, %rbx
 	adcq	$0, %r9
@@ -4049,10 +6265,10 @@ p25519_mxaa_scalarmult:
 	mulxq	%rcx, %r10, %rbx
 	mulxq	%rax, %r13, %r14
 	addq	%r14, %r10
-	mulxq	720(%rsp), %r14, %rbp
+	mulxq	632(%rsp), %r14, %rbp
 	adcq	%rbx, %r14
-	movq	%r8, 736(%rsp)
-	mulxq	728(%rsp), %rbx, %r8
+	movq	%r8, 648(%rsp)
+	mulxq	640(%rsp), %rbx, %r8
 	adcq	%rbp, %rbx
 	adcq	$0, %r8
 	addq	%r13, %rsi
@@ -4061,15 +6277,15 @@ p25519_mxaa_scalarmult:
 	adcq	%rbx, %r9
 	adcq	$0, %r8
 	movq	%rdx, %r10
-	movq	712(%rsp), %rdx
+	movq	624(%rsp), %rdx
 	mulxq	%rcx, %rbx, %r13
 	mulxq	%rax, %r14, %rbp
 	addq	%rbp, %rbx
-	movq	%r10, 744(%rsp)
-	mulxq	720(%rsp), %rbp, %r10
+	movq	%r10, 656(%rsp)
+	mulxq	632(%rsp), %rbp, %r10
 	adcq	%r13, %rbp
-	movq	%rcx, 752(%rsp)
-	mulxq	728(%rsp), %r13, %rcx
+	movq	%rcx, 664(%rsp)
+	mulxq	640(%rsp), %r13, %rcx
 	adcq	%r10, %r13
 	adcq	$0, %rcx
 	addq	%r14, %r15
@@ -4100,24 +6316,24 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %rsi
 	adcq	$0, %r15
 	/* cb = c * b */
-	movq	696(%rsp), %rdx
-	mulxq	688(%rsp), %rcx, %r8
-	mulxq	680(%rsp), %r9, %r10
+	movq	608(%rsp), %rdx
+	mulxq	600(%rsp), %rcx, %r8
+	mulxq	592(%rsp), %r9, %r10
 	addq	%r10, %rcx
-	mulxq	672(%rsp), %r10, %r11
+	mulxq	584(%rsp), %r10, %r11
 	adcq	%r8, %r10
-	mulxq	664(%rsp), %r8, %rbx
+	mulxq	576(%rsp), %r8, %rbx
 	adcq	%r11, %r8
 	adcq	$0, %rbx
-	movq	656(%rsp), %rdx
-	mulxq	688(%rsp), %r11, %r13
-	mulxq	680(%rsp), %r14, %rbp
+	movq	568(%rsp), %rdx
+	mulxq	600(%rsp), %r11, %r13
+	mulxq	592(%rsp), %r14, %rbp
 	addq	%rbp, %r11
-	movq	%r15, 760(%rsp)
-	mulxq	672(%rsp), %rbp, %r15
+	movq	%r15, 672(%rsp)
+	mulxq	584(%rsp), %rbp, %r15
 	adcq	%r13, %rbp
-	movq	%rsi, 768(%rsp)
-	mulxq	664(%rsp), %r13, %rsi
+	movq	%rsi, 680(%rsp)
+	mulxq	576(%rsp), %r13, %rsi
 	adcq	%r15, %r13
 	adcq	$0, %rsi
 	addq	%r14, %rcx
@@ -4125,14 +6341,14 @@ p25519_mxaa_scalarmult:
 	adcq	%rbp, %r8
 	adcq	%r13, %rbx
 	adcq	$0, %rsi
-	movq	648(%rsp), %rdx
-	mulxq	688(%rsp), %r11, %r13
-	mulxq	680(%rsp), %r14, %r15
+	movq	560(%rsp), %rdx
+	mulxq	600(%rsp), %r11, %r13
+	mulxq	592(%rsp), %r14, %r15
 	addq	%r15, %r11
-	mulxq	672(%rsp), %r15, %rbp
+	mulxq	584(%rsp), %r15, %rbp
 	adcq	%r13, %r15
-	movq	%r12, 776(%rsp)
-	mulxq	664(%rsp), %r13, %r12
+	movq	%r12, 688(%rsp)
+	mulxq	576(%rsp), %r13, %r12
 	adcq	%rbp, %r13
 	adcq	$0, %r12
 	addq	%r14, %r10
@@ -4140,14 +6356,14 @@ p25519_mxaa_scalarmult:
 	adcq	%r15, %rbx
 	adcq	%r13, %rsi
 	adcq	$0, %r12
-	movq	640(%rsp), %rdx
-	mulxq	688(%rsp), %r11, %r13
-	mulxq	680(%rsp), %r14, %r15
+	movq	552(%rsp), %rdx
+	mulxq	600(%rsp), %r11, %r13
+	mulxq	592(%rsp), %r14, %r15
 	addq	%r15, %r11
-	mulxq	672(%rsp), %r15, %rbp
+	mulxq	584(%rsp), %r15, %rbp
 	adcq	%r13, %r15
-	movq	%rdi, 784(%rsp)
-	mulxq	664(%rsp), %r13, %rdi
+	movq	%rdi, 696(%rsp)
+	mulxq	576(%rsp), %r13, %rdi
 	adcq	%rbp, %r13
 	adcq	$0, %rdi
 	addq	%r14, %r8
@@ -4181,13 +6397,13 @@ p25519_mxaa_scalarmult:
 	movq	8(%rsp), %r11
 	btq	$0, %r11
 .Lp25519_mxaa_scalarmult_step1_1:
-	cmovcq	696(%rsp), %rax
-	movq	752(%rsp), %rsi
-	cmovcq	656(%rsp), %rsi
-	movq	720(%rsp), %rdi
-	cmovcq	648(%rsp), %rdi
-	movq	728(%rsp), %rbx
-	cmovcq	640(%rsp), %rbx
+	cmovcq	608(%rsp), %rax
+	movq	664(%rsp), %rsi
+	cmovcq	568(%rsp), %rsi
+	movq	632(%rsp), %rdi
+	cmovcq	560(%rsp), %rdi
+	movq	640(%rsp), %rbx
+	cmovcq	552(%rsp), %rbx
 	/* aa = s^2 */
 	movq	%rax, %rdx
 	mulxq	%rdi, %rax, %r12
@@ -4199,8 +6415,8 @@ p25519_mxaa_scalarmult:
 	movq	%rdx, %r12
 	movq	%rsi, %rdx
 	mulxq	%rbx, %rsi, %rbp
-	movq	%r8, 640(%rsp)
-	movq	%r10, 648(%rsp)
+	movq	%r8, 552(%rsp)
+	movq	%r10, 560(%rsp)
 	mulxq	%rdi, %r8, %r10
 	addq	%r10, %rsi
 	adcq	$0, %rbp
@@ -4223,7 +6439,7 @@ p25519_mxaa_scalarmult:
 .Lp25519_mxaa_scalarmult_step1_2:
 	movq	%rdx, %rdi
 	movq	%r12, %rdx
-	movq	%rcx, 656(%rsp)
+	movq	%rcx, 568(%rsp)
 	mulxq	%rdx, %r12, %rcx
 	addq	%rcx, %r13
 	movq	%r8, %rdx
@@ -4262,14 +6478,14 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r14
 	/* t = d if swap else b */
 	btq	$0, %r11
-	movq	680(%rsp), %rcx
-	cmovcq	704(%rsp), %rcx
-	movq	688(%rsp), %r8
-	cmovcq	736(%rsp), %r8
-	movq	672(%rsp), %r10
-	cmovcq	744(%rsp), %r10
-	movq	664(%rsp), %r11
-	cmovcq	712(%rsp), %r11
+	movq	592(%rsp), %rcx
+	cmovcq	616(%rsp), %rcx
+	movq	600(%rsp), %r8
+	cmovcq	648(%rsp), %r8
+	movq	584(%rsp), %r10
+	cmovcq	656(%rsp), %r10
+	movq	576(%rsp), %r11
+	cmovcq	624(%rsp), %r11
 	/* bb = t^2 */
 	movq	%rcx, %rdx
 	mulxq	%r10, %rcx, %rsi
@@ -4281,8 +6497,8 @@ p25519_mxaa_scalarmult:
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	mulxq	%r11, %r8, %rbp
-	movq	%r14, 664(%rsp)
-	movq	%rax, 672(%rsp)
+	movq	%r14, 576(%rsp)
+	movq	%rax, 584(%rsp)
 	mulxq	%r10, %r14, %rax
 	addq	%rax, %r8
 	adcq	$0, %rbp
@@ -4305,7 +6521,7 @@ p25519_mxaa_scalarmult:
 .Lp25519_mxaa_scalarmult_step1_3:
 	movq	%rdx, %r14
 	movq	%rsi, %rdx
-	movq	%r13, 680(%rsp)
+	movq	%r13, 592(%rsp)
 	mulxq	%rdx, %rsi, %r13
 	addq	%r13, %rdi
 	movq	%rax, %rdx
@@ -4343,26 +6559,26 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %rcx
 	adcq	$0, %rbx
 	/* f = da + cb */
-	movq	784(%rsp), %rax
+	movq	696(%rsp), %rax
 	addq	%r9, %rax
-	movq	776(%rsp), %r8
-	adcq	656(%rsp), %r8
-	movq	768(%rsp), %r10
-	adcq	648(%rsp), %r10
-	movq	760(%rsp), %r11
-	adcq	640(%rsp), %r11
+	movq	688(%rsp), %r8
+	adcq	568(%rsp), %r8
+	movq	680(%rsp), %r10
+	adcq	560(%rsp), %r10
+	movq	672(%rsp), %r11
+	adcq	552(%rsp), %r11
 	sbbq	%r13, %r13
 	andq	%rdx, %r13
 	addq	%r13, %rax
 	/* g = da - cb */
-	movq	784(%rsp), %r13
+	movq	696(%rsp), %r13
 	subq	%r9, %r13
-	movq	776(%rsp), %r9
-	sbbq	656(%rsp), %r9
-	movq	768(%rsp), %r14
-	sbbq	648(%rsp), %r14
-	movq	760(%rsp), %r15
-	sbbq	640(%rsp), %r15
+	movq	688(%rsp), %r9
+	sbbq	568(%rsp), %r9
+	movq	680(%rsp), %r14
+	sbbq	560(%rsp), %r14
+	movq	672(%rsp), %r15
+	sbbq	552(%rsp), %r15
 	sbbq	%rbp, %rbp
 	andq	%rdx, %rbp
 	subq	%rbp, %r13
@@ -4372,16 +6588,16 @@ p25519_mxaa_scalarmult:
 	/* e = aa - bb */
 	movq	%r12, %rbp
 	subq	%rsi, %rbp
-	movq	%r11, 640(%rsp)
-	movq	680(%rsp), %r11
+	movq	%r11, 552(%rsp)
+	movq	592(%rsp), %r11
 	sbbq	%rdi, %r11
-	movq	%r8, 648(%rsp)
-	movq	672(%rsp), %r8
+	movq	%r8, 560(%rsp)
+	movq	584(%rsp), %r8
 	sbbq	%rcx, %r8
-	movq	%rax, 656(%rsp)
-	movq	664(%rsp), %rax
+	movq	%rax, 568(%rsp)
+	movq	576(%rsp), %rax
 	sbbq	%rbx, %rax
-	movq	%r10, 688(%rsp)
+	movq	%r10, 600(%rsp)
 	sbbq	%r10, %r10
 	andq	%rdx, %r10
 	subq	%r10, %rbp
@@ -4391,20 +6607,20 @@ p25519_mxaa_scalarmult:
 	/* gg = g^2 */
 	movq	%r13, %rdx
 	mulxq	%r14, %r10, %r13
-	movq	%r12, 696(%rsp)
-	movq	%rbx, 704(%rsp)
+	movq	%r12, 608(%rsp)
+	movq	%rbx, 616(%rsp)
 	mulxq	%r9, %r12, %rbx
 	addq	%rbx, %r10
-	movq	%rcx, 712(%rsp)
+	movq	%rcx, 624(%rsp)
 	mulxq	%r15, %rbx, %rcx
 	adcq	%r13, %rbx
 	adcq	$0, %rcx
 	movq	%rdx, %r13
 	movq	%r9, %rdx
-	movq	%rdi, 720(%rsp)
+	movq	%rdi, 632(%rsp)
 	mulxq	%r15, %r9, %rdi
-	movq	%rsi, 728(%rsp)
-	movq	%rax, 736(%rsp)
+	movq	%rsi, 640(%rsp)
+	movq	%rax, 648(%rsp)
 	mulxq	%r14, %rsi, %rax
 	addq	%rax, %r9
 	adcq	$0, %rdi
@@ -4427,7 +6643,7 @@ p25519_mxaa_scalarmult:
 .Lp25519_mxaa_scalarmult_step1_4:
 	movq	%rdx, %r14
 	movq	%r13, %rdx
-	movq	%r8, 744(%rsp)
+	movq	%r8, 656(%rsp)
 	mulxq	%rdx, %r13, %r8
 	addq	%r8, %r12
 	movq	%rax, %rdx
@@ -4469,15 +6685,15 @@ p25519_mxaa_scalarmult:
 	mulxq	%r11, %rax, %rcx
 	mulxq	%rbp, %r8, %r9
 	addq	%r9, %rax
-	mulxq	744(%rsp), %r9, %rsi
+	mulxq	656(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	736(%rsp), %rcx, %rdi
+	mulxq	648(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
 	adcq	$0, %rdi
-	addq	728(%rsp), %r8
-	adcq	720(%rsp), %rax
-	adcq	712(%rsp), %r9
-	adcq	704(%rsp), %rcx
+	addq	640(%rsp), %r8
+	adcq	632(%rsp), %rax
+	adcq	624(%rsp), %r9
+	adcq	616(%rsp), %rcx
 	adcq	$0, %rdi
 	movq	%rcx, %rsi
 	shrdq	$63, %rdi, %rsi
@@ -4488,29 +6704,29 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	/* X2 = aa * bb */
-	movq	696(%rsp), %rdx
-	mulxq	720(%rsp), %rsi, %rdi
-	mulxq	728(%rsp), %r14, %r15
+	movq	608(%rsp), %rdx
+	mulxq	632(%rsp), %rsi, %rdi
+	mulxq	640(%rsp), %r14, %r15
 	addq	%r15, %rsi
-	movq	%rbx, 752(%rsp)
-	mulxq	712(%rsp), %r15, %rbx
+	movq	%rbx, 664(%rsp)
+	mulxq	624(%rsp), %r15, %rbx
 	adcq	%rdi, %r15
-	movq	%r10, 760(%rsp)
-	mulxq	704(%rsp), %rdi, %r10
+	movq	%r10, 672(%rsp)
+	mulxq	616(%rsp), %rdi, %r10
 	adcq	%rbx, %rdi
 	adcq	$0, %r10
-	movq	680(%rsp), %rdx
-	movq	%r12, 696(%rsp)
-	mulxq	720(%rsp), %rbx, %r12
-	movq	%r13, 768(%rsp)
-	movq	%r11, 776(%rsp)
-	mulxq	728(%rsp), %r13, %r11
+	movq	592(%rsp), %rdx
+	movq	%r12, 608(%rsp)
+	mulxq	632(%rsp), %rbx, %r12
+	movq	%r13, 680(%rsp)
+	movq	%r11, 688(%rsp)
+	mulxq	640(%rsp), %r13, %r11
 	addq	%r11, %rbx
-	movq	%rcx, 784(%rsp)
-	mulxq	712(%rsp), %r11, %rcx
+	movq	%rcx, 696(%rsp)
+	mulxq	624(%rsp), %r11, %rcx
 	adcq	%r12, %r11
-	movq	%r9, 792(%rsp)
-	mulxq	704(%rsp), %r12, %r9
+	movq	%r9, 704(%rsp)
+	mulxq	616(%rsp), %r12, %r9
 	adcq	%rcx, %r12
 	adcq	$0, %r9
 	addq	%r13, %rsi
@@ -4518,14 +6734,14 @@ p25519_mxaa_scalarmult:
 	adcq	%r11, %rdi
 	adcq	%r12, %r10
 	adcq	$0, %r9
-	movq	672(%rsp), %rdx
-	mulxq	720(%rsp), %rcx, %r11
-	mulxq	728(%rsp), %rbx, %r12
+	movq	584(%rsp), %rdx
+	mulxq	632(%rsp), %rcx, %r11
+	mulxq	640(%rsp), %rbx, %r12
 	addq	%r12, %rcx
-	mulxq	712(%rsp), %r12, %r13
+	mulxq	624(%rsp), %r12, %r13
 	adcq	%r11, %r12
-	movq	%r8, 680(%rsp)
-	mulxq	704(%rsp), %r11, %r8
+	movq	%r8, 592(%rsp)
+	mulxq	616(%rsp), %r11, %r8
 	adcq	%r13, %r11
 	adcq	$0, %r8
 	addq	%rbx, %r15
@@ -4533,14 +6749,14 @@ p25519_mxaa_scalarmult:
 	adcq	%r12, %r10
 	adcq	%r11, %r9
 	adcq	$0, %r8
-	movq	664(%rsp), %rdx
-	mulxq	720(%rsp), %rcx, %r11
-	mulxq	728(%rsp), %rbx, %r12
+	movq	576(%rsp), %rdx
+	mulxq	632(%rsp), %rcx, %r11
+	mulxq	640(%rsp), %rbx, %r12
 	addq	%r12, %rcx
-	mulxq	712(%rsp), %r12, %r13
+	mulxq	624(%rsp), %r12, %r13
 	adcq	%r11, %r12
-	movq	%rax, 672(%rsp)
-	mulxq	704(%rsp), %r11, %rax
+	movq	%rax, 584(%rsp)
+	mulxq	616(%rsp), %r11, %rax
 	adcq	%r13, %r11
 	adcq	$0, %rax
 	addq	%rbx, %rdi
@@ -4576,21 +6792,21 @@ p25519_mxaa_scalarmult:
 	movq	%rdi, 56(%rsp)
 	/* Z2 = e * h */
 	movq	%rbp, %rdx
-	mulxq	672(%rsp), %rax, %rcx
-	mulxq	680(%rsp), %r8, %r9
+	mulxq	584(%rsp), %rax, %rcx
+	mulxq	592(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	792(%rsp), %r9, %r10
+	mulxq	704(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	784(%rsp), %rcx, %r11
+	mulxq	696(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	776(%rsp), %rdx
-	mulxq	672(%rsp), %r10, %rsi
-	mulxq	680(%rsp), %rdi, %rbx
+	movq	688(%rsp), %rdx
+	mulxq	584(%rsp), %r10, %rsi
+	mulxq	592(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	792(%rsp), %rbx, %r12
+	mulxq	704(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	784(%rsp), %rsi, %r13
+	mulxq	696(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -4598,13 +6814,13 @@ p25519_mxaa_scalarmult:
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	744(%rsp), %rdx
-	mulxq	672(%rsp), %r10, %rsi
-	mulxq	680(%rsp), %rdi, %rbx
+	movq	656(%rsp), %rdx
+	mulxq	584(%rsp), %r10, %rsi
+	mulxq	592(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	792(%rsp), %rbx, %r12
+	mulxq	704(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	784(%rsp), %rsi, %r14
+	mulxq	696(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -4613,13 +6829,13 @@ p25519_mxaa_scalarmult:
 	adcq	%rsi, %r13
 	adcq	$0, %r14
 .Lp25519_mxaa_scalarmult_step1_5:
-	movq	736(%rsp), %rdx
-	mulxq	672(%rsp), %r10, %rsi
-	mulxq	680(%rsp), %rdi, %rbx
+	movq	648(%rsp), %rdx
+	mulxq	584(%rsp), %r10, %rsi
+	mulxq	592(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	792(%rsp), %rbx, %r12
+	mulxq	704(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	784(%rsp), %rsi, %r15
+	mulxq	696(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -4654,23 +6870,23 @@ p25519_mxaa_scalarmult:
 	movq	%r9, 80(%rsp)
 	movq	%rcx, 88(%rsp)
 	/* X3 = f^2 */
-	movq	656(%rsp), %rdx
-	mulxq	688(%rsp), %rax, %rcx
-	mulxq	648(%rsp), %r8, %r9
+	movq	568(%rsp), %rdx
+	mulxq	600(%rsp), %rax, %rcx
+	mulxq	560(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	640(%rsp), %r9, %r10
+	mulxq	552(%rsp), %r9, %r10
 	adcq	%rcx, %r9
 	adcq	$0, %r10
-	movq	648(%rsp), %rdx
-	mulxq	640(%rsp), %rcx, %r11
-	mulxq	688(%rsp), %rsi, %rdi
+	movq	560(%rsp), %rdx
+	mulxq	552(%rsp), %rcx, %r11
+	mulxq	600(%rsp), %rsi, %rdi
 	addq	%rdi, %rcx
 	adcq	$0, %r11
 	addq	%rsi, %r9
 	adcq	%rcx, %r10
 	adcq	$0, %r11
-	movq	688(%rsp), %rdx
-	mulxq	640(%rsp), %rcx, %rsi
+	movq	600(%rsp), %rdx
+	mulxq	552(%rsp), %rcx, %rsi
 	addq	%rcx, %r11
 	adcq	$0, %rsi
 	addq	%r8, %r8
@@ -4681,18 +6897,18 @@ p25519_mxaa_scalarmult:
 	adcq	%rsi, %rsi
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
-	movq	656(%rsp), %rdx
+	movq	568(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	addq	%rbx, %r8
-	movq	648(%rsp), %rdx
+	movq	560(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adcq	%rbx, %rax
 	adcq	%r12, %r9
-	movq	688(%rsp), %rdx
+	movq	600(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adcq	%rbx, %r10
 	adcq	%r12, %r11
-	movq	640(%rsp), %rdx
+	movq	552(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adcq	%rbx, %rsi
 	adcq	%r12, %rcx
@@ -4723,7 +6939,7 @@ p25519_mxaa_scalarmult:
 	movq	%rax, 112(%rsp)
 	movq	%r9, 120(%rsp)
 	/* Z3 = gg * X1 */
-	movq	768(%rsp), %rdx
+	movq	680(%rsp), %rdx
 	mulxq	168(%rsp), %rax, %rcx
 	mulxq	160(%rsp), %r8, %r9
 	addq	%r9, %rax
@@ -4732,7 +6948,7 @@ p25519_mxaa_scalarmult:
 	mulxq	184(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	696(%rsp), %rdx
+	movq	608(%rsp), %rdx
 	mulxq	168(%rsp), %r10, %rsi
 	mulxq	160(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
@@ -4746,7 +6962,7 @@ p25519_mxaa_scalarmult:
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	760(%rsp), %rdx
+	movq	672(%rsp), %rdx
 	mulxq	168(%rsp), %r10, %rsi
 	mulxq	160(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
@@ -4760,7 +6976,7 @@ p25519_mxaa_scalarmult:
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	752(%rsp), %rdx
+	movq	664(%rsp), %rdx
 	mulxq	168(%rsp), %r10, %rsi
 	mulxq	160(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
@@ -4863,13 +7079,13 @@ p25519_mxaa_scalarmult:
 	subq	128(%rsp), %r15
 	movq	104(%rsp), %rbp
 	sbbq	136(%rsp), %rbp
-	movq	%rdi, 640(%rsp)
+	movq	%rdi, 552(%rsp)
 	movq	112(%rsp), %rdi
 	sbbq	144(%rsp), %rdi
-	movq	%rsi, 648(%rsp)
+	movq	%rsi, 560(%rsp)
 	movq	120(%rsp), %rsi
 	sbbq	152(%rsp), %rsi
-	movq	%r11, 656(%rsp)
+	movq	%r11, 568(%rsp)
 	sbbq	%r11, %r11
 	andq	$38, %r11
 	subq	%r11, %r15
@@ -4895,8 +7111,8 @@ p25519_mxaa_scalarmult:
 	movq	%rdx, %rbx
 	movq	%rcx, %rdx
 	mulxq	%r9, %rcx, %r11
-	movq	%rsi, 664(%rsp)
-	movq	%rdi, 672(%rsp)
+	movq	%rsi, 576(%rsp)
+	movq	%rdi, 584(%rsp)
 	mulxq	%r8, %rsi, %rdi
 	addq	%rdi, %rcx
 	adcq	$0, %r11
@@ -4919,7 +7135,7 @@ p25519_mxaa_scalarmult:
 .Lp25519_mxaa_scalarmult_step2_2:
 	movq	%rdx, %rdi
 	movq	%rbx, %rdx
-	movq	%rbp, 680(%rsp)
+	movq	%rbp, 592(%rsp)
 	mulxq	%rdx, %rbx, %rbp
 	addq	%rbp, %r12
 	movq	%rcx, %rdx
@@ -4960,12 +7176,12 @@ p25519_mxaa_scalarmult:
 	movq	8(%rsp), %rcx
 	btq	$0, %rcx
 	cmovcq	%r15, %r10
-	movq	656(%rsp), %rcx
-	cmovcq	680(%rsp), %rcx
-	movq	648(%rsp), %r8
-	cmovcq	672(%rsp), %r8
-	movq	640(%rsp), %r9
-	cmovcq	664(%rsp), %r9
+	movq	568(%rsp), %rcx
+	cmovcq	592(%rsp), %rcx
+	movq	560(%rsp), %r8
+	cmovcq	584(%rsp), %r8
+	movq	552(%rsp), %r9
+	cmovcq	576(%rsp), %r9
 	/* bb = t^2 */
 	movq	%r10, %rdx
 	mulxq	%r8, %r10, %r11
@@ -4977,7 +7193,7 @@ p25519_mxaa_scalarmult:
 	movq	%rdx, %r11
 	movq	%rcx, %rdx
 	mulxq	%r9, %rcx, %r15
-	movq	%r13, 640(%rsp)
+	movq	%r13, 552(%rsp)
 	mulxq	%r8, %rbp, %r13
 	addq	%r13, %rcx
 	adcq	$0, %r15
@@ -5000,7 +7216,7 @@ p25519_mxaa_scalarmult:
 .Lp25519_mxaa_scalarmult_step2_3:
 	movq	%rdx, %rbp
 	movq	%r11, %rdx
-	movq	%rax, 648(%rsp)
+	movq	%rax, 560(%rsp)
 	mulxq	%rdx, %r11, %rax
 	addq	%rax, %rsi
 	movq	%rcx, %rdx
@@ -5042,9 +7258,9 @@ p25519_mxaa_scalarmult:
 	subq	%r11, %rax
 	movq	%r12, %rcx
 	sbbq	%rsi, %rcx
-	movq	648(%rsp), %r8
+	movq	560(%rsp), %r8
 	sbbq	%r10, %r8
-	movq	640(%rsp), %r9
+	movq	552(%rsp), %r9
 	sbbq	%rdi, %r9
 	sbbq	%r13, %r13
 	andq	%rdx, %r13
@@ -5057,10 +7273,10 @@ p25519_mxaa_scalarmult:
 	mulxq	%rcx, %r13, %r14
 	mulxq	%rax, %r15, %rbp
 	addq	%rbp, %r13
-	movq	%r8, 656(%rsp)
+	movq	%r8, 568(%rsp)
 	mulxq	%r8, %rbp, %r8
 	adcq	%r14, %rbp
-	movq	%r9, 664(%rsp)
+	movq	%r9, 576(%rsp)
 	mulxq	%r9, %r14, %r9
 	adcq	%r8, %r14
 	adcq	$0, %r9
@@ -5080,26 +7296,26 @@ p25519_mxaa_scalarmult:
 	/* X2 = aa * bb */
 	movq	%rbx, %rdx
 	mulxq	%rsi, %r8, %r9
-	movq	%rcx, 672(%rsp)
+	movq	%rcx, 584(%rsp)
 	mulxq	%r11, %rbx, %rcx
 	addq	%rcx, %r8
-	movq	%r14, 680(%rsp)
+	movq	%r14, 592(%rsp)
 	mulxq	%r10, %rcx, %r14
 	adcq	%r9, %rcx
-	movq	%rbp, 688(%rsp)
+	movq	%rbp, 600(%rsp)
 	mulxq	%rdi, %r9, %rbp
 	adcq	%r14, %r9
 	adcq	$0, %rbp
 	movq	%r12, %rdx
 	mulxq	%rsi, %r12, %r14
-	movq	%r15, 696(%rsp)
-	movq	%rax, 704(%rsp)
+	movq	%r15, 608(%rsp)
+	movq	%rax, 616(%rsp)
 	mulxq	%r11, %r15, %rax
 	addq	%rax, %r12
-	movq	%r13, 712(%rsp)
+	movq	%r13, 624(%rsp)
 	mulxq	%r10, %rax, %r13
 	adcq	%r14, %rax
-	movq	%rdi, 720(%rsp)
+	movq	%rdi, 632(%rsp)
 	mulxq	%rdi, %r14, %rdi
 	adcq	%r13, %r14
 	adcq	$0, %rdi
@@ -5108,14 +7324,14 @@ p25519_mxaa_scalarmult:
 	adcq	%rax, %r9
 	adcq	%r14, %rbp
 	adcq	$0, %rdi
-	movq	648(%rsp), %rdx
+	movq	560(%rsp), %rdx
 	mulxq	%rsi, %rax, %r12
 	mulxq	%r11, %r13, %r14
 	addq	%r14, %rax
 	mulxq	%r10, %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 728(%rsp)
-	mulxq	720(%rsp), %r12, %r8
+	movq	%r8, 640(%rsp)
+	mulxq	632(%rsp), %r12, %r8
 	adcq	%r15, %r12
 	adcq	$0, %r8
 	addq	%r13, %rcx
@@ -5124,13 +7340,13 @@ p25519_mxaa_scalarmult:
 	adcq	%r12, %rdi
 	adcq	$0, %r8
 .Lp25519_mxaa_scalarmult_step2_4:
-	movq	640(%rsp), %rdx
+	movq	552(%rsp), %rdx
 	mulxq	%rsi, %rax, %rsi
 	mulxq	%r11, %r11, %r12
 	addq	%r12, %rax
 	mulxq	%r10, %r10, %r12
 	adcq	%rsi, %r10
-	mulxq	720(%rsp), %rsi, %r13
+	mulxq	632(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%r11, %r9
@@ -5148,7 +7364,7 @@ p25519_mxaa_scalarmult:
 	adcq	%rsi, %r10
 	adcq	$0, %rdi
 	addq	%r11, %rbx
-	adcq	728(%rsp), %rax
+	adcq	640(%rsp), %rax
 	adcq	%r8, %rcx
 	adcq	%r10, %r9
 	adcq	$0, %rdi
@@ -5165,22 +7381,22 @@ p25519_mxaa_scalarmult:
 	movq	%rcx, 48(%rsp)
 	movq	%r9, 56(%rsp)
 	/* Z2 = e * h */
-	movq	704(%rsp), %rdx
-	mulxq	712(%rsp), %rax, %rcx
-	mulxq	696(%rsp), %r8, %r9
+	movq	616(%rsp), %rdx
+	mulxq	624(%rsp), %rax, %rcx
+	mulxq	608(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	688(%rsp), %r9, %r10
+	mulxq	600(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	680(%rsp), %rcx, %r11
+	mulxq	592(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	672(%rsp), %rdx
-	mulxq	712(%rsp), %r10, %rsi
-	mulxq	696(%rsp), %rdi, %rbx
+	movq	584(%rsp), %rdx
+	mulxq	624(%rsp), %r10, %rsi
+	mulxq	608(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	688(%rsp), %rbx, %r12
+	mulxq	600(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	680(%rsp), %rsi, %r13
+	mulxq	592(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -5188,13 +7404,13 @@ p25519_mxaa_scalarmult:
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	656(%rsp), %rdx
-	mulxq	712(%rsp), %r10, %rsi
-	mulxq	696(%rsp), %rdi, %rbx
+	movq	568(%rsp), %rdx
+	mulxq	624(%rsp), %r10, %rsi
+	mulxq	608(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	688(%rsp), %rbx, %r12
+	mulxq	600(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	680(%rsp), %rsi, %r14
+	mulxq	592(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -5202,13 +7418,13 @@ p25519_mxaa_scalarmult:
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	664(%rsp), %rdx
-	mulxq	712(%rsp), %r10, %rsi
-	mulxq	696(%rsp), %rdi, %rbx
+	movq	576(%rsp), %rdx
+	mulxq	624(%rsp), %r10, %rsi
+	mulxq	608(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	688(%rsp), %rbx, %r12
+	mulxq	600(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	680(%rsp), %rsi, %r15
+	mulxq	592(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -5248,279 +7464,33 @@ p25519_mxaa_scalarmult:
 .Lp25519_mxaa_scalarmult_step3:
 	/* x = Z2 */
 	movq	32(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 360(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 368(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 376(%rsp)
-	movq	64(%rsp), %rax
 	movq	%rax, 256(%rsp)
-	movq	72(%rsp), %rax
+	movq	40(%rsp), %rax
 	movq	%rax, 264(%rsp)
-	movq	80(%rsp), %rax
+	movq	48(%rsp), %rax
 	movq	%rax, 272(%rsp)
-	movq	88(%rsp), %rax
+	movq	56(%rsp), %rax
 	movq	%rax, 280(%rsp)
+	movq	64(%rsp), %rax
+	movq	%rax, 288(%rsp)
+	movq	72(%rsp), %rax
+	movq	%rax, 296(%rsp)
+	movq	80(%rsp), %rax
+	movq	%rax, 304(%rsp)
+	movq	88(%rsp), %rax
+	movq	%rax, 312(%rsp)
 .Lp25519_mxaa_scalarmult_step3_end:
-	/* keep x^1 */
-	movq	256(%rsp), %rax
-	movq	%rax, 384(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 392(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 400(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 408(%rsp)
-	call	.Lp25519_mxaa_scalarmult_square
-	/* times x^1 */
-	movq	384(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-	/* keep x^3 */
-	movq	256(%rsp), %rax
-	movq	%rax, 416(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 424(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	call	.Lp25519_mxaa_scalarmult_square
-	call	.Lp25519_mxaa_scalarmult_square
-	/* times x^3 */
-	movq	416(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-	call	.Lp25519_mxaa_scalarmult_square
-	/* times x^1 */
-	movq	384(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-	/* keep x^31 */
-	movq	256(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	$4, 320(%rsp)
-.Lp25519_mxaa_scalarmult_loop3:
-	call	.Lp25519_mxaa_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_loop3
-	/* times x^31 */
-	movq	448(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-	/* keep x^(2^10 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 488(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 496(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 504(%rsp)
-	movq	$4, 320(%rsp)
-.Lp25519_mxaa_scalarmult_loop4:
-	call	.Lp25519_mxaa_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_loop4
-	/* times x^31 */
-	movq	448(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-	/* keep x^(2^15 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	$14, 320(%rsp)
-.Lp25519_mxaa_scalarmult_loop5:
-	call	.Lp25519_mxaa_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_loop5
-	/* times x^(2^15 - 1) */
-	movq	512(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	520(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	528(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	536(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-	/* keep x^(2^30 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	movq	$29, 320(%rsp)
-.Lp25519_mxaa_scalarmult_loop6:
-	call	.Lp25519_mxaa_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_loop6
-	/* times x^(2^30 - 1) */
-	movq	544(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-	/* keep x^(2^60 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 576(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 584(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 592(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 600(%rsp)
-	movq	$59, 320(%rsp)
-.Lp25519_mxaa_scalarmult_loop7:
-	call	.Lp25519_mxaa_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_loop7
-	/* times x^(2^60 - 1) */
-	movq	576(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-	/* keep x^(2^120 - 1) */
-	movq	256(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 616(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 632(%rsp)
-	movq	$119, 320(%rsp)
-.Lp25519_mxaa_scalarmult_loop8:
-	call	.Lp25519_mxaa_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_loop8
-	/* times x^(2^120 - 1) */
-	movq	608(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-	movq	$9, 320(%rsp)
-.Lp25519_mxaa_scalarmult_loop9:
-	call	.Lp25519_mxaa_scalarmult_square
-	subq	$1, 320(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_loop9
-	/* times x^(2^10 - 1) */
-	movq	480(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-	call	.Lp25519_mxaa_scalarmult_square
-	call	.Lp25519_mxaa_scalarmult_square
-	/* times x^1 */
-	movq	384(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-	call	.Lp25519_mxaa_scalarmult_square
-	call	.Lp25519_mxaa_scalarmult_square
-	call	.Lp25519_mxaa_scalarmult_square
-	/* times x^3 */
-	movq	416(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-	/* times X2 */
-	movq	352(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	360(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	368(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	376(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	call	.Lp25519_mxaa_scalarmult_multiply
-.Lp25519_mxaa_scalarmult_step6:
-	/* out = the least residue of X2 / Z2 */
-	movq	280(%rsp), %rax
+.Lp25519_mxaa_scalarmult_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	312(%rsp), %rax
 	shrq	$63, %rax
-	movq	280(%rsp), %rcx
+	movq	312(%rsp), %rcx
 	andq	.Lp25519_mxaa_constant0(%rip), %rcx
 	imulq	$19, %rax, %rax
-	addq	256(%rsp), %rax
-	movq	264(%rsp), %r8
+	addq	288(%rsp), %rax
+	movq	296(%rsp), %r8
 	adcq	$0, %r8
-	movq	272(%rsp), %r9
+	movq	304(%rsp), %r9
 	adcq	$0, %r9
 	adcq	$0, %rcx
 	movq	%rax, %r10
@@ -5535,114 +7505,151 @@ p25519_mxaa_scalarmult:
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
-	movq	0(%rsp), %rax
-	movq	%r10, 0(%rax)
-	movq	%r11, 8(%rax)
-	movq	%rsi, 16(%rax)
-	movq	%rdi, 24(%rax)
-.Lp25519_mxaa_scalarmult_step6_end:
-	addq	$800, %rsp
-	popq	%rbp
-	popq	%r15
-	popq	%r14
-	popq	%r13
-	popq	%r12
-	popq	%rbx
-	ret
-	.p2align	6
-.Lp25519_mxaa_scalarmult_square:
-.Lp25519_mxaa_scalarmult_step4:
-	/* result = x^2 */
-	movq	264(%rsp), %rdx
-	mulxq	280(%rsp), %rax, %rcx
-	mulxq	272(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	288(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	adcq	$0, %r10
-	movq	272(%rsp), %rdx
-	mulxq	288(%rsp), %rcx, %r11
-	mulxq	280(%rsp), %rsi, %rdi
-	addq	%rdi, %rcx
-	adcq	$0, %r11
-	addq	%rsi, %r9
-	adcq	%rcx, %r10
-	adcq	$0, %r11
-	movq	280(%rsp), %rdx
-	mulxq	288(%rsp), %rcx, %rsi
-	addq	%rcx, %r11
-	adcq	$0, %rsi
-	addq	%r8, %r8
-	adcq	%rax, %rax
-	adcq	%r9, %r9
-	adcq	%r10, %r10
-	adcq	%r11, %r11
-	adcq	%rsi, %rsi
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	264(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	addq	%rbx, %r8
-	movq	272(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %rax
-	adcq	%r12, %r9
-	movq	280(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %r10
-	adcq	%r12, %r11
-	movq	288(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %rsi
-	adcq	%r12, %rcx
-	movl	$0x26, %edx
-	mulxq	%r11, %r11, %rbx
-	mulxq	%r10, %r10, %r12
-	addq	%r12, %r11
-	mulxq	%rsi, %rsi, %r12
-	adcq	%rbx, %rsi
-	mulxq	%rcx, %rcx, %rbx
-	adcq	%r12, %rcx
-	adcq	$0, %rbx
-	addq	%r10, %rdi
-	adcq	%r11, %r8
-	adcq	%rsi, %rax
-	adcq	%rcx, %r9
-	adcq	$0, %rbx
-	movq	%r9, %rcx
-	shrdq	$63, %rbx, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r9
-	imulq	$19, %rcx, %rcx
-	addq	%rcx, %rdi
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	movq	%rdi, 264(%rsp)
-	movq	%r8, 272(%rsp)
-	movq	%rax, 280(%rsp)
-	movq	%r9, 288(%rsp)
+	movq	%r10, %rax
+	andq	.Lp25519_mxaa_constant1(%rip), %rax
+	movq	%rax, 424(%rsp)
+.Lp25519_mxaa_scalarmult_step4_1:
+	shrdq	$59, %r11, %r10
+	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	movq	%r10, 432(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 440(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	.Lp25519_mxaa_constant1(%rip), %rsi
+	movq	%rsi, 448(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 456(%rsp)
+	movq	$-1, 320(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 352(%rsp)
+	movq	$0, 360(%rsp)
+	movq	$0, 368(%rsp)
+	movq	%rax, 376(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 384(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 392(%rsp)
+	movq	%rax, 400(%rsp)
+	movq	%rax, 408(%rsp)
+	movq	$524287, 416(%rsp)
+	movq	$0, 464(%rsp)
+	movq	$0, 472(%rsp)
+	movq	$0, 480(%rsp)
+	movq	$0, 488(%rsp)
+	movq	$0, 496(%rsp)
+	movq	$1, 504(%rsp)
+	movq	$0, 512(%rsp)
+	movq	$0, 520(%rsp)
+	movq	$0, 528(%rsp)
+	movq	$0, 536(%rsp)
 .Lp25519_mxaa_scalarmult_step4_end:
-	ret
-	.p2align	6
-.Lp25519_mxaa_scalarmult_multiply:
-.Lp25519_mxaa_scalarmult_step5:
-	/* result = x * y */
-	movq	264(%rsp), %rdx
-	mulxq	304(%rsp), %rax, %rcx
-	mulxq	296(%rsp), %r8, %r9
+	movq	$9, 544(%rsp)
+.Lp25519_mxaa_scalarmult_loop3:
+	call	.Lp25519_mxaa_scalarmult_divsteps
+	subq	$1, 544(%rsp)
+	jnc	.Lp25519_mxaa_scalarmult_loop3
+	call	.Lp25519_mxaa_scalarmult_last_update
+.Lp25519_mxaa_scalarmult_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	496(%rsp), %rax
+	addq	$0x600000, %rax
+	movq	472(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	464(%rsp), %r8
+	addq	%rcx, %r8
+	movq	472(%rsp), %r9
+	shrq	$5, %r9
+	movq	480(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	480(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	488(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	488(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp25519_mxaa_constant0(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	464(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
+	movq	416(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+.Lp25519_mxaa_scalarmult_step7_1:
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	.Lp25519_mxaa_constant0(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	.Lp25519_mxaa_constant0(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rax, 288(%rsp)
+	movq	%rcx, 296(%rsp)
+	movq	%r9, 304(%rsp)
+	movq	%r10, 312(%rsp)
+.Lp25519_mxaa_scalarmult_step7_end:
+.Lp25519_mxaa_scalarmult_step8:
+	/* quotient = X2 * inverse */
+	movq	256(%rsp), %rdx
+	mulxq	296(%rsp), %rax, %rcx
+	mulxq	288(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	312(%rsp), %r9, %r10
+	mulxq	304(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	320(%rsp), %rcx, %r11
+	mulxq	312(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
-	movq	272(%rsp), %rdx
-	mulxq	304(%rsp), %r10, %rsi
-	mulxq	296(%rsp), %rdi, %rbx
+	movq	264(%rsp), %rdx
+	mulxq	296(%rsp), %r10, %rsi
+	mulxq	288(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	312(%rsp), %rbx, %r12
+	mulxq	304(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	320(%rsp), %rsi, %r13
+	mulxq	312(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
 	adcq	$0, %r13
 	addq	%rdi, %rax
@@ -5650,13 +7657,13 @@ p25519_mxaa_scalarmult:
 	adcq	%rbx, %rcx
 	adcq	%rsi, %r11
 	adcq	$0, %r13
-	movq	280(%rsp), %rdx
-	mulxq	304(%rsp), %r10, %rsi
-	mulxq	296(%rsp), %rdi, %rbx
+	movq	272(%rsp), %rdx
+	mulxq	296(%rsp), %r10, %rsi
+	mulxq	288(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	312(%rsp), %rbx, %r12
+	mulxq	304(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	320(%rsp), %rsi, %r14
+	mulxq	312(%rsp), %rsi, %r14
 	adcq	%r12, %rsi
 	adcq	$0, %r14
 	addq	%rdi, %r9
@@ -5664,13 +7671,13 @@ p25519_mxaa_scalarmult:
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-	movq	288(%rsp), %rdx
-	mulxq	304(%rsp), %r10, %rsi
-	mulxq	296(%rsp), %rdi, %rbx
+	movq	280(%rsp), %rdx
+	mulxq	296(%rsp), %r10, %rsi
+	mulxq	288(%rsp), %rdi, %rbx
 	addq	%rbx, %r10
-	mulxq	312(%rsp), %rbx, %r12
+	mulxq	304(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	320(%rsp), %rsi, %r15
+	mulxq	312(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -5700,17 +7707,1368 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 264(%rsp)
-	movq	%rax, 272(%rsp)
-	movq	%r9, 280(%rsp)
-	movq	%rcx, 288(%rsp)
+	movq	%r8, 256(%rsp)
+	movq	%rax, 264(%rsp)
+	movq	%r9, 272(%rsp)
+	movq	%rcx, 280(%rsp)
+.Lp25519_mxaa_scalarmult_step8_end:
+.Lp25519_mxaa_scalarmult_step9:
+	/* out = the least residue of X2 / Z2 */
+	movq	280(%rsp), %rax
+	shrq	$63, %rax
+	movq	280(%rsp), %rcx
+	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	256(%rsp), %rax
+	movq	264(%rsp), %r8
+	adcq	$0, %r8
+	movq	272(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	.Lp25519_mxaa_constant0(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	0(%rsp), %rax
+	movq	%r10, 0(%rax)
+	movq	%r11, 8(%rax)
+	movq	%rsi, 16(%rax)
+	movq	%rdi, 24(%rax)
+.Lp25519_mxaa_scalarmult_step9_end:
+	addq	$712, %rsp
+	popq	%rbp
+	popq	%r15
+	popq	%r14
+	popq	%r13
+	popq	%r12
+	popq	%rbx
+	ret
+	.p2align	6
+.Lp25519_mxaa_scalarmult_divsteps:
+.Lp25519_mxaa_scalarmult_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	392(%rsp), %rax
+	imulq	360(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	432(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	392(%rsp), %rax
+	imulq	376(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	432(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	400(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	440(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 392(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	400(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	440(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp25519_mxaa_constant1(%rip), %rsi
+	movq	%rsi, 432(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	328(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_mxaa_constant2(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_mxaa_constant3(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	408(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	448(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	movq	%r13, 400(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	408(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	448(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	movq	%r13, 440(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	416(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	456(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	movq	%r13, 408(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	416(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	456(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp25519_mxaa_constant1(%rip), %rdi
+	movq	%rdi, 448(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp25519_mxaa_scalarmult_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp25519_mxaa_scalarmult_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	424(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	464(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp25519_mxaa_constant1(%rip), %rdi
+	movq	%rdi, 416(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp25519_mxaa_scalarmult_step5_20:
+	addq	.Lp25519_mxaa_constant5(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	.Lp25519_mxaa_constant6(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp25519_mxaa_constant7(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	.Lp25519_mxaa_constant8(%rip), %r15
+	movq	%r13, %rbp
+	sarq	$63, %rbp
+	movq	%r14, 560(%rsp)
+	movq	%rsi, %r14
+	xorq	%rbp, %r14
+	xorq	%r13, %rbp
+.Lp25519_mxaa_scalarmult_step5_21:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	%r13, %rbp
+	adcq	%r15, %r14
+	cmpq	%r13, %rbp
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbp, %r13
+.Lp25519_mxaa_scalarmult_step5_22:
+	sarq	$1, %r14
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r15
+	cmovncq	%rbp, %r13
+	adcq	%r14, %r15
+	cmpq	%rbp, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rsi, %rbp
+	xorq	%r14, %rbp
+	xorq	%r13, %r14
+.Lp25519_mxaa_scalarmult_step5_23:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbp
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+.Lp25519_mxaa_scalarmult_step5_24:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbp, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r13
+	movq	424(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	464(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r14
+	andq	.Lp25519_mxaa_constant1(%rip), %r14
+	movq	%r14, 456(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 424(%rsp)
+	movq	%r10, 464(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+.Lp25519_mxaa_scalarmult_step5_25:
+	sarq	$1, %r15
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %r13
+	xorq	%r10, %r13
+	xorq	%r8, %r10
+.Lp25519_mxaa_scalarmult_step5_26:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r13
+	cmovncq	%r8, %r10
+	adcq	%r9, %r13
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+.Lp25519_mxaa_scalarmult_step5_27:
+	sarq	$1, %r13
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%r13, %r9
+	cmpq	%r10, %r8
+	cmovcq	%r13, %rsi
+	addq	$-1, %r8
+	movq	472(%rsp), %rax
+	imulq	360(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %r13
+	movq	512(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r14
+	imulq	.Lp25519_mxaa_constant9(%rip), %r14
+	andq	.Lp25519_mxaa_constant1(%rip), %r14
+	movq	%r14, %rax
+	imulq	.Lp25519_mxaa_constant10(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_mxaa_scalarmult_step5_28:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_mxaa_scalarmult_step5_29:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r15
+	sarq	$63, %r15
+	movq	%rsi, %rbp
+	xorq	%r15, %rbp
+	xorq	%r8, %r15
+.Lp25519_mxaa_scalarmult_step5_30:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	%r8, %r15
+	adcq	%r9, %rbp
+	cmpq	%r8, %r15
+	cmovcq	%r9, %rsi
+	addq	$-1, %r15
+	movq	%r15, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r15, %r8
+.Lp25519_mxaa_scalarmult_step5_31:
+	sarq	$1, %rbp
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%r15, %r8
+	adcq	%rbp, %r9
+	cmpq	%r15, %r8
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r8
+	movq	472(%rsp), %rax
+	imulq	376(%rsp)
+	movq	%rdx, %r15
+	movq	%rax, %rbp
+	movq	512(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbx, 568(%rsp)
+	movq	%rbp, %rbx
+	imulq	.Lp25519_mxaa_constant9(%rip), %rbx
+	andq	.Lp25519_mxaa_constant1(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp25519_mxaa_constant10(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rdi, 576(%rsp)
+	movq	%r8, %rdi
+	sarq	$63, %rdi
+	movq	%rcx, 584(%rsp)
+	movq	%rsi, %rcx
+	xorq	%rdi, %rcx
+	xorq	%r8, %rdi
+.Lp25519_mxaa_scalarmult_step5_32:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rcx
+	cmovncq	%r8, %rdi
+	adcq	%r9, %rcx
+	cmpq	%r8, %rdi
+	cmovcq	%r9, %rsi
+	addq	$-1, %rdi
+	movq	%rdi, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rdi, %r8
+.Lp25519_mxaa_scalarmult_step5_33:
+	sarq	$1, %rcx
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%rdi, %r8
+	adcq	%rcx, %r9
+	cmpq	%rdi, %r8
+	cmovcq	%rcx, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_mxaa_scalarmult_step5_34:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_mxaa_scalarmult_step5_35:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	480(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	520(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	movq	%rcx, 472(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_mxaa_scalarmult_step5_36:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_mxaa_scalarmult_step5_37:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_mxaa_scalarmult_step5_38:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	480(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	520(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r8
+	andq	.Lp25519_mxaa_constant1(%rip), %r8
+	movq	%r8, 512(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+.Lp25519_mxaa_scalarmult_step5_39:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%rdi, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r8, %rcx
+.Lp25519_mxaa_scalarmult_step5_40:
+	sarq	$1, %r9
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r8, %rcx
+	adcq	%r9, %rdi
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+.Lp25519_mxaa_scalarmult_step5_41:
+	addq	.Lp25519_mxaa_constant5(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rdi, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	.Lp25519_mxaa_constant6(%rip), %rdi
+	sarq	$42, %rdi
+	movq	%rbx, 592(%rsp)
+	movq	%r8, %rbx
+	imulq	%r12, %rbx
+	movq	%r14, 600(%rsp)
+	movq	%rsi, %r14
+	imulq	%r11, %r14
+	addq	%r14, %rbx
+	imulq	%r9, %r12
+	imulq	%rdi, %r11
+	addq	%r11, %r12
+	movq	584(%rsp), %r11
+	imulq	%r8, %r11
+	movq	576(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r11
+	movq	584(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r11, 584(%rsp)
+	movq	576(%rsp), %r11
+	imulq	%rdi, %r11
+	addq	%r11, %r14
+	imulq	568(%rsp), %r8
+.Lp25519_mxaa_scalarmult_step5_42:
+	imulq	560(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	568(%rsp), %r9
+	imulq	560(%rsp), %rdi
+	addq	%rdi, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rbx
+	sarq	$45, %rbx
+	addq	.Lp25519_mxaa_constant7(%rip), %rbx
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	.Lp25519_mxaa_constant8(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_step5_44:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	488(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	528(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 480(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_step5_45:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_step5_46:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_step5_47:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_step5_48:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	488(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	528(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 520(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_step5_49:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_step5_50:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_step5_51:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	496(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	536(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	movq	%rcx, 488(%rsp)
+	shrdq	$59, %r10, %r13
+	sarq	$59, %r10
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_step5_52:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_step5_53:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_step5_54:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_step5_55:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	496(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	536(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %rcx
+	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	movq	%rcx, 528(%rsp)
+	shrdq	$59, %r15, %rbp
+	sarq	$59, %r15
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_step5_56:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_step5_57:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %rdi
+	xorq	%rcx, %rdi
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_step5_58:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %rdi
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_step5_59:
+	sarq	$1, %rdi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%rdi, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%rdi, %rbx
+	addq	$-1, %r11
+	movq	504(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	544(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	600(%rsp), %rax
+	imulq	.Lp25519_mxaa_constant11(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %r10
+	movq	%r13, %rcx
+	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	movq	%rcx, 496(%rsp)
+	shrdq	$59, %r10, %r13
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_step5_60:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rbx, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+.Lp25519_mxaa_scalarmult_step5_61:
+	sarq	$1, %r10
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r10, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r10, %rbx
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r10
+	xorq	%rcx, %r10
+	xorq	%r11, %rcx
+.Lp25519_mxaa_scalarmult_step5_62:
+	sarq	$1, %rsi
+	cmovncq	.Lp25519_mxaa_constant4(%rip), %r10
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r10
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rbx
+	addq	$-1, %rcx
+	movq	504(%rsp), %rax
+	imulq	376(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	544(%rsp), %rax
+	imulq	384(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	592(%rsp), %rax
+	imulq	.Lp25519_mxaa_constant11(%rip)
+	addq	%rax, %rbp
+	adcq	%rdx, %r15
+	movq	%rbp, %r11
+	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	movq	%r11, 536(%rsp)
+	shrdq	$59, %r15, %rbp
+	movq	%r13, 504(%rsp)
+	movq	%rbp, 544(%rsp)
+	/* their matrix */
+	movq	%rbx, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+.Lp25519_mxaa_scalarmult_step5_63:
+	addq	.Lp25519_mxaa_constant5(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	.Lp25519_mxaa_constant6(%rip), %r10
+	sarq	$42, %r10
+	movq	584(%rsp), %rdi
+	imulq	%r11, %rdi
+	movq	%rbx, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rdi
+	movq	584(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+.Lp25519_mxaa_scalarmult_step5_64:
+	imulq	%r9, %rbx
+	addq	%rbx, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rdi, 360(%rsp)
+	movq	%r11, 368(%rsp)
+	movq	%r12, 376(%rsp)
+	movq	%rsi, 384(%rsp)
+	movq	%rcx, 328(%rsp)
 .Lp25519_mxaa_scalarmult_step5_end:
+	ret
+	.p2align	6
+.Lp25519_mxaa_scalarmult_last_update:
+.Lp25519_mxaa_scalarmult_step6:
+	/* f and d after the last matrix */
+	movq	392(%rsp), %rax
+	imulq	360(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	432(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	400(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	440(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 392(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	408(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	448(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 400(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	416(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	456(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 408(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	424(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	464(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 416(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 424(%rsp)
+	movq	472(%rsp), %rax
+	imulq	360(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	512(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	.Lp25519_mxaa_constant9(%rip), %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp25519_mxaa_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	480(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	520(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	movq	%r10, 472(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	488(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	528(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	movq	%r10, 480(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	496(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	536(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	movq	%r10, 488(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	504(%rsp), %rax
+	imulq	360(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	544(%rsp), %rax
+	imulq	368(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp25519_mxaa_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	movq	%r9, 496(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 504(%rsp)
+.Lp25519_mxaa_scalarmult_step6_end:
 	ret
 	.size	p25519_mxaa_scalarmult, . - p25519_mxaa_scalarmult
 
 	.section .rodata
 	.p2align 6
-.Lp25519_mxaa_constant1:
+.Lp25519_mxaa_constant12:
 	.quad	0xcaff028502b40c56, 0x993f44b8ab307d54, 0x61f471e683502839, 0x53c99fa63a22d24d
 	.quad	0x1439a8dcc77e04c6, 0xb3b2e37a3efe929c, 0xe51a469efd854932, 0x7407488190f2c393
 	.quad	0x2d09fdf4e23b7f7b, 0x374f1ca2bdae60b9, 0xaeedee7c8815a24a, 0x7fce865fb1aa9f15
@@ -6962,7 +10320,27 @@ p25519_mxaa_scalarmult:
 	.p2align 5
 .Lp25519_mxaa_constant0:
 	.quad	0x7fffffffffffffff
+.Lp25519_mxaa_constant1:
+	.quad	0x07ffffffffffffff
 .Lp25519_mxaa_constant2:
+	.quad	0x0000004000000000
+.Lp25519_mxaa_constant3:
+	.quad	0x2000000000000000
+.Lp25519_mxaa_constant4:
+	.quad	0x0000000000000000
+.Lp25519_mxaa_constant5:
+	.quad	0x0000010000000000
+.Lp25519_mxaa_constant6:
+	.quad	0x0000020000000000
+.Lp25519_mxaa_constant7:
+	.quad	0x0000008000000000
+.Lp25519_mxaa_constant8:
 	.quad	0x4000000000000000
+.Lp25519_mxaa_constant9:
+	.quad	0x06bca1af286bca1b
+.Lp25519_mxaa_constant10:
+	.quad	0xffffffffffffffed
+.Lp25519_mxaa_constant11:
+	.quad	0x0000000000080000
 
 	.section .note.GNU-stack, "", @progbits

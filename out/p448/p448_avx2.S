@@ -2397,20 +2397,23 @@ p448_avx2_cswap_x4:
 
 /* void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 6600 bytes of stack.
+ * r in rdi, a in rsi; 1008 bytes of stack.
  */
 	.globl	p448_avx2_inv_x4
 	.type	p448_avx2_inv_x4, @function
 	.p2align 6
 p448_avx2_inv_x4:
+	pushq	%rbx
+	pushq	%r12
+	pushq	%r13
+	pushq	%r14
+	pushq	%r15
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$4096, %rsp
-	movq	$0, (%rsp)
-	subq	$2464, %rsp
+	subq	$928, %rsp
 	/* x = a */
-	movq	%rdi, 1032(%rsp)
+	movq	%rdi, 512(%rsp)
 	vmovdqu	0(%rsi), %ymm0
 	vmovdqu	%ymm0, 0(%rsp)
 	vmovdqu	32(%rsi), %ymm0
@@ -2443,793 +2446,1417 @@ p448_avx2_inv_x4:
 	vmovdqu	%ymm0, 448(%rsp)
 	vmovdqu	480(%rsi), %ymm0
 	vmovdqu	%ymm0, 480(%rsp)
-	/* keep x^1 */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 1056(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 1088(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 1120(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 1152(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 1184(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 1216(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 1248(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 1280(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 1312(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 1344(%rsp)
-	vmovdqu	320(%rsp), %ymm0
-	vmovdqu	%ymm0, 1376(%rsp)
-	vmovdqu	352(%rsp), %ymm0
-	vmovdqu	%ymm0, 1408(%rsp)
-	vmovdqu	384(%rsp), %ymm0
-	vmovdqu	%ymm0, 1440(%rsp)
-	vmovdqu	416(%rsp), %ymm0
-	vmovdqu	%ymm0, 1472(%rsp)
-	vmovdqu	448(%rsp), %ymm0
-	vmovdqu	%ymm0, 1504(%rsp)
-	vmovdqu	480(%rsp), %ymm0
-	vmovdqu	%ymm0, 1536(%rsp)
-	call	.Lp448_avx2_inv_x4_square
-	/* times x^1 */
-	vmovdqu	1056(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	1088(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	1120(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	1152(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	1184(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	1216(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	1248(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	1280(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	1312(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	1344(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	1376(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	1408(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	1440(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	1472(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	1504(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	1536(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	/* keep x^3 */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 1568(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 1600(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 1632(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 1664(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 1696(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 1728(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 1760(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 1792(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 1824(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 1856(%rsp)
-	vmovdqu	320(%rsp), %ymm0
-	vmovdqu	%ymm0, 1888(%rsp)
-	vmovdqu	352(%rsp), %ymm0
-	vmovdqu	%ymm0, 1920(%rsp)
-	vmovdqu	384(%rsp), %ymm0
-	vmovdqu	%ymm0, 1952(%rsp)
-	vmovdqu	416(%rsp), %ymm0
-	vmovdqu	%ymm0, 1984(%rsp)
-	vmovdqu	448(%rsp), %ymm0
-	vmovdqu	%ymm0, 2016(%rsp)
-	vmovdqu	480(%rsp), %ymm0
-	vmovdqu	%ymm0, 2048(%rsp)
-	call	.Lp448_avx2_inv_x4_square
-	call	.Lp448_avx2_inv_x4_square
-	/* times x^3 */
-	vmovdqu	1568(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	1600(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	1632(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	1664(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	1696(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	1728(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	1760(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	1792(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	1824(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	1856(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	1888(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	1920(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	1952(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	1984(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	2016(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	2048(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	call	.Lp448_avx2_inv_x4_square
-	call	.Lp448_avx2_inv_x4_square
-	/* times x^3 */
-	vmovdqu	1568(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	1600(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	1632(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	1664(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	1696(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	1728(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	1760(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	1792(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	1824(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	1856(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	1888(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	1920(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	1952(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	1984(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	2016(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	2048(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	/* keep x^63 */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 2080(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 2112(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 2144(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 2176(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 2208(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 2240(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 2272(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 2304(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 2336(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 2368(%rsp)
-	vmovdqu	320(%rsp), %ymm0
-	vmovdqu	%ymm0, 2400(%rsp)
-	vmovdqu	352(%rsp), %ymm0
-	vmovdqu	%ymm0, 2432(%rsp)
-	vmovdqu	384(%rsp), %ymm0
-	vmovdqu	%ymm0, 2464(%rsp)
-	vmovdqu	416(%rsp), %ymm0
-	vmovdqu	%ymm0, 2496(%rsp)
-	vmovdqu	448(%rsp), %ymm0
-	vmovdqu	%ymm0, 2528(%rsp)
-	vmovdqu	480(%rsp), %ymm0
-	vmovdqu	%ymm0, 2560(%rsp)
-	movq	$5, 1024(%rsp)
+.Lp448_avx2_inv_x4_step0:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	64(%rsp), %rax
+	shlq	$56, %rax
+	addq	0(%rsp), %rax
+	movq	64(%rsp), %rcx
+	shrq	$8, %rcx
+	movq	128(%rsp), %r8
+	shlq	$48, %r8
+	addq	%r8, %rcx
+	movq	128(%rsp), %r8
+	shrq	$16, %r8
+	movq	192(%rsp), %r9
+	shlq	$40, %r9
+	addq	%r9, %r8
+	movq	192(%rsp), %r9
+	shrq	$24, %r9
+	movq	256(%rsp), %r10
+	shlq	$32, %r10
+	addq	%r10, %r9
+	movq	320(%rsp), %r10
+	shlq	$24, %r10
+	movq	384(%rsp), %r11
+	shlq	$16, %r11
+	movq	448(%rsp), %rsi
+	shlq	$8, %rsi
+	movq	32(%rsp), %rdi
+	shlq	$28, %rdi
+	movq	96(%rsp), %rdx
+	shlq	$20, %rdx
+	movq	160(%rsp), %rbx
+	shlq	$12, %rbx
+	movq	224(%rsp), %r12
+	shlq	$4, %r12
+	movq	288(%rsp), %r13
+	shlq	$60, %r13
+	addq	%r13, %r12
+	movq	288(%rsp), %r13
+	shrq	$4, %r13
+	movq	352(%rsp), %r14
+	shlq	$52, %r14
+	addq	%r14, %r13
+	movq	352(%rsp), %r14
+	shrq	$12, %r14
+	movq	416(%rsp), %r15
+	shlq	$44, %r15
+	addq	%r15, %r14
+	movq	416(%rsp), %r15
+	shrq	$20, %r15
+	movq	%rsi, 840(%rsp)
+	movq	480(%rsp), %rsi
+	shlq	$36, %rsi
+	addq	%rsi, %r15
+	movq	480(%rsp), %rsi
+	shrq	$28, %rsi
+	addq	%rdi, %rax
+	adcq	%rdx, %rcx
+	adcq	%rbx, %r8
+	adcq	%r12, %r9
+	adcq	%r13, %r10
+	adcq	%r14, %r11
+	adcq	840(%rsp), %r15
+	adcq	$0, %rsi
+	movq	%rax, %rdi
+	subq	$-1, %rdi
+	movq	%rcx, %rdx
+	sbbq	$-1, %rdx
+	movq	%r8, %rbx
+	sbbq	$-1, %rbx
+	movq	%r9, %r12
+	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	movq	%r10, %r13
+	sbbq	$-1, %r13
+	movq	%r11, %r14
+	sbbq	$-1, %r14
+	movq	%r11, 840(%rsp)
+	movq	%r15, %r11
+	sbbq	$-1, %r11
+	sbbq	$0, %rsi
+	cmovcq	%rax, %rdi
+	cmovcq	%rcx, %rdx
+	cmovcq	%r8, %rbx
+	cmovcq	%r9, %r12
+	cmovcq	%r10, %r13
+	cmovcq	840(%rsp), %r14
+	cmovcq	%r15, %r11
+	movq	%rdi, %rax
+	andq	.Lp448_avx2_constant4(%rip), %rax
+	movq	%rax, 640(%rsp)
+.Lp448_avx2_inv_x4_step0_1:
+	shrdq	$58, %rdx, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 648(%rsp)
+	shrdq	$52, %rbx, %rdx
+	andq	.Lp448_avx2_constant4(%rip), %rdx
+	movq	%rdx, 656(%rsp)
+	shrdq	$46, %r12, %rbx
+	andq	.Lp448_avx2_constant4(%rip), %rbx
+	movq	%rbx, 664(%rsp)
+	shrdq	$40, %r13, %r12
+	andq	.Lp448_avx2_constant4(%rip), %r12
+	movq	%r12, 672(%rsp)
+	shrdq	$34, %r14, %r13
+	andq	.Lp448_avx2_constant4(%rip), %r13
+	movq	%r13, 680(%rsp)
+	shrdq	$28, %r11, %r14
+	andq	.Lp448_avx2_constant4(%rip), %r14
+	movq	%r14, 688(%rsp)
+	shrq	$22, %r11
+	movq	%r11, 696(%rsp)
+	movq	$-1, 520(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 544(%rsp)
+	movq	$0, 552(%rsp)
+	movq	$0, 560(%rsp)
+	movq	%rax, 568(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 576(%rsp)
+	movq	%rax, 584(%rsp)
+	movq	%rax, 592(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 600(%rsp)
+	movq	%rax, 608(%rsp)
+	movq	%rax, 616(%rsp)
+	movq	%rax, 624(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 632(%rsp)
+	movq	$0, 704(%rsp)
+	movq	$0, 712(%rsp)
+	movq	$0, 720(%rsp)
+	movq	$0, 728(%rsp)
+	movq	$0, 736(%rsp)
+	movq	$0, 744(%rsp)
+	movq	$0, 752(%rsp)
+	movq	$0, 760(%rsp)
+	movq	$1, 768(%rsp)
+	movq	$0, 776(%rsp)
+	movq	$0, 784(%rsp)
+	movq	$0, 792(%rsp)
+	movq	$0, 800(%rsp)
+	movq	$0, 808(%rsp)
+	movq	$0, 816(%rsp)
+	movq	$0, 824(%rsp)
+.Lp448_avx2_inv_x4_step0_end:
+	movq	$17, 832(%rsp)
 .Lp448_avx2_inv_x4_loop1:
-	call	.Lp448_avx2_inv_x4_square
-	subq	$1, 1024(%rsp)
+	call	.Lp448_avx2_inv_x4_divsteps
+	subq	$1, 832(%rsp)
 	jnc	.Lp448_avx2_inv_x4_loop1
-	/* times x^63 */
-	vmovdqu	2080(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	2112(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	2144(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	2176(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	2208(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	2240(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	2272(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	2304(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	2336(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	2368(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	2400(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	2432(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	2464(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	2496(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	2528(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	2560(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	/* keep x^(2^12 - 1) */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 2592(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 2624(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 2656(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 2688(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 2720(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 2752(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 2784(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 2816(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 2848(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 2880(%rsp)
-	vmovdqu	320(%rsp), %ymm0
-	vmovdqu	%ymm0, 2912(%rsp)
-	vmovdqu	352(%rsp), %ymm0
-	vmovdqu	%ymm0, 2944(%rsp)
-	vmovdqu	384(%rsp), %ymm0
-	vmovdqu	%ymm0, 2976(%rsp)
-	vmovdqu	416(%rsp), %ymm0
-	vmovdqu	%ymm0, 3008(%rsp)
-	vmovdqu	448(%rsp), %ymm0
-	vmovdqu	%ymm0, 3040(%rsp)
-	vmovdqu	480(%rsp), %ymm0
-	vmovdqu	%ymm0, 3072(%rsp)
-	call	.Lp448_avx2_inv_x4_square
-	call	.Lp448_avx2_inv_x4_square
-	/* times x^3 */
-	vmovdqu	1568(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	1600(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	1632(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	1664(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	1696(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	1728(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	1760(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	1792(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	1824(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	1856(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	1888(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	1920(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	1952(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	1984(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	2016(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	2048(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	/* keep x^(2^14 - 1) */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 3104(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 3136(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 3168(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 3200(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 3232(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 3264(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 3296(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 3328(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 3360(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 3392(%rsp)
-	vmovdqu	320(%rsp), %ymm0
-	vmovdqu	%ymm0, 3424(%rsp)
-	vmovdqu	352(%rsp), %ymm0
-	vmovdqu	%ymm0, 3456(%rsp)
-	vmovdqu	384(%rsp), %ymm0
-	vmovdqu	%ymm0, 3488(%rsp)
-	vmovdqu	416(%rsp), %ymm0
-	vmovdqu	%ymm0, 3520(%rsp)
-	vmovdqu	448(%rsp), %ymm0
-	vmovdqu	%ymm0, 3552(%rsp)
-	vmovdqu	480(%rsp), %ymm0
-	vmovdqu	%ymm0, 3584(%rsp)
-	movq	$11, 1024(%rsp)
+	call	.Lp448_avx2_inv_x4_last_update
+.Lp448_avx2_inv_x4_step3:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	760(%rsp), %rax
+	addq	.Lp448_avx2_constant15(%rip), %rax
+	movq	712(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	704(%rsp), %r8
+	addq	%rcx, %r8
+	movq	712(%rsp), %r9
+	shrq	$6, %r9
+	movq	720(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	720(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	728(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	728(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	736(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	736(%rsp), %r14
+	shrq	$24, %r14
+	movq	744(%rsp), %r15
+	shlq	$34, %r15
+	movq	%rax, 840(%rsp)
+	movq	%r14, %rax
+	addq	%r15, %rax
+	movq	%r14, 848(%rsp)
+	movq	744(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 856(%rsp)
+	movq	752(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 864(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 872(%rsp)
+	movq	752(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 880(%rsp)
+	movq	840(%rsp), %r15
+	shlq	$22, %r15
+	movq	%r12, 888(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	movq	%r14, 896(%rsp)
+	movq	840(%rsp), %r14
+	shrq	$42, %r14
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_avx2_constant16(%rip), %r13
+	adcq	$-1, %rax
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 840(%rsp)
+	movq	%r14, %r12
+	adcq	$0, %r12
+	addq	704(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	864(%rsp), %r10
+	addq	888(%rsp), %r10
+	movq	848(%rsp), %rdi
+	addq	856(%rsp), %rdi
+	movq	%r12, 848(%rsp)
+	movq	872(%rsp), %r12
+	addq	880(%rsp), %r12
+	addq	896(%rsp), %r15
+	movq	%rbx, 856(%rsp)
+	movq	$0xffffffffffffffeb, %rbx
+	subq	%rcx, %rbx
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r15, %r12
+	movl	$0x28, %r15d
+	sbbq	%r14, %r15
+	movq	632(%rsp), %r14
+	shrq	$63, %r14
+	btq	$0, %r14
+	cmovcq	%rbx, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rax
+	movq	856(%rsp), %rcx
+	cmovcq	%rdi, %rcx
+	movq	840(%rsp), %r9
+	cmovcq	%r12, %r9
+	movq	848(%rsp), %r10
+	cmovcq	%r15, %r10
+	movq	%r10, %rsi
+	shlq	$32, %rsi
+.Lp448_avx2_inv_x4_step3_1:
+	addq	%r10, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%rsi, %r13
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r9
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%r8, %rsi
+	subq	$-1, %rsi
+	movq	%r11, %rdi
+	sbbq	$-1, %rdi
+	movq	%rdx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r13, %r12
+	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	movq	%rax, %r14
+	sbbq	$-1, %r14
+	movq	%rcx, %r15
+	sbbq	$-1, %r15
+	movq	%rcx, 840(%rsp)
+	movq	%r9, %rcx
+	sbbq	$-1, %rcx
+	sbbq	$0, %r10
+	cmovcq	%r8, %rsi
+	cmovcq	%r11, %rdi
+	cmovcq	%rdx, %rbx
+	cmovcq	%r13, %r12
+	cmovcq	%rax, %r14
+	cmovcq	840(%rsp), %r15
+	cmovcq	%r9, %rcx
+	/* inverse in limbs */
+	movq	%rsi, %rax
+	andq	$0xfffffff, %rax
+	movq	%rsi, %r8
+	shrq	$28, %r8
+	andq	$0xfffffff, %r8
+	shrdq	$56, %rdi, %rsi
+	andq	$0xfffffff, %rsi
+	movq	%rdi, %r9
+	shrq	$20, %r9
+	andq	$0xfffffff, %r9
+	shrdq	$48, %rbx, %rdi
+	andq	$0xfffffff, %rdi
+	movq	%rbx, %r10
+	shrq	$12, %r10
+	andq	$0xfffffff, %r10
+	shrdq	$40, %r12, %rbx
+	andq	$0xfffffff, %rbx
+	movq	%r12, %r11
+	shrq	$4, %r11
+	andq	$0xfffffff, %r11
+	movq	%r12, %rdx
+	shrq	$32, %rdx
+	andq	$0xfffffff, %rdx
+	shrdq	$60, %r14, %r12
+	andq	$0xfffffff, %r12
+	movq	%r14, %r13
+	shrq	$24, %r13
+	andq	$0xfffffff, %r13
+	shrdq	$52, %r15, %r14
+	andq	$0xfffffff, %r14
+	movq	%r14, 840(%rsp)
+	movq	%r15, %r14
+	shrq	$16, %r14
+	andq	$0xfffffff, %r14
+	shrdq	$44, %rcx, %r15
+	andq	$0xfffffff, %r15
+	movq	%r15, 848(%rsp)
+	movq	%rcx, %r15
+	shrq	$8, %r15
+	andq	$0xfffffff, %r15
+	shrq	$36, %rcx
+	movq	%rax, 0(%rsp)
+	movq	%r8, 32(%rsp)
+	movq	%rsi, 64(%rsp)
+	movq	%r9, 96(%rsp)
+	movq	%rdi, 128(%rsp)
+	movq	%r10, 160(%rsp)
+	movq	%rbx, 192(%rsp)
+	movq	%r11, 224(%rsp)
+	movq	%rdx, 256(%rsp)
+	movq	%r12, 288(%rsp)
+	movq	%r13, 320(%rsp)
+	movq	840(%rsp), %rax
+	movq	%rax, 352(%rsp)
+	movq	%r14, 384(%rsp)
+	movq	848(%rsp), %rax
+	movq	%rax, 416(%rsp)
+	movq	%r15, 448(%rsp)
+	movq	%rcx, 480(%rsp)
+.Lp448_avx2_inv_x4_step3_end:
+.Lp448_avx2_inv_x4_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	72(%rsp), %rax
+	shlq	$56, %rax
+	addq	8(%rsp), %rax
+	movq	72(%rsp), %rcx
+	shrq	$8, %rcx
+	movq	136(%rsp), %r8
+	shlq	$48, %r8
+	addq	%r8, %rcx
+	movq	136(%rsp), %r8
+	shrq	$16, %r8
+	movq	200(%rsp), %r9
+	shlq	$40, %r9
+	addq	%r9, %r8
+	movq	200(%rsp), %r9
+	shrq	$24, %r9
+	movq	264(%rsp), %r10
+	shlq	$32, %r10
+	addq	%r10, %r9
+	movq	328(%rsp), %r10
+	shlq	$24, %r10
+	movq	392(%rsp), %r11
+	shlq	$16, %r11
+	movq	456(%rsp), %rsi
+	shlq	$8, %rsi
+	movq	40(%rsp), %rdi
+	shlq	$28, %rdi
+	movq	104(%rsp), %rdx
+	shlq	$20, %rdx
+	movq	168(%rsp), %rbx
+	shlq	$12, %rbx
+	movq	232(%rsp), %r12
+	shlq	$4, %r12
+	movq	296(%rsp), %r13
+	shlq	$60, %r13
+	addq	%r13, %r12
+	movq	296(%rsp), %r13
+	shrq	$4, %r13
+	movq	360(%rsp), %r14
+	shlq	$52, %r14
+	addq	%r14, %r13
+	movq	360(%rsp), %r14
+	shrq	$12, %r14
+	movq	424(%rsp), %r15
+	shlq	$44, %r15
+	addq	%r15, %r14
+	movq	424(%rsp), %r15
+	shrq	$20, %r15
+	movq	%rsi, 840(%rsp)
+	movq	488(%rsp), %rsi
+	shlq	$36, %rsi
+	addq	%rsi, %r15
+	movq	488(%rsp), %rsi
+	shrq	$28, %rsi
+	addq	%rdi, %rax
+	adcq	%rdx, %rcx
+	adcq	%rbx, %r8
+	adcq	%r12, %r9
+	adcq	%r13, %r10
+	adcq	%r14, %r11
+	adcq	840(%rsp), %r15
+	adcq	$0, %rsi
+	movq	%rax, %rdi
+	subq	$-1, %rdi
+	movq	%rcx, %rdx
+	sbbq	$-1, %rdx
+	movq	%r8, %rbx
+	sbbq	$-1, %rbx
+	movq	%r9, %r12
+	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	movq	%r10, %r13
+	sbbq	$-1, %r13
+	movq	%r11, %r14
+	sbbq	$-1, %r14
+	movq	%r11, 840(%rsp)
+	movq	%r15, %r11
+	sbbq	$-1, %r11
+	sbbq	$0, %rsi
+	cmovcq	%rax, %rdi
+	cmovcq	%rcx, %rdx
+	cmovcq	%r8, %rbx
+	cmovcq	%r9, %r12
+	cmovcq	%r10, %r13
+	cmovcq	840(%rsp), %r14
+	cmovcq	%r15, %r11
+	movq	%rdi, %rax
+	andq	.Lp448_avx2_constant4(%rip), %rax
+	movq	%rax, 640(%rsp)
+.Lp448_avx2_inv_x4_step4_1:
+	shrdq	$58, %rdx, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 648(%rsp)
+	shrdq	$52, %rbx, %rdx
+	andq	.Lp448_avx2_constant4(%rip), %rdx
+	movq	%rdx, 656(%rsp)
+	shrdq	$46, %r12, %rbx
+	andq	.Lp448_avx2_constant4(%rip), %rbx
+	movq	%rbx, 664(%rsp)
+	shrdq	$40, %r13, %r12
+	andq	.Lp448_avx2_constant4(%rip), %r12
+	movq	%r12, 672(%rsp)
+	shrdq	$34, %r14, %r13
+	andq	.Lp448_avx2_constant4(%rip), %r13
+	movq	%r13, 680(%rsp)
+	shrdq	$28, %r11, %r14
+	andq	.Lp448_avx2_constant4(%rip), %r14
+	movq	%r14, 688(%rsp)
+	shrq	$22, %r11
+	movq	%r11, 696(%rsp)
+	movq	$-1, 520(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 544(%rsp)
+	movq	$0, 552(%rsp)
+	movq	$0, 560(%rsp)
+	movq	%rax, 568(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 576(%rsp)
+	movq	%rax, 584(%rsp)
+	movq	%rax, 592(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 600(%rsp)
+	movq	%rax, 608(%rsp)
+	movq	%rax, 616(%rsp)
+	movq	%rax, 624(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 632(%rsp)
+	movq	$0, 704(%rsp)
+	movq	$0, 712(%rsp)
+	movq	$0, 720(%rsp)
+	movq	$0, 728(%rsp)
+	movq	$0, 736(%rsp)
+	movq	$0, 744(%rsp)
+	movq	$0, 752(%rsp)
+	movq	$0, 760(%rsp)
+	movq	$1, 768(%rsp)
+	movq	$0, 776(%rsp)
+	movq	$0, 784(%rsp)
+	movq	$0, 792(%rsp)
+	movq	$0, 800(%rsp)
+	movq	$0, 808(%rsp)
+	movq	$0, 816(%rsp)
+	movq	$0, 824(%rsp)
+.Lp448_avx2_inv_x4_step4_end:
+	movq	$17, 832(%rsp)
 .Lp448_avx2_inv_x4_loop2:
-	call	.Lp448_avx2_inv_x4_square
-	subq	$1, 1024(%rsp)
+	call	.Lp448_avx2_inv_x4_divsteps
+	subq	$1, 832(%rsp)
 	jnc	.Lp448_avx2_inv_x4_loop2
-	/* times x^(2^12 - 1) */
-	vmovdqu	2592(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	2624(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	2656(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	2688(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	2720(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	2752(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	2784(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	2816(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	2848(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	2880(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	2912(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	2944(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	2976(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	3008(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	3040(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	3072(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	/* keep x^(2^26 - 1) */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 3616(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 3648(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 3680(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 3712(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 3744(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 3776(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 3808(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 3840(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 3872(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 3904(%rsp)
-	vmovdqu	320(%rsp), %ymm0
-	vmovdqu	%ymm0, 3936(%rsp)
-	vmovdqu	352(%rsp), %ymm0
-	vmovdqu	%ymm0, 3968(%rsp)
-	vmovdqu	384(%rsp), %ymm0
-	vmovdqu	%ymm0, 4000(%rsp)
-	vmovdqu	416(%rsp), %ymm0
-	vmovdqu	%ymm0, 4032(%rsp)
-	vmovdqu	448(%rsp), %ymm0
-	vmovdqu	%ymm0, 4064(%rsp)
-	vmovdqu	480(%rsp), %ymm0
-	vmovdqu	%ymm0, 4096(%rsp)
-	movq	$25, 1024(%rsp)
+	call	.Lp448_avx2_inv_x4_last_update
+.Lp448_avx2_inv_x4_step5:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	760(%rsp), %rax
+	addq	.Lp448_avx2_constant15(%rip), %rax
+	movq	712(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	704(%rsp), %r8
+	addq	%rcx, %r8
+	movq	712(%rsp), %r9
+	shrq	$6, %r9
+	movq	720(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	720(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	728(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	728(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	736(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	736(%rsp), %r14
+	shrq	$24, %r14
+	movq	744(%rsp), %r15
+	shlq	$34, %r15
+	movq	%rax, 840(%rsp)
+	movq	%r14, %rax
+	addq	%r15, %rax
+	movq	%r14, 848(%rsp)
+	movq	744(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 856(%rsp)
+	movq	752(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 864(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 872(%rsp)
+	movq	752(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 880(%rsp)
+	movq	840(%rsp), %r15
+	shlq	$22, %r15
+	movq	%r12, 888(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	movq	%r14, 896(%rsp)
+	movq	840(%rsp), %r14
+	shrq	$42, %r14
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_avx2_constant16(%rip), %r13
+	adcq	$-1, %rax
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 840(%rsp)
+	movq	%r14, %r12
+	adcq	$0, %r12
+	addq	704(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	864(%rsp), %r10
+	addq	888(%rsp), %r10
+	movq	848(%rsp), %rdi
+	addq	856(%rsp), %rdi
+	movq	%r12, 848(%rsp)
+	movq	872(%rsp), %r12
+	addq	880(%rsp), %r12
+	addq	896(%rsp), %r15
+	movq	%rbx, 856(%rsp)
+	movq	$0xffffffffffffffeb, %rbx
+	subq	%rcx, %rbx
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r15, %r12
+	movl	$0x28, %r15d
+	sbbq	%r14, %r15
+	movq	632(%rsp), %r14
+	shrq	$63, %r14
+	btq	$0, %r14
+	cmovcq	%rbx, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rax
+	movq	856(%rsp), %rcx
+	cmovcq	%rdi, %rcx
+	movq	840(%rsp), %r9
+	cmovcq	%r12, %r9
+	movq	848(%rsp), %r10
+	cmovcq	%r15, %r10
+	movq	%r10, %rsi
+	shlq	$32, %rsi
+.Lp448_avx2_inv_x4_step5_1:
+	addq	%r10, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%rsi, %r13
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r9
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%r8, %rsi
+	subq	$-1, %rsi
+	movq	%r11, %rdi
+	sbbq	$-1, %rdi
+	movq	%rdx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r13, %r12
+	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	movq	%rax, %r14
+	sbbq	$-1, %r14
+	movq	%rcx, %r15
+	sbbq	$-1, %r15
+	movq	%rcx, 840(%rsp)
+	movq	%r9, %rcx
+	sbbq	$-1, %rcx
+	sbbq	$0, %r10
+	cmovcq	%r8, %rsi
+	cmovcq	%r11, %rdi
+	cmovcq	%rdx, %rbx
+	cmovcq	%r13, %r12
+	cmovcq	%rax, %r14
+	cmovcq	840(%rsp), %r15
+	cmovcq	%r9, %rcx
+	/* inverse in limbs */
+	movq	%rsi, %rax
+	andq	$0xfffffff, %rax
+	movq	%rsi, %r8
+	shrq	$28, %r8
+	andq	$0xfffffff, %r8
+	shrdq	$56, %rdi, %rsi
+	andq	$0xfffffff, %rsi
+	movq	%rdi, %r9
+	shrq	$20, %r9
+	andq	$0xfffffff, %r9
+	shrdq	$48, %rbx, %rdi
+	andq	$0xfffffff, %rdi
+	movq	%rbx, %r10
+	shrq	$12, %r10
+	andq	$0xfffffff, %r10
+	shrdq	$40, %r12, %rbx
+	andq	$0xfffffff, %rbx
+	movq	%r12, %r11
+	shrq	$4, %r11
+	andq	$0xfffffff, %r11
+	movq	%r12, %rdx
+	shrq	$32, %rdx
+	andq	$0xfffffff, %rdx
+	shrdq	$60, %r14, %r12
+	andq	$0xfffffff, %r12
+	movq	%r14, %r13
+	shrq	$24, %r13
+	andq	$0xfffffff, %r13
+	shrdq	$52, %r15, %r14
+	andq	$0xfffffff, %r14
+	movq	%r14, 840(%rsp)
+	movq	%r15, %r14
+	shrq	$16, %r14
+	andq	$0xfffffff, %r14
+	shrdq	$44, %rcx, %r15
+	andq	$0xfffffff, %r15
+	movq	%r15, 848(%rsp)
+	movq	%rcx, %r15
+	shrq	$8, %r15
+	andq	$0xfffffff, %r15
+	shrq	$36, %rcx
+	movq	%rax, 8(%rsp)
+	movq	%r8, 40(%rsp)
+	movq	%rsi, 72(%rsp)
+	movq	%r9, 104(%rsp)
+	movq	%rdi, 136(%rsp)
+	movq	%r10, 168(%rsp)
+	movq	%rbx, 200(%rsp)
+	movq	%r11, 232(%rsp)
+	movq	%rdx, 264(%rsp)
+	movq	%r12, 296(%rsp)
+	movq	%r13, 328(%rsp)
+	movq	840(%rsp), %rax
+	movq	%rax, 360(%rsp)
+	movq	%r14, 392(%rsp)
+	movq	848(%rsp), %rax
+	movq	%rax, 424(%rsp)
+	movq	%r15, 456(%rsp)
+	movq	%rcx, 488(%rsp)
+.Lp448_avx2_inv_x4_step5_end:
+.Lp448_avx2_inv_x4_step6:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	80(%rsp), %rax
+	shlq	$56, %rax
+	addq	16(%rsp), %rax
+	movq	80(%rsp), %rcx
+	shrq	$8, %rcx
+	movq	144(%rsp), %r8
+	shlq	$48, %r8
+	addq	%r8, %rcx
+	movq	144(%rsp), %r8
+	shrq	$16, %r8
+	movq	208(%rsp), %r9
+	shlq	$40, %r9
+	addq	%r9, %r8
+	movq	208(%rsp), %r9
+	shrq	$24, %r9
+	movq	272(%rsp), %r10
+	shlq	$32, %r10
+	addq	%r10, %r9
+	movq	336(%rsp), %r10
+	shlq	$24, %r10
+	movq	400(%rsp), %r11
+	shlq	$16, %r11
+	movq	464(%rsp), %rsi
+	shlq	$8, %rsi
+	movq	48(%rsp), %rdi
+	shlq	$28, %rdi
+	movq	112(%rsp), %rdx
+	shlq	$20, %rdx
+	movq	176(%rsp), %rbx
+	shlq	$12, %rbx
+	movq	240(%rsp), %r12
+	shlq	$4, %r12
+	movq	304(%rsp), %r13
+	shlq	$60, %r13
+	addq	%r13, %r12
+	movq	304(%rsp), %r13
+	shrq	$4, %r13
+	movq	368(%rsp), %r14
+	shlq	$52, %r14
+	addq	%r14, %r13
+	movq	368(%rsp), %r14
+	shrq	$12, %r14
+	movq	432(%rsp), %r15
+	shlq	$44, %r15
+	addq	%r15, %r14
+	movq	432(%rsp), %r15
+	shrq	$20, %r15
+	movq	%rsi, 840(%rsp)
+	movq	496(%rsp), %rsi
+	shlq	$36, %rsi
+	addq	%rsi, %r15
+	movq	496(%rsp), %rsi
+	shrq	$28, %rsi
+	addq	%rdi, %rax
+	adcq	%rdx, %rcx
+	adcq	%rbx, %r8
+	adcq	%r12, %r9
+	adcq	%r13, %r10
+	adcq	%r14, %r11
+	adcq	840(%rsp), %r15
+	adcq	$0, %rsi
+	movq	%rax, %rdi
+	subq	$-1, %rdi
+	movq	%rcx, %rdx
+	sbbq	$-1, %rdx
+	movq	%r8, %rbx
+	sbbq	$-1, %rbx
+	movq	%r9, %r12
+	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	movq	%r10, %r13
+	sbbq	$-1, %r13
+	movq	%r11, %r14
+	sbbq	$-1, %r14
+	movq	%r11, 840(%rsp)
+	movq	%r15, %r11
+	sbbq	$-1, %r11
+	sbbq	$0, %rsi
+	cmovcq	%rax, %rdi
+	cmovcq	%rcx, %rdx
+	cmovcq	%r8, %rbx
+	cmovcq	%r9, %r12
+	cmovcq	%r10, %r13
+	cmovcq	840(%rsp), %r14
+	cmovcq	%r15, %r11
+	movq	%rdi, %rax
+	andq	.Lp448_avx2_constant4(%rip), %rax
+	movq	%rax, 640(%rsp)
+.Lp448_avx2_inv_x4_step6_1:
+	shrdq	$58, %rdx, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 648(%rsp)
+	shrdq	$52, %rbx, %rdx
+	andq	.Lp448_avx2_constant4(%rip), %rdx
+	movq	%rdx, 656(%rsp)
+	shrdq	$46, %r12, %rbx
+	andq	.Lp448_avx2_constant4(%rip), %rbx
+	movq	%rbx, 664(%rsp)
+	shrdq	$40, %r13, %r12
+	andq	.Lp448_avx2_constant4(%rip), %r12
+	movq	%r12, 672(%rsp)
+	shrdq	$34, %r14, %r13
+	andq	.Lp448_avx2_constant4(%rip), %r13
+	movq	%r13, 680(%rsp)
+	shrdq	$28, %r11, %r14
+	andq	.Lp448_avx2_constant4(%rip), %r14
+	movq	%r14, 688(%rsp)
+	shrq	$22, %r11
+	movq	%r11, 696(%rsp)
+	movq	$-1, 520(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 544(%rsp)
+	movq	$0, 552(%rsp)
+	movq	$0, 560(%rsp)
+	movq	%rax, 568(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 576(%rsp)
+	movq	%rax, 584(%rsp)
+	movq	%rax, 592(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 600(%rsp)
+	movq	%rax, 608(%rsp)
+	movq	%rax, 616(%rsp)
+	movq	%rax, 624(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 632(%rsp)
+	movq	$0, 704(%rsp)
+	movq	$0, 712(%rsp)
+	movq	$0, 720(%rsp)
+	movq	$0, 728(%rsp)
+	movq	$0, 736(%rsp)
+	movq	$0, 744(%rsp)
+	movq	$0, 752(%rsp)
+	movq	$0, 760(%rsp)
+	movq	$1, 768(%rsp)
+	movq	$0, 776(%rsp)
+	movq	$0, 784(%rsp)
+	movq	$0, 792(%rsp)
+	movq	$0, 800(%rsp)
+	movq	$0, 808(%rsp)
+	movq	$0, 816(%rsp)
+	movq	$0, 824(%rsp)
+.Lp448_avx2_inv_x4_step6_end:
+	movq	$17, 832(%rsp)
 .Lp448_avx2_inv_x4_loop3:
-	call	.Lp448_avx2_inv_x4_square
-	subq	$1, 1024(%rsp)
+	call	.Lp448_avx2_inv_x4_divsteps
+	subq	$1, 832(%rsp)
 	jnc	.Lp448_avx2_inv_x4_loop3
-	/* times x^(2^26 - 1) */
-	vmovdqu	3616(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	3648(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	3680(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	3712(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	3744(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	3776(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	3808(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	3840(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	3872(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	3904(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	3936(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	3968(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	4000(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	4032(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	4064(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	4096(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	/* keep x^(2^52 - 1) */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 4128(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 4160(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 4192(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 4224(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 4256(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 4288(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 4320(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 4352(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 4384(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 4416(%rsp)
-	vmovdqu	320(%rsp), %ymm0
-	vmovdqu	%ymm0, 4448(%rsp)
-	vmovdqu	352(%rsp), %ymm0
-	vmovdqu	%ymm0, 4480(%rsp)
-	vmovdqu	384(%rsp), %ymm0
-	vmovdqu	%ymm0, 4512(%rsp)
-	vmovdqu	416(%rsp), %ymm0
-	vmovdqu	%ymm0, 4544(%rsp)
-	vmovdqu	448(%rsp), %ymm0
-	vmovdqu	%ymm0, 4576(%rsp)
-	vmovdqu	480(%rsp), %ymm0
-	vmovdqu	%ymm0, 4608(%rsp)
-	movq	$51, 1024(%rsp)
+	call	.Lp448_avx2_inv_x4_last_update
+.Lp448_avx2_inv_x4_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	760(%rsp), %rax
+	addq	.Lp448_avx2_constant15(%rip), %rax
+	movq	712(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	704(%rsp), %r8
+	addq	%rcx, %r8
+	movq	712(%rsp), %r9
+	shrq	$6, %r9
+	movq	720(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	720(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	728(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	728(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	736(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	736(%rsp), %r14
+	shrq	$24, %r14
+	movq	744(%rsp), %r15
+	shlq	$34, %r15
+	movq	%rax, 840(%rsp)
+	movq	%r14, %rax
+	addq	%r15, %rax
+	movq	%r14, 848(%rsp)
+	movq	744(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 856(%rsp)
+	movq	752(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 864(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 872(%rsp)
+	movq	752(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 880(%rsp)
+	movq	840(%rsp), %r15
+	shlq	$22, %r15
+	movq	%r12, 888(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	movq	%r14, 896(%rsp)
+	movq	840(%rsp), %r14
+	shrq	$42, %r14
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_avx2_constant16(%rip), %r13
+	adcq	$-1, %rax
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 840(%rsp)
+	movq	%r14, %r12
+	adcq	$0, %r12
+	addq	704(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	864(%rsp), %r10
+	addq	888(%rsp), %r10
+	movq	848(%rsp), %rdi
+	addq	856(%rsp), %rdi
+	movq	%r12, 848(%rsp)
+	movq	872(%rsp), %r12
+	addq	880(%rsp), %r12
+	addq	896(%rsp), %r15
+	movq	%rbx, 856(%rsp)
+	movq	$0xffffffffffffffeb, %rbx
+	subq	%rcx, %rbx
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r15, %r12
+	movl	$0x28, %r15d
+	sbbq	%r14, %r15
+	movq	632(%rsp), %r14
+	shrq	$63, %r14
+	btq	$0, %r14
+	cmovcq	%rbx, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rax
+	movq	856(%rsp), %rcx
+	cmovcq	%rdi, %rcx
+	movq	840(%rsp), %r9
+	cmovcq	%r12, %r9
+	movq	848(%rsp), %r10
+	cmovcq	%r15, %r10
+	movq	%r10, %rsi
+	shlq	$32, %rsi
+.Lp448_avx2_inv_x4_step7_1:
+	addq	%r10, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%rsi, %r13
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r9
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%r8, %rsi
+	subq	$-1, %rsi
+	movq	%r11, %rdi
+	sbbq	$-1, %rdi
+	movq	%rdx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r13, %r12
+	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	movq	%rax, %r14
+	sbbq	$-1, %r14
+	movq	%rcx, %r15
+	sbbq	$-1, %r15
+	movq	%rcx, 840(%rsp)
+	movq	%r9, %rcx
+	sbbq	$-1, %rcx
+	sbbq	$0, %r10
+	cmovcq	%r8, %rsi
+	cmovcq	%r11, %rdi
+	cmovcq	%rdx, %rbx
+	cmovcq	%r13, %r12
+	cmovcq	%rax, %r14
+	cmovcq	840(%rsp), %r15
+	cmovcq	%r9, %rcx
+	/* inverse in limbs */
+	movq	%rsi, %rax
+	andq	$0xfffffff, %rax
+	movq	%rsi, %r8
+	shrq	$28, %r8
+	andq	$0xfffffff, %r8
+	shrdq	$56, %rdi, %rsi
+	andq	$0xfffffff, %rsi
+	movq	%rdi, %r9
+	shrq	$20, %r9
+	andq	$0xfffffff, %r9
+	shrdq	$48, %rbx, %rdi
+	andq	$0xfffffff, %rdi
+	movq	%rbx, %r10
+	shrq	$12, %r10
+	andq	$0xfffffff, %r10
+	shrdq	$40, %r12, %rbx
+	andq	$0xfffffff, %rbx
+	movq	%r12, %r11
+	shrq	$4, %r11
+	andq	$0xfffffff, %r11
+	movq	%r12, %rdx
+	shrq	$32, %rdx
+	andq	$0xfffffff, %rdx
+	shrdq	$60, %r14, %r12
+	andq	$0xfffffff, %r12
+	movq	%r14, %r13
+	shrq	$24, %r13
+	andq	$0xfffffff, %r13
+	shrdq	$52, %r15, %r14
+	andq	$0xfffffff, %r14
+	movq	%r14, 840(%rsp)
+	movq	%r15, %r14
+	shrq	$16, %r14
+	andq	$0xfffffff, %r14
+	shrdq	$44, %rcx, %r15
+	andq	$0xfffffff, %r15
+	movq	%r15, 848(%rsp)
+	movq	%rcx, %r15
+	shrq	$8, %r15
+	andq	$0xfffffff, %r15
+	shrq	$36, %rcx
+	movq	%rax, 16(%rsp)
+	movq	%r8, 48(%rsp)
+	movq	%rsi, 80(%rsp)
+	movq	%r9, 112(%rsp)
+	movq	%rdi, 144(%rsp)
+	movq	%r10, 176(%rsp)
+	movq	%rbx, 208(%rsp)
+	movq	%r11, 240(%rsp)
+	movq	%rdx, 272(%rsp)
+	movq	%r12, 304(%rsp)
+	movq	%r13, 336(%rsp)
+	movq	840(%rsp), %rax
+	movq	%rax, 368(%rsp)
+	movq	%r14, 400(%rsp)
+	movq	848(%rsp), %rax
+	movq	%rax, 432(%rsp)
+	movq	%r15, 464(%rsp)
+	movq	%rcx, 496(%rsp)
+.Lp448_avx2_inv_x4_step7_end:
+.Lp448_avx2_inv_x4_step8:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	88(%rsp), %rax
+	shlq	$56, %rax
+	addq	24(%rsp), %rax
+	movq	88(%rsp), %rcx
+	shrq	$8, %rcx
+	movq	152(%rsp), %r8
+	shlq	$48, %r8
+	addq	%r8, %rcx
+	movq	152(%rsp), %r8
+	shrq	$16, %r8
+	movq	216(%rsp), %r9
+	shlq	$40, %r9
+	addq	%r9, %r8
+	movq	216(%rsp), %r9
+	shrq	$24, %r9
+	movq	280(%rsp), %r10
+	shlq	$32, %r10
+	addq	%r10, %r9
+	movq	344(%rsp), %r10
+	shlq	$24, %r10
+	movq	408(%rsp), %r11
+	shlq	$16, %r11
+	movq	472(%rsp), %rsi
+	shlq	$8, %rsi
+	movq	56(%rsp), %rdi
+	shlq	$28, %rdi
+	movq	120(%rsp), %rdx
+	shlq	$20, %rdx
+	movq	184(%rsp), %rbx
+	shlq	$12, %rbx
+	movq	248(%rsp), %r12
+	shlq	$4, %r12
+	movq	312(%rsp), %r13
+	shlq	$60, %r13
+	addq	%r13, %r12
+	movq	312(%rsp), %r13
+	shrq	$4, %r13
+	movq	376(%rsp), %r14
+	shlq	$52, %r14
+	addq	%r14, %r13
+	movq	376(%rsp), %r14
+	shrq	$12, %r14
+	movq	440(%rsp), %r15
+	shlq	$44, %r15
+	addq	%r15, %r14
+	movq	440(%rsp), %r15
+	shrq	$20, %r15
+	movq	%rsi, 840(%rsp)
+	movq	504(%rsp), %rsi
+	shlq	$36, %rsi
+	addq	%rsi, %r15
+	movq	504(%rsp), %rsi
+	shrq	$28, %rsi
+	addq	%rdi, %rax
+	adcq	%rdx, %rcx
+	adcq	%rbx, %r8
+	adcq	%r12, %r9
+	adcq	%r13, %r10
+	adcq	%r14, %r11
+	adcq	840(%rsp), %r15
+	adcq	$0, %rsi
+	movq	%rax, %rdi
+	subq	$-1, %rdi
+	movq	%rcx, %rdx
+	sbbq	$-1, %rdx
+	movq	%r8, %rbx
+	sbbq	$-1, %rbx
+	movq	%r9, %r12
+	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	movq	%r10, %r13
+	sbbq	$-1, %r13
+	movq	%r11, %r14
+	sbbq	$-1, %r14
+	movq	%r11, 840(%rsp)
+	movq	%r15, %r11
+	sbbq	$-1, %r11
+	sbbq	$0, %rsi
+	cmovcq	%rax, %rdi
+	cmovcq	%rcx, %rdx
+	cmovcq	%r8, %rbx
+	cmovcq	%r9, %r12
+	cmovcq	%r10, %r13
+	cmovcq	840(%rsp), %r14
+	cmovcq	%r15, %r11
+	movq	%rdi, %rax
+	andq	.Lp448_avx2_constant4(%rip), %rax
+	movq	%rax, 640(%rsp)
+.Lp448_avx2_inv_x4_step8_1:
+	shrdq	$58, %rdx, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 648(%rsp)
+	shrdq	$52, %rbx, %rdx
+	andq	.Lp448_avx2_constant4(%rip), %rdx
+	movq	%rdx, 656(%rsp)
+	shrdq	$46, %r12, %rbx
+	andq	.Lp448_avx2_constant4(%rip), %rbx
+	movq	%rbx, 664(%rsp)
+	shrdq	$40, %r13, %r12
+	andq	.Lp448_avx2_constant4(%rip), %r12
+	movq	%r12, 672(%rsp)
+	shrdq	$34, %r14, %r13
+	andq	.Lp448_avx2_constant4(%rip), %r13
+	movq	%r13, 680(%rsp)
+	shrdq	$28, %r11, %r14
+	andq	.Lp448_avx2_constant4(%rip), %r14
+	movq	%r14, 688(%rsp)
+	shrq	$22, %r11
+	movq	%r11, 696(%rsp)
+	movq	$-1, 520(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 544(%rsp)
+	movq	$0, 552(%rsp)
+	movq	$0, 560(%rsp)
+	movq	%rax, 568(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 576(%rsp)
+	movq	%rax, 584(%rsp)
+	movq	%rax, 592(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 600(%rsp)
+	movq	%rax, 608(%rsp)
+	movq	%rax, 616(%rsp)
+	movq	%rax, 624(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 632(%rsp)
+	movq	$0, 704(%rsp)
+	movq	$0, 712(%rsp)
+	movq	$0, 720(%rsp)
+	movq	$0, 728(%rsp)
+	movq	$0, 736(%rsp)
+	movq	$0, 744(%rsp)
+	movq	$0, 752(%rsp)
+	movq	$0, 760(%rsp)
+	movq	$1, 768(%rsp)
+	movq	$0, 776(%rsp)
+	movq	$0, 784(%rsp)
+	movq	$0, 792(%rsp)
+	movq	$0, 800(%rsp)
+	movq	$0, 808(%rsp)
+	movq	$0, 816(%rsp)
+	movq	$0, 824(%rsp)
+.Lp448_avx2_inv_x4_step8_end:
+	movq	$17, 832(%rsp)
 .Lp448_avx2_inv_x4_loop4:
-	call	.Lp448_avx2_inv_x4_square
-	subq	$1, 1024(%rsp)
+	call	.Lp448_avx2_inv_x4_divsteps
+	subq	$1, 832(%rsp)
 	jnc	.Lp448_avx2_inv_x4_loop4
-	/* times x^(2^52 - 1) */
-	vmovdqu	4128(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	4160(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	4192(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	4224(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	4256(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	4288(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	4320(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	4352(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	4384(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	4416(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	4448(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	4480(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	4512(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	4544(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	4576(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	4608(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	/* keep x^(2^104 - 1) */
+	call	.Lp448_avx2_inv_x4_last_update
+.Lp448_avx2_inv_x4_step9:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	760(%rsp), %rax
+	addq	.Lp448_avx2_constant15(%rip), %rax
+	movq	712(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	704(%rsp), %r8
+	addq	%rcx, %r8
+	movq	712(%rsp), %r9
+	shrq	$6, %r9
+	movq	720(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	720(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	728(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	728(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	736(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	736(%rsp), %r14
+	shrq	$24, %r14
+	movq	744(%rsp), %r15
+	shlq	$34, %r15
+	movq	%rax, 840(%rsp)
+	movq	%r14, %rax
+	addq	%r15, %rax
+	movq	%r14, 848(%rsp)
+	movq	744(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 856(%rsp)
+	movq	752(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 864(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 872(%rsp)
+	movq	752(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 880(%rsp)
+	movq	840(%rsp), %r15
+	shlq	$22, %r15
+	movq	%r12, 888(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	movq	%r14, 896(%rsp)
+	movq	840(%rsp), %r14
+	shrq	$42, %r14
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_avx2_constant16(%rip), %r13
+	adcq	$-1, %rax
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 840(%rsp)
+	movq	%r14, %r12
+	adcq	$0, %r12
+	addq	704(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	864(%rsp), %r10
+	addq	888(%rsp), %r10
+	movq	848(%rsp), %rdi
+	addq	856(%rsp), %rdi
+	movq	%r12, 848(%rsp)
+	movq	872(%rsp), %r12
+	addq	880(%rsp), %r12
+	addq	896(%rsp), %r15
+	movq	%rbx, 856(%rsp)
+	movq	$0xffffffffffffffeb, %rbx
+	subq	%rcx, %rbx
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r15, %r12
+	movl	$0x28, %r15d
+	sbbq	%r14, %r15
+	movq	632(%rsp), %r14
+	shrq	$63, %r14
+	btq	$0, %r14
+	cmovcq	%rbx, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rax
+	movq	856(%rsp), %rcx
+	cmovcq	%rdi, %rcx
+	movq	840(%rsp), %r9
+	cmovcq	%r12, %r9
+	movq	848(%rsp), %r10
+	cmovcq	%r15, %r10
+	movq	%r10, %rsi
+	shlq	$32, %rsi
+.Lp448_avx2_inv_x4_step9_1:
+	addq	%r10, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%rsi, %r13
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r9
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%r8, %rsi
+	subq	$-1, %rsi
+	movq	%r11, %rdi
+	sbbq	$-1, %rdi
+	movq	%rdx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r13, %r12
+	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	movq	%rax, %r14
+	sbbq	$-1, %r14
+	movq	%rcx, %r15
+	sbbq	$-1, %r15
+	movq	%rcx, 840(%rsp)
+	movq	%r9, %rcx
+	sbbq	$-1, %rcx
+	sbbq	$0, %r10
+	cmovcq	%r8, %rsi
+	cmovcq	%r11, %rdi
+	cmovcq	%rdx, %rbx
+	cmovcq	%r13, %r12
+	cmovcq	%rax, %r14
+	cmovcq	840(%rsp), %r15
+	cmovcq	%r9, %rcx
+	/* inverse in limbs */
+	movq	%rsi, %rax
+	andq	$0xfffffff, %rax
+	movq	%rsi, %r8
+	shrq	$28, %r8
+	andq	$0xfffffff, %r8
+	shrdq	$56, %rdi, %rsi
+	andq	$0xfffffff, %rsi
+	movq	%rdi, %r9
+	shrq	$20, %r9
+	andq	$0xfffffff, %r9
+	shrdq	$48, %rbx, %rdi
+	andq	$0xfffffff, %rdi
+	movq	%rbx, %r10
+	shrq	$12, %r10
+	andq	$0xfffffff, %r10
+	shrdq	$40, %r12, %rbx
+	andq	$0xfffffff, %rbx
+	movq	%r12, %r11
+	shrq	$4, %r11
+	andq	$0xfffffff, %r11
+	movq	%r12, %rdx
+	shrq	$32, %rdx
+	andq	$0xfffffff, %rdx
+	shrdq	$60, %r14, %r12
+	andq	$0xfffffff, %r12
+	movq	%r14, %r13
+	shrq	$24, %r13
+	andq	$0xfffffff, %r13
+	shrdq	$52, %r15, %r14
+	andq	$0xfffffff, %r14
+	movq	%r14, 840(%rsp)
+	movq	%r15, %r14
+	shrq	$16, %r14
+	andq	$0xfffffff, %r14
+	shrdq	$44, %rcx, %r15
+	andq	$0xfffffff, %r15
+	movq	%r15, 848(%rsp)
+	movq	%rcx, %r15
+	shrq	$8, %r15
+	andq	$0xfffffff, %r15
+	shrq	$36, %rcx
+	movq	%rax, 24(%rsp)
+	movq	%r8, 56(%rsp)
+	movq	%rsi, 88(%rsp)
+	movq	%r9, 120(%rsp)
+	movq	%rdi, 152(%rsp)
+	movq	%r10, 184(%rsp)
+	movq	%rbx, 216(%rsp)
+	movq	%r11, 248(%rsp)
+	movq	%rdx, 280(%rsp)
+	movq	%r12, 312(%rsp)
+	movq	%r13, 344(%rsp)
+	movq	840(%rsp), %rax
+	movq	%rax, 376(%rsp)
+	movq	%r14, 408(%rsp)
+	movq	848(%rsp), %rax
+	movq	%rax, 440(%rsp)
+	movq	%r15, 472(%rsp)
+	movq	%rcx, 504(%rsp)
+.Lp448_avx2_inv_x4_step9_end:
+	/* r = 1 / x */
 	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 4640(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 4672(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 4704(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 4736(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 4768(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 4800(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 4832(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 4864(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 4896(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 4928(%rsp)
-	vmovdqu	320(%rsp), %ymm0
-	vmovdqu	%ymm0, 4960(%rsp)
-	vmovdqu	352(%rsp), %ymm0
-	vmovdqu	%ymm0, 4992(%rsp)
-	vmovdqu	384(%rsp), %ymm0
-	vmovdqu	%ymm0, 5024(%rsp)
-	vmovdqu	416(%rsp), %ymm0
-	vmovdqu	%ymm0, 5056(%rsp)
-	vmovdqu	448(%rsp), %ymm0
-	vmovdqu	%ymm0, 5088(%rsp)
-	vmovdqu	480(%rsp), %ymm0
-	vmovdqu	%ymm0, 5120(%rsp)
-	movq	$103, 1024(%rsp)
-.Lp448_avx2_inv_x4_loop5:
-	call	.Lp448_avx2_inv_x4_square
-	subq	$1, 1024(%rsp)
-	jnc	.Lp448_avx2_inv_x4_loop5
-	/* times x^(2^104 - 1) */
-	vmovdqu	4640(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	4672(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	4704(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	4736(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	4768(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	4800(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	4832(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	4864(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	4896(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	4928(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	4960(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	4992(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	5024(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	5056(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	5088(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	5120(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	movq	$13, 1024(%rsp)
-.Lp448_avx2_inv_x4_loop6:
-	call	.Lp448_avx2_inv_x4_square
-	subq	$1, 1024(%rsp)
-	jnc	.Lp448_avx2_inv_x4_loop6
-	/* times x^(2^14 - 1) */
-	vmovdqu	3104(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	3136(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	3168(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	3200(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	3232(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	3264(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	3296(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	3328(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	3360(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	3392(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	3424(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	3456(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	3488(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	3520(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	3552(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	3584(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	/* keep x^(2^222 - 1) */
-	vmovdqu	0(%rsp), %ymm0
-	vmovdqu	%ymm0, 5152(%rsp)
-	vmovdqu	32(%rsp), %ymm0
-	vmovdqu	%ymm0, 5184(%rsp)
-	vmovdqu	64(%rsp), %ymm0
-	vmovdqu	%ymm0, 5216(%rsp)
-	vmovdqu	96(%rsp), %ymm0
-	vmovdqu	%ymm0, 5248(%rsp)
-	vmovdqu	128(%rsp), %ymm0
-	vmovdqu	%ymm0, 5280(%rsp)
-	vmovdqu	160(%rsp), %ymm0
-	vmovdqu	%ymm0, 5312(%rsp)
-	vmovdqu	192(%rsp), %ymm0
-	vmovdqu	%ymm0, 5344(%rsp)
-	vmovdqu	224(%rsp), %ymm0
-	vmovdqu	%ymm0, 5376(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vmovdqu	%ymm0, 5408(%rsp)
-	vmovdqu	288(%rsp), %ymm0
-	vmovdqu	%ymm0, 5440(%rsp)
-	vmovdqu	320(%rsp), %ymm0
-	vmovdqu	%ymm0, 5472(%rsp)
-	vmovdqu	352(%rsp), %ymm0
-	vmovdqu	%ymm0, 5504(%rsp)
-	vmovdqu	384(%rsp), %ymm0
-	vmovdqu	%ymm0, 5536(%rsp)
-	vmovdqu	416(%rsp), %ymm0
-	vmovdqu	%ymm0, 5568(%rsp)
-	vmovdqu	448(%rsp), %ymm0
-	vmovdqu	%ymm0, 5600(%rsp)
-	vmovdqu	480(%rsp), %ymm0
-	vmovdqu	%ymm0, 5632(%rsp)
-	call	.Lp448_avx2_inv_x4_square
-	/* times x^1 */
-	vmovdqu	1056(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	1088(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	1120(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	1152(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	1184(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	1216(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	1248(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	1280(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	1312(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	1344(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	1376(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	1408(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	1440(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	1472(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	1504(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	1536(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	movq	$222, 1024(%rsp)
-.Lp448_avx2_inv_x4_loop7:
-	call	.Lp448_avx2_inv_x4_square
-	subq	$1, 1024(%rsp)
-	jnc	.Lp448_avx2_inv_x4_loop7
-	/* times x^(2^222 - 1) */
-	vmovdqu	5152(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	5184(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	5216(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	5248(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	5280(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	5312(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	5344(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	5376(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	5408(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	5440(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	5472(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	5504(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	5536(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	5568(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	5600(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	5632(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	call	.Lp448_avx2_inv_x4_square
-	call	.Lp448_avx2_inv_x4_square
-	/* times x^1 */
-	vmovdqu	1056(%rsp), %ymm0
-	vmovdqu	%ymm0, 512(%rsp)
-	vmovdqu	1088(%rsp), %ymm0
-	vmovdqu	%ymm0, 544(%rsp)
-	vmovdqu	1120(%rsp), %ymm0
-	vmovdqu	%ymm0, 576(%rsp)
-	vmovdqu	1152(%rsp), %ymm0
-	vmovdqu	%ymm0, 608(%rsp)
-	vmovdqu	1184(%rsp), %ymm0
-	vmovdqu	%ymm0, 640(%rsp)
-	vmovdqu	1216(%rsp), %ymm0
-	vmovdqu	%ymm0, 672(%rsp)
-	vmovdqu	1248(%rsp), %ymm0
-	vmovdqu	%ymm0, 704(%rsp)
-	vmovdqu	1280(%rsp), %ymm0
-	vmovdqu	%ymm0, 736(%rsp)
-	vmovdqu	1312(%rsp), %ymm0
-	vmovdqu	%ymm0, 768(%rsp)
-	vmovdqu	1344(%rsp), %ymm0
-	vmovdqu	%ymm0, 800(%rsp)
-	vmovdqu	1376(%rsp), %ymm0
-	vmovdqu	%ymm0, 832(%rsp)
-	vmovdqu	1408(%rsp), %ymm0
-	vmovdqu	%ymm0, 864(%rsp)
-	vmovdqu	1440(%rsp), %ymm0
-	vmovdqu	%ymm0, 896(%rsp)
-	vmovdqu	1472(%rsp), %ymm0
-	vmovdqu	%ymm0, 928(%rsp)
-	vmovdqu	1504(%rsp), %ymm0
-	vmovdqu	%ymm0, 960(%rsp)
-	vmovdqu	1536(%rsp), %ymm0
-	vmovdqu	%ymm0, 992(%rsp)
-	call	.Lp448_avx2_inv_x4_multiply
-	/* r = x^(p - 2) */
-	vmovdqu	0(%rsp), %ymm0
-	movq	1032(%rsp), %rax
+	movq	512(%rsp), %rax
 	vmovdqu	%ymm0, 0(%rax)
 	vmovdqu	32(%rsp), %ymm0
 	vmovdqu	%ymm0, 32(%rax)
@@ -3264,918 +3891,1560 @@ p448_avx2_inv_x4:
 	vzeroupper
 	movq	%rbp, %rsp
 	popq	%rbp
+	popq	%r15
+	popq	%r14
+	popq	%r13
+	popq	%r12
+	popq	%rbx
 	ret
 	.p2align	6
-.Lp448_avx2_inv_x4_square:
-.Lp448_avx2_inv_x4_step0:
-	/* result = x^2 */
-	vmovdqu	8(%rsp), %ymm0
-	vpaddq	%ymm0, %ymm0, %ymm1
-	vmovdqu	72(%rsp), %ymm2
-	vpmuludq	%ymm2, %ymm1, %ymm3
-	vmovdqu	40(%rsp), %ymm4
-	vpmuludq	%ymm4, %ymm4, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vmovdqu	104(%rsp), %ymm5
-	vpmuludq	%ymm5, %ymm1, %ymm6
-	vpaddq	%ymm4, %ymm4, %ymm7
-	vpmuludq	%ymm2, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vmovdqu	136(%rsp), %ymm8
-	vpmuludq	%ymm8, %ymm1, %ymm9
-	vpmuludq	%ymm5, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	168(%rsp), %ymm10
-	vpmuludq	%ymm10, %ymm1, %ymm11
-	vpmuludq	%ymm8, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	200(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm1, %ymm13
-	vpmuludq	%ymm10, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vmovdqu	232(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm1, %ymm15
-	vpmuludq	%ymm12, %ymm7, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vpmuludq	%ymm2, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpaddq	%ymm2, %ymm2, %ymm15
-	vpmuludq	%ymm5, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpmuludq	%ymm8, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm13, %ymm11
-	vpmuludq	%ymm10, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuludq	%ymm7, %ymm14, %ymm7
-	vpmuludq	%ymm12, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	%ymm5, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpaddq	%ymm5, %ymm5, %ymm13
-	vmovdqu	%ymm11, 5672(%rsp)
-	vpmuludq	%ymm8, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuludq	%ymm10, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuludq	%ymm15, %ymm14, %ymm11
-	vpmuludq	%ymm12, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm8, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpaddq	%ymm8, %ymm8, %ymm15
-	vmovdqu	%ymm4, 5704(%rsp)
-	vpmuludq	%ymm10, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm11, %ymm4
-	vpmuludq	%ymm13, %ymm14, %ymm11
-	vpmuludq	%ymm12, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	%ymm10, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	%ymm15, %ymm14, %ymm13
-	vpaddq	%ymm10, %ymm10, %ymm15
-	vmovdqu	%ymm0, 5736(%rsp)
-	vpmuludq	%ymm12, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm13, %ymm0
-	vpmuludq	%ymm15, %ymm14, %ymm13
-	vpmuludq	%ymm12, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vmovdqu	264(%rsp), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm14
-	vpmuludq	328(%rsp), %ymm14, %ymm12
-	vmovdqu	%ymm13, 5768(%rsp)
-	vmovdqu	296(%rsp), %ymm13
-	vmovdqu	%ymm9, 5800(%rsp)
-	vpmuludq	%ymm13, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vpmuludq	360(%rsp), %ymm14, %ymm12
-	vmovdqu	%ymm0, 5832(%rsp)
-	vpaddq	%ymm13, %ymm13, %ymm0
-	vmovdqu	%ymm6, 5864(%rsp)
-	vpmuludq	328(%rsp), %ymm0, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuludq	392(%rsp), %ymm14, %ymm12
-	vmovdqu	%ymm6, 5896(%rsp)
-	vpmuludq	360(%rsp), %ymm0, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuludq	424(%rsp), %ymm14, %ymm12
-	vmovdqu	%ymm11, 5928(%rsp)
-	vpmuludq	392(%rsp), %ymm0, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuludq	456(%rsp), %ymm14, %ymm12
-	vmovdqu	%ymm3, 5960(%rsp)
-	vpmuludq	424(%rsp), %ymm0, %ymm3
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vpmuludq	488(%rsp), %ymm14, %ymm12
-	vmovdqu	%ymm9, 5992(%rsp)
-	vpmuludq	456(%rsp), %ymm0, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vmovdqu	328(%rsp), %ymm12
-	vmovdqu	%ymm4, 6024(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpaddq	%ymm12, %ymm12, %ymm6
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuludq	360(%rsp), %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	392(%rsp), %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	424(%rsp), %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	488(%rsp), %ymm0, %ymm0
-	vpmuludq	456(%rsp), %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vmovdqu	360(%rsp), %ymm12
-	vmovdqu	%ymm11, 6056(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpaddq	%ymm12, %ymm12, %ymm11
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	392(%rsp), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	424(%rsp), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	488(%rsp), %ymm6, %ymm6
-	vpmuludq	456(%rsp), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vmovdqu	392(%rsp), %ymm12
-	vmovdqu	%ymm9, 6088(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	%ymm12, %ymm12, %ymm9
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpmuludq	424(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	488(%rsp), %ymm11, %ymm11
-	vpmuludq	456(%rsp), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	424(%rsp), %ymm12
-	vmovdqu	%ymm0, 6120(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpmuludq	488(%rsp), %ymm9, %ymm9
-	vpaddq	%ymm12, %ymm12, %ymm11
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuludq	456(%rsp), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	488(%rsp), %ymm11, %ymm11
-	vmovdqu	456(%rsp), %ymm12
-	vmovdqu	%ymm3, 6152(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm3
-	vpaddq	%ymm3, %ymm11, %ymm3
-	vpaddq	8(%rsp), %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm11, %ymm15
-	vmovdqu	%ymm11, 6184(%rsp)
-	vpmuludq	%ymm2, %ymm15, %ymm11
-	vmovdqu	%ymm4, 6216(%rsp)
-	vpaddq	40(%rsp), %ymm13, %ymm4
-	vpmuludq	40(%rsp), %ymm1, %ymm1
-	vpmuludq	%ymm13, %ymm14, %ymm13
-	vpmuludq	%ymm4, %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpmuludq	%ymm5, %ymm15, %ymm11
-	vpaddq	%ymm4, %ymm4, %ymm14
-	vmovdqu	%ymm0, 6248(%rsp)
-	vpmuludq	%ymm2, %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuludq	%ymm8, %ymm15, %ymm9
-	vpmuludq	%ymm5, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuludq	%ymm10, %ymm15, %ymm11
-	vmovdqu	%ymm0, 6280(%rsp)
-	vpmuludq	%ymm8, %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpaddq	200(%rsp), %ymm12, %ymm11
-	vpmuludq	%ymm11, %ymm15, %ymm12
-	vmovdqu	%ymm1, 6312(%rsp)
-	vpmuludq	%ymm10, %ymm14, %ymm1
-	vpaddq	%ymm1, %ymm12, %ymm1
-	vmovdqu	232(%rsp), %ymm12
-	vpaddq	488(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm13, 6344(%rsp)
-	vpmuludq	%ymm12, %ymm15, %ymm13
-	vpmuludq	%ymm4, %ymm15, %ymm4
-	vpaddq	%ymm6, %ymm4, %ymm4
-	vpmuludq	%ymm11, %ymm14, %ymm6
-	vpaddq	%ymm6, %ymm13, %ymm6
-	vpmuludq	%ymm2, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpaddq	%ymm3, %ymm9, %ymm3
-	vpaddq	%ymm2, %ymm2, %ymm2
-	vpmuludq	%ymm5, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuludq	%ymm8, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vpmuludq	%ymm10, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpmuludq	%ymm14, %ymm12, %ymm9
-	vpmuludq	%ymm11, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm5, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpaddq	%ymm5, %ymm5, %ymm5
-	vpmuludq	%ymm8, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuludq	%ymm10, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm2, %ymm12, %ymm2
-	vpmuludq	%ymm11, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	%ymm8, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpaddq	%ymm8, %ymm8, %ymm8
-	vpmuludq	%ymm10, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	%ymm5, %ymm12, %ymm5
-	vpmuludq	%ymm11, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	%ymm10, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	%ymm8, %ymm12, %ymm8
-	vpaddq	%ymm10, %ymm10, %ymm10
-	vpmuludq	%ymm11, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuludq	%ymm10, %ymm12, %ymm10
-	vpmuludq	%ymm11, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vmovdqu	8(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm13, %ymm13
-	vmovdqu	264(%rsp), %ymm14
-	vpmuludq	%ymm14, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm14
-	vpsubq	%ymm7, %ymm14, %ymm7
-	vmovdqu	6312(%rsp), %ymm14
-	vpaddq	6344(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm15
-	vpsubq	6024(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm2, %ymm4, %ymm2
-	vpsubq	%ymm14, %ymm2, %ymm2
-	vmovdqu	5960(%rsp), %ymm4
-	vpaddq	5992(%rsp), %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm14
-	vpsubq	5928(%rsp), %ymm14, %ymm14
-	vpaddq	6248(%rsp), %ymm5, %ymm5
-	vpsubq	%ymm4, %ymm5, %ymm4
-	vmovdqu	5864(%rsp), %ymm5
-	vmovdqu	%ymm6, 5928(%rsp)
-	vpaddq	5896(%rsp), %ymm5, %ymm6
-	vpaddq	%ymm6, %ymm8, %ymm6
-	vpsubq	5832(%rsp), %ymm6, %ymm6
-	vpaddq	6280(%rsp), %ymm8, %ymm8
-	vpsubq	%ymm5, %ymm8, %ymm5
-	vmovdqu	5800(%rsp), %ymm8
-	vmovdqu	%ymm5, 5832(%rsp)
-	vpaddq	6216(%rsp), %ymm8, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpsubq	5768(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsubq	%ymm8, %ymm3, %ymm3
-	vmovdqu	5736(%rsp), %ymm8
-	vpaddq	6056(%rsp), %ymm8, %ymm10
-	vpaddq	%ymm11, %ymm11, %ymm11
-	vpmuludq	%ymm11, %ymm12, %ymm11
-	vpaddq	%ymm10, %ymm11, %ymm10
-	vmovdqu	%ymm3, 5768(%rsp)
-	vmovdqu	200(%rsp), %ymm3
-	vpaddq	%ymm3, %ymm3, %ymm3
-	vpmuludq	232(%rsp), %ymm3, %ymm3
-	vpsubq	%ymm3, %ymm10, %ymm3
-	vmovdqu	5672(%rsp), %ymm10
-	vmovdqu	%ymm3, 5800(%rsp)
-	vpaddq	6152(%rsp), %ymm10, %ymm3
-	vpmuludq	%ymm12, %ymm12, %ymm12
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vmovdqu	%ymm5, 5864(%rsp)
-	vmovdqu	232(%rsp), %ymm5
-	vpmuludq	%ymm5, %ymm5, %ymm5
-	vpsubq	%ymm5, %ymm3, %ymm3
-	vmovdqu	6184(%rsp), %ymm5
-	vpmuludq	%ymm5, %ymm5, %ymm5
-	vpaddq	6120(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vpsubq	%ymm13, %ymm5, %ymm5
-	vmovdqu	456(%rsp), %ymm9
-	vpaddq	%ymm9, %ymm9, %ymm9
-	vpmuludq	488(%rsp), %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpsubq	%ymm8, %ymm0, %ymm0
-	vmovdqu	488(%rsp), %ymm8
-	vpmuludq	%ymm8, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpsubq	%ymm10, %ymm1, %ymm1
-	vpsrlq	$28, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm15, %ymm8
-	vpsrlq	$28, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm2
-	vpsrlq	$28, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpsrlq	$28, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpsrlq	$28, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsrlq	$28, %ymm4, %ymm10
-	vpaddq	5832(%rsp), %ymm10, %ymm10
-	vpsrlq	$28, %ymm6, %ymm11
-	vpaddq	5864(%rsp), %ymm11, %ymm11
-	vpsrlq	$28, %ymm10, %ymm12
-	vpaddq	5768(%rsp), %ymm12, %ymm12
-	vpsrlq	$28, %ymm11, %ymm13
-	vpaddq	5800(%rsp), %ymm13, %ymm13
-	vpsrlq	$28, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpsrlq	$28, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpsrlq	$28, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vmovdqu	5704(%rsp), %ymm14
-	vpaddq	6088(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm0, 5672(%rsp)
-	vmovdqu	5928(%rsp), %ymm0
-	vpsubq	%ymm14, %ymm0, %ymm0
-	vpsrlq	$28, %ymm3, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpsrlq	$28, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpand	.Lp448_avx2_constant1(%rip), %ymm5, %ymm5
-	vpsrlq	$28, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm2
-	vpsrlq	$28, %ymm0, %ymm15
-	vpaddq	%ymm5, %ymm15, %ymm5
-	vmovdqu	%ymm0, 5704(%rsp)
-	vpsrlq	$28, %ymm5, %ymm0
-	vpaddq	%ymm0, %ymm2, %ymm0
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm2
-	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm7
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpsrlq	$28, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm8
-	vpand	%ymm8, %ymm7, %ymm7
-	vmovdqu	%ymm7, 8(%rsp)
-	vmovdqu	%ymm2, 40(%rsp)
-	vpand	%ymm9, %ymm8, %ymm2
-	vmovdqu	%ymm2, 72(%rsp)
-	vpand	%ymm6, %ymm8, %ymm2
-	vmovdqu	%ymm2, 104(%rsp)
-	vpand	%ymm11, %ymm8, %ymm2
-	vmovdqu	%ymm2, 136(%rsp)
-	vpand	%ymm13, %ymm8, %ymm2
-	vmovdqu	%ymm2, 168(%rsp)
-	vpand	%ymm3, %ymm8, %ymm2
-	vmovdqu	%ymm2, 200(%rsp)
-	vpand	%ymm14, %ymm8, %ymm2
-	vmovdqu	%ymm2, 232(%rsp)
-	vpand	%ymm5, %ymm8, %ymm2
-	vmovdqu	%ymm2, 264(%rsp)
-	vmovdqu	%ymm0, 296(%rsp)
-	vpand	%ymm4, %ymm8, %ymm0
-	vmovdqu	%ymm0, 328(%rsp)
-	vpand	%ymm10, %ymm8, %ymm0
-	vmovdqu	%ymm0, 360(%rsp)
-	vpand	%ymm12, %ymm8, %ymm0
-	vmovdqu	%ymm0, 392(%rsp)
-	vpand	5672(%rsp), %ymm8, %ymm0
-	vmovdqu	%ymm0, 424(%rsp)
-	vpand	%ymm1, %ymm8, %ymm0
-	vmovdqu	%ymm0, 456(%rsp)
-	vpand	5704(%rsp), %ymm8, %ymm0
-	vmovdqu	%ymm0, 488(%rsp)
-.Lp448_avx2_inv_x4_step0_end:
-	ret
-	.p2align	6
-.Lp448_avx2_inv_x4_multiply:
+.Lp448_avx2_inv_x4_divsteps:
 .Lp448_avx2_inv_x4_step1:
-	/* result = x * y */
-	vmovdqu	936(%rsp), %ymm0
-	vpaddq	680(%rsp), %ymm0, %ymm1
-	vmovdqu	104(%rsp), %ymm2
-	vpaddq	360(%rsp), %ymm2, %ymm3
-	vmovdqu	232(%rsp), %ymm4
-	vpaddq	488(%rsp), %ymm4, %ymm5
-	vpaddq	%ymm3, %ymm5, %ymm6
-	vpmuludq	%ymm1, %ymm6, %ymm1
-	vmovdqu	968(%rsp), %ymm7
-	vpaddq	712(%rsp), %ymm7, %ymm8
-	vmovdqu	72(%rsp), %ymm9
-	vpaddq	328(%rsp), %ymm9, %ymm10
-	vmovdqu	200(%rsp), %ymm11
-	vpaddq	456(%rsp), %ymm11, %ymm12
-	vpaddq	%ymm10, %ymm12, %ymm13
-	vpmuludq	%ymm13, %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vmovdqu	1000(%rsp), %ymm14
-	vpaddq	744(%rsp), %ymm14, %ymm15
-	vmovdqu	40(%rsp), %ymm9
-	vpaddq	296(%rsp), %ymm9, %ymm9
-	vmovdqu	168(%rsp), %ymm11
-	vpaddq	424(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm9, %ymm11, %ymm2
-	vpmuludq	%ymm2, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm1, %ymm1
-	vpmuludq	%ymm8, %ymm6, %ymm4
-	vpmuludq	%ymm13, %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vmovdqu	8(%rsp), %ymm8
-	vpaddq	264(%rsp), %ymm8, %ymm8
-	vmovdqu	%ymm9, 5672(%rsp)
-	vmovdqu	136(%rsp), %ymm9
-	vpaddq	392(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm8, 5704(%rsp)
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vmovdqu	%ymm10, 5736(%rsp)
-	vpmuludq	776(%rsp), %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuludq	776(%rsp), %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuludq	%ymm15, %ymm6, %ymm10
-	vpmuludq	776(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	808(%rsp), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	808(%rsp), %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	776(%rsp), %ymm6, %ymm6
-	vpmuludq	808(%rsp), %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	840(%rsp), %ymm13
-	vpmuludq	%ymm13, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm2, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm6, %ymm2
-	vmovdqu	872(%rsp), %ymm6
-	vpmuludq	%ymm6, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vmovdqu	808(%rsp), %ymm8
-	vpsubq	%ymm0, %ymm8, %ymm15
-	vmovdqu	680(%rsp), %ymm0
-	vmovdqu	%ymm2, 5768(%rsp)
-	vpsubq	%ymm15, %ymm0, %ymm2
-	vmovdqu	%ymm10, 5800(%rsp)
-	vmovdqu	552(%rsp), %ymm10
-	vmovdqu	%ymm1, 5832(%rsp)
-	vpsubq	%ymm2, %ymm10, %ymm1
-	vpmuldq	%ymm1, %ymm5, %ymm1
-	vpsubq	%ymm7, %ymm13, %ymm7
-	vmovdqu	%ymm4, 5864(%rsp)
-	vmovdqu	712(%rsp), %ymm4
-	vpsubq	%ymm7, %ymm4, %ymm13
-	vmovdqu	584(%rsp), %ymm8
-	vpsubq	%ymm13, %ymm8, %ymm8
-	vpmuldq	%ymm12, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpsubq	%ymm14, %ymm6, %ymm10
-	vmovdqu	744(%rsp), %ymm14
-	vpsubq	%ymm10, %ymm14, %ymm6
-	vmovdqu	616(%rsp), %ymm14
-	vpsubq	%ymm6, %ymm14, %ymm14
-	vpmuldq	%ymm11, %ymm14, %ymm4
-	vpaddq	%ymm4, %ymm1, %ymm1
-	vpmuldq	%ymm8, %ymm5, %ymm4
-	vpmuldq	%ymm12, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vmovdqu	776(%rsp), %ymm8
-	vpsubq	904(%rsp), %ymm8, %ymm8
-	vmovdqu	648(%rsp), %ymm0
-	vpsubq	%ymm8, %ymm0, %ymm0
-	vmovdqu	%ymm10, 5896(%rsp)
-	vpmuldq	%ymm9, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuldq	%ymm11, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuldq	%ymm14, %ymm5, %ymm10
-	vpmuldq	%ymm12, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuldq	%ymm5, %ymm0, %ymm0
-	vpmuldq	%ymm9, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuldq	%ymm11, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpmuldq	%ymm12, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuldq	%ymm9, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuldq	%ymm11, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuldq	%ymm9, %ymm6, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuldq	%ymm2, %ymm3, %ymm2
-	vmovdqu	5736(%rsp), %ymm9
-	vpmuldq	%ymm9, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vmovdqu	5672(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuldq	%ymm13, %ymm3, %ymm11
-	vpmuldq	%ymm9, %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	5704(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuldq	%ymm10, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	%ymm6, %ymm3, %ymm6
-	vpmuldq	%ymm9, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	%ymm12, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	%ymm10, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	%ymm3, %ymm8, %ymm3
-	vpmuldq	%ymm9, %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vpmuldq	%ymm12, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpmuldq	%ymm10, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vpmuldq	5896(%rsp), %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	232(%rsp), %ymm9
-	vpaddq	104(%rsp), %ymm9, %ymm10
-	vpmuludq	680(%rsp), %ymm10, %ymm12
-	vmovdqu	200(%rsp), %ymm13
-	vpaddq	72(%rsp), %ymm13, %ymm14
-	vmovdqu	%ymm3, 5672(%rsp)
-	vpmuludq	712(%rsp), %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vmovdqu	168(%rsp), %ymm12
-	vmovdqu	%ymm0, 5704(%rsp)
-	vpaddq	40(%rsp), %ymm12, %ymm0
-	vmovdqu	%ymm6, 5736(%rsp)
-	vpmuludq	744(%rsp), %ymm0, %ymm6
-	vpaddq	%ymm6, %ymm3, %ymm3
-	vpmuludq	712(%rsp), %ymm10, %ymm6
-	vmovdqu	%ymm5, 5928(%rsp)
-	vpmuludq	744(%rsp), %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm6, %ymm5
-	vmovdqu	520(%rsp), %ymm6
-	vmovdqu	%ymm2, 5960(%rsp)
-	vpsubq	776(%rsp), %ymm6, %ymm2
-	vmovdqu	%ymm1, 5992(%rsp)
-	vmovdqu	136(%rsp), %ymm1
-	vmovdqu	%ymm11, 6024(%rsp)
-	vpaddq	8(%rsp), %ymm1, %ymm11
-	vmovdqu	%ymm4, 6056(%rsp)
-	vpmuldq	%ymm11, %ymm2, %ymm4
-	vpsubq	%ymm3, %ymm4, %ymm3
-	vpmuldq	%ymm0, %ymm2, %ymm4
-	vpsubq	%ymm5, %ymm4, %ymm4
-	vpmuldq	%ymm14, %ymm2, %ymm5
-	vmovdqu	%ymm3, 6088(%rsp)
-	vpmuludq	744(%rsp), %ymm10, %ymm3
-	vpsubq	%ymm3, %ymm5, %ymm3
-	vmovdqu	552(%rsp), %ymm5
-	vpsubq	808(%rsp), %ymm5, %ymm6
-	vmovdqu	%ymm7, 6120(%rsp)
-	vpmuldq	%ymm11, %ymm6, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vpmuldq	%ymm0, %ymm6, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpmuldq	%ymm10, %ymm2, %ymm7
-	vpmuldq	%ymm14, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	584(%rsp), %ymm10
-	vpsubq	840(%rsp), %ymm10, %ymm14
-	vmovdqu	%ymm4, 6152(%rsp)
-	vpmuldq	%ymm11, %ymm14, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vpmuldq	%ymm0, %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm7, %ymm0
-	vmovdqu	616(%rsp), %ymm4
-	vpsubq	872(%rsp), %ymm4, %ymm7
-	vpmuldq	%ymm11, %ymm7, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpsubq	680(%rsp), %ymm5, %ymm11
-	vpaddq	680(%rsp), %ymm6, %ymm6
-	vmovdqu	%ymm0, 6184(%rsp)
-	vpmuldq	%ymm11, %ymm9, %ymm0
-	vpsubq	712(%rsp), %ymm10, %ymm10
-	vpaddq	712(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm3, 6216(%rsp)
-	vpmuldq	%ymm13, %ymm10, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpsubq	744(%rsp), %ymm4, %ymm3
-	vpaddq	744(%rsp), %ymm7, %ymm7
-	vpmuldq	%ymm12, %ymm3, %ymm4
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vpmuldq	%ymm10, %ymm9, %ymm4
-	vpmuldq	%ymm13, %ymm3, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpaddq	648(%rsp), %ymm2, %ymm2
-	vpmuldq	%ymm1, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuldq	%ymm12, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuldq	%ymm3, %ymm9, %ymm5
-	vmovdqu	%ymm0, 6248(%rsp)
-	vpmuldq	%ymm13, %ymm2, %ymm0
-	vpaddq	%ymm0, %ymm5, %ymm0
-	vpmuldq	%ymm9, %ymm2, %ymm2
-	vpmuldq	%ymm1, %ymm6, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuldq	%ymm12, %ymm6, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuldq	%ymm13, %ymm6, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpmuldq	%ymm1, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuldq	%ymm12, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpmuldq	%ymm1, %ymm7, %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vmovdqu	104(%rsp), %ymm2
-	vpmuldq	%ymm2, %ymm6, %ymm5
-	vmovdqu	72(%rsp), %ymm6
-	vpmuldq	%ymm6, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vmovdqu	40(%rsp), %ymm9
-	vpmuldq	%ymm9, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm14, %ymm2, %ymm12
-	vpmuldq	%ymm6, %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	520(%rsp), %ymm13
-	vpsubq	648(%rsp), %ymm13, %ymm14
-	vpsubq	%ymm8, %ymm14, %ymm8
-	vmovdqu	%ymm1, 6280(%rsp)
-	vpmuldq	8(%rsp), %ymm8, %ymm1
-	vpsubq	%ymm1, %ymm5, %ymm1
-	vpmuldq	%ymm9, %ymm8, %ymm5
-	vpsubq	%ymm5, %ymm12, %ymm5
-	vpmuldq	%ymm7, %ymm2, %ymm7
-	vpmuldq	%ymm6, %ymm8, %ymm12
-	vpsubq	%ymm12, %ymm7, %ymm7
-	vpmuldq	%ymm2, %ymm8, %ymm2
-	vpsubq	%ymm15, %ymm11, %ymm8
-	vpmuldq	8(%rsp), %ymm8, %ymm12
-	vpsubq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm9, %ymm8, %ymm12
-	vpsubq	%ymm12, %ymm7, %ymm7
-	vpmuldq	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vpsubq	6120(%rsp), %ymm10, %ymm6
-	vmovdqu	8(%rsp), %ymm8
-	vpmuldq	%ymm8, %ymm6, %ymm12
-	vpsubq	%ymm12, %ymm7, %ymm7
-	vpmuldq	%ymm9, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vpsubq	5896(%rsp), %ymm3, %ymm6
-	vpmuldq	%ymm8, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vmovdqu	488(%rsp), %ymm6
-	vpaddq	360(%rsp), %ymm6, %ymm8
-	vpmuludq	936(%rsp), %ymm8, %ymm9
-	vmovdqu	456(%rsp), %ymm12
-	vmovdqu	%ymm2, 6312(%rsp)
-	vpaddq	328(%rsp), %ymm12, %ymm2
-	vmovdqu	%ymm7, 6344(%rsp)
-	vpmuludq	968(%rsp), %ymm2, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vmovdqu	424(%rsp), %ymm9
-	vmovdqu	%ymm0, 6376(%rsp)
-	vpaddq	296(%rsp), %ymm9, %ymm0
-	vmovdqu	%ymm1, 6408(%rsp)
-	vpmuludq	1000(%rsp), %ymm0, %ymm1
-	vpaddq	%ymm1, %ymm7, %ymm1
-	vpmuludq	968(%rsp), %ymm8, %ymm7
-	vmovdqu	%ymm5, 6440(%rsp)
-	vpmuludq	1000(%rsp), %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vmovdqu	392(%rsp), %ymm7
-	vmovdqu	%ymm4, 6472(%rsp)
-	vpaddq	264(%rsp), %ymm7, %ymm4
-	vmovdqu	%ymm3, 6504(%rsp)
-	vpmuludq	%ymm4, %ymm13, %ymm3
-	vpaddq	%ymm3, %ymm1, %ymm1
-	vpmuludq	%ymm0, %ymm13, %ymm3
-	vpaddq	%ymm3, %ymm5, %ymm3
-	vpmuludq	1000(%rsp), %ymm8, %ymm5
-	vmovdqu	%ymm1, 6536(%rsp)
-	vpmuludq	%ymm2, %ymm13, %ymm1
-	vpaddq	%ymm1, %ymm5, %ymm1
-	vpmuludq	552(%rsp), %ymm4, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpmuludq	552(%rsp), %ymm0, %ymm5
-	vpaddq	%ymm5, %ymm1, %ymm1
-	vpmuludq	%ymm8, %ymm13, %ymm5
-	vpsubq	904(%rsp), %ymm13, %ymm8
-	vpmuludq	552(%rsp), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm5, %ymm2
-	vmovdqu	552(%rsp), %ymm5
-	vpsubq	936(%rsp), %ymm5, %ymm5
-	vpmuludq	584(%rsp), %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuludq	584(%rsp), %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm2, %ymm0
-	vmovdqu	584(%rsp), %ymm2
-	vpsubq	968(%rsp), %ymm2, %ymm2
-	vpmuludq	616(%rsp), %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vmovdqu	616(%rsp), %ymm4
-	vpsubq	1000(%rsp), %ymm4, %ymm4
-	vpmuldq	%ymm15, %ymm6, %ymm13
-	vpmuldq	6120(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	5896(%rsp), %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	6120(%rsp), %ymm6, %ymm15
-	vmovdqu	%ymm0, 6120(%rsp)
-	vpmuldq	5896(%rsp), %ymm12, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vpmuldq	%ymm7, %ymm8, %ymm15
-	vpsubq	%ymm15, %ymm13, %ymm13
-	vpmuldq	%ymm9, %ymm8, %ymm15
-	vpsubq	%ymm15, %ymm0, %ymm0
-	vpmuldq	5896(%rsp), %ymm6, %ymm15
-	vmovdqu	%ymm1, 5896(%rsp)
-	vpmuldq	%ymm12, %ymm8, %ymm1
-	vpsubq	%ymm1, %ymm15, %ymm1
-	vpmuldq	%ymm6, %ymm8, %ymm6
-	vpmuldq	%ymm7, %ymm5, %ymm8
-	vpsubq	%ymm8, %ymm0, %ymm0
-	vpmuldq	%ymm9, %ymm5, %ymm8
-	vpsubq	%ymm8, %ymm1, %ymm1
-	vpmuldq	%ymm12, %ymm5, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuldq	%ymm7, %ymm2, %ymm8
-	vpsubq	%ymm8, %ymm1, %ymm1
-	vpmuldq	%ymm9, %ymm2, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuldq	%ymm7, %ymm4, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vmovdqu	360(%rsp), %ymm7
-	vpmuldq	%ymm7, %ymm5, %ymm5
-	vmovdqu	328(%rsp), %ymm8
-	vpmuldq	%ymm8, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vmovdqu	296(%rsp), %ymm9
-	vpmuldq	%ymm9, %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm2, %ymm7, %ymm2
-	vpmuldq	%ymm8, %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vmovdqu	264(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm5, %ymm5
-	vpmuldq	%ymm9, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm2, %ymm2
-	vpmuldq	%ymm4, %ymm7, %ymm4
-	vpmuldq	%ymm8, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm4, %ymm4
-	vpmuldq	%ymm7, %ymm14, %ymm7
-	vpmuldq	%ymm12, %ymm11, %ymm14
-	vpsubq	%ymm14, %ymm2, %ymm2
-	vpmuldq	%ymm9, %ymm11, %ymm14
-	vpsubq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm8, %ymm11, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	%ymm12, %ymm10, %ymm8
-	vpsubq	%ymm8, %ymm4, %ymm4
-	vpmuldq	%ymm9, %ymm10, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	6504(%rsp), %ymm12, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	5864(%rsp), %ymm8
-	vpaddq	6056(%rsp), %ymm8, %ymm9
-	vpsubq	6024(%rsp), %ymm8, %ymm8
-	vmovdqu	6152(%rsp), %ymm10
-	vpsubq	6472(%rsp), %ymm10, %ymm11
-	vpaddq	6440(%rsp), %ymm10, %ymm10
-	vpaddq	%ymm11, %ymm9, %ymm11
-	vmovdqu	5832(%rsp), %ymm12
-	vpaddq	5992(%rsp), %ymm12, %ymm14
-	vpsubq	5960(%rsp), %ymm12, %ymm12
-	vmovdqu	6088(%rsp), %ymm15
-	vmovdqu	%ymm8, 5832(%rsp)
-	vpsubq	6248(%rsp), %ymm15, %ymm8
-	vpaddq	6408(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm8, %ymm14, %ymm8
-	vmovdqu	%ymm8, 5864(%rsp)
-	vpsrlq	$28, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm11, %ymm8
-	vpaddq	%ymm0, %ymm3, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm0
-	vpaddq	%ymm2, %ymm3, %ymm2
-	vmovdqu	6536(%rsp), %ymm3
-	vpaddq	%ymm3, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpsrlq	$28, %ymm9, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vmovdqu	5800(%rsp), %ymm5
-	vpaddq	5928(%rsp), %ymm5, %ymm11
-	vpsubq	5736(%rsp), %ymm5, %ymm5
-	vmovdqu	6216(%rsp), %ymm13
-	vpsubq	6376(%rsp), %ymm13, %ymm14
-	vpaddq	6344(%rsp), %ymm13, %ymm13
-	vpaddq	%ymm14, %ymm11, %ymm14
-	vmovdqu	%ymm8, 5736(%rsp)
-	vpsrlq	$28, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	5896(%rsp), %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm11, %ymm1
-	vpaddq	5896(%rsp), %ymm4, %ymm4
-	vpsrlq	$28, %ymm0, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	5768(%rsp), %ymm11
-	vpaddq	5704(%rsp), %ymm11, %ymm14
-	vpsubq	5672(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 5672(%rsp)
-	vmovdqu	6184(%rsp), %ymm0
-	vmovdqu	%ymm9, 5704(%rsp)
-	vpsubq	6280(%rsp), %ymm0, %ymm9
-	vpsubq	6312(%rsp), %ymm0, %ymm0
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vmovdqu	%ymm8, 5768(%rsp)
-	vpsrlq	$28, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vmovdqu	6120(%rsp), %ymm9
-	vpsubq	%ymm6, %ymm9, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpsubq	%ymm7, %ymm9, %ymm7
-	vpsrlq	$28, %ymm1, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpaddq	%ymm15, %ymm12, %ymm9
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vpsrlq	$28, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpsrlq	$28, %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vmovdqu	5832(%rsp), %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpaddq	%ymm2, %ymm12, %ymm2
-	vpsrlq	$28, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpsrlq	$28, %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpaddq	%ymm13, %ymm5, %ymm12
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vpsrlq	$28, %ymm10, %ymm5
-	vpaddq	%ymm5, %ymm12, %ymm5
-	vpsrlq	$28, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpaddq	%ymm7, %ymm11, %ymm7
-	vpsrlq	$28, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpsrlq	$28, %ymm4, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
-	vpand	5704(%rsp), %ymm11, %ymm12
-	vpsrlq	$28, %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	5672(%rsp), %ymm11, %ymm13
-	vpsrlq	$28, %ymm7, %ymm14
-	vpaddq	%ymm12, %ymm14, %ymm12
-	vpsrlq	$28, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	5736(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm7, 5672(%rsp)
-	vpand	5864(%rsp), %ymm11, %ymm7
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpsrlq	$28, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpand	%ymm7, %ymm11, %ymm7
-	vmovdqu	%ymm7, 8(%rsp)
-	vmovdqu	%ymm14, 40(%rsp)
-	vpand	5768(%rsp), %ymm11, %ymm7
-	vmovdqu	%ymm7, 72(%rsp)
-	vpand	%ymm8, %ymm11, %ymm7
-	vmovdqu	%ymm7, 104(%rsp)
-	vpand	%ymm9, %ymm11, %ymm7
-	vmovdqu	%ymm7, 136(%rsp)
-	vpand	%ymm10, %ymm11, %ymm7
-	vmovdqu	%ymm7, 168(%rsp)
-	vpand	%ymm5, %ymm11, %ymm5
-	vmovdqu	%ymm5, 200(%rsp)
-	vpand	%ymm0, %ymm11, %ymm0
-	vmovdqu	%ymm0, 232(%rsp)
-	vpand	%ymm12, %ymm11, %ymm0
-	vmovdqu	%ymm0, 264(%rsp)
-	vmovdqu	%ymm13, 296(%rsp)
-	vpand	%ymm1, %ymm11, %ymm0
-	vmovdqu	%ymm0, 328(%rsp)
-	vpand	%ymm6, %ymm11, %ymm0
-	vmovdqu	%ymm0, 360(%rsp)
-	vpand	%ymm3, %ymm11, %ymm0
-	vmovdqu	%ymm0, 392(%rsp)
-	vpand	%ymm2, %ymm11, %ymm0
-	vmovdqu	%ymm0, 424(%rsp)
-	vpand	%ymm4, %ymm11, %ymm0
-	vmovdqu	%ymm0, 456(%rsp)
-	vpand	5672(%rsp), %ymm11, %ymm0
-	vmovdqu	%ymm0, 488(%rsp)
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	584(%rsp), %rax
+	imulq	552(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	648(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	584(%rsp), %rax
+	imulq	568(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	648(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	592(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	656(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp448_avx2_constant4(%rip), %r11
+	movq	%r11, 584(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	592(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	656(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp448_avx2_constant4(%rip), %rsi
+	movq	%rsi, 648(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	528(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_avx2_constant5(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp448_avx2_constant6(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_inv_x4_step1_1:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_inv_x4_step1_2:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_inv_x4_step1_3:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	600(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	664(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 592(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_inv_x4_step1_4:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_inv_x4_step1_5:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	600(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	664(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 656(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_inv_x4_step1_6:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_inv_x4_step1_7:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	608(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	672(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 600(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_inv_x4_step1_8:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_inv_x4_step1_9:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	608(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	672(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 664(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_inv_x4_step1_10:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_inv_x4_step1_11:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	616(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	680(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 608(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_inv_x4_step1_12:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_inv_x4_step1_13:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	616(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	680(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 672(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_inv_x4_step1_14:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_inv_x4_step1_15:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	624(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	688(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 616(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_inv_x4_step1_16:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_inv_x4_step1_17:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	624(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	688(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 680(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_inv_x4_step1_18:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_inv_x4_step1_19:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	632(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	696(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 624(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+.Lp448_avx2_inv_x4_step1_20:
+	addq	.Lp448_avx2_constant8(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	.Lp448_avx2_constant9(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rdi, 848(%rsp)
+	movq	%rbx, %rdi
+	imulq	%rsi, %rdi
+	addq	%rdi, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp448_avx2_constant5(%rip), %rsi
+	movq	%r11, %rdi
+	shlq	$25, %rdi
+	sarq	$44, %rdi
+	addq	.Lp448_avx2_constant6(%rip), %rdi
+	movq	%r14, 856(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 864(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp448_avx2_inv_x4_step1_21:
+	sarq	$1, %rdi
+	cmovncq	.Lp448_avx2_constant7(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rdi, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r14
+	movq	%r14, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%r14, %rdi
+.Lp448_avx2_inv_x4_step1_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	%r14, %rdi
+	adcq	%rbx, %r13
+	cmpq	%r14, %rdi
+	cmovcq	%rbx, %rsi
+	addq	$-1, %rdi
+	movq	632(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	696(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp448_avx2_constant4(%rip), %rbx
+	movq	%rbx, 688(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%rdi, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%rdi, %rbx
+.Lp448_avx2_inv_x4_step1_23:
+	sarq	$1, %r13
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %rbx
+	adcq	%r13, %r14
+	cmpq	%rdi, %rbx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%rbx, %rdi
+.Lp448_avx2_inv_x4_step1_24:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	%rbx, %rdi
+	adcq	%r14, %r13
+	cmpq	%rbx, %rdi
+	cmovcq	%r14, %rsi
+	addq	$-1, %rdi
+	movq	640(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	704(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_avx2_constant4(%rip), %rbx
+	movq	%rbx, 632(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%rdi, %rcx
+.Lp448_avx2_inv_x4_step1_25:
+	sarq	$1, %r13
+	cmovncq	.Lp448_avx2_constant7(%rip), %rbx
+	cmovncq	%rdi, %rcx
+	adcq	%r13, %rbx
+	cmpq	%rdi, %rcx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%rcx, %rdi
+.Lp448_avx2_inv_x4_step1_26:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	%rcx, %rdi
+	adcq	%rbx, %r13
+	cmpq	%rcx, %rdi
+	cmovcq	%rbx, %rsi
+	addq	$-1, %rdi
+	movq	640(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	704(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	.Lp448_avx2_constant4(%rip), %rcx
+	movq	%rcx, 696(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 640(%rsp)
+	movq	%r10, 704(%rsp)
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%rdi, %rcx
+.Lp448_avx2_inv_x4_step1_27:
+	sarq	$1, %r13
+	cmovncq	.Lp448_avx2_constant7(%rip), %r8
+	cmovncq	%rdi, %rcx
+	adcq	%r13, %r8
+	cmpq	%rdi, %rcx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+.Lp448_avx2_inv_x4_step1_28:
+	sarq	$1, %r8
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	712(%rsp), %rax
+	imulq	552(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	776(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, %rax
+	imulq	.Lp448_avx2_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r13
+	xorq	%rbx, %r13
+	xorq	%r9, %rbx
+.Lp448_avx2_inv_x4_step1_29:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	%r9, %rbx
+	adcq	%r10, %r13
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_avx2_inv_x4_step1_30:
+	sarq	$1, %r13
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%r13, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%r13, %rsi
+	addq	$-1, %r9
+	movq	712(%rsp), %rax
+	imulq	568(%rsp)
+	movq	%rdx, %rbx
+	movq	%rax, %r13
+	movq	776(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r14
+	andq	.Lp448_avx2_constant4(%rip), %r14
+	movq	%r14, %rax
+	imulq	.Lp448_avx2_constant10(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	movq	%r14, 872(%rsp)
+	movq	%r9, %r14
+	sarq	$63, %r14
+	movq	%rdi, 880(%rsp)
+	movq	%rsi, %rdi
+	xorq	%r14, %rdi
+	xorq	%r9, %r14
+.Lp448_avx2_inv_x4_step1_31:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %rdi
+	cmovncq	%r9, %r14
+	adcq	%r10, %rdi
+	cmpq	%r9, %r14
+	cmovcq	%r10, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r14, %r9
+.Lp448_avx2_inv_x4_step1_32:
+	sarq	$1, %rdi
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%r14, %r9
+	adcq	%rdi, %r10
+	cmpq	%r14, %r9
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+.Lp448_avx2_inv_x4_step1_33:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	720(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	784(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 712(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+.Lp448_avx2_inv_x4_step1_34:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+.Lp448_avx2_inv_x4_step1_35:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	720(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	784(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 776(%rsp)
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+.Lp448_avx2_inv_x4_step1_36:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+.Lp448_avx2_inv_x4_step1_37:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	728(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	792(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 720(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+.Lp448_avx2_inv_x4_step1_38:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+.Lp448_avx2_inv_x4_step1_39:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	728(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	792(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 784(%rsp)
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+.Lp448_avx2_inv_x4_step1_40:
+	addq	.Lp448_avx2_constant8(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%r14, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	.Lp448_avx2_constant9(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, 888(%rsp)
+	movq	%r9, %rdi
+	imulq	%r15, %rdi
+	movq	%rbx, 896(%rsp)
+	movq	%rsi, %rbx
+	imulq	%r11, %rbx
+	addq	%rbx, %rdi
+	imulq	%r10, %r15
+	imulq	%r14, %r11
+	addq	%r11, %r15
+	movq	848(%rsp), %r11
+	imulq	%r9, %r11
+	movq	%rsi, %rbx
+	imulq	%r12, %rbx
+	addq	%rbx, %r11
+	movq	848(%rsp), %rbx
+	imulq	%r10, %rbx
+	imulq	%r14, %r12
+	addq	%r12, %rbx
+	imulq	864(%rsp), %r9
+.Lp448_avx2_inv_x4_step1_41:
+	imulq	856(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	864(%rsp), %r10
+	imulq	856(%rsp), %r14
+	addq	%r14, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rdi
+	sarq	$45, %rdi
+	addq	.Lp448_avx2_constant11(%rip), %rdi
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	.Lp448_avx2_constant12(%rip), %r15
+	movq	888(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	888(%rsp), %rsi
+.Lp448_avx2_inv_x4_step1_42:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	888(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	888(%rsp), %rsi
+	cmovcq	%r15, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%rsi, %r14
+.Lp448_avx2_inv_x4_step1_43:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%rsi, %r14
+	adcq	%r12, %r15
+	cmpq	%rsi, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	736(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	800(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	880(%rsp), %rax
+	imulq	.Lp448_avx2_constant13(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	.Lp448_avx2_constant4(%rip), %rsi
+	movq	%rsi, 728(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	%r14, %rsi
+.Lp448_avx2_inv_x4_step1_44:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %rsi
+	adcq	%r15, %r12
+	cmpq	%r14, %rsi
+	cmovcq	%r15, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%rsi, %r14
+.Lp448_avx2_inv_x4_step1_45:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%rsi, %r14
+	adcq	%r12, %r15
+	cmpq	%rsi, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	736(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r13
+	adcq	896(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	800(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	872(%rsp), %rax
+	imulq	.Lp448_avx2_constant13(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r12
+	andq	.Lp448_avx2_constant4(%rip), %r12
+	movq	%r12, 792(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r12
+	sarq	$63, %r12
+	movq	%r10, 848(%rsp)
+	movq	%rdi, %r10
+	xorq	%r12, %r10
+	xorq	%r14, %r12
+.Lp448_avx2_inv_x4_step1_46:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%r14, %r12
+	adcq	%r15, %r10
+	cmpq	%r14, %r12
+	cmovcq	%r15, %rdi
+	addq	$-1, %r12
+	movq	%r12, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r12, %r14
+.Lp448_avx2_inv_x4_step1_47:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r12, %r14
+	adcq	%r10, %r15
+	cmpq	%r12, %r14
+	cmovcq	%r10, %rdi
+	addq	$-1, %r14
+	movq	744(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	808(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 736(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_inv_x4_step1_48:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_inv_x4_step1_49:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	744(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	808(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 800(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_inv_x4_step1_50:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_inv_x4_step1_51:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	752(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	816(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_inv_x4_step1_52:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_inv_x4_step1_53:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	752(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	816(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 808(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_inv_x4_step1_54:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_inv_x4_step1_55:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	760(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	824(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 752(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_inv_x4_step1_56:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_inv_x4_step1_57:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	760(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	824(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 816(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_inv_x4_step1_58:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_inv_x4_step1_59:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	768(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	832(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	880(%rsp), %rax
+	imulq	.Lp448_avx2_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 760(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r14, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%r14, %rcx
+.Lp448_avx2_inv_x4_step1_60:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%r14, %rcx
+	adcq	%r15, %r10
+	cmpq	%r14, %rcx
+	cmovcq	%r15, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %r12
+	sarq	$63, %r12
+	movq	%rdi, %r14
+	xorq	%r12, %r14
+	xorq	%rcx, %r12
+.Lp448_avx2_inv_x4_step1_61:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rcx, %r12
+	adcq	%r10, %r14
+	cmpq	%rcx, %r12
+	cmovcq	%r10, %rdi
+	addq	$-1, %r12
+	movq	768(%rsp), %rax
+	imulq	568(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	832(%rsp), %rax
+	imulq	576(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	872(%rsp), %rax
+	imulq	.Lp448_avx2_constant14(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %rcx
+	andq	.Lp448_avx2_constant4(%rip), %rcx
+	movq	%rcx, 824(%rsp)
+	shrdq	$58, %rsi, %r13
+	movq	%r8, 768(%rsp)
+	movq	%r13, 832(%rsp)
+	/* their matrix */
+	movq	%rdi, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp448_avx2_inv_x4_step1_62:
+	addq	.Lp448_avx2_constant8(%rip), %rdi
+	sarq	$41, %rdi
+	movq	%r14, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	.Lp448_avx2_constant9(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r10
+	imulq	%r11, %r10
+	movq	%rdi, %rsi
+	imulq	%rbx, %rsi
+	addq	%rsi, %r10
+	imulq	%r8, %r11
+	imulq	%r14, %rbx
+	addq	%rbx, %r11
+	imulq	%r9, %rcx
+.Lp448_avx2_inv_x4_step1_63:
+	imulq	848(%rsp), %rdi
+	addq	%rdi, %rcx
+	imulq	%r9, %r8
+	imulq	848(%rsp), %r14
+	addq	%r14, %r8
+	movq	%r10, 552(%rsp)
+	movq	%rcx, 560(%rsp)
+	movq	%r11, 568(%rsp)
+	movq	%r8, 576(%rsp)
+	movq	%r12, 528(%rsp)
 .Lp448_avx2_inv_x4_step1_end:
+	ret
+	.p2align	6
+.Lp448_avx2_inv_x4_last_update:
+.Lp448_avx2_inv_x4_step2:
+	/* f and d after the last matrix */
+	movq	584(%rsp), %rax
+	imulq	552(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	648(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	592(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	656(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 584(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	600(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	664(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 592(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	608(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	672(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 600(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	616(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	680(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 608(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	624(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	688(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 616(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	632(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	696(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 624(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	640(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	704(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 632(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 640(%rsp)
+	movq	712(%rsp), %rax
+	imulq	552(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	776(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp448_avx2_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	720(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	784(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 712(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	728(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	792(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 720(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	736(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	800(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_avx2_constant13(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 728(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	744(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	808(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 736(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	752(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	816(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	760(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	824(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 752(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	768(%rsp), %rax
+	imulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	832(%rsp), %rax
+	imulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_avx2_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 760(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 768(%rsp)
+.Lp448_avx2_inv_x4_step2_end:
 	ret
 	.size	p448_avx2_inv_x4, . - p448_avx2_inv_x4
 
 /* void p448_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 3696 bytes of stack.
+ * out in rdi, k in rsi; 3440 bytes of stack.
  */
 	.globl	p448_avx2_scalarmult_base
 	.type	p448_avx2_scalarmult_base, @function
@@ -4189,7 +5458,7 @@ p448_avx2_scalarmult_base:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$3616, %rsp
+	subq	$3360, %rsp
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -4779,11 +6048,11 @@ p448_avx2_scalarmult_base:
 	movl	140(%rsp), %r13d
 	movl	172(%rsp), %r14d
 	movl	204(%rsp), %r15d
-	movq	%r15, 2152(%rsp)
+	movq	%r15, 1896(%rsp)
 	movl	236(%rsp), %r15d
-	movq	%r13, 2160(%rsp)
+	movq	%r13, 1904(%rsp)
 	movl	268(%rsp), %r13d
-	movq	%r13, 2168(%rsp)
+	movq	%r13, 1912(%rsp)
 	movq	%r8, %r13
 	shlq	$56, %r13
 	addq	%r13, %rax
@@ -4809,21 +6078,21 @@ p448_avx2_scalarmult_base:
 	shlq	$60, %rdx
 	addq	%rdx, %rdi
 	shrq	$4, %rbx
-	movq	2160(%rsp), %rdx
+	movq	1904(%rsp), %rdx
 	shlq	$52, %rdx
 	addq	%rdx, %rbx
-	movq	2160(%rsp), %rdx
+	movq	1904(%rsp), %rdx
 	shrq	$12, %rdx
-	movq	2152(%rsp), %r13
+	movq	1896(%rsp), %r13
 	shlq	$44, %r13
 	addq	%r13, %rdx
-	movq	2152(%rsp), %r13
+	movq	1896(%rsp), %r13
 	shrq	$20, %r13
-	movq	%r15, 2152(%rsp)
-	movq	2168(%rsp), %r15
+	movq	%r15, 1896(%rsp)
+	movq	1912(%rsp), %r15
 	shlq	$36, %r15
 	addq	%r15, %r13
-	movq	2168(%rsp), %r15
+	movq	1912(%rsp), %r15
 	shrq	$28, %r15
 	addq	%rcx, %rax
 	adcq	%r9, %r8
@@ -4831,7 +6100,7 @@ p448_avx2_scalarmult_base:
 	adcq	%rdi, %rsi
 	adcq	%rbx, %r12
 	adcq	%rdx, %r14
-	adcq	2152(%rsp), %r13
+	adcq	1896(%rsp), %r13
 	adcq	$0, %r15
 	/* Y in limbs */
 	movq	%r15, %rcx
@@ -4850,25 +6119,25 @@ p448_avx2_scalarmult_base:
 	movl	176(%rsp), %edx
 	movl	208(%rsp), %ebx
 	movl	240(%rsp), %r15d
-	movq	%r13, 2152(%rsp)
+	movq	%r13, 1896(%rsp)
 	movl	272(%rsp), %r13d
-	movq	%r14, 2160(%rsp)
+	movq	%r14, 1904(%rsp)
 	movl	52(%rsp), %r14d
-	movq	%r12, 2168(%rsp)
+	movq	%r12, 1912(%rsp)
 	movl	84(%rsp), %r12d
-	movq	%rsi, 2176(%rsp)
+	movq	%rsi, 1920(%rsp)
 	movl	116(%rsp), %esi
-	movq	%r10, 2184(%rsp)
+	movq	%r10, 1928(%rsp)
 	movl	148(%rsp), %r10d
-	movq	%r8, 2192(%rsp)
+	movq	%r8, 1936(%rsp)
 	movl	180(%rsp), %r8d
-	movq	%rax, 2200(%rsp)
+	movq	%rax, 1944(%rsp)
 	movl	212(%rsp), %eax
-	movq	%rax, 2208(%rsp)
+	movq	%rax, 1952(%rsp)
 	movl	244(%rsp), %eax
-	movq	%r10, 2216(%rsp)
+	movq	%r10, 1960(%rsp)
 	movl	276(%rsp), %r10d
-	movq	%r10, 2224(%rsp)
+	movq	%r10, 1968(%rsp)
 	movq	%r11, %r10
 	shlq	$56, %r10
 	addq	%r10, %rcx
@@ -4894,21 +6163,21 @@ p448_avx2_scalarmult_base:
 	shlq	$60, %r10
 	addq	%r10, %r13
 	shrq	$4, %r12
-	movq	2216(%rsp), %r10
+	movq	1960(%rsp), %r10
 	shlq	$52, %r10
 	addq	%r10, %r12
-	movq	2216(%rsp), %r10
+	movq	1960(%rsp), %r10
 	shrq	$12, %r10
-	movq	2208(%rsp), %r14
+	movq	1952(%rsp), %r14
 	shlq	$44, %r14
 	addq	%r14, %r10
-	movq	2208(%rsp), %r14
+	movq	1952(%rsp), %r14
 	shrq	$20, %r14
-	movq	%rax, 2208(%rsp)
-	movq	2224(%rsp), %rax
+	movq	%rax, 1952(%rsp)
+	movq	1968(%rsp), %rax
 	shlq	$36, %rax
 	addq	%rax, %r14
-	movq	2224(%rsp), %rax
+	movq	1968(%rsp), %rax
 	shrq	$28, %rax
 	addq	%r9, %rcx
 	adcq	%rdi, %r11
@@ -4916,7 +6185,7 @@ p448_avx2_scalarmult_base:
 	adcq	%r13, %r15
 	adcq	%r12, %rsi
 	adcq	%r10, %r8
-	adcq	2208(%rsp), %r14
+	adcq	1952(%rsp), %r14
 	adcq	$0, %rax
 	/* Z in limbs */
 	movq	%rax, %r9
@@ -4929,24 +6198,24 @@ p448_avx2_scalarmult_base:
 	adcq	$0, %r8
 	adcq	$0, %r14
 	/* X2 = Z + Y */
-	movq	2200(%rsp), %rax
+	movq	1944(%rsp), %rax
 	addq	%rcx, %rax
-	movq	2192(%rsp), %r9
+	movq	1936(%rsp), %r9
 	adcq	%r11, %r9
-	movq	2184(%rsp), %r10
+	movq	1928(%rsp), %r10
 	adcq	%rdx, %r10
-	movq	2176(%rsp), %rdi
+	movq	1920(%rsp), %rdi
 	adcq	%r15, %rdi
-	movq	2168(%rsp), %rbx
+	movq	1912(%rsp), %rbx
 	adcq	%rsi, %rbx
-	movq	2160(%rsp), %r12
+	movq	1904(%rsp), %r12
 	adcq	%r8, %r12
-	movq	2152(%rsp), %r13
+	movq	1896(%rsp), %r13
 	adcq	%r14, %r13
-	movq	%r14, 2208(%rsp)
+	movq	%r14, 1952(%rsp)
 	movl	$0x0, %r14d
 	adcq	$0, %r14
-	movq	%r8, 2216(%rsp)
+	movq	%r8, 1960(%rsp)
 	movq	%r14, %r8
 	shlq	$32, %r8
 	addq	%r14, %rax
@@ -4966,19 +6235,19 @@ p448_avx2_scalarmult_base:
 	adcq	%r14, %rdi
 	/* Z2 = Z - Y */
 .Lp448_avx2_scalarmult_base_step3_1:
-	subq	2200(%rsp), %rcx
-	sbbq	2192(%rsp), %r11
-	sbbq	2184(%rsp), %rdx
-	sbbq	2176(%rsp), %r15
-	sbbq	2168(%rsp), %rsi
-	movq	2216(%rsp), %r8
-	sbbq	2160(%rsp), %r8
-	movq	2208(%rsp), %r14
-	sbbq	2152(%rsp), %r14
-	movq	%r13, 2152(%rsp)
+	subq	1944(%rsp), %rcx
+	sbbq	1936(%rsp), %r11
+	sbbq	1928(%rsp), %rdx
+	sbbq	1920(%rsp), %r15
+	sbbq	1912(%rsp), %rsi
+	movq	1960(%rsp), %r8
+	sbbq	1904(%rsp), %r8
+	movq	1952(%rsp), %r14
+	sbbq	1896(%rsp), %r14
+	movq	%r13, 1896(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r12, 2160(%rsp)
+	movq	%r12, 1904(%rsp)
 	movq	%r13, %r12
 	shlq	$32, %r12
 	subq	%r13, %rcx
@@ -4996,428 +6265,519 @@ p448_avx2_scalarmult_base:
 	sbbq	$0, %r11
 	sbbq	$0, %rdx
 	sbbq	%r13, %r15
-	movq	%rax, 1592(%rsp)
-	movq	%r9, 1600(%rsp)
-	movq	%r10, 1608(%rsp)
-	movq	%rdi, 1616(%rsp)
-	movq	%rbx, 1624(%rsp)
-	movq	2160(%rsp), %rax
-	movq	%rax, 1632(%rsp)
-	movq	2152(%rsp), %rax
-	movq	%rax, 1640(%rsp)
-	movq	%rcx, 1472(%rsp)
-	movq	%r11, 1480(%rsp)
-	movq	%rdx, 1488(%rsp)
-	movq	%r15, 1496(%rsp)
-	movq	%rsi, 1504(%rsp)
-	movq	%r8, 1512(%rsp)
-	movq	%r14, 1520(%rsp)
-.Lp448_avx2_scalarmult_base_step3_end:
-	/* keep x^1 */
-	movq	1472(%rsp), %rax
-	movq	%rax, 1648(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1656(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 1664(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 1672(%rsp)
-	movq	1504(%rsp), %rax
-	movq	%rax, 1680(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 1688(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 1696(%rsp)
-	call	.Lp448_avx2_scalarmult_base_square
-	/* times x^1 */
-	movq	1648(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1656(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1664(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1672(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1680(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1688(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1696(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	/* keep x^3 */
-	movq	1472(%rsp), %rax
-	movq	%rax, 1704(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1712(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 1720(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 1728(%rsp)
-	movq	1504(%rsp), %rax
-	movq	%rax, 1736(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 1744(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 1752(%rsp)
-	call	.Lp448_avx2_scalarmult_base_square
-	call	.Lp448_avx2_scalarmult_base_square
-	/* times x^3 */
-	movq	1704(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1712(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1720(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1728(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1736(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1744(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1752(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	call	.Lp448_avx2_scalarmult_base_square
-	call	.Lp448_avx2_scalarmult_base_square
-	/* times x^3 */
-	movq	1704(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1712(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1720(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1728(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1736(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1744(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1752(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	/* keep x^63 */
-	movq	1472(%rsp), %rax
-	movq	%rax, 1760(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1768(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 1776(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 1784(%rsp)
-	movq	1504(%rsp), %rax
-	movq	%rax, 1792(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 1800(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 1808(%rsp)
-	movq	$5, 1584(%rsp)
-.Lp448_avx2_scalarmult_base_loop6:
-	call	.Lp448_avx2_scalarmult_base_square
-	subq	$1, 1584(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop6
-	/* times x^63 */
-	movq	1760(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1768(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1776(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1784(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1792(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1800(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1808(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	/* keep x^(2^12 - 1) */
-	movq	1472(%rsp), %rax
-	movq	%rax, 1816(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1824(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 1832(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 1840(%rsp)
-	movq	1504(%rsp), %rax
-	movq	%rax, 1848(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 1856(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 1864(%rsp)
-	call	.Lp448_avx2_scalarmult_base_square
-	call	.Lp448_avx2_scalarmult_base_square
-	/* times x^3 */
-	movq	1704(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1712(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1720(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1728(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1736(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1744(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1752(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	/* keep x^(2^14 - 1) */
-	movq	1472(%rsp), %rax
-	movq	%rax, 1872(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1880(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 1888(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 1896(%rsp)
-	movq	1504(%rsp), %rax
-	movq	%rax, 1904(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 1912(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 1920(%rsp)
-	movq	$11, 1584(%rsp)
-.Lp448_avx2_scalarmult_base_loop7:
-	call	.Lp448_avx2_scalarmult_base_square
-	subq	$1, 1584(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop7
-	/* times x^(2^12 - 1) */
-	movq	1816(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1824(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1832(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1840(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1848(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1856(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1864(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	/* keep x^(2^26 - 1) */
-	movq	1472(%rsp), %rax
-	movq	%rax, 1928(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1936(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 1944(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 1952(%rsp)
-	movq	1504(%rsp), %rax
-	movq	%rax, 1960(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 1968(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 1976(%rsp)
-	movq	$25, 1584(%rsp)
-.Lp448_avx2_scalarmult_base_loop8:
-	call	.Lp448_avx2_scalarmult_base_square
-	subq	$1, 1584(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop8
-	/* times x^(2^26 - 1) */
-	movq	1928(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1936(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1944(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1952(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1960(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1968(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1976(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	/* keep x^(2^52 - 1) */
-	movq	1472(%rsp), %rax
-	movq	%rax, 1984(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1992(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 2000(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 2008(%rsp)
-	movq	1504(%rsp), %rax
-	movq	%rax, 2016(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 2024(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 2032(%rsp)
-	movq	$51, 1584(%rsp)
-.Lp448_avx2_scalarmult_base_loop9:
-	call	.Lp448_avx2_scalarmult_base_square
-	subq	$1, 1584(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop9
-	/* times x^(2^52 - 1) */
-	movq	1984(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1992(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	2000(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	2008(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	2016(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	2024(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	2032(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	/* keep x^(2^104 - 1) */
-	movq	1472(%rsp), %rax
-	movq	%rax, 2040(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 2048(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 2056(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 2064(%rsp)
-	movq	1504(%rsp), %rax
-	movq	%rax, 2072(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 2080(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 2088(%rsp)
-	movq	$103, 1584(%rsp)
-.Lp448_avx2_scalarmult_base_loop10:
-	call	.Lp448_avx2_scalarmult_base_square
-	subq	$1, 1584(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop10
-	/* times x^(2^104 - 1) */
-	movq	2040(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	2048(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	2056(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	2064(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	2072(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	2080(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	2088(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	movq	$13, 1584(%rsp)
-.Lp448_avx2_scalarmult_base_loop11:
-	call	.Lp448_avx2_scalarmult_base_square
-	subq	$1, 1584(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop11
-	/* times x^(2^14 - 1) */
-	movq	1872(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1880(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1888(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1896(%rsp), %rax
-	movq	%rax, 1552(%rsp)
+	movq	%rax, 1472(%rsp)
+	movq	%r9, 1480(%rsp)
+	movq	%r10, 1488(%rsp)
+	movq	%rdi, 1496(%rsp)
+	movq	%rbx, 1504(%rsp)
 	movq	1904(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1912(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1920(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	/* keep x^(2^222 - 1) */
-	movq	1472(%rsp), %rax
-	movq	%rax, 2096(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 2104(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 2112(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 2120(%rsp)
-	movq	1504(%rsp), %rax
-	movq	%rax, 2128(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 2136(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 2144(%rsp)
-	call	.Lp448_avx2_scalarmult_base_square
-	/* times x^1 */
-	movq	1648(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1656(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1664(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1672(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1680(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1688(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1696(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	movq	$222, 1584(%rsp)
-.Lp448_avx2_scalarmult_base_loop12:
-	call	.Lp448_avx2_scalarmult_base_square
-	subq	$1, 1584(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop12
-	/* times x^(2^222 - 1) */
-	movq	2096(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	2104(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	2112(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	2120(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	2128(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	2136(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	2144(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	call	.Lp448_avx2_scalarmult_base_square
-	call	.Lp448_avx2_scalarmult_base_square
-	/* times x^1 */
-	movq	1648(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1656(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1664(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1672(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1680(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1688(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1696(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-	/* times X2 */
-	movq	1592(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1600(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1608(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1616(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1624(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1632(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1640(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	call	.Lp448_avx2_scalarmult_base_multiply
-.Lp448_avx2_scalarmult_base_step6:
+	movq	%rax, 1512(%rsp)
+	movq	1896(%rsp), %rax
+	movq	%rax, 1520(%rsp)
+	movq	%rcx, 1528(%rsp)
+	movq	%r11, 1536(%rsp)
+	movq	%rdx, 1544(%rsp)
+	movq	%r15, 1552(%rsp)
+	movq	%rsi, 1560(%rsp)
+	movq	%r8, 1568(%rsp)
+	movq	%r14, 1576(%rsp)
+.Lp448_avx2_scalarmult_base_step3_end:
+.Lp448_avx2_scalarmult_base_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	1528(%rsp), %rax
+	subq	$-1, %rax
+	movq	1536(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	1544(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	1552(%rsp), %r9
+	sbbq	.Lp448_avx2_constant0(%rip), %r9
+	movq	1560(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	1568(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	1576(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	1528(%rsp), %rax
+	cmovcq	1536(%rsp), %rcx
+	cmovcq	1544(%rsp), %r8
+	cmovcq	1552(%rsp), %r9
+	cmovcq	1560(%rsp), %r10
+	cmovcq	1568(%rsp), %r11
+	cmovcq	1576(%rsp), %rsi
+	movq	%rax, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 1696(%rsp)
+.Lp448_avx2_scalarmult_base_step4_1:
+	shrdq	$58, %rcx, %rax
+	andq	.Lp448_avx2_constant4(%rip), %rax
+	movq	%rax, 1704(%rsp)
+	shrdq	$52, %r8, %rcx
+	andq	.Lp448_avx2_constant4(%rip), %rcx
+	movq	%rcx, 1712(%rsp)
+	shrdq	$46, %r9, %r8
+	andq	.Lp448_avx2_constant4(%rip), %r8
+	movq	%r8, 1720(%rsp)
+	shrdq	$40, %r10, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1728(%rsp)
+	shrdq	$34, %r11, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1736(%rsp)
+	shrdq	$28, %rsi, %r11
+	andq	.Lp448_avx2_constant4(%rip), %r11
+	movq	%r11, 1744(%rsp)
+	shrq	$22, %rsi
+	movq	%rsi, 1752(%rsp)
+	movq	$-1, 1584(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 1600(%rsp)
+	movq	$0, 1608(%rsp)
+	movq	$0, 1616(%rsp)
+	movq	%rax, 1624(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 1632(%rsp)
+	movq	%rax, 1640(%rsp)
+	movq	%rax, 1648(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 1656(%rsp)
+	movq	%rax, 1664(%rsp)
+	movq	%rax, 1672(%rsp)
+	movq	%rax, 1680(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 1688(%rsp)
+	movq	$0, 1760(%rsp)
+	movq	$0, 1768(%rsp)
+	movq	$0, 1776(%rsp)
+	movq	$0, 1784(%rsp)
+	movq	$0, 1792(%rsp)
+	movq	$0, 1800(%rsp)
+	movq	$0, 1808(%rsp)
+	movq	$0, 1816(%rsp)
+	movq	$1, 1824(%rsp)
+	movq	$0, 1832(%rsp)
+	movq	$0, 1840(%rsp)
+	movq	$0, 1848(%rsp)
+	movq	$0, 1856(%rsp)
+	movq	$0, 1864(%rsp)
+	movq	$0, 1872(%rsp)
+	movq	$0, 1880(%rsp)
+.Lp448_avx2_scalarmult_base_step4_end:
+	movq	$17, 1888(%rsp)
+.Lp448_avx2_scalarmult_base_loop6:
+	call	.Lp448_avx2_scalarmult_base_divsteps
+	subq	$1, 1888(%rsp)
+	jnc	.Lp448_avx2_scalarmult_base_loop6
+	call	.Lp448_avx2_scalarmult_base_last_update
+.Lp448_avx2_scalarmult_base_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	1816(%rsp), %rax
+	addq	.Lp448_avx2_constant15(%rip), %rax
+	movq	1768(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	1760(%rsp), %r8
+	addq	%rcx, %r8
+	movq	1768(%rsp), %r9
+	shrq	$6, %r9
+	movq	1776(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	1776(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	1784(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	1784(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	1792(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	1792(%rsp), %r14
+	shrq	$24, %r14
+	movq	1800(%rsp), %r15
+	shlq	$34, %r15
+	movq	%rax, 1896(%rsp)
+	movq	%r14, %rax
+	addq	%r15, %rax
+	movq	%r14, 1904(%rsp)
+	movq	1800(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 1912(%rsp)
+	movq	1808(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 1920(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 1928(%rsp)
+	movq	1808(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 1936(%rsp)
+	movq	1896(%rsp), %r15
+	shlq	$22, %r15
+	movq	%r12, 1944(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	movq	%r14, 1952(%rsp)
+	movq	1896(%rsp), %r14
+	shrq	$42, %r14
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_avx2_constant16(%rip), %r13
+	adcq	$-1, %rax
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 1896(%rsp)
+	movq	%r14, %r12
+	adcq	$0, %r12
+	addq	1760(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	1920(%rsp), %r10
+	addq	1944(%rsp), %r10
+	movq	1904(%rsp), %rdi
+	addq	1912(%rsp), %rdi
+	movq	%r12, 1904(%rsp)
+	movq	1928(%rsp), %r12
+	addq	1936(%rsp), %r12
+	addq	1952(%rsp), %r15
+	movq	%rbx, 1912(%rsp)
+	movq	$0xffffffffffffffeb, %rbx
+	subq	%rcx, %rbx
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r15, %r12
+	movl	$0x28, %r15d
+	sbbq	%r14, %r15
+	movq	1688(%rsp), %r14
+	shrq	$63, %r14
+	btq	$0, %r14
+	cmovcq	%rbx, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rax
+	movq	1912(%rsp), %rcx
+	cmovcq	%rdi, %rcx
+	movq	1896(%rsp), %r9
+	cmovcq	%r12, %r9
+	movq	1904(%rsp), %r10
+	cmovcq	%r15, %r10
+	movq	%r10, %rsi
+	shlq	$32, %rsi
+.Lp448_avx2_scalarmult_base_step7_1:
+	addq	%r10, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%rsi, %r13
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r9
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%r8, %rsi
+	subq	$-1, %rsi
+	movq	%r11, %rdi
+	sbbq	$-1, %rdi
+	movq	%rdx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r13, %r12
+	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	movq	%rax, %r14
+	sbbq	$-1, %r14
+	movq	%rcx, %r15
+	sbbq	$-1, %r15
+	movq	%rcx, 1896(%rsp)
+	movq	%r9, %rcx
+	sbbq	$-1, %rcx
+	sbbq	$0, %r10
+	cmovcq	%r8, %rsi
+	cmovcq	%r11, %rdi
+	cmovcq	%rdx, %rbx
+	cmovcq	%r13, %r12
+	cmovcq	%rax, %r14
+	cmovcq	1896(%rsp), %r15
+	cmovcq	%r9, %rcx
+	/* inverse in limbs */
+	movq	%rsi, 1528(%rsp)
+	movq	%rdi, 1536(%rsp)
+	movq	%rbx, 1544(%rsp)
+	movq	%r12, 1552(%rsp)
+	movq	%r14, 1560(%rsp)
+	movq	%r15, 1568(%rsp)
+	movq	%rcx, 1576(%rsp)
+.Lp448_avx2_scalarmult_base_step7_end:
+.Lp448_avx2_scalarmult_base_step8:
+	/* quotient = X2 * inverse */
+	movq	1472(%rsp), %rdx
+	mulxq	1536(%rsp), %rax, %rcx
+	mulxq	1528(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	1544(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	1552(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	mulxq	1560(%rsp), %r10, %rsi
+	adcq	%r11, %r10
+	mulxq	1568(%rsp), %r11, %rdi
+	adcq	%rsi, %r11
+	mulxq	1576(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	adcq	$0, %rbx
+	movq	1480(%rsp), %rdx
+	mulxq	1536(%rsp), %rdi, %r12
+	mulxq	1528(%rsp), %r13, %r14
+	addq	%r14, %rdi
+	mulxq	1544(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r8, 1896(%rsp)
+	mulxq	1552(%rsp), %r12, %r8
+	adcq	%r15, %r12
+	movq	%rbx, 1904(%rsp)
+	mulxq	1560(%rsp), %r15, %rbx
+	adcq	%r8, %r15
+	movq	%rsi, 1912(%rsp)
+	mulxq	1568(%rsp), %r8, %rsi
+	adcq	%rbx, %r8
+	movq	%r8, 1920(%rsp)
+	mulxq	1576(%rsp), %rbx, %r8
+	adcq	%rsi, %rbx
+	adcq	$0, %r8
+	addq	%r13, %rax
+	adcq	%rdi, %r9
+	adcq	%r14, %rcx
+	adcq	%r12, %r10
+	adcq	%r15, %r11
+	movq	1912(%rsp), %rsi
+	adcq	1920(%rsp), %rsi
+	adcq	1904(%rsp), %rbx
+	adcq	$0, %r8
+	movq	1488(%rsp), %rdx
+	mulxq	1536(%rsp), %rdi, %r12
+	mulxq	1528(%rsp), %r13, %r14
+	addq	%r14, %rdi
+	mulxq	1544(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%rax, 1904(%rsp)
+	mulxq	1552(%rsp), %r12, %rax
+	adcq	%r15, %r12
+	movq	%r8, 1912(%rsp)
+	mulxq	1560(%rsp), %r15, %r8
+	adcq	%rax, %r15
+	movq	%rbx, 1920(%rsp)
+	mulxq	1568(%rsp), %rax, %rbx
+	adcq	%r8, %rax
+	movq	%rax, 1928(%rsp)
+	mulxq	1576(%rsp), %r8, %rax
+	adcq	%rbx, %r8
+	adcq	$0, %rax
+	addq	%r13, %r9
+	adcq	%rdi, %rcx
+	adcq	%r14, %r10
+	adcq	%r12, %r11
+	adcq	%r15, %rsi
+	movq	1920(%rsp), %rdi
+	adcq	1928(%rsp), %rdi
+	adcq	1912(%rsp), %r8
+	adcq	$0, %rax
+	movq	1496(%rsp), %rdx
+	mulxq	1536(%rsp), %rbx, %r12
+	mulxq	1528(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	1544(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r9, 1912(%rsp)
+	mulxq	1552(%rsp), %r12, %r9
+	adcq	%r15, %r12
+	movq	%rax, 1920(%rsp)
+	mulxq	1560(%rsp), %r15, %rax
+	adcq	%r9, %r15
+	movq	%r8, 1928(%rsp)
+	mulxq	1568(%rsp), %r9, %r8
+	adcq	%rax, %r9
+	movq	%r9, 1936(%rsp)
+	mulxq	1576(%rsp), %rax, %r9
+	adcq	%r8, %rax
+	adcq	$0, %r9
+	addq	%r13, %rcx
+	adcq	%rbx, %r10
+	adcq	%r14, %r11
+	adcq	%r12, %rsi
+	adcq	%r15, %rdi
+	movq	1928(%rsp), %r8
+	adcq	1936(%rsp), %r8
+	adcq	1920(%rsp), %rax
+	adcq	$0, %r9
+	movq	1504(%rsp), %rdx
+	mulxq	1536(%rsp), %rbx, %r12
+	mulxq	1528(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	1544(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%rcx, 1920(%rsp)
+	mulxq	1552(%rsp), %r12, %rcx
+	adcq	%r15, %r12
+	movq	%r9, 1928(%rsp)
+	mulxq	1560(%rsp), %r15, %r9
+	adcq	%rcx, %r15
+	movq	%rax, 1936(%rsp)
+	mulxq	1568(%rsp), %rcx, %rax
+	adcq	%r9, %rcx
+	movq	%rcx, 1944(%rsp)
+	mulxq	1576(%rsp), %r9, %rcx
+	adcq	%rax, %r9
+	adcq	$0, %rcx
+	addq	%r13, %r10
+	adcq	%rbx, %r11
+	adcq	%r14, %rsi
+	adcq	%r12, %rdi
+	adcq	%r15, %r8
+	movq	1936(%rsp), %rax
+	adcq	1944(%rsp), %rax
+	adcq	1928(%rsp), %r9
+	adcq	$0, %rcx
+	movq	1512(%rsp), %rdx
+	mulxq	1536(%rsp), %rbx, %r12
+	mulxq	1528(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	1544(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r10, 1928(%rsp)
+	mulxq	1552(%rsp), %r12, %r10
+	adcq	%r15, %r12
+	movq	%rcx, 1936(%rsp)
+	mulxq	1560(%rsp), %r15, %rcx
+	adcq	%r10, %r15
+	movq	%r9, 1944(%rsp)
+	mulxq	1568(%rsp), %r10, %r9
+	adcq	%rcx, %r10
+	movq	%r10, 1952(%rsp)
+	mulxq	1576(%rsp), %rcx, %r10
+	adcq	%r9, %rcx
+	adcq	$0, %r10
+	addq	%r13, %r11
+	adcq	%rbx, %rsi
+	adcq	%r14, %rdi
+	adcq	%r12, %r8
+	adcq	%r15, %rax
+	movq	1944(%rsp), %r9
+	adcq	1952(%rsp), %r9
+	adcq	1936(%rsp), %rcx
+	adcq	$0, %r10
+	movq	1520(%rsp), %rdx
+	mulxq	1536(%rsp), %rbx, %r12
+	mulxq	1528(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	1544(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r11, 1936(%rsp)
+	mulxq	1552(%rsp), %r12, %r11
+	adcq	%r15, %r12
+	movq	%r10, 1944(%rsp)
+	mulxq	1560(%rsp), %r15, %r10
+	adcq	%r11, %r15
+	movq	%rcx, 1952(%rsp)
+	mulxq	1568(%rsp), %r11, %rcx
+	adcq	%r10, %r11
+	movq	%r11, 1960(%rsp)
+	mulxq	1576(%rsp), %r10, %r11
+	adcq	%rcx, %r10
+	adcq	$0, %r11
+	addq	%r13, %rsi
+	adcq	%rbx, %rdi
+	adcq	%r14, %r8
+	adcq	%r12, %rax
+	adcq	%r15, %r9
+	movq	1952(%rsp), %rcx
+	adcq	1960(%rsp), %rcx
+	adcq	1944(%rsp), %r10
+	adcq	$0, %r11
+	movq	1896(%rsp), %rbx
+	addq	%rdi, %rbx
+	movq	1904(%rsp), %r12
+	adcq	%r8, %r12
+	movq	1912(%rsp), %r13
+	adcq	%rax, %r13
+	movq	1920(%rsp), %r14
+	adcq	%r9, %r14
+	movq	1928(%rsp), %r15
+	adcq	%rcx, %r15
+	movq	%rax, 1896(%rsp)
+	movq	1936(%rsp), %rax
+	adcq	%r10, %rax
+	adcq	%r11, %rsi
+	movq	%r8, 1904(%rsp)
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%rdi, 1912(%rsp)
+	movq	%r9, %rdi
+	andq	.Lp448_avx2_constant74(%rip), %rdi
+	addq	%rdi, %r14
+	adcq	%rcx, %r15
+	adcq	%r10, %rax
+	adcq	%r11, %rsi
+	adcq	$0, %r8
+	movq	%r9, %rdi
+	shrdq	$32, %rcx, %rdi
+	shrdq	$32, %r10, %rcx
+	shrdq	$32, %r11, %r10
+	movq	%r8, 1920(%rsp)
+	movq	1912(%rsp), %r8
+	shrdq	$32, %r8, %r11
+	movq	%rsi, 1928(%rsp)
+	movq	1904(%rsp), %rsi
+	shrdq	$32, %rsi, %r8
+	movq	%rax, 1912(%rsp)
+	movq	1896(%rsp), %rax
+	shrdq	$32, %rax, %rsi
+	shrdq	$32, %r9, %rax
+	addq	%rdi, %rbx
+	adcq	%rcx, %r12
+	adcq	%r10, %r13
+	adcq	%r11, %r14
+	adcq	%r8, %r15
+	adcq	1912(%rsp), %rsi
+	adcq	1928(%rsp), %rax
+	movq	1920(%rsp), %rcx
+	adcq	$0, %rcx
+	movq	%rcx, %r8
+	shlq	$32, %r8
+	addq	%rcx, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	adcq	%r8, %r14
+	adcq	$0, %r15
+	adcq	$0, %rsi
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%rcx, %r8
+	shlq	$32, %r8
+	addq	%rcx, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	adcq	%r8, %r14
+	movq	%rbx, 1472(%rsp)
+	movq	%r12, 1480(%rsp)
+	movq	%r13, 1488(%rsp)
+	movq	%r14, 1496(%rsp)
+	movq	%r15, 1504(%rsp)
+	movq	%rsi, 1512(%rsp)
+	movq	%rax, 1520(%rsp)
+.Lp448_avx2_scalarmult_base_step8_end:
+.Lp448_avx2_scalarmult_base_step9:
 	/* out = the least residue of X2 / Z2 */
 	movq	1472(%rsp), %rax
 	subq	$-1, %rax
@@ -5448,7 +6808,7 @@ p448_avx2_scalarmult_base:
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-.Lp448_avx2_scalarmult_base_step6_end:
+.Lp448_avx2_scalarmult_base_step9_end:
 	vzeroupper
 	movq	%rbp, %rsp
 	popq	%rbp
@@ -5470,13 +6830,13 @@ p448_avx2_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$7, %rcx
 	shrq	$3, %rax
-	leaq	.Lp448_avx2_constant4(%rip), %r8
+	leaq	.Lp448_avx2_constant17(%rip), %r8
 	imulq	$2048, 568(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	movq	%rcx, 552(%rsp)
 	movq	%rax, 560(%rsp)
 	vpbroadcastq	552(%rsp), %ymm0
-	vpsubq	.Lp448_avx2_constant5(%rip), %ymm0, %ymm1
+	vpsubq	.Lp448_avx2_constant18(%rip), %ymm0, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpand	1536(%r8), %ymm1, %ymm2
 	vpxor	1792(%r8), %ymm2, %ymm2
@@ -5494,7 +6854,7 @@ p448_avx2_scalarmult_base:
 	vpxor	1984(%r8), %ymm8, %ymm8
 	vpand	1760(%r8), %ymm1, %ymm1
 	vpxor	2016(%r8), %ymm1, %ymm1
-	vpsubq	.Lp448_avx2_constant6(%rip), %ymm0, %ymm9
+	vpsubq	.Lp448_avx2_constant19(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	1280(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -5512,7 +6872,7 @@ p448_avx2_scalarmult_base:
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	1504(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	.Lp448_avx2_constant7(%rip), %ymm0, %ymm9
+	vpsubq	.Lp448_avx2_constant20(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	1024(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -5530,7 +6890,7 @@ p448_avx2_scalarmult_base:
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	1248(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	.Lp448_avx2_constant8(%rip), %ymm0, %ymm9
+	vpsubq	.Lp448_avx2_constant21(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	768(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -5548,7 +6908,7 @@ p448_avx2_scalarmult_base:
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	992(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	.Lp448_avx2_constant9(%rip), %ymm0, %ymm9
+	vpsubq	.Lp448_avx2_constant22(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	512(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -5566,7 +6926,7 @@ p448_avx2_scalarmult_base:
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	736(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	.Lp448_avx2_constant10(%rip), %ymm0, %ymm9
+	vpsubq	.Lp448_avx2_constant23(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	256(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -5584,7 +6944,7 @@ p448_avx2_scalarmult_base:
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	480(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	.Lp448_avx2_constant11(%rip), %ymm0, %ymm0
+	vpsubq	.Lp448_avx2_constant24(%rip), %ymm0, %ymm0
 	vpsrad	$31, %ymm0, %ymm0
 	vpand	0(%r8), %ymm0, %ymm9
 	vpxor	%ymm9, %ymm2, %ymm2
@@ -5603,19 +6963,19 @@ p448_avx2_scalarmult_base:
 	vpand	224(%r8), %ymm0, %ymm0
 	vpxor	%ymm0, %ymm1, %ymm0
 	vpbroadcastq	560(%rsp), %ymm1
-	vpsubq	.Lp448_avx2_constant11(%rip), %ymm1, %ymm1
+	vpsubq	.Lp448_avx2_constant24(%rip), %ymm1, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpermq	$0xe1, %ymm2, %ymm9
-	vmovdqu	.Lp448_avx2_constant12(%rip), %ymm10
+	vmovdqu	.Lp448_avx2_constant25(%rip), %ymm10
 	vpsignd	%ymm10, %ymm9, %ymm9
-	vpaddd	.Lp448_avx2_constant13(%rip), %ymm9, %ymm9
+	vpaddd	.Lp448_avx2_constant26(%rip), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm2, %ymm9
 	vpand	%ymm9, %ymm1, %ymm9
 	vpxor	%ymm9, %ymm2, %ymm2
 	vmovdqu	%ymm2, 296(%rsp)
 	vpermq	$0xe1, %ymm3, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
-	vmovdqu	.Lp448_avx2_constant14(%rip), %ymm9
+	vmovdqu	.Lp448_avx2_constant27(%rip), %ymm9
 	vpaddd	%ymm9, %ymm2, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
@@ -5670,7 +7030,7 @@ p448_avx2_scalarmult_base:
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu	40(%rsp), %ymm0
 	vpshufd	$0x4e, %ymm0, %ymm1
-	vmovdqu	.Lp448_avx2_constant15(%rip), %ymm2
+	vmovdqu	.Lp448_avx2_constant28(%rip), %ymm2
 	vpsignd	%ymm2, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vmovdqu	72(%rsp), %ymm1
@@ -5702,14 +7062,14 @@ p448_avx2_scalarmult_base:
 	vpsignd	%ymm2, %ymm8, %ymm2
 	vpaddd	%ymm2, %ymm9, %ymm2
 	vmovdqu	456(%rsp), %ymm8
-	vmovdqu	.Lp448_avx2_constant16(%rip), %ymm9
+	vmovdqu	.Lp448_avx2_constant29(%rip), %ymm9
 	vpblendd	$0xc0, %ymm9, %ymm8, %ymm10
 	vpshufd	$0xb1, %ymm8, %ymm8
 	vpblendd	$0xc0, %ymm9, %ymm8, %ymm8
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpaddd	%ymm10, %ymm8, %ymm11
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp448_avx2_constant17(%rip), %ymm12
+	vmovdqu	.Lp448_avx2_constant30(%rip), %ymm12
 	vpaddd	%ymm12, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpshufd	$0xb1, %ymm4, %ymm13
@@ -5718,62 +7078,62 @@ p448_avx2_scalarmult_base:
 	vpaddd	%ymm2, %ymm12, %ymm2
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpshufd	$0xb1, %ymm2, %ymm15
-	vmovdqu	%ymm13, 2184(%rsp)
+	vmovdqu	%ymm13, 1928(%rsp)
 	vpaddd	%ymm15, %ymm2, %ymm13
-	vmovdqu	%ymm15, 2216(%rsp)
+	vmovdqu	%ymm15, 1960(%rsp)
 	vpaddd	%ymm14, %ymm13, %ymm15
 	vpmuldq	%ymm11, %ymm15, %ymm11
-	vmovdqu	%ymm2, 2248(%rsp)
+	vmovdqu	%ymm2, 1992(%rsp)
 	vmovdqu	488(%rsp), %ymm2
-	vmovdqu	%ymm4, 2280(%rsp)
+	vmovdqu	%ymm4, 2024(%rsp)
 	vpblendd	$0xc0, %ymm9, %ymm2, %ymm4
 	vpshufd	$0xb1, %ymm2, %ymm2
 	vpblendd	$0xc0, %ymm9, %ymm2, %ymm2
-	vmovdqu	%ymm14, 2312(%rsp)
+	vmovdqu	%ymm14, 2056(%rsp)
 	vpaddd	%ymm4, %ymm2, %ymm14
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm3, %ymm12, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm4, 2344(%rsp)
+	vmovdqu	%ymm4, 2088(%rsp)
 	vpshufd	$0xb1, %ymm3, %ymm4
-	vmovdqu	%ymm4, 2376(%rsp)
+	vmovdqu	%ymm4, 2120(%rsp)
 	vpaddd	%ymm4, %ymm3, %ymm4
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm7, %ymm12, %ymm7
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm3, 2408(%rsp)
+	vmovdqu	%ymm3, 2152(%rsp)
 	vpshufd	$0xb1, %ymm7, %ymm3
-	vmovdqu	%ymm3, 2440(%rsp)
+	vmovdqu	%ymm3, 2184(%rsp)
 	vpaddd	%ymm3, %ymm7, %ymm3
-	vmovdqu	%ymm7, 2472(%rsp)
+	vmovdqu	%ymm7, 2216(%rsp)
 	vpaddd	%ymm4, %ymm3, %ymm7
-	vmovdqu	%ymm4, 2504(%rsp)
+	vmovdqu	%ymm4, 2248(%rsp)
 	vpmuldq	%ymm7, %ymm14, %ymm4
 	vpaddq	%ymm4, %ymm11, %ymm4
 	vmovdqu	520(%rsp), %ymm11
-	vmovdqu	%ymm3, 2536(%rsp)
+	vmovdqu	%ymm3, 2280(%rsp)
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm3
 	vpshufd	$0xb1, %ymm11, %ymm11
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm11
-	vmovdqu	%ymm3, 2568(%rsp)
+	vmovdqu	%ymm3, 2312(%rsp)
 	vpaddd	%ymm3, %ymm11, %ymm3
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm1, %ymm12, %ymm1
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm11, 2600(%rsp)
+	vmovdqu	%ymm11, 2344(%rsp)
 	vpshufd	$0xb1, %ymm1, %ymm11
-	vmovdqu	%ymm11, 2632(%rsp)
+	vmovdqu	%ymm11, 2376(%rsp)
 	vpaddd	%ymm11, %ymm1, %ymm11
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm6, %ymm12, %ymm6
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm1, 2664(%rsp)
+	vmovdqu	%ymm1, 2408(%rsp)
 	vpshufd	$0xb1, %ymm6, %ymm1
-	vmovdqu	%ymm1, 2696(%rsp)
+	vmovdqu	%ymm1, 2440(%rsp)
 	vpaddd	%ymm1, %ymm6, %ymm1
-	vmovdqu	%ymm6, 2728(%rsp)
+	vmovdqu	%ymm6, 2472(%rsp)
 	vpaddd	%ymm11, %ymm1, %ymm6
-	vmovdqu	%ymm11, 2760(%rsp)
+	vmovdqu	%ymm11, 2504(%rsp)
 	vpmuldq	%ymm6, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
 	vpmuldq	%ymm14, %ymm15, %ymm11
@@ -5782,21 +7142,21 @@ p448_avx2_scalarmult_base:
 	vpshufd	$0xb1, 296(%rsp), %ymm14
 	vpblendd	$0xc0, %ymm9, %ymm14, %ymm14
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant18(%rip), %ymm0, %ymm0
+	vpaddd	.Lp448_avx2_constant31(%rip), %ymm0, %ymm0
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm1, 2792(%rsp)
+	vmovdqu	%ymm1, 2536(%rsp)
 	vpshufd	$0xb1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 2824(%rsp)
+	vmovdqu	%ymm1, 2568(%rsp)
 	vpaddd	%ymm1, %ymm0, %ymm1
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm12, %ymm5, %ymm5
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpshufd	$0xb1, %ymm5, %ymm12
-	vmovdqu	%ymm12, 2856(%rsp)
+	vmovdqu	%ymm12, 2600(%rsp)
 	vpaddd	%ymm12, %ymm5, %ymm12
-	vmovdqu	%ymm0, 2888(%rsp)
+	vmovdqu	%ymm0, 2632(%rsp)
 	vpaddd	%ymm1, %ymm12, %ymm0
-	vmovdqu	%ymm5, 2920(%rsp)
+	vmovdqu	%ymm5, 2664(%rsp)
 	vpmuldq	%ymm0, %ymm14, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
 	vpmuldq	%ymm6, %ymm14, %ymm5
@@ -5806,7 +7166,7 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpshufd	$0xb1, 328(%rsp), %ymm11
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm11
-	vmovdqu	%ymm4, 2952(%rsp)
+	vmovdqu	%ymm4, 2696(%rsp)
 	vpmuldq	%ymm0, %ymm11, %ymm4
 	vpaddq	%ymm4, %ymm5, %ymm4
 	vpmuldq	%ymm6, %ymm11, %ymm5
@@ -5827,62 +7187,62 @@ p448_avx2_scalarmult_base:
 	vmovdqu	328(%rsp), %ymm5
 	vpblendd	$0xc0, %ymm9, %ymm5, %ymm5
 	vpsubd	%ymm8, %ymm11, %ymm15
-	vmovdqu	%ymm0, 2984(%rsp)
+	vmovdqu	%ymm0, 2728(%rsp)
 	vpsubd	%ymm15, %ymm10, %ymm0
-	vmovdqu	%ymm3, 3016(%rsp)
+	vmovdqu	%ymm3, 2760(%rsp)
 	vpsubd	%ymm0, %ymm5, %ymm3
 	vpmuldq	%ymm3, %ymm13, %ymm3
-	vmovdqu	%ymm4, 3048(%rsp)
+	vmovdqu	%ymm4, 2792(%rsp)
 	vmovdqu	360(%rsp), %ymm4
 	vpblendd	$0xc0, %ymm9, %ymm4, %ymm4
-	vmovdqu	%ymm2, 3080(%rsp)
+	vmovdqu	%ymm2, 2824(%rsp)
 	vpsubd	%ymm2, %ymm7, %ymm2
-	vmovdqu	%ymm8, 3112(%rsp)
-	vmovdqu	2344(%rsp), %ymm8
+	vmovdqu	%ymm8, 2856(%rsp)
+	vmovdqu	2088(%rsp), %ymm8
 	vpsubd	%ymm2, %ymm8, %ymm8
-	vmovdqu	%ymm4, 3144(%rsp)
+	vmovdqu	%ymm4, 2888(%rsp)
 	vpsubd	%ymm8, %ymm4, %ymm4
-	vmovdqu	%ymm7, 3176(%rsp)
-	vpmuldq	2536(%rsp), %ymm4, %ymm7
+	vmovdqu	%ymm7, 2920(%rsp)
+	vpmuldq	2280(%rsp), %ymm4, %ymm7
 	vpaddq	%ymm7, %ymm3, %ymm3
 	vmovdqu	392(%rsp), %ymm7
 	vpblendd	$0xc0, %ymm9, %ymm7, %ymm7
-	vmovdqu	%ymm6, 3208(%rsp)
-	vpsubd	2600(%rsp), %ymm6, %ymm6
-	vmovdqu	%ymm5, 3240(%rsp)
-	vmovdqu	2568(%rsp), %ymm5
+	vmovdqu	%ymm6, 2952(%rsp)
+	vpsubd	2344(%rsp), %ymm6, %ymm6
+	vmovdqu	%ymm5, 2984(%rsp)
+	vmovdqu	2312(%rsp), %ymm5
 	vpsubd	%ymm6, %ymm5, %ymm5
-	vmovdqu	%ymm7, 3272(%rsp)
+	vmovdqu	%ymm7, 3016(%rsp)
 	vpsubd	%ymm5, %ymm7, %ymm7
-	vmovdqu	%ymm11, 3304(%rsp)
-	vpmuldq	2792(%rsp), %ymm7, %ymm11
+	vmovdqu	%ymm11, 3048(%rsp)
+	vpmuldq	2536(%rsp), %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuldq	%ymm4, %ymm13, %ymm4
-	vpmuldq	2536(%rsp), %ymm7, %ymm11
+	vpmuldq	2280(%rsp), %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
 	vmovdqu	424(%rsp), %ymm11
-	vmovdqu	%ymm10, 3336(%rsp)
+	vmovdqu	%ymm10, 3080(%rsp)
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm10
 	vpshufd	$0xb1, %ymm11, %ymm11
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm9
 	vpsubd	%ymm9, %ymm14, %ymm11
-	vmovdqu	%ymm9, 3368(%rsp)
+	vmovdqu	%ymm9, 3112(%rsp)
 	vpsubd	%ymm11, %ymm10, %ymm9
-	vmovdqu	%ymm10, 3400(%rsp)
+	vmovdqu	%ymm10, 3144(%rsp)
 	vpmuldq	%ymm12, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuldq	2792(%rsp), %ymm9, %ymm10
+	vpmuldq	2536(%rsp), %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
 	vpmuldq	%ymm7, %ymm13, %ymm7
-	vpmuldq	2536(%rsp), %ymm9, %ymm10
+	vpmuldq	2280(%rsp), %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm12, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vmovdqu	2792(%rsp), %ymm10
+	vmovdqu	2536(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	2536(%rsp), %ymm0, %ymm13
+	vpmuldq	2280(%rsp), %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm12, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
@@ -5890,76 +7250,76 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm10, %ymm9, %ymm9
 	vpmuldq	%ymm12, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	2312(%rsp), %ymm10
+	vmovdqu	2056(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm0, %ymm0
-	vmovdqu	2504(%rsp), %ymm12
+	vmovdqu	2248(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	2760(%rsp), %ymm5, %ymm13
+	vpmuldq	2504(%rsp), %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
 	vpmuldq	%ymm8, %ymm10, %ymm8
 	vpmuldq	%ymm12, %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm1, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	2760(%rsp), %ymm11, %ymm13
+	vpmuldq	2504(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm5, %ymm10, %ymm5
 	vpmuldq	%ymm12, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm1, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	2760(%rsp), %ymm15, %ymm13
+	vpmuldq	2504(%rsp), %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm10, %ymm11, %ymm10
 	vpmuldq	%ymm12, %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	vpmuldq	%ymm1, %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	2760(%rsp), %ymm2, %ymm12
+	vpmuldq	2504(%rsp), %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	vpmuldq	%ymm1, %ymm6, %ymm1
 	vpaddq	%ymm1, %ymm10, %ymm1
-	vmovdqu	2248(%rsp), %ymm10
-	vpaddd	2280(%rsp), %ymm10, %ymm12
-	vpmuldq	3336(%rsp), %ymm12, %ymm13
-	vmovdqu	%ymm1, 2312(%rsp)
-	vmovdqu	2472(%rsp), %ymm1
-	vmovdqu	%ymm9, 2504(%rsp)
-	vpaddd	2408(%rsp), %ymm1, %ymm9
-	vmovdqu	%ymm5, 2536(%rsp)
-	vpmuldq	2344(%rsp), %ymm9, %ymm5
+	vmovdqu	1992(%rsp), %ymm10
+	vpaddd	2024(%rsp), %ymm10, %ymm12
+	vpmuldq	3080(%rsp), %ymm12, %ymm13
+	vmovdqu	%ymm1, 2056(%rsp)
+	vmovdqu	2216(%rsp), %ymm1
+	vmovdqu	%ymm9, 2248(%rsp)
+	vpaddd	2152(%rsp), %ymm1, %ymm9
+	vmovdqu	%ymm5, 2280(%rsp)
+	vpmuldq	2088(%rsp), %ymm9, %ymm5
 	vpaddq	%ymm5, %ymm13, %ymm5
-	vmovdqu	2728(%rsp), %ymm13
-	vmovdqu	%ymm7, 2760(%rsp)
-	vpaddd	2664(%rsp), %ymm13, %ymm7
-	vmovdqu	%ymm0, 2792(%rsp)
-	vpmuldq	2568(%rsp), %ymm7, %ymm0
+	vmovdqu	2472(%rsp), %ymm13
+	vmovdqu	%ymm7, 2504(%rsp)
+	vpaddd	2408(%rsp), %ymm13, %ymm7
+	vmovdqu	%ymm0, 2536(%rsp)
+	vpmuldq	2312(%rsp), %ymm7, %ymm0
 	vpaddq	%ymm0, %ymm5, %ymm0
-	vpmuldq	2344(%rsp), %ymm12, %ymm5
-	vmovdqu	%ymm3, 3432(%rsp)
-	vpmuldq	2568(%rsp), %ymm9, %ymm3
+	vpmuldq	2088(%rsp), %ymm12, %ymm5
+	vmovdqu	%ymm3, 3176(%rsp)
+	vpmuldq	2312(%rsp), %ymm9, %ymm3
 	vpaddq	%ymm3, %ymm5, %ymm3
 	vmovdqu	296(%rsp), %ymm5
-	vpblendd	$0xc0, .Lp448_avx2_constant19(%rip), %ymm5, %ymm5
+	vpblendd	$0xc0, .Lp448_avx2_constant32(%rip), %ymm5, %ymm5
 	vpsubd	%ymm14, %ymm5, %ymm14
-	vmovdqu	%ymm8, 3464(%rsp)
-	vmovdqu	2920(%rsp), %ymm8
-	vmovdqu	%ymm4, 3496(%rsp)
-	vpaddd	2888(%rsp), %ymm8, %ymm4
-	vmovdqu	%ymm6, 3528(%rsp)
+	vmovdqu	%ymm8, 3208(%rsp)
+	vmovdqu	2664(%rsp), %ymm8
+	vmovdqu	%ymm4, 3240(%rsp)
+	vpaddd	2632(%rsp), %ymm8, %ymm4
+	vmovdqu	%ymm6, 3272(%rsp)
 	vpmuldq	%ymm4, %ymm14, %ymm6
 	vpsubq	%ymm0, %ymm6, %ymm0
 	vpmuldq	%ymm7, %ymm14, %ymm6
 	vpsubq	%ymm3, %ymm6, %ymm3
 	vpmuldq	%ymm9, %ymm14, %ymm6
-	vmovdqu	%ymm0, 3560(%rsp)
-	vpmuldq	2568(%rsp), %ymm12, %ymm0
+	vmovdqu	%ymm0, 3304(%rsp)
+	vpmuldq	2312(%rsp), %ymm12, %ymm0
 	vpsubq	%ymm0, %ymm6, %ymm0
-	vmovdqu	3240(%rsp), %ymm6
-	vmovdqu	%ymm2, 3592(%rsp)
-	vpsubd	3304(%rsp), %ymm6, %ymm2
-	vmovdqu	%ymm15, 3304(%rsp)
+	vmovdqu	2984(%rsp), %ymm6
+	vmovdqu	%ymm2, 3336(%rsp)
+	vpsubd	3048(%rsp), %ymm6, %ymm2
+	vmovdqu	%ymm15, 3048(%rsp)
 	vpmuldq	%ymm4, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	vpmuldq	%ymm7, %ymm2, %ymm15
@@ -5967,40 +7327,40 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm12, %ymm14, %ymm12
 	vpmuldq	%ymm9, %ymm2, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
-	vmovdqu	3144(%rsp), %ymm12
-	vpsubd	3176(%rsp), %ymm12, %ymm15
-	vmovdqu	%ymm3, 3176(%rsp)
+	vmovdqu	2888(%rsp), %ymm12
+	vpsubd	2920(%rsp), %ymm12, %ymm15
+	vmovdqu	%ymm3, 2920(%rsp)
 	vpmuldq	%ymm4, %ymm15, %ymm3
 	vpaddq	%ymm3, %ymm0, %ymm0
 	vpmuldq	%ymm7, %ymm15, %ymm3
 	vpaddq	%ymm3, %ymm9, %ymm3
-	vmovdqu	3272(%rsp), %ymm7
-	vpsubd	3208(%rsp), %ymm7, %ymm9
+	vmovdqu	3016(%rsp), %ymm7
+	vpsubd	2952(%rsp), %ymm7, %ymm9
 	vpmuldq	%ymm4, %ymm9, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vpsubd	3336(%rsp), %ymm6, %ymm4
-	vpaddd	3336(%rsp), %ymm2, %ymm2
-	vmovdqu	%ymm3, 3208(%rsp)
+	vpsubd	3080(%rsp), %ymm6, %ymm4
+	vpaddd	3080(%rsp), %ymm2, %ymm2
+	vmovdqu	%ymm3, 2952(%rsp)
 	vpmuldq	%ymm4, %ymm10, %ymm3
-	vpsubd	2344(%rsp), %ymm12, %ymm12
-	vpaddd	2344(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm0, 2344(%rsp)
+	vpsubd	2088(%rsp), %ymm12, %ymm12
+	vpaddd	2088(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm0, 2088(%rsp)
 	vpmuldq	%ymm1, %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm3, %ymm0
-	vpsubd	2568(%rsp), %ymm7, %ymm3
-	vpaddd	2568(%rsp), %ymm9, %ymm9
+	vpsubd	2312(%rsp), %ymm7, %ymm3
+	vpaddd	2312(%rsp), %ymm9, %ymm9
 	vpmuldq	%ymm13, %ymm3, %ymm7
 	vpaddq	%ymm7, %ymm0, %ymm0
 	vpmuldq	%ymm12, %ymm10, %ymm7
 	vpmuldq	%ymm1, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm7, %ymm6
-	vpaddd	3400(%rsp), %ymm14, %ymm7
+	vpaddd	3144(%rsp), %ymm14, %ymm7
 	vpmuldq	%ymm8, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuldq	%ymm13, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
 	vpmuldq	%ymm3, %ymm10, %ymm14
-	vmovdqu	%ymm0, 2568(%rsp)
+	vmovdqu	%ymm0, 2312(%rsp)
 	vpmuldq	%ymm1, %ymm7, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 .Lp448_avx2_scalarmult_base_step1_1:
@@ -6017,20 +7377,20 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vpmuldq	%ymm8, %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
-	vmovdqu	2280(%rsp), %ymm7
+	vmovdqu	2024(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm2, %ymm2
-	vmovdqu	2408(%rsp), %ymm8
+	vmovdqu	2152(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vmovdqu	2664(%rsp), %ymm10
+	vmovdqu	2408(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
 	vpmuldq	%ymm15, %ymm7, %ymm13
 	vpmuldq	%ymm8, %ymm9, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpsubd	3400(%rsp), %ymm5, %ymm14
+	vpsubd	3144(%rsp), %ymm5, %ymm14
 	vpsubd	%ymm11, %ymm14, %ymm11
-	vpmuldq	2888(%rsp), %ymm11, %ymm15
+	vpmuldq	2632(%rsp), %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm2, %ymm2
 	vpmuldq	%ymm10, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
@@ -6038,89 +7398,89 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm8, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm7, %ymm11, %ymm7
-	vpsubd	3304(%rsp), %ymm4, %ymm11
-	vpmuldq	2888(%rsp), %ymm11, %ymm15
+	vpsubd	3048(%rsp), %ymm4, %ymm11
+	vpmuldq	2632(%rsp), %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm10, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm8, %ymm11, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpsubd	3592(%rsp), %ymm12, %ymm8
-	vmovdqu	2888(%rsp), %ymm11
+	vpsubd	3336(%rsp), %ymm12, %ymm8
+	vmovdqu	2632(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm8, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm10, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpsubd	3528(%rsp), %ymm3, %ymm8
+	vpsubd	3272(%rsp), %ymm3, %ymm8
 	vpmuldq	%ymm11, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	2216(%rsp), %ymm8
-	vpaddd	2184(%rsp), %ymm8, %ymm10
-	vpmuldq	3112(%rsp), %ymm10, %ymm11
-	vmovdqu	2440(%rsp), %ymm15
-	vmovdqu	%ymm7, 2248(%rsp)
-	vpaddd	2376(%rsp), %ymm15, %ymm7
-	vmovdqu	%ymm1, 2280(%rsp)
-	vpmuldq	3080(%rsp), %ymm7, %ymm1
+	vmovdqu	1960(%rsp), %ymm8
+	vpaddd	1928(%rsp), %ymm8, %ymm10
+	vpmuldq	2856(%rsp), %ymm10, %ymm11
+	vmovdqu	2184(%rsp), %ymm15
+	vmovdqu	%ymm7, 1992(%rsp)
+	vpaddd	2120(%rsp), %ymm15, %ymm7
+	vmovdqu	%ymm1, 2024(%rsp)
+	vpmuldq	2824(%rsp), %ymm7, %ymm1
 	vpaddq	%ymm1, %ymm11, %ymm1
-	vmovdqu	2696(%rsp), %ymm11
-	vmovdqu	%ymm9, 2408(%rsp)
-	vpaddd	2632(%rsp), %ymm11, %ymm9
-	vmovdqu	%ymm0, 2472(%rsp)
-	vpmuldq	2600(%rsp), %ymm9, %ymm0
+	vmovdqu	2440(%rsp), %ymm11
+	vmovdqu	%ymm9, 2152(%rsp)
+	vpaddd	2376(%rsp), %ymm11, %ymm9
+	vmovdqu	%ymm0, 2216(%rsp)
+	vpmuldq	2344(%rsp), %ymm9, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
-	vpmuldq	3080(%rsp), %ymm10, %ymm1
-	vmovdqu	%ymm2, 2664(%rsp)
-	vpmuldq	2600(%rsp), %ymm7, %ymm2
+	vpmuldq	2824(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm2, 2408(%rsp)
+	vpmuldq	2344(%rsp), %ymm7, %ymm2
 	vpaddq	%ymm2, %ymm1, %ymm1
-	vmovdqu	2856(%rsp), %ymm2
-	vmovdqu	%ymm13, 2728(%rsp)
-	vpaddd	2824(%rsp), %ymm2, %ymm13
-	vmovdqu	%ymm6, 2888(%rsp)
+	vmovdqu	2600(%rsp), %ymm2
+	vmovdqu	%ymm13, 2472(%rsp)
+	vpaddd	2568(%rsp), %ymm2, %ymm13
+	vmovdqu	%ymm6, 2632(%rsp)
 	vpmuldq	%ymm13, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
 	vpmuldq	%ymm9, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuldq	2600(%rsp), %ymm10, %ymm6
-	vmovdqu	%ymm0, 2920(%rsp)
+	vpmuldq	2344(%rsp), %ymm10, %ymm6
+	vmovdqu	%ymm0, 2664(%rsp)
 	vpmuldq	%ymm7, %ymm5, %ymm0
 	vpaddq	%ymm0, %ymm6, %ymm0
-	vpmuldq	3240(%rsp), %ymm13, %ymm6
+	vpmuldq	2984(%rsp), %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuldq	3240(%rsp), %ymm9, %ymm6
+	vpmuldq	2984(%rsp), %ymm9, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
 	vpmuldq	%ymm10, %ymm5, %ymm6
-	vpsubd	3368(%rsp), %ymm5, %ymm5
-	vpmuldq	3240(%rsp), %ymm7, %ymm7
+	vpsubd	3112(%rsp), %ymm5, %ymm5
+	vpmuldq	2984(%rsp), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm6, %ymm6
-	vmovdqu	3240(%rsp), %ymm7
-	vpsubd	3112(%rsp), %ymm7, %ymm7
-	vpmuldq	3144(%rsp), %ymm13, %ymm10
+	vmovdqu	2984(%rsp), %ymm7
+	vpsubd	2856(%rsp), %ymm7, %ymm7
+	vpmuldq	2888(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuldq	3144(%rsp), %ymm9, %ymm9
+	vpmuldq	2888(%rsp), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm6, %ymm6
-	vmovdqu	3144(%rsp), %ymm9
-	vpsubd	3080(%rsp), %ymm9, %ymm9
-	vpmuldq	3272(%rsp), %ymm13, %ymm10
+	vmovdqu	2888(%rsp), %ymm9
+	vpsubd	2824(%rsp), %ymm9, %ymm9
+	vpmuldq	3016(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vmovdqu	3272(%rsp), %ymm10
-	vpsubd	2600(%rsp), %ymm10, %ymm10
-	vpmuldq	3304(%rsp), %ymm8, %ymm13
-	vmovdqu	%ymm6, 2600(%rsp)
-	vpmuldq	3592(%rsp), %ymm15, %ymm6
+	vmovdqu	3016(%rsp), %ymm10
+	vpsubd	2344(%rsp), %ymm10, %ymm10
+	vpmuldq	3048(%rsp), %ymm8, %ymm13
+	vmovdqu	%ymm6, 2344(%rsp)
+	vpmuldq	3336(%rsp), %ymm15, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
-	vpmuldq	3528(%rsp), %ymm11, %ymm13
+	vpmuldq	3272(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	3592(%rsp), %ymm8, %ymm13
-	vmovdqu	%ymm0, 3080(%rsp)
-	vpmuldq	3528(%rsp), %ymm15, %ymm0
+	vpmuldq	3336(%rsp), %ymm8, %ymm13
+	vmovdqu	%ymm0, 2824(%rsp)
+	vpmuldq	3272(%rsp), %ymm15, %ymm0
 	vpaddq	%ymm0, %ymm13, %ymm0
 	vpmuldq	%ymm2, %ymm5, %ymm13
 	vpsubq	%ymm13, %ymm6, %ymm6
 	vpmuldq	%ymm11, %ymm5, %ymm13
 	vpsubq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3528(%rsp), %ymm8, %ymm13
-	vmovdqu	%ymm6, 3112(%rsp)
+	vpmuldq	3272(%rsp), %ymm8, %ymm13
+	vmovdqu	%ymm6, 2856(%rsp)
 	vpmuldq	%ymm15, %ymm5, %ymm6
 	vpsubq	%ymm6, %ymm13, %ymm6
 	vpmuldq	%ymm8, %ymm5, %ymm5
@@ -6136,18 +7496,18 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vpmuldq	%ymm2, %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
-	vmovdqu	2184(%rsp), %ymm5
+	vmovdqu	1928(%rsp), %ymm5
 	vpmuldq	%ymm5, %ymm7, %ymm7
-	vmovdqu	2376(%rsp), %ymm8
+	vmovdqu	2120(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	2632(%rsp), %ymm11
+	vmovdqu	2376(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
 	vpmuldq	%ymm9, %ymm5, %ymm9
 	vpmuldq	%ymm8, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
-	vmovdqu	2824(%rsp), %ymm13
+	vmovdqu	2568(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm14, %ymm15
 	vpsubq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm11, %ymm14, %ymm15
@@ -6168,119 +7528,119 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vpmuldq	%ymm13, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm4, %ymm3
-	vmovdqu	3048(%rsp), %ymm4
-	vpaddq	3496(%rsp), %ymm4, %ymm8
-	vpsubq	3464(%rsp), %ymm4, %ymm4
-	vmovdqu	3176(%rsp), %ymm10
-	vpsubq	2888(%rsp), %ymm10, %ymm11
-	vpaddq	2728(%rsp), %ymm10, %ymm10
+	vmovdqu	2792(%rsp), %ymm4
+	vpaddq	3240(%rsp), %ymm4, %ymm8
+	vpsubq	3208(%rsp), %ymm4, %ymm4
+	vmovdqu	2920(%rsp), %ymm10
+	vpsubq	2632(%rsp), %ymm10, %ymm11
+	vpaddq	2472(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm8, %ymm11
-	vpaddq	.Lp448_avx2_constant20(%rip), %ymm11, %ymm11
-	vmovdqu	2952(%rsp), %ymm12
-	vpaddq	3432(%rsp), %ymm12, %ymm13
-	vpsubq	2792(%rsp), %ymm12, %ymm12
-	vmovdqu	3560(%rsp), %ymm14
-	vpsubq	2568(%rsp), %ymm14, %ymm15
-	vpaddq	2664(%rsp), %ymm14, %ymm14
+	vpaddq	.Lp448_avx2_constant33(%rip), %ymm11, %ymm11
+	vmovdqu	2696(%rsp), %ymm12
+	vpaddq	3176(%rsp), %ymm12, %ymm13
+	vpsubq	2536(%rsp), %ymm12, %ymm12
+	vmovdqu	3304(%rsp), %ymm14
+	vpsubq	2312(%rsp), %ymm14, %ymm15
+	vpaddq	2408(%rsp), %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm13, %ymm15
-	vpaddq	.Lp448_avx2_constant21(%rip), %ymm15, %ymm15
-	vmovdqu	%ymm15, 2184(%rsp)
+	vpaddq	.Lp448_avx2_constant34(%rip), %ymm15, %ymm15
+	vmovdqu	%ymm15, 1928(%rsp)
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpaddq	%ymm0, %ymm1, %ymm0
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm9, %ymm1, %ymm1
-	vpaddq	.Lp448_avx2_constant22(%rip), %ymm0, %ymm0
-	vmovdqu	2920(%rsp), %ymm8
-	vpaddq	3112(%rsp), %ymm8, %ymm9
+	vpaddq	.Lp448_avx2_constant35(%rip), %ymm0, %ymm0
+	vmovdqu	2664(%rsp), %ymm8
+	vpaddq	2856(%rsp), %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm13, %ymm9
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vpaddq	.Lp448_avx2_constant23(%rip), %ymm9, %ymm8
+	vpaddq	.Lp448_avx2_constant36(%rip), %ymm9, %ymm8
 	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	3016(%rsp), %ymm9
-	vpaddq	2760(%rsp), %ymm9, %ymm13
-	vpsubq	2536(%rsp), %ymm9, %ymm9
-	vmovdqu	2344(%rsp), %ymm15
-	vmovdqu	%ymm8, 2216(%rsp)
-	vpsubq	2472(%rsp), %ymm15, %ymm8
-	vpaddq	2408(%rsp), %ymm15, %ymm15
+	vmovdqu	2760(%rsp), %ymm9
+	vpaddq	2504(%rsp), %ymm9, %ymm13
+	vpsubq	2280(%rsp), %ymm9, %ymm9
+	vmovdqu	2088(%rsp), %ymm15
+	vmovdqu	%ymm8, 1960(%rsp)
+	vpsubq	2216(%rsp), %ymm15, %ymm8
+	vpaddq	2152(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm8, %ymm13, %ymm8
-	vpaddq	.Lp448_avx2_constant24(%rip), %ymm8, %ymm8
-	vmovdqu	%ymm11, 2344(%rsp)
+	vpaddq	.Lp448_avx2_constant37(%rip), %ymm8, %ymm8
+	vmovdqu	%ymm11, 2088(%rsp)
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
-	vpaddq	3080(%rsp), %ymm6, %ymm6
+	vpaddq	2824(%rsp), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
-	vpaddq	3080(%rsp), %ymm5, %ymm5
-	vpaddq	.Lp448_avx2_constant25(%rip), %ymm6, %ymm6
+	vpaddq	2824(%rsp), %ymm5, %ymm5
+	vpaddq	.Lp448_avx2_constant38(%rip), %ymm6, %ymm6
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm6, %ymm6
-	vmovdqu	2984(%rsp), %ymm11
-	vpaddq	2504(%rsp), %ymm11, %ymm13
-	vpsubq	2312(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 2312(%rsp)
-	vmovdqu	3208(%rsp), %ymm0
-	vmovdqu	%ymm11, 2376(%rsp)
-	vpsubq	2280(%rsp), %ymm0, %ymm11
-	vpsubq	2248(%rsp), %ymm0, %ymm0
+	vmovdqu	2728(%rsp), %ymm11
+	vpaddq	2248(%rsp), %ymm11, %ymm13
+	vpsubq	2056(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 2056(%rsp)
+	vmovdqu	2952(%rsp), %ymm0
+	vmovdqu	%ymm11, 2120(%rsp)
+	vpsubq	2024(%rsp), %ymm0, %ymm11
+	vpsubq	1992(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm11, %ymm13, %ymm11
-	vpaddq	.Lp448_avx2_constant26(%rip), %ymm11, %ymm11
-	vmovdqu	%ymm8, 2248(%rsp)
+	vpaddq	.Lp448_avx2_constant39(%rip), %ymm11, %ymm11
+	vmovdqu	%ymm8, 1992(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vmovdqu	2600(%rsp), %ymm11
+	vmovdqu	2344(%rsp), %ymm11
 	vpsubq	%ymm2, %ymm11, %ymm2
 	vpaddq	%ymm2, %ymm13, %ymm2
 	vpsubq	%ymm3, %ymm11, %ymm3
-	vpaddq	.Lp448_avx2_constant27(%rip), %ymm2, %ymm2
+	vpaddq	.Lp448_avx2_constant40(%rip), %ymm2, %ymm2
 	vpsrlq	$28, %ymm6, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vpaddq	%ymm14, %ymm12, %ymm11
 	vpaddq	%ymm7, %ymm12, %ymm7
-	vpaddq	.Lp448_avx2_constant28(%rip), %ymm11, %ymm11
+	vpaddq	.Lp448_avx2_constant41(%rip), %ymm11, %ymm11
 	vpsrlq	$28, %ymm8, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant29(%rip), %ymm7, %ymm7
+	vpaddq	.Lp448_avx2_constant42(%rip), %ymm7, %ymm7
 	vpsrlq	$28, %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm7, %ymm7
 	vpaddq	%ymm10, %ymm4, %ymm10
 	vpaddq	%ymm1, %ymm4, %ymm1
-	vpaddq	.Lp448_avx2_constant30(%rip), %ymm10, %ymm4
+	vpaddq	.Lp448_avx2_constant43(%rip), %ymm10, %ymm4
 	vpsrlq	$28, %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vpaddq	.Lp448_avx2_constant31(%rip), %ymm1, %ymm1
+	vpaddq	.Lp448_avx2_constant44(%rip), %ymm1, %ymm1
 	vpsrlq	$28, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpaddq	%ymm15, %ymm9, %ymm10
 	vpaddq	%ymm5, %ymm9, %ymm5
-	vpaddq	.Lp448_avx2_constant32(%rip), %ymm10, %ymm9
+	vpaddq	.Lp448_avx2_constant45(%rip), %ymm10, %ymm9
 	vpsrlq	$28, %ymm4, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	.Lp448_avx2_constant33(%rip), %ymm5, %ymm5
+	vpaddq	.Lp448_avx2_constant46(%rip), %ymm5, %ymm5
 	vpsrlq	$28, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
-	vmovdqu	2376(%rsp), %ymm10
+	vmovdqu	2120(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
 	vpaddq	%ymm3, %ymm10, %ymm3
-	vpaddq	.Lp448_avx2_constant34(%rip), %ymm0, %ymm0
+	vpaddq	.Lp448_avx2_constant47(%rip), %ymm0, %ymm0
 	vpsrlq	$28, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpaddq	.Lp448_avx2_constant35(%rip), %ymm3, %ymm3
+	vpaddq	.Lp448_avx2_constant48(%rip), %ymm3, %ymm3
 	vpsrlq	$28, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
-	vpand	2216(%rsp), %ymm10, %ymm12
+	vpand	1960(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2312(%rsp), %ymm10, %ymm13
+	vpand	2056(%rsp), %ymm10, %ymm13
 	vpsrlq	$28, %ymm3, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2344(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm0, 2216(%rsp)
-	vpand	2184(%rsp), %ymm10, %ymm0
+	vpand	2088(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm0, 1960(%rsp)
+	vpand	1928(%rsp), %ymm10, %ymm0
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpsrlq	$28, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -6301,7 +7661,7 @@ p448_avx2_scalarmult_base:
 .Lp448_avx2_scalarmult_base_step1_4:
 	vpshufd	$0xb1, %ymm6, %ymm6
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	2248(%rsp), %ymm10, %ymm13
+	vpand	1992(%rsp), %ymm10, %ymm13
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp448_avx2_scalarmult_base_step1_5:
 	vpblendd	$0xaa, %ymm6, %ymm13, %ymm6
@@ -6351,12 +7711,12 @@ p448_avx2_scalarmult_base:
 .Lp448_avx2_scalarmult_base_step1_14:
 	vpshufd	$0xb1, %ymm3, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	2216(%rsp), %ymm10, %ymm5
+	vpand	1960(%rsp), %ymm10, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp448_avx2_scalarmult_base_step1_15:
 	vpblendd	$0xaa, %ymm3, %ymm5, %ymm3
 	vpshufd	$0x4e, %ymm0, %ymm5
-	vmovdqu	.Lp448_avx2_constant36(%rip), %ymm8
+	vmovdqu	.Lp448_avx2_constant49(%rip), %ymm8
 	vpsignd	%ymm8, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm5, %ymm0
 	vpshufd	$0x4e, %ymm12, %ymm5
@@ -6380,7 +7740,7 @@ p448_avx2_scalarmult_base:
 	vpshufd	$0x4e, %ymm3, %ymm9
 	vpsignd	%ymm8, %ymm3, %ymm3
 	vpaddd	%ymm3, %ymm9, %ymm3
-	vmovdqu	.Lp448_avx2_constant37(%rip), %ymm8
+	vmovdqu	.Lp448_avx2_constant50(%rip), %ymm8
 	vpaddd	%ymm8, %ymm1, %ymm1
 	vpermq	$0x76, %ymm1, %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
@@ -6396,99 +7756,99 @@ p448_avx2_scalarmult_base:
 	vpaddd	%ymm3, %ymm8, %ymm3
 	vpermq	$0x2c, %ymm3, %ymm10
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2184(%rsp)
+	vmovdqu	%ymm14, 1928(%rsp)
 	vpshufd	$0xb1, %ymm10, %ymm14
-	vmovdqu	%ymm14, 2216(%rsp)
+	vmovdqu	%ymm14, 1960(%rsp)
 	vpaddd	%ymm14, %ymm10, %ymm14
-	vmovdqu	%ymm10, 2248(%rsp)
+	vmovdqu	%ymm10, 1992(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm10
 	vpmuldq	%ymm12, %ymm10, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm4, %ymm8, %ymm4
-	vmovdqu	%ymm13, 2280(%rsp)
+	vmovdqu	%ymm13, 2024(%rsp)
 	vpermq	$0x76, %ymm4, %ymm13
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2312(%rsp)
+	vmovdqu	%ymm15, 2056(%rsp)
 	vpshufd	$0xb1, %ymm13, %ymm15
-	vmovdqu	%ymm13, 2344(%rsp)
+	vmovdqu	%ymm13, 2088(%rsp)
 	vpaddd	%ymm13, %ymm15, %ymm13
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm6, %ymm8, %ymm6
-	vmovdqu	%ymm15, 2376(%rsp)
+	vmovdqu	%ymm15, 2120(%rsp)
 	vpermq	$0x2c, %ymm6, %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2408(%rsp)
+	vmovdqu	%ymm14, 2152(%rsp)
 	vpshufd	$0xb1, %ymm15, %ymm14
-	vmovdqu	%ymm14, 2440(%rsp)
+	vmovdqu	%ymm14, 2184(%rsp)
 	vpaddd	%ymm14, %ymm15, %ymm14
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp448_avx2_scalarmult_base_step1_16:
 	vpermq	$0x2c, %ymm4, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2472(%rsp)
+	vmovdqu	%ymm15, 2216(%rsp)
 	vpshufd	$0xb1, %ymm4, %ymm15
-	vmovdqu	%ymm15, 2504(%rsp)
+	vmovdqu	%ymm15, 2248(%rsp)
 	vpaddd	%ymm15, %ymm4, %ymm15
-	vmovdqu	%ymm4, 2536(%rsp)
+	vmovdqu	%ymm4, 2280(%rsp)
 	vpaddd	%ymm14, %ymm15, %ymm4
-	vmovdqu	%ymm14, 2568(%rsp)
+	vmovdqu	%ymm14, 2312(%rsp)
 	vpmuldq	%ymm4, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x76, %ymm3, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm3, %ymm14
-	vmovdqu	%ymm3, 2600(%rsp)
+	vmovdqu	%ymm3, 2344(%rsp)
 	vpaddd	%ymm3, %ymm14, %ymm3
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm5, %ymm8, %ymm5
-	vmovdqu	%ymm14, 2632(%rsp)
+	vmovdqu	%ymm14, 2376(%rsp)
 	vpermq	$0x2c, %ymm5, %ymm14
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2664(%rsp)
+	vmovdqu	%ymm15, 2408(%rsp)
 	vpshufd	$0xb1, %ymm14, %ymm15
-	vmovdqu	%ymm15, 2696(%rsp)
+	vmovdqu	%ymm15, 2440(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm15
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x2c, %ymm1, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2728(%rsp)
+	vmovdqu	%ymm14, 2472(%rsp)
 	vpshufd	$0xb1, %ymm1, %ymm14
-	vmovdqu	%ymm14, 2760(%rsp)
+	vmovdqu	%ymm14, 2504(%rsp)
 	vpaddd	%ymm14, %ymm1, %ymm14
-	vmovdqu	%ymm1, 2792(%rsp)
+	vmovdqu	%ymm1, 2536(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm1
-	vmovdqu	%ymm15, 2824(%rsp)
+	vmovdqu	%ymm15, 2568(%rsp)
 	vpmuldq	%ymm1, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm13, %ymm10, %ymm13
 	vpmuldq	%ymm4, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant38(%rip), %ymm0, %ymm0
+	vpaddd	.Lp448_avx2_constant51(%rip), %ymm0, %ymm0
 	vpermq	$0x76, %ymm0, %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2856(%rsp)
+	vmovdqu	%ymm15, 2600(%rsp)
 	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp448_avx2_scalarmult_base_step1_17:
 	vpermq	$0x2c, %ymm0, %ymm0
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2888(%rsp)
+	vmovdqu	%ymm14, 2632(%rsp)
 	vpshufd	$0xb1, %ymm0, %ymm14
-	vmovdqu	%ymm14, 2920(%rsp)
+	vmovdqu	%ymm14, 2664(%rsp)
 	vpaddd	%ymm14, %ymm0, %ymm14
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm8, %ymm7, %ymm7
 	vpermq	$0x2c, %ymm7, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm0, 2952(%rsp)
+	vmovdqu	%ymm0, 2696(%rsp)
 	vpshufd	$0xb1, %ymm8, %ymm0
-	vmovdqu	%ymm0, 2984(%rsp)
+	vmovdqu	%ymm0, 2728(%rsp)
 	vpaddd	%ymm0, %ymm8, %ymm0
-	vmovdqu	%ymm8, 3016(%rsp)
+	vmovdqu	%ymm8, 2760(%rsp)
 	vpaddd	%ymm14, %ymm0, %ymm8
-	vmovdqu	%ymm14, 3048(%rsp)
+	vmovdqu	%ymm14, 2792(%rsp)
 	vpmuldq	%ymm8, %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	vpmuldq	%ymm1, %ymm15, %ymm14
@@ -6500,7 +7860,7 @@ p448_avx2_scalarmult_base:
 	vpermq	$0x76, %ymm5, %ymm5
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm5, %ymm14
-	vmovdqu	%ymm12, 3080(%rsp)
+	vmovdqu	%ymm12, 2824(%rsp)
 	vpmuldq	%ymm8, %ymm14, %ymm12
 	vpaddq	%ymm12, %ymm13, %ymm12
 	vpmuldq	%ymm1, %ymm14, %ymm13
@@ -6524,129 +7884,129 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm8, %ymm1, %ymm1
 	vpsubd	%ymm11, %ymm14, %ymm8
 	vpsubd	%ymm8, %ymm9, %ymm13
-	vmovdqu	%ymm1, 3112(%rsp)
+	vmovdqu	%ymm1, 2856(%rsp)
 	vpsubd	%ymm13, %ymm5, %ymm1
-	vpmuldq	2408(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm3, 3144(%rsp)
-	vpsubd	2376(%rsp), %ymm10, %ymm3
-	vmovdqu	%ymm12, 3176(%rsp)
-	vmovdqu	2344(%rsp), %ymm12
-	vmovdqu	%ymm11, 3208(%rsp)
+	vpmuldq	2152(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm3, 2888(%rsp)
+	vpsubd	2120(%rsp), %ymm10, %ymm3
+	vmovdqu	%ymm12, 2920(%rsp)
+	vmovdqu	2088(%rsp), %ymm12
+	vmovdqu	%ymm11, 2952(%rsp)
 	vpsubd	%ymm3, %ymm12, %ymm11
 	vpsubd	%ymm11, %ymm6, %ymm12
-	vmovdqu	%ymm6, 3240(%rsp)
-	vpmuldq	2664(%rsp), %ymm12, %ymm6
+	vmovdqu	%ymm6, 2984(%rsp)
+	vpmuldq	2408(%rsp), %ymm12, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpsubd	2632(%rsp), %ymm4, %ymm6
-	vmovdqu	%ymm4, 3272(%rsp)
-	vmovdqu	2600(%rsp), %ymm4
+	vpsubd	2376(%rsp), %ymm4, %ymm6
+	vmovdqu	%ymm4, 3016(%rsp)
+	vmovdqu	2344(%rsp), %ymm4
 	vpsubd	%ymm6, %ymm4, %ymm4
-	vmovdqu	%ymm2, 3304(%rsp)
+	vmovdqu	%ymm2, 3048(%rsp)
 	vpsubd	%ymm4, %ymm2, %ymm2
-	vmovdqu	%ymm10, 3336(%rsp)
-	vpmuldq	2888(%rsp), %ymm2, %ymm10
+	vmovdqu	%ymm10, 3080(%rsp)
+	vpmuldq	2632(%rsp), %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuldq	2408(%rsp), %ymm12, %ymm10
-	vpmuldq	2664(%rsp), %ymm2, %ymm12
+	vpmuldq	2152(%rsp), %ymm12, %ymm10
+	vpmuldq	2408(%rsp), %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 .Lp448_avx2_scalarmult_base_step1_18:
 	vpermq	$0x76, %ymm7, %ymm7
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm7, %ymm12
-	vmovdqu	%ymm12, 3368(%rsp)
+	vmovdqu	%ymm12, 3112(%rsp)
 	vpsubd	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm7, 3400(%rsp)
+	vmovdqu	%ymm7, 3144(%rsp)
 	vpsubd	%ymm12, %ymm7, %ymm7
-	vmovdqu	%ymm5, 3432(%rsp)
+	vmovdqu	%ymm5, 3176(%rsp)
 	vpmuldq	%ymm0, %ymm7, %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm1
-	vpmuldq	2888(%rsp), %ymm7, %ymm5
+	vpmuldq	2632(%rsp), %ymm7, %ymm5
 	vpaddq	%ymm5, %ymm10, %ymm5
-	vpmuldq	2408(%rsp), %ymm2, %ymm2
-	vpmuldq	2664(%rsp), %ymm7, %ymm10
+	vpmuldq	2152(%rsp), %ymm2, %ymm2
+	vpmuldq	2408(%rsp), %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	2408(%rsp), %ymm7, %ymm7
+	vpmuldq	2152(%rsp), %ymm7, %ymm7
 	vpmuldq	%ymm0, %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuldq	2888(%rsp), %ymm13, %ymm10
+	vpmuldq	2632(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	2664(%rsp), %ymm13, %ymm10
+	vpmuldq	2408(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm0, %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	2888(%rsp), %ymm11, %ymm10
+	vpmuldq	2632(%rsp), %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm0, %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm7, %ymm0
-	vmovdqu	2312(%rsp), %ymm7
+	vmovdqu	2056(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm13, %ymm10
-	vpmuldq	2568(%rsp), %ymm11, %ymm13
+	vpmuldq	2312(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	2824(%rsp), %ymm4, %ymm13
+	vpmuldq	2568(%rsp), %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpmuldq	%ymm11, %ymm7, %ymm11
-	vpmuldq	2568(%rsp), %ymm4, %ymm13
+	vpmuldq	2312(%rsp), %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	3048(%rsp), %ymm12, %ymm13
+	vpmuldq	2792(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	2824(%rsp), %ymm12, %ymm13
+	vpmuldq	2568(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpmuldq	%ymm4, %ymm7, %ymm4
-	vpmuldq	2568(%rsp), %ymm12, %ymm13
+	vpmuldq	2312(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	3048(%rsp), %ymm8, %ymm13
+	vpmuldq	2792(%rsp), %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	2824(%rsp), %ymm8, %ymm13
+	vpmuldq	2568(%rsp), %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
 	vpmuldq	%ymm7, %ymm12, %ymm7
-	vpmuldq	2568(%rsp), %ymm8, %ymm13
+	vpmuldq	2312(%rsp), %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	3048(%rsp), %ymm3, %ymm13
+	vpmuldq	2792(%rsp), %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	2824(%rsp), %ymm3, %ymm13
+	vpmuldq	2568(%rsp), %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	3048(%rsp), %ymm6, %ymm13
+	vpmuldq	2792(%rsp), %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vmovdqu	2248(%rsp), %ymm13
-	vmovdqu	%ymm7, 2312(%rsp)
-	vpaddd	2280(%rsp), %ymm13, %ymm7
-	vmovdqu	%ymm0, 2408(%rsp)
+	vmovdqu	1992(%rsp), %ymm13
+	vmovdqu	%ymm7, 2056(%rsp)
+	vpaddd	2024(%rsp), %ymm13, %ymm7
+	vmovdqu	%ymm0, 2152(%rsp)
 	vpmuldq	%ymm9, %ymm7, %ymm0
-	vmovdqu	%ymm4, 2568(%rsp)
-	vmovdqu	2536(%rsp), %ymm4
-	vmovdqu	%ymm2, 2664(%rsp)
-	vpaddd	2472(%rsp), %ymm4, %ymm2
-	vmovdqu	%ymm10, 2824(%rsp)
-	vpmuldq	2344(%rsp), %ymm2, %ymm10
+	vmovdqu	%ymm4, 2312(%rsp)
+	vmovdqu	2280(%rsp), %ymm4
+	vmovdqu	%ymm2, 2408(%rsp)
+	vpaddd	2216(%rsp), %ymm4, %ymm2
+	vmovdqu	%ymm10, 2568(%rsp)
+	vpmuldq	2088(%rsp), %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	2792(%rsp), %ymm10
-	vmovdqu	%ymm1, 2888(%rsp)
-	vpaddd	2728(%rsp), %ymm10, %ymm1
-	vmovdqu	%ymm11, 3048(%rsp)
-	vpmuldq	2600(%rsp), %ymm1, %ymm11
+	vmovdqu	2536(%rsp), %ymm10
+	vmovdqu	%ymm1, 2632(%rsp)
+	vpaddd	2472(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm11, 2792(%rsp)
+	vpmuldq	2344(%rsp), %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuldq	2344(%rsp), %ymm7, %ymm11
-	vmovdqu	%ymm5, 3464(%rsp)
-	vpmuldq	2600(%rsp), %ymm2, %ymm5
+	vpmuldq	2088(%rsp), %ymm7, %ymm11
+	vmovdqu	%ymm5, 3208(%rsp)
+	vpmuldq	2344(%rsp), %ymm2, %ymm5
 	vpaddq	%ymm5, %ymm11, %ymm5
-	vmovdqu	2856(%rsp), %ymm11
+	vmovdqu	2600(%rsp), %ymm11
 	vpsubd	%ymm15, %ymm11, %ymm15
-	vmovdqu	3016(%rsp), %ymm11
-	vmovdqu	%ymm6, 3496(%rsp)
-	vpaddd	2952(%rsp), %ymm11, %ymm6
-	vmovdqu	%ymm3, 3528(%rsp)
+	vmovdqu	2760(%rsp), %ymm11
+	vmovdqu	%ymm6, 3240(%rsp)
+	vpaddd	2696(%rsp), %ymm11, %ymm6
+	vmovdqu	%ymm3, 3272(%rsp)
 	vpmuldq	%ymm6, %ymm15, %ymm3
 	vpsubq	%ymm0, %ymm3, %ymm0
 	vpmuldq	%ymm1, %ymm15, %ymm3
 	vpsubq	%ymm5, %ymm3, %ymm3
 	vpmuldq	%ymm2, %ymm15, %ymm5
-	vmovdqu	%ymm0, 3560(%rsp)
-	vpmuldq	2600(%rsp), %ymm7, %ymm0
+	vmovdqu	%ymm0, 3304(%rsp)
+	vpmuldq	2344(%rsp), %ymm7, %ymm0
 	vpsubq	%ymm0, %ymm5, %ymm0
-	vmovdqu	3432(%rsp), %ymm5
+	vmovdqu	3176(%rsp), %ymm5
 	vpsubd	%ymm14, %ymm5, %ymm14
-	vmovdqu	%ymm8, 3592(%rsp)
+	vmovdqu	%ymm8, 3336(%rsp)
 	vpmuldq	%ymm6, %ymm14, %ymm8
 	vpaddq	%ymm8, %ymm3, %ymm3
 	vpmuldq	%ymm1, %ymm14, %ymm8
@@ -6654,40 +8014,40 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm7, %ymm15, %ymm7
 	vpmuldq	%ymm2, %ymm14, %ymm2
 	vpaddq	%ymm2, %ymm7, %ymm2
-	vmovdqu	3240(%rsp), %ymm7
-	vpsubd	3336(%rsp), %ymm7, %ymm8
-	vmovdqu	%ymm3, 3336(%rsp)
+	vmovdqu	2984(%rsp), %ymm7
+	vpsubd	3080(%rsp), %ymm7, %ymm8
+	vmovdqu	%ymm3, 3080(%rsp)
 	vpmuldq	%ymm6, %ymm8, %ymm3
 	vpaddq	%ymm3, %ymm0, %ymm0
 	vpmuldq	%ymm1, %ymm8, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
-	vmovdqu	3304(%rsp), %ymm2
-	vpsubd	3272(%rsp), %ymm2, %ymm3
+	vmovdqu	3048(%rsp), %ymm2
+	vpsubd	3016(%rsp), %ymm2, %ymm3
 	vpmuldq	%ymm6, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
 	vpsubd	%ymm9, %ymm5, %ymm6
 	vpaddd	%ymm14, %ymm9, %ymm9
 	vpmuldq	%ymm6, %ymm13, %ymm14
-	vmovdqu	%ymm1, 3272(%rsp)
-	vpsubd	2344(%rsp), %ymm7, %ymm1
-	vpaddd	2344(%rsp), %ymm8, %ymm8
+	vmovdqu	%ymm1, 3016(%rsp)
+	vpsubd	2088(%rsp), %ymm7, %ymm1
+	vpaddd	2088(%rsp), %ymm8, %ymm8
 	vpmuldq	%ymm4, %ymm1, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
-	vpsubd	2600(%rsp), %ymm2, %ymm14
-	vpaddd	2600(%rsp), %ymm3, %ymm3
+	vpsubd	2344(%rsp), %ymm2, %ymm14
+	vpaddd	2344(%rsp), %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm14, %ymm2
 	vpaddq	%ymm2, %ymm7, %ymm2
 	vpmuldq	%ymm1, %ymm13, %ymm7
-	vmovdqu	%ymm0, 2344(%rsp)
+	vmovdqu	%ymm0, 2088(%rsp)
 	vpmuldq	%ymm4, %ymm14, %ymm0
 	vpaddq	%ymm0, %ymm7, %ymm0
-	vpaddd	3400(%rsp), %ymm15, %ymm7
+	vpaddd	3144(%rsp), %ymm15, %ymm7
 	vpmuldq	%ymm11, %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
 	vpmuldq	%ymm10, %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
 	vpmuldq	%ymm14, %ymm13, %ymm15
-	vmovdqu	%ymm2, 2600(%rsp)
+	vmovdqu	%ymm2, 2344(%rsp)
 	vpmuldq	%ymm4, %ymm7, %ymm2
 	vpaddq	%ymm2, %ymm15, %ymm2
 	vpmuldq	%ymm13, %ymm7, %ymm7
@@ -6703,22 +8063,22 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm7, %ymm4, %ymm4
 	vpmuldq	%ymm11, %ymm3, %ymm7
 	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	2280(%rsp), %ymm7
+	vmovdqu	2024(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm9, %ymm9
-	vmovdqu	2472(%rsp), %ymm10
+	vmovdqu	2216(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm8, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vmovdqu	2728(%rsp), %ymm11
+	vmovdqu	2472(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm8, %ymm7, %ymm8
 	vpmuldq	%ymm10, %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vmovdqu	2856(%rsp), %ymm13
-	vpsubd	3400(%rsp), %ymm13, %ymm15
+	vmovdqu	2600(%rsp), %ymm13
+	vpsubd	3144(%rsp), %ymm13, %ymm15
 	vpsubd	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm4, 2248(%rsp)
-	vpmuldq	2952(%rsp), %ymm12, %ymm4
+	vmovdqu	%ymm4, 1992(%rsp)
+	vpmuldq	2696(%rsp), %ymm12, %ymm4
 	vpsubq	%ymm4, %ymm9, %ymm4
 	vpmuldq	%ymm11, %ymm12, %ymm9
 	vpsubq	%ymm9, %ymm8, %ymm8
@@ -6726,51 +8086,51 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm10, %ymm12, %ymm9
 	vpsubq	%ymm9, %ymm3, %ymm3
 	vpmuldq	%ymm7, %ymm12, %ymm7
-	vpsubd	3592(%rsp), %ymm6, %ymm9
-	vpmuldq	2952(%rsp), %ymm9, %ymm12
+	vpsubd	3336(%rsp), %ymm6, %ymm9
+	vpmuldq	2696(%rsp), %ymm9, %ymm12
 	vpsubq	%ymm12, %ymm8, %ymm8
 	vpmuldq	%ymm11, %ymm9, %ymm12
 	vpsubq	%ymm12, %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm7, %ymm7
-	vpsubd	3528(%rsp), %ymm1, %ymm9
-	vmovdqu	2952(%rsp), %ymm10
+	vpsubd	3272(%rsp), %ymm1, %ymm9
+	vmovdqu	2696(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm12
 	vpsubq	%ymm12, %ymm3, %ymm3
 	vpmuldq	%ymm11, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm7, %ymm7
-	vpsubd	3496(%rsp), %ymm14, %ymm9
+	vpsubd	3240(%rsp), %ymm14, %ymm9
 	vpmuldq	%ymm10, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm7, %ymm7
-	vmovdqu	2216(%rsp), %ymm9
-	vpaddd	2184(%rsp), %ymm9, %ymm10
-	vpmuldq	3208(%rsp), %ymm10, %ymm11
-	vmovdqu	2504(%rsp), %ymm12
-	vmovdqu	%ymm7, 2280(%rsp)
-	vpaddd	2440(%rsp), %ymm12, %ymm7
-	vmovdqu	%ymm3, 2472(%rsp)
-	vpmuldq	2376(%rsp), %ymm7, %ymm3
+	vmovdqu	1960(%rsp), %ymm9
+	vpaddd	1928(%rsp), %ymm9, %ymm10
+	vpmuldq	2952(%rsp), %ymm10, %ymm11
+	vmovdqu	2248(%rsp), %ymm12
+	vmovdqu	%ymm7, 2024(%rsp)
+	vpaddd	2184(%rsp), %ymm12, %ymm7
+	vmovdqu	%ymm3, 2216(%rsp)
+	vpmuldq	2120(%rsp), %ymm7, %ymm3
 	vpaddq	%ymm3, %ymm11, %ymm3
-	vmovdqu	2760(%rsp), %ymm11
-	vmovdqu	%ymm2, 2536(%rsp)
-	vpaddd	2696(%rsp), %ymm11, %ymm2
-	vmovdqu	%ymm4, 2728(%rsp)
-	vpmuldq	2632(%rsp), %ymm2, %ymm4
+	vmovdqu	2504(%rsp), %ymm11
+	vmovdqu	%ymm2, 2280(%rsp)
+	vpaddd	2440(%rsp), %ymm11, %ymm2
+	vmovdqu	%ymm4, 2472(%rsp)
+	vpmuldq	2376(%rsp), %ymm2, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vpmuldq	2376(%rsp), %ymm10, %ymm4
-	vmovdqu	%ymm8, 2792(%rsp)
-	vpmuldq	2632(%rsp), %ymm7, %ymm8
+	vpmuldq	2120(%rsp), %ymm10, %ymm4
+	vmovdqu	%ymm8, 2536(%rsp)
+	vpmuldq	2376(%rsp), %ymm7, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
-	vmovdqu	2984(%rsp), %ymm8
-	vmovdqu	%ymm0, 2952(%rsp)
-	vpaddd	2920(%rsp), %ymm8, %ymm0
-	vmovdqu	%ymm14, 3016(%rsp)
+	vmovdqu	2728(%rsp), %ymm8
+	vmovdqu	%ymm0, 2696(%rsp)
+	vpaddd	2664(%rsp), %ymm8, %ymm0
+	vmovdqu	%ymm14, 2760(%rsp)
 	vpmuldq	%ymm0, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpmuldq	%ymm2, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	2632(%rsp), %ymm10, %ymm14
-	vmovdqu	%ymm3, 3400(%rsp)
+	vpmuldq	2376(%rsp), %ymm10, %ymm14
+	vmovdqu	%ymm3, 3144(%rsp)
 	vpmuldq	%ymm7, %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm14, %ymm3
 	vpmuldq	%ymm0, %ymm5, %ymm14
@@ -6778,35 +8138,35 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm2, %ymm5, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm13, %ymm10
-	vpsubd	3368(%rsp), %ymm13, %ymm13
+	vpsubd	3112(%rsp), %ymm13, %ymm13
 	vpmuldq	%ymm7, %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm10, %ymm7
-	vpsubd	3208(%rsp), %ymm5, %ymm5
-	vmovdqu	3240(%rsp), %ymm10
+	vpsubd	2952(%rsp), %ymm5, %ymm5
+	vmovdqu	2984(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpmuldq	%ymm2, %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm7, %ymm2
-	vpsubd	2376(%rsp), %ymm10, %ymm7
-	vmovdqu	3304(%rsp), %ymm10
+	vpsubd	2120(%rsp), %ymm10, %ymm7
+	vmovdqu	3048(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm2, %ymm0
-	vpsubd	2632(%rsp), %ymm10, %ymm2
-	vpmuldq	3592(%rsp), %ymm9, %ymm10
-	vpmuldq	3528(%rsp), %ymm12, %ymm14
+	vpsubd	2376(%rsp), %ymm10, %ymm2
+	vpmuldq	3336(%rsp), %ymm9, %ymm10
+	vpmuldq	3272(%rsp), %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuldq	3496(%rsp), %ymm11, %ymm14
+	vpmuldq	3240(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuldq	3528(%rsp), %ymm9, %ymm14
-	vmovdqu	%ymm0, 2376(%rsp)
-	vpmuldq	3496(%rsp), %ymm12, %ymm0
+	vpmuldq	3272(%rsp), %ymm9, %ymm14
+	vmovdqu	%ymm0, 2120(%rsp)
+	vpmuldq	3240(%rsp), %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	vpmuldq	%ymm8, %ymm13, %ymm14
 	vpsubq	%ymm14, %ymm10, %ymm10
 	vpmuldq	%ymm11, %ymm13, %ymm14
 	vpsubq	%ymm14, %ymm0, %ymm0
-	vpmuldq	3496(%rsp), %ymm9, %ymm14
-	vmovdqu	%ymm3, 2632(%rsp)
+	vpmuldq	3240(%rsp), %ymm9, %ymm14
+	vmovdqu	%ymm3, 2376(%rsp)
 	vpmuldq	%ymm12, %ymm13, %ymm3
 	vpsubq	%ymm3, %ymm14, %ymm3
 	vpmuldq	%ymm9, %ymm13, %ymm9
@@ -6822,18 +8182,18 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm11, %ymm9, %ymm9
 	vpmuldq	%ymm8, %ymm2, %ymm8
 	vpaddq	%ymm8, %ymm9, %ymm8
-	vmovdqu	2184(%rsp), %ymm9
+	vmovdqu	1928(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm5, %ymm5
-	vmovdqu	2440(%rsp), %ymm11
+	vmovdqu	2184(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm7, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
-	vmovdqu	2696(%rsp), %ymm12
+	vmovdqu	2440(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm7, %ymm9, %ymm7
 	vpmuldq	%ymm11, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vmovdqu	2920(%rsp), %ymm13
+	vmovdqu	2664(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm15, %ymm14
 	vpsubq	%ymm14, %ymm5, %ymm5
 	vpmuldq	%ymm12, %ymm15, %ymm14
@@ -6852,121 +8212,121 @@ p448_avx2_scalarmult_base:
 	vpsubq	%ymm9, %ymm2, %ymm2
 	vpmuldq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
-	vpmuldq	3016(%rsp), %ymm13, %ymm6
+	vpmuldq	2760(%rsp), %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vmovdqu	3176(%rsp), %ymm6
-	vpaddq	3464(%rsp), %ymm6, %ymm9
-	vpsubq	3048(%rsp), %ymm6, %ymm6
-	vmovdqu	3336(%rsp), %ymm11
-	vpsubq	2952(%rsp), %ymm11, %ymm12
-	vpaddq	2792(%rsp), %ymm11, %ymm11
+	vmovdqu	2920(%rsp), %ymm6
+	vpaddq	3208(%rsp), %ymm6, %ymm9
+	vpsubq	2792(%rsp), %ymm6, %ymm6
+	vmovdqu	3080(%rsp), %ymm11
+	vpsubq	2696(%rsp), %ymm11, %ymm12
+	vpaddq	2536(%rsp), %ymm11, %ymm11
 	vpaddq	%ymm12, %ymm9, %ymm12
-	vpaddq	.Lp448_avx2_constant39(%rip), %ymm12, %ymm12
-	vmovdqu	3080(%rsp), %ymm13
-	vpaddq	2888(%rsp), %ymm13, %ymm14
-	vpsubq	2824(%rsp), %ymm13, %ymm13
-	vmovdqu	3560(%rsp), %ymm15
-	vmovdqu	%ymm6, 2184(%rsp)
-	vpsubq	2600(%rsp), %ymm15, %ymm6
-	vpaddq	2728(%rsp), %ymm15, %ymm15
+	vpaddq	.Lp448_avx2_constant52(%rip), %ymm12, %ymm12
+	vmovdqu	2824(%rsp), %ymm13
+	vpaddq	2632(%rsp), %ymm13, %ymm14
+	vpsubq	2568(%rsp), %ymm13, %ymm13
+	vmovdqu	3304(%rsp), %ymm15
+	vmovdqu	%ymm6, 1928(%rsp)
+	vpsubq	2344(%rsp), %ymm15, %ymm6
+	vpaddq	2472(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm6, %ymm14, %ymm6
-	vpaddq	.Lp448_avx2_constant40(%rip), %ymm6, %ymm6
-	vmovdqu	%ymm6, 2216(%rsp)
+	vpaddq	.Lp448_avx2_constant53(%rip), %ymm6, %ymm6
+	vmovdqu	%ymm6, 1960(%rsp)
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm12, %ymm6
 	vpaddq	%ymm0, %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm9, %ymm0
 	vpaddq	%ymm7, %ymm4, %ymm4
-	vpaddq	.Lp448_avx2_constant41(%rip), %ymm0, %ymm0
-	vmovdqu	3400(%rsp), %ymm7
+	vpaddq	.Lp448_avx2_constant54(%rip), %ymm0, %ymm0
+	vmovdqu	3144(%rsp), %ymm7
 	vpaddq	%ymm7, %ymm10, %ymm9
 	vpaddq	%ymm9, %ymm14, %ymm9
 	vpaddq	%ymm5, %ymm7, %ymm5
-	vpaddq	.Lp448_avx2_constant42(%rip), %ymm9, %ymm7
+	vpaddq	.Lp448_avx2_constant55(%rip), %ymm9, %ymm7
 	vpsrlq	$28, %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	3144(%rsp), %ymm9
-	vpaddq	2664(%rsp), %ymm9, %ymm10
-	vpsubq	2568(%rsp), %ymm9, %ymm9
-	vmovdqu	2344(%rsp), %ymm12
-	vpsubq	2536(%rsp), %ymm12, %ymm14
-	vpaddq	2472(%rsp), %ymm12, %ymm12
+	vmovdqu	2888(%rsp), %ymm9
+	vpaddq	2408(%rsp), %ymm9, %ymm10
+	vpsubq	2312(%rsp), %ymm9, %ymm9
+	vmovdqu	2088(%rsp), %ymm12
+	vpsubq	2280(%rsp), %ymm12, %ymm14
+	vpaddq	2216(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm10, %ymm14
-	vpaddq	.Lp448_avx2_constant43(%rip), %ymm14, %ymm14
-	vmovdqu	%ymm6, 2344(%rsp)
+	vpaddq	.Lp448_avx2_constant56(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm6, 2088(%rsp)
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
-	vpaddq	2632(%rsp), %ymm3, %ymm3
+	vpaddq	2376(%rsp), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm10, %ymm3
-	vpaddq	2632(%rsp), %ymm2, %ymm2
-	vpaddq	.Lp448_avx2_constant44(%rip), %ymm3, %ymm3
+	vpaddq	2376(%rsp), %ymm2, %ymm2
+	vpaddq	.Lp448_avx2_constant57(%rip), %ymm3, %ymm3
 	vpsrlq	$28, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vmovdqu	3112(%rsp), %ymm10
-	vpaddq	2408(%rsp), %ymm10, %ymm14
-	vpsubq	2312(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm0, 2312(%rsp)
-	vmovdqu	3272(%rsp), %ymm0
-	vmovdqu	%ymm7, 2408(%rsp)
-	vpsubq	2248(%rsp), %ymm0, %ymm7
-	vpsubq	2280(%rsp), %ymm0, %ymm0
+	vmovdqu	2856(%rsp), %ymm10
+	vpaddq	2152(%rsp), %ymm10, %ymm14
+	vpsubq	2056(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm0, 2056(%rsp)
+	vmovdqu	3016(%rsp), %ymm0
+	vmovdqu	%ymm7, 2152(%rsp)
+	vpsubq	1992(%rsp), %ymm0, %ymm7
+	vpsubq	2024(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm7, %ymm14, %ymm7
-	vpaddq	.Lp448_avx2_constant45(%rip), %ymm7, %ymm7
-	vmovdqu	%ymm6, 2248(%rsp)
+	vpaddq	.Lp448_avx2_constant58(%rip), %ymm7, %ymm7
+	vmovdqu	%ymm6, 1992(%rsp)
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm7, %ymm6
-	vmovdqu	2376(%rsp), %ymm7
+	vmovdqu	2120(%rsp), %ymm7
 	vpsubq	%ymm8, %ymm7, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vpsubq	%ymm1, %ymm7, %ymm1
-	vpaddq	.Lp448_avx2_constant46(%rip), %ymm8, %ymm7
+	vpaddq	.Lp448_avx2_constant59(%rip), %ymm8, %ymm7
 	vpsrlq	$28, %ymm3, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	vpaddq	%ymm15, %ymm13, %ymm8
 	vpaddq	%ymm5, %ymm13, %ymm5
-	vpaddq	.Lp448_avx2_constant47(%rip), %ymm8, %ymm8
+	vpaddq	.Lp448_avx2_constant60(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpaddq	.Lp448_avx2_constant48(%rip), %ymm5, %ymm5
+	vpaddq	.Lp448_avx2_constant61(%rip), %ymm5, %ymm5
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vmovdqu	2184(%rsp), %ymm13
+	vmovdqu	1928(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpaddq	%ymm4, %ymm13, %ymm4
-	vpaddq	.Lp448_avx2_constant49(%rip), %ymm11, %ymm11
+	vpaddq	.Lp448_avx2_constant62(%rip), %ymm11, %ymm11
 	vpsrlq	$28, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant50(%rip), %ymm4, %ymm4
+	vpaddq	.Lp448_avx2_constant63(%rip), %ymm4, %ymm4
 	vpsrlq	$28, %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
 	vpaddq	%ymm12, %ymm9, %ymm12
 	vpaddq	%ymm2, %ymm9, %ymm2
-	vpaddq	.Lp448_avx2_constant51(%rip), %ymm12, %ymm9
+	vpaddq	.Lp448_avx2_constant64(%rip), %ymm12, %ymm9
 	vpsrlq	$28, %ymm11, %ymm12
 	vpaddq	%ymm12, %ymm9, %ymm9
-	vpaddq	.Lp448_avx2_constant52(%rip), %ymm2, %ymm2
+	vpaddq	.Lp448_avx2_constant65(%rip), %ymm2, %ymm2
 	vpsrlq	$28, %ymm4, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpaddq	%ymm0, %ymm10, %ymm0
 	vpaddq	%ymm1, %ymm10, %ymm1
-	vpaddq	.Lp448_avx2_constant53(%rip), %ymm0, %ymm0
+	vpaddq	.Lp448_avx2_constant66(%rip), %ymm0, %ymm0
 	vpsrlq	$28, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpaddq	.Lp448_avx2_constant54(%rip), %ymm1, %ymm1
+	vpaddq	.Lp448_avx2_constant67(%rip), %ymm1, %ymm1
 	vpsrlq	$28, %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
-	vpand	2408(%rsp), %ymm10, %ymm12
+	vpand	2152(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2312(%rsp), %ymm10, %ymm13
+	vpand	2056(%rsp), %ymm10, %ymm13
 	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2344(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm0, 2184(%rsp)
-	vpand	2216(%rsp), %ymm10, %ymm0
+	vpand	2088(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm0, 1928(%rsp)
+	vpand	1960(%rsp), %ymm10, %ymm0
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpsrlq	$28, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -6978,7 +8338,7 @@ p448_avx2_scalarmult_base:
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
 	vpand	%ymm3, %ymm10, %ymm3
 	vpshufd	$0xb1, %ymm3, %ymm3
-	vpand	2248(%rsp), %ymm10, %ymm13
+	vpand	1992(%rsp), %ymm10, %ymm13
 	vpblendd	$0xaa, %ymm3, %ymm13, %ymm3
 	vpand	%ymm7, %ymm10, %ymm7
 	vpshufd	$0xb1, %ymm7, %ymm7
@@ -6998,7 +8358,7 @@ p448_avx2_scalarmult_base:
 	vpblendd	$0xaa, %ymm2, %ymm7, %ymm2
 	vpand	%ymm1, %ymm10, %ymm1
 	vpshufd	$0xb1, %ymm1, %ymm1
-	vpand	2184(%rsp), %ymm10, %ymm7
+	vpand	1928(%rsp), %ymm10, %ymm7
 	vpblendd	$0xaa, %ymm1, %ymm7, %ymm1
 	vmovdqu	%ymm0, 40(%rsp)
 	vmovdqu	%ymm12, 72(%rsp)
@@ -7031,61 +8391,61 @@ p448_avx2_scalarmult_base:
 	vpaddd	%ymm11, %ymm12, %ymm13
 	vpermq	$0x24, 104(%rsp), %ymm14
 	vpshufd	$0xb1, %ymm14, %ymm15
-	vmovdqu	%ymm15, 2184(%rsp)
+	vmovdqu	%ymm15, 1928(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm15
 	vpermq	$0x24, %ymm10, %ymm10
-	vmovdqu	%ymm4, 2216(%rsp)
+	vmovdqu	%ymm4, 1960(%rsp)
 	vpshufd	$0xb1, %ymm10, %ymm4
-	vmovdqu	%ymm4, 2248(%rsp)
+	vmovdqu	%ymm4, 1992(%rsp)
 	vpaddd	%ymm4, %ymm10, %ymm4
-	vmovdqu	%ymm7, 2280(%rsp)
+	vmovdqu	%ymm7, 2024(%rsp)
 	vpaddd	%ymm15, %ymm4, %ymm7
-	vmovdqu	%ymm10, 2312(%rsp)
+	vmovdqu	%ymm10, 2056(%rsp)
 	vpmuludq	%ymm7, %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpermq	$0x64, 264(%rsp), %ymm10
-	vmovdqu	%ymm14, 2344(%rsp)
+	vmovdqu	%ymm14, 2088(%rsp)
 	vpshufd	$0xb1, %ymm10, %ymm14
-	vmovdqu	%ymm3, 2376(%rsp)
+	vmovdqu	%ymm3, 2120(%rsp)
 	vpaddd	%ymm10, %ymm14, %ymm3
-	vmovdqu	%ymm6, 2408(%rsp)
+	vmovdqu	%ymm6, 2152(%rsp)
 	vpermq	$0x24, 72(%rsp), %ymm6
-	vmovdqu	%ymm15, 2440(%rsp)
+	vmovdqu	%ymm15, 2184(%rsp)
 	vpshufd	$0xb1, %ymm6, %ymm15
-	vmovdqu	%ymm15, 2472(%rsp)
+	vmovdqu	%ymm15, 2216(%rsp)
 	vpaddd	%ymm15, %ymm6, %ymm15
-	vmovdqu	%ymm6, 2504(%rsp)
+	vmovdqu	%ymm6, 2248(%rsp)
 	vpermq	$0x24, 200(%rsp), %ymm6
-	vmovdqu	%ymm5, 2536(%rsp)
+	vmovdqu	%ymm5, 2280(%rsp)
 	vpshufd	$0xb1, %ymm6, %ymm5
-	vmovdqu	%ymm5, 2568(%rsp)
+	vmovdqu	%ymm5, 2312(%rsp)
 	vpaddd	%ymm5, %ymm6, %ymm5
-	vmovdqu	%ymm6, 2600(%rsp)
+	vmovdqu	%ymm6, 2344(%rsp)
 	vpaddd	%ymm15, %ymm5, %ymm6
-	vmovdqu	%ymm15, 2632(%rsp)
+	vmovdqu	%ymm15, 2376(%rsp)
 	vpmuludq	%ymm6, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
 	vpmuludq	%ymm13, %ymm9, %ymm13
 	vpmuludq	%ymm7, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpermq	$0x64, 40(%rsp), %ymm15
-	vmovdqu	%ymm15, 2664(%rsp)
+	vmovdqu	%ymm15, 2408(%rsp)
 	vpshufd	$0xb1, %ymm15, %ymm15
-	vmovdqu	%ymm5, 2696(%rsp)
+	vmovdqu	%ymm5, 2440(%rsp)
 	vpermq	$0x24, 40(%rsp), %ymm5
-	vmovdqu	%ymm10, 2728(%rsp)
+	vmovdqu	%ymm10, 2472(%rsp)
 	vpshufd	$0xb1, %ymm5, %ymm10
-	vmovdqu	%ymm10, 2760(%rsp)
+	vmovdqu	%ymm10, 2504(%rsp)
 	vpaddd	%ymm10, %ymm5, %ymm10
-	vmovdqu	%ymm5, 2792(%rsp)
+	vmovdqu	%ymm5, 2536(%rsp)
 	vpermq	$0x24, 168(%rsp), %ymm5
-	vmovdqu	%ymm14, 2824(%rsp)
+	vmovdqu	%ymm14, 2568(%rsp)
 	vpshufd	$0xb1, %ymm5, %ymm14
-	vmovdqu	%ymm14, 2856(%rsp)
+	vmovdqu	%ymm14, 2600(%rsp)
 	vpaddd	%ymm14, %ymm5, %ymm14
-	vmovdqu	%ymm5, 2888(%rsp)
+	vmovdqu	%ymm5, 2632(%rsp)
 	vpaddd	%ymm10, %ymm14, %ymm5
-	vmovdqu	%ymm10, 2920(%rsp)
+	vmovdqu	%ymm10, 2664(%rsp)
 	vpmuludq	%ymm5, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpmuludq	%ymm6, %ymm15, %ymm10
@@ -7094,9 +8454,9 @@ p448_avx2_scalarmult_base:
 	vpmuludq	%ymm7, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
 	vpermq	$0x64, 72(%rsp), %ymm13
-	vmovdqu	%ymm2, 2952(%rsp)
+	vmovdqu	%ymm2, 2696(%rsp)
 	vpshufd	$0xb1, %ymm13, %ymm2
-	vmovdqu	%ymm14, 2984(%rsp)
+	vmovdqu	%ymm14, 2728(%rsp)
 	vpmuludq	%ymm5, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
 	vpmuludq	%ymm6, %ymm2, %ymm14
@@ -7106,7 +8466,7 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm7, %ymm9, %ymm7
 	vpermq	$0x64, 104(%rsp), %ymm9
 	vpshufd	$0xb1, %ymm9, %ymm14
-	vmovdqu	%ymm10, 3016(%rsp)
+	vmovdqu	%ymm10, 2760(%rsp)
 	vpmuludq	%ymm5, %ymm14, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpmuludq	%ymm6, %ymm14, %ymm6
@@ -7116,131 +8476,131 @@ p448_avx2_scalarmult_base:
 	vpmuludq	%ymm5, %ymm10, %ymm5
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vpsubd	%ymm1, %ymm2, %ymm6
-	vmovdqu	%ymm5, 3048(%rsp)
+	vmovdqu	%ymm5, 2792(%rsp)
 	vpsubd	%ymm6, %ymm0, %ymm5
-	vmovdqu	%ymm3, 3080(%rsp)
+	vmovdqu	%ymm3, 2824(%rsp)
 	vpsubd	%ymm5, %ymm13, %ymm3
 	vpmuldq	%ymm3, %ymm8, %ymm3
-	vmovdqu	%ymm12, 3112(%rsp)
+	vmovdqu	%ymm12, 2856(%rsp)
 	vpsubd	%ymm12, %ymm14, %ymm12
-	vmovdqu	%ymm1, 3144(%rsp)
+	vmovdqu	%ymm1, 2888(%rsp)
 	vpsubd	%ymm12, %ymm11, %ymm1
-	vmovdqu	%ymm9, 3176(%rsp)
+	vmovdqu	%ymm9, 2920(%rsp)
 	vpsubd	%ymm1, %ymm9, %ymm9
-	vmovdqu	%ymm14, 3208(%rsp)
+	vmovdqu	%ymm14, 2952(%rsp)
 	vpmuldq	%ymm4, %ymm9, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
-	vpsubd	2824(%rsp), %ymm10, %ymm14
-	vmovdqu	%ymm10, 3240(%rsp)
-	vmovdqu	2728(%rsp), %ymm10
+	vpsubd	2568(%rsp), %ymm10, %ymm14
+	vmovdqu	%ymm10, 2984(%rsp)
+	vmovdqu	2472(%rsp), %ymm10
 	vpsubd	%ymm14, %ymm10, %ymm10
-	vmovdqu	%ymm7, 3272(%rsp)
+	vmovdqu	%ymm7, 3016(%rsp)
 	vpsubd	%ymm10, %ymm7, %ymm7
-	vmovdqu	%ymm2, 3304(%rsp)
-	vpmuldq	2696(%rsp), %ymm7, %ymm2
+	vmovdqu	%ymm2, 3048(%rsp)
+	vpmuldq	2440(%rsp), %ymm7, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
 	vpmuldq	%ymm9, %ymm8, %ymm3
 	vpmuldq	%ymm4, %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm3, %ymm3
 	vpermq	$0x64, 168(%rsp), %ymm9
-	vmovdqu	%ymm13, 3336(%rsp)
+	vmovdqu	%ymm13, 3080(%rsp)
 	vpshufd	$0xb1, %ymm9, %ymm13
-	vmovdqu	%ymm13, 3368(%rsp)
+	vmovdqu	%ymm13, 3112(%rsp)
 	vpsubd	%ymm13, %ymm15, %ymm13
-	vmovdqu	%ymm9, 3400(%rsp)
+	vmovdqu	%ymm9, 3144(%rsp)
 	vpsubd	%ymm13, %ymm9, %ymm9
-	vmovdqu	%ymm15, 3432(%rsp)
-	vpmuldq	2984(%rsp), %ymm9, %ymm15
+	vmovdqu	%ymm15, 3176(%rsp)
+	vpmuldq	2728(%rsp), %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	2696(%rsp), %ymm9, %ymm15
+	vpmuldq	2440(%rsp), %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	vpmuldq	%ymm7, %ymm8, %ymm7
 	vpmuldq	%ymm4, %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm8, %ymm9, %ymm8
-	vmovdqu	2984(%rsp), %ymm9
+	vmovdqu	2728(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuldq	2696(%rsp), %ymm5, %ymm15
+	vpmuldq	2440(%rsp), %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm4, %ymm5, %ymm4
 	vpaddq	%ymm4, %ymm8, %ymm4
 	vpmuldq	%ymm9, %ymm1, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	2696(%rsp), %ymm1, %ymm8
+	vpmuldq	2440(%rsp), %ymm1, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vpmuldq	%ymm9, %ymm10, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
-	vmovdqu	2536(%rsp), %ymm8
+	vmovdqu	2280(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm5, %ymm5
-	vmovdqu	2440(%rsp), %ymm9
+	vmovdqu	2184(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	2632(%rsp), %ymm10, %ymm15
+	vpmuldq	2376(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuldq	%ymm1, %ymm8, %ymm1
 	vpmuldq	%ymm9, %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuldq	2920(%rsp), %ymm13, %ymm15
+	vpmuldq	2664(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	2632(%rsp), %ymm13, %ymm15
+	vpmuldq	2376(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
 	vpmuldq	%ymm10, %ymm8, %ymm10
 	vpmuldq	%ymm9, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	2920(%rsp), %ymm6, %ymm15
+	vpmuldq	2664(%rsp), %ymm6, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuldq	2632(%rsp), %ymm6, %ymm15
+	vpmuldq	2376(%rsp), %ymm6, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
 	vpmuldq	%ymm8, %ymm13, %ymm8
 	vpmuldq	%ymm9, %ymm6, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vmovdqu	2920(%rsp), %ymm9
+	vmovdqu	2664(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	2632(%rsp), %ymm12, %ymm15
+	vpmuldq	2376(%rsp), %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpmuldq	%ymm9, %ymm14, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vmovdqu	2408(%rsp), %ymm9
-	vpaddd	2376(%rsp), %ymm9, %ymm15
-	vmovdqu	%ymm8, 2440(%rsp)
+	vmovdqu	2152(%rsp), %ymm9
+	vpaddd	2120(%rsp), %ymm9, %ymm15
+	vmovdqu	%ymm8, 2184(%rsp)
 	vpmuludq	%ymm0, %ymm15, %ymm8
-	vmovdqu	%ymm4, 2536(%rsp)
-	vmovdqu	2312(%rsp), %ymm4
-	vmovdqu	%ymm10, 2632(%rsp)
-	vpaddd	2344(%rsp), %ymm4, %ymm10
-	vmovdqu	%ymm7, 2696(%rsp)
+	vmovdqu	%ymm4, 2280(%rsp)
+	vmovdqu	2056(%rsp), %ymm4
+	vmovdqu	%ymm10, 2376(%rsp)
+	vpaddd	2088(%rsp), %ymm4, %ymm10
+	vmovdqu	%ymm7, 2440(%rsp)
 	vpmuludq	%ymm10, %ymm11, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vmovdqu	2600(%rsp), %ymm8
-	vmovdqu	%ymm5, 2920(%rsp)
-	vpaddd	2504(%rsp), %ymm8, %ymm5
-	vmovdqu	%ymm2, 2984(%rsp)
-	vpmuludq	2728(%rsp), %ymm5, %ymm2
+	vmovdqu	2344(%rsp), %ymm8
+	vmovdqu	%ymm5, 2664(%rsp)
+	vpaddd	2248(%rsp), %ymm8, %ymm5
+	vmovdqu	%ymm2, 2728(%rsp)
+	vpmuludq	2472(%rsp), %ymm5, %ymm2
 	vpaddq	%ymm2, %ymm7, %ymm2
 	vpmuludq	%ymm11, %ymm15, %ymm7
-	vmovdqu	%ymm1, 3464(%rsp)
-	vpmuludq	2728(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm1, 3208(%rsp)
+	vpmuludq	2472(%rsp), %ymm10, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
-	vmovdqu	2664(%rsp), %ymm7
-	vmovdqu	%ymm3, 3496(%rsp)
-	vpsubd	3432(%rsp), %ymm7, %ymm3
-	vmovdqu	2888(%rsp), %ymm7
-	vmovdqu	%ymm14, 3432(%rsp)
-	vpaddd	2792(%rsp), %ymm7, %ymm14
-	vmovdqu	%ymm12, 3528(%rsp)
+	vmovdqu	2408(%rsp), %ymm7
+	vmovdqu	%ymm3, 3240(%rsp)
+	vpsubd	3176(%rsp), %ymm7, %ymm3
+	vmovdqu	2632(%rsp), %ymm7
+	vmovdqu	%ymm14, 3176(%rsp)
+	vpaddd	2536(%rsp), %ymm7, %ymm14
+	vmovdqu	%ymm12, 3272(%rsp)
 	vpmuldq	%ymm14, %ymm3, %ymm12
 	vpsubq	%ymm2, %ymm12, %ymm2
 	vpmuldq	%ymm5, %ymm3, %ymm12
 	vpsubq	%ymm1, %ymm12, %ymm1
 	vpmuldq	%ymm10, %ymm3, %ymm12
-	vmovdqu	%ymm2, 3560(%rsp)
-	vpmuludq	2728(%rsp), %ymm15, %ymm2
+	vmovdqu	%ymm2, 3304(%rsp)
+	vpmuludq	2472(%rsp), %ymm15, %ymm2
 	vpsubq	%ymm2, %ymm12, %ymm2
-	vmovdqu	3336(%rsp), %ymm12
-	vmovdqu	%ymm6, 3592(%rsp)
-	vpsubd	3304(%rsp), %ymm12, %ymm6
+	vmovdqu	3080(%rsp), %ymm12
+	vmovdqu	%ymm6, 3336(%rsp)
+	vpsubd	3048(%rsp), %ymm12, %ymm6
 	vpmuldq	%ymm14, %ymm6, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vpmuldq	%ymm5, %ymm6, %ymm7
@@ -7248,35 +8608,35 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm15, %ymm3, %ymm7
 	vpmuldq	%ymm10, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	3176(%rsp), %ymm10
-	vpsubd	3208(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm1, 3208(%rsp)
+	vmovdqu	2920(%rsp), %ymm10
+	vpsubd	2952(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm1, 2952(%rsp)
 	vpmuldq	%ymm14, %ymm15, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpmuldq	%ymm5, %ymm15, %ymm2
 	vpaddq	%ymm2, %ymm7, %ymm2
-	vmovdqu	3272(%rsp), %ymm5
-	vpsubd	3240(%rsp), %ymm5, %ymm7
+	vmovdqu	3016(%rsp), %ymm5
+	vpsubd	2984(%rsp), %ymm5, %ymm7
 	vpmuldq	%ymm14, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm2, %ymm2
 	vpsubd	%ymm0, %ymm12, %ymm14
 	vpaddd	%ymm6, %ymm0, %ymm0
 	vpmuldq	%ymm14, %ymm9, %ymm6
-	vmovdqu	%ymm2, 3240(%rsp)
+	vmovdqu	%ymm2, 2984(%rsp)
 	vpsubd	%ymm11, %ymm10, %ymm2
 	vpaddd	%ymm15, %ymm11, %ymm11
 	vpmuldq	%ymm4, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
-	vpsubd	2728(%rsp), %ymm5, %ymm15
-	vpaddd	2728(%rsp), %ymm7, %ymm7
+	vpsubd	2472(%rsp), %ymm5, %ymm15
+	vpaddd	2472(%rsp), %ymm7, %ymm7
 	vpmuldq	%ymm8, %ymm15, %ymm5
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vpmuldq	%ymm2, %ymm9, %ymm6
-	vmovdqu	%ymm1, 2728(%rsp)
+	vmovdqu	%ymm1, 2472(%rsp)
 	vpmuldq	%ymm4, %ymm15, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
-	vpaddd	3400(%rsp), %ymm3, %ymm3
-	vpmuldq	2888(%rsp), %ymm3, %ymm6
+	vpaddd	3144(%rsp), %ymm3, %ymm3
+	vpmuldq	2632(%rsp), %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm5
 	vpmuldq	%ymm8, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
@@ -7284,7 +8644,7 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm4, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
 	vpmuldq	%ymm9, %ymm3, %ymm3
-	vmovdqu	2888(%rsp), %ymm9
+	vmovdqu	2632(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpmuldq	%ymm8, %ymm0, %ymm10
@@ -7297,23 +8657,23 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vpmuldq	%ymm9, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
-	vmovdqu	2376(%rsp), %ymm6
+	vmovdqu	2120(%rsp), %ymm6
 	vpmuldq	%ymm6, %ymm0, %ymm0
-	vmovdqu	2344(%rsp), %ymm8
+	vmovdqu	2088(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm11, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	2504(%rsp), %ymm9
+	vmovdqu	2248(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
 	vpmuldq	%ymm11, %ymm6, %ymm10
 	vpmuldq	%ymm8, %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm10, %ymm10
-	vmovdqu	2664(%rsp), %ymm11
-	vmovdqu	%ymm3, 2312(%rsp)
-	vpsubd	3400(%rsp), %ymm11, %ymm3
+	vmovdqu	2408(%rsp), %ymm11
+	vmovdqu	%ymm3, 2056(%rsp)
+	vpsubd	3144(%rsp), %ymm11, %ymm3
 	vpsubd	%ymm13, %ymm3, %ymm13
-	vmovdqu	%ymm4, 2408(%rsp)
-	vpmuldq	2792(%rsp), %ymm13, %ymm4
+	vmovdqu	%ymm4, 2152(%rsp)
+	vpmuldq	2536(%rsp), %ymm13, %ymm4
 	vpsubq	%ymm4, %ymm0, %ymm0
 	vpmuldq	%ymm9, %ymm13, %ymm4
 	vpsubq	%ymm4, %ymm10, %ymm4
@@ -7321,51 +8681,51 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm8, %ymm13, %ymm10
 	vpsubq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm6, %ymm13, %ymm6
-	vpsubd	3592(%rsp), %ymm14, %ymm10
-	vpmuldq	2792(%rsp), %ymm10, %ymm13
+	vpsubd	3336(%rsp), %ymm14, %ymm10
+	vpmuldq	2536(%rsp), %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm4, %ymm4
 	vpmuldq	%ymm9, %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm7, %ymm7
 	vpmuldq	%ymm8, %ymm10, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vpsubd	3528(%rsp), %ymm2, %ymm8
-	vmovdqu	2792(%rsp), %ymm10
+	vpsubd	3272(%rsp), %ymm2, %ymm8
+	vmovdqu	2536(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm8, %ymm13
 	vpsubq	%ymm13, %ymm7, %ymm7
 	vpmuldq	%ymm9, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vpsubd	3432(%rsp), %ymm15, %ymm8
+	vpsubd	3176(%rsp), %ymm15, %ymm8
 	vpmuldq	%ymm10, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vmovdqu	2280(%rsp), %ymm8
-	vpaddd	2216(%rsp), %ymm8, %ymm9
-	vpmuludq	3144(%rsp), %ymm9, %ymm10
-	vmovdqu	2248(%rsp), %ymm13
-	vmovdqu	%ymm6, 2344(%rsp)
-	vpaddd	2184(%rsp), %ymm13, %ymm6
-	vmovdqu	%ymm7, 2376(%rsp)
-	vpmuludq	3112(%rsp), %ymm6, %ymm7
+	vmovdqu	2024(%rsp), %ymm8
+	vpaddd	1960(%rsp), %ymm8, %ymm9
+	vpmuludq	2888(%rsp), %ymm9, %ymm10
+	vmovdqu	1992(%rsp), %ymm13
+	vmovdqu	%ymm6, 2088(%rsp)
+	vpaddd	1928(%rsp), %ymm13, %ymm6
+	vmovdqu	%ymm7, 2120(%rsp)
+	vpmuludq	2856(%rsp), %ymm6, %ymm7
 	vpaddq	%ymm7, %ymm10, %ymm7
-	vmovdqu	2568(%rsp), %ymm10
-	vmovdqu	%ymm0, 2504(%rsp)
-	vpaddd	2472(%rsp), %ymm10, %ymm0
-	vmovdqu	%ymm5, 2600(%rsp)
-	vpmuludq	2824(%rsp), %ymm0, %ymm5
+	vmovdqu	2312(%rsp), %ymm10
+	vmovdqu	%ymm0, 2248(%rsp)
+	vpaddd	2216(%rsp), %ymm10, %ymm0
+	vmovdqu	%ymm5, 2344(%rsp)
+	vpmuludq	2568(%rsp), %ymm0, %ymm5
 	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuludq	3112(%rsp), %ymm9, %ymm7
-	vmovdqu	%ymm4, 2792(%rsp)
-	vpmuludq	2824(%rsp), %ymm6, %ymm4
+	vpmuludq	2856(%rsp), %ymm9, %ymm7
+	vmovdqu	%ymm4, 2536(%rsp)
+	vpmuludq	2568(%rsp), %ymm6, %ymm4
 	vpaddq	%ymm4, %ymm7, %ymm4
-	vmovdqu	2856(%rsp), %ymm7
-	vmovdqu	%ymm1, 2888(%rsp)
-	vpaddd	2760(%rsp), %ymm7, %ymm1
-	vmovdqu	%ymm15, 3304(%rsp)
+	vmovdqu	2600(%rsp), %ymm7
+	vmovdqu	%ymm1, 2632(%rsp)
+	vpaddd	2504(%rsp), %ymm7, %ymm1
+	vmovdqu	%ymm15, 3048(%rsp)
 	vpmuludq	%ymm1, %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuludq	%ymm0, %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	2824(%rsp), %ymm9, %ymm15
-	vmovdqu	%ymm5, 3400(%rsp)
+	vpmuludq	2568(%rsp), %ymm9, %ymm15
+	vmovdqu	%ymm5, 3144(%rsp)
 	vpmuludq	%ymm6, %ymm11, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	vpmuludq	%ymm1, %ymm12, %ymm15
@@ -7373,35 +8733,35 @@ p448_avx2_scalarmult_base:
 	vpmuludq	%ymm0, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuludq	%ymm9, %ymm11, %ymm9
-	vpsubd	3368(%rsp), %ymm11, %ymm11
+	vpsubd	3112(%rsp), %ymm11, %ymm11
 	vpmuludq	%ymm6, %ymm12, %ymm6
 	vpaddq	%ymm6, %ymm9, %ymm6
-	vpsubd	3144(%rsp), %ymm12, %ymm9
-	vmovdqu	3176(%rsp), %ymm12
+	vpsubd	2888(%rsp), %ymm12, %ymm9
+	vmovdqu	2920(%rsp), %ymm12
 	vpmuludq	%ymm12, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuludq	%ymm0, %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm6, %ymm0
-	vpsubd	3112(%rsp), %ymm12, %ymm6
-	vmovdqu	3272(%rsp), %ymm12
+	vpsubd	2856(%rsp), %ymm12, %ymm6
+	vmovdqu	3016(%rsp), %ymm12
 	vpmuludq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
-	vpsubd	2824(%rsp), %ymm12, %ymm1
-	vpmuldq	3592(%rsp), %ymm8, %ymm12
-	vpmuldq	3528(%rsp), %ymm13, %ymm15
+	vpsubd	2568(%rsp), %ymm12, %ymm1
+	vpmuldq	3336(%rsp), %ymm8, %ymm12
+	vpmuldq	3272(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	3432(%rsp), %ymm10, %ymm15
+	vpmuldq	3176(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	3528(%rsp), %ymm8, %ymm15
-	vmovdqu	%ymm0, 2664(%rsp)
-	vpmuldq	3432(%rsp), %ymm13, %ymm0
+	vpmuldq	3272(%rsp), %ymm8, %ymm15
+	vmovdqu	%ymm0, 2408(%rsp)
+	vpmuldq	3176(%rsp), %ymm13, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
 	vpmuldq	%ymm7, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm10, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm0, %ymm0
-	vpmuldq	3432(%rsp), %ymm8, %ymm15
-	vmovdqu	%ymm5, 2824(%rsp)
+	vpmuldq	3176(%rsp), %ymm8, %ymm15
+	vmovdqu	%ymm5, 2568(%rsp)
 	vpmuldq	%ymm13, %ymm11, %ymm5
 	vpsubq	%ymm5, %ymm15, %ymm5
 	vpmuldq	%ymm8, %ymm11, %ymm8
@@ -7417,18 +8777,18 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpmuldq	%ymm7, %ymm1, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vmovdqu	2216(%rsp), %ymm8
+	vmovdqu	1960(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm9, %ymm9
-	vmovdqu	2184(%rsp), %ymm10
+	vmovdqu	1928(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm6, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vmovdqu	2472(%rsp), %ymm11
+	vmovdqu	2216(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm6, %ymm8, %ymm6
 	vpmuldq	%ymm10, %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	2760(%rsp), %ymm13
+	vmovdqu	2504(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm3, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm11, %ymm3, %ymm15
@@ -7447,63 +8807,63 @@ p448_avx2_scalarmult_base:
 	vpsubq	%ymm8, %ymm1, %ymm1
 	vpmuldq	%ymm11, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
-	vpmuldq	3304(%rsp), %ymm13, %ymm3
+	vpmuldq	3048(%rsp), %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
-	vmovdqu	3016(%rsp), %ymm3
-	vpaddq	3496(%rsp), %ymm3, %ymm8
-	vpsubq	3464(%rsp), %ymm3, %ymm3
-	vmovdqu	3208(%rsp), %ymm10
-	vpsubq	2888(%rsp), %ymm10, %ymm11
-	vpaddq	2792(%rsp), %ymm10, %ymm10
+	vmovdqu	2760(%rsp), %ymm3
+	vpaddq	3240(%rsp), %ymm3, %ymm8
+	vpsubq	3208(%rsp), %ymm3, %ymm3
+	vmovdqu	2952(%rsp), %ymm10
+	vpsubq	2632(%rsp), %ymm10, %ymm11
+	vpaddq	2536(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm8, %ymm11
-	vmovdqu	2952(%rsp), %ymm13
-	vpaddq	2984(%rsp), %ymm13, %ymm14
-	vpsubq	2920(%rsp), %ymm13, %ymm13
-	vmovdqu	3560(%rsp), %ymm15
-	vmovdqu	%ymm3, 2184(%rsp)
-	vpsubq	2600(%rsp), %ymm15, %ymm3
-	vpaddq	2504(%rsp), %ymm15, %ymm15
+	vmovdqu	2696(%rsp), %ymm13
+	vpaddq	2728(%rsp), %ymm13, %ymm14
+	vpsubq	2664(%rsp), %ymm13, %ymm13
+	vmovdqu	3304(%rsp), %ymm15
+	vmovdqu	%ymm3, 1928(%rsp)
+	vpsubq	2344(%rsp), %ymm15, %ymm3
+	vpaddq	2248(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm3, %ymm14, %ymm3
-	vmovdqu	%ymm3, 2216(%rsp)
+	vmovdqu	%ymm3, 1960(%rsp)
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm11, %ymm3
 	vpaddq	%ymm0, %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm6, %ymm4, %ymm4
-	vmovdqu	3400(%rsp), %ymm6
+	vmovdqu	3144(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm12, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vpaddq	%ymm9, %ymm6, %ymm6
 	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	3080(%rsp), %ymm9
-	vpaddq	2696(%rsp), %ymm9, %ymm11
-	vpsubq	2632(%rsp), %ymm9, %ymm9
-	vmovdqu	2728(%rsp), %ymm12
-	vpsubq	2408(%rsp), %ymm12, %ymm14
-	vpaddq	2376(%rsp), %ymm12, %ymm12
+	vmovdqu	2824(%rsp), %ymm9
+	vpaddq	2440(%rsp), %ymm9, %ymm11
+	vpsubq	2376(%rsp), %ymm9, %ymm9
+	vmovdqu	2472(%rsp), %ymm12
+	vpsubq	2152(%rsp), %ymm12, %ymm14
+	vpaddq	2120(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm11, %ymm14
-	vmovdqu	%ymm3, 2248(%rsp)
+	vmovdqu	%ymm3, 1992(%rsp)
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm14, %ymm3
-	vpaddq	2824(%rsp), %ymm5, %ymm5
+	vpaddq	2568(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm11, %ymm5
-	vpaddq	2824(%rsp), %ymm1, %ymm1
+	vpaddq	2568(%rsp), %ymm1, %ymm1
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm5, %ymm5
-	vmovdqu	3048(%rsp), %ymm11
-	vpaddq	2536(%rsp), %ymm11, %ymm14
-	vpsubq	2440(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 2280(%rsp)
-	vmovdqu	3240(%rsp), %ymm0
-	vmovdqu	%ymm8, 2376(%rsp)
-	vpsubq	2312(%rsp), %ymm0, %ymm8
-	vpsubq	2344(%rsp), %ymm0, %ymm0
+	vmovdqu	2792(%rsp), %ymm11
+	vpaddq	2280(%rsp), %ymm11, %ymm14
+	vpsubq	2184(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 2024(%rsp)
+	vmovdqu	2984(%rsp), %ymm0
+	vmovdqu	%ymm8, 2120(%rsp)
+	vpsubq	2056(%rsp), %ymm0, %ymm8
+	vpsubq	2088(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vmovdqu	%ymm3, 2312(%rsp)
+	vmovdqu	%ymm3, 2056(%rsp)
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm8, %ymm3
-	vmovdqu	2664(%rsp), %ymm8
+	vmovdqu	2408(%rsp), %ymm8
 	vpsubq	%ymm7, %ymm8, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	vpsubq	%ymm2, %ymm8, %ymm2
@@ -7515,7 +8875,7 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	2184(%rsp), %ymm13
+	vmovdqu	1928(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpaddq	%ymm4, %ymm13, %ymm4
 	vpsrlq	$28, %ymm8, %ymm13
@@ -7535,364 +8895,364 @@ p448_avx2_scalarmult_base:
 	vpsrlq	$28, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
-	vpand	2376(%rsp), %ymm11, %ymm12
+	vpand	2120(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2280(%rsp), %ymm11, %ymm13
+	vpand	2024(%rsp), %ymm11, %ymm13
 	vpsrlq	$28, %ymm2, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2248(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm2, 2184(%rsp)
-	vpand	2216(%rsp), %ymm11, %ymm2
+	vpand	1992(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm2, 1928(%rsp)
+	vpand	1960(%rsp), %ymm11, %ymm2
 	vpaddq	%ymm14, %ymm2, %ymm2
 	vpsrlq	$28, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	vpand	%ymm2, %ymm11, %ymm2
 	vpermq	$0x0, %ymm2, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm2, 2216(%rsp)
+	vmovdqu	%ymm2, 1960(%rsp)
 	vpermq	$0x55, %ymm2, %ymm2
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm2, %ymm2
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm15, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x0, %ymm14, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm14, 2248(%rsp)
+	vmovdqu	%ymm14, 1992(%rsp)
 	vpermq	$0x55, %ymm14, %ymm14
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm14, %ymm14
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	2312(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm14, 2280(%rsp)
+	vpand	2056(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm14, 2024(%rsp)
 	vpermq	$0x0, %ymm15, %ymm14
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm14, %ymm14
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm15, 2312(%rsp)
+	vmovdqu	%ymm15, 2056(%rsp)
 	vpermq	$0x55, %ymm15, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm15, %ymm15
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm3, %ymm11, %ymm3
 	vpermq	$0x0, %ymm3, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm3, 2344(%rsp)
+	vmovdqu	%ymm3, 2088(%rsp)
 	vpermq	$0x55, %ymm3, %ymm3
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm3, %ymm3
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm15, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm8, %ymm11, %ymm8
 	vpermq	$0x0, %ymm8, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm8, 2376(%rsp)
+	vmovdqu	%ymm8, 2120(%rsp)
 	vpermq	$0x55, %ymm8, %ymm8
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm8, %ymm8
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm10, %ymm11, %ymm10
 	vpermq	$0x0, %ymm10, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm10, 2408(%rsp)
+	vmovdqu	%ymm10, 2152(%rsp)
 	vpermq	$0x55, %ymm10, %ymm10
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm10, %ymm10
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm9, %ymm11, %ymm9
 	vpermq	$0x0, %ymm9, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm9, 2440(%rsp)
+	vmovdqu	%ymm9, 2184(%rsp)
 	vpermq	$0x55, %ymm9, %ymm9
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm9, %ymm9
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm0, %ymm11, %ymm0
 	vpermq	$0x0, %ymm0, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm0, 2472(%rsp)
+	vmovdqu	%ymm0, 2216(%rsp)
 	vpermq	$0x55, %ymm0, %ymm0
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm0, %ymm0
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm12, %ymm11, %ymm12
 	vpermq	$0x0, %ymm12, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm12, 2504(%rsp)
+	vmovdqu	%ymm12, 2248(%rsp)
 	vpermq	$0x55, %ymm12, %ymm12
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm12, %ymm12
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x0, %ymm13, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm13, 2536(%rsp)
+	vmovdqu	%ymm13, 2280(%rsp)
 	vpermq	$0x55, %ymm13, %ymm13
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm13, %ymm13
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm5, %ymm11, %ymm5
 	vpermq	$0x0, %ymm5, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm5, 2568(%rsp)
+	vmovdqu	%ymm5, 2312(%rsp)
 	vpermq	$0x55, %ymm5, %ymm5
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm5, %ymm5
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm7, %ymm11, %ymm7
 	vpermq	$0x0, %ymm7, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm7, 2600(%rsp)
+	vmovdqu	%ymm7, 2344(%rsp)
 	vpermq	$0x55, %ymm7, %ymm7
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm7, %ymm7
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm15, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm6, %ymm11, %ymm6
 	vpermq	$0x0, %ymm6, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm6, 2632(%rsp)
+	vmovdqu	%ymm6, 2376(%rsp)
 	vpermq	$0x55, %ymm6, %ymm6
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm6, %ymm6
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm4, %ymm11, %ymm4
 	vpermq	$0x0, %ymm4, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm4, 2664(%rsp)
+	vmovdqu	%ymm4, 2408(%rsp)
 	vpermq	$0x55, %ymm4, %ymm4
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm4, %ymm4
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm1, %ymm11, %ymm1
 	vpermq	$0x0, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm1, 2696(%rsp)
+	vmovdqu	%ymm1, 2440(%rsp)
 	vpermq	$0x55, %ymm1, %ymm1
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm1, %ymm1
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	2184(%rsp), %ymm11, %ymm15
+	vpand	1928(%rsp), %ymm11, %ymm15
 	vpermq	$0x0, %ymm15, %ymm11
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant55(%rip), %ymm11, %ymm11
+	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm15, 2184(%rsp)
+	vmovdqu	%ymm15, 1928(%rsp)
 	vpermq	$0x55, %ymm15, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant56(%rip), %ymm15, %ymm15
+	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2216(%rsp), %ymm15
+	vpermq	$0xaa, 1960(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2248(%rsp), %ymm15
+	vpermq	$0xaa, 1992(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	2280(%rsp), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
+	vpaddq	2024(%rsp), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm15, 2280(%rsp)
-	vpermq	$0xaa, 2312(%rsp), %ymm15
+	vmovdqu	%ymm15, 2024(%rsp)
+	vpermq	$0xaa, 2056(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2344(%rsp), %ymm15
+	vpermq	$0xaa, 2088(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2376(%rsp), %ymm15
+	vpermq	$0xaa, 2120(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2408(%rsp), %ymm15
+	vpermq	$0xaa, 2152(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2440(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2472(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2504(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2536(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2568(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2600(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2632(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2664(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2696(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2184(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant57(%rip), %ymm15, %ymm15
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2216(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2248(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2280(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2312(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2344(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2376(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2408(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2440(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 1928(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 .Lp448_avx2_scalarmult_base_step2_1:
-	vpermq	$0xff, 2216(%rsp), %ymm15
+	vpermq	$0xff, 1960(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2248(%rsp), %ymm15
+	vpermq	$0xff, 1992(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm15, %ymm15
-	vpaddq	2280(%rsp), %ymm15, %ymm15
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm15, %ymm15
+	vpaddq	2024(%rsp), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm2, 2216(%rsp)
-	vpermq	$0xff, 2312(%rsp), %ymm2
+	vmovdqu	%ymm2, 1960(%rsp)
+	vpermq	$0xff, 2056(%rsp), %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm2, %ymm2
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm14, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2344(%rsp), %ymm14
+	vpermq	$0xff, 2088(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2376(%rsp), %ymm14
+	vpermq	$0xff, 2120(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2408(%rsp), %ymm14
+	vpermq	$0xff, 2152(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2440(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2472(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2504(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2536(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2568(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2600(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2632(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2664(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2696(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2184(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant58(%rip), %ymm14, %ymm14
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 2216(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 2248(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 2280(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 2312(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 2344(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 2376(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 2408(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 2440(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 1928(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm15, %ymm14
+	vpaddq	.Lp448_avx2_constant72(%rip), %ymm15, %ymm14
 	vpand	.Lp448_avx2_constant1(%rip), %ymm14, %ymm15
-	vmovdqu	%ymm11, 2184(%rsp)
-	vmovdqu	.Lp448_avx2_constant59(%rip), %ymm11
-	vmovdqu	%ymm1, 2248(%rsp)
-	vpaddq	2216(%rsp), %ymm11, %ymm1
-	vmovdqu	%ymm1, 2216(%rsp)
+	vmovdqu	%ymm11, 1928(%rsp)
+	vmovdqu	.Lp448_avx2_constant72(%rip), %ymm11
+	vmovdqu	%ymm1, 1992(%rsp)
+	vpaddq	1960(%rsp), %ymm11, %ymm1
+	vmovdqu	%ymm1, 1960(%rsp)
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
 	vpaddq	%ymm2, %ymm11, %ymm2
@@ -7919,7 +9279,7 @@ p448_avx2_scalarmult_base:
 	vpand	.Lp448_avx2_constant1(%rip), %ymm0, %ymm15
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
-	vpaddq	.Lp448_avx2_constant60(%rip), %ymm12, %ymm12
+	vpaddq	.Lp448_avx2_constant73(%rip), %ymm12, %ymm12
 	vpand	.Lp448_avx2_constant1(%rip), %ymm12, %ymm15
 	vpsrlq	$28, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
@@ -7943,66 +9303,66 @@ p448_avx2_scalarmult_base:
 	vpand	.Lp448_avx2_constant1(%rip), %ymm4, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
-	vpaddq	2248(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm3, 2248(%rsp)
+	vpaddq	1992(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm3, 1992(%rsp)
 	vpand	.Lp448_avx2_constant1(%rip), %ymm15, %ymm3
 	vpsrlq	$28, %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vpaddq	2184(%rsp), %ymm11, %ymm4
+	vpaddq	1928(%rsp), %ymm11, %ymm4
 	vpand	.Lp448_avx2_constant1(%rip), %ymm4, %ymm11
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpermq	$0x76, %ymm8, %ymm15
-	vmovdqu	%ymm7, 2184(%rsp)
+	vmovdqu	%ymm7, 1928(%rsp)
 	vpermq	$0x76, %ymm6, %ymm7
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2280(%rsp)
+	vmovdqu	%ymm15, 2024(%rsp)
 	vpaddq	%ymm15, %ymm7, %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm7, 2312(%rsp)
+	vmovdqu	%ymm7, 2056(%rsp)
 	vpermq	$0x2c, %ymm5, %ymm7
-	vmovdqu	%ymm2, 2344(%rsp)
+	vmovdqu	%ymm2, 2088(%rsp)
 	vpermq	$0x2c, %ymm2, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm7, 2376(%rsp)
+	vmovdqu	%ymm7, 2120(%rsp)
 	vpaddq	%ymm7, %ymm2, %ymm7
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm2, 2408(%rsp)
+	vmovdqu	%ymm2, 2152(%rsp)
 	vpermq	$0x2c, %ymm11, %ymm2
-	vmovdqu	%ymm5, 2440(%rsp)
+	vmovdqu	%ymm5, 2184(%rsp)
 	vpermq	$0x2c, %ymm9, %ymm5
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm2, 2472(%rsp)
+	vmovdqu	%ymm2, 2216(%rsp)
 	vpaddq	%ymm2, %ymm5, %ymm2
-	vmovdqu	%ymm5, 2504(%rsp)
+	vmovdqu	%ymm5, 2248(%rsp)
 	vpaddq	%ymm7, %ymm2, %ymm5
 	vpmuludq	%ymm15, %ymm5, %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm7, 2536(%rsp)
+	vmovdqu	%ymm7, 2280(%rsp)
 	vpermq	$0x76, %ymm10, %ymm7
-	vmovdqu	%ymm2, 2568(%rsp)
+	vmovdqu	%ymm2, 2312(%rsp)
 	vpermq	$0x76, %ymm3, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm7, 2600(%rsp)
+	vmovdqu	%ymm7, 2344(%rsp)
 	vpaddq	%ymm7, %ymm2, %ymm7
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm2, 2632(%rsp)
+	vmovdqu	%ymm2, 2376(%rsp)
 	vpermq	$0x2c, %ymm13, %ymm2
-	vmovdqu	%ymm14, 2664(%rsp)
+	vmovdqu	%ymm14, 2408(%rsp)
 	vpermq	$0x2c, %ymm14, %ymm14
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm2, 2696(%rsp)
+	vmovdqu	%ymm2, 2440(%rsp)
 	vpaddq	%ymm2, %ymm14, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 .Lp448_avx2_scalarmult_base_step2_2:
 	vpermq	$0x2c, %ymm3, %ymm3
 	vpermq	$0x2c, %ymm10, %ymm10
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm3, 2728(%rsp)
+	vmovdqu	%ymm3, 2472(%rsp)
 	vpaddq	%ymm3, %ymm10, %ymm3
-	vmovdqu	%ymm10, 2760(%rsp)
+	vmovdqu	%ymm10, 2504(%rsp)
 	vpaddq	%ymm2, %ymm3, %ymm10
-	vmovdqu	%ymm14, 2792(%rsp)
+	vmovdqu	%ymm14, 2536(%rsp)
 	vpmuludq	%ymm10, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
@@ -8011,22 +9371,22 @@ p448_avx2_scalarmult_base:
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpaddq	%ymm9, %ymm11, %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm2, 2824(%rsp)
+	vmovdqu	%ymm2, 2568(%rsp)
 	vpermq	$0x2c, %ymm12, %ymm2
-	vmovdqu	%ymm9, 2856(%rsp)
+	vmovdqu	%ymm9, 2600(%rsp)
 	vpermq	$0x2c, %ymm1, %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm2, 2888(%rsp)
+	vmovdqu	%ymm2, 2632(%rsp)
 	vpaddq	%ymm2, %ymm9, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpermq	$0x2c, %ymm6, %ymm6
 	vpermq	$0x2c, %ymm8, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm6, 2920(%rsp)
+	vmovdqu	%ymm6, 2664(%rsp)
 	vpaddq	%ymm6, %ymm8, %ymm6
-	vmovdqu	%ymm8, 2952(%rsp)
+	vmovdqu	%ymm8, 2696(%rsp)
 	vpaddq	%ymm2, %ymm6, %ymm8
-	vmovdqu	%ymm9, 2984(%rsp)
+	vmovdqu	%ymm9, 2728(%rsp)
 	vpmuludq	%ymm8, %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm14, %ymm9
 	vpmuludq	%ymm7, %ymm5, %ymm7
@@ -8038,25 +9398,25 @@ p448_avx2_scalarmult_base:
 	vpermq	$0x76, %ymm0, %ymm14
 .Lp448_avx2_scalarmult_base_step2_3:
 	vpermq	$0x2c, %ymm0, %ymm0
-	vmovdqu	%ymm2, 3016(%rsp)
+	vmovdqu	%ymm2, 2760(%rsp)
 	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm2
-	vpand	2216(%rsp), %ymm2, %ymm2
+	vpand	1960(%rsp), %ymm2, %ymm2
 	vpaddq	%ymm4, %ymm2, %ymm2
 	vpermq	$0x2c, %ymm2, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm0, 2216(%rsp)
+	vmovdqu	%ymm0, 1960(%rsp)
 	vpaddq	%ymm0, %ymm4, %ymm0
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm4, 3048(%rsp)
-	vpermq	$0x2c, 2184(%rsp), %ymm4
-	vmovdqu	%ymm2, 3080(%rsp)
-	vpermq	$0x2c, 2248(%rsp), %ymm2
+	vmovdqu	%ymm4, 2792(%rsp)
+	vpermq	$0x2c, 1928(%rsp), %ymm4
+	vmovdqu	%ymm2, 2824(%rsp)
+	vpermq	$0x2c, 1992(%rsp), %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm4, 3112(%rsp)
+	vmovdqu	%ymm4, 2856(%rsp)
 	vpaddq	%ymm4, %ymm2, %ymm4
-	vmovdqu	%ymm2, 3144(%rsp)
+	vmovdqu	%ymm2, 2888(%rsp)
 	vpaddq	%ymm0, %ymm4, %ymm2
-	vmovdqu	%ymm0, 3176(%rsp)
+	vmovdqu	%ymm0, 2920(%rsp)
 	vpmuludq	%ymm2, %ymm14, %ymm0
 	vpaddq	%ymm0, %ymm9, %ymm0
 	vpmuludq	%ymm8, %ymm14, %ymm9
@@ -8082,66 +9442,66 @@ p448_avx2_scalarmult_base:
 	vpmuludq	%ymm8, %ymm10, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2440(%rsp), %ymm8
+	vpermq	$0x76, 2184(%rsp), %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%ymm2, %ymm8, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpermq	$0x76, %ymm1, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpsubq	2312(%rsp), %ymm12, %ymm5
-	vmovdqu	2280(%rsp), %ymm13
+	vpsubq	2056(%rsp), %ymm12, %ymm5
+	vmovdqu	2024(%rsp), %ymm13
 	vpsubq	%ymm5, %ymm13, %ymm15
-	vmovdqu	%ymm2, 2440(%rsp)
+	vmovdqu	%ymm2, 2184(%rsp)
 	vpsubq	%ymm15, %ymm1, %ymm2
-	vpmuldq	2568(%rsp), %ymm2, %ymm2
+	vpmuldq	2312(%rsp), %ymm2, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm9, 3208(%rsp)
-	vpermq	$0x76, 2664(%rsp), %ymm9
+	vmovdqu	%ymm9, 2952(%rsp)
+	vpermq	$0x76, 2408(%rsp), %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm0, 2664(%rsp)
-	vpsubq	2632(%rsp), %ymm10, %ymm0
-	vmovdqu	%ymm7, 3240(%rsp)
-	vmovdqu	2600(%rsp), %ymm7
+	vmovdqu	%ymm0, 2408(%rsp)
+	vpsubq	2376(%rsp), %ymm10, %ymm0
+	vmovdqu	%ymm7, 2984(%rsp)
+	vmovdqu	2344(%rsp), %ymm7
 	vpsubq	%ymm0, %ymm7, %ymm7
 	vpsubq	%ymm7, %ymm9, %ymm13
-	vmovdqu	%ymm9, 3272(%rsp)
+	vmovdqu	%ymm9, 3016(%rsp)
 	vpmuldq	%ymm3, %ymm13, %ymm9
 	vpaddq	%ymm9, %ymm2, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2344(%rsp), %ymm9
+	vpermq	$0x76, 2088(%rsp), %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm11, 2344(%rsp)
+	vmovdqu	%ymm11, 2088(%rsp)
 	vpsubq	%ymm11, %ymm8, %ymm11
-	vmovdqu	%ymm8, 3304(%rsp)
-	vmovdqu	2856(%rsp), %ymm8
+	vmovdqu	%ymm8, 3048(%rsp)
+	vmovdqu	2600(%rsp), %ymm8
 	vpsubq	%ymm11, %ymm8, %ymm8
-	vmovdqu	%ymm9, 3336(%rsp)
+	vmovdqu	%ymm9, 3080(%rsp)
 	vpsubq	%ymm8, %ymm9, %ymm9
-	vmovdqu	%ymm10, 3368(%rsp)
+	vmovdqu	%ymm10, 3112(%rsp)
 	vpmuldq	%ymm6, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	2568(%rsp), %ymm13, %ymm10
+	vpmuldq	2312(%rsp), %ymm13, %ymm10
 	vpmuldq	%ymm3, %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2248(%rsp), %ymm13
-	vmovdqu	%ymm1, 2248(%rsp)
-	vpermq	$0x76, 2184(%rsp), %ymm1
+	vpermq	$0x76, 1992(%rsp), %ymm13
+	vmovdqu	%ymm1, 1992(%rsp)
+	vpermq	$0x76, 1928(%rsp), %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm1, 2184(%rsp)
+	vmovdqu	%ymm1, 1928(%rsp)
 	vpsubq	%ymm1, %ymm14, %ymm1
-	vmovdqu	%ymm13, 3400(%rsp)
+	vmovdqu	%ymm13, 3144(%rsp)
 	vpsubq	%ymm1, %ymm13, %ymm13
-	vmovdqu	%ymm12, 3432(%rsp)
+	vmovdqu	%ymm12, 3176(%rsp)
 	vpmuldq	%ymm4, %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpmuldq	%ymm6, %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	2568(%rsp), %ymm9, %ymm9
+	vpmuldq	2312(%rsp), %ymm9, %ymm9
 	vpmuldq	%ymm3, %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuldq	2568(%rsp), %ymm13, %ymm12
+	vpmuldq	2312(%rsp), %ymm13, %ymm12
 	vpmuldq	%ymm4, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpmuldq	%ymm6, %ymm15, %ymm13
@@ -8154,80 +9514,80 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vpmuldq	%ymm4, %ymm8, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vmovdqu	2536(%rsp), %ymm4
+	vmovdqu	2280(%rsp), %ymm4
 	vpmuldq	%ymm4, %ymm15, %ymm6
-	vmovdqu	2824(%rsp), %ymm12
+	vmovdqu	2568(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	3016(%rsp), %ymm13
+	vmovdqu	2760(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
 	vpmuldq	%ymm7, %ymm4, %ymm7
 	vpmuldq	%ymm12, %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	3176(%rsp), %ymm1, %ymm15
+	vpmuldq	2920(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
 	vpmuldq	%ymm13, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm8, %ymm4, %ymm8
 	vpmuldq	%ymm12, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	3176(%rsp), %ymm5, %ymm15
+	vpmuldq	2920(%rsp), %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm13, %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpmuldq	%ymm4, %ymm1, %ymm4
 	vpmuldq	%ymm12, %ymm5, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
-	vmovdqu	3176(%rsp), %ymm12
+	vmovdqu	2920(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm0, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpmuldq	%ymm13, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
 	vpmuldq	%ymm12, %ymm11, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
-	vmovdqu	2504(%rsp), %ymm12
-	vpaddq	2408(%rsp), %ymm12, %ymm13
-	vpmuludq	2280(%rsp), %ymm13, %ymm15
-	vmovdqu	%ymm4, 2536(%rsp)
-	vmovdqu	2760(%rsp), %ymm4
-	vmovdqu	%ymm3, 2568(%rsp)
-	vpaddq	2792(%rsp), %ymm4, %ymm3
-	vmovdqu	%ymm8, 2824(%rsp)
-	vpmuludq	2600(%rsp), %ymm3, %ymm8
+	vmovdqu	2248(%rsp), %ymm12
+	vpaddq	2152(%rsp), %ymm12, %ymm13
+	vpmuludq	2024(%rsp), %ymm13, %ymm15
+	vmovdqu	%ymm4, 2280(%rsp)
+	vmovdqu	2504(%rsp), %ymm4
+	vmovdqu	%ymm3, 2312(%rsp)
+	vpaddq	2536(%rsp), %ymm4, %ymm3
+	vmovdqu	%ymm8, 2568(%rsp)
+	vpmuludq	2344(%rsp), %ymm3, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
-	vmovdqu	2952(%rsp), %ymm15
-	vmovdqu	%ymm9, 3016(%rsp)
-	vpaddq	2984(%rsp), %ymm15, %ymm9
-	vmovdqu	%ymm6, 3176(%rsp)
-	vpmuludq	2856(%rsp), %ymm9, %ymm6
+	vmovdqu	2696(%rsp), %ymm15
+	vmovdqu	%ymm9, 2760(%rsp)
+	vpaddq	2728(%rsp), %ymm15, %ymm9
+	vmovdqu	%ymm6, 2920(%rsp)
+	vpmuludq	2600(%rsp), %ymm9, %ymm6
 	vpaddq	%ymm6, %ymm8, %ymm6
-	vpmuludq	2600(%rsp), %ymm13, %ymm8
-	vmovdqu	%ymm2, 3464(%rsp)
-	vpmuludq	2856(%rsp), %ymm3, %ymm2
+	vpmuludq	2344(%rsp), %ymm13, %ymm8
+	vmovdqu	%ymm2, 3208(%rsp)
+	vpmuludq	2600(%rsp), %ymm3, %ymm2
 	vpaddq	%ymm2, %ymm8, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 .Lp448_avx2_scalarmult_base_step2_4:
-	vpermq	$0x76, 3080(%rsp), %ymm8
+	vpermq	$0x76, 2824(%rsp), %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpsubq	%ymm14, %ymm8, %ymm14
-	vmovdqu	%ymm7, 3080(%rsp)
-	vmovdqu	3144(%rsp), %ymm7
-	vmovdqu	%ymm10, 3496(%rsp)
-	vpaddq	3048(%rsp), %ymm7, %ymm10
-	vmovdqu	%ymm11, 3528(%rsp)
+	vmovdqu	%ymm7, 2824(%rsp)
+	vmovdqu	2888(%rsp), %ymm7
+	vmovdqu	%ymm10, 3240(%rsp)
+	vpaddq	2792(%rsp), %ymm7, %ymm10
+	vmovdqu	%ymm11, 3272(%rsp)
 	vpmuldq	%ymm10, %ymm14, %ymm11
 	vpsubq	%ymm6, %ymm11, %ymm6
 	vpmuldq	%ymm9, %ymm14, %ymm11
 	vpsubq	%ymm2, %ymm11, %ymm2
 	vpmuldq	%ymm3, %ymm14, %ymm11
-	vmovdqu	%ymm6, 3560(%rsp)
-	vpmuludq	2856(%rsp), %ymm13, %ymm6
+	vmovdqu	%ymm6, 3304(%rsp)
+	vpmuludq	2600(%rsp), %ymm13, %ymm6
 	vpsubq	%ymm6, %ymm11, %ymm6
-	vmovdqu	2248(%rsp), %ymm11
-	vmovdqu	%ymm0, 3592(%rsp)
-	vpsubq	3432(%rsp), %ymm11, %ymm0
-	vmovdqu	%ymm5, 3432(%rsp)
+	vmovdqu	1992(%rsp), %ymm11
+	vmovdqu	%ymm0, 3336(%rsp)
+	vpsubq	3176(%rsp), %ymm11, %ymm0
+	vmovdqu	%ymm5, 3176(%rsp)
 	vpmuldq	%ymm10, %ymm0, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm2
 	vpmuldq	%ymm9, %ymm0, %ymm5
@@ -8235,40 +9595,40 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm13, %ymm14, %ymm6
 	vpmuldq	%ymm3, %ymm0, %ymm3
 	vpaddq	%ymm3, %ymm6, %ymm3
-	vmovdqu	3272(%rsp), %ymm6
-	vpsubq	3368(%rsp), %ymm6, %ymm13
-	vmovdqu	%ymm2, 3368(%rsp)
+	vmovdqu	3016(%rsp), %ymm6
+	vpsubq	3112(%rsp), %ymm6, %ymm13
+	vmovdqu	%ymm2, 3112(%rsp)
 	vpmuldq	%ymm10, %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
 	vpmuldq	%ymm9, %ymm13, %ymm5
 	vpaddq	%ymm5, %ymm3, %ymm3
-	vmovdqu	3336(%rsp), %ymm5
-	vpsubq	3304(%rsp), %ymm5, %ymm9
+	vmovdqu	3080(%rsp), %ymm5
+	vpsubq	3048(%rsp), %ymm5, %ymm9
 	vpmuldq	%ymm10, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsubq	2280(%rsp), %ymm11, %ymm10
-	vpaddq	2280(%rsp), %ymm0, %ymm0
-	vmovdqu	%ymm3, 2280(%rsp)
+	vpsubq	2024(%rsp), %ymm11, %ymm10
+	vpaddq	2024(%rsp), %ymm0, %ymm0
+	vmovdqu	%ymm3, 2024(%rsp)
 	vpmuldq	%ymm10, %ymm12, %ymm3
-	vpsubq	2600(%rsp), %ymm6, %ymm6
-	vpaddq	2600(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm2, 2600(%rsp)
+	vpsubq	2344(%rsp), %ymm6, %ymm6
+	vpaddq	2344(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm2, 2344(%rsp)
 	vpmuldq	%ymm4, %ymm6, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
-	vpsubq	2856(%rsp), %ymm5, %ymm3
-	vpaddq	2856(%rsp), %ymm9, %ymm9
+	vpsubq	2600(%rsp), %ymm5, %ymm3
+	vpaddq	2600(%rsp), %ymm9, %ymm9
 	vpmuldq	%ymm15, %ymm3, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm2
 	vpmuldq	%ymm6, %ymm12, %ymm5
 	vpmuldq	%ymm4, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm5, %ymm5
-	vpaddq	3400(%rsp), %ymm14, %ymm11
+	vpaddq	3144(%rsp), %ymm14, %ymm11
 	vpmuldq	%ymm7, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm2, %ymm2
 	vpmuldq	%ymm15, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
 	vpmuldq	%ymm3, %ymm12, %ymm14
-	vmovdqu	%ymm2, 2856(%rsp)
+	vmovdqu	%ymm2, 2600(%rsp)
 	vpmuldq	%ymm4, %ymm11, %ymm2
 	vpaddq	%ymm2, %ymm14, %ymm2
 	vpmuldq	%ymm12, %ymm11, %ymm11
@@ -8284,20 +9644,20 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm11, %ymm4, %ymm4
 	vpmuldq	%ymm7, %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	2408(%rsp), %ymm7
+	vmovdqu	2152(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm0, %ymm0
-	vmovdqu	2792(%rsp), %ymm11
+	vmovdqu	2536(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm0, %ymm0
-	vmovdqu	2984(%rsp), %ymm12
+	vmovdqu	2728(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm9, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuldq	%ymm13, %ymm7, %ymm13
 	vpmuldq	%ymm11, %ymm9, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpsubq	3400(%rsp), %ymm8, %ymm14
+	vpsubq	3144(%rsp), %ymm8, %ymm14
 	vpsubq	%ymm1, %ymm14, %ymm1
-	vpmuldq	3048(%rsp), %ymm1, %ymm15
+	vpmuldq	2792(%rsp), %ymm1, %ymm15
 	vpsubq	%ymm15, %ymm0, %ymm0
 	vpmuldq	%ymm12, %ymm1, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
@@ -8305,89 +9665,89 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm11, %ymm1, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm7, %ymm1, %ymm1
-	vpsubq	3432(%rsp), %ymm10, %ymm7
-	vpmuldq	3048(%rsp), %ymm7, %ymm15
+	vpsubq	3176(%rsp), %ymm10, %ymm7
+	vpmuldq	2792(%rsp), %ymm7, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm12, %ymm7, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm11, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
-	vpsubq	3592(%rsp), %ymm6, %ymm7
-	vmovdqu	3048(%rsp), %ymm11
+	vpsubq	3336(%rsp), %ymm6, %ymm7
+	vmovdqu	2792(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm7, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm12, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
-	vpsubq	3528(%rsp), %ymm3, %ymm7
+	vpsubq	3272(%rsp), %ymm3, %ymm7
 	vpmuldq	%ymm11, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
-	vmovdqu	2472(%rsp), %ymm7
-	vpaddq	2376(%rsp), %ymm7, %ymm11
-	vpmuludq	2312(%rsp), %ymm11, %ymm12
-	vmovdqu	2728(%rsp), %ymm15
-	vmovdqu	%ymm1, 2408(%rsp)
-	vpaddq	2696(%rsp), %ymm15, %ymm1
-	vmovdqu	%ymm4, 2504(%rsp)
-	vpmuludq	2632(%rsp), %ymm1, %ymm4
+	vmovdqu	2216(%rsp), %ymm7
+	vpaddq	2120(%rsp), %ymm7, %ymm11
+	vpmuludq	2056(%rsp), %ymm11, %ymm12
+	vmovdqu	2472(%rsp), %ymm15
+	vmovdqu	%ymm1, 2152(%rsp)
+	vpaddq	2440(%rsp), %ymm15, %ymm1
+	vmovdqu	%ymm4, 2248(%rsp)
+	vpmuludq	2376(%rsp), %ymm1, %ymm4
 	vpaddq	%ymm4, %ymm12, %ymm4
-	vmovdqu	2920(%rsp), %ymm12
-	vmovdqu	%ymm9, 2760(%rsp)
-	vpaddq	2888(%rsp), %ymm12, %ymm9
-	vmovdqu	%ymm2, 2792(%rsp)
-	vpmuludq	2344(%rsp), %ymm9, %ymm2
+	vmovdqu	2664(%rsp), %ymm12
+	vmovdqu	%ymm9, 2504(%rsp)
+	vpaddq	2632(%rsp), %ymm12, %ymm9
+	vmovdqu	%ymm2, 2536(%rsp)
+	vpmuludq	2088(%rsp), %ymm9, %ymm2
 	vpaddq	%ymm2, %ymm4, %ymm2
-	vpmuludq	2632(%rsp), %ymm11, %ymm4
-	vmovdqu	%ymm0, 2952(%rsp)
-	vpmuludq	2344(%rsp), %ymm1, %ymm0
+	vpmuludq	2376(%rsp), %ymm11, %ymm4
+	vmovdqu	%ymm0, 2696(%rsp)
+	vpmuludq	2088(%rsp), %ymm1, %ymm0
 	vpaddq	%ymm0, %ymm4, %ymm0
-	vmovdqu	3112(%rsp), %ymm4
-	vmovdqu	%ymm13, 2984(%rsp)
-	vpaddq	2216(%rsp), %ymm4, %ymm13
-	vmovdqu	%ymm5, 3048(%rsp)
+	vmovdqu	2856(%rsp), %ymm4
+	vmovdqu	%ymm13, 2728(%rsp)
+	vpaddq	1960(%rsp), %ymm4, %ymm13
+	vmovdqu	%ymm5, 2792(%rsp)
 	vpmuludq	%ymm13, %ymm8, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm2
 	vpmuludq	%ymm9, %ymm8, %ymm5
 	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuludq	2344(%rsp), %ymm11, %ymm5
-	vmovdqu	%ymm2, 3144(%rsp)
+	vpmuludq	2088(%rsp), %ymm11, %ymm5
+	vmovdqu	%ymm2, 2888(%rsp)
 	vpmuludq	%ymm1, %ymm8, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
-	vpmuludq	2248(%rsp), %ymm13, %ymm5
+	vpmuludq	1992(%rsp), %ymm13, %ymm5
 	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuludq	2248(%rsp), %ymm9, %ymm5
+	vpmuludq	1992(%rsp), %ymm9, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm2
 	vpmuludq	%ymm11, %ymm8, %ymm5
-	vpsubq	2184(%rsp), %ymm8, %ymm8
-	vpmuludq	2248(%rsp), %ymm1, %ymm1
+	vpsubq	1928(%rsp), %ymm8, %ymm8
+	vpmuludq	1992(%rsp), %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm5, %ymm1
-	vmovdqu	2248(%rsp), %ymm5
-	vpsubq	2312(%rsp), %ymm5, %ymm5
-	vpmuludq	3272(%rsp), %ymm13, %ymm11
+	vmovdqu	1992(%rsp), %ymm5
+	vpsubq	2056(%rsp), %ymm5, %ymm5
+	vpmuludq	3016(%rsp), %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuludq	3272(%rsp), %ymm9, %ymm9
+	vpmuludq	3016(%rsp), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm1
-	vmovdqu	3272(%rsp), %ymm9
-	vpsubq	2632(%rsp), %ymm9, %ymm9
-	vpmuludq	3336(%rsp), %ymm13, %ymm11
+	vmovdqu	3016(%rsp), %ymm9
+	vpsubq	2376(%rsp), %ymm9, %ymm9
+	vpmuludq	3080(%rsp), %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	3336(%rsp), %ymm11
-	vpsubq	2344(%rsp), %ymm11, %ymm11
-	vpmuldq	3432(%rsp), %ymm7, %ymm13
-	vmovdqu	%ymm1, 2184(%rsp)
-	vpmuldq	3592(%rsp), %ymm15, %ymm1
+	vmovdqu	3080(%rsp), %ymm11
+	vpsubq	2088(%rsp), %ymm11, %ymm11
+	vpmuldq	3176(%rsp), %ymm7, %ymm13
+	vmovdqu	%ymm1, 1928(%rsp)
+	vpmuldq	3336(%rsp), %ymm15, %ymm1
 	vpaddq	%ymm1, %ymm13, %ymm1
-	vpmuldq	3528(%rsp), %ymm12, %ymm13
+	vpmuldq	3272(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	3592(%rsp), %ymm7, %ymm13
-	vmovdqu	%ymm2, 2248(%rsp)
-	vpmuldq	3528(%rsp), %ymm15, %ymm2
+	vpmuldq	3336(%rsp), %ymm7, %ymm13
+	vmovdqu	%ymm2, 1992(%rsp)
+	vpmuldq	3272(%rsp), %ymm15, %ymm2
 	vpaddq	%ymm2, %ymm13, %ymm2
 	vpmuldq	%ymm4, %ymm8, %ymm13
 	vpsubq	%ymm13, %ymm1, %ymm1
 	vpmuldq	%ymm12, %ymm8, %ymm13
 	vpsubq	%ymm13, %ymm2, %ymm2
-	vpmuldq	3528(%rsp), %ymm7, %ymm13
-	vmovdqu	%ymm1, 2312(%rsp)
+	vpmuldq	3272(%rsp), %ymm7, %ymm13
+	vmovdqu	%ymm1, 2056(%rsp)
 	vpmuldq	%ymm15, %ymm8, %ymm1
 	vpsubq	%ymm1, %ymm13, %ymm1
 	vpmuldq	%ymm7, %ymm8, %ymm7
@@ -8403,18 +9763,18 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm8, %ymm7, %ymm7
 	vpmuldq	%ymm4, %ymm11, %ymm4
 	vpaddq	%ymm4, %ymm7, %ymm4
-	vmovdqu	2376(%rsp), %ymm7
+	vmovdqu	2120(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm5, %ymm5
-	vmovdqu	2696(%rsp), %ymm8
+	vmovdqu	2440(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm9, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
-	vmovdqu	2888(%rsp), %ymm12
+	vmovdqu	2632(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm9, %ymm7, %ymm9
 	vpmuldq	%ymm8, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
-	vmovdqu	2216(%rsp), %ymm13
+	vmovdqu	1960(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm14, %ymm15
 	vpsubq	%ymm15, %ymm5, %ymm5
 	vpmuldq	%ymm12, %ymm14, %ymm15
@@ -8435,61 +9795,61 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm6, %ymm7, %ymm6
 	vpmuldq	%ymm13, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm6, %ymm3
-	vmovdqu	3240(%rsp), %ymm6
-	vpaddq	3496(%rsp), %ymm6, %ymm7
-	vpsubq	3080(%rsp), %ymm6, %ymm6
-	vmovdqu	3368(%rsp), %ymm10
-	vpsubq	3048(%rsp), %ymm10, %ymm11
-	vpaddq	2984(%rsp), %ymm10, %ymm10
+	vmovdqu	2984(%rsp), %ymm6
+	vpaddq	3240(%rsp), %ymm6, %ymm7
+	vpsubq	2824(%rsp), %ymm6, %ymm6
+	vmovdqu	3112(%rsp), %ymm10
+	vpsubq	2792(%rsp), %ymm10, %ymm11
+	vpaddq	2728(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm7, %ymm11
-	vmovdqu	2664(%rsp), %ymm12
-	vpaddq	3464(%rsp), %ymm12, %ymm13
-	vpsubq	3176(%rsp), %ymm12, %ymm12
-	vmovdqu	3560(%rsp), %ymm14
-	vpsubq	2856(%rsp), %ymm14, %ymm15
-	vpaddq	2952(%rsp), %ymm14, %ymm14
+	vmovdqu	2408(%rsp), %ymm12
+	vpaddq	3208(%rsp), %ymm12, %ymm13
+	vpsubq	2920(%rsp), %ymm12, %ymm12
+	vmovdqu	3304(%rsp), %ymm14
+	vpsubq	2600(%rsp), %ymm14, %ymm15
+	vpaddq	2696(%rsp), %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm13, %ymm15
-	vmovdqu	%ymm15, 2216(%rsp)
+	vmovdqu	%ymm15, 1960(%rsp)
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpaddq	%ymm2, %ymm0, %ymm2
 	vpaddq	%ymm2, %ymm7, %ymm2
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	3144(%rsp), %ymm7
-	vpaddq	2312(%rsp), %ymm7, %ymm9
+	vmovdqu	2888(%rsp), %ymm7
+	vpaddq	2056(%rsp), %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm13, %ymm9
 	vpaddq	%ymm5, %ymm7, %ymm5
 	vpsrlq	$28, %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	3208(%rsp), %ymm7
-	vpaddq	3016(%rsp), %ymm7, %ymm13
-	vpsubq	2824(%rsp), %ymm7, %ymm7
-	vmovdqu	2600(%rsp), %ymm15
-	vmovdqu	%ymm9, 2312(%rsp)
-	vpsubq	2792(%rsp), %ymm15, %ymm9
-	vpaddq	2760(%rsp), %ymm15, %ymm15
+	vmovdqu	2952(%rsp), %ymm7
+	vpaddq	2760(%rsp), %ymm7, %ymm13
+	vpsubq	2568(%rsp), %ymm7, %ymm7
+	vmovdqu	2344(%rsp), %ymm15
+	vmovdqu	%ymm9, 2056(%rsp)
+	vpsubq	2536(%rsp), %ymm15, %ymm9
+	vpaddq	2504(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm9, %ymm13, %ymm9
-	vmovdqu	%ymm11, 2344(%rsp)
+	vmovdqu	%ymm11, 2088(%rsp)
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vpaddq	2248(%rsp), %ymm1, %ymm1
+	vpaddq	1992(%rsp), %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm13, %ymm1
-	vpaddq	2248(%rsp), %ymm8, %ymm8
+	vpaddq	1992(%rsp), %ymm8, %ymm8
 	vpsrlq	$28, %ymm2, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	2440(%rsp), %ymm11
-	vpaddq	2568(%rsp), %ymm11, %ymm13
-	vpsubq	2536(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm2, 2248(%rsp)
-	vmovdqu	2280(%rsp), %ymm2
-	vmovdqu	%ymm11, 2376(%rsp)
-	vpsubq	2504(%rsp), %ymm2, %ymm11
-	vpsubq	2408(%rsp), %ymm2, %ymm2
+	vmovdqu	2184(%rsp), %ymm11
+	vpaddq	2312(%rsp), %ymm11, %ymm13
+	vpsubq	2280(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm2, 1992(%rsp)
+	vmovdqu	2024(%rsp), %ymm2
+	vmovdqu	%ymm11, 2120(%rsp)
+	vpsubq	2248(%rsp), %ymm2, %ymm11
+	vpsubq	2152(%rsp), %ymm2, %ymm2
 	vpaddq	%ymm11, %ymm13, %ymm11
-	vmovdqu	%ymm9, 2280(%rsp)
+	vmovdqu	%ymm9, 2024(%rsp)
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm11, %ymm9
-	vmovdqu	2184(%rsp), %ymm11
+	vmovdqu	1928(%rsp), %ymm11
 	vpsubq	%ymm4, %ymm11, %ymm4
 	vpaddq	%ymm4, %ymm13, %ymm4
 	vpsubq	%ymm3, %ymm11, %ymm3
@@ -8513,7 +9873,7 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm8, %ymm10, %ymm8
 	vpsrlq	$28, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	2376(%rsp), %ymm10
+	vmovdqu	2120(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpaddq	%ymm3, %ymm10, %ymm3
 	vpsrlq	$28, %ymm8, %ymm10
@@ -8521,17 +9881,17 @@ p448_avx2_scalarmult_base:
 	vpsrlq	$28, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
-	vpand	2312(%rsp), %ymm10, %ymm12
+	vpand	2056(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2248(%rsp), %ymm10, %ymm13
+	vpand	1992(%rsp), %ymm10, %ymm13
 	vpsrlq	$28, %ymm3, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2344(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm2, 2184(%rsp)
-	vpand	2216(%rsp), %ymm10, %ymm2
+	vpand	2088(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm2, 1928(%rsp)
+	vpand	1960(%rsp), %ymm10, %ymm2
 	vpaddq	%ymm14, %ymm2, %ymm2
 	vpsrlq	$28, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -8543,7 +9903,7 @@ p448_avx2_scalarmult_base:
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
 	vpand	%ymm1, %ymm10, %ymm1
 	vpshufd	$0xb1, %ymm1, %ymm1
-	vpand	2280(%rsp), %ymm10, %ymm13
+	vpand	2024(%rsp), %ymm10, %ymm13
 	vpblendd	$0xaa, %ymm1, %ymm13, %ymm1
 	vpand	%ymm4, %ymm10, %ymm4
 	vpshufd	$0xb1, %ymm4, %ymm4
@@ -8563,7 +9923,7 @@ p448_avx2_scalarmult_base:
 	vpblendd	$0xaa, %ymm6, %ymm7, %ymm6
 	vpand	%ymm3, %ymm10, %ymm3
 	vpshufd	$0xb1, %ymm3, %ymm3
-	vpand	2184(%rsp), %ymm10, %ymm7
+	vpand	1928(%rsp), %ymm10, %ymm7
 	vpblendd	$0xaa, %ymm3, %ymm7, %ymm3
 	vmovdqu	%ymm2, 40(%rsp)
 	vmovdqu	%ymm12, 72(%rsp)
@@ -8576,457 +9936,1553 @@ p448_avx2_scalarmult_base:
 .Lp448_avx2_scalarmult_base_step2_end:
 	ret
 	.p2align	6
-.Lp448_avx2_scalarmult_base_square:
-.Lp448_avx2_scalarmult_base_step4:
-	/* result = x^2 */
-	movq	1480(%rsp), %rdx
-	mulxq	1496(%rsp), %rax, %rcx
-	mulxq	1488(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	1504(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	1512(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	1520(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	1528(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	adcq	$0, %rdi
-	movq	1488(%rsp), %rdx
-	mulxq	1504(%rsp), %rsi, %rbx
-	mulxq	1496(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	1512(%rsp), %r13, %r14
+.Lp448_avx2_scalarmult_base_divsteps:
+.Lp448_avx2_scalarmult_base_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	1640(%rsp), %rax
+	imulq	1608(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1704(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1640(%rsp), %rax
+	imulq	1624(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	1704(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	1648(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1712(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp448_avx2_constant4(%rip), %r11
+	movq	%r11, 1640(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1648(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1712(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp448_avx2_constant4(%rip), %rsi
+	movq	%rsi, 1704(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	1592(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_avx2_constant5(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp448_avx2_constant6(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_base_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_base_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_base_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1656(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1720(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 1648(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_base_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_base_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1656(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1720(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 1712(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_base_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_base_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1664(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1728(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 1656(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_base_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_base_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1664(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1728(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 1720(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_base_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_base_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1672(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1736(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 1664(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_base_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_base_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1672(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1736(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 1728(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_base_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_base_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1680(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1744(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 1672(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_base_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_base_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1680(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1744(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 1736(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_base_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_base_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1688(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1752(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 1680(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+.Lp448_avx2_scalarmult_base_step5_20:
+	addq	.Lp448_avx2_constant8(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	.Lp448_avx2_constant9(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rdi, 1904(%rsp)
+	movq	%rbx, %rdi
+	imulq	%rsi, %rdi
+	addq	%rdi, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp448_avx2_constant5(%rip), %rsi
+	movq	%r11, %rdi
+	shlq	$25, %rdi
+	sarq	$44, %rdi
+	addq	.Lp448_avx2_constant6(%rip), %rdi
+	movq	%r14, 1912(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 1920(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp448_avx2_scalarmult_base_step5_21:
+	sarq	$1, %rdi
+	cmovncq	.Lp448_avx2_constant7(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rdi, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r14
+	movq	%r14, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%r14, %rdi
+.Lp448_avx2_scalarmult_base_step5_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
-	mulxq	1520(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	movq	%rax, 2160(%rsp)
-	mulxq	1528(%rsp), %r14, %rax
-	adcq	%r15, %r14
-	adcq	$0, %rax
-	addq	%r12, %r9
-	adcq	%rsi, %rcx
+	cmpq	%r14, %rdi
+	cmovcq	%rbx, %rsi
+	addq	$-1, %rdi
+	movq	1688(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1752(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp448_avx2_constant4(%rip), %rbx
+	movq	%rbx, 1744(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%rdi, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%rdi, %rbx
+.Lp448_avx2_scalarmult_base_step5_23:
+	sarq	$1, %r13
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %rbx
+	adcq	%r13, %r14
+	cmpq	%rdi, %rbx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%rbx, %rdi
+.Lp448_avx2_scalarmult_base_step5_24:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	%rbx, %rdi
+	adcq	%r14, %r13
+	cmpq	%rbx, %rdi
+	cmovcq	%r14, %rsi
+	addq	$-1, %rdi
+	movq	1696(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1760(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_avx2_constant4(%rip), %rbx
+	movq	%rbx, 1688(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%rdi, %rcx
+.Lp448_avx2_scalarmult_base_step5_25:
+	sarq	$1, %r13
+	cmovncq	.Lp448_avx2_constant7(%rip), %rbx
+	cmovncq	%rdi, %rcx
+	adcq	%r13, %rbx
+	cmpq	%rdi, %rcx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%rcx, %rdi
+.Lp448_avx2_scalarmult_base_step5_26:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	%rcx, %rdi
+	adcq	%rbx, %r13
+	cmpq	%rcx, %rdi
+	cmovcq	%rbx, %rsi
+	addq	$-1, %rdi
+	movq	1696(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1760(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	.Lp448_avx2_constant4(%rip), %rcx
+	movq	%rcx, 1752(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 1696(%rsp)
+	movq	%r10, 1760(%rsp)
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%rdi, %rcx
+.Lp448_avx2_scalarmult_base_step5_27:
+	sarq	$1, %r13
+	cmovncq	.Lp448_avx2_constant7(%rip), %r8
+	cmovncq	%rdi, %rcx
+	adcq	%r13, %r8
+	cmpq	%rdi, %rcx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+.Lp448_avx2_scalarmult_base_step5_28:
+	sarq	$1, %r8
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	1768(%rsp), %rax
+	imulq	1608(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1832(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, %rax
+	imulq	.Lp448_avx2_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r13
+	xorq	%rbx, %r13
+	xorq	%r9, %rbx
+.Lp448_avx2_scalarmult_base_step5_29:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	%r9, %rbx
+	adcq	%r10, %r13
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_avx2_scalarmult_base_step5_30:
+	sarq	$1, %r13
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rdi
-	adcq	$0, %rax
-	movq	1496(%rsp), %rdx
-	mulxq	1512(%rsp), %rsi, %rbx
-	mulxq	1504(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	1520(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	1528(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	adcq	$0, %r15
-	addq	%r12, %r10
-	adcq	%rsi, %r11
-	adcq	%r13, %rdi
-	adcq	%rbx, %rax
-	adcq	$0, %r15
-	movq	1504(%rsp), %rdx
-	mulxq	1520(%rsp), %rsi, %rbx
-	mulxq	1512(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	1528(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	adcq	$0, %r14
-	addq	%r12, %rdi
-	adcq	%rsi, %rax
-	adcq	%r13, %r15
-	adcq	$0, %r14
-	movq	1512(%rsp), %rdx
-	mulxq	1528(%rsp), %rsi, %rbx
-	mulxq	1520(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	adcq	$0, %rbx
-	addq	%r12, %r15
-	adcq	%rsi, %r14
-	adcq	$0, %rbx
-	movq	1520(%rsp), %rdx
-	mulxq	1528(%rsp), %rsi, %r12
-	addq	%rsi, %rbx
-	adcq	$0, %r12
-	addq	%r8, %r8
-	movq	2160(%rsp), %rsi
-	adcq	2160(%rsp), %rsi
-	adcq	%r9, %r9
-	adcq	%rcx, %rcx
-	adcq	%r10, %r10
-	adcq	%r11, %r11
-	adcq	%rdi, %rdi
-	adcq	%rax, %rax
-	adcq	%r15, %r15
-	adcq	%r14, %r14
-	adcq	%rbx, %rbx
-	adcq	%r12, %r12
-	movl	$0x0, %r13d
-	adcq	$0, %r13
-	movq	1480(%rsp), %rdx
-	movq	%r13, 2160(%rsp)
-	movq	%r12, 2168(%rsp)
-	mulxq	%rdx, %r13, %r12
-	addq	%r12, %r8
-	movq	1488(%rsp), %rdx
-	movq	%r8, 2176(%rsp)
-	mulxq	%rdx, %r12, %r8
-	adcq	%r12, %rsi
-	adcq	%r8, %r9
-	movq	1496(%rsp), %rdx
-	mulxq	%rdx, %r8, %r12
-	adcq	%r8, %rcx
-	adcq	%r12, %r10
-	movq	1504(%rsp), %rdx
-	mulxq	%rdx, %r8, %r12
-	adcq	%r8, %r11
-	adcq	%r12, %rdi
-	movq	1512(%rsp), %rdx
-	mulxq	%rdx, %r8, %r12
-	adcq	%r8, %rax
+	cmpq	%rbx, %r9
+	cmovcq	%r13, %rsi
+	addq	$-1, %r9
+	movq	1768(%rsp), %rax
+	imulq	1624(%rsp)
+	movq	%rdx, %rbx
+	movq	%rax, %r13
+	movq	1832(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r14
+	andq	.Lp448_avx2_constant4(%rip), %r14
+	movq	%r14, %rax
+	imulq	.Lp448_avx2_constant10(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	movq	%r14, 1928(%rsp)
+	movq	%r9, %r14
+	sarq	$63, %r14
+	movq	%rdi, 1936(%rsp)
+	movq	%rsi, %rdi
+	xorq	%r14, %rdi
+	xorq	%r9, %r14
+.Lp448_avx2_scalarmult_base_step5_31:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %rdi
+	cmovncq	%r9, %r14
+	adcq	%r10, %rdi
+	cmpq	%r9, %r14
+	cmovcq	%r10, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r14, %r9
+.Lp448_avx2_scalarmult_base_step5_32:
+	sarq	$1, %rdi
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%r14, %r9
+	adcq	%rdi, %r10
+	cmpq	%r14, %r9
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+.Lp448_avx2_scalarmult_base_step5_33:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	1776(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1840(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1768(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+.Lp448_avx2_scalarmult_base_step5_34:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+.Lp448_avx2_scalarmult_base_step5_35:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	1776(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	1840(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1832(%rsp)
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+.Lp448_avx2_scalarmult_base_step5_36:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+.Lp448_avx2_scalarmult_base_step5_37:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	1784(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1848(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1776(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+.Lp448_avx2_scalarmult_base_step5_38:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+.Lp448_avx2_scalarmult_base_step5_39:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	1784(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	1848(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1840(%rsp)
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+.Lp448_avx2_scalarmult_base_step5_40:
+	addq	.Lp448_avx2_constant8(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%r14, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	.Lp448_avx2_constant9(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, 1944(%rsp)
+	movq	%r9, %rdi
+	imulq	%r15, %rdi
+	movq	%rbx, 1952(%rsp)
+	movq	%rsi, %rbx
+	imulq	%r11, %rbx
+	addq	%rbx, %rdi
+	imulq	%r10, %r15
+	imulq	%r14, %r11
+	addq	%r11, %r15
+	movq	1904(%rsp), %r11
+	imulq	%r9, %r11
+	movq	%rsi, %rbx
+	imulq	%r12, %rbx
+	addq	%rbx, %r11
+	movq	1904(%rsp), %rbx
+	imulq	%r10, %rbx
+	imulq	%r14, %r12
+	addq	%r12, %rbx
+	imulq	1920(%rsp), %r9
+.Lp448_avx2_scalarmult_base_step5_41:
+	imulq	1912(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	1920(%rsp), %r10
+	imulq	1912(%rsp), %r14
+	addq	%r14, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rdi
+	sarq	$45, %rdi
+	addq	.Lp448_avx2_constant11(%rip), %rdi
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	.Lp448_avx2_constant12(%rip), %r15
+	movq	1944(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	1944(%rsp), %rsi
+.Lp448_avx2_scalarmult_base_step5_42:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	1944(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	1944(%rsp), %rsi
+	cmovcq	%r15, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%rsi, %r14
+.Lp448_avx2_scalarmult_base_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
-	movq	1520(%rsp), %rdx
-	mulxq	%rdx, %r8, %r12
-	adcq	%r8, %r14
-	adcq	%r12, %rbx
-	movq	1528(%rsp), %rdx
-	mulxq	%rdx, %r8, %r12
-	adcq	2168(%rsp), %r8
-	adcq	2160(%rsp), %r12
-	addq	%rdi, %r13
-	movq	%rdi, 2160(%rsp)
-	movq	2176(%rsp), %rdi
-	adcq	%rax, %rdi
-	adcq	%r15, %rsi
-	adcq	%r14, %r9
-	adcq	%rbx, %rcx
-	adcq	%r8, %r10
-	adcq	%r12, %r11
-	movq	%r15, 2168(%rsp)
-	movl	$0x0, %r15d
-	adcq	$0, %r15
-	movq	%rax, 2176(%rsp)
-	movq	%r14, %rax
-	andq	.Lp448_avx2_constant61(%rip), %rax
-	addq	%rax, %r9
-	adcq	%rbx, %rcx
-	adcq	%r8, %r10
-	adcq	%r12, %r11
-	adcq	$0, %r15
-	movq	%r14, %rax
-	shrdq	$32, %rbx, %rax
-	shrdq	$32, %r8, %rbx
-	shrdq	$32, %r12, %r8
-	movq	%r15, 2184(%rsp)
-	movq	2160(%rsp), %r15
-	shrdq	$32, %r15, %r12
-	movq	%r11, 2192(%rsp)
-	movq	2176(%rsp), %r11
-	shrdq	$32, %r11, %r15
-	movq	%r10, 2160(%rsp)
-	movq	2168(%rsp), %r10
-	shrdq	$32, %r10, %r11
-	shrdq	$32, %r14, %r10
+	cmpq	%rsi, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	1792(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1856(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1936(%rsp), %rax
+	imulq	.Lp448_avx2_constant13(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	.Lp448_avx2_constant4(%rip), %rsi
+	movq	%rsi, 1784(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	%r14, %rsi
+.Lp448_avx2_scalarmult_base_step5_44:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %rsi
+	adcq	%r15, %r12
+	cmpq	%r14, %rsi
+	cmovcq	%r15, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%rsi, %r14
+.Lp448_avx2_scalarmult_base_step5_45:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%rsi, %r14
+	adcq	%r12, %r15
+	cmpq	%rsi, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	1792(%rsp), %rax
+	imulq	1624(%rsp)
 	addq	%rax, %r13
-	adcq	%rbx, %rdi
-	adcq	%r8, %rsi
-	adcq	%r12, %r9
-	adcq	%r15, %rcx
-	adcq	2160(%rsp), %r11
-	adcq	2192(%rsp), %r10
-	movq	2184(%rsp), %rax
-	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
+	adcq	1952(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	1856(%rsp), %rax
+	imulq	1632(%rsp)
 	addq	%rax, %r13
-	adcq	$0, %rdi
-	adcq	$0, %rsi
-	adcq	%r8, %r9
-	adcq	$0, %rcx
-	adcq	$0, %r11
-	adcq	$0, %r10
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
+	adcq	%rdx, %rsi
+	movq	1928(%rsp), %rax
+	imulq	.Lp448_avx2_constant13(%rip)
 	addq	%rax, %r13
-	adcq	$0, %rdi
-	adcq	$0, %rsi
-	adcq	%r8, %r9
-	movq	%r13, 1480(%rsp)
-	movq	%rdi, 1488(%rsp)
-	movq	%rsi, 1496(%rsp)
-	movq	%r9, 1504(%rsp)
-	movq	%rcx, 1512(%rsp)
-	movq	%r11, 1520(%rsp)
-	movq	%r10, 1528(%rsp)
-.Lp448_avx2_scalarmult_base_step4_end:
+	adcq	%rdx, %rsi
+	movq	%r13, %r12
+	andq	.Lp448_avx2_constant4(%rip), %r12
+	movq	%r12, 1848(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r12
+	sarq	$63, %r12
+	movq	%r10, 1904(%rsp)
+	movq	%rdi, %r10
+	xorq	%r12, %r10
+	xorq	%r14, %r12
+.Lp448_avx2_scalarmult_base_step5_46:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%r14, %r12
+	adcq	%r15, %r10
+	cmpq	%r14, %r12
+	cmovcq	%r15, %rdi
+	addq	$-1, %r12
+	movq	%r12, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r12, %r14
+.Lp448_avx2_scalarmult_base_step5_47:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r12, %r14
+	adcq	%r10, %r15
+	cmpq	%r12, %r14
+	cmovcq	%r10, %rdi
+	addq	$-1, %r14
+	movq	1800(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1864(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1792(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_scalarmult_base_step5_48:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_scalarmult_base_step5_49:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	1800(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	1864(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1856(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_scalarmult_base_step5_50:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_scalarmult_base_step5_51:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	1808(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1872(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1800(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_scalarmult_base_step5_52:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_scalarmult_base_step5_53:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	1808(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	1872(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1864(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_scalarmult_base_step5_54:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_scalarmult_base_step5_55:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	1816(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1880(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1808(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_scalarmult_base_step5_56:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_scalarmult_base_step5_57:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	1816(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	1880(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1872(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_scalarmult_base_step5_58:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_scalarmult_base_step5_59:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	1824(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1888(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1936(%rsp), %rax
+	imulq	.Lp448_avx2_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1816(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r14, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%r14, %rcx
+.Lp448_avx2_scalarmult_base_step5_60:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%r14, %rcx
+	adcq	%r15, %r10
+	cmpq	%r14, %rcx
+	cmovcq	%r15, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %r12
+	sarq	$63, %r12
+	movq	%rdi, %r14
+	xorq	%r12, %r14
+	xorq	%rcx, %r12
+.Lp448_avx2_scalarmult_base_step5_61:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rcx, %r12
+	adcq	%r10, %r14
+	cmpq	%rcx, %r12
+	cmovcq	%r10, %rdi
+	addq	$-1, %r12
+	movq	1824(%rsp), %rax
+	imulq	1624(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	1888(%rsp), %rax
+	imulq	1632(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	1928(%rsp), %rax
+	imulq	.Lp448_avx2_constant14(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %rcx
+	andq	.Lp448_avx2_constant4(%rip), %rcx
+	movq	%rcx, 1880(%rsp)
+	shrdq	$58, %rsi, %r13
+	movq	%r8, 1824(%rsp)
+	movq	%r13, 1888(%rsp)
+	/* their matrix */
+	movq	%rdi, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp448_avx2_scalarmult_base_step5_62:
+	addq	.Lp448_avx2_constant8(%rip), %rdi
+	sarq	$41, %rdi
+	movq	%r14, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	.Lp448_avx2_constant9(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r10
+	imulq	%r11, %r10
+	movq	%rdi, %rsi
+	imulq	%rbx, %rsi
+	addq	%rsi, %r10
+	imulq	%r8, %r11
+	imulq	%r14, %rbx
+	addq	%rbx, %r11
+	imulq	%r9, %rcx
+.Lp448_avx2_scalarmult_base_step5_63:
+	imulq	1904(%rsp), %rdi
+	addq	%rdi, %rcx
+	imulq	%r9, %r8
+	imulq	1904(%rsp), %r14
+	addq	%r14, %r8
+	movq	%r10, 1608(%rsp)
+	movq	%rcx, 1616(%rsp)
+	movq	%r11, 1624(%rsp)
+	movq	%r8, 1632(%rsp)
+	movq	%r12, 1592(%rsp)
+.Lp448_avx2_scalarmult_base_step5_end:
 	ret
 	.p2align	6
-.Lp448_avx2_scalarmult_base_multiply:
-.Lp448_avx2_scalarmult_base_step5:
-	/* result = x * y */
-	movq	1480(%rsp), %rdx
-	mulxq	1544(%rsp), %rax, %rcx
-	mulxq	1536(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	1552(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	1560(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	1568(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	1576(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	1584(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	1488(%rsp), %rdx
-	mulxq	1544(%rsp), %rdi, %r12
-	mulxq	1536(%rsp), %r13, %r14
-	addq	%r14, %rdi
-	mulxq	1552(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%r8, 2160(%rsp)
-	mulxq	1560(%rsp), %r12, %r8
-	adcq	%r15, %r12
-	movq	%rbx, 2168(%rsp)
-	mulxq	1568(%rsp), %r15, %rbx
-	adcq	%r8, %r15
-	movq	%rsi, 2176(%rsp)
-	mulxq	1576(%rsp), %r8, %rsi
-	adcq	%rbx, %r8
-	movq	%r8, 2184(%rsp)
-	mulxq	1584(%rsp), %rbx, %r8
-	adcq	%rsi, %rbx
-	adcq	$0, %r8
-	addq	%r13, %rax
-	adcq	%rdi, %r9
-	adcq	%r14, %rcx
-	adcq	%r12, %r10
-	adcq	%r15, %r11
-	movq	2176(%rsp), %rsi
-	adcq	2184(%rsp), %rsi
-	adcq	2168(%rsp), %rbx
-	adcq	$0, %r8
-	movq	1496(%rsp), %rdx
-	mulxq	1544(%rsp), %rdi, %r12
-	mulxq	1536(%rsp), %r13, %r14
-	addq	%r14, %rdi
-	mulxq	1552(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%rax, 2168(%rsp)
-	mulxq	1560(%rsp), %r12, %rax
-	adcq	%r15, %r12
-	movq	%r8, 2176(%rsp)
-	mulxq	1568(%rsp), %r15, %r8
-	adcq	%rax, %r15
-	movq	%rbx, 2184(%rsp)
-	mulxq	1576(%rsp), %rax, %rbx
-	adcq	%r8, %rax
-	movq	%rax, 2192(%rsp)
-	mulxq	1584(%rsp), %r8, %rax
-	adcq	%rbx, %r8
-	adcq	$0, %rax
-	addq	%r13, %r9
-	adcq	%rdi, %rcx
-	adcq	%r14, %r10
-	adcq	%r12, %r11
-	adcq	%r15, %rsi
-	movq	2184(%rsp), %rdi
-	adcq	2192(%rsp), %rdi
-	adcq	2176(%rsp), %r8
-	adcq	$0, %rax
-	movq	1504(%rsp), %rdx
-	mulxq	1544(%rsp), %rbx, %r12
-	mulxq	1536(%rsp), %r13, %r14
-	addq	%r14, %rbx
-	mulxq	1552(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%r9, 2176(%rsp)
-	mulxq	1560(%rsp), %r12, %r9
-	adcq	%r15, %r12
-	movq	%rax, 2184(%rsp)
-	mulxq	1568(%rsp), %r15, %rax
-	adcq	%r9, %r15
-	movq	%r8, 2192(%rsp)
-	mulxq	1576(%rsp), %r9, %r8
-	adcq	%rax, %r9
-	movq	%r9, 2200(%rsp)
-	mulxq	1584(%rsp), %rax, %r9
-	adcq	%r8, %rax
-	adcq	$0, %r9
-	addq	%r13, %rcx
-	adcq	%rbx, %r10
-	adcq	%r14, %r11
-	adcq	%r12, %rsi
-	adcq	%r15, %rdi
-	movq	2192(%rsp), %r8
-	adcq	2200(%rsp), %r8
-	adcq	2184(%rsp), %rax
-	adcq	$0, %r9
-	movq	1512(%rsp), %rdx
-	mulxq	1544(%rsp), %rbx, %r12
-	mulxq	1536(%rsp), %r13, %r14
-	addq	%r14, %rbx
-	mulxq	1552(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%rcx, 2184(%rsp)
-	mulxq	1560(%rsp), %r12, %rcx
-	adcq	%r15, %r12
-	movq	%r9, 2192(%rsp)
-	mulxq	1568(%rsp), %r15, %r9
-	adcq	%rcx, %r15
-	movq	%rax, 2200(%rsp)
-	mulxq	1576(%rsp), %rcx, %rax
-	adcq	%r9, %rcx
-	movq	%rcx, 2208(%rsp)
-	mulxq	1584(%rsp), %r9, %rcx
-	adcq	%rax, %r9
-	adcq	$0, %rcx
-	addq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rsi
-	adcq	%r12, %rdi
-	adcq	%r15, %r8
-	movq	2200(%rsp), %rax
-	adcq	2208(%rsp), %rax
-	adcq	2192(%rsp), %r9
-	adcq	$0, %rcx
-	movq	1520(%rsp), %rdx
-	mulxq	1544(%rsp), %rbx, %r12
-	mulxq	1536(%rsp), %r13, %r14
-	addq	%r14, %rbx
-	mulxq	1552(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%r10, 2192(%rsp)
-	mulxq	1560(%rsp), %r12, %r10
-	adcq	%r15, %r12
-	movq	%rcx, 2200(%rsp)
-	mulxq	1568(%rsp), %r15, %rcx
-	adcq	%r10, %r15
-	movq	%r9, 2208(%rsp)
-	mulxq	1576(%rsp), %r10, %r9
-	adcq	%rcx, %r10
-	movq	%r10, 2216(%rsp)
-	mulxq	1584(%rsp), %rcx, %r10
-	adcq	%r9, %rcx
-	adcq	$0, %r10
-	addq	%r13, %r11
-	adcq	%rbx, %rsi
-	adcq	%r14, %rdi
-	adcq	%r12, %r8
-	adcq	%r15, %rax
-	movq	2208(%rsp), %r9
-	adcq	2216(%rsp), %r9
-	adcq	2200(%rsp), %rcx
-	adcq	$0, %r10
-	movq	1528(%rsp), %rdx
-	mulxq	1544(%rsp), %rbx, %r12
-	mulxq	1536(%rsp), %r13, %r14
-	addq	%r14, %rbx
-	mulxq	1552(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%r11, 2200(%rsp)
-	mulxq	1560(%rsp), %r12, %r11
-	adcq	%r15, %r12
-	movq	%r10, 2208(%rsp)
-	mulxq	1568(%rsp), %r15, %r10
-	adcq	%r11, %r15
-	movq	%rcx, 2216(%rsp)
-	mulxq	1576(%rsp), %r11, %rcx
-	adcq	%r10, %r11
-	movq	%r11, 2224(%rsp)
-	mulxq	1584(%rsp), %r10, %r11
-	adcq	%rcx, %r10
-	adcq	$0, %r11
-	addq	%r13, %rsi
-	adcq	%rbx, %rdi
-	adcq	%r14, %r8
-	adcq	%r12, %rax
-	adcq	%r15, %r9
-	movq	2216(%rsp), %rcx
-	adcq	2224(%rsp), %rcx
-	adcq	2208(%rsp), %r10
-	adcq	$0, %r11
-	movq	2160(%rsp), %rbx
-	addq	%rdi, %rbx
-	movq	2168(%rsp), %r12
-	adcq	%r8, %r12
-	movq	2176(%rsp), %r13
-	adcq	%rax, %r13
-	movq	2184(%rsp), %r14
-	adcq	%r9, %r14
-	movq	2192(%rsp), %r15
-	adcq	%rcx, %r15
-	movq	%rax, 2160(%rsp)
-	movq	2200(%rsp), %rax
-	adcq	%r10, %rax
-	adcq	%r11, %rsi
-	movq	%r8, 2168(%rsp)
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-	movq	%rdi, 2176(%rsp)
-	movq	%r9, %rdi
-	andq	.Lp448_avx2_constant61(%rip), %rdi
-	addq	%rdi, %r14
-	adcq	%rcx, %r15
-	adcq	%r10, %rax
-	adcq	%r11, %rsi
-	adcq	$0, %r8
-	movq	%r9, %rdi
-	shrdq	$32, %rcx, %rdi
-	shrdq	$32, %r10, %rcx
-	shrdq	$32, %r11, %r10
-	movq	%r8, 2184(%rsp)
-	movq	2176(%rsp), %r8
-	shrdq	$32, %r8, %r11
-	movq	%rsi, 2192(%rsp)
-	movq	2168(%rsp), %rsi
-	shrdq	$32, %rsi, %r8
-	movq	%rax, 2176(%rsp)
-	movq	2160(%rsp), %rax
-	shrdq	$32, %rax, %rsi
-	shrdq	$32, %r9, %rax
-	addq	%rdi, %rbx
-	adcq	%rcx, %r12
-	adcq	%r10, %r13
-	adcq	%r11, %r14
-	adcq	%r8, %r15
-	adcq	2176(%rsp), %rsi
-	adcq	2192(%rsp), %rax
-	movq	2184(%rsp), %rcx
-	adcq	$0, %rcx
-	movq	%rcx, %r8
-	shlq	$32, %r8
-	addq	%rcx, %rbx
-	adcq	$0, %r12
-	adcq	$0, %r13
-	adcq	%r8, %r14
-	adcq	$0, %r15
-	adcq	$0, %rsi
-	adcq	$0, %rax
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	%rcx, %r8
-	shlq	$32, %r8
-	addq	%rcx, %rbx
-	adcq	$0, %r12
-	adcq	$0, %r13
-	adcq	%r8, %r14
-	movq	%rbx, 1480(%rsp)
-	movq	%r12, 1488(%rsp)
-	movq	%r13, 1496(%rsp)
-	movq	%r14, 1504(%rsp)
-	movq	%r15, 1512(%rsp)
-	movq	%rsi, 1520(%rsp)
-	movq	%rax, 1528(%rsp)
-.Lp448_avx2_scalarmult_base_step5_end:
+.Lp448_avx2_scalarmult_base_last_update:
+.Lp448_avx2_scalarmult_base_step6:
+	/* f and d after the last matrix */
+	movq	1640(%rsp), %rax
+	imulq	1608(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1704(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1648(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1712(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1640(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1656(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1720(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1648(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1664(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1728(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1656(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1672(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1736(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1664(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1680(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1744(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1672(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1688(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1752(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1680(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1696(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1760(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1688(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 1696(%rsp)
+	movq	1768(%rsp), %rax
+	imulq	1608(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1832(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp448_avx2_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1776(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1840(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1768(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1784(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1848(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1776(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1792(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1856(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_avx2_constant13(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1784(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1800(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1864(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1792(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1808(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1872(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1800(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1816(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1880(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 1808(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1824(%rsp), %rax
+	imulq	1608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1888(%rsp), %rax
+	imulq	1616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_avx2_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 1816(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 1824(%rsp)
+.Lp448_avx2_scalarmult_base_step6_end:
 	ret
 	.size	p448_avx2_scalarmult_base, . - p448_avx2_scalarmult_base
 
 /* void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 4688 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 4464 bytes of stack.
  */
 	.globl	p448_avx2_scalarmult
 	.type	p448_avx2_scalarmult, @function
@@ -9042,7 +11498,7 @@ p448_avx2_scalarmult:
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$512, %rsp
+	subq	$288, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 2408(%rsp)
@@ -9060,7 +11516,7 @@ p448_avx2_scalarmult:
 	movq	40(%rsi), %rax
 	movq	%rax, 2376(%rsp)
 	movq	48(%rsi), %rax
-	orq	.Lp448_avx2_constant62(%rip), %rax
+	orq	.Lp448_avx2_constant75(%rip), %rax
 	movq	%rax, 2384(%rsp)
 	movq	$0, 2392(%rsp)
 .Lp448_avx2_scalarmult_step0:
@@ -9104,15 +11560,15 @@ p448_avx2_scalarmult:
 	andq	$0xfffffff, %r13
 	shrq	$16, %r15
 	andq	$0xfffffff, %r15
-	movq	%r15, 3096(%rsp)
+	movq	%r15, 2856(%rsp)
 	movq	40(%rcx), %r15
-	movq	%r13, 3104(%rsp)
+	movq	%r13, 2864(%rsp)
 	movq	48(%rcx), %r13
 	shrdq	$44, %r13, %r15
 	andq	$0xfffffff, %r15
 	shrq	$8, %r13
 	andq	$0xfffffff, %r13
-	movq	%r13, 3112(%rsp)
+	movq	%r13, 2872(%rsp)
 	movq	2408(%rsp), %r13
 	movq	48(%r13), %rcx
 	shrq	$36, %rcx
@@ -9159,12 +11615,12 @@ p448_avx2_scalarmult:
 	movl	%r12d, 52(%rsp)
 	movl	%edx, 84(%rsp)
 	movl	%r14d, 116(%rsp)
-	movq	3104(%rsp), %r13
+	movq	2864(%rsp), %r13
 	movl	%r13d, 148(%rsp)
-	movq	3096(%rsp), %r13
+	movq	2856(%rsp), %r13
 	movl	%r13d, 180(%rsp)
 	movl	%r15d, 212(%rsp)
-	movq	3112(%rsp), %r13
+	movq	2872(%rsp), %r13
 	movl	%r13d, 244(%rsp)
 	movl	%ecx, 276(%rsp)
 	movl	$1, 56(%rsp)
@@ -9184,58 +11640,58 @@ p448_avx2_scalarmult:
 	movl	$0, 252(%rsp)
 	movl	$0, 284(%rsp)
 	/* the table of X1 times each limb's weight */
-	movq	%rax, 3120(%rsp)
+	movq	%rax, 2880(%rsp)
 	movq	%rbx, %rax
 	addq	%rcx, %rax
-	movq	%rax, 3128(%rsp)
+	movq	%rax, 2888(%rsp)
 	movq	%rsi, %rax
 	addq	%r13, %rax
-	movq	%rax, 3136(%rsp)
+	movq	%rax, 2896(%rsp)
 	movq	%rdi, %rax
 	addq	%r15, %rax
-	movq	%rax, 3144(%rsp)
-	movq	3096(%rsp), %rax
+	movq	%rax, 2904(%rsp)
+	movq	2856(%rsp), %rax
 	addq	%r10, %rax
-	movq	%rax, 3152(%rsp)
-	movq	3104(%rsp), %rax
+	movq	%rax, 2912(%rsp)
+	movq	2864(%rsp), %rax
 	addq	%r11, %rax
-	movq	%rax, 3160(%rsp)
+	movq	%rax, 2920(%rsp)
 	movq	%r9, %rax
 	addq	%r14, %rax
-	movq	%rax, 3168(%rsp)
+	movq	%rax, 2928(%rsp)
 	movq	%r8, %rax
 	addq	%rdx, %rax
-	movq	%rax, 3176(%rsp)
-	movq	3120(%rsp), %rax
+	movq	%rax, 2936(%rsp)
+	movq	2880(%rsp), %rax
 	addq	%r12, %rax
-	movq	%rax, 3184(%rsp)
+	movq	%rax, 2944(%rsp)
 	movq	%rcx, %rax
 	shlq	$1, %rax
 	addq	%rbx, %rax
 	shlq	$1, %r13
 	addq	%rsi, %r13
-	movq	%r13, 3192(%rsp)
+	movq	%r13, 2952(%rsp)
 	movq	%r15, %r13
 	shlq	$1, %r13
 	addq	%rdi, %r13
-	movq	%r13, 3200(%rsp)
-	movq	3096(%rsp), %r13
+	movq	%r13, 2960(%rsp)
+	movq	2856(%rsp), %r13
 	shlq	$1, %r13
 	addq	%r10, %r13
-	movq	%r13, 3208(%rsp)
-	movq	3104(%rsp), %r13
+	movq	%r13, 2968(%rsp)
+	movq	2864(%rsp), %r13
 	shlq	$1, %r13
 	addq	%r11, %r13
-	movq	%r13, 3216(%rsp)
+	movq	%r13, 2976(%rsp)
 	movq	%r14, %r13
 	shlq	$1, %r13
 	addq	%r9, %r13
-	movq	%r13, 3224(%rsp)
+	movq	%r13, 2984(%rsp)
 	movq	%rdx, %r13
 	shlq	$1, %r13
 	addq	%r8, %r13
-	movq	%rax, 3232(%rsp)
-	movq	3120(%rsp), %rax
+	movq	%rax, 2992(%rsp)
+	movq	2880(%rsp), %rax
 	movq	%rax, 288(%rsp)
 	movq	%r8, 296(%rsp)
 	movq	%r9, 304(%rsp)
@@ -9248,13 +11704,13 @@ p448_avx2_scalarmult:
 	movq	%r12, 352(%rsp)
 	movq	%rdx, 360(%rsp)
 	movq	%r14, 368(%rsp)
-	movq	3104(%rsp), %rbx
+	movq	2864(%rsp), %rbx
 	movq	%rbx, 376(%rsp)
-	movq	%r13, 3240(%rsp)
-	movq	3096(%rsp), %r13
+	movq	%r13, 3000(%rsp)
+	movq	2856(%rsp), %r13
 	movq	%r13, 384(%rsp)
 	movq	%r15, 392(%rsp)
-	movq	3112(%rsp), %r15
+	movq	2872(%rsp), %r15
 	movq	%r15, 400(%rsp)
 	movq	%rcx, 408(%rsp)
 	movq	%rcx, 416(%rsp)
@@ -9265,7 +11721,7 @@ p448_avx2_scalarmult:
 	movq	%r10, 456(%rsp)
 	movq	%rdi, 464(%rsp)
 	movq	%rsi, 472(%rsp)
-	movq	3128(%rsp), %rsi
+	movq	2888(%rsp), %rsi
 	movq	%rsi, 480(%rsp)
 	movq	%r12, 488(%rsp)
 	movq	%rdx, 496(%rsp)
@@ -9283,14 +11739,14 @@ p448_avx2_scalarmult:
 	movq	%r11, 584(%rsp)
 	movq	%r10, 592(%rsp)
 	movq	%rdi, 600(%rsp)
-	movq	3136(%rsp), %rdi
+	movq	2896(%rsp), %rdi
 	movq	%rdi, 608(%rsp)
 	movq	%rsi, 616(%rsp)
 	movq	%r12, 624(%rsp)
 	movq	%rdx, 632(%rsp)
 	movq	%r14, 640(%rsp)
 	movq	%rbx, 648(%rsp)
-	movq	3096(%rsp), %rbx
+	movq	2856(%rsp), %rbx
 	movq	%rbx, 656(%rsp)
 	movq	%r13, 664(%rsp)
 	movq	%r13, 672(%rsp)
@@ -9301,14 +11757,14 @@ p448_avx2_scalarmult:
 	movq	%r9, 712(%rsp)
 	movq	%r11, 720(%rsp)
 	movq	%r10, 728(%rsp)
-	movq	3144(%rsp), %r10
+	movq	2904(%rsp), %r10
 	movq	%r10, 736(%rsp)
 	movq	%rdi, 744(%rsp)
 	movq	%rsi, 752(%rsp)
 	movq	%r12, 760(%rsp)
 	movq	%rdx, 768(%rsp)
 	movq	%r14, 776(%rsp)
-	movq	3104(%rsp), %r14
+	movq	2864(%rsp), %r14
 	movq	%r14, 784(%rsp)
 	movq	%rbx, 792(%rsp)
 	movq	%rbx, 800(%rsp)
@@ -9319,7 +11775,7 @@ p448_avx2_scalarmult:
 	movq	%r8, 840(%rsp)
 	movq	%r9, 848(%rsp)
 	movq	%r11, 856(%rsp)
-	movq	3152(%rsp), %r11
+	movq	2912(%rsp), %r11
 	movq	%r11, 864(%rsp)
 	movq	%r10, 872(%rsp)
 	movq	%rdi, 880(%rsp)
@@ -9337,7 +11793,7 @@ p448_avx2_scalarmult:
 	movq	%rax, 968(%rsp)
 	movq	%r8, 976(%rsp)
 	movq	%r9, 984(%rsp)
-	movq	3160(%rsp), %r9
+	movq	2920(%rsp), %r9
 	movq	%r9, 992(%rsp)
 	movq	%r11, 1000(%rsp)
 	movq	%r10, 1008(%rsp)
@@ -9355,7 +11811,7 @@ p448_avx2_scalarmult:
 	movq	%rcx, 1096(%rsp)
 	movq	%rax, 1104(%rsp)
 	movq	%r8, 1112(%rsp)
-	movq	3168(%rsp), %r8
+	movq	2928(%rsp), %r8
 	movq	%r8, 1120(%rsp)
 	movq	%r9, 1128(%rsp)
 	movq	%r11, 1136(%rsp)
@@ -9373,14 +11829,14 @@ p448_avx2_scalarmult:
 	movq	%r15, 1224(%rsp)
 	movq	%rcx, 1232(%rsp)
 	movq	%rax, 1240(%rsp)
-	movq	3176(%rsp), %rax
+	movq	2936(%rsp), %rax
 	movq	%rax, 1248(%rsp)
 	movq	%r8, 1256(%rsp)
 	movq	%r9, 1264(%rsp)
 	movq	%r11, 1272(%rsp)
 	movq	%r10, 1280(%rsp)
 	movq	%rdi, 1288(%rsp)
-	movq	3128(%rsp), %rdi
+	movq	2888(%rsp), %rdi
 	movq	%rdi, 1296(%rsp)
 	movq	%rsi, 1304(%rsp)
 	movq	%rsi, 1312(%rsp)
@@ -9391,14 +11847,14 @@ p448_avx2_scalarmult:
 	movq	%r13, 1352(%rsp)
 	movq	%r15, 1360(%rsp)
 	movq	%rcx, 1368(%rsp)
-	movq	3184(%rsp), %rcx
+	movq	2944(%rsp), %rcx
 	movq	%rcx, 1376(%rsp)
 	movq	%rax, 1384(%rsp)
 	movq	%r8, 1392(%rsp)
 	movq	%r9, 1400(%rsp)
 	movq	%r11, 1408(%rsp)
 	movq	%r10, 1416(%rsp)
-	movq	3136(%rsp), %r10
+	movq	2896(%rsp), %r10
 	movq	%r10, 1424(%rsp)
 	movq	%rdi, 1432(%rsp)
 	movq	%rdi, 1440(%rsp)
@@ -9409,14 +11865,14 @@ p448_avx2_scalarmult:
 	movq	%rbx, 1480(%rsp)
 	movq	%r13, 1488(%rsp)
 	movq	%r15, 1496(%rsp)
-	movq	3232(%rsp), %r15
+	movq	2992(%rsp), %r15
 	movq	%r15, 1504(%rsp)
 	movq	%rcx, 1512(%rsp)
 	movq	%rax, 1520(%rsp)
 	movq	%r8, 1528(%rsp)
 	movq	%r9, 1536(%rsp)
 	movq	%r11, 1544(%rsp)
-	movq	3144(%rsp), %r11
+	movq	2904(%rsp), %r11
 	movq	%r11, 1552(%rsp)
 	movq	%r10, 1560(%rsp)
 	movq	%r10, 1568(%rsp)
@@ -9427,14 +11883,14 @@ p448_avx2_scalarmult:
 	movq	%r14, 1608(%rsp)
 	movq	%rbx, 1616(%rsp)
 	movq	%r13, 1624(%rsp)
-	movq	3192(%rsp), %r13
+	movq	2952(%rsp), %r13
 	movq	%r13, 1632(%rsp)
 	movq	%r15, 1640(%rsp)
 	movq	%rcx, 1648(%rsp)
 	movq	%rax, 1656(%rsp)
 	movq	%r8, 1664(%rsp)
 	movq	%r9, 1672(%rsp)
-	movq	3152(%rsp), %r9
+	movq	2912(%rsp), %r9
 	movq	%r9, 1680(%rsp)
 	movq	%r11, 1688(%rsp)
 	movq	%r11, 1696(%rsp)
@@ -9445,14 +11901,14 @@ p448_avx2_scalarmult:
 	movq	%rdx, 1736(%rsp)
 	movq	%r14, 1744(%rsp)
 	movq	%rbx, 1752(%rsp)
-	movq	3200(%rsp), %rbx
+	movq	2960(%rsp), %rbx
 	movq	%rbx, 1760(%rsp)
 	movq	%r13, 1768(%rsp)
 	movq	%r15, 1776(%rsp)
 	movq	%rcx, 1784(%rsp)
 	movq	%rax, 1792(%rsp)
 	movq	%r8, 1800(%rsp)
-	movq	3160(%rsp), %r8
+	movq	2920(%rsp), %r8
 	movq	%r8, 1808(%rsp)
 	movq	%r9, 1816(%rsp)
 	movq	%r9, 1824(%rsp)
@@ -9463,14 +11919,14 @@ p448_avx2_scalarmult:
 	movq	%r12, 1864(%rsp)
 	movq	%rdx, 1872(%rsp)
 	movq	%r14, 1880(%rsp)
-	movq	3208(%rsp), %r14
+	movq	2968(%rsp), %r14
 	movq	%r14, 1888(%rsp)
 	movq	%rbx, 1896(%rsp)
 	movq	%r13, 1904(%rsp)
 	movq	%r15, 1912(%rsp)
 	movq	%rcx, 1920(%rsp)
 	movq	%rax, 1928(%rsp)
-	movq	3168(%rsp), %rax
+	movq	2928(%rsp), %rax
 	movq	%rax, 1936(%rsp)
 	movq	%r8, 1944(%rsp)
 	movq	%r8, 1952(%rsp)
@@ -9481,14 +11937,14 @@ p448_avx2_scalarmult:
 	movq	%rsi, 1992(%rsp)
 	movq	%r12, 2000(%rsp)
 	movq	%rdx, 2008(%rsp)
-	movq	3216(%rsp), %rdx
+	movq	2976(%rsp), %rdx
 	movq	%rdx, 2016(%rsp)
 	movq	%r14, 2024(%rsp)
 	movq	%rbx, 2032(%rsp)
 	movq	%r13, 2040(%rsp)
 	movq	%r15, 2048(%rsp)
 	movq	%rcx, 2056(%rsp)
-	movq	3176(%rsp), %rcx
+	movq	2936(%rsp), %rcx
 	movq	%rcx, 2064(%rsp)
 	movq	%rax, 2072(%rsp)
 	movq	%rax, 2080(%rsp)
@@ -9499,14 +11955,14 @@ p448_avx2_scalarmult:
 	movq	%rdi, 2120(%rsp)
 	movq	%rsi, 2128(%rsp)
 	movq	%r12, 2136(%rsp)
-	movq	3224(%rsp), %r12
+	movq	2984(%rsp), %r12
 	movq	%r12, 2144(%rsp)
 	movq	%rdx, 2152(%rsp)
 	movq	%r14, 2160(%rsp)
 	movq	%rbx, 2168(%rsp)
 	movq	%r13, 2176(%rsp)
 	movq	%r15, 2184(%rsp)
-	movq	3184(%rsp), %r15
+	movq	2944(%rsp), %r15
 	movq	%r15, 2192(%rsp)
 	movq	%rcx, 2200(%rsp)
 	movq	%rcx, 2208(%rsp)
@@ -9517,14 +11973,14 @@ p448_avx2_scalarmult:
 	movq	%r10, 2248(%rsp)
 	movq	%rdi, 2256(%rsp)
 	movq	%rsi, 2264(%rsp)
-	movq	3240(%rsp), %rax
+	movq	3000(%rsp), %rax
 	movq	%rax, 2272(%rsp)
 	movq	%r12, 2280(%rsp)
 	movq	%rdx, 2288(%rsp)
 	movq	%r14, 2296(%rsp)
 	movq	%rbx, 2304(%rsp)
 	movq	%r13, 2312(%rsp)
-	movq	3232(%rsp), %rax
+	movq	2992(%rsp), %rax
 	movq	%rax, 2320(%rsp)
 	movq	%r15, 2328(%rsp)
 .Lp448_avx2_scalarmult_step0_end:
@@ -9546,14 +12002,14 @@ p448_avx2_scalarmult:
 .Lp448_avx2_scalarmult_step1:
 	/* exchange the points if swap */
 	vpbroadcastq	8(%rsp), %ymm0
-	vmovdqu	.Lp448_avx2_constant16(%rip), %ymm1
+	vmovdqu	.Lp448_avx2_constant29(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpand	.Lp448_avx2_constant63(%rip), %ymm0, %ymm0
-	vpxor	.Lp448_avx2_constant64(%rip), %ymm0, %ymm0
+	vpand	.Lp448_avx2_constant76(%rip), %ymm0, %ymm0
+	vpxor	.Lp448_avx2_constant77(%rip), %ymm0, %ymm0
 	vpermd	32(%rsp), %ymm0, %ymm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm2, %ymm3
-	vmovdqu	.Lp448_avx2_constant65(%rip), %ymm4
+	vmovdqu	.Lp448_avx2_constant78(%rip), %ymm4
 	vpsignd	%ymm4, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm3, %ymm2
 	/* exchange the points if swap */
@@ -9596,7 +12052,7 @@ p448_avx2_scalarmult:
 	vpshufd	$0x4e, %ymm0, %ymm10
 	vpsignd	%ymm4, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm10, %ymm0
-	vmovdqu	.Lp448_avx2_constant66(%rip), %ymm4
+	vmovdqu	.Lp448_avx2_constant79(%rip), %ymm4
 	vpaddd	%ymm4, %ymm8, %ymm8
 	vpermq	$0x14, %ymm8, %ymm10
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -9612,79 +12068,79 @@ p448_avx2_scalarmult:
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm0, %ymm15
 	vpaddd	%ymm15, %ymm0, %ymm1
-	vmovdqu	%ymm13, 3104(%rsp)
+	vmovdqu	%ymm13, 2880(%rsp)
 	vpaddd	%ymm14, %ymm1, %ymm13
 	vpmuldq	%ymm12, %ymm13, %ymm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm9, %ymm4, %ymm9
-	vmovdqu	%ymm15, 3136(%rsp)
+	vmovdqu	%ymm15, 2912(%rsp)
 	vpermq	$0x14, %ymm9, %ymm15
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm14, 3168(%rsp)
+	vmovdqu	%ymm14, 2944(%rsp)
 	vpshufd	$0xb1, %ymm15, %ymm14
-	vmovdqu	%ymm15, 3200(%rsp)
+	vmovdqu	%ymm15, 2976(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm15
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm5, %ymm4, %ymm5
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm14, 3232(%rsp)
+	vmovdqu	%ymm14, 3008(%rsp)
 	vpshufd	$0xb1, %ymm5, %ymm14
-	vmovdqu	%ymm14, 3264(%rsp)
+	vmovdqu	%ymm14, 3040(%rsp)
 	vpaddd	%ymm14, %ymm5, %ymm14
-	vmovdqu	%ymm1, 3296(%rsp)
+	vmovdqu	%ymm1, 3072(%rsp)
 	vpshufd	$0xb1, %ymm9, %ymm1
-	vmovdqu	%ymm1, 3328(%rsp)
+	vmovdqu	%ymm1, 3104(%rsp)
 	vpaddd	%ymm1, %ymm9, %ymm1
-	vmovdqu	%ymm9, 3360(%rsp)
+	vmovdqu	%ymm9, 3136(%rsp)
 	vpaddd	%ymm14, %ymm1, %ymm9
-	vmovdqu	%ymm14, 3392(%rsp)
+	vmovdqu	%ymm14, 3168(%rsp)
 	vpmuldq	%ymm9, %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm0, %ymm14
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm0, 3424(%rsp)
+	vmovdqu	%ymm0, 3200(%rsp)
 	vpshufd	$0xb1, %ymm14, %ymm0
-	vmovdqu	%ymm14, 3456(%rsp)
+	vmovdqu	%ymm14, 3232(%rsp)
 	vpaddd	%ymm14, %ymm0, %ymm14
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm3, %ymm4, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm0, 3488(%rsp)
+	vmovdqu	%ymm0, 3264(%rsp)
 	vpshufd	$0xb1, %ymm3, %ymm0
-	vmovdqu	%ymm0, 3520(%rsp)
+	vmovdqu	%ymm0, 3296(%rsp)
 	vpaddd	%ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm1, 3552(%rsp)
+	vmovdqu	%ymm1, 3328(%rsp)
 	vpshufd	$0xb1, %ymm8, %ymm1
-	vmovdqu	%ymm1, 3584(%rsp)
+	vmovdqu	%ymm1, 3360(%rsp)
 	vpaddd	%ymm1, %ymm8, %ymm1
-	vmovdqu	%ymm8, 3616(%rsp)
+	vmovdqu	%ymm8, 3392(%rsp)
 	vpaddd	%ymm0, %ymm1, %ymm8
-	vmovdqu	%ymm0, 3648(%rsp)
+	vmovdqu	%ymm0, 3424(%rsp)
 	vpmuldq	%ymm8, %ymm14, %ymm0
 	vpaddq	%ymm0, %ymm12, %ymm0
 	vpmuldq	%ymm15, %ymm13, %ymm12
 	vpmuldq	%ymm9, %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant67(%rip), %ymm2, %ymm2
+	vpaddd	.Lp448_avx2_constant80(%rip), %ymm2, %ymm2
 	vpermq	$0x14, %ymm2, %ymm15
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm15, 3680(%rsp)
+	vmovdqu	%ymm15, 3456(%rsp)
 	vpshufd	$0xb1, %ymm15, %ymm15
-	vmovdqu	%ymm1, 3712(%rsp)
+	vmovdqu	%ymm1, 3488(%rsp)
 	vpshufd	$0xb1, %ymm2, %ymm1
-	vmovdqu	%ymm1, 3744(%rsp)
+	vmovdqu	%ymm1, 3520(%rsp)
 	vpaddd	%ymm1, %ymm2, %ymm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm4, %ymm7, %ymm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm4, %ymm7
-	vmovdqu	%ymm7, 3776(%rsp)
+	vmovdqu	%ymm7, 3552(%rsp)
 	vpaddd	%ymm7, %ymm4, %ymm7
-	vmovdqu	%ymm2, 3808(%rsp)
+	vmovdqu	%ymm2, 3584(%rsp)
 	vpaddd	%ymm1, %ymm7, %ymm2
-	vmovdqu	%ymm1, 3840(%rsp)
+	vmovdqu	%ymm1, 3616(%rsp)
 	vpmuldq	%ymm2, %ymm15, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
 	vpmuldq	%ymm8, %ymm15, %ymm1
@@ -9695,9 +12151,9 @@ p448_avx2_scalarmult:
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm3, %ymm14
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm0, 3872(%rsp)
+	vmovdqu	%ymm0, 3648(%rsp)
 	vpshufd	$0xb1, %ymm14, %ymm0
-	vmovdqu	%ymm3, 3904(%rsp)
+	vmovdqu	%ymm3, 3680(%rsp)
 	vpmuldq	%ymm2, %ymm0, %ymm3
 	vpaddq	%ymm3, %ymm1, %ymm1
 	vpmuldq	%ymm8, %ymm0, %ymm3
@@ -9709,7 +12165,7 @@ p448_avx2_scalarmult:
 	vpermq	$0x14, %ymm5, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm12, %ymm13
-	vmovdqu	%ymm1, 3936(%rsp)
+	vmovdqu	%ymm1, 3712(%rsp)
 	vpmuldq	%ymm2, %ymm13, %ymm1
 	vpaddq	%ymm1, %ymm3, %ymm1
 	vpmuldq	%ymm8, %ymm13, %ymm3
@@ -9721,129 +12177,129 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm2, %ymm9, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
 	vpsubd	%ymm11, %ymm0, %ymm3
-	vmovdqu	%ymm2, 3968(%rsp)
+	vmovdqu	%ymm2, 3744(%rsp)
 	vpsubd	%ymm3, %ymm10, %ymm2
-	vmovdqu	%ymm1, 4000(%rsp)
+	vmovdqu	%ymm1, 3776(%rsp)
 	vpsubd	%ymm2, %ymm14, %ymm1
-	vpmuldq	3296(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm11, 4032(%rsp)
-	vpsubd	3232(%rsp), %ymm13, %ymm11
-	vmovdqu	%ymm13, 4064(%rsp)
-	vmovdqu	3200(%rsp), %ymm13
+	vpmuldq	3072(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm11, 3808(%rsp)
+	vpsubd	3008(%rsp), %ymm13, %ymm11
+	vmovdqu	%ymm13, 3840(%rsp)
+	vmovdqu	2976(%rsp), %ymm13
 	vpsubd	%ymm11, %ymm13, %ymm13
-	vmovdqu	%ymm12, 4096(%rsp)
+	vmovdqu	%ymm12, 3872(%rsp)
 	vpsubd	%ymm13, %ymm12, %ymm12
-	vmovdqu	%ymm0, 4128(%rsp)
-	vpmuldq	3552(%rsp), %ymm12, %ymm0
+	vmovdqu	%ymm0, 3904(%rsp)
+	vpmuldq	3328(%rsp), %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
-	vpsubd	3488(%rsp), %ymm9, %ymm1
-	vmovdqu	%ymm9, 4160(%rsp)
-	vmovdqu	3456(%rsp), %ymm9
+	vpsubd	3264(%rsp), %ymm9, %ymm1
+	vmovdqu	%ymm9, 3936(%rsp)
+	vmovdqu	3232(%rsp), %ymm9
 	vpsubd	%ymm1, %ymm9, %ymm9
-	vmovdqu	%ymm8, 4192(%rsp)
+	vmovdqu	%ymm8, 3968(%rsp)
 	vpsubd	%ymm9, %ymm8, %ymm8
-	vmovdqu	%ymm14, 4224(%rsp)
-	vpmuldq	3712(%rsp), %ymm8, %ymm14
+	vmovdqu	%ymm14, 4000(%rsp)
+	vpmuldq	3488(%rsp), %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuldq	3296(%rsp), %ymm12, %ymm12
-	vpmuldq	3552(%rsp), %ymm8, %ymm14
+	vpmuldq	3072(%rsp), %ymm12, %ymm12
+	vpmuldq	3328(%rsp), %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm4, %ymm14
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm4, 4256(%rsp)
+	vmovdqu	%ymm4, 4032(%rsp)
 	vpshufd	$0xb1, %ymm14, %ymm4
-	vmovdqu	%ymm4, 4288(%rsp)
+	vmovdqu	%ymm4, 4064(%rsp)
 	vpsubd	%ymm4, %ymm15, %ymm4
-	vmovdqu	%ymm14, 4320(%rsp)
+	vmovdqu	%ymm14, 4096(%rsp)
 	vpsubd	%ymm4, %ymm14, %ymm14
-	vmovdqu	%ymm15, 4352(%rsp)
+	vmovdqu	%ymm15, 4128(%rsp)
 	vpmuldq	%ymm7, %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	3712(%rsp), %ymm14, %ymm15
+	vpmuldq	3488(%rsp), %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	3296(%rsp), %ymm8, %ymm8
-	vpmuldq	3552(%rsp), %ymm14, %ymm15
+	vpmuldq	3072(%rsp), %ymm8, %ymm8
+	vpmuldq	3328(%rsp), %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	3296(%rsp), %ymm14, %ymm14
+	vpmuldq	3072(%rsp), %ymm14, %ymm14
 	vpmuldq	%ymm7, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	3712(%rsp), %ymm2, %ymm15
+	vpmuldq	3488(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	3552(%rsp), %ymm2, %ymm15
+	vpmuldq	3328(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm7, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	3712(%rsp), %ymm13, %ymm15
+	vpmuldq	3488(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	%ymm7, %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
-	vmovdqu	3168(%rsp), %ymm14
+	vmovdqu	2944(%rsp), %ymm14
 	vpmuldq	%ymm14, %ymm2, %ymm2
-	vpmuldq	3392(%rsp), %ymm13, %ymm15
+	vpmuldq	3168(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	3648(%rsp), %ymm9, %ymm15
+	vpmuldq	3424(%rsp), %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
 	vpmuldq	%ymm13, %ymm14, %ymm13
-	vpmuldq	3392(%rsp), %ymm9, %ymm15
+	vpmuldq	3168(%rsp), %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	3840(%rsp), %ymm4, %ymm15
+	vpmuldq	3616(%rsp), %ymm4, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	3648(%rsp), %ymm4, %ymm15
+	vpmuldq	3424(%rsp), %ymm4, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm9, %ymm14, %ymm9
-	vpmuldq	3392(%rsp), %ymm4, %ymm15
+	vpmuldq	3168(%rsp), %ymm4, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	3840(%rsp), %ymm3, %ymm15
+	vpmuldq	3616(%rsp), %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	3648(%rsp), %ymm3, %ymm15
+	vpmuldq	3424(%rsp), %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm14, %ymm4, %ymm14
-	vpmuldq	3392(%rsp), %ymm3, %ymm15
+	vpmuldq	3168(%rsp), %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	3840(%rsp), %ymm11, %ymm15
+	vpmuldq	3616(%rsp), %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	3648(%rsp), %ymm11, %ymm15
+	vpmuldq	3424(%rsp), %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	3840(%rsp), %ymm1, %ymm15
+	vpmuldq	3616(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpaddd	3424(%rsp), %ymm6, %ymm15
-	vmovdqu	%ymm14, 3168(%rsp)
+	vpaddd	3200(%rsp), %ymm6, %ymm15
+	vmovdqu	%ymm14, 2944(%rsp)
 	vpmuldq	%ymm10, %ymm15, %ymm14
-	vmovdqu	%ymm7, 3296(%rsp)
-	vpaddd	3360(%rsp), %ymm5, %ymm7
-	vmovdqu	%ymm9, 3392(%rsp)
-	vpmuldq	3200(%rsp), %ymm7, %ymm9
+	vmovdqu	%ymm7, 3072(%rsp)
+	vpaddd	3136(%rsp), %ymm5, %ymm7
+	vmovdqu	%ymm9, 3168(%rsp)
+	vpmuldq	2976(%rsp), %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm14, %ymm9
-	vmovdqu	3616(%rsp), %ymm14
-	vmovdqu	%ymm8, 3552(%rsp)
-	vpaddd	3904(%rsp), %ymm14, %ymm8
-	vmovdqu	%ymm2, 3648(%rsp)
-	vpmuldq	3456(%rsp), %ymm8, %ymm2
+	vmovdqu	3392(%rsp), %ymm14
+	vmovdqu	%ymm8, 3328(%rsp)
+	vpaddd	3680(%rsp), %ymm14, %ymm8
+	vmovdqu	%ymm2, 3424(%rsp)
+	vpmuldq	3232(%rsp), %ymm8, %ymm2
 	vpaddq	%ymm2, %ymm9, %ymm2
-	vpmuldq	3200(%rsp), %ymm15, %ymm9
-	vmovdqu	%ymm0, 3712(%rsp)
-	vpmuldq	3456(%rsp), %ymm7, %ymm0
+	vpmuldq	2976(%rsp), %ymm15, %ymm9
+	vmovdqu	%ymm0, 3488(%rsp)
+	vpmuldq	3232(%rsp), %ymm7, %ymm0
 	vpaddq	%ymm0, %ymm9, %ymm0
-	vmovdqu	3680(%rsp), %ymm9
-	vmovdqu	%ymm13, 3840(%rsp)
-	vpsubd	4352(%rsp), %ymm9, %ymm13
-	vmovdqu	%ymm12, 4352(%rsp)
-	vmovdqu	4256(%rsp), %ymm12
-	vpaddd	3808(%rsp), %ymm12, %ymm9
-	vmovdqu	%ymm1, 4384(%rsp)
+	vmovdqu	3456(%rsp), %ymm9
+	vmovdqu	%ymm13, 3616(%rsp)
+	vpsubd	4128(%rsp), %ymm9, %ymm13
+	vmovdqu	%ymm12, 4128(%rsp)
+	vmovdqu	4032(%rsp), %ymm12
+	vpaddd	3584(%rsp), %ymm12, %ymm9
+	vmovdqu	%ymm1, 4160(%rsp)
 	vpmuldq	%ymm9, %ymm13, %ymm1
 	vpsubq	%ymm2, %ymm1, %ymm1
 	vpmuldq	%ymm8, %ymm13, %ymm2
 	vpsubq	%ymm0, %ymm2, %ymm0
 	vpmuldq	%ymm7, %ymm13, %ymm2
-	vmovdqu	%ymm1, 4416(%rsp)
-	vpmuldq	3456(%rsp), %ymm15, %ymm1
+	vmovdqu	%ymm1, 4192(%rsp)
+	vpmuldq	3232(%rsp), %ymm15, %ymm1
 	vpsubq	%ymm1, %ymm2, %ymm1
-	vmovdqu	4224(%rsp), %ymm2
-	vmovdqu	%ymm11, 4448(%rsp)
-	vpsubd	4128(%rsp), %ymm2, %ymm11
-	vmovdqu	%ymm3, 4128(%rsp)
+	vmovdqu	4000(%rsp), %ymm2
+	vmovdqu	%ymm11, 4224(%rsp)
+	vpsubd	3904(%rsp), %ymm2, %ymm11
+	vmovdqu	%ymm3, 3904(%rsp)
 	vpmuldq	%ymm9, %ymm11, %ymm3
 	vpaddq	%ymm3, %ymm0, %ymm0
 	vpmuldq	%ymm8, %ymm11, %ymm3
@@ -9851,49 +12307,49 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm15, %ymm13, %ymm3
 	vpmuldq	%ymm7, %ymm11, %ymm7
 	vpaddq	%ymm7, %ymm3, %ymm3
-	vmovdqu	4096(%rsp), %ymm7
-	vpsubd	4064(%rsp), %ymm7, %ymm15
-	vmovdqu	%ymm0, 4064(%rsp)
+	vmovdqu	3872(%rsp), %ymm7
+	vpsubd	3840(%rsp), %ymm7, %ymm15
+	vmovdqu	%ymm0, 3840(%rsp)
 	vpmuldq	%ymm9, %ymm15, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
 	vpmuldq	%ymm8, %ymm15, %ymm1
 	vpaddq	%ymm1, %ymm3, %ymm1
-	vmovdqu	4192(%rsp), %ymm3
-	vpsubd	4160(%rsp), %ymm3, %ymm8
+	vmovdqu	3968(%rsp), %ymm3
+	vpsubd	3936(%rsp), %ymm3, %ymm8
 	vpmuldq	%ymm9, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm1
 	vpsubd	%ymm10, %ymm2, %ymm9
 	vpaddd	%ymm11, %ymm10, %ymm10
-	vpmuldq	3424(%rsp), %ymm9, %ymm11
-	vmovdqu	%ymm1, 4160(%rsp)
-	vpsubd	3200(%rsp), %ymm7, %ymm1
-	vpaddd	3200(%rsp), %ymm15, %ymm15
-	vpmuldq	3360(%rsp), %ymm1, %ymm7
+	vpmuldq	3200(%rsp), %ymm9, %ymm11
+	vmovdqu	%ymm1, 3936(%rsp)
+	vpsubd	2976(%rsp), %ymm7, %ymm1
+	vpaddd	2976(%rsp), %ymm15, %ymm15
+	vpmuldq	3136(%rsp), %ymm1, %ymm7
 	vpaddq	%ymm7, %ymm11, %ymm7
-	vpsubd	3456(%rsp), %ymm3, %ymm11
-	vpaddd	3456(%rsp), %ymm8, %ymm8
+	vpsubd	3232(%rsp), %ymm3, %ymm11
+	vpaddd	3232(%rsp), %ymm8, %ymm8
 	vpmuldq	%ymm14, %ymm11, %ymm3
 	vpaddq	%ymm3, %ymm7, %ymm3
-	vpmuldq	3424(%rsp), %ymm1, %ymm7
-	vmovdqu	%ymm0, 3200(%rsp)
-	vpmuldq	3360(%rsp), %ymm11, %ymm0
+	vpmuldq	3200(%rsp), %ymm1, %ymm7
+	vmovdqu	%ymm0, 2976(%rsp)
+	vpmuldq	3136(%rsp), %ymm11, %ymm0
 	vpaddq	%ymm0, %ymm7, %ymm0
-	vpaddd	4320(%rsp), %ymm13, %ymm7
+	vpaddd	4096(%rsp), %ymm13, %ymm7
 	vpmuldq	%ymm12, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
 	vpmuldq	%ymm14, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3424(%rsp), %ymm11, %ymm13
-	vmovdqu	%ymm3, 3456(%rsp)
-	vpmuldq	3360(%rsp), %ymm7, %ymm3
+	vpmuldq	3200(%rsp), %ymm11, %ymm13
+	vmovdqu	%ymm3, 3232(%rsp)
+	vpmuldq	3136(%rsp), %ymm7, %ymm3
 	vpaddq	%ymm3, %ymm13, %ymm3
 .Lp448_avx2_scalarmult_step1_1:
-	vpmuldq	3424(%rsp), %ymm7, %ymm7
+	vpmuldq	3200(%rsp), %ymm7, %ymm7
 	vpmuldq	%ymm12, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
 	vpmuldq	%ymm14, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	3360(%rsp), %ymm10, %ymm13
+	vpmuldq	3136(%rsp), %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
 	vpmuldq	%ymm12, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
@@ -9904,17 +12360,17 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm10, %ymm6, %ymm10
 	vpmuldq	%ymm5, %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
-	vmovdqu	3904(%rsp), %ymm12
+	vmovdqu	3680(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpmuldq	%ymm15, %ymm6, %ymm13
 	vpmuldq	%ymm5, %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vmovdqu	3680(%rsp), %ymm14
-	vpsubd	4320(%rsp), %ymm14, %ymm15
+	vmovdqu	3456(%rsp), %ymm14
+	vpsubd	4096(%rsp), %ymm14, %ymm15
 	vpsubd	%ymm4, %ymm15, %ymm4
-	vmovdqu	%ymm7, 3360(%rsp)
-	vpmuldq	3808(%rsp), %ymm4, %ymm7
+	vmovdqu	%ymm7, 3136(%rsp)
+	vpmuldq	3584(%rsp), %ymm4, %ymm7
 	vpsubq	%ymm7, %ymm10, %ymm7
 	vpmuldq	%ymm12, %ymm4, %ymm10
 	vpsubq	%ymm10, %ymm13, %ymm10
@@ -9922,51 +12378,51 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm5, %ymm4, %ymm13
 	vpsubq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm6, %ymm4, %ymm4
-	vpsubd	4128(%rsp), %ymm9, %ymm6
-	vpmuldq	3808(%rsp), %ymm6, %ymm13
+	vpsubd	3904(%rsp), %ymm9, %ymm6
+	vpmuldq	3584(%rsp), %ymm6, %ymm13
 	vpsubq	%ymm13, %ymm10, %ymm10
 	vpmuldq	%ymm12, %ymm6, %ymm13
 	vpsubq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm5, %ymm6, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpsubd	4448(%rsp), %ymm1, %ymm5
-	vmovdqu	3808(%rsp), %ymm6
+	vpsubd	4224(%rsp), %ymm1, %ymm5
+	vmovdqu	3584(%rsp), %ymm6
 	vpmuldq	%ymm6, %ymm5, %ymm13
 	vpsubq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm12, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpsubd	4384(%rsp), %ymm11, %ymm5
+	vpsubd	4160(%rsp), %ymm11, %ymm5
 	vpmuldq	%ymm6, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	3136(%rsp), %ymm5
-	vpaddd	3104(%rsp), %ymm5, %ymm6
-	vpmuldq	4032(%rsp), %ymm6, %ymm12
-	vmovdqu	3328(%rsp), %ymm13
-	vmovdqu	%ymm4, 3424(%rsp)
-	vpaddd	3264(%rsp), %ymm13, %ymm4
-	vmovdqu	%ymm8, 3616(%rsp)
-	vpmuldq	3232(%rsp), %ymm4, %ymm8
+	vmovdqu	2912(%rsp), %ymm5
+	vpaddd	2880(%rsp), %ymm5, %ymm6
+	vpmuldq	3808(%rsp), %ymm6, %ymm12
+	vmovdqu	3104(%rsp), %ymm13
+	vmovdqu	%ymm4, 3200(%rsp)
+	vpaddd	3040(%rsp), %ymm13, %ymm4
+	vmovdqu	%ymm8, 3392(%rsp)
+	vpmuldq	3008(%rsp), %ymm4, %ymm8
 	vpaddq	%ymm8, %ymm12, %ymm8
-	vmovdqu	3584(%rsp), %ymm12
-	vmovdqu	%ymm3, 3808(%rsp)
-	vpaddd	3520(%rsp), %ymm12, %ymm3
-	vmovdqu	%ymm7, 3904(%rsp)
-	vpmuldq	3488(%rsp), %ymm3, %ymm7
+	vmovdqu	3360(%rsp), %ymm12
+	vmovdqu	%ymm3, 3584(%rsp)
+	vpaddd	3296(%rsp), %ymm12, %ymm3
+	vmovdqu	%ymm7, 3680(%rsp)
+	vpmuldq	3264(%rsp), %ymm3, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vpmuldq	3232(%rsp), %ymm6, %ymm8
-	vmovdqu	%ymm10, 4256(%rsp)
-	vpmuldq	3488(%rsp), %ymm4, %ymm10
+	vpmuldq	3008(%rsp), %ymm6, %ymm8
+	vmovdqu	%ymm10, 4032(%rsp)
+	vpmuldq	3264(%rsp), %ymm4, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	3776(%rsp), %ymm10
-	vmovdqu	%ymm0, 4320(%rsp)
-	vpaddd	3744(%rsp), %ymm10, %ymm0
-	vmovdqu	%ymm11, 4480(%rsp)
+	vmovdqu	3552(%rsp), %ymm10
+	vmovdqu	%ymm0, 4096(%rsp)
+	vpaddd	3520(%rsp), %ymm10, %ymm0
+	vmovdqu	%ymm11, 4256(%rsp)
 	vpmuldq	%ymm0, %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpmuldq	%ymm3, %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuldq	3488(%rsp), %ymm6, %ymm11
-	vmovdqu	%ymm7, 4512(%rsp)
+	vpmuldq	3264(%rsp), %ymm6, %ymm11
+	vmovdqu	%ymm7, 4288(%rsp)
 	vpmuldq	%ymm4, %ymm14, %ymm7
 	vpaddq	%ymm7, %ymm11, %ymm7
 	vpmuldq	%ymm0, %ymm2, %ymm11
@@ -9974,35 +12430,35 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm3, %ymm2, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpmuldq	%ymm6, %ymm14, %ymm6
-	vpsubd	4288(%rsp), %ymm14, %ymm11
+	vpsubd	4064(%rsp), %ymm14, %ymm11
 	vpmuldq	%ymm4, %ymm2, %ymm4
 	vpaddq	%ymm4, %ymm6, %ymm4
-	vpsubd	4032(%rsp), %ymm2, %ymm2
-	vmovdqu	4096(%rsp), %ymm6
+	vpsubd	3808(%rsp), %ymm2, %ymm2
+	vmovdqu	3872(%rsp), %ymm6
 	vpmuldq	%ymm6, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm7, %ymm7
 	vpmuldq	%ymm3, %ymm6, %ymm3
 	vpaddq	%ymm3, %ymm4, %ymm3
-	vpsubd	3232(%rsp), %ymm6, %ymm4
-	vmovdqu	4192(%rsp), %ymm6
+	vpsubd	3008(%rsp), %ymm6, %ymm4
+	vmovdqu	3968(%rsp), %ymm6
 	vpmuldq	%ymm6, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm3, %ymm0
-	vpsubd	3488(%rsp), %ymm6, %ymm3
-	vpmuldq	4128(%rsp), %ymm5, %ymm6
-	vpmuldq	4448(%rsp), %ymm13, %ymm14
+	vpsubd	3264(%rsp), %ymm6, %ymm3
+	vpmuldq	3904(%rsp), %ymm5, %ymm6
+	vpmuldq	4224(%rsp), %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	4384(%rsp), %ymm12, %ymm14
+	vpmuldq	4160(%rsp), %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	4448(%rsp), %ymm5, %ymm14
-	vmovdqu	%ymm0, 3232(%rsp)
-	vpmuldq	4384(%rsp), %ymm13, %ymm0
+	vpmuldq	4224(%rsp), %ymm5, %ymm14
+	vmovdqu	%ymm0, 3008(%rsp)
+	vpmuldq	4160(%rsp), %ymm13, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	vpmuldq	%ymm10, %ymm11, %ymm14
 	vpsubq	%ymm14, %ymm6, %ymm6
 	vpmuldq	%ymm12, %ymm11, %ymm14
 	vpsubq	%ymm14, %ymm0, %ymm0
-	vpmuldq	4384(%rsp), %ymm5, %ymm14
-	vmovdqu	%ymm7, 3488(%rsp)
+	vpmuldq	4160(%rsp), %ymm5, %ymm14
+	vmovdqu	%ymm7, 3264(%rsp)
 	vpmuldq	%ymm13, %ymm11, %ymm7
 	vpsubq	%ymm7, %ymm14, %ymm7
 	vpmuldq	%ymm5, %ymm11, %ymm5
@@ -10018,18 +12474,18 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm11, %ymm5, %ymm5
 	vpmuldq	%ymm10, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
-	vmovdqu	3104(%rsp), %ymm10
+	vmovdqu	2880(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm2, %ymm2
-	vmovdqu	3264(%rsp), %ymm11
+	vmovdqu	3040(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm4, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
-	vmovdqu	3520(%rsp), %ymm12
+	vmovdqu	3296(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
 	vpmuldq	%ymm4, %ymm10, %ymm4
 	vpmuldq	%ymm11, %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vmovdqu	3744(%rsp), %ymm13
+	vmovdqu	3520(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm15, %ymm14
 	vpsubq	%ymm14, %ymm2, %ymm2
 	vpmuldq	%ymm12, %ymm15, %ymm14
@@ -10048,121 +12504,121 @@ p448_avx2_scalarmult:
 	vpsubq	%ymm10, %ymm3, %ymm3
 	vpmuldq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm9, %ymm1
-	vpmuldq	4480(%rsp), %ymm13, %ymm9
+	vpmuldq	4256(%rsp), %ymm13, %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm1
-	vmovdqu	3936(%rsp), %ymm9
-	vpaddq	4352(%rsp), %ymm9, %ymm10
-	vpsubq	3840(%rsp), %ymm9, %ymm9
-	vmovdqu	4064(%rsp), %ymm11
-	vpsubq	4320(%rsp), %ymm11, %ymm12
-	vpaddq	4256(%rsp), %ymm11, %ymm11
+	vmovdqu	3712(%rsp), %ymm9
+	vpaddq	4128(%rsp), %ymm9, %ymm10
+	vpsubq	3616(%rsp), %ymm9, %ymm9
+	vmovdqu	3840(%rsp), %ymm11
+	vpsubq	4096(%rsp), %ymm11, %ymm12
+	vpaddq	4032(%rsp), %ymm11, %ymm11
 	vpaddq	%ymm12, %ymm10, %ymm12
-	vpaddq	.Lp448_avx2_constant68(%rip), %ymm12, %ymm12
-	vmovdqu	3872(%rsp), %ymm13
-	vpaddq	3712(%rsp), %ymm13, %ymm14
-	vpsubq	3648(%rsp), %ymm13, %ymm13
-	vmovdqu	4416(%rsp), %ymm15
-	vmovdqu	%ymm9, 3104(%rsp)
-	vpsubq	3456(%rsp), %ymm15, %ymm9
-	vpaddq	3904(%rsp), %ymm15, %ymm15
+	vpaddq	.Lp448_avx2_constant81(%rip), %ymm12, %ymm12
+	vmovdqu	3648(%rsp), %ymm13
+	vpaddq	3488(%rsp), %ymm13, %ymm14
+	vpsubq	3424(%rsp), %ymm13, %ymm13
+	vmovdqu	4192(%rsp), %ymm15
+	vmovdqu	%ymm9, 2880(%rsp)
+	vpsubq	3232(%rsp), %ymm15, %ymm9
+	vpaddq	3680(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm9, %ymm14, %ymm9
-	vpaddq	.Lp448_avx2_constant69(%rip), %ymm9, %ymm9
-	vmovdqu	%ymm9, 3136(%rsp)
+	vpaddq	.Lp448_avx2_constant82(%rip), %ymm9, %ymm9
+	vmovdqu	%ymm9, 2912(%rsp)
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm0, %ymm10, %ymm0
 	vpaddq	%ymm4, %ymm8, %ymm4
-	vpaddq	.Lp448_avx2_constant70(%rip), %ymm0, %ymm0
-	vmovdqu	4512(%rsp), %ymm8
+	vpaddq	.Lp448_avx2_constant83(%rip), %ymm0, %ymm0
+	vmovdqu	4288(%rsp), %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
 	vpaddq	%ymm2, %ymm8, %ymm2
-	vpaddq	.Lp448_avx2_constant71(%rip), %ymm6, %ymm6
+	vpaddq	.Lp448_avx2_constant84(%rip), %ymm6, %ymm6
 	vpsrlq	$28, %ymm6, %ymm8
 	vpaddq	%ymm8, %ymm0, %ymm0
-	vmovdqu	4000(%rsp), %ymm8
-	vpaddq	3552(%rsp), %ymm8, %ymm10
-	vpsubq	3392(%rsp), %ymm8, %ymm8
-	vmovdqu	3200(%rsp), %ymm12
-	vpsubq	3808(%rsp), %ymm12, %ymm14
-	vpaddq	3616(%rsp), %ymm12, %ymm12
+	vmovdqu	3776(%rsp), %ymm8
+	vpaddq	3328(%rsp), %ymm8, %ymm10
+	vpsubq	3168(%rsp), %ymm8, %ymm8
+	vmovdqu	2976(%rsp), %ymm12
+	vpsubq	3584(%rsp), %ymm12, %ymm14
+	vpaddq	3392(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm10, %ymm14
-	vpaddq	.Lp448_avx2_constant72(%rip), %ymm14, %ymm14
-	vmovdqu	%ymm9, 3200(%rsp)
+	vpaddq	.Lp448_avx2_constant85(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm9, 2976(%rsp)
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm14, %ymm9
-	vpaddq	3488(%rsp), %ymm7, %ymm7
+	vpaddq	3264(%rsp), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm10, %ymm7
-	vpaddq	3488(%rsp), %ymm3, %ymm3
-	vpaddq	.Lp448_avx2_constant73(%rip), %ymm7, %ymm7
+	vpaddq	3264(%rsp), %ymm3, %ymm3
+	vpaddq	.Lp448_avx2_constant86(%rip), %ymm7, %ymm7
 	vpsrlq	$28, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	3968(%rsp), %ymm10
-	vpaddq	3296(%rsp), %ymm10, %ymm14
-	vpsubq	3168(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm0, 3168(%rsp)
-	vmovdqu	4160(%rsp), %ymm0
-	vmovdqu	%ymm6, 3264(%rsp)
-	vpsubq	3360(%rsp), %ymm0, %ymm6
-	vpsubq	3424(%rsp), %ymm0, %ymm0
+	vmovdqu	3744(%rsp), %ymm10
+	vpaddq	3072(%rsp), %ymm10, %ymm14
+	vpsubq	2944(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm0, 2944(%rsp)
+	vmovdqu	3936(%rsp), %ymm0
+	vmovdqu	%ymm6, 3040(%rsp)
+	vpsubq	3136(%rsp), %ymm0, %ymm6
+	vpsubq	3200(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm6, %ymm14, %ymm6
-	vpaddq	.Lp448_avx2_constant74(%rip), %ymm6, %ymm6
-	vmovdqu	%ymm9, 3296(%rsp)
+	vpaddq	.Lp448_avx2_constant87(%rip), %ymm6, %ymm6
+	vmovdqu	%ymm9, 3072(%rsp)
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm6, %ymm6
-	vmovdqu	3232(%rsp), %ymm9
+	vmovdqu	3008(%rsp), %ymm9
 	vpsubq	%ymm5, %ymm9, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	vpsubq	%ymm1, %ymm9, %ymm1
-	vpaddq	.Lp448_avx2_constant75(%rip), %ymm5, %ymm5
+	vpaddq	.Lp448_avx2_constant88(%rip), %ymm5, %ymm5
 	vpsrlq	$28, %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm5, %ymm5
 	vpaddq	%ymm15, %ymm13, %ymm9
 	vpaddq	%ymm2, %ymm13, %ymm2
-	vpaddq	.Lp448_avx2_constant76(%rip), %ymm9, %ymm9
+	vpaddq	.Lp448_avx2_constant89(%rip), %ymm9, %ymm9
 	vpsrlq	$28, %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
-	vpaddq	.Lp448_avx2_constant77(%rip), %ymm2, %ymm2
+	vpaddq	.Lp448_avx2_constant90(%rip), %ymm2, %ymm2
 	vpsrlq	$28, %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
-	vmovdqu	3104(%rsp), %ymm13
+	vmovdqu	2880(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpaddq	%ymm4, %ymm13, %ymm4
-	vpaddq	.Lp448_avx2_constant78(%rip), %ymm11, %ymm11
+	vpaddq	.Lp448_avx2_constant91(%rip), %ymm11, %ymm11
 	vpsrlq	$28, %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant79(%rip), %ymm4, %ymm4
+	vpaddq	.Lp448_avx2_constant92(%rip), %ymm4, %ymm4
 	vpsrlq	$28, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
 	vpaddq	%ymm12, %ymm8, %ymm12
 	vpaddq	%ymm3, %ymm8, %ymm3
-	vpaddq	.Lp448_avx2_constant80(%rip), %ymm12, %ymm8
+	vpaddq	.Lp448_avx2_constant93(%rip), %ymm12, %ymm8
 	vpsrlq	$28, %ymm11, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
-	vpaddq	.Lp448_avx2_constant81(%rip), %ymm3, %ymm3
+	vpaddq	.Lp448_avx2_constant94(%rip), %ymm3, %ymm3
 	vpsrlq	$28, %ymm4, %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpaddq	%ymm0, %ymm10, %ymm0
 	vpaddq	%ymm1, %ymm10, %ymm1
-	vpaddq	.Lp448_avx2_constant82(%rip), %ymm0, %ymm0
+	vpaddq	.Lp448_avx2_constant95(%rip), %ymm0, %ymm0
 	vpsrlq	$28, %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpaddq	.Lp448_avx2_constant83(%rip), %ymm1, %ymm1
+	vpaddq	.Lp448_avx2_constant96(%rip), %ymm1, %ymm1
 	vpsrlq	$28, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
-	vpand	3264(%rsp), %ymm10, %ymm12
+	vpand	3040(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	3168(%rsp), %ymm10, %ymm13
+	vpand	2944(%rsp), %ymm10, %ymm13
 	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	3200(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm1, 3104(%rsp)
-	vpand	3136(%rsp), %ymm10, %ymm1
+	vpand	2976(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm1, 2880(%rsp)
+	vpand	2912(%rsp), %ymm10, %ymm1
 	vpaddq	%ymm14, %ymm1, %ymm1
 	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -10171,26 +12627,26 @@ p448_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm12, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm1, %ymm15
-	vmovdqu	%ymm12, 3136(%rsp)
+	vmovdqu	%ymm12, 2912(%rsp)
 	vpshufd	$0x4e, %ymm15, %ymm12
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm15, %ymm15
+	vpsignd	.Lp448_avx2_constant97(%rip), %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm12, %ymm12
 	vpshufd	$0xb1, %ymm13, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm14, %ymm15
-	vmovdqu	%ymm13, 3168(%rsp)
+	vmovdqu	%ymm13, 2944(%rsp)
 	vpshufd	$0x4e, %ymm15, %ymm13
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm15, %ymm15
+	vpsignd	.Lp448_avx2_constant97(%rip), %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm13, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	3296(%rsp), %ymm10, %ymm15
+	vpand	3072(%rsp), %ymm10, %ymm15
 	vpand	%ymm7, %ymm10, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vmovdqu	%ymm14, 3200(%rsp)
+	vmovdqu	%ymm14, 2976(%rsp)
 	vpshufd	$0xb1, %ymm7, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm15, %ymm14
-	vmovdqu	%ymm1, 3232(%rsp)
+	vmovdqu	%ymm1, 3008(%rsp)
 	vpshufd	$0x4e, %ymm14, %ymm1
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm14, %ymm14
+	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm1, %ymm1
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm6, %ymm10, %ymm6
@@ -10198,9 +12654,9 @@ p448_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm5, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm6, %ymm14
-	vmovdqu	%ymm5, 3264(%rsp)
+	vmovdqu	%ymm5, 3040(%rsp)
 	vpshufd	$0x4e, %ymm14, %ymm5
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm14, %ymm14
+	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm5, %ymm5
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm9, %ymm10, %ymm9
@@ -10208,9 +12664,9 @@ p448_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm2, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm9, %ymm14
-	vmovdqu	%ymm2, 3296(%rsp)
+	vmovdqu	%ymm2, 3072(%rsp)
 	vpshufd	$0x4e, %ymm14, %ymm2
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm14, %ymm14
+	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm2, %ymm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm11, %ymm10, %ymm11
@@ -10218,9 +12674,9 @@ p448_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm4, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm11, %ymm14
-	vmovdqu	%ymm4, 3328(%rsp)
+	vmovdqu	%ymm4, 3104(%rsp)
 	vpshufd	$0x4e, %ymm14, %ymm4
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm14, %ymm14
+	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm4, %ymm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm8, %ymm10, %ymm8
@@ -10228,50 +12684,50 @@ p448_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm3, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm8, %ymm14
-	vmovdqu	%ymm11, 3360(%rsp)
+	vmovdqu	%ymm11, 3136(%rsp)
 	vpshufd	$0x4e, %ymm14, %ymm11
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm14, %ymm14
+	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm11, %ymm11
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm0, %ymm10, %ymm0
-	vpand	3104(%rsp), %ymm10, %ymm14
+	vpand	2880(%rsp), %ymm10, %ymm14
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm14, %ymm10
 	vpblendd	$0xaa, %ymm10, %ymm0, %ymm10
-	vmovdqu	%ymm14, 3104(%rsp)
+	vmovdqu	%ymm14, 2880(%rsp)
 	vpshufd	$0x4e, %ymm10, %ymm14
-	vpsignd	.Lp448_avx2_constant84(%rip), %ymm10, %ymm10
+	vpsignd	.Lp448_avx2_constant97(%rip), %ymm10, %ymm10
 	vpaddd	%ymm10, %ymm14, %ymm10
-	vpaddd	.Lp448_avx2_constant85(%rip), %ymm12, %ymm12
+	vpaddd	.Lp448_avx2_constant98(%rip), %ymm12, %ymm12
 	/* g times the table */
 	vpermq	$0xff, %ymm12, %ymm14
-	vmovdqu	%ymm0, 3392(%rsp)
+	vmovdqu	%ymm0, 3168(%rsp)
 	vpmuludq	288(%rsp), %ymm14, %ymm0
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant86(%rip), %ymm13, %ymm13
+	vpaddd	.Lp448_avx2_constant99(%rip), %ymm13, %ymm13
 	/* g times the table */
-	vmovdqu	%ymm9, 3424(%rsp)
+	vmovdqu	%ymm9, 3200(%rsp)
 	vpermq	$0xff, %ymm13, %ymm9
-	vmovdqu	%ymm6, 3456(%rsp)
+	vmovdqu	%ymm6, 3232(%rsp)
 	vpmuludq	416(%rsp), %ymm9, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
 	vpmuludq	320(%rsp), %ymm14, %ymm6
-	vmovdqu	%ymm3, 3488(%rsp)
+	vmovdqu	%ymm3, 3264(%rsp)
 	vpmuludq	448(%rsp), %ymm9, %ymm3
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpmuludq	352(%rsp), %ymm14, %ymm6
 	vpmuludq	384(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm7, 3520(%rsp)
+	vmovdqu	%ymm7, 3296(%rsp)
 	vpmuludq	480(%rsp), %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm6, %ymm6
 	vpmuludq	512(%rsp), %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp448_avx2_constant86(%rip), %ymm9
+	vmovdqu	.Lp448_avx2_constant99(%rip), %ymm9
 	vpaddd	%ymm9, %ymm1, %ymm1
 	/* g times the table */
 	vpermq	$0xff, %ymm1, %ymm14
-	vmovdqu	%ymm8, 3552(%rsp)
+	vmovdqu	%ymm8, 3328(%rsp)
 	vpmuludq	544(%rsp), %ymm14, %ymm8
 	vpaddq	%ymm8, %ymm0, %ymm0
 	vpmuludq	576(%rsp), %ymm14, %ymm8
@@ -10352,7 +12808,7 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm13, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3584(%rsp)
+	vmovdqu	%ymm11, 3360(%rsp)
 	vpmuludq	1440(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1472(%rsp), %ymm14, %ymm11
@@ -10363,7 +12819,7 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm1, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3616(%rsp)
+	vmovdqu	%ymm11, 3392(%rsp)
 	vpmuludq	1568(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1600(%rsp), %ymm14, %ymm11
@@ -10374,7 +12830,7 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm5, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3648(%rsp)
+	vmovdqu	%ymm11, 3424(%rsp)
 	vpmuludq	1696(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1728(%rsp), %ymm14, %ymm11
@@ -10385,7 +12841,7 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm2, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3680(%rsp)
+	vmovdqu	%ymm11, 3456(%rsp)
 	vpmuludq	1824(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1856(%rsp), %ymm14, %ymm11
@@ -10396,7 +12852,7 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm4, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3712(%rsp)
+	vmovdqu	%ymm11, 3488(%rsp)
 	vpmuludq	1952(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1984(%rsp), %ymm14, %ymm11
@@ -10407,7 +12863,7 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm8, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3744(%rsp)
+	vmovdqu	%ymm11, 3520(%rsp)
 	vpmuludq	2080(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	2112(%rsp), %ymm14, %ymm11
@@ -10418,7 +12874,7 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm9, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3776(%rsp)
+	vmovdqu	%ymm11, 3552(%rsp)
 	vpmuludq	2208(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	2240(%rsp), %ymm14, %ymm11
@@ -10427,49 +12883,49 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm11, %ymm6, %ymm6
 	vpmuludq	2304(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	.Lp448_avx2_constant16(%rip), %ymm11
+	vmovdqu	.Lp448_avx2_constant29(%rip), %ymm11
 	vpblendd	$0xc0, %ymm11, %ymm0, %ymm14
 	vpshufd	$0x4e, %ymm14, %ymm14
 .Lp448_avx2_scalarmult_step1_2:
 	vpblendd	$0xf0, %ymm14, %ymm15, %ymm14
 	vpblendd	$0xc0, %ymm11, %ymm3, %ymm15
 	vpshufd	$0x4e, %ymm15, %ymm15
-	vmovdqu	%ymm10, 3808(%rsp)
-	vmovdqu	3552(%rsp), %ymm10
+	vmovdqu	%ymm10, 3584(%rsp)
+	vmovdqu	3328(%rsp), %ymm10
 	vpblendd	$0xf0, %ymm15, %ymm10, %ymm10
 	vpblendd	$0xc0, %ymm11, %ymm6, %ymm15
 	vpshufd	$0x4e, %ymm15, %ymm15
-	vmovdqu	%ymm6, 3552(%rsp)
-	vmovdqu	3520(%rsp), %ymm6
+	vmovdqu	%ymm6, 3328(%rsp)
+	vmovdqu	3296(%rsp), %ymm6
 	vpblendd	$0xf0, %ymm15, %ymm6, %ymm6
 	vpblendd	$0xc0, %ymm11, %ymm7, %ymm15
 	vpshufd	$0x4e, %ymm15, %ymm15
-	vmovdqu	%ymm7, 3520(%rsp)
-	vmovdqu	3488(%rsp), %ymm7
+	vmovdqu	%ymm7, 3296(%rsp)
+	vmovdqu	3264(%rsp), %ymm7
 	vpblendd	$0xf0, %ymm15, %ymm7, %ymm7
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	.Lp448_avx2_constant87(%rip), %ymm12, %ymm15
+	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm12, %ymm15
 	/* g times the table */
 	vpblendd	$0x30, %ymm11, %ymm0, %ymm0
-	vmovdqu	%ymm12, 3488(%rsp)
+	vmovdqu	%ymm12, 3264(%rsp)
 	vpermq	$0x24, %ymm0, %ymm12
-	vmovdqu	%ymm7, 3840(%rsp)
-	vmovdqu	3232(%rsp), %ymm7
+	vmovdqu	%ymm7, 3616(%rsp)
+	vmovdqu	3008(%rsp), %ymm7
 	vpblendd	$0xf0, %ymm12, %ymm7, %ymm7
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm7, %ymm15, %ymm7
-	vmovdqu	.Lp448_avx2_constant87(%rip), %ymm12
+	vmovdqu	.Lp448_avx2_constant100(%rip), %ymm12
 	vpmuludq	%ymm12, %ymm13, %ymm15
 	/* g times the table */
-	vmovdqu	%ymm13, 3232(%rsp)
+	vmovdqu	%ymm13, 3008(%rsp)
 	vpermq	$0x64, %ymm0, %ymm13
-	vmovdqu	%ymm7, 3872(%rsp)
-	vmovdqu	3200(%rsp), %ymm7
+	vmovdqu	%ymm7, 3648(%rsp)
+	vmovdqu	2976(%rsp), %ymm7
 	vpblendd	$0xf0, %ymm13, %ymm7, %ymm7
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm7, %ymm15, %ymm7
 	/* g times the table */
-	vmovdqu	3456(%rsp), %ymm13
+	vmovdqu	3232(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm0, %ymm13, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpmuludq	%ymm1, %ymm12, %ymm13
@@ -10480,81 +12936,81 @@ p448_avx2_scalarmult:
 	/* g times the table */
 	vpblendd	$0x30, %ymm11, %ymm3, %ymm3
 	vpermq	$0x24, %ymm3, %ymm15
-	vmovdqu	%ymm2, 3200(%rsp)
-	vmovdqu	3424(%rsp), %ymm2
+	vmovdqu	%ymm2, 2976(%rsp)
+	vmovdqu	3200(%rsp), %ymm2
 	vpblendd	$0xf0, %ymm15, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm2, %ymm14, %ymm2
 	vpmuludq	%ymm4, %ymm12, %ymm14
 	/* g times the table */
 	vpermq	$0x64, %ymm3, %ymm15
-	vmovdqu	%ymm5, 3424(%rsp)
-	vmovdqu	3360(%rsp), %ymm5
+	vmovdqu	%ymm5, 3200(%rsp)
+	vmovdqu	3136(%rsp), %ymm5
 	vpblendd	$0xf0, %ymm15, %ymm5, %ymm5
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm5, %ymm14, %ymm5
 	/* g times the table */
-	vmovdqu	3392(%rsp), %ymm14
+	vmovdqu	3168(%rsp), %ymm14
 	vpblendd	$0xf0, %ymm3, %ymm14, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpmuludq	%ymm8, %ymm12, %ymm14
 	vpaddq	%ymm10, %ymm14, %ymm10
 	vpmuludq	%ymm9, %ymm12, %ymm14
 	vpaddq	%ymm3, %ymm14, %ymm3
-	vpmuludq	3808(%rsp), %ymm12, %ymm14
+	vpmuludq	3584(%rsp), %ymm12, %ymm14
 	/* g times the table */
-	vmovdqu	3552(%rsp), %ymm15
+	vmovdqu	3328(%rsp), %ymm15
 	vpblendd	$0x30, %ymm11, %ymm15, %ymm15
-	vmovdqu	%ymm1, 3360(%rsp)
+	vmovdqu	%ymm1, 3136(%rsp)
 	vpermq	$0x24, %ymm15, %ymm1
-	vmovdqu	%ymm9, 3392(%rsp)
-	vmovdqu	3136(%rsp), %ymm9
+	vmovdqu	%ymm9, 3168(%rsp)
+	vmovdqu	2912(%rsp), %ymm9
 	vpblendd	$0xf0, %ymm1, %ymm9, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm1, %ymm14, %ymm1
-	vpmuludq	3584(%rsp), %ymm12, %ymm9
+	vpmuludq	3360(%rsp), %ymm12, %ymm9
 	/* g times the table */
 	vpermq	$0x64, %ymm15, %ymm14
-	vmovdqu	%ymm8, 3136(%rsp)
-	vmovdqu	3168(%rsp), %ymm8
+	vmovdqu	%ymm8, 2912(%rsp)
+	vmovdqu	2944(%rsp), %ymm8
 	vpblendd	$0xf0, %ymm14, %ymm8, %ymm8
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm8, %ymm9, %ymm8
 	/* g times the table */
-	vmovdqu	3264(%rsp), %ymm9
+	vmovdqu	3040(%rsp), %ymm9
 	vpblendd	$0xf0, %ymm15, %ymm9, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	3616(%rsp), %ymm12, %ymm14
+	vpmuludq	3392(%rsp), %ymm12, %ymm14
 	vpaddq	%ymm6, %ymm14, %ymm6
-	vpmuludq	3648(%rsp), %ymm12, %ymm14
+	vpmuludq	3424(%rsp), %ymm12, %ymm14
 	vpaddq	%ymm9, %ymm14, %ymm9
-	vpmuludq	3680(%rsp), %ymm12, %ymm14
+	vpmuludq	3456(%rsp), %ymm12, %ymm14
 	/* g times the table */
-	vmovdqu	3520(%rsp), %ymm15
+	vmovdqu	3296(%rsp), %ymm15
 	vpblendd	$0x30, %ymm11, %ymm15, %ymm11
 	vpermq	$0x24, %ymm11, %ymm15
-	vmovdqu	%ymm4, 3168(%rsp)
-	vmovdqu	3296(%rsp), %ymm4
+	vmovdqu	%ymm4, 2944(%rsp)
+	vmovdqu	3072(%rsp), %ymm4
 	vpblendd	$0xf0, %ymm15, %ymm4, %ymm4
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm4, %ymm14, %ymm4
-	vpmuludq	3712(%rsp), %ymm12, %ymm14
+	vpmuludq	3488(%rsp), %ymm12, %ymm14
 	/* g times the table */
 	vpermq	$0x64, %ymm11, %ymm15
-	vmovdqu	%ymm3, 3264(%rsp)
-	vmovdqu	3328(%rsp), %ymm3
+	vmovdqu	%ymm3, 3040(%rsp)
+	vmovdqu	3104(%rsp), %ymm3
 	vpblendd	$0xf0, %ymm15, %ymm3, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm3, %ymm14, %ymm3
 	/* g times the table */
-	vmovdqu	3104(%rsp), %ymm14
+	vmovdqu	2880(%rsp), %ymm14
 	vpblendd	$0xf0, %ymm11, %ymm14, %ymm11
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	3744(%rsp), %ymm12, %ymm14
-	vpaddq	3840(%rsp), %ymm14, %ymm14
-	vpmuludq	3776(%rsp), %ymm12, %ymm12
+	vpmuludq	3520(%rsp), %ymm12, %ymm14
+	vpaddq	3616(%rsp), %ymm14, %ymm14
+	vpmuludq	3552(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm11, %ymm12, %ymm11
-	vmovdqu	3872(%rsp), %ymm12
+	vmovdqu	3648(%rsp), %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpsrlq	$28, %ymm1, %ymm15
@@ -10580,8 +13036,8 @@ p448_avx2_scalarmult:
 	vpsrlq	$28, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpsrlq	$28, %ymm10, %ymm15
-	vpaddq	3264(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm2, 3104(%rsp)
+	vpaddq	3040(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm2, 2880(%rsp)
 	vpsrlq	$28, %ymm14, %ymm2
 	vpaddq	%ymm2, %ymm11, %ymm2
 	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
@@ -10590,7 +13046,7 @@ p448_avx2_scalarmult:
 	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm2, %ymm11
 	vpaddq	%ymm1, %ymm11, %ymm1
-	vmovdqu	%ymm4, 3264(%rsp)
+	vmovdqu	%ymm4, 3040(%rsp)
 	vpsrlq	$28, %ymm1, %ymm4
 	vpaddq	%ymm4, %ymm8, %ymm4
 	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm7
@@ -10599,56 +13055,56 @@ p448_avx2_scalarmult:
 	vpsrlq	$28, %ymm8, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	3712(%rsp), %ymm11
-	vpaddd	3168(%rsp), %ymm11, %ymm12
+	vmovdqu	3488(%rsp), %ymm11
+	vpaddd	2944(%rsp), %ymm11, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpand	.Lp448_avx2_constant1(%rip), %ymm9, %ymm9
 	vpand	.Lp448_avx2_constant1(%rip), %ymm0, %ymm0
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	%ymm9, 3296(%rsp)
+	vmovdqu	%ymm9, 3072(%rsp)
 	vpaddq	%ymm9, %ymm0, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm2
 	vpand	.Lp448_avx2_constant1(%rip), %ymm15, %ymm15
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	%ymm2, 3328(%rsp)
+	vmovdqu	%ymm2, 3104(%rsp)
 	vpaddq	%ymm2, %ymm15, %ymm2
-	vmovdqu	%ymm0, 3456(%rsp)
+	vmovdqu	%ymm0, 3232(%rsp)
 	vpaddq	%ymm9, %ymm2, %ymm0
 	vpmuludq	%ymm12, %ymm0, %ymm12
-	vmovdqu	%ymm15, 3520(%rsp)
-	vmovdqu	3744(%rsp), %ymm15
-	vpaddd	3136(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm15, 3296(%rsp)
+	vmovdqu	3520(%rsp), %ymm15
+	vpaddd	2912(%rsp), %ymm15, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpand	.Lp448_avx2_constant1(%rip), %ymm6, %ymm6
 	vpand	.Lp448_avx2_constant1(%rip), %ymm13, %ymm13
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	%ymm6, 3552(%rsp)
+	vmovdqu	%ymm6, 3328(%rsp)
 	vpaddq	%ymm6, %ymm13, %ymm6
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpand	.Lp448_avx2_constant1(%rip), %ymm14, %ymm14
 	vpand	.Lp448_avx2_constant1(%rip), %ymm10, %ymm10
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	%ymm14, 3840(%rsp)
+	vmovdqu	%ymm14, 3616(%rsp)
 	vpaddq	%ymm14, %ymm10, %ymm14
-	vmovdqu	%ymm10, 3872(%rsp)
+	vmovdqu	%ymm10, 3648(%rsp)
 	vpaddq	%ymm6, %ymm14, %ymm10
-	vmovdqu	%ymm13, 3904(%rsp)
+	vmovdqu	%ymm13, 3680(%rsp)
 	vpmuludq	%ymm10, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	3776(%rsp), %ymm13
-	vpaddd	3392(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm4, 3936(%rsp)
+	vmovdqu	3552(%rsp), %ymm13
+	vpaddd	3168(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm4, 3712(%rsp)
 	vpaddq	%ymm4, %ymm7, %ymm4
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm3
 	vpand	.Lp448_avx2_constant1(%rip), %ymm5, %ymm5
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	%ymm3, 3968(%rsp)
+	vmovdqu	%ymm3, 3744(%rsp)
 	vpaddq	%ymm3, %ymm5, %ymm3
-	vmovdqu	%ymm5, 4000(%rsp)
+	vmovdqu	%ymm5, 3776(%rsp)
 	vpaddq	%ymm4, %ymm3, %ymm5
-	vmovdqu	%ymm7, 4032(%rsp)
+	vmovdqu	%ymm7, 3808(%rsp)
 	vpmuludq	%ymm5, %ymm13, %ymm7
 	vpaddq	%ymm7, %ymm12, %ymm7
 	vpmuludq	%ymm15, %ymm0, %ymm12
@@ -10660,74 +13116,74 @@ p448_avx2_scalarmult:
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
 	vpaddq	%ymm1, %ymm8, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vmovdqu	%ymm1, 4064(%rsp)
+	vmovdqu	%ymm1, 3840(%rsp)
 	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm1
-	vmovdqu	%ymm8, 4096(%rsp)
-	vpand	3264(%rsp), %ymm1, %ymm8
-	vpand	3104(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm8, 3872(%rsp)
+	vpand	3040(%rsp), %ymm1, %ymm8
+	vpand	2880(%rsp), %ymm1, %ymm1
 	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	%ymm8, 3104(%rsp)
+	vmovdqu	%ymm8, 2880(%rsp)
 	vpaddq	%ymm8, %ymm1, %ymm8
-	vmovdqu	%ymm1, 3264(%rsp)
+	vmovdqu	%ymm1, 3040(%rsp)
 	vpaddq	%ymm15, %ymm8, %ymm1
-	vmovdqu	%ymm15, 4128(%rsp)
-	vpmuludq	3808(%rsp), %ymm1, %ymm15
+	vmovdqu	%ymm15, 3904(%rsp)
+	vpmuludq	3584(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	3808(%rsp), %ymm5, %ymm15
+	vpmuludq	3584(%rsp), %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
 	vpmuludq	%ymm13, %ymm0, %ymm13
-	vpmuludq	3808(%rsp), %ymm10, %ymm15
+	vpmuludq	3584(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	3584(%rsp), %ymm1, %ymm15
+	vpmuludq	3360(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	3584(%rsp), %ymm5, %ymm15
+	vpmuludq	3360(%rsp), %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	3808(%rsp), %ymm0, %ymm0
-	vpmuludq	3584(%rsp), %ymm10, %ymm10
+	vpmuludq	3584(%rsp), %ymm0, %ymm0
+	vpmuludq	3360(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	3616(%rsp), %ymm10
+	vmovdqu	3392(%rsp), %ymm10
 	vpmuludq	%ymm10, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	vpmuludq	%ymm5, %ymm10, %ymm5
 	vpaddq	%ymm5, %ymm0, %ymm0
-	vmovdqu	3648(%rsp), %ymm5
+	vmovdqu	3424(%rsp), %ymm5
 	vpmuludq	%ymm5, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
-	vmovdqu	3584(%rsp), %ymm1
+	vmovdqu	3360(%rsp), %ymm1
 	vpsubd	%ymm11, %ymm1, %ymm15
-	vmovdqu	3168(%rsp), %ymm11
-	vmovdqu	%ymm0, 4160(%rsp)
+	vmovdqu	2944(%rsp), %ymm11
+	vmovdqu	%ymm0, 3936(%rsp)
 	vpsubd	%ymm15, %ymm11, %ymm0
-	vmovdqu	%ymm13, 4192(%rsp)
-	vmovdqu	3232(%rsp), %ymm13
-	vmovdqu	%ymm7, 4224(%rsp)
+	vmovdqu	%ymm13, 3968(%rsp)
+	vmovdqu	3008(%rsp), %ymm13
+	vmovdqu	%ymm7, 4000(%rsp)
 	vpsubd	%ymm0, %ymm13, %ymm7
 	vpmuldq	%ymm7, %ymm2, %ymm7
-	vmovdqu	%ymm12, 4256(%rsp)
-	vpsubd	3744(%rsp), %ymm10, %ymm12
-	vmovdqu	3136(%rsp), %ymm10
+	vmovdqu	%ymm12, 4032(%rsp)
+	vpsubd	3520(%rsp), %ymm10, %ymm12
+	vmovdqu	2912(%rsp), %ymm10
 	vpsubd	%ymm12, %ymm10, %ymm1
-	vmovdqu	3360(%rsp), %ymm13
+	vmovdqu	3136(%rsp), %ymm13
 	vpsubd	%ymm1, %ymm13, %ymm13
 	vpmuldq	%ymm14, %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpsubd	3776(%rsp), %ymm5, %ymm10
-	vmovdqu	3392(%rsp), %ymm5
+	vpsubd	3552(%rsp), %ymm5, %ymm10
+	vmovdqu	3168(%rsp), %ymm5
 	vpsubd	%ymm10, %ymm5, %ymm5
-	vmovdqu	3424(%rsp), %ymm11
+	vmovdqu	3200(%rsp), %ymm11
 	vpsubd	%ymm5, %ymm11, %ymm11
-	vmovdqu	%ymm10, 4288(%rsp)
+	vmovdqu	%ymm10, 4064(%rsp)
 	vpmuldq	%ymm3, %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm13, %ymm2, %ymm10
 	vpmuldq	%ymm14, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vmovdqu	3808(%rsp), %ymm13
-	vpsubd	3680(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm12, 4320(%rsp)
-	vmovdqu	3200(%rsp), %ymm12
+	vmovdqu	3584(%rsp), %ymm13
+	vpsubd	3456(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm12, 4096(%rsp)
+	vmovdqu	2976(%rsp), %ymm12
 	vpsubd	%ymm13, %ymm12, %ymm12
-	vmovdqu	%ymm15, 4352(%rsp)
+	vmovdqu	%ymm15, 4128(%rsp)
 	vpmuldq	%ymm8, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm3, %ymm12, %ymm15
@@ -10756,7 +13212,7 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm1, %ymm9, %ymm1
 	vpmuldq	%ymm6, %ymm5, %ymm3
 	vpaddq	%ymm3, %ymm1, %ymm1
-	vmovdqu	4128(%rsp), %ymm3
+	vmovdqu	3904(%rsp), %ymm3
 	vpmuldq	%ymm3, %ymm13, %ymm8
 	vpaddq	%ymm8, %ymm0, %ymm0
 	vpmuldq	%ymm4, %ymm13, %ymm8
@@ -10764,7 +13220,7 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm5, %ymm9, %ymm5
 	vpmuldq	%ymm6, %ymm13, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
-	vmovdqu	4352(%rsp), %ymm8
+	vmovdqu	4128(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm1, %ymm1
 	vpmuldq	%ymm4, %ymm8, %ymm12
@@ -10772,49 +13228,49 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm9, %ymm13, %ymm9
 	vpmuldq	%ymm6, %ymm8, %ymm6
 	vpaddq	%ymm6, %ymm9, %ymm6
-	vmovdqu	4320(%rsp), %ymm9
+	vmovdqu	4096(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
 	vpmuldq	%ymm4, %ymm9, %ymm4
 	vpaddq	%ymm4, %ymm6, %ymm4
-	vpmuldq	4288(%rsp), %ymm3, %ymm3
+	vpmuldq	4064(%rsp), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm4, %ymm3
-	vmovdqu	3520(%rsp), %ymm4
-	vpaddq	3456(%rsp), %ymm4, %ymm6
-	vpmuludq	3168(%rsp), %ymm6, %ymm12
-	vmovdqu	3872(%rsp), %ymm14
-	vpaddq	3904(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm3, 4128(%rsp)
-	vpmuludq	3136(%rsp), %ymm15, %ymm3
+	vmovdqu	3296(%rsp), %ymm4
+	vpaddq	3232(%rsp), %ymm4, %ymm6
+	vpmuludq	2944(%rsp), %ymm6, %ymm12
+	vmovdqu	3648(%rsp), %ymm14
+	vpaddq	3680(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm3, 3904(%rsp)
+	vpmuludq	2912(%rsp), %ymm15, %ymm3
 	vpaddq	%ymm3, %ymm12, %ymm3
-	vmovdqu	4000(%rsp), %ymm12
-	vmovdqu	%ymm2, 4384(%rsp)
-	vpaddq	4032(%rsp), %ymm12, %ymm2
-	vmovdqu	%ymm5, 4416(%rsp)
-	vpmuludq	3392(%rsp), %ymm2, %ymm5
+	vmovdqu	3776(%rsp), %ymm12
+	vmovdqu	%ymm2, 4160(%rsp)
+	vpaddq	3808(%rsp), %ymm12, %ymm2
+	vmovdqu	%ymm5, 4192(%rsp)
+	vpmuludq	3168(%rsp), %ymm2, %ymm5
 	vpaddq	%ymm5, %ymm3, %ymm3
-	vpmuludq	3136(%rsp), %ymm6, %ymm5
-	vmovdqu	%ymm11, 4448(%rsp)
-	vpmuludq	3392(%rsp), %ymm15, %ymm11
+	vpmuludq	2912(%rsp), %ymm6, %ymm5
+	vmovdqu	%ymm11, 4224(%rsp)
+	vpmuludq	3168(%rsp), %ymm15, %ymm11
 	vpaddq	%ymm11, %ymm5, %ymm5
-	vmovdqu	3488(%rsp), %ymm11
-	vmovdqu	%ymm0, 4480(%rsp)
-	vpsubd	3808(%rsp), %ymm11, %ymm0
-	vmovdqu	%ymm7, 3808(%rsp)
-	vmovdqu	3264(%rsp), %ymm7
-	vmovdqu	%ymm1, 4512(%rsp)
-	vpaddq	4096(%rsp), %ymm7, %ymm1
-	vmovdqu	%ymm10, 4544(%rsp)
+	vmovdqu	3264(%rsp), %ymm11
+	vmovdqu	%ymm0, 4256(%rsp)
+	vpsubd	3584(%rsp), %ymm11, %ymm0
+	vmovdqu	%ymm7, 3584(%rsp)
+	vmovdqu	3040(%rsp), %ymm7
+	vmovdqu	%ymm1, 4288(%rsp)
+	vpaddq	3872(%rsp), %ymm7, %ymm1
+	vmovdqu	%ymm10, 4320(%rsp)
 	vpmuldq	%ymm1, %ymm0, %ymm10
 	vpsubq	%ymm3, %ymm10, %ymm3
 	vpmuldq	%ymm2, %ymm0, %ymm10
 	vpsubq	%ymm5, %ymm10, %ymm5
 	vpmuldq	%ymm15, %ymm0, %ymm10
-	vmovdqu	%ymm3, 4576(%rsp)
-	vpmuludq	3392(%rsp), %ymm6, %ymm3
+	vmovdqu	%ymm3, 4352(%rsp)
+	vpmuludq	3168(%rsp), %ymm6, %ymm3
 	vpsubq	%ymm3, %ymm10, %ymm3
-	vmovdqu	3232(%rsp), %ymm10
-	vpsubd	3584(%rsp), %ymm10, %ymm9
+	vmovdqu	3008(%rsp), %ymm10
+	vpsubd	3360(%rsp), %ymm10, %ymm9
 	vpmuldq	%ymm1, %ymm9, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vpmuldq	%ymm2, %ymm9, %ymm8
@@ -10822,40 +13278,40 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm6, %ymm0, %ymm6
 	vpmuldq	%ymm15, %ymm9, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vmovdqu	3360(%rsp), %ymm8
-	vpsubd	3616(%rsp), %ymm8, %ymm15
-	vmovdqu	%ymm5, 3584(%rsp)
+	vmovdqu	3136(%rsp), %ymm8
+	vpsubd	3392(%rsp), %ymm8, %ymm15
+	vmovdqu	%ymm5, 3360(%rsp)
 	vpmuldq	%ymm1, %ymm15, %ymm5
 	vpaddq	%ymm5, %ymm3, %ymm3
 	vpmuldq	%ymm2, %ymm15, %ymm2
 	vpaddq	%ymm2, %ymm6, %ymm2
-	vmovdqu	3424(%rsp), %ymm5
-	vpsubd	3648(%rsp), %ymm5, %ymm6
+	vmovdqu	3200(%rsp), %ymm5
+	vpsubd	3424(%rsp), %ymm5, %ymm6
 	vpmuldq	%ymm1, %ymm6, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
-	vpsubd	3168(%rsp), %ymm10, %ymm2
-	vpaddd	3168(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm1, 3168(%rsp)
+	vpsubd	2944(%rsp), %ymm10, %ymm2
+	vpaddd	2944(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm1, 2944(%rsp)
 	vpmuldq	%ymm2, %ymm4, %ymm1
-	vpsubd	3136(%rsp), %ymm8, %ymm8
-	vpaddd	3136(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm3, 3136(%rsp)
+	vpsubd	2912(%rsp), %ymm8, %ymm8
+	vpaddd	2912(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm3, 2912(%rsp)
 	vpmuldq	%ymm14, %ymm8, %ymm3
 	vpaddq	%ymm3, %ymm1, %ymm1
-	vpsubd	3392(%rsp), %ymm5, %ymm3
-	vpaddd	3392(%rsp), %ymm6, %ymm6
+	vpsubd	3168(%rsp), %ymm5, %ymm3
+	vpaddd	3168(%rsp), %ymm6, %ymm6
 	vpmuldq	%ymm12, %ymm3, %ymm5
 	vpaddq	%ymm5, %ymm1, %ymm1
 	vpmuldq	%ymm8, %ymm4, %ymm5
 	vpmuldq	%ymm14, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
-	vpaddd	3200(%rsp), %ymm0, %ymm0
+	vpaddd	2976(%rsp), %ymm0, %ymm0
 	vpmuldq	%ymm7, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpmuldq	%ymm12, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
 	vpmuldq	%ymm3, %ymm4, %ymm10
-	vmovdqu	%ymm1, 3392(%rsp)
+	vmovdqu	%ymm1, 3168(%rsp)
 	vpmuldq	%ymm14, %ymm0, %ymm1
 	vpaddq	%ymm1, %ymm10, %ymm1
 .Lp448_avx2_scalarmult_step1_3:
@@ -10872,20 +13328,20 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm5, %ymm0, %ymm0
 	vpmuldq	%ymm7, %ymm6, %ymm5
 	vpaddq	%ymm5, %ymm0, %ymm0
-	vmovdqu	3456(%rsp), %ymm5
+	vmovdqu	3232(%rsp), %ymm5
 	vpmuldq	%ymm5, %ymm9, %ymm7
-	vmovdqu	3904(%rsp), %ymm9
+	vmovdqu	3680(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	4032(%rsp), %ymm10
+	vmovdqu	3808(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm6, %ymm12
 	vpaddq	%ymm12, %ymm7, %ymm7
 	vpmuldq	%ymm15, %ymm5, %ymm12
 	vpmuldq	%ymm9, %ymm6, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpsubd	3200(%rsp), %ymm11, %ymm14
+	vpsubd	2976(%rsp), %ymm11, %ymm14
 	vpsubd	%ymm13, %ymm14, %ymm13
-	vpmuldq	4096(%rsp), %ymm13, %ymm15
+	vpmuldq	3872(%rsp), %ymm13, %ymm15
 	vpsubq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm10, %ymm13, %ymm15
 	vpsubq	%ymm15, %ymm12, %ymm12
@@ -10893,89 +13349,89 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm9, %ymm13, %ymm15
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpmuldq	%ymm5, %ymm13, %ymm5
-	vpsubd	4352(%rsp), %ymm2, %ymm13
-	vpmuldq	4096(%rsp), %ymm13, %ymm15
+	vpsubd	4128(%rsp), %ymm2, %ymm13
+	vpmuldq	3872(%rsp), %ymm13, %ymm15
 	vpsubq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm10, %ymm13, %ymm15
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpmuldq	%ymm9, %ymm13, %ymm9
 	vpaddq	%ymm9, %ymm5, %ymm5
-	vpsubd	4320(%rsp), %ymm8, %ymm9
-	vmovdqu	4096(%rsp), %ymm13
+	vpsubd	4096(%rsp), %ymm8, %ymm9
+	vmovdqu	3872(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm9, %ymm15
 	vpsubq	%ymm15, %ymm6, %ymm6
 	vpmuldq	%ymm10, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm5, %ymm5
-	vpsubd	4288(%rsp), %ymm3, %ymm9
+	vpsubd	4064(%rsp), %ymm3, %ymm9
 	vpmuldq	%ymm13, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm5, %ymm5
-	vmovdqu	3328(%rsp), %ymm9
-	vpaddq	3296(%rsp), %ymm9, %ymm10
-	vpmuludq	3712(%rsp), %ymm10, %ymm13
-	vmovdqu	3840(%rsp), %ymm15
-	vmovdqu	%ymm5, 3200(%rsp)
-	vpaddq	3552(%rsp), %ymm15, %ymm5
-	vmovdqu	%ymm0, 3264(%rsp)
-	vpmuludq	3744(%rsp), %ymm5, %ymm0
+	vmovdqu	3104(%rsp), %ymm9
+	vpaddq	3072(%rsp), %ymm9, %ymm10
+	vpmuludq	3488(%rsp), %ymm10, %ymm13
+	vmovdqu	3616(%rsp), %ymm15
+	vmovdqu	%ymm5, 2976(%rsp)
+	vpaddq	3328(%rsp), %ymm15, %ymm5
+	vmovdqu	%ymm0, 3040(%rsp)
+	vpmuludq	3520(%rsp), %ymm5, %ymm0
 	vpaddq	%ymm0, %ymm13, %ymm0
-	vmovdqu	3968(%rsp), %ymm13
-	vmovdqu	%ymm6, 3456(%rsp)
-	vpaddq	3936(%rsp), %ymm13, %ymm6
-	vmovdqu	%ymm1, 3520(%rsp)
-	vpmuludq	3776(%rsp), %ymm6, %ymm1
+	vmovdqu	3744(%rsp), %ymm13
+	vmovdqu	%ymm6, 3232(%rsp)
+	vpaddq	3712(%rsp), %ymm13, %ymm6
+	vmovdqu	%ymm1, 3296(%rsp)
+	vpmuludq	3552(%rsp), %ymm6, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
-	vpmuludq	3744(%rsp), %ymm10, %ymm1
-	vmovdqu	%ymm7, 3616(%rsp)
-	vpmuludq	3776(%rsp), %ymm5, %ymm7
+	vpmuludq	3520(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm7, 3392(%rsp)
+	vpmuludq	3552(%rsp), %ymm5, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
-	vmovdqu	3104(%rsp), %ymm7
-	vmovdqu	%ymm12, 3648(%rsp)
-	vpaddq	4064(%rsp), %ymm7, %ymm12
-	vmovdqu	%ymm4, 3872(%rsp)
+	vmovdqu	2880(%rsp), %ymm7
+	vmovdqu	%ymm12, 3424(%rsp)
+	vpaddq	3840(%rsp), %ymm7, %ymm12
+	vmovdqu	%ymm4, 3648(%rsp)
 	vpmuludq	%ymm12, %ymm11, %ymm4
 	vpaddq	%ymm4, %ymm0, %ymm0
 	vpmuludq	%ymm6, %ymm11, %ymm4
 	vpaddq	%ymm4, %ymm1, %ymm1
-	vpmuludq	3776(%rsp), %ymm10, %ymm4
-	vmovdqu	%ymm0, 3904(%rsp)
+	vpmuludq	3552(%rsp), %ymm10, %ymm4
+	vmovdqu	%ymm0, 3680(%rsp)
 	vpmuludq	%ymm5, %ymm11, %ymm0
 	vpaddq	%ymm0, %ymm4, %ymm0
-	vpmuludq	3232(%rsp), %ymm12, %ymm4
+	vpmuludq	3008(%rsp), %ymm12, %ymm4
 	vpaddq	%ymm4, %ymm1, %ymm1
-	vpmuludq	3232(%rsp), %ymm6, %ymm4
+	vpmuludq	3008(%rsp), %ymm6, %ymm4
 	vpaddq	%ymm4, %ymm0, %ymm0
 	vpmuludq	%ymm10, %ymm11, %ymm4
-	vpsubd	3680(%rsp), %ymm11, %ymm10
-	vpmuludq	3232(%rsp), %ymm5, %ymm5
+	vpsubd	3456(%rsp), %ymm11, %ymm10
+	vpmuludq	3008(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	3232(%rsp), %ymm5
-	vpsubd	3712(%rsp), %ymm5, %ymm5
-	vpmuludq	3360(%rsp), %ymm12, %ymm11
+	vmovdqu	3008(%rsp), %ymm5
+	vpsubd	3488(%rsp), %ymm5, %ymm5
+	vpmuludq	3136(%rsp), %ymm12, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuludq	3360(%rsp), %ymm6, %ymm6
+	vpmuludq	3136(%rsp), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm4, %ymm4
-	vmovdqu	3360(%rsp), %ymm6
-	vpsubd	3744(%rsp), %ymm6, %ymm6
-	vpmuludq	3424(%rsp), %ymm12, %ymm11
+	vmovdqu	3136(%rsp), %ymm6
+	vpsubd	3520(%rsp), %ymm6, %ymm6
+	vpmuludq	3200(%rsp), %ymm12, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	3424(%rsp), %ymm11
-	vpsubd	3776(%rsp), %ymm11, %ymm11
-	vpmuldq	4352(%rsp), %ymm9, %ymm12
-	vmovdqu	%ymm4, 3232(%rsp)
-	vpmuldq	4320(%rsp), %ymm15, %ymm4
+	vmovdqu	3200(%rsp), %ymm11
+	vpsubd	3552(%rsp), %ymm11, %ymm11
+	vpmuldq	4128(%rsp), %ymm9, %ymm12
+	vmovdqu	%ymm4, 3008(%rsp)
+	vpmuldq	4096(%rsp), %ymm15, %ymm4
 	vpaddq	%ymm4, %ymm12, %ymm4
-	vpmuldq	4288(%rsp), %ymm13, %ymm12
+	vpmuldq	4064(%rsp), %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuldq	4320(%rsp), %ymm9, %ymm12
-	vmovdqu	%ymm0, 3360(%rsp)
-	vpmuldq	4288(%rsp), %ymm15, %ymm0
+	vpmuldq	4096(%rsp), %ymm9, %ymm12
+	vmovdqu	%ymm0, 3136(%rsp)
+	vpmuldq	4064(%rsp), %ymm15, %ymm0
 	vpaddq	%ymm0, %ymm12, %ymm0
 	vpmuldq	%ymm7, %ymm10, %ymm12
 	vpsubq	%ymm12, %ymm4, %ymm4
 	vpmuldq	%ymm13, %ymm10, %ymm12
 	vpsubq	%ymm12, %ymm0, %ymm0
-	vpmuldq	4288(%rsp), %ymm9, %ymm12
-	vmovdqu	%ymm4, 3424(%rsp)
+	vpmuldq	4064(%rsp), %ymm9, %ymm12
+	vmovdqu	%ymm4, 3200(%rsp)
 	vpmuldq	%ymm15, %ymm10, %ymm4
 	vpsubq	%ymm4, %ymm12, %ymm4
 	vpmuldq	%ymm9, %ymm10, %ymm9
@@ -10991,18 +13447,18 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm10, %ymm9, %ymm9
 	vpmuldq	%ymm7, %ymm11, %ymm7
 	vpaddq	%ymm7, %ymm9, %ymm7
-	vmovdqu	3296(%rsp), %ymm9
+	vmovdqu	3072(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm5, %ymm5
-	vmovdqu	3552(%rsp), %ymm10
+	vmovdqu	3328(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm6, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
-	vmovdqu	3936(%rsp), %ymm12
+	vmovdqu	3712(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm6, %ymm9, %ymm6
 	vpmuldq	%ymm10, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	4064(%rsp), %ymm13
+	vmovdqu	3840(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm14, %ymm15
 	vpsubq	%ymm15, %ymm5, %ymm5
 	vpmuldq	%ymm12, %ymm14, %ymm15
@@ -11023,61 +13479,61 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm8, %ymm2, %ymm2
 	vpmuldq	%ymm13, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
-	vmovdqu	4256(%rsp), %ymm3
-	vpaddq	4544(%rsp), %ymm3, %ymm8
-	vpsubq	4512(%rsp), %ymm3, %ymm3
-	vmovdqu	3584(%rsp), %ymm10
-	vpsubq	3872(%rsp), %ymm10, %ymm11
-	vpaddq	3648(%rsp), %ymm10, %ymm10
+	vmovdqu	4032(%rsp), %ymm3
+	vpaddq	4320(%rsp), %ymm3, %ymm8
+	vpsubq	4288(%rsp), %ymm3, %ymm3
+	vmovdqu	3360(%rsp), %ymm10
+	vpsubq	3648(%rsp), %ymm10, %ymm11
+	vpaddq	3424(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm8, %ymm11
-	vmovdqu	4224(%rsp), %ymm12
-	vpaddq	3808(%rsp), %ymm12, %ymm13
-	vpsubq	4480(%rsp), %ymm12, %ymm12
-	vmovdqu	4576(%rsp), %ymm14
-	vpsubq	3392(%rsp), %ymm14, %ymm15
-	vpaddq	3616(%rsp), %ymm14, %ymm14
+	vmovdqu	4000(%rsp), %ymm12
+	vpaddq	3584(%rsp), %ymm12, %ymm13
+	vpsubq	4256(%rsp), %ymm12, %ymm12
+	vmovdqu	4352(%rsp), %ymm14
+	vpsubq	3168(%rsp), %ymm14, %ymm15
+	vpaddq	3392(%rsp), %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm13, %ymm15
-	vmovdqu	%ymm15, 3104(%rsp)
+	vmovdqu	%ymm15, 2880(%rsp)
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpaddq	%ymm0, %ymm1, %ymm0
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vmovdqu	3904(%rsp), %ymm6
-	vpaddq	3424(%rsp), %ymm6, %ymm8
+	vmovdqu	3680(%rsp), %ymm6
+	vpaddq	3200(%rsp), %ymm6, %ymm8
 	vpaddq	%ymm8, %ymm13, %ymm8
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vpsrlq	$28, %ymm8, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
-	vmovdqu	4192(%rsp), %ymm6
-	vpaddq	4448(%rsp), %ymm6, %ymm13
-	vpsubq	4416(%rsp), %ymm6, %ymm6
-	vmovdqu	3136(%rsp), %ymm15
-	vmovdqu	%ymm8, 3296(%rsp)
-	vpsubq	3520(%rsp), %ymm15, %ymm8
-	vpaddq	3456(%rsp), %ymm15, %ymm15
+	vmovdqu	3968(%rsp), %ymm6
+	vpaddq	4224(%rsp), %ymm6, %ymm13
+	vpsubq	4192(%rsp), %ymm6, %ymm6
+	vmovdqu	2912(%rsp), %ymm15
+	vmovdqu	%ymm8, 3072(%rsp)
+	vpsubq	3296(%rsp), %ymm15, %ymm8
+	vpaddq	3232(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm8, %ymm13, %ymm8
-	vmovdqu	%ymm11, 3136(%rsp)
+	vmovdqu	%ymm11, 2912(%rsp)
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
-	vpaddq	3360(%rsp), %ymm4, %ymm4
+	vpaddq	3136(%rsp), %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm13, %ymm4
-	vpaddq	3360(%rsp), %ymm9, %ymm9
+	vpaddq	3136(%rsp), %ymm9, %ymm9
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	4160(%rsp), %ymm11
-	vpaddq	4384(%rsp), %ymm11, %ymm13
-	vpsubq	4128(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 3328(%rsp)
-	vmovdqu	3168(%rsp), %ymm0
-	vmovdqu	%ymm11, 3360(%rsp)
-	vpsubq	3264(%rsp), %ymm0, %ymm11
-	vpsubq	3200(%rsp), %ymm0, %ymm0
+	vmovdqu	3936(%rsp), %ymm11
+	vpaddq	4160(%rsp), %ymm11, %ymm13
+	vpsubq	3904(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 3104(%rsp)
+	vmovdqu	2944(%rsp), %ymm0
+	vmovdqu	%ymm11, 3136(%rsp)
+	vpsubq	3040(%rsp), %ymm0, %ymm11
+	vpsubq	2976(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm11, %ymm13, %ymm11
-	vmovdqu	%ymm8, 3168(%rsp)
+	vmovdqu	%ymm8, 2944(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vmovdqu	3232(%rsp), %ymm11
+	vmovdqu	3008(%rsp), %ymm11
 	vpsubq	%ymm7, %ymm11, %ymm7
 	vpaddq	%ymm7, %ymm13, %ymm7
 	vpsubq	%ymm2, %ymm11, %ymm2
@@ -11101,7 +13557,7 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm9, %ymm10, %ymm9
 	vpsrlq	$28, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vmovdqu	3360(%rsp), %ymm10
+	vmovdqu	3136(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
 	vpaddq	%ymm2, %ymm10, %ymm2
 	vpsrlq	$28, %ymm9, %ymm10
@@ -11109,17 +13565,17 @@ p448_avx2_scalarmult:
 	vpsrlq	$28, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
-	vpand	3296(%rsp), %ymm10, %ymm12
+	vpand	3072(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	3328(%rsp), %ymm10, %ymm13
+	vpand	3104(%rsp), %ymm10, %ymm13
 	vpsrlq	$28, %ymm2, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	3136(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm0, 3136(%rsp)
-	vpand	3104(%rsp), %ymm10, %ymm0
+	vpand	2912(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm0, 2912(%rsp)
+	vpand	2880(%rsp), %ymm10, %ymm0
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpsrlq	$28, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -11131,7 +13587,7 @@ p448_avx2_scalarmult:
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
 	vpand	%ymm4, %ymm10, %ymm4
 	vpshufd	$0xb1, %ymm4, %ymm4
-	vpand	3168(%rsp), %ymm10, %ymm13
+	vpand	2944(%rsp), %ymm10, %ymm13
 	vpblendd	$0xaa, %ymm4, %ymm13, %ymm4
 	vpand	%ymm7, %ymm10, %ymm7
 	vpshufd	$0xb1, %ymm7, %ymm7
@@ -11151,7 +13607,7 @@ p448_avx2_scalarmult:
 	vpblendd	$0xaa, %ymm3, %ymm6, %ymm3
 	vpand	%ymm2, %ymm10, %ymm2
 	vpshufd	$0xb1, %ymm2, %ymm2
-	vpand	3136(%rsp), %ymm10, %ymm6
+	vpand	2912(%rsp), %ymm10, %ymm6
 	vpblendd	$0xaa, %ymm2, %ymm6, %ymm2
 	vmovdqu	%ymm0, 32(%rsp)
 	vmovdqu	%ymm12, 64(%rsp)
@@ -11180,11 +13636,11 @@ p448_avx2_scalarmult:
 	movl	132(%rsp), %r13d
 	movl	164(%rsp), %r14d
 	movl	196(%rsp), %r15d
-	movq	%r15, 3096(%rsp)
+	movq	%r15, 2856(%rsp)
 	movl	228(%rsp), %r15d
-	movq	%r13, 3104(%rsp)
+	movq	%r13, 2864(%rsp)
 	movl	260(%rsp), %r13d
-	movq	%r13, 3112(%rsp)
+	movq	%r13, 2872(%rsp)
 	movq	%r8, %r13
 	shlq	$56, %r13
 	addq	%r13, %rax
@@ -11210,21 +13666,21 @@ p448_avx2_scalarmult:
 	shlq	$60, %rdx
 	addq	%rdx, %rdi
 	shrq	$4, %rbx
-	movq	3104(%rsp), %rdx
+	movq	2864(%rsp), %rdx
 	shlq	$52, %rdx
 	addq	%rdx, %rbx
-	movq	3104(%rsp), %rdx
+	movq	2864(%rsp), %rdx
 	shrq	$12, %rdx
-	movq	3096(%rsp), %r13
+	movq	2856(%rsp), %r13
 	shlq	$44, %r13
 	addq	%r13, %rdx
-	movq	3096(%rsp), %r13
+	movq	2856(%rsp), %r13
 	shrq	$20, %r13
-	movq	%r15, 3096(%rsp)
-	movq	3112(%rsp), %r15
+	movq	%r15, 2856(%rsp)
+	movq	2872(%rsp), %r15
 	shlq	$36, %r15
 	addq	%r15, %r13
-	movq	3112(%rsp), %r15
+	movq	2872(%rsp), %r15
 	shrq	$28, %r15
 	addq	%rcx, %rax
 	adcq	%r9, %r8
@@ -11232,7 +13688,7 @@ p448_avx2_scalarmult:
 	adcq	%rdi, %rsi
 	adcq	%rbx, %r12
 	adcq	%rdx, %r14
-	adcq	3096(%rsp), %r13
+	adcq	2856(%rsp), %r13
 	adcq	$0, %r15
 	/* X2 in limbs */
 	movq	%r15, %rcx
@@ -11251,25 +13707,25 @@ p448_avx2_scalarmult:
 	movl	168(%rsp), %edx
 	movl	200(%rsp), %ebx
 	movl	232(%rsp), %r15d
-	movq	%r13, 3096(%rsp)
+	movq	%r13, 2856(%rsp)
 	movl	264(%rsp), %r13d
-	movq	%r14, 3104(%rsp)
+	movq	%r14, 2864(%rsp)
 	movl	44(%rsp), %r14d
-	movq	%r12, 3112(%rsp)
+	movq	%r12, 2872(%rsp)
 	movl	76(%rsp), %r12d
-	movq	%r12, 3120(%rsp)
+	movq	%r12, 2880(%rsp)
 	movl	108(%rsp), %r12d
-	movq	%rsi, 3128(%rsp)
+	movq	%rsi, 2888(%rsp)
 	movl	140(%rsp), %esi
-	movq	%rsi, 3136(%rsp)
+	movq	%rsi, 2896(%rsp)
 	movl	172(%rsp), %esi
-	movq	%r10, 3144(%rsp)
+	movq	%r10, 2904(%rsp)
 	movl	204(%rsp), %r10d
-	movq	%r10, 3152(%rsp)
+	movq	%r10, 2912(%rsp)
 	movl	236(%rsp), %r10d
-	movq	%r8, 3160(%rsp)
+	movq	%r8, 2920(%rsp)
 	movl	268(%rsp), %r8d
-	movq	%r8, 3168(%rsp)
+	movq	%r8, 2928(%rsp)
 	movq	%r11, %r8
 	shlq	$56, %r8
 	addq	%r8, %rcx
@@ -11291,27 +13747,27 @@ p448_avx2_scalarmult:
 	shlq	$20, %rdi
 	shlq	$12, %rbx
 	shlq	$4, %r13
-	movq	3120(%rsp), %r8
+	movq	2880(%rsp), %r8
 	shlq	$60, %r8
 	addq	%r8, %r13
-	movq	3120(%rsp), %r8
+	movq	2880(%rsp), %r8
 	shrq	$4, %r8
-	movq	3136(%rsp), %r14
+	movq	2896(%rsp), %r14
 	shlq	$52, %r14
 	addq	%r14, %r8
-	movq	3136(%rsp), %r14
+	movq	2896(%rsp), %r14
 	shrq	$12, %r14
-	movq	%rax, 3120(%rsp)
-	movq	3152(%rsp), %rax
+	movq	%rax, 2880(%rsp)
+	movq	2912(%rsp), %rax
 	shlq	$44, %rax
 	addq	%rax, %r14
-	movq	3152(%rsp), %rax
+	movq	2912(%rsp), %rax
 	shrq	$20, %rax
-	movq	%r10, 3136(%rsp)
-	movq	3168(%rsp), %r10
+	movq	%r10, 2896(%rsp)
+	movq	2928(%rsp), %r10
 	shlq	$36, %r10
 	addq	%r10, %rax
-	movq	3168(%rsp), %r10
+	movq	2928(%rsp), %r10
 	shrq	$28, %r10
 	addq	%r9, %rcx
 	adcq	%rdi, %r11
@@ -11319,7 +13775,7 @@ p448_avx2_scalarmult:
 	adcq	%r13, %r15
 	adcq	%r8, %r12
 	adcq	%r14, %rsi
-	adcq	3136(%rsp), %rax
+	adcq	2896(%rsp), %rax
 	adcq	$0, %r10
 	/* Z2 in limbs */
 	movq	%r10, %r8
@@ -11331,433 +13787,524 @@ p448_avx2_scalarmult:
 	adcq	$0, %r12
 	adcq	$0, %rsi
 	adcq	$0, %rax
-	movq	3120(%rsp), %r8
-	movq	%r8, 2536(%rsp)
-	movq	3160(%rsp), %r8
-	movq	%r8, 2544(%rsp)
-	movq	3144(%rsp), %r8
-	movq	%r8, 2552(%rsp)
-	movq	3128(%rsp), %r8
-	movq	%r8, 2560(%rsp)
-	movq	3112(%rsp), %r8
-	movq	%r8, 2568(%rsp)
-	movq	3104(%rsp), %r8
-	movq	%r8, 2576(%rsp)
-	movq	3096(%rsp), %r8
-	movq	%r8, 2584(%rsp)
-	movq	%rcx, 2416(%rsp)
-	movq	%r11, 2424(%rsp)
-	movq	%rdx, 2432(%rsp)
-	movq	%r15, 2440(%rsp)
-	movq	%r12, 2448(%rsp)
+	movq	2880(%rsp), %r8
+	movq	%r8, 2416(%rsp)
+	movq	2920(%rsp), %r8
+	movq	%r8, 2424(%rsp)
+	movq	2904(%rsp), %r8
+	movq	%r8, 2432(%rsp)
+	movq	2888(%rsp), %r8
+	movq	%r8, 2440(%rsp)
+	movq	2872(%rsp), %r8
+	movq	%r8, 2448(%rsp)
+	movq	2864(%rsp), %r8
+	movq	%r8, 2456(%rsp)
+	movq	2856(%rsp), %r8
+	movq	%r8, 2464(%rsp)
+	movq	%rcx, 2472(%rsp)
+	movq	%r11, 2480(%rsp)
+	movq	%rdx, 2488(%rsp)
+	movq	%r15, 2496(%rsp)
+	movq	%r12, 2504(%rsp)
+	movq	%rsi, 2512(%rsp)
+	movq	%rax, 2520(%rsp)
+.Lp448_avx2_scalarmult_step2_end:
+.Lp448_avx2_scalarmult_step3:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	2472(%rsp), %rax
+	subq	$-1, %rax
+	movq	2480(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	2488(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	2496(%rsp), %r9
+	sbbq	.Lp448_avx2_constant0(%rip), %r9
+	movq	2504(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	2512(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	2520(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	2472(%rsp), %rax
+	cmovcq	2480(%rsp), %rcx
+	cmovcq	2488(%rsp), %r8
+	cmovcq	2496(%rsp), %r9
+	cmovcq	2504(%rsp), %r10
+	cmovcq	2512(%rsp), %r11
+	cmovcq	2520(%rsp), %rsi
+	movq	%rax, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 2656(%rsp)
+.Lp448_avx2_scalarmult_step3_1:
+	shrdq	$58, %rcx, %rax
+	andq	.Lp448_avx2_constant4(%rip), %rax
+	movq	%rax, 2664(%rsp)
+	shrdq	$52, %r8, %rcx
+	andq	.Lp448_avx2_constant4(%rip), %rcx
+	movq	%rcx, 2672(%rsp)
+	shrdq	$46, %r9, %r8
+	andq	.Lp448_avx2_constant4(%rip), %r8
+	movq	%r8, 2680(%rsp)
+	shrdq	$40, %r10, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2688(%rsp)
+	shrdq	$34, %r11, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2696(%rsp)
+	shrdq	$28, %rsi, %r11
+	andq	.Lp448_avx2_constant4(%rip), %r11
+	movq	%r11, 2704(%rsp)
+	shrq	$22, %rsi
+	movq	%rsi, 2712(%rsp)
+	movq	$-1, 2528(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 2560(%rsp)
+	movq	$0, 2568(%rsp)
+	movq	$0, 2576(%rsp)
+	movq	%rax, 2584(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 2592(%rsp)
+	movq	%rax, 2600(%rsp)
+	movq	%rax, 2608(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 2616(%rsp)
+	movq	%rax, 2624(%rsp)
+	movq	%rax, 2632(%rsp)
+	movq	%rax, 2640(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 2648(%rsp)
+	movq	$0, 2720(%rsp)
+	movq	$0, 2728(%rsp)
+	movq	$0, 2736(%rsp)
+	movq	$0, 2744(%rsp)
+	movq	$0, 2752(%rsp)
+	movq	$0, 2760(%rsp)
+	movq	$0, 2768(%rsp)
+	movq	$0, 2776(%rsp)
+	movq	$1, 2784(%rsp)
+	movq	$0, 2792(%rsp)
+	movq	$0, 2800(%rsp)
+	movq	$0, 2808(%rsp)
+	movq	$0, 2816(%rsp)
+	movq	$0, 2824(%rsp)
+	movq	$0, 2832(%rsp)
+	movq	$0, 2840(%rsp)
+.Lp448_avx2_scalarmult_step3_end:
+	movq	$17, 2848(%rsp)
+.Lp448_avx2_scalarmult_loop2:
+	call	.Lp448_avx2_scalarmult_divsteps
+	subq	$1, 2848(%rsp)
+	jnc	.Lp448_avx2_scalarmult_loop2
+	call	.Lp448_avx2_scalarmult_last_update
+.Lp448_avx2_scalarmult_step6:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	2776(%rsp), %rax
+	addq	.Lp448_avx2_constant15(%rip), %rax
+	movq	2728(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	2720(%rsp), %r8
+	addq	%rcx, %r8
+	movq	2728(%rsp), %r9
+	shrq	$6, %r9
+	movq	2736(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	2736(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	2744(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	2744(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	2752(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	2752(%rsp), %r14
+	shrq	$24, %r14
+	movq	2760(%rsp), %r15
+	shlq	$34, %r15
+	movq	%rax, 2856(%rsp)
+	movq	%r14, %rax
+	addq	%r15, %rax
+	movq	%r14, 2864(%rsp)
+	movq	2760(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 2872(%rsp)
+	movq	2768(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 2880(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 2888(%rsp)
+	movq	2768(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 2896(%rsp)
+	movq	2856(%rsp), %r15
+	shlq	$22, %r15
+	movq	%r12, 2904(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	movq	%r14, 2912(%rsp)
+	movq	2856(%rsp), %r14
+	shrq	$42, %r14
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_avx2_constant16(%rip), %r13
+	adcq	$-1, %rax
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 2856(%rsp)
+	movq	%r14, %r12
+	adcq	$0, %r12
+	addq	2720(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	2880(%rsp), %r10
+	addq	2904(%rsp), %r10
+	movq	2864(%rsp), %rdi
+	addq	2872(%rsp), %rdi
+	movq	%r12, 2864(%rsp)
+	movq	2888(%rsp), %r12
+	addq	2896(%rsp), %r12
+	addq	2912(%rsp), %r15
+	movq	%rbx, 2872(%rsp)
+	movq	$0xffffffffffffffeb, %rbx
+	subq	%rcx, %rbx
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r15, %r12
+	movl	$0x28, %r15d
+	sbbq	%r14, %r15
+	movq	2648(%rsp), %r14
+	shrq	$63, %r14
+	btq	$0, %r14
+	cmovcq	%rbx, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rax
+	movq	2872(%rsp), %rcx
+	cmovcq	%rdi, %rcx
+	movq	2856(%rsp), %r9
+	cmovcq	%r12, %r9
+	movq	2864(%rsp), %r10
+	cmovcq	%r15, %r10
+	movq	%r10, %rsi
+	shlq	$32, %rsi
+.Lp448_avx2_scalarmult_step6_1:
+	addq	%r10, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%rsi, %r13
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r9
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%r8, %rsi
+	subq	$-1, %rsi
+	movq	%r11, %rdi
+	sbbq	$-1, %rdi
+	movq	%rdx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r13, %r12
+	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	movq	%rax, %r14
+	sbbq	$-1, %r14
+	movq	%rcx, %r15
+	sbbq	$-1, %r15
+	movq	%rcx, 2856(%rsp)
+	movq	%r9, %rcx
+	sbbq	$-1, %rcx
+	sbbq	$0, %r10
+	cmovcq	%r8, %rsi
+	cmovcq	%r11, %rdi
+	cmovcq	%rdx, %rbx
+	cmovcq	%r13, %r12
+	cmovcq	%rax, %r14
+	cmovcq	2856(%rsp), %r15
+	cmovcq	%r9, %rcx
+	/* inverse in limbs */
+	movq	%rsi, 2472(%rsp)
+	movq	%rdi, 2480(%rsp)
+	movq	%rbx, 2488(%rsp)
+	movq	%r12, 2496(%rsp)
+	movq	%r14, 2504(%rsp)
+	movq	%r15, 2512(%rsp)
+	movq	%rcx, 2520(%rsp)
+.Lp448_avx2_scalarmult_step6_end:
+.Lp448_avx2_scalarmult_step7:
+	/* quotient = X2 * inverse */
+	movq	2416(%rsp), %rdx
+	mulxq	2480(%rsp), %rax, %rcx
+	mulxq	2472(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	2488(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	2496(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	mulxq	2504(%rsp), %r10, %rsi
+	adcq	%r11, %r10
+	mulxq	2512(%rsp), %r11, %rdi
+	adcq	%rsi, %r11
+	mulxq	2520(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	adcq	$0, %rbx
+	movq	2424(%rsp), %rdx
+	mulxq	2480(%rsp), %rdi, %r12
+	mulxq	2472(%rsp), %r13, %r14
+	addq	%r14, %rdi
+	mulxq	2488(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r8, 2856(%rsp)
+	mulxq	2496(%rsp), %r12, %r8
+	adcq	%r15, %r12
+	movq	%rbx, 2864(%rsp)
+	mulxq	2504(%rsp), %r15, %rbx
+	adcq	%r8, %r15
+	movq	%rsi, 2872(%rsp)
+	mulxq	2512(%rsp), %r8, %rsi
+	adcq	%rbx, %r8
+	movq	%r8, 2880(%rsp)
+	mulxq	2520(%rsp), %rbx, %r8
+	adcq	%rsi, %rbx
+	adcq	$0, %r8
+	addq	%r13, %rax
+	adcq	%rdi, %r9
+	adcq	%r14, %rcx
+	adcq	%r12, %r10
+	adcq	%r15, %r11
+	movq	2872(%rsp), %rsi
+	adcq	2880(%rsp), %rsi
+	adcq	2864(%rsp), %rbx
+	adcq	$0, %r8
+	movq	2432(%rsp), %rdx
+	mulxq	2480(%rsp), %rdi, %r12
+	mulxq	2472(%rsp), %r13, %r14
+	addq	%r14, %rdi
+	mulxq	2488(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%rax, 2864(%rsp)
+	mulxq	2496(%rsp), %r12, %rax
+	adcq	%r15, %r12
+	movq	%r8, 2872(%rsp)
+	mulxq	2504(%rsp), %r15, %r8
+	adcq	%rax, %r15
+	movq	%rbx, 2880(%rsp)
+	mulxq	2512(%rsp), %rax, %rbx
+	adcq	%r8, %rax
+	movq	%rax, 2888(%rsp)
+	mulxq	2520(%rsp), %r8, %rax
+	adcq	%rbx, %r8
+	adcq	$0, %rax
+	addq	%r13, %r9
+	adcq	%rdi, %rcx
+	adcq	%r14, %r10
+	adcq	%r12, %r11
+	adcq	%r15, %rsi
+	movq	2880(%rsp), %rdi
+	adcq	2888(%rsp), %rdi
+	adcq	2872(%rsp), %r8
+	adcq	$0, %rax
+	movq	2440(%rsp), %rdx
+	mulxq	2480(%rsp), %rbx, %r12
+	mulxq	2472(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	2488(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r9, 2872(%rsp)
+	mulxq	2496(%rsp), %r12, %r9
+	adcq	%r15, %r12
+	movq	%rax, 2880(%rsp)
+	mulxq	2504(%rsp), %r15, %rax
+	adcq	%r9, %r15
+	movq	%r8, 2888(%rsp)
+	mulxq	2512(%rsp), %r9, %r8
+	adcq	%rax, %r9
+	movq	%r9, 2896(%rsp)
+	mulxq	2520(%rsp), %rax, %r9
+	adcq	%r8, %rax
+	adcq	$0, %r9
+	addq	%r13, %rcx
+	adcq	%rbx, %r10
+	adcq	%r14, %r11
+	adcq	%r12, %rsi
+	adcq	%r15, %rdi
+	movq	2888(%rsp), %r8
+	adcq	2896(%rsp), %r8
+	adcq	2880(%rsp), %rax
+	adcq	$0, %r9
+	movq	2448(%rsp), %rdx
+	mulxq	2480(%rsp), %rbx, %r12
+	mulxq	2472(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	2488(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%rcx, 2880(%rsp)
+	mulxq	2496(%rsp), %r12, %rcx
+	adcq	%r15, %r12
+	movq	%r9, 2888(%rsp)
+	mulxq	2504(%rsp), %r15, %r9
+	adcq	%rcx, %r15
+	movq	%rax, 2896(%rsp)
+	mulxq	2512(%rsp), %rcx, %rax
+	adcq	%r9, %rcx
+	movq	%rcx, 2904(%rsp)
+	mulxq	2520(%rsp), %r9, %rcx
+	adcq	%rax, %r9
+	adcq	$0, %rcx
+	addq	%r13, %r10
+	adcq	%rbx, %r11
+	adcq	%r14, %rsi
+	adcq	%r12, %rdi
+	adcq	%r15, %r8
+	movq	2896(%rsp), %rax
+	adcq	2904(%rsp), %rax
+	adcq	2888(%rsp), %r9
+	adcq	$0, %rcx
+	movq	2456(%rsp), %rdx
+	mulxq	2480(%rsp), %rbx, %r12
+	mulxq	2472(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	2488(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r10, 2888(%rsp)
+	mulxq	2496(%rsp), %r12, %r10
+	adcq	%r15, %r12
+	movq	%rcx, 2896(%rsp)
+	mulxq	2504(%rsp), %r15, %rcx
+	adcq	%r10, %r15
+	movq	%r9, 2904(%rsp)
+	mulxq	2512(%rsp), %r10, %r9
+	adcq	%rcx, %r10
+	movq	%r10, 2912(%rsp)
+	mulxq	2520(%rsp), %rcx, %r10
+	adcq	%r9, %rcx
+	adcq	$0, %r10
+	addq	%r13, %r11
+	adcq	%rbx, %rsi
+	adcq	%r14, %rdi
+	adcq	%r12, %r8
+	adcq	%r15, %rax
+	movq	2904(%rsp), %r9
+	adcq	2912(%rsp), %r9
+	adcq	2896(%rsp), %rcx
+	adcq	$0, %r10
+	movq	2464(%rsp), %rdx
+	mulxq	2480(%rsp), %rbx, %r12
+	mulxq	2472(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	2488(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r11, 2896(%rsp)
+	mulxq	2496(%rsp), %r12, %r11
+	adcq	%r15, %r12
+	movq	%r10, 2904(%rsp)
+	mulxq	2504(%rsp), %r15, %r10
+	adcq	%r11, %r15
+	movq	%rcx, 2912(%rsp)
+	mulxq	2512(%rsp), %r11, %rcx
+	adcq	%r10, %r11
+	movq	%r11, 2920(%rsp)
+	mulxq	2520(%rsp), %r10, %r11
+	adcq	%rcx, %r10
+	adcq	$0, %r11
+	addq	%r13, %rsi
+	adcq	%rbx, %rdi
+	adcq	%r14, %r8
+	adcq	%r12, %rax
+	adcq	%r15, %r9
+	movq	2912(%rsp), %rcx
+	adcq	2920(%rsp), %rcx
+	adcq	2904(%rsp), %r10
+	adcq	$0, %r11
+	movq	2856(%rsp), %rbx
+	addq	%rdi, %rbx
+	movq	2864(%rsp), %r12
+	adcq	%r8, %r12
+	movq	2872(%rsp), %r13
+	adcq	%rax, %r13
+	movq	2880(%rsp), %r14
+	adcq	%r9, %r14
+	movq	2888(%rsp), %r15
+	adcq	%rcx, %r15
+	movq	%rax, 2856(%rsp)
+	movq	2896(%rsp), %rax
+	adcq	%r10, %rax
+	adcq	%r11, %rsi
+	movq	%r8, 2864(%rsp)
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%rdi, 2872(%rsp)
+	movq	%r9, %rdi
+	andq	.Lp448_avx2_constant74(%rip), %rdi
+	addq	%rdi, %r14
+	adcq	%rcx, %r15
+	adcq	%r10, %rax
+	adcq	%r11, %rsi
+	adcq	$0, %r8
+	movq	%r9, %rdi
+	shrdq	$32, %rcx, %rdi
+	shrdq	$32, %r10, %rcx
+	shrdq	$32, %r11, %r10
+	movq	%r8, 2880(%rsp)
+	movq	2872(%rsp), %r8
+	shrdq	$32, %r8, %r11
+	movq	%rsi, 2888(%rsp)
+	movq	2864(%rsp), %rsi
+	shrdq	$32, %rsi, %r8
+	movq	%rax, 2872(%rsp)
+	movq	2856(%rsp), %rax
+	shrdq	$32, %rax, %rsi
+	shrdq	$32, %r9, %rax
+	addq	%rdi, %rbx
+	adcq	%rcx, %r12
+	adcq	%r10, %r13
+	adcq	%r11, %r14
+	adcq	%r8, %r15
+	adcq	2872(%rsp), %rsi
+	adcq	2888(%rsp), %rax
+	movq	2880(%rsp), %rcx
+	adcq	$0, %rcx
+	movq	%rcx, %r8
+	shlq	$32, %r8
+	addq	%rcx, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	adcq	%r8, %r14
+	adcq	$0, %r15
+	adcq	$0, %rsi
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%rcx, %r8
+	shlq	$32, %r8
+	addq	%rcx, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	adcq	%r8, %r14
+	movq	%rbx, 2416(%rsp)
+	movq	%r12, 2424(%rsp)
+	movq	%r13, 2432(%rsp)
+	movq	%r14, 2440(%rsp)
+	movq	%r15, 2448(%rsp)
 	movq	%rsi, 2456(%rsp)
 	movq	%rax, 2464(%rsp)
-.Lp448_avx2_scalarmult_step2_end:
-	/* keep x^1 */
-	movq	2416(%rsp), %rax
-	movq	%rax, 2592(%rsp)
-	movq	2424(%rsp), %rax
-	movq	%rax, 2600(%rsp)
-	movq	2432(%rsp), %rax
-	movq	%rax, 2608(%rsp)
-	movq	2440(%rsp), %rax
-	movq	%rax, 2616(%rsp)
-	movq	2448(%rsp), %rax
-	movq	%rax, 2624(%rsp)
-	movq	2456(%rsp), %rax
-	movq	%rax, 2632(%rsp)
-	movq	2464(%rsp), %rax
-	movq	%rax, 2640(%rsp)
-	call	.Lp448_avx2_scalarmult_square
-	/* times x^1 */
-	movq	2592(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2600(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	2608(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	2616(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	2624(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	2632(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	2640(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	/* keep x^3 */
-	movq	2416(%rsp), %rax
-	movq	%rax, 2648(%rsp)
-	movq	2424(%rsp), %rax
-	movq	%rax, 2656(%rsp)
-	movq	2432(%rsp), %rax
-	movq	%rax, 2664(%rsp)
-	movq	2440(%rsp), %rax
-	movq	%rax, 2672(%rsp)
-	movq	2448(%rsp), %rax
-	movq	%rax, 2680(%rsp)
-	movq	2456(%rsp), %rax
-	movq	%rax, 2688(%rsp)
-	movq	2464(%rsp), %rax
-	movq	%rax, 2696(%rsp)
-	call	.Lp448_avx2_scalarmult_square
-	call	.Lp448_avx2_scalarmult_square
-	/* times x^3 */
-	movq	2648(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2656(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	2664(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	2672(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	2680(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	2688(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	2696(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	call	.Lp448_avx2_scalarmult_square
-	call	.Lp448_avx2_scalarmult_square
-	/* times x^3 */
-	movq	2648(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2656(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	2664(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	2672(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	2680(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	2688(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	2696(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	/* keep x^63 */
-	movq	2416(%rsp), %rax
-	movq	%rax, 2704(%rsp)
-	movq	2424(%rsp), %rax
-	movq	%rax, 2712(%rsp)
-	movq	2432(%rsp), %rax
-	movq	%rax, 2720(%rsp)
-	movq	2440(%rsp), %rax
-	movq	%rax, 2728(%rsp)
-	movq	2448(%rsp), %rax
-	movq	%rax, 2736(%rsp)
-	movq	2456(%rsp), %rax
-	movq	%rax, 2744(%rsp)
-	movq	2464(%rsp), %rax
-	movq	%rax, 2752(%rsp)
-	movq	$5, 2528(%rsp)
-.Lp448_avx2_scalarmult_loop2:
-	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 2528(%rsp)
-	jnc	.Lp448_avx2_scalarmult_loop2
-	/* times x^63 */
-	movq	2704(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2712(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	2720(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	2728(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	2736(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	2744(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	2752(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	/* keep x^(2^12 - 1) */
-	movq	2416(%rsp), %rax
-	movq	%rax, 2760(%rsp)
-	movq	2424(%rsp), %rax
-	movq	%rax, 2768(%rsp)
-	movq	2432(%rsp), %rax
-	movq	%rax, 2776(%rsp)
-	movq	2440(%rsp), %rax
-	movq	%rax, 2784(%rsp)
-	movq	2448(%rsp), %rax
-	movq	%rax, 2792(%rsp)
-	movq	2456(%rsp), %rax
-	movq	%rax, 2800(%rsp)
-	movq	2464(%rsp), %rax
-	movq	%rax, 2808(%rsp)
-	call	.Lp448_avx2_scalarmult_square
-	call	.Lp448_avx2_scalarmult_square
-	/* times x^3 */
-	movq	2648(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2656(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	2664(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	2672(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	2680(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	2688(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	2696(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	/* keep x^(2^14 - 1) */
-	movq	2416(%rsp), %rax
-	movq	%rax, 2816(%rsp)
-	movq	2424(%rsp), %rax
-	movq	%rax, 2824(%rsp)
-	movq	2432(%rsp), %rax
-	movq	%rax, 2832(%rsp)
-	movq	2440(%rsp), %rax
-	movq	%rax, 2840(%rsp)
-	movq	2448(%rsp), %rax
-	movq	%rax, 2848(%rsp)
-	movq	2456(%rsp), %rax
-	movq	%rax, 2856(%rsp)
-	movq	2464(%rsp), %rax
-	movq	%rax, 2864(%rsp)
-	movq	$11, 2528(%rsp)
-.Lp448_avx2_scalarmult_loop3:
-	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 2528(%rsp)
-	jnc	.Lp448_avx2_scalarmult_loop3
-	/* times x^(2^12 - 1) */
-	movq	2760(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2768(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	2776(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	2784(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	2792(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	2800(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	2808(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	/* keep x^(2^26 - 1) */
-	movq	2416(%rsp), %rax
-	movq	%rax, 2872(%rsp)
-	movq	2424(%rsp), %rax
-	movq	%rax, 2880(%rsp)
-	movq	2432(%rsp), %rax
-	movq	%rax, 2888(%rsp)
-	movq	2440(%rsp), %rax
-	movq	%rax, 2896(%rsp)
-	movq	2448(%rsp), %rax
-	movq	%rax, 2904(%rsp)
-	movq	2456(%rsp), %rax
-	movq	%rax, 2912(%rsp)
-	movq	2464(%rsp), %rax
-	movq	%rax, 2920(%rsp)
-	movq	$25, 2528(%rsp)
-.Lp448_avx2_scalarmult_loop4:
-	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 2528(%rsp)
-	jnc	.Lp448_avx2_scalarmult_loop4
-	/* times x^(2^26 - 1) */
-	movq	2872(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2880(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	2888(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	2896(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	2904(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	2912(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	2920(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	/* keep x^(2^52 - 1) */
-	movq	2416(%rsp), %rax
-	movq	%rax, 2928(%rsp)
-	movq	2424(%rsp), %rax
-	movq	%rax, 2936(%rsp)
-	movq	2432(%rsp), %rax
-	movq	%rax, 2944(%rsp)
-	movq	2440(%rsp), %rax
-	movq	%rax, 2952(%rsp)
-	movq	2448(%rsp), %rax
-	movq	%rax, 2960(%rsp)
-	movq	2456(%rsp), %rax
-	movq	%rax, 2968(%rsp)
-	movq	2464(%rsp), %rax
-	movq	%rax, 2976(%rsp)
-	movq	$51, 2528(%rsp)
-.Lp448_avx2_scalarmult_loop5:
-	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 2528(%rsp)
-	jnc	.Lp448_avx2_scalarmult_loop5
-	/* times x^(2^52 - 1) */
-	movq	2928(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2936(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	2944(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	2952(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	2960(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	2968(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	2976(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	/* keep x^(2^104 - 1) */
-	movq	2416(%rsp), %rax
-	movq	%rax, 2984(%rsp)
-	movq	2424(%rsp), %rax
-	movq	%rax, 2992(%rsp)
-	movq	2432(%rsp), %rax
-	movq	%rax, 3000(%rsp)
-	movq	2440(%rsp), %rax
-	movq	%rax, 3008(%rsp)
-	movq	2448(%rsp), %rax
-	movq	%rax, 3016(%rsp)
-	movq	2456(%rsp), %rax
-	movq	%rax, 3024(%rsp)
-	movq	2464(%rsp), %rax
-	movq	%rax, 3032(%rsp)
-	movq	$103, 2528(%rsp)
-.Lp448_avx2_scalarmult_loop6:
-	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 2528(%rsp)
-	jnc	.Lp448_avx2_scalarmult_loop6
-	/* times x^(2^104 - 1) */
-	movq	2984(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2992(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	3000(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	3008(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	3016(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	3024(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	3032(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	movq	$13, 2528(%rsp)
-.Lp448_avx2_scalarmult_loop7:
-	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 2528(%rsp)
-	jnc	.Lp448_avx2_scalarmult_loop7
-	/* times x^(2^14 - 1) */
-	movq	2816(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2824(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	2832(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	2840(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	2848(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	2856(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	2864(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	/* keep x^(2^222 - 1) */
-	movq	2416(%rsp), %rax
-	movq	%rax, 3040(%rsp)
-	movq	2424(%rsp), %rax
-	movq	%rax, 3048(%rsp)
-	movq	2432(%rsp), %rax
-	movq	%rax, 3056(%rsp)
-	movq	2440(%rsp), %rax
-	movq	%rax, 3064(%rsp)
-	movq	2448(%rsp), %rax
-	movq	%rax, 3072(%rsp)
-	movq	2456(%rsp), %rax
-	movq	%rax, 3080(%rsp)
-	movq	2464(%rsp), %rax
-	movq	%rax, 3088(%rsp)
-	call	.Lp448_avx2_scalarmult_square
-	/* times x^1 */
-	movq	2592(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2600(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	2608(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	2616(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	2624(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	2632(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	2640(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	movq	$222, 2528(%rsp)
-.Lp448_avx2_scalarmult_loop8:
-	call	.Lp448_avx2_scalarmult_square
-	subq	$1, 2528(%rsp)
-	jnc	.Lp448_avx2_scalarmult_loop8
-	/* times x^(2^222 - 1) */
-	movq	3040(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	3048(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	3056(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	3064(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	3072(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	3080(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	3088(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	call	.Lp448_avx2_scalarmult_square
-	call	.Lp448_avx2_scalarmult_square
-	/* times x^1 */
-	movq	2592(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2600(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	2608(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	2616(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	2624(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	2632(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	2640(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-	/* times X2 */
-	movq	2536(%rsp), %rax
-	movq	%rax, 2472(%rsp)
-	movq	2544(%rsp), %rax
-	movq	%rax, 2480(%rsp)
-	movq	2552(%rsp), %rax
-	movq	%rax, 2488(%rsp)
-	movq	2560(%rsp), %rax
-	movq	%rax, 2496(%rsp)
-	movq	2568(%rsp), %rax
-	movq	%rax, 2504(%rsp)
-	movq	2576(%rsp), %rax
-	movq	%rax, 2512(%rsp)
-	movq	2584(%rsp), %rax
-	movq	%rax, 2520(%rsp)
-	call	.Lp448_avx2_scalarmult_multiply
-.Lp448_avx2_scalarmult_step5:
+.Lp448_avx2_scalarmult_step7_end:
+.Lp448_avx2_scalarmult_step8:
 	/* out = the least residue of X2 / Z2 */
 	movq	2416(%rsp), %rax
 	subq	$-1, %rax
@@ -11788,7 +14335,7 @@ p448_avx2_scalarmult:
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-.Lp448_avx2_scalarmult_step5_end:
+.Lp448_avx2_scalarmult_step8_end:
 	vzeroupper
 	movq	%rbp, %rsp
 	popq	%rbp
@@ -11799,457 +14346,1553 @@ p448_avx2_scalarmult:
 	popq	%rbx
 	ret
 	.p2align	6
-.Lp448_avx2_scalarmult_square:
-.Lp448_avx2_scalarmult_step3:
-	/* result = x^2 */
-	movq	2424(%rsp), %rdx
-	mulxq	2440(%rsp), %rax, %rcx
-	mulxq	2432(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	2448(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	2456(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	2464(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	2472(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	adcq	$0, %rdi
-	movq	2432(%rsp), %rdx
-	mulxq	2448(%rsp), %rsi, %rbx
-	mulxq	2440(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	2456(%rsp), %r13, %r14
+.Lp448_avx2_scalarmult_divsteps:
+.Lp448_avx2_scalarmult_step4:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	2600(%rsp), %rax
+	imulq	2568(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	2664(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2600(%rsp), %rax
+	imulq	2584(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	2664(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	2608(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2672(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp448_avx2_constant4(%rip), %r11
+	movq	%r11, 2600(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2608(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2672(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp448_avx2_constant4(%rip), %rsi
+	movq	%rsi, 2664(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	2536(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_avx2_constant5(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp448_avx2_constant6(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_step4_1:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_step4_2:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_step4_3:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2616(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2680(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 2608(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_step4_4:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_step4_5:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2616(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2680(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 2672(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_step4_6:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_step4_7:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2624(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2688(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 2616(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_step4_8:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_step4_9:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2624(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2688(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 2680(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_step4_10:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_step4_11:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2632(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2696(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 2624(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_step4_12:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_step4_13:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2632(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2696(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 2688(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_step4_14:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_step4_15:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2640(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2704(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 2632(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_step4_16:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_step4_17:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2640(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2704(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 2696(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_avx2_scalarmult_step4_18:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_avx2_scalarmult_step4_19:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2648(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2712(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, 2640(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+.Lp448_avx2_scalarmult_step4_20:
+	addq	.Lp448_avx2_constant8(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	.Lp448_avx2_constant9(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rdi, 2864(%rsp)
+	movq	%rbx, %rdi
+	imulq	%rsi, %rdi
+	addq	%rdi, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp448_avx2_constant5(%rip), %rsi
+	movq	%r11, %rdi
+	shlq	$25, %rdi
+	sarq	$44, %rdi
+	addq	.Lp448_avx2_constant6(%rip), %rdi
+	movq	%r14, 2872(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 2880(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp448_avx2_scalarmult_step4_21:
+	sarq	$1, %rdi
+	cmovncq	.Lp448_avx2_constant7(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rdi, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r14
+	movq	%r14, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%r14, %rdi
+.Lp448_avx2_scalarmult_step4_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
-	mulxq	2464(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	movq	%rax, 3104(%rsp)
-	mulxq	2472(%rsp), %r14, %rax
-	adcq	%r15, %r14
-	adcq	$0, %rax
-	addq	%r12, %r9
-	adcq	%rsi, %rcx
+	cmpq	%r14, %rdi
+	cmovcq	%rbx, %rsi
+	addq	$-1, %rdi
+	movq	2648(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2712(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp448_avx2_constant4(%rip), %rbx
+	movq	%rbx, 2704(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%rdi, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%rdi, %rbx
+.Lp448_avx2_scalarmult_step4_23:
+	sarq	$1, %r13
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rdi, %rbx
+	adcq	%r13, %r14
+	cmpq	%rdi, %rbx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%rbx, %rdi
+.Lp448_avx2_scalarmult_step4_24:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	%rbx, %rdi
+	adcq	%r14, %r13
+	cmpq	%rbx, %rdi
+	cmovcq	%r14, %rsi
+	addq	$-1, %rdi
+	movq	2656(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2720(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_avx2_constant4(%rip), %rbx
+	movq	%rbx, 2648(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%rdi, %rcx
+.Lp448_avx2_scalarmult_step4_25:
+	sarq	$1, %r13
+	cmovncq	.Lp448_avx2_constant7(%rip), %rbx
+	cmovncq	%rdi, %rcx
+	adcq	%r13, %rbx
+	cmpq	%rdi, %rcx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%rcx, %rdi
+.Lp448_avx2_scalarmult_step4_26:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	%rcx, %rdi
+	adcq	%rbx, %r13
+	cmpq	%rcx, %rdi
+	cmovcq	%rbx, %rsi
+	addq	$-1, %rdi
+	movq	2656(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2720(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	.Lp448_avx2_constant4(%rip), %rcx
+	movq	%rcx, 2712(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 2656(%rsp)
+	movq	%r10, 2720(%rsp)
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%rdi, %rcx
+.Lp448_avx2_scalarmult_step4_27:
+	sarq	$1, %r13
+	cmovncq	.Lp448_avx2_constant7(%rip), %r8
+	cmovncq	%rdi, %rcx
+	adcq	%r13, %r8
+	cmpq	%rdi, %rcx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+.Lp448_avx2_scalarmult_step4_28:
+	sarq	$1, %r8
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	2728(%rsp), %rax
+	imulq	2568(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	2792(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_avx2_constant4(%rip), %rdi
+	movq	%rdi, %rax
+	imulq	.Lp448_avx2_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r13
+	xorq	%rbx, %r13
+	xorq	%r9, %rbx
+.Lp448_avx2_scalarmult_step4_29:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	%r9, %rbx
+	adcq	%r10, %r13
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_avx2_scalarmult_step4_30:
+	sarq	$1, %r13
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rdi
-	adcq	$0, %rax
-	movq	2440(%rsp), %rdx
-	mulxq	2456(%rsp), %rsi, %rbx
-	mulxq	2448(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	2464(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	2472(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	adcq	$0, %r15
-	addq	%r12, %r10
-	adcq	%rsi, %r11
-	adcq	%r13, %rdi
-	adcq	%rbx, %rax
-	adcq	$0, %r15
-	movq	2448(%rsp), %rdx
-	mulxq	2464(%rsp), %rsi, %rbx
-	mulxq	2456(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	2472(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	adcq	$0, %r14
-	addq	%r12, %rdi
-	adcq	%rsi, %rax
-	adcq	%r13, %r15
-	adcq	$0, %r14
-	movq	2456(%rsp), %rdx
-	mulxq	2472(%rsp), %rsi, %rbx
-	mulxq	2464(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	adcq	$0, %rbx
-	addq	%r12, %r15
-	adcq	%rsi, %r14
-	adcq	$0, %rbx
-	movq	2464(%rsp), %rdx
-	mulxq	2472(%rsp), %rsi, %r12
-	addq	%rsi, %rbx
-	adcq	$0, %r12
-	addq	%r8, %r8
-	movq	3104(%rsp), %rsi
-	adcq	3104(%rsp), %rsi
-	adcq	%r9, %r9
-	adcq	%rcx, %rcx
-	adcq	%r10, %r10
-	adcq	%r11, %r11
-	adcq	%rdi, %rdi
-	adcq	%rax, %rax
-	adcq	%r15, %r15
-	adcq	%r14, %r14
-	adcq	%rbx, %rbx
-	adcq	%r12, %r12
-	movl	$0x0, %r13d
-	adcq	$0, %r13
-	movq	2424(%rsp), %rdx
-	movq	%r13, 3104(%rsp)
-	movq	%r12, 3112(%rsp)
-	mulxq	%rdx, %r13, %r12
-	addq	%r12, %r8
-	movq	2432(%rsp), %rdx
-	movq	%r8, 3120(%rsp)
-	mulxq	%rdx, %r12, %r8
-	adcq	%r12, %rsi
-	adcq	%r8, %r9
-	movq	2440(%rsp), %rdx
-	mulxq	%rdx, %r8, %r12
-	adcq	%r8, %rcx
-	adcq	%r12, %r10
-	movq	2448(%rsp), %rdx
-	mulxq	%rdx, %r8, %r12
-	adcq	%r8, %r11
-	adcq	%r12, %rdi
-	movq	2456(%rsp), %rdx
-	mulxq	%rdx, %r8, %r12
-	adcq	%r8, %rax
+	cmpq	%rbx, %r9
+	cmovcq	%r13, %rsi
+	addq	$-1, %r9
+	movq	2728(%rsp), %rax
+	imulq	2584(%rsp)
+	movq	%rdx, %rbx
+	movq	%rax, %r13
+	movq	2792(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r14
+	andq	.Lp448_avx2_constant4(%rip), %r14
+	movq	%r14, %rax
+	imulq	.Lp448_avx2_constant10(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	movq	%r14, 2888(%rsp)
+	movq	%r9, %r14
+	sarq	$63, %r14
+	movq	%rdi, 2896(%rsp)
+	movq	%rsi, %rdi
+	xorq	%r14, %rdi
+	xorq	%r9, %r14
+.Lp448_avx2_scalarmult_step4_31:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %rdi
+	cmovncq	%r9, %r14
+	adcq	%r10, %rdi
+	cmpq	%r9, %r14
+	cmovcq	%r10, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r14, %r9
+.Lp448_avx2_scalarmult_step4_32:
+	sarq	$1, %rdi
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%r14, %r9
+	adcq	%rdi, %r10
+	cmpq	%r14, %r9
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+.Lp448_avx2_scalarmult_step4_33:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	2736(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2800(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2728(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+.Lp448_avx2_scalarmult_step4_34:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+.Lp448_avx2_scalarmult_step4_35:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	2736(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	2800(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2792(%rsp)
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+.Lp448_avx2_scalarmult_step4_36:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+.Lp448_avx2_scalarmult_step4_37:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	2744(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2808(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2736(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+.Lp448_avx2_scalarmult_step4_38:
+	sarq	$1, %r14
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+.Lp448_avx2_scalarmult_step4_39:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	2744(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	2808(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2800(%rsp)
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+.Lp448_avx2_scalarmult_step4_40:
+	addq	.Lp448_avx2_constant8(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%r14, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	.Lp448_avx2_constant9(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, 2904(%rsp)
+	movq	%r9, %rdi
+	imulq	%r15, %rdi
+	movq	%rbx, 2912(%rsp)
+	movq	%rsi, %rbx
+	imulq	%r11, %rbx
+	addq	%rbx, %rdi
+	imulq	%r10, %r15
+	imulq	%r14, %r11
+	addq	%r11, %r15
+	movq	2864(%rsp), %r11
+	imulq	%r9, %r11
+	movq	%rsi, %rbx
+	imulq	%r12, %rbx
+	addq	%rbx, %r11
+	movq	2864(%rsp), %rbx
+	imulq	%r10, %rbx
+	imulq	%r14, %r12
+	addq	%r12, %rbx
+	imulq	2880(%rsp), %r9
+.Lp448_avx2_scalarmult_step4_41:
+	imulq	2872(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	2880(%rsp), %r10
+	imulq	2872(%rsp), %r14
+	addq	%r14, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rdi
+	sarq	$45, %rdi
+	addq	.Lp448_avx2_constant11(%rip), %rdi
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	.Lp448_avx2_constant12(%rip), %r15
+	movq	2904(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	2904(%rsp), %rsi
+.Lp448_avx2_scalarmult_step4_42:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	2904(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	2904(%rsp), %rsi
+	cmovcq	%r15, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%rsi, %r14
+.Lp448_avx2_scalarmult_step4_43:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
-	movq	2464(%rsp), %rdx
-	mulxq	%rdx, %r8, %r12
-	adcq	%r8, %r14
-	adcq	%r12, %rbx
-	movq	2472(%rsp), %rdx
-	mulxq	%rdx, %r8, %r12
-	adcq	3112(%rsp), %r8
-	adcq	3104(%rsp), %r12
-	addq	%rdi, %r13
-	movq	%rdi, 3104(%rsp)
-	movq	3120(%rsp), %rdi
-	adcq	%rax, %rdi
-	adcq	%r15, %rsi
-	adcq	%r14, %r9
-	adcq	%rbx, %rcx
-	adcq	%r8, %r10
-	adcq	%r12, %r11
-	movq	%r15, 3112(%rsp)
-	movl	$0x0, %r15d
-	adcq	$0, %r15
-	movq	%rax, 3120(%rsp)
-	movq	%r14, %rax
-	andq	.Lp448_avx2_constant61(%rip), %rax
-	addq	%rax, %r9
-	adcq	%rbx, %rcx
-	adcq	%r8, %r10
-	adcq	%r12, %r11
-	adcq	$0, %r15
-	movq	%r14, %rax
-	shrdq	$32, %rbx, %rax
-	shrdq	$32, %r8, %rbx
-	shrdq	$32, %r12, %r8
-	movq	%r15, 3128(%rsp)
-	movq	3104(%rsp), %r15
-	shrdq	$32, %r15, %r12
-	movq	%r11, 3136(%rsp)
-	movq	3120(%rsp), %r11
-	shrdq	$32, %r11, %r15
-	movq	%r10, 3104(%rsp)
-	movq	3112(%rsp), %r10
-	shrdq	$32, %r10, %r11
-	shrdq	$32, %r14, %r10
+	cmpq	%rsi, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	2752(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2816(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2896(%rsp), %rax
+	imulq	.Lp448_avx2_constant13(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	.Lp448_avx2_constant4(%rip), %rsi
+	movq	%rsi, 2744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	%r14, %rsi
+.Lp448_avx2_scalarmult_step4_44:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %rsi
+	adcq	%r15, %r12
+	cmpq	%r14, %rsi
+	cmovcq	%r15, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%rsi, %r14
+.Lp448_avx2_scalarmult_step4_45:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%rsi, %r14
+	adcq	%r12, %r15
+	cmpq	%rsi, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	2752(%rsp), %rax
+	imulq	2584(%rsp)
 	addq	%rax, %r13
-	adcq	%rbx, %rdi
-	adcq	%r8, %rsi
-	adcq	%r12, %r9
-	adcq	%r15, %rcx
-	adcq	3104(%rsp), %r11
-	adcq	3136(%rsp), %r10
-	movq	3128(%rsp), %rax
-	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
+	adcq	2912(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	2816(%rsp), %rax
+	imulq	2592(%rsp)
 	addq	%rax, %r13
-	adcq	$0, %rdi
-	adcq	$0, %rsi
-	adcq	%r8, %r9
-	adcq	$0, %rcx
-	adcq	$0, %r11
-	adcq	$0, %r10
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
+	adcq	%rdx, %rsi
+	movq	2888(%rsp), %rax
+	imulq	.Lp448_avx2_constant13(%rip)
 	addq	%rax, %r13
-	adcq	$0, %rdi
-	adcq	$0, %rsi
-	adcq	%r8, %r9
-	movq	%r13, 2424(%rsp)
-	movq	%rdi, 2432(%rsp)
-	movq	%rsi, 2440(%rsp)
-	movq	%r9, 2448(%rsp)
-	movq	%rcx, 2456(%rsp)
-	movq	%r11, 2464(%rsp)
-	movq	%r10, 2472(%rsp)
-.Lp448_avx2_scalarmult_step3_end:
+	adcq	%rdx, %rsi
+	movq	%r13, %r12
+	andq	.Lp448_avx2_constant4(%rip), %r12
+	movq	%r12, 2808(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r12
+	sarq	$63, %r12
+	movq	%r10, 2864(%rsp)
+	movq	%rdi, %r10
+	xorq	%r12, %r10
+	xorq	%r14, %r12
+.Lp448_avx2_scalarmult_step4_46:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%r14, %r12
+	adcq	%r15, %r10
+	cmpq	%r14, %r12
+	cmovcq	%r15, %rdi
+	addq	$-1, %r12
+	movq	%r12, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r12, %r14
+.Lp448_avx2_scalarmult_step4_47:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r12, %r14
+	adcq	%r10, %r15
+	cmpq	%r12, %r14
+	cmovcq	%r10, %rdi
+	addq	$-1, %r14
+	movq	2760(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2824(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2752(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_scalarmult_step4_48:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_scalarmult_step4_49:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	2760(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	2824(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2816(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_scalarmult_step4_50:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_scalarmult_step4_51:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	2768(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2832(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2760(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_scalarmult_step4_52:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_scalarmult_step4_53:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	2768(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	2832(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2824(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_scalarmult_step4_54:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_scalarmult_step4_55:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	2776(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2840(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2768(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_scalarmult_step4_56:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_scalarmult_step4_57:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	2776(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	2840(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2832(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+.Lp448_avx2_scalarmult_step4_58:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+.Lp448_avx2_scalarmult_step4_59:
+	sarq	$1, %r12
+	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	2784(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2848(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2896(%rsp), %rax
+	imulq	.Lp448_avx2_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2776(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r14, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%r14, %rcx
+.Lp448_avx2_scalarmult_step4_60:
+	sarq	$1, %r15
+	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	%r14, %rcx
+	adcq	%r15, %r10
+	cmpq	%r14, %rcx
+	cmovcq	%r15, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %r12
+	sarq	$63, %r12
+	movq	%rdi, %r14
+	xorq	%r12, %r14
+	xorq	%rcx, %r12
+.Lp448_avx2_scalarmult_step4_61:
+	sarq	$1, %r10
+	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	%rcx, %r12
+	adcq	%r10, %r14
+	cmpq	%rcx, %r12
+	cmovcq	%r10, %rdi
+	addq	$-1, %r12
+	movq	2784(%rsp), %rax
+	imulq	2584(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	2848(%rsp), %rax
+	imulq	2592(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	2888(%rsp), %rax
+	imulq	.Lp448_avx2_constant14(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %rcx
+	andq	.Lp448_avx2_constant4(%rip), %rcx
+	movq	%rcx, 2840(%rsp)
+	shrdq	$58, %rsi, %r13
+	movq	%r8, 2784(%rsp)
+	movq	%r13, 2848(%rsp)
+	/* their matrix */
+	movq	%rdi, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp448_avx2_scalarmult_step4_62:
+	addq	.Lp448_avx2_constant8(%rip), %rdi
+	sarq	$41, %rdi
+	movq	%r14, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	.Lp448_avx2_constant9(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r10
+	imulq	%r11, %r10
+	movq	%rdi, %rsi
+	imulq	%rbx, %rsi
+	addq	%rsi, %r10
+	imulq	%r8, %r11
+	imulq	%r14, %rbx
+	addq	%rbx, %r11
+	imulq	%r9, %rcx
+.Lp448_avx2_scalarmult_step4_63:
+	imulq	2864(%rsp), %rdi
+	addq	%rdi, %rcx
+	imulq	%r9, %r8
+	imulq	2864(%rsp), %r14
+	addq	%r14, %r8
+	movq	%r10, 2568(%rsp)
+	movq	%rcx, 2576(%rsp)
+	movq	%r11, 2584(%rsp)
+	movq	%r8, 2592(%rsp)
+	movq	%r12, 2536(%rsp)
+.Lp448_avx2_scalarmult_step4_end:
 	ret
 	.p2align	6
-.Lp448_avx2_scalarmult_multiply:
-.Lp448_avx2_scalarmult_step4:
-	/* result = x * y */
-	movq	2424(%rsp), %rdx
-	mulxq	2488(%rsp), %rax, %rcx
-	mulxq	2480(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	2496(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	2504(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	2512(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	2520(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	2528(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	2432(%rsp), %rdx
-	mulxq	2488(%rsp), %rdi, %r12
-	mulxq	2480(%rsp), %r13, %r14
-	addq	%r14, %rdi
-	mulxq	2496(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%r8, 3104(%rsp)
-	mulxq	2504(%rsp), %r12, %r8
-	adcq	%r15, %r12
-	movq	%rbx, 3112(%rsp)
-	mulxq	2512(%rsp), %r15, %rbx
-	adcq	%r8, %r15
-	movq	%rsi, 3120(%rsp)
-	mulxq	2520(%rsp), %r8, %rsi
-	adcq	%rbx, %r8
-	movq	%r8, 3128(%rsp)
-	mulxq	2528(%rsp), %rbx, %r8
-	adcq	%rsi, %rbx
-	adcq	$0, %r8
-	addq	%r13, %rax
-	adcq	%rdi, %r9
-	adcq	%r14, %rcx
-	adcq	%r12, %r10
-	adcq	%r15, %r11
-	movq	3120(%rsp), %rsi
-	adcq	3128(%rsp), %rsi
-	adcq	3112(%rsp), %rbx
-	adcq	$0, %r8
-	movq	2440(%rsp), %rdx
-	mulxq	2488(%rsp), %rdi, %r12
-	mulxq	2480(%rsp), %r13, %r14
-	addq	%r14, %rdi
-	mulxq	2496(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%rax, 3112(%rsp)
-	mulxq	2504(%rsp), %r12, %rax
-	adcq	%r15, %r12
-	movq	%r8, 3120(%rsp)
-	mulxq	2512(%rsp), %r15, %r8
-	adcq	%rax, %r15
-	movq	%rbx, 3128(%rsp)
-	mulxq	2520(%rsp), %rax, %rbx
-	adcq	%r8, %rax
-	movq	%rax, 3136(%rsp)
-	mulxq	2528(%rsp), %r8, %rax
-	adcq	%rbx, %r8
-	adcq	$0, %rax
-	addq	%r13, %r9
-	adcq	%rdi, %rcx
-	adcq	%r14, %r10
-	adcq	%r12, %r11
-	adcq	%r15, %rsi
-	movq	3128(%rsp), %rdi
-	adcq	3136(%rsp), %rdi
-	adcq	3120(%rsp), %r8
-	adcq	$0, %rax
-	movq	2448(%rsp), %rdx
-	mulxq	2488(%rsp), %rbx, %r12
-	mulxq	2480(%rsp), %r13, %r14
-	addq	%r14, %rbx
-	mulxq	2496(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%r9, 3120(%rsp)
-	mulxq	2504(%rsp), %r12, %r9
-	adcq	%r15, %r12
-	movq	%rax, 3128(%rsp)
-	mulxq	2512(%rsp), %r15, %rax
-	adcq	%r9, %r15
-	movq	%r8, 3136(%rsp)
-	mulxq	2520(%rsp), %r9, %r8
-	adcq	%rax, %r9
-	movq	%r9, 3144(%rsp)
-	mulxq	2528(%rsp), %rax, %r9
-	adcq	%r8, %rax
-	adcq	$0, %r9
-	addq	%r13, %rcx
-	adcq	%rbx, %r10
-	adcq	%r14, %r11
-	adcq	%r12, %rsi
-	adcq	%r15, %rdi
-	movq	3136(%rsp), %r8
-	adcq	3144(%rsp), %r8
-	adcq	3128(%rsp), %rax
-	adcq	$0, %r9
-	movq	2456(%rsp), %rdx
-	mulxq	2488(%rsp), %rbx, %r12
-	mulxq	2480(%rsp), %r13, %r14
-	addq	%r14, %rbx
-	mulxq	2496(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%rcx, 3128(%rsp)
-	mulxq	2504(%rsp), %r12, %rcx
-	adcq	%r15, %r12
-	movq	%r9, 3136(%rsp)
-	mulxq	2512(%rsp), %r15, %r9
-	adcq	%rcx, %r15
-	movq	%rax, 3144(%rsp)
-	mulxq	2520(%rsp), %rcx, %rax
-	adcq	%r9, %rcx
-	movq	%rcx, 3152(%rsp)
-	mulxq	2528(%rsp), %r9, %rcx
-	adcq	%rax, %r9
-	adcq	$0, %rcx
-	addq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rsi
-	adcq	%r12, %rdi
-	adcq	%r15, %r8
-	movq	3144(%rsp), %rax
-	adcq	3152(%rsp), %rax
-	adcq	3136(%rsp), %r9
-	adcq	$0, %rcx
-	movq	2464(%rsp), %rdx
-	mulxq	2488(%rsp), %rbx, %r12
-	mulxq	2480(%rsp), %r13, %r14
-	addq	%r14, %rbx
-	mulxq	2496(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%r10, 3136(%rsp)
-	mulxq	2504(%rsp), %r12, %r10
-	adcq	%r15, %r12
-	movq	%rcx, 3144(%rsp)
-	mulxq	2512(%rsp), %r15, %rcx
-	adcq	%r10, %r15
-	movq	%r9, 3152(%rsp)
-	mulxq	2520(%rsp), %r10, %r9
-	adcq	%rcx, %r10
-	movq	%r10, 3160(%rsp)
-	mulxq	2528(%rsp), %rcx, %r10
-	adcq	%r9, %rcx
-	adcq	$0, %r10
-	addq	%r13, %r11
-	adcq	%rbx, %rsi
-	adcq	%r14, %rdi
-	adcq	%r12, %r8
-	adcq	%r15, %rax
-	movq	3152(%rsp), %r9
-	adcq	3160(%rsp), %r9
-	adcq	3144(%rsp), %rcx
-	adcq	$0, %r10
-	movq	2472(%rsp), %rdx
-	mulxq	2488(%rsp), %rbx, %r12
-	mulxq	2480(%rsp), %r13, %r14
-	addq	%r14, %rbx
-	mulxq	2496(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%r11, 3144(%rsp)
-	mulxq	2504(%rsp), %r12, %r11
-	adcq	%r15, %r12
-	movq	%r10, 3152(%rsp)
-	mulxq	2512(%rsp), %r15, %r10
-	adcq	%r11, %r15
-	movq	%rcx, 3160(%rsp)
-	mulxq	2520(%rsp), %r11, %rcx
-	adcq	%r10, %r11
-	movq	%r11, 3168(%rsp)
-	mulxq	2528(%rsp), %r10, %r11
-	adcq	%rcx, %r10
-	adcq	$0, %r11
-	addq	%r13, %rsi
-	adcq	%rbx, %rdi
-	adcq	%r14, %r8
-	adcq	%r12, %rax
-	adcq	%r15, %r9
-	movq	3160(%rsp), %rcx
-	adcq	3168(%rsp), %rcx
-	adcq	3152(%rsp), %r10
-	adcq	$0, %r11
-	movq	3104(%rsp), %rbx
-	addq	%rdi, %rbx
-	movq	3112(%rsp), %r12
-	adcq	%r8, %r12
-	movq	3120(%rsp), %r13
-	adcq	%rax, %r13
-	movq	3128(%rsp), %r14
-	adcq	%r9, %r14
-	movq	3136(%rsp), %r15
-	adcq	%rcx, %r15
-	movq	%rax, 3104(%rsp)
-	movq	3144(%rsp), %rax
-	adcq	%r10, %rax
-	adcq	%r11, %rsi
-	movq	%r8, 3112(%rsp)
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-	movq	%rdi, 3120(%rsp)
-	movq	%r9, %rdi
-	andq	.Lp448_avx2_constant61(%rip), %rdi
-	addq	%rdi, %r14
-	adcq	%rcx, %r15
-	adcq	%r10, %rax
-	adcq	%r11, %rsi
-	adcq	$0, %r8
-	movq	%r9, %rdi
-	shrdq	$32, %rcx, %rdi
-	shrdq	$32, %r10, %rcx
-	shrdq	$32, %r11, %r10
-	movq	%r8, 3128(%rsp)
-	movq	3120(%rsp), %r8
-	shrdq	$32, %r8, %r11
-	movq	%rsi, 3136(%rsp)
-	movq	3112(%rsp), %rsi
-	shrdq	$32, %rsi, %r8
-	movq	%rax, 3120(%rsp)
-	movq	3104(%rsp), %rax
-	shrdq	$32, %rax, %rsi
-	shrdq	$32, %r9, %rax
-	addq	%rdi, %rbx
-	adcq	%rcx, %r12
-	adcq	%r10, %r13
-	adcq	%r11, %r14
-	adcq	%r8, %r15
-	adcq	3120(%rsp), %rsi
-	adcq	3136(%rsp), %rax
-	movq	3128(%rsp), %rcx
-	adcq	$0, %rcx
-	movq	%rcx, %r8
-	shlq	$32, %r8
-	addq	%rcx, %rbx
-	adcq	$0, %r12
-	adcq	$0, %r13
-	adcq	%r8, %r14
-	adcq	$0, %r15
-	adcq	$0, %rsi
-	adcq	$0, %rax
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	%rcx, %r8
-	shlq	$32, %r8
-	addq	%rcx, %rbx
-	adcq	$0, %r12
-	adcq	$0, %r13
-	adcq	%r8, %r14
-	movq	%rbx, 2424(%rsp)
-	movq	%r12, 2432(%rsp)
-	movq	%r13, 2440(%rsp)
-	movq	%r14, 2448(%rsp)
-	movq	%r15, 2456(%rsp)
-	movq	%rsi, 2464(%rsp)
-	movq	%rax, 2472(%rsp)
-.Lp448_avx2_scalarmult_step4_end:
+.Lp448_avx2_scalarmult_last_update:
+.Lp448_avx2_scalarmult_step5:
+	/* f and d after the last matrix */
+	movq	2600(%rsp), %rax
+	imulq	2568(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	2664(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2608(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2672(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2600(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2616(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2680(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2608(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2624(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2688(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2616(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2632(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2696(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2624(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2640(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2704(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2632(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2648(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2712(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2640(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2656(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2720(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2648(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 2656(%rsp)
+	movq	2728(%rsp), %rax
+	imulq	2568(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	2792(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp448_avx2_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2736(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2800(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2728(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2744(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2808(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2736(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2752(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2816(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_avx2_constant13(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2760(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2824(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2752(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2768(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2832(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2760(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2776(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2840(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_avx2_constant4(%rip), %r10
+	movq	%r10, 2768(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2784(%rsp), %rax
+	imulq	2568(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2848(%rsp), %rax
+	imulq	2576(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_avx2_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_avx2_constant4(%rip), %r9
+	movq	%r9, 2776(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 2784(%rsp)
+.Lp448_avx2_scalarmult_step5_end:
 	ret
 	.size	p448_avx2_scalarmult, . - p448_avx2_scalarmult
 
 	.section .rodata
 	.p2align 6
-.Lp448_avx2_constant4:
+.Lp448_avx2_constant17:
 	.quad	0x0518ada303881b69, 0x037069c404cb2df8, 0x0b273c24014384fd, 0x0000000000000000
 	.quad	0x074624ba0a02d109, 0x0c79dee7087dd74c, 0x0c122ddf079e1b5d, 0x0000000000000000
 	.quad	0x08e7b1d9082ee510, 0x081c19e30bffba35, 0x0d731c6f07821e2a, 0x0000000000000000
@@ -13729,173 +17372,199 @@ p448_avx2_scalarmult:
 	.quad	0x000000001ffffffe, 0x000000001ffffffe, 0x000000001ffffffe, 0x000000001ffffffe
 .Lp448_avx2_constant3:
 	.quad	0x000000001ffffffc, 0x000000001ffffffc, 0x000000001ffffffc, 0x000000001ffffffc
-.Lp448_avx2_constant5:
-	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
-.Lp448_avx2_constant6:
-	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
-.Lp448_avx2_constant7:
-	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
-.Lp448_avx2_constant8:
-	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
-.Lp448_avx2_constant9:
-	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
-.Lp448_avx2_constant10:
-	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
-.Lp448_avx2_constant11:
-	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-.Lp448_avx2_constant12:
-	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
-.Lp448_avx2_constant13:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000
-.Lp448_avx2_constant14:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000
-.Lp448_avx2_constant15:
-	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
-.Lp448_avx2_constant16:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-.Lp448_avx2_constant17:
-	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0x0000000000000000
 .Lp448_avx2_constant18:
-	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0x0000000000000000
+	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
 .Lp448_avx2_constant19:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
+	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
 .Lp448_avx2_constant20:
-	.quad	0x2c0afffa5f48002e, 0x2c0afffa5f48002e, 0x2c0afffa5f48002e, 0x2c0afffa5f48002e
+	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
 .Lp448_avx2_constant21:
-	.quad	0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030
+	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
 .Lp448_avx2_constant22:
-	.quad	0x4811fff6bed0004c, 0x4811fff6bed0004c, 0x4811fff6bed0004c, 0x4811fff6bed0004c
+	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
 .Lp448_avx2_constant23:
-	.quad	0x4c12fff63ec00050, 0x4c12fff63ec00050, 0x4c12fff63ec00050, 0x4c12fff63ec00050
+	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
 .Lp448_avx2_constant24:
-	.quad	0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c
+	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
 .Lp448_avx2_constant25:
-	.quad	0x4410fff73ee00048, 0x4410fff73ee00048, 0x4410fff73ee00048, 0x4410fff73ee00048
+	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
 .Lp448_avx2_constant26:
-	.quad	0x2809fffadf58002a, 0x2809fffadf58002a, 0x2809fffadf58002a, 0x2809fffadf58002a
+	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000
 .Lp448_avx2_constant27:
-	.quad	0x400ffff7bef00044, 0x400ffff7bef00044, 0x400ffff7bef00044, 0x400ffff7bef00044
+	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000
 .Lp448_avx2_constant28:
-	.quad	0x26097ffb1f600028, 0x26097ffb1f600028, 0x26097ffb1f600028, 0x26097ffb1f600028
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
 .Lp448_avx2_constant29:
-	.quad	0x3c0efff83f000040, 0x3c0efff83f000040, 0x3c0efff83f000040, 0x3c0efff83f000040
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 .Lp448_avx2_constant30:
-	.quad	0x2408fffb5f680026, 0x2408fffb5f680026, 0x2408fffb5f680026, 0x2408fffb5f680026
+	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0x0000000000000000
 .Lp448_avx2_constant31:
-	.quad	0x380dfff8bf10003c, 0x380dfff8bf10003c, 0x380dfff8bf10003c, 0x380dfff8bf10003c
+	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0x0000000000000000
 .Lp448_avx2_constant32:
-	.quad	0x22087ffb9f700024, 0x22087ffb9f700024, 0x22087ffb9f700024, 0x22087ffb9f700024
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
 .Lp448_avx2_constant33:
-	.quad	0x340cfff93f200038, 0x340cfff93f200038, 0x340cfff93f200038, 0x340cfff93f200038
+	.quad	0x2c0afffa5f48002e, 0x2c0afffa5f48002e, 0x2c0afffa5f48002e, 0x2c0afffa5f48002e
 .Lp448_avx2_constant34:
-	.quad	0x2007fffbdf780022, 0x2007fffbdf780022, 0x2007fffbdf780022, 0x2007fffbdf780022
+	.quad	0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030
 .Lp448_avx2_constant35:
-	.quad	0x300bfff9bf300034, 0x300bfff9bf300034, 0x300bfff9bf300034, 0x300bfff9bf300034
+	.quad	0x4811fff6bed0004c, 0x4811fff6bed0004c, 0x4811fff6bed0004c, 0x4811fff6bed0004c
 .Lp448_avx2_constant36:
-	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
+	.quad	0x4c12fff63ec00050, 0x4c12fff63ec00050, 0x4c12fff63ec00050, 0x4c12fff63ec00050
 .Lp448_avx2_constant37:
-	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001
+	.quad	0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c
 .Lp448_avx2_constant38:
-	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001
+	.quad	0x4410fff73ee00048, 0x4410fff73ee00048, 0x4410fff73ee00048, 0x4410fff73ee00048
 .Lp448_avx2_constant39:
-	.quad	0x160c81bd4f21df95, 0x160c81bd4f21df95, 0x160c81bd4f21df95, 0x160c81bd4f21df95
+	.quad	0x2809fffadf58002a, 0x2809fffadf58002a, 0x2809fffadf58002a, 0x2809fffadf58002a
 .Lp448_avx2_constant40:
-	.quad	0x170de2052f13dd15, 0x170de2052f13dd15, 0x170de2052f13dd15, 0x170de2052f13dd15
+	.quad	0x400ffff7bef00044, 0x400ffff7bef00044, 0x400ffff7bef00044, 0x400ffff7bef00044
 .Lp448_avx2_constant41:
-	.quad	0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3
+	.quad	0x26097ffb1f600028, 0x26097ffb1f600028, 0x26097ffb1f600028, 0x26097ffb1f600028
 .Lp448_avx2_constant42:
-	.quad	0x261723634e77c623, 0x261723634e77c623, 0x261723634e77c623, 0x261723634e77c623
+	.quad	0x3c0efff83f000040, 0x3c0efff83f000040, 0x3c0efff83f000040, 0x3c0efff83f000040
 .Lp448_avx2_constant43:
-	.quad	0x150bc1b56f37e414, 0x150bc1b56f37e414, 0x150bc1b56f37e414, 0x150bc1b56f37e414
+	.quad	0x2408fffb5f680026, 0x2408fffb5f680026, 0x2408fffb5f680026, 0x2408fffb5f680026
 .Lp448_avx2_constant44:
-	.quad	0x221302bfcebbd321, 0x221302bfcebbd321, 0x221302bfcebbd321, 0x221302bfcebbd321
+	.quad	0x380dfff8bf10003c, 0x380dfff8bf10003c, 0x380dfff8bf10003c, 0x380dfff8bf10003c
 .Lp448_avx2_constant45:
-	.quad	0x140bc1ad8f43e493, 0x140bc1ad8f43e493, 0x140bc1ad8f43e493, 0x140bc1ad8f43e493
+	.quad	0x22087ffb9f700024, 0x22087ffb9f700024, 0x22087ffb9f700024, 0x22087ffb9f700024
 .Lp448_avx2_constant46:
-	.quad	0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df
+	.quad	0x340cfff93f200038, 0x340cfff93f200038, 0x340cfff93f200038, 0x340cfff93f200038
 .Lp448_avx2_constant47:
-	.quad	0x130b419daf43e512, 0x130b419daf43e512, 0x130b419daf43e512, 0x130b419daf43e512
+	.quad	0x2007fffbdf780022, 0x2007fffbdf780022, 0x2007fffbdf780022, 0x2007fffbdf780022
 .Lp448_avx2_constant48:
-	.quad	0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d
+	.quad	0x300bfff9bf300034, 0x300bfff9bf300034, 0x300bfff9bf300034, 0x300bfff9bf300034
 .Lp448_avx2_constant49:
-	.quad	0x120ac18dcf4be611, 0x120ac18dcf4be611, 0x120ac18dcf4be611, 0x120ac18dcf4be611
+	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
 .Lp448_avx2_constant50:
-	.quad	0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b
+	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001
 .Lp448_avx2_constant51:
-	.quad	0x110a417def53e710, 0x110a417def53e710, 0x110a417def53e710, 0x110a417def53e710
+	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001
 .Lp448_avx2_constant52:
-	.quad	0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919
+	.quad	0x160c81bd4f21df95, 0x160c81bd4f21df95, 0x160c81bd4f21df95, 0x160c81bd4f21df95
 .Lp448_avx2_constant53:
-	.quad	0x1009c16e0f5be80f, 0x1009c16e0f5be80f, 0x1009c16e0f5be80f, 0x1009c16e0f5be80f
+	.quad	0x170de2052f13dd15, 0x170de2052f13dd15, 0x170de2052f13dd15, 0x170de2052f13dd15
 .Lp448_avx2_constant54:
-	.quad	0x180ec22d0f03db17, 0x180ec22d0f03db17, 0x180ec22d0f03db17, 0x180ec22d0f03db17
+	.quad	0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3
 .Lp448_avx2_constant55:
-	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
+	.quad	0x261723634e77c623, 0x261723634e77c623, 0x261723634e77c623, 0x261723634e77c623
 .Lp448_avx2_constant56:
-	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
+	.quad	0x150bc1b56f37e414, 0x150bc1b56f37e414, 0x150bc1b56f37e414, 0x150bc1b56f37e414
 .Lp448_avx2_constant57:
-	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
+	.quad	0x221302bfcebbd321, 0x221302bfcebbd321, 0x221302bfcebbd321, 0x221302bfcebbd321
 .Lp448_avx2_constant58:
-	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+	.quad	0x140bc1ad8f43e493, 0x140bc1ad8f43e493, 0x140bc1ad8f43e493, 0x140bc1ad8f43e493
 .Lp448_avx2_constant59:
-	.quad	0x000000003ffffffc, 0x000000003ffffffc, 0x000000003ffffffc, 0x000000003ffffffc
+	.quad	0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df
 .Lp448_avx2_constant60:
-	.quad	0x000000003ffffff8, 0x000000003ffffff8, 0x000000003ffffff8, 0x000000003ffffff8
+	.quad	0x130b419daf43e512, 0x130b419daf43e512, 0x130b419daf43e512, 0x130b419daf43e512
+.Lp448_avx2_constant61:
+	.quad	0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d
+.Lp448_avx2_constant62:
+	.quad	0x120ac18dcf4be611, 0x120ac18dcf4be611, 0x120ac18dcf4be611, 0x120ac18dcf4be611
 .Lp448_avx2_constant63:
-	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
+	.quad	0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b
 .Lp448_avx2_constant64:
-	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
+	.quad	0x110a417def53e710, 0x110a417def53e710, 0x110a417def53e710, 0x110a417def53e710
 .Lp448_avx2_constant65:
-	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+	.quad	0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919
 .Lp448_avx2_constant66:
-	.quad	0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000
+	.quad	0x1009c16e0f5be80f, 0x1009c16e0f5be80f, 0x1009c16e0f5be80f, 0x1009c16e0f5be80f
 .Lp448_avx2_constant67:
-	.quad	0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000
+	.quad	0x180ec22d0f03db17, 0x180ec22d0f03db17, 0x180ec22d0f03db17, 0x180ec22d0f03db17
 .Lp448_avx2_constant68:
-	.quad	0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15
+	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
 .Lp448_avx2_constant69:
-	.quad	0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415
+	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
 .Lp448_avx2_constant70:
-	.quad	0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323
+	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
 .Lp448_avx2_constant71:
-	.quad	0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223
+	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
 .Lp448_avx2_constant72:
-	.quad	0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414
+	.quad	0x000000003ffffffc, 0x000000003ffffffc, 0x000000003ffffffc, 0x000000003ffffffc
 .Lp448_avx2_constant73:
-	.quad	0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021
-.Lp448_avx2_constant74:
-	.quad	0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13
-.Lp448_avx2_constant75:
-	.quad	0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f
+	.quad	0x000000003ffffff8, 0x000000003ffffff8, 0x000000003ffffff8, 0x000000003ffffff8
 .Lp448_avx2_constant76:
-	.quad	0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212
+	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
 .Lp448_avx2_constant77:
-	.quad	0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d
+	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
 .Lp448_avx2_constant78:
-	.quad	0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911
+	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
 .Lp448_avx2_constant79:
-	.quad	0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b
+	.quad	0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000
 .Lp448_avx2_constant80:
-	.quad	0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010
+	.quad	0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000
 .Lp448_avx2_constant81:
-	.quad	0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819
+	.quad	0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15
 .Lp448_avx2_constant82:
-	.quad	0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f
+	.quad	0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415
 .Lp448_avx2_constant83:
-	.quad	0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617
+	.quad	0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323
 .Lp448_avx2_constant84:
-	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+	.quad	0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223
 .Lp448_avx2_constant85:
-	.quad	0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000, 0x1ffffffc1ffffffe
+	.quad	0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414
 .Lp448_avx2_constant86:
-	.quad	0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000, 0x1ffffffe1ffffffe
+	.quad	0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021
 .Lp448_avx2_constant87:
+	.quad	0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13
+.Lp448_avx2_constant88:
+	.quad	0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f
+.Lp448_avx2_constant89:
+	.quad	0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212
+.Lp448_avx2_constant90:
+	.quad	0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d
+.Lp448_avx2_constant91:
+	.quad	0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911
+.Lp448_avx2_constant92:
+	.quad	0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b
+.Lp448_avx2_constant93:
+	.quad	0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010
+.Lp448_avx2_constant94:
+	.quad	0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819
+.Lp448_avx2_constant95:
+	.quad	0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f
+.Lp448_avx2_constant96:
+	.quad	0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617
+.Lp448_avx2_constant97:
+	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
+.Lp448_avx2_constant98:
+	.quad	0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000, 0x1ffffffc1ffffffe
+.Lp448_avx2_constant99:
+	.quad	0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000, 0x1ffffffe1ffffffe
+.Lp448_avx2_constant100:
 	.quad	0x0000000000000000, 0x00000000000098aa, 0x0000000000000001, 0x0000000000000000
 .Lp448_avx2_constant0:
 	.quad	0xfffffffeffffffff
-.Lp448_avx2_constant61:
+.Lp448_avx2_constant4:
+	.quad	0x03ffffffffffffff
+.Lp448_avx2_constant5:
+	.quad	0x0000004000000000
+.Lp448_avx2_constant6:
+	.quad	0x2000000000000000
+.Lp448_avx2_constant7:
+	.quad	0x0000000000000000
+.Lp448_avx2_constant8:
+	.quad	0x0000010000000000
+.Lp448_avx2_constant9:
+	.quad	0x0000020000000000
+.Lp448_avx2_constant10:
+	.quad	0xffffffffffffffff
+.Lp448_avx2_constant11:
+	.quad	0x0000008000000000
+.Lp448_avx2_constant12:
+	.quad	0x4000000000000000
+.Lp448_avx2_constant13:
+	.quad	0xfffc000000000000
+.Lp448_avx2_constant14:
+	.quad	0x0000040000000000
+.Lp448_avx2_constant15:
+	.quad	0x0000500000000000
+.Lp448_avx2_constant16:
+	.quad	0xffffffeaffffffff
+.Lp448_avx2_constant74:
 	.quad	0xffffffff00000000
-.Lp448_avx2_constant62:
+.Lp448_avx2_constant75:
 	.quad	0x8000000000000000
 
 	.section .note.GNU-stack, "", @progbits

@@ -2604,7 +2604,7 @@ p448_maa_sqrt:
 
 /* void p448_maa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 1032 bytes of stack.
+ * r in rdi, a in rsi; 504 bytes of stack.
  */
 	.globl	p448_maa_inv
 	.type	p448_maa_inv, @function
@@ -2616,9 +2616,9 @@ p448_maa_inv:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$976, %rsp
+	subq	$448, %rsp
 	/* x = a */
-	movq	%rdi, 136(%rsp)
+	movq	%rdi, 64(%rsp)
 	movq	0(%rsi), %rax
 	movq	%rax, 0(%rsp)
 	movq	8(%rsi), %rax
@@ -2635,441 +2635,293 @@ p448_maa_inv:
 	movq	%rax, 48(%rsp)
 	movq	56(%rsi), %rax
 	movq	%rax, 56(%rsp)
-	/* keep x^1 */
-	movq	0(%rsp), %rax
-	movq	%rax, 160(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 168(%rsp)
+.Lp448_maa_inv_step0:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	16(%rsp), %rax
-	movq	%rax, 176(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 184(%rsp)
-	movq	32(%rsp), %rax
+	shlq	$48, %rax
+	movq	16(%rsp), %rcx
+	shrq	$16, %rcx
+	movq	32(%rsp), %r8
+	shlq	$32, %r8
+	movq	32(%rsp), %r9
+	shrq	$32, %r9
+	movq	48(%rsp), %r10
+	shlq	$16, %r10
+	movq	48(%rsp), %r11
+	shrq	$48, %r11
+	movq	8(%rsp), %rsi
+	shlq	$56, %rsi
+	movq	8(%rsp), %rdi
+	shrq	$8, %rdi
+	movq	24(%rsp), %rdx
+	shlq	$40, %rdx
+	movq	24(%rsp), %rbx
+	shrq	$24, %rbx
+	movq	40(%rsp), %r12
+	shlq	$24, %r12
+	movq	40(%rsp), %r13
+	shrq	$40, %r13
+	movq	56(%rsp), %r14
+	shlq	$8, %r14
+	movq	56(%rsp), %r15
+	shrq	$56, %r15
+	addq	0(%rsp), %rsi
+	adcq	%rdi, %rax
+	adcq	%rdx, %rcx
+	adcq	%rbx, %r8
+	adcq	%r12, %r9
+	adcq	%r13, %r10
+	adcq	%r14, %r11
+	adcq	$0, %r15
+	movq	%rsi, %rdi
+	subq	$-1, %rdi
+	movq	%rax, %rdx
+	sbbq	$-1, %rdx
+	movq	%rcx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r8, %r12
+	sbbq	.Lp448_maa_constant1(%rip), %r12
+	movq	%r9, %r13
+	sbbq	$-1, %r13
+	movq	%r10, %r14
+	sbbq	$-1, %r14
+	movq	%r11, %rbp
+	sbbq	$-1, %rbp
+	sbbq	$0, %r15
+	cmovcq	%rsi, %rdi
+	cmovcq	%rax, %rdx
+	cmovcq	%rcx, %rbx
+	cmovcq	%r8, %r12
+	cmovcq	%r9, %r13
+	cmovcq	%r10, %r14
+	cmovcq	%r11, %rbp
+	movq	%rdi, %rax
+	andq	.Lp448_maa_constant4(%rip), %rax
 	movq	%rax, 192(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 200(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 208(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 216(%rsp)
-	call	.Lp448_maa_inv_square
-	/* times x^1 */
-	movq	160(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	184(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	192(%rsp), %rax
+.Lp448_maa_inv_step0_1:
+	shrdq	$58, %rdx, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 200(%rsp)
+	shrdq	$52, %rbx, %rdx
+	andq	.Lp448_maa_constant4(%rip), %rdx
+	movq	%rdx, 208(%rsp)
+	shrdq	$46, %r12, %rbx
+	andq	.Lp448_maa_constant4(%rip), %rbx
+	movq	%rbx, 216(%rsp)
+	shrdq	$40, %r13, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 224(%rsp)
+	shrdq	$34, %r14, %r13
+	andq	.Lp448_maa_constant4(%rip), %r13
+	movq	%r13, 232(%rsp)
+	shrdq	$28, %rbp, %r14
+	andq	.Lp448_maa_constant4(%rip), %r14
+	movq	%r14, 240(%rsp)
+	shrq	$22, %rbp
+	movq	%rbp, 248(%rsp)
+	movq	$-1, 72(%rsp)
+	movq	$0x400000000000000, %rax
 	movq	%rax, 96(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	208(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	216(%rsp), %rax
+	movq	$0, 104(%rsp)
+	movq	$0, 112(%rsp)
 	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	/* keep x^3 */
-	movq	0(%rsp), %rax
-	movq	%rax, 224(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 232(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 240(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 248(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 256(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 264(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 272(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 280(%rsp)
-	call	.Lp448_maa_inv_square
-	call	.Lp448_maa_inv_square
-	/* times x^3 */
-	movq	224(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	240(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	248(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	256(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	call	.Lp448_maa_inv_square
-	call	.Lp448_maa_inv_square
-	/* times x^3 */
-	movq	224(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	240(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	248(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	256(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	/* keep x^63 */
-	movq	0(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	movq	$5, 128(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 128(%rsp)
+	movq	%rax, 136(%rsp)
+	movq	%rax, 144(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 152(%rsp)
+	movq	%rax, 160(%rsp)
+	movq	%rax, 168(%rsp)
+	movq	%rax, 176(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 184(%rsp)
+	movq	$0, 256(%rsp)
+	movq	$0, 264(%rsp)
+	movq	$0, 272(%rsp)
+	movq	$0, 280(%rsp)
+	movq	$0, 288(%rsp)
+	movq	$0, 296(%rsp)
+	movq	$0, 304(%rsp)
+	movq	$0, 312(%rsp)
+	movq	$1, 320(%rsp)
+	movq	$0, 328(%rsp)
+	movq	$0, 336(%rsp)
+	movq	$0, 344(%rsp)
+	movq	$0, 352(%rsp)
+	movq	$0, 360(%rsp)
+	movq	$0, 368(%rsp)
+	movq	$0, 376(%rsp)
+.Lp448_maa_inv_step0_end:
+	movq	$17, 384(%rsp)
 .Lp448_maa_inv_loop1:
-	call	.Lp448_maa_inv_square
-	subq	$1, 128(%rsp)
+	call	.Lp448_maa_inv_divsteps
+	subq	$1, 384(%rsp)
 	jnc	.Lp448_maa_inv_loop1
-	/* times x^63 */
-	movq	288(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	296(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 80(%rsp)
+	call	.Lp448_maa_inv_last_update
+.Lp448_maa_inv_step3:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	312(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	320(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	328(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	336(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	344(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	/* keep x^(2^12 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 360(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 368(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 376(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 384(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 392(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 400(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 408(%rsp)
-	call	.Lp448_maa_inv_square
-	call	.Lp448_maa_inv_square
-	/* times x^3 */
-	movq	224(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	240(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	248(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	256(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	/* keep x^(2^14 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 416(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 424(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	$11, 128(%rsp)
-.Lp448_maa_inv_loop2:
-	call	.Lp448_maa_inv_square
-	subq	$1, 128(%rsp)
-	jnc	.Lp448_maa_inv_loop2
-	/* times x^(2^12 - 1) */
-	movq	352(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	360(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	368(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	376(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	/* keep x^(2^26 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 488(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 496(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 504(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	$25, 128(%rsp)
-.Lp448_maa_inv_loop3:
-	call	.Lp448_maa_inv_square
-	subq	$1, 128(%rsp)
-	jnc	.Lp448_maa_inv_loop3
-	/* times x^(2^26 - 1) */
-	movq	480(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	512(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	520(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	528(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	536(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	/* keep x^(2^52 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 576(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 584(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 592(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 600(%rsp)
-	movq	$51, 128(%rsp)
-.Lp448_maa_inv_loop4:
-	call	.Lp448_maa_inv_square
-	subq	$1, 128(%rsp)
-	jnc	.Lp448_maa_inv_loop4
-	/* times x^(2^52 - 1) */
-	movq	544(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	576(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	/* keep x^(2^104 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 616(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 632(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 640(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 648(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 656(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 664(%rsp)
-	movq	$103, 128(%rsp)
-.Lp448_maa_inv_loop5:
-	call	.Lp448_maa_inv_square
-	subq	$1, 128(%rsp)
-	jnc	.Lp448_maa_inv_loop5
-	/* times x^(2^104 - 1) */
-	movq	608(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	movq	$13, 128(%rsp)
-.Lp448_maa_inv_loop6:
-	call	.Lp448_maa_inv_square
-	subq	$1, 128(%rsp)
-	jnc	.Lp448_maa_inv_loop6
-	/* times x^(2^14 - 1) */
-	movq	416(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 80(%rsp)
+	addq	.Lp448_maa_constant15(%rip), %rax
+	movq	264(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	256(%rsp), %r8
+	addq	%rcx, %r8
+	movq	264(%rsp), %r9
+	shrq	$6, %r9
+	movq	272(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	272(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	280(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	280(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	288(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	288(%rsp), %r14
+	shrq	$24, %r14
+	movq	296(%rsp), %r15
+	shlq	$34, %r15
+	movq	%r14, %rbp
+	addq	%r15, %rbp
+	movq	%r14, 392(%rsp)
+	movq	296(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 400(%rsp)
+	movq	304(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 408(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 416(%rsp)
+	movq	304(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 424(%rsp)
+	movq	%rax, %r15
+	shlq	$22, %r15
+	movq	%r12, 432(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	shrq	$42, %rax
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_maa_constant16(%rip), %r13
+	adcq	$-1, %rbp
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 440(%rsp)
+	movq	%rax, %r12
+	adcq	$0, %r12
+	addq	256(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	408(%rsp), %r10
+	addq	432(%rsp), %r10
+	movq	392(%rsp), %rdi
+	addq	400(%rsp), %rdi
+	movq	%r12, 392(%rsp)
+	movq	416(%rsp), %r12
+	addq	424(%rsp), %r12
+	addq	%r15, %r14
+	movq	$0xffffffffffffffeb, %r15
+	subq	%rcx, %r15
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r14, %r12
+	movl	$0x28, %r14d
+	sbbq	%rax, %r14
+	movq	184(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r15, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rbp
+	cmovcq	%rdi, %rbx
 	movq	440(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	448(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	/* keep x^(2^222 - 1) */
+	cmovcq	%r12, %rax
+	movq	392(%rsp), %rcx
+	cmovcq	%r14, %rcx
+	movq	%rcx, %r9
+	shlq	$32, %r9
+.Lp448_maa_inv_step3_1:
+	addq	%rcx, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%r9, %r13
+	adcq	$0, %rbp
+	adcq	$0, %rbx
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%r8, %r9
+	subq	$-1, %r9
+	movq	%r11, %r10
+	sbbq	$-1, %r10
+	movq	%rdx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r13, %rdi
+	sbbq	.Lp448_maa_constant1(%rip), %rdi
+	movq	%rbp, %r12
+	sbbq	$-1, %r12
+	movq	%rbx, %r14
+	sbbq	$-1, %r14
+	movq	%rax, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rcx
+	cmovcq	%r8, %r9
+	cmovcq	%r11, %r10
+	cmovcq	%rdx, %rsi
+	cmovcq	%r13, %rdi
+	cmovcq	%rbp, %r12
+	cmovcq	%rbx, %r14
+	cmovcq	%rax, %r15
+	/* inverse in limbs */
+	movq	%r9, %rax
+	andq	.Lp448_maa_constant0(%rip), %rax
+	shrdq	$56, %r10, %r9
+	andq	.Lp448_maa_constant0(%rip), %r9
+	shrdq	$48, %rsi, %r10
+	andq	.Lp448_maa_constant0(%rip), %r10
+	shrdq	$40, %rdi, %rsi
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	shrdq	$32, %r12, %rdi
+	andq	.Lp448_maa_constant0(%rip), %rdi
+	shrdq	$24, %r14, %r12
+	andq	.Lp448_maa_constant0(%rip), %r12
+	shrdq	$16, %r15, %r14
+	andq	.Lp448_maa_constant0(%rip), %r14
+	shrq	$8, %r15
+	movq	%rax, 0(%rsp)
+	movq	%r9, 8(%rsp)
+	movq	%r10, 16(%rsp)
+	movq	%rsi, 24(%rsp)
+	movq	%rdi, 32(%rsp)
+	movq	%r12, 40(%rsp)
+	movq	%r14, 48(%rsp)
+	movq	%r15, 56(%rsp)
+.Lp448_maa_inv_step3_end:
+	/* r = 1 / x */
 	movq	0(%rsp), %rax
-	movq	%rax, 672(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 728(%rsp)
-	call	.Lp448_maa_inv_square
-	/* times x^1 */
-	movq	160(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	184(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	192(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	208(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	216(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	movq	$222, 128(%rsp)
-.Lp448_maa_inv_loop7:
-	call	.Lp448_maa_inv_square
-	subq	$1, 128(%rsp)
-	jnc	.Lp448_maa_inv_loop7
-	/* times x^(2^222 - 1) */
-	movq	672(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	680(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	688(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	696(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	704(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	call	.Lp448_maa_inv_square
-	call	.Lp448_maa_inv_square
-	/* times x^1 */
-	movq	160(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	184(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	192(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	208(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	216(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_inv_multiply
-	/* r = x^(p - 2) */
-	movq	0(%rsp), %rax
-	movq	136(%rsp), %rcx
+	movq	64(%rsp), %rcx
 	movq	%rax, 0(%rcx)
 	movq	8(%rsp), %rax
 	movq	%rax, 8(%rcx)
@@ -3085,7 +2937,7 @@ p448_maa_inv:
 	movq	%rax, 48(%rcx)
 	movq	56(%rsp), %rax
 	movq	%rax, 56(%rcx)
-	addq	$976, %rsp
+	addq	$448, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -3094,680 +2946,1550 @@ p448_maa_inv:
 	popq	%rbx
 	ret
 	.p2align	6
-.Lp448_maa_inv_square:
-.Lp448_maa_inv_step0:
-	/* result = x^2 */
-	movq	8(%rsp), %rax
-	mulq	8(%rsp)
-	movq	8(%rsp), %rcx
-	shlq	$1, %rcx
-	movq	%rdx, %r8
-	movq	%rax, %r9
-	movq	16(%rsp), %rax
-	mulq	%rcx
-	movq	%rdx, %r10
-	movq	%rax, %r11
-	movq	24(%rsp), %rax
-	mulq	%rcx
-	movq	%rdx, %rsi
-	movq	%rax, %rdi
-	movq	16(%rsp), %rax
-	mulq	16(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %rsi
-	movq	16(%rsp), %rbx
-	shlq	$1, %rbx
-	movq	%rcx, %rax
-	mulq	32(%rsp)
+.Lp448_maa_inv_divsteps:
+.Lp448_maa_inv_step1:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	136(%rsp), %rax
+	imulq	104(%rsp)
 	movq	%rdx, %rcx
-	movq	%rax, %r12
-	movq	24(%rsp), %rax
-	mulq	%rbx
-	addq	%rax, %r12
+	movq	%rax, %r8
+	movq	200(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%rbx, %rax
-	mulq	32(%rsp)
-	movq	%rdx, %rbx
-	movq	%rax, %r13
-	movq	24(%rsp), %rax
-	mulq	24(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rbx
-	movq	24(%rsp), %r14
-	shlq	$1, %r14
-	movq	%r14, %rax
-	mulq	32(%rsp)
-	movq	%rdx, %r14
-	movq	%rax, %r15
-	movq	32(%rsp), %rax
-	mulq	32(%rsp)
-	movq	%rdx, %rbp
-	movq	%rax, 744(%rsp)
-	movq	40(%rsp), %rax
-	mulq	40(%rsp)
-	movq	%rcx, 752(%rsp)
-	movq	40(%rsp), %rcx
-	shlq	$1, %rcx
-	movq	%rdx, 760(%rsp)
-	movq	%rax, 768(%rsp)
-	movq	48(%rsp), %rax
-	mulq	%rcx
-	movq	%rdx, 776(%rsp)
-	movq	%rax, 784(%rsp)
-	movq	56(%rsp), %rax
-	mulq	%rcx
-	movq	%r12, 792(%rsp)
-	movq	%rdx, %r12
-	movq	%rsi, 800(%rsp)
-	movq	%rax, %rsi
-	movq	48(%rsp), %rax
-	mulq	48(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
-	movq	%rdi, 808(%rsp)
-	movq	48(%rsp), %rdi
-	shlq	$1, %rdi
-	movq	%rcx, %rax
-	mulq	64(%rsp)
-	movq	%rdx, %rcx
-	movq	%r10, 816(%rsp)
-	movq	%rax, %r10
-	movq	56(%rsp), %rax
-	mulq	%rdi
-	addq	%rax, %r10
-	adcq	%rdx, %rcx
-	movq	%rdi, %rax
-	mulq	64(%rsp)
-	movq	%rdx, %rdi
-	movq	%r11, 824(%rsp)
-	movq	%rax, %r11
-	movq	56(%rsp), %rax
-	mulq	56(%rsp)
-	addq	%rax, %r11
-	adcq	%rdx, %rdi
-	movq	%r8, 832(%rsp)
-	movq	56(%rsp), %r8
-	shlq	$1, %r8
-	movq	%r8, %rax
-	mulq	64(%rsp)
-	movq	%rdx, %r8
-	movq	%rax, 840(%rsp)
-	movq	64(%rsp), %rax
-	mulq	64(%rsp)
-	movq	%r9, 848(%rsp)
-	movq	8(%rsp), %r9
-	addq	40(%rsp), %r9
-	movq	%r8, 856(%rsp)
-	movq	16(%rsp), %r8
-	addq	48(%rsp), %r8
-	movq	%rdi, 864(%rsp)
-	movq	24(%rsp), %rdi
-	addq	56(%rsp), %rdi
-	movq	%r11, 872(%rsp)
-	movq	32(%rsp), %r11
-	addq	64(%rsp), %r11
-	movq	%rdx, 880(%rsp)
-	movq	%rax, 888(%rsp)
-	movq	%r9, %rax
-	mulq	%r9
-	shlq	$1, %r9
-	movq	%rdx, 896(%rsp)
-	movq	%rax, 904(%rsp)
-	movq	%r9, %rax
-	mulq	%r8
-	movq	%rdx, 912(%rsp)
-	movq	%rax, 920(%rsp)
-	movq	%r9, %rax
-	mulq	%rdi
-	movq	%rcx, 928(%rsp)
-	movq	%rdx, %rcx
-	movq	%r10, 936(%rsp)
-	movq	%rax, %r10
-	movq	%r8, %rax
-	mulq	%r8
-	addq	%rax, %r10
-	adcq	%rdx, %rcx
-	shlq	$1, %r8
-	movq	%r9, %rax
-	mulq	%r11
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	136(%rsp), %rax
+	imulq	120(%rsp)
 	movq	%rdx, %r9
-	movq	%rcx, 944(%rsp)
-	movq	%rax, %rcx
-	movq	%r8, %rax
-	mulq	%rdi
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%r8, %rax
-	mulq	%r11
-	movq	%rdx, %r8
-	movq	%r9, 952(%rsp)
-	movq	%rax, %r9
-	movq	%rdi, %rax
-	mulq	%rdi
-	addq	%rax, %r9
-	adcq	%rdx, %r8
-	shlq	$1, %rdi
-	movq	%rdi, %rax
-	mulq	%r11
-	movq	%rdx, %rdi
-	movq	%rax, 960(%rsp)
-	movq	%r11, %rax
-	mulq	%r11
-	movq	848(%rsp), %r11
-	addq	768(%rsp), %r11
-	movq	%rcx, 768(%rsp)
-	movq	832(%rsp), %rcx
-	adcq	760(%rsp), %rcx
-	addq	%r9, %r11
-	adcq	%r8, %rcx
-	subq	%r13, %r11
-	sbbq	%rbx, %rcx
-	movq	824(%rsp), %rbx
-	addq	784(%rsp), %rbx
-	movq	816(%rsp), %r13
-	adcq	776(%rsp), %r13
-	addq	960(%rsp), %rbx
-	adcq	%rdi, %r13
-	subq	%r15, %rbx
-	sbbq	%r14, %r13
-	addq	808(%rsp), %rsi
-	adcq	800(%rsp), %r12
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
-	subq	744(%rsp), %rsi
-	sbbq	%rbp, %r12
-	movq	792(%rsp), %r14
-	addq	936(%rsp), %r14
-	movq	752(%rsp), %r15
-	adcq	928(%rsp), %r15
-	movq	904(%rsp), %rbp
-	addq	872(%rsp), %rbp
-	movq	%r14, 744(%rsp)
-	movq	896(%rsp), %r14
-	adcq	864(%rsp), %r14
-	addq	%r9, %rbp
-	adcq	%r8, %r14
-	subq	848(%rsp), %rbp
-	sbbq	832(%rsp), %r14
-	movq	920(%rsp), %r8
-	addq	840(%rsp), %r8
-	movq	912(%rsp), %r9
-	adcq	856(%rsp), %r9
-	addq	960(%rsp), %r8
-	adcq	%rdi, %r9
-	subq	824(%rsp), %r8
-	sbbq	816(%rsp), %r9
-	addq	888(%rsp), %r10
-	movq	944(%rsp), %rdi
-	adcq	880(%rsp), %rdi
+	movq	%rax, %r10
+	movq	200(%rsp), %rax
+	imulq	128(%rsp)
 	addq	%rax, %r10
-	adcq	%rdx, %rdi
-	subq	808(%rsp), %r10
-	sbbq	800(%rsp), %rdi
-	movq	%r10, 760(%rsp)
-	movq	768(%rsp), %r10
-	subq	792(%rsp), %r10
-	movq	%r10, 768(%rsp)
-	movq	952(%rsp), %r10
-	sbbq	752(%rsp), %r10
-	movq	%r8, 752(%rsp)
-	movq	%rbx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%rbp, 776(%rsp)
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	144(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	208(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp448_maa_constant4(%rip), %r11
+	movq	%r11, 136(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	144(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	208(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp448_maa_constant4(%rip), %rsi
+	movq	%rsi, 200(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	80(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_maa_constant5(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp448_maa_constant6(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_inv_step1_1:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_inv_step1_2:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_inv_step1_3:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	152(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	216(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 144(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_inv_step1_4:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_inv_step1_5:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	152(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	216(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 208(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_inv_step1_6:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_inv_step1_7:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	160(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	224(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 152(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_inv_step1_8:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_inv_step1_9:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	160(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	224(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 216(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_inv_step1_10:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_inv_step1_11:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	168(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	232(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 160(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_inv_step1_12:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_inv_step1_13:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	168(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	232(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 224(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_inv_step1_14:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_inv_step1_15:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	176(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	240(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 168(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_inv_step1_16:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_inv_step1_17:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	176(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	240(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 232(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_inv_step1_18:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_inv_step1_19:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	184(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	248(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 176(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+.Lp448_maa_inv_step1_20:
+	addq	.Lp448_maa_constant8(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	.Lp448_maa_constant9(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rbx, %rbp
+	imulq	%rsi, %rbp
+	addq	%rbp, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp448_maa_constant5(%rip), %rsi
 	movq	%r11, %rbp
-	shrdq	$56, %rcx, %rbp
-	addq	%rbp, %r8
-	movq	%rsi, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	shrdq	$56, %r13, %rbx
-	addq	%rbx, %rcx
-	movq	744(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	shrdq	$56, %r12, %rsi
-	addq	%rsi, %rbx
-	movq	776(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	744(%rsp), %r12
-	shrdq	$56, %r15, %r12
-	addq	%r12, %rsi
-	movq	752(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	776(%rsp), %r13
-	shrdq	$56, %r14, %r13
-	addq	%r13, %r12
-	movq	760(%rsp), %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	752(%rsp), %r14
-	shrdq	$56, %r9, %r14
-	addq	%r14, %r13
-	movq	768(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	760(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	768(%rsp), %rdi
-	shrdq	$56, %r10, %rdi
-	addq	%rdi, %r11
-	addq	%rdi, %rsi
-	movq	%r11, %r10
-	shrq	$56, %r10
-	addq	%r10, %r8
-	movq	%r8, %r10
-	shrq	$56, %r10
-	addq	%r10, %rcx
-	movq	%rcx, %r10
-	shrq	$56, %r10
-	addq	%r10, %rbx
-	movq	%rbx, %r10
-	shrq	$56, %r10
-	addq	%r10, %rsi
+	shlq	$25, %rbp
+	sarq	$44, %rbp
+	addq	.Lp448_maa_constant6(%rip), %rbp
+	movq	%r14, 400(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 408(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp448_maa_inv_step1_21:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rbp, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%r14, %r13
+.Lp448_maa_inv_step1_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r14, %r13
+	adcq	%rbx, %rbp
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	184(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	248(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp448_maa_constant4(%rip), %rbx
+	movq	%rbx, 240(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+.Lp448_maa_inv_step1_23:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%rbp, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%rbx, %r13
+.Lp448_maa_inv_step1_24:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%rbx, %r13
+	adcq	%r14, %rbp
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	192(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	256(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_maa_constant4(%rip), %rbx
+	movq	%rbx, 184(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%r13, %rcx
+.Lp448_maa_inv_step1_25:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	%r13, %rcx
+	adcq	%rbp, %rbx
+	cmpq	%r13, %rcx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%rcx, %r13
+.Lp448_maa_inv_step1_26:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rcx, %r13
+	adcq	%rbx, %r14
+	cmpq	%rcx, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	192(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	256(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	.Lp448_maa_constant4(%rip), %rcx
+	movq	%rcx, 248(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 192(%rsp)
+	movq	%r10, 256(%rsp)
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%r13, %rcx
+.Lp448_maa_inv_step1_27:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r8
+	cmovncq	%r13, %rcx
+	adcq	%r14, %r8
+	cmpq	%r13, %rcx
+	cmovcq	%r14, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
 	movq	%rsi, %r10
-	shrq	$56, %r10
-	addq	%r10, %r12
-	movq	%r12, %r10
-	shrq	$56, %r10
-	addq	%r10, %r13
-	movq	%r13, %r10
-	shrq	$56, %r10
-	addq	%r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	%r9, %r10
-	shrq	$56, %r10
-	addq	%r10, %r11
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	addq	%r10, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r13
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r11, 8(%rsp)
-	movq	%r8, 16(%rsp)
-	movq	%rcx, 24(%rsp)
-	movq	%rbx, 32(%rsp)
-	movq	%rsi, 40(%rsp)
-	movq	%r12, 48(%rsp)
-	movq	%r13, 56(%rsp)
-	movq	%r9, 64(%rsp)
-.Lp448_maa_inv_step0_end:
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+.Lp448_maa_inv_step1_28:
+	sarq	$1, %r8
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	264(%rsp), %rax
+	imulq	104(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	328(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_maa_constant4(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp448_maa_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%r9, %r13
+.Lp448_maa_inv_step1_29:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%r9, %r13
+	adcq	%r10, %r14
+	cmpq	%r9, %r13
+	cmovcq	%r10, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r13, %r9
+.Lp448_maa_inv_step1_30:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%r13, %r9
+	adcq	%r14, %r10
+	cmpq	%r13, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	264(%rsp), %rax
+	imulq	120(%rsp)
+	movq	%rdx, %r13
+	movq	%rax, %r14
+	movq	328(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %rbp
+	andq	.Lp448_maa_constant4(%rip), %rbp
+	movq	%rbp, %rax
+	imulq	.Lp448_maa_constant10(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbp, 416(%rsp)
+	movq	%r9, %rbp
+	sarq	$63, %rbp
+	movq	%rbx, 424(%rsp)
+	movq	%rsi, %rbx
+	xorq	%rbp, %rbx
+	xorq	%r9, %rbp
+.Lp448_maa_inv_step1_31:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	%r9, %rbp
+	adcq	%r10, %rbx
+	cmpq	%r9, %rbp
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbp, %r9
+.Lp448_maa_inv_step1_32:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rbp, %r9
+	adcq	%rbx, %r10
+	cmpq	%rbp, %r9
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maa_inv_step1_33:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	272(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	336(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 264(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maa_inv_step1_34:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maa_inv_step1_35:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	272(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	336(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 328(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maa_inv_step1_36:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maa_inv_step1_37:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	280(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	344(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 272(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maa_inv_step1_38:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maa_inv_step1_39:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	280(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	344(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 336(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+.Lp448_maa_inv_step1_40:
+	addq	.Lp448_maa_constant8(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rbp, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	.Lp448_maa_constant9(%rip), %rbp
+	sarq	$42, %rbp
+	movq	%rbx, 432(%rsp)
+	movq	%r9, %rbx
+	imulq	%r15, %rbx
+	movq	%r13, 440(%rsp)
+	movq	%rsi, %r13
+	imulq	%r11, %r13
+	addq	%r13, %rbx
+	imulq	%r10, %r15
+	imulq	%rbp, %r11
+	addq	%r11, %r15
+	movq	%r9, %r11
+	imulq	%rdi, %r11
+	movq	%rsi, %r13
+	imulq	%r12, %r13
+	addq	%r13, %r11
+	imulq	%r10, %rdi
+	imulq	%rbp, %r12
+	addq	%r12, %rdi
+	imulq	408(%rsp), %r9
+.Lp448_maa_inv_step1_41:
+	imulq	400(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	408(%rsp), %r10
+	imulq	400(%rsp), %rbp
+	addq	%rbp, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_maa_constant11(%rip), %rbx
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	.Lp448_maa_constant12(%rip), %r15
+	movq	432(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	432(%rsp), %rsi
+.Lp448_maa_inv_step1_42:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	432(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	432(%rsp), %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_maa_inv_step1_43:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	288(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	352(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	424(%rsp), %rax
+	imulq	.Lp448_maa_constant13(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	.Lp448_maa_constant4(%rip), %rsi
+	movq	%rsi, 280(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	%r13, %rsi
+.Lp448_maa_inv_step1_44:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rsi
+	adcq	%r15, %r12
+	cmpq	%r13, %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_maa_inv_step1_45:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	288(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	440(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	352(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	416(%rsp), %rax
+	imulq	.Lp448_maa_constant13(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 344(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_inv_step1_46:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_inv_step1_47:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	296(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	360(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 288(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_inv_step1_48:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_inv_step1_49:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	296(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	360(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 352(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_inv_step1_50:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_inv_step1_51:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	304(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	368(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 296(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_inv_step1_52:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_inv_step1_53:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	304(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	368(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 360(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_inv_step1_54:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_inv_step1_55:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	312(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	376(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 304(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_inv_step1_56:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_inv_step1_57:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	312(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	376(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 368(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_inv_step1_58:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_inv_step1_59:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	320(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	384(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	424(%rsp), %rax
+	imulq	.Lp448_maa_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 312(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r12
+	xorq	%rcx, %r12
+	xorq	%r13, %rcx
+.Lp448_maa_inv_step1_60:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rcx
+	adcq	%r15, %r12
+	cmpq	%r13, %rcx
+	cmovcq	%r15, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rcx, %r13
+.Lp448_maa_inv_step1_61:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%rcx, %r13
+	adcq	%r12, %r15
+	cmpq	%rcx, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	320(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	384(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	416(%rsp), %rax
+	imulq	.Lp448_maa_constant14(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %rcx
+	andq	.Lp448_maa_constant4(%rip), %rcx
+	movq	%rcx, 376(%rsp)
+	shrdq	$58, %rsi, %r14
+	movq	%r8, 320(%rsp)
+	movq	%r14, 384(%rsp)
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp448_maa_inv_step1_62:
+	addq	.Lp448_maa_constant8(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r15, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	.Lp448_maa_constant9(%rip), %r15
+	sarq	$42, %r15
+	movq	%rcx, %rsi
+	imulq	%r11, %rsi
+	movq	%rbx, %r12
+	imulq	%rdi, %r12
+	addq	%r12, %rsi
+	imulq	%r8, %r11
+	imulq	%r15, %rdi
+	addq	%rdi, %r11
+	imulq	%r9, %rcx
+.Lp448_maa_inv_step1_63:
+	imulq	%r10, %rbx
+	addq	%rbx, %rcx
+	imulq	%r9, %r8
+	imulq	%r10, %r15
+	addq	%r15, %r8
+	movq	%rsi, 104(%rsp)
+	movq	%rcx, 112(%rsp)
+	movq	%r11, 120(%rsp)
+	movq	%r8, 128(%rsp)
+	movq	%r13, 80(%rsp)
+.Lp448_maa_inv_step1_end:
 	ret
 	.p2align	6
-.Lp448_maa_inv_multiply:
-.Lp448_maa_inv_step1:
-	/* result = x * y */
-	movq	8(%rsp), %rax
-	mulq	72(%rsp)
+.Lp448_maa_inv_last_update:
+.Lp448_maa_inv_step2:
+	/* f and d after the last matrix */
+	movq	136(%rsp), %rax
+	imulq	104(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	8(%rsp), %rax
-	mulq	80(%rsp)
-	movq	%rdx, %r9
-	movq	%rax, %r10
-	movq	16(%rsp), %rax
-	mulq	72(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	8(%rsp), %rax
-	mulq	88(%rsp)
-	movq	%rdx, %r11
-	movq	%rax, %rsi
-	movq	16(%rsp), %rax
-	mulq	80(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	24(%rsp), %rax
-	mulq	72(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	8(%rsp), %rax
-	mulq	96(%rsp)
-	movq	%rdx, %rdi
-	movq	%rax, %rbx
-	movq	16(%rsp), %rax
-	mulq	88(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	24(%rsp), %rax
-	mulq	80(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	32(%rsp), %rax
-	mulq	72(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	16(%rsp), %rax
-	mulq	96(%rsp)
-	movq	%rdx, %r12
-	movq	%rax, %r13
-	movq	24(%rsp), %rax
-	mulq	88(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r12
-	movq	32(%rsp), %rax
-	mulq	80(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r12
-	movq	24(%rsp), %rax
-	mulq	96(%rsp)
-	movq	%rdx, %r14
-	movq	%rax, %r15
-	movq	32(%rsp), %rax
-	mulq	88(%rsp)
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	32(%rsp), %rax
-	mulq	96(%rsp)
-	movq	%rdx, %rbp
-	movq	%rax, 744(%rsp)
-	movq	40(%rsp), %rax
-	mulq	104(%rsp)
-	movq	%rdx, 752(%rsp)
-	movq	%rax, 760(%rsp)
-	movq	40(%rsp), %rax
-	mulq	112(%rsp)
-	movq	%rdi, 768(%rsp)
-	movq	%rdx, %rdi
-	movq	%rbx, 776(%rsp)
-	movq	%rax, %rbx
-	movq	48(%rsp), %rax
-	mulq	104(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	40(%rsp), %rax
-	mulq	120(%rsp)
-	movq	%r11, 784(%rsp)
-	movq	%rdx, %r11
-	movq	%rsi, 792(%rsp)
-	movq	%rax, %rsi
-	movq	48(%rsp), %rax
-	mulq	112(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	56(%rsp), %rax
-	mulq	104(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	40(%rsp), %rax
-	mulq	128(%rsp)
-	movq	%r9, 800(%rsp)
-	movq	%rdx, %r9
-	movq	%r10, 808(%rsp)
-	movq	%rax, %r10
-	movq	48(%rsp), %rax
-	mulq	120(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	56(%rsp), %rax
-	mulq	112(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	64(%rsp), %rax
-	mulq	104(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	48(%rsp), %rax
-	mulq	128(%rsp)
-	movq	%rcx, 816(%rsp)
+	movq	200(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	144(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	208(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 136(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	152(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	216(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 144(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	160(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	224(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 152(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	168(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	232(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 160(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	176(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	240(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 168(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	184(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	248(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 176(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	192(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	256(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 184(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 192(%rsp)
+	movq	264(%rsp), %rax
+	imulq	104(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 824(%rsp)
 	movq	%rax, %r8
-	movq	56(%rsp), %rax
-	mulq	120(%rsp)
+	movq	328(%rsp), %rax
+	imulq	112(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	64(%rsp), %rax
-	mulq	112(%rsp)
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp448_maa_constant10(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	56(%rsp), %rax
-	mulq	128(%rsp)
-	movq	%rcx, 832(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 840(%rsp)
-	movq	%rax, %r8
-	movq	64(%rsp), %rax
-	mulq	120(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	272(%rsp), %rax
+	imulq	104(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	64(%rsp), %rax
-	mulq	128(%rsp)
-	movq	%rcx, 848(%rsp)
-	movq	8(%rsp), %rcx
-	addq	40(%rsp), %rcx
-	movq	%r8, 856(%rsp)
-	movq	16(%rsp), %r8
-	addq	48(%rsp), %r8
-	movq	%r9, 864(%rsp)
-	movq	24(%rsp), %r9
-	addq	56(%rsp), %r9
-	movq	%r10, 872(%rsp)
-	movq	32(%rsp), %r10
-	addq	64(%rsp), %r10
-	movq	%r10, 880(%rsp)
-	movq	72(%rsp), %r10
-	addq	104(%rsp), %r10
-	movq	%rbp, 888(%rsp)
-	movq	80(%rsp), %rbp
-	addq	112(%rsp), %rbp
-	movq	%r11, 896(%rsp)
-	movq	88(%rsp), %r11
-	addq	120(%rsp), %r11
-	movq	%rsi, 904(%rsp)
-	movq	96(%rsp), %rsi
-	addq	128(%rsp), %rsi
-	movq	%rdx, 912(%rsp)
-	movq	%rax, 920(%rsp)
-	movq	%rcx, %rax
-	mulq	%r10
-	movq	%rdx, 928(%rsp)
-	movq	%rax, 936(%rsp)
-	movq	%rcx, %rax
-	mulq	%rbp
-	movq	%r14, 944(%rsp)
-	movq	%rdx, %r14
-	movq	%r15, 952(%rsp)
-	movq	%rax, %r15
-	movq	%r8, %rax
-	mulq	%r10
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%rcx, %rax
-	mulq	%r11
-	movq	%r14, 960(%rsp)
-	movq	%rdx, %r14
-	movq	%r15, 968(%rsp)
-	movq	%rax, %r15
-	movq	%r8, %rax
-	mulq	%rbp
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%r9, %rax
-	mulq	%r10
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%rcx, %rax
-	mulq	%rsi
-	movq	%rdx, %rcx
-	movq	%r14, 976(%rsp)
-	movq	%rax, %r14
-	movq	%r8, %rax
-	mulq	%r11
-	addq	%rax, %r14
+	movq	336(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 264(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	280(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	344(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 272(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	288(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	352(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	mulq	%rbp
-	addq	%rax, %r14
+	imulq	.Lp448_maa_constant13(%rip)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r10, %rax
-	mulq	880(%rsp)
-	addq	%rax, %r14
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 280(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	296(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %rax
-	mulq	%rsi
-	movq	%rdx, %r8
-	movq	%rax, %r10
+	movq	360(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 288(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	304(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	368(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 296(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	312(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	376(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 304(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	320(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	384(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	mulq	%r11
-	addq	%rax, %r10
-	adcq	%rdx, %r8
-	movq	%rbp, %rax
-	mulq	880(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r8
-	movq	%r9, %rax
-	mulq	%rsi
-	movq	%rdx, %r9
-	movq	%rax, %rbp
-	movq	%r11, %rax
-	mulq	880(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r9
-	movq	%rsi, %rax
-	mulq	880(%rsp)
-	movq	824(%rsp), %r11
-	addq	760(%rsp), %r11
-	movq	816(%rsp), %rsi
-	adcq	752(%rsp), %rsi
-	addq	%r10, %r11
-	adcq	%r8, %rsi
-	subq	%r13, %r11
-	sbbq	%r12, %rsi
-	addq	808(%rsp), %rbx
-	adcq	800(%rsp), %rdi
-	addq	%rbp, %rbx
-	adcq	%r9, %rdi
-	subq	952(%rsp), %rbx
-	sbbq	944(%rsp), %rdi
-	movq	792(%rsp), %r12
-	addq	904(%rsp), %r12
-	movq	784(%rsp), %r13
-	adcq	896(%rsp), %r13
-	addq	%rax, %r12
-	adcq	%rdx, %r13
-	subq	744(%rsp), %r12
-	sbbq	888(%rsp), %r13
-	movq	%r12, 744(%rsp)
-	movq	776(%rsp), %r12
-	addq	872(%rsp), %r12
-	movq	%r12, 752(%rsp)
-	movq	768(%rsp), %r12
-	adcq	864(%rsp), %r12
-	movq	%r11, 760(%rsp)
-	movq	936(%rsp), %r11
-	addq	840(%rsp), %r11
-	movq	%rbx, 840(%rsp)
-	movq	928(%rsp), %rbx
-	adcq	832(%rsp), %rbx
-	addq	%r10, %r11
-	adcq	%r8, %rbx
-	subq	824(%rsp), %r11
-	sbbq	816(%rsp), %rbx
-	movq	968(%rsp), %r8
-	addq	856(%rsp), %r8
-	movq	960(%rsp), %r10
-	adcq	848(%rsp), %r10
-	addq	%rbp, %r8
-	adcq	%r9, %r10
-	subq	808(%rsp), %r8
-	sbbq	800(%rsp), %r10
-	addq	920(%rsp), %r15
-	movq	976(%rsp), %r9
-	adcq	912(%rsp), %r9
-	addq	%rax, %r15
-	adcq	%rdx, %r9
-	subq	792(%rsp), %r15
-	sbbq	784(%rsp), %r9
-	subq	776(%rsp), %r14
-	sbbq	768(%rsp), %rcx
-	movq	840(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 768(%rsp)
-	movq	760(%rsp), %r14
-	shrdq	$56, %rsi, %r14
-	addq	%r14, %rbp
-	movq	744(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	840(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %rsi
-	movq	752(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	744(%rsp), %r14
-	shrdq	$56, %r13, %r14
-	addq	%r14, %rdi
-	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	752(%rsp), %r14
-	shrdq	$56, %r12, %r14
-	addq	%r14, %r13
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	shrdq	$56, %rbx, %r11
-	addq	%r11, %r12
-	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	shrdq	$56, %r10, %r8
-	addq	%r8, %r11
-	movq	768(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	shrdq	$56, %r9, %r15
-	addq	%r15, %r8
-	movq	760(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	768(%rsp), %r10
-	shrdq	$56, %rcx, %r10
-	addq	%r10, %r9
-	addq	%r10, %r13
-	movq	%r9, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rbp
-	movq	%rbp, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rsi
-	movq	%rsi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rdi
-	movq	%rdi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r13
-	movq	%r13, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r12
-	movq	%r12, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r11
-	movq	%r11, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r8, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
-	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 8(%rsp)
-	movq	%rbp, 16(%rsp)
-	movq	%rsi, 24(%rsp)
-	movq	%rdi, 32(%rsp)
-	movq	%r13, 40(%rsp)
-	movq	%r12, 48(%rsp)
-	movq	%r11, 56(%rsp)
-	movq	%r8, 64(%rsp)
-.Lp448_maa_inv_step1_end:
+	imulq	.Lp448_maa_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 312(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 320(%rsp)
+.Lp448_maa_inv_step2_end:
 	ret
 	.size	p448_maa_inv, . - p448_maa_inv
 
 /* void p448_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 2568 bytes of stack.
+ * out in rdi, k in rsi; 2224 bytes of stack.
  */
 	.globl	p448_maa_scalarmult_base
 	.type	p448_maa_scalarmult_base, @function
@@ -3779,7 +4501,7 @@ p448_maa_scalarmult_base:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$2512, %rsp
+	subq	$2168, %rsp
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -4308,14 +5030,14 @@ p448_maa_scalarmult_base:
 	movq	208(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
 	subq	144(%rsp), %rbp
-	movq	%rbp, 2016(%rsp)
+	movq	%rbp, 1672(%rsp)
 	movq	216(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
 	subq	152(%rsp), %rbp
-	movq	%rbp, 2024(%rsp)
+	movq	%rbp, 1680(%rsp)
 	movq	%rcx, %rbp
 	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r15, 2032(%rsp)
+	movq	%r15, 1688(%rsp)
 	movq	%rax, %r15
 	shrq	$56, %r15
 	addq	%r15, %rbp
@@ -4347,14 +5069,14 @@ p448_maa_scalarmult_base:
 	shrq	$56, %rdi
 	addq	%rdi, %rax
 	addq	%rdi, %r8
-	movq	%rax, 1376(%rsp)
-	movq	%rbp, 1384(%rsp)
-	movq	%r15, 1392(%rsp)
-	movq	%rcx, 1400(%rsp)
-	movq	%r8, 1408(%rsp)
-	movq	%r9, 1416(%rsp)
-	movq	%r10, 1424(%rsp)
-	movq	%r11, 1432(%rsp)
+	movq	%rax, 1216(%rsp)
+	movq	%rbp, 1224(%rsp)
+	movq	%r15, 1232(%rsp)
+	movq	%rcx, 1240(%rsp)
+	movq	%r8, 1248(%rsp)
+	movq	%r9, 1256(%rsp)
+	movq	%r10, 1264(%rsp)
+	movq	%r11, 1272(%rsp)
 	movq	%rbx, %rax
 	andq	.Lp448_maa_constant0(%rip), %rax
 	movq	%rdx, %rcx
@@ -4372,485 +5094,686 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %r9
 	shrq	$56, %r13
 	addq	%r13, %r9
-	movq	2032(%rsp), %r10
+	movq	1688(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
 	shrq	$56, %r14
 	addq	%r14, %r10
-	movq	2016(%rsp), %r11
+	movq	1672(%rsp), %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	2032(%rsp), %rsi
+	movq	1688(%rsp), %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %r11
-	movq	2024(%rsp), %rsi
+	movq	1680(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2016(%rsp), %rdi
+	movq	1672(%rsp), %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rsi
 	andq	.Lp448_maa_constant0(%rip), %rdx
-	movq	2024(%rsp), %rdi
+	movq	1680(%rsp), %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rdx
 	addq	%rdi, %r9
-	movq	%rdx, 1216(%rsp)
-	movq	%rax, 1224(%rsp)
-	movq	%rcx, 1232(%rsp)
-	movq	%r8, 1240(%rsp)
-	movq	%r9, 1248(%rsp)
-	movq	%r10, 1256(%rsp)
-	movq	%r11, 1264(%rsp)
-	movq	%rsi, 1272(%rsp)
+	movq	%rdx, 1280(%rsp)
+	movq	%rax, 1288(%rsp)
+	movq	%rcx, 1296(%rsp)
+	movq	%r8, 1304(%rsp)
+	movq	%r9, 1312(%rsp)
+	movq	%r10, 1320(%rsp)
+	movq	%r11, 1328(%rsp)
+	movq	%rsi, 1336(%rsp)
 .Lp448_maa_scalarmult_base_step3_end:
-	/* keep x^1 */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1440(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1448(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1456(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1464(%rsp)
-	movq	1248(%rsp), %rax
+.Lp448_maa_scalarmult_base_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	1296(%rsp), %rax
+	shlq	$48, %rax
+	movq	1296(%rsp), %rcx
+	shrq	$16, %rcx
+	movq	1312(%rsp), %r8
+	shlq	$32, %r8
+	movq	1312(%rsp), %r9
+	shrq	$32, %r9
+	movq	1328(%rsp), %r10
+	shlq	$16, %r10
+	movq	1328(%rsp), %r11
+	shrq	$48, %r11
+	movq	1288(%rsp), %rsi
+	shlq	$56, %rsi
+	movq	1288(%rsp), %rdi
+	shrq	$8, %rdi
+	movq	1304(%rsp), %rdx
+	shlq	$40, %rdx
+	movq	1304(%rsp), %rbx
+	shrq	$24, %rbx
+	movq	1320(%rsp), %r12
+	shlq	$24, %r12
+	movq	1320(%rsp), %r13
+	shrq	$40, %r13
+	movq	1336(%rsp), %r14
+	shlq	$8, %r14
+	movq	1336(%rsp), %r15
+	shrq	$56, %r15
+	addq	1280(%rsp), %rsi
+	adcq	%rdi, %rax
+	adcq	%rdx, %rcx
+	adcq	%rbx, %r8
+	adcq	%r12, %r9
+	adcq	%r13, %r10
+	adcq	%r14, %r11
+	adcq	$0, %r15
+	movq	%rsi, %rdi
+	subq	$-1, %rdi
+	movq	%rax, %rdx
+	sbbq	$-1, %rdx
+	movq	%rcx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r8, %r12
+	sbbq	.Lp448_maa_constant1(%rip), %r12
+	movq	%r9, %r13
+	sbbq	$-1, %r13
+	movq	%r10, %r14
+	sbbq	$-1, %r14
+	movq	%r11, %rbp
+	sbbq	$-1, %rbp
+	sbbq	$0, %r15
+	cmovcq	%rsi, %rdi
+	cmovcq	%rax, %rdx
+	cmovcq	%rcx, %rbx
+	cmovcq	%r8, %r12
+	cmovcq	%r9, %r13
+	cmovcq	%r10, %r14
+	cmovcq	%r11, %rbp
+	movq	%rdi, %rax
+	andq	.Lp448_maa_constant4(%rip), %rax
 	movq	%rax, 1472(%rsp)
-	movq	1256(%rsp), %rax
-	movq	%rax, 1480(%rsp)
-	movq	1264(%rsp), %rax
-	movq	%rax, 1488(%rsp)
-	movq	1272(%rsp), %rax
-	movq	%rax, 1496(%rsp)
-	call	.Lp448_maa_scalarmult_base_square
-	/* times x^1 */
-	movq	1440(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1448(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1456(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1464(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1472(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	/* keep x^3 */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1504(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1512(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1520(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1248(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1256(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1264(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1272(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	call	.Lp448_maa_scalarmult_base_square
-	call	.Lp448_maa_scalarmult_base_square
-	/* times x^3 */
-	movq	1504(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1528(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1536(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1544(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1552(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1560(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	call	.Lp448_maa_scalarmult_base_square
-	call	.Lp448_maa_scalarmult_base_square
-	/* times x^3 */
-	movq	1504(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1528(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1536(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1544(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1552(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1560(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	/* keep x^63 */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1584(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1592(%rsp)
-	movq	1248(%rsp), %rax
-	movq	%rax, 1600(%rsp)
-	movq	1256(%rsp), %rax
-	movq	%rax, 1608(%rsp)
-	movq	1264(%rsp), %rax
-	movq	%rax, 1616(%rsp)
-	movq	1272(%rsp), %rax
-	movq	%rax, 1624(%rsp)
-	movq	$5, 1344(%rsp)
+.Lp448_maa_scalarmult_base_step4_1:
+	shrdq	$58, %rdx, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 1480(%rsp)
+	shrdq	$52, %rbx, %rdx
+	andq	.Lp448_maa_constant4(%rip), %rdx
+	movq	%rdx, 1488(%rsp)
+	shrdq	$46, %r12, %rbx
+	andq	.Lp448_maa_constant4(%rip), %rbx
+	movq	%rbx, 1496(%rsp)
+	shrdq	$40, %r13, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 1504(%rsp)
+	shrdq	$34, %r14, %r13
+	andq	.Lp448_maa_constant4(%rip), %r13
+	movq	%r13, 1512(%rsp)
+	shrdq	$28, %rbp, %r14
+	andq	.Lp448_maa_constant4(%rip), %r14
+	movq	%r14, 1520(%rsp)
+	shrq	$22, %rbp
+	movq	%rbp, 1528(%rsp)
+	movq	$-1, 1344(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 1376(%rsp)
+	movq	$0, 1384(%rsp)
+	movq	$0, 1392(%rsp)
+	movq	%rax, 1400(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 1408(%rsp)
+	movq	%rax, 1416(%rsp)
+	movq	%rax, 1424(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 1432(%rsp)
+	movq	%rax, 1440(%rsp)
+	movq	%rax, 1448(%rsp)
+	movq	%rax, 1456(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 1464(%rsp)
+	movq	$0, 1536(%rsp)
+	movq	$0, 1544(%rsp)
+	movq	$0, 1552(%rsp)
+	movq	$0, 1560(%rsp)
+	movq	$0, 1568(%rsp)
+	movq	$0, 1576(%rsp)
+	movq	$0, 1584(%rsp)
+	movq	$0, 1592(%rsp)
+	movq	$1, 1600(%rsp)
+	movq	$0, 1608(%rsp)
+	movq	$0, 1616(%rsp)
+	movq	$0, 1624(%rsp)
+	movq	$0, 1632(%rsp)
+	movq	$0, 1640(%rsp)
+	movq	$0, 1648(%rsp)
+	movq	$0, 1656(%rsp)
+.Lp448_maa_scalarmult_base_step4_end:
+	movq	$17, 1664(%rsp)
 .Lp448_maa_scalarmult_base_loop7:
-	call	.Lp448_maa_scalarmult_base_square
-	subq	$1, 1344(%rsp)
+	call	.Lp448_maa_scalarmult_base_divsteps
+	subq	$1, 1664(%rsp)
 	jnc	.Lp448_maa_scalarmult_base_loop7
-	/* times x^63 */
-	movq	1568(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1576(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1584(%rsp), %rax
-	movq	%rax, 1296(%rsp)
+	call	.Lp448_maa_scalarmult_base_last_update
+.Lp448_maa_scalarmult_base_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1592(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1600(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1608(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1616(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1624(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	/* keep x^(2^12 - 1) */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1632(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1640(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1648(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1656(%rsp)
-	movq	1248(%rsp), %rax
-	movq	%rax, 1664(%rsp)
-	movq	1256(%rsp), %rax
-	movq	%rax, 1672(%rsp)
-	movq	1264(%rsp), %rax
-	movq	%rax, 1680(%rsp)
-	movq	1272(%rsp), %rax
-	movq	%rax, 1688(%rsp)
-	call	.Lp448_maa_scalarmult_base_square
-	call	.Lp448_maa_scalarmult_base_square
-	/* times x^3 */
-	movq	1504(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1528(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1536(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1544(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1552(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1560(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	/* keep x^(2^14 - 1) */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1696(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1704(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1712(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1720(%rsp)
-	movq	1248(%rsp), %rax
-	movq	%rax, 1728(%rsp)
-	movq	1256(%rsp), %rax
-	movq	%rax, 1736(%rsp)
-	movq	1264(%rsp), %rax
-	movq	%rax, 1744(%rsp)
-	movq	1272(%rsp), %rax
-	movq	%rax, 1752(%rsp)
-	movq	$11, 1344(%rsp)
-.Lp448_maa_scalarmult_base_loop8:
-	call	.Lp448_maa_scalarmult_base_square
-	subq	$1, 1344(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop8
-	/* times x^(2^12 - 1) */
-	movq	1632(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1640(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1648(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1656(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1664(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1672(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1680(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1688(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	/* keep x^(2^26 - 1) */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1760(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1768(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1776(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1784(%rsp)
-	movq	1248(%rsp), %rax
-	movq	%rax, 1792(%rsp)
-	movq	1256(%rsp), %rax
-	movq	%rax, 1800(%rsp)
-	movq	1264(%rsp), %rax
-	movq	%rax, 1808(%rsp)
-	movq	1272(%rsp), %rax
-	movq	%rax, 1816(%rsp)
-	movq	$25, 1344(%rsp)
-.Lp448_maa_scalarmult_base_loop9:
-	call	.Lp448_maa_scalarmult_base_square
-	subq	$1, 1344(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop9
-	/* times x^(2^26 - 1) */
-	movq	1760(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1768(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1776(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1784(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1792(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1800(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1808(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1816(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	/* keep x^(2^52 - 1) */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1824(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1832(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1840(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1848(%rsp)
-	movq	1248(%rsp), %rax
-	movq	%rax, 1856(%rsp)
-	movq	1256(%rsp), %rax
-	movq	%rax, 1864(%rsp)
-	movq	1264(%rsp), %rax
-	movq	%rax, 1872(%rsp)
-	movq	1272(%rsp), %rax
-	movq	%rax, 1880(%rsp)
-	movq	$51, 1344(%rsp)
-.Lp448_maa_scalarmult_base_loop10:
-	call	.Lp448_maa_scalarmult_base_square
-	subq	$1, 1344(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop10
-	/* times x^(2^52 - 1) */
-	movq	1824(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1832(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1840(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1848(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1856(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1864(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1872(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1880(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	/* keep x^(2^104 - 1) */
-	movq	1216(%rsp), %rax
-	movq	%rax, 1888(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 1896(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 1904(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 1912(%rsp)
-	movq	1248(%rsp), %rax
-	movq	%rax, 1920(%rsp)
-	movq	1256(%rsp), %rax
-	movq	%rax, 1928(%rsp)
-	movq	1264(%rsp), %rax
-	movq	%rax, 1936(%rsp)
-	movq	1272(%rsp), %rax
-	movq	%rax, 1944(%rsp)
-	movq	$103, 1344(%rsp)
-.Lp448_maa_scalarmult_base_loop11:
-	call	.Lp448_maa_scalarmult_base_square
-	subq	$1, 1344(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop11
-	/* times x^(2^104 - 1) */
-	movq	1888(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1896(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1904(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1912(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1920(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1928(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1936(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1944(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	movq	$13, 1344(%rsp)
-.Lp448_maa_scalarmult_base_loop12:
-	call	.Lp448_maa_scalarmult_base_square
-	subq	$1, 1344(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop12
-	/* times x^(2^14 - 1) */
-	movq	1696(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1704(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1712(%rsp), %rax
-	movq	%rax, 1296(%rsp)
+	addq	.Lp448_maa_constant15(%rip), %rax
+	movq	1544(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	1536(%rsp), %r8
+	addq	%rcx, %r8
+	movq	1544(%rsp), %r9
+	shrq	$6, %r9
+	movq	1552(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	1552(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	1560(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	1560(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	1568(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	1568(%rsp), %r14
+	shrq	$24, %r14
+	movq	1576(%rsp), %r15
+	shlq	$34, %r15
+	movq	%r14, %rbp
+	addq	%r15, %rbp
+	movq	%r14, 1672(%rsp)
+	movq	1576(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 1680(%rsp)
+	movq	1584(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 1688(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 1696(%rsp)
+	movq	1584(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 1704(%rsp)
+	movq	%rax, %r15
+	shlq	$22, %r15
+	movq	%r12, 1712(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	shrq	$42, %rax
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_maa_constant16(%rip), %r13
+	adcq	$-1, %rbp
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 1720(%rsp)
+	movq	%rax, %r12
+	adcq	$0, %r12
+	addq	1536(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	1688(%rsp), %r10
+	addq	1712(%rsp), %r10
+	movq	1672(%rsp), %rdi
+	addq	1680(%rsp), %rdi
+	movq	%r12, 1672(%rsp)
+	movq	1696(%rsp), %r12
+	addq	1704(%rsp), %r12
+	addq	%r15, %r14
+	movq	$0xffffffffffffffeb, %r15
+	subq	%rcx, %r15
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r14, %r12
+	movl	$0x28, %r14d
+	sbbq	%rax, %r14
+	movq	1464(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r15, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rbp
+	cmovcq	%rdi, %rbx
 	movq	1720(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1728(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1736(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1744(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1752(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	/* keep x^(2^222 - 1) */
+	cmovcq	%r12, %rax
+	movq	1672(%rsp), %rcx
+	cmovcq	%r14, %rcx
+	movq	%rcx, %r9
+	shlq	$32, %r9
+.Lp448_maa_scalarmult_base_step7_1:
+	addq	%rcx, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%r9, %r13
+	adcq	$0, %rbp
+	adcq	$0, %rbx
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%r8, %r9
+	subq	$-1, %r9
+	movq	%r11, %r10
+	sbbq	$-1, %r10
+	movq	%rdx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r13, %rdi
+	sbbq	.Lp448_maa_constant1(%rip), %rdi
+	movq	%rbp, %r12
+	sbbq	$-1, %r12
+	movq	%rbx, %r14
+	sbbq	$-1, %r14
+	movq	%rax, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rcx
+	cmovcq	%r8, %r9
+	cmovcq	%r11, %r10
+	cmovcq	%rdx, %rsi
+	cmovcq	%r13, %rdi
+	cmovcq	%rbp, %r12
+	cmovcq	%rbx, %r14
+	cmovcq	%rax, %r15
+	/* inverse in limbs */
+	movq	%r9, %rax
+	andq	.Lp448_maa_constant0(%rip), %rax
+	shrdq	$56, %r10, %r9
+	andq	.Lp448_maa_constant0(%rip), %r9
+	shrdq	$48, %rsi, %r10
+	andq	.Lp448_maa_constant0(%rip), %r10
+	shrdq	$40, %rdi, %rsi
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	shrdq	$32, %r12, %rdi
+	andq	.Lp448_maa_constant0(%rip), %rdi
+	shrdq	$24, %r14, %r12
+	andq	.Lp448_maa_constant0(%rip), %r12
+	shrdq	$16, %r15, %r14
+	andq	.Lp448_maa_constant0(%rip), %r14
+	shrq	$8, %r15
+	movq	%rax, 1280(%rsp)
+	movq	%r9, 1288(%rsp)
+	movq	%r10, 1296(%rsp)
+	movq	%rsi, 1304(%rsp)
+	movq	%rdi, 1312(%rsp)
+	movq	%r12, 1320(%rsp)
+	movq	%r14, 1328(%rsp)
+	movq	%r15, 1336(%rsp)
+.Lp448_maa_scalarmult_base_step7_end:
+.Lp448_maa_scalarmult_base_step8:
+	/* quotient = X2 * inverse */
 	movq	1216(%rsp), %rax
-	movq	%rax, 1952(%rsp)
+	mulq	1280(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1216(%rsp), %rax
+	mulq	1288(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
 	movq	1224(%rsp), %rax
-	movq	%rax, 1960(%rsp)
+	mulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1216(%rsp), %rax
+	mulq	1296(%rsp)
+	movq	%rdx, %r11
+	movq	%rax, %rsi
+	movq	1224(%rsp), %rax
+	mulq	1288(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
 	movq	1232(%rsp), %rax
-	movq	%rax, 1968(%rsp)
+	mulq	1280(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	1216(%rsp), %rax
+	mulq	1304(%rsp)
+	movq	%rdx, %rdi
+	movq	%rax, %rbx
+	movq	1224(%rsp), %rax
+	mulq	1296(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	1232(%rsp), %rax
+	mulq	1288(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
 	movq	1240(%rsp), %rax
-	movq	%rax, 1976(%rsp)
+	mulq	1280(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	1224(%rsp), %rax
+	mulq	1304(%rsp)
+	movq	%rdx, %r12
+	movq	%rax, %r13
+	movq	1232(%rsp), %rax
+	mulq	1296(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r12
+	movq	1240(%rsp), %rax
+	mulq	1288(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r12
+	movq	1232(%rsp), %rax
+	mulq	1304(%rsp)
+	movq	%rdx, %r14
+	movq	%rax, %r15
+	movq	1240(%rsp), %rax
+	mulq	1296(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	1240(%rsp), %rax
+	mulq	1304(%rsp)
+	movq	%rdx, %rbp
+	movq	%rax, 1672(%rsp)
 	movq	1248(%rsp), %rax
-	movq	%rax, 1984(%rsp)
+	mulq	1312(%rsp)
+	movq	%rdx, 1680(%rsp)
+	movq	%rax, 1688(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1320(%rsp)
+	movq	%rdi, 1696(%rsp)
+	movq	%rdx, %rdi
+	movq	%rbx, 1704(%rsp)
+	movq	%rax, %rbx
 	movq	1256(%rsp), %rax
-	movq	%rax, 1992(%rsp)
+	mulq	1312(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	1248(%rsp), %rax
+	mulq	1328(%rsp)
+	movq	%r11, 1712(%rsp)
+	movq	%rdx, %r11
+	movq	%rsi, 1720(%rsp)
+	movq	%rax, %rsi
+	movq	1256(%rsp), %rax
+	mulq	1320(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
 	movq	1264(%rsp), %rax
-	movq	%rax, 2000(%rsp)
+	mulq	1312(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	1248(%rsp), %rax
+	mulq	1336(%rsp)
+	movq	%r9, 1728(%rsp)
+	movq	%rdx, %r9
+	movq	%r10, 1736(%rsp)
+	movq	%rax, %r10
+	movq	1256(%rsp), %rax
+	mulq	1328(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1264(%rsp), %rax
+	mulq	1320(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
 	movq	1272(%rsp), %rax
-	movq	%rax, 2008(%rsp)
-	call	.Lp448_maa_scalarmult_base_square
-	/* times x^1 */
-	movq	1440(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1448(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1456(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1464(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1472(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	movq	$222, 1344(%rsp)
-.Lp448_maa_scalarmult_base_loop13:
-	call	.Lp448_maa_scalarmult_base_square
-	subq	$1, 1344(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop13
-	/* times x^(2^222 - 1) */
-	movq	1952(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1960(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1968(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1976(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1984(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1992(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	2000(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	2008(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	call	.Lp448_maa_scalarmult_base_square
-	call	.Lp448_maa_scalarmult_base_square
-	/* times x^1 */
-	movq	1440(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1448(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1456(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1464(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1472(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-	/* times X2 */
-	movq	1376(%rsp), %rax
-	movq	%rax, 1280(%rsp)
-	movq	1384(%rsp), %rax
-	movq	%rax, 1288(%rsp)
-	movq	1392(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	1400(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1408(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1416(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1424(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1432(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	call	.Lp448_maa_scalarmult_base_multiply
-.Lp448_maa_scalarmult_base_step6:
+	mulq	1312(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1256(%rsp), %rax
+	mulq	1336(%rsp)
+	movq	%rcx, 1744(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1752(%rsp)
+	movq	%rax, %r8
+	movq	1264(%rsp), %rax
+	mulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1272(%rsp), %rax
+	mulq	1320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1264(%rsp), %rax
+	mulq	1336(%rsp)
+	movq	%rcx, 1760(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1768(%rsp)
+	movq	%rax, %r8
+	movq	1272(%rsp), %rax
+	mulq	1328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1272(%rsp), %rax
+	mulq	1336(%rsp)
+	movq	%rcx, 1776(%rsp)
+	movq	1216(%rsp), %rcx
+	addq	1248(%rsp), %rcx
+	movq	%r8, 1784(%rsp)
+	movq	1224(%rsp), %r8
+	addq	1256(%rsp), %r8
+	movq	%r9, 1792(%rsp)
+	movq	1232(%rsp), %r9
+	addq	1264(%rsp), %r9
+	movq	%r10, 1800(%rsp)
+	movq	1240(%rsp), %r10
+	addq	1272(%rsp), %r10
+	movq	%r10, 1808(%rsp)
+	movq	1280(%rsp), %r10
+	addq	1312(%rsp), %r10
+	movq	%rbp, 1816(%rsp)
+	movq	1288(%rsp), %rbp
+	addq	1320(%rsp), %rbp
+	movq	%r11, 1824(%rsp)
+	movq	1296(%rsp), %r11
+	addq	1328(%rsp), %r11
+	movq	%rsi, 1832(%rsp)
+	movq	1304(%rsp), %rsi
+	addq	1336(%rsp), %rsi
+	movq	%rdx, 1840(%rsp)
+	movq	%rax, 1848(%rsp)
+	movq	%rcx, %rax
+	mulq	%r10
+	movq	%rdx, 1856(%rsp)
+	movq	%rax, 1864(%rsp)
+	movq	%rcx, %rax
+	mulq	%rbp
+	movq	%r14, 1872(%rsp)
+	movq	%rdx, %r14
+	movq	%r15, 1880(%rsp)
+	movq	%rax, %r15
+	movq	%r8, %rax
+	mulq	%r10
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rcx, %rax
+	mulq	%r11
+	movq	%r14, 1888(%rsp)
+	movq	%rdx, %r14
+	movq	%r15, 1896(%rsp)
+	movq	%rax, %r15
+	movq	%r8, %rax
+	mulq	%rbp
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%r9, %rax
+	mulq	%r10
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rcx, %rax
+	mulq	%rsi
+	movq	%rdx, %rcx
+	movq	%r14, 1904(%rsp)
+	movq	%rax, %r14
+	movq	%r8, %rax
+	mulq	%r11
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	mulq	%rbp
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r10, %rax
+	mulq	1808(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r8, %rax
+	mulq	%rsi
+	movq	%rdx, %r8
+	movq	%rax, %r10
+	movq	%r9, %rax
+	mulq	%r11
+	addq	%rax, %r10
+	adcq	%rdx, %r8
+	movq	%rbp, %rax
+	mulq	1808(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r8
+	movq	%r9, %rax
+	mulq	%rsi
+	movq	%rdx, %r9
+	movq	%rax, %rbp
+	movq	%r11, %rax
+	mulq	1808(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r9
+	movq	%rsi, %rax
+	mulq	1808(%rsp)
+	movq	1752(%rsp), %r11
+	addq	1688(%rsp), %r11
+	movq	1744(%rsp), %rsi
+	adcq	1680(%rsp), %rsi
+	addq	%r10, %r11
+	adcq	%r8, %rsi
+	subq	%r13, %r11
+	sbbq	%r12, %rsi
+	addq	1736(%rsp), %rbx
+	adcq	1728(%rsp), %rdi
+	addq	%rbp, %rbx
+	adcq	%r9, %rdi
+	subq	1880(%rsp), %rbx
+	sbbq	1872(%rsp), %rdi
+	movq	1720(%rsp), %r12
+	addq	1832(%rsp), %r12
+	movq	1712(%rsp), %r13
+	adcq	1824(%rsp), %r13
+	addq	%rax, %r12
+	adcq	%rdx, %r13
+	subq	1672(%rsp), %r12
+	sbbq	1816(%rsp), %r13
+	movq	%r12, 1672(%rsp)
+	movq	1704(%rsp), %r12
+	addq	1800(%rsp), %r12
+	movq	%r12, 1680(%rsp)
+	movq	1696(%rsp), %r12
+	adcq	1792(%rsp), %r12
+	movq	%r11, 1688(%rsp)
+	movq	1864(%rsp), %r11
+	addq	1768(%rsp), %r11
+	movq	%rbx, 1768(%rsp)
+	movq	1856(%rsp), %rbx
+	adcq	1760(%rsp), %rbx
+	addq	%r10, %r11
+	adcq	%r8, %rbx
+	subq	1752(%rsp), %r11
+	sbbq	1744(%rsp), %rbx
+	movq	1896(%rsp), %r8
+	addq	1784(%rsp), %r8
+	movq	1888(%rsp), %r10
+	adcq	1776(%rsp), %r10
+	addq	%rbp, %r8
+	adcq	%r9, %r10
+	subq	1736(%rsp), %r8
+	sbbq	1728(%rsp), %r10
+	addq	1848(%rsp), %r15
+	movq	1904(%rsp), %r9
+	adcq	1840(%rsp), %r9
+	addq	%rax, %r15
+	adcq	%rdx, %r9
+	subq	1720(%rsp), %r15
+	sbbq	1712(%rsp), %r9
+	subq	1704(%rsp), %r14
+	sbbq	1696(%rsp), %rcx
+	movq	1768(%rsp), %rbp
+	andq	.Lp448_maa_constant0(%rip), %rbp
+	movq	%r14, 1696(%rsp)
+	movq	1688(%rsp), %r14
+	shrdq	$56, %rsi, %r14
+	addq	%r14, %rbp
+	movq	1672(%rsp), %rsi
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	movq	1768(%rsp), %r14
+	shrdq	$56, %rdi, %r14
+	addq	%r14, %rsi
+	movq	1680(%rsp), %rdi
+	andq	.Lp448_maa_constant0(%rip), %rdi
+	movq	1672(%rsp), %r14
+	shrdq	$56, %r13, %r14
+	addq	%r14, %rdi
+	movq	%r11, %r13
+	andq	.Lp448_maa_constant0(%rip), %r13
+	movq	1680(%rsp), %r14
+	shrdq	$56, %r12, %r14
+	addq	%r14, %r13
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant0(%rip), %r12
+	shrdq	$56, %rbx, %r11
+	addq	%r11, %r12
+	movq	%r15, %r11
+	andq	.Lp448_maa_constant0(%rip), %r11
+	shrdq	$56, %r10, %r8
+	addq	%r8, %r11
+	movq	1696(%rsp), %r8
+	andq	.Lp448_maa_constant0(%rip), %r8
+	shrdq	$56, %r9, %r15
+	addq	%r15, %r8
+	movq	1688(%rsp), %r9
+	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	1696(%rsp), %r10
+	shrdq	$56, %rcx, %r10
+	addq	%r10, %r9
+	addq	%r10, %r13
+	movq	%r9, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rbp
+	movq	%rbp, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rsi
+	movq	%rsi, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rdi
+	movq	%rdi, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r13
+	movq	%r13, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r12
+	movq	%r12, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r11
+	movq	%r11, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r8
+	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	%r8, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r9
+	andq	.Lp448_maa_constant0(%rip), %r13
+	addq	%rcx, %r13
+	andq	.Lp448_maa_constant0(%rip), %rbp
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%r9, 1216(%rsp)
+	movq	%rbp, 1224(%rsp)
+	movq	%rsi, 1232(%rsp)
+	movq	%rdi, 1240(%rsp)
+	movq	%r13, 1248(%rsp)
+	movq	%r12, 1256(%rsp)
+	movq	%r11, 1264(%rsp)
+	movq	%r8, 1272(%rsp)
+.Lp448_maa_scalarmult_base_step8_end:
+.Lp448_maa_scalarmult_base_step9:
 	/* out = the least residue of X2 / Z2 */
 	movq	1232(%rsp), %rax
 	shlq	$48, %rax
@@ -4918,8 +5841,8 @@ p448_maa_scalarmult_base:
 	movq	%r13, 32(%rax)
 	movq	%r14, 40(%rax)
 	movq	%rbp, 48(%rax)
-.Lp448_maa_scalarmult_base_step6_end:
-	addq	$2512, %rsp
+.Lp448_maa_scalarmult_base_step9_end:
+	addq	$2168, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -4938,7 +5861,7 @@ p448_maa_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	.Lp448_maa_constant4(%rip), %r8
+	leaq	.Lp448_maa_constant17(%rip), %r8
 	imulq	$3072, 488(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -5149,40 +6072,40 @@ p448_maa_scalarmult_base:
 	cmovcq	80(%r8), %r15
 	cmovcq	88(%r8), %rbp
 	cmpq	$15, %rcx
-	movq	%r12, 2024(%rsp)
+	movq	%r12, 1680(%rsp)
 	movq	2976(%r8), %r12
 	cmovcq	2784(%r8), %r12
-	movq	%rbx, 2032(%rsp)
+	movq	%rbx, 1688(%rsp)
 	movq	2984(%r8), %rbx
 	cmovcq	2792(%r8), %rbx
-	movq	%rdx, 2040(%rsp)
+	movq	%rdx, 1696(%rsp)
 	movq	2992(%r8), %rdx
 	cmovcq	2800(%r8), %rdx
-	movq	%rdi, 2048(%rsp)
+	movq	%rdi, 1704(%rsp)
 	movq	3000(%r8), %rdi
 	cmovcq	2808(%r8), %rdi
-	movq	%rsi, 2056(%rsp)
+	movq	%rsi, 1712(%rsp)
 	movq	3008(%r8), %rsi
 	cmovcq	2816(%r8), %rsi
-	movq	%rbp, 2064(%rsp)
+	movq	%rbp, 1720(%rsp)
 	movq	3016(%r8), %rbp
 	cmovcq	2824(%r8), %rbp
-	movq	%r11, 2072(%rsp)
+	movq	%r11, 1728(%rsp)
 	movq	3024(%r8), %r11
 	cmovcq	2832(%r8), %r11
-	movq	%r15, 2080(%rsp)
+	movq	%r15, 1736(%rsp)
 	movq	3032(%r8), %r15
 	cmovcq	2840(%r8), %r15
-	movq	%r10, 2088(%rsp)
+	movq	%r10, 1744(%rsp)
 	movq	3040(%r8), %r10
 	cmovcq	2848(%r8), %r10
-	movq	%r14, 2096(%rsp)
+	movq	%r14, 1752(%rsp)
 	movq	3048(%r8), %r14
 	cmovcq	2856(%r8), %r14
-	movq	%r9, 2104(%rsp)
+	movq	%r9, 1760(%rsp)
 	movq	3056(%r8), %r9
 	cmovcq	2864(%r8), %r9
-	movq	%r13, 2112(%rsp)
+	movq	%r13, 1768(%rsp)
 	movq	3064(%r8), %r13
 	cmovcq	2872(%r8), %r13
 	cmpq	$14, %rcx
@@ -5368,28 +6291,28 @@ p448_maa_scalarmult_base:
 	cmovcq	176(%r8), %r9
 	cmovcq	184(%r8), %r13
 	btq	$0, %rax
-	movq	2112(%rsp), %rcx
-	cmovcq	2104(%rsp), %rcx
-	movq	2096(%rsp), %r8
-	cmovcq	2088(%rsp), %r8
-	movq	%r13, 2120(%rsp)
-	movq	2080(%rsp), %r13
-	cmovcq	2072(%rsp), %r13
-	movq	%r9, 2128(%rsp)
-	movq	2064(%rsp), %r9
-	cmovcq	2056(%rsp), %r9
-	movq	%r14, 2136(%rsp)
+	movq	1768(%rsp), %rcx
+	cmovcq	1760(%rsp), %rcx
+	movq	1752(%rsp), %r8
+	cmovcq	1744(%rsp), %r8
+	movq	%r13, 1776(%rsp)
+	movq	1736(%rsp), %r13
+	cmovcq	1728(%rsp), %r13
+	movq	%r9, 1784(%rsp)
+	movq	1720(%rsp), %r9
+	cmovcq	1712(%rsp), %r9
+	movq	%r14, 1792(%rsp)
 	movq	%r12, %r14
-	cmovcq	2048(%rsp), %r14
-	movq	%r10, 2144(%rsp)
+	cmovcq	1704(%rsp), %r14
+	movq	%r10, 1800(%rsp)
 	movq	%rbx, %r10
-	cmovcq	2040(%rsp), %r10
-	movq	%r15, 2152(%rsp)
+	cmovcq	1696(%rsp), %r10
+	movq	%r15, 1808(%rsp)
 	movq	%rdx, %r15
-	cmovcq	2032(%rsp), %r15
-	movq	%r11, 2160(%rsp)
+	cmovcq	1688(%rsp), %r15
+	movq	%r11, 1816(%rsp)
 	movq	%rdi, %r11
-	cmovcq	2024(%rsp), %r11
+	cmovcq	1680(%rsp), %r11
 	movq	%rcx, 296(%rsp)
 	movq	%r8, 304(%rsp)
 	movq	%r13, 312(%rsp)
@@ -5399,21 +6322,21 @@ p448_maa_scalarmult_base:
 	movq	%r15, 344(%rsp)
 	movq	%r11, 352(%rsp)
 	btq	$0, %rax
-	movq	2104(%rsp), %rcx
-	cmovcq	2112(%rsp), %rcx
-	movq	2088(%rsp), %r8
-	cmovcq	2096(%rsp), %r8
-	movq	2072(%rsp), %r9
-	cmovcq	2080(%rsp), %r9
-	movq	2056(%rsp), %r10
-	cmovcq	2064(%rsp), %r10
-	movq	2048(%rsp), %r11
+	movq	1760(%rsp), %rcx
+	cmovcq	1768(%rsp), %rcx
+	movq	1744(%rsp), %r8
+	cmovcq	1752(%rsp), %r8
+	movq	1728(%rsp), %r9
+	cmovcq	1736(%rsp), %r9
+	movq	1712(%rsp), %r10
+	cmovcq	1720(%rsp), %r10
+	movq	1704(%rsp), %r11
 	cmovcq	%r12, %r11
-	movq	2040(%rsp), %r12
+	movq	1696(%rsp), %r12
 	cmovcq	%rbx, %r12
-	movq	2032(%rsp), %rbx
+	movq	1688(%rsp), %rbx
 	cmovcq	%rdx, %rbx
-	movq	2024(%rsp), %rdx
+	movq	1680(%rsp), %rdx
 	cmovcq	%rdi, %rdx
 	movq	%rcx, 360(%rsp)
 	movq	%r8, 368(%rsp)
@@ -5428,26 +6351,26 @@ p448_maa_scalarmult_base:
 	movq	$0x1fffffffffffffe, %r8
 	subq	%rbp, %r8
 	movq	$0x1fffffffffffffe, %r9
-	subq	2160(%rsp), %r9
+	subq	1816(%rsp), %r9
 	movq	$0x1fffffffffffffe, %r10
-	subq	2152(%rsp), %r10
+	subq	1808(%rsp), %r10
 	movq	$0x1fffffffffffffc, %r11
-	subq	2144(%rsp), %r11
+	subq	1800(%rsp), %r11
 	movq	$0x1fffffffffffffe, %rdi
-	subq	2136(%rsp), %rdi
+	subq	1792(%rsp), %rdi
 	movq	$0x1fffffffffffffe, %rdx
-	subq	2128(%rsp), %rdx
+	subq	1784(%rsp), %rdx
 	movq	$0x1fffffffffffffe, %rbx
-	subq	2120(%rsp), %rbx
+	subq	1776(%rsp), %rbx
 	btq	$0, %rax
 	cmovcq	%rsi, %rcx
 	cmovcq	%rbp, %r8
-	cmovcq	2160(%rsp), %r9
-	cmovcq	2152(%rsp), %r10
-	cmovcq	2144(%rsp), %r11
-	cmovcq	2136(%rsp), %rdi
-	cmovcq	2128(%rsp), %rdx
-	cmovcq	2120(%rsp), %rbx
+	cmovcq	1816(%rsp), %r9
+	cmovcq	1808(%rsp), %r10
+	cmovcq	1800(%rsp), %r11
+	cmovcq	1792(%rsp), %rdi
+	cmovcq	1784(%rsp), %rdx
+	cmovcq	1776(%rsp), %rbx
 	movq	%rcx, 424(%rsp)
 	movq	%r8, 432(%rsp)
 	movq	%r9, 440(%rsp)
@@ -5524,16 +6447,16 @@ p448_maa_scalarmult_base:
 	movq	256(%rsp), %rax
 	mulq	448(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 2024(%rsp)
+	movq	%rax, 1680(%rsp)
 	movq	264(%rsp), %rax
 	mulq	456(%rsp)
-	movq	%rdx, 2032(%rsp)
-	movq	%rax, 2040(%rsp)
+	movq	%rdx, 1688(%rsp)
+	movq	%rax, 1696(%rsp)
 	movq	264(%rsp), %rax
 	mulq	464(%rsp)
-	movq	%rdi, 2048(%rsp)
+	movq	%rdi, 1704(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 2056(%rsp)
+	movq	%rbx, 1712(%rsp)
 	movq	%rax, %rbx
 	movq	272(%rsp), %rax
 	mulq	456(%rsp)
@@ -5541,9 +6464,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rdi
 	movq	264(%rsp), %rax
 	mulq	472(%rsp)
-	movq	%r11, 2064(%rsp)
+	movq	%r11, 1720(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 2072(%rsp)
+	movq	%rsi, 1728(%rsp)
 	movq	%rax, %rsi
 	movq	272(%rsp), %rax
 	mulq	464(%rsp)
@@ -5555,9 +6478,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r11
 	movq	264(%rsp), %rax
 	mulq	480(%rsp)
-	movq	%r9, 2080(%rsp)
+	movq	%r9, 1736(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 2088(%rsp)
+	movq	%r10, 1744(%rsp)
 	movq	%rax, %r10
 	movq	272(%rsp), %rax
 	mulq	472(%rsp)
@@ -5573,9 +6496,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r9
 	movq	272(%rsp), %rax
 	mulq	480(%rsp)
-	movq	%rcx, 2096(%rsp)
+	movq	%rcx, 1752(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2104(%rsp)
+	movq	%r8, 1760(%rsp)
 	movq	%rax, %r8
 	movq	280(%rsp), %rax
 	mulq	472(%rsp)
@@ -5587,9 +6510,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rcx
 	movq	280(%rsp), %rax
 	mulq	480(%rsp)
-	movq	%rcx, 2112(%rsp)
+	movq	%rcx, 1768(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2120(%rsp)
+	movq	%r8, 1776(%rsp)
 	movq	%rax, %r8
 	movq	288(%rsp), %rax
 	mulq	472(%rsp)
@@ -5597,41 +6520,41 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rcx
 	movq	288(%rsp), %rax
 	mulq	480(%rsp)
-	movq	%rcx, 2128(%rsp)
+	movq	%rcx, 1784(%rsp)
 	movq	232(%rsp), %rcx
 	addq	264(%rsp), %rcx
-	movq	%r8, 2136(%rsp)
+	movq	%r8, 1792(%rsp)
 	movq	240(%rsp), %r8
 	addq	272(%rsp), %r8
-	movq	%r9, 2144(%rsp)
+	movq	%r9, 1800(%rsp)
 	movq	248(%rsp), %r9
 	addq	280(%rsp), %r9
-	movq	%r10, 2152(%rsp)
+	movq	%r10, 1808(%rsp)
 	movq	256(%rsp), %r10
 	addq	288(%rsp), %r10
-	movq	%r10, 2160(%rsp)
+	movq	%r10, 1816(%rsp)
 	movq	424(%rsp), %r10
 	addq	456(%rsp), %r10
-	movq	%rbp, 2168(%rsp)
+	movq	%rbp, 1824(%rsp)
 	movq	432(%rsp), %rbp
 	addq	464(%rsp), %rbp
-	movq	%r11, 2176(%rsp)
+	movq	%r11, 1832(%rsp)
 	movq	440(%rsp), %r11
 	addq	472(%rsp), %r11
-	movq	%rsi, 2184(%rsp)
+	movq	%rsi, 1840(%rsp)
 	movq	448(%rsp), %rsi
 	addq	480(%rsp), %rsi
-	movq	%rdx, 2192(%rsp)
-	movq	%rax, 2200(%rsp)
+	movq	%rdx, 1848(%rsp)
+	movq	%rax, 1856(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 2208(%rsp)
-	movq	%rax, 2216(%rsp)
+	movq	%rdx, 1864(%rsp)
+	movq	%rax, 1872(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 2224(%rsp)
+	movq	%r14, 1880(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2232(%rsp)
+	movq	%r15, 1888(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -5639,9 +6562,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2240(%rsp)
+	movq	%r14, 1896(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2248(%rsp)
+	movq	%r15, 1904(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -5654,7 +6577,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2256(%rsp)
+	movq	%r14, 1912(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -5665,7 +6588,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	2160(%rsp)
+	mulq	1816(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -5677,7 +6600,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	2160(%rsp)
+	mulq	1816(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -5685,85 +6608,85 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	2160(%rsp)
+	mulq	1816(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	2160(%rsp)
-	movq	2104(%rsp), %r11
-	addq	2040(%rsp), %r11
-	movq	2096(%rsp), %rsi
-	adcq	2032(%rsp), %rsi
+	mulq	1816(%rsp)
+	movq	1760(%rsp), %r11
+	addq	1696(%rsp), %r11
+	movq	1752(%rsp), %rsi
+	adcq	1688(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	2088(%rsp), %rbx
-	adcq	2080(%rsp), %rdi
+	addq	1744(%rsp), %rbx
+	adcq	1736(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	2232(%rsp), %rbx
-	sbbq	2224(%rsp), %rdi
-	movq	2072(%rsp), %r12
-	addq	2184(%rsp), %r12
-	movq	2064(%rsp), %r13
-	adcq	2176(%rsp), %r13
+	subq	1888(%rsp), %rbx
+	sbbq	1880(%rsp), %rdi
+	movq	1728(%rsp), %r12
+	addq	1840(%rsp), %r12
+	movq	1720(%rsp), %r13
+	adcq	1832(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	2024(%rsp), %r12
-	sbbq	2168(%rsp), %r13
-	movq	%r12, 2024(%rsp)
-	movq	2056(%rsp), %r12
-	addq	2152(%rsp), %r12
-	movq	%r12, 2032(%rsp)
-	movq	2048(%rsp), %r12
-	adcq	2144(%rsp), %r12
-	movq	%r11, 2040(%rsp)
-	movq	2216(%rsp), %r11
-	addq	2120(%rsp), %r11
-	movq	%rbx, 2120(%rsp)
-	movq	2208(%rsp), %rbx
-	adcq	2112(%rsp), %rbx
+	subq	1680(%rsp), %r12
+	sbbq	1824(%rsp), %r13
+	movq	%r12, 1680(%rsp)
+	movq	1712(%rsp), %r12
+	addq	1808(%rsp), %r12
+	movq	%r12, 1688(%rsp)
+	movq	1704(%rsp), %r12
+	adcq	1800(%rsp), %r12
+	movq	%r11, 1696(%rsp)
+	movq	1872(%rsp), %r11
+	addq	1776(%rsp), %r11
+	movq	%rbx, 1776(%rsp)
+	movq	1864(%rsp), %rbx
+	adcq	1768(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	2104(%rsp), %r11
-	sbbq	2096(%rsp), %rbx
-	movq	2248(%rsp), %r8
-	addq	2136(%rsp), %r8
-	movq	2240(%rsp), %r10
-	adcq	2128(%rsp), %r10
+	subq	1760(%rsp), %r11
+	sbbq	1752(%rsp), %rbx
+	movq	1904(%rsp), %r8
+	addq	1792(%rsp), %r8
+	movq	1896(%rsp), %r10
+	adcq	1784(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	2088(%rsp), %r8
-	sbbq	2080(%rsp), %r10
-	addq	2200(%rsp), %r15
-	movq	2256(%rsp), %r9
-	adcq	2192(%rsp), %r9
+	subq	1744(%rsp), %r8
+	sbbq	1736(%rsp), %r10
+	addq	1856(%rsp), %r15
+	movq	1912(%rsp), %r9
+	adcq	1848(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	2072(%rsp), %r15
-	sbbq	2064(%rsp), %r9
-	subq	2056(%rsp), %r14
-	sbbq	2048(%rsp), %rcx
-	movq	2120(%rsp), %rbp
+	subq	1728(%rsp), %r15
+	sbbq	1720(%rsp), %r9
+	subq	1712(%rsp), %r14
+	sbbq	1704(%rsp), %rcx
+	movq	1776(%rsp), %rbp
 	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 2048(%rsp)
-	movq	2040(%rsp), %r14
+	movq	%r14, 1704(%rsp)
+	movq	1696(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	2024(%rsp), %rsi
+	movq	1680(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2120(%rsp), %r14
+	movq	1776(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	2032(%rsp), %rdi
+	movq	1688(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	2024(%rsp), %r14
+	movq	1680(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	2032(%rsp), %r14
+	movq	1688(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -5774,13 +6697,13 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	2048(%rsp), %r8
+	movq	1704(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	2040(%rsp), %r9
+	movq	1696(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2048(%rsp), %r10
+	movq	1704(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -5833,53 +6756,53 @@ p448_maa_scalarmult_base:
 	movq	136(%rsp), %r15
 	addq	.Lp448_maa_constant3(%rip), %r15
 	subq	72(%rsp), %r15
-	movq	%r8, 2024(%rsp)
+	movq	%r8, 1680(%rsp)
 	movq	144(%rsp), %r8
 	addq	.Lp448_maa_constant2(%rip), %r8
 	subq	80(%rsp), %r8
-	movq	%r11, 2032(%rsp)
+	movq	%r11, 1688(%rsp)
 	movq	152(%rsp), %r11
 	addq	.Lp448_maa_constant2(%rip), %r11
 	subq	88(%rsp), %r11
-	movq	%r12, 2040(%rsp)
+	movq	%r12, 1696(%rsp)
 	movq	160(%rsp), %r12
 	addq	.Lp448_maa_constant2(%rip), %r12
 	subq	96(%rsp), %r12
 	/* above = Y + X */
-	movq	%r13, 2048(%rsp)
+	movq	%r13, 1704(%rsp)
 	movq	104(%rsp), %r13
 	addq	40(%rsp), %r13
-	movq	%rdi, 2056(%rsp)
+	movq	%rdi, 1712(%rsp)
 	movq	112(%rsp), %rdi
 	addq	48(%rsp), %rdi
-	movq	%rsi, 2064(%rsp)
+	movq	%rsi, 1720(%rsp)
 	movq	120(%rsp), %rsi
 	addq	56(%rsp), %rsi
-	movq	%rbp, 2072(%rsp)
+	movq	%rbp, 1728(%rsp)
 	movq	128(%rsp), %rbp
 	addq	64(%rsp), %rbp
-	movq	%r9, 2080(%rsp)
+	movq	%r9, 1736(%rsp)
 	movq	136(%rsp), %r9
 	addq	72(%rsp), %r9
-	movq	%r9, 2088(%rsp)
+	movq	%r9, 1744(%rsp)
 	movq	144(%rsp), %r9
 	addq	80(%rsp), %r9
-	movq	%r9, 2096(%rsp)
+	movq	%r9, 1752(%rsp)
 	movq	152(%rsp), %r9
 	addq	88(%rsp), %r9
-	movq	%r9, 2104(%rsp)
+	movq	%r9, 1760(%rsp)
 	movq	160(%rsp), %r9
 	addq	96(%rsp), %r9
 	/* a = below * minus */
 	movq	296(%rsp), %rax
 	mulq	%rcx
-	movq	%rdx, 2112(%rsp)
-	movq	%rax, 2120(%rsp)
+	movq	%rdx, 1768(%rsp)
+	movq	%rax, 1776(%rsp)
 	movq	304(%rsp), %rax
 	mulq	%rcx
-	movq	%r9, 2128(%rsp)
+	movq	%r9, 1784(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 2136(%rsp)
+	movq	%rbp, 1792(%rsp)
 	movq	%rax, %rbp
 	movq	296(%rsp), %rax
 	mulq	%r10
@@ -5887,9 +6810,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r9
 	movq	312(%rsp), %rax
 	mulq	%rcx
-	movq	%rsi, 2144(%rsp)
+	movq	%rsi, 1800(%rsp)
 	movq	%rdx, %rsi
-	movq	%rdi, 2152(%rsp)
+	movq	%rdi, 1808(%rsp)
 	movq	%rax, %rdi
 	movq	304(%rsp), %rax
 	mulq	%r10
@@ -5901,9 +6824,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rsi
 	movq	320(%rsp), %rax
 	mulq	%rcx
-	movq	%r13, 2160(%rsp)
+	movq	%r13, 1816(%rsp)
 	movq	%rdx, %r13
-	movq	%rsi, 2168(%rsp)
+	movq	%rsi, 1824(%rsp)
 	movq	%rax, %rsi
 	movq	312(%rsp), %rax
 	mulq	%r10
@@ -5919,9 +6842,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r13
 	movq	320(%rsp), %rax
 	mulq	%r10
-	movq	%r13, 2176(%rsp)
+	movq	%r13, 1832(%rsp)
 	movq	%rdx, %r13
-	movq	%rsi, 2184(%rsp)
+	movq	%rsi, 1840(%rsp)
 	movq	%rax, %rsi
 	movq	312(%rsp), %rax
 	mulq	%rbx
@@ -5933,9 +6856,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r13
 	movq	320(%rsp), %rax
 	mulq	%rbx
-	movq	%rdi, 2192(%rsp)
+	movq	%rdi, 1848(%rsp)
 	movq	%rdx, %rdi
-	movq	%r9, 2200(%rsp)
+	movq	%r9, 1856(%rsp)
 	movq	%rax, %r9
 	movq	312(%rsp), %rax
 	mulq	%r14
@@ -5943,17 +6866,17 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rdi
 	movq	320(%rsp), %rax
 	mulq	%r14
-	movq	%rdx, 2208(%rsp)
-	movq	%rax, 2216(%rsp)
+	movq	%rdx, 1864(%rsp)
+	movq	%rax, 1872(%rsp)
 	movq	328(%rsp), %rax
 	mulq	%r15
-	movq	%rdx, 2224(%rsp)
-	movq	%rax, 2232(%rsp)
+	movq	%rdx, 1880(%rsp)
+	movq	%rax, 1888(%rsp)
 	movq	336(%rsp), %rax
 	mulq	%r15
-	movq	%rbp, 2240(%rsp)
+	movq	%rbp, 1896(%rsp)
 	movq	%rdx, %rbp
-	movq	%rdi, 2248(%rsp)
+	movq	%rdi, 1904(%rsp)
 	movq	%rax, %rdi
 	movq	328(%rsp), %rax
 	mulq	%r8
@@ -5961,9 +6884,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rbp
 	movq	344(%rsp), %rax
 	mulq	%r15
-	movq	%r9, 2256(%rsp)
+	movq	%r9, 1912(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 2264(%rsp)
+	movq	%rbp, 1920(%rsp)
 	movq	%rax, %rbp
 	movq	336(%rsp), %rax
 	mulq	%r8
@@ -5975,9 +6898,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r9
 	movq	352(%rsp), %rax
 	mulq	%r15
-	movq	%r9, 2272(%rsp)
+	movq	%r9, 1928(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 2280(%rsp)
+	movq	%rbp, 1936(%rsp)
 	movq	%rax, %rbp
 	movq	344(%rsp), %rax
 	mulq	%r8
@@ -5993,9 +6916,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r9
 	movq	352(%rsp), %rax
 	mulq	%r8
-	movq	%r9, 2288(%rsp)
+	movq	%r9, 1944(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 2296(%rsp)
+	movq	%rbp, 1952(%rsp)
 	movq	%rax, %rbp
 	movq	344(%rsp), %rax
 	mulq	%r11
@@ -6007,9 +6930,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r9
 	movq	352(%rsp), %rax
 	mulq	%r11
-	movq	%r9, 2304(%rsp)
+	movq	%r9, 1960(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 2312(%rsp)
+	movq	%rbp, 1968(%rsp)
 	movq	%rax, %rbp
 	movq	344(%rsp), %rax
 	mulq	%r12
@@ -6030,17 +6953,17 @@ p448_maa_scalarmult_base:
 	addq	344(%rsp), %r12
 	movq	320(%rsp), %r15
 	addq	352(%rsp), %r15
-	movq	%rdx, 2320(%rsp)
-	movq	%rax, 2328(%rsp)
+	movq	%rdx, 1976(%rsp)
+	movq	%rax, 1984(%rsp)
 	movq	%rcx, %rax
 	mulq	%r8
-	movq	%rdx, 2336(%rsp)
-	movq	%rax, 2344(%rsp)
+	movq	%rdx, 1992(%rsp)
+	movq	%rax, 2000(%rsp)
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2352(%rsp)
+	movq	%r14, 2008(%rsp)
 	movq	%rdx, %r14
-	movq	%r9, 2360(%rsp)
+	movq	%r9, 2016(%rsp)
 	movq	%rax, %r9
 	movq	%r10, %rax
 	mulq	%r8
@@ -6048,9 +6971,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r12
-	movq	%r14, 2368(%rsp)
+	movq	%r14, 2024(%rsp)
 	movq	%rdx, %r14
-	movq	%r9, 2376(%rsp)
+	movq	%r9, 2032(%rsp)
 	movq	%rax, %r9
 	movq	%r10, %rax
 	mulq	%r11
@@ -6063,7 +6986,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%r15
 	movq	%rdx, %rcx
-	movq	%r14, 2384(%rsp)
+	movq	%r14, 2040(%rsp)
 	movq	%rax, %r14
 	movq	%r10, %rax
 	mulq	%r12
@@ -6074,7 +6997,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
-	mulq	2352(%rsp)
+	mulq	2008(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
@@ -6086,7 +7009,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r11, %rax
-	mulq	2352(%rsp)
+	mulq	2008(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbx, %rax
@@ -6094,87 +7017,87 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r11
 	movq	%rax, %rbx
 	movq	%r12, %rax
-	mulq	2352(%rsp)
+	mulq	2008(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
 	movq	%r15, %rax
-	mulq	2352(%rsp)
-	movq	2120(%rsp), %r12
-	addq	2232(%rsp), %r12
-	movq	2112(%rsp), %r15
-	adcq	2224(%rsp), %r15
+	mulq	2008(%rsp)
+	movq	1776(%rsp), %r12
+	addq	1888(%rsp), %r12
+	movq	1768(%rsp), %r15
+	adcq	1880(%rsp), %r15
 	addq	%r10, %r12
 	adcq	%r8, %r15
 	subq	%rsi, %r12
 	sbbq	%r13, %r15
-	addq	2240(%rsp), %rdi
-	movq	2200(%rsp), %rsi
-	adcq	2264(%rsp), %rsi
+	addq	1896(%rsp), %rdi
+	movq	1856(%rsp), %rsi
+	adcq	1920(%rsp), %rsi
 	addq	%rbx, %rdi
 	adcq	%r11, %rsi
-	subq	2256(%rsp), %rdi
-	sbbq	2248(%rsp), %rsi
-	movq	2192(%rsp), %r13
-	addq	2280(%rsp), %r13
-	movq	%r12, 2224(%rsp)
-	movq	2168(%rsp), %r12
-	adcq	2272(%rsp), %r12
+	subq	1912(%rsp), %rdi
+	sbbq	1904(%rsp), %rsi
+	movq	1848(%rsp), %r13
+	addq	1936(%rsp), %r13
+	movq	%r12, 1880(%rsp)
+	movq	1824(%rsp), %r12
+	adcq	1928(%rsp), %r12
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	subq	2216(%rsp), %r13
-	sbbq	2208(%rsp), %r12
-	movq	%r13, 2208(%rsp)
-	movq	2184(%rsp), %r13
-	addq	2296(%rsp), %r13
-	movq	%r13, 2216(%rsp)
-	movq	2176(%rsp), %r13
-	adcq	2288(%rsp), %r13
-	movq	%rdi, 2232(%rsp)
-	movq	2344(%rsp), %rdi
-	addq	2312(%rsp), %rdi
-	movq	%r13, 2248(%rsp)
-	movq	2336(%rsp), %r13
-	adcq	2304(%rsp), %r13
+	subq	1872(%rsp), %r13
+	sbbq	1864(%rsp), %r12
+	movq	%r13, 1864(%rsp)
+	movq	1840(%rsp), %r13
+	addq	1952(%rsp), %r13
+	movq	%r13, 1872(%rsp)
+	movq	1832(%rsp), %r13
+	adcq	1944(%rsp), %r13
+	movq	%rdi, 1888(%rsp)
+	movq	2000(%rsp), %rdi
+	addq	1968(%rsp), %rdi
+	movq	%r13, 1904(%rsp)
+	movq	1992(%rsp), %r13
+	adcq	1960(%rsp), %r13
 	addq	%r10, %rdi
 	adcq	%r8, %r13
-	subq	2120(%rsp), %rdi
-	sbbq	2112(%rsp), %r13
-	addq	2376(%rsp), %rbp
-	movq	2368(%rsp), %r8
-	adcq	2360(%rsp), %r8
+	subq	1776(%rsp), %rdi
+	sbbq	1768(%rsp), %r13
+	addq	2032(%rsp), %rbp
+	movq	2024(%rsp), %r8
+	adcq	2016(%rsp), %r8
 	addq	%rbx, %rbp
 	adcq	%r11, %r8
-	subq	2240(%rsp), %rbp
-	sbbq	2200(%rsp), %r8
-	addq	2328(%rsp), %r9
-	movq	2384(%rsp), %r10
-	adcq	2320(%rsp), %r10
+	subq	1896(%rsp), %rbp
+	sbbq	1856(%rsp), %r8
+	addq	1984(%rsp), %r9
+	movq	2040(%rsp), %r10
+	adcq	1976(%rsp), %r10
 	addq	%rax, %r9
 	adcq	%rdx, %r10
-	subq	2192(%rsp), %r9
-	sbbq	2168(%rsp), %r10
-	subq	2184(%rsp), %r14
-	sbbq	2176(%rsp), %rcx
-	movq	2232(%rsp), %r11
+	subq	1848(%rsp), %r9
+	sbbq	1824(%rsp), %r10
+	subq	1840(%rsp), %r14
+	sbbq	1832(%rsp), %rcx
+	movq	1888(%rsp), %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	2224(%rsp), %rbx
+	movq	1880(%rsp), %rbx
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %r11
-	movq	2208(%rsp), %rbx
+	movq	1864(%rsp), %rbx
 	andq	.Lp448_maa_constant0(%rip), %rbx
-	movq	2232(%rsp), %r15
+	movq	1888(%rsp), %r15
 	shrdq	$56, %rsi, %r15
 	addq	%r15, %rbx
-	movq	2216(%rsp), %rsi
+	movq	1872(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2208(%rsp), %r15
+	movq	1864(%rsp), %r15
 	shrdq	$56, %r12, %r15
 	addq	%r15, %rsi
 	movq	%rdi, %r12
 	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	2216(%rsp), %r15
-	movq	%r14, 2112(%rsp)
-	movq	2248(%rsp), %r14
+	movq	1872(%rsp), %r15
+	movq	%r14, 1768(%rsp)
+	movq	1904(%rsp), %r14
 	shrdq	$56, %r14, %r15
 	addq	%r15, %r12
 	movq	%rbp, %r14
@@ -6185,13 +7108,13 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %rdi
 	shrdq	$56, %r8, %rbp
 	addq	%rbp, %rdi
-	movq	2112(%rsp), %r8
+	movq	1768(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r10, %r9
 	addq	%r9, %r8
-	movq	2224(%rsp), %r9
+	movq	1880(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2112(%rsp), %r10
+	movq	1768(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r12
@@ -6229,184 +7152,184 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %rdi
 	andq	.Lp448_maa_constant0(%rip), %r8
 	/* b = above * plus */
-	movq	2160(%rsp), %rax
+	movq	1816(%rsp), %rax
 	mulq	360(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r10
-	movq	2160(%rsp), %rax
+	movq	1816(%rsp), %rax
 	mulq	368(%rsp)
 	movq	%rdx, %r13
 	movq	%rax, %r15
-	movq	2152(%rsp), %rax
+	movq	1808(%rsp), %rax
 	mulq	360(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r13
-	movq	2160(%rsp), %rax
+	movq	1816(%rsp), %rax
 	mulq	376(%rsp)
 	movq	%rdx, %rbp
-	movq	%r8, 2112(%rsp)
+	movq	%r8, 1768(%rsp)
 	movq	%rax, %r8
-	movq	2152(%rsp), %rax
+	movq	1808(%rsp), %rax
 	mulq	368(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rbp
-	movq	2144(%rsp), %rax
+	movq	1800(%rsp), %rax
 	mulq	360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rbp
-	movq	2160(%rsp), %rax
+	movq	1816(%rsp), %rax
 	mulq	384(%rsp)
-	movq	%rdi, 2120(%rsp)
+	movq	%rdi, 1776(%rsp)
 	movq	%rdx, %rdi
-	movq	%r14, 2168(%rsp)
+	movq	%r14, 1824(%rsp)
 	movq	%rax, %r14
-	movq	2152(%rsp), %rax
+	movq	1808(%rsp), %rax
 	mulq	376(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	2144(%rsp), %rax
+	movq	1800(%rsp), %rax
 	mulq	368(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	2136(%rsp), %rax
+	movq	1792(%rsp), %rax
 	mulq	360(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	2152(%rsp), %rax
+	movq	1808(%rsp), %rax
 	mulq	384(%rsp)
-	movq	%r12, 2176(%rsp)
+	movq	%r12, 1832(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 2184(%rsp)
+	movq	%rsi, 1840(%rsp)
 	movq	%rax, %rsi
-	movq	2144(%rsp), %rax
+	movq	1800(%rsp), %rax
 	mulq	376(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	2136(%rsp), %rax
+	movq	1792(%rsp), %rax
 	mulq	368(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	2144(%rsp), %rax
+	movq	1800(%rsp), %rax
 	mulq	384(%rsp)
-	movq	%rbx, 2192(%rsp)
+	movq	%rbx, 1848(%rsp)
 	movq	%rdx, %rbx
-	movq	%r11, 2200(%rsp)
+	movq	%r11, 1856(%rsp)
 	movq	%rax, %r11
-	movq	2136(%rsp), %rax
+	movq	1792(%rsp), %rax
 	mulq	376(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rbx
-	movq	2136(%rsp), %rax
+	movq	1792(%rsp), %rax
 	mulq	384(%rsp)
-	movq	%rdx, 2208(%rsp)
-	movq	%rax, 2216(%rsp)
-	movq	2088(%rsp), %rax
+	movq	%rdx, 1864(%rsp)
+	movq	%rax, 1872(%rsp)
+	movq	1744(%rsp), %rax
 	mulq	392(%rsp)
-	movq	%rdx, 2224(%rsp)
-	movq	%rax, 2232(%rsp)
-	movq	2088(%rsp), %rax
+	movq	%rdx, 1880(%rsp)
+	movq	%rax, 1888(%rsp)
+	movq	1744(%rsp), %rax
 	mulq	400(%rsp)
-	movq	%r9, 2240(%rsp)
+	movq	%r9, 1896(%rsp)
 	movq	%rdx, %r9
-	movq	%rdi, 2248(%rsp)
+	movq	%rdi, 1904(%rsp)
 	movq	%rax, %rdi
-	movq	2096(%rsp), %rax
+	movq	1752(%rsp), %rax
 	mulq	392(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r9
-	movq	2088(%rsp), %rax
+	movq	1744(%rsp), %rax
 	mulq	408(%rsp)
-	movq	%r14, 2256(%rsp)
+	movq	%r14, 1912(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 2264(%rsp)
+	movq	%rbp, 1920(%rsp)
 	movq	%rax, %rbp
-	movq	2096(%rsp), %rax
+	movq	1752(%rsp), %rax
 	mulq	400(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	2104(%rsp), %rax
+	movq	1760(%rsp), %rax
 	mulq	392(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	2088(%rsp), %rax
+	movq	1744(%rsp), %rax
 	mulq	416(%rsp)
-	movq	%r8, 2272(%rsp)
+	movq	%r8, 1928(%rsp)
 	movq	%rdx, %r8
-	movq	%r13, 2280(%rsp)
+	movq	%r13, 1936(%rsp)
 	movq	%rax, %r13
-	movq	2096(%rsp), %rax
+	movq	1752(%rsp), %rax
 	mulq	408(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	2104(%rsp), %rax
+	movq	1760(%rsp), %rax
 	mulq	400(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	2128(%rsp), %rax
+	movq	1784(%rsp), %rax
 	mulq	392(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	2096(%rsp), %rax
+	movq	1752(%rsp), %rax
 	mulq	416(%rsp)
-	movq	%r15, 2288(%rsp)
+	movq	%r15, 1944(%rsp)
 	movq	%rdx, %r15
-	movq	%rcx, 2296(%rsp)
+	movq	%rcx, 1952(%rsp)
 	movq	%rax, %rcx
-	movq	2104(%rsp), %rax
+	movq	1760(%rsp), %rax
 	mulq	408(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r15
-	movq	2128(%rsp), %rax
+	movq	1784(%rsp), %rax
 	mulq	400(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r15
-	movq	2104(%rsp), %rax
+	movq	1760(%rsp), %rax
 	mulq	416(%rsp)
-	movq	%r10, 2304(%rsp)
+	movq	%r10, 1960(%rsp)
 	movq	%rdx, %r10
-	movq	%r15, 2312(%rsp)
+	movq	%r15, 1968(%rsp)
 	movq	%rax, %r15
-	movq	2128(%rsp), %rax
+	movq	1784(%rsp), %rax
 	mulq	408(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r10
-	movq	2128(%rsp), %rax
+	movq	1784(%rsp), %rax
 	mulq	416(%rsp)
-	movq	%r10, 2320(%rsp)
-	movq	2160(%rsp), %r10
-	addq	2088(%rsp), %r10
-	movq	%r15, 2088(%rsp)
-	movq	2152(%rsp), %r15
-	addq	2096(%rsp), %r15
-	movq	%rcx, 2096(%rsp)
-	movq	2144(%rsp), %rcx
-	addq	2104(%rsp), %rcx
-	movq	%r8, 2104(%rsp)
-	movq	2136(%rsp), %r8
-	addq	2128(%rsp), %r8
-	movq	%r8, 2128(%rsp)
+	movq	%r10, 1976(%rsp)
+	movq	1816(%rsp), %r10
+	addq	1744(%rsp), %r10
+	movq	%r15, 1744(%rsp)
+	movq	1808(%rsp), %r15
+	addq	1752(%rsp), %r15
+	movq	%rcx, 1752(%rsp)
+	movq	1800(%rsp), %rcx
+	addq	1760(%rsp), %rcx
+	movq	%r8, 1760(%rsp)
+	movq	1792(%rsp), %r8
+	addq	1784(%rsp), %r8
+	movq	%r8, 1784(%rsp)
 	movq	360(%rsp), %r8
 	addq	392(%rsp), %r8
-	movq	%r13, 2136(%rsp)
+	movq	%r13, 1792(%rsp)
 	movq	368(%rsp), %r13
 	addq	400(%rsp), %r13
-	movq	%r14, 2144(%rsp)
+	movq	%r14, 1800(%rsp)
 	movq	376(%rsp), %r14
 	addq	408(%rsp), %r14
-	movq	%rbp, 2152(%rsp)
+	movq	%rbp, 1808(%rsp)
 	movq	384(%rsp), %rbp
 	addq	416(%rsp), %rbp
-	movq	%rdx, 2160(%rsp)
-	movq	%rax, 2328(%rsp)
+	movq	%rdx, 1816(%rsp)
+	movq	%rax, 1984(%rsp)
 	movq	%r10, %rax
 	mulq	%r8
-	movq	%rdx, 2336(%rsp)
-	movq	%rax, 2344(%rsp)
+	movq	%rdx, 1992(%rsp)
+	movq	%rax, 2000(%rsp)
 	movq	%r10, %rax
 	mulq	%r13
-	movq	%rbx, 2352(%rsp)
+	movq	%rbx, 2008(%rsp)
 	movq	%rdx, %rbx
-	movq	%r11, 2360(%rsp)
+	movq	%r11, 2016(%rsp)
 	movq	%rax, %r11
 	movq	%r15, %rax
 	mulq	%r8
@@ -6414,9 +7337,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rbx
 	movq	%r10, %rax
 	mulq	%r14
-	movq	%rbx, 2368(%rsp)
+	movq	%rbx, 2024(%rsp)
 	movq	%rdx, %rbx
-	movq	%r11, 2376(%rsp)
+	movq	%r11, 2032(%rsp)
 	movq	%rax, %r11
 	movq	%r15, %rax
 	mulq	%r13
@@ -6429,7 +7352,7 @@ p448_maa_scalarmult_base:
 	movq	%r10, %rax
 	mulq	%rbp
 	movq	%rdx, %r10
-	movq	%rbx, 2384(%rsp)
+	movq	%rbx, 2040(%rsp)
 	movq	%rax, %rbx
 	movq	%r15, %rax
 	mulq	%r14
@@ -6440,7 +7363,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%r8, %rax
-	mulq	2128(%rsp)
+	mulq	1784(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%r15, %rax
@@ -6452,7 +7375,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r15
 	adcq	%rdx, %r8
 	movq	%r13, %rax
-	mulq	2128(%rsp)
+	mulq	1784(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
@@ -6460,85 +7383,85 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %rcx
 	movq	%rax, %r13
 	movq	%r14, %rax
-	mulq	2128(%rsp)
+	mulq	1784(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rbp, %rax
-	mulq	2128(%rsp)
-	movq	2304(%rsp), %r14
-	addq	2232(%rsp), %r14
-	movq	2296(%rsp), %rbp
-	adcq	2224(%rsp), %rbp
+	mulq	1784(%rsp)
+	movq	1960(%rsp), %r14
+	addq	1888(%rsp), %r14
+	movq	1952(%rsp), %rbp
+	adcq	1880(%rsp), %rbp
 	addq	%r15, %r14
 	adcq	%r8, %rbp
 	subq	%rsi, %r14
 	sbbq	%r12, %rbp
-	addq	2288(%rsp), %rdi
-	adcq	2280(%rsp), %r9
+	addq	1944(%rsp), %rdi
+	adcq	1936(%rsp), %r9
 	addq	%r13, %rdi
 	adcq	%rcx, %r9
-	subq	2360(%rsp), %rdi
-	sbbq	2352(%rsp), %r9
-	movq	2272(%rsp), %rsi
-	addq	2152(%rsp), %rsi
-	movq	2264(%rsp), %r12
-	adcq	2144(%rsp), %r12
+	subq	2016(%rsp), %rdi
+	sbbq	2008(%rsp), %r9
+	movq	1928(%rsp), %rsi
+	addq	1808(%rsp), %rsi
+	movq	1920(%rsp), %r12
+	adcq	1800(%rsp), %r12
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	subq	2216(%rsp), %rsi
-	sbbq	2208(%rsp), %r12
-	movq	%rsi, 2128(%rsp)
-	movq	2256(%rsp), %rsi
-	addq	2136(%rsp), %rsi
-	movq	%rsi, 2136(%rsp)
-	movq	2248(%rsp), %rsi
-	adcq	2104(%rsp), %rsi
-	movq	%r14, 2104(%rsp)
-	movq	2344(%rsp), %r14
-	addq	2096(%rsp), %r14
-	movq	%rdi, 2096(%rsp)
-	movq	2336(%rsp), %rdi
-	adcq	2312(%rsp), %rdi
+	subq	1872(%rsp), %rsi
+	sbbq	1864(%rsp), %r12
+	movq	%rsi, 1784(%rsp)
+	movq	1912(%rsp), %rsi
+	addq	1792(%rsp), %rsi
+	movq	%rsi, 1792(%rsp)
+	movq	1904(%rsp), %rsi
+	adcq	1760(%rsp), %rsi
+	movq	%r14, 1760(%rsp)
+	movq	2000(%rsp), %r14
+	addq	1752(%rsp), %r14
+	movq	%rdi, 1752(%rsp)
+	movq	1992(%rsp), %rdi
+	adcq	1968(%rsp), %rdi
 	addq	%r15, %r14
 	adcq	%r8, %rdi
-	subq	2304(%rsp), %r14
-	sbbq	2296(%rsp), %rdi
-	movq	2376(%rsp), %r8
-	addq	2088(%rsp), %r8
-	movq	2368(%rsp), %r15
-	adcq	2320(%rsp), %r15
+	subq	1960(%rsp), %r14
+	sbbq	1952(%rsp), %rdi
+	movq	2032(%rsp), %r8
+	addq	1744(%rsp), %r8
+	movq	2024(%rsp), %r15
+	adcq	1976(%rsp), %r15
 	addq	%r13, %r8
 	adcq	%rcx, %r15
-	subq	2288(%rsp), %r8
-	sbbq	2280(%rsp), %r15
-	addq	2328(%rsp), %r11
-	movq	2384(%rsp), %rcx
-	adcq	2160(%rsp), %rcx
+	subq	1944(%rsp), %r8
+	sbbq	1936(%rsp), %r15
+	addq	1984(%rsp), %r11
+	movq	2040(%rsp), %rcx
+	adcq	1816(%rsp), %rcx
 	addq	%rax, %r11
 	adcq	%rdx, %rcx
-	subq	2272(%rsp), %r11
-	sbbq	2264(%rsp), %rcx
-	subq	2256(%rsp), %rbx
-	sbbq	2248(%rsp), %r10
-	movq	2096(%rsp), %r13
+	subq	1928(%rsp), %r11
+	sbbq	1920(%rsp), %rcx
+	subq	1912(%rsp), %rbx
+	sbbq	1904(%rsp), %r10
+	movq	1752(%rsp), %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	%rbx, 2088(%rsp)
-	movq	2104(%rsp), %rbx
+	movq	%rbx, 1744(%rsp)
+	movq	1760(%rsp), %rbx
 	shrdq	$56, %rbp, %rbx
 	addq	%rbx, %r13
-	movq	2128(%rsp), %rbx
+	movq	1784(%rsp), %rbx
 	andq	.Lp448_maa_constant0(%rip), %rbx
-	movq	2096(%rsp), %rbp
+	movq	1752(%rsp), %rbp
 	shrdq	$56, %r9, %rbp
 	addq	%rbp, %rbx
-	movq	2136(%rsp), %r9
+	movq	1792(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2128(%rsp), %rbp
+	movq	1784(%rsp), %rbp
 	shrdq	$56, %r12, %rbp
 	addq	%rbp, %r9
 	movq	%r14, %r12
 	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	2136(%rsp), %rbp
+	movq	1792(%rsp), %rbp
 	shrdq	$56, %rsi, %rbp
 	addq	%rbp, %r12
 	movq	%r8, %rsi
@@ -6549,13 +7472,13 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %rdi
 	shrdq	$56, %r15, %r8
 	addq	%r8, %rdi
-	movq	2088(%rsp), %r8
+	movq	1744(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %rcx, %r11
 	addq	%r11, %r8
-	movq	2104(%rsp), %rcx
+	movq	1760(%rsp), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	2088(%rsp), %r11
+	movq	1744(%rsp), %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %rcx
 	addq	%r11, %r12
@@ -6595,281 +7518,281 @@ p448_maa_scalarmult_base:
 	/* f = Z - c */
 	movq	168(%rsp), %r10
 	addq	.Lp448_maa_constant2(%rip), %r10
-	subq	2080(%rsp), %r10
+	subq	1736(%rsp), %r10
 	movq	176(%rsp), %r11
 	addq	.Lp448_maa_constant2(%rip), %r11
-	subq	2072(%rsp), %r11
+	subq	1728(%rsp), %r11
 	movq	184(%rsp), %r14
 	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	2064(%rsp), %r14
+	subq	1720(%rsp), %r14
 	movq	192(%rsp), %r15
 	addq	.Lp448_maa_constant2(%rip), %r15
-	subq	2056(%rsp), %r15
+	subq	1712(%rsp), %r15
 	movq	200(%rsp), %rbp
 	addq	.Lp448_maa_constant3(%rip), %rbp
-	subq	2048(%rsp), %rbp
-	movq	%rbp, 2088(%rsp)
+	subq	1704(%rsp), %rbp
+	movq	%rbp, 1744(%rsp)
 	movq	208(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	2040(%rsp), %rbp
-	movq	%rbp, 2096(%rsp)
+	subq	1696(%rsp), %rbp
+	movq	%rbp, 1752(%rsp)
 	movq	216(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	2032(%rsp), %rbp
-	movq	%rbp, 2104(%rsp)
+	subq	1688(%rsp), %rbp
+	movq	%rbp, 1760(%rsp)
 	movq	224(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	2024(%rsp), %rbp
+	subq	1680(%rsp), %rbp
 	/* g = Z + c */
-	movq	%rbp, 2128(%rsp)
+	movq	%rbp, 1784(%rsp)
 	movq	168(%rsp), %rbp
-	addq	2080(%rsp), %rbp
-	movq	%rbp, 2080(%rsp)
+	addq	1736(%rsp), %rbp
+	movq	%rbp, 1736(%rsp)
 	movq	176(%rsp), %rbp
-	addq	2072(%rsp), %rbp
-	movq	%rbp, 2072(%rsp)
+	addq	1728(%rsp), %rbp
+	movq	%rbp, 1728(%rsp)
 	movq	184(%rsp), %rbp
-	addq	2064(%rsp), %rbp
-	movq	%rbp, 2064(%rsp)
+	addq	1720(%rsp), %rbp
+	movq	%rbp, 1720(%rsp)
 	movq	192(%rsp), %rbp
-	addq	2056(%rsp), %rbp
-	movq	%rbp, 2056(%rsp)
+	addq	1712(%rsp), %rbp
+	movq	%rbp, 1712(%rsp)
 	movq	200(%rsp), %rbp
-	addq	2048(%rsp), %rbp
-	movq	%rbp, 2048(%rsp)
+	addq	1704(%rsp), %rbp
+	movq	%rbp, 1704(%rsp)
 	movq	208(%rsp), %rbp
-	addq	2040(%rsp), %rbp
-	movq	%rbp, 2040(%rsp)
+	addq	1696(%rsp), %rbp
+	movq	%rbp, 1696(%rsp)
 	movq	216(%rsp), %rbp
-	addq	2032(%rsp), %rbp
-	movq	%rbp, 2032(%rsp)
+	addq	1688(%rsp), %rbp
+	movq	%rbp, 1688(%rsp)
 	movq	224(%rsp), %rbp
-	addq	2024(%rsp), %rbp
+	addq	1680(%rsp), %rbp
 	/* e = b - a */
-	movq	%rbp, 2024(%rsp)
+	movq	%rbp, 1680(%rsp)
 	movq	%rcx, %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	2240(%rsp), %rbp
-	movq	%r15, 2136(%rsp)
+	subq	1896(%rsp), %rbp
+	movq	%r15, 1792(%rsp)
 	movq	%r13, %r15
 	addq	.Lp448_maa_constant2(%rip), %r15
-	subq	2200(%rsp), %r15
-	movq	%r14, 2144(%rsp)
+	subq	1856(%rsp), %r15
+	movq	%r14, 1800(%rsp)
 	movq	%rbx, %r14
 	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	2192(%rsp), %r14
-	movq	%r14, 2152(%rsp)
+	subq	1848(%rsp), %r14
+	movq	%r14, 1808(%rsp)
 	movq	%r9, %r14
 	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	2184(%rsp), %r14
-	movq	%r14, 2160(%rsp)
+	subq	1840(%rsp), %r14
+	movq	%r14, 1816(%rsp)
 	movq	%r12, %r14
 	addq	.Lp448_maa_constant3(%rip), %r14
-	subq	2176(%rsp), %r14
-	movq	%r14, 2208(%rsp)
+	subq	1832(%rsp), %r14
+	movq	%r14, 1864(%rsp)
 	movq	%rsi, %r14
 	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	2168(%rsp), %r14
-	movq	%r14, 2216(%rsp)
+	subq	1824(%rsp), %r14
+	movq	%r14, 1872(%rsp)
 	movq	%rdi, %r14
 	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	2120(%rsp), %r14
-	movq	%r14, 2224(%rsp)
+	subq	1776(%rsp), %r14
+	movq	%r14, 1880(%rsp)
 	movq	%r8, %r14
 	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	2112(%rsp), %r14
+	subq	1768(%rsp), %r14
 	/* h = b + a */
 .Lp448_maa_scalarmult_base_step1_2:
-	addq	2240(%rsp), %rcx
-	addq	2200(%rsp), %r13
-	addq	2192(%rsp), %rbx
-	addq	2184(%rsp), %r9
-	addq	2176(%rsp), %r12
-	addq	2168(%rsp), %rsi
-	addq	2120(%rsp), %rdi
-	addq	2112(%rsp), %r8
+	addq	1896(%rsp), %rcx
+	addq	1856(%rsp), %r13
+	addq	1848(%rsp), %rbx
+	addq	1840(%rsp), %r9
+	addq	1832(%rsp), %r12
+	addq	1824(%rsp), %rsi
+	addq	1776(%rsp), %rdi
+	addq	1768(%rsp), %r8
 	/* X = e * f */
 	movq	%rbp, %rax
 	mulq	%r10
-	movq	%rdx, 2112(%rsp)
-	movq	%rax, 2120(%rsp)
+	movq	%rdx, 1768(%rsp)
+	movq	%rax, 1776(%rsp)
 	movq	%rbp, %rax
 	mulq	%r11
-	movq	%r8, 2168(%rsp)
+	movq	%r8, 1824(%rsp)
 	movq	%rdx, %r8
-	movq	%rdi, 2176(%rsp)
+	movq	%rdi, 1832(%rsp)
 	movq	%rax, %rdi
 	movq	%r15, %rax
 	mulq	%r10
 	addq	%rax, %rdi
 	adcq	%rdx, %r8
-	movq	2144(%rsp), %rax
+	movq	1800(%rsp), %rax
 	mulq	%rbp
-	movq	%rsi, 2184(%rsp)
+	movq	%rsi, 1840(%rsp)
 	movq	%rdx, %rsi
-	movq	%r12, 2192(%rsp)
+	movq	%r12, 1848(%rsp)
 	movq	%rax, %r12
 	movq	%r15, %rax
 	mulq	%r11
 	addq	%rax, %r12
 	adcq	%rdx, %rsi
-	movq	2152(%rsp), %rax
+	movq	1808(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %r12
 	adcq	%rdx, %rsi
-	movq	2136(%rsp), %rax
+	movq	1792(%rsp), %rax
 	mulq	%rbp
-	movq	%r9, 2200(%rsp)
+	movq	%r9, 1856(%rsp)
 	movq	%rdx, %r9
-	movq	%rbx, 2232(%rsp)
+	movq	%rbx, 1888(%rsp)
 	movq	%rax, %rbx
-	movq	2144(%rsp), %rax
+	movq	1800(%rsp), %rax
 	mulq	%r15
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	2152(%rsp), %rax
+	movq	1808(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	2160(%rsp), %rax
+	movq	1816(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	2136(%rsp), %rax
+	movq	1792(%rsp), %rax
 	mulq	%r15
-	movq	%r13, 2240(%rsp)
+	movq	%r13, 1896(%rsp)
 	movq	%rdx, %r13
-	movq	%rcx, 2248(%rsp)
+	movq	%rcx, 1904(%rsp)
 	movq	%rax, %rcx
-	movq	2152(%rsp), %rax
-	mulq	2144(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1800(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r13
-	movq	2160(%rsp), %rax
+	movq	1816(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rcx
 	adcq	%rdx, %r13
-	movq	2152(%rsp), %rax
-	mulq	2136(%rsp)
-	movq	%r9, 2256(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1792(%rsp)
+	movq	%r9, 1912(%rsp)
 	movq	%rdx, %r9
-	movq	%rbx, 2264(%rsp)
+	movq	%rbx, 1920(%rsp)
 	movq	%rax, %rbx
-	movq	2160(%rsp), %rax
-	mulq	2144(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	1800(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	2160(%rsp), %rax
-	mulq	2136(%rsp)
-	movq	%rdx, 2272(%rsp)
-	movq	%rax, 2280(%rsp)
-	movq	2208(%rsp), %rax
-	mulq	2088(%rsp)
-	movq	%rdx, 2288(%rsp)
-	movq	%rax, 2296(%rsp)
-	movq	2208(%rsp), %rax
-	mulq	2096(%rsp)
-	movq	%rsi, 2304(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	1792(%rsp)
+	movq	%rdx, 1928(%rsp)
+	movq	%rax, 1936(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1744(%rsp)
+	movq	%rdx, 1944(%rsp)
+	movq	%rax, 1952(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1752(%rsp)
+	movq	%rsi, 1960(%rsp)
 	movq	%rdx, %rsi
-	movq	%r12, 2312(%rsp)
+	movq	%r12, 1968(%rsp)
 	movq	%rax, %r12
-	movq	2216(%rsp), %rax
-	mulq	2088(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1744(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %rsi
-	movq	2208(%rsp), %rax
-	mulq	2104(%rsp)
-	movq	%r8, 2320(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1760(%rsp)
+	movq	%r8, 1976(%rsp)
 	movq	%rdx, %r8
-	movq	%rdi, 2328(%rsp)
+	movq	%rdi, 1984(%rsp)
 	movq	%rax, %rdi
-	movq	2216(%rsp), %rax
-	mulq	2096(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r8
-	movq	2224(%rsp), %rax
-	mulq	2088(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1744(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r8
-	movq	2208(%rsp), %rax
-	mulq	2128(%rsp)
-	movq	%r11, 2336(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1784(%rsp)
+	movq	%r11, 1992(%rsp)
 	movq	%rdx, %r11
-	movq	%r10, 2344(%rsp)
+	movq	%r10, 2000(%rsp)
 	movq	%rax, %r10
-	movq	2216(%rsp), %rax
-	mulq	2104(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1760(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	2224(%rsp), %rax
-	mulq	2096(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	2088(%rsp), %rax
+	movq	1744(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	2216(%rsp), %rax
-	mulq	2128(%rsp)
-	movq	%r11, 2352(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1784(%rsp)
+	movq	%r11, 2008(%rsp)
 	movq	%rdx, %r11
-	movq	%r10, 2360(%rsp)
+	movq	%r10, 2016(%rsp)
 	movq	%rax, %r10
-	movq	2224(%rsp), %rax
-	mulq	2104(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1760(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	2096(%rsp), %rax
+	movq	1752(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	2224(%rsp), %rax
-	mulq	2128(%rsp)
-	movq	%r11, 2368(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1784(%rsp)
+	movq	%r11, 2024(%rsp)
 	movq	%rdx, %r11
-	movq	%r10, 2376(%rsp)
+	movq	%r10, 2032(%rsp)
 	movq	%rax, %r10
-	movq	2104(%rsp), %rax
+	movq	1760(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	2128(%rsp), %rax
+	movq	1784(%rsp), %rax
 	mulq	%r14
-	movq	%r11, 2384(%rsp)
-	movq	2208(%rsp), %r11
+	movq	%r11, 2040(%rsp)
+	movq	1864(%rsp), %r11
 	addq	%rbp, %r11
-	movq	%rbp, 2392(%rsp)
-	movq	2216(%rsp), %rbp
+	movq	%rbp, 2048(%rsp)
+	movq	1872(%rsp), %rbp
 	addq	%r15, %rbp
-	movq	%r15, 2400(%rsp)
-	movq	2152(%rsp), %r15
-	addq	2224(%rsp), %r15
-	movq	%r10, 2408(%rsp)
-	movq	2160(%rsp), %r10
+	movq	%r15, 2056(%rsp)
+	movq	1808(%rsp), %r15
+	addq	1880(%rsp), %r15
+	movq	%r10, 2064(%rsp)
+	movq	1816(%rsp), %r10
 	addq	%r14, %r10
-	movq	%r14, 2416(%rsp)
-	movq	2344(%rsp), %r14
-	addq	2088(%rsp), %r14
-	movq	%r10, 2424(%rsp)
-	movq	2336(%rsp), %r10
-	addq	2096(%rsp), %r10
-	movq	%r8, 2432(%rsp)
-	movq	2144(%rsp), %r8
-	addq	2104(%rsp), %r8
-	movq	%rdi, 2440(%rsp)
-	movq	2136(%rsp), %rdi
-	addq	2128(%rsp), %rdi
-	movq	%rdx, 2448(%rsp)
-	movq	%rax, 2456(%rsp)
+	movq	%r14, 2072(%rsp)
+	movq	2000(%rsp), %r14
+	addq	1744(%rsp), %r14
+	movq	%r10, 2080(%rsp)
+	movq	1992(%rsp), %r10
+	addq	1752(%rsp), %r10
+	movq	%r8, 2088(%rsp)
+	movq	1800(%rsp), %r8
+	addq	1760(%rsp), %r8
+	movq	%rdi, 2096(%rsp)
+	movq	1792(%rsp), %rdi
+	addq	1784(%rsp), %rdi
+	movq	%rdx, 2104(%rsp)
+	movq	%rax, 2112(%rsp)
 	movq	%r11, %rax
 	mulq	%r14
-	movq	%rdx, 2464(%rsp)
-	movq	%rax, 2472(%rsp)
+	movq	%rdx, 2120(%rsp)
+	movq	%rax, 2128(%rsp)
 	movq	%r11, %rax
 	mulq	%r10
-	movq	%r9, 2480(%rsp)
+	movq	%r9, 2136(%rsp)
 	movq	%rdx, %r9
-	movq	%rbx, 2488(%rsp)
+	movq	%rbx, 2144(%rsp)
 	movq	%rax, %rbx
 	movq	%rbp, %rax
 	mulq	%r14
@@ -6877,9 +7800,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r9
 	movq	%r11, %rax
 	mulq	%r8
-	movq	%r9, 2496(%rsp)
+	movq	%r9, 2152(%rsp)
 	movq	%rdx, %r9
-	movq	%rbx, 2504(%rsp)
+	movq	%rbx, 2160(%rsp)
 	movq	%rax, %rbx
 	movq	%rbp, %rax
 	mulq	%r10
@@ -6892,7 +7815,7 @@ p448_maa_scalarmult_base:
 	movq	%r11, %rax
 	mulq	%rdi
 	movq	%rdx, %r11
-	movq	%r9, 2512(%rsp)
+	movq	%r9, 2168(%rsp)
 	movq	%rax, %r9
 	movq	%rbp, %rax
 	mulq	%r8
@@ -6903,7 +7826,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r9
 	adcq	%rdx, %r11
 	movq	%r14, %rax
-	mulq	2424(%rsp)
+	mulq	2080(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r11
 	movq	%rbp, %rax
@@ -6915,7 +7838,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	%r10, %rax
-	mulq	2424(%rsp)
+	mulq	2080(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	%r15, %rax
@@ -6923,85 +7846,85 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r10
 	movq	%rax, %r15
 	movq	%r8, %rax
-	mulq	2424(%rsp)
+	mulq	2080(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r10
 	movq	%rdi, %rax
-	mulq	2424(%rsp)
-	movq	2120(%rsp), %r8
-	addq	2296(%rsp), %r8
-	movq	2112(%rsp), %rdi
-	adcq	2288(%rsp), %rdi
+	mulq	2080(%rsp)
+	movq	1776(%rsp), %r8
+	addq	1952(%rsp), %r8
+	movq	1768(%rsp), %rdi
+	adcq	1944(%rsp), %rdi
 	addq	%rbp, %r8
 	adcq	%r14, %rdi
 	subq	%rcx, %r8
 	sbbq	%r13, %rdi
-	addq	2328(%rsp), %r12
-	adcq	2320(%rsp), %rsi
+	addq	1984(%rsp), %r12
+	adcq	1976(%rsp), %rsi
 	addq	%r15, %r12
 	adcq	%r10, %rsi
-	subq	2488(%rsp), %r12
-	sbbq	2480(%rsp), %rsi
-	movq	2312(%rsp), %rcx
-	addq	2440(%rsp), %rcx
-	movq	2304(%rsp), %r13
-	adcq	2432(%rsp), %r13
+	subq	2144(%rsp), %r12
+	sbbq	2136(%rsp), %rsi
+	movq	1968(%rsp), %rcx
+	addq	2096(%rsp), %rcx
+	movq	1960(%rsp), %r13
+	adcq	2088(%rsp), %r13
 	addq	%rax, %rcx
 	adcq	%rdx, %r13
-	subq	2280(%rsp), %rcx
-	sbbq	2272(%rsp), %r13
-	movq	%rcx, 2272(%rsp)
-	movq	2264(%rsp), %rcx
-	addq	2360(%rsp), %rcx
-	movq	%rcx, 2280(%rsp)
-	movq	2256(%rsp), %rcx
-	adcq	2352(%rsp), %rcx
-	movq	%r8, 2288(%rsp)
-	movq	2472(%rsp), %r8
-	addq	2376(%rsp), %r8
-	movq	%r12, 2296(%rsp)
-	movq	2464(%rsp), %r12
-	adcq	2368(%rsp), %r12
+	subq	1936(%rsp), %rcx
+	sbbq	1928(%rsp), %r13
+	movq	%rcx, 1928(%rsp)
+	movq	1920(%rsp), %rcx
+	addq	2016(%rsp), %rcx
+	movq	%rcx, 1936(%rsp)
+	movq	1912(%rsp), %rcx
+	adcq	2008(%rsp), %rcx
+	movq	%r8, 1944(%rsp)
+	movq	2128(%rsp), %r8
+	addq	2032(%rsp), %r8
+	movq	%r12, 1952(%rsp)
+	movq	2120(%rsp), %r12
+	adcq	2024(%rsp), %r12
 	addq	%rbp, %r8
 	adcq	%r14, %r12
-	subq	2120(%rsp), %r8
-	sbbq	2112(%rsp), %r12
-	movq	2504(%rsp), %r14
-	addq	2408(%rsp), %r14
-	movq	2496(%rsp), %rbp
-	adcq	2384(%rsp), %rbp
+	subq	1776(%rsp), %r8
+	sbbq	1768(%rsp), %r12
+	movq	2160(%rsp), %r14
+	addq	2064(%rsp), %r14
+	movq	2152(%rsp), %rbp
+	adcq	2040(%rsp), %rbp
 	addq	%r15, %r14
 	adcq	%r10, %rbp
-	subq	2328(%rsp), %r14
-	sbbq	2320(%rsp), %rbp
-	addq	2456(%rsp), %rbx
-	movq	2512(%rsp), %r10
-	adcq	2448(%rsp), %r10
+	subq	1984(%rsp), %r14
+	sbbq	1976(%rsp), %rbp
+	addq	2112(%rsp), %rbx
+	movq	2168(%rsp), %r10
+	adcq	2104(%rsp), %r10
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	subq	2312(%rsp), %rbx
-	sbbq	2304(%rsp), %r10
-	subq	2264(%rsp), %r9
-	sbbq	2256(%rsp), %r11
-	movq	2296(%rsp), %r15
+	subq	1968(%rsp), %rbx
+	sbbq	1960(%rsp), %r10
+	subq	1920(%rsp), %r9
+	sbbq	1912(%rsp), %r11
+	movq	1952(%rsp), %r15
 	andq	.Lp448_maa_constant0(%rip), %r15
-	movq	%r9, 2112(%rsp)
-	movq	2288(%rsp), %r9
+	movq	%r9, 1768(%rsp)
+	movq	1944(%rsp), %r9
 	shrdq	$56, %rdi, %r9
 	addq	%r9, %r15
-	movq	2272(%rsp), %r9
+	movq	1928(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2296(%rsp), %rdi
+	movq	1952(%rsp), %rdi
 	shrdq	$56, %rsi, %rdi
 	addq	%rdi, %r9
-	movq	2280(%rsp), %rsi
+	movq	1936(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2272(%rsp), %rdi
+	movq	1928(%rsp), %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %rsi
 	movq	%r8, %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	2280(%rsp), %r13
+	movq	1936(%rsp), %r13
 	shrdq	$56, %rcx, %r13
 	addq	%r13, %rdi
 	movq	%r14, %rcx
@@ -7012,13 +7935,13 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %rbp, %r14
 	addq	%r14, %r8
-	movq	2112(%rsp), %r12
+	movq	1768(%rsp), %r12
 	andq	.Lp448_maa_constant0(%rip), %r12
 	shrdq	$56, %r10, %rbx
 	addq	%rbx, %r12
-	movq	2288(%rsp), %r10
+	movq	1944(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	2112(%rsp), %rbx
+	movq	1768(%rsp), %rbx
 	shrdq	$56, %r11, %rbx
 	addq	%rbx, %r10
 	addq	%rbx, %rdi
@@ -7064,177 +7987,177 @@ p448_maa_scalarmult_base:
 	movq	%r8, 88(%rsp)
 	movq	%r12, 96(%rsp)
 	/* Y = g * h */
-	movq	2080(%rsp), %rax
-	mulq	2248(%rsp)
+	movq	1736(%rsp), %rax
+	mulq	1904(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2080(%rsp), %rax
-	mulq	2240(%rsp)
+	movq	1736(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	2072(%rsp), %rax
-	mulq	2248(%rsp)
+	movq	1728(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2080(%rsp), %rax
-	mulq	2232(%rsp)
+	movq	1736(%rsp), %rax
+	mulq	1888(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	2072(%rsp), %rax
-	mulq	2240(%rsp)
+	movq	1728(%rsp), %rax
+	mulq	1896(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2064(%rsp), %rax
-	mulq	2248(%rsp)
+	movq	1720(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2080(%rsp), %rax
-	mulq	2200(%rsp)
+	movq	1736(%rsp), %rax
+	mulq	1856(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	2072(%rsp), %rax
-	mulq	2232(%rsp)
+	movq	1728(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2064(%rsp), %rax
-	mulq	2240(%rsp)
+	movq	1720(%rsp), %rax
+	mulq	1896(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2056(%rsp), %rax
-	mulq	2248(%rsp)
+	movq	1712(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2072(%rsp), %rax
-	mulq	2200(%rsp)
+	movq	1728(%rsp), %rax
+	mulq	1856(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	2064(%rsp), %rax
-	mulq	2232(%rsp)
+	movq	1720(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2056(%rsp), %rax
-	mulq	2240(%rsp)
+	movq	1712(%rsp), %rax
+	mulq	1896(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2064(%rsp), %rax
-	mulq	2200(%rsp)
+	movq	1720(%rsp), %rax
+	mulq	1856(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	2056(%rsp), %rax
-	mulq	2232(%rsp)
+	movq	1712(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	2056(%rsp), %rax
-	mulq	2200(%rsp)
+	movq	1712(%rsp), %rax
+	mulq	1856(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 2112(%rsp)
-	movq	2048(%rsp), %rax
-	mulq	2192(%rsp)
-	movq	%rdx, 2120(%rsp)
-	movq	%rax, 2256(%rsp)
-	movq	2048(%rsp), %rax
-	mulq	2184(%rsp)
-	movq	%rdi, 2264(%rsp)
+	movq	%rax, 1768(%rsp)
+	movq	1704(%rsp), %rax
+	mulq	1848(%rsp)
+	movq	%rdx, 1776(%rsp)
+	movq	%rax, 1912(%rsp)
+	movq	1704(%rsp), %rax
+	mulq	1840(%rsp)
+	movq	%rdi, 1920(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 2272(%rsp)
+	movq	%rbx, 1928(%rsp)
 	movq	%rax, %rbx
-	movq	2040(%rsp), %rax
-	mulq	2192(%rsp)
+	movq	1696(%rsp), %rax
+	mulq	1848(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2048(%rsp), %rax
-	mulq	2176(%rsp)
-	movq	%r11, 2280(%rsp)
+	movq	1704(%rsp), %rax
+	mulq	1832(%rsp)
+	movq	%r11, 1936(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 2288(%rsp)
+	movq	%rsi, 1944(%rsp)
 	movq	%rax, %rsi
-	movq	2040(%rsp), %rax
-	mulq	2184(%rsp)
+	movq	1696(%rsp), %rax
+	mulq	1840(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2032(%rsp), %rax
-	mulq	2192(%rsp)
+	movq	1688(%rsp), %rax
+	mulq	1848(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2048(%rsp), %rax
-	mulq	2168(%rsp)
-	movq	%r9, 2296(%rsp)
+	movq	1704(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%r9, 1952(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 2304(%rsp)
+	movq	%r10, 1960(%rsp)
 	movq	%rax, %r10
-	movq	2040(%rsp), %rax
-	mulq	2176(%rsp)
+	movq	1696(%rsp), %rax
+	mulq	1832(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2032(%rsp), %rax
-	mulq	2184(%rsp)
+	movq	1688(%rsp), %rax
+	mulq	1840(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2024(%rsp), %rax
-	mulq	2192(%rsp)
+	movq	1680(%rsp), %rax
+	mulq	1848(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2040(%rsp), %rax
-	mulq	2168(%rsp)
-	movq	%rcx, 2312(%rsp)
+	movq	1696(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%rcx, 1968(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2320(%rsp)
+	movq	%r8, 1976(%rsp)
 	movq	%rax, %r8
-	movq	2032(%rsp), %rax
-	mulq	2176(%rsp)
+	movq	1688(%rsp), %rax
+	mulq	1832(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2024(%rsp), %rax
-	mulq	2184(%rsp)
+	movq	1680(%rsp), %rax
+	mulq	1840(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2032(%rsp), %rax
-	mulq	2168(%rsp)
-	movq	%rcx, 2328(%rsp)
+	movq	1688(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%rcx, 1984(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2352(%rsp)
+	movq	%r8, 2008(%rsp)
 	movq	%rax, %r8
-	movq	2024(%rsp), %rax
-	mulq	2176(%rsp)
+	movq	1680(%rsp), %rax
+	mulq	1832(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2024(%rsp), %rax
-	mulq	2168(%rsp)
-	movq	%rcx, 2360(%rsp)
-	movq	2080(%rsp), %rcx
-	addq	2048(%rsp), %rcx
-	movq	%r8, 2368(%rsp)
-	movq	2072(%rsp), %r8
-	addq	2040(%rsp), %r8
-	movq	%r9, 2376(%rsp)
-	movq	2064(%rsp), %r9
-	addq	2032(%rsp), %r9
-	movq	%r10, 2384(%rsp)
-	movq	2056(%rsp), %r10
-	addq	2024(%rsp), %r10
-	movq	%r10, 2408(%rsp)
-	movq	2248(%rsp), %r10
-	addq	2192(%rsp), %r10
-	movq	%rbp, 2424(%rsp)
-	movq	2240(%rsp), %rbp
-	addq	2184(%rsp), %rbp
-	movq	%r11, 2432(%rsp)
-	movq	2232(%rsp), %r11
-	addq	2176(%rsp), %r11
-	movq	%rsi, 2440(%rsp)
-	movq	2200(%rsp), %rsi
-	addq	2168(%rsp), %rsi
-	movq	%rdx, 2448(%rsp)
-	movq	%rax, 2456(%rsp)
+	movq	1680(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%rcx, 2016(%rsp)
+	movq	1736(%rsp), %rcx
+	addq	1704(%rsp), %rcx
+	movq	%r8, 2024(%rsp)
+	movq	1728(%rsp), %r8
+	addq	1696(%rsp), %r8
+	movq	%r9, 2032(%rsp)
+	movq	1720(%rsp), %r9
+	addq	1688(%rsp), %r9
+	movq	%r10, 2040(%rsp)
+	movq	1712(%rsp), %r10
+	addq	1680(%rsp), %r10
+	movq	%r10, 2064(%rsp)
+	movq	1904(%rsp), %r10
+	addq	1848(%rsp), %r10
+	movq	%rbp, 2080(%rsp)
+	movq	1896(%rsp), %rbp
+	addq	1840(%rsp), %rbp
+	movq	%r11, 2088(%rsp)
+	movq	1888(%rsp), %r11
+	addq	1832(%rsp), %r11
+	movq	%rsi, 2096(%rsp)
+	movq	1856(%rsp), %rsi
+	addq	1824(%rsp), %rsi
+	movq	%rdx, 2104(%rsp)
+	movq	%rax, 2112(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 2464(%rsp)
-	movq	%rax, 2472(%rsp)
+	movq	%rdx, 2120(%rsp)
+	movq	%rax, 2128(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 2480(%rsp)
+	movq	%r14, 2136(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2488(%rsp)
+	movq	%r15, 2144(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -7242,9 +8165,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2496(%rsp)
+	movq	%r14, 2152(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2504(%rsp)
+	movq	%r15, 2160(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -7257,7 +8180,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2512(%rsp)
+	movq	%r14, 2168(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -7268,7 +8191,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	2408(%rsp)
+	mulq	2064(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -7280,7 +8203,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	2408(%rsp)
+	mulq	2064(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -7288,85 +8211,85 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	2408(%rsp)
+	mulq	2064(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	2408(%rsp)
-	movq	2320(%rsp), %r11
-	addq	2256(%rsp), %r11
-	movq	2312(%rsp), %rsi
-	adcq	2120(%rsp), %rsi
+	mulq	2064(%rsp)
+	movq	1976(%rsp), %r11
+	addq	1912(%rsp), %r11
+	movq	1968(%rsp), %rsi
+	adcq	1776(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	2304(%rsp), %rbx
-	adcq	2296(%rsp), %rdi
+	addq	1960(%rsp), %rbx
+	adcq	1952(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	2488(%rsp), %rbx
-	sbbq	2480(%rsp), %rdi
-	movq	2288(%rsp), %r12
-	addq	2440(%rsp), %r12
-	movq	2280(%rsp), %r13
-	adcq	2432(%rsp), %r13
+	subq	2144(%rsp), %rbx
+	sbbq	2136(%rsp), %rdi
+	movq	1944(%rsp), %r12
+	addq	2096(%rsp), %r12
+	movq	1936(%rsp), %r13
+	adcq	2088(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	2112(%rsp), %r12
-	sbbq	2424(%rsp), %r13
-	movq	%r12, 2112(%rsp)
-	movq	2272(%rsp), %r12
-	addq	2384(%rsp), %r12
-	movq	%r12, 2120(%rsp)
-	movq	2264(%rsp), %r12
-	adcq	2376(%rsp), %r12
-	movq	%r11, 2256(%rsp)
-	movq	2472(%rsp), %r11
-	addq	2352(%rsp), %r11
-	movq	%rbx, 2352(%rsp)
-	movq	2464(%rsp), %rbx
-	adcq	2328(%rsp), %rbx
+	subq	1768(%rsp), %r12
+	sbbq	2080(%rsp), %r13
+	movq	%r12, 1768(%rsp)
+	movq	1928(%rsp), %r12
+	addq	2040(%rsp), %r12
+	movq	%r12, 1776(%rsp)
+	movq	1920(%rsp), %r12
+	adcq	2032(%rsp), %r12
+	movq	%r11, 1912(%rsp)
+	movq	2128(%rsp), %r11
+	addq	2008(%rsp), %r11
+	movq	%rbx, 2008(%rsp)
+	movq	2120(%rsp), %rbx
+	adcq	1984(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	2320(%rsp), %r11
-	sbbq	2312(%rsp), %rbx
-	movq	2504(%rsp), %r8
-	addq	2368(%rsp), %r8
-	movq	2496(%rsp), %r10
-	adcq	2360(%rsp), %r10
+	subq	1976(%rsp), %r11
+	sbbq	1968(%rsp), %rbx
+	movq	2160(%rsp), %r8
+	addq	2024(%rsp), %r8
+	movq	2152(%rsp), %r10
+	adcq	2016(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	2304(%rsp), %r8
-	sbbq	2296(%rsp), %r10
-	addq	2456(%rsp), %r15
-	movq	2512(%rsp), %r9
-	adcq	2448(%rsp), %r9
+	subq	1960(%rsp), %r8
+	sbbq	1952(%rsp), %r10
+	addq	2112(%rsp), %r15
+	movq	2168(%rsp), %r9
+	adcq	2104(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	2288(%rsp), %r15
-	sbbq	2280(%rsp), %r9
-	subq	2272(%rsp), %r14
-	sbbq	2264(%rsp), %rcx
-	movq	2352(%rsp), %rbp
+	subq	1944(%rsp), %r15
+	sbbq	1936(%rsp), %r9
+	subq	1928(%rsp), %r14
+	sbbq	1920(%rsp), %rcx
+	movq	2008(%rsp), %rbp
 	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 2264(%rsp)
-	movq	2256(%rsp), %r14
+	movq	%r14, 1920(%rsp)
+	movq	1912(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	2112(%rsp), %rsi
+	movq	1768(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2352(%rsp), %r14
+	movq	2008(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	2120(%rsp), %rdi
+	movq	1776(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	2112(%rsp), %r14
+	movq	1768(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	2120(%rsp), %r14
+	movq	1776(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -7377,13 +8300,13 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	2264(%rsp), %r8
+	movq	1920(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	2256(%rsp), %r9
+	movq	1912(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2264(%rsp), %r10
+	movq	1920(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -7429,177 +8352,177 @@ p448_maa_scalarmult_base:
 	movq	%r11, 152(%rsp)
 	movq	%r8, 160(%rsp)
 	/* Z = f * g */
-	movq	2344(%rsp), %rax
-	mulq	2080(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	1736(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2344(%rsp), %rax
-	mulq	2072(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	1728(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	2336(%rsp), %rax
-	mulq	2080(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	1736(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2344(%rsp), %rax
-	mulq	2064(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	1720(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	2336(%rsp), %rax
-	mulq	2072(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	1728(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2144(%rsp), %rax
-	mulq	2080(%rsp)
+	movq	1800(%rsp), %rax
+	mulq	1736(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2344(%rsp), %rax
-	mulq	2056(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	1712(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	2336(%rsp), %rax
-	mulq	2064(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	1720(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2144(%rsp), %rax
-	mulq	2072(%rsp)
+	movq	1800(%rsp), %rax
+	mulq	1728(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2136(%rsp), %rax
-	mulq	2080(%rsp)
+	movq	1792(%rsp), %rax
+	mulq	1736(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2336(%rsp), %rax
-	mulq	2056(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	1712(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	2144(%rsp), %rax
-	mulq	2064(%rsp)
+	movq	1800(%rsp), %rax
+	mulq	1720(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2136(%rsp), %rax
-	mulq	2072(%rsp)
+	movq	1792(%rsp), %rax
+	mulq	1728(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2144(%rsp), %rax
-	mulq	2056(%rsp)
+	movq	1800(%rsp), %rax
+	mulq	1712(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	2136(%rsp), %rax
-	mulq	2064(%rsp)
+	movq	1792(%rsp), %rax
+	mulq	1720(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	2136(%rsp), %rax
-	mulq	2056(%rsp)
+	movq	1792(%rsp), %rax
+	mulq	1712(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 2112(%rsp)
-	movq	2088(%rsp), %rax
-	mulq	2048(%rsp)
-	movq	%rdx, 2120(%rsp)
-	movq	%rax, 2256(%rsp)
-	movq	2088(%rsp), %rax
-	mulq	2040(%rsp)
-	movq	%rdi, 2264(%rsp)
+	movq	%rax, 1768(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1704(%rsp)
+	movq	%rdx, 1776(%rsp)
+	movq	%rax, 1912(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1696(%rsp)
+	movq	%rdi, 1920(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 2272(%rsp)
+	movq	%rbx, 1928(%rsp)
 	movq	%rax, %rbx
-	movq	2096(%rsp), %rax
-	mulq	2048(%rsp)
+	movq	1752(%rsp), %rax
+	mulq	1704(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2088(%rsp), %rax
-	mulq	2032(%rsp)
-	movq	%r11, 2280(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1688(%rsp)
+	movq	%r11, 1936(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 2288(%rsp)
+	movq	%rsi, 1944(%rsp)
 	movq	%rax, %rsi
-	movq	2096(%rsp), %rax
-	mulq	2040(%rsp)
+	movq	1752(%rsp), %rax
+	mulq	1696(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2104(%rsp), %rax
-	mulq	2048(%rsp)
+	movq	1760(%rsp), %rax
+	mulq	1704(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2088(%rsp), %rax
-	mulq	2024(%rsp)
-	movq	%r9, 2296(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1680(%rsp)
+	movq	%r9, 1952(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 2304(%rsp)
+	movq	%r10, 1960(%rsp)
 	movq	%rax, %r10
-	movq	2096(%rsp), %rax
-	mulq	2032(%rsp)
+	movq	1752(%rsp), %rax
+	mulq	1688(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2104(%rsp), %rax
-	mulq	2040(%rsp)
+	movq	1760(%rsp), %rax
+	mulq	1696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2128(%rsp), %rax
-	mulq	2048(%rsp)
+	movq	1784(%rsp), %rax
+	mulq	1704(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2096(%rsp), %rax
-	mulq	2024(%rsp)
-	movq	%rcx, 2312(%rsp)
+	movq	1752(%rsp), %rax
+	mulq	1680(%rsp)
+	movq	%rcx, 1968(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2320(%rsp)
+	movq	%r8, 1976(%rsp)
 	movq	%rax, %r8
-	movq	2104(%rsp), %rax
-	mulq	2032(%rsp)
+	movq	1760(%rsp), %rax
+	mulq	1688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2128(%rsp), %rax
-	mulq	2040(%rsp)
+	movq	1784(%rsp), %rax
+	mulq	1696(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2104(%rsp), %rax
-	mulq	2024(%rsp)
-	movq	%rcx, 2328(%rsp)
+	movq	1760(%rsp), %rax
+	mulq	1680(%rsp)
+	movq	%rcx, 1984(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2352(%rsp)
+	movq	%r8, 2008(%rsp)
 	movq	%rax, %r8
-	movq	2128(%rsp), %rax
-	mulq	2032(%rsp)
+	movq	1784(%rsp), %rax
+	mulq	1688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2128(%rsp), %rax
-	mulq	2024(%rsp)
-	movq	%rcx, 2360(%rsp)
-	movq	2344(%rsp), %rcx
-	addq	2088(%rsp), %rcx
-	movq	%r8, 2088(%rsp)
-	movq	2336(%rsp), %r8
-	addq	2096(%rsp), %r8
-	movq	%r9, 2096(%rsp)
-	movq	2144(%rsp), %r9
-	addq	2104(%rsp), %r9
-	movq	%r10, 2104(%rsp)
-	movq	2136(%rsp), %r10
-	addq	2128(%rsp), %r10
-	movq	%r10, 2128(%rsp)
-	movq	2080(%rsp), %r10
-	addq	2048(%rsp), %r10
-	movq	%rbp, 2048(%rsp)
-	movq	2072(%rsp), %rbp
-	addq	2040(%rsp), %rbp
-	movq	%r11, 2040(%rsp)
-	movq	2064(%rsp), %r11
-	addq	2032(%rsp), %r11
-	movq	%rsi, 2032(%rsp)
-	movq	2056(%rsp), %rsi
-	addq	2024(%rsp), %rsi
-	movq	%rdx, 2024(%rsp)
-	movq	%rax, 2056(%rsp)
+	movq	1784(%rsp), %rax
+	mulq	1680(%rsp)
+	movq	%rcx, 2016(%rsp)
+	movq	2000(%rsp), %rcx
+	addq	1744(%rsp), %rcx
+	movq	%r8, 1744(%rsp)
+	movq	1992(%rsp), %r8
+	addq	1752(%rsp), %r8
+	movq	%r9, 1752(%rsp)
+	movq	1800(%rsp), %r9
+	addq	1760(%rsp), %r9
+	movq	%r10, 1760(%rsp)
+	movq	1792(%rsp), %r10
+	addq	1784(%rsp), %r10
+	movq	%r10, 1784(%rsp)
+	movq	1736(%rsp), %r10
+	addq	1704(%rsp), %r10
+	movq	%rbp, 1704(%rsp)
+	movq	1728(%rsp), %rbp
+	addq	1696(%rsp), %rbp
+	movq	%r11, 1696(%rsp)
+	movq	1720(%rsp), %r11
+	addq	1688(%rsp), %r11
+	movq	%rsi, 1688(%rsp)
+	movq	1712(%rsp), %rsi
+	addq	1680(%rsp), %rsi
+	movq	%rdx, 1680(%rsp)
+	movq	%rax, 1712(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 2064(%rsp)
-	movq	%rax, 2072(%rsp)
+	movq	%rdx, 1720(%rsp)
+	movq	%rax, 1728(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 2080(%rsp)
+	movq	%r14, 1736(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2136(%rsp)
+	movq	%r15, 1792(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -7607,9 +8530,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2144(%rsp)
+	movq	%r14, 1800(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2336(%rsp)
+	movq	%r15, 1992(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -7622,7 +8545,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2344(%rsp)
+	movq	%r14, 2000(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -7633,7 +8556,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	2128(%rsp)
+	mulq	1784(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -7645,7 +8568,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	2128(%rsp)
+	mulq	1784(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -7653,85 +8576,85 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	2128(%rsp)
+	mulq	1784(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	2128(%rsp)
-	movq	2320(%rsp), %r11
-	addq	2256(%rsp), %r11
-	movq	2312(%rsp), %rsi
-	adcq	2120(%rsp), %rsi
+	mulq	1784(%rsp)
+	movq	1976(%rsp), %r11
+	addq	1912(%rsp), %r11
+	movq	1968(%rsp), %rsi
+	adcq	1776(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	2304(%rsp), %rbx
-	adcq	2296(%rsp), %rdi
+	addq	1960(%rsp), %rbx
+	adcq	1952(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	2136(%rsp), %rbx
-	sbbq	2080(%rsp), %rdi
-	movq	2288(%rsp), %r12
-	addq	2032(%rsp), %r12
-	movq	2280(%rsp), %r13
-	adcq	2040(%rsp), %r13
+	subq	1792(%rsp), %rbx
+	sbbq	1736(%rsp), %rdi
+	movq	1944(%rsp), %r12
+	addq	1688(%rsp), %r12
+	movq	1936(%rsp), %r13
+	adcq	1696(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	2112(%rsp), %r12
-	sbbq	2048(%rsp), %r13
-	movq	%r12, 2032(%rsp)
-	movq	2272(%rsp), %r12
-	addq	2104(%rsp), %r12
-	movq	%r12, 2040(%rsp)
-	movq	2264(%rsp), %r12
-	adcq	2096(%rsp), %r12
-	movq	%r11, 2048(%rsp)
-	movq	2072(%rsp), %r11
-	addq	2352(%rsp), %r11
-	movq	%rbx, 2072(%rsp)
-	movq	2064(%rsp), %rbx
-	adcq	2328(%rsp), %rbx
+	subq	1768(%rsp), %r12
+	sbbq	1704(%rsp), %r13
+	movq	%r12, 1688(%rsp)
+	movq	1928(%rsp), %r12
+	addq	1760(%rsp), %r12
+	movq	%r12, 1696(%rsp)
+	movq	1920(%rsp), %r12
+	adcq	1752(%rsp), %r12
+	movq	%r11, 1704(%rsp)
+	movq	1728(%rsp), %r11
+	addq	2008(%rsp), %r11
+	movq	%rbx, 1728(%rsp)
+	movq	1720(%rsp), %rbx
+	adcq	1984(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	2320(%rsp), %r11
-	sbbq	2312(%rsp), %rbx
-	movq	2336(%rsp), %r8
-	addq	2088(%rsp), %r8
-	movq	2144(%rsp), %r10
-	adcq	2360(%rsp), %r10
+	subq	1976(%rsp), %r11
+	sbbq	1968(%rsp), %rbx
+	movq	1992(%rsp), %r8
+	addq	1744(%rsp), %r8
+	movq	1800(%rsp), %r10
+	adcq	2016(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	2304(%rsp), %r8
-	sbbq	2296(%rsp), %r10
-	addq	2056(%rsp), %r15
-	movq	2344(%rsp), %r9
-	adcq	2024(%rsp), %r9
+	subq	1960(%rsp), %r8
+	sbbq	1952(%rsp), %r10
+	addq	1712(%rsp), %r15
+	movq	2000(%rsp), %r9
+	adcq	1680(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	2288(%rsp), %r15
-	sbbq	2280(%rsp), %r9
-	subq	2272(%rsp), %r14
-	sbbq	2264(%rsp), %rcx
-	movq	2072(%rsp), %rbp
+	subq	1944(%rsp), %r15
+	sbbq	1936(%rsp), %r9
+	subq	1928(%rsp), %r14
+	sbbq	1920(%rsp), %rcx
+	movq	1728(%rsp), %rbp
 	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 2024(%rsp)
-	movq	2048(%rsp), %r14
+	movq	%r14, 1680(%rsp)
+	movq	1704(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	2032(%rsp), %rsi
+	movq	1688(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2072(%rsp), %r14
+	movq	1728(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	2040(%rsp), %rdi
+	movq	1696(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	2032(%rsp), %r14
+	movq	1688(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	2040(%rsp), %r14
+	movq	1696(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -7742,13 +8665,13 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	2024(%rsp), %r8
+	movq	1680(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	2048(%rsp), %r9
+	movq	1704(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2024(%rsp), %r10
+	movq	1680(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -7794,178 +8717,178 @@ p448_maa_scalarmult_base:
 	movq	%r11, 216(%rsp)
 	movq	%r8, 224(%rsp)
 	/* T = e * h */
-	movq	2392(%rsp), %rax
-	mulq	2248(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1904(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2392(%rsp), %rax
-	mulq	2240(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	2400(%rsp), %rax
-	mulq	2248(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2392(%rsp), %rax
-	mulq	2232(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1888(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	2400(%rsp), %rax
-	mulq	2240(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1896(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2152(%rsp), %rax
-	mulq	2248(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2392(%rsp), %rax
-	mulq	2200(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1856(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	2400(%rsp), %rax
-	mulq	2232(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2152(%rsp), %rax
-	mulq	2240(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1896(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2160(%rsp), %rax
-	mulq	2248(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2400(%rsp), %rax
-	mulq	2200(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1856(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	2152(%rsp), %rax
-	mulq	2232(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2160(%rsp), %rax
-	mulq	2240(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	1896(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2152(%rsp), %rax
-	mulq	2200(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1856(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	2160(%rsp), %rax
-	mulq	2232(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	1888(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	2160(%rsp), %rax
-	mulq	2200(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	1856(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 2024(%rsp)
-	movq	2208(%rsp), %rax
-	mulq	2192(%rsp)
-	movq	%rdx, 2032(%rsp)
-	movq	%rax, 2040(%rsp)
-	movq	2208(%rsp), %rax
-	mulq	2184(%rsp)
-	movq	%rdi, 2048(%rsp)
+	movq	%rax, 1680(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1848(%rsp)
+	movq	%rdx, 1688(%rsp)
+	movq	%rax, 1696(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1840(%rsp)
+	movq	%rdi, 1704(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 2056(%rsp)
+	movq	%rbx, 1712(%rsp)
 	movq	%rax, %rbx
-	movq	2216(%rsp), %rax
-	mulq	2192(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1848(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2208(%rsp), %rax
-	mulq	2176(%rsp)
-	movq	%r11, 2064(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1832(%rsp)
+	movq	%r11, 1720(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 2072(%rsp)
+	movq	%rsi, 1728(%rsp)
 	movq	%rax, %rsi
-	movq	2216(%rsp), %rax
-	mulq	2184(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1840(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2224(%rsp), %rax
-	mulq	2192(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1848(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2208(%rsp), %rax
-	mulq	2168(%rsp)
-	movq	%r9, 2080(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%r9, 1736(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 2088(%rsp)
+	movq	%r10, 1744(%rsp)
 	movq	%rax, %r10
-	movq	2216(%rsp), %rax
-	mulq	2176(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1832(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2224(%rsp), %rax
-	mulq	2184(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1840(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2416(%rsp), %rax
-	mulq	2192(%rsp)
+	movq	2072(%rsp), %rax
+	mulq	1848(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2216(%rsp), %rax
-	mulq	2168(%rsp)
-	movq	%rcx, 2096(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%rcx, 1752(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2104(%rsp)
+	movq	%r8, 1760(%rsp)
 	movq	%rax, %r8
-	movq	2224(%rsp), %rax
-	mulq	2176(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1832(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2416(%rsp), %rax
-	mulq	2184(%rsp)
+	movq	2072(%rsp), %rax
+	mulq	1840(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2224(%rsp), %rax
-	mulq	2168(%rsp)
-	movq	%rcx, 2112(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%rcx, 1768(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2120(%rsp)
+	movq	%r8, 1776(%rsp)
 	movq	%rax, %r8
-	movq	2416(%rsp), %rax
-	mulq	2176(%rsp)
+	movq	2072(%rsp), %rax
+	mulq	1832(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2416(%rsp), %rax
-	mulq	2168(%rsp)
-	movq	%rcx, 2128(%rsp)
-	movq	2392(%rsp), %rcx
-	addq	2208(%rsp), %rcx
-	movq	%r8, 2136(%rsp)
-	movq	2400(%rsp), %r8
-	addq	2216(%rsp), %r8
-	movq	%r9, 2144(%rsp)
-	movq	2152(%rsp), %r9
-	addq	2224(%rsp), %r9
-	movq	%r10, 2152(%rsp)
-	movq	2160(%rsp), %r10
-	addq	2416(%rsp), %r10
+	movq	2072(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%rcx, 1784(%rsp)
+	movq	2048(%rsp), %rcx
+	addq	1864(%rsp), %rcx
+	movq	%r8, 1792(%rsp)
+	movq	2056(%rsp), %r8
+	addq	1872(%rsp), %r8
+	movq	%r9, 1800(%rsp)
+	movq	1808(%rsp), %r9
+	addq	1880(%rsp), %r9
+	movq	%r10, 1808(%rsp)
+	movq	1816(%rsp), %r10
+	addq	2072(%rsp), %r10
 .Lp448_maa_scalarmult_base_step1_3:
-	movq	%r10, 2160(%rsp)
-	movq	2248(%rsp), %r10
-	addq	2192(%rsp), %r10
-	movq	%rbp, 2192(%rsp)
-	movq	2240(%rsp), %rbp
-	addq	2184(%rsp), %rbp
-	movq	%r11, 2184(%rsp)
-	movq	2232(%rsp), %r11
-	addq	2176(%rsp), %r11
-	movq	%rsi, 2176(%rsp)
-	movq	2200(%rsp), %rsi
-	addq	2168(%rsp), %rsi
-	movq	%rdx, 2168(%rsp)
-	movq	%rax, 2200(%rsp)
+	movq	%r10, 1816(%rsp)
+	movq	1904(%rsp), %r10
+	addq	1848(%rsp), %r10
+	movq	%rbp, 1848(%rsp)
+	movq	1896(%rsp), %rbp
+	addq	1840(%rsp), %rbp
+	movq	%r11, 1840(%rsp)
+	movq	1888(%rsp), %r11
+	addq	1832(%rsp), %r11
+	movq	%rsi, 1832(%rsp)
+	movq	1856(%rsp), %rsi
+	addq	1824(%rsp), %rsi
+	movq	%rdx, 1824(%rsp)
+	movq	%rax, 1856(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 2208(%rsp)
-	movq	%rax, 2216(%rsp)
+	movq	%rdx, 1864(%rsp)
+	movq	%rax, 1872(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 2224(%rsp)
+	movq	%r14, 1880(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2232(%rsp)
+	movq	%r15, 1888(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -7973,9 +8896,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2240(%rsp)
+	movq	%r14, 1896(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2248(%rsp)
+	movq	%r15, 1904(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -7988,7 +8911,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2256(%rsp)
+	movq	%r14, 1912(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -7999,7 +8922,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	2160(%rsp)
+	mulq	1816(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -8011,7 +8934,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	2160(%rsp)
+	mulq	1816(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -8019,85 +8942,85 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	2160(%rsp)
+	mulq	1816(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	2160(%rsp)
-	movq	2104(%rsp), %r11
-	addq	2040(%rsp), %r11
-	movq	2096(%rsp), %rsi
-	adcq	2032(%rsp), %rsi
+	mulq	1816(%rsp)
+	movq	1760(%rsp), %r11
+	addq	1696(%rsp), %r11
+	movq	1752(%rsp), %rsi
+	adcq	1688(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	2088(%rsp), %rbx
-	adcq	2080(%rsp), %rdi
+	addq	1744(%rsp), %rbx
+	adcq	1736(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	2232(%rsp), %rbx
-	sbbq	2224(%rsp), %rdi
-	movq	2072(%rsp), %r12
-	addq	2176(%rsp), %r12
-	movq	2064(%rsp), %r13
-	adcq	2184(%rsp), %r13
+	subq	1888(%rsp), %rbx
+	sbbq	1880(%rsp), %rdi
+	movq	1728(%rsp), %r12
+	addq	1832(%rsp), %r12
+	movq	1720(%rsp), %r13
+	adcq	1840(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	2024(%rsp), %r12
-	sbbq	2192(%rsp), %r13
-	movq	%r12, 2024(%rsp)
-	movq	2056(%rsp), %r12
-	addq	2152(%rsp), %r12
-	movq	%r12, 2032(%rsp)
-	movq	2048(%rsp), %r12
-	adcq	2144(%rsp), %r12
-	movq	%r11, 2040(%rsp)
-	movq	2216(%rsp), %r11
-	addq	2120(%rsp), %r11
-	movq	%rbx, 2120(%rsp)
-	movq	2208(%rsp), %rbx
-	adcq	2112(%rsp), %rbx
+	subq	1680(%rsp), %r12
+	sbbq	1848(%rsp), %r13
+	movq	%r12, 1680(%rsp)
+	movq	1712(%rsp), %r12
+	addq	1808(%rsp), %r12
+	movq	%r12, 1688(%rsp)
+	movq	1704(%rsp), %r12
+	adcq	1800(%rsp), %r12
+	movq	%r11, 1696(%rsp)
+	movq	1872(%rsp), %r11
+	addq	1776(%rsp), %r11
+	movq	%rbx, 1776(%rsp)
+	movq	1864(%rsp), %rbx
+	adcq	1768(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	2104(%rsp), %r11
-	sbbq	2096(%rsp), %rbx
-	movq	2248(%rsp), %r8
-	addq	2136(%rsp), %r8
-	movq	2240(%rsp), %r10
-	adcq	2128(%rsp), %r10
+	subq	1760(%rsp), %r11
+	sbbq	1752(%rsp), %rbx
+	movq	1904(%rsp), %r8
+	addq	1792(%rsp), %r8
+	movq	1896(%rsp), %r10
+	adcq	1784(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	2088(%rsp), %r8
-	sbbq	2080(%rsp), %r10
-	addq	2200(%rsp), %r15
-	movq	2256(%rsp), %r9
-	adcq	2168(%rsp), %r9
+	subq	1744(%rsp), %r8
+	sbbq	1736(%rsp), %r10
+	addq	1856(%rsp), %r15
+	movq	1912(%rsp), %r9
+	adcq	1824(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	2072(%rsp), %r15
-	sbbq	2064(%rsp), %r9
-	subq	2056(%rsp), %r14
-	sbbq	2048(%rsp), %rcx
-	movq	2120(%rsp), %rbp
+	subq	1728(%rsp), %r15
+	sbbq	1720(%rsp), %r9
+	subq	1712(%rsp), %r14
+	sbbq	1704(%rsp), %rcx
+	movq	1776(%rsp), %rbp
 	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 2048(%rsp)
-	movq	2040(%rsp), %r14
+	movq	%r14, 1704(%rsp)
+	movq	1696(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	2024(%rsp), %rsi
+	movq	1680(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2120(%rsp), %r14
+	movq	1776(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	2032(%rsp), %rdi
+	movq	1688(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	2024(%rsp), %r14
+	movq	1680(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	2032(%rsp), %r14
+	movq	1688(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -8108,13 +9031,13 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	2048(%rsp), %r8
+	movq	1704(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	2040(%rsp), %r9
+	movq	1696(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2048(%rsp), %r10
+	movq	1704(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -8210,35 +9133,35 @@ p448_maa_scalarmult_base:
 	movq	64(%rsp), %rax
 	mulq	64(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 2024(%rsp)
+	movq	%rax, 1680(%rsp)
 	movq	72(%rsp), %rax
 	mulq	72(%rsp)
-	movq	%rcx, 2032(%rsp)
+	movq	%rcx, 1688(%rsp)
 	movq	72(%rsp), %rcx
 	shlq	$1, %rcx
-	movq	%rdx, 2040(%rsp)
-	movq	%rax, 2048(%rsp)
+	movq	%rdx, 1696(%rsp)
+	movq	%rax, 1704(%rsp)
 	movq	80(%rsp), %rax
 	mulq	%rcx
-	movq	%rdx, 2056(%rsp)
-	movq	%rax, 2064(%rsp)
+	movq	%rdx, 1712(%rsp)
+	movq	%rax, 1720(%rsp)
 	movq	88(%rsp), %rax
 	mulq	%rcx
-	movq	%r12, 2072(%rsp)
+	movq	%r12, 1728(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 2080(%rsp)
+	movq	%rsi, 1736(%rsp)
 	movq	%rax, %rsi
 	movq	80(%rsp), %rax
 	mulq	80(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	%rdi, 2088(%rsp)
+	movq	%rdi, 1744(%rsp)
 	movq	80(%rsp), %rdi
 	shlq	$1, %rdi
 	movq	%rcx, %rax
 	mulq	96(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 2096(%rsp)
+	movq	%r10, 1752(%rsp)
 	movq	%rax, %r10
 	movq	88(%rsp), %rax
 	mulq	%rdi
@@ -8247,49 +9170,49 @@ p448_maa_scalarmult_base:
 	movq	%rdi, %rax
 	mulq	96(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 2104(%rsp)
+	movq	%r11, 1760(%rsp)
 	movq	%rax, %r11
 	movq	88(%rsp), %rax
 	mulq	88(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	movq	%r8, 2112(%rsp)
+	movq	%r8, 1768(%rsp)
 	movq	88(%rsp), %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	96(%rsp)
 	movq	%rdx, %r8
-	movq	%rax, 2120(%rsp)
+	movq	%rax, 1776(%rsp)
 	movq	96(%rsp), %rax
 	mulq	96(%rsp)
-	movq	%r9, 2128(%rsp)
+	movq	%r9, 1784(%rsp)
 	movq	40(%rsp), %r9
 	addq	72(%rsp), %r9
-	movq	%r8, 2136(%rsp)
+	movq	%r8, 1792(%rsp)
 	movq	48(%rsp), %r8
 	addq	80(%rsp), %r8
-	movq	%rdi, 2144(%rsp)
+	movq	%rdi, 1800(%rsp)
 	movq	56(%rsp), %rdi
 	addq	88(%rsp), %rdi
-	movq	%r11, 2152(%rsp)
+	movq	%r11, 1808(%rsp)
 	movq	64(%rsp), %r11
 	addq	96(%rsp), %r11
-	movq	%rdx, 2160(%rsp)
-	movq	%rax, 2168(%rsp)
+	movq	%rdx, 1816(%rsp)
+	movq	%rax, 1824(%rsp)
 	movq	%r9, %rax
 	mulq	%r9
 	shlq	$1, %r9
-	movq	%rdx, 2176(%rsp)
-	movq	%rax, 2184(%rsp)
+	movq	%rdx, 1832(%rsp)
+	movq	%rax, 1840(%rsp)
 	movq	%r9, %rax
 	mulq	%r8
-	movq	%rdx, 2192(%rsp)
-	movq	%rax, 2200(%rsp)
+	movq	%rdx, 1848(%rsp)
+	movq	%rax, 1856(%rsp)
 	movq	%r9, %rax
 	mulq	%rdi
-	movq	%rcx, 2208(%rsp)
+	movq	%rcx, 1864(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 2216(%rsp)
+	movq	%r10, 1872(%rsp)
 	movq	%rax, %r10
 	movq	%r8, %rax
 	mulq	%r8
@@ -8299,7 +9222,7 @@ p448_maa_scalarmult_base:
 	movq	%r9, %rax
 	mulq	%r11
 	movq	%rdx, %r9
-	movq	%rcx, 2224(%rsp)
+	movq	%rcx, 1880(%rsp)
 	movq	%rax, %rcx
 	movq	%r8, %rax
 	mulq	%rdi
@@ -8308,7 +9231,7 @@ p448_maa_scalarmult_base:
 	movq	%r8, %rax
 	mulq	%r11
 	movq	%rdx, %r8
-	movq	%r9, 2232(%rsp)
+	movq	%r9, 1888(%rsp)
 	movq	%rax, %r9
 	movq	%rdi, %rax
 	mulq	%rdi
@@ -8318,70 +9241,70 @@ p448_maa_scalarmult_base:
 	movq	%rdi, %rax
 	mulq	%r11
 	movq	%rdx, %rdi
-	movq	%rax, 2240(%rsp)
+	movq	%rax, 1896(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-	movq	2128(%rsp), %r11
-	addq	2048(%rsp), %r11
-	movq	%rcx, 2048(%rsp)
-	movq	2112(%rsp), %rcx
-	adcq	2040(%rsp), %rcx
+	movq	1784(%rsp), %r11
+	addq	1704(%rsp), %r11
+	movq	%rcx, 1704(%rsp)
+	movq	1768(%rsp), %rcx
+	adcq	1696(%rsp), %rcx
 	addq	%r9, %r11
 	adcq	%r8, %rcx
 	subq	%r13, %r11
 	sbbq	%rbx, %rcx
-	movq	2104(%rsp), %rbx
-	addq	2064(%rsp), %rbx
-	movq	2096(%rsp), %r13
-	adcq	2056(%rsp), %r13
-	addq	2240(%rsp), %rbx
+	movq	1760(%rsp), %rbx
+	addq	1720(%rsp), %rbx
+	movq	1752(%rsp), %r13
+	adcq	1712(%rsp), %r13
+	addq	1896(%rsp), %rbx
 	adcq	%rdi, %r13
 	subq	%r15, %rbx
 	sbbq	%r14, %r13
-	addq	2088(%rsp), %rsi
-	adcq	2080(%rsp), %r12
+	addq	1744(%rsp), %rsi
+	adcq	1736(%rsp), %r12
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	subq	2024(%rsp), %rsi
+	subq	1680(%rsp), %rsi
 	sbbq	%rbp, %r12
-	movq	2072(%rsp), %r14
-	addq	2216(%rsp), %r14
-	movq	2032(%rsp), %r15
-	adcq	2208(%rsp), %r15
-	movq	2184(%rsp), %rbp
-	addq	2152(%rsp), %rbp
-	movq	%r14, 2024(%rsp)
-	movq	2176(%rsp), %r14
-	adcq	2144(%rsp), %r14
+	movq	1728(%rsp), %r14
+	addq	1872(%rsp), %r14
+	movq	1688(%rsp), %r15
+	adcq	1864(%rsp), %r15
+	movq	1840(%rsp), %rbp
+	addq	1808(%rsp), %rbp
+	movq	%r14, 1680(%rsp)
+	movq	1832(%rsp), %r14
+	adcq	1800(%rsp), %r14
 	addq	%r9, %rbp
 	adcq	%r8, %r14
-	subq	2128(%rsp), %rbp
-	sbbq	2112(%rsp), %r14
-	movq	2200(%rsp), %r8
-	addq	2120(%rsp), %r8
-	movq	2192(%rsp), %r9
-	adcq	2136(%rsp), %r9
-	addq	2240(%rsp), %r8
+	subq	1784(%rsp), %rbp
+	sbbq	1768(%rsp), %r14
+	movq	1856(%rsp), %r8
+	addq	1776(%rsp), %r8
+	movq	1848(%rsp), %r9
+	adcq	1792(%rsp), %r9
+	addq	1896(%rsp), %r8
 	adcq	%rdi, %r9
-	subq	2104(%rsp), %r8
-	sbbq	2096(%rsp), %r9
-	addq	2168(%rsp), %r10
-	movq	2224(%rsp), %rdi
-	adcq	2160(%rsp), %rdi
+	subq	1760(%rsp), %r8
+	sbbq	1752(%rsp), %r9
+	addq	1824(%rsp), %r10
+	movq	1880(%rsp), %rdi
+	adcq	1816(%rsp), %rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rdi
-	subq	2088(%rsp), %r10
-	sbbq	2080(%rsp), %rdi
-	movq	%r10, 2040(%rsp)
-	movq	2048(%rsp), %r10
-	subq	2072(%rsp), %r10
-	movq	%r10, 2048(%rsp)
-	movq	2232(%rsp), %r10
-	sbbq	2032(%rsp), %r10
-	movq	%r8, 2032(%rsp)
+	subq	1744(%rsp), %r10
+	sbbq	1736(%rsp), %rdi
+	movq	%r10, 1696(%rsp)
+	movq	1704(%rsp), %r10
+	subq	1728(%rsp), %r10
+	movq	%r10, 1704(%rsp)
+	movq	1888(%rsp), %r10
+	sbbq	1688(%rsp), %r10
+	movq	%r8, 1688(%rsp)
 	movq	%rbx, %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%rbp, 2056(%rsp)
+	movq	%rbp, 1712(%rsp)
 	movq	%r11, %rbp
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %r8
@@ -8389,32 +9312,32 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %rcx
-	movq	2024(%rsp), %rbx
+	movq	1680(%rsp), %rbx
 	andq	.Lp448_maa_constant0(%rip), %rbx
 	shrdq	$56, %r12, %rsi
 	addq	%rsi, %rbx
-	movq	2056(%rsp), %rsi
+	movq	1712(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2024(%rsp), %r12
+	movq	1680(%rsp), %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %rsi
-	movq	2032(%rsp), %r12
+	movq	1688(%rsp), %r12
 	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	2056(%rsp), %r13
+	movq	1712(%rsp), %r13
 	shrdq	$56, %r14, %r13
 	addq	%r13, %r12
-	movq	2040(%rsp), %r13
+	movq	1696(%rsp), %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	2032(%rsp), %r14
+	movq	1688(%rsp), %r14
 	shrdq	$56, %r9, %r14
 	addq	%r14, %r13
-	movq	2048(%rsp), %r9
+	movq	1704(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2040(%rsp), %r14
+	movq	1696(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %r9
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	2048(%rsp), %rdi
+	movq	1704(%rsp), %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r11
 	addq	%rdi, %rsi
@@ -8464,21 +9387,21 @@ p448_maa_scalarmult_base:
 	movq	%rax, %rbp
 	movq	120(%rsp), %rax
 	mulq	%r10
-	movq	%r9, 2024(%rsp)
+	movq	%r9, 1680(%rsp)
 	movq	%rdx, %r9
-	movq	%r13, 2032(%rsp)
+	movq	%r13, 1688(%rsp)
 	movq	%rax, %r13
 	movq	112(%rsp), %rax
 	mulq	112(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r9
-	movq	%r12, 2040(%rsp)
+	movq	%r12, 1696(%rsp)
 	movq	112(%rsp), %r12
 	shlq	$1, %r12
 	movq	%r10, %rax
 	mulq	128(%rsp)
 	movq	%rdx, %r10
-	movq	%rsi, 2048(%rsp)
+	movq	%rsi, 1704(%rsp)
 	movq	%rax, %rsi
 	movq	120(%rsp), %rax
 	mulq	%r12
@@ -8487,51 +9410,51 @@ p448_maa_scalarmult_base:
 	movq	%r12, %rax
 	mulq	128(%rsp)
 	movq	%rdx, %r12
-	movq	%rbx, 2056(%rsp)
+	movq	%rbx, 1712(%rsp)
 	movq	%rax, %rbx
 	movq	120(%rsp), %rax
 	mulq	120(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
-	movq	%rcx, 2064(%rsp)
+	movq	%rcx, 1720(%rsp)
 	movq	120(%rsp), %rcx
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	128(%rsp)
 	movq	%rdx, %rcx
-	movq	%rax, 2072(%rsp)
+	movq	%rax, 1728(%rsp)
 	movq	128(%rsp), %rax
 	mulq	128(%rsp)
-	movq	%rdx, 2080(%rsp)
-	movq	%rax, 2088(%rsp)
+	movq	%rdx, 1736(%rsp)
+	movq	%rax, 1744(%rsp)
 	movq	136(%rsp), %rax
 	mulq	136(%rsp)
-	movq	%r8, 2096(%rsp)
+	movq	%r8, 1752(%rsp)
 	movq	136(%rsp), %r8
 	shlq	$1, %r8
-	movq	%rdx, 2104(%rsp)
-	movq	%rax, 2112(%rsp)
+	movq	%rdx, 1760(%rsp)
+	movq	%rax, 1768(%rsp)
 	movq	144(%rsp), %rax
 	mulq	%r8
-	movq	%rdx, 2120(%rsp)
-	movq	%rax, 2128(%rsp)
+	movq	%rdx, 1776(%rsp)
+	movq	%rax, 1784(%rsp)
 	movq	152(%rsp), %rax
 	mulq	%r8
-	movq	%r11, 2136(%rsp)
+	movq	%r11, 1792(%rsp)
 	movq	%rdx, %r11
-	movq	%r10, 2144(%rsp)
+	movq	%r10, 1800(%rsp)
 	movq	%rax, %r10
 	movq	144(%rsp), %rax
 	mulq	144(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	%rsi, 2152(%rsp)
+	movq	%rsi, 1808(%rsp)
 	movq	144(%rsp), %rsi
 	shlq	$1, %rsi
 	movq	%r8, %rax
 	mulq	160(%rsp)
 	movq	%rdx, %r8
-	movq	%r9, 2160(%rsp)
+	movq	%r9, 1816(%rsp)
 	movq	%rax, %r9
 	movq	152(%rsp), %rax
 	mulq	%rsi
@@ -8540,49 +9463,49 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %rax
 	mulq	160(%rsp)
 	movq	%rdx, %rsi
-	movq	%r13, 2168(%rsp)
+	movq	%r13, 1824(%rsp)
 	movq	%rax, %r13
 	movq	152(%rsp), %rax
 	mulq	152(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	%r15, 2176(%rsp)
+	movq	%r15, 1832(%rsp)
 	movq	152(%rsp), %r15
 	shlq	$1, %r15
 	movq	%r15, %rax
 	mulq	160(%rsp)
 	movq	%rdx, %r15
-	movq	%rax, 2184(%rsp)
+	movq	%rax, 1840(%rsp)
 	movq	160(%rsp), %rax
 	mulq	160(%rsp)
-	movq	%rbp, 2192(%rsp)
+	movq	%rbp, 1848(%rsp)
 	movq	104(%rsp), %rbp
 	addq	136(%rsp), %rbp
-	movq	%rdi, 2200(%rsp)
+	movq	%rdi, 1856(%rsp)
 	movq	112(%rsp), %rdi
 	addq	144(%rsp), %rdi
-	movq	%r14, 2208(%rsp)
+	movq	%r14, 1864(%rsp)
 	movq	120(%rsp), %r14
 	addq	152(%rsp), %r14
-	movq	%r15, 2216(%rsp)
+	movq	%r15, 1872(%rsp)
 	movq	128(%rsp), %r15
 	addq	160(%rsp), %r15
-	movq	%rdx, 2224(%rsp)
-	movq	%rax, 2232(%rsp)
+	movq	%rdx, 1880(%rsp)
+	movq	%rax, 1888(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
 	shlq	$1, %rbp
-	movq	%rdx, 2240(%rsp)
-	movq	%rax, 2248(%rsp)
+	movq	%rdx, 1896(%rsp)
+	movq	%rax, 1904(%rsp)
 	movq	%rbp, %rax
 	mulq	%rdi
-	movq	%rdx, 2256(%rsp)
-	movq	%rax, 2264(%rsp)
+	movq	%rdx, 1912(%rsp)
+	movq	%rax, 1920(%rsp)
 	movq	%rbp, %rax
 	mulq	%r14
-	movq	%rsi, 2272(%rsp)
+	movq	%rsi, 1928(%rsp)
 	movq	%rdx, %rsi
-	movq	%r13, 2280(%rsp)
+	movq	%r13, 1936(%rsp)
 	movq	%rax, %r13
 	movq	%rdi, %rax
 	mulq	%rdi
@@ -8592,7 +9515,7 @@ p448_maa_scalarmult_base:
 	movq	%rbp, %rax
 	mulq	%r15
 	movq	%rdx, %rbp
-	movq	%rsi, 2288(%rsp)
+	movq	%rsi, 1944(%rsp)
 	movq	%rax, %rsi
 	movq	%rdi, %rax
 	mulq	%r14
@@ -8601,7 +9524,7 @@ p448_maa_scalarmult_base:
 	movq	%rdi, %rax
 	mulq	%r15
 	movq	%rdx, %rdi
-	movq	%rbp, 2296(%rsp)
+	movq	%rbp, 1952(%rsp)
 	movq	%rax, %rbp
 	movq	%r14, %rax
 	mulq	%r14
@@ -8611,68 +9534,68 @@ p448_maa_scalarmult_base:
 	movq	%r14, %rax
 	mulq	%r15
 	movq	%rdx, %r14
-	movq	%rax, 2304(%rsp)
+	movq	%rax, 1960(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	2208(%rsp), %r15
-	addq	2112(%rsp), %r15
-	movq	%rsi, 2112(%rsp)
-	movq	2200(%rsp), %rsi
-	adcq	2104(%rsp), %rsi
+	movq	1864(%rsp), %r15
+	addq	1768(%rsp), %r15
+	movq	%rsi, 1768(%rsp)
+	movq	1856(%rsp), %rsi
+	adcq	1760(%rsp), %rsi
 	addq	%rbp, %r15
 	adcq	%rdi, %rsi
 	subq	%rbx, %r15
 	sbbq	%r12, %rsi
-	movq	2192(%rsp), %rbx
-	addq	2128(%rsp), %rbx
-	movq	2176(%rsp), %r12
-	adcq	2120(%rsp), %r12
-	addq	2304(%rsp), %rbx
+	movq	1848(%rsp), %rbx
+	addq	1784(%rsp), %rbx
+	movq	1832(%rsp), %r12
+	adcq	1776(%rsp), %r12
+	addq	1960(%rsp), %rbx
 	adcq	%r14, %r12
-	subq	2072(%rsp), %rbx
+	subq	1728(%rsp), %rbx
 	sbbq	%rcx, %r12
-	addq	2168(%rsp), %r10
-	adcq	2160(%rsp), %r11
+	addq	1824(%rsp), %r10
+	adcq	1816(%rsp), %r11
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	subq	2088(%rsp), %r10
-	sbbq	2080(%rsp), %r11
-	addq	2152(%rsp), %r9
-	adcq	2144(%rsp), %r8
-	movq	2248(%rsp), %rcx
-	addq	2280(%rsp), %rcx
-	movq	%r9, 2072(%rsp)
-	movq	2240(%rsp), %r9
-	adcq	2272(%rsp), %r9
+	subq	1744(%rsp), %r10
+	sbbq	1736(%rsp), %r11
+	addq	1808(%rsp), %r9
+	adcq	1800(%rsp), %r8
+	movq	1904(%rsp), %rcx
+	addq	1936(%rsp), %rcx
+	movq	%r9, 1728(%rsp)
+	movq	1896(%rsp), %r9
+	adcq	1928(%rsp), %r9
 	addq	%rbp, %rcx
 	adcq	%rdi, %r9
-	subq	2208(%rsp), %rcx
-	sbbq	2200(%rsp), %r9
-	movq	2264(%rsp), %rdi
-	addq	2184(%rsp), %rdi
-	movq	2256(%rsp), %rbp
-	adcq	2216(%rsp), %rbp
-	addq	2304(%rsp), %rdi
+	subq	1864(%rsp), %rcx
+	sbbq	1856(%rsp), %r9
+	movq	1920(%rsp), %rdi
+	addq	1840(%rsp), %rdi
+	movq	1912(%rsp), %rbp
+	adcq	1872(%rsp), %rbp
+	addq	1960(%rsp), %rdi
 	adcq	%r14, %rbp
-	subq	2192(%rsp), %rdi
-	sbbq	2176(%rsp), %rbp
-	addq	2232(%rsp), %r13
-	movq	2288(%rsp), %r14
-	adcq	2224(%rsp), %r14
+	subq	1848(%rsp), %rdi
+	sbbq	1832(%rsp), %rbp
+	addq	1888(%rsp), %r13
+	movq	1944(%rsp), %r14
+	adcq	1880(%rsp), %r14
 	addq	%rax, %r13
 	adcq	%rdx, %r14
-	subq	2168(%rsp), %r13
-	sbbq	2160(%rsp), %r14
-	movq	%r13, 2080(%rsp)
-	movq	2112(%rsp), %r13
-	subq	2152(%rsp), %r13
-	movq	%r13, 2088(%rsp)
-	movq	2296(%rsp), %r13
-	sbbq	2144(%rsp), %r13
-	movq	%rdi, 2104(%rsp)
+	subq	1824(%rsp), %r13
+	sbbq	1816(%rsp), %r14
+	movq	%r13, 1736(%rsp)
+	movq	1768(%rsp), %r13
+	subq	1808(%rsp), %r13
+	movq	%r13, 1744(%rsp)
+	movq	1952(%rsp), %r13
+	sbbq	1800(%rsp), %r13
+	movq	%rdi, 1760(%rsp)
 	movq	%rbx, %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	%rcx, 2112(%rsp)
+	movq	%rcx, 1768(%rsp)
 	movq	%r15, %rcx
 	shrdq	$56, %rsi, %rcx
 	addq	%rcx, %rdi
@@ -8680,32 +9603,32 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	shrdq	$56, %r12, %rbx
 	addq	%rbx, %rcx
-	movq	2072(%rsp), %rsi
+	movq	1728(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
 	shrdq	$56, %r11, %r10
 	addq	%r10, %rsi
-	movq	2112(%rsp), %r10
+	movq	1768(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	2072(%rsp), %r11
+	movq	1728(%rsp), %r11
 	shrdq	$56, %r8, %r11
 	addq	%r11, %r10
-	movq	2104(%rsp), %r8
+	movq	1760(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	2112(%rsp), %r11
+	movq	1768(%rsp), %r11
 	shrdq	$56, %r9, %r11
 	addq	%r11, %r8
-	movq	2080(%rsp), %r9
+	movq	1736(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2104(%rsp), %r11
+	movq	1760(%rsp), %r11
 	shrdq	$56, %rbp, %r11
 	addq	%r11, %r9
-	movq	2088(%rsp), %r11
+	movq	1744(%rsp), %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	2080(%rsp), %rbx
+	movq	1736(%rsp), %rbx
 	shrdq	$56, %r14, %rbx
 	addq	%rbx, %r11
 	andq	.Lp448_maa_constant0(%rip), %r15
-	movq	2088(%rsp), %rbx
+	movq	1744(%rsp), %rbx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %r15
 	addq	%rbx, %r10
@@ -8755,21 +9678,21 @@ p448_maa_scalarmult_base:
 	movq	%rax, %rbp
 	movq	184(%rsp), %rax
 	mulq	%rbx
-	movq	%r11, 2072(%rsp)
+	movq	%r11, 1728(%rsp)
 	movq	%rdx, %r11
-	movq	%r9, 2080(%rsp)
+	movq	%r9, 1736(%rsp)
 	movq	%rax, %r9
 	movq	176(%rsp), %rax
 	mulq	176(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r11
-	movq	%r8, 2088(%rsp)
+	movq	%r8, 1744(%rsp)
 	movq	176(%rsp), %r8
 	shlq	$1, %r8
 	movq	%rbx, %rax
 	mulq	192(%rsp)
 	movq	%rdx, %rbx
-	movq	%r10, 2104(%rsp)
+	movq	%r10, 1760(%rsp)
 	movq	%rax, %r10
 	movq	184(%rsp), %rax
 	mulq	%r8
@@ -8778,51 +9701,51 @@ p448_maa_scalarmult_base:
 	movq	%r8, %rax
 	mulq	192(%rsp)
 	movq	%rdx, %r8
-	movq	%rsi, 2112(%rsp)
+	movq	%rsi, 1768(%rsp)
 	movq	%rax, %rsi
 	movq	184(%rsp), %rax
 	mulq	184(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r8
-	movq	%rcx, 2120(%rsp)
+	movq	%rcx, 1776(%rsp)
 	movq	184(%rsp), %rcx
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	192(%rsp)
 	movq	%rdx, %rcx
-	movq	%rax, 2128(%rsp)
+	movq	%rax, 1784(%rsp)
 	movq	192(%rsp), %rax
 	mulq	192(%rsp)
-	movq	%rdx, 2144(%rsp)
-	movq	%rax, 2152(%rsp)
+	movq	%rdx, 1800(%rsp)
+	movq	%rax, 1808(%rsp)
 	movq	200(%rsp), %rax
 	mulq	200(%rsp)
-	movq	%rdi, 2160(%rsp)
+	movq	%rdi, 1816(%rsp)
 	movq	200(%rsp), %rdi
 	shlq	$1, %rdi
-	movq	%rdx, 2168(%rsp)
-	movq	%rax, 2176(%rsp)
+	movq	%rdx, 1824(%rsp)
+	movq	%rax, 1832(%rsp)
 	movq	208(%rsp), %rax
 	mulq	%rdi
-	movq	%rdx, 2184(%rsp)
-	movq	%rax, 2192(%rsp)
+	movq	%rdx, 1840(%rsp)
+	movq	%rax, 1848(%rsp)
 	movq	216(%rsp), %rax
 	mulq	%rdi
-	movq	%r15, 2200(%rsp)
+	movq	%r15, 1856(%rsp)
 	movq	%rdx, %r15
-	movq	%rbx, 2208(%rsp)
+	movq	%rbx, 1864(%rsp)
 	movq	%rax, %rbx
 	movq	208(%rsp), %rax
 	mulq	208(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r15
-	movq	%r10, 2216(%rsp)
+	movq	%r10, 1872(%rsp)
 	movq	208(%rsp), %r10
 	shlq	$1, %r10
 	movq	%rdi, %rax
 	mulq	224(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 2224(%rsp)
+	movq	%r11, 1880(%rsp)
 	movq	%rax, %r11
 	movq	216(%rsp), %rax
 	mulq	%r10
@@ -8831,49 +9754,49 @@ p448_maa_scalarmult_base:
 	movq	%r10, %rax
 	mulq	224(%rsp)
 	movq	%rdx, %r10
-	movq	%r9, 2232(%rsp)
+	movq	%r9, 1888(%rsp)
 	movq	%rax, %r9
 	movq	216(%rsp), %rax
 	mulq	216(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r10
-	movq	%r14, 2240(%rsp)
+	movq	%r14, 1896(%rsp)
 	movq	216(%rsp), %r14
 	shlq	$1, %r14
 	movq	%r14, %rax
 	mulq	224(%rsp)
 	movq	%rdx, %r14
-	movq	%rax, 2248(%rsp)
+	movq	%rax, 1904(%rsp)
 	movq	224(%rsp), %rax
 	mulq	224(%rsp)
-	movq	%rbp, 2256(%rsp)
+	movq	%rbp, 1912(%rsp)
 	movq	168(%rsp), %rbp
 	addq	200(%rsp), %rbp
-	movq	%r12, 2264(%rsp)
+	movq	%r12, 1920(%rsp)
 	movq	176(%rsp), %r12
 	addq	208(%rsp), %r12
-	movq	%r13, 2272(%rsp)
+	movq	%r13, 1928(%rsp)
 	movq	184(%rsp), %r13
 	addq	216(%rsp), %r13
-	movq	%r14, 2280(%rsp)
+	movq	%r14, 1936(%rsp)
 	movq	192(%rsp), %r14
 	addq	224(%rsp), %r14
-	movq	%rdx, 2288(%rsp)
-	movq	%rax, 2296(%rsp)
+	movq	%rdx, 1944(%rsp)
+	movq	%rax, 1952(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
 	shlq	$1, %rbp
-	movq	%rdx, 2304(%rsp)
-	movq	%rax, 2312(%rsp)
+	movq	%rdx, 1960(%rsp)
+	movq	%rax, 1968(%rsp)
 	movq	%rbp, %rax
 	mulq	%r12
-	movq	%rdx, 2320(%rsp)
-	movq	%rax, 2328(%rsp)
+	movq	%rdx, 1976(%rsp)
+	movq	%rax, 1984(%rsp)
 	movq	%rbp, %rax
 	mulq	%r13
-	movq	%r10, 2336(%rsp)
+	movq	%r10, 1992(%rsp)
 	movq	%rdx, %r10
-	movq	%r9, 2344(%rsp)
+	movq	%r9, 2000(%rsp)
 	movq	%rax, %r9
 	movq	%r12, %rax
 	mulq	%r12
@@ -8883,7 +9806,7 @@ p448_maa_scalarmult_base:
 	movq	%rbp, %rax
 	mulq	%r14
 	movq	%rdx, %rbp
-	movq	%r10, 2352(%rsp)
+	movq	%r10, 2008(%rsp)
 	movq	%rax, %r10
 	movq	%r12, %rax
 	mulq	%r13
@@ -8892,7 +9815,7 @@ p448_maa_scalarmult_base:
 	movq	%r12, %rax
 	mulq	%r14
 	movq	%rdx, %r12
-	movq	%rbp, 2360(%rsp)
+	movq	%rbp, 2016(%rsp)
 	movq	%rax, %rbp
 	movq	%r13, %rax
 	mulq	%r13
@@ -8902,68 +9825,68 @@ p448_maa_scalarmult_base:
 	movq	%r13, %rax
 	mulq	%r14
 	movq	%rdx, %r13
-	movq	%rax, 2368(%rsp)
+	movq	%rax, 2024(%rsp)
 	movq	%r14, %rax
 	mulq	%r14
-	movq	2272(%rsp), %r14
-	addq	2176(%rsp), %r14
-	movq	%r10, 2176(%rsp)
-	movq	2264(%rsp), %r10
-	adcq	2168(%rsp), %r10
+	movq	1928(%rsp), %r14
+	addq	1832(%rsp), %r14
+	movq	%r10, 1832(%rsp)
+	movq	1920(%rsp), %r10
+	adcq	1824(%rsp), %r10
 	addq	%rbp, %r14
 	adcq	%r12, %r10
 	subq	%rsi, %r14
 	sbbq	%r8, %r10
-	movq	2256(%rsp), %r8
-	addq	2192(%rsp), %r8
-	movq	2240(%rsp), %rsi
-	adcq	2184(%rsp), %rsi
-	addq	2368(%rsp), %r8
+	movq	1912(%rsp), %r8
+	addq	1848(%rsp), %r8
+	movq	1896(%rsp), %rsi
+	adcq	1840(%rsp), %rsi
+	addq	2024(%rsp), %r8
 	adcq	%r13, %rsi
-	subq	2128(%rsp), %r8
+	subq	1784(%rsp), %r8
 	sbbq	%rcx, %rsi
-	addq	2232(%rsp), %rbx
-	adcq	2224(%rsp), %r15
+	addq	1888(%rsp), %rbx
+	adcq	1880(%rsp), %r15
 	addq	%rax, %rbx
 	adcq	%rdx, %r15
-	subq	2152(%rsp), %rbx
-	sbbq	2144(%rsp), %r15
-	addq	2216(%rsp), %r11
-	adcq	2208(%rsp), %rdi
-	movq	2312(%rsp), %rcx
-	addq	2344(%rsp), %rcx
-	movq	%r11, 2128(%rsp)
-	movq	2304(%rsp), %r11
-	adcq	2336(%rsp), %r11
+	subq	1808(%rsp), %rbx
+	sbbq	1800(%rsp), %r15
+	addq	1872(%rsp), %r11
+	adcq	1864(%rsp), %rdi
+	movq	1968(%rsp), %rcx
+	addq	2000(%rsp), %rcx
+	movq	%r11, 1784(%rsp)
+	movq	1960(%rsp), %r11
+	adcq	1992(%rsp), %r11
 	addq	%rbp, %rcx
 	adcq	%r12, %r11
-	subq	2272(%rsp), %rcx
-	sbbq	2264(%rsp), %r11
-	movq	2328(%rsp), %r12
-	addq	2248(%rsp), %r12
-	movq	2320(%rsp), %rbp
-	adcq	2280(%rsp), %rbp
-	addq	2368(%rsp), %r12
+	subq	1928(%rsp), %rcx
+	sbbq	1920(%rsp), %r11
+	movq	1984(%rsp), %r12
+	addq	1904(%rsp), %r12
+	movq	1976(%rsp), %rbp
+	adcq	1936(%rsp), %rbp
+	addq	2024(%rsp), %r12
 	adcq	%r13, %rbp
-	subq	2256(%rsp), %r12
-	sbbq	2240(%rsp), %rbp
-	addq	2296(%rsp), %r9
-	movq	2352(%rsp), %r13
-	adcq	2288(%rsp), %r13
+	subq	1912(%rsp), %r12
+	sbbq	1896(%rsp), %rbp
+	addq	1952(%rsp), %r9
+	movq	2008(%rsp), %r13
+	adcq	1944(%rsp), %r13
 	addq	%rax, %r9
 	adcq	%rdx, %r13
-	subq	2232(%rsp), %r9
-	sbbq	2224(%rsp), %r13
-	movq	%r9, 2144(%rsp)
-	movq	2176(%rsp), %r9
-	subq	2216(%rsp), %r9
-	movq	%r9, 2152(%rsp)
-	movq	2360(%rsp), %r9
-	sbbq	2208(%rsp), %r9
-	movq	%r12, 2168(%rsp)
+	subq	1888(%rsp), %r9
+	sbbq	1880(%rsp), %r13
+	movq	%r9, 1800(%rsp)
+	movq	1832(%rsp), %r9
+	subq	1872(%rsp), %r9
+	movq	%r9, 1808(%rsp)
+	movq	2016(%rsp), %r9
+	sbbq	1864(%rsp), %r9
+	movq	%r12, 1824(%rsp)
 	movq	%r8, %r12
 	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	%rcx, 2176(%rsp)
+	movq	%rcx, 1832(%rsp)
 	movq	%r14, %rcx
 	shrdq	$56, %r10, %rcx
 	addq	%rcx, %r12
@@ -8971,32 +9894,32 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	shrdq	$56, %rsi, %r8
 	addq	%r8, %rcx
-	movq	2128(%rsp), %r8
+	movq	1784(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %r8
-	movq	2176(%rsp), %r10
+	movq	1832(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	2128(%rsp), %rsi
+	movq	1784(%rsp), %rsi
 	shrdq	$56, %rdi, %rsi
 	addq	%rsi, %r10
-	movq	2168(%rsp), %rsi
+	movq	1824(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2176(%rsp), %rdi
+	movq	1832(%rsp), %rdi
 	shrdq	$56, %r11, %rdi
 	addq	%rdi, %rsi
-	movq	2144(%rsp), %r11
+	movq	1800(%rsp), %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	2168(%rsp), %rdi
+	movq	1824(%rsp), %rdi
 	shrdq	$56, %rbp, %rdi
 	addq	%rdi, %r11
-	movq	2152(%rsp), %rdi
+	movq	1808(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	2144(%rsp), %rbx
+	movq	1800(%rsp), %rbx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %rdi
 	andq	.Lp448_maa_constant0(%rip), %r14
-	movq	2152(%rsp), %rbx
+	movq	1808(%rsp), %rbx
 	shrdq	$56, %r9, %rbx
 	addq	%rbx, %r14
 	addq	%rbx, %r10
@@ -9049,7 +9972,7 @@ p448_maa_scalarmult_base:
 	movq	40(%rsp), %rax
 	mulq	120(%rsp)
 	movq	%rdx, %rbp
-	movq	%r13, 2128(%rsp)
+	movq	%r13, 1784(%rsp)
 	movq	%rax, %r13
 	movq	48(%rsp), %rax
 	mulq	112(%rsp)
@@ -9061,9 +9984,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rbp
 	movq	40(%rsp), %rax
 	mulq	128(%rsp)
-	movq	%rbp, 2144(%rsp)
+	movq	%rbp, 1800(%rsp)
 	movq	%rdx, %rbp
-	movq	%r13, 2152(%rsp)
+	movq	%r13, 1808(%rsp)
 	movq	%rax, %r13
 	movq	48(%rsp), %rax
 	mulq	120(%rsp)
@@ -9079,9 +10002,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rbp
 	movq	48(%rsp), %rax
 	mulq	128(%rsp)
-	movq	%rbp, 2168(%rsp)
+	movq	%rbp, 1824(%rsp)
 	movq	%rdx, %rbp
-	movq	%r13, 2176(%rsp)
+	movq	%r13, 1832(%rsp)
 	movq	%rax, %r13
 	movq	56(%rsp), %rax
 	mulq	120(%rsp)
@@ -9093,9 +10016,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rbp
 	movq	56(%rsp), %rax
 	mulq	128(%rsp)
-	movq	%r15, 2184(%rsp)
+	movq	%r15, 1840(%rsp)
 	movq	%rdx, %r15
-	movq	%r9, 2192(%rsp)
+	movq	%r9, 1848(%rsp)
 	movq	%rax, %r9
 	movq	64(%rsp), %rax
 	mulq	120(%rsp)
@@ -9103,17 +10026,17 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r15
 	movq	64(%rsp), %rax
 	mulq	128(%rsp)
-	movq	%rdx, 2208(%rsp)
-	movq	%rax, 2216(%rsp)
+	movq	%rdx, 1864(%rsp)
+	movq	%rax, 1872(%rsp)
 	movq	72(%rsp), %rax
 	mulq	136(%rsp)
-	movq	%rdx, 2224(%rsp)
-	movq	%rax, 2232(%rsp)
+	movq	%rdx, 1880(%rsp)
+	movq	%rax, 1888(%rsp)
 	movq	72(%rsp), %rax
 	mulq	144(%rsp)
-	movq	%rbx, 2240(%rsp)
+	movq	%rbx, 1896(%rsp)
 	movq	%rdx, %rbx
-	movq	%rdi, 2248(%rsp)
+	movq	%rdi, 1904(%rsp)
 	movq	%rax, %rdi
 	movq	80(%rsp), %rax
 	mulq	136(%rsp)
@@ -9121,9 +10044,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rbx
 	movq	72(%rsp), %rax
 	mulq	152(%rsp)
-	movq	%r11, 2256(%rsp)
+	movq	%r11, 1912(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 2264(%rsp)
+	movq	%rsi, 1920(%rsp)
 	movq	%rax, %rsi
 	movq	80(%rsp), %rax
 	mulq	144(%rsp)
@@ -9135,9 +10058,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r11
 	movq	72(%rsp), %rax
 	mulq	160(%rsp)
-	movq	%r10, 2272(%rsp)
+	movq	%r10, 1928(%rsp)
 	movq	%rdx, %r10
-	movq	%r8, 2280(%rsp)
+	movq	%r8, 1936(%rsp)
 	movq	%rax, %r8
 	movq	80(%rsp), %rax
 	mulq	152(%rsp)
@@ -9153,9 +10076,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r10
 	movq	80(%rsp), %rax
 	mulq	160(%rsp)
-	movq	%rcx, 2288(%rsp)
+	movq	%rcx, 1944(%rsp)
 	movq	%rdx, %rcx
-	movq	%r12, 2296(%rsp)
+	movq	%r12, 1952(%rsp)
 	movq	%rax, %r12
 	movq	88(%rsp), %rax
 	mulq	152(%rsp)
@@ -9167,9 +10090,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rcx
 	movq	88(%rsp), %rax
 	mulq	160(%rsp)
-	movq	%r14, 2304(%rsp)
+	movq	%r14, 1960(%rsp)
 	movq	%rdx, %r14
-	movq	%rcx, 2312(%rsp)
+	movq	%rcx, 1968(%rsp)
 	movq	%rax, %rcx
 	movq	96(%rsp), %rax
 	mulq	152(%rsp)
@@ -9177,41 +10100,41 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	96(%rsp), %rax
 	mulq	160(%rsp)
-	movq	%r14, 2320(%rsp)
+	movq	%r14, 1976(%rsp)
 	movq	40(%rsp), %r14
 	addq	72(%rsp), %r14
-	movq	%rcx, 2328(%rsp)
+	movq	%rcx, 1984(%rsp)
 	movq	48(%rsp), %rcx
 	addq	80(%rsp), %rcx
-	movq	%r12, 2336(%rsp)
+	movq	%r12, 1992(%rsp)
 	movq	56(%rsp), %r12
 	addq	88(%rsp), %r12
-	movq	%r10, 2344(%rsp)
+	movq	%r10, 2000(%rsp)
 	movq	64(%rsp), %r10
 	addq	96(%rsp), %r10
-	movq	%r10, 2352(%rsp)
+	movq	%r10, 2008(%rsp)
 	movq	104(%rsp), %r10
 	addq	136(%rsp), %r10
-	movq	%r8, 2360(%rsp)
+	movq	%r8, 2016(%rsp)
 	movq	112(%rsp), %r8
 	addq	144(%rsp), %r8
-	movq	%r11, 2368(%rsp)
+	movq	%r11, 2024(%rsp)
 	movq	120(%rsp), %r11
 	addq	152(%rsp), %r11
-	movq	%rsi, 2376(%rsp)
+	movq	%rsi, 2032(%rsp)
 	movq	128(%rsp), %rsi
 	addq	160(%rsp), %rsi
-	movq	%rdx, 2384(%rsp)
-	movq	%rax, 2392(%rsp)
+	movq	%rdx, 2040(%rsp)
+	movq	%rax, 2048(%rsp)
 	movq	%r14, %rax
 	mulq	%r10
-	movq	%rdx, 2400(%rsp)
-	movq	%rax, 2408(%rsp)
+	movq	%rdx, 2056(%rsp)
+	movq	%rax, 2064(%rsp)
 	movq	%r14, %rax
 	mulq	%r8
-	movq	%r15, 2416(%rsp)
+	movq	%r15, 2072(%rsp)
 	movq	%rdx, %r15
-	movq	%r9, 2424(%rsp)
+	movq	%r9, 2080(%rsp)
 	movq	%rax, %r9
 	movq	%rcx, %rax
 	mulq	%r10
@@ -9219,9 +10142,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r15
 	movq	%r14, %rax
 	mulq	%r11
-	movq	%r15, 2432(%rsp)
+	movq	%r15, 2088(%rsp)
 	movq	%rdx, %r15
-	movq	%r9, 2440(%rsp)
+	movq	%r9, 2096(%rsp)
 	movq	%rax, %r9
 	movq	%rcx, %rax
 	mulq	%r8
@@ -9234,7 +10157,7 @@ p448_maa_scalarmult_base:
 	movq	%r14, %rax
 	mulq	%rsi
 	movq	%rdx, %r14
-	movq	%r15, 2448(%rsp)
+	movq	%r15, 2104(%rsp)
 	movq	%rax, %r15
 	movq	%rcx, %rax
 	mulq	%r11
@@ -9245,7 +10168,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r10, %rax
-	mulq	2352(%rsp)
+	mulq	2008(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
@@ -9257,7 +10180,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
-	mulq	2352(%rsp)
+	mulq	2008(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
 	movq	%r12, %rax
@@ -9265,85 +10188,85 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r8
 	movq	%rax, %r12
 	movq	%r11, %rax
-	mulq	2352(%rsp)
+	mulq	2008(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rsi, %rax
-	mulq	2352(%rsp)
-	movq	2240(%rsp), %r11
-	addq	2232(%rsp), %r11
-	movq	2192(%rsp), %rsi
-	adcq	2224(%rsp), %rsi
+	mulq	2008(%rsp)
+	movq	1896(%rsp), %r11
+	addq	1888(%rsp), %r11
+	movq	1848(%rsp), %rsi
+	adcq	1880(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%rcx, %rsi
 	subq	%r13, %r11
 	sbbq	%rbp, %rsi
-	addq	2184(%rsp), %rdi
-	adcq	2128(%rsp), %rbx
+	addq	1840(%rsp), %rdi
+	adcq	1784(%rsp), %rbx
 	addq	%r12, %rdi
 	adcq	%r8, %rbx
-	subq	2424(%rsp), %rdi
-	sbbq	2416(%rsp), %rbx
-	movq	2152(%rsp), %r13
-	addq	2376(%rsp), %r13
-	movq	2144(%rsp), %rbp
-	adcq	2368(%rsp), %rbp
+	subq	2080(%rsp), %rdi
+	sbbq	2072(%rsp), %rbx
+	movq	1808(%rsp), %r13
+	addq	2032(%rsp), %r13
+	movq	1800(%rsp), %rbp
+	adcq	2024(%rsp), %rbp
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	subq	2216(%rsp), %r13
-	sbbq	2208(%rsp), %rbp
-	movq	%r13, 2208(%rsp)
-	movq	2176(%rsp), %r13
-	addq	2360(%rsp), %r13
-	movq	%r13, 2216(%rsp)
-	movq	2168(%rsp), %r13
-	adcq	2344(%rsp), %r13
-	movq	%r11, 2224(%rsp)
-	movq	2408(%rsp), %r11
-	addq	2336(%rsp), %r11
-	movq	%rdi, 2232(%rsp)
-	movq	2400(%rsp), %rdi
-	adcq	2312(%rsp), %rdi
+	subq	1872(%rsp), %r13
+	sbbq	1864(%rsp), %rbp
+	movq	%r13, 1864(%rsp)
+	movq	1832(%rsp), %r13
+	addq	2016(%rsp), %r13
+	movq	%r13, 1872(%rsp)
+	movq	1824(%rsp), %r13
+	adcq	2000(%rsp), %r13
+	movq	%r11, 1880(%rsp)
+	movq	2064(%rsp), %r11
+	addq	1992(%rsp), %r11
+	movq	%rdi, 1888(%rsp)
+	movq	2056(%rsp), %rdi
+	adcq	1968(%rsp), %rdi
 	addq	%r10, %r11
 	adcq	%rcx, %rdi
-	subq	2240(%rsp), %r11
-	sbbq	2192(%rsp), %rdi
-	movq	2440(%rsp), %rcx
-	addq	2328(%rsp), %rcx
-	movq	2432(%rsp), %r10
-	adcq	2320(%rsp), %r10
+	subq	1896(%rsp), %r11
+	sbbq	1848(%rsp), %rdi
+	movq	2096(%rsp), %rcx
+	addq	1984(%rsp), %rcx
+	movq	2088(%rsp), %r10
+	adcq	1976(%rsp), %r10
 	addq	%r12, %rcx
 	adcq	%r8, %r10
-	subq	2184(%rsp), %rcx
-	sbbq	2128(%rsp), %r10
-	addq	2392(%rsp), %r9
-	movq	2448(%rsp), %r8
-	adcq	2384(%rsp), %r8
+	subq	1840(%rsp), %rcx
+	sbbq	1784(%rsp), %r10
+	addq	2048(%rsp), %r9
+	movq	2104(%rsp), %r8
+	adcq	2040(%rsp), %r8
 	addq	%rax, %r9
 	adcq	%rdx, %r8
-	subq	2152(%rsp), %r9
-	sbbq	2144(%rsp), %r8
-	subq	2176(%rsp), %r15
-	sbbq	2168(%rsp), %r14
-	movq	2232(%rsp), %r12
+	subq	1808(%rsp), %r9
+	sbbq	1800(%rsp), %r8
+	subq	1832(%rsp), %r15
+	sbbq	1824(%rsp), %r14
+	movq	1888(%rsp), %r12
 	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	%r15, 2128(%rsp)
-	movq	2224(%rsp), %r15
+	movq	%r15, 1784(%rsp)
+	movq	1880(%rsp), %r15
 	shrdq	$56, %rsi, %r15
 	addq	%r15, %r12
-	movq	2208(%rsp), %rsi
+	movq	1864(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2232(%rsp), %r15
+	movq	1888(%rsp), %r15
 	shrdq	$56, %rbx, %r15
 	addq	%r15, %rsi
-	movq	2216(%rsp), %rbx
+	movq	1872(%rsp), %rbx
 	andq	.Lp448_maa_constant0(%rip), %rbx
-	movq	2208(%rsp), %r15
+	movq	1864(%rsp), %r15
 	shrdq	$56, %rbp, %r15
 	addq	%r15, %rbx
 	movq	%r11, %r15
 	andq	.Lp448_maa_constant0(%rip), %r15
-	movq	2216(%rsp), %rbp
+	movq	1872(%rsp), %rbp
 	shrdq	$56, %r13, %rbp
 	addq	%rbp, %r15
 	movq	%rcx, %r13
@@ -9354,13 +10277,13 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	shrdq	$56, %r10, %rcx
 	addq	%rcx, %r11
-	movq	2128(%rsp), %rcx
+	movq	1784(%rsp), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	shrdq	$56, %r8, %r9
 	addq	%r9, %rcx
-	movq	2224(%rsp), %r8
+	movq	1880(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	2128(%rsp), %r9
+	movq	1784(%rsp), %r9
 	shrdq	$56, %r14, %r9
 	addq	%r9, %r8
 	addq	%r9, %r15
@@ -9398,89 +10321,89 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	/* g = xx - yy */
-	movq	2136(%rsp), %r9
+	movq	1792(%rsp), %r9
 	addq	.Lp448_maa_constant2(%rip), %r9
-	subq	2200(%rsp), %r9
-	movq	2096(%rsp), %r10
+	subq	1856(%rsp), %r9
+	movq	1752(%rsp), %r10
 	addq	.Lp448_maa_constant2(%rip), %r10
-	subq	2160(%rsp), %r10
-	movq	2064(%rsp), %rdi
+	subq	1816(%rsp), %r10
+	movq	1720(%rsp), %rdi
 	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	2120(%rsp), %rdi
-	movq	2056(%rsp), %r14
+	subq	1776(%rsp), %rdi
+	movq	1712(%rsp), %r14
 	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	2112(%rsp), %r14
-	movq	2048(%rsp), %rbp
+	subq	1768(%rsp), %r14
+	movq	1704(%rsp), %rbp
 	addq	.Lp448_maa_constant3(%rip), %rbp
-	subq	2104(%rsp), %rbp
-	movq	%rbp, 2128(%rsp)
-	movq	2040(%rsp), %rbp
+	subq	1760(%rsp), %rbp
+	movq	%rbp, 1784(%rsp)
+	movq	1696(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	2088(%rsp), %rbp
-	movq	%rbp, 2144(%rsp)
-	movq	2032(%rsp), %rbp
+	subq	1744(%rsp), %rbp
+	movq	%rbp, 1800(%rsp)
+	movq	1688(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	2080(%rsp), %rbp
-	movq	%rbp, 2152(%rsp)
-	movq	2024(%rsp), %rbp
+	subq	1736(%rsp), %rbp
+	movq	%rbp, 1808(%rsp)
+	movq	1680(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	2072(%rsp), %rbp
+	subq	1728(%rsp), %rbp
 	/* zz2 = zz + zz */
 .Lp448_maa_scalarmult_base_step2_1:
-	movq	%rbp, 2168(%rsp)
-	movq	2304(%rsp), %rbp
-	addq	2304(%rsp), %rbp
-	movq	%r14, 2176(%rsp)
-	movq	2296(%rsp), %r14
-	addq	2296(%rsp), %r14
-	movq	%rdi, 2184(%rsp)
-	movq	2288(%rsp), %rdi
-	addq	2288(%rsp), %rdi
-	movq	%r10, 2192(%rsp)
-	movq	2280(%rsp), %r10
-	addq	2280(%rsp), %r10
-	movq	%rcx, 2208(%rsp)
-	movq	2272(%rsp), %rcx
-	addq	2272(%rsp), %rcx
-	movq	%r11, 2216(%rsp)
-	movq	2264(%rsp), %r11
-	addq	2264(%rsp), %r11
-	movq	%r13, 2224(%rsp)
-	movq	2256(%rsp), %r13
-	addq	2256(%rsp), %r13
-	movq	%r15, 2232(%rsp)
-	movq	2248(%rsp), %r15
-	addq	2248(%rsp), %r15
+	movq	%rbp, 1824(%rsp)
+	movq	1960(%rsp), %rbp
+	addq	1960(%rsp), %rbp
+	movq	%r14, 1832(%rsp)
+	movq	1952(%rsp), %r14
+	addq	1952(%rsp), %r14
+	movq	%rdi, 1840(%rsp)
+	movq	1944(%rsp), %rdi
+	addq	1944(%rsp), %rdi
+	movq	%r10, 1848(%rsp)
+	movq	1936(%rsp), %r10
+	addq	1936(%rsp), %r10
+	movq	%rcx, 1864(%rsp)
+	movq	1928(%rsp), %rcx
+	addq	1928(%rsp), %rcx
+	movq	%r11, 1872(%rsp)
+	movq	1920(%rsp), %r11
+	addq	1920(%rsp), %r11
+	movq	%r13, 1880(%rsp)
+	movq	1912(%rsp), %r13
+	addq	1912(%rsp), %r13
+	movq	%r15, 1888(%rsp)
+	movq	1904(%rsp), %r15
+	addq	1904(%rsp), %r15
 	/* f = zz2 + g */
 .Lp448_maa_scalarmult_base_step2_2:
 	addq	%r9, %rbp
-	addq	2192(%rsp), %r14
-	addq	2184(%rsp), %rdi
-	addq	2176(%rsp), %r10
-	addq	2128(%rsp), %rcx
-	addq	2144(%rsp), %r11
-	addq	2152(%rsp), %r13
-	addq	2168(%rsp), %r15
+	addq	1848(%rsp), %r14
+	addq	1840(%rsp), %rdi
+	addq	1832(%rsp), %r10
+	addq	1784(%rsp), %rcx
+	addq	1800(%rsp), %r11
+	addq	1808(%rsp), %r13
+	addq	1824(%rsp), %r15
 	/* xy2 = xy + xy */
 	addq	%r8, %r8
 	addq	%r12, %r12
 	addq	%rsi, %rsi
 	addq	%rbx, %rbx
-	movq	%r9, 2240(%rsp)
-	movq	2232(%rsp), %r9
-	addq	2232(%rsp), %r9
-	movq	%r15, 2232(%rsp)
-	movq	2224(%rsp), %r15
-	addq	2224(%rsp), %r15
-	movq	%r13, 2224(%rsp)
-	movq	2216(%rsp), %r13
-	addq	2216(%rsp), %r13
-	movq	%r11, 2216(%rsp)
-	movq	2208(%rsp), %r11
-	addq	2208(%rsp), %r11
+	movq	%r9, 1896(%rsp)
+	movq	1888(%rsp), %r9
+	addq	1888(%rsp), %r9
+	movq	%r15, 1888(%rsp)
+	movq	1880(%rsp), %r15
+	addq	1880(%rsp), %r15
+	movq	%r13, 1880(%rsp)
+	movq	1872(%rsp), %r13
+	addq	1872(%rsp), %r13
+	movq	%r11, 1872(%rsp)
+	movq	1864(%rsp), %r11
+	addq	1864(%rsp), %r11
 	/* e = - xy2 */
 .Lp448_maa_scalarmult_base_step2_3:
-	movq	%rcx, 2208(%rsp)
+	movq	%rcx, 1864(%rsp)
 	movq	$0x2fffffffffffffd, %rcx
 	subq	%r8, %rcx
 	movq	$0x2fffffffffffffd, %r8
@@ -9498,39 +10421,39 @@ p448_maa_scalarmult_base:
 	movq	$0x2fffffffffffffd, %r13
 	subq	%r11, %r13
 	/* h = xx + yy */
-	movq	2136(%rsp), %r11
-	addq	2200(%rsp), %r11
-	movq	%r11, 2136(%rsp)
-	movq	2096(%rsp), %r11
-	addq	2160(%rsp), %r11
-	movq	%r11, 2096(%rsp)
-	movq	2064(%rsp), %r11
-	addq	2120(%rsp), %r11
-	movq	%r11, 2064(%rsp)
-	movq	2056(%rsp), %r11
-	addq	2112(%rsp), %r11
-	movq	%r11, 2056(%rsp)
-	movq	2048(%rsp), %r11
-	addq	2104(%rsp), %r11
-	movq	%r11, 2048(%rsp)
-	movq	2040(%rsp), %r11
-	addq	2088(%rsp), %r11
-	movq	%r11, 2040(%rsp)
-	movq	2032(%rsp), %r11
-	addq	2080(%rsp), %r11
-	movq	%r11, 2032(%rsp)
-	movq	2024(%rsp), %r11
-	addq	2072(%rsp), %r11
+	movq	1792(%rsp), %r11
+	addq	1856(%rsp), %r11
+	movq	%r11, 1792(%rsp)
+	movq	1752(%rsp), %r11
+	addq	1816(%rsp), %r11
+	movq	%r11, 1752(%rsp)
+	movq	1720(%rsp), %r11
+	addq	1776(%rsp), %r11
+	movq	%r11, 1720(%rsp)
+	movq	1712(%rsp), %r11
+	addq	1768(%rsp), %r11
+	movq	%r11, 1712(%rsp)
+	movq	1704(%rsp), %r11
+	addq	1760(%rsp), %r11
+	movq	%r11, 1704(%rsp)
+	movq	1696(%rsp), %r11
+	addq	1744(%rsp), %r11
+	movq	%r11, 1696(%rsp)
+	movq	1688(%rsp), %r11
+	addq	1736(%rsp), %r11
+	movq	%r11, 1688(%rsp)
+	movq	1680(%rsp), %r11
+	addq	1728(%rsp), %r11
 	/* X = e * f */
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%rdx, 2024(%rsp)
-	movq	%rax, 2072(%rsp)
+	movq	%rdx, 1680(%rsp)
+	movq	%rax, 1728(%rsp)
 	movq	%rcx, %rax
 	mulq	%r14
-	movq	%r11, 2080(%rsp)
+	movq	%r11, 1736(%rsp)
 	movq	%rdx, %r11
-	movq	%r13, 2088(%rsp)
+	movq	%r13, 1744(%rsp)
 	movq	%rax, %r13
 	movq	%r8, %rax
 	mulq	%rbp
@@ -9538,9 +10461,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r11
 	movq	%rcx, %rax
 	mulq	%rdi
-	movq	%r11, 2104(%rsp)
+	movq	%r11, 1760(%rsp)
 	movq	%rdx, %r11
-	movq	%r13, 2112(%rsp)
+	movq	%r13, 1768(%rsp)
 	movq	%rax, %r13
 	movq	%r8, %rax
 	mulq	%r14
@@ -9552,9 +10475,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r11
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%r11, 2120(%rsp)
+	movq	%r11, 1776(%rsp)
 	movq	%rdx, %r11
-	movq	%r13, 2160(%rsp)
+	movq	%r13, 1816(%rsp)
 	movq	%rax, %r13
 	movq	%r8, %rax
 	mulq	%rdi
@@ -9570,9 +10493,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r11
 	movq	%r8, %rax
 	mulq	%r10
-	movq	%r11, 2200(%rsp)
+	movq	%r11, 1856(%rsp)
 	movq	%rdx, %r11
-	movq	%r13, 2248(%rsp)
+	movq	%r13, 1904(%rsp)
 	movq	%rax, %r13
 	movq	%r12, %rax
 	mulq	%rdi
@@ -9584,9 +10507,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r11
 	movq	%r12, %rax
 	mulq	%r10
-	movq	%r14, 2256(%rsp)
+	movq	%r14, 1912(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 2264(%rsp)
+	movq	%rbp, 1920(%rsp)
 	movq	%rax, %rbp
 	movq	%rsi, %rax
 	mulq	%rdi
@@ -9594,115 +10517,115 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rsi, %rax
 	mulq	%r10
-	movq	%rdx, 2272(%rsp)
-	movq	%rax, 2280(%rsp)
-	movq	2208(%rsp), %rax
+	movq	%rdx, 1928(%rsp)
+	movq	%rax, 1936(%rsp)
+	movq	1864(%rsp), %rax
 	mulq	%rbx
-	movq	%rdx, 2288(%rsp)
-	movq	%rax, 2296(%rsp)
-	movq	2216(%rsp), %rax
+	movq	%rdx, 1944(%rsp)
+	movq	%rax, 1952(%rsp)
+	movq	1872(%rsp), %rax
 	mulq	%rbx
-	movq	%r10, 2304(%rsp)
+	movq	%r10, 1960(%rsp)
 	movq	%rdx, %r10
-	movq	%rdi, 2312(%rsp)
+	movq	%rdi, 1968(%rsp)
 	movq	%rax, %rdi
-	movq	2208(%rsp), %rax
+	movq	1864(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	2224(%rsp), %rax
+	movq	1880(%rsp), %rax
 	mulq	%rbx
-	movq	%rsi, 2320(%rsp)
+	movq	%rsi, 1976(%rsp)
 	movq	%rdx, %rsi
-	movq	%r12, 2328(%rsp)
+	movq	%r12, 1984(%rsp)
 	movq	%rax, %r12
-	movq	2216(%rsp), %rax
+	movq	1872(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %r12
 	adcq	%rdx, %rsi
-	movq	2208(%rsp), %rax
+	movq	1864(%rsp), %rax
 	mulq	%r15
 	addq	%rax, %r12
 	adcq	%rdx, %rsi
-	movq	2232(%rsp), %rax
+	movq	1888(%rsp), %rax
 	mulq	%rbx
-	movq	%r8, 2336(%rsp)
+	movq	%r8, 1992(%rsp)
 	movq	%rdx, %r8
-	movq	%rcx, 2344(%rsp)
+	movq	%rcx, 2000(%rsp)
 	movq	%rax, %rcx
-	movq	2224(%rsp), %rax
+	movq	1880(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rcx
 	adcq	%rdx, %r8
-	movq	2216(%rsp), %rax
+	movq	1872(%rsp), %rax
 	mulq	%r15
 	addq	%rax, %rcx
 	adcq	%rdx, %r8
-	movq	2088(%rsp), %rax
-	mulq	2208(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1864(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r8
-	movq	2232(%rsp), %rax
+	movq	1888(%rsp), %rax
 	mulq	%r9
-	movq	%r8, 2352(%rsp)
+	movq	%r8, 2008(%rsp)
 	movq	%rdx, %r8
-	movq	%rcx, 2360(%rsp)
+	movq	%rcx, 2016(%rsp)
 	movq	%rax, %rcx
-	movq	2224(%rsp), %rax
+	movq	1880(%rsp), %rax
 	mulq	%r15
 	addq	%rax, %rcx
 	adcq	%rdx, %r8
-	movq	2088(%rsp), %rax
-	mulq	2216(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1872(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r8
-	movq	2232(%rsp), %rax
+	movq	1888(%rsp), %rax
 	mulq	%r15
-	movq	%r8, 2368(%rsp)
+	movq	%r8, 2024(%rsp)
 	movq	%rdx, %r8
-	movq	%rcx, 2376(%rsp)
+	movq	%rcx, 2032(%rsp)
 	movq	%rax, %rcx
-	movq	2088(%rsp), %rax
-	mulq	2224(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1880(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r8
-	movq	2088(%rsp), %rax
-	mulq	2232(%rsp)
-	movq	%r8, 2384(%rsp)
-	movq	2344(%rsp), %r8
+	movq	1744(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%r8, 2040(%rsp)
+	movq	2000(%rsp), %r8
 	addq	%rbx, %r8
-	movq	%rbx, 2392(%rsp)
-	movq	2336(%rsp), %rbx
+	movq	%rbx, 2048(%rsp)
+	movq	1992(%rsp), %rbx
 	addq	%r9, %rbx
-	movq	%r9, 2400(%rsp)
-	movq	2328(%rsp), %r9
+	movq	%r9, 2056(%rsp)
+	movq	1984(%rsp), %r9
 	addq	%r15, %r9
-	movq	%r15, 2408(%rsp)
-	movq	2320(%rsp), %r15
-	addq	2088(%rsp), %r15
-	movq	%r15, 2416(%rsp)
-	movq	2264(%rsp), %r15
-	addq	2208(%rsp), %r15
-	movq	%rcx, 2424(%rsp)
-	movq	2256(%rsp), %rcx
-	addq	2216(%rsp), %rcx
-	movq	%rsi, 2432(%rsp)
-	movq	2312(%rsp), %rsi
-	addq	2224(%rsp), %rsi
-	movq	%r12, 2440(%rsp)
-	movq	2304(%rsp), %r12
-	addq	2232(%rsp), %r12
-	movq	%rdx, 2448(%rsp)
-	movq	%rax, 2456(%rsp)
+	movq	%r15, 2064(%rsp)
+	movq	1976(%rsp), %r15
+	addq	1744(%rsp), %r15
+	movq	%r15, 2072(%rsp)
+	movq	1920(%rsp), %r15
+	addq	1864(%rsp), %r15
+	movq	%rcx, 2080(%rsp)
+	movq	1912(%rsp), %rcx
+	addq	1872(%rsp), %rcx
+	movq	%rsi, 2088(%rsp)
+	movq	1968(%rsp), %rsi
+	addq	1880(%rsp), %rsi
+	movq	%r12, 2096(%rsp)
+	movq	1960(%rsp), %r12
+	addq	1888(%rsp), %r12
+	movq	%rdx, 2104(%rsp)
+	movq	%rax, 2112(%rsp)
 	movq	%r8, %rax
 	mulq	%r15
-	movq	%rdx, 2464(%rsp)
-	movq	%rax, 2472(%rsp)
+	movq	%rdx, 2120(%rsp)
+	movq	%rax, 2128(%rsp)
 	movq	%r8, %rax
 	mulq	%rcx
-	movq	%r14, 2480(%rsp)
+	movq	%r14, 2136(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 2488(%rsp)
+	movq	%rbp, 2144(%rsp)
 	movq	%rax, %rbp
 	movq	%rbx, %rax
 	mulq	%r15
@@ -9710,9 +10633,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%r8, %rax
 	mulq	%rsi
-	movq	%r14, 2496(%rsp)
+	movq	%r14, 2152(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 2504(%rsp)
+	movq	%rbp, 2160(%rsp)
 	movq	%rax, %rbp
 	movq	%rbx, %rax
 	mulq	%rcx
@@ -9725,7 +10648,7 @@ p448_maa_scalarmult_base:
 	movq	%r8, %rax
 	mulq	%r12
 	movq	%rdx, %r8
-	movq	%r14, 2512(%rsp)
+	movq	%r14, 2168(%rsp)
 	movq	%rax, %r14
 	movq	%rbx, %rax
 	mulq	%rsi
@@ -9736,7 +10659,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %r8
 	movq	%r15, %rax
-	mulq	2416(%rsp)
+	mulq	2072(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r8
 	movq	%rbx, %rax
@@ -9748,7 +10671,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r15
 	adcq	%rdx, %rbx
 	movq	%rcx, %rax
-	mulq	2416(%rsp)
+	mulq	2072(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %rbx
 	movq	%r9, %rax
@@ -9756,85 +10679,85 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %rcx
 	movq	%rax, %r9
 	movq	%rsi, %rax
-	mulq	2416(%rsp)
+	mulq	2072(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
 	movq	%r12, %rax
-	mulq	2416(%rsp)
-	movq	2072(%rsp), %rsi
-	addq	2296(%rsp), %rsi
-	movq	2024(%rsp), %r12
-	adcq	2288(%rsp), %r12
+	mulq	2072(%rsp)
+	movq	1728(%rsp), %rsi
+	addq	1952(%rsp), %rsi
+	movq	1680(%rsp), %r12
+	adcq	1944(%rsp), %r12
 	addq	%r15, %rsi
 	adcq	%rbx, %r12
 	subq	%r13, %rsi
 	sbbq	%r11, %r12
-	addq	2112(%rsp), %rdi
-	adcq	2104(%rsp), %r10
+	addq	1768(%rsp), %rdi
+	adcq	1760(%rsp), %r10
 	addq	%r9, %rdi
 	adcq	%rcx, %r10
-	subq	2488(%rsp), %rdi
-	sbbq	2480(%rsp), %r10
-	movq	2160(%rsp), %r11
-	addq	2440(%rsp), %r11
-	movq	2120(%rsp), %r13
-	adcq	2432(%rsp), %r13
+	subq	2144(%rsp), %rdi
+	sbbq	2136(%rsp), %r10
+	movq	1816(%rsp), %r11
+	addq	2096(%rsp), %r11
+	movq	1776(%rsp), %r13
+	adcq	2088(%rsp), %r13
 	addq	%rax, %r11
 	adcq	%rdx, %r13
-	subq	2280(%rsp), %r11
-	sbbq	2272(%rsp), %r13
-	movq	%r11, 2272(%rsp)
-	movq	2248(%rsp), %r11
-	addq	2360(%rsp), %r11
-	movq	%r11, 2280(%rsp)
-	movq	2200(%rsp), %r11
-	adcq	2352(%rsp), %r11
-	movq	%rsi, 2288(%rsp)
-	movq	2472(%rsp), %rsi
-	addq	2376(%rsp), %rsi
-	movq	%rdi, 2296(%rsp)
-	movq	2464(%rsp), %rdi
-	adcq	2368(%rsp), %rdi
+	subq	1936(%rsp), %r11
+	sbbq	1928(%rsp), %r13
+	movq	%r11, 1928(%rsp)
+	movq	1904(%rsp), %r11
+	addq	2016(%rsp), %r11
+	movq	%r11, 1936(%rsp)
+	movq	1856(%rsp), %r11
+	adcq	2008(%rsp), %r11
+	movq	%rsi, 1944(%rsp)
+	movq	2128(%rsp), %rsi
+	addq	2032(%rsp), %rsi
+	movq	%rdi, 1952(%rsp)
+	movq	2120(%rsp), %rdi
+	adcq	2024(%rsp), %rdi
 	addq	%r15, %rsi
 	adcq	%rbx, %rdi
-	subq	2072(%rsp), %rsi
-	sbbq	2024(%rsp), %rdi
-	movq	2504(%rsp), %rbx
-	addq	2424(%rsp), %rbx
-	movq	2496(%rsp), %r15
-	adcq	2384(%rsp), %r15
+	subq	1728(%rsp), %rsi
+	sbbq	1680(%rsp), %rdi
+	movq	2160(%rsp), %rbx
+	addq	2080(%rsp), %rbx
+	movq	2152(%rsp), %r15
+	adcq	2040(%rsp), %r15
 	addq	%r9, %rbx
 	adcq	%rcx, %r15
-	subq	2112(%rsp), %rbx
-	sbbq	2104(%rsp), %r15
-	addq	2456(%rsp), %rbp
-	movq	2512(%rsp), %rcx
-	adcq	2448(%rsp), %rcx
+	subq	1768(%rsp), %rbx
+	sbbq	1760(%rsp), %r15
+	addq	2112(%rsp), %rbp
+	movq	2168(%rsp), %rcx
+	adcq	2104(%rsp), %rcx
 	addq	%rax, %rbp
 	adcq	%rdx, %rcx
-	subq	2160(%rsp), %rbp
-	sbbq	2120(%rsp), %rcx
-	subq	2248(%rsp), %r14
-	sbbq	2200(%rsp), %r8
-	movq	2296(%rsp), %r9
+	subq	1816(%rsp), %rbp
+	sbbq	1776(%rsp), %rcx
+	subq	1904(%rsp), %r14
+	sbbq	1856(%rsp), %r8
+	movq	1952(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r14, 2024(%rsp)
-	movq	2288(%rsp), %r14
+	movq	%r14, 1680(%rsp)
+	movq	1944(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r9
-	movq	2272(%rsp), %r12
+	movq	1928(%rsp), %r12
 	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	2296(%rsp), %r14
+	movq	1952(%rsp), %r14
 	shrdq	$56, %r10, %r14
 	addq	%r14, %r12
-	movq	2280(%rsp), %r10
+	movq	1936(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	2272(%rsp), %r14
+	movq	1928(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %r10
 	movq	%rsi, %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	2280(%rsp), %r14
+	movq	1936(%rsp), %r14
 	shrdq	$56, %r11, %r14
 	addq	%r14, %r13
 	movq	%rbx, %r11
@@ -9847,13 +10770,13 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %rsi
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %rsi
-	movq	2024(%rsp), %rbx
+	movq	1680(%rsp), %rbx
 	andq	.Lp448_maa_constant0(%rip), %rbx
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %rbx
-	movq	2288(%rsp), %rcx
+	movq	1944(%rsp), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	2024(%rsp), %r14
+	movq	1680(%rsp), %r14
 	shrdq	$56, %r8, %r14
 	addq	%r14, %rcx
 	addq	%r14, %r13
@@ -9903,177 +10826,177 @@ p448_maa_scalarmult_base:
 	movq	%rsi, 88(%rsp)
 	movq	%rbx, 96(%rsp)
 	/* Y = g * h */
-	movq	2240(%rsp), %rax
-	mulq	2136(%rsp)
+	movq	1896(%rsp), %rax
+	mulq	1792(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2240(%rsp), %rax
-	mulq	2096(%rsp)
+	movq	1896(%rsp), %rax
+	mulq	1752(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	2192(%rsp), %rax
-	mulq	2136(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	1792(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2240(%rsp), %rax
-	mulq	2064(%rsp)
+	movq	1896(%rsp), %rax
+	mulq	1720(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	2192(%rsp), %rax
-	mulq	2096(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2184(%rsp), %rax
-	mulq	2136(%rsp)
+	movq	1840(%rsp), %rax
+	mulq	1792(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2240(%rsp), %rax
-	mulq	2056(%rsp)
+	movq	1896(%rsp), %rax
+	mulq	1712(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	2192(%rsp), %rax
-	mulq	2064(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	1720(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2184(%rsp), %rax
-	mulq	2096(%rsp)
+	movq	1840(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2176(%rsp), %rax
-	mulq	2136(%rsp)
+	movq	1832(%rsp), %rax
+	mulq	1792(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2192(%rsp), %rax
-	mulq	2056(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	1712(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	2184(%rsp), %rax
-	mulq	2064(%rsp)
+	movq	1840(%rsp), %rax
+	mulq	1720(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2176(%rsp), %rax
-	mulq	2096(%rsp)
+	movq	1832(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2184(%rsp), %rax
-	mulq	2056(%rsp)
+	movq	1840(%rsp), %rax
+	mulq	1712(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	2176(%rsp), %rax
-	mulq	2064(%rsp)
+	movq	1832(%rsp), %rax
+	mulq	1720(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	2176(%rsp), %rax
-	mulq	2056(%rsp)
+	movq	1832(%rsp), %rax
+	mulq	1712(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 2024(%rsp)
-	movq	2128(%rsp), %rax
-	mulq	2048(%rsp)
-	movq	%rdx, 2072(%rsp)
-	movq	%rax, 2104(%rsp)
-	movq	2128(%rsp), %rax
-	mulq	2040(%rsp)
-	movq	%rdi, 2112(%rsp)
+	movq	%rax, 1680(%rsp)
+	movq	1784(%rsp), %rax
+	mulq	1704(%rsp)
+	movq	%rdx, 1728(%rsp)
+	movq	%rax, 1760(%rsp)
+	movq	1784(%rsp), %rax
+	mulq	1696(%rsp)
+	movq	%rdi, 1768(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 2120(%rsp)
+	movq	%rbx, 1776(%rsp)
 	movq	%rax, %rbx
-	movq	2144(%rsp), %rax
-	mulq	2048(%rsp)
+	movq	1800(%rsp), %rax
+	mulq	1704(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2128(%rsp), %rax
-	mulq	2032(%rsp)
-	movq	%r11, 2160(%rsp)
+	movq	1784(%rsp), %rax
+	mulq	1688(%rsp)
+	movq	%r11, 1816(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 2200(%rsp)
+	movq	%rsi, 1856(%rsp)
 	movq	%rax, %rsi
-	movq	2144(%rsp), %rax
-	mulq	2040(%rsp)
+	movq	1800(%rsp), %rax
+	mulq	1696(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2152(%rsp), %rax
-	mulq	2048(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1704(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2128(%rsp), %rax
-	mulq	2080(%rsp)
-	movq	%r9, 2248(%rsp)
+	movq	1784(%rsp), %rax
+	mulq	1736(%rsp)
+	movq	%r9, 1904(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 2272(%rsp)
+	movq	%r10, 1928(%rsp)
 	movq	%rax, %r10
-	movq	2144(%rsp), %rax
-	mulq	2032(%rsp)
+	movq	1800(%rsp), %rax
+	mulq	1688(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2152(%rsp), %rax
-	mulq	2040(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2168(%rsp), %rax
-	mulq	2048(%rsp)
+	movq	1824(%rsp), %rax
+	mulq	1704(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2144(%rsp), %rax
-	mulq	2080(%rsp)
-	movq	%rcx, 2280(%rsp)
+	movq	1800(%rsp), %rax
+	mulq	1736(%rsp)
+	movq	%rcx, 1936(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2288(%rsp)
+	movq	%r8, 1944(%rsp)
 	movq	%rax, %r8
-	movq	2152(%rsp), %rax
-	mulq	2032(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2168(%rsp), %rax
-	mulq	2040(%rsp)
+	movq	1824(%rsp), %rax
+	mulq	1696(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2152(%rsp), %rax
-	mulq	2080(%rsp)
-	movq	%rcx, 2296(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1736(%rsp)
+	movq	%rcx, 1952(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2352(%rsp)
+	movq	%r8, 2008(%rsp)
 	movq	%rax, %r8
-	movq	2168(%rsp), %rax
-	mulq	2032(%rsp)
+	movq	1824(%rsp), %rax
+	mulq	1688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2168(%rsp), %rax
-	mulq	2080(%rsp)
-	movq	%rcx, 2360(%rsp)
-	movq	2240(%rsp), %rcx
-	addq	2128(%rsp), %rcx
-	movq	%r8, 2368(%rsp)
-	movq	2192(%rsp), %r8
-	addq	2144(%rsp), %r8
-	movq	%r9, 2376(%rsp)
-	movq	2184(%rsp), %r9
-	addq	2152(%rsp), %r9
-	movq	%r10, 2384(%rsp)
-	movq	2176(%rsp), %r10
-	addq	2168(%rsp), %r10
-	movq	%r10, 2416(%rsp)
-	movq	2136(%rsp), %r10
-	addq	2048(%rsp), %r10
-	movq	%rbp, 2424(%rsp)
-	movq	2096(%rsp), %rbp
-	addq	2040(%rsp), %rbp
-	movq	%r11, 2432(%rsp)
-	movq	2064(%rsp), %r11
-	addq	2032(%rsp), %r11
-	movq	%rsi, 2440(%rsp)
-	movq	2056(%rsp), %rsi
-	addq	2080(%rsp), %rsi
-	movq	%rdx, 2448(%rsp)
-	movq	%rax, 2456(%rsp)
+	movq	1824(%rsp), %rax
+	mulq	1736(%rsp)
+	movq	%rcx, 2016(%rsp)
+	movq	1896(%rsp), %rcx
+	addq	1784(%rsp), %rcx
+	movq	%r8, 2024(%rsp)
+	movq	1848(%rsp), %r8
+	addq	1800(%rsp), %r8
+	movq	%r9, 2032(%rsp)
+	movq	1840(%rsp), %r9
+	addq	1808(%rsp), %r9
+	movq	%r10, 2040(%rsp)
+	movq	1832(%rsp), %r10
+	addq	1824(%rsp), %r10
+	movq	%r10, 2072(%rsp)
+	movq	1792(%rsp), %r10
+	addq	1704(%rsp), %r10
+	movq	%rbp, 2080(%rsp)
+	movq	1752(%rsp), %rbp
+	addq	1696(%rsp), %rbp
+	movq	%r11, 2088(%rsp)
+	movq	1720(%rsp), %r11
+	addq	1688(%rsp), %r11
+	movq	%rsi, 2096(%rsp)
+	movq	1712(%rsp), %rsi
+	addq	1736(%rsp), %rsi
+	movq	%rdx, 2104(%rsp)
+	movq	%rax, 2112(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 2464(%rsp)
-	movq	%rax, 2472(%rsp)
+	movq	%rdx, 2120(%rsp)
+	movq	%rax, 2128(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 2480(%rsp)
+	movq	%r14, 2136(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2488(%rsp)
+	movq	%r15, 2144(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -10081,9 +11004,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2496(%rsp)
+	movq	%r14, 2152(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2504(%rsp)
+	movq	%r15, 2160(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -10096,7 +11019,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2512(%rsp)
+	movq	%r14, 2168(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -10107,7 +11030,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	2416(%rsp)
+	mulq	2072(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -10119,7 +11042,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	2416(%rsp)
+	mulq	2072(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -10127,85 +11050,85 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	2416(%rsp)
+	mulq	2072(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	2416(%rsp)
-	movq	2288(%rsp), %r11
-	addq	2104(%rsp), %r11
-	movq	2280(%rsp), %rsi
-	adcq	2072(%rsp), %rsi
+	mulq	2072(%rsp)
+	movq	1944(%rsp), %r11
+	addq	1760(%rsp), %r11
+	movq	1936(%rsp), %rsi
+	adcq	1728(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	2272(%rsp), %rbx
-	adcq	2248(%rsp), %rdi
+	addq	1928(%rsp), %rbx
+	adcq	1904(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	2488(%rsp), %rbx
-	sbbq	2480(%rsp), %rdi
-	movq	2200(%rsp), %r12
-	addq	2440(%rsp), %r12
-	movq	2160(%rsp), %r13
-	adcq	2432(%rsp), %r13
+	subq	2144(%rsp), %rbx
+	sbbq	2136(%rsp), %rdi
+	movq	1856(%rsp), %r12
+	addq	2096(%rsp), %r12
+	movq	1816(%rsp), %r13
+	adcq	2088(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	2024(%rsp), %r12
-	sbbq	2424(%rsp), %r13
-	movq	%r12, 2024(%rsp)
-	movq	2120(%rsp), %r12
-	addq	2384(%rsp), %r12
-	movq	%r12, 2072(%rsp)
-	movq	2112(%rsp), %r12
-	adcq	2376(%rsp), %r12
-	movq	%r11, 2104(%rsp)
-	movq	2472(%rsp), %r11
-	addq	2352(%rsp), %r11
-	movq	%rbx, 2352(%rsp)
-	movq	2464(%rsp), %rbx
-	adcq	2296(%rsp), %rbx
+	subq	1680(%rsp), %r12
+	sbbq	2080(%rsp), %r13
+	movq	%r12, 1680(%rsp)
+	movq	1776(%rsp), %r12
+	addq	2040(%rsp), %r12
+	movq	%r12, 1728(%rsp)
+	movq	1768(%rsp), %r12
+	adcq	2032(%rsp), %r12
+	movq	%r11, 1760(%rsp)
+	movq	2128(%rsp), %r11
+	addq	2008(%rsp), %r11
+	movq	%rbx, 2008(%rsp)
+	movq	2120(%rsp), %rbx
+	adcq	1952(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	2288(%rsp), %r11
-	sbbq	2280(%rsp), %rbx
-	movq	2504(%rsp), %r8
-	addq	2368(%rsp), %r8
-	movq	2496(%rsp), %r10
-	adcq	2360(%rsp), %r10
+	subq	1944(%rsp), %r11
+	sbbq	1936(%rsp), %rbx
+	movq	2160(%rsp), %r8
+	addq	2024(%rsp), %r8
+	movq	2152(%rsp), %r10
+	adcq	2016(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	2272(%rsp), %r8
-	sbbq	2248(%rsp), %r10
-	addq	2456(%rsp), %r15
-	movq	2512(%rsp), %r9
-	adcq	2448(%rsp), %r9
+	subq	1928(%rsp), %r8
+	sbbq	1904(%rsp), %r10
+	addq	2112(%rsp), %r15
+	movq	2168(%rsp), %r9
+	adcq	2104(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	2200(%rsp), %r15
-	sbbq	2160(%rsp), %r9
-	subq	2120(%rsp), %r14
-	sbbq	2112(%rsp), %rcx
-	movq	2352(%rsp), %rbp
+	subq	1856(%rsp), %r15
+	sbbq	1816(%rsp), %r9
+	subq	1776(%rsp), %r14
+	sbbq	1768(%rsp), %rcx
+	movq	2008(%rsp), %rbp
 	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 2112(%rsp)
-	movq	2104(%rsp), %r14
+	movq	%r14, 1768(%rsp)
+	movq	1760(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	2024(%rsp), %rsi
+	movq	1680(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2352(%rsp), %r14
+	movq	2008(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	2072(%rsp), %rdi
+	movq	1728(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	2024(%rsp), %r14
+	movq	1680(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	2072(%rsp), %r14
+	movq	1728(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -10216,13 +11139,13 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	2112(%rsp), %r8
+	movq	1768(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	2104(%rsp), %r9
+	movq	1760(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2112(%rsp), %r10
+	movq	1768(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -10268,177 +11191,177 @@ p448_maa_scalarmult_base:
 	movq	%r11, 152(%rsp)
 	movq	%r8, 160(%rsp)
 	/* Z = f * g */
-	movq	2264(%rsp), %rax
-	mulq	2240(%rsp)
+	movq	1920(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2264(%rsp), %rax
-	mulq	2192(%rsp)
+	movq	1920(%rsp), %rax
+	mulq	1848(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	2256(%rsp), %rax
-	mulq	2240(%rsp)
+	movq	1912(%rsp), %rax
+	mulq	1896(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2264(%rsp), %rax
-	mulq	2184(%rsp)
+	movq	1920(%rsp), %rax
+	mulq	1840(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	2256(%rsp), %rax
-	mulq	2192(%rsp)
+	movq	1912(%rsp), %rax
+	mulq	1848(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2312(%rsp), %rax
-	mulq	2240(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	1896(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2264(%rsp), %rax
-	mulq	2176(%rsp)
+	movq	1920(%rsp), %rax
+	mulq	1832(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	2256(%rsp), %rax
-	mulq	2184(%rsp)
+	movq	1912(%rsp), %rax
+	mulq	1840(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2312(%rsp), %rax
-	mulq	2192(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	1848(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2304(%rsp), %rax
-	mulq	2240(%rsp)
+	movq	1960(%rsp), %rax
+	mulq	1896(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2256(%rsp), %rax
-	mulq	2176(%rsp)
+	movq	1912(%rsp), %rax
+	mulq	1832(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	2312(%rsp), %rax
-	mulq	2184(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	1840(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2304(%rsp), %rax
-	mulq	2192(%rsp)
+	movq	1960(%rsp), %rax
+	mulq	1848(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2312(%rsp), %rax
-	mulq	2176(%rsp)
+	movq	1968(%rsp), %rax
+	mulq	1832(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	2304(%rsp), %rax
-	mulq	2184(%rsp)
+	movq	1960(%rsp), %rax
+	mulq	1840(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	2304(%rsp), %rax
-	mulq	2176(%rsp)
+	movq	1960(%rsp), %rax
+	mulq	1832(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 2024(%rsp)
-	movq	2208(%rsp), %rax
-	mulq	2128(%rsp)
-	movq	%rdx, 2072(%rsp)
-	movq	%rax, 2104(%rsp)
-	movq	2208(%rsp), %rax
-	mulq	2144(%rsp)
-	movq	%rdi, 2112(%rsp)
+	movq	%rax, 1680(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1784(%rsp)
+	movq	%rdx, 1728(%rsp)
+	movq	%rax, 1760(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1800(%rsp)
+	movq	%rdi, 1768(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 2120(%rsp)
+	movq	%rbx, 1776(%rsp)
 	movq	%rax, %rbx
-	movq	2216(%rsp), %rax
-	mulq	2128(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1784(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2208(%rsp), %rax
-	mulq	2152(%rsp)
-	movq	%r11, 2160(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1808(%rsp)
+	movq	%r11, 1816(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 2200(%rsp)
+	movq	%rsi, 1856(%rsp)
 	movq	%rax, %rsi
-	movq	2216(%rsp), %rax
-	mulq	2144(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1800(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2224(%rsp), %rax
-	mulq	2128(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1784(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2208(%rsp), %rax
-	mulq	2168(%rsp)
-	movq	%r9, 2248(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%r9, 1904(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 2272(%rsp)
+	movq	%r10, 1928(%rsp)
 	movq	%rax, %r10
-	movq	2216(%rsp), %rax
-	mulq	2152(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1808(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2224(%rsp), %rax
-	mulq	2144(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1800(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2232(%rsp), %rax
-	mulq	2128(%rsp)
+	movq	1888(%rsp), %rax
+	mulq	1784(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2216(%rsp), %rax
-	mulq	2168(%rsp)
-	movq	%rcx, 2280(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%rcx, 1936(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2288(%rsp)
+	movq	%r8, 1944(%rsp)
 	movq	%rax, %r8
-	movq	2224(%rsp), %rax
-	mulq	2152(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1808(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2232(%rsp), %rax
-	mulq	2144(%rsp)
+	movq	1888(%rsp), %rax
+	mulq	1800(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2224(%rsp), %rax
-	mulq	2168(%rsp)
-	movq	%rcx, 2296(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%rcx, 1952(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2352(%rsp)
+	movq	%r8, 2008(%rsp)
 	movq	%rax, %r8
-	movq	2232(%rsp), %rax
-	mulq	2152(%rsp)
+	movq	1888(%rsp), %rax
+	mulq	1808(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2232(%rsp), %rax
-	mulq	2168(%rsp)
-	movq	%rcx, 2360(%rsp)
-	movq	2264(%rsp), %rcx
-	addq	2208(%rsp), %rcx
-	movq	%r8, 2208(%rsp)
-	movq	2256(%rsp), %r8
-	addq	2216(%rsp), %r8
-	movq	%r9, 2216(%rsp)
-	movq	2312(%rsp), %r9
-	addq	2224(%rsp), %r9
-	movq	%r10, 2224(%rsp)
-	movq	2304(%rsp), %r10
-	addq	2232(%rsp), %r10
-	movq	%r10, 2232(%rsp)
-	movq	2240(%rsp), %r10
-	addq	2128(%rsp), %r10
-	movq	%rbp, 2128(%rsp)
-	movq	2192(%rsp), %rbp
-	addq	2144(%rsp), %rbp
-	movq	%r11, 2144(%rsp)
-	movq	2184(%rsp), %r11
-	addq	2152(%rsp), %r11
-	movq	%rsi, 2152(%rsp)
-	movq	2176(%rsp), %rsi
-	addq	2168(%rsp), %rsi
-	movq	%rdx, 2168(%rsp)
-	movq	%rax, 2176(%rsp)
+	movq	1888(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%rcx, 2016(%rsp)
+	movq	1920(%rsp), %rcx
+	addq	1864(%rsp), %rcx
+	movq	%r8, 1864(%rsp)
+	movq	1912(%rsp), %r8
+	addq	1872(%rsp), %r8
+	movq	%r9, 1872(%rsp)
+	movq	1968(%rsp), %r9
+	addq	1880(%rsp), %r9
+	movq	%r10, 1880(%rsp)
+	movq	1960(%rsp), %r10
+	addq	1888(%rsp), %r10
+	movq	%r10, 1888(%rsp)
+	movq	1896(%rsp), %r10
+	addq	1784(%rsp), %r10
+	movq	%rbp, 1784(%rsp)
+	movq	1848(%rsp), %rbp
+	addq	1800(%rsp), %rbp
+	movq	%r11, 1800(%rsp)
+	movq	1840(%rsp), %r11
+	addq	1808(%rsp), %r11
+	movq	%rsi, 1808(%rsp)
+	movq	1832(%rsp), %rsi
+	addq	1824(%rsp), %rsi
+	movq	%rdx, 1824(%rsp)
+	movq	%rax, 1832(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 2184(%rsp)
-	movq	%rax, 2192(%rsp)
+	movq	%rdx, 1840(%rsp)
+	movq	%rax, 1848(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 2240(%rsp)
+	movq	%r14, 1896(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2256(%rsp)
+	movq	%r15, 1912(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -10446,9 +11369,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2264(%rsp)
+	movq	%r14, 1920(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2304(%rsp)
+	movq	%r15, 1960(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -10461,7 +11384,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2312(%rsp)
+	movq	%r14, 1968(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -10472,7 +11395,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	2232(%rsp)
+	mulq	1888(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -10484,7 +11407,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	2232(%rsp)
+	mulq	1888(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -10492,85 +11415,85 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	2232(%rsp)
+	mulq	1888(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	2232(%rsp)
-	movq	2288(%rsp), %r11
-	addq	2104(%rsp), %r11
-	movq	2280(%rsp), %rsi
-	adcq	2072(%rsp), %rsi
+	mulq	1888(%rsp)
+	movq	1944(%rsp), %r11
+	addq	1760(%rsp), %r11
+	movq	1936(%rsp), %rsi
+	adcq	1728(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	2272(%rsp), %rbx
-	adcq	2248(%rsp), %rdi
+	addq	1928(%rsp), %rbx
+	adcq	1904(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	2256(%rsp), %rbx
-	sbbq	2240(%rsp), %rdi
-	movq	2200(%rsp), %r12
-	addq	2152(%rsp), %r12
-	movq	2160(%rsp), %r13
-	adcq	2144(%rsp), %r13
+	subq	1912(%rsp), %rbx
+	sbbq	1896(%rsp), %rdi
+	movq	1856(%rsp), %r12
+	addq	1808(%rsp), %r12
+	movq	1816(%rsp), %r13
+	adcq	1800(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	2024(%rsp), %r12
-	sbbq	2128(%rsp), %r13
-	movq	%r12, 2024(%rsp)
-	movq	2120(%rsp), %r12
-	addq	2224(%rsp), %r12
-	movq	%r12, 2072(%rsp)
-	movq	2112(%rsp), %r12
-	adcq	2216(%rsp), %r12
-	movq	%r11, 2104(%rsp)
-	movq	2192(%rsp), %r11
-	addq	2352(%rsp), %r11
-	movq	%rbx, 2128(%rsp)
-	movq	2184(%rsp), %rbx
-	adcq	2296(%rsp), %rbx
+	subq	1680(%rsp), %r12
+	sbbq	1784(%rsp), %r13
+	movq	%r12, 1680(%rsp)
+	movq	1776(%rsp), %r12
+	addq	1880(%rsp), %r12
+	movq	%r12, 1728(%rsp)
+	movq	1768(%rsp), %r12
+	adcq	1872(%rsp), %r12
+	movq	%r11, 1760(%rsp)
+	movq	1848(%rsp), %r11
+	addq	2008(%rsp), %r11
+	movq	%rbx, 1784(%rsp)
+	movq	1840(%rsp), %rbx
+	adcq	1952(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	2288(%rsp), %r11
-	sbbq	2280(%rsp), %rbx
-	movq	2304(%rsp), %r8
-	addq	2208(%rsp), %r8
-	movq	2264(%rsp), %r10
-	adcq	2360(%rsp), %r10
+	subq	1944(%rsp), %r11
+	sbbq	1936(%rsp), %rbx
+	movq	1960(%rsp), %r8
+	addq	1864(%rsp), %r8
+	movq	1920(%rsp), %r10
+	adcq	2016(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	2272(%rsp), %r8
-	sbbq	2248(%rsp), %r10
-	addq	2176(%rsp), %r15
-	movq	2312(%rsp), %r9
-	adcq	2168(%rsp), %r9
+	subq	1928(%rsp), %r8
+	sbbq	1904(%rsp), %r10
+	addq	1832(%rsp), %r15
+	movq	1968(%rsp), %r9
+	adcq	1824(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	2200(%rsp), %r15
-	sbbq	2160(%rsp), %r9
-	subq	2120(%rsp), %r14
-	sbbq	2112(%rsp), %rcx
-	movq	2128(%rsp), %rbp
+	subq	1856(%rsp), %r15
+	sbbq	1816(%rsp), %r9
+	subq	1776(%rsp), %r14
+	sbbq	1768(%rsp), %rcx
+	movq	1784(%rsp), %rbp
 	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 2112(%rsp)
-	movq	2104(%rsp), %r14
+	movq	%r14, 1768(%rsp)
+	movq	1760(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	2024(%rsp), %rsi
+	movq	1680(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2128(%rsp), %r14
+	movq	1784(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	2072(%rsp), %rdi
+	movq	1728(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	2024(%rsp), %r14
+	movq	1680(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	2072(%rsp), %r14
+	movq	1728(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -10583,13 +11506,13 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	2112(%rsp), %r8
+	movq	1768(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	2104(%rsp), %r9
+	movq	1760(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2112(%rsp), %r10
+	movq	1768(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -10639,178 +11562,178 @@ p448_maa_scalarmult_base:
 	movq	%r11, 216(%rsp)
 	movq	%r8, 224(%rsp)
 	/* T = e * h */
-	movq	2344(%rsp), %rax
-	mulq	2136(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	1792(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2344(%rsp), %rax
-	mulq	2096(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	1752(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	2336(%rsp), %rax
-	mulq	2136(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	1792(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2344(%rsp), %rax
-	mulq	2064(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	1720(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	2336(%rsp), %rax
-	mulq	2096(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2328(%rsp), %rax
-	mulq	2136(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1792(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2344(%rsp), %rax
-	mulq	2056(%rsp)
+	movq	2000(%rsp), %rax
+	mulq	1712(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	2336(%rsp), %rax
-	mulq	2064(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	1720(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2328(%rsp), %rax
-	mulq	2096(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2320(%rsp), %rax
-	mulq	2136(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	1792(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2336(%rsp), %rax
-	mulq	2056(%rsp)
+	movq	1992(%rsp), %rax
+	mulq	1712(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	2328(%rsp), %rax
-	mulq	2064(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1720(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2320(%rsp), %rax
-	mulq	2096(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	2328(%rsp), %rax
-	mulq	2056(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1712(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	2320(%rsp), %rax
-	mulq	2064(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	1720(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	2320(%rsp), %rax
-	mulq	2056(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	1712(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 2024(%rsp)
-	movq	2392(%rsp), %rax
-	mulq	2048(%rsp)
-	movq	%rdx, 2072(%rsp)
-	movq	%rax, 2104(%rsp)
-	movq	2392(%rsp), %rax
-	mulq	2040(%rsp)
-	movq	%rdi, 2112(%rsp)
+	movq	%rax, 1680(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1704(%rsp)
+	movq	%rdx, 1728(%rsp)
+	movq	%rax, 1760(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1696(%rsp)
+	movq	%rdi, 1768(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 2120(%rsp)
+	movq	%rbx, 1776(%rsp)
 	movq	%rax, %rbx
-	movq	2400(%rsp), %rax
-	mulq	2048(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1704(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2392(%rsp), %rax
-	mulq	2032(%rsp)
-	movq	%r11, 2128(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1688(%rsp)
+	movq	%r11, 1784(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 2144(%rsp)
+	movq	%rsi, 1800(%rsp)
 	movq	%rax, %rsi
-	movq	2400(%rsp), %rax
-	mulq	2040(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1696(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2408(%rsp), %rax
-	mulq	2048(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1704(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2392(%rsp), %rax
-	mulq	2080(%rsp)
-	movq	%r9, 2152(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1736(%rsp)
+	movq	%r9, 1808(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 2160(%rsp)
+	movq	%r10, 1816(%rsp)
 	movq	%rax, %r10
-	movq	2400(%rsp), %rax
-	mulq	2032(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1688(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2408(%rsp), %rax
-	mulq	2040(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2088(%rsp), %rax
-	mulq	2048(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1704(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2400(%rsp), %rax
-	mulq	2080(%rsp)
-	movq	%rcx, 2168(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1736(%rsp)
+	movq	%rcx, 1824(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2176(%rsp)
+	movq	%r8, 1832(%rsp)
 	movq	%rax, %r8
-	movq	2408(%rsp), %rax
-	mulq	2032(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2088(%rsp), %rax
-	mulq	2040(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1696(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2408(%rsp), %rax
-	mulq	2080(%rsp)
-	movq	%rcx, 2184(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1736(%rsp)
+	movq	%rcx, 1840(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2192(%rsp)
+	movq	%r8, 1848(%rsp)
 	movq	%rax, %r8
-	movq	2088(%rsp), %rax
-	mulq	2032(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2088(%rsp), %rax
-	mulq	2080(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1736(%rsp)
 .Lp448_maa_scalarmult_base_step2_4:
-	movq	%rcx, 2200(%rsp)
-	movq	2344(%rsp), %rcx
-	addq	2392(%rsp), %rcx
-	movq	%r8, 2208(%rsp)
-	movq	2336(%rsp), %r8
-	addq	2400(%rsp), %r8
-	movq	%r9, 2216(%rsp)
-	movq	2328(%rsp), %r9
-	addq	2408(%rsp), %r9
-	movq	%r10, 2224(%rsp)
-	movq	2320(%rsp), %r10
-	addq	2088(%rsp), %r10
-	movq	%r10, 2088(%rsp)
-	movq	2136(%rsp), %r10
-	addq	2048(%rsp), %r10
-	movq	%rbp, 2048(%rsp)
-	movq	2096(%rsp), %rbp
-	addq	2040(%rsp), %rbp
-	movq	%r11, 2040(%rsp)
-	movq	2064(%rsp), %r11
-	addq	2032(%rsp), %r11
-	movq	%rsi, 2032(%rsp)
-	movq	2056(%rsp), %rsi
-	addq	2080(%rsp), %rsi
-	movq	%rdx, 2056(%rsp)
-	movq	%rax, 2064(%rsp)
+	movq	%rcx, 1856(%rsp)
+	movq	2000(%rsp), %rcx
+	addq	2048(%rsp), %rcx
+	movq	%r8, 1864(%rsp)
+	movq	1992(%rsp), %r8
+	addq	2056(%rsp), %r8
+	movq	%r9, 1872(%rsp)
+	movq	1984(%rsp), %r9
+	addq	2064(%rsp), %r9
+	movq	%r10, 1880(%rsp)
+	movq	1976(%rsp), %r10
+	addq	1744(%rsp), %r10
+	movq	%r10, 1744(%rsp)
+	movq	1792(%rsp), %r10
+	addq	1704(%rsp), %r10
+	movq	%rbp, 1704(%rsp)
+	movq	1752(%rsp), %rbp
+	addq	1696(%rsp), %rbp
+	movq	%r11, 1696(%rsp)
+	movq	1720(%rsp), %r11
+	addq	1688(%rsp), %r11
+	movq	%rsi, 1688(%rsp)
+	movq	1712(%rsp), %rsi
+	addq	1736(%rsp), %rsi
+	movq	%rdx, 1712(%rsp)
+	movq	%rax, 1720(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 2080(%rsp)
-	movq	%rax, 2096(%rsp)
+	movq	%rdx, 1736(%rsp)
+	movq	%rax, 1752(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 2136(%rsp)
+	movq	%r14, 1792(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2232(%rsp)
+	movq	%r15, 1888(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -10818,9 +11741,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2240(%rsp)
+	movq	%r14, 1896(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2248(%rsp)
+	movq	%r15, 1904(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -10833,7 +11756,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2256(%rsp)
+	movq	%r14, 1912(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -10844,7 +11767,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	2088(%rsp)
+	mulq	1744(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -10856,7 +11779,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	2088(%rsp)
+	mulq	1744(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -10864,85 +11787,85 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	2088(%rsp)
+	mulq	1744(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	2088(%rsp)
-	movq	2176(%rsp), %r11
-	addq	2104(%rsp), %r11
-	movq	2168(%rsp), %rsi
-	adcq	2072(%rsp), %rsi
+	mulq	1744(%rsp)
+	movq	1832(%rsp), %r11
+	addq	1760(%rsp), %r11
+	movq	1824(%rsp), %rsi
+	adcq	1728(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	2160(%rsp), %rbx
-	adcq	2152(%rsp), %rdi
+	addq	1816(%rsp), %rbx
+	adcq	1808(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	2232(%rsp), %rbx
-	sbbq	2136(%rsp), %rdi
-	movq	2144(%rsp), %r12
-	addq	2032(%rsp), %r12
-	movq	2128(%rsp), %r13
-	adcq	2040(%rsp), %r13
+	subq	1888(%rsp), %rbx
+	sbbq	1792(%rsp), %rdi
+	movq	1800(%rsp), %r12
+	addq	1688(%rsp), %r12
+	movq	1784(%rsp), %r13
+	adcq	1696(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	2024(%rsp), %r12
-	sbbq	2048(%rsp), %r13
-	movq	%r12, 2024(%rsp)
-	movq	2120(%rsp), %r12
-	addq	2224(%rsp), %r12
-	movq	%r12, 2032(%rsp)
-	movq	2112(%rsp), %r12
-	adcq	2216(%rsp), %r12
-	movq	%r11, 2040(%rsp)
-	movq	2096(%rsp), %r11
-	addq	2192(%rsp), %r11
-	movq	%rbx, 2048(%rsp)
-	movq	2080(%rsp), %rbx
-	adcq	2184(%rsp), %rbx
+	subq	1680(%rsp), %r12
+	sbbq	1704(%rsp), %r13
+	movq	%r12, 1680(%rsp)
+	movq	1776(%rsp), %r12
+	addq	1880(%rsp), %r12
+	movq	%r12, 1688(%rsp)
+	movq	1768(%rsp), %r12
+	adcq	1872(%rsp), %r12
+	movq	%r11, 1696(%rsp)
+	movq	1752(%rsp), %r11
+	addq	1848(%rsp), %r11
+	movq	%rbx, 1704(%rsp)
+	movq	1736(%rsp), %rbx
+	adcq	1840(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	2176(%rsp), %r11
-	sbbq	2168(%rsp), %rbx
-	movq	2248(%rsp), %r8
-	addq	2208(%rsp), %r8
-	movq	2240(%rsp), %r10
-	adcq	2200(%rsp), %r10
+	subq	1832(%rsp), %r11
+	sbbq	1824(%rsp), %rbx
+	movq	1904(%rsp), %r8
+	addq	1864(%rsp), %r8
+	movq	1896(%rsp), %r10
+	adcq	1856(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	2160(%rsp), %r8
-	sbbq	2152(%rsp), %r10
-	addq	2064(%rsp), %r15
-	movq	2256(%rsp), %r9
-	adcq	2056(%rsp), %r9
+	subq	1816(%rsp), %r8
+	sbbq	1808(%rsp), %r10
+	addq	1720(%rsp), %r15
+	movq	1912(%rsp), %r9
+	adcq	1712(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	2144(%rsp), %r15
-	sbbq	2128(%rsp), %r9
-	subq	2120(%rsp), %r14
-	sbbq	2112(%rsp), %rcx
-	movq	2048(%rsp), %rbp
+	subq	1800(%rsp), %r15
+	sbbq	1784(%rsp), %r9
+	subq	1776(%rsp), %r14
+	sbbq	1768(%rsp), %rcx
+	movq	1704(%rsp), %rbp
 	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 2056(%rsp)
-	movq	2040(%rsp), %r14
+	movq	%r14, 1712(%rsp)
+	movq	1696(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	2024(%rsp), %rsi
+	movq	1680(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2048(%rsp), %r14
+	movq	1704(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	2032(%rsp), %rdi
+	movq	1688(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	2024(%rsp), %r14
+	movq	1680(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	2032(%rsp), %r14
+	movq	1688(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -10953,13 +11876,13 @@ p448_maa_scalarmult_base:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	2056(%rsp), %r8
+	movq	1712(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	2040(%rsp), %r9
+	movq	1696(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2056(%rsp), %r10
+	movq	1712(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -11007,680 +11930,1550 @@ p448_maa_scalarmult_base:
 .Lp448_maa_scalarmult_base_step2_end:
 	ret
 	.p2align	6
-.Lp448_maa_scalarmult_base_square:
-.Lp448_maa_scalarmult_base_step4:
-	/* result = x^2 */
-	movq	1224(%rsp), %rax
-	mulq	1224(%rsp)
-	movq	1224(%rsp), %rcx
-	shlq	$1, %rcx
-	movq	%rdx, %r8
-	movq	%rax, %r9
-	movq	1232(%rsp), %rax
-	mulq	%rcx
-	movq	%rdx, %r10
-	movq	%rax, %r11
-	movq	1240(%rsp), %rax
-	mulq	%rcx
-	movq	%rdx, %rsi
-	movq	%rax, %rdi
-	movq	1232(%rsp), %rax
-	mulq	1232(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %rsi
-	movq	1232(%rsp), %rbx
-	shlq	$1, %rbx
-	movq	%rcx, %rax
-	mulq	1248(%rsp)
+.Lp448_maa_scalarmult_base_divsteps:
+.Lp448_maa_scalarmult_base_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	1416(%rsp), %rax
+	imulq	1384(%rsp)
 	movq	%rdx, %rcx
-	movq	%rax, %r12
-	movq	1240(%rsp), %rax
-	mulq	%rbx
-	addq	%rax, %r12
+	movq	%rax, %r8
+	movq	1480(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%rbx, %rax
-	mulq	1248(%rsp)
-	movq	%rdx, %rbx
-	movq	%rax, %r13
-	movq	1240(%rsp), %rax
-	mulq	1240(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rbx
-	movq	1240(%rsp), %r14
-	shlq	$1, %r14
-	movq	%r14, %rax
-	mulq	1248(%rsp)
-	movq	%rdx, %r14
-	movq	%rax, %r15
-	movq	1248(%rsp), %rax
-	mulq	1248(%rsp)
-	movq	%rdx, %rbp
-	movq	%rax, 2024(%rsp)
-	movq	1256(%rsp), %rax
-	mulq	1256(%rsp)
-	movq	%rcx, 2032(%rsp)
-	movq	1256(%rsp), %rcx
-	shlq	$1, %rcx
-	movq	%rdx, 2040(%rsp)
-	movq	%rax, 2048(%rsp)
-	movq	1264(%rsp), %rax
-	mulq	%rcx
-	movq	%rdx, 2056(%rsp)
-	movq	%rax, 2064(%rsp)
-	movq	1272(%rsp), %rax
-	mulq	%rcx
-	movq	%r12, 2072(%rsp)
-	movq	%rdx, %r12
-	movq	%rsi, 2080(%rsp)
-	movq	%rax, %rsi
-	movq	1264(%rsp), %rax
-	mulq	1264(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
-	movq	%rdi, 2088(%rsp)
-	movq	1264(%rsp), %rdi
-	shlq	$1, %rdi
-	movq	%rcx, %rax
-	mulq	1280(%rsp)
-	movq	%rdx, %rcx
-	movq	%r10, 2096(%rsp)
-	movq	%rax, %r10
-	movq	1272(%rsp), %rax
-	mulq	%rdi
-	addq	%rax, %r10
-	adcq	%rdx, %rcx
-	movq	%rdi, %rax
-	mulq	1280(%rsp)
-	movq	%rdx, %rdi
-	movq	%r11, 2104(%rsp)
-	movq	%rax, %r11
-	movq	1272(%rsp), %rax
-	mulq	1272(%rsp)
-	addq	%rax, %r11
-	adcq	%rdx, %rdi
-	movq	%r8, 2112(%rsp)
-	movq	1272(%rsp), %r8
-	shlq	$1, %r8
-	movq	%r8, %rax
-	mulq	1280(%rsp)
-	movq	%rdx, %r8
-	movq	%rax, 2120(%rsp)
-	movq	1280(%rsp), %rax
-	mulq	1280(%rsp)
-	movq	%r9, 2128(%rsp)
-	movq	1224(%rsp), %r9
-	addq	1256(%rsp), %r9
-	movq	%r8, 2136(%rsp)
-	movq	1232(%rsp), %r8
-	addq	1264(%rsp), %r8
-	movq	%rdi, 2144(%rsp)
-	movq	1240(%rsp), %rdi
-	addq	1272(%rsp), %rdi
-	movq	%r11, 2152(%rsp)
-	movq	1248(%rsp), %r11
-	addq	1280(%rsp), %r11
-	movq	%rdx, 2160(%rsp)
-	movq	%rax, 2168(%rsp)
-	movq	%r9, %rax
-	mulq	%r9
-	shlq	$1, %r9
-	movq	%rdx, 2176(%rsp)
-	movq	%rax, 2184(%rsp)
-	movq	%r9, %rax
-	mulq	%r8
-	movq	%rdx, 2192(%rsp)
-	movq	%rax, 2200(%rsp)
-	movq	%r9, %rax
-	mulq	%rdi
-	movq	%rcx, 2208(%rsp)
-	movq	%rdx, %rcx
-	movq	%r10, 2216(%rsp)
-	movq	%rax, %r10
-	movq	%r8, %rax
-	mulq	%r8
-	addq	%rax, %r10
-	adcq	%rdx, %rcx
-	shlq	$1, %r8
-	movq	%r9, %rax
-	mulq	%r11
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1416(%rsp), %rax
+	imulq	1400(%rsp)
 	movq	%rdx, %r9
-	movq	%rcx, 2224(%rsp)
-	movq	%rax, %rcx
-	movq	%r8, %rax
-	mulq	%rdi
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%r8, %rax
-	mulq	%r11
-	movq	%rdx, %r8
-	movq	%r9, 2232(%rsp)
-	movq	%rax, %r9
-	movq	%rdi, %rax
-	mulq	%rdi
-	addq	%rax, %r9
-	adcq	%rdx, %r8
-	shlq	$1, %rdi
-	movq	%rdi, %rax
-	mulq	%r11
-	movq	%rdx, %rdi
-	movq	%rax, 2240(%rsp)
-	movq	%r11, %rax
-	mulq	%r11
-	movq	2128(%rsp), %r11
-	addq	2048(%rsp), %r11
-	movq	%rcx, 2048(%rsp)
-	movq	2112(%rsp), %rcx
-	adcq	2040(%rsp), %rcx
-	addq	%r9, %r11
-	adcq	%r8, %rcx
-	subq	%r13, %r11
-	sbbq	%rbx, %rcx
-	movq	2104(%rsp), %rbx
-	addq	2064(%rsp), %rbx
-	movq	2096(%rsp), %r13
-	adcq	2056(%rsp), %r13
-	addq	2240(%rsp), %rbx
-	adcq	%rdi, %r13
-	subq	%r15, %rbx
-	sbbq	%r14, %r13
-	addq	2088(%rsp), %rsi
-	adcq	2080(%rsp), %r12
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
-	subq	2024(%rsp), %rsi
-	sbbq	%rbp, %r12
-	movq	2072(%rsp), %r14
-	addq	2216(%rsp), %r14
-	movq	2032(%rsp), %r15
-	adcq	2208(%rsp), %r15
-	movq	2184(%rsp), %rbp
-	addq	2152(%rsp), %rbp
-	movq	%r14, 2024(%rsp)
-	movq	2176(%rsp), %r14
-	adcq	2144(%rsp), %r14
-	addq	%r9, %rbp
-	adcq	%r8, %r14
-	subq	2128(%rsp), %rbp
-	sbbq	2112(%rsp), %r14
-	movq	2200(%rsp), %r8
-	addq	2120(%rsp), %r8
-	movq	2192(%rsp), %r9
-	adcq	2136(%rsp), %r9
-	addq	2240(%rsp), %r8
-	adcq	%rdi, %r9
-	subq	2104(%rsp), %r8
-	sbbq	2096(%rsp), %r9
-	addq	2168(%rsp), %r10
-	movq	2224(%rsp), %rdi
-	adcq	2160(%rsp), %rdi
+	movq	%rax, %r10
+	movq	1480(%rsp), %rax
+	imulq	1408(%rsp)
 	addq	%rax, %r10
-	adcq	%rdx, %rdi
-	subq	2088(%rsp), %r10
-	sbbq	2080(%rsp), %rdi
-	movq	%r10, 2040(%rsp)
-	movq	2048(%rsp), %r10
-	subq	2072(%rsp), %r10
-	movq	%r10, 2048(%rsp)
-	movq	2232(%rsp), %r10
-	sbbq	2032(%rsp), %r10
-	movq	%r8, 2032(%rsp)
-	movq	%rbx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%rbp, 2056(%rsp)
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	1424(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1488(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp448_maa_constant4(%rip), %r11
+	movq	%r11, 1416(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1424(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1488(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp448_maa_constant4(%rip), %rsi
+	movq	%rsi, 1480(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	1352(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_maa_constant5(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp448_maa_constant6(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_base_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_base_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_base_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1432(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1496(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 1424(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_base_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_base_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1432(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1496(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 1488(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_base_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_base_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1440(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1504(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 1432(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_base_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_base_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1440(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1504(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 1496(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_base_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_base_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1448(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1512(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 1440(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_base_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_base_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1448(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1512(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 1504(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_base_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_base_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1456(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1520(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 1448(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_base_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_base_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1456(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1520(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 1512(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_base_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_base_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1464(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1528(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 1456(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+.Lp448_maa_scalarmult_base_step5_20:
+	addq	.Lp448_maa_constant8(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	.Lp448_maa_constant9(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rbx, %rbp
+	imulq	%rsi, %rbp
+	addq	%rbp, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp448_maa_constant5(%rip), %rsi
 	movq	%r11, %rbp
-	shrdq	$56, %rcx, %rbp
-	addq	%rbp, %r8
-	movq	%rsi, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	shrdq	$56, %r13, %rbx
-	addq	%rbx, %rcx
-	movq	2024(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	shrdq	$56, %r12, %rsi
-	addq	%rsi, %rbx
-	movq	2056(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2024(%rsp), %r12
-	shrdq	$56, %r15, %r12
-	addq	%r12, %rsi
-	movq	2032(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	2056(%rsp), %r13
-	shrdq	$56, %r14, %r13
-	addq	%r13, %r12
-	movq	2040(%rsp), %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	2032(%rsp), %r14
-	shrdq	$56, %r9, %r14
-	addq	%r14, %r13
-	movq	2048(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2040(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	2048(%rsp), %rdi
-	shrdq	$56, %r10, %rdi
-	addq	%rdi, %r11
-	addq	%rdi, %rsi
-	movq	%r11, %r10
-	shrq	$56, %r10
-	addq	%r10, %r8
-	movq	%r8, %r10
-	shrq	$56, %r10
-	addq	%r10, %rcx
-	movq	%rcx, %r10
-	shrq	$56, %r10
-	addq	%r10, %rbx
-	movq	%rbx, %r10
-	shrq	$56, %r10
-	addq	%r10, %rsi
+	shlq	$25, %rbp
+	sarq	$44, %rbp
+	addq	.Lp448_maa_constant6(%rip), %rbp
+	movq	%r14, 1680(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 1688(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp448_maa_scalarmult_base_step5_21:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rbp, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%r14, %r13
+.Lp448_maa_scalarmult_base_step5_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r14, %r13
+	adcq	%rbx, %rbp
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	1464(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1528(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp448_maa_constant4(%rip), %rbx
+	movq	%rbx, 1520(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+.Lp448_maa_scalarmult_base_step5_23:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%rbp, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%rbx, %r13
+.Lp448_maa_scalarmult_base_step5_24:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%rbx, %r13
+	adcq	%r14, %rbp
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	1472(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1536(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_maa_constant4(%rip), %rbx
+	movq	%rbx, 1464(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%r13, %rcx
+.Lp448_maa_scalarmult_base_step5_25:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	%r13, %rcx
+	adcq	%rbp, %rbx
+	cmpq	%r13, %rcx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%rcx, %r13
+.Lp448_maa_scalarmult_base_step5_26:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rcx, %r13
+	adcq	%rbx, %r14
+	cmpq	%rcx, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	1472(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1536(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	.Lp448_maa_constant4(%rip), %rcx
+	movq	%rcx, 1528(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 1472(%rsp)
+	movq	%r10, 1536(%rsp)
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%r13, %rcx
+.Lp448_maa_scalarmult_base_step5_27:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r8
+	cmovncq	%r13, %rcx
+	adcq	%r14, %r8
+	cmpq	%r13, %rcx
+	cmovcq	%r14, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
 	movq	%rsi, %r10
-	shrq	$56, %r10
-	addq	%r10, %r12
-	movq	%r12, %r10
-	shrq	$56, %r10
-	addq	%r10, %r13
-	movq	%r13, %r10
-	shrq	$56, %r10
-	addq	%r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	%r9, %r10
-	shrq	$56, %r10
-	addq	%r10, %r11
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	addq	%r10, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r13
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r11, 1224(%rsp)
-	movq	%r8, 1232(%rsp)
-	movq	%rcx, 1240(%rsp)
-	movq	%rbx, 1248(%rsp)
-	movq	%rsi, 1256(%rsp)
-	movq	%r12, 1264(%rsp)
-	movq	%r13, 1272(%rsp)
-	movq	%r9, 1280(%rsp)
-.Lp448_maa_scalarmult_base_step4_end:
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+.Lp448_maa_scalarmult_base_step5_28:
+	sarq	$1, %r8
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	1544(%rsp), %rax
+	imulq	1384(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1608(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_maa_constant4(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp448_maa_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%r9, %r13
+.Lp448_maa_scalarmult_base_step5_29:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%r9, %r13
+	adcq	%r10, %r14
+	cmpq	%r9, %r13
+	cmovcq	%r10, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r13, %r9
+.Lp448_maa_scalarmult_base_step5_30:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%r13, %r9
+	adcq	%r14, %r10
+	cmpq	%r13, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	1544(%rsp), %rax
+	imulq	1400(%rsp)
+	movq	%rdx, %r13
+	movq	%rax, %r14
+	movq	1608(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %rbp
+	andq	.Lp448_maa_constant4(%rip), %rbp
+	movq	%rbp, %rax
+	imulq	.Lp448_maa_constant10(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbp, 1696(%rsp)
+	movq	%r9, %rbp
+	sarq	$63, %rbp
+	movq	%rbx, 1704(%rsp)
+	movq	%rsi, %rbx
+	xorq	%rbp, %rbx
+	xorq	%r9, %rbp
+.Lp448_maa_scalarmult_base_step5_31:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	%r9, %rbp
+	adcq	%r10, %rbx
+	cmpq	%r9, %rbp
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbp, %r9
+.Lp448_maa_scalarmult_base_step5_32:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rbp, %r9
+	adcq	%rbx, %r10
+	cmpq	%rbp, %r9
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maa_scalarmult_base_step5_33:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	1552(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1616(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 1544(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maa_scalarmult_base_step5_34:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maa_scalarmult_base_step5_35:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	1552(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	1616(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 1608(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maa_scalarmult_base_step5_36:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maa_scalarmult_base_step5_37:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	1560(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1624(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 1552(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maa_scalarmult_base_step5_38:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maa_scalarmult_base_step5_39:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	1560(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	1624(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 1616(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+.Lp448_maa_scalarmult_base_step5_40:
+	addq	.Lp448_maa_constant8(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rbp, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	.Lp448_maa_constant9(%rip), %rbp
+	sarq	$42, %rbp
+	movq	%rbx, 1712(%rsp)
+	movq	%r9, %rbx
+	imulq	%r15, %rbx
+	movq	%r13, 1720(%rsp)
+	movq	%rsi, %r13
+	imulq	%r11, %r13
+	addq	%r13, %rbx
+	imulq	%r10, %r15
+	imulq	%rbp, %r11
+	addq	%r11, %r15
+	movq	%r9, %r11
+	imulq	%rdi, %r11
+	movq	%rsi, %r13
+	imulq	%r12, %r13
+	addq	%r13, %r11
+	imulq	%r10, %rdi
+	imulq	%rbp, %r12
+	addq	%r12, %rdi
+	imulq	1688(%rsp), %r9
+.Lp448_maa_scalarmult_base_step5_41:
+	imulq	1680(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	1688(%rsp), %r10
+	imulq	1680(%rsp), %rbp
+	addq	%rbp, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_maa_constant11(%rip), %rbx
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	.Lp448_maa_constant12(%rip), %r15
+	movq	1712(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	1712(%rsp), %rsi
+.Lp448_maa_scalarmult_base_step5_42:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	1712(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	1712(%rsp), %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_maa_scalarmult_base_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1568(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1632(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1704(%rsp), %rax
+	imulq	.Lp448_maa_constant13(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	.Lp448_maa_constant4(%rip), %rsi
+	movq	%rsi, 1560(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	%r13, %rsi
+.Lp448_maa_scalarmult_base_step5_44:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rsi
+	adcq	%r15, %r12
+	cmpq	%r13, %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_maa_scalarmult_base_step5_45:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1568(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r14
+	adcq	1720(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	1632(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1696(%rsp), %rax
+	imulq	.Lp448_maa_constant13(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 1624(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_base_step5_46:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_base_step5_47:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1576(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1640(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 1568(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_base_step5_48:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_base_step5_49:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1576(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1640(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 1632(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_base_step5_50:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_base_step5_51:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1584(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1648(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 1576(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_base_step5_52:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_base_step5_53:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1584(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1648(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 1640(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_base_step5_54:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_base_step5_55:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1592(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1656(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 1584(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_base_step5_56:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_base_step5_57:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1592(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1656(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 1648(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_base_step5_58:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_base_step5_59:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1600(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1664(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1704(%rsp), %rax
+	imulq	.Lp448_maa_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 1592(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r12
+	xorq	%rcx, %r12
+	xorq	%r13, %rcx
+.Lp448_maa_scalarmult_base_step5_60:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rcx
+	adcq	%r15, %r12
+	cmpq	%r13, %rcx
+	cmovcq	%r15, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rcx, %r13
+.Lp448_maa_scalarmult_base_step5_61:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%rcx, %r13
+	adcq	%r12, %r15
+	cmpq	%rcx, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1600(%rsp), %rax
+	imulq	1400(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1664(%rsp), %rax
+	imulq	1408(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1696(%rsp), %rax
+	imulq	.Lp448_maa_constant14(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %rcx
+	andq	.Lp448_maa_constant4(%rip), %rcx
+	movq	%rcx, 1656(%rsp)
+	shrdq	$58, %rsi, %r14
+	movq	%r8, 1600(%rsp)
+	movq	%r14, 1664(%rsp)
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp448_maa_scalarmult_base_step5_62:
+	addq	.Lp448_maa_constant8(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r15, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	.Lp448_maa_constant9(%rip), %r15
+	sarq	$42, %r15
+	movq	%rcx, %rsi
+	imulq	%r11, %rsi
+	movq	%rbx, %r12
+	imulq	%rdi, %r12
+	addq	%r12, %rsi
+	imulq	%r8, %r11
+	imulq	%r15, %rdi
+	addq	%rdi, %r11
+	imulq	%r9, %rcx
+.Lp448_maa_scalarmult_base_step5_63:
+	imulq	%r10, %rbx
+	addq	%rbx, %rcx
+	imulq	%r9, %r8
+	imulq	%r10, %r15
+	addq	%r15, %r8
+	movq	%rsi, 1384(%rsp)
+	movq	%rcx, 1392(%rsp)
+	movq	%r11, 1400(%rsp)
+	movq	%r8, 1408(%rsp)
+	movq	%r13, 1352(%rsp)
+.Lp448_maa_scalarmult_base_step5_end:
 	ret
 	.p2align	6
-.Lp448_maa_scalarmult_base_multiply:
-.Lp448_maa_scalarmult_base_step5:
-	/* result = x * y */
-	movq	1224(%rsp), %rax
-	mulq	1288(%rsp)
+.Lp448_maa_scalarmult_base_last_update:
+.Lp448_maa_scalarmult_base_step6:
+	/* f and d after the last matrix */
+	movq	1416(%rsp), %rax
+	imulq	1384(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1224(%rsp), %rax
-	mulq	1296(%rsp)
-	movq	%rdx, %r9
-	movq	%rax, %r10
-	movq	1232(%rsp), %rax
-	mulq	1288(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1224(%rsp), %rax
-	mulq	1304(%rsp)
-	movq	%rdx, %r11
-	movq	%rax, %rsi
-	movq	1232(%rsp), %rax
-	mulq	1296(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1240(%rsp), %rax
-	mulq	1288(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1224(%rsp), %rax
-	mulq	1312(%rsp)
-	movq	%rdx, %rdi
-	movq	%rax, %rbx
-	movq	1232(%rsp), %rax
-	mulq	1304(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	1240(%rsp), %rax
-	mulq	1296(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	1248(%rsp), %rax
-	mulq	1288(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	1232(%rsp), %rax
-	mulq	1312(%rsp)
-	movq	%rdx, %r12
-	movq	%rax, %r13
-	movq	1240(%rsp), %rax
-	mulq	1304(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r12
-	movq	1248(%rsp), %rax
-	mulq	1296(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r12
-	movq	1240(%rsp), %rax
-	mulq	1312(%rsp)
-	movq	%rdx, %r14
-	movq	%rax, %r15
-	movq	1248(%rsp), %rax
-	mulq	1304(%rsp)
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	1248(%rsp), %rax
-	mulq	1312(%rsp)
-	movq	%rdx, %rbp
-	movq	%rax, 2024(%rsp)
-	movq	1256(%rsp), %rax
-	mulq	1320(%rsp)
-	movq	%rdx, 2032(%rsp)
-	movq	%rax, 2040(%rsp)
-	movq	1256(%rsp), %rax
-	mulq	1328(%rsp)
-	movq	%rdi, 2048(%rsp)
-	movq	%rdx, %rdi
-	movq	%rbx, 2056(%rsp)
-	movq	%rax, %rbx
-	movq	1264(%rsp), %rax
-	mulq	1320(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	1256(%rsp), %rax
-	mulq	1336(%rsp)
-	movq	%r11, 2064(%rsp)
-	movq	%rdx, %r11
-	movq	%rsi, 2072(%rsp)
-	movq	%rax, %rsi
-	movq	1264(%rsp), %rax
-	mulq	1328(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1272(%rsp), %rax
-	mulq	1320(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1256(%rsp), %rax
-	mulq	1344(%rsp)
-	movq	%r9, 2080(%rsp)
-	movq	%rdx, %r9
-	movq	%r10, 2088(%rsp)
-	movq	%rax, %r10
-	movq	1264(%rsp), %rax
-	mulq	1336(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1272(%rsp), %rax
-	mulq	1328(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1280(%rsp), %rax
-	mulq	1320(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1264(%rsp), %rax
-	mulq	1344(%rsp)
-	movq	%rcx, 2096(%rsp)
+	movq	1480(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1424(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1488(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 1416(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1432(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1496(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 1424(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1440(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1504(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 1432(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1448(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1512(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 1440(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1456(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1520(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 1448(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1464(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1528(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 1456(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1472(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1536(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 1464(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 1472(%rsp)
+	movq	1544(%rsp), %rax
+	imulq	1384(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2104(%rsp)
 	movq	%rax, %r8
-	movq	1272(%rsp), %rax
-	mulq	1336(%rsp)
+	movq	1608(%rsp), %rax
+	imulq	1392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1280(%rsp), %rax
-	mulq	1328(%rsp)
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp448_maa_constant10(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1272(%rsp), %rax
-	mulq	1344(%rsp)
-	movq	%rcx, 2112(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 2120(%rsp)
-	movq	%rax, %r8
-	movq	1280(%rsp), %rax
-	mulq	1336(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1552(%rsp), %rax
+	imulq	1384(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1280(%rsp), %rax
-	mulq	1344(%rsp)
-	movq	%rcx, 2128(%rsp)
-	movq	1224(%rsp), %rcx
-	addq	1256(%rsp), %rcx
-	movq	%r8, 2136(%rsp)
-	movq	1232(%rsp), %r8
-	addq	1264(%rsp), %r8
-	movq	%r9, 2144(%rsp)
-	movq	1240(%rsp), %r9
-	addq	1272(%rsp), %r9
-	movq	%r10, 2152(%rsp)
-	movq	1248(%rsp), %r10
-	addq	1280(%rsp), %r10
-	movq	%r10, 2160(%rsp)
-	movq	1288(%rsp), %r10
-	addq	1320(%rsp), %r10
-	movq	%rbp, 2168(%rsp)
-	movq	1296(%rsp), %rbp
-	addq	1328(%rsp), %rbp
-	movq	%r11, 2176(%rsp)
-	movq	1304(%rsp), %r11
-	addq	1336(%rsp), %r11
-	movq	%rsi, 2184(%rsp)
-	movq	1312(%rsp), %rsi
-	addq	1344(%rsp), %rsi
-	movq	%rdx, 2192(%rsp)
-	movq	%rax, 2200(%rsp)
-	movq	%rcx, %rax
-	mulq	%r10
-	movq	%rdx, 2208(%rsp)
-	movq	%rax, 2216(%rsp)
-	movq	%rcx, %rax
-	mulq	%rbp
-	movq	%r14, 2224(%rsp)
-	movq	%rdx, %r14
-	movq	%r15, 2232(%rsp)
-	movq	%rax, %r15
-	movq	%r8, %rax
-	mulq	%r10
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%rcx, %rax
-	mulq	%r11
-	movq	%r14, 2240(%rsp)
-	movq	%rdx, %r14
-	movq	%r15, 2248(%rsp)
-	movq	%rax, %r15
-	movq	%r8, %rax
-	mulq	%rbp
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%r9, %rax
-	mulq	%r10
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%rcx, %rax
-	mulq	%rsi
-	movq	%rdx, %rcx
-	movq	%r14, 2256(%rsp)
-	movq	%rax, %r14
-	movq	%r8, %rax
-	mulq	%r11
-	addq	%rax, %r14
+	movq	1616(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 1544(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1560(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1624(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 1552(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1568(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1632(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	mulq	%rbp
-	addq	%rax, %r14
+	imulq	.Lp448_maa_constant13(%rip)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r10, %rax
-	mulq	2160(%rsp)
-	addq	%rax, %r14
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 1560(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1576(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %rax
-	mulq	%rsi
-	movq	%rdx, %r8
-	movq	%rax, %r10
+	movq	1640(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 1568(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1584(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1648(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 1576(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1592(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1656(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 1584(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1600(%rsp), %rax
+	imulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1664(%rsp), %rax
+	imulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	mulq	%r11
-	addq	%rax, %r10
-	adcq	%rdx, %r8
-	movq	%rbp, %rax
-	mulq	2160(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r8
-	movq	%r9, %rax
-	mulq	%rsi
-	movq	%rdx, %r9
-	movq	%rax, %rbp
-	movq	%r11, %rax
-	mulq	2160(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r9
-	movq	%rsi, %rax
-	mulq	2160(%rsp)
-	movq	2104(%rsp), %r11
-	addq	2040(%rsp), %r11
-	movq	2096(%rsp), %rsi
-	adcq	2032(%rsp), %rsi
-	addq	%r10, %r11
-	adcq	%r8, %rsi
-	subq	%r13, %r11
-	sbbq	%r12, %rsi
-	addq	2088(%rsp), %rbx
-	adcq	2080(%rsp), %rdi
-	addq	%rbp, %rbx
-	adcq	%r9, %rdi
-	subq	2232(%rsp), %rbx
-	sbbq	2224(%rsp), %rdi
-	movq	2072(%rsp), %r12
-	addq	2184(%rsp), %r12
-	movq	2064(%rsp), %r13
-	adcq	2176(%rsp), %r13
-	addq	%rax, %r12
-	adcq	%rdx, %r13
-	subq	2024(%rsp), %r12
-	sbbq	2168(%rsp), %r13
-	movq	%r12, 2024(%rsp)
-	movq	2056(%rsp), %r12
-	addq	2152(%rsp), %r12
-	movq	%r12, 2032(%rsp)
-	movq	2048(%rsp), %r12
-	adcq	2144(%rsp), %r12
-	movq	%r11, 2040(%rsp)
-	movq	2216(%rsp), %r11
-	addq	2120(%rsp), %r11
-	movq	%rbx, 2120(%rsp)
-	movq	2208(%rsp), %rbx
-	adcq	2112(%rsp), %rbx
-	addq	%r10, %r11
-	adcq	%r8, %rbx
-	subq	2104(%rsp), %r11
-	sbbq	2096(%rsp), %rbx
-	movq	2248(%rsp), %r8
-	addq	2136(%rsp), %r8
-	movq	2240(%rsp), %r10
-	adcq	2128(%rsp), %r10
-	addq	%rbp, %r8
-	adcq	%r9, %r10
-	subq	2088(%rsp), %r8
-	sbbq	2080(%rsp), %r10
-	addq	2200(%rsp), %r15
-	movq	2256(%rsp), %r9
-	adcq	2192(%rsp), %r9
-	addq	%rax, %r15
-	adcq	%rdx, %r9
-	subq	2072(%rsp), %r15
-	sbbq	2064(%rsp), %r9
-	subq	2056(%rsp), %r14
-	sbbq	2048(%rsp), %rcx
-	movq	2120(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 2048(%rsp)
-	movq	2040(%rsp), %r14
-	shrdq	$56, %rsi, %r14
-	addq	%r14, %rbp
-	movq	2024(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2120(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %rsi
-	movq	2032(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	2024(%rsp), %r14
-	shrdq	$56, %r13, %r14
-	addq	%r14, %rdi
-	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	2032(%rsp), %r14
-	shrdq	$56, %r12, %r14
-	addq	%r14, %r13
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	shrdq	$56, %rbx, %r11
-	addq	%r11, %r12
-	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	shrdq	$56, %r10, %r8
-	addq	%r8, %r11
-	movq	2048(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	shrdq	$56, %r9, %r15
-	addq	%r15, %r8
-	movq	2040(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	2048(%rsp), %r10
-	shrdq	$56, %rcx, %r10
-	addq	%r10, %r9
-	addq	%r10, %r13
-	movq	%r9, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rbp
-	movq	%rbp, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rsi
-	movq	%rsi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rdi
-	movq	%rdi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r13
-	movq	%r13, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r12
-	movq	%r12, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r11
-	movq	%r11, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r8, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
-	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 1224(%rsp)
-	movq	%rbp, 1232(%rsp)
-	movq	%rsi, 1240(%rsp)
-	movq	%rdi, 1248(%rsp)
-	movq	%r13, 1256(%rsp)
-	movq	%r12, 1264(%rsp)
-	movq	%r11, 1272(%rsp)
-	movq	%r8, 1280(%rsp)
-.Lp448_maa_scalarmult_base_step5_end:
+	imulq	.Lp448_maa_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 1592(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 1600(%rsp)
+.Lp448_maa_scalarmult_base_step6_end:
 	ret
 	.size	p448_maa_scalarmult_base, . - p448_maa_scalarmult_base
 
 /* void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1864 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 1520 bytes of stack.
  */
 	.globl	p448_maa_scalarmult
 	.type	p448_maa_scalarmult, @function
@@ -11692,7 +13485,7 @@ p448_maa_scalarmult:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$1808, %rsp
+	subq	$1464, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 424(%rsp)
@@ -11710,7 +13503,7 @@ p448_maa_scalarmult:
 	movq	40(%rsi), %rax
 	movq	%rax, 392(%rsp)
 	movq	48(%rsi), %rax
-	orq	.Lp448_maa_constant5(%rip), %rax
+	orq	.Lp448_maa_constant18(%rip), %rax
 	movq	%rax, 400(%rsp)
 	movq	$0, 408(%rsp)
 .Lp448_maa_scalarmult_step0:
@@ -11829,86 +13622,86 @@ p448_maa_scalarmult:
 	movq	64(%rsp), %rbp
 	addq	.Lp448_maa_constant3(%rip), %rbp
 	subq	128(%rsp), %rbp
-	movq	%rbp, 1248(%rsp)
+	movq	%rbp, 904(%rsp)
 	movq	72(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
 	subq	136(%rsp), %rbp
-	movq	%rbp, 1256(%rsp)
+	movq	%rbp, 912(%rsp)
 	movq	80(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
 	subq	144(%rsp), %rbp
-	movq	%rbp, 1264(%rsp)
+	movq	%rbp, 920(%rsp)
 	movq	88(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
 	subq	152(%rsp), %rbp
 	/* c = X3 + Z3 */
-	movq	%rbp, 1272(%rsp)
+	movq	%rbp, 928(%rsp)
 	movq	160(%rsp), %rbp
 	addq	224(%rsp), %rbp
-	movq	%r15, 1280(%rsp)
+	movq	%r15, 936(%rsp)
 	movq	168(%rsp), %r15
 	addq	232(%rsp), %r15
-	movq	%r14, 1288(%rsp)
+	movq	%r14, 944(%rsp)
 	movq	176(%rsp), %r14
 	addq	240(%rsp), %r14
-	movq	%r14, 1296(%rsp)
+	movq	%r14, 952(%rsp)
 	movq	184(%rsp), %r14
 	addq	248(%rsp), %r14
-	movq	%r14, 1304(%rsp)
+	movq	%r14, 960(%rsp)
 	movq	192(%rsp), %r14
 	addq	256(%rsp), %r14
-	movq	%r14, 1312(%rsp)
+	movq	%r14, 968(%rsp)
 	movq	200(%rsp), %r14
 	addq	264(%rsp), %r14
-	movq	%r14, 1320(%rsp)
+	movq	%r14, 976(%rsp)
 	movq	208(%rsp), %r14
 	addq	272(%rsp), %r14
-	movq	%r14, 1328(%rsp)
+	movq	%r14, 984(%rsp)
 	movq	216(%rsp), %r14
 	addq	280(%rsp), %r14
 	/* d = X3 - Z3 */
-	movq	%r14, 1336(%rsp)
+	movq	%r14, 992(%rsp)
 	movq	160(%rsp), %r14
 	addq	.Lp448_maa_constant2(%rip), %r14
 	subq	224(%rsp), %r14
-	movq	%r15, 1344(%rsp)
+	movq	%r15, 1000(%rsp)
 	movq	168(%rsp), %r15
 	addq	.Lp448_maa_constant2(%rip), %r15
 	subq	232(%rsp), %r15
-	movq	%r13, 1352(%rsp)
+	movq	%r13, 1008(%rsp)
 	movq	176(%rsp), %r13
 	addq	.Lp448_maa_constant2(%rip), %r13
 	subq	240(%rsp), %r13
-	movq	%r12, 1360(%rsp)
+	movq	%r12, 1016(%rsp)
 	movq	184(%rsp), %r12
 	addq	.Lp448_maa_constant2(%rip), %r12
 	subq	248(%rsp), %r12
-	movq	%rbp, 1368(%rsp)
+	movq	%rbp, 1024(%rsp)
 	movq	192(%rsp), %rbp
 	addq	.Lp448_maa_constant3(%rip), %rbp
 	subq	256(%rsp), %rbp
-	movq	%rbx, 1376(%rsp)
+	movq	%rbx, 1032(%rsp)
 	movq	200(%rsp), %rbx
 	addq	.Lp448_maa_constant2(%rip), %rbx
 	subq	264(%rsp), %rbx
-	movq	%rdi, 1384(%rsp)
+	movq	%rdi, 1040(%rsp)
 	movq	208(%rsp), %rdi
 	addq	.Lp448_maa_constant2(%rip), %rdi
 	subq	272(%rsp), %rdi
-	movq	%rdi, 1392(%rsp)
+	movq	%rdi, 1048(%rsp)
 	movq	216(%rsp), %rdi
 	addq	.Lp448_maa_constant2(%rip), %rdi
 	subq	280(%rsp), %rdi
 	/* da = d * a */
 	movq	%r14, %rax
 	mulq	%rcx
-	movq	%rdx, 1400(%rsp)
-	movq	%rax, 1408(%rsp)
+	movq	%rdx, 1056(%rsp)
+	movq	%rax, 1064(%rsp)
 	movq	%r14, %rax
 	mulq	%r8
-	movq	%rdi, 1416(%rsp)
+	movq	%rdi, 1072(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1424(%rsp)
+	movq	%rbx, 1080(%rsp)
 	movq	%rax, %rbx
 	movq	%r15, %rax
 	mulq	%rcx
@@ -11916,9 +13709,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %rdi
 	movq	%r14, %rax
 	mulq	%r9
-	movq	%rdi, 1432(%rsp)
+	movq	%rdi, 1088(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1440(%rsp)
+	movq	%rbx, 1096(%rsp)
 	movq	%rax, %rbx
 	movq	%r15, %rax
 	mulq	%r8
@@ -11930,9 +13723,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %rdi
 	movq	%r14, %rax
 	mulq	%r10
-	movq	%rdi, 1448(%rsp)
+	movq	%rdi, 1104(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1456(%rsp)
+	movq	%rbx, 1112(%rsp)
 	movq	%rax, %rbx
 	movq	%r15, %rax
 	mulq	%r9
@@ -11948,9 +13741,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %rdi
 	movq	%r15, %rax
 	mulq	%r10
-	movq	%rdi, 1464(%rsp)
+	movq	%rdi, 1120(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1472(%rsp)
+	movq	%rbx, 1128(%rsp)
 	movq	%rax, %rbx
 	movq	%r13, %rax
 	mulq	%r9
@@ -11962,9 +13755,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %rdi
 	movq	%r13, %rax
 	mulq	%r10
-	movq	%r8, 1480(%rsp)
+	movq	%r8, 1136(%rsp)
 	movq	%rdx, %r8
-	movq	%rcx, 1488(%rsp)
+	movq	%rcx, 1144(%rsp)
 	movq	%rax, %rcx
 	movq	%r12, %rax
 	mulq	%r9
@@ -11972,115 +13765,115 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r8
 	movq	%r12, %rax
 	mulq	%r10
-	movq	%rdx, 1496(%rsp)
-	movq	%rax, 1504(%rsp)
+	movq	%rdx, 1152(%rsp)
+	movq	%rax, 1160(%rsp)
 	movq	%rbp, %rax
 	mulq	%r11
-	movq	%rdx, 1512(%rsp)
-	movq	%rax, 1520(%rsp)
+	movq	%rdx, 1168(%rsp)
+	movq	%rax, 1176(%rsp)
 	movq	%rbp, %rax
 	mulq	%rsi
-	movq	%r10, 1528(%rsp)
+	movq	%r10, 1184(%rsp)
 	movq	%rdx, %r10
-	movq	%r9, 1536(%rsp)
+	movq	%r9, 1192(%rsp)
 	movq	%rax, %r9
-	movq	1424(%rsp), %rax
+	movq	1080(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r9
 	adcq	%rdx, %r10
-	movq	1384(%rsp), %rax
+	movq	1040(%rsp), %rax
 	mulq	%rbp
-	movq	%r12, 1544(%rsp)
+	movq	%r12, 1200(%rsp)
 	movq	%rdx, %r12
-	movq	%r13, 1552(%rsp)
+	movq	%r13, 1208(%rsp)
 	movq	%rax, %r13
-	movq	1424(%rsp), %rax
+	movq	1080(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1392(%rsp), %rax
+	movq	1048(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1376(%rsp), %rax
+	movq	1032(%rsp), %rax
 	mulq	%rbp
-	movq	%r15, 1560(%rsp)
+	movq	%r15, 1216(%rsp)
 	movq	%rdx, %r15
-	movq	%r14, 1568(%rsp)
+	movq	%r14, 1224(%rsp)
 	movq	%rax, %r14
-	movq	1424(%rsp), %rax
-	mulq	1384(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	1392(%rsp), %rax
+	movq	1048(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	1416(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	1424(%rsp), %rax
-	mulq	1376(%rsp)
-	movq	%r15, 1576(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1032(%rsp)
+	movq	%r15, 1232(%rsp)
 	movq	%rdx, %r15
-	movq	%r14, 1584(%rsp)
+	movq	%r14, 1240(%rsp)
 	movq	%rax, %r14
-	movq	1392(%rsp), %rax
-	mulq	1384(%rsp)
+	movq	1048(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	1416(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	1392(%rsp), %rax
-	mulq	1376(%rsp)
-	movq	%r15, 1592(%rsp)
+	movq	1048(%rsp), %rax
+	mulq	1032(%rsp)
+	movq	%r15, 1248(%rsp)
 	movq	%rdx, %r15
-	movq	%r14, 1600(%rsp)
+	movq	%r14, 1256(%rsp)
 	movq	%rax, %r14
-	movq	1416(%rsp), %rax
-	mulq	1384(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	1416(%rsp), %rax
-	mulq	1376(%rsp)
-	movq	%r15, 1608(%rsp)
-	movq	1568(%rsp), %r15
+	movq	1072(%rsp), %rax
+	mulq	1032(%rsp)
+	movq	%r15, 1264(%rsp)
+	movq	1224(%rsp), %r15
 	addq	%rbp, %r15
-	movq	%rbp, 1616(%rsp)
-	movq	1560(%rsp), %rbp
-	addq	1424(%rsp), %rbp
-	movq	%r14, 1624(%rsp)
-	movq	1552(%rsp), %r14
-	addq	1392(%rsp), %r14
-	movq	%r14, 1632(%rsp)
-	movq	1544(%rsp), %r14
-	addq	1416(%rsp), %r14
-	movq	%r14, 1640(%rsp)
-	movq	1488(%rsp), %r14
+	movq	%rbp, 1272(%rsp)
+	movq	1216(%rsp), %rbp
+	addq	1080(%rsp), %rbp
+	movq	%r14, 1280(%rsp)
+	movq	1208(%rsp), %r14
+	addq	1048(%rsp), %r14
+	movq	%r14, 1288(%rsp)
+	movq	1200(%rsp), %r14
+	addq	1072(%rsp), %r14
+	movq	%r14, 1296(%rsp)
+	movq	1144(%rsp), %r14
 	addq	%r11, %r14
-	movq	%r11, 1648(%rsp)
-	movq	1480(%rsp), %r11
+	movq	%r11, 1304(%rsp)
+	movq	1136(%rsp), %r11
 	addq	%rsi, %r11
-	movq	%rsi, 1656(%rsp)
-	movq	1536(%rsp), %rsi
-	addq	1384(%rsp), %rsi
-	movq	%r12, 1664(%rsp)
-	movq	1528(%rsp), %r12
-	addq	1376(%rsp), %r12
-	movq	%rdx, 1672(%rsp)
-	movq	%rax, 1680(%rsp)
+	movq	%rsi, 1312(%rsp)
+	movq	1192(%rsp), %rsi
+	addq	1040(%rsp), %rsi
+	movq	%r12, 1320(%rsp)
+	movq	1184(%rsp), %r12
+	addq	1032(%rsp), %r12
+	movq	%rdx, 1328(%rsp)
+	movq	%rax, 1336(%rsp)
 	movq	%r15, %rax
 	mulq	%r14
-	movq	%rdx, 1688(%rsp)
-	movq	%rax, 1696(%rsp)
+	movq	%rdx, 1344(%rsp)
+	movq	%rax, 1352(%rsp)
 	movq	%r15, %rax
 	mulq	%r11
-	movq	%r13, 1704(%rsp)
+	movq	%r13, 1360(%rsp)
 	movq	%rdx, %r13
-	movq	%r8, 1712(%rsp)
+	movq	%r8, 1368(%rsp)
 	movq	%rax, %r8
 	movq	%rbp, %rax
 	mulq	%r14
@@ -12088,150 +13881,150 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r13
 	movq	%r15, %rax
 	mulq	%rsi
-	movq	%r13, 1720(%rsp)
+	movq	%r13, 1376(%rsp)
 	movq	%rdx, %r13
-	movq	%r8, 1728(%rsp)
+	movq	%r8, 1384(%rsp)
 	movq	%rax, %r8
 	movq	%rbp, %rax
 	mulq	%r11
 	addq	%rax, %r8
 	adcq	%rdx, %r13
-	movq	1632(%rsp), %rax
+	movq	1288(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %r8
 	adcq	%rdx, %r13
 	movq	%r15, %rax
 	mulq	%r12
 	movq	%rdx, %r15
-	movq	%r13, 1736(%rsp)
+	movq	%r13, 1392(%rsp)
 	movq	%rax, %r13
 	movq	%rbp, %rax
 	mulq	%rsi
 	addq	%rax, %r13
 	adcq	%rdx, %r15
-	movq	1632(%rsp), %rax
+	movq	1288(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r13
 	adcq	%rdx, %r15
 	movq	%r14, %rax
-	mulq	1640(%rsp)
+	mulq	1296(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r15
 	movq	%rbp, %rax
 	mulq	%r12
 	movq	%rdx, %r14
 	movq	%rax, %rbp
-	movq	1632(%rsp), %rax
+	movq	1288(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	%r11, %rax
-	mulq	1640(%rsp)
+	mulq	1296(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	1632(%rsp), %rax
+	movq	1288(%rsp), %rax
 	mulq	%r12
 	movq	%rdx, %r11
-	movq	%r15, 1632(%rsp)
+	movq	%r15, 1288(%rsp)
 	movq	%rax, %r15
 	movq	%rsi, %rax
-	mulq	1640(%rsp)
+	mulq	1296(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r12, %rax
-	mulq	1640(%rsp)
-	movq	1408(%rsp), %rsi
-	addq	1520(%rsp), %rsi
-	movq	1400(%rsp), %r12
-	adcq	1512(%rsp), %r12
+	mulq	1296(%rsp)
+	movq	1064(%rsp), %rsi
+	addq	1176(%rsp), %rsi
+	movq	1056(%rsp), %r12
+	adcq	1168(%rsp), %r12
 	addq	%rbp, %rsi
 	adcq	%r14, %r12
 	subq	%rbx, %rsi
 	sbbq	%rdi, %r12
-	addq	1440(%rsp), %r9
-	adcq	1432(%rsp), %r10
+	addq	1096(%rsp), %r9
+	adcq	1088(%rsp), %r10
 	addq	%r15, %r9
 	adcq	%r11, %r10
 	subq	%rcx, %r9
-	sbbq	1712(%rsp), %r10
-	movq	1456(%rsp), %rcx
-	addq	1704(%rsp), %rcx
-	movq	1448(%rsp), %rdi
-	adcq	1664(%rsp), %rdi
+	sbbq	1368(%rsp), %r10
+	movq	1112(%rsp), %rcx
+	addq	1360(%rsp), %rcx
+	movq	1104(%rsp), %rdi
+	adcq	1320(%rsp), %rdi
 	addq	%rax, %rcx
 	adcq	%rdx, %rdi
-	subq	1504(%rsp), %rcx
-	sbbq	1496(%rsp), %rdi
-	movq	1472(%rsp), %rbx
-	addq	1584(%rsp), %rbx
-	movq	%rbx, 1496(%rsp)
-	movq	1464(%rsp), %rbx
-	adcq	1576(%rsp), %rbx
-	movq	%rcx, 1504(%rsp)
-	movq	1696(%rsp), %rcx
-	addq	1600(%rsp), %rcx
-	movq	%rsi, 1512(%rsp)
-	movq	1688(%rsp), %rsi
-	adcq	1592(%rsp), %rsi
+	subq	1160(%rsp), %rcx
+	sbbq	1152(%rsp), %rdi
+	movq	1128(%rsp), %rbx
+	addq	1240(%rsp), %rbx
+	movq	%rbx, 1152(%rsp)
+	movq	1120(%rsp), %rbx
+	adcq	1232(%rsp), %rbx
+	movq	%rcx, 1160(%rsp)
+	movq	1352(%rsp), %rcx
+	addq	1256(%rsp), %rcx
+	movq	%rsi, 1168(%rsp)
+	movq	1344(%rsp), %rsi
+	adcq	1248(%rsp), %rsi
 	addq	%rbp, %rcx
 	adcq	%r14, %rsi
-	subq	1408(%rsp), %rcx
-	sbbq	1400(%rsp), %rsi
-	movq	1728(%rsp), %r14
-	addq	1624(%rsp), %r14
-	movq	1720(%rsp), %rbp
-	adcq	1608(%rsp), %rbp
+	subq	1064(%rsp), %rcx
+	sbbq	1056(%rsp), %rsi
+	movq	1384(%rsp), %r14
+	addq	1280(%rsp), %r14
+	movq	1376(%rsp), %rbp
+	adcq	1264(%rsp), %rbp
 	addq	%r15, %r14
 	adcq	%r11, %rbp
-	subq	1440(%rsp), %r14
-	sbbq	1432(%rsp), %rbp
-	addq	1680(%rsp), %r8
-	movq	1736(%rsp), %r11
-	adcq	1672(%rsp), %r11
+	subq	1096(%rsp), %r14
+	sbbq	1088(%rsp), %rbp
+	addq	1336(%rsp), %r8
+	movq	1392(%rsp), %r11
+	adcq	1328(%rsp), %r11
 	addq	%rax, %r8
 	adcq	%rdx, %r11
-	subq	1456(%rsp), %r8
-	sbbq	1448(%rsp), %r11
-	subq	1472(%rsp), %r13
-	movq	1632(%rsp), %r15
-	sbbq	1464(%rsp), %r15
-	movq	%r13, 1400(%rsp)
+	subq	1112(%rsp), %r8
+	sbbq	1104(%rsp), %r11
+	subq	1128(%rsp), %r13
+	movq	1288(%rsp), %r15
+	sbbq	1120(%rsp), %r15
+	movq	%r13, 1056(%rsp)
 	movq	%r9, %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	%r8, 1408(%rsp)
-	movq	1512(%rsp), %r8
+	movq	%r8, 1064(%rsp)
+	movq	1168(%rsp), %r8
 	shrdq	$56, %r12, %r8
 	addq	%r8, %r13
-	movq	1504(%rsp), %r8
+	movq	1160(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r10, %r9
 	addq	%r9, %r8
-	movq	1496(%rsp), %r9
+	movq	1152(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1504(%rsp), %r10
+	movq	1160(%rsp), %r10
 	shrdq	$56, %rdi, %r10
 	addq	%r10, %r9
 	movq	%rcx, %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	1496(%rsp), %rdi
+	movq	1152(%rsp), %rdi
 	shrdq	$56, %rbx, %rdi
 	addq	%rdi, %r10
 	movq	%r14, %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
 	shrdq	$56, %rsi, %rcx
 	addq	%rcx, %rdi
-	movq	1408(%rsp), %rcx
+	movq	1064(%rsp), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	shrdq	$56, %rbp, %r14
 	addq	%r14, %rcx
-	movq	1400(%rsp), %rsi
+	movq	1056(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1408(%rsp), %rbx
+	movq	1064(%rsp), %rbx
 	shrdq	$56, %r11, %rbx
 	addq	%rbx, %rsi
-	movq	1512(%rsp), %r11
+	movq	1168(%rsp), %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1400(%rsp), %rbx
+	movq	1056(%rsp), %rbx
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %r11
 	addq	%rbx, %r10
@@ -12269,184 +14062,184 @@ p448_maa_scalarmult:
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rsi
 	/* cb = c * b */
-	movq	1368(%rsp), %rax
-	mulq	1360(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1016(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r12
-	movq	1368(%rsp), %rax
-	mulq	1352(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1008(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1344(%rsp), %rax
-	mulq	1360(%rsp)
+	movq	1000(%rsp), %rax
+	mulq	1016(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1368(%rsp), %rax
-	mulq	1288(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	944(%rsp)
 	movq	%rdx, %rbp
-	movq	%rsi, 1400(%rsp)
+	movq	%rsi, 1056(%rsp)
 	movq	%rax, %rsi
-	movq	1344(%rsp), %rax
-	mulq	1352(%rsp)
+	movq	1000(%rsp), %rax
+	mulq	1008(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rbp
-	movq	1296(%rsp), %rax
-	mulq	1360(%rsp)
+	movq	952(%rsp), %rax
+	mulq	1016(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %rbp
-	movq	1368(%rsp), %rax
-	mulq	1280(%rsp)
-	movq	%rcx, 1408(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	936(%rsp)
+	movq	%rcx, 1064(%rsp)
 	movq	%rdx, %rcx
-	movq	%rdi, 1432(%rsp)
+	movq	%rdi, 1088(%rsp)
 	movq	%rax, %rdi
-	movq	1344(%rsp), %rax
-	mulq	1288(%rsp)
+	movq	1000(%rsp), %rax
+	mulq	944(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
-	movq	1296(%rsp), %rax
-	mulq	1352(%rsp)
+	movq	952(%rsp), %rax
+	mulq	1008(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
-	movq	1304(%rsp), %rax
-	mulq	1360(%rsp)
+	movq	960(%rsp), %rax
+	mulq	1016(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
-	movq	1344(%rsp), %rax
-	mulq	1280(%rsp)
-	movq	%r10, 1440(%rsp)
+	movq	1000(%rsp), %rax
+	mulq	936(%rsp)
+	movq	%r10, 1096(%rsp)
 	movq	%rdx, %r10
-	movq	%r9, 1448(%rsp)
+	movq	%r9, 1104(%rsp)
 	movq	%rax, %r9
-	movq	1296(%rsp), %rax
-	mulq	1288(%rsp)
+	movq	952(%rsp), %rax
+	mulq	944(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r10
-	movq	1304(%rsp), %rax
-	mulq	1352(%rsp)
+	movq	960(%rsp), %rax
+	mulq	1008(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r10
-	movq	1296(%rsp), %rax
-	mulq	1280(%rsp)
-	movq	%r8, 1456(%rsp)
+	movq	952(%rsp), %rax
+	mulq	936(%rsp)
+	movq	%r8, 1112(%rsp)
 	movq	%rdx, %r8
-	movq	%r13, 1464(%rsp)
+	movq	%r13, 1120(%rsp)
 	movq	%rax, %r13
-	movq	1304(%rsp), %rax
-	mulq	1288(%rsp)
+	movq	960(%rsp), %rax
+	mulq	944(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1304(%rsp), %rax
-	mulq	1280(%rsp)
-	movq	%rdx, 1472(%rsp)
-	movq	%rax, 1496(%rsp)
-	movq	1312(%rsp), %rax
-	mulq	1248(%rsp)
-	movq	%rdx, 1504(%rsp)
-	movq	%rax, 1512(%rsp)
-	movq	1312(%rsp), %rax
-	mulq	1256(%rsp)
-	movq	%r11, 1520(%rsp)
+	movq	960(%rsp), %rax
+	mulq	936(%rsp)
+	movq	%rdx, 1128(%rsp)
+	movq	%rax, 1152(%rsp)
+	movq	968(%rsp), %rax
+	mulq	904(%rsp)
+	movq	%rdx, 1160(%rsp)
+	movq	%rax, 1168(%rsp)
+	movq	968(%rsp), %rax
+	mulq	912(%rsp)
+	movq	%r11, 1176(%rsp)
 	movq	%rdx, %r11
-	movq	%rcx, 1576(%rsp)
+	movq	%rcx, 1232(%rsp)
 	movq	%rax, %rcx
-	movq	1320(%rsp), %rax
-	mulq	1248(%rsp)
+	movq	976(%rsp), %rax
+	mulq	904(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r11
-	movq	1312(%rsp), %rax
-	mulq	1264(%rsp)
-	movq	%rdi, 1584(%rsp)
+	movq	968(%rsp), %rax
+	mulq	920(%rsp)
+	movq	%rdi, 1240(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbp, 1592(%rsp)
+	movq	%rbp, 1248(%rsp)
 	movq	%rax, %rbp
-	movq	1320(%rsp), %rax
-	mulq	1256(%rsp)
+	movq	976(%rsp), %rax
+	mulq	912(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %rdi
-	movq	1328(%rsp), %rax
-	mulq	1248(%rsp)
+	movq	984(%rsp), %rax
+	mulq	904(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %rdi
-	movq	1312(%rsp), %rax
-	mulq	1272(%rsp)
-	movq	%rsi, 1600(%rsp)
+	movq	968(%rsp), %rax
+	mulq	928(%rsp)
+	movq	%rsi, 1256(%rsp)
 	movq	%rdx, %rsi
-	movq	%r14, 1608(%rsp)
+	movq	%r14, 1264(%rsp)
 	movq	%rax, %r14
-	movq	1320(%rsp), %rax
-	mulq	1264(%rsp)
+	movq	976(%rsp), %rax
+	mulq	920(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1328(%rsp), %rax
-	mulq	1256(%rsp)
+	movq	984(%rsp), %rax
+	mulq	912(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1336(%rsp), %rax
-	mulq	1248(%rsp)
+	movq	992(%rsp), %rax
+	mulq	904(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1320(%rsp), %rax
-	mulq	1272(%rsp)
-	movq	%r15, 1624(%rsp)
+	movq	976(%rsp), %rax
+	mulq	928(%rsp)
+	movq	%r15, 1280(%rsp)
 	movq	%rdx, %r15
-	movq	%rbx, 1632(%rsp)
+	movq	%rbx, 1288(%rsp)
 	movq	%rax, %rbx
-	movq	1328(%rsp), %rax
-	mulq	1264(%rsp)
+	movq	984(%rsp), %rax
+	mulq	920(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r15
-	movq	1336(%rsp), %rax
-	mulq	1256(%rsp)
+	movq	992(%rsp), %rax
+	mulq	912(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r15
-	movq	1328(%rsp), %rax
-	mulq	1272(%rsp)
-	movq	%r12, 1640(%rsp)
+	movq	984(%rsp), %rax
+	mulq	928(%rsp)
+	movq	%r12, 1296(%rsp)
 	movq	%rdx, %r12
-	movq	%r15, 1664(%rsp)
+	movq	%r15, 1320(%rsp)
 	movq	%rax, %r15
-	movq	1336(%rsp), %rax
-	mulq	1264(%rsp)
+	movq	992(%rsp), %rax
+	mulq	920(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r12
-	movq	1336(%rsp), %rax
-	mulq	1272(%rsp)
-	movq	%r12, 1672(%rsp)
-	movq	1368(%rsp), %r12
-	addq	1312(%rsp), %r12
-	movq	%r15, 1680(%rsp)
-	movq	1344(%rsp), %r15
-	addq	1320(%rsp), %r15
-	movq	%rbx, 1688(%rsp)
-	movq	1296(%rsp), %rbx
-	addq	1328(%rsp), %rbx
-	movq	%rsi, 1696(%rsp)
-	movq	1304(%rsp), %rsi
-	addq	1336(%rsp), %rsi
-	movq	%rsi, 1704(%rsp)
-	movq	1360(%rsp), %rsi
-	addq	1248(%rsp), %rsi
-	movq	%r14, 1712(%rsp)
-	movq	1352(%rsp), %r14
-	addq	1256(%rsp), %r14
-	movq	%rdi, 1720(%rsp)
-	movq	1288(%rsp), %rdi
-	addq	1264(%rsp), %rdi
-	movq	%rbp, 1728(%rsp)
-	movq	1280(%rsp), %rbp
-	addq	1272(%rsp), %rbp
-	movq	%rdx, 1736(%rsp)
-	movq	%rax, 1744(%rsp)
+	movq	992(%rsp), %rax
+	mulq	928(%rsp)
+	movq	%r12, 1328(%rsp)
+	movq	1024(%rsp), %r12
+	addq	968(%rsp), %r12
+	movq	%r15, 1336(%rsp)
+	movq	1000(%rsp), %r15
+	addq	976(%rsp), %r15
+	movq	%rbx, 1344(%rsp)
+	movq	952(%rsp), %rbx
+	addq	984(%rsp), %rbx
+	movq	%rsi, 1352(%rsp)
+	movq	960(%rsp), %rsi
+	addq	992(%rsp), %rsi
+	movq	%rsi, 1360(%rsp)
+	movq	1016(%rsp), %rsi
+	addq	904(%rsp), %rsi
+	movq	%r14, 1368(%rsp)
+	movq	1008(%rsp), %r14
+	addq	912(%rsp), %r14
+	movq	%rdi, 1376(%rsp)
+	movq	944(%rsp), %rdi
+	addq	920(%rsp), %rdi
+	movq	%rbp, 1384(%rsp)
+	movq	936(%rsp), %rbp
+	addq	928(%rsp), %rbp
+	movq	%rdx, 1392(%rsp)
+	movq	%rax, 1400(%rsp)
 	movq	%r12, %rax
 	mulq	%rsi
-	movq	%rdx, 1752(%rsp)
-	movq	%rax, 1760(%rsp)
+	movq	%rdx, 1408(%rsp)
+	movq	%rax, 1416(%rsp)
 	movq	%r12, %rax
 	mulq	%r14
-	movq	%r8, 1768(%rsp)
+	movq	%r8, 1424(%rsp)
 	movq	%rdx, %r8
-	movq	%r13, 1776(%rsp)
+	movq	%r13, 1432(%rsp)
 	movq	%rax, %r13
 	movq	%r15, %rax
 	mulq	%rsi
@@ -12454,9 +14247,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r8
 	movq	%r12, %rax
 	mulq	%rdi
-	movq	%r8, 1784(%rsp)
+	movq	%r8, 1440(%rsp)
 	movq	%rdx, %r8
-	movq	%r13, 1792(%rsp)
+	movq	%r13, 1448(%rsp)
 	movq	%rax, %r13
 	movq	%r15, %rax
 	mulq	%r14
@@ -12469,7 +14262,7 @@ p448_maa_scalarmult:
 	movq	%r12, %rax
 	mulq	%rbp
 	movq	%rdx, %r12
-	movq	%r8, 1800(%rsp)
+	movq	%r8, 1456(%rsp)
 	movq	%rax, %r8
 	movq	%r15, %rax
 	mulq	%rdi
@@ -12480,7 +14273,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %r12
 	movq	%rsi, %rax
-	mulq	1704(%rsp)
+	mulq	1360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r12
 	movq	%r15, %rax
@@ -12492,7 +14285,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r15
 	adcq	%rdx, %rsi
 	movq	%r14, %rax
-	mulq	1704(%rsp)
+	mulq	1360(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %rsi
 	movq	%rbx, %rax
@@ -12500,85 +14293,85 @@ p448_maa_scalarmult:
 	movq	%rdx, %rbx
 	movq	%rax, %r14
 	movq	%rdi, %rax
-	mulq	1704(%rsp)
+	mulq	1360(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rbx
 	movq	%rbp, %rax
-	mulq	1704(%rsp)
-	movq	1640(%rsp), %rdi
-	addq	1512(%rsp), %rdi
-	movq	1632(%rsp), %rbp
-	adcq	1504(%rsp), %rbp
+	mulq	1360(%rsp)
+	movq	1296(%rsp), %rdi
+	addq	1168(%rsp), %rdi
+	movq	1288(%rsp), %rbp
+	adcq	1160(%rsp), %rbp
 	addq	%r15, %rdi
 	adcq	%rsi, %rbp
 	subq	%r9, %rdi
 	sbbq	%r10, %rbp
-	addq	1624(%rsp), %rcx
-	adcq	1608(%rsp), %r11
+	addq	1280(%rsp), %rcx
+	adcq	1264(%rsp), %r11
 	addq	%r14, %rcx
 	adcq	%rbx, %r11
-	subq	1776(%rsp), %rcx
-	sbbq	1768(%rsp), %r11
-	movq	1600(%rsp), %r9
-	addq	1728(%rsp), %r9
-	movq	1592(%rsp), %r10
-	adcq	1720(%rsp), %r10
+	subq	1432(%rsp), %rcx
+	sbbq	1424(%rsp), %r11
+	movq	1256(%rsp), %r9
+	addq	1384(%rsp), %r9
+	movq	1248(%rsp), %r10
+	adcq	1376(%rsp), %r10
 	addq	%rax, %r9
 	adcq	%rdx, %r10
-	subq	1496(%rsp), %r9
-	sbbq	1472(%rsp), %r10
-	movq	%r9, 1472(%rsp)
-	movq	1584(%rsp), %r9
-	addq	1712(%rsp), %r9
-	movq	%r9, 1496(%rsp)
-	movq	1576(%rsp), %r9
-	adcq	1696(%rsp), %r9
-	movq	%rdi, 1504(%rsp)
-	movq	1760(%rsp), %rdi
-	addq	1688(%rsp), %rdi
-	movq	%rcx, 1512(%rsp)
-	movq	1752(%rsp), %rcx
-	adcq	1664(%rsp), %rcx
+	subq	1152(%rsp), %r9
+	sbbq	1128(%rsp), %r10
+	movq	%r9, 1128(%rsp)
+	movq	1240(%rsp), %r9
+	addq	1368(%rsp), %r9
+	movq	%r9, 1152(%rsp)
+	movq	1232(%rsp), %r9
+	adcq	1352(%rsp), %r9
+	movq	%rdi, 1160(%rsp)
+	movq	1416(%rsp), %rdi
+	addq	1344(%rsp), %rdi
+	movq	%rcx, 1168(%rsp)
+	movq	1408(%rsp), %rcx
+	adcq	1320(%rsp), %rcx
 	addq	%r15, %rdi
 	adcq	%rsi, %rcx
-	subq	1640(%rsp), %rdi
-	sbbq	1632(%rsp), %rcx
-	movq	1792(%rsp), %rsi
-	addq	1680(%rsp), %rsi
-	movq	1784(%rsp), %r15
-	adcq	1672(%rsp), %r15
+	subq	1296(%rsp), %rdi
+	sbbq	1288(%rsp), %rcx
+	movq	1448(%rsp), %rsi
+	addq	1336(%rsp), %rsi
+	movq	1440(%rsp), %r15
+	adcq	1328(%rsp), %r15
 	addq	%r14, %rsi
 	adcq	%rbx, %r15
-	subq	1624(%rsp), %rsi
-	sbbq	1608(%rsp), %r15
-	addq	1744(%rsp), %r13
-	movq	1800(%rsp), %rbx
-	adcq	1736(%rsp), %rbx
+	subq	1280(%rsp), %rsi
+	sbbq	1264(%rsp), %r15
+	addq	1400(%rsp), %r13
+	movq	1456(%rsp), %rbx
+	adcq	1392(%rsp), %rbx
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	subq	1600(%rsp), %r13
-	sbbq	1592(%rsp), %rbx
-	subq	1584(%rsp), %r8
-	sbbq	1576(%rsp), %r12
-	movq	1512(%rsp), %r14
+	subq	1256(%rsp), %r13
+	sbbq	1248(%rsp), %rbx
+	subq	1240(%rsp), %r8
+	sbbq	1232(%rsp), %r12
+	movq	1168(%rsp), %r14
 	andq	.Lp448_maa_constant0(%rip), %r14
-	movq	%r8, 1576(%rsp)
-	movq	1504(%rsp), %r8
+	movq	%r8, 1232(%rsp)
+	movq	1160(%rsp), %r8
 	shrdq	$56, %rbp, %r8
 	addq	%r8, %r14
-	movq	1472(%rsp), %r8
+	movq	1128(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	1512(%rsp), %rbp
+	movq	1168(%rsp), %rbp
 	shrdq	$56, %r11, %rbp
 	addq	%rbp, %r8
-	movq	1496(%rsp), %r11
+	movq	1152(%rsp), %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1472(%rsp), %rbp
+	movq	1128(%rsp), %rbp
 	shrdq	$56, %r10, %rbp
 	addq	%rbp, %r11
 	movq	%rdi, %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	1496(%rsp), %rbp
+	movq	1152(%rsp), %rbp
 	shrdq	$56, %r9, %rbp
 	addq	%rbp, %r10
 	movq	%rsi, %r9
@@ -12589,13 +14382,13 @@ p448_maa_scalarmult:
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	shrdq	$56, %r15, %rsi
 	addq	%rsi, %rcx
-	movq	1576(%rsp), %rsi
+	movq	1232(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
 	shrdq	$56, %rbx, %r13
 	addq	%r13, %rsi
-	movq	1504(%rsp), %rdi
+	movq	1160(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1576(%rsp), %rbx
+	movq	1232(%rsp), %rbx
 	shrdq	$56, %r12, %rbx
 	addq	%rbx, %rdi
 	addq	%rbx, %r10
@@ -12636,49 +14429,49 @@ p448_maa_scalarmult:
 	movq	8(%rsp), %rbx
 	btq	$0, %rbx
 .Lp448_maa_scalarmult_step1_1:
-	movq	1488(%rsp), %r12
-	cmovcq	1368(%rsp), %r12
-	movq	1480(%rsp), %r13
-	cmovcq	1344(%rsp), %r13
-	movq	1536(%rsp), %r15
-	cmovcq	1296(%rsp), %r15
-	movq	1528(%rsp), %rbp
-	cmovcq	1304(%rsp), %rbp
-	movq	%rsi, 1296(%rsp)
-	movq	1648(%rsp), %rsi
-	cmovcq	1312(%rsp), %rsi
-	movq	%rcx, 1304(%rsp)
-	movq	1656(%rsp), %rcx
-	cmovcq	1320(%rsp), %rcx
-	movq	%r9, 1312(%rsp)
-	movq	1384(%rsp), %r9
-	cmovcq	1328(%rsp), %r9
-	movq	%r10, 1320(%rsp)
-	movq	1376(%rsp), %r10
-	cmovcq	1336(%rsp), %r10
+	movq	1144(%rsp), %r12
+	cmovcq	1024(%rsp), %r12
+	movq	1136(%rsp), %r13
+	cmovcq	1000(%rsp), %r13
+	movq	1192(%rsp), %r15
+	cmovcq	952(%rsp), %r15
+	movq	1184(%rsp), %rbp
+	cmovcq	960(%rsp), %rbp
+	movq	%rsi, 952(%rsp)
+	movq	1304(%rsp), %rsi
+	cmovcq	968(%rsp), %rsi
+	movq	%rcx, 960(%rsp)
+	movq	1312(%rsp), %rcx
+	cmovcq	976(%rsp), %rcx
+	movq	%r9, 968(%rsp)
+	movq	1040(%rsp), %r9
+	cmovcq	984(%rsp), %r9
+	movq	%r10, 976(%rsp)
+	movq	1032(%rsp), %r10
+	cmovcq	992(%rsp), %r10
 	/* aa = s^2 */
 	movq	%r12, %rax
 	mulq	%r12
-	movq	%r11, 1328(%rsp)
+	movq	%r11, 984(%rsp)
 	movq	%r12, %r11
 	shlq	$1, %r11
-	movq	%rdx, 1336(%rsp)
-	movq	%rax, 1344(%rsp)
+	movq	%rdx, 992(%rsp)
+	movq	%rax, 1000(%rsp)
 	movq	%r11, %rax
 	mulq	%r13
-	movq	%rdx, 1368(%rsp)
-	movq	%rax, 1376(%rsp)
+	movq	%rdx, 1024(%rsp)
+	movq	%rax, 1032(%rsp)
 	movq	%r11, %rax
 	mulq	%r15
-	movq	%r8, 1384(%rsp)
+	movq	%r8, 1040(%rsp)
 	movq	%rdx, %r8
-	movq	%r14, 1472(%rsp)
+	movq	%r14, 1128(%rsp)
 	movq	%rax, %r14
 	movq	%r13, %rax
 	mulq	%r13
 	addq	%rax, %r14
 	adcq	%rdx, %r8
-	movq	%rdi, 1480(%rsp)
+	movq	%rdi, 1136(%rsp)
 	movq	%r13, %rdi
 	shlq	$1, %rdi
 	movq	%r11, %rax
@@ -12692,51 +14485,51 @@ p448_maa_scalarmult:
 	movq	%rdi, %rax
 	mulq	%rbp
 	movq	%rdx, %rdi
-	movq	%r11, 1488(%rsp)
+	movq	%r11, 1144(%rsp)
 	movq	%rax, %r11
 	movq	%r15, %rax
 	mulq	%r15
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	movq	%rbx, 1496(%rsp)
+	movq	%rbx, 1152(%rsp)
 	movq	%r15, %rbx
 	shlq	$1, %rbx
 	movq	%rbx, %rax
 	mulq	%rbp
 	movq	%rdx, %rbx
-	movq	%rax, 1504(%rsp)
+	movq	%rax, 1160(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
-	movq	%rdx, 1512(%rsp)
-	movq	%rax, 1528(%rsp)
+	movq	%rdx, 1168(%rsp)
+	movq	%rax, 1184(%rsp)
 	movq	%rsi, %rax
 	mulq	%rsi
-	movq	%r8, 1536(%rsp)
+	movq	%r8, 1192(%rsp)
 	movq	%rsi, %r8
 	shlq	$1, %r8
-	movq	%rdx, 1576(%rsp)
-	movq	%rax, 1584(%rsp)
+	movq	%rdx, 1232(%rsp)
+	movq	%rax, 1240(%rsp)
 	movq	%r8, %rax
 	mulq	%rcx
-	movq	%rdx, 1592(%rsp)
-	movq	%rax, 1600(%rsp)
+	movq	%rdx, 1248(%rsp)
+	movq	%rax, 1256(%rsp)
 	movq	%r8, %rax
 	mulq	%r9
-	movq	%r14, 1608(%rsp)
+	movq	%r14, 1264(%rsp)
 	movq	%rdx, %r14
-	movq	%rbx, 1624(%rsp)
+	movq	%rbx, 1280(%rsp)
 	movq	%rax, %rbx
 	movq	%rcx, %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %r14
-	movq	%r14, 1632(%rsp)
+	movq	%r14, 1288(%rsp)
 	movq	%rcx, %r14
 	shlq	$1, %r14
 	movq	%r8, %rax
 	mulq	%r10
 	movq	%rdx, %r8
-	movq	%rbx, 1640(%rsp)
+	movq	%rbx, 1296(%rsp)
 	movq	%rax, %rbx
 	movq	%r14, %rax
 	mulq	%r9
@@ -12745,19 +14538,19 @@ p448_maa_scalarmult:
 	movq	%r14, %rax
 	mulq	%r10
 	movq	%rdx, %r14
-	movq	%r8, 1648(%rsp)
+	movq	%r8, 1304(%rsp)
 	movq	%rax, %r8
 	movq	%r9, %rax
 	mulq	%r9
 	addq	%rax, %r8
 	adcq	%rdx, %r14
-	movq	%r14, 1656(%rsp)
+	movq	%r14, 1312(%rsp)
 	movq	%r9, %r14
 	shlq	$1, %r14
 	movq	%r14, %rax
 	mulq	%r10
 	movq	%rdx, %r14
-	movq	%rax, 1664(%rsp)
+	movq	%rax, 1320(%rsp)
 	movq	%r10, %rax
 	mulq	%r10
 .Lp448_maa_scalarmult_step1_2:
@@ -12774,13 +14567,13 @@ p448_maa_scalarmult:
 	movq	%rax, %rsi
 	movq	%r12, %rax
 	mulq	%r13
-	movq	%rdx, 1672(%rsp)
-	movq	%rax, 1680(%rsp)
+	movq	%rdx, 1328(%rsp)
+	movq	%rax, 1336(%rsp)
 	movq	%r12, %rax
 	mulq	%r15
-	movq	%rcx, 1688(%rsp)
+	movq	%rcx, 1344(%rsp)
 	movq	%rdx, %rcx
-	movq	%r9, 1696(%rsp)
+	movq	%r9, 1352(%rsp)
 	movq	%rax, %r9
 	movq	%r13, %rax
 	mulq	%r13
@@ -12790,7 +14583,7 @@ p448_maa_scalarmult:
 	movq	%r12, %rax
 	mulq	%rbp
 	movq	%rdx, %r12
-	movq	%rcx, 1704(%rsp)
+	movq	%rcx, 1360(%rsp)
 	movq	%rax, %rcx
 	movq	%r13, %rax
 	mulq	%r15
@@ -12799,7 +14592,7 @@ p448_maa_scalarmult:
 	movq	%r13, %rax
 	mulq	%rbp
 	movq	%rdx, %r13
-	movq	%r12, 1712(%rsp)
+	movq	%r12, 1368(%rsp)
 	movq	%rax, %r12
 	movq	%r15, %rax
 	mulq	%r15
@@ -12809,101 +14602,101 @@ p448_maa_scalarmult:
 	movq	%r15, %rax
 	mulq	%rbp
 	movq	%rdx, %r15
-	movq	%rax, 1720(%rsp)
+	movq	%rax, 1376(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
-	movq	1344(%rsp), %rbp
-	addq	1584(%rsp), %rbp
-	movq	%rcx, 1584(%rsp)
-	movq	1336(%rsp), %rcx
-	adcq	1576(%rsp), %rcx
+	movq	1000(%rsp), %rbp
+	addq	1240(%rsp), %rbp
+	movq	%rcx, 1240(%rsp)
+	movq	992(%rsp), %rcx
+	adcq	1232(%rsp), %rcx
 	addq	%r12, %rbp
 	adcq	%r13, %rcx
 	subq	%r11, %rbp
 	sbbq	%rdi, %rcx
-	movq	1376(%rsp), %r11
-	addq	1600(%rsp), %r11
-	movq	1368(%rsp), %rdi
-	adcq	1592(%rsp), %rdi
-	addq	1720(%rsp), %r11
+	movq	1032(%rsp), %r11
+	addq	1256(%rsp), %r11
+	movq	1024(%rsp), %rdi
+	adcq	1248(%rsp), %rdi
+	addq	1376(%rsp), %r11
 	adcq	%r15, %rdi
-	subq	1504(%rsp), %r11
-	sbbq	1624(%rsp), %rdi
-	movq	%rbp, 1504(%rsp)
-	movq	1608(%rsp), %rbp
-	addq	1640(%rsp), %rbp
-	movq	%r11, 1576(%rsp)
-	movq	1536(%rsp), %r11
-	adcq	1632(%rsp), %r11
+	subq	1160(%rsp), %r11
+	sbbq	1280(%rsp), %rdi
+	movq	%rbp, 1160(%rsp)
+	movq	1264(%rsp), %rbp
+	addq	1296(%rsp), %rbp
+	movq	%r11, 1232(%rsp)
+	movq	1192(%rsp), %r11
+	adcq	1288(%rsp), %r11
 	addq	%rax, %rbp
 	adcq	%rdx, %r11
-	subq	1528(%rsp), %rbp
-	sbbq	1512(%rsp), %r11
-	addq	1496(%rsp), %rbx
-	movq	%rbx, 1512(%rsp)
-	movq	1488(%rsp), %rbx
-	adcq	1648(%rsp), %rbx
+	subq	1184(%rsp), %rbp
+	sbbq	1168(%rsp), %r11
+	addq	1152(%rsp), %rbx
+	movq	%rbx, 1168(%rsp)
+	movq	1144(%rsp), %rbx
+	adcq	1304(%rsp), %rbx
 	addq	%r8, %rsi
-	adcq	1656(%rsp), %r10
+	adcq	1312(%rsp), %r10
 	addq	%r12, %rsi
 	adcq	%r13, %r10
-	subq	1344(%rsp), %rsi
-	sbbq	1336(%rsp), %r10
-	movq	1680(%rsp), %r8
-	addq	1664(%rsp), %r8
-	adcq	1672(%rsp), %r14
-	addq	1720(%rsp), %r8
+	subq	1000(%rsp), %rsi
+	sbbq	992(%rsp), %r10
+	movq	1336(%rsp), %r8
+	addq	1320(%rsp), %r8
+	adcq	1328(%rsp), %r14
+	addq	1376(%rsp), %r8
 	adcq	%r15, %r14
-	subq	1376(%rsp), %r8
-	sbbq	1368(%rsp), %r14
-	addq	1696(%rsp), %r9
-	movq	1704(%rsp), %r12
-	adcq	1688(%rsp), %r12
+	subq	1032(%rsp), %r8
+	sbbq	1024(%rsp), %r14
+	addq	1352(%rsp), %r9
+	movq	1360(%rsp), %r12
+	adcq	1344(%rsp), %r12
 	addq	%rax, %r9
 	adcq	%rdx, %r12
-	subq	1608(%rsp), %r9
-	sbbq	1536(%rsp), %r12
-	movq	1584(%rsp), %r13
-	subq	1496(%rsp), %r13
-	movq	1712(%rsp), %r15
-	sbbq	1488(%rsp), %r15
-	movq	%r13, 1336(%rsp)
-	movq	1576(%rsp), %r13
+	subq	1264(%rsp), %r9
+	sbbq	1192(%rsp), %r12
+	movq	1240(%rsp), %r13
+	subq	1152(%rsp), %r13
+	movq	1368(%rsp), %r15
+	sbbq	1144(%rsp), %r15
+	movq	%r13, 992(%rsp)
+	movq	1232(%rsp), %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	%r9, 1344(%rsp)
-	movq	1504(%rsp), %r9
+	movq	%r9, 1000(%rsp)
+	movq	1160(%rsp), %r9
 	shrdq	$56, %rcx, %r9
 	addq	%r9, %r13
 	movq	%rbp, %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	1576(%rsp), %r9
+	movq	1232(%rsp), %r9
 	shrdq	$56, %rdi, %r9
 	addq	%r9, %rcx
-	movq	1512(%rsp), %r9
+	movq	1168(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
 	shrdq	$56, %r11, %rbp
 	addq	%rbp, %r9
 	movq	%rsi, %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1512(%rsp), %rdi
+	movq	1168(%rsp), %rdi
 	shrdq	$56, %rbx, %rdi
 	addq	%rdi, %r11
 	movq	%r8, %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
 	shrdq	$56, %r10, %rsi
 	addq	%rsi, %rdi
-	movq	1344(%rsp), %r10
+	movq	1000(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
 	shrdq	$56, %r14, %r8
 	addq	%r8, %r10
-	movq	1336(%rsp), %r8
+	movq	992(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	1344(%rsp), %rsi
+	movq	1000(%rsp), %rsi
 	shrdq	$56, %r12, %rsi
 	addq	%rsi, %r8
-	movq	1504(%rsp), %rsi
+	movq	1160(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1336(%rsp), %rbx
+	movq	992(%rsp), %rbx
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %rsi
 	addq	%rbx, %r11
@@ -12943,54 +14736,54 @@ p448_maa_scalarmult:
 	/* t = d if swap else b */
 	movq	8(%rsp), %rbx
 	btq	$0, %rbx
-	movq	1360(%rsp), %rbx
-	cmovcq	1568(%rsp), %rbx
-	movq	1352(%rsp), %r12
-	cmovcq	1560(%rsp), %r12
-	movq	1288(%rsp), %r14
-	cmovcq	1552(%rsp), %r14
-	movq	1280(%rsp), %r15
-	cmovcq	1544(%rsp), %r15
-	movq	1248(%rsp), %rbp
-	cmovcq	1616(%rsp), %rbp
-	movq	%r8, 1248(%rsp)
-	movq	1256(%rsp), %r8
-	cmovcq	1424(%rsp), %r8
-	movq	%r10, 1256(%rsp)
-	movq	1264(%rsp), %r10
-	cmovcq	1392(%rsp), %r10
-	movq	%rdi, 1264(%rsp)
-	movq	1272(%rsp), %rdi
-	cmovcq	1416(%rsp), %rdi
+	movq	1016(%rsp), %rbx
+	cmovcq	1224(%rsp), %rbx
+	movq	1008(%rsp), %r12
+	cmovcq	1216(%rsp), %r12
+	movq	944(%rsp), %r14
+	cmovcq	1208(%rsp), %r14
+	movq	936(%rsp), %r15
+	cmovcq	1200(%rsp), %r15
+	movq	904(%rsp), %rbp
+	cmovcq	1272(%rsp), %rbp
+	movq	%r8, 904(%rsp)
+	movq	912(%rsp), %r8
+	cmovcq	1080(%rsp), %r8
+	movq	%r10, 912(%rsp)
+	movq	920(%rsp), %r10
+	cmovcq	1048(%rsp), %r10
+	movq	%rdi, 920(%rsp)
+	movq	928(%rsp), %rdi
+	cmovcq	1072(%rsp), %rdi
 	/* bb = t^2 */
 	movq	%rbx, %rax
 	mulq	%rbx
-	movq	%r11, 1272(%rsp)
+	movq	%r11, 928(%rsp)
 	movq	%rbx, %r11
 	shlq	$1, %r11
-	movq	%rdx, 1280(%rsp)
-	movq	%rax, 1288(%rsp)
+	movq	%rdx, 936(%rsp)
+	movq	%rax, 944(%rsp)
 	movq	%r11, %rax
 	mulq	%r12
-	movq	%rdx, 1336(%rsp)
-	movq	%rax, 1344(%rsp)
+	movq	%rdx, 992(%rsp)
+	movq	%rax, 1000(%rsp)
 	movq	%r11, %rax
 	mulq	%r14
-	movq	%r9, 1352(%rsp)
+	movq	%r9, 1008(%rsp)
 	movq	%rdx, %r9
-	movq	%rcx, 1360(%rsp)
+	movq	%rcx, 1016(%rsp)
 	movq	%rax, %rcx
 	movq	%r12, %rax
 	mulq	%r12
 	addq	%rax, %rcx
 	adcq	%rdx, %r9
-	movq	%r13, 1368(%rsp)
+	movq	%r13, 1024(%rsp)
 	movq	%r12, %r13
 	shlq	$1, %r13
 	movq	%r11, %rax
 	mulq	%r15
 	movq	%rdx, %r11
-	movq	%rsi, 1376(%rsp)
+	movq	%rsi, 1032(%rsp)
 	movq	%rax, %rsi
 	movq	%r13, %rax
 	mulq	%r14
@@ -12999,51 +14792,51 @@ p448_maa_scalarmult:
 	movq	%r13, %rax
 	mulq	%r15
 	movq	%rdx, %r13
-	movq	%r11, 1392(%rsp)
+	movq	%r11, 1048(%rsp)
 	movq	%rax, %r11
 	movq	%r14, %rax
 	mulq	%r14
 	addq	%rax, %r11
 	adcq	%rdx, %r13
-	movq	%rsi, 1416(%rsp)
+	movq	%rsi, 1072(%rsp)
 	movq	%r14, %rsi
 	shlq	$1, %rsi
 	movq	%rsi, %rax
 	mulq	%r15
 	movq	%rdx, %rsi
-	movq	%rax, 1424(%rsp)
+	movq	%rax, 1080(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	%rdx, 1488(%rsp)
-	movq	%rax, 1496(%rsp)
+	movq	%rdx, 1144(%rsp)
+	movq	%rax, 1152(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
-	movq	%r9, 1504(%rsp)
+	movq	%r9, 1160(%rsp)
 	movq	%rbp, %r9
 	shlq	$1, %r9
-	movq	%rdx, 1512(%rsp)
-	movq	%rax, 1528(%rsp)
+	movq	%rdx, 1168(%rsp)
+	movq	%rax, 1184(%rsp)
 	movq	%r9, %rax
 	mulq	%r8
-	movq	%rdx, 1536(%rsp)
-	movq	%rax, 1544(%rsp)
+	movq	%rdx, 1192(%rsp)
+	movq	%rax, 1200(%rsp)
 	movq	%r9, %rax
 	mulq	%r10
-	movq	%rcx, 1552(%rsp)
+	movq	%rcx, 1208(%rsp)
 	movq	%rdx, %rcx
-	movq	%rsi, 1560(%rsp)
+	movq	%rsi, 1216(%rsp)
 	movq	%rax, %rsi
 	movq	%r8, %rax
 	mulq	%r8
 	addq	%rax, %rsi
 	adcq	%rdx, %rcx
-	movq	%rcx, 1568(%rsp)
+	movq	%rcx, 1224(%rsp)
 	movq	%r8, %rcx
 	shlq	$1, %rcx
 	movq	%r9, %rax
 	mulq	%rdi
 	movq	%rdx, %r9
-	movq	%rsi, 1576(%rsp)
+	movq	%rsi, 1232(%rsp)
 	movq	%rax, %rsi
 	movq	%rcx, %rax
 	mulq	%r10
@@ -13052,19 +14845,19 @@ p448_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%rdi
 	movq	%rdx, %rcx
-	movq	%r9, 1584(%rsp)
+	movq	%r9, 1240(%rsp)
 	movq	%rax, %r9
 	movq	%r10, %rax
 	mulq	%r10
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
-	movq	%rcx, 1592(%rsp)
+	movq	%rcx, 1248(%rsp)
 	movq	%r10, %rcx
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	%rdi
 	movq	%rdx, %rcx
-	movq	%rax, 1600(%rsp)
+	movq	%rax, 1256(%rsp)
 	movq	%rdi, %rax
 	mulq	%rdi
 .Lp448_maa_scalarmult_step1_3:
@@ -13081,13 +14874,13 @@ p448_maa_scalarmult:
 	movq	%rax, %rbp
 	movq	%rbx, %rax
 	mulq	%r12
-	movq	%rdx, 1608(%rsp)
-	movq	%rax, 1616(%rsp)
+	movq	%rdx, 1264(%rsp)
+	movq	%rax, 1272(%rsp)
 	movq	%rbx, %rax
 	mulq	%r14
-	movq	%r8, 1624(%rsp)
+	movq	%r8, 1280(%rsp)
 	movq	%rdx, %r8
-	movq	%r10, 1632(%rsp)
+	movq	%r10, 1288(%rsp)
 	movq	%rax, %r10
 	movq	%r12, %rax
 	mulq	%r12
@@ -13097,7 +14890,7 @@ p448_maa_scalarmult:
 	movq	%rbx, %rax
 	mulq	%r15
 	movq	%rdx, %rbx
-	movq	%r8, 1640(%rsp)
+	movq	%r8, 1296(%rsp)
 	movq	%rax, %r8
 	movq	%r12, %rax
 	mulq	%r14
@@ -13106,7 +14899,7 @@ p448_maa_scalarmult:
 	movq	%r12, %rax
 	mulq	%r15
 	movq	%rdx, %r12
-	movq	%rbx, 1648(%rsp)
+	movq	%rbx, 1304(%rsp)
 	movq	%rax, %rbx
 	movq	%r14, %rax
 	mulq	%r14
@@ -13116,101 +14909,101 @@ p448_maa_scalarmult:
 	movq	%r14, %rax
 	mulq	%r15
 	movq	%rdx, %r14
-	movq	%rax, 1656(%rsp)
+	movq	%rax, 1312(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	1288(%rsp), %r15
-	addq	1528(%rsp), %r15
-	movq	%r8, 1528(%rsp)
-	movq	1280(%rsp), %r8
-	adcq	1512(%rsp), %r8
+	movq	944(%rsp), %r15
+	addq	1184(%rsp), %r15
+	movq	%r8, 1184(%rsp)
+	movq	936(%rsp), %r8
+	adcq	1168(%rsp), %r8
 	addq	%rbx, %r15
 	adcq	%r12, %r8
 	subq	%r11, %r15
 	sbbq	%r13, %r8
-	movq	1344(%rsp), %r11
-	addq	1544(%rsp), %r11
-	movq	1336(%rsp), %r13
-	adcq	1536(%rsp), %r13
-	addq	1656(%rsp), %r11
+	movq	1000(%rsp), %r11
+	addq	1200(%rsp), %r11
+	movq	992(%rsp), %r13
+	adcq	1192(%rsp), %r13
+	addq	1312(%rsp), %r11
 	adcq	%r14, %r13
-	subq	1424(%rsp), %r11
-	sbbq	1560(%rsp), %r13
-	movq	%r15, 1424(%rsp)
-	movq	1552(%rsp), %r15
-	addq	1576(%rsp), %r15
-	movq	%r11, 1512(%rsp)
-	movq	1504(%rsp), %r11
-	adcq	1568(%rsp), %r11
+	subq	1080(%rsp), %r11
+	sbbq	1216(%rsp), %r13
+	movq	%r15, 1080(%rsp)
+	movq	1208(%rsp), %r15
+	addq	1232(%rsp), %r15
+	movq	%r11, 1168(%rsp)
+	movq	1160(%rsp), %r11
+	adcq	1224(%rsp), %r11
 	addq	%rax, %r15
 	adcq	%rdx, %r11
-	subq	1496(%rsp), %r15
-	sbbq	1488(%rsp), %r11
-	addq	1416(%rsp), %rsi
-	movq	%rsi, 1488(%rsp)
-	movq	1392(%rsp), %rsi
-	adcq	1584(%rsp), %rsi
+	subq	1152(%rsp), %r15
+	sbbq	1144(%rsp), %r11
+	addq	1072(%rsp), %rsi
+	movq	%rsi, 1144(%rsp)
+	movq	1048(%rsp), %rsi
+	adcq	1240(%rsp), %rsi
 	addq	%r9, %rbp
-	adcq	1592(%rsp), %rdi
+	adcq	1248(%rsp), %rdi
 	addq	%rbx, %rbp
 	adcq	%r12, %rdi
-	subq	1288(%rsp), %rbp
-	sbbq	1280(%rsp), %rdi
-	movq	1616(%rsp), %r9
-	addq	1600(%rsp), %r9
-	adcq	1608(%rsp), %rcx
-	addq	1656(%rsp), %r9
+	subq	944(%rsp), %rbp
+	sbbq	936(%rsp), %rdi
+	movq	1272(%rsp), %r9
+	addq	1256(%rsp), %r9
+	adcq	1264(%rsp), %rcx
+	addq	1312(%rsp), %r9
 	adcq	%r14, %rcx
-	subq	1344(%rsp), %r9
-	sbbq	1336(%rsp), %rcx
-	addq	1632(%rsp), %r10
-	movq	1640(%rsp), %rbx
-	adcq	1624(%rsp), %rbx
+	subq	1000(%rsp), %r9
+	sbbq	992(%rsp), %rcx
+	addq	1288(%rsp), %r10
+	movq	1296(%rsp), %rbx
+	adcq	1280(%rsp), %rbx
 	addq	%rax, %r10
 	adcq	%rdx, %rbx
-	subq	1552(%rsp), %r10
-	sbbq	1504(%rsp), %rbx
-	movq	1528(%rsp), %r12
-	subq	1416(%rsp), %r12
-	movq	1648(%rsp), %r14
-	sbbq	1392(%rsp), %r14
-	movq	%r12, 1280(%rsp)
-	movq	1512(%rsp), %r12
+	subq	1208(%rsp), %r10
+	sbbq	1160(%rsp), %rbx
+	movq	1184(%rsp), %r12
+	subq	1072(%rsp), %r12
+	movq	1304(%rsp), %r14
+	sbbq	1048(%rsp), %r14
+	movq	%r12, 936(%rsp)
+	movq	1168(%rsp), %r12
 	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	%r10, 1288(%rsp)
-	movq	1424(%rsp), %r10
+	movq	%r10, 944(%rsp)
+	movq	1080(%rsp), %r10
 	shrdq	$56, %r8, %r10
 	addq	%r10, %r12
 	movq	%r15, %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	1512(%rsp), %r10
+	movq	1168(%rsp), %r10
 	shrdq	$56, %r13, %r10
 	addq	%r10, %r8
-	movq	1488(%rsp), %r10
+	movq	1144(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
 	shrdq	$56, %r11, %r15
 	addq	%r15, %r10
 	movq	%rbp, %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1488(%rsp), %r13
+	movq	1144(%rsp), %r13
 	shrdq	$56, %rsi, %r13
 	addq	%r13, %r11
 	movq	%r9, %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
 	shrdq	$56, %rdi, %rbp
 	addq	%rbp, %rsi
-	movq	1288(%rsp), %rdi
+	movq	944(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
 	shrdq	$56, %rcx, %r9
 	addq	%r9, %rdi
-	movq	1280(%rsp), %rcx
+	movq	936(%rsp), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	1288(%rsp), %r9
+	movq	944(%rsp), %r9
 	shrdq	$56, %rbx, %r9
 	addq	%r9, %rcx
-	movq	1424(%rsp), %r9
+	movq	1080(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1280(%rsp), %rbx
+	movq	936(%rsp), %rbx
 	shrdq	$56, %r14, %rbx
 	addq	%rbx, %r9
 	addq	%rbx, %r11
@@ -13248,120 +15041,120 @@ p448_maa_scalarmult:
 	andq	.Lp448_maa_constant0(%rip), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	/* f = da + cb */
-	movq	1520(%rsp), %rbx
-	addq	1480(%rsp), %rbx
-	movq	1464(%rsp), %r13
-	addq	1472(%rsp), %r13
-	movq	1456(%rsp), %r14
-	addq	1384(%rsp), %r14
-	movq	1448(%rsp), %r15
-	addq	1328(%rsp), %r15
-	movq	1440(%rsp), %rbp
-	addq	1320(%rsp), %rbp
-	movq	%rbp, 1280(%rsp)
-	movq	1432(%rsp), %rbp
-	addq	1312(%rsp), %rbp
-	movq	%rbp, 1288(%rsp)
-	movq	1408(%rsp), %rbp
-	addq	1304(%rsp), %rbp
-	movq	%rbp, 1336(%rsp)
-	movq	1400(%rsp), %rbp
-	addq	1296(%rsp), %rbp
+	movq	1176(%rsp), %rbx
+	addq	1136(%rsp), %rbx
+	movq	1120(%rsp), %r13
+	addq	1128(%rsp), %r13
+	movq	1112(%rsp), %r14
+	addq	1040(%rsp), %r14
+	movq	1104(%rsp), %r15
+	addq	984(%rsp), %r15
+	movq	1096(%rsp), %rbp
+	addq	976(%rsp), %rbp
+	movq	%rbp, 936(%rsp)
+	movq	1088(%rsp), %rbp
+	addq	968(%rsp), %rbp
+	movq	%rbp, 944(%rsp)
+	movq	1064(%rsp), %rbp
+	addq	960(%rsp), %rbp
+	movq	%rbp, 992(%rsp)
+	movq	1056(%rsp), %rbp
+	addq	952(%rsp), %rbp
 	/* g = da - cb */
-	movq	%rbp, 1344(%rsp)
-	movq	1520(%rsp), %rbp
+	movq	%rbp, 1000(%rsp)
+	movq	1176(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	1480(%rsp), %rbp
-	movq	%r15, 1392(%rsp)
-	movq	1464(%rsp), %r15
+	subq	1136(%rsp), %rbp
+	movq	%r15, 1048(%rsp)
+	movq	1120(%rsp), %r15
 	addq	.Lp448_maa_constant2(%rip), %r15
-	subq	1472(%rsp), %r15
-	movq	%r14, 1416(%rsp)
-	movq	1456(%rsp), %r14
+	subq	1128(%rsp), %r15
+	movq	%r14, 1072(%rsp)
+	movq	1112(%rsp), %r14
 	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	1384(%rsp), %r14
-	movq	%r13, 1384(%rsp)
-	movq	1448(%rsp), %r13
+	subq	1040(%rsp), %r14
+	movq	%r13, 1040(%rsp)
+	movq	1104(%rsp), %r13
 	addq	.Lp448_maa_constant2(%rip), %r13
-	subq	1328(%rsp), %r13
-	movq	%rbx, 1328(%rsp)
-	movq	1440(%rsp), %rbx
+	subq	984(%rsp), %r13
+	movq	%rbx, 984(%rsp)
+	movq	1096(%rsp), %rbx
 	addq	.Lp448_maa_constant3(%rip), %rbx
-	subq	1320(%rsp), %rbx
-	movq	%rbx, 1320(%rsp)
-	movq	1432(%rsp), %rbx
+	subq	976(%rsp), %rbx
+	movq	%rbx, 976(%rsp)
+	movq	1088(%rsp), %rbx
 	addq	.Lp448_maa_constant2(%rip), %rbx
-	subq	1312(%rsp), %rbx
-	movq	%rbx, 1312(%rsp)
-	movq	1408(%rsp), %rbx
+	subq	968(%rsp), %rbx
+	movq	%rbx, 968(%rsp)
+	movq	1064(%rsp), %rbx
 	addq	.Lp448_maa_constant2(%rip), %rbx
-	subq	1304(%rsp), %rbx
-	movq	%rbx, 1304(%rsp)
-	movq	1400(%rsp), %rbx
+	subq	960(%rsp), %rbx
+	movq	%rbx, 960(%rsp)
+	movq	1056(%rsp), %rbx
 	addq	.Lp448_maa_constant2(%rip), %rbx
-	subq	1296(%rsp), %rbx
+	subq	952(%rsp), %rbx
 	/* e = aa - bb */
-	movq	%rbx, 1296(%rsp)
-	movq	1376(%rsp), %rbx
+	movq	%rbx, 952(%rsp)
+	movq	1032(%rsp), %rbx
 	addq	.Lp448_maa_constant2(%rip), %rbx
 	subq	%r9, %rbx
-	movq	%r9, 1400(%rsp)
-	movq	1368(%rsp), %r9
+	movq	%r9, 1056(%rsp)
+	movq	1024(%rsp), %r9
 	addq	.Lp448_maa_constant2(%rip), %r9
 	subq	%r12, %r9
-	movq	%r12, 1408(%rsp)
-	movq	1360(%rsp), %r12
+	movq	%r12, 1064(%rsp)
+	movq	1016(%rsp), %r12
 	addq	.Lp448_maa_constant2(%rip), %r12
 	subq	%r8, %r12
-	movq	%r8, 1424(%rsp)
-	movq	1352(%rsp), %r8
+	movq	%r8, 1080(%rsp)
+	movq	1008(%rsp), %r8
 	addq	.Lp448_maa_constant2(%rip), %r8
 	subq	%r10, %r8
-	movq	%r10, 1432(%rsp)
-	movq	1272(%rsp), %r10
+	movq	%r10, 1088(%rsp)
+	movq	928(%rsp), %r10
 	addq	.Lp448_maa_constant3(%rip), %r10
 	subq	%r11, %r10
-	movq	%r11, 1440(%rsp)
-	movq	1264(%rsp), %r11
+	movq	%r11, 1096(%rsp)
+	movq	920(%rsp), %r11
 	addq	.Lp448_maa_constant2(%rip), %r11
 	subq	%rsi, %r11
-	movq	%rsi, 1448(%rsp)
-	movq	1256(%rsp), %rsi
+	movq	%rsi, 1104(%rsp)
+	movq	912(%rsp), %rsi
 	addq	.Lp448_maa_constant2(%rip), %rsi
 	subq	%rdi, %rsi
-	movq	%rdi, 1456(%rsp)
-	movq	1248(%rsp), %rdi
+	movq	%rdi, 1112(%rsp)
+	movq	904(%rsp), %rdi
 	addq	.Lp448_maa_constant2(%rip), %rdi
 	subq	%rcx, %rdi
 	/* gg = g^2 */
 	movq	%rbp, %rax
 	mulq	%rbp
-	movq	%rcx, 1464(%rsp)
+	movq	%rcx, 1120(%rsp)
 	movq	%rbp, %rcx
 	shlq	$1, %rcx
-	movq	%rdx, 1472(%rsp)
-	movq	%rax, 1480(%rsp)
+	movq	%rdx, 1128(%rsp)
+	movq	%rax, 1136(%rsp)
 	movq	%rcx, %rax
 	mulq	%r15
-	movq	%rdx, 1488(%rsp)
-	movq	%rax, 1496(%rsp)
+	movq	%rdx, 1144(%rsp)
+	movq	%rax, 1152(%rsp)
 	movq	%rcx, %rax
 	mulq	%r14
-	movq	%rdi, 1504(%rsp)
+	movq	%rdi, 1160(%rsp)
 	movq	%rdx, %rdi
-	movq	%rsi, 1512(%rsp)
+	movq	%rsi, 1168(%rsp)
 	movq	%rax, %rsi
 	movq	%r15, %rax
 	mulq	%r15
 	addq	%rax, %rsi
 	adcq	%rdx, %rdi
-	movq	%r11, 1520(%rsp)
+	movq	%r11, 1176(%rsp)
 	movq	%r15, %r11
 	shlq	$1, %r11
 	movq	%rcx, %rax
 	mulq	%r13
 	movq	%rdx, %rcx
-	movq	%r10, 1528(%rsp)
+	movq	%r10, 1184(%rsp)
 	movq	%rax, %r10
 	movq	%r11, %rax
 	mulq	%r14
@@ -13370,95 +15163,95 @@ p448_maa_scalarmult:
 	movq	%r11, %rax
 	mulq	%r13
 	movq	%rdx, %r11
-	movq	%r8, 1536(%rsp)
+	movq	%r8, 1192(%rsp)
 	movq	%rax, %r8
 	movq	%r14, %rax
 	mulq	%r14
 	addq	%rax, %r8
 	adcq	%rdx, %r11
-	movq	%r12, 1544(%rsp)
+	movq	%r12, 1200(%rsp)
 	movq	%r14, %r12
 	shlq	$1, %r12
 	movq	%r12, %rax
 	mulq	%r13
 	movq	%rdx, %r12
-	movq	%rax, 1552(%rsp)
+	movq	%rax, 1208(%rsp)
 	movq	%r13, %rax
 	mulq	%r13
-	movq	%rdx, 1560(%rsp)
-	movq	%rax, 1568(%rsp)
-	movq	1320(%rsp), %rax
-	mulq	1320(%rsp)
-	movq	%r9, 1576(%rsp)
-	movq	1320(%rsp), %r9
+	movq	%rdx, 1216(%rsp)
+	movq	%rax, 1224(%rsp)
+	movq	976(%rsp), %rax
+	mulq	976(%rsp)
+	movq	%r9, 1232(%rsp)
+	movq	976(%rsp), %r9
 	shlq	$1, %r9
-	movq	%rdx, 1584(%rsp)
-	movq	%rax, 1592(%rsp)
-	movq	1312(%rsp), %rax
+	movq	%rdx, 1240(%rsp)
+	movq	%rax, 1248(%rsp)
+	movq	968(%rsp), %rax
 	mulq	%r9
-	movq	%rdx, 1600(%rsp)
-	movq	%rax, 1608(%rsp)
-	movq	1304(%rsp), %rax
+	movq	%rdx, 1256(%rsp)
+	movq	%rax, 1264(%rsp)
+	movq	960(%rsp), %rax
 	mulq	%r9
-	movq	%rbx, 1616(%rsp)
+	movq	%rbx, 1272(%rsp)
 	movq	%rdx, %rbx
-	movq	%rcx, 1624(%rsp)
+	movq	%rcx, 1280(%rsp)
 	movq	%rax, %rcx
-	movq	1312(%rsp), %rax
-	mulq	1312(%rsp)
+	movq	968(%rsp), %rax
+	mulq	968(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %rbx
-	movq	%r10, 1632(%rsp)
-	movq	1312(%rsp), %r10
+	movq	%r10, 1288(%rsp)
+	movq	968(%rsp), %r10
 	shlq	$1, %r10
 	movq	%r9, %rax
-	mulq	1296(%rsp)
+	mulq	952(%rsp)
 	movq	%rdx, %r9
-	movq	%rdi, 1640(%rsp)
+	movq	%rdi, 1296(%rsp)
 	movq	%rax, %rdi
-	movq	1304(%rsp), %rax
+	movq	960(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rdi
 	adcq	%rdx, %r9
 	movq	%r10, %rax
-	mulq	1296(%rsp)
+	mulq	952(%rsp)
 	movq	%rdx, %r10
-	movq	%rsi, 1648(%rsp)
+	movq	%rsi, 1304(%rsp)
 	movq	%rax, %rsi
-	movq	1304(%rsp), %rax
-	mulq	1304(%rsp)
+	movq	960(%rsp), %rax
+	mulq	960(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r10
-	movq	%r10, 1656(%rsp)
-	movq	1304(%rsp), %r10
+	movq	%r10, 1312(%rsp)
+	movq	960(%rsp), %r10
 	shlq	$1, %r10
 	movq	%r10, %rax
-	mulq	1296(%rsp)
+	mulq	952(%rsp)
 	movq	%rdx, %r10
-	movq	%rax, 1664(%rsp)
-	movq	1296(%rsp), %rax
-	mulq	1296(%rsp)
+	movq	%rax, 1320(%rsp)
+	movq	952(%rsp), %rax
+	mulq	952(%rsp)
 .Lp448_maa_scalarmult_step1_4:
-	addq	1320(%rsp), %rbp
-	addq	1312(%rsp), %r15
-	addq	1304(%rsp), %r14
-	addq	1296(%rsp), %r13
-	movq	%rdx, 1296(%rsp)
-	movq	%rax, 1304(%rsp)
+	addq	976(%rsp), %rbp
+	addq	968(%rsp), %r15
+	addq	960(%rsp), %r14
+	addq	952(%rsp), %r13
+	movq	%rdx, 952(%rsp)
+	movq	%rax, 960(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
 	shlq	$1, %rbp
-	movq	%rdx, 1312(%rsp)
-	movq	%rax, 1320(%rsp)
+	movq	%rdx, 968(%rsp)
+	movq	%rax, 976(%rsp)
 	movq	%rbp, %rax
 	mulq	%r15
-	movq	%rdx, 1672(%rsp)
-	movq	%rax, 1680(%rsp)
+	movq	%rdx, 1328(%rsp)
+	movq	%rax, 1336(%rsp)
 	movq	%rbp, %rax
 	mulq	%r14
-	movq	%r10, 1688(%rsp)
+	movq	%r10, 1344(%rsp)
 	movq	%rdx, %r10
-	movq	%rsi, 1696(%rsp)
+	movq	%rsi, 1352(%rsp)
 	movq	%rax, %rsi
 	movq	%r15, %rax
 	mulq	%r15
@@ -13468,7 +15261,7 @@ p448_maa_scalarmult:
 	movq	%rbp, %rax
 	mulq	%r13
 	movq	%rdx, %rbp
-	movq	%r10, 1704(%rsp)
+	movq	%r10, 1360(%rsp)
 	movq	%rax, %r10
 	movq	%r15, %rax
 	mulq	%r14
@@ -13477,7 +15270,7 @@ p448_maa_scalarmult:
 	movq	%r15, %rax
 	mulq	%r13
 	movq	%rdx, %r15
-	movq	%rbp, 1712(%rsp)
+	movq	%rbp, 1368(%rsp)
 	movq	%rax, %rbp
 	movq	%r14, %rax
 	mulq	%r14
@@ -13487,68 +15280,68 @@ p448_maa_scalarmult:
 	movq	%r14, %rax
 	mulq	%r13
 	movq	%rdx, %r14
-	movq	%rax, 1720(%rsp)
+	movq	%rax, 1376(%rsp)
 	movq	%r13, %rax
 	mulq	%r13
-	movq	1480(%rsp), %r13
-	addq	1592(%rsp), %r13
-	movq	%r10, 1592(%rsp)
-	movq	1472(%rsp), %r10
-	adcq	1584(%rsp), %r10
+	movq	1136(%rsp), %r13
+	addq	1248(%rsp), %r13
+	movq	%r10, 1248(%rsp)
+	movq	1128(%rsp), %r10
+	adcq	1240(%rsp), %r10
 	addq	%rbp, %r13
 	adcq	%r15, %r10
 	subq	%r8, %r13
 	sbbq	%r11, %r10
-	movq	1496(%rsp), %r8
-	addq	1608(%rsp), %r8
-	movq	1488(%rsp), %r11
-	adcq	1600(%rsp), %r11
-	addq	1720(%rsp), %r8
+	movq	1152(%rsp), %r8
+	addq	1264(%rsp), %r8
+	movq	1144(%rsp), %r11
+	adcq	1256(%rsp), %r11
+	addq	1376(%rsp), %r8
 	adcq	%r14, %r11
-	subq	1552(%rsp), %r8
+	subq	1208(%rsp), %r8
 	sbbq	%r12, %r11
-	addq	1648(%rsp), %rcx
-	adcq	1640(%rsp), %rbx
+	addq	1304(%rsp), %rcx
+	adcq	1296(%rsp), %rbx
 	addq	%rax, %rcx
 	adcq	%rdx, %rbx
-	subq	1568(%rsp), %rcx
-	sbbq	1560(%rsp), %rbx
-	addq	1632(%rsp), %rdi
-	adcq	1624(%rsp), %r9
-	movq	1320(%rsp), %r12
-	addq	1696(%rsp), %r12
-	movq	%rdi, 1320(%rsp)
-	movq	1312(%rsp), %rdi
-	adcq	1656(%rsp), %rdi
+	subq	1224(%rsp), %rcx
+	sbbq	1216(%rsp), %rbx
+	addq	1288(%rsp), %rdi
+	adcq	1280(%rsp), %r9
+	movq	976(%rsp), %r12
+	addq	1352(%rsp), %r12
+	movq	%rdi, 976(%rsp)
+	movq	968(%rsp), %rdi
+	adcq	1312(%rsp), %rdi
 	addq	%rbp, %r12
 	adcq	%r15, %rdi
-	subq	1480(%rsp), %r12
-	sbbq	1472(%rsp), %rdi
-	movq	1680(%rsp), %r15
-	addq	1664(%rsp), %r15
-	movq	1672(%rsp), %rbp
-	adcq	1688(%rsp), %rbp
-	addq	1720(%rsp), %r15
+	subq	1136(%rsp), %r12
+	sbbq	1128(%rsp), %rdi
+	movq	1336(%rsp), %r15
+	addq	1320(%rsp), %r15
+	movq	1328(%rsp), %rbp
+	adcq	1344(%rsp), %rbp
+	addq	1376(%rsp), %r15
 	adcq	%r14, %rbp
-	subq	1496(%rsp), %r15
-	sbbq	1488(%rsp), %rbp
-	addq	1304(%rsp), %rsi
-	movq	1704(%rsp), %r14
-	adcq	1296(%rsp), %r14
+	subq	1152(%rsp), %r15
+	sbbq	1144(%rsp), %rbp
+	addq	960(%rsp), %rsi
+	movq	1360(%rsp), %r14
+	adcq	952(%rsp), %r14
 	addq	%rax, %rsi
 	adcq	%rdx, %r14
-	subq	1648(%rsp), %rsi
-	sbbq	1640(%rsp), %r14
-	movq	%rsi, 1296(%rsp)
-	movq	1592(%rsp), %rsi
-	subq	1632(%rsp), %rsi
-	movq	%rsi, 1304(%rsp)
-	movq	1712(%rsp), %rsi
-	sbbq	1624(%rsp), %rsi
-	movq	%r15, 1312(%rsp)
+	subq	1304(%rsp), %rsi
+	sbbq	1296(%rsp), %r14
+	movq	%rsi, 952(%rsp)
+	movq	1248(%rsp), %rsi
+	subq	1288(%rsp), %rsi
+	movq	%rsi, 960(%rsp)
+	movq	1368(%rsp), %rsi
+	sbbq	1280(%rsp), %rsi
+	movq	%r15, 968(%rsp)
 	movq	%r8, %r15
 	andq	.Lp448_maa_constant0(%rip), %r15
-	movq	%r12, 1472(%rsp)
+	movq	%r12, 1128(%rsp)
 	movq	%r13, %r12
 	shrdq	$56, %r10, %r12
 	addq	%r12, %r15
@@ -13556,32 +15349,32 @@ p448_maa_scalarmult:
 	andq	.Lp448_maa_constant0(%rip), %r10
 	shrdq	$56, %r11, %r8
 	addq	%r8, %r10
-	movq	1320(%rsp), %r8
+	movq	976(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %rbx, %rcx
 	addq	%rcx, %r8
-	movq	1472(%rsp), %rcx
+	movq	1128(%rsp), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	1320(%rsp), %r11
+	movq	976(%rsp), %r11
 	shrdq	$56, %r9, %r11
 	addq	%r11, %rcx
-	movq	1312(%rsp), %r9
+	movq	968(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1472(%rsp), %r11
+	movq	1128(%rsp), %r11
 	shrdq	$56, %rdi, %r11
 	addq	%r11, %r9
-	movq	1296(%rsp), %r11
+	movq	952(%rsp), %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1312(%rsp), %rdi
+	movq	968(%rsp), %rdi
 	shrdq	$56, %rbp, %rdi
 	addq	%rdi, %r11
-	movq	1304(%rsp), %rdi
+	movq	960(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1296(%rsp), %rbx
+	movq	952(%rsp), %rbx
 	shrdq	$56, %r14, %rbx
 	addq	%rbx, %rdi
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1304(%rsp), %rbx
+	movq	960(%rsp), %rbx
 	shrdq	$56, %rsi, %rbx
 	addq	%rbx, %r13
 	addq	%rbx, %rcx
@@ -13619,255 +15412,255 @@ p448_maa_scalarmult:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	andq	.Lp448_maa_constant0(%rip), %rdi
 	/* h = bb + 39082 e */
-	movq	1616(%rsp), %rax
-	mulq	.Lp448_maa_constant6(%rip)
+	movq	1272(%rsp), %rax
+	mulq	.Lp448_maa_constant19(%rip)
 	movq	%rdx, %rsi
 	movq	%rax, %rbx
-	movq	1576(%rsp), %rax
-	mulq	.Lp448_maa_constant6(%rip)
+	movq	1232(%rsp), %rax
+	mulq	.Lp448_maa_constant19(%rip)
 	movq	%rdx, %r12
 	movq	%rax, %r14
-	movq	1544(%rsp), %rax
-	mulq	.Lp448_maa_constant6(%rip)
+	movq	1200(%rsp), %rax
+	mulq	.Lp448_maa_constant19(%rip)
 	movq	%rdx, %rbp
-	movq	%rax, 1296(%rsp)
-	movq	1536(%rsp), %rax
-	mulq	.Lp448_maa_constant6(%rip)
-	movq	%rdx, 1304(%rsp)
-	movq	%rax, 1312(%rsp)
-	movq	1528(%rsp), %rax
-	mulq	.Lp448_maa_constant6(%rip)
-	movq	%rdx, 1320(%rsp)
-	movq	%rax, 1472(%rsp)
-	movq	1520(%rsp), %rax
-	mulq	.Lp448_maa_constant6(%rip)
-	movq	%rdx, 1480(%rsp)
-	movq	%rax, 1488(%rsp)
-	movq	1512(%rsp), %rax
-	mulq	.Lp448_maa_constant6(%rip)
-	movq	%rdx, 1496(%rsp)
-	movq	%rax, 1552(%rsp)
-	movq	1504(%rsp), %rax
-	mulq	.Lp448_maa_constant6(%rip)
+	movq	%rax, 952(%rsp)
+	movq	1192(%rsp), %rax
+	mulq	.Lp448_maa_constant19(%rip)
+	movq	%rdx, 960(%rsp)
+	movq	%rax, 968(%rsp)
+	movq	1184(%rsp), %rax
+	mulq	.Lp448_maa_constant19(%rip)
+	movq	%rdx, 976(%rsp)
+	movq	%rax, 1128(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	.Lp448_maa_constant19(%rip)
+	movq	%rdx, 1136(%rsp)
+	movq	%rax, 1144(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	.Lp448_maa_constant19(%rip)
+	movq	%rdx, 1152(%rsp)
+	movq	%rax, 1208(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	.Lp448_maa_constant19(%rip)
 	shrq	$8, %rbx
-	addq	1400(%rsp), %rbx
+	addq	1056(%rsp), %rbx
 	addq	%rdx, %rbx
-	addq	1408(%rsp), %rsi
+	addq	1064(%rsp), %rsi
 	shrq	$8, %r14
 	addq	%r14, %rsi
-	addq	1424(%rsp), %r12
-	movq	1296(%rsp), %r14
+	addq	1080(%rsp), %r12
+	movq	952(%rsp), %r14
 	shrq	$8, %r14
 	addq	%r14, %r12
-	addq	1432(%rsp), %rbp
-	movq	1312(%rsp), %r14
+	addq	1088(%rsp), %rbp
+	movq	968(%rsp), %r14
 	shrq	$8, %r14
 	addq	%r14, %rbp
-	movq	1440(%rsp), %r14
-	addq	1304(%rsp), %r14
-	movq	%rdi, 1296(%rsp)
-	movq	1472(%rsp), %rdi
+	movq	1096(%rsp), %r14
+	addq	960(%rsp), %r14
+	movq	%rdi, 952(%rsp)
+	movq	1128(%rsp), %rdi
 	shrq	$8, %rdi
 	addq	%rdi, %r14
 	addq	%rdx, %r14
-	movq	1448(%rsp), %rdi
-	addq	1320(%rsp), %rdi
-	movq	%r11, 1304(%rsp)
-	movq	1488(%rsp), %r11
+	movq	1104(%rsp), %rdi
+	addq	976(%rsp), %rdi
+	movq	%r11, 960(%rsp)
+	movq	1144(%rsp), %r11
 	shrq	$8, %r11
 	addq	%r11, %rdi
-	movq	1456(%rsp), %r11
-	addq	1480(%rsp), %r11
-	movq	%r9, 1312(%rsp)
-	movq	1552(%rsp), %r9
+	movq	1112(%rsp), %r11
+	addq	1136(%rsp), %r11
+	movq	%r9, 968(%rsp)
+	movq	1208(%rsp), %r9
 	shrq	$8, %r9
 	addq	%r9, %r11
-	movq	1464(%rsp), %r9
-	addq	1496(%rsp), %r9
+	movq	1120(%rsp), %r9
+	addq	1152(%rsp), %r9
 	shrq	$8, %rax
 	addq	%rax, %r9
 	/* X2 = aa * bb */
-	movq	1376(%rsp), %rax
-	mulq	1400(%rsp)
-	movq	%rdx, 1320(%rsp)
-	movq	%rax, 1472(%rsp)
-	movq	1376(%rsp), %rax
-	mulq	1408(%rsp)
-	movq	%rcx, 1480(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1056(%rsp)
+	movq	%rdx, 976(%rsp)
+	movq	%rax, 1128(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1064(%rsp)
+	movq	%rcx, 1136(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1488(%rsp)
+	movq	%r8, 1144(%rsp)
 	movq	%rax, %r8
-	movq	1368(%rsp), %rax
-	mulq	1400(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1376(%rsp), %rax
-	mulq	1424(%rsp)
-	movq	%r10, 1496(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1080(%rsp)
+	movq	%r10, 1152(%rsp)
 	movq	%rdx, %r10
-	movq	%r15, 1552(%rsp)
+	movq	%r15, 1208(%rsp)
 	movq	%rax, %r15
-	movq	1368(%rsp), %rax
-	mulq	1408(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1064(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r10
-	movq	1360(%rsp), %rax
-	mulq	1400(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r10
-	movq	1376(%rsp), %rax
-	mulq	1432(%rsp)
-	movq	%r13, 1560(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1088(%rsp)
+	movq	%r13, 1216(%rsp)
 	movq	%rdx, %r13
-	movq	%r9, 1568(%rsp)
+	movq	%r9, 1224(%rsp)
 	movq	%rax, %r9
-	movq	1368(%rsp), %rax
-	mulq	1424(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r13
-	movq	1360(%rsp), %rax
-	mulq	1408(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1064(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r13
-	movq	1352(%rsp), %rax
-	mulq	1400(%rsp)
+	movq	1008(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r13
-	movq	1368(%rsp), %rax
-	mulq	1432(%rsp)
-	movq	%r11, 1584(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1088(%rsp)
+	movq	%r11, 1240(%rsp)
 	movq	%rdx, %r11
-	movq	%rdi, 1592(%rsp)
+	movq	%rdi, 1248(%rsp)
 	movq	%rax, %rdi
-	movq	1360(%rsp), %rax
-	mulq	1424(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
-	movq	1352(%rsp), %rax
-	mulq	1408(%rsp)
+	movq	1008(%rsp), %rax
+	mulq	1064(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
-	movq	1360(%rsp), %rax
-	mulq	1432(%rsp)
-	movq	%r14, 1600(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1088(%rsp)
+	movq	%r14, 1256(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 1608(%rsp)
+	movq	%rbp, 1264(%rsp)
 	movq	%rax, %rbp
-	movq	1352(%rsp), %rax
-	mulq	1424(%rsp)
+	movq	1008(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	1352(%rsp), %rax
-	mulq	1432(%rsp)
-	movq	%rdx, 1624(%rsp)
-	movq	%rax, 1632(%rsp)
-	movq	1272(%rsp), %rax
-	mulq	1440(%rsp)
-	movq	%rdx, 1640(%rsp)
-	movq	%rax, 1648(%rsp)
-	movq	1272(%rsp), %rax
-	mulq	1448(%rsp)
-	movq	%r12, 1656(%rsp)
+	movq	1008(%rsp), %rax
+	mulq	1088(%rsp)
+	movq	%rdx, 1280(%rsp)
+	movq	%rax, 1288(%rsp)
+	movq	928(%rsp), %rax
+	mulq	1096(%rsp)
+	movq	%rdx, 1296(%rsp)
+	movq	%rax, 1304(%rsp)
+	movq	928(%rsp), %rax
+	mulq	1104(%rsp)
+	movq	%r12, 1312(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 1664(%rsp)
+	movq	%rsi, 1320(%rsp)
 	movq	%rax, %rsi
-	movq	1264(%rsp), %rax
-	mulq	1440(%rsp)
+	movq	920(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	1272(%rsp), %rax
-	mulq	1456(%rsp)
-	movq	%rbx, 1672(%rsp)
+	movq	928(%rsp), %rax
+	mulq	1112(%rsp)
+	movq	%rbx, 1328(%rsp)
 	movq	%rdx, %rbx
-	movq	%r13, 1680(%rsp)
+	movq	%r13, 1336(%rsp)
 	movq	%rax, %r13
-	movq	1264(%rsp), %rax
-	mulq	1448(%rsp)
+	movq	920(%rsp), %rax
+	mulq	1104(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1256(%rsp), %rax
-	mulq	1440(%rsp)
+	movq	912(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1272(%rsp), %rax
-	mulq	1464(%rsp)
-	movq	%r9, 1688(%rsp)
+	movq	928(%rsp), %rax
+	mulq	1120(%rsp)
+	movq	%r9, 1344(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1696(%rsp)
+	movq	%r10, 1352(%rsp)
 	movq	%rax, %r10
-	movq	1264(%rsp), %rax
-	mulq	1456(%rsp)
+	movq	920(%rsp), %rax
+	mulq	1112(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1256(%rsp), %rax
-	mulq	1448(%rsp)
+	movq	912(%rsp), %rax
+	mulq	1104(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1248(%rsp), %rax
-	mulq	1440(%rsp)
+	movq	904(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1264(%rsp), %rax
-	mulq	1464(%rsp)
-	movq	%r15, 1704(%rsp)
+	movq	920(%rsp), %rax
+	mulq	1120(%rsp)
+	movq	%r15, 1360(%rsp)
 	movq	%rdx, %r15
-	movq	%rcx, 1712(%rsp)
+	movq	%rcx, 1368(%rsp)
 	movq	%rax, %rcx
-	movq	1256(%rsp), %rax
-	mulq	1456(%rsp)
+	movq	912(%rsp), %rax
+	mulq	1112(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r15
-	movq	1248(%rsp), %rax
-	mulq	1448(%rsp)
+	movq	904(%rsp), %rax
+	mulq	1104(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r15
-	movq	1256(%rsp), %rax
-	mulq	1464(%rsp)
-	movq	%r8, 1720(%rsp)
+	movq	912(%rsp), %rax
+	mulq	1120(%rsp)
+	movq	%r8, 1376(%rsp)
 	movq	%rdx, %r8
-	movq	%r15, 1728(%rsp)
+	movq	%r15, 1384(%rsp)
 	movq	%rax, %r15
-	movq	1248(%rsp), %rax
-	mulq	1456(%rsp)
+	movq	904(%rsp), %rax
+	mulq	1112(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r8
-	movq	1248(%rsp), %rax
-	mulq	1464(%rsp)
-	movq	%r8, 1736(%rsp)
-	movq	1376(%rsp), %r8
-	addq	1272(%rsp), %r8
-	movq	%r15, 1272(%rsp)
-	movq	1368(%rsp), %r15
-	addq	1264(%rsp), %r15
-	movq	%rcx, 1264(%rsp)
-	movq	1360(%rsp), %rcx
-	addq	1256(%rsp), %rcx
-	movq	%r9, 1256(%rsp)
-	movq	1352(%rsp), %r9
-	addq	1248(%rsp), %r9
-	movq	%r9, 1248(%rsp)
-	movq	1400(%rsp), %r9
-	addq	1440(%rsp), %r9
-	movq	%r10, 1352(%rsp)
-	movq	1408(%rsp), %r10
-	addq	1448(%rsp), %r10
-	movq	%rbx, 1360(%rsp)
-	movq	1424(%rsp), %rbx
-	addq	1456(%rsp), %rbx
-	movq	%r13, 1368(%rsp)
-	movq	1432(%rsp), %r13
-	addq	1464(%rsp), %r13
-	movq	%rdx, 1376(%rsp)
-	movq	%rax, 1400(%rsp)
+	movq	904(%rsp), %rax
+	mulq	1120(%rsp)
+	movq	%r8, 1392(%rsp)
+	movq	1032(%rsp), %r8
+	addq	928(%rsp), %r8
+	movq	%r15, 928(%rsp)
+	movq	1024(%rsp), %r15
+	addq	920(%rsp), %r15
+	movq	%rcx, 920(%rsp)
+	movq	1016(%rsp), %rcx
+	addq	912(%rsp), %rcx
+	movq	%r9, 912(%rsp)
+	movq	1008(%rsp), %r9
+	addq	904(%rsp), %r9
+	movq	%r9, 904(%rsp)
+	movq	1056(%rsp), %r9
+	addq	1096(%rsp), %r9
+	movq	%r10, 1008(%rsp)
+	movq	1064(%rsp), %r10
+	addq	1104(%rsp), %r10
+	movq	%rbx, 1016(%rsp)
+	movq	1080(%rsp), %rbx
+	addq	1112(%rsp), %rbx
+	movq	%r13, 1024(%rsp)
+	movq	1088(%rsp), %r13
+	addq	1120(%rsp), %r13
+	movq	%rdx, 1032(%rsp)
+	movq	%rax, 1056(%rsp)
 	movq	%r8, %rax
 	mulq	%r9
-	movq	%rdx, 1408(%rsp)
-	movq	%rax, 1424(%rsp)
+	movq	%rdx, 1064(%rsp)
+	movq	%rax, 1080(%rsp)
 	movq	%r8, %rax
 	mulq	%r10
-	movq	%r14, 1432(%rsp)
+	movq	%r14, 1088(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 1440(%rsp)
+	movq	%rbp, 1096(%rsp)
 	movq	%rax, %rbp
 	movq	%r15, %rax
 	mulq	%r9
@@ -13875,9 +15668,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r14
 	movq	%r8, %rax
 	mulq	%rbx
-	movq	%r14, 1448(%rsp)
+	movq	%r14, 1104(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 1456(%rsp)
+	movq	%rbp, 1112(%rsp)
 	movq	%rax, %rbp
 	movq	%r15, %rax
 	mulq	%r10
@@ -13890,7 +15683,7 @@ p448_maa_scalarmult:
 	movq	%r8, %rax
 	mulq	%r13
 	movq	%rdx, %r8
-	movq	%r14, 1464(%rsp)
+	movq	%r14, 1120(%rsp)
 	movq	%rax, %r14
 	movq	%r15, %rax
 	mulq	%rbx
@@ -13901,7 +15694,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r14
 	adcq	%rdx, %r8
 	movq	%r9, %rax
-	mulq	1248(%rsp)
+	mulq	904(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r8
 	movq	%r15, %rax
@@ -13913,7 +15706,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r15
 	adcq	%rdx, %r9
 	movq	%r10, %rax
-	mulq	1248(%rsp)
+	mulq	904(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r9
 	movq	%rcx, %rax
@@ -13921,85 +15714,85 @@ p448_maa_scalarmult:
 	movq	%rdx, %rcx
 	movq	%rax, %r10
 	movq	%rbx, %rax
-	mulq	1248(%rsp)
+	mulq	904(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
 	movq	%r13, %rax
-	mulq	1248(%rsp)
-	movq	1472(%rsp), %rbx
-	addq	1648(%rsp), %rbx
-	movq	1320(%rsp), %r13
-	adcq	1640(%rsp), %r13
+	mulq	904(%rsp)
+	movq	1128(%rsp), %rbx
+	addq	1304(%rsp), %rbx
+	movq	976(%rsp), %r13
+	adcq	1296(%rsp), %r13
 	addq	%r15, %rbx
 	adcq	%r9, %r13
 	subq	%rdi, %rbx
 	sbbq	%r11, %r13
-	addq	1720(%rsp), %rsi
-	adcq	1712(%rsp), %r12
+	addq	1376(%rsp), %rsi
+	adcq	1368(%rsp), %r12
 	addq	%r10, %rsi
 	adcq	%rcx, %r12
-	subq	1440(%rsp), %rsi
-	sbbq	1432(%rsp), %r12
-	movq	1704(%rsp), %r11
-	addq	1368(%rsp), %r11
-	movq	1696(%rsp), %rdi
-	adcq	1360(%rsp), %rdi
+	subq	1096(%rsp), %rsi
+	sbbq	1088(%rsp), %r12
+	movq	1360(%rsp), %r11
+	addq	1024(%rsp), %r11
+	movq	1352(%rsp), %rdi
+	adcq	1016(%rsp), %rdi
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	subq	1632(%rsp), %r11
-	sbbq	1624(%rsp), %rdi
-	movq	%r11, 1248(%rsp)
-	movq	1688(%rsp), %r11
-	addq	1352(%rsp), %r11
-	movq	%r11, 1352(%rsp)
-	movq	1680(%rsp), %r11
-	adcq	1256(%rsp), %r11
-	movq	%rbx, 1256(%rsp)
-	movq	1424(%rsp), %rbx
-	addq	1264(%rsp), %rbx
-	movq	%rsi, 1264(%rsp)
-	movq	1408(%rsp), %rsi
-	adcq	1728(%rsp), %rsi
+	subq	1288(%rsp), %r11
+	sbbq	1280(%rsp), %rdi
+	movq	%r11, 904(%rsp)
+	movq	1344(%rsp), %r11
+	addq	1008(%rsp), %r11
+	movq	%r11, 1008(%rsp)
+	movq	1336(%rsp), %r11
+	adcq	912(%rsp), %r11
+	movq	%rbx, 912(%rsp)
+	movq	1080(%rsp), %rbx
+	addq	920(%rsp), %rbx
+	movq	%rsi, 920(%rsp)
+	movq	1064(%rsp), %rsi
+	adcq	1384(%rsp), %rsi
 	addq	%r15, %rbx
 	adcq	%r9, %rsi
-	subq	1472(%rsp), %rbx
-	sbbq	1320(%rsp), %rsi
-	movq	1456(%rsp), %r9
-	addq	1272(%rsp), %r9
-	movq	1448(%rsp), %r15
-	adcq	1736(%rsp), %r15
+	subq	1128(%rsp), %rbx
+	sbbq	976(%rsp), %rsi
+	movq	1112(%rsp), %r9
+	addq	928(%rsp), %r9
+	movq	1104(%rsp), %r15
+	adcq	1392(%rsp), %r15
 	addq	%r10, %r9
 	adcq	%rcx, %r15
-	subq	1720(%rsp), %r9
-	sbbq	1712(%rsp), %r15
-	addq	1400(%rsp), %rbp
-	movq	1464(%rsp), %rcx
-	adcq	1376(%rsp), %rcx
+	subq	1376(%rsp), %r9
+	sbbq	1368(%rsp), %r15
+	addq	1056(%rsp), %rbp
+	movq	1120(%rsp), %rcx
+	adcq	1032(%rsp), %rcx
 	addq	%rax, %rbp
 	adcq	%rdx, %rcx
-	subq	1704(%rsp), %rbp
-	sbbq	1696(%rsp), %rcx
-	subq	1688(%rsp), %r14
-	sbbq	1680(%rsp), %r8
-	movq	1264(%rsp), %r10
+	subq	1360(%rsp), %rbp
+	sbbq	1352(%rsp), %rcx
+	subq	1344(%rsp), %r14
+	sbbq	1336(%rsp), %r8
+	movq	920(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	%r14, 1272(%rsp)
-	movq	1256(%rsp), %r14
+	movq	%r14, 928(%rsp)
+	movq	912(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %r10
-	movq	1248(%rsp), %r13
+	movq	904(%rsp), %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1264(%rsp), %r14
+	movq	920(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
-	movq	1352(%rsp), %r12
+	movq	1008(%rsp), %r12
 	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	1248(%rsp), %r14
+	movq	904(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %r12
 	movq	%rbx, %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1352(%rsp), %r14
+	movq	1008(%rsp), %r14
 	shrdq	$56, %r11, %r14
 	addq	%r14, %rdi
 	movq	%r9, %r11
@@ -14010,13 +15803,13 @@ p448_maa_scalarmult:
 	andq	.Lp448_maa_constant0(%rip), %rsi
 	shrdq	$56, %r15, %r9
 	addq	%r9, %rsi
-	movq	1272(%rsp), %r9
+	movq	928(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %r9
-	movq	1256(%rsp), %rcx
+	movq	912(%rsp), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	1272(%rsp), %rbx
+	movq	928(%rsp), %rbx
 	shrdq	$56, %r8, %rbx
 	addq	%rbx, %rcx
 	addq	%rbx, %rdi
@@ -14062,178 +15855,178 @@ p448_maa_scalarmult:
 	movq	%rsi, 80(%rsp)
 	movq	%r9, 88(%rsp)
 	/* Z2 = e * h */
-	movq	1616(%rsp), %rax
-	mulq	1672(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1328(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1616(%rsp), %rax
-	mulq	1664(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1320(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1576(%rsp), %rax
-	mulq	1672(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	1328(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1616(%rsp), %rax
-	mulq	1656(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1312(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1576(%rsp), %rax
-	mulq	1664(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	1320(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1544(%rsp), %rax
-	mulq	1672(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	1328(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1616(%rsp), %rax
-	mulq	1608(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	1264(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1576(%rsp), %rax
-	mulq	1656(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	1312(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1544(%rsp), %rax
-	mulq	1664(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	1320(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1536(%rsp), %rax
-	mulq	1672(%rsp)
+	movq	1192(%rsp), %rax
+	mulq	1328(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1576(%rsp), %rax
-	mulq	1608(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	1264(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1544(%rsp), %rax
-	mulq	1656(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	1312(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1536(%rsp), %rax
-	mulq	1664(%rsp)
+	movq	1192(%rsp), %rax
+	mulq	1320(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1544(%rsp), %rax
-	mulq	1608(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	1264(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1536(%rsp), %rax
-	mulq	1656(%rsp)
+	movq	1192(%rsp), %rax
+	mulq	1312(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1536(%rsp), %rax
-	mulq	1608(%rsp)
+	movq	1192(%rsp), %rax
+	mulq	1264(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1248(%rsp)
-	movq	1528(%rsp), %rax
-	mulq	1600(%rsp)
-	movq	%rdx, 1256(%rsp)
-	movq	%rax, 1264(%rsp)
-	movq	1528(%rsp), %rax
-	mulq	1592(%rsp)
-	movq	%rdi, 1272(%rsp)
+	movq	%rax, 904(%rsp)
+	movq	1184(%rsp), %rax
+	mulq	1256(%rsp)
+	movq	%rdx, 912(%rsp)
+	movq	%rax, 920(%rsp)
+	movq	1184(%rsp), %rax
+	mulq	1248(%rsp)
+	movq	%rdi, 928(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1320(%rsp)
+	movq	%rbx, 976(%rsp)
 	movq	%rax, %rbx
-	movq	1520(%rsp), %rax
-	mulq	1600(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1256(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1528(%rsp), %rax
-	mulq	1584(%rsp)
-	movq	%r11, 1352(%rsp)
+	movq	1184(%rsp), %rax
+	mulq	1240(%rsp)
+	movq	%r11, 1008(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1360(%rsp)
+	movq	%rsi, 1016(%rsp)
 	movq	%rax, %rsi
-	movq	1520(%rsp), %rax
-	mulq	1592(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1248(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1512(%rsp), %rax
-	mulq	1600(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1256(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1528(%rsp), %rax
-	mulq	1568(%rsp)
-	movq	%r9, 1368(%rsp)
+	movq	1184(%rsp), %rax
+	mulq	1224(%rsp)
+	movq	%r9, 1024(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1376(%rsp)
+	movq	%r10, 1032(%rsp)
 	movq	%rax, %r10
-	movq	1520(%rsp), %rax
-	mulq	1584(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1240(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1512(%rsp), %rax
-	mulq	1592(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1248(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1504(%rsp), %rax
-	mulq	1600(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1256(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1520(%rsp), %rax
-	mulq	1568(%rsp)
-	movq	%rcx, 1400(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1224(%rsp)
+	movq	%rcx, 1056(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1408(%rsp)
+	movq	%r8, 1064(%rsp)
 	movq	%rax, %r8
-	movq	1512(%rsp), %rax
-	mulq	1584(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1240(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1504(%rsp), %rax
-	mulq	1592(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1248(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1512(%rsp), %rax
-	mulq	1568(%rsp)
-	movq	%rcx, 1424(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1224(%rsp)
+	movq	%rcx, 1080(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1432(%rsp)
+	movq	%r8, 1088(%rsp)
 	movq	%rax, %r8
-	movq	1504(%rsp), %rax
-	mulq	1584(%rsp)
+	movq	1160(%rsp), %rax
+	mulq	1240(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1504(%rsp), %rax
-	mulq	1568(%rsp)
-	movq	%rcx, 1440(%rsp)
-	movq	1616(%rsp), %rcx
-	addq	1528(%rsp), %rcx
-	movq	%r8, 1448(%rsp)
-	movq	1576(%rsp), %r8
-	addq	1520(%rsp), %r8
-	movq	%r9, 1456(%rsp)
-	movq	1544(%rsp), %r9
-	addq	1512(%rsp), %r9
-	movq	%r10, 1464(%rsp)
-	movq	1536(%rsp), %r10
-	addq	1504(%rsp), %r10
+	movq	1160(%rsp), %rax
+	mulq	1224(%rsp)
+	movq	%rcx, 1096(%rsp)
+	movq	1272(%rsp), %rcx
+	addq	1184(%rsp), %rcx
+	movq	%r8, 1104(%rsp)
+	movq	1232(%rsp), %r8
+	addq	1176(%rsp), %r8
+	movq	%r9, 1112(%rsp)
+	movq	1200(%rsp), %r9
+	addq	1168(%rsp), %r9
+	movq	%r10, 1120(%rsp)
+	movq	1192(%rsp), %r10
+	addq	1160(%rsp), %r10
 .Lp448_maa_scalarmult_step1_5:
-	movq	%r10, 1472(%rsp)
-	movq	1672(%rsp), %r10
-	addq	1600(%rsp), %r10
-	movq	%rbp, 1504(%rsp)
-	movq	1664(%rsp), %rbp
-	addq	1592(%rsp), %rbp
-	movq	%r11, 1512(%rsp)
-	movq	1656(%rsp), %r11
-	addq	1584(%rsp), %r11
-	movq	%rsi, 1520(%rsp)
-	movq	1608(%rsp), %rsi
-	addq	1568(%rsp), %rsi
-	movq	%rdx, 1528(%rsp)
-	movq	%rax, 1536(%rsp)
+	movq	%r10, 1128(%rsp)
+	movq	1328(%rsp), %r10
+	addq	1256(%rsp), %r10
+	movq	%rbp, 1160(%rsp)
+	movq	1320(%rsp), %rbp
+	addq	1248(%rsp), %rbp
+	movq	%r11, 1168(%rsp)
+	movq	1312(%rsp), %r11
+	addq	1240(%rsp), %r11
+	movq	%rsi, 1176(%rsp)
+	movq	1264(%rsp), %rsi
+	addq	1224(%rsp), %rsi
+	movq	%rdx, 1184(%rsp)
+	movq	%rax, 1192(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1544(%rsp)
-	movq	%rax, 1568(%rsp)
+	movq	%rdx, 1200(%rsp)
+	movq	%rax, 1224(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1576(%rsp)
+	movq	%r14, 1232(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1584(%rsp)
+	movq	%r15, 1240(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -14241,9 +16034,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1592(%rsp)
+	movq	%r14, 1248(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1600(%rsp)
+	movq	%r15, 1256(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -14256,7 +16049,7 @@ p448_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1608(%rsp)
+	movq	%r14, 1264(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -14267,7 +16060,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1472(%rsp)
+	mulq	1128(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -14279,7 +16072,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1472(%rsp)
+	mulq	1128(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -14287,85 +16080,85 @@ p448_maa_scalarmult:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1472(%rsp)
+	mulq	1128(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1472(%rsp)
-	movq	1408(%rsp), %r11
-	addq	1264(%rsp), %r11
-	movq	1400(%rsp), %rsi
-	adcq	1256(%rsp), %rsi
+	mulq	1128(%rsp)
+	movq	1064(%rsp), %r11
+	addq	920(%rsp), %r11
+	movq	1056(%rsp), %rsi
+	adcq	912(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1376(%rsp), %rbx
-	adcq	1368(%rsp), %rdi
+	addq	1032(%rsp), %rbx
+	adcq	1024(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1584(%rsp), %rbx
-	sbbq	1576(%rsp), %rdi
-	movq	1360(%rsp), %r12
-	addq	1520(%rsp), %r12
-	movq	1352(%rsp), %r13
-	adcq	1512(%rsp), %r13
+	subq	1240(%rsp), %rbx
+	sbbq	1232(%rsp), %rdi
+	movq	1016(%rsp), %r12
+	addq	1176(%rsp), %r12
+	movq	1008(%rsp), %r13
+	adcq	1168(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1248(%rsp), %r12
-	sbbq	1504(%rsp), %r13
-	movq	%r12, 1248(%rsp)
-	movq	1320(%rsp), %r12
-	addq	1464(%rsp), %r12
-	movq	%r12, 1256(%rsp)
-	movq	1272(%rsp), %r12
-	adcq	1456(%rsp), %r12
-	movq	%r11, 1264(%rsp)
-	movq	1568(%rsp), %r11
-	addq	1432(%rsp), %r11
-	movq	%rbx, 1432(%rsp)
-	movq	1544(%rsp), %rbx
-	adcq	1424(%rsp), %rbx
+	subq	904(%rsp), %r12
+	sbbq	1160(%rsp), %r13
+	movq	%r12, 904(%rsp)
+	movq	976(%rsp), %r12
+	addq	1120(%rsp), %r12
+	movq	%r12, 912(%rsp)
+	movq	928(%rsp), %r12
+	adcq	1112(%rsp), %r12
+	movq	%r11, 920(%rsp)
+	movq	1224(%rsp), %r11
+	addq	1088(%rsp), %r11
+	movq	%rbx, 1088(%rsp)
+	movq	1200(%rsp), %rbx
+	adcq	1080(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1408(%rsp), %r11
-	sbbq	1400(%rsp), %rbx
-	movq	1600(%rsp), %r8
-	addq	1448(%rsp), %r8
-	movq	1592(%rsp), %r10
-	adcq	1440(%rsp), %r10
+	subq	1064(%rsp), %r11
+	sbbq	1056(%rsp), %rbx
+	movq	1256(%rsp), %r8
+	addq	1104(%rsp), %r8
+	movq	1248(%rsp), %r10
+	adcq	1096(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1376(%rsp), %r8
-	sbbq	1368(%rsp), %r10
-	addq	1536(%rsp), %r15
-	movq	1608(%rsp), %r9
-	adcq	1528(%rsp), %r9
+	subq	1032(%rsp), %r8
+	sbbq	1024(%rsp), %r10
+	addq	1192(%rsp), %r15
+	movq	1264(%rsp), %r9
+	adcq	1184(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1360(%rsp), %r15
-	sbbq	1352(%rsp), %r9
-	subq	1320(%rsp), %r14
-	sbbq	1272(%rsp), %rcx
-	movq	1432(%rsp), %rbp
+	subq	1016(%rsp), %r15
+	sbbq	1008(%rsp), %r9
+	subq	976(%rsp), %r14
+	sbbq	928(%rsp), %rcx
+	movq	1088(%rsp), %rbp
 	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 1272(%rsp)
-	movq	1264(%rsp), %r14
+	movq	%r14, 928(%rsp)
+	movq	920(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1248(%rsp), %rsi
+	movq	904(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1432(%rsp), %r14
+	movq	1088(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1256(%rsp), %rdi
+	movq	912(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1248(%rsp), %r14
+	movq	904(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1256(%rsp), %r14
+	movq	912(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -14376,13 +16169,13 @@ p448_maa_scalarmult:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1272(%rsp), %r8
+	movq	928(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1264(%rsp), %r9
+	movq	920(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1272(%rsp), %r10
+	movq	928(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -14428,131 +16221,131 @@ p448_maa_scalarmult:
 	movq	%r11, 144(%rsp)
 	movq	%r8, 152(%rsp)
 	/* X3 = f^2 */
-	movq	1328(%rsp), %rax
-	mulq	1328(%rsp)
-	movq	1328(%rsp), %rcx
+	movq	984(%rsp), %rax
+	mulq	984(%rsp)
+	movq	984(%rsp), %rcx
 	shlq	$1, %rcx
 	movq	%rdx, %r8
 	movq	%rax, %r9
-	movq	1384(%rsp), %rax
+	movq	1040(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r10
 	movq	%rax, %r11
-	movq	1416(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %rsi
 	movq	%rax, %rdi
-	movq	1384(%rsp), %rax
-	mulq	1384(%rsp)
+	movq	1040(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	1384(%rsp), %rbx
+	movq	1040(%rsp), %rbx
 	shlq	$1, %rbx
 	movq	%rcx, %rax
-	mulq	1392(%rsp)
+	mulq	1048(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r12
-	movq	1416(%rsp), %rax
+	movq	1072(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %r12
 	adcq	%rdx, %rcx
 	movq	%rbx, %rax
-	mulq	1392(%rsp)
+	mulq	1048(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r13
-	movq	1416(%rsp), %rax
-	mulq	1416(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1072(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1416(%rsp), %r14
+	movq	1072(%rsp), %r14
 	shlq	$1, %r14
 	movq	%r14, %rax
-	mulq	1392(%rsp)
+	mulq	1048(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1392(%rsp), %rax
-	mulq	1392(%rsp)
+	movq	1048(%rsp), %rax
+	mulq	1048(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1248(%rsp)
-	movq	1280(%rsp), %rax
-	mulq	1280(%rsp)
-	movq	%rcx, 1256(%rsp)
-	movq	1280(%rsp), %rcx
+	movq	%rax, 904(%rsp)
+	movq	936(%rsp), %rax
+	mulq	936(%rsp)
+	movq	%rcx, 912(%rsp)
+	movq	936(%rsp), %rcx
 	shlq	$1, %rcx
-	movq	%rdx, 1264(%rsp)
-	movq	%rax, 1272(%rsp)
-	movq	1288(%rsp), %rax
+	movq	%rdx, 920(%rsp)
+	movq	%rax, 928(%rsp)
+	movq	944(%rsp), %rax
 	mulq	%rcx
-	movq	%rdx, 1320(%rsp)
-	movq	%rax, 1352(%rsp)
-	movq	1336(%rsp), %rax
+	movq	%rdx, 976(%rsp)
+	movq	%rax, 1008(%rsp)
+	movq	992(%rsp), %rax
 	mulq	%rcx
-	movq	%r12, 1360(%rsp)
+	movq	%r12, 1016(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 1368(%rsp)
+	movq	%rsi, 1024(%rsp)
 	movq	%rax, %rsi
-	movq	1288(%rsp), %rax
-	mulq	1288(%rsp)
+	movq	944(%rsp), %rax
+	mulq	944(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	%rdi, 1376(%rsp)
-	movq	1288(%rsp), %rdi
+	movq	%rdi, 1032(%rsp)
+	movq	944(%rsp), %rdi
 	shlq	$1, %rdi
 	movq	%rcx, %rax
-	mulq	1344(%rsp)
+	mulq	1000(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1400(%rsp)
+	movq	%r10, 1056(%rsp)
 	movq	%rax, %r10
-	movq	1336(%rsp), %rax
+	movq	992(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
 	movq	%rdi, %rax
-	mulq	1344(%rsp)
+	mulq	1000(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 1408(%rsp)
+	movq	%r11, 1064(%rsp)
 	movq	%rax, %r11
-	movq	1336(%rsp), %rax
-	mulq	1336(%rsp)
+	movq	992(%rsp), %rax
+	mulq	992(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	movq	%r8, 1424(%rsp)
-	movq	1336(%rsp), %r8
+	movq	%r8, 1080(%rsp)
+	movq	992(%rsp), %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
-	mulq	1344(%rsp)
+	mulq	1000(%rsp)
 	movq	%rdx, %r8
-	movq	%rax, 1432(%rsp)
-	movq	1344(%rsp), %rax
-	mulq	1344(%rsp)
-	movq	%r9, 1440(%rsp)
-	movq	1328(%rsp), %r9
-	addq	1280(%rsp), %r9
-	movq	%r8, 1280(%rsp)
-	movq	1384(%rsp), %r8
-	addq	1288(%rsp), %r8
-	movq	%rdi, 1288(%rsp)
-	movq	1416(%rsp), %rdi
-	addq	1336(%rsp), %rdi
-	movq	%r11, 1328(%rsp)
-	movq	1392(%rsp), %r11
-	addq	1344(%rsp), %r11
-	movq	%rdx, 1336(%rsp)
-	movq	%rax, 1344(%rsp)
+	movq	%rax, 1088(%rsp)
+	movq	1000(%rsp), %rax
+	mulq	1000(%rsp)
+	movq	%r9, 1096(%rsp)
+	movq	984(%rsp), %r9
+	addq	936(%rsp), %r9
+	movq	%r8, 936(%rsp)
+	movq	1040(%rsp), %r8
+	addq	944(%rsp), %r8
+	movq	%rdi, 944(%rsp)
+	movq	1072(%rsp), %rdi
+	addq	992(%rsp), %rdi
+	movq	%r11, 984(%rsp)
+	movq	1048(%rsp), %r11
+	addq	1000(%rsp), %r11
+	movq	%rdx, 992(%rsp)
+	movq	%rax, 1000(%rsp)
 	movq	%r9, %rax
 	mulq	%r9
 	shlq	$1, %r9
-	movq	%rdx, 1384(%rsp)
-	movq	%rax, 1392(%rsp)
+	movq	%rdx, 1040(%rsp)
+	movq	%rax, 1048(%rsp)
 	movq	%r9, %rax
 	mulq	%r8
-	movq	%rdx, 1416(%rsp)
-	movq	%rax, 1448(%rsp)
+	movq	%rdx, 1072(%rsp)
+	movq	%rax, 1104(%rsp)
 	movq	%r9, %rax
 	mulq	%rdi
-	movq	%rcx, 1456(%rsp)
+	movq	%rcx, 1112(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1464(%rsp)
+	movq	%r10, 1120(%rsp)
 	movq	%rax, %r10
 	movq	%r8, %rax
 	mulq	%r8
@@ -14562,7 +16355,7 @@ p448_maa_scalarmult:
 	movq	%r9, %rax
 	mulq	%r11
 	movq	%rdx, %r9
-	movq	%rcx, 1472(%rsp)
+	movq	%rcx, 1128(%rsp)
 	movq	%rax, %rcx
 	movq	%r8, %rax
 	mulq	%rdi
@@ -14571,7 +16364,7 @@ p448_maa_scalarmult:
 	movq	%r8, %rax
 	mulq	%r11
 	movq	%rdx, %r8
-	movq	%r9, 1504(%rsp)
+	movq	%r9, 1160(%rsp)
 	movq	%rax, %r9
 	movq	%rdi, %rax
 	mulq	%rdi
@@ -14581,70 +16374,70 @@ p448_maa_scalarmult:
 	movq	%rdi, %rax
 	mulq	%r11
 	movq	%rdx, %rdi
-	movq	%rax, 1512(%rsp)
+	movq	%rax, 1168(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-	movq	1440(%rsp), %r11
-	addq	1272(%rsp), %r11
-	movq	%rcx, 1272(%rsp)
-	movq	1424(%rsp), %rcx
-	adcq	1264(%rsp), %rcx
+	movq	1096(%rsp), %r11
+	addq	928(%rsp), %r11
+	movq	%rcx, 928(%rsp)
+	movq	1080(%rsp), %rcx
+	adcq	920(%rsp), %rcx
 	addq	%r9, %r11
 	adcq	%r8, %rcx
 	subq	%r13, %r11
 	sbbq	%rbx, %rcx
-	movq	1408(%rsp), %rbx
-	addq	1352(%rsp), %rbx
-	movq	1400(%rsp), %r13
-	adcq	1320(%rsp), %r13
-	addq	1512(%rsp), %rbx
+	movq	1064(%rsp), %rbx
+	addq	1008(%rsp), %rbx
+	movq	1056(%rsp), %r13
+	adcq	976(%rsp), %r13
+	addq	1168(%rsp), %rbx
 	adcq	%rdi, %r13
 	subq	%r15, %rbx
 	sbbq	%r14, %r13
-	addq	1376(%rsp), %rsi
-	adcq	1368(%rsp), %r12
+	addq	1032(%rsp), %rsi
+	adcq	1024(%rsp), %r12
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	subq	1248(%rsp), %rsi
+	subq	904(%rsp), %rsi
 	sbbq	%rbp, %r12
-	movq	1360(%rsp), %r14
-	addq	1464(%rsp), %r14
-	movq	1256(%rsp), %r15
-	adcq	1456(%rsp), %r15
-	movq	1392(%rsp), %rbp
-	addq	1328(%rsp), %rbp
-	movq	%r14, 1248(%rsp)
-	movq	1384(%rsp), %r14
-	adcq	1288(%rsp), %r14
+	movq	1016(%rsp), %r14
+	addq	1120(%rsp), %r14
+	movq	912(%rsp), %r15
+	adcq	1112(%rsp), %r15
+	movq	1048(%rsp), %rbp
+	addq	984(%rsp), %rbp
+	movq	%r14, 904(%rsp)
+	movq	1040(%rsp), %r14
+	adcq	944(%rsp), %r14
 	addq	%r9, %rbp
 	adcq	%r8, %r14
-	subq	1440(%rsp), %rbp
-	sbbq	1424(%rsp), %r14
-	movq	1448(%rsp), %r8
-	addq	1432(%rsp), %r8
-	movq	1416(%rsp), %r9
-	adcq	1280(%rsp), %r9
-	addq	1512(%rsp), %r8
+	subq	1096(%rsp), %rbp
+	sbbq	1080(%rsp), %r14
+	movq	1104(%rsp), %r8
+	addq	1088(%rsp), %r8
+	movq	1072(%rsp), %r9
+	adcq	936(%rsp), %r9
+	addq	1168(%rsp), %r8
 	adcq	%rdi, %r9
-	subq	1408(%rsp), %r8
-	sbbq	1400(%rsp), %r9
-	addq	1344(%rsp), %r10
-	movq	1472(%rsp), %rdi
-	adcq	1336(%rsp), %rdi
+	subq	1064(%rsp), %r8
+	sbbq	1056(%rsp), %r9
+	addq	1000(%rsp), %r10
+	movq	1128(%rsp), %rdi
+	adcq	992(%rsp), %rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rdi
-	subq	1376(%rsp), %r10
-	sbbq	1368(%rsp), %rdi
-	movq	%r10, 1264(%rsp)
-	movq	1272(%rsp), %r10
-	subq	1360(%rsp), %r10
-	movq	%r10, 1272(%rsp)
-	movq	1504(%rsp), %r10
-	sbbq	1256(%rsp), %r10
-	movq	%r8, 1256(%rsp)
+	subq	1032(%rsp), %r10
+	sbbq	1024(%rsp), %rdi
+	movq	%r10, 920(%rsp)
+	movq	928(%rsp), %r10
+	subq	1016(%rsp), %r10
+	movq	%r10, 928(%rsp)
+	movq	1160(%rsp), %r10
+	sbbq	912(%rsp), %r10
+	movq	%r8, 912(%rsp)
 	movq	%rbx, %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%rbp, 1280(%rsp)
+	movq	%rbp, 936(%rsp)
 	movq	%r11, %rbp
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %r8
@@ -14652,32 +16445,32 @@ p448_maa_scalarmult:
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %rcx
-	movq	1248(%rsp), %rbx
+	movq	904(%rsp), %rbx
 	andq	.Lp448_maa_constant0(%rip), %rbx
 	shrdq	$56, %r12, %rsi
 	addq	%rsi, %rbx
-	movq	1280(%rsp), %rsi
+	movq	936(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1248(%rsp), %r12
+	movq	904(%rsp), %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %rsi
-	movq	1256(%rsp), %r12
+	movq	912(%rsp), %r12
 	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	1280(%rsp), %r13
+	movq	936(%rsp), %r13
 	shrdq	$56, %r14, %r13
 	addq	%r13, %r12
-	movq	1264(%rsp), %r13
+	movq	920(%rsp), %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1256(%rsp), %r14
+	movq	912(%rsp), %r14
 	shrdq	$56, %r9, %r14
 	addq	%r14, %r13
-	movq	1272(%rsp), %r9
+	movq	928(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1264(%rsp), %r14
+	movq	920(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %r9
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1272(%rsp), %rdi
+	movq	928(%rsp), %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r11
 	addq	%rdi, %rsi
@@ -14723,177 +16516,177 @@ p448_maa_scalarmult:
 	movq	%r13, 208(%rsp)
 	movq	%r9, 216(%rsp)
 	/* Z3 = gg * X1 */
-	movq	1560(%rsp), %rax
+	movq	1216(%rsp), %rax
 	mulq	288(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1560(%rsp), %rax
+	movq	1216(%rsp), %rax
 	mulq	296(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1552(%rsp), %rax
+	movq	1208(%rsp), %rax
 	mulq	288(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1560(%rsp), %rax
+	movq	1216(%rsp), %rax
 	mulq	304(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1552(%rsp), %rax
+	movq	1208(%rsp), %rax
 	mulq	296(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1496(%rsp), %rax
+	movq	1152(%rsp), %rax
 	mulq	288(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1560(%rsp), %rax
+	movq	1216(%rsp), %rax
 	mulq	312(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1552(%rsp), %rax
+	movq	1208(%rsp), %rax
 	mulq	304(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1496(%rsp), %rax
+	movq	1152(%rsp), %rax
 	mulq	296(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1488(%rsp), %rax
+	movq	1144(%rsp), %rax
 	mulq	288(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1552(%rsp), %rax
+	movq	1208(%rsp), %rax
 	mulq	312(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1496(%rsp), %rax
+	movq	1152(%rsp), %rax
 	mulq	304(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1488(%rsp), %rax
+	movq	1144(%rsp), %rax
 	mulq	296(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1496(%rsp), %rax
+	movq	1152(%rsp), %rax
 	mulq	312(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1488(%rsp), %rax
+	movq	1144(%rsp), %rax
 	mulq	304(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1488(%rsp), %rax
+	movq	1144(%rsp), %rax
 	mulq	312(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1248(%rsp)
-	movq	1480(%rsp), %rax
+	movq	%rax, 904(%rsp)
+	movq	1136(%rsp), %rax
 	mulq	320(%rsp)
-	movq	%rdx, 1256(%rsp)
-	movq	%rax, 1264(%rsp)
-	movq	1480(%rsp), %rax
+	movq	%rdx, 912(%rsp)
+	movq	%rax, 920(%rsp)
+	movq	1136(%rsp), %rax
 	mulq	328(%rsp)
-	movq	%rdi, 1272(%rsp)
+	movq	%rdi, 928(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1280(%rsp)
+	movq	%rbx, 936(%rsp)
 	movq	%rax, %rbx
-	movq	1312(%rsp), %rax
+	movq	968(%rsp), %rax
 	mulq	320(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1480(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	336(%rsp)
-	movq	%r11, 1288(%rsp)
+	movq	%r11, 944(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1320(%rsp)
+	movq	%rsi, 976(%rsp)
 	movq	%rax, %rsi
-	movq	1312(%rsp), %rax
+	movq	968(%rsp), %rax
 	mulq	328(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1304(%rsp), %rax
+	movq	960(%rsp), %rax
 	mulq	320(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1480(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	344(%rsp)
-	movq	%r9, 1328(%rsp)
+	movq	%r9, 984(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1336(%rsp)
+	movq	%r10, 992(%rsp)
 	movq	%rax, %r10
-	movq	1312(%rsp), %rax
+	movq	968(%rsp), %rax
 	mulq	336(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1304(%rsp), %rax
+	movq	960(%rsp), %rax
 	mulq	328(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1296(%rsp), %rax
+	movq	952(%rsp), %rax
 	mulq	320(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1312(%rsp), %rax
+	movq	968(%rsp), %rax
 	mulq	344(%rsp)
-	movq	%rcx, 1344(%rsp)
+	movq	%rcx, 1000(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1352(%rsp)
+	movq	%r8, 1008(%rsp)
 	movq	%rax, %r8
-	movq	1304(%rsp), %rax
+	movq	960(%rsp), %rax
 	mulq	336(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1296(%rsp), %rax
+	movq	952(%rsp), %rax
 	mulq	328(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1304(%rsp), %rax
+	movq	960(%rsp), %rax
 	mulq	344(%rsp)
-	movq	%rcx, 1360(%rsp)
+	movq	%rcx, 1016(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1368(%rsp)
+	movq	%r8, 1024(%rsp)
 	movq	%rax, %r8
-	movq	1296(%rsp), %rax
+	movq	952(%rsp), %rax
 	mulq	336(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1296(%rsp), %rax
+	movq	952(%rsp), %rax
 	mulq	344(%rsp)
-	movq	%rcx, 1376(%rsp)
-	movq	1560(%rsp), %rcx
-	addq	1480(%rsp), %rcx
-	movq	%r8, 1384(%rsp)
-	movq	1552(%rsp), %r8
-	addq	1312(%rsp), %r8
-	movq	%r9, 1312(%rsp)
-	movq	1496(%rsp), %r9
-	addq	1304(%rsp), %r9
-	movq	%r10, 1304(%rsp)
-	movq	1488(%rsp), %r10
-	addq	1296(%rsp), %r10
-	movq	%r10, 1296(%rsp)
+	movq	%rcx, 1032(%rsp)
+	movq	1216(%rsp), %rcx
+	addq	1136(%rsp), %rcx
+	movq	%r8, 1040(%rsp)
+	movq	1208(%rsp), %r8
+	addq	968(%rsp), %r8
+	movq	%r9, 968(%rsp)
+	movq	1152(%rsp), %r9
+	addq	960(%rsp), %r9
+	movq	%r10, 960(%rsp)
+	movq	1144(%rsp), %r10
+	addq	952(%rsp), %r10
+	movq	%r10, 952(%rsp)
 	movq	288(%rsp), %r10
 	addq	320(%rsp), %r10
-	movq	%rbp, 1392(%rsp)
+	movq	%rbp, 1048(%rsp)
 	movq	296(%rsp), %rbp
 	addq	328(%rsp), %rbp
-	movq	%r11, 1400(%rsp)
+	movq	%r11, 1056(%rsp)
 	movq	304(%rsp), %r11
 	addq	336(%rsp), %r11
-	movq	%rsi, 1408(%rsp)
+	movq	%rsi, 1064(%rsp)
 	movq	312(%rsp), %rsi
 	addq	344(%rsp), %rsi
-	movq	%rdx, 1416(%rsp)
-	movq	%rax, 1424(%rsp)
+	movq	%rdx, 1072(%rsp)
+	movq	%rax, 1080(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1432(%rsp)
-	movq	%rax, 1440(%rsp)
+	movq	%rdx, 1088(%rsp)
+	movq	%rax, 1096(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1448(%rsp)
+	movq	%r14, 1104(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1456(%rsp)
+	movq	%r15, 1112(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -14901,9 +16694,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1464(%rsp)
+	movq	%r14, 1120(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1472(%rsp)
+	movq	%r15, 1128(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -14916,7 +16709,7 @@ p448_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1480(%rsp)
+	movq	%r14, 1136(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -14927,7 +16720,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1296(%rsp)
+	mulq	952(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -14939,7 +16732,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1296(%rsp)
+	mulq	952(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -14947,85 +16740,85 @@ p448_maa_scalarmult:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1296(%rsp)
+	mulq	952(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1296(%rsp)
-	movq	1352(%rsp), %r11
-	addq	1264(%rsp), %r11
-	movq	1344(%rsp), %rsi
-	adcq	1256(%rsp), %rsi
+	mulq	952(%rsp)
+	movq	1008(%rsp), %r11
+	addq	920(%rsp), %r11
+	movq	1000(%rsp), %rsi
+	adcq	912(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1336(%rsp), %rbx
-	adcq	1328(%rsp), %rdi
+	addq	992(%rsp), %rbx
+	adcq	984(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1456(%rsp), %rbx
-	sbbq	1448(%rsp), %rdi
-	movq	1320(%rsp), %r12
-	addq	1408(%rsp), %r12
-	movq	1288(%rsp), %r13
-	adcq	1400(%rsp), %r13
+	subq	1112(%rsp), %rbx
+	sbbq	1104(%rsp), %rdi
+	movq	976(%rsp), %r12
+	addq	1064(%rsp), %r12
+	movq	944(%rsp), %r13
+	adcq	1056(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1248(%rsp), %r12
-	sbbq	1392(%rsp), %r13
-	movq	%r12, 1248(%rsp)
-	movq	1280(%rsp), %r12
-	addq	1304(%rsp), %r12
-	movq	%r12, 1256(%rsp)
-	movq	1272(%rsp), %r12
-	adcq	1312(%rsp), %r12
-	movq	%r11, 1264(%rsp)
-	movq	1440(%rsp), %r11
-	addq	1368(%rsp), %r11
-	movq	%rbx, 1296(%rsp)
-	movq	1432(%rsp), %rbx
-	adcq	1360(%rsp), %rbx
+	subq	904(%rsp), %r12
+	sbbq	1048(%rsp), %r13
+	movq	%r12, 904(%rsp)
+	movq	936(%rsp), %r12
+	addq	960(%rsp), %r12
+	movq	%r12, 912(%rsp)
+	movq	928(%rsp), %r12
+	adcq	968(%rsp), %r12
+	movq	%r11, 920(%rsp)
+	movq	1096(%rsp), %r11
+	addq	1024(%rsp), %r11
+	movq	%rbx, 952(%rsp)
+	movq	1088(%rsp), %rbx
+	adcq	1016(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1352(%rsp), %r11
-	sbbq	1344(%rsp), %rbx
-	movq	1472(%rsp), %r8
-	addq	1384(%rsp), %r8
-	movq	1464(%rsp), %r10
-	adcq	1376(%rsp), %r10
+	subq	1008(%rsp), %r11
+	sbbq	1000(%rsp), %rbx
+	movq	1128(%rsp), %r8
+	addq	1040(%rsp), %r8
+	movq	1120(%rsp), %r10
+	adcq	1032(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1336(%rsp), %r8
-	sbbq	1328(%rsp), %r10
-	addq	1424(%rsp), %r15
-	movq	1480(%rsp), %r9
-	adcq	1416(%rsp), %r9
+	subq	992(%rsp), %r8
+	sbbq	984(%rsp), %r10
+	addq	1080(%rsp), %r15
+	movq	1136(%rsp), %r9
+	adcq	1072(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1320(%rsp), %r15
-	sbbq	1288(%rsp), %r9
-	subq	1280(%rsp), %r14
-	sbbq	1272(%rsp), %rcx
-	movq	1296(%rsp), %rbp
+	subq	976(%rsp), %r15
+	sbbq	944(%rsp), %r9
+	subq	936(%rsp), %r14
+	sbbq	928(%rsp), %rcx
+	movq	952(%rsp), %rbp
 	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 1272(%rsp)
-	movq	1264(%rsp), %r14
+	movq	%r14, 928(%rsp)
+	movq	920(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1248(%rsp), %rsi
+	movq	904(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1296(%rsp), %r14
+	movq	952(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1256(%rsp), %rdi
+	movq	912(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1248(%rsp), %r14
+	movq	904(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1256(%rsp), %r14
+	movq	912(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -15036,13 +16829,13 @@ p448_maa_scalarmult:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1272(%rsp), %r8
+	movq	928(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1264(%rsp), %r9
+	movq	920(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1272(%rsp), %r10
+	movq	928(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -15139,78 +16932,78 @@ p448_maa_scalarmult:
 	movq	64(%rsp), %rbp
 	addq	.Lp448_maa_constant3(%rip), %rbp
 	subq	128(%rsp), %rbp
-	movq	%rbp, 1248(%rsp)
+	movq	%rbp, 904(%rsp)
 	movq	72(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
 	subq	136(%rsp), %rbp
-	movq	%rbp, 1256(%rsp)
+	movq	%rbp, 912(%rsp)
 	movq	80(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
 	subq	144(%rsp), %rbp
-	movq	%rbp, 1264(%rsp)
+	movq	%rbp, 920(%rsp)
 	movq	88(%rsp), %rbp
 	addq	.Lp448_maa_constant2(%rip), %rbp
 	subq	152(%rsp), %rbp
 	/* c = X3 + Z3 */
-	movq	%rbp, 1272(%rsp)
+	movq	%rbp, 928(%rsp)
 	movq	160(%rsp), %rbp
 	addq	224(%rsp), %rbp
-	movq	%r15, 1280(%rsp)
+	movq	%r15, 936(%rsp)
 	movq	168(%rsp), %r15
 	addq	232(%rsp), %r15
-	movq	%r14, 1288(%rsp)
+	movq	%r14, 944(%rsp)
 	movq	176(%rsp), %r14
 	addq	240(%rsp), %r14
-	movq	%r13, 1296(%rsp)
+	movq	%r13, 952(%rsp)
 	movq	184(%rsp), %r13
 	addq	248(%rsp), %r13
-	movq	%r12, 1304(%rsp)
+	movq	%r12, 960(%rsp)
 	movq	192(%rsp), %r12
 	addq	256(%rsp), %r12
-	movq	%rbx, 1312(%rsp)
+	movq	%rbx, 968(%rsp)
 	movq	200(%rsp), %rbx
 	addq	264(%rsp), %rbx
-	movq	%rdi, 1320(%rsp)
+	movq	%rdi, 976(%rsp)
 	movq	208(%rsp), %rdi
 	addq	272(%rsp), %rdi
-	movq	%rdi, 1328(%rsp)
+	movq	%rdi, 984(%rsp)
 	movq	216(%rsp), %rdi
 	addq	280(%rsp), %rdi
 	/* d = X3 - Z3 */
-	movq	%rdi, 1336(%rsp)
+	movq	%rdi, 992(%rsp)
 	movq	160(%rsp), %rdi
 	addq	.Lp448_maa_constant2(%rip), %rdi
 	subq	224(%rsp), %rdi
-	movq	%rdi, 1344(%rsp)
+	movq	%rdi, 1000(%rsp)
 	movq	168(%rsp), %rdi
 	addq	.Lp448_maa_constant2(%rip), %rdi
 	subq	232(%rsp), %rdi
-	movq	%rdi, 1352(%rsp)
+	movq	%rdi, 1008(%rsp)
 	movq	176(%rsp), %rdi
 	addq	.Lp448_maa_constant2(%rip), %rdi
 	subq	240(%rsp), %rdi
-	movq	%rdi, 1360(%rsp)
+	movq	%rdi, 1016(%rsp)
 	movq	184(%rsp), %rdi
 	addq	.Lp448_maa_constant2(%rip), %rdi
 	subq	248(%rsp), %rdi
-	movq	%rdi, 1368(%rsp)
+	movq	%rdi, 1024(%rsp)
 	movq	192(%rsp), %rdi
 	addq	.Lp448_maa_constant3(%rip), %rdi
 	subq	256(%rsp), %rdi
-	movq	%rdi, 1376(%rsp)
+	movq	%rdi, 1032(%rsp)
 	movq	200(%rsp), %rdi
 	addq	.Lp448_maa_constant2(%rip), %rdi
 	subq	264(%rsp), %rdi
-	movq	%rdi, 1384(%rsp)
+	movq	%rdi, 1040(%rsp)
 	movq	208(%rsp), %rdi
 	addq	.Lp448_maa_constant2(%rip), %rdi
 	subq	272(%rsp), %rdi
-	movq	%rdi, 1392(%rsp)
+	movq	%rdi, 1048(%rsp)
 	movq	216(%rsp), %rdi
 	addq	.Lp448_maa_constant2(%rip), %rdi
 	subq	280(%rsp), %rdi
 	/* s = c if swap else a */
-	movq	%rdi, 1400(%rsp)
+	movq	%rdi, 1056(%rsp)
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
 .Lp448_maa_scalarmult_step2_1:
@@ -15220,10 +17013,10 @@ p448_maa_scalarmult:
 	cmovcq	%r13, %r10
 	cmovcq	%r12, %r11
 	cmovcq	%rbx, %rsi
-	movq	1320(%rsp), %rbx
-	cmovcq	1328(%rsp), %rbx
-	movq	1312(%rsp), %r12
-	cmovcq	1336(%rsp), %r12
+	movq	976(%rsp), %rbx
+	cmovcq	984(%rsp), %rbx
+	movq	968(%rsp), %r12
+	cmovcq	992(%rsp), %r12
 	/* aa = s^2 */
 	movq	%rcx, %rax
 	mulq	%rcx
@@ -15234,23 +17027,23 @@ p448_maa_scalarmult:
 	movq	%r13, %rax
 	mulq	%r8
 	movq	%rdx, %rbp
-	movq	%rax, 1312(%rsp)
+	movq	%rax, 968(%rsp)
 	movq	%r13, %rax
 	mulq	%r9
 	movq	%rdx, %rdi
-	movq	%rbp, 1320(%rsp)
+	movq	%rbp, 976(%rsp)
 	movq	%rax, %rbp
 	movq	%r8, %rax
 	mulq	%r8
 	addq	%rax, %rbp
 	adcq	%rdx, %rdi
-	movq	%rdi, 1328(%rsp)
+	movq	%rdi, 984(%rsp)
 	movq	%r8, %rdi
 	shlq	$1, %rdi
 	movq	%r13, %rax
 	mulq	%r10
 	movq	%rdx, %r13
-	movq	%rbp, 1336(%rsp)
+	movq	%rbp, 992(%rsp)
 	movq	%rax, %rbp
 	movq	%rdi, %rax
 	mulq	%r9
@@ -15259,51 +17052,51 @@ p448_maa_scalarmult:
 	movq	%rdi, %rax
 	mulq	%r10
 	movq	%rdx, %rdi
-	movq	%r13, 1408(%rsp)
+	movq	%r13, 1064(%rsp)
 	movq	%rax, %r13
 	movq	%r9, %rax
 	mulq	%r9
 	addq	%rax, %r13
 	adcq	%rdx, %rdi
-	movq	%rbp, 1416(%rsp)
+	movq	%rbp, 1072(%rsp)
 	movq	%r9, %rbp
 	shlq	$1, %rbp
 	movq	%rbp, %rax
 	mulq	%r10
 	movq	%rdx, %rbp
-	movq	%rax, 1424(%rsp)
+	movq	%rax, 1080(%rsp)
 	movq	%r10, %rax
 	mulq	%r10
-	movq	%rdx, 1432(%rsp)
-	movq	%rax, 1440(%rsp)
+	movq	%rdx, 1088(%rsp)
+	movq	%rax, 1096(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-	movq	%r14, 1448(%rsp)
+	movq	%r14, 1104(%rsp)
 	movq	%r11, %r14
 	shlq	$1, %r14
-	movq	%rdx, 1456(%rsp)
-	movq	%rax, 1464(%rsp)
+	movq	%rdx, 1112(%rsp)
+	movq	%rax, 1120(%rsp)
 	movq	%r14, %rax
 	mulq	%rsi
-	movq	%rdx, 1472(%rsp)
-	movq	%rax, 1480(%rsp)
+	movq	%rdx, 1128(%rsp)
+	movq	%rax, 1136(%rsp)
 	movq	%r14, %rax
 	mulq	%rbx
-	movq	%r15, 1488(%rsp)
+	movq	%r15, 1144(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1496(%rsp)
+	movq	%rbp, 1152(%rsp)
 	movq	%rax, %rbp
 	movq	%rsi, %rax
 	mulq	%rsi
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	%r15, 1504(%rsp)
+	movq	%r15, 1160(%rsp)
 	movq	%rsi, %r15
 	shlq	$1, %r15
 	movq	%r14, %rax
 	mulq	%r12
 	movq	%rdx, %r14
-	movq	%rbp, 1512(%rsp)
+	movq	%rbp, 1168(%rsp)
 	movq	%rax, %rbp
 	movq	%r15, %rax
 	mulq	%rbx
@@ -15312,19 +17105,19 @@ p448_maa_scalarmult:
 	movq	%r15, %rax
 	mulq	%r12
 	movq	%rdx, %r15
-	movq	%r14, 1520(%rsp)
+	movq	%r14, 1176(%rsp)
 	movq	%rax, %r14
 	movq	%rbx, %rax
 	mulq	%rbx
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	%r15, 1528(%rsp)
+	movq	%r15, 1184(%rsp)
 	movq	%rbx, %r15
 	shlq	$1, %r15
 	movq	%r15, %rax
 	mulq	%r12
 	movq	%rdx, %r15
-	movq	%rax, 1536(%rsp)
+	movq	%rax, 1192(%rsp)
 	movq	%r12, %rax
 	mulq	%r12
 .Lp448_maa_scalarmult_step2_2:
@@ -15341,13 +17134,13 @@ p448_maa_scalarmult:
 	movq	%rax, %r12
 	movq	%rcx, %rax
 	mulq	%r8
-	movq	%rdx, 1544(%rsp)
-	movq	%rax, 1552(%rsp)
+	movq	%rdx, 1200(%rsp)
+	movq	%rax, 1208(%rsp)
 	movq	%rcx, %rax
 	mulq	%r9
-	movq	%r11, 1560(%rsp)
+	movq	%r11, 1216(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1568(%rsp)
+	movq	%rsi, 1224(%rsp)
 	movq	%rax, %rsi
 	movq	%r8, %rax
 	mulq	%r8
@@ -15357,7 +17150,7 @@ p448_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%r10
 	movq	%rdx, %rcx
-	movq	%r11, 1576(%rsp)
+	movq	%r11, 1232(%rsp)
 	movq	%rax, %r11
 	movq	%r8, %rax
 	mulq	%r9
@@ -15366,7 +17159,7 @@ p448_maa_scalarmult:
 	movq	%r8, %rax
 	mulq	%r10
 	movq	%rdx, %r8
-	movq	%rcx, 1584(%rsp)
+	movq	%rcx, 1240(%rsp)
 	movq	%rax, %rcx
 	movq	%r9, %rax
 	mulq	%r9
@@ -15376,101 +17169,101 @@ p448_maa_scalarmult:
 	movq	%r9, %rax
 	mulq	%r10
 	movq	%rdx, %r9
-	movq	%rax, 1592(%rsp)
+	movq	%rax, 1248(%rsp)
 	movq	%r10, %rax
 	mulq	%r10
-	movq	1488(%rsp), %r10
-	addq	1464(%rsp), %r10
-	movq	%r11, 1464(%rsp)
-	movq	1448(%rsp), %r11
-	adcq	1456(%rsp), %r11
+	movq	1144(%rsp), %r10
+	addq	1120(%rsp), %r10
+	movq	%r11, 1120(%rsp)
+	movq	1104(%rsp), %r11
+	adcq	1112(%rsp), %r11
 	addq	%rcx, %r10
 	adcq	%r8, %r11
 	subq	%r13, %r10
 	sbbq	%rdi, %r11
-	movq	1312(%rsp), %rdi
-	addq	1480(%rsp), %rdi
-	movq	1320(%rsp), %r13
-	adcq	1472(%rsp), %r13
-	addq	1592(%rsp), %rdi
+	movq	968(%rsp), %rdi
+	addq	1136(%rsp), %rdi
+	movq	976(%rsp), %r13
+	adcq	1128(%rsp), %r13
+	addq	1248(%rsp), %rdi
 	adcq	%r9, %r13
-	subq	1424(%rsp), %rdi
-	sbbq	1496(%rsp), %r13
-	movq	%r10, 1424(%rsp)
-	movq	1336(%rsp), %r10
-	addq	1512(%rsp), %r10
-	movq	%rdi, 1456(%rsp)
-	movq	1328(%rsp), %rdi
-	adcq	1504(%rsp), %rdi
+	subq	1080(%rsp), %rdi
+	sbbq	1152(%rsp), %r13
+	movq	%r10, 1080(%rsp)
+	movq	992(%rsp), %r10
+	addq	1168(%rsp), %r10
+	movq	%rdi, 1112(%rsp)
+	movq	984(%rsp), %rdi
+	adcq	1160(%rsp), %rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rdi
-	subq	1440(%rsp), %r10
-	sbbq	1432(%rsp), %rdi
-	addq	1416(%rsp), %rbp
-	movq	%rbp, 1432(%rsp)
-	movq	1408(%rsp), %rbp
-	adcq	1520(%rsp), %rbp
+	subq	1096(%rsp), %r10
+	sbbq	1088(%rsp), %rdi
+	addq	1072(%rsp), %rbp
+	movq	%rbp, 1088(%rsp)
+	movq	1064(%rsp), %rbp
+	adcq	1176(%rsp), %rbp
 	addq	%r14, %r12
-	adcq	1528(%rsp), %rbx
+	adcq	1184(%rsp), %rbx
 	addq	%rcx, %r12
 	adcq	%r8, %rbx
-	subq	1488(%rsp), %r12
-	sbbq	1448(%rsp), %rbx
-	movq	1552(%rsp), %rcx
-	addq	1536(%rsp), %rcx
-	adcq	1544(%rsp), %r15
-	addq	1592(%rsp), %rcx
+	subq	1144(%rsp), %r12
+	sbbq	1104(%rsp), %rbx
+	movq	1208(%rsp), %rcx
+	addq	1192(%rsp), %rcx
+	adcq	1200(%rsp), %r15
+	addq	1248(%rsp), %rcx
 	adcq	%r9, %r15
-	subq	1312(%rsp), %rcx
-	sbbq	1320(%rsp), %r15
-	addq	1568(%rsp), %rsi
-	movq	1576(%rsp), %r8
-	adcq	1560(%rsp), %r8
+	subq	968(%rsp), %rcx
+	sbbq	976(%rsp), %r15
+	addq	1224(%rsp), %rsi
+	movq	1232(%rsp), %r8
+	adcq	1216(%rsp), %r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r8
-	subq	1336(%rsp), %rsi
-	sbbq	1328(%rsp), %r8
-	movq	1464(%rsp), %r9
-	subq	1416(%rsp), %r9
-	movq	1584(%rsp), %r14
-	sbbq	1408(%rsp), %r14
-	movq	%r9, 1312(%rsp)
-	movq	1456(%rsp), %r9
+	subq	992(%rsp), %rsi
+	sbbq	984(%rsp), %r8
+	movq	1120(%rsp), %r9
+	subq	1072(%rsp), %r9
+	movq	1240(%rsp), %r14
+	sbbq	1064(%rsp), %r14
+	movq	%r9, 968(%rsp)
+	movq	1112(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%rsi, 1320(%rsp)
-	movq	1424(%rsp), %rsi
+	movq	%rsi, 976(%rsp)
+	movq	1080(%rsp), %rsi
 	shrdq	$56, %r11, %rsi
 	addq	%rsi, %r9
 	movq	%r10, %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1456(%rsp), %rsi
+	movq	1112(%rsp), %rsi
 	shrdq	$56, %r13, %rsi
 	addq	%rsi, %r11
-	movq	1432(%rsp), %rsi
+	movq	1088(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
 	shrdq	$56, %rdi, %r10
 	addq	%r10, %rsi
 	movq	%r12, %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	1432(%rsp), %rdi
+	movq	1088(%rsp), %rdi
 	shrdq	$56, %rbp, %rdi
 	addq	%rdi, %r10
 	movq	%rcx, %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
 	shrdq	$56, %rbx, %r12
 	addq	%r12, %rdi
-	movq	1320(%rsp), %rbx
+	movq	976(%rsp), %rbx
 	andq	.Lp448_maa_constant0(%rip), %rbx
 	shrdq	$56, %r15, %rcx
 	addq	%rcx, %rbx
-	movq	1312(%rsp), %rcx
+	movq	968(%rsp), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	1320(%rsp), %r12
+	movq	976(%rsp), %r12
 	shrdq	$56, %r8, %r12
 	addq	%r12, %rcx
-	movq	1424(%rsp), %r8
+	movq	1080(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	1312(%rsp), %r12
+	movq	968(%rsp), %r12
 	shrdq	$56, %r14, %r12
 	addq	%r12, %r8
 	addq	%r12, %r10
@@ -15510,54 +17303,54 @@ p448_maa_scalarmult:
 	/* t = d if swap else b */
 	movq	8(%rsp), %r12
 	btq	$0, %r12
-	movq	1304(%rsp), %r12
-	cmovcq	1344(%rsp), %r12
-	movq	1296(%rsp), %r13
-	cmovcq	1352(%rsp), %r13
-	movq	1288(%rsp), %r14
-	cmovcq	1360(%rsp), %r14
-	movq	1280(%rsp), %r15
-	cmovcq	1368(%rsp), %r15
-	movq	1248(%rsp), %rbp
-	cmovcq	1376(%rsp), %rbp
-	movq	%rcx, 1248(%rsp)
-	movq	1256(%rsp), %rcx
-	cmovcq	1384(%rsp), %rcx
-	movq	%rbx, 1256(%rsp)
-	movq	1264(%rsp), %rbx
-	cmovcq	1392(%rsp), %rbx
-	movq	%rdi, 1264(%rsp)
-	movq	1272(%rsp), %rdi
-	cmovcq	1400(%rsp), %rdi
+	movq	960(%rsp), %r12
+	cmovcq	1000(%rsp), %r12
+	movq	952(%rsp), %r13
+	cmovcq	1008(%rsp), %r13
+	movq	944(%rsp), %r14
+	cmovcq	1016(%rsp), %r14
+	movq	936(%rsp), %r15
+	cmovcq	1024(%rsp), %r15
+	movq	904(%rsp), %rbp
+	cmovcq	1032(%rsp), %rbp
+	movq	%rcx, 904(%rsp)
+	movq	912(%rsp), %rcx
+	cmovcq	1040(%rsp), %rcx
+	movq	%rbx, 912(%rsp)
+	movq	920(%rsp), %rbx
+	cmovcq	1048(%rsp), %rbx
+	movq	%rdi, 920(%rsp)
+	movq	928(%rsp), %rdi
+	cmovcq	1056(%rsp), %rdi
 	/* bb = t^2 */
 	movq	%r12, %rax
 	mulq	%r12
-	movq	%r10, 1272(%rsp)
+	movq	%r10, 928(%rsp)
 	movq	%r12, %r10
 	shlq	$1, %r10
-	movq	%rdx, 1280(%rsp)
-	movq	%rax, 1288(%rsp)
+	movq	%rdx, 936(%rsp)
+	movq	%rax, 944(%rsp)
 	movq	%r10, %rax
 	mulq	%r13
-	movq	%rdx, 1296(%rsp)
-	movq	%rax, 1304(%rsp)
+	movq	%rdx, 952(%rsp)
+	movq	%rax, 960(%rsp)
 	movq	%r10, %rax
 	mulq	%r14
-	movq	%rsi, 1312(%rsp)
+	movq	%rsi, 968(%rsp)
 	movq	%rdx, %rsi
-	movq	%r11, 1320(%rsp)
+	movq	%r11, 976(%rsp)
 	movq	%rax, %r11
 	movq	%r13, %rax
 	mulq	%r13
 	addq	%rax, %r11
 	adcq	%rdx, %rsi
-	movq	%r9, 1328(%rsp)
+	movq	%r9, 984(%rsp)
 	movq	%r13, %r9
 	shlq	$1, %r9
 	movq	%r10, %rax
 	mulq	%r15
 	movq	%rdx, %r10
-	movq	%r8, 1336(%rsp)
+	movq	%r8, 992(%rsp)
 	movq	%rax, %r8
 	movq	%r9, %rax
 	mulq	%r14
@@ -15566,51 +17359,51 @@ p448_maa_scalarmult:
 	movq	%r9, %rax
 	mulq	%r15
 	movq	%rdx, %r9
-	movq	%r10, 1344(%rsp)
+	movq	%r10, 1000(%rsp)
 	movq	%rax, %r10
 	movq	%r14, %rax
 	mulq	%r14
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	%r8, 1352(%rsp)
+	movq	%r8, 1008(%rsp)
 	movq	%r14, %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	%r15
 	movq	%rdx, %r8
-	movq	%rax, 1360(%rsp)
+	movq	%rax, 1016(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	%rdx, 1368(%rsp)
-	movq	%rax, 1376(%rsp)
+	movq	%rdx, 1024(%rsp)
+	movq	%rax, 1032(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
-	movq	%rsi, 1384(%rsp)
+	movq	%rsi, 1040(%rsp)
 	movq	%rbp, %rsi
 	shlq	$1, %rsi
-	movq	%rdx, 1392(%rsp)
-	movq	%rax, 1400(%rsp)
+	movq	%rdx, 1048(%rsp)
+	movq	%rax, 1056(%rsp)
 	movq	%rsi, %rax
 	mulq	%rcx
-	movq	%rdx, 1408(%rsp)
-	movq	%rax, 1416(%rsp)
+	movq	%rdx, 1064(%rsp)
+	movq	%rax, 1072(%rsp)
 	movq	%rsi, %rax
 	mulq	%rbx
-	movq	%r11, 1424(%rsp)
+	movq	%r11, 1080(%rsp)
 	movq	%rdx, %r11
-	movq	%r8, 1432(%rsp)
+	movq	%r8, 1088(%rsp)
 	movq	%rax, %r8
 	movq	%rcx, %rax
 	mulq	%rcx
 	addq	%rax, %r8
 	adcq	%rdx, %r11
-	movq	%r11, 1440(%rsp)
+	movq	%r11, 1096(%rsp)
 	movq	%rcx, %r11
 	shlq	$1, %r11
 	movq	%rsi, %rax
 	mulq	%rdi
 	movq	%rdx, %rsi
-	movq	%r8, 1448(%rsp)
+	movq	%r8, 1104(%rsp)
 	movq	%rax, %r8
 	movq	%r11, %rax
 	mulq	%rbx
@@ -15619,19 +17412,19 @@ p448_maa_scalarmult:
 	movq	%r11, %rax
 	mulq	%rdi
 	movq	%rdx, %r11
-	movq	%rsi, 1456(%rsp)
+	movq	%rsi, 1112(%rsp)
 	movq	%rax, %rsi
 	movq	%rbx, %rax
 	mulq	%rbx
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	%r11, 1464(%rsp)
+	movq	%r11, 1120(%rsp)
 	movq	%rbx, %r11
 	shlq	$1, %r11
 	movq	%r11, %rax
 	mulq	%rdi
 	movq	%rdx, %r11
-	movq	%rax, 1472(%rsp)
+	movq	%rax, 1128(%rsp)
 	movq	%rdi, %rax
 	mulq	%rdi
 .Lp448_maa_scalarmult_step2_3:
@@ -15648,13 +17441,13 @@ p448_maa_scalarmult:
 	movq	%rax, %rbp
 	movq	%r12, %rax
 	mulq	%r13
-	movq	%rdx, 1480(%rsp)
-	movq	%rax, 1488(%rsp)
+	movq	%rdx, 1136(%rsp)
+	movq	%rax, 1144(%rsp)
 	movq	%r12, %rax
 	mulq	%r14
-	movq	%rcx, 1496(%rsp)
+	movq	%rcx, 1152(%rsp)
 	movq	%rdx, %rcx
-	movq	%rdi, 1504(%rsp)
+	movq	%rdi, 1160(%rsp)
 	movq	%rax, %rdi
 	movq	%r13, %rax
 	mulq	%r13
@@ -15664,7 +17457,7 @@ p448_maa_scalarmult:
 	movq	%r12, %rax
 	mulq	%r15
 	movq	%rdx, %r12
-	movq	%rcx, 1512(%rsp)
+	movq	%rcx, 1168(%rsp)
 	movq	%rax, %rcx
 	movq	%r13, %rax
 	mulq	%r14
@@ -15673,7 +17466,7 @@ p448_maa_scalarmult:
 	movq	%r13, %rax
 	mulq	%r15
 	movq	%rdx, %r13
-	movq	%r12, 1520(%rsp)
+	movq	%r12, 1176(%rsp)
 	movq	%rax, %r12
 	movq	%r14, %rax
 	mulq	%r14
@@ -15683,101 +17476,101 @@ p448_maa_scalarmult:
 	movq	%r14, %rax
 	mulq	%r15
 	movq	%rdx, %r14
-	movq	%rax, 1528(%rsp)
+	movq	%rax, 1184(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	1288(%rsp), %r15
-	addq	1400(%rsp), %r15
-	movq	%rcx, 1400(%rsp)
-	movq	1280(%rsp), %rcx
-	adcq	1392(%rsp), %rcx
+	movq	944(%rsp), %r15
+	addq	1056(%rsp), %r15
+	movq	%rcx, 1056(%rsp)
+	movq	936(%rsp), %rcx
+	adcq	1048(%rsp), %rcx
 	addq	%r12, %r15
 	adcq	%r13, %rcx
 	subq	%r10, %r15
 	sbbq	%r9, %rcx
-	movq	1304(%rsp), %r9
-	addq	1416(%rsp), %r9
-	movq	1296(%rsp), %r10
-	adcq	1408(%rsp), %r10
-	addq	1528(%rsp), %r9
+	movq	960(%rsp), %r9
+	addq	1072(%rsp), %r9
+	movq	952(%rsp), %r10
+	adcq	1064(%rsp), %r10
+	addq	1184(%rsp), %r9
 	adcq	%r14, %r10
-	subq	1360(%rsp), %r9
-	sbbq	1432(%rsp), %r10
-	movq	%r15, 1360(%rsp)
-	movq	1424(%rsp), %r15
-	addq	1448(%rsp), %r15
-	movq	%r9, 1392(%rsp)
-	movq	1384(%rsp), %r9
-	adcq	1440(%rsp), %r9
+	subq	1016(%rsp), %r9
+	sbbq	1088(%rsp), %r10
+	movq	%r15, 1016(%rsp)
+	movq	1080(%rsp), %r15
+	addq	1104(%rsp), %r15
+	movq	%r9, 1048(%rsp)
+	movq	1040(%rsp), %r9
+	adcq	1096(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1376(%rsp), %r15
-	sbbq	1368(%rsp), %r9
-	addq	1352(%rsp), %r8
-	movq	%r8, 1368(%rsp)
-	movq	1344(%rsp), %r8
-	adcq	1456(%rsp), %r8
+	subq	1032(%rsp), %r15
+	sbbq	1024(%rsp), %r9
+	addq	1008(%rsp), %r8
+	movq	%r8, 1024(%rsp)
+	movq	1000(%rsp), %r8
+	adcq	1112(%rsp), %r8
 	addq	%rsi, %rbp
-	adcq	1464(%rsp), %rbx
+	adcq	1120(%rsp), %rbx
 	addq	%r12, %rbp
 	adcq	%r13, %rbx
-	subq	1288(%rsp), %rbp
-	sbbq	1280(%rsp), %rbx
-	movq	1488(%rsp), %rsi
-	addq	1472(%rsp), %rsi
-	adcq	1480(%rsp), %r11
-	addq	1528(%rsp), %rsi
+	subq	944(%rsp), %rbp
+	sbbq	936(%rsp), %rbx
+	movq	1144(%rsp), %rsi
+	addq	1128(%rsp), %rsi
+	adcq	1136(%rsp), %r11
+	addq	1184(%rsp), %rsi
 	adcq	%r14, %r11
-	subq	1304(%rsp), %rsi
-	sbbq	1296(%rsp), %r11
-	addq	1504(%rsp), %rdi
-	movq	1512(%rsp), %r12
-	adcq	1496(%rsp), %r12
+	subq	960(%rsp), %rsi
+	sbbq	952(%rsp), %r11
+	addq	1160(%rsp), %rdi
+	movq	1168(%rsp), %r12
+	adcq	1152(%rsp), %r12
 	addq	%rax, %rdi
 	adcq	%rdx, %r12
-	subq	1424(%rsp), %rdi
-	sbbq	1384(%rsp), %r12
-	movq	1400(%rsp), %r13
-	subq	1352(%rsp), %r13
-	movq	1520(%rsp), %r14
-	sbbq	1344(%rsp), %r14
-	movq	%r13, 1280(%rsp)
-	movq	1392(%rsp), %r13
+	subq	1080(%rsp), %rdi
+	sbbq	1040(%rsp), %r12
+	movq	1056(%rsp), %r13
+	subq	1008(%rsp), %r13
+	movq	1176(%rsp), %r14
+	sbbq	1000(%rsp), %r14
+	movq	%r13, 936(%rsp)
+	movq	1048(%rsp), %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	%rdi, 1288(%rsp)
-	movq	1360(%rsp), %rdi
+	movq	%rdi, 944(%rsp)
+	movq	1016(%rsp), %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r13
 	movq	%r15, %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	1392(%rsp), %rdi
+	movq	1048(%rsp), %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %rcx
-	movq	1368(%rsp), %r10
+	movq	1024(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r10
 	movq	%rbp, %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1368(%rsp), %rdi
+	movq	1024(%rsp), %rdi
 	shrdq	$56, %r8, %rdi
 	addq	%rdi, %r9
 	movq	%rsi, %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %rbx, %rbp
 	addq	%rbp, %r8
-	movq	1288(%rsp), %rdi
+	movq	944(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
 	shrdq	$56, %r11, %rsi
 	addq	%rsi, %rdi
-	movq	1280(%rsp), %r11
+	movq	936(%rsp), %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1288(%rsp), %rsi
+	movq	944(%rsp), %rsi
 	shrdq	$56, %r12, %rsi
 	addq	%rsi, %r11
-	movq	1360(%rsp), %rsi
+	movq	1016(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1280(%rsp), %rbx
+	movq	936(%rsp), %rbx
 	shrdq	$56, %r14, %rbx
 	addq	%rbx, %rsi
 	addq	%rbx, %r9
@@ -15815,285 +17608,285 @@ p448_maa_scalarmult:
 	andq	.Lp448_maa_constant0(%rip), %rdi
 	andq	.Lp448_maa_constant0(%rip), %r11
 	/* e = aa - bb */
-	movq	1336(%rsp), %rbx
+	movq	992(%rsp), %rbx
 	addq	.Lp448_maa_constant2(%rip), %rbx
 	subq	%rsi, %rbx
-	movq	1328(%rsp), %r12
+	movq	984(%rsp), %r12
 	addq	.Lp448_maa_constant2(%rip), %r12
 	subq	%r13, %r12
-	movq	1320(%rsp), %r14
+	movq	976(%rsp), %r14
 	addq	.Lp448_maa_constant2(%rip), %r14
 	subq	%rcx, %r14
-	movq	1312(%rsp), %r15
+	movq	968(%rsp), %r15
 	addq	.Lp448_maa_constant2(%rip), %r15
 	subq	%r10, %r15
-	movq	1272(%rsp), %rbp
+	movq	928(%rsp), %rbp
 	addq	.Lp448_maa_constant3(%rip), %rbp
 	subq	%r9, %rbp
-	movq	%r9, 1280(%rsp)
-	movq	1264(%rsp), %r9
+	movq	%r9, 936(%rsp)
+	movq	920(%rsp), %r9
 	addq	.Lp448_maa_constant2(%rip), %r9
 	subq	%r8, %r9
-	movq	%r8, 1288(%rsp)
-	movq	1256(%rsp), %r8
+	movq	%r8, 944(%rsp)
+	movq	912(%rsp), %r8
 	addq	.Lp448_maa_constant2(%rip), %r8
 	subq	%rdi, %r8
-	movq	%rdi, 1296(%rsp)
-	movq	1248(%rsp), %rdi
+	movq	%rdi, 952(%rsp)
+	movq	904(%rsp), %rdi
 	addq	.Lp448_maa_constant2(%rip), %rdi
 	subq	%r11, %rdi
 	/* h = bb + 39082 e */
 	movq	%rbx, %rax
-	mulq	.Lp448_maa_constant6(%rip)
-	movq	%rdx, 1304(%rsp)
-	movq	%rbx, 1344(%rsp)
+	mulq	.Lp448_maa_constant19(%rip)
+	movq	%rdx, 960(%rsp)
+	movq	%rbx, 1000(%rsp)
 	movq	%rax, %rbx
 	movq	%r12, %rax
-	mulq	.Lp448_maa_constant6(%rip)
-	movq	%rdx, 1352(%rsp)
-	movq	%rax, 1360(%rsp)
+	mulq	.Lp448_maa_constant19(%rip)
+	movq	%rdx, 1008(%rsp)
+	movq	%rax, 1016(%rsp)
 	movq	%r14, %rax
-	mulq	.Lp448_maa_constant6(%rip)
-	movq	%rdx, 1368(%rsp)
-	movq	%rax, 1376(%rsp)
+	mulq	.Lp448_maa_constant19(%rip)
+	movq	%rdx, 1024(%rsp)
+	movq	%rax, 1032(%rsp)
 	movq	%r15, %rax
-	mulq	.Lp448_maa_constant6(%rip)
-	movq	%rdx, 1384(%rsp)
-	movq	%rax, 1392(%rsp)
+	mulq	.Lp448_maa_constant19(%rip)
+	movq	%rdx, 1040(%rsp)
+	movq	%rax, 1048(%rsp)
 	movq	%rbp, %rax
-	mulq	.Lp448_maa_constant6(%rip)
-	movq	%rdx, 1400(%rsp)
-	movq	%rax, 1408(%rsp)
+	mulq	.Lp448_maa_constant19(%rip)
+	movq	%rdx, 1056(%rsp)
+	movq	%rax, 1064(%rsp)
 	movq	%r9, %rax
-	mulq	.Lp448_maa_constant6(%rip)
-	movq	%rdx, 1416(%rsp)
-	movq	%rax, 1424(%rsp)
+	mulq	.Lp448_maa_constant19(%rip)
+	movq	%rdx, 1072(%rsp)
+	movq	%rax, 1080(%rsp)
 	movq	%r8, %rax
-	mulq	.Lp448_maa_constant6(%rip)
-	movq	%rdx, 1432(%rsp)
-	movq	%rax, 1440(%rsp)
+	mulq	.Lp448_maa_constant19(%rip)
+	movq	%rdx, 1088(%rsp)
+	movq	%rax, 1096(%rsp)
 	movq	%rdi, %rax
-	mulq	.Lp448_maa_constant6(%rip)
+	mulq	.Lp448_maa_constant19(%rip)
 	shrq	$8, %rbx
 	addq	%rsi, %rbx
 	addq	%rdx, %rbx
-	movq	%rdi, 1448(%rsp)
-	movq	1304(%rsp), %rdi
+	movq	%rdi, 1104(%rsp)
+	movq	960(%rsp), %rdi
 	addq	%r13, %rdi
-	movq	%r8, 1304(%rsp)
-	movq	1360(%rsp), %r8
+	movq	%r8, 960(%rsp)
+	movq	1016(%rsp), %r8
 	shrq	$8, %r8
 	addq	%r8, %rdi
-	movq	1352(%rsp), %r8
+	movq	1008(%rsp), %r8
 	addq	%rcx, %r8
-	movq	%r9, 1352(%rsp)
-	movq	1376(%rsp), %r9
+	movq	%r9, 1008(%rsp)
+	movq	1032(%rsp), %r9
 	shrq	$8, %r9
 	addq	%r9, %r8
-	movq	1368(%rsp), %r9
+	movq	1024(%rsp), %r9
 	addq	%r10, %r9
-	movq	%rbp, 1360(%rsp)
-	movq	1392(%rsp), %rbp
+	movq	%rbp, 1016(%rsp)
+	movq	1048(%rsp), %rbp
 	shrq	$8, %rbp
 	addq	%rbp, %r9
-	movq	1280(%rsp), %rbp
-	addq	1384(%rsp), %rbp
-	movq	%r15, 1368(%rsp)
-	movq	1408(%rsp), %r15
+	movq	936(%rsp), %rbp
+	addq	1040(%rsp), %rbp
+	movq	%r15, 1024(%rsp)
+	movq	1064(%rsp), %r15
 	shrq	$8, %r15
 	addq	%r15, %rbp
 	addq	%rdx, %rbp
-	movq	1288(%rsp), %r15
-	addq	1400(%rsp), %r15
-	movq	%rbp, 1376(%rsp)
-	movq	1424(%rsp), %rbp
+	movq	944(%rsp), %r15
+	addq	1056(%rsp), %r15
+	movq	%rbp, 1032(%rsp)
+	movq	1080(%rsp), %rbp
 	shrq	$8, %rbp
 	addq	%rbp, %r15
-	movq	1296(%rsp), %rbp
-	addq	1416(%rsp), %rbp
-	movq	%r15, 1384(%rsp)
-	movq	1440(%rsp), %r15
+	movq	952(%rsp), %rbp
+	addq	1072(%rsp), %rbp
+	movq	%r15, 1040(%rsp)
+	movq	1096(%rsp), %r15
 	shrq	$8, %r15
 	addq	%r15, %rbp
-	movq	1432(%rsp), %r15
+	movq	1088(%rsp), %r15
 	addq	%r11, %r15
 	shrq	$8, %rax
 	addq	%rax, %r15
 	/* X2 = aa * bb */
-	movq	1336(%rsp), %rax
+	movq	992(%rsp), %rax
 	mulq	%rsi
-	movq	%rdx, 1392(%rsp)
-	movq	%rax, 1400(%rsp)
-	movq	1336(%rsp), %rax
+	movq	%rdx, 1048(%rsp)
+	movq	%rax, 1056(%rsp)
+	movq	992(%rsp), %rax
 	mulq	%r13
-	movq	%r15, 1408(%rsp)
+	movq	%r15, 1064(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1416(%rsp)
+	movq	%rbp, 1072(%rsp)
 	movq	%rax, %rbp
-	movq	1328(%rsp), %rax
+	movq	984(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1336(%rsp), %rax
+	movq	992(%rsp), %rax
 	mulq	%rcx
-	movq	%r9, 1424(%rsp)
+	movq	%r9, 1080(%rsp)
 	movq	%rdx, %r9
-	movq	%r14, 1432(%rsp)
+	movq	%r14, 1088(%rsp)
 	movq	%rax, %r14
-	movq	1328(%rsp), %rax
+	movq	984(%rsp), %rax
 	mulq	%r13
 	addq	%rax, %r14
 	adcq	%rdx, %r9
-	movq	1320(%rsp), %rax
+	movq	976(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r14
 	adcq	%rdx, %r9
-	movq	1336(%rsp), %rax
+	movq	992(%rsp), %rax
 	mulq	%r10
-	movq	%r8, 1440(%rsp)
+	movq	%r8, 1096(%rsp)
 	movq	%rdx, %r8
-	movq	%r12, 1456(%rsp)
+	movq	%r12, 1112(%rsp)
 	movq	%rax, %r12
-	movq	1328(%rsp), %rax
+	movq	984(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	1320(%rsp), %rax
+	movq	976(%rsp), %rax
 	mulq	%r13
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	1312(%rsp), %rax
+	movq	968(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	1328(%rsp), %rax
+	movq	984(%rsp), %rax
 	mulq	%r10
-	movq	%rdi, 1464(%rsp)
+	movq	%rdi, 1120(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1472(%rsp)
+	movq	%rbx, 1128(%rsp)
 	movq	%rax, %rbx
-	movq	1320(%rsp), %rax
+	movq	976(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1312(%rsp), %rax
+	movq	968(%rsp), %rax
 	mulq	%r13
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1320(%rsp), %rax
+	movq	976(%rsp), %rax
 	mulq	%r10
-	movq	%r8, 1480(%rsp)
+	movq	%r8, 1136(%rsp)
 	movq	%rdx, %r8
-	movq	%r12, 1488(%rsp)
+	movq	%r12, 1144(%rsp)
 	movq	%rax, %r12
-	movq	1312(%rsp), %rax
+	movq	968(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-	movq	1312(%rsp), %rax
+	movq	968(%rsp), %rax
 	mulq	%r10
-	movq	%rdx, 1496(%rsp)
-	movq	%rax, 1504(%rsp)
-	movq	1272(%rsp), %rax
-	mulq	1280(%rsp)
-	movq	%rdx, 1512(%rsp)
-	movq	%rax, 1520(%rsp)
-	movq	1272(%rsp), %rax
-	mulq	1288(%rsp)
-	movq	%r9, 1528(%rsp)
+	movq	%rdx, 1152(%rsp)
+	movq	%rax, 1160(%rsp)
+	movq	928(%rsp), %rax
+	mulq	936(%rsp)
+	movq	%rdx, 1168(%rsp)
+	movq	%rax, 1176(%rsp)
+	movq	928(%rsp), %rax
+	mulq	944(%rsp)
+	movq	%r9, 1184(%rsp)
 	movq	%rdx, %r9
-	movq	%r14, 1536(%rsp)
+	movq	%r14, 1192(%rsp)
 	movq	%rax, %r14
-	movq	1264(%rsp), %rax
-	mulq	1280(%rsp)
+	movq	920(%rsp), %rax
+	mulq	936(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r9
-	movq	1272(%rsp), %rax
-	mulq	1296(%rsp)
-	movq	%r15, 1544(%rsp)
+	movq	928(%rsp), %rax
+	mulq	952(%rsp)
+	movq	%r15, 1200(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1552(%rsp)
+	movq	%rbp, 1208(%rsp)
 	movq	%rax, %rbp
-	movq	1264(%rsp), %rax
-	mulq	1288(%rsp)
+	movq	920(%rsp), %rax
+	mulq	944(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1256(%rsp), %rax
-	mulq	1280(%rsp)
+	movq	912(%rsp), %rax
+	mulq	936(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1272(%rsp), %rax
+	movq	928(%rsp), %rax
 	mulq	%r11
-	movq	%r15, 1560(%rsp)
+	movq	%r15, 1216(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1568(%rsp)
+	movq	%rbp, 1224(%rsp)
 	movq	%rax, %rbp
-	movq	1264(%rsp), %rax
-	mulq	1296(%rsp)
+	movq	920(%rsp), %rax
+	mulq	952(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1256(%rsp), %rax
-	mulq	1288(%rsp)
+	movq	912(%rsp), %rax
+	mulq	944(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1248(%rsp), %rax
-	mulq	1280(%rsp)
+	movq	904(%rsp), %rax
+	mulq	936(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1264(%rsp), %rax
+	movq	920(%rsp), %rax
 	mulq	%r11
-	movq	%r15, 1576(%rsp)
+	movq	%r15, 1232(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1584(%rsp)
+	movq	%rbp, 1240(%rsp)
 	movq	%rax, %rbp
-	movq	1256(%rsp), %rax
-	mulq	1296(%rsp)
+	movq	912(%rsp), %rax
+	mulq	952(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1248(%rsp), %rax
-	mulq	1288(%rsp)
+	movq	904(%rsp), %rax
+	mulq	944(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1256(%rsp), %rax
+	movq	912(%rsp), %rax
 	mulq	%r11
-	movq	%r15, 1592(%rsp)
+	movq	%r15, 1248(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1600(%rsp)
+	movq	%rbp, 1256(%rsp)
 	movq	%rax, %rbp
-	movq	1248(%rsp), %rax
-	mulq	1296(%rsp)
+	movq	904(%rsp), %rax
+	mulq	952(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1248(%rsp), %rax
+	movq	904(%rsp), %rax
 	mulq	%r11
-	movq	%r15, 1608(%rsp)
-	movq	1336(%rsp), %r15
-	addq	1272(%rsp), %r15
-	movq	%rbp, 1272(%rsp)
-	movq	1328(%rsp), %rbp
-	addq	1264(%rsp), %rbp
-	movq	%r8, 1264(%rsp)
-	movq	1320(%rsp), %r8
-	addq	1256(%rsp), %r8
-	movq	%r8, 1256(%rsp)
-	movq	1312(%rsp), %r8
-	addq	1248(%rsp), %r8
+	movq	%r15, 1264(%rsp)
+	movq	992(%rsp), %r15
+	addq	928(%rsp), %r15
+	movq	%rbp, 928(%rsp)
+	movq	984(%rsp), %rbp
+	addq	920(%rsp), %rbp
+	movq	%r8, 920(%rsp)
+	movq	976(%rsp), %r8
+	addq	912(%rsp), %r8
+	movq	%r8, 912(%rsp)
+	movq	968(%rsp), %r8
+	addq	904(%rsp), %r8
 .Lp448_maa_scalarmult_step2_4:
-	addq	1280(%rsp), %rsi
-	addq	1288(%rsp), %r13
-	addq	1296(%rsp), %rcx
+	addq	936(%rsp), %rsi
+	addq	944(%rsp), %r13
+	addq	952(%rsp), %rcx
 	addq	%r11, %r10
 	movq	%rdx, %r11
-	movq	%rax, 1248(%rsp)
+	movq	%rax, 904(%rsp)
 	movq	%r15, %rax
 	mulq	%rsi
-	movq	%rdx, 1280(%rsp)
-	movq	%rax, 1288(%rsp)
+	movq	%rdx, 936(%rsp)
+	movq	%rax, 944(%rsp)
 	movq	%r15, %rax
 	mulq	%r13
-	movq	%r8, 1296(%rsp)
+	movq	%r8, 952(%rsp)
 	movq	%rdx, %r8
-	movq	%r11, 1312(%rsp)
+	movq	%r11, 968(%rsp)
 	movq	%rax, %r11
 	movq	%rbp, %rax
 	mulq	%rsi
@@ -16101,150 +17894,150 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r8
 	movq	%r15, %rax
 	mulq	%rcx
-	movq	%r8, 1320(%rsp)
+	movq	%r8, 976(%rsp)
 	movq	%rdx, %r8
-	movq	%r11, 1328(%rsp)
+	movq	%r11, 984(%rsp)
 	movq	%rax, %r11
 	movq	%rbp, %rax
 	mulq	%r13
 	addq	%rax, %r11
 	adcq	%rdx, %r8
-	movq	1256(%rsp), %rax
+	movq	912(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r11
 	adcq	%rdx, %r8
 	movq	%r15, %rax
 	mulq	%r10
 	movq	%rdx, %r15
-	movq	%r8, 1336(%rsp)
+	movq	%r8, 992(%rsp)
 	movq	%rax, %r8
 	movq	%rbp, %rax
 	mulq	%rcx
 	addq	%rax, %r8
 	adcq	%rdx, %r15
-	movq	1256(%rsp), %rax
+	movq	912(%rsp), %rax
 	mulq	%r13
 	addq	%rax, %r8
 	adcq	%rdx, %r15
 	movq	%rsi, %rax
-	mulq	1296(%rsp)
+	mulq	952(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r15
 	movq	%rbp, %rax
 	mulq	%r10
 	movq	%rdx, %rsi
 	movq	%rax, %rbp
-	movq	1256(%rsp), %rax
+	movq	912(%rsp), %rax
 	mulq	%rcx
 	addq	%rax, %rbp
 	adcq	%rdx, %rsi
 	movq	%r13, %rax
-	mulq	1296(%rsp)
+	mulq	952(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %rsi
-	movq	1256(%rsp), %rax
+	movq	912(%rsp), %rax
 	mulq	%r10
 	movq	%rdx, %r13
-	movq	%r15, 1256(%rsp)
+	movq	%r15, 912(%rsp)
 	movq	%rax, %r15
 	movq	%rcx, %rax
-	mulq	1296(%rsp)
+	mulq	952(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r13
 	movq	%r10, %rax
-	mulq	1296(%rsp)
-	movq	1400(%rsp), %rcx
-	addq	1520(%rsp), %rcx
-	movq	1392(%rsp), %r10
-	adcq	1512(%rsp), %r10
+	mulq	952(%rsp)
+	movq	1056(%rsp), %rcx
+	addq	1176(%rsp), %rcx
+	movq	1048(%rsp), %r10
+	adcq	1168(%rsp), %r10
 	addq	%rbp, %rcx
 	adcq	%rsi, %r10
 	subq	%rbx, %rcx
 	sbbq	%rdi, %r10
-	addq	1552(%rsp), %r14
-	adcq	1544(%rsp), %r9
+	addq	1208(%rsp), %r14
+	adcq	1200(%rsp), %r9
 	addq	%r15, %r14
 	adcq	%r13, %r9
 	subq	%r12, %r14
-	sbbq	1264(%rsp), %r9
-	movq	1536(%rsp), %rdi
-	addq	1568(%rsp), %rdi
-	movq	1528(%rsp), %rbx
-	adcq	1560(%rsp), %rbx
+	sbbq	920(%rsp), %r9
+	movq	1192(%rsp), %rdi
+	addq	1224(%rsp), %rdi
+	movq	1184(%rsp), %rbx
+	adcq	1216(%rsp), %rbx
 	addq	%rax, %rdi
 	adcq	%rdx, %rbx
-	subq	1504(%rsp), %rdi
-	sbbq	1496(%rsp), %rbx
-	movq	1488(%rsp), %r12
-	addq	1584(%rsp), %r12
-	movq	%r12, 1264(%rsp)
-	movq	1480(%rsp), %r12
-	adcq	1576(%rsp), %r12
-	movq	%rdi, 1296(%rsp)
-	movq	1288(%rsp), %rdi
-	addq	1600(%rsp), %rdi
-	movq	%rcx, 1288(%rsp)
-	movq	1280(%rsp), %rcx
-	adcq	1592(%rsp), %rcx
+	subq	1160(%rsp), %rdi
+	sbbq	1152(%rsp), %rbx
+	movq	1144(%rsp), %r12
+	addq	1240(%rsp), %r12
+	movq	%r12, 920(%rsp)
+	movq	1136(%rsp), %r12
+	adcq	1232(%rsp), %r12
+	movq	%rdi, 952(%rsp)
+	movq	944(%rsp), %rdi
+	addq	1256(%rsp), %rdi
+	movq	%rcx, 944(%rsp)
+	movq	936(%rsp), %rcx
+	adcq	1248(%rsp), %rcx
 	addq	%rbp, %rdi
 	adcq	%rsi, %rcx
-	subq	1400(%rsp), %rdi
-	sbbq	1392(%rsp), %rcx
-	movq	1328(%rsp), %rsi
-	addq	1272(%rsp), %rsi
-	movq	1320(%rsp), %rbp
-	adcq	1608(%rsp), %rbp
+	subq	1056(%rsp), %rdi
+	sbbq	1048(%rsp), %rcx
+	movq	984(%rsp), %rsi
+	addq	928(%rsp), %rsi
+	movq	976(%rsp), %rbp
+	adcq	1264(%rsp), %rbp
 	addq	%r15, %rsi
 	adcq	%r13, %rbp
-	subq	1552(%rsp), %rsi
-	sbbq	1544(%rsp), %rbp
-	addq	1248(%rsp), %r11
-	movq	1336(%rsp), %r13
-	adcq	1312(%rsp), %r13
+	subq	1208(%rsp), %rsi
+	sbbq	1200(%rsp), %rbp
+	addq	904(%rsp), %r11
+	movq	992(%rsp), %r13
+	adcq	968(%rsp), %r13
 	addq	%rax, %r11
 	adcq	%rdx, %r13
-	subq	1536(%rsp), %r11
-	sbbq	1528(%rsp), %r13
-	subq	1488(%rsp), %r8
-	movq	1256(%rsp), %r15
-	sbbq	1480(%rsp), %r15
-	movq	%r8, 1248(%rsp)
+	subq	1192(%rsp), %r11
+	sbbq	1184(%rsp), %r13
+	subq	1144(%rsp), %r8
+	movq	912(%rsp), %r15
+	sbbq	1136(%rsp), %r15
+	movq	%r8, 904(%rsp)
 	movq	%r14, %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r11, 1256(%rsp)
-	movq	1288(%rsp), %r11
+	movq	%r11, 912(%rsp)
+	movq	944(%rsp), %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %r8
-	movq	1296(%rsp), %r10
+	movq	952(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
 	shrdq	$56, %r9, %r14
 	addq	%r14, %r10
-	movq	1264(%rsp), %r9
+	movq	920(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1296(%rsp), %r11
+	movq	952(%rsp), %r11
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r9
 	movq	%rdi, %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1264(%rsp), %rbx
+	movq	920(%rsp), %rbx
 	shrdq	$56, %r12, %rbx
 	addq	%rbx, %r11
 	movq	%rsi, %rbx
 	andq	.Lp448_maa_constant0(%rip), %rbx
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %rbx
-	movq	1256(%rsp), %rcx
+	movq	912(%rsp), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	shrdq	$56, %rbp, %rsi
 	addq	%rsi, %rcx
-	movq	1248(%rsp), %rsi
+	movq	904(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1256(%rsp), %rdi
+	movq	912(%rsp), %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %rsi
-	movq	1288(%rsp), %rdi
+	movq	944(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1248(%rsp), %r12
+	movq	904(%rsp), %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %rdi
 	addq	%r12, %r11
@@ -16290,177 +18083,177 @@ p448_maa_scalarmult:
 	movq	%rcx, 80(%rsp)
 	movq	%rsi, 88(%rsp)
 	/* Z2 = e * h */
-	movq	1344(%rsp), %rax
-	mulq	1472(%rsp)
+	movq	1000(%rsp), %rax
+	mulq	1128(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1344(%rsp), %rax
-	mulq	1464(%rsp)
+	movq	1000(%rsp), %rax
+	mulq	1120(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1456(%rsp), %rax
-	mulq	1472(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1128(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1344(%rsp), %rax
-	mulq	1440(%rsp)
+	movq	1000(%rsp), %rax
+	mulq	1096(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1456(%rsp), %rax
-	mulq	1464(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1120(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1432(%rsp), %rax
-	mulq	1472(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1128(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1344(%rsp), %rax
-	mulq	1424(%rsp)
+	movq	1000(%rsp), %rax
+	mulq	1080(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1456(%rsp), %rax
-	mulq	1440(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1432(%rsp), %rax
-	mulq	1464(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1120(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1368(%rsp), %rax
-	mulq	1472(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1128(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1456(%rsp), %rax
-	mulq	1424(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1080(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1432(%rsp), %rax
-	mulq	1440(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1368(%rsp), %rax
-	mulq	1464(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1120(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1432(%rsp), %rax
-	mulq	1424(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1080(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1368(%rsp), %rax
-	mulq	1440(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1368(%rsp), %rax
-	mulq	1424(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1080(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1248(%rsp)
-	movq	1360(%rsp), %rax
-	mulq	1376(%rsp)
-	movq	%rdx, 1256(%rsp)
-	movq	%rax, 1264(%rsp)
-	movq	1360(%rsp), %rax
-	mulq	1384(%rsp)
-	movq	%rdi, 1272(%rsp)
+	movq	%rax, 904(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1032(%rsp)
+	movq	%rdx, 912(%rsp)
+	movq	%rax, 920(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1040(%rsp)
+	movq	%rdi, 928(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1280(%rsp)
+	movq	%rbx, 936(%rsp)
 	movq	%rax, %rbx
-	movq	1352(%rsp), %rax
-	mulq	1376(%rsp)
+	movq	1008(%rsp), %rax
+	mulq	1032(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1360(%rsp), %rax
-	mulq	1416(%rsp)
-	movq	%r11, 1288(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1072(%rsp)
+	movq	%r11, 944(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1296(%rsp)
+	movq	%rsi, 952(%rsp)
 	movq	%rax, %rsi
-	movq	1352(%rsp), %rax
-	mulq	1384(%rsp)
+	movq	1008(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1304(%rsp), %rax
-	mulq	1376(%rsp)
+	movq	960(%rsp), %rax
+	mulq	1032(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1360(%rsp), %rax
-	mulq	1408(%rsp)
-	movq	%r9, 1312(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1064(%rsp)
+	movq	%r9, 968(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1320(%rsp)
+	movq	%r10, 976(%rsp)
 	movq	%rax, %r10
-	movq	1352(%rsp), %rax
-	mulq	1416(%rsp)
+	movq	1008(%rsp), %rax
+	mulq	1072(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1304(%rsp), %rax
-	mulq	1384(%rsp)
+	movq	960(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1448(%rsp), %rax
-	mulq	1376(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	1032(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1352(%rsp), %rax
-	mulq	1408(%rsp)
-	movq	%rcx, 1328(%rsp)
+	movq	1008(%rsp), %rax
+	mulq	1064(%rsp)
+	movq	%rcx, 984(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1336(%rsp)
+	movq	%r8, 992(%rsp)
 	movq	%rax, %r8
-	movq	1304(%rsp), %rax
-	mulq	1416(%rsp)
+	movq	960(%rsp), %rax
+	mulq	1072(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1448(%rsp), %rax
-	mulq	1384(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	1040(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1304(%rsp), %rax
-	mulq	1408(%rsp)
-	movq	%rcx, 1392(%rsp)
+	movq	960(%rsp), %rax
+	mulq	1064(%rsp)
+	movq	%rcx, 1048(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1400(%rsp)
+	movq	%r8, 1056(%rsp)
 	movq	%rax, %r8
-	movq	1448(%rsp), %rax
-	mulq	1416(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	1072(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1448(%rsp), %rax
-	mulq	1408(%rsp)
-	movq	%rcx, 1480(%rsp)
-	movq	1344(%rsp), %rcx
-	addq	1360(%rsp), %rcx
-	movq	%r8, 1344(%rsp)
-	movq	1456(%rsp), %r8
-	addq	1352(%rsp), %r8
-	movq	%r9, 1352(%rsp)
-	movq	1432(%rsp), %r9
-	addq	1304(%rsp), %r9
-	movq	%r10, 1304(%rsp)
-	movq	1368(%rsp), %r10
-	addq	1448(%rsp), %r10
-	movq	%r10, 1360(%rsp)
-	movq	1472(%rsp), %r10
-	addq	1376(%rsp), %r10
-	movq	%rbp, 1368(%rsp)
-	movq	1464(%rsp), %rbp
-	addq	1384(%rsp), %rbp
-	movq	%r11, 1376(%rsp)
-	movq	1440(%rsp), %r11
-	addq	1416(%rsp), %r11
-	movq	%rsi, 1384(%rsp)
-	movq	1424(%rsp), %rsi
-	addq	1408(%rsp), %rsi
-	movq	%rdx, 1408(%rsp)
-	movq	%rax, 1416(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	1064(%rsp)
+	movq	%rcx, 1136(%rsp)
+	movq	1000(%rsp), %rcx
+	addq	1016(%rsp), %rcx
+	movq	%r8, 1000(%rsp)
+	movq	1112(%rsp), %r8
+	addq	1008(%rsp), %r8
+	movq	%r9, 1008(%rsp)
+	movq	1088(%rsp), %r9
+	addq	960(%rsp), %r9
+	movq	%r10, 960(%rsp)
+	movq	1024(%rsp), %r10
+	addq	1104(%rsp), %r10
+	movq	%r10, 1016(%rsp)
+	movq	1128(%rsp), %r10
+	addq	1032(%rsp), %r10
+	movq	%rbp, 1024(%rsp)
+	movq	1120(%rsp), %rbp
+	addq	1040(%rsp), %rbp
+	movq	%r11, 1032(%rsp)
+	movq	1096(%rsp), %r11
+	addq	1072(%rsp), %r11
+	movq	%rsi, 1040(%rsp)
+	movq	1080(%rsp), %rsi
+	addq	1064(%rsp), %rsi
+	movq	%rdx, 1064(%rsp)
+	movq	%rax, 1072(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1424(%rsp)
-	movq	%rax, 1432(%rsp)
+	movq	%rdx, 1080(%rsp)
+	movq	%rax, 1088(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1440(%rsp)
+	movq	%r14, 1096(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1448(%rsp)
+	movq	%r15, 1104(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -16468,9 +18261,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1456(%rsp)
+	movq	%r14, 1112(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1464(%rsp)
+	movq	%r15, 1120(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -16483,7 +18276,7 @@ p448_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1472(%rsp)
+	movq	%r14, 1128(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -16494,7 +18287,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1360(%rsp)
+	mulq	1016(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -16506,7 +18299,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1360(%rsp)
+	mulq	1016(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -16514,85 +18307,85 @@ p448_maa_scalarmult:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1360(%rsp)
+	mulq	1016(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1360(%rsp)
-	movq	1336(%rsp), %r11
-	addq	1264(%rsp), %r11
-	movq	1328(%rsp), %rsi
-	adcq	1256(%rsp), %rsi
+	mulq	1016(%rsp)
+	movq	992(%rsp), %r11
+	addq	920(%rsp), %r11
+	movq	984(%rsp), %rsi
+	adcq	912(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1320(%rsp), %rbx
-	adcq	1312(%rsp), %rdi
+	addq	976(%rsp), %rbx
+	adcq	968(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1448(%rsp), %rbx
-	sbbq	1440(%rsp), %rdi
-	movq	1296(%rsp), %r12
-	addq	1384(%rsp), %r12
-	movq	1288(%rsp), %r13
-	adcq	1376(%rsp), %r13
+	subq	1104(%rsp), %rbx
+	sbbq	1096(%rsp), %rdi
+	movq	952(%rsp), %r12
+	addq	1040(%rsp), %r12
+	movq	944(%rsp), %r13
+	adcq	1032(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1248(%rsp), %r12
-	sbbq	1368(%rsp), %r13
-	movq	%r12, 1248(%rsp)
-	movq	1280(%rsp), %r12
-	addq	1304(%rsp), %r12
-	movq	%r12, 1256(%rsp)
-	movq	1272(%rsp), %r12
-	adcq	1352(%rsp), %r12
-	movq	%r11, 1264(%rsp)
-	movq	1432(%rsp), %r11
-	addq	1400(%rsp), %r11
-	movq	%rbx, 1304(%rsp)
-	movq	1424(%rsp), %rbx
-	adcq	1392(%rsp), %rbx
+	subq	904(%rsp), %r12
+	sbbq	1024(%rsp), %r13
+	movq	%r12, 904(%rsp)
+	movq	936(%rsp), %r12
+	addq	960(%rsp), %r12
+	movq	%r12, 912(%rsp)
+	movq	928(%rsp), %r12
+	adcq	1008(%rsp), %r12
+	movq	%r11, 920(%rsp)
+	movq	1088(%rsp), %r11
+	addq	1056(%rsp), %r11
+	movq	%rbx, 960(%rsp)
+	movq	1080(%rsp), %rbx
+	adcq	1048(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1336(%rsp), %r11
-	sbbq	1328(%rsp), %rbx
-	movq	1464(%rsp), %r8
-	addq	1344(%rsp), %r8
-	movq	1456(%rsp), %r10
-	adcq	1480(%rsp), %r10
+	subq	992(%rsp), %r11
+	sbbq	984(%rsp), %rbx
+	movq	1120(%rsp), %r8
+	addq	1000(%rsp), %r8
+	movq	1112(%rsp), %r10
+	adcq	1136(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1320(%rsp), %r8
-	sbbq	1312(%rsp), %r10
-	addq	1416(%rsp), %r15
-	movq	1472(%rsp), %r9
-	adcq	1408(%rsp), %r9
+	subq	976(%rsp), %r8
+	sbbq	968(%rsp), %r10
+	addq	1072(%rsp), %r15
+	movq	1128(%rsp), %r9
+	adcq	1064(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1296(%rsp), %r15
-	sbbq	1288(%rsp), %r9
-	subq	1280(%rsp), %r14
-	sbbq	1272(%rsp), %rcx
-	movq	1304(%rsp), %rbp
+	subq	952(%rsp), %r15
+	sbbq	944(%rsp), %r9
+	subq	936(%rsp), %r14
+	sbbq	928(%rsp), %rcx
+	movq	960(%rsp), %rbp
 	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 1272(%rsp)
-	movq	1264(%rsp), %r14
+	movq	%r14, 928(%rsp)
+	movq	920(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1248(%rsp), %rsi
+	movq	904(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1304(%rsp), %r14
+	movq	960(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1256(%rsp), %rdi
+	movq	912(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1248(%rsp), %r14
+	movq	904(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
 	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1256(%rsp), %r14
+	movq	912(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
@@ -16603,13 +18396,13 @@ p448_maa_scalarmult:
 	andq	.Lp448_maa_constant0(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1272(%rsp), %r8
+	movq	928(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1264(%rsp), %r9
+	movq	920(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1272(%rsp), %r10
+	movq	928(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -16660,489 +18453,690 @@ p448_maa_scalarmult:
 .Lp448_maa_scalarmult_step3:
 	/* x = Z2 */
 	movq	32(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 616(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 632(%rsp)
-	movq	64(%rsp), %rax
-	movq	%rax, 640(%rsp)
-	movq	72(%rsp), %rax
-	movq	%rax, 648(%rsp)
-	movq	80(%rsp), %rax
-	movq	%rax, 656(%rsp)
-	movq	88(%rsp), %rax
-	movq	%rax, 664(%rsp)
-	movq	96(%rsp), %rax
 	movq	%rax, 448(%rsp)
-	movq	104(%rsp), %rax
+	movq	40(%rsp), %rax
 	movq	%rax, 456(%rsp)
-	movq	112(%rsp), %rax
+	movq	48(%rsp), %rax
 	movq	%rax, 464(%rsp)
-	movq	120(%rsp), %rax
+	movq	56(%rsp), %rax
 	movq	%rax, 472(%rsp)
-	movq	128(%rsp), %rax
+	movq	64(%rsp), %rax
 	movq	%rax, 480(%rsp)
-	movq	136(%rsp), %rax
+	movq	72(%rsp), %rax
 	movq	%rax, 488(%rsp)
-	movq	144(%rsp), %rax
+	movq	80(%rsp), %rax
 	movq	%rax, 496(%rsp)
-	movq	152(%rsp), %rax
+	movq	88(%rsp), %rax
 	movq	%rax, 504(%rsp)
+	movq	96(%rsp), %rax
+	movq	%rax, 512(%rsp)
+	movq	104(%rsp), %rax
+	movq	%rax, 520(%rsp)
+	movq	112(%rsp), %rax
+	movq	%rax, 528(%rsp)
+	movq	120(%rsp), %rax
+	movq	%rax, 536(%rsp)
+	movq	128(%rsp), %rax
+	movq	%rax, 544(%rsp)
+	movq	136(%rsp), %rax
+	movq	%rax, 552(%rsp)
+	movq	144(%rsp), %rax
+	movq	%rax, 560(%rsp)
+	movq	152(%rsp), %rax
+	movq	%rax, 568(%rsp)
 .Lp448_maa_scalarmult_step3_end:
-	/* keep x^1 */
-	movq	448(%rsp), %rax
-	movq	%rax, 672(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	480(%rsp), %rax
+.Lp448_maa_scalarmult_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	528(%rsp), %rax
+	shlq	$48, %rax
+	movq	528(%rsp), %rcx
+	shrq	$16, %rcx
+	movq	544(%rsp), %r8
+	shlq	$32, %r8
+	movq	544(%rsp), %r9
+	shrq	$32, %r9
+	movq	560(%rsp), %r10
+	shlq	$16, %r10
+	movq	560(%rsp), %r11
+	shrq	$48, %r11
+	movq	520(%rsp), %rsi
+	shlq	$56, %rsi
+	movq	520(%rsp), %rdi
+	shrq	$8, %rdi
+	movq	536(%rsp), %rdx
+	shlq	$40, %rdx
+	movq	536(%rsp), %rbx
+	shrq	$24, %rbx
+	movq	552(%rsp), %r12
+	shlq	$24, %r12
+	movq	552(%rsp), %r13
+	shrq	$40, %r13
+	movq	568(%rsp), %r14
+	shlq	$8, %r14
+	movq	568(%rsp), %r15
+	shrq	$56, %r15
+	addq	512(%rsp), %rsi
+	adcq	%rdi, %rax
+	adcq	%rdx, %rcx
+	adcq	%rbx, %r8
+	adcq	%r12, %r9
+	adcq	%r13, %r10
+	adcq	%r14, %r11
+	adcq	$0, %r15
+	movq	%rsi, %rdi
+	subq	$-1, %rdi
+	movq	%rax, %rdx
+	sbbq	$-1, %rdx
+	movq	%rcx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r8, %r12
+	sbbq	.Lp448_maa_constant1(%rip), %r12
+	movq	%r9, %r13
+	sbbq	$-1, %r13
+	movq	%r10, %r14
+	sbbq	$-1, %r14
+	movq	%r11, %rbp
+	sbbq	$-1, %rbp
+	sbbq	$0, %r15
+	cmovcq	%rsi, %rdi
+	cmovcq	%rax, %rdx
+	cmovcq	%rcx, %rbx
+	cmovcq	%r8, %r12
+	cmovcq	%r9, %r13
+	cmovcq	%r10, %r14
+	cmovcq	%r11, %rbp
+	movq	%rdi, %rax
+	andq	.Lp448_maa_constant4(%rip), %rax
 	movq	%rax, 704(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 728(%rsp)
-	call	.Lp448_maa_scalarmult_square
-	/* times x^1 */
-	movq	672(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	680(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	688(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	696(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	704(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	/* keep x^3 */
-	movq	448(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	480(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 792(%rsp)
-	call	.Lp448_maa_scalarmult_square
-	call	.Lp448_maa_scalarmult_square
-	/* times x^3 */
-	movq	736(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	752(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	760(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	768(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	776(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	784(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	792(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	call	.Lp448_maa_scalarmult_square
-	call	.Lp448_maa_scalarmult_square
-	/* times x^3 */
-	movq	736(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	752(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	760(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	768(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	776(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	784(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	792(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	/* keep x^63 */
-	movq	448(%rsp), %rax
-	movq	%rax, 800(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 808(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 816(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 824(%rsp)
-	movq	480(%rsp), %rax
-	movq	%rax, 832(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 840(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 848(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 856(%rsp)
-	movq	$5, 576(%rsp)
+.Lp448_maa_scalarmult_step4_1:
+	shrdq	$58, %rdx, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 712(%rsp)
+	shrdq	$52, %rbx, %rdx
+	andq	.Lp448_maa_constant4(%rip), %rdx
+	movq	%rdx, 720(%rsp)
+	shrdq	$46, %r12, %rbx
+	andq	.Lp448_maa_constant4(%rip), %rbx
+	movq	%rbx, 728(%rsp)
+	shrdq	$40, %r13, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 736(%rsp)
+	shrdq	$34, %r14, %r13
+	andq	.Lp448_maa_constant4(%rip), %r13
+	movq	%r13, 744(%rsp)
+	shrdq	$28, %rbp, %r14
+	andq	.Lp448_maa_constant4(%rip), %r14
+	movq	%r14, 752(%rsp)
+	shrq	$22, %rbp
+	movq	%rbp, 760(%rsp)
+	movq	$-1, 576(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 608(%rsp)
+	movq	$0, 616(%rsp)
+	movq	$0, 624(%rsp)
+	movq	%rax, 632(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 640(%rsp)
+	movq	%rax, 648(%rsp)
+	movq	%rax, 656(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 664(%rsp)
+	movq	%rax, 672(%rsp)
+	movq	%rax, 680(%rsp)
+	movq	%rax, 688(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 696(%rsp)
+	movq	$0, 768(%rsp)
+	movq	$0, 776(%rsp)
+	movq	$0, 784(%rsp)
+	movq	$0, 792(%rsp)
+	movq	$0, 800(%rsp)
+	movq	$0, 808(%rsp)
+	movq	$0, 816(%rsp)
+	movq	$0, 824(%rsp)
+	movq	$1, 832(%rsp)
+	movq	$0, 840(%rsp)
+	movq	$0, 848(%rsp)
+	movq	$0, 856(%rsp)
+	movq	$0, 864(%rsp)
+	movq	$0, 872(%rsp)
+	movq	$0, 880(%rsp)
+	movq	$0, 888(%rsp)
+.Lp448_maa_scalarmult_step4_end:
+	movq	$17, 896(%rsp)
 .Lp448_maa_scalarmult_loop3:
-	call	.Lp448_maa_scalarmult_square
-	subq	$1, 576(%rsp)
+	call	.Lp448_maa_scalarmult_divsteps
+	subq	$1, 896(%rsp)
 	jnc	.Lp448_maa_scalarmult_loop3
-	/* times x^63 */
-	movq	800(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	808(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	816(%rsp), %rax
-	movq	%rax, 528(%rsp)
+	call	.Lp448_maa_scalarmult_last_update
+.Lp448_maa_scalarmult_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	824(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	832(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	840(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	856(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	/* keep x^(2^12 - 1) */
-	movq	448(%rsp), %rax
-	movq	%rax, 864(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 872(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 880(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 888(%rsp)
-	movq	480(%rsp), %rax
-	movq	%rax, 896(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 904(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 912(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 920(%rsp)
-	call	.Lp448_maa_scalarmult_square
-	call	.Lp448_maa_scalarmult_square
-	/* times x^3 */
-	movq	736(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	752(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	760(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	768(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	776(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	784(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	792(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	/* keep x^(2^14 - 1) */
-	movq	448(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	movq	480(%rsp), %rax
-	movq	%rax, 960(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 968(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 976(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 984(%rsp)
-	movq	$11, 576(%rsp)
-.Lp448_maa_scalarmult_loop4:
-	call	.Lp448_maa_scalarmult_square
-	subq	$1, 576(%rsp)
-	jnc	.Lp448_maa_scalarmult_loop4
-	/* times x^(2^12 - 1) */
-	movq	864(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	880(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	888(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	896(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	/* keep x^(2^26 - 1) */
-	movq	448(%rsp), %rax
-	movq	%rax, 992(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 1000(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 1008(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 1016(%rsp)
-	movq	480(%rsp), %rax
-	movq	%rax, 1024(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 1032(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 1040(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 1048(%rsp)
-	movq	$25, 576(%rsp)
-.Lp448_maa_scalarmult_loop5:
-	call	.Lp448_maa_scalarmult_square
-	subq	$1, 576(%rsp)
-	jnc	.Lp448_maa_scalarmult_loop5
-	/* times x^(2^26 - 1) */
-	movq	992(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	1000(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	1008(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	1016(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	1024(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	1032(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	1040(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	1048(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	/* keep x^(2^52 - 1) */
-	movq	448(%rsp), %rax
-	movq	%rax, 1056(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 1064(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 1072(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 1080(%rsp)
-	movq	480(%rsp), %rax
-	movq	%rax, 1088(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 1096(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 1104(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 1112(%rsp)
-	movq	$51, 576(%rsp)
-.Lp448_maa_scalarmult_loop6:
-	call	.Lp448_maa_scalarmult_square
-	subq	$1, 576(%rsp)
-	jnc	.Lp448_maa_scalarmult_loop6
-	/* times x^(2^52 - 1) */
-	movq	1056(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	1064(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	1072(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	1080(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	1088(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	1096(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	1104(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	1112(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	/* keep x^(2^104 - 1) */
-	movq	448(%rsp), %rax
-	movq	%rax, 1120(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 1128(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 1136(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 1144(%rsp)
-	movq	480(%rsp), %rax
-	movq	%rax, 1152(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 1160(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 1168(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 1176(%rsp)
-	movq	$103, 576(%rsp)
-.Lp448_maa_scalarmult_loop7:
-	call	.Lp448_maa_scalarmult_square
-	subq	$1, 576(%rsp)
-	jnc	.Lp448_maa_scalarmult_loop7
-	/* times x^(2^104 - 1) */
-	movq	1120(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	1128(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	movq	$13, 576(%rsp)
-.Lp448_maa_scalarmult_loop8:
-	call	.Lp448_maa_scalarmult_square
-	subq	$1, 576(%rsp)
-	jnc	.Lp448_maa_scalarmult_loop8
-	/* times x^(2^14 - 1) */
-	movq	928(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	936(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	944(%rsp), %rax
-	movq	%rax, 528(%rsp)
+	addq	.Lp448_maa_constant15(%rip), %rax
+	movq	776(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	768(%rsp), %r8
+	addq	%rcx, %r8
+	movq	776(%rsp), %r9
+	shrq	$6, %r9
+	movq	784(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	784(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	792(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	792(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	800(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	800(%rsp), %r14
+	shrq	$24, %r14
+	movq	808(%rsp), %r15
+	shlq	$34, %r15
+	movq	%r14, %rbp
+	addq	%r15, %rbp
+	movq	%r14, 904(%rsp)
+	movq	808(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 912(%rsp)
+	movq	816(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 920(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 928(%rsp)
+	movq	816(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 936(%rsp)
+	movq	%rax, %r15
+	shlq	$22, %r15
+	movq	%r12, 944(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	shrq	$42, %rax
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_maa_constant16(%rip), %r13
+	adcq	$-1, %rbp
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 952(%rsp)
+	movq	%rax, %r12
+	adcq	$0, %r12
+	addq	768(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	920(%rsp), %r10
+	addq	944(%rsp), %r10
+	movq	904(%rsp), %rdi
+	addq	912(%rsp), %rdi
+	movq	%r12, 904(%rsp)
+	movq	928(%rsp), %r12
+	addq	936(%rsp), %r12
+	addq	%r15, %r14
+	movq	$0xffffffffffffffeb, %r15
+	subq	%rcx, %r15
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r14, %r12
+	movl	$0x28, %r14d
+	sbbq	%rax, %r14
+	movq	696(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r15, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rbp
+	cmovcq	%rdi, %rbx
 	movq	952(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	960(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	968(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	976(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	984(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	/* keep x^(2^222 - 1) */
+	cmovcq	%r12, %rax
+	movq	904(%rsp), %rcx
+	cmovcq	%r14, %rcx
+	movq	%rcx, %r9
+	shlq	$32, %r9
+.Lp448_maa_scalarmult_step7_1:
+	addq	%rcx, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%r9, %r13
+	adcq	$0, %rbp
+	adcq	$0, %rbx
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%r8, %r9
+	subq	$-1, %r9
+	movq	%r11, %r10
+	sbbq	$-1, %r10
+	movq	%rdx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r13, %rdi
+	sbbq	.Lp448_maa_constant1(%rip), %rdi
+	movq	%rbp, %r12
+	sbbq	$-1, %r12
+	movq	%rbx, %r14
+	sbbq	$-1, %r14
+	movq	%rax, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rcx
+	cmovcq	%r8, %r9
+	cmovcq	%r11, %r10
+	cmovcq	%rdx, %rsi
+	cmovcq	%r13, %rdi
+	cmovcq	%rbp, %r12
+	cmovcq	%rbx, %r14
+	cmovcq	%rax, %r15
+	/* inverse in limbs */
+	movq	%r9, %rax
+	andq	.Lp448_maa_constant0(%rip), %rax
+	shrdq	$56, %r10, %r9
+	andq	.Lp448_maa_constant0(%rip), %r9
+	shrdq	$48, %rsi, %r10
+	andq	.Lp448_maa_constant0(%rip), %r10
+	shrdq	$40, %rdi, %rsi
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	shrdq	$32, %r12, %rdi
+	andq	.Lp448_maa_constant0(%rip), %rdi
+	shrdq	$24, %r14, %r12
+	andq	.Lp448_maa_constant0(%rip), %r12
+	shrdq	$16, %r15, %r14
+	andq	.Lp448_maa_constant0(%rip), %r14
+	shrq	$8, %r15
+	movq	%rax, 512(%rsp)
+	movq	%r9, 520(%rsp)
+	movq	%r10, 528(%rsp)
+	movq	%rsi, 536(%rsp)
+	movq	%rdi, 544(%rsp)
+	movq	%r12, 552(%rsp)
+	movq	%r14, 560(%rsp)
+	movq	%r15, 568(%rsp)
+.Lp448_maa_scalarmult_step7_end:
+.Lp448_maa_scalarmult_step8:
+	/* quotient = X2 * inverse */
 	movq	448(%rsp), %rax
-	movq	%rax, 1184(%rsp)
+	mulq	512(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	448(%rsp), %rax
+	mulq	520(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
 	movq	456(%rsp), %rax
-	movq	%rax, 1192(%rsp)
+	mulq	512(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	448(%rsp), %rax
+	mulq	528(%rsp)
+	movq	%rdx, %r11
+	movq	%rax, %rsi
+	movq	456(%rsp), %rax
+	mulq	520(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
 	movq	464(%rsp), %rax
-	movq	%rax, 1200(%rsp)
+	mulq	512(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	448(%rsp), %rax
+	mulq	536(%rsp)
+	movq	%rdx, %rdi
+	movq	%rax, %rbx
+	movq	456(%rsp), %rax
+	mulq	528(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	464(%rsp), %rax
+	mulq	520(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
 	movq	472(%rsp), %rax
-	movq	%rax, 1208(%rsp)
+	mulq	512(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	456(%rsp), %rax
+	mulq	536(%rsp)
+	movq	%rdx, %r12
+	movq	%rax, %r13
+	movq	464(%rsp), %rax
+	mulq	528(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r12
+	movq	472(%rsp), %rax
+	mulq	520(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r12
+	movq	464(%rsp), %rax
+	mulq	536(%rsp)
+	movq	%rdx, %r14
+	movq	%rax, %r15
+	movq	472(%rsp), %rax
+	mulq	528(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	472(%rsp), %rax
+	mulq	536(%rsp)
+	movq	%rdx, %rbp
+	movq	%rax, 904(%rsp)
 	movq	480(%rsp), %rax
-	movq	%rax, 1216(%rsp)
+	mulq	544(%rsp)
+	movq	%rdx, 912(%rsp)
+	movq	%rax, 920(%rsp)
+	movq	480(%rsp), %rax
+	mulq	552(%rsp)
+	movq	%rdi, 928(%rsp)
+	movq	%rdx, %rdi
+	movq	%rbx, 936(%rsp)
+	movq	%rax, %rbx
 	movq	488(%rsp), %rax
-	movq	%rax, 1224(%rsp)
+	mulq	544(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	480(%rsp), %rax
+	mulq	560(%rsp)
+	movq	%r11, 944(%rsp)
+	movq	%rdx, %r11
+	movq	%rsi, 952(%rsp)
+	movq	%rax, %rsi
+	movq	488(%rsp), %rax
+	mulq	552(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
 	movq	496(%rsp), %rax
-	movq	%rax, 1232(%rsp)
+	mulq	544(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	480(%rsp), %rax
+	mulq	568(%rsp)
+	movq	%r9, 960(%rsp)
+	movq	%rdx, %r9
+	movq	%r10, 968(%rsp)
+	movq	%rax, %r10
+	movq	488(%rsp), %rax
+	mulq	560(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	496(%rsp), %rax
+	mulq	552(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
 	movq	504(%rsp), %rax
-	movq	%rax, 1240(%rsp)
-	call	.Lp448_maa_scalarmult_square
-	/* times x^1 */
-	movq	672(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	680(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	688(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	696(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	704(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	movq	$222, 576(%rsp)
-.Lp448_maa_scalarmult_loop9:
-	call	.Lp448_maa_scalarmult_square
-	subq	$1, 576(%rsp)
-	jnc	.Lp448_maa_scalarmult_loop9
-	/* times x^(2^222 - 1) */
-	movq	1184(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	1192(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	1200(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	1208(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	1216(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	1224(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	1232(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	1240(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	call	.Lp448_maa_scalarmult_square
-	call	.Lp448_maa_scalarmult_square
-	/* times x^1 */
-	movq	672(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	680(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	688(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	696(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	704(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	720(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	728(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-	/* times X2 */
-	movq	608(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	664(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	call	.Lp448_maa_scalarmult_multiply
-.Lp448_maa_scalarmult_step6:
+	mulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	488(%rsp), %rax
+	mulq	568(%rsp)
+	movq	%rcx, 976(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 984(%rsp)
+	movq	%rax, %r8
+	movq	496(%rsp), %rax
+	mulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	504(%rsp), %rax
+	mulq	552(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	496(%rsp), %rax
+	mulq	568(%rsp)
+	movq	%rcx, 992(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1000(%rsp)
+	movq	%rax, %r8
+	movq	504(%rsp), %rax
+	mulq	560(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	504(%rsp), %rax
+	mulq	568(%rsp)
+	movq	%rcx, 1008(%rsp)
+	movq	448(%rsp), %rcx
+	addq	480(%rsp), %rcx
+	movq	%r8, 1016(%rsp)
+	movq	456(%rsp), %r8
+	addq	488(%rsp), %r8
+	movq	%r9, 1024(%rsp)
+	movq	464(%rsp), %r9
+	addq	496(%rsp), %r9
+	movq	%r10, 1032(%rsp)
+	movq	472(%rsp), %r10
+	addq	504(%rsp), %r10
+	movq	%r10, 1040(%rsp)
+	movq	512(%rsp), %r10
+	addq	544(%rsp), %r10
+	movq	%rbp, 1048(%rsp)
+	movq	520(%rsp), %rbp
+	addq	552(%rsp), %rbp
+	movq	%r11, 1056(%rsp)
+	movq	528(%rsp), %r11
+	addq	560(%rsp), %r11
+	movq	%rsi, 1064(%rsp)
+	movq	536(%rsp), %rsi
+	addq	568(%rsp), %rsi
+	movq	%rdx, 1072(%rsp)
+	movq	%rax, 1080(%rsp)
+	movq	%rcx, %rax
+	mulq	%r10
+	movq	%rdx, 1088(%rsp)
+	movq	%rax, 1096(%rsp)
+	movq	%rcx, %rax
+	mulq	%rbp
+	movq	%r14, 1104(%rsp)
+	movq	%rdx, %r14
+	movq	%r15, 1112(%rsp)
+	movq	%rax, %r15
+	movq	%r8, %rax
+	mulq	%r10
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rcx, %rax
+	mulq	%r11
+	movq	%r14, 1120(%rsp)
+	movq	%rdx, %r14
+	movq	%r15, 1128(%rsp)
+	movq	%rax, %r15
+	movq	%r8, %rax
+	mulq	%rbp
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%r9, %rax
+	mulq	%r10
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rcx, %rax
+	mulq	%rsi
+	movq	%rdx, %rcx
+	movq	%r14, 1136(%rsp)
+	movq	%rax, %r14
+	movq	%r8, %rax
+	mulq	%r11
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	mulq	%rbp
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r10, %rax
+	mulq	1040(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r8, %rax
+	mulq	%rsi
+	movq	%rdx, %r8
+	movq	%rax, %r10
+	movq	%r9, %rax
+	mulq	%r11
+	addq	%rax, %r10
+	adcq	%rdx, %r8
+	movq	%rbp, %rax
+	mulq	1040(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r8
+	movq	%r9, %rax
+	mulq	%rsi
+	movq	%rdx, %r9
+	movq	%rax, %rbp
+	movq	%r11, %rax
+	mulq	1040(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r9
+	movq	%rsi, %rax
+	mulq	1040(%rsp)
+	movq	984(%rsp), %r11
+	addq	920(%rsp), %r11
+	movq	976(%rsp), %rsi
+	adcq	912(%rsp), %rsi
+	addq	%r10, %r11
+	adcq	%r8, %rsi
+	subq	%r13, %r11
+	sbbq	%r12, %rsi
+	addq	968(%rsp), %rbx
+	adcq	960(%rsp), %rdi
+	addq	%rbp, %rbx
+	adcq	%r9, %rdi
+	subq	1112(%rsp), %rbx
+	sbbq	1104(%rsp), %rdi
+	movq	952(%rsp), %r12
+	addq	1064(%rsp), %r12
+	movq	944(%rsp), %r13
+	adcq	1056(%rsp), %r13
+	addq	%rax, %r12
+	adcq	%rdx, %r13
+	subq	904(%rsp), %r12
+	sbbq	1048(%rsp), %r13
+	movq	%r12, 904(%rsp)
+	movq	936(%rsp), %r12
+	addq	1032(%rsp), %r12
+	movq	%r12, 912(%rsp)
+	movq	928(%rsp), %r12
+	adcq	1024(%rsp), %r12
+	movq	%r11, 920(%rsp)
+	movq	1096(%rsp), %r11
+	addq	1000(%rsp), %r11
+	movq	%rbx, 1000(%rsp)
+	movq	1088(%rsp), %rbx
+	adcq	992(%rsp), %rbx
+	addq	%r10, %r11
+	adcq	%r8, %rbx
+	subq	984(%rsp), %r11
+	sbbq	976(%rsp), %rbx
+	movq	1128(%rsp), %r8
+	addq	1016(%rsp), %r8
+	movq	1120(%rsp), %r10
+	adcq	1008(%rsp), %r10
+	addq	%rbp, %r8
+	adcq	%r9, %r10
+	subq	968(%rsp), %r8
+	sbbq	960(%rsp), %r10
+	addq	1080(%rsp), %r15
+	movq	1136(%rsp), %r9
+	adcq	1072(%rsp), %r9
+	addq	%rax, %r15
+	adcq	%rdx, %r9
+	subq	952(%rsp), %r15
+	sbbq	944(%rsp), %r9
+	subq	936(%rsp), %r14
+	sbbq	928(%rsp), %rcx
+	movq	1000(%rsp), %rbp
+	andq	.Lp448_maa_constant0(%rip), %rbp
+	movq	%r14, 928(%rsp)
+	movq	920(%rsp), %r14
+	shrdq	$56, %rsi, %r14
+	addq	%r14, %rbp
+	movq	904(%rsp), %rsi
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	movq	1000(%rsp), %r14
+	shrdq	$56, %rdi, %r14
+	addq	%r14, %rsi
+	movq	912(%rsp), %rdi
+	andq	.Lp448_maa_constant0(%rip), %rdi
+	movq	904(%rsp), %r14
+	shrdq	$56, %r13, %r14
+	addq	%r14, %rdi
+	movq	%r11, %r13
+	andq	.Lp448_maa_constant0(%rip), %r13
+	movq	912(%rsp), %r14
+	shrdq	$56, %r12, %r14
+	addq	%r14, %r13
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant0(%rip), %r12
+	shrdq	$56, %rbx, %r11
+	addq	%r11, %r12
+	movq	%r15, %r11
+	andq	.Lp448_maa_constant0(%rip), %r11
+	shrdq	$56, %r10, %r8
+	addq	%r8, %r11
+	movq	928(%rsp), %r8
+	andq	.Lp448_maa_constant0(%rip), %r8
+	shrdq	$56, %r9, %r15
+	addq	%r15, %r8
+	movq	920(%rsp), %r9
+	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	928(%rsp), %r10
+	shrdq	$56, %rcx, %r10
+	addq	%r10, %r9
+	addq	%r10, %r13
+	movq	%r9, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rbp
+	movq	%rbp, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rsi
+	movq	%rsi, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rdi
+	movq	%rdi, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r13
+	movq	%r13, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r12
+	movq	%r12, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r11
+	movq	%r11, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r8
+	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	%r8, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r9
+	andq	.Lp448_maa_constant0(%rip), %r13
+	addq	%rcx, %r13
+	andq	.Lp448_maa_constant0(%rip), %rbp
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%r9, 448(%rsp)
+	movq	%rbp, 456(%rsp)
+	movq	%rsi, 464(%rsp)
+	movq	%rdi, 472(%rsp)
+	movq	%r13, 480(%rsp)
+	movq	%r12, 488(%rsp)
+	movq	%r11, 496(%rsp)
+	movq	%r8, 504(%rsp)
+.Lp448_maa_scalarmult_step8_end:
+.Lp448_maa_scalarmult_step9:
 	/* out = the least residue of X2 / Z2 */
 	movq	464(%rsp), %rax
 	shlq	$48, %rax
@@ -17210,8 +19204,8 @@ p448_maa_scalarmult:
 	movq	%r13, 32(%rax)
 	movq	%r14, 40(%rax)
 	movq	%rbp, 48(%rax)
-.Lp448_maa_scalarmult_step6_end:
-	addq	$1808, %rsp
+.Lp448_maa_scalarmult_step9_end:
+	addq	$1464, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -17220,680 +19214,1550 @@ p448_maa_scalarmult:
 	popq	%rbx
 	ret
 	.p2align	6
-.Lp448_maa_scalarmult_square:
-.Lp448_maa_scalarmult_step4:
-	/* result = x^2 */
-	movq	456(%rsp), %rax
-	mulq	456(%rsp)
-	movq	456(%rsp), %rcx
-	shlq	$1, %rcx
-	movq	%rdx, %r8
-	movq	%rax, %r9
-	movq	464(%rsp), %rax
-	mulq	%rcx
-	movq	%rdx, %r10
-	movq	%rax, %r11
-	movq	472(%rsp), %rax
-	mulq	%rcx
-	movq	%rdx, %rsi
-	movq	%rax, %rdi
-	movq	464(%rsp), %rax
-	mulq	464(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %rsi
-	movq	464(%rsp), %rbx
-	shlq	$1, %rbx
-	movq	%rcx, %rax
-	mulq	480(%rsp)
+.Lp448_maa_scalarmult_divsteps:
+.Lp448_maa_scalarmult_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	648(%rsp), %rax
+	imulq	616(%rsp)
 	movq	%rdx, %rcx
-	movq	%rax, %r12
-	movq	472(%rsp), %rax
-	mulq	%rbx
-	addq	%rax, %r12
+	movq	%rax, %r8
+	movq	712(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%rbx, %rax
-	mulq	480(%rsp)
-	movq	%rdx, %rbx
-	movq	%rax, %r13
-	movq	472(%rsp), %rax
-	mulq	472(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rbx
-	movq	472(%rsp), %r14
-	shlq	$1, %r14
-	movq	%r14, %rax
-	mulq	480(%rsp)
-	movq	%rdx, %r14
-	movq	%rax, %r15
-	movq	480(%rsp), %rax
-	mulq	480(%rsp)
-	movq	%rdx, %rbp
-	movq	%rax, 1256(%rsp)
-	movq	488(%rsp), %rax
-	mulq	488(%rsp)
-	movq	%rcx, 1264(%rsp)
-	movq	488(%rsp), %rcx
-	shlq	$1, %rcx
-	movq	%rdx, 1272(%rsp)
-	movq	%rax, 1280(%rsp)
-	movq	496(%rsp), %rax
-	mulq	%rcx
-	movq	%rdx, 1288(%rsp)
-	movq	%rax, 1296(%rsp)
-	movq	504(%rsp), %rax
-	mulq	%rcx
-	movq	%r12, 1304(%rsp)
-	movq	%rdx, %r12
-	movq	%rsi, 1312(%rsp)
-	movq	%rax, %rsi
-	movq	496(%rsp), %rax
-	mulq	496(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
-	movq	%rdi, 1320(%rsp)
-	movq	496(%rsp), %rdi
-	shlq	$1, %rdi
-	movq	%rcx, %rax
-	mulq	512(%rsp)
-	movq	%rdx, %rcx
-	movq	%r10, 1328(%rsp)
-	movq	%rax, %r10
-	movq	504(%rsp), %rax
-	mulq	%rdi
-	addq	%rax, %r10
-	adcq	%rdx, %rcx
-	movq	%rdi, %rax
-	mulq	512(%rsp)
-	movq	%rdx, %rdi
-	movq	%r11, 1336(%rsp)
-	movq	%rax, %r11
-	movq	504(%rsp), %rax
-	mulq	504(%rsp)
-	addq	%rax, %r11
-	adcq	%rdx, %rdi
-	movq	%r8, 1344(%rsp)
-	movq	504(%rsp), %r8
-	shlq	$1, %r8
-	movq	%r8, %rax
-	mulq	512(%rsp)
-	movq	%rdx, %r8
-	movq	%rax, 1352(%rsp)
-	movq	512(%rsp), %rax
-	mulq	512(%rsp)
-	movq	%r9, 1360(%rsp)
-	movq	456(%rsp), %r9
-	addq	488(%rsp), %r9
-	movq	%r8, 1368(%rsp)
-	movq	464(%rsp), %r8
-	addq	496(%rsp), %r8
-	movq	%rdi, 1376(%rsp)
-	movq	472(%rsp), %rdi
-	addq	504(%rsp), %rdi
-	movq	%r11, 1384(%rsp)
-	movq	480(%rsp), %r11
-	addq	512(%rsp), %r11
-	movq	%rdx, 1392(%rsp)
-	movq	%rax, 1400(%rsp)
-	movq	%r9, %rax
-	mulq	%r9
-	shlq	$1, %r9
-	movq	%rdx, 1408(%rsp)
-	movq	%rax, 1416(%rsp)
-	movq	%r9, %rax
-	mulq	%r8
-	movq	%rdx, 1424(%rsp)
-	movq	%rax, 1432(%rsp)
-	movq	%r9, %rax
-	mulq	%rdi
-	movq	%rcx, 1440(%rsp)
-	movq	%rdx, %rcx
-	movq	%r10, 1448(%rsp)
-	movq	%rax, %r10
-	movq	%r8, %rax
-	mulq	%r8
-	addq	%rax, %r10
-	adcq	%rdx, %rcx
-	shlq	$1, %r8
-	movq	%r9, %rax
-	mulq	%r11
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	648(%rsp), %rax
+	imulq	632(%rsp)
 	movq	%rdx, %r9
-	movq	%rcx, 1456(%rsp)
-	movq	%rax, %rcx
-	movq	%r8, %rax
-	mulq	%rdi
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%r8, %rax
-	mulq	%r11
-	movq	%rdx, %r8
-	movq	%r9, 1464(%rsp)
-	movq	%rax, %r9
-	movq	%rdi, %rax
-	mulq	%rdi
-	addq	%rax, %r9
-	adcq	%rdx, %r8
-	shlq	$1, %rdi
-	movq	%rdi, %rax
-	mulq	%r11
-	movq	%rdx, %rdi
-	movq	%rax, 1472(%rsp)
-	movq	%r11, %rax
-	mulq	%r11
-	movq	1360(%rsp), %r11
-	addq	1280(%rsp), %r11
-	movq	%rcx, 1280(%rsp)
-	movq	1344(%rsp), %rcx
-	adcq	1272(%rsp), %rcx
-	addq	%r9, %r11
-	adcq	%r8, %rcx
-	subq	%r13, %r11
-	sbbq	%rbx, %rcx
-	movq	1336(%rsp), %rbx
-	addq	1296(%rsp), %rbx
-	movq	1328(%rsp), %r13
-	adcq	1288(%rsp), %r13
-	addq	1472(%rsp), %rbx
-	adcq	%rdi, %r13
-	subq	%r15, %rbx
-	sbbq	%r14, %r13
-	addq	1320(%rsp), %rsi
-	adcq	1312(%rsp), %r12
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
-	subq	1256(%rsp), %rsi
-	sbbq	%rbp, %r12
-	movq	1304(%rsp), %r14
-	addq	1448(%rsp), %r14
-	movq	1264(%rsp), %r15
-	adcq	1440(%rsp), %r15
-	movq	1416(%rsp), %rbp
-	addq	1384(%rsp), %rbp
-	movq	%r14, 1256(%rsp)
-	movq	1408(%rsp), %r14
-	adcq	1376(%rsp), %r14
-	addq	%r9, %rbp
-	adcq	%r8, %r14
-	subq	1360(%rsp), %rbp
-	sbbq	1344(%rsp), %r14
-	movq	1432(%rsp), %r8
-	addq	1352(%rsp), %r8
-	movq	1424(%rsp), %r9
-	adcq	1368(%rsp), %r9
-	addq	1472(%rsp), %r8
-	adcq	%rdi, %r9
-	subq	1336(%rsp), %r8
-	sbbq	1328(%rsp), %r9
-	addq	1400(%rsp), %r10
-	movq	1456(%rsp), %rdi
-	adcq	1392(%rsp), %rdi
+	movq	%rax, %r10
+	movq	712(%rsp), %rax
+	imulq	640(%rsp)
 	addq	%rax, %r10
-	adcq	%rdx, %rdi
-	subq	1320(%rsp), %r10
-	sbbq	1312(%rsp), %rdi
-	movq	%r10, 1272(%rsp)
-	movq	1280(%rsp), %r10
-	subq	1304(%rsp), %r10
-	movq	%r10, 1280(%rsp)
-	movq	1464(%rsp), %r10
-	sbbq	1264(%rsp), %r10
-	movq	%r8, 1264(%rsp)
-	movq	%rbx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%rbp, 1288(%rsp)
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	656(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	720(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp448_maa_constant4(%rip), %r11
+	movq	%r11, 648(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	656(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	720(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp448_maa_constant4(%rip), %rsi
+	movq	%rsi, 712(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	584(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_maa_constant5(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp448_maa_constant6(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	664(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	728(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 656(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	664(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	728(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 720(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	672(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	736(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 664(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	672(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	736(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 728(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	680(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	744(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 672(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	680(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	744(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 736(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	688(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	752(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 680(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	688(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	752(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 744(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maa_scalarmult_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maa_scalarmult_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	696(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	760(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maa_constant4(%rip), %rdi
+	movq	%rdi, 688(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+.Lp448_maa_scalarmult_step5_20:
+	addq	.Lp448_maa_constant8(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	.Lp448_maa_constant9(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rbx, %rbp
+	imulq	%rsi, %rbp
+	addq	%rbp, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp448_maa_constant5(%rip), %rsi
 	movq	%r11, %rbp
-	shrdq	$56, %rcx, %rbp
-	addq	%rbp, %r8
-	movq	%rsi, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	shrdq	$56, %r13, %rbx
-	addq	%rbx, %rcx
-	movq	1256(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	shrdq	$56, %r12, %rsi
-	addq	%rsi, %rbx
-	movq	1288(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1256(%rsp), %r12
-	shrdq	$56, %r15, %r12
-	addq	%r12, %rsi
-	movq	1264(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	1288(%rsp), %r13
-	shrdq	$56, %r14, %r13
-	addq	%r13, %r12
-	movq	1272(%rsp), %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1264(%rsp), %r14
-	shrdq	$56, %r9, %r14
-	addq	%r14, %r13
-	movq	1280(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1272(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1280(%rsp), %rdi
-	shrdq	$56, %r10, %rdi
-	addq	%rdi, %r11
-	addq	%rdi, %rsi
-	movq	%r11, %r10
-	shrq	$56, %r10
-	addq	%r10, %r8
-	movq	%r8, %r10
-	shrq	$56, %r10
-	addq	%r10, %rcx
-	movq	%rcx, %r10
-	shrq	$56, %r10
-	addq	%r10, %rbx
-	movq	%rbx, %r10
-	shrq	$56, %r10
-	addq	%r10, %rsi
+	shlq	$25, %rbp
+	sarq	$44, %rbp
+	addq	.Lp448_maa_constant6(%rip), %rbp
+	movq	%r14, 912(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 920(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp448_maa_scalarmult_step5_21:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rbp, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%r14, %r13
+.Lp448_maa_scalarmult_step5_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r14, %r13
+	adcq	%rbx, %rbp
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	696(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	760(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp448_maa_constant4(%rip), %rbx
+	movq	%rbx, 752(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+.Lp448_maa_scalarmult_step5_23:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%rbp, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%rbx, %r13
+.Lp448_maa_scalarmult_step5_24:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%rbx, %r13
+	adcq	%r14, %rbp
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	704(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	768(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_maa_constant4(%rip), %rbx
+	movq	%rbx, 696(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%r13, %rcx
+.Lp448_maa_scalarmult_step5_25:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	%r13, %rcx
+	adcq	%rbp, %rbx
+	cmpq	%r13, %rcx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%rcx, %r13
+.Lp448_maa_scalarmult_step5_26:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%rcx, %r13
+	adcq	%rbx, %r14
+	cmpq	%rcx, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	704(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	768(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	.Lp448_maa_constant4(%rip), %rcx
+	movq	%rcx, 760(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 704(%rsp)
+	movq	%r10, 768(%rsp)
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%r13, %rcx
+.Lp448_maa_scalarmult_step5_27:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r8
+	cmovncq	%r13, %rcx
+	adcq	%r14, %r8
+	cmpq	%r13, %rcx
+	cmovcq	%r14, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
 	movq	%rsi, %r10
-	shrq	$56, %r10
-	addq	%r10, %r12
-	movq	%r12, %r10
-	shrq	$56, %r10
-	addq	%r10, %r13
-	movq	%r13, %r10
-	shrq	$56, %r10
-	addq	%r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	%r9, %r10
-	shrq	$56, %r10
-	addq	%r10, %r11
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	addq	%r10, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r13
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r11, 456(%rsp)
-	movq	%r8, 464(%rsp)
-	movq	%rcx, 472(%rsp)
-	movq	%rbx, 480(%rsp)
-	movq	%rsi, 488(%rsp)
-	movq	%r12, 496(%rsp)
-	movq	%r13, 504(%rsp)
-	movq	%r9, 512(%rsp)
-.Lp448_maa_scalarmult_step4_end:
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+.Lp448_maa_scalarmult_step5_28:
+	sarq	$1, %r8
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	776(%rsp), %rax
+	imulq	616(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	840(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_maa_constant4(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp448_maa_constant10(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%r9, %r13
+.Lp448_maa_scalarmult_step5_29:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	%r9, %r13
+	adcq	%r10, %r14
+	cmpq	%r9, %r13
+	cmovcq	%r10, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r13, %r9
+.Lp448_maa_scalarmult_step5_30:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%r13, %r9
+	adcq	%r14, %r10
+	cmpq	%r13, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	776(%rsp), %rax
+	imulq	632(%rsp)
+	movq	%rdx, %r13
+	movq	%rax, %r14
+	movq	840(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %rbp
+	andq	.Lp448_maa_constant4(%rip), %rbp
+	movq	%rbp, %rax
+	imulq	.Lp448_maa_constant10(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbp, 928(%rsp)
+	movq	%r9, %rbp
+	sarq	$63, %rbp
+	movq	%rbx, 936(%rsp)
+	movq	%rsi, %rbx
+	xorq	%rbp, %rbx
+	xorq	%r9, %rbp
+.Lp448_maa_scalarmult_step5_31:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	%r9, %rbp
+	adcq	%r10, %rbx
+	cmpq	%r9, %rbp
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbp, %r9
+.Lp448_maa_scalarmult_step5_32:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rbp, %r9
+	adcq	%rbx, %r10
+	cmpq	%rbp, %r9
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maa_scalarmult_step5_33:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	784(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	848(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 776(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maa_scalarmult_step5_34:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maa_scalarmult_step5_35:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	784(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	848(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 840(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maa_scalarmult_step5_36:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maa_scalarmult_step5_37:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	792(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	856(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 784(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maa_scalarmult_step5_38:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maa_scalarmult_step5_39:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	792(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	856(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 848(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+.Lp448_maa_scalarmult_step5_40:
+	addq	.Lp448_maa_constant8(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rbp, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	.Lp448_maa_constant9(%rip), %rbp
+	sarq	$42, %rbp
+	movq	%rbx, 944(%rsp)
+	movq	%r9, %rbx
+	imulq	%r15, %rbx
+	movq	%r13, 952(%rsp)
+	movq	%rsi, %r13
+	imulq	%r11, %r13
+	addq	%r13, %rbx
+	imulq	%r10, %r15
+	imulq	%rbp, %r11
+	addq	%r11, %r15
+	movq	%r9, %r11
+	imulq	%rdi, %r11
+	movq	%rsi, %r13
+	imulq	%r12, %r13
+	addq	%r13, %r11
+	imulq	%r10, %rdi
+	imulq	%rbp, %r12
+	addq	%r12, %rdi
+	imulq	920(%rsp), %r9
+.Lp448_maa_scalarmult_step5_41:
+	imulq	912(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	920(%rsp), %r10
+	imulq	912(%rsp), %rbp
+	addq	%rbp, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_maa_constant11(%rip), %rbx
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	.Lp448_maa_constant12(%rip), %r15
+	movq	944(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	944(%rsp), %rsi
+.Lp448_maa_scalarmult_step5_42:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	944(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	944(%rsp), %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_maa_scalarmult_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	800(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	864(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	936(%rsp), %rax
+	imulq	.Lp448_maa_constant13(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	.Lp448_maa_constant4(%rip), %rsi
+	movq	%rsi, 792(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	%r13, %rsi
+.Lp448_maa_scalarmult_step5_44:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rsi
+	adcq	%r15, %r12
+	cmpq	%r13, %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_maa_scalarmult_step5_45:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	800(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r14
+	adcq	952(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	864(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	928(%rsp), %rax
+	imulq	.Lp448_maa_constant13(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 856(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_step5_46:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_step5_47:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	808(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	872(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 800(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_step5_48:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_step5_49:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	808(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	872(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 864(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_step5_50:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_step5_51:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	816(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	880(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 808(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_step5_52:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_step5_53:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	816(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	880(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 872(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_step5_54:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_step5_55:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	824(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	888(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 816(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_step5_56:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_step5_57:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	824(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	888(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 880(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maa_scalarmult_step5_58:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maa_scalarmult_step5_59:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	832(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	896(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	936(%rsp), %rax
+	imulq	.Lp448_maa_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maa_constant4(%rip), %r12
+	movq	%r12, 824(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r12
+	xorq	%rcx, %r12
+	xorq	%r13, %rcx
+.Lp448_maa_scalarmult_step5_60:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	%r13, %rcx
+	adcq	%r15, %r12
+	cmpq	%r13, %rcx
+	cmovcq	%r15, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rcx, %r13
+.Lp448_maa_scalarmult_step5_61:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	%rcx, %r13
+	adcq	%r12, %r15
+	cmpq	%rcx, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	832(%rsp), %rax
+	imulq	632(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	896(%rsp), %rax
+	imulq	640(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	928(%rsp), %rax
+	imulq	.Lp448_maa_constant14(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %rcx
+	andq	.Lp448_maa_constant4(%rip), %rcx
+	movq	%rcx, 888(%rsp)
+	shrdq	$58, %rsi, %r14
+	movq	%r8, 832(%rsp)
+	movq	%r14, 896(%rsp)
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp448_maa_scalarmult_step5_62:
+	addq	.Lp448_maa_constant8(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r15, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	.Lp448_maa_constant9(%rip), %r15
+	sarq	$42, %r15
+	movq	%rcx, %rsi
+	imulq	%r11, %rsi
+	movq	%rbx, %r12
+	imulq	%rdi, %r12
+	addq	%r12, %rsi
+	imulq	%r8, %r11
+	imulq	%r15, %rdi
+	addq	%rdi, %r11
+	imulq	%r9, %rcx
+.Lp448_maa_scalarmult_step5_63:
+	imulq	%r10, %rbx
+	addq	%rbx, %rcx
+	imulq	%r9, %r8
+	imulq	%r10, %r15
+	addq	%r15, %r8
+	movq	%rsi, 616(%rsp)
+	movq	%rcx, 624(%rsp)
+	movq	%r11, 632(%rsp)
+	movq	%r8, 640(%rsp)
+	movq	%r13, 584(%rsp)
+.Lp448_maa_scalarmult_step5_end:
 	ret
 	.p2align	6
-.Lp448_maa_scalarmult_multiply:
-.Lp448_maa_scalarmult_step5:
-	/* result = x * y */
-	movq	456(%rsp), %rax
-	mulq	520(%rsp)
+.Lp448_maa_scalarmult_last_update:
+.Lp448_maa_scalarmult_step6:
+	/* f and d after the last matrix */
+	movq	648(%rsp), %rax
+	imulq	616(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	456(%rsp), %rax
-	mulq	528(%rsp)
-	movq	%rdx, %r9
-	movq	%rax, %r10
-	movq	464(%rsp), %rax
-	mulq	520(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	456(%rsp), %rax
-	mulq	536(%rsp)
-	movq	%rdx, %r11
-	movq	%rax, %rsi
-	movq	464(%rsp), %rax
-	mulq	528(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	472(%rsp), %rax
-	mulq	520(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	456(%rsp), %rax
-	mulq	544(%rsp)
-	movq	%rdx, %rdi
-	movq	%rax, %rbx
-	movq	464(%rsp), %rax
-	mulq	536(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	472(%rsp), %rax
-	mulq	528(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	480(%rsp), %rax
-	mulq	520(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	464(%rsp), %rax
-	mulq	544(%rsp)
-	movq	%rdx, %r12
-	movq	%rax, %r13
-	movq	472(%rsp), %rax
-	mulq	536(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r12
-	movq	480(%rsp), %rax
-	mulq	528(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r12
-	movq	472(%rsp), %rax
-	mulq	544(%rsp)
-	movq	%rdx, %r14
-	movq	%rax, %r15
-	movq	480(%rsp), %rax
-	mulq	536(%rsp)
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	480(%rsp), %rax
-	mulq	544(%rsp)
-	movq	%rdx, %rbp
-	movq	%rax, 1256(%rsp)
-	movq	488(%rsp), %rax
-	mulq	552(%rsp)
-	movq	%rdx, 1264(%rsp)
-	movq	%rax, 1272(%rsp)
-	movq	488(%rsp), %rax
-	mulq	560(%rsp)
-	movq	%rdi, 1280(%rsp)
-	movq	%rdx, %rdi
-	movq	%rbx, 1288(%rsp)
-	movq	%rax, %rbx
-	movq	496(%rsp), %rax
-	mulq	552(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	488(%rsp), %rax
-	mulq	568(%rsp)
-	movq	%r11, 1296(%rsp)
-	movq	%rdx, %r11
-	movq	%rsi, 1304(%rsp)
-	movq	%rax, %rsi
-	movq	496(%rsp), %rax
-	mulq	560(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	504(%rsp), %rax
-	mulq	552(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	488(%rsp), %rax
-	mulq	576(%rsp)
-	movq	%r9, 1312(%rsp)
-	movq	%rdx, %r9
-	movq	%r10, 1320(%rsp)
-	movq	%rax, %r10
-	movq	496(%rsp), %rax
-	mulq	568(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	504(%rsp), %rax
-	mulq	560(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	512(%rsp), %rax
-	mulq	552(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	496(%rsp), %rax
-	mulq	576(%rsp)
-	movq	%rcx, 1328(%rsp)
+	movq	712(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	656(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	720(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 648(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	664(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	728(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 656(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	672(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	736(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 664(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	680(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	744(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 672(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	688(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	752(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 680(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	696(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	760(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 688(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	704(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	768(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 696(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 704(%rsp)
+	movq	776(%rsp), %rax
+	imulq	616(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1336(%rsp)
 	movq	%rax, %r8
-	movq	504(%rsp), %rax
-	mulq	568(%rsp)
+	movq	840(%rsp), %rax
+	imulq	624(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	512(%rsp), %rax
-	mulq	560(%rsp)
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp448_maa_constant10(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	504(%rsp), %rax
-	mulq	576(%rsp)
-	movq	%rcx, 1344(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1352(%rsp)
-	movq	%rax, %r8
-	movq	512(%rsp), %rax
-	mulq	568(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	784(%rsp), %rax
+	imulq	616(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	512(%rsp), %rax
-	mulq	576(%rsp)
-	movq	%rcx, 1360(%rsp)
-	movq	456(%rsp), %rcx
-	addq	488(%rsp), %rcx
-	movq	%r8, 1368(%rsp)
-	movq	464(%rsp), %r8
-	addq	496(%rsp), %r8
-	movq	%r9, 1376(%rsp)
-	movq	472(%rsp), %r9
-	addq	504(%rsp), %r9
-	movq	%r10, 1384(%rsp)
-	movq	480(%rsp), %r10
-	addq	512(%rsp), %r10
-	movq	%r10, 1392(%rsp)
-	movq	520(%rsp), %r10
-	addq	552(%rsp), %r10
-	movq	%rbp, 1400(%rsp)
-	movq	528(%rsp), %rbp
-	addq	560(%rsp), %rbp
-	movq	%r11, 1408(%rsp)
-	movq	536(%rsp), %r11
-	addq	568(%rsp), %r11
-	movq	%rsi, 1416(%rsp)
-	movq	544(%rsp), %rsi
-	addq	576(%rsp), %rsi
-	movq	%rdx, 1424(%rsp)
-	movq	%rax, 1432(%rsp)
-	movq	%rcx, %rax
-	mulq	%r10
-	movq	%rdx, 1440(%rsp)
-	movq	%rax, 1448(%rsp)
-	movq	%rcx, %rax
-	mulq	%rbp
-	movq	%r14, 1456(%rsp)
-	movq	%rdx, %r14
-	movq	%r15, 1464(%rsp)
-	movq	%rax, %r15
-	movq	%r8, %rax
-	mulq	%r10
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%rcx, %rax
-	mulq	%r11
-	movq	%r14, 1472(%rsp)
-	movq	%rdx, %r14
-	movq	%r15, 1480(%rsp)
-	movq	%rax, %r15
-	movq	%r8, %rax
-	mulq	%rbp
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%r9, %rax
-	mulq	%r10
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%rcx, %rax
-	mulq	%rsi
-	movq	%rdx, %rcx
-	movq	%r14, 1488(%rsp)
-	movq	%rax, %r14
-	movq	%r8, %rax
-	mulq	%r11
-	addq	%rax, %r14
+	movq	848(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 776(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	792(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	856(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 784(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	800(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	864(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	mulq	%rbp
-	addq	%rax, %r14
+	imulq	.Lp448_maa_constant13(%rip)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r10, %rax
-	mulq	1392(%rsp)
-	addq	%rax, %r14
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 792(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	808(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %rax
-	mulq	%rsi
-	movq	%rdx, %r8
-	movq	%rax, %r10
+	movq	872(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 800(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	816(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	880(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 808(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	824(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	888(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maa_constant4(%rip), %r10
+	movq	%r10, 816(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	832(%rsp), %rax
+	imulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	896(%rsp), %rax
+	imulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	mulq	%r11
-	addq	%rax, %r10
-	adcq	%rdx, %r8
-	movq	%rbp, %rax
-	mulq	1392(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r8
-	movq	%r9, %rax
-	mulq	%rsi
-	movq	%rdx, %r9
-	movq	%rax, %rbp
-	movq	%r11, %rax
-	mulq	1392(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r9
-	movq	%rsi, %rax
-	mulq	1392(%rsp)
-	movq	1336(%rsp), %r11
-	addq	1272(%rsp), %r11
-	movq	1328(%rsp), %rsi
-	adcq	1264(%rsp), %rsi
-	addq	%r10, %r11
-	adcq	%r8, %rsi
-	subq	%r13, %r11
-	sbbq	%r12, %rsi
-	addq	1320(%rsp), %rbx
-	adcq	1312(%rsp), %rdi
-	addq	%rbp, %rbx
-	adcq	%r9, %rdi
-	subq	1464(%rsp), %rbx
-	sbbq	1456(%rsp), %rdi
-	movq	1304(%rsp), %r12
-	addq	1416(%rsp), %r12
-	movq	1296(%rsp), %r13
-	adcq	1408(%rsp), %r13
-	addq	%rax, %r12
-	adcq	%rdx, %r13
-	subq	1256(%rsp), %r12
-	sbbq	1400(%rsp), %r13
-	movq	%r12, 1256(%rsp)
-	movq	1288(%rsp), %r12
-	addq	1384(%rsp), %r12
-	movq	%r12, 1264(%rsp)
-	movq	1280(%rsp), %r12
-	adcq	1376(%rsp), %r12
-	movq	%r11, 1272(%rsp)
-	movq	1448(%rsp), %r11
-	addq	1352(%rsp), %r11
-	movq	%rbx, 1352(%rsp)
-	movq	1440(%rsp), %rbx
-	adcq	1344(%rsp), %rbx
-	addq	%r10, %r11
-	adcq	%r8, %rbx
-	subq	1336(%rsp), %r11
-	sbbq	1328(%rsp), %rbx
-	movq	1480(%rsp), %r8
-	addq	1368(%rsp), %r8
-	movq	1472(%rsp), %r10
-	adcq	1360(%rsp), %r10
-	addq	%rbp, %r8
-	adcq	%r9, %r10
-	subq	1320(%rsp), %r8
-	sbbq	1312(%rsp), %r10
-	addq	1432(%rsp), %r15
-	movq	1488(%rsp), %r9
-	adcq	1424(%rsp), %r9
-	addq	%rax, %r15
-	adcq	%rdx, %r9
-	subq	1304(%rsp), %r15
-	sbbq	1296(%rsp), %r9
-	subq	1288(%rsp), %r14
-	sbbq	1280(%rsp), %rcx
-	movq	1352(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 1280(%rsp)
-	movq	1272(%rsp), %r14
-	shrdq	$56, %rsi, %r14
-	addq	%r14, %rbp
-	movq	1256(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1352(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %rsi
-	movq	1264(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1256(%rsp), %r14
-	shrdq	$56, %r13, %r14
-	addq	%r14, %rdi
-	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1264(%rsp), %r14
-	shrdq	$56, %r12, %r14
-	addq	%r14, %r13
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	shrdq	$56, %rbx, %r11
-	addq	%r11, %r12
-	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	shrdq	$56, %r10, %r8
-	addq	%r8, %r11
-	movq	1280(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	shrdq	$56, %r9, %r15
-	addq	%r15, %r8
-	movq	1272(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1280(%rsp), %r10
-	shrdq	$56, %rcx, %r10
-	addq	%r10, %r9
-	addq	%r10, %r13
-	movq	%r9, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rbp
-	movq	%rbp, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rsi
-	movq	%rsi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rdi
-	movq	%rdi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r13
-	movq	%r13, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r12
-	movq	%r12, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r11
-	movq	%r11, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r8, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
-	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 456(%rsp)
-	movq	%rbp, 464(%rsp)
-	movq	%rsi, 472(%rsp)
-	movq	%rdi, 480(%rsp)
-	movq	%r13, 488(%rsp)
-	movq	%r12, 496(%rsp)
-	movq	%r11, 504(%rsp)
-	movq	%r8, 512(%rsp)
-.Lp448_maa_scalarmult_step5_end:
+	imulq	.Lp448_maa_constant14(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maa_constant4(%rip), %r9
+	movq	%r9, 824(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 832(%rsp)
+.Lp448_maa_scalarmult_step6_end:
 	ret
 	.size	p448_maa_scalarmult, . - p448_maa_scalarmult
 
 	.section .rodata
 	.p2align 6
-.Lp448_maa_constant4:
+.Lp448_maa_constant17:
 	.quad	0x00caba813c593485, 0x0004adb0c12538f0, 0x00abeee12fa0ed7c, 0x0005bb7e5aac43b2
 	.quad	0x00c553af5e517fd3, 0x006ef1fd08a2435a, 0x009565e473a8c750, 0x00e5fce2962e57ed
 	.quad	0x00c4aa48836abb75, 0x00c7e4086f073889, 0x00484618adb0add2, 0x00491abbe4f06fa7
@@ -19343,9 +22207,35 @@ p448_maa_scalarmult:
 	.quad	0x01fffffffffffffe
 .Lp448_maa_constant3:
 	.quad	0x01fffffffffffffc
+.Lp448_maa_constant4:
+	.quad	0x03ffffffffffffff
 .Lp448_maa_constant5:
-	.quad	0x8000000000000000
+	.quad	0x0000004000000000
 .Lp448_maa_constant6:
+	.quad	0x2000000000000000
+.Lp448_maa_constant7:
+	.quad	0x0000000000000000
+.Lp448_maa_constant8:
+	.quad	0x0000010000000000
+.Lp448_maa_constant9:
+	.quad	0x0000020000000000
+.Lp448_maa_constant10:
+	.quad	0xffffffffffffffff
+.Lp448_maa_constant11:
+	.quad	0x0000008000000000
+.Lp448_maa_constant12:
+	.quad	0x4000000000000000
+.Lp448_maa_constant13:
+	.quad	0xfffc000000000000
+.Lp448_maa_constant14:
+	.quad	0x0000040000000000
+.Lp448_maa_constant15:
+	.quad	0x0000500000000000
+.Lp448_maa_constant16:
+	.quad	0xffffffeaffffffff
+.Lp448_maa_constant18:
+	.quad	0x8000000000000000
+.Lp448_maa_constant19:
 	.quad	0x000000000098aa00
 
 	.section .note.GNU-stack, "", @progbits

@@ -1839,7 +1839,7 @@ p448_maax_sqrt:
 
 /* void p448_maax_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 760 bytes of stack.
+ * r in rdi, a in rsi; 504 bytes of stack.
  */
 	.globl	p448_maax_inv
 	.type	p448_maax_inv, @function
@@ -1851,9 +1851,9 @@ p448_maax_inv:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$704, %rsp
+	subq	$448, %rsp
 	/* x = a */
-	movq	%rdi, 120(%rsp)
+	movq	%rdi, 56(%rsp)
 	movq	0(%rsi), %rax
 	movq	%rax, 0(%rsp)
 	movq	8(%rsi), %rax
@@ -1868,397 +1868,240 @@ p448_maax_inv:
 	movq	%rax, 40(%rsp)
 	movq	48(%rsi), %rax
 	movq	%rax, 48(%rsp)
-	/* keep x^1 */
+.Lp448_maax_inv_step0:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	0(%rsp), %rax
-	movq	%rax, 128(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 136(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 144(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 152(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 160(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 168(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 176(%rsp)
-	call	.Lp448_maax_inv_square
-	/* times x^1 */
-	movq	128(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	136(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	160(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	/* keep x^3 */
-	movq	0(%rsp), %rax
-	movq	%rax, 184(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 192(%rsp)
-	movq	16(%rsp), %rax
+	subq	$-1, %rax
+	movq	8(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	16(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	24(%rsp), %r9
+	sbbq	.Lp448_maax_constant0(%rip), %r9
+	movq	32(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	40(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	48(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	0(%rsp), %rax
+	cmovcq	8(%rsp), %rcx
+	cmovcq	16(%rsp), %r8
+	cmovcq	24(%rsp), %r9
+	cmovcq	32(%rsp), %r10
+	cmovcq	40(%rsp), %r11
+	cmovcq	48(%rsp), %rsi
+	movq	%rax, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 192(%rsp)
+.Lp448_maax_inv_step0_1:
+	shrdq	$58, %rcx, %rax
+	andq	.Lp448_maax_constant3(%rip), %rax
 	movq	%rax, 200(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 208(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 216(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 224(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 232(%rsp)
-	call	.Lp448_maax_inv_square
-	call	.Lp448_maax_inv_square
-	/* times x^3 */
-	movq	184(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	192(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	208(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	216(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	224(%rsp), %rax
+	shrdq	$52, %r8, %rcx
+	andq	.Lp448_maax_constant3(%rip), %rcx
+	movq	%rcx, 208(%rsp)
+	shrdq	$46, %r9, %r8
+	andq	.Lp448_maax_constant3(%rip), %r8
+	movq	%r8, 216(%rsp)
+	shrdq	$40, %r10, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 224(%rsp)
+	shrdq	$34, %r11, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 232(%rsp)
+	shrdq	$28, %rsi, %r11
+	andq	.Lp448_maax_constant3(%rip), %r11
+	movq	%r11, 240(%rsp)
+	shrq	$22, %rsi
+	movq	%rsi, 248(%rsp)
+	movq	$-1, 64(%rsp)
+	movq	$0x400000000000000, %rax
 	movq	%rax, 96(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	call	.Lp448_maax_inv_square
-	call	.Lp448_maax_inv_square
-	/* times x^3 */
-	movq	184(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	192(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	208(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	216(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	224(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	/* keep x^63 */
-	movq	0(%rsp), %rax
-	movq	%rax, 240(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 248(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 256(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 264(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 272(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 280(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	$5, 112(%rsp)
+	movq	$0, 104(%rsp)
+	movq	$0, 112(%rsp)
+	movq	%rax, 120(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 128(%rsp)
+	movq	%rax, 136(%rsp)
+	movq	%rax, 144(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 152(%rsp)
+	movq	%rax, 160(%rsp)
+	movq	%rax, 168(%rsp)
+	movq	%rax, 176(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 184(%rsp)
+	movq	$0, 256(%rsp)
+	movq	$0, 264(%rsp)
+	movq	$0, 272(%rsp)
+	movq	$0, 280(%rsp)
+	movq	$0, 288(%rsp)
+	movq	$0, 296(%rsp)
+	movq	$0, 304(%rsp)
+	movq	$0, 312(%rsp)
+	movq	$1, 320(%rsp)
+	movq	$0, 328(%rsp)
+	movq	$0, 336(%rsp)
+	movq	$0, 344(%rsp)
+	movq	$0, 352(%rsp)
+	movq	$0, 360(%rsp)
+	movq	$0, 368(%rsp)
+	movq	$0, 376(%rsp)
+.Lp448_maax_inv_step0_end:
+	movq	$17, 384(%rsp)
 .Lp448_maax_inv_loop1:
-	call	.Lp448_maax_inv_square
-	subq	$1, 112(%rsp)
+	call	.Lp448_maax_inv_divsteps
+	subq	$1, 384(%rsp)
 	jnc	.Lp448_maax_inv_loop1
-	/* times x^63 */
-	movq	240(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	248(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	256(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	288(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	/* keep x^(2^12 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	call	.Lp448_maax_inv_square
-	call	.Lp448_maax_inv_square
-	/* times x^3 */
-	movq	184(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	192(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	208(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	216(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	224(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	/* keep x^(2^14 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 360(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 368(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 376(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 384(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 392(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 400(%rsp)
-	movq	$11, 112(%rsp)
-.Lp448_maax_inv_loop2:
-	call	.Lp448_maax_inv_square
-	subq	$1, 112(%rsp)
-	jnc	.Lp448_maax_inv_loop2
-	/* times x^(2^12 - 1) */
-	movq	296(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 64(%rsp)
+	call	.Lp448_maax_inv_last_update
+.Lp448_maax_inv_step3:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	312(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	320(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	328(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	336(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	344(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	/* keep x^(2^26 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 408(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 416(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 424(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	$25, 112(%rsp)
-.Lp448_maax_inv_loop3:
-	call	.Lp448_maax_inv_square
-	subq	$1, 112(%rsp)
-	jnc	.Lp448_maax_inv_loop3
-	/* times x^(2^26 - 1) */
-	movq	408(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 80(%rsp)
+	addq	.Lp448_maax_constant13(%rip), %rax
+	movq	264(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	256(%rsp), %r8
+	addq	%rcx, %r8
+	movq	264(%rsp), %r9
+	shrq	$6, %r9
+	movq	272(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	272(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	280(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	280(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	288(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	288(%rsp), %r14
+	shrq	$24, %r14
+	movq	296(%rsp), %r15
+	shlq	$34, %r15
+	movq	%r14, %rbp
+	addq	%r15, %rbp
+	movq	%r14, 392(%rsp)
+	movq	296(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 400(%rsp)
+	movq	304(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 408(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 416(%rsp)
+	movq	304(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 424(%rsp)
+	movq	%rax, %r15
+	shlq	$22, %r15
+	movq	%r12, 432(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	shrq	$42, %rax
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_maax_constant14(%rip), %r13
+	adcq	$-1, %rbp
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 440(%rsp)
+	movq	%rax, %r12
+	adcq	$0, %r12
+	addq	256(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	408(%rsp), %r10
+	addq	432(%rsp), %r10
+	movq	392(%rsp), %rdi
+	addq	400(%rsp), %rdi
+	movq	%r12, 392(%rsp)
+	movq	416(%rsp), %r12
+	addq	424(%rsp), %r12
+	addq	%r15, %r14
+	movq	$0xffffffffffffffeb, %r15
+	subq	%rcx, %r15
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r14, %r12
+	movl	$0x28, %r14d
+	sbbq	%rax, %r14
+	movq	184(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r15, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rbp
+	cmovcq	%rdi, %rbx
 	movq	440(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	448(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	/* keep x^(2^52 - 1) */
+	cmovcq	%r12, %rax
+	movq	392(%rsp), %rcx
+	cmovcq	%r14, %rcx
+	movq	%rcx, %r9
+	shlq	$32, %r9
+.Lp448_maax_inv_step3_1:
+	addq	%rcx, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%r9, %r13
+	adcq	$0, %rbp
+	adcq	$0, %rbx
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%r8, %r9
+	subq	$-1, %r9
+	movq	%r11, %r10
+	sbbq	$-1, %r10
+	movq	%rdx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r13, %rdi
+	sbbq	.Lp448_maax_constant0(%rip), %rdi
+	movq	%rbp, %r12
+	sbbq	$-1, %r12
+	movq	%rbx, %r14
+	sbbq	$-1, %r14
+	movq	%rax, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rcx
+	cmovcq	%r8, %r9
+	cmovcq	%r11, %r10
+	cmovcq	%rdx, %rsi
+	cmovcq	%r13, %rdi
+	cmovcq	%rbp, %r12
+	cmovcq	%rbx, %r14
+	cmovcq	%rax, %r15
+	/* inverse in limbs */
+	movq	%r9, 0(%rsp)
+	movq	%r10, 8(%rsp)
+	movq	%rsi, 16(%rsp)
+	movq	%rdi, 24(%rsp)
+	movq	%r12, 32(%rsp)
+	movq	%r14, 40(%rsp)
+	movq	%r15, 48(%rsp)
+.Lp448_maax_inv_step3_end:
+	/* r = 1 / x */
 	movq	0(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 488(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 496(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 504(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	$51, 112(%rsp)
-.Lp448_maax_inv_loop4:
-	call	.Lp448_maax_inv_square
-	subq	$1, 112(%rsp)
-	jnc	.Lp448_maax_inv_loop4
-	/* times x^(2^52 - 1) */
-	movq	464(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	480(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	512(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	/* keep x^(2^104 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	movq	$103, 112(%rsp)
-.Lp448_maax_inv_loop5:
-	call	.Lp448_maax_inv_square
-	subq	$1, 112(%rsp)
-	jnc	.Lp448_maax_inv_loop5
-	/* times x^(2^104 - 1) */
-	movq	520(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	528(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	536(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	544(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	movq	$13, 112(%rsp)
-.Lp448_maax_inv_loop6:
-	call	.Lp448_maax_inv_square
-	subq	$1, 112(%rsp)
-	jnc	.Lp448_maax_inv_loop6
-	/* times x^(2^14 - 1) */
-	movq	352(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	360(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	368(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	376(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	/* keep x^(2^222 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 576(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 584(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 592(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 600(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 616(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	call	.Lp448_maax_inv_square
-	/* times x^1 */
-	movq	128(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	136(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	160(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	movq	$222, 112(%rsp)
-.Lp448_maax_inv_loop7:
-	call	.Lp448_maax_inv_square
-	subq	$1, 112(%rsp)
-	jnc	.Lp448_maax_inv_loop7
-	/* times x^(2^222 - 1) */
-	movq	576(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	608(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	call	.Lp448_maax_inv_square
-	call	.Lp448_maax_inv_square
-	/* times x^1 */
-	movq	128(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	136(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	160(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_inv_multiply
-	/* r = x^(p - 2) */
-	movq	0(%rsp), %rax
-	movq	120(%rsp), %rcx
+	movq	56(%rsp), %rcx
 	movq	%rax, 0(%rcx)
 	movq	8(%rsp), %rax
 	movq	%rax, 8(%rcx)
@@ -2272,7 +2115,7 @@ p448_maax_inv:
 	movq	%rax, 40(%rcx)
 	movq	48(%rsp), %rax
 	movq	%rax, 48(%rcx)
-	addq	$704, %rsp
+	addq	$448, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -2281,445 +2124,1550 @@ p448_maax_inv:
 	popq	%rbx
 	ret
 	.p2align	6
-.Lp448_maax_inv_square:
-.Lp448_maax_inv_step0:
-	/* result = x^2 */
-	movq	8(%rsp), %rdx
-	mulxq	24(%rsp), %rax, %rcx
-	mulxq	16(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	32(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	40(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	48(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	56(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	adcq	$0, %rdi
-	movq	16(%rsp), %rdx
-	mulxq	24(%rsp), %rsi, %rbx
-	testl	%edx, %edx
-	adcxq	%rsi, %r9
-	mulxq	32(%rsp), %rsi, %r12
-	adcxq	%rsi, %rcx
-	adoxq	%rbx, %rcx
-	mulxq	40(%rsp), %rsi, %rbx
-	adcxq	%rsi, %r10
-	adoxq	%r12, %r10
-	mulxq	48(%rsp), %rsi, %r12
-	adcxq	%rsi, %r11
-	adoxq	%rbx, %r11
-	mulxq	56(%rsp), %rsi, %rbx
-	adcxq	%rsi, %rdi
-	adoxq	%r12, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	24(%rsp), %rdx
-	mulxq	32(%rsp), %rsi, %r12
-	testl	%edx, %edx
-	adcxq	%rsi, %r10
-	mulxq	40(%rsp), %rsi, %r13
-	adcxq	%rsi, %r11
-	adoxq	%r12, %r11
-	mulxq	48(%rsp), %rsi, %r12
-	adcxq	%rsi, %rdi
-	adoxq	%r13, %rdi
-	mulxq	56(%rsp), %rsi, %r13
-	adcxq	%rsi, %rbx
-	adoxq	%r12, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	32(%rsp), %rdx
-	mulxq	40(%rsp), %rsi, %r12
-	testl	%edx, %edx
-	adcxq	%rsi, %rdi
-	mulxq	48(%rsp), %rsi, %r14
-	adcxq	%rsi, %rbx
-	adoxq	%r12, %rbx
-	mulxq	56(%rsp), %rsi, %r12
-	adcxq	%rsi, %r13
-	adoxq	%r14, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	40(%rsp), %rdx
-	mulxq	48(%rsp), %rsi, %r14
-	testl	%edx, %edx
-	adcxq	%rsi, %r13
-	mulxq	56(%rsp), %rsi, %r15
-	adcxq	%rsi, %r12
-	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	48(%rsp), %rdx
-	mulxq	56(%rsp), %rsi, %r14
-	addq	%rsi, %r15
-	adcq	$0, %r14
-	xorl	%esi, %esi
-	adcxq	%r8, %r8
-	movq	8(%rsp), %rdx
-	mulxq	%rdx, %rsi, %rbp
-	adoxq	%rbp, %r8
-	adcxq	%rax, %rax
-	movq	16(%rsp), %rdx
-	movq	%r8, 640(%rsp)
-	mulxq	%rdx, %rbp, %r8
-	adoxq	%rbp, %rax
-	adcxq	%r9, %r9
-	adoxq	%r8, %r9
-	adcxq	%rcx, %rcx
-	movq	24(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %rcx
-	adcxq	%r10, %r10
-	adoxq	%rbp, %r10
-	adcxq	%r11, %r11
-	movq	32(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %r11
-	adcxq	%rdi, %rdi
-	adoxq	%rbp, %rdi
-	adcxq	%rbx, %rbx
-	movq	40(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %rbx
-	adcxq	%r13, %r13
-	adoxq	%rbp, %r13
-	adcxq	%r12, %r12
-	movq	48(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %r12
-	adcxq	%r15, %r15
-	adoxq	%rbp, %r15
-	adcxq	%r14, %r14
-	movq	56(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movl	%r12d, %r8d
-	movq	%r13, 648(%rsp)
-	movq	%r12, %r13
-	shrdq	$32, %r15, %r13
-	movq	%r12, 656(%rsp)
-	movq	%r15, %r12
-	shrdq	$32, %r14, %r12
-	movq	%r15, 664(%rsp)
-	movq	%r14, %r15
-	shrdq	$32, %rbp, %r15
-	movq	%r14, 672(%rsp)
-	movq	%rbp, %r14
-	shrq	$32, %r14
-	movq	$0x100000000, %rdx
-	movq	%rbp, 680(%rsp)
-	movq	%r15, 688(%rsp)
-	mulxq	%rdi, %rbp, %r15
-	addq	%rbp, %r14
-	movq	%r14, 696(%rsp)
-	mulxq	%rbx, %rbp, %r14
-	adcq	%r15, %rbp
-	movq	%rbp, 704(%rsp)
-	mulxq	648(%rsp), %r15, %rbp
-	adcq	%r14, %r15
-	mulxq	%r8, %r8, %r14
-	adcq	%rbp, %r8
-	addq	%rdi, %rsi
-	adcq	640(%rsp), %rbx
-	adcq	648(%rsp), %rax
-	adcq	656(%rsp), %r9
-	adcq	664(%rsp), %rcx
-	adcq	672(%rsp), %r10
-	adcq	680(%rsp), %r11
-	movl	$0x0, %edi
-	adcq	$0, %rdi
-	movq	656(%rsp), %r14
-	andq	.Lp448_maax_constant2(%rip), %r14
-	addq	%r14, %r9
-	adcq	664(%rsp), %rcx
-	adcq	672(%rsp), %r10
-	adcq	680(%rsp), %r11
-	adcq	$0, %rdi
-	addq	%r13, %rsi
-	adcq	%r12, %rbx
-	adcq	688(%rsp), %rax
-	adcq	696(%rsp), %r9
-	adcq	704(%rsp), %rcx
-	adcq	%r15, %r10
-	adcq	%r8, %r11
-	adcq	$0, %rdi
-	movq	%rdi, %r8
-	shlq	$32, %r8
-	addq	%rdi, %rsi
-	adcq	$0, %rbx
-	adcq	$0, %rax
-	adcq	%r8, %r9
-	adcq	$0, %rcx
-	adcq	$0, %r10
-	adcq	$0, %r11
-	movl	$0x0, %r8d
-	adcq	$0, %r8
+.Lp448_maax_inv_divsteps:
+.Lp448_maax_inv_step1:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	136(%rsp), %rax
+	imulq	104(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	200(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	136(%rsp), %rax
+	imulq	120(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	200(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	144(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	208(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp448_maax_constant3(%rip), %r11
+	movq	%r11, 136(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	144(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	208(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp448_maax_constant3(%rip), %rsi
+	movq	%rsi, 200(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	72(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_maax_constant4(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp448_maax_constant5(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_inv_step1_1:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_inv_step1_2:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_inv_step1_3:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	152(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	216(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	shlq	$32, %rdi
-	addq	%r8, %rsi
-	adcq	$0, %rbx
-	adcq	$0, %rax
-	adcq	%rdi, %r9
-	movq	%rsi, 8(%rsp)
-	movq	%rbx, 16(%rsp)
-	movq	%rax, 24(%rsp)
-	movq	%r9, 32(%rsp)
-	movq	%rcx, 40(%rsp)
-	movq	%r10, 48(%rsp)
-	movq	%r11, 56(%rsp)
-.Lp448_maax_inv_step0_end:
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 144(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_inv_step1_4:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_inv_step1_5:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	152(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	216(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 208(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_inv_step1_6:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_inv_step1_7:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	160(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	224(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 152(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_inv_step1_8:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_inv_step1_9:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	160(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	224(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 216(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_inv_step1_10:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_inv_step1_11:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	168(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	232(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 160(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_inv_step1_12:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_inv_step1_13:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	168(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	232(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 224(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_inv_step1_14:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_inv_step1_15:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	176(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	240(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 168(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_inv_step1_16:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_inv_step1_17:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	176(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	240(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 232(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_inv_step1_18:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_inv_step1_19:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	184(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	248(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 176(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+.Lp448_maax_inv_step1_20:
+	addq	.Lp448_maax_constant6(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	.Lp448_maax_constant7(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rbx, %rbp
+	imulq	%rsi, %rbp
+	addq	%rbp, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp448_maax_constant4(%rip), %rsi
+	movq	%r11, %rbp
+	shlq	$25, %rbp
+	sarq	$44, %rbp
+	addq	.Lp448_maax_constant5(%rip), %rbp
+	movq	%r14, 400(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 408(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp448_maax_inv_step1_21:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rbp, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%r14, %r13
+.Lp448_maax_inv_step1_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r14, %r13
+	adcq	%rbx, %rbp
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	184(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	248(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp448_maax_constant3(%rip), %rbx
+	movq	%rbx, 240(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+.Lp448_maax_inv_step1_23:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%rbp, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%rbx, %r13
+.Lp448_maax_inv_step1_24:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%rbx, %r13
+	adcq	%r14, %rbp
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	192(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	256(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_maax_constant3(%rip), %rbx
+	movq	%rbx, 184(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%r13, %rcx
+.Lp448_maax_inv_step1_25:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	%r13, %rcx
+	adcq	%rbp, %rbx
+	cmpq	%r13, %rcx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%rcx, %r13
+.Lp448_maax_inv_step1_26:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rcx, %r13
+	adcq	%rbx, %r14
+	cmpq	%rcx, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	192(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	256(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	.Lp448_maax_constant3(%rip), %rcx
+	movq	%rcx, 248(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 192(%rsp)
+	movq	%r10, 256(%rsp)
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%r13, %rcx
+.Lp448_maax_inv_step1_27:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r8
+	cmovncq	%r13, %rcx
+	adcq	%r14, %r8
+	cmpq	%r13, %rcx
+	cmovcq	%r14, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+.Lp448_maax_inv_step1_28:
+	sarq	$1, %r8
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	264(%rsp), %rax
+	imulq	104(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	328(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_maax_constant3(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp448_maax_constant8(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%r9, %r13
+.Lp448_maax_inv_step1_29:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%r9, %r13
+	adcq	%r10, %r14
+	cmpq	%r9, %r13
+	cmovcq	%r10, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r13, %r9
+.Lp448_maax_inv_step1_30:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%r13, %r9
+	adcq	%r14, %r10
+	cmpq	%r13, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	264(%rsp), %rax
+	imulq	120(%rsp)
+	movq	%rdx, %r13
+	movq	%rax, %r14
+	movq	328(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %rbp
+	andq	.Lp448_maax_constant3(%rip), %rbp
+	movq	%rbp, %rax
+	imulq	.Lp448_maax_constant8(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbp, 416(%rsp)
+	movq	%r9, %rbp
+	sarq	$63, %rbp
+	movq	%rbx, 424(%rsp)
+	movq	%rsi, %rbx
+	xorq	%rbp, %rbx
+	xorq	%r9, %rbp
+.Lp448_maax_inv_step1_31:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	%r9, %rbp
+	adcq	%r10, %rbx
+	cmpq	%r9, %rbp
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbp, %r9
+.Lp448_maax_inv_step1_32:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rbp, %r9
+	adcq	%rbx, %r10
+	cmpq	%rbp, %r9
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maax_inv_step1_33:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	272(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	336(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 264(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maax_inv_step1_34:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maax_inv_step1_35:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	272(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	336(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 328(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maax_inv_step1_36:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maax_inv_step1_37:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	280(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	344(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 272(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maax_inv_step1_38:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maax_inv_step1_39:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	280(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	344(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 336(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+.Lp448_maax_inv_step1_40:
+	addq	.Lp448_maax_constant6(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rbp, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	.Lp448_maax_constant7(%rip), %rbp
+	sarq	$42, %rbp
+	movq	%rbx, 432(%rsp)
+	movq	%r9, %rbx
+	imulq	%r15, %rbx
+	movq	%r13, 440(%rsp)
+	movq	%rsi, %r13
+	imulq	%r11, %r13
+	addq	%r13, %rbx
+	imulq	%r10, %r15
+	imulq	%rbp, %r11
+	addq	%r11, %r15
+	movq	%r9, %r11
+	imulq	%rdi, %r11
+	movq	%rsi, %r13
+	imulq	%r12, %r13
+	addq	%r13, %r11
+	imulq	%r10, %rdi
+	imulq	%rbp, %r12
+	addq	%r12, %rdi
+	imulq	408(%rsp), %r9
+.Lp448_maax_inv_step1_41:
+	imulq	400(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	408(%rsp), %r10
+	imulq	400(%rsp), %rbp
+	addq	%rbp, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_maax_constant9(%rip), %rbx
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	.Lp448_maax_constant10(%rip), %r15
+	movq	432(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	432(%rsp), %rsi
+.Lp448_maax_inv_step1_42:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	432(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	432(%rsp), %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_maax_inv_step1_43:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	288(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	352(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	424(%rsp), %rax
+	imulq	.Lp448_maax_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	.Lp448_maax_constant3(%rip), %rsi
+	movq	%rsi, 280(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	%r13, %rsi
+.Lp448_maax_inv_step1_44:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rsi
+	adcq	%r15, %r12
+	cmpq	%r13, %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_maax_inv_step1_45:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	288(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	440(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	352(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	416(%rsp), %rax
+	imulq	.Lp448_maax_constant11(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 344(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_inv_step1_46:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_inv_step1_47:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	296(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	360(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 288(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_inv_step1_48:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_inv_step1_49:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	296(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	360(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 352(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_inv_step1_50:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_inv_step1_51:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	304(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	368(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 296(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_inv_step1_52:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_inv_step1_53:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	304(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	368(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 360(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_inv_step1_54:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_inv_step1_55:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	312(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	376(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 304(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_inv_step1_56:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_inv_step1_57:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	312(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	376(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 368(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_inv_step1_58:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_inv_step1_59:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	320(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	384(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	424(%rsp), %rax
+	imulq	.Lp448_maax_constant12(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 312(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r12
+	xorq	%rcx, %r12
+	xorq	%r13, %rcx
+.Lp448_maax_inv_step1_60:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rcx
+	adcq	%r15, %r12
+	cmpq	%r13, %rcx
+	cmovcq	%r15, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rcx, %r13
+.Lp448_maax_inv_step1_61:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%rcx, %r13
+	adcq	%r12, %r15
+	cmpq	%rcx, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	320(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	384(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	416(%rsp), %rax
+	imulq	.Lp448_maax_constant12(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %rcx
+	andq	.Lp448_maax_constant3(%rip), %rcx
+	movq	%rcx, 376(%rsp)
+	shrdq	$58, %rsi, %r14
+	movq	%r8, 320(%rsp)
+	movq	%r14, 384(%rsp)
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp448_maax_inv_step1_62:
+	addq	.Lp448_maax_constant6(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r15, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	.Lp448_maax_constant7(%rip), %r15
+	sarq	$42, %r15
+	movq	%rcx, %rsi
+	imulq	%r11, %rsi
+	movq	%rbx, %r12
+	imulq	%rdi, %r12
+	addq	%r12, %rsi
+	imulq	%r8, %r11
+	imulq	%r15, %rdi
+	addq	%rdi, %r11
+	imulq	%r9, %rcx
+.Lp448_maax_inv_step1_63:
+	imulq	%r10, %rbx
+	addq	%rbx, %rcx
+	imulq	%r9, %r8
+	imulq	%r10, %r15
+	addq	%r15, %r8
+	movq	%rsi, 104(%rsp)
+	movq	%rcx, 112(%rsp)
+	movq	%r11, 120(%rsp)
+	movq	%r8, 128(%rsp)
+	movq	%r13, 72(%rsp)
+.Lp448_maax_inv_step1_end:
 	ret
 	.p2align	6
-.Lp448_maax_inv_multiply:
-.Lp448_maax_inv_step1:
-	/* result = x * y */
-	movq	8(%rsp), %rdx
-	mulxq	72(%rsp), %rax, %rcx
-	mulxq	64(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	80(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	88(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	96(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	104(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	112(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	16(%rsp), %rdx
-	mulxq	64(%rsp), %rdi, %r12
-	testl	%edx, %edx
-	adcxq	%rdi, %rax
-	mulxq	72(%rsp), %rdi, %r13
-	adcxq	%rdi, %r9
-	adoxq	%r12, %r9
-	mulxq	80(%rsp), %rdi, %r12
-	adcxq	%rdi, %rcx
-	adoxq	%r13, %rcx
-	mulxq	88(%rsp), %rdi, %r13
-	adcxq	%rdi, %r10
-	adoxq	%r12, %r10
-	mulxq	96(%rsp), %rdi, %r12
-	adcxq	%rdi, %r11
-	adoxq	%r13, %r11
-	mulxq	104(%rsp), %rdi, %r13
-	adcxq	%rdi, %rsi
-	adoxq	%r12, %rsi
-	mulxq	112(%rsp), %rdi, %r12
-	adcxq	%rdi, %rbx
-	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	24(%rsp), %rdx
-	mulxq	64(%rsp), %rdi, %r13
-	testl	%edx, %edx
-	adcxq	%rdi, %r9
-	mulxq	72(%rsp), %rdi, %r14
-	adcxq	%rdi, %rcx
-	adoxq	%r13, %rcx
-	mulxq	80(%rsp), %rdi, %r13
-	adcxq	%rdi, %r10
-	adoxq	%r14, %r10
-	mulxq	88(%rsp), %rdi, %r14
-	adcxq	%rdi, %r11
-	adoxq	%r13, %r11
-	mulxq	96(%rsp), %rdi, %r13
-	adcxq	%rdi, %rsi
-	adoxq	%r14, %rsi
-	mulxq	104(%rsp), %rdi, %r14
-	adcxq	%rdi, %rbx
-	adoxq	%r13, %rbx
-	mulxq	112(%rsp), %rdi, %r13
-	adcxq	%rdi, %r12
-	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	32(%rsp), %rdx
-	mulxq	64(%rsp), %rdi, %r14
-	testl	%edx, %edx
-	adcxq	%rdi, %rcx
-	mulxq	72(%rsp), %rdi, %r15
-	adcxq	%rdi, %r10
-	adoxq	%r14, %r10
-	mulxq	80(%rsp), %rdi, %r14
-	adcxq	%rdi, %r11
-	adoxq	%r15, %r11
-	mulxq	88(%rsp), %rdi, %r15
-	adcxq	%rdi, %rsi
-	adoxq	%r14, %rsi
-	mulxq	96(%rsp), %rdi, %r14
-	adcxq	%rdi, %rbx
-	adoxq	%r15, %rbx
-	mulxq	104(%rsp), %rdi, %r15
-	adcxq	%rdi, %r12
-	adoxq	%r14, %r12
-	mulxq	112(%rsp), %rdi, %r14
-	adcxq	%rdi, %r13
-	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	40(%rsp), %rdx
-	mulxq	64(%rsp), %rdi, %r15
-	testl	%edx, %edx
-	adcxq	%rdi, %r10
-	mulxq	72(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r11
-	adoxq	%r15, %r11
-	mulxq	80(%rsp), %rdi, %r15
-	adcxq	%rdi, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	88(%rsp), %rdi, %rbp
-	adcxq	%rdi, %rbx
-	adoxq	%r15, %rbx
-	mulxq	96(%rsp), %rdi, %r15
-	adcxq	%rdi, %r12
-	adoxq	%rbp, %r12
-	mulxq	104(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r13
-	adoxq	%r15, %r13
-	mulxq	112(%rsp), %rdi, %r15
-	adcxq	%rdi, %r14
-	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	48(%rsp), %rdx
-	mulxq	64(%rsp), %rdi, %rbp
-	testl	%edx, %edx
-	adcxq	%rdi, %r11
-	movq	%r11, 640(%rsp)
-	mulxq	72(%rsp), %rdi, %r11
-	adcxq	%rdi, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	80(%rsp), %rdi, %rbp
-	adcxq	%rdi, %rbx
-	adoxq	%r11, %rbx
-	mulxq	88(%rsp), %r11, %rdi
-	adcxq	%r11, %r12
-	adoxq	%rbp, %r12
-	mulxq	96(%rsp), %r11, %rbp
-	adcxq	%r11, %r13
-	adoxq	%rdi, %r13
-	mulxq	104(%rsp), %r11, %rdi
-	adcxq	%r11, %r14
-	adoxq	%rbp, %r14
-	mulxq	112(%rsp), %r11, %rbp
-	adcxq	%r11, %r15
-	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	56(%rsp), %rdx
-	mulxq	64(%rsp), %r11, %rdi
-	testl	%edx, %edx
-	adcxq	%r11, %rsi
-	movq	%rsi, 648(%rsp)
-	mulxq	72(%rsp), %r11, %rsi
-	adcxq	%r11, %rbx
-	adoxq	%rdi, %rbx
-	mulxq	80(%rsp), %r11, %rdi
-	adcxq	%r11, %r12
-	adoxq	%rsi, %r12
-	mulxq	88(%rsp), %r11, %rsi
-	adcxq	%r11, %r13
-	adoxq	%rdi, %r13
-	mulxq	96(%rsp), %r11, %rdi
-	adcxq	%r11, %r14
-	adoxq	%rsi, %r14
-	mulxq	104(%rsp), %r11, %rsi
-	adcxq	%r11, %r15
-	adoxq	%rdi, %r15
-	mulxq	112(%rsp), %r11, %rdi
-	adcxq	%r11, %rbp
-	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movl	%r14d, %r11d
-	movq	%r14, %rsi
-	shrdq	$32, %r15, %rsi
-	movq	%r14, 656(%rsp)
-	movq	%r15, %r14
-	shrdq	$32, %rbp, %r14
-	movq	%r15, 664(%rsp)
-	movq	%rbp, %r15
-	shrdq	$32, %rdi, %r15
-	movq	%rbp, 672(%rsp)
-	movq	%rdi, %rbp
-	shrq	$32, %rbp
-	movq	$0x100000000, %rdx
-	movq	%rdi, 680(%rsp)
-	movq	%r15, 688(%rsp)
-	mulxq	%rbx, %rdi, %r15
-	addq	%rdi, %rbp
-	movq	%rbp, 696(%rsp)
-	mulxq	%r12, %rdi, %rbp
-	adcq	%r15, %rdi
-	movq	%rdi, 704(%rsp)
-	mulxq	%r13, %r15, %rdi
-	adcq	%rbp, %r15
-	mulxq	%r11, %r11, %rbp
-	adcq	%rdi, %r11
-	addq	%rbx, %r8
-	adcq	%r12, %rax
-	adcq	%r13, %r9
-	adcq	656(%rsp), %rcx
-	adcq	664(%rsp), %r10
-	movq	640(%rsp), %rdi
-	adcq	672(%rsp), %rdi
-	movq	648(%rsp), %rbx
-	adcq	680(%rsp), %rbx
-	movl	$0x0, %r12d
-	adcq	$0, %r12
-	movq	656(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
-	addq	%r13, %rcx
-	adcq	664(%rsp), %r10
-	adcq	672(%rsp), %rdi
-	adcq	680(%rsp), %rbx
-	adcq	$0, %r12
-	addq	%rsi, %r8
-	adcq	%r14, %rax
-	adcq	688(%rsp), %r9
-	adcq	696(%rsp), %rcx
-	adcq	704(%rsp), %r10
-	adcq	%r15, %rdi
-	adcq	%r11, %rbx
-	adcq	$0, %r12
-	movq	%r12, %r11
-	shlq	$32, %r11
-	addq	%r12, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	%r11, %rcx
-	adcq	$0, %r10
-	adcq	$0, %rdi
-	adcq	$0, %rbx
-	movl	$0x0, %r11d
-	adcq	$0, %r11
-	movq	%r11, %rsi
-	shlq	$32, %rsi
-	addq	%r11, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	%rsi, %rcx
-	movq	%r8, 8(%rsp)
-	movq	%rax, 16(%rsp)
-	movq	%r9, 24(%rsp)
-	movq	%rcx, 32(%rsp)
-	movq	%r10, 40(%rsp)
-	movq	%rdi, 48(%rsp)
-	movq	%rbx, 56(%rsp)
-.Lp448_maax_inv_step1_end:
+.Lp448_maax_inv_last_update:
+.Lp448_maax_inv_step2:
+	/* f and d after the last matrix */
+	movq	136(%rsp), %rax
+	imulq	104(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	200(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	144(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	208(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 136(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	152(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	216(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 144(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	160(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	224(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 152(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	168(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	232(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 160(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	176(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	240(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 168(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	184(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	248(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 176(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	192(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	256(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 184(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 192(%rsp)
+	movq	264(%rsp), %rax
+	imulq	104(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	328(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp448_maax_constant8(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	272(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	336(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 264(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	280(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	344(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 272(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	288(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	352(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_maax_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 280(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	296(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	360(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 288(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	304(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	368(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 296(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	312(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	376(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 304(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	320(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	384(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_maax_constant12(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 312(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 320(%rsp)
+.Lp448_maax_inv_step2_end:
 	ret
 	.size	p448_maax_inv, . - p448_maax_inv
 
 /* void p448_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 2160 bytes of stack.
+ * out in rdi, k in rsi; 1896 bytes of stack.
  */
 	.globl	p448_maax_scalarmult_base
 	.type	p448_maax_scalarmult_base, @function
@@ -2731,7 +3679,7 @@ p448_maax_scalarmult_base:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$2104, %rsp
+	subq	$1840, %rsp
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -3252,7 +4200,7 @@ p448_maax_scalarmult_base:
 	sbbq	112(%rsp), %r15
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%rsi, 1808(%rsp)
+	movq	%rsi, 1544(%rsp)
 	movq	%rbp, %rsi
 	shlq	$32, %rsi
 	subq	%rbp, %rdi
@@ -3270,427 +4218,493 @@ p448_maax_scalarmult_base:
 	sbbq	$0, %rdx
 	sbbq	$0, %rbx
 	sbbq	%rbp, %r12
-	movq	%rax, 1248(%rsp)
-	movq	%rcx, 1256(%rsp)
-	movq	%r8, 1264(%rsp)
-	movq	%r9, 1272(%rsp)
-	movq	%r10, 1280(%rsp)
-	movq	%r11, 1288(%rsp)
-	movq	1808(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	%rdi, 1128(%rsp)
-	movq	%rdx, 1136(%rsp)
-	movq	%rbx, 1144(%rsp)
-	movq	%r12, 1152(%rsp)
-	movq	%r13, 1160(%rsp)
-	movq	%r14, 1168(%rsp)
-	movq	%r15, 1176(%rsp)
-.Lp448_maax_scalarmult_base_step3_end:
-	/* keep x^1 */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1344(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1352(%rsp)
-	call	.Lp448_maax_scalarmult_base_square
-	/* times x^1 */
-	movq	1304(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1312(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1320(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1328(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1336(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1344(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1352(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	/* keep x^3 */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1360(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1368(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1376(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1384(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1392(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1400(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1408(%rsp)
-	call	.Lp448_maax_scalarmult_base_square
-	call	.Lp448_maax_scalarmult_base_square
-	/* times x^3 */
-	movq	1360(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1368(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1376(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1384(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1392(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1400(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1408(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	call	.Lp448_maax_scalarmult_base_square
-	call	.Lp448_maax_scalarmult_base_square
-	/* times x^3 */
-	movq	1360(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1368(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1376(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1384(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1392(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1400(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1408(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	/* keep x^63 */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1416(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1424(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1432(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1440(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1448(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1456(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1464(%rsp)
-	movq	$5, 1240(%rsp)
-.Lp448_maax_scalarmult_base_loop6:
-	call	.Lp448_maax_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop6
-	/* times x^63 */
-	movq	1416(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1424(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1432(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1440(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1448(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1456(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1464(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	/* keep x^(2^12 - 1) */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1472(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1480(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1488(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1496(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1504(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1512(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1520(%rsp)
-	call	.Lp448_maax_scalarmult_base_square
-	call	.Lp448_maax_scalarmult_base_square
-	/* times x^3 */
-	movq	1360(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1368(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1376(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1384(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1392(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1400(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1408(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	/* keep x^(2^14 - 1) */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	movq	$11, 1240(%rsp)
-.Lp448_maax_scalarmult_base_loop7:
-	call	.Lp448_maax_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop7
-	/* times x^(2^12 - 1) */
-	movq	1472(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1504(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	/* keep x^(2^26 - 1) */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1584(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1592(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1600(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1608(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1616(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1624(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1632(%rsp)
-	movq	$25, 1240(%rsp)
-.Lp448_maax_scalarmult_base_loop8:
-	call	.Lp448_maax_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop8
-	/* times x^(2^26 - 1) */
-	movq	1584(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1592(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1600(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1608(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1616(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1624(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1632(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	/* keep x^(2^52 - 1) */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1640(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1648(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1656(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1664(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1672(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1680(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1688(%rsp)
-	movq	$51, 1240(%rsp)
-.Lp448_maax_scalarmult_base_loop9:
-	call	.Lp448_maax_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop9
-	/* times x^(2^52 - 1) */
-	movq	1640(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1648(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1656(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1664(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1672(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1680(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1688(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	/* keep x^(2^104 - 1) */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1696(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1704(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1712(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1720(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1728(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1736(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1744(%rsp)
-	movq	$103, 1240(%rsp)
-.Lp448_maax_scalarmult_base_loop10:
-	call	.Lp448_maax_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop10
-	/* times x^(2^104 - 1) */
-	movq	1696(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1704(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1712(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1720(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1728(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1736(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1744(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	movq	$13, 1240(%rsp)
-.Lp448_maax_scalarmult_base_loop11:
-	call	.Lp448_maax_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop11
-	/* times x^(2^14 - 1) */
-	movq	1528(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1536(%rsp), %rax
-	movq	%rax, 1192(%rsp)
+	movq	%rax, 1128(%rsp)
+	movq	%rcx, 1136(%rsp)
+	movq	%r8, 1144(%rsp)
+	movq	%r9, 1152(%rsp)
+	movq	%r10, 1160(%rsp)
+	movq	%r11, 1168(%rsp)
 	movq	1544(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1552(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1560(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1568(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1576(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	/* keep x^(2^222 - 1) */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1752(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1760(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1768(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1776(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1784(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1792(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1800(%rsp)
-	call	.Lp448_maax_scalarmult_base_square
-	/* times x^1 */
-	movq	1304(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1312(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1320(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1328(%rsp), %rax
-	movq	%rax, 1208(%rsp)
+	movq	%rax, 1176(%rsp)
+	movq	%rdi, 1184(%rsp)
+	movq	%rdx, 1192(%rsp)
+	movq	%rbx, 1200(%rsp)
+	movq	%r12, 1208(%rsp)
+	movq	%r13, 1216(%rsp)
+	movq	%r14, 1224(%rsp)
+	movq	%r15, 1232(%rsp)
+.Lp448_maax_scalarmult_base_step3_end:
+.Lp448_maax_scalarmult_base_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	1184(%rsp), %rax
+	subq	$-1, %rax
+	movq	1192(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	1200(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	1208(%rsp), %r9
+	sbbq	.Lp448_maax_constant0(%rip), %r9
+	movq	1216(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	1224(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	1232(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	1184(%rsp), %rax
+	cmovcq	1192(%rsp), %rcx
+	cmovcq	1200(%rsp), %r8
+	cmovcq	1208(%rsp), %r9
+	cmovcq	1216(%rsp), %r10
+	cmovcq	1224(%rsp), %r11
+	cmovcq	1232(%rsp), %rsi
+	movq	%rax, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 1344(%rsp)
+.Lp448_maax_scalarmult_base_step4_1:
+	shrdq	$58, %rcx, %rax
+	andq	.Lp448_maax_constant3(%rip), %rax
+	movq	%rax, 1352(%rsp)
+	shrdq	$52, %r8, %rcx
+	andq	.Lp448_maax_constant3(%rip), %rcx
+	movq	%rcx, 1360(%rsp)
+	shrdq	$46, %r9, %r8
+	andq	.Lp448_maax_constant3(%rip), %r8
+	movq	%r8, 1368(%rsp)
+	shrdq	$40, %r10, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1376(%rsp)
+	shrdq	$34, %r11, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 1384(%rsp)
+	shrdq	$28, %rsi, %r11
+	andq	.Lp448_maax_constant3(%rip), %r11
+	movq	%r11, 1392(%rsp)
+	shrq	$22, %rsi
+	movq	%rsi, 1400(%rsp)
+	movq	$-1, 1240(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 1248(%rsp)
+	movq	$0, 1256(%rsp)
+	movq	$0, 1264(%rsp)
+	movq	%rax, 1272(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 1280(%rsp)
+	movq	%rax, 1288(%rsp)
+	movq	%rax, 1296(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 1304(%rsp)
+	movq	%rax, 1312(%rsp)
+	movq	%rax, 1320(%rsp)
+	movq	%rax, 1328(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 1336(%rsp)
+	movq	$0, 1408(%rsp)
+	movq	$0, 1416(%rsp)
+	movq	$0, 1424(%rsp)
+	movq	$0, 1432(%rsp)
+	movq	$0, 1440(%rsp)
+	movq	$0, 1448(%rsp)
+	movq	$0, 1456(%rsp)
+	movq	$0, 1464(%rsp)
+	movq	$1, 1472(%rsp)
+	movq	$0, 1480(%rsp)
+	movq	$0, 1488(%rsp)
+	movq	$0, 1496(%rsp)
+	movq	$0, 1504(%rsp)
+	movq	$0, 1512(%rsp)
+	movq	$0, 1520(%rsp)
+	movq	$0, 1528(%rsp)
+.Lp448_maax_scalarmult_base_step4_end:
+	movq	$17, 1536(%rsp)
+.Lp448_maax_scalarmult_base_loop6:
+	call	.Lp448_maax_scalarmult_base_divsteps
+	subq	$1, 1536(%rsp)
+	jnc	.Lp448_maax_scalarmult_base_loop6
+	call	.Lp448_maax_scalarmult_base_last_update
+.Lp448_maax_scalarmult_base_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	1464(%rsp), %rax
+	addq	.Lp448_maax_constant13(%rip), %rax
+	movq	1416(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	1408(%rsp), %r8
+	addq	%rcx, %r8
+	movq	1416(%rsp), %r9
+	shrq	$6, %r9
+	movq	1424(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	1424(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	1432(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	1432(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	1440(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	1440(%rsp), %r14
+	shrq	$24, %r14
+	movq	1448(%rsp), %r15
+	shlq	$34, %r15
+	movq	%r14, %rbp
+	addq	%r15, %rbp
+	movq	%r14, 1544(%rsp)
+	movq	1448(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 1552(%rsp)
+	movq	1456(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 1560(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 1568(%rsp)
+	movq	1456(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 1576(%rsp)
+	movq	%rax, %r15
+	shlq	$22, %r15
+	movq	%r12, 1584(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	shrq	$42, %rax
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_maax_constant14(%rip), %r13
+	adcq	$-1, %rbp
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 1592(%rsp)
+	movq	%rax, %r12
+	adcq	$0, %r12
+	addq	1408(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	1560(%rsp), %r10
+	addq	1584(%rsp), %r10
+	movq	1544(%rsp), %rdi
+	addq	1552(%rsp), %rdi
+	movq	%r12, 1544(%rsp)
+	movq	1568(%rsp), %r12
+	addq	1576(%rsp), %r12
+	addq	%r15, %r14
+	movq	$0xffffffffffffffeb, %r15
+	subq	%rcx, %r15
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r14, %r12
+	movl	$0x28, %r14d
+	sbbq	%rax, %r14
 	movq	1336(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1344(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1352(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	movq	$222, 1240(%rsp)
-.Lp448_maax_scalarmult_base_loop12:
-	call	.Lp448_maax_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop12
-	/* times x^(2^222 - 1) */
-	movq	1752(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1760(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1768(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1776(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1784(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1792(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1800(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	call	.Lp448_maax_scalarmult_base_square
-	call	.Lp448_maax_scalarmult_base_square
-	/* times x^1 */
-	movq	1304(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1312(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1320(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1328(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1336(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1344(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1352(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-	/* times X2 */
-	movq	1248(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1256(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1264(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1272(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1280(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1288(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1296(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_maax_scalarmult_base_multiply
-.Lp448_maax_scalarmult_base_step6:
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r15, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rbp
+	cmovcq	%rdi, %rbx
+	movq	1592(%rsp), %rax
+	cmovcq	%r12, %rax
+	movq	1544(%rsp), %rcx
+	cmovcq	%r14, %rcx
+	movq	%rcx, %r9
+	shlq	$32, %r9
+.Lp448_maax_scalarmult_base_step7_1:
+	addq	%rcx, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%r9, %r13
+	adcq	$0, %rbp
+	adcq	$0, %rbx
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%r8, %r9
+	subq	$-1, %r9
+	movq	%r11, %r10
+	sbbq	$-1, %r10
+	movq	%rdx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r13, %rdi
+	sbbq	.Lp448_maax_constant0(%rip), %rdi
+	movq	%rbp, %r12
+	sbbq	$-1, %r12
+	movq	%rbx, %r14
+	sbbq	$-1, %r14
+	movq	%rax, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rcx
+	cmovcq	%r8, %r9
+	cmovcq	%r11, %r10
+	cmovcq	%rdx, %rsi
+	cmovcq	%r13, %rdi
+	cmovcq	%rbp, %r12
+	cmovcq	%rbx, %r14
+	cmovcq	%rax, %r15
+	/* inverse in limbs */
+	movq	%r9, 1184(%rsp)
+	movq	%r10, 1192(%rsp)
+	movq	%rsi, 1200(%rsp)
+	movq	%rdi, 1208(%rsp)
+	movq	%r12, 1216(%rsp)
+	movq	%r14, 1224(%rsp)
+	movq	%r15, 1232(%rsp)
+.Lp448_maax_scalarmult_base_step7_end:
+.Lp448_maax_scalarmult_base_step8:
+	/* quotient = X2 * inverse */
+	movq	1128(%rsp), %rdx
+	mulxq	1192(%rsp), %rax, %rcx
+	mulxq	1184(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	1200(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	1208(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	mulxq	1216(%rsp), %r10, %rsi
+	adcq	%r11, %r10
+	mulxq	1224(%rsp), %r11, %rdi
+	adcq	%rsi, %r11
+	mulxq	1232(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	adcq	$0, %rbx
+	movq	1136(%rsp), %rdx
+	mulxq	1184(%rsp), %rdi, %r12
+	testl	%edx, %edx
+	adcxq	%rdi, %rax
+	mulxq	1192(%rsp), %rdi, %r13
+	adcxq	%rdi, %r9
+	adoxq	%r12, %r9
+	mulxq	1200(%rsp), %rdi, %r12
+	adcxq	%rdi, %rcx
+	adoxq	%r13, %rcx
+	mulxq	1208(%rsp), %rdi, %r13
+	adcxq	%rdi, %r10
+	adoxq	%r12, %r10
+	mulxq	1216(%rsp), %rdi, %r12
+	adcxq	%rdi, %r11
+	adoxq	%r13, %r11
+	mulxq	1224(%rsp), %rdi, %r13
+	adcxq	%rdi, %rsi
+	adoxq	%r12, %rsi
+	mulxq	1232(%rsp), %rdi, %r12
+	adcxq	%rdi, %rbx
+	adoxq	%r13, %rbx
+	adcxq	.Lp448_maax_constant1(%rip), %r12
+	adoxq	.Lp448_maax_constant1(%rip), %r12
+	movq	1144(%rsp), %rdx
+	mulxq	1184(%rsp), %rdi, %r13
+	testl	%edx, %edx
+	adcxq	%rdi, %r9
+	mulxq	1192(%rsp), %rdi, %r14
+	adcxq	%rdi, %rcx
+	adoxq	%r13, %rcx
+	mulxq	1200(%rsp), %rdi, %r13
+	adcxq	%rdi, %r10
+	adoxq	%r14, %r10
+	mulxq	1208(%rsp), %rdi, %r14
+	adcxq	%rdi, %r11
+	adoxq	%r13, %r11
+	mulxq	1216(%rsp), %rdi, %r13
+	adcxq	%rdi, %rsi
+	adoxq	%r14, %rsi
+	mulxq	1224(%rsp), %rdi, %r14
+	adcxq	%rdi, %rbx
+	adoxq	%r13, %rbx
+	mulxq	1232(%rsp), %rdi, %r13
+	adcxq	%rdi, %r12
+	adoxq	%r14, %r12
+	adcxq	.Lp448_maax_constant1(%rip), %r13
+	adoxq	.Lp448_maax_constant1(%rip), %r13
+	movq	1152(%rsp), %rdx
+	mulxq	1184(%rsp), %rdi, %r14
+	testl	%edx, %edx
+	adcxq	%rdi, %rcx
+	mulxq	1192(%rsp), %rdi, %r15
+	adcxq	%rdi, %r10
+	adoxq	%r14, %r10
+	mulxq	1200(%rsp), %rdi, %r14
+	adcxq	%rdi, %r11
+	adoxq	%r15, %r11
+	mulxq	1208(%rsp), %rdi, %r15
+	adcxq	%rdi, %rsi
+	adoxq	%r14, %rsi
+	mulxq	1216(%rsp), %rdi, %r14
+	adcxq	%rdi, %rbx
+	adoxq	%r15, %rbx
+	mulxq	1224(%rsp), %rdi, %r15
+	adcxq	%rdi, %r12
+	adoxq	%r14, %r12
+	mulxq	1232(%rsp), %rdi, %r14
+	adcxq	%rdi, %r13
+	adoxq	%r15, %r13
+	adcxq	.Lp448_maax_constant1(%rip), %r14
+	adoxq	.Lp448_maax_constant1(%rip), %r14
+	movq	1160(%rsp), %rdx
+	mulxq	1184(%rsp), %rdi, %r15
+	testl	%edx, %edx
+	adcxq	%rdi, %r10
+	mulxq	1192(%rsp), %rdi, %rbp
+	adcxq	%rdi, %r11
+	adoxq	%r15, %r11
+	mulxq	1200(%rsp), %rdi, %r15
+	adcxq	%rdi, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	1208(%rsp), %rdi, %rbp
+	adcxq	%rdi, %rbx
+	adoxq	%r15, %rbx
+	mulxq	1216(%rsp), %rdi, %r15
+	adcxq	%rdi, %r12
+	adoxq	%rbp, %r12
+	mulxq	1224(%rsp), %rdi, %rbp
+	adcxq	%rdi, %r13
+	adoxq	%r15, %r13
+	mulxq	1232(%rsp), %rdi, %r15
+	adcxq	%rdi, %r14
+	adoxq	%rbp, %r14
+	adcxq	.Lp448_maax_constant1(%rip), %r15
+	adoxq	.Lp448_maax_constant1(%rip), %r15
+	movq	1168(%rsp), %rdx
+	mulxq	1184(%rsp), %rdi, %rbp
+	testl	%edx, %edx
+	adcxq	%rdi, %r11
+	movq	%r11, 1544(%rsp)
+	mulxq	1192(%rsp), %rdi, %r11
+	adcxq	%rdi, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	1200(%rsp), %rdi, %rbp
+	adcxq	%rdi, %rbx
+	adoxq	%r11, %rbx
+	mulxq	1208(%rsp), %r11, %rdi
+	adcxq	%r11, %r12
+	adoxq	%rbp, %r12
+	mulxq	1216(%rsp), %r11, %rbp
+	adcxq	%r11, %r13
+	adoxq	%rdi, %r13
+	mulxq	1224(%rsp), %r11, %rdi
+	adcxq	%r11, %r14
+	adoxq	%rbp, %r14
+	mulxq	1232(%rsp), %r11, %rbp
+	adcxq	%r11, %r15
+	adoxq	%rdi, %r15
+	adcxq	.Lp448_maax_constant1(%rip), %rbp
+	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	movq	1176(%rsp), %rdx
+	mulxq	1184(%rsp), %r11, %rdi
+	testl	%edx, %edx
+	adcxq	%r11, %rsi
+	movq	%rsi, 1552(%rsp)
+	mulxq	1192(%rsp), %r11, %rsi
+	adcxq	%r11, %rbx
+	adoxq	%rdi, %rbx
+	mulxq	1200(%rsp), %r11, %rdi
+	adcxq	%r11, %r12
+	adoxq	%rsi, %r12
+	mulxq	1208(%rsp), %r11, %rsi
+	adcxq	%r11, %r13
+	adoxq	%rdi, %r13
+	mulxq	1216(%rsp), %r11, %rdi
+	adcxq	%r11, %r14
+	adoxq	%rsi, %r14
+	mulxq	1224(%rsp), %r11, %rsi
+	adcxq	%r11, %r15
+	adoxq	%rdi, %r15
+	mulxq	1232(%rsp), %r11, %rdi
+	adcxq	%r11, %rbp
+	adoxq	%rsi, %rbp
+	adcxq	.Lp448_maax_constant1(%rip), %rdi
+	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	movl	%r14d, %r11d
+	movq	%r14, %rsi
+	shrdq	$32, %r15, %rsi
+	movq	%r14, 1560(%rsp)
+	movq	%r15, %r14
+	shrdq	$32, %rbp, %r14
+	movq	%r15, 1568(%rsp)
+	movq	%rbp, %r15
+	shrdq	$32, %rdi, %r15
+	movq	%rbp, 1576(%rsp)
+	movq	%rdi, %rbp
+	shrq	$32, %rbp
+	movq	$0x100000000, %rdx
+	movq	%rdi, 1584(%rsp)
+	movq	%r15, 1592(%rsp)
+	mulxq	%rbx, %rdi, %r15
+	addq	%rdi, %rbp
+	movq	%rbp, 1600(%rsp)
+	mulxq	%r12, %rdi, %rbp
+	adcq	%r15, %rdi
+	movq	%rdi, 1608(%rsp)
+	mulxq	%r13, %r15, %rdi
+	adcq	%rbp, %r15
+	mulxq	%r11, %r11, %rbp
+	adcq	%rdi, %r11
+	addq	%rbx, %r8
+	adcq	%r12, %rax
+	adcq	%r13, %r9
+	adcq	1560(%rsp), %rcx
+	adcq	1568(%rsp), %r10
+	movq	1544(%rsp), %rdi
+	adcq	1576(%rsp), %rdi
+	movq	1552(%rsp), %rbx
+	adcq	1584(%rsp), %rbx
+	movl	$0x0, %r12d
+	adcq	$0, %r12
+	movq	1560(%rsp), %r13
+	andq	.Lp448_maax_constant2(%rip), %r13
+	addq	%r13, %rcx
+	adcq	1568(%rsp), %r10
+	adcq	1576(%rsp), %rdi
+	adcq	1584(%rsp), %rbx
+	adcq	$0, %r12
+	addq	%rsi, %r8
+	adcq	%r14, %rax
+	adcq	1592(%rsp), %r9
+	adcq	1600(%rsp), %rcx
+	adcq	1608(%rsp), %r10
+	adcq	%r15, %rdi
+	adcq	%r11, %rbx
+	adcq	$0, %r12
+	movq	%r12, %r11
+	shlq	$32, %r11
+	addq	%r12, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	%r11, %rcx
+	adcq	$0, %r10
+	adcq	$0, %rdi
+	adcq	$0, %rbx
+	movl	$0x0, %r11d
+	adcq	$0, %r11
+	movq	%r11, %rsi
+	shlq	$32, %rsi
+	addq	%r11, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	%rsi, %rcx
+	movq	%r8, 1128(%rsp)
+	movq	%rax, 1136(%rsp)
+	movq	%r9, 1144(%rsp)
+	movq	%rcx, 1152(%rsp)
+	movq	%r10, 1160(%rsp)
+	movq	%rdi, 1168(%rsp)
+	movq	%rbx, 1176(%rsp)
+.Lp448_maax_scalarmult_base_step8_end:
+.Lp448_maax_scalarmult_base_step9:
 	/* out = the least residue of X2 / Z2 */
 	movq	1128(%rsp), %rax
 	subq	$-1, %rax
@@ -3721,8 +4735,8 @@ p448_maax_scalarmult_base:
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-.Lp448_maax_scalarmult_base_step6_end:
-	addq	$2104, %rsp
+.Lp448_maax_scalarmult_base_step9_end:
+	addq	$1840, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -3742,7 +4756,7 @@ p448_maax_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	.Lp448_maax_constant3(%rip), %r8
+	leaq	.Lp448_maax_constant15(%rip), %r8
 	imulq	$2688, 408(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -3939,31 +4953,31 @@ p448_maax_scalarmult_base:
 	cmpq	$15, %rcx
 	movq	2608(%r8), %rbp
 	cmovcq	2440(%r8), %rbp
-	movq	%rbx, 1816(%rsp)
+	movq	%rbx, 1552(%rsp)
 	movq	2616(%r8), %rbx
 	cmovcq	2448(%r8), %rbx
-	movq	%rdx, 1824(%rsp)
+	movq	%rdx, 1560(%rsp)
 	movq	2624(%r8), %rdx
 	cmovcq	2456(%r8), %rdx
-	movq	%rdi, 1832(%rsp)
+	movq	%rdi, 1568(%rsp)
 	movq	2632(%r8), %rdi
 	cmovcq	2464(%r8), %rdi
-	movq	%rsi, 1840(%rsp)
+	movq	%rsi, 1576(%rsp)
 	movq	2640(%r8), %rsi
 	cmovcq	2472(%r8), %rsi
-	movq	%r15, 1848(%rsp)
+	movq	%r15, 1584(%rsp)
 	movq	2648(%r8), %r15
 	cmovcq	2480(%r8), %r15
-	movq	%r11, 1856(%rsp)
+	movq	%r11, 1592(%rsp)
 	movq	2656(%r8), %r11
 	cmovcq	2488(%r8), %r11
-	movq	%r14, 1864(%rsp)
+	movq	%r14, 1600(%rsp)
 	movq	2664(%r8), %r14
 	cmovcq	2496(%r8), %r14
-	movq	%r10, 1872(%rsp)
+	movq	%r10, 1608(%rsp)
 	movq	2672(%r8), %r10
 	cmovcq	2504(%r8), %r10
-	movq	%r13, 1880(%rsp)
+	movq	%r13, 1616(%rsp)
 	movq	2680(%r8), %r13
 	cmovcq	2512(%r8), %r13
 	cmpq	$14, %rcx
@@ -4123,23 +5137,23 @@ p448_maax_scalarmult_base:
 	btq	$0, %rax
 	movq	%r12, %rcx
 	cmovcq	%r9, %rcx
-	movq	1880(%rsp), %r8
-	cmovcq	1872(%rsp), %r8
-	movq	%r13, 1888(%rsp)
-	movq	1864(%rsp), %r13
-	cmovcq	1856(%rsp), %r13
-	movq	%r10, 1896(%rsp)
-	movq	1848(%rsp), %r10
-	cmovcq	1840(%rsp), %r10
-	movq	%r14, 1904(%rsp)
+	movq	1616(%rsp), %r8
+	cmovcq	1608(%rsp), %r8
+	movq	%r13, 1624(%rsp)
+	movq	1600(%rsp), %r13
+	cmovcq	1592(%rsp), %r13
+	movq	%r10, 1632(%rsp)
+	movq	1584(%rsp), %r10
+	cmovcq	1576(%rsp), %r10
+	movq	%r14, 1640(%rsp)
 	movq	%rbp, %r14
-	cmovcq	1832(%rsp), %r14
-	movq	%r11, 1912(%rsp)
+	cmovcq	1568(%rsp), %r14
+	movq	%r11, 1648(%rsp)
 	movq	%rbx, %r11
-	cmovcq	1824(%rsp), %r11
-	movq	%r15, 1920(%rsp)
+	cmovcq	1560(%rsp), %r11
+	movq	%r15, 1656(%rsp)
 	movq	%rdx, %r15
-	cmovcq	1816(%rsp), %r15
+	cmovcq	1552(%rsp), %r15
 	movq	%rcx, 240(%rsp)
 	movq	%r8, 248(%rsp)
 	movq	%r13, 256(%rsp)
@@ -4149,17 +5163,17 @@ p448_maax_scalarmult_base:
 	movq	%r15, 288(%rsp)
 	btq	$0, %rax
 	cmovcq	%r12, %r9
-	movq	1872(%rsp), %rcx
-	cmovcq	1880(%rsp), %rcx
-	movq	1856(%rsp), %r8
-	cmovcq	1864(%rsp), %r8
-	movq	1840(%rsp), %r10
-	cmovcq	1848(%rsp), %r10
-	movq	1832(%rsp), %r11
+	movq	1608(%rsp), %rcx
+	cmovcq	1616(%rsp), %rcx
+	movq	1592(%rsp), %r8
+	cmovcq	1600(%rsp), %r8
+	movq	1576(%rsp), %r10
+	cmovcq	1584(%rsp), %r10
+	movq	1568(%rsp), %r11
 	cmovcq	%rbp, %r11
-	movq	1824(%rsp), %r12
+	movq	1560(%rsp), %r12
 	cmovcq	%rbx, %r12
-	movq	1816(%rsp), %rbx
+	movq	1552(%rsp), %rbx
 	cmovcq	%rdx, %rbx
 	movq	%r9, 296(%rsp)
 	movq	%rcx, 304(%rsp)
@@ -4173,23 +5187,23 @@ p448_maax_scalarmult_base:
 	movq	$0xffffffffffffffff, %r8
 	sbbq	%rsi, %r8
 	movq	$0xffffffffffffffff, %r9
-	sbbq	1920(%rsp), %r9
+	sbbq	1656(%rsp), %r9
 	movq	$0xfffffffeffffffff, %r10
-	sbbq	1912(%rsp), %r10
+	sbbq	1648(%rsp), %r10
 	movq	$0xffffffffffffffff, %r11
-	sbbq	1904(%rsp), %r11
+	sbbq	1640(%rsp), %r11
 	movq	$0xffffffffffffffff, %rdx
-	sbbq	1896(%rsp), %rdx
+	sbbq	1632(%rsp), %rdx
 	movq	$0xffffffffffffffff, %rbx
-	sbbq	1888(%rsp), %rbx
+	sbbq	1624(%rsp), %rbx
 	btq	$0, %rax
 	cmovcq	%rdi, %rcx
 	cmovcq	%rsi, %r8
-	cmovcq	1920(%rsp), %r9
-	cmovcq	1912(%rsp), %r10
-	cmovcq	1904(%rsp), %r11
-	cmovcq	1896(%rsp), %rdx
-	cmovcq	1888(%rsp), %rbx
+	cmovcq	1656(%rsp), %r9
+	cmovcq	1648(%rsp), %r10
+	cmovcq	1640(%rsp), %r11
+	cmovcq	1632(%rsp), %rdx
+	cmovcq	1624(%rsp), %rbx
 	movq	%rcx, 352(%rsp)
 	movq	%r8, 360(%rsp)
 	movq	%r9, 368(%rsp)
@@ -4317,7 +5331,7 @@ p448_maax_scalarmult_base:
 	mulxq	352(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1816(%rsp)
+	movq	%r11, 1552(%rsp)
 	mulxq	360(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
@@ -4342,7 +5356,7 @@ p448_maax_scalarmult_base:
 	mulxq	352(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1824(%rsp)
+	movq	%rsi, 1560(%rsp)
 	mulxq	360(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
@@ -4366,24 +5380,24 @@ p448_maax_scalarmult_base:
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1832(%rsp)
+	movq	%r14, 1568(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1840(%rsp)
+	movq	%r15, 1576(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1848(%rsp)
+	movq	%rbp, 1584(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1856(%rsp)
-	movq	%r15, 1864(%rsp)
+	movq	%rdi, 1592(%rsp)
+	movq	%r15, 1600(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1872(%rsp)
+	movq	%rbp, 1608(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1880(%rsp)
+	movq	%rdi, 1616(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -4391,26 +5405,26 @@ p448_maax_scalarmult_base:
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1832(%rsp), %rcx
-	adcq	1840(%rsp), %r10
-	movq	1816(%rsp), %rdi
-	adcq	1848(%rsp), %rdi
-	movq	1824(%rsp), %rbx
-	adcq	1856(%rsp), %rbx
+	adcq	1568(%rsp), %rcx
+	adcq	1576(%rsp), %r10
+	movq	1552(%rsp), %rdi
+	adcq	1584(%rsp), %rdi
+	movq	1560(%rsp), %rbx
+	adcq	1592(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1832(%rsp), %r13
+	movq	1568(%rsp), %r13
 	andq	.Lp448_maax_constant2(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1840(%rsp), %r10
-	adcq	1848(%rsp), %rdi
-	adcq	1856(%rsp), %rbx
+	adcq	1576(%rsp), %r10
+	adcq	1584(%rsp), %rdi
+	adcq	1592(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1864(%rsp), %r9
-	adcq	1872(%rsp), %rcx
-	adcq	1880(%rsp), %r10
+	adcq	1600(%rsp), %r9
+	adcq	1608(%rsp), %rcx
+	adcq	1616(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -4446,10 +5460,10 @@ p448_maax_scalarmult_base:
 	sbbq	56(%rsp), %r15
 	movq	120(%rsp), %rbp
 	sbbq	64(%rsp), %rbp
-	movq	%rbx, 1816(%rsp)
+	movq	%rbx, 1552(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%rdi, 1824(%rsp)
+	movq	%rdi, 1560(%rsp)
 	movq	%rbx, %rdi
 	shlq	$32, %rdi
 	subq	%rbx, %r11
@@ -4472,25 +5486,25 @@ p448_maax_scalarmult_base:
 	addq	16(%rsp), %rdi
 	movq	80(%rsp), %rbx
 	adcq	24(%rsp), %rbx
-	movq	%r10, 1832(%rsp)
+	movq	%r10, 1568(%rsp)
 	movq	88(%rsp), %r10
 	adcq	32(%rsp), %r10
-	movq	%rcx, 1840(%rsp)
+	movq	%rcx, 1576(%rsp)
 	movq	96(%rsp), %rcx
 	adcq	40(%rsp), %rcx
-	movq	%r9, 1848(%rsp)
+	movq	%r9, 1584(%rsp)
 	movq	104(%rsp), %r9
 	adcq	48(%rsp), %r9
-	movq	%rax, 1856(%rsp)
+	movq	%rax, 1592(%rsp)
 	movq	112(%rsp), %rax
 	adcq	56(%rsp), %rax
-	movq	%r8, 1864(%rsp)
+	movq	%r8, 1600(%rsp)
 	movq	120(%rsp), %r8
 	adcq	64(%rsp), %r8
-	movq	%rbp, 1872(%rsp)
+	movq	%rbp, 1608(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r15, 1880(%rsp)
+	movq	%r15, 1616(%rsp)
 	movq	%rbp, %r15
 	shlq	$32, %r15
 	addq	%rbp, %rdi
@@ -4511,23 +5525,23 @@ p448_maax_scalarmult_base:
 	/* a = below * minus */
 	movq	%r11, %rdx
 	mulxq	248(%rsp), %r11, %r15
-	movq	%r8, 1888(%rsp)
+	movq	%r8, 1624(%rsp)
 	mulxq	240(%rsp), %rbp, %r8
 	addq	%r8, %r11
-	movq	%rax, 1896(%rsp)
+	movq	%rax, 1632(%rsp)
 	mulxq	256(%rsp), %r8, %rax
 	adcq	%r15, %r8
-	movq	%r9, 1904(%rsp)
+	movq	%r9, 1640(%rsp)
 	mulxq	264(%rsp), %r15, %r9
 	adcq	%rax, %r15
-	movq	%rcx, 1912(%rsp)
+	movq	%rcx, 1648(%rsp)
 	mulxq	272(%rsp), %rax, %rcx
 	adcq	%r9, %rax
-	movq	%r10, 1920(%rsp)
+	movq	%r10, 1656(%rsp)
 	mulxq	280(%rsp), %r9, %r10
 	adcq	%rcx, %r9
 .Lp448_maax_scalarmult_base_step1_1:
-	movq	%rbx, 1928(%rsp)
+	movq	%rbx, 1664(%rsp)
 	mulxq	288(%rsp), %rcx, %rbx
 	adcq	%r10, %rcx
 	adcq	$0, %rbx
@@ -4535,7 +5549,7 @@ p448_maax_scalarmult_base:
 	mulxq	240(%rsp), %r10, %rsi
 	testl	%edx, %edx
 	adcxq	%r10, %r11
-	movq	%rdi, 1936(%rsp)
+	movq	%rdi, 1672(%rsp)
 	mulxq	248(%rsp), %r10, %rdi
 	adcxq	%r10, %r8
 	adoxq	%rsi, %r8
@@ -4628,11 +5642,11 @@ p448_maax_scalarmult_base:
 	adoxq	%r14, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1880(%rsp), %rdx
+	movq	1616(%rsp), %rdx
 	mulxq	240(%rsp), %r10, %r14
 	testl	%edx, %edx
 	adcxq	%r10, %r9
-	movq	%r9, 1944(%rsp)
+	movq	%r9, 1680(%rsp)
 	mulxq	248(%rsp), %r10, %r9
 	adcxq	%r10, %rcx
 	adoxq	%r14, %rcx
@@ -4653,11 +5667,11 @@ p448_maax_scalarmult_base:
 	adoxq	%r10, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1872(%rsp), %rdx
+	movq	1608(%rsp), %rdx
 	mulxq	240(%rsp), %r9, %r10
 	testl	%edx, %edx
 	adcxq	%r9, %rcx
-	movq	%rcx, 1880(%rsp)
+	movq	%rcx, 1616(%rsp)
 	mulxq	248(%rsp), %r9, %rcx
 	adcxq	%r9, %rbx
 	adoxq	%r10, %rbx
@@ -4681,24 +5695,24 @@ p448_maax_scalarmult_base:
 	movl	%r12d, %ecx
 	movq	%r12, %r9
 	shrdq	$32, %r13, %r9
-	movq	%r12, 1872(%rsp)
+	movq	%r12, 1608(%rsp)
 	movq	%r13, %r12
 	shrdq	$32, %r14, %r12
-	movq	%r13, 1952(%rsp)
+	movq	%r13, 1688(%rsp)
 	movq	%r14, %r13
 	shrdq	$32, %r10, %r13
-	movq	%r14, 1960(%rsp)
+	movq	%r14, 1696(%rsp)
 	movq	%r10, %r14
 	shrq	$32, %r14
 	movq	$0x100000000, %rdx
-	movq	%r10, 1968(%rsp)
-	movq	%r13, 1976(%rsp)
+	movq	%r10, 1704(%rsp)
+	movq	%r13, 1712(%rsp)
 	mulxq	%rbx, %r10, %r13
 	addq	%r10, %r14
-	movq	%r14, 1984(%rsp)
+	movq	%r14, 1720(%rsp)
 	mulxq	%rsi, %r10, %r14
 	adcq	%r13, %r10
-	movq	%r10, 1992(%rsp)
+	movq	%r10, 1728(%rsp)
 	mulxq	%rdi, %r13, %r10
 	adcq	%r14, %r13
 	mulxq	%rcx, %rcx, %r14
@@ -4706,26 +5720,26 @@ p448_maax_scalarmult_base:
 	addq	%rbx, %rbp
 	adcq	%rsi, %r11
 	adcq	%rdi, %r8
-	adcq	1872(%rsp), %r15
-	adcq	1952(%rsp), %rax
-	movq	1944(%rsp), %r10
-	adcq	1960(%rsp), %r10
-	movq	1880(%rsp), %rsi
-	adcq	1968(%rsp), %rsi
+	adcq	1608(%rsp), %r15
+	adcq	1688(%rsp), %rax
+	movq	1680(%rsp), %r10
+	adcq	1696(%rsp), %r10
+	movq	1616(%rsp), %rsi
+	adcq	1704(%rsp), %rsi
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	1872(%rsp), %rbx
+	movq	1608(%rsp), %rbx
 	andq	.Lp448_maax_constant2(%rip), %rbx
 	addq	%rbx, %r15
-	adcq	1952(%rsp), %rax
-	adcq	1960(%rsp), %r10
-	adcq	1968(%rsp), %rsi
+	adcq	1688(%rsp), %rax
+	adcq	1696(%rsp), %r10
+	adcq	1704(%rsp), %rsi
 	adcq	$0, %rdi
 	addq	%r9, %rbp
 	adcq	%r12, %r11
-	adcq	1976(%rsp), %r8
-	adcq	1984(%rsp), %r15
-	adcq	1992(%rsp), %rax
+	adcq	1712(%rsp), %r8
+	adcq	1720(%rsp), %r15
+	adcq	1728(%rsp), %rax
 	adcq	%r13, %r10
 	adcq	%rcx, %rsi
 	adcq	$0, %rdi
@@ -4747,7 +5761,7 @@ p448_maax_scalarmult_base:
 	adcq	$0, %r8
 	adcq	%r9, %r15
 	/* b = above * plus */
-	movq	1936(%rsp), %rdx
+	movq	1672(%rsp), %rdx
 	mulxq	304(%rsp), %rcx, %r9
 	mulxq	296(%rsp), %rdi, %rbx
 	addq	%rbx, %rcx
@@ -4757,19 +5771,19 @@ p448_maax_scalarmult_base:
 	adcq	%r12, %r9
 	mulxq	328(%rsp), %r12, %r14
 	adcq	%r13, %r12
-	movq	%rsi, 1872(%rsp)
+	movq	%rsi, 1608(%rsp)
 	mulxq	336(%rsp), %r13, %rsi
 	adcq	%r14, %r13
-	movq	%r10, 1880(%rsp)
+	movq	%r10, 1616(%rsp)
 	mulxq	344(%rsp), %r14, %r10
 	adcq	%rsi, %r14
 	adcq	$0, %r10
-	movq	1928(%rsp), %rdx
-	movq	%rax, 1936(%rsp)
+	movq	1664(%rsp), %rdx
+	movq	%rax, 1672(%rsp)
 	mulxq	296(%rsp), %rsi, %rax
 	testl	%edx, %edx
 	adcxq	%rsi, %rcx
-	movq	%r15, 1944(%rsp)
+	movq	%r15, 1680(%rsp)
 	mulxq	304(%rsp), %rsi, %r15
 	adcxq	%rsi, %rbx
 	adoxq	%rax, %rbx
@@ -4790,11 +5804,11 @@ p448_maax_scalarmult_base:
 	adoxq	%r15, %r10
 	adcxq	.Lp448_maax_constant1(%rip), %rsi
 	adoxq	.Lp448_maax_constant1(%rip), %rsi
-	movq	1920(%rsp), %rdx
+	movq	1656(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %r15
 	testl	%edx, %edx
 	adcxq	%rax, %rbx
-	movq	%r8, 1928(%rsp)
+	movq	%r8, 1664(%rsp)
 	mulxq	304(%rsp), %rax, %r8
 	adcxq	%rax, %r9
 	adoxq	%r15, %r9
@@ -4815,11 +5829,11 @@ p448_maax_scalarmult_base:
 	adoxq	%r8, %rsi
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1912(%rsp), %rdx
+	movq	1648(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %r8
 	testl	%edx, %edx
 	adcxq	%rax, %r9
-	movq	%r11, 1920(%rsp)
+	movq	%r11, 1656(%rsp)
 	mulxq	304(%rsp), %rax, %r11
 	adcxq	%rax, %r12
 	adoxq	%r8, %r12
@@ -4840,11 +5854,11 @@ p448_maax_scalarmult_base:
 	adoxq	%r11, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %r8
 	adoxq	.Lp448_maax_constant1(%rip), %r8
-	movq	1904(%rsp), %rdx
+	movq	1640(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %r11
 	testl	%edx, %edx
 	adcxq	%rax, %r12
-	movq	%rbp, 1912(%rsp)
+	movq	%rbp, 1648(%rsp)
 	mulxq	304(%rsp), %rax, %rbp
 	adcxq	%rax, %r13
 	adoxq	%r11, %r13
@@ -4865,11 +5879,11 @@ p448_maax_scalarmult_base:
 	adoxq	%rbp, %r8
 	adcxq	.Lp448_maax_constant1(%rip), %r11
 	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movq	1896(%rsp), %rdx
+	movq	1632(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %rbp
 	testl	%edx, %edx
 	adcxq	%rax, %r13
-	movq	%r13, 1904(%rsp)
+	movq	%r13, 1640(%rsp)
 	mulxq	304(%rsp), %rax, %r13
 	adcxq	%rax, %r14
 	adoxq	%rbp, %r14
@@ -4890,11 +5904,11 @@ p448_maax_scalarmult_base:
 	adoxq	%r13, %r11
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1888(%rsp), %rdx
+	movq	1624(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %r13
 	testl	%edx, %edx
 	adcxq	%rax, %r14
-	movq	%r14, 1896(%rsp)
+	movq	%r14, 1632(%rsp)
 	mulxq	304(%rsp), %rax, %r14
 	adcxq	%rax, %r10
 	adoxq	%r13, %r10
@@ -4918,24 +5932,24 @@ p448_maax_scalarmult_base:
 	movl	%r8d, %eax
 	movq	%r8, %r14
 	shrdq	$32, %r11, %r14
-	movq	%r8, 1888(%rsp)
+	movq	%r8, 1624(%rsp)
 	movq	%r11, %r8
 	shrdq	$32, %rbp, %r8
-	movq	%r11, 1952(%rsp)
+	movq	%r11, 1688(%rsp)
 	movq	%rbp, %r11
 	shrdq	$32, %r13, %r11
-	movq	%rbp, 1960(%rsp)
+	movq	%rbp, 1696(%rsp)
 	movq	%r13, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%r13, 1968(%rsp)
-	movq	%r11, 1976(%rsp)
+	movq	%r13, 1704(%rsp)
+	movq	%r11, 1712(%rsp)
 	mulxq	%r10, %r13, %r11
 	addq	%r13, %rbp
-	movq	%rbp, 1984(%rsp)
+	movq	%rbp, 1720(%rsp)
 	mulxq	%rsi, %r13, %rbp
 	adcq	%r11, %r13
-	movq	%r13, 1992(%rsp)
+	movq	%r13, 1728(%rsp)
 	mulxq	%r15, %r11, %r13
 	adcq	%rbp, %r11
 	mulxq	%rax, %rax, %rbp
@@ -4943,26 +5957,26 @@ p448_maax_scalarmult_base:
 	addq	%r10, %rdi
 	adcq	%rsi, %rcx
 	adcq	%r15, %rbx
-	adcq	1888(%rsp), %r9
-	adcq	1952(%rsp), %r12
-	movq	1904(%rsp), %r10
-	adcq	1960(%rsp), %r10
-	movq	1896(%rsp), %rsi
-	adcq	1968(%rsp), %rsi
+	adcq	1624(%rsp), %r9
+	adcq	1688(%rsp), %r12
+	movq	1640(%rsp), %r10
+	adcq	1696(%rsp), %r10
+	movq	1632(%rsp), %rsi
+	adcq	1704(%rsp), %rsi
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	1888(%rsp), %r15
+	movq	1624(%rsp), %r15
 	andq	.Lp448_maax_constant2(%rip), %r15
 	addq	%r15, %r9
-	adcq	1952(%rsp), %r12
-	adcq	1960(%rsp), %r10
-	adcq	1968(%rsp), %rsi
+	adcq	1688(%rsp), %r12
+	adcq	1696(%rsp), %r10
+	adcq	1704(%rsp), %rsi
 	adcq	$0, %r13
 	addq	%r14, %rdi
 	adcq	%r8, %rcx
-	adcq	1976(%rsp), %rbx
-	adcq	1984(%rsp), %r9
-	adcq	1992(%rsp), %r12
+	adcq	1712(%rsp), %rbx
+	adcq	1720(%rsp), %r9
+	adcq	1728(%rsp), %r12
 	adcq	%r11, %r10
 	adcq	%rax, %rsi
 	adcq	$0, %r13
@@ -4985,23 +5999,23 @@ p448_maax_scalarmult_base:
 	adcq	%r8, %r9
 	/* f = Z - c */
 	movq	128(%rsp), %rax
-	subq	1864(%rsp), %rax
+	subq	1600(%rsp), %rax
 	movq	136(%rsp), %r8
-	sbbq	1856(%rsp), %r8
+	sbbq	1592(%rsp), %r8
 	movq	144(%rsp), %r11
-	sbbq	1848(%rsp), %r11
+	sbbq	1584(%rsp), %r11
 	movq	152(%rsp), %r13
-	sbbq	1840(%rsp), %r13
+	sbbq	1576(%rsp), %r13
 	movq	160(%rsp), %r14
-	sbbq	1832(%rsp), %r14
+	sbbq	1568(%rsp), %r14
 	movq	168(%rsp), %r15
-	sbbq	1824(%rsp), %r15
+	sbbq	1560(%rsp), %r15
 	movq	176(%rsp), %rbp
-	sbbq	1816(%rsp), %rbp
-	movq	%rsi, 1888(%rsp)
+	sbbq	1552(%rsp), %rbp
+	movq	%rsi, 1624(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r10, 1896(%rsp)
+	movq	%r10, 1632(%rsp)
 	movq	%rsi, %r10
 	shlq	$32, %r10
 	subq	%rsi, %rax
@@ -5021,28 +6035,28 @@ p448_maax_scalarmult_base:
 	sbbq	%rsi, %r13
 	/* g = Z + c */
 	movq	128(%rsp), %r10
-	addq	1864(%rsp), %r10
+	addq	1600(%rsp), %r10
 	movq	136(%rsp), %rsi
-	adcq	1856(%rsp), %rsi
-	movq	%rbp, 1856(%rsp)
+	adcq	1592(%rsp), %rsi
+	movq	%rbp, 1592(%rsp)
 	movq	144(%rsp), %rbp
-	adcq	1848(%rsp), %rbp
-	movq	%r15, 1848(%rsp)
+	adcq	1584(%rsp), %rbp
+	movq	%r15, 1584(%rsp)
 	movq	152(%rsp), %r15
-	adcq	1840(%rsp), %r15
-	movq	%r14, 1840(%rsp)
+	adcq	1576(%rsp), %r15
+	movq	%r14, 1576(%rsp)
 	movq	160(%rsp), %r14
-	adcq	1832(%rsp), %r14
-	movq	%r13, 1832(%rsp)
+	adcq	1568(%rsp), %r14
+	movq	%r13, 1568(%rsp)
 	movq	168(%rsp), %r13
-	adcq	1824(%rsp), %r13
-	movq	%r11, 1824(%rsp)
+	adcq	1560(%rsp), %r13
+	movq	%r11, 1560(%rsp)
 	movq	176(%rsp), %r11
-	adcq	1816(%rsp), %r11
-	movq	%rax, 1816(%rsp)
+	adcq	1552(%rsp), %r11
+	movq	%rax, 1552(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%r8, 1864(%rsp)
+	movq	%r8, 1600(%rsp)
 	movq	%rax, %r8
 	shlq	$32, %r8
 	addq	%rax, %r10
@@ -5062,28 +6076,28 @@ p448_maax_scalarmult_base:
 	adcq	%r8, %r15
 	/* e = b - a */
 	movq	%rdi, %rax
-	subq	1912(%rsp), %rax
+	subq	1648(%rsp), %rax
 	movq	%rcx, %r8
-	sbbq	1920(%rsp), %r8
-	movq	%r11, 1904(%rsp)
+	sbbq	1656(%rsp), %r8
+	movq	%r11, 1640(%rsp)
 	movq	%rbx, %r11
-	sbbq	1928(%rsp), %r11
-	movq	%r13, 1952(%rsp)
+	sbbq	1664(%rsp), %r11
+	movq	%r13, 1688(%rsp)
 	movq	%r9, %r13
-	sbbq	1944(%rsp), %r13
-	movq	%r14, 1960(%rsp)
+	sbbq	1680(%rsp), %r13
+	movq	%r14, 1696(%rsp)
 	movq	%r12, %r14
-	sbbq	1936(%rsp), %r14
-	movq	%r15, 1968(%rsp)
-	movq	1896(%rsp), %r15
-	sbbq	1880(%rsp), %r15
-	movq	%rbp, 1976(%rsp)
-	movq	1888(%rsp), %rbp
-	sbbq	1872(%rsp), %rbp
-	movq	%rsi, 1984(%rsp)
+	sbbq	1672(%rsp), %r14
+	movq	%r15, 1704(%rsp)
+	movq	1632(%rsp), %r15
+	sbbq	1616(%rsp), %r15
+	movq	%rbp, 1712(%rsp)
+	movq	1624(%rsp), %rbp
+	sbbq	1608(%rsp), %rbp
+	movq	%rsi, 1720(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r10, 1992(%rsp)
+	movq	%r10, 1728(%rsp)
 	movq	%rsi, %r10
 	shlq	$32, %r10
 	subq	%rsi, %rax
@@ -5103,19 +6117,19 @@ p448_maax_scalarmult_base:
 	sbbq	%rsi, %r13
 	/* h = b + a */
 .Lp448_maax_scalarmult_base_step1_2:
-	addq	1912(%rsp), %rdi
-	adcq	1920(%rsp), %rcx
-	adcq	1928(%rsp), %rbx
-	adcq	1944(%rsp), %r9
-	adcq	1936(%rsp), %r12
-	movq	1896(%rsp), %r10
-	adcq	1880(%rsp), %r10
-	movq	1888(%rsp), %rsi
-	adcq	1872(%rsp), %rsi
-	movq	%rbp, 1872(%rsp)
+	addq	1648(%rsp), %rdi
+	adcq	1656(%rsp), %rcx
+	adcq	1664(%rsp), %rbx
+	adcq	1680(%rsp), %r9
+	adcq	1672(%rsp), %r12
+	movq	1632(%rsp), %r10
+	adcq	1616(%rsp), %r10
+	movq	1624(%rsp), %rsi
+	adcq	1608(%rsp), %rsi
+	movq	%rbp, 1608(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r15, 1880(%rsp)
+	movq	%r15, 1616(%rsp)
 	movq	%rbp, %r15
 	shlq	$32, %r15
 	addq	%rbp, %rdi
@@ -5135,179 +6149,179 @@ p448_maax_scalarmult_base:
 	adcq	%rbp, %r9
 	/* X = e * f */
 	movq	%rax, %rdx
-	mulxq	1864(%rsp), %rax, %r15
-	movq	%rsi, 1888(%rsp)
-	mulxq	1816(%rsp), %rbp, %rsi
+	mulxq	1600(%rsp), %rax, %r15
+	movq	%rsi, 1624(%rsp)
+	mulxq	1552(%rsp), %rbp, %rsi
 	addq	%rsi, %rax
-	movq	%r10, 1896(%rsp)
-	mulxq	1824(%rsp), %rsi, %r10
+	movq	%r10, 1632(%rsp)
+	mulxq	1560(%rsp), %rsi, %r10
 	adcq	%r15, %rsi
-	movq	%r12, 1912(%rsp)
-	mulxq	1832(%rsp), %r15, %r12
+	movq	%r12, 1648(%rsp)
+	mulxq	1568(%rsp), %r15, %r12
 	adcq	%r10, %r15
-	movq	%r9, 1920(%rsp)
-	mulxq	1840(%rsp), %r10, %r9
+	movq	%r9, 1656(%rsp)
+	mulxq	1576(%rsp), %r10, %r9
 	adcq	%r12, %r10
-	movq	%rbx, 1928(%rsp)
-	mulxq	1848(%rsp), %r12, %rbx
+	movq	%rbx, 1664(%rsp)
+	mulxq	1584(%rsp), %r12, %rbx
 	adcq	%r9, %r12
-	movq	%rdi, 1936(%rsp)
-	mulxq	1856(%rsp), %r9, %rdi
+	movq	%rdi, 1672(%rsp)
+	mulxq	1592(%rsp), %r9, %rdi
 	adcq	%rbx, %r9
 	adcq	$0, %rdi
 	movq	%rdx, %rbx
 	movq	%r8, %rdx
-	movq	%rbx, 1944(%rsp)
-	mulxq	1816(%rsp), %r8, %rbx
+	movq	%rbx, 1680(%rsp)
+	mulxq	1552(%rsp), %r8, %rbx
 	testl	%edx, %edx
 	adcxq	%r8, %rax
-	movq	%rcx, 2000(%rsp)
-	mulxq	1864(%rsp), %r8, %rcx
+	movq	%rcx, 1736(%rsp)
+	mulxq	1600(%rsp), %r8, %rcx
 	adcxq	%r8, %rsi
 	adoxq	%rbx, %rsi
-	mulxq	1824(%rsp), %r8, %rbx
+	mulxq	1560(%rsp), %r8, %rbx
 	adcxq	%r8, %r15
 	adoxq	%rcx, %r15
-	mulxq	1832(%rsp), %rcx, %r8
+	mulxq	1568(%rsp), %rcx, %r8
 	adcxq	%rcx, %r10
 	adoxq	%rbx, %r10
-	mulxq	1840(%rsp), %rcx, %rbx
+	mulxq	1576(%rsp), %rcx, %rbx
 	adcxq	%rcx, %r12
 	adoxq	%r8, %r12
-	mulxq	1848(%rsp), %rcx, %r8
+	mulxq	1584(%rsp), %rcx, %r8
 	adcxq	%rcx, %r9
 	adoxq	%rbx, %r9
-	mulxq	1856(%rsp), %rcx, %rbx
+	mulxq	1592(%rsp), %rcx, %rbx
 	adcxq	%rcx, %rdi
 	adoxq	%r8, %rdi
 	adcxq	.Lp448_maax_constant1(%rip), %rbx
 	adoxq	.Lp448_maax_constant1(%rip), %rbx
 	movq	%rdx, %rcx
 	movq	%r11, %rdx
-	mulxq	1816(%rsp), %r8, %r11
+	mulxq	1552(%rsp), %r8, %r11
 	testl	%edx, %edx
 	adcxq	%r8, %rsi
-	movq	%rcx, 2008(%rsp)
-	mulxq	1864(%rsp), %r8, %rcx
+	movq	%rcx, 1744(%rsp)
+	mulxq	1600(%rsp), %r8, %rcx
 	adcxq	%r8, %r15
 	adoxq	%r11, %r15
-	mulxq	1824(%rsp), %r8, %r11
+	mulxq	1560(%rsp), %r8, %r11
 	adcxq	%r8, %r10
 	adoxq	%rcx, %r10
-	mulxq	1832(%rsp), %rcx, %r8
+	mulxq	1568(%rsp), %rcx, %r8
 	adcxq	%rcx, %r12
 	adoxq	%r11, %r12
-	mulxq	1840(%rsp), %rcx, %r11
+	mulxq	1576(%rsp), %rcx, %r11
 	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
-	mulxq	1848(%rsp), %rcx, %r8
+	mulxq	1584(%rsp), %rcx, %r8
 	adcxq	%rcx, %rdi
 	adoxq	%r11, %rdi
-	mulxq	1856(%rsp), %rcx, %r11
+	mulxq	1592(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbx
 	adoxq	%r8, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r11
 	adoxq	.Lp448_maax_constant1(%rip), %r11
 	movq	%rdx, %rcx
 	movq	%r13, %rdx
-	mulxq	1816(%rsp), %r8, %r13
+	mulxq	1552(%rsp), %r8, %r13
 	testl	%edx, %edx
 	adcxq	%r8, %r15
-	movq	%rcx, 2016(%rsp)
-	mulxq	1864(%rsp), %r8, %rcx
+	movq	%rcx, 1752(%rsp)
+	mulxq	1600(%rsp), %r8, %rcx
 	adcxq	%r8, %r10
 	adoxq	%r13, %r10
-	mulxq	1824(%rsp), %r8, %r13
+	mulxq	1560(%rsp), %r8, %r13
 	adcxq	%r8, %r12
 	adoxq	%rcx, %r12
-	mulxq	1832(%rsp), %rcx, %r8
+	mulxq	1568(%rsp), %rcx, %r8
 	adcxq	%rcx, %r9
 	adoxq	%r13, %r9
-	mulxq	1840(%rsp), %rcx, %r13
+	mulxq	1576(%rsp), %rcx, %r13
 	adcxq	%rcx, %rdi
 	adoxq	%r8, %rdi
-	mulxq	1848(%rsp), %rcx, %r8
+	mulxq	1584(%rsp), %rcx, %r8
 	adcxq	%rcx, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1856(%rsp), %rcx, %r13
+	mulxq	1592(%rsp), %rcx, %r13
 	adcxq	%rcx, %r11
 	adoxq	%r8, %r11
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
 	movq	%rdx, %rcx
 	movq	%r14, %rdx
-	mulxq	1816(%rsp), %r8, %r14
+	mulxq	1552(%rsp), %r8, %r14
 	testl	%edx, %edx
 	adcxq	%r8, %r10
-	movq	%rcx, 2024(%rsp)
-	mulxq	1864(%rsp), %r8, %rcx
+	movq	%rcx, 1760(%rsp)
+	mulxq	1600(%rsp), %r8, %rcx
 	adcxq	%r8, %r12
 	adoxq	%r14, %r12
-	mulxq	1824(%rsp), %r8, %r14
+	mulxq	1560(%rsp), %r8, %r14
 	adcxq	%r8, %r9
 	adoxq	%rcx, %r9
-	mulxq	1832(%rsp), %rcx, %r8
+	mulxq	1568(%rsp), %rcx, %r8
 	adcxq	%rcx, %rdi
 	adoxq	%r14, %rdi
-	mulxq	1840(%rsp), %rcx, %r14
+	mulxq	1576(%rsp), %rcx, %r14
 	adcxq	%rcx, %rbx
 	adoxq	%r8, %rbx
-	mulxq	1848(%rsp), %rcx, %r8
+	mulxq	1584(%rsp), %rcx, %r8
 	adcxq	%rcx, %r11
 	adoxq	%r14, %r11
-	mulxq	1856(%rsp), %rcx, %r14
+	mulxq	1592(%rsp), %rcx, %r14
 	adcxq	%rcx, %r13
 	adoxq	%r8, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
 	movq	%rdx, %rcx
-	movq	1880(%rsp), %rdx
-	movq	%rcx, 2032(%rsp)
-	mulxq	1816(%rsp), %r8, %rcx
+	movq	1616(%rsp), %rdx
+	movq	%rcx, 1768(%rsp)
+	mulxq	1552(%rsp), %r8, %rcx
 	testl	%edx, %edx
 	adcxq	%r8, %r12
-	movq	%r12, 2040(%rsp)
-	mulxq	1864(%rsp), %r8, %r12
+	movq	%r12, 1776(%rsp)
+	mulxq	1600(%rsp), %r8, %r12
 	adcxq	%r8, %r9
 	adoxq	%rcx, %r9
-	mulxq	1824(%rsp), %rcx, %r8
+	mulxq	1560(%rsp), %rcx, %r8
 	adcxq	%rcx, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1832(%rsp), %rcx, %r12
+	mulxq	1568(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbx
 	adoxq	%r8, %rbx
-	mulxq	1840(%rsp), %rcx, %r8
+	mulxq	1576(%rsp), %rcx, %r8
 	adcxq	%rcx, %r11
 	adoxq	%r12, %r11
-	mulxq	1848(%rsp), %rcx, %r12
+	mulxq	1584(%rsp), %rcx, %r12
 	adcxq	%rcx, %r13
 	adoxq	%r8, %r13
-	mulxq	1856(%rsp), %rcx, %r8
+	mulxq	1592(%rsp), %rcx, %r8
 	adcxq	%rcx, %r14
 	adoxq	%r12, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %r8
 	adoxq	.Lp448_maax_constant1(%rip), %r8
-	movq	1872(%rsp), %rdx
-	mulxq	1816(%rsp), %rcx, %r12
+	movq	1608(%rsp), %rdx
+	mulxq	1552(%rsp), %rcx, %r12
 	testl	%edx, %edx
 	adcxq	%rcx, %r9
-	movq	%r9, 2048(%rsp)
-	mulxq	1864(%rsp), %rcx, %r9
+	movq	%r9, 1784(%rsp)
+	mulxq	1600(%rsp), %rcx, %r9
 	adcxq	%rcx, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1824(%rsp), %rcx, %r12
+	mulxq	1560(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbx
 	adoxq	%r9, %rbx
-	mulxq	1832(%rsp), %rcx, %r9
+	mulxq	1568(%rsp), %rcx, %r9
 	adcxq	%rcx, %r11
 	adoxq	%r12, %r11
-	mulxq	1840(%rsp), %rcx, %r12
+	mulxq	1576(%rsp), %rcx, %r12
 	adcxq	%rcx, %r13
 	adoxq	%r9, %r13
-	mulxq	1848(%rsp), %rcx, %r9
+	mulxq	1584(%rsp), %rcx, %r9
 	adcxq	%rcx, %r14
 	adoxq	%r12, %r14
-	mulxq	1856(%rsp), %rcx, %r12
+	mulxq	1592(%rsp), %rcx, %r12
 	adcxq	%rcx, %r8
 	adoxq	%r9, %r8
 	adcxq	.Lp448_maax_constant1(%rip), %r12
@@ -5315,24 +6329,24 @@ p448_maax_scalarmult_base:
 	movl	%r13d, %ecx
 	movq	%r13, %r9
 	shrdq	$32, %r14, %r9
-	movq	%r13, 2056(%rsp)
+	movq	%r13, 1792(%rsp)
 	movq	%r14, %r13
 	shrdq	$32, %r8, %r13
-	movq	%r14, 2064(%rsp)
+	movq	%r14, 1800(%rsp)
 	movq	%r8, %r14
 	shrdq	$32, %r12, %r14
-	movq	%r8, 2072(%rsp)
+	movq	%r8, 1808(%rsp)
 	movq	%r12, %r8
 	shrq	$32, %r8
 	movq	$0x100000000, %rdx
-	movq	%r12, 2080(%rsp)
-	movq	%r14, 2088(%rsp)
+	movq	%r12, 1816(%rsp)
+	movq	%r14, 1824(%rsp)
 	mulxq	%rdi, %r12, %r14
 	addq	%r12, %r8
-	movq	%r8, 2096(%rsp)
+	movq	%r8, 1832(%rsp)
 	mulxq	%rbx, %r12, %r8
 	adcq	%r14, %r12
-	movq	%r12, 2104(%rsp)
+	movq	%r12, 1840(%rsp)
 	mulxq	%r11, %r14, %r12
 	adcq	%r8, %r14
 	mulxq	%rcx, %rcx, %r8
@@ -5340,26 +6354,26 @@ p448_maax_scalarmult_base:
 	addq	%rdi, %rbp
 	adcq	%rbx, %rax
 	adcq	%r11, %rsi
-	adcq	2056(%rsp), %r15
-	adcq	2064(%rsp), %r10
-	movq	2040(%rsp), %r8
-	adcq	2072(%rsp), %r8
-	movq	2048(%rsp), %r11
-	adcq	2080(%rsp), %r11
+	adcq	1792(%rsp), %r15
+	adcq	1800(%rsp), %r10
+	movq	1776(%rsp), %r8
+	adcq	1808(%rsp), %r8
+	movq	1784(%rsp), %r11
+	adcq	1816(%rsp), %r11
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	2056(%rsp), %rbx
+	movq	1792(%rsp), %rbx
 	andq	.Lp448_maax_constant2(%rip), %rbx
 	addq	%rbx, %r15
-	adcq	2064(%rsp), %r10
-	adcq	2072(%rsp), %r8
-	adcq	2080(%rsp), %r11
+	adcq	1800(%rsp), %r10
+	adcq	1808(%rsp), %r8
+	adcq	1816(%rsp), %r11
 	adcq	$0, %rdi
 	addq	%r9, %rbp
 	adcq	%r13, %rax
-	adcq	2088(%rsp), %rsi
-	adcq	2096(%rsp), %r15
-	adcq	2104(%rsp), %r10
+	adcq	1824(%rsp), %rsi
+	adcq	1832(%rsp), %r15
+	adcq	1840(%rsp), %r10
 	adcq	%r14, %r8
 	adcq	%rcx, %r11
 	adcq	$0, %rdi
@@ -5388,163 +6402,163 @@ p448_maax_scalarmult_base:
 	movq	%r8, 56(%rsp)
 	movq	%r11, 64(%rsp)
 	/* Y = g * h */
-	movq	1992(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %rcx
-	mulxq	1936(%rsp), %r8, %r9
+	movq	1728(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %rcx
+	mulxq	1672(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1928(%rsp), %r9, %r10
+	mulxq	1664(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1920(%rsp), %rcx, %r11
+	mulxq	1656(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1912(%rsp), %r10, %rsi
+	mulxq	1648(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1896(%rsp), %r11, %rdi
+	mulxq	1632(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1888(%rsp), %rsi, %rbx
+	mulxq	1624(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1984(%rsp), %rdx
-	mulxq	1936(%rsp), %rdi, %r12
+	movq	1720(%rsp), %rdx
+	mulxq	1672(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	2000(%rsp), %rdi, %r13
+	mulxq	1736(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1928(%rsp), %rdi, %r12
+	mulxq	1664(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1920(%rsp), %rdi, %r13
+	mulxq	1656(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1912(%rsp), %rdi, %r12
+	mulxq	1648(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1896(%rsp), %rdi, %r13
+	mulxq	1632(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1888(%rsp), %rdi, %r12
+	mulxq	1624(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1976(%rsp), %rdx
-	mulxq	1936(%rsp), %rdi, %r13
+	movq	1712(%rsp), %rdx
+	mulxq	1672(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	2000(%rsp), %rdi, %r14
+	mulxq	1736(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1928(%rsp), %rdi, %r13
+	mulxq	1664(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1920(%rsp), %rdi, %r14
+	mulxq	1656(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1912(%rsp), %rdi, %r13
+	mulxq	1648(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1896(%rsp), %rdi, %r14
+	mulxq	1632(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1888(%rsp), %rdi, %r13
+	mulxq	1624(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1968(%rsp), %rdx
-	mulxq	1936(%rsp), %rdi, %r14
+	movq	1704(%rsp), %rdx
+	mulxq	1672(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	2000(%rsp), %rdi, %r15
+	mulxq	1736(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1928(%rsp), %rdi, %r14
+	mulxq	1664(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1920(%rsp), %rdi, %r15
+	mulxq	1656(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1912(%rsp), %rdi, %r14
+	mulxq	1648(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1896(%rsp), %rdi, %r15
+	mulxq	1632(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1888(%rsp), %rdi, %r14
+	mulxq	1624(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1960(%rsp), %rdx
-	mulxq	1936(%rsp), %rdi, %r15
+	movq	1696(%rsp), %rdx
+	mulxq	1672(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	2000(%rsp), %rdi, %rbp
+	mulxq	1736(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1928(%rsp), %rdi, %r15
+	mulxq	1664(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1920(%rsp), %rdi, %rbp
+	mulxq	1656(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1912(%rsp), %rdi, %r15
+	mulxq	1648(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1896(%rsp), %rdi, %rbp
+	mulxq	1632(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1888(%rsp), %rdi, %r15
+	mulxq	1624(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1952(%rsp), %rdx
-	mulxq	1936(%rsp), %rdi, %rbp
+	movq	1688(%rsp), %rdx
+	mulxq	1672(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 2040(%rsp)
-	mulxq	2000(%rsp), %rdi, %r11
+	movq	%r11, 1776(%rsp)
+	mulxq	1736(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1928(%rsp), %rdi, %rbp
+	mulxq	1664(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1920(%rsp), %r11, %rdi
+	mulxq	1656(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1912(%rsp), %r11, %rbp
+	mulxq	1648(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1896(%rsp), %r11, %rdi
+	mulxq	1632(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1888(%rsp), %r11, %rbp
+	mulxq	1624(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1904(%rsp), %rdx
-	mulxq	1936(%rsp), %r11, %rdi
+	movq	1640(%rsp), %rdx
+	mulxq	1672(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 2048(%rsp)
-	mulxq	2000(%rsp), %r11, %rsi
+	movq	%rsi, 1784(%rsp)
+	mulxq	1736(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1928(%rsp), %r11, %rdi
+	mulxq	1664(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1920(%rsp), %r11, %rsi
+	mulxq	1656(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1912(%rsp), %r11, %rdi
+	mulxq	1648(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1896(%rsp), %r11, %rsi
+	mulxq	1632(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1888(%rsp), %r11, %rdi
+	mulxq	1624(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
@@ -5552,24 +6566,24 @@ p448_maax_scalarmult_base:
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 2056(%rsp)
+	movq	%r14, 1792(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 2064(%rsp)
+	movq	%r15, 1800(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 2072(%rsp)
+	movq	%rbp, 1808(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 2080(%rsp)
-	movq	%r15, 2088(%rsp)
+	movq	%rdi, 1816(%rsp)
+	movq	%r15, 1824(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 2096(%rsp)
+	movq	%rbp, 1832(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 2104(%rsp)
+	movq	%rdi, 1840(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -5577,26 +6591,26 @@ p448_maax_scalarmult_base:
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	2056(%rsp), %rcx
-	adcq	2064(%rsp), %r10
-	movq	2040(%rsp), %rdi
-	adcq	2072(%rsp), %rdi
-	movq	2048(%rsp), %rbx
-	adcq	2080(%rsp), %rbx
+	adcq	1792(%rsp), %rcx
+	adcq	1800(%rsp), %r10
+	movq	1776(%rsp), %rdi
+	adcq	1808(%rsp), %rdi
+	movq	1784(%rsp), %rbx
+	adcq	1816(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	2056(%rsp), %r13
+	movq	1792(%rsp), %r13
 	andq	.Lp448_maax_constant2(%rip), %r13
 	addq	%r13, %rcx
-	adcq	2064(%rsp), %r10
-	adcq	2072(%rsp), %rdi
-	adcq	2080(%rsp), %rbx
+	adcq	1800(%rsp), %r10
+	adcq	1808(%rsp), %rdi
+	adcq	1816(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	2088(%rsp), %r9
-	adcq	2096(%rsp), %rcx
-	adcq	2104(%rsp), %r10
+	adcq	1824(%rsp), %r9
+	adcq	1832(%rsp), %rcx
+	adcq	1840(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -5625,163 +6639,163 @@ p448_maax_scalarmult_base:
 	movq	%rdi, 112(%rsp)
 	movq	%rbx, 120(%rsp)
 	/* Z = f * g */
-	movq	1816(%rsp), %rdx
-	mulxq	1984(%rsp), %rax, %rcx
-	mulxq	1992(%rsp), %r8, %r9
+	movq	1552(%rsp), %rdx
+	mulxq	1720(%rsp), %rax, %rcx
+	mulxq	1728(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1976(%rsp), %r9, %r10
+	mulxq	1712(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1968(%rsp), %rcx, %r11
+	mulxq	1704(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1960(%rsp), %r10, %rsi
+	mulxq	1696(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1952(%rsp), %r11, %rdi
+	mulxq	1688(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1904(%rsp), %rsi, %rbx
+	mulxq	1640(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1864(%rsp), %rdx
-	mulxq	1992(%rsp), %rdi, %r12
+	movq	1600(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	1984(%rsp), %rdi, %r13
+	mulxq	1720(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1976(%rsp), %rdi, %r12
+	mulxq	1712(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1968(%rsp), %rdi, %r13
+	mulxq	1704(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1960(%rsp), %rdi, %r12
+	mulxq	1696(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1952(%rsp), %rdi, %r13
+	mulxq	1688(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1904(%rsp), %rdi, %r12
+	mulxq	1640(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1824(%rsp), %rdx
-	mulxq	1992(%rsp), %rdi, %r13
+	movq	1560(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	1984(%rsp), %rdi, %r14
+	mulxq	1720(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1976(%rsp), %rdi, %r13
+	mulxq	1712(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1968(%rsp), %rdi, %r14
+	mulxq	1704(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1960(%rsp), %rdi, %r13
+	mulxq	1696(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1952(%rsp), %rdi, %r14
+	mulxq	1688(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1904(%rsp), %rdi, %r13
+	mulxq	1640(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1832(%rsp), %rdx
-	mulxq	1992(%rsp), %rdi, %r14
+	movq	1568(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	1984(%rsp), %rdi, %r15
+	mulxq	1720(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1976(%rsp), %rdi, %r14
+	mulxq	1712(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1968(%rsp), %rdi, %r15
+	mulxq	1704(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1960(%rsp), %rdi, %r14
+	mulxq	1696(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1952(%rsp), %rdi, %r15
+	mulxq	1688(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1904(%rsp), %rdi, %r14
+	mulxq	1640(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1840(%rsp), %rdx
-	mulxq	1992(%rsp), %rdi, %r15
+	movq	1576(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	1984(%rsp), %rdi, %rbp
+	mulxq	1720(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1976(%rsp), %rdi, %r15
+	mulxq	1712(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1968(%rsp), %rdi, %rbp
+	mulxq	1704(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1960(%rsp), %rdi, %r15
+	mulxq	1696(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1952(%rsp), %rdi, %rbp
+	mulxq	1688(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1904(%rsp), %rdi, %r15
+	mulxq	1640(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1848(%rsp), %rdx
-	mulxq	1992(%rsp), %rdi, %rbp
+	movq	1584(%rsp), %rdx
+	mulxq	1728(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1816(%rsp)
-	mulxq	1984(%rsp), %rdi, %r11
+	movq	%r11, 1552(%rsp)
+	mulxq	1720(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1976(%rsp), %rdi, %rbp
+	mulxq	1712(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1968(%rsp), %r11, %rdi
+	mulxq	1704(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1960(%rsp), %r11, %rbp
+	mulxq	1696(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1952(%rsp), %r11, %rdi
+	mulxq	1688(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1904(%rsp), %r11, %rbp
+	mulxq	1640(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1856(%rsp), %rdx
-	mulxq	1992(%rsp), %r11, %rdi
+	movq	1592(%rsp), %rdx
+	mulxq	1728(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1824(%rsp)
-	mulxq	1984(%rsp), %r11, %rsi
+	movq	%rsi, 1560(%rsp)
+	mulxq	1720(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1976(%rsp), %r11, %rdi
+	mulxq	1712(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1968(%rsp), %r11, %rsi
+	mulxq	1704(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1960(%rsp), %r11, %rdi
+	mulxq	1696(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1952(%rsp), %r11, %rsi
+	mulxq	1688(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1904(%rsp), %r11, %rdi
+	mulxq	1640(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
@@ -5789,24 +6803,24 @@ p448_maax_scalarmult_base:
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1832(%rsp)
+	movq	%r14, 1568(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1840(%rsp)
+	movq	%r15, 1576(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1848(%rsp)
+	movq	%rbp, 1584(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1856(%rsp)
-	movq	%r15, 1864(%rsp)
+	movq	%rdi, 1592(%rsp)
+	movq	%r15, 1600(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1904(%rsp)
+	movq	%rbp, 1640(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1952(%rsp)
+	movq	%rdi, 1688(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -5814,26 +6828,26 @@ p448_maax_scalarmult_base:
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1832(%rsp), %rcx
-	adcq	1840(%rsp), %r10
-	movq	1816(%rsp), %rdi
-	adcq	1848(%rsp), %rdi
-	movq	1824(%rsp), %rbx
-	adcq	1856(%rsp), %rbx
+	adcq	1568(%rsp), %rcx
+	adcq	1576(%rsp), %r10
+	movq	1552(%rsp), %rdi
+	adcq	1584(%rsp), %rdi
+	movq	1560(%rsp), %rbx
+	adcq	1592(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1832(%rsp), %r13
+	movq	1568(%rsp), %r13
 	andq	.Lp448_maax_constant2(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1840(%rsp), %r10
-	adcq	1848(%rsp), %rdi
-	adcq	1856(%rsp), %rbx
+	adcq	1576(%rsp), %r10
+	adcq	1584(%rsp), %rdi
+	adcq	1592(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1864(%rsp), %r9
-	adcq	1904(%rsp), %rcx
-	adcq	1952(%rsp), %r10
+	adcq	1600(%rsp), %r9
+	adcq	1640(%rsp), %rcx
+	adcq	1688(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -5862,164 +6876,164 @@ p448_maax_scalarmult_base:
 	movq	%rdi, 168(%rsp)
 	movq	%rbx, 176(%rsp)
 	/* T = e * h */
-	movq	1944(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %rcx
-	mulxq	1936(%rsp), %r8, %r9
+	movq	1680(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %rcx
+	mulxq	1672(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1928(%rsp), %r9, %r10
+	mulxq	1664(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1920(%rsp), %rcx, %r11
+	mulxq	1656(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1912(%rsp), %r10, %rsi
+	mulxq	1648(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1896(%rsp), %r11, %rdi
+	mulxq	1632(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1888(%rsp), %rsi, %rbx
+	mulxq	1624(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	2008(%rsp), %rdx
-	mulxq	1936(%rsp), %rdi, %r12
+	movq	1744(%rsp), %rdx
+	mulxq	1672(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	2000(%rsp), %rdi, %r13
+	mulxq	1736(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1928(%rsp), %rdi, %r12
+	mulxq	1664(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1920(%rsp), %rdi, %r13
+	mulxq	1656(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1912(%rsp), %rdi, %r12
+	mulxq	1648(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1896(%rsp), %rdi, %r13
+	mulxq	1632(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1888(%rsp), %rdi, %r12
+	mulxq	1624(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	2016(%rsp), %rdx
-	mulxq	1936(%rsp), %rdi, %r13
+	movq	1752(%rsp), %rdx
+	mulxq	1672(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	2000(%rsp), %rdi, %r14
+	mulxq	1736(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1928(%rsp), %rdi, %r13
+	mulxq	1664(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1920(%rsp), %rdi, %r14
+	mulxq	1656(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1912(%rsp), %rdi, %r13
+	mulxq	1648(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1896(%rsp), %rdi, %r14
+	mulxq	1632(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1888(%rsp), %rdi, %r13
+	mulxq	1624(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	2024(%rsp), %rdx
-	mulxq	1936(%rsp), %rdi, %r14
+	movq	1760(%rsp), %rdx
+	mulxq	1672(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	2000(%rsp), %rdi, %r15
+	mulxq	1736(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1928(%rsp), %rdi, %r14
+	mulxq	1664(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1920(%rsp), %rdi, %r15
+	mulxq	1656(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1912(%rsp), %rdi, %r14
+	mulxq	1648(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1896(%rsp), %rdi, %r15
+	mulxq	1632(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1888(%rsp), %rdi, %r14
+	mulxq	1624(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	2032(%rsp), %rdx
-	mulxq	1936(%rsp), %rdi, %r15
+	movq	1768(%rsp), %rdx
+	mulxq	1672(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	2000(%rsp), %rdi, %rbp
+	mulxq	1736(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1928(%rsp), %rdi, %r15
+	mulxq	1664(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1920(%rsp), %rdi, %rbp
+	mulxq	1656(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1912(%rsp), %rdi, %r15
+	mulxq	1648(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1896(%rsp), %rdi, %rbp
+	mulxq	1632(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1888(%rsp), %rdi, %r15
+	mulxq	1624(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1880(%rsp), %rdx
-	mulxq	1936(%rsp), %rdi, %rbp
+	movq	1616(%rsp), %rdx
+	mulxq	1672(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1816(%rsp)
-	mulxq	2000(%rsp), %rdi, %r11
+	movq	%r11, 1552(%rsp)
+	mulxq	1736(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1928(%rsp), %rdi, %rbp
+	mulxq	1664(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1920(%rsp), %r11, %rdi
+	mulxq	1656(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1912(%rsp), %r11, %rbp
+	mulxq	1648(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1896(%rsp), %r11, %rdi
+	mulxq	1632(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1888(%rsp), %r11, %rbp
+	mulxq	1624(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
 .Lp448_maax_scalarmult_base_step1_3:
-	movq	1872(%rsp), %rdx
-	mulxq	1936(%rsp), %r11, %rdi
+	movq	1608(%rsp), %rdx
+	mulxq	1672(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1824(%rsp)
-	mulxq	2000(%rsp), %r11, %rsi
+	movq	%rsi, 1560(%rsp)
+	mulxq	1736(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1928(%rsp), %r11, %rdi
+	mulxq	1664(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1920(%rsp), %r11, %rsi
+	mulxq	1656(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1912(%rsp), %r11, %rdi
+	mulxq	1648(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1896(%rsp), %r11, %rsi
+	mulxq	1632(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1888(%rsp), %r11, %rdi
+	mulxq	1624(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
@@ -6027,24 +7041,24 @@ p448_maax_scalarmult_base:
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1832(%rsp)
+	movq	%r14, 1568(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1840(%rsp)
+	movq	%r15, 1576(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1848(%rsp)
+	movq	%rbp, 1584(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1856(%rsp)
-	movq	%r15, 1864(%rsp)
+	movq	%rdi, 1592(%rsp)
+	movq	%r15, 1600(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1872(%rsp)
+	movq	%rbp, 1608(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1880(%rsp)
+	movq	%rdi, 1616(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -6052,26 +7066,26 @@ p448_maax_scalarmult_base:
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1832(%rsp), %rcx
-	adcq	1840(%rsp), %r10
-	movq	1816(%rsp), %rdi
-	adcq	1848(%rsp), %rdi
-	movq	1824(%rsp), %rbx
-	adcq	1856(%rsp), %rbx
+	adcq	1568(%rsp), %rcx
+	adcq	1576(%rsp), %r10
+	movq	1552(%rsp), %rdi
+	adcq	1584(%rsp), %rdi
+	movq	1560(%rsp), %rbx
+	adcq	1592(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1832(%rsp), %r13
+	movq	1568(%rsp), %r13
 	andq	.Lp448_maax_constant2(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1840(%rsp), %r10
-	adcq	1848(%rsp), %rdi
-	adcq	1856(%rsp), %rbx
+	adcq	1576(%rsp), %r10
+	adcq	1584(%rsp), %rdi
+	adcq	1592(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1864(%rsp), %r9
-	adcq	1872(%rsp), %rcx
-	adcq	1880(%rsp), %r10
+	adcq	1600(%rsp), %r9
+	adcq	1608(%rsp), %rcx
+	adcq	1616(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -6183,7 +7197,7 @@ p448_maax_scalarmult_base:
 	adoxq	%rbp, %r8
 	adcxq	%rax, %rax
 	movq	24(%rsp), %rdx
-	movq	%r8, 1816(%rsp)
+	movq	%r8, 1552(%rsp)
 	mulxq	%rdx, %rbp, %r8
 	adoxq	%rbp, %rax
 	adcxq	%r9, %r9
@@ -6219,52 +7233,52 @@ p448_maax_scalarmult_base:
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
 	movl	%r12d, %r8d
-	movq	%r13, 1824(%rsp)
+	movq	%r13, 1560(%rsp)
 	movq	%r12, %r13
 	shrdq	$32, %r15, %r13
-	movq	%r12, 1832(%rsp)
+	movq	%r12, 1568(%rsp)
 	movq	%r15, %r12
 	shrdq	$32, %r14, %r12
-	movq	%r15, 1840(%rsp)
+	movq	%r15, 1576(%rsp)
 	movq	%r14, %r15
 	shrdq	$32, %rbp, %r15
-	movq	%r14, 1848(%rsp)
+	movq	%r14, 1584(%rsp)
 	movq	%rbp, %r14
 	shrq	$32, %r14
 	movq	$0x100000000, %rdx
-	movq	%rbp, 1856(%rsp)
-	movq	%r15, 1864(%rsp)
+	movq	%rbp, 1592(%rsp)
+	movq	%r15, 1600(%rsp)
 	mulxq	%rdi, %rbp, %r15
 	addq	%rbp, %r14
-	movq	%r14, 1872(%rsp)
+	movq	%r14, 1608(%rsp)
 	mulxq	%rbx, %rbp, %r14
 	adcq	%r15, %rbp
-	movq	%rbp, 1880(%rsp)
-	mulxq	1824(%rsp), %r15, %rbp
+	movq	%rbp, 1616(%rsp)
+	mulxq	1560(%rsp), %r15, %rbp
 	adcq	%r14, %r15
 	mulxq	%r8, %r8, %r14
 	adcq	%rbp, %r8
 	addq	%rdi, %rsi
-	adcq	1816(%rsp), %rbx
-	adcq	1824(%rsp), %rax
-	adcq	1832(%rsp), %r9
-	adcq	1840(%rsp), %rcx
-	adcq	1848(%rsp), %r10
-	adcq	1856(%rsp), %r11
+	adcq	1552(%rsp), %rbx
+	adcq	1560(%rsp), %rax
+	adcq	1568(%rsp), %r9
+	adcq	1576(%rsp), %rcx
+	adcq	1584(%rsp), %r10
+	adcq	1592(%rsp), %r11
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	1832(%rsp), %r14
+	movq	1568(%rsp), %r14
 	andq	.Lp448_maax_constant2(%rip), %r14
 	addq	%r14, %r9
-	adcq	1840(%rsp), %rcx
-	adcq	1848(%rsp), %r10
-	adcq	1856(%rsp), %r11
+	adcq	1576(%rsp), %rcx
+	adcq	1584(%rsp), %r10
+	adcq	1592(%rsp), %r11
 	adcq	$0, %rdi
 	addq	%r13, %rsi
 	adcq	%r12, %rbx
-	adcq	1864(%rsp), %rax
-	adcq	1872(%rsp), %r9
-	adcq	1880(%rsp), %rcx
+	adcq	1600(%rsp), %rax
+	adcq	1608(%rsp), %r9
+	adcq	1616(%rsp), %rcx
 	adcq	%r15, %r10
 	adcq	%r8, %r11
 	adcq	$0, %rdi
@@ -6296,16 +7310,16 @@ p448_maax_scalarmult_base:
 	adcq	%r14, %rdi
 	mulxq	112(%rsp), %r14, %rbp
 	adcq	%r15, %r14
-	movq	%r11, 1816(%rsp)
+	movq	%r11, 1552(%rsp)
 	mulxq	120(%rsp), %r15, %r11
 	adcq	%rbp, %r15
 	adcq	$0, %r11
 	movq	80(%rsp), %rdx
-	movq	%r10, 1824(%rsp)
+	movq	%r10, 1560(%rsp)
 	mulxq	88(%rsp), %rbp, %r10
 	testl	%edx, %edx
 	adcxq	%rbp, %r13
-	movq	%rcx, 1832(%rsp)
+	movq	%rcx, 1568(%rsp)
 	mulxq	96(%rsp), %rbp, %rcx
 	adcxq	%rbp, %rdi
 	adoxq	%r10, %rdi
@@ -6324,7 +7338,7 @@ p448_maax_scalarmult_base:
 	mulxq	96(%rsp), %rcx, %r10
 	testl	%edx, %edx
 	adcxq	%rcx, %r14
-	movq	%r9, 1840(%rsp)
+	movq	%r9, 1576(%rsp)
 	mulxq	104(%rsp), %rcx, %r9
 	adcxq	%rcx, %r15
 	adoxq	%r10, %r15
@@ -6340,7 +7354,7 @@ p448_maax_scalarmult_base:
 	mulxq	104(%rsp), %rcx, %r10
 	testl	%edx, %edx
 	adcxq	%rcx, %r11
-	movq	%rax, 1848(%rsp)
+	movq	%rax, 1584(%rsp)
 	mulxq	112(%rsp), %rcx, %rax
 	adcxq	%rcx, %rbp
 	adoxq	%r10, %rbp
@@ -6353,7 +7367,7 @@ p448_maax_scalarmult_base:
 	mulxq	112(%rsp), %rax, %rcx
 	testl	%edx, %edx
 	adcxq	%rax, %r9
-	movq	%rbx, 1856(%rsp)
+	movq	%rbx, 1592(%rsp)
 	mulxq	120(%rsp), %rax, %rbx
 	adcxq	%rax, %r10
 	adoxq	%rcx, %r10
@@ -6366,12 +7380,12 @@ p448_maax_scalarmult_base:
 	xorl	%eax, %eax
 	adcxq	%r12, %r12
 	movq	72(%rsp), %rdx
-	movq	%rsi, 1864(%rsp)
+	movq	%rsi, 1600(%rsp)
 	mulxq	%rdx, %rax, %rsi
 	adoxq	%rsi, %r12
 	adcxq	%r8, %r8
 	movq	80(%rsp), %rdx
-	movq	%r12, 1872(%rsp)
+	movq	%r12, 1608(%rsp)
 	mulxq	%rdx, %rsi, %r12
 	adoxq	%rsi, %r8
 	adcxq	%r13, %r13
@@ -6407,52 +7421,52 @@ p448_maax_scalarmult_base:
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
 	movl	%r10d, %esi
-	movq	%r9, 1880(%rsp)
+	movq	%r9, 1616(%rsp)
 	movq	%r10, %r9
 	shrdq	$32, %rbx, %r9
-	movq	%r10, 1888(%rsp)
+	movq	%r10, 1624(%rsp)
 	movq	%rbx, %r10
 	shrdq	$32, %rcx, %r10
-	movq	%rbx, 1896(%rsp)
+	movq	%rbx, 1632(%rsp)
 	movq	%rcx, %rbx
 	shrdq	$32, %r12, %rbx
-	movq	%rcx, 1904(%rsp)
+	movq	%rcx, 1640(%rsp)
 	movq	%r12, %rcx
 	shrq	$32, %rcx
 	movq	$0x100000000, %rdx
-	movq	%r12, 1912(%rsp)
-	movq	%rbx, 1920(%rsp)
+	movq	%r12, 1648(%rsp)
+	movq	%rbx, 1656(%rsp)
 	mulxq	%r11, %r12, %rbx
 	addq	%r12, %rcx
-	movq	%rcx, 1928(%rsp)
+	movq	%rcx, 1664(%rsp)
 	mulxq	%rbp, %r12, %rcx
 	adcq	%rbx, %r12
-	movq	%r12, 1936(%rsp)
-	mulxq	1880(%rsp), %rbx, %r12
+	movq	%r12, 1672(%rsp)
+	mulxq	1616(%rsp), %rbx, %r12
 	adcq	%rcx, %rbx
 	mulxq	%rsi, %rcx, %rsi
 	adcq	%r12, %rcx
 	addq	%r11, %rax
-	adcq	1872(%rsp), %rbp
-	adcq	1880(%rsp), %r8
-	adcq	1888(%rsp), %r13
-	adcq	1896(%rsp), %rdi
-	adcq	1904(%rsp), %r14
-	adcq	1912(%rsp), %r15
+	adcq	1608(%rsp), %rbp
+	adcq	1616(%rsp), %r8
+	adcq	1624(%rsp), %r13
+	adcq	1632(%rsp), %rdi
+	adcq	1640(%rsp), %r14
+	adcq	1648(%rsp), %r15
 	movl	$0x0, %r11d
 	adcq	$0, %r11
-	movq	1888(%rsp), %rsi
+	movq	1624(%rsp), %rsi
 	andq	.Lp448_maax_constant2(%rip), %rsi
 	addq	%rsi, %r13
-	adcq	1896(%rsp), %rdi
-	adcq	1904(%rsp), %r14
-	adcq	1912(%rsp), %r15
+	adcq	1632(%rsp), %rdi
+	adcq	1640(%rsp), %r14
+	adcq	1648(%rsp), %r15
 	adcq	$0, %r11
 	addq	%r9, %rax
 	adcq	%r10, %rbp
-	adcq	1920(%rsp), %r8
-	adcq	1928(%rsp), %r13
-	adcq	1936(%rsp), %rdi
+	adcq	1656(%rsp), %r8
+	adcq	1664(%rsp), %r13
+	adcq	1672(%rsp), %rdi
 	adcq	%rbx, %r14
 	adcq	%rcx, %r15
 	adcq	$0, %r11
@@ -6484,16 +7498,16 @@ p448_maax_scalarmult_base:
 	adcq	%rsi, %r9
 	mulxq	168(%rsp), %rsi, %r12
 	adcq	%rbx, %rsi
-	movq	%r15, 1872(%rsp)
+	movq	%r15, 1608(%rsp)
 	mulxq	176(%rsp), %rbx, %r15
 	adcq	%r12, %rbx
 	adcq	$0, %r15
 	movq	136(%rsp), %rdx
-	movq	%r14, 1880(%rsp)
+	movq	%r14, 1616(%rsp)
 	mulxq	144(%rsp), %r12, %r14
 	testl	%edx, %edx
 	adcxq	%r12, %r11
-	movq	%rdi, 1888(%rsp)
+	movq	%rdi, 1624(%rsp)
 	mulxq	152(%rsp), %r12, %rdi
 	adcxq	%r12, %r9
 	adoxq	%r14, %r9
@@ -6512,7 +7526,7 @@ p448_maax_scalarmult_base:
 	mulxq	152(%rsp), %rdi, %r12
 	testl	%edx, %edx
 	adcxq	%rdi, %rsi
-	movq	%r13, 1896(%rsp)
+	movq	%r13, 1632(%rsp)
 	mulxq	160(%rsp), %rdi, %r13
 	adcxq	%rdi, %rbx
 	adoxq	%r12, %rbx
@@ -6528,7 +7542,7 @@ p448_maax_scalarmult_base:
 	mulxq	160(%rsp), %rdi, %r12
 	testl	%edx, %edx
 	adcxq	%rdi, %r15
-	movq	%r8, 1904(%rsp)
+	movq	%r8, 1640(%rsp)
 	mulxq	168(%rsp), %rdi, %r8
 	adcxq	%rdi, %r14
 	adoxq	%r12, %r14
@@ -6541,7 +7555,7 @@ p448_maax_scalarmult_base:
 	mulxq	168(%rsp), %r8, %rdi
 	testl	%edx, %edx
 	adcxq	%r8, %r13
-	movq	%rbp, 1912(%rsp)
+	movq	%rbp, 1648(%rsp)
 	mulxq	176(%rsp), %r8, %rbp
 	adcxq	%r8, %r12
 	adoxq	%rdi, %r12
@@ -6554,12 +7568,12 @@ p448_maax_scalarmult_base:
 	xorl	%r8d, %r8d
 	adcxq	%r10, %r10
 	movq	128(%rsp), %rdx
-	movq	%rax, 1920(%rsp)
+	movq	%rax, 1656(%rsp)
 	mulxq	%rdx, %r8, %rax
 	adoxq	%rax, %r10
 	adcxq	%rcx, %rcx
 	movq	136(%rsp), %rdx
-	movq	%r10, 1928(%rsp)
+	movq	%r10, 1664(%rsp)
 	mulxq	%rdx, %rax, %r10
 	adoxq	%rax, %rcx
 	adcxq	%r11, %r11
@@ -6595,52 +7609,52 @@ p448_maax_scalarmult_base:
 	adcxq	.Lp448_maax_constant1(%rip), %r10
 	adoxq	.Lp448_maax_constant1(%rip), %r10
 	movl	%r12d, %eax
-	movq	%r13, 1936(%rsp)
+	movq	%r13, 1672(%rsp)
 	movq	%r12, %r13
 	shrdq	$32, %rbp, %r13
-	movq	%r12, 1944(%rsp)
+	movq	%r12, 1680(%rsp)
 	movq	%rbp, %r12
 	shrdq	$32, %rdi, %r12
-	movq	%rbp, 1952(%rsp)
+	movq	%rbp, 1688(%rsp)
 	movq	%rdi, %rbp
 	shrdq	$32, %r10, %rbp
-	movq	%rdi, 1960(%rsp)
+	movq	%rdi, 1696(%rsp)
 	movq	%r10, %rdi
 	shrq	$32, %rdi
 	movq	$0x100000000, %rdx
-	movq	%r10, 1968(%rsp)
-	movq	%rbp, 1976(%rsp)
+	movq	%r10, 1704(%rsp)
+	movq	%rbp, 1712(%rsp)
 	mulxq	%r15, %r10, %rbp
 	addq	%r10, %rdi
-	movq	%rdi, 1984(%rsp)
+	movq	%rdi, 1720(%rsp)
 	mulxq	%r14, %r10, %rdi
 	adcq	%rbp, %r10
-	movq	%r10, 1992(%rsp)
-	mulxq	1936(%rsp), %rbp, %r10
+	movq	%r10, 1728(%rsp)
+	mulxq	1672(%rsp), %rbp, %r10
 	adcq	%rdi, %rbp
 	mulxq	%rax, %rax, %rdi
 	adcq	%r10, %rax
 	addq	%r15, %r8
-	adcq	1928(%rsp), %r14
-	adcq	1936(%rsp), %rcx
-	adcq	1944(%rsp), %r11
-	adcq	1952(%rsp), %r9
-	adcq	1960(%rsp), %rsi
-	adcq	1968(%rsp), %rbx
+	adcq	1664(%rsp), %r14
+	adcq	1672(%rsp), %rcx
+	adcq	1680(%rsp), %r11
+	adcq	1688(%rsp), %r9
+	adcq	1696(%rsp), %rsi
+	adcq	1704(%rsp), %rbx
 	movl	$0x0, %r10d
 	adcq	$0, %r10
-	movq	1944(%rsp), %rdi
+	movq	1680(%rsp), %rdi
 	andq	.Lp448_maax_constant2(%rip), %rdi
 	addq	%rdi, %r11
-	adcq	1952(%rsp), %r9
-	adcq	1960(%rsp), %rsi
-	adcq	1968(%rsp), %rbx
+	adcq	1688(%rsp), %r9
+	adcq	1696(%rsp), %rsi
+	adcq	1704(%rsp), %rbx
 	adcq	$0, %r10
 	addq	%r13, %r8
 	adcq	%r12, %r14
-	adcq	1976(%rsp), %rcx
-	adcq	1984(%rsp), %r11
-	adcq	1992(%rsp), %r9
+	adcq	1712(%rsp), %rcx
+	adcq	1720(%rsp), %r11
+	adcq	1728(%rsp), %r9
 	adcq	%rbp, %rsi
 	adcq	%rax, %rbx
 	adcq	$0, %r10
@@ -6672,19 +7686,19 @@ p448_maax_scalarmult_base:
 	adcq	%r13, %r10
 	mulxq	104(%rsp), %r13, %rbp
 	adcq	%r15, %r13
-	movq	%rbx, 1928(%rsp)
+	movq	%rbx, 1664(%rsp)
 	mulxq	112(%rsp), %r15, %rbx
 	adcq	%rbp, %r15
-	movq	%rsi, 1936(%rsp)
+	movq	%rsi, 1672(%rsp)
 	mulxq	120(%rsp), %rbp, %rsi
 	adcq	%rbx, %rbp
 	adcq	$0, %rsi
 	movq	24(%rsp), %rdx
-	movq	%r9, 1944(%rsp)
+	movq	%r9, 1680(%rsp)
 	mulxq	72(%rsp), %rbx, %r9
 	testl	%edx, %edx
 	adcxq	%rbx, %rax
-	movq	%r11, 1952(%rsp)
+	movq	%r11, 1688(%rsp)
 	mulxq	80(%rsp), %rbx, %r11
 	adcxq	%rbx, %r12
 	adoxq	%r9, %r12
@@ -6709,7 +7723,7 @@ p448_maax_scalarmult_base:
 	mulxq	72(%rsp), %r9, %r11
 	testl	%edx, %edx
 	adcxq	%r9, %r12
-	movq	%rcx, 1960(%rsp)
+	movq	%rcx, 1696(%rsp)
 	mulxq	80(%rsp), %r9, %rcx
 	adcxq	%r9, %r10
 	adoxq	%r11, %r10
@@ -6734,7 +7748,7 @@ p448_maax_scalarmult_base:
 	mulxq	72(%rsp), %rcx, %r9
 	testl	%edx, %edx
 	adcxq	%rcx, %r10
-	movq	%r14, 1968(%rsp)
+	movq	%r14, 1704(%rsp)
 	mulxq	80(%rsp), %rcx, %r14
 	adcxq	%rcx, %r13
 	adoxq	%r9, %r13
@@ -6759,7 +7773,7 @@ p448_maax_scalarmult_base:
 	mulxq	72(%rsp), %rcx, %r14
 	testl	%edx, %edx
 	adcxq	%rcx, %r13
-	movq	%r8, 1976(%rsp)
+	movq	%r8, 1712(%rsp)
 	mulxq	80(%rsp), %rcx, %r8
 	adcxq	%rcx, %r15
 	adoxq	%r14, %r15
@@ -6784,7 +7798,7 @@ p448_maax_scalarmult_base:
 	mulxq	72(%rsp), %rcx, %r8
 	testl	%edx, %edx
 	adcxq	%rcx, %r15
-	movq	%r15, 1984(%rsp)
+	movq	%r15, 1720(%rsp)
 	mulxq	80(%rsp), %rcx, %r15
 	adcxq	%rcx, %rbp
 	adoxq	%r8, %rbp
@@ -6809,7 +7823,7 @@ p448_maax_scalarmult_base:
 	mulxq	72(%rsp), %rcx, %r15
 	testl	%edx, %edx
 	adcxq	%rcx, %rbp
-	movq	%rbp, 1992(%rsp)
+	movq	%rbp, 1728(%rsp)
 	mulxq	80(%rsp), %rcx, %rbp
 	adcxq	%rcx, %rsi
 	adoxq	%r15, %rsi
@@ -6833,24 +7847,24 @@ p448_maax_scalarmult_base:
 	movl	%r9d, %ecx
 	movq	%r9, %rbp
 	shrdq	$32, %r14, %rbp
-	movq	%r9, 2000(%rsp)
+	movq	%r9, 1736(%rsp)
 	movq	%r14, %r9
 	shrdq	$32, %r8, %r9
-	movq	%r14, 2008(%rsp)
+	movq	%r14, 1744(%rsp)
 	movq	%r8, %r14
 	shrdq	$32, %r15, %r14
-	movq	%r8, 2016(%rsp)
+	movq	%r8, 1752(%rsp)
 	movq	%r15, %r8
 	shrq	$32, %r8
 	movq	$0x100000000, %rdx
-	movq	%r15, 2024(%rsp)
-	movq	%r14, 2032(%rsp)
+	movq	%r15, 1760(%rsp)
+	movq	%r14, 1768(%rsp)
 	mulxq	%rsi, %r15, %r14
 	addq	%r15, %r8
-	movq	%r8, 2040(%rsp)
+	movq	%r8, 1776(%rsp)
 	mulxq	%rbx, %r15, %r8
 	adcq	%r14, %r15
-	movq	%r15, 2048(%rsp)
+	movq	%r15, 1784(%rsp)
 	mulxq	%r11, %r14, %r15
 	adcq	%r8, %r14
 	mulxq	%rcx, %rcx, %r8
@@ -6858,26 +7872,26 @@ p448_maax_scalarmult_base:
 	addq	%rsi, %rdi
 	adcq	%rbx, %rax
 	adcq	%r11, %r12
-	adcq	2000(%rsp), %r10
-	adcq	2008(%rsp), %r13
-	movq	1984(%rsp), %r8
-	adcq	2016(%rsp), %r8
-	movq	1992(%rsp), %r11
-	adcq	2024(%rsp), %r11
+	adcq	1736(%rsp), %r10
+	adcq	1744(%rsp), %r13
+	movq	1720(%rsp), %r8
+	adcq	1752(%rsp), %r8
+	movq	1728(%rsp), %r11
+	adcq	1760(%rsp), %r11
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	2000(%rsp), %rbx
+	movq	1736(%rsp), %rbx
 	andq	.Lp448_maax_constant2(%rip), %rbx
 	addq	%rbx, %r10
-	adcq	2008(%rsp), %r13
-	adcq	2016(%rsp), %r8
-	adcq	2024(%rsp), %r11
+	adcq	1744(%rsp), %r13
+	adcq	1752(%rsp), %r8
+	adcq	1760(%rsp), %r11
 	adcq	$0, %rsi
 	addq	%rbp, %rdi
 	adcq	%r9, %rax
-	adcq	2032(%rsp), %r12
-	adcq	2040(%rsp), %r10
-	adcq	2048(%rsp), %r13
+	adcq	1768(%rsp), %r12
+	adcq	1776(%rsp), %r10
+	adcq	1784(%rsp), %r13
 	adcq	%r14, %r8
 	adcq	%rcx, %r11
 	adcq	$0, %rsi
@@ -6899,24 +7913,24 @@ p448_maax_scalarmult_base:
 	adcq	$0, %r12
 	adcq	%r9, %r10
 	/* g = xx - yy */
-	movq	1864(%rsp), %rcx
-	subq	1920(%rsp), %rcx
-	movq	1856(%rsp), %r9
-	sbbq	1912(%rsp), %r9
-	movq	1848(%rsp), %rsi
-	sbbq	1904(%rsp), %rsi
-	movq	1840(%rsp), %rbx
-	sbbq	1896(%rsp), %rbx
-	movq	1832(%rsp), %r14
-	sbbq	1888(%rsp), %r14
-	movq	1824(%rsp), %r15
-	sbbq	1880(%rsp), %r15
-	movq	1816(%rsp), %rbp
-	sbbq	1872(%rsp), %rbp
-	movq	%r11, 1984(%rsp)
+	movq	1600(%rsp), %rcx
+	subq	1656(%rsp), %rcx
+	movq	1592(%rsp), %r9
+	sbbq	1648(%rsp), %r9
+	movq	1584(%rsp), %rsi
+	sbbq	1640(%rsp), %rsi
+	movq	1576(%rsp), %rbx
+	sbbq	1632(%rsp), %rbx
+	movq	1568(%rsp), %r14
+	sbbq	1624(%rsp), %r14
+	movq	1560(%rsp), %r15
+	sbbq	1616(%rsp), %r15
+	movq	1552(%rsp), %rbp
+	sbbq	1608(%rsp), %rbp
+	movq	%r11, 1720(%rsp)
 	movl	$0x0, %r11d
 	adcq	$0, %r11
-	movq	%r8, 1992(%rsp)
+	movq	%r8, 1728(%rsp)
 	movq	%r11, %r8
 	shlq	$32, %r8
 	subq	%r11, %rcx
@@ -6936,29 +7950,29 @@ p448_maax_scalarmult_base:
 	sbbq	%r11, %rbx
 	/* zz2 = zz + zz */
 .Lp448_maax_scalarmult_base_step2_1:
-	movq	1976(%rsp), %r8
-	addq	1976(%rsp), %r8
-	movq	1968(%rsp), %r11
-	adcq	1968(%rsp), %r11
-	movq	%rbp, 1968(%rsp)
-	movq	1960(%rsp), %rbp
-	adcq	1960(%rsp), %rbp
-	movq	%r15, 1960(%rsp)
-	movq	1952(%rsp), %r15
-	adcq	1952(%rsp), %r15
-	movq	%r14, 1952(%rsp)
-	movq	1944(%rsp), %r14
-	adcq	1944(%rsp), %r14
-	movq	%rbx, 1944(%rsp)
-	movq	1936(%rsp), %rbx
-	adcq	1936(%rsp), %rbx
-	movq	%rsi, 1936(%rsp)
-	movq	1928(%rsp), %rsi
-	adcq	1928(%rsp), %rsi
-	movq	%r9, 1928(%rsp)
+	movq	1712(%rsp), %r8
+	addq	1712(%rsp), %r8
+	movq	1704(%rsp), %r11
+	adcq	1704(%rsp), %r11
+	movq	%rbp, 1704(%rsp)
+	movq	1696(%rsp), %rbp
+	adcq	1696(%rsp), %rbp
+	movq	%r15, 1696(%rsp)
+	movq	1688(%rsp), %r15
+	adcq	1688(%rsp), %r15
+	movq	%r14, 1688(%rsp)
+	movq	1680(%rsp), %r14
+	adcq	1680(%rsp), %r14
+	movq	%rbx, 1680(%rsp)
+	movq	1672(%rsp), %rbx
+	adcq	1672(%rsp), %rbx
+	movq	%rsi, 1672(%rsp)
+	movq	1664(%rsp), %rsi
+	adcq	1664(%rsp), %rsi
+	movq	%r9, 1664(%rsp)
 	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movq	%rcx, 1976(%rsp)
+	movq	%rcx, 1712(%rsp)
 	movq	%r9, %rcx
 	shlq	$32, %rcx
 	addq	%r9, %r8
@@ -6978,13 +7992,13 @@ p448_maax_scalarmult_base:
 	adcq	%r9, %r15
 	/* f = zz2 + g */
 .Lp448_maax_scalarmult_base_step2_2:
-	addq	1976(%rsp), %r8
-	adcq	1928(%rsp), %r11
-	adcq	1936(%rsp), %rbp
-	adcq	1944(%rsp), %r15
-	adcq	1952(%rsp), %r14
-	adcq	1960(%rsp), %rbx
-	adcq	1968(%rsp), %rsi
+	addq	1712(%rsp), %r8
+	adcq	1664(%rsp), %r11
+	adcq	1672(%rsp), %rbp
+	adcq	1680(%rsp), %r15
+	adcq	1688(%rsp), %r14
+	adcq	1696(%rsp), %rbx
+	adcq	1704(%rsp), %rsi
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
 	movq	%rcx, %r9
@@ -7010,14 +8024,14 @@ p448_maax_scalarmult_base:
 	adcq	%r12, %r12
 	adcq	%r10, %r10
 	adcq	%r13, %r13
-	movq	1992(%rsp), %rcx
-	adcq	1992(%rsp), %rcx
-	movq	1984(%rsp), %r9
-	adcq	1984(%rsp), %r9
-	movq	%rsi, 1984(%rsp)
+	movq	1728(%rsp), %rcx
+	adcq	1728(%rsp), %rcx
+	movq	1720(%rsp), %r9
+	adcq	1720(%rsp), %r9
+	movq	%rsi, 1720(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%rbx, 1992(%rsp)
+	movq	%rbx, 1728(%rsp)
 	movq	%rsi, %rbx
 	shlq	$32, %rbx
 	addq	%rsi, %rdi
@@ -7071,29 +8085,29 @@ p448_maax_scalarmult_base:
 	sbbq	$0, %rax
 	sbbq	%r13, %rbx
 	/* h = xx + yy */
-	movq	1864(%rsp), %r9
-	addq	1920(%rsp), %r9
-	movq	1856(%rsp), %r13
-	adcq	1912(%rsp), %r13
-	movq	%rcx, 1856(%rsp)
-	movq	1848(%rsp), %rcx
-	adcq	1904(%rsp), %rcx
-	movq	%r12, 1848(%rsp)
-	movq	1840(%rsp), %r12
-	adcq	1896(%rsp), %r12
-	movq	%r10, 1840(%rsp)
-	movq	1832(%rsp), %r10
-	adcq	1888(%rsp), %r10
-	movq	%rbx, 1832(%rsp)
-	movq	1824(%rsp), %rbx
-	adcq	1880(%rsp), %rbx
-	movq	%rax, 1824(%rsp)
-	movq	1816(%rsp), %rax
-	adcq	1872(%rsp), %rax
-	movq	%rdi, 1816(%rsp)
+	movq	1600(%rsp), %r9
+	addq	1656(%rsp), %r9
+	movq	1592(%rsp), %r13
+	adcq	1648(%rsp), %r13
+	movq	%rcx, 1592(%rsp)
+	movq	1584(%rsp), %rcx
+	adcq	1640(%rsp), %rcx
+	movq	%r12, 1584(%rsp)
+	movq	1576(%rsp), %r12
+	adcq	1632(%rsp), %r12
+	movq	%r10, 1576(%rsp)
+	movq	1568(%rsp), %r10
+	adcq	1624(%rsp), %r10
+	movq	%rbx, 1568(%rsp)
+	movq	1560(%rsp), %rbx
+	adcq	1616(%rsp), %rbx
+	movq	%rax, 1560(%rsp)
+	movq	1552(%rsp), %rax
+	adcq	1608(%rsp), %rax
+	movq	%rdi, 1552(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%r14, 1864(%rsp)
+	movq	%r14, 1600(%rsp)
 	movq	%rdi, %r14
 	shlq	$32, %r14
 	addq	%rdi, %r9
@@ -7114,33 +8128,33 @@ p448_maax_scalarmult_base:
 	/* X = e * f */
 	movq	%rsi, %rdx
 	mulxq	%r11, %rsi, %rdi
-	movq	%rax, 1872(%rsp)
+	movq	%rax, 1608(%rsp)
 	mulxq	%r8, %r14, %rax
 	addq	%rax, %rsi
-	movq	%rbx, 1880(%rsp)
+	movq	%rbx, 1616(%rsp)
 	mulxq	%rbp, %rax, %rbx
 	adcq	%rdi, %rax
-	movq	%r10, 1888(%rsp)
+	movq	%r10, 1624(%rsp)
 	mulxq	%r15, %rdi, %r10
 	adcq	%rbx, %rdi
-	movq	%r12, 1896(%rsp)
-	mulxq	1864(%rsp), %rbx, %r12
+	movq	%r12, 1632(%rsp)
+	mulxq	1600(%rsp), %rbx, %r12
 	adcq	%r10, %rbx
-	movq	%rcx, 1904(%rsp)
-	mulxq	1992(%rsp), %r10, %rcx
+	movq	%rcx, 1640(%rsp)
+	mulxq	1728(%rsp), %r10, %rcx
 	adcq	%r12, %r10
-	movq	%r9, 1912(%rsp)
-	mulxq	1984(%rsp), %r12, %r9
+	movq	%r9, 1648(%rsp)
+	mulxq	1720(%rsp), %r12, %r9
 	adcq	%rcx, %r12
 	adcq	$0, %r9
 	movq	%rdx, %rcx
-	movq	1816(%rsp), %rdx
-	movq	%rcx, 1920(%rsp)
-	movq	%r13, 2000(%rsp)
+	movq	1552(%rsp), %rdx
+	movq	%rcx, 1656(%rsp)
+	movq	%r13, 1736(%rsp)
 	mulxq	%r8, %rcx, %r13
 	testl	%edx, %edx
 	adcxq	%rcx, %rsi
-	movq	%rsi, 2008(%rsp)
+	movq	%rsi, 1744(%rsp)
 	mulxq	%r11, %rcx, %rsi
 	adcxq	%rcx, %rax
 	adoxq	%r13, %rax
@@ -7150,22 +8164,22 @@ p448_maax_scalarmult_base:
 	mulxq	%r15, %rcx, %rsi
 	adcxq	%rcx, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1864(%rsp), %rcx, %r13
+	mulxq	1600(%rsp), %rcx, %r13
 	adcxq	%rcx, %r10
 	adoxq	%rsi, %r10
-	mulxq	1992(%rsp), %rcx, %rsi
+	mulxq	1728(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r12
 	adoxq	%r13, %r12
-	mulxq	1984(%rsp), %rcx, %r13
+	mulxq	1720(%rsp), %rcx, %r13
 	adcxq	%rcx, %r9
 	adoxq	%rsi, %r9
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1824(%rsp), %rdx
+	movq	1560(%rsp), %rdx
 	mulxq	%r8, %rcx, %rsi
 	testl	%edx, %edx
 	adcxq	%rcx, %rax
-	movq	%rax, 2016(%rsp)
+	movq	%rax, 1752(%rsp)
 	mulxq	%r11, %rcx, %rax
 	adcxq	%rcx, %rdi
 	adoxq	%rsi, %rdi
@@ -7175,22 +8189,22 @@ p448_maax_scalarmult_base:
 	mulxq	%r15, %rax, %rcx
 	adcxq	%rax, %r10
 	adoxq	%rsi, %r10
-	mulxq	1864(%rsp), %rax, %rsi
+	mulxq	1600(%rsp), %rax, %rsi
 	adcxq	%rax, %r12
 	adoxq	%rcx, %r12
-	mulxq	1992(%rsp), %rax, %rcx
+	mulxq	1728(%rsp), %rax, %rcx
 	adcxq	%rax, %r9
 	adoxq	%rsi, %r9
-	mulxq	1984(%rsp), %rax, %rsi
+	mulxq	1720(%rsp), %rax, %rsi
 	adcxq	%rax, %r13
 	adoxq	%rcx, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %rsi
 	adoxq	.Lp448_maax_constant1(%rip), %rsi
-	movq	1832(%rsp), %rdx
+	movq	1568(%rsp), %rdx
 	mulxq	%r8, %rax, %rcx
 	testl	%edx, %edx
 	adcxq	%rax, %rdi
-	movq	%rdi, 2024(%rsp)
+	movq	%rdi, 1760(%rsp)
 	mulxq	%r11, %rax, %rdi
 	adcxq	%rax, %rbx
 	adoxq	%rcx, %rbx
@@ -7200,22 +8214,22 @@ p448_maax_scalarmult_base:
 	mulxq	%r15, %rax, %rdi
 	adcxq	%rax, %r12
 	adoxq	%rcx, %r12
-	mulxq	1864(%rsp), %rax, %rcx
+	mulxq	1600(%rsp), %rax, %rcx
 	adcxq	%rax, %r9
 	adoxq	%rdi, %r9
-	mulxq	1992(%rsp), %rax, %rdi
+	mulxq	1728(%rsp), %rax, %rdi
 	adcxq	%rax, %r13
 	adoxq	%rcx, %r13
-	mulxq	1984(%rsp), %rax, %rcx
+	mulxq	1720(%rsp), %rax, %rcx
 	adcxq	%rax, %rsi
 	adoxq	%rdi, %rsi
 	adcxq	.Lp448_maax_constant1(%rip), %rcx
 	adoxq	.Lp448_maax_constant1(%rip), %rcx
-	movq	1840(%rsp), %rdx
+	movq	1576(%rsp), %rdx
 	mulxq	%r8, %rax, %rdi
 	testl	%edx, %edx
 	adcxq	%rax, %rbx
-	movq	%r11, 2032(%rsp)
+	movq	%r11, 1768(%rsp)
 	mulxq	%r11, %rax, %r11
 	adcxq	%rax, %r10
 	adoxq	%rdi, %r10
@@ -7225,23 +8239,23 @@ p448_maax_scalarmult_base:
 	mulxq	%r15, %rax, %r11
 	adcxq	%rax, %r9
 	adoxq	%rdi, %r9
-	mulxq	1864(%rsp), %rax, %rdi
+	mulxq	1600(%rsp), %rax, %rdi
 	adcxq	%rax, %r13
 	adoxq	%r11, %r13
-	mulxq	1992(%rsp), %rax, %r11
+	mulxq	1728(%rsp), %rax, %r11
 	adcxq	%rax, %rsi
 	adoxq	%rdi, %rsi
-	mulxq	1984(%rsp), %rax, %rdi
+	mulxq	1720(%rsp), %rax, %rdi
 	adcxq	%rax, %rcx
 	adoxq	%r11, %rcx
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
 	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movq	1848(%rsp), %rdx
+	movq	1584(%rsp), %rdx
 	mulxq	%r8, %rax, %r11
 	testl	%edx, %edx
 	adcxq	%rax, %r10
-	movq	%r8, 2040(%rsp)
-	mulxq	2032(%rsp), %rax, %r8
+	movq	%r8, 1776(%rsp)
+	mulxq	1768(%rsp), %rax, %r8
 	adcxq	%rax, %r12
 	adoxq	%r11, %r12
 	mulxq	%rbp, %rax, %r11
@@ -7250,23 +8264,23 @@ p448_maax_scalarmult_base:
 	mulxq	%r15, %rax, %r8
 	adcxq	%rax, %r13
 	adoxq	%r11, %r13
-	mulxq	1864(%rsp), %rax, %r11
+	mulxq	1600(%rsp), %rax, %r11
 	adcxq	%rax, %rsi
 	adoxq	%r8, %rsi
-	mulxq	1992(%rsp), %rax, %r8
+	mulxq	1728(%rsp), %rax, %r8
 	adcxq	%rax, %rcx
 	adoxq	%r11, %rcx
-	mulxq	1984(%rsp), %rax, %r11
+	mulxq	1720(%rsp), %rax, %r11
 	adcxq	%rax, %rdi
 	adoxq	%r8, %rdi
 	adcxq	.Lp448_maax_constant1(%rip), %r11
 	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movq	1856(%rsp), %rdx
-	mulxq	2040(%rsp), %rax, %r8
+	movq	1592(%rsp), %rdx
+	mulxq	1776(%rsp), %rax, %r8
 	testl	%edx, %edx
 	adcxq	%rax, %r12
-	movq	%r12, 2048(%rsp)
-	mulxq	2032(%rsp), %rax, %r12
+	movq	%r12, 1784(%rsp)
+	mulxq	1768(%rsp), %rax, %r12
 	adcxq	%rax, %r9
 	adoxq	%r8, %r9
 	mulxq	%rbp, %rax, %r8
@@ -7275,13 +8289,13 @@ p448_maax_scalarmult_base:
 	mulxq	%r15, %rax, %r12
 	adcxq	%rax, %rsi
 	adoxq	%r8, %rsi
-	mulxq	1864(%rsp), %rax, %r8
+	mulxq	1600(%rsp), %rax, %r8
 	adcxq	%rax, %rcx
 	adoxq	%r12, %rcx
-	mulxq	1992(%rsp), %rax, %r12
+	mulxq	1728(%rsp), %rax, %r12
 	adcxq	%rax, %rdi
 	adoxq	%r8, %rdi
-	mulxq	1984(%rsp), %rax, %r8
+	mulxq	1720(%rsp), %rax, %r8
 	adcxq	%rax, %r11
 	adoxq	%r12, %r11
 	adcxq	.Lp448_maax_constant1(%rip), %r8
@@ -7289,54 +8303,54 @@ p448_maax_scalarmult_base:
 	movl	%ecx, %eax
 	movq	%rcx, %r12
 	shrdq	$32, %rdi, %r12
-	movq	%r15, 2056(%rsp)
+	movq	%r15, 1792(%rsp)
 	movq	%rdi, %r15
 	shrdq	$32, %r11, %r15
-	movq	%rbp, 2064(%rsp)
+	movq	%rbp, 1800(%rsp)
 	movq	%r11, %rbp
 	shrdq	$32, %r8, %rbp
-	movq	%r11, 2072(%rsp)
+	movq	%r11, 1808(%rsp)
 	movq	%r8, %r11
 	shrq	$32, %r11
 	movq	$0x100000000, %rdx
-	movq	%r8, 2080(%rsp)
-	movq	%rdi, 2088(%rsp)
+	movq	%r8, 1816(%rsp)
+	movq	%rdi, 1824(%rsp)
 	mulxq	%r9, %r8, %rdi
 	addq	%r8, %r11
-	movq	%rcx, 2096(%rsp)
+	movq	%rcx, 1832(%rsp)
 	mulxq	%r13, %r8, %rcx
 	adcq	%rdi, %r8
-	movq	%r8, 2104(%rsp)
+	movq	%r8, 1840(%rsp)
 	mulxq	%rsi, %rdi, %r8
 	adcq	%rcx, %rdi
 	mulxq	%rax, %rax, %rcx
 	adcq	%r8, %rax
 	addq	%r9, %r14
-	adcq	2008(%rsp), %r13
-	adcq	2016(%rsp), %rsi
-	movq	2024(%rsp), %rcx
-	adcq	2096(%rsp), %rcx
-	adcq	2088(%rsp), %rbx
-	adcq	2072(%rsp), %r10
-	movq	2048(%rsp), %r8
-	adcq	2080(%rsp), %r8
+	adcq	1744(%rsp), %r13
+	adcq	1752(%rsp), %rsi
+	movq	1760(%rsp), %rcx
+	adcq	1832(%rsp), %rcx
+	adcq	1824(%rsp), %rbx
+	adcq	1808(%rsp), %r10
+	movq	1784(%rsp), %r8
+	adcq	1816(%rsp), %r8
 	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movq	%rax, 2008(%rsp)
-	movq	2096(%rsp), %rax
+	movq	%rax, 1744(%rsp)
+	movq	1832(%rsp), %rax
 	andq	.Lp448_maax_constant2(%rip), %rax
 	addq	%rax, %rcx
-	adcq	2088(%rsp), %rbx
-	adcq	2072(%rsp), %r10
-	adcq	2080(%rsp), %r8
+	adcq	1824(%rsp), %rbx
+	adcq	1808(%rsp), %r10
+	adcq	1816(%rsp), %r8
 	adcq	$0, %r9
 	addq	%r12, %r14
 	adcq	%r15, %r13
 	adcq	%rbp, %rsi
 	adcq	%r11, %rcx
-	adcq	2104(%rsp), %rbx
+	adcq	1840(%rsp), %rbx
 	adcq	%rdi, %r10
-	adcq	2008(%rsp), %r8
+	adcq	1744(%rsp), %r8
 	adcq	$0, %r9
 	movq	%r9, %rax
 	shlq	$32, %rax
@@ -7363,163 +8377,163 @@ p448_maax_scalarmult_base:
 	movq	%r10, 56(%rsp)
 	movq	%r8, 64(%rsp)
 	/* Y = g * h */
-	movq	1976(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %rcx
-	mulxq	1912(%rsp), %r8, %r9
+	movq	1712(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %rcx
+	mulxq	1648(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1904(%rsp), %r9, %r10
+	mulxq	1640(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1896(%rsp), %rcx, %r11
+	mulxq	1632(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1888(%rsp), %r10, %rsi
+	mulxq	1624(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1880(%rsp), %r11, %rdi
+	mulxq	1616(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1872(%rsp), %rsi, %rbx
+	mulxq	1608(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1928(%rsp), %rdx
-	mulxq	1912(%rsp), %rdi, %r12
+	movq	1664(%rsp), %rdx
+	mulxq	1648(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	2000(%rsp), %rdi, %r13
+	mulxq	1736(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1904(%rsp), %rdi, %r12
+	mulxq	1640(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1896(%rsp), %rdi, %r13
+	mulxq	1632(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1888(%rsp), %rdi, %r12
+	mulxq	1624(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1880(%rsp), %rdi, %r13
+	mulxq	1616(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1872(%rsp), %rdi, %r12
+	mulxq	1608(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1936(%rsp), %rdx
-	mulxq	1912(%rsp), %rdi, %r13
+	movq	1672(%rsp), %rdx
+	mulxq	1648(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	2000(%rsp), %rdi, %r14
+	mulxq	1736(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1904(%rsp), %rdi, %r13
+	mulxq	1640(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1896(%rsp), %rdi, %r14
+	mulxq	1632(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1888(%rsp), %rdi, %r13
+	mulxq	1624(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1880(%rsp), %rdi, %r14
+	mulxq	1616(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1872(%rsp), %rdi, %r13
+	mulxq	1608(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1944(%rsp), %rdx
-	mulxq	1912(%rsp), %rdi, %r14
+	movq	1680(%rsp), %rdx
+	mulxq	1648(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	2000(%rsp), %rdi, %r15
+	mulxq	1736(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1904(%rsp), %rdi, %r14
+	mulxq	1640(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1896(%rsp), %rdi, %r15
+	mulxq	1632(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1888(%rsp), %rdi, %r14
+	mulxq	1624(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1880(%rsp), %rdi, %r15
+	mulxq	1616(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1872(%rsp), %rdi, %r14
+	mulxq	1608(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1952(%rsp), %rdx
-	mulxq	1912(%rsp), %rdi, %r15
+	movq	1688(%rsp), %rdx
+	mulxq	1648(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	2000(%rsp), %rdi, %rbp
+	mulxq	1736(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1904(%rsp), %rdi, %r15
+	mulxq	1640(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1896(%rsp), %rdi, %rbp
+	mulxq	1632(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1888(%rsp), %rdi, %r15
+	mulxq	1624(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1880(%rsp), %rdi, %rbp
+	mulxq	1616(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1872(%rsp), %rdi, %r15
+	mulxq	1608(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1960(%rsp), %rdx
-	mulxq	1912(%rsp), %rdi, %rbp
+	movq	1696(%rsp), %rdx
+	mulxq	1648(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 2008(%rsp)
-	mulxq	2000(%rsp), %rdi, %r11
+	movq	%r11, 1744(%rsp)
+	mulxq	1736(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1904(%rsp), %rdi, %rbp
+	mulxq	1640(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1896(%rsp), %r11, %rdi
+	mulxq	1632(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1888(%rsp), %r11, %rbp
+	mulxq	1624(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1880(%rsp), %r11, %rdi
+	mulxq	1616(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1872(%rsp), %r11, %rbp
+	mulxq	1608(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1968(%rsp), %rdx
-	mulxq	1912(%rsp), %r11, %rdi
+	movq	1704(%rsp), %rdx
+	mulxq	1648(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 2016(%rsp)
-	mulxq	2000(%rsp), %r11, %rsi
+	movq	%rsi, 1752(%rsp)
+	mulxq	1736(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1904(%rsp), %r11, %rdi
+	mulxq	1640(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1896(%rsp), %r11, %rsi
+	mulxq	1632(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1888(%rsp), %r11, %rdi
+	mulxq	1624(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1880(%rsp), %r11, %rsi
+	mulxq	1616(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1872(%rsp), %r11, %rdi
+	mulxq	1608(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
@@ -7527,24 +8541,24 @@ p448_maax_scalarmult_base:
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 2024(%rsp)
+	movq	%r14, 1760(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 2048(%rsp)
+	movq	%r15, 1784(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 2072(%rsp)
+	movq	%rbp, 1808(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 2080(%rsp)
-	movq	%r15, 2088(%rsp)
+	movq	%rdi, 1816(%rsp)
+	movq	%r15, 1824(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 2096(%rsp)
+	movq	%rbp, 1832(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 2104(%rsp)
+	movq	%rdi, 1840(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -7552,26 +8566,26 @@ p448_maax_scalarmult_base:
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	2024(%rsp), %rcx
-	adcq	2048(%rsp), %r10
-	movq	2008(%rsp), %rdi
-	adcq	2072(%rsp), %rdi
-	movq	2016(%rsp), %rbx
-	adcq	2080(%rsp), %rbx
+	adcq	1760(%rsp), %rcx
+	adcq	1784(%rsp), %r10
+	movq	1744(%rsp), %rdi
+	adcq	1808(%rsp), %rdi
+	movq	1752(%rsp), %rbx
+	adcq	1816(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	2024(%rsp), %r13
+	movq	1760(%rsp), %r13
 	andq	.Lp448_maax_constant2(%rip), %r13
 	addq	%r13, %rcx
-	adcq	2048(%rsp), %r10
-	adcq	2072(%rsp), %rdi
-	adcq	2080(%rsp), %rbx
+	adcq	1784(%rsp), %r10
+	adcq	1808(%rsp), %rdi
+	adcq	1816(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	2088(%rsp), %r9
-	adcq	2096(%rsp), %rcx
-	adcq	2104(%rsp), %r10
+	adcq	1824(%rsp), %r9
+	adcq	1832(%rsp), %rcx
+	adcq	1840(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -7600,163 +8614,163 @@ p448_maax_scalarmult_base:
 	movq	%rdi, 112(%rsp)
 	movq	%rbx, 120(%rsp)
 	/* Z = f * g */
-	movq	2040(%rsp), %rdx
-	mulxq	1928(%rsp), %rax, %rcx
-	mulxq	1976(%rsp), %r8, %r9
+	movq	1776(%rsp), %rdx
+	mulxq	1664(%rsp), %rax, %rcx
+	mulxq	1712(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1936(%rsp), %r9, %r10
+	mulxq	1672(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1944(%rsp), %rcx, %r11
+	mulxq	1680(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1952(%rsp), %r10, %rsi
+	mulxq	1688(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1960(%rsp), %r11, %rdi
+	mulxq	1696(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1968(%rsp), %rsi, %rbx
+	mulxq	1704(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	2032(%rsp), %rdx
-	mulxq	1976(%rsp), %rdi, %r12
+	movq	1768(%rsp), %rdx
+	mulxq	1712(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	1928(%rsp), %rdi, %r13
+	mulxq	1664(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1936(%rsp), %rdi, %r12
+	mulxq	1672(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1944(%rsp), %rdi, %r13
+	mulxq	1680(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1952(%rsp), %rdi, %r12
+	mulxq	1688(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1960(%rsp), %rdi, %r13
+	mulxq	1696(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1968(%rsp), %rdi, %r12
+	mulxq	1704(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	2064(%rsp), %rdx
-	mulxq	1976(%rsp), %rdi, %r13
+	movq	1800(%rsp), %rdx
+	mulxq	1712(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	1928(%rsp), %rdi, %r14
+	mulxq	1664(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1936(%rsp), %rdi, %r13
+	mulxq	1672(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1944(%rsp), %rdi, %r14
+	mulxq	1680(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1952(%rsp), %rdi, %r13
+	mulxq	1688(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1960(%rsp), %rdi, %r14
+	mulxq	1696(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1968(%rsp), %rdi, %r13
+	mulxq	1704(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	2056(%rsp), %rdx
-	mulxq	1976(%rsp), %rdi, %r14
+	movq	1792(%rsp), %rdx
+	mulxq	1712(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	1928(%rsp), %rdi, %r15
+	mulxq	1664(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1936(%rsp), %rdi, %r14
+	mulxq	1672(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1944(%rsp), %rdi, %r15
+	mulxq	1680(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1952(%rsp), %rdi, %r14
+	mulxq	1688(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1960(%rsp), %rdi, %r15
+	mulxq	1696(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1968(%rsp), %rdi, %r14
+	mulxq	1704(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1864(%rsp), %rdx
-	mulxq	1976(%rsp), %rdi, %r15
+	movq	1600(%rsp), %rdx
+	mulxq	1712(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	1928(%rsp), %rdi, %rbp
+	mulxq	1664(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1936(%rsp), %rdi, %r15
+	mulxq	1672(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1944(%rsp), %rdi, %rbp
+	mulxq	1680(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1952(%rsp), %rdi, %r15
+	mulxq	1688(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1960(%rsp), %rdi, %rbp
+	mulxq	1696(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1968(%rsp), %rdi, %r15
+	mulxq	1704(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1992(%rsp), %rdx
-	mulxq	1976(%rsp), %rdi, %rbp
+	movq	1728(%rsp), %rdx
+	mulxq	1712(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1864(%rsp)
-	mulxq	1928(%rsp), %rdi, %r11
+	movq	%r11, 1600(%rsp)
+	mulxq	1664(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1936(%rsp), %rdi, %rbp
+	mulxq	1672(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1944(%rsp), %r11, %rdi
+	mulxq	1680(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1952(%rsp), %r11, %rbp
+	mulxq	1688(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1960(%rsp), %r11, %rdi
+	mulxq	1696(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1968(%rsp), %r11, %rbp
+	mulxq	1704(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1984(%rsp), %rdx
-	mulxq	1976(%rsp), %r11, %rdi
+	movq	1720(%rsp), %rdx
+	mulxq	1712(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1976(%rsp)
-	mulxq	1928(%rsp), %r11, %rsi
+	movq	%rsi, 1712(%rsp)
+	mulxq	1664(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1936(%rsp), %r11, %rdi
+	mulxq	1672(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1944(%rsp), %r11, %rsi
+	mulxq	1680(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1952(%rsp), %r11, %rdi
+	mulxq	1688(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1960(%rsp), %r11, %rsi
+	mulxq	1696(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1968(%rsp), %r11, %rdi
+	mulxq	1704(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
@@ -7764,24 +8778,24 @@ p448_maax_scalarmult_base:
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1928(%rsp)
+	movq	%r14, 1664(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1936(%rsp)
+	movq	%r15, 1672(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1944(%rsp)
+	movq	%rbp, 1680(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1952(%rsp)
-	movq	%r15, 1960(%rsp)
+	movq	%rdi, 1688(%rsp)
+	movq	%r15, 1696(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1968(%rsp)
+	movq	%rbp, 1704(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1984(%rsp)
+	movq	%rdi, 1720(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -7789,26 +8803,26 @@ p448_maax_scalarmult_base:
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1928(%rsp), %rcx
-	adcq	1936(%rsp), %r10
-	movq	1864(%rsp), %rdi
-	adcq	1944(%rsp), %rdi
-	movq	1976(%rsp), %rbx
-	adcq	1952(%rsp), %rbx
+	adcq	1664(%rsp), %rcx
+	adcq	1672(%rsp), %r10
+	movq	1600(%rsp), %rdi
+	adcq	1680(%rsp), %rdi
+	movq	1712(%rsp), %rbx
+	adcq	1688(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1928(%rsp), %r13
+	movq	1664(%rsp), %r13
 	andq	.Lp448_maax_constant2(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1936(%rsp), %r10
-	adcq	1944(%rsp), %rdi
-	adcq	1952(%rsp), %rbx
+	adcq	1672(%rsp), %r10
+	adcq	1680(%rsp), %rdi
+	adcq	1688(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1960(%rsp), %r9
-	adcq	1968(%rsp), %rcx
-	adcq	1984(%rsp), %r10
+	adcq	1696(%rsp), %r9
+	adcq	1704(%rsp), %rcx
+	adcq	1720(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -7837,164 +8851,164 @@ p448_maax_scalarmult_base:
 	movq	%rdi, 168(%rsp)
 	movq	%rbx, 176(%rsp)
 	/* T = e * h */
-	movq	1920(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %rcx
-	mulxq	1912(%rsp), %r8, %r9
+	movq	1656(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %rcx
+	mulxq	1648(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1904(%rsp), %r9, %r10
+	mulxq	1640(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1896(%rsp), %rcx, %r11
+	mulxq	1632(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1888(%rsp), %r10, %rsi
+	mulxq	1624(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1880(%rsp), %r11, %rdi
+	mulxq	1616(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
 .Lp448_maax_scalarmult_base_step2_4:
-	mulxq	1872(%rsp), %rsi, %rbx
+	mulxq	1608(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1816(%rsp), %rdx
-	mulxq	1912(%rsp), %rdi, %r12
+	movq	1552(%rsp), %rdx
+	mulxq	1648(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	2000(%rsp), %rdi, %r13
+	mulxq	1736(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1904(%rsp), %rdi, %r12
+	mulxq	1640(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1896(%rsp), %rdi, %r13
+	mulxq	1632(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1888(%rsp), %rdi, %r12
+	mulxq	1624(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1880(%rsp), %rdi, %r13
+	mulxq	1616(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1872(%rsp), %rdi, %r12
+	mulxq	1608(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1824(%rsp), %rdx
-	mulxq	1912(%rsp), %rdi, %r13
+	movq	1560(%rsp), %rdx
+	mulxq	1648(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	2000(%rsp), %rdi, %r14
+	mulxq	1736(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1904(%rsp), %rdi, %r13
+	mulxq	1640(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1896(%rsp), %rdi, %r14
+	mulxq	1632(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1888(%rsp), %rdi, %r13
+	mulxq	1624(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1880(%rsp), %rdi, %r14
+	mulxq	1616(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1872(%rsp), %rdi, %r13
+	mulxq	1608(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1832(%rsp), %rdx
-	mulxq	1912(%rsp), %rdi, %r14
+	movq	1568(%rsp), %rdx
+	mulxq	1648(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	2000(%rsp), %rdi, %r15
+	mulxq	1736(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1904(%rsp), %rdi, %r14
+	mulxq	1640(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1896(%rsp), %rdi, %r15
+	mulxq	1632(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1888(%rsp), %rdi, %r14
+	mulxq	1624(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1880(%rsp), %rdi, %r15
+	mulxq	1616(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1872(%rsp), %rdi, %r14
+	mulxq	1608(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1840(%rsp), %rdx
-	mulxq	1912(%rsp), %rdi, %r15
+	movq	1576(%rsp), %rdx
+	mulxq	1648(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	2000(%rsp), %rdi, %rbp
+	mulxq	1736(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1904(%rsp), %rdi, %r15
+	mulxq	1640(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1896(%rsp), %rdi, %rbp
+	mulxq	1632(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1888(%rsp), %rdi, %r15
+	mulxq	1624(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1880(%rsp), %rdi, %rbp
+	mulxq	1616(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1872(%rsp), %rdi, %r15
+	mulxq	1608(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1848(%rsp), %rdx
-	mulxq	1912(%rsp), %rdi, %rbp
+	movq	1584(%rsp), %rdx
+	mulxq	1648(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1816(%rsp)
-	mulxq	2000(%rsp), %rdi, %r11
+	movq	%r11, 1552(%rsp)
+	mulxq	1736(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1904(%rsp), %rdi, %rbp
+	mulxq	1640(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1896(%rsp), %r11, %rdi
+	mulxq	1632(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1888(%rsp), %r11, %rbp
+	mulxq	1624(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1880(%rsp), %r11, %rdi
+	mulxq	1616(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1872(%rsp), %r11, %rbp
+	mulxq	1608(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1856(%rsp), %rdx
-	mulxq	1912(%rsp), %r11, %rdi
+	movq	1592(%rsp), %rdx
+	mulxq	1648(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1824(%rsp)
-	mulxq	2000(%rsp), %r11, %rsi
+	movq	%rsi, 1560(%rsp)
+	mulxq	1736(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1904(%rsp), %r11, %rdi
+	mulxq	1640(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1896(%rsp), %r11, %rsi
+	mulxq	1632(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1888(%rsp), %r11, %rdi
+	mulxq	1624(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1880(%rsp), %r11, %rsi
+	mulxq	1616(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1872(%rsp), %r11, %rdi
+	mulxq	1608(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
@@ -8002,24 +9016,24 @@ p448_maax_scalarmult_base:
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1832(%rsp)
+	movq	%r14, 1568(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1840(%rsp)
+	movq	%r15, 1576(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1848(%rsp)
+	movq	%rbp, 1584(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1856(%rsp)
-	movq	%r15, 1864(%rsp)
+	movq	%rdi, 1592(%rsp)
+	movq	%r15, 1600(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1872(%rsp)
+	movq	%rbp, 1608(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1880(%rsp)
+	movq	%rdi, 1616(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -8027,26 +9041,26 @@ p448_maax_scalarmult_base:
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1832(%rsp), %rcx
-	adcq	1840(%rsp), %r10
-	movq	1816(%rsp), %rdi
-	adcq	1848(%rsp), %rdi
-	movq	1824(%rsp), %rbx
-	adcq	1856(%rsp), %rbx
+	adcq	1568(%rsp), %rcx
+	adcq	1576(%rsp), %r10
+	movq	1552(%rsp), %rdi
+	adcq	1584(%rsp), %rdi
+	movq	1560(%rsp), %rbx
+	adcq	1592(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1832(%rsp), %r13
+	movq	1568(%rsp), %r13
 	andq	.Lp448_maax_constant2(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1840(%rsp), %r10
-	adcq	1848(%rsp), %rdi
-	adcq	1856(%rsp), %rbx
+	adcq	1576(%rsp), %r10
+	adcq	1584(%rsp), %rdi
+	adcq	1592(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1864(%rsp), %r9
-	adcq	1872(%rsp), %rcx
-	adcq	1880(%rsp), %r10
+	adcq	1600(%rsp), %r9
+	adcq	1608(%rsp), %rcx
+	adcq	1616(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -8077,445 +9091,1550 @@ p448_maax_scalarmult_base:
 .Lp448_maax_scalarmult_base_step2_end:
 	ret
 	.p2align	6
-.Lp448_maax_scalarmult_base_square:
-.Lp448_maax_scalarmult_base_step4:
-	/* result = x^2 */
-	movq	1136(%rsp), %rdx
-	mulxq	1152(%rsp), %rax, %rcx
-	mulxq	1144(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	1160(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	1168(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	1176(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	1184(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	adcq	$0, %rdi
-	movq	1144(%rsp), %rdx
-	mulxq	1152(%rsp), %rsi, %rbx
-	testl	%edx, %edx
-	adcxq	%rsi, %r9
-	mulxq	1160(%rsp), %rsi, %r12
-	adcxq	%rsi, %rcx
-	adoxq	%rbx, %rcx
-	mulxq	1168(%rsp), %rsi, %rbx
-	adcxq	%rsi, %r10
-	adoxq	%r12, %r10
-	mulxq	1176(%rsp), %rsi, %r12
-	adcxq	%rsi, %r11
-	adoxq	%rbx, %r11
-	mulxq	1184(%rsp), %rsi, %rbx
-	adcxq	%rsi, %rdi
-	adoxq	%r12, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	1152(%rsp), %rdx
-	mulxq	1160(%rsp), %rsi, %r12
-	testl	%edx, %edx
-	adcxq	%rsi, %r10
-	mulxq	1168(%rsp), %rsi, %r13
-	adcxq	%rsi, %r11
-	adoxq	%r12, %r11
-	mulxq	1176(%rsp), %rsi, %r12
-	adcxq	%rsi, %rdi
-	adoxq	%r13, %rdi
-	mulxq	1184(%rsp), %rsi, %r13
-	adcxq	%rsi, %rbx
-	adoxq	%r12, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1160(%rsp), %rdx
-	mulxq	1168(%rsp), %rsi, %r12
-	testl	%edx, %edx
-	adcxq	%rsi, %rdi
-	mulxq	1176(%rsp), %rsi, %r14
-	adcxq	%rsi, %rbx
-	adoxq	%r12, %rbx
-	mulxq	1184(%rsp), %rsi, %r12
-	adcxq	%rsi, %r13
-	adoxq	%r14, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1168(%rsp), %rdx
-	mulxq	1176(%rsp), %rsi, %r14
-	testl	%edx, %edx
-	adcxq	%rsi, %r13
-	mulxq	1184(%rsp), %rsi, %r15
-	adcxq	%rsi, %r12
-	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1176(%rsp), %rdx
-	mulxq	1184(%rsp), %rsi, %r14
-	addq	%rsi, %r15
-	adcq	$0, %r14
-	xorl	%esi, %esi
-	adcxq	%r8, %r8
-	movq	1136(%rsp), %rdx
-	mulxq	%rdx, %rsi, %rbp
-	adoxq	%rbp, %r8
-	adcxq	%rax, %rax
-	movq	1144(%rsp), %rdx
-	movq	%r8, 1816(%rsp)
-	mulxq	%rdx, %rbp, %r8
-	adoxq	%rbp, %rax
-	adcxq	%r9, %r9
-	adoxq	%r8, %r9
-	adcxq	%rcx, %rcx
-	movq	1152(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %rcx
-	adcxq	%r10, %r10
-	adoxq	%rbp, %r10
-	adcxq	%r11, %r11
-	movq	1160(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %r11
-	adcxq	%rdi, %rdi
-	adoxq	%rbp, %rdi
-	adcxq	%rbx, %rbx
-	movq	1168(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %rbx
-	adcxq	%r13, %r13
-	adoxq	%rbp, %r13
-	adcxq	%r12, %r12
-	movq	1176(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %r12
-	adcxq	%r15, %r15
-	adoxq	%rbp, %r15
-	adcxq	%r14, %r14
-	movq	1184(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movl	%r12d, %r8d
-	movq	%r13, 1824(%rsp)
-	movq	%r12, %r13
-	shrdq	$32, %r15, %r13
-	movq	%r12, 1832(%rsp)
-	movq	%r15, %r12
-	shrdq	$32, %r14, %r12
-	movq	%r15, 1840(%rsp)
-	movq	%r14, %r15
-	shrdq	$32, %rbp, %r15
-	movq	%r14, 1848(%rsp)
-	movq	%rbp, %r14
-	shrq	$32, %r14
-	movq	$0x100000000, %rdx
-	movq	%rbp, 1856(%rsp)
-	movq	%r15, 1864(%rsp)
-	mulxq	%rdi, %rbp, %r15
-	addq	%rbp, %r14
-	movq	%r14, 1872(%rsp)
-	mulxq	%rbx, %rbp, %r14
-	adcq	%r15, %rbp
-	movq	%rbp, 1880(%rsp)
-	mulxq	1824(%rsp), %r15, %rbp
-	adcq	%r14, %r15
-	mulxq	%r8, %r8, %r14
-	adcq	%rbp, %r8
-	addq	%rdi, %rsi
-	adcq	1816(%rsp), %rbx
-	adcq	1824(%rsp), %rax
-	adcq	1832(%rsp), %r9
-	adcq	1840(%rsp), %rcx
-	adcq	1848(%rsp), %r10
-	adcq	1856(%rsp), %r11
-	movl	$0x0, %edi
-	adcq	$0, %rdi
-	movq	1832(%rsp), %r14
-	andq	.Lp448_maax_constant2(%rip), %r14
-	addq	%r14, %r9
-	adcq	1840(%rsp), %rcx
-	adcq	1848(%rsp), %r10
-	adcq	1856(%rsp), %r11
-	adcq	$0, %rdi
-	addq	%r13, %rsi
-	adcq	%r12, %rbx
-	adcq	1864(%rsp), %rax
-	adcq	1872(%rsp), %r9
-	adcq	1880(%rsp), %rcx
-	adcq	%r15, %r10
-	adcq	%r8, %r11
-	adcq	$0, %rdi
-	movq	%rdi, %r8
-	shlq	$32, %r8
-	addq	%rdi, %rsi
-	adcq	$0, %rbx
-	adcq	$0, %rax
-	adcq	%r8, %r9
-	adcq	$0, %rcx
-	adcq	$0, %r10
-	adcq	$0, %r11
-	movl	$0x0, %r8d
-	adcq	$0, %r8
+.Lp448_maax_scalarmult_base_divsteps:
+.Lp448_maax_scalarmult_base_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	1288(%rsp), %rax
+	imulq	1256(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1352(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1288(%rsp), %rax
+	imulq	1272(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	1352(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	1296(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1360(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp448_maax_constant3(%rip), %r11
+	movq	%r11, 1288(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1296(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1360(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp448_maax_constant3(%rip), %rsi
+	movq	%rsi, 1352(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	1248(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_maax_constant4(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp448_maax_constant5(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_base_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_base_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_base_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1304(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1368(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	shlq	$32, %rdi
-	addq	%r8, %rsi
-	adcq	$0, %rbx
-	adcq	$0, %rax
-	adcq	%rdi, %r9
-	movq	%rsi, 1136(%rsp)
-	movq	%rbx, 1144(%rsp)
-	movq	%rax, 1152(%rsp)
-	movq	%r9, 1160(%rsp)
-	movq	%rcx, 1168(%rsp)
-	movq	%r10, 1176(%rsp)
-	movq	%r11, 1184(%rsp)
-.Lp448_maax_scalarmult_base_step4_end:
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 1296(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_base_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_base_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1304(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1368(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 1360(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_base_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_base_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1312(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1376(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 1304(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_base_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_base_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1312(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1376(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 1368(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_base_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_base_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1320(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1384(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 1312(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_base_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_base_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1320(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1384(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 1376(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_base_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_base_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1328(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1392(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 1320(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_base_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_base_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1328(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1392(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 1384(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_base_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_base_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1336(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1400(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 1328(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+.Lp448_maax_scalarmult_base_step5_20:
+	addq	.Lp448_maax_constant6(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	.Lp448_maax_constant7(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rbx, %rbp
+	imulq	%rsi, %rbp
+	addq	%rbp, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp448_maax_constant4(%rip), %rsi
+	movq	%r11, %rbp
+	shlq	$25, %rbp
+	sarq	$44, %rbp
+	addq	.Lp448_maax_constant5(%rip), %rbp
+	movq	%r14, 1552(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 1560(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp448_maax_scalarmult_base_step5_21:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rbp, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%r14, %r13
+.Lp448_maax_scalarmult_base_step5_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r14, %r13
+	adcq	%rbx, %rbp
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	1336(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1400(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp448_maax_constant3(%rip), %rbx
+	movq	%rbx, 1392(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+.Lp448_maax_scalarmult_base_step5_23:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%rbp, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%rbx, %r13
+.Lp448_maax_scalarmult_base_step5_24:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%rbx, %r13
+	adcq	%r14, %rbp
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	1344(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1408(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_maax_constant3(%rip), %rbx
+	movq	%rbx, 1336(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%r13, %rcx
+.Lp448_maax_scalarmult_base_step5_25:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	%r13, %rcx
+	adcq	%rbp, %rbx
+	cmpq	%r13, %rcx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%rcx, %r13
+.Lp448_maax_scalarmult_base_step5_26:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rcx, %r13
+	adcq	%rbx, %r14
+	cmpq	%rcx, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	1344(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1408(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	.Lp448_maax_constant3(%rip), %rcx
+	movq	%rcx, 1400(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 1344(%rsp)
+	movq	%r10, 1408(%rsp)
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%r13, %rcx
+.Lp448_maax_scalarmult_base_step5_27:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r8
+	cmovncq	%r13, %rcx
+	adcq	%r14, %r8
+	cmpq	%r13, %rcx
+	cmovcq	%r14, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+.Lp448_maax_scalarmult_base_step5_28:
+	sarq	$1, %r8
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	1416(%rsp), %rax
+	imulq	1256(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1480(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_maax_constant3(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp448_maax_constant8(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%r9, %r13
+.Lp448_maax_scalarmult_base_step5_29:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%r9, %r13
+	adcq	%r10, %r14
+	cmpq	%r9, %r13
+	cmovcq	%r10, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r13, %r9
+.Lp448_maax_scalarmult_base_step5_30:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%r13, %r9
+	adcq	%r14, %r10
+	cmpq	%r13, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	1416(%rsp), %rax
+	imulq	1272(%rsp)
+	movq	%rdx, %r13
+	movq	%rax, %r14
+	movq	1480(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %rbp
+	andq	.Lp448_maax_constant3(%rip), %rbp
+	movq	%rbp, %rax
+	imulq	.Lp448_maax_constant8(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbp, 1568(%rsp)
+	movq	%r9, %rbp
+	sarq	$63, %rbp
+	movq	%rbx, 1576(%rsp)
+	movq	%rsi, %rbx
+	xorq	%rbp, %rbx
+	xorq	%r9, %rbp
+.Lp448_maax_scalarmult_base_step5_31:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	%r9, %rbp
+	adcq	%r10, %rbx
+	cmpq	%r9, %rbp
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbp, %r9
+.Lp448_maax_scalarmult_base_step5_32:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rbp, %r9
+	adcq	%rbx, %r10
+	cmpq	%rbp, %r9
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maax_scalarmult_base_step5_33:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	1424(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1488(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1416(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maax_scalarmult_base_step5_34:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maax_scalarmult_base_step5_35:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	1424(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	1488(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1480(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maax_scalarmult_base_step5_36:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maax_scalarmult_base_step5_37:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	1432(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1496(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1424(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maax_scalarmult_base_step5_38:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maax_scalarmult_base_step5_39:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	1432(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	1496(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1488(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+.Lp448_maax_scalarmult_base_step5_40:
+	addq	.Lp448_maax_constant6(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rbp, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	.Lp448_maax_constant7(%rip), %rbp
+	sarq	$42, %rbp
+	movq	%rbx, 1584(%rsp)
+	movq	%r9, %rbx
+	imulq	%r15, %rbx
+	movq	%r13, 1592(%rsp)
+	movq	%rsi, %r13
+	imulq	%r11, %r13
+	addq	%r13, %rbx
+	imulq	%r10, %r15
+	imulq	%rbp, %r11
+	addq	%r11, %r15
+	movq	%r9, %r11
+	imulq	%rdi, %r11
+	movq	%rsi, %r13
+	imulq	%r12, %r13
+	addq	%r13, %r11
+	imulq	%r10, %rdi
+	imulq	%rbp, %r12
+	addq	%r12, %rdi
+	imulq	1560(%rsp), %r9
+.Lp448_maax_scalarmult_base_step5_41:
+	imulq	1552(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	1560(%rsp), %r10
+	imulq	1552(%rsp), %rbp
+	addq	%rbp, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_maax_constant9(%rip), %rbx
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	.Lp448_maax_constant10(%rip), %r15
+	movq	1584(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	1584(%rsp), %rsi
+.Lp448_maax_scalarmult_base_step5_42:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	1584(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	1584(%rsp), %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_maax_scalarmult_base_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1440(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1504(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1576(%rsp), %rax
+	imulq	.Lp448_maax_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	.Lp448_maax_constant3(%rip), %rsi
+	movq	%rsi, 1432(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	%r13, %rsi
+.Lp448_maax_scalarmult_base_step5_44:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rsi
+	adcq	%r15, %r12
+	cmpq	%r13, %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_maax_scalarmult_base_step5_45:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1440(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	1592(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	1504(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1568(%rsp), %rax
+	imulq	.Lp448_maax_constant11(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 1496(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_base_step5_46:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_base_step5_47:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1448(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1512(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 1440(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_base_step5_48:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_base_step5_49:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1448(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1512(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 1504(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_base_step5_50:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_base_step5_51:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1456(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1520(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 1448(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_base_step5_52:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_base_step5_53:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1456(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1520(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 1512(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_base_step5_54:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_base_step5_55:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1464(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1528(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 1456(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_base_step5_56:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_base_step5_57:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1464(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1528(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 1520(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_base_step5_58:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_base_step5_59:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1472(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1536(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1576(%rsp), %rax
+	imulq	.Lp448_maax_constant12(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 1464(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r12
+	xorq	%rcx, %r12
+	xorq	%r13, %rcx
+.Lp448_maax_scalarmult_base_step5_60:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rcx
+	adcq	%r15, %r12
+	cmpq	%r13, %rcx
+	cmovcq	%r15, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rcx, %r13
+.Lp448_maax_scalarmult_base_step5_61:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%rcx, %r13
+	adcq	%r12, %r15
+	cmpq	%rcx, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1472(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1536(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1568(%rsp), %rax
+	imulq	.Lp448_maax_constant12(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %rcx
+	andq	.Lp448_maax_constant3(%rip), %rcx
+	movq	%rcx, 1528(%rsp)
+	shrdq	$58, %rsi, %r14
+	movq	%r8, 1472(%rsp)
+	movq	%r14, 1536(%rsp)
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp448_maax_scalarmult_base_step5_62:
+	addq	.Lp448_maax_constant6(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r15, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	.Lp448_maax_constant7(%rip), %r15
+	sarq	$42, %r15
+	movq	%rcx, %rsi
+	imulq	%r11, %rsi
+	movq	%rbx, %r12
+	imulq	%rdi, %r12
+	addq	%r12, %rsi
+	imulq	%r8, %r11
+	imulq	%r15, %rdi
+	addq	%rdi, %r11
+	imulq	%r9, %rcx
+.Lp448_maax_scalarmult_base_step5_63:
+	imulq	%r10, %rbx
+	addq	%rbx, %rcx
+	imulq	%r9, %r8
+	imulq	%r10, %r15
+	addq	%r15, %r8
+	movq	%rsi, 1256(%rsp)
+	movq	%rcx, 1264(%rsp)
+	movq	%r11, 1272(%rsp)
+	movq	%r8, 1280(%rsp)
+	movq	%r13, 1248(%rsp)
+.Lp448_maax_scalarmult_base_step5_end:
 	ret
 	.p2align	6
-.Lp448_maax_scalarmult_base_multiply:
-.Lp448_maax_scalarmult_base_step5:
-	/* result = x * y */
-	movq	1136(%rsp), %rdx
-	mulxq	1200(%rsp), %rax, %rcx
-	mulxq	1192(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	1208(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	1216(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	1224(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	1232(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	1240(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	1144(%rsp), %rdx
-	mulxq	1192(%rsp), %rdi, %r12
-	testl	%edx, %edx
-	adcxq	%rdi, %rax
-	mulxq	1200(%rsp), %rdi, %r13
-	adcxq	%rdi, %r9
-	adoxq	%r12, %r9
-	mulxq	1208(%rsp), %rdi, %r12
-	adcxq	%rdi, %rcx
-	adoxq	%r13, %rcx
-	mulxq	1216(%rsp), %rdi, %r13
-	adcxq	%rdi, %r10
-	adoxq	%r12, %r10
-	mulxq	1224(%rsp), %rdi, %r12
-	adcxq	%rdi, %r11
-	adoxq	%r13, %r11
-	mulxq	1232(%rsp), %rdi, %r13
-	adcxq	%rdi, %rsi
-	adoxq	%r12, %rsi
-	mulxq	1240(%rsp), %rdi, %r12
-	adcxq	%rdi, %rbx
-	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1152(%rsp), %rdx
-	mulxq	1192(%rsp), %rdi, %r13
-	testl	%edx, %edx
-	adcxq	%rdi, %r9
-	mulxq	1200(%rsp), %rdi, %r14
-	adcxq	%rdi, %rcx
-	adoxq	%r13, %rcx
-	mulxq	1208(%rsp), %rdi, %r13
-	adcxq	%rdi, %r10
-	adoxq	%r14, %r10
-	mulxq	1216(%rsp), %rdi, %r14
-	adcxq	%rdi, %r11
-	adoxq	%r13, %r11
-	mulxq	1224(%rsp), %rdi, %r13
-	adcxq	%rdi, %rsi
-	adoxq	%r14, %rsi
-	mulxq	1232(%rsp), %rdi, %r14
-	adcxq	%rdi, %rbx
-	adoxq	%r13, %rbx
-	mulxq	1240(%rsp), %rdi, %r13
-	adcxq	%rdi, %r12
-	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1160(%rsp), %rdx
-	mulxq	1192(%rsp), %rdi, %r14
-	testl	%edx, %edx
-	adcxq	%rdi, %rcx
-	mulxq	1200(%rsp), %rdi, %r15
-	adcxq	%rdi, %r10
-	adoxq	%r14, %r10
-	mulxq	1208(%rsp), %rdi, %r14
-	adcxq	%rdi, %r11
-	adoxq	%r15, %r11
-	mulxq	1216(%rsp), %rdi, %r15
-	adcxq	%rdi, %rsi
-	adoxq	%r14, %rsi
-	mulxq	1224(%rsp), %rdi, %r14
-	adcxq	%rdi, %rbx
-	adoxq	%r15, %rbx
-	mulxq	1232(%rsp), %rdi, %r15
-	adcxq	%rdi, %r12
-	adoxq	%r14, %r12
-	mulxq	1240(%rsp), %rdi, %r14
-	adcxq	%rdi, %r13
-	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1168(%rsp), %rdx
-	mulxq	1192(%rsp), %rdi, %r15
-	testl	%edx, %edx
-	adcxq	%rdi, %r10
-	mulxq	1200(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r11
-	adoxq	%r15, %r11
-	mulxq	1208(%rsp), %rdi, %r15
-	adcxq	%rdi, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	1216(%rsp), %rdi, %rbp
-	adcxq	%rdi, %rbx
-	adoxq	%r15, %rbx
-	mulxq	1224(%rsp), %rdi, %r15
-	adcxq	%rdi, %r12
-	adoxq	%rbp, %r12
-	mulxq	1232(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r13
-	adoxq	%r15, %r13
-	mulxq	1240(%rsp), %rdi, %r15
-	adcxq	%rdi, %r14
-	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1176(%rsp), %rdx
-	mulxq	1192(%rsp), %rdi, %rbp
-	testl	%edx, %edx
-	adcxq	%rdi, %r11
-	movq	%r11, 1816(%rsp)
-	mulxq	1200(%rsp), %rdi, %r11
-	adcxq	%rdi, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	1208(%rsp), %rdi, %rbp
-	adcxq	%rdi, %rbx
-	adoxq	%r11, %rbx
-	mulxq	1216(%rsp), %r11, %rdi
-	adcxq	%r11, %r12
-	adoxq	%rbp, %r12
-	mulxq	1224(%rsp), %r11, %rbp
-	adcxq	%r11, %r13
-	adoxq	%rdi, %r13
-	mulxq	1232(%rsp), %r11, %rdi
-	adcxq	%r11, %r14
-	adoxq	%rbp, %r14
-	mulxq	1240(%rsp), %r11, %rbp
-	adcxq	%r11, %r15
-	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1184(%rsp), %rdx
-	mulxq	1192(%rsp), %r11, %rdi
-	testl	%edx, %edx
-	adcxq	%r11, %rsi
-	movq	%rsi, 1824(%rsp)
-	mulxq	1200(%rsp), %r11, %rsi
-	adcxq	%r11, %rbx
-	adoxq	%rdi, %rbx
-	mulxq	1208(%rsp), %r11, %rdi
-	adcxq	%r11, %r12
-	adoxq	%rsi, %r12
-	mulxq	1216(%rsp), %r11, %rsi
-	adcxq	%r11, %r13
-	adoxq	%rdi, %r13
-	mulxq	1224(%rsp), %r11, %rdi
-	adcxq	%r11, %r14
-	adoxq	%rsi, %r14
-	mulxq	1232(%rsp), %r11, %rsi
-	adcxq	%r11, %r15
-	adoxq	%rdi, %r15
-	mulxq	1240(%rsp), %r11, %rdi
-	adcxq	%r11, %rbp
-	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movl	%r14d, %r11d
-	movq	%r14, %rsi
-	shrdq	$32, %r15, %rsi
-	movq	%r14, 1832(%rsp)
-	movq	%r15, %r14
-	shrdq	$32, %rbp, %r14
-	movq	%r15, 1840(%rsp)
-	movq	%rbp, %r15
-	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1848(%rsp)
-	movq	%rdi, %rbp
-	shrq	$32, %rbp
-	movq	$0x100000000, %rdx
-	movq	%rdi, 1856(%rsp)
-	movq	%r15, 1864(%rsp)
-	mulxq	%rbx, %rdi, %r15
-	addq	%rdi, %rbp
-	movq	%rbp, 1872(%rsp)
-	mulxq	%r12, %rdi, %rbp
-	adcq	%r15, %rdi
-	movq	%rdi, 1880(%rsp)
-	mulxq	%r13, %r15, %rdi
-	adcq	%rbp, %r15
-	mulxq	%r11, %r11, %rbp
-	adcq	%rdi, %r11
-	addq	%rbx, %r8
-	adcq	%r12, %rax
-	adcq	%r13, %r9
-	adcq	1832(%rsp), %rcx
-	adcq	1840(%rsp), %r10
-	movq	1816(%rsp), %rdi
-	adcq	1848(%rsp), %rdi
-	movq	1824(%rsp), %rbx
-	adcq	1856(%rsp), %rbx
-	movl	$0x0, %r12d
-	adcq	$0, %r12
-	movq	1832(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
-	addq	%r13, %rcx
-	adcq	1840(%rsp), %r10
-	adcq	1848(%rsp), %rdi
-	adcq	1856(%rsp), %rbx
-	adcq	$0, %r12
-	addq	%rsi, %r8
-	adcq	%r14, %rax
-	adcq	1864(%rsp), %r9
-	adcq	1872(%rsp), %rcx
-	adcq	1880(%rsp), %r10
-	adcq	%r15, %rdi
-	adcq	%r11, %rbx
-	adcq	$0, %r12
-	movq	%r12, %r11
-	shlq	$32, %r11
-	addq	%r12, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	%r11, %rcx
-	adcq	$0, %r10
-	adcq	$0, %rdi
-	adcq	$0, %rbx
-	movl	$0x0, %r11d
-	adcq	$0, %r11
-	movq	%r11, %rsi
-	shlq	$32, %rsi
-	addq	%r11, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	%rsi, %rcx
-	movq	%r8, 1136(%rsp)
-	movq	%rax, 1144(%rsp)
-	movq	%r9, 1152(%rsp)
-	movq	%rcx, 1160(%rsp)
-	movq	%r10, 1168(%rsp)
-	movq	%rdi, 1176(%rsp)
-	movq	%rbx, 1184(%rsp)
-.Lp448_maax_scalarmult_base_step5_end:
+.Lp448_maax_scalarmult_base_last_update:
+.Lp448_maax_scalarmult_base_step6:
+	/* f and d after the last matrix */
+	movq	1288(%rsp), %rax
+	imulq	1256(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1352(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1296(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1360(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1288(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1304(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1368(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1296(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1312(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1376(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1304(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1320(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1384(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1312(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1328(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1392(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1320(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1336(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1400(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1328(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1344(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1408(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1336(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 1344(%rsp)
+	movq	1416(%rsp), %rax
+	imulq	1256(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1480(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp448_maax_constant8(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1424(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1488(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 1416(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1432(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1496(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 1424(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1440(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1504(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_maax_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 1432(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1448(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1512(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 1440(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1456(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1520(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 1448(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1464(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1528(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 1456(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1472(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1536(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_maax_constant12(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 1464(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 1472(%rsp)
+.Lp448_maax_scalarmult_base_step6_end:
 	ret
 	.size	p448_maax_scalarmult_base, . - p448_maax_scalarmult_base
 
 /* void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1464 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 1216 bytes of stack.
  */
 	.globl	p448_maax_scalarmult
 	.type	p448_maax_scalarmult, @function
@@ -8527,7 +10646,7 @@ p448_maax_scalarmult:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$1408, %rsp
+	subq	$1160, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 368(%rsp)
@@ -8545,7 +10664,7 @@ p448_maax_scalarmult:
 	movq	40(%rsi), %rax
 	movq	%rax, 336(%rsp)
 	movq	48(%rsi), %rax
-	orq	.Lp448_maax_constant4(%rip), %rax
+	orq	.Lp448_maax_constant16(%rip), %rax
 	movq	%rax, 344(%rsp)
 	movq	$0, 352(%rsp)
 .Lp448_maax_scalarmult_step0:
@@ -8660,10 +10779,10 @@ p448_maax_scalarmult:
 	sbbq	112(%rsp), %r15
 	movq	64(%rsp), %rbp
 	sbbq	120(%rsp), %rbp
-	movq	%rsi, 1056(%rsp)
+	movq	%rsi, 808(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 1064(%rsp)
+	movq	%r11, 816(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -8686,25 +10805,25 @@ p448_maax_scalarmult:
 	addq	184(%rsp), %r11
 	movq	136(%rsp), %rsi
 	adcq	192(%rsp), %rsi
-	movq	%rbp, 1072(%rsp)
+	movq	%rbp, 824(%rsp)
 	movq	144(%rsp), %rbp
 	adcq	200(%rsp), %rbp
-	movq	%r15, 1080(%rsp)
+	movq	%r15, 832(%rsp)
 	movq	152(%rsp), %r15
 	adcq	208(%rsp), %r15
-	movq	%r14, 1088(%rsp)
+	movq	%r14, 840(%rsp)
 	movq	160(%rsp), %r14
 	adcq	216(%rsp), %r14
-	movq	%r13, 1096(%rsp)
+	movq	%r13, 848(%rsp)
 	movq	168(%rsp), %r13
 	adcq	224(%rsp), %r13
-	movq	%r12, 1104(%rsp)
+	movq	%r12, 856(%rsp)
 	movq	176(%rsp), %r12
 	adcq	232(%rsp), %r12
-	movq	%rdi, 1112(%rsp)
+	movq	%rdi, 864(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%rbx, 1120(%rsp)
+	movq	%rbx, 872(%rsp)
 	movq	%rdi, %rbx
 	shlq	$32, %rbx
 	addq	%rdi, %r11
@@ -8727,25 +10846,25 @@ p448_maax_scalarmult:
 	subq	184(%rsp), %rdi
 	movq	136(%rsp), %rbx
 	sbbq	192(%rsp), %rbx
-	movq	%r12, 1128(%rsp)
+	movq	%r12, 880(%rsp)
 	movq	144(%rsp), %r12
 	sbbq	200(%rsp), %r12
-	movq	%r13, 1136(%rsp)
+	movq	%r13, 888(%rsp)
 	movq	152(%rsp), %r13
 	sbbq	208(%rsp), %r13
-	movq	%r14, 1144(%rsp)
+	movq	%r14, 896(%rsp)
 	movq	160(%rsp), %r14
 	sbbq	216(%rsp), %r14
-	movq	%r15, 1152(%rsp)
+	movq	%r15, 904(%rsp)
 	movq	168(%rsp), %r15
 	sbbq	224(%rsp), %r15
-	movq	%rbp, 1160(%rsp)
+	movq	%rbp, 912(%rsp)
 	movq	176(%rsp), %rbp
 	sbbq	232(%rsp), %rbp
-	movq	%rsi, 1168(%rsp)
+	movq	%rsi, 920(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 1176(%rsp)
+	movq	%r11, 928(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -8766,32 +10885,32 @@ p448_maax_scalarmult:
 	/* da = d * a */
 	movq	%rdi, %rdx
 	mulxq	%rcx, %r11, %rsi
-	movq	%rbp, 1184(%rsp)
+	movq	%rbp, 936(%rsp)
 	mulxq	%rax, %rdi, %rbp
 	addq	%rbp, %r11
-	movq	%r15, 1192(%rsp)
+	movq	%r15, 944(%rsp)
 	mulxq	%r8, %rbp, %r15
 	adcq	%rsi, %rbp
-	movq	%r14, 1200(%rsp)
+	movq	%r14, 952(%rsp)
 	mulxq	%r9, %rsi, %r14
 	adcq	%r15, %rsi
-	movq	%r13, 1208(%rsp)
+	movq	%r13, 960(%rsp)
 	mulxq	%r10, %r15, %r13
 	adcq	%r14, %r15
-	movq	%rdi, 1216(%rsp)
-	mulxq	1064(%rsp), %r14, %rdi
+	movq	%rdi, 968(%rsp)
+	mulxq	816(%rsp), %r14, %rdi
 	adcq	%r13, %r14
-	movq	%r12, 1224(%rsp)
-	mulxq	1056(%rsp), %r13, %r12
+	movq	%r12, 976(%rsp)
+	mulxq	808(%rsp), %r13, %r12
 	adcq	%rdi, %r13
 	adcq	$0, %r12
 	movq	%rdx, %rdi
 	movq	%rbx, %rdx
-	movq	%rdi, 1232(%rsp)
+	movq	%rdi, 984(%rsp)
 	mulxq	%rax, %rbx, %rdi
 	testl	%edx, %edx
 	adcxq	%rbx, %r11
-	movq	%r11, 1240(%rsp)
+	movq	%r11, 992(%rsp)
 	mulxq	%rcx, %rbx, %r11
 	adcxq	%rbx, %rbp
 	adoxq	%rdi, %rbp
@@ -8804,21 +10923,21 @@ p448_maax_scalarmult:
 	mulxq	%r10, %r11, %rbx
 	adcxq	%r11, %r14
 	adoxq	%rdi, %r14
-	mulxq	1064(%rsp), %r11, %rdi
+	mulxq	816(%rsp), %r11, %rdi
 	adcxq	%r11, %r13
 	adoxq	%rbx, %r13
-	mulxq	1056(%rsp), %r11, %rbx
+	mulxq	808(%rsp), %r11, %rbx
 	adcxq	%r11, %r12
 	adoxq	%rdi, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %rbx
 	adoxq	.Lp448_maax_constant1(%rip), %rbx
 	movq	%rdx, %r11
-	movq	1224(%rsp), %rdx
-	movq	%r11, 1248(%rsp)
+	movq	976(%rsp), %rdx
+	movq	%r11, 1000(%rsp)
 	mulxq	%rax, %rdi, %r11
 	testl	%edx, %edx
 	adcxq	%rdi, %rbp
-	movq	%rbp, 1256(%rsp)
+	movq	%rbp, 1008(%rsp)
 	mulxq	%rcx, %rdi, %rbp
 	adcxq	%rdi, %rsi
 	adoxq	%r11, %rsi
@@ -8831,19 +10950,19 @@ p448_maax_scalarmult:
 	mulxq	%r10, %r11, %rdi
 	adcxq	%r11, %r13
 	adoxq	%rbp, %r13
-	mulxq	1064(%rsp), %r11, %rbp
+	mulxq	816(%rsp), %r11, %rbp
 	adcxq	%r11, %r12
 	adoxq	%rdi, %r12
-	mulxq	1056(%rsp), %r11, %rdi
+	mulxq	808(%rsp), %r11, %rdi
 	adcxq	%r11, %rbx
 	adoxq	%rbp, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
 	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movq	1208(%rsp), %rdx
+	movq	960(%rsp), %rdx
 	mulxq	%rax, %r11, %rbp
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1264(%rsp)
+	movq	%rsi, 1016(%rsp)
 	mulxq	%rcx, %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rbp, %r15
@@ -8856,19 +10975,19 @@ p448_maax_scalarmult:
 	mulxq	%r10, %r11, %rbp
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1064(%rsp), %r11, %rsi
+	mulxq	816(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rbp, %rbx
-	mulxq	1056(%rsp), %r11, %rbp
+	mulxq	808(%rsp), %r11, %rbp
 	adcxq	%r11, %rdi
 	adoxq	%rsi, %rdi
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1200(%rsp), %rdx
+	movq	952(%rsp), %rdx
 	mulxq	%rax, %r11, %rsi
 	testl	%edx, %edx
 	adcxq	%r11, %r15
-	movq	%rcx, 1272(%rsp)
+	movq	%rcx, 1024(%rsp)
 	mulxq	%rcx, %r11, %rcx
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
@@ -8881,20 +11000,20 @@ p448_maax_scalarmult:
 	mulxq	%r10, %rcx, %rsi
 	adcxq	%rcx, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1064(%rsp), %rcx, %r11
+	mulxq	816(%rsp), %rcx, %r11
 	adcxq	%rcx, %rdi
 	adoxq	%rsi, %rdi
-	mulxq	1056(%rsp), %rcx, %rsi
+	mulxq	808(%rsp), %rcx, %rsi
 	adcxq	%rcx, %rbp
 	adoxq	%r11, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %rsi
 	adoxq	.Lp448_maax_constant1(%rip), %rsi
-	movq	1192(%rsp), %rdx
+	movq	944(%rsp), %rdx
 	mulxq	%rax, %rcx, %r11
 	testl	%edx, %edx
 	adcxq	%rcx, %r14
-	movq	%rax, 1280(%rsp)
-	mulxq	1272(%rsp), %rcx, %rax
+	movq	%rax, 1032(%rsp)
+	mulxq	1024(%rsp), %rcx, %rax
 	adcxq	%rcx, %r13
 	adoxq	%r11, %r13
 	mulxq	%r8, %rcx, %r11
@@ -8906,20 +11025,20 @@ p448_maax_scalarmult:
 	mulxq	%r10, %rax, %r11
 	adcxq	%rax, %rdi
 	adoxq	%rcx, %rdi
-	mulxq	1064(%rsp), %rax, %rcx
+	mulxq	816(%rsp), %rax, %rcx
 	adcxq	%rax, %rbp
 	adoxq	%r11, %rbp
-	mulxq	1056(%rsp), %rax, %r11
+	mulxq	808(%rsp), %rax, %r11
 	adcxq	%rax, %rsi
 	adoxq	%rcx, %rsi
 	adcxq	.Lp448_maax_constant1(%rip), %r11
 	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movq	1184(%rsp), %rdx
-	mulxq	1280(%rsp), %rax, %rcx
+	movq	936(%rsp), %rdx
+	mulxq	1032(%rsp), %rax, %rcx
 	testl	%edx, %edx
 	adcxq	%rax, %r13
-	movq	%r13, 1288(%rsp)
-	mulxq	1272(%rsp), %rax, %r13
+	movq	%r13, 1040(%rsp)
+	mulxq	1024(%rsp), %rax, %r13
 	adcxq	%rax, %r12
 	adoxq	%rcx, %r12
 	mulxq	%r8, %rax, %rcx
@@ -8931,10 +11050,10 @@ p448_maax_scalarmult:
 	mulxq	%r10, %rax, %rcx
 	adcxq	%rax, %rbp
 	adoxq	%r13, %rbp
-	mulxq	1064(%rsp), %rax, %r13
+	mulxq	816(%rsp), %rax, %r13
 	adcxq	%rax, %rsi
 	adoxq	%rcx, %rsi
-	mulxq	1056(%rsp), %rax, %rcx
+	mulxq	808(%rsp), %rax, %rcx
 	adcxq	%rax, %r11
 	adoxq	%r13, %r11
 	adcxq	.Lp448_maax_constant1(%rip), %rcx
@@ -8942,55 +11061,55 @@ p448_maax_scalarmult:
 	movl	%ebp, %eax
 	movq	%rbp, %r13
 	shrdq	$32, %rsi, %r13
-	movq	%r10, 1296(%rsp)
+	movq	%r10, 1048(%rsp)
 	movq	%rsi, %r10
 	shrdq	$32, %r11, %r10
-	movq	%r9, 1304(%rsp)
+	movq	%r9, 1056(%rsp)
 	movq	%r11, %r9
 	shrdq	$32, %rcx, %r9
-	movq	%r8, 1312(%rsp)
+	movq	%r8, 1064(%rsp)
 	movq	%rcx, %r8
 	shrq	$32, %r8
 	movq	$0x100000000, %rdx
-	movq	%rcx, 1320(%rsp)
-	movq	%r11, 1328(%rsp)
+	movq	%rcx, 1072(%rsp)
+	movq	%r11, 1080(%rsp)
 	mulxq	%r12, %rcx, %r11
 	addq	%rcx, %r8
-	movq	%rsi, 1336(%rsp)
+	movq	%rsi, 1088(%rsp)
 	mulxq	%rbx, %rcx, %rsi
 	adcq	%r11, %rcx
-	movq	%rbp, 1344(%rsp)
+	movq	%rbp, 1096(%rsp)
 	mulxq	%rdi, %r11, %rbp
 	adcq	%rsi, %r11
 	mulxq	%rax, %rax, %rsi
 	adcq	%rbp, %rax
-	addq	1216(%rsp), %r12
-	adcq	1240(%rsp), %rbx
-	adcq	1256(%rsp), %rdi
-	movq	1264(%rsp), %rsi
-	adcq	1344(%rsp), %rsi
-	adcq	1336(%rsp), %r15
-	adcq	1328(%rsp), %r14
-	movq	1288(%rsp), %rbp
-	adcq	1320(%rsp), %rbp
-	movq	%rax, 1216(%rsp)
+	addq	968(%rsp), %r12
+	adcq	992(%rsp), %rbx
+	adcq	1008(%rsp), %rdi
+	movq	1016(%rsp), %rsi
+	adcq	1096(%rsp), %rsi
+	adcq	1088(%rsp), %r15
+	adcq	1080(%rsp), %r14
+	movq	1040(%rsp), %rbp
+	adcq	1072(%rsp), %rbp
+	movq	%rax, 968(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%r11, 1240(%rsp)
-	movq	1344(%rsp), %r11
+	movq	%r11, 992(%rsp)
+	movq	1096(%rsp), %r11
 	andq	.Lp448_maax_constant2(%rip), %r11
 	addq	%r11, %rsi
-	adcq	1336(%rsp), %r15
-	adcq	1328(%rsp), %r14
-	adcq	1320(%rsp), %rbp
+	adcq	1088(%rsp), %r15
+	adcq	1080(%rsp), %r14
+	adcq	1072(%rsp), %rbp
 	adcq	$0, %rax
 	addq	%r13, %r12
 	adcq	%r10, %rbx
 	adcq	%r9, %rdi
 	adcq	%r8, %rsi
 	adcq	%rcx, %r15
-	adcq	1240(%rsp), %r14
-	adcq	1216(%rsp), %rbp
+	adcq	992(%rsp), %r14
+	adcq	968(%rsp), %rbp
 	adcq	$0, %rax
 	movq	%rax, %rcx
 	shlq	$32, %rcx
@@ -9010,170 +11129,170 @@ p448_maax_scalarmult:
 	adcq	$0, %rdi
 	adcq	%rcx, %rsi
 	/* cb = c * b */
-	movq	1176(%rsp), %rdx
-	mulxq	1120(%rsp), %rax, %rcx
-	mulxq	1112(%rsp), %r8, %r9
+	movq	928(%rsp), %rdx
+	mulxq	872(%rsp), %rax, %rcx
+	mulxq	864(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1104(%rsp), %r9, %r10
+	mulxq	856(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1096(%rsp), %rcx, %r11
+	mulxq	848(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1088(%rsp), %r10, %r13
+	mulxq	840(%rsp), %r10, %r13
 	adcq	%r11, %r10
-	movq	%rbp, 1216(%rsp)
-	mulxq	1080(%rsp), %r11, %rbp
+	movq	%rbp, 968(%rsp)
+	mulxq	832(%rsp), %r11, %rbp
 	adcq	%r13, %r11
-	movq	%r14, 1240(%rsp)
-	mulxq	1072(%rsp), %r13, %r14
+	movq	%r14, 992(%rsp)
+	mulxq	824(%rsp), %r13, %r14
 	adcq	%rbp, %r13
 	adcq	$0, %r14
-	movq	1168(%rsp), %rdx
-	movq	%r15, 1256(%rsp)
-	mulxq	1112(%rsp), %rbp, %r15
+	movq	920(%rsp), %rdx
+	movq	%r15, 1008(%rsp)
+	mulxq	864(%rsp), %rbp, %r15
 	testl	%edx, %edx
 	adcxq	%rbp, %rax
-	movq	%rsi, 1264(%rsp)
-	mulxq	1120(%rsp), %rbp, %rsi
+	movq	%rsi, 1016(%rsp)
+	mulxq	872(%rsp), %rbp, %rsi
 	adcxq	%rbp, %r9
 	adoxq	%r15, %r9
-	mulxq	1104(%rsp), %r15, %rbp
+	mulxq	856(%rsp), %r15, %rbp
 	adcxq	%r15, %rcx
 	adoxq	%rsi, %rcx
-	mulxq	1096(%rsp), %rsi, %r15
+	mulxq	848(%rsp), %rsi, %r15
 	adcxq	%rsi, %r10
 	adoxq	%rbp, %r10
-	mulxq	1088(%rsp), %rsi, %rbp
+	mulxq	840(%rsp), %rsi, %rbp
 	adcxq	%rsi, %r11
 	adoxq	%r15, %r11
-	mulxq	1080(%rsp), %rsi, %r15
+	mulxq	832(%rsp), %rsi, %r15
 	adcxq	%rsi, %r13
 	adoxq	%rbp, %r13
-	mulxq	1072(%rsp), %rsi, %rbp
+	mulxq	824(%rsp), %rsi, %rbp
 	adcxq	%rsi, %r14
 	adoxq	%r15, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1160(%rsp), %rdx
-	mulxq	1112(%rsp), %rsi, %r15
+	movq	912(%rsp), %rdx
+	mulxq	864(%rsp), %rsi, %r15
 	testl	%edx, %edx
 	adcxq	%rsi, %r9
-	movq	%rdi, 1288(%rsp)
-	mulxq	1120(%rsp), %rsi, %rdi
+	movq	%rdi, 1040(%rsp)
+	mulxq	872(%rsp), %rsi, %rdi
 	adcxq	%rsi, %rcx
 	adoxq	%r15, %rcx
-	mulxq	1104(%rsp), %rsi, %r15
+	mulxq	856(%rsp), %rsi, %r15
 	adcxq	%rsi, %r10
 	adoxq	%rdi, %r10
-	mulxq	1096(%rsp), %rsi, %rdi
+	mulxq	848(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r11
 	adoxq	%r15, %r11
-	mulxq	1088(%rsp), %rsi, %r15
+	mulxq	840(%rsp), %rsi, %r15
 	adcxq	%rsi, %r13
 	adoxq	%rdi, %r13
-	mulxq	1080(%rsp), %rsi, %rdi
+	mulxq	832(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r14
 	adoxq	%r15, %r14
-	mulxq	1072(%rsp), %rsi, %r15
+	mulxq	824(%rsp), %rsi, %r15
 	adcxq	%rsi, %rbp
 	adoxq	%rdi, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1152(%rsp), %rdx
-	mulxq	1112(%rsp), %rsi, %rdi
+	movq	904(%rsp), %rdx
+	mulxq	864(%rsp), %rsi, %rdi
 	testl	%edx, %edx
 	adcxq	%rsi, %rcx
-	movq	%rbx, 1320(%rsp)
-	mulxq	1120(%rsp), %rsi, %rbx
+	movq	%rbx, 1072(%rsp)
+	mulxq	872(%rsp), %rsi, %rbx
 	adcxq	%rsi, %r10
 	adoxq	%rdi, %r10
-	mulxq	1104(%rsp), %rsi, %rdi
+	mulxq	856(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r11
 	adoxq	%rbx, %r11
-	mulxq	1096(%rsp), %rsi, %rbx
+	mulxq	848(%rsp), %rsi, %rbx
 	adcxq	%rsi, %r13
 	adoxq	%rdi, %r13
-	mulxq	1088(%rsp), %rsi, %rdi
+	mulxq	840(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r14
 	adoxq	%rbx, %r14
-	mulxq	1080(%rsp), %rsi, %rbx
+	mulxq	832(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rbp
 	adoxq	%rdi, %rbp
-	mulxq	1072(%rsp), %rsi, %rdi
+	mulxq	824(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r15
 	adoxq	%rbx, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
 	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movq	1144(%rsp), %rdx
-	mulxq	1112(%rsp), %rsi, %rbx
+	movq	896(%rsp), %rdx
+	mulxq	864(%rsp), %rsi, %rbx
 	testl	%edx, %edx
 	adcxq	%rsi, %r10
-	movq	%r12, 1328(%rsp)
-	mulxq	1120(%rsp), %rsi, %r12
+	movq	%r12, 1080(%rsp)
+	mulxq	872(%rsp), %rsi, %r12
 	adcxq	%rsi, %r11
 	adoxq	%rbx, %r11
-	mulxq	1104(%rsp), %rsi, %rbx
+	mulxq	856(%rsp), %rsi, %rbx
 	adcxq	%rsi, %r13
 	adoxq	%r12, %r13
-	mulxq	1096(%rsp), %rsi, %r12
+	mulxq	848(%rsp), %rsi, %r12
 	adcxq	%rsi, %r14
 	adoxq	%rbx, %r14
-	mulxq	1088(%rsp), %rsi, %rbx
+	mulxq	840(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rbp
 	adoxq	%r12, %rbp
-	mulxq	1080(%rsp), %rsi, %r12
+	mulxq	832(%rsp), %rsi, %r12
 	adcxq	%rsi, %r15
 	adoxq	%rbx, %r15
-	mulxq	1072(%rsp), %rsi, %rbx
+	mulxq	824(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
 	adcxq	.Lp448_maax_constant1(%rip), %rbx
 	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	1136(%rsp), %rdx
-	mulxq	1112(%rsp), %rsi, %r12
+	movq	888(%rsp), %rdx
+	mulxq	864(%rsp), %rsi, %r12
 	testl	%edx, %edx
 	adcxq	%rsi, %r11
-	movq	%r11, 1336(%rsp)
-	mulxq	1120(%rsp), %rsi, %r11
+	movq	%r11, 1088(%rsp)
+	mulxq	872(%rsp), %rsi, %r11
 	adcxq	%rsi, %r13
 	adoxq	%r12, %r13
-	mulxq	1104(%rsp), %rsi, %r12
+	mulxq	856(%rsp), %rsi, %r12
 	adcxq	%rsi, %r14
 	adoxq	%r11, %r14
-	mulxq	1096(%rsp), %r11, %rsi
+	mulxq	848(%rsp), %r11, %rsi
 	adcxq	%r11, %rbp
 	adoxq	%r12, %rbp
-	mulxq	1088(%rsp), %r11, %r12
+	mulxq	840(%rsp), %r11, %r12
 	adcxq	%r11, %r15
 	adoxq	%rsi, %r15
-	mulxq	1080(%rsp), %r11, %rsi
+	mulxq	832(%rsp), %r11, %rsi
 	adcxq	%r11, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1072(%rsp), %r11, %r12
+	mulxq	824(%rsp), %r11, %r12
 	adcxq	%r11, %rbx
 	adoxq	%rsi, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1128(%rsp), %rdx
-	mulxq	1112(%rsp), %r11, %rsi
+	movq	880(%rsp), %rdx
+	mulxq	864(%rsp), %r11, %rsi
 	testl	%edx, %edx
 	adcxq	%r11, %r13
-	movq	%r13, 1344(%rsp)
-	mulxq	1120(%rsp), %r11, %r13
+	movq	%r13, 1096(%rsp)
+	mulxq	872(%rsp), %r11, %r13
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1104(%rsp), %r11, %rsi
+	mulxq	856(%rsp), %r11, %rsi
 	adcxq	%r11, %rbp
 	adoxq	%r13, %rbp
-	mulxq	1096(%rsp), %r11, %r13
+	mulxq	848(%rsp), %r11, %r13
 	adcxq	%r11, %r15
 	adoxq	%rsi, %r15
-	mulxq	1088(%rsp), %r11, %rsi
+	mulxq	840(%rsp), %r11, %rsi
 	adcxq	%r11, %rdi
 	adoxq	%r13, %rdi
-	mulxq	1080(%rsp), %r11, %r13
+	mulxq	832(%rsp), %r11, %r13
 	adcxq	%r11, %rbx
 	adoxq	%rsi, %rbx
-	mulxq	1072(%rsp), %r11, %rsi
+	mulxq	824(%rsp), %r11, %rsi
 	adcxq	%r11, %r12
 	adoxq	%r13, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %rsi
@@ -9181,24 +11300,24 @@ p448_maax_scalarmult:
 	movl	%edi, %r11d
 	movq	%rdi, %r13
 	shrdq	$32, %rbx, %r13
-	movq	%rdi, 1352(%rsp)
+	movq	%rdi, 1104(%rsp)
 	movq	%rbx, %rdi
 	shrdq	$32, %r12, %rdi
-	movq	%rbx, 1360(%rsp)
+	movq	%rbx, 1112(%rsp)
 	movq	%r12, %rbx
 	shrdq	$32, %rsi, %rbx
-	movq	%r12, 1368(%rsp)
+	movq	%r12, 1120(%rsp)
 	movq	%rsi, %r12
 	shrq	$32, %r12
 	movq	$0x100000000, %rdx
-	movq	%rsi, 1376(%rsp)
-	movq	%rbx, 1384(%rsp)
+	movq	%rsi, 1128(%rsp)
+	movq	%rbx, 1136(%rsp)
 	mulxq	%r14, %rsi, %rbx
 	addq	%rsi, %r12
-	movq	%r12, 1392(%rsp)
+	movq	%r12, 1144(%rsp)
 	mulxq	%rbp, %rsi, %r12
 	adcq	%rbx, %rsi
-	movq	%rsi, 1400(%rsp)
+	movq	%rsi, 1152(%rsp)
 	mulxq	%r15, %rbx, %rsi
 	adcq	%r12, %rbx
 	mulxq	%r11, %r11, %r12
@@ -9206,26 +11325,26 @@ p448_maax_scalarmult:
 	addq	%r14, %r8
 	adcq	%rbp, %rax
 	adcq	%r15, %r9
-	adcq	1352(%rsp), %rcx
-	adcq	1360(%rsp), %r10
-	movq	1336(%rsp), %rsi
-	adcq	1368(%rsp), %rsi
-	movq	1344(%rsp), %r12
-	adcq	1376(%rsp), %r12
+	adcq	1104(%rsp), %rcx
+	adcq	1112(%rsp), %r10
+	movq	1088(%rsp), %rsi
+	adcq	1120(%rsp), %rsi
+	movq	1096(%rsp), %r12
+	adcq	1128(%rsp), %r12
 	movl	$0x0, %r14d
 	adcq	$0, %r14
-	movq	1352(%rsp), %r15
+	movq	1104(%rsp), %r15
 	andq	.Lp448_maax_constant2(%rip), %r15
 	addq	%r15, %rcx
-	adcq	1360(%rsp), %r10
-	adcq	1368(%rsp), %rsi
-	adcq	1376(%rsp), %r12
+	adcq	1112(%rsp), %r10
+	adcq	1120(%rsp), %rsi
+	adcq	1128(%rsp), %r12
 	adcq	$0, %r14
 	addq	%r13, %r8
 	adcq	%rdi, %rax
-	adcq	1384(%rsp), %r9
-	adcq	1392(%rsp), %rcx
-	adcq	1400(%rsp), %r10
+	adcq	1136(%rsp), %r9
+	adcq	1144(%rsp), %rcx
+	adcq	1152(%rsp), %r10
 	adcq	%rbx, %rsi
 	adcq	%r11, %r12
 	adcq	$0, %r14
@@ -9250,36 +11369,36 @@ p448_maax_scalarmult:
 	movq	8(%rsp), %r11
 	btq	$0, %r11
 .Lp448_maax_scalarmult_step1_1:
-	movq	1280(%rsp), %rdi
-	cmovcq	1176(%rsp), %rdi
-	movq	1272(%rsp), %rbx
-	cmovcq	1168(%rsp), %rbx
-	movq	1312(%rsp), %r13
-	cmovcq	1160(%rsp), %r13
-	movq	1304(%rsp), %r14
-	cmovcq	1152(%rsp), %r14
-	movq	1296(%rsp), %r15
-	cmovcq	1144(%rsp), %r15
-	movq	1064(%rsp), %rbp
-	cmovcq	1136(%rsp), %rbp
-	movq	%r12, 1064(%rsp)
-	movq	1056(%rsp), %r12
-	cmovcq	1128(%rsp), %r12
+	movq	1032(%rsp), %rdi
+	cmovcq	928(%rsp), %rdi
+	movq	1024(%rsp), %rbx
+	cmovcq	920(%rsp), %rbx
+	movq	1064(%rsp), %r13
+	cmovcq	912(%rsp), %r13
+	movq	1056(%rsp), %r14
+	cmovcq	904(%rsp), %r14
+	movq	1048(%rsp), %r15
+	cmovcq	896(%rsp), %r15
+	movq	816(%rsp), %rbp
+	cmovcq	888(%rsp), %rbp
+	movq	%r12, 816(%rsp)
+	movq	808(%rsp), %r12
+	cmovcq	880(%rsp), %r12
 	/* aa = s^2 */
 	movq	%rdi, %rdx
-	movq	%rsi, 1056(%rsp)
+	movq	%rsi, 808(%rsp)
 	mulxq	%r13, %rdi, %rsi
-	movq	%r10, 1128(%rsp)
-	movq	%rcx, 1136(%rsp)
+	movq	%r10, 880(%rsp)
+	movq	%rcx, 888(%rsp)
 	mulxq	%rbx, %r10, %rcx
 	addq	%rcx, %rdi
-	movq	%r9, 1144(%rsp)
+	movq	%r9, 896(%rsp)
 	mulxq	%r14, %rcx, %r9
 	adcq	%rsi, %rcx
-	movq	%rax, 1152(%rsp)
+	movq	%rax, 904(%rsp)
 	mulxq	%r15, %rsi, %rax
 	adcq	%r9, %rsi
-	movq	%r8, 1160(%rsp)
+	movq	%r8, 912(%rsp)
 	mulxq	%rbp, %r9, %r8
 	adcq	%rax, %r9
 	mulxq	%r12, %rax, %r11
@@ -9287,11 +11406,11 @@ p448_maax_scalarmult:
 	adcq	$0, %r11
 	movq	%rdx, %r8
 	movq	%rbx, %rdx
-	movq	%r13, 1168(%rsp)
+	movq	%r13, 920(%rsp)
 	mulxq	%r13, %rbx, %r13
 	testl	%edx, %edx
 	adcxq	%rbx, %rcx
-	movq	%rcx, 1176(%rsp)
+	movq	%rcx, 928(%rsp)
 	mulxq	%r14, %rbx, %rcx
 	adcxq	%rbx, %rsi
 	adoxq	%r13, %rsi
@@ -9307,12 +11426,12 @@ p448_maax_scalarmult:
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
 	movq	%rdx, %rcx
-	movq	1168(%rsp), %rdx
-	movq	%r14, 1272(%rsp)
+	movq	920(%rsp), %rdx
+	movq	%r14, 1024(%rsp)
 	mulxq	%r14, %rbx, %r14
 	testl	%edx, %edx
 	adcxq	%rbx, %r9
-	movq	%r9, 1280(%rsp)
+	movq	%r9, 1032(%rsp)
 	mulxq	%r15, %rbx, %r9
 	adcxq	%rbx, %rax
 	adoxq	%r14, %rax
@@ -9324,11 +11443,11 @@ p448_maax_scalarmult:
 	adoxq	%r14, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %rbx
 	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	1272(%rsp), %rdx
+	movq	1024(%rsp), %rdx
 	mulxq	%r15, %r9, %r14
 	testl	%edx, %edx
 	adcxq	%r9, %r11
-	movq	%r11, 1296(%rsp)
+	movq	%r11, 1048(%rsp)
 	mulxq	%rbp, %r9, %r11
 	adcxq	%r9, %r13
 	adoxq	%r14, %r13
@@ -9356,31 +11475,31 @@ p448_maax_scalarmult:
 .Lp448_maax_scalarmult_step1_2:
 	movq	%rdx, %r11
 	movq	%r8, %rdx
-	movq	%r12, 1304(%rsp)
+	movq	%r12, 1056(%rsp)
 	mulxq	%rdx, %r8, %r12
 	adoxq	%r12, %r10
 	adcxq	%rdi, %rdi
 	movq	%rcx, %rdx
 	mulxq	%rdx, %rcx, %r12
 	adoxq	%rcx, %rdi
-	movq	1176(%rsp), %rcx
-	adcxq	1176(%rsp), %rcx
+	movq	928(%rsp), %rcx
+	adcxq	928(%rsp), %rcx
 	adoxq	%r12, %rcx
 	adcxq	%rsi, %rsi
-	movq	1168(%rsp), %rdx
-	movq	%rcx, 1176(%rsp)
+	movq	920(%rsp), %rdx
+	movq	%rcx, 928(%rsp)
 	mulxq	%rdx, %r12, %rcx
 	adoxq	%r12, %rsi
-	movq	1280(%rsp), %r12
-	adcxq	1280(%rsp), %r12
+	movq	1032(%rsp), %r12
+	adcxq	1032(%rsp), %r12
 	adoxq	%rcx, %r12
 	adcxq	%rax, %rax
-	movq	1272(%rsp), %rdx
-	movq	%r12, 1168(%rsp)
+	movq	1024(%rsp), %rdx
+	movq	%r12, 920(%rsp)
 	mulxq	%rdx, %rcx, %r12
 	adoxq	%rcx, %rax
-	movq	1296(%rsp), %rcx
-	adcxq	1296(%rsp), %rcx
+	movq	1048(%rsp), %rcx
+	adcxq	1048(%rsp), %rcx
 	adoxq	%r12, %rcx
 	adcxq	%r13, %r13
 	movq	%r9, %rdx
@@ -9395,7 +11514,7 @@ p448_maax_scalarmult:
 	adcxq	%r15, %r15
 	adoxq	%r11, %r15
 	adcxq	%rbp, %rbp
-	movq	1304(%rsp), %rdx
+	movq	1056(%rsp), %rdx
 	mulxq	%rdx, %r9, %r11
 	adoxq	%r9, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %r11
@@ -9403,24 +11522,24 @@ p448_maax_scalarmult:
 	movl	%r14d, %r9d
 	movq	%r14, %r12
 	shrdq	$32, %r15, %r12
-	movq	%r14, 1272(%rsp)
+	movq	%r14, 1024(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1280(%rsp)
+	movq	%r15, 1032(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %r11, %r15
-	movq	%rbp, 1296(%rsp)
+	movq	%rbp, 1048(%rsp)
 	movq	%r11, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%r11, 1304(%rsp)
-	movq	%r15, 1312(%rsp)
+	movq	%r11, 1056(%rsp)
+	movq	%r15, 1064(%rsp)
 	mulxq	%rcx, %r11, %r15
 	addq	%r11, %rbp
-	movq	%rbp, 1336(%rsp)
+	movq	%rbp, 1088(%rsp)
 	mulxq	%r13, %r11, %rbp
 	adcq	%r15, %r11
-	movq	%r11, 1344(%rsp)
+	movq	%r11, 1096(%rsp)
 	mulxq	%rbx, %r15, %r11
 	adcq	%rbp, %r15
 	mulxq	%r9, %r9, %rbp
@@ -9428,26 +11547,26 @@ p448_maax_scalarmult:
 	addq	%rcx, %r8
 	adcq	%r13, %r10
 	adcq	%rbx, %rdi
-	movq	1176(%rsp), %rcx
-	adcq	1272(%rsp), %rcx
-	adcq	1280(%rsp), %rsi
-	movq	1168(%rsp), %r11
-	adcq	1296(%rsp), %r11
-	adcq	1304(%rsp), %rax
+	movq	928(%rsp), %rcx
+	adcq	1024(%rsp), %rcx
+	adcq	1032(%rsp), %rsi
+	movq	920(%rsp), %r11
+	adcq	1048(%rsp), %r11
+	adcq	1056(%rsp), %rax
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	1272(%rsp), %r13
+	movq	1024(%rsp), %r13
 	andq	.Lp448_maax_constant2(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1280(%rsp), %rsi
-	adcq	1296(%rsp), %r11
-	adcq	1304(%rsp), %rax
+	adcq	1032(%rsp), %rsi
+	adcq	1048(%rsp), %r11
+	adcq	1056(%rsp), %rax
 	adcq	$0, %rbx
 	addq	%r12, %r8
 	adcq	%r14, %r10
-	adcq	1312(%rsp), %rdi
-	adcq	1336(%rsp), %rcx
-	adcq	1344(%rsp), %rsi
+	adcq	1064(%rsp), %rdi
+	adcq	1088(%rsp), %rcx
+	adcq	1096(%rsp), %rsi
 	adcq	%r15, %r11
 	adcq	%r9, %rax
 	adcq	$0, %rbx
@@ -9471,48 +11590,48 @@ p448_maax_scalarmult:
 	/* t = d if swap else b */
 	movq	8(%rsp), %r9
 	btq	$0, %r9
-	movq	1112(%rsp), %r9
-	cmovcq	1232(%rsp), %r9
-	movq	1120(%rsp), %rbx
-	cmovcq	1248(%rsp), %rbx
-	movq	1104(%rsp), %r12
-	cmovcq	1224(%rsp), %r12
-	movq	1096(%rsp), %r13
-	cmovcq	1208(%rsp), %r13
-	movq	1088(%rsp), %r14
-	cmovcq	1200(%rsp), %r14
-	movq	1080(%rsp), %r15
-	cmovcq	1192(%rsp), %r15
-	movq	1072(%rsp), %rbp
-	cmovcq	1184(%rsp), %rbp
+	movq	864(%rsp), %r9
+	cmovcq	984(%rsp), %r9
+	movq	872(%rsp), %rbx
+	cmovcq	1000(%rsp), %rbx
+	movq	856(%rsp), %r12
+	cmovcq	976(%rsp), %r12
+	movq	848(%rsp), %r13
+	cmovcq	960(%rsp), %r13
+	movq	840(%rsp), %r14
+	cmovcq	952(%rsp), %r14
+	movq	832(%rsp), %r15
+	cmovcq	944(%rsp), %r15
+	movq	824(%rsp), %rbp
+	cmovcq	936(%rsp), %rbp
 	/* bb = t^2 */
 	movq	%r9, %rdx
-	movq	%rax, 1072(%rsp)
+	movq	%rax, 824(%rsp)
 	mulxq	%r12, %r9, %rax
-	movq	%r11, 1080(%rsp)
-	movq	%rsi, 1088(%rsp)
+	movq	%r11, 832(%rsp)
+	movq	%rsi, 840(%rsp)
 	mulxq	%rbx, %r11, %rsi
 	addq	%rsi, %r9
-	movq	%rcx, 1096(%rsp)
+	movq	%rcx, 848(%rsp)
 	mulxq	%r13, %rsi, %rcx
 	adcq	%rax, %rsi
-	movq	%rdi, 1104(%rsp)
+	movq	%rdi, 856(%rsp)
 	mulxq	%r14, %rax, %rdi
 	adcq	%rcx, %rax
-	movq	%r10, 1112(%rsp)
+	movq	%r10, 864(%rsp)
 	mulxq	%r15, %rcx, %r10
 	adcq	%rdi, %rcx
-	movq	%r8, 1120(%rsp)
+	movq	%r8, 872(%rsp)
 	mulxq	%rbp, %rdi, %r8
 	adcq	%r10, %rdi
 	adcq	$0, %r8
 	movq	%rdx, %r10
 	movq	%rbx, %rdx
-	movq	%r12, 1168(%rsp)
+	movq	%r12, 920(%rsp)
 	mulxq	%r12, %rbx, %r12
 	testl	%edx, %edx
 	adcxq	%rbx, %rsi
-	movq	%rsi, 1176(%rsp)
+	movq	%rsi, 928(%rsp)
 	mulxq	%r13, %rbx, %rsi
 	adcxq	%rbx, %rax
 	adoxq	%r12, %rax
@@ -9528,12 +11647,12 @@ p448_maax_scalarmult:
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
 	movq	%rdx, %rsi
-	movq	1168(%rsp), %rdx
-	movq	%r13, 1184(%rsp)
+	movq	920(%rsp), %rdx
+	movq	%r13, 936(%rsp)
 	mulxq	%r13, %rbx, %r13
 	testl	%edx, %edx
 	adcxq	%rbx, %rcx
-	movq	%rcx, 1192(%rsp)
+	movq	%rcx, 944(%rsp)
 	mulxq	%r14, %rbx, %rcx
 	adcxq	%rbx, %rdi
 	adoxq	%r13, %rdi
@@ -9545,11 +11664,11 @@ p448_maax_scalarmult:
 	adoxq	%r13, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %rbx
 	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	1184(%rsp), %rdx
+	movq	936(%rsp), %rdx
 	mulxq	%r14, %rcx, %r13
 	testl	%edx, %edx
 	adcxq	%rcx, %r8
-	movq	%r8, 1200(%rsp)
+	movq	%r8, 952(%rsp)
 	mulxq	%r15, %rcx, %r8
 	adcxq	%rcx, %r12
 	adoxq	%r13, %r12
@@ -9577,31 +11696,31 @@ p448_maax_scalarmult:
 .Lp448_maax_scalarmult_step1_3:
 	movq	%rdx, %r8
 	movq	%r10, %rdx
-	movq	%rbp, 1208(%rsp)
+	movq	%rbp, 960(%rsp)
 	mulxq	%rdx, %r10, %rbp
 	adoxq	%rbp, %r11
 	adcxq	%r9, %r9
 	movq	%rsi, %rdx
 	mulxq	%rdx, %rsi, %rbp
 	adoxq	%rsi, %r9
-	movq	1176(%rsp), %rsi
-	adcxq	1176(%rsp), %rsi
+	movq	928(%rsp), %rsi
+	adcxq	928(%rsp), %rsi
 	adoxq	%rbp, %rsi
 	adcxq	%rax, %rax
-	movq	1168(%rsp), %rdx
-	movq	%rsi, 1176(%rsp)
+	movq	920(%rsp), %rdx
+	movq	%rsi, 928(%rsp)
 	mulxq	%rdx, %rbp, %rsi
 	adoxq	%rbp, %rax
-	movq	1192(%rsp), %rbp
-	adcxq	1192(%rsp), %rbp
+	movq	944(%rsp), %rbp
+	adcxq	944(%rsp), %rbp
 	adoxq	%rsi, %rbp
 	adcxq	%rdi, %rdi
-	movq	1184(%rsp), %rdx
-	movq	%rbp, 1168(%rsp)
+	movq	936(%rsp), %rdx
+	movq	%rbp, 920(%rsp)
 	mulxq	%rdx, %rsi, %rbp
 	adoxq	%rsi, %rdi
-	movq	1200(%rsp), %rsi
-	adcxq	1200(%rsp), %rsi
+	movq	952(%rsp), %rsi
+	adcxq	952(%rsp), %rsi
 	adoxq	%rbp, %rsi
 	adcxq	%r12, %r12
 	movq	%rcx, %rdx
@@ -9616,7 +11735,7 @@ p448_maax_scalarmult:
 	adcxq	%r14, %r14
 	adoxq	%r8, %r14
 	adcxq	%r15, %r15
-	movq	1208(%rsp), %rdx
+	movq	960(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r8
 	adoxq	%rcx, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %r8
@@ -9624,24 +11743,24 @@ p448_maax_scalarmult:
 	movl	%r13d, %ecx
 	movq	%r13, %rbp
 	shrdq	$32, %r14, %rbp
-	movq	%r13, 1184(%rsp)
+	movq	%r13, 936(%rsp)
 	movq	%r14, %r13
 	shrdq	$32, %r15, %r13
-	movq	%r14, 1192(%rsp)
+	movq	%r14, 944(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %r8, %r14
-	movq	%r15, 1200(%rsp)
+	movq	%r15, 952(%rsp)
 	movq	%r8, %r15
 	shrq	$32, %r15
 	movq	$0x100000000, %rdx
-	movq	%r8, 1208(%rsp)
-	movq	%r14, 1224(%rsp)
+	movq	%r8, 960(%rsp)
+	movq	%r14, 976(%rsp)
 	mulxq	%rsi, %r8, %r14
 	addq	%r8, %r15
-	movq	%r15, 1232(%rsp)
+	movq	%r15, 984(%rsp)
 	mulxq	%r12, %r8, %r15
 	adcq	%r14, %r8
-	movq	%r8, 1248(%rsp)
+	movq	%r8, 1000(%rsp)
 	mulxq	%rbx, %r14, %r8
 	adcq	%r15, %r14
 	mulxq	%rcx, %rcx, %r15
@@ -9649,26 +11768,26 @@ p448_maax_scalarmult:
 	addq	%rsi, %r10
 	adcq	%r12, %r11
 	adcq	%rbx, %r9
-	movq	1176(%rsp), %r8
-	adcq	1184(%rsp), %r8
-	adcq	1192(%rsp), %rax
-	movq	1168(%rsp), %rsi
-	adcq	1200(%rsp), %rsi
-	adcq	1208(%rsp), %rdi
+	movq	928(%rsp), %r8
+	adcq	936(%rsp), %r8
+	adcq	944(%rsp), %rax
+	movq	920(%rsp), %rsi
+	adcq	952(%rsp), %rsi
+	adcq	960(%rsp), %rdi
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	1184(%rsp), %r12
+	movq	936(%rsp), %r12
 	andq	.Lp448_maax_constant2(%rip), %r12
 	addq	%r12, %r8
-	adcq	1192(%rsp), %rax
-	adcq	1200(%rsp), %rsi
-	adcq	1208(%rsp), %rdi
+	adcq	944(%rsp), %rax
+	adcq	952(%rsp), %rsi
+	adcq	960(%rsp), %rdi
 	adcq	$0, %rbx
 	addq	%rbp, %r10
 	adcq	%r13, %r11
-	adcq	1224(%rsp), %r9
-	adcq	1232(%rsp), %r8
-	adcq	1248(%rsp), %rax
+	adcq	976(%rsp), %r9
+	adcq	984(%rsp), %r8
+	adcq	1000(%rsp), %rax
 	adcq	%r14, %rsi
 	adcq	%rcx, %rdi
 	adcq	$0, %rbx
@@ -9690,24 +11809,24 @@ p448_maax_scalarmult:
 	adcq	$0, %r9
 	adcq	%rbx, %r8
 	/* f = da + cb */
-	movq	1328(%rsp), %rcx
-	addq	1160(%rsp), %rcx
-	movq	1320(%rsp), %rbx
-	adcq	1152(%rsp), %rbx
-	movq	1288(%rsp), %r12
-	adcq	1144(%rsp), %r12
-	movq	1264(%rsp), %r13
-	adcq	1136(%rsp), %r13
-	movq	1256(%rsp), %r14
-	adcq	1128(%rsp), %r14
-	movq	1240(%rsp), %r15
-	adcq	1056(%rsp), %r15
-	movq	1216(%rsp), %rbp
-	adcq	1064(%rsp), %rbp
-	movq	%rdi, 1168(%rsp)
+	movq	1080(%rsp), %rcx
+	addq	912(%rsp), %rcx
+	movq	1072(%rsp), %rbx
+	adcq	904(%rsp), %rbx
+	movq	1040(%rsp), %r12
+	adcq	896(%rsp), %r12
+	movq	1016(%rsp), %r13
+	adcq	888(%rsp), %r13
+	movq	1008(%rsp), %r14
+	adcq	880(%rsp), %r14
+	movq	992(%rsp), %r15
+	adcq	808(%rsp), %r15
+	movq	968(%rsp), %rbp
+	adcq	816(%rsp), %rbp
+	movq	%rdi, 920(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%rsi, 1176(%rsp)
+	movq	%rsi, 928(%rsp)
 	movq	%rdi, %rsi
 	shlq	$32, %rsi
 	addq	%rdi, %rcx
@@ -9726,29 +11845,29 @@ p448_maax_scalarmult:
 	adcq	$0, %r12
 	adcq	%rdi, %r13
 	/* g = da - cb */
-	movq	1328(%rsp), %rsi
-	subq	1160(%rsp), %rsi
-	movq	1320(%rsp), %rdi
-	sbbq	1152(%rsp), %rdi
-	movq	%rbp, 1152(%rsp)
-	movq	1288(%rsp), %rbp
-	sbbq	1144(%rsp), %rbp
-	movq	%r15, 1144(%rsp)
-	movq	1264(%rsp), %r15
-	sbbq	1136(%rsp), %r15
-	movq	%r14, 1136(%rsp)
-	movq	1256(%rsp), %r14
-	sbbq	1128(%rsp), %r14
-	movq	%r13, 1128(%rsp)
-	movq	1240(%rsp), %r13
-	sbbq	1056(%rsp), %r13
-	movq	%rbx, 1056(%rsp)
-	movq	1216(%rsp), %rbx
-	sbbq	1064(%rsp), %rbx
-	movq	%rcx, 1064(%rsp)
+	movq	1080(%rsp), %rsi
+	subq	912(%rsp), %rsi
+	movq	1072(%rsp), %rdi
+	sbbq	904(%rsp), %rdi
+	movq	%rbp, 904(%rsp)
+	movq	1040(%rsp), %rbp
+	sbbq	896(%rsp), %rbp
+	movq	%r15, 896(%rsp)
+	movq	1016(%rsp), %r15
+	sbbq	888(%rsp), %r15
+	movq	%r14, 888(%rsp)
+	movq	1008(%rsp), %r14
+	sbbq	880(%rsp), %r14
+	movq	%r13, 880(%rsp)
+	movq	992(%rsp), %r13
+	sbbq	808(%rsp), %r13
+	movq	%rbx, 808(%rsp)
+	movq	968(%rsp), %rbx
+	sbbq	816(%rsp), %rbx
+	movq	%rcx, 816(%rsp)
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
-	movq	%r12, 1160(%rsp)
+	movq	%r12, 912(%rsp)
 	movq	%rcx, %r12
 	shlq	$32, %r12
 	subq	%rcx, %rsi
@@ -9767,29 +11886,29 @@ p448_maax_scalarmult:
 	sbbq	$0, %rbp
 	sbbq	%r12, %r15
 	/* e = aa - bb */
-	movq	1120(%rsp), %rcx
+	movq	872(%rsp), %rcx
 	subq	%r10, %rcx
-	movq	1112(%rsp), %r12
+	movq	864(%rsp), %r12
 	sbbq	%r11, %r12
-	movq	%r11, 1184(%rsp)
-	movq	1104(%rsp), %r11
+	movq	%r11, 936(%rsp)
+	movq	856(%rsp), %r11
 	sbbq	%r9, %r11
-	movq	%r9, 1192(%rsp)
-	movq	1096(%rsp), %r9
+	movq	%r9, 944(%rsp)
+	movq	848(%rsp), %r9
 	sbbq	%r8, %r9
-	movq	%r8, 1200(%rsp)
-	movq	1088(%rsp), %r8
+	movq	%r8, 952(%rsp)
+	movq	840(%rsp), %r8
 	sbbq	%rax, %r8
-	movq	%rax, 1208(%rsp)
-	movq	1080(%rsp), %rax
-	sbbq	1176(%rsp), %rax
-	movq	%r10, 1216(%rsp)
-	movq	1072(%rsp), %r10
-	sbbq	1168(%rsp), %r10
-	movq	%rbx, 1224(%rsp)
+	movq	%rax, 960(%rsp)
+	movq	832(%rsp), %rax
+	sbbq	928(%rsp), %rax
+	movq	%r10, 968(%rsp)
+	movq	824(%rsp), %r10
+	sbbq	920(%rsp), %r10
+	movq	%rbx, 976(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%r13, 1232(%rsp)
+	movq	%r13, 984(%rsp)
 	movq	%rbx, %r13
 	shlq	$32, %r13
 	subq	%rbx, %rcx
@@ -9810,39 +11929,39 @@ p448_maax_scalarmult:
 	/* gg = g^2 */
 	movq	%rsi, %rdx
 	mulxq	%rbp, %rsi, %rbx
-	movq	%r10, 1240(%rsp)
+	movq	%r10, 992(%rsp)
 	mulxq	%rdi, %r13, %r10
 	addq	%r10, %rsi
-	movq	%rax, 1248(%rsp)
+	movq	%rax, 1000(%rsp)
 	mulxq	%r15, %r10, %rax
 	adcq	%rbx, %r10
-	movq	%r8, 1256(%rsp)
+	movq	%r8, 1008(%rsp)
 	mulxq	%r14, %rbx, %r8
 	adcq	%rax, %rbx
-	movq	%r9, 1264(%rsp)
-	mulxq	1232(%rsp), %rax, %r9
+	movq	%r9, 1016(%rsp)
+	mulxq	984(%rsp), %rax, %r9
 	adcq	%r8, %rax
-	movq	%r11, 1272(%rsp)
-	mulxq	1224(%rsp), %r8, %r11
+	movq	%r11, 1024(%rsp)
+	mulxq	976(%rsp), %r8, %r11
 	adcq	%r9, %r8
 	adcq	$0, %r11
 	movq	%rdx, %r9
 	movq	%rdi, %rdx
-	movq	%r12, 1280(%rsp)
+	movq	%r12, 1032(%rsp)
 	mulxq	%rbp, %rdi, %r12
 	testl	%edx, %edx
 	adcxq	%rdi, %r10
-	movq	%rcx, 1288(%rsp)
+	movq	%rcx, 1040(%rsp)
 	mulxq	%r15, %rdi, %rcx
 	adcxq	%rdi, %rbx
 	adoxq	%r12, %rbx
 	mulxq	%r14, %rdi, %r12
 	adcxq	%rdi, %rax
 	adoxq	%rcx, %rax
-	mulxq	1232(%rsp), %rcx, %rdi
+	mulxq	984(%rsp), %rcx, %rdi
 	adcxq	%rcx, %r8
 	adoxq	%r12, %r8
-	mulxq	1224(%rsp), %rcx, %r12
+	mulxq	976(%rsp), %rcx, %r12
 	adcxq	%rcx, %r11
 	adoxq	%rdi, %r11
 	adcxq	.Lp448_maax_constant1(%rip), %r12
@@ -9852,14 +11971,14 @@ p448_maax_scalarmult:
 	mulxq	%r15, %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %rax
-	movq	%rax, 1296(%rsp)
+	movq	%rax, 1048(%rsp)
 	mulxq	%r14, %rdi, %rax
 	adcxq	%rdi, %r8
 	adoxq	%rbp, %r8
-	mulxq	1232(%rsp), %rdi, %rbp
+	mulxq	984(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%rax, %r11
-	mulxq	1224(%rsp), %rax, %rdi
+	mulxq	976(%rsp), %rax, %rdi
 	adcxq	%rax, %r12
 	adoxq	%rbp, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
@@ -9869,30 +11988,30 @@ p448_maax_scalarmult:
 	mulxq	%r14, %r15, %rbp
 	testl	%edx, %edx
 	adcxq	%r15, %r11
-	movq	%r11, 1304(%rsp)
-	mulxq	1232(%rsp), %r15, %r11
+	movq	%r11, 1056(%rsp)
+	mulxq	984(%rsp), %r15, %r11
 	adcxq	%r15, %r12
 	adoxq	%rbp, %r12
-	mulxq	1224(%rsp), %r15, %rbp
+	mulxq	976(%rsp), %r15, %rbp
 	adcxq	%r15, %rdi
 	adoxq	%r11, %rdi
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
 	movq	%rdx, %r11
 	movq	%r14, %rdx
-	mulxq	1232(%rsp), %r14, %r15
+	mulxq	984(%rsp), %r14, %r15
 	testl	%edx, %edx
 	adcxq	%r14, %rdi
-	movq	%rdi, 1312(%rsp)
-	mulxq	1224(%rsp), %r14, %rdi
+	movq	%rdi, 1064(%rsp)
+	mulxq	976(%rsp), %r14, %rdi
 	adcxq	%r14, %rbp
 	adoxq	%r15, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
 	adoxq	.Lp448_maax_constant1(%rip), %rdi
 	movq	%rdx, %r14
-	movq	1232(%rsp), %rdx
-	movq	%rbp, 1320(%rsp)
-	mulxq	1224(%rsp), %r15, %rbp
+	movq	984(%rsp), %rdx
+	movq	%rbp, 1072(%rsp)
+	mulxq	976(%rsp), %r15, %rbp
 	addq	%r15, %rdi
 	adcq	$0, %rbp
 	xorl	%r15d, %r15d
@@ -9911,84 +12030,84 @@ p448_maax_scalarmult:
 	movq	%rax, %rdx
 	mulxq	%rdx, %rax, %rcx
 	adoxq	%rax, %rbx
-	movq	1296(%rsp), %rax
-	adcxq	1296(%rsp), %rax
+	movq	1048(%rsp), %rax
+	adcxq	1048(%rsp), %rax
 	adoxq	%rcx, %rax
 	adcxq	%r8, %r8
 	movq	%r11, %rdx
 	mulxq	%rdx, %rcx, %r11
 	adoxq	%rcx, %r8
-	movq	1304(%rsp), %rcx
-	adcxq	1304(%rsp), %rcx
+	movq	1056(%rsp), %rcx
+	adcxq	1056(%rsp), %rcx
 	adoxq	%r11, %rcx
 	adcxq	%r12, %r12
 	movq	%r14, %rdx
 	mulxq	%rdx, %r11, %r14
 	adoxq	%r11, %r12
-	movq	1312(%rsp), %r11
-	adcxq	1312(%rsp), %r11
+	movq	1064(%rsp), %r11
+	adcxq	1064(%rsp), %r11
 	adoxq	%r14, %r11
-	movq	1320(%rsp), %r14
-	adcxq	1320(%rsp), %r14
-	movq	1232(%rsp), %rdx
-	movq	%r11, 1296(%rsp)
+	movq	1072(%rsp), %r14
+	adcxq	1072(%rsp), %r14
+	movq	984(%rsp), %rdx
+	movq	%r11, 1048(%rsp)
 	mulxq	%rdx, %r15, %r11
 	adoxq	%r15, %r14
 	adcxq	%rdi, %rdi
 	adoxq	%r11, %rdi
 	adcxq	%rbp, %rbp
-	movq	1224(%rsp), %rdx
+	movq	976(%rsp), %rdx
 	mulxq	%rdx, %r11, %r15
 	adoxq	%r11, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
 	movl	%r14d, %r11d
-	movq	%r12, 1224(%rsp)
+	movq	%r12, 976(%rsp)
 	movq	%r14, %r12
 	shrdq	$32, %rdi, %r12
-	movq	%r14, 1232(%rsp)
+	movq	%r14, 984(%rsp)
 	movq	%rdi, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%rdi, 1304(%rsp)
+	movq	%rdi, 1056(%rsp)
 	movq	%rbp, %rdi
 	shrdq	$32, %r15, %rdi
-	movq	%rbp, 1312(%rsp)
+	movq	%rbp, 1064(%rsp)
 	movq	%r15, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%r15, 1320(%rsp)
-	movq	%rdi, 1328(%rsp)
+	movq	%r15, 1072(%rsp)
+	movq	%rdi, 1080(%rsp)
 	mulxq	%rcx, %r15, %rdi
 	addq	%r15, %rbp
-	movq	%rbp, 1336(%rsp)
-	mulxq	1224(%rsp), %r15, %rbp
+	movq	%rbp, 1088(%rsp)
+	mulxq	976(%rsp), %r15, %rbp
 	adcq	%rdi, %r15
-	movq	%r15, 1344(%rsp)
-	mulxq	1296(%rsp), %rdi, %r15
+	movq	%r15, 1096(%rsp)
+	mulxq	1048(%rsp), %rdi, %r15
 	adcq	%rbp, %rdi
 	mulxq	%r11, %r11, %rbp
 	adcq	%r15, %r11
 	addq	%rcx, %r9
-	adcq	1224(%rsp), %r13
-	adcq	1296(%rsp), %rsi
-	adcq	1232(%rsp), %r10
-	adcq	1304(%rsp), %rbx
-	adcq	1312(%rsp), %rax
-	adcq	1320(%rsp), %r8
+	adcq	976(%rsp), %r13
+	adcq	1048(%rsp), %rsi
+	adcq	984(%rsp), %r10
+	adcq	1056(%rsp), %rbx
+	adcq	1064(%rsp), %rax
+	adcq	1072(%rsp), %r8
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
-	movq	1232(%rsp), %r15
+	movq	984(%rsp), %r15
 	andq	.Lp448_maax_constant2(%rip), %r15
 	addq	%r15, %r10
-	adcq	1304(%rsp), %rbx
-	adcq	1312(%rsp), %rax
-	adcq	1320(%rsp), %r8
+	adcq	1056(%rsp), %rbx
+	adcq	1064(%rsp), %rax
+	adcq	1072(%rsp), %r8
 	adcq	$0, %rcx
 	addq	%r12, %r9
 	adcq	%r14, %r13
-	adcq	1328(%rsp), %rsi
-	adcq	1336(%rsp), %r10
-	adcq	1344(%rsp), %rbx
+	adcq	1080(%rsp), %rsi
+	adcq	1088(%rsp), %r10
+	adcq	1096(%rsp), %rbx
 	adcq	%rdi, %rax
 	adcq	%r11, %r8
 	adcq	$0, %rcx
@@ -10011,28 +12130,28 @@ p448_maax_scalarmult:
 	adcq	%r11, %r10
 	/* h = bb + 39082 e */
 	movl	$0x98aa, %edx
-	mulxq	1288(%rsp), %rcx, %r11
+	mulxq	1040(%rsp), %rcx, %r11
 	xorl	%edi, %edi
-	adcxq	1216(%rsp), %rcx
-	mulxq	1280(%rsp), %rdi, %r12
-	adcxq	1184(%rsp), %rdi
+	adcxq	968(%rsp), %rcx
+	mulxq	1032(%rsp), %rdi, %r12
+	adcxq	936(%rsp), %rdi
 	adoxq	%r11, %rdi
-	mulxq	1272(%rsp), %r11, %r14
-	adcxq	1192(%rsp), %r11
+	mulxq	1024(%rsp), %r11, %r14
+	adcxq	944(%rsp), %r11
 	adoxq	%r12, %r11
-	mulxq	1264(%rsp), %r12, %r15
-	adcxq	1200(%rsp), %r12
+	mulxq	1016(%rsp), %r12, %r15
+	adcxq	952(%rsp), %r12
 	adoxq	%r14, %r12
-	mulxq	1256(%rsp), %r14, %rbp
-	adcxq	1208(%rsp), %r14
+	mulxq	1008(%rsp), %r14, %rbp
+	adcxq	960(%rsp), %r14
 	adoxq	%r15, %r14
-	movq	%r8, 1224(%rsp)
-	mulxq	1248(%rsp), %r15, %r8
-	adcxq	1176(%rsp), %r15
+	movq	%r8, 976(%rsp)
+	mulxq	1000(%rsp), %r15, %r8
+	adcxq	928(%rsp), %r15
 	adoxq	%rbp, %r15
-	movq	%rax, 1232(%rsp)
-	mulxq	1240(%rsp), %rbp, %rax
-	adcxq	1168(%rsp), %rbp
+	movq	%rax, 984(%rsp)
+	mulxq	992(%rsp), %rbp, %rax
+	adcxq	920(%rsp), %rbp
 	adoxq	%r8, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %rax
 	adoxq	.Lp448_maax_constant1(%rip), %rax
@@ -10054,175 +12173,175 @@ p448_maax_scalarmult:
 	adcq	$0, %r11
 	adcq	%r8, %r12
 	/* X2 = aa * bb */
-	movq	1120(%rsp), %rdx
-	mulxq	1184(%rsp), %rax, %r8
-	movq	%rbx, 1296(%rsp)
-	movq	%r10, 1304(%rsp)
-	mulxq	1216(%rsp), %rbx, %r10
+	movq	872(%rsp), %rdx
+	mulxq	936(%rsp), %rax, %r8
+	movq	%rbx, 1048(%rsp)
+	movq	%r10, 1056(%rsp)
+	mulxq	968(%rsp), %rbx, %r10
 	addq	%r10, %rax
-	movq	%rsi, 1312(%rsp)
-	mulxq	1192(%rsp), %r10, %rsi
+	movq	%rsi, 1064(%rsp)
+	mulxq	944(%rsp), %r10, %rsi
 	adcq	%r8, %r10
-	movq	%r13, 1320(%rsp)
-	mulxq	1200(%rsp), %r8, %r13
+	movq	%r13, 1072(%rsp)
+	mulxq	952(%rsp), %r8, %r13
 	adcq	%rsi, %r8
-	movq	%r9, 1328(%rsp)
-	mulxq	1208(%rsp), %rsi, %r9
+	movq	%r9, 1080(%rsp)
+	mulxq	960(%rsp), %rsi, %r9
 	adcq	%r13, %rsi
-	movq	%rbp, 1336(%rsp)
-	mulxq	1176(%rsp), %r13, %rbp
+	movq	%rbp, 1088(%rsp)
+	mulxq	928(%rsp), %r13, %rbp
 	adcq	%r9, %r13
-	movq	%r15, 1344(%rsp)
-	mulxq	1168(%rsp), %r9, %r15
+	movq	%r15, 1096(%rsp)
+	mulxq	920(%rsp), %r9, %r15
 	adcq	%rbp, %r9
 	adcq	$0, %r15
-	movq	1112(%rsp), %rdx
-	movq	%r14, 1120(%rsp)
-	mulxq	1216(%rsp), %rbp, %r14
+	movq	864(%rsp), %rdx
+	movq	%r14, 872(%rsp)
+	mulxq	968(%rsp), %rbp, %r14
 	testl	%edx, %edx
 	adcxq	%rbp, %rax
-	movq	%r12, 1352(%rsp)
-	mulxq	1184(%rsp), %rbp, %r12
+	movq	%r12, 1104(%rsp)
+	mulxq	936(%rsp), %rbp, %r12
 	adcxq	%rbp, %r10
 	adoxq	%r14, %r10
-	mulxq	1192(%rsp), %r14, %rbp
+	mulxq	944(%rsp), %r14, %rbp
 	adcxq	%r14, %r8
 	adoxq	%r12, %r8
-	mulxq	1200(%rsp), %r12, %r14
+	mulxq	952(%rsp), %r12, %r14
 	adcxq	%r12, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1208(%rsp), %r12, %rbp
+	mulxq	960(%rsp), %r12, %rbp
 	adcxq	%r12, %r13
 	adoxq	%r14, %r13
-	mulxq	1176(%rsp), %r12, %r14
+	mulxq	928(%rsp), %r12, %r14
 	adcxq	%r12, %r9
 	adoxq	%rbp, %r9
-	mulxq	1168(%rsp), %r12, %rbp
+	mulxq	920(%rsp), %r12, %rbp
 	adcxq	%r12, %r15
 	adoxq	%r14, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1104(%rsp), %rdx
-	mulxq	1216(%rsp), %r12, %r14
+	movq	856(%rsp), %rdx
+	mulxq	968(%rsp), %r12, %r14
 	testl	%edx, %edx
 	adcxq	%r12, %r10
-	movq	%r11, 1112(%rsp)
-	mulxq	1184(%rsp), %r12, %r11
+	movq	%r11, 864(%rsp)
+	mulxq	936(%rsp), %r12, %r11
 	adcxq	%r12, %r8
 	adoxq	%r14, %r8
-	mulxq	1192(%rsp), %r12, %r14
+	mulxq	944(%rsp), %r12, %r14
 	adcxq	%r12, %rsi
 	adoxq	%r11, %rsi
-	mulxq	1200(%rsp), %r11, %r12
+	mulxq	952(%rsp), %r11, %r12
 	adcxq	%r11, %r13
 	adoxq	%r14, %r13
-	mulxq	1208(%rsp), %r11, %r14
+	mulxq	960(%rsp), %r11, %r14
 	adcxq	%r11, %r9
 	adoxq	%r12, %r9
-	mulxq	1176(%rsp), %r11, %r12
+	mulxq	928(%rsp), %r11, %r12
 	adcxq	%r11, %r15
 	adoxq	%r14, %r15
-	mulxq	1168(%rsp), %r11, %r14
+	mulxq	920(%rsp), %r11, %r14
 	adcxq	%r11, %rbp
 	adoxq	%r12, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1096(%rsp), %rdx
-	mulxq	1216(%rsp), %r11, %r12
+	movq	848(%rsp), %rdx
+	mulxq	968(%rsp), %r11, %r12
 	testl	%edx, %edx
 	adcxq	%r11, %r8
-	movq	%rcx, 1104(%rsp)
-	mulxq	1184(%rsp), %r11, %rcx
+	movq	%rcx, 856(%rsp)
+	mulxq	936(%rsp), %r11, %rcx
 	adcxq	%r11, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1192(%rsp), %r11, %r12
+	mulxq	944(%rsp), %r11, %r12
 	adcxq	%r11, %r13
 	adoxq	%rcx, %r13
-	mulxq	1200(%rsp), %rcx, %r11
+	mulxq	952(%rsp), %rcx, %r11
 	adcxq	%rcx, %r9
 	adoxq	%r12, %r9
-	mulxq	1208(%rsp), %rcx, %r12
+	mulxq	960(%rsp), %rcx, %r12
 	adcxq	%rcx, %r15
 	adoxq	%r11, %r15
-	mulxq	1176(%rsp), %rcx, %r11
+	mulxq	928(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbp
 	adoxq	%r12, %rbp
-	mulxq	1168(%rsp), %rcx, %r12
+	mulxq	920(%rsp), %rcx, %r12
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1088(%rsp), %rdx
-	mulxq	1216(%rsp), %rcx, %r11
+	movq	840(%rsp), %rdx
+	mulxq	968(%rsp), %rcx, %r11
 	testl	%edx, %edx
 	adcxq	%rcx, %rsi
-	movq	%rdi, 1096(%rsp)
-	mulxq	1184(%rsp), %rcx, %rdi
+	movq	%rdi, 848(%rsp)
+	mulxq	936(%rsp), %rcx, %rdi
 	adcxq	%rcx, %r13
 	adoxq	%r11, %r13
-	mulxq	1192(%rsp), %rcx, %r11
+	mulxq	944(%rsp), %rcx, %r11
 	adcxq	%rcx, %r9
 	adoxq	%rdi, %r9
-	mulxq	1200(%rsp), %rcx, %rdi
+	mulxq	952(%rsp), %rcx, %rdi
 	adcxq	%rcx, %r15
 	adoxq	%r11, %r15
-	mulxq	1208(%rsp), %rcx, %r11
+	mulxq	960(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbp
 	adoxq	%rdi, %rbp
-	mulxq	1176(%rsp), %rcx, %rdi
+	mulxq	928(%rsp), %rcx, %rdi
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
-	mulxq	1168(%rsp), %rcx, %r11
+	mulxq	920(%rsp), %rcx, %r11
 	adcxq	%rcx, %r12
 	adoxq	%rdi, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r11
 	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movq	1080(%rsp), %rdx
-	mulxq	1216(%rsp), %rcx, %rdi
+	movq	832(%rsp), %rdx
+	mulxq	968(%rsp), %rcx, %rdi
 	testl	%edx, %edx
 	adcxq	%rcx, %r13
-	movq	%r13, 1088(%rsp)
-	mulxq	1184(%rsp), %rcx, %r13
+	movq	%r13, 840(%rsp)
+	mulxq	936(%rsp), %rcx, %r13
 	adcxq	%rcx, %r9
 	adoxq	%rdi, %r9
-	mulxq	1192(%rsp), %rcx, %rdi
+	mulxq	944(%rsp), %rcx, %rdi
 	adcxq	%rcx, %r15
 	adoxq	%r13, %r15
-	mulxq	1200(%rsp), %rcx, %r13
+	mulxq	952(%rsp), %rcx, %r13
 	adcxq	%rcx, %rbp
 	adoxq	%rdi, %rbp
-	mulxq	1208(%rsp), %rcx, %rdi
+	mulxq	960(%rsp), %rcx, %rdi
 	adcxq	%rcx, %r14
 	adoxq	%r13, %r14
-	mulxq	1176(%rsp), %rcx, %r13
+	mulxq	928(%rsp), %rcx, %r13
 	adcxq	%rcx, %r12
 	adoxq	%rdi, %r12
-	mulxq	1168(%rsp), %rcx, %rdi
+	mulxq	920(%rsp), %rcx, %rdi
 	adcxq	%rcx, %r11
 	adoxq	%r13, %r11
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
 	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movq	1072(%rsp), %rdx
-	mulxq	1216(%rsp), %rcx, %r13
+	movq	824(%rsp), %rdx
+	mulxq	968(%rsp), %rcx, %r13
 	testl	%edx, %edx
 	adcxq	%rcx, %r9
-	movq	%r9, 1080(%rsp)
-	mulxq	1184(%rsp), %rcx, %r9
+	movq	%r9, 832(%rsp)
+	mulxq	936(%rsp), %rcx, %r9
 	adcxq	%rcx, %r15
 	adoxq	%r13, %r15
-	mulxq	1192(%rsp), %rcx, %r13
+	mulxq	944(%rsp), %rcx, %r13
 	adcxq	%rcx, %rbp
 	adoxq	%r9, %rbp
-	mulxq	1200(%rsp), %rcx, %r9
+	mulxq	952(%rsp), %rcx, %r9
 	adcxq	%rcx, %r14
 	adoxq	%r13, %r14
-	mulxq	1208(%rsp), %rcx, %r13
+	mulxq	960(%rsp), %rcx, %r13
 	adcxq	%rcx, %r12
 	adoxq	%r9, %r12
-	mulxq	1176(%rsp), %rcx, %r9
+	mulxq	928(%rsp), %rcx, %r9
 	adcxq	%rcx, %r11
 	adoxq	%r13, %r11
-	mulxq	1168(%rsp), %rcx, %r13
+	mulxq	920(%rsp), %rcx, %r13
 	adcxq	%rcx, %rdi
 	adoxq	%r9, %rdi
 	adcxq	.Lp448_maax_constant1(%rip), %r13
@@ -10230,24 +12349,24 @@ p448_maax_scalarmult:
 	movl	%r12d, %ecx
 	movq	%r12, %r9
 	shrdq	$32, %r11, %r9
-	movq	%r12, 1072(%rsp)
+	movq	%r12, 824(%rsp)
 	movq	%r11, %r12
 	shrdq	$32, %rdi, %r12
-	movq	%r11, 1168(%rsp)
+	movq	%r11, 920(%rsp)
 	movq	%rdi, %r11
 	shrdq	$32, %r13, %r11
-	movq	%rdi, 1176(%rsp)
+	movq	%rdi, 928(%rsp)
 	movq	%r13, %rdi
 	shrq	$32, %rdi
 	movq	$0x100000000, %rdx
-	movq	%r13, 1184(%rsp)
-	movq	%r11, 1192(%rsp)
+	movq	%r13, 936(%rsp)
+	movq	%r11, 944(%rsp)
 	mulxq	%r15, %r13, %r11
 	addq	%r13, %rdi
-	movq	%rdi, 1200(%rsp)
+	movq	%rdi, 952(%rsp)
 	mulxq	%rbp, %r13, %rdi
 	adcq	%r11, %r13
-	movq	%r13, 1208(%rsp)
+	movq	%r13, 960(%rsp)
 	mulxq	%r14, %r11, %r13
 	adcq	%rdi, %r11
 	mulxq	%rcx, %rcx, %rdi
@@ -10255,26 +12374,26 @@ p448_maax_scalarmult:
 	addq	%r15, %rbx
 	adcq	%rbp, %rax
 	adcq	%r14, %r10
-	adcq	1072(%rsp), %r8
-	adcq	1168(%rsp), %rsi
-	movq	1088(%rsp), %rdi
-	adcq	1176(%rsp), %rdi
-	movq	1080(%rsp), %r13
-	adcq	1184(%rsp), %r13
+	adcq	824(%rsp), %r8
+	adcq	920(%rsp), %rsi
+	movq	840(%rsp), %rdi
+	adcq	928(%rsp), %rdi
+	movq	832(%rsp), %r13
+	adcq	936(%rsp), %r13
 	movl	$0x0, %r14d
 	adcq	$0, %r14
-	movq	1072(%rsp), %r15
+	movq	824(%rsp), %r15
 	andq	.Lp448_maax_constant2(%rip), %r15
 	addq	%r15, %r8
-	adcq	1168(%rsp), %rsi
-	adcq	1176(%rsp), %rdi
-	adcq	1184(%rsp), %r13
+	adcq	920(%rsp), %rsi
+	adcq	928(%rsp), %rdi
+	adcq	936(%rsp), %r13
 	adcq	$0, %r14
 	addq	%r9, %rbx
 	adcq	%r12, %rax
-	adcq	1192(%rsp), %r10
-	adcq	1200(%rsp), %r8
-	adcq	1208(%rsp), %rsi
+	adcq	944(%rsp), %r10
+	adcq	952(%rsp), %r8
+	adcq	960(%rsp), %rsi
 	adcq	%r11, %rdi
 	adcq	%rcx, %r13
 	adcq	$0, %r14
@@ -10303,164 +12422,164 @@ p448_maax_scalarmult:
 	movq	%rdi, 56(%rsp)
 	movq	%r13, 64(%rsp)
 	/* Z2 = e * h */
-	movq	1288(%rsp), %rdx
-	mulxq	1096(%rsp), %rax, %rcx
-	mulxq	1104(%rsp), %r8, %r9
+	movq	1040(%rsp), %rdx
+	mulxq	848(%rsp), %rax, %rcx
+	mulxq	856(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1112(%rsp), %r9, %r10
+	mulxq	864(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1352(%rsp), %rcx, %r11
+	mulxq	1104(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1120(%rsp), %r10, %rsi
+	mulxq	872(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1344(%rsp), %r11, %rdi
+	mulxq	1096(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1336(%rsp), %rsi, %rbx
+	mulxq	1088(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1280(%rsp), %rdx
-	mulxq	1104(%rsp), %rdi, %r12
+	movq	1032(%rsp), %rdx
+	mulxq	856(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	1096(%rsp), %rdi, %r13
+	mulxq	848(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1112(%rsp), %rdi, %r12
+	mulxq	864(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1352(%rsp), %rdi, %r13
+	mulxq	1104(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1120(%rsp), %rdi, %r12
+	mulxq	872(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1344(%rsp), %rdi, %r13
+	mulxq	1096(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1336(%rsp), %rdi, %r12
+	mulxq	1088(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1272(%rsp), %rdx
-	mulxq	1104(%rsp), %rdi, %r13
+	movq	1024(%rsp), %rdx
+	mulxq	856(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	1096(%rsp), %rdi, %r14
+	mulxq	848(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1112(%rsp), %rdi, %r13
+	mulxq	864(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1352(%rsp), %rdi, %r14
+	mulxq	1104(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1120(%rsp), %rdi, %r13
+	mulxq	872(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1344(%rsp), %rdi, %r14
+	mulxq	1096(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1336(%rsp), %rdi, %r13
+	mulxq	1088(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1264(%rsp), %rdx
-	mulxq	1104(%rsp), %rdi, %r14
+	movq	1016(%rsp), %rdx
+	mulxq	856(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	1096(%rsp), %rdi, %r15
+	mulxq	848(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1112(%rsp), %rdi, %r14
+	mulxq	864(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1352(%rsp), %rdi, %r15
+	mulxq	1104(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1120(%rsp), %rdi, %r14
+	mulxq	872(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1344(%rsp), %rdi, %r15
+	mulxq	1096(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1336(%rsp), %rdi, %r14
+	mulxq	1088(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1256(%rsp), %rdx
-	mulxq	1104(%rsp), %rdi, %r15
+	movq	1008(%rsp), %rdx
+	mulxq	856(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	1096(%rsp), %rdi, %rbp
+	mulxq	848(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1112(%rsp), %rdi, %r15
+	mulxq	864(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1352(%rsp), %rdi, %rbp
+	mulxq	1104(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1120(%rsp), %rdi, %r15
+	mulxq	872(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1344(%rsp), %rdi, %rbp
+	mulxq	1096(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1336(%rsp), %rdi, %r15
+	mulxq	1088(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1248(%rsp), %rdx
-	mulxq	1104(%rsp), %rdi, %rbp
+	movq	1000(%rsp), %rdx
+	mulxq	856(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1072(%rsp)
-	mulxq	1096(%rsp), %rdi, %r11
+	movq	%r11, 824(%rsp)
+	mulxq	848(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1112(%rsp), %rdi, %rbp
+	mulxq	864(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1352(%rsp), %r11, %rdi
+	mulxq	1104(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1120(%rsp), %r11, %rbp
+	mulxq	872(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1344(%rsp), %r11, %rdi
+	mulxq	1096(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1336(%rsp), %r11, %rbp
+	mulxq	1088(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
 .Lp448_maax_scalarmult_step1_5:
-	movq	1240(%rsp), %rdx
-	mulxq	1104(%rsp), %r11, %rdi
+	movq	992(%rsp), %rdx
+	mulxq	856(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1080(%rsp)
-	mulxq	1096(%rsp), %r11, %rsi
+	movq	%rsi, 832(%rsp)
+	mulxq	848(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1112(%rsp), %r11, %rdi
+	mulxq	864(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1352(%rsp), %r11, %rsi
+	mulxq	1104(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1120(%rsp), %r11, %rdi
+	mulxq	872(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1344(%rsp), %r11, %rsi
+	mulxq	1096(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1336(%rsp), %r11, %rdi
+	mulxq	1088(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
@@ -10468,24 +12587,24 @@ p448_maax_scalarmult:
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1088(%rsp)
+	movq	%r14, 840(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1096(%rsp)
+	movq	%r15, 848(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1104(%rsp)
+	movq	%rbp, 856(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1112(%rsp)
-	movq	%r15, 1120(%rsp)
+	movq	%rdi, 864(%rsp)
+	movq	%r15, 872(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1168(%rsp)
+	movq	%rbp, 920(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1176(%rsp)
+	movq	%rdi, 928(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -10493,26 +12612,26 @@ p448_maax_scalarmult:
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1088(%rsp), %rcx
-	adcq	1096(%rsp), %r10
-	movq	1072(%rsp), %rdi
-	adcq	1104(%rsp), %rdi
-	movq	1080(%rsp), %rbx
-	adcq	1112(%rsp), %rbx
+	adcq	840(%rsp), %rcx
+	adcq	848(%rsp), %r10
+	movq	824(%rsp), %rdi
+	adcq	856(%rsp), %rdi
+	movq	832(%rsp), %rbx
+	adcq	864(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1088(%rsp), %r13
+	movq	840(%rsp), %r13
 	andq	.Lp448_maax_constant2(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1096(%rsp), %r10
-	adcq	1104(%rsp), %rdi
-	adcq	1112(%rsp), %rbx
+	adcq	848(%rsp), %r10
+	adcq	856(%rsp), %rdi
+	adcq	864(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1120(%rsp), %r9
-	adcq	1168(%rsp), %rcx
-	adcq	1176(%rsp), %r10
+	adcq	872(%rsp), %r9
+	adcq	920(%rsp), %rcx
+	adcq	928(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -10541,166 +12660,166 @@ p448_maax_scalarmult:
 	movq	%rdi, 112(%rsp)
 	movq	%rbx, 120(%rsp)
 	/* X3 = f^2 */
-	movq	1064(%rsp), %rdx
-	mulxq	1160(%rsp), %rax, %rcx
-	mulxq	1056(%rsp), %r8, %r9
+	movq	816(%rsp), %rdx
+	mulxq	912(%rsp), %rax, %rcx
+	mulxq	808(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1128(%rsp), %r9, %r10
+	mulxq	880(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1136(%rsp), %rcx, %r11
+	mulxq	888(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1144(%rsp), %r10, %rsi
+	mulxq	896(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1152(%rsp), %r11, %rdi
+	mulxq	904(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
 	adcq	$0, %rdi
-	movq	1056(%rsp), %rdx
-	mulxq	1160(%rsp), %rsi, %rbx
+	movq	808(%rsp), %rdx
+	mulxq	912(%rsp), %rsi, %rbx
 	xorl	%r12d, %r12d
 	adcxq	%rsi, %r9
-	mulxq	1128(%rsp), %rsi, %r12
+	mulxq	880(%rsp), %rsi, %r12
 	adcxq	%rsi, %rcx
 	adoxq	%rbx, %rcx
-	mulxq	1136(%rsp), %rsi, %rbx
+	mulxq	888(%rsp), %rsi, %rbx
 	adcxq	%rsi, %r10
 	adoxq	%r12, %r10
-	mulxq	1144(%rsp), %rsi, %r12
+	mulxq	896(%rsp), %rsi, %r12
 	adcxq	%rsi, %r11
 	adoxq	%rbx, %r11
-	mulxq	1152(%rsp), %rsi, %rbx
+	mulxq	904(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
 	adcxq	.Lp448_maax_constant1(%rip), %rbx
 	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	1160(%rsp), %rdx
-	mulxq	1128(%rsp), %rsi, %r12
+	movq	912(%rsp), %rdx
+	mulxq	880(%rsp), %rsi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rsi, %r10
-	mulxq	1136(%rsp), %rsi, %r13
+	mulxq	888(%rsp), %rsi, %r13
 	adcxq	%rsi, %r11
 	adoxq	%r12, %r11
-	mulxq	1144(%rsp), %rsi, %r12
+	mulxq	896(%rsp), %rsi, %r12
 	adcxq	%rsi, %rdi
 	adoxq	%r13, %rdi
-	mulxq	1152(%rsp), %rsi, %r13
+	mulxq	904(%rsp), %rsi, %r13
 	adcxq	%rsi, %rbx
 	adoxq	%r12, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1128(%rsp), %rdx
-	mulxq	1136(%rsp), %rsi, %r12
+	movq	880(%rsp), %rdx
+	mulxq	888(%rsp), %rsi, %r12
 	xorl	%r14d, %r14d
 	adcxq	%rsi, %rdi
-	mulxq	1144(%rsp), %rsi, %r14
+	mulxq	896(%rsp), %rsi, %r14
 	adcxq	%rsi, %rbx
 	adoxq	%r12, %rbx
-	mulxq	1152(%rsp), %rsi, %r12
+	mulxq	904(%rsp), %rsi, %r12
 	adcxq	%rsi, %r13
 	adoxq	%r14, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1136(%rsp), %rdx
-	mulxq	1144(%rsp), %rsi, %r14
+	movq	888(%rsp), %rdx
+	mulxq	896(%rsp), %rsi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rsi, %r13
-	mulxq	1152(%rsp), %rsi, %r15
+	mulxq	904(%rsp), %rsi, %r15
 	adcxq	%rsi, %r12
 	adoxq	%r14, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1144(%rsp), %rdx
-	mulxq	1152(%rsp), %rsi, %r14
+	movq	896(%rsp), %rdx
+	mulxq	904(%rsp), %rsi, %r14
 	addq	%rsi, %r15
 	adcq	$0, %r14
 	xorl	%esi, %esi
 	adcxq	%r8, %r8
-	movq	1064(%rsp), %rdx
+	movq	816(%rsp), %rdx
 	mulxq	%rdx, %rsi, %rbp
 	adoxq	%rbp, %r8
 	adcxq	%rax, %rax
-	movq	1056(%rsp), %rdx
-	movq	%r8, 1064(%rsp)
+	movq	808(%rsp), %rdx
+	movq	%r8, 816(%rsp)
 	mulxq	%rdx, %rbp, %r8
 	adoxq	%rbp, %rax
 	adcxq	%r9, %r9
 	adoxq	%r8, %r9
 	adcxq	%rcx, %rcx
-	movq	1160(%rsp), %rdx
+	movq	912(%rsp), %rdx
 	mulxq	%rdx, %r8, %rbp
 	adoxq	%r8, %rcx
 	adcxq	%r10, %r10
 	adoxq	%rbp, %r10
 	adcxq	%r11, %r11
-	movq	1128(%rsp), %rdx
+	movq	880(%rsp), %rdx
 	mulxq	%rdx, %r8, %rbp
 	adoxq	%r8, %r11
 	adcxq	%rdi, %rdi
 	adoxq	%rbp, %rdi
 	adcxq	%rbx, %rbx
-	movq	1136(%rsp), %rdx
+	movq	888(%rsp), %rdx
 	mulxq	%rdx, %r8, %rbp
 	adoxq	%r8, %rbx
 	adcxq	%r13, %r13
 	adoxq	%rbp, %r13
 	adcxq	%r12, %r12
-	movq	1144(%rsp), %rdx
+	movq	896(%rsp), %rdx
 	mulxq	%rdx, %r8, %rbp
 	adoxq	%r8, %r12
 	adcxq	%r15, %r15
 	adoxq	%rbp, %r15
 	adcxq	%r14, %r14
-	movq	1152(%rsp), %rdx
+	movq	904(%rsp), %rdx
 	mulxq	%rdx, %r8, %rbp
 	adoxq	%r8, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
 	movl	%r12d, %r8d
-	movq	%r13, 1056(%rsp)
+	movq	%r13, 808(%rsp)
 	movq	%r12, %r13
 	shrdq	$32, %r15, %r13
-	movq	%r12, 1072(%rsp)
+	movq	%r12, 824(%rsp)
 	movq	%r15, %r12
 	shrdq	$32, %r14, %r12
-	movq	%r15, 1080(%rsp)
+	movq	%r15, 832(%rsp)
 	movq	%r14, %r15
 	shrdq	$32, %rbp, %r15
-	movq	%r14, 1088(%rsp)
+	movq	%r14, 840(%rsp)
 	movq	%rbp, %r14
 	shrq	$32, %r14
 	movq	$0x100000000, %rdx
-	movq	%rbp, 1096(%rsp)
-	movq	%r15, 1104(%rsp)
+	movq	%rbp, 848(%rsp)
+	movq	%r15, 856(%rsp)
 	mulxq	%rdi, %rbp, %r15
 	addq	%rbp, %r14
-	movq	%r14, 1112(%rsp)
+	movq	%r14, 864(%rsp)
 	mulxq	%rbx, %rbp, %r14
 	adcq	%r15, %rbp
-	movq	%rbp, 1120(%rsp)
-	mulxq	1056(%rsp), %r15, %rbp
+	movq	%rbp, 872(%rsp)
+	mulxq	808(%rsp), %r15, %rbp
 	adcq	%r14, %r15
 	mulxq	%r8, %r8, %r14
 	adcq	%rbp, %r8
 	addq	%rdi, %rsi
-	adcq	1064(%rsp), %rbx
-	adcq	1056(%rsp), %rax
-	adcq	1072(%rsp), %r9
-	adcq	1080(%rsp), %rcx
-	adcq	1088(%rsp), %r10
-	adcq	1096(%rsp), %r11
+	adcq	816(%rsp), %rbx
+	adcq	808(%rsp), %rax
+	adcq	824(%rsp), %r9
+	adcq	832(%rsp), %rcx
+	adcq	840(%rsp), %r10
+	adcq	848(%rsp), %r11
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	1072(%rsp), %r14
+	movq	824(%rsp), %r14
 	andq	.Lp448_maax_constant2(%rip), %r14
 	addq	%r14, %r9
-	adcq	1080(%rsp), %rcx
-	adcq	1088(%rsp), %r10
-	adcq	1096(%rsp), %r11
+	adcq	832(%rsp), %rcx
+	adcq	840(%rsp), %r10
+	adcq	848(%rsp), %r11
 	adcq	$0, %rdi
 	addq	%r13, %rsi
 	adcq	%r12, %rbx
-	adcq	1104(%rsp), %rax
-	adcq	1112(%rsp), %r9
-	adcq	1120(%rsp), %rcx
+	adcq	856(%rsp), %rax
+	adcq	864(%rsp), %r9
+	adcq	872(%rsp), %rcx
 	adcq	%r15, %r10
 	adcq	%r8, %r11
 	adcq	$0, %rdi
@@ -10729,7 +12848,7 @@ p448_maax_scalarmult:
 	movq	%r10, 168(%rsp)
 	movq	%r11, 176(%rsp)
 	/* Z3 = gg * X1 */
-	movq	1328(%rsp), %rdx
+	movq	1080(%rsp), %rdx
 	mulxq	248(%rsp), %rax, %rcx
 	mulxq	240(%rsp), %r8, %r9
 	addq	%r9, %rax
@@ -10744,7 +12863,7 @@ p448_maax_scalarmult:
 	mulxq	288(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1320(%rsp), %rdx
+	movq	1072(%rsp), %rdx
 	mulxq	240(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
@@ -10768,7 +12887,7 @@ p448_maax_scalarmult:
 	adoxq	%r13, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1312(%rsp), %rdx
+	movq	1064(%rsp), %rdx
 	mulxq	240(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
@@ -10792,7 +12911,7 @@ p448_maax_scalarmult:
 	adoxq	%r14, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1304(%rsp), %rdx
+	movq	1056(%rsp), %rdx
 	mulxq	240(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
@@ -10816,7 +12935,7 @@ p448_maax_scalarmult:
 	adoxq	%r15, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1296(%rsp), %rdx
+	movq	1048(%rsp), %rdx
 	mulxq	240(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
@@ -10840,11 +12959,11 @@ p448_maax_scalarmult:
 	adoxq	%rbp, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1232(%rsp), %rdx
+	movq	984(%rsp), %rdx
 	mulxq	240(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1056(%rsp)
+	movq	%r11, 808(%rsp)
 	mulxq	248(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
@@ -10865,11 +12984,11 @@ p448_maax_scalarmult:
 	adoxq	%rdi, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1224(%rsp), %rdx
+	movq	976(%rsp), %rdx
 	mulxq	240(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1064(%rsp)
+	movq	%rsi, 816(%rsp)
 	mulxq	248(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
@@ -10893,24 +13012,24 @@ p448_maax_scalarmult:
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1072(%rsp)
+	movq	%r14, 824(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1080(%rsp)
+	movq	%r15, 832(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1088(%rsp)
+	movq	%rbp, 840(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1096(%rsp)
-	movq	%r15, 1104(%rsp)
+	movq	%rdi, 848(%rsp)
+	movq	%r15, 856(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1112(%rsp)
+	movq	%rbp, 864(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1120(%rsp)
+	movq	%rdi, 872(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -10918,26 +13037,26 @@ p448_maax_scalarmult:
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1072(%rsp), %rcx
-	adcq	1080(%rsp), %r10
-	movq	1056(%rsp), %rdi
-	adcq	1088(%rsp), %rdi
-	movq	1064(%rsp), %rbx
-	adcq	1096(%rsp), %rbx
+	adcq	824(%rsp), %rcx
+	adcq	832(%rsp), %r10
+	movq	808(%rsp), %rdi
+	adcq	840(%rsp), %rdi
+	movq	816(%rsp), %rbx
+	adcq	848(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1072(%rsp), %r13
+	movq	824(%rsp), %r13
 	andq	.Lp448_maax_constant2(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1080(%rsp), %r10
-	adcq	1088(%rsp), %rdi
-	adcq	1096(%rsp), %rbx
+	adcq	832(%rsp), %r10
+	adcq	840(%rsp), %rdi
+	adcq	848(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1104(%rsp), %r9
-	adcq	1112(%rsp), %rcx
-	adcq	1120(%rsp), %r10
+	adcq	856(%rsp), %r9
+	adcq	864(%rsp), %rcx
+	adcq	872(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -11033,10 +13152,10 @@ p448_maax_scalarmult:
 	sbbq	112(%rsp), %r15
 	movq	64(%rsp), %rbp
 	sbbq	120(%rsp), %rbp
-	movq	%rsi, 1056(%rsp)
+	movq	%rsi, 808(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 1064(%rsp)
+	movq	%r11, 816(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -11059,25 +13178,25 @@ p448_maax_scalarmult:
 	addq	184(%rsp), %r11
 	movq	136(%rsp), %rsi
 	adcq	192(%rsp), %rsi
-	movq	%rbp, 1072(%rsp)
+	movq	%rbp, 824(%rsp)
 	movq	144(%rsp), %rbp
 	adcq	200(%rsp), %rbp
-	movq	%r15, 1080(%rsp)
+	movq	%r15, 832(%rsp)
 	movq	152(%rsp), %r15
 	adcq	208(%rsp), %r15
-	movq	%r14, 1088(%rsp)
+	movq	%r14, 840(%rsp)
 	movq	160(%rsp), %r14
 	adcq	216(%rsp), %r14
-	movq	%r13, 1096(%rsp)
+	movq	%r13, 848(%rsp)
 	movq	168(%rsp), %r13
 	adcq	224(%rsp), %r13
-	movq	%r12, 1104(%rsp)
+	movq	%r12, 856(%rsp)
 	movq	176(%rsp), %r12
 	adcq	232(%rsp), %r12
-	movq	%rbx, 1112(%rsp)
+	movq	%rbx, 864(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%rdi, 1120(%rsp)
+	movq	%rdi, 872(%rsp)
 	movq	%rbx, %rdi
 	shlq	$32, %rdi
 	addq	%rbx, %r11
@@ -11100,25 +13219,25 @@ p448_maax_scalarmult:
 	subq	184(%rsp), %rdi
 	movq	136(%rsp), %rbx
 	sbbq	192(%rsp), %rbx
-	movq	%r12, 1128(%rsp)
+	movq	%r12, 880(%rsp)
 	movq	144(%rsp), %r12
 	sbbq	200(%rsp), %r12
-	movq	%r13, 1136(%rsp)
+	movq	%r13, 888(%rsp)
 	movq	152(%rsp), %r13
 	sbbq	208(%rsp), %r13
-	movq	%r10, 1144(%rsp)
+	movq	%r10, 896(%rsp)
 	movq	160(%rsp), %r10
 	sbbq	216(%rsp), %r10
-	movq	%r14, 1152(%rsp)
+	movq	%r14, 904(%rsp)
 	movq	168(%rsp), %r14
 	sbbq	224(%rsp), %r14
-	movq	%r9, 1160(%rsp)
+	movq	%r9, 912(%rsp)
 	movq	176(%rsp), %r9
 	sbbq	232(%rsp), %r9
-	movq	%r15, 1168(%rsp)
+	movq	%r15, 920(%rsp)
 	movl	$0x0, %r15d
 	adcq	$0, %r15
-	movq	%r8, 1176(%rsp)
+	movq	%r8, 928(%rsp)
 	movq	%r15, %r8
 	shlq	$32, %r8
 	subq	%r15, %rdi
@@ -11142,44 +13261,44 @@ p448_maax_scalarmult:
 .Lp448_maax_scalarmult_step2_1:
 	cmovcq	%r11, %rax
 	cmovcq	%rsi, %rcx
-	movq	1176(%rsp), %r11
+	movq	928(%rsp), %r11
 	cmovcq	%rbp, %r11
-	movq	1160(%rsp), %rsi
-	cmovcq	1168(%rsp), %rsi
-	movq	1144(%rsp), %r15
-	cmovcq	1152(%rsp), %r15
-	movq	1064(%rsp), %rbp
-	cmovcq	1136(%rsp), %rbp
-	movq	1056(%rsp), %r8
-	cmovcq	1128(%rsp), %r8
+	movq	912(%rsp), %rsi
+	cmovcq	920(%rsp), %rsi
+	movq	896(%rsp), %r15
+	cmovcq	904(%rsp), %r15
+	movq	816(%rsp), %rbp
+	cmovcq	888(%rsp), %rbp
+	movq	808(%rsp), %r8
+	cmovcq	880(%rsp), %r8
 	/* aa = s^2 */
 	movq	%rax, %rdx
-	movq	%r9, 1056(%rsp)
+	movq	%r9, 808(%rsp)
 	mulxq	%r11, %rax, %r9
-	movq	%r14, 1064(%rsp)
-	movq	%r10, 1128(%rsp)
+	movq	%r14, 816(%rsp)
+	movq	%r10, 880(%rsp)
 	mulxq	%rcx, %r14, %r10
 	addq	%r10, %rax
-	movq	%r13, 1136(%rsp)
+	movq	%r13, 888(%rsp)
 	mulxq	%rsi, %r10, %r13
 	adcq	%r9, %r10
-	movq	%r12, 1144(%rsp)
+	movq	%r12, 896(%rsp)
 	mulxq	%r15, %r9, %r12
 	adcq	%r13, %r9
-	movq	%rbx, 1152(%rsp)
+	movq	%rbx, 904(%rsp)
 	mulxq	%rbp, %r13, %rbx
 	adcq	%r12, %r13
-	movq	%rdi, 1160(%rsp)
+	movq	%rdi, 912(%rsp)
 	mulxq	%r8, %r12, %rdi
 	adcq	%rbx, %r12
 	adcq	$0, %rdi
 	movq	%rdx, %rbx
 	movq	%rcx, %rdx
-	movq	%r11, 1168(%rsp)
+	movq	%r11, 920(%rsp)
 	mulxq	%r11, %rcx, %r11
 	testl	%edx, %edx
 	adcxq	%rcx, %r10
-	movq	%r10, 1176(%rsp)
+	movq	%r10, 928(%rsp)
 	mulxq	%rsi, %rcx, %r10
 	adcxq	%rcx, %r9
 	adoxq	%r11, %r9
@@ -11195,12 +13314,12 @@ p448_maax_scalarmult:
 	adcxq	.Lp448_maax_constant1(%rip), %r11
 	adoxq	.Lp448_maax_constant1(%rip), %r11
 	movq	%rdx, %rcx
-	movq	1168(%rsp), %rdx
-	movq	%rsi, 1184(%rsp)
+	movq	920(%rsp), %rdx
+	movq	%rsi, 936(%rsp)
 	mulxq	%rsi, %r10, %rsi
 	testl	%edx, %edx
 	adcxq	%r10, %r13
-	movq	%r13, 1192(%rsp)
+	movq	%r13, 944(%rsp)
 	mulxq	%r15, %r10, %r13
 	adcxq	%r10, %r12
 	adoxq	%rsi, %r12
@@ -11212,11 +13331,11 @@ p448_maax_scalarmult:
 	adoxq	%rsi, %r11
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1184(%rsp), %rdx
+	movq	936(%rsp), %rdx
 	mulxq	%r15, %r10, %rsi
 	testl	%edx, %edx
 	adcxq	%r10, %rdi
-	movq	%rdi, 1200(%rsp)
+	movq	%rdi, 952(%rsp)
 	mulxq	%rbp, %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
@@ -11244,31 +13363,31 @@ p448_maax_scalarmult:
 .Lp448_maax_scalarmult_step2_2:
 	movq	%rdx, %rdi
 	movq	%rbx, %rdx
-	movq	%r8, 1208(%rsp)
+	movq	%r8, 960(%rsp)
 	mulxq	%rdx, %rbx, %r8
 	adoxq	%r8, %r14
 	adcxq	%rax, %rax
 	movq	%rcx, %rdx
 	mulxq	%rdx, %rcx, %r8
 	adoxq	%rcx, %rax
-	movq	1176(%rsp), %rcx
-	adcxq	1176(%rsp), %rcx
+	movq	928(%rsp), %rcx
+	adcxq	928(%rsp), %rcx
 	adoxq	%r8, %rcx
 	adcxq	%r9, %r9
-	movq	1168(%rsp), %rdx
-	movq	%rcx, 1176(%rsp)
+	movq	920(%rsp), %rdx
+	movq	%rcx, 928(%rsp)
 	mulxq	%rdx, %r8, %rcx
 	adoxq	%r8, %r9
-	movq	1192(%rsp), %r8
-	adcxq	1192(%rsp), %r8
+	movq	944(%rsp), %r8
+	adcxq	944(%rsp), %r8
 	adoxq	%rcx, %r8
 	adcxq	%r12, %r12
-	movq	1184(%rsp), %rdx
-	movq	%r8, 1168(%rsp)
+	movq	936(%rsp), %rdx
+	movq	%r8, 920(%rsp)
 	mulxq	%rdx, %rcx, %r8
 	adoxq	%rcx, %r12
-	movq	1200(%rsp), %rcx
-	adcxq	1200(%rsp), %rcx
+	movq	952(%rsp), %rcx
+	adcxq	952(%rsp), %rcx
 	adoxq	%r8, %rcx
 	adcxq	%r11, %r11
 	movq	%r10, %rdx
@@ -11283,7 +13402,7 @@ p448_maax_scalarmult:
 	adcxq	%r15, %r15
 	adoxq	%r10, %r15
 	adcxq	%rbp, %rbp
-	movq	1208(%rsp), %rdx
+	movq	960(%rsp), %rdx
 	mulxq	%rdx, %r8, %r10
 	adoxq	%r8, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %r10
@@ -11291,24 +13410,24 @@ p448_maax_scalarmult:
 	movl	%esi, %r8d
 	movq	%rsi, %rdi
 	shrdq	$32, %r15, %rdi
-	movq	%rsi, 1184(%rsp)
+	movq	%rsi, 936(%rsp)
 	movq	%r15, %rsi
 	shrdq	$32, %rbp, %rsi
-	movq	%r15, 1192(%rsp)
+	movq	%r15, 944(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %r10, %r15
-	movq	%rbp, 1200(%rsp)
+	movq	%rbp, 952(%rsp)
 	movq	%r10, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%r10, 1208(%rsp)
-	movq	%r15, 1216(%rsp)
+	movq	%r10, 960(%rsp)
+	movq	%r15, 968(%rsp)
 	mulxq	%rcx, %r10, %r15
 	addq	%r10, %rbp
-	movq	%rbp, 1224(%rsp)
+	movq	%rbp, 976(%rsp)
 	mulxq	%r11, %r10, %rbp
 	adcq	%r15, %r10
-	movq	%r10, 1232(%rsp)
+	movq	%r10, 984(%rsp)
 	mulxq	%r13, %r15, %r10
 	adcq	%rbp, %r15
 	mulxq	%r8, %r8, %rbp
@@ -11316,26 +13435,26 @@ p448_maax_scalarmult:
 	addq	%rcx, %rbx
 	adcq	%r11, %r14
 	adcq	%r13, %rax
-	movq	1176(%rsp), %rcx
-	adcq	1184(%rsp), %rcx
-	adcq	1192(%rsp), %r9
-	movq	1168(%rsp), %r10
-	adcq	1200(%rsp), %r10
-	adcq	1208(%rsp), %r12
+	movq	928(%rsp), %rcx
+	adcq	936(%rsp), %rcx
+	adcq	944(%rsp), %r9
+	movq	920(%rsp), %r10
+	adcq	952(%rsp), %r10
+	adcq	960(%rsp), %r12
 	movl	$0x0, %r11d
 	adcq	$0, %r11
-	movq	1184(%rsp), %r13
+	movq	936(%rsp), %r13
 	andq	.Lp448_maax_constant2(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1192(%rsp), %r9
-	adcq	1200(%rsp), %r10
-	adcq	1208(%rsp), %r12
+	adcq	944(%rsp), %r9
+	adcq	952(%rsp), %r10
+	adcq	960(%rsp), %r12
 	adcq	$0, %r11
 	addq	%rdi, %rbx
 	adcq	%rsi, %r14
-	adcq	1216(%rsp), %rax
-	adcq	1224(%rsp), %rcx
-	adcq	1232(%rsp), %r9
+	adcq	968(%rsp), %rax
+	adcq	976(%rsp), %rcx
+	adcq	984(%rsp), %r9
 	adcq	%r15, %r10
 	adcq	%r8, %r12
 	adcq	$0, %r11
@@ -11359,48 +13478,48 @@ p448_maax_scalarmult:
 	/* t = d if swap else b */
 	movq	8(%rsp), %r8
 	btq	$0, %r8
-	movq	1120(%rsp), %r8
-	cmovcq	1160(%rsp), %r8
-	movq	1112(%rsp), %r11
-	cmovcq	1152(%rsp), %r11
-	movq	1104(%rsp), %rsi
-	cmovcq	1144(%rsp), %rsi
-	movq	1096(%rsp), %rdi
-	cmovcq	1136(%rsp), %rdi
-	movq	1088(%rsp), %r13
-	cmovcq	1128(%rsp), %r13
-	movq	1080(%rsp), %r15
-	cmovcq	1064(%rsp), %r15
-	movq	1072(%rsp), %rbp
-	cmovcq	1056(%rsp), %rbp
+	movq	872(%rsp), %r8
+	cmovcq	912(%rsp), %r8
+	movq	864(%rsp), %r11
+	cmovcq	904(%rsp), %r11
+	movq	856(%rsp), %rsi
+	cmovcq	896(%rsp), %rsi
+	movq	848(%rsp), %rdi
+	cmovcq	888(%rsp), %rdi
+	movq	840(%rsp), %r13
+	cmovcq	880(%rsp), %r13
+	movq	832(%rsp), %r15
+	cmovcq	816(%rsp), %r15
+	movq	824(%rsp), %rbp
+	cmovcq	808(%rsp), %rbp
 	/* bb = t^2 */
 	movq	%r8, %rdx
-	movq	%r12, 1056(%rsp)
+	movq	%r12, 808(%rsp)
 	mulxq	%rsi, %r8, %r12
-	movq	%r10, 1064(%rsp)
-	movq	%r9, 1072(%rsp)
+	movq	%r10, 816(%rsp)
+	movq	%r9, 824(%rsp)
 	mulxq	%r11, %r10, %r9
 	addq	%r9, %r8
-	movq	%rcx, 1080(%rsp)
+	movq	%rcx, 832(%rsp)
 	mulxq	%rdi, %r9, %rcx
 	adcq	%r12, %r9
-	movq	%rax, 1088(%rsp)
+	movq	%rax, 840(%rsp)
 	mulxq	%r13, %r12, %rax
 	adcq	%rcx, %r12
-	movq	%r14, 1096(%rsp)
+	movq	%r14, 848(%rsp)
 	mulxq	%r15, %rcx, %r14
 	adcq	%rax, %rcx
-	movq	%rbx, 1104(%rsp)
+	movq	%rbx, 856(%rsp)
 	mulxq	%rbp, %rax, %rbx
 	adcq	%r14, %rax
 	adcq	$0, %rbx
 	movq	%rdx, %r14
 	movq	%r11, %rdx
-	movq	%rsi, 1112(%rsp)
+	movq	%rsi, 864(%rsp)
 	mulxq	%rsi, %r11, %rsi
 	testl	%edx, %edx
 	adcxq	%r11, %r9
-	movq	%r9, 1120(%rsp)
+	movq	%r9, 872(%rsp)
 	mulxq	%rdi, %r11, %r9
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
@@ -11416,12 +13535,12 @@ p448_maax_scalarmult:
 	adcxq	.Lp448_maax_constant1(%rip), %rsi
 	adoxq	.Lp448_maax_constant1(%rip), %rsi
 	movq	%rdx, %r9
-	movq	1112(%rsp), %rdx
-	movq	%rdi, 1128(%rsp)
+	movq	864(%rsp), %rdx
+	movq	%rdi, 880(%rsp)
 	mulxq	%rdi, %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rcx
-	movq	%rcx, 1136(%rsp)
+	movq	%rcx, 888(%rsp)
 	mulxq	%r13, %r11, %rcx
 	adcxq	%r11, %rax
 	adoxq	%rdi, %rax
@@ -11433,11 +13552,11 @@ p448_maax_scalarmult:
 	adoxq	%rdi, %rsi
 	adcxq	.Lp448_maax_constant1(%rip), %r11
 	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movq	1128(%rsp), %rdx
+	movq	880(%rsp), %rdx
 	mulxq	%r13, %rcx, %rdi
 	testl	%edx, %edx
 	adcxq	%rcx, %rbx
-	movq	%rbx, 1144(%rsp)
+	movq	%rbx, 896(%rsp)
 	mulxq	%r15, %rcx, %rbx
 	adcxq	%rcx, %rsi
 	adoxq	%rdi, %rsi
@@ -11465,31 +13584,31 @@ p448_maax_scalarmult:
 .Lp448_maax_scalarmult_step2_3:
 	movq	%rdx, %rbx
 	movq	%r14, %rdx
-	movq	%rbp, 1152(%rsp)
+	movq	%rbp, 904(%rsp)
 	mulxq	%rdx, %r14, %rbp
 	adoxq	%rbp, %r10
 	adcxq	%r8, %r8
 	movq	%r9, %rdx
 	mulxq	%rdx, %r9, %rbp
 	adoxq	%r9, %r8
-	movq	1120(%rsp), %r9
-	adcxq	1120(%rsp), %r9
+	movq	872(%rsp), %r9
+	adcxq	872(%rsp), %r9
 	adoxq	%rbp, %r9
 	adcxq	%r12, %r12
-	movq	1112(%rsp), %rdx
-	movq	%r9, 1120(%rsp)
+	movq	864(%rsp), %rdx
+	movq	%r9, 872(%rsp)
 	mulxq	%rdx, %rbp, %r9
 	adoxq	%rbp, %r12
-	movq	1136(%rsp), %rbp
-	adcxq	1136(%rsp), %rbp
+	movq	888(%rsp), %rbp
+	adcxq	888(%rsp), %rbp
 	adoxq	%r9, %rbp
 	adcxq	%rax, %rax
-	movq	1128(%rsp), %rdx
-	movq	%rbp, 1112(%rsp)
+	movq	880(%rsp), %rdx
+	movq	%rbp, 864(%rsp)
 	mulxq	%rdx, %r9, %rbp
 	adoxq	%r9, %rax
-	movq	1144(%rsp), %r9
-	adcxq	1144(%rsp), %r9
+	movq	896(%rsp), %r9
+	adcxq	896(%rsp), %r9
 	adoxq	%rbp, %r9
 	adcxq	%rsi, %rsi
 	movq	%rcx, %rdx
@@ -11504,7 +13623,7 @@ p448_maax_scalarmult:
 	adcxq	%r13, %r13
 	adoxq	%rbx, %r13
 	adcxq	%r15, %r15
-	movq	1152(%rsp), %rdx
+	movq	904(%rsp), %rdx
 	mulxq	%rdx, %rcx, %rbx
 	adoxq	%rcx, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rbx
@@ -11512,24 +13631,24 @@ p448_maax_scalarmult:
 	movl	%edi, %ecx
 	movq	%rdi, %rbp
 	shrdq	$32, %r13, %rbp
-	movq	%rdi, 1128(%rsp)
+	movq	%rdi, 880(%rsp)
 	movq	%r13, %rdi
 	shrdq	$32, %r15, %rdi
-	movq	%r13, 1136(%rsp)
+	movq	%r13, 888(%rsp)
 	movq	%r15, %r13
 	shrdq	$32, %rbx, %r13
-	movq	%r15, 1144(%rsp)
+	movq	%r15, 896(%rsp)
 	movq	%rbx, %r15
 	shrq	$32, %r15
 	movq	$0x100000000, %rdx
-	movq	%rbx, 1152(%rsp)
-	movq	%r13, 1160(%rsp)
+	movq	%rbx, 904(%rsp)
+	movq	%r13, 912(%rsp)
 	mulxq	%r9, %rbx, %r13
 	addq	%rbx, %r15
-	movq	%r15, 1168(%rsp)
+	movq	%r15, 920(%rsp)
 	mulxq	%rsi, %rbx, %r15
 	adcq	%r13, %rbx
-	movq	%rbx, 1176(%rsp)
+	movq	%rbx, 928(%rsp)
 	mulxq	%r11, %r13, %rbx
 	adcq	%r15, %r13
 	mulxq	%rcx, %rcx, %r15
@@ -11537,26 +13656,26 @@ p448_maax_scalarmult:
 	addq	%r9, %r14
 	adcq	%rsi, %r10
 	adcq	%r11, %r8
-	movq	1120(%rsp), %r9
-	adcq	1128(%rsp), %r9
-	adcq	1136(%rsp), %r12
-	movq	1112(%rsp), %r11
-	adcq	1144(%rsp), %r11
-	adcq	1152(%rsp), %rax
+	movq	872(%rsp), %r9
+	adcq	880(%rsp), %r9
+	adcq	888(%rsp), %r12
+	movq	864(%rsp), %r11
+	adcq	896(%rsp), %r11
+	adcq	904(%rsp), %rax
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	1128(%rsp), %rbx
+	movq	880(%rsp), %rbx
 	andq	.Lp448_maax_constant2(%rip), %rbx
 	addq	%rbx, %r9
-	adcq	1136(%rsp), %r12
-	adcq	1144(%rsp), %r11
-	adcq	1152(%rsp), %rax
+	adcq	888(%rsp), %r12
+	adcq	896(%rsp), %r11
+	adcq	904(%rsp), %rax
 	adcq	$0, %rsi
 	addq	%rbp, %r14
 	adcq	%rdi, %r10
-	adcq	1160(%rsp), %r8
-	adcq	1168(%rsp), %r9
-	adcq	1176(%rsp), %r12
+	adcq	912(%rsp), %r8
+	adcq	920(%rsp), %r9
+	adcq	928(%rsp), %r12
 	adcq	%r13, %r11
 	adcq	%rcx, %rax
 	adcq	$0, %rsi
@@ -11578,24 +13697,24 @@ p448_maax_scalarmult:
 	adcq	$0, %r8
 	adcq	%rsi, %r9
 	/* e = aa - bb */
-	movq	1104(%rsp), %rcx
+	movq	856(%rsp), %rcx
 	subq	%r14, %rcx
-	movq	1096(%rsp), %rsi
+	movq	848(%rsp), %rsi
 	sbbq	%r10, %rsi
-	movq	1088(%rsp), %rdi
+	movq	840(%rsp), %rdi
 	sbbq	%r8, %rdi
-	movq	1080(%rsp), %rbx
+	movq	832(%rsp), %rbx
 	sbbq	%r9, %rbx
-	movq	1072(%rsp), %r13
+	movq	824(%rsp), %r13
 	sbbq	%r12, %r13
-	movq	1064(%rsp), %r15
+	movq	816(%rsp), %r15
 	sbbq	%r11, %r15
-	movq	1056(%rsp), %rbp
+	movq	808(%rsp), %rbp
 	sbbq	%rax, %rbp
-	movq	%rax, 1112(%rsp)
+	movq	%rax, 864(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%r11, 1120(%rsp)
+	movq	%r11, 872(%rsp)
 	movq	%rax, %r11
 	shlq	$32, %r11
 	subq	%rax, %rcx
@@ -11618,30 +13737,30 @@ p448_maax_scalarmult:
 	mulxq	%rcx, %rax, %r11
 	testl	%edx, %edx
 	adcxq	%r14, %rax
-	movq	%rsi, 1128(%rsp)
-	movq	%rcx, 1136(%rsp)
+	movq	%rsi, 880(%rsp)
+	movq	%rcx, 888(%rsp)
 	mulxq	%rsi, %rsi, %rcx
 	adcxq	%r10, %rsi
 	adoxq	%r11, %rsi
-	movq	%rdi, 1144(%rsp)
+	movq	%rdi, 896(%rsp)
 	mulxq	%rdi, %r11, %rdi
 	adcxq	%r8, %r11
 	adoxq	%rcx, %r11
-	movq	%rbx, 1152(%rsp)
+	movq	%rbx, 904(%rsp)
 	mulxq	%rbx, %rcx, %rbx
 	adcxq	%r9, %rcx
 	adoxq	%rdi, %rcx
-	movq	%r13, 1160(%rsp)
+	movq	%r13, 912(%rsp)
 	mulxq	%r13, %rdi, %r13
 	adcxq	%r12, %rdi
 	adoxq	%rbx, %rdi
-	movq	%r15, 1168(%rsp)
+	movq	%r15, 920(%rsp)
 	mulxq	%r15, %rbx, %r15
-	adcxq	1120(%rsp), %rbx
+	adcxq	872(%rsp), %rbx
 	adoxq	%r13, %rbx
-	movq	%rbp, 1176(%rsp)
+	movq	%rbp, 928(%rsp)
 	mulxq	%rbp, %r13, %rbp
-	adcxq	1112(%rsp), %r13
+	adcxq	864(%rsp), %r13
 	adoxq	%r15, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
@@ -11663,34 +13782,34 @@ p448_maax_scalarmult:
 	adcq	$0, %r11
 	adcq	%rbp, %rcx
 	/* X2 = aa * bb */
-	movq	1104(%rsp), %rdx
+	movq	856(%rsp), %rdx
 	mulxq	%r10, %r15, %rbp
-	movq	%r13, 1184(%rsp)
-	movq	%rbx, 1192(%rsp)
+	movq	%r13, 936(%rsp)
+	movq	%rbx, 944(%rsp)
 	mulxq	%r14, %r13, %rbx
 	addq	%rbx, %r15
-	movq	%rdi, 1200(%rsp)
+	movq	%rdi, 952(%rsp)
 	mulxq	%r8, %rbx, %rdi
 	adcq	%rbp, %rbx
-	movq	%rcx, 1208(%rsp)
+	movq	%rcx, 960(%rsp)
 	mulxq	%r9, %rbp, %rcx
 	adcq	%rdi, %rbp
-	movq	%r11, 1216(%rsp)
+	movq	%r11, 968(%rsp)
 	mulxq	%r12, %rdi, %r11
 	adcq	%rcx, %rdi
-	movq	%rax, 1224(%rsp)
-	mulxq	1120(%rsp), %rcx, %rax
+	movq	%rax, 976(%rsp)
+	mulxq	872(%rsp), %rcx, %rax
 	adcq	%r11, %rcx
-	movq	%rsi, 1232(%rsp)
-	mulxq	1112(%rsp), %r11, %rsi
+	movq	%rsi, 984(%rsp)
+	mulxq	864(%rsp), %r11, %rsi
 	adcq	%rax, %r11
 	adcq	$0, %rsi
-	movq	1096(%rsp), %rdx
-	movq	%r13, 1104(%rsp)
+	movq	848(%rsp), %rdx
+	movq	%r13, 856(%rsp)
 	mulxq	%r14, %rax, %r13
 	testl	%edx, %edx
 	adcxq	%rax, %r15
-	movq	%r15, 1240(%rsp)
+	movq	%r15, 992(%rsp)
 	mulxq	%r10, %rax, %r15
 	adcxq	%rax, %rbx
 	adoxq	%r13, %rbx
@@ -11703,19 +13822,19 @@ p448_maax_scalarmult:
 	mulxq	%r12, %rax, %r13
 	adcxq	%rax, %rcx
 	adoxq	%r15, %rcx
-	mulxq	1120(%rsp), %rax, %r15
+	mulxq	872(%rsp), %rax, %r15
 	adcxq	%rax, %r11
 	adoxq	%r13, %r11
-	mulxq	1112(%rsp), %rax, %r13
+	mulxq	864(%rsp), %rax, %r13
 	adcxq	%rax, %rsi
 	adoxq	%r15, %rsi
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1088(%rsp), %rdx
+	movq	840(%rsp), %rdx
 	mulxq	%r14, %rax, %r15
 	testl	%edx, %edx
 	adcxq	%rax, %rbx
-	movq	%rbx, 1096(%rsp)
+	movq	%rbx, 848(%rsp)
 	mulxq	%r10, %rax, %rbx
 	adcxq	%rax, %rbp
 	adoxq	%r15, %rbp
@@ -11728,19 +13847,19 @@ p448_maax_scalarmult:
 	mulxq	%r12, %rax, %r15
 	adcxq	%rax, %r11
 	adoxq	%rbx, %r11
-	mulxq	1120(%rsp), %rax, %rbx
+	mulxq	872(%rsp), %rax, %rbx
 	adcxq	%rax, %rsi
 	adoxq	%r15, %rsi
-	mulxq	1112(%rsp), %rax, %r15
+	mulxq	864(%rsp), %rax, %r15
 	adcxq	%rax, %r13
 	adoxq	%rbx, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1080(%rsp), %rdx
+	movq	832(%rsp), %rdx
 	mulxq	%r14, %rax, %rbx
 	testl	%edx, %edx
 	adcxq	%rax, %rbp
-	movq	%rbp, 1088(%rsp)
+	movq	%rbp, 840(%rsp)
 	mulxq	%r10, %rax, %rbp
 	adcxq	%rax, %rdi
 	adoxq	%rbx, %rdi
@@ -11753,19 +13872,19 @@ p448_maax_scalarmult:
 	mulxq	%r12, %rax, %rbx
 	adcxq	%rax, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1120(%rsp), %rax, %rbp
+	mulxq	872(%rsp), %rax, %rbp
 	adcxq	%rax, %r13
 	adoxq	%rbx, %r13
-	mulxq	1112(%rsp), %rax, %rbx
+	mulxq	864(%rsp), %rax, %rbx
 	adcxq	%rax, %r15
 	adoxq	%rbp, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rbx
 	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	1072(%rsp), %rdx
+	movq	824(%rsp), %rdx
 	mulxq	%r14, %rax, %rbp
 	testl	%edx, %edx
 	adcxq	%rax, %rdi
-	movq	%r10, 1080(%rsp)
+	movq	%r10, 832(%rsp)
 	mulxq	%r10, %rax, %r10
 	adcxq	%rax, %rcx
 	adoxq	%rbp, %rcx
@@ -11778,20 +13897,20 @@ p448_maax_scalarmult:
 	mulxq	%r12, %rax, %rbp
 	adcxq	%rax, %r13
 	adoxq	%r10, %r13
-	mulxq	1120(%rsp), %rax, %r10
+	mulxq	872(%rsp), %rax, %r10
 	adcxq	%rax, %r15
 	adoxq	%rbp, %r15
-	mulxq	1112(%rsp), %rax, %rbp
+	mulxq	864(%rsp), %rax, %rbp
 	adcxq	%rax, %rbx
 	adoxq	%r10, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1064(%rsp), %rdx
+	movq	816(%rsp), %rdx
 	mulxq	%r14, %rax, %r10
 	testl	%edx, %edx
 	adcxq	%rax, %rcx
-	movq	%rcx, 1072(%rsp)
-	mulxq	1080(%rsp), %rax, %rcx
+	movq	%rcx, 824(%rsp)
+	mulxq	832(%rsp), %rax, %rcx
 	adcxq	%rax, %r11
 	adoxq	%r10, %r11
 	mulxq	%r8, %rax, %r10
@@ -11803,20 +13922,20 @@ p448_maax_scalarmult:
 	mulxq	%r12, %rax, %r10
 	adcxq	%rax, %r15
 	adoxq	%rcx, %r15
-	mulxq	1120(%rsp), %rax, %rcx
+	mulxq	872(%rsp), %rax, %rcx
 	adcxq	%rax, %rbx
 	adoxq	%r10, %rbx
-	mulxq	1112(%rsp), %rax, %r10
+	mulxq	864(%rsp), %rax, %r10
 	adcxq	%rax, %rbp
 	adoxq	%rcx, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %r10
 	adoxq	.Lp448_maax_constant1(%rip), %r10
 .Lp448_maax_scalarmult_step2_4:
-	movq	1056(%rsp), %rdx
+	movq	808(%rsp), %rdx
 	mulxq	%r14, %rax, %rcx
 	xorl	%r14d, %r14d
 	adcxq	%rax, %r11
-	mulxq	1080(%rsp), %rax, %r14
+	mulxq	832(%rsp), %rax, %r14
 	adcxq	%rax, %rsi
 	adoxq	%rcx, %rsi
 	mulxq	%r8, %rax, %rcx
@@ -11828,10 +13947,10 @@ p448_maax_scalarmult:
 	mulxq	%r12, %rax, %rcx
 	adcxq	%rax, %rbx
 	adoxq	%r8, %rbx
-	mulxq	1120(%rsp), %rax, %r8
+	mulxq	872(%rsp), %rax, %r8
 	adcxq	%rax, %rbp
 	adoxq	%rcx, %rbp
-	mulxq	1112(%rsp), %rax, %rcx
+	mulxq	864(%rsp), %rax, %rcx
 	adcxq	%rax, %r10
 	adoxq	%r8, %r10
 	adcxq	.Lp448_maax_constant1(%rip), %rcx
@@ -11846,45 +13965,45 @@ p448_maax_scalarmult:
 	movq	%rcx, %r14
 	shrq	$32, %r14
 	movq	$0x100000000, %rdx
-	movq	%rcx, 1056(%rsp)
-	movq	%r10, 1064(%rsp)
+	movq	%rcx, 808(%rsp)
+	movq	%r10, 816(%rsp)
 	mulxq	%rsi, %rcx, %r10
 	addq	%rcx, %r14
-	movq	%rbp, 1080(%rsp)
+	movq	%rbp, 832(%rsp)
 	mulxq	%r13, %rcx, %rbp
 	adcq	%r10, %rcx
-	movq	%rbx, 1112(%rsp)
+	movq	%rbx, 864(%rsp)
 	mulxq	%r15, %r10, %rbx
 	adcq	%rbp, %r10
 	mulxq	%rax, %rax, %rbp
 	adcq	%rbx, %rax
-	addq	1104(%rsp), %rsi
-	adcq	1240(%rsp), %r13
-	adcq	1096(%rsp), %r15
-	movq	1088(%rsp), %rbx
-	adcq	1112(%rsp), %rbx
-	adcq	1080(%rsp), %rdi
-	movq	1072(%rsp), %rbp
-	adcq	1064(%rsp), %rbp
-	adcq	1056(%rsp), %r11
-	movq	%rax, 1072(%rsp)
+	addq	856(%rsp), %rsi
+	adcq	992(%rsp), %r13
+	adcq	848(%rsp), %r15
+	movq	840(%rsp), %rbx
+	adcq	864(%rsp), %rbx
+	adcq	832(%rsp), %rdi
+	movq	824(%rsp), %rbp
+	adcq	816(%rsp), %rbp
+	adcq	808(%rsp), %r11
+	movq	%rax, 824(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%r10, 1088(%rsp)
-	movq	1112(%rsp), %r10
+	movq	%r10, 840(%rsp)
+	movq	864(%rsp), %r10
 	andq	.Lp448_maax_constant2(%rip), %r10
 	addq	%r10, %rbx
-	adcq	1080(%rsp), %rdi
-	adcq	1064(%rsp), %rbp
-	adcq	1056(%rsp), %r11
+	adcq	832(%rsp), %rdi
+	adcq	816(%rsp), %rbp
+	adcq	808(%rsp), %r11
 	adcq	$0, %rax
 	addq	%r8, %rsi
 	adcq	%r9, %r13
 	adcq	%r12, %r15
 	adcq	%r14, %rbx
 	adcq	%rcx, %rdi
-	adcq	1088(%rsp), %rbp
-	adcq	1072(%rsp), %r11
+	adcq	840(%rsp), %rbp
+	adcq	824(%rsp), %r11
 	adcq	$0, %rax
 	movq	%rax, %rcx
 	shlq	$32, %rcx
@@ -11911,163 +14030,163 @@ p448_maax_scalarmult:
 	movq	%rbp, 56(%rsp)
 	movq	%r11, 64(%rsp)
 	/* Z2 = e * h */
-	movq	1136(%rsp), %rdx
-	mulxq	1232(%rsp), %rax, %rcx
-	mulxq	1224(%rsp), %r8, %r9
+	movq	888(%rsp), %rdx
+	mulxq	984(%rsp), %rax, %rcx
+	mulxq	976(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1216(%rsp), %r9, %r10
+	mulxq	968(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1208(%rsp), %rcx, %r11
+	mulxq	960(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1200(%rsp), %r10, %rsi
+	mulxq	952(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1192(%rsp), %r11, %rdi
+	mulxq	944(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1184(%rsp), %rsi, %rbx
+	mulxq	936(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1128(%rsp), %rdx
-	mulxq	1224(%rsp), %rdi, %r12
+	movq	880(%rsp), %rdx
+	mulxq	976(%rsp), %rdi, %r12
 	xorl	%r13d, %r13d
 	adcxq	%rdi, %rax
-	mulxq	1232(%rsp), %rdi, %r13
+	mulxq	984(%rsp), %rdi, %r13
 	adcxq	%rdi, %r9
 	adoxq	%r12, %r9
-	mulxq	1216(%rsp), %rdi, %r12
+	mulxq	968(%rsp), %rdi, %r12
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1208(%rsp), %rdi, %r13
+	mulxq	960(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r12, %r10
-	mulxq	1200(%rsp), %rdi, %r12
+	mulxq	952(%rsp), %rdi, %r12
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1192(%rsp), %rdi, %r13
+	mulxq	944(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	1184(%rsp), %rdi, %r12
+	mulxq	936(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1144(%rsp), %rdx
-	mulxq	1224(%rsp), %rdi, %r13
+	movq	896(%rsp), %rdx
+	mulxq	976(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %r9
-	mulxq	1232(%rsp), %rdi, %r14
+	mulxq	984(%rsp), %rdi, %r14
 	adcxq	%rdi, %rcx
 	adoxq	%r13, %rcx
-	mulxq	1216(%rsp), %rdi, %r13
+	mulxq	968(%rsp), %rdi, %r13
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1208(%rsp), %rdi, %r14
+	mulxq	960(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r13, %r11
-	mulxq	1200(%rsp), %rdi, %r13
+	mulxq	952(%rsp), %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1192(%rsp), %rdi, %r14
+	mulxq	944(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	mulxq	1184(%rsp), %rdi, %r13
+	mulxq	936(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1152(%rsp), %rdx
-	mulxq	1224(%rsp), %rdi, %r14
+	movq	904(%rsp), %rdx
+	mulxq	976(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
 	adcxq	%rdi, %rcx
-	mulxq	1232(%rsp), %rdi, %r15
+	mulxq	984(%rsp), %rdi, %r15
 	adcxq	%rdi, %r10
 	adoxq	%r14, %r10
-	mulxq	1216(%rsp), %rdi, %r14
+	mulxq	968(%rsp), %rdi, %r14
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1208(%rsp), %rdi, %r15
+	mulxq	960(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%r14, %rsi
-	mulxq	1200(%rsp), %rdi, %r14
+	mulxq	952(%rsp), %rdi, %r14
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1192(%rsp), %rdi, %r15
+	mulxq	944(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	mulxq	1184(%rsp), %rdi, %r14
+	mulxq	936(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1160(%rsp), %rdx
-	mulxq	1224(%rsp), %rdi, %r15
+	movq	912(%rsp), %rdx
+	mulxq	976(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
 	adcxq	%rdi, %r10
-	mulxq	1232(%rsp), %rdi, %rbp
+	mulxq	984(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r11
 	adoxq	%r15, %r11
-	mulxq	1216(%rsp), %rdi, %r15
+	mulxq	968(%rsp), %rdi, %r15
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1208(%rsp), %rdi, %rbp
+	mulxq	960(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1200(%rsp), %rdi, %r15
+	mulxq	952(%rsp), %rdi, %r15
 	adcxq	%rdi, %r12
 	adoxq	%rbp, %r12
-	mulxq	1192(%rsp), %rdi, %rbp
+	mulxq	944(%rsp), %rdi, %rbp
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	mulxq	1184(%rsp), %rdi, %r15
+	mulxq	936(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1168(%rsp), %rdx
-	mulxq	1224(%rsp), %rdi, %rbp
+	movq	920(%rsp), %rdx
+	mulxq	976(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 1056(%rsp)
-	mulxq	1232(%rsp), %rdi, %r11
+	movq	%r11, 808(%rsp)
+	mulxq	984(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1216(%rsp), %rdi, %rbp
+	mulxq	968(%rsp), %rdi, %rbp
 	adcxq	%rdi, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1208(%rsp), %r11, %rdi
+	mulxq	960(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rbp, %r12
-	mulxq	1200(%rsp), %r11, %rbp
+	mulxq	952(%rsp), %r11, %rbp
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1192(%rsp), %r11, %rdi
+	mulxq	944(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	1184(%rsp), %r11, %rbp
+	mulxq	936(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	1176(%rsp), %rdx
-	mulxq	1224(%rsp), %r11, %rdi
+	movq	928(%rsp), %rdx
+	mulxq	976(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 1064(%rsp)
-	mulxq	1232(%rsp), %r11, %rsi
+	movq	%rsi, 816(%rsp)
+	mulxq	984(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	1216(%rsp), %r11, %rdi
+	mulxq	968(%rsp), %r11, %rdi
 	adcxq	%r11, %r12
 	adoxq	%rsi, %r12
-	mulxq	1208(%rsp), %r11, %rsi
+	mulxq	960(%rsp), %r11, %rsi
 	adcxq	%r11, %r13
 	adoxq	%rdi, %r13
-	mulxq	1200(%rsp), %r11, %rdi
+	mulxq	952(%rsp), %r11, %rdi
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	1192(%rsp), %r11, %rsi
+	mulxq	944(%rsp), %r11, %rsi
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	mulxq	1184(%rsp), %r11, %rdi
+	mulxq	936(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
@@ -12075,24 +14194,24 @@ p448_maax_scalarmult:
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 1072(%rsp)
+	movq	%r14, 824(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 1080(%rsp)
+	movq	%r15, 832(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1088(%rsp)
+	movq	%rbp, 840(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 1096(%rsp)
-	movq	%r15, 1104(%rsp)
+	movq	%rdi, 848(%rsp)
+	movq	%r15, 856(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 1112(%rsp)
+	movq	%rbp, 864(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 1120(%rsp)
+	movq	%rdi, 872(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -12100,26 +14219,26 @@ p448_maax_scalarmult:
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	1072(%rsp), %rcx
-	adcq	1080(%rsp), %r10
-	movq	1056(%rsp), %rdi
-	adcq	1088(%rsp), %rdi
-	movq	1064(%rsp), %rbx
-	adcq	1096(%rsp), %rbx
+	adcq	824(%rsp), %rcx
+	adcq	832(%rsp), %r10
+	movq	808(%rsp), %rdi
+	adcq	840(%rsp), %rdi
+	movq	816(%rsp), %rbx
+	adcq	848(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	1072(%rsp), %r13
+	movq	824(%rsp), %r13
 	andq	.Lp448_maax_constant2(%rip), %r13
 	addq	%r13, %rcx
-	adcq	1080(%rsp), %r10
-	adcq	1088(%rsp), %rdi
-	adcq	1096(%rsp), %rbx
+	adcq	832(%rsp), %r10
+	adcq	840(%rsp), %rdi
+	adcq	848(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	1104(%rsp), %r9
-	adcq	1112(%rsp), %rcx
-	adcq	1120(%rsp), %r10
+	adcq	856(%rsp), %r9
+	adcq	864(%rsp), %rcx
+	adcq	872(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -12153,439 +14272,505 @@ p448_maax_scalarmult:
 .Lp448_maax_scalarmult_step3:
 	/* x = Z2 */
 	movq	16(%rsp), %rax
-	movq	%rax, 496(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 504(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	64(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	72(%rsp), %rax
 	movq	%rax, 376(%rsp)
-	movq	80(%rsp), %rax
+	movq	24(%rsp), %rax
 	movq	%rax, 384(%rsp)
-	movq	88(%rsp), %rax
+	movq	32(%rsp), %rax
 	movq	%rax, 392(%rsp)
-	movq	96(%rsp), %rax
+	movq	40(%rsp), %rax
 	movq	%rax, 400(%rsp)
-	movq	104(%rsp), %rax
+	movq	48(%rsp), %rax
 	movq	%rax, 408(%rsp)
-	movq	112(%rsp), %rax
+	movq	56(%rsp), %rax
 	movq	%rax, 416(%rsp)
-	movq	120(%rsp), %rax
+	movq	64(%rsp), %rax
 	movq	%rax, 424(%rsp)
+	movq	72(%rsp), %rax
+	movq	%rax, 432(%rsp)
+	movq	80(%rsp), %rax
+	movq	%rax, 440(%rsp)
+	movq	88(%rsp), %rax
+	movq	%rax, 448(%rsp)
+	movq	96(%rsp), %rax
+	movq	%rax, 456(%rsp)
+	movq	104(%rsp), %rax
+	movq	%rax, 464(%rsp)
+	movq	112(%rsp), %rax
+	movq	%rax, 472(%rsp)
+	movq	120(%rsp), %rax
+	movq	%rax, 480(%rsp)
 .Lp448_maax_scalarmult_step3_end:
-	/* keep x^1 */
-	movq	376(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 576(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 584(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 592(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 600(%rsp)
-	call	.Lp448_maax_scalarmult_square
-	/* times x^1 */
-	movq	552(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	576(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	/* keep x^3 */
-	movq	376(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	384(%rsp), %rax
+.Lp448_maax_scalarmult_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	432(%rsp), %rax
+	subq	$-1, %rax
+	movq	440(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	448(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	456(%rsp), %r9
+	sbbq	.Lp448_maax_constant0(%rip), %r9
+	movq	464(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	472(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	480(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	432(%rsp), %rax
+	cmovcq	440(%rsp), %rcx
+	cmovcq	448(%rsp), %r8
+	cmovcq	456(%rsp), %r9
+	cmovcq	464(%rsp), %r10
+	cmovcq	472(%rsp), %r11
+	cmovcq	480(%rsp), %rsi
+	movq	%rax, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 608(%rsp)
+.Lp448_maax_scalarmult_step4_1:
+	shrdq	$58, %rcx, %rax
+	andq	.Lp448_maax_constant3(%rip), %rax
 	movq	%rax, 616(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 632(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 640(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 648(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 656(%rsp)
-	call	.Lp448_maax_scalarmult_square
-	call	.Lp448_maax_scalarmult_square
-	/* times x^3 */
-	movq	608(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	call	.Lp448_maax_scalarmult_square
-	call	.Lp448_maax_scalarmult_square
-	/* times x^3 */
-	movq	608(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	/* keep x^63 */
-	movq	376(%rsp), %rax
-	movq	%rax, 664(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 672(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	$5, 488(%rsp)
+	shrdq	$52, %r8, %rcx
+	andq	.Lp448_maax_constant3(%rip), %rcx
+	movq	%rcx, 624(%rsp)
+	shrdq	$46, %r9, %r8
+	andq	.Lp448_maax_constant3(%rip), %r8
+	movq	%r8, 632(%rsp)
+	shrdq	$40, %r10, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 640(%rsp)
+	shrdq	$34, %r11, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 648(%rsp)
+	shrdq	$28, %rsi, %r11
+	andq	.Lp448_maax_constant3(%rip), %r11
+	movq	%r11, 656(%rsp)
+	shrq	$22, %rsi
+	movq	%rsi, 664(%rsp)
+	movq	$-1, 488(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 512(%rsp)
+	movq	$0, 520(%rsp)
+	movq	$0, 528(%rsp)
+	movq	%rax, 536(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 544(%rsp)
+	movq	%rax, 552(%rsp)
+	movq	%rax, 560(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 568(%rsp)
+	movq	%rax, 576(%rsp)
+	movq	%rax, 584(%rsp)
+	movq	%rax, 592(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 600(%rsp)
+	movq	$0, 672(%rsp)
+	movq	$0, 680(%rsp)
+	movq	$0, 688(%rsp)
+	movq	$0, 696(%rsp)
+	movq	$0, 704(%rsp)
+	movq	$0, 712(%rsp)
+	movq	$0, 720(%rsp)
+	movq	$0, 728(%rsp)
+	movq	$1, 736(%rsp)
+	movq	$0, 744(%rsp)
+	movq	$0, 752(%rsp)
+	movq	$0, 760(%rsp)
+	movq	$0, 768(%rsp)
+	movq	$0, 776(%rsp)
+	movq	$0, 784(%rsp)
+	movq	$0, 792(%rsp)
+.Lp448_maax_scalarmult_step4_end:
+	movq	$17, 800(%rsp)
 .Lp448_maax_scalarmult_loop3:
-	call	.Lp448_maax_scalarmult_square
-	subq	$1, 488(%rsp)
+	call	.Lp448_maax_scalarmult_divsteps
+	subq	$1, 800(%rsp)
 	jnc	.Lp448_maax_scalarmult_loop3
-	/* times x^63 */
-	movq	664(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	672(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	680(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	688(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	696(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	704(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	/* keep x^(2^12 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 728(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	call	.Lp448_maax_scalarmult_square
-	call	.Lp448_maax_scalarmult_square
-	/* times x^3 */
-	movq	608(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	/* keep x^(2^14 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 792(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 800(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 808(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 816(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 824(%rsp)
-	movq	$11, 488(%rsp)
-.Lp448_maax_scalarmult_loop4:
-	call	.Lp448_maax_scalarmult_square
-	subq	$1, 488(%rsp)
-	jnc	.Lp448_maax_scalarmult_loop4
-	/* times x^(2^12 - 1) */
-	movq	720(%rsp), %rax
-	movq	%rax, 432(%rsp)
+	call	.Lp448_maax_scalarmult_last_update
+.Lp448_maax_scalarmult_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	728(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	736(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	752(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	760(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	768(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	/* keep x^(2^26 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 832(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 840(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 848(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 856(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 864(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 872(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 880(%rsp)
-	movq	$25, 488(%rsp)
-.Lp448_maax_scalarmult_loop5:
-	call	.Lp448_maax_scalarmult_square
-	subq	$1, 488(%rsp)
-	jnc	.Lp448_maax_scalarmult_loop5
-	/* times x^(2^26 - 1) */
-	movq	832(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	840(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 448(%rsp)
+	addq	.Lp448_maax_constant13(%rip), %rax
+	movq	680(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	672(%rsp), %r8
+	addq	%rcx, %r8
+	movq	680(%rsp), %r9
+	shrq	$6, %r9
+	movq	688(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	688(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	696(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	696(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	704(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	704(%rsp), %r14
+	shrq	$24, %r14
+	movq	712(%rsp), %r15
+	shlq	$34, %r15
+	movq	%r14, %rbp
+	addq	%r15, %rbp
+	movq	%r14, 808(%rsp)
+	movq	712(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 816(%rsp)
+	movq	720(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 824(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 832(%rsp)
+	movq	720(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 840(%rsp)
+	movq	%rax, %r15
+	shlq	$22, %r15
+	movq	%r12, 848(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	shrq	$42, %rax
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_maax_constant14(%rip), %r13
+	adcq	$-1, %rbp
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 856(%rsp)
+	movq	%rax, %r12
+	adcq	$0, %r12
+	addq	672(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	824(%rsp), %r10
+	addq	848(%rsp), %r10
+	movq	808(%rsp), %rdi
+	addq	816(%rsp), %rdi
+	movq	%r12, 808(%rsp)
+	movq	832(%rsp), %r12
+	addq	840(%rsp), %r12
+	addq	%r15, %r14
+	movq	$0xffffffffffffffeb, %r15
+	subq	%rcx, %r15
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r14, %r12
+	movl	$0x28, %r14d
+	sbbq	%rax, %r14
+	movq	600(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r15, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rbp
+	cmovcq	%rdi, %rbx
 	movq	856(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	864(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	880(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	/* keep x^(2^52 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 888(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 896(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 904(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 912(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 920(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	$51, 488(%rsp)
-.Lp448_maax_scalarmult_loop6:
-	call	.Lp448_maax_scalarmult_square
-	subq	$1, 488(%rsp)
-	jnc	.Lp448_maax_scalarmult_loop6
-	/* times x^(2^52 - 1) */
-	movq	888(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	896(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	928(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	936(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	/* keep x^(2^104 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 960(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 968(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 976(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 984(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 992(%rsp)
-	movq	$103, 488(%rsp)
-.Lp448_maax_scalarmult_loop7:
-	call	.Lp448_maax_scalarmult_square
-	subq	$1, 488(%rsp)
-	jnc	.Lp448_maax_scalarmult_loop7
-	/* times x^(2^104 - 1) */
-	movq	944(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	952(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	960(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	968(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	976(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	984(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	992(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	movq	$13, 488(%rsp)
-.Lp448_maax_scalarmult_loop8:
-	call	.Lp448_maax_scalarmult_square
-	subq	$1, 488(%rsp)
-	jnc	.Lp448_maax_scalarmult_loop8
-	/* times x^(2^14 - 1) */
-	movq	776(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	784(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	792(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	800(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	808(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	816(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	824(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	/* keep x^(2^222 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 1000(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 1008(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 1016(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 1024(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 1032(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 1040(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 1048(%rsp)
-	call	.Lp448_maax_scalarmult_square
-	/* times x^1 */
-	movq	552(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	576(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	movq	$222, 488(%rsp)
-.Lp448_maax_scalarmult_loop9:
-	call	.Lp448_maax_scalarmult_square
-	subq	$1, 488(%rsp)
-	jnc	.Lp448_maax_scalarmult_loop9
-	/* times x^(2^222 - 1) */
-	movq	1000(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	1008(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	1016(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	1024(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	1032(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	1040(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	1048(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	call	.Lp448_maax_scalarmult_square
-	call	.Lp448_maax_scalarmult_square
-	/* times x^1 */
-	movq	552(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	576(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-	/* times X2 */
-	movq	496(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	512(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	520(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	528(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	536(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	544(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_maax_scalarmult_multiply
-.Lp448_maax_scalarmult_step6:
+	cmovcq	%r12, %rax
+	movq	808(%rsp), %rcx
+	cmovcq	%r14, %rcx
+	movq	%rcx, %r9
+	shlq	$32, %r9
+.Lp448_maax_scalarmult_step7_1:
+	addq	%rcx, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%r9, %r13
+	adcq	$0, %rbp
+	adcq	$0, %rbx
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%r8, %r9
+	subq	$-1, %r9
+	movq	%r11, %r10
+	sbbq	$-1, %r10
+	movq	%rdx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r13, %rdi
+	sbbq	.Lp448_maax_constant0(%rip), %rdi
+	movq	%rbp, %r12
+	sbbq	$-1, %r12
+	movq	%rbx, %r14
+	sbbq	$-1, %r14
+	movq	%rax, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rcx
+	cmovcq	%r8, %r9
+	cmovcq	%r11, %r10
+	cmovcq	%rdx, %rsi
+	cmovcq	%r13, %rdi
+	cmovcq	%rbp, %r12
+	cmovcq	%rbx, %r14
+	cmovcq	%rax, %r15
+	/* inverse in limbs */
+	movq	%r9, 432(%rsp)
+	movq	%r10, 440(%rsp)
+	movq	%rsi, 448(%rsp)
+	movq	%rdi, 456(%rsp)
+	movq	%r12, 464(%rsp)
+	movq	%r14, 472(%rsp)
+	movq	%r15, 480(%rsp)
+.Lp448_maax_scalarmult_step7_end:
+.Lp448_maax_scalarmult_step8:
+	/* quotient = X2 * inverse */
+	movq	376(%rsp), %rdx
+	mulxq	440(%rsp), %rax, %rcx
+	mulxq	432(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	448(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	456(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	mulxq	464(%rsp), %r10, %rsi
+	adcq	%r11, %r10
+	mulxq	472(%rsp), %r11, %rdi
+	adcq	%rsi, %r11
+	mulxq	480(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	adcq	$0, %rbx
+	movq	384(%rsp), %rdx
+	mulxq	432(%rsp), %rdi, %r12
+	testl	%edx, %edx
+	adcxq	%rdi, %rax
+	mulxq	440(%rsp), %rdi, %r13
+	adcxq	%rdi, %r9
+	adoxq	%r12, %r9
+	mulxq	448(%rsp), %rdi, %r12
+	adcxq	%rdi, %rcx
+	adoxq	%r13, %rcx
+	mulxq	456(%rsp), %rdi, %r13
+	adcxq	%rdi, %r10
+	adoxq	%r12, %r10
+	mulxq	464(%rsp), %rdi, %r12
+	adcxq	%rdi, %r11
+	adoxq	%r13, %r11
+	mulxq	472(%rsp), %rdi, %r13
+	adcxq	%rdi, %rsi
+	adoxq	%r12, %rsi
+	mulxq	480(%rsp), %rdi, %r12
+	adcxq	%rdi, %rbx
+	adoxq	%r13, %rbx
+	adcxq	.Lp448_maax_constant1(%rip), %r12
+	adoxq	.Lp448_maax_constant1(%rip), %r12
+	movq	392(%rsp), %rdx
+	mulxq	432(%rsp), %rdi, %r13
+	testl	%edx, %edx
+	adcxq	%rdi, %r9
+	mulxq	440(%rsp), %rdi, %r14
+	adcxq	%rdi, %rcx
+	adoxq	%r13, %rcx
+	mulxq	448(%rsp), %rdi, %r13
+	adcxq	%rdi, %r10
+	adoxq	%r14, %r10
+	mulxq	456(%rsp), %rdi, %r14
+	adcxq	%rdi, %r11
+	adoxq	%r13, %r11
+	mulxq	464(%rsp), %rdi, %r13
+	adcxq	%rdi, %rsi
+	adoxq	%r14, %rsi
+	mulxq	472(%rsp), %rdi, %r14
+	adcxq	%rdi, %rbx
+	adoxq	%r13, %rbx
+	mulxq	480(%rsp), %rdi, %r13
+	adcxq	%rdi, %r12
+	adoxq	%r14, %r12
+	adcxq	.Lp448_maax_constant1(%rip), %r13
+	adoxq	.Lp448_maax_constant1(%rip), %r13
+	movq	400(%rsp), %rdx
+	mulxq	432(%rsp), %rdi, %r14
+	testl	%edx, %edx
+	adcxq	%rdi, %rcx
+	mulxq	440(%rsp), %rdi, %r15
+	adcxq	%rdi, %r10
+	adoxq	%r14, %r10
+	mulxq	448(%rsp), %rdi, %r14
+	adcxq	%rdi, %r11
+	adoxq	%r15, %r11
+	mulxq	456(%rsp), %rdi, %r15
+	adcxq	%rdi, %rsi
+	adoxq	%r14, %rsi
+	mulxq	464(%rsp), %rdi, %r14
+	adcxq	%rdi, %rbx
+	adoxq	%r15, %rbx
+	mulxq	472(%rsp), %rdi, %r15
+	adcxq	%rdi, %r12
+	adoxq	%r14, %r12
+	mulxq	480(%rsp), %rdi, %r14
+	adcxq	%rdi, %r13
+	adoxq	%r15, %r13
+	adcxq	.Lp448_maax_constant1(%rip), %r14
+	adoxq	.Lp448_maax_constant1(%rip), %r14
+	movq	408(%rsp), %rdx
+	mulxq	432(%rsp), %rdi, %r15
+	testl	%edx, %edx
+	adcxq	%rdi, %r10
+	mulxq	440(%rsp), %rdi, %rbp
+	adcxq	%rdi, %r11
+	adoxq	%r15, %r11
+	mulxq	448(%rsp), %rdi, %r15
+	adcxq	%rdi, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	456(%rsp), %rdi, %rbp
+	adcxq	%rdi, %rbx
+	adoxq	%r15, %rbx
+	mulxq	464(%rsp), %rdi, %r15
+	adcxq	%rdi, %r12
+	adoxq	%rbp, %r12
+	mulxq	472(%rsp), %rdi, %rbp
+	adcxq	%rdi, %r13
+	adoxq	%r15, %r13
+	mulxq	480(%rsp), %rdi, %r15
+	adcxq	%rdi, %r14
+	adoxq	%rbp, %r14
+	adcxq	.Lp448_maax_constant1(%rip), %r15
+	adoxq	.Lp448_maax_constant1(%rip), %r15
+	movq	416(%rsp), %rdx
+	mulxq	432(%rsp), %rdi, %rbp
+	testl	%edx, %edx
+	adcxq	%rdi, %r11
+	movq	%r11, 808(%rsp)
+	mulxq	440(%rsp), %rdi, %r11
+	adcxq	%rdi, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	448(%rsp), %rdi, %rbp
+	adcxq	%rdi, %rbx
+	adoxq	%r11, %rbx
+	mulxq	456(%rsp), %r11, %rdi
+	adcxq	%r11, %r12
+	adoxq	%rbp, %r12
+	mulxq	464(%rsp), %r11, %rbp
+	adcxq	%r11, %r13
+	adoxq	%rdi, %r13
+	mulxq	472(%rsp), %r11, %rdi
+	adcxq	%r11, %r14
+	adoxq	%rbp, %r14
+	mulxq	480(%rsp), %r11, %rbp
+	adcxq	%r11, %r15
+	adoxq	%rdi, %r15
+	adcxq	.Lp448_maax_constant1(%rip), %rbp
+	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	movq	424(%rsp), %rdx
+	mulxq	432(%rsp), %r11, %rdi
+	testl	%edx, %edx
+	adcxq	%r11, %rsi
+	movq	%rsi, 816(%rsp)
+	mulxq	440(%rsp), %r11, %rsi
+	adcxq	%r11, %rbx
+	adoxq	%rdi, %rbx
+	mulxq	448(%rsp), %r11, %rdi
+	adcxq	%r11, %r12
+	adoxq	%rsi, %r12
+	mulxq	456(%rsp), %r11, %rsi
+	adcxq	%r11, %r13
+	adoxq	%rdi, %r13
+	mulxq	464(%rsp), %r11, %rdi
+	adcxq	%r11, %r14
+	adoxq	%rsi, %r14
+	mulxq	472(%rsp), %r11, %rsi
+	adcxq	%r11, %r15
+	adoxq	%rdi, %r15
+	mulxq	480(%rsp), %r11, %rdi
+	adcxq	%r11, %rbp
+	adoxq	%rsi, %rbp
+	adcxq	.Lp448_maax_constant1(%rip), %rdi
+	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	movl	%r14d, %r11d
+	movq	%r14, %rsi
+	shrdq	$32, %r15, %rsi
+	movq	%r14, 824(%rsp)
+	movq	%r15, %r14
+	shrdq	$32, %rbp, %r14
+	movq	%r15, 832(%rsp)
+	movq	%rbp, %r15
+	shrdq	$32, %rdi, %r15
+	movq	%rbp, 840(%rsp)
+	movq	%rdi, %rbp
+	shrq	$32, %rbp
+	movq	$0x100000000, %rdx
+	movq	%rdi, 848(%rsp)
+	movq	%r15, 856(%rsp)
+	mulxq	%rbx, %rdi, %r15
+	addq	%rdi, %rbp
+	movq	%rbp, 864(%rsp)
+	mulxq	%r12, %rdi, %rbp
+	adcq	%r15, %rdi
+	movq	%rdi, 872(%rsp)
+	mulxq	%r13, %r15, %rdi
+	adcq	%rbp, %r15
+	mulxq	%r11, %r11, %rbp
+	adcq	%rdi, %r11
+	addq	%rbx, %r8
+	adcq	%r12, %rax
+	adcq	%r13, %r9
+	adcq	824(%rsp), %rcx
+	adcq	832(%rsp), %r10
+	movq	808(%rsp), %rdi
+	adcq	840(%rsp), %rdi
+	movq	816(%rsp), %rbx
+	adcq	848(%rsp), %rbx
+	movl	$0x0, %r12d
+	adcq	$0, %r12
+	movq	824(%rsp), %r13
+	andq	.Lp448_maax_constant2(%rip), %r13
+	addq	%r13, %rcx
+	adcq	832(%rsp), %r10
+	adcq	840(%rsp), %rdi
+	adcq	848(%rsp), %rbx
+	adcq	$0, %r12
+	addq	%rsi, %r8
+	adcq	%r14, %rax
+	adcq	856(%rsp), %r9
+	adcq	864(%rsp), %rcx
+	adcq	872(%rsp), %r10
+	adcq	%r15, %rdi
+	adcq	%r11, %rbx
+	adcq	$0, %r12
+	movq	%r12, %r11
+	shlq	$32, %r11
+	addq	%r12, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	%r11, %rcx
+	adcq	$0, %r10
+	adcq	$0, %rdi
+	adcq	$0, %rbx
+	movl	$0x0, %r11d
+	adcq	$0, %r11
+	movq	%r11, %rsi
+	shlq	$32, %rsi
+	addq	%r11, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	%rsi, %rcx
+	movq	%r8, 376(%rsp)
+	movq	%rax, 384(%rsp)
+	movq	%r9, 392(%rsp)
+	movq	%rcx, 400(%rsp)
+	movq	%r10, 408(%rsp)
+	movq	%rdi, 416(%rsp)
+	movq	%rbx, 424(%rsp)
+.Lp448_maax_scalarmult_step8_end:
+.Lp448_maax_scalarmult_step9:
 	/* out = the least residue of X2 / Z2 */
 	movq	376(%rsp), %rax
 	subq	$-1, %rax
@@ -12616,8 +14801,8 @@ p448_maax_scalarmult:
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-.Lp448_maax_scalarmult_step6_end:
-	addq	$1408, %rsp
+.Lp448_maax_scalarmult_step9_end:
+	addq	$1160, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -12626,445 +14811,1550 @@ p448_maax_scalarmult:
 	popq	%rbx
 	ret
 	.p2align	6
-.Lp448_maax_scalarmult_square:
-.Lp448_maax_scalarmult_step4:
-	/* result = x^2 */
-	movq	384(%rsp), %rdx
-	mulxq	400(%rsp), %rax, %rcx
-	mulxq	392(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	408(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	416(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	424(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	432(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	adcq	$0, %rdi
-	movq	392(%rsp), %rdx
-	mulxq	400(%rsp), %rsi, %rbx
-	testl	%edx, %edx
-	adcxq	%rsi, %r9
-	mulxq	408(%rsp), %rsi, %r12
-	adcxq	%rsi, %rcx
-	adoxq	%rbx, %rcx
-	mulxq	416(%rsp), %rsi, %rbx
-	adcxq	%rsi, %r10
-	adoxq	%r12, %r10
-	mulxq	424(%rsp), %rsi, %r12
-	adcxq	%rsi, %r11
-	adoxq	%rbx, %r11
-	mulxq	432(%rsp), %rsi, %rbx
-	adcxq	%rsi, %rdi
-	adoxq	%r12, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	400(%rsp), %rdx
-	mulxq	408(%rsp), %rsi, %r12
-	testl	%edx, %edx
-	adcxq	%rsi, %r10
-	mulxq	416(%rsp), %rsi, %r13
-	adcxq	%rsi, %r11
-	adoxq	%r12, %r11
-	mulxq	424(%rsp), %rsi, %r12
-	adcxq	%rsi, %rdi
-	adoxq	%r13, %rdi
-	mulxq	432(%rsp), %rsi, %r13
-	adcxq	%rsi, %rbx
-	adoxq	%r12, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	408(%rsp), %rdx
-	mulxq	416(%rsp), %rsi, %r12
-	testl	%edx, %edx
-	adcxq	%rsi, %rdi
-	mulxq	424(%rsp), %rsi, %r14
-	adcxq	%rsi, %rbx
-	adoxq	%r12, %rbx
-	mulxq	432(%rsp), %rsi, %r12
-	adcxq	%rsi, %r13
-	adoxq	%r14, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	416(%rsp), %rdx
-	mulxq	424(%rsp), %rsi, %r14
-	testl	%edx, %edx
-	adcxq	%rsi, %r13
-	mulxq	432(%rsp), %rsi, %r15
-	adcxq	%rsi, %r12
-	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	424(%rsp), %rdx
-	mulxq	432(%rsp), %rsi, %r14
-	addq	%rsi, %r15
-	adcq	$0, %r14
-	xorl	%esi, %esi
-	adcxq	%r8, %r8
-	movq	384(%rsp), %rdx
-	mulxq	%rdx, %rsi, %rbp
-	adoxq	%rbp, %r8
-	adcxq	%rax, %rax
-	movq	392(%rsp), %rdx
-	movq	%r8, 1064(%rsp)
-	mulxq	%rdx, %rbp, %r8
-	adoxq	%rbp, %rax
-	adcxq	%r9, %r9
-	adoxq	%r8, %r9
-	adcxq	%rcx, %rcx
-	movq	400(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %rcx
-	adcxq	%r10, %r10
-	adoxq	%rbp, %r10
-	adcxq	%r11, %r11
-	movq	408(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %r11
-	adcxq	%rdi, %rdi
-	adoxq	%rbp, %rdi
-	adcxq	%rbx, %rbx
-	movq	416(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %rbx
-	adcxq	%r13, %r13
-	adoxq	%rbp, %r13
-	adcxq	%r12, %r12
-	movq	424(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %r12
-	adcxq	%r15, %r15
-	adoxq	%rbp, %r15
-	adcxq	%r14, %r14
-	movq	432(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movl	%r12d, %r8d
-	movq	%r13, 1072(%rsp)
-	movq	%r12, %r13
-	shrdq	$32, %r15, %r13
-	movq	%r12, 1080(%rsp)
-	movq	%r15, %r12
-	shrdq	$32, %r14, %r12
-	movq	%r15, 1088(%rsp)
-	movq	%r14, %r15
-	shrdq	$32, %rbp, %r15
-	movq	%r14, 1096(%rsp)
-	movq	%rbp, %r14
-	shrq	$32, %r14
-	movq	$0x100000000, %rdx
-	movq	%rbp, 1104(%rsp)
-	movq	%r15, 1112(%rsp)
-	mulxq	%rdi, %rbp, %r15
-	addq	%rbp, %r14
-	movq	%r14, 1120(%rsp)
-	mulxq	%rbx, %rbp, %r14
-	adcq	%r15, %rbp
-	movq	%rbp, 1128(%rsp)
-	mulxq	1072(%rsp), %r15, %rbp
-	adcq	%r14, %r15
-	mulxq	%r8, %r8, %r14
-	adcq	%rbp, %r8
-	addq	%rdi, %rsi
-	adcq	1064(%rsp), %rbx
-	adcq	1072(%rsp), %rax
-	adcq	1080(%rsp), %r9
-	adcq	1088(%rsp), %rcx
-	adcq	1096(%rsp), %r10
-	adcq	1104(%rsp), %r11
-	movl	$0x0, %edi
-	adcq	$0, %rdi
-	movq	1080(%rsp), %r14
-	andq	.Lp448_maax_constant2(%rip), %r14
-	addq	%r14, %r9
-	adcq	1088(%rsp), %rcx
-	adcq	1096(%rsp), %r10
-	adcq	1104(%rsp), %r11
-	adcq	$0, %rdi
-	addq	%r13, %rsi
-	adcq	%r12, %rbx
-	adcq	1112(%rsp), %rax
-	adcq	1120(%rsp), %r9
-	adcq	1128(%rsp), %rcx
-	adcq	%r15, %r10
-	adcq	%r8, %r11
-	adcq	$0, %rdi
-	movq	%rdi, %r8
-	shlq	$32, %r8
-	addq	%rdi, %rsi
-	adcq	$0, %rbx
-	adcq	$0, %rax
-	adcq	%r8, %r9
-	adcq	$0, %rcx
-	adcq	$0, %r10
-	adcq	$0, %r11
-	movl	$0x0, %r8d
-	adcq	$0, %r8
+.Lp448_maax_scalarmult_divsteps:
+.Lp448_maax_scalarmult_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	552(%rsp), %rax
+	imulq	520(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	616(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	552(%rsp), %rax
+	imulq	536(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	616(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	560(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	624(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp448_maax_constant3(%rip), %r11
+	movq	%r11, 552(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	560(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	624(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp448_maax_constant3(%rip), %rsi
+	movq	%rsi, 616(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	496(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_maax_constant4(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp448_maax_constant5(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	568(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	632(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	shlq	$32, %rdi
-	addq	%r8, %rsi
-	adcq	$0, %rbx
-	adcq	$0, %rax
-	adcq	%rdi, %r9
-	movq	%rsi, 384(%rsp)
-	movq	%rbx, 392(%rsp)
-	movq	%rax, 400(%rsp)
-	movq	%r9, 408(%rsp)
-	movq	%rcx, 416(%rsp)
-	movq	%r10, 424(%rsp)
-	movq	%r11, 432(%rsp)
-.Lp448_maax_scalarmult_step4_end:
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 560(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	568(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	632(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 624(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	576(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	640(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 568(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	576(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	640(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 632(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	584(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	648(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 576(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	584(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	648(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 640(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	592(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	656(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 584(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	592(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	656(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 648(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_maax_scalarmult_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_maax_scalarmult_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	600(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	664(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_maax_constant3(%rip), %rdi
+	movq	%rdi, 592(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+.Lp448_maax_scalarmult_step5_20:
+	addq	.Lp448_maax_constant6(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	.Lp448_maax_constant7(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rbx, %rbp
+	imulq	%rsi, %rbp
+	addq	%rbp, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp448_maax_constant4(%rip), %rsi
+	movq	%r11, %rbp
+	shlq	$25, %rbp
+	sarq	$44, %rbp
+	addq	.Lp448_maax_constant5(%rip), %rbp
+	movq	%r14, 816(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 824(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp448_maax_scalarmult_step5_21:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rbp, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%r14, %r13
+.Lp448_maax_scalarmult_step5_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r14, %r13
+	adcq	%rbx, %rbp
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	600(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	664(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp448_maax_constant3(%rip), %rbx
+	movq	%rbx, 656(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+.Lp448_maax_scalarmult_step5_23:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%rbp, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%rbx, %r13
+.Lp448_maax_scalarmult_step5_24:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%rbx, %r13
+	adcq	%r14, %rbp
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	608(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	672(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_maax_constant3(%rip), %rbx
+	movq	%rbx, 600(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%r13, %rcx
+.Lp448_maax_scalarmult_step5_25:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	%r13, %rcx
+	adcq	%rbp, %rbx
+	cmpq	%r13, %rcx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%rcx, %r13
+.Lp448_maax_scalarmult_step5_26:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%rcx, %r13
+	adcq	%rbx, %r14
+	cmpq	%rcx, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	608(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	672(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	.Lp448_maax_constant3(%rip), %rcx
+	movq	%rcx, 664(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 608(%rsp)
+	movq	%r10, 672(%rsp)
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%r13, %rcx
+.Lp448_maax_scalarmult_step5_27:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r8
+	cmovncq	%r13, %rcx
+	adcq	%r14, %r8
+	cmpq	%r13, %rcx
+	cmovcq	%r14, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+.Lp448_maax_scalarmult_step5_28:
+	sarq	$1, %r8
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	680(%rsp), %rax
+	imulq	520(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	744(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_maax_constant3(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp448_maax_constant8(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%r9, %r13
+.Lp448_maax_scalarmult_step5_29:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	%r9, %r13
+	adcq	%r10, %r14
+	cmpq	%r9, %r13
+	cmovcq	%r10, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r13, %r9
+.Lp448_maax_scalarmult_step5_30:
+	sarq	$1, %r14
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%r13, %r9
+	adcq	%r14, %r10
+	cmpq	%r13, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	680(%rsp), %rax
+	imulq	536(%rsp)
+	movq	%rdx, %r13
+	movq	%rax, %r14
+	movq	744(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %rbp
+	andq	.Lp448_maax_constant3(%rip), %rbp
+	movq	%rbp, %rax
+	imulq	.Lp448_maax_constant8(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbp, 832(%rsp)
+	movq	%r9, %rbp
+	sarq	$63, %rbp
+	movq	%rbx, 840(%rsp)
+	movq	%rsi, %rbx
+	xorq	%rbp, %rbx
+	xorq	%r9, %rbp
+.Lp448_maax_scalarmult_step5_31:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	%r9, %rbp
+	adcq	%r10, %rbx
+	cmpq	%r9, %rbp
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbp, %r9
+.Lp448_maax_scalarmult_step5_32:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rbp, %r9
+	adcq	%rbx, %r10
+	cmpq	%rbp, %r9
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maax_scalarmult_step5_33:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	688(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	752(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 680(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maax_scalarmult_step5_34:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maax_scalarmult_step5_35:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	688(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	752(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 744(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maax_scalarmult_step5_36:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maax_scalarmult_step5_37:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	696(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	760(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 688(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_maax_scalarmult_step5_38:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_maax_scalarmult_step5_39:
+	sarq	$1, %r10
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	696(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	760(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 752(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+.Lp448_maax_scalarmult_step5_40:
+	addq	.Lp448_maax_constant6(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rbp, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	.Lp448_maax_constant7(%rip), %rbp
+	sarq	$42, %rbp
+	movq	%rbx, 848(%rsp)
+	movq	%r9, %rbx
+	imulq	%r15, %rbx
+	movq	%r13, 856(%rsp)
+	movq	%rsi, %r13
+	imulq	%r11, %r13
+	addq	%r13, %rbx
+	imulq	%r10, %r15
+	imulq	%rbp, %r11
+	addq	%r11, %r15
+	movq	%r9, %r11
+	imulq	%rdi, %r11
+	movq	%rsi, %r13
+	imulq	%r12, %r13
+	addq	%r13, %r11
+	imulq	%r10, %rdi
+	imulq	%rbp, %r12
+	addq	%r12, %rdi
+	imulq	824(%rsp), %r9
+.Lp448_maax_scalarmult_step5_41:
+	imulq	816(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	824(%rsp), %r10
+	imulq	816(%rsp), %rbp
+	addq	%rbp, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_maax_constant9(%rip), %rbx
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	.Lp448_maax_constant10(%rip), %r15
+	movq	848(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	848(%rsp), %rsi
+.Lp448_maax_scalarmult_step5_42:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	848(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	848(%rsp), %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_maax_scalarmult_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	704(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	768(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	840(%rsp), %rax
+	imulq	.Lp448_maax_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	.Lp448_maax_constant3(%rip), %rsi
+	movq	%rsi, 696(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	%r13, %rsi
+.Lp448_maax_scalarmult_step5_44:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rsi
+	adcq	%r15, %r12
+	cmpq	%r13, %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_maax_scalarmult_step5_45:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	704(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	856(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	768(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	832(%rsp), %rax
+	imulq	.Lp448_maax_constant11(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 760(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_step5_46:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_step5_47:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	712(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	776(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 704(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_step5_48:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_step5_49:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	712(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	776(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 768(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_step5_50:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_step5_51:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	720(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	784(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 712(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_step5_52:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_step5_53:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	720(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	784(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 776(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_step5_54:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_step5_55:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	728(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	792(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 720(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_step5_56:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_step5_57:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	728(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	792(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 784(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_maax_scalarmult_step5_58:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_maax_scalarmult_step5_59:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	736(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	800(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	840(%rsp), %rax
+	imulq	.Lp448_maax_constant12(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_maax_constant3(%rip), %r12
+	movq	%r12, 728(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r12
+	xorq	%rcx, %r12
+	xorq	%r13, %rcx
+.Lp448_maax_scalarmult_step5_60:
+	sarq	$1, %r15
+	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	%r13, %rcx
+	adcq	%r15, %r12
+	cmpq	%r13, %rcx
+	cmovcq	%r15, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rcx, %r13
+.Lp448_maax_scalarmult_step5_61:
+	sarq	$1, %r12
+	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	%rcx, %r13
+	adcq	%r12, %r15
+	cmpq	%rcx, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	736(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	800(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	832(%rsp), %rax
+	imulq	.Lp448_maax_constant12(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %rcx
+	andq	.Lp448_maax_constant3(%rip), %rcx
+	movq	%rcx, 792(%rsp)
+	shrdq	$58, %rsi, %r14
+	movq	%r8, 736(%rsp)
+	movq	%r14, 800(%rsp)
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp448_maax_scalarmult_step5_62:
+	addq	.Lp448_maax_constant6(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r15, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	.Lp448_maax_constant7(%rip), %r15
+	sarq	$42, %r15
+	movq	%rcx, %rsi
+	imulq	%r11, %rsi
+	movq	%rbx, %r12
+	imulq	%rdi, %r12
+	addq	%r12, %rsi
+	imulq	%r8, %r11
+	imulq	%r15, %rdi
+	addq	%rdi, %r11
+	imulq	%r9, %rcx
+.Lp448_maax_scalarmult_step5_63:
+	imulq	%r10, %rbx
+	addq	%rbx, %rcx
+	imulq	%r9, %r8
+	imulq	%r10, %r15
+	addq	%r15, %r8
+	movq	%rsi, 520(%rsp)
+	movq	%rcx, 528(%rsp)
+	movq	%r11, 536(%rsp)
+	movq	%r8, 544(%rsp)
+	movq	%r13, 496(%rsp)
+.Lp448_maax_scalarmult_step5_end:
 	ret
 	.p2align	6
-.Lp448_maax_scalarmult_multiply:
-.Lp448_maax_scalarmult_step5:
-	/* result = x * y */
-	movq	384(%rsp), %rdx
-	mulxq	448(%rsp), %rax, %rcx
-	mulxq	440(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	456(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	464(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	472(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	480(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	488(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	392(%rsp), %rdx
-	mulxq	440(%rsp), %rdi, %r12
-	testl	%edx, %edx
-	adcxq	%rdi, %rax
-	mulxq	448(%rsp), %rdi, %r13
-	adcxq	%rdi, %r9
-	adoxq	%r12, %r9
-	mulxq	456(%rsp), %rdi, %r12
-	adcxq	%rdi, %rcx
-	adoxq	%r13, %rcx
-	mulxq	464(%rsp), %rdi, %r13
-	adcxq	%rdi, %r10
-	adoxq	%r12, %r10
-	mulxq	472(%rsp), %rdi, %r12
-	adcxq	%rdi, %r11
-	adoxq	%r13, %r11
-	mulxq	480(%rsp), %rdi, %r13
-	adcxq	%rdi, %rsi
-	adoxq	%r12, %rsi
-	mulxq	488(%rsp), %rdi, %r12
-	adcxq	%rdi, %rbx
-	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	400(%rsp), %rdx
-	mulxq	440(%rsp), %rdi, %r13
-	testl	%edx, %edx
-	adcxq	%rdi, %r9
-	mulxq	448(%rsp), %rdi, %r14
-	adcxq	%rdi, %rcx
-	adoxq	%r13, %rcx
-	mulxq	456(%rsp), %rdi, %r13
-	adcxq	%rdi, %r10
-	adoxq	%r14, %r10
-	mulxq	464(%rsp), %rdi, %r14
-	adcxq	%rdi, %r11
-	adoxq	%r13, %r11
-	mulxq	472(%rsp), %rdi, %r13
-	adcxq	%rdi, %rsi
-	adoxq	%r14, %rsi
-	mulxq	480(%rsp), %rdi, %r14
-	adcxq	%rdi, %rbx
-	adoxq	%r13, %rbx
-	mulxq	488(%rsp), %rdi, %r13
-	adcxq	%rdi, %r12
-	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	408(%rsp), %rdx
-	mulxq	440(%rsp), %rdi, %r14
-	testl	%edx, %edx
-	adcxq	%rdi, %rcx
-	mulxq	448(%rsp), %rdi, %r15
-	adcxq	%rdi, %r10
-	adoxq	%r14, %r10
-	mulxq	456(%rsp), %rdi, %r14
-	adcxq	%rdi, %r11
-	adoxq	%r15, %r11
-	mulxq	464(%rsp), %rdi, %r15
-	adcxq	%rdi, %rsi
-	adoxq	%r14, %rsi
-	mulxq	472(%rsp), %rdi, %r14
-	adcxq	%rdi, %rbx
-	adoxq	%r15, %rbx
-	mulxq	480(%rsp), %rdi, %r15
-	adcxq	%rdi, %r12
-	adoxq	%r14, %r12
-	mulxq	488(%rsp), %rdi, %r14
-	adcxq	%rdi, %r13
-	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	416(%rsp), %rdx
-	mulxq	440(%rsp), %rdi, %r15
-	testl	%edx, %edx
-	adcxq	%rdi, %r10
-	mulxq	448(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r11
-	adoxq	%r15, %r11
-	mulxq	456(%rsp), %rdi, %r15
-	adcxq	%rdi, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	464(%rsp), %rdi, %rbp
-	adcxq	%rdi, %rbx
-	adoxq	%r15, %rbx
-	mulxq	472(%rsp), %rdi, %r15
-	adcxq	%rdi, %r12
-	adoxq	%rbp, %r12
-	mulxq	480(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r13
-	adoxq	%r15, %r13
-	mulxq	488(%rsp), %rdi, %r15
-	adcxq	%rdi, %r14
-	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	424(%rsp), %rdx
-	mulxq	440(%rsp), %rdi, %rbp
-	testl	%edx, %edx
-	adcxq	%rdi, %r11
-	movq	%r11, 1064(%rsp)
-	mulxq	448(%rsp), %rdi, %r11
-	adcxq	%rdi, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	456(%rsp), %rdi, %rbp
-	adcxq	%rdi, %rbx
-	adoxq	%r11, %rbx
-	mulxq	464(%rsp), %r11, %rdi
-	adcxq	%r11, %r12
-	adoxq	%rbp, %r12
-	mulxq	472(%rsp), %r11, %rbp
-	adcxq	%r11, %r13
-	adoxq	%rdi, %r13
-	mulxq	480(%rsp), %r11, %rdi
-	adcxq	%r11, %r14
-	adoxq	%rbp, %r14
-	mulxq	488(%rsp), %r11, %rbp
-	adcxq	%r11, %r15
-	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	432(%rsp), %rdx
-	mulxq	440(%rsp), %r11, %rdi
-	testl	%edx, %edx
-	adcxq	%r11, %rsi
-	movq	%rsi, 1072(%rsp)
-	mulxq	448(%rsp), %r11, %rsi
-	adcxq	%r11, %rbx
-	adoxq	%rdi, %rbx
-	mulxq	456(%rsp), %r11, %rdi
-	adcxq	%r11, %r12
-	adoxq	%rsi, %r12
-	mulxq	464(%rsp), %r11, %rsi
-	adcxq	%r11, %r13
-	adoxq	%rdi, %r13
-	mulxq	472(%rsp), %r11, %rdi
-	adcxq	%r11, %r14
-	adoxq	%rsi, %r14
-	mulxq	480(%rsp), %r11, %rsi
-	adcxq	%r11, %r15
-	adoxq	%rdi, %r15
-	mulxq	488(%rsp), %r11, %rdi
-	adcxq	%r11, %rbp
-	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movl	%r14d, %r11d
-	movq	%r14, %rsi
-	shrdq	$32, %r15, %rsi
-	movq	%r14, 1080(%rsp)
-	movq	%r15, %r14
-	shrdq	$32, %rbp, %r14
-	movq	%r15, 1088(%rsp)
-	movq	%rbp, %r15
-	shrdq	$32, %rdi, %r15
-	movq	%rbp, 1096(%rsp)
-	movq	%rdi, %rbp
-	shrq	$32, %rbp
-	movq	$0x100000000, %rdx
-	movq	%rdi, 1104(%rsp)
-	movq	%r15, 1112(%rsp)
-	mulxq	%rbx, %rdi, %r15
-	addq	%rdi, %rbp
-	movq	%rbp, 1120(%rsp)
-	mulxq	%r12, %rdi, %rbp
-	adcq	%r15, %rdi
-	movq	%rdi, 1128(%rsp)
-	mulxq	%r13, %r15, %rdi
-	adcq	%rbp, %r15
-	mulxq	%r11, %r11, %rbp
-	adcq	%rdi, %r11
-	addq	%rbx, %r8
-	adcq	%r12, %rax
-	adcq	%r13, %r9
-	adcq	1080(%rsp), %rcx
-	adcq	1088(%rsp), %r10
-	movq	1064(%rsp), %rdi
-	adcq	1096(%rsp), %rdi
-	movq	1072(%rsp), %rbx
-	adcq	1104(%rsp), %rbx
-	movl	$0x0, %r12d
-	adcq	$0, %r12
-	movq	1080(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
-	addq	%r13, %rcx
-	adcq	1088(%rsp), %r10
-	adcq	1096(%rsp), %rdi
-	adcq	1104(%rsp), %rbx
-	adcq	$0, %r12
-	addq	%rsi, %r8
-	adcq	%r14, %rax
-	adcq	1112(%rsp), %r9
-	adcq	1120(%rsp), %rcx
-	adcq	1128(%rsp), %r10
-	adcq	%r15, %rdi
-	adcq	%r11, %rbx
-	adcq	$0, %r12
-	movq	%r12, %r11
-	shlq	$32, %r11
-	addq	%r12, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	%r11, %rcx
-	adcq	$0, %r10
-	adcq	$0, %rdi
-	adcq	$0, %rbx
-	movl	$0x0, %r11d
-	adcq	$0, %r11
-	movq	%r11, %rsi
-	shlq	$32, %rsi
-	addq	%r11, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	%rsi, %rcx
-	movq	%r8, 384(%rsp)
-	movq	%rax, 392(%rsp)
-	movq	%r9, 400(%rsp)
-	movq	%rcx, 408(%rsp)
-	movq	%r10, 416(%rsp)
-	movq	%rdi, 424(%rsp)
-	movq	%rbx, 432(%rsp)
-.Lp448_maax_scalarmult_step5_end:
+.Lp448_maax_scalarmult_last_update:
+.Lp448_maax_scalarmult_step6:
+	/* f and d after the last matrix */
+	movq	552(%rsp), %rax
+	imulq	520(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	616(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	560(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	624(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 552(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	568(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	632(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 560(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	576(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	640(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 568(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	584(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	648(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 576(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	592(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	656(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 584(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	600(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	664(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 592(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	608(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	672(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 600(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 608(%rsp)
+	movq	680(%rsp), %rax
+	imulq	520(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	744(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp448_maax_constant8(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	688(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	752(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 680(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	696(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	760(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 688(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	704(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	768(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_maax_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 696(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	712(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	776(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 704(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	720(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	784(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 712(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	728(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	792(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_maax_constant3(%rip), %r10
+	movq	%r10, 720(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	736(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	800(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_maax_constant12(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_maax_constant3(%rip), %r9
+	movq	%r9, 728(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 736(%rsp)
+.Lp448_maax_scalarmult_step6_end:
 	ret
 	.size	p448_maax_scalarmult, . - p448_maax_scalarmult
 
 	.section .rodata
 	.p2align 6
-.Lp448_maax_constant3:
+.Lp448_maax_constant15:
 	.quad	0xf0caba813c593485, 0xed7c04adb0c12538, 0xac43b2abeee12fa0, 0x5e517fd305bb7e5a
 	.quad	0xfd08a2435ac553af, 0x65e473a8c7506ef1, 0xe5fce2962e57ed95, 0x89c4aa48836abb75
 	.quad	0xadd2c7e4086f0738, 0xf06fa7484618adb0, 0x5a0d0237491abbe4, 0xd668829461013ec5
@@ -14584,7 +17874,31 @@ p448_maax_scalarmult:
 	.quad	0x0000000000000000
 .Lp448_maax_constant2:
 	.quad	0xffffffff00000000
+.Lp448_maax_constant3:
+	.quad	0x03ffffffffffffff
 .Lp448_maax_constant4:
+	.quad	0x0000004000000000
+.Lp448_maax_constant5:
+	.quad	0x2000000000000000
+.Lp448_maax_constant6:
+	.quad	0x0000010000000000
+.Lp448_maax_constant7:
+	.quad	0x0000020000000000
+.Lp448_maax_constant8:
+	.quad	0xffffffffffffffff
+.Lp448_maax_constant9:
+	.quad	0x0000008000000000
+.Lp448_maax_constant10:
+	.quad	0x4000000000000000
+.Lp448_maax_constant11:
+	.quad	0xfffc000000000000
+.Lp448_maax_constant12:
+	.quad	0x0000040000000000
+.Lp448_maax_constant13:
+	.quad	0x0000500000000000
+.Lp448_maax_constant14:
+	.quad	0xffffffeaffffffff
+.Lp448_maax_constant16:
 	.quad	0x8000000000000000
 
 	.section .note.GNU-stack, "", @progbits

@@ -1841,7 +1841,7 @@ p448_mxaa_sqrt:
 
 /* void p448_mxaa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 752 bytes of stack.
+ * r in rdi, a in rsi; 504 bytes of stack.
  */
 	.globl	p448_mxaa_inv
 	.type	p448_mxaa_inv, @function
@@ -1853,9 +1853,9 @@ p448_mxaa_inv:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$696, %rsp
+	subq	$448, %rsp
 	/* x = a */
-	movq	%rdi, 120(%rsp)
+	movq	%rdi, 56(%rsp)
 	movq	0(%rsi), %rax
 	movq	%rax, 0(%rsp)
 	movq	8(%rsi), %rax
@@ -1870,397 +1870,240 @@ p448_mxaa_inv:
 	movq	%rax, 40(%rsp)
 	movq	48(%rsi), %rax
 	movq	%rax, 48(%rsp)
-	/* keep x^1 */
+.Lp448_mxaa_inv_step0:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	0(%rsp), %rax
-	movq	%rax, 128(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 136(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 144(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 152(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 160(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 168(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 176(%rsp)
-	call	.Lp448_mxaa_inv_square
-	/* times x^1 */
-	movq	128(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	136(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	160(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	/* keep x^3 */
-	movq	0(%rsp), %rax
-	movq	%rax, 184(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 192(%rsp)
-	movq	16(%rsp), %rax
+	subq	$-1, %rax
+	movq	8(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	16(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	24(%rsp), %r9
+	sbbq	.Lp448_mxaa_constant0(%rip), %r9
+	movq	32(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	40(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	48(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	0(%rsp), %rax
+	cmovcq	8(%rsp), %rcx
+	cmovcq	16(%rsp), %r8
+	cmovcq	24(%rsp), %r9
+	cmovcq	32(%rsp), %r10
+	cmovcq	40(%rsp), %r11
+	cmovcq	48(%rsp), %rsi
+	movq	%rax, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 192(%rsp)
+.Lp448_mxaa_inv_step0_1:
+	shrdq	$58, %rcx, %rax
+	andq	.Lp448_mxaa_constant2(%rip), %rax
 	movq	%rax, 200(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 208(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 216(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 224(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 232(%rsp)
-	call	.Lp448_mxaa_inv_square
-	call	.Lp448_mxaa_inv_square
-	/* times x^3 */
-	movq	184(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	192(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	208(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	216(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	224(%rsp), %rax
+	shrdq	$52, %r8, %rcx
+	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	movq	%rcx, 208(%rsp)
+	shrdq	$46, %r9, %r8
+	andq	.Lp448_mxaa_constant2(%rip), %r8
+	movq	%r8, 216(%rsp)
+	shrdq	$40, %r10, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 224(%rsp)
+	shrdq	$34, %r11, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 232(%rsp)
+	shrdq	$28, %rsi, %r11
+	andq	.Lp448_mxaa_constant2(%rip), %r11
+	movq	%r11, 240(%rsp)
+	shrq	$22, %rsi
+	movq	%rsi, 248(%rsp)
+	movq	$-1, 64(%rsp)
+	movq	$0x400000000000000, %rax
 	movq	%rax, 96(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	call	.Lp448_mxaa_inv_square
-	call	.Lp448_mxaa_inv_square
-	/* times x^3 */
-	movq	184(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	192(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	208(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	216(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	224(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	/* keep x^63 */
-	movq	0(%rsp), %rax
-	movq	%rax, 240(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 248(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 256(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 264(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 272(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 280(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	$5, 112(%rsp)
+	movq	$0, 104(%rsp)
+	movq	$0, 112(%rsp)
+	movq	%rax, 120(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 128(%rsp)
+	movq	%rax, 136(%rsp)
+	movq	%rax, 144(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 152(%rsp)
+	movq	%rax, 160(%rsp)
+	movq	%rax, 168(%rsp)
+	movq	%rax, 176(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 184(%rsp)
+	movq	$0, 256(%rsp)
+	movq	$0, 264(%rsp)
+	movq	$0, 272(%rsp)
+	movq	$0, 280(%rsp)
+	movq	$0, 288(%rsp)
+	movq	$0, 296(%rsp)
+	movq	$0, 304(%rsp)
+	movq	$0, 312(%rsp)
+	movq	$1, 320(%rsp)
+	movq	$0, 328(%rsp)
+	movq	$0, 336(%rsp)
+	movq	$0, 344(%rsp)
+	movq	$0, 352(%rsp)
+	movq	$0, 360(%rsp)
+	movq	$0, 368(%rsp)
+	movq	$0, 376(%rsp)
+.Lp448_mxaa_inv_step0_end:
+	movq	$17, 384(%rsp)
 .Lp448_mxaa_inv_loop1:
-	call	.Lp448_mxaa_inv_square
-	subq	$1, 112(%rsp)
+	call	.Lp448_mxaa_inv_divsteps
+	subq	$1, 384(%rsp)
 	jnc	.Lp448_mxaa_inv_loop1
-	/* times x^63 */
-	movq	240(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	248(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	256(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	264(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	272(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	280(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	288(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	/* keep x^(2^12 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 320(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 328(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 336(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 344(%rsp)
-	call	.Lp448_mxaa_inv_square
-	call	.Lp448_mxaa_inv_square
-	/* times x^3 */
-	movq	184(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	192(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	200(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	208(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	216(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	224(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	/* keep x^(2^14 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 360(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 368(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 376(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 384(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 392(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 400(%rsp)
-	movq	$11, 112(%rsp)
-.Lp448_mxaa_inv_loop2:
-	call	.Lp448_mxaa_inv_square
-	subq	$1, 112(%rsp)
-	jnc	.Lp448_mxaa_inv_loop2
-	/* times x^(2^12 - 1) */
-	movq	296(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	304(%rsp), %rax
-	movq	%rax, 64(%rsp)
+	call	.Lp448_mxaa_inv_last_update
+.Lp448_mxaa_inv_step3:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	312(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	320(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	328(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	336(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	344(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	/* keep x^(2^26 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 408(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 416(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 424(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	$25, 112(%rsp)
-.Lp448_mxaa_inv_loop3:
-	call	.Lp448_mxaa_inv_square
-	subq	$1, 112(%rsp)
-	jnc	.Lp448_mxaa_inv_loop3
-	/* times x^(2^26 - 1) */
-	movq	408(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 80(%rsp)
+	addq	.Lp448_mxaa_constant13(%rip), %rax
+	movq	264(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	256(%rsp), %r8
+	addq	%rcx, %r8
+	movq	264(%rsp), %r9
+	shrq	$6, %r9
+	movq	272(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	272(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	280(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	280(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	288(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	288(%rsp), %r14
+	shrq	$24, %r14
+	movq	296(%rsp), %r15
+	shlq	$34, %r15
+	movq	%r14, %rbp
+	addq	%r15, %rbp
+	movq	%r14, 392(%rsp)
+	movq	296(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 400(%rsp)
+	movq	304(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 408(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 416(%rsp)
+	movq	304(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 424(%rsp)
+	movq	%rax, %r15
+	shlq	$22, %r15
+	movq	%r12, 432(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	shrq	$42, %rax
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_mxaa_constant14(%rip), %r13
+	adcq	$-1, %rbp
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 440(%rsp)
+	movq	%rax, %r12
+	adcq	$0, %r12
+	addq	256(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	408(%rsp), %r10
+	addq	432(%rsp), %r10
+	movq	392(%rsp), %rdi
+	addq	400(%rsp), %rdi
+	movq	%r12, 392(%rsp)
+	movq	416(%rsp), %r12
+	addq	424(%rsp), %r12
+	addq	%r15, %r14
+	movq	$0xffffffffffffffeb, %r15
+	subq	%rcx, %r15
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r14, %r12
+	movl	$0x28, %r14d
+	sbbq	%rax, %r14
+	movq	184(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r15, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rbp
+	cmovcq	%rdi, %rbx
 	movq	440(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	448(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	/* keep x^(2^52 - 1) */
+	cmovcq	%r12, %rax
+	movq	392(%rsp), %rcx
+	cmovcq	%r14, %rcx
+	movq	%rcx, %r9
+	shlq	$32, %r9
+.Lp448_mxaa_inv_step3_1:
+	addq	%rcx, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%r9, %r13
+	adcq	$0, %rbp
+	adcq	$0, %rbx
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%r8, %r9
+	subq	$-1, %r9
+	movq	%r11, %r10
+	sbbq	$-1, %r10
+	movq	%rdx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r13, %rdi
+	sbbq	.Lp448_mxaa_constant0(%rip), %rdi
+	movq	%rbp, %r12
+	sbbq	$-1, %r12
+	movq	%rbx, %r14
+	sbbq	$-1, %r14
+	movq	%rax, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rcx
+	cmovcq	%r8, %r9
+	cmovcq	%r11, %r10
+	cmovcq	%rdx, %rsi
+	cmovcq	%r13, %rdi
+	cmovcq	%rbp, %r12
+	cmovcq	%rbx, %r14
+	cmovcq	%rax, %r15
+	/* inverse in limbs */
+	movq	%r9, 0(%rsp)
+	movq	%r10, 8(%rsp)
+	movq	%rsi, 16(%rsp)
+	movq	%rdi, 24(%rsp)
+	movq	%r12, 32(%rsp)
+	movq	%r14, 40(%rsp)
+	movq	%r15, 48(%rsp)
+.Lp448_mxaa_inv_step3_end:
+	/* r = 1 / x */
 	movq	0(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 488(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 496(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 504(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	$51, 112(%rsp)
-.Lp448_mxaa_inv_loop4:
-	call	.Lp448_mxaa_inv_square
-	subq	$1, 112(%rsp)
-	jnc	.Lp448_mxaa_inv_loop4
-	/* times x^(2^52 - 1) */
-	movq	464(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	480(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	512(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	/* keep x^(2^104 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	movq	$103, 112(%rsp)
-.Lp448_mxaa_inv_loop5:
-	call	.Lp448_mxaa_inv_square
-	subq	$1, 112(%rsp)
-	jnc	.Lp448_mxaa_inv_loop5
-	/* times x^(2^104 - 1) */
-	movq	520(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	528(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	536(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	544(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	movq	$13, 112(%rsp)
-.Lp448_mxaa_inv_loop6:
-	call	.Lp448_mxaa_inv_square
-	subq	$1, 112(%rsp)
-	jnc	.Lp448_mxaa_inv_loop6
-	/* times x^(2^14 - 1) */
-	movq	352(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	360(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	368(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	376(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	/* keep x^(2^222 - 1) */
-	movq	0(%rsp), %rax
-	movq	%rax, 576(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 584(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 592(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 600(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 616(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	call	.Lp448_mxaa_inv_square
-	/* times x^1 */
-	movq	128(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	136(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	160(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	movq	$222, 112(%rsp)
-.Lp448_mxaa_inv_loop7:
-	call	.Lp448_mxaa_inv_square
-	subq	$1, 112(%rsp)
-	jnc	.Lp448_mxaa_inv_loop7
-	/* times x^(2^222 - 1) */
-	movq	576(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	608(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	call	.Lp448_mxaa_inv_square
-	call	.Lp448_mxaa_inv_square
-	/* times x^1 */
-	movq	128(%rsp), %rax
-	movq	%rax, 56(%rsp)
-	movq	136(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	144(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	152(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	160(%rsp), %rax
-	movq	%rax, 88(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_inv_multiply
-	/* r = x^(p - 2) */
-	movq	0(%rsp), %rax
-	movq	120(%rsp), %rcx
+	movq	56(%rsp), %rcx
 	movq	%rax, 0(%rcx)
 	movq	8(%rsp), %rax
 	movq	%rax, 8(%rcx)
@@ -2274,7 +2117,7 @@ p448_mxaa_inv:
 	movq	%rax, 40(%rcx)
 	movq	48(%rsp), %rax
 	movq	%rax, 48(%rcx)
-	addq	$696, %rsp
+	addq	$448, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -2283,436 +2126,1550 @@ p448_mxaa_inv:
 	popq	%rbx
 	ret
 	.p2align	6
-.Lp448_mxaa_inv_square:
-.Lp448_mxaa_inv_step0:
-	/* result = x^2 */
-	movq	8(%rsp), %rdx
-	mulxq	24(%rsp), %rax, %rcx
-	mulxq	16(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	32(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	40(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	48(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	56(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	adcq	$0, %rdi
-	movq	16(%rsp), %rdx
-	mulxq	32(%rsp), %rsi, %rbx
-	mulxq	24(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	40(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	48(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	mulxq	56(%rsp), %r14, %rbp
-	adcq	%r15, %r14
-	adcq	$0, %rbp
-	addq	%r12, %r9
-	adcq	%rsi, %rcx
-	adcq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rdi
-	adcq	$0, %rbp
-	movq	24(%rsp), %rdx
-	mulxq	40(%rsp), %rsi, %rbx
-	mulxq	32(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	48(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	56(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	adcq	$0, %r15
-	addq	%r12, %r10
-	adcq	%rsi, %r11
-	adcq	%r13, %rdi
+.Lp448_mxaa_inv_divsteps:
+.Lp448_mxaa_inv_step1:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	136(%rsp), %rax
+	imulq	104(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	200(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	136(%rsp), %rax
+	imulq	120(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	200(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	144(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	208(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp448_mxaa_constant2(%rip), %r11
+	movq	%r11, 136(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	144(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	208(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp448_mxaa_constant2(%rip), %rsi
+	movq	%rsi, 200(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	72(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_mxaa_constant3(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp448_mxaa_constant4(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_inv_step1_1:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_inv_step1_2:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_inv_step1_3:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	152(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	216(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 144(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_inv_step1_4:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_inv_step1_5:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	152(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	216(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 208(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_inv_step1_6:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_inv_step1_7:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	160(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	224(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 152(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_inv_step1_8:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_inv_step1_9:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	160(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	224(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 216(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_inv_step1_10:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_inv_step1_11:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	168(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	232(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 160(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_inv_step1_12:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_inv_step1_13:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	168(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	232(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 224(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_inv_step1_14:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_inv_step1_15:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	176(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	240(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 168(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_inv_step1_16:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_inv_step1_17:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	176(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	240(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 232(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_inv_step1_18:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_inv_step1_19:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	184(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	248(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 176(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+.Lp448_mxaa_inv_step1_20:
+	addq	.Lp448_mxaa_constant6(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	.Lp448_mxaa_constant7(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rbx, %rbp
+	imulq	%rsi, %rbp
+	addq	%rbp, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp448_mxaa_constant3(%rip), %rsi
+	movq	%r11, %rbp
+	shlq	$25, %rbp
+	sarq	$44, %rbp
+	addq	.Lp448_mxaa_constant4(%rip), %rbp
+	movq	%r14, 400(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 408(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp448_mxaa_inv_step1_21:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rbp, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%r14, %r13
+.Lp448_mxaa_inv_step1_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
-	adcq	$0, %r15
-	movq	32(%rsp), %rdx
-	mulxq	48(%rsp), %rsi, %rbx
-	mulxq	40(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	56(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	adcq	$0, %r14
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	184(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	248(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	movq	%rbx, 240(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+.Lp448_mxaa_inv_step1_23:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%rbp, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%rbx, %r13
+.Lp448_mxaa_inv_step1_24:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%rbx, %r13
+	adcq	%r14, %rbp
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	192(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	256(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	movq	%rbx, 184(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%r13, %rcx
+.Lp448_mxaa_inv_step1_25:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	%r13, %rcx
+	adcq	%rbp, %rbx
+	cmpq	%r13, %rcx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%rcx, %r13
+.Lp448_mxaa_inv_step1_26:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rcx, %r13
+	adcq	%rbx, %r14
+	cmpq	%rcx, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	192(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	256(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	movq	%rcx, 248(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 192(%rsp)
+	movq	%r10, 256(%rsp)
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%r13, %rcx
+.Lp448_mxaa_inv_step1_27:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r8
+	cmovncq	%r13, %rcx
+	adcq	%r14, %r8
+	cmpq	%r13, %rcx
+	cmovcq	%r14, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+.Lp448_mxaa_inv_step1_28:
+	sarq	$1, %r8
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	264(%rsp), %rax
+	imulq	104(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	328(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp448_mxaa_constant8(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%r9, %r13
+.Lp448_mxaa_inv_step1_29:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%r9, %r13
+	adcq	%r10, %r14
+	cmpq	%r9, %r13
+	cmovcq	%r10, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r13, %r9
+.Lp448_mxaa_inv_step1_30:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%r13, %r9
+	adcq	%r14, %r10
+	cmpq	%r13, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	264(%rsp), %rax
+	imulq	120(%rsp)
+	movq	%rdx, %r13
+	movq	%rax, %r14
+	movq	328(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %rbp
+	andq	.Lp448_mxaa_constant2(%rip), %rbp
+	movq	%rbp, %rax
+	imulq	.Lp448_mxaa_constant8(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbp, 416(%rsp)
+	movq	%r9, %rbp
+	sarq	$63, %rbp
+	movq	%rbx, 424(%rsp)
+	movq	%rsi, %rbx
+	xorq	%rbp, %rbx
+	xorq	%r9, %rbp
+.Lp448_mxaa_inv_step1_31:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	%r9, %rbp
+	adcq	%r10, %rbx
+	cmpq	%r9, %rbp
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbp, %r9
+.Lp448_mxaa_inv_step1_32:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rbp, %r9
+	adcq	%rbx, %r10
+	cmpq	%rbp, %r9
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_mxaa_inv_step1_33:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	272(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	336(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 264(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_mxaa_inv_step1_34:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_mxaa_inv_step1_35:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	272(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	336(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 328(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_mxaa_inv_step1_36:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_mxaa_inv_step1_37:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	280(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	344(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 272(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_mxaa_inv_step1_38:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_mxaa_inv_step1_39:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	280(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	344(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 336(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+.Lp448_mxaa_inv_step1_40:
+	addq	.Lp448_mxaa_constant6(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rbp, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	.Lp448_mxaa_constant7(%rip), %rbp
+	sarq	$42, %rbp
+	movq	%rbx, 432(%rsp)
+	movq	%r9, %rbx
+	imulq	%r15, %rbx
+	movq	%r13, 440(%rsp)
+	movq	%rsi, %r13
+	imulq	%r11, %r13
+	addq	%r13, %rbx
+	imulq	%r10, %r15
+	imulq	%rbp, %r11
+	addq	%r11, %r15
+	movq	%r9, %r11
+	imulq	%rdi, %r11
+	movq	%rsi, %r13
+	imulq	%r12, %r13
+	addq	%r13, %r11
+	imulq	%r10, %rdi
+	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	adcq	%rsi, %rbp
-	adcq	%r13, %r15
-	adcq	$0, %r14
-	movq	40(%rsp), %rdx
-	mulxq	56(%rsp), %rsi, %rbx
-	mulxq	48(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	adcq	$0, %rbx
-	addq	%r12, %r15
-	adcq	%rsi, %r14
-	adcq	$0, %rbx
-	movq	48(%rsp), %rdx
-	mulxq	56(%rsp), %rsi, %r12
-	addq	%rsi, %rbx
-	adcq	$0, %r12
-	addq	%r8, %r8
-	adcq	%rax, %rax
-	adcq	%r9, %r9
-	adcq	%rcx, %rcx
-	adcq	%r10, %r10
-	adcq	%r11, %r11
-	adcq	%rdi, %rdi
-	adcq	%rbp, %rbp
-	adcq	%r15, %r15
-	adcq	%r14, %r14
-	adcq	%rbx, %rbx
-	adcq	%r12, %r12
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	8(%rsp), %rdx
-	movq	%rsi, 640(%rsp)
-	mulxq	%rdx, %r13, %rsi
-	addq	%rsi, %r8
-	movq	16(%rsp), %rdx
-	movq	%r8, 648(%rsp)
-	mulxq	%rdx, %rsi, %r8
-	adcq	%rsi, %rax
-	adcq	%r8, %r9
-	movq	24(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %rcx
-	adcq	%rsi, %r10
-	movq	32(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r11
-	adcq	%rsi, %rdi
-	movq	40(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %rbp
-	adcq	%rsi, %r15
-	movq	48(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r14
-	adcq	%rsi, %rbx
-	movq	56(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r12
-	adcq	640(%rsp), %rsi
-	addq	%rdi, %r13
-	movq	648(%rsp), %r8
-	adcq	%rbp, %r8
-	adcq	%r15, %rax
-	adcq	%r14, %r9
-	adcq	%rbx, %rcx
-	adcq	%r12, %r10
-	adcq	%rsi, %r11
-	movq	%r15, 640(%rsp)
-	movl	$0x0, %r15d
-	adcq	$0, %r15
-	movq	%rbp, 648(%rsp)
-	movq	%r14, %rbp
-	andq	.Lp448_mxaa_constant1(%rip), %rbp
-	addq	%rbp, %r9
-	adcq	%rbx, %rcx
-	adcq	%r12, %r10
-	adcq	%rsi, %r11
-	adcq	$0, %r15
-	movq	%r14, %rbp
-	shrdq	$32, %rbx, %rbp
-	shrdq	$32, %r12, %rbx
-	shrdq	$32, %rsi, %r12
-	shrdq	$32, %rdi, %rsi
-	movq	%r15, 656(%rsp)
-	movq	648(%rsp), %r15
-	shrdq	$32, %r15, %rdi
-	movq	%r11, 664(%rsp)
-	movq	640(%rsp), %r11
-	shrdq	$32, %r11, %r15
-	shrdq	$32, %r14, %r11
-	addq	%rbp, %r13
-	adcq	%rbx, %r8
-	adcq	%r12, %rax
-	adcq	%rsi, %r9
-	adcq	%rdi, %rcx
-	adcq	%r15, %r10
-	adcq	664(%rsp), %r11
-	movq	656(%rsp), %rsi
-	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %r13
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	%rdi, %r9
-	adcq	$0, %rcx
-	adcq	$0, %r10
-	adcq	$0, %r11
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %r13
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	%rdi, %r9
-	movq	%r13, 8(%rsp)
-	movq	%r8, 16(%rsp)
-	movq	%rax, 24(%rsp)
-	movq	%r9, 32(%rsp)
-	movq	%rcx, 40(%rsp)
-	movq	%r10, 48(%rsp)
-	movq	%r11, 56(%rsp)
-.Lp448_mxaa_inv_step0_end:
+	imulq	408(%rsp), %r9
+.Lp448_mxaa_inv_step1_41:
+	imulq	400(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	408(%rsp), %r10
+	imulq	400(%rsp), %rbp
+	addq	%rbp, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_mxaa_constant9(%rip), %rbx
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	.Lp448_mxaa_constant10(%rip), %r15
+	movq	432(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	432(%rsp), %rsi
+.Lp448_mxaa_inv_step1_42:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	432(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	432(%rsp), %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_mxaa_inv_step1_43:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	288(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	352(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	424(%rsp), %rax
+	imulq	.Lp448_mxaa_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	.Lp448_mxaa_constant2(%rip), %rsi
+	movq	%rsi, 280(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	%r13, %rsi
+.Lp448_mxaa_inv_step1_44:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rsi
+	adcq	%r15, %r12
+	cmpq	%r13, %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_mxaa_inv_step1_45:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	288(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	440(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	352(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	416(%rsp), %rax
+	imulq	.Lp448_mxaa_constant11(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 344(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_inv_step1_46:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_inv_step1_47:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	296(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	360(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 288(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_inv_step1_48:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_inv_step1_49:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	296(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	360(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 352(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_inv_step1_50:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_inv_step1_51:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	304(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	368(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 296(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_inv_step1_52:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_inv_step1_53:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	304(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	368(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 360(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_inv_step1_54:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_inv_step1_55:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	312(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	376(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 304(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_inv_step1_56:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_inv_step1_57:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	312(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	376(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 368(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_inv_step1_58:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_inv_step1_59:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	320(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	384(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	424(%rsp), %rax
+	imulq	.Lp448_mxaa_constant12(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 312(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r12
+	xorq	%rcx, %r12
+	xorq	%r13, %rcx
+.Lp448_mxaa_inv_step1_60:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rcx
+	adcq	%r15, %r12
+	cmpq	%r13, %rcx
+	cmovcq	%r15, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rcx, %r13
+.Lp448_mxaa_inv_step1_61:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%rcx, %r13
+	adcq	%r12, %r15
+	cmpq	%rcx, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	320(%rsp), %rax
+	imulq	120(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	384(%rsp), %rax
+	imulq	128(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	416(%rsp), %rax
+	imulq	.Lp448_mxaa_constant12(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %rcx
+	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	movq	%rcx, 376(%rsp)
+	shrdq	$58, %rsi, %r14
+	movq	%r8, 320(%rsp)
+	movq	%r14, 384(%rsp)
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp448_mxaa_inv_step1_62:
+	addq	.Lp448_mxaa_constant6(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r15, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	.Lp448_mxaa_constant7(%rip), %r15
+	sarq	$42, %r15
+	movq	%rcx, %rsi
+	imulq	%r11, %rsi
+	movq	%rbx, %r12
+	imulq	%rdi, %r12
+	addq	%r12, %rsi
+	imulq	%r8, %r11
+	imulq	%r15, %rdi
+	addq	%rdi, %r11
+	imulq	%r9, %rcx
+.Lp448_mxaa_inv_step1_63:
+	imulq	%r10, %rbx
+	addq	%rbx, %rcx
+	imulq	%r9, %r8
+	imulq	%r10, %r15
+	addq	%r15, %r8
+	movq	%rsi, 104(%rsp)
+	movq	%rcx, 112(%rsp)
+	movq	%r11, 120(%rsp)
+	movq	%r8, 128(%rsp)
+	movq	%r13, 72(%rsp)
+.Lp448_mxaa_inv_step1_end:
 	ret
 	.p2align	6
-.Lp448_mxaa_inv_multiply:
-.Lp448_mxaa_inv_step1:
-	/* result = x * y */
-	movq	8(%rsp), %rdx
-	mulxq	72(%rsp), %rax, %rcx
-	mulxq	64(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	80(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	88(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	96(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	104(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	112(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	16(%rsp), %rdx
-	mulxq	72(%rsp), %rdi, %r12
-	mulxq	64(%rsp), %r13, %r14
-	addq	%r14, %rdi
-	mulxq	80(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	mulxq	88(%rsp), %r12, %rbp
-	adcq	%r15, %r12
-	movq	%r8, 640(%rsp)
-	mulxq	96(%rsp), %r15, %r8
-	adcq	%rbp, %r15
-	movq	%rbx, 648(%rsp)
-	mulxq	104(%rsp), %rbp, %rbx
-	adcq	%r8, %rbp
-	movq	%rsi, 656(%rsp)
-	mulxq	112(%rsp), %r8, %rsi
-	adcq	%rbx, %r8
-	adcq	$0, %rsi
-	addq	%r13, %rax
-	adcq	%rdi, %r9
-	adcq	%r14, %rcx
-	adcq	%r12, %r10
-	adcq	%r15, %r11
-	adcq	656(%rsp), %rbp
-	adcq	648(%rsp), %r8
-	adcq	$0, %rsi
-	movq	24(%rsp), %rdx
-	mulxq	72(%rsp), %rdi, %rbx
-	mulxq	64(%rsp), %r12, %r13
-	addq	%r13, %rdi
-	mulxq	80(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	88(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	movq	%rax, 648(%rsp)
-	mulxq	96(%rsp), %r14, %rax
-	adcq	%r15, %r14
-	movq	%rsi, 656(%rsp)
-	mulxq	104(%rsp), %r15, %rsi
-	adcq	%rax, %r15
-	movq	%r8, 664(%rsp)
-	mulxq	112(%rsp), %rax, %r8
-	adcq	%rsi, %rax
-	adcq	$0, %r8
-	addq	%r12, %r9
-	adcq	%rdi, %rcx
-	adcq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rbp
-	adcq	664(%rsp), %r15
-	adcq	656(%rsp), %rax
-	adcq	$0, %r8
-	movq	32(%rsp), %rdx
-	mulxq	72(%rsp), %rsi, %rdi
-	mulxq	64(%rsp), %rbx, %r12
-	addq	%r12, %rsi
-	mulxq	80(%rsp), %r12, %r13
-	adcq	%rdi, %r12
-	mulxq	88(%rsp), %rdi, %r14
-	adcq	%r13, %rdi
-	movq	%r9, 656(%rsp)
-	mulxq	96(%rsp), %r13, %r9
-	adcq	%r14, %r13
-	movq	%r8, 664(%rsp)
-	mulxq	104(%rsp), %r14, %r8
-	adcq	%r9, %r14
-	movq	%rax, 672(%rsp)
-	mulxq	112(%rsp), %r9, %rax
-	adcq	%r8, %r9
-	adcq	$0, %rax
-	addq	%rbx, %rcx
-	adcq	%rsi, %r10
-	adcq	%r12, %r11
-	adcq	%rdi, %rbp
-	adcq	%r13, %r15
-	adcq	672(%rsp), %r14
-	adcq	664(%rsp), %r9
-	adcq	$0, %rax
-	movq	40(%rsp), %rdx
-	mulxq	72(%rsp), %r8, %rsi
-	mulxq	64(%rsp), %rdi, %rbx
-	addq	%rbx, %r8
-	mulxq	80(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	88(%rsp), %rsi, %r13
-	adcq	%r12, %rsi
-	movq	%rcx, 664(%rsp)
-	mulxq	96(%rsp), %r12, %rcx
-	adcq	%r13, %r12
-	movq	%rax, 672(%rsp)
-	mulxq	104(%rsp), %r13, %rax
-	adcq	%rcx, %r13
-	movq	%r9, 680(%rsp)
-	mulxq	112(%rsp), %rcx, %r9
-	adcq	%rax, %rcx
-	adcq	$0, %r9
-	addq	%rdi, %r10
-	adcq	%r8, %r11
-	adcq	%rbx, %rbp
-	adcq	%rsi, %r15
-	adcq	%r12, %r14
-	adcq	680(%rsp), %r13
-	adcq	672(%rsp), %rcx
-	adcq	$0, %r9
-	movq	48(%rsp), %rdx
-	mulxq	72(%rsp), %rax, %r8
-	mulxq	64(%rsp), %rsi, %rdi
-	addq	%rdi, %rax
-	mulxq	80(%rsp), %rdi, %rbx
-	adcq	%r8, %rdi
-	mulxq	88(%rsp), %r8, %r12
-	adcq	%rbx, %r8
-	movq	%r10, 672(%rsp)
-	mulxq	96(%rsp), %rbx, %r10
-	adcq	%r12, %rbx
-	movq	%r9, 680(%rsp)
-	mulxq	104(%rsp), %r12, %r9
-	adcq	%r10, %r12
-	movq	%rcx, 688(%rsp)
-	mulxq	112(%rsp), %r10, %rcx
-	adcq	%r9, %r10
-	adcq	$0, %rcx
-	addq	%rsi, %r11
-	adcq	%rax, %rbp
-	adcq	%rdi, %r15
-	adcq	%r8, %r14
-	adcq	%rbx, %r13
-	adcq	688(%rsp), %r12
-	adcq	680(%rsp), %r10
-	adcq	$0, %rcx
-	movq	56(%rsp), %rdx
-	mulxq	72(%rsp), %rax, %r8
-	mulxq	64(%rsp), %r9, %rsi
-	addq	%rsi, %rax
-	mulxq	80(%rsp), %rsi, %rdi
-	adcq	%r8, %rsi
-	mulxq	88(%rsp), %r8, %rbx
-	adcq	%rdi, %r8
-	movq	%r11, 680(%rsp)
-	mulxq	96(%rsp), %rdi, %r11
-	adcq	%rbx, %rdi
-	movq	%rcx, 688(%rsp)
-	mulxq	104(%rsp), %rbx, %rcx
-	adcq	%r11, %rbx
-	movq	%r10, 696(%rsp)
-	mulxq	112(%rsp), %r11, %r10
-	adcq	%rcx, %r11
-	adcq	$0, %r10
-	addq	%r9, %rbp
-	adcq	%rax, %r15
-	adcq	%rsi, %r14
-	adcq	%r8, %r13
-	adcq	%rdi, %r12
-	adcq	696(%rsp), %rbx
-	adcq	688(%rsp), %r11
-	adcq	$0, %r10
-	movq	640(%rsp), %rax
-	addq	%r15, %rax
-	movq	648(%rsp), %rcx
-	adcq	%r14, %rcx
-	movq	656(%rsp), %r8
-	adcq	%r13, %r8
-	movq	664(%rsp), %r9
-	adcq	%r12, %r9
-	movq	672(%rsp), %rsi
-	adcq	%rbx, %rsi
-	movq	680(%rsp), %rdi
-	adcq	%r11, %rdi
-	adcq	%r10, %rbp
-	movq	%r13, 640(%rsp)
-	movl	$0x0, %r13d
-	adcq	$0, %r13
-	movq	%r14, 648(%rsp)
-	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
-	addq	%r14, %r9
-	adcq	%rbx, %rsi
-	adcq	%r11, %rdi
-	adcq	%r10, %rbp
-	adcq	$0, %r13
-	movq	%r12, %r14
-	shrdq	$32, %rbx, %r14
-	shrdq	$32, %r11, %rbx
-	shrdq	$32, %r10, %r11
-	shrdq	$32, %r15, %r10
-	movq	%r13, 656(%rsp)
-	movq	648(%rsp), %r13
-	shrdq	$32, %r13, %r15
-	movq	%rbp, 664(%rsp)
-	movq	640(%rsp), %rbp
-	shrdq	$32, %rbp, %r13
-	shrdq	$32, %r12, %rbp
-	addq	%r14, %rax
-	adcq	%rbx, %rcx
-	adcq	%r11, %r8
-	adcq	%r10, %r9
-	adcq	%r15, %rsi
-	adcq	%r13, %rdi
-	adcq	664(%rsp), %rbp
-	movq	656(%rsp), %r10
-	adcq	$0, %r10
-	movq	%r10, %r11
-	shlq	$32, %r11
-	addq	%r10, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%r11, %r9
-	adcq	$0, %rsi
-	adcq	$0, %rdi
-	adcq	$0, %rbp
-	movl	$0x0, %r10d
-	adcq	$0, %r10
-	movq	%r10, %r11
-	shlq	$32, %r11
-	addq	%r10, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%r11, %r9
-	movq	%rax, 8(%rsp)
-	movq	%rcx, 16(%rsp)
-	movq	%r8, 24(%rsp)
-	movq	%r9, 32(%rsp)
-	movq	%rsi, 40(%rsp)
-	movq	%rdi, 48(%rsp)
-	movq	%rbp, 56(%rsp)
-.Lp448_mxaa_inv_step1_end:
+.Lp448_mxaa_inv_last_update:
+.Lp448_mxaa_inv_step2:
+	/* f and d after the last matrix */
+	movq	136(%rsp), %rax
+	imulq	104(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	200(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	144(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	208(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 136(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	152(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	216(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 144(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	160(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	224(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 152(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	168(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	232(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 160(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	176(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	240(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 168(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	184(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	248(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 176(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	192(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	256(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 184(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 192(%rsp)
+	movq	264(%rsp), %rax
+	imulq	104(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	328(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp448_mxaa_constant8(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	272(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	336(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 264(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	280(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	344(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 272(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	288(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	352(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_mxaa_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 280(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	296(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	360(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 288(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	304(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	368(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 296(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	312(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	376(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 304(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	320(%rsp), %rax
+	imulq	104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	384(%rsp), %rax
+	imulq	112(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_mxaa_constant12(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 312(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 320(%rsp)
+.Lp448_mxaa_inv_step2_end:
 	ret
 	.size	p448_mxaa_inv, . - p448_mxaa_inv
 
 /* void p448_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 2152 bytes of stack.
+ * out in rdi, k in rsi; 1888 bytes of stack.
  */
 	.globl	p448_mxaa_scalarmult_base
 	.type	p448_mxaa_scalarmult_base, @function
@@ -2724,7 +3681,7 @@ p448_mxaa_scalarmult_base:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$2096, %rsp
+	subq	$1832, %rsp
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -3245,7 +4202,7 @@ p448_mxaa_scalarmult_base:
 	sbbq	112(%rsp), %r15
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%rsi, 1808(%rsp)
+	movq	%rsi, 1544(%rsp)
 	movq	%rbp, %rsi
 	shlq	$32, %rsi
 	subq	%rbp, %rdi
@@ -3263,427 +4220,497 @@ p448_mxaa_scalarmult_base:
 	sbbq	$0, %rdx
 	sbbq	$0, %rbx
 	sbbq	%rbp, %r12
-	movq	%rax, 1248(%rsp)
-	movq	%rcx, 1256(%rsp)
-	movq	%r8, 1264(%rsp)
-	movq	%r9, 1272(%rsp)
-	movq	%r10, 1280(%rsp)
-	movq	%r11, 1288(%rsp)
-	movq	1808(%rsp), %rax
-	movq	%rax, 1296(%rsp)
-	movq	%rdi, 1128(%rsp)
-	movq	%rdx, 1136(%rsp)
-	movq	%rbx, 1144(%rsp)
-	movq	%r12, 1152(%rsp)
-	movq	%r13, 1160(%rsp)
-	movq	%r14, 1168(%rsp)
-	movq	%r15, 1176(%rsp)
-.Lp448_mxaa_scalarmult_base_step3_end:
-	/* keep x^1 */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1304(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1312(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1320(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1328(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1336(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1344(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1352(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_square
-	/* times x^1 */
-	movq	1304(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1312(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1320(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1328(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1336(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1344(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1352(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	/* keep x^3 */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1360(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1368(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1376(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1384(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1392(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1400(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1408(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_square
-	call	.Lp448_mxaa_scalarmult_base_square
-	/* times x^3 */
-	movq	1360(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1368(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1376(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1384(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1392(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1400(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1408(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	call	.Lp448_mxaa_scalarmult_base_square
-	call	.Lp448_mxaa_scalarmult_base_square
-	/* times x^3 */
-	movq	1360(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1368(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1376(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1384(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1392(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1400(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1408(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	/* keep x^63 */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1416(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1424(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1432(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1440(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1448(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1456(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1464(%rsp)
-	movq	$5, 1240(%rsp)
-.Lp448_mxaa_scalarmult_base_loop6:
-	call	.Lp448_mxaa_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop6
-	/* times x^63 */
-	movq	1416(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1424(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1432(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1440(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1448(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1456(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1464(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	/* keep x^(2^12 - 1) */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1472(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1480(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1488(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1496(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1504(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1512(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1520(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_square
-	call	.Lp448_mxaa_scalarmult_base_square
-	/* times x^3 */
-	movq	1360(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1368(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1376(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1384(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1392(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1400(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1408(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	/* keep x^(2^14 - 1) */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1528(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1536(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1544(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1552(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1560(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1568(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1576(%rsp)
-	movq	$11, 1240(%rsp)
-.Lp448_mxaa_scalarmult_base_loop7:
-	call	.Lp448_mxaa_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop7
-	/* times x^(2^12 - 1) */
-	movq	1472(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1480(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1488(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1496(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1504(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1512(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1520(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	/* keep x^(2^26 - 1) */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1584(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1592(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1600(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1608(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1616(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1624(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1632(%rsp)
-	movq	$25, 1240(%rsp)
-.Lp448_mxaa_scalarmult_base_loop8:
-	call	.Lp448_mxaa_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop8
-	/* times x^(2^26 - 1) */
-	movq	1584(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1592(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1600(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1608(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1616(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1624(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1632(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	/* keep x^(2^52 - 1) */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1640(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1648(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1656(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1664(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1672(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1680(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1688(%rsp)
-	movq	$51, 1240(%rsp)
-.Lp448_mxaa_scalarmult_base_loop9:
-	call	.Lp448_mxaa_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop9
-	/* times x^(2^52 - 1) */
-	movq	1640(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1648(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1656(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1664(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1672(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1680(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1688(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	/* keep x^(2^104 - 1) */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1696(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1704(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1712(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1720(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1728(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1736(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1744(%rsp)
-	movq	$103, 1240(%rsp)
-.Lp448_mxaa_scalarmult_base_loop10:
-	call	.Lp448_mxaa_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop10
-	/* times x^(2^104 - 1) */
-	movq	1696(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1704(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1712(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1720(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1728(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1736(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1744(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	movq	$13, 1240(%rsp)
-.Lp448_mxaa_scalarmult_base_loop11:
-	call	.Lp448_mxaa_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop11
-	/* times x^(2^14 - 1) */
-	movq	1528(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1536(%rsp), %rax
-	movq	%rax, 1192(%rsp)
+	movq	%rax, 1128(%rsp)
+	movq	%rcx, 1136(%rsp)
+	movq	%r8, 1144(%rsp)
+	movq	%r9, 1152(%rsp)
+	movq	%r10, 1160(%rsp)
+	movq	%r11, 1168(%rsp)
 	movq	1544(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1552(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1560(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1568(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1576(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	/* keep x^(2^222 - 1) */
-	movq	1128(%rsp), %rax
-	movq	%rax, 1752(%rsp)
-	movq	1136(%rsp), %rax
-	movq	%rax, 1760(%rsp)
-	movq	1144(%rsp), %rax
-	movq	%rax, 1768(%rsp)
-	movq	1152(%rsp), %rax
-	movq	%rax, 1776(%rsp)
-	movq	1160(%rsp), %rax
-	movq	%rax, 1784(%rsp)
-	movq	1168(%rsp), %rax
-	movq	%rax, 1792(%rsp)
-	movq	1176(%rsp), %rax
-	movq	%rax, 1800(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_square
-	/* times x^1 */
-	movq	1304(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1312(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1320(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1328(%rsp), %rax
-	movq	%rax, 1208(%rsp)
+	movq	%rax, 1176(%rsp)
+	movq	%rdi, 1184(%rsp)
+	movq	%rdx, 1192(%rsp)
+	movq	%rbx, 1200(%rsp)
+	movq	%r12, 1208(%rsp)
+	movq	%r13, 1216(%rsp)
+	movq	%r14, 1224(%rsp)
+	movq	%r15, 1232(%rsp)
+.Lp448_mxaa_scalarmult_base_step3_end:
+.Lp448_mxaa_scalarmult_base_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	1184(%rsp), %rax
+	subq	$-1, %rax
+	movq	1192(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	1200(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	1208(%rsp), %r9
+	sbbq	.Lp448_mxaa_constant0(%rip), %r9
+	movq	1216(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	1224(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	1232(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	1184(%rsp), %rax
+	cmovcq	1192(%rsp), %rcx
+	cmovcq	1200(%rsp), %r8
+	cmovcq	1208(%rsp), %r9
+	cmovcq	1216(%rsp), %r10
+	cmovcq	1224(%rsp), %r11
+	cmovcq	1232(%rsp), %rsi
+	movq	%rax, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 1344(%rsp)
+.Lp448_mxaa_scalarmult_base_step4_1:
+	shrdq	$58, %rcx, %rax
+	andq	.Lp448_mxaa_constant2(%rip), %rax
+	movq	%rax, 1352(%rsp)
+	shrdq	$52, %r8, %rcx
+	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	movq	%rcx, 1360(%rsp)
+	shrdq	$46, %r9, %r8
+	andq	.Lp448_mxaa_constant2(%rip), %r8
+	movq	%r8, 1368(%rsp)
+	shrdq	$40, %r10, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1376(%rsp)
+	shrdq	$34, %r11, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 1384(%rsp)
+	shrdq	$28, %rsi, %r11
+	andq	.Lp448_mxaa_constant2(%rip), %r11
+	movq	%r11, 1392(%rsp)
+	shrq	$22, %rsi
+	movq	%rsi, 1400(%rsp)
+	movq	$-1, 1240(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 1248(%rsp)
+	movq	$0, 1256(%rsp)
+	movq	$0, 1264(%rsp)
+	movq	%rax, 1272(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 1280(%rsp)
+	movq	%rax, 1288(%rsp)
+	movq	%rax, 1296(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 1304(%rsp)
+	movq	%rax, 1312(%rsp)
+	movq	%rax, 1320(%rsp)
+	movq	%rax, 1328(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 1336(%rsp)
+	movq	$0, 1408(%rsp)
+	movq	$0, 1416(%rsp)
+	movq	$0, 1424(%rsp)
+	movq	$0, 1432(%rsp)
+	movq	$0, 1440(%rsp)
+	movq	$0, 1448(%rsp)
+	movq	$0, 1456(%rsp)
+	movq	$0, 1464(%rsp)
+	movq	$1, 1472(%rsp)
+	movq	$0, 1480(%rsp)
+	movq	$0, 1488(%rsp)
+	movq	$0, 1496(%rsp)
+	movq	$0, 1504(%rsp)
+	movq	$0, 1512(%rsp)
+	movq	$0, 1520(%rsp)
+	movq	$0, 1528(%rsp)
+.Lp448_mxaa_scalarmult_base_step4_end:
+	movq	$17, 1536(%rsp)
+.Lp448_mxaa_scalarmult_base_loop6:
+	call	.Lp448_mxaa_scalarmult_base_divsteps
+	subq	$1, 1536(%rsp)
+	jnc	.Lp448_mxaa_scalarmult_base_loop6
+	call	.Lp448_mxaa_scalarmult_base_last_update
+.Lp448_mxaa_scalarmult_base_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	1464(%rsp), %rax
+	addq	.Lp448_mxaa_constant13(%rip), %rax
+	movq	1416(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	1408(%rsp), %r8
+	addq	%rcx, %r8
+	movq	1416(%rsp), %r9
+	shrq	$6, %r9
+	movq	1424(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	1424(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	1432(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	1432(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	1440(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	1440(%rsp), %r14
+	shrq	$24, %r14
+	movq	1448(%rsp), %r15
+	shlq	$34, %r15
+	movq	%r14, %rbp
+	addq	%r15, %rbp
+	movq	%r14, 1544(%rsp)
+	movq	1448(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 1552(%rsp)
+	movq	1456(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 1560(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 1568(%rsp)
+	movq	1456(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 1576(%rsp)
+	movq	%rax, %r15
+	shlq	$22, %r15
+	movq	%r12, 1584(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	shrq	$42, %rax
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_mxaa_constant14(%rip), %r13
+	adcq	$-1, %rbp
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 1592(%rsp)
+	movq	%rax, %r12
+	adcq	$0, %r12
+	addq	1408(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	1560(%rsp), %r10
+	addq	1584(%rsp), %r10
+	movq	1544(%rsp), %rdi
+	addq	1552(%rsp), %rdi
+	movq	%r12, 1544(%rsp)
+	movq	1568(%rsp), %r12
+	addq	1576(%rsp), %r12
+	addq	%r15, %r14
+	movq	$0xffffffffffffffeb, %r15
+	subq	%rcx, %r15
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r14, %r12
+	movl	$0x28, %r14d
+	sbbq	%rax, %r14
 	movq	1336(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1344(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1352(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	movq	$222, 1240(%rsp)
-.Lp448_mxaa_scalarmult_base_loop12:
-	call	.Lp448_mxaa_scalarmult_base_square
-	subq	$1, 1240(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop12
-	/* times x^(2^222 - 1) */
-	movq	1752(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1760(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1768(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1776(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1784(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1792(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1800(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	call	.Lp448_mxaa_scalarmult_base_square
-	call	.Lp448_mxaa_scalarmult_base_square
-	/* times x^1 */
-	movq	1304(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1312(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1320(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1328(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1336(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1344(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1352(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-	/* times X2 */
-	movq	1248(%rsp), %rax
-	movq	%rax, 1184(%rsp)
-	movq	1256(%rsp), %rax
-	movq	%rax, 1192(%rsp)
-	movq	1264(%rsp), %rax
-	movq	%rax, 1200(%rsp)
-	movq	1272(%rsp), %rax
-	movq	%rax, 1208(%rsp)
-	movq	1280(%rsp), %rax
-	movq	%rax, 1216(%rsp)
-	movq	1288(%rsp), %rax
-	movq	%rax, 1224(%rsp)
-	movq	1296(%rsp), %rax
-	movq	%rax, 1232(%rsp)
-	call	.Lp448_mxaa_scalarmult_base_multiply
-.Lp448_mxaa_scalarmult_base_step6:
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r15, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rbp
+	cmovcq	%rdi, %rbx
+	movq	1592(%rsp), %rax
+	cmovcq	%r12, %rax
+	movq	1544(%rsp), %rcx
+	cmovcq	%r14, %rcx
+	movq	%rcx, %r9
+	shlq	$32, %r9
+.Lp448_mxaa_scalarmult_base_step7_1:
+	addq	%rcx, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%r9, %r13
+	adcq	$0, %rbp
+	adcq	$0, %rbx
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%r8, %r9
+	subq	$-1, %r9
+	movq	%r11, %r10
+	sbbq	$-1, %r10
+	movq	%rdx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r13, %rdi
+	sbbq	.Lp448_mxaa_constant0(%rip), %rdi
+	movq	%rbp, %r12
+	sbbq	$-1, %r12
+	movq	%rbx, %r14
+	sbbq	$-1, %r14
+	movq	%rax, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rcx
+	cmovcq	%r8, %r9
+	cmovcq	%r11, %r10
+	cmovcq	%rdx, %rsi
+	cmovcq	%r13, %rdi
+	cmovcq	%rbp, %r12
+	cmovcq	%rbx, %r14
+	cmovcq	%rax, %r15
+	/* inverse in limbs */
+	movq	%r9, 1184(%rsp)
+	movq	%r10, 1192(%rsp)
+	movq	%rsi, 1200(%rsp)
+	movq	%rdi, 1208(%rsp)
+	movq	%r12, 1216(%rsp)
+	movq	%r14, 1224(%rsp)
+	movq	%r15, 1232(%rsp)
+.Lp448_mxaa_scalarmult_base_step7_end:
+.Lp448_mxaa_scalarmult_base_step8:
+	/* quotient = X2 * inverse */
+	movq	1128(%rsp), %rdx
+	mulxq	1192(%rsp), %rax, %rcx
+	mulxq	1184(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	1200(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	1208(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	mulxq	1216(%rsp), %r10, %rsi
+	adcq	%r11, %r10
+	mulxq	1224(%rsp), %r11, %rdi
+	adcq	%rsi, %r11
+	mulxq	1232(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	adcq	$0, %rbx
+	movq	1136(%rsp), %rdx
+	mulxq	1192(%rsp), %rdi, %r12
+	mulxq	1184(%rsp), %r13, %r14
+	addq	%r14, %rdi
+	mulxq	1200(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	mulxq	1208(%rsp), %r12, %rbp
+	adcq	%r15, %r12
+	movq	%r8, 1544(%rsp)
+	mulxq	1216(%rsp), %r15, %r8
+	adcq	%rbp, %r15
+	movq	%rbx, 1552(%rsp)
+	mulxq	1224(%rsp), %rbp, %rbx
+	adcq	%r8, %rbp
+	movq	%rsi, 1560(%rsp)
+	mulxq	1232(%rsp), %r8, %rsi
+	adcq	%rbx, %r8
+	adcq	$0, %rsi
+	addq	%r13, %rax
+	adcq	%rdi, %r9
+	adcq	%r14, %rcx
+	adcq	%r12, %r10
+	adcq	%r15, %r11
+	adcq	1560(%rsp), %rbp
+	adcq	1552(%rsp), %r8
+	adcq	$0, %rsi
+	movq	1144(%rsp), %rdx
+	mulxq	1192(%rsp), %rdi, %rbx
+	mulxq	1184(%rsp), %r12, %r13
+	addq	%r13, %rdi
+	mulxq	1200(%rsp), %r13, %r14
+	adcq	%rbx, %r13
+	mulxq	1208(%rsp), %rbx, %r15
+	adcq	%r14, %rbx
+	movq	%rax, 1552(%rsp)
+	mulxq	1216(%rsp), %r14, %rax
+	adcq	%r15, %r14
+	movq	%rsi, 1560(%rsp)
+	mulxq	1224(%rsp), %r15, %rsi
+	adcq	%rax, %r15
+	movq	%r8, 1568(%rsp)
+	mulxq	1232(%rsp), %rax, %r8
+	adcq	%rsi, %rax
+	adcq	$0, %r8
+	addq	%r12, %r9
+	adcq	%rdi, %rcx
+	adcq	%r13, %r10
+	adcq	%rbx, %r11
+	adcq	%r14, %rbp
+	adcq	1568(%rsp), %r15
+	adcq	1560(%rsp), %rax
+	adcq	$0, %r8
+	movq	1152(%rsp), %rdx
+	mulxq	1192(%rsp), %rsi, %rdi
+	mulxq	1184(%rsp), %rbx, %r12
+	addq	%r12, %rsi
+	mulxq	1200(%rsp), %r12, %r13
+	adcq	%rdi, %r12
+	mulxq	1208(%rsp), %rdi, %r14
+	adcq	%r13, %rdi
+	movq	%r9, 1560(%rsp)
+	mulxq	1216(%rsp), %r13, %r9
+	adcq	%r14, %r13
+	movq	%r8, 1568(%rsp)
+	mulxq	1224(%rsp), %r14, %r8
+	adcq	%r9, %r14
+	movq	%rax, 1576(%rsp)
+	mulxq	1232(%rsp), %r9, %rax
+	adcq	%r8, %r9
+	adcq	$0, %rax
+	addq	%rbx, %rcx
+	adcq	%rsi, %r10
+	adcq	%r12, %r11
+	adcq	%rdi, %rbp
+	adcq	%r13, %r15
+	adcq	1576(%rsp), %r14
+	adcq	1568(%rsp), %r9
+	adcq	$0, %rax
+	movq	1160(%rsp), %rdx
+	mulxq	1192(%rsp), %r8, %rsi
+	mulxq	1184(%rsp), %rdi, %rbx
+	addq	%rbx, %r8
+	mulxq	1200(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	1208(%rsp), %rsi, %r13
+	adcq	%r12, %rsi
+	movq	%rcx, 1568(%rsp)
+	mulxq	1216(%rsp), %r12, %rcx
+	adcq	%r13, %r12
+	movq	%rax, 1576(%rsp)
+	mulxq	1224(%rsp), %r13, %rax
+	adcq	%rcx, %r13
+	movq	%r9, 1584(%rsp)
+	mulxq	1232(%rsp), %rcx, %r9
+	adcq	%rax, %rcx
+	adcq	$0, %r9
+	addq	%rdi, %r10
+	adcq	%r8, %r11
+	adcq	%rbx, %rbp
+	adcq	%rsi, %r15
+	adcq	%r12, %r14
+	adcq	1584(%rsp), %r13
+	adcq	1576(%rsp), %rcx
+	adcq	$0, %r9
+	movq	1168(%rsp), %rdx
+	mulxq	1192(%rsp), %rax, %r8
+	mulxq	1184(%rsp), %rsi, %rdi
+	addq	%rdi, %rax
+	mulxq	1200(%rsp), %rdi, %rbx
+	adcq	%r8, %rdi
+	mulxq	1208(%rsp), %r8, %r12
+	adcq	%rbx, %r8
+	movq	%r10, 1576(%rsp)
+	mulxq	1216(%rsp), %rbx, %r10
+	adcq	%r12, %rbx
+	movq	%r9, 1584(%rsp)
+	mulxq	1224(%rsp), %r12, %r9
+	adcq	%r10, %r12
+	movq	%rcx, 1592(%rsp)
+	mulxq	1232(%rsp), %r10, %rcx
+	adcq	%r9, %r10
+	adcq	$0, %rcx
+	addq	%rsi, %r11
+	adcq	%rax, %rbp
+	adcq	%rdi, %r15
+	adcq	%r8, %r14
+	adcq	%rbx, %r13
+	adcq	1592(%rsp), %r12
+	adcq	1584(%rsp), %r10
+	adcq	$0, %rcx
+	movq	1176(%rsp), %rdx
+	mulxq	1192(%rsp), %rax, %r8
+	mulxq	1184(%rsp), %r9, %rsi
+	addq	%rsi, %rax
+	mulxq	1200(%rsp), %rsi, %rdi
+	adcq	%r8, %rsi
+	mulxq	1208(%rsp), %r8, %rbx
+	adcq	%rdi, %r8
+	movq	%r11, 1584(%rsp)
+	mulxq	1216(%rsp), %rdi, %r11
+	adcq	%rbx, %rdi
+	movq	%rcx, 1592(%rsp)
+	mulxq	1224(%rsp), %rbx, %rcx
+	adcq	%r11, %rbx
+	movq	%r10, 1600(%rsp)
+	mulxq	1232(%rsp), %r11, %r10
+	adcq	%rcx, %r11
+	adcq	$0, %r10
+	addq	%r9, %rbp
+	adcq	%rax, %r15
+	adcq	%rsi, %r14
+	adcq	%r8, %r13
+	adcq	%rdi, %r12
+	adcq	1600(%rsp), %rbx
+	adcq	1592(%rsp), %r11
+	adcq	$0, %r10
+	movq	1544(%rsp), %rax
+	addq	%r15, %rax
+	movq	1552(%rsp), %rcx
+	adcq	%r14, %rcx
+	movq	1560(%rsp), %r8
+	adcq	%r13, %r8
+	movq	1568(%rsp), %r9
+	adcq	%r12, %r9
+	movq	1576(%rsp), %rsi
+	adcq	%rbx, %rsi
+	movq	1584(%rsp), %rdi
+	adcq	%r11, %rdi
+	adcq	%r10, %rbp
+	movq	%r13, 1544(%rsp)
+	movl	$0x0, %r13d
+	adcq	$0, %r13
+	movq	%r14, 1552(%rsp)
+	movq	%r12, %r14
+	andq	.Lp448_mxaa_constant1(%rip), %r14
+	addq	%r14, %r9
+	adcq	%rbx, %rsi
+	adcq	%r11, %rdi
+	adcq	%r10, %rbp
+	adcq	$0, %r13
+	movq	%r12, %r14
+	shrdq	$32, %rbx, %r14
+	shrdq	$32, %r11, %rbx
+	shrdq	$32, %r10, %r11
+	shrdq	$32, %r15, %r10
+	movq	%r13, 1560(%rsp)
+	movq	1552(%rsp), %r13
+	shrdq	$32, %r13, %r15
+	movq	%rbp, 1568(%rsp)
+	movq	1544(%rsp), %rbp
+	shrdq	$32, %rbp, %r13
+	shrdq	$32, %r12, %rbp
+	addq	%r14, %rax
+	adcq	%rbx, %rcx
+	adcq	%r11, %r8
+	adcq	%r10, %r9
+	adcq	%r15, %rsi
+	adcq	%r13, %rdi
+	adcq	1568(%rsp), %rbp
+	movq	1560(%rsp), %r10
+	adcq	$0, %r10
+	movq	%r10, %r11
+	shlq	$32, %r11
+	addq	%r10, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r8
+	adcq	%r11, %r9
+	adcq	$0, %rsi
+	adcq	$0, %rdi
+	adcq	$0, %rbp
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%r10, %r11
+	shlq	$32, %r11
+	addq	%r10, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r8
+	adcq	%r11, %r9
+	movq	%rax, 1128(%rsp)
+	movq	%rcx, 1136(%rsp)
+	movq	%r8, 1144(%rsp)
+	movq	%r9, 1152(%rsp)
+	movq	%rsi, 1160(%rsp)
+	movq	%rdi, 1168(%rsp)
+	movq	%rbp, 1176(%rsp)
+.Lp448_mxaa_scalarmult_base_step8_end:
+.Lp448_mxaa_scalarmult_base_step9:
 	/* out = the least residue of X2 / Z2 */
 	movq	1128(%rsp), %rax
 	subq	$-1, %rax
@@ -3714,8 +4741,8 @@ p448_mxaa_scalarmult_base:
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-.Lp448_mxaa_scalarmult_base_step6_end:
-	addq	$2096, %rsp
+.Lp448_mxaa_scalarmult_base_step9_end:
+	addq	$1832, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -3735,7 +4762,7 @@ p448_mxaa_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	.Lp448_mxaa_constant2(%rip), %r8
+	leaq	.Lp448_mxaa_constant15(%rip), %r8
 	imulq	$2688, 408(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -3932,31 +4959,31 @@ p448_mxaa_scalarmult_base:
 	cmpq	$15, %rcx
 	movq	2608(%r8), %rbp
 	cmovcq	2440(%r8), %rbp
-	movq	%rbx, 1816(%rsp)
+	movq	%rbx, 1552(%rsp)
 	movq	2616(%r8), %rbx
 	cmovcq	2448(%r8), %rbx
-	movq	%rdx, 1824(%rsp)
+	movq	%rdx, 1560(%rsp)
 	movq	2624(%r8), %rdx
 	cmovcq	2456(%r8), %rdx
-	movq	%rdi, 1832(%rsp)
+	movq	%rdi, 1568(%rsp)
 	movq	2632(%r8), %rdi
 	cmovcq	2464(%r8), %rdi
-	movq	%rsi, 1840(%rsp)
+	movq	%rsi, 1576(%rsp)
 	movq	2640(%r8), %rsi
 	cmovcq	2472(%r8), %rsi
-	movq	%r15, 1848(%rsp)
+	movq	%r15, 1584(%rsp)
 	movq	2648(%r8), %r15
 	cmovcq	2480(%r8), %r15
-	movq	%r11, 1856(%rsp)
+	movq	%r11, 1592(%rsp)
 	movq	2656(%r8), %r11
 	cmovcq	2488(%r8), %r11
-	movq	%r14, 1864(%rsp)
+	movq	%r14, 1600(%rsp)
 	movq	2664(%r8), %r14
 	cmovcq	2496(%r8), %r14
-	movq	%r10, 1872(%rsp)
+	movq	%r10, 1608(%rsp)
 	movq	2672(%r8), %r10
 	cmovcq	2504(%r8), %r10
-	movq	%r13, 1880(%rsp)
+	movq	%r13, 1616(%rsp)
 	movq	2680(%r8), %r13
 	cmovcq	2512(%r8), %r13
 	cmpq	$14, %rcx
@@ -4116,23 +5143,23 @@ p448_mxaa_scalarmult_base:
 	btq	$0, %rax
 	movq	%r12, %rcx
 	cmovcq	%r9, %rcx
-	movq	1880(%rsp), %r8
-	cmovcq	1872(%rsp), %r8
-	movq	%r13, 1888(%rsp)
-	movq	1864(%rsp), %r13
-	cmovcq	1856(%rsp), %r13
-	movq	%r10, 1896(%rsp)
-	movq	1848(%rsp), %r10
-	cmovcq	1840(%rsp), %r10
-	movq	%r14, 1904(%rsp)
+	movq	1616(%rsp), %r8
+	cmovcq	1608(%rsp), %r8
+	movq	%r13, 1624(%rsp)
+	movq	1600(%rsp), %r13
+	cmovcq	1592(%rsp), %r13
+	movq	%r10, 1632(%rsp)
+	movq	1584(%rsp), %r10
+	cmovcq	1576(%rsp), %r10
+	movq	%r14, 1640(%rsp)
 	movq	%rbp, %r14
-	cmovcq	1832(%rsp), %r14
-	movq	%r11, 1912(%rsp)
+	cmovcq	1568(%rsp), %r14
+	movq	%r11, 1648(%rsp)
 	movq	%rbx, %r11
-	cmovcq	1824(%rsp), %r11
-	movq	%r15, 1920(%rsp)
+	cmovcq	1560(%rsp), %r11
+	movq	%r15, 1656(%rsp)
 	movq	%rdx, %r15
-	cmovcq	1816(%rsp), %r15
+	cmovcq	1552(%rsp), %r15
 	movq	%rcx, 240(%rsp)
 	movq	%r8, 248(%rsp)
 	movq	%r13, 256(%rsp)
@@ -4142,17 +5169,17 @@ p448_mxaa_scalarmult_base:
 	movq	%r15, 288(%rsp)
 	btq	$0, %rax
 	cmovcq	%r12, %r9
-	movq	1872(%rsp), %rcx
-	cmovcq	1880(%rsp), %rcx
-	movq	1856(%rsp), %r8
-	cmovcq	1864(%rsp), %r8
-	movq	1840(%rsp), %r10
-	cmovcq	1848(%rsp), %r10
-	movq	1832(%rsp), %r11
+	movq	1608(%rsp), %rcx
+	cmovcq	1616(%rsp), %rcx
+	movq	1592(%rsp), %r8
+	cmovcq	1600(%rsp), %r8
+	movq	1576(%rsp), %r10
+	cmovcq	1584(%rsp), %r10
+	movq	1568(%rsp), %r11
 	cmovcq	%rbp, %r11
-	movq	1824(%rsp), %r12
+	movq	1560(%rsp), %r12
 	cmovcq	%rbx, %r12
-	movq	1816(%rsp), %rbx
+	movq	1552(%rsp), %rbx
 	cmovcq	%rdx, %rbx
 	movq	%r9, 296(%rsp)
 	movq	%rcx, 304(%rsp)
@@ -4166,23 +5193,23 @@ p448_mxaa_scalarmult_base:
 	movq	$0xffffffffffffffff, %r8
 	sbbq	%rsi, %r8
 	movq	$0xffffffffffffffff, %r9
-	sbbq	1920(%rsp), %r9
+	sbbq	1656(%rsp), %r9
 	movq	$0xfffffffeffffffff, %r10
-	sbbq	1912(%rsp), %r10
+	sbbq	1648(%rsp), %r10
 	movq	$0xffffffffffffffff, %r11
-	sbbq	1904(%rsp), %r11
+	sbbq	1640(%rsp), %r11
 	movq	$0xffffffffffffffff, %rdx
-	sbbq	1896(%rsp), %rdx
+	sbbq	1632(%rsp), %rdx
 	movq	$0xffffffffffffffff, %rbx
-	sbbq	1888(%rsp), %rbx
+	sbbq	1624(%rsp), %rbx
 	btq	$0, %rax
 	cmovcq	%rdi, %rcx
 	cmovcq	%rsi, %r8
-	cmovcq	1920(%rsp), %r9
-	cmovcq	1912(%rsp), %r10
-	cmovcq	1904(%rsp), %r11
-	cmovcq	1896(%rsp), %rdx
-	cmovcq	1888(%rsp), %rbx
+	cmovcq	1656(%rsp), %r9
+	cmovcq	1648(%rsp), %r10
+	cmovcq	1640(%rsp), %r11
+	cmovcq	1632(%rsp), %rdx
+	cmovcq	1624(%rsp), %rbx
 	movq	%rcx, 352(%rsp)
 	movq	%r8, 360(%rsp)
 	movq	%r9, 368(%rsp)
@@ -4218,13 +5245,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%r12, %r14
 	mulxq	376(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1816(%rsp)
+	movq	%r8, 1552(%rsp)
 	mulxq	384(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1824(%rsp)
+	movq	%rbx, 1560(%rsp)
 	mulxq	392(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1832(%rsp)
+	movq	%rsi, 1568(%rsp)
 	mulxq	400(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
@@ -4233,8 +5260,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1832(%rsp), %rbp
-	adcq	1824(%rsp), %r8
+	adcq	1568(%rsp), %rbp
+	adcq	1560(%rsp), %r8
 	adcq	$0, %rsi
 	movq	200(%rsp), %rdx
 	mulxq	360(%rsp), %rdi, %rbx
@@ -4244,13 +5271,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%rbx, %r13
 	mulxq	376(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1824(%rsp)
+	movq	%rax, 1560(%rsp)
 	mulxq	384(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1832(%rsp)
+	movq	%rsi, 1568(%rsp)
 	mulxq	392(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1840(%rsp)
+	movq	%r8, 1576(%rsp)
 	mulxq	400(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
@@ -4259,8 +5286,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1840(%rsp), %r15
-	adcq	1832(%rsp), %rax
+	adcq	1576(%rsp), %r15
+	adcq	1568(%rsp), %rax
 	adcq	$0, %r8
 	movq	208(%rsp), %rdx
 	mulxq	360(%rsp), %rsi, %rdi
@@ -4270,13 +5297,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r12
 	mulxq	376(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1832(%rsp)
+	movq	%r9, 1568(%rsp)
 	mulxq	384(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1840(%rsp)
+	movq	%r8, 1576(%rsp)
 	mulxq	392(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1848(%rsp)
+	movq	%rax, 1584(%rsp)
 	mulxq	400(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
@@ -4285,8 +5312,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1848(%rsp), %r14
-	adcq	1840(%rsp), %r9
+	adcq	1584(%rsp), %r14
+	adcq	1576(%rsp), %r9
 	adcq	$0, %rax
 	movq	216(%rsp), %rdx
 	mulxq	360(%rsp), %r8, %rsi
@@ -4296,13 +5323,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %rbx
 	mulxq	376(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1840(%rsp)
+	movq	%rcx, 1576(%rsp)
 	mulxq	384(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1848(%rsp)
+	movq	%rax, 1584(%rsp)
 	mulxq	392(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1856(%rsp)
+	movq	%r9, 1592(%rsp)
 	mulxq	400(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
@@ -4311,8 +5338,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1856(%rsp), %r13
-	adcq	1848(%rsp), %rcx
+	adcq	1592(%rsp), %r13
+	adcq	1584(%rsp), %rcx
 	adcq	$0, %r9
 	movq	224(%rsp), %rdx
 	mulxq	360(%rsp), %rax, %r8
@@ -4322,13 +5349,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%r8, %rdi
 	mulxq	376(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1848(%rsp)
+	movq	%r10, 1584(%rsp)
 	mulxq	384(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1856(%rsp)
+	movq	%r9, 1592(%rsp)
 	mulxq	392(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1864(%rsp)
+	movq	%rcx, 1600(%rsp)
 	mulxq	400(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
@@ -4337,8 +5364,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1864(%rsp), %r12
-	adcq	1856(%rsp), %r10
+	adcq	1600(%rsp), %r12
+	adcq	1592(%rsp), %r10
 	adcq	$0, %rcx
 	movq	232(%rsp), %rdx
 	mulxq	360(%rsp), %rax, %r8
@@ -4348,13 +5375,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%r8, %rsi
 	mulxq	376(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1856(%rsp)
+	movq	%r11, 1592(%rsp)
 	mulxq	384(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1864(%rsp)
+	movq	%rcx, 1600(%rsp)
 	mulxq	392(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1872(%rsp)
+	movq	%r10, 1608(%rsp)
 	mulxq	400(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
@@ -4363,26 +5390,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1872(%rsp), %rbx
-	adcq	1864(%rsp), %r11
+	adcq	1608(%rsp), %rbx
+	adcq	1600(%rsp), %r11
 	adcq	$0, %r10
-	movq	1816(%rsp), %rax
+	movq	1552(%rsp), %rax
 	addq	%r15, %rax
-	movq	1824(%rsp), %rcx
+	movq	1560(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1832(%rsp), %r8
+	movq	1568(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1840(%rsp), %r9
+	movq	1576(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1848(%rsp), %rsi
+	movq	1584(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1856(%rsp), %rdi
+	movq	1592(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1816(%rsp)
+	movq	%r13, 1552(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1824(%rsp)
+	movq	%r14, 1560(%rsp)
 	movq	%r12, %r14
 	andq	.Lp448_mxaa_constant1(%rip), %r14
 	addq	%r14, %r9
@@ -4395,11 +5422,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1832(%rsp)
-	movq	1824(%rsp), %r13
+	movq	%r13, 1568(%rsp)
+	movq	1560(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1840(%rsp)
-	movq	1816(%rsp), %rbp
+	movq	%rbp, 1576(%rsp)
+	movq	1552(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -4408,8 +5435,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1840(%rsp), %rbp
-	movq	1832(%rsp), %r10
+	adcq	1576(%rsp), %rbp
+	movq	1568(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -4443,10 +5470,10 @@ p448_mxaa_scalarmult_base:
 	sbbq	56(%rsp), %r14
 	movq	120(%rsp), %r15
 	sbbq	64(%rsp), %r15
-	movq	%rbp, 1816(%rsp)
+	movq	%rbp, 1552(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%rdi, 1824(%rsp)
+	movq	%rdi, 1560(%rsp)
 	movq	%rbp, %rdi
 	shlq	$32, %rdi
 	subq	%rbp, %r10
@@ -4469,25 +5496,25 @@ p448_mxaa_scalarmult_base:
 	addq	16(%rsp), %rdi
 	movq	80(%rsp), %rbp
 	adcq	24(%rsp), %rbp
-	movq	%rsi, 1832(%rsp)
+	movq	%rsi, 1568(%rsp)
 	movq	88(%rsp), %rsi
 	adcq	32(%rsp), %rsi
-	movq	%r9, 1840(%rsp)
+	movq	%r9, 1576(%rsp)
 	movq	96(%rsp), %r9
 	adcq	40(%rsp), %r9
-	movq	%r8, 1848(%rsp)
+	movq	%r8, 1584(%rsp)
 	movq	104(%rsp), %r8
 	adcq	48(%rsp), %r8
-	movq	%rcx, 1856(%rsp)
+	movq	%rcx, 1592(%rsp)
 	movq	112(%rsp), %rcx
 	adcq	56(%rsp), %rcx
-	movq	%rax, 1864(%rsp)
+	movq	%rax, 1600(%rsp)
 	movq	120(%rsp), %rax
 	adcq	64(%rsp), %rax
-	movq	%r15, 1872(%rsp)
+	movq	%r15, 1608(%rsp)
 	movl	$0x0, %r15d
 	adcq	$0, %r15
-	movq	%r14, 1880(%rsp)
+	movq	%r14, 1616(%rsp)
 	movq	%r15, %r14
 	shlq	$32, %r14
 	addq	%r15, %rdi
@@ -4508,45 +5535,45 @@ p448_mxaa_scalarmult_base:
 	/* a = below * minus */
 	movq	%r10, %rdx
 	mulxq	248(%rsp), %r10, %r14
-	movq	%rax, 1888(%rsp)
+	movq	%rax, 1624(%rsp)
 	mulxq	240(%rsp), %r15, %rax
 	addq	%rax, %r10
-	movq	%rcx, 1896(%rsp)
+	movq	%rcx, 1632(%rsp)
 	mulxq	256(%rsp), %rax, %rcx
 	adcq	%r14, %rax
-	movq	%r8, 1904(%rsp)
+	movq	%r8, 1640(%rsp)
 	mulxq	264(%rsp), %r14, %r8
 	adcq	%rcx, %r14
-	movq	%r9, 1912(%rsp)
+	movq	%r9, 1648(%rsp)
 	mulxq	272(%rsp), %rcx, %r9
 	adcq	%r8, %rcx
-	movq	%rsi, 1920(%rsp)
+	movq	%rsi, 1656(%rsp)
 	mulxq	280(%rsp), %r8, %rsi
 	adcq	%r9, %r8
 .Lp448_mxaa_scalarmult_base_step1_1:
-	movq	%rbp, 1928(%rsp)
+	movq	%rbp, 1664(%rsp)
 	mulxq	288(%rsp), %r9, %rbp
 	adcq	%rsi, %r9
 	adcq	$0, %rbp
 	movq	%r11, %rdx
 	mulxq	248(%rsp), %r11, %rsi
-	movq	%rdi, 1936(%rsp)
-	movq	%r13, 1944(%rsp)
+	movq	%rdi, 1672(%rsp)
+	movq	%r13, 1680(%rsp)
 	mulxq	240(%rsp), %rdi, %r13
 	addq	%r13, %r11
-	movq	%r12, 1952(%rsp)
+	movq	%r12, 1688(%rsp)
 	mulxq	256(%rsp), %r13, %r12
 	adcq	%rsi, %r13
-	movq	%r15, 1960(%rsp)
+	movq	%r15, 1696(%rsp)
 	mulxq	264(%rsp), %rsi, %r15
 	adcq	%r12, %rsi
-	movq	%rbx, 1968(%rsp)
+	movq	%rbx, 1704(%rsp)
 	mulxq	272(%rsp), %r12, %rbx
 	adcq	%r15, %r12
-	movq	%rbp, 1976(%rsp)
+	movq	%rbp, 1712(%rsp)
 	mulxq	280(%rsp), %r15, %rbp
 	adcq	%rbx, %r15
-	movq	%r9, 1984(%rsp)
+	movq	%r9, 1720(%rsp)
 	mulxq	288(%rsp), %rbx, %r9
 	adcq	%rbp, %rbx
 	adcq	$0, %r9
@@ -4555,10 +5582,10 @@ p448_mxaa_scalarmult_base:
 	adcq	%r13, %r14
 	adcq	%rsi, %rcx
 	adcq	%r12, %r8
-	adcq	1984(%rsp), %r15
-	adcq	1976(%rsp), %rbx
+	adcq	1720(%rsp), %r15
+	adcq	1712(%rsp), %rbx
 	adcq	$0, %r9
-	movq	1968(%rsp), %rdx
+	movq	1704(%rsp), %rdx
 	mulxq	248(%rsp), %r11, %rsi
 	mulxq	240(%rsp), %rdi, %r12
 	addq	%r12, %r11
@@ -4566,13 +5593,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %r12
 	mulxq	264(%rsp), %rsi, %rbp
 	adcq	%r13, %rsi
-	movq	%r10, 1976(%rsp)
+	movq	%r10, 1712(%rsp)
 	mulxq	272(%rsp), %r13, %r10
 	adcq	%rbp, %r13
-	movq	%r9, 1984(%rsp)
+	movq	%r9, 1720(%rsp)
 	mulxq	280(%rsp), %rbp, %r9
 	adcq	%r10, %rbp
-	movq	%rbx, 1992(%rsp)
+	movq	%rbx, 1728(%rsp)
 	mulxq	288(%rsp), %r10, %rbx
 	adcq	%r9, %r10
 	adcq	$0, %rbx
@@ -4581,10 +5608,10 @@ p448_mxaa_scalarmult_base:
 	adcq	%r12, %rcx
 	adcq	%rsi, %r8
 	adcq	%r13, %r15
-	adcq	1992(%rsp), %rbp
-	adcq	1984(%rsp), %r10
+	adcq	1728(%rsp), %rbp
+	adcq	1720(%rsp), %r10
 	adcq	$0, %rbx
-	movq	1952(%rsp), %rdx
+	movq	1688(%rsp), %rdx
 	mulxq	248(%rsp), %r9, %r11
 	mulxq	240(%rsp), %rsi, %rdi
 	addq	%rdi, %r9
@@ -4592,13 +5619,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%r11, %rdi
 	mulxq	264(%rsp), %r11, %r13
 	adcq	%r12, %r11
-	movq	%rax, 1968(%rsp)
+	movq	%rax, 1704(%rsp)
 	mulxq	272(%rsp), %r12, %rax
 	adcq	%r13, %r12
-	movq	%rbx, 1984(%rsp)
+	movq	%rbx, 1720(%rsp)
 	mulxq	280(%rsp), %r13, %rbx
 	adcq	%rax, %r13
-	movq	%r10, 1992(%rsp)
+	movq	%r10, 1728(%rsp)
 	mulxq	288(%rsp), %rax, %r10
 	adcq	%rbx, %rax
 	adcq	$0, %r10
@@ -4607,10 +5634,10 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r8
 	adcq	%r11, %r15
 	adcq	%r12, %rbp
-	adcq	1992(%rsp), %r13
-	adcq	1984(%rsp), %rax
+	adcq	1728(%rsp), %r13
+	adcq	1720(%rsp), %rax
 	adcq	$0, %r10
-	movq	1944(%rsp), %rdx
+	movq	1680(%rsp), %rdx
 	mulxq	248(%rsp), %r9, %r11
 	mulxq	240(%rsp), %rsi, %rdi
 	addq	%rdi, %r9
@@ -4618,13 +5645,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%r11, %rdi
 	mulxq	264(%rsp), %r11, %r12
 	adcq	%rbx, %r11
-	movq	%r14, 1952(%rsp)
+	movq	%r14, 1688(%rsp)
 	mulxq	272(%rsp), %rbx, %r14
 	adcq	%r12, %rbx
-	movq	%r10, 1984(%rsp)
+	movq	%r10, 1720(%rsp)
 	mulxq	280(%rsp), %r12, %r10
 	adcq	%r14, %r12
-	movq	%rax, 1992(%rsp)
+	movq	%rax, 1728(%rsp)
 	mulxq	288(%rsp), %r14, %rax
 	adcq	%r10, %r14
 	adcq	$0, %rax
@@ -4633,10 +5660,10 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r15
 	adcq	%r11, %rbp
 	adcq	%rbx, %r13
-	adcq	1992(%rsp), %r12
-	adcq	1984(%rsp), %r14
+	adcq	1728(%rsp), %r12
+	adcq	1720(%rsp), %r14
 	adcq	$0, %rax
-	movq	1880(%rsp), %rdx
+	movq	1616(%rsp), %rdx
 	mulxq	248(%rsp), %r9, %r10
 	mulxq	240(%rsp), %r11, %rsi
 	addq	%rsi, %r9
@@ -4644,13 +5671,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %rsi
 	mulxq	264(%rsp), %r10, %rbx
 	adcq	%rdi, %r10
-	movq	%rcx, 1944(%rsp)
+	movq	%rcx, 1680(%rsp)
 	mulxq	272(%rsp), %rdi, %rcx
 	adcq	%rbx, %rdi
-	movq	%rax, 1984(%rsp)
+	movq	%rax, 1720(%rsp)
 	mulxq	280(%rsp), %rbx, %rax
 	adcq	%rcx, %rbx
-	movq	%rbx, 1992(%rsp)
+	movq	%rbx, 1728(%rsp)
 	mulxq	288(%rsp), %rcx, %rbx
 	adcq	%rax, %rcx
 	adcq	$0, %rbx
@@ -4659,10 +5686,10 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %rbp
 	adcq	%r10, %r13
 	adcq	%rdi, %r12
-	adcq	1992(%rsp), %r14
-	adcq	1984(%rsp), %rcx
+	adcq	1728(%rsp), %r14
+	adcq	1720(%rsp), %rcx
 	adcq	$0, %rbx
-	movq	1872(%rsp), %rdx
+	movq	1608(%rsp), %rdx
 	mulxq	248(%rsp), %rax, %r9
 	mulxq	240(%rsp), %r10, %r11
 	addq	%r11, %rax
@@ -4670,13 +5697,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%r9, %r11
 	mulxq	264(%rsp), %r9, %rdi
 	adcq	%rsi, %r9
-	movq	%r8, 1880(%rsp)
+	movq	%r8, 1616(%rsp)
 	mulxq	272(%rsp), %rsi, %r8
 	adcq	%rdi, %rsi
-	movq	%rbx, 1984(%rsp)
+	movq	%rbx, 1720(%rsp)
 	mulxq	280(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	movq	%rcx, 1992(%rsp)
+	movq	%rcx, 1728(%rsp)
 	mulxq	288(%rsp), %r8, %rcx
 	adcq	%rbx, %r8
 	adcq	$0, %rcx
@@ -4685,26 +5712,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%r11, %r13
 	adcq	%r9, %r12
 	adcq	%rsi, %r14
-	adcq	1992(%rsp), %rdi
-	adcq	1984(%rsp), %r8
+	adcq	1728(%rsp), %rdi
+	adcq	1720(%rsp), %r8
 	adcq	$0, %rcx
-	movq	1960(%rsp), %rax
+	movq	1696(%rsp), %rax
 	addq	%rbp, %rax
-	movq	1976(%rsp), %r9
+	movq	1712(%rsp), %r9
 	adcq	%r13, %r9
-	movq	1968(%rsp), %r10
+	movq	1704(%rsp), %r10
 	adcq	%r12, %r10
-	movq	1952(%rsp), %r11
+	movq	1688(%rsp), %r11
 	adcq	%r14, %r11
-	movq	1944(%rsp), %rsi
+	movq	1680(%rsp), %rsi
 	adcq	%rdi, %rsi
-	movq	1880(%rsp), %rbx
+	movq	1616(%rsp), %rbx
 	adcq	%r8, %rbx
 	adcq	%rcx, %r15
-	movq	%r12, 1872(%rsp)
+	movq	%r12, 1608(%rsp)
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	%r13, 1880(%rsp)
+	movq	%r13, 1616(%rsp)
 	movq	%r14, %r13
 	andq	.Lp448_mxaa_constant1(%rip), %r13
 	addq	%r13, %r11
@@ -4717,11 +5744,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r8, %rdi
 	shrdq	$32, %rcx, %r8
 	shrdq	$32, %rbp, %rcx
-	movq	%r12, 1944(%rsp)
-	movq	1880(%rsp), %r12
+	movq	%r12, 1680(%rsp)
+	movq	1616(%rsp), %r12
 	shrdq	$32, %r12, %rbp
-	movq	%r15, 1952(%rsp)
-	movq	1872(%rsp), %r15
+	movq	%r15, 1688(%rsp)
+	movq	1608(%rsp), %r15
 	shrdq	$32, %r15, %r12
 	shrdq	$32, %r14, %r15
 	addq	%r13, %rax
@@ -4730,8 +5757,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%rcx, %r11
 	adcq	%rbp, %rsi
 	adcq	%r12, %rbx
-	adcq	1952(%rsp), %r15
-	movq	1944(%rsp), %rcx
+	adcq	1688(%rsp), %r15
+	movq	1680(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -4751,7 +5778,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r10
 	adcq	%r8, %r11
 	/* b = above * plus */
-	movq	1936(%rsp), %rdx
+	movq	1672(%rsp), %rdx
 	mulxq	304(%rsp), %rcx, %r8
 	mulxq	296(%rsp), %rdi, %r12
 	addq	%r12, %rcx
@@ -4761,33 +5788,33 @@ p448_mxaa_scalarmult_base:
 	adcq	%r13, %r8
 	mulxq	328(%rsp), %r13, %rbp
 	adcq	%r14, %r13
-	movq	%r15, 1872(%rsp)
+	movq	%r15, 1608(%rsp)
 	mulxq	336(%rsp), %r14, %r15
 	adcq	%rbp, %r14
-	movq	%rbx, 1880(%rsp)
+	movq	%rbx, 1616(%rsp)
 	mulxq	344(%rsp), %rbp, %rbx
 	adcq	%r15, %rbp
 	adcq	$0, %rbx
-	movq	1928(%rsp), %rdx
-	movq	%rsi, 1936(%rsp)
+	movq	1664(%rsp), %rdx
+	movq	%rsi, 1672(%rsp)
 	mulxq	304(%rsp), %r15, %rsi
-	movq	%r11, 1944(%rsp)
-	movq	%r10, 1952(%rsp)
+	movq	%r11, 1680(%rsp)
+	movq	%r10, 1688(%rsp)
 	mulxq	296(%rsp), %r11, %r10
 	addq	%r10, %r15
-	movq	%r9, 1960(%rsp)
+	movq	%r9, 1696(%rsp)
 	mulxq	312(%rsp), %r10, %r9
 	adcq	%rsi, %r10
-	movq	%rax, 1968(%rsp)
+	movq	%rax, 1704(%rsp)
 	mulxq	320(%rsp), %rsi, %rax
 	adcq	%r9, %rsi
-	movq	%rdi, 1976(%rsp)
+	movq	%rdi, 1712(%rsp)
 	mulxq	328(%rsp), %r9, %rdi
 	adcq	%rax, %r9
-	movq	%rbx, 1984(%rsp)
+	movq	%rbx, 1720(%rsp)
 	mulxq	336(%rsp), %rax, %rbx
 	adcq	%rdi, %rax
-	movq	%rax, 1992(%rsp)
+	movq	%rax, 1728(%rsp)
 	mulxq	344(%rsp), %rdi, %rax
 	adcq	%rbx, %rdi
 	adcq	$0, %rax
@@ -4796,10 +5823,10 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %r8
 	adcq	%rsi, %r13
 	adcq	%r9, %r14
-	adcq	1992(%rsp), %rbp
-	adcq	1984(%rsp), %rdi
+	adcq	1728(%rsp), %rbp
+	adcq	1720(%rsp), %rdi
 	adcq	$0, %rax
-	movq	1920(%rsp), %rdx
+	movq	1656(%rsp), %rdx
 	mulxq	304(%rsp), %r9, %r10
 	mulxq	296(%rsp), %r11, %rsi
 	addq	%rsi, %r9
@@ -4807,13 +5834,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %rsi
 	mulxq	320(%rsp), %r10, %r15
 	adcq	%rbx, %r10
-	movq	%rcx, 1928(%rsp)
+	movq	%rcx, 1664(%rsp)
 	mulxq	328(%rsp), %rbx, %rcx
 	adcq	%r15, %rbx
-	movq	%rax, 1984(%rsp)
+	movq	%rax, 1720(%rsp)
 	mulxq	336(%rsp), %r15, %rax
 	adcq	%rcx, %r15
-	movq	%rdi, 1992(%rsp)
+	movq	%rdi, 1728(%rsp)
 	mulxq	344(%rsp), %rcx, %rdi
 	adcq	%rax, %rcx
 	adcq	$0, %rdi
@@ -4822,10 +5849,10 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %r13
 	adcq	%r10, %r14
 	adcq	%rbx, %rbp
-	adcq	1992(%rsp), %r15
-	adcq	1984(%rsp), %rcx
+	adcq	1728(%rsp), %r15
+	adcq	1720(%rsp), %rcx
 	adcq	$0, %rdi
-	movq	1912(%rsp), %rdx
+	movq	1648(%rsp), %rdx
 	mulxq	304(%rsp), %rax, %r9
 	mulxq	296(%rsp), %r10, %r11
 	addq	%r11, %rax
@@ -4833,13 +5860,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%r9, %r11
 	mulxq	320(%rsp), %r9, %rbx
 	adcq	%rsi, %r9
-	movq	%r12, 1920(%rsp)
+	movq	%r12, 1656(%rsp)
 	mulxq	328(%rsp), %rsi, %r12
 	adcq	%rbx, %rsi
-	movq	%rdi, 1984(%rsp)
+	movq	%rdi, 1720(%rsp)
 	mulxq	336(%rsp), %rbx, %rdi
 	adcq	%r12, %rbx
-	movq	%rcx, 1992(%rsp)
+	movq	%rcx, 1728(%rsp)
 	mulxq	344(%rsp), %r12, %rcx
 	adcq	%rdi, %r12
 	adcq	$0, %rcx
@@ -4848,10 +5875,10 @@ p448_mxaa_scalarmult_base:
 	adcq	%r11, %r14
 	adcq	%r9, %rbp
 	adcq	%rsi, %r15
-	adcq	1992(%rsp), %rbx
-	adcq	1984(%rsp), %r12
+	adcq	1728(%rsp), %rbx
+	adcq	1720(%rsp), %r12
 	adcq	$0, %rcx
-	movq	1904(%rsp), %rdx
+	movq	1640(%rsp), %rdx
 	mulxq	304(%rsp), %rax, %r9
 	mulxq	296(%rsp), %r10, %r11
 	addq	%r11, %rax
@@ -4859,13 +5886,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%r9, %r11
 	mulxq	320(%rsp), %r9, %rdi
 	adcq	%rsi, %r9
-	movq	%r8, 1912(%rsp)
+	movq	%r8, 1648(%rsp)
 	mulxq	328(%rsp), %rsi, %r8
 	adcq	%rdi, %rsi
-	movq	%rcx, 1984(%rsp)
+	movq	%rcx, 1720(%rsp)
 	mulxq	336(%rsp), %rdi, %rcx
 	adcq	%r8, %rdi
-	movq	%rdi, 1992(%rsp)
+	movq	%rdi, 1728(%rsp)
 	mulxq	344(%rsp), %r8, %rdi
 	adcq	%rcx, %r8
 	adcq	$0, %rdi
@@ -4874,10 +5901,10 @@ p448_mxaa_scalarmult_base:
 	adcq	%r11, %rbp
 	adcq	%r9, %r15
 	adcq	%rsi, %rbx
-	adcq	1992(%rsp), %r12
-	adcq	1984(%rsp), %r8
+	adcq	1728(%rsp), %r12
+	adcq	1720(%rsp), %r8
 	adcq	$0, %rdi
-	movq	1896(%rsp), %rdx
+	movq	1632(%rsp), %rdx
 	mulxq	304(%rsp), %rax, %rcx
 	mulxq	296(%rsp), %r9, %r10
 	addq	%r10, %rax
@@ -4885,13 +5912,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%rcx, %r10
 	mulxq	320(%rsp), %rcx, %rsi
 	adcq	%r11, %rcx
-	movq	%r13, 1904(%rsp)
+	movq	%r13, 1640(%rsp)
 	mulxq	328(%rsp), %r11, %r13
 	adcq	%rsi, %r11
-	movq	%rdi, 1984(%rsp)
+	movq	%rdi, 1720(%rsp)
 	mulxq	336(%rsp), %rsi, %rdi
 	adcq	%r13, %rsi
-	movq	%r8, 1992(%rsp)
+	movq	%r8, 1728(%rsp)
 	mulxq	344(%rsp), %r13, %r8
 	adcq	%rdi, %r13
 	adcq	$0, %r8
@@ -4900,10 +5927,10 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %r15
 	adcq	%rcx, %rbx
 	adcq	%r11, %r12
-	adcq	1992(%rsp), %rsi
-	adcq	1984(%rsp), %r13
+	adcq	1728(%rsp), %rsi
+	adcq	1720(%rsp), %r13
 	adcq	$0, %r8
-	movq	1888(%rsp), %rdx
+	movq	1624(%rsp), %rdx
 	mulxq	304(%rsp), %rax, %rcx
 	mulxq	296(%rsp), %r9, %r10
 	addq	%r10, %rax
@@ -4911,13 +5938,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%rcx, %r10
 	mulxq	320(%rsp), %rcx, %rdi
 	adcq	%r11, %rcx
-	movq	%r14, 1896(%rsp)
+	movq	%r14, 1632(%rsp)
 	mulxq	328(%rsp), %r11, %r14
 	adcq	%rdi, %r11
-	movq	%r8, 1984(%rsp)
+	movq	%r8, 1720(%rsp)
 	mulxq	336(%rsp), %rdi, %r8
 	adcq	%r14, %rdi
-	movq	%rdi, 1992(%rsp)
+	movq	%rdi, 1728(%rsp)
 	mulxq	344(%rsp), %r14, %rdi
 	adcq	%r8, %r14
 	adcq	$0, %rdi
@@ -4926,26 +5953,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %rbx
 	adcq	%rcx, %r12
 	adcq	%r11, %rsi
-	adcq	1992(%rsp), %r13
-	adcq	1984(%rsp), %r14
+	adcq	1728(%rsp), %r13
+	adcq	1720(%rsp), %r14
 	adcq	$0, %rdi
-	movq	1976(%rsp), %rax
+	movq	1712(%rsp), %rax
 	addq	%r15, %rax
-	movq	1928(%rsp), %rcx
+	movq	1664(%rsp), %rcx
 	adcq	%rbx, %rcx
-	movq	1920(%rsp), %r8
+	movq	1656(%rsp), %r8
 	adcq	%r12, %r8
-	movq	1912(%rsp), %r9
+	movq	1648(%rsp), %r9
 	adcq	%rsi, %r9
-	movq	1904(%rsp), %r10
+	movq	1640(%rsp), %r10
 	adcq	%r13, %r10
-	movq	1896(%rsp), %r11
+	movq	1632(%rsp), %r11
 	adcq	%r14, %r11
 	adcq	%rdi, %rbp
-	movq	%r12, 1888(%rsp)
+	movq	%r12, 1624(%rsp)
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	%rbx, 1896(%rsp)
+	movq	%rbx, 1632(%rsp)
 	movq	%rsi, %rbx
 	andq	.Lp448_mxaa_constant1(%rip), %rbx
 	addq	%rbx, %r9
@@ -4958,11 +5985,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r14, %r13
 	shrdq	$32, %rdi, %r14
 	shrdq	$32, %r15, %rdi
-	movq	%r12, 1904(%rsp)
-	movq	1896(%rsp), %r12
+	movq	%r12, 1640(%rsp)
+	movq	1632(%rsp), %r12
 	shrdq	$32, %r12, %r15
-	movq	%rbp, 1912(%rsp)
-	movq	1888(%rsp), %rbp
+	movq	%rbp, 1648(%rsp)
+	movq	1624(%rsp), %rbp
 	shrdq	$32, %rbp, %r12
 	shrdq	$32, %rsi, %rbp
 	addq	%rbx, %rax
@@ -4971,8 +5998,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r9
 	adcq	%r15, %r10
 	adcq	%r12, %r11
-	adcq	1912(%rsp), %rbp
-	movq	1904(%rsp), %rsi
+	adcq	1648(%rsp), %rbp
+	movq	1640(%rsp), %rsi
 	adcq	$0, %rsi
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
@@ -4993,23 +6020,23 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r9
 	/* f = Z - c */
 	movq	128(%rsp), %rsi
-	subq	1864(%rsp), %rsi
+	subq	1600(%rsp), %rsi
 	movq	136(%rsp), %rdi
-	sbbq	1856(%rsp), %rdi
+	sbbq	1592(%rsp), %rdi
 	movq	144(%rsp), %rbx
-	sbbq	1848(%rsp), %rbx
+	sbbq	1584(%rsp), %rbx
 	movq	152(%rsp), %r12
-	sbbq	1840(%rsp), %r12
+	sbbq	1576(%rsp), %r12
 	movq	160(%rsp), %r13
-	sbbq	1832(%rsp), %r13
+	sbbq	1568(%rsp), %r13
 	movq	168(%rsp), %r14
-	sbbq	1824(%rsp), %r14
+	sbbq	1560(%rsp), %r14
 	movq	176(%rsp), %r15
-	sbbq	1816(%rsp), %r15
-	movq	%rbp, 1888(%rsp)
+	sbbq	1552(%rsp), %r15
+	movq	%rbp, 1624(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r11, 1896(%rsp)
+	movq	%r11, 1632(%rsp)
 	movq	%rbp, %r11
 	shlq	$32, %r11
 	subq	%rbp, %rsi
@@ -5029,28 +6056,28 @@ p448_mxaa_scalarmult_base:
 	sbbq	%rbp, %r12
 	/* g = Z + c */
 	movq	128(%rsp), %r11
-	addq	1864(%rsp), %r11
+	addq	1600(%rsp), %r11
 	movq	136(%rsp), %rbp
-	adcq	1856(%rsp), %rbp
-	movq	%r15, 1856(%rsp)
+	adcq	1592(%rsp), %rbp
+	movq	%r15, 1592(%rsp)
 	movq	144(%rsp), %r15
-	adcq	1848(%rsp), %r15
-	movq	%r14, 1848(%rsp)
+	adcq	1584(%rsp), %r15
+	movq	%r14, 1584(%rsp)
 	movq	152(%rsp), %r14
-	adcq	1840(%rsp), %r14
-	movq	%r13, 1840(%rsp)
+	adcq	1576(%rsp), %r14
+	movq	%r13, 1576(%rsp)
 	movq	160(%rsp), %r13
-	adcq	1832(%rsp), %r13
-	movq	%r12, 1832(%rsp)
+	adcq	1568(%rsp), %r13
+	movq	%r12, 1568(%rsp)
 	movq	168(%rsp), %r12
-	adcq	1824(%rsp), %r12
-	movq	%rbx, 1824(%rsp)
+	adcq	1560(%rsp), %r12
+	movq	%rbx, 1560(%rsp)
 	movq	176(%rsp), %rbx
-	adcq	1816(%rsp), %rbx
-	movq	%rsi, 1816(%rsp)
+	adcq	1552(%rsp), %rbx
+	movq	%rsi, 1552(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%rdi, 1864(%rsp)
+	movq	%rdi, 1600(%rsp)
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
 	addq	%rsi, %r11
@@ -5070,28 +6097,28 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r14
 	/* e = b - a */
 	movq	%rax, %rsi
-	subq	1968(%rsp), %rsi
+	subq	1704(%rsp), %rsi
 	movq	%rcx, %rdi
-	sbbq	1960(%rsp), %rdi
-	movq	%rbx, 1904(%rsp)
+	sbbq	1696(%rsp), %rdi
+	movq	%rbx, 1640(%rsp)
 	movq	%r8, %rbx
-	sbbq	1952(%rsp), %rbx
-	movq	%r12, 1912(%rsp)
+	sbbq	1688(%rsp), %rbx
+	movq	%r12, 1648(%rsp)
 	movq	%r9, %r12
-	sbbq	1944(%rsp), %r12
-	movq	%r13, 1920(%rsp)
+	sbbq	1680(%rsp), %r12
+	movq	%r13, 1656(%rsp)
 	movq	%r10, %r13
-	sbbq	1936(%rsp), %r13
-	movq	%r14, 1928(%rsp)
-	movq	1896(%rsp), %r14
-	sbbq	1880(%rsp), %r14
-	movq	%r15, 1976(%rsp)
-	movq	1888(%rsp), %r15
-	sbbq	1872(%rsp), %r15
-	movq	%rbp, 1984(%rsp)
+	sbbq	1672(%rsp), %r13
+	movq	%r14, 1664(%rsp)
+	movq	1632(%rsp), %r14
+	sbbq	1616(%rsp), %r14
+	movq	%r15, 1712(%rsp)
+	movq	1624(%rsp), %r15
+	sbbq	1608(%rsp), %r15
+	movq	%rbp, 1720(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r11, 1992(%rsp)
+	movq	%r11, 1728(%rsp)
 	movq	%rbp, %r11
 	shlq	$32, %r11
 	subq	%rbp, %rsi
@@ -5111,19 +6138,19 @@ p448_mxaa_scalarmult_base:
 	sbbq	%rbp, %r12
 	/* h = b + a */
 .Lp448_mxaa_scalarmult_base_step1_2:
-	addq	1968(%rsp), %rax
-	adcq	1960(%rsp), %rcx
-	adcq	1952(%rsp), %r8
-	adcq	1944(%rsp), %r9
-	adcq	1936(%rsp), %r10
-	movq	1896(%rsp), %r11
-	adcq	1880(%rsp), %r11
-	movq	1888(%rsp), %rbp
-	adcq	1872(%rsp), %rbp
-	movq	%r15, 1872(%rsp)
+	addq	1704(%rsp), %rax
+	adcq	1696(%rsp), %rcx
+	adcq	1688(%rsp), %r8
+	adcq	1680(%rsp), %r9
+	adcq	1672(%rsp), %r10
+	movq	1632(%rsp), %r11
+	adcq	1616(%rsp), %r11
+	movq	1624(%rsp), %rbp
+	adcq	1608(%rsp), %rbp
+	movq	%r15, 1608(%rsp)
 	movl	$0x0, %r15d
 	adcq	$0, %r15
-	movq	%r14, 1880(%rsp)
+	movq	%r14, 1616(%rsp)
 	movq	%r15, %r14
 	shlq	$32, %r14
 	addq	%r15, %rax
@@ -5143,48 +6170,48 @@ p448_mxaa_scalarmult_base:
 	adcq	%r15, %r9
 	/* X = e * f */
 	movq	%rsi, %rdx
-	mulxq	1864(%rsp), %rsi, %r14
-	movq	%rbp, 1888(%rsp)
-	mulxq	1816(%rsp), %r15, %rbp
+	mulxq	1600(%rsp), %rsi, %r14
+	movq	%rbp, 1624(%rsp)
+	mulxq	1552(%rsp), %r15, %rbp
 	addq	%rbp, %rsi
-	movq	%r11, 1896(%rsp)
-	mulxq	1824(%rsp), %rbp, %r11
+	movq	%r11, 1632(%rsp)
+	mulxq	1560(%rsp), %rbp, %r11
 	adcq	%r14, %rbp
-	movq	%r10, 1936(%rsp)
-	mulxq	1832(%rsp), %r14, %r10
+	movq	%r10, 1672(%rsp)
+	mulxq	1568(%rsp), %r14, %r10
 	adcq	%r11, %r14
-	movq	%r9, 1944(%rsp)
-	mulxq	1840(%rsp), %r11, %r9
+	movq	%r9, 1680(%rsp)
+	mulxq	1576(%rsp), %r11, %r9
 	adcq	%r10, %r11
-	movq	%r8, 1952(%rsp)
-	mulxq	1848(%rsp), %r10, %r8
+	movq	%r8, 1688(%rsp)
+	mulxq	1584(%rsp), %r10, %r8
 	adcq	%r9, %r10
-	movq	%rax, 1960(%rsp)
-	mulxq	1856(%rsp), %r9, %rax
+	movq	%rax, 1696(%rsp)
+	mulxq	1592(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	movq	%rdx, %r8
 	movq	%rdi, %rdx
-	movq	%r8, 1968(%rsp)
-	mulxq	1864(%rsp), %rdi, %r8
-	movq	%rcx, 2000(%rsp)
-	movq	%r13, 2008(%rsp)
-	mulxq	1816(%rsp), %rcx, %r13
+	movq	%r8, 1704(%rsp)
+	mulxq	1600(%rsp), %rdi, %r8
+	movq	%rcx, 1736(%rsp)
+	movq	%r13, 1744(%rsp)
+	mulxq	1552(%rsp), %rcx, %r13
 	addq	%r13, %rdi
-	movq	%r12, 2016(%rsp)
-	mulxq	1824(%rsp), %r13, %r12
+	movq	%r12, 1752(%rsp)
+	mulxq	1560(%rsp), %r13, %r12
 	adcq	%r8, %r13
-	movq	%r15, 2024(%rsp)
-	mulxq	1832(%rsp), %r8, %r15
+	movq	%r15, 1760(%rsp)
+	mulxq	1568(%rsp), %r8, %r15
 	adcq	%r12, %r8
-	movq	%rbx, 2032(%rsp)
-	mulxq	1840(%rsp), %r12, %rbx
+	movq	%rbx, 1768(%rsp)
+	mulxq	1576(%rsp), %r12, %rbx
 	adcq	%r15, %r12
-	movq	%rax, 2040(%rsp)
-	mulxq	1848(%rsp), %r15, %rax
+	movq	%rax, 1776(%rsp)
+	mulxq	1584(%rsp), %r15, %rax
 	adcq	%rbx, %r15
-	movq	%r9, 2048(%rsp)
-	mulxq	1856(%rsp), %rbx, %r9
+	movq	%r9, 1784(%rsp)
+	mulxq	1592(%rsp), %rbx, %r9
 	adcq	%rax, %rbx
 	adcq	$0, %r9
 	addq	%rcx, %rsi
@@ -5192,27 +6219,27 @@ p448_mxaa_scalarmult_base:
 	adcq	%r13, %r14
 	adcq	%r8, %r11
 	adcq	%r12, %r10
-	adcq	2048(%rsp), %r15
-	adcq	2040(%rsp), %rbx
+	adcq	1784(%rsp), %r15
+	adcq	1776(%rsp), %rbx
 	adcq	$0, %r9
 	movq	%rdx, %rax
-	movq	2032(%rsp), %rdx
-	mulxq	1864(%rsp), %rcx, %r8
-	mulxq	1816(%rsp), %rdi, %r12
+	movq	1768(%rsp), %rdx
+	mulxq	1600(%rsp), %rcx, %r8
+	mulxq	1552(%rsp), %rdi, %r12
 	addq	%r12, %rcx
-	mulxq	1824(%rsp), %r12, %r13
+	mulxq	1560(%rsp), %r12, %r13
 	adcq	%r8, %r12
-	movq	%rax, 2040(%rsp)
-	mulxq	1832(%rsp), %r8, %rax
+	movq	%rax, 1776(%rsp)
+	mulxq	1568(%rsp), %r8, %rax
 	adcq	%r13, %r8
-	movq	%rsi, 2048(%rsp)
-	mulxq	1840(%rsp), %r13, %rsi
+	movq	%rsi, 1784(%rsp)
+	mulxq	1576(%rsp), %r13, %rsi
 	adcq	%rax, %r13
-	movq	%r9, 2056(%rsp)
-	mulxq	1848(%rsp), %rax, %r9
+	movq	%r9, 1792(%rsp)
+	mulxq	1584(%rsp), %rax, %r9
 	adcq	%rsi, %rax
-	movq	%rax, 2064(%rsp)
-	mulxq	1856(%rsp), %rsi, %rax
+	movq	%rax, 1800(%rsp)
+	mulxq	1592(%rsp), %rsi, %rax
 	adcq	%r9, %rsi
 	adcq	$0, %rax
 	addq	%rdi, %rbp
@@ -5220,25 +6247,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r12, %r11
 	adcq	%r8, %r10
 	adcq	%r13, %r15
-	adcq	2064(%rsp), %rbx
-	adcq	2056(%rsp), %rsi
+	adcq	1800(%rsp), %rbx
+	adcq	1792(%rsp), %rsi
 	adcq	$0, %rax
-	movq	2016(%rsp), %rdx
-	mulxq	1864(%rsp), %rcx, %r8
-	mulxq	1816(%rsp), %r9, %rdi
+	movq	1752(%rsp), %rdx
+	mulxq	1600(%rsp), %rcx, %r8
+	mulxq	1552(%rsp), %r9, %rdi
 	addq	%rdi, %rcx
-	mulxq	1824(%rsp), %rdi, %r12
+	mulxq	1560(%rsp), %rdi, %r12
 	adcq	%r8, %rdi
-	mulxq	1832(%rsp), %r8, %r13
+	mulxq	1568(%rsp), %r8, %r13
 	adcq	%r12, %r8
-	movq	%rbp, 2056(%rsp)
-	mulxq	1840(%rsp), %r12, %rbp
+	movq	%rbp, 1792(%rsp)
+	mulxq	1576(%rsp), %r12, %rbp
 	adcq	%r13, %r12
-	movq	%rax, 2064(%rsp)
-	mulxq	1848(%rsp), %r13, %rax
+	movq	%rax, 1800(%rsp)
+	mulxq	1584(%rsp), %r13, %rax
 	adcq	%rbp, %r13
-	movq	%rsi, 2072(%rsp)
-	mulxq	1856(%rsp), %rbp, %rsi
+	movq	%rsi, 1808(%rsp)
+	mulxq	1592(%rsp), %rbp, %rsi
 	adcq	%rax, %rbp
 	adcq	$0, %rsi
 	addq	%r9, %r14
@@ -5246,25 +6273,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r10
 	adcq	%r8, %r15
 	adcq	%r12, %rbx
-	adcq	2072(%rsp), %r13
-	adcq	2064(%rsp), %rbp
+	adcq	1808(%rsp), %r13
+	adcq	1800(%rsp), %rbp
 	adcq	$0, %rsi
-	movq	2008(%rsp), %rdx
-	mulxq	1864(%rsp), %rax, %rcx
-	mulxq	1816(%rsp), %r8, %r9
+	movq	1744(%rsp), %rdx
+	mulxq	1600(%rsp), %rax, %rcx
+	mulxq	1552(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1824(%rsp), %r9, %rdi
+	mulxq	1560(%rsp), %r9, %rdi
 	adcq	%rcx, %r9
-	mulxq	1832(%rsp), %rcx, %r12
+	mulxq	1568(%rsp), %rcx, %r12
 	adcq	%rdi, %rcx
-	movq	%r14, 2064(%rsp)
-	mulxq	1840(%rsp), %rdi, %r14
+	movq	%r14, 1800(%rsp)
+	mulxq	1576(%rsp), %rdi, %r14
 	adcq	%r12, %rdi
-	movq	%rsi, 2072(%rsp)
-	mulxq	1848(%rsp), %r12, %rsi
+	movq	%rsi, 1808(%rsp)
+	mulxq	1584(%rsp), %r12, %rsi
 	adcq	%r14, %r12
-	movq	%r12, 2080(%rsp)
-	mulxq	1856(%rsp), %r14, %r12
+	movq	%r12, 1816(%rsp)
+	mulxq	1592(%rsp), %r14, %r12
 	adcq	%rsi, %r14
 	adcq	$0, %r12
 	addq	%r8, %r11
@@ -5272,25 +6299,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r9, %r15
 	adcq	%rcx, %rbx
 	adcq	%rdi, %r13
-	adcq	2080(%rsp), %rbp
-	adcq	2072(%rsp), %r14
+	adcq	1816(%rsp), %rbp
+	adcq	1808(%rsp), %r14
 	adcq	$0, %r12
-	movq	1880(%rsp), %rdx
-	mulxq	1864(%rsp), %rax, %rcx
-	mulxq	1816(%rsp), %r8, %r9
+	movq	1616(%rsp), %rdx
+	mulxq	1600(%rsp), %rax, %rcx
+	mulxq	1552(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1824(%rsp), %r9, %rsi
+	mulxq	1560(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	1832(%rsp), %rcx, %rdi
+	mulxq	1568(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
-	movq	%r11, 2072(%rsp)
-	mulxq	1840(%rsp), %rsi, %r11
+	movq	%r11, 1808(%rsp)
+	mulxq	1576(%rsp), %rsi, %r11
 	adcq	%rdi, %rsi
-	movq	%r12, 2080(%rsp)
-	mulxq	1848(%rsp), %rdi, %r12
+	movq	%r12, 1816(%rsp)
+	mulxq	1584(%rsp), %rdi, %r12
 	adcq	%r11, %rdi
-	movq	%rdi, 2088(%rsp)
-	mulxq	1856(%rsp), %r11, %rdi
+	movq	%rdi, 1824(%rsp)
+	mulxq	1592(%rsp), %r11, %rdi
 	adcq	%r12, %r11
 	adcq	$0, %rdi
 	addq	%r8, %r10
@@ -5298,25 +6325,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r9, %rbx
 	adcq	%rcx, %r13
 	adcq	%rsi, %rbp
-	adcq	2088(%rsp), %r14
-	adcq	2080(%rsp), %r11
+	adcq	1824(%rsp), %r14
+	adcq	1816(%rsp), %r11
 	adcq	$0, %rdi
-	movq	1872(%rsp), %rdx
-	mulxq	1864(%rsp), %rax, %rcx
-	mulxq	1816(%rsp), %r8, %r9
+	movq	1608(%rsp), %rdx
+	mulxq	1600(%rsp), %rax, %rcx
+	mulxq	1552(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1824(%rsp), %r9, %rsi
+	mulxq	1560(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	1832(%rsp), %rcx, %r12
+	mulxq	1568(%rsp), %rcx, %r12
 	adcq	%rsi, %rcx
-	movq	%r10, 2080(%rsp)
-	mulxq	1840(%rsp), %rsi, %r10
+	movq	%r10, 1816(%rsp)
+	mulxq	1576(%rsp), %rsi, %r10
 	adcq	%r12, %rsi
-	movq	%rdi, 2088(%rsp)
-	mulxq	1848(%rsp), %r12, %rdi
+	movq	%rdi, 1824(%rsp)
+	mulxq	1584(%rsp), %r12, %rdi
 	adcq	%r10, %r12
-	movq	%r11, 2096(%rsp)
-	mulxq	1856(%rsp), %r10, %r11
+	movq	%r11, 1832(%rsp)
+	mulxq	1592(%rsp), %r10, %r11
 	adcq	%rdi, %r10
 	adcq	$0, %r11
 	addq	%r8, %r15
@@ -5324,26 +6351,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%r9, %r13
 	adcq	%rcx, %rbp
 	adcq	%rsi, %r14
-	adcq	2096(%rsp), %r12
-	adcq	2088(%rsp), %r10
+	adcq	1832(%rsp), %r12
+	adcq	1824(%rsp), %r10
 	adcq	$0, %r11
-	movq	2024(%rsp), %rax
+	movq	1760(%rsp), %rax
 	addq	%rbx, %rax
-	movq	2048(%rsp), %rcx
+	movq	1784(%rsp), %rcx
 	adcq	%r13, %rcx
-	movq	2056(%rsp), %r8
+	movq	1792(%rsp), %r8
 	adcq	%rbp, %r8
-	movq	2064(%rsp), %r9
+	movq	1800(%rsp), %r9
 	adcq	%r14, %r9
-	movq	2072(%rsp), %rsi
+	movq	1808(%rsp), %rsi
 	adcq	%r12, %rsi
-	movq	2080(%rsp), %rdi
+	movq	1816(%rsp), %rdi
 	adcq	%r10, %rdi
 	adcq	%r11, %r15
-	movq	%rbp, 2024(%rsp)
+	movq	%rbp, 1760(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r13, 2048(%rsp)
+	movq	%r13, 1784(%rsp)
 	movq	%r14, %r13
 	andq	.Lp448_mxaa_constant1(%rip), %r13
 	addq	%r13, %r9
@@ -5356,11 +6383,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r10, %r12
 	shrdq	$32, %r11, %r10
 	shrdq	$32, %rbx, %r11
-	movq	%rbp, 2056(%rsp)
-	movq	2048(%rsp), %rbp
+	movq	%rbp, 1792(%rsp)
+	movq	1784(%rsp), %rbp
 	shrdq	$32, %rbp, %rbx
-	movq	%r15, 2064(%rsp)
-	movq	2024(%rsp), %r15
+	movq	%r15, 1800(%rsp)
+	movq	1760(%rsp), %r15
 	shrdq	$32, %r15, %rbp
 	shrdq	$32, %r14, %r15
 	addq	%r13, %rax
@@ -5369,8 +6396,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r11, %r9
 	adcq	%rbx, %rsi
 	adcq	%rbp, %rdi
-	adcq	2064(%rsp), %r15
-	movq	2056(%rsp), %r10
+	adcq	1800(%rsp), %r15
+	movq	1792(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -5397,37 +6424,37 @@ p448_mxaa_scalarmult_base:
 	movq	%rdi, 56(%rsp)
 	movq	%r15, 64(%rsp)
 	/* Y = g * h */
-	movq	1992(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %rcx
-	mulxq	1960(%rsp), %r8, %r9
+	movq	1728(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %rcx
+	mulxq	1696(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1952(%rsp), %r9, %r10
+	mulxq	1688(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1944(%rsp), %rcx, %r11
+	mulxq	1680(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1936(%rsp), %r10, %rsi
+	mulxq	1672(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1896(%rsp), %r11, %rdi
+	mulxq	1632(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1888(%rsp), %rsi, %rbx
+	mulxq	1624(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1984(%rsp), %rdx
-	mulxq	2000(%rsp), %rdi, %r12
-	mulxq	1960(%rsp), %r13, %r14
+	movq	1720(%rsp), %rdx
+	mulxq	1736(%rsp), %rdi, %r12
+	mulxq	1696(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1952(%rsp), %r14, %r15
+	mulxq	1688(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1944(%rsp), %r12, %rbp
+	mulxq	1680(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 2024(%rsp)
-	mulxq	1936(%rsp), %r15, %r8
+	movq	%r8, 1760(%rsp)
+	mulxq	1672(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 2048(%rsp)
-	mulxq	1896(%rsp), %rbp, %rbx
+	movq	%rbx, 1784(%rsp)
+	mulxq	1632(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 2056(%rsp)
-	mulxq	1888(%rsp), %r8, %rsi
+	movq	%rsi, 1792(%rsp)
+	mulxq	1624(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -5435,25 +6462,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	2056(%rsp), %rbp
-	adcq	2048(%rsp), %r8
+	adcq	1792(%rsp), %rbp
+	adcq	1784(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1976(%rsp), %rdx
-	mulxq	2000(%rsp), %rdi, %rbx
-	mulxq	1960(%rsp), %r12, %r13
+	movq	1712(%rsp), %rdx
+	mulxq	1736(%rsp), %rdi, %rbx
+	mulxq	1696(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1952(%rsp), %r13, %r14
+	mulxq	1688(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1944(%rsp), %rbx, %r15
+	mulxq	1680(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 2048(%rsp)
-	mulxq	1936(%rsp), %r14, %rax
+	movq	%rax, 1784(%rsp)
+	mulxq	1672(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 2056(%rsp)
-	mulxq	1896(%rsp), %r15, %rsi
+	movq	%rsi, 1792(%rsp)
+	mulxq	1632(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 2064(%rsp)
-	mulxq	1888(%rsp), %rax, %r8
+	movq	%r8, 1800(%rsp)
+	mulxq	1624(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -5461,25 +6488,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	2064(%rsp), %r15
-	adcq	2056(%rsp), %rax
+	adcq	1800(%rsp), %r15
+	adcq	1792(%rsp), %rax
 	adcq	$0, %r8
-	movq	1928(%rsp), %rdx
-	mulxq	2000(%rsp), %rsi, %rdi
-	mulxq	1960(%rsp), %rbx, %r12
+	movq	1664(%rsp), %rdx
+	mulxq	1736(%rsp), %rsi, %rdi
+	mulxq	1696(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1952(%rsp), %r12, %r13
+	mulxq	1688(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1944(%rsp), %rdi, %r14
+	mulxq	1680(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 2056(%rsp)
-	mulxq	1936(%rsp), %r13, %r9
+	movq	%r9, 1792(%rsp)
+	mulxq	1672(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 2064(%rsp)
-	mulxq	1896(%rsp), %r14, %r8
+	movq	%r8, 1800(%rsp)
+	mulxq	1632(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 2072(%rsp)
-	mulxq	1888(%rsp), %r9, %rax
+	movq	%rax, 1808(%rsp)
+	mulxq	1624(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -5487,25 +6514,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	2072(%rsp), %r14
-	adcq	2064(%rsp), %r9
+	adcq	1808(%rsp), %r14
+	adcq	1800(%rsp), %r9
 	adcq	$0, %rax
-	movq	1920(%rsp), %rdx
-	mulxq	2000(%rsp), %r8, %rsi
-	mulxq	1960(%rsp), %rdi, %rbx
+	movq	1656(%rsp), %rdx
+	mulxq	1736(%rsp), %r8, %rsi
+	mulxq	1696(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1952(%rsp), %rbx, %r12
+	mulxq	1688(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1944(%rsp), %rsi, %r13
+	mulxq	1680(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 2064(%rsp)
-	mulxq	1936(%rsp), %r12, %rcx
+	movq	%rcx, 1800(%rsp)
+	mulxq	1672(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 2072(%rsp)
-	mulxq	1896(%rsp), %r13, %rax
+	movq	%rax, 1808(%rsp)
+	mulxq	1632(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 2080(%rsp)
-	mulxq	1888(%rsp), %rcx, %r9
+	movq	%r9, 1816(%rsp)
+	mulxq	1624(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -5513,25 +6540,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	2080(%rsp), %r13
-	adcq	2072(%rsp), %rcx
+	adcq	1816(%rsp), %r13
+	adcq	1808(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1912(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %r8
-	mulxq	1960(%rsp), %rsi, %rdi
+	movq	1648(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %r8
+	mulxq	1696(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1952(%rsp), %rdi, %rbx
+	mulxq	1688(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1944(%rsp), %r8, %r12
+	mulxq	1680(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 2072(%rsp)
-	mulxq	1936(%rsp), %rbx, %r10
+	movq	%r10, 1808(%rsp)
+	mulxq	1672(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 2080(%rsp)
-	mulxq	1896(%rsp), %r12, %r9
+	movq	%r9, 1816(%rsp)
+	mulxq	1632(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 2088(%rsp)
-	mulxq	1888(%rsp), %r10, %rcx
+	movq	%rcx, 1824(%rsp)
+	mulxq	1624(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -5539,25 +6566,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	2088(%rsp), %r12
-	adcq	2080(%rsp), %r10
+	adcq	1824(%rsp), %r12
+	adcq	1816(%rsp), %r10
 	adcq	$0, %rcx
-	movq	1904(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %r8
-	mulxq	1960(%rsp), %r9, %rsi
+	movq	1640(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %r8
+	mulxq	1696(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1952(%rsp), %rsi, %rdi
+	mulxq	1688(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1944(%rsp), %r8, %rbx
+	mulxq	1680(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 2080(%rsp)
-	mulxq	1936(%rsp), %rdi, %r11
+	movq	%r11, 1816(%rsp)
+	mulxq	1672(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 2088(%rsp)
-	mulxq	1896(%rsp), %rbx, %rcx
+	movq	%rcx, 1824(%rsp)
+	mulxq	1632(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 2096(%rsp)
-	mulxq	1888(%rsp), %r11, %r10
+	movq	%r10, 1832(%rsp)
+	mulxq	1624(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -5565,26 +6592,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	2096(%rsp), %rbx
-	adcq	2088(%rsp), %r11
+	adcq	1832(%rsp), %rbx
+	adcq	1824(%rsp), %r11
 	adcq	$0, %r10
-	movq	2024(%rsp), %rax
+	movq	1760(%rsp), %rax
 	addq	%r15, %rax
-	movq	2048(%rsp), %rcx
+	movq	1784(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	2056(%rsp), %r8
+	movq	1792(%rsp), %r8
 	adcq	%r13, %r8
-	movq	2064(%rsp), %r9
+	movq	1800(%rsp), %r9
 	adcq	%r12, %r9
-	movq	2072(%rsp), %rsi
+	movq	1808(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	2080(%rsp), %rdi
+	movq	1816(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 2024(%rsp)
+	movq	%r13, 1760(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 2048(%rsp)
+	movq	%r14, 1784(%rsp)
 	movq	%r12, %r14
 	andq	.Lp448_mxaa_constant1(%rip), %r14
 	addq	%r14, %r9
@@ -5597,11 +6624,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 2056(%rsp)
-	movq	2048(%rsp), %r13
+	movq	%r13, 1792(%rsp)
+	movq	1784(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 2064(%rsp)
-	movq	2024(%rsp), %rbp
+	movq	%rbp, 1800(%rsp)
+	movq	1760(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -5610,8 +6637,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	2064(%rsp), %rbp
-	movq	2056(%rsp), %r10
+	adcq	1800(%rsp), %rbp
+	movq	1792(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -5638,37 +6665,37 @@ p448_mxaa_scalarmult_base:
 	movq	%rdi, 112(%rsp)
 	movq	%rbp, 120(%rsp)
 	/* Z = f * g */
-	movq	1816(%rsp), %rdx
-	mulxq	1984(%rsp), %rax, %rcx
-	mulxq	1992(%rsp), %r8, %r9
+	movq	1552(%rsp), %rdx
+	mulxq	1720(%rsp), %rax, %rcx
+	mulxq	1728(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1976(%rsp), %r9, %r10
+	mulxq	1712(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1928(%rsp), %rcx, %r11
+	mulxq	1664(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1920(%rsp), %r10, %rsi
+	mulxq	1656(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1912(%rsp), %r11, %rdi
+	mulxq	1648(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1904(%rsp), %rsi, %rbx
+	mulxq	1640(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1864(%rsp), %rdx
-	mulxq	1984(%rsp), %rdi, %r12
-	mulxq	1992(%rsp), %r13, %r14
+	movq	1600(%rsp), %rdx
+	mulxq	1720(%rsp), %rdi, %r12
+	mulxq	1728(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1976(%rsp), %r14, %r15
+	mulxq	1712(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1928(%rsp), %r12, %rbp
+	mulxq	1664(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1816(%rsp)
-	mulxq	1920(%rsp), %r15, %r8
+	movq	%r8, 1552(%rsp)
+	mulxq	1656(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 2024(%rsp)
-	mulxq	1912(%rsp), %rbp, %rbx
+	movq	%rbx, 1760(%rsp)
+	mulxq	1648(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 2048(%rsp)
-	mulxq	1904(%rsp), %r8, %rsi
+	movq	%rsi, 1784(%rsp)
+	mulxq	1640(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -5676,25 +6703,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	2048(%rsp), %rbp
-	adcq	2024(%rsp), %r8
+	adcq	1784(%rsp), %rbp
+	adcq	1760(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1824(%rsp), %rdx
-	mulxq	1984(%rsp), %rdi, %rbx
-	mulxq	1992(%rsp), %r12, %r13
+	movq	1560(%rsp), %rdx
+	mulxq	1720(%rsp), %rdi, %rbx
+	mulxq	1728(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1976(%rsp), %r13, %r14
+	mulxq	1712(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1928(%rsp), %rbx, %r15
+	mulxq	1664(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1864(%rsp)
-	mulxq	1920(%rsp), %r14, %rax
+	movq	%rax, 1600(%rsp)
+	mulxq	1656(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 2024(%rsp)
-	mulxq	1912(%rsp), %r15, %rsi
+	movq	%rsi, 1760(%rsp)
+	mulxq	1648(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 2048(%rsp)
-	mulxq	1904(%rsp), %rax, %r8
+	movq	%r8, 1784(%rsp)
+	mulxq	1640(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -5702,25 +6729,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	2048(%rsp), %r15
-	adcq	2024(%rsp), %rax
+	adcq	1784(%rsp), %r15
+	adcq	1760(%rsp), %rax
 	adcq	$0, %r8
-	movq	1832(%rsp), %rdx
-	mulxq	1984(%rsp), %rsi, %rdi
-	mulxq	1992(%rsp), %rbx, %r12
+	movq	1568(%rsp), %rdx
+	mulxq	1720(%rsp), %rsi, %rdi
+	mulxq	1728(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1976(%rsp), %r12, %r13
+	mulxq	1712(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1928(%rsp), %rdi, %r14
+	mulxq	1664(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1824(%rsp)
-	mulxq	1920(%rsp), %r13, %r9
+	movq	%r9, 1560(%rsp)
+	mulxq	1656(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 2024(%rsp)
-	mulxq	1912(%rsp), %r14, %r8
+	movq	%r8, 1760(%rsp)
+	mulxq	1648(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 2048(%rsp)
-	mulxq	1904(%rsp), %r9, %rax
+	movq	%rax, 1784(%rsp)
+	mulxq	1640(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -5728,25 +6755,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	2048(%rsp), %r14
-	adcq	2024(%rsp), %r9
+	adcq	1784(%rsp), %r14
+	adcq	1760(%rsp), %r9
 	adcq	$0, %rax
-	movq	1840(%rsp), %rdx
-	mulxq	1984(%rsp), %r8, %rsi
-	mulxq	1992(%rsp), %rdi, %rbx
+	movq	1576(%rsp), %rdx
+	mulxq	1720(%rsp), %r8, %rsi
+	mulxq	1728(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1976(%rsp), %rbx, %r12
+	mulxq	1712(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1928(%rsp), %rsi, %r13
+	mulxq	1664(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1832(%rsp)
-	mulxq	1920(%rsp), %r12, %rcx
+	movq	%rcx, 1568(%rsp)
+	mulxq	1656(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 2024(%rsp)
-	mulxq	1912(%rsp), %r13, %rax
+	movq	%rax, 1760(%rsp)
+	mulxq	1648(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 2048(%rsp)
-	mulxq	1904(%rsp), %rcx, %r9
+	movq	%r9, 1784(%rsp)
+	mulxq	1640(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -5754,25 +6781,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	2048(%rsp), %r13
-	adcq	2024(%rsp), %rcx
+	adcq	1784(%rsp), %r13
+	adcq	1760(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1848(%rsp), %rdx
-	mulxq	1984(%rsp), %rax, %r8
-	mulxq	1992(%rsp), %rsi, %rdi
+	movq	1584(%rsp), %rdx
+	mulxq	1720(%rsp), %rax, %r8
+	mulxq	1728(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1976(%rsp), %rdi, %rbx
+	mulxq	1712(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1928(%rsp), %r8, %r12
+	mulxq	1664(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1840(%rsp)
-	mulxq	1920(%rsp), %rbx, %r10
+	movq	%r10, 1576(%rsp)
+	mulxq	1656(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 2024(%rsp)
-	mulxq	1912(%rsp), %r12, %r9
+	movq	%r9, 1760(%rsp)
+	mulxq	1648(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 2048(%rsp)
-	mulxq	1904(%rsp), %r10, %rcx
+	movq	%rcx, 1784(%rsp)
+	mulxq	1640(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -5780,25 +6807,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	2048(%rsp), %r12
-	adcq	2024(%rsp), %r10
+	adcq	1784(%rsp), %r12
+	adcq	1760(%rsp), %r10
 	adcq	$0, %rcx
-	movq	1856(%rsp), %rdx
-	mulxq	1984(%rsp), %rax, %r8
-	mulxq	1992(%rsp), %r9, %rsi
+	movq	1592(%rsp), %rdx
+	mulxq	1720(%rsp), %rax, %r8
+	mulxq	1728(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1976(%rsp), %rsi, %rdi
+	mulxq	1712(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1928(%rsp), %r8, %rbx
+	mulxq	1664(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1848(%rsp)
-	mulxq	1920(%rsp), %rdi, %r11
+	movq	%r11, 1584(%rsp)
+	mulxq	1656(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1920(%rsp)
-	mulxq	1912(%rsp), %rbx, %rcx
+	movq	%rcx, 1656(%rsp)
+	mulxq	1648(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1912(%rsp)
-	mulxq	1904(%rsp), %r11, %r10
+	movq	%r10, 1648(%rsp)
+	mulxq	1640(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -5806,26 +6833,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1912(%rsp), %rbx
-	adcq	1920(%rsp), %r11
+	adcq	1648(%rsp), %rbx
+	adcq	1656(%rsp), %r11
 	adcq	$0, %r10
-	movq	1816(%rsp), %rax
+	movq	1552(%rsp), %rax
 	addq	%r15, %rax
-	movq	1864(%rsp), %rcx
+	movq	1600(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1824(%rsp), %r8
+	movq	1560(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1832(%rsp), %r9
+	movq	1568(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1840(%rsp), %rsi
+	movq	1576(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1848(%rsp), %rdi
+	movq	1584(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1816(%rsp)
+	movq	%r13, 1552(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1824(%rsp)
+	movq	%r14, 1560(%rsp)
 	movq	%r12, %r14
 	andq	.Lp448_mxaa_constant1(%rip), %r14
 	addq	%r14, %r9
@@ -5838,11 +6865,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1832(%rsp)
-	movq	1824(%rsp), %r13
+	movq	%r13, 1568(%rsp)
+	movq	1560(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1840(%rsp)
-	movq	1816(%rsp), %rbp
+	movq	%rbp, 1576(%rsp)
+	movq	1552(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -5851,8 +6878,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1840(%rsp), %rbp
-	movq	1832(%rsp), %r10
+	adcq	1576(%rsp), %rbp
+	movq	1568(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -5879,37 +6906,37 @@ p448_mxaa_scalarmult_base:
 	movq	%rdi, 168(%rsp)
 	movq	%rbp, 176(%rsp)
 	/* T = e * h */
-	movq	1968(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %rcx
-	mulxq	1960(%rsp), %r8, %r9
+	movq	1704(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %rcx
+	mulxq	1696(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1952(%rsp), %r9, %r10
+	mulxq	1688(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1944(%rsp), %rcx, %r11
+	mulxq	1680(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1936(%rsp), %r10, %rsi
+	mulxq	1672(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1896(%rsp), %r11, %rdi
+	mulxq	1632(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1888(%rsp), %rsi, %rbx
+	mulxq	1624(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	2040(%rsp), %rdx
-	mulxq	2000(%rsp), %rdi, %r12
-	mulxq	1960(%rsp), %r13, %r14
+	movq	1776(%rsp), %rdx
+	mulxq	1736(%rsp), %rdi, %r12
+	mulxq	1696(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1952(%rsp), %r14, %r15
+	mulxq	1688(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1944(%rsp), %r12, %rbp
+	mulxq	1680(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1816(%rsp)
-	mulxq	1936(%rsp), %r15, %r8
+	movq	%r8, 1552(%rsp)
+	mulxq	1672(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1824(%rsp)
-	mulxq	1896(%rsp), %rbp, %rbx
+	movq	%rbx, 1560(%rsp)
+	mulxq	1632(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1832(%rsp)
-	mulxq	1888(%rsp), %r8, %rsi
+	movq	%rsi, 1568(%rsp)
+	mulxq	1624(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -5917,25 +6944,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1832(%rsp), %rbp
-	adcq	1824(%rsp), %r8
+	adcq	1568(%rsp), %rbp
+	adcq	1560(%rsp), %r8
 	adcq	$0, %rsi
-	movq	2032(%rsp), %rdx
-	mulxq	2000(%rsp), %rdi, %rbx
-	mulxq	1960(%rsp), %r12, %r13
+	movq	1768(%rsp), %rdx
+	mulxq	1736(%rsp), %rdi, %rbx
+	mulxq	1696(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1952(%rsp), %r13, %r14
+	mulxq	1688(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1944(%rsp), %rbx, %r15
+	mulxq	1680(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1824(%rsp)
-	mulxq	1936(%rsp), %r14, %rax
+	movq	%rax, 1560(%rsp)
+	mulxq	1672(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1832(%rsp)
-	mulxq	1896(%rsp), %r15, %rsi
+	movq	%rsi, 1568(%rsp)
+	mulxq	1632(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1840(%rsp)
-	mulxq	1888(%rsp), %rax, %r8
+	movq	%r8, 1576(%rsp)
+	mulxq	1624(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -5943,25 +6970,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1840(%rsp), %r15
-	adcq	1832(%rsp), %rax
+	adcq	1576(%rsp), %r15
+	adcq	1568(%rsp), %rax
 	adcq	$0, %r8
-	movq	2016(%rsp), %rdx
-	mulxq	2000(%rsp), %rsi, %rdi
-	mulxq	1960(%rsp), %rbx, %r12
+	movq	1752(%rsp), %rdx
+	mulxq	1736(%rsp), %rsi, %rdi
+	mulxq	1696(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1952(%rsp), %r12, %r13
+	mulxq	1688(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1944(%rsp), %rdi, %r14
+	mulxq	1680(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1832(%rsp)
-	mulxq	1936(%rsp), %r13, %r9
+	movq	%r9, 1568(%rsp)
+	mulxq	1672(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1840(%rsp)
-	mulxq	1896(%rsp), %r14, %r8
+	movq	%r8, 1576(%rsp)
+	mulxq	1632(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1848(%rsp)
-	mulxq	1888(%rsp), %r9, %rax
+	movq	%rax, 1584(%rsp)
+	mulxq	1624(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -5969,25 +6996,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1848(%rsp), %r14
-	adcq	1840(%rsp), %r9
+	adcq	1584(%rsp), %r14
+	adcq	1576(%rsp), %r9
 	adcq	$0, %rax
-	movq	2008(%rsp), %rdx
-	mulxq	2000(%rsp), %r8, %rsi
-	mulxq	1960(%rsp), %rdi, %rbx
+	movq	1744(%rsp), %rdx
+	mulxq	1736(%rsp), %r8, %rsi
+	mulxq	1696(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1952(%rsp), %rbx, %r12
+	mulxq	1688(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1944(%rsp), %rsi, %r13
+	mulxq	1680(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1840(%rsp)
-	mulxq	1936(%rsp), %r12, %rcx
+	movq	%rcx, 1576(%rsp)
+	mulxq	1672(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1848(%rsp)
-	mulxq	1896(%rsp), %r13, %rax
+	movq	%rax, 1584(%rsp)
+	mulxq	1632(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1856(%rsp)
-	mulxq	1888(%rsp), %rcx, %r9
+	movq	%r9, 1592(%rsp)
+	mulxq	1624(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -5995,25 +7022,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1856(%rsp), %r13
-	adcq	1848(%rsp), %rcx
+	adcq	1592(%rsp), %r13
+	adcq	1584(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1880(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %r8
-	mulxq	1960(%rsp), %rsi, %rdi
+	movq	1616(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %r8
+	mulxq	1696(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1952(%rsp), %rdi, %rbx
+	mulxq	1688(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1944(%rsp), %r8, %r12
+	mulxq	1680(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1848(%rsp)
-	mulxq	1936(%rsp), %rbx, %r10
+	movq	%r10, 1584(%rsp)
+	mulxq	1672(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1856(%rsp)
-	mulxq	1896(%rsp), %r12, %r9
+	movq	%r9, 1592(%rsp)
+	mulxq	1632(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1864(%rsp)
-	mulxq	1888(%rsp), %r10, %rcx
+	movq	%rcx, 1600(%rsp)
+	mulxq	1624(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -6021,26 +7048,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1864(%rsp), %r12
-	adcq	1856(%rsp), %r10
+	adcq	1600(%rsp), %r12
+	adcq	1592(%rsp), %r10
 	adcq	$0, %rcx
 .Lp448_mxaa_scalarmult_base_step1_3:
-	movq	1872(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %r8
-	mulxq	1960(%rsp), %r9, %rsi
+	movq	1608(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %r8
+	mulxq	1696(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1952(%rsp), %rsi, %rdi
+	mulxq	1688(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1944(%rsp), %r8, %rbx
+	mulxq	1680(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1856(%rsp)
-	mulxq	1936(%rsp), %rdi, %r11
+	movq	%r11, 1592(%rsp)
+	mulxq	1672(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1864(%rsp)
-	mulxq	1896(%rsp), %rbx, %rcx
+	movq	%rcx, 1600(%rsp)
+	mulxq	1632(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1880(%rsp)
-	mulxq	1888(%rsp), %r11, %r10
+	movq	%r10, 1616(%rsp)
+	mulxq	1624(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -6048,26 +7075,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1880(%rsp), %rbx
-	adcq	1864(%rsp), %r11
+	adcq	1616(%rsp), %rbx
+	adcq	1600(%rsp), %r11
 	adcq	$0, %r10
-	movq	1816(%rsp), %rax
+	movq	1552(%rsp), %rax
 	addq	%r15, %rax
-	movq	1824(%rsp), %rcx
+	movq	1560(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1832(%rsp), %r8
+	movq	1568(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1840(%rsp), %r9
+	movq	1576(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1848(%rsp), %rsi
+	movq	1584(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1856(%rsp), %rdi
+	movq	1592(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1816(%rsp)
+	movq	%r13, 1552(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1824(%rsp)
+	movq	%r14, 1560(%rsp)
 	movq	%r12, %r14
 	andq	.Lp448_mxaa_constant1(%rip), %r14
 	addq	%r14, %r9
@@ -6080,11 +7107,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1832(%rsp)
-	movq	1824(%rsp), %r13
+	movq	%r13, 1568(%rsp)
+	movq	1560(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1840(%rsp)
-	movq	1816(%rsp), %rbp
+	movq	%rbp, 1576(%rsp)
+	movq	1552(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -6093,8 +7120,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1840(%rsp), %rbp
-	movq	1832(%rsp), %r10
+	adcq	1576(%rsp), %rbp
+	movq	1568(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -6208,11 +7235,11 @@ p448_mxaa_scalarmult_base:
 	movl	$0x0, %esi
 	adcq	$0, %rsi
 	movq	16(%rsp), %rdx
-	movq	%rsi, 1816(%rsp)
+	movq	%rsi, 1552(%rsp)
 	mulxq	%rdx, %r13, %rsi
 	addq	%rsi, %r8
 	movq	24(%rsp), %rdx
-	movq	%r8, 1824(%rsp)
+	movq	%r8, 1560(%rsp)
 	mulxq	%rdx, %rsi, %r8
 	adcq	%rsi, %rax
 	adcq	%r8, %r9
@@ -6235,19 +7262,19 @@ p448_mxaa_scalarmult_base:
 	movq	64(%rsp), %rdx
 	mulxq	%rdx, %r8, %rsi
 	adcq	%r8, %r12
-	adcq	1816(%rsp), %rsi
+	adcq	1552(%rsp), %rsi
 	addq	%rdi, %r13
-	movq	1824(%rsp), %r8
+	movq	1560(%rsp), %r8
 	adcq	%rbp, %r8
 	adcq	%r15, %rax
 	adcq	%r14, %r9
 	adcq	%rbx, %rcx
 	adcq	%r12, %r10
 	adcq	%rsi, %r11
-	movq	%r15, 1816(%rsp)
+	movq	%r15, 1552(%rsp)
 	movl	$0x0, %r15d
 	adcq	$0, %r15
-	movq	%rbp, 1824(%rsp)
+	movq	%rbp, 1560(%rsp)
 	movq	%r14, %rbp
 	andq	.Lp448_mxaa_constant1(%rip), %rbp
 	addq	%rbp, %r9
@@ -6260,11 +7287,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r12, %rbx
 	shrdq	$32, %rsi, %r12
 	shrdq	$32, %rdi, %rsi
-	movq	%r15, 1832(%rsp)
-	movq	1824(%rsp), %r15
+	movq	%r15, 1568(%rsp)
+	movq	1560(%rsp), %r15
 	shrdq	$32, %r15, %rdi
-	movq	%r11, 1840(%rsp)
-	movq	1816(%rsp), %r11
+	movq	%r11, 1576(%rsp)
+	movq	1552(%rsp), %r11
 	shrdq	$32, %r11, %r15
 	shrdq	$32, %r14, %r11
 	addq	%rbp, %r13
@@ -6273,8 +7300,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %r9
 	adcq	%rdi, %rcx
 	adcq	%r15, %r10
-	adcq	1840(%rsp), %r11
-	movq	1832(%rsp), %rsi
+	adcq	1576(%rsp), %r11
+	movq	1568(%rsp), %rsi
 	adcq	$0, %rsi
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
@@ -6304,24 +7331,24 @@ p448_mxaa_scalarmult_base:
 	adcq	%r14, %rdi
 	mulxq	112(%rsp), %r14, %rbp
 	adcq	%r15, %r14
-	movq	%r11, 1816(%rsp)
+	movq	%r11, 1552(%rsp)
 	mulxq	120(%rsp), %r15, %r11
 	adcq	%rbp, %r15
 	adcq	$0, %r11
 	movq	80(%rsp), %rdx
-	movq	%r10, 1824(%rsp)
+	movq	%r10, 1560(%rsp)
 	mulxq	96(%rsp), %rbp, %r10
-	movq	%rcx, 1832(%rsp)
-	movq	%r9, 1840(%rsp)
+	movq	%rcx, 1568(%rsp)
+	movq	%r9, 1576(%rsp)
 	mulxq	88(%rsp), %rcx, %r9
 	addq	%r9, %rbp
-	movq	%rax, 1848(%rsp)
+	movq	%rax, 1584(%rsp)
 	mulxq	104(%rsp), %r9, %rax
 	adcq	%r10, %r9
-	movq	%r8, 1856(%rsp)
+	movq	%r8, 1592(%rsp)
 	mulxq	112(%rsp), %r10, %r8
 	adcq	%rax, %r10
-	movq	%r13, 1864(%rsp)
+	movq	%r13, 1600(%rsp)
 	mulxq	120(%rsp), %rax, %r13
 	adcq	%r8, %rax
 	adcq	$0, %r13
@@ -6383,11 +7410,11 @@ p448_mxaa_scalarmult_base:
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	movq	72(%rsp), %rdx
-	movq	%rax, 1872(%rsp)
+	movq	%rax, 1608(%rsp)
 	mulxq	%rdx, %r9, %rax
 	addq	%rax, %rbx
 	movq	80(%rsp), %rdx
-	movq	%rbx, 1880(%rsp)
+	movq	%rbx, 1616(%rsp)
 	mulxq	%rdx, %rax, %rbx
 	adcq	%rax, %rsi
 	adcq	%rbx, %r12
@@ -6410,19 +7437,19 @@ p448_mxaa_scalarmult_base:
 	movq	120(%rsp), %rdx
 	mulxq	%rdx, %rax, %rbx
 	adcq	%rax, %r8
-	adcq	1872(%rsp), %rbx
+	adcq	1608(%rsp), %rbx
 	addq	%r11, %r9
-	movq	1880(%rsp), %rax
+	movq	1616(%rsp), %rax
 	adcq	%r13, %rax
 	adcq	%rbp, %rsi
 	adcq	%r10, %r12
 	adcq	%rcx, %rdi
 	adcq	%r8, %r14
 	adcq	%rbx, %r15
-	movq	%rbp, 1872(%rsp)
+	movq	%rbp, 1608(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r13, 1880(%rsp)
+	movq	%r13, 1616(%rsp)
 	movq	%r10, %r13
 	andq	.Lp448_mxaa_constant1(%rip), %r13
 	addq	%r13, %r12
@@ -6435,11 +7462,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r8, %rcx
 	shrdq	$32, %rbx, %r8
 	shrdq	$32, %r11, %rbx
-	movq	%rbp, 1888(%rsp)
-	movq	1880(%rsp), %rbp
+	movq	%rbp, 1624(%rsp)
+	movq	1616(%rsp), %rbp
 	shrdq	$32, %rbp, %r11
-	movq	%r15, 1896(%rsp)
-	movq	1872(%rsp), %r15
+	movq	%r15, 1632(%rsp)
+	movq	1608(%rsp), %r15
 	shrdq	$32, %r15, %rbp
 	shrdq	$32, %r10, %r15
 	addq	%r13, %r9
@@ -6448,8 +7475,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%rbx, %r12
 	adcq	%r11, %rdi
 	adcq	%rbp, %r14
-	adcq	1896(%rsp), %r15
-	movq	1888(%rsp), %rcx
+	adcq	1632(%rsp), %r15
+	movq	1624(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -6479,24 +7506,24 @@ p448_mxaa_scalarmult_base:
 	adcq	%rbx, %r8
 	mulxq	168(%rsp), %rbx, %rbp
 	adcq	%r13, %rbx
-	movq	%r15, 1872(%rsp)
+	movq	%r15, 1608(%rsp)
 	mulxq	176(%rsp), %r13, %r15
 	adcq	%rbp, %r13
 	adcq	$0, %r15
 	movq	136(%rsp), %rdx
-	movq	%r14, 1880(%rsp)
+	movq	%r14, 1616(%rsp)
 	mulxq	152(%rsp), %rbp, %r14
-	movq	%rdi, 1888(%rsp)
-	movq	%r12, 1896(%rsp)
+	movq	%rdi, 1624(%rsp)
+	movq	%r12, 1632(%rsp)
 	mulxq	144(%rsp), %rdi, %r12
 	addq	%r12, %rbp
-	movq	%rsi, 1904(%rsp)
+	movq	%rsi, 1640(%rsp)
 	mulxq	160(%rsp), %r12, %rsi
 	adcq	%r14, %r12
-	movq	%rax, 1912(%rsp)
+	movq	%rax, 1648(%rsp)
 	mulxq	168(%rsp), %r14, %rax
 	adcq	%rsi, %r14
-	movq	%r9, 1920(%rsp)
+	movq	%r9, 1656(%rsp)
 	mulxq	176(%rsp), %rsi, %r9
 	adcq	%rax, %rsi
 	adcq	$0, %r9
@@ -6558,11 +7585,11 @@ p448_mxaa_scalarmult_base:
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	movq	128(%rsp), %rdx
-	movq	%rax, 1928(%rsp)
+	movq	%rax, 1664(%rsp)
 	mulxq	%rdx, %r12, %rax
 	addq	%rax, %r10
 	movq	136(%rsp), %rdx
-	movq	%r10, 1936(%rsp)
+	movq	%r10, 1672(%rsp)
 	mulxq	%rdx, %rax, %r10
 	adcq	%rax, %rcx
 	adcq	%r10, %r11
@@ -6585,19 +7612,19 @@ p448_mxaa_scalarmult_base:
 	movq	176(%rsp), %rdx
 	mulxq	%rdx, %rax, %r10
 	adcq	%rax, %rdi
-	adcq	1928(%rsp), %r10
+	adcq	1664(%rsp), %r10
 	addq	%r15, %r12
-	movq	1936(%rsp), %rax
+	movq	1672(%rsp), %rax
 	adcq	%r9, %rax
 	adcq	%rbp, %rcx
 	adcq	%r14, %r11
 	adcq	%rsi, %r8
 	adcq	%rdi, %rbx
 	adcq	%r10, %r13
-	movq	%rbp, 1928(%rsp)
+	movq	%rbp, 1664(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r9, 1936(%rsp)
+	movq	%r9, 1672(%rsp)
 	movq	%r14, %r9
 	andq	.Lp448_mxaa_constant1(%rip), %r9
 	addq	%r9, %r11
@@ -6610,11 +7637,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %rdi, %rsi
 	shrdq	$32, %r10, %rdi
 	shrdq	$32, %r15, %r10
-	movq	%rbp, 1944(%rsp)
-	movq	1936(%rsp), %rbp
+	movq	%rbp, 1680(%rsp)
+	movq	1672(%rsp), %rbp
 	shrdq	$32, %rbp, %r15
-	movq	%r13, 1952(%rsp)
-	movq	1928(%rsp), %r13
+	movq	%r13, 1688(%rsp)
+	movq	1664(%rsp), %r13
 	shrdq	$32, %r13, %rbp
 	shrdq	$32, %r14, %r13
 	addq	%r9, %r12
@@ -6623,8 +7650,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %r11
 	adcq	%r15, %r8
 	adcq	%rbp, %rbx
-	adcq	1952(%rsp), %r13
-	movq	1944(%rsp), %r9
+	adcq	1688(%rsp), %r13
+	movq	1680(%rsp), %r9
 	adcq	$0, %r9
 	movq	%r9, %r10
 	shlq	$32, %r10
@@ -6654,33 +7681,33 @@ p448_mxaa_scalarmult_base:
 	adcq	%r14, %r10
 	mulxq	104(%rsp), %r14, %rbp
 	adcq	%r15, %r14
-	movq	%r13, 1928(%rsp)
+	movq	%r13, 1664(%rsp)
 	mulxq	112(%rsp), %r15, %r13
 	adcq	%rbp, %r15
-	movq	%rbx, 1936(%rsp)
+	movq	%rbx, 1672(%rsp)
 	mulxq	120(%rsp), %rbp, %rbx
 	adcq	%r13, %rbp
 	adcq	$0, %rbx
 	movq	24(%rsp), %rdx
-	movq	%r8, 1944(%rsp)
+	movq	%r8, 1680(%rsp)
 	mulxq	80(%rsp), %r13, %r8
-	movq	%r11, 1952(%rsp)
-	movq	%rcx, 1960(%rsp)
+	movq	%r11, 1688(%rsp)
+	movq	%rcx, 1696(%rsp)
 	mulxq	72(%rsp), %r11, %rcx
 	addq	%rcx, %r13
-	movq	%rax, 1968(%rsp)
+	movq	%rax, 1704(%rsp)
 	mulxq	88(%rsp), %rcx, %rax
 	adcq	%r8, %rcx
-	movq	%r12, 1976(%rsp)
+	movq	%r12, 1712(%rsp)
 	mulxq	96(%rsp), %r8, %r12
 	adcq	%rax, %r8
-	movq	%rsi, 1984(%rsp)
+	movq	%rsi, 1720(%rsp)
 	mulxq	104(%rsp), %rax, %rsi
 	adcq	%r12, %rax
-	movq	%rbx, 1992(%rsp)
+	movq	%rbx, 1728(%rsp)
 	mulxq	112(%rsp), %r12, %rbx
 	adcq	%rsi, %r12
-	movq	%r12, 2000(%rsp)
+	movq	%r12, 1736(%rsp)
 	mulxq	120(%rsp), %rsi, %r12
 	adcq	%rbx, %rsi
 	adcq	$0, %r12
@@ -6689,8 +7716,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%rcx, %r10
 	adcq	%r8, %r14
 	adcq	%rax, %r15
-	adcq	2000(%rsp), %rbp
-	adcq	1992(%rsp), %rsi
+	adcq	1736(%rsp), %rbp
+	adcq	1728(%rsp), %rsi
 	adcq	$0, %r12
 	movq	32(%rsp), %rdx
 	mulxq	80(%rsp), %rax, %rcx
@@ -6700,13 +7727,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%rcx, %r11
 	mulxq	96(%rsp), %rcx, %r13
 	adcq	%rbx, %rcx
-	movq	%r9, 1992(%rsp)
+	movq	%r9, 1728(%rsp)
 	mulxq	104(%rsp), %rbx, %r9
 	adcq	%r13, %rbx
-	movq	%r12, 2000(%rsp)
+	movq	%r12, 1736(%rsp)
 	mulxq	112(%rsp), %r13, %r12
 	adcq	%r9, %r13
-	movq	%rsi, 2008(%rsp)
+	movq	%rsi, 1744(%rsp)
 	mulxq	120(%rsp), %r9, %rsi
 	adcq	%r12, %r9
 	adcq	$0, %rsi
@@ -6715,8 +7742,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r11, %r14
 	adcq	%rcx, %r15
 	adcq	%rbx, %rbp
-	adcq	2008(%rsp), %r13
-	adcq	2000(%rsp), %r9
+	adcq	1744(%rsp), %r13
+	adcq	1736(%rsp), %r9
 	adcq	$0, %rsi
 	movq	40(%rsp), %rdx
 	mulxq	80(%rsp), %rax, %rcx
@@ -6726,13 +7753,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%rcx, %r11
 	mulxq	96(%rsp), %rcx, %r12
 	adcq	%rbx, %rcx
-	movq	%rdi, 2000(%rsp)
+	movq	%rdi, 1736(%rsp)
 	mulxq	104(%rsp), %rbx, %rdi
 	adcq	%r12, %rbx
-	movq	%rsi, 2008(%rsp)
+	movq	%rsi, 1744(%rsp)
 	mulxq	112(%rsp), %r12, %rsi
 	adcq	%rdi, %r12
-	movq	%r9, 2016(%rsp)
+	movq	%r9, 1752(%rsp)
 	mulxq	120(%rsp), %rdi, %r9
 	adcq	%rsi, %rdi
 	adcq	$0, %r9
@@ -6741,8 +7768,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r11, %r15
 	adcq	%rcx, %rbp
 	adcq	%rbx, %r13
-	adcq	2016(%rsp), %r12
-	adcq	2008(%rsp), %rdi
+	adcq	1752(%rsp), %r12
+	adcq	1744(%rsp), %rdi
 	adcq	$0, %r9
 	movq	48(%rsp), %rdx
 	mulxq	80(%rsp), %rax, %rcx
@@ -6752,13 +7779,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%rcx, %r11
 	mulxq	96(%rsp), %rcx, %rbx
 	adcq	%rsi, %rcx
-	movq	%r10, 2008(%rsp)
+	movq	%r10, 1744(%rsp)
 	mulxq	104(%rsp), %rsi, %r10
 	adcq	%rbx, %rsi
-	movq	%r9, 2016(%rsp)
+	movq	%r9, 1752(%rsp)
 	mulxq	112(%rsp), %rbx, %r9
 	adcq	%r10, %rbx
-	movq	%rdi, 2024(%rsp)
+	movq	%rdi, 1760(%rsp)
 	mulxq	120(%rsp), %r10, %rdi
 	adcq	%r9, %r10
 	adcq	$0, %rdi
@@ -6767,8 +7794,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r11, %rbp
 	adcq	%rcx, %r13
 	adcq	%rsi, %r12
-	adcq	2024(%rsp), %rbx
-	adcq	2016(%rsp), %r10
+	adcq	1760(%rsp), %rbx
+	adcq	1752(%rsp), %r10
 	adcq	$0, %rdi
 	movq	56(%rsp), %rdx
 	mulxq	80(%rsp), %rax, %rcx
@@ -6778,13 +7805,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%rcx, %r9
 	mulxq	96(%rsp), %rcx, %rsi
 	adcq	%r11, %rcx
-	movq	%r14, 2016(%rsp)
+	movq	%r14, 1752(%rsp)
 	mulxq	104(%rsp), %r11, %r14
 	adcq	%rsi, %r11
-	movq	%rdi, 2024(%rsp)
+	movq	%rdi, 1760(%rsp)
 	mulxq	112(%rsp), %rsi, %rdi
 	adcq	%r14, %rsi
-	movq	%r10, 2032(%rsp)
+	movq	%r10, 1768(%rsp)
 	mulxq	120(%rsp), %r14, %r10
 	adcq	%rdi, %r14
 	adcq	$0, %r10
@@ -6793,8 +7820,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r9, %r13
 	adcq	%rcx, %r12
 	adcq	%r11, %rbx
-	adcq	2032(%rsp), %rsi
-	adcq	2024(%rsp), %r14
+	adcq	1768(%rsp), %rsi
+	adcq	1760(%rsp), %r14
 	adcq	$0, %r10
 	movq	64(%rsp), %rdx
 	mulxq	80(%rsp), %rax, %rcx
@@ -6804,13 +7831,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%rcx, %r9
 	mulxq	96(%rsp), %rcx, %rdi
 	adcq	%r11, %rcx
-	movq	%r15, 2024(%rsp)
+	movq	%r15, 1760(%rsp)
 	mulxq	104(%rsp), %r11, %r15
 	adcq	%rdi, %r11
-	movq	%r10, 2032(%rsp)
+	movq	%r10, 1768(%rsp)
 	mulxq	112(%rsp), %rdi, %r10
 	adcq	%r15, %rdi
-	movq	%rdi, 2040(%rsp)
+	movq	%rdi, 1776(%rsp)
 	mulxq	120(%rsp), %r15, %rdi
 	adcq	%r10, %r15
 	adcq	$0, %rdi
@@ -6819,26 +7846,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%r9, %r12
 	adcq	%rcx, %rbx
 	adcq	%r11, %rsi
-	adcq	2040(%rsp), %r14
-	adcq	2032(%rsp), %r15
+	adcq	1776(%rsp), %r14
+	adcq	1768(%rsp), %r15
 	adcq	$0, %rdi
-	movq	1984(%rsp), %rax
+	movq	1720(%rsp), %rax
 	addq	%r13, %rax
-	movq	1992(%rsp), %rcx
+	movq	1728(%rsp), %rcx
 	adcq	%r12, %rcx
-	movq	2000(%rsp), %r8
+	movq	1736(%rsp), %r8
 	adcq	%rbx, %r8
-	movq	2008(%rsp), %r9
+	movq	1744(%rsp), %r9
 	adcq	%rsi, %r9
-	movq	2016(%rsp), %r10
+	movq	1752(%rsp), %r10
 	adcq	%r14, %r10
-	movq	2024(%rsp), %r11
+	movq	1760(%rsp), %r11
 	adcq	%r15, %r11
 	adcq	%rdi, %rbp
-	movq	%rbx, 1984(%rsp)
+	movq	%rbx, 1720(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%r12, 1992(%rsp)
+	movq	%r12, 1728(%rsp)
 	movq	%rsi, %r12
 	andq	.Lp448_mxaa_constant1(%rip), %r12
 	addq	%r12, %r9
@@ -6851,11 +7878,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r15, %r14
 	shrdq	$32, %rdi, %r15
 	shrdq	$32, %r13, %rdi
-	movq	%rbx, 2000(%rsp)
-	movq	1992(%rsp), %rbx
+	movq	%rbx, 1736(%rsp)
+	movq	1728(%rsp), %rbx
 	shrdq	$32, %rbx, %r13
-	movq	%rbp, 2008(%rsp)
-	movq	1984(%rsp), %rbp
+	movq	%rbp, 1744(%rsp)
+	movq	1720(%rsp), %rbp
 	shrdq	$32, %rbp, %rbx
 	shrdq	$32, %rsi, %rbp
 	addq	%r12, %rax
@@ -6864,8 +7891,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r9
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
-	adcq	2008(%rsp), %rbp
-	movq	2000(%rsp), %rsi
+	adcq	1744(%rsp), %rbp
+	movq	1736(%rsp), %rsi
 	adcq	$0, %rsi
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
@@ -6885,24 +7912,24 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r8
 	adcq	%rdi, %r9
 	/* g = xx - yy */
-	movq	1864(%rsp), %rsi
-	subq	1920(%rsp), %rsi
-	movq	1856(%rsp), %rdi
-	sbbq	1912(%rsp), %rdi
-	movq	1848(%rsp), %rbx
-	sbbq	1904(%rsp), %rbx
-	movq	1840(%rsp), %r12
-	sbbq	1896(%rsp), %r12
-	movq	1832(%rsp), %r13
-	sbbq	1888(%rsp), %r13
-	movq	1824(%rsp), %r14
-	sbbq	1880(%rsp), %r14
-	movq	1816(%rsp), %r15
-	sbbq	1872(%rsp), %r15
-	movq	%rbp, 1984(%rsp)
+	movq	1600(%rsp), %rsi
+	subq	1656(%rsp), %rsi
+	movq	1592(%rsp), %rdi
+	sbbq	1648(%rsp), %rdi
+	movq	1584(%rsp), %rbx
+	sbbq	1640(%rsp), %rbx
+	movq	1576(%rsp), %r12
+	sbbq	1632(%rsp), %r12
+	movq	1568(%rsp), %r13
+	sbbq	1624(%rsp), %r13
+	movq	1560(%rsp), %r14
+	sbbq	1616(%rsp), %r14
+	movq	1552(%rsp), %r15
+	sbbq	1608(%rsp), %r15
+	movq	%rbp, 1720(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r11, 1992(%rsp)
+	movq	%r11, 1728(%rsp)
 	movq	%rbp, %r11
 	shlq	$32, %r11
 	subq	%rbp, %rsi
@@ -6922,29 +7949,29 @@ p448_mxaa_scalarmult_base:
 	sbbq	%rbp, %r12
 	/* zz2 = zz + zz */
 .Lp448_mxaa_scalarmult_base_step2_1:
-	movq	1976(%rsp), %r11
-	addq	1976(%rsp), %r11
-	movq	1968(%rsp), %rbp
-	adcq	1968(%rsp), %rbp
-	movq	%r15, 1968(%rsp)
-	movq	1960(%rsp), %r15
-	adcq	1960(%rsp), %r15
-	movq	%r14, 1960(%rsp)
-	movq	1952(%rsp), %r14
-	adcq	1952(%rsp), %r14
-	movq	%r13, 1952(%rsp)
-	movq	1944(%rsp), %r13
-	adcq	1944(%rsp), %r13
-	movq	%r12, 1944(%rsp)
-	movq	1936(%rsp), %r12
-	adcq	1936(%rsp), %r12
-	movq	%rbx, 1936(%rsp)
-	movq	1928(%rsp), %rbx
-	adcq	1928(%rsp), %rbx
-	movq	%rdi, 1928(%rsp)
+	movq	1712(%rsp), %r11
+	addq	1712(%rsp), %r11
+	movq	1704(%rsp), %rbp
+	adcq	1704(%rsp), %rbp
+	movq	%r15, 1704(%rsp)
+	movq	1696(%rsp), %r15
+	adcq	1696(%rsp), %r15
+	movq	%r14, 1696(%rsp)
+	movq	1688(%rsp), %r14
+	adcq	1688(%rsp), %r14
+	movq	%r13, 1688(%rsp)
+	movq	1680(%rsp), %r13
+	adcq	1680(%rsp), %r13
+	movq	%r12, 1680(%rsp)
+	movq	1672(%rsp), %r12
+	adcq	1672(%rsp), %r12
+	movq	%rbx, 1672(%rsp)
+	movq	1664(%rsp), %rbx
+	adcq	1664(%rsp), %rbx
+	movq	%rdi, 1664(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%rsi, 1976(%rsp)
+	movq	%rsi, 1712(%rsp)
 	movq	%rdi, %rsi
 	shlq	$32, %rsi
 	addq	%rdi, %r11
@@ -6964,13 +7991,13 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r14
 	/* f = zz2 + g */
 .Lp448_mxaa_scalarmult_base_step2_2:
-	addq	1976(%rsp), %r11
-	adcq	1928(%rsp), %rbp
-	adcq	1936(%rsp), %r15
-	adcq	1944(%rsp), %r14
-	adcq	1952(%rsp), %r13
-	adcq	1960(%rsp), %r12
-	adcq	1968(%rsp), %rbx
+	addq	1712(%rsp), %r11
+	adcq	1664(%rsp), %rbp
+	adcq	1672(%rsp), %r15
+	adcq	1680(%rsp), %r14
+	adcq	1688(%rsp), %r13
+	adcq	1696(%rsp), %r12
+	adcq	1704(%rsp), %rbx
 	movl	$0x0, %esi
 	adcq	$0, %rsi
 	movq	%rsi, %rdi
@@ -6996,14 +8023,14 @@ p448_mxaa_scalarmult_base:
 	adcq	%r8, %r8
 	adcq	%r9, %r9
 	adcq	%r10, %r10
-	movq	1992(%rsp), %rsi
-	adcq	1992(%rsp), %rsi
-	movq	1984(%rsp), %rdi
-	adcq	1984(%rsp), %rdi
-	movq	%rbx, 1984(%rsp)
+	movq	1728(%rsp), %rsi
+	adcq	1728(%rsp), %rsi
+	movq	1720(%rsp), %rdi
+	adcq	1720(%rsp), %rdi
+	movq	%rbx, 1720(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%r12, 1992(%rsp)
+	movq	%r12, 1728(%rsp)
 	movq	%rbx, %r12
 	shlq	$32, %r12
 	addq	%rbx, %rax
@@ -7057,29 +8084,29 @@ p448_mxaa_scalarmult_base:
 	sbbq	$0, %rcx
 	sbbq	%r12, %r8
 	/* h = xx + yy */
-	movq	1864(%rsp), %rdi
-	addq	1920(%rsp), %rdi
-	movq	1856(%rsp), %r12
-	adcq	1912(%rsp), %r12
-	movq	%rsi, 1856(%rsp)
-	movq	1848(%rsp), %rsi
-	adcq	1904(%rsp), %rsi
-	movq	%r10, 1848(%rsp)
-	movq	1840(%rsp), %r10
-	adcq	1896(%rsp), %r10
-	movq	%r9, 1840(%rsp)
-	movq	1832(%rsp), %r9
-	adcq	1888(%rsp), %r9
-	movq	%r8, 1832(%rsp)
-	movq	1824(%rsp), %r8
-	adcq	1880(%rsp), %r8
-	movq	%rcx, 1824(%rsp)
-	movq	1816(%rsp), %rcx
-	adcq	1872(%rsp), %rcx
-	movq	%rax, 1816(%rsp)
+	movq	1600(%rsp), %rdi
+	addq	1656(%rsp), %rdi
+	movq	1592(%rsp), %r12
+	adcq	1648(%rsp), %r12
+	movq	%rsi, 1592(%rsp)
+	movq	1584(%rsp), %rsi
+	adcq	1640(%rsp), %rsi
+	movq	%r10, 1584(%rsp)
+	movq	1576(%rsp), %r10
+	adcq	1632(%rsp), %r10
+	movq	%r9, 1576(%rsp)
+	movq	1568(%rsp), %r9
+	adcq	1624(%rsp), %r9
+	movq	%r8, 1568(%rsp)
+	movq	1560(%rsp), %r8
+	adcq	1616(%rsp), %r8
+	movq	%rcx, 1560(%rsp)
+	movq	1552(%rsp), %rcx
+	adcq	1608(%rsp), %rcx
+	movq	%rax, 1552(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%r13, 1864(%rsp)
+	movq	%r13, 1600(%rsp)
 	movq	%rax, %r13
 	shlq	$32, %r13
 	addq	%rax, %rdi
@@ -7100,48 +8127,48 @@ p448_mxaa_scalarmult_base:
 	/* X = e * f */
 	movq	%rbx, %rdx
 	mulxq	%rbp, %rax, %rbx
-	movq	%rcx, 1872(%rsp)
+	movq	%rcx, 1608(%rsp)
 	mulxq	%r11, %r13, %rcx
 	addq	%rcx, %rax
-	movq	%r8, 1880(%rsp)
+	movq	%r8, 1616(%rsp)
 	mulxq	%r15, %rcx, %r8
 	adcq	%rbx, %rcx
-	movq	%r9, 1888(%rsp)
+	movq	%r9, 1624(%rsp)
 	mulxq	%r14, %rbx, %r9
 	adcq	%r8, %rbx
-	movq	%r10, 1896(%rsp)
-	mulxq	1864(%rsp), %r8, %r10
+	movq	%r10, 1632(%rsp)
+	mulxq	1600(%rsp), %r8, %r10
 	adcq	%r9, %r8
-	movq	%rsi, 1904(%rsp)
-	mulxq	1992(%rsp), %r9, %rsi
+	movq	%rsi, 1640(%rsp)
+	mulxq	1728(%rsp), %r9, %rsi
 	adcq	%r10, %r9
-	movq	%rdi, 1912(%rsp)
-	mulxq	1984(%rsp), %r10, %rdi
+	movq	%rdi, 1648(%rsp)
+	mulxq	1720(%rsp), %r10, %rdi
 	adcq	%rsi, %r10
 	adcq	$0, %rdi
 	movq	%rdx, %rsi
-	movq	1816(%rsp), %rdx
-	movq	%rsi, 1920(%rsp)
-	movq	%r12, 2000(%rsp)
+	movq	1552(%rsp), %rdx
+	movq	%rsi, 1656(%rsp)
+	movq	%r12, 1736(%rsp)
 	mulxq	%rbp, %rsi, %r12
-	movq	%r13, 2008(%rsp)
-	movq	%r11, 2016(%rsp)
+	movq	%r13, 1744(%rsp)
+	movq	%r11, 1752(%rsp)
 	mulxq	%r11, %r13, %r11
 	addq	%r11, %rsi
-	movq	%r15, 2024(%rsp)
+	movq	%r15, 1760(%rsp)
 	mulxq	%r15, %r11, %r15
 	adcq	%r12, %r11
-	movq	%r14, 2032(%rsp)
+	movq	%r14, 1768(%rsp)
 	mulxq	%r14, %r12, %r14
 	adcq	%r15, %r12
-	movq	%rbp, 2040(%rsp)
-	mulxq	1864(%rsp), %r15, %rbp
+	movq	%rbp, 1776(%rsp)
+	mulxq	1600(%rsp), %r15, %rbp
 	adcq	%r14, %r15
-	movq	%rdi, 2048(%rsp)
-	mulxq	1992(%rsp), %r14, %rdi
+	movq	%rdi, 1784(%rsp)
+	mulxq	1728(%rsp), %r14, %rdi
 	adcq	%rbp, %r14
-	movq	%r10, 2056(%rsp)
-	mulxq	1984(%rsp), %rbp, %r10
+	movq	%r10, 1792(%rsp)
+	mulxq	1720(%rsp), %rbp, %r10
 	adcq	%rdi, %rbp
 	adcq	$0, %r10
 	addq	%r13, %rax
@@ -7149,25 +8176,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r11, %rbx
 	adcq	%r12, %r8
 	adcq	%r15, %r9
-	adcq	2056(%rsp), %r14
-	adcq	2048(%rsp), %rbp
+	adcq	1792(%rsp), %r14
+	adcq	1784(%rsp), %rbp
 	adcq	$0, %r10
-	movq	1824(%rsp), %rdx
-	mulxq	2040(%rsp), %r11, %rsi
-	mulxq	2016(%rsp), %rdi, %r12
+	movq	1560(%rsp), %rdx
+	mulxq	1776(%rsp), %r11, %rsi
+	mulxq	1752(%rsp), %rdi, %r12
 	addq	%r12, %r11
-	mulxq	2024(%rsp), %r12, %r13
+	mulxq	1760(%rsp), %r12, %r13
 	adcq	%rsi, %r12
-	mulxq	2032(%rsp), %rsi, %r15
+	mulxq	1768(%rsp), %rsi, %r15
 	adcq	%r13, %rsi
-	movq	%rax, 2048(%rsp)
-	mulxq	1864(%rsp), %r13, %rax
+	movq	%rax, 1784(%rsp)
+	mulxq	1600(%rsp), %r13, %rax
 	adcq	%r15, %r13
-	movq	%r10, 2056(%rsp)
-	mulxq	1992(%rsp), %r15, %r10
+	movq	%r10, 1792(%rsp)
+	mulxq	1728(%rsp), %r15, %r10
 	adcq	%rax, %r15
-	movq	%r15, 2064(%rsp)
-	mulxq	1984(%rsp), %rax, %r15
+	movq	%r15, 1800(%rsp)
+	mulxq	1720(%rsp), %rax, %r15
 	adcq	%r10, %rax
 	adcq	$0, %r15
 	addq	%rdi, %rcx
@@ -7175,25 +8202,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r12, %r8
 	adcq	%rsi, %r9
 	adcq	%r13, %r14
-	adcq	2064(%rsp), %rbp
-	adcq	2056(%rsp), %rax
+	adcq	1800(%rsp), %rbp
+	adcq	1792(%rsp), %rax
 	adcq	$0, %r15
-	movq	1832(%rsp), %rdx
-	mulxq	2040(%rsp), %r10, %r11
-	mulxq	2016(%rsp), %rsi, %rdi
+	movq	1568(%rsp), %rdx
+	mulxq	1776(%rsp), %r10, %r11
+	mulxq	1752(%rsp), %rsi, %rdi
 	addq	%rdi, %r10
-	mulxq	2024(%rsp), %rdi, %r12
+	mulxq	1760(%rsp), %rdi, %r12
 	adcq	%r11, %rdi
-	mulxq	2032(%rsp), %r11, %r13
+	mulxq	1768(%rsp), %r11, %r13
 	adcq	%r12, %r11
-	movq	%rcx, 2056(%rsp)
-	mulxq	1864(%rsp), %r12, %rcx
+	movq	%rcx, 1792(%rsp)
+	mulxq	1600(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%r15, 2064(%rsp)
-	mulxq	1992(%rsp), %r13, %r15
+	movq	%r15, 1800(%rsp)
+	mulxq	1728(%rsp), %r13, %r15
 	adcq	%rcx, %r13
-	movq	%rax, 2072(%rsp)
-	mulxq	1984(%rsp), %rcx, %rax
+	movq	%rax, 1808(%rsp)
+	mulxq	1720(%rsp), %rcx, %rax
 	adcq	%r15, %rcx
 	adcq	$0, %rax
 	addq	%rsi, %rbx
@@ -7201,25 +8228,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r9
 	adcq	%r11, %r14
 	adcq	%r12, %rbp
-	adcq	2072(%rsp), %r13
-	adcq	2064(%rsp), %rcx
+	adcq	1808(%rsp), %r13
+	adcq	1800(%rsp), %rcx
 	adcq	$0, %rax
-	movq	1840(%rsp), %rdx
-	mulxq	2040(%rsp), %r10, %r11
-	mulxq	2016(%rsp), %rsi, %rdi
+	movq	1576(%rsp), %rdx
+	mulxq	1776(%rsp), %r10, %r11
+	mulxq	1752(%rsp), %rsi, %rdi
 	addq	%rdi, %r10
-	mulxq	2024(%rsp), %rdi, %r12
+	mulxq	1760(%rsp), %rdi, %r12
 	adcq	%r11, %rdi
-	mulxq	2032(%rsp), %r11, %r15
+	mulxq	1768(%rsp), %r11, %r15
 	adcq	%r12, %r11
-	movq	%rbx, 2064(%rsp)
-	mulxq	1864(%rsp), %r12, %rbx
+	movq	%rbx, 1800(%rsp)
+	mulxq	1600(%rsp), %r12, %rbx
 	adcq	%r15, %r12
-	movq	%rax, 2072(%rsp)
-	mulxq	1992(%rsp), %r15, %rax
+	movq	%rax, 1808(%rsp)
+	mulxq	1728(%rsp), %r15, %rax
 	adcq	%rbx, %r15
-	movq	%rcx, 2080(%rsp)
-	mulxq	1984(%rsp), %rbx, %rcx
+	movq	%rcx, 1816(%rsp)
+	mulxq	1720(%rsp), %rbx, %rcx
 	adcq	%rax, %rbx
 	adcq	$0, %rcx
 	addq	%rsi, %r8
@@ -7227,25 +8254,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r14
 	adcq	%r11, %rbp
 	adcq	%r12, %r13
-	adcq	2080(%rsp), %r15
-	adcq	2072(%rsp), %rbx
+	adcq	1816(%rsp), %r15
+	adcq	1808(%rsp), %rbx
 	adcq	$0, %rcx
-	movq	1848(%rsp), %rdx
-	mulxq	2040(%rsp), %rax, %r10
-	mulxq	2016(%rsp), %r11, %rsi
+	movq	1584(%rsp), %rdx
+	mulxq	1776(%rsp), %rax, %r10
+	mulxq	1752(%rsp), %r11, %rsi
 	addq	%rsi, %rax
-	mulxq	2024(%rsp), %rsi, %rdi
+	mulxq	1760(%rsp), %rsi, %rdi
 	adcq	%r10, %rsi
-	mulxq	2032(%rsp), %r10, %r12
+	mulxq	1768(%rsp), %r10, %r12
 	adcq	%rdi, %r10
-	movq	%r8, 2072(%rsp)
-	mulxq	1864(%rsp), %rdi, %r8
+	movq	%r8, 1808(%rsp)
+	mulxq	1600(%rsp), %rdi, %r8
 	adcq	%r12, %rdi
-	movq	%rcx, 2080(%rsp)
-	mulxq	1992(%rsp), %r12, %rcx
+	movq	%rcx, 1816(%rsp)
+	mulxq	1728(%rsp), %r12, %rcx
 	adcq	%r8, %r12
-	movq	%rbx, 2088(%rsp)
-	mulxq	1984(%rsp), %r8, %rbx
+	movq	%rbx, 1824(%rsp)
+	mulxq	1720(%rsp), %r8, %rbx
 	adcq	%rcx, %r8
 	adcq	$0, %rbx
 	addq	%r11, %r9
@@ -7253,25 +8280,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %rbp
 	adcq	%r10, %r13
 	adcq	%rdi, %r15
-	adcq	2088(%rsp), %r12
-	adcq	2080(%rsp), %r8
+	adcq	1824(%rsp), %r12
+	adcq	1816(%rsp), %r8
 	adcq	$0, %rbx
-	movq	1856(%rsp), %rdx
-	mulxq	2040(%rsp), %rax, %rcx
-	mulxq	2016(%rsp), %r10, %r11
+	movq	1592(%rsp), %rdx
+	mulxq	1776(%rsp), %rax, %rcx
+	mulxq	1752(%rsp), %r10, %r11
 	addq	%r11, %rax
-	mulxq	2024(%rsp), %r11, %rsi
+	mulxq	1760(%rsp), %r11, %rsi
 	adcq	%rcx, %r11
-	mulxq	2032(%rsp), %rcx, %rdi
+	mulxq	1768(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
-	movq	%r9, 2080(%rsp)
-	mulxq	1864(%rsp), %rsi, %r9
+	movq	%r9, 1816(%rsp)
+	mulxq	1600(%rsp), %rsi, %r9
 	adcq	%rdi, %rsi
-	movq	%rbx, 2088(%rsp)
-	mulxq	1992(%rsp), %rdi, %rbx
+	movq	%rbx, 1824(%rsp)
+	mulxq	1728(%rsp), %rdi, %rbx
 	adcq	%r9, %rdi
-	movq	%r8, 2096(%rsp)
-	mulxq	1984(%rsp), %r9, %r8
+	movq	%r8, 1832(%rsp)
+	mulxq	1720(%rsp), %r9, %r8
 	adcq	%rbx, %r9
 	adcq	$0, %r8
 	addq	%r10, %r14
@@ -7279,26 +8306,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%r11, %r13
 	adcq	%rcx, %r15
 	adcq	%rsi, %r12
-	adcq	2096(%rsp), %rdi
-	adcq	2088(%rsp), %r9
+	adcq	1832(%rsp), %rdi
+	adcq	1824(%rsp), %r9
 	adcq	$0, %r8
-	movq	2008(%rsp), %rax
+	movq	1744(%rsp), %rax
 	addq	%rbp, %rax
-	movq	2048(%rsp), %rcx
+	movq	1784(%rsp), %rcx
 	adcq	%r13, %rcx
-	movq	2056(%rsp), %r10
+	movq	1792(%rsp), %r10
 	adcq	%r15, %r10
-	movq	2064(%rsp), %r11
+	movq	1800(%rsp), %r11
 	adcq	%r12, %r11
-	movq	2072(%rsp), %rsi
+	movq	1808(%rsp), %rsi
 	adcq	%rdi, %rsi
-	movq	2080(%rsp), %rbx
+	movq	1816(%rsp), %rbx
 	adcq	%r9, %rbx
 	adcq	%r8, %r14
-	movq	%r15, 2008(%rsp)
+	movq	%r15, 1744(%rsp)
 	movl	$0x0, %r15d
 	adcq	$0, %r15
-	movq	%r13, 2048(%rsp)
+	movq	%r13, 1784(%rsp)
 	movq	%r12, %r13
 	andq	.Lp448_mxaa_constant1(%rip), %r13
 	addq	%r13, %r11
@@ -7311,11 +8338,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r9, %rdi
 	shrdq	$32, %r8, %r9
 	shrdq	$32, %rbp, %r8
-	movq	%r15, 2056(%rsp)
-	movq	2048(%rsp), %r15
+	movq	%r15, 1792(%rsp)
+	movq	1784(%rsp), %r15
 	shrdq	$32, %r15, %rbp
-	movq	%r14, 2064(%rsp)
-	movq	2008(%rsp), %r14
+	movq	%r14, 1800(%rsp)
+	movq	1744(%rsp), %r14
 	shrdq	$32, %r14, %r15
 	shrdq	$32, %r12, %r14
 	addq	%r13, %rax
@@ -7324,8 +8351,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r8, %r11
 	adcq	%rbp, %rsi
 	adcq	%r15, %rbx
-	adcq	2064(%rsp), %r14
-	movq	2056(%rsp), %r8
+	adcq	1800(%rsp), %r14
+	movq	1792(%rsp), %r8
 	adcq	$0, %r8
 	movq	%r8, %r9
 	shlq	$32, %r9
@@ -7352,37 +8379,37 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, 56(%rsp)
 	movq	%r14, 64(%rsp)
 	/* Y = g * h */
-	movq	1976(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %rcx
-	mulxq	1912(%rsp), %r8, %r9
+	movq	1712(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %rcx
+	mulxq	1648(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1904(%rsp), %r9, %r10
+	mulxq	1640(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1896(%rsp), %rcx, %r11
+	mulxq	1632(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1888(%rsp), %r10, %rsi
+	mulxq	1624(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1880(%rsp), %r11, %rdi
+	mulxq	1616(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1872(%rsp), %rsi, %rbx
+	mulxq	1608(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1928(%rsp), %rdx
-	mulxq	2000(%rsp), %rdi, %r12
-	mulxq	1912(%rsp), %r13, %r14
+	movq	1664(%rsp), %rdx
+	mulxq	1736(%rsp), %rdi, %r12
+	mulxq	1648(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1904(%rsp), %r14, %r15
+	mulxq	1640(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1896(%rsp), %r12, %rbp
+	mulxq	1632(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 2008(%rsp)
-	mulxq	1888(%rsp), %r15, %r8
+	movq	%r8, 1744(%rsp)
+	mulxq	1624(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 2048(%rsp)
-	mulxq	1880(%rsp), %rbp, %rbx
+	movq	%rbx, 1784(%rsp)
+	mulxq	1616(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 2056(%rsp)
-	mulxq	1872(%rsp), %r8, %rsi
+	movq	%rsi, 1792(%rsp)
+	mulxq	1608(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -7390,25 +8417,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	2056(%rsp), %rbp
-	adcq	2048(%rsp), %r8
+	adcq	1792(%rsp), %rbp
+	adcq	1784(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1936(%rsp), %rdx
-	mulxq	2000(%rsp), %rdi, %rbx
-	mulxq	1912(%rsp), %r12, %r13
+	movq	1672(%rsp), %rdx
+	mulxq	1736(%rsp), %rdi, %rbx
+	mulxq	1648(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1904(%rsp), %r13, %r14
+	mulxq	1640(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1896(%rsp), %rbx, %r15
+	mulxq	1632(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 2048(%rsp)
-	mulxq	1888(%rsp), %r14, %rax
+	movq	%rax, 1784(%rsp)
+	mulxq	1624(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 2056(%rsp)
-	mulxq	1880(%rsp), %r15, %rsi
+	movq	%rsi, 1792(%rsp)
+	mulxq	1616(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 2064(%rsp)
-	mulxq	1872(%rsp), %rax, %r8
+	movq	%r8, 1800(%rsp)
+	mulxq	1608(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -7416,25 +8443,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	2064(%rsp), %r15
-	adcq	2056(%rsp), %rax
+	adcq	1800(%rsp), %r15
+	adcq	1792(%rsp), %rax
 	adcq	$0, %r8
-	movq	1944(%rsp), %rdx
-	mulxq	2000(%rsp), %rsi, %rdi
-	mulxq	1912(%rsp), %rbx, %r12
+	movq	1680(%rsp), %rdx
+	mulxq	1736(%rsp), %rsi, %rdi
+	mulxq	1648(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1904(%rsp), %r12, %r13
+	mulxq	1640(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1896(%rsp), %rdi, %r14
+	mulxq	1632(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 2056(%rsp)
-	mulxq	1888(%rsp), %r13, %r9
+	movq	%r9, 1792(%rsp)
+	mulxq	1624(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 2064(%rsp)
-	mulxq	1880(%rsp), %r14, %r8
+	movq	%r8, 1800(%rsp)
+	mulxq	1616(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 2072(%rsp)
-	mulxq	1872(%rsp), %r9, %rax
+	movq	%rax, 1808(%rsp)
+	mulxq	1608(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -7442,25 +8469,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	2072(%rsp), %r14
-	adcq	2064(%rsp), %r9
+	adcq	1808(%rsp), %r14
+	adcq	1800(%rsp), %r9
 	adcq	$0, %rax
-	movq	1952(%rsp), %rdx
-	mulxq	2000(%rsp), %r8, %rsi
-	mulxq	1912(%rsp), %rdi, %rbx
+	movq	1688(%rsp), %rdx
+	mulxq	1736(%rsp), %r8, %rsi
+	mulxq	1648(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1904(%rsp), %rbx, %r12
+	mulxq	1640(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1896(%rsp), %rsi, %r13
+	mulxq	1632(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 2064(%rsp)
-	mulxq	1888(%rsp), %r12, %rcx
+	movq	%rcx, 1800(%rsp)
+	mulxq	1624(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 2072(%rsp)
-	mulxq	1880(%rsp), %r13, %rax
+	movq	%rax, 1808(%rsp)
+	mulxq	1616(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 2080(%rsp)
-	mulxq	1872(%rsp), %rcx, %r9
+	movq	%r9, 1816(%rsp)
+	mulxq	1608(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -7468,25 +8495,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	2080(%rsp), %r13
-	adcq	2072(%rsp), %rcx
+	adcq	1816(%rsp), %r13
+	adcq	1808(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1960(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %r8
-	mulxq	1912(%rsp), %rsi, %rdi
+	movq	1696(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %r8
+	mulxq	1648(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1904(%rsp), %rdi, %rbx
+	mulxq	1640(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1896(%rsp), %r8, %r12
+	mulxq	1632(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 2072(%rsp)
-	mulxq	1888(%rsp), %rbx, %r10
+	movq	%r10, 1808(%rsp)
+	mulxq	1624(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 2080(%rsp)
-	mulxq	1880(%rsp), %r12, %r9
+	movq	%r9, 1816(%rsp)
+	mulxq	1616(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 2088(%rsp)
-	mulxq	1872(%rsp), %r10, %rcx
+	movq	%rcx, 1824(%rsp)
+	mulxq	1608(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -7494,25 +8521,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	2088(%rsp), %r12
-	adcq	2080(%rsp), %r10
+	adcq	1824(%rsp), %r12
+	adcq	1816(%rsp), %r10
 	adcq	$0, %rcx
-	movq	1968(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %r8
-	mulxq	1912(%rsp), %r9, %rsi
+	movq	1704(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %r8
+	mulxq	1648(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1904(%rsp), %rsi, %rdi
+	mulxq	1640(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1896(%rsp), %r8, %rbx
+	mulxq	1632(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 2080(%rsp)
-	mulxq	1888(%rsp), %rdi, %r11
+	movq	%r11, 1816(%rsp)
+	mulxq	1624(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 2088(%rsp)
-	mulxq	1880(%rsp), %rbx, %rcx
+	movq	%rcx, 1824(%rsp)
+	mulxq	1616(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 2096(%rsp)
-	mulxq	1872(%rsp), %r11, %r10
+	movq	%r10, 1832(%rsp)
+	mulxq	1608(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -7520,26 +8547,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	2096(%rsp), %rbx
-	adcq	2088(%rsp), %r11
+	adcq	1832(%rsp), %rbx
+	adcq	1824(%rsp), %r11
 	adcq	$0, %r10
-	movq	2008(%rsp), %rax
+	movq	1744(%rsp), %rax
 	addq	%r15, %rax
-	movq	2048(%rsp), %rcx
+	movq	1784(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	2056(%rsp), %r8
+	movq	1792(%rsp), %r8
 	adcq	%r13, %r8
-	movq	2064(%rsp), %r9
+	movq	1800(%rsp), %r9
 	adcq	%r12, %r9
-	movq	2072(%rsp), %rsi
+	movq	1808(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	2080(%rsp), %rdi
+	movq	1816(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 2008(%rsp)
+	movq	%r13, 1744(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 2048(%rsp)
+	movq	%r14, 1784(%rsp)
 	movq	%r12, %r14
 	andq	.Lp448_mxaa_constant1(%rip), %r14
 	addq	%r14, %r9
@@ -7552,11 +8579,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 2056(%rsp)
-	movq	2048(%rsp), %r13
+	movq	%r13, 1792(%rsp)
+	movq	1784(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 2064(%rsp)
-	movq	2008(%rsp), %rbp
+	movq	%rbp, 1800(%rsp)
+	movq	1744(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -7565,8 +8592,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	2064(%rsp), %rbp
-	movq	2056(%rsp), %r10
+	adcq	1800(%rsp), %rbp
+	movq	1792(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -7593,37 +8620,37 @@ p448_mxaa_scalarmult_base:
 	movq	%rdi, 112(%rsp)
 	movq	%rbp, 120(%rsp)
 	/* Z = f * g */
-	movq	2016(%rsp), %rdx
-	mulxq	1928(%rsp), %rax, %rcx
-	mulxq	1976(%rsp), %r8, %r9
+	movq	1752(%rsp), %rdx
+	mulxq	1664(%rsp), %rax, %rcx
+	mulxq	1712(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1936(%rsp), %r9, %r10
+	mulxq	1672(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1944(%rsp), %rcx, %r11
+	mulxq	1680(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1952(%rsp), %r10, %rsi
+	mulxq	1688(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1960(%rsp), %r11, %rdi
+	mulxq	1696(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1968(%rsp), %rsi, %rbx
+	mulxq	1704(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	2040(%rsp), %rdx
-	mulxq	1928(%rsp), %rdi, %r12
-	mulxq	1976(%rsp), %r13, %r14
+	movq	1776(%rsp), %rdx
+	mulxq	1664(%rsp), %rdi, %r12
+	mulxq	1712(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1936(%rsp), %r14, %r15
+	mulxq	1672(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1944(%rsp), %r12, %rbp
+	mulxq	1680(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 2008(%rsp)
-	mulxq	1952(%rsp), %r15, %r8
+	movq	%r8, 1744(%rsp)
+	mulxq	1688(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 2016(%rsp)
-	mulxq	1960(%rsp), %rbp, %rbx
+	movq	%rbx, 1752(%rsp)
+	mulxq	1696(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 2048(%rsp)
-	mulxq	1968(%rsp), %r8, %rsi
+	movq	%rsi, 1784(%rsp)
+	mulxq	1704(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -7631,25 +8658,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	2048(%rsp), %rbp
-	adcq	2016(%rsp), %r8
+	adcq	1784(%rsp), %rbp
+	adcq	1752(%rsp), %r8
 	adcq	$0, %rsi
-	movq	2024(%rsp), %rdx
-	mulxq	1928(%rsp), %rdi, %rbx
-	mulxq	1976(%rsp), %r12, %r13
+	movq	1760(%rsp), %rdx
+	mulxq	1664(%rsp), %rdi, %rbx
+	mulxq	1712(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1936(%rsp), %r13, %r14
+	mulxq	1672(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1944(%rsp), %rbx, %r15
+	mulxq	1680(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 2016(%rsp)
-	mulxq	1952(%rsp), %r14, %rax
+	movq	%rax, 1752(%rsp)
+	mulxq	1688(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 2040(%rsp)
-	mulxq	1960(%rsp), %r15, %rsi
+	movq	%rsi, 1776(%rsp)
+	mulxq	1696(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 2048(%rsp)
-	mulxq	1968(%rsp), %rax, %r8
+	movq	%r8, 1784(%rsp)
+	mulxq	1704(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -7657,25 +8684,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	2048(%rsp), %r15
-	adcq	2040(%rsp), %rax
+	adcq	1784(%rsp), %r15
+	adcq	1776(%rsp), %rax
 	adcq	$0, %r8
-	movq	2032(%rsp), %rdx
-	mulxq	1928(%rsp), %rsi, %rdi
-	mulxq	1976(%rsp), %rbx, %r12
+	movq	1768(%rsp), %rdx
+	mulxq	1664(%rsp), %rsi, %rdi
+	mulxq	1712(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1936(%rsp), %r12, %r13
+	mulxq	1672(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1944(%rsp), %rdi, %r14
+	mulxq	1680(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 2024(%rsp)
-	mulxq	1952(%rsp), %r13, %r9
+	movq	%r9, 1760(%rsp)
+	mulxq	1688(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 2040(%rsp)
-	mulxq	1960(%rsp), %r14, %r8
+	movq	%r8, 1776(%rsp)
+	mulxq	1696(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 2048(%rsp)
-	mulxq	1968(%rsp), %r9, %rax
+	movq	%rax, 1784(%rsp)
+	mulxq	1704(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -7683,25 +8710,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	2048(%rsp), %r14
-	adcq	2040(%rsp), %r9
+	adcq	1784(%rsp), %r14
+	adcq	1776(%rsp), %r9
 	adcq	$0, %rax
-	movq	1864(%rsp), %rdx
-	mulxq	1928(%rsp), %r8, %rsi
-	mulxq	1976(%rsp), %rdi, %rbx
+	movq	1600(%rsp), %rdx
+	mulxq	1664(%rsp), %r8, %rsi
+	mulxq	1712(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1936(%rsp), %rbx, %r12
+	mulxq	1672(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1944(%rsp), %rsi, %r13
+	mulxq	1680(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 2032(%rsp)
-	mulxq	1952(%rsp), %r12, %rcx
+	movq	%rcx, 1768(%rsp)
+	mulxq	1688(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 2040(%rsp)
-	mulxq	1960(%rsp), %r13, %rax
+	movq	%rax, 1776(%rsp)
+	mulxq	1696(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 2048(%rsp)
-	mulxq	1968(%rsp), %rcx, %r9
+	movq	%r9, 1784(%rsp)
+	mulxq	1704(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -7709,25 +8736,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	2048(%rsp), %r13
-	adcq	2040(%rsp), %rcx
+	adcq	1784(%rsp), %r13
+	adcq	1776(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1992(%rsp), %rdx
-	mulxq	1928(%rsp), %rax, %r8
-	mulxq	1976(%rsp), %rsi, %rdi
+	movq	1728(%rsp), %rdx
+	mulxq	1664(%rsp), %rax, %r8
+	mulxq	1712(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1936(%rsp), %rdi, %rbx
+	mulxq	1672(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1944(%rsp), %r8, %r12
+	mulxq	1680(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1864(%rsp)
-	mulxq	1952(%rsp), %rbx, %r10
+	movq	%r10, 1600(%rsp)
+	mulxq	1688(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 2040(%rsp)
-	mulxq	1960(%rsp), %r12, %r9
+	movq	%r9, 1776(%rsp)
+	mulxq	1696(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 2048(%rsp)
-	mulxq	1968(%rsp), %r10, %rcx
+	movq	%rcx, 1784(%rsp)
+	mulxq	1704(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -7735,25 +8762,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	2048(%rsp), %r12
-	adcq	2040(%rsp), %r10
+	adcq	1784(%rsp), %r12
+	adcq	1776(%rsp), %r10
 	adcq	$0, %rcx
-	movq	1984(%rsp), %rdx
-	mulxq	1928(%rsp), %rax, %r8
-	mulxq	1976(%rsp), %r9, %rsi
+	movq	1720(%rsp), %rdx
+	mulxq	1664(%rsp), %rax, %r8
+	mulxq	1712(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1936(%rsp), %rsi, %rdi
+	mulxq	1672(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1944(%rsp), %r8, %rbx
+	mulxq	1680(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1928(%rsp)
-	mulxq	1952(%rsp), %rdi, %r11
+	movq	%r11, 1664(%rsp)
+	mulxq	1688(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1936(%rsp)
-	mulxq	1960(%rsp), %rbx, %rcx
+	movq	%rcx, 1672(%rsp)
+	mulxq	1696(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1944(%rsp)
-	mulxq	1968(%rsp), %r11, %r10
+	movq	%r10, 1680(%rsp)
+	mulxq	1704(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -7761,26 +8788,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1944(%rsp), %rbx
-	adcq	1936(%rsp), %r11
+	adcq	1680(%rsp), %rbx
+	adcq	1672(%rsp), %r11
 	adcq	$0, %r10
-	movq	2008(%rsp), %rax
+	movq	1744(%rsp), %rax
 	addq	%r15, %rax
-	movq	2016(%rsp), %rcx
+	movq	1752(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	2024(%rsp), %r8
+	movq	1760(%rsp), %r8
 	adcq	%r13, %r8
-	movq	2032(%rsp), %r9
+	movq	1768(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1864(%rsp), %rsi
+	movq	1600(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1928(%rsp), %rdi
+	movq	1664(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1864(%rsp)
+	movq	%r13, 1600(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1928(%rsp)
+	movq	%r14, 1664(%rsp)
 	movq	%r12, %r14
 	andq	.Lp448_mxaa_constant1(%rip), %r14
 	addq	%r14, %r9
@@ -7793,11 +8820,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1936(%rsp)
-	movq	1928(%rsp), %r13
+	movq	%r13, 1672(%rsp)
+	movq	1664(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1944(%rsp)
-	movq	1864(%rsp), %rbp
+	movq	%rbp, 1680(%rsp)
+	movq	1600(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -7806,8 +8833,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1944(%rsp), %rbp
-	movq	1936(%rsp), %r10
+	adcq	1680(%rsp), %rbp
+	movq	1672(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -7834,38 +8861,38 @@ p448_mxaa_scalarmult_base:
 	movq	%rdi, 168(%rsp)
 	movq	%rbp, 176(%rsp)
 	/* T = e * h */
-	movq	1920(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %rcx
-	mulxq	1912(%rsp), %r8, %r9
+	movq	1656(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %rcx
+	mulxq	1648(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1904(%rsp), %r9, %r10
+	mulxq	1640(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1896(%rsp), %rcx, %r11
+	mulxq	1632(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1888(%rsp), %r10, %rsi
+	mulxq	1624(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1880(%rsp), %r11, %rdi
+	mulxq	1616(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
 .Lp448_mxaa_scalarmult_base_step2_4:
-	mulxq	1872(%rsp), %rsi, %rbx
+	mulxq	1608(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1816(%rsp), %rdx
-	mulxq	2000(%rsp), %rdi, %r12
-	mulxq	1912(%rsp), %r13, %r14
+	movq	1552(%rsp), %rdx
+	mulxq	1736(%rsp), %rdi, %r12
+	mulxq	1648(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1904(%rsp), %r14, %r15
+	mulxq	1640(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1896(%rsp), %r12, %rbp
+	mulxq	1632(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1864(%rsp)
-	mulxq	1888(%rsp), %r15, %r8
+	movq	%r8, 1600(%rsp)
+	mulxq	1624(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1920(%rsp)
-	mulxq	1880(%rsp), %rbp, %rbx
+	movq	%rbx, 1656(%rsp)
+	mulxq	1616(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1928(%rsp)
-	mulxq	1872(%rsp), %r8, %rsi
+	movq	%rsi, 1664(%rsp)
+	mulxq	1608(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -7873,25 +8900,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1928(%rsp), %rbp
-	adcq	1920(%rsp), %r8
+	adcq	1664(%rsp), %rbp
+	adcq	1656(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1824(%rsp), %rdx
-	mulxq	2000(%rsp), %rdi, %rbx
-	mulxq	1912(%rsp), %r12, %r13
+	movq	1560(%rsp), %rdx
+	mulxq	1736(%rsp), %rdi, %rbx
+	mulxq	1648(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1904(%rsp), %r13, %r14
+	mulxq	1640(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1896(%rsp), %rbx, %r15
+	mulxq	1632(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1816(%rsp)
-	mulxq	1888(%rsp), %r14, %rax
+	movq	%rax, 1552(%rsp)
+	mulxq	1624(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1920(%rsp)
-	mulxq	1880(%rsp), %r15, %rsi
+	movq	%rsi, 1656(%rsp)
+	mulxq	1616(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1928(%rsp)
-	mulxq	1872(%rsp), %rax, %r8
+	movq	%r8, 1664(%rsp)
+	mulxq	1608(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -7899,25 +8926,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1928(%rsp), %r15
-	adcq	1920(%rsp), %rax
+	adcq	1664(%rsp), %r15
+	adcq	1656(%rsp), %rax
 	adcq	$0, %r8
-	movq	1832(%rsp), %rdx
-	mulxq	2000(%rsp), %rsi, %rdi
-	mulxq	1912(%rsp), %rbx, %r12
+	movq	1568(%rsp), %rdx
+	mulxq	1736(%rsp), %rsi, %rdi
+	mulxq	1648(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1904(%rsp), %r12, %r13
+	mulxq	1640(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1896(%rsp), %rdi, %r14
+	mulxq	1632(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1824(%rsp)
-	mulxq	1888(%rsp), %r13, %r9
+	movq	%r9, 1560(%rsp)
+	mulxq	1624(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1920(%rsp)
-	mulxq	1880(%rsp), %r14, %r8
+	movq	%r8, 1656(%rsp)
+	mulxq	1616(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1928(%rsp)
-	mulxq	1872(%rsp), %r9, %rax
+	movq	%rax, 1664(%rsp)
+	mulxq	1608(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -7925,25 +8952,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1928(%rsp), %r14
-	adcq	1920(%rsp), %r9
+	adcq	1664(%rsp), %r14
+	adcq	1656(%rsp), %r9
 	adcq	$0, %rax
-	movq	1840(%rsp), %rdx
-	mulxq	2000(%rsp), %r8, %rsi
-	mulxq	1912(%rsp), %rdi, %rbx
+	movq	1576(%rsp), %rdx
+	mulxq	1736(%rsp), %r8, %rsi
+	mulxq	1648(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1904(%rsp), %rbx, %r12
+	mulxq	1640(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1896(%rsp), %rsi, %r13
+	mulxq	1632(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1832(%rsp)
-	mulxq	1888(%rsp), %r12, %rcx
+	movq	%rcx, 1568(%rsp)
+	mulxq	1624(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1920(%rsp)
-	mulxq	1880(%rsp), %r13, %rax
+	movq	%rax, 1656(%rsp)
+	mulxq	1616(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1928(%rsp)
-	mulxq	1872(%rsp), %rcx, %r9
+	movq	%r9, 1664(%rsp)
+	mulxq	1608(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -7951,25 +8978,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1928(%rsp), %r13
-	adcq	1920(%rsp), %rcx
+	adcq	1664(%rsp), %r13
+	adcq	1656(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1848(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %r8
-	mulxq	1912(%rsp), %rsi, %rdi
+	movq	1584(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %r8
+	mulxq	1648(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1904(%rsp), %rdi, %rbx
+	mulxq	1640(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1896(%rsp), %r8, %r12
+	mulxq	1632(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1840(%rsp)
-	mulxq	1888(%rsp), %rbx, %r10
+	movq	%r10, 1576(%rsp)
+	mulxq	1624(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1920(%rsp)
-	mulxq	1880(%rsp), %r12, %r9
+	movq	%r9, 1656(%rsp)
+	mulxq	1616(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1928(%rsp)
-	mulxq	1872(%rsp), %r10, %rcx
+	movq	%rcx, 1664(%rsp)
+	mulxq	1608(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -7977,25 +9004,25 @@ p448_mxaa_scalarmult_base:
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1928(%rsp), %r12
-	adcq	1920(%rsp), %r10
+	adcq	1664(%rsp), %r12
+	adcq	1656(%rsp), %r10
 	adcq	$0, %rcx
-	movq	1856(%rsp), %rdx
-	mulxq	2000(%rsp), %rax, %r8
-	mulxq	1912(%rsp), %r9, %rsi
+	movq	1592(%rsp), %rdx
+	mulxq	1736(%rsp), %rax, %r8
+	mulxq	1648(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1904(%rsp), %rsi, %rdi
+	mulxq	1640(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1896(%rsp), %r8, %rbx
+	mulxq	1632(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1848(%rsp)
-	mulxq	1888(%rsp), %rdi, %r11
+	movq	%r11, 1584(%rsp)
+	mulxq	1624(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1888(%rsp)
-	mulxq	1880(%rsp), %rbx, %rcx
+	movq	%rcx, 1624(%rsp)
+	mulxq	1616(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1880(%rsp)
-	mulxq	1872(%rsp), %r11, %r10
+	movq	%r10, 1616(%rsp)
+	mulxq	1608(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -8003,26 +9030,26 @@ p448_mxaa_scalarmult_base:
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1880(%rsp), %rbx
-	adcq	1888(%rsp), %r11
+	adcq	1616(%rsp), %rbx
+	adcq	1624(%rsp), %r11
 	adcq	$0, %r10
-	movq	1864(%rsp), %rax
+	movq	1600(%rsp), %rax
 	addq	%r15, %rax
-	movq	1816(%rsp), %rcx
+	movq	1552(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1824(%rsp), %r8
+	movq	1560(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1832(%rsp), %r9
+	movq	1568(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1840(%rsp), %rsi
+	movq	1576(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1848(%rsp), %rdi
+	movq	1584(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1816(%rsp)
+	movq	%r13, 1552(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1824(%rsp)
+	movq	%r14, 1560(%rsp)
 	movq	%r12, %r14
 	andq	.Lp448_mxaa_constant1(%rip), %r14
 	addq	%r14, %r9
@@ -8035,11 +9062,11 @@ p448_mxaa_scalarmult_base:
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1832(%rsp)
-	movq	1824(%rsp), %r13
+	movq	%r13, 1568(%rsp)
+	movq	1560(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1840(%rsp)
-	movq	1816(%rsp), %rbp
+	movq	%rbp, 1576(%rsp)
+	movq	1552(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -8048,8 +9075,8 @@ p448_mxaa_scalarmult_base:
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1840(%rsp), %rbp
-	movq	1832(%rsp), %r10
+	adcq	1576(%rsp), %rbp
+	movq	1568(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -8078,436 +9105,1550 @@ p448_mxaa_scalarmult_base:
 .Lp448_mxaa_scalarmult_base_step2_end:
 	ret
 	.p2align	6
-.Lp448_mxaa_scalarmult_base_square:
-.Lp448_mxaa_scalarmult_base_step4:
-	/* result = x^2 */
-	movq	1136(%rsp), %rdx
-	mulxq	1152(%rsp), %rax, %rcx
-	mulxq	1144(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	1160(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	1168(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	1176(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	1184(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	adcq	$0, %rdi
-	movq	1144(%rsp), %rdx
-	mulxq	1160(%rsp), %rsi, %rbx
-	mulxq	1152(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	1168(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	1176(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	mulxq	1184(%rsp), %r14, %rbp
-	adcq	%r15, %r14
-	adcq	$0, %rbp
-	addq	%r12, %r9
-	adcq	%rsi, %rcx
-	adcq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rdi
-	adcq	$0, %rbp
-	movq	1152(%rsp), %rdx
-	mulxq	1168(%rsp), %rsi, %rbx
-	mulxq	1160(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	1176(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	1184(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	adcq	$0, %r15
-	addq	%r12, %r10
-	adcq	%rsi, %r11
-	adcq	%r13, %rdi
+.Lp448_mxaa_scalarmult_base_divsteps:
+.Lp448_mxaa_scalarmult_base_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	1288(%rsp), %rax
+	imulq	1256(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1352(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1288(%rsp), %rax
+	imulq	1272(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	1352(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	1296(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1360(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp448_mxaa_constant2(%rip), %r11
+	movq	%r11, 1288(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1296(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1360(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp448_mxaa_constant2(%rip), %rsi
+	movq	%rsi, 1352(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	1248(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_mxaa_constant3(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp448_mxaa_constant4(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_base_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_base_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_base_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1304(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1368(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 1296(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_base_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_base_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1304(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1368(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 1360(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_base_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_base_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1312(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1376(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 1304(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_base_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_base_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1312(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1376(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 1368(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_base_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_base_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1320(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1384(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 1312(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_base_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_base_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1320(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1384(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 1376(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_base_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_base_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1328(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1392(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 1320(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_base_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_base_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1328(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1392(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 1384(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_base_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_base_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1336(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1400(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 1328(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+.Lp448_mxaa_scalarmult_base_step5_20:
+	addq	.Lp448_mxaa_constant6(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	.Lp448_mxaa_constant7(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rbx, %rbp
+	imulq	%rsi, %rbp
+	addq	%rbp, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp448_mxaa_constant3(%rip), %rsi
+	movq	%r11, %rbp
+	shlq	$25, %rbp
+	sarq	$44, %rbp
+	addq	.Lp448_mxaa_constant4(%rip), %rbp
+	movq	%r14, 1552(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 1560(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp448_mxaa_scalarmult_base_step5_21:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rbp, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%r14, %r13
+.Lp448_mxaa_scalarmult_base_step5_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
-	adcq	$0, %r15
-	movq	1160(%rsp), %rdx
-	mulxq	1176(%rsp), %rsi, %rbx
-	mulxq	1168(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	1184(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	adcq	$0, %r14
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	1336(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1400(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	movq	%rbx, 1392(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+.Lp448_mxaa_scalarmult_base_step5_23:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%rbp, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%rbx, %r13
+.Lp448_mxaa_scalarmult_base_step5_24:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%rbx, %r13
+	adcq	%r14, %rbp
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	1344(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1408(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	movq	%rbx, 1336(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%r13, %rcx
+.Lp448_mxaa_scalarmult_base_step5_25:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	%r13, %rcx
+	adcq	%rbp, %rbx
+	cmpq	%r13, %rcx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%rcx, %r13
+.Lp448_mxaa_scalarmult_base_step5_26:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rcx, %r13
+	adcq	%rbx, %r14
+	cmpq	%rcx, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	1344(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1408(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	movq	%rcx, 1400(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 1344(%rsp)
+	movq	%r10, 1408(%rsp)
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%r13, %rcx
+.Lp448_mxaa_scalarmult_base_step5_27:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r8
+	cmovncq	%r13, %rcx
+	adcq	%r14, %r8
+	cmpq	%r13, %rcx
+	cmovcq	%r14, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+.Lp448_mxaa_scalarmult_base_step5_28:
+	sarq	$1, %r8
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	1416(%rsp), %rax
+	imulq	1256(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1480(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp448_mxaa_constant8(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%r9, %r13
+.Lp448_mxaa_scalarmult_base_step5_29:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%r9, %r13
+	adcq	%r10, %r14
+	cmpq	%r9, %r13
+	cmovcq	%r10, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r13, %r9
+.Lp448_mxaa_scalarmult_base_step5_30:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%r13, %r9
+	adcq	%r14, %r10
+	cmpq	%r13, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	1416(%rsp), %rax
+	imulq	1272(%rsp)
+	movq	%rdx, %r13
+	movq	%rax, %r14
+	movq	1480(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %rbp
+	andq	.Lp448_mxaa_constant2(%rip), %rbp
+	movq	%rbp, %rax
+	imulq	.Lp448_mxaa_constant8(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbp, 1568(%rsp)
+	movq	%r9, %rbp
+	sarq	$63, %rbp
+	movq	%rbx, 1576(%rsp)
+	movq	%rsi, %rbx
+	xorq	%rbp, %rbx
+	xorq	%r9, %rbp
+.Lp448_mxaa_scalarmult_base_step5_31:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	%r9, %rbp
+	adcq	%r10, %rbx
+	cmpq	%r9, %rbp
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbp, %r9
+.Lp448_mxaa_scalarmult_base_step5_32:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rbp, %r9
+	adcq	%rbx, %r10
+	cmpq	%rbp, %r9
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_mxaa_scalarmult_base_step5_33:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	1424(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1488(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1416(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_mxaa_scalarmult_base_step5_34:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_mxaa_scalarmult_base_step5_35:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	1424(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	1488(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1480(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_mxaa_scalarmult_base_step5_36:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_mxaa_scalarmult_base_step5_37:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	1432(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1496(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1424(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_mxaa_scalarmult_base_step5_38:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_mxaa_scalarmult_base_step5_39:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	1432(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	1496(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1488(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+.Lp448_mxaa_scalarmult_base_step5_40:
+	addq	.Lp448_mxaa_constant6(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rbp, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	.Lp448_mxaa_constant7(%rip), %rbp
+	sarq	$42, %rbp
+	movq	%rbx, 1584(%rsp)
+	movq	%r9, %rbx
+	imulq	%r15, %rbx
+	movq	%r13, 1592(%rsp)
+	movq	%rsi, %r13
+	imulq	%r11, %r13
+	addq	%r13, %rbx
+	imulq	%r10, %r15
+	imulq	%rbp, %r11
+	addq	%r11, %r15
+	movq	%r9, %r11
+	imulq	%rdi, %r11
+	movq	%rsi, %r13
+	imulq	%r12, %r13
+	addq	%r13, %r11
+	imulq	%r10, %rdi
+	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	adcq	%rsi, %rbp
-	adcq	%r13, %r15
-	adcq	$0, %r14
-	movq	1168(%rsp), %rdx
-	mulxq	1184(%rsp), %rsi, %rbx
-	mulxq	1176(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	adcq	$0, %rbx
-	addq	%r12, %r15
-	adcq	%rsi, %r14
-	adcq	$0, %rbx
-	movq	1176(%rsp), %rdx
-	mulxq	1184(%rsp), %rsi, %r12
-	addq	%rsi, %rbx
-	adcq	$0, %r12
-	addq	%r8, %r8
-	adcq	%rax, %rax
-	adcq	%r9, %r9
-	adcq	%rcx, %rcx
-	adcq	%r10, %r10
-	adcq	%r11, %r11
-	adcq	%rdi, %rdi
-	adcq	%rbp, %rbp
-	adcq	%r15, %r15
-	adcq	%r14, %r14
-	adcq	%rbx, %rbx
-	adcq	%r12, %r12
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	1136(%rsp), %rdx
-	movq	%rsi, 1816(%rsp)
-	mulxq	%rdx, %r13, %rsi
-	addq	%rsi, %r8
-	movq	1144(%rsp), %rdx
-	movq	%r8, 1824(%rsp)
-	mulxq	%rdx, %rsi, %r8
-	adcq	%rsi, %rax
-	adcq	%r8, %r9
-	movq	1152(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %rcx
-	adcq	%rsi, %r10
-	movq	1160(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r11
-	adcq	%rsi, %rdi
-	movq	1168(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %rbp
-	adcq	%rsi, %r15
-	movq	1176(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r14
-	adcq	%rsi, %rbx
-	movq	1184(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r12
-	adcq	1816(%rsp), %rsi
-	addq	%rdi, %r13
-	movq	1824(%rsp), %r8
-	adcq	%rbp, %r8
-	adcq	%r15, %rax
-	adcq	%r14, %r9
-	adcq	%rbx, %rcx
-	adcq	%r12, %r10
-	adcq	%rsi, %r11
-	movq	%r15, 1816(%rsp)
-	movl	$0x0, %r15d
-	adcq	$0, %r15
-	movq	%rbp, 1824(%rsp)
-	movq	%r14, %rbp
-	andq	.Lp448_mxaa_constant1(%rip), %rbp
-	addq	%rbp, %r9
-	adcq	%rbx, %rcx
-	adcq	%r12, %r10
-	adcq	%rsi, %r11
-	adcq	$0, %r15
-	movq	%r14, %rbp
-	shrdq	$32, %rbx, %rbp
-	shrdq	$32, %r12, %rbx
-	shrdq	$32, %rsi, %r12
-	shrdq	$32, %rdi, %rsi
-	movq	%r15, 1832(%rsp)
-	movq	1824(%rsp), %r15
-	shrdq	$32, %r15, %rdi
-	movq	%r11, 1840(%rsp)
-	movq	1816(%rsp), %r11
-	shrdq	$32, %r11, %r15
-	shrdq	$32, %r14, %r11
-	addq	%rbp, %r13
-	adcq	%rbx, %r8
-	adcq	%r12, %rax
-	adcq	%rsi, %r9
-	adcq	%rdi, %rcx
-	adcq	%r15, %r10
-	adcq	1840(%rsp), %r11
-	movq	1832(%rsp), %rsi
-	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %r13
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	%rdi, %r9
-	adcq	$0, %rcx
-	adcq	$0, %r10
-	adcq	$0, %r11
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %r13
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	%rdi, %r9
-	movq	%r13, 1136(%rsp)
-	movq	%r8, 1144(%rsp)
-	movq	%rax, 1152(%rsp)
-	movq	%r9, 1160(%rsp)
-	movq	%rcx, 1168(%rsp)
-	movq	%r10, 1176(%rsp)
-	movq	%r11, 1184(%rsp)
-.Lp448_mxaa_scalarmult_base_step4_end:
+	imulq	1560(%rsp), %r9
+.Lp448_mxaa_scalarmult_base_step5_41:
+	imulq	1552(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	1560(%rsp), %r10
+	imulq	1552(%rsp), %rbp
+	addq	%rbp, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_mxaa_constant9(%rip), %rbx
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	.Lp448_mxaa_constant10(%rip), %r15
+	movq	1584(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	1584(%rsp), %rsi
+.Lp448_mxaa_scalarmult_base_step5_42:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	1584(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	1584(%rsp), %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_mxaa_scalarmult_base_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1440(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1504(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1576(%rsp), %rax
+	imulq	.Lp448_mxaa_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	.Lp448_mxaa_constant2(%rip), %rsi
+	movq	%rsi, 1432(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	%r13, %rsi
+.Lp448_mxaa_scalarmult_base_step5_44:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rsi
+	adcq	%r15, %r12
+	cmpq	%r13, %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_mxaa_scalarmult_base_step5_45:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1440(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	1592(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	1504(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1568(%rsp), %rax
+	imulq	.Lp448_mxaa_constant11(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 1496(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_base_step5_46:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_base_step5_47:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1448(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1512(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 1440(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_base_step5_48:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_base_step5_49:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1448(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1512(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 1504(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_base_step5_50:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_base_step5_51:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1456(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1520(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 1448(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_base_step5_52:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_base_step5_53:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1456(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1520(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 1512(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_base_step5_54:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_base_step5_55:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1464(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1528(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 1456(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_base_step5_56:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_base_step5_57:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1464(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1528(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 1520(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_base_step5_58:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_base_step5_59:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1472(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1536(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1576(%rsp), %rax
+	imulq	.Lp448_mxaa_constant12(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 1464(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r12
+	xorq	%rcx, %r12
+	xorq	%r13, %rcx
+.Lp448_mxaa_scalarmult_base_step5_60:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rcx
+	adcq	%r15, %r12
+	cmpq	%r13, %rcx
+	cmovcq	%r15, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rcx, %r13
+.Lp448_mxaa_scalarmult_base_step5_61:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%rcx, %r13
+	adcq	%r12, %r15
+	cmpq	%rcx, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1472(%rsp), %rax
+	imulq	1272(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1536(%rsp), %rax
+	imulq	1280(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1568(%rsp), %rax
+	imulq	.Lp448_mxaa_constant12(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %rcx
+	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	movq	%rcx, 1528(%rsp)
+	shrdq	$58, %rsi, %r14
+	movq	%r8, 1472(%rsp)
+	movq	%r14, 1536(%rsp)
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp448_mxaa_scalarmult_base_step5_62:
+	addq	.Lp448_mxaa_constant6(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r15, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	.Lp448_mxaa_constant7(%rip), %r15
+	sarq	$42, %r15
+	movq	%rcx, %rsi
+	imulq	%r11, %rsi
+	movq	%rbx, %r12
+	imulq	%rdi, %r12
+	addq	%r12, %rsi
+	imulq	%r8, %r11
+	imulq	%r15, %rdi
+	addq	%rdi, %r11
+	imulq	%r9, %rcx
+.Lp448_mxaa_scalarmult_base_step5_63:
+	imulq	%r10, %rbx
+	addq	%rbx, %rcx
+	imulq	%r9, %r8
+	imulq	%r10, %r15
+	addq	%r15, %r8
+	movq	%rsi, 1256(%rsp)
+	movq	%rcx, 1264(%rsp)
+	movq	%r11, 1272(%rsp)
+	movq	%r8, 1280(%rsp)
+	movq	%r13, 1248(%rsp)
+.Lp448_mxaa_scalarmult_base_step5_end:
 	ret
 	.p2align	6
-.Lp448_mxaa_scalarmult_base_multiply:
-.Lp448_mxaa_scalarmult_base_step5:
-	/* result = x * y */
-	movq	1136(%rsp), %rdx
-	mulxq	1200(%rsp), %rax, %rcx
-	mulxq	1192(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	1208(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	1216(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	1224(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	1232(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	1240(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	1144(%rsp), %rdx
-	mulxq	1200(%rsp), %rdi, %r12
-	mulxq	1192(%rsp), %r13, %r14
-	addq	%r14, %rdi
-	mulxq	1208(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	mulxq	1216(%rsp), %r12, %rbp
-	adcq	%r15, %r12
-	movq	%r8, 1816(%rsp)
-	mulxq	1224(%rsp), %r15, %r8
-	adcq	%rbp, %r15
-	movq	%rbx, 1824(%rsp)
-	mulxq	1232(%rsp), %rbp, %rbx
-	adcq	%r8, %rbp
-	movq	%rsi, 1832(%rsp)
-	mulxq	1240(%rsp), %r8, %rsi
-	adcq	%rbx, %r8
-	adcq	$0, %rsi
-	addq	%r13, %rax
-	adcq	%rdi, %r9
-	adcq	%r14, %rcx
-	adcq	%r12, %r10
-	adcq	%r15, %r11
-	adcq	1832(%rsp), %rbp
-	adcq	1824(%rsp), %r8
-	adcq	$0, %rsi
-	movq	1152(%rsp), %rdx
-	mulxq	1200(%rsp), %rdi, %rbx
-	mulxq	1192(%rsp), %r12, %r13
-	addq	%r13, %rdi
-	mulxq	1208(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	1216(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	movq	%rax, 1824(%rsp)
-	mulxq	1224(%rsp), %r14, %rax
-	adcq	%r15, %r14
-	movq	%rsi, 1832(%rsp)
-	mulxq	1232(%rsp), %r15, %rsi
-	adcq	%rax, %r15
-	movq	%r8, 1840(%rsp)
-	mulxq	1240(%rsp), %rax, %r8
-	adcq	%rsi, %rax
-	adcq	$0, %r8
-	addq	%r12, %r9
-	adcq	%rdi, %rcx
-	adcq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rbp
-	adcq	1840(%rsp), %r15
-	adcq	1832(%rsp), %rax
-	adcq	$0, %r8
-	movq	1160(%rsp), %rdx
-	mulxq	1200(%rsp), %rsi, %rdi
-	mulxq	1192(%rsp), %rbx, %r12
-	addq	%r12, %rsi
-	mulxq	1208(%rsp), %r12, %r13
-	adcq	%rdi, %r12
-	mulxq	1216(%rsp), %rdi, %r14
-	adcq	%r13, %rdi
-	movq	%r9, 1832(%rsp)
-	mulxq	1224(%rsp), %r13, %r9
-	adcq	%r14, %r13
-	movq	%r8, 1840(%rsp)
-	mulxq	1232(%rsp), %r14, %r8
-	adcq	%r9, %r14
-	movq	%rax, 1848(%rsp)
-	mulxq	1240(%rsp), %r9, %rax
-	adcq	%r8, %r9
-	adcq	$0, %rax
-	addq	%rbx, %rcx
-	adcq	%rsi, %r10
-	adcq	%r12, %r11
-	adcq	%rdi, %rbp
-	adcq	%r13, %r15
-	adcq	1848(%rsp), %r14
-	adcq	1840(%rsp), %r9
-	adcq	$0, %rax
-	movq	1168(%rsp), %rdx
-	mulxq	1200(%rsp), %r8, %rsi
-	mulxq	1192(%rsp), %rdi, %rbx
-	addq	%rbx, %r8
-	mulxq	1208(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	1216(%rsp), %rsi, %r13
-	adcq	%r12, %rsi
-	movq	%rcx, 1840(%rsp)
-	mulxq	1224(%rsp), %r12, %rcx
-	adcq	%r13, %r12
-	movq	%rax, 1848(%rsp)
-	mulxq	1232(%rsp), %r13, %rax
-	adcq	%rcx, %r13
-	movq	%r9, 1856(%rsp)
-	mulxq	1240(%rsp), %rcx, %r9
-	adcq	%rax, %rcx
-	adcq	$0, %r9
-	addq	%rdi, %r10
-	adcq	%r8, %r11
-	adcq	%rbx, %rbp
-	adcq	%rsi, %r15
-	adcq	%r12, %r14
-	adcq	1856(%rsp), %r13
-	adcq	1848(%rsp), %rcx
-	adcq	$0, %r9
-	movq	1176(%rsp), %rdx
-	mulxq	1200(%rsp), %rax, %r8
-	mulxq	1192(%rsp), %rsi, %rdi
-	addq	%rdi, %rax
-	mulxq	1208(%rsp), %rdi, %rbx
-	adcq	%r8, %rdi
-	mulxq	1216(%rsp), %r8, %r12
-	adcq	%rbx, %r8
-	movq	%r10, 1848(%rsp)
-	mulxq	1224(%rsp), %rbx, %r10
-	adcq	%r12, %rbx
-	movq	%r9, 1856(%rsp)
-	mulxq	1232(%rsp), %r12, %r9
-	adcq	%r10, %r12
-	movq	%rcx, 1864(%rsp)
-	mulxq	1240(%rsp), %r10, %rcx
-	adcq	%r9, %r10
-	adcq	$0, %rcx
-	addq	%rsi, %r11
-	adcq	%rax, %rbp
-	adcq	%rdi, %r15
-	adcq	%r8, %r14
-	adcq	%rbx, %r13
-	adcq	1864(%rsp), %r12
-	adcq	1856(%rsp), %r10
-	adcq	$0, %rcx
-	movq	1184(%rsp), %rdx
-	mulxq	1200(%rsp), %rax, %r8
-	mulxq	1192(%rsp), %r9, %rsi
-	addq	%rsi, %rax
-	mulxq	1208(%rsp), %rsi, %rdi
-	adcq	%r8, %rsi
-	mulxq	1216(%rsp), %r8, %rbx
-	adcq	%rdi, %r8
-	movq	%r11, 1856(%rsp)
-	mulxq	1224(%rsp), %rdi, %r11
-	adcq	%rbx, %rdi
-	movq	%rcx, 1864(%rsp)
-	mulxq	1232(%rsp), %rbx, %rcx
-	adcq	%r11, %rbx
-	movq	%r10, 1872(%rsp)
-	mulxq	1240(%rsp), %r11, %r10
-	adcq	%rcx, %r11
-	adcq	$0, %r10
-	addq	%r9, %rbp
-	adcq	%rax, %r15
-	adcq	%rsi, %r14
-	adcq	%r8, %r13
-	adcq	%rdi, %r12
-	adcq	1872(%rsp), %rbx
-	adcq	1864(%rsp), %r11
-	adcq	$0, %r10
-	movq	1816(%rsp), %rax
-	addq	%r15, %rax
-	movq	1824(%rsp), %rcx
-	adcq	%r14, %rcx
-	movq	1832(%rsp), %r8
-	adcq	%r13, %r8
-	movq	1840(%rsp), %r9
-	adcq	%r12, %r9
-	movq	1848(%rsp), %rsi
-	adcq	%rbx, %rsi
-	movq	1856(%rsp), %rdi
-	adcq	%r11, %rdi
-	adcq	%r10, %rbp
-	movq	%r13, 1816(%rsp)
-	movl	$0x0, %r13d
-	adcq	$0, %r13
-	movq	%r14, 1824(%rsp)
-	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
-	addq	%r14, %r9
-	adcq	%rbx, %rsi
-	adcq	%r11, %rdi
-	adcq	%r10, %rbp
-	adcq	$0, %r13
-	movq	%r12, %r14
-	shrdq	$32, %rbx, %r14
-	shrdq	$32, %r11, %rbx
-	shrdq	$32, %r10, %r11
-	shrdq	$32, %r15, %r10
-	movq	%r13, 1832(%rsp)
-	movq	1824(%rsp), %r13
-	shrdq	$32, %r13, %r15
-	movq	%rbp, 1840(%rsp)
-	movq	1816(%rsp), %rbp
-	shrdq	$32, %rbp, %r13
-	shrdq	$32, %r12, %rbp
-	addq	%r14, %rax
-	adcq	%rbx, %rcx
-	adcq	%r11, %r8
-	adcq	%r10, %r9
-	adcq	%r15, %rsi
-	adcq	%r13, %rdi
-	adcq	1840(%rsp), %rbp
-	movq	1832(%rsp), %r10
-	adcq	$0, %r10
-	movq	%r10, %r11
-	shlq	$32, %r11
-	addq	%r10, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%r11, %r9
-	adcq	$0, %rsi
-	adcq	$0, %rdi
-	adcq	$0, %rbp
-	movl	$0x0, %r10d
-	adcq	$0, %r10
-	movq	%r10, %r11
-	shlq	$32, %r11
-	addq	%r10, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%r11, %r9
-	movq	%rax, 1136(%rsp)
-	movq	%rcx, 1144(%rsp)
-	movq	%r8, 1152(%rsp)
-	movq	%r9, 1160(%rsp)
-	movq	%rsi, 1168(%rsp)
-	movq	%rdi, 1176(%rsp)
-	movq	%rbp, 1184(%rsp)
-.Lp448_mxaa_scalarmult_base_step5_end:
+.Lp448_mxaa_scalarmult_base_last_update:
+.Lp448_mxaa_scalarmult_base_step6:
+	/* f and d after the last matrix */
+	movq	1288(%rsp), %rax
+	imulq	1256(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1352(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1296(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1360(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1288(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1304(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1368(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1296(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1312(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1376(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1304(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1320(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1384(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1312(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1328(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1392(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1320(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1336(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1400(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1328(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1344(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1408(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1336(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 1344(%rsp)
+	movq	1416(%rsp), %rax
+	imulq	1256(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1480(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp448_mxaa_constant8(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1424(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1488(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 1416(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1432(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1496(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 1424(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1440(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1504(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_mxaa_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 1432(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1448(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1512(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 1440(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1456(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1520(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 1448(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1464(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1528(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 1456(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1472(%rsp), %rax
+	imulq	1256(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1536(%rsp), %rax
+	imulq	1264(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_mxaa_constant12(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 1464(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 1472(%rsp)
+.Lp448_mxaa_scalarmult_base_step6_end:
 	ret
 	.size	p448_mxaa_scalarmult_base, . - p448_mxaa_scalarmult_base
 
 /* void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1464 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 1216 bytes of stack.
  */
 	.globl	p448_mxaa_scalarmult
 	.type	p448_mxaa_scalarmult, @function
@@ -8519,7 +10660,7 @@ p448_mxaa_scalarmult:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$1408, %rsp
+	subq	$1160, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 368(%rsp)
@@ -8537,7 +10678,7 @@ p448_mxaa_scalarmult:
 	movq	40(%rsi), %rax
 	movq	%rax, 336(%rsp)
 	movq	48(%rsi), %rax
-	orq	.Lp448_mxaa_constant3(%rip), %rax
+	orq	.Lp448_mxaa_constant16(%rip), %rax
 	movq	%rax, 344(%rsp)
 	movq	$0, 352(%rsp)
 .Lp448_mxaa_scalarmult_step0:
@@ -8652,10 +10793,10 @@ p448_mxaa_scalarmult:
 	sbbq	112(%rsp), %r15
 	movq	64(%rsp), %rbp
 	sbbq	120(%rsp), %rbp
-	movq	%rsi, 1056(%rsp)
+	movq	%rsi, 808(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 1064(%rsp)
+	movq	%r11, 816(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -8678,25 +10819,25 @@ p448_mxaa_scalarmult:
 	addq	184(%rsp), %r11
 	movq	136(%rsp), %rsi
 	adcq	192(%rsp), %rsi
-	movq	%rbp, 1072(%rsp)
+	movq	%rbp, 824(%rsp)
 	movq	144(%rsp), %rbp
 	adcq	200(%rsp), %rbp
-	movq	%r15, 1080(%rsp)
+	movq	%r15, 832(%rsp)
 	movq	152(%rsp), %r15
 	adcq	208(%rsp), %r15
-	movq	%r14, 1088(%rsp)
+	movq	%r14, 840(%rsp)
 	movq	160(%rsp), %r14
 	adcq	216(%rsp), %r14
-	movq	%r13, 1096(%rsp)
+	movq	%r13, 848(%rsp)
 	movq	168(%rsp), %r13
 	adcq	224(%rsp), %r13
-	movq	%r12, 1104(%rsp)
+	movq	%r12, 856(%rsp)
 	movq	176(%rsp), %r12
 	adcq	232(%rsp), %r12
-	movq	%rdi, 1112(%rsp)
+	movq	%rdi, 864(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%rbx, 1120(%rsp)
+	movq	%rbx, 872(%rsp)
 	movq	%rdi, %rbx
 	shlq	$32, %rbx
 	addq	%rdi, %r11
@@ -8719,25 +10860,25 @@ p448_mxaa_scalarmult:
 	subq	184(%rsp), %rdi
 	movq	136(%rsp), %rbx
 	sbbq	192(%rsp), %rbx
-	movq	%r12, 1128(%rsp)
+	movq	%r12, 880(%rsp)
 	movq	144(%rsp), %r12
 	sbbq	200(%rsp), %r12
-	movq	%r13, 1136(%rsp)
+	movq	%r13, 888(%rsp)
 	movq	152(%rsp), %r13
 	sbbq	208(%rsp), %r13
-	movq	%r14, 1144(%rsp)
+	movq	%r14, 896(%rsp)
 	movq	160(%rsp), %r14
 	sbbq	216(%rsp), %r14
-	movq	%r15, 1152(%rsp)
+	movq	%r15, 904(%rsp)
 	movq	168(%rsp), %r15
 	sbbq	224(%rsp), %r15
-	movq	%rbp, 1160(%rsp)
+	movq	%rbp, 912(%rsp)
 	movq	176(%rsp), %rbp
 	sbbq	232(%rsp), %rbp
-	movq	%rsi, 1168(%rsp)
+	movq	%rsi, 920(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 1176(%rsp)
+	movq	%r11, 928(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -8758,47 +10899,47 @@ p448_mxaa_scalarmult:
 	/* da = d * a */
 	movq	%rdi, %rdx
 	mulxq	%rcx, %r11, %rsi
-	movq	%rbp, 1184(%rsp)
+	movq	%rbp, 936(%rsp)
 	mulxq	%rax, %rdi, %rbp
 	addq	%rbp, %r11
-	movq	%r15, 1192(%rsp)
+	movq	%r15, 944(%rsp)
 	mulxq	%r8, %rbp, %r15
 	adcq	%rsi, %rbp
-	movq	%r14, 1200(%rsp)
+	movq	%r14, 952(%rsp)
 	mulxq	%r9, %rsi, %r14
 	adcq	%r15, %rsi
-	movq	%r13, 1208(%rsp)
+	movq	%r13, 960(%rsp)
 	mulxq	%r10, %r15, %r13
 	adcq	%r14, %r15
-	movq	%rdi, 1216(%rsp)
-	mulxq	1064(%rsp), %r14, %rdi
+	movq	%rdi, 968(%rsp)
+	mulxq	816(%rsp), %r14, %rdi
 	adcq	%r13, %r14
-	movq	%r12, 1224(%rsp)
-	mulxq	1056(%rsp), %r13, %r12
+	movq	%r12, 976(%rsp)
+	mulxq	808(%rsp), %r13, %r12
 	adcq	%rdi, %r13
 	adcq	$0, %r12
 	movq	%rdx, %rdi
 	movq	%rbx, %rdx
-	movq	%rdi, 1232(%rsp)
+	movq	%rdi, 984(%rsp)
 	mulxq	%rcx, %rbx, %rdi
-	movq	%rax, 1240(%rsp)
-	movq	%rcx, 1248(%rsp)
+	movq	%rax, 992(%rsp)
+	movq	%rcx, 1000(%rsp)
 	mulxq	%rax, %rax, %rcx
 	addq	%rcx, %rbx
-	movq	%r8, 1256(%rsp)
+	movq	%r8, 1008(%rsp)
 	mulxq	%r8, %rcx, %r8
 	adcq	%rdi, %rcx
-	movq	%r9, 1264(%rsp)
+	movq	%r9, 1016(%rsp)
 	mulxq	%r9, %rdi, %r9
 	adcq	%r8, %rdi
-	movq	%r10, 1272(%rsp)
+	movq	%r10, 1024(%rsp)
 	mulxq	%r10, %r8, %r10
 	adcq	%r9, %r8
-	movq	%r12, 1280(%rsp)
-	mulxq	1064(%rsp), %r9, %r12
+	movq	%r12, 1032(%rsp)
+	mulxq	816(%rsp), %r9, %r12
 	adcq	%r10, %r9
-	movq	%r9, 1288(%rsp)
-	mulxq	1056(%rsp), %r10, %r9
+	movq	%r9, 1040(%rsp)
+	mulxq	808(%rsp), %r10, %r9
 	adcq	%r12, %r10
 	adcq	$0, %r9
 	addq	%rax, %r11
@@ -8806,27 +10947,27 @@ p448_mxaa_scalarmult:
 	adcq	%rcx, %rsi
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
-	adcq	1288(%rsp), %r13
-	adcq	1280(%rsp), %r10
+	adcq	1040(%rsp), %r13
+	adcq	1032(%rsp), %r10
 	adcq	$0, %r9
 	movq	%rdx, %rax
-	movq	1224(%rsp), %rdx
-	mulxq	1248(%rsp), %rcx, %r8
-	mulxq	1240(%rsp), %rdi, %rbx
+	movq	976(%rsp), %rdx
+	mulxq	1000(%rsp), %rcx, %r8
+	mulxq	992(%rsp), %rdi, %rbx
 	addq	%rbx, %rcx
-	mulxq	1256(%rsp), %rbx, %r12
+	mulxq	1008(%rsp), %rbx, %r12
 	adcq	%r8, %rbx
-	movq	%rax, 1280(%rsp)
-	mulxq	1264(%rsp), %r8, %rax
+	movq	%rax, 1032(%rsp)
+	mulxq	1016(%rsp), %r8, %rax
 	adcq	%r12, %r8
-	movq	%r11, 1288(%rsp)
-	mulxq	1272(%rsp), %r12, %r11
+	movq	%r11, 1040(%rsp)
+	mulxq	1024(%rsp), %r12, %r11
 	adcq	%rax, %r12
-	movq	%r9, 1296(%rsp)
-	mulxq	1064(%rsp), %rax, %r9
+	movq	%r9, 1048(%rsp)
+	mulxq	816(%rsp), %rax, %r9
 	adcq	%r11, %rax
-	movq	%rax, 1304(%rsp)
-	mulxq	1056(%rsp), %r11, %rax
+	movq	%rax, 1056(%rsp)
+	mulxq	808(%rsp), %r11, %rax
 	adcq	%r9, %r11
 	adcq	$0, %rax
 	addq	%rdi, %rbp
@@ -8834,25 +10975,25 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %r15
 	adcq	%r8, %r14
 	adcq	%r12, %r13
-	adcq	1304(%rsp), %r10
-	adcq	1296(%rsp), %r11
+	adcq	1056(%rsp), %r10
+	adcq	1048(%rsp), %r11
 	adcq	$0, %rax
-	movq	1208(%rsp), %rdx
-	mulxq	1248(%rsp), %rcx, %r8
-	mulxq	1240(%rsp), %r9, %rdi
+	movq	960(%rsp), %rdx
+	mulxq	1000(%rsp), %rcx, %r8
+	mulxq	992(%rsp), %r9, %rdi
 	addq	%rdi, %rcx
-	mulxq	1256(%rsp), %rdi, %rbx
+	mulxq	1008(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1264(%rsp), %r8, %r12
+	mulxq	1016(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%rbp, 1296(%rsp)
-	mulxq	1272(%rsp), %rbx, %rbp
+	movq	%rbp, 1048(%rsp)
+	mulxq	1024(%rsp), %rbx, %rbp
 	adcq	%r12, %rbx
-	movq	%rax, 1304(%rsp)
-	mulxq	1064(%rsp), %r12, %rax
+	movq	%rax, 1056(%rsp)
+	mulxq	816(%rsp), %r12, %rax
 	adcq	%rbp, %r12
-	movq	%r11, 1312(%rsp)
-	mulxq	1056(%rsp), %rbp, %r11
+	movq	%r11, 1064(%rsp)
+	mulxq	808(%rsp), %rbp, %r11
 	adcq	%rax, %rbp
 	adcq	$0, %r11
 	addq	%r9, %rsi
@@ -8860,25 +11001,25 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r14
 	adcq	%r8, %r13
 	adcq	%rbx, %r10
-	adcq	1312(%rsp), %r12
-	adcq	1304(%rsp), %rbp
+	adcq	1064(%rsp), %r12
+	adcq	1056(%rsp), %rbp
 	adcq	$0, %r11
-	movq	1200(%rsp), %rdx
-	mulxq	1248(%rsp), %rax, %rcx
-	mulxq	1240(%rsp), %r8, %r9
+	movq	952(%rsp), %rdx
+	mulxq	1000(%rsp), %rax, %rcx
+	mulxq	992(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1256(%rsp), %r9, %rdi
+	mulxq	1008(%rsp), %r9, %rdi
 	adcq	%rcx, %r9
-	mulxq	1264(%rsp), %rcx, %rbx
+	mulxq	1016(%rsp), %rcx, %rbx
 	adcq	%rdi, %rcx
-	movq	%rsi, 1304(%rsp)
-	mulxq	1272(%rsp), %rdi, %rsi
+	movq	%rsi, 1056(%rsp)
+	mulxq	1024(%rsp), %rdi, %rsi
 	adcq	%rbx, %rdi
-	movq	%r11, 1312(%rsp)
-	mulxq	1064(%rsp), %rbx, %r11
+	movq	%r11, 1064(%rsp)
+	mulxq	816(%rsp), %rbx, %r11
 	adcq	%rsi, %rbx
-	movq	%rbx, 1320(%rsp)
-	mulxq	1056(%rsp), %rsi, %rbx
+	movq	%rbx, 1072(%rsp)
+	mulxq	808(%rsp), %rsi, %rbx
 	adcq	%r11, %rsi
 	adcq	$0, %rbx
 	addq	%r8, %r15
@@ -8886,25 +11027,25 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %r13
 	adcq	%rcx, %r10
 	adcq	%rdi, %r12
-	adcq	1320(%rsp), %rbp
-	adcq	1312(%rsp), %rsi
+	adcq	1072(%rsp), %rbp
+	adcq	1064(%rsp), %rsi
 	adcq	$0, %rbx
-	movq	1192(%rsp), %rdx
-	mulxq	1248(%rsp), %rax, %rcx
-	mulxq	1240(%rsp), %r8, %r9
+	movq	944(%rsp), %rdx
+	mulxq	1000(%rsp), %rax, %rcx
+	mulxq	992(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1256(%rsp), %r9, %r11
+	mulxq	1008(%rsp), %r9, %r11
 	adcq	%rcx, %r9
-	mulxq	1264(%rsp), %rcx, %rdi
+	mulxq	1016(%rsp), %rcx, %rdi
 	adcq	%r11, %rcx
-	movq	%r15, 1312(%rsp)
-	mulxq	1272(%rsp), %r11, %r15
+	movq	%r15, 1064(%rsp)
+	mulxq	1024(%rsp), %r11, %r15
 	adcq	%rdi, %r11
-	movq	%rbx, 1320(%rsp)
-	mulxq	1064(%rsp), %rdi, %rbx
+	movq	%rbx, 1072(%rsp)
+	mulxq	816(%rsp), %rdi, %rbx
 	adcq	%r15, %rdi
-	movq	%rsi, 1328(%rsp)
-	mulxq	1056(%rsp), %r15, %rsi
+	movq	%rsi, 1080(%rsp)
+	mulxq	808(%rsp), %r15, %rsi
 	adcq	%rbx, %r15
 	adcq	$0, %rsi
 	addq	%r8, %r14
@@ -8912,25 +11053,25 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %r10
 	adcq	%rcx, %r12
 	adcq	%r11, %rbp
-	adcq	1328(%rsp), %rdi
-	adcq	1320(%rsp), %r15
+	adcq	1080(%rsp), %rdi
+	adcq	1072(%rsp), %r15
 	adcq	$0, %rsi
-	movq	1184(%rsp), %rdx
-	mulxq	1248(%rsp), %rax, %rcx
-	mulxq	1240(%rsp), %r8, %r9
+	movq	936(%rsp), %rdx
+	mulxq	1000(%rsp), %rax, %rcx
+	mulxq	992(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1256(%rsp), %r9, %r11
+	mulxq	1008(%rsp), %r9, %r11
 	adcq	%rcx, %r9
-	mulxq	1264(%rsp), %rcx, %rbx
+	mulxq	1016(%rsp), %rcx, %rbx
 	adcq	%r11, %rcx
-	movq	%r14, 1320(%rsp)
-	mulxq	1272(%rsp), %r11, %r14
+	movq	%r14, 1072(%rsp)
+	mulxq	1024(%rsp), %r11, %r14
 	adcq	%rbx, %r11
-	movq	%rsi, 1328(%rsp)
-	mulxq	1064(%rsp), %rbx, %rsi
+	movq	%rsi, 1080(%rsp)
+	mulxq	816(%rsp), %rbx, %rsi
 	adcq	%r14, %rbx
-	movq	%rbx, 1336(%rsp)
-	mulxq	1056(%rsp), %r14, %rbx
+	movq	%rbx, 1088(%rsp)
+	mulxq	808(%rsp), %r14, %rbx
 	adcq	%rsi, %r14
 	adcq	$0, %rbx
 	addq	%r8, %r13
@@ -8938,26 +11079,26 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %r12
 	adcq	%rcx, %rbp
 	adcq	%r11, %rdi
-	adcq	1336(%rsp), %r15
-	adcq	1328(%rsp), %r14
+	adcq	1088(%rsp), %r15
+	adcq	1080(%rsp), %r14
 	adcq	$0, %rbx
-	movq	1216(%rsp), %rax
+	movq	968(%rsp), %rax
 	addq	%r10, %rax
-	movq	1288(%rsp), %rcx
+	movq	1040(%rsp), %rcx
 	adcq	%r12, %rcx
-	movq	1296(%rsp), %r8
+	movq	1048(%rsp), %r8
 	adcq	%rbp, %r8
-	movq	1304(%rsp), %r9
+	movq	1056(%rsp), %r9
 	adcq	%rdi, %r9
-	movq	1312(%rsp), %r11
+	movq	1064(%rsp), %r11
 	adcq	%r15, %r11
-	movq	1320(%rsp), %rsi
+	movq	1072(%rsp), %rsi
 	adcq	%r14, %rsi
 	adcq	%rbx, %r13
-	movq	%rbp, 1216(%rsp)
+	movq	%rbp, 968(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r12, 1288(%rsp)
+	movq	%r12, 1040(%rsp)
 	movq	%rdi, %r12
 	andq	.Lp448_mxaa_constant1(%rip), %r12
 	addq	%r12, %r9
@@ -8970,11 +11111,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r14, %r15
 	shrdq	$32, %rbx, %r14
 	shrdq	$32, %r10, %rbx
-	movq	%rbp, 1296(%rsp)
-	movq	1288(%rsp), %rbp
+	movq	%rbp, 1048(%rsp)
+	movq	1040(%rsp), %rbp
 	shrdq	$32, %rbp, %r10
-	movq	%r13, 1304(%rsp)
-	movq	1216(%rsp), %r13
+	movq	%r13, 1056(%rsp)
+	movq	968(%rsp), %r13
 	shrdq	$32, %r13, %rbp
 	shrdq	$32, %rdi, %r13
 	addq	%r12, %rax
@@ -8983,8 +11124,8 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %r9
 	adcq	%r10, %r11
 	adcq	%rbp, %rsi
-	adcq	1304(%rsp), %r13
-	movq	1296(%rsp), %r10
+	adcq	1056(%rsp), %r13
+	movq	1048(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %rdi
 	shlq	$32, %rdi
@@ -9004,44 +11145,44 @@ p448_mxaa_scalarmult:
 	adcq	$0, %r8
 	adcq	%rdi, %r9
 	/* cb = c * b */
-	movq	1176(%rsp), %rdx
-	mulxq	1120(%rsp), %r10, %rdi
-	mulxq	1112(%rsp), %rbx, %r12
+	movq	928(%rsp), %rdx
+	mulxq	872(%rsp), %r10, %rdi
+	mulxq	864(%rsp), %rbx, %r12
 	addq	%r12, %r10
-	mulxq	1104(%rsp), %r12, %r14
+	mulxq	856(%rsp), %r12, %r14
 	adcq	%rdi, %r12
-	mulxq	1096(%rsp), %rdi, %r15
+	mulxq	848(%rsp), %rdi, %r15
 	adcq	%r14, %rdi
-	mulxq	1088(%rsp), %r14, %rbp
+	mulxq	840(%rsp), %r14, %rbp
 	adcq	%r15, %r14
-	movq	%r13, 1216(%rsp)
-	mulxq	1080(%rsp), %r15, %r13
+	movq	%r13, 968(%rsp)
+	mulxq	832(%rsp), %r15, %r13
 	adcq	%rbp, %r15
-	movq	%rsi, 1288(%rsp)
-	mulxq	1072(%rsp), %rbp, %rsi
+	movq	%rsi, 1040(%rsp)
+	mulxq	824(%rsp), %rbp, %rsi
 	adcq	%r13, %rbp
 	adcq	$0, %rsi
-	movq	1168(%rsp), %rdx
-	movq	%r11, 1296(%rsp)
-	mulxq	1120(%rsp), %r13, %r11
-	movq	%r9, 1304(%rsp)
-	movq	%r8, 1312(%rsp)
-	mulxq	1112(%rsp), %r9, %r8
+	movq	920(%rsp), %rdx
+	movq	%r11, 1048(%rsp)
+	mulxq	872(%rsp), %r13, %r11
+	movq	%r9, 1056(%rsp)
+	movq	%r8, 1064(%rsp)
+	mulxq	864(%rsp), %r9, %r8
 	addq	%r8, %r13
-	movq	%rcx, 1320(%rsp)
-	mulxq	1104(%rsp), %r8, %rcx
+	movq	%rcx, 1072(%rsp)
+	mulxq	856(%rsp), %r8, %rcx
 	adcq	%r11, %r8
-	movq	%rax, 1328(%rsp)
-	mulxq	1096(%rsp), %r11, %rax
+	movq	%rax, 1080(%rsp)
+	mulxq	848(%rsp), %r11, %rax
 	adcq	%rcx, %r11
-	movq	%rbx, 1336(%rsp)
-	mulxq	1088(%rsp), %rcx, %rbx
+	movq	%rbx, 1088(%rsp)
+	mulxq	840(%rsp), %rcx, %rbx
 	adcq	%rax, %rcx
-	movq	%rsi, 1344(%rsp)
-	mulxq	1080(%rsp), %rax, %rsi
+	movq	%rsi, 1096(%rsp)
+	mulxq	832(%rsp), %rax, %rsi
 	adcq	%rbx, %rax
-	movq	%rax, 1352(%rsp)
-	mulxq	1072(%rsp), %rbx, %rax
+	movq	%rax, 1104(%rsp)
+	mulxq	824(%rsp), %rbx, %rax
 	adcq	%rsi, %rbx
 	adcq	$0, %rax
 	addq	%r9, %r10
@@ -9049,25 +11190,25 @@ p448_mxaa_scalarmult:
 	adcq	%r8, %rdi
 	adcq	%r11, %r14
 	adcq	%rcx, %r15
-	adcq	1352(%rsp), %rbp
-	adcq	1344(%rsp), %rbx
+	adcq	1104(%rsp), %rbp
+	adcq	1096(%rsp), %rbx
 	adcq	$0, %rax
-	movq	1160(%rsp), %rdx
-	mulxq	1120(%rsp), %rcx, %r8
-	mulxq	1112(%rsp), %r9, %r11
+	movq	912(%rsp), %rdx
+	mulxq	872(%rsp), %rcx, %r8
+	mulxq	864(%rsp), %r9, %r11
 	addq	%r11, %rcx
-	mulxq	1104(%rsp), %r11, %rsi
+	mulxq	856(%rsp), %r11, %rsi
 	adcq	%r8, %r11
-	mulxq	1096(%rsp), %r8, %r13
+	mulxq	848(%rsp), %r8, %r13
 	adcq	%rsi, %r8
-	movq	%r10, 1344(%rsp)
-	mulxq	1088(%rsp), %rsi, %r10
+	movq	%r10, 1096(%rsp)
+	mulxq	840(%rsp), %rsi, %r10
 	adcq	%r13, %rsi
-	movq	%rax, 1352(%rsp)
-	mulxq	1080(%rsp), %r13, %rax
+	movq	%rax, 1104(%rsp)
+	mulxq	832(%rsp), %r13, %rax
 	adcq	%r10, %r13
-	movq	%rbx, 1360(%rsp)
-	mulxq	1072(%rsp), %r10, %rbx
+	movq	%rbx, 1112(%rsp)
+	mulxq	824(%rsp), %r10, %rbx
 	adcq	%rax, %r10
 	adcq	$0, %rbx
 	addq	%r9, %r12
@@ -9075,25 +11216,25 @@ p448_mxaa_scalarmult:
 	adcq	%r11, %r14
 	adcq	%r8, %r15
 	adcq	%rsi, %rbp
-	adcq	1360(%rsp), %r13
-	adcq	1352(%rsp), %r10
+	adcq	1112(%rsp), %r13
+	adcq	1104(%rsp), %r10
 	adcq	$0, %rbx
-	movq	1152(%rsp), %rdx
-	mulxq	1120(%rsp), %rax, %rcx
-	mulxq	1112(%rsp), %r8, %r9
+	movq	904(%rsp), %rdx
+	mulxq	872(%rsp), %rax, %rcx
+	mulxq	864(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1104(%rsp), %r9, %r11
+	mulxq	856(%rsp), %r9, %r11
 	adcq	%rcx, %r9
-	mulxq	1096(%rsp), %rcx, %rsi
+	mulxq	848(%rsp), %rcx, %rsi
 	adcq	%r11, %rcx
-	movq	%r12, 1352(%rsp)
-	mulxq	1088(%rsp), %r11, %r12
+	movq	%r12, 1104(%rsp)
+	mulxq	840(%rsp), %r11, %r12
 	adcq	%rsi, %r11
-	movq	%rbx, 1360(%rsp)
-	mulxq	1080(%rsp), %rsi, %rbx
+	movq	%rbx, 1112(%rsp)
+	mulxq	832(%rsp), %rsi, %rbx
 	adcq	%r12, %rsi
-	movq	%r10, 1368(%rsp)
-	mulxq	1072(%rsp), %r12, %r10
+	movq	%r10, 1120(%rsp)
+	mulxq	824(%rsp), %r12, %r10
 	adcq	%rbx, %r12
 	adcq	$0, %r10
 	addq	%r8, %rdi
@@ -9101,25 +11242,25 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %r15
 	adcq	%rcx, %rbp
 	adcq	%r11, %r13
-	adcq	1368(%rsp), %rsi
-	adcq	1360(%rsp), %r12
+	adcq	1120(%rsp), %rsi
+	adcq	1112(%rsp), %r12
 	adcq	$0, %r10
-	movq	1144(%rsp), %rdx
-	mulxq	1120(%rsp), %rax, %rcx
-	mulxq	1112(%rsp), %r8, %r9
+	movq	896(%rsp), %rdx
+	mulxq	872(%rsp), %rax, %rcx
+	mulxq	864(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1104(%rsp), %r9, %r11
+	mulxq	856(%rsp), %r9, %r11
 	adcq	%rcx, %r9
-	mulxq	1096(%rsp), %rcx, %rbx
+	mulxq	848(%rsp), %rcx, %rbx
 	adcq	%r11, %rcx
-	movq	%rdi, 1360(%rsp)
-	mulxq	1088(%rsp), %r11, %rdi
+	movq	%rdi, 1112(%rsp)
+	mulxq	840(%rsp), %r11, %rdi
 	adcq	%rbx, %r11
-	movq	%r10, 1368(%rsp)
-	mulxq	1080(%rsp), %rbx, %r10
+	movq	%r10, 1120(%rsp)
+	mulxq	832(%rsp), %rbx, %r10
 	adcq	%rdi, %rbx
-	movq	%rbx, 1376(%rsp)
-	mulxq	1072(%rsp), %rdi, %rbx
+	movq	%rbx, 1128(%rsp)
+	mulxq	824(%rsp), %rdi, %rbx
 	adcq	%r10, %rdi
 	adcq	$0, %rbx
 	addq	%r8, %r14
@@ -9127,25 +11268,25 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %rbp
 	adcq	%rcx, %r13
 	adcq	%r11, %rsi
-	adcq	1376(%rsp), %r12
-	adcq	1368(%rsp), %rdi
+	adcq	1128(%rsp), %r12
+	adcq	1120(%rsp), %rdi
 	adcq	$0, %rbx
-	movq	1136(%rsp), %rdx
-	mulxq	1120(%rsp), %rax, %rcx
-	mulxq	1112(%rsp), %r8, %r9
+	movq	888(%rsp), %rdx
+	mulxq	872(%rsp), %rax, %rcx
+	mulxq	864(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1104(%rsp), %r9, %r10
+	mulxq	856(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1096(%rsp), %rcx, %r11
+	mulxq	848(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	movq	%r14, 1368(%rsp)
-	mulxq	1088(%rsp), %r10, %r14
+	movq	%r14, 1120(%rsp)
+	mulxq	840(%rsp), %r10, %r14
 	adcq	%r11, %r10
-	movq	%rbx, 1376(%rsp)
-	mulxq	1080(%rsp), %r11, %rbx
+	movq	%rbx, 1128(%rsp)
+	mulxq	832(%rsp), %r11, %rbx
 	adcq	%r14, %r11
-	movq	%r11, 1384(%rsp)
-	mulxq	1072(%rsp), %r14, %r11
+	movq	%r11, 1136(%rsp)
+	mulxq	824(%rsp), %r14, %r11
 	adcq	%rbx, %r14
 	adcq	$0, %r11
 	addq	%r8, %r15
@@ -9153,25 +11294,25 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %r13
 	adcq	%rcx, %rsi
 	adcq	%r10, %r12
-	adcq	1384(%rsp), %rdi
-	adcq	1376(%rsp), %r14
+	adcq	1136(%rsp), %rdi
+	adcq	1128(%rsp), %r14
 	adcq	$0, %r11
-	movq	1128(%rsp), %rdx
-	mulxq	1120(%rsp), %rax, %rcx
-	mulxq	1112(%rsp), %r8, %r9
+	movq	880(%rsp), %rdx
+	mulxq	872(%rsp), %rax, %rcx
+	mulxq	864(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1104(%rsp), %r9, %r10
+	mulxq	856(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1096(%rsp), %rcx, %rbx
+	mulxq	848(%rsp), %rcx, %rbx
 	adcq	%r10, %rcx
-	movq	%r15, 1376(%rsp)
-	mulxq	1088(%rsp), %r10, %r15
+	movq	%r15, 1128(%rsp)
+	mulxq	840(%rsp), %r10, %r15
 	adcq	%rbx, %r10
-	movq	%r11, 1384(%rsp)
-	mulxq	1080(%rsp), %rbx, %r11
+	movq	%r11, 1136(%rsp)
+	mulxq	832(%rsp), %rbx, %r11
 	adcq	%r15, %rbx
-	movq	%rbx, 1392(%rsp)
-	mulxq	1072(%rsp), %r15, %rbx
+	movq	%rbx, 1144(%rsp)
+	mulxq	824(%rsp), %r15, %rbx
 	adcq	%r11, %r15
 	adcq	$0, %rbx
 	addq	%r8, %rbp
@@ -9179,26 +11320,26 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %rsi
 	adcq	%rcx, %r12
 	adcq	%r10, %rdi
-	adcq	1392(%rsp), %r14
-	adcq	1384(%rsp), %r15
+	adcq	1144(%rsp), %r14
+	adcq	1136(%rsp), %r15
 	adcq	$0, %rbx
-	movq	1336(%rsp), %rax
+	movq	1088(%rsp), %rax
 	addq	%r13, %rax
-	movq	1344(%rsp), %rcx
+	movq	1096(%rsp), %rcx
 	adcq	%rsi, %rcx
-	movq	1352(%rsp), %r8
+	movq	1104(%rsp), %r8
 	adcq	%r12, %r8
-	movq	1360(%rsp), %r9
+	movq	1112(%rsp), %r9
 	adcq	%rdi, %r9
-	movq	1368(%rsp), %r10
+	movq	1120(%rsp), %r10
 	adcq	%r14, %r10
-	movq	1376(%rsp), %r11
+	movq	1128(%rsp), %r11
 	adcq	%r15, %r11
 	adcq	%rbx, %rbp
-	movq	%r12, 1336(%rsp)
+	movq	%r12, 1088(%rsp)
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	%rsi, 1344(%rsp)
+	movq	%rsi, 1096(%rsp)
 	movq	%rdi, %rsi
 	andq	.Lp448_mxaa_constant1(%rip), %rsi
 	addq	%rsi, %r9
@@ -9211,11 +11352,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r15, %r14
 	shrdq	$32, %rbx, %r15
 	shrdq	$32, %r13, %rbx
-	movq	%r12, 1352(%rsp)
-	movq	1344(%rsp), %r12
+	movq	%r12, 1104(%rsp)
+	movq	1096(%rsp), %r12
 	shrdq	$32, %r12, %r13
-	movq	%rbp, 1360(%rsp)
-	movq	1336(%rsp), %rbp
+	movq	%rbp, 1112(%rsp)
+	movq	1088(%rsp), %rbp
 	shrdq	$32, %rbp, %r12
 	shrdq	$32, %rdi, %rbp
 	addq	%rsi, %rax
@@ -9224,8 +11365,8 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %r9
 	adcq	%r13, %r10
 	adcq	%r12, %r11
-	adcq	1360(%rsp), %rbp
-	movq	1352(%rsp), %rsi
+	adcq	1112(%rsp), %rbp
+	movq	1104(%rsp), %rsi
 	adcq	$0, %rsi
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
@@ -9248,36 +11389,36 @@ p448_mxaa_scalarmult:
 	movq	8(%rsp), %rsi
 	btq	$0, %rsi
 .Lp448_mxaa_scalarmult_step1_1:
-	movq	1240(%rsp), %rdi
-	cmovcq	1176(%rsp), %rdi
-	movq	1248(%rsp), %rbx
-	cmovcq	1168(%rsp), %rbx
-	movq	1256(%rsp), %r12
-	cmovcq	1160(%rsp), %r12
-	movq	1264(%rsp), %r13
-	cmovcq	1152(%rsp), %r13
-	movq	1272(%rsp), %r14
-	cmovcq	1144(%rsp), %r14
-	movq	1064(%rsp), %r15
-	cmovcq	1136(%rsp), %r15
-	movq	%rbp, 1064(%rsp)
-	movq	1056(%rsp), %rbp
+	movq	992(%rsp), %rdi
+	cmovcq	928(%rsp), %rdi
+	movq	1000(%rsp), %rbx
+	cmovcq	920(%rsp), %rbx
+	movq	1008(%rsp), %r12
+	cmovcq	912(%rsp), %r12
+	movq	1016(%rsp), %r13
+	cmovcq	904(%rsp), %r13
+	movq	1024(%rsp), %r14
+	cmovcq	896(%rsp), %r14
+	movq	816(%rsp), %r15
+	cmovcq	888(%rsp), %r15
+	movq	%rbp, 816(%rsp)
+	movq	808(%rsp), %rbp
 	cmovcq	%rdx, %rbp
 	/* aa = s^2 */
 	movq	%rdi, %rdx
-	movq	%r11, 1056(%rsp)
+	movq	%r11, 808(%rsp)
 	mulxq	%r12, %rdi, %r11
-	movq	%r10, 1128(%rsp)
-	movq	%r9, 1136(%rsp)
+	movq	%r10, 880(%rsp)
+	movq	%r9, 888(%rsp)
 	mulxq	%rbx, %r10, %r9
 	addq	%r9, %rdi
-	movq	%r8, 1144(%rsp)
+	movq	%r8, 896(%rsp)
 	mulxq	%r13, %r9, %r8
 	adcq	%r11, %r9
-	movq	%rcx, 1152(%rsp)
+	movq	%rcx, 904(%rsp)
 	mulxq	%r14, %r11, %rcx
 	adcq	%r8, %r11
-	movq	%rax, 1160(%rsp)
+	movq	%rax, 912(%rsp)
 	mulxq	%r15, %r8, %rax
 	adcq	%rcx, %r8
 	mulxq	%rbp, %rcx, %rsi
@@ -9285,19 +11426,19 @@ p448_mxaa_scalarmult:
 	adcq	$0, %rsi
 	movq	%rdx, %rax
 	movq	%rbx, %rdx
-	movq	%r13, 1168(%rsp)
+	movq	%r13, 920(%rsp)
 	mulxq	%r13, %rbx, %r13
-	movq	%rax, 1176(%rsp)
-	movq	%r12, 1240(%rsp)
+	movq	%rax, 928(%rsp)
+	movq	%r12, 992(%rsp)
 	mulxq	%r12, %rax, %r12
 	addq	%r12, %rbx
-	movq	%r14, 1248(%rsp)
+	movq	%r14, 1000(%rsp)
 	mulxq	%r14, %r12, %r14
 	adcq	%r13, %r12
-	movq	%r15, 1256(%rsp)
+	movq	%r15, 1008(%rsp)
 	mulxq	%r15, %r13, %r15
 	adcq	%r14, %r13
-	movq	%rbp, 1264(%rsp)
+	movq	%rbp, 1016(%rsp)
 	mulxq	%rbp, %r14, %rbp
 	adcq	%r15, %r14
 	adcq	$0, %rbp
@@ -9308,14 +11449,14 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %rsi
 	adcq	$0, %rbp
 	movq	%rdx, %rax
-	movq	1240(%rsp), %rdx
-	mulxq	1248(%rsp), %rbx, %r12
-	mulxq	1168(%rsp), %r13, %r14
+	movq	992(%rsp), %rdx
+	mulxq	1000(%rsp), %rbx, %r12
+	mulxq	920(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	1256(%rsp), %r14, %r15
+	mulxq	1008(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 1272(%rsp)
-	mulxq	1264(%rsp), %r12, %rax
+	movq	%rax, 1024(%rsp)
+	mulxq	1016(%rsp), %r12, %rax
 	adcq	%r15, %r12
 	adcq	$0, %rax
 	addq	%r13, %r8
@@ -9323,27 +11464,27 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %rsi
 	adcq	%r12, %rbp
 	adcq	$0, %rax
-	movq	1168(%rsp), %rdx
-	mulxq	1256(%rsp), %rbx, %r12
-	mulxq	1248(%rsp), %r13, %r14
+	movq	920(%rsp), %rdx
+	mulxq	1008(%rsp), %rbx, %r12
+	mulxq	1000(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	1264(%rsp), %r14, %r15
+	mulxq	1016(%rsp), %r14, %r15
 	adcq	%r12, %r14
 	adcq	$0, %r15
 	addq	%r13, %rsi
 	adcq	%rbx, %rbp
 	adcq	%r14, %rax
 	adcq	$0, %r15
-	movq	1248(%rsp), %rdx
-	mulxq	1264(%rsp), %rbx, %r12
-	mulxq	1256(%rsp), %r13, %r14
+	movq	1000(%rsp), %rdx
+	mulxq	1016(%rsp), %rbx, %r12
+	mulxq	1008(%rsp), %r13, %r14
 	addq	%r14, %rbx
 	adcq	$0, %r12
 	addq	%r13, %rax
 	adcq	%rbx, %r15
 	adcq	$0, %r12
-	movq	1256(%rsp), %rdx
-	mulxq	1264(%rsp), %rbx, %r13
+	movq	1008(%rsp), %rdx
+	mulxq	1016(%rsp), %rbx, %r13
 	addq	%rbx, %r12
 	adcq	$0, %r13
 	addq	%r10, %r10
@@ -9361,47 +11502,47 @@ p448_mxaa_scalarmult:
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
 .Lp448_mxaa_scalarmult_step1_2:
-	movq	1176(%rsp), %rdx
-	movq	%rbx, 1336(%rsp)
+	movq	928(%rsp), %rdx
+	movq	%rbx, 1088(%rsp)
 	mulxq	%rdx, %r14, %rbx
 	addq	%rbx, %r10
-	movq	1272(%rsp), %rdx
-	movq	%r10, 1176(%rsp)
+	movq	1024(%rsp), %rdx
+	movq	%r10, 928(%rsp)
 	mulxq	%rdx, %rbx, %r10
 	adcq	%rbx, %rdi
 	adcq	%r10, %r9
-	movq	1240(%rsp), %rdx
+	movq	992(%rsp), %rdx
 	mulxq	%rdx, %r10, %rbx
 	adcq	%r10, %r11
 	adcq	%rbx, %r8
-	movq	1168(%rsp), %rdx
+	movq	920(%rsp), %rdx
 	mulxq	%rdx, %r10, %rbx
 	adcq	%r10, %rcx
 	adcq	%rbx, %rsi
-	movq	1248(%rsp), %rdx
+	movq	1000(%rsp), %rdx
 	mulxq	%rdx, %r10, %rbx
 	adcq	%r10, %rbp
 	adcq	%rbx, %rax
-	movq	1256(%rsp), %rdx
+	movq	1008(%rsp), %rdx
 	mulxq	%rdx, %r10, %rbx
 	adcq	%r10, %r15
 	adcq	%rbx, %r12
-	movq	1264(%rsp), %rdx
+	movq	1016(%rsp), %rdx
 	mulxq	%rdx, %r10, %rbx
 	adcq	%r10, %r13
-	adcq	1336(%rsp), %rbx
+	adcq	1088(%rsp), %rbx
 	addq	%rsi, %r14
-	movq	1176(%rsp), %r10
+	movq	928(%rsp), %r10
 	adcq	%rbp, %r10
 	adcq	%rax, %rdi
 	adcq	%r15, %r9
 	adcq	%r12, %r11
 	adcq	%r13, %r8
 	adcq	%rbx, %rcx
-	movq	%rax, 1168(%rsp)
+	movq	%rax, 920(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%rbp, 1176(%rsp)
+	movq	%rbp, 928(%rsp)
 	movq	%r15, %rbp
 	andq	.Lp448_mxaa_constant1(%rip), %rbp
 	addq	%rbp, %r9
@@ -9414,11 +11555,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r13, %r12
 	shrdq	$32, %rbx, %r13
 	shrdq	$32, %rsi, %rbx
-	movq	%rax, 1240(%rsp)
-	movq	1176(%rsp), %rax
+	movq	%rax, 992(%rsp)
+	movq	928(%rsp), %rax
 	shrdq	$32, %rax, %rsi
-	movq	%rcx, 1248(%rsp)
-	movq	1168(%rsp), %rcx
+	movq	%rcx, 1000(%rsp)
+	movq	920(%rsp), %rcx
 	shrdq	$32, %rcx, %rax
 	shrdq	$32, %r15, %rcx
 	addq	%rbp, %r14
@@ -9427,8 +11568,8 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %r9
 	adcq	%rsi, %r11
 	adcq	%rax, %r8
-	adcq	1248(%rsp), %rcx
-	movq	1240(%rsp), %rax
+	adcq	1000(%rsp), %rcx
+	movq	992(%rsp), %rax
 	adcq	$0, %rax
 	movq	%rax, %rsi
 	shlq	$32, %rsi
@@ -9450,56 +11591,56 @@ p448_mxaa_scalarmult:
 	/* t = d if swap else b */
 	movq	8(%rsp), %rax
 	btq	$0, %rax
-	movq	1112(%rsp), %rax
-	cmovcq	1232(%rsp), %rax
-	movq	1120(%rsp), %rsi
-	cmovcq	1280(%rsp), %rsi
-	movq	1104(%rsp), %rbx
-	cmovcq	1224(%rsp), %rbx
-	movq	1096(%rsp), %r12
-	cmovcq	1208(%rsp), %r12
-	movq	1088(%rsp), %r13
-	cmovcq	1200(%rsp), %r13
-	movq	1080(%rsp), %r15
-	cmovcq	1192(%rsp), %r15
-	movq	1072(%rsp), %rbp
-	cmovcq	1184(%rsp), %rbp
+	movq	864(%rsp), %rax
+	cmovcq	984(%rsp), %rax
+	movq	872(%rsp), %rsi
+	cmovcq	1032(%rsp), %rsi
+	movq	856(%rsp), %rbx
+	cmovcq	976(%rsp), %rbx
+	movq	848(%rsp), %r12
+	cmovcq	960(%rsp), %r12
+	movq	840(%rsp), %r13
+	cmovcq	952(%rsp), %r13
+	movq	832(%rsp), %r15
+	cmovcq	944(%rsp), %r15
+	movq	824(%rsp), %rbp
+	cmovcq	936(%rsp), %rbp
 	/* bb = t^2 */
 	movq	%rax, %rdx
-	movq	%rcx, 1072(%rsp)
+	movq	%rcx, 824(%rsp)
 	mulxq	%rbx, %rax, %rcx
-	movq	%r8, 1080(%rsp)
-	movq	%r11, 1088(%rsp)
+	movq	%r8, 832(%rsp)
+	movq	%r11, 840(%rsp)
 	mulxq	%rsi, %r8, %r11
 	addq	%r11, %rax
-	movq	%r9, 1096(%rsp)
+	movq	%r9, 848(%rsp)
 	mulxq	%r12, %r11, %r9
 	adcq	%rcx, %r11
-	movq	%rdi, 1104(%rsp)
+	movq	%rdi, 856(%rsp)
 	mulxq	%r13, %rcx, %rdi
 	adcq	%r9, %rcx
-	movq	%r10, 1112(%rsp)
+	movq	%r10, 864(%rsp)
 	mulxq	%r15, %r9, %r10
 	adcq	%rdi, %r9
-	movq	%r14, 1120(%rsp)
+	movq	%r14, 872(%rsp)
 	mulxq	%rbp, %rdi, %r14
 	adcq	%r10, %rdi
 	adcq	$0, %r14
 	movq	%rdx, %r10
 	movq	%rsi, %rdx
-	movq	%r12, 1168(%rsp)
+	movq	%r12, 920(%rsp)
 	mulxq	%r12, %rsi, %r12
-	movq	%r10, 1176(%rsp)
-	movq	%rbx, 1184(%rsp)
+	movq	%r10, 928(%rsp)
+	movq	%rbx, 936(%rsp)
 	mulxq	%rbx, %r10, %rbx
 	addq	%rbx, %rsi
-	movq	%r13, 1192(%rsp)
+	movq	%r13, 944(%rsp)
 	mulxq	%r13, %rbx, %r13
 	adcq	%r12, %rbx
-	movq	%r15, 1200(%rsp)
+	movq	%r15, 952(%rsp)
 	mulxq	%r15, %r12, %r15
 	adcq	%r13, %r12
-	movq	%rbp, 1208(%rsp)
+	movq	%rbp, 960(%rsp)
 	mulxq	%rbp, %r13, %rbp
 	adcq	%r15, %r13
 	adcq	$0, %rbp
@@ -9510,14 +11651,14 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %r14
 	adcq	$0, %rbp
 	movq	%rdx, %r10
-	movq	1184(%rsp), %rdx
-	mulxq	1192(%rsp), %rsi, %rbx
-	mulxq	1168(%rsp), %r12, %r13
+	movq	936(%rsp), %rdx
+	mulxq	944(%rsp), %rsi, %rbx
+	mulxq	920(%rsp), %r12, %r13
 	addq	%r13, %rsi
-	mulxq	1200(%rsp), %r13, %r15
+	mulxq	952(%rsp), %r13, %r15
 	adcq	%rbx, %r13
-	movq	%r10, 1224(%rsp)
-	mulxq	1208(%rsp), %rbx, %r10
+	movq	%r10, 976(%rsp)
+	mulxq	960(%rsp), %rbx, %r10
 	adcq	%r15, %rbx
 	adcq	$0, %r10
 	addq	%r12, %r9
@@ -9525,27 +11666,27 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %r14
 	adcq	%rbx, %rbp
 	adcq	$0, %r10
-	movq	1168(%rsp), %rdx
-	mulxq	1200(%rsp), %rsi, %rbx
-	mulxq	1192(%rsp), %r12, %r13
+	movq	920(%rsp), %rdx
+	mulxq	952(%rsp), %rsi, %rbx
+	mulxq	944(%rsp), %r12, %r13
 	addq	%r13, %rsi
-	mulxq	1208(%rsp), %r13, %r15
+	mulxq	960(%rsp), %r13, %r15
 	adcq	%rbx, %r13
 	adcq	$0, %r15
 	addq	%r12, %r14
 	adcq	%rsi, %rbp
 	adcq	%r13, %r10
 	adcq	$0, %r15
-	movq	1192(%rsp), %rdx
-	mulxq	1208(%rsp), %rsi, %rbx
-	mulxq	1200(%rsp), %r12, %r13
+	movq	944(%rsp), %rdx
+	mulxq	960(%rsp), %rsi, %rbx
+	mulxq	952(%rsp), %r12, %r13
 	addq	%r13, %rsi
 	adcq	$0, %rbx
 	addq	%r12, %r10
 	adcq	%rsi, %r15
 	adcq	$0, %rbx
-	movq	1200(%rsp), %rdx
-	mulxq	1208(%rsp), %rsi, %r12
+	movq	952(%rsp), %rdx
+	mulxq	960(%rsp), %rsi, %r12
 	addq	%rsi, %rbx
 	adcq	$0, %r12
 	addq	%r8, %r8
@@ -9563,47 +11704,47 @@ p448_mxaa_scalarmult:
 	movl	$0x0, %esi
 	adcq	$0, %rsi
 .Lp448_mxaa_scalarmult_step1_3:
-	movq	1176(%rsp), %rdx
-	movq	%rsi, 1232(%rsp)
+	movq	928(%rsp), %rdx
+	movq	%rsi, 984(%rsp)
 	mulxq	%rdx, %r13, %rsi
 	addq	%rsi, %r8
-	movq	1224(%rsp), %rdx
-	movq	%r8, 1176(%rsp)
+	movq	976(%rsp), %rdx
+	movq	%r8, 928(%rsp)
 	mulxq	%rdx, %rsi, %r8
 	adcq	%rsi, %rax
 	adcq	%r8, %r11
-	movq	1184(%rsp), %rdx
+	movq	936(%rsp), %rdx
 	mulxq	%rdx, %r8, %rsi
 	adcq	%r8, %rcx
 	adcq	%rsi, %r9
-	movq	1168(%rsp), %rdx
+	movq	920(%rsp), %rdx
 	mulxq	%rdx, %r8, %rsi
 	adcq	%r8, %rdi
 	adcq	%rsi, %r14
-	movq	1192(%rsp), %rdx
+	movq	944(%rsp), %rdx
 	mulxq	%rdx, %r8, %rsi
 	adcq	%r8, %rbp
 	adcq	%rsi, %r10
-	movq	1200(%rsp), %rdx
+	movq	952(%rsp), %rdx
 	mulxq	%rdx, %r8, %rsi
 	adcq	%r8, %r15
 	adcq	%rsi, %rbx
-	movq	1208(%rsp), %rdx
+	movq	960(%rsp), %rdx
 	mulxq	%rdx, %r8, %rsi
 	adcq	%r8, %r12
-	adcq	1232(%rsp), %rsi
+	adcq	984(%rsp), %rsi
 	addq	%r14, %r13
-	movq	1176(%rsp), %r8
+	movq	928(%rsp), %r8
 	adcq	%rbp, %r8
 	adcq	%r10, %rax
 	adcq	%r15, %r11
 	adcq	%rbx, %rcx
 	adcq	%r12, %r9
 	adcq	%rsi, %rdi
-	movq	%r10, 1168(%rsp)
+	movq	%r10, 920(%rsp)
 	movl	$0x0, %r10d
 	adcq	$0, %r10
-	movq	%rbp, 1176(%rsp)
+	movq	%rbp, 928(%rsp)
 	movq	%r15, %rbp
 	andq	.Lp448_mxaa_constant1(%rip), %rbp
 	addq	%rbp, %r11
@@ -9616,11 +11757,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r12, %rbx
 	shrdq	$32, %rsi, %r12
 	shrdq	$32, %r14, %rsi
-	movq	%r10, 1184(%rsp)
-	movq	1176(%rsp), %r10
+	movq	%r10, 936(%rsp)
+	movq	928(%rsp), %r10
 	shrdq	$32, %r10, %r14
-	movq	%rdi, 1192(%rsp)
-	movq	1168(%rsp), %rdi
+	movq	%rdi, 944(%rsp)
+	movq	920(%rsp), %rdi
 	shrdq	$32, %rdi, %r10
 	shrdq	$32, %r15, %rdi
 	addq	%rbp, %r13
@@ -9629,8 +11770,8 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %r11
 	adcq	%r14, %rcx
 	adcq	%r10, %r9
-	adcq	1192(%rsp), %rdi
-	movq	1184(%rsp), %r10
+	adcq	944(%rsp), %rdi
+	movq	936(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
@@ -9650,24 +11791,24 @@ p448_mxaa_scalarmult:
 	adcq	$0, %rax
 	adcq	%rsi, %r11
 	/* f = da + cb */
-	movq	1328(%rsp), %r10
-	addq	1160(%rsp), %r10
-	movq	1320(%rsp), %rsi
-	adcq	1152(%rsp), %rsi
-	movq	1312(%rsp), %rbx
-	adcq	1144(%rsp), %rbx
-	movq	1304(%rsp), %r12
-	adcq	1136(%rsp), %r12
-	movq	1296(%rsp), %r14
-	adcq	1128(%rsp), %r14
-	movq	1288(%rsp), %r15
-	adcq	1056(%rsp), %r15
-	movq	1216(%rsp), %rbp
-	adcq	1064(%rsp), %rbp
-	movq	%rdi, 1168(%rsp)
+	movq	1080(%rsp), %r10
+	addq	912(%rsp), %r10
+	movq	1072(%rsp), %rsi
+	adcq	904(%rsp), %rsi
+	movq	1064(%rsp), %rbx
+	adcq	896(%rsp), %rbx
+	movq	1056(%rsp), %r12
+	adcq	888(%rsp), %r12
+	movq	1048(%rsp), %r14
+	adcq	880(%rsp), %r14
+	movq	1040(%rsp), %r15
+	adcq	808(%rsp), %r15
+	movq	968(%rsp), %rbp
+	adcq	816(%rsp), %rbp
+	movq	%rdi, 920(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%r9, 1176(%rsp)
+	movq	%r9, 928(%rsp)
 	movq	%rdi, %r9
 	shlq	$32, %r9
 	addq	%rdi, %r10
@@ -9686,29 +11827,29 @@ p448_mxaa_scalarmult:
 	adcq	$0, %rbx
 	adcq	%rdi, %r12
 	/* g = da - cb */
-	movq	1328(%rsp), %r9
-	subq	1160(%rsp), %r9
-	movq	1320(%rsp), %rdi
-	sbbq	1152(%rsp), %rdi
-	movq	%rbp, 1152(%rsp)
-	movq	1312(%rsp), %rbp
-	sbbq	1144(%rsp), %rbp
-	movq	%r15, 1144(%rsp)
-	movq	1304(%rsp), %r15
-	sbbq	1136(%rsp), %r15
-	movq	%r14, 1136(%rsp)
-	movq	1296(%rsp), %r14
-	sbbq	1128(%rsp), %r14
-	movq	%r12, 1128(%rsp)
-	movq	1288(%rsp), %r12
-	sbbq	1056(%rsp), %r12
-	movq	%rsi, 1056(%rsp)
-	movq	1216(%rsp), %rsi
-	sbbq	1064(%rsp), %rsi
-	movq	%r10, 1064(%rsp)
+	movq	1080(%rsp), %r9
+	subq	912(%rsp), %r9
+	movq	1072(%rsp), %rdi
+	sbbq	904(%rsp), %rdi
+	movq	%rbp, 904(%rsp)
+	movq	1064(%rsp), %rbp
+	sbbq	896(%rsp), %rbp
+	movq	%r15, 896(%rsp)
+	movq	1056(%rsp), %r15
+	sbbq	888(%rsp), %r15
+	movq	%r14, 888(%rsp)
+	movq	1048(%rsp), %r14
+	sbbq	880(%rsp), %r14
+	movq	%r12, 880(%rsp)
+	movq	1040(%rsp), %r12
+	sbbq	808(%rsp), %r12
+	movq	%rsi, 808(%rsp)
+	movq	968(%rsp), %rsi
+	sbbq	816(%rsp), %rsi
+	movq	%r10, 816(%rsp)
 	movl	$0x0, %r10d
 	adcq	$0, %r10
-	movq	%rbx, 1160(%rsp)
+	movq	%rbx, 912(%rsp)
 	movq	%r10, %rbx
 	shlq	$32, %rbx
 	subq	%r10, %r9
@@ -9727,29 +11868,29 @@ p448_mxaa_scalarmult:
 	sbbq	$0, %rbp
 	sbbq	%rbx, %r15
 	/* e = aa - bb */
-	movq	1120(%rsp), %r10
+	movq	872(%rsp), %r10
 	subq	%r13, %r10
-	movq	1112(%rsp), %rbx
+	movq	864(%rsp), %rbx
 	sbbq	%r8, %rbx
-	movq	%r8, 1184(%rsp)
-	movq	1104(%rsp), %r8
+	movq	%r8, 936(%rsp)
+	movq	856(%rsp), %r8
 	sbbq	%rax, %r8
-	movq	%rax, 1192(%rsp)
-	movq	1096(%rsp), %rax
+	movq	%rax, 944(%rsp)
+	movq	848(%rsp), %rax
 	sbbq	%r11, %rax
-	movq	%r11, 1200(%rsp)
-	movq	1088(%rsp), %r11
+	movq	%r11, 952(%rsp)
+	movq	840(%rsp), %r11
 	sbbq	%rcx, %r11
-	movq	%rcx, 1208(%rsp)
-	movq	1080(%rsp), %rcx
-	sbbq	1176(%rsp), %rcx
-	movq	%r13, 1216(%rsp)
-	movq	1072(%rsp), %r13
-	sbbq	1168(%rsp), %r13
-	movq	%rsi, 1224(%rsp)
+	movq	%rcx, 960(%rsp)
+	movq	832(%rsp), %rcx
+	sbbq	928(%rsp), %rcx
+	movq	%r13, 968(%rsp)
+	movq	824(%rsp), %r13
+	sbbq	920(%rsp), %r13
+	movq	%rsi, 976(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r12, 1232(%rsp)
+	movq	%r12, 984(%rsp)
 	movq	%rsi, %r12
 	shlq	$32, %r12
 	subq	%rsi, %r10
@@ -9770,38 +11911,38 @@ p448_mxaa_scalarmult:
 	/* gg = g^2 */
 	movq	%r9, %rdx
 	mulxq	%rbp, %r9, %rsi
-	movq	%r13, 1240(%rsp)
+	movq	%r13, 992(%rsp)
 	mulxq	%rdi, %r12, %r13
 	addq	%r13, %r9
-	movq	%rcx, 1248(%rsp)
+	movq	%rcx, 1000(%rsp)
 	mulxq	%r15, %r13, %rcx
 	adcq	%rsi, %r13
-	movq	%r11, 1256(%rsp)
+	movq	%r11, 1008(%rsp)
 	mulxq	%r14, %rsi, %r11
 	adcq	%rcx, %rsi
-	movq	%rax, 1264(%rsp)
-	mulxq	1232(%rsp), %rcx, %rax
+	movq	%rax, 1016(%rsp)
+	mulxq	984(%rsp), %rcx, %rax
 	adcq	%r11, %rcx
-	movq	%r8, 1272(%rsp)
-	mulxq	1224(%rsp), %r11, %r8
+	movq	%r8, 1024(%rsp)
+	mulxq	976(%rsp), %r11, %r8
 	adcq	%rax, %r11
 	adcq	$0, %r8
 	movq	%rdx, %rax
 	movq	%rdi, %rdx
-	movq	%r10, 1280(%rsp)
+	movq	%r10, 1032(%rsp)
 	mulxq	%r15, %rdi, %r10
-	movq	%rbx, 1288(%rsp)
-	movq	%r15, 1296(%rsp)
+	movq	%rbx, 1040(%rsp)
+	movq	%r15, 1048(%rsp)
 	mulxq	%rbp, %rbx, %r15
 	addq	%r15, %rdi
-	movq	%rax, 1304(%rsp)
+	movq	%rax, 1056(%rsp)
 	mulxq	%r14, %r15, %rax
 	adcq	%r10, %r15
-	movq	%r9, 1312(%rsp)
-	mulxq	1232(%rsp), %r10, %r9
+	movq	%r9, 1064(%rsp)
+	mulxq	984(%rsp), %r10, %r9
 	adcq	%rax, %r10
-	movq	%r12, 1320(%rsp)
-	mulxq	1224(%rsp), %rax, %r12
+	movq	%r12, 1072(%rsp)
+	mulxq	976(%rsp), %rax, %r12
 	adcq	%r9, %rax
 	adcq	$0, %r12
 	addq	%rbx, %r13
@@ -9813,11 +11954,11 @@ p448_mxaa_scalarmult:
 	movq	%rdx, %rax
 	movq	%rbp, %rdx
 	mulxq	%r14, %r9, %r10
-	mulxq	1296(%rsp), %rdi, %rbx
+	mulxq	1048(%rsp), %rdi, %rbx
 	addq	%rbx, %r9
-	mulxq	1232(%rsp), %rbx, %r15
+	mulxq	984(%rsp), %rbx, %r15
 	adcq	%r10, %rbx
-	mulxq	1224(%rsp), %r10, %rbp
+	mulxq	976(%rsp), %r10, %rbp
 	adcq	%r15, %r10
 	adcq	$0, %rbp
 	addq	%rdi, %rcx
@@ -9826,12 +11967,12 @@ p448_mxaa_scalarmult:
 	adcq	%r10, %r12
 	adcq	$0, %rbp
 	movq	%rdx, %r9
-	movq	1296(%rsp), %rdx
-	mulxq	1232(%rsp), %r10, %rdi
+	movq	1048(%rsp), %rdx
+	mulxq	984(%rsp), %r10, %rdi
 	mulxq	%r14, %rbx, %r15
 	addq	%r15, %r10
-	movq	%r9, 1328(%rsp)
-	mulxq	1224(%rsp), %r15, %r9
+	movq	%r9, 1080(%rsp)
+	mulxq	976(%rsp), %r15, %r9
 	adcq	%rdi, %r15
 	adcq	$0, %r9
 	addq	%rbx, %r8
@@ -9839,22 +11980,22 @@ p448_mxaa_scalarmult:
 	adcq	%r15, %rbp
 	adcq	$0, %r9
 	movq	%r14, %rdx
-	mulxq	1224(%rsp), %r10, %rdi
-	mulxq	1232(%rsp), %rbx, %r14
+	mulxq	976(%rsp), %r10, %rdi
+	mulxq	984(%rsp), %rbx, %r14
 	addq	%r14, %r10
 	adcq	$0, %rdi
 	addq	%rbx, %rbp
 	adcq	%r10, %r9
 	adcq	$0, %rdi
 	movq	%rdx, %r10
-	movq	1232(%rsp), %rdx
-	mulxq	1224(%rsp), %rbx, %r14
+	movq	984(%rsp), %rdx
+	mulxq	976(%rsp), %rbx, %r14
 	addq	%rbx, %rdi
 	adcq	$0, %r14
-	movq	1320(%rsp), %rbx
-	addq	1320(%rsp), %rbx
-	movq	1312(%rsp), %r15
-	adcq	1312(%rsp), %r15
+	movq	1072(%rsp), %rbx
+	addq	1072(%rsp), %rbx
+	movq	1064(%rsp), %r15
+	adcq	1064(%rsp), %r15
 	adcq	%r13, %r13
 	adcq	%rsi, %rsi
 	adcq	%rcx, %rcx
@@ -9865,24 +12006,24 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %r9
 	adcq	%rdi, %rdi
 	adcq	%r14, %r14
-	movq	%r14, 1312(%rsp)
+	movq	%r14, 1064(%rsp)
 	movl	$0x0, %r14d
 	adcq	$0, %r14
 .Lp448_mxaa_scalarmult_step1_4:
-	movq	1304(%rsp), %rdx
-	movq	%r14, 1320(%rsp)
-	movq	%rdi, 1336(%rsp)
+	movq	1056(%rsp), %rdx
+	movq	%r14, 1072(%rsp)
+	movq	%rdi, 1088(%rsp)
 	mulxq	%rdx, %r14, %rdi
 	addq	%rdi, %rbx
 	movq	%rax, %rdx
 	mulxq	%rdx, %rax, %rdi
 	adcq	%rax, %r15
 	adcq	%rdi, %r13
-	movq	1328(%rsp), %rdx
+	movq	1080(%rsp), %rdx
 	mulxq	%rdx, %rax, %rdi
 	adcq	%rax, %rsi
 	adcq	%rdi, %rcx
-	movq	1296(%rsp), %rdx
+	movq	1048(%rsp), %rdx
 	mulxq	%rdx, %rax, %rdi
 	adcq	%rax, %r11
 	adcq	%rdi, %r8
@@ -9890,14 +12031,14 @@ p448_mxaa_scalarmult:
 	mulxq	%rdx, %rax, %r10
 	adcq	%rax, %r12
 	adcq	%r10, %rbp
-	movq	1232(%rsp), %rdx
+	movq	984(%rsp), %rdx
 	mulxq	%rdx, %rax, %r10
 	adcq	%rax, %r9
-	adcq	1336(%rsp), %r10
-	movq	1224(%rsp), %rdx
+	adcq	1088(%rsp), %r10
+	movq	976(%rsp), %rdx
 	mulxq	%rdx, %rax, %rdi
-	adcq	1312(%rsp), %rax
-	adcq	1320(%rsp), %rdi
+	adcq	1064(%rsp), %rax
+	adcq	1072(%rsp), %rdi
 	addq	%r8, %r14
 	adcq	%r12, %rbx
 	adcq	%rbp, %r15
@@ -9905,10 +12046,10 @@ p448_mxaa_scalarmult:
 	adcq	%r10, %rsi
 	adcq	%rax, %rcx
 	adcq	%rdi, %r11
-	movq	%rbp, 1224(%rsp)
+	movq	%rbp, 976(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r12, 1232(%rsp)
+	movq	%r12, 984(%rsp)
 	movq	%r9, %r12
 	andq	.Lp448_mxaa_constant1(%rip), %r12
 	addq	%r12, %r13
@@ -9921,11 +12062,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %rax, %r10
 	shrdq	$32, %rdi, %rax
 	shrdq	$32, %r8, %rdi
-	movq	%rbp, 1296(%rsp)
-	movq	1232(%rsp), %rbp
+	movq	%rbp, 1048(%rsp)
+	movq	984(%rsp), %rbp
 	shrdq	$32, %rbp, %r8
-	movq	%r11, 1304(%rsp)
-	movq	1224(%rsp), %r11
+	movq	%r11, 1056(%rsp)
+	movq	976(%rsp), %r11
 	shrdq	$32, %r11, %rbp
 	shrdq	$32, %r9, %r11
 	addq	%r12, %r14
@@ -9934,8 +12075,8 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r13
 	adcq	%r8, %rsi
 	adcq	%rbp, %rcx
-	adcq	1304(%rsp), %r11
-	movq	1296(%rsp), %rax
+	adcq	1056(%rsp), %r11
+	movq	1048(%rsp), %rax
 	adcq	$0, %rax
 	movq	%rax, %r8
 	shlq	$32, %r8
@@ -9956,29 +12097,29 @@ p448_mxaa_scalarmult:
 	adcq	%r8, %r13
 	/* h = bb + 39082 e */
 	movl	$0x98aa, %edx
-	mulxq	1288(%rsp), %rax, %r8
-	mulxq	1280(%rsp), %r9, %r10
+	mulxq	1040(%rsp), %rax, %r8
+	mulxq	1032(%rsp), %r9, %r10
 	addq	%r10, %rax
-	mulxq	1272(%rsp), %r10, %rdi
+	mulxq	1024(%rsp), %r10, %rdi
 	adcq	%r8, %r10
-	mulxq	1264(%rsp), %r8, %r12
+	mulxq	1016(%rsp), %r8, %r12
 	adcq	%rdi, %r8
-	mulxq	1256(%rsp), %rdi, %rbp
+	mulxq	1008(%rsp), %rdi, %rbp
 	adcq	%r12, %rdi
-	movq	%r11, 1224(%rsp)
-	mulxq	1248(%rsp), %r12, %r11
+	movq	%r11, 976(%rsp)
+	mulxq	1000(%rsp), %r12, %r11
 	adcq	%rbp, %r12
-	movq	%rcx, 1232(%rsp)
-	mulxq	1240(%rsp), %rbp, %rcx
+	movq	%rcx, 984(%rsp)
+	mulxq	992(%rsp), %rbp, %rcx
 	adcq	%r11, %rbp
 	adcq	$0, %rcx
-	addq	1216(%rsp), %r9
-	adcq	1184(%rsp), %rax
-	adcq	1192(%rsp), %r10
-	adcq	1200(%rsp), %r8
-	adcq	1208(%rsp), %rdi
-	adcq	1176(%rsp), %r12
-	adcq	1168(%rsp), %rbp
+	addq	968(%rsp), %r9
+	adcq	936(%rsp), %rax
+	adcq	944(%rsp), %r10
+	adcq	952(%rsp), %r8
+	adcq	960(%rsp), %rdi
+	adcq	928(%rsp), %r12
+	adcq	920(%rsp), %rbp
 	adcq	$0, %rcx
 	movq	%rcx, %r11
 	shlq	$32, %r11
@@ -9998,49 +12139,49 @@ p448_mxaa_scalarmult:
 	adcq	$0, %r10
 	adcq	%r11, %r8
 	/* X2 = aa * bb */
-	movq	1120(%rsp), %rdx
-	mulxq	1184(%rsp), %rcx, %r11
-	movq	%rsi, 1296(%rsp)
-	movq	%r13, 1304(%rsp)
-	mulxq	1216(%rsp), %rsi, %r13
+	movq	872(%rsp), %rdx
+	mulxq	936(%rsp), %rcx, %r11
+	movq	%rsi, 1048(%rsp)
+	movq	%r13, 1056(%rsp)
+	mulxq	968(%rsp), %rsi, %r13
 	addq	%r13, %rcx
-	movq	%r15, 1312(%rsp)
-	mulxq	1192(%rsp), %r13, %r15
+	movq	%r15, 1064(%rsp)
+	mulxq	944(%rsp), %r13, %r15
 	adcq	%r11, %r13
-	movq	%rbx, 1320(%rsp)
-	mulxq	1200(%rsp), %r11, %rbx
+	movq	%rbx, 1072(%rsp)
+	mulxq	952(%rsp), %r11, %rbx
 	adcq	%r15, %r11
-	movq	%r14, 1328(%rsp)
-	mulxq	1208(%rsp), %r15, %r14
+	movq	%r14, 1080(%rsp)
+	mulxq	960(%rsp), %r15, %r14
 	adcq	%rbx, %r15
-	movq	%rbp, 1336(%rsp)
-	mulxq	1176(%rsp), %rbx, %rbp
+	movq	%rbp, 1088(%rsp)
+	mulxq	928(%rsp), %rbx, %rbp
 	adcq	%r14, %rbx
-	movq	%r12, 1344(%rsp)
-	mulxq	1168(%rsp), %r14, %r12
+	movq	%r12, 1096(%rsp)
+	mulxq	920(%rsp), %r14, %r12
 	adcq	%rbp, %r14
 	adcq	$0, %r12
-	movq	1112(%rsp), %rdx
-	movq	%rdi, 1120(%rsp)
-	mulxq	1184(%rsp), %rbp, %rdi
-	movq	%r8, 1352(%rsp)
-	movq	%r10, 1360(%rsp)
-	mulxq	1216(%rsp), %r8, %r10
+	movq	864(%rsp), %rdx
+	movq	%rdi, 872(%rsp)
+	mulxq	936(%rsp), %rbp, %rdi
+	movq	%r8, 1104(%rsp)
+	movq	%r10, 1112(%rsp)
+	mulxq	968(%rsp), %r8, %r10
 	addq	%r10, %rbp
-	movq	%r9, 1368(%rsp)
-	mulxq	1192(%rsp), %r10, %r9
+	movq	%r9, 1120(%rsp)
+	mulxq	944(%rsp), %r10, %r9
 	adcq	%rdi, %r10
-	movq	%rax, 1376(%rsp)
-	mulxq	1200(%rsp), %rdi, %rax
+	movq	%rax, 1128(%rsp)
+	mulxq	952(%rsp), %rdi, %rax
 	adcq	%r9, %rdi
-	movq	%rsi, 1384(%rsp)
-	mulxq	1208(%rsp), %r9, %rsi
+	movq	%rsi, 1136(%rsp)
+	mulxq	960(%rsp), %r9, %rsi
 	adcq	%rax, %r9
-	movq	%r12, 1392(%rsp)
-	mulxq	1176(%rsp), %rax, %r12
+	movq	%r12, 1144(%rsp)
+	mulxq	928(%rsp), %rax, %r12
 	adcq	%rsi, %rax
-	movq	%rax, 1400(%rsp)
-	mulxq	1168(%rsp), %rsi, %rax
+	movq	%rax, 1152(%rsp)
+	mulxq	920(%rsp), %rsi, %rax
 	adcq	%r12, %rsi
 	adcq	$0, %rax
 	addq	%r8, %rcx
@@ -10048,25 +12189,25 @@ p448_mxaa_scalarmult:
 	adcq	%r10, %r11
 	adcq	%rdi, %r15
 	adcq	%r9, %rbx
-	adcq	1400(%rsp), %r14
-	adcq	1392(%rsp), %rsi
+	adcq	1152(%rsp), %r14
+	adcq	1144(%rsp), %rsi
 	adcq	$0, %rax
-	movq	1104(%rsp), %rdx
-	mulxq	1184(%rsp), %r8, %r9
-	mulxq	1216(%rsp), %r10, %rdi
+	movq	856(%rsp), %rdx
+	mulxq	936(%rsp), %r8, %r9
+	mulxq	968(%rsp), %r10, %rdi
 	addq	%rdi, %r8
-	mulxq	1192(%rsp), %rdi, %r12
+	mulxq	944(%rsp), %rdi, %r12
 	adcq	%r9, %rdi
-	mulxq	1200(%rsp), %r9, %rbp
+	mulxq	952(%rsp), %r9, %rbp
 	adcq	%r12, %r9
-	movq	%rcx, 1112(%rsp)
-	mulxq	1208(%rsp), %r12, %rcx
+	movq	%rcx, 864(%rsp)
+	mulxq	960(%rsp), %r12, %rcx
 	adcq	%rbp, %r12
-	movq	%rax, 1392(%rsp)
-	mulxq	1176(%rsp), %rbp, %rax
+	movq	%rax, 1144(%rsp)
+	mulxq	928(%rsp), %rbp, %rax
 	adcq	%rcx, %rbp
-	movq	%rsi, 1400(%rsp)
-	mulxq	1168(%rsp), %rcx, %rsi
+	movq	%rsi, 1152(%rsp)
+	mulxq	920(%rsp), %rcx, %rsi
 	adcq	%rax, %rcx
 	adcq	$0, %rsi
 	addq	%r10, %r13
@@ -10074,25 +12215,25 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r15
 	adcq	%r9, %rbx
 	adcq	%r12, %r14
-	adcq	1400(%rsp), %rbp
-	adcq	1392(%rsp), %rcx
+	adcq	1152(%rsp), %rbp
+	adcq	1144(%rsp), %rcx
 	adcq	$0, %rsi
-	movq	1096(%rsp), %rdx
-	mulxq	1184(%rsp), %rax, %r8
-	mulxq	1216(%rsp), %r9, %r10
+	movq	848(%rsp), %rdx
+	mulxq	936(%rsp), %rax, %r8
+	mulxq	968(%rsp), %r9, %r10
 	addq	%r10, %rax
-	mulxq	1192(%rsp), %r10, %rdi
+	mulxq	944(%rsp), %r10, %rdi
 	adcq	%r8, %r10
-	mulxq	1200(%rsp), %r8, %r12
+	mulxq	952(%rsp), %r8, %r12
 	adcq	%rdi, %r8
-	movq	%r13, 1104(%rsp)
-	mulxq	1208(%rsp), %rdi, %r13
+	movq	%r13, 856(%rsp)
+	mulxq	960(%rsp), %rdi, %r13
 	adcq	%r12, %rdi
-	movq	%rsi, 1392(%rsp)
-	mulxq	1176(%rsp), %r12, %rsi
+	movq	%rsi, 1144(%rsp)
+	mulxq	928(%rsp), %r12, %rsi
 	adcq	%r13, %r12
-	movq	%rcx, 1400(%rsp)
-	mulxq	1168(%rsp), %r13, %rcx
+	movq	%rcx, 1152(%rsp)
+	mulxq	920(%rsp), %r13, %rcx
 	adcq	%rsi, %r13
 	adcq	$0, %rcx
 	addq	%r9, %r11
@@ -10100,25 +12241,25 @@ p448_mxaa_scalarmult:
 	adcq	%r10, %rbx
 	adcq	%r8, %r14
 	adcq	%rdi, %rbp
-	adcq	1400(%rsp), %r12
-	adcq	1392(%rsp), %r13
+	adcq	1152(%rsp), %r12
+	adcq	1144(%rsp), %r13
 	adcq	$0, %rcx
-	movq	1088(%rsp), %rdx
-	mulxq	1184(%rsp), %rax, %r8
-	mulxq	1216(%rsp), %r9, %r10
+	movq	840(%rsp), %rdx
+	mulxq	936(%rsp), %rax, %r8
+	mulxq	968(%rsp), %r9, %r10
 	addq	%r10, %rax
-	mulxq	1192(%rsp), %r10, %rsi
+	mulxq	944(%rsp), %r10, %rsi
 	adcq	%r8, %r10
-	mulxq	1200(%rsp), %r8, %rdi
+	mulxq	952(%rsp), %r8, %rdi
 	adcq	%rsi, %r8
-	movq	%r11, 1096(%rsp)
-	mulxq	1208(%rsp), %rsi, %r11
+	movq	%r11, 848(%rsp)
+	mulxq	960(%rsp), %rsi, %r11
 	adcq	%rdi, %rsi
-	movq	%rcx, 1392(%rsp)
-	mulxq	1176(%rsp), %rdi, %rcx
+	movq	%rcx, 1144(%rsp)
+	mulxq	928(%rsp), %rdi, %rcx
 	adcq	%r11, %rdi
-	movq	%rdi, 1400(%rsp)
-	mulxq	1168(%rsp), %r11, %rdi
+	movq	%rdi, 1152(%rsp)
+	mulxq	920(%rsp), %r11, %rdi
 	adcq	%rcx, %r11
 	adcq	$0, %rdi
 	addq	%r9, %r15
@@ -10126,25 +12267,25 @@ p448_mxaa_scalarmult:
 	adcq	%r10, %r14
 	adcq	%r8, %rbp
 	adcq	%rsi, %r12
-	adcq	1400(%rsp), %r13
-	adcq	1392(%rsp), %r11
+	adcq	1152(%rsp), %r13
+	adcq	1144(%rsp), %r11
 	adcq	$0, %rdi
-	movq	1080(%rsp), %rdx
-	mulxq	1184(%rsp), %rax, %rcx
-	mulxq	1216(%rsp), %r8, %r9
+	movq	832(%rsp), %rdx
+	mulxq	936(%rsp), %rax, %rcx
+	mulxq	968(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1192(%rsp), %r9, %r10
+	mulxq	944(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1200(%rsp), %rcx, %rsi
+	mulxq	952(%rsp), %rcx, %rsi
 	adcq	%r10, %rcx
-	movq	%r15, 1088(%rsp)
-	mulxq	1208(%rsp), %r10, %r15
+	movq	%r15, 840(%rsp)
+	mulxq	960(%rsp), %r10, %r15
 	adcq	%rsi, %r10
-	movq	%rdi, 1392(%rsp)
-	mulxq	1176(%rsp), %rsi, %rdi
+	movq	%rdi, 1144(%rsp)
+	mulxq	928(%rsp), %rsi, %rdi
 	adcq	%r15, %rsi
-	movq	%r11, 1400(%rsp)
-	mulxq	1168(%rsp), %r15, %r11
+	movq	%r11, 1152(%rsp)
+	mulxq	920(%rsp), %r15, %r11
 	adcq	%rdi, %r15
 	adcq	$0, %r11
 	addq	%r8, %rbx
@@ -10152,25 +12293,25 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %rbp
 	adcq	%rcx, %r12
 	adcq	%r10, %r13
-	adcq	1400(%rsp), %rsi
-	adcq	1392(%rsp), %r15
+	adcq	1152(%rsp), %rsi
+	adcq	1144(%rsp), %r15
 	adcq	$0, %r11
-	movq	1072(%rsp), %rdx
-	mulxq	1184(%rsp), %rax, %rcx
-	mulxq	1216(%rsp), %r8, %r9
+	movq	824(%rsp), %rdx
+	mulxq	936(%rsp), %rax, %rcx
+	mulxq	968(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1192(%rsp), %r9, %r10
+	mulxq	944(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1200(%rsp), %rcx, %rdi
+	mulxq	952(%rsp), %rcx, %rdi
 	adcq	%r10, %rcx
-	movq	%rbx, 1080(%rsp)
-	mulxq	1208(%rsp), %r10, %rbx
+	movq	%rbx, 832(%rsp)
+	mulxq	960(%rsp), %r10, %rbx
 	adcq	%rdi, %r10
-	movq	%r11, 1184(%rsp)
-	mulxq	1176(%rsp), %rdi, %r11
+	movq	%r11, 936(%rsp)
+	mulxq	928(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rdi, 1176(%rsp)
-	mulxq	1168(%rsp), %rbx, %rdi
+	movq	%rdi, 928(%rsp)
+	mulxq	920(%rsp), %rbx, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %rdi
 	addq	%r8, %r14
@@ -10178,26 +12319,26 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %r12
 	adcq	%rcx, %r13
 	adcq	%r10, %rsi
-	adcq	1176(%rsp), %r15
-	adcq	1184(%rsp), %rbx
+	adcq	928(%rsp), %r15
+	adcq	936(%rsp), %rbx
 	adcq	$0, %rdi
-	movq	1384(%rsp), %rax
+	movq	1136(%rsp), %rax
 	addq	%rbp, %rax
-	movq	1112(%rsp), %rcx
+	movq	864(%rsp), %rcx
 	adcq	%r12, %rcx
-	movq	1104(%rsp), %r8
+	movq	856(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1096(%rsp), %r9
+	movq	848(%rsp), %r9
 	adcq	%rsi, %r9
-	movq	1088(%rsp), %r10
+	movq	840(%rsp), %r10
 	adcq	%r15, %r10
-	movq	1080(%rsp), %r11
+	movq	832(%rsp), %r11
 	adcq	%rbx, %r11
 	adcq	%rdi, %r14
-	movq	%r13, 1072(%rsp)
+	movq	%r13, 824(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r12, 1080(%rsp)
+	movq	%r12, 832(%rsp)
 	movq	%rsi, %r12
 	andq	.Lp448_mxaa_constant1(%rip), %r12
 	addq	%r12, %r9
@@ -10210,11 +12351,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %rbx, %r15
 	shrdq	$32, %rdi, %rbx
 	shrdq	$32, %rbp, %rdi
-	movq	%r13, 1088(%rsp)
-	movq	1080(%rsp), %r13
+	movq	%r13, 840(%rsp)
+	movq	832(%rsp), %r13
 	shrdq	$32, %r13, %rbp
-	movq	%r14, 1096(%rsp)
-	movq	1072(%rsp), %r14
+	movq	%r14, 848(%rsp)
+	movq	824(%rsp), %r14
 	shrdq	$32, %r14, %r13
 	shrdq	$32, %rsi, %r14
 	addq	%r12, %rax
@@ -10223,8 +12364,8 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r9
 	adcq	%rbp, %r10
 	adcq	%r13, %r11
-	adcq	1096(%rsp), %r14
-	movq	1088(%rsp), %rsi
+	adcq	848(%rsp), %r14
+	movq	840(%rsp), %rsi
 	adcq	$0, %rsi
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
@@ -10251,37 +12392,37 @@ p448_mxaa_scalarmult:
 	movq	%r11, 56(%rsp)
 	movq	%r14, 64(%rsp)
 	/* Z2 = e * h */
-	movq	1280(%rsp), %rdx
-	mulxq	1376(%rsp), %rax, %rcx
-	mulxq	1368(%rsp), %r8, %r9
+	movq	1032(%rsp), %rdx
+	mulxq	1128(%rsp), %rax, %rcx
+	mulxq	1120(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1360(%rsp), %r9, %r10
+	mulxq	1112(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1352(%rsp), %rcx, %r11
+	mulxq	1104(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1120(%rsp), %r10, %rsi
+	mulxq	872(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1344(%rsp), %r11, %rdi
+	mulxq	1096(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1336(%rsp), %rsi, %rbx
+	mulxq	1088(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1288(%rsp), %rdx
-	mulxq	1376(%rsp), %rdi, %r12
-	mulxq	1368(%rsp), %r13, %r14
+	movq	1040(%rsp), %rdx
+	mulxq	1128(%rsp), %rdi, %r12
+	mulxq	1120(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1360(%rsp), %r14, %r15
+	mulxq	1112(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1352(%rsp), %r12, %rbp
+	mulxq	1104(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1072(%rsp)
-	mulxq	1120(%rsp), %r15, %r8
+	movq	%r8, 824(%rsp)
+	mulxq	872(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1080(%rsp)
-	mulxq	1344(%rsp), %rbp, %rbx
+	movq	%rbx, 832(%rsp)
+	mulxq	1096(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1088(%rsp)
-	mulxq	1336(%rsp), %r8, %rsi
+	movq	%rsi, 840(%rsp)
+	mulxq	1088(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -10289,25 +12430,25 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1088(%rsp), %rbp
-	adcq	1080(%rsp), %r8
+	adcq	840(%rsp), %rbp
+	adcq	832(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1272(%rsp), %rdx
-	mulxq	1376(%rsp), %rdi, %rbx
-	mulxq	1368(%rsp), %r12, %r13
+	movq	1024(%rsp), %rdx
+	mulxq	1128(%rsp), %rdi, %rbx
+	mulxq	1120(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1360(%rsp), %r13, %r14
+	mulxq	1112(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1352(%rsp), %rbx, %r15
+	mulxq	1104(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1080(%rsp)
-	mulxq	1120(%rsp), %r14, %rax
+	movq	%rax, 832(%rsp)
+	mulxq	872(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1088(%rsp)
-	mulxq	1344(%rsp), %r15, %rsi
+	movq	%rsi, 840(%rsp)
+	mulxq	1096(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1096(%rsp)
-	mulxq	1336(%rsp), %rax, %r8
+	movq	%r8, 848(%rsp)
+	mulxq	1088(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -10315,25 +12456,25 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1096(%rsp), %r15
-	adcq	1088(%rsp), %rax
+	adcq	848(%rsp), %r15
+	adcq	840(%rsp), %rax
 	adcq	$0, %r8
-	movq	1264(%rsp), %rdx
-	mulxq	1376(%rsp), %rsi, %rdi
-	mulxq	1368(%rsp), %rbx, %r12
+	movq	1016(%rsp), %rdx
+	mulxq	1128(%rsp), %rsi, %rdi
+	mulxq	1120(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1360(%rsp), %r12, %r13
+	mulxq	1112(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1352(%rsp), %rdi, %r14
+	mulxq	1104(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1088(%rsp)
-	mulxq	1120(%rsp), %r13, %r9
+	movq	%r9, 840(%rsp)
+	mulxq	872(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1096(%rsp)
-	mulxq	1344(%rsp), %r14, %r8
+	movq	%r8, 848(%rsp)
+	mulxq	1096(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1104(%rsp)
-	mulxq	1336(%rsp), %r9, %rax
+	movq	%rax, 856(%rsp)
+	mulxq	1088(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -10341,25 +12482,25 @@ p448_mxaa_scalarmult:
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1104(%rsp), %r14
-	adcq	1096(%rsp), %r9
+	adcq	856(%rsp), %r14
+	adcq	848(%rsp), %r9
 	adcq	$0, %rax
-	movq	1256(%rsp), %rdx
-	mulxq	1376(%rsp), %r8, %rsi
-	mulxq	1368(%rsp), %rdi, %rbx
+	movq	1008(%rsp), %rdx
+	mulxq	1128(%rsp), %r8, %rsi
+	mulxq	1120(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1360(%rsp), %rbx, %r12
+	mulxq	1112(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1352(%rsp), %rsi, %r13
+	mulxq	1104(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1096(%rsp)
-	mulxq	1120(%rsp), %r12, %rcx
+	movq	%rcx, 848(%rsp)
+	mulxq	872(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1104(%rsp)
-	mulxq	1344(%rsp), %r13, %rax
+	movq	%rax, 856(%rsp)
+	mulxq	1096(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1112(%rsp)
-	mulxq	1336(%rsp), %rcx, %r9
+	movq	%r9, 864(%rsp)
+	mulxq	1088(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -10367,25 +12508,25 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1112(%rsp), %r13
-	adcq	1104(%rsp), %rcx
+	adcq	864(%rsp), %r13
+	adcq	856(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1248(%rsp), %rdx
-	mulxq	1376(%rsp), %rax, %r8
-	mulxq	1368(%rsp), %rsi, %rdi
+	movq	1000(%rsp), %rdx
+	mulxq	1128(%rsp), %rax, %r8
+	mulxq	1120(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1360(%rsp), %rdi, %rbx
+	mulxq	1112(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1352(%rsp), %r8, %r12
+	mulxq	1104(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1104(%rsp)
-	mulxq	1120(%rsp), %rbx, %r10
+	movq	%r10, 856(%rsp)
+	mulxq	872(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1112(%rsp)
-	mulxq	1344(%rsp), %r12, %r9
+	movq	%r9, 864(%rsp)
+	mulxq	1096(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1168(%rsp)
-	mulxq	1336(%rsp), %r10, %rcx
+	movq	%rcx, 920(%rsp)
+	mulxq	1088(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -10393,26 +12534,26 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1168(%rsp), %r12
-	adcq	1112(%rsp), %r10
+	adcq	920(%rsp), %r12
+	adcq	864(%rsp), %r10
 	adcq	$0, %rcx
 .Lp448_mxaa_scalarmult_step1_5:
-	movq	1240(%rsp), %rdx
-	mulxq	1376(%rsp), %rax, %r8
-	mulxq	1368(%rsp), %r9, %rsi
+	movq	992(%rsp), %rdx
+	mulxq	1128(%rsp), %rax, %r8
+	mulxq	1120(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1360(%rsp), %rsi, %rdi
+	mulxq	1112(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1352(%rsp), %r8, %rbx
+	mulxq	1104(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1112(%rsp)
-	mulxq	1120(%rsp), %rdi, %r11
+	movq	%r11, 864(%rsp)
+	mulxq	872(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1120(%rsp)
-	mulxq	1344(%rsp), %rbx, %rcx
+	movq	%rcx, 872(%rsp)
+	mulxq	1096(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1168(%rsp)
-	mulxq	1336(%rsp), %r11, %r10
+	movq	%r10, 920(%rsp)
+	mulxq	1088(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -10420,26 +12561,26 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1168(%rsp), %rbx
-	adcq	1120(%rsp), %r11
+	adcq	920(%rsp), %rbx
+	adcq	872(%rsp), %r11
 	adcq	$0, %r10
-	movq	1072(%rsp), %rax
+	movq	824(%rsp), %rax
 	addq	%r15, %rax
-	movq	1080(%rsp), %rcx
+	movq	832(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1088(%rsp), %r8
+	movq	840(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1096(%rsp), %r9
+	movq	848(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1104(%rsp), %rsi
+	movq	856(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1112(%rsp), %rdi
+	movq	864(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1072(%rsp)
+	movq	%r13, 824(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1080(%rsp)
+	movq	%r14, 832(%rsp)
 	movq	%r12, %r14
 	andq	.Lp448_mxaa_constant1(%rip), %r14
 	addq	%r14, %r9
@@ -10452,11 +12593,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1088(%rsp)
-	movq	1080(%rsp), %r13
+	movq	%r13, 840(%rsp)
+	movq	832(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1096(%rsp)
-	movq	1072(%rsp), %rbp
+	movq	%rbp, 848(%rsp)
+	movq	824(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -10465,8 +12606,8 @@ p448_mxaa_scalarmult:
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1096(%rsp), %rbp
-	movq	1088(%rsp), %r10
+	adcq	848(%rsp), %rbp
+	movq	840(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -10493,28 +12634,28 @@ p448_mxaa_scalarmult:
 	movq	%rdi, 112(%rsp)
 	movq	%rbp, 120(%rsp)
 	/* X3 = f^2 */
-	movq	1064(%rsp), %rdx
-	mulxq	1160(%rsp), %rax, %rcx
-	mulxq	1056(%rsp), %r8, %r9
+	movq	816(%rsp), %rdx
+	mulxq	912(%rsp), %rax, %rcx
+	mulxq	808(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1128(%rsp), %r9, %r10
+	mulxq	880(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1136(%rsp), %rcx, %r11
+	mulxq	888(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1144(%rsp), %r10, %rsi
+	mulxq	896(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1152(%rsp), %r11, %rdi
+	mulxq	904(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
 	adcq	$0, %rdi
-	movq	1056(%rsp), %rdx
-	mulxq	1128(%rsp), %rsi, %rbx
-	mulxq	1160(%rsp), %r12, %r13
+	movq	808(%rsp), %rdx
+	mulxq	880(%rsp), %rsi, %rbx
+	mulxq	912(%rsp), %r12, %r13
 	addq	%r13, %rsi
-	mulxq	1136(%rsp), %r13, %r14
+	mulxq	888(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1144(%rsp), %rbx, %r15
+	mulxq	896(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	mulxq	1152(%rsp), %r14, %rbp
+	mulxq	904(%rsp), %r14, %rbp
 	adcq	%r15, %r14
 	adcq	$0, %rbp
 	addq	%r12, %r9
@@ -10523,13 +12664,13 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %r11
 	adcq	%r14, %rdi
 	adcq	$0, %rbp
-	movq	1160(%rsp), %rdx
-	mulxq	1136(%rsp), %rsi, %rbx
-	mulxq	1128(%rsp), %r12, %r13
+	movq	912(%rsp), %rdx
+	mulxq	888(%rsp), %rsi, %rbx
+	mulxq	880(%rsp), %r12, %r13
 	addq	%r13, %rsi
-	mulxq	1144(%rsp), %r13, %r14
+	mulxq	896(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1152(%rsp), %rbx, %r15
+	mulxq	904(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
 	adcq	$0, %r15
 	addq	%r12, %r10
@@ -10537,27 +12678,27 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %rdi
 	adcq	%rbx, %rbp
 	adcq	$0, %r15
-	movq	1128(%rsp), %rdx
-	mulxq	1144(%rsp), %rsi, %rbx
-	mulxq	1136(%rsp), %r12, %r13
+	movq	880(%rsp), %rdx
+	mulxq	896(%rsp), %rsi, %rbx
+	mulxq	888(%rsp), %r12, %r13
 	addq	%r13, %rsi
-	mulxq	1152(%rsp), %r13, %r14
+	mulxq	904(%rsp), %r13, %r14
 	adcq	%rbx, %r13
 	adcq	$0, %r14
 	addq	%r12, %rdi
 	adcq	%rsi, %rbp
 	adcq	%r13, %r15
 	adcq	$0, %r14
-	movq	1136(%rsp), %rdx
-	mulxq	1152(%rsp), %rsi, %rbx
-	mulxq	1144(%rsp), %r12, %r13
+	movq	888(%rsp), %rdx
+	mulxq	904(%rsp), %rsi, %rbx
+	mulxq	896(%rsp), %r12, %r13
 	addq	%r13, %rsi
 	adcq	$0, %rbx
 	addq	%r12, %r15
 	adcq	%rsi, %r14
 	adcq	$0, %rbx
-	movq	1144(%rsp), %rdx
-	mulxq	1152(%rsp), %rsi, %r12
+	movq	896(%rsp), %rdx
+	mulxq	904(%rsp), %rsi, %r12
 	addq	%rsi, %rbx
 	adcq	$0, %r12
 	addq	%r8, %r8
@@ -10574,47 +12715,47 @@ p448_mxaa_scalarmult:
 	adcq	%r12, %r12
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	1064(%rsp), %rdx
-	movq	%rsi, 1072(%rsp)
+	movq	816(%rsp), %rdx
+	movq	%rsi, 824(%rsp)
 	mulxq	%rdx, %r13, %rsi
 	addq	%rsi, %r8
-	movq	1056(%rsp), %rdx
-	movq	%r8, 1064(%rsp)
+	movq	808(%rsp), %rdx
+	movq	%r8, 816(%rsp)
 	mulxq	%rdx, %rsi, %r8
 	adcq	%rsi, %rax
 	adcq	%r8, %r9
-	movq	1160(%rsp), %rdx
+	movq	912(%rsp), %rdx
 	mulxq	%rdx, %r8, %rsi
 	adcq	%r8, %rcx
 	adcq	%rsi, %r10
-	movq	1128(%rsp), %rdx
+	movq	880(%rsp), %rdx
 	mulxq	%rdx, %r8, %rsi
 	adcq	%r8, %r11
 	adcq	%rsi, %rdi
-	movq	1136(%rsp), %rdx
+	movq	888(%rsp), %rdx
 	mulxq	%rdx, %r8, %rsi
 	adcq	%r8, %rbp
 	adcq	%rsi, %r15
-	movq	1144(%rsp), %rdx
+	movq	896(%rsp), %rdx
 	mulxq	%rdx, %r8, %rsi
 	adcq	%r8, %r14
 	adcq	%rsi, %rbx
-	movq	1152(%rsp), %rdx
+	movq	904(%rsp), %rdx
 	mulxq	%rdx, %r8, %rsi
 	adcq	%r8, %r12
-	adcq	1072(%rsp), %rsi
+	adcq	824(%rsp), %rsi
 	addq	%rdi, %r13
-	movq	1064(%rsp), %r8
+	movq	816(%rsp), %r8
 	adcq	%rbp, %r8
 	adcq	%r15, %rax
 	adcq	%r14, %r9
 	adcq	%rbx, %rcx
 	adcq	%r12, %r10
 	adcq	%rsi, %r11
-	movq	%r15, 1056(%rsp)
+	movq	%r15, 808(%rsp)
 	movl	$0x0, %r15d
 	adcq	$0, %r15
-	movq	%rbp, 1064(%rsp)
+	movq	%rbp, 816(%rsp)
 	movq	%r14, %rbp
 	andq	.Lp448_mxaa_constant1(%rip), %rbp
 	addq	%rbp, %r9
@@ -10627,11 +12768,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r12, %rbx
 	shrdq	$32, %rsi, %r12
 	shrdq	$32, %rdi, %rsi
-	movq	%r15, 1072(%rsp)
-	movq	1064(%rsp), %r15
+	movq	%r15, 824(%rsp)
+	movq	816(%rsp), %r15
 	shrdq	$32, %r15, %rdi
-	movq	%r11, 1080(%rsp)
-	movq	1056(%rsp), %r11
+	movq	%r11, 832(%rsp)
+	movq	808(%rsp), %r11
 	shrdq	$32, %r11, %r15
 	shrdq	$32, %r14, %r11
 	addq	%rbp, %r13
@@ -10640,8 +12781,8 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %r9
 	adcq	%rdi, %rcx
 	adcq	%r15, %r10
-	adcq	1080(%rsp), %r11
-	movq	1072(%rsp), %rsi
+	adcq	832(%rsp), %r11
+	movq	824(%rsp), %rsi
 	adcq	$0, %rsi
 	movq	%rsi, %rdi
 	shlq	$32, %rdi
@@ -10668,7 +12809,7 @@ p448_mxaa_scalarmult:
 	movq	%r10, 168(%rsp)
 	movq	%r11, 176(%rsp)
 	/* Z3 = gg * X1 */
-	movq	1328(%rsp), %rdx
+	movq	1080(%rsp), %rdx
 	mulxq	248(%rsp), %rax, %rcx
 	mulxq	240(%rsp), %r8, %r9
 	addq	%r9, %rax
@@ -10683,7 +12824,7 @@ p448_mxaa_scalarmult:
 	mulxq	288(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1320(%rsp), %rdx
+	movq	1072(%rsp), %rdx
 	mulxq	248(%rsp), %rdi, %r12
 	mulxq	240(%rsp), %r13, %r14
 	addq	%r14, %rdi
@@ -10691,13 +12832,13 @@ p448_mxaa_scalarmult:
 	adcq	%r12, %r14
 	mulxq	264(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1056(%rsp)
+	movq	%r8, 808(%rsp)
 	mulxq	272(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1064(%rsp)
+	movq	%rbx, 816(%rsp)
 	mulxq	280(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1072(%rsp)
+	movq	%rsi, 824(%rsp)
 	mulxq	288(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
@@ -10706,10 +12847,10 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1072(%rsp), %rbp
-	adcq	1064(%rsp), %r8
+	adcq	824(%rsp), %rbp
+	adcq	816(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1312(%rsp), %rdx
+	movq	1064(%rsp), %rdx
 	mulxq	248(%rsp), %rdi, %rbx
 	mulxq	240(%rsp), %r12, %r13
 	addq	%r13, %rdi
@@ -10717,13 +12858,13 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %r13
 	mulxq	264(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1064(%rsp)
+	movq	%rax, 816(%rsp)
 	mulxq	272(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1072(%rsp)
+	movq	%rsi, 824(%rsp)
 	mulxq	280(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1080(%rsp)
+	movq	%r8, 832(%rsp)
 	mulxq	288(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
@@ -10732,10 +12873,10 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1080(%rsp), %r15
-	adcq	1072(%rsp), %rax
+	adcq	832(%rsp), %r15
+	adcq	824(%rsp), %rax
 	adcq	$0, %r8
-	movq	1304(%rsp), %rdx
+	movq	1056(%rsp), %rdx
 	mulxq	248(%rsp), %rsi, %rdi
 	mulxq	240(%rsp), %rbx, %r12
 	addq	%r12, %rsi
@@ -10743,13 +12884,13 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r12
 	mulxq	264(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1072(%rsp)
+	movq	%r9, 824(%rsp)
 	mulxq	272(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1080(%rsp)
+	movq	%r8, 832(%rsp)
 	mulxq	280(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1088(%rsp)
+	movq	%rax, 840(%rsp)
 	mulxq	288(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
@@ -10758,10 +12899,10 @@ p448_mxaa_scalarmult:
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1088(%rsp), %r14
-	adcq	1080(%rsp), %r9
+	adcq	840(%rsp), %r14
+	adcq	832(%rsp), %r9
 	adcq	$0, %rax
-	movq	1296(%rsp), %rdx
+	movq	1048(%rsp), %rdx
 	mulxq	248(%rsp), %r8, %rsi
 	mulxq	240(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
@@ -10769,13 +12910,13 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %rbx
 	mulxq	264(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1080(%rsp)
+	movq	%rcx, 832(%rsp)
 	mulxq	272(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1088(%rsp)
+	movq	%rax, 840(%rsp)
 	mulxq	280(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1096(%rsp)
+	movq	%r9, 848(%rsp)
 	mulxq	288(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
@@ -10784,10 +12925,10 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1096(%rsp), %r13
-	adcq	1088(%rsp), %rcx
+	adcq	848(%rsp), %r13
+	adcq	840(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1232(%rsp), %rdx
+	movq	984(%rsp), %rdx
 	mulxq	248(%rsp), %rax, %r8
 	mulxq	240(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
@@ -10795,13 +12936,13 @@ p448_mxaa_scalarmult:
 	adcq	%r8, %rdi
 	mulxq	264(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1088(%rsp)
+	movq	%r10, 840(%rsp)
 	mulxq	272(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1096(%rsp)
+	movq	%r9, 848(%rsp)
 	mulxq	280(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1104(%rsp)
+	movq	%rcx, 856(%rsp)
 	mulxq	288(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
@@ -10810,10 +12951,10 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1104(%rsp), %r12
-	adcq	1096(%rsp), %r10
+	adcq	856(%rsp), %r12
+	adcq	848(%rsp), %r10
 	adcq	$0, %rcx
-	movq	1224(%rsp), %rdx
+	movq	976(%rsp), %rdx
 	mulxq	248(%rsp), %rax, %r8
 	mulxq	240(%rsp), %r9, %rsi
 	addq	%rsi, %rax
@@ -10821,13 +12962,13 @@ p448_mxaa_scalarmult:
 	adcq	%r8, %rsi
 	mulxq	264(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1096(%rsp)
+	movq	%r11, 848(%rsp)
 	mulxq	272(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1104(%rsp)
+	movq	%rcx, 856(%rsp)
 	mulxq	280(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1112(%rsp)
+	movq	%r10, 864(%rsp)
 	mulxq	288(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
@@ -10836,26 +12977,26 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1112(%rsp), %rbx
-	adcq	1104(%rsp), %r11
+	adcq	864(%rsp), %rbx
+	adcq	856(%rsp), %r11
 	adcq	$0, %r10
-	movq	1056(%rsp), %rax
+	movq	808(%rsp), %rax
 	addq	%r15, %rax
-	movq	1064(%rsp), %rcx
+	movq	816(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1072(%rsp), %r8
+	movq	824(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1080(%rsp), %r9
+	movq	832(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1088(%rsp), %rsi
+	movq	840(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1096(%rsp), %rdi
+	movq	848(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1056(%rsp)
+	movq	%r13, 808(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1064(%rsp)
+	movq	%r14, 816(%rsp)
 	movq	%r12, %r14
 	andq	.Lp448_mxaa_constant1(%rip), %r14
 	addq	%r14, %r9
@@ -10868,11 +13009,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1072(%rsp)
-	movq	1064(%rsp), %r13
+	movq	%r13, 824(%rsp)
+	movq	816(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1080(%rsp)
-	movq	1056(%rsp), %rbp
+	movq	%rbp, 832(%rsp)
+	movq	808(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -10881,8 +13022,8 @@ p448_mxaa_scalarmult:
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1080(%rsp), %rbp
-	movq	1072(%rsp), %r10
+	adcq	832(%rsp), %rbp
+	movq	824(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -10976,10 +13117,10 @@ p448_mxaa_scalarmult:
 	sbbq	112(%rsp), %r15
 	movq	64(%rsp), %rbp
 	sbbq	120(%rsp), %rbp
-	movq	%rsi, 1056(%rsp)
+	movq	%rsi, 808(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 1064(%rsp)
+	movq	%r11, 816(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -11002,25 +13143,25 @@ p448_mxaa_scalarmult:
 	addq	184(%rsp), %r11
 	movq	136(%rsp), %rsi
 	adcq	192(%rsp), %rsi
-	movq	%rbp, 1072(%rsp)
+	movq	%rbp, 824(%rsp)
 	movq	144(%rsp), %rbp
 	adcq	200(%rsp), %rbp
-	movq	%r15, 1080(%rsp)
+	movq	%r15, 832(%rsp)
 	movq	152(%rsp), %r15
 	adcq	208(%rsp), %r15
-	movq	%r14, 1088(%rsp)
+	movq	%r14, 840(%rsp)
 	movq	160(%rsp), %r14
 	adcq	216(%rsp), %r14
-	movq	%r13, 1096(%rsp)
+	movq	%r13, 848(%rsp)
 	movq	168(%rsp), %r13
 	adcq	224(%rsp), %r13
-	movq	%r12, 1104(%rsp)
+	movq	%r12, 856(%rsp)
 	movq	176(%rsp), %r12
 	adcq	232(%rsp), %r12
-	movq	%rbx, 1112(%rsp)
+	movq	%rbx, 864(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%rdi, 1120(%rsp)
+	movq	%rdi, 872(%rsp)
 	movq	%rbx, %rdi
 	shlq	$32, %rdi
 	addq	%rbx, %r11
@@ -11043,25 +13184,25 @@ p448_mxaa_scalarmult:
 	subq	184(%rsp), %rdi
 	movq	136(%rsp), %rbx
 	sbbq	192(%rsp), %rbx
-	movq	%r12, 1128(%rsp)
+	movq	%r12, 880(%rsp)
 	movq	144(%rsp), %r12
 	sbbq	200(%rsp), %r12
-	movq	%r13, 1136(%rsp)
+	movq	%r13, 888(%rsp)
 	movq	152(%rsp), %r13
 	sbbq	208(%rsp), %r13
-	movq	%r10, 1144(%rsp)
+	movq	%r10, 896(%rsp)
 	movq	160(%rsp), %r10
 	sbbq	216(%rsp), %r10
-	movq	%r14, 1152(%rsp)
+	movq	%r14, 904(%rsp)
 	movq	168(%rsp), %r14
 	sbbq	224(%rsp), %r14
-	movq	%r9, 1160(%rsp)
+	movq	%r9, 912(%rsp)
 	movq	176(%rsp), %r9
 	sbbq	232(%rsp), %r9
-	movq	%r15, 1168(%rsp)
+	movq	%r15, 920(%rsp)
 	movl	$0x0, %r15d
 	adcq	$0, %r15
-	movq	%r8, 1176(%rsp)
+	movq	%r8, 928(%rsp)
 	movq	%r15, %r8
 	shlq	$32, %r8
 	subq	%r15, %rdi
@@ -11085,52 +13226,52 @@ p448_mxaa_scalarmult:
 .Lp448_mxaa_scalarmult_step2_1:
 	cmovcq	%r11, %rax
 	cmovcq	%rsi, %rcx
-	movq	1176(%rsp), %r11
+	movq	928(%rsp), %r11
 	cmovcq	%rbp, %r11
-	movq	1160(%rsp), %rsi
-	cmovcq	1168(%rsp), %rsi
-	movq	1144(%rsp), %r15
-	cmovcq	1152(%rsp), %r15
-	movq	1064(%rsp), %rbp
-	cmovcq	1136(%rsp), %rbp
-	movq	1056(%rsp), %r8
-	cmovcq	1128(%rsp), %r8
+	movq	912(%rsp), %rsi
+	cmovcq	920(%rsp), %rsi
+	movq	896(%rsp), %r15
+	cmovcq	904(%rsp), %r15
+	movq	816(%rsp), %rbp
+	cmovcq	888(%rsp), %rbp
+	movq	808(%rsp), %r8
+	cmovcq	880(%rsp), %r8
 	/* aa = s^2 */
 	movq	%rax, %rdx
-	movq	%r9, 1056(%rsp)
+	movq	%r9, 808(%rsp)
 	mulxq	%r11, %rax, %r9
-	movq	%r14, 1064(%rsp)
-	movq	%r10, 1128(%rsp)
+	movq	%r14, 816(%rsp)
+	movq	%r10, 880(%rsp)
 	mulxq	%rcx, %r14, %r10
 	addq	%r10, %rax
-	movq	%r13, 1136(%rsp)
+	movq	%r13, 888(%rsp)
 	mulxq	%rsi, %r10, %r13
 	adcq	%r9, %r10
-	movq	%r12, 1144(%rsp)
+	movq	%r12, 896(%rsp)
 	mulxq	%r15, %r9, %r12
 	adcq	%r13, %r9
-	movq	%rbx, 1152(%rsp)
+	movq	%rbx, 904(%rsp)
 	mulxq	%rbp, %r13, %rbx
 	adcq	%r12, %r13
-	movq	%rdi, 1160(%rsp)
+	movq	%rdi, 912(%rsp)
 	mulxq	%r8, %r12, %rdi
 	adcq	%rbx, %r12
 	adcq	$0, %rdi
 	movq	%rdx, %rbx
 	movq	%rcx, %rdx
-	movq	%rsi, 1168(%rsp)
+	movq	%rsi, 920(%rsp)
 	mulxq	%rsi, %rcx, %rsi
-	movq	%rbx, 1176(%rsp)
-	movq	%r11, 1184(%rsp)
+	movq	%rbx, 928(%rsp)
+	movq	%r11, 936(%rsp)
 	mulxq	%r11, %rbx, %r11
 	addq	%r11, %rcx
-	movq	%r15, 1192(%rsp)
+	movq	%r15, 944(%rsp)
 	mulxq	%r15, %r11, %r15
 	adcq	%rsi, %r11
-	movq	%rbp, 1200(%rsp)
+	movq	%rbp, 952(%rsp)
 	mulxq	%rbp, %rsi, %rbp
 	adcq	%r15, %rsi
-	movq	%r8, 1208(%rsp)
+	movq	%r8, 960(%rsp)
 	mulxq	%r8, %r15, %r8
 	adcq	%rbp, %r15
 	adcq	$0, %r8
@@ -11141,14 +13282,14 @@ p448_mxaa_scalarmult:
 	adcq	%r15, %rdi
 	adcq	$0, %r8
 	movq	%rdx, %rcx
-	movq	1184(%rsp), %rdx
-	mulxq	1192(%rsp), %r11, %rsi
-	mulxq	1168(%rsp), %rbx, %r15
+	movq	936(%rsp), %rdx
+	mulxq	944(%rsp), %r11, %rsi
+	mulxq	920(%rsp), %rbx, %r15
 	addq	%r15, %r11
-	mulxq	1200(%rsp), %r15, %rbp
+	mulxq	952(%rsp), %r15, %rbp
 	adcq	%rsi, %r15
-	movq	%rcx, 1216(%rsp)
-	mulxq	1208(%rsp), %rsi, %rcx
+	movq	%rcx, 968(%rsp)
+	mulxq	960(%rsp), %rsi, %rcx
 	adcq	%rbp, %rsi
 	adcq	$0, %rcx
 	addq	%rbx, %r13
@@ -11156,27 +13297,27 @@ p448_mxaa_scalarmult:
 	adcq	%r15, %rdi
 	adcq	%rsi, %r8
 	adcq	$0, %rcx
-	movq	1168(%rsp), %rdx
-	mulxq	1200(%rsp), %r11, %rsi
-	mulxq	1192(%rsp), %rbx, %r15
+	movq	920(%rsp), %rdx
+	mulxq	952(%rsp), %r11, %rsi
+	mulxq	944(%rsp), %rbx, %r15
 	addq	%r15, %r11
-	mulxq	1208(%rsp), %r15, %rbp
+	mulxq	960(%rsp), %r15, %rbp
 	adcq	%rsi, %r15
 	adcq	$0, %rbp
 	addq	%rbx, %rdi
 	adcq	%r11, %r8
 	adcq	%r15, %rcx
 	adcq	$0, %rbp
-	movq	1192(%rsp), %rdx
-	mulxq	1208(%rsp), %r11, %rsi
-	mulxq	1200(%rsp), %rbx, %r15
+	movq	944(%rsp), %rdx
+	mulxq	960(%rsp), %r11, %rsi
+	mulxq	952(%rsp), %rbx, %r15
 	addq	%r15, %r11
 	adcq	$0, %rsi
 	addq	%rbx, %rcx
 	adcq	%r11, %rbp
 	adcq	$0, %rsi
-	movq	1200(%rsp), %rdx
-	mulxq	1208(%rsp), %r11, %rbx
+	movq	952(%rsp), %rdx
+	mulxq	960(%rsp), %r11, %rbx
 	addq	%r11, %rsi
 	adcq	$0, %rbx
 	addq	%r14, %r14
@@ -11194,47 +13335,47 @@ p448_mxaa_scalarmult:
 	movl	$0x0, %r11d
 	adcq	$0, %r11
 .Lp448_mxaa_scalarmult_step2_2:
-	movq	1176(%rsp), %rdx
-	movq	%r11, 1224(%rsp)
+	movq	928(%rsp), %rdx
+	movq	%r11, 976(%rsp)
 	mulxq	%rdx, %r15, %r11
 	addq	%r11, %r14
-	movq	1216(%rsp), %rdx
-	movq	%r14, 1176(%rsp)
+	movq	968(%rsp), %rdx
+	movq	%r14, 928(%rsp)
 	mulxq	%rdx, %r11, %r14
 	adcq	%r11, %rax
 	adcq	%r14, %r10
-	movq	1184(%rsp), %rdx
+	movq	936(%rsp), %rdx
 	mulxq	%rdx, %r11, %r14
 	adcq	%r11, %r9
 	adcq	%r14, %r13
-	movq	1168(%rsp), %rdx
+	movq	920(%rsp), %rdx
 	mulxq	%rdx, %r11, %r14
 	adcq	%r11, %r12
 	adcq	%r14, %rdi
-	movq	1192(%rsp), %rdx
+	movq	944(%rsp), %rdx
 	mulxq	%rdx, %r11, %r14
 	adcq	%r11, %r8
 	adcq	%r14, %rcx
-	movq	1200(%rsp), %rdx
+	movq	952(%rsp), %rdx
 	mulxq	%rdx, %r11, %r14
 	adcq	%r11, %rbp
 	adcq	%r14, %rsi
-	movq	1208(%rsp), %rdx
+	movq	960(%rsp), %rdx
 	mulxq	%rdx, %r11, %r14
 	adcq	%r11, %rbx
-	adcq	1224(%rsp), %r14
+	adcq	976(%rsp), %r14
 	addq	%rdi, %r15
-	movq	1176(%rsp), %r11
+	movq	928(%rsp), %r11
 	adcq	%r8, %r11
 	adcq	%rcx, %rax
 	adcq	%rbp, %r10
 	adcq	%rsi, %r9
 	adcq	%rbx, %r13
 	adcq	%r14, %r12
-	movq	%rcx, 1168(%rsp)
+	movq	%rcx, 920(%rsp)
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
-	movq	%r8, 1176(%rsp)
+	movq	%r8, 928(%rsp)
 	movq	%rbp, %r8
 	andq	.Lp448_mxaa_constant1(%rip), %r8
 	addq	%r8, %r10
@@ -11247,11 +13388,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %rbx, %rsi
 	shrdq	$32, %r14, %rbx
 	shrdq	$32, %rdi, %r14
-	movq	%rcx, 1184(%rsp)
-	movq	1176(%rsp), %rcx
+	movq	%rcx, 936(%rsp)
+	movq	928(%rsp), %rcx
 	shrdq	$32, %rcx, %rdi
-	movq	%r12, 1192(%rsp)
-	movq	1168(%rsp), %r12
+	movq	%r12, 944(%rsp)
+	movq	920(%rsp), %r12
 	shrdq	$32, %r12, %rcx
 	shrdq	$32, %rbp, %r12
 	addq	%r8, %r15
@@ -11260,8 +13401,8 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %r10
 	adcq	%rdi, %r9
 	adcq	%rcx, %r13
-	adcq	1192(%rsp), %r12
-	movq	1184(%rsp), %rcx
+	adcq	944(%rsp), %r12
+	movq	936(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -11283,56 +13424,56 @@ p448_mxaa_scalarmult:
 	/* t = d if swap else b */
 	movq	8(%rsp), %rcx
 	btq	$0, %rcx
-	movq	1120(%rsp), %rcx
-	cmovcq	1160(%rsp), %rcx
-	movq	1112(%rsp), %r8
-	cmovcq	1152(%rsp), %r8
-	movq	1104(%rsp), %rsi
-	cmovcq	1144(%rsp), %rsi
-	movq	1096(%rsp), %rdi
-	cmovcq	1136(%rsp), %rdi
-	movq	1088(%rsp), %rbx
-	cmovcq	1128(%rsp), %rbx
-	movq	1080(%rsp), %r14
-	cmovcq	1064(%rsp), %r14
-	movq	1072(%rsp), %rbp
-	cmovcq	1056(%rsp), %rbp
+	movq	872(%rsp), %rcx
+	cmovcq	912(%rsp), %rcx
+	movq	864(%rsp), %r8
+	cmovcq	904(%rsp), %r8
+	movq	856(%rsp), %rsi
+	cmovcq	896(%rsp), %rsi
+	movq	848(%rsp), %rdi
+	cmovcq	888(%rsp), %rdi
+	movq	840(%rsp), %rbx
+	cmovcq	880(%rsp), %rbx
+	movq	832(%rsp), %r14
+	cmovcq	816(%rsp), %r14
+	movq	824(%rsp), %rbp
+	cmovcq	808(%rsp), %rbp
 	/* bb = t^2 */
 	movq	%rcx, %rdx
-	movq	%r12, 1056(%rsp)
+	movq	%r12, 808(%rsp)
 	mulxq	%rsi, %rcx, %r12
-	movq	%r13, 1064(%rsp)
-	movq	%r9, 1072(%rsp)
+	movq	%r13, 816(%rsp)
+	movq	%r9, 824(%rsp)
 	mulxq	%r8, %r13, %r9
 	addq	%r9, %rcx
-	movq	%r10, 1080(%rsp)
+	movq	%r10, 832(%rsp)
 	mulxq	%rdi, %r9, %r10
 	adcq	%r12, %r9
-	movq	%rax, 1088(%rsp)
+	movq	%rax, 840(%rsp)
 	mulxq	%rbx, %r12, %rax
 	adcq	%r10, %r12
-	movq	%r11, 1096(%rsp)
+	movq	%r11, 848(%rsp)
 	mulxq	%r14, %r10, %r11
 	adcq	%rax, %r10
-	movq	%r15, 1104(%rsp)
+	movq	%r15, 856(%rsp)
 	mulxq	%rbp, %rax, %r15
 	adcq	%r11, %rax
 	adcq	$0, %r15
 	movq	%rdx, %r11
 	movq	%r8, %rdx
-	movq	%rdi, 1112(%rsp)
+	movq	%rdi, 864(%rsp)
 	mulxq	%rdi, %r8, %rdi
-	movq	%r11, 1120(%rsp)
-	movq	%rsi, 1128(%rsp)
+	movq	%r11, 872(%rsp)
+	movq	%rsi, 880(%rsp)
 	mulxq	%rsi, %r11, %rsi
 	addq	%rsi, %r8
-	movq	%rbx, 1136(%rsp)
+	movq	%rbx, 888(%rsp)
 	mulxq	%rbx, %rsi, %rbx
 	adcq	%rdi, %rsi
-	movq	%r14, 1144(%rsp)
+	movq	%r14, 896(%rsp)
 	mulxq	%r14, %rdi, %r14
 	adcq	%rbx, %rdi
-	movq	%rbp, 1152(%rsp)
+	movq	%rbp, 904(%rsp)
 	mulxq	%rbp, %rbx, %rbp
 	adcq	%r14, %rbx
 	adcq	$0, %rbp
@@ -11343,14 +13484,14 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %r15
 	adcq	$0, %rbp
 	movq	%rdx, %r8
-	movq	1128(%rsp), %rdx
-	mulxq	1136(%rsp), %r11, %rsi
-	mulxq	1112(%rsp), %rdi, %rbx
+	movq	880(%rsp), %rdx
+	mulxq	888(%rsp), %r11, %rsi
+	mulxq	864(%rsp), %rdi, %rbx
 	addq	%rbx, %r11
-	mulxq	1144(%rsp), %rbx, %r14
+	mulxq	896(%rsp), %rbx, %r14
 	adcq	%rsi, %rbx
-	movq	%r8, 1160(%rsp)
-	mulxq	1152(%rsp), %rsi, %r8
+	movq	%r8, 912(%rsp)
+	mulxq	904(%rsp), %rsi, %r8
 	adcq	%r14, %rsi
 	adcq	$0, %r8
 	addq	%rdi, %r10
@@ -11358,27 +13499,27 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %r15
 	adcq	%rsi, %rbp
 	adcq	$0, %r8
-	movq	1112(%rsp), %rdx
-	mulxq	1144(%rsp), %r11, %rsi
-	mulxq	1136(%rsp), %rdi, %rbx
+	movq	864(%rsp), %rdx
+	mulxq	896(%rsp), %r11, %rsi
+	mulxq	888(%rsp), %rdi, %rbx
 	addq	%rbx, %r11
-	mulxq	1152(%rsp), %rbx, %r14
+	mulxq	904(%rsp), %rbx, %r14
 	adcq	%rsi, %rbx
 	adcq	$0, %r14
 	addq	%rdi, %r15
 	adcq	%r11, %rbp
 	adcq	%rbx, %r8
 	adcq	$0, %r14
-	movq	1136(%rsp), %rdx
-	mulxq	1152(%rsp), %r11, %rsi
-	mulxq	1144(%rsp), %rdi, %rbx
+	movq	888(%rsp), %rdx
+	mulxq	904(%rsp), %r11, %rsi
+	mulxq	896(%rsp), %rdi, %rbx
 	addq	%rbx, %r11
 	adcq	$0, %rsi
 	addq	%rdi, %r8
 	adcq	%r11, %r14
 	adcq	$0, %rsi
-	movq	1144(%rsp), %rdx
-	mulxq	1152(%rsp), %r11, %rdi
+	movq	896(%rsp), %rdx
+	mulxq	904(%rsp), %r11, %rdi
 	addq	%r11, %rsi
 	adcq	$0, %rdi
 	addq	%r13, %r13
@@ -11396,47 +13537,47 @@ p448_mxaa_scalarmult:
 	movl	$0x0, %r11d
 	adcq	$0, %r11
 .Lp448_mxaa_scalarmult_step2_3:
-	movq	1120(%rsp), %rdx
-	movq	%r11, 1168(%rsp)
+	movq	872(%rsp), %rdx
+	movq	%r11, 920(%rsp)
 	mulxq	%rdx, %rbx, %r11
 	addq	%r11, %r13
-	movq	1160(%rsp), %rdx
-	movq	%r13, 1120(%rsp)
+	movq	912(%rsp), %rdx
+	movq	%r13, 872(%rsp)
 	mulxq	%rdx, %r11, %r13
 	adcq	%r11, %rcx
 	adcq	%r13, %r9
-	movq	1128(%rsp), %rdx
+	movq	880(%rsp), %rdx
 	mulxq	%rdx, %r11, %r13
 	adcq	%r11, %r12
 	adcq	%r13, %r10
-	movq	1112(%rsp), %rdx
+	movq	864(%rsp), %rdx
 	mulxq	%rdx, %r11, %r13
 	adcq	%r11, %rax
 	adcq	%r13, %r15
-	movq	1136(%rsp), %rdx
+	movq	888(%rsp), %rdx
 	mulxq	%rdx, %r11, %r13
 	adcq	%r11, %rbp
 	adcq	%r13, %r8
-	movq	1144(%rsp), %rdx
+	movq	896(%rsp), %rdx
 	mulxq	%rdx, %r11, %r13
 	adcq	%r11, %r14
 	adcq	%r13, %rsi
-	movq	1152(%rsp), %rdx
+	movq	904(%rsp), %rdx
 	mulxq	%rdx, %r11, %r13
 	adcq	%r11, %rdi
-	adcq	1168(%rsp), %r13
+	adcq	920(%rsp), %r13
 	addq	%r15, %rbx
-	movq	1120(%rsp), %r11
+	movq	872(%rsp), %r11
 	adcq	%rbp, %r11
 	adcq	%r8, %rcx
 	adcq	%r14, %r9
 	adcq	%rsi, %r12
 	adcq	%rdi, %r10
 	adcq	%r13, %rax
-	movq	%r8, 1112(%rsp)
+	movq	%r8, 864(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rbp, 1120(%rsp)
+	movq	%rbp, 872(%rsp)
 	movq	%r14, %rbp
 	andq	.Lp448_mxaa_constant1(%rip), %rbp
 	addq	%rbp, %r9
@@ -11449,11 +13590,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %rdi, %rsi
 	shrdq	$32, %r13, %rdi
 	shrdq	$32, %r15, %r13
-	movq	%r8, 1128(%rsp)
-	movq	1120(%rsp), %r8
+	movq	%r8, 880(%rsp)
+	movq	872(%rsp), %r8
 	shrdq	$32, %r8, %r15
-	movq	%rax, 1136(%rsp)
-	movq	1112(%rsp), %rax
+	movq	%rax, 888(%rsp)
+	movq	864(%rsp), %rax
 	shrdq	$32, %rax, %r8
 	shrdq	$32, %r14, %rax
 	addq	%rbp, %rbx
@@ -11462,8 +13603,8 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %r9
 	adcq	%r15, %r12
 	adcq	%r8, %r10
-	adcq	1136(%rsp), %rax
-	movq	1128(%rsp), %r8
+	adcq	888(%rsp), %rax
+	movq	880(%rsp), %r8
 	adcq	$0, %r8
 	movq	%r8, %rsi
 	shlq	$32, %rsi
@@ -11483,24 +13624,24 @@ p448_mxaa_scalarmult:
 	adcq	$0, %rcx
 	adcq	%rsi, %r9
 	/* e = aa - bb */
-	movq	1104(%rsp), %r8
+	movq	856(%rsp), %r8
 	subq	%rbx, %r8
-	movq	1096(%rsp), %rsi
+	movq	848(%rsp), %rsi
 	sbbq	%r11, %rsi
-	movq	1088(%rsp), %rdi
+	movq	840(%rsp), %rdi
 	sbbq	%rcx, %rdi
-	movq	1080(%rsp), %r13
+	movq	832(%rsp), %r13
 	sbbq	%r9, %r13
-	movq	1072(%rsp), %r14
+	movq	824(%rsp), %r14
 	sbbq	%r12, %r14
-	movq	1064(%rsp), %r15
+	movq	816(%rsp), %r15
 	sbbq	%r10, %r15
-	movq	1056(%rsp), %rbp
+	movq	808(%rsp), %rbp
 	sbbq	%rax, %rbp
-	movq	%rax, 1112(%rsp)
+	movq	%rax, 864(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%r10, 1120(%rsp)
+	movq	%r10, 872(%rsp)
 	movq	%rax, %r10
 	shlq	$32, %r10
 	subq	%rax, %r8
@@ -11521,23 +13662,23 @@ p448_mxaa_scalarmult:
 	/* h = bb + 39082 e */
 	movl	$0x98aa, %edx
 	mulxq	%rsi, %rax, %r10
-	movq	%rsi, 1128(%rsp)
-	movq	%r8, 1136(%rsp)
+	movq	%rsi, 880(%rsp)
+	movq	%r8, 888(%rsp)
 	mulxq	%r8, %rsi, %r8
 	addq	%r8, %rax
-	movq	%rdi, 1144(%rsp)
+	movq	%rdi, 896(%rsp)
 	mulxq	%rdi, %r8, %rdi
 	adcq	%r10, %r8
-	movq	%r13, 1152(%rsp)
+	movq	%r13, 904(%rsp)
 	mulxq	%r13, %r10, %r13
 	adcq	%rdi, %r10
-	movq	%r14, 1160(%rsp)
+	movq	%r14, 912(%rsp)
 	mulxq	%r14, %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r15, 1168(%rsp)
+	movq	%r15, 920(%rsp)
 	mulxq	%r15, %r13, %r15
 	adcq	%r14, %r13
-	movq	%rbp, 1176(%rsp)
+	movq	%rbp, 928(%rsp)
 	mulxq	%rbp, %r14, %rbp
 	adcq	%r15, %r14
 	adcq	$0, %rbp
@@ -11546,8 +13687,8 @@ p448_mxaa_scalarmult:
 	adcq	%rcx, %r8
 	adcq	%r9, %r10
 	adcq	%r12, %rdi
-	adcq	1120(%rsp), %r13
-	adcq	1112(%rsp), %r14
+	adcq	872(%rsp), %r13
+	adcq	864(%rsp), %r14
 	adcq	$0, %rbp
 	movq	%rbp, %r15
 	shlq	$32, %r15
@@ -11567,49 +13708,49 @@ p448_mxaa_scalarmult:
 	adcq	$0, %r8
 	adcq	%rbp, %r10
 	/* X2 = aa * bb */
-	movq	1104(%rsp), %rdx
+	movq	856(%rsp), %rdx
 	mulxq	%r11, %r15, %rbp
-	movq	%r14, 1184(%rsp)
-	movq	%r13, 1192(%rsp)
+	movq	%r14, 936(%rsp)
+	movq	%r13, 944(%rsp)
 	mulxq	%rbx, %r14, %r13
 	addq	%r13, %r15
-	movq	%rdi, 1200(%rsp)
+	movq	%rdi, 952(%rsp)
 	mulxq	%rcx, %r13, %rdi
 	adcq	%rbp, %r13
-	movq	%r10, 1208(%rsp)
+	movq	%r10, 960(%rsp)
 	mulxq	%r9, %rbp, %r10
 	adcq	%rdi, %rbp
-	movq	%r8, 1216(%rsp)
+	movq	%r8, 968(%rsp)
 	mulxq	%r12, %rdi, %r8
 	adcq	%r10, %rdi
-	movq	%rsi, 1224(%rsp)
-	mulxq	1120(%rsp), %r10, %rsi
+	movq	%rsi, 976(%rsp)
+	mulxq	872(%rsp), %r10, %rsi
 	adcq	%r8, %r10
-	movq	%rax, 1232(%rsp)
-	mulxq	1112(%rsp), %r8, %rax
+	movq	%rax, 984(%rsp)
+	mulxq	864(%rsp), %r8, %rax
 	adcq	%rsi, %r8
 	adcq	$0, %rax
-	movq	1096(%rsp), %rdx
-	movq	%r14, 1104(%rsp)
+	movq	848(%rsp), %rdx
+	movq	%r14, 856(%rsp)
 	mulxq	%r11, %rsi, %r14
-	movq	%rbx, 1240(%rsp)
-	movq	%r11, 1248(%rsp)
+	movq	%rbx, 992(%rsp)
+	movq	%r11, 1000(%rsp)
 	mulxq	%rbx, %rbx, %r11
 	addq	%r11, %rsi
-	movq	%rcx, 1256(%rsp)
+	movq	%rcx, 1008(%rsp)
 	mulxq	%rcx, %r11, %rcx
 	adcq	%r14, %r11
-	movq	%r9, 1264(%rsp)
+	movq	%r9, 1016(%rsp)
 	mulxq	%r9, %r14, %r9
 	adcq	%rcx, %r14
-	movq	%r12, 1272(%rsp)
+	movq	%r12, 1024(%rsp)
 	mulxq	%r12, %rcx, %r12
 	adcq	%r9, %rcx
-	movq	%rax, 1280(%rsp)
-	mulxq	1120(%rsp), %r9, %rax
+	movq	%rax, 1032(%rsp)
+	mulxq	872(%rsp), %r9, %rax
 	adcq	%r12, %r9
-	movq	%r8, 1288(%rsp)
-	mulxq	1112(%rsp), %r12, %r8
+	movq	%r8, 1040(%rsp)
+	mulxq	864(%rsp), %r12, %r8
 	adcq	%rax, %r12
 	adcq	$0, %r8
 	addq	%rbx, %r15
@@ -11617,25 +13758,25 @@ p448_mxaa_scalarmult:
 	adcq	%r11, %rbp
 	adcq	%r14, %rdi
 	adcq	%rcx, %r10
-	adcq	1288(%rsp), %r9
-	adcq	1280(%rsp), %r12
+	adcq	1040(%rsp), %r9
+	adcq	1032(%rsp), %r12
 	adcq	$0, %r8
-	movq	1088(%rsp), %rdx
-	mulxq	1248(%rsp), %rax, %rcx
-	mulxq	1240(%rsp), %r11, %rsi
+	movq	840(%rsp), %rdx
+	mulxq	1000(%rsp), %rax, %rcx
+	mulxq	992(%rsp), %r11, %rsi
 	addq	%rsi, %rax
-	mulxq	1256(%rsp), %rsi, %rbx
+	mulxq	1008(%rsp), %rsi, %rbx
 	adcq	%rcx, %rsi
-	mulxq	1264(%rsp), %rcx, %r14
+	mulxq	1016(%rsp), %rcx, %r14
 	adcq	%rbx, %rcx
-	movq	%r15, 1096(%rsp)
-	mulxq	1272(%rsp), %rbx, %r15
+	movq	%r15, 848(%rsp)
+	mulxq	1024(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%r8, 1280(%rsp)
-	mulxq	1120(%rsp), %r14, %r8
+	movq	%r8, 1032(%rsp)
+	mulxq	872(%rsp), %r14, %r8
 	adcq	%r15, %r14
-	movq	%r12, 1288(%rsp)
-	mulxq	1112(%rsp), %r15, %r12
+	movq	%r12, 1040(%rsp)
+	mulxq	864(%rsp), %r15, %r12
 	adcq	%r8, %r15
 	adcq	$0, %r12
 	addq	%r11, %r13
@@ -11643,25 +13784,25 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %rdi
 	adcq	%rcx, %r10
 	adcq	%rbx, %r9
-	adcq	1288(%rsp), %r14
-	adcq	1280(%rsp), %r15
+	adcq	1040(%rsp), %r14
+	adcq	1032(%rsp), %r15
 	adcq	$0, %r12
-	movq	1080(%rsp), %rdx
-	mulxq	1248(%rsp), %rax, %rcx
-	mulxq	1240(%rsp), %r8, %r11
+	movq	832(%rsp), %rdx
+	mulxq	1000(%rsp), %rax, %rcx
+	mulxq	992(%rsp), %r8, %r11
 	addq	%r11, %rax
-	mulxq	1256(%rsp), %r11, %rsi
+	mulxq	1008(%rsp), %r11, %rsi
 	adcq	%rcx, %r11
-	mulxq	1264(%rsp), %rcx, %rbx
+	mulxq	1016(%rsp), %rcx, %rbx
 	adcq	%rsi, %rcx
-	movq	%r13, 1088(%rsp)
-	mulxq	1272(%rsp), %rsi, %r13
+	movq	%r13, 840(%rsp)
+	mulxq	1024(%rsp), %rsi, %r13
 	adcq	%rbx, %rsi
-	movq	%r12, 1280(%rsp)
-	mulxq	1120(%rsp), %rbx, %r12
+	movq	%r12, 1032(%rsp)
+	mulxq	872(%rsp), %rbx, %r12
 	adcq	%r13, %rbx
-	movq	%rbx, 1288(%rsp)
-	mulxq	1112(%rsp), %r13, %rbx
+	movq	%rbx, 1040(%rsp)
+	mulxq	864(%rsp), %r13, %rbx
 	adcq	%r12, %r13
 	adcq	$0, %rbx
 	addq	%r8, %rbp
@@ -11669,25 +13810,25 @@ p448_mxaa_scalarmult:
 	adcq	%r11, %r10
 	adcq	%rcx, %r9
 	adcq	%rsi, %r14
-	adcq	1288(%rsp), %r15
-	adcq	1280(%rsp), %r13
+	adcq	1040(%rsp), %r15
+	adcq	1032(%rsp), %r13
 	adcq	$0, %rbx
-	movq	1072(%rsp), %rdx
-	mulxq	1248(%rsp), %rax, %rcx
-	mulxq	1240(%rsp), %r8, %r11
+	movq	824(%rsp), %rdx
+	mulxq	1000(%rsp), %rax, %rcx
+	mulxq	992(%rsp), %r8, %r11
 	addq	%r11, %rax
-	mulxq	1256(%rsp), %r11, %rsi
+	mulxq	1008(%rsp), %r11, %rsi
 	adcq	%rcx, %r11
-	mulxq	1264(%rsp), %rcx, %r12
+	mulxq	1016(%rsp), %rcx, %r12
 	adcq	%rsi, %rcx
-	movq	%rbp, 1080(%rsp)
-	mulxq	1272(%rsp), %rsi, %rbp
+	movq	%rbp, 832(%rsp)
+	mulxq	1024(%rsp), %rsi, %rbp
 	adcq	%r12, %rsi
-	movq	%rbx, 1280(%rsp)
-	mulxq	1120(%rsp), %r12, %rbx
+	movq	%rbx, 1032(%rsp)
+	mulxq	872(%rsp), %r12, %rbx
 	adcq	%rbp, %r12
-	movq	%r12, 1288(%rsp)
-	mulxq	1112(%rsp), %rbp, %r12
+	movq	%r12, 1040(%rsp)
+	mulxq	864(%rsp), %rbp, %r12
 	adcq	%rbx, %rbp
 	adcq	$0, %r12
 	addq	%r8, %rdi
@@ -11695,25 +13836,25 @@ p448_mxaa_scalarmult:
 	adcq	%r11, %r9
 	adcq	%rcx, %r14
 	adcq	%rsi, %r15
-	adcq	1288(%rsp), %r13
-	adcq	1280(%rsp), %rbp
+	adcq	1040(%rsp), %r13
+	adcq	1032(%rsp), %rbp
 	adcq	$0, %r12
-	movq	1064(%rsp), %rdx
-	mulxq	1248(%rsp), %rax, %rcx
-	mulxq	1240(%rsp), %r8, %r11
+	movq	816(%rsp), %rdx
+	mulxq	1000(%rsp), %rax, %rcx
+	mulxq	992(%rsp), %r8, %r11
 	addq	%r11, %rax
-	mulxq	1256(%rsp), %r11, %rsi
+	mulxq	1008(%rsp), %r11, %rsi
 	adcq	%rcx, %r11
-	mulxq	1264(%rsp), %rcx, %rbx
+	mulxq	1016(%rsp), %rcx, %rbx
 	adcq	%rsi, %rcx
-	movq	%rdi, 1072(%rsp)
-	mulxq	1272(%rsp), %rsi, %rdi
+	movq	%rdi, 824(%rsp)
+	mulxq	1024(%rsp), %rsi, %rdi
 	adcq	%rbx, %rsi
-	movq	%r12, 1280(%rsp)
-	mulxq	1120(%rsp), %rbx, %r12
+	movq	%r12, 1032(%rsp)
+	mulxq	872(%rsp), %rbx, %r12
 	adcq	%rdi, %rbx
-	movq	%rbx, 1288(%rsp)
-	mulxq	1112(%rsp), %rdi, %rbx
+	movq	%rbx, 1040(%rsp)
+	mulxq	864(%rsp), %rdi, %rbx
 	adcq	%r12, %rdi
 	adcq	$0, %rbx
 	addq	%r8, %r10
@@ -11721,26 +13862,26 @@ p448_mxaa_scalarmult:
 	adcq	%r11, %r14
 	adcq	%rcx, %r15
 	adcq	%rsi, %r13
-	adcq	1288(%rsp), %rbp
-	adcq	1280(%rsp), %rdi
+	adcq	1040(%rsp), %rbp
+	adcq	1032(%rsp), %rdi
 	adcq	$0, %rbx
 .Lp448_mxaa_scalarmult_step2_4:
-	movq	1056(%rsp), %rdx
-	mulxq	1248(%rsp), %rax, %rcx
-	mulxq	1240(%rsp), %r8, %r11
+	movq	808(%rsp), %rdx
+	mulxq	1000(%rsp), %rax, %rcx
+	mulxq	992(%rsp), %r8, %r11
 	addq	%r11, %rax
-	mulxq	1256(%rsp), %r11, %rsi
+	mulxq	1008(%rsp), %r11, %rsi
 	adcq	%rcx, %r11
-	mulxq	1264(%rsp), %rcx, %r12
+	mulxq	1016(%rsp), %rcx, %r12
 	adcq	%rsi, %rcx
-	movq	%r10, 1064(%rsp)
-	mulxq	1272(%rsp), %rsi, %r10
+	movq	%r10, 816(%rsp)
+	mulxq	1024(%rsp), %rsi, %r10
 	adcq	%r12, %rsi
-	movq	%rbx, 1240(%rsp)
-	mulxq	1120(%rsp), %r12, %rbx
+	movq	%rbx, 992(%rsp)
+	mulxq	872(%rsp), %r12, %rbx
 	adcq	%r10, %r12
-	movq	%rdi, 1120(%rsp)
-	mulxq	1112(%rsp), %r10, %rdi
+	movq	%rdi, 872(%rsp)
+	mulxq	864(%rsp), %r10, %rdi
 	adcq	%rbx, %r10
 	adcq	$0, %rdi
 	addq	%r8, %r9
@@ -11748,26 +13889,26 @@ p448_mxaa_scalarmult:
 	adcq	%r11, %r15
 	adcq	%rcx, %r13
 	adcq	%rsi, %rbp
-	adcq	1120(%rsp), %r12
-	adcq	1240(%rsp), %r10
+	adcq	872(%rsp), %r12
+	adcq	992(%rsp), %r10
 	adcq	$0, %rdi
-	movq	1104(%rsp), %rax
+	movq	856(%rsp), %rax
 	addq	%r14, %rax
-	movq	1096(%rsp), %rcx
+	movq	848(%rsp), %rcx
 	adcq	%r15, %rcx
-	movq	1088(%rsp), %r8
+	movq	840(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1080(%rsp), %r11
+	movq	832(%rsp), %r11
 	adcq	%rbp, %r11
-	movq	1072(%rsp), %rsi
+	movq	824(%rsp), %rsi
 	adcq	%r12, %rsi
-	movq	1064(%rsp), %rbx
+	movq	816(%rsp), %rbx
 	adcq	%r10, %rbx
 	adcq	%rdi, %r9
-	movq	%r13, 1056(%rsp)
+	movq	%r13, 808(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r15, 1064(%rsp)
+	movq	%r15, 816(%rsp)
 	movq	%rbp, %r15
 	andq	.Lp448_mxaa_constant1(%rip), %r15
 	addq	%r15, %r11
@@ -11780,11 +13921,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r10, %r12
 	shrdq	$32, %rdi, %r10
 	shrdq	$32, %r14, %rdi
-	movq	%r13, 1072(%rsp)
-	movq	1064(%rsp), %r13
+	movq	%r13, 824(%rsp)
+	movq	816(%rsp), %r13
 	shrdq	$32, %r13, %r14
-	movq	%r9, 1080(%rsp)
-	movq	1056(%rsp), %r9
+	movq	%r9, 832(%rsp)
+	movq	808(%rsp), %r9
 	shrdq	$32, %r9, %r13
 	shrdq	$32, %rbp, %r9
 	addq	%r15, %rax
@@ -11793,8 +13934,8 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r11
 	adcq	%r14, %rsi
 	adcq	%r13, %rbx
-	adcq	1080(%rsp), %r9
-	movq	1072(%rsp), %r10
+	adcq	832(%rsp), %r9
+	movq	824(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %rdi
 	shlq	$32, %rdi
@@ -11821,37 +13962,37 @@ p448_mxaa_scalarmult:
 	movq	%rbx, 56(%rsp)
 	movq	%r9, 64(%rsp)
 	/* Z2 = e * h */
-	movq	1136(%rsp), %rdx
-	mulxq	1232(%rsp), %rax, %rcx
-	mulxq	1224(%rsp), %r8, %r9
+	movq	888(%rsp), %rdx
+	mulxq	984(%rsp), %rax, %rcx
+	mulxq	976(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1216(%rsp), %r9, %r10
+	mulxq	968(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1208(%rsp), %rcx, %r11
+	mulxq	960(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1200(%rsp), %r10, %rsi
+	mulxq	952(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1192(%rsp), %r11, %rdi
+	mulxq	944(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1184(%rsp), %rsi, %rbx
+	mulxq	936(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1128(%rsp), %rdx
-	mulxq	1232(%rsp), %rdi, %r12
-	mulxq	1224(%rsp), %r13, %r14
+	movq	880(%rsp), %rdx
+	mulxq	984(%rsp), %rdi, %r12
+	mulxq	976(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1216(%rsp), %r14, %r15
+	mulxq	968(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	mulxq	1208(%rsp), %r12, %rbp
+	mulxq	960(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 1056(%rsp)
-	mulxq	1200(%rsp), %r15, %r8
+	movq	%r8, 808(%rsp)
+	mulxq	952(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 1064(%rsp)
-	mulxq	1192(%rsp), %rbp, %rbx
+	movq	%rbx, 816(%rsp)
+	mulxq	944(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 1072(%rsp)
-	mulxq	1184(%rsp), %r8, %rsi
+	movq	%rsi, 824(%rsp)
+	mulxq	936(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
 	addq	%r13, %rax
@@ -11859,25 +14000,25 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	1072(%rsp), %rbp
-	adcq	1064(%rsp), %r8
+	adcq	824(%rsp), %rbp
+	adcq	816(%rsp), %r8
 	adcq	$0, %rsi
-	movq	1144(%rsp), %rdx
-	mulxq	1232(%rsp), %rdi, %rbx
-	mulxq	1224(%rsp), %r12, %r13
+	movq	896(%rsp), %rdx
+	mulxq	984(%rsp), %rdi, %rbx
+	mulxq	976(%rsp), %r12, %r13
 	addq	%r13, %rdi
-	mulxq	1216(%rsp), %r13, %r14
+	mulxq	968(%rsp), %r13, %r14
 	adcq	%rbx, %r13
-	mulxq	1208(%rsp), %rbx, %r15
+	mulxq	960(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 1064(%rsp)
-	mulxq	1200(%rsp), %r14, %rax
+	movq	%rax, 816(%rsp)
+	mulxq	952(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 1072(%rsp)
-	mulxq	1192(%rsp), %r15, %rsi
+	movq	%rsi, 824(%rsp)
+	mulxq	944(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 1080(%rsp)
-	mulxq	1184(%rsp), %rax, %r8
+	movq	%r8, 832(%rsp)
+	mulxq	936(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
 	addq	%r12, %r9
@@ -11885,25 +14026,25 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	1080(%rsp), %r15
-	adcq	1072(%rsp), %rax
+	adcq	832(%rsp), %r15
+	adcq	824(%rsp), %rax
 	adcq	$0, %r8
-	movq	1152(%rsp), %rdx
-	mulxq	1232(%rsp), %rsi, %rdi
-	mulxq	1224(%rsp), %rbx, %r12
+	movq	904(%rsp), %rdx
+	mulxq	984(%rsp), %rsi, %rdi
+	mulxq	976(%rsp), %rbx, %r12
 	addq	%r12, %rsi
-	mulxq	1216(%rsp), %r12, %r13
+	mulxq	968(%rsp), %r12, %r13
 	adcq	%rdi, %r12
-	mulxq	1208(%rsp), %rdi, %r14
+	mulxq	960(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 1072(%rsp)
-	mulxq	1200(%rsp), %r13, %r9
+	movq	%r9, 824(%rsp)
+	mulxq	952(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 1080(%rsp)
-	mulxq	1192(%rsp), %r14, %r8
+	movq	%r8, 832(%rsp)
+	mulxq	944(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 1088(%rsp)
-	mulxq	1184(%rsp), %r9, %rax
+	movq	%rax, 840(%rsp)
+	mulxq	936(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
 	addq	%rbx, %rcx
@@ -11911,25 +14052,25 @@ p448_mxaa_scalarmult:
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	1088(%rsp), %r14
-	adcq	1080(%rsp), %r9
+	adcq	840(%rsp), %r14
+	adcq	832(%rsp), %r9
 	adcq	$0, %rax
-	movq	1160(%rsp), %rdx
-	mulxq	1232(%rsp), %r8, %rsi
-	mulxq	1224(%rsp), %rdi, %rbx
+	movq	912(%rsp), %rdx
+	mulxq	984(%rsp), %r8, %rsi
+	mulxq	976(%rsp), %rdi, %rbx
 	addq	%rbx, %r8
-	mulxq	1216(%rsp), %rbx, %r12
+	mulxq	968(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
-	mulxq	1208(%rsp), %rsi, %r13
+	mulxq	960(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 1080(%rsp)
-	mulxq	1200(%rsp), %r12, %rcx
+	movq	%rcx, 832(%rsp)
+	mulxq	952(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 1088(%rsp)
-	mulxq	1192(%rsp), %r13, %rax
+	movq	%rax, 840(%rsp)
+	mulxq	944(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 1096(%rsp)
-	mulxq	1184(%rsp), %rcx, %r9
+	movq	%r9, 848(%rsp)
+	mulxq	936(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
 	addq	%rdi, %r10
@@ -11937,25 +14078,25 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	1096(%rsp), %r13
-	adcq	1088(%rsp), %rcx
+	adcq	848(%rsp), %r13
+	adcq	840(%rsp), %rcx
 	adcq	$0, %r9
-	movq	1168(%rsp), %rdx
-	mulxq	1232(%rsp), %rax, %r8
-	mulxq	1224(%rsp), %rsi, %rdi
+	movq	920(%rsp), %rdx
+	mulxq	984(%rsp), %rax, %r8
+	mulxq	976(%rsp), %rsi, %rdi
 	addq	%rdi, %rax
-	mulxq	1216(%rsp), %rdi, %rbx
+	mulxq	968(%rsp), %rdi, %rbx
 	adcq	%r8, %rdi
-	mulxq	1208(%rsp), %r8, %r12
+	mulxq	960(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 1088(%rsp)
-	mulxq	1200(%rsp), %rbx, %r10
+	movq	%r10, 840(%rsp)
+	mulxq	952(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 1096(%rsp)
-	mulxq	1192(%rsp), %r12, %r9
+	movq	%r9, 848(%rsp)
+	mulxq	944(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 1104(%rsp)
-	mulxq	1184(%rsp), %r10, %rcx
+	movq	%rcx, 856(%rsp)
+	mulxq	936(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
 	addq	%rsi, %r11
@@ -11963,25 +14104,25 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	1104(%rsp), %r12
-	adcq	1096(%rsp), %r10
+	adcq	856(%rsp), %r12
+	adcq	848(%rsp), %r10
 	adcq	$0, %rcx
-	movq	1176(%rsp), %rdx
-	mulxq	1232(%rsp), %rax, %r8
-	mulxq	1224(%rsp), %r9, %rsi
+	movq	928(%rsp), %rdx
+	mulxq	984(%rsp), %rax, %r8
+	mulxq	976(%rsp), %r9, %rsi
 	addq	%rsi, %rax
-	mulxq	1216(%rsp), %rsi, %rdi
+	mulxq	968(%rsp), %rsi, %rdi
 	adcq	%r8, %rsi
-	mulxq	1208(%rsp), %r8, %rbx
+	mulxq	960(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 1096(%rsp)
-	mulxq	1200(%rsp), %rdi, %r11
+	movq	%r11, 848(%rsp)
+	mulxq	952(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 1104(%rsp)
-	mulxq	1192(%rsp), %rbx, %rcx
+	movq	%rcx, 856(%rsp)
+	mulxq	944(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 1112(%rsp)
-	mulxq	1184(%rsp), %r11, %r10
+	movq	%r10, 864(%rsp)
+	mulxq	936(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -11989,26 +14130,26 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	1112(%rsp), %rbx
-	adcq	1104(%rsp), %r11
+	adcq	864(%rsp), %rbx
+	adcq	856(%rsp), %r11
 	adcq	$0, %r10
-	movq	1056(%rsp), %rax
+	movq	808(%rsp), %rax
 	addq	%r15, %rax
-	movq	1064(%rsp), %rcx
+	movq	816(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1072(%rsp), %r8
+	movq	824(%rsp), %r8
 	adcq	%r13, %r8
-	movq	1080(%rsp), %r9
+	movq	832(%rsp), %r9
 	adcq	%r12, %r9
-	movq	1088(%rsp), %rsi
+	movq	840(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	1096(%rsp), %rdi
+	movq	848(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 1056(%rsp)
+	movq	%r13, 808(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 1064(%rsp)
+	movq	%r14, 816(%rsp)
 	movq	%r12, %r14
 	andq	.Lp448_mxaa_constant1(%rip), %r14
 	addq	%r14, %r9
@@ -12021,11 +14162,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 1072(%rsp)
-	movq	1064(%rsp), %r13
+	movq	%r13, 824(%rsp)
+	movq	816(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 1080(%rsp)
-	movq	1056(%rsp), %rbp
+	movq	%rbp, 832(%rsp)
+	movq	808(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -12034,8 +14175,8 @@ p448_mxaa_scalarmult:
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	1080(%rsp), %rbp
-	movq	1072(%rsp), %r10
+	adcq	832(%rsp), %rbp
+	movq	824(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -12067,439 +14208,509 @@ p448_mxaa_scalarmult:
 .Lp448_mxaa_scalarmult_step3:
 	/* x = Z2 */
 	movq	16(%rsp), %rax
-	movq	%rax, 496(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 504(%rsp)
-	movq	32(%rsp), %rax
-	movq	%rax, 512(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 520(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 528(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 536(%rsp)
-	movq	64(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	72(%rsp), %rax
 	movq	%rax, 376(%rsp)
-	movq	80(%rsp), %rax
+	movq	24(%rsp), %rax
 	movq	%rax, 384(%rsp)
-	movq	88(%rsp), %rax
+	movq	32(%rsp), %rax
 	movq	%rax, 392(%rsp)
-	movq	96(%rsp), %rax
+	movq	40(%rsp), %rax
 	movq	%rax, 400(%rsp)
-	movq	104(%rsp), %rax
+	movq	48(%rsp), %rax
 	movq	%rax, 408(%rsp)
-	movq	112(%rsp), %rax
+	movq	56(%rsp), %rax
 	movq	%rax, 416(%rsp)
-	movq	120(%rsp), %rax
+	movq	64(%rsp), %rax
 	movq	%rax, 424(%rsp)
+	movq	72(%rsp), %rax
+	movq	%rax, 432(%rsp)
+	movq	80(%rsp), %rax
+	movq	%rax, 440(%rsp)
+	movq	88(%rsp), %rax
+	movq	%rax, 448(%rsp)
+	movq	96(%rsp), %rax
+	movq	%rax, 456(%rsp)
+	movq	104(%rsp), %rax
+	movq	%rax, 464(%rsp)
+	movq	112(%rsp), %rax
+	movq	%rax, 472(%rsp)
+	movq	120(%rsp), %rax
+	movq	%rax, 480(%rsp)
 .Lp448_mxaa_scalarmult_step3_end:
-	/* keep x^1 */
-	movq	376(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 576(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 584(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 592(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 600(%rsp)
-	call	.Lp448_mxaa_scalarmult_square
-	/* times x^1 */
-	movq	552(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	576(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	/* keep x^3 */
-	movq	376(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	384(%rsp), %rax
+.Lp448_mxaa_scalarmult_step4:
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	432(%rsp), %rax
+	subq	$-1, %rax
+	movq	440(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	448(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	456(%rsp), %r9
+	sbbq	.Lp448_mxaa_constant0(%rip), %r9
+	movq	464(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	472(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	480(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	432(%rsp), %rax
+	cmovcq	440(%rsp), %rcx
+	cmovcq	448(%rsp), %r8
+	cmovcq	456(%rsp), %r9
+	cmovcq	464(%rsp), %r10
+	cmovcq	472(%rsp), %r11
+	cmovcq	480(%rsp), %rsi
+	movq	%rax, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 608(%rsp)
+.Lp448_mxaa_scalarmult_step4_1:
+	shrdq	$58, %rcx, %rax
+	andq	.Lp448_mxaa_constant2(%rip), %rax
 	movq	%rax, 616(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 632(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 640(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 648(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 656(%rsp)
-	call	.Lp448_mxaa_scalarmult_square
-	call	.Lp448_mxaa_scalarmult_square
-	/* times x^3 */
-	movq	608(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	call	.Lp448_mxaa_scalarmult_square
-	call	.Lp448_mxaa_scalarmult_square
-	/* times x^3 */
-	movq	608(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	/* keep x^63 */
-	movq	376(%rsp), %rax
-	movq	%rax, 664(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 672(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 704(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 712(%rsp)
-	movq	$5, 488(%rsp)
+	shrdq	$52, %r8, %rcx
+	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	movq	%rcx, 624(%rsp)
+	shrdq	$46, %r9, %r8
+	andq	.Lp448_mxaa_constant2(%rip), %r8
+	movq	%r8, 632(%rsp)
+	shrdq	$40, %r10, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 640(%rsp)
+	shrdq	$34, %r11, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 648(%rsp)
+	shrdq	$28, %rsi, %r11
+	andq	.Lp448_mxaa_constant2(%rip), %r11
+	movq	%r11, 656(%rsp)
+	shrq	$22, %rsi
+	movq	%rsi, 664(%rsp)
+	movq	$-1, 488(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 512(%rsp)
+	movq	$0, 520(%rsp)
+	movq	$0, 528(%rsp)
+	movq	%rax, 536(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 544(%rsp)
+	movq	%rax, 552(%rsp)
+	movq	%rax, 560(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 568(%rsp)
+	movq	%rax, 576(%rsp)
+	movq	%rax, 584(%rsp)
+	movq	%rax, 592(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 600(%rsp)
+	movq	$0, 672(%rsp)
+	movq	$0, 680(%rsp)
+	movq	$0, 688(%rsp)
+	movq	$0, 696(%rsp)
+	movq	$0, 704(%rsp)
+	movq	$0, 712(%rsp)
+	movq	$0, 720(%rsp)
+	movq	$0, 728(%rsp)
+	movq	$1, 736(%rsp)
+	movq	$0, 744(%rsp)
+	movq	$0, 752(%rsp)
+	movq	$0, 760(%rsp)
+	movq	$0, 768(%rsp)
+	movq	$0, 776(%rsp)
+	movq	$0, 784(%rsp)
+	movq	$0, 792(%rsp)
+.Lp448_mxaa_scalarmult_step4_end:
+	movq	$17, 800(%rsp)
 .Lp448_mxaa_scalarmult_loop3:
-	call	.Lp448_mxaa_scalarmult_square
-	subq	$1, 488(%rsp)
+	call	.Lp448_mxaa_scalarmult_divsteps
+	subq	$1, 800(%rsp)
 	jnc	.Lp448_mxaa_scalarmult_loop3
-	/* times x^63 */
-	movq	664(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	672(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	680(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	688(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	696(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	704(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	712(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	/* keep x^(2^12 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 720(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 728(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 768(%rsp)
-	call	.Lp448_mxaa_scalarmult_square
-	call	.Lp448_mxaa_scalarmult_square
-	/* times x^3 */
-	movq	608(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	640(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	648(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	656(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	/* keep x^(2^14 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 776(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 784(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 792(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 800(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 808(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 816(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 824(%rsp)
-	movq	$11, 488(%rsp)
-.Lp448_mxaa_scalarmult_loop4:
-	call	.Lp448_mxaa_scalarmult_square
-	subq	$1, 488(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_loop4
-	/* times x^(2^12 - 1) */
-	movq	720(%rsp), %rax
-	movq	%rax, 432(%rsp)
+	call	.Lp448_mxaa_scalarmult_last_update
+.Lp448_mxaa_scalarmult_step7:
+	/* 1 / x = d f, where f is 1 or -1 */
 	movq	728(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	736(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	744(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	752(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	760(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	768(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	/* keep x^(2^26 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 832(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 840(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 848(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 856(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 864(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 872(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 880(%rsp)
-	movq	$25, 488(%rsp)
-.Lp448_mxaa_scalarmult_loop5:
-	call	.Lp448_mxaa_scalarmult_square
-	subq	$1, 488(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_loop5
-	/* times x^(2^26 - 1) */
-	movq	832(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	840(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	848(%rsp), %rax
-	movq	%rax, 448(%rsp)
+	addq	.Lp448_mxaa_constant13(%rip), %rax
+	movq	680(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	672(%rsp), %r8
+	addq	%rcx, %r8
+	movq	680(%rsp), %r9
+	shrq	$6, %r9
+	movq	688(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	688(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	696(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	696(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	704(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	704(%rsp), %r14
+	shrq	$24, %r14
+	movq	712(%rsp), %r15
+	shlq	$34, %r15
+	movq	%r14, %rbp
+	addq	%r15, %rbp
+	movq	%r14, 808(%rsp)
+	movq	712(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 816(%rsp)
+	movq	720(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 824(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 832(%rsp)
+	movq	720(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 840(%rsp)
+	movq	%rax, %r15
+	shlq	$22, %r15
+	movq	%r12, 848(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	shrq	$42, %rax
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	.Lp448_mxaa_constant14(%rip), %r13
+	adcq	$-1, %rbp
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 856(%rsp)
+	movq	%rax, %r12
+	adcq	$0, %r12
+	addq	672(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	824(%rsp), %r10
+	addq	848(%rsp), %r10
+	movq	808(%rsp), %rdi
+	addq	816(%rsp), %rdi
+	movq	%r12, 808(%rsp)
+	movq	832(%rsp), %r12
+	addq	840(%rsp), %r12
+	addq	%r15, %r14
+	movq	$0xffffffffffffffeb, %r15
+	subq	%rcx, %r15
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r14, %r12
+	movl	$0x28, %r14d
+	sbbq	%rax, %r14
+	movq	600(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r15, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rbp
+	cmovcq	%rdi, %rbx
 	movq	856(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	864(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	872(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	880(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	/* keep x^(2^52 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 888(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 896(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 904(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 912(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 920(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 928(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 936(%rsp)
-	movq	$51, 488(%rsp)
-.Lp448_mxaa_scalarmult_loop6:
-	call	.Lp448_mxaa_scalarmult_square
-	subq	$1, 488(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_loop6
-	/* times x^(2^52 - 1) */
-	movq	888(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	896(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	904(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	912(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	920(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	928(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	936(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	/* keep x^(2^104 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 944(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 952(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 960(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 968(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 976(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 984(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 992(%rsp)
-	movq	$103, 488(%rsp)
-.Lp448_mxaa_scalarmult_loop7:
-	call	.Lp448_mxaa_scalarmult_square
-	subq	$1, 488(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_loop7
-	/* times x^(2^104 - 1) */
-	movq	944(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	952(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	960(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	968(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	976(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	984(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	992(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	movq	$13, 488(%rsp)
-.Lp448_mxaa_scalarmult_loop8:
-	call	.Lp448_mxaa_scalarmult_square
-	subq	$1, 488(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_loop8
-	/* times x^(2^14 - 1) */
-	movq	776(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	784(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	792(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	800(%rsp), %rax
-	movq	%rax, 456(%rsp)
+	cmovcq	%r12, %rax
+	movq	808(%rsp), %rcx
+	cmovcq	%r14, %rcx
+	movq	%rcx, %r9
+	shlq	$32, %r9
+.Lp448_mxaa_scalarmult_step7_1:
+	addq	%rcx, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%r9, %r13
+	adcq	$0, %rbp
+	adcq	$0, %rbx
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%r8, %r9
+	subq	$-1, %r9
+	movq	%r11, %r10
+	sbbq	$-1, %r10
+	movq	%rdx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r13, %rdi
+	sbbq	.Lp448_mxaa_constant0(%rip), %rdi
+	movq	%rbp, %r12
+	sbbq	$-1, %r12
+	movq	%rbx, %r14
+	sbbq	$-1, %r14
+	movq	%rax, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rcx
+	cmovcq	%r8, %r9
+	cmovcq	%r11, %r10
+	cmovcq	%rdx, %rsi
+	cmovcq	%r13, %rdi
+	cmovcq	%rbp, %r12
+	cmovcq	%rbx, %r14
+	cmovcq	%rax, %r15
+	/* inverse in limbs */
+	movq	%r9, 432(%rsp)
+	movq	%r10, 440(%rsp)
+	movq	%rsi, 448(%rsp)
+	movq	%rdi, 456(%rsp)
+	movq	%r12, 464(%rsp)
+	movq	%r14, 472(%rsp)
+	movq	%r15, 480(%rsp)
+.Lp448_mxaa_scalarmult_step7_end:
+.Lp448_mxaa_scalarmult_step8:
+	/* quotient = X2 * inverse */
+	movq	376(%rsp), %rdx
+	mulxq	440(%rsp), %rax, %rcx
+	mulxq	432(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	448(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	456(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	mulxq	464(%rsp), %r10, %rsi
+	adcq	%r11, %r10
+	mulxq	472(%rsp), %r11, %rdi
+	adcq	%rsi, %r11
+	mulxq	480(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	adcq	$0, %rbx
+	movq	384(%rsp), %rdx
+	mulxq	440(%rsp), %rdi, %r12
+	mulxq	432(%rsp), %r13, %r14
+	addq	%r14, %rdi
+	mulxq	448(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	mulxq	456(%rsp), %r12, %rbp
+	adcq	%r15, %r12
+	movq	%r8, 808(%rsp)
+	mulxq	464(%rsp), %r15, %r8
+	adcq	%rbp, %r15
+	movq	%rbx, 816(%rsp)
+	mulxq	472(%rsp), %rbp, %rbx
+	adcq	%r8, %rbp
+	movq	%rsi, 824(%rsp)
+	mulxq	480(%rsp), %r8, %rsi
+	adcq	%rbx, %r8
+	adcq	$0, %rsi
+	addq	%r13, %rax
+	adcq	%rdi, %r9
+	adcq	%r14, %rcx
+	adcq	%r12, %r10
+	adcq	%r15, %r11
+	adcq	824(%rsp), %rbp
+	adcq	816(%rsp), %r8
+	adcq	$0, %rsi
+	movq	392(%rsp), %rdx
+	mulxq	440(%rsp), %rdi, %rbx
+	mulxq	432(%rsp), %r12, %r13
+	addq	%r13, %rdi
+	mulxq	448(%rsp), %r13, %r14
+	adcq	%rbx, %r13
+	mulxq	456(%rsp), %rbx, %r15
+	adcq	%r14, %rbx
+	movq	%rax, 816(%rsp)
+	mulxq	464(%rsp), %r14, %rax
+	adcq	%r15, %r14
+	movq	%rsi, 824(%rsp)
+	mulxq	472(%rsp), %r15, %rsi
+	adcq	%rax, %r15
+	movq	%r8, 832(%rsp)
+	mulxq	480(%rsp), %rax, %r8
+	adcq	%rsi, %rax
+	adcq	$0, %r8
+	addq	%r12, %r9
+	adcq	%rdi, %rcx
+	adcq	%r13, %r10
+	adcq	%rbx, %r11
+	adcq	%r14, %rbp
+	adcq	832(%rsp), %r15
+	adcq	824(%rsp), %rax
+	adcq	$0, %r8
+	movq	400(%rsp), %rdx
+	mulxq	440(%rsp), %rsi, %rdi
+	mulxq	432(%rsp), %rbx, %r12
+	addq	%r12, %rsi
+	mulxq	448(%rsp), %r12, %r13
+	adcq	%rdi, %r12
+	mulxq	456(%rsp), %rdi, %r14
+	adcq	%r13, %rdi
+	movq	%r9, 824(%rsp)
+	mulxq	464(%rsp), %r13, %r9
+	adcq	%r14, %r13
+	movq	%r8, 832(%rsp)
+	mulxq	472(%rsp), %r14, %r8
+	adcq	%r9, %r14
+	movq	%rax, 840(%rsp)
+	mulxq	480(%rsp), %r9, %rax
+	adcq	%r8, %r9
+	adcq	$0, %rax
+	addq	%rbx, %rcx
+	adcq	%rsi, %r10
+	adcq	%r12, %r11
+	adcq	%rdi, %rbp
+	adcq	%r13, %r15
+	adcq	840(%rsp), %r14
+	adcq	832(%rsp), %r9
+	adcq	$0, %rax
+	movq	408(%rsp), %rdx
+	mulxq	440(%rsp), %r8, %rsi
+	mulxq	432(%rsp), %rdi, %rbx
+	addq	%rbx, %r8
+	mulxq	448(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	456(%rsp), %rsi, %r13
+	adcq	%r12, %rsi
+	movq	%rcx, 832(%rsp)
+	mulxq	464(%rsp), %r12, %rcx
+	adcq	%r13, %r12
+	movq	%rax, 840(%rsp)
+	mulxq	472(%rsp), %r13, %rax
+	adcq	%rcx, %r13
+	movq	%r9, 848(%rsp)
+	mulxq	480(%rsp), %rcx, %r9
+	adcq	%rax, %rcx
+	adcq	$0, %r9
+	addq	%rdi, %r10
+	adcq	%r8, %r11
+	adcq	%rbx, %rbp
+	adcq	%rsi, %r15
+	adcq	%r12, %r14
+	adcq	848(%rsp), %r13
+	adcq	840(%rsp), %rcx
+	adcq	$0, %r9
+	movq	416(%rsp), %rdx
+	mulxq	440(%rsp), %rax, %r8
+	mulxq	432(%rsp), %rsi, %rdi
+	addq	%rdi, %rax
+	mulxq	448(%rsp), %rdi, %rbx
+	adcq	%r8, %rdi
+	mulxq	456(%rsp), %r8, %r12
+	adcq	%rbx, %r8
+	movq	%r10, 840(%rsp)
+	mulxq	464(%rsp), %rbx, %r10
+	adcq	%r12, %rbx
+	movq	%r9, 848(%rsp)
+	mulxq	472(%rsp), %r12, %r9
+	adcq	%r10, %r12
+	movq	%rcx, 856(%rsp)
+	mulxq	480(%rsp), %r10, %rcx
+	adcq	%r9, %r10
+	adcq	$0, %rcx
+	addq	%rsi, %r11
+	adcq	%rax, %rbp
+	adcq	%rdi, %r15
+	adcq	%r8, %r14
+	adcq	%rbx, %r13
+	adcq	856(%rsp), %r12
+	adcq	848(%rsp), %r10
+	adcq	$0, %rcx
+	movq	424(%rsp), %rdx
+	mulxq	440(%rsp), %rax, %r8
+	mulxq	432(%rsp), %r9, %rsi
+	addq	%rsi, %rax
+	mulxq	448(%rsp), %rsi, %rdi
+	adcq	%r8, %rsi
+	mulxq	456(%rsp), %r8, %rbx
+	adcq	%rdi, %r8
+	movq	%r11, 848(%rsp)
+	mulxq	464(%rsp), %rdi, %r11
+	adcq	%rbx, %rdi
+	movq	%rcx, 856(%rsp)
+	mulxq	472(%rsp), %rbx, %rcx
+	adcq	%r11, %rbx
+	movq	%r10, 864(%rsp)
+	mulxq	480(%rsp), %r11, %r10
+	adcq	%rcx, %r11
+	adcq	$0, %r10
+	addq	%r9, %rbp
+	adcq	%rax, %r15
+	adcq	%rsi, %r14
+	adcq	%r8, %r13
+	adcq	%rdi, %r12
+	adcq	864(%rsp), %rbx
+	adcq	856(%rsp), %r11
+	adcq	$0, %r10
 	movq	808(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	816(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	824(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	/* keep x^(2^222 - 1) */
-	movq	376(%rsp), %rax
-	movq	%rax, 1000(%rsp)
-	movq	384(%rsp), %rax
-	movq	%rax, 1008(%rsp)
-	movq	392(%rsp), %rax
-	movq	%rax, 1016(%rsp)
-	movq	400(%rsp), %rax
-	movq	%rax, 1024(%rsp)
-	movq	408(%rsp), %rax
-	movq	%rax, 1032(%rsp)
-	movq	416(%rsp), %rax
-	movq	%rax, 1040(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 1048(%rsp)
-	call	.Lp448_mxaa_scalarmult_square
-	/* times x^1 */
-	movq	552(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	576(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	movq	$222, 488(%rsp)
-.Lp448_mxaa_scalarmult_loop9:
-	call	.Lp448_mxaa_scalarmult_square
-	subq	$1, 488(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_loop9
-	/* times x^(2^222 - 1) */
-	movq	1000(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	1008(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	1016(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	1024(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	1032(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	1040(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	1048(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	call	.Lp448_mxaa_scalarmult_square
-	call	.Lp448_mxaa_scalarmult_square
-	/* times x^1 */
-	movq	552(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	576(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	584(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	592(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	600(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-	/* times X2 */
-	movq	496(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	512(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	520(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	528(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	536(%rsp), %rax
-	movq	%rax, 472(%rsp)
-	movq	544(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	call	.Lp448_mxaa_scalarmult_multiply
-.Lp448_mxaa_scalarmult_step6:
+	addq	%r15, %rax
+	movq	816(%rsp), %rcx
+	adcq	%r14, %rcx
+	movq	824(%rsp), %r8
+	adcq	%r13, %r8
+	movq	832(%rsp), %r9
+	adcq	%r12, %r9
+	movq	840(%rsp), %rsi
+	adcq	%rbx, %rsi
+	movq	848(%rsp), %rdi
+	adcq	%r11, %rdi
+	adcq	%r10, %rbp
+	movq	%r13, 808(%rsp)
+	movl	$0x0, %r13d
+	adcq	$0, %r13
+	movq	%r14, 816(%rsp)
+	movq	%r12, %r14
+	andq	.Lp448_mxaa_constant1(%rip), %r14
+	addq	%r14, %r9
+	adcq	%rbx, %rsi
+	adcq	%r11, %rdi
+	adcq	%r10, %rbp
+	adcq	$0, %r13
+	movq	%r12, %r14
+	shrdq	$32, %rbx, %r14
+	shrdq	$32, %r11, %rbx
+	shrdq	$32, %r10, %r11
+	shrdq	$32, %r15, %r10
+	movq	%r13, 824(%rsp)
+	movq	816(%rsp), %r13
+	shrdq	$32, %r13, %r15
+	movq	%rbp, 832(%rsp)
+	movq	808(%rsp), %rbp
+	shrdq	$32, %rbp, %r13
+	shrdq	$32, %r12, %rbp
+	addq	%r14, %rax
+	adcq	%rbx, %rcx
+	adcq	%r11, %r8
+	adcq	%r10, %r9
+	adcq	%r15, %rsi
+	adcq	%r13, %rdi
+	adcq	832(%rsp), %rbp
+	movq	824(%rsp), %r10
+	adcq	$0, %r10
+	movq	%r10, %r11
+	shlq	$32, %r11
+	addq	%r10, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r8
+	adcq	%r11, %r9
+	adcq	$0, %rsi
+	adcq	$0, %rdi
+	adcq	$0, %rbp
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%r10, %r11
+	shlq	$32, %r11
+	addq	%r10, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r8
+	adcq	%r11, %r9
+	movq	%rax, 376(%rsp)
+	movq	%rcx, 384(%rsp)
+	movq	%r8, 392(%rsp)
+	movq	%r9, 400(%rsp)
+	movq	%rsi, 408(%rsp)
+	movq	%rdi, 416(%rsp)
+	movq	%rbp, 424(%rsp)
+.Lp448_mxaa_scalarmult_step8_end:
+.Lp448_mxaa_scalarmult_step9:
 	/* out = the least residue of X2 / Z2 */
 	movq	376(%rsp), %rax
 	subq	$-1, %rax
@@ -12530,8 +14741,8 @@ p448_mxaa_scalarmult:
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-.Lp448_mxaa_scalarmult_step6_end:
-	addq	$1408, %rsp
+.Lp448_mxaa_scalarmult_step9_end:
+	addq	$1160, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -12540,436 +14751,1550 @@ p448_mxaa_scalarmult:
 	popq	%rbx
 	ret
 	.p2align	6
-.Lp448_mxaa_scalarmult_square:
-.Lp448_mxaa_scalarmult_step4:
-	/* result = x^2 */
-	movq	384(%rsp), %rdx
-	mulxq	400(%rsp), %rax, %rcx
-	mulxq	392(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	408(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	416(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	424(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	432(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	adcq	$0, %rdi
-	movq	392(%rsp), %rdx
-	mulxq	408(%rsp), %rsi, %rbx
-	mulxq	400(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	416(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	424(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	mulxq	432(%rsp), %r14, %rbp
-	adcq	%r15, %r14
-	adcq	$0, %rbp
-	addq	%r12, %r9
-	adcq	%rsi, %rcx
-	adcq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rdi
-	adcq	$0, %rbp
-	movq	400(%rsp), %rdx
-	mulxq	416(%rsp), %rsi, %rbx
-	mulxq	408(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	424(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	432(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	adcq	$0, %r15
-	addq	%r12, %r10
-	adcq	%rsi, %r11
-	adcq	%r13, %rdi
+.Lp448_mxaa_scalarmult_divsteps:
+.Lp448_mxaa_scalarmult_step5:
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	552(%rsp), %rax
+	imulq	520(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	616(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	552(%rsp), %rax
+	imulq	536(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	616(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	560(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	624(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	.Lp448_mxaa_constant2(%rip), %r11
+	movq	%r11, 552(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	560(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	624(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	.Lp448_mxaa_constant2(%rip), %rsi
+	movq	%rsi, 616(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	496(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_mxaa_constant3(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	.Lp448_mxaa_constant4(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_step5_1:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_step5_2:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_step5_3:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	568(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	632(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 560(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_step5_4:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_step5_5:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	568(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	632(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 624(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_step5_6:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_step5_7:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	576(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	640(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 568(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_step5_8:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_step5_9:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	576(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	640(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 632(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_step5_10:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_step5_11:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	584(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	648(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 576(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_step5_12:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_step5_13:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	584(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	648(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 640(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_step5_14:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_step5_15:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	592(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	656(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 584(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_step5_16:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_step5_17:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	592(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	656(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 648(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+.Lp448_mxaa_scalarmult_step5_18:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+.Lp448_mxaa_scalarmult_step5_19:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	600(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	664(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	movq	%rdi, 592(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+.Lp448_mxaa_scalarmult_step5_20:
+	addq	.Lp448_mxaa_constant6(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	.Lp448_mxaa_constant7(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rbx, %rbp
+	imulq	%rsi, %rbp
+	addq	%rbp, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	.Lp448_mxaa_constant3(%rip), %rsi
+	movq	%r11, %rbp
+	shlq	$25, %rbp
+	sarq	$44, %rbp
+	addq	.Lp448_mxaa_constant4(%rip), %rbp
+	movq	%r14, 816(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 824(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+.Lp448_mxaa_scalarmult_step5_21:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rbp, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%r14, %r13
+.Lp448_mxaa_scalarmult_step5_22:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
-	adcq	$0, %r15
-	movq	408(%rsp), %rdx
-	mulxq	424(%rsp), %rsi, %rbx
-	mulxq	416(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	432(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	adcq	$0, %r14
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	600(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	664(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	movq	%rbx, 656(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+.Lp448_mxaa_scalarmult_step5_23:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%rbp, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %rbp
+	xorq	%r13, %rbp
+	xorq	%rbx, %r13
+.Lp448_mxaa_scalarmult_step5_24:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%rbx, %r13
+	adcq	%r14, %rbp
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	608(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	672(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	movq	%rbx, 600(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%r13, %rcx
+.Lp448_mxaa_scalarmult_step5_25:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	%r13, %rcx
+	adcq	%rbp, %rbx
+	cmpq	%r13, %rcx
+	cmovcq	%rbp, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%rcx, %r13
+.Lp448_mxaa_scalarmult_step5_26:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%rcx, %r13
+	adcq	%rbx, %r14
+	cmpq	%rcx, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	608(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	672(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	movq	%rcx, 664(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 608(%rsp)
+	movq	%r10, 672(%rsp)
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%r13, %rcx
+.Lp448_mxaa_scalarmult_step5_27:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r8
+	cmovncq	%r13, %rcx
+	adcq	%r14, %r8
+	cmpq	%r13, %rcx
+	cmovcq	%r14, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+.Lp448_mxaa_scalarmult_step5_28:
+	sarq	$1, %r8
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	680(%rsp), %rax
+	imulq	520(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	744(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	movq	%rbx, %rax
+	imulq	.Lp448_mxaa_constant8(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r14
+	xorq	%r13, %r14
+	xorq	%r9, %r13
+.Lp448_mxaa_scalarmult_step5_29:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	%r9, %r13
+	adcq	%r10, %r14
+	cmpq	%r9, %r13
+	cmovcq	%r10, %rsi
+	addq	$-1, %r13
+	movq	%r13, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r13, %r9
+.Lp448_mxaa_scalarmult_step5_30:
+	sarq	$1, %r14
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%r13, %r9
+	adcq	%r14, %r10
+	cmpq	%r13, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	680(%rsp), %rax
+	imulq	536(%rsp)
+	movq	%rdx, %r13
+	movq	%rax, %r14
+	movq	744(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %rbp
+	andq	.Lp448_mxaa_constant2(%rip), %rbp
+	movq	%rbp, %rax
+	imulq	.Lp448_mxaa_constant8(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbp, 832(%rsp)
+	movq	%r9, %rbp
+	sarq	$63, %rbp
+	movq	%rbx, 840(%rsp)
+	movq	%rsi, %rbx
+	xorq	%rbp, %rbx
+	xorq	%r9, %rbp
+.Lp448_mxaa_scalarmult_step5_31:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	%r9, %rbp
+	adcq	%r10, %rbx
+	cmpq	%r9, %rbp
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbp
+	movq	%rbp, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbp, %r9
+.Lp448_mxaa_scalarmult_step5_32:
+	sarq	$1, %rbx
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rbp, %r9
+	adcq	%rbx, %r10
+	cmpq	%rbp, %r9
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_mxaa_scalarmult_step5_33:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	688(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	752(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 680(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_mxaa_scalarmult_step5_34:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_mxaa_scalarmult_step5_35:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	688(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	752(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 744(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_mxaa_scalarmult_step5_36:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_mxaa_scalarmult_step5_37:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	696(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	760(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 688(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+.Lp448_mxaa_scalarmult_step5_38:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%rbp, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%rbp, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %rbp
+	xorq	%rbx, %rbp
+	xorq	%r9, %rbx
+.Lp448_mxaa_scalarmult_step5_39:
+	sarq	$1, %r10
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r9, %rbx
+	adcq	%r10, %rbp
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	696(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	760(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r14, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 752(%rsp)
+	shrdq	$58, %r13, %r14
+	sarq	$58, %r13
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+.Lp448_mxaa_scalarmult_step5_40:
+	addq	.Lp448_mxaa_constant6(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%rbp, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	.Lp448_mxaa_constant7(%rip), %rbp
+	sarq	$42, %rbp
+	movq	%rbx, 848(%rsp)
+	movq	%r9, %rbx
+	imulq	%r15, %rbx
+	movq	%r13, 856(%rsp)
+	movq	%rsi, %r13
+	imulq	%r11, %r13
+	addq	%r13, %rbx
+	imulq	%r10, %r15
+	imulq	%rbp, %r11
+	addq	%r11, %r15
+	movq	%r9, %r11
+	imulq	%rdi, %r11
+	movq	%rsi, %r13
+	imulq	%r12, %r13
+	addq	%r13, %r11
+	imulq	%r10, %rdi
+	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	adcq	%rsi, %rbp
-	adcq	%r13, %r15
-	adcq	$0, %r14
-	movq	416(%rsp), %rdx
-	mulxq	432(%rsp), %rsi, %rbx
-	mulxq	424(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	adcq	$0, %rbx
-	addq	%r12, %r15
-	adcq	%rsi, %r14
-	adcq	$0, %rbx
-	movq	424(%rsp), %rdx
-	mulxq	432(%rsp), %rsi, %r12
-	addq	%rsi, %rbx
-	adcq	$0, %r12
-	addq	%r8, %r8
-	adcq	%rax, %rax
-	adcq	%r9, %r9
-	adcq	%rcx, %rcx
-	adcq	%r10, %r10
-	adcq	%r11, %r11
-	adcq	%rdi, %rdi
-	adcq	%rbp, %rbp
-	adcq	%r15, %r15
-	adcq	%r14, %r14
-	adcq	%rbx, %rbx
-	adcq	%r12, %r12
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	384(%rsp), %rdx
-	movq	%rsi, 1064(%rsp)
-	mulxq	%rdx, %r13, %rsi
-	addq	%rsi, %r8
-	movq	392(%rsp), %rdx
-	movq	%r8, 1072(%rsp)
-	mulxq	%rdx, %rsi, %r8
-	adcq	%rsi, %rax
-	adcq	%r8, %r9
-	movq	400(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %rcx
-	adcq	%rsi, %r10
-	movq	408(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r11
-	adcq	%rsi, %rdi
-	movq	416(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %rbp
-	adcq	%rsi, %r15
-	movq	424(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r14
-	adcq	%rsi, %rbx
-	movq	432(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r12
-	adcq	1064(%rsp), %rsi
-	addq	%rdi, %r13
-	movq	1072(%rsp), %r8
-	adcq	%rbp, %r8
-	adcq	%r15, %rax
-	adcq	%r14, %r9
-	adcq	%rbx, %rcx
-	adcq	%r12, %r10
-	adcq	%rsi, %r11
-	movq	%r15, 1064(%rsp)
-	movl	$0x0, %r15d
-	adcq	$0, %r15
-	movq	%rbp, 1072(%rsp)
-	movq	%r14, %rbp
-	andq	.Lp448_mxaa_constant1(%rip), %rbp
-	addq	%rbp, %r9
-	adcq	%rbx, %rcx
-	adcq	%r12, %r10
-	adcq	%rsi, %r11
-	adcq	$0, %r15
-	movq	%r14, %rbp
-	shrdq	$32, %rbx, %rbp
-	shrdq	$32, %r12, %rbx
-	shrdq	$32, %rsi, %r12
-	shrdq	$32, %rdi, %rsi
-	movq	%r15, 1080(%rsp)
-	movq	1072(%rsp), %r15
-	shrdq	$32, %r15, %rdi
-	movq	%r11, 1088(%rsp)
-	movq	1064(%rsp), %r11
-	shrdq	$32, %r11, %r15
-	shrdq	$32, %r14, %r11
-	addq	%rbp, %r13
-	adcq	%rbx, %r8
-	adcq	%r12, %rax
-	adcq	%rsi, %r9
-	adcq	%rdi, %rcx
-	adcq	%r15, %r10
-	adcq	1088(%rsp), %r11
-	movq	1080(%rsp), %rsi
-	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %r13
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	%rdi, %r9
-	adcq	$0, %rcx
-	adcq	$0, %r10
-	adcq	$0, %r11
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %r13
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	%rdi, %r9
-	movq	%r13, 384(%rsp)
-	movq	%r8, 392(%rsp)
-	movq	%rax, 400(%rsp)
-	movq	%r9, 408(%rsp)
-	movq	%rcx, 416(%rsp)
-	movq	%r10, 424(%rsp)
-	movq	%r11, 432(%rsp)
-.Lp448_mxaa_scalarmult_step4_end:
+	imulq	824(%rsp), %r9
+.Lp448_mxaa_scalarmult_step5_41:
+	imulq	816(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	824(%rsp), %r10
+	imulq	816(%rsp), %rbp
+	addq	%rbp, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rbx
+	sarq	$45, %rbx
+	addq	.Lp448_mxaa_constant9(%rip), %rbx
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	.Lp448_mxaa_constant10(%rip), %r15
+	movq	848(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	848(%rsp), %rsi
+.Lp448_mxaa_scalarmult_step5_42:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	848(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	848(%rsp), %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_mxaa_scalarmult_step5_43:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	704(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	768(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	840(%rsp), %rax
+	imulq	.Lp448_mxaa_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	.Lp448_mxaa_constant2(%rip), %rsi
+	movq	%rsi, 696(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rsi
+	sarq	$63, %rsi
+	movq	%rbx, %r12
+	xorq	%rsi, %r12
+	xorq	%r13, %rsi
+.Lp448_mxaa_scalarmult_step5_44:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rsi
+	adcq	%r15, %r12
+	cmpq	%r13, %rsi
+	cmovcq	%r15, %rbx
+	addq	$-1, %rsi
+	movq	%rsi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rsi, %r13
+.Lp448_mxaa_scalarmult_step5_45:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%rsi, %r13
+	adcq	%r12, %r15
+	cmpq	%rsi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	704(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	856(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	768(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	832(%rsp), %rax
+	imulq	.Lp448_mxaa_constant11(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 760(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_step5_46:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_step5_47:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	712(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	776(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 704(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_step5_48:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_step5_49:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	712(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	776(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 768(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_step5_50:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_step5_51:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	720(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	784(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 712(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_step5_52:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_step5_53:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	720(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	784(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 776(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_step5_54:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_step5_55:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	728(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	792(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 720(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_step5_56:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_step5_57:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	728(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	792(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 784(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+.Lp448_mxaa_scalarmult_step5_58:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+.Lp448_mxaa_scalarmult_step5_59:
+	sarq	$1, %rbp
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	736(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	800(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	840(%rsp), %rax
+	imulq	.Lp448_mxaa_constant12(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	.Lp448_mxaa_constant2(%rip), %r12
+	movq	%r12, 728(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r13, %rcx
+	sarq	$63, %rcx
+	movq	%rbx, %r12
+	xorq	%rcx, %r12
+	xorq	%r13, %rcx
+.Lp448_mxaa_scalarmult_step5_60:
+	sarq	$1, %r15
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	%r13, %rcx
+	adcq	%r15, %r12
+	cmpq	%r13, %rcx
+	cmovcq	%r15, %rbx
+	addq	$-1, %rcx
+	movq	%rcx, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%rcx, %r13
+.Lp448_mxaa_scalarmult_step5_61:
+	sarq	$1, %r12
+	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	%rcx, %r13
+	adcq	%r12, %r15
+	cmpq	%rcx, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	736(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	800(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	832(%rsp), %rax
+	imulq	.Lp448_mxaa_constant12(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %rcx
+	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	movq	%rcx, 792(%rsp)
+	shrdq	$58, %rsi, %r14
+	movq	%r8, 736(%rsp)
+	movq	%r14, 800(%rsp)
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+.Lp448_mxaa_scalarmult_step5_62:
+	addq	.Lp448_mxaa_constant6(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r15, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	.Lp448_mxaa_constant7(%rip), %r15
+	sarq	$42, %r15
+	movq	%rcx, %rsi
+	imulq	%r11, %rsi
+	movq	%rbx, %r12
+	imulq	%rdi, %r12
+	addq	%r12, %rsi
+	imulq	%r8, %r11
+	imulq	%r15, %rdi
+	addq	%rdi, %r11
+	imulq	%r9, %rcx
+.Lp448_mxaa_scalarmult_step5_63:
+	imulq	%r10, %rbx
+	addq	%rbx, %rcx
+	imulq	%r9, %r8
+	imulq	%r10, %r15
+	addq	%r15, %r8
+	movq	%rsi, 520(%rsp)
+	movq	%rcx, 528(%rsp)
+	movq	%r11, 536(%rsp)
+	movq	%r8, 544(%rsp)
+	movq	%r13, 496(%rsp)
+.Lp448_mxaa_scalarmult_step5_end:
 	ret
 	.p2align	6
-.Lp448_mxaa_scalarmult_multiply:
-.Lp448_mxaa_scalarmult_step5:
-	/* result = x * y */
-	movq	384(%rsp), %rdx
-	mulxq	448(%rsp), %rax, %rcx
-	mulxq	440(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	456(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	464(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	472(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	480(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	488(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	392(%rsp), %rdx
-	mulxq	448(%rsp), %rdi, %r12
-	mulxq	440(%rsp), %r13, %r14
-	addq	%r14, %rdi
-	mulxq	456(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	mulxq	464(%rsp), %r12, %rbp
-	adcq	%r15, %r12
-	movq	%r8, 1064(%rsp)
-	mulxq	472(%rsp), %r15, %r8
-	adcq	%rbp, %r15
-	movq	%rbx, 1072(%rsp)
-	mulxq	480(%rsp), %rbp, %rbx
-	adcq	%r8, %rbp
-	movq	%rsi, 1080(%rsp)
-	mulxq	488(%rsp), %r8, %rsi
-	adcq	%rbx, %r8
-	adcq	$0, %rsi
-	addq	%r13, %rax
-	adcq	%rdi, %r9
-	adcq	%r14, %rcx
-	adcq	%r12, %r10
-	adcq	%r15, %r11
-	adcq	1080(%rsp), %rbp
-	adcq	1072(%rsp), %r8
-	adcq	$0, %rsi
-	movq	400(%rsp), %rdx
-	mulxq	448(%rsp), %rdi, %rbx
-	mulxq	440(%rsp), %r12, %r13
-	addq	%r13, %rdi
-	mulxq	456(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	464(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	movq	%rax, 1072(%rsp)
-	mulxq	472(%rsp), %r14, %rax
-	adcq	%r15, %r14
-	movq	%rsi, 1080(%rsp)
-	mulxq	480(%rsp), %r15, %rsi
-	adcq	%rax, %r15
-	movq	%r8, 1088(%rsp)
-	mulxq	488(%rsp), %rax, %r8
-	adcq	%rsi, %rax
-	adcq	$0, %r8
-	addq	%r12, %r9
-	adcq	%rdi, %rcx
-	adcq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rbp
-	adcq	1088(%rsp), %r15
-	adcq	1080(%rsp), %rax
-	adcq	$0, %r8
-	movq	408(%rsp), %rdx
-	mulxq	448(%rsp), %rsi, %rdi
-	mulxq	440(%rsp), %rbx, %r12
-	addq	%r12, %rsi
-	mulxq	456(%rsp), %r12, %r13
-	adcq	%rdi, %r12
-	mulxq	464(%rsp), %rdi, %r14
-	adcq	%r13, %rdi
-	movq	%r9, 1080(%rsp)
-	mulxq	472(%rsp), %r13, %r9
-	adcq	%r14, %r13
-	movq	%r8, 1088(%rsp)
-	mulxq	480(%rsp), %r14, %r8
-	adcq	%r9, %r14
-	movq	%rax, 1096(%rsp)
-	mulxq	488(%rsp), %r9, %rax
-	adcq	%r8, %r9
-	adcq	$0, %rax
-	addq	%rbx, %rcx
-	adcq	%rsi, %r10
-	adcq	%r12, %r11
-	adcq	%rdi, %rbp
-	adcq	%r13, %r15
-	adcq	1096(%rsp), %r14
-	adcq	1088(%rsp), %r9
-	adcq	$0, %rax
-	movq	416(%rsp), %rdx
-	mulxq	448(%rsp), %r8, %rsi
-	mulxq	440(%rsp), %rdi, %rbx
-	addq	%rbx, %r8
-	mulxq	456(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	464(%rsp), %rsi, %r13
-	adcq	%r12, %rsi
-	movq	%rcx, 1088(%rsp)
-	mulxq	472(%rsp), %r12, %rcx
-	adcq	%r13, %r12
-	movq	%rax, 1096(%rsp)
-	mulxq	480(%rsp), %r13, %rax
-	adcq	%rcx, %r13
-	movq	%r9, 1104(%rsp)
-	mulxq	488(%rsp), %rcx, %r9
-	adcq	%rax, %rcx
-	adcq	$0, %r9
-	addq	%rdi, %r10
-	adcq	%r8, %r11
-	adcq	%rbx, %rbp
-	adcq	%rsi, %r15
-	adcq	%r12, %r14
-	adcq	1104(%rsp), %r13
-	adcq	1096(%rsp), %rcx
-	adcq	$0, %r9
-	movq	424(%rsp), %rdx
-	mulxq	448(%rsp), %rax, %r8
-	mulxq	440(%rsp), %rsi, %rdi
-	addq	%rdi, %rax
-	mulxq	456(%rsp), %rdi, %rbx
-	adcq	%r8, %rdi
-	mulxq	464(%rsp), %r8, %r12
-	adcq	%rbx, %r8
-	movq	%r10, 1096(%rsp)
-	mulxq	472(%rsp), %rbx, %r10
-	adcq	%r12, %rbx
-	movq	%r9, 1104(%rsp)
-	mulxq	480(%rsp), %r12, %r9
-	adcq	%r10, %r12
-	movq	%rcx, 1112(%rsp)
-	mulxq	488(%rsp), %r10, %rcx
-	adcq	%r9, %r10
-	adcq	$0, %rcx
-	addq	%rsi, %r11
-	adcq	%rax, %rbp
-	adcq	%rdi, %r15
-	adcq	%r8, %r14
-	adcq	%rbx, %r13
-	adcq	1112(%rsp), %r12
-	adcq	1104(%rsp), %r10
-	adcq	$0, %rcx
-	movq	432(%rsp), %rdx
-	mulxq	448(%rsp), %rax, %r8
-	mulxq	440(%rsp), %r9, %rsi
-	addq	%rsi, %rax
-	mulxq	456(%rsp), %rsi, %rdi
-	adcq	%r8, %rsi
-	mulxq	464(%rsp), %r8, %rbx
-	adcq	%rdi, %r8
-	movq	%r11, 1104(%rsp)
-	mulxq	472(%rsp), %rdi, %r11
-	adcq	%rbx, %rdi
-	movq	%rcx, 1112(%rsp)
-	mulxq	480(%rsp), %rbx, %rcx
-	adcq	%r11, %rbx
-	movq	%r10, 1120(%rsp)
-	mulxq	488(%rsp), %r11, %r10
-	adcq	%rcx, %r11
-	adcq	$0, %r10
-	addq	%r9, %rbp
-	adcq	%rax, %r15
-	adcq	%rsi, %r14
-	adcq	%r8, %r13
-	adcq	%rdi, %r12
-	adcq	1120(%rsp), %rbx
-	adcq	1112(%rsp), %r11
-	adcq	$0, %r10
-	movq	1064(%rsp), %rax
-	addq	%r15, %rax
-	movq	1072(%rsp), %rcx
-	adcq	%r14, %rcx
-	movq	1080(%rsp), %r8
-	adcq	%r13, %r8
-	movq	1088(%rsp), %r9
-	adcq	%r12, %r9
-	movq	1096(%rsp), %rsi
-	adcq	%rbx, %rsi
-	movq	1104(%rsp), %rdi
-	adcq	%r11, %rdi
-	adcq	%r10, %rbp
-	movq	%r13, 1064(%rsp)
-	movl	$0x0, %r13d
-	adcq	$0, %r13
-	movq	%r14, 1072(%rsp)
-	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
-	addq	%r14, %r9
-	adcq	%rbx, %rsi
-	adcq	%r11, %rdi
-	adcq	%r10, %rbp
-	adcq	$0, %r13
-	movq	%r12, %r14
-	shrdq	$32, %rbx, %r14
-	shrdq	$32, %r11, %rbx
-	shrdq	$32, %r10, %r11
-	shrdq	$32, %r15, %r10
-	movq	%r13, 1080(%rsp)
-	movq	1072(%rsp), %r13
-	shrdq	$32, %r13, %r15
-	movq	%rbp, 1088(%rsp)
-	movq	1064(%rsp), %rbp
-	shrdq	$32, %rbp, %r13
-	shrdq	$32, %r12, %rbp
-	addq	%r14, %rax
-	adcq	%rbx, %rcx
-	adcq	%r11, %r8
-	adcq	%r10, %r9
-	adcq	%r15, %rsi
-	adcq	%r13, %rdi
-	adcq	1088(%rsp), %rbp
-	movq	1080(%rsp), %r10
-	adcq	$0, %r10
-	movq	%r10, %r11
-	shlq	$32, %r11
-	addq	%r10, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%r11, %r9
-	adcq	$0, %rsi
-	adcq	$0, %rdi
-	adcq	$0, %rbp
-	movl	$0x0, %r10d
-	adcq	$0, %r10
-	movq	%r10, %r11
-	shlq	$32, %r11
-	addq	%r10, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%r11, %r9
-	movq	%rax, 384(%rsp)
-	movq	%rcx, 392(%rsp)
-	movq	%r8, 400(%rsp)
-	movq	%r9, 408(%rsp)
-	movq	%rsi, 416(%rsp)
-	movq	%rdi, 424(%rsp)
-	movq	%rbp, 432(%rsp)
-.Lp448_mxaa_scalarmult_step5_end:
+.Lp448_mxaa_scalarmult_last_update:
+.Lp448_mxaa_scalarmult_step6:
+	/* f and d after the last matrix */
+	movq	552(%rsp), %rax
+	imulq	520(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	616(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	560(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	624(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 552(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	568(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	632(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 560(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	576(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	640(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 568(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	584(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	648(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 576(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	592(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	656(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 584(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	600(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	664(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 592(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	608(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	672(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 600(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 608(%rsp)
+	movq	680(%rsp), %rax
+	imulq	520(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	744(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, %rax
+	imulq	.Lp448_mxaa_constant8(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	688(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	752(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 680(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	696(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	760(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 688(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	704(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	768(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_mxaa_constant11(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 696(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	712(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	776(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 704(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	720(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	784(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 712(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	728(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	792(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	.Lp448_mxaa_constant2(%rip), %r10
+	movq	%r10, 720(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	736(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	800(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	.Lp448_mxaa_constant12(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	.Lp448_mxaa_constant2(%rip), %r9
+	movq	%r9, 728(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 736(%rsp)
+.Lp448_mxaa_scalarmult_step6_end:
 	ret
 	.size	p448_mxaa_scalarmult, . - p448_mxaa_scalarmult
 
 	.section .rodata
 	.p2align 6
-.Lp448_mxaa_constant2:
+.Lp448_mxaa_constant15:
 	.quad	0xf0caba813c593485, 0xed7c04adb0c12538, 0xac43b2abeee12fa0, 0x5e517fd305bb7e5a
 	.quad	0xfd08a2435ac553af, 0x65e473a8c7506ef1, 0xe5fce2962e57ed95, 0x89c4aa48836abb75
 	.quad	0xadd2c7e4086f0738, 0xf06fa7484618adb0, 0x5a0d0237491abbe4, 0xd668829461013ec5
@@ -14487,7 +17812,33 @@ p448_mxaa_scalarmult:
 	.quad	0xfffffffeffffffff
 .Lp448_mxaa_constant1:
 	.quad	0xffffffff00000000
+.Lp448_mxaa_constant2:
+	.quad	0x03ffffffffffffff
 .Lp448_mxaa_constant3:
+	.quad	0x0000004000000000
+.Lp448_mxaa_constant4:
+	.quad	0x2000000000000000
+.Lp448_mxaa_constant5:
+	.quad	0x0000000000000000
+.Lp448_mxaa_constant6:
+	.quad	0x0000010000000000
+.Lp448_mxaa_constant7:
+	.quad	0x0000020000000000
+.Lp448_mxaa_constant8:
+	.quad	0xffffffffffffffff
+.Lp448_mxaa_constant9:
+	.quad	0x0000008000000000
+.Lp448_mxaa_constant10:
+	.quad	0x4000000000000000
+.Lp448_mxaa_constant11:
+	.quad	0xfffc000000000000
+.Lp448_mxaa_constant12:
+	.quad	0x0000040000000000
+.Lp448_mxaa_constant13:
+	.quad	0x0000500000000000
+.Lp448_mxaa_constant14:
+	.quad	0xffffffeaffffffff
+.Lp448_mxaa_constant16:
 	.quad	0x8000000000000000
 
 	.section .note.GNU-stack, "", @progbits
