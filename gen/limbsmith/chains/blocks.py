@@ -12,6 +12,7 @@ from .trace import Trace
 
 _PACKAGE = Path(__file__).parent.parent
 _MOST_LIMBS = 64
+_MOST_SHIFT = 4096
 
 
 def spec_line() -> str:
@@ -61,7 +62,11 @@ class Term:
     factor: int
 
     def __repr__(self) -> str:
-        return repr(self.register) if self.factor == 1 else f"times({self.register!r}, {self.factor:#x})"
+        if self.factor == 1:
+            return repr(self.register)
+        if self.factor > 0 and self.factor.bit_count() == 1 and self.factor.bit_length() <= _MOST_SHIFT:
+            return f"shift({self.register!r}, {self.factor.bit_length() - 1})"
+        return f"times({self.register!r}, {self.factor if abs(self.factor) < 2**16 else hex(self.factor)})"
 
 
 def times(register: Register, factor: int) -> Term:
@@ -73,7 +78,7 @@ def times(register: Register, factor: int) -> Term:
 
 def shift(register: Register, bits: int) -> Term:
     """A term of `add`: the register times 2^bits."""
-    return times(register, 1 << whole_number(bits, "a shift", 0, 4096))
+    return times(register, 1 << whole_number(bits, "a shift", 0, _MOST_SHIFT))
 
 
 def add(target: Register, *terms: Register | Term, fits: int | None = None) -> Chain:
