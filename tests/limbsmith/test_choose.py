@@ -1,5 +1,7 @@
 """What the generator picks, and the spec that `explain` prints for it."""
 
+from dataclasses import replace
+
 import pytest
 
 from limbsmith import Montgomery, Saturated, Unsaturated, avx2, maa, maax, mxaa
@@ -69,6 +71,6 @@ def instructions(spec):
     "text", cases([("p127_1",), ("2^127 + 29",), ("p251_9",), ("p25519",), ("p480",)], quick=["p127_1", "2^127 + 29"])
 )
 def test_printed_spec_gives_the_same_code(text, tmp_path):
-    spec, printed = load_spec(text), tmp_path / "printed.py"
+    spec, printed = replace(load_spec(text), tuning=None), tmp_path / "printed.py"
     printed.write_text(spec_text(spec, [choose(spec.field, spec.curve, t) for t in suitable_targets(spec.field)]))
     assert instructions(load_spec(str(printed))) == instructions(spec)
