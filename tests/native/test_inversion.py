@@ -23,6 +23,7 @@ SPECS = {  # prime, target, layout
     "fermat_by_default": ("2^130 - 5", "avx2", "Unsaturated([26] * 5)"),
     "lane_by_lane": ("2^130 - 5", "avx2", "Unsaturated([26] * 5), invert='divsteps'"),
     "fullest_top_limb": ("2^521 - 1", "maax", "Saturated(9)"),
+    "top_limb_in_two_words": ("2^384 + 3^241 + 130", "maa", "Montgomery(7)"),
     "dense": ("2^216 * 3^137 - 1", "maa", "Montgomery(7)"),
     "largest": ("2^1024 - 105", "maax", "Saturated(16)"),
     "largest_montgomery": ("2^1023 + 1155", "maa", "Montgomery(16)"),

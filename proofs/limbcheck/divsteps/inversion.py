@@ -53,7 +53,7 @@ def _start(step: Step, prime: int) -> Step:
     """Bounds that leave each word one value fix delta, the matrix, f and d."""
     form = state_form(step.outputs, NEW_STATE)
     shifts, top, one = form.shifts, prime >> form.shifts[-1], form.high[0] + 1
-    canonical = Form(shifts, (0,) * len(shifts), (*form.high[:-1], top), prime - 1)
+    canonical = Form(shifts, (0,) * len(shifts), form.high, prime - 1)
     digits = (*((prime >> shift) % one for shift in shifts[:-1]), top)
     fixed = {"new_delta": (-1,), "new_matrix": (one, 0, 0, one), "new_f": digits, "new_d": canonical.low}
 
