@@ -14,7 +14,7 @@ from pathlib import Path
 from .contract import Contract, read_contract
 from .function import prove_function
 from .objects import ObjectFile, assemble
-from .operations import OPERATIONS
+from .operations import OPERATIONS, element_bounds
 from .refusal import Counterexample, Obligation, Refusal, Unreadable
 from .statement import describe, describe_bounds
 from .x86 import TARGET_FEATURES
@@ -101,11 +101,13 @@ def _prove(image: ObjectFile, contract: Contract, symbol: str) -> Verdict:
 def _statement(contract: Contract, symbol: str) -> str:
     function = contract.functions[symbol]
     lines = [OPERATIONS[function.operation][1]]
-    if not function.input == function.output == contract.element:
-        for side, form in (("input", function.input), ("output", function.output)):
-            lines.append(f"{side}: {'; '.join(describe_bounds(form, contract.prime))}")
-        if not function.input.contains(function.output):
-            lines.append("an output is not always a valid input")
+    bounds = element_bounds(function)
+    if any(form != contract.element for form in bounds.values()):
+        lines += [f"{side}: {'; '.join(describe_bounds(form, contract.prime))}" for side, form in bounds.items()]
+    if output := bounds.get("output"):
+        inputs = {name: element_bounds(other).get("input", output) for name, other in contract.functions.items()}
+        if narrower := [name for name, form in inputs.items() if not form.contains(output)]:
+            lines.append(f"an output is not always a valid input to {', '.join(narrower)}")
     return "\n    ".join(lines)
 
 

@@ -34,7 +34,10 @@ def check_file(
     for symbol in contract.functions:
         holders = [(name, code) for name, code, other in defined if other == symbol]
         tasks += [(code, contract, symbol, counterexamples, labels.get(symbol)) for _, code in holders]
-        if not holders:
+        if versions := [f"{other} in {name}" for name, _, other in defined if other.startswith(f"{symbol}@")]:
+            reason = f"a linker may take {versions[0]} in its place"
+            report.verdicts.append(Verdict(symbol, failed=Obligation.CONTRACT, reason=reason))
+        elif not holders:
             report.verdicts.append(
                 Verdict(symbol, failed=Obligation.CONTRACT, reason=f"{path.name} does not export it")
             )

@@ -76,6 +76,8 @@ class ObjectFile:
         if elf.num_sections() > 500:
             raise Unreadable("the object file has more than 500 sections")
         sections = list(elf.iter_sections())
+        if any(section.name.startswith((".gnu.lto_", ".llvm.lto")) for section in sections):
+            raise Unreadable("a linker may compile this object afresh and drop its code: build it without -flto")
         tables = [section for section in sections if section["sh_type"] == "SHT_SYMTAB"]
         stored = sum(section["sh_size"] for section in sections if section["sh_type"] != "SHT_NOBITS")
         if stored > file_size or len(tables) > 1:

@@ -50,6 +50,13 @@ class Signature:
     results: list[Located] = field(default_factory=list)
 
 
+def element_bounds(function: Function) -> dict[str, Form]:
+    """Its "input" and "output" bounds, but only where it takes or gives elements: bytes have fixed bounds."""
+    names = OPERATIONS.get(function.operation, ("",))[0].split()
+    taken = {"input": function.input} if "a" in names else {}
+    return taken | ({"output": function.output} if "r" in names or function.operation == "cswap" else {})
+
+
 def signatures(contract: Contract, function: Function) -> list[Signature]:
     """The calls to prove. The machine's rule on reads after writes covers an output that is also an input.
 

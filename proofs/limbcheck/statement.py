@@ -47,4 +47,6 @@ def describe(contract: Contract) -> list[str]:
     lines += [f"  {line}" for line in describe_bounds(element, contract.prime)]
     if element.montgomery:
         lines.append(f"  in Montgomery form, with R = 2^{element.montgomery}")
+    if (lanes := contract.lanes) > 1:
+        lines.append(f"  each argument of a field operation holds {lanes}: limb i of lane j is word {lanes} i + j")
     return lines

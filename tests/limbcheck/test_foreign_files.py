@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
@@ -89,7 +90,7 @@ def test_bounds_of_one_function_are_proved_and_printed():
     bounds = [line.strip() for line in result.stdout.splitlines() if line.startswith("    ")][-3:]
     assert bounds[0].startswith("input: ") and bounds[0].endswith("sum at most p - 1")
     assert bounds[1].startswith("output: ") and bounds[1].endswith("sum at most 2^256 - 40")
-    assert bounds[2] == "an output is not always a valid input"
+    assert bounds[2] == f"an output is not always a valid input to {ADD.symbol}"
     assert "is wrong: bounds" in check_add(with_bounds(input={"max": "p - 1"}, output={"max": "2*p - 3"})).stderr
     assert "is wrong: bounds" in check_add(with_bounds(output={"max": "2*p - 2"})).stderr
 
@@ -149,6 +150,46 @@ def test_every_definition_in_an_archive_is_proved():
     result = check(archive(*members), "--contract", write("c.json", SHORT))
     assert result.exit_code == 1
     assert "defined in lib.a(good.o) and in lib.a(bad_and_with_a_long_name.o)" in result.stdout
+
+
+def test_a_versioned_definition_is_refused():
+    versioned = build("versioned", OTHER.replace("other", f'"{ADD.symbol}@@V1"'))
+    result = check(archive(versioned, build("good", ADD.source)), "--contract", write("c.json", SHORT))
+    assert (result.exit_code, "@@V1 in lib.a(versioned.o) in its place" in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("option", "symbol", "status"),
+    [("-fno-fat-lto-objects", ADD.symbol, 2), ("-ffat-lto-objects", ADD.symbol, 2), ("-ffat-lto-objects", "other", 0)],
+)
+def test_code_that_is_compiled_at_link_time(option, symbol, status):
+    run(require_program("gcc"), "-flto", option, "-c", write("late.c", f"void {symbol}(void) {{}}"))
+    result = check(archive("late.o", build("good", ADD.source)), "--contract", write("c.json", SHORT))
+    assert (result.exit_code, "without -flto" in result.stderr) == (status, status == 2)
+
+
+def test_an_index_that_points_inside_a_member(tmp_path):
+    library = tmp_path / archive(build("good", ADD.source))
+    data = bytearray(library.read_bytes())
+    data[72:76] = (int.from_bytes(data[72:76]) + 128).to_bytes(4)
+    library.write_bytes(data)
+    result = check("lib.a", "--contract", write("c.json", SHORT))
+    assert (result.exit_code, "not a member" in result.stderr) == (2, True)
+
+
+def test_lanes_are_printed(tmp_path):
+    committed("avx2", "add").write(tmp_path)
+    assert "each argument of a field operation holds 4" in check("subject.S").stdout
+
+
+def test_bounds_are_compared_across_functions_and_printed_only_where_they_apply():
+    reduced = {"max": "p - 1"}
+    to_bytes = committed("maax", "to_bytes")
+    functions = {ADD.symbol: "add", to_bytes.symbol: {"operation": "to_bytes", "input": reduced, "output": reduced}}
+    source = write("both.S", replace(ADD, constants="").source + to_bytes.source)
+    result = check(source, "--contract", write("c.json", {**SHORT, "functions": functions}))
+    assert f"r = a + b\n    an output is not always a valid input to {to_bytes.symbol}" in result.stdout
+    assert "input: " in result.stdout and "output: " not in result.stdout
 
 
 @pytest.mark.slow
