@@ -46,7 +46,9 @@ def plan_for(field: Field, curve: MontgomeryCurve | None, target: Target) -> Pla
 
 
 def _scalar_plan(spec: Spec, plan: Plan) -> Plan:
-    return plan_for(spec.field, spec.curve, mxaa) if spec.curve and plan.target.lanes > 1 else plan
+    if not spec.curve or plan.target.lanes == 1:
+        return plan
+    return replace(plan_for(spec.field, spec.curve, mxaa), invert=plan.invert)
 
 
 def tuned_function(spec: Spec, plan: Plan, operation: str, settings: Settings) -> Function:
@@ -81,7 +83,7 @@ def _tuned_functions(spec: Spec, plan: Plan) -> dict[str, tuple[Function, Settin
 
 def design(spec: Spec, target: Target) -> Design:
     plan = plan_for(spec.field, spec.curve, target)
-    scalar_plan = replace(_scalar_plan(spec, plan), invert=plan.invert)
+    scalar_plan = _scalar_plan(spec, plan)
     with advice_on_overflow(spec.field, spec.curve, target):
         functions = field_functions(plan)
         if spec.curve:

@@ -18,12 +18,13 @@ Entries = dict[str, dict[str, Any]]  # by target
 
 
 def digest(spec: Spec, target: Target) -> str:
-    """Of all that the spec says about the target. Its name, comments and other targets do not count."""
+    """Of what the spec says about the target's tuned functions. Names, comments and other targets do not count."""
     curve, choice = spec.curve, spec.field.choices.get(target)
     facts: list[object] = [spec.field.prime, curve and (curve.A, curve.base_u, curve.cofactor)]
     if choice:
         parts = choice.multiply, choice.square, choice.reduce
         facts += [repr(choice.layout), *(part and part.text for part in parts), choice.ladder]
+        facts += [choice.invert] if choice.invert else []  # a fact that is left open must not change older digests
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
 
