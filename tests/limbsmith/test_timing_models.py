@@ -13,7 +13,7 @@ from tests.support import require_program, run
 
 INTEL = ("haswell", "broadwell", "skylake", "icelake-server")
 ITERATIONS = 4
-RIVALS = [{"window": 0}, {"window": 32}, {"window": 8, "cpu": "haswell"}, {"keep_within": 48}, {"drop_homed": 4}]
+RIVALS = [{"window": 0}, {"window": 32}, {"window": 8, "cpu": "haswell"}, {"drop_shared": 2}, {"drop_homed": 4}]
 
 
 def round_text(spec, target):

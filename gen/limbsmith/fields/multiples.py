@@ -36,10 +36,7 @@ class Multiples:
         self.vectors = -(-self.count // LANES)  # in a row
         code = scalar_code(plan, Block())
         any_element = code.from_number(code.wide.load(memory, (0, (1 << plan.shape.bits) - 1)), {}, "x")
-        rounded = [code.widen(row.bounds) for row in self._rows(code, any_element)]
-        # `fill` starts from a cut element, whose wider limbs can carry one more.
-        filled = self._rows(code, code.cut(any_element))
-        self.bounds = [tuple(map(union, bounds, row.bounds)) for bounds, row in zip(rounded, filled, strict=True)]
+        self.bounds = [code.widen(row.bounds) for row in self._rows(code, code.cut(any_element))]
 
     def _place(self, row: int, limb: int) -> Memory:
         return self.memory + SIZE["vector"] * self.vectors * row + 8 * limb
