@@ -655,7 +655,8 @@ p25519_avx2_neg_x4:
 
 /* void p25519_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 320 bytes of stack.
+ * r in rdi, a in rsi, b in rdx; 288 bytes of stack.
+ * Tuned: drop_homed=8, keep_within=6, window=8
  */
 	.globl	p25519_avx2_mul_x4
 	.type	p25519_avx2_mul_x4, @function
@@ -664,272 +665,272 @@ p25519_avx2_mul_x4:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$288, %rsp
+	subq	$256, %rsp
 	/* r = a * b */
 	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm0
 	vpmuludq	64(%rdx), %ymm0, %ymm1
 	vmovdqu	288(%rsi), %ymm2
 	vpaddq	256(%rsi), %ymm2, %ymm3
-	vpmuludq	%ymm1, %ymm3, %ymm1
 	vpmuludq	128(%rdx), %ymm0, %ymm4
 	vmovdqu	224(%rsi), %ymm5
 	vpaddq	192(%rsi), %ymm5, %ymm6
-	vpmuludq	%ymm6, %ymm4, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm1
+	vpmuludq	%ymm1, %ymm3, %ymm1
 	vpmuludq	192(%rdx), %ymm0, %ymm7
 	vmovdqu	160(%rsi), %ymm8
 	vpaddq	128(%rsi), %ymm8, %ymm9
-	vpmuludq	%ymm9, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuludq	%ymm6, %ymm4, %ymm10
 	vpmuludq	%ymm4, %ymm3, %ymm4
-	vpmuludq	%ymm6, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuludq	256(%rdx), %ymm0, %ymm10
-	vmovdqu	96(%rsi), %ymm11
-	vpaddq	64(%rsi), %ymm11, %ymm12
-	vpmuludq	%ymm12, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuludq	%ymm9, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuludq	%ymm9, %ymm7, %ymm10
+	vpmuludq	%ymm6, %ymm7, %ymm11
+	vpmuludq	256(%rdx), %ymm0, %ymm12
 	vpmuludq	%ymm7, %ymm3, %ymm7
-	vpmuludq	%ymm6, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vmovdqu	96(%rsi), %ymm10
+	vpaddq	64(%rsi), %ymm10, %ymm11
+	vpmuludq	%ymm9, %ymm12, %ymm13
+	vpmuludq	%ymm6, %ymm12, %ymm14
+	vpmuludq	%ymm12, %ymm11, %ymm15
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpaddq	%ymm15, %ymm1, %ymm1
 	vmovdqu	32(%rsi), %ymm13
 	vpaddq	0(%rsi), %ymm13, %ymm14
-	vpmuludq	0(%rdx), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuludq	0(%rdx), %ymm12, %ymm15
+	vpmuludq	0(%rdx), %ymm11, %ymm15
+	vpmuludq	0(%rdx), %ymm9, %ymm13
+	vpmuludq	0(%rdx), %ymm14, %ymm10
+	vpmuludq	%ymm12, %ymm3, %ymm12
 	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	0(%rdx), %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm10, %ymm3, %ymm10
-	vpmuludq	0(%rdx), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vmovdqu	0(%rdx), %ymm10
+	vpmuludq	%ymm10, %ymm6, %ymm13
 	vpmuludq	64(%rdx), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	64(%rdx), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	64(%rdx), %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	0(%rdx), %ymm3, %ymm3
+	vpmuludq	64(%rdx), %ymm11, %ymm8
+	vpmuludq	%ymm3, %ymm10, %ymm3
 	vpmuludq	64(%rdx), %ymm6, %ymm6
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuludq	64(%rdx), %ymm9, %ymm8
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vmovdqu	128(%rdx), %ymm6
-	vpmuludq	%ymm6, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	%ymm12, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm6, %ymm14, %ymm13
+	vpmuludq	%ymm11, %ymm6, %ymm15
 	vpmuludq	%ymm9, %ymm6, %ymm9
+	vpmuludq	192(%rdx), %ymm14, %ymm10
+	vpmuludq	192(%rdx), %ymm11, %ymm11
+	vpmuludq	256(%rdx), %ymm14, %ymm14
+	vpaddq	%ymm8, %ymm12, %ymm8
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpaddq	%ymm15, %ymm8, %ymm8
 	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	192(%rdx), %ymm9
-	vpmuludq	%ymm9, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm12, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	256(%rdx), %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vmovdqu	32(%rdx), %ymm12
-	vpaddq	%ymm12, %ymm12, %ymm14
-	vpsubq	64(%rdx), %ymm14, %ymm14
-	vpmuldq	%ymm14, %ymm0, %ymm15
-	vpmuldq	%ymm15, %ymm2, %ymm15
+	vmovdqu	32(%rdx), %ymm9
+	vpaddq	%ymm9, %ymm9, %ymm12
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vmovdqu	64(%rdx), %ymm10
+	vpsubq	%ymm10, %ymm12, %ymm11
+	vmovdqu	96(%rdx), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm13
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuldq	%ymm11, %ymm0, %ymm14
+	vpsubq	%ymm12, %ymm10, %ymm10
+	vpsubq	%ymm6, %ymm13, %ymm12
+	vpmuldq	%ymm14, %ymm2, %ymm13
+	vpmuldq	%ymm12, %ymm0, %ymm14
+	vmovdqu	160(%rdx), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm9
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpsubq	192(%rdx), %ymm9, %ymm9
+	vpmuldq	%ymm5, %ymm14, %ymm15
+	vpmuldq	%ymm14, %ymm2, %ymm14
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm9, %ymm0, %ymm15
 	vmovdqu	%ymm3, 0(%rsp)
-	vmovdqu	96(%rdx), %ymm3
+	vmovdqu	224(%rdx), %ymm3
 	vmovdqu	%ymm4, 32(%rsp)
 	vpaddq	%ymm3, %ymm3, %ymm4
 	vmovdqu	%ymm7, 64(%rsp)
-	vmovdqu	64(%rdx), %ymm7
+	vmovdqu	192(%rdx), %ymm7
 	vpsubq	%ymm3, %ymm7, %ymm3
-	vpsubq	%ymm6, %ymm4, %ymm4
-	vpmuldq	%ymm4, %ymm0, %ymm7
-	vmovdqu	%ymm10, 96(%rsp)
-	vpmuldq	%ymm5, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm15, %ymm10
-	vmovdqu	160(%rdx), %ymm15
-	vmovdqu	%ymm1, 128(%rsp)
-	vpaddq	%ymm15, %ymm15, %ymm1
-	vpsubq	%ymm15, %ymm6, %ymm6
-	vpsubq	%ymm9, %ymm1, %ymm1
-	vpmuldq	%ymm1, %ymm0, %ymm15
-	vmovdqu	%ymm6, 160(%rsp)
-	vpmuldq	%ymm8, %ymm15, %ymm6
-	vpaddq	%ymm6, %ymm10, %ymm6
-	vpmuldq	%ymm7, %ymm2, %ymm7
-	vpmuldq	%ymm5, %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	224(%rdx), %ymm10
-	vmovdqu	%ymm3, 192(%rsp)
-	vpaddq	%ymm10, %ymm10, %ymm3
-	vpsubq	%ymm10, %ymm9, %ymm9
-	vpsubq	256(%rdx), %ymm3, %ymm3
-	vpmuldq	%ymm0, %ymm3, %ymm10
-	vpmuldq	%ymm11, %ymm10, %ymm0
-	vpaddq	%ymm0, %ymm6, %ymm0
-	vpmuldq	%ymm8, %ymm10, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm6
-	vpmuldq	%ymm15, %ymm2, %ymm7
-	vpmuldq	%ymm5, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vmovdqu	288(%rdx), %ymm15
-	vmovdqu	%ymm9, 224(%rsp)
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm15, %ymm9
-	vmovdqu	%ymm3, 256(%rsp)
-	vmovdqu	256(%rdx), %ymm3
-	vpsubq	%ymm15, %ymm3, %ymm3
-	vmovdqu	0(%rdx), %ymm15
-	vpsubq	%ymm9, %ymm15, %ymm9
-	vpsubq	%ymm12, %ymm15, %ymm12
-	vpmuldq	%ymm13, %ymm9, %ymm15
-	vpsubq	%ymm15, %ymm0, %ymm0
-	vpmuldq	%ymm11, %ymm9, %ymm15
-	vpsubq	%ymm15, %ymm6, %ymm6
-	vpmuldq	%ymm8, %ymm9, %ymm15
-	vpsubq	%ymm15, %ymm7, %ymm7
-	vpmuldq	%ymm10, %ymm2, %ymm10
-	vpmuldq	%ymm5, %ymm9, %ymm15
-	vpsubq	%ymm15, %ymm10, %ymm10
-	vpmuldq	%ymm2, %ymm9, %ymm2
-	vpmuldq	%ymm13, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpmuldq	%ymm11, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vpmuldq	%ymm8, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm10, %ymm9
-	vpmuldq	%ymm5, %ymm14, %ymm5
-	vpsubq	%ymm2, %ymm5, %ymm2
-	vpmuldq	%ymm13, %ymm4, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuldq	%ymm11, %ymm4, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuldq	%ymm8, %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vpmuldq	%ymm13, %ymm1, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vpmuldq	%ymm11, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vpmuldq	256(%rsp), %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm1, %ymm1
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm2
-	vpmuldq	192(%rsp), %ymm2, %ymm7
-	vmovdqu	256(%rsi), %ymm8
-	vpmuldq	%ymm8, %ymm7, %ymm7
-	vpmuldq	160(%rsp), %ymm2, %ymm9
-	vmovdqu	192(%rsi), %ymm10
-	vpmuldq	%ymm10, %ymm9, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuldq	224(%rsp), %ymm2, %ymm11
-	vmovdqu	128(%rsi), %ymm13
-	vpmuldq	%ymm13, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuldq	%ymm9, %ymm8, %ymm9
-	vpmuldq	%ymm10, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	%ymm2, %ymm3, %ymm14
-	vpmuldq	64(%rsi), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	%ymm13, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm11, %ymm8, %ymm11
-	vpmuldq	%ymm10, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	0(%rsi), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	64(%rsi), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm13, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	%ymm14, %ymm8, %ymm14
-	vpmuldq	%ymm10, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	%ymm8, %ymm12, %ymm8
-	vmovdqu	192(%rsp), %ymm12
-	vpmuldq	0(%rsi), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	64(%rsi), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	%ymm13, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	%ymm10, %ymm12, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	160(%rsp), %ymm10
-	vmovdqu	0(%rsi), %ymm12
-	vpmuldq	%ymm12, %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	64(%rsi), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	%ymm13, %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	224(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm12, %ymm13
+	vpsubq	256(%rdx), %ymm4, %ymm4
+	vpmuldq	160(%rsi), %ymm15, %ymm7
+	vpaddq	%ymm7, %ymm13, %ymm7
+	vpmuldq	%ymm5, %ymm15, %ymm13
+	vpmuldq	%ymm15, %ymm2, %ymm15
 	vpaddq	%ymm13, %ymm14, %ymm13
-	vpmuldq	64(%rsi), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuldq	%ymm12, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm8, %ymm3
-	vmovdqu	128(%rsp), %ymm8
-	vpsubq	%ymm7, %ymm8, %ymm7
-	vpaddq	%ymm0, %ymm8, %ymm0
-	vpsrlq	$26, %ymm0, %ymm8
+	vpmuldq	%ymm0, %ymm4, %ymm14
+	vmovdqu	288(%rdx), %ymm0
+	vmovdqu	%ymm8, 96(%rsp)
+	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm0, %ymm8
+	vmovdqu	%ymm1, 128(%rsp)
+	vmovdqu	256(%rdx), %ymm1
+	vpsubq	%ymm0, %ymm1, %ymm0
+	vpmuldq	96(%rsi), %ymm14, %ymm1
+	vmovdqu	%ymm0, 160(%rsp)
+	vmovdqu	0(%rdx), %ymm0
+	vpsubq	%ymm8, %ymm0, %ymm8
+	vpaddq	%ymm1, %ymm7, %ymm1
+	vpmuldq	160(%rsi), %ymm14, %ymm7
+	vpaddq	%ymm7, %ymm13, %ymm7
+	vpmuldq	%ymm5, %ymm14, %ymm13
+	vpmuldq	%ymm14, %ymm2, %ymm14
+	vpaddq	%ymm13, %ymm15, %ymm13
+	vpsubq	32(%rdx), %ymm0, %ymm0
+	vpmuldq	32(%rsi), %ymm8, %ymm15
+	vpmuldq	96(%rsi), %ymm8, %ymm2
+	vmovdqu	%ymm0, 192(%rsp)
+	vpmuldq	160(%rsi), %ymm8, %ymm0
+	vpsubq	%ymm15, %ymm1, %ymm1
+	vpsubq	%ymm2, %ymm7, %ymm2
+	vpsubq	%ymm0, %ymm13, %ymm0
+	vpmuldq	%ymm5, %ymm8, %ymm7
+	vpmuldq	288(%rsi), %ymm8, %ymm8
+	vpmuldq	32(%rsi), %ymm11, %ymm13
+	vpmuldq	96(%rsi), %ymm11, %ymm15
+	vpsubq	%ymm7, %ymm14, %ymm7
+	vpmuldq	160(%rsi), %ymm11, %ymm14
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuldq	%ymm5, %ymm11, %ymm5
+	vmovdqu	32(%rsi), %ymm11
+	vpmuldq	%ymm11, %ymm12, %ymm13
+	vpmuldq	96(%rsi), %ymm12, %ymm15
+	vpmuldq	160(%rsi), %ymm12, %ymm12
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuldq	%ymm4, %ymm11, %ymm4
+	vpsubq	%ymm8, %ymm5, %ymm5
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm11, %ymm9, %ymm8
+	vpmuldq	96(%rsi), %ymm9, %ymm9
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm11
+	vpmuldq	%ymm11, %ymm10, %ymm12
+	vpmuldq	%ymm6, %ymm11, %ymm13
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	96(%rsp), %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vpsubq	%ymm13, %ymm8, %ymm8
-	vmovdqu	64(%rsp), %ymm10
-	vpsubq	%ymm11, %ymm10, %ymm11
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpsrlq	$25, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vmovdqu	32(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsubq	%ymm9, %ymm10, %ymm9
-	vpsrlq	$25, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsrlq	$26, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpsrlq	$26, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	0(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpsubq	%ymm3, %ymm10, %ymm3
-	vpsrlq	$25, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpsrlq	$25, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpsrlq	$26, %ymm1, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
-	vpand	%ymm10, %ymm11, %ymm11
-	vpsrlq	$26, %ymm5, %ymm12
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vmovdqu	256(%rsi), %ymm8
+	vpmuldq	%ymm8, %ymm12, %ymm9
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vmovdqu	192(%rsi), %ymm5
+	vpmuldq	%ymm5, %ymm13, %ymm12
+	vpmuldq	%ymm3, %ymm11, %ymm14
+	vpmuldq	%ymm13, %ymm8, %ymm13
+	vpmuldq	160(%rsp), %ymm11, %ymm15
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuldq	128(%rsi), %ymm14, %ymm12
+	vpmuldq	%ymm5, %ymm14, %ymm11
+	vpmuldq	%ymm14, %ymm8, %ymm14
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpaddq	%ymm11, %ymm13, %ymm11
+	vpmuldq	64(%rsi), %ymm15, %ymm12
+	vpmuldq	128(%rsi), %ymm15, %ymm13
+	vpmuldq	%ymm5, %ymm15, %ymm5
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vmovdqu	192(%rsp), %ymm12
+	vpmuldq	0(%rsi), %ymm12, %ymm13
+	vpmuldq	64(%rsi), %ymm12, %ymm14
+	vmovdqu	%ymm4, 224(%rsp)
+	vpmuldq	128(%rsi), %ymm12, %ymm4
+	vpmuldq	%ymm15, %ymm8, %ymm15
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpmuldq	192(%rsi), %ymm12, %ymm5
+	vpmuldq	%ymm8, %ymm12, %ymm8
+	vpmuldq	0(%rsi), %ymm10, %ymm12
+	vpmuldq	64(%rsi), %ymm10, %ymm13
+	vpaddq	%ymm5, %ymm15, %ymm5
+	vmovdqu	128(%rsi), %ymm14
+	vpmuldq	%ymm14, %ymm10, %ymm15
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm12
-	vpand	%ymm12, %ymm0, %ymm0
-	vpsrlq	$25, %ymm3, %ymm13
-	vpmuludq	%ymm2, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
-	vpand	%ymm4, %ymm12, %ymm2
-	vpsrlq	$25, %ymm11, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vpand	%ymm7, %ymm10, %ymm4
-	vpsrlq	$26, %ymm0, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vpand	%ymm0, %ymm12, %ymm0
-	vmovdqu	%ymm0, 0(%rdi)
-	vmovdqu	%ymm4, 32(%rdi)
-	vpand	%ymm6, %ymm12, %ymm0
-	vmovdqu	%ymm0, 64(%rdi)
-	vpand	%ymm9, %ymm10, %ymm0
-	vmovdqu	%ymm0, 96(%rdi)
-	vpand	%ymm5, %ymm12, %ymm0
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuldq	192(%rsi), %ymm10, %ymm10
+	vmovdqu	0(%rsi), %ymm12
+	vpmuldq	%ymm12, %ymm6, %ymm13
+	vpmuldq	64(%rsi), %ymm6, %ymm12
+	vpmuldq	%ymm14, %ymm6, %ymm6
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vmovdqu	0(%rsi), %ymm14
+	vpmuldq	160(%rsp), %ymm14, %ymm15
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpaddq	%ymm6, %ymm8, %ymm6
+	vpmuldq	%ymm14, %ymm3, %ymm8
+	vpmuldq	64(%rsi), %ymm3, %ymm3
+	vmovdqu	128(%rsp), %ymm10
+	vpsubq	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm1, %ymm10, %ymm1
+	vpaddq	96(%rsp), %ymm7, %ymm7
+	vmovdqu	64(%rsp), %ymm10
+	vpsubq	%ymm4, %ymm10, %ymm4
+	vpsrlq	$26, %ymm1, %ymm12
+	vpaddq	%ymm0, %ymm10, %ymm0
+	vpsrlq	$25, %ymm4, %ymm10
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vmovdqu	32(%rsp), %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpsubq	%ymm11, %ymm12, %ymm10
+	vpsrlq	$25, %ymm9, %ymm11
+	vpsrlq	$26, %ymm7, %ymm12
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vmovdqu	96(%rsp), %ymm6
+	vpsubq	%ymm5, %ymm6, %ymm5
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpsrlq	$26, %ymm2, %ymm6
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vmovdqu	0(%rsp), %ymm8
+	vpaddq	224(%rsp), %ymm8, %ymm11
+	vpaddq	%ymm6, %ymm10, %ymm6
+	vpsubq	%ymm3, %ymm8, %ymm3
+	vpsrlq	$25, %ymm5, %ymm8
+	vpsrlq	$25, %ymm6, %ymm10
+	vpand	.Lp25519_avx2_constant1(%rip), %ymm4, %ymm4
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm10
+	vpand	%ymm10, %ymm1, %ymm1
+	vpsrlq	$26, %ymm8, %ymm11
+	vpsrlq	$26, %ymm0, %ymm12
+	vpand	%ymm7, %ymm10, %ymm7
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
+	vpand	%ymm11, %ymm9, %ymm9
+	vpsrlq	$25, %ymm3, %ymm12
+	vpsrlq	$25, %ymm4, %ymm13
+	vpand	%ymm2, %ymm10, %ymm2
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpand	%ymm6, %ymm11, %ymm6
+	vpand	%ymm0, %ymm10, %ymm0
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpand	%ymm4, %ymm11, %ymm4
+	vpsrlq	$26, %ymm1, %ymm12
+	vpand	%ymm1, %ymm10, %ymm1
+	vpand	%ymm5, %ymm11, %ymm5
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vmovdqu	%ymm1, 0(%rdi)
+	vpand	%ymm10, %ymm8, %ymm1
+	vpand	%ymm11, %ymm3, %ymm3
+	vmovdqu	%ymm9, 32(%rdi)
+	vmovdqu	%ymm2, 64(%rdi)
+	vmovdqu	%ymm6, 96(%rdi)
 	vmovdqu	%ymm0, 128(%rdi)
-	vpand	%ymm11, %ymm10, %ymm0
-	vmovdqu	%ymm0, 160(%rdi)
-	vmovdqu	%ymm2, 192(%rdi)
-	vpand	%ymm8, %ymm10, %ymm0
-	vmovdqu	%ymm0, 224(%rdi)
-	vpand	%ymm12, %ymm1, %ymm0
-	vmovdqu	%ymm0, 256(%rdi)
-	vpand	%ymm10, %ymm3, %ymm0
-	vmovdqu	%ymm0, 288(%rdi)
+	vmovdqu	%ymm4, 160(%rdi)
+	vmovdqu	%ymm7, 192(%rdi)
+	vmovdqu	%ymm5, 224(%rdi)
+	vmovdqu	%ymm1, 256(%rdi)
+	vmovdqu	%ymm3, 288(%rdi)
 	vzeroupper
 	movq	%rbp, %rsp
 	popq	%rbp
@@ -938,7 +939,8 @@ p25519_avx2_mul_x4:
 
 /* void p25519_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 96 bytes of stack.
+ * r in rdi, a in rsi; 288 bytes of stack.
+ * Tuned: tile=7, window=8
  */
 	.globl	p25519_avx2_sqr_x4
 	.type	p25519_avx2_sqr_x4, @function
@@ -947,7 +949,7 @@ p25519_avx2_sqr_x4:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$64, %rsp
+	subq	$256, %rsp
 	/* r = a^2 */
 	vmovdqu	0(%rsi), %ymm0
 	vpmuludq	%ymm0, %ymm0, %ymm1
@@ -955,189 +957,193 @@ p25519_avx2_sqr_x4:
 	vpsllq	$2, %ymm2, %ymm3
 	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm4
 	vpmuludq	288(%rsi), %ymm4, %ymm5
-	vpmuludq	%ymm5, %ymm3, %ymm6
-	vpaddq	%ymm6, %ymm1, %ymm1
 	vmovdqu	64(%rsi), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm7
 	vpmuludq	256(%rsi), %ymm4, %ymm8
-	vpmuludq	%ymm8, %ymm7, %ymm9
+	vpmuludq	%ymm5, %ymm3, %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm1
-	vmovdqu	160(%rsi), %ymm9
-	vpmuludq	%ymm9, %ymm3, %ymm10
+	vpmuludq	%ymm8, %ymm7, %ymm9
+	vpmuludq	160(%rsi), %ymm3, %ymm10
 	vmovdqu	128(%rsi), %ymm11
 	vpmuludq	%ymm11, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vmovdqu	224(%rsi), %ymm12
-	vpmuludq	%ymm12, %ymm3, %ymm13
-	vmovdqu	192(%rsi), %ymm14
-	vpmuludq	%ymm14, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vmovdqu	96(%rsi), %ymm15
-	vpsllq	$2, %ymm15, %ymm15
-	vpmuludq	%ymm12, %ymm4, %ymm6
-	vpmuludq	%ymm6, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm1, %ymm1
-	vpmuludq	%ymm9, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm13, %ymm2
-	vpaddq	%ymm11, %ymm11, %ymm13
-	vpmuludq	%ymm14, %ymm4, %ymm14
-	vpmuludq	%ymm14, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuludq	%ymm7, %ymm5, %ymm11
-	vmovdqu	%ymm6, 0(%rsp)
-	vpmuludq	%ymm6, %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm11, %ymm6
-	vpmuludq	%ymm15, %ymm5, %ymm11
-	vpmuludq	%ymm8, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm12, %ymm7, %ymm15
-	vpmuludq	%ymm13, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm15, %ymm12
-	vpaddq	%ymm9, %ymm9, %ymm15
-	vpmuludq	%ymm4, %ymm9, %ymm4
-	vpmuludq	%ymm4, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm1, %ymm1
-	vpmuludq	%ymm14, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpmuludq	%ymm13, %ymm5, %ymm6
-	vpmuludq	%ymm15, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpaddq	%ymm0, %ymm0, %ymm0
-	vpmuludq	32(%rsi), %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuludq	64(%rsi), %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vmovdqu	96(%rsi), %ymm13
-	vpmuludq	%ymm13, %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuludq	%ymm3, %ymm13, %ymm3
-	vpmuludq	128(%rsi), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuludq	%ymm13, %ymm7, %ymm15
-	vmovdqu	%ymm1, 32(%rsp)
-	vpmuludq	%ymm9, %ymm0, %ymm1
-	vpaddq	%ymm1, %ymm15, %ymm1
-	vpmuludq	192(%rsi), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm7, %ymm9, %ymm7
-	vpmuludq	224(%rsi), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	256(%rsi), %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuludq	288(%rsi), %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm12, %ymm0
-	vpaddq	%ymm13, %ymm13, %ymm12
-	vpmuludq	%ymm8, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	%ymm13, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vmovdqu	128(%rsi), %ymm13
-	vpmuludq	%ymm13, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	192(%rsi), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vmovdqu	32(%rsi), %ymm12
-	vpaddq	%ymm12, %ymm12, %ymm15
-	vpmuludq	%ymm12, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	64(%rsi), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	%ymm13, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuludq	192(%rsi), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	256(%rsi), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpsllq	$2, %ymm9, %ymm9
-	vmovdqu	0(%rsp), %ymm12
-	vpmuludq	%ymm12, %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm9, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	192(%rsi), %ymm9
-	vpmuludq	%ymm9, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	%ymm9, %ymm9, %ymm9
-	vpmuludq	%ymm12, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	%ymm8, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	%ymm9, %ymm5, %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm1
-	vmovdqu	64(%rsi), %ymm9
-	vpmuludq	%ymm9, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	224(%rsi), %ymm9
-	vpaddq	%ymm9, %ymm9, %ymm14
-	vpmuludq	%ymm12, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	%ymm14, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpsllq	$2, %ymm9, %ymm9
-	vpmuludq	%ymm9, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm10, %ymm9
-	vmovdqu	256(%rsi), %ymm10
-	vpmuludq	%ymm10, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vpaddq	%ymm10, %ymm10, %ymm9
-	vpmuludq	%ymm5, %ymm9, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuludq	%ymm13, %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	288(%rsi), %ymm7
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm7, %ymm9
-	vpmuludq	%ymm9, %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	32(%rsp), %ymm7
-	vpsrlq	$26, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpsrlq	$25, %ymm1, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpsrlq	$25, %ymm4, %ymm9
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpsrlq	$26, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpsrlq	$26, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsrlq	$25, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpsrlq	$25, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsrlq	$26, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
-	vpand	%ymm10, %ymm1, %ymm1
-	vpsrlq	$26, %ymm3, %ymm11
+	vmovdqu	96(%rsi), %ymm9
+	vpsllq	$2, %ymm9, %ymm13
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpmuludq	224(%rsi), %ymm4, %ymm12
+	vpaddq	%ymm11, %ymm11, %ymm14
+	vpmuludq	192(%rsi), %ymm4, %ymm15
+	vpmuludq	%ymm13, %ymm12, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
-	vpand	%ymm11, %ymm7, %ymm7
-	vpsrlq	$25, %ymm0, %ymm12
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpand	%ymm8, %ymm11, %ymm8
-	vpsrlq	$25, %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpand	%ymm4, %ymm10, %ymm4
-	vpsrlq	$26, %ymm7, %ymm12
+	vpmuludq	%ymm15, %ymm14, %ymm11
+	vpmuludq	%ymm7, %ymm5, %ymm6
+	vmovdqu	%ymm12, 0(%rsp)
+	vpmuludq	%ymm12, %ymm14, %ymm12
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vpmuludq	%ymm13, %ymm5, %ymm11
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpmuludq	%ymm8, %ymm14, %ymm12
+	vmovdqu	%ymm13, 32(%rsp)
+	vmovdqu	160(%rsi), %ymm13
+	vmovdqu	%ymm10, 64(%rsp)
+	vpaddq	%ymm13, %ymm13, %ymm10
+	vpmuludq	%ymm4, %ymm13, %ymm4
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpmuludq	%ymm15, %ymm10, %ymm12
+	vpmuludq	%ymm4, %ymm10, %ymm4
+	vmovdqu	%ymm14, 96(%rsp)
+	vpmuludq	%ymm14, %ymm5, %ymm14
+	vpmuludq	%ymm10, %ymm8, %ymm10
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpaddq	%ymm0, %ymm0, %ymm0
+	vpaddq	%ymm10, %ymm14, %ymm4
+	vpmuludq	%ymm3, %ymm9, %ymm10
+	vpmuludq	%ymm2, %ymm0, %ymm12
+	vpmuludq	64(%rsi), %ymm0, %ymm14
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuludq	%ymm9, %ymm0, %ymm12
+	vpmuludq	128(%rsi), %ymm0, %ymm14
 	vpaddq	%ymm12, %ymm4, %ymm4
-	vpand	%ymm7, %ymm11, %ymm7
+	vpmuludq	%ymm7, %ymm9, %ymm12
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	%ymm13, %ymm0, %ymm14
+	vmovdqu	%ymm1, 128(%rsp)
+	vpmuludq	192(%rsi), %ymm0, %ymm1
+	vmovdqu	%ymm3, 160(%rsp)
+	vpaddq	%ymm9, %ymm9, %ymm3
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpaddq	64(%rsp), %ymm1, %ymm1
+	vpmuludq	%ymm8, %ymm3, %ymm14
+	vpmuludq	%ymm9, %ymm3, %ymm9
+	vmovdqu	%ymm3, 64(%rsp)
+	vpaddq	%ymm2, %ymm2, %ymm3
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vpmuludq	%ymm2, %ymm3, %ymm2
+	vpmuludq	64(%rsi), %ymm3, %ymm9
+	vpmuludq	128(%rsi), %ymm3, %ymm14
+	vpmuludq	192(%rsi), %ymm15, %ymm15
+	vpaddq	%ymm2, %ymm11, %ymm2
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpaddq	%ymm14, %ymm12, %ymm9
+	vpsllq	$2, %ymm13, %ymm11
+	vmovdqu	192(%rsi), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm14
+	vpmuludq	0(%rsp), %ymm11, %ymm13
+	vpmuludq	%ymm11, %ymm5, %ymm11
+	vmovdqu	%ymm6, 192(%rsp)
+	vpmuludq	0(%rsp), %ymm14, %ymm6
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vpaddq	%ymm6, %ymm4, %ymm4
+	vpmuludq	%ymm8, %ymm14, %ymm6
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuludq	%ymm14, %ymm5, %ymm11
+	vmovdqu	64(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm13, %ymm13
+	vmovdqu	224(%rsi), %ymm14
+	vpaddq	%ymm14, %ymm14, %ymm15
+	vmovdqu	%ymm4, 224(%rsp)
+	vpmuludq	0(%rsp), %ymm15, %ymm4
+	vpmuludq	%ymm15, %ymm8, %ymm15
+	vpmuludq	256(%rsi), %ymm8, %ymm8
+	vpaddq	%ymm6, %ymm10, %ymm6
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpsllq	$2, %ymm14, %ymm10
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuludq	%ymm14, %ymm0, %ymm11
+	vpmuludq	%ymm10, %ymm5, %ymm10
+	vpaddq	%ymm4, %ymm6, %ymm4
+	vpaddq	%ymm15, %ymm9, %ymm6
+	vpmuludq	%ymm12, %ymm3, %ymm9
+	vmovdqu	256(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm3, %ymm3
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpmuludq	288(%rsi), %ymm0, %ymm8
+	vpmuludq	160(%rsi), %ymm7, %ymm10
+	vpmuludq	%ymm0, %ymm13, %ymm0
+	vpmuludq	%ymm12, %ymm7, %ymm11
+	vpmuludq	%ymm7, %ymm14, %ymm7
+	vpmuludq	160(%rsp), %ymm14, %ymm14
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vpaddq	%ymm10, %ymm9, %ymm8
+	vmovdqu	64(%rsp), %ymm9
+	vmovdqu	128(%rsi), %ymm10
+	vpmuludq	%ymm10, %ymm9, %ymm15
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpmuludq	%ymm12, %ymm9, %ymm7
+	vpaddq	%ymm13, %ymm13, %ymm9
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vmovdqu	160(%rsi), %ymm11
+	vpmuludq	32(%rsp), %ymm11, %ymm12
+	vpmuludq	96(%rsp), %ymm11, %ymm11
+	vpmuludq	%ymm5, %ymm9, %ymm5
+	vpmuludq	%ymm10, %ymm10, %ymm9
+	vmovdqu	288(%rsi), %ymm10
+	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm10, %ymm13
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vmovdqu	128(%rsp), %ymm7
+	vpsrlq	$26, %ymm7, %ymm8
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuludq	%ymm13, %ymm10, %ymm9
+	vpsrlq	$25, %ymm6, %ymm10
+	vpaddq	192(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsrlq	$25, %ymm8, %ymm10
+	vpsrlq	$26, %ymm1, %ymm11
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpsrlq	$26, %ymm2, %ymm10
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
+	vpand	%ymm11, %ymm6, %ymm6
+	vpsrlq	$25, %ymm5, %ymm12
+	vpaddq	224(%rsp), %ymm10, %ymm10
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm13
+	vpand	%ymm13, %ymm7, %ymm7
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpsrlq	$25, %ymm10, %ymm9
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpand	%ymm1, %ymm13, %ymm1
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpsrlq	$26, %ymm0, %ymm9
+	vpand	%ymm8, %ymm11, %ymm8
+	vpsrlq	$26, %ymm4, %ymm12
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpsrlq	$25, %ymm3, %ymm9
+	vpsrlq	$25, %ymm6, %ymm12
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpand	%ymm10, %ymm11, %ymm10
+	vpand	%ymm4, %ymm13, %ymm4
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpand	%ymm6, %ymm11, %ymm6
+	vpsrlq	$26, %ymm7, %ymm9
+	vpand	%ymm7, %ymm13, %ymm7
+	vpand	%ymm5, %ymm11, %ymm5
+	vpaddq	%ymm9, %ymm8, %ymm8
 	vmovdqu	%ymm7, 0(%rdi)
-	vmovdqu	%ymm4, 32(%rdi)
-	vpand	%ymm9, %ymm11, %ymm4
-	vmovdqu	%ymm4, 64(%rdi)
-	vpand	%ymm6, %ymm10, %ymm4
-	vmovdqu	%ymm4, 96(%rdi)
-	vpand	%ymm3, %ymm11, %ymm3
-	vmovdqu	%ymm3, 128(%rdi)
-	vpand	%ymm1, %ymm10, %ymm1
-	vmovdqu	%ymm1, 160(%rdi)
-	vmovdqu	%ymm8, 192(%rdi)
-	vpand	%ymm5, %ymm10, %ymm1
-	vmovdqu	%ymm1, 224(%rdi)
-	vpand	%ymm11, %ymm2, %ymm1
-	vmovdqu	%ymm1, 256(%rdi)
-	vpand	%ymm10, %ymm0, %ymm0
-	vmovdqu	%ymm0, 288(%rdi)
+	vpand	%ymm13, %ymm0, %ymm0
+	vpand	%ymm11, %ymm3, %ymm3
+	vmovdqu	%ymm8, 32(%rdi)
+	vmovdqu	%ymm2, 64(%rdi)
+	vmovdqu	%ymm10, 96(%rdi)
+	vmovdqu	%ymm4, 128(%rdi)
+	vmovdqu	%ymm6, 160(%rdi)
+	vmovdqu	%ymm1, 192(%rdi)
+	vmovdqu	%ymm5, 224(%rdi)
+	vmovdqu	%ymm0, 256(%rdi)
+	vmovdqu	%ymm3, 288(%rdi)
 	vzeroupper
 	movq	%rbp, %rsp
 	popq	%rbp
@@ -7308,7 +7314,8 @@ p25519_avx2_scalarmult_base:
 
 /* void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 2192 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 2224 bytes of stack.
+ * Tuned: seeds=[0, 0, 0, 0, 0, 853, 0, 0], window=8
  */
 	.globl	p25519_avx2_scalarmult
 	.type	p25519_avx2_scalarmult, @function
@@ -7322,7 +7329,7 @@ p25519_avx2_scalarmult:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$2112, %rsp
+	subq	$2144, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 1200(%rsp)
@@ -7578,847 +7585,891 @@ p25519_avx2_scalarmult:
 	vpand	.Lp25519_avx2_constant68(%rip), %ymm0, %ymm0
 	vpxor	.Lp25519_avx2_constant69(%rip), %ymm0, %ymm0
 	vpermd	32(%rsp), %ymm0, %ymm2
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm2, %ymm3
-	vmovdqu	.Lp25519_avx2_constant70(%rip), %ymm4
-	vpsignd	%ymm4, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm3, %ymm2
-	/* exchange the points if swap */
 	vpermd	64(%rsp), %ymm0, %ymm3
+	vpermd	96(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpshufd	$0x4e, %ymm2, %ymm5
+	vmovdqu	.Lp25519_avx2_constant70(%rip), %ymm6
+	vpsignd	%ymm6, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm5, %ymm2
 	vpshufd	$0x4e, %ymm3, %ymm5
-	vpsignd	%ymm4, %ymm3, %ymm3
+	vpsignd	%ymm6, %ymm3, %ymm3
+	vpshufd	$0x4e, %ymm4, %ymm7
+	vpsignd	%ymm6, %ymm4, %ymm4
 	vpaddd	%ymm3, %ymm5, %ymm3
 	/* exchange the points if swap */
-	vpermd	96(%rsp), %ymm0, %ymm5
+	vpermd	128(%rsp), %ymm0, %ymm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm5, %ymm6
-	vpsignd	%ymm4, %ymm5, %ymm5
-	vpaddd	%ymm5, %ymm6, %ymm5
+	vpaddd	%ymm4, %ymm7, %ymm4
 	/* exchange the points if swap */
-	vpermd	128(%rsp), %ymm0, %ymm6
 	vpermd	160(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm6, %ymm7
-	vpsignd	%ymm4, %ymm6, %ymm6
-	vpaddd	%ymm6, %ymm7, %ymm6
-	vpshufd	$0x4e, %ymm0, %ymm7
-	vpsignd	%ymm4, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm7, %ymm0
-	vmovdqu	.Lp25519_avx2_constant71(%rip), %ymm4
-	vpaddd	%ymm4, %ymm5, %ymm5
-	vpermq	$0x14, %ymm5, %ymm7
-	vmovdqu	.Lp25519_avx2_constant72(%rip), %ymm8
-	vpaddd	%ymm8, %ymm6, %ymm6
+	vmovdqu	.Lp25519_avx2_constant71(%rip), %ymm7
+	vpaddd	%ymm7, %ymm4, %ymm4
+	vpermq	$0x14, %ymm4, %ymm8
+	vpshufd	$0x4e, %ymm5, %ymm9
+	vpsignd	%ymm6, %ymm5, %ymm5
+	vpshufd	$0x4e, %ymm0, %ymm10
+	vpsignd	%ymm6, %ymm0, %ymm0
+	vpaddd	%ymm5, %ymm9, %ymm5
+	vpaddd	%ymm0, %ymm10, %ymm0
+	vmovdqu	.Lp25519_avx2_constant72(%rip), %ymm6
+	vpaddd	%ymm6, %ymm5, %ymm5
+	vpaddd	%ymm6, %ymm3, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm6, %ymm9
+	vpshufd	$0xb1, %ymm4, %ymm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm4, %ymm0, %ymm0
+	vpaddd	%ymm7, %ymm0, %ymm0
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm0, %ymm4
-	vpaddd	%ymm9, %ymm4, %ymm10
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm11
-	vpmuldq	%ymm11, %ymm10, %ymm12
-	vpmuldq	%ymm7, %ymm12, %ymm13
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm0, %ymm14
-	vpaddd	%ymm8, %ymm3, %ymm3
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm3, %ymm8
-	vpshufd	$0xb1, %ymm5, %ymm15
-	vpaddd	%ymm8, %ymm15, %ymm1
-	vmovdqu	%ymm8, 1536(%rsp)
-	vpmuldq	%ymm1, %ymm11, %ymm8
-	vmovdqu	%ymm9, 1568(%rsp)
-	vpmuldq	%ymm8, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm13, %ymm9
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm3, %ymm13
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm15, 1600(%rsp)
-	vpshufd	$0xb1, %ymm13, %ymm15
+	vpshufd	$0xb1, %ymm5, %ymm7
+	vpshufd	$0xb1, %ymm3, %ymm9
+	vpshufd	$0xb1, %ymm0, %ymm10
+	vpaddd	%ymm7, %ymm10, %ymm11
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm12
+	vpmuldq	%ymm12, %ymm11, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddd	.Lp25519_avx2_constant73(%rip), %ymm2, %ymm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm4, 1632(%rsp)
-	vpshufd	$0xb1, %ymm2, %ymm4
-	vmovdqu	%ymm0, 1664(%rsp)
-	vpaddd	%ymm0, %ymm4, %ymm0
-	vmovdqu	%ymm4, 1696(%rsp)
-	vpmuldq	%ymm0, %ymm11, %ymm4
-	vmovdqu	%ymm13, 1728(%rsp)
-	vpmuldq	%ymm4, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuldq	%ymm14, %ymm12, %ymm13
-	vmovdqu	%ymm14, 1760(%rsp)
-	vpmuldq	%ymm8, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
+	vpmuldq	%ymm8, %ymm13, %ymm14
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm6, %ymm14
+	vpermq	$0x14, %ymm0, %ymm15
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm14, 1792(%rsp)
-	vpshufd	$0xb1, %ymm14, %ymm14
-	vmovdqu	%ymm5, 1824(%rsp)
-	vpaddd	%ymm5, %ymm6, %ymm5
-	vpmuldq	%ymm11, %ymm5, %ymm11
-	vpmuldq	%ymm11, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuldq	%ymm4, %ymm14, %ymm4
-	vpaddq	%ymm4, %ymm13, %ymm4
-	vpmuldq	%ymm15, %ymm12, %ymm11
-	vpmuldq	%ymm8, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm11, %ymm8
+	vpaddd	%ymm9, %ymm6, %ymm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vmovdqu	%ymm9, 1536(%rsp)
+	vpermq	$0x14, %ymm3, %ymm9
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vmovdqu	%ymm7, 1568(%rsp)
+	vpshufd	$0xb1, %ymm2, %ymm7
+	vmovdqu	%ymm6, 1600(%rsp)
+	vpmuldq	%ymm1, %ymm12, %ymm6
+	vmovdqu	%ymm10, 1632(%rsp)
+	vpmuldq	%ymm6, %ymm15, %ymm10
+	vpaddq	%ymm10, %ymm14, %ymm10
+	vpshufd	$0xb1, %ymm9, %ymm14
+	vmovdqu	%ymm0, 1664(%rsp)
+	vpaddd	%ymm0, %ymm7, %ymm0
+	vmovdqu	%ymm7, 1696(%rsp)
+	vpmuldq	%ymm15, %ymm13, %ymm7
+	vmovdqu	%ymm9, 1728(%rsp)
+	vpmuldq	%ymm6, %ymm14, %ymm9
+	vmovdqu	%ymm15, 1760(%rsp)
+	vpmuldq	%ymm0, %ymm12, %ymm15
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpmuldq	%ymm15, %ymm14, %ymm9
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vmovdqu	%ymm11, 1792(%rsp)
+	vpermq	$0x14, %ymm5, %ymm11
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpshufd	$0xb1, %ymm11, %ymm10
+	vmovdqu	%ymm4, 1824(%rsp)
+	vpaddd	%ymm4, %ymm5, %ymm4
+	vmovdqu	%ymm5, 1856(%rsp)
+	vpmuldq	%ymm14, %ymm13, %ymm5
+	vpmuldq	%ymm15, %ymm10, %ymm15
+	vpmuldq	%ymm12, %ymm4, %ymm12
+	vpmuldq	%ymm6, %ymm10, %ymm6
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vmovdqu	%ymm11, 1888(%rsp)
 	vpermq	$0x14, %ymm2, %ymm11
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpaddd	%ymm2, %ymm3, %ymm13
-	vmovdqu	%ymm2, 1856(%rsp)
-	vpmuldq	%ymm13, %ymm11, %ymm2
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vpmuldq	%ymm5, %ymm11, %ymm9
-	vpaddq	%ymm9, %ymm4, %ymm4
-	vpmuldq	%ymm0, %ymm11, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpmuldq	%ymm12, %ymm14, %ymm9
-	vpmuldq	%ymm1, %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuldq	%ymm13, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuldq	%ymm5, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpmuldq	%ymm0, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuldq	%ymm10, %ymm11, %ymm10
-	vpmuldq	%ymm1, %ymm7, %ymm1
-	vpaddq	%ymm1, %ymm10, %ymm1
-	vmovdqu	1760(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpmuldq	%ymm5, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuldq	%ymm0, %ymm10, %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm0
-	vpmuldq	%ymm13, %ymm15, %ymm1
-	vpaddq	%ymm1, %ymm9, %ymm1
-	vpmuldq	%ymm5, %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuldq	%ymm13, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vmovdqu	1728(%rsp), %ymm5
-	vpaddd	%ymm5, %ymm5, %ymm9
-	vpsubd	%ymm7, %ymm9, %ymm9
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm12
-	vpmuldq	1632(%rsp), %ymm12, %ymm13
-	vmovdqu	%ymm0, 1888(%rsp)
-	vpmuldq	%ymm9, %ymm13, %ymm0
-	vmovdqu	%ymm4, 1920(%rsp)
-	vmovdqu	1792(%rsp), %ymm4
-	vmovdqu	%ymm8, 1952(%rsp)
-	vpaddd	%ymm4, %ymm4, %ymm8
-	vpsubd	%ymm10, %ymm8, %ymm8
-	vmovdqu	%ymm1, 1984(%rsp)
-	vpmuldq	1600(%rsp), %ymm12, %ymm1
-	vmovdqu	%ymm2, 2016(%rsp)
-	vpmuldq	%ymm1, %ymm8, %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
-	vpshufd	$0xb1, %ymm11, %ymm2
-	vpaddd	%ymm2, %ymm2, %ymm5
-	vpsubd	%ymm15, %ymm5, %ymm5
-	vpmuldq	1696(%rsp), %ymm12, %ymm10
-	vmovdqu	%ymm9, 2048(%rsp)
-	vpmuldq	%ymm10, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuldq	%ymm8, %ymm13, %ymm9
-	vmovdqu	%ymm8, 2080(%rsp)
-	vpmuldq	%ymm1, %ymm5, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vpshufd	$0xb1, %ymm7, %ymm9
-	vpsubd	%ymm4, %ymm7, %ymm4
-	vpaddd	%ymm9, %ymm9, %ymm7
-	vpsubd	%ymm9, %ymm15, %ymm9
-	vpsubd	%ymm14, %ymm7, %ymm7
-	vpmuldq	%ymm12, %ymm6, %ymm15
-	vpmuldq	%ymm15, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	%ymm10, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpmuldq	%ymm5, %ymm13, %ymm10
-	vpmuldq	%ymm1, %ymm7, %ymm1
-	vpaddq	%ymm1, %ymm10, %ymm1
-	vmovdqu	1760(%rsp), %ymm10
-	vpshufd	$0xb1, %ymm10, %ymm15
-	vpsubd	%ymm2, %ymm10, %ymm2
-	vpmuldq	.Lp25519_avx2_constant7(%rip), %ymm15, %ymm10
-	vpsubd	%ymm15, %ymm14, %ymm14
-	vpsubd	%ymm10, %ymm11, %ymm10
-	vpsubd	1728(%rsp), %ymm11, %ymm11
-	vpmuldq	%ymm3, %ymm10, %ymm15
-	vpsubq	%ymm15, %ymm0, %ymm0
-	vpmuldq	%ymm6, %ymm10, %ymm15
-	vpsubq	%ymm15, %ymm8, %ymm8
-	vpmuldq	1696(%rsp), %ymm10, %ymm15
-	vpsubq	%ymm15, %ymm1, %ymm1
-	vpmuldq	%ymm13, %ymm7, %ymm13
-	vpmuldq	1600(%rsp), %ymm10, %ymm15
-	vpsubq	%ymm15, %ymm13, %ymm13
-	vpmuldq	1632(%rsp), %ymm10, %ymm10
-	vpmuldq	2048(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	2048(%rsp), %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vmovdqu	2048(%rsp), %ymm15
-	vmovdqu	%ymm8, 1632(%rsp)
-	vpmuldq	1696(%rsp), %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm13, %ymm8
-	vpmuldq	1600(%rsp), %ymm15, %ymm13
-	vpsubq	%ymm10, %ymm13, %ymm10
-	vmovdqu	2080(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuldq	%ymm6, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	1696(%rsp), %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	%ymm3, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-.Lp25519_avx2_scalarmult_step1_1:
-	vpmuldq	%ymm6, %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpmuldq	%ymm3, %ymm7, %ymm3
-	vpaddq	%ymm3, %ymm5, %ymm3
-	vpmuldq	1568(%rsp), %ymm12, %ymm5
-	vpmuldq	%ymm4, %ymm5, %ymm6
-	vpmuldq	1536(%rsp), %ymm12, %ymm7
-	vpmuldq	%ymm7, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuldq	1664(%rsp), %ymm12, %ymm10
-	vpmuldq	%ymm10, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	%ymm2, %ymm5, %ymm13
-	vpmuldq	%ymm7, %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	1824(%rsp), %ymm12, %ymm15
-	vpmuldq	%ymm15, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	%ymm10, %ymm14, %ymm10
-	vpaddq	%ymm10, %ymm13, %ymm10
-	vpmuldq	%ymm9, %ymm5, %ymm13
-	vpmuldq	%ymm7, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm13, %ymm7
-	vmovdqu	1856(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpmuldq	1824(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	1664(%rsp), %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	%ymm5, %ymm14, %ymm5
-	vpmuldq	1536(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	1568(%rsp), %ymm11, %ymm11
-	vpmuldq	%ymm13, %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	1824(%rsp), %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1664(%rsp), %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	1536(%rsp), %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm11, %ymm4
-	vpmuldq	%ymm13, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	1824(%rsp), %ymm11
-	vpmuldq	%ymm11, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	1664(%rsp), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm4, %ymm2
-	vpmuldq	%ymm13, %ymm9, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vpmuldq	%ymm11, %ymm9, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpmuldq	%ymm13, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vmovdqu	2016(%rsp), %ymm5
-	vpsubq	%ymm6, %ymm5, %ymm6
-	vpaddq	%ymm0, %ymm5, %ymm0
-	vpaddq	.Lp25519_avx2_constant74(%rip), %ymm6, %ymm5
-	vpaddq	.Lp25519_avx2_constant75(%rip), %ymm0, %ymm0
-	vpsrlq	$26, %ymm0, %ymm6
+	vpmuldq	%ymm12, %ymm10, %ymm12
 	vpaddq	%ymm6, %ymm5, %ymm5
-	vmovdqu	1984(%rsp), %ymm6
-	vpaddq	%ymm6, %ymm8, %ymm8
-	vpsubq	%ymm4, %ymm6, %ymm4
-	vpaddq	.Lp25519_avx2_constant76(%rip), %ymm8, %ymm6
-	vmovdqu	1952(%rsp), %ymm8
-	vpsubq	%ymm7, %ymm8, %ymm7
-	vpaddq	%ymm1, %ymm8, %ymm1
-	vpaddq	.Lp25519_avx2_constant77(%rip), %ymm7, %ymm7
-	vpsrlq	$25, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vmovdqu	1920(%rsp), %ymm8
-	vpaddq	1632(%rsp), %ymm8, %ymm9
-	vpsubq	%ymm10, %ymm8, %ymm8
-	vpaddq	.Lp25519_avx2_constant78(%rip), %ymm9, %ymm9
-	vpsrlq	$25, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	.Lp25519_avx2_constant79(%rip), %ymm4, %ymm4
-	vpsrlq	$26, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpaddq	.Lp25519_avx2_constant80(%rip), %ymm8, %ymm8
-	vpsrlq	$26, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vmovdqu	1888(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsubq	%ymm2, %ymm10, %ymm2
-	vpaddq	.Lp25519_avx2_constant81(%rip), %ymm3, %ymm3
-	vpsrlq	$25, %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpaddq	.Lp25519_avx2_constant82(%rip), %ymm1, %ymm1
-	vpsrlq	$25, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpaddq	.Lp25519_avx2_constant83(%rip), %ymm2, %ymm2
-	vpsrlq	$26, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
-	vpand	%ymm10, %ymm7, %ymm7
-	vpsrlq	$26, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
-	vpand	%ymm11, %ymm0, %ymm0
-	vpsrlq	$25, %ymm2, %ymm13
-	vpmuludq	%ymm13, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpand	%ymm6, %ymm11, %ymm6
-	vpsrlq	$25, %ymm7, %ymm13
+	vpaddd	%ymm2, %ymm3, %ymm6
+	vpmuldq	%ymm4, %ymm11, %ymm15
+	vpmuldq	%ymm13, %ymm10, %ymm13
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuldq	%ymm6, %ymm11, %ymm12
+	vmovdqu	%ymm2, 1920(%rsp)
+	vpmuldq	%ymm0, %ymm11, %ymm2
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm1, %ymm11, %ymm15
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vpmuldq	%ymm6, %ymm8, %ymm5
+	vpmuldq	%ymm4, %ymm8, %ymm12
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm0, %ymm8, %ymm15
+	vmovdqu	%ymm9, 1952(%rsp)
+	vpmuldq	1792(%rsp), %ymm11, %ymm9
+	vpmuldq	%ymm1, %ymm8, %ymm1
+	vpmuldq	1760(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vmovdqu	1760(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm6, %ymm12
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm7, %ymm4, %ymm15
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vpmuldq	%ymm6, %ymm14, %ymm9
+	vpmuldq	%ymm4, %ymm14, %ymm4
+	vpmuldq	%ymm6, %ymm10, %ymm6
+	vpaddq	%ymm0, %ymm1, %ymm0
+	vmovdqu	1728(%rsp), %ymm1
+	vmovdqu	%ymm5, 1792(%rsp)
+	vpaddd	%ymm1, %ymm1, %ymm5
+	vpsubd	%ymm8, %ymm5, %ymm5
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm12
+	vmovdqu	%ymm2, 1984(%rsp)
+	vpmuldq	1632(%rsp), %ymm12, %ymm2
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpaddq	%ymm9, %ymm13, %ymm4
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vmovdqu	1888(%rsp), %ymm6
+	vpaddd	%ymm6, %ymm6, %ymm9
+	vpmuldq	1600(%rsp), %ymm12, %ymm13
+	vpsubd	%ymm7, %ymm9, %ymm9
+	vpmuldq	%ymm5, %ymm2, %ymm15
+	vmovdqu	%ymm0, 2016(%rsp)
+	vpshufd	$0xb1, %ymm11, %ymm0
+	vmovdqu	%ymm4, 2048(%rsp)
+	vpmuldq	1696(%rsp), %ymm12, %ymm4
+	vpmuldq	%ymm13, %ymm9, %ymm1
+	vpaddq	%ymm1, %ymm15, %ymm1
+	vpaddd	%ymm0, %ymm0, %ymm15
+	vmovdqu	%ymm9, 2080(%rsp)
+	vpmuldq	%ymm9, %ymm2, %ymm9
+	vpsubd	%ymm6, %ymm8, %ymm6
+	vpshufd	$0xb1, %ymm8, %ymm8
+	vpsubd	%ymm14, %ymm15, %ymm15
+	vpmuldq	1856(%rsp), %ymm12, %ymm12
+	vpsubd	%ymm8, %ymm14, %ymm14
+	vmovdqu	%ymm14, 1888(%rsp)
+	vpmuldq	%ymm15, %ymm4, %ymm14
+	vpaddd	%ymm8, %ymm8, %ymm8
+	vpsubd	%ymm10, %ymm8, %ymm8
+	vpmuldq	%ymm4, %ymm8, %ymm4
+	vpmuldq	%ymm12, %ymm8, %ymm12
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuldq	%ymm13, %ymm15, %ymm14
+	vmovdqu	%ymm6, 2112(%rsp)
+	vpmuldq	%ymm15, %ymm2, %ymm6
+	vpmuldq	%ymm13, %ymm8, %ymm13
+	vpsubd	%ymm0, %ymm7, %ymm0
+	vpshufd	$0xb1, %ymm7, %ymm7
+	vmovdqu	%ymm0, 1760(%rsp)
+	vpsubd	1728(%rsp), %ymm11, %ymm0
+	vpsubd	%ymm7, %ymm10, %ymm10
+	vpmuldq	.Lp25519_avx2_constant7(%rip), %ymm7, %ymm7
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpaddq	%ymm14, %ymm9, %ymm9
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vpand	%ymm5, %ymm10, %ymm5
-	vpsrlq	$26, %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuldq	%ymm2, %ymm8, %ymm2
+	vpaddq	%ymm4, %ymm9, %ymm4
+	vpsubd	%ymm7, %ymm11, %ymm7
+	vpmuldq	%ymm3, %ymm7, %ymm9
+	vmovdqu	1856(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm7, %ymm12
+	vmovdqu	1696(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm7, %ymm14
+	vmovdqu	%ymm0, 1728(%rsp)
+	vpmuldq	1632(%rsp), %ymm7, %ymm0
+	vpmuldq	1600(%rsp), %ymm7, %ymm7
+	vpsubq	%ymm9, %ymm1, %ymm1
+	vpsubq	%ymm12, %ymm4, %ymm4
+	vpsubq	%ymm14, %ymm6, %ymm6
+	vpmuldq	%ymm3, %ymm5, %ymm9
+	vpsubq	%ymm7, %ymm2, %ymm2
+	vpmuldq	%ymm11, %ymm5, %ymm7
+	vpmuldq	%ymm13, %ymm5, %ymm12
+	vpmuldq	1600(%rsp), %ymm5, %ymm5
+	vpmuldq	2080(%rsp), %ymm3, %ymm14
+	vpmuldq	2080(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm1, 1600(%rsp)
+	vpmuldq	2080(%rsp), %ymm11, %ymm1
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpmuldq	%ymm3, %ymm15, %ymm9
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpsubq	%ymm0, %ymm5, %ymm0
+.Lp25519_avx2_scalarmult_step1_1:
+	vpmuldq	%ymm11, %ymm15, %ymm5
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	%ymm3, %ymm8, %ymm2
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm3
+	vpmuldq	1568(%rsp), %ymm3, %ymm7
+	vpmuldq	1536(%rsp), %ymm3, %ymm8
+	vpmuldq	1664(%rsp), %ymm3, %ymm11
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpmuldq	2112(%rsp), %ymm7, %ymm2
+	vmovdqu	1760(%rsp), %ymm5
+	vpmuldq	%ymm5, %ymm8, %ymm9
+	vmovdqu	1888(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm11, %ymm13
+	vpmuldq	%ymm11, %ymm10, %ymm11
+	vpaddq	%ymm9, %ymm2, %ymm2
+	vpmuldq	%ymm5, %ymm7, %ymm9
+	vpmuldq	%ymm8, %ymm12, %ymm14
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vmovdqu	1824(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm3, %ymm15
+	vpmuldq	%ymm12, %ymm7, %ymm3
+	vpmuldq	%ymm8, %ymm10, %ymm8
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vmovdqu	1728(%rsp), %ymm14
+	vmovdqu	%ymm0, 1632(%rsp)
+	vpmuldq	1920(%rsp), %ymm14, %ymm0
+	vpmuldq	%ymm15, %ymm10, %ymm15
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpmuldq	%ymm13, %ymm14, %ymm8
+	vpmuldq	1664(%rsp), %ymm14, %ymm11
+	vpmuldq	%ymm7, %ymm10, %ymm7
+	vmovdqu	%ymm4, 1696(%rsp)
+	vpmuldq	1568(%rsp), %ymm14, %ymm4
+	vpmuldq	1536(%rsp), %ymm14, %ymm14
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpaddq	%ymm8, %ymm9, %ymm2
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vmovdqu	2112(%rsp), %ymm8
+	vmovdqu	1920(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm8, %ymm11
+	vpmuldq	%ymm13, %ymm8, %ymm15
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuldq	1664(%rsp), %ymm8, %ymm14
+	vpmuldq	1536(%rsp), %ymm8, %ymm8
+	vmovdqu	%ymm6, 1536(%rsp)
+	vpmuldq	%ymm9, %ymm5, %ymm6
+	vmovdqu	%ymm1, 1568(%rsp)
+	vpmuldq	1664(%rsp), %ymm5, %ymm1
+	vpmuldq	%ymm5, %ymm13, %ymm5
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuldq	%ymm9, %ymm12, %ymm11
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpmuldq	%ymm13, %ymm12, %ymm6
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpaddq	%ymm1, %ymm4, %ymm1
+	vpmuldq	%ymm9, %ymm10, %ymm4
+	vmovdqu	1952(%rsp), %ymm7
+	vpsubq	%ymm0, %ymm7, %ymm0
+	vpaddq	1600(%rsp), %ymm7, %ymm7
+	vmovdqu	2048(%rsp), %ymm8
+	vpaddq	1568(%rsp), %ymm8, %ymm9
+	vpaddq	.Lp25519_avx2_constant74(%rip), %ymm0, %ymm0
+	vpaddq	.Lp25519_avx2_constant75(%rip), %ymm7, %ymm7
+	vpaddq	.Lp25519_avx2_constant76(%rip), %ymm9, %ymm9
+	vmovdqu	1984(%rsp), %ymm10
+	vpsubq	%ymm3, %ymm10, %ymm3
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpsrlq	$26, %ymm7, %ymm11
+	vpaddq	1536(%rsp), %ymm10, %ymm10
+	vpsubq	%ymm5, %ymm8, %ymm5
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpaddq	.Lp25519_avx2_constant77(%rip), %ymm3, %ymm3
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vmovdqu	1792(%rsp), %ymm4
+	vpaddq	1696(%rsp), %ymm4, %ymm6
+	vpsrlq	$25, %ymm3, %ymm8
+	vpsubq	%ymm2, %ymm4, %ymm2
+	vpaddq	.Lp25519_avx2_constant78(%rip), %ymm6, %ymm4
+	vpaddq	%ymm8, %ymm9, %ymm6
+	vpsrlq	$25, %ymm0, %ymm8
+	vpaddq	.Lp25519_avx2_constant79(%rip), %ymm5, %ymm5
+	vpsrlq	$26, %ymm6, %ymm9
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vpaddq	.Lp25519_avx2_constant80(%rip), %ymm2, %ymm2
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpsrlq	$26, %ymm4, %ymm8
+	vmovdqu	2016(%rsp), %ymm9
+	vpaddq	1632(%rsp), %ymm9, %ymm11
+	vpsubq	%ymm1, %ymm9, %ymm1
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vpaddq	.Lp25519_avx2_constant81(%rip), %ymm11, %ymm8
+	vpsrlq	$25, %ymm5, %ymm9
+	vpaddq	.Lp25519_avx2_constant82(%rip), %ymm10, %ymm10
+	vpsrlq	$25, %ymm2, %ymm11
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpaddq	.Lp25519_avx2_constant83(%rip), %ymm1, %ymm1
+	vpaddq	%ymm11, %ymm10, %ymm9
+	vpsrlq	$26, %ymm8, %ymm10
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
+	vpand	%ymm11, %ymm3, %ymm3
+	vpsrlq	$26, %ymm9, %ymm12
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm10
+	vpand	%ymm10, %ymm7, %ymm7
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpsrlq	$25, %ymm1, %ymm12
+	vpand	%ymm6, %ymm10, %ymm6
+	vpsrlq	$25, %ymm3, %ymm13
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
 	vpand	%ymm0, %ymm11, %ymm0
-	vpand	%ymm7, %ymm10, %ymm7
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm7, %ymm13
-	vpblendd	$0xaa, %ymm13, %ymm0, %ymm13
-	vpshufd	$0x4e, %ymm13, %ymm14
-	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm13, %ymm13
-	vpaddd	%ymm13, %ymm14, %ymm13
-	vpshufd	$0xb1, %ymm6, %ymm14
-	vpblendd	$0xaa, %ymm14, %ymm5, %ymm14
-	vpshufd	$0x4e, %ymm14, %ymm15
-	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm14, %ymm14
-	vpaddd	%ymm14, %ymm15, %ymm14
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm9, %ymm11, %ymm9
-	vpand	%ymm4, %ymm10, %ymm4
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm4, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm9, %ymm15
-	vpshufd	$0x4e, %ymm15, %ymm12
-	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm12, %ymm12
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm8, %ymm10, %ymm8
+	vpaddq	%ymm13, %ymm6, %ymm6
 	vpand	%ymm3, %ymm11, %ymm3
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm3, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm8, %ymm15
-	vmovdqu	%ymm3, 1536(%rsp)
-	vpshufd	$0x4e, %ymm15, %ymm3
-	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm3, %ymm3
+	vpshufd	$0xb1, %ymm3, %ymm13
+	vpshufd	$0xb1, %ymm6, %ymm14
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpsrlq	$26, %ymm7, %ymm12
+	vpand	%ymm7, %ymm10, %ymm7
+	vpaddq	%ymm12, %ymm0, %ymm0
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpblendd	$0xaa, %ymm13, %ymm7, %ymm12
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpand	%ymm4, %ymm10, %ymm4
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpblendd	$0xaa, %ymm14, %ymm0, %ymm13
+	vpshufd	$0x4e, %ymm12, %ymm14
+	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm12, %ymm12
+	vpshufd	$0x4e, %ymm13, %ymm15
+	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm13, %ymm13
+	vpaddd	%ymm12, %ymm14, %ymm12
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpand	%ymm5, %ymm11, %ymm5
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm13, %ymm15, %ymm13
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpand	%ymm2, %ymm11, %ymm2
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpshufd	$0xb1, %ymm5, %ymm14
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpand	%ymm8, %ymm10, %ymm8
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpblendd	$0xaa, %ymm14, %ymm4, %ymm14
+	vpshufd	$0xb1, %ymm8, %ymm15
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vpand	%ymm9, %ymm10, %ymm9
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpshufd	$0x4e, %ymm14, %ymm10
+	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm14, %ymm14
+	vpblendd	$0xaa, %ymm15, %ymm2, %ymm15
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm1, %ymm11, %ymm1
-	vpand	%ymm2, %ymm10, %ymm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm2, %ymm15
-	vpblendd	$0xaa, %ymm15, %ymm1, %ymm15
-	vpshufd	$0x4e, %ymm15, %ymm11
+	vpaddd	%ymm14, %ymm10, %ymm10
+	vpshufd	$0x4e, %ymm15, %ymm14
 	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm15, %ymm15
-	vpaddd	%ymm15, %ymm11, %ymm11
-	vpaddd	.Lp25519_avx2_constant85(%rip), %ymm13, %ymm13
+	vpshufd	$0xb1, %ymm1, %ymm11
+	vpaddd	.Lp25519_avx2_constant85(%rip), %ymm12, %ymm12
+	vpaddd	%ymm15, %ymm14, %ymm14
+	vpblendd	$0xaa, %ymm11, %ymm9, %ymm11
 	/* g times the table */
-	vpermq	$0xff, %ymm13, %ymm15
-	vpmuludq	192(%rsp), %ymm15, %ymm10
+	vpermq	$0xff, %ymm12, %ymm15
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant86(%rip), %ymm14, %ymm14
+	vpaddd	.Lp25519_avx2_constant86(%rip), %ymm13, %ymm13
+	vmovdqu	%ymm1, 1536(%rsp)
+	vpshufd	$0x4e, %ymm11, %ymm1
+	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm11, %ymm11
 	/* g times the table */
-	vmovdqu	%ymm2, 1568(%rsp)
-	vpermq	$0xff, %ymm14, %ymm2
-	vmovdqu	%ymm4, 1600(%rsp)
-	vpmuludq	288(%rsp), %ymm2, %ymm4
-	vpaddq	%ymm4, %ymm10, %ymm4
-	vpmuludq	224(%rsp), %ymm15, %ymm10
+	vmovdqu	%ymm8, 1568(%rsp)
+	vpermq	$0xff, %ymm13, %ymm8
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	%ymm11, %ymm1, %ymm1
+	/* g times the table */
+	vpmuludq	192(%rsp), %ymm15, %ymm11
+	vmovdqu	%ymm3, 1600(%rsp)
+	vpmuludq	224(%rsp), %ymm15, %ymm3
 	vpmuludq	256(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm7, 1632(%rsp)
-	vpmuludq	320(%rsp), %ymm2, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpmuludq	352(%rsp), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm15, %ymm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant87(%rip), %ymm12, %ymm10
+	vpaddd	.Lp25519_avx2_constant87(%rip), %ymm10, %ymm10
 	/* g times the table */
-	vpermq	$0xff, %ymm10, %ymm12
-	vpmuludq	384(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	416(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	448(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
+	vmovdqu	%ymm9, 1632(%rsp)
+	vpmuludq	288(%rsp), %ymm8, %ymm9
+	vmovdqu	%ymm5, 1664(%rsp)
+	vpmuludq	320(%rsp), %ymm8, %ymm5
+	vpmuludq	352(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpaddq	%ymm8, %ymm15, %ymm5
+	vpermq	$0xff, %ymm10, %ymm8
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant86(%rip), %ymm3, %ymm3
+	vpaddd	.Lp25519_avx2_constant86(%rip), %ymm14, %ymm11
 	/* g times the table */
-	vpermq	$0xff, %ymm3, %ymm12
-	vpmuludq	480(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	512(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	544(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
+	vpermq	$0xff, %ymm11, %ymm14
+	vpmuludq	384(%rsp), %ymm8, %ymm15
+	vmovdqu	%ymm0, 1696(%rsp)
+	vpmuludq	416(%rsp), %ymm8, %ymm0
+	vpmuludq	448(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpaddq	%ymm8, %ymm5, %ymm3
+	vpmuludq	480(%rsp), %ymm14, %ymm5
+	vpmuludq	512(%rsp), %ymm14, %ymm8
+	vpmuludq	544(%rsp), %ymm14, %ymm14
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant87(%rip), %ymm11, %ymm11
+	vpaddd	.Lp25519_avx2_constant87(%rip), %ymm1, %ymm1
 	/* g times the table */
-	vpermq	$0xff, %ymm11, %ymm12
-	vpmuludq	576(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	608(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	640(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpshufd	$0xb1, %ymm13, %ymm12
-	vpermq	$0xff, %ymm12, %ymm15
-	vmovdqu	%ymm12, 1664(%rsp)
-	vpmuludq	672(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	704(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	736(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpshufd	$0xb1, %ymm14, %ymm12
-	vpermq	$0xff, %ymm12, %ymm15
-	vmovdqu	%ymm12, 1696(%rsp)
-	vpmuludq	768(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	800(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	832(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpshufd	$0xb1, %ymm10, %ymm12
-	vpermq	$0xff, %ymm12, %ymm15
-	vmovdqu	%ymm12, 1728(%rsp)
-	vpmuludq	864(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	896(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	928(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpshufd	$0xb1, %ymm3, %ymm12
-	vpermq	$0xff, %ymm12, %ymm15
-	vmovdqu	%ymm12, 1760(%rsp)
-	vpmuludq	960(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	992(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	1024(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpshufd	$0xb1, %ymm11, %ymm12
-	vpermq	$0xff, %ymm12, %ymm15
-	vmovdqu	%ymm12, 1792(%rsp)
-	vpmuludq	1056(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	1088(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuludq	1120(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vmovdqu	.Lp25519_avx2_constant33(%rip), %ymm12
-	vpblendd	$0xc0, %ymm12, %ymm4, %ymm15
-	vpshufd	$0x4e, %ymm15, %ymm15
+	vpermq	$0xff, %ymm1, %ymm15
+	vpaddq	%ymm5, %ymm9, %ymm5
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	576(%rsp), %ymm15, %ymm8
+	vpmuludq	608(%rsp), %ymm15, %ymm9
+	vpmuludq	640(%rsp), %ymm15, %ymm14
+	vpshufd	$0xb1, %ymm12, %ymm15
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpermq	$0xff, %ymm15, %ymm8
+	vpshufd	$0xb1, %ymm13, %ymm9
+	vpermq	$0xff, %ymm9, %ymm14
+	vmovdqu	%ymm9, 1728(%rsp)
+	vpmuludq	672(%rsp), %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpmuludq	704(%rsp), %ymm8, %ymm9
+	vpmuludq	736(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpmuludq	768(%rsp), %ymm14, %ymm8
+	vpmuludq	800(%rsp), %ymm14, %ymm9
+	vpmuludq	832(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm15, 1760(%rsp)
+	vpshufd	$0xb1, %ymm10, %ymm15
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpermq	$0xff, %ymm15, %ymm8
+	vpshufd	$0xb1, %ymm11, %ymm9
+	vpermq	$0xff, %ymm9, %ymm14
+	vmovdqu	%ymm9, 1792(%rsp)
+	vpmuludq	864(%rsp), %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpmuludq	896(%rsp), %ymm8, %ymm9
+	vpmuludq	928(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpmuludq	960(%rsp), %ymm14, %ymm8
+	vpmuludq	992(%rsp), %ymm14, %ymm9
+	vpmuludq	1024(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm15, 1824(%rsp)
+	vpshufd	$0xb1, %ymm1, %ymm15
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpermq	$0xff, %ymm15, %ymm8
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	1056(%rsp), %ymm8, %ymm9
+	vpmuludq	1088(%rsp), %ymm8, %ymm14
+	vpmuludq	1120(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpaddq	%ymm8, %ymm3, %ymm3
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vmovdqu	.Lp25519_avx2_constant88(%rip), %ymm8
+	vpmuludq	%ymm8, %ymm12, %ymm9
+	/* g times the table */
+	vpblendd	$0xc0, .Lp25519_avx2_constant33(%rip), %ymm5, %ymm14
+	vmovdqu	%ymm12, 1856(%rsp)
+	vpblendd	$0xc0, .Lp25519_avx2_constant33(%rip), %ymm0, %ymm12
+	vpblendd	$0x30, .Lp25519_avx2_constant33(%rip), %ymm5, %ymm5
+	vpshufd	$0x4e, %ymm14, %ymm14
+	vpshufd	$0x4e, %ymm12, %ymm12
 .Lp25519_avx2_scalarmult_step1_2:
-	vpblendd	$0xf0, %ymm15, %ymm9, %ymm9
-	vpblendd	$0xc0, %ymm12, %ymm7, %ymm15
-	vpshufd	$0x4e, %ymm15, %ymm15
-	vpblendd	$0xf0, %ymm15, %ymm6, %ymm6
+	vpblendd	$0xf0, %ymm14, %ymm4, %ymm4
+	vpblendd	$0xf0, %ymm12, %ymm6, %ymm6
+	vpermq	$0x24, %ymm5, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpmuludq	.Lp25519_avx2_constant88(%rip), %ymm13, %ymm15
+	vpmuludq	%ymm13, %ymm8, %ymm14
 	/* g times the table */
-	vpblendd	$0x30, %ymm12, %ymm4, %ymm4
-	vmovdqu	%ymm13, 1824(%rsp)
-	vpermq	$0x24, %ymm4, %ymm13
-	vpblendd	$0xf0, %ymm13, %ymm0, %ymm0
+	vmovdqu	%ymm13, 1888(%rsp)
+	vpermq	$0x64, %ymm5, %ymm13
+	vpblendd	$0xf0, %ymm5, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vmovdqu	.Lp25519_avx2_constant88(%rip), %ymm13
-	vpmuludq	%ymm13, %ymm14, %ymm15
+	vpmuludq	%ymm10, %ymm8, %ymm5
 	/* g times the table */
-	vmovdqu	%ymm14, 1856(%rsp)
-	vpermq	$0x64, %ymm4, %ymm14
-	vpblendd	$0xf0, %ymm14, %ymm5, %ymm5
+	vpblendd	$0x30, .Lp25519_avx2_constant33(%rip), %ymm0, %ymm0
+	vpblendd	$0xf0, %ymm12, %ymm7, %ymm7
+	vmovdqu	1696(%rsp), %ymm12
+	vpblendd	$0xf0, %ymm13, %ymm12, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%ymm5, %ymm15, %ymm5
-	/* g times the table */
-	vpblendd	$0xf0, %ymm4, %ymm8, %ymm4
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpmuludq	%ymm10, %ymm13, %ymm8
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpmuludq	%ymm3, %ymm13, %ymm9
-	vpaddq	%ymm4, %ymm9, %ymm4
-	vpmuludq	%ymm11, %ymm13, %ymm9
-	/* g times the table */
-	vpblendd	$0x30, %ymm12, %ymm7, %ymm7
-	vpermq	$0x24, %ymm7, %ymm14
-	vpblendd	$0xf0, %ymm14, %ymm1, %ymm1
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%ymm1, %ymm9, %ymm1
-	vpmuludq	1664(%rsp), %ymm13, %ymm9
-	/* g times the table */
-	vpermq	$0x64, %ymm7, %ymm14
-	vmovdqu	1632(%rsp), %ymm15
-	vpblendd	$0xf0, %ymm14, %ymm15, %ymm14
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%ymm14, %ymm9, %ymm9
-	/* g times the table */
-	vmovdqu	1600(%rsp), %ymm14
-	vpblendd	$0xf0, %ymm7, %ymm14, %ymm7
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpmuludq	1696(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpmuludq	1728(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vpmuludq	1760(%rsp), %ymm13, %ymm14
-	/* g times the table */
-	vpblendd	$0x30, %ymm12, %ymm2, %ymm2
-	vpermq	$0x24, %ymm2, %ymm12
-	vmovdqu	1536(%rsp), %ymm15
-	vpblendd	$0xf0, %ymm12, %ymm15, %ymm12
-	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpmuludq	%ymm11, %ymm8, %ymm13
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpmuludq	%ymm1, %ymm8, %ymm9
 	vpaddq	%ymm12, %ymm14, %ymm12
-	vpmuludq	1792(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm4, %ymm5, %ymm4
 	/* g times the table */
-	vpermq	$0x64, %ymm2, %ymm2
-	vmovdqu	1568(%rsp), %ymm14
-	vpblendd	$0xf0, %ymm2, %ymm14, %ymm2
+	vpermq	$0x24, %ymm0, %ymm5
+	vmovdqu	1664(%rsp), %ymm14
+	vpblendd	$0xf0, %ymm0, %ymm14, %ymm14
+	vpermq	$0x64, %ymm0, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm2, %ymm13, %ymm2
-	vpsrlq	$26, %ymm0, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpsrlq	$25, %ymm9, %ymm13
+	vpmuludq	1760(%rsp), %ymm8, %ymm13
+	/* g times the table */
+	vmovdqu	%ymm10, 1664(%rsp)
+	vmovdqu	1632(%rsp), %ymm10
+	vpblendd	$0xf0, %ymm5, %ymm10, %ymm5
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpmuludq	1728(%rsp), %ymm8, %ymm10
+	/* g times the table */
+	vmovdqu	%ymm11, 1632(%rsp)
+	vmovdqu	1600(%rsp), %ymm11
+	vpblendd	$0xf0, %ymm0, %ymm11, %ymm0
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpmuludq	1824(%rsp), %ymm8, %ymm11
+	vpaddq	%ymm5, %ymm9, %ymm5
+	/* g times the table */
+	vpblendd	$0x30, .Lp25519_avx2_constant33(%rip), %ymm3, %ymm3
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpaddq	%ymm0, %ymm13, %ymm0
+	vpmuludq	1792(%rsp), %ymm8, %ymm9
+	vpaddq	%ymm6, %ymm10, %ymm6
+	/* g times the table */
+	vpermq	$0x24, %ymm3, %ymm10
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuludq	%ymm8, %ymm15, %ymm8
+	/* g times the table */
+	vpermq	$0x64, %ymm3, %ymm3
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpsrlq	$25, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vpsrlq	$25, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
+	/* g times the table */
+	vmovdqu	1568(%rsp), %ymm13
+	vpblendd	$0xf0, %ymm10, %ymm13, %ymm10
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpsrlq	$26, %ymm6, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpsrlq	$26, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpsrlq	$25, %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vpsrlq	$25, %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpsrlq	$26, %ymm12, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpand	.Lp25519_avx2_constant1(%rip), %ymm9, %ymm9
-	vpsrlq	$26, %ymm1, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
+	/* g times the table */
+	vmovdqu	1536(%rsp), %ymm14
+	vpblendd	$0xf0, %ymm3, %ymm14, %ymm3
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vpaddq	%ymm13, %ymm11, %ymm8
+	vpsrlq	$26, %ymm7, %ymm10
+	vpsrlq	$25, %ymm8, %ymm11
+	vpaddq	%ymm10, %ymm12, %ymm10
+	vpsrlq	$25, %ymm10, %ymm12
+	vpand	.Lp25519_avx2_constant1(%rip), %ymm0, %ymm0
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpsrlq	$26, %ymm4, %ymm12
 	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm13
-	vpand	%ymm13, %ymm0, %ymm0
-	vpsrlq	$25, %ymm2, %ymm14
-	vpsllq	$2, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpsllq	$4, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpsubq	%ymm14, %ymm0, %ymm0
+	vpand	%ymm13, %ymm7, %ymm7
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpsrlq	$25, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpsrlq	$26, %ymm5, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpaddq	%ymm11, %ymm9, %ymm9
 	vpand	%ymm6, %ymm13, %ymm6
-	vpsrlq	$25, %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpand	.Lp25519_avx2_constant1(%rip), %ymm5, %ymm5
-	vpsrlq	$26, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpand	%ymm8, %ymm13, %ymm8
+	vpsrlq	$26, %ymm9, %ymm11
+	vpsrlq	$25, %ymm0, %ymm12
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpsrlq	$25, %ymm3, %ymm11
+	vpand	%ymm4, %ymm13, %ymm4
+	vpsllq	$2, %ymm11, %ymm12
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
-	vpmuludq	%ymm14, %ymm8, %ymm15
-	vmovdqu	%ymm2, 1536(%rsp)
-	vmovdqu	1792(%rsp), %ymm2
-	vpaddd	1760(%rsp), %ymm2, %ymm2
-	vpmuludq	%ymm15, %ymm2, %ymm15
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm4, %ymm14
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpand	%ymm1, %ymm13, %ymm1
+	vmovdqu	%ymm3, 1536(%rsp)
+	vpsllq	$4, %ymm11, %ymm3
+	vpand	%ymm5, %ymm13, %ymm5
+	vpaddq	%ymm12, %ymm7, %ymm7
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm7, 1568(%rsp)
-	vpmuludq	%ymm1, %ymm14, %ymm7
-	vmovdqu	%ymm9, 1600(%rsp)
-	vmovdqu	1728(%rsp), %ymm9
-	vpaddd	1696(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm4, 1632(%rsp)
-	vpmuludq	%ymm9, %ymm7, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vpmuludq	%ymm6, %ymm14, %ymm15
-	vmovdqu	%ymm11, 1888(%rsp)
-	vpaddd	1664(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm5, 1920(%rsp)
-	vpmuludq	%ymm11, %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuludq	%ymm7, %ymm2, %ymm5
-	vpmuludq	%ymm9, %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm5, %ymm5
+	vmovdqu	1824(%rsp), %ymm12
+	vpaddd	1728(%rsp), %ymm12, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpand	%ymm12, %ymm13, %ymm7
+	vpaddq	%ymm3, %ymm7, %ymm3
+	vpand	.Lp25519_avx2_constant1(%rip), %ymm10, %ymm7
+	vpsubq	%ymm11, %ymm3, %ymm3
+	vpsrlq	$26, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vpmuludq	%ymm14, %ymm7, %ymm12
-	vmovdqu	%ymm10, 1952(%rsp)
-	vpaddd	%ymm10, %ymm3, %ymm10
-	vpmuludq	%ymm10, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuludq	%ymm11, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	%ymm15, %ymm2, %ymm14
-	vpmuludq	%ymm9, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm10
+	vpmuludq	%ymm10, %ymm5, %ymm11
+	vmovdqu	%ymm8, 1568(%rsp)
+	vpaddd	1792(%rsp), %ymm15, %ymm8
+	vpmuludq	%ymm14, %ymm8, %ymm14
+	vmovdqu	%ymm15, 1600(%rsp)
+	vpmuludq	%ymm6, %ymm10, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpand	%ymm0, %ymm13, %ymm0
+	vpand	%ymm9, %ymm13, %ymm9
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	1856(%rsp), %ymm15
-	vpaddd	1824(%rsp), %ymm15, %ymm13
-	vpmuludq	%ymm13, %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	%ymm10, %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm11, %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm12, %ymm2, %ymm12
-	vpmuludq	%ymm9, %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	%ymm13, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuludq	%ymm10, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuludq	%ymm11, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	%ymm2, %ymm0, %ymm2
-	vpmuludq	%ymm9, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm2
-	vpmuludq	%ymm13, %ymm1, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpmuludq	%ymm10, %ymm1, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuludq	%ymm11, %ymm1, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuludq	%ymm13, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuludq	%ymm10, %ymm6, %ymm10
+	vpmuludq	%ymm10, %ymm9, %ymm10
+	vmovdqu	%ymm0, 1696(%rsp)
+	vpmuludq	%ymm12, %ymm11, %ymm0
+	vpmuludq	%ymm11, %ymm8, %ymm11
+	vpaddq	%ymm0, %ymm14, %ymm0
+	vpmuludq	%ymm12, %ymm15, %ymm14
+	vmovdqu	%ymm1, 1920(%rsp)
+	vpaddd	1760(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm2, 1952(%rsp)
+	vpmuludq	%ymm1, %ymm15, %ymm2
+	vpmuludq	%ymm15, %ymm8, %ymm15
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuludq	%ymm1, %ymm10, %ymm14
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpmuludq	%ymm12, %ymm10, %ymm2
+	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
+	vpand	%ymm3, %ymm13, %ymm3
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vmovdqu	1632(%rsp), %ymm13
+	vpaddd	1664(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm9, 1984(%rsp)
+	vpmuludq	%ymm10, %ymm13, %ymm9
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuludq	%ymm13, %ymm3, %ymm14
+	vpmuludq	%ymm10, %ymm8, %ymm10
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuludq	%ymm12, %ymm3, %ymm9
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuludq	%ymm1, %ymm3, %ymm14
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpmuludq	%ymm13, %ymm4, %ymm10
+	vpaddq	%ymm2, %ymm15, %ymm2
+	vmovdqu	1888(%rsp), %ymm15
+	vpaddd	1856(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm13, 2016(%rsp)
+	vpmuludq	%ymm15, %ymm3, %ymm13
+	vpmuludq	%ymm12, %ymm4, %ymm12
+	vpmuludq	%ymm8, %ymm3, %ymm8
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpmuludq	%ymm5, %ymm15, %ymm14
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuludq	%ymm13, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vmovdqu	1920(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm10, %ymm12
-	vpsubq	%ymm8, %ymm12, %ymm12
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm13
-	vpmuldq	%ymm13, %ymm12, %ymm14
-	vpmuldq	1792(%rsp), %ymm14, %ymm14
+	vpmuludq	%ymm4, %ymm15, %ymm10
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuludq	%ymm5, %ymm1, %ymm13
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpmuludq	%ymm6, %ymm15, %ymm12
+	vpmuludq	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm10, %ymm11, %ymm10
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpaddq	%ymm7, %ymm7, %ymm9
+	vpsubq	%ymm4, %ymm9, %ymm9
+	vpmuludq	1984(%rsp), %ymm15, %ymm11
+	vpaddq	%ymm14, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm15
-	vmovdqu	%ymm2, 1984(%rsp)
-	vpand	1632(%rsp), %ymm15, %ymm2
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm13
+	vpand	1952(%rsp), %ymm13, %ymm14
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm5, 1632(%rsp)
-	vpaddq	%ymm2, %ymm2, %ymm5
+	vpmuludq	2016(%rsp), %ymm5, %ymm15
 .Lp25519_avx2_scalarmult_step1_3:
-	vpsubq	%ymm2, %ymm8, %ymm2
-	vpsubq	%ymm1, %ymm5, %ymm5
-	vpmuldq	%ymm5, %ymm13, %ymm8
-	vmovdqu	%ymm9, 2016(%rsp)
-	vpmuldq	1728(%rsp), %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
+	vpsubq	%ymm14, %ymm4, %ymm4
+	vpaddq	%ymm14, %ymm14, %ymm14
+	vmovdqu	%ymm10, 1952(%rsp)
+	vpmuludq	2016(%rsp), %ymm6, %ymm10
+	vpsubq	%ymm5, %ymm14, %ymm14
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuldq	.Lp25519_avx2_constant3(%rip), %ymm9, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpand	1600(%rsp), %ymm15, %ymm14
+	vmovdqu	%ymm2, 2016(%rsp)
+	vpand	1696(%rsp), %ymm13, %ymm2
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm11, 1600(%rsp)
-	vpaddq	%ymm14, %ymm14, %ymm11
+	vpsubq	%ymm2, %ymm5, %ymm5
 .Lp25519_avx2_scalarmult_step1_4:
-	vpsubq	%ymm14, %ymm1, %ymm1
-	vpsubq	%ymm6, %ymm11, %ymm11
-	vpmuldq	%ymm11, %ymm13, %ymm14
-	vmovdqu	%ymm4, 2048(%rsp)
-	vpmuldq	1664(%rsp), %ymm14, %ymm4
-	vpaddq	%ymm4, %ymm9, %ymm4
-	vpmuldq	1792(%rsp), %ymm8, %ymm8
-	vpmuldq	1728(%rsp), %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm2, %ymm2, %ymm2
+	vpsubq	%ymm6, %ymm2, %ymm2
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpmuldq	1600(%rsp), %ymm15, %ymm12
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm10
+	vpmuldq	%ymm10, %ymm14, %ymm11
+	vpmuldq	%ymm2, %ymm10, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpand	1568(%rsp), %ymm15, %ymm9
+	vmovdqu	%ymm8, 1696(%rsp)
+	vpand	1568(%rsp), %ymm13, %ymm8
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vmovdqu	%ymm1, 1568(%rsp)
-	vpaddq	%ymm9, %ymm9, %ymm1
+	vpaddq	%ymm8, %ymm8, %ymm1
 .Lp25519_avx2_scalarmult_step1_5:
-	vpsubq	%ymm9, %ymm6, %ymm6
-	vpsubq	%ymm7, %ymm1, %ymm1
-	vpmuldq	%ymm13, %ymm1, %ymm9
-	vpmuldq	%ymm3, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	1664(%rsp), %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	1792(%rsp), %ymm14, %ymm13
-	vpmuldq	1728(%rsp), %ymm9, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
+	vpsubq	%ymm8, %ymm6, %ymm6
+	vpsubq	1984(%rsp), %ymm1, %ymm1
+	vpmuldq	%ymm10, %ymm1, %ymm8
+	vmovdqu	%ymm0, 2048(%rsp)
+	vpmuldq	1824(%rsp), %ymm11, %ymm0
+	vpmuldq	1600(%rsp), %ymm11, %ymm11
+	vpaddq	%ymm0, %ymm12, %ymm0
+	vpmuldq	1760(%rsp), %ymm15, %ymm12
+	vpmuldq	1824(%rsp), %ymm15, %ymm10
+	vpmuldq	1600(%rsp), %ymm15, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpand	1536(%rsp), %ymm15, %ymm14
+	vpand	1536(%rsp), %ymm13, %ymm13
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm14, %ymm15
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpaddq	%ymm10, %ymm11, %ymm10
+	vmovdqu	1632(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm8, %ymm12
+	vmovdqu	%ymm6, 1536(%rsp)
+	vpmuldq	1760(%rsp), %ymm8, %ymm6
+	vmovdqu	%ymm5, 2080(%rsp)
+	vpmuldq	1824(%rsp), %ymm8, %ymm5
+	vmovdqu	%ymm4, 2112(%rsp)
+	vmovdqu	1984(%rsp), %ymm4
+	vpsubq	%ymm13, %ymm4, %ymm4
 .Lp25519_avx2_scalarmult_step1_6:
-	vpsubq	%ymm14, %ymm7, %ymm7
-	vpsubq	%ymm15, %ymm0, %ymm14
-	vpsubq	%ymm10, %ymm0, %ymm0
-	vmovdqu	1856(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm4, %ymm4
-	vpmuldq	%ymm3, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm8, %ymm8
-	vpmuldq	1664(%rsp), %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm13, %ymm13
-	vpmuldq	1792(%rsp), %ymm9, %ymm9
-	vpmuldq	1728(%rsp), %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1792(%rsp), %ymm14, %ymm14
-	vpmuldq	%ymm10, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	%ymm3, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	1664(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	1728(%rsp), %ymm12, %ymm12
-	vpsubq	%ymm14, %ymm12, %ymm12
-	vpmuldq	%ymm10, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	%ymm3, %ymm5, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	1664(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm12, %ymm5
-	vpmuldq	%ymm10, %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuldq	%ymm3, %ymm11, %ymm3
-	vpaddq	%ymm3, %ymm5, %ymm3
-	vpmuldq	%ymm10, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm1
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm3
-	vpmuldq	%ymm3, %ymm2, %ymm5
-	vmovdqu	1760(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm5, %ymm5
-	vpmuldq	1568(%rsp), %ymm3, %ymm11
-	vmovdqu	1696(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuldq	%ymm6, %ymm3, %ymm14
-	vpmuldq	1888(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	%ymm11, %ymm10, %ymm11
-	vpmuldq	%ymm12, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	%ymm3, %ymm7, %ymm15
-	vpmuldq	1952(%rsp), %ymm15, %ymm3
-	vpaddq	%ymm3, %ymm5, %ymm3
-	vpmuldq	1888(%rsp), %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm11, %ymm5
-	vpmuldq	%ymm14, %ymm10, %ymm11
-	vpmuldq	%ymm12, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuldq	1824(%rsp), %ymm0, %ymm14
+	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm13, %ymm13
+	vpsubq	%ymm7, %ymm3, %ymm7
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpaddq	%ymm6, %ymm10, %ymm6
+	vpaddq	%ymm5, %ymm15, %ymm5
+	vmovdqu	1600(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm8, %ymm8
+	vpsubq	%ymm13, %ymm3, %ymm3
+	vmovdqu	1888(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm3, %ymm13
+	vpmuldq	%ymm11, %ymm3, %ymm15
+	vmovdqu	%ymm7, 1984(%rsp)
+	vpmuldq	1760(%rsp), %ymm3, %ymm7
+	vpmuldq	%ymm10, %ymm3, %ymm10
+	vpmuldq	1824(%rsp), %ymm3, %ymm3
+	vpsubq	%ymm13, %ymm0, %ymm0
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpsubq	%ymm7, %ymm5, %ymm5
+	vpmuldq	%ymm12, %ymm9, %ymm7
+	vpsubq	%ymm3, %ymm8, %ymm3
+	vpmuldq	%ymm11, %ymm9, %ymm8
+	vmovdqu	1760(%rsp), %ymm13
+	vpmuldq	%ymm13, %ymm9, %ymm15
+	vpmuldq	1824(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm0, 1600(%rsp)
+	vpmuldq	%ymm12, %ymm14, %ymm0
+	vpmuldq	%ymm13, %ymm14, %ymm13
+	vpmuldq	%ymm14, %ymm11, %ymm14
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vpmuldq	%ymm12, %ymm2, %ymm7
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpsubq	%ymm10, %ymm9, %ymm8
+	vpmuldq	%ymm11, %ymm2, %ymm2
+	vpaddq	%ymm0, %ymm5, %ymm0
 	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuldq	1952(%rsp), %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuldq	1888(%rsp), %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuldq	%ymm15, %ymm10, %ymm14
-	vpmuldq	%ymm12, %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	%ymm10, %ymm0, %ymm0
-	vmovdqu	1824(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	1952(%rsp), %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	1888(%rsp), %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	%ymm12, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
-	vmovdqu	1568(%rsp), %ymm2
-	vpmuldq	%ymm2, %ymm10, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	1952(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1888(%rsp), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm0, %ymm0
-	vpmuldq	%ymm10, %ymm6, %ymm2
-	vpaddq	%ymm2, %ymm14, %ymm2
-	vpmuldq	%ymm12, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm0, %ymm0
-	vpmuldq	%ymm10, %ymm7, %ymm6
-	vpaddq	%ymm6, %ymm0, %ymm0
-	vmovdqu	2048(%rsp), %ymm6
-	vpsubq	%ymm3, %ymm6, %ymm3
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpsrlq	$26, %ymm4, %ymm6
-	vpaddq	%ymm6, %ymm3, %ymm3
-	vmovdqu	1600(%rsp), %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm7
-	vpsubq	%ymm2, %ymm6, %ymm2
-	vmovdqu	2016(%rsp), %ymm6
-	vpsubq	%ymm11, %ymm6, %ymm9
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpsrlq	$25, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	1632(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpsubq	%ymm5, %ymm10, %ymm5
-	vpsrlq	$25, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
-	vpsrlq	$26, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpsrlq	$26, %ymm8, %ymm10
+	vpaddq	%ymm13, %ymm8, %ymm5
+	vpmuldq	%ymm12, %ymm1, %ymm1
+	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm8
+	vpmuldq	2112(%rsp), %ymm8, %ymm9
+	vpmuldq	2080(%rsp), %ymm8, %ymm10
+	vpmuldq	1536(%rsp), %ymm8, %ymm11
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	1792(%rsp), %ymm2
+	vpmuldq	%ymm2, %ymm9, %ymm5
+	vmovdqu	1728(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm10, %ymm9
+	vmovdqu	1920(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm11, %ymm13
+	vpmuldq	%ymm10, %ymm2, %ymm10
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpmuldq	%ymm7, %ymm11, %ymm9
+	vpmuldq	%ymm8, %ymm4, %ymm14
+	vpmuldq	%ymm11, %ymm2, %ymm11
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vmovdqu	1984(%rsp), %ymm13
+	vpmuldq	1856(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpmuldq	1664(%rsp), %ymm14, %ymm10
+	vpmuldq	%ymm12, %ymm14, %ymm8
 	vpaddq	%ymm10, %ymm5, %ymm5
-	vmovdqu	1984(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpsubq	%ymm0, %ymm10, %ymm0
-	vpsrlq	$25, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpsrlq	$25, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsrlq	$26, %ymm1, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
-	vpand	%ymm10, %ymm9, %ymm9
-	vpsrlq	$26, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
-	vpand	%ymm11, %ymm4, %ymm4
-	vpsrlq	$25, %ymm0, %ymm12
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpand	%ymm7, %ymm11, %ymm7
-	vpsrlq	$25, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpand	%ymm3, %ymm10, %ymm3
-	vpsrlq	$26, %ymm4, %ymm12
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpmuldq	%ymm7, %ymm14, %ymm9
+	vpmuldq	1664(%rsp), %ymm13, %ymm10
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuldq	%ymm12, %ymm13, %ymm15
+	vpmuldq	%ymm14, %ymm2, %ymm14
+	vpmuldq	%ymm2, %ymm13, %ymm2
+	vpmuldq	%ymm13, %ymm7, %ymm13
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vmovdqu	2112(%rsp), %ymm10
+	vpmuldq	1856(%rsp), %ymm10, %ymm11
+	vmovdqu	%ymm1, 1632(%rsp)
+	vpmuldq	1664(%rsp), %ymm10, %ymm1
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm7, %ymm10, %ymm7
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vpmuldq	%ymm10, %ymm12, %ymm10
+	vmovdqu	2080(%rsp), %ymm14
+	vpmuldq	1856(%rsp), %ymm14, %ymm15
+	vpmuldq	%ymm12, %ymm14, %ymm12
+	vpmuldq	1664(%rsp), %ymm14, %ymm14
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vmovdqu	1536(%rsp), %ymm9
+	vpmuldq	1856(%rsp), %ymm9, %ymm11
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vpmuldq	1664(%rsp), %ymm9, %ymm7
+	vpaddq	%ymm10, %ymm13, %ymm9
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpmuldq	1856(%rsp), %ymm4, %ymm4
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vmovdqu	2048(%rsp), %ymm10
+	vpsubq	%ymm5, %ymm10, %ymm5
+	vpaddq	1600(%rsp), %ymm10, %ymm10
+	vmovdqu	1568(%rsp), %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
-	vpand	%ymm9, %ymm10, %ymm9
-	vpshufd	$0xb1, %ymm9, %ymm9
-	vpand	%ymm4, %ymm11, %ymm4
-	vpblendd	$0xaa, %ymm9, %ymm4, %ymm4
-	vpshufd	$0xb1, %ymm7, %ymm7
-	vpblendd	$0xaa, %ymm7, %ymm3, %ymm3
-	vpand	%ymm2, %ymm10, %ymm2
-	vpshufd	$0xb1, %ymm2, %ymm2
-	vpand	%ymm8, %ymm11, %ymm7
-	vpblendd	$0xaa, %ymm2, %ymm7, %ymm2
-	vpand	%ymm1, %ymm11, %ymm1
+	vmovdqu	2016(%rsp), %ymm13
+	vpsubq	%ymm1, %ymm13, %ymm1
+	vpaddq	%ymm0, %ymm13, %ymm0
+	vpsrlq	$26, %ymm10, %ymm13
+	vmovdqu	1952(%rsp), %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpsrlq	$25, %ymm1, %ymm15
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpsubq	%ymm9, %ymm12, %ymm7
+	vpsubq	%ymm8, %ymm14, %ymm8
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpsrlq	$25, %ymm5, %ymm4
+	vpsrlq	$26, %ymm3, %ymm9
+	vmovdqu	1696(%rsp), %ymm11
+	vpaddq	1632(%rsp), %ymm11, %ymm12
+	vpsubq	%ymm2, %ymm11, %ymm2
+	vpaddq	%ymm4, %ymm6, %ymm4
+	vpaddq	%ymm9, %ymm7, %ymm6
+	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm7
+	vpand	%ymm7, %ymm1, %ymm1
+	vpsrlq	$26, %ymm4, %ymm9
+	vpsrlq	$25, %ymm6, %ymm11
+	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm13
+	vpand	%ymm13, %ymm10, %ymm10
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm11, %ymm12, %ymm9
+	vpsrlq	$25, %ymm8, %ymm11
+	vpsrlq	$26, %ymm9, %ymm12
+	vpand	%ymm3, %ymm13, %ymm3
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpand	%ymm5, %ymm7, %ymm5
+	vpsrlq	$26, %ymm0, %ymm11
+	vpsrlq	$25, %ymm2, %ymm12
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm11
+	vpsrlq	$25, %ymm1, %ymm12
+	vpand	%ymm1, %ymm7, %ymm1
+	vpaddq	%ymm12, %ymm3, %ymm3
 	vpshufd	$0xb1, %ymm1, %ymm1
-	vpand	%ymm5, %ymm10, %ymm5
-	vpblendd	$0xaa, %ymm1, %ymm5, %ymm1
-	vpand	%ymm10, %ymm0, %ymm0
-	vpshufd	$0xb1, %ymm0, %ymm0
-	vpand	%ymm11, %ymm6, %ymm5
-	vpblendd	$0xaa, %ymm0, %ymm5, %ymm0
-	vmovdqu	%ymm4, 32(%rsp)
-	vmovdqu	%ymm3, 64(%rsp)
-	vmovdqu	%ymm2, 96(%rsp)
-	vmovdqu	%ymm1, 128(%rsp)
+	vpand	%ymm6, %ymm7, %ymm6
+	vpand	%ymm4, %ymm13, %ymm4
+	vpshufd	$0xb1, %ymm3, %ymm3
+	vpand	%ymm9, %ymm13, %ymm9
+	vpshufd	$0xb1, %ymm6, %ymm6
+	vpand	%ymm8, %ymm7, %ymm8
+	vpshufd	$0xb1, %ymm9, %ymm9
+	vpblendd	$0xaa, %ymm6, %ymm4, %ymm4
+	vpand	%ymm7, %ymm2, %ymm2
+	vpaddq	%ymm11, %ymm10, %ymm6
+	vpblendd	$0xaa, %ymm9, %ymm8, %ymm7
+	vpand	%ymm0, %ymm13, %ymm0
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpsrlq	$26, %ymm6, %ymm8
+	vpand	%ymm13, %ymm6, %ymm6
+	vpblendd	$0xaa, %ymm2, %ymm0, %ymm0
+	vpaddq	%ymm8, %ymm5, %ymm2
+	vpblendd	$0xaa, %ymm1, %ymm6, %ymm1
+	vpblendd	$0xaa, %ymm3, %ymm2, %ymm2
+	vmovdqu	%ymm1, 32(%rsp)
+	vmovdqu	%ymm2, 64(%rsp)
+	vmovdqu	%ymm4, 96(%rsp)
+	vmovdqu	%ymm7, 128(%rsp)
 	vmovdqu	%ymm0, 160(%rsp)
 .Lp25519_avx2_scalarmult_step1_end:
 	subq	$1, 1192(%rsp)

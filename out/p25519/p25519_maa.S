@@ -4,7 +4,7 @@
  * Curve: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
  * Needs: x86-64; System V calling convention.
  * layout(maa, Unsaturated([51] * 5), multiply=schoolbook(), reduce=reduceUSLA())
- * Bounds proved with Z3 first: Nath, Theorem 4.6; canonical form; carries
+ * Bounds proved with Z3 first: Nath, Theorem 4.6; Nath, section 6.3.3; canonical form; carries
  *
  * An element is 5 words. Its value is the sum of each limb times its weight.
  *   limb 0: weight 2^0, at most 0x801ffffffffff
@@ -425,7 +425,8 @@ p25519_maa_mul:
 
 /* void p25519_maa_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 48 bytes of stack.
+ * r in rdi, a in rsi; 72 bytes of stack.
+ * Tuned: window=8
  */
 	.globl	p25519_maa_sqr
 	.type	p25519_maa_sqr, @function
@@ -437,6 +438,7 @@ p25519_maa_sqr:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
+	subq	$24, %rsp
 	/* r = a^2 */
 	imulq	$19, 32(%rsi), %rcx
 	imulq	$19, 24(%rsi), %r8
@@ -446,115 +448,136 @@ p25519_maa_sqr:
 	shlq	$1, %r10
 	movq	0(%rsi), %rax
 	mulq	0(%rsi)
-	movq	%rdx, %r11
-	movq	%rax, %rbx
-	movq	%r9, %rax
-	mulq	%rcx
-	addq	%rax, %rbx
-	adcq	%rdx, %r11
-	movq	%r10, %rax
-	mulq	%r8
-	addq	%rax, %rbx
-	adcq	%rdx, %r11
-	movq	0(%rsi), %r12
-	shlq	$1, %r12
-	movq	8(%rsi), %rax
-	mulq	%r12
-	movq	%rdx, %r13
-	movq	%rax, %r14
-	movq	%r10, %rax
-	mulq	%rcx
-	addq	%rax, %r14
-	adcq	%rdx, %r13
-	movq	%r8, %rax
-	mulq	24(%rsi)
-	addq	%rax, %r14
-	adcq	%rdx, %r13
-	movq	24(%rsi), %r8
-	shlq	$1, %r8
-	movq	16(%rsi), %rax
-	mulq	%r12
-	movq	%rdx, %r10
-	movq	%rax, %r15
-	movq	8(%rsi), %rax
-	mulq	8(%rsi)
-	addq	%rax, %r15
-	adcq	%rdx, %r10
-	movq	%r8, %rax
-	mulq	%rcx
-	addq	%rax, %r15
-	adcq	%rdx, %r10
-	movq	24(%rsi), %rax
-	mulq	%r12
-	movq	%rdx, %r8
-	movq	%rax, %rbp
-	movq	16(%rsi), %rax
-	mulq	%r9
-	addq	%rax, %rbp
-	adcq	%rdx, %r8
-	movq	%rcx, %rax
-	mulq	32(%rsi)
-	addq	%rax, %rbp
-	adcq	%rdx, %r8
-	movq	%r12, %rax
-	mulq	32(%rsi)
-	movq	%rdx, %rcx
+	movq	0(%rsi), %r11
+	shlq	$1, %r11
+	movq	%rdx, %rbx
 	movq	%rax, %r12
 	movq	%r9, %rax
-	mulq	24(%rsi)
+	mulq	%rcx
+	movq	24(%rsi), %r13
+	shlq	$1, %r13
 	addq	%rax, %r12
-	adcq	%rdx, %rcx
+	adcq	%rdx, %rbx
+	movq	%r10, %rax
+	mulq	%r8
+	addq	%rax, %r12
+	adcq	%rdx, %rbx
+	movq	8(%rsi), %rax
+	mulq	%r11
+	movq	%rdx, %r14
+	movq	%rax, %r15
+	movq	%r10, %rax
+	mulq	%rcx
+	movq	%rdx, %r10
+	movq	%rax, %rbp
+	movq	%r8, %rax
+	mulq	24(%rsi)
+	addq	%rbp, %r15
+	adcq	%r10, %r14
+	movq	%rdx, %r8
+	movq	%rax, %r10
+	movq	%r13, %rax
+	mulq	%rcx
+	addq	%r10, %r15
+	adcq	%r8, %r14
+	movq	%rdx, %r8
+	movq	%rax, %r10
+	movq	16(%rsi), %rax
+	mulq	%r11
+	movq	%rdx, %r13
+	movq	%rax, %rbp
+	movq	8(%rsi), %rax
+	mulq	8(%rsi)
+	movq	%rdi, 0(%rsp)
+	movq	%rdx, %rdi
+	movq	%r15, 8(%rsp)
+	movq	%rax, %r15
+	movq	%rcx, %rax
+	mulq	32(%rsi)
+	addq	%r15, %rbp
+	adcq	%rdi, %r13
+	addq	%r10, %rbp
+	adcq	%r8, %r13
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	24(%rsi), %rax
+	mulq	%r11
+	movq	%rdx, %r10
+	movq	%rax, %rdi
+	movq	16(%rsi), %rax
+	mulq	%r9
+	movq	%rdx, %r15
+	movq	%rbp, 16(%rsp)
+	movq	%rax, %rbp
+	movq	%r11, %rax
+	mulq	32(%rsi)
+	movq	%r12, %r11
+	shrdq	$51, %rbx, %r11
+	addq	%rbp, %rdi
+	adcq	%r15, %r10
+	movq	%rdx, %rbx
+	movq	%rax, %r15
+	movq	%r9, %rax
+	mulq	24(%rsi)
+	addq	%r8, %rdi
+	adcq	%rcx, %r10
+	movq	%rdx, %rcx
+	movq	%rax, %r8
 	movq	16(%rsi), %rax
 	mulq	16(%rsi)
-	addq	%rax, %r12
-	adcq	%rdx, %rcx
-	movq	%r14, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%rbx, %rsi
-	shrdq	$51, %r11, %rsi
-	addq	%rsi, %r9
-	movq	%r15, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	movq	8(%rsp), %r9
+	shrdq	$51, %r14, %r9
+	movq	8(%rsp), %rsi
+	andq	.Lp25519_maa_constant0(%rip), %rsi
+	movq	16(%rsp), %r14
 	shrdq	$51, %r13, %r14
-	addq	%r14, %r11
-	movq	%rbp, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	shrdq	$51, %r10, %r15
-	addq	%r15, %rsi
-	movq	%r12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r8, %rbp
-	addq	%rbp, %r10
-	shrdq	$51, %rcx, %r12
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	imulq	$19, %r12, %rcx
-	addq	%rbx, %rcx
-	movq	%rcx, %r8
-	shrq	$51, %r8
-	addq	%r8, %r9
-	movq	%r9, %r8
-	shrq	$51, %r8
-	addq	%r8, %r11
-	movq	%r11, %r8
-	shrq	$51, %r8
-	addq	%r8, %rsi
-	movq	%rsi, %r8
-	shrq	$51, %r8
-	addq	%r8, %r10
-	movq	%r10, %r8
-	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %r8, %r8
-	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	movq	16(%rsp), %r13
+	andq	.Lp25519_maa_constant0(%rip), %r13
+	addq	%r11, %rsi
+	movq	%rdi, %r11
 	andq	.Lp25519_maa_constant0(%rip), %r11
+	shrdq	$51, %r10, %rdi
+	andq	.Lp25519_maa_constant0(%rip), %r12
+	addq	%r8, %r15
+	adcq	%rcx, %rbx
+	addq	%r9, %r13
+	addq	%rax, %r15
+	adcq	%rdx, %rbx
+	addq	%r14, %r11
+	movq	%r15, %rcx
+	andq	.Lp25519_maa_constant0(%rip), %rcx
+	shrdq	$51, %rbx, %r15
+	addq	%rdi, %rcx
+	imulq	$19, %r15, %r8
+	addq	%r12, %r8
+	movq	%r8, %r9
+	shrq	$51, %r9
+	andq	.Lp25519_maa_constant0(%rip), %r8
+	addq	%r9, %rsi
+	movq	%rsi, %r9
+	shrq	$51, %r9
 	andq	.Lp25519_maa_constant0(%rip), %rsi
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	%r8, 0(%rdi)
-	movq	%r9, 8(%rdi)
-	movq	%r11, 16(%rdi)
-	movq	%rsi, 24(%rdi)
-	movq	%r10, 32(%rdi)
+	addq	%r9, %r13
+	movq	%r13, %r9
+	shrq	$51, %r9
+	andq	.Lp25519_maa_constant0(%rip), %r13
+	addq	%r9, %r11
+	movq	%r11, %r9
+	shrq	$51, %r9
+	andq	.Lp25519_maa_constant0(%rip), %r11
+	addq	%r9, %rcx
+	movq	%rcx, %r9
+	shrq	$51, %r9
+	andq	.Lp25519_maa_constant0(%rip), %rcx
+	imulq	$19, %r9, %r9
+	addq	%r8, %r9
+	movq	0(%rsp), %r8
+	movq	%r9, 0(%r8)
+	movq	%rsi, 8(%r8)
+	movq	%r13, 16(%r8)
+	movq	%r11, 24(%r8)
+	movq	%rcx, 32(%r8)
+	addq	$24, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -7864,6 +7887,7 @@ p25519_maa_scalarmult_base:
 /* void p25519_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
  * out in rdi, k in rsi, u in rdx; 848 bytes of stack.
+ * Tuned: reduce=interleaved(1), window=0
  */
 	.globl	p25519_maa_scalarmult
 	.type	p25519_maa_scalarmult, @function
@@ -8066,275 +8090,244 @@ p25519_maa_scalarmult:
 	movq	680(%rsp), %rax
 	mulq	%rbp
 	movq	%rdx, %r13
-	movq	%r9, 696(%rsp)
-	movq	%rax, %r9
+	movq	%rbp, 696(%rsp)
+	movq	%rax, %rbp
 	movq	%r15, %rax
 	mulq	%r8
-	addq	%rax, %r9
+	addq	%rax, %rbp
 	adcq	%rdx, %r13
 	movq	%rsi, %rax
 	mulq	%rcx
-	addq	%rax, %r9
+	addq	%rax, %rbp
 	adcq	%rdx, %r13
 	movq	%r14, %rax
 	mulq	%rbx
-	addq	%rax, %r9
+	addq	%rax, %rbp
 	adcq	%rdx, %r13
 	movq	%r12, %rax
 	mulq	%rdi
-	addq	%rax, %r9
+	addq	%rax, %rbp
 	adcq	%rdx, %r13
-	movq	672(%rsp), %rax
-	mulq	%rbp
+	movq	696(%rsp), %rax
+	mulq	672(%rsp)
 	movq	%rdx, %r12
-	movq	%r9, 704(%rsp)
-	movq	%rax, %r9
+	movq	%rdi, 704(%rsp)
+	movq	%rax, %rdi
 	movq	680(%rsp), %rax
 	mulq	%r15
-	addq	%rax, %r9
+	addq	%rax, %rdi
 	adcq	%rdx, %r12
 	movq	%rsi, %rax
 	mulq	%r8
-	addq	%rax, %r9
+	addq	%rax, %rdi
 	adcq	%rdx, %r12
 	movq	%r14, %rax
 	mulq	%rcx
-	addq	%rax, %r9
+	addq	%rax, %rdi
 	adcq	%rdx, %r12
 	movq	%rbx, %rax
-	mulq	%rdi
-	addq	%rax, %r9
+	mulq	704(%rsp)
+	addq	%rax, %rdi
 	adcq	%rdx, %r12
-	movq	664(%rsp), %rax
-	mulq	%rbp
+	movq	696(%rsp), %rax
+	mulq	664(%rsp)
 	movq	%rdx, %rbx
-	movq	%rbp, 712(%rsp)
-	movq	%rax, %rbp
+	movq	%rcx, 712(%rsp)
+	movq	%rax, %rcx
 	movq	672(%rsp), %rax
 	mulq	%r15
-	addq	%rax, %rbp
+	addq	%rax, %rcx
 	adcq	%rdx, %rbx
 	movq	680(%rsp), %rax
 	mulq	%rsi
-	addq	%rax, %rbp
+	addq	%rax, %rcx
 	adcq	%rdx, %rbx
 	movq	%r14, %rax
 	mulq	%r8
-	addq	%rax, %rbp
+	addq	%rax, %rcx
 	adcq	%rdx, %rbx
-	movq	%rdi, %rax
-	mulq	%rcx
-	addq	%rax, %rbp
+	movq	704(%rsp), %rax
+	mulq	712(%rsp)
+	addq	%rax, %rcx
 	adcq	%rdx, %rbx
-	movq	%rdi, 720(%rsp)
-	movq	696(%rsp), %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	movq	%r14, 728(%rsp)
+	movq	%r14, 720(%rsp)
 	movq	688(%rsp), %r14
 	shrdq	$51, %r10, %r14
-	addq	%r14, %rdi
-	movq	704(%rsp), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	696(%rsp), %r14
-	shrdq	$51, %r11, %r14
-	addq	%r14, %r10
-	movq	%r9, %r11
+	addq	%r14, %r9
+	adcq	$0, %r11
+	movq	%r9, %r10
+	shrdq	$51, %r11, %r10
+	addq	%r10, %rbp
+	adcq	$0, %r13
+	movq	%rbp, %r10
+	shrdq	$51, %r13, %r10
+	addq	%r10, %rdi
+	adcq	$0, %r12
+	movq	%rdi, %r10
+	shrdq	$51, %r12, %r10
+	addq	%r10, %rcx
+	adcq	$0, %rbx
+	movq	%rcx, %r10
+	shrdq	$51, %rbx, %r10
+	movq	688(%rsp), %r11
 	andq	.Lp25519_maa_constant0(%rip), %r11
-	movq	704(%rsp), %r14
-	shrdq	$51, %r13, %r14
-	addq	%r14, %r11
-	movq	%rbp, %r13
-	andq	.Lp25519_maa_constant0(%rip), %r13
-	shrdq	$51, %r12, %r9
-	addq	%r9, %r13
-	shrdq	$51, %rbx, %rbp
-	movq	688(%rsp), %r9
+	imulq	$19, %r10, %r10
+	addq	%r11, %r10
 	andq	.Lp25519_maa_constant0(%rip), %r9
-	imulq	$19, %rbp, %rbx
-	addq	%r9, %rbx
-	movq	%rbx, %r9
-	shrq	$51, %r9
-	addq	%r9, %rdi
-	movq	%rdi, %r9
-	shrq	$51, %r9
-	addq	%r9, %r10
-	movq	%r10, %r9
-	shrq	$51, %r9
-	addq	%r9, %r11
-	movq	%r11, %r9
-	shrq	$51, %r9
-	addq	%r9, %r13
-	movq	%r13, %r9
-	shrq	$51, %r9
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	imulq	$19, %r9, %r9
-	addq	%rbx, %r9
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	movq	%r10, %r11
+	shrq	$51, %r11
+	addq	%r11, %r9
 	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	.Lp25519_maa_constant0(%rip), %rbp
+	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	.Lp25519_maa_constant0(%rip), %rcx
 	/* cb = c * b */
-	imulq	$19, 656(%rsp), %rbx
-	imulq	$19, 648(%rsp), %r12
-	imulq	$19, 640(%rsp), %r14
-	imulq	$19, 632(%rsp), %rbp
+	imulq	$19, 656(%rsp), %r11
+	imulq	$19, 648(%rsp), %rbx
+	imulq	$19, 640(%rsp), %r12
+	imulq	$19, 632(%rsp), %r13
 	movq	624(%rsp), %rax
 	mulq	616(%rsp)
-	movq	%r13, 688(%rsp)
-	movq	%rdx, %r13
-	movq	%r11, 696(%rsp)
-	movq	%rax, %r11
+	movq	%rdx, %r14
+	movq	%rcx, 688(%rsp)
+	movq	%rax, %rcx
 	movq	608(%rsp), %rax
-	mulq	%rbx
-	addq	%rax, %r11
-	adcq	%rdx, %r13
+	mulq	%r11
+	addq	%rax, %rcx
+	adcq	%rdx, %r14
 	movq	584(%rsp), %rax
-	mulq	%r12
-	addq	%rax, %r11
-	adcq	%rdx, %r13
+	mulq	%rbx
+	addq	%rax, %rcx
+	adcq	%rdx, %r14
 	movq	592(%rsp), %rax
-	mulq	%r14
-	addq	%rax, %r11
-	adcq	%rdx, %r13
-	movq	%rbp, %rax
+	mulq	%r12
+	addq	%rax, %rcx
+	adcq	%rdx, %r14
+	movq	%r13, %rax
 	mulq	600(%rsp)
-	addq	%rax, %r11
-	adcq	%rdx, %r13
+	addq	%rax, %rcx
+	adcq	%rdx, %r14
 	movq	624(%rsp), %rax
 	mulq	632(%rsp)
-	movq	%rdx, %rbp
-	movq	%r10, 704(%rsp)
-	movq	%rax, %r10
-	movq	608(%rsp), %rax
-	mulq	616(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %rbp
-	movq	584(%rsp), %rax
-	mulq	%rbx
-	addq	%rax, %r10
-	adcq	%rdx, %rbp
-	movq	592(%rsp), %rax
-	mulq	%r12
-	addq	%rax, %r10
-	adcq	%rdx, %rbp
-	movq	%r14, %rax
-	mulq	600(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %rbp
-	movq	624(%rsp), %rax
-	mulq	640(%rsp)
-	movq	%rdx, %r14
-	movq	%rdi, 736(%rsp)
+	movq	%rdx, %r13
+	movq	%rdi, 728(%rsp)
 	movq	%rax, %rdi
 	movq	608(%rsp), %rax
-	mulq	632(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %r14
-	movq	584(%rsp), %rax
 	mulq	616(%rsp)
 	addq	%rax, %rdi
-	adcq	%rdx, %r14
+	adcq	%rdx, %r13
+	movq	584(%rsp), %rax
+	mulq	%r11
+	addq	%rax, %rdi
+	adcq	%rdx, %r13
 	movq	592(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %rdi
-	adcq	%rdx, %r14
+	adcq	%rdx, %r13
 	movq	%r12, %rax
 	mulq	600(%rsp)
 	addq	%rax, %rdi
-	adcq	%rdx, %r14
+	adcq	%rdx, %r13
+	movq	624(%rsp), %rax
+	mulq	640(%rsp)
+	movq	%rdx, %r12
+	movq	%rbp, 736(%rsp)
+	movq	%rax, %rbp
+	movq	608(%rsp), %rax
+	mulq	632(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r12
+	movq	584(%rsp), %rax
+	mulq	616(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r12
+	movq	592(%rsp), %rax
+	mulq	%r11
+	addq	%rax, %rbp
+	adcq	%rdx, %r12
+	movq	%rbx, %rax
+	mulq	600(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r12
 	movq	624(%rsp), %rax
 	mulq	648(%rsp)
-	movq	%rdx, %r12
+	movq	%rdx, %rbx
 	movq	%r9, 744(%rsp)
 	movq	%rax, %r9
 	movq	608(%rsp), %rax
 	mulq	640(%rsp)
 	addq	%rax, %r9
-	adcq	%rdx, %r12
+	adcq	%rdx, %rbx
 	movq	584(%rsp), %rax
 	mulq	632(%rsp)
 	addq	%rax, %r9
-	adcq	%rdx, %r12
+	adcq	%rdx, %rbx
 	movq	592(%rsp), %rax
 	mulq	616(%rsp)
 	addq	%rax, %r9
-	adcq	%rdx, %r12
-	movq	%rbx, %rax
+	adcq	%rdx, %rbx
+	movq	%r11, %rax
 	mulq	600(%rsp)
 	addq	%rax, %r9
-	adcq	%rdx, %r12
+	adcq	%rdx, %rbx
 	movq	624(%rsp), %rax
 	mulq	656(%rsp)
-	movq	%rdx, %rbx
-	movq	%rsi, 752(%rsp)
-	movq	%rax, %rsi
+	movq	%rdx, %r11
+	movq	%r10, 752(%rsp)
+	movq	%rax, %r10
 	movq	608(%rsp), %rax
 	mulq	648(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %rbx
+	addq	%rax, %r10
+	adcq	%rdx, %r11
 	movq	584(%rsp), %rax
 	mulq	640(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %rbx
+	addq	%rax, %r10
+	adcq	%rdx, %r11
 	movq	592(%rsp), %rax
 	mulq	632(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %rbx
+	addq	%rax, %r10
+	adcq	%rdx, %r11
 	movq	600(%rsp), %rax
 	mulq	616(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %rbx
-	movq	%r15, 760(%rsp)
-	movq	%r10, %r15
-	andq	.Lp25519_maa_constant0(%rip), %r15
-	movq	%r8, 768(%rsp)
-	movq	%r11, %r8
-	shrdq	$51, %r13, %r8
-	addq	%r8, %r15
-	movq	%rdi, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
-	shrdq	$51, %rbp, %r10
-	addq	%r10, %r8
-	movq	%r9, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r14, %rdi
-	addq	%rdi, %r10
-	movq	%rsi, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	shrdq	$51, %r12, %r9
-	addq	%r9, %rdi
+	addq	%rax, %r10
+	adcq	%rdx, %r11
+	movq	%rsi, 760(%rsp)
+	movq	%rcx, %rsi
+	shrdq	$51, %r14, %rsi
+	addq	%rsi, %rdi
+	adcq	$0, %r13
+	movq	%rdi, %rsi
+	shrdq	$51, %r13, %rsi
+	addq	%rsi, %rbp
+	adcq	$0, %r12
+	movq	%rbp, %rsi
+	shrdq	$51, %r12, %rsi
+	addq	%rsi, %r9
+	adcq	$0, %rbx
+	movq	%r9, %rsi
 	shrdq	$51, %rbx, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	imulq	$19, %rsi, %r9
-	addq	%r11, %r9
-	movq	%r9, %r11
-	shrq	$51, %r11
-	addq	%r11, %r15
-	movq	%r15, %r11
-	shrq	$51, %r11
-	addq	%r11, %r8
-	movq	%r8, %r11
-	shrq	$51, %r11
-	addq	%r11, %r10
-	movq	%r10, %r11
-	shrq	$51, %r11
-	addq	%r11, %rdi
-	movq	%rdi, %r11
-	shrq	$51, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	imulq	$19, %r11, %r11
-	addq	%r9, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r15
-	andq	.Lp25519_maa_constant0(%rip), %r8
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	addq	%rsi, %r10
+	adcq	$0, %r11
+	movq	%r10, %rsi
+	shrdq	$51, %r11, %rsi
+	andq	.Lp25519_maa_constant0(%rip), %rcx
+	imulq	$19, %rsi, %r11
+	addq	%rcx, %r11
 	andq	.Lp25519_maa_constant0(%rip), %rdi
+	movq	%r11, %rcx
+	shrq	$51, %rcx
+	addq	%rcx, %rdi
+	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	.Lp25519_maa_constant0(%rip), %rbp
+	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	.Lp25519_maa_constant0(%rip), %r10
 	/* s = c if swap else a */
-	movq	8(%rsp), %r9
-	btq	$0, %r9
+	movq	8(%rsp), %rcx
+	btq	$0, %rcx
 .Lp25519_maa_scalarmult_step1_1:
-	cmovcq	624(%rsp), %rcx
-	movq	768(%rsp), %rsi
-	cmovcq	608(%rsp), %rsi
+	movq	712(%rsp), %rsi
+	cmovcq	624(%rsp), %rsi
+	cmovcq	608(%rsp), %r8
 	movq	680(%rsp), %rbx
 	cmovcq	584(%rsp), %rbx
 	movq	672(%rsp), %r12
@@ -8343,493 +8336,455 @@ p25519_maa_scalarmult:
 	cmovcq	600(%rsp), %r13
 	/* aa = s^2 */
 	imulq	$19, %r13, %r14
-	imulq	$19, %r12, %rbp
-	movq	%rdi, 584(%rsp)
-	movq	%rsi, %rdi
-	shlq	$1, %rdi
-	movq	%r10, 592(%rsp)
-	movq	%rbx, %r10
-	shlq	$1, %r10
-	movq	%rcx, %rax
-	mulq	%rcx
-	movq	%r8, 600(%rsp)
-	movq	%rdx, %r8
-	movq	%r15, 608(%rsp)
-	movq	%rax, %r15
-	movq	%rdi, %rax
-	mulq	%r14
-	addq	%rax, %r15
-	adcq	%rdx, %r8
-	movq	%r10, %rax
-	mulq	%rbp
-	addq	%rax, %r15
-	adcq	%rdx, %r8
-.Lp25519_maa_scalarmult_step1_2:
-	shlq	$1, %rcx
-	movq	%rcx, %rax
+	movq	%r10, 584(%rsp)
+	imulq	$19, %r12, %r10
+	movq	%r9, 592(%rsp)
+	movq	%r8, %r9
+	shlq	$1, %r9
+	movq	%rbp, 600(%rsp)
+	movq	%rbx, %rbp
+	shlq	$1, %rbp
+	movq	%rsi, %rax
 	mulq	%rsi
+	movq	%rdi, 608(%rsp)
+	movq	%rdx, %rdi
 	movq	%r11, 624(%rsp)
-	movq	%rdx, %r11
-	movq	%rax, %r9
-	movq	%r10, %rax
+	movq	%rax, %r11
+	movq	%r9, %rax
 	mulq	%r14
-	addq	%rax, %r9
-	adcq	%rdx, %r11
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
 	movq	%rbp, %rax
+	mulq	%r10
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
+.Lp25519_maa_scalarmult_step1_2:
+	shlq	$1, %rsi
+	movq	%rsi, %rax
+	mulq	%r8
+	movq	%rdx, %rcx
+	movq	%r11, 664(%rsp)
+	movq	%rax, %r11
+	movq	%rbp, %rax
+	mulq	%r14
+	addq	%rax, %r11
+	adcq	%rdx, %rcx
+	movq	%r10, %rax
 	mulq	%r12
-	addq	%rax, %r9
-	adcq	%rdx, %r11
+	addq	%rax, %r11
+	adcq	%rdx, %rcx
 	movq	%r12, %r10
 	shlq	$1, %r10
-	movq	%rcx, %rax
+	movq	%rsi, %rax
 	mulq	%rbx
 	movq	%rdx, %rbp
-	movq	%r15, 664(%rsp)
+	movq	%r15, 672(%rsp)
 	movq	%rax, %r15
-	movq	%rsi, %rax
-	mulq	%rsi
+	movq	%r8, %rax
+	mulq	%r8
 	addq	%rax, %r15
 	adcq	%rdx, %rbp
 	movq	%r10, %rax
 	mulq	%r14
 	addq	%rax, %r15
 	adcq	%rdx, %rbp
-	movq	%rcx, %rax
+	movq	%rsi, %rax
 	mulq	%r12
-	movq	%rdx, %r10
-	movq	%rax, %rsi
-	movq	%rdi, %rax
+	movq	%rdx, %r8
+	movq	%rax, %r10
+	movq	%r9, %rax
 	mulq	%rbx
-	addq	%rax, %rsi
-	adcq	%rdx, %r10
+	addq	%rax, %r10
+	adcq	%rdx, %r8
 	movq	%r14, %rax
 	mulq	%r13
-	addq	%rax, %rsi
-	adcq	%rdx, %r10
-	movq	%rcx, %rax
+	addq	%rax, %r10
+	adcq	%rdx, %r8
+	movq	%rsi, %rax
 	mulq	%r13
-	movq	%rdx, %rcx
+	movq	%rdx, %rsi
 	movq	%rax, %r13
-	movq	%rdi, %rax
+	movq	%r9, %rax
 	mulq	%r12
 	addq	%rax, %r13
-	adcq	%rdx, %rcx
+	adcq	%rdx, %rsi
 	movq	%rbx, %rax
 	mulq	%rbx
 	addq	%rax, %r13
-	adcq	%rdx, %rcx
-	movq	%r9, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	movq	664(%rsp), %rbx
-	shrdq	$51, %r8, %rbx
-	addq	%rbx, %rdi
-	movq	%r15, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
-	shrdq	$51, %r11, %r9
-	addq	%r9, %r8
-	movq	%rsi, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	shrdq	$51, %rbp, %r15
-	addq	%r15, %r9
-	movq	%r13, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %r10, %rsi
-	addq	%rsi, %r11
-	shrdq	$51, %rcx, %r13
-	movq	664(%rsp), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %r13, %r10
+	adcq	%rdx, %rsi
+	movq	664(%rsp), %r9
+	shrdq	$51, %rdi, %r9
+	addq	%r9, %r11
+	adcq	$0, %rcx
+	movq	%r11, %r9
+	shrdq	$51, %rcx, %r9
+	addq	%r9, %r15
+	adcq	$0, %rbp
+	movq	%r15, %rcx
+	shrdq	$51, %rbp, %rcx
 	addq	%rcx, %r10
+	adcq	$0, %r8
 	movq	%r10, %rcx
-	shrq	$51, %rcx
-	addq	%rcx, %rdi
-	movq	%rdi, %rcx
-	shrq	$51, %rcx
-	addq	%rcx, %r8
-	movq	%r8, %rcx
-	shrq	$51, %rcx
-	addq	%rcx, %r9
-	movq	%r9, %rcx
-	shrq	$51, %rcx
-	addq	%rcx, %r11
-	movq	%r11, %rcx
-	shrq	$51, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	imulq	$19, %rcx, %rcx
-	addq	%r10, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	shrdq	$51, %r8, %rcx
+	addq	%rcx, %r13
+	adcq	$0, %rsi
+	movq	%r13, %rcx
+	shrdq	$51, %rsi, %rcx
+	movq	664(%rsp), %r8
 	andq	.Lp25519_maa_constant0(%rip), %r8
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	imulq	$19, %rcx, %rcx
+	addq	%r8, %rcx
 	andq	.Lp25519_maa_constant0(%rip), %r11
+	movq	%rcx, %r8
+	shrq	$51, %r8
+	addq	%r8, %r11
+	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	.Lp25519_maa_constant0(%rip), %r15
+	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	.Lp25519_maa_constant0(%rip), %r13
 	/* t = d if swap else b */
-	movq	8(%rsp), %r10
-	btq	$0, %r10
-	movq	616(%rsp), %r10
-	cmovcq	712(%rsp), %r10
-	movq	632(%rsp), %rsi
+	movq	8(%rsp), %r8
+	btq	$0, %r8
+	movq	616(%rsp), %r8
+	cmovcq	696(%rsp), %r8
+	movq	632(%rsp), %r9
+	cmovcq	672(%rsp), %r9
+	movq	640(%rsp), %rsi
 	cmovcq	760(%rsp), %rsi
-	movq	640(%rsp), %rbx
-	cmovcq	752(%rsp), %rbx
-	movq	648(%rsp), %r12
-	cmovcq	728(%rsp), %r12
-	movq	656(%rsp), %r13
-	cmovcq	720(%rsp), %r13
+	movq	648(%rsp), %rdi
+	cmovcq	720(%rsp), %rdi
+	movq	656(%rsp), %rbx
+	cmovcq	704(%rsp), %rbx
 	/* bb = t^2 */
-	imulq	$19, %r13, %r14
-	imulq	$19, %r12, %r15
-	movq	%rsi, %rbp
+	imulq	$19, %rbx, %r12
+	imulq	$19, %rdi, %r14
+	movq	%r9, %rbp
 	shlq	$1, %rbp
-	movq	%r11, 616(%rsp)
-	movq	%rbx, %r11
-	shlq	$1, %r11
-	movq	%r10, %rax
-	mulq	%r10
-	movq	%r9, 632(%rsp)
-	movq	%rdx, %r9
-	movq	%r8, 640(%rsp)
-	movq	%rax, %r8
+	movq	%r13, 616(%rsp)
+	movq	%rsi, %r13
+	shlq	$1, %r13
+	movq	%r8, %rax
+	mulq	%r8
+	movq	%r10, 632(%rsp)
+	movq	%rdx, %r10
+	movq	%r15, 640(%rsp)
+	movq	%rax, %r15
 	movq	%rbp, %rax
+	mulq	%r12
+	addq	%rax, %r15
+	adcq	%rdx, %r10
+	movq	%r13, %rax
 	mulq	%r14
-	addq	%rax, %r8
-	adcq	%rdx, %r9
-	movq	%r11, %rax
-	mulq	%r15
-	addq	%rax, %r8
-	adcq	%rdx, %r9
+	addq	%rax, %r15
+	adcq	%rdx, %r10
 .Lp25519_maa_scalarmult_step1_3:
-	shlq	$1, %r10
-	movq	%r10, %rax
-	mulq	%rsi
-	movq	%rdi, 648(%rsp)
-	movq	%rdx, %rdi
+	shlq	$1, %r8
+	movq	%r8, %rax
+	mulq	%r9
+	movq	%r11, 648(%rsp)
+	movq	%rdx, %r11
 	movq	%rcx, 656(%rsp)
 	movq	%rax, %rcx
-	movq	%r11, %rax
-	mulq	%r14
-	addq	%rax, %rcx
-	adcq	%rdx, %rdi
-	movq	%r15, %rax
+	movq	%r13, %rax
 	mulq	%r12
 	addq	%rax, %rcx
-	adcq	%rdx, %rdi
-	movq	%r12, %r11
-	shlq	$1, %r11
-	movq	%r10, %rax
-	mulq	%rbx
-	movq	%rdx, %r15
-	movq	%r8, 664(%rsp)
-	movq	%rax, %r8
-	movq	%rsi, %rax
+	adcq	%rdx, %r11
+	movq	%r14, %rax
+	mulq	%rdi
+	addq	%rax, %rcx
+	adcq	%rdx, %r11
+	movq	%rdi, %r13
+	shlq	$1, %r13
+	movq	%r8, %rax
 	mulq	%rsi
-	addq	%rax, %r8
-	adcq	%rdx, %r15
-	movq	%r11, %rax
-	mulq	%r14
-	addq	%rax, %r8
-	adcq	%rdx, %r15
-	movq	%r10, %rax
-	mulq	%r12
-	movq	%rdx, %r11
-	movq	%rax, %rsi
-	movq	%rbp, %rax
-	mulq	%rbx
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	%r14, %rax
-	mulq	%r13
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	%r10, %rax
-	mulq	%r13
-	movq	%rdx, %r10
-	movq	%rax, %r13
-	movq	%rbp, %rax
-	mulq	%r12
-	addq	%rax, %r13
-	adcq	%rdx, %r10
-	movq	%rbx, %rax
-	mulq	%rbx
-	addq	%rax, %r13
-	adcq	%rdx, %r10
-	movq	%rcx, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	movq	664(%rsp), %r12
-	shrdq	$51, %r9, %r12
-	addq	%r12, %rbx
-	movq	%r8, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	shrdq	$51, %rdi, %rcx
-	addq	%rcx, %r9
-	movq	%rsi, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	shrdq	$51, %r15, %r8
-	addq	%r8, %rcx
-	movq	%r13, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
-	shrdq	$51, %r11, %rsi
-	addq	%rsi, %r8
-	shrdq	$51, %r10, %r13
-	movq	664(%rsp), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	imulq	$19, %r13, %r11
-	addq	%r10, %r11
-	movq	%r11, %r10
-	shrq	$51, %r10
-	addq	%r10, %rbx
-	movq	%rbx, %r10
-	shrq	$51, %r10
-	addq	%r10, %r9
-	movq	%r9, %r10
-	shrq	$51, %r10
-	addq	%r10, %rcx
-	movq	%rcx, %r10
-	shrq	$51, %r10
-	addq	%r10, %r8
-	movq	%r8, %r10
-	shrq	$51, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	imulq	$19, %r10, %r10
-	addq	%r11, %r10
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r8
-	/* f = da + cb */
-	movq	744(%rsp), %r11
-	addq	624(%rsp), %r11
-	movq	736(%rsp), %rsi
-	addq	608(%rsp), %rsi
-	movq	704(%rsp), %rdi
-	addq	600(%rsp), %rdi
-	movq	696(%rsp), %r12
-	addq	592(%rsp), %r12
-	movq	688(%rsp), %r13
-	addq	584(%rsp), %r13
-	/* g = da - cb */
-	movq	744(%rsp), %r14
-	addq	.Lp25519_maa_constant2(%rip), %r14
-	subq	624(%rsp), %r14
-	movq	736(%rsp), %r15
-	addq	.Lp25519_maa_constant3(%rip), %r15
-	subq	608(%rsp), %r15
-	movq	704(%rsp), %rbp
-	addq	.Lp25519_maa_constant3(%rip), %rbp
-	subq	600(%rsp), %rbp
-	movq	%r11, 600(%rsp)
-	movq	696(%rsp), %r11
-	addq	.Lp25519_maa_constant3(%rip), %r11
-	subq	592(%rsp), %r11
-	movq	%rdi, 592(%rsp)
-	movq	688(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
-	subq	584(%rsp), %rdi
-	/* e = aa - bb */
-	movq	%rsi, 584(%rsp)
-	movq	656(%rsp), %rsi
-	addq	.Lp25519_maa_constant2(%rip), %rsi
-	subq	%r10, %rsi
-	movq	%r12, 608(%rsp)
-	movq	648(%rsp), %r12
-	addq	.Lp25519_maa_constant3(%rip), %r12
-	subq	%rbx, %r12
-	movq	%r13, 624(%rsp)
-	movq	640(%rsp), %r13
-	addq	.Lp25519_maa_constant3(%rip), %r13
-	subq	%r9, %r13
-	movq	%r9, 664(%rsp)
-	movq	632(%rsp), %r9
-	addq	.Lp25519_maa_constant3(%rip), %r9
-	subq	%rcx, %r9
-	movq	%rcx, 672(%rsp)
-	movq	616(%rsp), %rcx
-	addq	.Lp25519_maa_constant3(%rip), %rcx
-	subq	%r8, %rcx
-	/* gg = g^2 */
-	movq	%r8, 680(%rsp)
-	imulq	$19, %rdi, %r8
-	movq	%rbx, 688(%rsp)
-	imulq	$19, %r11, %rbx
-	movq	%r10, 696(%rsp)
-	movq	%r15, %r10
-	shlq	$1, %r10
-	movq	%rcx, 704(%rsp)
-	movq	%rbp, %rcx
-	shlq	$1, %rcx
-	movq	%r14, %rax
-	mulq	%r14
-	movq	%r9, 712(%rsp)
-	movq	%rdx, %r9
-	movq	%r13, 720(%rsp)
-	movq	%rax, %r13
-	movq	%r10, %rax
-	mulq	%r8
-	addq	%rax, %r13
-	adcq	%rdx, %r9
-	movq	%rcx, %rax
-	mulq	%rbx
-	addq	%rax, %r13
-	adcq	%rdx, %r9
-.Lp25519_maa_scalarmult_step1_4:
-	shlq	$1, %r14
-	movq	%r14, %rax
-	mulq	%r15
-	movq	%r12, 728(%rsp)
-	movq	%rdx, %r12
-	movq	%rsi, 736(%rsp)
-	movq	%rax, %rsi
-	movq	%rcx, %rax
-	mulq	%r8
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
-	movq	%rbx, %rax
-	mulq	%r11
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
-	movq	%r11, %rcx
-	shlq	$1, %rcx
-	movq	%r14, %rax
-	mulq	%rbp
-	movq	%rdx, %rbx
-	movq	%r13, 744(%rsp)
-	movq	%rax, %r13
-	movq	%r15, %rax
-	mulq	%r15
-	addq	%rax, %r13
-	adcq	%rdx, %rbx
-	movq	%rcx, %rax
-	mulq	%r8
-	addq	%rax, %r13
-	adcq	%rdx, %rbx
-	movq	%r14, %rax
-	mulq	%r11
-	movq	%rdx, %rcx
+	movq	%rdx, %r14
+	movq	%r15, 664(%rsp)
 	movq	%rax, %r15
-	movq	%r10, %rax
-	mulq	%rbp
+	movq	%r9, %rax
+	mulq	%r9
 	addq	%rax, %r15
-	adcq	%rdx, %rcx
+	adcq	%rdx, %r14
+	movq	%r13, %rax
+	mulq	%r12
+	addq	%rax, %r15
+	adcq	%rdx, %r14
 	movq	%r8, %rax
 	mulq	%rdi
-	addq	%rax, %r15
-	adcq	%rdx, %rcx
-	movq	%r14, %rax
-	mulq	%rdi
+	movq	%rdx, %r9
+	movq	%rax, %r13
+	movq	%rbp, %rax
+	mulq	%rsi
+	addq	%rax, %r13
+	adcq	%rdx, %r9
+	movq	%r12, %rax
+	mulq	%rbx
+	addq	%rax, %r13
+	adcq	%rdx, %r9
+	movq	%r8, %rax
+	mulq	%rbx
 	movq	%rdx, %r8
-	movq	%rax, %rdi
-	movq	%r10, %rax
-	mulq	%r11
-	addq	%rax, %rdi
+	movq	%rax, %rbx
+	movq	%rbp, %rax
+	mulq	%rdi
+	addq	%rax, %rbx
 	adcq	%rdx, %r8
+	movq	%rsi, %rax
+	mulq	%rsi
+	addq	%rax, %rbx
+	adcq	%rdx, %r8
+	movq	664(%rsp), %rsi
+	shrdq	$51, %r10, %rsi
+	addq	%rsi, %rcx
+	adcq	$0, %r11
+	movq	%rcx, %r10
+	shrdq	$51, %r11, %r10
+	addq	%r10, %r15
+	adcq	$0, %r14
+	movq	%r15, %r10
+	shrdq	$51, %r14, %r10
+	addq	%r10, %r13
+	adcq	$0, %r9
+	movq	%r13, %r10
+	shrdq	$51, %r9, %r10
+	addq	%r10, %rbx
+	adcq	$0, %r8
+	movq	%rbx, %r9
+	shrdq	$51, %r8, %r9
+	movq	664(%rsp), %r8
+	andq	.Lp25519_maa_constant0(%rip), %r8
+	imulq	$19, %r9, %r9
+	addq	%r8, %r9
+	andq	.Lp25519_maa_constant0(%rip), %rcx
+	movq	%r9, %r8
+	shrq	$51, %r8
+	addq	%r8, %rcx
+	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	.Lp25519_maa_constant0(%rip), %r15
+	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	.Lp25519_maa_constant0(%rip), %rbx
+	/* f = da + cb */
+	movq	752(%rsp), %r8
+	addq	624(%rsp), %r8
+	movq	744(%rsp), %r10
+	addq	608(%rsp), %r10
+	movq	736(%rsp), %r11
+	addq	600(%rsp), %r11
+	movq	728(%rsp), %rsi
+	addq	592(%rsp), %rsi
+	movq	688(%rsp), %rdi
+	addq	584(%rsp), %rdi
+	/* g = da - cb */
+	movq	752(%rsp), %r12
+	addq	.Lp25519_maa_constant2(%rip), %r12
+	subq	624(%rsp), %r12
+	movq	744(%rsp), %r14
+	addq	.Lp25519_maa_constant3(%rip), %r14
+	subq	608(%rsp), %r14
+	movq	736(%rsp), %rbp
+	addq	.Lp25519_maa_constant3(%rip), %rbp
+	subq	600(%rsp), %rbp
+	movq	%r8, 600(%rsp)
+	movq	728(%rsp), %r8
+	addq	.Lp25519_maa_constant3(%rip), %r8
+	subq	592(%rsp), %r8
+	movq	%r11, 592(%rsp)
+	movq	688(%rsp), %r11
+	addq	.Lp25519_maa_constant3(%rip), %r11
+	subq	584(%rsp), %r11
+	/* e = aa - bb */
+	movq	%r10, 584(%rsp)
+	movq	656(%rsp), %r10
+	addq	.Lp25519_maa_constant2(%rip), %r10
+	subq	%r9, %r10
+	movq	%rsi, 608(%rsp)
+	movq	648(%rsp), %rsi
+	addq	.Lp25519_maa_constant3(%rip), %rsi
+	subq	%rcx, %rsi
+	movq	%rdi, 624(%rsp)
+	movq	640(%rsp), %rdi
+	addq	.Lp25519_maa_constant3(%rip), %rdi
+	subq	%r15, %rdi
+	movq	%r15, 664(%rsp)
+	movq	632(%rsp), %r15
+	addq	.Lp25519_maa_constant3(%rip), %r15
+	subq	%r13, %r15
+	movq	%r13, 672(%rsp)
+	movq	616(%rsp), %r13
+	addq	.Lp25519_maa_constant3(%rip), %r13
+	subq	%rbx, %r13
+	/* gg = g^2 */
+	movq	%rbx, 680(%rsp)
+	imulq	$19, %r11, %rbx
+	movq	%rcx, 688(%rsp)
+	imulq	$19, %r8, %rcx
+	movq	%r9, 696(%rsp)
+	movq	%r14, %r9
+	shlq	$1, %r9
+	movq	%r13, 704(%rsp)
+	movq	%rbp, %r13
+	shlq	$1, %r13
+	movq	%r12, %rax
+	mulq	%r12
+	movq	%r15, 712(%rsp)
+	movq	%rdx, %r15
+	movq	%rdi, 720(%rsp)
+	movq	%rax, %rdi
+	movq	%r9, %rax
+	mulq	%rbx
+	addq	%rax, %rdi
+	adcq	%rdx, %r15
+	movq	%r13, %rax
+	mulq	%rcx
+	addq	%rax, %rdi
+	adcq	%rdx, %r15
+.Lp25519_maa_scalarmult_step1_4:
+	shlq	$1, %r12
+	movq	%r12, %rax
+	mulq	%r14
+	movq	%rsi, 728(%rsp)
+	movq	%rdx, %rsi
+	movq	%r10, 736(%rsp)
+	movq	%rax, %r10
+	movq	%r13, %rax
+	mulq	%rbx
+	addq	%rax, %r10
+	adcq	%rdx, %rsi
+	movq	%rcx, %rax
+	mulq	%r8
+	addq	%rax, %r10
+	adcq	%rdx, %rsi
+	movq	%r8, %rcx
+	shlq	$1, %rcx
+	movq	%r12, %rax
+	mulq	%rbp
+	movq	%rdx, %r13
+	movq	%rdi, 744(%rsp)
+	movq	%rax, %rdi
+	movq	%r14, %rax
+	mulq	%r14
+	addq	%rax, %rdi
+	adcq	%rdx, %r13
+	movq	%rcx, %rax
+	mulq	%rbx
+	addq	%rax, %rdi
+	adcq	%rdx, %r13
+	movq	%r12, %rax
+	mulq	%r8
+	movq	%rdx, %rcx
+	movq	%rax, %r14
+	movq	%r9, %rax
+	mulq	%rbp
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%rbx, %rax
+	mulq	%r11
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r12, %rax
+	mulq	%r11
+	movq	%rdx, %r11
+	movq	%rax, %rbx
+	movq	%r9, %rax
+	mulq	%r8
+	addq	%rax, %rbx
+	adcq	%rdx, %r11
 	movq	%rbp, %rax
 	mulq	%rbp
-	addq	%rax, %rdi
-	adcq	%rdx, %r8
-	movq	%rsi, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	744(%rsp), %r11
-	shrdq	$51, %r9, %r11
-	addq	%r11, %r10
-	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	shrdq	$51, %r12, %rsi
-	addq	%rsi, %r9
-	movq	%r15, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %rbx, %r13
-	addq	%r13, %r11
-	movq	%rdi, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	shrdq	$51, %rcx, %r15
-	addq	%r15, %rsi
-	shrdq	$51, %r8, %rdi
-	movq	744(%rsp), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %rdi, %r8
-	addq	%rcx, %r8
-	movq	%r8, %rcx
-	shrq	$51, %rcx
-	addq	%rcx, %r10
-	movq	%r10, %rcx
-	shrq	$51, %rcx
-	addq	%rcx, %r9
-	movq	%r9, %rcx
-	shrq	$51, %rcx
-	addq	%rcx, %r11
-	movq	%r11, %rcx
-	shrq	$51, %rcx
-	addq	%rcx, %rsi
-	movq	%rsi, %rcx
-	shrq	$51, %rcx
+	addq	%rax, %rbx
+	adcq	%rdx, %r11
+	movq	744(%rsp), %r8
+	shrdq	$51, %r15, %r8
+	addq	%r8, %r10
+	adcq	$0, %rsi
+	movq	%r10, %r8
+	shrdq	$51, %rsi, %r8
+	addq	%r8, %rdi
+	adcq	$0, %r13
+	movq	%rdi, %r8
+	shrdq	$51, %r13, %r8
+	addq	%r8, %r14
+	adcq	$0, %rcx
+	movq	%r14, %r8
+	shrdq	$51, %rcx, %r8
+	addq	%r8, %rbx
+	adcq	$0, %r11
+	movq	%rbx, %rcx
+	shrdq	$51, %r11, %rcx
+	movq	744(%rsp), %r8
 	andq	.Lp25519_maa_constant0(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	%r8, %rcx
 	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	movq	%rcx, %r8
+	shrq	$51, %r8
+	addq	%r8, %r10
+	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	.Lp25519_maa_constant0(%rip), %rbx
 	/* h = bb + 121666 e */
 	movq	736(%rsp), %rax
 	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%rdx, %r8
-	movq	%rax, %rdi
+	movq	%rax, %r9
 	movq	728(%rsp), %rax
 	mulq	.Lp25519_maa_constant17(%rip)
-	movq	%rdx, %rbx
-	movq	%rax, %r12
+	movq	%rdx, %r11
+	movq	%rax, %rsi
 	movq	720(%rsp), %rax
 	mulq	.Lp25519_maa_constant17(%rip)
-	movq	%rdx, %r13
-	movq	%rax, %r14
+	movq	%rdx, %r12
+	movq	%rax, %r13
 	movq	712(%rsp), %rax
 	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%rdx, %r15
 	movq	%rax, %rbp
 	movq	704(%rsp), %rax
 	mulq	.Lp25519_maa_constant17(%rip)
-	movq	%rsi, 744(%rsp)
-	imulq	$19, %rdx, %rsi
-	addq	696(%rsp), %rsi
-	shrq	$13, %rdi
-	addq	%rdi, %rsi
+	movq	%rbx, 744(%rsp)
+	imulq	$19, %rdx, %rbx
+	addq	696(%rsp), %rbx
+	shrq	$13, %r9
+	addq	%r9, %rbx
 	addq	688(%rsp), %r8
-	shrq	$13, %r12
-	addq	%r12, %r8
-	addq	664(%rsp), %rbx
-	shrq	$13, %r14
-	addq	%r14, %rbx
-	addq	672(%rsp), %r13
+	shrq	$13, %rsi
+	addq	%rsi, %r8
+	addq	664(%rsp), %r11
+	shrq	$13, %r13
+	addq	%r13, %r11
+	addq	672(%rsp), %r12
 	shrq	$13, %rbp
-	addq	%rbp, %r13
+	addq	%rbp, %r12
 	addq	680(%rsp), %r15
 	shrq	$13, %rax
 	addq	%rax, %r15
 	/* X2 = aa * bb */
-	imulq	$19, 680(%rsp), %rdi
-	imulq	$19, 672(%rsp), %r12
-	imulq	$19, 664(%rsp), %r14
+	imulq	$19, 680(%rsp), %r9
+	imulq	$19, 672(%rsp), %rsi
+	imulq	$19, 664(%rsp), %r13
 	imulq	$19, 688(%rsp), %rbp
 	movq	656(%rsp), %rax
 	mulq	696(%rsp)
-	movq	%r11, 752(%rsp)
-	movq	%rdx, %r11
-	movq	%r9, 760(%rsp)
-	movq	%rax, %r9
+	movq	%r14, 752(%rsp)
+	movq	%rdx, %r14
+	movq	%rdi, 760(%rsp)
+	movq	%rax, %rdi
 	movq	648(%rsp), %rax
-	mulq	%rdi
-	addq	%rax, %r9
-	adcq	%rdx, %r11
+	mulq	%r9
+	addq	%rax, %rdi
+	adcq	%rdx, %r14
 	movq	640(%rsp), %rax
-	mulq	%r12
-	addq	%rax, %r9
-	adcq	%rdx, %r11
+	mulq	%rsi
+	addq	%rax, %rdi
+	adcq	%rdx, %r14
 	movq	632(%rsp), %rax
-	mulq	%r14
-	addq	%rax, %r9
-	adcq	%rdx, %r11
+	mulq	%r13
+	addq	%rax, %rdi
+	adcq	%rdx, %r14
 	movq	%rbp, %rax
 	mulq	616(%rsp)
-	addq	%rax, %r9
-	adcq	%rdx, %r11
+	addq	%rax, %rdi
+	adcq	%rdx, %r14
 	movq	656(%rsp), %rax
 	mulq	688(%rsp)
 	movq	%rdx, %rbp
@@ -8840,132 +8795,118 @@ p25519_maa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
 	movq	640(%rsp), %rax
-	mulq	%rdi
+	mulq	%r9
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
 	movq	632(%rsp), %rax
-	mulq	%r12
+	mulq	%rsi
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
-	movq	%r14, %rax
+	movq	%r13, %rax
 	mulq	616(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rbp
 	movq	656(%rsp), %rax
 	mulq	664(%rsp)
-	movq	%rdx, %r14
+	movq	%rdx, %r13
 	movq	%rcx, 776(%rsp)
 	movq	%rax, %rcx
 	movq	648(%rsp), %rax
 	mulq	688(%rsp)
 	addq	%rax, %rcx
-	adcq	%rdx, %r14
+	adcq	%rdx, %r13
 	movq	640(%rsp), %rax
 	mulq	696(%rsp)
 	addq	%rax, %rcx
-	adcq	%rdx, %r14
+	adcq	%rdx, %r13
 	movq	632(%rsp), %rax
-	mulq	%rdi
+	mulq	%r9
 	addq	%rax, %rcx
-	adcq	%rdx, %r14
-	movq	%r12, %rax
+	adcq	%rdx, %r13
+	movq	%rsi, %rax
 	mulq	616(%rsp)
 	addq	%rax, %rcx
-	adcq	%rdx, %r14
+	adcq	%rdx, %r13
 	movq	656(%rsp), %rax
 	mulq	672(%rsp)
-	movq	%rdx, %r12
-	movq	%rsi, 784(%rsp)
-	movq	%rax, %rsi
+	movq	%rdx, %rsi
+	movq	%rbx, 784(%rsp)
+	movq	%rax, %rbx
 	movq	648(%rsp), %rax
 	mulq	664(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
 	movq	640(%rsp), %rax
 	mulq	688(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
 	movq	632(%rsp), %rax
 	mulq	696(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
-	movq	%rdi, %rax
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
+	movq	%r9, %rax
 	mulq	616(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
 	movq	656(%rsp), %rax
 	mulq	680(%rsp)
-	movq	%rdx, %rdi
+	movq	%rdx, %r9
 	movq	%r8, 656(%rsp)
 	movq	%rax, %r8
 	movq	648(%rsp), %rax
 	mulq	672(%rsp)
 	addq	%rax, %r8
-	adcq	%rdx, %rdi
+	adcq	%rdx, %r9
 	movq	640(%rsp), %rax
 	mulq	664(%rsp)
 	addq	%rax, %r8
-	adcq	%rdx, %rdi
+	adcq	%rdx, %r9
 	movq	632(%rsp), %rax
 	mulq	688(%rsp)
 	addq	%rax, %r8
-	adcq	%rdx, %rdi
+	adcq	%rdx, %r9
 	movq	616(%rsp), %rax
 	mulq	696(%rsp)
 	addq	%rax, %r8
-	adcq	%rdx, %rdi
-	movq	%rbx, 616(%rsp)
-	movq	%r10, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	movq	%r13, 632(%rsp)
-	movq	%r9, %r13
-	shrdq	$51, %r11, %r13
-	addq	%r13, %rbx
+	adcq	%rdx, %r9
+	movq	%r11, 616(%rsp)
+	movq	%rdi, %r11
+	shrdq	$51, %r14, %r11
+	addq	%r11, %r10
+	adcq	$0, %rbp
+	movq	%r10, %r11
+	shrdq	$51, %rbp, %r11
+	addq	%r11, %rcx
+	adcq	$0, %r13
 	movq	%rcx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %rbp, %r10
-	addq	%r10, %r11
-	movq	%rsi, %r10
+	shrdq	$51, %r13, %r11
+	addq	%r11, %rbx
+	adcq	$0, %rsi
+	movq	%rbx, %r11
+	shrdq	$51, %rsi, %r11
+	addq	%r11, %r8
+	adcq	$0, %r9
+	movq	%r8, %r11
+	shrdq	$51, %r9, %r11
+	andq	.Lp25519_maa_constant0(%rip), %rdi
+	imulq	$19, %r11, %r9
+	addq	%rdi, %r9
 	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r14, %rcx
-	addq	%rcx, %r10
-	movq	%r8, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	shrdq	$51, %r12, %rsi
-	addq	%rsi, %rcx
-	shrdq	$51, %rdi, %r8
+	movq	%r9, %r11
+	shrq	$51, %r11
+	addq	%r11, %r10
 	andq	.Lp25519_maa_constant0(%rip), %r9
-	imulq	$19, %r8, %r8
-	addq	%r9, %r8
-	movq	%r8, %r9
-	shrq	$51, %r9
-	addq	%r9, %rbx
-	movq	%rbx, %r9
-	shrq	$51, %r9
-	addq	%r9, %r11
-	movq	%r11, %r9
-	shrq	$51, %r9
-	addq	%r9, %r10
-	movq	%r10, %r9
-	shrq	$51, %r9
-	addq	%r9, %rcx
-	movq	%rcx, %r9
-	shrq	$51, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r8
-	imulq	$19, %r9, %r9
-	addq	%r8, %r9
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
 	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	.Lp25519_maa_constant0(%rip), %r8
 	movq	%r9, 16(%rsp)
-	movq	%rbx, 24(%rsp)
-	movq	%r11, 32(%rsp)
-	movq	%r10, 40(%rsp)
-	movq	%rcx, 48(%rsp)
+	movq	%r10, 24(%rsp)
+	movq	%rcx, 32(%rsp)
+	movq	%rbx, 40(%rsp)
+	movq	%r8, 48(%rsp)
 	/* Z2 = e * h */
 	imulq	$19, %r15, %rcx
-	imulq	$19, 632(%rsp), %r8
+	imulq	$19, %r12, %r8
 	imulq	$19, 616(%rsp), %r9
 	imulq	$19, 656(%rsp), %r10
 	movq	736(%rsp), %rax
@@ -9029,93 +8970,80 @@ p25519_maa_scalarmult:
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
 	movq	736(%rsp), %rax
-	mulq	632(%rsp)
+	mulq	%r12
 	movq	%rdx, %r8
-	movq	%rax, %r12
+	movq	%rax, %r13
 	movq	728(%rsp), %rax
 	mulq	616(%rsp)
-	addq	%rax, %r12
+	addq	%rax, %r13
 	adcq	%rdx, %r8
 	movq	720(%rsp), %rax
 	mulq	656(%rsp)
-	addq	%rax, %r12
+	addq	%rax, %r13
 	adcq	%rdx, %r8
 	movq	712(%rsp), %rax
 	mulq	784(%rsp)
-	addq	%rax, %r12
+	addq	%rax, %r13
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
 	mulq	704(%rsp)
-	addq	%rax, %r12
+	addq	%rax, %r13
 	adcq	%rdx, %r8
 .Lp25519_maa_scalarmult_step1_5:
 	movq	%r15, %rax
 	mulq	736(%rsp)
 	movq	%rdx, %rcx
-	movq	%rax, %r13
-	movq	728(%rsp), %rax
-	mulq	632(%rsp)
-	addq	%rax, %r13
+	movq	%rax, %r14
+	movq	%r12, %rax
+	mulq	728(%rsp)
+	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	720(%rsp), %rax
 	mulq	616(%rsp)
-	addq	%rax, %r13
+	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	712(%rsp), %rax
 	mulq	656(%rsp)
-	addq	%rax, %r13
+	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	704(%rsp), %rax
 	mulq	784(%rsp)
-	addq	%rax, %r13
+	addq	%rax, %r14
 	adcq	%rdx, %rcx
-	movq	%rdi, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	movq	%rsi, %r15
-	shrdq	$51, %r11, %r15
-	addq	%r15, %r14
-	movq	%rbx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %r10, %rdi
-	addq	%rdi, %r11
-	movq	%r12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r9, %rbx
-	addq	%rbx, %r10
+	movq	%rsi, %r12
+	shrdq	$51, %r11, %r12
+	addq	%r12, %rdi
+	adcq	$0, %r10
+	movq	%rdi, %r11
+	shrdq	$51, %r10, %r11
+	addq	%r11, %rbx
+	adcq	$0, %r9
+	movq	%rbx, %r10
+	shrdq	$51, %r9, %r10
+	addq	%r10, %r13
+	adcq	$0, %r8
 	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	shrdq	$51, %r8, %r12
-	addq	%r12, %r9
-	shrdq	$51, %rcx, %r13
+	shrdq	$51, %r8, %r9
+	addq	%r9, %r14
+	adcq	$0, %rcx
+	movq	%r14, %r8
+	shrdq	$51, %rcx, %r8
 	andq	.Lp25519_maa_constant0(%rip), %rsi
-	imulq	$19, %r13, %rcx
+	imulq	$19, %r8, %rcx
 	addq	%rsi, %rcx
+	andq	.Lp25519_maa_constant0(%rip), %rdi
 	movq	%rcx, %r8
 	shrq	$51, %r8
-	addq	%r8, %r14
-	movq	%r14, %r8
-	shrq	$51, %r8
-	addq	%r8, %r11
-	movq	%r11, %r8
-	shrq	$51, %r8
-	addq	%r8, %r10
-	movq	%r10, %r8
-	shrq	$51, %r8
-	addq	%r8, %r9
-	movq	%r9, %r8
-	shrq	$51, %r8
+	addq	%r8, %rdi
 	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %r8, %r8
-	addq	%rcx, %r8
+	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	.Lp25519_maa_constant0(%rip), %r13
 	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%r8, 56(%rsp)
-	movq	%r14, 64(%rsp)
-	movq	%r11, 72(%rsp)
-	movq	%r10, 80(%rsp)
-	movq	%r9, 88(%rsp)
+	movq	%rcx, 56(%rsp)
+	movq	%rdi, 64(%rsp)
+	movq	%rbx, 72(%rsp)
+	movq	%r13, 80(%rsp)
+	movq	%r14, 88(%rsp)
 	/* X3 = f^2 */
 	imulq	$19, 624(%rsp), %rcx
 	imulq	$19, 608(%rsp), %r8
@@ -9187,53 +9115,40 @@ p25519_maa_scalarmult:
 	mulq	592(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
+	movq	%rsi, %r9
+	shrdq	$51, %r11, %r9
+	addq	%r9, %r12
+	adcq	$0, %rbx
 	movq	%r12, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%rsi, %r15
-	shrdq	$51, %r11, %r15
-	addq	%r15, %r9
-	movq	%r13, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %rbx, %r12
-	addq	%r12, %r11
-	movq	%r14, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	shrdq	$51, %r10, %r13
-	addq	%r13, %rbx
-	movq	%rdi, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r8, %r14
-	addq	%r14, %r10
-	shrdq	$51, %rcx, %rdi
+	shrdq	$51, %rbx, %r9
+	addq	%r9, %r13
+	adcq	$0, %r10
+	movq	%r13, %r9
+	shrdq	$51, %r10, %r9
+	addq	%r9, %r14
+	adcq	$0, %r8
+	movq	%r14, %r9
+	shrdq	$51, %r8, %r9
+	addq	%r9, %rdi
+	adcq	$0, %rcx
+	movq	%rdi, %r8
+	shrdq	$51, %rcx, %r8
 	andq	.Lp25519_maa_constant0(%rip), %rsi
-	imulq	$19, %rdi, %rcx
+	imulq	$19, %r8, %rcx
 	addq	%rsi, %rcx
+	andq	.Lp25519_maa_constant0(%rip), %r12
 	movq	%rcx, %r8
 	shrq	$51, %r8
-	addq	%r8, %r9
-	movq	%r9, %r8
-	shrq	$51, %r8
-	addq	%r8, %r11
-	movq	%r11, %r8
-	shrq	$51, %r8
-	addq	%r8, %rbx
-	movq	%rbx, %r8
-	shrq	$51, %r8
-	addq	%r8, %r10
-	movq	%r10, %r8
-	shrq	$51, %r8
+	addq	%r8, %r12
 	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %r8, %r8
-	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	%r8, 96(%rsp)
-	movq	%r9, 104(%rsp)
-	movq	%r11, 112(%rsp)
-	movq	%rbx, 120(%rsp)
-	movq	%r10, 128(%rsp)
+	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	.Lp25519_maa_constant0(%rip), %rdi
+	movq	%rcx, 96(%rsp)
+	movq	%r12, 104(%rsp)
+	movq	%r13, 112(%rsp)
+	movq	%r14, 120(%rsp)
+	movq	%rdi, 128(%rsp)
 	/* Z3 = gg * X1 */
 	imulq	$19, 208(%rsp), %rcx
 	imulq	$19, 200(%rsp), %r8
@@ -9339,53 +9254,40 @@ p25519_maa_scalarmult:
 	mulq	176(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	%rdi, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	movq	%rsi, %r15
-	shrdq	$51, %r11, %r15
-	addq	%r15, %r14
-	movq	%rbx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %r10, %rdi
-	addq	%rdi, %r11
-	movq	%r12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r9, %rbx
-	addq	%rbx, %r10
-	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	shrdq	$51, %r8, %r12
-	addq	%r12, %r9
-	shrdq	$51, %rcx, %r13
+	movq	%rsi, %r14
+	shrdq	$51, %r11, %r14
+	addq	%r14, %rdi
+	adcq	$0, %r10
+	movq	%rdi, %r11
+	shrdq	$51, %r10, %r11
+	addq	%r11, %rbx
+	adcq	$0, %r9
+	movq	%rbx, %r10
+	shrdq	$51, %r9, %r10
+	addq	%r10, %r12
+	adcq	$0, %r8
+	movq	%r12, %r9
+	shrdq	$51, %r8, %r9
+	addq	%r9, %r13
+	adcq	$0, %rcx
+	movq	%r13, %r8
+	shrdq	$51, %rcx, %r8
 	andq	.Lp25519_maa_constant0(%rip), %rsi
-	imulq	$19, %r13, %rcx
+	imulq	$19, %r8, %rcx
 	addq	%rsi, %rcx
+	andq	.Lp25519_maa_constant0(%rip), %rdi
 	movq	%rcx, %r8
 	shrq	$51, %r8
-	addq	%r8, %r14
-	movq	%r14, %r8
-	shrq	$51, %r8
-	addq	%r8, %r11
-	movq	%r11, %r8
-	shrq	$51, %r8
-	addq	%r8, %r10
-	movq	%r10, %r8
-	shrq	$51, %r8
-	addq	%r8, %r9
-	movq	%r9, %r8
-	shrq	$51, %r8
+	addq	%r8, %rdi
 	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %r8, %r8
-	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%r8, 136(%rsp)
-	movq	%r14, 144(%rsp)
-	movq	%r11, 152(%rsp)
-	movq	%r10, 160(%rsp)
-	movq	%r9, 168(%rsp)
+	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	.Lp25519_maa_constant0(%rip), %r12
+	andq	.Lp25519_maa_constant0(%rip), %r13
+	movq	%rcx, 136(%rsp)
+	movq	%rdi, 144(%rsp)
+	movq	%rbx, 152(%rsp)
+	movq	%r12, 160(%rsp)
+	movq	%r13, 168(%rsp)
 .Lp25519_maa_scalarmult_step1_end:
 	subq	$1, 264(%rsp)
 	jnc	.Lp25519_maa_scalarmult_loop1
@@ -9516,15 +9418,15 @@ p25519_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%r9
 	movq	%rdx, %r15
-	movq	%r11, 664(%rsp)
-	movq	%rax, %r11
+	movq	%rsi, 664(%rsp)
+	movq	%rax, %rsi
 	movq	%r8, %rax
 	mulq	%r8
-	addq	%rax, %r11
+	addq	%rax, %rsi
 	adcq	%rdx, %r15
 	movq	%r13, %rax
 	mulq	%r12
-	addq	%rax, %r11
+	addq	%rax, %rsi
 	adcq	%rdx, %r15
 	movq	%rcx, %rax
 	mulq	%r10
@@ -9550,212 +9452,186 @@ p25519_maa_scalarmult:
 	mulq	%r9
 	addq	%rax, %r12
 	adcq	%rdx, %rcx
-	movq	664(%rsp), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	648(%rsp), %r10
-	shrdq	$51, %rbp, %r10
-	addq	%r10, %r9
-	movq	%r11, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	664(%rsp), %r14
-	shrdq	$51, %rdi, %r14
-	addq	%r14, %r10
-	movq	%r13, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	shrdq	$51, %r15, %r11
-	addq	%r11, %rdi
-	movq	%r12, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %r8, %r13
-	addq	%r13, %r11
-	shrdq	$51, %rcx, %r12
+	movq	648(%rsp), %r9
+	shrdq	$51, %rbp, %r9
+	addq	%r9, %r11
+	adcq	$0, %rdi
+	movq	%r11, %r9
+	shrdq	$51, %rdi, %r9
+	addq	%r9, %rsi
+	adcq	$0, %r15
+	movq	%rsi, %r9
+	shrdq	$51, %r15, %r9
+	addq	%r9, %r13
+	adcq	$0, %r8
+	movq	%r13, %r9
+	shrdq	$51, %r8, %r9
+	addq	%r9, %r12
+	adcq	$0, %rcx
+	movq	%r12, %r8
+	shrdq	$51, %rcx, %r8
 	movq	648(%rsp), %rcx
 	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %r12, %r8
+	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
+	andq	.Lp25519_maa_constant0(%rip), %r11
 	movq	%r8, %rcx
 	shrq	$51, %rcx
+	addq	%rcx, %r11
+	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	.Lp25519_maa_constant0(%rip), %r12
+	/* t = d if swap else b */
+	movq	8(%rsp), %rcx
+	btq	$0, %rcx
+	movq	664(%rsp), %rcx
+	cmovcq	%rbx, %rcx
+	movq	608(%rsp), %r9
+	cmovcq	616(%rsp), %r9
+	movq	600(%rsp), %r10
+	cmovcq	624(%rsp), %r10
+	movq	592(%rsp), %rdi
+	cmovcq	632(%rsp), %rdi
+	movq	584(%rsp), %rbx
+	cmovcq	640(%rsp), %rbx
+	/* bb = t^2 */
+	imulq	$19, %rbx, %r14
+	imulq	$19, %rdi, %r15
+	movq	%r9, %rbp
+	shlq	$1, %rbp
+	movq	%r12, 584(%rsp)
+	movq	%r10, %r12
+	shlq	$1, %r12
+	movq	%rcx, %rax
+	mulq	%rcx
+	movq	%r13, 592(%rsp)
+	movq	%rdx, %r13
+	movq	%rsi, 600(%rsp)
+	movq	%rax, %rsi
+	movq	%rbp, %rax
+	mulq	%r14
+	addq	%rax, %rsi
+	adcq	%rdx, %r13
+	movq	%r12, %rax
+	mulq	%r15
+	addq	%rax, %rsi
+	adcq	%rdx, %r13
+.Lp25519_maa_scalarmult_step2_3:
+	shlq	$1, %rcx
+	movq	%rcx, %rax
+	mulq	%r9
+	movq	%r11, 608(%rsp)
+	movq	%rdx, %r11
+	movq	%r8, 616(%rsp)
+	movq	%rax, %r8
+	movq	%r12, %rax
+	mulq	%r14
+	addq	%rax, %r8
+	adcq	%rdx, %r11
+	movq	%r15, %rax
+	mulq	%rdi
+	addq	%rax, %r8
+	adcq	%rdx, %r11
+	movq	%rdi, %r12
+	shlq	$1, %r12
+	movq	%rcx, %rax
+	mulq	%r10
+	movq	%rdx, %r15
+	movq	%rsi, 624(%rsp)
+	movq	%rax, %rsi
+	movq	%r9, %rax
+	mulq	%r9
+	addq	%rax, %rsi
+	adcq	%rdx, %r15
+	movq	%r12, %rax
+	mulq	%r14
+	addq	%rax, %rsi
+	adcq	%rdx, %r15
+	movq	%rcx, %rax
+	mulq	%rdi
+	movq	%rdx, %r9
+	movq	%rax, %r12
+	movq	%rbp, %rax
+	mulq	%r10
+	addq	%rax, %r12
+	adcq	%rdx, %r9
+	movq	%r14, %rax
+	mulq	%rbx
+	addq	%rax, %r12
+	adcq	%rdx, %r9
+	movq	%rcx, %rax
+	mulq	%rbx
+	movq	%rdx, %rcx
+	movq	%rax, %rbx
+	movq	%rbp, %rax
+	mulq	%rdi
+	addq	%rax, %rbx
+	adcq	%rdx, %rcx
+	movq	%r10, %rax
+	mulq	%r10
+	addq	%rax, %rbx
+	adcq	%rdx, %rcx
+	movq	624(%rsp), %r10
+	shrdq	$51, %r13, %r10
+	addq	%r10, %r8
+	adcq	$0, %r11
+	movq	%r8, %r10
+	shrdq	$51, %r11, %r10
+	addq	%r10, %rsi
+	adcq	$0, %r15
+	movq	%rsi, %r10
+	shrdq	$51, %r15, %r10
+	addq	%r10, %r12
+	adcq	$0, %r9
+	movq	%r12, %r10
+	shrdq	$51, %r9, %r10
+	addq	%r10, %rbx
+	adcq	$0, %rcx
+	movq	%rbx, %r9
+	shrdq	$51, %rcx, %r9
+	movq	624(%rsp), %rcx
+	andq	.Lp25519_maa_constant0(%rip), %rcx
+	imulq	$19, %r9, %r9
 	addq	%rcx, %r9
+	andq	.Lp25519_maa_constant0(%rip), %r8
 	movq	%r9, %rcx
 	shrq	$51, %rcx
-	addq	%rcx, %r10
-	movq	%r10, %rcx
-	shrq	$51, %rcx
-	addq	%rcx, %rdi
-	movq	%rdi, %rcx
-	shrq	$51, %rcx
-	addq	%rcx, %r11
-	movq	%r11, %rcx
-	shrq	$51, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r8
-	imulq	$19, %rcx, %rcx
-	addq	%r8, %rcx
+	addq	%rcx, %r8
 	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	/* t = d if swap else b */
-	movq	8(%rsp), %r8
-	btq	$0, %r8
-	cmovcq	%rbx, %rsi
-	movq	608(%rsp), %r8
-	cmovcq	616(%rsp), %r8
-	movq	600(%rsp), %rbx
-	cmovcq	624(%rsp), %rbx
-	movq	592(%rsp), %r12
-	cmovcq	632(%rsp), %r12
-	movq	584(%rsp), %r13
-	cmovcq	640(%rsp), %r13
-	/* bb = t^2 */
-	imulq	$19, %r13, %r14
-	imulq	$19, %r12, %r15
-	movq	%r8, %rbp
-	shlq	$1, %rbp
-	movq	%r11, 584(%rsp)
-	movq	%rbx, %r11
-	shlq	$1, %r11
-	movq	%rsi, %rax
-	mulq	%rsi
-	movq	%rdi, 592(%rsp)
-	movq	%rdx, %rdi
-	movq	%r10, 600(%rsp)
-	movq	%rax, %r10
-	movq	%rbp, %rax
-	mulq	%r14
-	addq	%rax, %r10
-	adcq	%rdx, %rdi
-	movq	%r11, %rax
-	mulq	%r15
-	addq	%rax, %r10
-	adcq	%rdx, %rdi
-.Lp25519_maa_scalarmult_step2_3:
-	shlq	$1, %rsi
-	movq	%rsi, %rax
-	mulq	%r8
-	movq	%r9, 608(%rsp)
-	movq	%rdx, %r9
-	movq	%rcx, 616(%rsp)
-	movq	%rax, %rcx
-	movq	%r11, %rax
-	mulq	%r14
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%r15, %rax
-	mulq	%r12
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%r12, %r11
-	shlq	$1, %r11
-	movq	%rsi, %rax
-	mulq	%rbx
-	movq	%rdx, %r15
-	movq	%r10, 624(%rsp)
-	movq	%rax, %r10
-	movq	%r8, %rax
-	mulq	%r8
-	addq	%rax, %r10
-	adcq	%rdx, %r15
-	movq	%r11, %rax
-	mulq	%r14
-	addq	%rax, %r10
-	adcq	%rdx, %r15
-	movq	%rsi, %rax
-	mulq	%r12
-	movq	%rdx, %r8
-	movq	%rax, %r11
-	movq	%rbp, %rax
-	mulq	%rbx
-	addq	%rax, %r11
-	adcq	%rdx, %r8
-	movq	%r14, %rax
-	mulq	%r13
-	addq	%rax, %r11
-	adcq	%rdx, %r8
-	movq	%rsi, %rax
-	mulq	%r13
-	movq	%rdx, %rsi
-	movq	%rax, %r13
-	movq	%rbp, %rax
-	mulq	%r12
-	addq	%rax, %r13
-	adcq	%rdx, %rsi
-	movq	%rbx, %rax
-	mulq	%rbx
-	addq	%rax, %r13
-	adcq	%rdx, %rsi
-	movq	%rcx, %rbx
+	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	.Lp25519_maa_constant0(%rip), %r12
 	andq	.Lp25519_maa_constant0(%rip), %rbx
-	movq	624(%rsp), %r12
-	shrdq	$51, %rdi, %r12
-	addq	%r12, %rbx
-	movq	%r10, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	shrdq	$51, %r9, %rcx
-	addq	%rcx, %rdi
-	movq	%r11, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	shrdq	$51, %r15, %r10
-	addq	%r10, %rcx
-	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	shrdq	$51, %r8, %r11
-	addq	%r11, %r9
-	shrdq	$51, %rsi, %r13
-	movq	624(%rsp), %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
-	imulq	$19, %r13, %r10
-	addq	%r8, %r10
-	movq	%r10, %r8
-	shrq	$51, %r8
-	addq	%r8, %rbx
-	movq	%rbx, %r8
-	shrq	$51, %r8
-	addq	%r8, %rdi
-	movq	%rdi, %r8
-	shrq	$51, %r8
-	addq	%r8, %rcx
-	movq	%rcx, %r8
-	shrq	$51, %r8
-	addq	%r8, %r9
-	movq	%r9, %r8
-	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	imulq	$19, %r8, %r8
-	addq	%r10, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r9
 	/* e = aa - bb */
-	movq	616(%rsp), %r10
-	addq	.Lp25519_maa_constant2(%rip), %r10
+	movq	616(%rsp), %rcx
+	addq	.Lp25519_maa_constant2(%rip), %rcx
+	subq	%r9, %rcx
+	movq	608(%rsp), %r10
+	addq	.Lp25519_maa_constant3(%rip), %r10
 	subq	%r8, %r10
-	movq	608(%rsp), %r11
+	movq	600(%rsp), %r11
 	addq	.Lp25519_maa_constant3(%rip), %r11
-	subq	%rbx, %r11
-	movq	600(%rsp), %rsi
-	addq	.Lp25519_maa_constant3(%rip), %rsi
-	subq	%rdi, %rsi
-	movq	592(%rsp), %r12
-	addq	.Lp25519_maa_constant3(%rip), %r12
-	subq	%rcx, %r12
+	subq	%rsi, %r11
+	movq	592(%rsp), %rdi
+	addq	.Lp25519_maa_constant3(%rip), %rdi
+	subq	%r12, %rdi
 	movq	584(%rsp), %r13
 	addq	.Lp25519_maa_constant3(%rip), %r13
-	subq	%r9, %r13
+	subq	%rbx, %r13
 	/* h = bb + 121666 e */
-	movq	%r10, %rax
+	movq	%rcx, %rax
 	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	%r11, %rax
+	movq	%r10, %rax
 	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%rdx, %rbp
 	movq	%rax, 624(%rsp)
-	movq	%rsi, %rax
+	movq	%r11, %rax
 	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%rdx, 632(%rsp)
 	movq	%rax, 640(%rsp)
-	movq	%r12, %rax
+	movq	%rdi, %rax
 	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%rdx, 648(%rsp)
 	movq	%rax, 656(%rsp)
@@ -9763,52 +9639,52 @@ p25519_maa_scalarmult:
 	mulq	.Lp25519_maa_constant17(%rip)
 	movq	%r13, 664(%rsp)
 	imulq	$19, %rdx, %r13
-	addq	%r8, %r13
+	addq	%r9, %r13
 	shrq	$13, %r15
 	addq	%r15, %r13
-	addq	%rbx, %r14
+	addq	%r8, %r14
 	movq	624(%rsp), %r15
 	shrq	$13, %r15
 	addq	%r15, %r14
-	addq	%rdi, %rbp
+	addq	%rsi, %rbp
 	movq	640(%rsp), %r15
 	shrq	$13, %r15
 	addq	%r15, %rbp
 	movq	632(%rsp), %r15
-	addq	%rcx, %r15
-	movq	%r12, 624(%rsp)
-	movq	656(%rsp), %r12
-	shrq	$13, %r12
 	addq	%r12, %r15
-	movq	648(%rsp), %r12
-	addq	%r9, %r12
+	movq	%rdi, 624(%rsp)
+	movq	656(%rsp), %rdi
+	shrq	$13, %rdi
+	addq	%rdi, %r15
+	movq	648(%rsp), %rdi
+	addq	%rbx, %rdi
 	shrq	$13, %rax
-	addq	%rax, %r12
+	addq	%rax, %rdi
 	/* X2 = aa * bb */
-	movq	%rsi, 632(%rsp)
-	imulq	$19, %r9, %rsi
-	movq	%r11, 640(%rsp)
-	imulq	$19, %rcx, %r11
-	movq	%r10, 648(%rsp)
-	imulq	$19, %rdi, %r10
+	movq	%r11, 632(%rsp)
+	imulq	$19, %rbx, %r11
+	movq	%r10, 640(%rsp)
+	imulq	$19, %r12, %r10
+	movq	%rcx, 648(%rsp)
+	imulq	$19, %rsi, %rcx
 	movq	%r13, 656(%rsp)
-	imulq	$19, %rbx, %r13
+	imulq	$19, %r8, %r13
 	movq	616(%rsp), %rax
-	mulq	%r8
+	mulq	%r9
 	movq	%r14, 672(%rsp)
 	movq	%rdx, %r14
 	movq	%rbp, 680(%rsp)
 	movq	%rax, %rbp
 	movq	608(%rsp), %rax
-	mulq	%rsi
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	600(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	592(%rsp), %rax
+	movq	600(%rsp), %rax
 	mulq	%r10
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	592(%rsp), %rax
+	mulq	%rcx
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	%r13, %rax
@@ -9816,137 +9692,124 @@ p25519_maa_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	616(%rsp), %rax
-	mulq	%rbx
+	mulq	%r8
 	movq	%rdx, %r13
 	movq	%r15, 688(%rsp)
 	movq	%rax, %r15
 	movq	608(%rsp), %rax
-	mulq	%r8
+	mulq	%r9
 	addq	%rax, %r15
 	adcq	%rdx, %r13
 	movq	600(%rsp), %rax
-	mulq	%rsi
-	addq	%rax, %r15
-	adcq	%rdx, %r13
-	movq	592(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r15
 	adcq	%rdx, %r13
-	movq	%r10, %rax
+	movq	592(%rsp), %rax
+	mulq	%r10
+	addq	%rax, %r15
+	adcq	%rdx, %r13
+	movq	%rcx, %rax
 	mulq	584(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r13
 	movq	616(%rsp), %rax
-	mulq	%rdi
-	movq	%rdx, %r10
-	movq	%r12, 696(%rsp)
-	movq	%rax, %r12
+	mulq	%rsi
+	movq	%rdx, %rcx
+	movq	%rdi, 696(%rsp)
+	movq	%rax, %rdi
 	movq	608(%rsp), %rax
-	mulq	%rbx
-	addq	%rax, %r12
+	mulq	%r8
+	addq	%rax, %rdi
+	adcq	%rdx, %rcx
+	movq	600(%rsp), %rax
+	mulq	%r9
+	addq	%rax, %rdi
+	adcq	%rdx, %rcx
+	movq	592(%rsp), %rax
+	mulq	%r11
+	addq	%rax, %rdi
+	adcq	%rdx, %rcx
+	movq	%r10, %rax
+	mulq	584(%rsp)
+	addq	%rax, %rdi
+	adcq	%rdx, %rcx
+	movq	616(%rsp), %rax
+	mulq	%r12
+	movq	%rdx, %r10
+	movq	%rbp, 704(%rsp)
+	movq	%rax, %rbp
+	movq	608(%rsp), %rax
+	mulq	%rsi
+	addq	%rax, %rbp
 	adcq	%rdx, %r10
 	movq	600(%rsp), %rax
 	mulq	%r8
-	addq	%rax, %r12
+	addq	%rax, %rbp
 	adcq	%rdx, %r10
 	movq	592(%rsp), %rax
-	mulq	%rsi
-	addq	%rax, %r12
+	mulq	%r9
+	addq	%rax, %rbp
 	adcq	%rdx, %r10
 	movq	%r11, %rax
 	mulq	584(%rsp)
-	addq	%rax, %r12
+	addq	%rax, %rbp
 	adcq	%rdx, %r10
-	movq	616(%rsp), %rax
-	mulq	%rcx
+.Lp25519_maa_scalarmult_step2_4:
+	movq	%rbx, %rax
+	mulq	616(%rsp)
 	movq	%rdx, %r11
-	movq	%r12, 704(%rsp)
-	movq	%rax, %r12
-	movq	608(%rsp), %rax
-	mulq	%rdi
-	addq	%rax, %r12
-	adcq	%rdx, %r11
-	movq	600(%rsp), %rax
-	mulq	%rbx
-	addq	%rax, %r12
-	adcq	%rdx, %r11
-	movq	592(%rsp), %rax
-	mulq	%r8
-	addq	%rax, %r12
+	movq	%rax, %rbx
+	movq	%r12, %rax
+	mulq	608(%rsp)
+	addq	%rax, %rbx
 	adcq	%rdx, %r11
 	movq	%rsi, %rax
-	mulq	584(%rsp)
-	addq	%rax, %r12
-	adcq	%rdx, %r11
-.Lp25519_maa_scalarmult_step2_4:
-	movq	%r9, %rax
-	mulq	616(%rsp)
-	movq	%rdx, %r9
-	movq	%rax, %rsi
-	movq	%rcx, %rax
-	mulq	608(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r9
-	movq	%rdi, %rax
 	mulq	600(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r9
-	movq	%rbx, %rax
-	mulq	592(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r9
+	addq	%rax, %rbx
+	adcq	%rdx, %r11
 	movq	%r8, %rax
+	mulq	592(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r11
+	movq	%r9, %rax
 	mulq	584(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r9
-	movq	%r15, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	movq	%rbp, %r8
+	addq	%rax, %rbx
+	adcq	%rdx, %r11
+	movq	704(%rsp), %r8
 	shrdq	$51, %r14, %r8
-	addq	%r8, %rcx
+	addq	%r8, %r15
+	adcq	$0, %r13
+	movq	%r15, %r8
+	shrdq	$51, %r13, %r8
+	addq	%r8, %rdi
+	adcq	$0, %rcx
+	movq	%rdi, %r8
+	shrdq	$51, %rcx, %r8
+	addq	%r8, %rbp
+	adcq	$0, %r10
+	movq	%rbp, %rcx
+	shrdq	$51, %r10, %rcx
+	addq	%rcx, %rbx
+	adcq	$0, %r11
+	movq	%rbx, %rcx
+	shrdq	$51, %r11, %rcx
 	movq	704(%rsp), %r8
 	andq	.Lp25519_maa_constant0(%rip), %r8
-	shrdq	$51, %r13, %r15
-	addq	%r15, %r8
-	movq	%r12, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	movq	704(%rsp), %rbx
-	shrdq	$51, %r10, %rbx
-	addq	%rbx, %rdi
-	movq	%rsi, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r11, %r12
-	addq	%r12, %r10
-	shrdq	$51, %r9, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rbp
-	imulq	$19, %rsi, %r9
-	addq	%rbp, %r9
-	movq	%r9, %r11
-	shrq	$51, %r11
-	addq	%r11, %rcx
-	movq	%rcx, %r11
-	shrq	$51, %r11
-	addq	%r11, %r8
-	movq	%r8, %r11
-	shrq	$51, %r11
-	addq	%r11, %rdi
-	movq	%rdi, %r11
-	shrq	$51, %r11
-	addq	%r11, %r10
-	movq	%r10, %r11
-	shrq	$51, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	imulq	$19, %r11, %r11
-	addq	%r9, %r11
+	imulq	$19, %rcx, %rcx
+	addq	%r8, %rcx
+	andq	.Lp25519_maa_constant0(%rip), %r15
+	movq	%rcx, %r8
+	shrq	$51, %r8
+	addq	%r8, %r15
 	andq	.Lp25519_maa_constant0(%rip), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r8
 	andq	.Lp25519_maa_constant0(%rip), %rdi
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	movq	%r11, 16(%rsp)
-	movq	%rcx, 24(%rsp)
-	movq	%r8, 32(%rsp)
-	movq	%rdi, 40(%rsp)
-	movq	%r10, 48(%rsp)
+	andq	.Lp25519_maa_constant0(%rip), %rbp
+	andq	.Lp25519_maa_constant0(%rip), %rbx
+	movq	%rcx, 16(%rsp)
+	movq	%r15, 24(%rsp)
+	movq	%rdi, 32(%rsp)
+	movq	%rbp, 40(%rsp)
+	movq	%rbx, 48(%rsp)
 	/* Z2 = e * h */
 	imulq	$19, 696(%rsp), %rcx
 	imulq	$19, 688(%rsp), %r8
@@ -10052,53 +9915,40 @@ p25519_maa_scalarmult:
 	mulq	656(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
-	movq	%rdi, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	movq	%rsi, %r15
-	shrdq	$51, %r11, %r15
-	addq	%r15, %r14
-	movq	%rbx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	shrdq	$51, %r10, %rdi
-	addq	%rdi, %r11
-	movq	%r12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	shrdq	$51, %r9, %rbx
-	addq	%rbx, %r10
-	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	shrdq	$51, %r8, %r12
-	addq	%r12, %r9
-	shrdq	$51, %rcx, %r13
+	movq	%rsi, %r14
+	shrdq	$51, %r11, %r14
+	addq	%r14, %rdi
+	adcq	$0, %r10
+	movq	%rdi, %r11
+	shrdq	$51, %r10, %r11
+	addq	%r11, %rbx
+	adcq	$0, %r9
+	movq	%rbx, %r10
+	shrdq	$51, %r9, %r10
+	addq	%r10, %r12
+	adcq	$0, %r8
+	movq	%r12, %r9
+	shrdq	$51, %r8, %r9
+	addq	%r9, %r13
+	adcq	$0, %rcx
+	movq	%r13, %r8
+	shrdq	$51, %rcx, %r8
 	andq	.Lp25519_maa_constant0(%rip), %rsi
-	imulq	$19, %r13, %rcx
+	imulq	$19, %r8, %rcx
 	addq	%rsi, %rcx
+	andq	.Lp25519_maa_constant0(%rip), %rdi
 	movq	%rcx, %r8
 	shrq	$51, %r8
-	addq	%r8, %r14
-	movq	%r14, %r8
-	shrq	$51, %r8
-	addq	%r8, %r11
-	movq	%r11, %r8
-	shrq	$51, %r8
-	addq	%r8, %r10
-	movq	%r10, %r8
-	shrq	$51, %r8
-	addq	%r8, %r9
-	movq	%r9, %r8
-	shrq	$51, %r8
+	addq	%r8, %rdi
 	andq	.Lp25519_maa_constant0(%rip), %rcx
-	imulq	$19, %r8, %r8
-	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	movq	%r8, 56(%rsp)
-	movq	%r14, 64(%rsp)
-	movq	%r11, 72(%rsp)
-	movq	%r10, 80(%rsp)
-	movq	%r9, 88(%rsp)
+	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	.Lp25519_maa_constant0(%rip), %r12
+	andq	.Lp25519_maa_constant0(%rip), %r13
+	movq	%rcx, 56(%rsp)
+	movq	%rdi, 64(%rsp)
+	movq	%rbx, 72(%rsp)
+	movq	%r12, 80(%rsp)
+	movq	%r13, 88(%rsp)
 .Lp25519_maa_scalarmult_step2_end:
 	subq	$1, 264(%rsp)
 	jnc	.Lp25519_maa_scalarmult_loop2

@@ -6142,6 +6142,7 @@ p25519_maax_scalarmult_base:
 /* void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
  * out in rdi, k in rsi, u in rdx; 744 bytes of stack.
+ * Tuned: drop_homed=16, window=0
  */
 	.globl	p25519_maax_scalarmult
 	.type	p25519_maax_scalarmult, @function
@@ -6465,37 +6466,36 @@ p25519_maax_scalarmult:
 	mulxq	%r8, %rcx, %rbp
 	testl	%edx, %edx
 	adcxq	%rcx, %r12
-	movq	%rbx, 552(%rsp)
-	mulxq	%r9, %rcx, %rbx
+	mulxq	%r9, %rcx, %r10
 	adcxq	%rcx, %r15
 	adoxq	%rbp, %r15
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	.Lp25519_maax_constant1(%rip), %r10
+	adoxq	.Lp25519_maax_constant1(%rip), %r10
 	movq	%rdx, %rcx
 	movq	%r8, %rdx
 	mulxq	%r9, %r8, %rbp
-	addq	%r8, %rbx
+	addq	%r8, %r10
 	adcq	$0, %rbp
 	xorl	%r8d, %r8d
 	adcxq	%rdi, %rdi
 .Lp25519_maax_scalarmult_step1_2:
 	movq	%rdx, %r8
 	movq	%rsi, %rdx
-	movq	%r14, 560(%rsp)
-	mulxq	%rdx, %rsi, %r14
-	adoxq	%r14, %rdi
+	movq	%rbx, 552(%rsp)
+	mulxq	%rdx, %rsi, %rbx
+	adoxq	%rbx, %rdi
 	adcxq	%rax, %rax
 	movq	%rcx, %rdx
-	mulxq	%rdx, %rcx, %r14
+	mulxq	%rdx, %rcx, %rbx
 	adoxq	%rcx, %rax
 	adcxq	%r12, %r12
-	adoxq	%r14, %r12
+	adoxq	%rbx, %r12
 	adcxq	%r15, %r15
 	movq	%r8, %rdx
 	mulxq	%rdx, %rcx, %r8
 	adoxq	%rcx, %r15
-	adcxq	%rbx, %rbx
-	adoxq	%r8, %rbx
+	adcxq	%r10, %r10
+	adoxq	%r8, %r10
 	adcxq	%rbp, %rbp
 	movq	%r9, %rdx
 	mulxq	%rdx, %rcx, %r8
@@ -6504,14 +6504,14 @@ p25519_maax_scalarmult:
 	adoxq	.Lp25519_maax_constant1(%rip), %r8
 	movl	$0x26, %edx
 	mulxq	%r15, %rcx, %r9
-	xorl	%r14d, %r14d
+	xorl	%ebx, %ebx
 	adcxq	%rcx, %rsi
-	mulxq	%rbx, %rcx, %rbx
+	mulxq	%r10, %rcx, %r10
 	adcxq	%rcx, %rdi
 	adoxq	%r9, %rdi
 	mulxq	%rbp, %rcx, %r9
 	adcxq	%rcx, %rax
-	adoxq	%rbx, %rax
+	adoxq	%r10, %rax
 	mulxq	%r8, %rcx, %r8
 	adcxq	%rcx, %r12
 	adoxq	%r9, %r12
@@ -6526,7 +6526,8 @@ p25519_maax_scalarmult:
 	adcq	$0, %rax
 	adcq	$0, %r12
 	/* t = d if swap else b */
-	btq	$0, %r10
+	movq	8(%rsp), %rcx
+	btq	$0, %rcx
 	movq	592(%rsp), %rcx
 	cmovcq	616(%rsp), %rcx
 	movq	600(%rsp), %r8
@@ -6538,405 +6539,405 @@ p25519_maax_scalarmult:
 	/* bb = t^2 */
 	movq	%rcx, %rdx
 	mulxq	%r9, %rcx, %rbx
-	mulxq	%r8, %r14, %r15
-	addq	%r15, %rcx
-	mulxq	%r10, %r15, %rbp
-	adcq	%rbx, %r15
-	adcq	$0, %rbp
+	mulxq	%r8, %r15, %rbp
+	addq	%rbp, %rcx
+	movq	%r12, 560(%rsp)
+	mulxq	%r10, %rbp, %r12
+	adcq	%rbx, %rbp
+	adcq	$0, %r12
 	movq	%rdx, %rbx
 	movq	%r8, %rdx
-	movq	%r12, 568(%rsp)
-	mulxq	%r9, %r8, %r12
+	movq	%rax, 568(%rsp)
+	mulxq	%r9, %r8, %rax
 	testl	%edx, %edx
-	adcxq	%r8, %r15
-	movq	%rax, 576(%rsp)
-	mulxq	%r10, %r8, %rax
 	adcxq	%r8, %rbp
-	adoxq	%r12, %rbp
-	adcxq	.Lp25519_maax_constant1(%rip), %rax
-	adoxq	.Lp25519_maax_constant1(%rip), %rax
-	movq	%rdx, %r8
+	movq	%rdi, 576(%rsp)
+	mulxq	%r10, %r8, %rdi
+	adcxq	%r8, %r12
+	adoxq	%rax, %r12
+	adcxq	.Lp25519_maax_constant1(%rip), %rdi
+	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	movq	%rdx, %rax
 	movq	%r9, %rdx
-	mulxq	%r10, %r9, %r12
-	addq	%r9, %rax
-	adcq	$0, %r12
-	xorl	%r9d, %r9d
-	adcxq	%r14, %r14
-.Lp25519_maax_scalarmult_step1_3:
-	movq	%rdx, %r9
-	movq	%rbx, %rdx
-	movq	%rdi, 584(%rsp)
-	mulxq	%rdx, %rbx, %rdi
-	adoxq	%rdi, %r14
-	adcxq	%rcx, %rcx
-	movq	%r8, %rdx
-	mulxq	%rdx, %r8, %rdi
-	adoxq	%r8, %rcx
+	mulxq	%r10, %r8, %r9
+	addq	%r8, %rdi
+	adcq	$0, %r9
+	xorl	%r8d, %r8d
 	adcxq	%r15, %r15
-	adoxq	%rdi, %r15
+.Lp25519_maax_scalarmult_step1_3:
+	movq	%rdx, %r8
+	movq	%rbx, %rdx
+	movq	%rsi, 584(%rsp)
+	mulxq	%rdx, %rbx, %rsi
+	adoxq	%rsi, %r15
+	adcxq	%rcx, %rcx
+	movq	%rax, %rdx
+	mulxq	%rdx, %rax, %rsi
+	adoxq	%rax, %rcx
 	adcxq	%rbp, %rbp
-	movq	%r9, %rdx
-	mulxq	%rdx, %r8, %r9
-	adoxq	%r8, %rbp
-	adcxq	%rax, %rax
-	adoxq	%r9, %rax
+	adoxq	%rsi, %rbp
 	adcxq	%r12, %r12
+	movq	%r8, %rdx
+	mulxq	%rdx, %rax, %r8
+	adoxq	%rax, %r12
+	adcxq	%rdi, %rdi
+	adoxq	%r8, %rdi
+	adcxq	%r9, %r9
 	movq	%r10, %rdx
-	mulxq	%rdx, %r8, %r9
-	adoxq	%r8, %r12
-	adcxq	.Lp25519_maax_constant1(%rip), %r9
-	adoxq	.Lp25519_maax_constant1(%rip), %r9
-	movl	$0x26, %edx
-	mulxq	%rbp, %r8, %r10
-	xorl	%edi, %edi
-	adcxq	%r8, %rbx
-	mulxq	%rax, %rax, %r8
-	adcxq	%rax, %r14
-	adoxq	%r10, %r14
-	mulxq	%r12, %rax, %r10
-	adcxq	%rax, %rcx
-	adoxq	%r8, %rcx
-	mulxq	%r9, %rax, %r8
-	adcxq	%rax, %r15
-	adoxq	%r10, %r15
+	mulxq	%rdx, %rax, %r8
+	adoxq	%rax, %r9
 	adcxq	.Lp25519_maax_constant1(%rip), %r8
 	adoxq	.Lp25519_maax_constant1(%rip), %r8
-	movq	%r15, %rax
+	movl	$0x26, %edx
+	mulxq	%r12, %rax, %r10
+	xorl	%esi, %esi
+	adcxq	%rax, %rbx
+	mulxq	%rdi, %rax, %rsi
+	adcxq	%rax, %r15
+	adoxq	%r10, %r15
+	mulxq	%r9, %rax, %r9
+	adcxq	%rax, %rcx
+	adoxq	%rsi, %rcx
+	mulxq	%r8, %rax, %r8
+	adcxq	%rax, %rbp
+	adoxq	%r9, %rbp
+	adcxq	.Lp25519_maax_constant1(%rip), %r8
+	adoxq	.Lp25519_maax_constant1(%rip), %r8
+	movq	%rbp, %rax
 	shrdq	$63, %r8, %rax
-	andq	.Lp25519_maax_constant0(%rip), %r15
+	andq	.Lp25519_maax_constant0(%rip), %rbp
 	imulq	$19, %rax, %rax
 	addq	%rax, %rbx
-	adcq	$0, %r14
-	adcq	$0, %rcx
 	adcq	$0, %r15
+	adcq	$0, %rcx
+	adcq	$0, %rbp
 	/* f = da + cb */
 	movq	664(%rsp), %rax
 	addq	%r13, %rax
 	movq	656(%rsp), %r8
 	adcq	%r11, %r8
 	movq	648(%rsp), %r9
-	adcq	560(%rsp), %r9
+	adcq	%r14, %r9
 	movq	640(%rsp), %r10
 	adcq	552(%rsp), %r10
-	sbbq	%rdi, %rdi
-	andq	%rdx, %rdi
-	addq	%rdi, %rax
+	sbbq	%rsi, %rsi
+	andq	%rdx, %rsi
+	addq	%rsi, %rax
 	/* g = da - cb */
-	movq	664(%rsp), %rdi
-	subq	%r13, %rdi
-	movq	656(%rsp), %r12
-	sbbq	%r11, %r12
+	movq	664(%rsp), %rsi
+	subq	%r13, %rsi
+	movq	656(%rsp), %rdi
+	sbbq	%r11, %rdi
 	movq	648(%rsp), %r11
-	sbbq	560(%rsp), %r11
-	movq	640(%rsp), %r13
-	sbbq	552(%rsp), %r13
-	sbbq	%rbp, %rbp
-	andq	%rdx, %rbp
-	subq	%rbp, %rdi
-	sbbq	$0, %r12
+	sbbq	%r14, %r11
+	movq	640(%rsp), %r12
+	sbbq	552(%rsp), %r12
+	sbbq	%r13, %r13
+	andq	%rdx, %r13
+	subq	%r13, %rsi
+	sbbq	$0, %rdi
 	sbbq	$0, %r11
-	sbbq	$0, %r13
+	sbbq	$0, %r12
 	/* e = aa - bb */
-	movq	%rsi, %rbp
-	subq	%rbx, %rbp
+	movq	584(%rsp), %r13
+	subq	%rbx, %r13
+	movq	576(%rsp), %r14
+	sbbq	%r15, %r14
 	movq	%r10, 552(%rsp)
-	movq	584(%rsp), %r10
-	sbbq	%r14, %r10
-	movq	%r8, 560(%rsp)
-	movq	576(%rsp), %r8
-	sbbq	%rcx, %r8
-	movq	%rax, 592(%rsp)
-	movq	568(%rsp), %rax
-	sbbq	%r15, %rax
-	movq	%r9, 600(%rsp)
-	sbbq	%r9, %r9
-	andq	%rdx, %r9
-	subq	%r9, %rbp
+	movq	568(%rsp), %r10
+	sbbq	%rcx, %r10
+	movq	%r8, 592(%rsp)
+	movq	560(%rsp), %r8
+	sbbq	%rbp, %r8
+	movq	%rax, 600(%rsp)
+	sbbq	%rax, %rax
+	andq	%rdx, %rax
+	subq	%rax, %r13
+	sbbq	$0, %r14
 	sbbq	$0, %r10
 	sbbq	$0, %r8
-	sbbq	$0, %rax
 	/* gg = g^2 */
+	movq	%rsi, %rdx
+	mulxq	%r11, %rax, %rsi
+	movq	%r9, 608(%rsp)
+	movq	%rbp, 616(%rsp)
+	mulxq	%rdi, %r9, %rbp
+	addq	%rbp, %rax
+	movq	%r8, 624(%rsp)
+	mulxq	%r12, %rbp, %r8
+	adcq	%rsi, %rbp
+	adcq	$0, %r8
+	movq	%rdx, %rsi
 	movq	%rdi, %rdx
-	mulxq	%r11, %r9, %rdi
-	movq	%rsi, 608(%rsp)
-	movq	%r15, 616(%rsp)
-	mulxq	%r12, %rsi, %r15
-	addq	%r15, %r9
-	movq	%rax, 624(%rsp)
-	mulxq	%r13, %r15, %rax
-	adcq	%rdi, %r15
-	adcq	$0, %rax
-	movq	%rdx, %rdi
-	movq	%r12, %rdx
 	movq	%rcx, 632(%rsp)
-	mulxq	%r11, %r12, %rcx
+	mulxq	%r11, %rdi, %rcx
 	testl	%edx, %edx
-	adcxq	%r12, %r15
-	movq	%r8, 640(%rsp)
-	mulxq	%r13, %r12, %r8
-	adcxq	%r12, %rax
-	adoxq	%rcx, %rax
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
+	adcxq	%rdi, %rbp
+	movq	%r10, 640(%rsp)
+	mulxq	%r12, %rdi, %r10
+	adcxq	%rdi, %r8
+	adoxq	%rcx, %r8
+	adcxq	.Lp25519_maax_constant1(%rip), %r10
+	adoxq	.Lp25519_maax_constant1(%rip), %r10
 	movq	%rdx, %rcx
 	movq	%r11, %rdx
-	mulxq	%r13, %r11, %r12
-	addq	%r11, %r8
-	adcq	$0, %r12
+	mulxq	%r12, %r11, %rdi
+	addq	%r11, %r10
+	adcq	$0, %rdi
 	xorl	%r11d, %r11d
-	adcxq	%rsi, %rsi
+	adcxq	%r9, %r9
 .Lp25519_maax_scalarmult_step1_4:
 	movq	%rdx, %r11
-	movq	%rdi, %rdx
-	movq	%r14, 648(%rsp)
-	mulxq	%rdx, %rdi, %r14
-	adoxq	%r14, %rsi
-	adcxq	%r9, %r9
-	movq	%rcx, %rdx
-	mulxq	%rdx, %rcx, %r14
-	adoxq	%rcx, %r9
-	adcxq	%r15, %r15
-	adoxq	%r14, %r15
+	movq	%rsi, %rdx
+	movq	%r15, 648(%rsp)
+	mulxq	%rdx, %rsi, %r15
+	adoxq	%r15, %r9
 	adcxq	%rax, %rax
+	movq	%rcx, %rdx
+	mulxq	%rdx, %rcx, %r15
+	adoxq	%rcx, %rax
+	adcxq	%rbp, %rbp
+	adoxq	%r15, %rbp
+	adcxq	%r8, %r8
 	movq	%r11, %rdx
 	mulxq	%rdx, %rcx, %r11
-	adoxq	%rcx, %rax
-	adcxq	%r8, %r8
-	adoxq	%r11, %r8
-	adcxq	%r12, %r12
-	movq	%r13, %rdx
+	adoxq	%rcx, %r8
+	adcxq	%r10, %r10
+	adoxq	%r11, %r10
+	adcxq	%rdi, %rdi
+	movq	%r12, %rdx
 	mulxq	%rdx, %rcx, %r11
-	adoxq	%rcx, %r12
+	adoxq	%rcx, %rdi
 	adcxq	.Lp25519_maax_constant1(%rip), %r11
 	adoxq	.Lp25519_maax_constant1(%rip), %r11
 	movl	$0x26, %edx
-	mulxq	%rax, %rax, %rcx
-	xorl	%r13d, %r13d
-	adcxq	%rax, %rdi
-	mulxq	%r8, %rax, %r8
-	adcxq	%rax, %rsi
-	adoxq	%rcx, %rsi
-	mulxq	%r12, %rax, %rcx
-	adcxq	%rax, %r9
+	mulxq	%r8, %rcx, %r8
+	xorl	%r12d, %r12d
+	adcxq	%rcx, %rsi
+	mulxq	%r10, %rcx, %r10
+	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
-	mulxq	%r11, %rax, %r8
-	adcxq	%rax, %r15
-	adoxq	%rcx, %r15
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
-	movq	%r15, %rax
-	shrdq	$63, %r8, %rax
-	andq	.Lp25519_maax_constant0(%rip), %r15
-	imulq	$19, %rax, %rax
-	addq	%rax, %rdi
-	adcq	$0, %rsi
-	adcq	$0, %r9
-	adcq	$0, %r15
-	/* h = bb + 121666 e */
-	movl	$0x1db42, %edx
-	mulxq	%rbp, %rax, %rcx
-	xorl	%r8d, %r8d
-	adcxq	%rbx, %rax
-	mulxq	%r10, %r8, %r11
-	adcxq	648(%rsp), %r8
-	adoxq	%rcx, %r8
-	mulxq	640(%rsp), %rcx, %r12
-	adcxq	632(%rsp), %rcx
-	adoxq	%r11, %rcx
-	mulxq	624(%rsp), %r11, %r13
-	adcxq	616(%rsp), %r11
-	adoxq	%r12, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %r13
-	adoxq	.Lp25519_maax_constant1(%rip), %r13
-	movq	%r11, %r12
-	shrdq	$63, %r13, %r12
-	andq	.Lp25519_maax_constant0(%rip), %r11
-	imulq	$19, %r12, %r12
-	addq	%r12, %rax
-	adcq	$0, %r8
-	adcq	$0, %rcx
-	adcq	$0, %r11
-	/* X2 = aa * bb */
-	movq	608(%rsp), %rdx
-	mulxq	648(%rsp), %r12, %r13
-	movq	%r15, 656(%rsp)
-	mulxq	%rbx, %r14, %r15
-	addq	%r15, %r12
-	movq	%r9, 664(%rsp)
-	mulxq	632(%rsp), %r15, %r9
-	adcq	%r13, %r15
-	movq	%rsi, 672(%rsp)
-	mulxq	616(%rsp), %r13, %rsi
-	adcq	%r9, %r13
-	adcq	$0, %rsi
-	movq	584(%rsp), %rdx
-	movq	%rdi, 608(%rsp)
-	mulxq	%rbx, %r9, %rdi
-	testl	%edx, %edx
-	adcxq	%r9, %r12
-	movq	%r10, 680(%rsp)
-	mulxq	648(%rsp), %r9, %r10
-	adcxq	%r9, %r15
-	adoxq	%rdi, %r15
-	mulxq	632(%rsp), %r9, %rdi
-	adcxq	%r9, %r13
-	adoxq	%r10, %r13
-	mulxq	616(%rsp), %r9, %r10
-	adcxq	%r9, %rsi
-	adoxq	%rdi, %rsi
+	mulxq	%rdi, %rcx, %r8
+	adcxq	%rcx, %rax
+	adoxq	%r10, %rax
+	mulxq	%r11, %rcx, %r10
+	adcxq	%rcx, %rbp
+	adoxq	%r8, %rbp
 	adcxq	.Lp25519_maax_constant1(%rip), %r10
 	adoxq	.Lp25519_maax_constant1(%rip), %r10
+	movq	%rbp, %rcx
+	shrdq	$63, %r10, %rcx
+	andq	.Lp25519_maax_constant0(%rip), %rbp
+	imulq	$19, %rcx, %rcx
+	addq	%rcx, %rsi
+	adcq	$0, %r9
+	adcq	$0, %rax
+	adcq	$0, %rbp
+	/* h = bb + 121666 e */
+	movl	$0x1db42, %edx
+	mulxq	%r13, %rcx, %r8
+	xorl	%r10d, %r10d
+	adcxq	%rbx, %rcx
+	mulxq	%r14, %r10, %r11
+	adcxq	648(%rsp), %r10
+	adoxq	%r8, %r10
+	mulxq	640(%rsp), %r8, %rdi
+	adcxq	632(%rsp), %r8
+	adoxq	%r11, %r8
+	mulxq	624(%rsp), %r11, %r12
+	adcxq	616(%rsp), %r11
+	adoxq	%rdi, %r11
+	adcxq	.Lp25519_maax_constant1(%rip), %r12
+	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	movq	%r11, %rdi
+	shrdq	$63, %r12, %rdi
+	andq	.Lp25519_maax_constant0(%rip), %r11
+	imulq	$19, %rdi, %rdi
+	addq	%rdi, %rcx
+	adcq	$0, %r10
+	adcq	$0, %r8
+	adcq	$0, %r11
+	/* X2 = aa * bb */
+	movq	584(%rsp), %rdx
+	mulxq	648(%rsp), %rdi, %r12
+	movq	%rbp, 656(%rsp)
+	mulxq	%rbx, %r15, %rbp
+	addq	%rbp, %rdi
+	movq	%rax, 664(%rsp)
+	mulxq	632(%rsp), %rbp, %rax
+	adcq	%r12, %rbp
+	movq	%r9, 672(%rsp)
+	mulxq	616(%rsp), %r12, %r9
+	adcq	%rax, %r12
+	adcq	$0, %r9
 	movq	576(%rsp), %rdx
-	mulxq	%rbx, %r9, %rdi
+	movq	%rsi, 584(%rsp)
+	mulxq	%rbx, %rax, %rsi
 	testl	%edx, %edx
-	adcxq	%r9, %r15
-	movq	%r11, 584(%rsp)
-	mulxq	648(%rsp), %r9, %r11
-	adcxq	%r9, %r13
-	adoxq	%rdi, %r13
-	mulxq	632(%rsp), %r9, %rdi
-	adcxq	%r9, %rsi
-	adoxq	%r11, %rsi
-	mulxq	616(%rsp), %r9, %r11
-	adcxq	%r9, %r10
-	adoxq	%rdi, %r10
+	adcxq	%rax, %rdi
+	movq	%r14, 680(%rsp)
+	mulxq	648(%rsp), %rax, %r14
+	adcxq	%rax, %rbp
+	adoxq	%rsi, %rbp
+	mulxq	632(%rsp), %rax, %rsi
+	adcxq	%rax, %r12
+	adoxq	%r14, %r12
+	mulxq	616(%rsp), %rax, %r14
+	adcxq	%rax, %r9
+	adoxq	%rsi, %r9
+	adcxq	.Lp25519_maax_constant1(%rip), %r14
+	adoxq	.Lp25519_maax_constant1(%rip), %r14
+	movq	568(%rsp), %rdx
+	mulxq	%rbx, %rax, %rsi
+	testl	%edx, %edx
+	adcxq	%rax, %rbp
+	movq	%r11, 576(%rsp)
+	mulxq	648(%rsp), %rax, %r11
+	adcxq	%rax, %r12
+	adoxq	%rsi, %r12
+	mulxq	632(%rsp), %rax, %rsi
+	adcxq	%rax, %r9
+	adoxq	%r11, %r9
+	mulxq	616(%rsp), %rax, %r11
+	adcxq	%rax, %r14
+	adoxq	%rsi, %r14
 	adcxq	.Lp25519_maax_constant1(%rip), %r11
 	adoxq	.Lp25519_maax_constant1(%rip), %r11
-	movq	568(%rsp), %rdx
-	mulxq	%rbx, %r9, %rdi
+	movq	560(%rsp), %rdx
+	mulxq	%rbx, %rax, %rsi
 	xorl	%ebx, %ebx
-	adcxq	%r9, %r13
-	mulxq	648(%rsp), %r9, %rbx
-	adcxq	%r9, %rsi
-	adoxq	%rdi, %rsi
-	mulxq	632(%rsp), %r9, %rdi
-	adcxq	%r9, %r10
-	adoxq	%rbx, %r10
-	mulxq	616(%rsp), %r9, %rbx
-	adcxq	%r9, %r11
-	adoxq	%rdi, %r11
+	adcxq	%rax, %r12
+	mulxq	648(%rsp), %rax, %rbx
+	adcxq	%rax, %r9
+	adoxq	%rsi, %r9
+	mulxq	632(%rsp), %rax, %rsi
+	adcxq	%rax, %r14
+	adoxq	%rbx, %r14
+	mulxq	616(%rsp), %rax, %rbx
+	adcxq	%rax, %r11
+	adoxq	%rsi, %r11
 	adcxq	.Lp25519_maax_constant1(%rip), %rbx
 	adoxq	.Lp25519_maax_constant1(%rip), %rbx
 	movl	$0x26, %edx
-	mulxq	%rsi, %r9, %rsi
-	xorl	%edi, %edi
-	adcxq	%r9, %r14
-	mulxq	%r10, %r9, %r10
-	adcxq	%r9, %r12
-	adoxq	%rsi, %r12
-	mulxq	%r11, %r9, %r11
-	adcxq	%r9, %r15
-	adoxq	%r10, %r15
-	mulxq	%rbx, %r9, %r10
-	adcxq	%r9, %r13
-	adoxq	%r11, %r13
-	adcxq	.Lp25519_maax_constant1(%rip), %r10
-	adoxq	.Lp25519_maax_constant1(%rip), %r10
-	movq	%r13, %r9
-	shrdq	$63, %r10, %r9
-	andq	.Lp25519_maax_constant0(%rip), %r13
-	imulq	$19, %r9, %r9
-	addq	%r9, %r14
+	mulxq	%r9, %rax, %r9
+	xorl	%esi, %esi
+	adcxq	%rax, %r15
+	mulxq	%r14, %rax, %rsi
+	adcxq	%rax, %rdi
+	adoxq	%r9, %rdi
+	mulxq	%r11, %rax, %r9
+	adcxq	%rax, %rbp
+	adoxq	%rsi, %rbp
+	mulxq	%rbx, %rax, %r11
+	adcxq	%rax, %r12
+	adoxq	%r9, %r12
+	adcxq	.Lp25519_maax_constant1(%rip), %r11
+	adoxq	.Lp25519_maax_constant1(%rip), %r11
+	movq	%r12, %rax
+	shrdq	$63, %r11, %rax
+	andq	.Lp25519_maax_constant0(%rip), %r12
+	imulq	$19, %rax, %rax
+	addq	%rax, %r15
+	adcq	$0, %rdi
+	adcq	$0, %rbp
 	adcq	$0, %r12
-	adcq	$0, %r15
-	adcq	$0, %r13
-	movq	%r14, 32(%rsp)
-	movq	%r12, 40(%rsp)
-	movq	%r15, 48(%rsp)
-	movq	%r13, 56(%rsp)
+	movq	%r15, 32(%rsp)
+	movq	%rdi, 40(%rsp)
+	movq	%rbp, 48(%rsp)
+	movq	%r12, 56(%rsp)
 	/* Z2 = e * h */
-	movq	%rbp, %rdx
-	mulxq	%r8, %r9, %r10
-	mulxq	%rax, %r11, %rsi
-	addq	%rsi, %r9
-	mulxq	%rcx, %rsi, %rdi
-	adcq	%r10, %rsi
-	mulxq	584(%rsp), %r10, %rbx
-	adcq	%rdi, %r10
+	movq	%r13, %rdx
+	mulxq	%r10, %rax, %r9
+	mulxq	%rcx, %r11, %rsi
+	addq	%rsi, %rax
+	mulxq	%r8, %rsi, %rdi
+	adcq	%r9, %rsi
+	mulxq	576(%rsp), %r9, %rbx
+	adcq	%rdi, %r9
 	adcq	$0, %rbx
 	movq	680(%rsp), %rdx
-	mulxq	%rax, %rdi, %r12
+	mulxq	%rcx, %rdi, %r12
 	xorl	%r13d, %r13d
-	adcxq	%rdi, %r9
-	mulxq	%r8, %rdi, %r13
+	adcxq	%rdi, %rax
+	mulxq	%r10, %rdi, %r13
 	adcxq	%rdi, %rsi
 	adoxq	%r12, %rsi
-	mulxq	%rcx, %rdi, %r12
-	adcxq	%rdi, %r10
-	adoxq	%r13, %r10
-	mulxq	584(%rsp), %rdi, %r13
+	mulxq	%r8, %rdi, %r12
+	adcxq	%rdi, %r9
+	adoxq	%r13, %r9
+	mulxq	576(%rsp), %rdi, %r13
 	adcxq	%rdi, %rbx
 	adoxq	%r12, %rbx
 	adcxq	.Lp25519_maax_constant1(%rip), %r13
 	adoxq	.Lp25519_maax_constant1(%rip), %r13
 	movq	640(%rsp), %rdx
-	mulxq	%rax, %rdi, %r12
+	mulxq	%rcx, %rdi, %r12
 	xorl	%r14d, %r14d
 	adcxq	%rdi, %rsi
-	mulxq	%r8, %rdi, %r14
-	adcxq	%rdi, %r10
-	adoxq	%r12, %r10
-	mulxq	%rcx, %rdi, %r12
+	mulxq	%r10, %rdi, %r14
+	adcxq	%rdi, %r9
+	adoxq	%r12, %r9
+	mulxq	%r8, %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r14, %rbx
-	mulxq	584(%rsp), %rdi, %r14
+	mulxq	576(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r12, %r13
 	adcxq	.Lp25519_maax_constant1(%rip), %r14
 	adoxq	.Lp25519_maax_constant1(%rip), %r14
 .Lp25519_maax_scalarmult_step1_5:
 	movq	624(%rsp), %rdx
-	mulxq	%rax, %rax, %rdi
+	mulxq	%rcx, %rcx, %rdi
 	xorl	%r12d, %r12d
-	adcxq	%rax, %r10
-	mulxq	%r8, %rax, %r8
-	adcxq	%rax, %rbx
+	adcxq	%rcx, %r9
+	mulxq	%r10, %rcx, %r10
+	adcxq	%rcx, %rbx
 	adoxq	%rdi, %rbx
-	mulxq	%rcx, %rax, %rcx
-	adcxq	%rax, %r13
-	adoxq	%r8, %r13
-	mulxq	584(%rsp), %rax, %r8
-	adcxq	%rax, %r14
-	adoxq	%rcx, %r14
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
+	mulxq	%r8, %rcx, %r8
+	adcxq	%rcx, %r13
+	adoxq	%r10, %r13
+	mulxq	576(%rsp), %rcx, %r10
+	adcxq	%rcx, %r14
+	adoxq	%r8, %r14
+	adcxq	.Lp25519_maax_constant1(%rip), %r10
+	adoxq	.Lp25519_maax_constant1(%rip), %r10
 	movl	$0x26, %edx
-	mulxq	%rbx, %rax, %rcx
+	mulxq	%rbx, %rcx, %r8
 	xorl	%edi, %edi
-	adcxq	%rax, %r11
-	mulxq	%r13, %rax, %rdi
-	adcxq	%rax, %r9
-	adoxq	%rcx, %r9
-	mulxq	%r14, %rax, %rcx
-	adcxq	%rax, %rsi
+	adcxq	%rcx, %r11
+	mulxq	%r13, %rcx, %rdi
+	adcxq	%rcx, %rax
+	adoxq	%r8, %rax
+	mulxq	%r14, %rcx, %r8
+	adcxq	%rcx, %rsi
 	adoxq	%rdi, %rsi
-	mulxq	%r8, %rax, %r8
-	adcxq	%rax, %r10
-	adoxq	%rcx, %r10
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
-	movq	%r10, %rax
-	shrdq	$63, %r8, %rax
-	andq	.Lp25519_maax_constant0(%rip), %r10
-	imulq	$19, %rax, %rax
-	addq	%rax, %r11
-	adcq	$0, %r9
+	mulxq	%r10, %rcx, %r10
+	adcxq	%rcx, %r9
+	adoxq	%r8, %r9
+	adcxq	.Lp25519_maax_constant1(%rip), %r10
+	adoxq	.Lp25519_maax_constant1(%rip), %r10
+	movq	%r9, %rcx
+	shrdq	$63, %r10, %rcx
+	andq	.Lp25519_maax_constant0(%rip), %r9
+	imulq	$19, %rcx, %rcx
+	addq	%rcx, %r11
+	adcq	$0, %rax
 	adcq	$0, %rsi
-	adcq	$0, %r10
+	adcq	$0, %r9
 	movq	%r11, 64(%rsp)
-	movq	%r9, 72(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	%rsi, 80(%rsp)
-	movq	%r10, 88(%rsp)
+	movq	%r9, 88(%rsp)
 	/* X3 = f^2 */
-	movq	592(%rsp), %rdx
-	mulxq	600(%rsp), %rax, %rcx
-	mulxq	560(%rsp), %r8, %r9
+	movq	600(%rsp), %rdx
+	mulxq	608(%rsp), %rax, %rcx
+	mulxq	592(%rsp), %r8, %r9
 	addq	%r9, %rax
 	mulxq	552(%rsp), %r9, %r10
 	adcq	%rcx, %r9
 	adcq	$0, %r10
-	movq	560(%rsp), %rdx
-	mulxq	600(%rsp), %rcx, %r11
+	movq	592(%rsp), %rdx
+	mulxq	608(%rsp), %rcx, %r11
 	xorl	%esi, %esi
 	adcxq	%rcx, %r9
 	mulxq	552(%rsp), %rcx, %rsi
@@ -6944,23 +6945,23 @@ p25519_maax_scalarmult:
 	adoxq	%r11, %r10
 	adcxq	.Lp25519_maax_constant1(%rip), %rsi
 	adoxq	.Lp25519_maax_constant1(%rip), %rsi
-	movq	600(%rsp), %rdx
+	movq	608(%rsp), %rdx
 	mulxq	552(%rsp), %rcx, %r11
 	addq	%rcx, %rsi
 	adcq	$0, %r11
 	xorl	%ecx, %ecx
 	adcxq	%r8, %r8
-	movq	592(%rsp), %rdx
+	movq	600(%rsp), %rdx
 	mulxq	%rdx, %rcx, %rdi
 	adoxq	%rdi, %r8
 	adcxq	%rax, %rax
-	movq	560(%rsp), %rdx
+	movq	592(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %rax
 	adcxq	%r9, %r9
 	adoxq	%rbx, %r9
 	adcxq	%r10, %r10
-	movq	600(%rsp), %rdx
+	movq	608(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %r10
 	adcxq	%rsi, %rsi
@@ -6999,7 +7000,7 @@ p25519_maax_scalarmult:
 	movq	%rax, 112(%rsp)
 	movq	%r9, 120(%rsp)
 	/* Z3 = gg * X1 */
-	movq	608(%rsp), %rdx
+	movq	584(%rsp), %rdx
 	mulxq	168(%rsp), %rax, %rcx
 	mulxq	160(%rsp), %r8, %r9
 	addq	%r9, %rax

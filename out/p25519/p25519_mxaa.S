@@ -181,7 +181,8 @@ p25519_mxaa_neg:
 
 /* void p25519_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 64 bytes of stack.
+ * r in rdi, a in rsi, b in rdx; 72 bytes of stack.
+ * Tuned: seeds=[0, 0, 0, 0, 723, 0, 0, 0], window=0
  */
 	.globl	p25519_mxaa_mul
 	.type	p25519_mxaa_mul, @function
@@ -193,90 +194,97 @@ p25519_mxaa_mul:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$16, %rsp
+	subq	$24, %rsp
 	/* r = a * b */
 	movq	%rdx, %rax
 	movq	0(%rsi), %rdx
 	mulxq	8(%rax), %rcx, %r8
 	mulxq	0(%rax), %r9, %r10
-	addq	%r10, %rcx
-	mulxq	16(%rax), %r10, %r11
-	adcq	%r8, %r10
-	mulxq	24(%rax), %r8, %rbx
-	adcq	%r11, %r8
-	adcq	$0, %rbx
 	movq	8(%rsi), %rdx
-	mulxq	8(%rax), %r11, %r12
-	mulxq	0(%rax), %r13, %r14
+	mulxq	8(%rax), %r11, %rbx
+	addq	%r10, %rcx
+	movq	0(%rsi), %rdx
+	mulxq	16(%rax), %r10, %r12
+	adcq	%r8, %r10
+	mulxq	24(%rax), %r8, %r13
+	adcq	%r12, %r8
+	adcq	$0, %r13
+	movq	8(%rsi), %rdx
+	mulxq	0(%rax), %r12, %r14
+	movq	16(%rsi), %rdx
+	mulxq	8(%rax), %r15, %rbp
 	addq	%r14, %r11
-	mulxq	16(%rax), %r14, %r15
-	adcq	%r12, %r14
-	mulxq	24(%rax), %r12, %rbp
-	adcq	%r15, %r12
-	adcq	$0, %rbp
-	addq	%r13, %rcx
+	movq	8(%rsi), %rdx
+	movq	%rdi, 0(%rsp)
+	mulxq	16(%rax), %r14, %rdi
+	adcq	%rbx, %r14
+	movq	%r9, 8(%rsp)
+	mulxq	24(%rax), %rbx, %r9
+	adcq	%rdi, %rbx
+	adcq	$0, %r9
+	addq	%r12, %rcx
 	adcq	%r11, %r10
 	adcq	%r14, %r8
-	adcq	%r12, %rbx
-	adcq	$0, %rbp
-	movq	16(%rsi), %rdx
-	mulxq	8(%rax), %r11, %r12
-	mulxq	0(%rax), %r13, %r14
-	addq	%r14, %r11
-	mulxq	16(%rax), %r14, %r15
-	adcq	%r12, %r14
-	movq	%rdi, 0(%rsp)
-	mulxq	24(%rax), %r12, %rdi
-	adcq	%r15, %r12
-	adcq	$0, %rdi
-	addq	%r13, %r10
-	adcq	%r11, %r8
-	adcq	%r14, %rbx
-	adcq	%r12, %rbp
-	adcq	$0, %rdi
+	adcq	%rbx, %r13
+	adcq	$0, %r9
 	movq	24(%rsi), %rdx
-	mulxq	8(%rax), %r11, %r12
-	mulxq	0(%rax), %r13, %r14
-	addq	%r14, %r11
-	mulxq	16(%rax), %r14, %r15
-	adcq	%r12, %r14
-	movq	%rax, 8(%rsp)
-	mulxq	24(%rax), %r12, %rax
-	adcq	%r15, %r12
-	adcq	$0, %rax
-	addq	%r13, %r8
-	adcq	%r11, %rbx
+	mulxq	0(%rax), %r11, %rdi
+	movq	16(%rsi), %rdx
+	mulxq	0(%rax), %rbx, %r12
+	addq	%r12, %r15
+	mulxq	16(%rax), %r12, %r14
+	adcq	%rbp, %r12
+	movq	%rax, 16(%rsp)
+	mulxq	24(%rax), %rbp, %rax
 	adcq	%r14, %rbp
-	adcq	%r12, %rdi
 	adcq	$0, %rax
+	addq	%rbx, %r10
+	adcq	%r15, %r8
+	adcq	%r12, %r13
+	adcq	%rbp, %r9
+	adcq	$0, %rax
+	movq	24(%rsi), %rdx
+	movq	16(%rsp), %rbx
+	mulxq	8(%rbx), %r12, %r14
+	addq	%rdi, %r12
+	mulxq	16(%rbx), %rdi, %r15
+	adcq	%r14, %rdi
+	mulxq	24(%rbx), %r14, %rbp
+	adcq	%r15, %r14
+	adcq	$0, %rbp
+	addq	%r11, %r8
+	adcq	%r12, %r13
+	adcq	%rdi, %r9
+	adcq	%r14, %rax
+	adcq	$0, %rbp
 	movl	$0x26, %edx
-	mulxq	%rbp, %r11, %rsi
-	mulxq	%rbx, %rbx, %r12
-	addq	%r12, %r11
-	mulxq	%rdi, %rdi, %r12
-	adcq	%rsi, %rdi
-	mulxq	%rax, %rax, %rsi
-	adcq	%r12, %rax
-	adcq	$0, %rsi
-	addq	%rbx, %r9
-	adcq	%r11, %rcx
-	adcq	%rdi, %r10
-	adcq	%rax, %r8
-	adcq	$0, %rsi
+	mulxq	%r9, %r9, %r11
+	mulxq	%r13, %rsi, %rdi
+	addq	%rdi, %r9
+	mulxq	%rax, %rax, %rdi
+	adcq	%r11, %rax
+	mulxq	%rbp, %r11, %rbx
+	adcq	%rdi, %r11
+	adcq	$0, %rbx
+	addq	8(%rsp), %rsi
+	adcq	%r9, %rcx
+	adcq	%rax, %r10
+	adcq	%r11, %r8
+	adcq	$0, %rbx
 	movq	%r8, %rax
-	shrdq	$63, %rsi, %rax
+	shrdq	$63, %rbx, %rax
 	andq	.Lp25519_mxaa_constant0(%rip), %r8
 	imulq	$19, %rax, %rax
-	addq	%rax, %r9
+	addq	%rax, %rsi
 	adcq	$0, %rcx
 	adcq	$0, %r10
 	adcq	$0, %r8
 	movq	0(%rsp), %rax
-	movq	%r9, 0(%rax)
+	movq	%rsi, 0(%rax)
 	movq	%rcx, 8(%rax)
 	movq	%r10, 16(%rax)
 	movq	%r8, 24(%rax)
-	addq	$16, %rsp
+	addq	$24, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -289,6 +297,7 @@ p25519_mxaa_mul:
 /* void p25519_mxaa_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
  * r in rdi, a in rsi; 32 bytes of stack.
+ * Tuned: seeds=[0, 0, 0, 0, 0, 0, 857, 0], window=0
  */
 	.globl	p25519_mxaa_sqr
 	.type	p25519_mxaa_sqr, @function
@@ -302,71 +311,73 @@ p25519_mxaa_sqr:
 	movq	0(%rsi), %rdx
 	mulxq	16(%rsi), %rax, %rcx
 	mulxq	8(%rsi), %r8, %r9
-	addq	%r9, %rax
-	mulxq	24(%rsi), %r9, %r10
-	adcq	%rcx, %r9
-	adcq	$0, %r10
 	movq	8(%rsi), %rdx
-	mulxq	24(%rsi), %rcx, %r11
-	mulxq	16(%rsi), %rbx, %r12
-	addq	%r12, %rcx
-	adcq	$0, %r11
-	addq	%rbx, %r9
-	adcq	%rcx, %r10
-	adcq	$0, %r11
-	movq	16(%rsi), %rdx
-	mulxq	24(%rsi), %rcx, %rbx
-	addq	%rcx, %r11
+	mulxq	24(%rsi), %r10, %r11
+	addq	%r9, %rax
+	movq	0(%rsi), %rdx
+	mulxq	24(%rsi), %r9, %rbx
+	adcq	%rcx, %r9
 	adcq	$0, %rbx
+	movq	8(%rsi), %rdx
+	mulxq	16(%rsi), %rcx, %r12
+	movq	16(%rsi), %rdx
+	mulxq	24(%rsi), %r13, %r14
+	addq	%r12, %r10
+	adcq	$0, %r11
+	addq	%rcx, %r9
+	adcq	%r10, %rbx
+	adcq	$0, %r11
+	addq	%r13, %r11
+	adcq	$0, %r14
+	movq	0(%rsi), %rdx
+	mulxq	%rdx, %rcx, %r10
 	addq	%r8, %r8
 	adcq	%rax, %rax
 	adcq	%r9, %r9
-	adcq	%r10, %r10
-	adcq	%r11, %r11
 	adcq	%rbx, %rbx
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	0(%rsi), %rdx
-	mulxq	%rdx, %r12, %r13
-	addq	%r13, %r8
+	adcq	%r11, %r11
+	adcq	%r14, %r14
+	movl	$0x0, %r12d
+	adcq	$0, %r12
+	addq	%r10, %r8
 	movq	8(%rsi), %rdx
-	mulxq	%rdx, %r13, %r14
-	adcq	%r13, %rax
-	adcq	%r14, %r9
+	mulxq	%rdx, %r10, %r13
+	adcq	%r10, %rax
+	adcq	%r13, %r9
 	movq	16(%rsi), %rdx
-	mulxq	%rdx, %r13, %r14
-	adcq	%r13, %r10
-	adcq	%r14, %r11
+	mulxq	%rdx, %r10, %r13
+	adcq	%r10, %rbx
+	adcq	%r13, %r11
 	movq	24(%rsi), %rdx
-	mulxq	%rdx, %r13, %r14
-	adcq	%r13, %rbx
-	adcq	%r14, %rcx
+	mulxq	%rdx, %r10, %r13
+	adcq	%r10, %r14
+	adcq	%r13, %r12
 	movl	$0x26, %edx
-	mulxq	%r11, %r11, %rsi
-	mulxq	%r10, %r10, %r13
-	addq	%r13, %r11
-	mulxq	%rbx, %rbx, %r13
-	adcq	%rsi, %rbx
-	mulxq	%rcx, %rcx, %rsi
-	adcq	%r13, %rcx
-	adcq	$0, %rsi
-	addq	%r10, %r12
-	adcq	%r11, %r8
+	mulxq	%r11, %r10, %r11
+	mulxq	%rbx, %rsi, %rbx
+	addq	%rbx, %r10
+	mulxq	%r14, %rbx, %r13
+	adcq	%r11, %rbx
+	mulxq	%r12, %r11, %r12
+	adcq	%r13, %r11
+	adcq	$0, %r12
+	addq	%rsi, %rcx
+	adcq	%r10, %r8
 	adcq	%rbx, %rax
-	adcq	%rcx, %r9
-	adcq	$0, %rsi
-	movq	%r9, %rcx
-	shrdq	$63, %rsi, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r9
-	imulq	$19, %rcx, %rcx
-	addq	%rcx, %r12
+	adcq	%r11, %r9
+	adcq	$0, %r12
+	movq	%r9, %r10
+	andq	.Lp25519_mxaa_constant0(%rip), %r10
+	shrdq	$63, %r12, %r9
+	imulq	$19, %r9, %r9
+	addq	%r9, %rcx
 	adcq	$0, %r8
 	adcq	$0, %rax
-	adcq	$0, %r9
-	movq	%r12, 0(%rdi)
+	adcq	$0, %r10
+	movq	%rcx, 0(%rdi)
 	movq	%r8, 8(%rdi)
 	movq	%rax, 16(%rdi)
-	movq	%r9, 24(%rdi)
+	movq	%r10, 24(%rdi)
 	popq	%r14
 	popq	%r13
 	popq	%r12
@@ -6096,7 +6107,8 @@ p25519_mxaa_scalarmult_base:
 
 /* void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 768 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 784 bytes of stack.
+ * Tuned: drop_shared=1, seeds=[824, 0, 0, 0, 0, 0, 0, 0], window=64
  */
 	.globl	p25519_mxaa_scalarmult
 	.type	p25519_mxaa_scalarmult, @function
@@ -6108,7 +6120,7 @@ p25519_mxaa_scalarmult:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$712, %rsp
+	subq	$728, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 240(%rsp)
@@ -6206,803 +6218,870 @@ p25519_mxaa_scalarmult:
 	movq	120(%rsp), %r14
 	adcq	152(%rsp), %r14
 	sbbq	%r15, %r15
+	/* cb = c * b */
+	movq	%r12, %rdx
+	mulxq	%r11, %r12, %rbp
+	/* c = X3 + Z3 */
 	andq	$38, %r15
 	addq	%r15, %rbx
 	/* d = X3 - Z3 */
 	movq	96(%rsp), %r15
 	subq	128(%rsp), %r15
+	movq	%rbp, 552(%rsp)
 	movq	104(%rsp), %rbp
 	sbbq	136(%rsp), %rbp
-	movq	%r14, 552(%rsp)
-	movq	112(%rsp), %r14
-	sbbq	144(%rsp), %r14
-	movq	%r13, 560(%rsp)
-	movq	120(%rsp), %r13
-	sbbq	152(%rsp), %r13
-	movq	%r12, 568(%rsp)
-	sbbq	%r12, %r12
-	andq	$38, %r12
-	subq	%r12, %r15
+	movq	%r12, 560(%rsp)
+	movq	112(%rsp), %r12
+	sbbq	144(%rsp), %r12
+	movq	%rdi, 568(%rsp)
+	movq	120(%rsp), %rdi
+	sbbq	152(%rsp), %rdi
+	movq	%rsi, 576(%rsp)
+	sbbq	%rsi, %rsi
+	andq	$38, %rsi
+	subq	%rsi, %r15
 	sbbq	$0, %rbp
-	sbbq	$0, %r14
-	sbbq	$0, %r13
+	sbbq	$0, %r12
+	sbbq	$0, %rdi
 	/* da = d * a */
+	movq	%rdx, %rsi
 	movq	%r15, %rdx
-	mulxq	%rcx, %r12, %r15
-	movq	%rdi, 576(%rsp)
-	movq	%rsi, 584(%rsp)
-	mulxq	%rax, %rdi, %rsi
-	addq	%rsi, %r12
+	movq	%r11, 584(%rsp)
+	mulxq	%rcx, %r15, %r11
 	movq	%r10, 592(%rsp)
-	mulxq	%r8, %rsi, %r10
-	adcq	%r15, %rsi
-	movq	%r11, 600(%rsp)
-	mulxq	%r9, %r15, %r11
-	adcq	%r10, %r15
-	adcq	$0, %r11
+	movq	%r14, 600(%rsp)
+	mulxq	%rax, %r10, %r14
+	addq	%r14, %r15
+	movq	%r10, 608(%rsp)
+	mulxq	%r8, %r14, %r10
+	adcq	%r11, %r14
+	movq	%r13, 616(%rsp)
+	mulxq	%r9, %r11, %r13
+	adcq	%r10, %r11
+	adcq	$0, %r13
 	movq	%rdx, %r10
 	movq	%rbp, %rdx
-	movq	%rbx, 608(%rsp)
-	mulxq	%rcx, %rbp, %rbx
-	movq	%r10, 616(%rsp)
-	movq	%r13, 624(%rsp)
-	mulxq	%rax, %r10, %r13
-	addq	%r13, %rbp
-	movq	%r8, 632(%rsp)
-	mulxq	%r8, %r13, %r8
-	adcq	%rbx, %r13
-	movq	%r9, 640(%rsp)
-	mulxq	%r9, %rbx, %r9
-	adcq	%r8, %rbx
+	movq	%r10, 624(%rsp)
+	mulxq	%rcx, %rbp, %r10
+	movq	%rsi, 632(%rsp)
+	movq	%rbx, 640(%rsp)
+	mulxq	%rax, %rsi, %rbx
+	addq	%rbx, %rbp
+	movq	%rdi, 648(%rsp)
+	mulxq	%r8, %rbx, %rdi
+	adcq	%r10, %rbx
+	movq	%r9, 656(%rsp)
+	mulxq	%r9, %r10, %r9
+	adcq	%rdi, %r10
 	adcq	$0, %r9
-	addq	%r10, %r12
-	adcq	%rbp, %rsi
-	adcq	%r13, %r15
+	addq	%rsi, %r15
+	adcq	%rbp, %r14
 	adcq	%rbx, %r11
-	adcq	$0, %r9
-	movq	%rdx, %r8
-	movq	%r14, %rdx
-	mulxq	%rcx, %r10, %rbx
-	mulxq	%rax, %r13, %r14
-	addq	%r14, %r10
-	mulxq	632(%rsp), %r14, %rbp
-	adcq	%rbx, %r14
-	movq	%r8, 648(%rsp)
-	mulxq	640(%rsp), %rbx, %r8
-	adcq	%rbp, %rbx
-	adcq	$0, %r8
-	addq	%r13, %rsi
-	adcq	%r10, %r15
-	adcq	%r14, %r11
-	adcq	%rbx, %r9
-	adcq	$0, %r8
-	movq	%rdx, %r10
-	movq	624(%rsp), %rdx
-	mulxq	%rcx, %rbx, %r13
-	mulxq	%rax, %r14, %rbp
-	addq	%rbp, %rbx
-	movq	%r10, 656(%rsp)
-	mulxq	632(%rsp), %rbp, %r10
-	adcq	%r13, %rbp
-	movq	%rcx, 664(%rsp)
-	mulxq	640(%rsp), %r13, %rcx
 	adcq	%r10, %r13
-	adcq	$0, %rcx
-	addq	%r14, %r15
-	adcq	%rbx, %r11
-	adcq	%rbp, %r9
-	adcq	%r13, %r8
-	adcq	$0, %rcx
-	movl	$0x26, %edx
-	mulxq	%r9, %r9, %r10
-	mulxq	%r11, %r11, %rbx
-	addq	%rbx, %r9
-	mulxq	%r8, %r8, %rbx
-	adcq	%r10, %r8
-	mulxq	%rcx, %rcx, %r10
-	adcq	%rbx, %rcx
-	adcq	$0, %r10
-	addq	%r11, %rdi
-	adcq	%r9, %r12
-	adcq	%r8, %rsi
-	adcq	%rcx, %r15
-	adcq	$0, %r10
-	movq	%r15, %rcx
-	shrdq	$63, %r10, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r15
-	imulq	$19, %rcx, %rcx
-	addq	%rcx, %rdi
-	adcq	$0, %r12
-	adcq	$0, %rsi
-	adcq	$0, %r15
-	/* cb = c * b */
-	movq	608(%rsp), %rdx
-	mulxq	600(%rsp), %rcx, %r8
-	mulxq	592(%rsp), %r9, %r10
-	addq	%r10, %rcx
-	mulxq	584(%rsp), %r10, %r11
-	adcq	%r8, %r10
-	mulxq	576(%rsp), %r8, %rbx
-	adcq	%r11, %r8
-	adcq	$0, %rbx
-	movq	568(%rsp), %rdx
-	mulxq	600(%rsp), %r11, %r13
-	mulxq	592(%rsp), %r14, %rbp
-	addq	%rbp, %r11
-	movq	%r15, 672(%rsp)
-	mulxq	584(%rsp), %rbp, %r15
-	adcq	%r13, %rbp
-	movq	%rsi, 680(%rsp)
-	mulxq	576(%rsp), %r13, %rsi
-	adcq	%r15, %r13
-	adcq	$0, %rsi
-	addq	%r14, %rcx
-	adcq	%r11, %r10
-	adcq	%rbp, %r8
-	adcq	%r13, %rbx
-	adcq	$0, %rsi
-	movq	560(%rsp), %rdx
-	mulxq	600(%rsp), %r11, %r13
-	mulxq	592(%rsp), %r14, %r15
-	addq	%r15, %r11
-	mulxq	584(%rsp), %r15, %rbp
-	adcq	%r13, %r15
-	movq	%r12, 688(%rsp)
-	mulxq	576(%rsp), %r13, %r12
-	adcq	%rbp, %r13
-	adcq	$0, %r12
-	addq	%r14, %r10
-	adcq	%r11, %r8
-	adcq	%r15, %rbx
-	adcq	%r13, %rsi
-	adcq	$0, %r12
-	movq	552(%rsp), %rdx
-	mulxq	600(%rsp), %r11, %r13
-	mulxq	592(%rsp), %r14, %r15
-	addq	%r15, %r11
-	mulxq	584(%rsp), %r15, %rbp
-	adcq	%r13, %r15
-	movq	%rdi, 696(%rsp)
-	mulxq	576(%rsp), %r13, %rdi
-	adcq	%rbp, %r13
-	adcq	$0, %rdi
-	addq	%r14, %r8
-	adcq	%r11, %rbx
-	adcq	%r15, %rsi
-	adcq	%r13, %r12
-	adcq	$0, %rdi
-	movl	$0x26, %edx
-	mulxq	%rsi, %r11, %rsi
-	mulxq	%rbx, %rbx, %r13
-	addq	%r13, %r11
-	mulxq	%r12, %r12, %r13
-	adcq	%rsi, %r12
-	mulxq	%rdi, %rsi, %rdi
-	adcq	%r13, %rsi
-	adcq	$0, %rdi
-	addq	%rbx, %r9
-	adcq	%r11, %rcx
-	adcq	%r12, %r10
-	adcq	%rsi, %r8
-	adcq	$0, %rdi
-	movq	%r8, %r11
-	shrdq	$63, %rdi, %r11
-	andq	.Lp25519_mxaa_constant0(%rip), %r8
-	imulq	$19, %r11, %r11
-	addq	%r11, %r9
-	adcq	$0, %rcx
-	adcq	$0, %r10
-	adcq	$0, %r8
-	/* s = c if swap else a */
-	movq	8(%rsp), %r11
-	btq	$0, %r11
-.Lp25519_mxaa_scalarmult_step1_1:
-	cmovcq	608(%rsp), %rax
-	movq	664(%rsp), %rsi
-	cmovcq	568(%rsp), %rsi
-	movq	632(%rsp), %rdi
-	cmovcq	560(%rsp), %rdi
-	movq	640(%rsp), %rbx
-	cmovcq	552(%rsp), %rbx
-	/* aa = s^2 */
-	movq	%rax, %rdx
-	mulxq	%rdi, %rax, %r12
-	mulxq	%rsi, %r13, %r14
-	addq	%r14, %rax
-	mulxq	%rbx, %r14, %r15
-	adcq	%r12, %r14
-	adcq	$0, %r15
-	movq	%rdx, %r12
-	movq	%rsi, %rdx
-	mulxq	%rbx, %rsi, %rbp
-	movq	%r8, 552(%rsp)
-	movq	%r10, 560(%rsp)
-	mulxq	%rdi, %r8, %r10
-	addq	%r10, %rsi
-	adcq	$0, %rbp
-	addq	%r8, %r14
-	adcq	%rsi, %r15
-	adcq	$0, %rbp
-	movq	%rdx, %r8
-	movq	%rdi, %rdx
-	mulxq	%rbx, %r10, %rsi
-	addq	%r10, %rbp
-	adcq	$0, %rsi
-	addq	%r13, %r13
-	adcq	%rax, %rax
-	adcq	%r14, %r14
-	adcq	%r15, %r15
-	adcq	%rbp, %rbp
-	adcq	%rsi, %rsi
-	movl	$0x0, %r10d
-	adcq	$0, %r10
-.Lp25519_mxaa_scalarmult_step1_2:
-	movq	%rdx, %rdi
+	adcq	$0, %r9
+	movq	%rdx, %r10
 	movq	%r12, %rdx
-	movq	%rcx, 568(%rsp)
-	mulxq	%rdx, %r12, %rcx
-	addq	%rcx, %r13
-	movq	%r8, %rdx
-	mulxq	%rdx, %rcx, %r8
-	adcq	%rcx, %rax
-	adcq	%r8, %r14
-	movq	%rdi, %rdx
-	mulxq	%rdx, %rcx, %r8
-	adcq	%rcx, %r15
-	adcq	%r8, %rbp
-	movq	%rbx, %rdx
-	mulxq	%rdx, %rcx, %r8
-	adcq	%rcx, %rsi
-	adcq	%r8, %r10
-	movl	$0x26, %edx
-	mulxq	%rbp, %rcx, %r8
-	mulxq	%r15, %rdi, %rbx
-	addq	%rbx, %rcx
-	mulxq	%rsi, %rsi, %rbx
-	adcq	%r8, %rsi
-	mulxq	%r10, %r8, %r10
-	adcq	%rbx, %r8
-	adcq	$0, %r10
-	addq	%rdi, %r12
-	adcq	%rcx, %r13
-	adcq	%rsi, %rax
-	adcq	%r8, %r14
-	adcq	$0, %r10
-	movq	%r14, %rcx
-	shrdq	$63, %r10, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r14
-	imulq	$19, %rcx, %rcx
-	addq	%rcx, %r12
-	adcq	$0, %r13
-	adcq	$0, %rax
-	adcq	$0, %r14
-	/* t = d if swap else b */
-	btq	$0, %r11
-	movq	592(%rsp), %rcx
-	cmovcq	616(%rsp), %rcx
-	movq	600(%rsp), %r8
-	cmovcq	648(%rsp), %r8
-	movq	584(%rsp), %r10
-	cmovcq	656(%rsp), %r10
-	movq	576(%rsp), %r11
-	cmovcq	624(%rsp), %r11
-	/* bb = t^2 */
-	movq	%rcx, %rdx
-	mulxq	%r10, %rcx, %rsi
-	mulxq	%r8, %rdi, %rbx
-	addq	%rbx, %rcx
-	mulxq	%r11, %rbx, %r15
-	adcq	%rsi, %rbx
+	mulxq	%rcx, %rsi, %rdi
+	mulxq	%rax, %rbx, %r12
+	addq	%r12, %rsi
+	mulxq	%r8, %r12, %rbp
+	adcq	%rdi, %r12
+	movq	%r15, 664(%rsp)
+	mulxq	656(%rsp), %rdi, %r15
+	adcq	%rbp, %rdi
+	adcq	$0, %r15
+	addq	%rbx, %r14
+	adcq	%rsi, %r11
+	adcq	%r12, %r13
+	adcq	%rdi, %r9
 	adcq	$0, %r15
 	movq	%rdx, %rsi
-	movq	%r8, %rdx
-	mulxq	%r11, %r8, %rbp
-	movq	%r14, 576(%rsp)
-	movq	%rax, 584(%rsp)
-	mulxq	%r10, %r14, %rax
-	addq	%rax, %r8
-	adcq	$0, %rbp
-	addq	%r14, %rbx
-	adcq	%r8, %r15
-	adcq	$0, %rbp
-	movq	%rdx, %rax
-	movq	%r10, %rdx
-	mulxq	%r11, %r8, %r10
-	addq	%r8, %rbp
-	adcq	$0, %r10
-	addq	%rdi, %rdi
-	adcq	%rcx, %rcx
-	adcq	%rbx, %rbx
-	adcq	%r15, %r15
-	adcq	%rbp, %rbp
-	adcq	%r10, %r10
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-.Lp25519_mxaa_scalarmult_step1_3:
-	movq	%rdx, %r14
-	movq	%rsi, %rdx
-	movq	%r13, 592(%rsp)
-	mulxq	%rdx, %rsi, %r13
-	addq	%r13, %rdi
-	movq	%rax, %rdx
-	mulxq	%rdx, %rax, %r13
-	adcq	%rax, %rcx
-	adcq	%r13, %rbx
-	movq	%r14, %rdx
-	mulxq	%rdx, %rax, %r13
-	adcq	%rax, %r15
-	adcq	%r13, %rbp
-	movq	%r11, %rdx
-	mulxq	%rdx, %rax, %r11
-	adcq	%rax, %r10
-	adcq	%r11, %r8
+	movq	648(%rsp), %rdx
+	mulxq	%rcx, %rdi, %rbx
+	mulxq	%rax, %r12, %rbp
+	addq	%rbp, %rdi
+	movq	%r14, 672(%rsp)
+	mulxq	%r8, %rbp, %r14
+	adcq	%rbx, %rbp
+	movq	%r15, 680(%rsp)
+	mulxq	656(%rsp), %rbx, %r15
+	adcq	%r14, %rbx
+	adcq	$0, %r15
+	/* s = c if swap else a */
+	movq	8(%rsp), %r14
+	btq	$0, %r14
+.Lp25519_mxaa_scalarmult_step1_1:
+	cmovcq	640(%rsp), %rax
+	cmovcq	632(%rsp), %rcx
+	cmovcq	616(%rsp), %r8
+	movq	%rcx, 688(%rsp)
+	movq	656(%rsp), %rcx
+	cmovcq	600(%rsp), %rcx
+	/* t = d if swap else b */
+	btq	$0, %r14
+	movq	592(%rsp), %r14
+	cmovcq	624(%rsp), %r14
+	movq	%r14, 624(%rsp)
+	movq	584(%rsp), %r14
+	cmovcq	%r10, %r14
+	movq	576(%rsp), %r10
+	cmovcq	%rsi, %r10
+	movq	568(%rsp), %rsi
+	cmovcq	%rdx, %rsi
+	/* da = d * a */
+	addq	%r12, %r11
+	adcq	%rdi, %r13
+	adcq	%rbp, %r9
+	adcq	680(%rsp), %rbx
+	adcq	$0, %r15
 	movl	$0x26, %edx
-	mulxq	%rbp, %rax, %r11
-	mulxq	%r15, %r13, %r14
-	addq	%r14, %rax
-	mulxq	%r10, %r10, %r14
-	adcq	%r11, %r10
-	mulxq	%r8, %r8, %r11
-	adcq	%r14, %r8
+	mulxq	%r9, %r9, %rdi
+	mulxq	%r13, %r12, %r13
+	addq	%r13, %r9
+	mulxq	%rbx, %rbx, %r13
+	adcq	%rdi, %rbx
+	mulxq	%r15, %rdi, %r15
+	adcq	%r13, %rdi
+	adcq	$0, %r15
+	addq	608(%rsp), %r12
+	adcq	664(%rsp), %r9
+	adcq	672(%rsp), %rbx
+	adcq	%rdi, %r11
+	adcq	$0, %r15
+	movq	%r11, %rdi
+	shrdq	$63, %r15, %rdi
+	andq	.Lp25519_mxaa_constant0(%rip), %r11
+	imulq	$19, %rdi, %rdi
+	addq	%rdi, %r12
+	adcq	$0, %r9
+	adcq	$0, %rbx
 	adcq	$0, %r11
-	addq	%r13, %rsi
-	adcq	%rax, %rdi
+	/* cb = c * b */
+	movq	640(%rsp), %rdx
+	mulxq	584(%rsp), %rdi, %r13
+	mulxq	592(%rsp), %r15, %rbp
+	addq	%rbp, %rdi
+	movq	%r11, 608(%rsp)
+	mulxq	576(%rsp), %rbp, %r11
+	adcq	%r13, %rbp
+	movq	%rbx, 648(%rsp)
+	mulxq	568(%rsp), %r13, %rbx
+	adcq	%r11, %r13
+	adcq	$0, %rbx
+	movq	632(%rsp), %rdx
+	movq	%r9, 640(%rsp)
+	mulxq	592(%rsp), %r11, %r9
+	movq	616(%rsp), %rdx
+	movq	%r12, 656(%rsp)
+	movq	%rsi, 664(%rsp)
+	mulxq	584(%rsp), %r12, %rsi
+	addq	560(%rsp), %r9
+	movq	632(%rsp), %rdx
+	movq	%r14, 560(%rsp)
+	movq	%r10, 672(%rsp)
+	mulxq	576(%rsp), %r14, %r10
+	adcq	552(%rsp), %r14
+	movq	%rcx, 552(%rsp)
+	movq	%r15, 680(%rsp)
+	mulxq	568(%rsp), %rcx, %r15
 	adcq	%r10, %rcx
-	adcq	%r8, %rbx
-	adcq	$0, %r11
-	movq	%rbx, %rax
-	shrdq	$63, %r11, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %rbx
+	adcq	$0, %r15
+	addq	%r11, %rdi
+	adcq	%r9, %rbp
+	adcq	%r14, %r13
+	adcq	%rcx, %rbx
+	adcq	$0, %r15
+	movq	616(%rsp), %rdx
+	mulxq	592(%rsp), %rcx, %r9
+	movq	600(%rsp), %rdx
+	mulxq	584(%rsp), %r10, %r11
+	movq	%rdi, 584(%rsp)
+	mulxq	592(%rsp), %r14, %rdi
+	addq	%r9, %r12
+	movq	616(%rsp), %rdx
+	movq	%r14, 592(%rsp)
+	mulxq	576(%rsp), %r9, %r14
+	adcq	%rsi, %r9
+	movq	%rax, 632(%rsp)
+	mulxq	568(%rsp), %rsi, %rax
+	adcq	%r14, %rsi
+	adcq	$0, %rax
+	addq	%rdi, %r10
+	movq	600(%rsp), %rdx
+	mulxq	576(%rsp), %rdi, %r14
+	adcq	%r11, %rdi
+	movq	%rdi, 576(%rsp)
+	mulxq	568(%rsp), %r11, %rdi
+	adcq	%r14, %r11
+	adcq	$0, %rdi
+	addq	%rcx, %rbp
+	adcq	%r12, %r13
+	adcq	%r9, %rbx
+	adcq	%rsi, %r15
+	adcq	$0, %rax
+	/* aa = s^2 */
+	movq	632(%rsp), %rdx
+	mulxq	%r8, %rcx, %r9
+	/* cb = c * b */
+	addq	592(%rsp), %r13
+	adcq	%r10, %rbx
+	adcq	576(%rsp), %r15
+	adcq	%r11, %rax
+	adcq	$0, %rdi
+	movl	$0x26, %edx
+	mulxq	%r15, %r10, %r11
+	mulxq	%rbx, %rsi, %rbx
+	addq	%rbx, %r10
+	mulxq	%rax, %rax, %rbx
+	adcq	%r11, %rax
+	mulxq	%rdi, %r11, %rdi
+	adcq	%rbx, %r11
+	adcq	$0, %rdi
+	addq	680(%rsp), %rsi
+	adcq	584(%rsp), %r10
+	adcq	%rax, %rbp
+	adcq	%r11, %r13
+	adcq	$0, %rdi
+	movq	%r13, %rax
+	shrdq	$63, %rdi, %rax
+	andq	.Lp25519_mxaa_constant0(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %rsi
-	adcq	$0, %rdi
-	adcq	$0, %rcx
-	adcq	$0, %rbx
-	/* f = da + cb */
-	movq	696(%rsp), %rax
-	addq	%r9, %rax
-	movq	688(%rsp), %r8
-	adcq	568(%rsp), %r8
-	movq	680(%rsp), %r10
-	adcq	560(%rsp), %r10
-	movq	672(%rsp), %r11
-	adcq	552(%rsp), %r11
-	sbbq	%r13, %r13
-	andq	%rdx, %r13
-	addq	%r13, %rax
-	/* g = da - cb */
-	movq	696(%rsp), %r13
-	subq	%r9, %r13
-	movq	688(%rsp), %r9
-	sbbq	568(%rsp), %r9
-	movq	680(%rsp), %r14
-	sbbq	560(%rsp), %r14
-	movq	672(%rsp), %r15
-	sbbq	552(%rsp), %r15
-	sbbq	%rbp, %rbp
-	andq	%rdx, %rbp
-	subq	%rbp, %r13
-	sbbq	$0, %r9
-	sbbq	$0, %r14
-	sbbq	$0, %r15
-	/* e = aa - bb */
-	movq	%r12, %rbp
-	subq	%rsi, %rbp
-	movq	%r11, 552(%rsp)
-	movq	592(%rsp), %r11
-	sbbq	%rdi, %r11
-	movq	%r8, 560(%rsp)
-	movq	584(%rsp), %r8
-	sbbq	%rcx, %r8
-	movq	%rax, 568(%rsp)
-	movq	576(%rsp), %rax
-	sbbq	%rbx, %rax
-	movq	%r10, 600(%rsp)
-	sbbq	%r10, %r10
-	andq	%rdx, %r10
-	subq	%r10, %rbp
-	sbbq	$0, %r11
-	sbbq	$0, %r8
-	sbbq	$0, %rax
-	/* gg = g^2 */
-	movq	%r13, %rdx
-	mulxq	%r14, %r10, %r13
-	movq	%r12, 608(%rsp)
-	movq	%rbx, 616(%rsp)
-	mulxq	%r9, %r12, %rbx
-	addq	%rbx, %r10
-	movq	%rcx, 624(%rsp)
-	mulxq	%r15, %rbx, %rcx
-	adcq	%r13, %rbx
-	adcq	$0, %rcx
-	movq	%rdx, %r13
-	movq	%r9, %rdx
-	movq	%rdi, 632(%rsp)
-	mulxq	%r15, %r9, %rdi
-	movq	%rsi, 640(%rsp)
-	movq	%rax, 648(%rsp)
-	mulxq	%r14, %rsi, %rax
-	addq	%rax, %r9
-	adcq	$0, %rdi
-	addq	%rsi, %rbx
-	adcq	%r9, %rcx
-	adcq	$0, %rdi
-	movq	%rdx, %rax
-	movq	%r14, %rdx
-	mulxq	%r15, %r9, %rsi
-	addq	%r9, %rdi
-	adcq	$0, %rsi
-	addq	%r12, %r12
-	adcq	%r10, %r10
-	adcq	%rbx, %rbx
-	adcq	%rcx, %rcx
-	adcq	%rdi, %rdi
-	adcq	%rsi, %rsi
-	movl	$0x0, %r9d
-	adcq	$0, %r9
-.Lp25519_mxaa_scalarmult_step1_4:
-	movq	%rdx, %r14
-	movq	%r13, %rdx
-	movq	%r8, 656(%rsp)
-	mulxq	%rdx, %r13, %r8
-	addq	%r8, %r12
-	movq	%rax, %rdx
-	mulxq	%rdx, %rax, %r8
-	adcq	%rax, %r10
-	adcq	%r8, %rbx
-	movq	%r14, %rdx
-	mulxq	%rdx, %rax, %r8
-	adcq	%rax, %rcx
-	adcq	%r8, %rdi
-	movq	%r15, %rdx
-	mulxq	%rdx, %rax, %r8
-	adcq	%rax, %rsi
-	adcq	%r8, %r9
-	movl	$0x26, %edx
-	mulxq	%rdi, %rax, %r8
-	mulxq	%rcx, %rcx, %rdi
-	addq	%rdi, %rax
-	mulxq	%rsi, %rsi, %rdi
-	adcq	%r8, %rsi
-	mulxq	%r9, %r8, %r9
-	adcq	%rdi, %r8
-	adcq	$0, %r9
-	addq	%rcx, %r13
-	adcq	%rax, %r12
-	adcq	%rsi, %r10
-	adcq	%r8, %rbx
-	adcq	$0, %r9
-	movq	%rbx, %rax
-	shrdq	$63, %r9, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %rbx
-	imulq	$19, %rax, %rax
-	addq	%rax, %r13
-	adcq	$0, %r12
 	adcq	$0, %r10
-	adcq	$0, %rbx
-	/* h = bb + 121666 e */
-	movl	$0x1db42, %edx
-	mulxq	%r11, %rax, %rcx
-	mulxq	%rbp, %r8, %r9
-	addq	%r9, %rax
-	mulxq	656(%rsp), %r9, %rsi
-	adcq	%rcx, %r9
-	mulxq	648(%rsp), %rcx, %rdi
-	adcq	%rsi, %rcx
-	adcq	$0, %rdi
-	addq	640(%rsp), %r8
-	adcq	632(%rsp), %rax
-	adcq	624(%rsp), %r9
-	adcq	616(%rsp), %rcx
-	adcq	$0, %rdi
-	movq	%rcx, %rsi
-	shrdq	$63, %rdi, %rsi
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
-	imulq	$19, %rsi, %rsi
-	addq	%rsi, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	$0, %rcx
-	/* X2 = aa * bb */
-	movq	608(%rsp), %rdx
-	mulxq	632(%rsp), %rsi, %rdi
-	mulxq	640(%rsp), %r14, %r15
-	addq	%r15, %rsi
-	movq	%rbx, 664(%rsp)
-	mulxq	624(%rsp), %r15, %rbx
-	adcq	%rdi, %r15
-	movq	%r10, 672(%rsp)
-	mulxq	616(%rsp), %rdi, %r10
-	adcq	%rbx, %rdi
-	adcq	$0, %r10
-	movq	592(%rsp), %rdx
-	movq	%r12, 608(%rsp)
-	mulxq	632(%rsp), %rbx, %r12
-	movq	%r13, 680(%rsp)
-	movq	%r11, 688(%rsp)
-	mulxq	640(%rsp), %r13, %r11
-	addq	%r11, %rbx
-	movq	%rcx, 696(%rsp)
-	mulxq	624(%rsp), %r11, %rcx
-	adcq	%r12, %r11
-	movq	%r9, 704(%rsp)
-	mulxq	616(%rsp), %r12, %r9
-	adcq	%rcx, %r12
-	adcq	$0, %r9
-	addq	%r13, %rsi
-	adcq	%rbx, %r15
-	adcq	%r11, %rdi
-	adcq	%r12, %r10
-	adcq	$0, %r9
-	movq	584(%rsp), %rdx
-	mulxq	632(%rsp), %rcx, %r11
-	mulxq	640(%rsp), %rbx, %r12
-	addq	%r12, %rcx
-	mulxq	624(%rsp), %r12, %r13
-	adcq	%r11, %r12
-	movq	%r8, 592(%rsp)
-	mulxq	616(%rsp), %r11, %r8
-	adcq	%r13, %r11
-	adcq	$0, %r8
-	addq	%rbx, %r15
-	adcq	%rcx, %rdi
-	adcq	%r12, %r10
-	adcq	%r11, %r9
-	adcq	$0, %r8
-	movq	576(%rsp), %rdx
-	mulxq	632(%rsp), %rcx, %r11
-	mulxq	640(%rsp), %rbx, %r12
-	addq	%r12, %rcx
-	mulxq	624(%rsp), %r12, %r13
-	adcq	%r11, %r12
-	movq	%rax, 584(%rsp)
-	mulxq	616(%rsp), %r11, %rax
-	adcq	%r13, %r11
-	adcq	$0, %rax
-	addq	%rbx, %rdi
-	adcq	%rcx, %r10
-	adcq	%r12, %r9
-	adcq	%r11, %r8
-	adcq	$0, %rax
-	movl	$0x26, %edx
-	mulxq	%r9, %rcx, %r9
-	mulxq	%r10, %r10, %r11
-	addq	%r11, %rcx
-	mulxq	%r8, %r8, %r11
-	adcq	%r9, %r8
-	mulxq	%rax, %rax, %r9
-	adcq	%r11, %rax
-	adcq	$0, %r9
-	addq	%r10, %r14
-	adcq	%rcx, %rsi
-	adcq	%r8, %r15
-	adcq	%rax, %rdi
-	adcq	$0, %r9
-	movq	%rdi, %rax
-	shrdq	$63, %r9, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %rdi
-	imulq	$19, %rax, %rax
-	addq	%rax, %r14
-	adcq	$0, %rsi
-	adcq	$0, %r15
-	adcq	$0, %rdi
-	movq	%r14, 32(%rsp)
-	movq	%rsi, 40(%rsp)
-	movq	%r15, 48(%rsp)
-	movq	%rdi, 56(%rsp)
-	/* Z2 = e * h */
-	movq	%rbp, %rdx
-	mulxq	584(%rsp), %rax, %rcx
-	mulxq	592(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	704(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	696(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	adcq	$0, %r11
+	adcq	$0, %rbp
+	adcq	$0, %r13
+	/* aa = s^2 */
+	movq	632(%rsp), %rdx
+	mulxq	688(%rsp), %rax, %r11
 	movq	688(%rsp), %rdx
-	mulxq	584(%rsp), %r10, %rsi
-	mulxq	592(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	704(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	696(%rsp), %rsi, %r13
-	adcq	%r12, %rsi
-	adcq	$0, %r13
+	mulxq	552(%rsp), %rdi, %rbx
+	addq	%r11, %rcx
+	movq	632(%rsp), %rdx
+	mulxq	552(%rsp), %r11, %r12
+	adcq	%r9, %r11
+	adcq	$0, %r12
+	movq	688(%rsp), %rdx
+	mulxq	%r8, %r9, %r14
+	movq	%r8, %rdx
+	mulxq	552(%rsp), %r8, %r15
+	addq	%r14, %rdi
+	adcq	$0, %rbx
+	addq	%r9, %r11
+	adcq	%rdi, %r12
+	adcq	$0, %rbx
+	addq	%r8, %rbx
+	adcq	$0, %r15
+.Lp25519_mxaa_scalarmult_step1_2:
+	movq	%rdx, %r8
+	movq	632(%rsp), %rdx
+	mulxq	%rdx, %r9, %rdi
+	addq	%rax, %rax
+	adcq	%rcx, %rcx
+	adcq	%r11, %r11
+	adcq	%r12, %r12
+	adcq	%rbx, %rbx
+	adcq	%r15, %r15
+	movl	$0x0, %r14d
+	adcq	$0, %r14
+	/* bb = t^2 */
+	movq	624(%rsp), %rdx
+	movq	%r13, 568(%rsp)
+	movq	%rbp, 576(%rsp)
+	mulxq	672(%rsp), %r13, %rbp
+	/* aa = s^2 */
 	addq	%rdi, %rax
-	adcq	%r10, %r9
-	adcq	%rbx, %rcx
-	adcq	%rsi, %r11
-	adcq	$0, %r13
-	movq	656(%rsp), %rdx
-	mulxq	584(%rsp), %r10, %rsi
-	mulxq	592(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	704(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	696(%rsp), %rsi, %r14
-	adcq	%r12, %rsi
+	movq	688(%rsp), %rdx
+	movq	%r10, 584(%rsp)
+	mulxq	%rdx, %rdi, %r10
+	adcq	%rdi, %rcx
+	adcq	%r10, %r11
+	movq	%r8, %rdx
+	mulxq	%rdx, %r8, %r10
+	adcq	%r8, %r12
+	adcq	%r10, %rbx
+	movq	552(%rsp), %rdx
+	mulxq	%rdx, %r8, %r10
+	adcq	%r8, %r15
+	adcq	%r10, %r14
+	movl	$0x26, %edx
+	mulxq	%rbx, %r8, %r10
+	mulxq	%r12, %rdi, %rbx
+	addq	%rbx, %r8
+	mulxq	%r15, %rbx, %r12
+	adcq	%r10, %rbx
+	mulxq	%r14, %r10, %r14
+	adcq	%r12, %r10
 	adcq	$0, %r14
 	addq	%rdi, %r9
+	adcq	%r8, %rax
+	adcq	%rbx, %rcx
+	adcq	%r10, %r11
+	adcq	$0, %r14
+	movq	%r11, %r8
+	shrdq	$63, %r14, %r8
+	andq	.Lp25519_mxaa_constant0(%rip), %r11
+	imulq	$19, %r8, %r8
+	addq	%r8, %r9
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r11
+	/* bb = t^2 */
+	movq	624(%rsp), %rdx
+	mulxq	560(%rsp), %r8, %r10
+	movq	560(%rsp), %rdx
+	mulxq	664(%rsp), %rdi, %rbx
+	addq	%r10, %r13
+	movq	624(%rsp), %rdx
+	mulxq	664(%rsp), %r10, %r12
+	adcq	%rbp, %r10
+	adcq	$0, %r12
+	movq	560(%rsp), %rdx
+	mulxq	672(%rsp), %r14, %r15
+	movq	672(%rsp), %rdx
+	movq	%r11, 552(%rsp)
+	mulxq	664(%rsp), %rbp, %r11
+	addq	%r15, %rdi
+	adcq	$0, %rbx
+	addq	%r14, %r10
+	adcq	%rdi, %r12
+	adcq	$0, %rbx
+	addq	%rbp, %rbx
+	adcq	$0, %r11
+	movq	624(%rsp), %rdx
+	mulxq	%rdx, %rdi, %r14
+	addq	%r8, %r8
+	adcq	%r13, %r13
+	adcq	%r10, %r10
+	adcq	%r12, %r12
+	adcq	%rbx, %rbx
+	adcq	%r11, %r11
+	movl	$0x0, %r15d
+	adcq	$0, %r15
+	addq	%r14, %r8
+	movq	560(%rsp), %rdx
+	mulxq	%rdx, %r14, %rbp
+	adcq	%r14, %r13
+	adcq	%rbp, %r10
+	movq	672(%rsp), %rdx
+	mulxq	%rdx, %r14, %rbp
+	adcq	%r14, %r12
+	adcq	%rbp, %rbx
+	movq	664(%rsp), %rdx
+	mulxq	%rdx, %r14, %rbp
+	adcq	%r14, %r11
+	adcq	%rbp, %r15
+	movl	$0x26, %edx
+	mulxq	%rbx, %rbx, %r14
+	mulxq	%r12, %r12, %rbp
+	addq	%rbp, %rbx
+	mulxq	%r11, %r11, %rbp
+	adcq	%r14, %r11
+	mulxq	%r15, %r14, %r15
+	adcq	%rbp, %r14
+	adcq	$0, %r15
+	addq	%r12, %rdi
+	adcq	%rbx, %r8
+	adcq	%r11, %r13
+	adcq	%r14, %r10
+	adcq	$0, %r15
+	movq	%r10, %r11
+	shrdq	$63, %r15, %r11
+	andq	.Lp25519_mxaa_constant0(%rip), %r10
+	imulq	$19, %r11, %r11
+	addq	%r11, %rdi
+	adcq	$0, %r8
+	adcq	$0, %r13
+	adcq	$0, %r10
+	/* f = da + cb */
+	movq	656(%rsp), %r11
+	addq	%rsi, %r11
+	movq	640(%rsp), %rbx
+	adcq	584(%rsp), %rbx
+	movq	648(%rsp), %r12
+	adcq	576(%rsp), %r12
+	movq	608(%rsp), %r14
+	adcq	568(%rsp), %r14
+	sbbq	%r15, %r15
+	andq	%rdx, %r15
+	/* g = da - cb */
+	movq	656(%rsp), %rbp
+	subq	%rsi, %rbp
+	movq	640(%rsp), %rsi
+	sbbq	584(%rsp), %rsi
+	movq	%r14, 560(%rsp)
+	movq	648(%rsp), %r14
+	sbbq	576(%rsp), %r14
+	movq	%rbx, 576(%rsp)
+	movq	608(%rsp), %rbx
+	sbbq	568(%rsp), %rbx
+	movq	%r12, 568(%rsp)
+	sbbq	%r12, %r12
+	/* f = da + cb */
+	addq	%r15, %r11
+	/* g = da - cb */
+	andq	%rdx, %r12
+	/* X2 = aa * bb */
+	movq	%r9, %rdx
+	mulxq	%r8, %r9, %r15
+	/* g = da - cb */
+	subq	%r12, %rbp
+	sbbq	$0, %rsi
+	sbbq	$0, %r14
+	sbbq	$0, %rbx
+	/* e = aa - bb */
+	movq	%rdx, %r12
+	subq	%rdi, %r12
+	movq	%r11, 584(%rsp)
+	movq	%rax, %r11
+	sbbq	%r8, %r11
+	movq	%r15, 592(%rsp)
+	movq	%rcx, %r15
+	sbbq	%r13, %r15
+	movq	%rcx, 600(%rsp)
+	movq	552(%rsp), %rcx
+	sbbq	%r10, %rcx
+	movq	%r9, 608(%rsp)
+	sbbq	%r9, %r9
+	andq	$38, %r9
+	subq	%r9, %r12
+	sbbq	$0, %r11
+	sbbq	$0, %r15
+	sbbq	$0, %rcx
+	/* gg = g^2 */
+	movq	%rdx, %r9
+	movq	%rbp, %rdx
+	movq	%rax, 616(%rsp)
+	mulxq	%r14, %rbp, %rax
+	movq	%r9, 624(%rsp)
+	movq	%r10, 632(%rsp)
+	mulxq	%rsi, %r9, %r10
+	addq	%r10, %rbp
+	movq	%r13, 640(%rsp)
+	mulxq	%rbx, %r10, %r13
+	adcq	%rax, %r10
+	adcq	$0, %r13
+	movq	%rdx, %rax
+	movq	%rsi, %rdx
+	movq	%r8, 648(%rsp)
+	mulxq	%rbx, %rsi, %r8
+	movq	%rdi, 656(%rsp)
+	movq	%rcx, 664(%rsp)
+	mulxq	%r14, %rdi, %rcx
+	addq	%rcx, %rsi
+	adcq	$0, %r8
+	addq	%rdi, %r10
+	adcq	%rsi, %r13
+	adcq	$0, %r8
+	movq	%rdx, %rcx
+	movq	%r14, %rdx
+	mulxq	%rbx, %rsi, %rdi
+	addq	%rsi, %r8
+	adcq	$0, %rdi
+	addq	%r9, %r9
+	adcq	%rbp, %rbp
+	adcq	%r10, %r10
+	adcq	%r13, %r13
+	adcq	%r8, %r8
+	adcq	%rdi, %rdi
+	movl	$0x0, %esi
+	adcq	$0, %rsi
+.Lp25519_mxaa_scalarmult_step1_3:
+	movq	%rdx, %r14
+	movq	%rax, %rdx
+	movq	%r15, 672(%rsp)
+	mulxq	%rdx, %rax, %r15
+	addq	%r15, %r9
+	movq	%rcx, %rdx
+	mulxq	%rdx, %rcx, %r15
+	adcq	%rcx, %rbp
+	adcq	%r15, %r10
+	movq	%r14, %rdx
+	mulxq	%rdx, %rcx, %r14
+	adcq	%rcx, %r13
+	adcq	%r14, %r8
+	movq	%rbx, %rdx
+	mulxq	%rdx, %rcx, %rbx
+	adcq	%rcx, %rdi
+	adcq	%rbx, %rsi
+	movl	$0x26, %edx
+	mulxq	%r8, %rcx, %r8
+	mulxq	%r13, %rbx, %r13
+	addq	%r13, %rcx
+	mulxq	%rdi, %rdi, %r13
+	adcq	%r8, %rdi
+	mulxq	%rsi, %r8, %rsi
+	adcq	%r13, %r8
+	adcq	$0, %rsi
+	addq	%rbx, %rax
+	adcq	%rcx, %r9
+	adcq	%rdi, %rbp
+	adcq	%r8, %r10
+	adcq	$0, %rsi
+	movq	%r10, %rcx
+	shrdq	$63, %rsi, %rcx
+	andq	.Lp25519_mxaa_constant0(%rip), %r10
+	imulq	$19, %rcx, %rcx
+	addq	%rcx, %rax
+	adcq	$0, %r9
+	adcq	$0, %rbp
+	adcq	$0, %r10
+	/* h = bb + 121666 e */
+	movl	$0x1db42, %edx
+	mulxq	%r11, %rcx, %r8
+	mulxq	%r12, %rsi, %rdi
+	addq	%rdi, %rcx
+	mulxq	672(%rsp), %rdi, %rbx
+	adcq	%r8, %rdi
+	mulxq	664(%rsp), %r8, %r13
+	adcq	%rbx, %r8
+	adcq	$0, %r13
+	addq	656(%rsp), %rsi
+	adcq	648(%rsp), %rcx
+	adcq	640(%rsp), %rdi
+	adcq	632(%rsp), %r8
+	adcq	$0, %r13
+	movq	%r8, %rbx
+	shrdq	$63, %r13, %rbx
+	andq	.Lp25519_mxaa_constant0(%rip), %r8
+	imulq	$19, %rbx, %rbx
+	addq	%rbx, %rsi
+	adcq	$0, %rcx
+	adcq	$0, %rdi
+	adcq	$0, %r8
+	/* X2 = aa * bb */
+	movq	624(%rsp), %rdx
+	mulxq	656(%rsp), %rbx, %r13
+	movq	616(%rsp), %rdx
+	mulxq	648(%rsp), %r14, %r15
+	addq	608(%rsp), %r13
+	movq	624(%rsp), %rdx
+	movq	%r10, 608(%rsp)
+	movq	%rbp, 680(%rsp)
+	mulxq	640(%rsp), %r10, %rbp
+	adcq	592(%rsp), %r10
+	movq	%r9, 592(%rsp)
+	movq	%rax, 688(%rsp)
+	mulxq	632(%rsp), %r9, %rax
+	adcq	%rbp, %r9
+	adcq	$0, %rax
+	movq	616(%rsp), %rdx
+	movq	%r8, 624(%rsp)
+	mulxq	656(%rsp), %rbp, %r8
+	movq	600(%rsp), %rdx
+	movq	%rdi, 696(%rsp)
+	movq	%r11, 704(%rsp)
+	mulxq	648(%rsp), %rdi, %r11
+	addq	%r8, %r14
+	movq	616(%rsp), %rdx
+	movq	%rsi, 712(%rsp)
+	mulxq	640(%rsp), %r8, %rsi
+	adcq	%r15, %r8
+	movq	%rbx, 720(%rsp)
+	mulxq	632(%rsp), %r15, %rbx
+	adcq	%rsi, %r15
+	adcq	$0, %rbx
+	addq	%rbp, %r13
+	adcq	%r14, %r10
+	adcq	%r8, %r9
+	adcq	%r15, %rax
+	adcq	$0, %rbx
+	movq	600(%rsp), %rdx
+	mulxq	656(%rsp), %r8, %rsi
+	movq	552(%rsp), %rdx
+	mulxq	648(%rsp), %r14, %r15
+	movq	%r13, 616(%rsp)
+	mulxq	656(%rsp), %rbp, %r13
+	addq	%rsi, %rdi
+	movq	600(%rsp), %rdx
+	movq	%rbp, 648(%rsp)
+	mulxq	640(%rsp), %rsi, %rbp
+	adcq	%r11, %rsi
+	movq	%rcx, 656(%rsp)
+	mulxq	632(%rsp), %r11, %rcx
+	adcq	%rbp, %r11
+	adcq	$0, %rcx
+	addq	%r13, %r14
+	movq	552(%rsp), %rdx
+	mulxq	640(%rsp), %r13, %rbp
+	adcq	%r15, %r13
+	movq	%r13, 600(%rsp)
+	mulxq	632(%rsp), %r15, %r13
+	adcq	%rbp, %r15
+	adcq	$0, %r13
+	addq	%r8, %r10
+	adcq	%rdi, %r9
+	adcq	%rsi, %rax
+	adcq	%r11, %rbx
+	adcq	$0, %rcx
+	/* Z2 = e * h */
+	movq	%r12, %rdx
+	mulxq	656(%rsp), %r8, %r11
+	/* X2 = aa * bb */
+	addq	648(%rsp), %r9
+	adcq	%r14, %rax
+	adcq	600(%rsp), %rbx
+	adcq	%r15, %rcx
+	adcq	$0, %r13
+	movq	%rdx, %rsi
+	movl	$0x26, %edx
+	mulxq	%rbx, %rdi, %rbx
+	mulxq	%rax, %rax, %r12
+	addq	%r12, %rdi
+	mulxq	%rcx, %rcx, %r12
+	adcq	%rbx, %rcx
+	mulxq	%r13, %rbx, %r13
+	adcq	%r12, %rbx
+	adcq	$0, %r13
+	addq	720(%rsp), %rax
+	adcq	616(%rsp), %rdi
+	adcq	%rcx, %r10
+	adcq	%rbx, %r9
+	adcq	$0, %r13
+	movq	%r9, %rcx
+	shrdq	$63, %r13, %rcx
+	andq	.Lp25519_mxaa_constant0(%rip), %r9
+	imulq	$19, %rcx, %rcx
+	addq	%rcx, %rax
+	adcq	$0, %rdi
+	adcq	$0, %r10
+	adcq	$0, %r9
+	movq	%rax, 32(%rsp)
+	movq	%rdi, 40(%rsp)
+	movq	%r10, 48(%rsp)
+	movq	%r9, 56(%rsp)
+	/* Z2 = e * h */
+	movq	%rsi, %rdx
+	mulxq	712(%rsp), %rax, %rcx
+	movq	%rdx, %r9
+	movq	704(%rsp), %rdx
+	mulxq	656(%rsp), %r10, %rsi
+	addq	%rcx, %r8
+	movq	%r9, %rdx
+	mulxq	696(%rsp), %rcx, %r9
+	adcq	%r11, %rcx
+	mulxq	624(%rsp), %r11, %rdi
+	adcq	%r9, %r11
+	adcq	$0, %rdi
+	movq	704(%rsp), %rdx
+	mulxq	712(%rsp), %r9, %rbx
+	movq	672(%rsp), %rdx
+	mulxq	656(%rsp), %r12, %r13
+	addq	%rbx, %r10
+	movq	704(%rsp), %rdx
+	mulxq	696(%rsp), %rbx, %r14
+	adcq	%rsi, %rbx
+	mulxq	624(%rsp), %rsi, %r15
+	adcq	%r14, %rsi
+	adcq	$0, %r15
+	addq	%r9, %r8
 	adcq	%r10, %rcx
 	adcq	%rbx, %r11
-	adcq	%rsi, %r13
-	adcq	$0, %r14
-.Lp25519_mxaa_scalarmult_step1_5:
-	movq	648(%rsp), %rdx
-	mulxq	584(%rsp), %r10, %rsi
-	mulxq	592(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	704(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	696(%rsp), %rsi, %r15
-	adcq	%r12, %rsi
-	adcq	$0, %r15
-	addq	%rdi, %rcx
-	adcq	%r10, %r11
-	adcq	%rbx, %r13
-	adcq	%rsi, %r14
-	adcq	$0, %r15
-	movl	$0x26, %edx
-	mulxq	%r13, %r10, %rsi
-	mulxq	%r11, %r11, %rdi
-	addq	%rdi, %r10
-	mulxq	%r14, %rdi, %rbx
 	adcq	%rsi, %rdi
-	mulxq	%r15, %rsi, %r12
-	adcq	%rbx, %rsi
+	adcq	$0, %r15
+	movq	672(%rsp), %rdx
+	mulxq	712(%rsp), %r9, %r10
+.Lp25519_mxaa_scalarmult_step1_4:
+	movq	664(%rsp), %rdx
+	mulxq	656(%rsp), %rsi, %rbx
+	mulxq	712(%rsp), %r14, %rbp
+	addq	%r10, %r12
+	movq	672(%rsp), %rdx
+	movq	%r8, 552(%rsp)
+	mulxq	696(%rsp), %r10, %r8
+	adcq	%r13, %r10
+	movq	%rax, 600(%rsp)
+	mulxq	624(%rsp), %r13, %rax
+	adcq	%r8, %r13
+	adcq	$0, %rax
+	addq	%rbp, %rsi
+	movq	664(%rsp), %rdx
+	mulxq	696(%rsp), %r8, %rbp
+	adcq	%rbx, %r8
+	movq	%r8, 616(%rsp)
+	mulxq	624(%rsp), %rbx, %r8
+	adcq	%rbp, %rbx
+	adcq	$0, %r8
+	addq	%r9, %rcx
+	adcq	%r12, %r11
+	adcq	%r10, %rdi
+	adcq	%r13, %r15
+	adcq	$0, %rax
+	/* X3 = f^2 */
+	movq	584(%rsp), %rdx
+	mulxq	568(%rsp), %r9, %r10
+	/* Z2 = e * h */
+	addq	%r14, %r11
+	adcq	%rsi, %rdi
+	adcq	616(%rsp), %r15
+	adcq	%rbx, %rax
+	adcq	$0, %r8
+	movl	$0x26, %edx
+	mulxq	%r15, %rsi, %rbx
+	mulxq	%rdi, %rdi, %r12
+	addq	%r12, %rsi
+	mulxq	%rax, %rax, %r12
+	adcq	%rbx, %rax
+	mulxq	%r8, %r8, %rbx
+	adcq	%r12, %r8
+	adcq	$0, %rbx
+	addq	600(%rsp), %rdi
+	adcq	552(%rsp), %rsi
+	adcq	%rax, %rcx
+	adcq	%r8, %r11
+	adcq	$0, %rbx
+	movq	%r11, %rax
+	shrdq	$63, %rbx, %rax
+	andq	.Lp25519_mxaa_constant0(%rip), %r11
+	imulq	$19, %rax, %rax
+	addq	%rax, %rdi
+	adcq	$0, %rsi
+	adcq	$0, %rcx
+	adcq	$0, %r11
+	movq	%rdi, 64(%rsp)
+	movq	%rsi, 72(%rsp)
+	movq	%rcx, 80(%rsp)
+	movq	%r11, 88(%rsp)
+	/* X3 = f^2 */
+	movq	584(%rsp), %rdx
+	mulxq	576(%rsp), %rax, %rcx
+	movq	576(%rsp), %rdx
+	mulxq	560(%rsp), %r8, %r11
+	addq	%rcx, %r9
+	movq	584(%rsp), %rdx
+	mulxq	560(%rsp), %rcx, %rsi
+	adcq	%r10, %rcx
+	adcq	$0, %rsi
+	movq	576(%rsp), %rdx
+	mulxq	568(%rsp), %r10, %rdi
+	movq	568(%rsp), %rdx
+	mulxq	560(%rsp), %rbx, %r12
+	addq	%rdi, %r8
+	adcq	$0, %r11
+	addq	%r10, %rcx
+	adcq	%r8, %rsi
+	adcq	$0, %r11
+	addq	%rbx, %r11
 	adcq	$0, %r12
-	addq	%r11, %r8
+	movq	584(%rsp), %rdx
+	mulxq	%rdx, %r8, %r10
+	addq	%rax, %rax
+	adcq	%r9, %r9
+	adcq	%rcx, %rcx
+	adcq	%rsi, %rsi
+	adcq	%r11, %r11
+	adcq	%r12, %r12
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	addq	%r10, %rax
+	movq	576(%rsp), %rdx
+	mulxq	%rdx, %r10, %rbx
+	adcq	%r10, %r9
+	adcq	%rbx, %rcx
+	movq	568(%rsp), %rdx
+	mulxq	%rdx, %r10, %rbx
+	adcq	%r10, %rsi
+	adcq	%rbx, %r11
+	movq	560(%rsp), %rdx
+	mulxq	%rdx, %r10, %rbx
+	adcq	%r10, %r12
+	adcq	%rbx, %rdi
+	movl	$0x26, %edx
+	mulxq	%r11, %r10, %r11
+	mulxq	%rsi, %rsi, %rbx
+	addq	%rbx, %r10
+	mulxq	%r12, %rbx, %r12
+	adcq	%r11, %rbx
+	mulxq	%rdi, %r11, %rdi
+	adcq	%r12, %r11
+	adcq	$0, %rdi
+	addq	%rsi, %r8
 	adcq	%r10, %rax
-	adcq	%rdi, %r9
-	adcq	%rsi, %rcx
-	adcq	$0, %r12
+	adcq	%rbx, %r9
+	adcq	%r11, %rcx
+	adcq	$0, %rdi
 	movq	%rcx, %r10
-	shrdq	$63, %r12, %r10
+	shrdq	$63, %rdi, %r10
 	andq	.Lp25519_mxaa_constant0(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
 	adcq	$0, %r9
 	adcq	$0, %rcx
-	movq	%r8, 64(%rsp)
-	movq	%rax, 72(%rsp)
-	movq	%r9, 80(%rsp)
-	movq	%rcx, 88(%rsp)
-	/* X3 = f^2 */
-	movq	568(%rsp), %rdx
-	mulxq	600(%rsp), %rax, %rcx
-	mulxq	560(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	552(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	adcq	$0, %r10
-	movq	560(%rsp), %rdx
-	mulxq	552(%rsp), %rcx, %r11
-	mulxq	600(%rsp), %rsi, %rdi
-	addq	%rdi, %rcx
-	adcq	$0, %r11
-	addq	%rsi, %r9
-	adcq	%rcx, %r10
-	adcq	$0, %r11
-	movq	600(%rsp), %rdx
-	mulxq	552(%rsp), %rcx, %rsi
-	addq	%rcx, %r11
-	adcq	$0, %rsi
-	addq	%r8, %r8
-	adcq	%rax, %rax
-	adcq	%r9, %r9
-	adcq	%r10, %r10
-	adcq	%r11, %r11
-	adcq	%rsi, %rsi
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	568(%rsp), %rdx
-	mulxq	%rdx, %rdi, %rbx
-	addq	%rbx, %r8
-	movq	560(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %rax
-	adcq	%r12, %r9
-	movq	600(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %r10
-	adcq	%r12, %r11
-	movq	552(%rsp), %rdx
-	mulxq	%rdx, %rbx, %r12
-	adcq	%rbx, %rsi
-	adcq	%r12, %rcx
-	movl	$0x26, %edx
-	mulxq	%r11, %r11, %rbx
-	mulxq	%r10, %r10, %r12
-	addq	%r12, %r11
-	mulxq	%rsi, %rsi, %r12
-	adcq	%rbx, %rsi
-	mulxq	%rcx, %rcx, %rbx
-	adcq	%r12, %rcx
-	adcq	$0, %rbx
-	addq	%r10, %rdi
-	adcq	%r11, %r8
-	adcq	%rsi, %rax
-	adcq	%rcx, %r9
-	adcq	$0, %rbx
-	movq	%r9, %rcx
-	shrdq	$63, %rbx, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r9
-	imulq	$19, %rcx, %rcx
-	addq	%rcx, %rdi
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	movq	%rdi, 96(%rsp)
-	movq	%r8, 104(%rsp)
-	movq	%rax, 112(%rsp)
-	movq	%r9, 120(%rsp)
+	movq	%r8, 96(%rsp)
+	movq	%rax, 104(%rsp)
+	movq	%r9, 112(%rsp)
+	movq	%rcx, 120(%rsp)
 	/* Z3 = gg * X1 */
-	movq	680(%rsp), %rdx
+	movq	688(%rsp), %rdx
 	mulxq	168(%rsp), %rax, %rcx
 	mulxq	160(%rsp), %r8, %r9
+	movq	592(%rsp), %rdx
+	mulxq	168(%rsp), %r10, %r11
 	addq	%r9, %rax
-	mulxq	176(%rsp), %r9, %r10
+	movq	688(%rsp), %rdx
+	mulxq	176(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	184(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	adcq	$0, %r11
-	movq	608(%rsp), %rdx
-	mulxq	168(%rsp), %r10, %rsi
-	mulxq	160(%rsp), %rdi, %rbx
+	mulxq	184(%rsp), %rcx, %rdi
+	adcq	%rsi, %rcx
+	adcq	$0, %rdi
+	movq	592(%rsp), %rdx
+	mulxq	160(%rsp), %rsi, %rbx
+	movq	680(%rsp), %rdx
+	mulxq	168(%rsp), %r12, %r13
 	addq	%rbx, %r10
-	mulxq	176(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	184(%rsp), %rsi, %r13
-	adcq	%r12, %rsi
-	adcq	$0, %r13
-	addq	%rdi, %rax
+	movq	592(%rsp), %rdx
+	mulxq	176(%rsp), %rbx, %r14
+	adcq	%r11, %rbx
+	mulxq	184(%rsp), %r11, %r15
+	adcq	%r14, %r11
+	adcq	$0, %r15
+	addq	%rsi, %rax
 	adcq	%r10, %r9
 	adcq	%rbx, %rcx
-	adcq	%rsi, %r11
-	adcq	$0, %r13
-	movq	672(%rsp), %rdx
-	mulxq	168(%rsp), %r10, %rsi
-	mulxq	160(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	176(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	184(%rsp), %rsi, %r14
-	adcq	%r12, %rsi
-	adcq	$0, %r14
-	addq	%rdi, %r9
-	adcq	%r10, %rcx
+	adcq	%r11, %rdi
+	adcq	$0, %r15
+	movq	680(%rsp), %rdx
+	mulxq	160(%rsp), %r10, %r11
+	movq	608(%rsp), %rdx
+	mulxq	168(%rsp), %rsi, %rbx
+	addq	%r11, %r12
+	movq	680(%rsp), %rdx
+	mulxq	176(%rsp), %r11, %r14
+	adcq	%r13, %r11
+	mulxq	184(%rsp), %r13, %rbp
+	adcq	%r14, %r13
+	adcq	$0, %rbp
+	addq	%r10, %r9
+	adcq	%r12, %rcx
+	adcq	%r11, %rdi
+	adcq	%r13, %r15
+	adcq	$0, %rbp
+	movq	608(%rsp), %rdx
+	mulxq	160(%rsp), %r10, %r11
+	addq	%r11, %rsi
+	mulxq	176(%rsp), %r11, %r12
 	adcq	%rbx, %r11
-	adcq	%rsi, %r13
-	adcq	$0, %r14
-	movq	664(%rsp), %rdx
-	mulxq	168(%rsp), %r10, %rsi
-	mulxq	160(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	176(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	184(%rsp), %rsi, %r15
-	adcq	%r12, %rsi
-	adcq	$0, %r15
-	addq	%rdi, %rcx
-	adcq	%r10, %r11
-	adcq	%rbx, %r13
-	adcq	%rsi, %r14
-	adcq	$0, %r15
-	movl	$0x26, %edx
-	mulxq	%r13, %r10, %rsi
-	mulxq	%r11, %r11, %rdi
-	addq	%rdi, %r10
-	mulxq	%r14, %rdi, %rbx
+	mulxq	184(%rsp), %rbx, %r13
+	adcq	%r12, %rbx
+	adcq	$0, %r13
+	addq	%r10, %rcx
 	adcq	%rsi, %rdi
-	mulxq	%r15, %rsi, %r12
-	adcq	%rbx, %rsi
+	adcq	%r11, %r15
+	adcq	%rbx, %rbp
+	adcq	$0, %r13
+	movl	$0x26, %edx
+	mulxq	%r15, %r10, %r11
+	mulxq	%rdi, %rsi, %rdi
+	addq	%rdi, %r10
+	mulxq	%rbp, %rdi, %rbx
+	adcq	%r11, %rdi
+	mulxq	%r13, %r11, %r12
+	adcq	%rbx, %r11
 	adcq	$0, %r12
-	addq	%r11, %r8
+	addq	%rsi, %r8
 	adcq	%r10, %rax
 	adcq	%rdi, %r9
-	adcq	%rsi, %rcx
+	adcq	%r11, %rcx
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
@@ -7088,376 +7167,428 @@ p25519_mxaa_scalarmult:
 	movq	%r11, 568(%rsp)
 	sbbq	%r11, %r11
 	andq	$38, %r11
-	subq	%r11, %r15
-	sbbq	$0, %rbp
-	sbbq	$0, %rdi
-	sbbq	$0, %rsi
 	/* s = c if swap else a */
-	movq	8(%rsp), %r11
-	btq	$0, %r11
+	movq	%r10, 576(%rsp)
+	movq	8(%rsp), %r10
+	btq	$0, %r10
 .Lp25519_mxaa_scalarmult_step2_1:
 	cmovcq	%rbx, %rax
 	cmovcq	%r12, %rcx
 	cmovcq	%r13, %r8
 	cmovcq	%r14, %r9
+	/* d = X3 - Z3 */
+	subq	%r11, %r15
+	sbbq	$0, %rbp
+	sbbq	$0, %rdi
+	sbbq	$0, %rsi
 	/* aa = s^2 */
 	movq	%rax, %rdx
-	mulxq	%r8, %rax, %rbx
-	mulxq	%rcx, %r12, %r13
-	addq	%r13, %rax
-	mulxq	%r9, %r13, %r14
-	adcq	%rbx, %r13
-	adcq	$0, %r14
-	movq	%rdx, %rbx
+	mulxq	%r8, %rax, %r11
+	mulxq	%rcx, %rbx, %r12
+	movq	%rdx, %r13
 	movq	%rcx, %rdx
-	mulxq	%r9, %rcx, %r11
-	movq	%rsi, 576(%rsp)
-	movq	%rdi, 584(%rsp)
-	mulxq	%r8, %rsi, %rdi
-	addq	%rdi, %rcx
-	adcq	$0, %r11
-	addq	%rsi, %r13
-	adcq	%rcx, %r14
-	adcq	$0, %r11
-	movq	%rdx, %rcx
-	movq	%r8, %rdx
-	mulxq	%r9, %r8, %rsi
-	addq	%r8, %r11
-	adcq	$0, %rsi
-	addq	%r12, %r12
-	adcq	%rax, %rax
-	adcq	%r13, %r13
-	adcq	%r14, %r14
-	adcq	%r11, %r11
-	adcq	%rsi, %rsi
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-.Lp25519_mxaa_scalarmult_step2_2:
-	movq	%rdx, %rdi
-	movq	%rbx, %rdx
-	movq	%rbp, 592(%rsp)
-	mulxq	%rdx, %rbx, %rbp
-	addq	%rbp, %r12
-	movq	%rcx, %rdx
-	mulxq	%rdx, %rcx, %rbp
-	adcq	%rcx, %rax
-	adcq	%rbp, %r13
-	movq	%rdi, %rdx
-	mulxq	%rdx, %rcx, %rdi
-	adcq	%rcx, %r14
-	adcq	%rdi, %r11
-	movq	%r9, %rdx
-	mulxq	%rdx, %rcx, %r9
-	adcq	%rcx, %rsi
-	adcq	%r9, %r8
-	movl	$0x26, %edx
-	mulxq	%r11, %rcx, %r9
-	mulxq	%r14, %r11, %rdi
-	addq	%rdi, %rcx
-	mulxq	%rsi, %rsi, %rdi
-	adcq	%r9, %rsi
-	mulxq	%r8, %r8, %r9
-	adcq	%rdi, %r8
-	adcq	$0, %r9
-	addq	%r11, %rbx
-	adcq	%rcx, %r12
-	adcq	%rsi, %rax
-	adcq	%r8, %r13
-	adcq	$0, %r9
-	movq	%r13, %rcx
-	shrdq	$63, %r9, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r13
-	imulq	$19, %rcx, %rcx
-	addq	%rcx, %rbx
-	adcq	$0, %r12
-	adcq	$0, %rax
-	adcq	$0, %r13
+	mulxq	%r9, %rcx, %r14
 	/* t = d if swap else b */
-	movq	8(%rsp), %rcx
-	btq	$0, %rcx
+	btq	$0, %r10
+.Lp25519_mxaa_scalarmult_step2_2:
+	movq	576(%rsp), %r10
 	cmovcq	%r15, %r10
-	movq	568(%rsp), %rcx
-	cmovcq	592(%rsp), %rcx
-	movq	560(%rsp), %r8
-	cmovcq	584(%rsp), %r8
-	movq	552(%rsp), %r9
-	cmovcq	576(%rsp), %r9
+	movq	568(%rsp), %r15
+	cmovcq	%rbp, %r15
+	movq	560(%rsp), %rbp
+	cmovcq	%rdi, %rbp
+	movq	552(%rsp), %rdi
+	cmovcq	%rsi, %rdi
+	/* aa = s^2 */
+	movq	%rdi, 552(%rsp)
+	mulxq	%r8, %rsi, %rdi
+	movq	%rdx, 560(%rsp)
+	movq	%r8, %rdx
+	movq	%rbx, 568(%rsp)
+	mulxq	%r9, %r8, %rbx
+	addq	%r12, %rax
+	movq	%rdx, %r12
+	movq	%r13, %rdx
+	movq	%r9, 576(%rsp)
+	mulxq	%r9, %r13, %r9
+	adcq	%r11, %r13
+	adcq	$0, %r9
+	movq	%r12, 584(%rsp)
+	mulxq	%rdx, %r11, %r12
 	/* bb = t^2 */
 	movq	%r10, %rdx
-	mulxq	%r8, %r10, %r11
-	mulxq	%rcx, %rsi, %rdi
-	addq	%rdi, %r10
-	mulxq	%r9, %rdi, %r14
-	adcq	%r11, %rdi
-	adcq	$0, %r14
-	movq	%rdx, %r11
-	movq	%rcx, %rdx
-	mulxq	%r9, %rcx, %r15
-	movq	%r13, 552(%rsp)
-	mulxq	%r8, %rbp, %r13
-	addq	%r13, %rcx
-	adcq	$0, %r15
-	addq	%rbp, %rdi
-	adcq	%rcx, %r14
-	adcq	$0, %r15
-	movq	%rdx, %rcx
-	movq	%r8, %rdx
-	mulxq	%r9, %r8, %r13
-	addq	%r8, %r15
-	adcq	$0, %r13
-	addq	%rsi, %rsi
-	adcq	%r10, %r10
-	adcq	%rdi, %rdi
-	adcq	%r14, %r14
-	adcq	%r15, %r15
-	adcq	%r13, %r13
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-.Lp25519_mxaa_scalarmult_step2_3:
-	movq	%rdx, %rbp
-	movq	%r11, %rdx
-	movq	%rax, 560(%rsp)
-	mulxq	%rdx, %r11, %rax
-	addq	%rax, %rsi
-	movq	%rcx, %rdx
-	mulxq	%rdx, %rax, %rcx
-	adcq	%rax, %r10
-	adcq	%rcx, %rdi
-	movq	%rbp, %rdx
-	mulxq	%rdx, %rax, %rcx
-	adcq	%rax, %r14
-	adcq	%rcx, %r15
-	movq	%r9, %rdx
-	mulxq	%rdx, %rax, %rcx
-	adcq	%rax, %r13
-	adcq	%rcx, %r8
-	movl	$0x26, %edx
-	mulxq	%r15, %rax, %rcx
-	mulxq	%r14, %r9, %r14
-	addq	%r14, %rax
-	mulxq	%r13, %r13, %r14
-	adcq	%rcx, %r13
-	mulxq	%r8, %rcx, %r8
-	adcq	%r14, %rcx
-	adcq	$0, %r8
-	addq	%r9, %r11
-	adcq	%rax, %rsi
-	adcq	%r13, %r10
-	adcq	%rcx, %rdi
-	adcq	$0, %r8
-	movq	%rdi, %rax
-	shrdq	$63, %r8, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %rdi
-	imulq	$19, %rax, %rax
-	addq	%rax, %r11
-	adcq	$0, %rsi
-	adcq	$0, %r10
-	adcq	$0, %rdi
-	/* e = aa - bb */
-	movq	%rbx, %rax
-	subq	%r11, %rax
-	movq	%r12, %rcx
-	sbbq	%rsi, %rcx
-	movq	560(%rsp), %r8
-	sbbq	%r10, %r8
-	movq	552(%rsp), %r9
-	sbbq	%rdi, %r9
-	sbbq	%r13, %r13
-	andq	%rdx, %r13
-	subq	%r13, %rax
-	sbbq	$0, %rcx
-	sbbq	$0, %r8
-	sbbq	$0, %r9
-	/* h = bb + 121666 e */
-	movl	$0x1db42, %edx
-	mulxq	%rcx, %r13, %r14
-	mulxq	%rax, %r15, %rbp
-	addq	%rbp, %r13
-	movq	%r8, 568(%rsp)
-	mulxq	%r8, %rbp, %r8
-	adcq	%r14, %rbp
-	movq	%r9, 576(%rsp)
-	mulxq	%r9, %r14, %r9
-	adcq	%r8, %r14
-	adcq	$0, %r9
-	addq	%r11, %r15
-	adcq	%rsi, %r13
-	adcq	%r10, %rbp
-	adcq	%rdi, %r14
-	adcq	$0, %r9
-	movq	%r14, %r8
-	shrdq	$63, %r9, %r8
-	andq	.Lp25519_mxaa_constant0(%rip), %r14
-	imulq	$19, %r8, %r8
-	addq	%r8, %r15
-	adcq	$0, %r13
-	adcq	$0, %rbp
-	adcq	$0, %r14
-	/* X2 = aa * bb */
-	movq	%rbx, %rdx
-	mulxq	%rsi, %r8, %r9
-	movq	%rcx, 584(%rsp)
-	mulxq	%r11, %rbx, %rcx
-	addq	%rcx, %r8
-	movq	%r14, 592(%rsp)
-	mulxq	%r10, %rcx, %r14
-	adcq	%r9, %rcx
-	movq	%rbp, 600(%rsp)
-	mulxq	%rdi, %r9, %rbp
-	adcq	%r14, %r9
-	adcq	$0, %rbp
-	movq	%r12, %rdx
-	mulxq	%rsi, %r12, %r14
-	movq	%r15, 608(%rsp)
-	movq	%rax, 616(%rsp)
-	mulxq	%r11, %r15, %rax
-	addq	%rax, %r12
-	movq	%r13, 624(%rsp)
-	mulxq	%r10, %rax, %r13
-	adcq	%r14, %rax
-	movq	%rdi, 632(%rsp)
-	mulxq	%rdi, %r14, %rdi
-	adcq	%r13, %r14
-	adcq	$0, %rdi
-	addq	%r15, %r8
-	adcq	%r12, %rcx
-	adcq	%rax, %r9
-	adcq	%r14, %rbp
-	adcq	$0, %rdi
-	movq	560(%rsp), %rdx
-	mulxq	%rsi, %rax, %r12
-	mulxq	%r11, %r13, %r14
-	addq	%r14, %rax
-	mulxq	%r10, %r14, %r15
-	adcq	%r12, %r14
-	movq	%r8, 640(%rsp)
-	mulxq	632(%rsp), %r12, %r8
-	adcq	%r15, %r12
-	adcq	$0, %r8
-	addq	%r13, %rcx
-	adcq	%rax, %r9
-	adcq	%r14, %rbp
-	adcq	%r12, %rdi
-	adcq	$0, %r8
-.Lp25519_mxaa_scalarmult_step2_4:
-	movq	552(%rsp), %rdx
-	mulxq	%rsi, %rax, %rsi
-	mulxq	%r11, %r11, %r12
-	addq	%r12, %rax
-	mulxq	%r10, %r10, %r12
-	adcq	%rsi, %r10
-	mulxq	632(%rsp), %rsi, %r13
-	adcq	%r12, %rsi
-	adcq	$0, %r13
-	addq	%r11, %r9
-	adcq	%rax, %rbp
-	adcq	%r10, %rdi
-	adcq	%rsi, %r8
-	adcq	$0, %r13
-	movl	$0x26, %edx
-	mulxq	%rdi, %rax, %r10
-	mulxq	%rbp, %r11, %rsi
-	addq	%rsi, %rax
-	mulxq	%r8, %r8, %rsi
-	adcq	%r10, %r8
-	mulxq	%r13, %r10, %rdi
-	adcq	%rsi, %r10
-	adcq	$0, %rdi
-	addq	%r11, %rbx
-	adcq	640(%rsp), %rax
-	adcq	%r8, %rcx
-	adcq	%r10, %r9
-	adcq	$0, %rdi
-	movq	%r9, %r8
-	shrdq	$63, %rdi, %r8
-	andq	.Lp25519_mxaa_constant0(%rip), %r9
-	imulq	$19, %r8, %r8
-	addq	%r8, %rbx
-	adcq	$0, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r9
-	movq	%rbx, 32(%rsp)
-	movq	%rax, 40(%rsp)
-	movq	%rcx, 48(%rsp)
-	movq	%r9, 56(%rsp)
-	/* Z2 = e * h */
-	movq	616(%rsp), %rdx
-	mulxq	624(%rsp), %rax, %rcx
-	mulxq	608(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	600(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	592(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	adcq	$0, %r11
-	movq	584(%rsp), %rdx
-	mulxq	624(%rsp), %r10, %rsi
-	mulxq	608(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	600(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	592(%rsp), %rsi, %r13
-	adcq	%r12, %rsi
-	adcq	$0, %r13
-	addq	%rdi, %rax
-	adcq	%r10, %r9
-	adcq	%rbx, %rcx
-	adcq	%rsi, %r11
-	adcq	$0, %r13
-	movq	568(%rsp), %rdx
-	mulxq	624(%rsp), %r10, %rsi
-	mulxq	608(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	600(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	592(%rsp), %rsi, %r14
-	adcq	%r12, %rsi
-	adcq	$0, %r14
-	addq	%rdi, %r9
-	adcq	%r10, %rcx
-	adcq	%rbx, %r11
-	adcq	%rsi, %r13
-	adcq	$0, %r14
-	movq	576(%rsp), %rdx
-	mulxq	624(%rsp), %r10, %rsi
-	mulxq	608(%rsp), %rdi, %rbx
-	addq	%rbx, %r10
-	mulxq	600(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	592(%rsp), %rsi, %r15
-	adcq	%r12, %rsi
-	adcq	$0, %r15
+	movq	%rbp, 592(%rsp)
+	mulxq	%rbp, %r10, %rbp
+	/* aa = s^2 */
 	addq	%rdi, %rcx
-	adcq	%r10, %r11
-	adcq	%rbx, %r13
+	adcq	$0, %r14
+	addq	%rsi, %r13
+	adcq	%rcx, %r9
+	adcq	$0, %r14
+	addq	%r8, %r14
+	adcq	$0, %rbx
+	/* bb = t^2 */
+	mulxq	%r15, %rcx, %r8
+	/* aa = s^2 */
+	movq	568(%rsp), %rsi
+	addq	568(%rsp), %rsi
+	adcq	%rax, %rax
+	adcq	%r13, %r13
+	adcq	%r9, %r9
+	adcq	%r14, %r14
+	adcq	%rbx, %rbx
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	addq	%r12, %rsi
+	movq	%rdx, %r12
+	movq	560(%rsp), %rdx
+	movq	%rcx, 568(%rsp)
+	movq	%rsi, 600(%rsp)
+	mulxq	%rdx, %rcx, %rsi
+	adcq	%rcx, %rax
+	adcq	%rsi, %r13
+	movq	584(%rsp), %rdx
+	mulxq	%rdx, %rcx, %rsi
+	adcq	%rcx, %r9
 	adcq	%rsi, %r14
+	movq	576(%rsp), %rdx
+	mulxq	%rdx, %rcx, %rsi
+	adcq	%rcx, %rbx
+	adcq	%rsi, %rdi
+	/* bb = t^2 */
+	addq	%r8, %r10
+	movq	%r12, %rdx
+	mulxq	552(%rsp), %rcx, %r8
+	adcq	%rbp, %rcx
+	adcq	$0, %r8
+	/* aa = s^2 */
+	movq	%rdx, %rsi
+	movl	$0x26, %edx
+	mulxq	%r14, %r12, %r14
+	mulxq	%r9, %r9, %rbp
+	/* bb = t^2 */
+	movq	%r15, %rdx
+	movq	%r10, 560(%rsp)
+	mulxq	552(%rsp), %r15, %r10
+	/* aa = s^2 */
+	addq	%rbp, %r12
+	movq	%rdx, %rbp
+	movl	$0x26, %edx
+	movq	%rsi, 576(%rsp)
+	mulxq	%rbx, %rbx, %rsi
+	adcq	%r14, %rbx
+	mulxq	%rdi, %rdi, %r14
+	adcq	%rsi, %rdi
+	adcq	$0, %r14
+	addq	%r9, %r11
+	adcq	600(%rsp), %r12
+	adcq	%rbx, %rax
+	adcq	%rdi, %r13
+	adcq	$0, %r14
+	movq	%r13, %r9
+	shrdq	$63, %r14, %r9
+	andq	.Lp25519_mxaa_constant0(%rip), %r13
+	imulq	$19, %r9, %r9
+	addq	%r9, %r11
+	adcq	$0, %r12
+	adcq	$0, %rax
+	adcq	$0, %r13
+	/* bb = t^2 */
+	movq	%rbp, %rdx
+	mulxq	592(%rsp), %r9, %rsi
+	movq	%rdx, %rdi
+	movq	592(%rsp), %rdx
+	mulxq	552(%rsp), %rbx, %r14
+	addq	%rsi, %r15
+	adcq	$0, %r10
+	addq	%r9, %rcx
+	adcq	%r15, %r8
+	adcq	$0, %r10
+	addq	%rbx, %r10
+	adcq	$0, %r14
+.Lp25519_mxaa_scalarmult_step2_3:
+	movq	576(%rsp), %rdx
+	mulxq	%rdx, %r9, %rsi
+	movq	568(%rsp), %rbx
+	addq	568(%rsp), %rbx
+	movq	560(%rsp), %r15
+	adcq	560(%rsp), %r15
+	adcq	%rcx, %rcx
+	adcq	%r8, %r8
+	adcq	%r10, %r10
+	adcq	%r14, %r14
+	movl	$0x0, %ebp
+	adcq	$0, %rbp
+	addq	%rsi, %rbx
+	movq	%rdi, %rdx
+	mulxq	%rdx, %rsi, %rdi
+	adcq	%rsi, %r15
+	adcq	%rdi, %rcx
+	movq	592(%rsp), %rdx
+	mulxq	%rdx, %rsi, %rdi
+	adcq	%rsi, %r8
+	adcq	%rdi, %r10
+	movq	552(%rsp), %rdx
+	mulxq	%rdx, %rsi, %rdi
+	adcq	%rsi, %r14
+	adcq	%rdi, %rbp
+	movl	$0x26, %edx
+	mulxq	%r10, %r10, %rsi
+	mulxq	%r8, %r8, %rdi
+	addq	%rdi, %r10
+	mulxq	%r14, %rdi, %r14
+	adcq	%rsi, %rdi
+	mulxq	%rbp, %rsi, %rbp
+	adcq	%r14, %rsi
+	adcq	$0, %rbp
+	addq	%r8, %r9
+	adcq	%r10, %rbx
+	adcq	%rdi, %r15
+	adcq	%rsi, %rcx
+	adcq	$0, %rbp
+	movq	%rcx, %r8
+	shrdq	$63, %rbp, %r8
+	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	imulq	$19, %r8, %r8
+	addq	%r8, %r9
+	adcq	$0, %rbx
+	adcq	$0, %r15
+	adcq	$0, %rcx
+	/* e = aa - bb */
+	movq	%r11, %r8
+	subq	%r9, %r8
+	movq	%r12, %r10
+	sbbq	%rbx, %r10
+	movq	%rax, %rsi
+	sbbq	%r15, %rsi
+	movq	%r13, %rdi
+	sbbq	%rcx, %rdi
+	sbbq	%r14, %r14
+	andq	%rdx, %r14
+	/* X2 = aa * bb */
+	movq	%r11, %rdx
+	mulxq	%rbx, %r11, %rbp
+	/* e = aa - bb */
+	subq	%r14, %r8
+	sbbq	$0, %r10
+	sbbq	$0, %rsi
+	sbbq	$0, %rdi
+	/* h = bb + 121666 e */
+	movq	%rdx, %r14
+	movl	$0x1db42, %edx
+	movq	%r10, 552(%rsp)
+	movq	%r13, 560(%rsp)
+	mulxq	%r10, %r10, %r13
+	movq	%r8, 568(%rsp)
+	movq	%rax, 576(%rsp)
+	mulxq	%r8, %r8, %rax
+	addq	%rax, %r10
+	movq	%rsi, 584(%rsp)
+	mulxq	%rsi, %rax, %rsi
+	adcq	%r13, %rax
+	movq	%rdi, 592(%rsp)
+	mulxq	%rdi, %r13, %rdi
+	adcq	%rsi, %r13
+	adcq	$0, %rdi
+	addq	%r9, %r8
+	adcq	%rbx, %r10
+	adcq	%r15, %rax
+	adcq	%rcx, %r13
+	adcq	$0, %rdi
+	movq	%r13, %rsi
+	shrdq	$63, %rdi, %rsi
+	andq	.Lp25519_mxaa_constant0(%rip), %r13
+	imulq	$19, %rsi, %rsi
+	addq	%rsi, %r8
+	adcq	$0, %r10
+	adcq	$0, %rax
+	adcq	$0, %r13
+	/* X2 = aa * bb */
+	movq	%r14, %rdx
+	mulxq	%r9, %rsi, %rdi
+	movq	%rdx, %r14
+	movq	%r12, %rdx
+	movq	%r13, 600(%rsp)
+	mulxq	%rbx, %r12, %r13
+	addq	%rdi, %r11
+	movq	%rdx, %rdi
+	movq	%r14, %rdx
+	movq	%rax, 608(%rsp)
+	mulxq	%r15, %r14, %rax
+	adcq	%rbp, %r14
+	movq	%r8, 616(%rsp)
+	mulxq	%rcx, %rbp, %r8
+	adcq	%rax, %rbp
+	adcq	$0, %r8
+	movq	%rdi, %rdx
+	mulxq	%r9, %rax, %rdi
+	movq	%rsi, 624(%rsp)
+	movq	%rdx, %rsi
+	movq	576(%rsp), %rdx
+	movq	%r10, 632(%rsp)
+	movq	%rbx, 640(%rsp)
+	mulxq	%rbx, %r10, %rbx
+	addq	%rdi, %r12
+	movq	%rsi, %rdx
+	mulxq	%r15, %rsi, %rdi
+	adcq	%r13, %rsi
+	movq	%rcx, 648(%rsp)
+	mulxq	%rcx, %r13, %rcx
+	adcq	%rdi, %r13
+	adcq	$0, %rcx
+	addq	%rax, %r11
+	adcq	%r12, %r14
+	adcq	%rsi, %rbp
+	adcq	%r13, %r8
+	adcq	$0, %rcx
+	movq	576(%rsp), %rdx
+	mulxq	%r9, %rax, %rsi
+.Lp25519_mxaa_scalarmult_step2_4:
+	movq	560(%rsp), %rdx
+	mulxq	640(%rsp), %rdi, %r12
+	mulxq	%r9, %r9, %r13
+	addq	%rsi, %r10
+	movq	576(%rsp), %rdx
+	movq	%r11, 640(%rsp)
+	mulxq	%r15, %rsi, %r11
+	adcq	%rbx, %rsi
+	movq	%r9, 656(%rsp)
+	mulxq	648(%rsp), %rbx, %r9
+	adcq	%r11, %rbx
+	adcq	$0, %r9
+	addq	%r13, %rdi
+	movq	560(%rsp), %rdx
+	mulxq	%r15, %r11, %r13
+	adcq	%r12, %r11
+	mulxq	648(%rsp), %r12, %r15
+	adcq	%r13, %r12
+	adcq	$0, %r15
+	addq	%rax, %r14
+	adcq	%r10, %rbp
+	adcq	%rsi, %r8
+	adcq	%rbx, %rcx
+	adcq	$0, %r9
+	/* Z2 = e * h */
+	movq	568(%rsp), %rdx
+	mulxq	632(%rsp), %rax, %r10
+	/* X2 = aa * bb */
+	addq	656(%rsp), %rbp
+	adcq	%rdi, %r8
+	adcq	%r11, %rcx
+	adcq	%r12, %r9
 	adcq	$0, %r15
 	movl	$0x26, %edx
-	mulxq	%r13, %r10, %rsi
-	mulxq	%r11, %r11, %rdi
-	addq	%rdi, %r10
-	mulxq	%r14, %rdi, %rbx
-	adcq	%rsi, %rdi
-	mulxq	%r15, %rsi, %r12
-	adcq	%rbx, %rsi
-	adcq	$0, %r12
-	addq	%r11, %r8
-	adcq	%r10, %rax
-	adcq	%rdi, %r9
-	adcq	%rsi, %rcx
-	adcq	$0, %r12
-	movq	%rcx, %r10
-	shrdq	$63, %r12, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
-	imulq	$19, %r10, %r10
-	addq	%r10, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
+	mulxq	%rcx, %rcx, %r11
+	mulxq	%r8, %r8, %rsi
+	addq	%rsi, %rcx
+	mulxq	%r9, %r9, %rsi
+	adcq	%r11, %r9
+	mulxq	%r15, %r11, %rdi
+	adcq	%rsi, %r11
+	adcq	$0, %rdi
+	addq	624(%rsp), %r8
+	adcq	640(%rsp), %rcx
+	adcq	%r9, %r14
+	adcq	%r11, %rbp
+	adcq	$0, %rdi
+	movq	%rbp, %r9
+	shrdq	$63, %rdi, %r9
+	andq	.Lp25519_mxaa_constant0(%rip), %rbp
+	imulq	$19, %r9, %r9
+	addq	%r9, %r8
 	adcq	$0, %rcx
-	movq	%r8, 64(%rsp)
-	movq	%rax, 72(%rsp)
-	movq	%r9, 80(%rsp)
-	movq	%rcx, 88(%rsp)
+	adcq	$0, %r14
+	adcq	$0, %rbp
+	movq	%r8, 32(%rsp)
+	movq	%rcx, 40(%rsp)
+	movq	%r14, 48(%rsp)
+	movq	%rbp, 56(%rsp)
+	/* Z2 = e * h */
+	movq	568(%rsp), %rdx
+	mulxq	616(%rsp), %rcx, %r8
+	movq	552(%rsp), %rdx
+	mulxq	632(%rsp), %r9, %r11
+	addq	%r8, %rax
+	movq	568(%rsp), %rdx
+	mulxq	608(%rsp), %r8, %rsi
+	adcq	%r10, %r8
+	mulxq	600(%rsp), %r10, %rdi
+	adcq	%rsi, %r10
+	adcq	$0, %rdi
+	movq	552(%rsp), %rdx
+	mulxq	616(%rsp), %rsi, %rbx
+	movq	584(%rsp), %rdx
+	mulxq	632(%rsp), %r12, %r13
+	addq	%rbx, %r9
+	movq	552(%rsp), %rdx
+	mulxq	608(%rsp), %rbx, %r14
+	adcq	%r11, %rbx
+	mulxq	600(%rsp), %r11, %r15
+	adcq	%r14, %r11
+	adcq	$0, %r15
+	addq	%rsi, %rax
+	adcq	%r9, %r8
+	adcq	%rbx, %r10
+	adcq	%r11, %rdi
+	adcq	$0, %r15
+	movq	584(%rsp), %rdx
+	mulxq	616(%rsp), %r9, %r11
+	movq	592(%rsp), %rdx
+	mulxq	632(%rsp), %rsi, %rbx
+	mulxq	616(%rsp), %r14, %rbp
+	addq	%r11, %r12
+	movq	584(%rsp), %rdx
+	movq	%rax, 552(%rsp)
+	mulxq	608(%rsp), %r11, %rax
+	adcq	%r13, %r11
+	movq	%rcx, 560(%rsp)
+	mulxq	600(%rsp), %r13, %rcx
+	adcq	%rax, %r13
+	adcq	$0, %rcx
+	addq	%rbp, %rsi
+	movq	592(%rsp), %rdx
+	mulxq	608(%rsp), %rax, %rbp
+	adcq	%rbx, %rax
+	movq	%rax, 568(%rsp)
+	mulxq	600(%rsp), %rbx, %rax
+	adcq	%rbp, %rbx
+	adcq	$0, %rax
+	addq	%r9, %r8
+	adcq	%r12, %r10
+	adcq	%r11, %rdi
+	adcq	%r13, %r15
+	adcq	$0, %rcx
+	addq	%r14, %r10
+	adcq	%rsi, %rdi
+	adcq	568(%rsp), %r15
+	adcq	%rbx, %rcx
+	adcq	$0, %rax
+	movl	$0x26, %edx
+	mulxq	%r15, %r9, %r11
+	mulxq	%rdi, %rsi, %rdi
+	addq	%rdi, %r9
+	mulxq	%rcx, %rcx, %rdi
+	adcq	%r11, %rcx
+	mulxq	%rax, %rax, %r11
+	adcq	%rdi, %rax
+	adcq	$0, %r11
+	addq	560(%rsp), %rsi
+	adcq	552(%rsp), %r9
+	adcq	%rcx, %r8
+	adcq	%rax, %r10
+	adcq	$0, %r11
+	movq	%r10, %rax
+	shrdq	$63, %r11, %rax
+	andq	.Lp25519_mxaa_constant0(%rip), %r10
+	imulq	$19, %rax, %rax
+	addq	%rax, %rsi
+	adcq	$0, %r9
+	adcq	$0, %r8
+	adcq	$0, %r10
+	movq	%rsi, 64(%rsp)
+	movq	%r9, 72(%rsp)
+	movq	%r8, 80(%rsp)
+	movq	%r10, 88(%rsp)
 .Lp25519_mxaa_scalarmult_step2_end:
 	subq	$1, 232(%rsp)
 	jnc	.Lp25519_mxaa_scalarmult_loop2
@@ -7743,7 +7874,7 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
 .Lp25519_mxaa_scalarmult_step9_end:
-	addq	$712, %rsp
+	addq	$728, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14

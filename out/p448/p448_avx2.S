@@ -1140,7 +1140,8 @@ p448_avx2_neg_x4:
 
 /* void p448_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
- * r in rdi, a in rsi, b in rdx; 928 bytes of stack.
+ * r in rdi, a in rsi, b in rdx; 1056 bytes of stack.
+ * Tuned: window=16
  */
 	.globl	p448_avx2_mul_x4
 	.type	p448_avx2_mul_x4, @function
@@ -1149,7 +1150,7 @@ p448_avx2_mul_x4:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$896, %rsp
+	subq	$1024, %rsp
 	/* r = a * b */
 	vmovdqu	416(%rdx), %ymm0
 	vpaddq	160(%rdx), %ymm0, %ymm1
@@ -1157,518 +1158,534 @@ p448_avx2_mul_x4:
 	vpaddq	352(%rsi), %ymm2, %ymm3
 	vmovdqu	224(%rsi), %ymm4
 	vpaddq	480(%rsi), %ymm4, %ymm5
-	vpaddq	%ymm3, %ymm5, %ymm6
-	vpmuludq	%ymm1, %ymm6, %ymm1
-	vmovdqu	448(%rdx), %ymm7
-	vpaddq	192(%rdx), %ymm7, %ymm8
-	vmovdqu	64(%rsi), %ymm9
-	vpaddq	320(%rsi), %ymm9, %ymm10
+	vmovdqu	448(%rdx), %ymm6
+	vpaddq	192(%rdx), %ymm6, %ymm7
+	vmovdqu	64(%rsi), %ymm8
+	vpaddq	320(%rsi), %ymm8, %ymm9
+	vpaddq	%ymm3, %ymm5, %ymm10
+	vpmuludq	%ymm1, %ymm10, %ymm1
 	vmovdqu	192(%rsi), %ymm11
 	vpaddq	448(%rsi), %ymm11, %ymm12
-	vpaddq	%ymm10, %ymm12, %ymm13
-	vpmuludq	%ymm13, %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vmovdqu	480(%rdx), %ymm14
-	vpaddq	224(%rdx), %ymm14, %ymm15
-	vmovdqu	32(%rsi), %ymm9
-	vpaddq	288(%rsi), %ymm9, %ymm9
+	vmovdqu	480(%rdx), %ymm13
+	vpaddq	224(%rdx), %ymm13, %ymm14
+	vmovdqu	32(%rsi), %ymm15
+	vpaddq	288(%rsi), %ymm15, %ymm15
+	vpaddq	%ymm9, %ymm12, %ymm8
+	vpmuludq	%ymm8, %ymm7, %ymm11
+	vpmuludq	%ymm7, %ymm10, %ymm7
+	vpaddq	%ymm11, %ymm1, %ymm1
 	vmovdqu	160(%rsi), %ymm11
 	vpaddq	416(%rsi), %ymm11, %ymm11
-	vpaddq	%ymm9, %ymm11, %ymm2
-	vpmuludq	%ymm2, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm1, %ymm1
-	vpmuludq	%ymm8, %ymm6, %ymm4
-	vpmuludq	%ymm13, %ymm15, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vmovdqu	0(%rsi), %ymm8
-	vpaddq	256(%rsi), %ymm8, %ymm8
-	vmovdqu	%ymm9, 0(%rsp)
-	vmovdqu	128(%rsi), %ymm9
-	vpaddq	384(%rsi), %ymm9, %ymm9
-	vmovdqu	%ymm8, 32(%rsp)
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vmovdqu	%ymm10, 64(%rsp)
-	vpmuludq	256(%rdx), %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuludq	256(%rdx), %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuludq	%ymm15, %ymm6, %ymm10
-	vpmuludq	256(%rdx), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	288(%rdx), %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	288(%rdx), %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	256(%rdx), %ymm6, %ymm6
-	vpmuludq	288(%rdx), %ymm13, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	320(%rdx), %ymm13
-	vpmuludq	%ymm13, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuludq	%ymm2, %ymm13, %ymm2
-	vpaddq	%ymm2, %ymm6, %ymm2
-	vmovdqu	352(%rdx), %ymm6
-	vpmuludq	%ymm6, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vmovdqu	288(%rdx), %ymm8
-	vpsubq	%ymm0, %ymm8, %ymm15
-	vmovdqu	160(%rdx), %ymm0
-	vmovdqu	%ymm2, 96(%rsp)
-	vpsubq	%ymm15, %ymm0, %ymm2
-	vmovdqu	%ymm10, 128(%rsp)
-	vmovdqu	32(%rdx), %ymm10
-	vmovdqu	%ymm1, 160(%rsp)
-	vpsubq	%ymm2, %ymm10, %ymm1
-	vpmuldq	%ymm1, %ymm5, %ymm1
-	vpsubq	%ymm7, %ymm13, %ymm7
-	vmovdqu	%ymm4, 192(%rsp)
-	vmovdqu	192(%rdx), %ymm4
-	vpsubq	%ymm7, %ymm4, %ymm13
-	vmovdqu	64(%rdx), %ymm8
-	vpsubq	%ymm13, %ymm8, %ymm8
-	vpmuldq	%ymm12, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpsubq	%ymm14, %ymm6, %ymm10
-	vmovdqu	224(%rdx), %ymm14
-	vpsubq	%ymm10, %ymm14, %ymm6
-	vmovdqu	96(%rdx), %ymm14
-	vpsubq	%ymm6, %ymm14, %ymm14
-	vpmuldq	%ymm11, %ymm14, %ymm4
-	vpaddq	%ymm4, %ymm1, %ymm1
-	vpmuldq	%ymm8, %ymm5, %ymm4
-	vpmuldq	%ymm12, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
+	vpmuludq	%ymm8, %ymm14, %ymm2
+	vmovdqu	0(%rsi), %ymm4
+	vpaddq	256(%rsi), %ymm4, %ymm4
+	vmovdqu	%ymm15, 0(%rsp)
+	vpaddq	%ymm15, %ymm11, %ymm15
+	vmovdqu	%ymm9, 32(%rsp)
+	vpmuludq	%ymm15, %ymm14, %ymm9
+	vpmuludq	%ymm14, %ymm10, %ymm14
+	vpmuludq	256(%rdx), %ymm10, %ymm10
+	vpaddq	%ymm2, %ymm7, %ymm2
+	vmovdqu	128(%rsi), %ymm7
+	vpaddq	384(%rsi), %ymm7, %ymm7
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vpaddq	%ymm4, %ymm7, %ymm9
+	vmovdqu	%ymm4, 64(%rsp)
+	vpmuludq	256(%rdx), %ymm15, %ymm4
+	vmovdqu	%ymm3, 96(%rsp)
+	vpmuludq	256(%rdx), %ymm8, %ymm3
+	vpmuludq	256(%rdx), %ymm9, %ymm13
+	vpmuludq	288(%rdx), %ymm8, %ymm8
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpaddq	%ymm3, %ymm14, %ymm3
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vmovdqu	288(%rdx), %ymm4
+	vpmuludq	%ymm4, %ymm9, %ymm13
+	vpmuludq	%ymm4, %ymm15, %ymm14
+	vpaddq	%ymm8, %ymm10, %ymm8
+	vpmuludq	320(%rdx), %ymm9, %ymm10
+	vpmuludq	320(%rdx), %ymm15, %ymm15
+	vpmuludq	352(%rdx), %ymm9, %ymm9
+	vpsubq	%ymm0, %ymm4, %ymm0
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vmovdqu	160(%rdx), %ymm13
+	vpsubq	%ymm0, %ymm13, %ymm14
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vmovdqu	32(%rdx), %ymm9
+	vpsubq	%ymm14, %ymm9, %ymm10
+	vmovdqu	320(%rdx), %ymm15
+	vpsubq	%ymm6, %ymm15, %ymm6
+	vmovdqu	%ymm8, 128(%rsp)
+	vmovdqu	352(%rdx), %ymm8
+	vmovdqu	%ymm3, 160(%rsp)
+	vpsubq	480(%rdx), %ymm8, %ymm3
+	vpmuldq	%ymm10, %ymm5, %ymm10
+	vmovdqu	%ymm1, 192(%rsp)
+	vmovdqu	192(%rdx), %ymm1
+	vmovdqu	%ymm2, 224(%rsp)
+	vpsubq	%ymm6, %ymm1, %ymm2
+	vmovdqu	224(%rdx), %ymm8
+	vpsubq	%ymm3, %ymm8, %ymm15
+	vmovdqu	64(%rdx), %ymm4
+	vpsubq	%ymm2, %ymm4, %ymm4
+	vpmuldq	%ymm12, %ymm4, %ymm9
+	vpmuldq	%ymm4, %ymm5, %ymm4
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vmovdqu	96(%rdx), %ymm10
+	vpsubq	%ymm15, %ymm10, %ymm10
 	vmovdqu	256(%rdx), %ymm8
 	vpsubq	384(%rdx), %ymm8, %ymm8
-	vmovdqu	128(%rdx), %ymm0
-	vpsubq	%ymm8, %ymm0, %ymm0
-	vmovdqu	%ymm10, 224(%rsp)
-	vpmuldq	%ymm9, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuldq	%ymm11, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuldq	%ymm14, %ymm5, %ymm10
-	vpmuldq	%ymm12, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuldq	%ymm5, %ymm0, %ymm0
-	vpmuldq	%ymm9, %ymm2, %ymm5
+	vpmuldq	%ymm7, %ymm14, %ymm1
+	vpmuldq	%ymm11, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuldq	%ymm12, %ymm10, %ymm13
+	vpmuldq	%ymm10, %ymm5, %ymm10
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vmovdqu	128(%rdx), %ymm13
+	vpsubq	%ymm8, %ymm13, %ymm13
+	vmovdqu	%ymm3, 256(%rsp)
+	vpmuldq	%ymm14, %ymm11, %ymm3
+	vmovdqu	%ymm6, 288(%rsp)
+	vpmuldq	%ymm7, %ymm13, %ymm6
+	vpmuldq	%ymm5, %ymm13, %ymm5
+	vpaddq	%ymm6, %ymm9, %ymm6
+	vpmuldq	%ymm11, %ymm13, %ymm9
+	vpmuldq	%ymm13, %ymm12, %ymm13
+	vpmuldq	%ymm12, %ymm14, %ymm12
+	vpmuldq	%ymm11, %ymm2, %ymm11
+	vpmuldq	96(%rsp), %ymm14, %ymm14
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpaddq	%ymm13, %ymm10, %ymm9
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm2, %ymm7, %ymm10
+	vpaddq	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm3, %ymm9, %ymm3
+	vpaddq	%ymm11, %ymm5, %ymm4
+	vpmuldq	%ymm7, %ymm15, %ymm5
+	vmovdqu	32(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm2, %ymm9
+	vmovdqu	0(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm15, %ymm12
+	vpmuldq	96(%rsp), %ymm2, %ymm2
+	vpmuldq	%ymm7, %ymm15, %ymm13
+	vpmuldq	96(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm6, 320(%rsp)
+	vpmuldq	96(%rsp), %ymm8, %ymm6
+	vpaddq	%ymm10, %ymm3, %ymm3
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuldq	%ymm11, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpmuldq	%ymm12, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuldq	%ymm9, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuldq	%ymm11, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuldq	%ymm9, %ymm6, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuldq	%ymm2, %ymm3, %ymm2
+	vpaddq	%ymm9, %ymm14, %ymm5
 	vmovdqu	64(%rsp), %ymm9
-	vpmuldq	%ymm9, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vmovdqu	0(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm6, %ymm11
-	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuldq	%ymm13, %ymm3, %ymm11
-	vpmuldq	%ymm9, %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	32(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm8, %ymm13
+	vpmuldq	%ymm9, %ymm8, %ymm10
 	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuldq	%ymm10, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	%ymm6, %ymm3, %ymm6
-	vpmuldq	%ymm9, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	%ymm12, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	%ymm10, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	%ymm3, %ymm8, %ymm3
-	vpmuldq	%ymm9, %ymm15, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vpmuldq	%ymm12, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpmuldq	%ymm10, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vpmuldq	224(%rsp), %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm3, %ymm3
-	vmovdqu	224(%rsi), %ymm9
-	vpaddq	96(%rsi), %ymm9, %ymm10
-	vpmuludq	160(%rdx), %ymm10, %ymm12
-	vmovdqu	192(%rsi), %ymm13
-	vpaddq	64(%rsi), %ymm13, %ymm14
-	vmovdqu	%ymm3, 0(%rsp)
-	vpmuludq	192(%rdx), %ymm14, %ymm3
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vmovdqu	160(%rsi), %ymm12
-	vmovdqu	%ymm0, 32(%rsp)
-	vpaddq	32(%rsi), %ymm12, %ymm0
-	vmovdqu	%ymm6, 64(%rsp)
-	vpmuludq	224(%rdx), %ymm0, %ymm6
-	vpaddq	%ymm6, %ymm3, %ymm3
-	vpmuludq	192(%rdx), %ymm10, %ymm6
-	vmovdqu	%ymm5, 256(%rsp)
-	vpmuludq	224(%rdx), %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm6, %ymm5
-	vmovdqu	0(%rdx), %ymm6
-	vmovdqu	%ymm2, 288(%rsp)
-	vpsubq	256(%rdx), %ymm6, %ymm2
-	vmovdqu	%ymm1, 320(%rsp)
-	vmovdqu	128(%rsi), %ymm1
-	vmovdqu	%ymm11, 352(%rsp)
-	vpaddq	0(%rsi), %ymm1, %ymm11
-	vmovdqu	%ymm4, 384(%rsp)
-	vpmuldq	%ymm11, %ymm2, %ymm4
-	vpsubq	%ymm3, %ymm4, %ymm3
-	vpmuldq	%ymm0, %ymm2, %ymm4
-	vpsubq	%ymm5, %ymm4, %ymm4
-	vpmuldq	%ymm14, %ymm2, %ymm5
-	vmovdqu	%ymm3, 416(%rsp)
-	vpmuludq	224(%rdx), %ymm10, %ymm3
-	vpsubq	%ymm3, %ymm5, %ymm3
-	vmovdqu	32(%rdx), %ymm5
-	vpsubq	288(%rdx), %ymm5, %ymm6
-	vmovdqu	%ymm7, 448(%rsp)
-	vpmuldq	%ymm11, %ymm6, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vpmuldq	%ymm0, %ymm6, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpmuldq	%ymm10, %ymm2, %ymm7
-	vpmuldq	%ymm14, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	64(%rdx), %ymm10
-	vpsubq	320(%rdx), %ymm10, %ymm14
-	vmovdqu	%ymm4, 480(%rsp)
-	vpmuldq	%ymm11, %ymm14, %ymm4
-	vpaddq	%ymm4, %ymm3, %ymm3
-	vpmuldq	%ymm0, %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm7, %ymm0
-	vmovdqu	96(%rdx), %ymm4
-	vpsubq	352(%rdx), %ymm4, %ymm7
-	vpmuldq	%ymm11, %ymm7, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpsubq	160(%rdx), %ymm5, %ymm11
-	vpaddq	160(%rdx), %ymm6, %ymm6
-	vmovdqu	%ymm0, 512(%rsp)
-	vpmuldq	%ymm11, %ymm9, %ymm0
-	vpsubq	192(%rdx), %ymm10, %ymm10
-	vpaddq	192(%rdx), %ymm14, %ymm14
-	vmovdqu	%ymm3, 544(%rsp)
-	vpmuldq	%ymm13, %ymm10, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpsubq	224(%rdx), %ymm4, %ymm3
-	vpaddq	224(%rdx), %ymm7, %ymm7
-	vpmuldq	%ymm12, %ymm3, %ymm4
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vpmuldq	%ymm10, %ymm9, %ymm4
-	vpmuldq	%ymm13, %ymm3, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpaddq	128(%rdx), %ymm2, %ymm2
-	vpmuldq	%ymm1, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuldq	%ymm12, %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuldq	%ymm3, %ymm9, %ymm5
-	vmovdqu	%ymm0, 576(%rsp)
-	vpmuldq	%ymm13, %ymm2, %ymm0
-	vpaddq	%ymm0, %ymm5, %ymm0
-	vpmuldq	%ymm9, %ymm2, %ymm2
-	vpmuldq	%ymm1, %ymm6, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuldq	%ymm12, %ymm6, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuldq	%ymm13, %ymm6, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpmuldq	%ymm1, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuldq	%ymm12, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm2, %ymm2
-	vpmuldq	%ymm1, %ymm7, %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vmovdqu	96(%rsi), %ymm2
-	vpmuldq	%ymm2, %ymm6, %ymm5
-	vmovdqu	64(%rsi), %ymm6
-	vpmuldq	%ymm6, %ymm14, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vmovdqu	32(%rsi), %ymm9
-	vpmuldq	%ymm9, %ymm7, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm14, %ymm2, %ymm12
-	vpmuldq	%ymm6, %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	0(%rdx), %ymm13
-	vpsubq	128(%rdx), %ymm13, %ymm14
-	vpsubq	%ymm8, %ymm14, %ymm8
-	vmovdqu	%ymm1, 608(%rsp)
-	vpmuldq	0(%rsi), %ymm8, %ymm1
-	vpsubq	%ymm1, %ymm5, %ymm1
-	vpmuldq	%ymm9, %ymm8, %ymm5
-	vpsubq	%ymm5, %ymm12, %ymm5
-	vpmuldq	%ymm7, %ymm2, %ymm7
-	vpmuldq	%ymm6, %ymm8, %ymm12
-	vpsubq	%ymm12, %ymm7, %ymm7
-	vpmuldq	%ymm2, %ymm8, %ymm2
-	vpsubq	%ymm15, %ymm11, %ymm8
-	vpmuldq	0(%rsi), %ymm8, %ymm12
-	vpsubq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm9, %ymm8, %ymm12
-	vpsubq	%ymm12, %ymm7, %ymm7
-	vpmuldq	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vpsubq	448(%rsp), %ymm10, %ymm6
-	vmovdqu	0(%rsi), %ymm8
-	vpmuldq	%ymm8, %ymm6, %ymm12
-	vpsubq	%ymm12, %ymm7, %ymm7
-	vpmuldq	%ymm9, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vpsubq	224(%rsp), %ymm3, %ymm6
-	vpmuldq	%ymm8, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm2, %ymm2
-	vmovdqu	480(%rsi), %ymm6
-	vpaddq	352(%rsi), %ymm6, %ymm8
-	vpmuludq	416(%rdx), %ymm8, %ymm9
-	vmovdqu	448(%rsi), %ymm12
-	vmovdqu	%ymm2, 640(%rsp)
-	vpaddq	320(%rsi), %ymm12, %ymm2
-	vmovdqu	%ymm7, 672(%rsp)
-	vpmuludq	448(%rdx), %ymm2, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vmovdqu	416(%rsi), %ymm9
-	vmovdqu	%ymm0, 704(%rsp)
-	vpaddq	288(%rsi), %ymm9, %ymm0
-	vmovdqu	%ymm1, 736(%rsp)
-	vpmuludq	480(%rdx), %ymm0, %ymm1
-	vpaddq	%ymm1, %ymm7, %ymm1
-	vpmuludq	448(%rdx), %ymm8, %ymm7
-	vmovdqu	%ymm5, 768(%rsp)
-	vpmuludq	480(%rdx), %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vmovdqu	384(%rsi), %ymm7
-	vmovdqu	%ymm4, 800(%rsp)
-	vpaddq	256(%rsi), %ymm7, %ymm4
-	vmovdqu	%ymm3, 832(%rsp)
-	vpmuludq	%ymm4, %ymm13, %ymm3
-	vpaddq	%ymm3, %ymm1, %ymm1
-	vpmuludq	%ymm0, %ymm13, %ymm3
-	vpaddq	%ymm3, %ymm5, %ymm3
-	vpmuludq	480(%rdx), %ymm8, %ymm5
-	vmovdqu	%ymm1, 864(%rsp)
-	vpmuludq	%ymm2, %ymm13, %ymm1
-	vpaddq	%ymm1, %ymm5, %ymm1
-	vpmuludq	32(%rdx), %ymm4, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpmuludq	32(%rdx), %ymm0, %ymm5
-	vpaddq	%ymm5, %ymm1, %ymm1
-	vpmuludq	%ymm8, %ymm13, %ymm5
-	vpsubq	384(%rdx), %ymm13, %ymm8
-	vpmuludq	32(%rdx), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm5, %ymm2
-	vmovdqu	32(%rdx), %ymm5
-	vpsubq	416(%rdx), %ymm5, %ymm5
-	vpmuludq	64(%rdx), %ymm4, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuludq	64(%rdx), %ymm0, %ymm0
-	vpaddq	%ymm0, %ymm2, %ymm0
-	vmovdqu	64(%rdx), %ymm2
-	vpsubq	448(%rdx), %ymm2, %ymm2
-	vpmuludq	96(%rdx), %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vmovdqu	96(%rdx), %ymm4
-	vpsubq	480(%rdx), %ymm4, %ymm4
-	vpmuldq	%ymm15, %ymm6, %ymm13
-	vpmuldq	448(%rsp), %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	224(%rsp), %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	448(%rsp), %ymm6, %ymm15
-	vmovdqu	%ymm0, 448(%rsp)
-	vpmuldq	224(%rsp), %ymm12, %ymm0
-	vpaddq	%ymm0, %ymm15, %ymm0
-	vpmuldq	%ymm7, %ymm8, %ymm15
-	vpsubq	%ymm15, %ymm13, %ymm13
-	vpmuldq	%ymm9, %ymm8, %ymm15
-	vpsubq	%ymm15, %ymm0, %ymm0
-	vpmuldq	224(%rsp), %ymm6, %ymm15
-	vmovdqu	%ymm1, 224(%rsp)
-	vpmuldq	%ymm12, %ymm8, %ymm1
-	vpsubq	%ymm1, %ymm15, %ymm1
-	vpmuldq	%ymm6, %ymm8, %ymm6
-	vpmuldq	%ymm7, %ymm5, %ymm8
-	vpsubq	%ymm8, %ymm0, %ymm0
-	vpmuldq	%ymm9, %ymm5, %ymm8
-	vpsubq	%ymm8, %ymm1, %ymm1
-	vpmuldq	%ymm12, %ymm5, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuldq	%ymm7, %ymm2, %ymm8
-	vpsubq	%ymm8, %ymm1, %ymm1
-	vpmuldq	%ymm9, %ymm2, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuldq	%ymm7, %ymm4, %ymm7
+	vpmuldq	%ymm11, %ymm8, %ymm12
+	vpmuldq	%ymm8, %ymm7, %ymm13
+	vpmuldq	%ymm7, %ymm0, %ymm7
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpmuldq	%ymm9, %ymm0, %ymm10
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpaddq	%ymm13, %ymm15, %ymm12
+	vpmuldq	%ymm0, %ymm11, %ymm13
 	vpaddq	%ymm7, %ymm6, %ymm6
-	vmovdqu	352(%rsi), %ymm7
-	vpmuldq	%ymm7, %ymm5, %ymm5
-	vmovdqu	320(%rsi), %ymm8
-	vpmuldq	%ymm8, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vmovdqu	288(%rsi), %ymm9
-	vpmuldq	%ymm9, %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm2, %ymm7, %ymm2
-	vpmuldq	%ymm8, %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vmovdqu	256(%rsi), %ymm12
-	vpmuldq	%ymm12, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm5, %ymm5
-	vpmuldq	%ymm9, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm2, %ymm2
-	vpmuldq	%ymm4, %ymm7, %ymm4
-	vpmuldq	%ymm8, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm4, %ymm4
-	vpmuldq	%ymm7, %ymm14, %ymm7
-	vpmuldq	%ymm12, %ymm11, %ymm14
-	vpsubq	%ymm14, %ymm2, %ymm2
-	vpmuldq	%ymm9, %ymm11, %ymm14
-	vpsubq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm8, %ymm11, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	%ymm12, %ymm10, %ymm8
-	vpsubq	%ymm8, %ymm4, %ymm4
-	vpmuldq	%ymm9, %ymm10, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	832(%rsp), %ymm12, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	192(%rsp), %ymm8
-	vpaddq	384(%rsp), %ymm8, %ymm9
-	vpsubq	352(%rsp), %ymm8, %ymm8
-	vmovdqu	480(%rsp), %ymm10
-	vpsubq	800(%rsp), %ymm10, %ymm11
-	vpaddq	768(%rsp), %ymm10, %ymm10
-	vpaddq	%ymm11, %ymm9, %ymm11
-	vmovdqu	160(%rsp), %ymm12
-	vpaddq	320(%rsp), %ymm12, %ymm14
-	vpsubq	288(%rsp), %ymm12, %ymm12
-	vmovdqu	416(%rsp), %ymm15
-	vmovdqu	%ymm8, 160(%rsp)
-	vpsubq	576(%rsp), %ymm15, %ymm8
-	vpaddq	736(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm8, %ymm14, %ymm8
-	vmovdqu	%ymm8, 192(%rsp)
-	vpsrlq	$28, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm11, %ymm8
-	vpaddq	%ymm0, %ymm3, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm0
-	vpaddq	%ymm2, %ymm3, %ymm2
-	vmovdqu	864(%rsp), %ymm3
-	vpaddq	%ymm3, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpsrlq	$28, %ymm9, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vmovdqu	128(%rsp), %ymm5
-	vpaddq	256(%rsp), %ymm5, %ymm11
-	vpsubq	64(%rsp), %ymm5, %ymm5
-	vmovdqu	544(%rsp), %ymm13
-	vpsubq	704(%rsp), %ymm13, %ymm14
-	vpaddq	672(%rsp), %ymm13, %ymm13
-	vpaddq	%ymm14, %ymm11, %ymm14
-	vmovdqu	%ymm8, 64(%rsp)
-	vpsrlq	$28, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	224(%rsp), %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm11, %ymm1
-	vpaddq	224(%rsp), %ymm4, %ymm4
-	vpsrlq	$28, %ymm0, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	96(%rsp), %ymm11
-	vpaddq	32(%rsp), %ymm11, %ymm14
-	vpsubq	0(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 0(%rsp)
-	vmovdqu	512(%rsp), %ymm0
-	vmovdqu	%ymm9, 32(%rsp)
-	vpsubq	608(%rsp), %ymm0, %ymm9
-	vpsubq	640(%rsp), %ymm0, %ymm0
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vmovdqu	%ymm8, 96(%rsp)
-	vpsrlq	$28, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vmovdqu	448(%rsp), %ymm9
-	vpsubq	%ymm6, %ymm9, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpsubq	%ymm7, %ymm9, %ymm7
-	vpsrlq	$28, %ymm1, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpaddq	%ymm15, %ymm12, %ymm9
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vpsrlq	$28, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpsrlq	$28, %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vmovdqu	160(%rsp), %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpaddq	%ymm2, %ymm12, %ymm2
-	vpsrlq	$28, %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpsrlq	$28, %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpaddq	%ymm13, %ymm5, %ymm12
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vpsrlq	$28, %ymm10, %ymm5
-	vpaddq	%ymm5, %ymm12, %ymm5
-	vpsrlq	$28, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpaddq	%ymm7, %ymm11, %ymm7
-	vpsrlq	$28, %ymm5, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpsrlq	$28, %ymm4, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
-	vpand	32(%rsp), %ymm11, %ymm12
-	vpsrlq	$28, %ymm0, %ymm13
+	vmovdqu	288(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm9, %ymm14
+	vpmuldq	%ymm11, %ymm7, %ymm11
+	vpmuldq	256(%rsp), %ymm9, %ymm9
+	vmovdqu	224(%rsi), %ymm15
+	vmovdqu	%ymm4, 0(%rsp)
+	vpaddq	96(%rsi), %ymm15, %ymm4
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpmuludq	160(%rdx), %ymm4, %ymm10
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	0(%rsp), %ymm11, %ymm13
-	vpsrlq	$28, %ymm7, %ymm14
-	vpaddq	%ymm12, %ymm14, %ymm12
-	vpsrlq	$28, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	64(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm7, 0(%rsp)
-	vpand	192(%rsp), %ymm11, %ymm7
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpsrlq	$28, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpand	%ymm7, %ymm11, %ymm7
-	vmovdqu	%ymm7, 0(%rdi)
-	vmovdqu	%ymm14, 32(%rdi)
-	vpand	96(%rsp), %ymm11, %ymm7
-	vmovdqu	%ymm7, 64(%rdi)
-	vpand	%ymm8, %ymm11, %ymm7
-	vmovdqu	%ymm7, 96(%rdi)
-	vpand	%ymm9, %ymm11, %ymm7
-	vmovdqu	%ymm7, 128(%rdi)
-	vpand	%ymm10, %ymm11, %ymm7
-	vmovdqu	%ymm7, 160(%rdi)
-	vpand	%ymm5, %ymm11, %ymm5
-	vmovdqu	%ymm5, 192(%rdi)
-	vpand	%ymm0, %ymm11, %ymm0
-	vmovdqu	%ymm0, 224(%rdi)
-	vpand	%ymm12, %ymm11, %ymm0
-	vmovdqu	%ymm0, 256(%rdi)
-	vmovdqu	%ymm13, 288(%rdi)
-	vpand	%ymm1, %ymm11, %ymm0
-	vmovdqu	%ymm0, 320(%rdi)
-	vpand	%ymm6, %ymm11, %ymm0
-	vmovdqu	%ymm0, 352(%rdi)
-	vpand	%ymm3, %ymm11, %ymm0
-	vmovdqu	%ymm0, 384(%rdi)
-	vpand	%ymm2, %ymm11, %ymm0
-	vmovdqu	%ymm0, 416(%rdi)
-	vpand	%ymm4, %ymm11, %ymm0
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpaddq	%ymm14, %ymm12, %ymm11
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vmovdqu	192(%rsi), %ymm9
+	vpaddq	64(%rsi), %ymm9, %ymm12
+	vmovdqu	160(%rsi), %ymm13
+	vpaddq	32(%rsi), %ymm13, %ymm14
+	vmovdqu	%ymm6, 32(%rsp)
+	vpmuludq	192(%rdx), %ymm4, %ymm6
+	vmovdqu	%ymm11, 64(%rsp)
+	vpmuludq	192(%rdx), %ymm12, %ymm11
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vpmuludq	224(%rdx), %ymm14, %ymm11
+	vmovdqu	%ymm3, 96(%rsp)
+	vpmuludq	224(%rdx), %ymm12, %ymm3
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vmovdqu	0(%rdx), %ymm6
+	vpsubq	256(%rdx), %ymm6, %ymm11
+	vmovdqu	%ymm5, 352(%rsp)
+	vmovdqu	128(%rsi), %ymm5
+	vmovdqu	%ymm2, 384(%rsp)
+	vpaddq	0(%rsi), %ymm5, %ymm2
+	vmovdqu	%ymm1, 416(%rsp)
+	vpmuludq	224(%rdx), %ymm4, %ymm1
+	vmovdqu	32(%rdx), %ymm7
+	vpsubq	288(%rdx), %ymm7, %ymm6
+	vpmuldq	%ymm4, %ymm11, %ymm4
+	vmovdqu	%ymm0, 448(%rsp)
+	vpmuldq	%ymm2, %ymm11, %ymm0
+	vpsubq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm14, %ymm11, %ymm10
+	vpsubq	%ymm3, %ymm10, %ymm3
+	vpmuldq	%ymm11, %ymm12, %ymm10
+	vmovdqu	%ymm0, 480(%rsp)
+	vpmuldq	%ymm2, %ymm6, %ymm0
+	vpmuldq	%ymm12, %ymm6, %ymm12
+	vpsubq	%ymm1, %ymm10, %ymm1
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpmuldq	%ymm6, %ymm14, %ymm3
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vmovdqu	64(%rdx), %ymm10
+	vpsubq	320(%rdx), %ymm10, %ymm12
+	vmovdqu	%ymm0, 512(%rsp)
+	vmovdqu	96(%rdx), %ymm0
+	vmovdqu	%ymm8, 544(%rsp)
+	vpsubq	352(%rdx), %ymm0, %ymm8
+	vpsubq	160(%rdx), %ymm7, %ymm7
+	vpmuldq	%ymm14, %ymm12, %ymm14
+	vpaddq	160(%rdx), %ymm6, %ymm6
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vpmuldq	%ymm12, %ymm2, %ymm3
+	vpmuldq	%ymm2, %ymm8, %ymm2
+	vpaddq	192(%rdx), %ymm12, %ymm12
+	vpaddq	224(%rdx), %ymm8, %ymm8
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuldq	%ymm7, %ymm15, %ymm14
+	vpaddq	128(%rdx), %ymm11, %ymm11
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vpaddq	%ymm2, %ymm4, %ymm2
+	vpsubq	192(%rdx), %ymm10, %ymm3
+	vpsubq	224(%rdx), %ymm0, %ymm4
+	vpmuldq	%ymm5, %ymm11, %ymm0
+	vmovdqu	%ymm2, 576(%rsp)
+	vpmuldq	%ymm9, %ymm3, %ymm2
+	vpaddq	%ymm2, %ymm14, %ymm2
+	vpmuldq	%ymm13, %ymm4, %ymm14
+	vmovdqu	%ymm1, 608(%rsp)
+	vpmuldq	%ymm3, %ymm15, %ymm1
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpmuldq	%ymm9, %ymm4, %ymm14
+	vpmuldq	%ymm13, %ymm11, %ymm10
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpmuldq	%ymm4, %ymm15, %ymm2
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuldq	%ymm9, %ymm11, %ymm14
+	vpmuldq	%ymm15, %ymm11, %ymm11
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuldq	%ymm5, %ymm6, %ymm10
+	vpmuldq	%ymm13, %ymm6, %ymm15
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpmuldq	%ymm9, %ymm6, %ymm9
+	vpmuldq	96(%rsi), %ymm6, %ymm6
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuldq	%ymm5, %ymm12, %ymm10
+	vpmuldq	%ymm13, %ymm12, %ymm13
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpmuldq	%ymm5, %ymm8, %ymm5
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vmovdqu	64(%rsi), %ymm10
+	vpmuldq	%ymm10, %ymm12, %ymm11
+	vmovdqu	32(%rsi), %ymm13
+	vpmuldq	%ymm13, %ymm8, %ymm14
+	vpmuldq	96(%rsi), %ymm12, %ymm12
+	vpaddq	%ymm5, %ymm9, %ymm5
+	vpmuldq	%ymm10, %ymm8, %ymm9
+	vpmuldq	96(%rsi), %ymm8, %ymm8
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vmovdqu	0(%rdx), %ymm11
+	vpsubq	128(%rdx), %ymm11, %ymm15
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpsubq	544(%rsp), %ymm15, %ymm14
+	vmovdqu	%ymm5, 544(%rsp)
+	vpsubq	448(%rsp), %ymm7, %ymm5
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vpmuldq	0(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm2, 640(%rsp)
+	vpmuldq	%ymm13, %ymm14, %ymm2
+	vpsubq	%ymm12, %ymm6, %ymm6
+	vpsubq	%ymm2, %ymm9, %ymm2
+	vpmuldq	%ymm10, %ymm14, %ymm9
+	vpmuldq	96(%rsi), %ymm14, %ymm12
+	vpmuldq	0(%rsi), %ymm5, %ymm14
+	vpsubq	%ymm9, %ymm8, %ymm8
+	vpmuldq	%ymm13, %ymm5, %ymm9
+	vpsubq	%ymm14, %ymm2, %ymm2
+	vpmuldq	%ymm10, %ymm5, %ymm5
+	vpsubq	288(%rsp), %ymm3, %ymm10
+	vpsubq	256(%rsp), %ymm4, %ymm14
+	vpmuldq	0(%rsi), %ymm14, %ymm14
+	vpsubq	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm5, %ymm12, %ymm5
+	vpmuldq	0(%rsi), %ymm10, %ymm9
+	vpmuldq	%ymm13, %ymm10, %ymm10
+	vmovdqu	480(%rsi), %ymm12
+	vpaddq	352(%rsi), %ymm12, %ymm13
+	vpsubq	%ymm9, %ymm8, %ymm8
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpmuludq	416(%rdx), %ymm13, %ymm9
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vmovdqu	448(%rsi), %ymm10
+	vpaddq	320(%rsi), %ymm10, %ymm14
+	vmovdqu	%ymm5, 672(%rsp)
+	vmovdqu	416(%rsi), %ymm5
+	vmovdqu	%ymm8, 704(%rsp)
+	vpaddq	288(%rsi), %ymm5, %ymm8
+	vmovdqu	%ymm6, 736(%rsp)
+	vpmuludq	448(%rdx), %ymm13, %ymm6
+	vmovdqu	%ymm0, 768(%rsp)
+	vpmuludq	448(%rdx), %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm9, %ymm0
+	vpmuludq	480(%rdx), %ymm8, %ymm9
+	vmovdqu	%ymm3, 800(%rsp)
+	vpmuludq	480(%rdx), %ymm14, %ymm3
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vmovdqu	384(%rsi), %ymm6
+	vpaddq	256(%rsi), %ymm6, %ymm9
+	vmovdqu	%ymm2, 832(%rsp)
+	vpmuludq	%ymm8, %ymm11, %ymm2
+	vmovdqu	%ymm1, 864(%rsp)
+	vpmuludq	480(%rdx), %ymm13, %ymm1
+	vmovdqu	%ymm7, 896(%rsp)
+	vpmuludq	%ymm9, %ymm11, %ymm7
+	vpmuludq	%ymm13, %ymm11, %ymm13
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vpmuludq	%ymm11, %ymm14, %ymm3
+	vpaddq	%ymm7, %ymm0, %ymm0
+	vpmuludq	32(%rdx), %ymm9, %ymm7
+	vmovdqu	%ymm0, 928(%rsp)
+	vpmuludq	32(%rdx), %ymm8, %ymm0
+	vpmuludq	32(%rdx), %ymm14, %ymm14
+	vpmuludq	64(%rdx), %ymm8, %ymm8
+	vmovdqu	%ymm4, 960(%rsp)
+	vpmuldq	448(%rsp), %ymm12, %ymm4
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vpsubq	384(%rdx), %ymm11, %ymm3
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vpaddq	%ymm0, %ymm1, %ymm0
+	vpaddq	%ymm14, %ymm13, %ymm1
+	vmovdqu	32(%rdx), %ymm7
+	vpsubq	416(%rdx), %ymm7, %ymm7
+	vmovdqu	64(%rdx), %ymm11
+	vpmuludq	%ymm11, %ymm9, %ymm13
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpsubq	448(%rdx), %ymm11, %ymm8
+	vmovdqu	96(%rdx), %ymm11
+	vpmuludq	%ymm11, %ymm9, %ymm9
+	vpsubq	480(%rdx), %ymm11, %ymm11
+	vpmuldq	288(%rsp), %ymm10, %ymm14
+	vmovdqu	%ymm2, 448(%rsp)
+	vpmuldq	288(%rsp), %ymm12, %ymm2
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vmovdqu	256(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm5, %ymm13
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuldq	%ymm10, %ymm9, %ymm14
+	vmovdqu	%ymm1, 288(%rsp)
+	vpmuldq	%ymm6, %ymm3, %ymm1
+	vpmuldq	%ymm9, %ymm12, %ymm9
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuldq	%ymm5, %ymm3, %ymm13
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpsubq	%ymm1, %ymm4, %ymm1
+	vpmuldq	%ymm10, %ymm3, %ymm4
+	vpmuldq	%ymm12, %ymm3, %ymm3
+	vpmuldq	%ymm6, %ymm7, %ymm12
+	vpsubq	%ymm13, %ymm2, %ymm2
+	vpmuldq	%ymm5, %ymm7, %ymm13
+	vpsubq	%ymm4, %ymm9, %ymm4
+	vpmuldq	%ymm10, %ymm7, %ymm9
+	vpsubq	%ymm12, %ymm2, %ymm2
+	vpmuldq	%ymm6, %ymm8, %ymm10
+	vmovdqu	352(%rsi), %ymm12
+	vpmuldq	%ymm12, %ymm7, %ymm7
+	vpsubq	%ymm13, %ymm4, %ymm4
+	vpmuldq	%ymm5, %ymm8, %ymm5
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpmuldq	%ymm6, %ymm11, %ymm6
+	vpsubq	%ymm10, %ymm4, %ymm4
+	vmovdqu	320(%rsi), %ymm9
+	vpmuldq	%ymm9, %ymm8, %ymm10
+	vpmuldq	%ymm8, %ymm12, %ymm8
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vmovdqu	288(%rsi), %ymm5
+	vpmuldq	%ymm5, %ymm11, %ymm13
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpmuldq	%ymm9, %ymm11, %ymm6
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	256(%rsi), %ymm10
+	vpmuldq	%ymm10, %ymm15, %ymm14
+	vpmuldq	%ymm11, %ymm12, %ymm11
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuldq	%ymm5, %ymm15, %ymm13
+	vmovdqu	%ymm3, 256(%rsp)
+	vpmuldq	960(%rsp), %ymm10, %ymm3
+	vpaddq	%ymm6, %ymm8, %ymm6
+	vpmuldq	%ymm9, %ymm15, %ymm8
+	vpsubq	%ymm14, %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm15, %ymm12
+	vmovdqu	896(%rsp), %ymm14
+	vpmuldq	%ymm14, %ymm10, %ymm15
+	vmovdqu	%ymm0, 960(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vmovdqu	%ymm4, 992(%rsp)
+	vpaddq	416(%rsp), %ymm0, %ymm4
+	vpsubq	384(%rsp), %ymm0, %ymm0
+	vmovdqu	%ymm0, 224(%rsp)
+	vpmuldq	%ymm5, %ymm14, %ymm0
+	vpmuldq	%ymm9, %ymm14, %ymm9
+	vmovdqu	512(%rsp), %ymm14
+	vmovdqu	%ymm7, 384(%rsp)
+	vpsubq	864(%rsp), %ymm14, %ymm7
+	vpaddq	832(%rsp), %ymm14, %ymm14
+	vpmuldq	800(%rsp), %ymm10, %ymm10
+	vpmuldq	800(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm7, %ymm4, %ymm7
+	vpsubq	%ymm13, %ymm6, %ymm6
+	vmovdqu	192(%rsp), %ymm13
+	vmovdqu	%ymm14, 416(%rsp)
+	vpaddq	320(%rsp), %ymm13, %ymm14
+	vpsubq	352(%rsp), %ymm13, %ymm13
+	vpsubq	%ymm8, %ymm11, %ymm8
+	vmovdqu	480(%rsp), %ymm11
+	vmovdqu	%ymm13, 192(%rsp)
+	vpsubq	768(%rsp), %ymm11, %ymm13
+	vpaddq	736(%rsp), %ymm11, %ymm11
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpaddq	448(%rsp), %ymm2, %ymm2
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vpsubq	%ymm0, %ymm8, %ymm0
+	vpaddq	%ymm9, %ymm12, %ymm8
+	vpaddq	%ymm2, %ymm4, %ymm2
+	vpsrlq	$28, %ymm13, %ymm4
+	vpsubq	%ymm10, %ymm0, %ymm0
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpaddq	448(%rsp), %ymm6, %ymm6
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vmovdqu	928(%rsp), %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vpaddq	384(%rsp), %ymm7, %ymm5
+	vmovdqu	160(%rsp), %ymm7
+	vpaddq	96(%rsp), %ymm7, %ymm8
+	vpaddq	%ymm1, %ymm14, %ymm1
+	vpsubq	64(%rsp), %ymm7, %ymm7
+	vmovdqu	608(%rsp), %ymm9
+	vpsubq	640(%rsp), %ymm9, %ymm10
+	vpaddq	704(%rsp), %ymm9, %ymm9
+	vpsrlq	$28, %ymm1, %ymm12
+	vpsrlq	$28, %ymm4, %ymm14
+	vpaddq	%ymm10, %ymm8, %ymm10
+	vmovdqu	960(%rsp), %ymm15
+	vmovdqu	%ymm13, 64(%rsp)
+	vpaddq	992(%rsp), %ymm15, %ymm13
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpsrlq	$28, %ymm2, %ymm12
+	vmovdqu	128(%rsp), %ymm13
+	vpaddq	0(%rsp), %ymm13, %ymm14
+	vpsubq	32(%rsp), %ymm13, %ymm13
+	vmovdqu	576(%rsp), %ymm15
+	vmovdqu	%ymm4, 0(%rsp)
+	vpsubq	544(%rsp), %ymm15, %ymm4
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpsubq	672(%rsp), %ymm15, %ymm12
+	vpsrlq	$28, %ymm10, %ymm15
+	vpaddq	%ymm4, %ymm14, %ymm4
+	vmovdqu	%ymm10, 32(%rsp)
+	vmovdqu	288(%rsp), %ymm10
+	vmovdqu	%ymm2, 96(%rsp)
+	vpsubq	256(%rsp), %ymm10, %ymm2
+	vpsubq	%ymm3, %ymm10, %ymm3
+	vpsrlq	$28, %ymm8, %ymm10
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpaddq	%ymm2, %ymm14, %ymm2
+	vmovdqu	192(%rsp), %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vpsrlq	$28, %ymm4, %ymm14
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vmovdqu	224(%rsp), %ymm10
+	vpaddq	416(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm6, %ymm10, %ymm6
+	vpaddq	%ymm14, %ymm11, %ymm10
+	vpsrlq	$28, %ymm2, %ymm11
+	vpaddq	%ymm9, %ymm7, %ymm9
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vpsrlq	$28, %ymm10, %ymm7
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpaddq	%ymm12, %ymm13, %ymm11
+	vpaddq	%ymm3, %ymm13, %ymm3
+	vpaddq	%ymm7, %ymm15, %ymm7
+	vpsrlq	$28, %ymm5, %ymm12
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm13
+	vpand	%ymm13, %ymm1, %ymm1
+	vpand	96(%rsp), %ymm13, %ymm14
+	vpsrlq	$28, %ymm7, %ymm15
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpand	0(%rsp), %ymm13, %ymm12
+	vmovdqu	%ymm5, 0(%rsp)
+	vpand	64(%rsp), %ymm13, %ymm5
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpsrlq	$28, %ymm6, %ymm15
+	vmovdqu	%ymm6, 64(%rsp)
+	vpsrlq	$28, %ymm9, %ymm6
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpand	32(%rsp), %ymm13, %ymm15
+	vpand	%ymm4, %ymm13, %ymm4
+	vpaddq	%ymm6, %ymm11, %ymm6
+	vpsrlq	$28, %ymm0, %ymm11
+	vpand	%ymm10, %ymm13, %ymm10
+	vpand	%ymm7, %ymm13, %ymm7
+	vmovdqu	%ymm7, 32(%rsp)
+	vpsrlq	$28, %ymm6, %ymm7
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpand	%ymm9, %ymm13, %ymm9
+	vpand	%ymm6, %ymm13, %ymm6
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpsrlq	$28, %ymm3, %ymm7
+	vpaddq	%ymm1, %ymm7, %ymm1
+	vpaddq	%ymm7, %ymm5, %ymm5
+	vpand	%ymm8, %ymm13, %ymm7
+	vpsrlq	$28, %ymm1, %ymm8
+	vpsrlq	$28, %ymm5, %ymm11
+	vpand	%ymm5, %ymm13, %ymm5
+	vpand	%ymm1, %ymm13, %ymm1
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpaddq	%ymm11, %ymm12, %ymm11
+	vmovdqu	%ymm5, 0(%rdi)
+	vpand	%ymm2, %ymm13, %ymm2
+	vpand	0(%rsp), %ymm13, %ymm5
+	vpand	64(%rsp), %ymm13, %ymm12
+	vmovdqu	%ymm11, 32(%rdi)
+	vpand	%ymm0, %ymm13, %ymm0
+	vpand	%ymm13, %ymm3, %ymm3
+	vmovdqu	%ymm15, 64(%rdi)
+	vmovdqu	%ymm4, 96(%rdi)
+	vmovdqu	%ymm10, 128(%rdi)
+	vmovdqu	32(%rsp), %ymm4
+	vmovdqu	%ymm4, 160(%rdi)
+	vmovdqu	%ymm9, 192(%rdi)
+	vmovdqu	%ymm6, 224(%rdi)
+	vmovdqu	%ymm1, 256(%rdi)
+	vmovdqu	%ymm8, 288(%rdi)
+	vmovdqu	%ymm7, 320(%rdi)
+	vmovdqu	%ymm2, 352(%rdi)
+	vmovdqu	%ymm5, 384(%rdi)
+	vmovdqu	%ymm12, 416(%rdi)
 	vmovdqu	%ymm0, 448(%rdi)
-	vpand	0(%rsp), %ymm11, %ymm0
-	vmovdqu	%ymm0, 480(%rdi)
+	vmovdqu	%ymm3, 480(%rdi)
 	vzeroupper
 	movq	%rbp, %rsp
 	popq	%rbp
@@ -1677,7 +1694,8 @@ p448_avx2_mul_x4:
 
 /* void p448_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 736 bytes of stack.
+ * r in rdi, a in rsi; 768 bytes of stack.
+ * Tuned: drop_homed=4, window=8
  */
 	.globl	p448_avx2_sqr_x4
 	.type	p448_avx2_sqr_x4, @function
@@ -1686,384 +1704,388 @@ p448_avx2_sqr_x4:
 	pushq	%rbp
 	movq	%rsp, %rbp
 	andq	$-32, %rsp
-	subq	$704, %rsp
+	subq	$736, %rsp
 	/* r = a^2 */
 	vmovdqu	0(%rsi), %ymm0
 	vpaddq	%ymm0, %ymm0, %ymm1
-	vmovdqu	64(%rsi), %ymm2
-	vpmuludq	%ymm2, %ymm1, %ymm3
-	vmovdqu	32(%rsi), %ymm4
-	vpmuludq	%ymm4, %ymm4, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vmovdqu	96(%rsi), %ymm5
+	vmovdqu	32(%rsi), %ymm2
+	vpmuludq	%ymm2, %ymm2, %ymm3
+	vpaddq	%ymm2, %ymm2, %ymm4
+	vmovdqu	64(%rsi), %ymm5
 	vpmuludq	%ymm5, %ymm1, %ymm6
-	vpaddq	%ymm4, %ymm4, %ymm7
-	vpmuludq	%ymm2, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vmovdqu	128(%rsi), %ymm8
-	vpmuludq	%ymm8, %ymm1, %ymm9
-	vpmuludq	%ymm5, %ymm7, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	160(%rsi), %ymm10
-	vpmuludq	%ymm10, %ymm1, %ymm11
-	vpmuludq	%ymm8, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	192(%rsi), %ymm12
-	vpmuludq	%ymm12, %ymm1, %ymm13
-	vpmuludq	%ymm10, %ymm7, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vmovdqu	224(%rsi), %ymm14
-	vpmuludq	%ymm14, %ymm1, %ymm15
-	vpmuludq	%ymm12, %ymm7, %ymm4
-	vpaddq	%ymm4, %ymm15, %ymm4
-	vpmuludq	%ymm2, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpaddq	%ymm2, %ymm2, %ymm15
-	vpmuludq	%ymm5, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpmuludq	%ymm8, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm13, %ymm11
-	vpmuludq	%ymm10, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuludq	%ymm7, %ymm14, %ymm7
-	vpmuludq	%ymm12, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuludq	%ymm5, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpaddq	%ymm5, %ymm5, %ymm13
-	vmovdqu	%ymm11, 0(%rsp)
-	vpmuludq	%ymm8, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vpmuludq	%ymm10, %ymm13, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuludq	%ymm15, %ymm14, %ymm11
-	vpmuludq	%ymm12, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuludq	%ymm8, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpaddq	%ymm8, %ymm8, %ymm15
-	vmovdqu	%ymm4, 32(%rsp)
-	vpmuludq	%ymm10, %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm11, %ymm4
-	vpmuludq	%ymm13, %ymm14, %ymm11
-	vpmuludq	%ymm12, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	%ymm10, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuludq	%ymm15, %ymm14, %ymm13
-	vpaddq	%ymm10, %ymm10, %ymm15
-	vmovdqu	%ymm0, 64(%rsp)
-	vpmuludq	%ymm12, %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm13, %ymm0
-	vpmuludq	%ymm15, %ymm14, %ymm13
-	vpmuludq	%ymm12, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vmovdqu	256(%rsi), %ymm15
-	vpaddq	%ymm15, %ymm15, %ymm14
-	vpmuludq	320(%rsi), %ymm14, %ymm12
-	vmovdqu	%ymm13, 96(%rsp)
-	vmovdqu	288(%rsi), %ymm13
-	vmovdqu	%ymm9, 128(%rsp)
-	vpmuludq	%ymm13, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vpmuludq	352(%rsi), %ymm14, %ymm12
-	vmovdqu	%ymm0, 160(%rsp)
-	vpaddq	%ymm13, %ymm13, %ymm0
-	vmovdqu	%ymm6, 192(%rsp)
-	vpmuludq	320(%rsi), %ymm0, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuludq	384(%rsi), %ymm14, %ymm12
-	vmovdqu	%ymm6, 224(%rsp)
-	vpmuludq	352(%rsi), %ymm0, %ymm6
-	vpaddq	%ymm6, %ymm12, %ymm6
-	vpmuludq	416(%rsi), %ymm14, %ymm12
-	vmovdqu	%ymm11, 256(%rsp)
-	vpmuludq	384(%rsi), %ymm0, %ymm11
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vpmuludq	448(%rsi), %ymm14, %ymm12
-	vmovdqu	%ymm3, 288(%rsp)
-	vpmuludq	416(%rsi), %ymm0, %ymm3
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vpmuludq	480(%rsi), %ymm14, %ymm12
-	vmovdqu	%ymm9, 320(%rsp)
-	vpmuludq	448(%rsi), %ymm0, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vmovdqu	320(%rsi), %ymm12
-	vmovdqu	%ymm4, 352(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpaddq	%ymm12, %ymm12, %ymm6
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuludq	352(%rsi), %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuludq	384(%rsi), %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
-	vpmuludq	416(%rsi), %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	480(%rsi), %ymm0, %ymm0
-	vpmuludq	448(%rsi), %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vmovdqu	352(%rsi), %ymm12
-	vmovdqu	%ymm11, 384(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpaddq	%ymm12, %ymm12, %ymm11
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	384(%rsi), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	416(%rsi), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpmuludq	480(%rsi), %ymm6, %ymm6
-	vpmuludq	448(%rsi), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vmovdqu	384(%rsi), %ymm12
-	vmovdqu	%ymm9, 416(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	%ymm12, %ymm12, %ymm9
-	vpaddq	%ymm12, %ymm8, %ymm8
-	vpmuludq	416(%rsi), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuludq	480(%rsi), %ymm11, %ymm11
-	vpmuludq	448(%rsi), %ymm9, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	416(%rsi), %ymm12
-	vmovdqu	%ymm0, 448(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpmuludq	480(%rsi), %ymm9, %ymm9
-	vpaddq	%ymm12, %ymm12, %ymm11
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuludq	448(%rsi), %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuludq	480(%rsi), %ymm11, %ymm11
-	vmovdqu	448(%rsi), %ymm12
-	vmovdqu	%ymm3, 480(%rsp)
-	vpmuludq	%ymm12, %ymm12, %ymm3
-	vpaddq	%ymm3, %ymm11, %ymm3
-	vpaddq	0(%rsi), %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm11, %ymm15
-	vmovdqu	%ymm11, 512(%rsp)
-	vpmuludq	%ymm2, %ymm15, %ymm11
-	vmovdqu	%ymm4, 544(%rsp)
-	vpaddq	32(%rsi), %ymm13, %ymm4
-	vpmuludq	32(%rsi), %ymm1, %ymm1
-	vpmuludq	%ymm13, %ymm14, %ymm13
-	vpmuludq	%ymm4, %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpmuludq	%ymm5, %ymm15, %ymm11
-	vpaddq	%ymm4, %ymm4, %ymm14
-	vmovdqu	%ymm0, 576(%rsp)
-	vpmuludq	%ymm2, %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuludq	%ymm8, %ymm15, %ymm9
-	vpmuludq	%ymm5, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuludq	%ymm10, %ymm15, %ymm11
-	vmovdqu	%ymm0, 608(%rsp)
-	vpmuludq	%ymm8, %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm11, %ymm0
-	vpaddq	192(%rsi), %ymm12, %ymm11
-	vpmuludq	%ymm11, %ymm15, %ymm12
-	vmovdqu	%ymm1, 640(%rsp)
-	vpmuludq	%ymm10, %ymm14, %ymm1
-	vpaddq	%ymm1, %ymm12, %ymm1
-	vmovdqu	224(%rsi), %ymm12
-	vpaddq	480(%rsi), %ymm12, %ymm12
-	vmovdqu	%ymm13, 672(%rsp)
-	vpmuludq	%ymm12, %ymm15, %ymm13
-	vpmuludq	%ymm4, %ymm15, %ymm4
-	vpaddq	%ymm6, %ymm4, %ymm4
-	vpmuludq	%ymm11, %ymm14, %ymm6
-	vpaddq	%ymm6, %ymm13, %ymm6
-	vpmuludq	%ymm2, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpaddq	%ymm3, %ymm9, %ymm3
-	vpaddq	%ymm2, %ymm2, %ymm2
-	vpmuludq	%ymm5, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuludq	%ymm8, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vpmuludq	%ymm10, %ymm2, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpmuludq	%ymm14, %ymm12, %ymm9
-	vpmuludq	%ymm11, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm5, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
-	vpaddq	%ymm5, %ymm5, %ymm5
-	vpmuludq	%ymm8, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuludq	%ymm10, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuludq	%ymm2, %ymm12, %ymm2
-	vpmuludq	%ymm11, %ymm5, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	%ymm8, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
-	vpaddq	%ymm8, %ymm8, %ymm8
-	vpmuludq	%ymm10, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuludq	%ymm5, %ymm12, %ymm5
-	vpmuludq	%ymm11, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	%ymm10, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuludq	%ymm8, %ymm12, %ymm8
-	vpaddq	%ymm10, %ymm10, %ymm10
-	vpmuludq	%ymm11, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuludq	%ymm10, %ymm12, %ymm10
-	vpmuludq	%ymm11, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vmovdqu	0(%rsi), %ymm13
-	vpmuludq	%ymm13, %ymm13, %ymm13
-	vmovdqu	256(%rsi), %ymm14
-	vpmuludq	%ymm14, %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm14
-	vpsubq	%ymm7, %ymm14, %ymm7
-	vmovdqu	640(%rsp), %ymm14
-	vpaddq	672(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm15
-	vpsubq	352(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm2, %ymm4, %ymm2
-	vpsubq	%ymm14, %ymm2, %ymm2
-	vmovdqu	288(%rsp), %ymm4
-	vpaddq	320(%rsp), %ymm4, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm14
-	vpsubq	256(%rsp), %ymm14, %ymm14
-	vpaddq	576(%rsp), %ymm5, %ymm5
-	vpsubq	%ymm4, %ymm5, %ymm4
-	vmovdqu	192(%rsp), %ymm5
-	vmovdqu	%ymm6, 256(%rsp)
-	vpaddq	224(%rsp), %ymm5, %ymm6
+	vmovdqu	96(%rsi), %ymm7
+	vpmuludq	%ymm7, %ymm1, %ymm8
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vpmuludq	%ymm5, %ymm4, %ymm6
+	vmovdqu	128(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm1, %ymm10
+	vpmuludq	%ymm7, %ymm4, %ymm11
 	vpaddq	%ymm6, %ymm8, %ymm6
-	vpsubq	160(%rsp), %ymm6, %ymm6
-	vpaddq	608(%rsp), %ymm8, %ymm8
-	vpsubq	%ymm5, %ymm8, %ymm5
-	vmovdqu	128(%rsp), %ymm8
-	vmovdqu	%ymm5, 160(%rsp)
-	vpaddq	544(%rsp), %ymm8, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpsubq	96(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsubq	%ymm8, %ymm3, %ymm3
-	vmovdqu	64(%rsp), %ymm8
-	vpaddq	384(%rsp), %ymm8, %ymm10
-	vpaddq	%ymm11, %ymm11, %ymm11
-	vpmuludq	%ymm11, %ymm12, %ymm11
+	vmovdqu	160(%rsi), %ymm8
+	vpmuludq	%ymm8, %ymm1, %ymm12
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vpmuludq	%ymm9, %ymm4, %ymm11
+	vmovdqu	192(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm1, %ymm14
+	vpmuludq	%ymm8, %ymm4, %ymm15
+	vpaddq	%ymm11, %ymm12, %ymm11
+	vpmuludq	224(%rsi), %ymm1, %ymm12
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	%ymm13, %ymm4, %ymm15
+	vpmuludq	%ymm5, %ymm5, %ymm2
+	vpaddq	%ymm5, %ymm5, %ymm0
+	vpmuludq	224(%rsi), %ymm4, %ymm4
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpaddq	%ymm2, %ymm10, %ymm2
+	vpmuludq	%ymm7, %ymm0, %ymm10
+	vpmuludq	%ymm9, %ymm0, %ymm15
+	vpmuludq	%ymm8, %ymm0, %ymm5
 	vpaddq	%ymm10, %ymm11, %ymm10
-	vmovdqu	%ymm3, 96(%rsp)
-	vmovdqu	192(%rsi), %ymm3
-	vpaddq	%ymm3, %ymm3, %ymm3
-	vpmuludq	224(%rsi), %ymm3, %ymm3
-	vpsubq	%ymm3, %ymm10, %ymm3
-	vmovdqu	0(%rsp), %ymm10
-	vmovdqu	%ymm3, 128(%rsp)
-	vpaddq	480(%rsp), %ymm10, %ymm3
-	vpmuludq	%ymm12, %ymm12, %ymm12
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vmovdqu	%ymm5, 192(%rsp)
-	vmovdqu	224(%rsi), %ymm5
-	vpmuludq	%ymm5, %ymm5, %ymm5
-	vpsubq	%ymm5, %ymm3, %ymm3
-	vmovdqu	512(%rsp), %ymm5
-	vpmuludq	%ymm5, %ymm5, %ymm5
-	vpaddq	448(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vpsubq	%ymm13, %ymm5, %ymm5
-	vmovdqu	448(%rsi), %ymm9
-	vpaddq	%ymm9, %ymm9, %ymm9
-	vpmuludq	480(%rsi), %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpsubq	%ymm8, %ymm0, %ymm0
-	vmovdqu	480(%rsi), %ymm8
-	vpmuludq	%ymm8, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpsubq	%ymm10, %ymm1, %ymm1
-	vpsrlq	$28, %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm15, %ymm8
-	vpsrlq	$28, %ymm5, %ymm9
-	vpaddq	%ymm9, %ymm2, %ymm2
-	vpsrlq	$28, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpsrlq	$28, %ymm2, %ymm10
-	vpaddq	%ymm10, %ymm4, %ymm4
-	vpsrlq	$28, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vpsrlq	$28, %ymm4, %ymm10
-	vpaddq	160(%rsp), %ymm10, %ymm10
-	vpsrlq	$28, %ymm6, %ymm11
-	vpaddq	192(%rsp), %ymm11, %ymm11
-	vpsrlq	$28, %ymm10, %ymm12
-	vpaddq	96(%rsp), %ymm12, %ymm12
-	vpsrlq	$28, %ymm11, %ymm13
-	vpaddq	128(%rsp), %ymm13, %ymm13
-	vpsrlq	$28, %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpsrlq	$28, %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpsrlq	$28, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
-	vmovdqu	32(%rsp), %ymm14
-	vpaddq	416(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm0, 0(%rsp)
-	vmovdqu	256(%rsp), %ymm0
-	vpsubq	%ymm14, %ymm0, %ymm0
-	vpsrlq	$28, %ymm3, %ymm14
-	vpaddq	%ymm14, %ymm15, %ymm14
-	vpsrlq	$28, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpand	.Lp448_avx2_constant1(%rip), %ymm5, %ymm5
-	vpsrlq	$28, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm2
-	vpsrlq	$28, %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm11
+	vpaddq	%ymm5, %ymm12, %ymm5
+	vpmuludq	%ymm13, %ymm0, %ymm12
+	vpmuludq	%ymm7, %ymm7, %ymm14
+	vpaddq	%ymm7, %ymm7, %ymm15
+	vpmuludq	224(%rsi), %ymm0, %ymm0
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuludq	%ymm9, %ymm15, %ymm12
+	vpmuludq	%ymm8, %ymm15, %ymm14
+	vpmuludq	%ymm13, %ymm15, %ymm7
+	vpmuludq	224(%rsi), %ymm15, %ymm15
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpaddq	%ymm7, %ymm0, %ymm0
+	vpmuludq	%ymm9, %ymm9, %ymm7
+	vpaddq	%ymm9, %ymm9, %ymm12
+	vpmuludq	%ymm8, %ymm8, %ymm14
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpmuludq	%ymm8, %ymm12, %ymm7
+	vpmuludq	%ymm13, %ymm12, %ymm9
+	vpmuludq	224(%rsi), %ymm12, %ymm12
+	vpaddq	%ymm7, %ymm0, %ymm0
+	vpaddq	%ymm9, %ymm15, %ymm7
+	vpaddq	%ymm8, %ymm8, %ymm9
+	vpmuludq	%ymm13, %ymm13, %ymm15
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuludq	%ymm13, %ymm9, %ymm14
+	vpmuludq	224(%rsi), %ymm9, %ymm9
+	vmovdqu	256(%rsi), %ymm13
+	vpaddq	%ymm13, %ymm13, %ymm13
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vmovdqu	320(%rsi), %ymm14
+	vpmuludq	%ymm14, %ymm13, %ymm15
+	vmovdqu	288(%rsi), %ymm8
+	vmovdqu	%ymm5, 0(%rsp)
+	vpmuludq	%ymm8, %ymm8, %ymm5
+	vmovdqu	%ymm11, 32(%rsp)
+	vpmuludq	352(%rsi), %ymm13, %ymm11
+	vpaddq	%ymm8, %ymm8, %ymm8
 	vpaddq	%ymm5, %ymm15, %ymm5
-	vmovdqu	%ymm0, 32(%rsp)
-	vpsrlq	$28, %ymm5, %ymm0
-	vpaddq	%ymm0, %ymm2, %ymm0
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm2
-	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm7
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpsrlq	$28, %ymm7, %ymm8
+	vpmuludq	%ymm14, %ymm8, %ymm15
+	vmovdqu	%ymm10, 64(%rsp)
+	vpmuludq	384(%rsi), %ymm13, %ymm10
+	vmovdqu	%ymm4, 96(%rsp)
+	vpmuludq	352(%rsi), %ymm8, %ymm4
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	416(%rsi), %ymm13, %ymm15
+	vpaddq	%ymm4, %ymm10, %ymm4
+	vpmuludq	384(%rsi), %ymm8, %ymm10
+	vmovdqu	%ymm9, 128(%rsp)
+	vpmuludq	448(%rsi), %ymm13, %ymm9
+	vmovdqu	%ymm12, 160(%rsp)
+	vpmuludq	416(%rsi), %ymm8, %ymm12
+	vpaddq	%ymm10, %ymm15, %ymm10
+	vpmuludq	480(%rsi), %ymm13, %ymm15
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuludq	448(%rsi), %ymm8, %ymm12
+	vmovdqu	%ymm2, 192(%rsp)
+	vpmuludq	%ymm14, %ymm14, %ymm2
+	vmovdqu	%ymm7, 224(%rsp)
+	vpaddq	%ymm14, %ymm14, %ymm7
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vpaddq	%ymm2, %ymm4, %ymm2
+	vpaddq	64(%rsi), %ymm14, %ymm4
+	vmovdqu	352(%rsi), %ymm14
+	vpmuludq	%ymm14, %ymm7, %ymm15
+	vmovdqu	%ymm2, 256(%rsp)
+	vpmuludq	384(%rsi), %ymm7, %ymm2
+	vmovdqu	%ymm6, 288(%rsp)
+	vpmuludq	416(%rsi), %ymm7, %ymm6
+	vpmuludq	480(%rsi), %ymm8, %ymm8
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpaddq	%ymm2, %ymm9, %ymm2
+	vpaddq	%ymm6, %ymm12, %ymm6
+	vmovdqu	448(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm7, %ymm12
+	vpmuludq	%ymm14, %ymm14, %ymm15
+	vmovdqu	%ymm10, 320(%rsp)
+	vpaddq	%ymm14, %ymm14, %ymm10
+	vpmuludq	480(%rsi), %ymm7, %ymm7
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpaddq	96(%rsi), %ymm14, %ymm12
+	vmovdqu	384(%rsi), %ymm14
+	vpmuludq	%ymm14, %ymm10, %ymm15
+	vmovdqu	%ymm2, 352(%rsp)
+	vpmuludq	416(%rsi), %ymm10, %ymm2
+	vmovdqu	%ymm11, 384(%rsp)
+	vpmuludq	%ymm9, %ymm10, %ymm11
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpaddq	%ymm2, %ymm8, %ymm2
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpmuludq	%ymm14, %ymm14, %ymm8
+	vpaddq	%ymm14, %ymm14, %ymm11
+	vpaddq	128(%rsi), %ymm14, %ymm14
+	vpmuludq	480(%rsi), %ymm10, %ymm10
 	vpaddq	%ymm8, %ymm2, %ymm2
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm8
-	vpand	%ymm8, %ymm7, %ymm7
-	vmovdqu	%ymm7, 0(%rdi)
-	vmovdqu	%ymm2, 32(%rdi)
-	vpand	%ymm9, %ymm8, %ymm2
-	vmovdqu	%ymm2, 64(%rdi)
-	vpand	%ymm6, %ymm8, %ymm2
-	vmovdqu	%ymm2, 96(%rdi)
-	vpand	%ymm11, %ymm8, %ymm2
-	vmovdqu	%ymm2, 128(%rdi)
-	vpand	%ymm13, %ymm8, %ymm2
-	vmovdqu	%ymm2, 160(%rdi)
-	vpand	%ymm3, %ymm8, %ymm2
+	vmovdqu	416(%rsi), %ymm8
+	vpmuludq	%ymm8, %ymm11, %ymm15
+	vmovdqu	%ymm6, 416(%rsp)
+	vpmuludq	%ymm9, %ymm11, %ymm6
+	vmovdqu	%ymm2, 448(%rsp)
+	vpmuludq	%ymm8, %ymm8, %ymm2
+	vpmuludq	480(%rsi), %ymm11, %ymm11
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpaddq	%ymm6, %ymm10, %ymm6
+	vpaddq	%ymm8, %ymm8, %ymm10
+	vpaddq	160(%rsi), %ymm8, %ymm8
+	vpaddq	%ymm2, %ymm6, %ymm2
+	vpmuludq	%ymm9, %ymm10, %ymm6
+	vpmuludq	480(%rsi), %ymm10, %ymm10
+	vpmuludq	%ymm9, %ymm9, %ymm15
+	vmovdqu	0(%rsi), %ymm9
+	vpaddq	256(%rsi), %ymm9, %ymm9
+	vpmuludq	32(%rsi), %ymm1, %ymm1
+	vpmuludq	288(%rsi), %ymm13, %ymm13
+	vpaddq	%ymm6, %ymm11, %ymm6
+	vpaddq	%ymm9, %ymm9, %ymm11
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vmovdqu	32(%rsi), %ymm15
+	vpaddq	288(%rsi), %ymm15, %ymm15
+	vmovdqu	%ymm9, 480(%rsp)
+	vpmuludq	%ymm4, %ymm11, %ymm9
+	vmovdqu	%ymm3, 512(%rsp)
+	vpmuludq	%ymm12, %ymm11, %ymm3
+	vmovdqu	%ymm5, 544(%rsp)
+	vpmuludq	%ymm15, %ymm15, %ymm5
+	vmovdqu	%ymm0, 576(%rsp)
+	vpaddq	%ymm15, %ymm15, %ymm0
+	vpaddq	%ymm5, %ymm9, %ymm5
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vpmuludq	%ymm4, %ymm0, %ymm5
+	vpmuludq	%ymm14, %ymm11, %ymm9
+	vmovdqu	%ymm2, 608(%rsp)
+	vpmuludq	%ymm12, %ymm0, %ymm2
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpaddq	%ymm2, %ymm9, %ymm2
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpmuludq	%ymm11, %ymm8, %ymm5
+	vpmuludq	%ymm14, %ymm0, %ymm6
+	vmovdqu	192(%rsi), %ymm9
+	vpaddq	448(%rsi), %ymm9, %ymm9
+	vmovdqu	%ymm3, 640(%rsp)
+	vpmuludq	%ymm8, %ymm0, %ymm3
+	vpmuludq	%ymm15, %ymm11, %ymm15
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vpmuludq	%ymm11, %ymm9, %ymm6
+	vmovdqu	%ymm1, 672(%rsp)
+	vmovdqu	224(%rsi), %ymm1
+	vpaddq	480(%rsi), %ymm1, %ymm1
+	vpaddq	%ymm7, %ymm15, %ymm7
+	vpmuludq	%ymm9, %ymm0, %ymm15
+	vpmuludq	%ymm11, %ymm1, %ymm11
+	vmovdqu	%ymm7, 704(%rsp)
+	vpmuludq	%ymm4, %ymm4, %ymm7
+	vpaddq	%ymm4, %ymm4, %ymm4
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vpmuludq	%ymm12, %ymm4, %ymm6
+	vpmuludq	%ymm0, %ymm1, %ymm0
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vpmuludq	%ymm14, %ymm4, %ymm7
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpmuludq	%ymm8, %ymm4, %ymm10
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vpmuludq	%ymm9, %ymm4, %ymm6
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpmuludq	%ymm12, %ymm12, %ymm7
+	vpaddq	%ymm12, %ymm12, %ymm12
+	vpaddq	%ymm10, %ymm11, %ymm10
+	vpmuludq	%ymm4, %ymm1, %ymm4
+	vpmuludq	%ymm14, %ymm12, %ymm11
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vpmuludq	%ymm8, %ymm12, %ymm6
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpmuludq	%ymm9, %ymm12, %ymm7
+	vpmuludq	%ymm12, %ymm1, %ymm12
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vpmuludq	%ymm14, %ymm14, %ymm11
+	vpaddq	%ymm14, %ymm14, %ymm14
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vpmuludq	%ymm8, %ymm14, %ymm6
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpmuludq	%ymm9, %ymm14, %ymm7
+	vpmuludq	%ymm14, %ymm1, %ymm14
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuludq	%ymm8, %ymm8, %ymm11
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vpaddq	%ymm6, %ymm4, %ymm4
+	vpmuludq	%ymm9, %ymm8, %ymm6
+	vpmuludq	%ymm8, %ymm1, %ymm8
+	vpaddq	%ymm7, %ymm12, %ymm7
+	vpmuludq	%ymm9, %ymm9, %ymm12
+	vpaddq	672(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vmovdqu	0(%rsi), %ymm11
+	vpmuludq	%ymm11, %ymm11, %ymm11
+	vpaddq	%ymm13, %ymm4, %ymm13
+	vpaddq	704(%rsp), %ymm4, %ymm4
+	vmovdqu	256(%rsi), %ymm15
+	vpmuludq	%ymm15, %ymm15, %ymm15
+	vpsubq	576(%rsp), %ymm13, %ymm13
+	vpsubq	672(%rsp), %ymm4, %ymm4
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vmovdqu	512(%rsp), %ymm14
+	vmovdqu	%ymm10, 576(%rsp)
+	vpaddq	544(%rsp), %ymm14, %ymm10
+	vmovdqu	%ymm3, 544(%rsp)
+	vpaddq	608(%rsp), %ymm7, %ymm3
+	vmovdqu	%ymm5, 608(%rsp)
+	vmovdqu	288(%rsp), %ymm5
+	vpaddq	384(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm7, %ymm10, %ymm7
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpsubq	%ymm14, %ymm3, %ymm3
+	vpsubq	224(%rsp), %ymm7, %ymm7
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vpaddq	640(%rsp), %ymm6, %ymm6
+	vmovdqu	192(%rsp), %ymm10
+	vpaddq	256(%rsp), %ymm10, %ymm12
+	vpsubq	160(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm15, %ymm11, %ymm14
+	vpsubq	288(%rsp), %ymm6, %ymm6
+	vpaddq	%ymm12, %ymm8, %ymm12
+	vpaddq	%ymm14, %ymm0, %ymm14
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vpsubq	128(%rsp), %ymm12, %ymm8
+	vpsubq	96(%rsp), %ymm14, %ymm12
+	vpsubq	%ymm10, %ymm2, %ymm2
+	vmovdqu	64(%rsp), %ymm10
+	vpaddq	320(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vmovdqu	192(%rsi), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vmovdqu	32(%rsp), %ymm10
+	vpaddq	352(%rsp), %ymm10, %ymm10
+	vpmuludq	%ymm9, %ymm1, %ymm9
+	vpmuludq	224(%rsi), %ymm15, %ymm15
+	vpmuludq	%ymm1, %ymm1, %ymm1
+	vmovdqu	%ymm2, 96(%rsp)
+	vmovdqu	224(%rsi), %ymm2
+	vpmuludq	%ymm2, %ymm2, %ymm2
+	vmovdqu	%ymm8, 128(%rsp)
+	vmovdqu	480(%rsp), %ymm8
+	vpmuludq	%ymm8, %ymm8, %ymm8
+	vpaddq	%ymm14, %ymm9, %ymm14
+	vmovdqu	%ymm6, 160(%rsp)
+	vmovdqu	448(%rsi), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vpaddq	%ymm10, %ymm1, %ymm10
+	vpsubq	%ymm15, %ymm14, %ymm14
+	vpaddq	448(%rsp), %ymm8, %ymm8
+	vpsubq	%ymm2, %ymm10, %ymm2
+	vmovdqu	480(%rsi), %ymm10
+	vpmuludq	%ymm10, %ymm6, %ymm6
+	vpaddq	%ymm0, %ymm8, %ymm0
+	vpmuludq	%ymm10, %ymm10, %ymm8
+	vpsubq	%ymm11, %ymm0, %ymm0
+	vpsrlq	$28, %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vpsrlq	$28, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpsrlq	$28, %ymm10, %ymm11
+	vpaddq	608(%rsp), %ymm6, %ymm6
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpaddq	544(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpsrlq	$28, %ymm4, %ymm9
+	vpaddq	%ymm1, %ymm8, %ymm1
+	vpsubq	64(%rsp), %ymm6, %ymm6
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpsubq	32(%rsp), %ymm1, %ymm1
+	vpsrlq	$28, %ymm7, %ymm8
+	vpsrlq	$28, %ymm3, %ymm9
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpaddq	160(%rsp), %ymm9, %ymm8
+	vpsrlq	$28, %ymm5, %ymm9
+	vpsrlq	$28, %ymm8, %ymm11
+	vpaddq	128(%rsp), %ymm9, %ymm9
+	vpaddq	96(%rsp), %ymm11, %ymm11
+	vmovdqu	0(%rsp), %ymm13
+	vpaddq	416(%rsp), %ymm13, %ymm15
+	vmovdqu	%ymm8, 32(%rsp)
+	vpsrlq	$28, %ymm9, %ymm8
+	vmovdqu	%ymm11, 64(%rsp)
+	vpsrlq	$28, %ymm11, %ymm11
+	vmovdqu	%ymm3, 96(%rsp)
+	vmovdqu	576(%rsp), %ymm3
+	vpsubq	%ymm13, %ymm3, %ymm3
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
+	vpand	%ymm11, %ymm0, %ymm0
+	vpsrlq	$28, %ymm8, %ymm13
+	vpsrlq	$28, %ymm6, %ymm14
+	vpand	%ymm4, %ymm11, %ymm4
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpsrlq	$28, %ymm2, %ymm13
+	vpsrlq	$28, %ymm1, %ymm14
+	vpand	%ymm10, %ymm11, %ymm10
+	vpaddq	%ymm13, %ymm15, %ymm13
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpand	%ymm12, %ymm11, %ymm12
+	vpsrlq	$28, %ymm13, %ymm14
+	vpsrlq	$28, %ymm3, %ymm15
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vpand	%ymm7, %ymm11, %ymm7
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpsrlq	$28, %ymm12, %ymm14
+	vpand	%ymm12, %ymm11, %ymm12
+	vpsrlq	$28, %ymm0, %ymm15
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vmovdqu	%ymm12, 0(%rdi)
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpand	%ymm5, %ymm11, %ymm5
+	vmovdqu	%ymm10, 32(%rdi)
+	vpand	%ymm9, %ymm11, %ymm9
+	vpand	%ymm8, %ymm11, %ymm8
+	vmovdqu	%ymm7, 64(%rdi)
+	vpand	%ymm2, %ymm11, %ymm2
+	vpand	%ymm13, %ymm11, %ymm7
+	vmovdqu	%ymm5, 96(%rdi)
+	vpand	%ymm0, %ymm11, %ymm0
+	vpand	96(%rsp), %ymm11, %ymm5
+	vmovdqu	%ymm9, 128(%rdi)
+	vpand	32(%rsp), %ymm11, %ymm9
+	vpand	64(%rsp), %ymm11, %ymm10
+	vmovdqu	%ymm8, 160(%rdi)
+	vpand	%ymm6, %ymm11, %ymm6
+	vpand	%ymm1, %ymm11, %ymm1
 	vmovdqu	%ymm2, 192(%rdi)
-	vpand	%ymm14, %ymm8, %ymm2
-	vmovdqu	%ymm2, 224(%rdi)
-	vpand	%ymm5, %ymm8, %ymm2
-	vmovdqu	%ymm2, 256(%rdi)
-	vmovdqu	%ymm0, 288(%rdi)
-	vpand	%ymm4, %ymm8, %ymm0
-	vmovdqu	%ymm0, 320(%rdi)
-	vpand	%ymm10, %ymm8, %ymm0
-	vmovdqu	%ymm0, 352(%rdi)
-	vpand	%ymm12, %ymm8, %ymm0
-	vmovdqu	%ymm0, 384(%rdi)
-	vpand	0(%rsp), %ymm8, %ymm0
-	vmovdqu	%ymm0, 416(%rdi)
-	vpand	%ymm1, %ymm8, %ymm0
-	vmovdqu	%ymm0, 448(%rdi)
-	vpand	32(%rsp), %ymm8, %ymm0
-	vmovdqu	%ymm0, 480(%rdi)
+	vpand	%ymm11, %ymm3, %ymm2
+	vmovdqu	%ymm7, 224(%rdi)
+	vmovdqu	%ymm0, 256(%rdi)
+	vmovdqu	%ymm4, 288(%rdi)
+	vmovdqu	%ymm5, 320(%rdi)
+	vmovdqu	%ymm9, 352(%rdi)
+	vmovdqu	%ymm10, 384(%rdi)
+	vmovdqu	%ymm6, 416(%rdi)
+	vmovdqu	%ymm1, 448(%rdi)
+	vmovdqu	%ymm2, 480(%rdi)
 	vzeroupper
 	movq	%rbp, %rsp
 	popq	%rbp
@@ -11482,7 +11504,8 @@ p448_avx2_scalarmult_base:
 
 /* void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 4464 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 4400 bytes of stack.
+ * Tuned: exchange=True, keep_within=0, window=0
  */
 	.globl	p448_avx2_scalarmult
 	.type	p448_avx2_scalarmult, @function
@@ -11498,7 +11521,7 @@ p448_avx2_scalarmult:
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$288, %rsp
+	subq	$224, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 2408(%rsp)
@@ -12009,621 +12032,611 @@ p448_avx2_scalarmult:
 	vpermd	32(%rsp), %ymm0, %ymm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm2, %ymm3
-	vmovdqu	.Lp448_avx2_constant78(%rip), %ymm4
-	vpsignd	%ymm4, %ymm2, %ymm2
+	vpsignd	.Lp448_avx2_constant78(%rip), %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm3, %ymm2
 	/* exchange the points if swap */
 	vpermd	64(%rsp), %ymm0, %ymm3
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm3, %ymm5
-	vpsignd	%ymm4, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm5, %ymm3
+	vpshufd	$0x4e, %ymm3, %ymm4
+	vpsignd	.Lp448_avx2_constant78(%rip), %ymm3, %ymm3
+	vpaddd	%ymm3, %ymm4, %ymm3
 	/* exchange the points if swap */
-	vpermd	96(%rsp), %ymm0, %ymm5
+	vpermd	96(%rsp), %ymm0, %ymm4
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpshufd	$0x4e, %ymm4, %ymm5
+	vpsignd	.Lp448_avx2_constant78(%rip), %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm5, %ymm4
+	/* exchange the points if swap */
+	vpermd	128(%rsp), %ymm0, %ymm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm5, %ymm6
-	vpsignd	%ymm4, %ymm5, %ymm5
+	vpsignd	.Lp448_avx2_constant78(%rip), %ymm5, %ymm5
 	vpaddd	%ymm5, %ymm6, %ymm5
 	/* exchange the points if swap */
-	vpermd	128(%rsp), %ymm0, %ymm6
+	vpermd	160(%rsp), %ymm0, %ymm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm6, %ymm7
-	vpsignd	%ymm4, %ymm6, %ymm6
+	vpsignd	.Lp448_avx2_constant78(%rip), %ymm6, %ymm6
 	vpaddd	%ymm6, %ymm7, %ymm6
 	/* exchange the points if swap */
-	vpermd	160(%rsp), %ymm0, %ymm7
+	vpermd	192(%rsp), %ymm0, %ymm7
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm7, %ymm8
-	vpsignd	%ymm4, %ymm7, %ymm7
+	vpsignd	.Lp448_avx2_constant78(%rip), %ymm7, %ymm7
 	vpaddd	%ymm7, %ymm8, %ymm7
 	/* exchange the points if swap */
-	vpermd	192(%rsp), %ymm0, %ymm8
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm8, %ymm9
-	vpsignd	%ymm4, %ymm8, %ymm8
-	vpaddd	%ymm8, %ymm9, %ymm8
-	/* exchange the points if swap */
-	vpermd	224(%rsp), %ymm0, %ymm9
+	vpermd	224(%rsp), %ymm0, %ymm8
 	vpermd	256(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm9, %ymm10
-	vpsignd	%ymm4, %ymm9, %ymm9
-	vpaddd	%ymm9, %ymm10, %ymm9
-	vpshufd	$0x4e, %ymm0, %ymm10
-	vpsignd	%ymm4, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm10, %ymm0
-	vmovdqu	.Lp448_avx2_constant79(%rip), %ymm4
-	vpaddd	%ymm4, %ymm8, %ymm8
-	vpermq	$0x14, %ymm8, %ymm10
+	vpshufd	$0x4e, %ymm8, %ymm9
+	vpsignd	.Lp448_avx2_constant78(%rip), %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm9, %ymm8
+	vpshufd	$0x4e, %ymm0, %ymm9
+	vpsignd	.Lp448_avx2_constant78(%rip), %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm9, %ymm0
+	vpaddd	.Lp448_avx2_constant79(%rip), %ymm7, %ymm7
+	vpermq	$0x14, %ymm7, %ymm9
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm10, %ymm11
-	vpaddd	%ymm10, %ymm11, %ymm12
+	vpshufd	$0xb1, %ymm9, %ymm10
+	vpaddd	%ymm9, %ymm10, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm6, %ymm4, %ymm6
+	vpaddd	.Lp448_avx2_constant79(%rip), %ymm5, %ymm5
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm6, %ymm13
-	vpaddd	%ymm13, %ymm6, %ymm14
+	vpshufd	$0xb1, %ymm5, %ymm12
+	vpaddd	%ymm12, %ymm5, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm0, %ymm4, %ymm0
+	vpaddd	.Lp448_avx2_constant79(%rip), %ymm0, %ymm0
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm0, %ymm15
-	vpaddd	%ymm15, %ymm0, %ymm1
-	vmovdqu	%ymm13, 2880(%rsp)
-	vpaddd	%ymm14, %ymm1, %ymm13
-	vpmuldq	%ymm12, %ymm13, %ymm12
+	vpshufd	$0xb1, %ymm0, %ymm14
+	vpaddd	%ymm14, %ymm0, %ymm15
+	vpaddd	%ymm13, %ymm15, %ymm1
+	vpmuldq	%ymm11, %ymm1, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm9, %ymm4, %ymm9
-	vmovdqu	%ymm15, 2912(%rsp)
-	vpermq	$0x14, %ymm9, %ymm15
+	vpaddd	.Lp448_avx2_constant79(%rip), %ymm8, %ymm8
+	vmovdqu	%ymm12, 2880(%rsp)
+	vpermq	$0x14, %ymm8, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm14, 2944(%rsp)
-	vpshufd	$0xb1, %ymm15, %ymm14
-	vmovdqu	%ymm15, 2976(%rsp)
-	vpaddd	%ymm15, %ymm14, %ymm15
+	vmovdqu	%ymm14, 2912(%rsp)
+	vpshufd	$0xb1, %ymm12, %ymm14
+	vmovdqu	%ymm13, 2944(%rsp)
+	vpaddd	%ymm12, %ymm14, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm5, %ymm4, %ymm5
+	vpaddd	.Lp448_avx2_constant79(%rip), %ymm4, %ymm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm14, 3008(%rsp)
-	vpshufd	$0xb1, %ymm5, %ymm14
+	vmovdqu	%ymm12, 2976(%rsp)
+	vpshufd	$0xb1, %ymm4, %ymm12
+	vmovdqu	%ymm12, 3008(%rsp)
+	vpaddd	%ymm12, %ymm4, %ymm12
 	vmovdqu	%ymm14, 3040(%rsp)
-	vpaddd	%ymm14, %ymm5, %ymm14
-	vmovdqu	%ymm1, 3072(%rsp)
-	vpshufd	$0xb1, %ymm9, %ymm1
-	vmovdqu	%ymm1, 3104(%rsp)
-	vpaddd	%ymm1, %ymm9, %ymm1
-	vmovdqu	%ymm9, 3136(%rsp)
-	vpaddd	%ymm14, %ymm1, %ymm9
-	vmovdqu	%ymm14, 3168(%rsp)
-	vpmuldq	%ymm9, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
+	vpshufd	$0xb1, %ymm8, %ymm14
+	vmovdqu	%ymm14, 3072(%rsp)
+	vpaddd	%ymm14, %ymm8, %ymm14
+	vmovdqu	%ymm8, 3104(%rsp)
+	vpaddd	%ymm12, %ymm14, %ymm8
+	vmovdqu	%ymm12, 3136(%rsp)
+	vpmuldq	%ymm8, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm0, %ymm14
+	vpermq	$0x14, %ymm0, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm0, 3200(%rsp)
-	vpshufd	$0xb1, %ymm14, %ymm0
-	vmovdqu	%ymm14, 3232(%rsp)
-	vpaddd	%ymm14, %ymm0, %ymm14
+	vmovdqu	%ymm0, 3168(%rsp)
+	vpshufd	$0xb1, %ymm12, %ymm0
+	vmovdqu	%ymm12, 3200(%rsp)
+	vpaddd	%ymm12, %ymm0, %ymm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm3, %ymm4, %ymm3
+	vpaddd	.Lp448_avx2_constant79(%rip), %ymm3, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm0, 3264(%rsp)
+	vmovdqu	%ymm0, 3232(%rsp)
 	vpshufd	$0xb1, %ymm3, %ymm0
-	vmovdqu	%ymm0, 3296(%rsp)
+	vmovdqu	%ymm0, 3264(%rsp)
 	vpaddd	%ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm1, 3328(%rsp)
-	vpshufd	$0xb1, %ymm8, %ymm1
-	vmovdqu	%ymm1, 3360(%rsp)
-	vpaddd	%ymm1, %ymm8, %ymm1
-	vmovdqu	%ymm8, 3392(%rsp)
-	vpaddd	%ymm0, %ymm1, %ymm8
-	vmovdqu	%ymm0, 3424(%rsp)
-	vpmuldq	%ymm8, %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm12, %ymm0
-	vpmuldq	%ymm15, %ymm13, %ymm12
-	vpmuldq	%ymm9, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
+	vmovdqu	%ymm14, 3296(%rsp)
+	vpshufd	$0xb1, %ymm7, %ymm14
+	vmovdqu	%ymm14, 3328(%rsp)
+	vpaddd	%ymm14, %ymm7, %ymm14
+	vmovdqu	%ymm7, 3360(%rsp)
+	vpaddd	%ymm0, %ymm14, %ymm7
+	vmovdqu	%ymm0, 3392(%rsp)
+	vpmuldq	%ymm7, %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpmuldq	%ymm13, %ymm1, %ymm11
+	vpmuldq	%ymm8, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddd	.Lp448_avx2_constant80(%rip), %ymm2, %ymm2
-	vpermq	$0x14, %ymm2, %ymm15
+	vpermq	$0x14, %ymm2, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm15, 3456(%rsp)
-	vpshufd	$0xb1, %ymm15, %ymm15
-	vmovdqu	%ymm1, 3488(%rsp)
-	vpshufd	$0xb1, %ymm2, %ymm1
-	vmovdqu	%ymm1, 3520(%rsp)
-	vpaddd	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm13, 3424(%rsp)
+	vpshufd	$0xb1, %ymm13, %ymm13
+	vmovdqu	%ymm14, 3456(%rsp)
+	vpshufd	$0xb1, %ymm2, %ymm14
+	vmovdqu	%ymm14, 3488(%rsp)
+	vpaddd	%ymm14, %ymm2, %ymm14
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm4, %ymm7, %ymm4
+	vpaddd	.Lp448_avx2_constant79(%rip), %ymm6, %ymm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm4, %ymm7
-	vmovdqu	%ymm7, 3552(%rsp)
-	vpaddd	%ymm7, %ymm4, %ymm7
-	vmovdqu	%ymm2, 3584(%rsp)
-	vpaddd	%ymm1, %ymm7, %ymm2
-	vmovdqu	%ymm1, 3616(%rsp)
-	vpmuldq	%ymm2, %ymm15, %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm0
-	vpmuldq	%ymm8, %ymm15, %ymm1
-	vpaddq	%ymm1, %ymm12, %ymm1
-	vpmuldq	%ymm14, %ymm13, %ymm12
-	vpmuldq	%ymm9, %ymm15, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
+	vmovdqu	%ymm2, 3520(%rsp)
+	vpshufd	$0xb1, %ymm6, %ymm2
+	vmovdqu	%ymm2, 3552(%rsp)
+	vpaddd	%ymm2, %ymm6, %ymm2
+	vmovdqu	%ymm14, 3584(%rsp)
+	vpaddd	%ymm14, %ymm2, %ymm14
+	vmovdqu	%ymm2, 3616(%rsp)
+	vpmuldq	%ymm14, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpmuldq	%ymm7, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm11, %ymm2
+	vpmuldq	%ymm12, %ymm1, %ymm11
+	vpmuldq	%ymm8, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm3, %ymm14
+	vpermq	$0x14, %ymm3, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vmovdqu	%ymm0, 3648(%rsp)
-	vpshufd	$0xb1, %ymm14, %ymm0
+	vpshufd	$0xb1, %ymm12, %ymm0
 	vmovdqu	%ymm3, 3680(%rsp)
-	vpmuldq	%ymm2, %ymm0, %ymm3
-	vpaddq	%ymm3, %ymm1, %ymm1
-	vpmuldq	%ymm8, %ymm0, %ymm3
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vpmuldq	%ymm13, %ymm15, %ymm12
-	vpmuldq	%ymm9, %ymm0, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
+	vpmuldq	%ymm14, %ymm0, %ymm3
+	vpaddq	%ymm3, %ymm2, %ymm2
+	vpmuldq	%ymm7, %ymm0, %ymm3
+	vpaddq	%ymm3, %ymm11, %ymm3
+	vpmuldq	%ymm1, %ymm13, %ymm1
+	vpmuldq	%ymm8, %ymm0, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm5, %ymm12
+	vpermq	$0x14, %ymm4, %ymm8
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm12, %ymm13
-	vmovdqu	%ymm1, 3712(%rsp)
-	vpmuldq	%ymm2, %ymm13, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm1
-	vpmuldq	%ymm8, %ymm13, %ymm3
-	vpaddq	%ymm3, %ymm9, %ymm3
-	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm6, %ymm8
-	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm8, %ymm9
-	vpmuldq	%ymm2, %ymm9, %ymm2
+	vpshufd	$0xb1, %ymm8, %ymm11
+	vmovdqu	%ymm2, 3712(%rsp)
+	vpmuldq	%ymm14, %ymm11, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
-	vpsubd	%ymm11, %ymm0, %ymm3
-	vmovdqu	%ymm2, 3744(%rsp)
-	vpsubd	%ymm3, %ymm10, %ymm2
-	vmovdqu	%ymm1, 3776(%rsp)
-	vpsubd	%ymm2, %ymm14, %ymm1
-	vpmuldq	3072(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm11, 3808(%rsp)
-	vpsubd	3008(%rsp), %ymm13, %ymm11
-	vmovdqu	%ymm13, 3840(%rsp)
-	vmovdqu	2976(%rsp), %ymm13
-	vpsubd	%ymm11, %ymm13, %ymm13
-	vmovdqu	%ymm12, 3872(%rsp)
-	vpsubd	%ymm13, %ymm12, %ymm12
-	vmovdqu	%ymm0, 3904(%rsp)
-	vpmuldq	3328(%rsp), %ymm12, %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm0
-	vpsubd	3264(%rsp), %ymm9, %ymm1
-	vmovdqu	%ymm9, 3936(%rsp)
-	vmovdqu	3232(%rsp), %ymm9
-	vpsubd	%ymm1, %ymm9, %ymm9
-	vmovdqu	%ymm8, 3968(%rsp)
-	vpsubd	%ymm9, %ymm8, %ymm8
-	vmovdqu	%ymm14, 4000(%rsp)
-	vpmuldq	3488(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuldq	3072(%rsp), %ymm12, %ymm12
-	vpmuldq	3328(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
+	vpmuldq	%ymm7, %ymm11, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpermq	$0x14, %ymm4, %ymm14
+	vpermq	$0x14, %ymm5, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm4, 4032(%rsp)
-	vpshufd	$0xb1, %ymm14, %ymm4
-	vmovdqu	%ymm4, 4064(%rsp)
-	vpsubd	%ymm4, %ymm15, %ymm4
-	vmovdqu	%ymm14, 4096(%rsp)
-	vpsubd	%ymm4, %ymm14, %ymm14
-	vmovdqu	%ymm15, 4128(%rsp)
-	vpmuldq	%ymm7, %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpmuldq	3488(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	3072(%rsp), %ymm8, %ymm8
-	vpmuldq	3328(%rsp), %ymm14, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	3072(%rsp), %ymm14, %ymm14
-	vpmuldq	%ymm7, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	3488(%rsp), %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	3328(%rsp), %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	%ymm7, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	3488(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	%ymm7, %ymm9, %ymm7
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vmovdqu	2944(%rsp), %ymm14
-	vpmuldq	%ymm14, %ymm2, %ymm2
-	vpmuldq	3168(%rsp), %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	3424(%rsp), %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	%ymm13, %ymm14, %ymm13
-	vpmuldq	3168(%rsp), %ymm9, %ymm15
+	vpshufd	$0xb1, %ymm3, %ymm7
+	vpmuldq	%ymm14, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpsubd	%ymm10, %ymm0, %ymm14
+	vmovdqu	%ymm1, 3744(%rsp)
+	vpsubd	%ymm14, %ymm9, %ymm1
+	vmovdqu	%ymm2, 3776(%rsp)
+	vpsubd	%ymm1, %ymm12, %ymm2
+	vpmuldq	%ymm2, %ymm15, %ymm2
+	vmovdqu	%ymm10, 3808(%rsp)
+	vpsubd	3040(%rsp), %ymm11, %ymm10
+	vmovdqu	%ymm11, 3840(%rsp)
+	vmovdqu	2976(%rsp), %ymm11
+	vpsubd	%ymm10, %ymm11, %ymm11
+	vmovdqu	%ymm8, 3872(%rsp)
+	vpsubd	%ymm11, %ymm8, %ymm8
+	vmovdqu	%ymm0, 3904(%rsp)
+	vpmuldq	3296(%rsp), %ymm8, %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpsubd	3232(%rsp), %ymm7, %ymm2
+	vmovdqu	%ymm7, 3936(%rsp)
+	vmovdqu	3200(%rsp), %ymm7
+	vpsubd	%ymm2, %ymm7, %ymm7
+	vmovdqu	%ymm3, 3968(%rsp)
+	vpsubd	%ymm7, %ymm3, %ymm3
+	vmovdqu	%ymm12, 4000(%rsp)
+	vpmuldq	3456(%rsp), %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpmuldq	%ymm8, %ymm15, %ymm8
+	vpmuldq	3296(%rsp), %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	/* (a, b, c, d) = sums and differences of neighbouring lanes */
+	vpermq	$0x14, %ymm6, %ymm12
+	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
+	vmovdqu	%ymm6, 4032(%rsp)
+	vpshufd	$0xb1, %ymm12, %ymm6
+	vmovdqu	%ymm6, 4064(%rsp)
+	vpsubd	%ymm6, %ymm13, %ymm6
+	vmovdqu	%ymm12, 4096(%rsp)
+	vpsubd	%ymm6, %ymm12, %ymm12
+	vmovdqu	%ymm13, 4128(%rsp)
+	vpmuldq	3616(%rsp), %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	3456(%rsp), %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm3, %ymm15, %ymm3
+	vpmuldq	3296(%rsp), %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpmuldq	%ymm15, %ymm12, %ymm12
+	vpmuldq	3616(%rsp), %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuldq	3456(%rsp), %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpmuldq	3296(%rsp), %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpmuldq	3616(%rsp), %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpmuldq	3456(%rsp), %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpmuldq	3616(%rsp), %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpmuldq	2944(%rsp), %ymm1, %ymm1
+	vpmuldq	3136(%rsp), %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuldq	3392(%rsp), %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuldq	2944(%rsp), %ymm11, %ymm11
+	vpmuldq	3136(%rsp), %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	3584(%rsp), %ymm6, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuldq	3392(%rsp), %ymm6, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	2944(%rsp), %ymm7, %ymm7
+	vpmuldq	3136(%rsp), %ymm6, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuldq	3584(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	3392(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuldq	2944(%rsp), %ymm6, %ymm13
+	vpmuldq	3136(%rsp), %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	3616(%rsp), %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	3424(%rsp), %ymm4, %ymm15
+	vpmuldq	3584(%rsp), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	3392(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	%ymm9, %ymm14, %ymm9
-	vpmuldq	3168(%rsp), %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	3616(%rsp), %ymm3, %ymm15
+	vpmuldq	3584(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	3424(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	%ymm14, %ymm4, %ymm14
-	vpmuldq	3168(%rsp), %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	3616(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpmuldq	3424(%rsp), %ymm11, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	3616(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpaddd	3200(%rsp), %ymm6, %ymm15
-	vmovdqu	%ymm14, 2944(%rsp)
-	vpmuldq	%ymm10, %ymm15, %ymm14
-	vmovdqu	%ymm7, 3072(%rsp)
-	vpaddd	3136(%rsp), %ymm5, %ymm7
-	vmovdqu	%ymm9, 3168(%rsp)
-	vpmuldq	2976(%rsp), %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vmovdqu	3392(%rsp), %ymm14
-	vmovdqu	%ymm8, 3328(%rsp)
-	vpaddd	3680(%rsp), %ymm14, %ymm8
-	vmovdqu	%ymm2, 3424(%rsp)
-	vpmuldq	3232(%rsp), %ymm8, %ymm2
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vpmuldq	2976(%rsp), %ymm15, %ymm9
-	vmovdqu	%ymm0, 3488(%rsp)
-	vpmuldq	3232(%rsp), %ymm7, %ymm0
-	vpaddq	%ymm0, %ymm9, %ymm0
-	vmovdqu	3456(%rsp), %ymm9
-	vmovdqu	%ymm13, 3616(%rsp)
-	vpsubd	4128(%rsp), %ymm9, %ymm13
-	vmovdqu	%ymm12, 4128(%rsp)
-	vmovdqu	4032(%rsp), %ymm12
-	vpaddd	3584(%rsp), %ymm12, %ymm9
-	vmovdqu	%ymm1, 4160(%rsp)
-	vpmuldq	%ymm9, %ymm13, %ymm1
-	vpsubq	%ymm2, %ymm1, %ymm1
-	vpmuldq	%ymm8, %ymm13, %ymm2
+	vpaddd	3168(%rsp), %ymm5, %ymm15
+	vmovdqu	%ymm13, 2944(%rsp)
+	vpmuldq	%ymm9, %ymm15, %ymm13
+	vmovdqu	%ymm12, 3136(%rsp)
+	vpaddd	3104(%rsp), %ymm4, %ymm12
+	vmovdqu	%ymm7, 3296(%rsp)
+	vpmuldq	2976(%rsp), %ymm12, %ymm7
+	vpaddq	%ymm7, %ymm13, %ymm7
+	vmovdqu	3360(%rsp), %ymm13
+	vmovdqu	%ymm3, 3392(%rsp)
+	vpaddd	3680(%rsp), %ymm13, %ymm3
+	vmovdqu	%ymm1, 3456(%rsp)
+	vpmuldq	3200(%rsp), %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	vpmuldq	2976(%rsp), %ymm15, %ymm7
+	vmovdqu	%ymm0, 3584(%rsp)
+	vpmuldq	3200(%rsp), %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vmovdqu	3424(%rsp), %ymm7
+	vmovdqu	%ymm11, 3616(%rsp)
+	vpsubd	4128(%rsp), %ymm7, %ymm11
+	vmovdqu	%ymm8, 4128(%rsp)
+	vmovdqu	4032(%rsp), %ymm8
+	vpaddd	3520(%rsp), %ymm8, %ymm7
+	vmovdqu	%ymm2, 4160(%rsp)
+	vpmuldq	%ymm7, %ymm11, %ymm2
+	vpsubq	%ymm1, %ymm2, %ymm1
+	vpmuldq	%ymm3, %ymm11, %ymm2
 	vpsubq	%ymm0, %ymm2, %ymm0
-	vpmuldq	%ymm7, %ymm13, %ymm2
+	vpmuldq	%ymm12, %ymm11, %ymm2
 	vmovdqu	%ymm1, 4192(%rsp)
-	vpmuldq	3232(%rsp), %ymm15, %ymm1
+	vpmuldq	3200(%rsp), %ymm15, %ymm1
 	vpsubq	%ymm1, %ymm2, %ymm1
 	vmovdqu	4000(%rsp), %ymm2
-	vmovdqu	%ymm11, 4224(%rsp)
-	vpsubd	3904(%rsp), %ymm2, %ymm11
-	vmovdqu	%ymm3, 3904(%rsp)
-	vpmuldq	%ymm9, %ymm11, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpmuldq	%ymm8, %ymm11, %ymm3
-	vpaddq	%ymm3, %ymm1, %ymm1
-	vpmuldq	%ymm15, %ymm13, %ymm3
-	vpmuldq	%ymm7, %ymm11, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vmovdqu	3872(%rsp), %ymm7
-	vpsubd	3840(%rsp), %ymm7, %ymm15
+	vmovdqu	%ymm10, 4224(%rsp)
+	vpsubd	3904(%rsp), %ymm2, %ymm10
+	vmovdqu	%ymm14, 3904(%rsp)
+	vpmuldq	%ymm7, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuldq	%ymm3, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpmuldq	%ymm15, %ymm11, %ymm14
+	vpmuldq	%ymm12, %ymm10, %ymm12
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vmovdqu	3872(%rsp), %ymm14
+	vpsubd	3840(%rsp), %ymm14, %ymm15
 	vmovdqu	%ymm0, 3840(%rsp)
-	vpmuldq	%ymm9, %ymm15, %ymm0
+	vpmuldq	%ymm7, %ymm15, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
-	vpmuldq	%ymm8, %ymm15, %ymm1
-	vpaddq	%ymm1, %ymm3, %ymm1
+	vpmuldq	%ymm3, %ymm15, %ymm1
+	vpaddq	%ymm1, %ymm12, %ymm1
 	vmovdqu	3968(%rsp), %ymm3
-	vpsubd	3936(%rsp), %ymm3, %ymm8
-	vpmuldq	%ymm9, %ymm8, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vpsubd	%ymm10, %ymm2, %ymm9
-	vpaddd	%ymm11, %ymm10, %ymm10
-	vpmuldq	3200(%rsp), %ymm9, %ymm11
+	vpsubd	3936(%rsp), %ymm3, %ymm12
+	vpmuldq	%ymm7, %ymm12, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpsubd	%ymm9, %ymm2, %ymm7
+	vpaddd	%ymm10, %ymm9, %ymm9
+	vpmuldq	3168(%rsp), %ymm7, %ymm10
 	vmovdqu	%ymm1, 3936(%rsp)
-	vpsubd	2976(%rsp), %ymm7, %ymm1
+	vpsubd	2976(%rsp), %ymm14, %ymm1
 	vpaddd	2976(%rsp), %ymm15, %ymm15
-	vpmuldq	3136(%rsp), %ymm1, %ymm7
-	vpaddq	%ymm7, %ymm11, %ymm7
-	vpsubd	3232(%rsp), %ymm3, %ymm11
-	vpaddd	3232(%rsp), %ymm8, %ymm8
-	vpmuldq	%ymm14, %ymm11, %ymm3
-	vpaddq	%ymm3, %ymm7, %ymm3
-	vpmuldq	3200(%rsp), %ymm1, %ymm7
+	vpmuldq	3104(%rsp), %ymm1, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpsubd	3200(%rsp), %ymm3, %ymm14
+	vpaddd	3200(%rsp), %ymm12, %ymm12
+	vpmuldq	%ymm13, %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm10, %ymm3
+	vpmuldq	3168(%rsp), %ymm1, %ymm10
 	vmovdqu	%ymm0, 2976(%rsp)
-	vpmuldq	3136(%rsp), %ymm11, %ymm0
-	vpaddq	%ymm0, %ymm7, %ymm0
-	vpaddd	4096(%rsp), %ymm13, %ymm7
-	vpmuldq	%ymm12, %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	%ymm14, %ymm7, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3200(%rsp), %ymm11, %ymm13
-	vmovdqu	%ymm3, 3232(%rsp)
-	vpmuldq	3136(%rsp), %ymm7, %ymm3
-	vpaddq	%ymm3, %ymm13, %ymm3
+	vpmuldq	3104(%rsp), %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm10, %ymm0
+	vpaddd	4096(%rsp), %ymm11, %ymm10
+	vpmuldq	%ymm8, %ymm10, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuldq	%ymm13, %ymm10, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuldq	3168(%rsp), %ymm14, %ymm11
+	vmovdqu	%ymm3, 3200(%rsp)
+	vpmuldq	3104(%rsp), %ymm10, %ymm3
+	vpaddq	%ymm3, %ymm11, %ymm3
 .Lp448_avx2_scalarmult_step1_1:
-	vpmuldq	3200(%rsp), %ymm7, %ymm7
-	vpmuldq	%ymm12, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	%ymm14, %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	3136(%rsp), %ymm10, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	%ymm12, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	%ymm14, %ymm15, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	%ymm12, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuldq	%ymm10, %ymm6, %ymm10
-	vpmuldq	%ymm5, %ymm15, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vmovdqu	3680(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	%ymm15, %ymm6, %ymm13
-	vpmuldq	%ymm5, %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vmovdqu	3456(%rsp), %ymm14
-	vpsubd	4096(%rsp), %ymm14, %ymm15
-	vpsubd	%ymm4, %ymm15, %ymm4
-	vmovdqu	%ymm7, 3136(%rsp)
-	vpmuldq	3584(%rsp), %ymm4, %ymm7
-	vpsubq	%ymm7, %ymm10, %ymm7
-	vpmuldq	%ymm12, %ymm4, %ymm10
-	vpsubq	%ymm10, %ymm13, %ymm10
-	vpmuldq	%ymm8, %ymm6, %ymm8
-	vpmuldq	%ymm5, %ymm4, %ymm13
-	vpsubq	%ymm13, %ymm8, %ymm8
-	vpmuldq	%ymm6, %ymm4, %ymm4
-	vpsubd	3904(%rsp), %ymm9, %ymm6
-	vpmuldq	3584(%rsp), %ymm6, %ymm13
-	vpsubq	%ymm13, %ymm10, %ymm10
-	vpmuldq	%ymm12, %ymm6, %ymm13
-	vpsubq	%ymm13, %ymm8, %ymm8
+	vpmuldq	3168(%rsp), %ymm10, %ymm10
+	vpmuldq	%ymm8, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuldq	%ymm13, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuldq	3104(%rsp), %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vpmuldq	%ymm8, %ymm15, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuldq	%ymm13, %ymm15, %ymm11
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vpmuldq	%ymm8, %ymm12, %ymm8
+	vpaddq	%ymm8, %ymm10, %ymm8
+	vpmuldq	%ymm9, %ymm5, %ymm9
+	vpmuldq	%ymm4, %ymm15, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuldq	3680(%rsp), %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpmuldq	%ymm15, %ymm5, %ymm10
+	vpmuldq	%ymm4, %ymm12, %ymm11
+	vpaddq	%ymm11, %ymm10, %ymm10
+	vmovdqu	3424(%rsp), %ymm11
+	vpsubd	4096(%rsp), %ymm11, %ymm13
+	vpsubd	%ymm6, %ymm13, %ymm6
+	vpmuldq	3520(%rsp), %ymm6, %ymm15
+	vpsubq	%ymm15, %ymm9, %ymm9
+	vpmuldq	3680(%rsp), %ymm6, %ymm15
+	vpsubq	%ymm15, %ymm10, %ymm10
+	vpmuldq	%ymm12, %ymm5, %ymm12
+	vpmuldq	%ymm4, %ymm6, %ymm15
+	vpsubq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm5, %ymm6, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
+	vpsubd	3904(%rsp), %ymm7, %ymm6
+	vpmuldq	3520(%rsp), %ymm6, %ymm15
+	vpsubq	%ymm15, %ymm10, %ymm10
+	vpmuldq	3680(%rsp), %ymm6, %ymm15
+	vpsubq	%ymm15, %ymm12, %ymm12
+	vpmuldq	%ymm4, %ymm6, %ymm4
+	vpaddq	%ymm4, %ymm5, %ymm4
 	vpsubd	4224(%rsp), %ymm1, %ymm5
-	vmovdqu	3584(%rsp), %ymm6
-	vpmuldq	%ymm6, %ymm5, %ymm13
-	vpsubq	%ymm13, %ymm8, %ymm8
-	vpmuldq	%ymm12, %ymm5, %ymm5
+	vpmuldq	3520(%rsp), %ymm5, %ymm6
+	vpsubq	%ymm6, %ymm12, %ymm6
+	vpmuldq	3680(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpsubd	4160(%rsp), %ymm11, %ymm5
-	vpmuldq	%ymm6, %ymm5, %ymm5
+	vpsubd	4160(%rsp), %ymm14, %ymm5
+	vpmuldq	3520(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
 	vmovdqu	2912(%rsp), %ymm5
-	vpaddd	2880(%rsp), %ymm5, %ymm6
-	vpmuldq	3808(%rsp), %ymm6, %ymm12
-	vmovdqu	3104(%rsp), %ymm13
-	vmovdqu	%ymm4, 3200(%rsp)
-	vpaddd	3040(%rsp), %ymm13, %ymm4
-	vmovdqu	%ymm8, 3392(%rsp)
-	vpmuldq	3008(%rsp), %ymm4, %ymm8
-	vpaddq	%ymm8, %ymm12, %ymm8
-	vmovdqu	3360(%rsp), %ymm12
-	vmovdqu	%ymm3, 3584(%rsp)
-	vpaddd	3296(%rsp), %ymm12, %ymm3
-	vmovdqu	%ymm7, 3680(%rsp)
-	vpmuldq	3264(%rsp), %ymm3, %ymm7
-	vpaddq	%ymm7, %ymm8, %ymm7
-	vpmuldq	3008(%rsp), %ymm6, %ymm8
+	vpaddd	2880(%rsp), %ymm5, %ymm12
+	vpmuldq	3808(%rsp), %ymm12, %ymm15
+	vmovdqu	%ymm4, 3104(%rsp)
+	vmovdqu	3072(%rsp), %ymm4
+	vmovdqu	%ymm8, 3168(%rsp)
+	vpaddd	3008(%rsp), %ymm4, %ymm8
+	vmovdqu	%ymm6, 3360(%rsp)
+	vpmuldq	3040(%rsp), %ymm8, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vmovdqu	3328(%rsp), %ymm15
+	vmovdqu	%ymm3, 3520(%rsp)
+	vpaddd	3264(%rsp), %ymm15, %ymm3
+	vmovdqu	%ymm9, 3680(%rsp)
+	vpmuldq	3232(%rsp), %ymm3, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuldq	3040(%rsp), %ymm12, %ymm9
 	vmovdqu	%ymm10, 4032(%rsp)
-	vpmuldq	3264(%rsp), %ymm4, %ymm10
-	vpaddq	%ymm10, %ymm8, %ymm8
+	vpmuldq	3232(%rsp), %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
 	vmovdqu	3552(%rsp), %ymm10
 	vmovdqu	%ymm0, 4096(%rsp)
-	vpaddd	3520(%rsp), %ymm10, %ymm0
-	vmovdqu	%ymm11, 4256(%rsp)
-	vpmuldq	%ymm0, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuldq	%ymm3, %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuldq	3264(%rsp), %ymm6, %ymm11
-	vmovdqu	%ymm7, 4288(%rsp)
-	vpmuldq	%ymm4, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm11, %ymm7
-	vpmuldq	%ymm0, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpmuldq	%ymm3, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpmuldq	%ymm6, %ymm14, %ymm6
-	vpsubd	4064(%rsp), %ymm14, %ymm11
-	vpmuldq	%ymm4, %ymm2, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
+	vpaddd	3488(%rsp), %ymm10, %ymm0
+	vmovdqu	%ymm14, 4256(%rsp)
+	vpmuldq	%ymm0, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuldq	%ymm3, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuldq	3232(%rsp), %ymm12, %ymm14
+	vmovdqu	%ymm6, 4288(%rsp)
+	vpmuldq	%ymm8, %ymm11, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpmuldq	%ymm0, %ymm2, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuldq	%ymm3, %ymm2, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuldq	%ymm12, %ymm11, %ymm12
+	vpsubd	4064(%rsp), %ymm11, %ymm11
+	vpmuldq	%ymm8, %ymm2, %ymm8
+	vpaddq	%ymm8, %ymm12, %ymm8
 	vpsubd	3808(%rsp), %ymm2, %ymm2
-	vmovdqu	3872(%rsp), %ymm6
-	vpmuldq	%ymm6, %ymm0, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
-	vpmuldq	%ymm3, %ymm6, %ymm3
-	vpaddq	%ymm3, %ymm4, %ymm3
-	vpsubd	3008(%rsp), %ymm6, %ymm4
-	vmovdqu	3968(%rsp), %ymm6
-	vpmuldq	%ymm6, %ymm0, %ymm0
+	vpmuldq	3872(%rsp), %ymm0, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpmuldq	3872(%rsp), %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vmovdqu	3872(%rsp), %ymm8
+	vpsubd	3040(%rsp), %ymm8, %ymm8
+	vpmuldq	3968(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm3, %ymm0
-	vpsubd	3264(%rsp), %ymm6, %ymm3
-	vpmuldq	3904(%rsp), %ymm5, %ymm6
-	vpmuldq	4224(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	4160(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
+	vmovdqu	3968(%rsp), %ymm3
+	vpsubd	3232(%rsp), %ymm3, %ymm3
+	vpmuldq	3904(%rsp), %ymm5, %ymm12
+	vpmuldq	4224(%rsp), %ymm4, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpmuldq	4160(%rsp), %ymm15, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
 	vpmuldq	4224(%rsp), %ymm5, %ymm14
-	vmovdqu	%ymm0, 3008(%rsp)
-	vpmuldq	4160(%rsp), %ymm13, %ymm0
+	vmovdqu	%ymm0, 3040(%rsp)
+	vpmuldq	4160(%rsp), %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	vpmuldq	%ymm10, %ymm11, %ymm14
-	vpsubq	%ymm14, %ymm6, %ymm6
-	vpmuldq	%ymm12, %ymm11, %ymm14
+	vpsubq	%ymm14, %ymm12, %ymm12
+	vpmuldq	%ymm15, %ymm11, %ymm14
 	vpsubq	%ymm14, %ymm0, %ymm0
 	vpmuldq	4160(%rsp), %ymm5, %ymm14
-	vmovdqu	%ymm7, 3264(%rsp)
-	vpmuldq	%ymm13, %ymm11, %ymm7
-	vpsubq	%ymm7, %ymm14, %ymm7
+	vmovdqu	%ymm6, 3232(%rsp)
+	vpmuldq	%ymm4, %ymm11, %ymm6
+	vpsubq	%ymm6, %ymm14, %ymm6
 	vpmuldq	%ymm5, %ymm11, %ymm5
 	vpmuldq	%ymm10, %ymm2, %ymm11
 	vpsubq	%ymm11, %ymm0, %ymm0
-	vpmuldq	%ymm12, %ymm2, %ymm11
-	vpsubq	%ymm11, %ymm7, %ymm7
-	vpmuldq	%ymm13, %ymm2, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuldq	%ymm10, %ymm4, %ymm11
-	vpsubq	%ymm11, %ymm7, %ymm7
-	vpmuldq	%ymm12, %ymm4, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vpmuldq	%ymm10, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vmovdqu	2880(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm2, %ymm2
-	vmovdqu	3040(%rsp), %ymm11
-	vpmuldq	%ymm11, %ymm4, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vmovdqu	3296(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
-	vpmuldq	%ymm4, %ymm10, %ymm4
-	vpmuldq	%ymm11, %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vmovdqu	3520(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm15, %ymm14
-	vpsubq	%ymm14, %ymm2, %ymm2
-	vpmuldq	%ymm12, %ymm15, %ymm14
-	vpsubq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm3, %ymm10, %ymm3
-	vpmuldq	%ymm11, %ymm15, %ymm14
-	vpsubq	%ymm14, %ymm3, %ymm3
-	vpmuldq	%ymm10, %ymm15, %ymm10
-	vpmuldq	%ymm13, %ymm9, %ymm14
-	vpsubq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm12, %ymm9, %ymm14
-	vpsubq	%ymm14, %ymm3, %ymm3
-	vpmuldq	%ymm11, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm10, %ymm9
-	vpmuldq	%ymm13, %ymm1, %ymm10
-	vpsubq	%ymm10, %ymm3, %ymm3
-	vpmuldq	%ymm12, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm9, %ymm1
-	vpmuldq	4256(%rsp), %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm1, %ymm1
-	vmovdqu	3712(%rsp), %ymm9
-	vpaddq	4128(%rsp), %ymm9, %ymm10
-	vpsubq	3616(%rsp), %ymm9, %ymm9
-	vmovdqu	3840(%rsp), %ymm11
-	vpsubq	4096(%rsp), %ymm11, %ymm12
-	vpaddq	4032(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm12, %ymm10, %ymm12
-	vpaddq	.Lp448_avx2_constant81(%rip), %ymm12, %ymm12
-	vmovdqu	3648(%rsp), %ymm13
-	vpaddq	3488(%rsp), %ymm13, %ymm14
-	vpsubq	3424(%rsp), %ymm13, %ymm13
-	vmovdqu	4192(%rsp), %ymm15
-	vmovdqu	%ymm9, 2880(%rsp)
-	vpsubq	3232(%rsp), %ymm15, %ymm9
-	vpaddq	3680(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpaddq	.Lp448_avx2_constant82(%rip), %ymm9, %ymm9
-	vmovdqu	%ymm9, 2912(%rsp)
-	vpsrlq	$28, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm12, %ymm9
-	vpaddq	%ymm0, %ymm8, %ymm0
-	vpaddq	%ymm0, %ymm10, %ymm0
-	vpaddq	%ymm4, %ymm8, %ymm4
-	vpaddq	.Lp448_avx2_constant83(%rip), %ymm0, %ymm0
-	vmovdqu	4288(%rsp), %ymm8
+	vpmuldq	%ymm15, %ymm2, %ymm11
+	vpsubq	%ymm11, %ymm6, %ymm6
+	vpmuldq	%ymm4, %ymm2, %ymm4
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpmuldq	%ymm10, %ymm8, %ymm5
+	vpsubq	%ymm5, %ymm6, %ymm5
+	vpmuldq	%ymm15, %ymm8, %ymm6
+	vpaddq	%ymm6, %ymm4, %ymm4
+	vpmuldq	%ymm10, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm4, %ymm4
+	vpmuldq	2880(%rsp), %ymm2, %ymm2
+	vpmuldq	3008(%rsp), %ymm8, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpmuldq	3264(%rsp), %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpmuldq	2880(%rsp), %ymm8, %ymm6
+	vpmuldq	3008(%rsp), %ymm3, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpaddq	%ymm2, %ymm8, %ymm2
-	vpaddq	.Lp448_avx2_constant84(%rip), %ymm6, %ymm6
-	vpsrlq	$28, %ymm6, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vmovdqu	3776(%rsp), %ymm8
-	vpaddq	3328(%rsp), %ymm8, %ymm10
-	vpsubq	3168(%rsp), %ymm8, %ymm8
+	vpmuldq	3488(%rsp), %ymm13, %ymm8
+	vpsubq	%ymm8, %ymm2, %ymm2
+	vpmuldq	3264(%rsp), %ymm13, %ymm8
+	vpsubq	%ymm8, %ymm6, %ymm6
+	vpmuldq	2880(%rsp), %ymm3, %ymm3
+	vpmuldq	3008(%rsp), %ymm13, %ymm8
+	vpsubq	%ymm8, %ymm3, %ymm3
+	vpmuldq	2880(%rsp), %ymm13, %ymm8
+	vpmuldq	3488(%rsp), %ymm7, %ymm10
+	vpsubq	%ymm10, %ymm6, %ymm6
+	vpmuldq	3264(%rsp), %ymm7, %ymm10
+	vpsubq	%ymm10, %ymm3, %ymm3
+	vpmuldq	3008(%rsp), %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm8, %ymm7
+	vpmuldq	3488(%rsp), %ymm1, %ymm8
+	vpsubq	%ymm8, %ymm3, %ymm3
+	vpmuldq	3264(%rsp), %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	vmovdqu	4256(%rsp), %ymm7
+	vpmuldq	3488(%rsp), %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	3712(%rsp), %ymm7
+	vpaddq	4128(%rsp), %ymm7, %ymm8
+	vpsubq	3616(%rsp), %ymm7, %ymm7
+	vmovdqu	3840(%rsp), %ymm10
+	vpsubq	4096(%rsp), %ymm10, %ymm11
+	vpaddq	4032(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm11, %ymm8, %ymm11
+	vpaddq	.Lp448_avx2_constant81(%rip), %ymm11, %ymm11
+	vmovdqu	3648(%rsp), %ymm13
+	vpaddq	3584(%rsp), %ymm13, %ymm14
+	vpsubq	3456(%rsp), %ymm13, %ymm13
+	vmovdqu	4192(%rsp), %ymm15
+	vmovdqu	%ymm7, 2880(%rsp)
+	vpsubq	3200(%rsp), %ymm15, %ymm7
+	vpaddq	3680(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpaddq	.Lp448_avx2_constant82(%rip), %ymm7, %ymm7
+	vmovdqu	%ymm7, 2912(%rsp)
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vpaddq	%ymm0, %ymm9, %ymm0
+	vpaddq	%ymm0, %ymm8, %ymm0
+	vpaddq	%ymm6, %ymm9, %ymm6
+	vpaddq	.Lp448_avx2_constant83(%rip), %ymm0, %ymm0
+	vpaddq	4288(%rsp), %ymm12, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpaddq	4288(%rsp), %ymm2, %ymm2
+	vpaddq	.Lp448_avx2_constant84(%rip), %ymm8, %ymm8
+	vpsrlq	$28, %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vmovdqu	3776(%rsp), %ymm9
+	vpaddq	3392(%rsp), %ymm9, %ymm11
+	vpsubq	3296(%rsp), %ymm9, %ymm9
 	vmovdqu	2976(%rsp), %ymm12
-	vpsubq	3584(%rsp), %ymm12, %ymm14
-	vpaddq	3392(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm14, %ymm10, %ymm14
+	vpsubq	3520(%rsp), %ymm12, %ymm14
+	vpaddq	3360(%rsp), %ymm12, %ymm12
+	vpaddq	%ymm14, %ymm11, %ymm14
 	vpaddq	.Lp448_avx2_constant85(%rip), %ymm14, %ymm14
-	vmovdqu	%ymm9, 2976(%rsp)
-	vpsrlq	$28, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpaddq	3264(%rsp), %ymm7, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpaddq	3264(%rsp), %ymm3, %ymm3
-	vpaddq	.Lp448_avx2_constant86(%rip), %ymm7, %ymm7
-	vpsrlq	$28, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	3744(%rsp), %ymm10
-	vpaddq	3072(%rsp), %ymm10, %ymm14
-	vpsubq	2944(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm7, 2976(%rsp)
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpaddq	3232(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm11, %ymm5
+	vpaddq	3232(%rsp), %ymm3, %ymm3
+	vpaddq	.Lp448_avx2_constant86(%rip), %ymm5, %ymm5
+	vpsrlq	$28, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vmovdqu	3744(%rsp), %ymm11
+	vpaddq	3136(%rsp), %ymm11, %ymm14
+	vpsubq	2944(%rsp), %ymm11, %ymm11
 	vmovdqu	%ymm0, 2944(%rsp)
 	vmovdqu	3936(%rsp), %ymm0
-	vmovdqu	%ymm6, 3040(%rsp)
-	vpsubq	3136(%rsp), %ymm0, %ymm6
-	vpsubq	3200(%rsp), %ymm0, %ymm0
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpaddq	.Lp448_avx2_constant87(%rip), %ymm6, %ymm6
-	vmovdqu	%ymm9, 3072(%rsp)
-	vpsrlq	$28, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vmovdqu	3008(%rsp), %ymm9
-	vpsubq	%ymm5, %ymm9, %ymm5
-	vpaddq	%ymm5, %ymm14, %ymm5
-	vpsubq	%ymm1, %ymm9, %ymm1
-	vpaddq	.Lp448_avx2_constant88(%rip), %ymm5, %ymm5
-	vpsrlq	$28, %ymm7, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vpaddq	%ymm15, %ymm13, %ymm9
+	vmovdqu	%ymm8, 3008(%rsp)
+	vpsubq	3168(%rsp), %ymm0, %ymm8
+	vpsubq	3104(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpaddq	.Lp448_avx2_constant87(%rip), %ymm8, %ymm8
+	vmovdqu	%ymm7, 3072(%rsp)
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm8, %ymm7
+	vmovdqu	3040(%rsp), %ymm8
+	vpsubq	%ymm4, %ymm8, %ymm4
+	vpaddq	%ymm4, %ymm14, %ymm4
+	vpsubq	%ymm1, %ymm8, %ymm1
+	vpaddq	.Lp448_avx2_constant88(%rip), %ymm4, %ymm4
+	vpsrlq	$28, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vpaddq	%ymm15, %ymm13, %ymm8
 	vpaddq	%ymm2, %ymm13, %ymm2
-	vpaddq	.Lp448_avx2_constant89(%rip), %ymm9, %ymm9
-	vpsrlq	$28, %ymm6, %ymm13
-	vpaddq	%ymm13, %ymm9, %ymm9
+	vpaddq	.Lp448_avx2_constant89(%rip), %ymm8, %ymm8
+	vpsrlq	$28, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
 	vpaddq	.Lp448_avx2_constant90(%rip), %ymm2, %ymm2
-	vpsrlq	$28, %ymm5, %ymm13
+	vpsrlq	$28, %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
-	vmovdqu	2880(%rsp), %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpaddq	%ymm4, %ymm13, %ymm4
-	vpaddq	.Lp448_avx2_constant91(%rip), %ymm11, %ymm11
-	vpsrlq	$28, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant92(%rip), %ymm4, %ymm4
+	vpaddq	2880(%rsp), %ymm10, %ymm10
+	vpaddq	2880(%rsp), %ymm6, %ymm6
+	vpaddq	.Lp448_avx2_constant91(%rip), %ymm10, %ymm10
+	vpsrlq	$28, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpaddq	.Lp448_avx2_constant92(%rip), %ymm6, %ymm6
 	vpsrlq	$28, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm4, %ymm4
-	vpaddq	%ymm12, %ymm8, %ymm12
-	vpaddq	%ymm3, %ymm8, %ymm3
-	vpaddq	.Lp448_avx2_constant93(%rip), %ymm12, %ymm8
-	vpsrlq	$28, %ymm11, %ymm12
-	vpaddq	%ymm12, %ymm8, %ymm8
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpaddq	%ymm12, %ymm9, %ymm12
+	vpaddq	%ymm3, %ymm9, %ymm3
+	vpaddq	.Lp448_avx2_constant93(%rip), %ymm12, %ymm9
+	vpsrlq	$28, %ymm10, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
 	vpaddq	.Lp448_avx2_constant94(%rip), %ymm3, %ymm3
-	vpsrlq	$28, %ymm4, %ymm12
+	vpsrlq	$28, %ymm6, %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
-	vpaddq	%ymm0, %ymm10, %ymm0
-	vpaddq	%ymm1, %ymm10, %ymm1
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpaddq	%ymm1, %ymm11, %ymm1
 	vpaddq	.Lp448_avx2_constant95(%rip), %ymm0, %ymm0
-	vpsrlq	$28, %ymm8, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
+	vpsrlq	$28, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
 	vpaddq	.Lp448_avx2_constant96(%rip), %ymm1, %ymm1
-	vpsrlq	$28, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
-	vpand	3040(%rsp), %ymm10, %ymm12
+	vpsrlq	$28, %ymm3, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
+	vpand	3008(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2944(%rsp), %ymm10, %ymm13
+	vpand	2944(%rsp), %ymm11, %ymm13
 	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2976(%rsp), %ymm10, %ymm15
+	vpand	2976(%rsp), %ymm11, %ymm15
 	vmovdqu	%ymm1, 2880(%rsp)
-	vpand	2912(%rsp), %ymm10, %ymm1
+	vpand	2912(%rsp), %ymm11, %ymm1
 	vpaddq	%ymm14, %ymm1, %ymm1
 	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
-	vpand	%ymm1, %ymm10, %ymm1
-	vpand	%ymm12, %ymm10, %ymm12
+	vpand	%ymm1, %ymm11, %ymm1
+	vpand	%ymm12, %ymm11, %ymm12
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm12, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm1, %ymm15
@@ -12638,66 +12651,66 @@ p448_avx2_scalarmult:
 	vpsignd	.Lp448_avx2_constant97(%rip), %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm13, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	3072(%rsp), %ymm10, %ymm15
-	vpand	%ymm7, %ymm10, %ymm7
+	vpand	3072(%rsp), %ymm11, %ymm15
+	vpand	%ymm5, %ymm11, %ymm5
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vmovdqu	%ymm14, 2976(%rsp)
-	vpshufd	$0xb1, %ymm7, %ymm14
+	vpshufd	$0xb1, %ymm5, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm15, %ymm14
 	vmovdqu	%ymm1, 3008(%rsp)
 	vpshufd	$0x4e, %ymm14, %ymm1
 	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm1, %ymm1
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm6, %ymm10, %ymm6
-	vpand	%ymm5, %ymm10, %ymm5
+	vpand	%ymm7, %ymm11, %ymm7
+	vpand	%ymm4, %ymm11, %ymm4
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm5, %ymm14
-	vpblendd	$0xaa, %ymm14, %ymm6, %ymm14
-	vmovdqu	%ymm5, 3040(%rsp)
-	vpshufd	$0x4e, %ymm14, %ymm5
+	vpshufd	$0xb1, %ymm4, %ymm14
+	vpblendd	$0xaa, %ymm14, %ymm7, %ymm14
+	vmovdqu	%ymm4, 3040(%rsp)
+	vpshufd	$0x4e, %ymm14, %ymm4
 	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
-	vpaddd	%ymm14, %ymm5, %ymm5
+	vpaddd	%ymm14, %ymm4, %ymm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm9, %ymm10, %ymm9
-	vpand	%ymm2, %ymm10, %ymm2
+	vpand	%ymm8, %ymm11, %ymm8
+	vpand	%ymm2, %ymm11, %ymm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm2, %ymm14
-	vpblendd	$0xaa, %ymm14, %ymm9, %ymm14
+	vpblendd	$0xaa, %ymm14, %ymm8, %ymm14
 	vmovdqu	%ymm2, 3072(%rsp)
 	vpshufd	$0x4e, %ymm14, %ymm2
 	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm2, %ymm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm11, %ymm10, %ymm11
-	vpand	%ymm4, %ymm10, %ymm4
+	vpand	%ymm10, %ymm11, %ymm10
+	vpand	%ymm6, %ymm11, %ymm6
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm4, %ymm14
-	vpblendd	$0xaa, %ymm14, %ymm11, %ymm14
-	vmovdqu	%ymm4, 3104(%rsp)
-	vpshufd	$0x4e, %ymm14, %ymm4
+	vpshufd	$0xb1, %ymm6, %ymm14
+	vpblendd	$0xaa, %ymm14, %ymm10, %ymm14
+	vmovdqu	%ymm6, 3104(%rsp)
+	vpshufd	$0x4e, %ymm14, %ymm6
 	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
-	vpaddd	%ymm14, %ymm4, %ymm4
+	vpaddd	%ymm14, %ymm6, %ymm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm8, %ymm10, %ymm8
-	vpand	%ymm3, %ymm10, %ymm3
+	vpand	%ymm9, %ymm11, %ymm9
+	vpand	%ymm3, %ymm11, %ymm3
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm3, %ymm14
-	vpblendd	$0xaa, %ymm14, %ymm8, %ymm14
-	vmovdqu	%ymm11, 3136(%rsp)
-	vpshufd	$0x4e, %ymm14, %ymm11
+	vpblendd	$0xaa, %ymm14, %ymm9, %ymm14
+	vmovdqu	%ymm10, 3136(%rsp)
+	vpshufd	$0x4e, %ymm14, %ymm10
 	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
-	vpaddd	%ymm14, %ymm11, %ymm11
+	vpaddd	%ymm14, %ymm10, %ymm10
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	%ymm0, %ymm10, %ymm0
-	vpand	2880(%rsp), %ymm10, %ymm14
+	vpand	%ymm0, %ymm11, %ymm0
+	vpand	2880(%rsp), %ymm11, %ymm14
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm14, %ymm10
-	vpblendd	$0xaa, %ymm10, %ymm0, %ymm10
+	vpshufd	$0xb1, %ymm14, %ymm11
+	vpblendd	$0xaa, %ymm11, %ymm0, %ymm11
 	vmovdqu	%ymm14, 2880(%rsp)
-	vpshufd	$0x4e, %ymm10, %ymm14
-	vpsignd	.Lp448_avx2_constant97(%rip), %ymm10, %ymm10
-	vpaddd	%ymm10, %ymm14, %ymm10
+	vpshufd	$0x4e, %ymm11, %ymm14
+	vpsignd	.Lp448_avx2_constant97(%rip), %ymm11, %ymm11
+	vpaddd	%ymm11, %ymm14, %ymm11
 	vpaddd	.Lp448_avx2_constant98(%rip), %ymm12, %ymm12
 	/* g times the table */
 	vpermq	$0xff, %ymm12, %ymm14
@@ -12706,50 +12719,48 @@ p448_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	.Lp448_avx2_constant99(%rip), %ymm13, %ymm13
 	/* g times the table */
-	vmovdqu	%ymm9, 3200(%rsp)
-	vpermq	$0xff, %ymm13, %ymm9
-	vmovdqu	%ymm6, 3232(%rsp)
-	vpmuludq	416(%rsp), %ymm9, %ymm6
-	vpaddq	%ymm6, %ymm0, %ymm0
-	vpmuludq	320(%rsp), %ymm14, %ymm6
+	vmovdqu	%ymm8, 3200(%rsp)
+	vpermq	$0xff, %ymm13, %ymm8
+	vmovdqu	%ymm7, 3232(%rsp)
+	vpmuludq	416(%rsp), %ymm8, %ymm7
+	vpaddq	%ymm7, %ymm0, %ymm0
+	vpmuludq	320(%rsp), %ymm14, %ymm7
 	vmovdqu	%ymm3, 3264(%rsp)
-	vpmuludq	448(%rsp), %ymm9, %ymm3
-	vpaddq	%ymm3, %ymm6, %ymm3
-	vpmuludq	352(%rsp), %ymm14, %ymm6
+	vpmuludq	448(%rsp), %ymm8, %ymm3
+	vpaddq	%ymm3, %ymm7, %ymm3
+	vpmuludq	352(%rsp), %ymm14, %ymm7
 	vpmuludq	384(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm7, 3296(%rsp)
-	vpmuludq	480(%rsp), %ymm9, %ymm7
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuludq	512(%rsp), %ymm9, %ymm7
+	vmovdqu	%ymm5, 3296(%rsp)
+	vpmuludq	480(%rsp), %ymm8, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpmuludq	512(%rsp), %ymm8, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp448_avx2_constant99(%rip), %ymm9
-	vpaddd	%ymm9, %ymm1, %ymm1
+	vpaddd	.Lp448_avx2_constant99(%rip), %ymm1, %ymm1
 	/* g times the table */
-	vpermq	$0xff, %ymm1, %ymm14
-	vmovdqu	%ymm8, 3328(%rsp)
-	vpmuludq	544(%rsp), %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpmuludq	576(%rsp), %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuludq	608(%rsp), %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuludq	640(%rsp), %ymm14, %ymm8
+	vpermq	$0xff, %ymm1, %ymm8
+	vpmuludq	544(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuludq	576(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	608(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	640(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm5, %ymm9, %ymm5
+	vpaddd	.Lp448_avx2_constant99(%rip), %ymm4, %ymm4
 	/* g times the table */
-	vpermq	$0xff, %ymm5, %ymm8
+	vpermq	$0xff, %ymm4, %ymm8
 	vpmuludq	672(%rsp), %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	704(%rsp), %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpmuludq	736(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
+	vpaddq	%ymm14, %ymm5, %ymm5
 	vpmuludq	768(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm2, %ymm9, %ymm2
+	vpaddd	.Lp448_avx2_constant99(%rip), %ymm2, %ymm2
 	/* g times the table */
 	vpermq	$0xff, %ymm2, %ymm8
 	vpmuludq	800(%rsp), %ymm8, %ymm14
@@ -12757,54 +12768,55 @@ p448_avx2_scalarmult:
 	vpmuludq	832(%rsp), %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpmuludq	864(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
+	vpaddq	%ymm14, %ymm5, %ymm5
 	vpmuludq	896(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm4, %ymm9, %ymm4
+	vpaddd	.Lp448_avx2_constant99(%rip), %ymm6, %ymm6
 	/* g times the table */
-	vpermq	$0xff, %ymm4, %ymm8
+	vpermq	$0xff, %ymm6, %ymm8
 	vpmuludq	928(%rsp), %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	960(%rsp), %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpmuludq	992(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
+	vpaddq	%ymm14, %ymm5, %ymm5
 	vpmuludq	1024(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm11, %ymm9, %ymm8
+	vpaddd	.Lp448_avx2_constant99(%rip), %ymm10, %ymm8
 	/* g times the table */
-	vpermq	$0xff, %ymm8, %ymm11
-	vpmuludq	1056(%rsp), %ymm11, %ymm14
+	vpermq	$0xff, %ymm8, %ymm10
+	vpmuludq	1056(%rsp), %ymm10, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	1088(%rsp), %ymm11, %ymm14
+	vpmuludq	1088(%rsp), %ymm10, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	1120(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	1152(%rsp), %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm9, %ymm10, %ymm9
-	/* g times the table */
-	vpermq	$0xff, %ymm9, %ymm10
-	vpmuludq	1184(%rsp), %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuludq	1216(%rsp), %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
-	vpmuludq	1248(%rsp), %ymm10, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
-	vpmuludq	1280(%rsp), %ymm10, %ymm10
+	vpmuludq	1120(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	1152(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpshufd	$0xb1, %ymm12, %ymm10
+	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
+	vpaddd	.Lp448_avx2_constant99(%rip), %ymm11, %ymm10
+	/* g times the table */
 	vpermq	$0xff, %ymm10, %ymm11
-	vpmuludq	1312(%rsp), %ymm11, %ymm14
+	vpmuludq	1184(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuludq	1344(%rsp), %ymm11, %ymm14
+	vpmuludq	1216(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
-	vpmuludq	1376(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuludq	1408(%rsp), %ymm11, %ymm11
+	vpmuludq	1248(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	1280(%rsp), %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpshufd	$0xb1, %ymm12, %ymm11
+	vpermq	$0xff, %ymm11, %ymm14
+	vmovdqu	%ymm11, 3328(%rsp)
+	vpmuludq	1312(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpmuludq	1344(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuludq	1376(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuludq	1408(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm13, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
@@ -12814,7 +12826,7 @@ p448_avx2_scalarmult:
 	vpmuludq	1472(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	1504(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
+	vpaddq	%ymm11, %ymm5, %ymm5
 	vpmuludq	1536(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm1, %ymm11
@@ -12825,10 +12837,10 @@ p448_avx2_scalarmult:
 	vpmuludq	1600(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	1632(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
+	vpaddq	%ymm11, %ymm5, %ymm5
 	vpmuludq	1664(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vpshufd	$0xb1, %ymm5, %ymm11
+	vpshufd	$0xb1, %ymm4, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
 	vmovdqu	%ymm11, 3424(%rsp)
 	vpmuludq	1696(%rsp), %ymm14, %ymm11
@@ -12836,7 +12848,7 @@ p448_avx2_scalarmult:
 	vpmuludq	1728(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	1760(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
+	vpaddq	%ymm11, %ymm5, %ymm5
 	vpmuludq	1792(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm2, %ymm11
@@ -12847,10 +12859,10 @@ p448_avx2_scalarmult:
 	vpmuludq	1856(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	1888(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
+	vpaddq	%ymm11, %ymm5, %ymm5
 	vpmuludq	1920(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vpshufd	$0xb1, %ymm4, %ymm11
+	vpshufd	$0xb1, %ymm6, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
 	vmovdqu	%ymm11, 3488(%rsp)
 	vpmuludq	1952(%rsp), %ymm14, %ymm11
@@ -12858,7 +12870,7 @@ p448_avx2_scalarmult:
 	vpmuludq	1984(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	2016(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
+	vpaddq	%ymm11, %ymm5, %ymm5
 	vpmuludq	2048(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm8, %ymm11
@@ -12869,10 +12881,10 @@ p448_avx2_scalarmult:
 	vpmuludq	2112(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	2144(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
+	vpaddq	%ymm11, %ymm5, %ymm5
 	vpmuludq	2176(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vpshufd	$0xb1, %ymm9, %ymm11
+	vpshufd	$0xb1, %ymm10, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
 	vmovdqu	%ymm11, 3552(%rsp)
 	vpmuludq	2208(%rsp), %ymm14, %ymm11
@@ -12880,25 +12892,21 @@ p448_avx2_scalarmult:
 	vpmuludq	2240(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	2272(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm6, %ymm6
+	vpaddq	%ymm11, %ymm5, %ymm5
 	vpmuludq	2304(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	.Lp448_avx2_constant29(%rip), %ymm11
-	vpblendd	$0xc0, %ymm11, %ymm0, %ymm14
-	vpshufd	$0x4e, %ymm14, %ymm14
+	vpblendd	$0xc0, .Lp448_avx2_constant29(%rip), %ymm0, %ymm11
+	vpshufd	$0x4e, %ymm11, %ymm11
 .Lp448_avx2_scalarmult_step1_2:
+	vpblendd	$0xf0, %ymm11, %ymm15, %ymm11
+	vpblendd	$0xc0, .Lp448_avx2_constant29(%rip), %ymm3, %ymm14
+	vpshufd	$0x4e, %ymm14, %ymm14
+	vpblendd	$0xf0, %ymm14, %ymm9, %ymm9
+	vpblendd	$0xc0, .Lp448_avx2_constant29(%rip), %ymm5, %ymm14
+	vpshufd	$0x4e, %ymm14, %ymm14
+	vmovdqu	3296(%rsp), %ymm15
 	vpblendd	$0xf0, %ymm14, %ymm15, %ymm14
-	vpblendd	$0xc0, %ymm11, %ymm3, %ymm15
-	vpshufd	$0x4e, %ymm15, %ymm15
-	vmovdqu	%ymm10, 3584(%rsp)
-	vmovdqu	3328(%rsp), %ymm10
-	vpblendd	$0xf0, %ymm15, %ymm10, %ymm10
-	vpblendd	$0xc0, %ymm11, %ymm6, %ymm15
-	vpshufd	$0x4e, %ymm15, %ymm15
-	vmovdqu	%ymm6, 3328(%rsp)
-	vmovdqu	3296(%rsp), %ymm6
-	vpblendd	$0xf0, %ymm15, %ymm6, %ymm6
-	vpblendd	$0xc0, %ymm11, %ymm7, %ymm15
+	vpblendd	$0xc0, .Lp448_avx2_constant29(%rip), %ymm7, %ymm15
 	vpshufd	$0x4e, %ymm15, %ymm15
 	vmovdqu	%ymm7, 3296(%rsp)
 	vmovdqu	3264(%rsp), %ymm7
@@ -12906,716 +12914,705 @@ p448_avx2_scalarmult:
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm12, %ymm15
 	/* g times the table */
-	vpblendd	$0x30, %ymm11, %ymm0, %ymm0
+	vpblendd	$0x30, .Lp448_avx2_constant29(%rip), %ymm0, %ymm0
 	vmovdqu	%ymm12, 3264(%rsp)
 	vpermq	$0x24, %ymm0, %ymm12
-	vmovdqu	%ymm7, 3616(%rsp)
+	vmovdqu	%ymm7, 3584(%rsp)
 	vmovdqu	3008(%rsp), %ymm7
 	vpblendd	$0xf0, %ymm12, %ymm7, %ymm7
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm7, %ymm15, %ymm7
-	vmovdqu	.Lp448_avx2_constant100(%rip), %ymm12
-	vpmuludq	%ymm12, %ymm13, %ymm15
+	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm13, %ymm12
 	/* g times the table */
+	vpermq	$0x64, %ymm0, %ymm15
 	vmovdqu	%ymm13, 3008(%rsp)
-	vpermq	$0x64, %ymm0, %ymm13
-	vmovdqu	%ymm7, 3648(%rsp)
-	vmovdqu	2976(%rsp), %ymm7
-	vpblendd	$0xf0, %ymm13, %ymm7, %ymm7
+	vmovdqu	2976(%rsp), %ymm13
+	vpblendd	$0xf0, %ymm15, %ymm13, %ymm13
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%ymm7, %ymm15, %ymm7
+	vpaddq	%ymm13, %ymm12, %ymm12
 	/* g times the table */
 	vmovdqu	3232(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm0, %ymm13, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	%ymm1, %ymm12, %ymm13
-	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuludq	%ymm5, %ymm12, %ymm14
-	vpaddq	%ymm0, %ymm14, %ymm0
-	vpmuludq	%ymm2, %ymm12, %ymm14
+	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm1, %ymm13
+	vpaddq	%ymm11, %ymm13, %ymm11
+	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm4, %ymm13
+	vpaddq	%ymm0, %ymm13, %ymm0
+	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm2, %ymm13
 	/* g times the table */
-	vpblendd	$0x30, %ymm11, %ymm3, %ymm3
+	vpblendd	$0x30, .Lp448_avx2_constant29(%rip), %ymm3, %ymm3
 	vpermq	$0x24, %ymm3, %ymm15
 	vmovdqu	%ymm2, 2976(%rsp)
 	vmovdqu	3200(%rsp), %ymm2
 	vpblendd	$0xf0, %ymm15, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%ymm2, %ymm14, %ymm2
-	vpmuludq	%ymm4, %ymm12, %ymm14
+	vpaddq	%ymm2, %ymm13, %ymm2
+	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm6, %ymm13
 	/* g times the table */
 	vpermq	$0x64, %ymm3, %ymm15
-	vmovdqu	%ymm5, 3200(%rsp)
-	vmovdqu	3136(%rsp), %ymm5
-	vpblendd	$0xf0, %ymm15, %ymm5, %ymm5
+	vmovdqu	%ymm6, 3200(%rsp)
+	vmovdqu	3136(%rsp), %ymm6
+	vpblendd	$0xf0, %ymm15, %ymm6, %ymm6
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%ymm6, %ymm13, %ymm6
+	/* g times the table */
+	vmovdqu	3168(%rsp), %ymm13
+	vpblendd	$0xf0, %ymm3, %ymm13, %ymm3
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm8, %ymm13
+	vpaddq	%ymm9, %ymm13, %ymm9
+	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm10, %ymm13
+	vpaddq	%ymm3, %ymm13, %ymm3
+	vmovdqu	.Lp448_avx2_constant100(%rip), %ymm13
+	vpmuludq	3328(%rsp), %ymm13, %ymm15
+	/* g times the table */
+	vpblendd	$0x30, .Lp448_avx2_constant29(%rip), %ymm5, %ymm5
+	vmovdqu	%ymm8, 3136(%rsp)
+	vpermq	$0x24, %ymm5, %ymm8
+	vmovdqu	%ymm1, 3168(%rsp)
+	vmovdqu	2912(%rsp), %ymm1
+	vpblendd	$0xf0, %ymm8, %ymm1, %ymm1
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%ymm1, %ymm15, %ymm1
+	vpmuludq	3360(%rsp), %ymm13, %ymm8
+	/* g times the table */
+	vpermq	$0x64, %ymm5, %ymm15
+	vmovdqu	%ymm10, 2912(%rsp)
+	vmovdqu	2944(%rsp), %ymm10
+	vpblendd	$0xf0, %ymm15, %ymm10, %ymm10
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpaddq	%ymm10, %ymm8, %ymm8
+	/* g times the table */
+	vmovdqu	3040(%rsp), %ymm10
+	vpblendd	$0xf0, %ymm5, %ymm10, %ymm5
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpmuludq	3392(%rsp), %ymm13, %ymm10
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	3424(%rsp), %ymm13, %ymm14
 	vpaddq	%ymm5, %ymm14, %ymm5
-	/* g times the table */
-	vmovdqu	3168(%rsp), %ymm14
-	vpblendd	$0xf0, %ymm3, %ymm14, %ymm3
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	%ymm8, %ymm12, %ymm14
-	vpaddq	%ymm10, %ymm14, %ymm10
-	vpmuludq	%ymm9, %ymm12, %ymm14
-	vpaddq	%ymm3, %ymm14, %ymm3
-	vpmuludq	3584(%rsp), %ymm12, %ymm14
-	/* g times the table */
-	vmovdqu	3328(%rsp), %ymm15
-	vpblendd	$0x30, %ymm11, %ymm15, %ymm15
-	vmovdqu	%ymm1, 3136(%rsp)
-	vpermq	$0x24, %ymm15, %ymm1
-	vmovdqu	%ymm9, 3168(%rsp)
-	vmovdqu	2912(%rsp), %ymm9
-	vpblendd	$0xf0, %ymm1, %ymm9, %ymm1
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%ymm1, %ymm14, %ymm1
-	vpmuludq	3360(%rsp), %ymm12, %ymm9
-	/* g times the table */
-	vpermq	$0x64, %ymm15, %ymm14
-	vmovdqu	%ymm8, 2912(%rsp)
-	vmovdqu	2944(%rsp), %ymm8
-	vpblendd	$0xf0, %ymm14, %ymm8, %ymm8
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%ymm8, %ymm9, %ymm8
-	/* g times the table */
-	vmovdqu	3040(%rsp), %ymm9
-	vpblendd	$0xf0, %ymm15, %ymm9, %ymm9
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	3392(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm6, %ymm14, %ymm6
-	vpmuludq	3424(%rsp), %ymm12, %ymm14
-	vpaddq	%ymm9, %ymm14, %ymm9
-	vpmuludq	3456(%rsp), %ymm12, %ymm14
+	vpmuludq	3456(%rsp), %ymm13, %ymm14
 	/* g times the table */
 	vmovdqu	3296(%rsp), %ymm15
-	vpblendd	$0x30, %ymm11, %ymm15, %ymm11
-	vpermq	$0x24, %ymm11, %ymm15
+	vpblendd	$0x30, .Lp448_avx2_constant29(%rip), %ymm15, %ymm15
 	vmovdqu	%ymm4, 2944(%rsp)
-	vmovdqu	3072(%rsp), %ymm4
-	vpblendd	$0xf0, %ymm15, %ymm4, %ymm4
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpaddq	%ymm4, %ymm14, %ymm4
-	vpmuludq	3488(%rsp), %ymm12, %ymm14
-	/* g times the table */
-	vpermq	$0x64, %ymm11, %ymm15
+	vpermq	$0x24, %ymm15, %ymm4
 	vmovdqu	%ymm3, 3040(%rsp)
-	vmovdqu	3104(%rsp), %ymm3
-	vpblendd	$0xf0, %ymm15, %ymm3, %ymm3
+	vmovdqu	3072(%rsp), %ymm3
+	vpblendd	$0xf0, %ymm4, %ymm3, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm3, %ymm14, %ymm3
+	vpmuludq	3488(%rsp), %ymm13, %ymm4
 	/* g times the table */
-	vmovdqu	2880(%rsp), %ymm14
-	vpblendd	$0xf0, %ymm11, %ymm14, %ymm11
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	3520(%rsp), %ymm12, %ymm14
-	vpaddq	3616(%rsp), %ymm14, %ymm14
-	vpmuludq	3552(%rsp), %ymm12, %ymm12
-	vpaddq	%ymm11, %ymm12, %ymm11
-	vmovdqu	3648(%rsp), %ymm12
-	vpsrlq	$28, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpsrlq	$28, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	vpsrlq	$28, %ymm7, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpsrlq	$28, %ymm8, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
-	vpsrlq	$28, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
-	vpsrlq	$28, %ymm6, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
-	vpsrlq	$28, %ymm0, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	vpsrlq	$28, %ymm9, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
-	vpsrlq	$28, %ymm2, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
-	vpsrlq	$28, %ymm4, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpsrlq	$28, %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpsrlq	$28, %ymm3, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
-	vpsrlq	$28, %ymm10, %ymm15
-	vpaddq	3040(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm2, 2880(%rsp)
-	vpsrlq	$28, %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm11, %ymm2
-	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
-	vpsrlq	$28, %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm8
-	vpsrlq	$28, %ymm2, %ymm11
-	vpaddq	%ymm1, %ymm11, %ymm1
-	vmovdqu	%ymm4, 3040(%rsp)
-	vpsrlq	$28, %ymm1, %ymm4
-	vpaddq	%ymm4, %ymm8, %ymm4
-	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm7
-	vpand	.Lp448_avx2_constant1(%rip), %ymm12, %ymm8
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpsrlq	$28, %ymm8, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	3488(%rsp), %ymm11
-	vpaddd	2944(%rsp), %ymm11, %ymm12
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	.Lp448_avx2_constant1(%rip), %ymm9, %ymm9
-	vpand	.Lp448_avx2_constant1(%rip), %ymm0, %ymm0
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
+	vpermq	$0x64, %ymm15, %ymm14
 	vmovdqu	%ymm9, 3072(%rsp)
-	vpaddq	%ymm9, %ymm0, %ymm9
+	vmovdqu	3104(%rsp), %ymm9
+	vpblendd	$0xf0, %ymm14, %ymm9, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm2
-	vpand	.Lp448_avx2_constant1(%rip), %ymm15, %ymm15
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	%ymm2, 3104(%rsp)
-	vpaddq	%ymm2, %ymm15, %ymm2
-	vmovdqu	%ymm0, 3232(%rsp)
-	vpaddq	%ymm9, %ymm2, %ymm0
-	vpmuludq	%ymm12, %ymm0, %ymm12
-	vmovdqu	%ymm15, 3296(%rsp)
-	vmovdqu	3520(%rsp), %ymm15
-	vpaddd	2912(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm9, %ymm4, %ymm4
+	/* g times the table */
+	vmovdqu	2880(%rsp), %ymm9
+	vpblendd	$0xf0, %ymm15, %ymm9, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	.Lp448_avx2_constant1(%rip), %ymm6, %ymm6
-	vpand	.Lp448_avx2_constant1(%rip), %ymm13, %ymm13
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	%ymm6, 3328(%rsp)
-	vpaddq	%ymm6, %ymm13, %ymm6
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	.Lp448_avx2_constant1(%rip), %ymm14, %ymm14
-	vpand	.Lp448_avx2_constant1(%rip), %ymm10, %ymm10
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	%ymm14, 3616(%rsp)
-	vpaddq	%ymm14, %ymm10, %ymm14
-	vmovdqu	%ymm10, 3648(%rsp)
-	vpaddq	%ymm6, %ymm14, %ymm10
-	vmovdqu	%ymm13, 3680(%rsp)
-	vpmuludq	%ymm10, %ymm15, %ymm13
+	vpmuludq	3520(%rsp), %ymm13, %ymm14
+	vpaddq	3584(%rsp), %ymm14, %ymm14
+	vpmuludq	3552(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm9, %ymm13, %ymm9
+	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	3552(%rsp), %ymm13
-	vpaddd	3168(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm4, 3712(%rsp)
-	vpaddq	%ymm4, %ymm7, %ymm4
+	vpsrlq	$28, %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpsrlq	$28, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpsrlq	$28, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpsrlq	$28, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpsrlq	$28, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpsrlq	$28, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpsrlq	$28, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpsrlq	$28, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpsrlq	$28, %ymm3, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpsrlq	$28, %ymm6, %ymm13
+	vpaddq	3072(%rsp), %ymm13, %ymm13
+	vpsrlq	$28, %ymm4, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpsrlq	$28, %ymm13, %ymm15
+	vpaddq	3040(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm3, 2880(%rsp)
+	vpsrlq	$28, %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm9, %ymm3
+	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
+	vpsrlq	$28, %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm8
+	vpsrlq	$28, %ymm3, %ymm9
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vmovdqu	%ymm2, 3040(%rsp)
+	vpsrlq	$28, %ymm1, %ymm2
+	vpaddq	%ymm2, %ymm8, %ymm2
+	vpand	.Lp448_avx2_constant1(%rip), %ymm12, %ymm8
+	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm7
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpsrlq	$28, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpand	.Lp448_avx2_constant1(%rip), %ymm6, %ymm6
+	vpand	.Lp448_avx2_constant1(%rip), %ymm4, %ymm4
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vpaddq	%ymm6, %ymm4, %ymm9
+	vmovdqu	2944(%rsp), %ymm12
+	vpaddd	3424(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm7, 3072(%rsp)
+	vmovdqu	2912(%rsp), %ymm7
+	vpaddd	3552(%rsp), %ymm7, %ymm7
+	vmovdqu	%ymm12, 3104(%rsp)
+	vpaddd	%ymm12, %ymm7, %ymm12
+	vpmuludq	%ymm9, %ymm12, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpand	.Lp448_avx2_constant1(%rip), %ymm13, %ymm13
+	vpand	.Lp448_avx2_constant1(%rip), %ymm14, %ymm14
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vmovdqu	%ymm0, 3232(%rsp)
+	vpaddq	%ymm13, %ymm14, %ymm0
+	vmovdqu	%ymm13, 3296(%rsp)
+	vmovdqu	3168(%rsp), %ymm13
+	vpaddd	3392(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm14, 3584(%rsp)
+	vmovdqu	3136(%rsp), %ymm14
+	vpaddd	3520(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm13, 3616(%rsp)
+	vpaddd	%ymm13, %ymm14, %ymm13
+	vmovdqu	%ymm14, 3648(%rsp)
+	vpmuludq	%ymm13, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpand	.Lp448_avx2_constant1(%rip), %ymm15, %ymm14
 	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm3
-	vpand	.Lp448_avx2_constant1(%rip), %ymm5, %ymm5
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	%ymm3, 3744(%rsp)
-	vpaddq	%ymm3, %ymm5, %ymm3
-	vmovdqu	%ymm5, 3776(%rsp)
-	vpaddq	%ymm4, %ymm3, %ymm5
-	vmovdqu	%ymm7, 3808(%rsp)
-	vpmuludq	%ymm5, %ymm13, %ymm7
-	vpaddq	%ymm7, %ymm12, %ymm7
-	vpmuludq	%ymm15, %ymm0, %ymm12
-	vpmuludq	%ymm10, %ymm13, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vpaddq	%ymm14, %ymm3, %ymm15
+	vmovdqu	%ymm14, 3680(%rsp)
+	vmovdqu	3008(%rsp), %ymm14
+	vpaddd	3360(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm3, 3712(%rsp)
+	vmovdqu	3200(%rsp), %ymm3
+	vpaddd	3488(%rsp), %ymm3, %ymm3
+	vmovdqu	%ymm14, 3744(%rsp)
+	vpaddd	%ymm14, %ymm3, %ymm14
+	vmovdqu	%ymm3, 3776(%rsp)
+	vpmuludq	%ymm14, %ymm15, %ymm3
+	vpaddq	%ymm3, %ymm9, %ymm3
+	vpmuludq	%ymm0, %ymm12, %ymm0
+	vpmuludq	%ymm13, %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm8
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vpaddq	%ymm1, %ymm8, %ymm15
-	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vmovdqu	%ymm1, 3840(%rsp)
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm1
-	vmovdqu	%ymm8, 3872(%rsp)
-	vpand	3040(%rsp), %ymm1, %ymm8
-	vpand	2880(%rsp), %ymm1, %ymm1
-	/* (X2, Z2, X3, Z3) = (aa, h, f, X1g) * (bb, e, f, g) */
-	vmovdqu	%ymm8, 2880(%rsp)
-	vpaddq	%ymm8, %ymm1, %ymm8
-	vmovdqu	%ymm1, 3040(%rsp)
-	vpaddq	%ymm15, %ymm8, %ymm1
-	vmovdqu	%ymm15, 3904(%rsp)
-	vpmuludq	3584(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuludq	3584(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	%ymm13, %ymm0, %ymm13
-	vpmuludq	3584(%rsp), %ymm10, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	3360(%rsp), %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuludq	3360(%rsp), %ymm5, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	3584(%rsp), %ymm0, %ymm0
-	vpmuludq	3360(%rsp), %ymm10, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	3392(%rsp), %ymm10
-	vpmuludq	%ymm10, %ymm1, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuludq	%ymm5, %ymm10, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vmovdqu	3424(%rsp), %ymm5
-	vpmuludq	%ymm5, %ymm1, %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm0
-	vmovdqu	3360(%rsp), %ymm1
-	vpsubd	%ymm11, %ymm1, %ymm15
-	vmovdqu	2944(%rsp), %ymm11
-	vmovdqu	%ymm0, 3936(%rsp)
-	vpsubd	%ymm15, %ymm11, %ymm0
-	vmovdqu	%ymm13, 3968(%rsp)
-	vmovdqu	3008(%rsp), %ymm13
-	vmovdqu	%ymm7, 4000(%rsp)
-	vpsubd	%ymm0, %ymm13, %ymm7
-	vpmuldq	%ymm7, %ymm2, %ymm7
-	vmovdqu	%ymm12, 4032(%rsp)
-	vpsubd	3520(%rsp), %ymm10, %ymm12
-	vmovdqu	2912(%rsp), %ymm10
-	vpsubd	%ymm12, %ymm10, %ymm1
-	vmovdqu	3136(%rsp), %ymm13
-	vpsubd	%ymm1, %ymm13, %ymm13
-	vpmuldq	%ymm14, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpsubd	3552(%rsp), %ymm5, %ymm10
-	vmovdqu	3168(%rsp), %ymm5
-	vpsubd	%ymm10, %ymm5, %ymm5
-	vmovdqu	3200(%rsp), %ymm11
-	vpsubd	%ymm5, %ymm11, %ymm11
-	vmovdqu	%ymm10, 4064(%rsp)
-	vpmuldq	%ymm3, %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	%ymm13, %ymm2, %ymm10
-	vpmuldq	%ymm14, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm10, %ymm10
-	vmovdqu	3584(%rsp), %ymm13
-	vpsubd	3456(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm12, 4096(%rsp)
-	vmovdqu	2976(%rsp), %ymm12
-	vpsubd	%ymm13, %ymm12, %ymm12
-	vmovdqu	%ymm15, 4128(%rsp)
-	vpmuldq	%ymm8, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	%ymm3, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	%ymm11, %ymm2, %ymm11
-	vpmuldq	%ymm14, %ymm12, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	vpmuldq	%ymm2, %ymm12, %ymm2
-	vpmuldq	%ymm8, %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	%ymm3, %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuldq	%ymm14, %ymm0, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpmuldq	%ymm8, %ymm1, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpmuldq	%ymm3, %ymm1, %ymm3
-	vpaddq	%ymm3, %ymm2, %ymm2
-	vpmuldq	%ymm8, %ymm5, %ymm3
-	vpaddq	%ymm3, %ymm2, %ymm2
-	vpmuldq	%ymm0, %ymm9, %ymm0
-	vpmuldq	%ymm6, %ymm1, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpmuldq	%ymm4, %ymm5, %ymm3
-	vpaddq	%ymm3, %ymm0, %ymm0
-	vpmuldq	%ymm1, %ymm9, %ymm1
-	vpmuldq	%ymm6, %ymm5, %ymm3
-	vpaddq	%ymm3, %ymm1, %ymm1
-	vmovdqu	3904(%rsp), %ymm3
-	vpmuldq	%ymm3, %ymm13, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpmuldq	%ymm4, %ymm13, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	vpmuldq	%ymm5, %ymm9, %ymm5
-	vpmuldq	%ymm6, %ymm13, %ymm8
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vmovdqu	4128(%rsp), %ymm8
-	vpmuldq	%ymm8, %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
-	vpmuldq	%ymm4, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm9, %ymm13, %ymm9
-	vpmuldq	%ymm6, %ymm8, %ymm6
-	vpaddq	%ymm6, %ymm9, %ymm6
-	vmovdqu	4096(%rsp), %ymm9
-	vpmuldq	%ymm9, %ymm3, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	%ymm4, %ymm9, %ymm4
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpmuldq	4064(%rsp), %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm4, %ymm3
-	vmovdqu	3296(%rsp), %ymm4
-	vpaddq	3232(%rsp), %ymm4, %ymm6
-	vpmuludq	2944(%rsp), %ymm6, %ymm12
-	vmovdqu	3648(%rsp), %ymm14
-	vpaddq	3680(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm3, 3904(%rsp)
-	vpmuludq	2912(%rsp), %ymm15, %ymm3
-	vpaddq	%ymm3, %ymm12, %ymm3
-	vmovdqu	3776(%rsp), %ymm12
-	vmovdqu	%ymm2, 4160(%rsp)
-	vpaddq	3808(%rsp), %ymm12, %ymm2
-	vmovdqu	%ymm5, 4192(%rsp)
-	vpmuludq	3168(%rsp), %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpmuludq	2912(%rsp), %ymm6, %ymm5
-	vmovdqu	%ymm11, 4224(%rsp)
-	vpmuludq	3168(%rsp), %ymm15, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
-	vmovdqu	3264(%rsp), %ymm11
-	vmovdqu	%ymm0, 4256(%rsp)
-	vpsubd	3584(%rsp), %ymm11, %ymm0
-	vmovdqu	%ymm7, 3584(%rsp)
-	vmovdqu	3040(%rsp), %ymm7
-	vmovdqu	%ymm1, 4288(%rsp)
-	vpaddq	3872(%rsp), %ymm7, %ymm1
-	vmovdqu	%ymm10, 4320(%rsp)
-	vpmuldq	%ymm1, %ymm0, %ymm10
-	vpsubq	%ymm3, %ymm10, %ymm3
-	vpmuldq	%ymm2, %ymm0, %ymm10
-	vpsubq	%ymm5, %ymm10, %ymm5
-	vpmuldq	%ymm15, %ymm0, %ymm10
-	vmovdqu	%ymm3, 4352(%rsp)
-	vpmuludq	3168(%rsp), %ymm6, %ymm3
-	vpsubq	%ymm3, %ymm10, %ymm3
-	vmovdqu	3008(%rsp), %ymm10
-	vpsubd	3360(%rsp), %ymm10, %ymm9
-	vpmuldq	%ymm1, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vpmuldq	%ymm2, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuldq	%ymm6, %ymm0, %ymm6
-	vpmuldq	%ymm15, %ymm9, %ymm8
-	vpaddq	%ymm8, %ymm6, %ymm6
-	vmovdqu	3136(%rsp), %ymm8
-	vpsubd	3392(%rsp), %ymm8, %ymm15
-	vmovdqu	%ymm5, 3360(%rsp)
-	vpmuldq	%ymm1, %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpmuldq	%ymm2, %ymm15, %ymm2
-	vpaddq	%ymm2, %ymm6, %ymm2
-	vmovdqu	3200(%rsp), %ymm5
-	vpsubd	3424(%rsp), %ymm5, %ymm6
-	vpmuldq	%ymm1, %ymm6, %ymm1
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vpsubd	2944(%rsp), %ymm10, %ymm2
-	vpaddd	2944(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm1, 2944(%rsp)
-	vpmuldq	%ymm2, %ymm4, %ymm1
-	vpsubd	2912(%rsp), %ymm8, %ymm8
-	vpaddd	2912(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm3, 2912(%rsp)
-	vpmuldq	%ymm14, %ymm8, %ymm3
-	vpaddq	%ymm3, %ymm1, %ymm1
-	vpsubd	3168(%rsp), %ymm5, %ymm3
-	vpaddd	3168(%rsp), %ymm6, %ymm6
-	vpmuldq	%ymm12, %ymm3, %ymm5
-	vpaddq	%ymm5, %ymm1, %ymm1
-	vpmuldq	%ymm8, %ymm4, %ymm5
-	vpmuldq	%ymm14, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpaddd	2976(%rsp), %ymm0, %ymm0
-	vpmuldq	%ymm7, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuldq	%ymm12, %ymm0, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuldq	%ymm3, %ymm4, %ymm10
-	vmovdqu	%ymm1, 3168(%rsp)
-	vpmuldq	%ymm14, %ymm0, %ymm1
-	vpaddq	%ymm1, %ymm10, %ymm1
-.Lp448_avx2_scalarmult_step1_3:
-	vpmuldq	%ymm4, %ymm0, %ymm0
-	vpmuldq	%ymm7, %ymm9, %ymm4
-	vpaddq	%ymm4, %ymm5, %ymm4
-	vpmuldq	%ymm12, %ymm9, %ymm5
-	vpaddq	%ymm5, %ymm1, %ymm1
-	vpmuldq	%ymm14, %ymm9, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuldq	%ymm7, %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm1, %ymm1
-	vpmuldq	%ymm12, %ymm15, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuldq	%ymm7, %ymm6, %ymm5
-	vpaddq	%ymm5, %ymm0, %ymm0
-	vmovdqu	3232(%rsp), %ymm5
-	vpmuldq	%ymm5, %ymm9, %ymm7
-	vmovdqu	3680(%rsp), %ymm9
-	vpmuldq	%ymm9, %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	3808(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm7, %ymm7
-	vpmuldq	%ymm15, %ymm5, %ymm12
-	vpmuldq	%ymm9, %ymm6, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
-	vpsubd	2976(%rsp), %ymm11, %ymm14
-	vpsubd	%ymm13, %ymm14, %ymm13
-	vpmuldq	3872(%rsp), %ymm13, %ymm15
-	vpsubq	%ymm15, %ymm7, %ymm7
-	vpmuldq	%ymm10, %ymm13, %ymm15
-	vpsubq	%ymm15, %ymm12, %ymm12
-	vpmuldq	%ymm6, %ymm5, %ymm6
-	vpmuldq	%ymm9, %ymm13, %ymm15
-	vpsubq	%ymm15, %ymm6, %ymm6
-	vpmuldq	%ymm5, %ymm13, %ymm5
-	vpsubd	4128(%rsp), %ymm2, %ymm13
-	vpmuldq	3872(%rsp), %ymm13, %ymm15
-	vpsubq	%ymm15, %ymm12, %ymm12
-	vpmuldq	%ymm10, %ymm13, %ymm15
-	vpsubq	%ymm15, %ymm6, %ymm6
-	vpmuldq	%ymm9, %ymm13, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vpsubd	4096(%rsp), %ymm8, %ymm9
-	vmovdqu	3872(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm9, %ymm15
-	vpsubq	%ymm15, %ymm6, %ymm6
-	vpmuldq	%ymm10, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vpsubd	4064(%rsp), %ymm3, %ymm9
-	vpmuldq	%ymm13, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm5, %ymm5
-	vmovdqu	3104(%rsp), %ymm9
-	vpaddq	3072(%rsp), %ymm9, %ymm10
-	vpmuludq	3488(%rsp), %ymm10, %ymm13
-	vmovdqu	3616(%rsp), %ymm15
-	vmovdqu	%ymm5, 2976(%rsp)
-	vpaddq	3328(%rsp), %ymm15, %ymm5
-	vmovdqu	%ymm0, 3040(%rsp)
-	vpmuludq	3520(%rsp), %ymm5, %ymm0
-	vpaddq	%ymm0, %ymm13, %ymm0
-	vmovdqu	3744(%rsp), %ymm13
-	vmovdqu	%ymm6, 3232(%rsp)
-	vpaddq	3712(%rsp), %ymm13, %ymm6
-	vmovdqu	%ymm1, 3296(%rsp)
-	vpmuludq	3552(%rsp), %ymm6, %ymm1
-	vpaddq	%ymm1, %ymm0, %ymm0
-	vpmuludq	3520(%rsp), %ymm10, %ymm1
-	vmovdqu	%ymm7, 3392(%rsp)
-	vpmuludq	3552(%rsp), %ymm5, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm1
-	vmovdqu	2880(%rsp), %ymm7
-	vmovdqu	%ymm12, 3424(%rsp)
-	vpaddq	3840(%rsp), %ymm7, %ymm12
-	vmovdqu	%ymm4, 3648(%rsp)
-	vpmuludq	%ymm12, %ymm11, %ymm4
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vpmuludq	%ymm6, %ymm11, %ymm4
-	vpaddq	%ymm4, %ymm1, %ymm1
-	vpmuludq	3552(%rsp), %ymm10, %ymm4
-	vmovdqu	%ymm0, 3680(%rsp)
-	vpmuludq	%ymm5, %ymm11, %ymm0
-	vpaddq	%ymm0, %ymm4, %ymm0
-	vpmuludq	3008(%rsp), %ymm12, %ymm4
-	vpaddq	%ymm4, %ymm1, %ymm1
-	vpmuludq	3008(%rsp), %ymm6, %ymm4
-	vpaddq	%ymm4, %ymm0, %ymm0
-	vpmuludq	%ymm10, %ymm11, %ymm4
-	vpsubd	3456(%rsp), %ymm11, %ymm10
-	vpmuludq	3008(%rsp), %ymm5, %ymm5
-	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	3008(%rsp), %ymm5
-	vpsubd	3488(%rsp), %ymm5, %ymm5
-	vpmuludq	3136(%rsp), %ymm12, %ymm11
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vmovdqu	3264(%rsp), %ymm9
+	vpaddd	3328(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm11, 3808(%rsp)
+	vmovdqu	2976(%rsp), %ymm11
+	vpaddd	3456(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm9, 3840(%rsp)
+	vpaddd	%ymm9, %ymm11, %ymm9
+	vmovdqu	%ymm11, 3872(%rsp)
+	vpmuludq	%ymm9, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpmuludq	%ymm14, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuludq	3136(%rsp), %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm4, %ymm4
-	vmovdqu	3136(%rsp), %ymm6
-	vpsubd	3520(%rsp), %ymm6, %ymm6
-	vpmuludq	3200(%rsp), %ymm12, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	3200(%rsp), %ymm11
-	vpsubd	3552(%rsp), %ymm11, %ymm11
-	vpmuldq	4128(%rsp), %ymm9, %ymm12
-	vmovdqu	%ymm4, 3008(%rsp)
-	vpmuldq	4096(%rsp), %ymm15, %ymm4
-	vpaddq	%ymm4, %ymm12, %ymm4
-	vpmuldq	4064(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuldq	4096(%rsp), %ymm9, %ymm12
-	vmovdqu	%ymm0, 3136(%rsp)
-	vpmuldq	4064(%rsp), %ymm15, %ymm0
-	vpaddq	%ymm0, %ymm12, %ymm0
-	vpmuldq	%ymm7, %ymm10, %ymm12
-	vpsubq	%ymm12, %ymm4, %ymm4
-	vpmuldq	%ymm13, %ymm10, %ymm12
-	vpsubq	%ymm12, %ymm0, %ymm0
-	vpmuldq	4064(%rsp), %ymm9, %ymm12
-	vmovdqu	%ymm4, 3200(%rsp)
-	vpmuldq	%ymm15, %ymm10, %ymm4
-	vpsubq	%ymm4, %ymm12, %ymm4
-	vpmuldq	%ymm9, %ymm10, %ymm9
-	vpmuldq	%ymm7, %ymm5, %ymm10
-	vpsubq	%ymm10, %ymm0, %ymm0
-	vpmuldq	%ymm13, %ymm5, %ymm10
-	vpsubq	%ymm10, %ymm4, %ymm4
-	vpmuldq	%ymm15, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuldq	%ymm7, %ymm6, %ymm10
-	vpsubq	%ymm10, %ymm4, %ymm4
-	vpmuldq	%ymm13, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuldq	%ymm7, %ymm11, %ymm7
-	vpaddq	%ymm7, %ymm9, %ymm7
-	vmovdqu	3072(%rsp), %ymm9
-	vpmuldq	%ymm9, %ymm5, %ymm5
-	vmovdqu	3328(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm6, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vmovdqu	3712(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	%ymm6, %ymm9, %ymm6
-	vpmuldq	%ymm10, %ymm11, %ymm13
-	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	3840(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm5, %ymm5
-	vpmuldq	%ymm12, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm6, %ymm6
-	vpmuldq	%ymm11, %ymm9, %ymm11
-	vpmuldq	%ymm10, %ymm14, %ymm15
-	vpsubq	%ymm15, %ymm11, %ymm11
-	vpmuldq	%ymm9, %ymm14, %ymm9
-	vpmuldq	%ymm13, %ymm2, %ymm14
-	vpsubq	%ymm14, %ymm6, %ymm6
-	vpmuldq	%ymm12, %ymm2, %ymm14
-	vpsubq	%ymm14, %ymm11, %ymm11
-	vpmuldq	%ymm10, %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm9, %ymm2
-	vpmuldq	%ymm13, %ymm8, %ymm9
-	vpsubq	%ymm9, %ymm11, %ymm9
-	vpmuldq	%ymm12, %ymm8, %ymm8
-	vpaddq	%ymm8, %ymm2, %ymm2
-	vpmuldq	%ymm13, %ymm3, %ymm3
-	vpaddq	%ymm3, %ymm2, %ymm2
-	vmovdqu	4032(%rsp), %ymm3
-	vpaddq	4320(%rsp), %ymm3, %ymm8
-	vpsubq	4288(%rsp), %ymm3, %ymm3
-	vmovdqu	3360(%rsp), %ymm10
-	vpsubq	3648(%rsp), %ymm10, %ymm11
-	vpaddq	3424(%rsp), %ymm10, %ymm10
-	vpaddq	%ymm11, %ymm8, %ymm11
-	vmovdqu	4000(%rsp), %ymm12
-	vpaddq	3584(%rsp), %ymm12, %ymm13
-	vpsubq	4256(%rsp), %ymm12, %ymm12
-	vmovdqu	4352(%rsp), %ymm14
-	vpsubq	3168(%rsp), %ymm14, %ymm15
-	vpaddq	3392(%rsp), %ymm14, %ymm14
-	vpaddq	%ymm15, %ymm13, %ymm15
-	vmovdqu	%ymm15, 2880(%rsp)
-	vpsrlq	$28, %ymm15, %ymm15
+	vpmuludq	%ymm15, %ymm12, %ymm11
+	vpmuludq	%ymm13, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
-	vpaddq	%ymm0, %ymm1, %ymm0
-	vpaddq	%ymm0, %ymm8, %ymm0
-	vpaddq	%ymm6, %ymm1, %ymm1
-	vmovdqu	3680(%rsp), %ymm6
-	vpaddq	3200(%rsp), %ymm6, %ymm8
-	vpaddq	%ymm8, %ymm13, %ymm8
+	vpmuludq	%ymm9, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	%ymm14, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm12, %ymm1, %ymm12
+	vpmuludq	%ymm13, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpand	.Lp448_avx2_constant1(%rip), %ymm10, %ymm10
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vpmuludq	%ymm9, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuludq	%ymm14, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpand	.Lp448_avx2_constant1(%rip), %ymm5, %ymm5
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vpmuludq	%ymm9, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vpsubq	%ymm4, %ymm2, %ymm12
+	vpsubq	%ymm12, %ymm6, %ymm13
+	vpsubq	%ymm13, %ymm8, %ymm14
+	vpmuldq	%ymm14, %ymm7, %ymm14
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm15
+	vmovdqu	%ymm9, 3904(%rsp)
+	vpand	3808(%rsp), %ymm15, %ymm9
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vmovdqu	%ymm11, 3808(%rsp)
+	vpsubq	3584(%rsp), %ymm10, %ymm11
+	vmovdqu	%ymm3, 3936(%rsp)
+	vmovdqu	3296(%rsp), %ymm3
+	vmovdqu	%ymm0, 3968(%rsp)
+	vpsubq	%ymm11, %ymm3, %ymm0
+	vmovdqu	%ymm4, 4000(%rsp)
+	vpsubq	%ymm0, %ymm9, %ymm4
+	vpmuldq	3648(%rsp), %ymm4, %ymm3
+	vpaddq	%ymm3, %ymm14, %ymm3
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpand	3232(%rsp), %ymm15, %ymm14
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vmovdqu	%ymm5, 3232(%rsp)
+	vpsubq	3712(%rsp), %ymm5, %ymm5
+	vmovdqu	%ymm9, 4032(%rsp)
+	vmovdqu	3680(%rsp), %ymm9
+	vpsubq	%ymm5, %ymm9, %ymm9
+	vmovdqu	%ymm14, 4064(%rsp)
+	vpsubq	%ymm9, %ymm14, %ymm14
+	vmovdqu	%ymm10, 4096(%rsp)
+	vpmuldq	3776(%rsp), %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpmuldq	%ymm4, %ymm7, %ymm4
+	vpmuldq	3648(%rsp), %ymm14, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vpand	3040(%rsp), %ymm15, %ymm10
+	vpand	2880(%rsp), %ymm15, %ymm15
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+	vmovdqu	%ymm15, 2880(%rsp)
+	vpsubq	%ymm15, %ymm1, %ymm15
+	vmovdqu	%ymm10, 3040(%rsp)
+	vpsubq	%ymm15, %ymm10, %ymm10
+	vmovdqu	%ymm2, 4128(%rsp)
+	vpmuldq	3872(%rsp), %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vpmuldq	3776(%rsp), %ymm10, %ymm3
+	vpaddq	%ymm3, %ymm4, %ymm3
+	vpmuldq	%ymm14, %ymm7, %ymm4
+	vpmuldq	3648(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuldq	%ymm7, %ymm10, %ymm7
+	vpmuldq	3872(%rsp), %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpmuldq	3776(%rsp), %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuldq	3648(%rsp), %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpmuldq	3872(%rsp), %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuldq	3776(%rsp), %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpmuldq	3872(%rsp), %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpmuldq	3104(%rsp), %ymm13, %ymm10
+	vpmuldq	3616(%rsp), %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpmuldq	3744(%rsp), %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpmuldq	3104(%rsp), %ymm0, %ymm0
+	vpmuldq	3616(%rsp), %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	3840(%rsp), %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpmuldq	3744(%rsp), %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	3104(%rsp), %ymm9, %ymm9
+	vpmuldq	3616(%rsp), %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuldq	3840(%rsp), %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vpmuldq	3744(%rsp), %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuldq	3104(%rsp), %ymm15, %ymm13
+	vpmuldq	3616(%rsp), %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpmuldq	3840(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuldq	3744(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpmuldq	3840(%rsp), %ymm5, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vmovdqu	2912(%rsp), %ymm14
+	vmovdqu	%ymm13, 3104(%rsp)
+	vpaddd	2944(%rsp), %ymm14, %ymm13
+	vmovdqu	%ymm7, 3616(%rsp)
+	vpmuludq	%ymm6, %ymm13, %ymm7
+	vmovdqu	%ymm9, 3648(%rsp)
+	vmovdqu	3136(%rsp), %ymm9
+	vmovdqu	%ymm4, 3744(%rsp)
+	vpaddd	3168(%rsp), %ymm9, %ymm4
+	vmovdqu	%ymm10, 3776(%rsp)
+	vpmuludq	3296(%rsp), %ymm4, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	3200(%rsp), %ymm10
+	vmovdqu	%ymm2, 3840(%rsp)
+	vpaddd	3008(%rsp), %ymm10, %ymm2
+	vmovdqu	%ymm0, 3872(%rsp)
+	vpmuludq	3680(%rsp), %ymm2, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vpmuludq	3296(%rsp), %ymm13, %ymm7
+	vmovdqu	%ymm3, 4160(%rsp)
+	vpmuludq	3680(%rsp), %ymm4, %ymm3
+	vpaddq	%ymm3, %ymm7, %ymm3
+	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm7
+	vpand	3072(%rsp), %ymm7, %ymm7
+	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
+.Lp448_avx2_scalarmult_step1_3:
+	vpsubq	%ymm1, %ymm7, %ymm1
+	vmovdqu	%ymm5, 3072(%rsp)
+	vmovdqu	2976(%rsp), %ymm5
+	vmovdqu	%ymm11, 4192(%rsp)
+	vpaddd	3264(%rsp), %ymm5, %ymm11
+	vpmuldq	%ymm11, %ymm1, %ymm5
+	vpsubq	%ymm0, %ymm5, %ymm0
+	vpmuldq	%ymm2, %ymm1, %ymm5
+	vpsubq	%ymm3, %ymm5, %ymm3
+	vpmuldq	%ymm4, %ymm1, %ymm5
+	vmovdqu	%ymm0, 4224(%rsp)
+	vpmuludq	3680(%rsp), %ymm13, %ymm0
+	vpsubq	%ymm0, %ymm5, %ymm0
+	vpsubq	4128(%rsp), %ymm8, %ymm5
+	vmovdqu	%ymm12, 4128(%rsp)
+	vpmuldq	%ymm11, %ymm5, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpmuldq	%ymm2, %ymm5, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpmuldq	%ymm13, %ymm1, %ymm12
+	vpmuldq	%ymm4, %ymm5, %ymm4
+	vpaddq	%ymm4, %ymm12, %ymm4
+	vmovdqu	4032(%rsp), %ymm12
+	vpsubq	4096(%rsp), %ymm12, %ymm13
+	vmovdqu	%ymm3, 4096(%rsp)
+	vpmuldq	%ymm11, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpmuldq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm4, %ymm2
+	vmovdqu	4064(%rsp), %ymm3
+	vpsubq	3232(%rsp), %ymm3, %ymm4
+	vpmuldq	%ymm11, %ymm4, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpsubq	%ymm6, %ymm8, %ymm11
 	vpaddq	%ymm5, %ymm6, %ymm5
-	vpsrlq	$28, %ymm8, %ymm6
+	vpmuldq	%ymm11, %ymm14, %ymm6
+	vmovdqu	%ymm2, 3232(%rsp)
+	vpsubq	3296(%rsp), %ymm12, %ymm2
+	vpaddq	3296(%rsp), %ymm13, %ymm13
+	vpmuldq	%ymm9, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpsubq	3680(%rsp), %ymm3, %ymm12
+	vpaddq	3680(%rsp), %ymm4, %ymm4
+	vpmuldq	%ymm10, %ymm12, %ymm3
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vpmuldq	%ymm2, %ymm14, %ymm6
+	vmovdqu	%ymm0, 3296(%rsp)
+	vpmuldq	%ymm9, %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm6, %ymm0
+	vpaddq	3040(%rsp), %ymm1, %ymm1
+	vpmuldq	2976(%rsp), %ymm1, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpmuldq	%ymm10, %ymm1, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
-	vmovdqu	3968(%rsp), %ymm6
-	vpaddq	4224(%rsp), %ymm6, %ymm13
-	vpsubq	4192(%rsp), %ymm6, %ymm6
-	vmovdqu	2912(%rsp), %ymm15
-	vmovdqu	%ymm8, 3072(%rsp)
-	vpsubq	3296(%rsp), %ymm15, %ymm8
-	vpaddq	3232(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm8, %ymm13, %ymm8
-	vmovdqu	%ymm11, 2912(%rsp)
-	vpsrlq	$28, %ymm11, %ymm11
-	vpaddq	%ymm11, %ymm8, %ymm8
-	vpaddq	3136(%rsp), %ymm4, %ymm4
-	vpaddq	%ymm4, %ymm13, %ymm4
-	vpaddq	3136(%rsp), %ymm9, %ymm9
-	vpsrlq	$28, %ymm0, %ymm11
-	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	3936(%rsp), %ymm11
-	vpaddq	4160(%rsp), %ymm11, %ymm13
-	vpsubq	3904(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 3104(%rsp)
-	vmovdqu	2944(%rsp), %ymm0
-	vmovdqu	%ymm11, 3136(%rsp)
-	vpsubq	3040(%rsp), %ymm0, %ymm11
-	vpsubq	2976(%rsp), %ymm0, %ymm0
-	vpaddq	%ymm11, %ymm13, %ymm11
-	vmovdqu	%ymm8, 2944(%rsp)
+	vpmuldq	%ymm12, %ymm14, %ymm6
+	vmovdqu	%ymm3, 3680(%rsp)
+	vpmuldq	%ymm9, %ymm1, %ymm3
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vpmuldq	%ymm14, %ymm1, %ymm1
+	vpmuldq	2976(%rsp), %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpmuldq	%ymm9, %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpmuldq	2976(%rsp), %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpmuldq	%ymm10, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpmuldq	2976(%rsp), %ymm4, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpmuldq	2944(%rsp), %ymm5, %ymm5
+	vpmuldq	3168(%rsp), %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vpmuldq	3008(%rsp), %ymm4, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vpmuldq	2944(%rsp), %ymm13, %ymm6
+	vpmuldq	3168(%rsp), %ymm4, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpsubq	3040(%rsp), %ymm7, %ymm9
+	vpsubq	%ymm15, %ymm9, %ymm10
+	vpmuldq	3264(%rsp), %ymm10, %ymm13
+	vpsubq	%ymm13, %ymm5, %ymm5
+	vpmuldq	3008(%rsp), %ymm10, %ymm13
+	vpsubq	%ymm13, %ymm6, %ymm6
+	vpmuldq	2944(%rsp), %ymm4, %ymm4
+	vpmuldq	3168(%rsp), %ymm10, %ymm13
+	vpsubq	%ymm13, %ymm4, %ymm4
+	vpmuldq	2944(%rsp), %ymm10, %ymm10
+	vpsubq	4128(%rsp), %ymm11, %ymm13
+	vpmuldq	3264(%rsp), %ymm13, %ymm14
+	vpsubq	%ymm14, %ymm6, %ymm6
+	vpmuldq	3008(%rsp), %ymm13, %ymm14
+	vpsubq	%ymm14, %ymm4, %ymm4
+	vpmuldq	3168(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpsubq	4192(%rsp), %ymm2, %ymm13
+	vpmuldq	3264(%rsp), %ymm13, %ymm14
+	vpsubq	%ymm14, %ymm4, %ymm4
+	vpmuldq	3008(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpsubq	3072(%rsp), %ymm12, %ymm13
+	vpmuldq	3264(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vmovdqu	3552(%rsp), %ymm13
+	vpaddd	3424(%rsp), %ymm13, %ymm14
+	vpmuludq	4000(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm10, 2912(%rsp)
+	vmovdqu	3520(%rsp), %ymm10
+	vmovdqu	%ymm1, 2944(%rsp)
+	vpaddd	3392(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm4, 2976(%rsp)
+	vpmuludq	3584(%rsp), %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vmovdqu	3488(%rsp), %ymm15
+	vmovdqu	%ymm3, 3008(%rsp)
+	vpaddd	3360(%rsp), %ymm15, %ymm3
+	vmovdqu	%ymm5, 3040(%rsp)
+	vpmuludq	3712(%rsp), %ymm3, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuludq	3584(%rsp), %ymm14, %ymm5
+	vmovdqu	%ymm6, 3136(%rsp)
+	vpmuludq	3712(%rsp), %ymm1, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vmovdqu	3456(%rsp), %ymm6
+	vmovdqu	%ymm0, 3168(%rsp)
+	vpaddd	3328(%rsp), %ymm6, %ymm0
+	vmovdqu	%ymm12, 3200(%rsp)
+	vpmuludq	%ymm0, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpmuludq	%ymm3, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuludq	3712(%rsp), %ymm14, %ymm12
+	vmovdqu	%ymm4, 3264(%rsp)
+	vpmuludq	%ymm1, %ymm7, %ymm4
+	vpaddq	%ymm4, %ymm12, %ymm4
+	vpmuludq	%ymm0, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuludq	%ymm3, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpmuludq	%ymm14, %ymm7, %ymm12
+	vpsubq	2880(%rsp), %ymm7, %ymm7
+	vpmuludq	%ymm1, %ymm8, %ymm1
+	vpaddq	%ymm1, %ymm12, %ymm1
+	vpsubq	4000(%rsp), %ymm8, %ymm8
+	vpmuludq	4032(%rsp), %ymm0, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpmuludq	4032(%rsp), %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vmovdqu	4032(%rsp), %ymm3
+	vpsubq	3584(%rsp), %ymm3, %ymm3
+	vpmuludq	4064(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm0
+	vmovdqu	4064(%rsp), %ymm1
+	vpsubq	3712(%rsp), %ymm1, %ymm1
+	vpmuldq	4128(%rsp), %ymm13, %ymm12
+	vpmuldq	4192(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpmuldq	3072(%rsp), %ymm15, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpmuldq	4192(%rsp), %ymm13, %ymm14
+	vmovdqu	%ymm0, 2880(%rsp)
+	vpmuldq	3072(%rsp), %ymm10, %ymm0
+	vpaddq	%ymm0, %ymm14, %ymm0
+	vpmuldq	%ymm6, %ymm7, %ymm14
+	vpsubq	%ymm14, %ymm12, %ymm12
+	vpmuldq	%ymm15, %ymm7, %ymm14
+	vpsubq	%ymm14, %ymm0, %ymm0
+	vpmuldq	3072(%rsp), %ymm13, %ymm14
+	vmovdqu	%ymm4, 3072(%rsp)
+	vpmuldq	%ymm10, %ymm7, %ymm4
+	vpsubq	%ymm4, %ymm14, %ymm4
+	vpmuldq	%ymm13, %ymm7, %ymm7
+	vpmuldq	%ymm6, %ymm8, %ymm13
+	vpsubq	%ymm13, %ymm0, %ymm0
+	vpmuldq	%ymm15, %ymm8, %ymm13
+	vpsubq	%ymm13, %ymm4, %ymm4
+	vpmuldq	%ymm10, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpmuldq	%ymm6, %ymm3, %ymm10
+	vpsubq	%ymm10, %ymm4, %ymm4
+	vpmuldq	%ymm15, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vpmuldq	%ymm6, %ymm1, %ymm6
+	vpaddq	%ymm6, %ymm7, %ymm6
+	vpmuldq	3424(%rsp), %ymm8, %ymm7
+	vpmuldq	3392(%rsp), %ymm3, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	3360(%rsp), %ymm1, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	3424(%rsp), %ymm3, %ymm3
+	vpmuldq	3392(%rsp), %ymm1, %ymm8
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpmuldq	3328(%rsp), %ymm9, %ymm8
+	vpsubq	%ymm8, %ymm7, %ymm7
+	vpmuldq	3360(%rsp), %ymm9, %ymm8
+	vpsubq	%ymm8, %ymm3, %ymm3
+	vpmuldq	3424(%rsp), %ymm1, %ymm1
+	vpmuldq	3392(%rsp), %ymm9, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	3424(%rsp), %ymm9, %ymm8
+	vpmuldq	3328(%rsp), %ymm11, %ymm9
+	vpsubq	%ymm9, %ymm3, %ymm3
+	vpmuldq	3360(%rsp), %ymm11, %ymm9
+	vpsubq	%ymm9, %ymm1, %ymm1
+	vpmuldq	3392(%rsp), %ymm11, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpmuldq	3328(%rsp), %ymm2, %ymm9
+	vpsubq	%ymm9, %ymm1, %ymm1
+	vpmuldq	3360(%rsp), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm8, %ymm2
+	vmovdqu	3200(%rsp), %ymm8
+	vpmuldq	3328(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vmovdqu	3968(%rsp), %ymm8
+	vpaddq	4160(%rsp), %ymm8, %ymm9
+	vpsubq	3872(%rsp), %ymm8, %ymm8
+	vmovdqu	4096(%rsp), %ymm10
+	vpsubq	3168(%rsp), %ymm10, %ymm11
+	vpaddq	3136(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm11, %ymm9, %ymm11
+	vmovdqu	3936(%rsp), %ymm13
+	vpaddq	3840(%rsp), %ymm13, %ymm14
+	vpsubq	3776(%rsp), %ymm13, %ymm13
+	vmovdqu	4224(%rsp), %ymm15
+	vmovdqu	%ymm8, 3136(%rsp)
+	vpsubq	3680(%rsp), %ymm15, %ymm8
+	vpaddq	3040(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm8, 3040(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vmovdqu	3008(%rsp), %ymm11
-	vpsubq	%ymm7, %ymm11, %ymm7
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpaddq	%ymm0, %ymm9, %ymm0
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vpaddq	3264(%rsp), %ymm12, %ymm5
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vpaddq	3264(%rsp), %ymm7, %ymm7
+	vpsrlq	$28, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vmovdqu	3808(%rsp), %ymm9
+	vpaddq	3744(%rsp), %ymm9, %ymm11
+	vpsubq	3648(%rsp), %ymm9, %ymm9
+	vmovdqu	3296(%rsp), %ymm12
+	vpsubq	3008(%rsp), %ymm12, %ymm14
+	vpaddq	2976(%rsp), %ymm12, %ymm12
+	vpaddq	%ymm14, %ymm11, %ymm14
+	vmovdqu	%ymm8, 2976(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpaddq	3072(%rsp), %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm11, %ymm4
+	vpaddq	3072(%rsp), %ymm1, %ymm1
+	vpsrlq	$28, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vmovdqu	3904(%rsp), %ymm11
+	vpaddq	3616(%rsp), %ymm11, %ymm14
+	vpsubq	3104(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 3008(%rsp)
+	vmovdqu	3232(%rsp), %ymm0
+	vmovdqu	%ymm5, 3072(%rsp)
+	vpsubq	2944(%rsp), %ymm0, %ymm5
+	vpsubq	2912(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vmovdqu	%ymm8, 2912(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vmovdqu	2880(%rsp), %ymm8
+	vpsubq	%ymm6, %ymm8, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpsubq	%ymm2, %ymm8, %ymm2
+	vpsrlq	$28, %ymm4, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpaddq	%ymm15, %ymm13, %ymm8
 	vpaddq	%ymm7, %ymm13, %ymm7
-	vpsubq	%ymm2, %ymm11, %ymm2
-	vpsrlq	$28, %ymm4, %ymm11
-	vpaddq	%ymm11, %ymm7, %ymm7
-	vpaddq	%ymm14, %ymm12, %ymm11
-	vpaddq	%ymm5, %ymm12, %ymm5
-	vpsrlq	$28, %ymm8, %ymm12
-	vpaddq	%ymm12, %ymm11, %ymm11
-	vpsrlq	$28, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpaddq	%ymm10, %ymm3, %ymm10
-	vpaddq	%ymm1, %ymm3, %ymm1
-	vpsrlq	$28, %ymm11, %ymm3
-	vpaddq	%ymm3, %ymm10, %ymm3
-	vpsrlq	$28, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm1, %ymm1
-	vpaddq	%ymm15, %ymm6, %ymm10
-	vpaddq	%ymm9, %ymm6, %ymm6
-	vpsrlq	$28, %ymm3, %ymm9
-	vpaddq	%ymm9, %ymm10, %ymm9
-	vpsrlq	$28, %ymm1, %ymm10
-	vpaddq	%ymm10, %ymm6, %ymm6
-	vmovdqu	3136(%rsp), %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpaddq	%ymm2, %ymm10, %ymm2
-	vpsrlq	$28, %ymm9, %ymm10
-	vpaddq	%ymm10, %ymm0, %ymm0
-	vpsrlq	$28, %ymm6, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
-	vpand	3072(%rsp), %ymm10, %ymm12
+	vpsrlq	$28, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpsrlq	$28, %ymm6, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpaddq	3136(%rsp), %ymm10, %ymm10
+	vpaddq	3136(%rsp), %ymm3, %ymm3
+	vpsrlq	$28, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpsrlq	$28, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vpaddq	%ymm12, %ymm9, %ymm12
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vpsrlq	$28, %ymm10, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vpsrlq	$28, %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpaddq	%ymm2, %ymm11, %ymm2
+	vpsrlq	$28, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsrlq	$28, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
+	vpand	3072(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	3104(%rsp), %ymm10, %ymm13
+	vpand	3008(%rsp), %ymm11, %ymm13
 	vpsrlq	$28, %ymm2, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2912(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm0, 2912(%rsp)
-	vpand	2880(%rsp), %ymm10, %ymm0
+	vpand	2976(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm0, 2880(%rsp)
+	vpand	3040(%rsp), %ymm11, %ymm0
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpsrlq	$28, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
-	vpand	%ymm12, %ymm10, %ymm12
+	vpand	%ymm12, %ymm11, %ymm12
 	vpshufd	$0xb1, %ymm12, %ymm12
-	vpand	%ymm0, %ymm10, %ymm0
+	vpand	%ymm0, %ymm11, %ymm0
 	vpblendd	$0xaa, %ymm12, %ymm0, %ymm0
 	vpshufd	$0xb1, %ymm13, %ymm12
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
-	vpand	%ymm4, %ymm10, %ymm4
+	vpand	%ymm4, %ymm11, %ymm4
 	vpshufd	$0xb1, %ymm4, %ymm4
-	vpand	2944(%rsp), %ymm10, %ymm13
+	vpand	2912(%rsp), %ymm11, %ymm13
 	vpblendd	$0xaa, %ymm4, %ymm13, %ymm4
-	vpand	%ymm7, %ymm10, %ymm7
-	vpshufd	$0xb1, %ymm7, %ymm7
-	vpand	%ymm8, %ymm10, %ymm8
-	vpblendd	$0xaa, %ymm7, %ymm8, %ymm7
-	vpand	%ymm5, %ymm10, %ymm5
-	vpshufd	$0xb1, %ymm5, %ymm5
-	vpand	%ymm11, %ymm10, %ymm8
-	vpblendd	$0xaa, %ymm5, %ymm8, %ymm5
-	vpand	%ymm1, %ymm10, %ymm1
-	vpshufd	$0xb1, %ymm1, %ymm1
-	vpand	%ymm3, %ymm10, %ymm3
-	vpblendd	$0xaa, %ymm1, %ymm3, %ymm1
-	vpand	%ymm6, %ymm10, %ymm3
+	vpand	%ymm6, %ymm11, %ymm6
+	vpshufd	$0xb1, %ymm6, %ymm6
+	vpand	%ymm5, %ymm11, %ymm5
+	vpblendd	$0xaa, %ymm6, %ymm5, %ymm5
+	vpand	%ymm7, %ymm11, %ymm6
+	vpshufd	$0xb1, %ymm6, %ymm6
+	vpand	%ymm8, %ymm11, %ymm7
+	vpblendd	$0xaa, %ymm6, %ymm7, %ymm6
+	vpand	%ymm3, %ymm11, %ymm3
 	vpshufd	$0xb1, %ymm3, %ymm3
-	vpand	%ymm9, %ymm10, %ymm6
-	vpblendd	$0xaa, %ymm3, %ymm6, %ymm3
-	vpand	%ymm2, %ymm10, %ymm2
+	vpand	%ymm10, %ymm11, %ymm7
+	vpblendd	$0xaa, %ymm3, %ymm7, %ymm3
+	vpand	%ymm1, %ymm11, %ymm1
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpand	%ymm9, %ymm11, %ymm7
+	vpblendd	$0xaa, %ymm1, %ymm7, %ymm1
+	vpand	%ymm2, %ymm11, %ymm2
 	vpshufd	$0xb1, %ymm2, %ymm2
-	vpand	2912(%rsp), %ymm10, %ymm6
-	vpblendd	$0xaa, %ymm2, %ymm6, %ymm2
+	vpand	2880(%rsp), %ymm11, %ymm7
+	vpblendd	$0xaa, %ymm2, %ymm7, %ymm2
 	vmovdqu	%ymm0, 32(%rsp)
 	vmovdqu	%ymm12, 64(%rsp)
 	vmovdqu	%ymm4, 96(%rsp)
-	vmovdqu	%ymm7, 128(%rsp)
-	vmovdqu	%ymm5, 160(%rsp)
-	vmovdqu	%ymm1, 192(%rsp)
-	vmovdqu	%ymm3, 224(%rsp)
+	vmovdqu	%ymm5, 128(%rsp)
+	vmovdqu	%ymm6, 160(%rsp)
+	vmovdqu	%ymm3, 192(%rsp)
+	vmovdqu	%ymm1, 224(%rsp)
 	vmovdqu	%ymm2, 256(%rsp)
 .Lp448_avx2_scalarmult_step1_end:
 	subq	$1, 2400(%rsp)

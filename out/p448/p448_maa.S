@@ -4,7 +4,7 @@
  * Curve: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
  * Needs: x86-64; System V calling convention.
  * layout(maa, Unsaturated([56] * 8), multiply=karatsuba(4, 4), reduce=trinomial_carries())
- * Bounds proved with Z3 first: Nath, Theorem 5.3; canonical form; carries
+ * Bounds proved with Z3 first: Nath, Theorem 5.3; Nath, section 6.3.3; canonical form; carries
  *
  * An element is 8 words. Its value is the sum of each limb times its weight.
  *   limb 0: weight 2^0, at most 0x1003fffffffffff
@@ -391,6 +391,7 @@ p448_maa_neg:
 /* void p448_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
  * r in rdi, a in rsi, b in rdx; 296 bytes of stack.
+ * Tuned: drop_shared=2, window=0
  */
 	.globl	p448_maa_mul
 	.type	p448_maa_mul, @function
@@ -553,230 +554,229 @@ p448_maa_mul:
 	movq	16(%rsi), %r8
 	addq	48(%rsi), %r8
 	movq	%rsi, 152(%rsp)
-	movq	%r8, 160(%rsp)
-	movq	152(%rsp), %r8
-	movq	24(%r8), %rsi
-	addq	56(%r8), %rsi
-	movq	0(%rcx), %r8
-	addq	32(%rcx), %r8
-	movq	%rsi, 152(%rsp)
-	movq	8(%rcx), %rsi
-	addq	40(%rcx), %rsi
-	movq	%r12, 168(%rsp)
-	movq	16(%rcx), %r12
-	addq	48(%rcx), %r12
+	movq	%r12, 160(%rsp)
+	movq	152(%rsp), %r12
+	movq	24(%r12), %rsi
+	addq	56(%r12), %rsi
+	movq	0(%rcx), %r12
+	addq	32(%rcx), %r12
+	movq	%r10, 152(%rsp)
+	movq	8(%rcx), %r10
+	addq	40(%rcx), %r10
+	movq	%rdi, 168(%rsp)
+	movq	16(%rcx), %rdi
+	addq	48(%rcx), %rdi
 	movq	%rcx, 176(%rsp)
-	movq	%r10, 184(%rsp)
-	movq	176(%rsp), %r10
-	movq	24(%r10), %rcx
-	addq	56(%r10), %rcx
-	movq	%rdx, %r10
+	movq	%r13, 184(%rsp)
+	movq	176(%rsp), %r13
+	movq	24(%r13), %rcx
+	addq	56(%r13), %rcx
+	movq	%rdx, %r13
 	movq	%rax, 176(%rsp)
 	movq	%r9, %rax
-	mulq	%r8
+	mulq	%r12
 	movq	%rdx, 192(%rsp)
 	movq	%rax, 200(%rsp)
 	movq	%r9, %rax
-	mulq	%rsi
-	movq	%r10, 208(%rsp)
-	movq	%rdx, %r10
-	movq	%rdi, 216(%rsp)
-	movq	%rax, %rdi
+	mulq	%r10
+	movq	%r13, 208(%rsp)
+	movq	%rdx, %r13
+	movq	%r14, 216(%rsp)
+	movq	%rax, %r14
 	movq	%r11, %rax
-	mulq	%r8
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
-	movq	%r9, %rax
 	mulq	%r12
-	movq	%r10, 224(%rsp)
-	movq	%rdx, %r10
-	movq	%rdi, 232(%rsp)
-	movq	%rax, %rdi
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r9, %rax
+	mulq	%rdi
+	movq	%r13, 224(%rsp)
+	movq	%rdx, %r13
+	movq	%r14, 232(%rsp)
+	movq	%rax, %r14
 	movq	%r11, %rax
-	mulq	%rsi
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
-	movq	160(%rsp), %rax
-	mulq	%r8
-	addq	%rax, %rdi
-	adcq	%rdx, %r10
+	mulq	%r10
+	addq	%rax, %r14
+	adcq	%rdx, %r13
+	movq	%r8, %rax
+	mulq	%r12
+	addq	%rax, %r14
+	adcq	%rdx, %r13
 	movq	%r9, %rax
 	mulq	%rcx
 	movq	%rdx, %r9
-	movq	%r10, 240(%rsp)
-	movq	%rax, %r10
+	movq	%r13, 240(%rsp)
+	movq	%rax, %r13
 	movq	%r11, %rax
-	mulq	%r12
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	160(%rsp), %rax
-	mulq	%rsi
-	addq	%rax, %r10
+	mulq	%rdi
+	addq	%rax, %r13
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	152(%rsp)
-	addq	%rax, %r10
+	mulq	%r10
+	addq	%rax, %r13
+	adcq	%rdx, %r9
+	movq	%r12, %rax
+	mulq	%rsi
+	addq	%rax, %r13
 	adcq	%rdx, %r9
 	movq	%r11, %rax
 	mulq	%rcx
+	movq	%rdx, %r11
+	movq	%rax, %r12
+	movq	%r8, %rax
+	mulq	%rdi
+	addq	%rax, %r12
+	adcq	%rdx, %r11
+	movq	%r10, %rax
+	mulq	%rsi
+	addq	%rax, %r12
+	adcq	%rdx, %r11
+	movq	%r8, %rax
+	mulq	%rcx
 	movq	%rdx, %r8
-	movq	%rax, %r11
-	movq	160(%rsp), %rax
-	mulq	%r12
-	addq	%rax, %r11
+	movq	%rax, %r10
+	movq	%rdi, %rax
+	mulq	%rsi
+	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rsi, %rax
-	mulq	152(%rsp)
-	addq	%rax, %r11
-	adcq	%rdx, %r8
-	movq	160(%rsp), %rax
 	mulq	%rcx
-	movq	%rdx, %rsi
-	movq	%r9, 160(%rsp)
-	movq	%rax, %r9
-	movq	%r12, %rax
-	mulq	152(%rsp)
-	addq	%rax, %r9
-	adcq	%rdx, %rsi
-	movq	%rcx, %rax
-	mulq	152(%rsp)
 	movq	96(%rsp), %rcx
 	addq	40(%rsp), %rcx
-	movq	88(%rsp), %r12
-	adcq	32(%rsp), %r12
-	addq	%r11, %rcx
-	adcq	%r8, %r12
+	movq	88(%rsp), %rsi
+	adcq	32(%rsp), %rsi
+	addq	%r12, %rcx
+	adcq	%r11, %rsi
 	subq	%rbp, %rcx
-	sbbq	%r15, %r12
+	sbbq	%r15, %rsi
 	addq	80(%rsp), %rbx
-	adcq	72(%rsp), %r14
-	addq	%r9, %rbx
-	adcq	%rsi, %r14
-	subq	%r13, %rbx
-	sbbq	216(%rsp), %r14
-	movq	64(%rsp), %r13
-	addq	184(%rsp), %r13
-	movq	56(%rsp), %r15
-	adcq	168(%rsp), %r15
-	addq	%rax, %r13
-	adcq	%rdx, %r15
-	subq	24(%rsp), %r13
-	sbbq	16(%rsp), %r15
-	movq	48(%rsp), %rbp
-	addq	144(%rsp), %rbp
-	movq	%rbp, 16(%rsp)
-	movq	8(%rsp), %rbp
-	adcq	104(%rsp), %rbp
-	movq	%r13, 24(%rsp)
-	movq	200(%rsp), %r13
-	addq	120(%rsp), %r13
+	movq	72(%rsp), %rdi
+	adcq	216(%rsp), %rdi
+	addq	%r10, %rbx
+	adcq	%r8, %rdi
+	subq	184(%rsp), %rbx
+	sbbq	168(%rsp), %rdi
+	movq	64(%rsp), %r15
+	addq	152(%rsp), %r15
+	movq	56(%rsp), %rbp
+	adcq	160(%rsp), %rbp
+	addq	%rax, %r15
+	adcq	%rdx, %rbp
+	subq	24(%rsp), %r15
+	sbbq	16(%rsp), %rbp
+	movq	%r15, 16(%rsp)
+	movq	48(%rsp), %r15
+	addq	144(%rsp), %r15
+	movq	%r15, 24(%rsp)
+	movq	8(%rsp), %r15
+	adcq	104(%rsp), %r15
 	movq	%rcx, 32(%rsp)
-	movq	192(%rsp), %rcx
-	adcq	112(%rsp), %rcx
-	addq	%r11, %r13
-	adcq	%r8, %rcx
-	subq	96(%rsp), %r13
-	sbbq	88(%rsp), %rcx
-	movq	232(%rsp), %r8
-	addq	136(%rsp), %r8
-	movq	224(%rsp), %r11
-	adcq	128(%rsp), %r11
-	addq	%r9, %r8
-	adcq	%rsi, %r11
-	subq	80(%rsp), %r8
-	sbbq	72(%rsp), %r11
-	addq	176(%rsp), %rdi
-	movq	240(%rsp), %r9
-	adcq	208(%rsp), %r9
-	addq	%rax, %rdi
-	adcq	%rdx, %r9
-	subq	64(%rsp), %rdi
-	sbbq	56(%rsp), %r9
-	subq	48(%rsp), %r10
-	movq	160(%rsp), %rsi
-	sbbq	8(%rsp), %rsi
-	movq	%r10, 8(%rsp)
-	movq	%rbx, %r10
+	movq	200(%rsp), %rcx
+	addq	120(%rsp), %rcx
+	movq	%rbx, 40(%rsp)
+	movq	192(%rsp), %rbx
+	adcq	112(%rsp), %rbx
+	addq	%r12, %rcx
+	adcq	%r11, %rbx
+	subq	96(%rsp), %rcx
+	sbbq	88(%rsp), %rbx
+	movq	232(%rsp), %r11
+	addq	136(%rsp), %r11
+	movq	224(%rsp), %r12
+	adcq	128(%rsp), %r12
+	addq	%r10, %r11
+	adcq	%r8, %r12
+	subq	80(%rsp), %r11
+	sbbq	72(%rsp), %r12
+	addq	176(%rsp), %r14
+	movq	240(%rsp), %r8
+	adcq	208(%rsp), %r8
+	addq	%rax, %r14
+	adcq	%rdx, %r8
+	subq	64(%rsp), %r14
+	sbbq	56(%rsp), %r8
+	subq	48(%rsp), %r13
+	sbbq	8(%rsp), %r9
+	movq	40(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	%rdi, 40(%rsp)
-	movq	32(%rsp), %rdi
-	shrdq	$56, %r12, %rdi
-	addq	%rdi, %r10
+	movq	%r13, 8(%rsp)
+	movq	32(%rsp), %r13
+	shrdq	$56, %rsi, %r13
+	addq	%r13, %r10
+	movq	16(%rsp), %rsi
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	movq	40(%rsp), %r13
+	shrdq	$56, %rdi, %r13
+	addq	%r13, %rsi
 	movq	24(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	shrdq	$56, %r14, %rbx
-	addq	%rbx, %rdi
-	movq	16(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	movq	24(%rsp), %r12
-	shrdq	$56, %r15, %r12
-	addq	%r12, %rbx
-	movq	%r13, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	16(%rsp), %r14
-	shrdq	$56, %rbp, %r14
-	addq	%r14, %r12
-	movq	%r8, %r14
-	andq	.Lp448_maa_constant0(%rip), %r14
-	shrdq	$56, %rcx, %r13
-	addq	%r13, %r14
-	movq	40(%rsp), %rcx
+	movq	16(%rsp), %r13
+	shrdq	$56, %rbp, %r13
+	addq	%r13, %rdi
+	movq	%rcx, %r13
+	andq	.Lp448_maa_constant0(%rip), %r13
+	movq	24(%rsp), %rbp
+	shrdq	$56, %r15, %rbp
+	addq	%rbp, %r13
+	movq	%r11, %r15
+	andq	.Lp448_maa_constant0(%rip), %r15
+	shrdq	$56, %rbx, %rcx
+	addq	%rcx, %r15
+	movq	%r14, %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	shrdq	$56, %r11, %r8
-	addq	%r8, %rcx
-	movq	8(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	40(%rsp), %r11
-	shrdq	$56, %r9, %r11
-	addq	%r11, %r8
-	movq	32(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	8(%rsp), %r11
-	shrdq	$56, %rsi, %r11
-	addq	%r11, %r9
-	addq	%r11, %r12
-	movq	%r9, %r11
-	shrq	$56, %r11
-	addq	%r11, %r10
-	movq	%r10, %r11
-	shrq	$56, %r11
-	addq	%r11, %rdi
-	movq	%rdi, %r11
-	shrq	$56, %r11
-	addq	%r11, %rbx
-	movq	%rbx, %r11
-	shrq	$56, %r11
-	addq	%r11, %r12
-	movq	%r12, %r11
-	shrq	$56, %r11
-	addq	%r11, %r14
-	movq	%r14, %r11
-	shrq	$56, %r11
+	shrdq	$56, %r12, %r11
 	addq	%r11, %rcx
-	movq	%rcx, %r11
-	shrq	$56, %r11
-	addq	%r11, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r8, %r11
-	shrq	$56, %r11
-	addq	%r11, %r9
-	andq	.Lp448_maa_constant0(%rip), %r12
-	addq	%r11, %r12
-	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %r14
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	movq	8(%rsp), %r11
+	andq	.Lp448_maa_constant0(%rip), %r11
+	shrdq	$56, %r8, %r14
+	addq	%r14, %r11
+	movq	32(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	0(%rsp), %r11
-	movq	%r9, 0(%r11)
-	movq	%r10, 8(%r11)
-	movq	%rdi, 16(%r11)
-	movq	%rbx, 24(%r11)
-	movq	%r12, 32(%r11)
-	movq	%r14, 40(%r11)
-	movq	%rcx, 48(%r11)
-	movq	%r8, 56(%r11)
+	movq	8(%rsp), %rbx
+	shrdq	$56, %r9, %rbx
+	addq	%rbx, %r8
+	addq	%rbx, %r13
+	movq	%r8, %r9
+	shrq	$56, %r9
+	addq	%r9, %r10
+	movq	%r10, %r9
+	shrq	$56, %r9
+	addq	%r9, %rsi
+	movq	%rsi, %r9
+	shrq	$56, %r9
+	addq	%r9, %rdi
+	movq	%rdi, %r9
+	shrq	$56, %r9
+	addq	%r9, %r13
+	movq	%r13, %r9
+	shrq	$56, %r9
+	addq	%r9, %r15
+	movq	%r15, %r9
+	shrq	$56, %r9
+	addq	%r9, %rcx
+	movq	%rcx, %r9
+	shrq	$56, %r9
+	addq	%r9, %r11
+	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%r11, %r9
+	shrq	$56, %r9
+	addq	%r9, %r8
+	andq	.Lp448_maa_constant0(%rip), %r13
+	addq	%r9, %r13
+	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	.Lp448_maa_constant0(%rip), %r15
+	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	0(%rsp), %r9
+	movq	%r8, 0(%r9)
+	movq	%r10, 8(%r9)
+	movq	%rsi, 16(%r9)
+	movq	%rdi, 24(%r9)
+	movq	%r13, 32(%r9)
+	movq	%r15, 40(%r9)
+	movq	%rcx, 48(%r9)
+	movq	%r11, 56(%r9)
 	addq	$248, %rsp
 	popq	%rbp
 	popq	%r15
@@ -13474,6 +13474,7 @@ p448_maa_scalarmult_base:
 /* void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
  * out in rdi, k in rsi, u in rdx; 1520 bytes of stack.
+ * Tuned: reduce=interleaved(5), window=0
  */
 	.globl	p448_maa_scalarmult
 	.type	p448_maa_scalarmult, @function
@@ -13957,19 +13958,19 @@ p448_maa_scalarmult:
 	sbbq	1152(%rsp), %rdi
 	movq	1128(%rsp), %rbx
 	addq	1240(%rsp), %rbx
-	movq	%rbx, 1152(%rsp)
-	movq	1120(%rsp), %rbx
-	adcq	1232(%rsp), %rbx
-	movq	%rcx, 1160(%rsp)
-	movq	1352(%rsp), %rcx
-	addq	1256(%rsp), %rcx
-	movq	%rsi, 1168(%rsp)
-	movq	1344(%rsp), %rsi
-	adcq	1248(%rsp), %rsi
-	addq	%rbp, %rcx
-	adcq	%r14, %rsi
-	subq	1064(%rsp), %rcx
-	sbbq	1056(%rsp), %rsi
+	movq	%rcx, 1152(%rsp)
+	movq	1120(%rsp), %rcx
+	adcq	1232(%rsp), %rcx
+	movq	%rsi, 1160(%rsp)
+	movq	1352(%rsp), %rsi
+	addq	1256(%rsp), %rsi
+	movq	%rcx, 1168(%rsp)
+	movq	1344(%rsp), %rcx
+	adcq	1248(%rsp), %rcx
+	addq	%rbp, %rsi
+	adcq	%r14, %rcx
+	subq	1064(%rsp), %rsi
+	sbbq	1056(%rsp), %rcx
 	movq	1384(%rsp), %r14
 	addq	1280(%rsp), %r14
 	movq	1376(%rsp), %rbp
@@ -13988,147 +13989,132 @@ p448_maa_scalarmult:
 	subq	1128(%rsp), %r13
 	movq	1288(%rsp), %r15
 	sbbq	1120(%rsp), %r15
-	movq	%r13, 1056(%rsp)
-	movq	%r9, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	%r8, 1064(%rsp)
-	movq	1168(%rsp), %r8
-	shrdq	$56, %r12, %r8
-	addq	%r8, %r13
+	movq	%r8, 1056(%rsp)
 	movq	1160(%rsp), %r8
+	shrdq	$56, %r12, %r8
+	addq	%r8, %r9
+	adcq	$0, %r10
+	movq	1152(%rsp), %r8
+	shrdq	$56, %rdi, %r8
+	addq	%r8, %rbx
+	movq	1168(%rsp), %r8
+	adcq	$0, %r8
+	movq	%rsi, %rdi
+	shrdq	$56, %rcx, %rdi
+	addq	%rdi, %r14
+	adcq	$0, %rbp
+	movq	1056(%rsp), %rcx
+	shrdq	$56, %r11, %rcx
+	addq	%rcx, %r13
+	adcq	$0, %r15
+	movq	1152(%rsp), %rcx
+	andq	.Lp448_maa_constant0(%rip), %rcx
+	movq	%r9, %r11
+	shrdq	$56, %r10, %r11
+	addq	%r11, %rcx
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	movq	%rbx, %r10
+	shrdq	$56, %r8, %r10
+	addq	%r10, %rsi
+	movq	1056(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
-	shrdq	$56, %r10, %r9
-	addq	%r9, %r8
-	movq	1152(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	%r14, %r10
+	shrdq	$56, %rbp, %r10
+	addq	%r10, %r8
 	movq	1160(%rsp), %r10
-	shrdq	$56, %rdi, %r10
-	addq	%r10, %r9
-	movq	%rcx, %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	1152(%rsp), %rdi
-	shrdq	$56, %rbx, %rdi
-	addq	%rdi, %r10
-	movq	%r14, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	shrdq	$56, %rsi, %rcx
-	addq	%rcx, %rdi
-	movq	1064(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	shrdq	$56, %rbp, %r14
-	addq	%r14, %rcx
-	movq	1056(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1064(%rsp), %rbx
-	shrdq	$56, %r11, %rbx
-	addq	%rbx, %rsi
-	movq	1168(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1056(%rsp), %rbx
-	shrdq	$56, %r15, %rbx
-	addq	%rbx, %r11
-	addq	%rbx, %r10
-	movq	%r11, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r13
-	movq	%r13, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r8
-	movq	%r8, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r9
-	movq	%r9, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r10
-	movq	%r10, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rdi
-	movq	%rdi, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rcx
-	movq	%rcx, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	%rsi, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r11
-	andq	.Lp448_maa_constant0(%rip), %r10
-	addq	%rbx, %r10
-	andq	.Lp448_maa_constant0(%rip), %r13
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%r13, %r11
+	shrdq	$56, %r15, %r11
+	addq	%r11, %r10
+	addq	%r11, %rsi
 	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	movq	%r10, %r11
+	shrq	$56, %r11
+	addq	%r11, %r9
+	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	%rcx, %r11
+	shrq	$56, %r11
+	addq	%r11, %rbx
+	andq	.Lp448_maa_constant0(%rip), %r14
+	movq	%rsi, %r11
+	shrq	$56, %r11
+	addq	%r11, %r14
+	andq	.Lp448_maa_constant0(%rip), %r13
+	movq	%r8, %r11
+	shrq	$56, %r11
+	addq	%r11, %r13
+	andq	.Lp448_maa_constant0(%rip), %r10
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	.Lp448_maa_constant0(%rip), %r8
 	/* cb = c * b */
 	movq	1024(%rsp), %rax
 	mulq	1016(%rsp)
-	movq	%rdx, %rbx
-	movq	%rax, %r12
+	movq	%rdx, %r11
+	movq	%rax, %rdi
 	movq	1024(%rsp), %rax
 	mulq	1008(%rsp)
-	movq	%rdx, %r14
+	movq	%rdx, %r12
 	movq	%rax, %r15
 	movq	1000(%rsp), %rax
 	mulq	1016(%rsp)
 	addq	%rax, %r15
-	adcq	%rdx, %r14
+	adcq	%rdx, %r12
 	movq	1024(%rsp), %rax
 	mulq	944(%rsp)
 	movq	%rdx, %rbp
-	movq	%rsi, 1056(%rsp)
-	movq	%rax, %rsi
+	movq	%r13, 1056(%rsp)
+	movq	%rax, %r13
 	movq	1000(%rsp), %rax
 	mulq	1008(%rsp)
-	addq	%rax, %rsi
+	addq	%rax, %r13
 	adcq	%rdx, %rbp
 	movq	952(%rsp), %rax
 	mulq	1016(%rsp)
-	addq	%rax, %rsi
+	addq	%rax, %r13
 	adcq	%rdx, %rbp
 	movq	1024(%rsp), %rax
 	mulq	936(%rsp)
-	movq	%rcx, 1064(%rsp)
-	movq	%rdx, %rcx
-	movq	%rdi, 1088(%rsp)
-	movq	%rax, %rdi
+	movq	%r8, 1064(%rsp)
+	movq	%rdx, %r8
+	movq	%r14, 1088(%rsp)
+	movq	%rax, %r14
 	movq	1000(%rsp), %rax
 	mulq	944(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %rcx
+	addq	%rax, %r14
+	adcq	%rdx, %r8
 	movq	952(%rsp), %rax
 	mulq	1008(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %rcx
+	addq	%rax, %r14
+	adcq	%rdx, %r8
 	movq	960(%rsp), %rax
 	mulq	1016(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %rcx
+	addq	%rax, %r14
+	adcq	%rdx, %r8
 	movq	1000(%rsp), %rax
 	mulq	936(%rsp)
-	movq	%r10, 1096(%rsp)
-	movq	%rdx, %r10
-	movq	%r9, 1104(%rsp)
-	movq	%rax, %r9
+	movq	%rsi, 1096(%rsp)
+	movq	%rdx, %rsi
+	movq	%rbx, 1104(%rsp)
+	movq	%rax, %rbx
 	movq	952(%rsp), %rax
 	mulq	944(%rsp)
-	addq	%rax, %r9
-	adcq	%rdx, %r10
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
 	movq	960(%rsp), %rax
 	mulq	1008(%rsp)
-	addq	%rax, %r9
-	adcq	%rdx, %r10
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
 	movq	952(%rsp), %rax
 	mulq	936(%rsp)
-	movq	%r8, 1112(%rsp)
-	movq	%rdx, %r8
-	movq	%r13, 1120(%rsp)
-	movq	%rax, %r13
+	movq	%rcx, 1112(%rsp)
+	movq	%rdx, %rcx
+	movq	%r9, 1120(%rsp)
+	movq	%rax, %r9
 	movq	960(%rsp), %rax
 	mulq	944(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r8
+	addq	%rax, %r9
+	adcq	%rdx, %rcx
 	movq	960(%rsp), %rax
 	mulq	936(%rsp)
 	movq	%rdx, 1128(%rsp)
@@ -14139,465 +14125,449 @@ p448_maa_scalarmult:
 	movq	%rax, 1168(%rsp)
 	movq	968(%rsp), %rax
 	mulq	912(%rsp)
-	movq	%r11, 1176(%rsp)
-	movq	%rdx, %r11
-	movq	%rcx, 1232(%rsp)
-	movq	%rax, %rcx
+	movq	%r10, 1176(%rsp)
+	movq	%rdx, %r10
+	movq	%r8, 1232(%rsp)
+	movq	%rax, %r8
 	movq	976(%rsp), %rax
 	mulq	904(%rsp)
-	addq	%rax, %rcx
-	adcq	%rdx, %r11
+	addq	%rax, %r8
+	adcq	%rdx, %r10
 	movq	968(%rsp), %rax
 	mulq	920(%rsp)
-	movq	%rdi, 1240(%rsp)
-	movq	%rdx, %rdi
+	movq	%r14, 1240(%rsp)
+	movq	%rdx, %r14
 	movq	%rbp, 1248(%rsp)
 	movq	%rax, %rbp
 	movq	976(%rsp), %rax
 	mulq	912(%rsp)
 	addq	%rax, %rbp
-	adcq	%rdx, %rdi
+	adcq	%rdx, %r14
 	movq	984(%rsp), %rax
 	mulq	904(%rsp)
 	addq	%rax, %rbp
-	adcq	%rdx, %rdi
+	adcq	%rdx, %r14
 	movq	968(%rsp), %rax
 	mulq	928(%rsp)
-	movq	%rsi, 1256(%rsp)
-	movq	%rdx, %rsi
-	movq	%r14, 1264(%rsp)
-	movq	%rax, %r14
+	movq	%r13, 1256(%rsp)
+	movq	%rdx, %r13
+	movq	%r12, 1264(%rsp)
+	movq	%rax, %r12
 	movq	976(%rsp), %rax
 	mulq	920(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
+	addq	%rax, %r12
+	adcq	%rdx, %r13
 	movq	984(%rsp), %rax
 	mulq	912(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
+	addq	%rax, %r12
+	adcq	%rdx, %r13
 	movq	992(%rsp), %rax
 	mulq	904(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
+	addq	%rax, %r12
+	adcq	%rdx, %r13
 	movq	976(%rsp), %rax
 	mulq	928(%rsp)
 	movq	%r15, 1280(%rsp)
 	movq	%rdx, %r15
-	movq	%rbx, 1288(%rsp)
-	movq	%rax, %rbx
+	movq	%r11, 1288(%rsp)
+	movq	%rax, %r11
 	movq	984(%rsp), %rax
 	mulq	920(%rsp)
-	addq	%rax, %rbx
+	addq	%rax, %r11
 	adcq	%rdx, %r15
 	movq	992(%rsp), %rax
 	mulq	912(%rsp)
-	addq	%rax, %rbx
+	addq	%rax, %r11
 	adcq	%rdx, %r15
 	movq	984(%rsp), %rax
 	mulq	928(%rsp)
-	movq	%r12, 1296(%rsp)
-	movq	%rdx, %r12
+	movq	%rdi, 1296(%rsp)
+	movq	%rdx, %rdi
 	movq	%r15, 1320(%rsp)
 	movq	%rax, %r15
 	movq	992(%rsp), %rax
 	mulq	920(%rsp)
 	addq	%rax, %r15
-	adcq	%rdx, %r12
+	adcq	%rdx, %rdi
 	movq	992(%rsp), %rax
 	mulq	928(%rsp)
-	movq	%r12, 1328(%rsp)
-	movq	1024(%rsp), %r12
-	addq	968(%rsp), %r12
+	movq	%rdi, 1328(%rsp)
+	movq	1024(%rsp), %rdi
+	addq	968(%rsp), %rdi
 	movq	%r15, 1336(%rsp)
 	movq	1000(%rsp), %r15
 	addq	976(%rsp), %r15
-	movq	%rbx, 1344(%rsp)
-	movq	952(%rsp), %rbx
-	addq	984(%rsp), %rbx
-	movq	%rsi, 1352(%rsp)
-	movq	960(%rsp), %rsi
-	addq	992(%rsp), %rsi
-	movq	%rsi, 1360(%rsp)
-	movq	1016(%rsp), %rsi
-	addq	904(%rsp), %rsi
-	movq	%r14, 1368(%rsp)
-	movq	1008(%rsp), %r14
-	addq	912(%rsp), %r14
-	movq	%rdi, 1376(%rsp)
-	movq	944(%rsp), %rdi
-	addq	920(%rsp), %rdi
+	movq	%r11, 1344(%rsp)
+	movq	952(%rsp), %r11
+	addq	984(%rsp), %r11
+	movq	%r13, 1352(%rsp)
+	movq	960(%rsp), %r13
+	addq	992(%rsp), %r13
+	movq	%r13, 1360(%rsp)
+	movq	1016(%rsp), %r13
+	addq	904(%rsp), %r13
+	movq	%r12, 1368(%rsp)
+	movq	1008(%rsp), %r12
+	addq	912(%rsp), %r12
+	movq	%r14, 1376(%rsp)
+	movq	944(%rsp), %r14
+	addq	920(%rsp), %r14
 	movq	%rbp, 1384(%rsp)
 	movq	936(%rsp), %rbp
 	addq	928(%rsp), %rbp
 	movq	%rdx, 1392(%rsp)
 	movq	%rax, 1400(%rsp)
-	movq	%r12, %rax
-	mulq	%rsi
+	movq	%rdi, %rax
+	mulq	%r13
 	movq	%rdx, 1408(%rsp)
 	movq	%rax, 1416(%rsp)
-	movq	%r12, %rax
-	mulq	%r14
-	movq	%r8, 1424(%rsp)
-	movq	%rdx, %r8
-	movq	%r13, 1432(%rsp)
-	movq	%rax, %r13
+	movq	%rdi, %rax
+	mulq	%r12
+	movq	%rcx, 1424(%rsp)
+	movq	%rdx, %rcx
+	movq	%r9, 1432(%rsp)
+	movq	%rax, %r9
 	movq	%r15, %rax
-	mulq	%rsi
-	addq	%rax, %r13
-	adcq	%rdx, %r8
-	movq	%r12, %rax
-	mulq	%rdi
-	movq	%r8, 1440(%rsp)
-	movq	%rdx, %r8
-	movq	%r13, 1448(%rsp)
-	movq	%rax, %r13
-	movq	%r15, %rax
+	mulq	%r13
+	addq	%rax, %r9
+	adcq	%rdx, %rcx
+	movq	%rdi, %rax
 	mulq	%r14
-	addq	%rax, %r13
-	adcq	%rdx, %r8
-	movq	%rbx, %rax
-	mulq	%rsi
-	addq	%rax, %r13
-	adcq	%rdx, %r8
-	movq	%r12, %rax
+	movq	%rcx, 1440(%rsp)
+	movq	%rdx, %rcx
+	movq	%r9, 1448(%rsp)
+	movq	%rax, %r9
+	movq	%r15, %rax
+	mulq	%r12
+	addq	%rax, %r9
+	adcq	%rdx, %rcx
+	movq	%r11, %rax
+	mulq	%r13
+	addq	%rax, %r9
+	adcq	%rdx, %rcx
+	movq	%rdi, %rax
 	mulq	%rbp
-	movq	%rdx, %r12
-	movq	%r8, 1456(%rsp)
-	movq	%rax, %r8
+	movq	%rdx, %rdi
+	movq	%rcx, 1456(%rsp)
+	movq	%rax, %rcx
 	movq	%r15, %rax
-	mulq	%rdi
-	addq	%rax, %r8
-	adcq	%rdx, %r12
-	movq	%rbx, %rax
 	mulq	%r14
-	addq	%rax, %r8
-	adcq	%rdx, %r12
-	movq	%rsi, %rax
+	addq	%rax, %rcx
+	adcq	%rdx, %rdi
+	movq	%r11, %rax
+	mulq	%r12
+	addq	%rax, %rcx
+	adcq	%rdx, %rdi
+	movq	%r13, %rax
 	mulq	1360(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %r12
+	addq	%rax, %rcx
+	adcq	%rdx, %rdi
 	movq	%r15, %rax
 	mulq	%rbp
-	movq	%rdx, %rsi
+	movq	%rdx, %r13
 	movq	%rax, %r15
-	movq	%rbx, %rax
-	mulq	%rdi
+	movq	%r11, %rax
+	mulq	%r14
 	addq	%rax, %r15
-	adcq	%rdx, %rsi
+	adcq	%rdx, %r13
+	movq	%r12, %rax
+	mulq	1360(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r13
+	movq	%r11, %rax
+	mulq	%rbp
+	movq	%rdx, %r11
+	movq	%rax, %r12
 	movq	%r14, %rax
 	mulq	1360(%rsp)
-	addq	%rax, %r15
-	adcq	%rdx, %rsi
-	movq	%rbx, %rax
-	mulq	%rbp
-	movq	%rdx, %rbx
-	movq	%rax, %r14
-	movq	%rdi, %rax
-	mulq	1360(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rbx
+	addq	%rax, %r12
+	adcq	%rdx, %r11
 	movq	%rbp, %rax
 	mulq	1360(%rsp)
-	movq	1296(%rsp), %rdi
-	addq	1168(%rsp), %rdi
+	movq	1296(%rsp), %r14
+	addq	1168(%rsp), %r14
 	movq	1288(%rsp), %rbp
 	adcq	1160(%rsp), %rbp
-	addq	%r15, %rdi
-	adcq	%rsi, %rbp
-	subq	%r9, %rdi
-	sbbq	%r10, %rbp
-	addq	1280(%rsp), %rcx
-	adcq	1264(%rsp), %r11
-	addq	%r14, %rcx
-	adcq	%rbx, %r11
-	subq	1432(%rsp), %rcx
-	sbbq	1424(%rsp), %r11
-	movq	1256(%rsp), %r9
-	addq	1384(%rsp), %r9
-	movq	1248(%rsp), %r10
-	adcq	1376(%rsp), %r10
-	addq	%rax, %r9
-	adcq	%rdx, %r10
-	subq	1152(%rsp), %r9
-	sbbq	1128(%rsp), %r10
-	movq	%r9, 1128(%rsp)
-	movq	1240(%rsp), %r9
-	addq	1368(%rsp), %r9
-	movq	%r9, 1152(%rsp)
-	movq	1232(%rsp), %r9
-	adcq	1352(%rsp), %r9
-	movq	%rdi, 1160(%rsp)
-	movq	1416(%rsp), %rdi
-	addq	1344(%rsp), %rdi
-	movq	%rcx, 1168(%rsp)
-	movq	1408(%rsp), %rcx
-	adcq	1320(%rsp), %rcx
-	addq	%r15, %rdi
-	adcq	%rsi, %rcx
-	subq	1296(%rsp), %rdi
-	sbbq	1288(%rsp), %rcx
-	movq	1448(%rsp), %rsi
-	addq	1336(%rsp), %rsi
+	addq	%r15, %r14
+	adcq	%r13, %rbp
+	subq	%rbx, %r14
+	sbbq	%rsi, %rbp
+	addq	1280(%rsp), %r8
+	adcq	1264(%rsp), %r10
+	addq	%r12, %r8
+	adcq	%r11, %r10
+	subq	1432(%rsp), %r8
+	sbbq	1424(%rsp), %r10
+	movq	1256(%rsp), %rsi
+	addq	1384(%rsp), %rsi
+	movq	1248(%rsp), %rbx
+	adcq	1376(%rsp), %rbx
+	addq	%rax, %rsi
+	adcq	%rdx, %rbx
+	subq	1152(%rsp), %rsi
+	sbbq	1128(%rsp), %rbx
+	movq	%rsi, 1128(%rsp)
+	movq	1240(%rsp), %rsi
+	addq	1368(%rsp), %rsi
+	movq	%r14, 1152(%rsp)
+	movq	1232(%rsp), %r14
+	adcq	1352(%rsp), %r14
+	movq	%r14, 1160(%rsp)
+	movq	1416(%rsp), %r14
+	addq	1344(%rsp), %r14
+	movq	%rsi, 1168(%rsp)
+	movq	1408(%rsp), %rsi
+	adcq	1320(%rsp), %rsi
+	addq	%r15, %r14
+	adcq	%r13, %rsi
+	subq	1296(%rsp), %r14
+	sbbq	1288(%rsp), %rsi
+	movq	1448(%rsp), %r13
+	addq	1336(%rsp), %r13
 	movq	1440(%rsp), %r15
 	adcq	1328(%rsp), %r15
-	addq	%r14, %rsi
-	adcq	%rbx, %r15
-	subq	1280(%rsp), %rsi
+	addq	%r12, %r13
+	adcq	%r11, %r15
+	subq	1280(%rsp), %r13
 	sbbq	1264(%rsp), %r15
-	addq	1400(%rsp), %r13
-	movq	1456(%rsp), %rbx
-	adcq	1392(%rsp), %rbx
-	addq	%rax, %r13
-	adcq	%rdx, %rbx
-	subq	1256(%rsp), %r13
-	sbbq	1248(%rsp), %rbx
-	subq	1240(%rsp), %r8
-	sbbq	1232(%rsp), %r12
-	movq	1168(%rsp), %r14
-	andq	.Lp448_maa_constant0(%rip), %r14
-	movq	%r8, 1232(%rsp)
-	movq	1160(%rsp), %r8
-	shrdq	$56, %rbp, %r8
-	addq	%r8, %r14
-	movq	1128(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	1168(%rsp), %rbp
-	shrdq	$56, %r11, %rbp
-	addq	%rbp, %r8
-	movq	1152(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1128(%rsp), %rbp
-	shrdq	$56, %r10, %rbp
-	addq	%rbp, %r11
-	movq	%rdi, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	1152(%rsp), %rbp
-	shrdq	$56, %r9, %rbp
-	addq	%rbp, %r10
-	movq	%rsi, %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	shrdq	$56, %rcx, %rdi
-	addq	%rdi, %r9
-	movq	%r13, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	shrdq	$56, %r15, %rsi
+	addq	1400(%rsp), %r9
+	movq	1456(%rsp), %r11
+	adcq	1392(%rsp), %r11
+	addq	%rax, %r9
+	adcq	%rdx, %r11
+	subq	1256(%rsp), %r9
+	sbbq	1248(%rsp), %r11
+	subq	1240(%rsp), %rcx
+	sbbq	1232(%rsp), %rdi
+	movq	1152(%rsp), %r12
+	shrdq	$56, %rbp, %r12
+	addq	%r12, %r8
+	adcq	$0, %r10
+	movq	1128(%rsp), %r12
+	shrdq	$56, %rbx, %r12
+	addq	1168(%rsp), %r12
+	movq	1160(%rsp), %rbx
+	adcq	$0, %rbx
+	movq	%r14, %rbp
+	shrdq	$56, %rsi, %rbp
+	addq	%rbp, %r13
+	adcq	$0, %r15
+	movq	%r9, %rsi
+	shrdq	$56, %r11, %rsi
 	addq	%rsi, %rcx
-	movq	1232(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	shrdq	$56, %rbx, %r13
-	addq	%r13, %rsi
-	movq	1160(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1232(%rsp), %rbx
-	shrdq	$56, %r12, %rbx
-	addq	%rbx, %rdi
-	addq	%rbx, %r10
-	movq	%rdi, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r14
-	movq	%r14, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r8
-	movq	%r8, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r11
-	movq	%r11, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r10
-	movq	%r10, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r9
-	movq	%r9, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rcx
-	movq	%rcx, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	%rsi, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rdi
-	andq	.Lp448_maa_constant0(%rip), %r10
-	addq	%rbx, %r10
-	andq	.Lp448_maa_constant0(%rip), %r14
-	andq	.Lp448_maa_constant0(%rip), %r8
+	adcq	$0, %rdi
+	movq	1128(%rsp), %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	%r8, %rsi
+	shrdq	$56, %r10, %rsi
+	addq	%rsi, %r11
+	andq	.Lp448_maa_constant0(%rip), %r14
+	movq	%r12, %r10
+	shrdq	$56, %rbx, %r10
+	addq	%r10, %r14
 	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	%r13, %r10
+	shrdq	$56, %r15, %r10
+	addq	%r10, %r9
+	movq	1152(%rsp), %r10
+	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	%rcx, %rsi
+	shrdq	$56, %rdi, %rsi
+	addq	%rsi, %r10
+	addq	%rsi, %r14
+	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%r10, %rsi
+	shrq	$56, %rsi
+	addq	%rsi, %r8
+	andq	.Lp448_maa_constant0(%rip), %r12
+	movq	%r11, %rsi
+	shrq	$56, %rsi
+	addq	%rsi, %r12
+	andq	.Lp448_maa_constant0(%rip), %r13
+	movq	%r14, %rsi
+	shrq	$56, %rsi
+	addq	%rsi, %r13
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	movq	%r9, %rsi
+	shrq	$56, %rsi
+	addq	%rsi, %rcx
+	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	.Lp448_maa_constant0(%rip), %r9
 	/* s = c if swap else a */
-	movq	8(%rsp), %rbx
-	btq	$0, %rbx
+	movq	8(%rsp), %rsi
+	btq	$0, %rsi
 .Lp448_maa_scalarmult_step1_1:
-	movq	1144(%rsp), %r12
-	cmovcq	1024(%rsp), %r12
-	movq	1136(%rsp), %r13
-	cmovcq	1000(%rsp), %r13
+	movq	1144(%rsp), %rdi
+	cmovcq	1024(%rsp), %rdi
+	movq	1136(%rsp), %rbx
+	cmovcq	1000(%rsp), %rbx
 	movq	1192(%rsp), %r15
 	cmovcq	952(%rsp), %r15
 	movq	1184(%rsp), %rbp
 	cmovcq	960(%rsp), %rbp
-	movq	%rsi, 952(%rsp)
-	movq	1304(%rsp), %rsi
-	cmovcq	968(%rsp), %rsi
-	movq	%rcx, 960(%rsp)
-	movq	1312(%rsp), %rcx
-	cmovcq	976(%rsp), %rcx
-	movq	%r9, 968(%rsp)
-	movq	1040(%rsp), %r9
-	cmovcq	984(%rsp), %r9
-	movq	%r10, 976(%rsp)
-	movq	1032(%rsp), %r10
-	cmovcq	992(%rsp), %r10
+	movq	%rcx, 952(%rsp)
+	movq	1304(%rsp), %rcx
+	cmovcq	968(%rsp), %rcx
+	movq	%r9, 960(%rsp)
+	movq	1312(%rsp), %r9
+	cmovcq	976(%rsp), %r9
+	movq	%r13, 968(%rsp)
+	movq	1040(%rsp), %r13
+	cmovcq	984(%rsp), %r13
+	movq	%r14, 976(%rsp)
+	movq	1032(%rsp), %r14
+	cmovcq	992(%rsp), %r14
 	/* aa = s^2 */
-	movq	%r12, %rax
-	mulq	%r12
-	movq	%r11, 984(%rsp)
-	movq	%r12, %r11
-	shlq	$1, %r11
+	movq	%rdi, %rax
+	mulq	%rdi
+	movq	%r12, 984(%rsp)
+	movq	%rdi, %r12
+	shlq	$1, %r12
 	movq	%rdx, 992(%rsp)
 	movq	%rax, 1000(%rsp)
-	movq	%r11, %rax
-	mulq	%r13
+	movq	%r12, %rax
+	mulq	%rbx
 	movq	%rdx, 1024(%rsp)
 	movq	%rax, 1032(%rsp)
-	movq	%r11, %rax
+	movq	%r12, %rax
 	mulq	%r15
-	movq	%r8, 1040(%rsp)
-	movq	%rdx, %r8
-	movq	%r14, 1128(%rsp)
-	movq	%rax, %r14
-	movq	%r13, %rax
-	mulq	%r13
-	addq	%rax, %r14
-	adcq	%rdx, %r8
-	movq	%rdi, 1136(%rsp)
-	movq	%r13, %rdi
-	shlq	$1, %rdi
-	movq	%r11, %rax
-	mulq	%rbp
+	movq	%r11, 1040(%rsp)
 	movq	%rdx, %r11
-	movq	%rax, %rbx
-	movq	%rdi, %rax
-	mulq	%r15
-	addq	%rax, %rbx
+	movq	%r8, 1128(%rsp)
+	movq	%rax, %r8
+	movq	%rbx, %rax
+	mulq	%rbx
+	addq	%rax, %r8
 	adcq	%rdx, %r11
-	movq	%rdi, %rax
+	movq	%r10, 1136(%rsp)
+	movq	%rbx, %r10
+	shlq	$1, %r10
+	movq	%r12, %rax
 	mulq	%rbp
-	movq	%rdx, %rdi
-	movq	%r11, 1144(%rsp)
-	movq	%rax, %r11
+	movq	%rdx, %r12
+	movq	%rax, %rsi
+	movq	%r10, %rax
+	mulq	%r15
+	addq	%rax, %rsi
+	adcq	%rdx, %r12
+	movq	%r10, %rax
+	mulq	%rbp
+	movq	%rdx, %r10
+	movq	%r12, 1144(%rsp)
+	movq	%rax, %r12
 	movq	%r15, %rax
 	mulq	%r15
-	addq	%rax, %r11
-	adcq	%rdx, %rdi
-	movq	%rbx, 1152(%rsp)
-	movq	%r15, %rbx
-	shlq	$1, %rbx
-	movq	%rbx, %rax
+	addq	%rax, %r12
+	adcq	%rdx, %r10
+	movq	%rsi, 1152(%rsp)
+	movq	%r15, %rsi
+	shlq	$1, %rsi
+	movq	%rsi, %rax
 	mulq	%rbp
-	movq	%rdx, %rbx
+	movq	%rdx, %rsi
 	movq	%rax, 1160(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
 	movq	%rdx, 1168(%rsp)
 	movq	%rax, 1184(%rsp)
-	movq	%rsi, %rax
-	mulq	%rsi
-	movq	%r8, 1192(%rsp)
-	movq	%rsi, %r8
-	shlq	$1, %r8
-	movq	%rdx, 1232(%rsp)
-	movq	%rax, 1240(%rsp)
-	movq	%r8, %rax
-	mulq	%rcx
-	movq	%rdx, 1248(%rsp)
-	movq	%rax, 1256(%rsp)
-	movq	%r8, %rax
-	mulq	%r9
-	movq	%r14, 1264(%rsp)
-	movq	%rdx, %r14
-	movq	%rbx, 1280(%rsp)
-	movq	%rax, %rbx
 	movq	%rcx, %rax
 	mulq	%rcx
-	addq	%rax, %rbx
-	adcq	%rdx, %r14
-	movq	%r14, 1288(%rsp)
-	movq	%rcx, %r14
-	shlq	$1, %r14
-	movq	%r8, %rax
-	mulq	%r10
-	movq	%rdx, %r8
-	movq	%rbx, 1296(%rsp)
-	movq	%rax, %rbx
-	movq	%r14, %rax
+	movq	%r11, 1192(%rsp)
+	movq	%rcx, %r11
+	shlq	$1, %r11
+	movq	%rdx, 1232(%rsp)
+	movq	%rax, 1240(%rsp)
+	movq	%r11, %rax
 	mulq	%r9
-	addq	%rax, %rbx
-	adcq	%rdx, %r8
-	movq	%r14, %rax
-	mulq	%r10
-	movq	%rdx, %r14
-	movq	%r8, 1304(%rsp)
-	movq	%rax, %r8
+	movq	%rdx, 1248(%rsp)
+	movq	%rax, 1256(%rsp)
+	movq	%r11, %rax
+	mulq	%r13
+	movq	%r8, 1264(%rsp)
+	movq	%rdx, %r8
+	movq	%rsi, 1280(%rsp)
+	movq	%rax, %rsi
 	movq	%r9, %rax
 	mulq	%r9
-	addq	%rax, %r8
-	adcq	%rdx, %r14
-	movq	%r14, 1312(%rsp)
-	movq	%r9, %r14
-	shlq	$1, %r14
-	movq	%r14, %rax
-	mulq	%r10
-	movq	%rdx, %r14
+	addq	%rax, %rsi
+	adcq	%rdx, %r8
+	movq	%r8, 1288(%rsp)
+	movq	%r9, %r8
+	shlq	$1, %r8
+	movq	%r11, %rax
+	mulq	%r14
+	movq	%rdx, %r11
+	movq	%rsi, 1296(%rsp)
+	movq	%rax, %rsi
+	movq	%r8, %rax
+	mulq	%r13
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	%r8, %rax
+	mulq	%r14
+	movq	%rdx, %r8
+	movq	%r11, 1304(%rsp)
+	movq	%rax, %r11
+	movq	%r13, %rax
+	mulq	%r13
+	addq	%rax, %r11
+	adcq	%rdx, %r8
+	movq	%r8, 1312(%rsp)
+	movq	%r13, %r8
+	shlq	$1, %r8
+	movq	%r8, %rax
+	mulq	%r14
+	movq	%rdx, %r8
 	movq	%rax, 1320(%rsp)
-	movq	%r10, %rax
-	mulq	%r10
+	movq	%r14, %rax
+	mulq	%r14
 .Lp448_maa_scalarmult_step1_2:
-	addq	%rsi, %r12
-	addq	%rcx, %r13
-	addq	%r9, %r15
-	addq	%r10, %rbp
+	addq	%rcx, %rdi
+	addq	%r9, %rbx
+	addq	%r13, %r15
+	addq	%r14, %rbp
 	movq	%rdx, %rcx
 	movq	%rax, %r9
-	movq	%r12, %rax
-	mulq	%r12
-	shlq	$1, %r12
-	movq	%rdx, %r10
-	movq	%rax, %rsi
-	movq	%r12, %rax
-	mulq	%r13
+	movq	%rdi, %rax
+	mulq	%rdi
+	shlq	$1, %rdi
+	movq	%rdx, %r13
+	movq	%rax, %r14
+	movq	%rdi, %rax
+	mulq	%rbx
 	movq	%rdx, 1328(%rsp)
 	movq	%rax, 1336(%rsp)
-	movq	%r12, %rax
+	movq	%rdi, %rax
 	mulq	%r15
 	movq	%rcx, 1344(%rsp)
 	movq	%rdx, %rcx
 	movq	%r9, 1352(%rsp)
 	movq	%rax, %r9
-	movq	%r13, %rax
-	mulq	%r13
+	movq	%rbx, %rax
+	mulq	%rbx
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
-	shlq	$1, %r13
-	movq	%r12, %rax
+	shlq	$1, %rbx
+	movq	%rdi, %rax
 	mulq	%rbp
-	movq	%rdx, %r12
+	movq	%rdx, %rdi
 	movq	%rcx, 1360(%rsp)
 	movq	%rax, %rcx
-	movq	%r13, %rax
+	movq	%rbx, %rax
 	mulq	%r15
 	addq	%rax, %rcx
-	adcq	%rdx, %r12
-	movq	%r13, %rax
+	adcq	%rdx, %rdi
+	movq	%rbx, %rax
 	mulq	%rbp
-	movq	%rdx, %r13
-	movq	%r12, 1368(%rsp)
-	movq	%rax, %r12
+	movq	%rdx, %rbx
+	movq	%rdi, 1368(%rsp)
+	movq	%rax, %rdi
 	movq	%r15, %rax
 	mulq	%r15
-	addq	%rax, %r12
-	adcq	%rdx, %r13
+	addq	%rax, %rdi
+	adcq	%rdx, %rbx
 	shlq	$1, %r15
 	movq	%r15, %rax
 	mulq	%rbp
@@ -14610,200 +14580,185 @@ p448_maa_scalarmult:
 	movq	%rcx, 1240(%rsp)
 	movq	992(%rsp), %rcx
 	adcq	1232(%rsp), %rcx
-	addq	%r12, %rbp
-	adcq	%r13, %rcx
-	subq	%r11, %rbp
-	sbbq	%rdi, %rcx
-	movq	1032(%rsp), %r11
-	addq	1256(%rsp), %r11
-	movq	1024(%rsp), %rdi
-	adcq	1248(%rsp), %rdi
-	addq	1376(%rsp), %r11
-	adcq	%r15, %rdi
-	subq	1160(%rsp), %r11
-	sbbq	1280(%rsp), %rdi
+	addq	%rdi, %rbp
+	adcq	%rbx, %rcx
+	subq	%r12, %rbp
+	sbbq	%r10, %rcx
+	movq	1032(%rsp), %r10
+	addq	1256(%rsp), %r10
+	movq	1024(%rsp), %r12
+	adcq	1248(%rsp), %r12
+	addq	1376(%rsp), %r10
+	adcq	%r15, %r12
+	subq	1160(%rsp), %r10
+	sbbq	1280(%rsp), %r12
 	movq	%rbp, 1160(%rsp)
 	movq	1264(%rsp), %rbp
 	addq	1296(%rsp), %rbp
-	movq	%r11, 1232(%rsp)
-	movq	1192(%rsp), %r11
-	adcq	1288(%rsp), %r11
+	movq	%r12, 1232(%rsp)
+	movq	1192(%rsp), %r12
+	adcq	1288(%rsp), %r12
 	addq	%rax, %rbp
-	adcq	%rdx, %r11
-	subq	1184(%rsp), %rbp
-	sbbq	1168(%rsp), %r11
-	addq	1152(%rsp), %rbx
-	movq	%rbx, 1168(%rsp)
-	movq	1144(%rsp), %rbx
-	adcq	1304(%rsp), %rbx
-	addq	%r8, %rsi
-	adcq	1312(%rsp), %r10
-	addq	%r12, %rsi
-	adcq	%r13, %r10
-	subq	1000(%rsp), %rsi
-	sbbq	992(%rsp), %r10
-	movq	1336(%rsp), %r8
-	addq	1320(%rsp), %r8
-	adcq	1328(%rsp), %r14
-	addq	1376(%rsp), %r8
-	adcq	%r15, %r14
-	subq	1032(%rsp), %r8
-	sbbq	1024(%rsp), %r14
-	addq	1352(%rsp), %r9
-	movq	1360(%rsp), %r12
-	adcq	1344(%rsp), %r12
-	addq	%rax, %r9
 	adcq	%rdx, %r12
+	subq	1184(%rsp), %rbp
+	sbbq	1168(%rsp), %r12
+	addq	1152(%rsp), %rsi
+	movq	%rbp, 1168(%rsp)
+	movq	1144(%rsp), %rbp
+	adcq	1304(%rsp), %rbp
+	addq	%r11, %r14
+	adcq	1312(%rsp), %r13
+	addq	%rdi, %r14
+	adcq	%rbx, %r13
+	subq	1000(%rsp), %r14
+	sbbq	992(%rsp), %r13
+	movq	1336(%rsp), %r11
+	addq	1320(%rsp), %r11
+	adcq	1328(%rsp), %r8
+	addq	1376(%rsp), %r11
+	adcq	%r15, %r8
+	subq	1032(%rsp), %r11
+	sbbq	1024(%rsp), %r8
+	addq	1352(%rsp), %r9
+	movq	1360(%rsp), %rdi
+	adcq	1344(%rsp), %rdi
+	addq	%rax, %r9
+	adcq	%rdx, %rdi
 	subq	1264(%rsp), %r9
-	sbbq	1192(%rsp), %r12
-	movq	1240(%rsp), %r13
-	subq	1152(%rsp), %r13
+	sbbq	1192(%rsp), %rdi
+	movq	1240(%rsp), %rbx
+	subq	1152(%rsp), %rbx
 	movq	1368(%rsp), %r15
 	sbbq	1144(%rsp), %r15
-	movq	%r13, 992(%rsp)
-	movq	1232(%rsp), %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	%r9, 1000(%rsp)
+	movq	%r9, 992(%rsp)
 	movq	1160(%rsp), %r9
 	shrdq	$56, %rcx, %r9
-	addq	%r9, %r13
-	movq	%rbp, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	1232(%rsp), %r9
+	addq	%r9, %r10
+	movq	1232(%rsp), %rcx
+	adcq	$0, %rcx
+	movq	1168(%rsp), %r9
+	shrdq	$56, %r12, %r9
+	addq	%r9, %rsi
+	adcq	$0, %rbp
+	movq	%r14, %r9
+	shrdq	$56, %r13, %r9
+	addq	%r9, %r11
+	adcq	$0, %r8
+	movq	992(%rsp), %r9
 	shrdq	$56, %rdi, %r9
-	addq	%r9, %rcx
+	addq	%r9, %rbx
+	adcq	$0, %r15
 	movq	1168(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	shrdq	$56, %r11, %rbp
-	addq	%rbp, %r9
-	movq	%rsi, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1168(%rsp), %rdi
-	shrdq	$56, %rbx, %rdi
-	addq	%rdi, %r11
-	movq	%r8, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	shrdq	$56, %r10, %rsi
-	addq	%rsi, %rdi
-	movq	1000(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	shrdq	$56, %r14, %r8
-	addq	%r8, %r10
-	movq	992(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	1000(%rsp), %rsi
-	shrdq	$56, %r12, %rsi
-	addq	%rsi, %r8
-	movq	1160(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	992(%rsp), %rbx
-	shrdq	$56, %r15, %rbx
-	addq	%rbx, %rsi
-	addq	%rbx, %r11
-	movq	%rsi, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r13
-	movq	%r13, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rcx
-	movq	%rcx, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r9
-	movq	%r9, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r11
-	movq	%r11, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rdi
-	movq	%rdi, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r10
-	movq	%r10, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r8
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	%r8, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r11
-	addq	%rbx, %r11
-	andq	.Lp448_maa_constant0(%rip), %r13
+	movq	%r10, %rdi
+	shrdq	$56, %rcx, %rdi
+	addq	%rdi, %r9
+	andq	.Lp448_maa_constant0(%rip), %r14
+	movq	%rsi, %rcx
+	shrdq	$56, %rbp, %rcx
+	addq	%rcx, %r14
+	movq	992(%rsp), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	%r11, %rdi
+	shrdq	$56, %r8, %rdi
+	addq	%rdi, %rcx
+	movq	1160(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%rbx, %rdi
+	shrdq	$56, %r15, %rdi
+	addq	%rdi, %r8
+	addq	%rdi, %r14
+	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	%r8, %rdi
+	shrq	$56, %rdi
+	addq	%rdi, %r10
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	movq	%r9, %rdi
+	shrq	$56, %rdi
+	addq	%rdi, %rsi
+	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	%r14, %rdi
+	shrq	$56, %rdi
+	addq	%rdi, %r11
+	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	%rcx, %rdi
+	shrq	$56, %rdi
+	addq	%rdi, %rbx
+	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	.Lp448_maa_constant0(%rip), %rcx
 	/* t = d if swap else b */
-	movq	8(%rsp), %rbx
-	btq	$0, %rbx
-	movq	1016(%rsp), %rbx
-	cmovcq	1224(%rsp), %rbx
+	movq	8(%rsp), %rdi
+	btq	$0, %rdi
+	movq	1016(%rsp), %rdi
+	cmovcq	1224(%rsp), %rdi
 	movq	1008(%rsp), %r12
 	cmovcq	1216(%rsp), %r12
-	movq	944(%rsp), %r14
-	cmovcq	1208(%rsp), %r14
+	movq	944(%rsp), %r13
+	cmovcq	1208(%rsp), %r13
 	movq	936(%rsp), %r15
 	cmovcq	1200(%rsp), %r15
 	movq	904(%rsp), %rbp
 	cmovcq	1272(%rsp), %rbp
-	movq	%r8, 904(%rsp)
-	movq	912(%rsp), %r8
-	cmovcq	1080(%rsp), %r8
-	movq	%r10, 912(%rsp)
-	movq	920(%rsp), %r10
-	cmovcq	1048(%rsp), %r10
-	movq	%rdi, 920(%rsp)
-	movq	928(%rsp), %rdi
-	cmovcq	1072(%rsp), %rdi
+	movq	%rbx, 904(%rsp)
+	movq	912(%rsp), %rbx
+	cmovcq	1080(%rsp), %rbx
+	movq	%rcx, 912(%rsp)
+	movq	920(%rsp), %rcx
+	cmovcq	1048(%rsp), %rcx
+	movq	%r11, 920(%rsp)
+	movq	928(%rsp), %r11
+	cmovcq	1072(%rsp), %r11
 	/* bb = t^2 */
-	movq	%rbx, %rax
-	mulq	%rbx
-	movq	%r11, 928(%rsp)
-	movq	%rbx, %r11
-	shlq	$1, %r11
+	movq	%rdi, %rax
+	mulq	%rdi
+	movq	%r14, 928(%rsp)
+	movq	%rdi, %r14
+	shlq	$1, %r14
 	movq	%rdx, 936(%rsp)
 	movq	%rax, 944(%rsp)
-	movq	%r11, %rax
+	movq	%r14, %rax
 	mulq	%r12
 	movq	%rdx, 992(%rsp)
 	movq	%rax, 1000(%rsp)
-	movq	%r11, %rax
-	mulq	%r14
-	movq	%r9, 1008(%rsp)
-	movq	%rdx, %r9
-	movq	%rcx, 1016(%rsp)
-	movq	%rax, %rcx
+	movq	%r14, %rax
+	mulq	%r13
+	movq	%rsi, 1008(%rsp)
+	movq	%rdx, %rsi
+	movq	%r9, 1016(%rsp)
+	movq	%rax, %r9
 	movq	%r12, %rax
 	mulq	%r12
-	addq	%rax, %rcx
-	adcq	%rdx, %r9
-	movq	%r13, 1024(%rsp)
-	movq	%r12, %r13
-	shlq	$1, %r13
-	movq	%r11, %rax
-	mulq	%r15
-	movq	%rdx, %r11
-	movq	%rsi, 1032(%rsp)
-	movq	%rax, %rsi
-	movq	%r13, %rax
-	mulq	%r14
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	%r13, %rax
-	mulq	%r15
-	movq	%rdx, %r13
-	movq	%r11, 1048(%rsp)
-	movq	%rax, %r11
+	addq	%rax, %r9
+	adcq	%rdx, %rsi
+	movq	%r10, 1024(%rsp)
+	movq	%r12, %r10
+	shlq	$1, %r10
 	movq	%r14, %rax
-	mulq	%r14
-	addq	%rax, %r11
-	adcq	%rdx, %r13
-	movq	%rsi, 1072(%rsp)
-	movq	%r14, %rsi
-	shlq	$1, %rsi
-	movq	%rsi, %rax
 	mulq	%r15
-	movq	%rdx, %rsi
+	movq	%rdx, %r14
+	movq	%r8, 1032(%rsp)
+	movq	%rax, %r8
+	movq	%r10, %rax
+	mulq	%r13
+	addq	%rax, %r8
+	adcq	%rdx, %r14
+	movq	%r10, %rax
+	mulq	%r15
+	movq	%rdx, %r10
+	movq	%r14, 1048(%rsp)
+	movq	%rax, %r14
+	movq	%r13, %rax
+	mulq	%r13
+	addq	%rax, %r14
+	adcq	%rdx, %r10
+	movq	%r8, 1072(%rsp)
+	movq	%r13, %r8
+	shlq	$1, %r8
+	movq	%r8, %rax
+	mulq	%r15
+	movq	%rdx, %r8
 	movq	%rax, 1080(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
@@ -14811,373 +14766,358 @@ p448_maa_scalarmult:
 	movq	%rax, 1152(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
-	movq	%r9, 1160(%rsp)
-	movq	%rbp, %r9
-	shlq	$1, %r9
+	movq	%rsi, 1160(%rsp)
+	movq	%rbp, %rsi
+	shlq	$1, %rsi
 	movq	%rdx, 1168(%rsp)
 	movq	%rax, 1184(%rsp)
-	movq	%r9, %rax
-	mulq	%r8
+	movq	%rsi, %rax
+	mulq	%rbx
 	movq	%rdx, 1192(%rsp)
 	movq	%rax, 1200(%rsp)
-	movq	%r9, %rax
-	mulq	%r10
-	movq	%rcx, 1208(%rsp)
-	movq	%rdx, %rcx
-	movq	%rsi, 1216(%rsp)
-	movq	%rax, %rsi
-	movq	%r8, %rax
-	mulq	%r8
-	addq	%rax, %rsi
-	adcq	%rdx, %rcx
-	movq	%rcx, 1224(%rsp)
-	movq	%r8, %rcx
-	shlq	$1, %rcx
-	movq	%r9, %rax
-	mulq	%rdi
+	movq	%rsi, %rax
+	mulq	%rcx
+	movq	%r9, 1208(%rsp)
 	movq	%rdx, %r9
-	movq	%rsi, 1232(%rsp)
-	movq	%rax, %rsi
-	movq	%rcx, %rax
-	mulq	%r10
-	addq	%rax, %rsi
-	adcq	%rdx, %r9
-	movq	%rcx, %rax
-	mulq	%rdi
-	movq	%rdx, %rcx
-	movq	%r9, 1240(%rsp)
-	movq	%rax, %r9
-	movq	%r10, %rax
-	mulq	%r10
-	addq	%rax, %r9
-	adcq	%rdx, %rcx
-	movq	%rcx, 1248(%rsp)
-	movq	%r10, %rcx
-	shlq	$1, %rcx
-	movq	%rcx, %rax
-	mulq	%rdi
-	movq	%rdx, %rcx
-	movq	%rax, 1256(%rsp)
-	movq	%rdi, %rax
-	mulq	%rdi
-.Lp448_maa_scalarmult_step1_3:
-	addq	%rbp, %rbx
-	addq	%r8, %r12
-	addq	%r10, %r14
-	addq	%rdi, %r15
-	movq	%rdx, %r8
-	movq	%rax, %r10
+	movq	%r8, 1216(%rsp)
+	movq	%rax, %r8
 	movq	%rbx, %rax
 	mulq	%rbx
-	shlq	$1, %rbx
-	movq	%rdx, %rdi
+	addq	%rax, %r8
+	adcq	%rdx, %r9
+	movq	%r9, 1224(%rsp)
+	movq	%rbx, %r9
+	shlq	$1, %r9
+	movq	%rsi, %rax
+	mulq	%r11
+	movq	%rdx, %rsi
+	movq	%r8, 1232(%rsp)
+	movq	%rax, %r8
+	movq	%r9, %rax
+	mulq	%rcx
+	addq	%rax, %r8
+	adcq	%rdx, %rsi
+	movq	%r9, %rax
+	mulq	%r11
+	movq	%rdx, %r9
+	movq	%rsi, 1240(%rsp)
+	movq	%rax, %rsi
+	movq	%rcx, %rax
+	mulq	%rcx
+	addq	%rax, %rsi
+	adcq	%rdx, %r9
+	movq	%r9, 1248(%rsp)
+	movq	%rcx, %r9
+	shlq	$1, %r9
+	movq	%r9, %rax
+	mulq	%r11
+	movq	%rdx, %r9
+	movq	%rax, 1256(%rsp)
+	movq	%r11, %rax
+	mulq	%r11
+.Lp448_maa_scalarmult_step1_3:
+	addq	%rbp, %rdi
+	addq	%rbx, %r12
+	addq	%rcx, %r13
+	addq	%r11, %r15
+	movq	%rdx, %rcx
+	movq	%rax, %r11
+	movq	%rdi, %rax
+	mulq	%rdi
+	shlq	$1, %rdi
+	movq	%rdx, %rbx
 	movq	%rax, %rbp
-	movq	%rbx, %rax
+	movq	%rdi, %rax
 	mulq	%r12
 	movq	%rdx, 1264(%rsp)
 	movq	%rax, 1272(%rsp)
-	movq	%rbx, %rax
-	mulq	%r14
-	movq	%r8, 1280(%rsp)
-	movq	%rdx, %r8
-	movq	%r10, 1288(%rsp)
-	movq	%rax, %r10
+	movq	%rdi, %rax
+	mulq	%r13
+	movq	%rcx, 1280(%rsp)
+	movq	%rdx, %rcx
+	movq	%r11, 1288(%rsp)
+	movq	%rax, %r11
 	movq	%r12, %rax
 	mulq	%r12
-	addq	%rax, %r10
-	adcq	%rdx, %r8
+	addq	%rax, %r11
+	adcq	%rdx, %rcx
 	shlq	$1, %r12
-	movq	%rbx, %rax
+	movq	%rdi, %rax
 	mulq	%r15
-	movq	%rdx, %rbx
-	movq	%r8, 1296(%rsp)
-	movq	%rax, %r8
+	movq	%rdx, %rdi
+	movq	%rcx, 1296(%rsp)
+	movq	%rax, %rcx
 	movq	%r12, %rax
-	mulq	%r14
-	addq	%rax, %r8
-	adcq	%rdx, %rbx
+	mulq	%r13
+	addq	%rax, %rcx
+	adcq	%rdx, %rdi
 	movq	%r12, %rax
 	mulq	%r15
 	movq	%rdx, %r12
-	movq	%rbx, 1304(%rsp)
-	movq	%rax, %rbx
-	movq	%r14, %rax
-	mulq	%r14
-	addq	%rax, %rbx
+	movq	%rdi, 1304(%rsp)
+	movq	%rax, %rdi
+	movq	%r13, %rax
+	mulq	%r13
+	addq	%rax, %rdi
 	adcq	%rdx, %r12
-	shlq	$1, %r14
-	movq	%r14, %rax
+	shlq	$1, %r13
+	movq	%r13, %rax
 	mulq	%r15
-	movq	%rdx, %r14
+	movq	%rdx, %r13
 	movq	%rax, 1312(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
 	movq	944(%rsp), %r15
 	addq	1184(%rsp), %r15
-	movq	%r8, 1184(%rsp)
-	movq	936(%rsp), %r8
-	adcq	1168(%rsp), %r8
-	addq	%rbx, %r15
-	adcq	%r12, %r8
-	subq	%r11, %r15
-	sbbq	%r13, %r8
-	movq	1000(%rsp), %r11
-	addq	1200(%rsp), %r11
-	movq	992(%rsp), %r13
-	adcq	1192(%rsp), %r13
-	addq	1312(%rsp), %r11
-	adcq	%r14, %r13
-	subq	1080(%rsp), %r11
-	sbbq	1216(%rsp), %r13
+	movq	%rcx, 1184(%rsp)
+	movq	936(%rsp), %rcx
+	adcq	1168(%rsp), %rcx
+	addq	%rdi, %r15
+	adcq	%r12, %rcx
+	subq	%r14, %r15
+	sbbq	%r10, %rcx
+	movq	1000(%rsp), %r10
+	addq	1200(%rsp), %r10
+	movq	992(%rsp), %r14
+	adcq	1192(%rsp), %r14
+	addq	1312(%rsp), %r10
+	adcq	%r13, %r14
+	subq	1080(%rsp), %r10
+	sbbq	1216(%rsp), %r14
 	movq	%r15, 1080(%rsp)
 	movq	1208(%rsp), %r15
 	addq	1232(%rsp), %r15
-	movq	%r11, 1168(%rsp)
-	movq	1160(%rsp), %r11
-	adcq	1224(%rsp), %r11
+	movq	%r14, 1168(%rsp)
+	movq	1160(%rsp), %r14
+	adcq	1224(%rsp), %r14
 	addq	%rax, %r15
-	adcq	%rdx, %r11
+	adcq	%rdx, %r14
 	subq	1152(%rsp), %r15
-	sbbq	1144(%rsp), %r11
-	addq	1072(%rsp), %rsi
-	movq	%rsi, 1144(%rsp)
-	movq	1048(%rsp), %rsi
-	adcq	1240(%rsp), %rsi
-	addq	%r9, %rbp
-	adcq	1248(%rsp), %rdi
-	addq	%rbx, %rbp
-	adcq	%r12, %rdi
+	sbbq	1144(%rsp), %r14
+	addq	1072(%rsp), %r8
+	movq	%r15, 1144(%rsp)
+	movq	1048(%rsp), %r15
+	adcq	1240(%rsp), %r15
+	addq	%rsi, %rbp
+	adcq	1248(%rsp), %rbx
+	addq	%rdi, %rbp
+	adcq	%r12, %rbx
 	subq	944(%rsp), %rbp
-	sbbq	936(%rsp), %rdi
-	movq	1272(%rsp), %r9
-	addq	1256(%rsp), %r9
-	adcq	1264(%rsp), %rcx
-	addq	1312(%rsp), %r9
-	adcq	%r14, %rcx
-	subq	1000(%rsp), %r9
-	sbbq	992(%rsp), %rcx
-	addq	1288(%rsp), %r10
-	movq	1296(%rsp), %rbx
-	adcq	1280(%rsp), %rbx
-	addq	%rax, %r10
-	adcq	%rdx, %rbx
-	subq	1208(%rsp), %r10
-	sbbq	1160(%rsp), %rbx
+	sbbq	936(%rsp), %rbx
+	movq	1272(%rsp), %rsi
+	addq	1256(%rsp), %rsi
+	adcq	1264(%rsp), %r9
+	addq	1312(%rsp), %rsi
+	adcq	%r13, %r9
+	subq	1000(%rsp), %rsi
+	sbbq	992(%rsp), %r9
+	addq	1288(%rsp), %r11
+	movq	1296(%rsp), %rdi
+	adcq	1280(%rsp), %rdi
+	addq	%rax, %r11
+	adcq	%rdx, %rdi
+	subq	1208(%rsp), %r11
+	sbbq	1160(%rsp), %rdi
 	movq	1184(%rsp), %r12
 	subq	1072(%rsp), %r12
-	movq	1304(%rsp), %r14
-	sbbq	1048(%rsp), %r14
-	movq	%r12, 936(%rsp)
-	movq	1168(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	%r10, 944(%rsp)
-	movq	1080(%rsp), %r10
-	shrdq	$56, %r8, %r10
-	addq	%r10, %r12
-	movq	%r15, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	1168(%rsp), %r10
-	shrdq	$56, %r13, %r10
-	addq	%r10, %r8
-	movq	1144(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	shrdq	$56, %r11, %r15
-	addq	%r15, %r10
+	movq	1304(%rsp), %r13
+	sbbq	1048(%rsp), %r13
+	movq	%r11, 936(%rsp)
+	movq	1080(%rsp), %r11
+	shrdq	$56, %rcx, %r11
+	addq	%r11, %r10
+	movq	1168(%rsp), %rcx
+	adcq	$0, %rcx
+	movq	1144(%rsp), %r11
+	shrdq	$56, %r14, %r11
+	addq	%r11, %r8
+	adcq	$0, %r15
 	movq	%rbp, %r11
+	shrdq	$56, %rbx, %r11
+	addq	%r11, %rsi
+	adcq	$0, %r9
+	movq	936(%rsp), %r11
+	shrdq	$56, %rdi, %r11
+	addq	%r11, %r12
+	adcq	$0, %r13
+	movq	1144(%rsp), %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1144(%rsp), %r13
-	shrdq	$56, %rsi, %r13
-	addq	%r13, %r11
-	movq	%r9, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	shrdq	$56, %rdi, %rbp
-	addq	%rbp, %rsi
-	movq	944(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	shrdq	$56, %rcx, %r9
-	addq	%r9, %rdi
+	movq	%r10, %rdi
+	shrdq	$56, %rcx, %rdi
+	addq	%rdi, %r11
+	andq	.Lp448_maa_constant0(%rip), %rbp
+	movq	%r8, %rcx
+	shrdq	$56, %r15, %rcx
+	addq	%rcx, %rbp
 	movq	936(%rsp), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	944(%rsp), %r9
-	shrdq	$56, %rbx, %r9
-	addq	%r9, %rcx
+	movq	%rsi, %rdi
+	shrdq	$56, %r9, %rdi
+	addq	%rdi, %rcx
 	movq	1080(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	936(%rsp), %rbx
-	shrdq	$56, %r14, %rbx
-	addq	%rbx, %r9
-	addq	%rbx, %r11
-	movq	%r9, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r12
-	movq	%r12, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r8
-	movq	%r8, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r10
-	movq	%r10, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r11
-	movq	%r11, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rsi
-	movq	%rsi, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rdi
-	movq	%rdi, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rcx
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%rcx, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	addq	%rbx, %r11
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%r12, %rdi
+	shrdq	$56, %r13, %rdi
+	addq	%rdi, %r9
+	addq	%rdi, %rbp
 	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	%r9, %rdi
+	shrq	$56, %rdi
+	addq	%rdi, %r10
+	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%r11, %rdi
+	shrq	$56, %rdi
+	addq	%rdi, %r8
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	movq	%rbp, %rdi
+	shrq	$56, %rdi
+	addq	%rdi, %rsi
+	andq	.Lp448_maa_constant0(%rip), %r12
+	movq	%rcx, %rdi
+	shrq	$56, %rdi
+	addq	%rdi, %r12
+	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	.Lp448_maa_constant0(%rip), %rbp
 	andq	.Lp448_maa_constant0(%rip), %rcx
 	/* f = da + cb */
-	movq	1176(%rsp), %rbx
-	addq	1136(%rsp), %rbx
-	movq	1120(%rsp), %r13
-	addq	1128(%rsp), %r13
-	movq	1112(%rsp), %r14
-	addq	1040(%rsp), %r14
-	movq	1104(%rsp), %r15
-	addq	984(%rsp), %r15
-	movq	1096(%rsp), %rbp
-	addq	976(%rsp), %rbp
-	movq	%rbp, 936(%rsp)
-	movq	1088(%rsp), %rbp
-	addq	968(%rsp), %rbp
-	movq	%rbp, 944(%rsp)
-	movq	1064(%rsp), %rbp
-	addq	960(%rsp), %rbp
-	movq	%rbp, 992(%rsp)
-	movq	1056(%rsp), %rbp
-	addq	952(%rsp), %rbp
+	movq	1176(%rsp), %rdi
+	addq	1136(%rsp), %rdi
+	movq	1120(%rsp), %rbx
+	addq	1128(%rsp), %rbx
+	movq	1112(%rsp), %r13
+	addq	1040(%rsp), %r13
+	movq	1104(%rsp), %r14
+	addq	984(%rsp), %r14
+	movq	1096(%rsp), %r15
+	addq	976(%rsp), %r15
+	movq	%r15, 936(%rsp)
+	movq	1088(%rsp), %r15
+	addq	968(%rsp), %r15
+	movq	%r15, 944(%rsp)
+	movq	1064(%rsp), %r15
+	addq	960(%rsp), %r15
+	movq	%r15, 992(%rsp)
+	movq	1056(%rsp), %r15
+	addq	952(%rsp), %r15
 	/* g = da - cb */
-	movq	%rbp, 1000(%rsp)
-	movq	1176(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	1136(%rsp), %rbp
-	movq	%r15, 1048(%rsp)
-	movq	1120(%rsp), %r15
+	movq	%r15, 1000(%rsp)
+	movq	1176(%rsp), %r15
 	addq	.Lp448_maa_constant2(%rip), %r15
-	subq	1128(%rsp), %r15
-	movq	%r14, 1072(%rsp)
-	movq	1112(%rsp), %r14
+	subq	1136(%rsp), %r15
+	movq	%r14, 1048(%rsp)
+	movq	1120(%rsp), %r14
 	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	1040(%rsp), %r14
-	movq	%r13, 1040(%rsp)
-	movq	1104(%rsp), %r13
+	subq	1128(%rsp), %r14
+	movq	%r13, 1072(%rsp)
+	movq	1112(%rsp), %r13
 	addq	.Lp448_maa_constant2(%rip), %r13
-	subq	984(%rsp), %r13
-	movq	%rbx, 984(%rsp)
-	movq	1096(%rsp), %rbx
-	addq	.Lp448_maa_constant3(%rip), %rbx
-	subq	976(%rsp), %rbx
-	movq	%rbx, 976(%rsp)
-	movq	1088(%rsp), %rbx
+	subq	1040(%rsp), %r13
+	movq	%rbx, 1040(%rsp)
+	movq	1104(%rsp), %rbx
 	addq	.Lp448_maa_constant2(%rip), %rbx
-	subq	968(%rsp), %rbx
-	movq	%rbx, 968(%rsp)
-	movq	1064(%rsp), %rbx
-	addq	.Lp448_maa_constant2(%rip), %rbx
-	subq	960(%rsp), %rbx
-	movq	%rbx, 960(%rsp)
-	movq	1056(%rsp), %rbx
-	addq	.Lp448_maa_constant2(%rip), %rbx
-	subq	952(%rsp), %rbx
+	subq	984(%rsp), %rbx
+	movq	%rdi, 984(%rsp)
+	movq	1096(%rsp), %rdi
+	addq	.Lp448_maa_constant3(%rip), %rdi
+	subq	976(%rsp), %rdi
+	movq	%rdi, 976(%rsp)
+	movq	1088(%rsp), %rdi
+	addq	.Lp448_maa_constant2(%rip), %rdi
+	subq	968(%rsp), %rdi
+	movq	%rdi, 968(%rsp)
+	movq	1064(%rsp), %rdi
+	addq	.Lp448_maa_constant2(%rip), %rdi
+	subq	960(%rsp), %rdi
+	movq	%rdi, 960(%rsp)
+	movq	1056(%rsp), %rdi
+	addq	.Lp448_maa_constant2(%rip), %rdi
+	subq	952(%rsp), %rdi
 	/* e = aa - bb */
-	movq	%rbx, 952(%rsp)
-	movq	1032(%rsp), %rbx
-	addq	.Lp448_maa_constant2(%rip), %rbx
-	subq	%r9, %rbx
+	movq	%rdi, 952(%rsp)
+	movq	1032(%rsp), %rdi
+	addq	.Lp448_maa_constant2(%rip), %rdi
+	subq	%r9, %rdi
 	movq	%r9, 1056(%rsp)
 	movq	1024(%rsp), %r9
 	addq	.Lp448_maa_constant2(%rip), %r9
-	subq	%r12, %r9
-	movq	%r12, 1064(%rsp)
-	movq	1016(%rsp), %r12
-	addq	.Lp448_maa_constant2(%rip), %r12
-	subq	%r8, %r12
-	movq	%r8, 1080(%rsp)
-	movq	1008(%rsp), %r8
-	addq	.Lp448_maa_constant2(%rip), %r8
-	subq	%r10, %r8
-	movq	%r10, 1088(%rsp)
-	movq	928(%rsp), %r10
-	addq	.Lp448_maa_constant3(%rip), %r10
+	subq	%r10, %r9
+	movq	%r10, 1064(%rsp)
+	movq	1016(%rsp), %r10
+	addq	.Lp448_maa_constant2(%rip), %r10
 	subq	%r11, %r10
-	movq	%r11, 1096(%rsp)
-	movq	920(%rsp), %r11
+	movq	%r11, 1080(%rsp)
+	movq	1008(%rsp), %r11
 	addq	.Lp448_maa_constant2(%rip), %r11
-	subq	%rsi, %r11
+	subq	%r8, %r11
+	movq	%r8, 1088(%rsp)
+	movq	928(%rsp), %r8
+	addq	.Lp448_maa_constant3(%rip), %r8
+	subq	%rbp, %r8
+	movq	%rbp, 1096(%rsp)
+	movq	920(%rsp), %rbp
+	addq	.Lp448_maa_constant2(%rip), %rbp
+	subq	%rsi, %rbp
 	movq	%rsi, 1104(%rsp)
 	movq	912(%rsp), %rsi
 	addq	.Lp448_maa_constant2(%rip), %rsi
-	subq	%rdi, %rsi
-	movq	%rdi, 1112(%rsp)
-	movq	904(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	%rcx, %rdi
+	subq	%rcx, %rsi
+	movq	%rcx, 1112(%rsp)
+	movq	904(%rsp), %rcx
+	addq	.Lp448_maa_constant2(%rip), %rcx
+	subq	%r12, %rcx
 	/* gg = g^2 */
-	movq	%rbp, %rax
-	mulq	%rbp
-	movq	%rcx, 1120(%rsp)
-	movq	%rbp, %rcx
-	shlq	$1, %rcx
-	movq	%rdx, 1128(%rsp)
-	movq	%rax, 1136(%rsp)
-	movq	%rcx, %rax
-	mulq	%r15
-	movq	%rdx, 1144(%rsp)
-	movq	%rax, 1152(%rsp)
-	movq	%rcx, %rax
-	mulq	%r14
-	movq	%rdi, 1160(%rsp)
-	movq	%rdx, %rdi
-	movq	%rsi, 1168(%rsp)
-	movq	%rax, %rsi
 	movq	%r15, %rax
 	mulq	%r15
-	addq	%rax, %rsi
-	adcq	%rdx, %rdi
-	movq	%r11, 1176(%rsp)
-	movq	%r15, %r11
-	shlq	$1, %r11
-	movq	%rcx, %rax
-	mulq	%r13
-	movq	%rdx, %rcx
-	movq	%r10, 1184(%rsp)
-	movq	%rax, %r10
-	movq	%r11, %rax
-	mulq	%r14
-	addq	%rax, %r10
-	adcq	%rdx, %rcx
-	movq	%r11, %rax
-	mulq	%r13
-	movq	%rdx, %r11
-	movq	%r8, 1192(%rsp)
-	movq	%rax, %r8
-	movq	%r14, %rax
-	mulq	%r14
-	addq	%rax, %r8
-	adcq	%rdx, %r11
-	movq	%r12, 1200(%rsp)
-	movq	%r14, %r12
+	movq	%r12, 1120(%rsp)
+	movq	%r15, %r12
 	shlq	$1, %r12
+	movq	%rdx, 1128(%rsp)
+	movq	%rax, 1136(%rsp)
+	movq	%r12, %rax
+	mulq	%r14
+	movq	%rdx, 1144(%rsp)
+	movq	%rax, 1152(%rsp)
 	movq	%r12, %rax
 	mulq	%r13
+	movq	%rcx, 1160(%rsp)
+	movq	%rdx, %rcx
+	movq	%rsi, 1168(%rsp)
+	movq	%rax, %rsi
+	movq	%r14, %rax
+	mulq	%r14
+	addq	%rax, %rsi
+	adcq	%rdx, %rcx
+	movq	%rbp, 1176(%rsp)
+	movq	%r14, %rbp
+	shlq	$1, %rbp
+	movq	%r12, %rax
+	mulq	%rbx
 	movq	%rdx, %r12
-	movq	%rax, 1208(%rsp)
+	movq	%r8, 1184(%rsp)
+	movq	%rax, %r8
+	movq	%rbp, %rax
+	mulq	%r13
+	addq	%rax, %r8
+	adcq	%rdx, %r12
+	movq	%rbp, %rax
+	mulq	%rbx
+	movq	%rdx, %rbp
+	movq	%r11, 1192(%rsp)
+	movq	%rax, %r11
 	movq	%r13, %rax
 	mulq	%r13
+	addq	%rax, %r11
+	adcq	%rdx, %rbp
+	movq	%r10, 1200(%rsp)
+	movq	%r13, %r10
+	shlq	$1, %r10
+	movq	%r10, %rax
+	mulq	%rbx
+	movq	%rdx, %r10
+	movq	%rax, 1208(%rsp)
+	movq	%rbx, %rax
+	mulq	%rbx
 	movq	%rdx, 1216(%rsp)
 	movq	%rax, 1224(%rsp)
 	movq	976(%rsp), %rax
@@ -15193,233 +15133,218 @@ p448_maa_scalarmult:
 	movq	%rax, 1264(%rsp)
 	movq	960(%rsp), %rax
 	mulq	%r9
-	movq	%rbx, 1272(%rsp)
-	movq	%rdx, %rbx
-	movq	%rcx, 1280(%rsp)
-	movq	%rax, %rcx
+	movq	%rdi, 1272(%rsp)
+	movq	%rdx, %rdi
+	movq	%r12, 1280(%rsp)
+	movq	%rax, %r12
 	movq	968(%rsp), %rax
 	mulq	968(%rsp)
-	addq	%rax, %rcx
-	adcq	%rdx, %rbx
-	movq	%r10, 1288(%rsp)
-	movq	968(%rsp), %r10
-	shlq	$1, %r10
+	addq	%rax, %r12
+	adcq	%rdx, %rdi
+	movq	%r8, 1288(%rsp)
+	movq	968(%rsp), %r8
+	shlq	$1, %r8
 	movq	%r9, %rax
 	mulq	952(%rsp)
 	movq	%rdx, %r9
-	movq	%rdi, 1296(%rsp)
-	movq	%rax, %rdi
+	movq	%rcx, 1296(%rsp)
+	movq	%rax, %rcx
 	movq	960(%rsp), %rax
-	mulq	%r10
-	addq	%rax, %rdi
+	mulq	%r8
+	addq	%rax, %rcx
 	adcq	%rdx, %r9
-	movq	%r10, %rax
+	movq	%r8, %rax
 	mulq	952(%rsp)
-	movq	%rdx, %r10
+	movq	%rdx, %r8
 	movq	%rsi, 1304(%rsp)
 	movq	%rax, %rsi
 	movq	960(%rsp), %rax
 	mulq	960(%rsp)
 	addq	%rax, %rsi
-	adcq	%rdx, %r10
-	movq	%r10, 1312(%rsp)
-	movq	960(%rsp), %r10
-	shlq	$1, %r10
-	movq	%r10, %rax
+	adcq	%rdx, %r8
+	movq	%r8, 1312(%rsp)
+	movq	960(%rsp), %r8
+	shlq	$1, %r8
+	movq	%r8, %rax
 	mulq	952(%rsp)
-	movq	%rdx, %r10
+	movq	%rdx, %r8
 	movq	%rax, 1320(%rsp)
 	movq	952(%rsp), %rax
 	mulq	952(%rsp)
 .Lp448_maa_scalarmult_step1_4:
-	addq	976(%rsp), %rbp
-	addq	968(%rsp), %r15
-	addq	960(%rsp), %r14
-	addq	952(%rsp), %r13
+	addq	976(%rsp), %r15
+	addq	968(%rsp), %r14
+	addq	960(%rsp), %r13
+	addq	952(%rsp), %rbx
 	movq	%rdx, 952(%rsp)
 	movq	%rax, 960(%rsp)
-	movq	%rbp, %rax
-	mulq	%rbp
-	shlq	$1, %rbp
+	movq	%r15, %rax
+	mulq	%r15
+	shlq	$1, %r15
 	movq	%rdx, 968(%rsp)
 	movq	%rax, 976(%rsp)
-	movq	%rbp, %rax
-	mulq	%r15
+	movq	%r15, %rax
+	mulq	%r14
 	movq	%rdx, 1328(%rsp)
 	movq	%rax, 1336(%rsp)
-	movq	%rbp, %rax
-	mulq	%r14
-	movq	%r10, 1344(%rsp)
-	movq	%rdx, %r10
+	movq	%r15, %rax
+	mulq	%r13
+	movq	%r8, 1344(%rsp)
+	movq	%rdx, %r8
 	movq	%rsi, 1352(%rsp)
 	movq	%rax, %rsi
-	movq	%r15, %rax
-	mulq	%r15
+	movq	%r14, %rax
+	mulq	%r14
 	addq	%rax, %rsi
-	adcq	%rdx, %r10
-	shlq	$1, %r15
-	movq	%rbp, %rax
-	mulq	%r13
-	movq	%rdx, %rbp
-	movq	%r10, 1360(%rsp)
-	movq	%rax, %r10
-	movq	%r15, %rax
-	mulq	%r14
-	addq	%rax, %r10
-	adcq	%rdx, %rbp
-	movq	%r15, %rax
-	mulq	%r13
-	movq	%rdx, %r15
-	movq	%rbp, 1368(%rsp)
-	movq	%rax, %rbp
-	movq	%r14, %rax
-	mulq	%r14
-	addq	%rax, %rbp
-	adcq	%rdx, %r15
+	adcq	%rdx, %r8
 	shlq	$1, %r14
+	movq	%r15, %rax
+	mulq	%rbx
+	movq	%rdx, %r15
+	movq	%r8, 1360(%rsp)
+	movq	%rax, %r8
 	movq	%r14, %rax
 	mulq	%r13
+	addq	%rax, %r8
+	adcq	%rdx, %r15
+	movq	%r14, %rax
+	mulq	%rbx
 	movq	%rdx, %r14
-	movq	%rax, 1376(%rsp)
+	movq	%r15, 1368(%rsp)
+	movq	%rax, %r15
 	movq	%r13, %rax
 	mulq	%r13
-	movq	1136(%rsp), %r13
-	addq	1248(%rsp), %r13
-	movq	%r10, 1248(%rsp)
-	movq	1128(%rsp), %r10
-	adcq	1240(%rsp), %r10
-	addq	%rbp, %r13
-	adcq	%r15, %r10
-	subq	%r8, %r13
-	sbbq	%r11, %r10
-	movq	1152(%rsp), %r8
-	addq	1264(%rsp), %r8
-	movq	1144(%rsp), %r11
-	adcq	1256(%rsp), %r11
-	addq	1376(%rsp), %r8
-	adcq	%r14, %r11
-	subq	1208(%rsp), %r8
-	sbbq	%r12, %r11
-	addq	1304(%rsp), %rcx
-	adcq	1296(%rsp), %rbx
-	addq	%rax, %rcx
-	adcq	%rdx, %rbx
-	subq	1224(%rsp), %rcx
-	sbbq	1216(%rsp), %rbx
-	addq	1288(%rsp), %rdi
-	adcq	1280(%rsp), %r9
-	movq	976(%rsp), %r12
-	addq	1352(%rsp), %r12
-	movq	%rdi, 976(%rsp)
-	movq	968(%rsp), %rdi
-	adcq	1312(%rsp), %rdi
-	addq	%rbp, %r12
-	adcq	%r15, %rdi
-	subq	1136(%rsp), %r12
-	sbbq	1128(%rsp), %rdi
-	movq	1336(%rsp), %r15
-	addq	1320(%rsp), %r15
-	movq	1328(%rsp), %rbp
-	adcq	1344(%rsp), %rbp
-	addq	1376(%rsp), %r15
-	adcq	%r14, %rbp
-	subq	1152(%rsp), %r15
-	sbbq	1144(%rsp), %rbp
-	addq	960(%rsp), %rsi
-	movq	1360(%rsp), %r14
-	adcq	952(%rsp), %r14
-	addq	%rax, %rsi
+	addq	%rax, %r15
 	adcq	%rdx, %r14
+	shlq	$1, %r13
+	movq	%r13, %rax
+	mulq	%rbx
+	movq	%rdx, %r13
+	movq	%rax, 1376(%rsp)
+	movq	%rbx, %rax
+	mulq	%rbx
+	movq	1136(%rsp), %rbx
+	addq	1248(%rsp), %rbx
+	movq	%r8, 1248(%rsp)
+	movq	1128(%rsp), %r8
+	adcq	1240(%rsp), %r8
+	addq	%r15, %rbx
+	adcq	%r14, %r8
+	subq	%r11, %rbx
+	sbbq	%rbp, %r8
+	movq	1152(%rsp), %r11
+	addq	1264(%rsp), %r11
+	movq	1144(%rsp), %rbp
+	adcq	1256(%rsp), %rbp
+	addq	1376(%rsp), %r11
+	adcq	%r13, %rbp
+	subq	1208(%rsp), %r11
+	sbbq	%r10, %rbp
+	addq	1304(%rsp), %r12
+	adcq	1296(%rsp), %rdi
+	addq	%rax, %r12
+	adcq	%rdx, %rdi
+	subq	1224(%rsp), %r12
+	sbbq	1216(%rsp), %rdi
+	addq	1288(%rsp), %rcx
+	adcq	1280(%rsp), %r9
+	movq	976(%rsp), %r10
+	addq	1352(%rsp), %r10
+	movq	%r12, 976(%rsp)
+	movq	968(%rsp), %r12
+	adcq	1312(%rsp), %r12
+	addq	%r15, %r10
+	adcq	%r14, %r12
+	subq	1136(%rsp), %r10
+	sbbq	1128(%rsp), %r12
+	movq	1336(%rsp), %r14
+	addq	1320(%rsp), %r14
+	movq	1328(%rsp), %r15
+	adcq	1344(%rsp), %r15
+	addq	1376(%rsp), %r14
+	adcq	%r13, %r15
+	subq	1152(%rsp), %r14
+	sbbq	1144(%rsp), %r15
+	addq	960(%rsp), %rsi
+	movq	1360(%rsp), %r13
+	adcq	952(%rsp), %r13
+	addq	%rax, %rsi
+	adcq	%rdx, %r13
 	subq	1304(%rsp), %rsi
-	sbbq	1296(%rsp), %r14
+	sbbq	1296(%rsp), %r13
 	movq	%rsi, 952(%rsp)
 	movq	1248(%rsp), %rsi
 	subq	1288(%rsp), %rsi
-	movq	%rsi, 960(%rsp)
-	movq	1368(%rsp), %rsi
-	sbbq	1280(%rsp), %rsi
-	movq	%r15, 968(%rsp)
-	movq	%r8, %r15
-	andq	.Lp448_maa_constant0(%rip), %r15
-	movq	%r12, 1128(%rsp)
-	movq	%r13, %r12
-	shrdq	$56, %r10, %r12
-	addq	%r12, %r15
-	movq	%rcx, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	shrdq	$56, %r11, %r8
-	addq	%r8, %r10
+	movq	%r10, 960(%rsp)
+	movq	1368(%rsp), %r10
+	sbbq	1280(%rsp), %r10
+	movq	%r10, 968(%rsp)
+	movq	%rbx, %r10
+	shrdq	$56, %r8, %r10
+	addq	%r10, %r11
+	adcq	$0, %rbp
 	movq	976(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	shrdq	$56, %rbx, %rcx
-	addq	%rcx, %r8
-	movq	1128(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	976(%rsp), %r11
-	shrdq	$56, %r9, %r11
-	addq	%r11, %rcx
-	movq	968(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1128(%rsp), %r11
-	shrdq	$56, %rdi, %r11
-	addq	%r11, %r9
-	movq	952(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	968(%rsp), %rdi
+	shrdq	$56, %rdi, %r8
+	addq	%r8, %rcx
+	adcq	$0, %r9
+	movq	960(%rsp), %r8
+	shrdq	$56, %r12, %r8
+	addq	%r8, %r14
+	adcq	$0, %r15
+	movq	952(%rsp), %r8
+	shrdq	$56, %r13, %r8
+	addq	%r8, %rsi
+	movq	968(%rsp), %r8
+	adcq	$0, %r8
+	movq	976(%rsp), %r10
+	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	%r11, %rdi
 	shrdq	$56, %rbp, %rdi
-	addq	%rdi, %r11
+	addq	%rdi, %r10
 	movq	960(%rsp), %rdi
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	952(%rsp), %rbx
-	shrdq	$56, %r14, %rbx
-	addq	%rbx, %rdi
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	960(%rsp), %rbx
-	shrdq	$56, %rsi, %rbx
-	addq	%rbx, %r13
-	addq	%rbx, %rcx
-	movq	%r13, %rsi
-	shrq	$56, %rsi
-	addq	%rsi, %r15
-	movq	%r15, %rsi
-	shrq	$56, %rsi
-	addq	%rsi, %r10
-	movq	%r10, %rsi
-	shrq	$56, %rsi
-	addq	%rsi, %r8
-	movq	%r8, %rsi
-	shrq	$56, %rsi
-	addq	%rsi, %rcx
-	movq	%rcx, %rsi
-	shrq	$56, %rsi
-	addq	%rsi, %r9
-	movq	%r9, %rsi
-	shrq	$56, %rsi
-	addq	%rsi, %r11
-	movq	%r11, %rsi
-	shrq	$56, %rsi
-	addq	%rsi, %rdi
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	%rdi, %rsi
-	shrq	$56, %rsi
-	addq	%rsi, %r13
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	addq	%rsi, %rcx
-	andq	.Lp448_maa_constant0(%rip), %r15
-	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%rcx, %r12
+	shrdq	$56, %r9, %r12
+	addq	%r12, %rdi
+	movq	952(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	%r14, %r12
+	shrdq	$56, %r15, %r12
+	addq	%r12, %r9
+	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	%rsi, %r12
+	shrdq	$56, %r8, %r12
+	addq	%r12, %rbx
+	addq	%r12, %rdi
 	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	%rbx, %r8
+	shrq	$56, %r8
+	addq	%r8, %r11
+	andq	.Lp448_maa_constant0(%rip), %rcx
+	movq	%r10, %r8
+	shrq	$56, %r8
+	addq	%r8, %rcx
+	andq	.Lp448_maa_constant0(%rip), %r14
+	movq	%rdi, %r8
+	shrq	$56, %r8
+	addq	%r8, %r14
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	movq	%r9, %r8
+	shrq	$56, %r8
+	addq	%r8, %rsi
+	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	.Lp448_maa_constant0(%rip), %r10
 	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	.Lp448_maa_constant0(%rip), %r9
 	/* h = bb + 39082 e */
 	movq	1272(%rsp), %rax
 	mulq	.Lp448_maa_constant19(%rip)
-	movq	%rdx, %rsi
-	movq	%rax, %rbx
+	movq	%rdx, %r8
+	movq	%rax, %r12
 	movq	1232(%rsp), %rax
 	mulq	.Lp448_maa_constant19(%rip)
-	movq	%rdx, %r12
-	movq	%rax, %r14
+	movq	%rdx, %r13
+	movq	%rax, %r15
 	movq	1200(%rsp), %rax
 	mulq	.Lp448_maa_constant19(%rip)
 	movq	%rdx, %rbp
@@ -15442,43 +15367,43 @@ p448_maa_scalarmult:
 	movq	%rax, 1208(%rsp)
 	movq	1160(%rsp), %rax
 	mulq	.Lp448_maa_constant19(%rip)
-	shrq	$8, %rbx
-	addq	1056(%rsp), %rbx
-	addq	%rdx, %rbx
-	addq	1064(%rsp), %rsi
-	shrq	$8, %r14
-	addq	%r14, %rsi
-	addq	1080(%rsp), %r12
-	movq	952(%rsp), %r14
-	shrq	$8, %r14
-	addq	%r14, %r12
+	shrq	$8, %r12
+	addq	1056(%rsp), %r12
+	addq	%rdx, %r12
+	addq	1064(%rsp), %r8
+	shrq	$8, %r15
+	addq	%r15, %r8
+	addq	1080(%rsp), %r13
+	movq	952(%rsp), %r15
+	shrq	$8, %r15
+	addq	%r15, %r13
 	addq	1088(%rsp), %rbp
-	movq	968(%rsp), %r14
-	shrq	$8, %r14
-	addq	%r14, %rbp
-	movq	1096(%rsp), %r14
-	addq	960(%rsp), %r14
-	movq	%rdi, 952(%rsp)
-	movq	1128(%rsp), %rdi
-	shrq	$8, %rdi
-	addq	%rdi, %r14
-	addq	%rdx, %r14
-	movq	1104(%rsp), %rdi
-	addq	976(%rsp), %rdi
-	movq	%r11, 960(%rsp)
-	movq	1144(%rsp), %r11
-	shrq	$8, %r11
-	addq	%r11, %rdi
-	movq	1112(%rsp), %r11
-	addq	1136(%rsp), %r11
-	movq	%r9, 968(%rsp)
-	movq	1208(%rsp), %r9
+	movq	968(%rsp), %r15
+	shrq	$8, %r15
+	addq	%r15, %rbp
+	movq	1096(%rsp), %r15
+	addq	960(%rsp), %r15
+	movq	%rsi, 952(%rsp)
+	movq	1128(%rsp), %rsi
+	shrq	$8, %rsi
+	addq	%rsi, %r15
+	addq	%rdx, %r15
+	movq	1104(%rsp), %rsi
+	addq	976(%rsp), %rsi
+	movq	%r9, 960(%rsp)
+	movq	1144(%rsp), %r9
 	shrq	$8, %r9
-	addq	%r9, %r11
-	movq	1120(%rsp), %r9
-	addq	1152(%rsp), %r9
+	addq	%r9, %rsi
+	movq	1112(%rsp), %r9
+	addq	1136(%rsp), %r9
+	movq	%r14, 968(%rsp)
+	movq	1208(%rsp), %r14
+	shrq	$8, %r14
+	addq	%r14, %r9
+	movq	1120(%rsp), %r14
+	addq	1152(%rsp), %r14
 	shrq	$8, %rax
-	addq	%rax, %r9
+	addq	%rax, %r14
 	/* X2 = aa * bb */
 	movq	1032(%rsp), %rax
 	mulq	1056(%rsp)
@@ -15486,70 +15411,70 @@ p448_maa_scalarmult:
 	movq	%rax, 1128(%rsp)
 	movq	1032(%rsp), %rax
 	mulq	1064(%rsp)
-	movq	%rcx, 1136(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1144(%rsp)
-	movq	%rax, %r8
+	movq	%rdi, 1136(%rsp)
+	movq	%rdx, %rdi
+	movq	%rcx, 1144(%rsp)
+	movq	%rax, %rcx
 	movq	1024(%rsp), %rax
 	mulq	1056(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
+	addq	%rax, %rcx
+	adcq	%rdx, %rdi
 	movq	1032(%rsp), %rax
 	mulq	1080(%rsp)
 	movq	%r10, 1152(%rsp)
 	movq	%rdx, %r10
-	movq	%r15, 1208(%rsp)
-	movq	%rax, %r15
+	movq	%r11, 1208(%rsp)
+	movq	%rax, %r11
 	movq	1024(%rsp), %rax
 	mulq	1064(%rsp)
-	addq	%rax, %r15
+	addq	%rax, %r11
 	adcq	%rdx, %r10
 	movq	1016(%rsp), %rax
 	mulq	1056(%rsp)
-	addq	%rax, %r15
+	addq	%rax, %r11
 	adcq	%rdx, %r10
 	movq	1032(%rsp), %rax
 	mulq	1088(%rsp)
-	movq	%r13, 1216(%rsp)
-	movq	%rdx, %r13
-	movq	%r9, 1224(%rsp)
-	movq	%rax, %r9
+	movq	%rbx, 1216(%rsp)
+	movq	%rdx, %rbx
+	movq	%r14, 1224(%rsp)
+	movq	%rax, %r14
 	movq	1024(%rsp), %rax
 	mulq	1080(%rsp)
-	addq	%rax, %r9
-	adcq	%rdx, %r13
+	addq	%rax, %r14
+	adcq	%rdx, %rbx
 	movq	1016(%rsp), %rax
 	mulq	1064(%rsp)
-	addq	%rax, %r9
-	adcq	%rdx, %r13
+	addq	%rax, %r14
+	adcq	%rdx, %rbx
 	movq	1008(%rsp), %rax
 	mulq	1056(%rsp)
-	addq	%rax, %r9
-	adcq	%rdx, %r13
+	addq	%rax, %r14
+	adcq	%rdx, %rbx
 	movq	1024(%rsp), %rax
 	mulq	1088(%rsp)
-	movq	%r11, 1240(%rsp)
-	movq	%rdx, %r11
-	movq	%rdi, 1248(%rsp)
-	movq	%rax, %rdi
+	movq	%r9, 1240(%rsp)
+	movq	%rdx, %r9
+	movq	%rsi, 1248(%rsp)
+	movq	%rax, %rsi
 	movq	1016(%rsp), %rax
 	mulq	1080(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %r11
+	addq	%rax, %rsi
+	adcq	%rdx, %r9
 	movq	1008(%rsp), %rax
 	mulq	1064(%rsp)
-	addq	%rax, %rdi
-	adcq	%rdx, %r11
+	addq	%rax, %rsi
+	adcq	%rdx, %r9
 	movq	1016(%rsp), %rax
 	mulq	1088(%rsp)
-	movq	%r14, 1256(%rsp)
-	movq	%rdx, %r14
+	movq	%r15, 1256(%rsp)
+	movq	%rdx, %r15
 	movq	%rbp, 1264(%rsp)
 	movq	%rax, %rbp
 	movq	1008(%rsp), %rax
 	mulq	1080(%rsp)
 	addq	%rax, %rbp
-	adcq	%rdx, %r14
+	adcq	%rdx, %r15
 	movq	1008(%rsp), %rax
 	mulq	1088(%rsp)
 	movq	%rdx, 1280(%rsp)
@@ -15560,300 +15485,284 @@ p448_maa_scalarmult:
 	movq	%rax, 1304(%rsp)
 	movq	928(%rsp), %rax
 	mulq	1104(%rsp)
-	movq	%r12, 1312(%rsp)
-	movq	%rdx, %r12
-	movq	%rsi, 1320(%rsp)
-	movq	%rax, %rsi
+	movq	%r13, 1312(%rsp)
+	movq	%rdx, %r13
+	movq	%r8, 1320(%rsp)
+	movq	%rax, %r8
 	movq	920(%rsp), %rax
 	mulq	1096(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r12
+	addq	%rax, %r8
+	adcq	%rdx, %r13
 	movq	928(%rsp), %rax
 	mulq	1112(%rsp)
-	movq	%rbx, 1328(%rsp)
-	movq	%rdx, %rbx
-	movq	%r13, 1336(%rsp)
-	movq	%rax, %r13
+	movq	%r12, 1328(%rsp)
+	movq	%rdx, %r12
+	movq	%rbx, 1336(%rsp)
+	movq	%rax, %rbx
 	movq	920(%rsp), %rax
 	mulq	1104(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rbx
+	addq	%rax, %rbx
+	adcq	%rdx, %r12
 	movq	912(%rsp), %rax
 	mulq	1096(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %rbx
+	addq	%rax, %rbx
+	adcq	%rdx, %r12
 	movq	928(%rsp), %rax
 	mulq	1120(%rsp)
-	movq	%r9, 1344(%rsp)
-	movq	%rdx, %r9
+	movq	%r14, 1344(%rsp)
+	movq	%rdx, %r14
 	movq	%r10, 1352(%rsp)
 	movq	%rax, %r10
 	movq	920(%rsp), %rax
 	mulq	1112(%rsp)
 	addq	%rax, %r10
-	adcq	%rdx, %r9
+	adcq	%rdx, %r14
 	movq	912(%rsp), %rax
 	mulq	1104(%rsp)
 	addq	%rax, %r10
-	adcq	%rdx, %r9
+	adcq	%rdx, %r14
 	movq	904(%rsp), %rax
 	mulq	1096(%rsp)
 	addq	%rax, %r10
-	adcq	%rdx, %r9
+	adcq	%rdx, %r14
 	movq	920(%rsp), %rax
 	mulq	1120(%rsp)
-	movq	%r15, 1360(%rsp)
-	movq	%rdx, %r15
-	movq	%rcx, 1368(%rsp)
-	movq	%rax, %rcx
+	movq	%r11, 1360(%rsp)
+	movq	%rdx, %r11
+	movq	%rdi, 1368(%rsp)
+	movq	%rax, %rdi
 	movq	912(%rsp), %rax
 	mulq	1112(%rsp)
-	addq	%rax, %rcx
-	adcq	%rdx, %r15
+	addq	%rax, %rdi
+	adcq	%rdx, %r11
 	movq	904(%rsp), %rax
 	mulq	1104(%rsp)
-	addq	%rax, %rcx
-	adcq	%rdx, %r15
+	addq	%rax, %rdi
+	adcq	%rdx, %r11
 	movq	912(%rsp), %rax
 	mulq	1120(%rsp)
-	movq	%r8, 1376(%rsp)
-	movq	%rdx, %r8
-	movq	%r15, 1384(%rsp)
-	movq	%rax, %r15
+	movq	%rcx, 1376(%rsp)
+	movq	%rdx, %rcx
+	movq	%r11, 1384(%rsp)
+	movq	%rax, %r11
 	movq	904(%rsp), %rax
 	mulq	1112(%rsp)
-	addq	%rax, %r15
-	adcq	%rdx, %r8
+	addq	%rax, %r11
+	adcq	%rdx, %rcx
 	movq	904(%rsp), %rax
 	mulq	1120(%rsp)
-	movq	%r8, 1392(%rsp)
-	movq	1032(%rsp), %r8
-	addq	928(%rsp), %r8
-	movq	%r15, 928(%rsp)
-	movq	1024(%rsp), %r15
-	addq	920(%rsp), %r15
-	movq	%rcx, 920(%rsp)
-	movq	1016(%rsp), %rcx
-	addq	912(%rsp), %rcx
-	movq	%r9, 912(%rsp)
-	movq	1008(%rsp), %r9
-	addq	904(%rsp), %r9
-	movq	%r9, 904(%rsp)
-	movq	1056(%rsp), %r9
-	addq	1096(%rsp), %r9
+	movq	%rcx, 1392(%rsp)
+	movq	1032(%rsp), %rcx
+	addq	928(%rsp), %rcx
+	movq	%r11, 928(%rsp)
+	movq	1024(%rsp), %r11
+	addq	920(%rsp), %r11
+	movq	%rdi, 920(%rsp)
+	movq	1016(%rsp), %rdi
+	addq	912(%rsp), %rdi
+	movq	%r14, 912(%rsp)
+	movq	1008(%rsp), %r14
+	addq	904(%rsp), %r14
+	movq	%r14, 904(%rsp)
+	movq	1056(%rsp), %r14
+	addq	1096(%rsp), %r14
 	movq	%r10, 1008(%rsp)
 	movq	1064(%rsp), %r10
 	addq	1104(%rsp), %r10
-	movq	%rbx, 1016(%rsp)
-	movq	1080(%rsp), %rbx
-	addq	1112(%rsp), %rbx
-	movq	%r13, 1024(%rsp)
-	movq	1088(%rsp), %r13
-	addq	1120(%rsp), %r13
+	movq	%r12, 1016(%rsp)
+	movq	1080(%rsp), %r12
+	addq	1112(%rsp), %r12
+	movq	%rbx, 1024(%rsp)
+	movq	1088(%rsp), %rbx
+	addq	1120(%rsp), %rbx
 	movq	%rdx, 1032(%rsp)
 	movq	%rax, 1056(%rsp)
-	movq	%r8, %rax
-	mulq	%r9
+	movq	%rcx, %rax
+	mulq	%r14
 	movq	%rdx, 1064(%rsp)
 	movq	%rax, 1080(%rsp)
-	movq	%r8, %rax
+	movq	%rcx, %rax
 	mulq	%r10
-	movq	%r14, 1088(%rsp)
-	movq	%rdx, %r14
+	movq	%r15, 1088(%rsp)
+	movq	%rdx, %r15
 	movq	%rbp, 1096(%rsp)
 	movq	%rax, %rbp
-	movq	%r15, %rax
-	mulq	%r9
+	movq	%r11, %rax
+	mulq	%r14
 	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	%r8, %rax
-	mulq	%rbx
-	movq	%r14, 1104(%rsp)
-	movq	%rdx, %r14
+	adcq	%rdx, %r15
+	movq	%rcx, %rax
+	mulq	%r12
+	movq	%r15, 1104(%rsp)
+	movq	%rdx, %r15
 	movq	%rbp, 1112(%rsp)
 	movq	%rax, %rbp
-	movq	%r15, %rax
+	movq	%r11, %rax
 	mulq	%r10
 	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	%rcx, %rax
-	mulq	%r9
+	adcq	%rdx, %r15
+	movq	%rdi, %rax
+	mulq	%r14
 	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	%r8, %rax
-	mulq	%r13
-	movq	%rdx, %r8
-	movq	%r14, 1120(%rsp)
-	movq	%rax, %r14
-	movq	%r15, %rax
+	adcq	%rdx, %r15
+	movq	%rcx, %rax
 	mulq	%rbx
-	addq	%rax, %r14
-	adcq	%rdx, %r8
-	movq	%rcx, %rax
-	mulq	%r10
-	addq	%rax, %r14
-	adcq	%rdx, %r8
-	movq	%r9, %rax
-	mulq	904(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %r8
-	movq	%r15, %rax
-	mulq	%r13
-	movq	%rdx, %r9
+	movq	%rdx, %rcx
+	movq	%r15, 1120(%rsp)
 	movq	%rax, %r15
-	movq	%rcx, %rax
-	mulq	%rbx
+	movq	%r11, %rax
+	mulq	%r12
 	addq	%rax, %r15
-	adcq	%rdx, %r9
+	adcq	%rdx, %rcx
+	movq	%rdi, %rax
+	mulq	%r10
+	addq	%rax, %r15
+	adcq	%rdx, %rcx
+	movq	%r14, %rax
+	mulq	904(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %rcx
+	movq	%r11, %rax
+	mulq	%rbx
+	movq	%rdx, %r11
+	movq	%rax, %r14
+	movq	%rdi, %rax
+	mulq	%r12
+	addq	%rax, %r14
+	adcq	%rdx, %r11
 	movq	%r10, %rax
 	mulq	904(%rsp)
-	addq	%rax, %r15
-	adcq	%rdx, %r9
-	movq	%rcx, %rax
-	mulq	%r13
-	movq	%rdx, %rcx
-	movq	%rax, %r10
-	movq	%rbx, %rax
+	addq	%rax, %r14
+	adcq	%rdx, %r11
+	movq	%rdi, %rax
+	mulq	%rbx
+	movq	%rdx, %r10
+	movq	%rax, %rdi
+	movq	%r12, %rax
 	mulq	904(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %rcx
-	movq	%r13, %rax
+	addq	%rax, %rdi
+	adcq	%rdx, %r10
+	movq	%rbx, %rax
 	mulq	904(%rsp)
 	movq	1128(%rsp), %rbx
 	addq	1304(%rsp), %rbx
-	movq	976(%rsp), %r13
-	adcq	1296(%rsp), %r13
-	addq	%r15, %rbx
-	adcq	%r9, %r13
-	subq	%rdi, %rbx
-	sbbq	%r11, %r13
-	addq	1376(%rsp), %rsi
-	adcq	1368(%rsp), %r12
-	addq	%r10, %rsi
-	adcq	%rcx, %r12
-	subq	1096(%rsp), %rsi
-	sbbq	1088(%rsp), %r12
-	movq	1360(%rsp), %r11
-	addq	1024(%rsp), %r11
-	movq	1352(%rsp), %rdi
-	adcq	1016(%rsp), %rdi
-	addq	%rax, %r11
-	adcq	%rdx, %rdi
-	subq	1288(%rsp), %r11
-	sbbq	1280(%rsp), %rdi
-	movq	%r11, 904(%rsp)
-	movq	1344(%rsp), %r11
-	addq	1008(%rsp), %r11
-	movq	%r11, 1008(%rsp)
-	movq	1336(%rsp), %r11
-	adcq	912(%rsp), %r11
+	movq	976(%rsp), %r12
+	adcq	1296(%rsp), %r12
+	addq	%r14, %rbx
+	adcq	%r11, %r12
+	subq	%rsi, %rbx
+	sbbq	%r9, %r12
+	addq	1376(%rsp), %r8
+	adcq	1368(%rsp), %r13
+	addq	%rdi, %r8
+	adcq	%r10, %r13
+	subq	1096(%rsp), %r8
+	sbbq	1088(%rsp), %r13
+	movq	1360(%rsp), %r9
+	addq	1024(%rsp), %r9
+	movq	1352(%rsp), %rsi
+	adcq	1016(%rsp), %rsi
+	addq	%rax, %r9
+	adcq	%rdx, %rsi
+	subq	1288(%rsp), %r9
+	sbbq	1280(%rsp), %rsi
+	movq	%r9, 904(%rsp)
+	movq	1344(%rsp), %r9
+	addq	1008(%rsp), %r9
+	movq	%rbx, 1008(%rsp)
+	movq	1336(%rsp), %rbx
+	adcq	912(%rsp), %rbx
 	movq	%rbx, 912(%rsp)
 	movq	1080(%rsp), %rbx
 	addq	920(%rsp), %rbx
-	movq	%rsi, 920(%rsp)
-	movq	1064(%rsp), %rsi
-	adcq	1384(%rsp), %rsi
-	addq	%r15, %rbx
-	adcq	%r9, %rsi
+	movq	%r9, 920(%rsp)
+	movq	1064(%rsp), %r9
+	adcq	1384(%rsp), %r9
+	addq	%r14, %rbx
+	adcq	%r11, %r9
 	subq	1128(%rsp), %rbx
-	sbbq	976(%rsp), %rsi
-	movq	1112(%rsp), %r9
-	addq	928(%rsp), %r9
-	movq	1104(%rsp), %r15
-	adcq	1392(%rsp), %r15
-	addq	%r10, %r9
-	adcq	%rcx, %r15
-	subq	1376(%rsp), %r9
-	sbbq	1368(%rsp), %r15
+	sbbq	976(%rsp), %r9
+	movq	1112(%rsp), %r11
+	addq	928(%rsp), %r11
+	movq	1104(%rsp), %r14
+	adcq	1392(%rsp), %r14
+	addq	%rdi, %r11
+	adcq	%r10, %r14
+	subq	1376(%rsp), %r11
+	sbbq	1368(%rsp), %r14
 	addq	1056(%rsp), %rbp
-	movq	1120(%rsp), %rcx
-	adcq	1032(%rsp), %rcx
+	movq	1120(%rsp), %r10
+	adcq	1032(%rsp), %r10
 	addq	%rax, %rbp
-	adcq	%rdx, %rcx
+	adcq	%rdx, %r10
 	subq	1360(%rsp), %rbp
-	sbbq	1352(%rsp), %rcx
-	subq	1344(%rsp), %r14
-	sbbq	1336(%rsp), %r8
-	movq	920(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	%r14, 928(%rsp)
-	movq	912(%rsp), %r14
-	shrdq	$56, %r13, %r14
-	addq	%r14, %r10
-	movq	904(%rsp), %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	920(%rsp), %r14
-	shrdq	$56, %r12, %r14
-	addq	%r14, %r13
-	movq	1008(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	904(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %r12
-	movq	%rbx, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1008(%rsp), %r14
-	shrdq	$56, %r11, %r14
-	addq	%r14, %rdi
-	movq	%r9, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	shrdq	$56, %rsi, %rbx
-	addq	%rbx, %r11
-	movq	%rbp, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	shrdq	$56, %r15, %r9
-	addq	%r9, %rsi
-	movq	928(%rsp), %r9
+	sbbq	1352(%rsp), %r10
+	subq	1344(%rsp), %r15
+	sbbq	1336(%rsp), %rcx
+	movq	1008(%rsp), %rdi
+	shrdq	$56, %r12, %rdi
+	addq	%rdi, %r8
+	adcq	$0, %r13
+	movq	904(%rsp), %rdi
+	shrdq	$56, %rsi, %rdi
+	addq	920(%rsp), %rdi
+	movq	912(%rsp), %rsi
+	adcq	$0, %rsi
+	movq	%rbx, %r12
+	shrdq	$56, %r9, %r12
+	addq	%r12, %r11
+	adcq	$0, %r14
+	movq	%rbp, %r9
+	shrdq	$56, %r10, %r9
+	addq	%r9, %r15
+	adcq	$0, %rcx
+	movq	904(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	shrdq	$56, %rcx, %rbp
-	addq	%rbp, %r9
-	movq	912(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	928(%rsp), %rbx
-	shrdq	$56, %r8, %rbx
-	addq	%rbx, %rcx
-	addq	%rbx, %rdi
-	movq	%rcx, %r8
-	shrq	$56, %r8
-	addq	%r8, %r10
-	movq	%r10, %r8
-	shrq	$56, %r8
-	addq	%r8, %r13
-	movq	%r13, %r8
-	shrq	$56, %r8
-	addq	%r8, %r12
-	movq	%r12, %r8
-	shrq	$56, %r8
-	addq	%r8, %rdi
-	movq	%rdi, %r8
-	shrq	$56, %r8
-	addq	%r8, %r11
-	movq	%r11, %r8
-	shrq	$56, %r8
-	addq	%r8, %rsi
-	movq	%rsi, %r8
-	shrq	$56, %r8
-	addq	%r8, %r9
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	%r9, %r8
-	shrq	$56, %r8
-	addq	%r8, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	addq	%r8, %rdi
+	movq	%r8, %r10
+	shrdq	$56, %r13, %r10
+	addq	%r10, %r9
+	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	%rdi, %r10
+	shrdq	$56, %rsi, %r10
+	addq	%r10, %rbx
+	andq	.Lp448_maa_constant0(%rip), %rbp
+	movq	%r11, %r10
+	shrdq	$56, %r14, %r10
+	addq	%r10, %rbp
+	movq	1008(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %r13
-	andq	.Lp448_maa_constant0(%rip), %r12
+	movq	%r15, %rsi
+	shrdq	$56, %rcx, %rsi
+	addq	%rsi, %r10
+	addq	%rsi, %rbx
+	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%r10, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r8
+	andq	.Lp448_maa_constant0(%rip), %rdi
+	movq	%r9, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rdi
 	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	movq	%rbx, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r11
+	andq	.Lp448_maa_constant0(%rip), %r15
+	movq	%rbp, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r15
+	andq	.Lp448_maa_constant0(%rip), %r10
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%rcx, 32(%rsp)
-	movq	%r10, 40(%rsp)
-	movq	%r13, 48(%rsp)
-	movq	%r12, 56(%rsp)
-	movq	%rdi, 64(%rsp)
+	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	.Lp448_maa_constant0(%rip), %rbp
+	movq	%r10, 32(%rsp)
+	movq	%r8, 40(%rsp)
+	movq	%r9, 48(%rsp)
+	movq	%rdi, 56(%rsp)
+	movq	%rbx, 64(%rsp)
 	movq	%r11, 72(%rsp)
-	movq	%rsi, 80(%rsp)
-	movq	%r9, 88(%rsp)
+	movq	%rbp, 80(%rsp)
+	movq	%r15, 88(%rsp)
 	/* Z2 = e * h */
 	movq	1272(%rsp), %rax
 	mulq	1328(%rsp)
@@ -16110,19 +16019,19 @@ p448_maa_scalarmult:
 	movq	%r12, 904(%rsp)
 	movq	976(%rsp), %r12
 	addq	1120(%rsp), %r12
-	movq	%r12, 912(%rsp)
-	movq	928(%rsp), %r12
-	adcq	1112(%rsp), %r12
+	movq	%r11, 912(%rsp)
+	movq	928(%rsp), %r11
+	adcq	1112(%rsp), %r11
 	movq	%r11, 920(%rsp)
 	movq	1224(%rsp), %r11
 	addq	1088(%rsp), %r11
-	movq	%rbx, 1088(%rsp)
-	movq	1200(%rsp), %rbx
-	adcq	1080(%rsp), %rbx
+	movq	%r12, 1088(%rsp)
+	movq	1200(%rsp), %r12
+	adcq	1080(%rsp), %r12
 	addq	%r10, %r11
-	adcq	%r8, %rbx
+	adcq	%r8, %r12
 	subq	1064(%rsp), %r11
-	sbbq	1056(%rsp), %rbx
+	sbbq	1056(%rsp), %r12
 	movq	1256(%rsp), %r8
 	addq	1104(%rsp), %r8
 	movq	1248(%rsp), %r10
@@ -16140,86 +16049,70 @@ p448_maa_scalarmult:
 	sbbq	1008(%rsp), %r9
 	subq	976(%rsp), %r14
 	sbbq	928(%rsp), %rcx
-	movq	1088(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 928(%rsp)
-	movq	920(%rsp), %r14
-	shrdq	$56, %rsi, %r14
-	addq	%r14, %rbp
+	movq	912(%rsp), %rbp
+	shrdq	$56, %rsi, %rbp
+	addq	%rbp, %rbx
+	adcq	$0, %rdi
 	movq	904(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1088(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %rsi
-	movq	912(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	904(%rsp), %r14
-	shrdq	$56, %r13, %r14
-	addq	%r14, %rdi
-	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	912(%rsp), %r14
-	shrdq	$56, %r12, %r14
-	addq	%r14, %r13
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	shrdq	$56, %rbx, %r11
-	addq	%r11, %r12
-	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	shrdq	$56, %r10, %r8
-	addq	%r8, %r11
-	movq	928(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	shrdq	$56, %r9, %r15
-	addq	%r15, %r8
-	movq	920(%rsp), %r9
+	shrdq	$56, %r13, %rsi
+	addq	1088(%rsp), %rsi
+	movq	920(%rsp), %r13
+	adcq	$0, %r13
+	movq	%r11, %rbp
+	shrdq	$56, %r12, %rbp
+	addq	%rbp, %r8
+	adcq	$0, %r10
+	movq	%r15, %r12
+	shrdq	$56, %r9, %r12
+	addq	%r12, %r14
+	adcq	$0, %rcx
+	movq	904(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	928(%rsp), %r10
-	shrdq	$56, %rcx, %r10
-	addq	%r10, %r9
-	addq	%r10, %r13
+	movq	%rbx, %r12
+	shrdq	$56, %rdi, %r12
+	addq	%r12, %r9
+	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	%rsi, %rdi
+	shrdq	$56, %r13, %rdi
+	addq	%rdi, %r11
+	andq	.Lp448_maa_constant0(%rip), %r15
+	movq	%r8, %rdi
+	shrdq	$56, %r10, %rdi
+	addq	%rdi, %r15
+	movq	912(%rsp), %r10
+	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	%r14, %rdi
+	shrdq	$56, %rcx, %rdi
+	addq	%rdi, %r10
+	addq	%rdi, %r11
+	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	%r10, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rbx
+	andq	.Lp448_maa_constant0(%rip), %rsi
 	movq	%r9, %rcx
 	shrq	$56, %rcx
-	addq	%rcx, %rbp
-	movq	%rbp, %rcx
-	shrq	$56, %rcx
 	addq	%rcx, %rsi
-	movq	%rsi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rdi
-	movq	%rdi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r13
-	movq	%r13, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r12
-	movq	%r12, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r11
+	andq	.Lp448_maa_constant0(%rip), %r8
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r8, %rcx
+	andq	.Lp448_maa_constant0(%rip), %r14
+	movq	%r15, %rcx
 	shrq	$56, %rcx
-	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
-	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
+	addq	%rcx, %r14
+	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	.Lp448_maa_constant0(%rip), %r9
 	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 96(%rsp)
-	movq	%rbp, 104(%rsp)
-	movq	%rsi, 112(%rsp)
-	movq	%rdi, 120(%rsp)
-	movq	%r13, 128(%rsp)
-	movq	%r12, 136(%rsp)
-	movq	%r11, 144(%rsp)
-	movq	%r8, 152(%rsp)
+	andq	.Lp448_maa_constant0(%rip), %r15
+	movq	%r10, 96(%rsp)
+	movq	%rbx, 104(%rsp)
+	movq	%r9, 112(%rsp)
+	movq	%rsi, 120(%rsp)
+	movq	%r11, 128(%rsp)
+	movq	%r8, 136(%rsp)
+	movq	%r15, 144(%rsp)
+	movq	%r14, 152(%rsp)
 	/* X3 = f^2 */
 	movq	984(%rsp), %rax
 	mulq	984(%rsp)
@@ -16406,13 +16299,13 @@ p448_maa_scalarmult:
 	adcq	1112(%rsp), %r15
 	movq	1048(%rsp), %rbp
 	addq	984(%rsp), %rbp
-	movq	%r14, 904(%rsp)
-	movq	1040(%rsp), %r14
-	adcq	944(%rsp), %r14
+	movq	%rsi, 904(%rsp)
+	movq	1040(%rsp), %rsi
+	adcq	944(%rsp), %rsi
 	addq	%r9, %rbp
-	adcq	%r8, %r14
+	adcq	%r8, %rsi
 	subq	1096(%rsp), %rbp
-	sbbq	1080(%rsp), %r14
+	sbbq	1080(%rsp), %rsi
 	movq	1104(%rsp), %r8
 	addq	1088(%rsp), %r8
 	movq	1072(%rsp), %r9
@@ -16431,90 +16324,75 @@ p448_maa_scalarmult:
 	movq	%r10, 920(%rsp)
 	movq	928(%rsp), %r10
 	subq	1016(%rsp), %r10
-	movq	%r10, 928(%rsp)
-	movq	1160(%rsp), %r10
-	sbbq	912(%rsp), %r10
-	movq	%r8, 912(%rsp)
-	movq	%rbx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%rbp, 936(%rsp)
+	movq	%rbp, 928(%rsp)
+	movq	1160(%rsp), %rbp
+	sbbq	912(%rsp), %rbp
+	movq	%rbp, 912(%rsp)
 	movq	%r11, %rbp
 	shrdq	$56, %rcx, %rbp
-	addq	%rbp, %r8
-	movq	%rsi, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	shrdq	$56, %r13, %rbx
-	addq	%rbx, %rcx
-	movq	904(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	shrdq	$56, %r12, %rsi
-	addq	%rsi, %rbx
-	movq	936(%rsp), %rsi
+	addq	%rbp, %rbx
+	adcq	$0, %r13
+	movq	904(%rsp), %rcx
+	shrdq	$56, %r12, %rcx
+	addq	%rcx, %r14
+	adcq	$0, %r15
+	movq	928(%rsp), %rcx
+	shrdq	$56, %rsi, %rcx
+	addq	%rcx, %r8
+	adcq	$0, %r9
+	movq	920(%rsp), %rcx
+	shrdq	$56, %rdi, %rcx
+	addq	%rcx, %r10
+	movq	912(%rsp), %rcx
+	adcq	$0, %rcx
+	movq	904(%rsp), %rsi
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	904(%rsp), %r12
-	shrdq	$56, %r15, %r12
-	addq	%r12, %rsi
-	movq	912(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	936(%rsp), %r13
-	shrdq	$56, %r14, %r13
-	addq	%r13, %r12
-	movq	920(%rsp), %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	912(%rsp), %r14
-	shrdq	$56, %r9, %r14
-	addq	%r14, %r13
-	movq	928(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	920(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	928(%rsp), %rdi
-	shrdq	$56, %r10, %rdi
-	addq	%rdi, %r11
+	movq	%rbx, %rdi
+	shrdq	$56, %r13, %rdi
 	addq	%rdi, %rsi
-	movq	%r11, %r10
-	shrq	$56, %r10
-	addq	%r10, %r8
-	movq	%r8, %r10
-	shrq	$56, %r10
-	addq	%r10, %rcx
-	movq	%rcx, %r10
-	shrq	$56, %r10
-	addq	%r10, %rbx
-	movq	%rbx, %r10
-	shrq	$56, %r10
-	addq	%r10, %rsi
-	movq	%rsi, %r10
-	shrq	$56, %r10
-	addq	%r10, %r12
-	movq	%r12, %r10
-	shrq	$56, %r10
-	addq	%r10, %r13
-	movq	%r13, %r10
-	shrq	$56, %r10
-	addq	%r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	%r9, %r10
-	shrq	$56, %r10
-	addq	%r10, %r11
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	addq	%r10, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	928(%rsp), %rdi
+	andq	.Lp448_maa_constant0(%rip), %rdi
+	movq	%r14, %r12
+	shrdq	$56, %r15, %r12
+	addq	%r12, %rdi
+	movq	920(%rsp), %r12
 	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r13
-	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	%r8, %r13
+	shrdq	$56, %r9, %r13
+	addq	%r13, %r12
+	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	%r10, %r9
+	shrdq	$56, %rcx, %r9
+	addq	%r9, %r11
+	addq	%r9, %rdi
+	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	%r11, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rbx
+	andq	.Lp448_maa_constant0(%rip), %r14
+	movq	%rsi, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r14
+	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%rdi, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r8
+	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	%r12, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r10
+	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	.Lp448_maa_constant0(%rip), %r12
 	movq	%r11, 160(%rsp)
-	movq	%r8, 168(%rsp)
-	movq	%rcx, 176(%rsp)
-	movq	%rbx, 184(%rsp)
-	movq	%rsi, 192(%rsp)
-	movq	%r12, 200(%rsp)
-	movq	%r13, 208(%rsp)
-	movq	%r9, 216(%rsp)
+	movq	%rbx, 168(%rsp)
+	movq	%rsi, 176(%rsp)
+	movq	%r14, 184(%rsp)
+	movq	%rdi, 192(%rsp)
+	movq	%r8, 200(%rsp)
+	movq	%r12, 208(%rsp)
+	movq	%r10, 216(%rsp)
 	/* Z3 = gg * X1 */
 	movq	1216(%rsp), %rax
 	mulq	288(%rsp)
@@ -16770,19 +16648,19 @@ p448_maa_scalarmult:
 	movq	%r12, 904(%rsp)
 	movq	936(%rsp), %r12
 	addq	960(%rsp), %r12
-	movq	%r12, 912(%rsp)
-	movq	928(%rsp), %r12
-	adcq	968(%rsp), %r12
+	movq	%r11, 912(%rsp)
+	movq	928(%rsp), %r11
+	adcq	968(%rsp), %r11
 	movq	%r11, 920(%rsp)
 	movq	1096(%rsp), %r11
 	addq	1024(%rsp), %r11
-	movq	%rbx, 952(%rsp)
-	movq	1088(%rsp), %rbx
-	adcq	1016(%rsp), %rbx
+	movq	%r12, 952(%rsp)
+	movq	1088(%rsp), %r12
+	adcq	1016(%rsp), %r12
 	addq	%r10, %r11
-	adcq	%r8, %rbx
+	adcq	%r8, %r12
 	subq	1008(%rsp), %r11
-	sbbq	1000(%rsp), %rbx
+	sbbq	1000(%rsp), %r12
 	movq	1128(%rsp), %r8
 	addq	1040(%rsp), %r8
 	movq	1120(%rsp), %r10
@@ -16800,86 +16678,70 @@ p448_maa_scalarmult:
 	sbbq	944(%rsp), %r9
 	subq	936(%rsp), %r14
 	sbbq	928(%rsp), %rcx
-	movq	952(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 928(%rsp)
-	movq	920(%rsp), %r14
-	shrdq	$56, %rsi, %r14
-	addq	%r14, %rbp
+	movq	912(%rsp), %rbp
+	shrdq	$56, %rsi, %rbp
+	addq	%rbp, %rbx
+	adcq	$0, %rdi
 	movq	904(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	952(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %rsi
-	movq	912(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	904(%rsp), %r14
-	shrdq	$56, %r13, %r14
-	addq	%r14, %rdi
-	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	912(%rsp), %r14
-	shrdq	$56, %r12, %r14
-	addq	%r14, %r13
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	shrdq	$56, %rbx, %r11
-	addq	%r11, %r12
-	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	shrdq	$56, %r10, %r8
-	addq	%r8, %r11
-	movq	928(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	shrdq	$56, %r9, %r15
-	addq	%r15, %r8
-	movq	920(%rsp), %r9
+	shrdq	$56, %r13, %rsi
+	addq	952(%rsp), %rsi
+	movq	920(%rsp), %r13
+	adcq	$0, %r13
+	movq	%r11, %rbp
+	shrdq	$56, %r12, %rbp
+	addq	%rbp, %r8
+	adcq	$0, %r10
+	movq	%r15, %r12
+	shrdq	$56, %r9, %r12
+	addq	%r12, %r14
+	adcq	$0, %rcx
+	movq	904(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	928(%rsp), %r10
-	shrdq	$56, %rcx, %r10
-	addq	%r10, %r9
-	addq	%r10, %r13
+	movq	%rbx, %r12
+	shrdq	$56, %rdi, %r12
+	addq	%r12, %r9
+	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	%rsi, %rdi
+	shrdq	$56, %r13, %rdi
+	addq	%rdi, %r11
+	andq	.Lp448_maa_constant0(%rip), %r15
+	movq	%r8, %rdi
+	shrdq	$56, %r10, %rdi
+	addq	%rdi, %r15
+	movq	912(%rsp), %r10
+	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	%r14, %rdi
+	shrdq	$56, %rcx, %rdi
+	addq	%rdi, %r10
+	addq	%rdi, %r11
+	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	%r10, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rbx
+	andq	.Lp448_maa_constant0(%rip), %rsi
 	movq	%r9, %rcx
 	shrq	$56, %rcx
-	addq	%rcx, %rbp
-	movq	%rbp, %rcx
-	shrq	$56, %rcx
 	addq	%rcx, %rsi
-	movq	%rsi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rdi
-	movq	%rdi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r13
-	movq	%r13, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r12
-	movq	%r12, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r11
+	andq	.Lp448_maa_constant0(%rip), %r8
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r8, %rcx
+	andq	.Lp448_maa_constant0(%rip), %r14
+	movq	%r15, %rcx
 	shrq	$56, %rcx
-	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
-	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
+	addq	%rcx, %r14
+	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	.Lp448_maa_constant0(%rip), %r9
 	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 224(%rsp)
-	movq	%rbp, 232(%rsp)
-	movq	%rsi, 240(%rsp)
-	movq	%rdi, 248(%rsp)
-	movq	%r13, 256(%rsp)
-	movq	%r12, 264(%rsp)
-	movq	%r11, 272(%rsp)
-	movq	%r8, 280(%rsp)
+	andq	.Lp448_maa_constant0(%rip), %r15
+	movq	%r10, 224(%rsp)
+	movq	%rbx, 232(%rsp)
+	movq	%r9, 240(%rsp)
+	movq	%rsi, 248(%rsp)
+	movq	%r11, 256(%rsp)
+	movq	%r8, 264(%rsp)
+	movq	%r15, 272(%rsp)
+	movq	%r14, 280(%rsp)
 .Lp448_maa_scalarmult_step1_end:
 	subq	$1, 416(%rsp)
 	jnc	.Lp448_maa_scalarmult_loop1
@@ -17192,17 +17054,17 @@ p448_maa_scalarmult:
 	movq	%r10, 1080(%rsp)
 	movq	992(%rsp), %r10
 	addq	1168(%rsp), %r10
-	movq	%rdi, 1112(%rsp)
-	movq	984(%rsp), %rdi
-	adcq	1160(%rsp), %rdi
+	movq	%r13, 1112(%rsp)
+	movq	984(%rsp), %r13
+	adcq	1160(%rsp), %r13
 	addq	%rax, %r10
-	adcq	%rdx, %rdi
+	adcq	%rdx, %r13
 	subq	1096(%rsp), %r10
-	sbbq	1088(%rsp), %rdi
+	sbbq	1088(%rsp), %r13
 	addq	1072(%rsp), %rbp
-	movq	%rbp, 1088(%rsp)
-	movq	1064(%rsp), %rbp
-	adcq	1176(%rsp), %rbp
+	movq	%r10, 1088(%rsp)
+	movq	1064(%rsp), %r10
+	adcq	1176(%rsp), %r10
 	addq	%r14, %r12
 	adcq	1184(%rsp), %rbx
 	addq	%rcx, %r12
@@ -17227,429 +17089,399 @@ p448_maa_scalarmult:
 	subq	1072(%rsp), %r9
 	movq	1240(%rsp), %r14
 	sbbq	1064(%rsp), %r14
-	movq	%r9, 968(%rsp)
-	movq	1112(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%rsi, 976(%rsp)
+	movq	%rsi, 968(%rsp)
 	movq	1080(%rsp), %rsi
 	shrdq	$56, %r11, %rsi
-	addq	%rsi, %r9
-	movq	%r10, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1112(%rsp), %rsi
-	shrdq	$56, %r13, %rsi
-	addq	%rsi, %r11
+	addq	%rsi, %rdi
+	movq	1112(%rsp), %r11
+	adcq	$0, %r11
 	movq	1088(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	shrdq	$56, %rdi, %r10
-	addq	%r10, %rsi
-	movq	%r12, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	1088(%rsp), %rdi
-	shrdq	$56, %rbp, %rdi
-	addq	%rdi, %r10
-	movq	%rcx, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	shrdq	$56, %rbx, %r12
-	addq	%r12, %rdi
-	movq	976(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	shrdq	$56, %r15, %rcx
-	addq	%rcx, %rbx
-	movq	968(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	976(%rsp), %r12
-	shrdq	$56, %r8, %r12
-	addq	%r12, %rcx
-	movq	1080(%rsp), %r8
+	shrdq	$56, %r13, %rsi
+	addq	%rsi, %rbp
+	adcq	$0, %r10
+	movq	%r12, %rsi
+	shrdq	$56, %rbx, %rsi
+	addq	%rsi, %rcx
+	adcq	$0, %r15
+	movq	968(%rsp), %rsi
+	shrdq	$56, %r8, %rsi
+	addq	%rsi, %r9
+	adcq	$0, %r14
+	movq	1088(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	968(%rsp), %r12
-	shrdq	$56, %r14, %r12
-	addq	%r12, %r8
-	addq	%r12, %r10
-	movq	%r8, %r12
-	shrq	$56, %r12
-	addq	%r12, %r9
-	movq	%r9, %r12
-	shrq	$56, %r12
-	addq	%r12, %r11
-	movq	%r11, %r12
-	shrq	$56, %r12
-	addq	%r12, %rsi
-	movq	%rsi, %r12
-	shrq	$56, %r12
-	addq	%r12, %r10
-	movq	%r10, %r12
-	shrq	$56, %r12
-	addq	%r12, %rdi
-	movq	%rdi, %r12
-	shrq	$56, %r12
-	addq	%r12, %rbx
-	movq	%rbx, %r12
-	shrq	$56, %r12
-	addq	%r12, %rcx
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%rcx, %r12
-	shrq	$56, %r12
-	addq	%r12, %r8
+	movq	%rdi, %rsi
+	shrdq	$56, %r11, %rsi
+	addq	%rsi, %r8
+	andq	.Lp448_maa_constant0(%rip), %r12
+	movq	%rbp, %r11
+	shrdq	$56, %r10, %r11
+	addq	%r11, %r12
+	movq	968(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	addq	%r12, %r10
-	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	%rcx, %r11
+	shrdq	$56, %r15, %r11
+	addq	%r11, %r10
+	movq	1080(%rsp), %r11
 	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	movq	%r9, %rsi
+	shrdq	$56, %r14, %rsi
+	addq	%rsi, %r11
+	addq	%rsi, %r12
 	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	%r11, %rsi
+	shrq	$56, %rsi
+	addq	%rsi, %rdi
+	andq	.Lp448_maa_constant0(%rip), %rbp
+	movq	%r8, %rsi
+	shrq	$56, %rsi
+	addq	%rsi, %rbp
 	andq	.Lp448_maa_constant0(%rip), %rcx
+	movq	%r12, %rsi
+	shrq	$56, %rsi
+	addq	%rsi, %rcx
+	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	%r10, %rsi
+	shrq	$56, %rsi
+	addq	%rsi, %r9
+	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	.Lp448_maa_constant0(%rip), %r10
 	/* t = d if swap else b */
-	movq	8(%rsp), %r12
-	btq	$0, %r12
-	movq	960(%rsp), %r12
-	cmovcq	1000(%rsp), %r12
-	movq	952(%rsp), %r13
-	cmovcq	1008(%rsp), %r13
-	movq	944(%rsp), %r14
-	cmovcq	1016(%rsp), %r14
-	movq	936(%rsp), %r15
-	cmovcq	1024(%rsp), %r15
-	movq	904(%rsp), %rbp
-	cmovcq	1032(%rsp), %rbp
-	movq	%rcx, 904(%rsp)
-	movq	912(%rsp), %rcx
-	cmovcq	1040(%rsp), %rcx
-	movq	%rbx, 912(%rsp)
-	movq	920(%rsp), %rbx
-	cmovcq	1048(%rsp), %rbx
-	movq	%rdi, 920(%rsp)
-	movq	928(%rsp), %rdi
-	cmovcq	1056(%rsp), %rdi
+	movq	8(%rsp), %rsi
+	btq	$0, %rsi
+	movq	960(%rsp), %rsi
+	cmovcq	1000(%rsp), %rsi
+	movq	952(%rsp), %rbx
+	cmovcq	1008(%rsp), %rbx
+	movq	944(%rsp), %r13
+	cmovcq	1016(%rsp), %r13
+	movq	936(%rsp), %r14
+	cmovcq	1024(%rsp), %r14
+	movq	904(%rsp), %r15
+	cmovcq	1032(%rsp), %r15
+	movq	%r9, 904(%rsp)
+	movq	912(%rsp), %r9
+	cmovcq	1040(%rsp), %r9
+	movq	%r10, 912(%rsp)
+	movq	920(%rsp), %r10
+	cmovcq	1048(%rsp), %r10
+	movq	%rcx, 920(%rsp)
+	movq	928(%rsp), %rcx
+	cmovcq	1056(%rsp), %rcx
 	/* bb = t^2 */
-	movq	%r12, %rax
-	mulq	%r12
-	movq	%r10, 928(%rsp)
-	movq	%r12, %r10
-	shlq	$1, %r10
+	movq	%rsi, %rax
+	mulq	%rsi
+	movq	%r12, 928(%rsp)
+	movq	%rsi, %r12
+	shlq	$1, %r12
 	movq	%rdx, 936(%rsp)
 	movq	%rax, 944(%rsp)
-	movq	%r10, %rax
-	mulq	%r13
+	movq	%r12, %rax
+	mulq	%rbx
 	movq	%rdx, 952(%rsp)
 	movq	%rax, 960(%rsp)
-	movq	%r10, %rax
-	mulq	%r14
-	movq	%rsi, 968(%rsp)
-	movq	%rdx, %rsi
-	movq	%r11, 976(%rsp)
-	movq	%rax, %r11
-	movq	%r13, %rax
+	movq	%r12, %rax
 	mulq	%r13
-	addq	%rax, %r11
-	adcq	%rdx, %rsi
-	movq	%r9, 984(%rsp)
-	movq	%r13, %r9
-	shlq	$1, %r9
-	movq	%r10, %rax
-	mulq	%r15
-	movq	%rdx, %r10
-	movq	%r8, 992(%rsp)
+	movq	%rbp, 968(%rsp)
+	movq	%rdx, %rbp
+	movq	%r8, 976(%rsp)
 	movq	%rax, %r8
-	movq	%r9, %rax
-	mulq	%r14
-	addq	%rax, %r8
-	adcq	%rdx, %r10
-	movq	%r9, %rax
-	mulq	%r15
-	movq	%rdx, %r9
-	movq	%r10, 1000(%rsp)
-	movq	%rax, %r10
-	movq	%r14, %rax
-	mulq	%r14
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r8, 1008(%rsp)
-	movq	%r14, %r8
-	shlq	$1, %r8
-	movq	%r8, %rax
-	mulq	%r15
-	movq	%rdx, %r8
-	movq	%rax, 1016(%rsp)
-	movq	%r15, %rax
-	mulq	%r15
-	movq	%rdx, 1024(%rsp)
-	movq	%rax, 1032(%rsp)
-	movq	%rbp, %rax
-	mulq	%rbp
-	movq	%rsi, 1040(%rsp)
-	movq	%rbp, %rsi
-	shlq	$1, %rsi
-	movq	%rdx, 1048(%rsp)
-	movq	%rax, 1056(%rsp)
-	movq	%rsi, %rax
-	mulq	%rcx
-	movq	%rdx, 1064(%rsp)
-	movq	%rax, 1072(%rsp)
-	movq	%rsi, %rax
-	mulq	%rbx
-	movq	%r11, 1080(%rsp)
-	movq	%rdx, %r11
-	movq	%r8, 1088(%rsp)
-	movq	%rax, %r8
-	movq	%rcx, %rax
-	mulq	%rcx
-	addq	%rax, %r8
-	adcq	%rdx, %r11
-	movq	%r11, 1096(%rsp)
-	movq	%rcx, %r11
-	shlq	$1, %r11
-	movq	%rsi, %rax
-	mulq	%rdi
-	movq	%rdx, %rsi
-	movq	%r8, 1104(%rsp)
-	movq	%rax, %r8
-	movq	%r11, %rax
-	mulq	%rbx
-	addq	%rax, %r8
-	adcq	%rdx, %rsi
-	movq	%r11, %rax
-	mulq	%rdi
-	movq	%rdx, %r11
-	movq	%rsi, 1112(%rsp)
-	movq	%rax, %rsi
 	movq	%rbx, %rax
 	mulq	%rbx
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	%r11, 1120(%rsp)
-	movq	%rbx, %r11
+	addq	%rax, %r8
+	adcq	%rdx, %rbp
+	movq	%rdi, 984(%rsp)
+	movq	%rbx, %rdi
+	shlq	$1, %rdi
+	movq	%r12, %rax
+	mulq	%r14
+	movq	%rdx, %r12
+	movq	%r11, 992(%rsp)
+	movq	%rax, %r11
+	movq	%rdi, %rax
+	mulq	%r13
+	addq	%rax, %r11
+	adcq	%rdx, %r12
+	movq	%rdi, %rax
+	mulq	%r14
+	movq	%rdx, %rdi
+	movq	%r12, 1000(%rsp)
+	movq	%rax, %r12
+	movq	%r13, %rax
+	mulq	%r13
+	addq	%rax, %r12
+	adcq	%rdx, %rdi
+	movq	%r11, 1008(%rsp)
+	movq	%r13, %r11
 	shlq	$1, %r11
 	movq	%r11, %rax
-	mulq	%rdi
+	mulq	%r14
 	movq	%rdx, %r11
-	movq	%rax, 1128(%rsp)
-	movq	%rdi, %rax
-	mulq	%rdi
-.Lp448_maa_scalarmult_step2_3:
-	addq	%rbp, %r12
-	addq	%rcx, %r13
-	addq	%rbx, %r14
-	addq	%rdi, %r15
-	movq	%rdx, %rcx
-	movq	%rax, %rdi
-	movq	%r12, %rax
-	mulq	%r12
-	shlq	$1, %r12
-	movq	%rdx, %rbx
-	movq	%rax, %rbp
-	movq	%r12, %rax
-	mulq	%r13
-	movq	%rdx, 1136(%rsp)
-	movq	%rax, 1144(%rsp)
-	movq	%r12, %rax
-	mulq	%r14
-	movq	%rcx, 1152(%rsp)
-	movq	%rdx, %rcx
-	movq	%rdi, 1160(%rsp)
-	movq	%rax, %rdi
-	movq	%r13, %rax
-	mulq	%r13
-	addq	%rax, %rdi
-	adcq	%rdx, %rcx
-	shlq	$1, %r13
-	movq	%r12, %rax
-	mulq	%r15
-	movq	%rdx, %r12
-	movq	%rcx, 1168(%rsp)
-	movq	%rax, %rcx
-	movq	%r13, %rax
-	mulq	%r14
-	addq	%rax, %rcx
-	adcq	%rdx, %r12
-	movq	%r13, %rax
-	mulq	%r15
-	movq	%rdx, %r13
-	movq	%r12, 1176(%rsp)
-	movq	%rax, %r12
+	movq	%rax, 1016(%rsp)
 	movq	%r14, %rax
 	mulq	%r14
-	addq	%rax, %r12
-	adcq	%rdx, %r13
-	shlq	$1, %r14
-	movq	%r14, %rax
-	mulq	%r15
-	movq	%rdx, %r14
-	movq	%rax, 1184(%rsp)
+	movq	%rdx, 1024(%rsp)
+	movq	%rax, 1032(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	944(%rsp), %r15
-	addq	1056(%rsp), %r15
+	movq	%rbp, 1040(%rsp)
+	movq	%r15, %rbp
+	shlq	$1, %rbp
+	movq	%rdx, 1048(%rsp)
+	movq	%rax, 1056(%rsp)
+	movq	%rbp, %rax
+	mulq	%r9
+	movq	%rdx, 1064(%rsp)
+	movq	%rax, 1072(%rsp)
+	movq	%rbp, %rax
+	mulq	%r10
+	movq	%r8, 1080(%rsp)
+	movq	%rdx, %r8
+	movq	%r11, 1088(%rsp)
+	movq	%rax, %r11
+	movq	%r9, %rax
+	mulq	%r9
+	addq	%rax, %r11
+	adcq	%rdx, %r8
+	movq	%r8, 1096(%rsp)
+	movq	%r9, %r8
+	shlq	$1, %r8
+	movq	%rbp, %rax
+	mulq	%rcx
+	movq	%rdx, %rbp
+	movq	%r11, 1104(%rsp)
+	movq	%rax, %r11
+	movq	%r8, %rax
+	mulq	%r10
+	addq	%rax, %r11
+	adcq	%rdx, %rbp
+	movq	%r8, %rax
+	mulq	%rcx
+	movq	%rdx, %r8
+	movq	%rbp, 1112(%rsp)
+	movq	%rax, %rbp
+	movq	%r10, %rax
+	mulq	%r10
+	addq	%rax, %rbp
+	adcq	%rdx, %r8
+	movq	%r8, 1120(%rsp)
+	movq	%r10, %r8
+	shlq	$1, %r8
+	movq	%r8, %rax
+	mulq	%rcx
+	movq	%rdx, %r8
+	movq	%rax, 1128(%rsp)
+	movq	%rcx, %rax
+	mulq	%rcx
+.Lp448_maa_scalarmult_step2_3:
+	addq	%r15, %rsi
+	addq	%r9, %rbx
+	addq	%r10, %r13
+	addq	%rcx, %r14
+	movq	%rdx, %rcx
+	movq	%rax, %r9
+	movq	%rsi, %rax
+	mulq	%rsi
+	shlq	$1, %rsi
+	movq	%rdx, %r10
+	movq	%rax, %r15
+	movq	%rsi, %rax
+	mulq	%rbx
+	movq	%rdx, 1136(%rsp)
+	movq	%rax, 1144(%rsp)
+	movq	%rsi, %rax
+	mulq	%r13
+	movq	%rcx, 1152(%rsp)
+	movq	%rdx, %rcx
+	movq	%r9, 1160(%rsp)
+	movq	%rax, %r9
+	movq	%rbx, %rax
+	mulq	%rbx
+	addq	%rax, %r9
+	adcq	%rdx, %rcx
+	shlq	$1, %rbx
+	movq	%rsi, %rax
+	mulq	%r14
+	movq	%rdx, %rsi
+	movq	%rcx, 1168(%rsp)
+	movq	%rax, %rcx
+	movq	%rbx, %rax
+	mulq	%r13
+	addq	%rax, %rcx
+	adcq	%rdx, %rsi
+	movq	%rbx, %rax
+	mulq	%r14
+	movq	%rdx, %rbx
+	movq	%rsi, 1176(%rsp)
+	movq	%rax, %rsi
+	movq	%r13, %rax
+	mulq	%r13
+	addq	%rax, %rsi
+	adcq	%rdx, %rbx
+	shlq	$1, %r13
+	movq	%r13, %rax
+	mulq	%r14
+	movq	%rdx, %r13
+	movq	%rax, 1184(%rsp)
+	movq	%r14, %rax
+	mulq	%r14
+	movq	944(%rsp), %r14
+	addq	1056(%rsp), %r14
 	movq	%rcx, 1056(%rsp)
 	movq	936(%rsp), %rcx
 	adcq	1048(%rsp), %rcx
-	addq	%r12, %r15
-	adcq	%r13, %rcx
-	subq	%r10, %r15
-	sbbq	%r9, %rcx
-	movq	960(%rsp), %r9
-	addq	1072(%rsp), %r9
-	movq	952(%rsp), %r10
-	adcq	1064(%rsp), %r10
-	addq	1184(%rsp), %r9
-	adcq	%r14, %r10
-	subq	1016(%rsp), %r9
-	sbbq	1088(%rsp), %r10
-	movq	%r15, 1016(%rsp)
-	movq	1080(%rsp), %r15
-	addq	1104(%rsp), %r15
-	movq	%r9, 1048(%rsp)
-	movq	1040(%rsp), %r9
-	adcq	1096(%rsp), %r9
-	addq	%rax, %r15
-	adcq	%rdx, %r9
-	subq	1032(%rsp), %r15
-	sbbq	1024(%rsp), %r9
-	addq	1008(%rsp), %r8
-	movq	%r8, 1024(%rsp)
-	movq	1000(%rsp), %r8
-	adcq	1112(%rsp), %r8
-	addq	%rsi, %rbp
-	adcq	1120(%rsp), %rbx
-	addq	%r12, %rbp
-	adcq	%r13, %rbx
-	subq	944(%rsp), %rbp
-	sbbq	936(%rsp), %rbx
+	addq	%rsi, %r14
+	adcq	%rbx, %rcx
+	subq	%r12, %r14
+	sbbq	%rdi, %rcx
+	movq	960(%rsp), %rdi
+	addq	1072(%rsp), %rdi
+	movq	952(%rsp), %r12
+	adcq	1064(%rsp), %r12
+	addq	1184(%rsp), %rdi
+	adcq	%r13, %r12
+	subq	1016(%rsp), %rdi
+	sbbq	1088(%rsp), %r12
+	movq	%r14, 1016(%rsp)
+	movq	1080(%rsp), %r14
+	addq	1104(%rsp), %r14
+	movq	%r12, 1048(%rsp)
+	movq	1040(%rsp), %r12
+	adcq	1096(%rsp), %r12
+	addq	%rax, %r14
+	adcq	%rdx, %r12
+	subq	1032(%rsp), %r14
+	sbbq	1024(%rsp), %r12
+	addq	1008(%rsp), %r11
+	movq	%r14, 1024(%rsp)
+	movq	1000(%rsp), %r14
+	adcq	1112(%rsp), %r14
+	addq	%rbp, %r15
+	adcq	1120(%rsp), %r10
+	addq	%rsi, %r15
+	adcq	%rbx, %r10
+	subq	944(%rsp), %r15
+	sbbq	936(%rsp), %r10
 	movq	1144(%rsp), %rsi
 	addq	1128(%rsp), %rsi
-	adcq	1136(%rsp), %r11
+	adcq	1136(%rsp), %r8
 	addq	1184(%rsp), %rsi
-	adcq	%r14, %r11
+	adcq	%r13, %r8
 	subq	960(%rsp), %rsi
-	sbbq	952(%rsp), %r11
-	addq	1160(%rsp), %rdi
-	movq	1168(%rsp), %r12
-	adcq	1152(%rsp), %r12
-	addq	%rax, %rdi
-	adcq	%rdx, %r12
-	subq	1080(%rsp), %rdi
-	sbbq	1040(%rsp), %r12
+	sbbq	952(%rsp), %r8
+	addq	1160(%rsp), %r9
+	movq	1168(%rsp), %rbx
+	adcq	1152(%rsp), %rbx
+	addq	%rax, %r9
+	adcq	%rdx, %rbx
+	subq	1080(%rsp), %r9
+	sbbq	1040(%rsp), %rbx
 	movq	1056(%rsp), %r13
 	subq	1008(%rsp), %r13
-	movq	1176(%rsp), %r14
-	sbbq	1000(%rsp), %r14
-	movq	%r13, 936(%rsp)
-	movq	1048(%rsp), %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	%rdi, 944(%rsp)
-	movq	1016(%rsp), %rdi
-	shrdq	$56, %rcx, %rdi
-	addq	%rdi, %r13
-	movq	%r15, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	1048(%rsp), %rdi
-	shrdq	$56, %r10, %rdi
-	addq	%rdi, %rcx
-	movq	1024(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	shrdq	$56, %r9, %r15
-	addq	%r15, %r10
-	movq	%rbp, %r9
+	movq	1176(%rsp), %rbp
+	sbbq	1000(%rsp), %rbp
+	movq	%r9, 936(%rsp)
+	movq	1016(%rsp), %r9
+	shrdq	$56, %rcx, %r9
+	addq	%r9, %rdi
+	movq	1048(%rsp), %rcx
+	adcq	$0, %rcx
+	movq	1024(%rsp), %r9
+	shrdq	$56, %r12, %r9
+	addq	%r9, %r11
+	adcq	$0, %r14
+	movq	%r15, %r9
+	shrdq	$56, %r10, %r9
+	addq	%r9, %rsi
+	adcq	$0, %r8
+	movq	936(%rsp), %r9
+	shrdq	$56, %rbx, %r9
+	addq	%r9, %r13
+	adcq	$0, %rbp
+	movq	1024(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1024(%rsp), %rdi
-	shrdq	$56, %r8, %rdi
-	addq	%rdi, %r9
-	movq	%rsi, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	shrdq	$56, %rbx, %rbp
-	addq	%rbp, %r8
-	movq	944(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	shrdq	$56, %r11, %rsi
-	addq	%rsi, %rdi
-	movq	936(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	944(%rsp), %rsi
-	shrdq	$56, %r12, %rsi
-	addq	%rsi, %r11
-	movq	1016(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	936(%rsp), %rbx
-	shrdq	$56, %r14, %rbx
-	addq	%rbx, %rsi
-	addq	%rbx, %r9
-	movq	%rsi, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r13
-	movq	%r13, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rcx
-	movq	%rcx, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r10
-	movq	%r10, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r9
-	movq	%r9, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r8
-	movq	%r8, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rdi
-	movq	%rdi, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %r11
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	%r11, %rbx
-	shrq	$56, %rbx
-	addq	%rbx, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r9
-	addq	%rbx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
+	movq	%rdi, %r10
+	shrdq	$56, %rcx, %r10
+	addq	%r10, %r9
+	andq	.Lp448_maa_constant0(%rip), %r15
+	movq	%r11, %rcx
+	shrdq	$56, %r14, %rcx
+	addq	%rcx, %r15
+	movq	936(%rsp), %rcx
 	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	%rsi, %r10
+	shrdq	$56, %r8, %r10
+	addq	%r10, %rcx
+	movq	1016(%rsp), %r8
 	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%r13, %r10
+	shrdq	$56, %rbp, %r10
+	addq	%r10, %r8
+	addq	%r10, %r15
 	andq	.Lp448_maa_constant0(%rip), %rdi
+	movq	%r8, %r10
+	shrq	$56, %r10
+	addq	%r10, %rdi
 	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	%r9, %r10
+	shrq	$56, %r10
+	addq	%r10, %r11
+	andq	.Lp448_maa_constant0(%rip), %rsi
+	movq	%r15, %r10
+	shrq	$56, %r10
+	addq	%r10, %rsi
+	andq	.Lp448_maa_constant0(%rip), %r13
+	movq	%rcx, %r10
+	shrq	$56, %r10
+	addq	%r10, %r13
+	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	.Lp448_maa_constant0(%rip), %r15
+	andq	.Lp448_maa_constant0(%rip), %rcx
 	/* e = aa - bb */
-	movq	992(%rsp), %rbx
+	movq	992(%rsp), %r10
+	addq	.Lp448_maa_constant2(%rip), %r10
+	subq	%r8, %r10
+	movq	984(%rsp), %rbx
 	addq	.Lp448_maa_constant2(%rip), %rbx
-	subq	%rsi, %rbx
-	movq	984(%rsp), %r12
+	subq	%rdi, %rbx
+	movq	976(%rsp), %r12
 	addq	.Lp448_maa_constant2(%rip), %r12
-	subq	%r13, %r12
-	movq	976(%rsp), %r14
+	subq	%r9, %r12
+	movq	968(%rsp), %r14
 	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	%rcx, %r14
-	movq	968(%rsp), %r15
-	addq	.Lp448_maa_constant2(%rip), %r15
-	subq	%r10, %r15
+	subq	%r11, %r14
 	movq	928(%rsp), %rbp
 	addq	.Lp448_maa_constant3(%rip), %rbp
-	subq	%r9, %rbp
-	movq	%r9, 936(%rsp)
-	movq	920(%rsp), %r9
-	addq	.Lp448_maa_constant2(%rip), %r9
-	subq	%r8, %r9
-	movq	%r8, 944(%rsp)
-	movq	912(%rsp), %r8
-	addq	.Lp448_maa_constant2(%rip), %r8
-	subq	%rdi, %r8
-	movq	%rdi, 952(%rsp)
-	movq	904(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	%r11, %rdi
+	subq	%r15, %rbp
+	movq	%r15, 936(%rsp)
+	movq	920(%rsp), %r15
+	addq	.Lp448_maa_constant2(%rip), %r15
+	subq	%rsi, %r15
+	movq	%rsi, 944(%rsp)
+	movq	912(%rsp), %rsi
+	addq	.Lp448_maa_constant2(%rip), %rsi
+	subq	%rcx, %rsi
+	movq	%rcx, 952(%rsp)
+	movq	904(%rsp), %rcx
+	addq	.Lp448_maa_constant2(%rip), %rcx
+	subq	%r13, %rcx
 	/* h = bb + 39082 e */
-	movq	%rbx, %rax
+	movq	%r10, %rax
 	mulq	.Lp448_maa_constant19(%rip)
 	movq	%rdx, 960(%rsp)
-	movq	%rbx, 1000(%rsp)
-	movq	%rax, %rbx
-	movq	%r12, %rax
+	movq	%r10, 1000(%rsp)
+	movq	%rax, %r10
+	movq	%rbx, %rax
 	mulq	.Lp448_maa_constant19(%rip)
 	movq	%rdx, 1008(%rsp)
 	movq	%rax, 1016(%rsp)
-	movq	%r14, %rax
+	movq	%r12, %rax
 	mulq	.Lp448_maa_constant19(%rip)
 	movq	%rdx, 1024(%rsp)
 	movq	%rax, 1032(%rsp)
-	movq	%r15, %rax
+	movq	%r14, %rax
 	mulq	.Lp448_maa_constant19(%rip)
 	movq	%rdx, 1040(%rsp)
 	movq	%rax, 1048(%rsp)
@@ -17657,134 +17489,134 @@ p448_maa_scalarmult:
 	mulq	.Lp448_maa_constant19(%rip)
 	movq	%rdx, 1056(%rsp)
 	movq	%rax, 1064(%rsp)
-	movq	%r9, %rax
+	movq	%r15, %rax
 	mulq	.Lp448_maa_constant19(%rip)
 	movq	%rdx, 1072(%rsp)
 	movq	%rax, 1080(%rsp)
-	movq	%r8, %rax
+	movq	%rsi, %rax
 	mulq	.Lp448_maa_constant19(%rip)
 	movq	%rdx, 1088(%rsp)
 	movq	%rax, 1096(%rsp)
-	movq	%rdi, %rax
+	movq	%rcx, %rax
 	mulq	.Lp448_maa_constant19(%rip)
-	shrq	$8, %rbx
-	addq	%rsi, %rbx
-	addq	%rdx, %rbx
-	movq	%rdi, 1104(%rsp)
-	movq	960(%rsp), %rdi
-	addq	%r13, %rdi
-	movq	%r8, 960(%rsp)
-	movq	1016(%rsp), %r8
-	shrq	$8, %r8
-	addq	%r8, %rdi
-	movq	1008(%rsp), %r8
-	addq	%rcx, %r8
-	movq	%r9, 1008(%rsp)
-	movq	1032(%rsp), %r9
-	shrq	$8, %r9
-	addq	%r9, %r8
-	movq	1024(%rsp), %r9
-	addq	%r10, %r9
+	shrq	$8, %r10
+	addq	%r8, %r10
+	addq	%rdx, %r10
+	movq	%rcx, 1104(%rsp)
+	movq	960(%rsp), %rcx
+	addq	%rdi, %rcx
+	movq	%rsi, 960(%rsp)
+	movq	1016(%rsp), %rsi
+	shrq	$8, %rsi
+	addq	%rsi, %rcx
+	movq	1008(%rsp), %rsi
+	addq	%r9, %rsi
+	movq	%r15, 1008(%rsp)
+	movq	1032(%rsp), %r15
+	shrq	$8, %r15
+	addq	%r15, %rsi
+	movq	1024(%rsp), %r15
+	addq	%r11, %r15
 	movq	%rbp, 1016(%rsp)
 	movq	1048(%rsp), %rbp
 	shrq	$8, %rbp
-	addq	%rbp, %r9
+	addq	%rbp, %r15
 	movq	936(%rsp), %rbp
 	addq	1040(%rsp), %rbp
-	movq	%r15, 1024(%rsp)
-	movq	1064(%rsp), %r15
-	shrq	$8, %r15
-	addq	%r15, %rbp
+	movq	%r14, 1024(%rsp)
+	movq	1064(%rsp), %r14
+	shrq	$8, %r14
+	addq	%r14, %rbp
 	addq	%rdx, %rbp
-	movq	944(%rsp), %r15
-	addq	1056(%rsp), %r15
+	movq	944(%rsp), %r14
+	addq	1056(%rsp), %r14
 	movq	%rbp, 1032(%rsp)
 	movq	1080(%rsp), %rbp
 	shrq	$8, %rbp
-	addq	%rbp, %r15
+	addq	%rbp, %r14
 	movq	952(%rsp), %rbp
 	addq	1072(%rsp), %rbp
-	movq	%r15, 1040(%rsp)
-	movq	1096(%rsp), %r15
-	shrq	$8, %r15
-	addq	%r15, %rbp
-	movq	1088(%rsp), %r15
-	addq	%r11, %r15
+	movq	%r14, 1040(%rsp)
+	movq	1096(%rsp), %r14
+	shrq	$8, %r14
+	addq	%r14, %rbp
+	movq	1088(%rsp), %r14
+	addq	%r13, %r14
 	shrq	$8, %rax
-	addq	%rax, %r15
+	addq	%rax, %r14
 	/* X2 = aa * bb */
 	movq	992(%rsp), %rax
-	mulq	%rsi
+	mulq	%r8
 	movq	%rdx, 1048(%rsp)
 	movq	%rax, 1056(%rsp)
 	movq	992(%rsp), %rax
-	mulq	%r13
-	movq	%r15, 1064(%rsp)
-	movq	%rdx, %r15
+	mulq	%rdi
+	movq	%r14, 1064(%rsp)
+	movq	%rdx, %r14
 	movq	%rbp, 1072(%rsp)
 	movq	%rax, %rbp
 	movq	984(%rsp), %rax
-	mulq	%rsi
+	mulq	%r8
 	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	992(%rsp), %rax
+	mulq	%r9
+	movq	%r15, 1080(%rsp)
+	movq	%rdx, %r15
+	movq	%r12, 1088(%rsp)
+	movq	%rax, %r12
+	movq	984(%rsp), %rax
+	mulq	%rdi
+	addq	%rax, %r12
+	adcq	%rdx, %r15
+	movq	976(%rsp), %rax
+	mulq	%r8
+	addq	%rax, %r12
 	adcq	%rdx, %r15
 	movq	992(%rsp), %rax
-	mulq	%rcx
-	movq	%r9, 1080(%rsp)
-	movq	%rdx, %r9
-	movq	%r14, 1088(%rsp)
-	movq	%rax, %r14
-	movq	984(%rsp), %rax
-	mulq	%r13
-	addq	%rax, %r14
-	adcq	%rdx, %r9
-	movq	976(%rsp), %rax
-	mulq	%rsi
-	addq	%rax, %r14
-	adcq	%rdx, %r9
-	movq	992(%rsp), %rax
-	mulq	%r10
-	movq	%r8, 1096(%rsp)
-	movq	%rdx, %r8
-	movq	%r12, 1112(%rsp)
-	movq	%rax, %r12
-	movq	984(%rsp), %rax
-	mulq	%rcx
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	976(%rsp), %rax
-	mulq	%r13
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	968(%rsp), %rax
-	mulq	%rsi
-	addq	%rax, %r12
-	adcq	%rdx, %r8
-	movq	984(%rsp), %rax
-	mulq	%r10
-	movq	%rdi, 1120(%rsp)
-	movq	%rdx, %rdi
-	movq	%rbx, 1128(%rsp)
+	mulq	%r11
+	movq	%rsi, 1096(%rsp)
+	movq	%rdx, %rsi
+	movq	%rbx, 1112(%rsp)
 	movq	%rax, %rbx
-	movq	976(%rsp), %rax
-	mulq	%rcx
+	movq	984(%rsp), %rax
+	mulq	%r9
 	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	968(%rsp), %rax
-	mulq	%r13
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
+	adcq	%rdx, %rsi
 	movq	976(%rsp), %rax
-	mulq	%r10
-	movq	%r8, 1136(%rsp)
-	movq	%rdx, %r8
-	movq	%r12, 1144(%rsp)
-	movq	%rax, %r12
+	mulq	%rdi
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
 	movq	968(%rsp), %rax
-	mulq	%rcx
-	addq	%rax, %r12
-	adcq	%rdx, %r8
+	mulq	%r8
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
+	movq	984(%rsp), %rax
+	mulq	%r11
+	movq	%rcx, 1120(%rsp)
+	movq	%rdx, %rcx
+	movq	%r10, 1128(%rsp)
+	movq	%rax, %r10
+	movq	976(%rsp), %rax
+	mulq	%r9
+	addq	%rax, %r10
+	adcq	%rdx, %rcx
 	movq	968(%rsp), %rax
-	mulq	%r10
+	mulq	%rdi
+	addq	%rax, %r10
+	adcq	%rdx, %rcx
+	movq	976(%rsp), %rax
+	mulq	%r11
+	movq	%rsi, 1136(%rsp)
+	movq	%rdx, %rsi
+	movq	%rbx, 1144(%rsp)
+	movq	%rax, %rbx
+	movq	968(%rsp), %rax
+	mulq	%r9
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
+	movq	968(%rsp), %rax
+	mulq	%r11
 	movq	%rdx, 1152(%rsp)
 	movq	%rax, 1160(%rsp)
 	movq	928(%rsp), %rax
@@ -17793,294 +17625,279 @@ p448_maa_scalarmult:
 	movq	%rax, 1176(%rsp)
 	movq	928(%rsp), %rax
 	mulq	944(%rsp)
-	movq	%r9, 1184(%rsp)
-	movq	%rdx, %r9
-	movq	%r14, 1192(%rsp)
-	movq	%rax, %r14
+	movq	%r15, 1184(%rsp)
+	movq	%rdx, %r15
+	movq	%r12, 1192(%rsp)
+	movq	%rax, %r12
 	movq	920(%rsp), %rax
 	mulq	936(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %r9
+	addq	%rax, %r12
+	adcq	%rdx, %r15
 	movq	928(%rsp), %rax
 	mulq	952(%rsp)
-	movq	%r15, 1200(%rsp)
-	movq	%rdx, %r15
+	movq	%r14, 1200(%rsp)
+	movq	%rdx, %r14
 	movq	%rbp, 1208(%rsp)
 	movq	%rax, %rbp
 	movq	920(%rsp), %rax
 	mulq	944(%rsp)
 	addq	%rax, %rbp
-	adcq	%rdx, %r15
+	adcq	%rdx, %r14
 	movq	912(%rsp), %rax
 	mulq	936(%rsp)
 	addq	%rax, %rbp
-	adcq	%rdx, %r15
+	adcq	%rdx, %r14
 	movq	928(%rsp), %rax
-	mulq	%r11
-	movq	%r15, 1216(%rsp)
-	movq	%rdx, %r15
+	mulq	%r13
+	movq	%r14, 1216(%rsp)
+	movq	%rdx, %r14
 	movq	%rbp, 1224(%rsp)
 	movq	%rax, %rbp
 	movq	920(%rsp), %rax
 	mulq	952(%rsp)
 	addq	%rax, %rbp
-	adcq	%rdx, %r15
+	adcq	%rdx, %r14
 	movq	912(%rsp), %rax
 	mulq	944(%rsp)
 	addq	%rax, %rbp
-	adcq	%rdx, %r15
+	adcq	%rdx, %r14
 	movq	904(%rsp), %rax
 	mulq	936(%rsp)
 	addq	%rax, %rbp
-	adcq	%rdx, %r15
+	adcq	%rdx, %r14
 	movq	920(%rsp), %rax
-	mulq	%r11
-	movq	%r15, 1232(%rsp)
-	movq	%rdx, %r15
+	mulq	%r13
+	movq	%r14, 1232(%rsp)
+	movq	%rdx, %r14
 	movq	%rbp, 1240(%rsp)
 	movq	%rax, %rbp
 	movq	912(%rsp), %rax
 	mulq	952(%rsp)
 	addq	%rax, %rbp
-	adcq	%rdx, %r15
+	adcq	%rdx, %r14
 	movq	904(%rsp), %rax
 	mulq	944(%rsp)
 	addq	%rax, %rbp
-	adcq	%rdx, %r15
+	adcq	%rdx, %r14
 	movq	912(%rsp), %rax
-	mulq	%r11
-	movq	%r15, 1248(%rsp)
-	movq	%rdx, %r15
+	mulq	%r13
+	movq	%r14, 1248(%rsp)
+	movq	%rdx, %r14
 	movq	%rbp, 1256(%rsp)
 	movq	%rax, %rbp
 	movq	904(%rsp), %rax
 	mulq	952(%rsp)
 	addq	%rax, %rbp
-	adcq	%rdx, %r15
+	adcq	%rdx, %r14
 	movq	904(%rsp), %rax
-	mulq	%r11
-	movq	%r15, 1264(%rsp)
-	movq	992(%rsp), %r15
-	addq	928(%rsp), %r15
+	mulq	%r13
+	movq	%r14, 1264(%rsp)
+	movq	992(%rsp), %r14
+	addq	928(%rsp), %r14
 	movq	%rbp, 928(%rsp)
 	movq	984(%rsp), %rbp
 	addq	920(%rsp), %rbp
-	movq	%r8, 920(%rsp)
-	movq	976(%rsp), %r8
-	addq	912(%rsp), %r8
-	movq	%r8, 912(%rsp)
-	movq	968(%rsp), %r8
-	addq	904(%rsp), %r8
+	movq	%rsi, 920(%rsp)
+	movq	976(%rsp), %rsi
+	addq	912(%rsp), %rsi
+	movq	%rsi, 912(%rsp)
+	movq	968(%rsp), %rsi
+	addq	904(%rsp), %rsi
 .Lp448_maa_scalarmult_step2_4:
-	addq	936(%rsp), %rsi
-	addq	944(%rsp), %r13
-	addq	952(%rsp), %rcx
-	addq	%r11, %r10
-	movq	%rdx, %r11
+	addq	936(%rsp), %r8
+	addq	944(%rsp), %rdi
+	addq	952(%rsp), %r9
+	addq	%r13, %r11
+	movq	%rdx, %r13
 	movq	%rax, 904(%rsp)
-	movq	%r15, %rax
-	mulq	%rsi
+	movq	%r14, %rax
+	mulq	%r8
 	movq	%rdx, 936(%rsp)
 	movq	%rax, 944(%rsp)
-	movq	%r15, %rax
-	mulq	%r13
-	movq	%r8, 952(%rsp)
-	movq	%rdx, %r8
-	movq	%r11, 968(%rsp)
-	movq	%rax, %r11
-	movq	%rbp, %rax
-	mulq	%rsi
-	addq	%rax, %r11
-	adcq	%rdx, %r8
-	movq	%r15, %rax
-	mulq	%rcx
-	movq	%r8, 976(%rsp)
-	movq	%rdx, %r8
-	movq	%r11, 984(%rsp)
-	movq	%rax, %r11
-	movq	%rbp, %rax
-	mulq	%r13
-	addq	%rax, %r11
-	adcq	%rdx, %r8
-	movq	912(%rsp), %rax
-	mulq	%rsi
-	addq	%rax, %r11
-	adcq	%rdx, %r8
-	movq	%r15, %rax
-	mulq	%r10
-	movq	%rdx, %r15
-	movq	%r8, 992(%rsp)
-	movq	%rax, %r8
-	movq	%rbp, %rax
-	mulq	%rcx
-	addq	%rax, %r8
-	adcq	%rdx, %r15
-	movq	912(%rsp), %rax
-	mulq	%r13
-	addq	%rax, %r8
-	adcq	%rdx, %r15
-	movq	%rsi, %rax
-	mulq	952(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %r15
-	movq	%rbp, %rax
-	mulq	%r10
+	movq	%r14, %rax
+	mulq	%rdi
+	movq	%rsi, 952(%rsp)
 	movq	%rdx, %rsi
+	movq	%r13, 968(%rsp)
+	movq	%rax, %r13
+	movq	%rbp, %rax
+	mulq	%r8
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r14, %rax
+	mulq	%r9
+	movq	%rsi, 976(%rsp)
+	movq	%rdx, %rsi
+	movq	%r13, 984(%rsp)
+	movq	%rax, %r13
+	movq	%rbp, %rax
+	mulq	%rdi
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	912(%rsp), %rax
+	mulq	%r8
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r14, %rax
+	mulq	%r11
+	movq	%rdx, %r14
+	movq	%rsi, 992(%rsp)
+	movq	%rax, %rsi
+	movq	%rbp, %rax
+	mulq	%r9
+	addq	%rax, %rsi
+	adcq	%rdx, %r14
+	movq	912(%rsp), %rax
+	mulq	%rdi
+	addq	%rax, %rsi
+	adcq	%rdx, %r14
+	movq	%r8, %rax
+	mulq	952(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r14
+	movq	%rbp, %rax
+	mulq	%r11
+	movq	%rdx, %r8
 	movq	%rax, %rbp
 	movq	912(%rsp), %rax
-	mulq	%rcx
+	mulq	%r9
 	addq	%rax, %rbp
-	adcq	%rdx, %rsi
-	movq	%r13, %rax
+	adcq	%rdx, %r8
+	movq	%rdi, %rax
 	mulq	952(%rsp)
 	addq	%rax, %rbp
-	adcq	%rdx, %rsi
+	adcq	%rdx, %r8
 	movq	912(%rsp), %rax
-	mulq	%r10
-	movq	%rdx, %r13
-	movq	%r15, 912(%rsp)
-	movq	%rax, %r15
-	movq	%rcx, %rax
+	mulq	%r11
+	movq	%rdx, %rdi
+	movq	%r14, 912(%rsp)
+	movq	%rax, %r14
+	movq	%r9, %rax
 	mulq	952(%rsp)
-	addq	%rax, %r15
-	adcq	%rdx, %r13
-	movq	%r10, %rax
+	addq	%rax, %r14
+	adcq	%rdx, %rdi
+	movq	%r11, %rax
 	mulq	952(%rsp)
-	movq	1056(%rsp), %rcx
-	addq	1176(%rsp), %rcx
-	movq	1048(%rsp), %r10
-	adcq	1168(%rsp), %r10
-	addq	%rbp, %rcx
-	adcq	%rsi, %r10
-	subq	%rbx, %rcx
-	sbbq	%rdi, %r10
-	addq	1208(%rsp), %r14
-	adcq	1200(%rsp), %r9
-	addq	%r15, %r14
-	adcq	%r13, %r9
-	subq	%r12, %r14
-	sbbq	920(%rsp), %r9
-	movq	1192(%rsp), %rdi
-	addq	1224(%rsp), %rdi
-	movq	1184(%rsp), %rbx
-	adcq	1216(%rsp), %rbx
-	addq	%rax, %rdi
-	adcq	%rdx, %rbx
-	subq	1160(%rsp), %rdi
-	sbbq	1152(%rsp), %rbx
-	movq	1144(%rsp), %r12
-	addq	1240(%rsp), %r12
-	movq	%r12, 920(%rsp)
-	movq	1136(%rsp), %r12
-	adcq	1232(%rsp), %r12
-	movq	%rdi, 952(%rsp)
-	movq	944(%rsp), %rdi
-	addq	1256(%rsp), %rdi
+	movq	1056(%rsp), %r9
+	addq	1176(%rsp), %r9
+	movq	1048(%rsp), %r11
+	adcq	1168(%rsp), %r11
+	addq	%rbp, %r9
+	adcq	%r8, %r11
+	subq	%r10, %r9
+	sbbq	%rcx, %r11
+	addq	1208(%rsp), %r12
+	adcq	1200(%rsp), %r15
+	addq	%r14, %r12
+	adcq	%rdi, %r15
+	subq	%rbx, %r12
+	sbbq	920(%rsp), %r15
+	movq	1192(%rsp), %rcx
+	addq	1224(%rsp), %rcx
+	movq	1184(%rsp), %r10
+	adcq	1216(%rsp), %r10
+	addq	%rax, %rcx
+	adcq	%rdx, %r10
+	subq	1160(%rsp), %rcx
+	sbbq	1152(%rsp), %r10
+	movq	1144(%rsp), %rbx
+	addq	1240(%rsp), %rbx
+	movq	%rcx, 920(%rsp)
+	movq	1136(%rsp), %rcx
+	adcq	1232(%rsp), %rcx
+	movq	%r9, 952(%rsp)
+	movq	944(%rsp), %r9
+	addq	1256(%rsp), %r9
 	movq	%rcx, 944(%rsp)
 	movq	936(%rsp), %rcx
 	adcq	1248(%rsp), %rcx
-	addq	%rbp, %rdi
-	adcq	%rsi, %rcx
-	subq	1056(%rsp), %rdi
+	addq	%rbp, %r9
+	adcq	%r8, %rcx
+	subq	1056(%rsp), %r9
 	sbbq	1048(%rsp), %rcx
-	movq	984(%rsp), %rsi
-	addq	928(%rsp), %rsi
+	movq	984(%rsp), %r8
+	addq	928(%rsp), %r8
 	movq	976(%rsp), %rbp
 	adcq	1264(%rsp), %rbp
-	addq	%r15, %rsi
-	adcq	%r13, %rbp
-	subq	1208(%rsp), %rsi
+	addq	%r14, %r8
+	adcq	%rdi, %rbp
+	subq	1208(%rsp), %r8
 	sbbq	1200(%rsp), %rbp
-	addq	904(%rsp), %r11
-	movq	992(%rsp), %r13
-	adcq	968(%rsp), %r13
-	addq	%rax, %r11
-	adcq	%rdx, %r13
-	subq	1192(%rsp), %r11
-	sbbq	1184(%rsp), %r13
-	subq	1144(%rsp), %r8
-	movq	912(%rsp), %r15
-	sbbq	1136(%rsp), %r15
-	movq	%r8, 904(%rsp)
-	movq	%r14, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r11, 912(%rsp)
-	movq	944(%rsp), %r11
+	addq	904(%rsp), %r13
+	movq	992(%rsp), %rdi
+	adcq	968(%rsp), %rdi
+	addq	%rax, %r13
+	adcq	%rdx, %rdi
+	subq	1192(%rsp), %r13
+	sbbq	1184(%rsp), %rdi
+	subq	1144(%rsp), %rsi
+	movq	912(%rsp), %r14
+	sbbq	1136(%rsp), %r14
+	movq	%r13, 904(%rsp)
+	movq	952(%rsp), %r13
+	shrdq	$56, %r11, %r13
+	addq	%r13, %r12
+	adcq	$0, %r15
+	movq	920(%rsp), %r11
 	shrdq	$56, %r10, %r11
+	addq	%r11, %rbx
+	movq	944(%rsp), %r10
+	adcq	$0, %r10
+	movq	%r9, %r11
+	shrdq	$56, %rcx, %r11
 	addq	%r11, %r8
-	movq	952(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	shrdq	$56, %r9, %r14
-	addq	%r14, %r10
-	movq	920(%rsp), %r9
+	adcq	$0, %rbp
+	movq	904(%rsp), %rcx
+	shrdq	$56, %rdi, %rcx
+	addq	%rcx, %rsi
+	adcq	$0, %r14
+	movq	920(%rsp), %rcx
+	andq	.Lp448_maa_constant0(%rip), %rcx
+	movq	%r12, %r11
+	shrdq	$56, %r15, %r11
+	addq	%r11, %rcx
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	952(%rsp), %r11
-	shrdq	$56, %rbx, %r11
+	movq	%rbx, %r11
+	shrdq	$56, %r10, %r11
 	addq	%r11, %r9
-	movq	%rdi, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	920(%rsp), %rbx
-	shrdq	$56, %r12, %rbx
-	addq	%rbx, %r11
-	movq	%rsi, %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	shrdq	$56, %rcx, %rdi
-	addq	%rdi, %rbx
-	movq	912(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	shrdq	$56, %rbp, %rsi
-	addq	%rsi, %rcx
-	movq	904(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	912(%rsp), %rdi
-	shrdq	$56, %r13, %rdi
-	addq	%rdi, %rsi
-	movq	944(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	904(%rsp), %r12
-	shrdq	$56, %r15, %r12
-	addq	%r12, %rdi
-	addq	%r12, %r11
-	movq	%rdi, %r12
-	shrq	$56, %r12
-	addq	%r12, %r8
-	movq	%r8, %r12
-	shrq	$56, %r12
-	addq	%r12, %r10
-	movq	%r10, %r12
-	shrq	$56, %r12
-	addq	%r12, %r9
-	movq	%r9, %r12
-	shrq	$56, %r12
-	addq	%r12, %r11
-	movq	%r11, %r12
-	shrq	$56, %r12
-	addq	%r12, %rbx
-	movq	%rbx, %r12
-	shrq	$56, %r12
-	addq	%r12, %rcx
-	movq	%rcx, %r12
-	shrq	$56, %r12
-	addq	%r12, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	%rsi, %r12
-	shrq	$56, %r12
-	addq	%r12, %rdi
-	andq	.Lp448_maa_constant0(%rip), %r11
-	addq	%r12, %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	904(%rsp), %r10
 	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	%r8, %r11
+	shrdq	$56, %rbp, %r11
+	addq	%r11, %r10
+	movq	952(%rsp), %r11
+	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	%rsi, %rdi
+	shrdq	$56, %r14, %rdi
+	addq	%rdi, %r11
+	addq	%rdi, %r9
+	andq	.Lp448_maa_constant0(%rip), %r12
+	movq	%r11, %rdi
+	shrq	$56, %rdi
+	addq	%rdi, %r12
 	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	movq	%rcx, %rdi
+	shrq	$56, %rdi
+	addq	%rdi, %rbx
+	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	%r9, %rdi
+	shrq	$56, %rdi
+	addq	%rdi, %r8
 	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	%rdi, 32(%rsp)
-	movq	%r8, 40(%rsp)
-	movq	%r10, 48(%rsp)
-	movq	%r9, 56(%rsp)
-	movq	%r11, 64(%rsp)
-	movq	%rbx, 72(%rsp)
-	movq	%rcx, 80(%rsp)
+	movq	%r10, %rdi
+	shrq	$56, %rdi
+	addq	%rdi, %rsi
+	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	%r11, 32(%rsp)
+	movq	%r12, 40(%rsp)
+	movq	%rcx, 48(%rsp)
+	movq	%rbx, 56(%rsp)
+	movq	%r9, 64(%rsp)
+	movq	%r8, 72(%rsp)
+	movq	%r10, 80(%rsp)
 	movq	%rsi, 88(%rsp)
 	/* Z2 = e * h */
 	movq	1000(%rsp), %rax
@@ -18337,19 +18154,19 @@ p448_maa_scalarmult:
 	movq	%r12, 904(%rsp)
 	movq	936(%rsp), %r12
 	addq	960(%rsp), %r12
-	movq	%r12, 912(%rsp)
-	movq	928(%rsp), %r12
-	adcq	1008(%rsp), %r12
+	movq	%r11, 912(%rsp)
+	movq	928(%rsp), %r11
+	adcq	1008(%rsp), %r11
 	movq	%r11, 920(%rsp)
 	movq	1088(%rsp), %r11
 	addq	1056(%rsp), %r11
-	movq	%rbx, 960(%rsp)
-	movq	1080(%rsp), %rbx
-	adcq	1048(%rsp), %rbx
+	movq	%r12, 960(%rsp)
+	movq	1080(%rsp), %r12
+	adcq	1048(%rsp), %r12
 	addq	%r10, %r11
-	adcq	%r8, %rbx
+	adcq	%r8, %r12
 	subq	992(%rsp), %r11
-	sbbq	984(%rsp), %rbx
+	sbbq	984(%rsp), %r12
 	movq	1120(%rsp), %r8
 	addq	1000(%rsp), %r8
 	movq	1112(%rsp), %r10
@@ -18367,86 +18184,70 @@ p448_maa_scalarmult:
 	sbbq	944(%rsp), %r9
 	subq	936(%rsp), %r14
 	sbbq	928(%rsp), %rcx
-	movq	960(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 928(%rsp)
-	movq	920(%rsp), %r14
-	shrdq	$56, %rsi, %r14
-	addq	%r14, %rbp
+	movq	912(%rsp), %rbp
+	shrdq	$56, %rsi, %rbp
+	addq	%rbp, %rbx
+	adcq	$0, %rdi
 	movq	904(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	960(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %rsi
-	movq	912(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	904(%rsp), %r14
-	shrdq	$56, %r13, %r14
-	addq	%r14, %rdi
-	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	912(%rsp), %r14
-	shrdq	$56, %r12, %r14
-	addq	%r14, %r13
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	shrdq	$56, %rbx, %r11
-	addq	%r11, %r12
-	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	shrdq	$56, %r10, %r8
-	addq	%r8, %r11
-	movq	928(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	shrdq	$56, %r9, %r15
-	addq	%r15, %r8
-	movq	920(%rsp), %r9
+	shrdq	$56, %r13, %rsi
+	addq	960(%rsp), %rsi
+	movq	920(%rsp), %r13
+	adcq	$0, %r13
+	movq	%r11, %rbp
+	shrdq	$56, %r12, %rbp
+	addq	%rbp, %r8
+	adcq	$0, %r10
+	movq	%r15, %r12
+	shrdq	$56, %r9, %r12
+	addq	%r12, %r14
+	adcq	$0, %rcx
+	movq	904(%rsp), %r9
 	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	928(%rsp), %r10
-	shrdq	$56, %rcx, %r10
-	addq	%r10, %r9
-	addq	%r10, %r13
+	movq	%rbx, %r12
+	shrdq	$56, %rdi, %r12
+	addq	%r12, %r9
+	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	%rsi, %rdi
+	shrdq	$56, %r13, %rdi
+	addq	%rdi, %r11
+	andq	.Lp448_maa_constant0(%rip), %r15
+	movq	%r8, %rdi
+	shrdq	$56, %r10, %rdi
+	addq	%rdi, %r15
+	movq	912(%rsp), %r10
+	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	%r14, %rdi
+	shrdq	$56, %rcx, %rdi
+	addq	%rdi, %r10
+	addq	%rdi, %r11
+	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	%r10, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rbx
+	andq	.Lp448_maa_constant0(%rip), %rsi
 	movq	%r9, %rcx
 	shrq	$56, %rcx
-	addq	%rcx, %rbp
-	movq	%rbp, %rcx
-	shrq	$56, %rcx
 	addq	%rcx, %rsi
-	movq	%rsi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rdi
-	movq	%rdi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r13
-	movq	%r13, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r12
-	movq	%r12, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r11
+	andq	.Lp448_maa_constant0(%rip), %r8
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r8, %rcx
+	andq	.Lp448_maa_constant0(%rip), %r14
+	movq	%r15, %rcx
 	shrq	$56, %rcx
-	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
-	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
+	addq	%rcx, %r14
+	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	.Lp448_maa_constant0(%rip), %r9
 	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 96(%rsp)
-	movq	%rbp, 104(%rsp)
-	movq	%rsi, 112(%rsp)
-	movq	%rdi, 120(%rsp)
-	movq	%r13, 128(%rsp)
-	movq	%r12, 136(%rsp)
-	movq	%r11, 144(%rsp)
-	movq	%r8, 152(%rsp)
+	andq	.Lp448_maa_constant0(%rip), %r15
+	movq	%r10, 96(%rsp)
+	movq	%rbx, 104(%rsp)
+	movq	%r9, 112(%rsp)
+	movq	%rsi, 120(%rsp)
+	movq	%r11, 128(%rsp)
+	movq	%r8, 136(%rsp)
+	movq	%r15, 144(%rsp)
+	movq	%r14, 152(%rsp)
 .Lp448_maa_scalarmult_step2_end:
 	subq	$1, 416(%rsp)
 	jnc	.Lp448_maa_scalarmult_loop2

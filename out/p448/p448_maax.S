@@ -10634,7 +10634,8 @@ p448_maax_scalarmult_base:
 
 /* void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1216 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 1208 bytes of stack.
+ * Tuned: seeds=[0, 0, 0, 0, 723, 0, 0, 886], window=0
  */
 	.globl	p448_maax_scalarmult
 	.type	p448_maax_scalarmult, @function
@@ -10646,7 +10647,7 @@ p448_maax_scalarmult:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$1160, %rsp
+	subq	$1152, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 368(%rsp)
@@ -10887,2202 +10888,2306 @@ p448_maax_scalarmult:
 	mulxq	%rcx, %r11, %rsi
 	movq	%rbp, 936(%rsp)
 	mulxq	%rax, %rdi, %rbp
-	addq	%rbp, %r11
 	movq	%r15, 944(%rsp)
-	mulxq	%r8, %rbp, %r15
-	adcq	%rsi, %rbp
-	movq	%r14, 952(%rsp)
-	mulxq	%r9, %rsi, %r14
-	adcq	%r15, %rsi
-	movq	%r13, 960(%rsp)
-	mulxq	%r10, %r15, %r13
-	adcq	%r14, %r15
-	movq	%rdi, 968(%rsp)
-	mulxq	816(%rsp), %r14, %rdi
-	adcq	%r13, %r14
-	movq	%r12, 976(%rsp)
-	mulxq	808(%rsp), %r13, %r12
-	adcq	%rdi, %r13
-	adcq	$0, %r12
-	movq	%rdx, %rdi
+	movq	%rdx, %r15
 	movq	%rbx, %rdx
-	movq	%rdi, 984(%rsp)
-	mulxq	%rax, %rbx, %rdi
-	testl	%edx, %edx
+	movq	%r14, 952(%rsp)
+	mulxq	%rax, %rbx, %r14
+	addq	%rbp, %r11
+	movq	%rdx, %rbp
+	movq	%r15, %rdx
+	movq	%rdi, 960(%rsp)
+	mulxq	%r8, %r15, %rdi
+	adcq	%rsi, %r15
+	movq	%r13, 968(%rsp)
+	mulxq	%r9, %rsi, %r13
+	adcq	%rdi, %rsi
+	movq	%rax, 976(%rsp)
+	mulxq	%r10, %rdi, %rax
+	adcq	%r13, %rdi
+	movq	%r12, 984(%rsp)
+	mulxq	816(%rsp), %r13, %r12
+	adcq	%rax, %r13
+	movq	%r10, 992(%rsp)
+	mulxq	808(%rsp), %rax, %r10
+	adcq	%r12, %rax
+	adcq	$0, %r10
+	xorl	%r12d, %r12d
 	adcxq	%rbx, %r11
-	movq	%r11, 992(%rsp)
-	mulxq	%rcx, %rbx, %r11
-	adcxq	%rbx, %rbp
-	adoxq	%rdi, %rbp
-	mulxq	%r8, %rdi, %rbx
-	adcxq	%rdi, %rsi
-	adoxq	%r11, %rsi
-	mulxq	%r9, %r11, %rdi
-	adcxq	%r11, %r15
-	adoxq	%rbx, %r15
-	mulxq	%r10, %r11, %rbx
-	adcxq	%r11, %r14
-	adoxq	%rdi, %r14
-	mulxq	816(%rsp), %r11, %rdi
+	movq	%rdx, %rbx
+	movq	%rbp, %rdx
+	mulxq	%rcx, %r12, %rbp
+	adcxq	%r12, %r15
+	adoxq	%r14, %r15
+	mulxq	%r8, %r12, %r14
+	adcxq	%r12, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	%r9, %r12, %rbp
+	adcxq	%r12, %rdi
+	adoxq	%r14, %rdi
+	mulxq	992(%rsp), %r12, %r14
+	adcxq	%r12, %r13
+	adoxq	%rbp, %r13
+	mulxq	816(%rsp), %r12, %rbp
+	adcxq	%r12, %rax
+	adoxq	%r14, %rax
+	mulxq	808(%rsp), %r12, %r14
+	adcxq	%r12, %r10
+	adoxq	%rbp, %r10
+	adcxq	.Lp448_maax_constant1(%rip), %r14
+	adoxq	.Lp448_maax_constant1(%rip), %r14
+	movq	%rdx, %r12
+	movq	984(%rsp), %rdx
+	movq	%r12, 1000(%rsp)
+	mulxq	976(%rsp), %rbp, %r12
+	movq	968(%rsp), %rdx
+	movq	%rbx, 1008(%rsp)
+	movq	%r11, 1016(%rsp)
+	mulxq	976(%rsp), %rbx, %r11
+	testl	%edx, %edx
+	adcxq	%rbp, %r15
+	movq	984(%rsp), %rdx
+	movq	%r15, 1024(%rsp)
+	mulxq	%rcx, %rbp, %r15
+	adcxq	%rbp, %rsi
+	adoxq	%r12, %rsi
+	mulxq	%r8, %r12, %rbp
+	adcxq	%r12, %rdi
+	adoxq	%r15, %rdi
+	mulxq	%r9, %r12, %r15
+	adcxq	%r12, %r13
+	adoxq	%rbp, %r13
+	mulxq	992(%rsp), %r12, %rbp
+	adcxq	%r12, %rax
+	adoxq	%r15, %rax
+	mulxq	816(%rsp), %r12, %r15
+	adcxq	%r12, %r10
+	adoxq	%rbp, %r10
+	mulxq	808(%rsp), %r12, %rbp
+	adcxq	%r12, %r14
+	adoxq	%r15, %r14
+	adcxq	.Lp448_maax_constant1(%rip), %rbp
+	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	xorl	%r12d, %r12d
+	adcxq	%rbx, %rsi
+	movq	968(%rsp), %rdx
+	mulxq	%rcx, %rbx, %r12
+	adcxq	%rbx, %rdi
+	adoxq	%r11, %rdi
+	mulxq	%r8, %r11, %rbx
 	adcxq	%r11, %r13
-	adoxq	%rbx, %r13
+	adoxq	%r12, %r13
+	mulxq	%r9, %r11, %r12
+	adcxq	%r11, %rax
+	adoxq	%rbx, %rax
+	mulxq	992(%rsp), %r11, %rbx
+	adcxq	%r11, %r10
+	adoxq	%r12, %r10
+	mulxq	816(%rsp), %r11, %r12
+	adcxq	%r11, %r14
+	adoxq	%rbx, %r14
 	mulxq	808(%rsp), %r11, %rbx
-	adcxq	%r11, %r12
-	adoxq	%rdi, %r12
+	adcxq	%r11, %rbp
+	adoxq	%r12, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %rbx
 	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	%rdx, %r11
-	movq	976(%rsp), %rdx
-	movq	%r11, 1000(%rsp)
-	mulxq	%rax, %rdi, %r11
-	testl	%edx, %edx
-	adcxq	%rdi, %rbp
-	movq	%rbp, 1008(%rsp)
-	mulxq	%rcx, %rdi, %rbp
-	adcxq	%rdi, %rsi
-	adoxq	%r11, %rsi
-	mulxq	%r8, %r11, %rdi
-	adcxq	%r11, %r15
-	adoxq	%rbp, %r15
-	mulxq	%r9, %r11, %rbp
-	adcxq	%r11, %r14
-	adoxq	%rdi, %r14
-	mulxq	%r10, %r11, %rdi
-	adcxq	%r11, %r13
-	adoxq	%rbp, %r13
-	mulxq	816(%rsp), %r11, %rbp
-	adcxq	%r11, %r12
-	adoxq	%rdi, %r12
-	mulxq	808(%rsp), %r11, %rdi
-	adcxq	%r11, %rbx
-	adoxq	%rbp, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movq	960(%rsp), %rdx
-	mulxq	%rax, %r11, %rbp
-	testl	%edx, %edx
-	adcxq	%r11, %rsi
-	movq	%rsi, 1016(%rsp)
-	mulxq	%rcx, %r11, %rsi
-	adcxq	%r11, %r15
-	adoxq	%rbp, %r15
-	mulxq	%r8, %r11, %rbp
-	adcxq	%r11, %r14
-	adoxq	%rsi, %r14
-	mulxq	%r9, %r11, %rsi
-	adcxq	%r11, %r13
-	adoxq	%rbp, %r13
-	mulxq	%r10, %r11, %rbp
-	adcxq	%r11, %r12
-	adoxq	%rsi, %r12
-	mulxq	816(%rsp), %r11, %rsi
-	adcxq	%r11, %rbx
-	adoxq	%rbp, %rbx
-	mulxq	808(%rsp), %r11, %rbp
-	adcxq	%r11, %rdi
-	adoxq	%rsi, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
 	movq	952(%rsp), %rdx
-	mulxq	%rax, %r11, %rsi
+	mulxq	976(%rsp), %r11, %r12
+	movq	944(%rsp), %rdx
+	movq	%rsi, 1032(%rsp)
+	mulxq	976(%rsp), %r15, %rsi
 	testl	%edx, %edx
-	adcxq	%r11, %r15
-	movq	%rcx, 1024(%rsp)
+	adcxq	%r11, %rdi
+	movq	952(%rsp), %rdx
+	movq	%rcx, 1040(%rsp)
 	mulxq	%rcx, %r11, %rcx
-	adcxq	%r11, %r14
-	adoxq	%rsi, %r14
-	mulxq	%r8, %r11, %rsi
 	adcxq	%r11, %r13
-	adoxq	%rcx, %r13
+	adoxq	%r12, %r13
+	mulxq	%r8, %r11, %r12
+	adcxq	%r11, %rax
+	adoxq	%rcx, %rax
 	mulxq	%r9, %rcx, %r11
-	adcxq	%rcx, %r12
-	adoxq	%rsi, %r12
-	mulxq	%r10, %rcx, %rsi
+	adcxq	%rcx, %r10
+	adoxq	%r12, %r10
+	mulxq	992(%rsp), %rcx, %r12
+	adcxq	%rcx, %r14
+	adoxq	%r11, %r14
+	mulxq	816(%rsp), %rcx, %r11
+	adcxq	%rcx, %rbp
+	adoxq	%r12, %rbp
+	mulxq	808(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbx
 	adoxq	%r11, %rbx
-	mulxq	816(%rsp), %rcx, %r11
-	adcxq	%rcx, %rdi
-	adoxq	%rsi, %rdi
-	mulxq	808(%rsp), %rcx, %rsi
+	adcxq	.Lp448_maax_constant1(%rip), %r12
+	adoxq	.Lp448_maax_constant1(%rip), %r12
+	xorl	%ecx, %ecx
+	adcxq	%r15, %r13
+	movq	944(%rsp), %rdx
+	mulxq	1040(%rsp), %rcx, %r11
+	adcxq	%rcx, %rax
+	adoxq	%rsi, %rax
+	mulxq	%r8, %rcx, %rsi
+	adcxq	%rcx, %r10
+	adoxq	%r11, %r10
+	mulxq	%r9, %rcx, %r11
+	adcxq	%rcx, %r14
+	adoxq	%rsi, %r14
+	mulxq	992(%rsp), %rcx, %rsi
 	adcxq	%rcx, %rbp
 	adoxq	%r11, %rbp
+	mulxq	816(%rsp), %rcx, %r11
+	adcxq	%rcx, %rbx
+	adoxq	%rsi, %rbx
+	mulxq	808(%rsp), %rcx, %rsi
+	adcxq	%rcx, %r12
+	adoxq	%r11, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %rsi
 	adoxq	.Lp448_maax_constant1(%rip), %rsi
-	movq	944(%rsp), %rdx
-	mulxq	%rax, %rcx, %r11
-	testl	%edx, %edx
-	adcxq	%rcx, %r14
-	movq	%rax, 1032(%rsp)
-	mulxq	1024(%rsp), %rcx, %rax
-	adcxq	%rcx, %r13
-	adoxq	%r11, %r13
+	movq	936(%rsp), %rdx
+	mulxq	976(%rsp), %rcx, %r11
+	xorl	%r15d, %r15d
+	adcxq	%rcx, %rax
+	mulxq	1040(%rsp), %rcx, %r15
+	adcxq	%rcx, %r10
+	adoxq	%r11, %r10
 	mulxq	%r8, %rcx, %r11
-	adcxq	%rcx, %r12
-	adoxq	%rax, %r12
-	mulxq	%r9, %rax, %rcx
-	adcxq	%rax, %rbx
-	adoxq	%r11, %rbx
-	mulxq	%r10, %rax, %r11
-	adcxq	%rax, %rdi
-	adoxq	%rcx, %rdi
-	mulxq	816(%rsp), %rax, %rcx
-	adcxq	%rax, %rbp
+	adcxq	%rcx, %r14
+	adoxq	%r15, %r14
+	mulxq	%r9, %rcx, %r15
+	adcxq	%rcx, %rbp
 	adoxq	%r11, %rbp
-	mulxq	808(%rsp), %rax, %r11
-	adcxq	%rax, %rsi
-	adoxq	%rcx, %rsi
+	mulxq	992(%rsp), %rcx, %r11
+	adcxq	%rcx, %rbx
+	adoxq	%r15, %rbx
+	mulxq	816(%rsp), %rcx, %r15
+	adcxq	%rcx, %r12
+	adoxq	%r11, %r12
+	mulxq	808(%rsp), %rcx, %r11
+	adcxq	%rcx, %rsi
+	adoxq	%r15, %rsi
 	adcxq	.Lp448_maax_constant1(%rip), %r11
 	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movq	936(%rsp), %rdx
-	mulxq	1032(%rsp), %rax, %rcx
-	testl	%edx, %edx
-	adcxq	%rax, %r13
-	movq	%r13, 1040(%rsp)
-	mulxq	1024(%rsp), %rax, %r13
-	adcxq	%rax, %r12
-	adoxq	%rcx, %r12
-	mulxq	%r8, %rax, %rcx
-	adcxq	%rax, %rbx
-	adoxq	%r13, %rbx
-	mulxq	%r9, %rax, %r13
-	adcxq	%rax, %rdi
-	adoxq	%rcx, %rdi
-	mulxq	%r10, %rax, %rcx
-	adcxq	%rax, %rbp
-	adoxq	%r13, %rbp
-	mulxq	816(%rsp), %rax, %r13
-	adcxq	%rax, %rsi
-	adoxq	%rcx, %rsi
-	mulxq	808(%rsp), %rax, %rcx
-	adcxq	%rax, %r11
-	adoxq	%r13, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %rcx
-	adoxq	.Lp448_maax_constant1(%rip), %rcx
-	movl	%ebp, %eax
-	movq	%rbp, %r13
-	shrdq	$32, %rsi, %r13
-	movq	%r10, 1048(%rsp)
-	movq	%rsi, %r10
-	shrdq	$32, %r11, %r10
-	movq	%r9, 1056(%rsp)
-	movq	%r11, %r9
-	shrdq	$32, %rcx, %r9
-	movq	%r8, 1064(%rsp)
-	movq	%rcx, %r8
-	shrq	$32, %r8
+	movl	%ebx, %ecx
+	movq	%rbx, %r15
+	shrdq	$32, %r12, %r15
+	movq	%r9, 1048(%rsp)
+	movq	%r12, %r9
+	shrdq	$32, %rsi, %r9
+	movq	%r8, 1056(%rsp)
+	movq	%rsi, %r8
+	shrdq	$32, %r11, %r8
+	movq	%rsi, 1064(%rsp)
+	movq	%r11, %rsi
+	shrq	$32, %rsi
 	movq	$0x100000000, %rdx
-	movq	%rcx, 1072(%rsp)
-	movq	%r11, 1080(%rsp)
-	mulxq	%r12, %rcx, %r11
-	addq	%rcx, %r8
-	movq	%rsi, 1088(%rsp)
-	mulxq	%rbx, %rcx, %rsi
-	adcq	%r11, %rcx
-	movq	%rbp, 1096(%rsp)
-	mulxq	%rdi, %r11, %rbp
-	adcq	%rsi, %r11
-	mulxq	%rax, %rax, %rsi
-	adcq	%rbp, %rax
-	addq	968(%rsp), %r12
-	adcq	992(%rsp), %rbx
-	adcq	1008(%rsp), %rdi
-	movq	1016(%rsp), %rsi
-	adcq	1096(%rsp), %rsi
-	adcq	1088(%rsp), %r15
-	adcq	1080(%rsp), %r14
-	movq	1040(%rsp), %rbp
-	adcq	1072(%rsp), %rbp
-	movq	%rax, 968(%rsp)
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%r11, 992(%rsp)
-	movq	1096(%rsp), %r11
-	andq	.Lp448_maax_constant2(%rip), %r11
+	movq	%r11, 1072(%rsp)
+	movq	%r8, 1080(%rsp)
+	mulxq	%r10, %r11, %r8
+	addq	960(%rsp), %r10
+	movq	%r9, 960(%rsp)
+	movq	1016(%rsp), %r9
+	adcq	%r14, %r9
+	movq	%r9, 1016(%rsp)
+	movq	1024(%rsp), %r9
+	adcq	%rbp, %r9
+	movq	%r9, 1024(%rsp)
+	movq	1032(%rsp), %r9
+	adcq	%rbx, %r9
+	adcq	%r12, %rdi
+	adcq	1064(%rsp), %r13
+	adcq	1072(%rsp), %rax
+	movq	%r10, 1032(%rsp)
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	andq	.Lp448_maax_constant2(%rip), %rbx
 	addq	%r11, %rsi
-	adcq	1088(%rsp), %r15
-	adcq	1080(%rsp), %r14
-	adcq	1072(%rsp), %rbp
-	adcq	$0, %rax
-	addq	%r13, %r12
-	adcq	%r10, %rbx
-	adcq	%r9, %rdi
-	adcq	%r8, %rsi
-	adcq	%rcx, %r15
-	adcq	992(%rsp), %r14
-	adcq	968(%rsp), %rbp
-	adcq	$0, %rax
-	movq	%rax, %rcx
+	mulxq	%r14, %r11, %r14
+	adcq	%r8, %r11
+	mulxq	%rbp, %r8, %rbp
+	adcq	%r14, %r8
+	mulxq	%rcx, %rcx, %r14
+	adcq	%rbp, %rcx
+	addq	%rbx, %r9
+	adcq	%r12, %rdi
+	adcq	1064(%rsp), %r13
+	adcq	1072(%rsp), %rax
+	adcq	$0, %r10
+	addq	1032(%rsp), %r15
+	movq	1016(%rsp), %rbx
+	adcq	960(%rsp), %rbx
+	movq	1024(%rsp), %r12
+	adcq	1080(%rsp), %r12
+	adcq	%rsi, %r9
+	adcq	%r11, %rdi
+	adcq	%r8, %r13
+	adcq	%rcx, %rax
+	adcq	$0, %r10
+	movq	%r10, %rcx
 	shlq	$32, %rcx
-	addq	%rax, %r12
-	adcq	$0, %rbx
-	adcq	$0, %rdi
-	adcq	%rcx, %rsi
-	adcq	$0, %r15
-	adcq	$0, %r14
-	adcq	$0, %rbp
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %rcx
-	shlq	$32, %rcx
-	addq	%rax, %r12
-	adcq	$0, %rbx
-	adcq	$0, %rdi
-	adcq	%rcx, %rsi
 	/* cb = c * b */
 	movq	928(%rsp), %rdx
-	mulxq	872(%rsp), %rax, %rcx
-	mulxq	864(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	856(%rsp), %r9, %r10
+	mulxq	872(%rsp), %r8, %r11
+	/* da = d * a */
+	addq	%r10, %r15
+	adcq	$0, %rbx
+	adcq	$0, %r12
 	adcq	%rcx, %r9
-	mulxq	848(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	840(%rsp), %r10, %r13
-	adcq	%r11, %r10
-	movq	%rbp, 968(%rsp)
-	mulxq	832(%rsp), %r11, %rbp
-	adcq	%r13, %r11
-	movq	%r14, 992(%rsp)
-	mulxq	824(%rsp), %r13, %r14
-	adcq	%rbp, %r13
-	adcq	$0, %r14
+	adcq	$0, %rdi
+	adcq	$0, %r13
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%rcx, %r10
+	shlq	$32, %r10
+	addq	%rcx, %r15
+	adcq	$0, %rbx
+	adcq	$0, %r12
+	adcq	%r10, %r9
+	/* cb = c * b */
+	mulxq	864(%rsp), %rcx, %r10
 	movq	920(%rsp), %rdx
-	movq	%r15, 1008(%rsp)
-	mulxq	864(%rsp), %rbp, %r15
-	testl	%edx, %edx
-	adcxq	%rbp, %rax
-	movq	%rsi, 1016(%rsp)
-	mulxq	872(%rsp), %rbp, %rsi
-	adcxq	%rbp, %r9
-	adoxq	%r15, %r9
-	mulxq	856(%rsp), %r15, %rbp
-	adcxq	%r15, %rcx
-	adoxq	%rsi, %rcx
-	mulxq	848(%rsp), %rsi, %r15
-	adcxq	%rsi, %r10
-	adoxq	%rbp, %r10
-	mulxq	840(%rsp), %rsi, %rbp
-	adcxq	%rsi, %r11
-	adoxq	%r15, %r11
-	mulxq	832(%rsp), %rsi, %r15
-	adcxq	%rsi, %r13
-	adoxq	%rbp, %r13
-	mulxq	824(%rsp), %rsi, %rbp
-	adcxq	%rsi, %r14
-	adoxq	%r15, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	912(%rsp), %rdx
-	mulxq	864(%rsp), %rsi, %r15
-	testl	%edx, %edx
-	adcxq	%rsi, %r9
-	movq	%rdi, 1040(%rsp)
+	mulxq	864(%rsp), %rsi, %r14
+	addq	%r10, %r8
+	movq	928(%rsp), %rdx
+	mulxq	856(%rsp), %r10, %rbp
+	adcq	%r11, %r10
+	movq	%rax, 960(%rsp)
+	mulxq	848(%rsp), %r11, %rax
+	adcq	%rbp, %r11
+	movq	%r13, 1016(%rsp)
+	mulxq	840(%rsp), %rbp, %r13
+	adcq	%rax, %rbp
+	movq	%rdi, 1024(%rsp)
+	mulxq	832(%rsp), %rax, %rdi
+	adcq	%r13, %rax
+	movq	%r9, 1032(%rsp)
+	mulxq	824(%rsp), %r13, %r9
+	adcq	%rdi, %r13
+	adcq	$0, %r9
+	xorl	%edi, %edi
+	adcxq	%rsi, %r8
+	movq	920(%rsp), %rdx
 	mulxq	872(%rsp), %rsi, %rdi
-	adcxq	%rsi, %rcx
-	adoxq	%r15, %rcx
-	mulxq	856(%rsp), %rsi, %r15
 	adcxq	%rsi, %r10
-	adoxq	%rdi, %r10
-	mulxq	848(%rsp), %rsi, %rdi
+	adoxq	%r14, %r10
+	mulxq	856(%rsp), %rsi, %r14
 	adcxq	%rsi, %r11
-	adoxq	%r15, %r11
-	mulxq	840(%rsp), %rsi, %r15
-	adcxq	%rsi, %r13
-	adoxq	%rdi, %r13
+	adoxq	%rdi, %r11
+	mulxq	848(%rsp), %rsi, %rdi
+	adcxq	%rsi, %rbp
+	adoxq	%r14, %rbp
+	mulxq	840(%rsp), %rsi, %r14
+	adcxq	%rsi, %rax
+	adoxq	%rdi, %rax
 	mulxq	832(%rsp), %rsi, %rdi
+	adcxq	%rsi, %r13
+	adoxq	%r14, %r13
+	mulxq	824(%rsp), %rsi, %r14
+	adcxq	%rsi, %r9
+	adoxq	%rdi, %r9
+	adcxq	.Lp448_maax_constant1(%rip), %r14
+	adoxq	.Lp448_maax_constant1(%rip), %r14
+	movq	912(%rsp), %rdx
+	mulxq	864(%rsp), %rsi, %rdi
+	movq	904(%rsp), %rdx
+	movq	%r12, 1064(%rsp)
+	movq	%rbx, 1072(%rsp)
+	mulxq	864(%rsp), %r12, %rbx
+	testl	%edx, %edx
+	adcxq	%rsi, %r10
+	movq	912(%rsp), %rdx
+	movq	%r15, 1080(%rsp)
+	mulxq	872(%rsp), %rsi, %r15
+	adcxq	%rsi, %r11
+	adoxq	%rdi, %r11
+	mulxq	856(%rsp), %rsi, %rdi
+	adcxq	%rsi, %rbp
+	adoxq	%r15, %rbp
+	mulxq	848(%rsp), %rsi, %r15
+	adcxq	%rsi, %rax
+	adoxq	%rdi, %rax
+	mulxq	840(%rsp), %rsi, %rdi
+	adcxq	%rsi, %r13
+	adoxq	%r15, %r13
+	mulxq	832(%rsp), %rsi, %r15
+	adcxq	%rsi, %r9
+	adoxq	%rdi, %r9
+	mulxq	824(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r14
 	adoxq	%r15, %r14
-	mulxq	824(%rsp), %rsi, %r15
-	adcxq	%rsi, %rbp
-	adoxq	%rdi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	904(%rsp), %rdx
-	mulxq	864(%rsp), %rsi, %rdi
-	testl	%edx, %edx
-	adcxq	%rsi, %rcx
-	movq	%rbx, 1072(%rsp)
-	mulxq	872(%rsp), %rsi, %rbx
-	adcxq	%rsi, %r10
-	adoxq	%rdi, %r10
-	mulxq	856(%rsp), %rsi, %rdi
-	adcxq	%rsi, %r11
-	adoxq	%rbx, %r11
-	mulxq	848(%rsp), %rsi, %rbx
-	adcxq	%rsi, %r13
-	adoxq	%rdi, %r13
-	mulxq	840(%rsp), %rsi, %rdi
-	adcxq	%rsi, %r14
-	adoxq	%rbx, %r14
-	mulxq	832(%rsp), %rsi, %rbx
-	adcxq	%rsi, %rbp
-	adoxq	%rdi, %rbp
-	mulxq	824(%rsp), %rsi, %rdi
-	adcxq	%rsi, %r15
-	adoxq	%rbx, %r15
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
 	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movq	896(%rsp), %rdx
-	mulxq	864(%rsp), %rsi, %rbx
-	testl	%edx, %edx
-	adcxq	%rsi, %r10
-	movq	%r12, 1080(%rsp)
+	xorl	%esi, %esi
+	adcxq	%r12, %r11
+	movq	904(%rsp), %rdx
 	mulxq	872(%rsp), %rsi, %r12
-	adcxq	%rsi, %r11
-	adoxq	%rbx, %r11
+	adcxq	%rsi, %rbp
+	adoxq	%rbx, %rbp
 	mulxq	856(%rsp), %rsi, %rbx
-	adcxq	%rsi, %r13
-	adoxq	%r12, %r13
+	adcxq	%rsi, %rax
+	adoxq	%r12, %rax
 	mulxq	848(%rsp), %rsi, %r12
+	adcxq	%rsi, %r13
+	adoxq	%rbx, %r13
+	mulxq	840(%rsp), %rsi, %rbx
+	adcxq	%rsi, %r9
+	adoxq	%r12, %r9
+	mulxq	832(%rsp), %rsi, %r12
 	adcxq	%rsi, %r14
 	adoxq	%rbx, %r14
-	mulxq	840(%rsp), %rsi, %rbx
-	adcxq	%rsi, %rbp
-	adoxq	%r12, %rbp
-	mulxq	832(%rsp), %rsi, %r12
-	adcxq	%rsi, %r15
-	adoxq	%rbx, %r15
 	mulxq	824(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
 	adcxq	.Lp448_maax_constant1(%rip), %rbx
 	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	888(%rsp), %rdx
+	movq	896(%rsp), %rdx
 	mulxq	864(%rsp), %rsi, %r12
-	testl	%edx, %edx
-	adcxq	%rsi, %r11
+	movq	888(%rsp), %rdx
 	movq	%r11, 1088(%rsp)
-	mulxq	872(%rsp), %rsi, %r11
-	adcxq	%rsi, %r13
-	adoxq	%r12, %r13
+	mulxq	864(%rsp), %r15, %r11
+	testl	%edx, %edx
+	adcxq	%rsi, %rbp
+	movq	896(%rsp), %rdx
+	movq	%rbp, 1096(%rsp)
+	mulxq	872(%rsp), %rsi, %rbp
+	adcxq	%rsi, %rax
+	adoxq	%r12, %rax
 	mulxq	856(%rsp), %rsi, %r12
+	adcxq	%rsi, %r13
+	adoxq	%rbp, %r13
+	mulxq	848(%rsp), %rsi, %rbp
+	adcxq	%rsi, %r9
+	adoxq	%r12, %r9
+	mulxq	840(%rsp), %rsi, %r12
 	adcxq	%rsi, %r14
-	adoxq	%r11, %r14
-	mulxq	848(%rsp), %r11, %rsi
-	adcxq	%r11, %rbp
-	adoxq	%r12, %rbp
-	mulxq	840(%rsp), %r11, %r12
-	adcxq	%r11, %r15
-	adoxq	%rsi, %r15
-	mulxq	832(%rsp), %r11, %rsi
-	adcxq	%r11, %rdi
+	adoxq	%rbp, %r14
+	mulxq	832(%rsp), %rsi, %rbp
+	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
-	mulxq	824(%rsp), %r11, %r12
-	adcxq	%r11, %rbx
-	adoxq	%rsi, %rbx
+	mulxq	824(%rsp), %rsi, %r12
+	adcxq	%rsi, %rbx
+	adoxq	%rbp, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r12
 	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	880(%rsp), %rdx
-	mulxq	864(%rsp), %r11, %rsi
-	testl	%edx, %edx
-	adcxq	%r11, %r13
-	movq	%r13, 1096(%rsp)
-	mulxq	872(%rsp), %r11, %r13
+	xorl	%esi, %esi
+	adcxq	%r15, %rax
+	movq	888(%rsp), %rdx
+	mulxq	872(%rsp), %rsi, %r15
+	adcxq	%rsi, %r13
+	adoxq	%r11, %r13
+	mulxq	856(%rsp), %r11, %rsi
+	adcxq	%r11, %r9
+	adoxq	%r15, %r9
+	mulxq	848(%rsp), %r11, %r15
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	856(%rsp), %r11, %rsi
-	adcxq	%r11, %rbp
-	adoxq	%r13, %rbp
-	mulxq	848(%rsp), %r11, %r13
-	adcxq	%r11, %r15
-	adoxq	%rsi, %r15
 	mulxq	840(%rsp), %r11, %rsi
 	adcxq	%r11, %rdi
-	adoxq	%r13, %rdi
-	mulxq	832(%rsp), %r11, %r13
+	adoxq	%r15, %rdi
+	mulxq	832(%rsp), %r11, %r15
 	adcxq	%r11, %rbx
 	adoxq	%rsi, %rbx
 	mulxq	824(%rsp), %r11, %rsi
 	adcxq	%r11, %r12
-	adoxq	%r13, %r12
+	adoxq	%r15, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %rsi
 	adoxq	.Lp448_maax_constant1(%rip), %rsi
-	movl	%edi, %r11d
-	movq	%rdi, %r13
-	shrdq	$32, %rbx, %r13
-	movq	%rdi, 1104(%rsp)
-	movq	%rbx, %rdi
-	shrdq	$32, %r12, %rdi
-	movq	%rbx, 1112(%rsp)
+	movq	880(%rsp), %rdx
+	mulxq	864(%rsp), %r11, %r15
+	xorl	%ebp, %ebp
+	adcxq	%r11, %r13
+	mulxq	872(%rsp), %r11, %rbp
+	adcxq	%r11, %r9
+	adoxq	%r15, %r9
+	mulxq	856(%rsp), %r11, %r15
+	adcxq	%r11, %r14
+	adoxq	%rbp, %r14
+	mulxq	848(%rsp), %r11, %rbp
+	adcxq	%r11, %rdi
+	adoxq	%r15, %rdi
+	mulxq	840(%rsp), %r11, %r15
+	adcxq	%r11, %rbx
+	adoxq	%rbp, %rbx
+	mulxq	832(%rsp), %r11, %rbp
+	adcxq	%r11, %r12
+	adoxq	%r15, %r12
+	mulxq	824(%rsp), %r11, %r15
+	adcxq	%r11, %rsi
+	adoxq	%rbp, %rsi
+	adcxq	.Lp448_maax_constant1(%rip), %r15
+	adoxq	.Lp448_maax_constant1(%rip), %r15
+	movl	%ebx, %r11d
+	movq	%rbx, %rbp
+	shrdq	$32, %r12, %rbp
+	movq	%rbx, 1104(%rsp)
 	movq	%r12, %rbx
 	shrdq	$32, %rsi, %rbx
-	movq	%r12, 1120(%rsp)
+	movq	%r12, 1112(%rsp)
 	movq	%rsi, %r12
-	shrq	$32, %r12
+	shrdq	$32, %r15, %r12
+	movq	%rsi, 1120(%rsp)
+	movq	%r15, %rsi
+	shrq	$32, %rsi
 	movq	$0x100000000, %rdx
-	movq	%rsi, 1128(%rsp)
-	movq	%rbx, 1136(%rsp)
-	mulxq	%r14, %rsi, %rbx
-	addq	%rsi, %r12
-	movq	%r12, 1144(%rsp)
-	mulxq	%rbp, %rsi, %r12
-	adcq	%rbx, %rsi
-	movq	%rsi, 1152(%rsp)
-	mulxq	%r15, %rbx, %rsi
-	adcq	%r12, %rbx
-	mulxq	%r11, %r11, %r12
-	adcq	%rsi, %r11
-	addq	%r14, %r8
-	adcq	%rbp, %rax
-	adcq	%r15, %r9
-	adcq	1104(%rsp), %rcx
+	movq	%r15, 1128(%rsp)
+	movq	%r12, 1136(%rsp)
+	mulxq	%r9, %r15, %r12
+	addq	%r9, %rcx
+	adcq	%r14, %r8
+	adcq	%rdi, %r10
+	movq	1088(%rsp), %r9
+	adcq	1104(%rsp), %r9
+	movq	%r10, 1088(%rsp)
+	movq	1096(%rsp), %r10
 	adcq	1112(%rsp), %r10
-	movq	1088(%rsp), %rsi
-	adcq	1120(%rsp), %rsi
-	movq	1096(%rsp), %r12
-	adcq	1128(%rsp), %r12
-	movl	$0x0, %r14d
-	adcq	$0, %r14
-	movq	1104(%rsp), %r15
-	andq	.Lp448_maax_constant2(%rip), %r15
-	addq	%r15, %rcx
+	adcq	1120(%rsp), %rax
+	adcq	1128(%rsp), %r13
+	movq	%r8, 1096(%rsp)
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%rbx, 1144(%rsp)
+	movq	1104(%rsp), %rbx
+	andq	.Lp448_maax_constant2(%rip), %rbx
+	addq	%r15, %rsi
+	mulxq	%r14, %r14, %r15
+	adcq	%r12, %r14
+	mulxq	%rdi, %rdi, %r12
+	adcq	%r15, %rdi
+	mulxq	%r11, %r11, %r15
+	adcq	%r12, %r11
+	addq	%rbx, %r9
 	adcq	1112(%rsp), %r10
-	adcq	1120(%rsp), %rsi
-	adcq	1128(%rsp), %r12
-	adcq	$0, %r14
-	addq	%r13, %r8
+	adcq	1120(%rsp), %rax
+	adcq	1128(%rsp), %r13
+	adcq	$0, %r8
+	addq	%rbp, %rcx
+	movq	1096(%rsp), %rbx
+	adcq	1144(%rsp), %rbx
+	movq	1088(%rsp), %r12
+	adcq	1136(%rsp), %r12
+	adcq	%rsi, %r9
+	adcq	%r14, %r10
 	adcq	%rdi, %rax
-	adcq	1136(%rsp), %r9
-	adcq	1144(%rsp), %rcx
-	adcq	1152(%rsp), %r10
-	adcq	%rbx, %rsi
-	adcq	%r11, %r12
-	adcq	$0, %r14
-	movq	%r14, %r11
+	adcq	%r11, %r13
+	adcq	$0, %r8
+	movq	%r8, %r11
 	shlq	$32, %r11
-	addq	%r14, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	%r11, %rcx
-	adcq	$0, %r10
-	adcq	$0, %rsi
+	/* s = c if swap else a */
+	movq	8(%rsp), %rsi
+	btq	$0, %rsi
+.Lp448_maax_scalarmult_step1_1:
+	movq	976(%rsp), %rdi
+	cmovcq	928(%rsp), %rdi
+	movq	1040(%rsp), %r14
+	cmovcq	920(%rsp), %r14
+	movq	1056(%rsp), %r15
+	cmovcq	912(%rsp), %r15
+	movq	1048(%rsp), %rbp
+	cmovcq	904(%rsp), %rbp
+	movq	992(%rsp), %rsi
+	cmovcq	896(%rsp), %rsi
+	movq	%rsi, 896(%rsp)
+	movq	816(%rsp), %rsi
+	cmovcq	888(%rsp), %rsi
+	movq	%rsi, 816(%rsp)
+	movq	808(%rsp), %rsi
+	cmovcq	880(%rsp), %rsi
+	/* cb = c * b */
+	addq	%r8, %rcx
+	adcq	$0, %rbx
 	adcq	$0, %r12
+	adcq	%r11, %r9
+	adcq	$0, %r10
+	adcq	$0, %rax
+	adcq	$0, %r13
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %r11
+	shlq	$32, %r11
+	/* aa = s^2 */
+	movq	%rdi, %rdx
+	movq	%r13, 808(%rsp)
+	mulxq	%r15, %rdi, %r13
+	movq	%rax, 880(%rsp)
+	movq	%r10, 888(%rsp)
+	mulxq	%r14, %rax, %r10
+	/* cb = c * b */
+	addq	%r8, %rcx
+	adcq	$0, %rbx
+	adcq	$0, %r12
+	adcq	%r11, %r9
+	/* aa = s^2 */
+	movq	%rdx, %r8
+	movq	%r14, %rdx
+	mulxq	%r15, %r11, %r14
+	addq	%r10, %rdi
+	movq	%rdx, %r10
+	movq	%r8, %rdx
+	movq	%r9, 904(%rsp)
+	mulxq	%rbp, %r8, %r9
+	adcq	%r13, %r8
+	movq	%r12, 912(%rsp)
+	mulxq	896(%rsp), %r13, %r12
+	adcq	%r9, %r13
+	movq	%rbx, 920(%rsp)
+	mulxq	816(%rsp), %r9, %rbx
+	adcq	%r12, %r9
+	movq	%rcx, 928(%rsp)
+	mulxq	%rsi, %r12, %rcx
+	adcq	%rbx, %r12
+	adcq	$0, %rcx
+	movq	%rdx, %rbx
+	movq	%r15, %rdx
+	movq	%rdi, 976(%rsp)
+	mulxq	%rbp, %r15, %rdi
+	testl	%edx, %edx
+	adcxq	%r11, %r8
+	movq	%rdx, %r11
+	movq	%r10, %rdx
+	movq	%rbp, 992(%rsp)
+	mulxq	%rbp, %r10, %rbp
+	adcxq	%r10, %r13
+	adoxq	%r14, %r13
+	mulxq	896(%rsp), %r10, %r14
+	adcxq	%r10, %r9
+	adoxq	%rbp, %r9
+	mulxq	816(%rsp), %r10, %rbp
+	adcxq	%r10, %r12
+	adoxq	%r14, %r12
+	mulxq	%rsi, %r10, %r14
+	adcxq	%r10, %rcx
+	adoxq	%rbp, %rcx
+	adcxq	.Lp448_maax_constant1(%rip), %r14
+	adoxq	.Lp448_maax_constant1(%rip), %r14
+	xorl	%r10d, %r10d
+	adcxq	%r15, %r9
+	movq	%rdx, %r10
+	movq	%r11, %rdx
+	mulxq	896(%rsp), %r11, %r15
+	adcxq	%r11, %r12
+	adoxq	%rdi, %r12
+	mulxq	816(%rsp), %r11, %rdi
+	adcxq	%r11, %rcx
+	adoxq	%r15, %rcx
+	mulxq	%rsi, %r11, %r15
+	adcxq	%r11, %r14
+	adoxq	%rdi, %r14
+	adcxq	.Lp448_maax_constant1(%rip), %r15
+	adoxq	.Lp448_maax_constant1(%rip), %r15
+	movq	%rdx, %r11
+	movq	992(%rsp), %rdx
+	mulxq	896(%rsp), %rdi, %rbp
+	movq	896(%rsp), %rdx
+	movq	%r12, 1040(%rsp)
+	movq	%r9, 1048(%rsp)
+	mulxq	816(%rsp), %r12, %r9
+	testl	%edx, %edx
+	adcxq	%rdi, %rcx
+	movq	992(%rsp), %rdx
+	movq	%rcx, 1056(%rsp)
+	mulxq	816(%rsp), %rdi, %rcx
+	adcxq	%rdi, %r14
+	adoxq	%rbp, %r14
+	mulxq	%rsi, %rdi, %rbp
+	adcxq	%rdi, %r15
+	adoxq	%rcx, %r15
+	adcxq	.Lp448_maax_constant1(%rip), %rbp
+	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	movq	816(%rsp), %rdx
+	mulxq	%rsi, %rcx, %rdi
+	testl	%edx, %edx
+	adcxq	%r12, %r15
+	movq	896(%rsp), %rdx
+	movq	%rsi, 1088(%rsp)
+	mulxq	%rsi, %r12, %rsi
+	adcxq	%r12, %rbp
+	adoxq	%r9, %rbp
+	adcxq	.Lp448_maax_constant1(%rip), %rsi
+	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	addq	%rcx, %rsi
+	adcq	$0, %rdi
+	xorl	%ecx, %ecx
+	adcxq	%rax, %rax
+.Lp448_maax_scalarmult_step1_2:
+	movq	%rbx, %rdx
+	mulxq	%rdx, %rcx, %r9
+	adoxq	%r9, %rax
+	movq	976(%rsp), %r9
+	adcxq	976(%rsp), %r9
+	movq	%r10, %rdx
+	mulxq	%rdx, %r10, %rbx
+	adoxq	%r10, %r9
+	adcxq	%r8, %r8
+	adoxq	%rbx, %r8
+	adcxq	%r13, %r13
+	movq	%r11, %rdx
+	mulxq	%rdx, %r10, %r11
+	adoxq	%r10, %r13
+	movq	1048(%rsp), %r10
+	adcxq	1048(%rsp), %r10
+	adoxq	%r11, %r10
+	movq	1040(%rsp), %r11
+	adcxq	1040(%rsp), %r11
+	movq	992(%rsp), %rdx
+	mulxq	%rdx, %rbx, %r12
+	adoxq	%rbx, %r11
+	movq	1056(%rsp), %rbx
+	adcxq	1056(%rsp), %rbx
+	adoxq	%r12, %rbx
+	adcxq	%r14, %r14
+	movq	896(%rsp), %rdx
+	movq	%rbx, 976(%rsp)
+	mulxq	%rdx, %r12, %rbx
+	adoxq	%r12, %r14
+	adcxq	%r15, %r15
+	adoxq	%rbx, %r15
+	adcxq	%rbp, %rbp
+	movq	816(%rsp), %rdx
+	mulxq	%rdx, %rbx, %r12
+	adoxq	%rbx, %rbp
+	adcxq	%rsi, %rsi
+	adoxq	%r12, %rsi
+	adcxq	%rdi, %rdi
+	movq	1088(%rsp), %rdx
+	mulxq	%rdx, %rbx, %r12
+	adoxq	%rbx, %rdi
+	adcxq	.Lp448_maax_constant1(%rip), %r12
+	adoxq	.Lp448_maax_constant1(%rip), %r12
+	movl	%ebp, %ebx
+	movq	%r15, 816(%rsp)
+	movq	%rbp, %r15
+	shrdq	$32, %rsi, %r15
+	movq	%rbp, 896(%rsp)
+	movq	%rsi, %rbp
+	shrdq	$32, %rdi, %rbp
+	movq	%rsi, 992(%rsp)
+	movq	%rdi, %rsi
+	shrdq	$32, %r12, %rsi
+	movq	%rdi, 1040(%rsp)
+	movq	%r12, %rdi
+	shrq	$32, %rdi
+	movq	$0x100000000, %rdx
+	movq	%r12, 1048(%rsp)
+	movq	%rsi, 1056(%rsp)
+	mulxq	976(%rsp), %r12, %rsi
+	addq	976(%rsp), %rcx
+	adcq	%r14, %rax
+	adcq	816(%rsp), %r9
+	adcq	896(%rsp), %r8
+	adcq	992(%rsp), %r13
+	adcq	1040(%rsp), %r10
+	adcq	1048(%rsp), %r11
+	movq	%r9, 976(%rsp)
+	movl	$0x0, %r9d
+	adcq	$0, %r9
+	movq	%rax, 1088(%rsp)
+	movq	896(%rsp), %rax
+	andq	.Lp448_maax_constant2(%rip), %rax
+	addq	%r12, %rdi
+	mulxq	%r14, %r12, %r14
+	adcq	%rsi, %r12
+	movq	%r12, 896(%rsp)
+	mulxq	816(%rsp), %rsi, %r12
+	adcq	%r14, %rsi
+	mulxq	%rbx, %rbx, %r14
+	adcq	%r12, %rbx
+	addq	%rax, %r8
+	adcq	992(%rsp), %r13
+	adcq	1040(%rsp), %r10
+	adcq	1048(%rsp), %r11
+	adcq	$0, %r9
+	addq	%r15, %rcx
+	adcq	1088(%rsp), %rbp
+	movq	976(%rsp), %rax
+	adcq	1056(%rsp), %rax
+	adcq	%rdi, %r8
+	adcq	896(%rsp), %r13
+	adcq	%rsi, %r10
+	adcq	%rbx, %r11
+	adcq	$0, %r9
+	movq	%r9, %rsi
+	shlq	$32, %rsi
+	/* t = d if swap else b */
+	movq	8(%rsp), %rdi
+	btq	$0, %rdi
+	movq	864(%rsp), %rdi
+	cmovcq	1008(%rsp), %rdi
+	movq	872(%rsp), %rbx
+	cmovcq	1000(%rsp), %rbx
+	movq	856(%rsp), %r12
+	cmovcq	984(%rsp), %r12
+	movq	848(%rsp), %r14
+	cmovcq	968(%rsp), %r14
+	movq	840(%rsp), %r15
+	cmovcq	952(%rsp), %r15
+	movq	%r15, 816(%rsp)
+	movq	832(%rsp), %r15
+	cmovcq	944(%rsp), %r15
+	movq	%r15, 832(%rsp)
+	movq	824(%rsp), %r15
+	cmovcq	936(%rsp), %r15
+	/* aa = s^2 */
+	addq	%r9, %rcx
+	adcq	$0, %rbp
+	adcq	$0, %rax
+	adcq	%rsi, %r8
+	adcq	$0, %r13
+	adcq	$0, %r10
+	adcq	$0, %r11
+	movl	$0x0, %r9d
+	adcq	$0, %r9
+	movq	%r9, %rsi
+	shlq	$32, %rsi
+	/* bb = t^2 */
+	movq	%rdi, %rdx
+	movq	%r11, 824(%rsp)
+	mulxq	%r12, %rdi, %r11
+	movq	%r10, 840(%rsp)
+	movq	%r13, 848(%rsp)
+	mulxq	%rbx, %r10, %r13
+	/* aa = s^2 */
+	addq	%r9, %rcx
+	adcq	$0, %rbp
+	adcq	$0, %rax
+	adcq	%rsi, %r8
+	/* bb = t^2 */
+	movq	%rdx, %r9
+	movq	%rbx, %rdx
+	mulxq	%r12, %rsi, %rbx
+	addq	%r13, %rdi
+	movq	%rdx, %r13
+	movq	%r9, %rdx
+	movq	%r8, 856(%rsp)
+	mulxq	%r14, %r9, %r8
+	adcq	%r11, %r9
+	movq	%rax, 864(%rsp)
+	mulxq	816(%rsp), %r11, %rax
+	adcq	%r8, %r11
+	movq	%rbp, 872(%rsp)
+	mulxq	832(%rsp), %r8, %rbp
+	adcq	%rax, %r8
+	movq	%rcx, 896(%rsp)
+	mulxq	%r15, %rax, %rcx
+	adcq	%rbp, %rax
+	adcq	$0, %rcx
+	movq	%rdx, %rbp
+	movq	%r12, %rdx
+	movq	%rdi, 936(%rsp)
+	mulxq	%r14, %r12, %rdi
+	testl	%edx, %edx
+	adcxq	%rsi, %r9
+	movq	%rdx, %rsi
+	movq	%r13, %rdx
+	movq	%r14, 944(%rsp)
+	mulxq	%r14, %r13, %r14
+	adcxq	%r13, %r11
+	adoxq	%rbx, %r11
+	mulxq	816(%rsp), %rbx, %r13
+	adcxq	%rbx, %r8
+	adoxq	%r14, %r8
+	mulxq	832(%rsp), %rbx, %r14
+	adcxq	%rbx, %rax
+	adoxq	%r13, %rax
+	mulxq	%r15, %rbx, %r13
+	adcxq	%rbx, %rcx
+	adoxq	%r14, %rcx
+	adcxq	.Lp448_maax_constant1(%rip), %r13
+	adoxq	.Lp448_maax_constant1(%rip), %r13
+	xorl	%ebx, %ebx
+	adcxq	%r12, %r8
+	movq	%rdx, %rbx
+	movq	%rsi, %rdx
+	mulxq	816(%rsp), %rsi, %r12
+	adcxq	%rsi, %rax
+	adoxq	%rdi, %rax
+	mulxq	832(%rsp), %rsi, %rdi
+	adcxq	%rsi, %rcx
+	adoxq	%r12, %rcx
+	mulxq	%r15, %rsi, %r12
+	adcxq	%rsi, %r13
+	adoxq	%rdi, %r13
+	adcxq	.Lp448_maax_constant1(%rip), %r12
+	adoxq	.Lp448_maax_constant1(%rip), %r12
+	movq	%rdx, %rsi
+	movq	944(%rsp), %rdx
+	mulxq	816(%rsp), %rdi, %r14
+	movq	816(%rsp), %rdx
+	movq	%rax, 952(%rsp)
+	movq	%r8, 968(%rsp)
+	mulxq	832(%rsp), %rax, %r8
+	testl	%edx, %edx
+	adcxq	%rdi, %rcx
+	movq	944(%rsp), %rdx
+	movq	%rcx, 976(%rsp)
+	mulxq	832(%rsp), %rdi, %rcx
+	adcxq	%rdi, %r13
+	adoxq	%r14, %r13
+	mulxq	%r15, %rdi, %r14
+	adcxq	%rdi, %r12
+	adoxq	%rcx, %r12
+	adcxq	.Lp448_maax_constant1(%rip), %r14
+	adoxq	.Lp448_maax_constant1(%rip), %r14
+	movq	832(%rsp), %rdx
+	mulxq	%r15, %rcx, %rdi
+	testl	%edx, %edx
+	adcxq	%rax, %r12
+	movq	816(%rsp), %rdx
+	movq	%r15, 984(%rsp)
+	mulxq	%r15, %rax, %r15
+	adcxq	%rax, %r14
+	adoxq	%r8, %r14
+	adcxq	.Lp448_maax_constant1(%rip), %r15
+	adoxq	.Lp448_maax_constant1(%rip), %r15
+	addq	%rcx, %r15
+	adcq	$0, %rdi
+	xorl	%eax, %eax
+	adcxq	%r10, %r10
+.Lp448_maax_scalarmult_step1_3:
+	movq	%rbp, %rdx
+	mulxq	%rdx, %rax, %rcx
+	adoxq	%rcx, %r10
+	movq	936(%rsp), %rcx
+	adcxq	936(%rsp), %rcx
+	movq	%rbx, %rdx
+	mulxq	%rdx, %r8, %rbx
+	adoxq	%r8, %rcx
+	adcxq	%r9, %r9
+	adoxq	%rbx, %r9
+	adcxq	%r11, %r11
+	movq	%rsi, %rdx
+	mulxq	%rdx, %r8, %rsi
+	adoxq	%r8, %r11
+	movq	968(%rsp), %r8
+	adcxq	968(%rsp), %r8
+	adoxq	%rsi, %r8
+	movq	952(%rsp), %rsi
+	adcxq	952(%rsp), %rsi
+	movq	944(%rsp), %rdx
+	mulxq	%rdx, %rbx, %rbp
+	adoxq	%rbx, %rsi
+	movq	976(%rsp), %rbx
+	adcxq	976(%rsp), %rbx
+	adoxq	%rbp, %rbx
+	adcxq	%r13, %r13
+	movq	816(%rsp), %rdx
+	movq	%rbx, 936(%rsp)
+	mulxq	%rdx, %rbp, %rbx
+	adoxq	%rbp, %r13
+	adcxq	%r12, %r12
+	adoxq	%rbx, %r12
+	adcxq	%r14, %r14
+	movq	832(%rsp), %rdx
+	mulxq	%rdx, %rbx, %rbp
+	adoxq	%rbx, %r14
+	adcxq	%r15, %r15
+	adoxq	%rbp, %r15
+	adcxq	%rdi, %rdi
+	movq	984(%rsp), %rdx
+	mulxq	%rdx, %rbx, %rbp
+	adoxq	%rbx, %rdi
+	adcxq	.Lp448_maax_constant1(%rip), %rbp
+	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	movl	%r14d, %ebx
+	movq	%r12, 816(%rsp)
+	movq	%r14, %r12
+	shrdq	$32, %r15, %r12
+	movq	%r14, 832(%rsp)
+	movq	%r15, %r14
+	shrdq	$32, %rdi, %r14
+	movq	%r15, 944(%rsp)
+	movq	%rdi, %r15
+	shrdq	$32, %rbp, %r15
+	movq	%rdi, 952(%rsp)
+	movq	%rbp, %rdi
+	shrq	$32, %rdi
+	movq	$0x100000000, %rdx
+	movq	%rbp, 968(%rsp)
+	movq	%r15, 976(%rsp)
+	mulxq	936(%rsp), %rbp, %r15
+	addq	936(%rsp), %rax
+	adcq	%r13, %r10
+	adcq	816(%rsp), %rcx
+	adcq	832(%rsp), %r9
+	adcq	944(%rsp), %r11
+	adcq	952(%rsp), %r8
+	adcq	968(%rsp), %rsi
+	movq	%rcx, 936(%rsp)
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%r10, 984(%rsp)
+	movq	832(%rsp), %r10
+	andq	.Lp448_maax_constant2(%rip), %r10
+	addq	%rbp, %rdi
+	mulxq	%r13, %r13, %rbp
+	adcq	%r15, %r13
+	movq	%r13, 832(%rsp)
+	mulxq	816(%rsp), %r15, %r13
+	adcq	%rbp, %r15
+	mulxq	%rbx, %rbx, %rbp
+	adcq	%r13, %rbx
+	addq	%r10, %r9
+	adcq	944(%rsp), %r11
+	adcq	952(%rsp), %r8
+	adcq	968(%rsp), %rsi
+	adcq	$0, %rcx
+	addq	%r12, %rax
+	adcq	984(%rsp), %r14
+	movq	936(%rsp), %r10
+	adcq	976(%rsp), %r10
+	adcq	%rdi, %r9
+	adcq	832(%rsp), %r11
+	adcq	%r15, %r8
+	adcq	%rbx, %rsi
+	adcq	$0, %rcx
+	movq	%rcx, %rdi
+	shlq	$32, %rdi
+	addq	%rcx, %rax
+	adcq	$0, %r14
+	adcq	$0, %r10
+	adcq	%rdi, %r9
+	adcq	$0, %r11
+	adcq	$0, %r8
+	adcq	$0, %rsi
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%rcx, %rdi
+	shlq	$32, %rdi
+	addq	%rcx, %rax
+	adcq	$0, %r14
+	adcq	$0, %r10
+	adcq	%rdi, %r9
+	/* f = da + cb */
+	movq	1080(%rsp), %rcx
+	addq	928(%rsp), %rcx
+	movq	1072(%rsp), %rdi
+	adcq	920(%rsp), %rdi
+	movq	1064(%rsp), %rbx
+	adcq	912(%rsp), %rbx
+	movq	1032(%rsp), %r12
+	adcq	904(%rsp), %r12
+	movq	1024(%rsp), %r13
+	adcq	888(%rsp), %r13
+	movq	1016(%rsp), %r15
+	adcq	880(%rsp), %r15
+	movq	960(%rsp), %rbp
+	adcq	808(%rsp), %rbp
+	movq	%rsi, 816(%rsp)
+	movl	$0x0, %esi
+	adcq	$0, %rsi
+	movq	%r8, 832(%rsp)
+	movq	%rsi, %r8
+	shlq	$32, %r8
+	/* g = da - cb */
+	movq	%r11, 936(%rsp)
+	movq	1080(%rsp), %r11
+	subq	928(%rsp), %r11
+	movq	%r9, 928(%rsp)
+	movq	1072(%rsp), %r9
+	sbbq	920(%rsp), %r9
+	movq	%r10, 920(%rsp)
+	movq	1064(%rsp), %r10
+	sbbq	912(%rsp), %r10
+	movq	%r14, 912(%rsp)
+	movq	1032(%rsp), %r14
+	sbbq	904(%rsp), %r14
+	movq	%rax, 904(%rsp)
+	movq	1024(%rsp), %rax
+	sbbq	888(%rsp), %rax
+	movq	%rax, 888(%rsp)
+	movq	1016(%rsp), %rax
+	sbbq	880(%rsp), %rax
+	movq	%rax, 880(%rsp)
+	movq	960(%rsp), %rax
+	sbbq	808(%rsp), %rax
+	movq	%rax, 808(%rsp)
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	/* f = da + cb */
+	addq	%rsi, %rcx
+	adcq	$0, %rdi
+	adcq	$0, %rbx
+	adcq	%r8, %r12
+	adcq	$0, %r13
+	adcq	$0, %r15
+	adcq	$0, %rbp
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %rsi
+	shlq	$32, %rsi
+	/* g = da - cb */
+	movq	%rbp, 944(%rsp)
+	movq	%rax, %rbp
+	shlq	$32, %rbp
+	/* f = da + cb */
+	addq	%r8, %rcx
+	adcq	$0, %rdi
+	adcq	$0, %rbx
+	adcq	%rsi, %r12
+	/* g = da - cb */
+	subq	%rax, %r11
+	sbbq	$0, %r9
+	sbbq	$0, %r10
+	sbbq	%rbp, %r14
+	movq	888(%rsp), %rax
+	sbbq	$0, %rax
+	movq	880(%rsp), %r8
+	sbbq	$0, %r8
+	movq	808(%rsp), %rsi
+	sbbq	$0, %rsi
+	movl	$0x0, %ebp
+	adcq	$0, %rbp
+	movq	%r15, 808(%rsp)
+	movq	%rbp, %r15
+	shlq	$32, %r15
+	subq	%rbp, %r11
+	sbbq	$0, %r9
+	sbbq	$0, %r10
+	sbbq	%r15, %r14
+	/* e = aa - bb */
+	movq	896(%rsp), %r15
+	subq	904(%rsp), %r15
+	movq	872(%rsp), %rbp
+	sbbq	912(%rsp), %rbp
+	movq	%r13, 880(%rsp)
+	movq	864(%rsp), %r13
+	sbbq	920(%rsp), %r13
+	movq	%r12, 888(%rsp)
+	movq	856(%rsp), %r12
+	sbbq	928(%rsp), %r12
+	movq	%rdi, 952(%rsp)
+	movq	848(%rsp), %rdi
+	sbbq	936(%rsp), %rdi
+	movq	%rcx, 960(%rsp)
+	movq	840(%rsp), %rcx
+	sbbq	832(%rsp), %rcx
+	movq	%rbx, 968(%rsp)
+	movq	824(%rsp), %rbx
+	sbbq	816(%rsp), %rbx
+	movq	%rsi, 976(%rsp)
+	movl	$0x0, %esi
+	adcq	$0, %rsi
+	movq	%r8, 984(%rsp)
+	movq	%rsi, %r8
+	shlq	$32, %r8
+	/* gg = g^2 */
+	movq	%r11, %rdx
+	movq	%rax, 992(%rsp)
+	mulxq	%r10, %r11, %rax
+	/* e = aa - bb */
+	subq	%rsi, %r15
+	sbbq	$0, %rbp
+	sbbq	$0, %r13
+	sbbq	%r8, %r12
+	sbbq	$0, %rdi
+	sbbq	$0, %rcx
+	sbbq	$0, %rbx
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %rsi
+	shlq	$32, %rsi
+	subq	%r8, %r15
+	sbbq	$0, %rbp
+	sbbq	$0, %r13
+	sbbq	%rsi, %r12
+	/* gg = g^2 */
+	mulxq	%r9, %r8, %rsi
+	movq	%rbx, 1000(%rsp)
+	movq	%rdx, %rbx
+	movq	%r10, %rdx
+	movq	%rcx, 1008(%rsp)
+	mulxq	%r14, %r10, %rcx
+	addq	%rsi, %r11
+	movq	%rdx, %rsi
+	movq	%rbx, %rdx
+	movq	%rdi, 1016(%rsp)
+	mulxq	%r14, %rbx, %rdi
+	adcq	%rax, %rbx
+	movq	%r12, 1024(%rsp)
+	mulxq	992(%rsp), %rax, %r12
+	adcq	%rdi, %rax
+	movq	%r13, 1032(%rsp)
+	mulxq	984(%rsp), %rdi, %r13
+	adcq	%r12, %rdi
+	movq	%rbp, 1040(%rsp)
+	mulxq	976(%rsp), %r12, %rbp
+	adcq	%r13, %r12
+	adcq	$0, %rbp
+	movq	%rdx, %r13
+	movq	%r9, %rdx
+	movq	%r15, 1048(%rsp)
+	mulxq	%rsi, %r9, %r15
+	testl	%edx, %edx
+	adcxq	%r9, %rbx
+	movq	%r14, 1056(%rsp)
+	mulxq	%r14, %r9, %r14
+	adcxq	%r9, %rax
+	adoxq	%r15, %rax
+	mulxq	992(%rsp), %r9, %r15
+	adcxq	%r9, %rdi
+	adoxq	%r14, %rdi
+	mulxq	984(%rsp), %r9, %r14
+	adcxq	%r9, %r12
+	adoxq	%r15, %r12
+	mulxq	976(%rsp), %r9, %r15
+	adcxq	%r9, %rbp
+	adoxq	%r14, %rbp
+	adcxq	.Lp448_maax_constant1(%rip), %r15
+	adoxq	.Lp448_maax_constant1(%rip), %r15
+	xorl	%r9d, %r9d
+	adcxq	%r10, %rdi
+	movq	%rdx, %r9
+	movq	%rsi, %rdx
+	mulxq	992(%rsp), %r10, %rsi
+	adcxq	%r10, %r12
+	adoxq	%rcx, %r12
+	mulxq	984(%rsp), %rcx, %r10
+	adcxq	%rcx, %rbp
+	adoxq	%rsi, %rbp
+	mulxq	976(%rsp), %rcx, %rsi
+	adcxq	%rcx, %r15
+	adoxq	%r10, %r15
+	adcxq	.Lp448_maax_constant1(%rip), %rsi
+	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	movq	%rdx, %rcx
+	movq	992(%rsp), %rdx
+	mulxq	984(%rsp), %r10, %r14
+	movq	%r12, 1064(%rsp)
+	movq	%rdi, 1072(%rsp)
+	mulxq	1056(%rsp), %r12, %rdi
+	testl	%edx, %edx
+	adcxq	%r12, %rbp
+	movq	1056(%rsp), %rdx
+	movq	%rbp, 1080(%rsp)
+	mulxq	984(%rsp), %r12, %rbp
+	adcxq	%r12, %r15
+	adoxq	%rdi, %r15
+	mulxq	976(%rsp), %rdi, %r12
+	adcxq	%rdi, %rsi
+	adoxq	%rbp, %rsi
+	adcxq	.Lp448_maax_constant1(%rip), %r12
+	adoxq	.Lp448_maax_constant1(%rip), %r12
+	movq	984(%rsp), %rdx
+	mulxq	976(%rsp), %rdi, %rbp
+	testl	%edx, %edx
+	adcxq	%r10, %rsi
+	movq	992(%rsp), %rdx
+	movq	%rsi, 1088(%rsp)
+	mulxq	976(%rsp), %r10, %rsi
+	adcxq	%r10, %r12
+	adoxq	%r14, %r12
+	adcxq	.Lp448_maax_constant1(%rip), %rsi
+	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	addq	%rdi, %rsi
+	adcq	$0, %rbp
+	xorl	%r10d, %r10d
+	adcxq	%r8, %r8
+.Lp448_maax_scalarmult_step1_4:
+	movq	%r13, %rdx
+	mulxq	%rdx, %r10, %rdi
+	adoxq	%rdi, %r8
+	adcxq	%r11, %r11
+	movq	%r9, %rdx
+	mulxq	%rdx, %r9, %rdi
+	adoxq	%r9, %r11
+	adcxq	%rbx, %rbx
+	adoxq	%rdi, %rbx
+	adcxq	%rax, %rax
+	movq	%rcx, %rdx
+	mulxq	%rdx, %rcx, %r9
+	adoxq	%rcx, %rax
+	movq	1072(%rsp), %rcx
+	adcxq	1072(%rsp), %rcx
+	adoxq	%r9, %rcx
+	movq	1064(%rsp), %r9
+	adcxq	1064(%rsp), %r9
+	movq	1056(%rsp), %rdx
+	mulxq	%rdx, %rdi, %r13
+	adoxq	%rdi, %r9
+	movq	1080(%rsp), %rdi
+	adcxq	1080(%rsp), %rdi
+	adoxq	%r13, %rdi
+	adcxq	%r15, %r15
+	movq	992(%rsp), %rdx
+	mulxq	%rdx, %r13, %r14
+	adoxq	%r13, %r15
+	movq	1088(%rsp), %r13
+	adcxq	1088(%rsp), %r13
+	adoxq	%r14, %r13
+	adcxq	%r12, %r12
+	movq	984(%rsp), %rdx
+	movq	%r13, 992(%rsp)
+	mulxq	%rdx, %r14, %r13
+	adoxq	%r14, %r12
+	adcxq	%rsi, %rsi
+	adoxq	%r13, %rsi
+	adcxq	%rbp, %rbp
+	movq	976(%rsp), %rdx
+	mulxq	%rdx, %r13, %r14
+	adoxq	%r13, %rbp
+	adcxq	.Lp448_maax_constant1(%rip), %r14
+	adoxq	.Lp448_maax_constant1(%rip), %r14
+	movq	%rsi, %r13
+	shrdq	$32, %rbp, %r13
+	movq	%rbp, 976(%rsp)
+	movq	%r14, %rbp
+	shrq	$32, %rbp
+	movq	%r14, 984(%rsp)
+	movl	%r12d, %r14d
+	movq	%r13, 1056(%rsp)
+	movq	%r12, %r13
+	shrdq	$32, %rsi, %r13
+	addq	%rdi, %r10
+	adcq	%r15, %r8
+	adcq	992(%rsp), %r11
+	adcq	%r12, %rbx
+	adcq	%rsi, %rax
+	adcq	976(%rsp), %rcx
+	adcq	984(%rsp), %r9
+	movq	%r11, 1064(%rsp)
+	movl	$0x0, %r11d
+	adcq	$0, %r11
+	movq	%r8, 1072(%rsp)
+	movq	976(%rsp), %r8
+	movq	%r10, 1080(%rsp)
+	movq	984(%rsp), %r10
+	shrdq	$32, %r10, %r8
+	movq	$0x100000000, %rdx
+	mulxq	%rdi, %rdi, %r10
+	andq	.Lp448_maax_constant2(%rip), %r12
+	addq	%r12, %rbx
+	adcq	%rsi, %rax
+	adcq	976(%rsp), %rcx
+	adcq	984(%rsp), %r9
+	adcq	$0, %r11
+	addq	%rdi, %rbp
+	mulxq	%r15, %rsi, %rdi
+	adcq	%r10, %rsi
+	mulxq	992(%rsp), %r10, %r12
+	adcq	%rdi, %r10
+	mulxq	%r14, %rdi, %r14
+	adcq	%r12, %rdi
+	addq	1080(%rsp), %r13
+	movq	1072(%rsp), %r12
+	adcq	1056(%rsp), %r12
+	adcq	1064(%rsp), %r8
+	adcq	%rbp, %rbx
+	adcq	%rsi, %rax
+	adcq	%r10, %rcx
+	adcq	%rdi, %r9
+	adcq	$0, %r11
+	/* h = bb + 39082 e */
+	movl	$0x98aa, %edx
+	mulxq	1048(%rsp), %r10, %rsi
+	/* gg = g^2 */
+	movq	%r11, %rdi
+	shlq	$32, %rdi
+	addq	%r11, %r13
+	adcq	$0, %r12
+	adcq	$0, %r8
+	adcq	%rdi, %rbx
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r9
 	movl	$0x0, %r11d
 	adcq	$0, %r11
 	movq	%r11, %rdi
 	shlq	$32, %rdi
-	addq	%r11, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	%rdi, %rcx
-	/* s = c if swap else a */
-	movq	8(%rsp), %r11
-	btq	$0, %r11
-.Lp448_maax_scalarmult_step1_1:
-	movq	1032(%rsp), %rdi
-	cmovcq	928(%rsp), %rdi
-	movq	1024(%rsp), %rbx
-	cmovcq	920(%rsp), %rbx
-	movq	1064(%rsp), %r13
-	cmovcq	912(%rsp), %r13
-	movq	1056(%rsp), %r14
-	cmovcq	904(%rsp), %r14
-	movq	1048(%rsp), %r15
-	cmovcq	896(%rsp), %r15
-	movq	816(%rsp), %rbp
-	cmovcq	888(%rsp), %rbp
-	movq	%r12, 816(%rsp)
-	movq	808(%rsp), %r12
-	cmovcq	880(%rsp), %r12
-	/* aa = s^2 */
-	movq	%rdi, %rdx
-	movq	%rsi, 808(%rsp)
-	mulxq	%r13, %rdi, %rsi
-	movq	%r10, 880(%rsp)
-	movq	%rcx, 888(%rsp)
-	mulxq	%rbx, %r10, %rcx
-	addq	%rcx, %rdi
-	movq	%r9, 896(%rsp)
-	mulxq	%r14, %rcx, %r9
-	adcq	%rsi, %rcx
-	movq	%rax, 904(%rsp)
-	mulxq	%r15, %rsi, %rax
-	adcq	%r9, %rsi
-	movq	%r8, 912(%rsp)
-	mulxq	%rbp, %r9, %r8
-	adcq	%rax, %r9
-	mulxq	%r12, %rax, %r11
-	adcq	%r8, %rax
-	adcq	$0, %r11
-	movq	%rdx, %r8
-	movq	%rbx, %rdx
-	movq	%r13, 920(%rsp)
-	mulxq	%r13, %rbx, %r13
-	testl	%edx, %edx
-	adcxq	%rbx, %rcx
-	movq	%rcx, 928(%rsp)
-	mulxq	%r14, %rbx, %rcx
-	adcxq	%rbx, %rsi
-	adoxq	%r13, %rsi
-	mulxq	%r15, %rbx, %r13
-	adcxq	%rbx, %r9
-	adoxq	%rcx, %r9
-	mulxq	%rbp, %rcx, %rbx
-	adcxq	%rcx, %rax
-	adoxq	%r13, %rax
-	mulxq	%r12, %rcx, %r13
-	adcxq	%rcx, %r11
-	adoxq	%rbx, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	%rdx, %rcx
-	movq	920(%rsp), %rdx
-	movq	%r14, 1024(%rsp)
-	mulxq	%r14, %rbx, %r14
-	testl	%edx, %edx
-	adcxq	%rbx, %r9
-	movq	%r9, 1032(%rsp)
-	mulxq	%r15, %rbx, %r9
-	adcxq	%rbx, %rax
-	adoxq	%r14, %rax
-	mulxq	%rbp, %rbx, %r14
-	adcxq	%rbx, %r11
-	adoxq	%r9, %r11
-	mulxq	%r12, %r9, %rbx
-	adcxq	%r9, %r13
-	adoxq	%r14, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	1024(%rsp), %rdx
-	mulxq	%r15, %r9, %r14
-	testl	%edx, %edx
-	adcxq	%r9, %r11
-	movq	%r11, 1048(%rsp)
-	mulxq	%rbp, %r9, %r11
-	adcxq	%r9, %r13
-	adoxq	%r14, %r13
-	mulxq	%r12, %r9, %r14
-	adcxq	%r9, %rbx
-	adoxq	%r11, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	%r15, %rdx
-	mulxq	%rbp, %r9, %r11
-	xorl	%r15d, %r15d
-	adcxq	%r9, %rbx
-	mulxq	%r12, %r9, %r15
-	adcxq	%r9, %r14
-	adoxq	%r11, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	%rdx, %r9
-	movq	%rbp, %rdx
-	mulxq	%r12, %r11, %rbp
-	addq	%r11, %r15
-	adcq	$0, %rbp
-	xorl	%r11d, %r11d
-	adcxq	%r10, %r10
-.Lp448_maax_scalarmult_step1_2:
-	movq	%rdx, %r11
-	movq	%r8, %rdx
-	movq	%r12, 1056(%rsp)
-	mulxq	%rdx, %r8, %r12
-	adoxq	%r12, %r10
-	adcxq	%rdi, %rdi
-	movq	%rcx, %rdx
-	mulxq	%rdx, %rcx, %r12
-	adoxq	%rcx, %rdi
-	movq	928(%rsp), %rcx
-	adcxq	928(%rsp), %rcx
-	adoxq	%r12, %rcx
-	adcxq	%rsi, %rsi
-	movq	920(%rsp), %rdx
-	movq	%rcx, 928(%rsp)
-	mulxq	%rdx, %r12, %rcx
-	adoxq	%r12, %rsi
-	movq	1032(%rsp), %r12
-	adcxq	1032(%rsp), %r12
-	adoxq	%rcx, %r12
-	adcxq	%rax, %rax
-	movq	1024(%rsp), %rdx
-	movq	%r12, 920(%rsp)
-	mulxq	%rdx, %rcx, %r12
-	adoxq	%rcx, %rax
-	movq	1048(%rsp), %rcx
-	adcxq	1048(%rsp), %rcx
-	adoxq	%r12, %rcx
-	adcxq	%r13, %r13
-	movq	%r9, %rdx
-	mulxq	%rdx, %r9, %r12
-	adoxq	%r9, %r13
-	adcxq	%rbx, %rbx
-	adoxq	%r12, %rbx
-	adcxq	%r14, %r14
-	movq	%r11, %rdx
-	mulxq	%rdx, %r9, %r11
-	adoxq	%r9, %r14
-	adcxq	%r15, %r15
-	adoxq	%r11, %r15
-	adcxq	%rbp, %rbp
-	movq	1056(%rsp), %rdx
-	mulxq	%rdx, %r9, %r11
-	adoxq	%r9, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movl	%r14d, %r9d
-	movq	%r14, %r12
-	shrdq	$32, %r15, %r12
-	movq	%r14, 1024(%rsp)
-	movq	%r15, %r14
-	shrdq	$32, %rbp, %r14
-	movq	%r15, 1032(%rsp)
-	movq	%rbp, %r15
-	shrdq	$32, %r11, %r15
-	movq	%rbp, 1048(%rsp)
-	movq	%r11, %rbp
-	shrq	$32, %rbp
-	movq	$0x100000000, %rdx
-	movq	%r11, 1056(%rsp)
-	movq	%r15, 1064(%rsp)
-	mulxq	%rcx, %r11, %r15
-	addq	%r11, %rbp
-	movq	%rbp, 1088(%rsp)
-	mulxq	%r13, %r11, %rbp
-	adcq	%r15, %r11
-	movq	%r11, 1096(%rsp)
-	mulxq	%rbx, %r15, %r11
-	adcq	%rbp, %r15
-	mulxq	%r9, %r9, %rbp
-	adcq	%r11, %r9
-	addq	%rcx, %r8
-	adcq	%r13, %r10
-	adcq	%rbx, %rdi
-	movq	928(%rsp), %rcx
-	adcq	1024(%rsp), %rcx
-	adcq	1032(%rsp), %rsi
-	movq	920(%rsp), %r11
-	adcq	1048(%rsp), %r11
-	adcq	1056(%rsp), %rax
-	movl	$0x0, %ebx
-	adcq	$0, %rbx
-	movq	1024(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
-	addq	%r13, %rcx
-	adcq	1032(%rsp), %rsi
-	adcq	1048(%rsp), %r11
-	adcq	1056(%rsp), %rax
-	adcq	$0, %rbx
-	addq	%r12, %r8
-	adcq	%r14, %r10
-	adcq	1064(%rsp), %rdi
-	adcq	1088(%rsp), %rcx
-	adcq	1096(%rsp), %rsi
-	adcq	%r15, %r11
-	adcq	%r9, %rax
-	adcq	$0, %rbx
-	movq	%rbx, %r9
-	shlq	$32, %r9
-	addq	%rbx, %r8
-	adcq	$0, %r10
-	adcq	$0, %rdi
-	adcq	%r9, %rcx
-	adcq	$0, %rsi
-	adcq	$0, %r11
-	adcq	$0, %rax
-	movl	$0x0, %r9d
-	adcq	$0, %r9
-	movq	%r9, %rbx
-	shlq	$32, %rbx
-	addq	%r9, %r8
-	adcq	$0, %r10
-	adcq	$0, %rdi
-	adcq	%rbx, %rcx
-	/* t = d if swap else b */
-	movq	8(%rsp), %r9
-	btq	$0, %r9
-	movq	864(%rsp), %r9
-	cmovcq	984(%rsp), %r9
-	movq	872(%rsp), %rbx
-	cmovcq	1000(%rsp), %rbx
-	movq	856(%rsp), %r12
-	cmovcq	976(%rsp), %r12
-	movq	848(%rsp), %r13
-	cmovcq	960(%rsp), %r13
-	movq	840(%rsp), %r14
-	cmovcq	952(%rsp), %r14
-	movq	832(%rsp), %r15
-	cmovcq	944(%rsp), %r15
-	movq	824(%rsp), %rbp
-	cmovcq	936(%rsp), %rbp
-	/* bb = t^2 */
-	movq	%r9, %rdx
-	movq	%rax, 824(%rsp)
-	mulxq	%r12, %r9, %rax
-	movq	%r11, 832(%rsp)
-	movq	%rsi, 840(%rsp)
-	mulxq	%rbx, %r11, %rsi
-	addq	%rsi, %r9
-	movq	%rcx, 848(%rsp)
-	mulxq	%r13, %rsi, %rcx
-	adcq	%rax, %rsi
-	movq	%rdi, 856(%rsp)
-	mulxq	%r14, %rax, %rdi
-	adcq	%rcx, %rax
-	movq	%r10, 864(%rsp)
-	mulxq	%r15, %rcx, %r10
-	adcq	%rdi, %rcx
-	movq	%r8, 872(%rsp)
-	mulxq	%rbp, %rdi, %r8
-	adcq	%r10, %rdi
-	adcq	$0, %r8
-	movq	%rdx, %r10
-	movq	%rbx, %rdx
-	movq	%r12, 920(%rsp)
-	mulxq	%r12, %rbx, %r12
-	testl	%edx, %edx
-	adcxq	%rbx, %rsi
-	movq	%rsi, 928(%rsp)
-	mulxq	%r13, %rbx, %rsi
-	adcxq	%rbx, %rax
-	adoxq	%r12, %rax
-	mulxq	%r14, %rbx, %r12
-	adcxq	%rbx, %rcx
-	adoxq	%rsi, %rcx
-	mulxq	%r15, %rsi, %rbx
-	adcxq	%rsi, %rdi
-	adoxq	%r12, %rdi
-	mulxq	%rbp, %rsi, %r12
-	adcxq	%rsi, %r8
-	adoxq	%rbx, %r8
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	%rdx, %rsi
-	movq	920(%rsp), %rdx
-	movq	%r13, 936(%rsp)
-	mulxq	%r13, %rbx, %r13
-	testl	%edx, %edx
-	adcxq	%rbx, %rcx
-	movq	%rcx, 944(%rsp)
-	mulxq	%r14, %rbx, %rcx
-	adcxq	%rbx, %rdi
-	adoxq	%r13, %rdi
-	mulxq	%r15, %rbx, %r13
-	adcxq	%rbx, %r8
-	adoxq	%rcx, %r8
-	mulxq	%rbp, %rcx, %rbx
-	adcxq	%rcx, %r12
-	adoxq	%r13, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	936(%rsp), %rdx
-	mulxq	%r14, %rcx, %r13
-	testl	%edx, %edx
-	adcxq	%rcx, %r8
-	movq	%r8, 952(%rsp)
-	mulxq	%r15, %rcx, %r8
-	adcxq	%rcx, %r12
-	adoxq	%r13, %r12
-	mulxq	%rbp, %rcx, %r13
-	adcxq	%rcx, %rbx
-	adoxq	%r8, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	%r14, %rdx
-	mulxq	%r15, %rcx, %r8
-	xorl	%r14d, %r14d
-	adcxq	%rcx, %rbx
-	mulxq	%rbp, %rcx, %r14
-	adcxq	%rcx, %r13
-	adoxq	%r8, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	%rdx, %rcx
-	movq	%r15, %rdx
-	mulxq	%rbp, %r8, %r15
-	addq	%r8, %r14
-	adcq	$0, %r15
-	xorl	%r8d, %r8d
-	adcxq	%r11, %r11
-.Lp448_maax_scalarmult_step1_3:
-	movq	%rdx, %r8
-	movq	%r10, %rdx
-	movq	%rbp, 960(%rsp)
-	mulxq	%rdx, %r10, %rbp
-	adoxq	%rbp, %r11
-	adcxq	%r9, %r9
-	movq	%rsi, %rdx
-	mulxq	%rdx, %rsi, %rbp
-	adoxq	%rsi, %r9
-	movq	928(%rsp), %rsi
-	adcxq	928(%rsp), %rsi
-	adoxq	%rbp, %rsi
-	adcxq	%rax, %rax
-	movq	920(%rsp), %rdx
-	movq	%rsi, 928(%rsp)
-	mulxq	%rdx, %rbp, %rsi
-	adoxq	%rbp, %rax
-	movq	944(%rsp), %rbp
-	adcxq	944(%rsp), %rbp
-	adoxq	%rsi, %rbp
-	adcxq	%rdi, %rdi
-	movq	936(%rsp), %rdx
-	movq	%rbp, 920(%rsp)
-	mulxq	%rdx, %rsi, %rbp
-	adoxq	%rsi, %rdi
-	movq	952(%rsp), %rsi
-	adcxq	952(%rsp), %rsi
-	adoxq	%rbp, %rsi
-	adcxq	%r12, %r12
-	movq	%rcx, %rdx
-	mulxq	%rdx, %rcx, %rbp
-	adoxq	%rcx, %r12
-	adcxq	%rbx, %rbx
-	adoxq	%rbp, %rbx
-	adcxq	%r13, %r13
-	movq	%r8, %rdx
-	mulxq	%rdx, %rcx, %r8
-	adoxq	%rcx, %r13
-	adcxq	%r14, %r14
-	adoxq	%r8, %r14
-	adcxq	%r15, %r15
-	movq	960(%rsp), %rdx
-	mulxq	%rdx, %rcx, %r8
-	adoxq	%rcx, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %r8
-	adoxq	.Lp448_maax_constant1(%rip), %r8
-	movl	%r13d, %ecx
-	movq	%r13, %rbp
-	shrdq	$32, %r14, %rbp
-	movq	%r13, 936(%rsp)
-	movq	%r14, %r13
-	shrdq	$32, %r15, %r13
-	movq	%r14, 944(%rsp)
-	movq	%r15, %r14
-	shrdq	$32, %r8, %r14
-	movq	%r15, 952(%rsp)
-	movq	%r8, %r15
-	shrq	$32, %r15
-	movq	$0x100000000, %rdx
-	movq	%r8, 960(%rsp)
-	movq	%r14, 976(%rsp)
-	mulxq	%rsi, %r8, %r14
-	addq	%r8, %r15
-	movq	%r15, 984(%rsp)
-	mulxq	%r12, %r8, %r15
-	adcq	%r14, %r8
-	movq	%r8, 1000(%rsp)
-	mulxq	%rbx, %r14, %r8
-	adcq	%r15, %r14
-	mulxq	%rcx, %rcx, %r15
-	adcq	%r8, %rcx
-	addq	%rsi, %r10
-	adcq	%r12, %r11
-	adcq	%rbx, %r9
-	movq	928(%rsp), %r8
-	adcq	936(%rsp), %r8
-	adcq	944(%rsp), %rax
-	movq	920(%rsp), %rsi
-	adcq	952(%rsp), %rsi
-	adcq	960(%rsp), %rdi
-	movl	$0x0, %ebx
-	adcq	$0, %rbx
-	movq	936(%rsp), %r12
-	andq	.Lp448_maax_constant2(%rip), %r12
-	addq	%r12, %r8
-	adcq	944(%rsp), %rax
-	adcq	952(%rsp), %rsi
-	adcq	960(%rsp), %rdi
-	adcq	$0, %rbx
-	addq	%rbp, %r10
-	adcq	%r13, %r11
-	adcq	976(%rsp), %r9
-	adcq	984(%rsp), %r8
-	adcq	1000(%rsp), %rax
-	adcq	%r14, %rsi
-	adcq	%rcx, %rdi
-	adcq	$0, %rbx
-	movq	%rbx, %rcx
-	shlq	$32, %rcx
-	addq	%rbx, %r10
-	adcq	$0, %r11
-	adcq	$0, %r9
-	adcq	%rcx, %r8
-	adcq	$0, %rax
-	adcq	$0, %rsi
-	adcq	$0, %rdi
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	%rcx, %rbx
-	shlq	$32, %rbx
-	addq	%rcx, %r10
-	adcq	$0, %r11
-	adcq	$0, %r9
-	adcq	%rbx, %r8
-	/* f = da + cb */
-	movq	1080(%rsp), %rcx
-	addq	912(%rsp), %rcx
-	movq	1072(%rsp), %rbx
-	adcq	904(%rsp), %rbx
-	movq	1040(%rsp), %r12
-	adcq	896(%rsp), %r12
-	movq	1016(%rsp), %r13
-	adcq	888(%rsp), %r13
-	movq	1008(%rsp), %r14
-	adcq	880(%rsp), %r14
-	movq	992(%rsp), %r15
-	adcq	808(%rsp), %r15
-	movq	968(%rsp), %rbp
-	adcq	816(%rsp), %rbp
-	movq	%rdi, 920(%rsp)
-	movl	$0x0, %edi
-	adcq	$0, %rdi
-	movq	%rsi, 928(%rsp)
-	movq	%rdi, %rsi
-	shlq	$32, %rsi
-	addq	%rdi, %rcx
-	adcq	$0, %rbx
+	addq	%r11, %r13
 	adcq	$0, %r12
-	adcq	%rsi, %r13
-	adcq	$0, %r14
-	adcq	$0, %r15
-	adcq	$0, %rbp
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %rcx
-	adcq	$0, %rbx
-	adcq	$0, %r12
-	adcq	%rdi, %r13
-	/* g = da - cb */
-	movq	1080(%rsp), %rsi
-	subq	912(%rsp), %rsi
-	movq	1072(%rsp), %rdi
-	sbbq	904(%rsp), %rdi
-	movq	%rbp, 904(%rsp)
-	movq	1040(%rsp), %rbp
-	sbbq	896(%rsp), %rbp
-	movq	%r15, 896(%rsp)
-	movq	1016(%rsp), %r15
-	sbbq	888(%rsp), %r15
-	movq	%r14, 888(%rsp)
-	movq	1008(%rsp), %r14
-	sbbq	880(%rsp), %r14
-	movq	%r13, 880(%rsp)
-	movq	992(%rsp), %r13
-	sbbq	808(%rsp), %r13
-	movq	%rbx, 808(%rsp)
-	movq	968(%rsp), %rbx
-	sbbq	816(%rsp), %rbx
-	movq	%rcx, 816(%rsp)
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	%r12, 912(%rsp)
-	movq	%rcx, %r12
-	shlq	$32, %r12
-	subq	%rcx, %rsi
-	sbbq	$0, %rdi
-	sbbq	$0, %rbp
-	sbbq	%r12, %r15
-	sbbq	$0, %r14
-	sbbq	$0, %r13
-	sbbq	$0, %rbx
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	%rcx, %r12
-	shlq	$32, %r12
-	subq	%rcx, %rsi
-	sbbq	$0, %rdi
-	sbbq	$0, %rbp
-	sbbq	%r12, %r15
-	/* e = aa - bb */
-	movq	872(%rsp), %rcx
-	subq	%r10, %rcx
-	movq	864(%rsp), %r12
-	sbbq	%r11, %r12
-	movq	%r11, 936(%rsp)
-	movq	856(%rsp), %r11
-	sbbq	%r9, %r11
-	movq	%r9, 944(%rsp)
-	movq	848(%rsp), %r9
-	sbbq	%r8, %r9
-	movq	%r8, 952(%rsp)
-	movq	840(%rsp), %r8
-	sbbq	%rax, %r8
-	movq	%rax, 960(%rsp)
-	movq	832(%rsp), %rax
-	sbbq	928(%rsp), %rax
-	movq	%r10, 968(%rsp)
-	movq	824(%rsp), %r10
-	sbbq	920(%rsp), %r10
-	movq	%rbx, 976(%rsp)
-	movl	$0x0, %ebx
-	adcq	$0, %rbx
-	movq	%r13, 984(%rsp)
-	movq	%rbx, %r13
-	shlq	$32, %r13
-	subq	%rbx, %rcx
-	sbbq	$0, %r12
-	sbbq	$0, %r11
-	sbbq	%r13, %r9
-	sbbq	$0, %r8
-	sbbq	$0, %rax
-	sbbq	$0, %r10
-	movl	$0x0, %ebx
-	adcq	$0, %rbx
-	movq	%rbx, %r13
-	shlq	$32, %r13
-	subq	%rbx, %rcx
-	sbbq	$0, %r12
-	sbbq	$0, %r11
-	sbbq	%r13, %r9
-	/* gg = g^2 */
-	movq	%rsi, %rdx
-	mulxq	%rbp, %rsi, %rbx
-	movq	%r10, 992(%rsp)
-	mulxq	%rdi, %r13, %r10
-	addq	%r10, %rsi
-	movq	%rax, 1000(%rsp)
-	mulxq	%r15, %r10, %rax
-	adcq	%rbx, %r10
-	movq	%r8, 1008(%rsp)
-	mulxq	%r14, %rbx, %r8
-	adcq	%rax, %rbx
-	movq	%r9, 1016(%rsp)
-	mulxq	984(%rsp), %rax, %r9
-	adcq	%r8, %rax
-	movq	%r11, 1024(%rsp)
-	mulxq	976(%rsp), %r8, %r11
-	adcq	%r9, %r8
-	adcq	$0, %r11
-	movq	%rdx, %r9
-	movq	%rdi, %rdx
-	movq	%r12, 1032(%rsp)
-	mulxq	%rbp, %rdi, %r12
-	testl	%edx, %edx
-	adcxq	%rdi, %r10
-	movq	%rcx, 1040(%rsp)
-	mulxq	%r15, %rdi, %rcx
-	adcxq	%rdi, %rbx
-	adoxq	%r12, %rbx
-	mulxq	%r14, %rdi, %r12
-	adcxq	%rdi, %rax
-	adoxq	%rcx, %rax
-	mulxq	984(%rsp), %rcx, %rdi
-	adcxq	%rcx, %r8
-	adoxq	%r12, %r8
-	mulxq	976(%rsp), %rcx, %r12
-	adcxq	%rcx, %r11
-	adoxq	%rdi, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	%rdx, %rcx
-	movq	%rbp, %rdx
-	mulxq	%r15, %rdi, %rbp
-	testl	%edx, %edx
-	adcxq	%rdi, %rax
-	movq	%rax, 1048(%rsp)
-	mulxq	%r14, %rdi, %rax
-	adcxq	%rdi, %r8
-	adoxq	%rbp, %r8
-	mulxq	984(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r11
-	adoxq	%rax, %r11
-	mulxq	976(%rsp), %rax, %rdi
-	adcxq	%rax, %r12
-	adoxq	%rbp, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movq	%rdx, %rax
-	movq	%r15, %rdx
-	mulxq	%r14, %r15, %rbp
-	testl	%edx, %edx
-	adcxq	%r15, %r11
-	movq	%r11, 1056(%rsp)
-	mulxq	984(%rsp), %r15, %r11
-	adcxq	%r15, %r12
-	adoxq	%rbp, %r12
-	mulxq	976(%rsp), %r15, %rbp
-	adcxq	%r15, %rdi
-	adoxq	%r11, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	%rdx, %r11
-	movq	%r14, %rdx
-	mulxq	984(%rsp), %r14, %r15
-	testl	%edx, %edx
-	adcxq	%r14, %rdi
-	movq	%rdi, 1064(%rsp)
-	mulxq	976(%rsp), %r14, %rdi
-	adcxq	%r14, %rbp
-	adoxq	%r15, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movq	%rdx, %r14
-	movq	984(%rsp), %rdx
-	movq	%rbp, 1072(%rsp)
-	mulxq	976(%rsp), %r15, %rbp
-	addq	%r15, %rdi
-	adcq	$0, %rbp
-	xorl	%r15d, %r15d
-	adcxq	%r13, %r13
-.Lp448_maax_scalarmult_step1_4:
-	movq	%r9, %rdx
-	mulxq	%rdx, %r9, %r15
-	adoxq	%r15, %r13
-	adcxq	%rsi, %rsi
-	movq	%rcx, %rdx
-	mulxq	%rdx, %rcx, %r15
-	adoxq	%rcx, %rsi
-	adcxq	%r10, %r10
-	adoxq	%r15, %r10
-	adcxq	%rbx, %rbx
-	movq	%rax, %rdx
-	mulxq	%rdx, %rax, %rcx
-	adoxq	%rax, %rbx
-	movq	1048(%rsp), %rax
-	adcxq	1048(%rsp), %rax
-	adoxq	%rcx, %rax
-	adcxq	%r8, %r8
-	movq	%r11, %rdx
-	mulxq	%rdx, %rcx, %r11
-	adoxq	%rcx, %r8
-	movq	1056(%rsp), %rcx
-	adcxq	1056(%rsp), %rcx
-	adoxq	%r11, %rcx
-	adcxq	%r12, %r12
-	movq	%r14, %rdx
-	mulxq	%rdx, %r11, %r14
-	adoxq	%r11, %r12
-	movq	1064(%rsp), %r11
-	adcxq	1064(%rsp), %r11
-	adoxq	%r14, %r11
-	movq	1072(%rsp), %r14
-	adcxq	1072(%rsp), %r14
-	movq	984(%rsp), %rdx
-	movq	%r11, 1048(%rsp)
-	mulxq	%rdx, %r15, %r11
-	adoxq	%r15, %r14
-	adcxq	%rdi, %rdi
-	adoxq	%r11, %rdi
-	adcxq	%rbp, %rbp
-	movq	976(%rsp), %rdx
-	mulxq	%rdx, %r11, %r15
-	adoxq	%r11, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movl	%r14d, %r11d
-	movq	%r12, 976(%rsp)
-	movq	%r14, %r12
-	shrdq	$32, %rdi, %r12
-	movq	%r14, 984(%rsp)
-	movq	%rdi, %r14
-	shrdq	$32, %rbp, %r14
-	movq	%rdi, 1056(%rsp)
-	movq	%rbp, %rdi
-	shrdq	$32, %r15, %rdi
-	movq	%rbp, 1064(%rsp)
-	movq	%r15, %rbp
-	shrq	$32, %rbp
-	movq	$0x100000000, %rdx
-	movq	%r15, 1072(%rsp)
-	movq	%rdi, 1080(%rsp)
-	mulxq	%rcx, %r15, %rdi
-	addq	%r15, %rbp
-	movq	%rbp, 1088(%rsp)
-	mulxq	976(%rsp), %r15, %rbp
-	adcq	%rdi, %r15
-	movq	%r15, 1096(%rsp)
-	mulxq	1048(%rsp), %rdi, %r15
-	adcq	%rbp, %rdi
-	mulxq	%r11, %r11, %rbp
-	adcq	%r15, %r11
-	addq	%rcx, %r9
-	adcq	976(%rsp), %r13
-	adcq	1048(%rsp), %rsi
-	adcq	984(%rsp), %r10
-	adcq	1056(%rsp), %rbx
-	adcq	1064(%rsp), %rax
-	adcq	1072(%rsp), %r8
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	984(%rsp), %r15
-	andq	.Lp448_maax_constant2(%rip), %r15
-	addq	%r15, %r10
-	adcq	1056(%rsp), %rbx
-	adcq	1064(%rsp), %rax
-	adcq	1072(%rsp), %r8
-	adcq	$0, %rcx
-	addq	%r12, %r9
-	adcq	%r14, %r13
-	adcq	1080(%rsp), %rsi
-	adcq	1088(%rsp), %r10
-	adcq	1096(%rsp), %rbx
-	adcq	%rdi, %rax
-	adcq	%r11, %r8
-	adcq	$0, %rcx
-	movq	%rcx, %r11
-	shlq	$32, %r11
-	addq	%rcx, %r9
-	adcq	$0, %r13
-	adcq	$0, %rsi
-	adcq	%r11, %r10
-	adcq	$0, %rbx
-	adcq	$0, %rax
 	adcq	$0, %r8
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	%rcx, %r11
-	shlq	$32, %r11
-	addq	%rcx, %r9
-	adcq	$0, %r13
-	adcq	$0, %rsi
-	adcq	%r11, %r10
+	adcq	%rdi, %rbx
 	/* h = bb + 39082 e */
-	movl	$0x98aa, %edx
-	mulxq	1040(%rsp), %rcx, %r11
-	xorl	%edi, %edi
-	adcxq	968(%rsp), %rcx
-	mulxq	1032(%rsp), %rdi, %r12
-	adcxq	936(%rsp), %rdi
-	adoxq	%r11, %rdi
-	mulxq	1024(%rsp), %r11, %r14
-	adcxq	944(%rsp), %r11
-	adoxq	%r12, %r11
-	mulxq	1016(%rsp), %r12, %r15
-	adcxq	952(%rsp), %r12
-	adoxq	%r14, %r12
-	mulxq	1008(%rsp), %r14, %rbp
-	adcxq	960(%rsp), %r14
+	xorl	%r11d, %r11d
+	adcxq	904(%rsp), %r10
+	mulxq	1040(%rsp), %r11, %rdi
+	adcxq	912(%rsp), %r11
+	adoxq	%rsi, %r11
+	mulxq	1032(%rsp), %rsi, %r14
+	adcxq	920(%rsp), %rsi
+	adoxq	%rdi, %rsi
+	mulxq	1024(%rsp), %rdi, %r15
+	adcxq	928(%rsp), %rdi
+	adoxq	%r14, %rdi
+	mulxq	1016(%rsp), %r14, %rbp
+	adcxq	936(%rsp), %r14
 	adoxq	%r15, %r14
-	movq	%r8, 976(%rsp)
-	mulxq	1000(%rsp), %r15, %r8
-	adcxq	928(%rsp), %r15
+	movq	%rcx, 976(%rsp)
+	mulxq	1008(%rsp), %r15, %rcx
+	adcxq	832(%rsp), %r15
 	adoxq	%rbp, %r15
-	movq	%rax, 984(%rsp)
-	mulxq	992(%rsp), %rbp, %rax
-	adcxq	920(%rsp), %rbp
-	adoxq	%r8, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rax
-	adoxq	.Lp448_maax_constant1(%rip), %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
-	addq	%rax, %rcx
-	adcq	$0, %rdi
+	movq	%r9, 984(%rsp)
+	mulxq	1000(%rsp), %rbp, %r9
+	adcxq	816(%rsp), %rbp
+	adoxq	%rcx, %rbp
+	adcxq	.Lp448_maax_constant1(%rip), %r9
+	adoxq	.Lp448_maax_constant1(%rip), %r9
+	movq	%r9, %rcx
+	shlq	$32, %rcx
+	/* X2 = aa * bb */
+	movq	896(%rsp), %rdx
+	movq	%rbx, 992(%rsp)
+	movq	%rax, 1056(%rsp)
+	mulxq	912(%rsp), %rbx, %rax
+	/* h = bb + 39082 e */
+	addq	%r9, %r10
 	adcq	$0, %r11
-	adcq	%r8, %r12
+	adcq	$0, %rsi
+	adcq	%rcx, %rdi
 	adcq	$0, %r14
 	adcq	$0, %r15
 	adcq	$0, %rbp
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
-	addq	%rax, %rcx
-	adcq	$0, %rdi
-	adcq	$0, %r11
-	adcq	%r8, %r12
-	/* X2 = aa * bb */
-	movq	872(%rsp), %rdx
-	mulxq	936(%rsp), %rax, %r8
-	movq	%rbx, 1048(%rsp)
-	movq	%r10, 1056(%rsp)
-	mulxq	968(%rsp), %rbx, %r10
-	addq	%r10, %rax
-	movq	%rsi, 1064(%rsp)
-	mulxq	944(%rsp), %r10, %rsi
-	adcq	%r8, %r10
-	movq	%r13, 1072(%rsp)
-	mulxq	952(%rsp), %r8, %r13
-	adcq	%rsi, %r8
-	movq	%r9, 1080(%rsp)
-	mulxq	960(%rsp), %rsi, %r9
-	adcq	%r13, %rsi
-	movq	%rbp, 1088(%rsp)
-	mulxq	928(%rsp), %r13, %rbp
-	adcq	%r9, %r13
-	movq	%r15, 1096(%rsp)
-	mulxq	920(%rsp), %r9, %r15
-	adcq	%rbp, %r9
-	adcq	$0, %r15
-	movq	864(%rsp), %rdx
-	movq	%r14, 872(%rsp)
-	mulxq	968(%rsp), %rbp, %r14
-	testl	%edx, %edx
-	adcxq	%rbp, %rax
-	movq	%r12, 1104(%rsp)
-	mulxq	936(%rsp), %rbp, %r12
-	adcxq	%rbp, %r10
-	adoxq	%r14, %r10
-	mulxq	944(%rsp), %r14, %rbp
-	adcxq	%r14, %r8
-	adoxq	%r12, %r8
-	mulxq	952(%rsp), %r12, %r14
-	adcxq	%r12, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	960(%rsp), %r12, %rbp
-	adcxq	%r12, %r13
-	adoxq	%r14, %r13
-	mulxq	928(%rsp), %r12, %r14
-	adcxq	%r12, %r9
-	adoxq	%rbp, %r9
-	mulxq	920(%rsp), %r12, %rbp
-	adcxq	%r12, %r15
-	adoxq	%r14, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	856(%rsp), %rdx
-	mulxq	968(%rsp), %r12, %r14
-	testl	%edx, %edx
-	adcxq	%r12, %r10
-	movq	%r11, 864(%rsp)
-	mulxq	936(%rsp), %r12, %r11
-	adcxq	%r12, %r8
-	adoxq	%r14, %r8
-	mulxq	944(%rsp), %r12, %r14
-	adcxq	%r12, %rsi
-	adoxq	%r11, %rsi
-	mulxq	952(%rsp), %r11, %r12
-	adcxq	%r11, %r13
-	adoxq	%r14, %r13
-	mulxq	960(%rsp), %r11, %r14
-	adcxq	%r11, %r9
-	adoxq	%r12, %r9
-	mulxq	928(%rsp), %r11, %r12
-	adcxq	%r11, %r15
-	adoxq	%r14, %r15
-	mulxq	920(%rsp), %r11, %r14
-	adcxq	%r11, %rbp
-	adoxq	%r12, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	848(%rsp), %rdx
-	mulxq	968(%rsp), %r11, %r12
-	testl	%edx, %edx
-	adcxq	%r11, %r8
-	movq	%rcx, 856(%rsp)
-	mulxq	936(%rsp), %r11, %rcx
-	adcxq	%r11, %rsi
-	adoxq	%r12, %rsi
-	mulxq	944(%rsp), %r11, %r12
-	adcxq	%r11, %r13
-	adoxq	%rcx, %r13
-	mulxq	952(%rsp), %rcx, %r11
-	adcxq	%rcx, %r9
-	adoxq	%r12, %r9
-	mulxq	960(%rsp), %rcx, %r12
-	adcxq	%rcx, %r15
-	adoxq	%r11, %r15
-	mulxq	928(%rsp), %rcx, %r11
-	adcxq	%rcx, %rbp
-	adoxq	%r12, %rbp
-	mulxq	920(%rsp), %rcx, %r12
-	adcxq	%rcx, %r14
-	adoxq	%r11, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	840(%rsp), %rdx
-	mulxq	968(%rsp), %rcx, %r11
-	testl	%edx, %edx
-	adcxq	%rcx, %rsi
-	movq	%rdi, 848(%rsp)
-	mulxq	936(%rsp), %rcx, %rdi
-	adcxq	%rcx, %r13
-	adoxq	%r11, %r13
-	mulxq	944(%rsp), %rcx, %r11
-	adcxq	%rcx, %r9
-	adoxq	%rdi, %r9
-	mulxq	952(%rsp), %rcx, %rdi
-	adcxq	%rcx, %r15
-	adoxq	%r11, %r15
-	mulxq	960(%rsp), %rcx, %r11
-	adcxq	%rcx, %rbp
-	adoxq	%rdi, %rbp
-	mulxq	928(%rsp), %rcx, %rdi
-	adcxq	%rcx, %r14
-	adoxq	%r11, %r14
-	mulxq	920(%rsp), %rcx, %r11
-	adcxq	%rcx, %r12
-	adoxq	%rdi, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movq	832(%rsp), %rdx
-	mulxq	968(%rsp), %rcx, %rdi
-	testl	%edx, %edx
-	adcxq	%rcx, %r13
-	movq	%r13, 840(%rsp)
-	mulxq	936(%rsp), %rcx, %r13
-	adcxq	%rcx, %r9
-	adoxq	%rdi, %r9
-	mulxq	944(%rsp), %rcx, %rdi
-	adcxq	%rcx, %r15
-	adoxq	%r13, %r15
-	mulxq	952(%rsp), %rcx, %r13
-	adcxq	%rcx, %rbp
-	adoxq	%rdi, %rbp
-	mulxq	960(%rsp), %rcx, %rdi
-	adcxq	%rcx, %r14
-	adoxq	%r13, %r14
-	mulxq	928(%rsp), %rcx, %r13
-	adcxq	%rcx, %r12
-	adoxq	%rdi, %r12
-	mulxq	920(%rsp), %rcx, %rdi
-	adcxq	%rcx, %r11
-	adoxq	%r13, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movq	824(%rsp), %rdx
-	mulxq	968(%rsp), %rcx, %r13
-	testl	%edx, %edx
-	adcxq	%rcx, %r9
-	movq	%r9, 832(%rsp)
-	mulxq	936(%rsp), %rcx, %r9
-	adcxq	%rcx, %r15
-	adoxq	%r13, %r15
-	mulxq	944(%rsp), %rcx, %r13
-	adcxq	%rcx, %rbp
-	adoxq	%r9, %rbp
-	mulxq	952(%rsp), %rcx, %r9
-	adcxq	%rcx, %r14
-	adoxq	%r13, %r14
-	mulxq	960(%rsp), %rcx, %r13
-	adcxq	%rcx, %r12
-	adoxq	%r9, %r12
-	mulxq	928(%rsp), %rcx, %r9
-	adcxq	%rcx, %r11
-	adoxq	%r13, %r11
-	mulxq	920(%rsp), %rcx, %r13
-	adcxq	%rcx, %rdi
-	adoxq	%r9, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movl	%r12d, %ecx
-	movq	%r12, %r9
-	shrdq	$32, %r11, %r9
-	movq	%r12, 824(%rsp)
-	movq	%r11, %r12
-	shrdq	$32, %rdi, %r12
-	movq	%r11, 920(%rsp)
-	movq	%rdi, %r11
-	shrdq	$32, %r13, %r11
-	movq	%rdi, 928(%rsp)
-	movq	%r13, %rdi
-	shrq	$32, %rdi
-	movq	$0x100000000, %rdx
-	movq	%r13, 936(%rsp)
-	movq	%r11, 944(%rsp)
-	mulxq	%r15, %r13, %r11
-	addq	%r13, %rdi
-	movq	%rdi, 952(%rsp)
-	mulxq	%rbp, %r13, %rdi
-	adcq	%r11, %r13
-	movq	%r13, 960(%rsp)
-	mulxq	%r14, %r11, %r13
-	adcq	%rdi, %r11
-	mulxq	%rcx, %rcx, %rdi
-	adcq	%r13, %rcx
-	addq	%r15, %rbx
-	adcq	%rbp, %rax
-	adcq	%r14, %r10
-	adcq	824(%rsp), %r8
-	adcq	920(%rsp), %rsi
-	movq	840(%rsp), %rdi
-	adcq	928(%rsp), %rdi
-	movq	832(%rsp), %r13
-	adcq	936(%rsp), %r13
-	movl	$0x0, %r14d
-	adcq	$0, %r14
-	movq	824(%rsp), %r15
-	andq	.Lp448_maax_constant2(%rip), %r15
-	addq	%r15, %r8
-	adcq	920(%rsp), %rsi
-	adcq	928(%rsp), %rdi
-	adcq	936(%rsp), %r13
-	adcq	$0, %r14
-	addq	%r9, %rbx
-	adcq	%r12, %rax
-	adcq	944(%rsp), %r10
-	adcq	952(%rsp), %r8
-	adcq	960(%rsp), %rsi
-	adcq	%r11, %rdi
-	adcq	%rcx, %r13
-	adcq	$0, %r14
-	movq	%r14, %rcx
-	shlq	$32, %rcx
-	addq	%r14, %rbx
-	adcq	$0, %rax
-	adcq	$0, %r10
-	adcq	%rcx, %r8
-	adcq	$0, %rsi
-	adcq	$0, %rdi
-	adcq	$0, %r13
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-	addq	%rcx, %rbx
-	adcq	$0, %rax
-	adcq	$0, %r10
-	adcq	%r9, %r8
-	movq	%rbx, 16(%rsp)
-	movq	%rax, 24(%rsp)
-	movq	%r10, 32(%rsp)
-	movq	%r8, 40(%rsp)
-	movq	%rsi, 48(%rsp)
-	movq	%rdi, 56(%rsp)
-	movq	%r13, 64(%rsp)
-	/* Z2 = e * h */
-	movq	1040(%rsp), %rdx
-	mulxq	848(%rsp), %rax, %rcx
-	mulxq	856(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	864(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	1104(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	872(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	1096(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	1088(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	1032(%rsp), %rdx
-	mulxq	856(%rsp), %rdi, %r12
-	xorl	%r13d, %r13d
-	adcxq	%rdi, %rax
-	mulxq	848(%rsp), %rdi, %r13
-	adcxq	%rdi, %r9
-	adoxq	%r12, %r9
-	mulxq	864(%rsp), %rdi, %r12
-	adcxq	%rdi, %rcx
-	adoxq	%r13, %rcx
-	mulxq	1104(%rsp), %rdi, %r13
-	adcxq	%rdi, %r10
-	adoxq	%r12, %r10
-	mulxq	872(%rsp), %rdi, %r12
-	adcxq	%rdi, %r11
-	adoxq	%r13, %r11
-	mulxq	1096(%rsp), %rdi, %r13
-	adcxq	%rdi, %rsi
-	adoxq	%r12, %rsi
-	mulxq	1088(%rsp), %rdi, %r12
-	adcxq	%rdi, %rbx
-	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1024(%rsp), %rdx
-	mulxq	856(%rsp), %rdi, %r13
-	xorl	%r14d, %r14d
-	adcxq	%rdi, %r9
-	mulxq	848(%rsp), %rdi, %r14
-	adcxq	%rdi, %rcx
-	adoxq	%r13, %rcx
-	mulxq	864(%rsp), %rdi, %r13
-	adcxq	%rdi, %r10
-	adoxq	%r14, %r10
-	mulxq	1104(%rsp), %rdi, %r14
-	adcxq	%rdi, %r11
-	adoxq	%r13, %r11
-	mulxq	872(%rsp), %rdi, %r13
-	adcxq	%rdi, %rsi
-	adoxq	%r14, %rsi
-	mulxq	1096(%rsp), %rdi, %r14
-	adcxq	%rdi, %rbx
-	adoxq	%r13, %rbx
-	mulxq	1088(%rsp), %rdi, %r13
-	adcxq	%rdi, %r12
-	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1016(%rsp), %rdx
-	mulxq	856(%rsp), %rdi, %r14
-	xorl	%r15d, %r15d
-	adcxq	%rdi, %rcx
-	mulxq	848(%rsp), %rdi, %r15
-	adcxq	%rdi, %r10
-	adoxq	%r14, %r10
-	mulxq	864(%rsp), %rdi, %r14
-	adcxq	%rdi, %r11
-	adoxq	%r15, %r11
-	mulxq	1104(%rsp), %rdi, %r15
-	adcxq	%rdi, %rsi
-	adoxq	%r14, %rsi
-	mulxq	872(%rsp), %rdi, %r14
-	adcxq	%rdi, %rbx
-	adoxq	%r15, %rbx
-	mulxq	1096(%rsp), %rdi, %r15
-	adcxq	%rdi, %r12
-	adoxq	%r14, %r12
-	mulxq	1088(%rsp), %rdi, %r14
-	adcxq	%rdi, %r13
-	adoxq	%r15, %r13
+	addq	%rcx, %r10
+	adcq	$0, %r11
+	adcq	$0, %rsi
+	adcq	%r9, %rdi
+	/* X2 = aa * bb */
+	movq	864(%rsp), %rdx
+	mulxq	904(%rsp), %rcx, %r9
+	movq	896(%rsp), %rdx
+	movq	%r12, 1064(%rsp)
+	movq	%r8, 1072(%rsp)
+	mulxq	904(%rsp), %r12, %r8
+	addq	%r8, %rbx
+	movq	%r13, 1080(%rsp)
+	mulxq	920(%rsp), %r8, %r13
+	adcq	%rax, %r8
+	movq	%rbp, 1088(%rsp)
+	mulxq	928(%rsp), %rax, %rbp
+	adcq	%r13, %rax
+	movq	%r15, 1096(%rsp)
+	mulxq	936(%rsp), %r13, %r15
+	adcq	%rbp, %r13
+	movq	%r14, 1104(%rsp)
+	mulxq	832(%rsp), %rbp, %r14
+	adcq	%r15, %rbp
+	movq	%rdi, 1112(%rsp)
+	mulxq	816(%rsp), %r15, %rdi
+	adcq	%r14, %r15
+	adcq	$0, %rdi
+	movq	872(%rsp), %rdx
+	movq	%rsi, 896(%rsp)
+	mulxq	904(%rsp), %r14, %rsi
+	testl	%edx, %edx
+	adcxq	%r14, %rbx
+	movq	%r10, 1120(%rsp)
+	mulxq	912(%rsp), %r14, %r10
+	adcxq	%r14, %r8
+	adoxq	%rsi, %r8
+	mulxq	920(%rsp), %rsi, %r14
+	adcxq	%rsi, %rax
+	adoxq	%r10, %rax
+	mulxq	928(%rsp), %r10, %rsi
+	adcxq	%r10, %r13
+	adoxq	%r14, %r13
+	mulxq	936(%rsp), %r10, %r14
+	adcxq	%r10, %rbp
+	adoxq	%rsi, %rbp
+	mulxq	832(%rsp), %r10, %rsi
+	adcxq	%r10, %r15
+	adoxq	%r14, %r15
+	mulxq	816(%rsp), %r10, %r14
+	adcxq	%r10, %rdi
+	adoxq	%rsi, %rdi
 	adcxq	.Lp448_maax_constant1(%rip), %r14
 	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1008(%rsp), %rdx
-	mulxq	856(%rsp), %rdi, %r15
+	movq	856(%rsp), %rdx
+	mulxq	904(%rsp), %r10, %rsi
+	testl	%edx, %edx
+	adcxq	%rcx, %r8
+	movq	864(%rsp), %rdx
+	movq	%r11, 872(%rsp)
+	mulxq	912(%rsp), %rcx, %r11
+	adcxq	%rcx, %rax
+	adoxq	%r9, %rax
+	mulxq	920(%rsp), %rcx, %r9
+	adcxq	%rcx, %r13
+	adoxq	%r11, %r13
+	mulxq	928(%rsp), %rcx, %r11
+	adcxq	%rcx, %rbp
+	adoxq	%r9, %rbp
+	mulxq	936(%rsp), %rcx, %r9
+	adcxq	%rcx, %r15
+	adoxq	%r11, %r15
+	mulxq	832(%rsp), %rcx, %r11
+	adcxq	%rcx, %rdi
+	adoxq	%r9, %rdi
+	mulxq	816(%rsp), %rcx, %r9
+	adcxq	%rcx, %r14
+	adoxq	%r11, %r14
+	adcxq	.Lp448_maax_constant1(%rip), %r9
+	adoxq	.Lp448_maax_constant1(%rip), %r9
+	movq	840(%rsp), %rdx
+	mulxq	904(%rsp), %rcx, %r11
+	testl	%edx, %edx
+	adcxq	%r10, %rax
+	movq	856(%rsp), %rdx
+	movq	%rax, 864(%rsp)
+	mulxq	912(%rsp), %r10, %rax
+	adcxq	%r10, %r13
+	adoxq	%rsi, %r13
+	mulxq	920(%rsp), %r10, %rsi
+	adcxq	%r10, %rbp
+	adoxq	%rax, %rbp
+	mulxq	928(%rsp), %rax, %r10
+	adcxq	%rax, %r15
+	adoxq	%rsi, %r15
+	mulxq	936(%rsp), %rax, %rsi
+	adcxq	%rax, %rdi
+	adoxq	%r10, %rdi
+	mulxq	832(%rsp), %rax, %r10
+	adcxq	%rax, %r14
+	adoxq	%rsi, %r14
+	mulxq	816(%rsp), %rax, %rsi
+	adcxq	%rax, %r9
+	adoxq	%r10, %r9
+	adcxq	.Lp448_maax_constant1(%rip), %rsi
+	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	movq	848(%rsp), %rdx
+	mulxq	904(%rsp), %rax, %r10
+	testl	%edx, %edx
+	adcxq	%rax, %r13
+	movq	%r13, 856(%rsp)
+	mulxq	912(%rsp), %rax, %r13
+	adcxq	%rax, %rbp
+	adoxq	%r10, %rbp
+	mulxq	920(%rsp), %rax, %r10
+	adcxq	%rax, %r15
+	adoxq	%r13, %r15
+	mulxq	928(%rsp), %rax, %r13
+	adcxq	%rax, %rdi
+	adoxq	%r10, %rdi
+	mulxq	936(%rsp), %rax, %r10
+	adcxq	%rax, %r14
+	adoxq	%r13, %r14
+	mulxq	832(%rsp), %rax, %r13
+	adcxq	%rax, %r9
+	adoxq	%r10, %r9
+	mulxq	816(%rsp), %rax, %r10
+	adcxq	%rax, %rsi
+	adoxq	%r13, %rsi
+	adcxq	.Lp448_maax_constant1(%rip), %r10
+	adoxq	.Lp448_maax_constant1(%rip), %r10
+	movq	824(%rsp), %rdx
+	mulxq	904(%rsp), %rax, %r13
+	testl	%edx, %edx
+	adcxq	%rcx, %rbp
+	movq	840(%rsp), %rdx
+	movq	%rbp, 848(%rsp)
+	mulxq	912(%rsp), %rcx, %rbp
+	adcxq	%rcx, %r15
+	adoxq	%r11, %r15
+	mulxq	920(%rsp), %rcx, %r11
+	adcxq	%rcx, %rdi
+	adoxq	%rbp, %rdi
+	mulxq	928(%rsp), %rcx, %rbp
+	adcxq	%rcx, %r14
+	adoxq	%r11, %r14
+	mulxq	936(%rsp), %rcx, %r11
+	adcxq	%rcx, %r9
+	adoxq	%rbp, %r9
+	mulxq	832(%rsp), %rcx, %rbp
+	adcxq	%rcx, %rsi
+	adoxq	%r11, %rsi
+	mulxq	816(%rsp), %rcx, %r11
+	adcxq	%rcx, %r10
+	adoxq	%rbp, %r10
+	adcxq	.Lp448_maax_constant1(%rip), %r11
+	adoxq	.Lp448_maax_constant1(%rip), %r11
+	xorl	%ecx, %ecx
+	adcxq	%rax, %r15
+	movq	824(%rsp), %rdx
+	mulxq	912(%rsp), %rax, %rcx
+	adcxq	%rax, %rdi
+	adoxq	%r13, %rdi
+	mulxq	920(%rsp), %rax, %r13
+	adcxq	%rax, %r14
+	adoxq	%rcx, %r14
+	mulxq	928(%rsp), %rax, %rcx
+	adcxq	%rax, %r9
+	adoxq	%r13, %r9
+	mulxq	936(%rsp), %rax, %r13
+	adcxq	%rax, %rsi
+	adoxq	%rcx, %rsi
+	mulxq	832(%rsp), %rax, %rcx
+	adcxq	%rax, %r10
+	adoxq	%r13, %r10
+	mulxq	816(%rsp), %rax, %r13
+	adcxq	%rax, %r11
+	adoxq	%rcx, %r11
+	adcxq	.Lp448_maax_constant1(%rip), %r13
+	adoxq	.Lp448_maax_constant1(%rip), %r13
+	movl	%esi, %eax
+	movq	%rsi, %rcx
+	shrdq	$32, %r10, %rcx
+	movq	%r10, %rbp
+	shrdq	$32, %r11, %rbp
+	movq	%r10, 816(%rsp)
+	movq	%r11, %r10
+	shrdq	$32, %r13, %r10
+	movq	%r11, 824(%rsp)
+	movq	%r13, %r11
+	shrq	$32, %r11
+	movq	$0x100000000, %rdx
+	movq	%r13, 832(%rsp)
+	movq	%r10, 840(%rsp)
+	mulxq	%rdi, %r13, %r10
+	addq	%rdi, %r12
+	adcq	%r14, %rbx
+	adcq	%r9, %r8
+	movq	864(%rsp), %rdi
+	adcq	%rsi, %rdi
+	movq	%r8, 864(%rsp)
+	movq	856(%rsp), %r8
+	adcq	816(%rsp), %r8
+	movq	%rbx, 856(%rsp)
+	movq	848(%rsp), %rbx
+	adcq	824(%rsp), %rbx
+	adcq	832(%rsp), %r15
+	movq	%rbp, 848(%rsp)
+	movl	$0x0, %ebp
+	adcq	$0, %rbp
+	andq	.Lp448_maax_constant2(%rip), %rsi
+	addq	%r13, %r11
+	mulxq	%r14, %r13, %r14
+	adcq	%r10, %r13
+	mulxq	%r9, %r9, %r10
+	adcq	%r14, %r9
+	mulxq	%rax, %rax, %r14
+	adcq	%r10, %rax
+	addq	%rsi, %rdi
+	adcq	816(%rsp), %r8
+	adcq	824(%rsp), %rbx
+	adcq	832(%rsp), %r15
+	adcq	$0, %rbp
+	addq	%rcx, %r12
+	movq	856(%rsp), %rcx
+	adcq	848(%rsp), %rcx
+	movq	864(%rsp), %r10
+	adcq	840(%rsp), %r10
+	adcq	%r11, %rdi
+	adcq	%r13, %r8
+	adcq	%r9, %rbx
+	adcq	%rax, %r15
+	adcq	$0, %rbp
+	movq	%rbp, %rax
+	shlq	$32, %rax
+	addq	%rbp, %r12
+	adcq	$0, %rcx
+	adcq	$0, %r10
+	adcq	%rax, %rdi
+	adcq	$0, %r8
+	adcq	$0, %rbx
+	adcq	$0, %r15
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, %r9
+	shlq	$32, %r9
+	addq	%rax, %r12
+	adcq	$0, %rcx
+	adcq	$0, %r10
+	adcq	%r9, %rdi
+	movq	%r12, 16(%rsp)
+	movq	%rcx, 24(%rsp)
+	movq	%r10, 32(%rsp)
+	/* Z2 = e * h */
+	movq	1048(%rsp), %rdx
+	mulxq	872(%rsp), %rax, %rcx
+	/* X2 = aa * bb */
+	movq	%rdi, 40(%rsp)
+	movq	%r8, 48(%rsp)
+	movq	%rbx, 56(%rsp)
+	movq	%r15, 64(%rsp)
+	/* Z2 = e * h */
+	mulxq	1120(%rsp), %r8, %r9
+	movq	1040(%rsp), %rdx
+	mulxq	1120(%rsp), %r10, %r11
+	addq	%r9, %rax
+	movq	1048(%rsp), %rdx
+	mulxq	896(%rsp), %r9, %rsi
+	adcq	%rcx, %r9
+	mulxq	1112(%rsp), %rcx, %rdi
+	adcq	%rsi, %rcx
+	mulxq	1104(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	mulxq	1096(%rsp), %rdi, %r12
+	adcq	%rbx, %rdi
+	mulxq	1088(%rsp), %rbx, %r13
+	adcq	%r12, %rbx
+	adcq	$0, %r13
+	xorl	%r12d, %r12d
+	adcxq	%r10, %rax
+	movq	1040(%rsp), %rdx
+	mulxq	872(%rsp), %r10, %r12
+	adcxq	%r10, %r9
+	adoxq	%r11, %r9
+	mulxq	896(%rsp), %r10, %r11
+	adcxq	%r10, %rcx
+	adoxq	%r12, %rcx
+	mulxq	1112(%rsp), %r10, %r12
+	adcxq	%r10, %rsi
+	adoxq	%r11, %rsi
+	mulxq	1104(%rsp), %r10, %r11
+	adcxq	%r10, %rdi
+	adoxq	%r12, %rdi
+	mulxq	1096(%rsp), %r10, %r12
+	adcxq	%r10, %rbx
+	adoxq	%r11, %rbx
+	mulxq	1088(%rsp), %r10, %r11
+	adcxq	%r10, %r13
+	adoxq	%r12, %r13
+	adcxq	.Lp448_maax_constant1(%rip), %r11
+	adoxq	.Lp448_maax_constant1(%rip), %r11
+	movq	1032(%rsp), %rdx
+	mulxq	1120(%rsp), %r10, %r12
+	movq	1024(%rsp), %rdx
+	mulxq	1120(%rsp), %r14, %r15
 	xorl	%ebp, %ebp
-	adcxq	%rdi, %r10
-	mulxq	848(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r11
-	adoxq	%r15, %r11
-	mulxq	864(%rsp), %rdi, %r15
-	adcxq	%rdi, %rsi
+	adcxq	%r10, %r9
+	movq	1032(%rsp), %rdx
+	mulxq	872(%rsp), %r10, %rbp
+	adcxq	%r10, %rcx
+	adoxq	%r12, %rcx
+	mulxq	896(%rsp), %r10, %r12
+	adcxq	%r10, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1104(%rsp), %rdi, %rbp
-	adcxq	%rdi, %rbx
+	mulxq	1112(%rsp), %r10, %rbp
+	adcxq	%r10, %rdi
+	adoxq	%r12, %rdi
+	mulxq	1104(%rsp), %r10, %r12
+	adcxq	%r10, %rbx
+	adoxq	%rbp, %rbx
+	mulxq	1096(%rsp), %r10, %rbp
+	adcxq	%r10, %r13
+	adoxq	%r12, %r13
+	mulxq	1088(%rsp), %r10, %r12
+	adcxq	%r10, %r11
+	adoxq	%rbp, %r11
+	adcxq	.Lp448_maax_constant1(%rip), %r12
+	adoxq	.Lp448_maax_constant1(%rip), %r12
+	xorl	%r10d, %r10d
+	adcxq	%r14, %rcx
+	movq	1024(%rsp), %rdx
+	mulxq	872(%rsp), %r10, %r14
+	adcxq	%r10, %rsi
+	adoxq	%r15, %rsi
+	mulxq	896(%rsp), %r10, %r15
+	adcxq	%r10, %rdi
+	adoxq	%r14, %rdi
+	mulxq	1112(%rsp), %r10, %r14
+	adcxq	%r10, %rbx
 	adoxq	%r15, %rbx
-	mulxq	872(%rsp), %rdi, %r15
-	adcxq	%rdi, %r12
-	adoxq	%rbp, %r12
-	mulxq	1096(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r13
-	adoxq	%r15, %r13
-	mulxq	1088(%rsp), %rdi, %r15
-	adcxq	%rdi, %r14
-	adoxq	%rbp, %r14
+	mulxq	1104(%rsp), %r10, %r15
+	adcxq	%r10, %r13
+	adoxq	%r14, %r13
+	mulxq	1096(%rsp), %r10, %r14
+	adcxq	%r10, %r11
+	adoxq	%r15, %r11
+	mulxq	1088(%rsp), %r10, %r15
+	adcxq	%r10, %r12
+	adoxq	%r14, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1000(%rsp), %rdx
-	mulxq	856(%rsp), %rdi, %rbp
+	movq	1016(%rsp), %rdx
+	mulxq	1120(%rsp), %r10, %r14
+	movq	1008(%rsp), %rdx
+	movq	%rcx, 816(%rsp)
+	mulxq	1120(%rsp), %rbp, %rcx
 	testl	%edx, %edx
-	adcxq	%rdi, %r11
-	movq	%r11, 824(%rsp)
-	mulxq	848(%rsp), %rdi, %r11
-	adcxq	%rdi, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	864(%rsp), %rdi, %rbp
-	adcxq	%rdi, %rbx
-	adoxq	%r11, %rbx
-	mulxq	1104(%rsp), %r11, %rdi
-	adcxq	%r11, %r12
-	adoxq	%rbp, %r12
-	mulxq	872(%rsp), %r11, %rbp
-	adcxq	%r11, %r13
-	adoxq	%rdi, %r13
-	mulxq	1096(%rsp), %r11, %rdi
-	adcxq	%r11, %r14
-	adoxq	%rbp, %r14
-	mulxq	1088(%rsp), %r11, %rbp
-	adcxq	%r11, %r15
-	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-.Lp448_maax_scalarmult_step1_5:
-	movq	992(%rsp), %rdx
-	mulxq	856(%rsp), %r11, %rdi
-	testl	%edx, %edx
-	adcxq	%r11, %rsi
-	movq	%rsi, 832(%rsp)
-	mulxq	848(%rsp), %r11, %rsi
-	adcxq	%r11, %rbx
-	adoxq	%rdi, %rbx
-	mulxq	864(%rsp), %r11, %rdi
-	adcxq	%r11, %r12
+	adcxq	%r10, %rsi
+	movq	1016(%rsp), %rdx
+	movq	%rsi, 824(%rsp)
+	mulxq	872(%rsp), %r10, %rsi
+	adcxq	%r10, %rdi
+	adoxq	%r14, %rdi
+	mulxq	896(%rsp), %r10, %r14
+	adcxq	%r10, %rbx
+	adoxq	%rsi, %rbx
+	mulxq	1112(%rsp), %r10, %rsi
+	adcxq	%r10, %r13
+	adoxq	%r14, %r13
+	mulxq	1104(%rsp), %r10, %r14
+	adcxq	%r10, %r11
+	adoxq	%rsi, %r11
+	mulxq	1096(%rsp), %r10, %rsi
+	adcxq	%r10, %r12
+	adoxq	%r14, %r12
+	mulxq	1088(%rsp), %r10, %r14
+	adcxq	%r10, %r15
+	adoxq	%rsi, %r15
+	adcxq	.Lp448_maax_constant1(%rip), %r14
+	adoxq	.Lp448_maax_constant1(%rip), %r14
+	xorl	%r10d, %r10d
+	adcxq	%rbp, %rdi
+	movq	1008(%rsp), %rdx
+	mulxq	872(%rsp), %r10, %rsi
+	adcxq	%r10, %rbx
+	adoxq	%rcx, %rbx
+	mulxq	896(%rsp), %rcx, %r10
+	adcxq	%rcx, %r13
+	adoxq	%rsi, %r13
+	mulxq	1112(%rsp), %rcx, %rsi
+	adcxq	%rcx, %r11
+	adoxq	%r10, %r11
+	mulxq	1104(%rsp), %rcx, %r10
+	adcxq	%rcx, %r12
 	adoxq	%rsi, %r12
-	mulxq	1104(%rsp), %r11, %rsi
-	adcxq	%r11, %r13
-	adoxq	%rdi, %r13
-	mulxq	872(%rsp), %r11, %rdi
-	adcxq	%r11, %r14
+	mulxq	1096(%rsp), %rcx, %rsi
+	adcxq	%rcx, %r15
+	adoxq	%r10, %r15
+	mulxq	1088(%rsp), %rcx, %r10
+	adcxq	%rcx, %r14
 	adoxq	%rsi, %r14
-	mulxq	1096(%rsp), %r11, %rsi
-	adcxq	%r11, %r15
-	adoxq	%rdi, %r15
-	mulxq	1088(%rsp), %r11, %rdi
-	adcxq	%r11, %rbp
-	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movl	%r14d, %r11d
-	movq	%r14, %rsi
-	shrdq	$32, %r15, %rsi
+	adcxq	.Lp448_maax_constant1(%rip), %r10
+	adoxq	.Lp448_maax_constant1(%rip), %r10
+.Lp448_maax_scalarmult_step1_5:
+	movq	1000(%rsp), %rdx
+	mulxq	1120(%rsp), %rcx, %rsi
+	xorl	%ebp, %ebp
+	adcxq	%rcx, %rbx
+	mulxq	872(%rsp), %rcx, %rbp
+	adcxq	%rcx, %r13
+	adoxq	%rsi, %r13
+	mulxq	896(%rsp), %rcx, %rsi
+	adcxq	%rcx, %r11
+	adoxq	%rbp, %r11
+	mulxq	1112(%rsp), %rcx, %rbp
+	adcxq	%rcx, %r12
+	adoxq	%rsi, %r12
+	mulxq	1104(%rsp), %rcx, %rsi
+	adcxq	%rcx, %r15
+	adoxq	%rbp, %r15
+	mulxq	1096(%rsp), %rcx, %rbp
+	adcxq	%rcx, %r14
+	adoxq	%rsi, %r14
+	mulxq	1088(%rsp), %rcx, %rsi
+	adcxq	%rcx, %r10
+	adoxq	%rbp, %r10
+	adcxq	.Lp448_maax_constant1(%rip), %rsi
+	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	movl	%r15d, %ecx
+	movq	%r15, %rbp
+	shrdq	$32, %r14, %rbp
+	movq	%r15, 832(%rsp)
+	movq	%r14, %r15
+	shrdq	$32, %r10, %r15
 	movq	%r14, 840(%rsp)
-	movq	%r15, %r14
-	shrdq	$32, %rbp, %r14
-	movq	%r15, 848(%rsp)
-	movq	%rbp, %r15
-	shrdq	$32, %rdi, %r15
-	movq	%rbp, 856(%rsp)
-	movq	%rdi, %rbp
-	shrq	$32, %rbp
+	movq	%r10, %r14
+	shrdq	$32, %rsi, %r14
+	movq	%r10, 848(%rsp)
+	movq	%rsi, %r10
+	shrq	$32, %r10
 	movq	$0x100000000, %rdx
-	movq	%rdi, 864(%rsp)
-	movq	%r15, 872(%rsp)
-	mulxq	%rbx, %rdi, %r15
-	addq	%rdi, %rbp
-	movq	%rbp, 920(%rsp)
-	mulxq	%r12, %rdi, %rbp
-	adcq	%r15, %rdi
-	movq	%rdi, 928(%rsp)
-	mulxq	%r13, %r15, %rdi
-	adcq	%rbp, %r15
-	mulxq	%r11, %r11, %rbp
-	adcq	%rdi, %r11
-	addq	%rbx, %r8
-	adcq	%r12, %rax
-	adcq	%r13, %r9
-	adcq	840(%rsp), %rcx
-	adcq	848(%rsp), %r10
-	movq	824(%rsp), %rdi
-	adcq	856(%rsp), %rdi
-	movq	832(%rsp), %rbx
-	adcq	864(%rsp), %rbx
-	movl	$0x0, %r12d
-	adcq	$0, %r12
-	movq	840(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
-	addq	%r13, %rcx
-	adcq	848(%rsp), %r10
-	adcq	856(%rsp), %rdi
-	adcq	864(%rsp), %rbx
-	adcq	$0, %r12
-	addq	%rsi, %r8
-	adcq	%r14, %rax
-	adcq	872(%rsp), %r9
-	adcq	920(%rsp), %rcx
-	adcq	928(%rsp), %r10
-	adcq	%r15, %rdi
-	adcq	%r11, %rbx
-	adcq	$0, %r12
-	movq	%r12, %r11
-	shlq	$32, %r11
-	addq	%r12, %r8
+	movq	%rsi, 856(%rsp)
+	movq	%r14, 864(%rsp)
+	mulxq	%r13, %rsi, %r14
+	addq	%r13, %r8
+	adcq	%r11, %rax
+	adcq	%r12, %r9
+	movq	816(%rsp), %r13
+	adcq	832(%rsp), %r13
+	movq	%r9, 816(%rsp)
+	movq	824(%rsp), %r9
+	adcq	840(%rsp), %r9
+	adcq	848(%rsp), %rdi
+	adcq	856(%rsp), %rbx
+	movq	%rax, 824(%rsp)
+	movl	$0x0, %eax
 	adcq	$0, %rax
+	movq	%r15, 872(%rsp)
+	movq	832(%rsp), %r15
+	andq	.Lp448_maax_constant2(%rip), %r15
+	addq	%rsi, %r10
+	mulxq	%r11, %r11, %rsi
+	adcq	%r14, %r11
+	mulxq	%r12, %r12, %r14
+	adcq	%rsi, %r12
+	mulxq	%rcx, %rcx, %rsi
+	adcq	%r14, %rcx
+	addq	%r15, %r13
+	adcq	840(%rsp), %r9
+	adcq	848(%rsp), %rdi
+	adcq	856(%rsp), %rbx
+	adcq	$0, %rax
+	addq	%rbp, %r8
+	movq	824(%rsp), %rsi
+	adcq	872(%rsp), %rsi
+	movq	816(%rsp), %r14
+	adcq	864(%rsp), %r14
+	adcq	%r10, %r13
+	adcq	%r11, %r9
+	adcq	%r12, %rdi
+	adcq	%rcx, %rbx
+	adcq	$0, %rax
+	movq	%rax, %rcx
+	shlq	$32, %rcx
+	addq	%rax, %r8
+	adcq	$0, %rsi
+	adcq	$0, %r14
+	adcq	%rcx, %r13
 	adcq	$0, %r9
-	adcq	%r11, %rcx
-	adcq	$0, %r10
 	adcq	$0, %rdi
 	adcq	$0, %rbx
-	movl	$0x0, %r11d
-	adcq	$0, %r11
-	movq	%r11, %rsi
-	shlq	$32, %rsi
-	addq	%r11, %r8
+	movl	$0x0, %eax
 	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	%rsi, %rcx
+	movq	%rax, %rcx
+	shlq	$32, %rcx
+	addq	%rax, %r8
+	adcq	$0, %rsi
+	adcq	$0, %r14
+	adcq	%rcx, %r13
 	movq	%r8, 72(%rsp)
-	movq	%rax, 80(%rsp)
-	movq	%r9, 88(%rsp)
-	movq	%rcx, 96(%rsp)
-	movq	%r10, 104(%rsp)
+	movq	%rsi, 80(%rsp)
+	movq	%r14, 88(%rsp)
+	/* X3 = f^2 */
+	movq	960(%rsp), %rdx
+	mulxq	968(%rsp), %rax, %rcx
+	/* Z2 = e * h */
+	movq	%r13, 96(%rsp)
+	movq	%r9, 104(%rsp)
 	movq	%rdi, 112(%rsp)
 	movq	%rbx, 120(%rsp)
 	/* X3 = f^2 */
-	movq	816(%rsp), %rdx
-	mulxq	912(%rsp), %rax, %rcx
-	mulxq	808(%rsp), %r8, %r9
+	mulxq	952(%rsp), %r8, %r9
+	movq	952(%rsp), %rdx
+	mulxq	968(%rsp), %r10, %r11
 	addq	%r9, %rax
-	mulxq	880(%rsp), %r9, %r10
+	movq	960(%rsp), %rdx
+	mulxq	888(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	888(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	896(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	904(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	adcq	$0, %rdi
-	movq	808(%rsp), %rdx
-	mulxq	912(%rsp), %rsi, %rbx
-	xorl	%r12d, %r12d
-	adcxq	%rsi, %r9
-	mulxq	880(%rsp), %rsi, %r12
-	adcxq	%rsi, %rcx
-	adoxq	%rbx, %rcx
-	mulxq	888(%rsp), %rsi, %rbx
-	adcxq	%rsi, %r10
-	adoxq	%r12, %r10
-	mulxq	896(%rsp), %rsi, %r12
-	adcxq	%rsi, %r11
-	adoxq	%rbx, %r11
-	mulxq	904(%rsp), %rsi, %rbx
-	adcxq	%rsi, %rdi
-	adoxq	%r12, %rdi
+	mulxq	880(%rsp), %rcx, %rdi
+	adcq	%rsi, %rcx
+	mulxq	808(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	mulxq	944(%rsp), %rdi, %r12
+	adcq	%rbx, %rdi
+	adcq	$0, %r12
+	movq	968(%rsp), %rdx
+	mulxq	888(%rsp), %rbx, %r13
+	xorl	%r14d, %r14d
+	adcxq	%r10, %r9
+	movq	952(%rsp), %rdx
+	mulxq	888(%rsp), %r10, %r14
+	adcxq	%r10, %rcx
+	adoxq	%r11, %rcx
+	mulxq	880(%rsp), %r10, %r11
+	adcxq	%r10, %rsi
+	adoxq	%r14, %rsi
+	mulxq	808(%rsp), %r10, %r14
+	adcxq	%r10, %rdi
+	adoxq	%r11, %rdi
+	mulxq	944(%rsp), %r10, %r11
+	adcxq	%r10, %r12
+	adoxq	%r14, %r12
+	adcxq	.Lp448_maax_constant1(%rip), %r11
+	adoxq	.Lp448_maax_constant1(%rip), %r11
+	xorl	%r10d, %r10d
+	adcxq	%rbx, %rsi
+	movq	968(%rsp), %rdx
+	mulxq	880(%rsp), %r10, %rbx
+	adcxq	%r10, %rdi
+	adoxq	%r13, %rdi
+	mulxq	808(%rsp), %r10, %r13
+	adcxq	%r10, %r12
+	adoxq	%rbx, %r12
+	mulxq	944(%rsp), %r10, %rbx
+	adcxq	%r10, %r11
+	adoxq	%r13, %r11
 	adcxq	.Lp448_maax_constant1(%rip), %rbx
 	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	912(%rsp), %rdx
-	mulxq	880(%rsp), %rsi, %r12
-	xorl	%r13d, %r13d
-	adcxq	%rsi, %r10
-	mulxq	888(%rsp), %rsi, %r13
-	adcxq	%rsi, %r11
-	adoxq	%r12, %r11
-	mulxq	896(%rsp), %rsi, %r12
-	adcxq	%rsi, %rdi
-	adoxq	%r13, %rdi
-	mulxq	904(%rsp), %rsi, %r13
-	adcxq	%rsi, %rbx
-	adoxq	%r12, %rbx
+	movq	888(%rsp), %rdx
+	mulxq	880(%rsp), %r10, %r13
+	movq	880(%rsp), %rdx
+	mulxq	808(%rsp), %r14, %r15
+	xorl	%ebp, %ebp
+	adcxq	%r10, %r12
+	movq	888(%rsp), %rdx
+	mulxq	808(%rsp), %r10, %rbp
+	adcxq	%r10, %r11
+	adoxq	%r13, %r11
+	mulxq	944(%rsp), %r10, %r13
+	adcxq	%r10, %rbx
+	adoxq	%rbp, %rbx
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	880(%rsp), %rdx
-	mulxq	888(%rsp), %rsi, %r12
-	xorl	%r14d, %r14d
-	adcxq	%rsi, %rdi
-	mulxq	896(%rsp), %rsi, %r14
-	adcxq	%rsi, %rbx
-	adoxq	%r12, %rbx
-	mulxq	904(%rsp), %rsi, %r12
-	adcxq	%rsi, %r13
-	adoxq	%r14, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	888(%rsp), %rdx
-	mulxq	896(%rsp), %rsi, %r14
-	xorl	%r15d, %r15d
-	adcxq	%rsi, %r13
-	mulxq	904(%rsp), %rsi, %r15
-	adcxq	%rsi, %r12
-	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	896(%rsp), %rdx
-	mulxq	904(%rsp), %rsi, %r14
-	addq	%rsi, %r15
-	adcq	$0, %r14
-	xorl	%esi, %esi
-	adcxq	%r8, %r8
-	movq	816(%rsp), %rdx
-	mulxq	%rdx, %rsi, %rbp
-	adoxq	%rbp, %r8
-	adcxq	%rax, %rax
 	movq	808(%rsp), %rdx
-	movq	%r8, 816(%rsp)
-	mulxq	%rdx, %rbp, %r8
-	adoxq	%rbp, %rax
+	mulxq	944(%rsp), %r10, %rbp
+	testl	%edx, %edx
+	adcxq	%r14, %rbx
+	movq	880(%rsp), %rdx
+	movq	%rbx, 816(%rsp)
+	mulxq	944(%rsp), %r14, %rbx
+	adcxq	%r14, %r13
+	adoxq	%r15, %r13
+	adcxq	.Lp448_maax_constant1(%rip), %rbx
+	adoxq	.Lp448_maax_constant1(%rip), %rbx
+	addq	%r10, %rbx
+	adcq	$0, %rbp
+	xorl	%r10d, %r10d
+	adcxq	%r8, %r8
+	movq	960(%rsp), %rdx
+	mulxq	%rdx, %r10, %r14
+	adoxq	%r14, %r8
+	adcxq	%rax, %rax
+	movq	952(%rsp), %rdx
+	mulxq	%rdx, %r14, %r15
+	adoxq	%r14, %rax
 	adcxq	%r9, %r9
-	adoxq	%r8, %r9
+	adoxq	%r15, %r9
 	adcxq	%rcx, %rcx
-	movq	912(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %rcx
-	adcxq	%r10, %r10
-	adoxq	%rbp, %r10
+	movq	968(%rsp), %rdx
+	mulxq	%rdx, %r14, %r15
+	adoxq	%r14, %rcx
+	adcxq	%rsi, %rsi
+	adoxq	%r15, %rsi
+	adcxq	%rdi, %rdi
+	movq	888(%rsp), %rdx
+	mulxq	%rdx, %r14, %r15
+	adoxq	%r14, %rdi
+	adcxq	%r12, %r12
+	adoxq	%r15, %r12
 	adcxq	%r11, %r11
 	movq	880(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %r11
-	adcxq	%rdi, %rdi
-	adoxq	%rbp, %rdi
-	adcxq	%rbx, %rbx
-	movq	888(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %rbx
+	mulxq	%rdx, %r14, %r15
+	adoxq	%r14, %r11
+	movq	816(%rsp), %r14
+	adcxq	816(%rsp), %r14
+	adoxq	%r15, %r14
 	adcxq	%r13, %r13
-	adoxq	%rbp, %r13
-	adcxq	%r12, %r12
-	movq	896(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %r12
-	adcxq	%r15, %r15
-	adoxq	%rbp, %r15
-	adcxq	%r14, %r14
-	movq	904(%rsp), %rdx
-	mulxq	%rdx, %r8, %rbp
-	adoxq	%r8, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movl	%r12d, %r8d
-	movq	%r13, 808(%rsp)
-	movq	%r12, %r13
-	shrdq	$32, %r15, %r13
-	movq	%r12, 824(%rsp)
-	movq	%r15, %r12
-	shrdq	$32, %r14, %r12
-	movq	%r15, 832(%rsp)
-	movq	%r14, %r15
-	shrdq	$32, %rbp, %r15
-	movq	%r14, 840(%rsp)
-	movq	%rbp, %r14
-	shrq	$32, %r14
-	movq	$0x100000000, %rdx
-	movq	%rbp, 848(%rsp)
-	movq	%r15, 856(%rsp)
-	mulxq	%rdi, %rbp, %r15
-	addq	%rbp, %r14
-	movq	%r14, 864(%rsp)
-	mulxq	%rbx, %rbp, %r14
-	adcq	%r15, %rbp
-	movq	%rbp, 872(%rsp)
-	mulxq	808(%rsp), %r15, %rbp
-	adcq	%r14, %r15
-	mulxq	%r8, %r8, %r14
-	adcq	%rbp, %r8
-	addq	%rdi, %rsi
-	adcq	816(%rsp), %rbx
-	adcq	808(%rsp), %rax
-	adcq	824(%rsp), %r9
-	adcq	832(%rsp), %rcx
-	adcq	840(%rsp), %r10
-	adcq	848(%rsp), %r11
-	movl	$0x0, %edi
-	adcq	$0, %rdi
-	movq	824(%rsp), %r14
-	andq	.Lp448_maax_constant2(%rip), %r14
-	addq	%r14, %r9
-	adcq	832(%rsp), %rcx
-	adcq	840(%rsp), %r10
-	adcq	848(%rsp), %r11
-	adcq	$0, %rdi
-	addq	%r13, %rsi
-	adcq	%r12, %rbx
-	adcq	856(%rsp), %rax
-	adcq	864(%rsp), %r9
-	adcq	872(%rsp), %rcx
-	adcq	%r15, %r10
-	adcq	%r8, %r11
-	adcq	$0, %rdi
-	movq	%rdi, %r8
-	shlq	$32, %r8
-	addq	%rdi, %rsi
-	adcq	$0, %rbx
-	adcq	$0, %rax
-	adcq	%r8, %r9
-	adcq	$0, %rcx
-	adcq	$0, %r10
-	adcq	$0, %r11
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-	movq	%r8, %rdi
-	shlq	$32, %rdi
-	addq	%r8, %rsi
-	adcq	$0, %rbx
-	adcq	$0, %rax
-	adcq	%rdi, %r9
-	movq	%rsi, 128(%rsp)
-	movq	%rbx, 136(%rsp)
-	movq	%rax, 144(%rsp)
-	movq	%r9, 152(%rsp)
-	movq	%rcx, 160(%rsp)
-	movq	%r10, 168(%rsp)
-	movq	%r11, 176(%rsp)
-	/* Z3 = gg * X1 */
-	movq	1080(%rsp), %rdx
-	mulxq	248(%rsp), %rax, %rcx
-	mulxq	240(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	256(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	264(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	272(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	280(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	288(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	1072(%rsp), %rdx
-	mulxq	240(%rsp), %rdi, %r12
-	xorl	%r13d, %r13d
-	adcxq	%rdi, %rax
-	mulxq	248(%rsp), %rdi, %r13
-	adcxq	%rdi, %r9
-	adoxq	%r12, %r9
-	mulxq	256(%rsp), %rdi, %r12
-	adcxq	%rdi, %rcx
-	adoxq	%r13, %rcx
-	mulxq	264(%rsp), %rdi, %r13
-	adcxq	%rdi, %r10
-	adoxq	%r12, %r10
-	mulxq	272(%rsp), %rdi, %r12
-	adcxq	%rdi, %r11
-	adoxq	%r13, %r11
-	mulxq	280(%rsp), %rdi, %r13
-	adcxq	%rdi, %rsi
-	adoxq	%r12, %rsi
-	mulxq	288(%rsp), %rdi, %r12
-	adcxq	%rdi, %rbx
-	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	1064(%rsp), %rdx
-	mulxq	240(%rsp), %rdi, %r13
-	xorl	%r14d, %r14d
-	adcxq	%rdi, %r9
-	mulxq	248(%rsp), %rdi, %r14
-	adcxq	%rdi, %rcx
-	adoxq	%r13, %rcx
-	mulxq	256(%rsp), %rdi, %r13
-	adcxq	%rdi, %r10
-	adoxq	%r14, %r10
-	mulxq	264(%rsp), %rdi, %r14
-	adcxq	%rdi, %r11
-	adoxq	%r13, %r11
-	mulxq	272(%rsp), %rdi, %r13
-	adcxq	%rdi, %rsi
-	adoxq	%r14, %rsi
-	mulxq	280(%rsp), %rdi, %r14
-	adcxq	%rdi, %rbx
-	adoxq	%r13, %rbx
-	mulxq	288(%rsp), %rdi, %r13
-	adcxq	%rdi, %r12
-	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	1056(%rsp), %rdx
-	mulxq	240(%rsp), %rdi, %r14
-	xorl	%r15d, %r15d
-	adcxq	%rdi, %rcx
-	mulxq	248(%rsp), %rdi, %r15
-	adcxq	%rdi, %r10
-	adoxq	%r14, %r10
-	mulxq	256(%rsp), %rdi, %r14
-	adcxq	%rdi, %r11
-	adoxq	%r15, %r11
-	mulxq	264(%rsp), %rdi, %r15
-	adcxq	%rdi, %rsi
-	adoxq	%r14, %rsi
-	mulxq	272(%rsp), %rdi, %r14
-	adcxq	%rdi, %rbx
-	adoxq	%r15, %rbx
-	mulxq	280(%rsp), %rdi, %r15
-	adcxq	%rdi, %r12
-	adoxq	%r14, %r12
-	mulxq	288(%rsp), %rdi, %r14
-	adcxq	%rdi, %r13
+	movq	808(%rsp), %rdx
+	movq	%r14, 816(%rsp)
+	mulxq	%rdx, %r15, %r14
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1048(%rsp), %rdx
-	mulxq	240(%rsp), %rdi, %r15
-	xorl	%ebp, %ebp
-	adcxq	%rdi, %r10
-	mulxq	248(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r11
-	adoxq	%r15, %r11
-	mulxq	256(%rsp), %rdi, %r15
-	adcxq	%rdi, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	264(%rsp), %rdi, %rbp
-	adcxq	%rdi, %rbx
-	adoxq	%r15, %rbx
-	mulxq	272(%rsp), %rdi, %r15
-	adcxq	%rdi, %r12
-	adoxq	%rbp, %r12
-	mulxq	280(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r13
-	adoxq	%r15, %r13
-	mulxq	288(%rsp), %rdi, %r15
-	adcxq	%rdi, %r14
-	adoxq	%rbp, %r14
+	adcxq	%rbx, %rbx
+	adoxq	%r14, %rbx
+	adcxq	%rbp, %rbp
+	movq	944(%rsp), %rdx
+	mulxq	%rdx, %r14, %r15
+	adoxq	%r14, %rbp
 	adcxq	.Lp448_maax_constant1(%rip), %r15
 	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	984(%rsp), %rdx
-	mulxq	240(%rsp), %rdi, %rbp
-	testl	%edx, %edx
-	adcxq	%rdi, %r11
+	movl	%r13d, %r14d
 	movq	%r11, 808(%rsp)
-	mulxq	248(%rsp), %rdi, %r11
-	adcxq	%rdi, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	256(%rsp), %rdi, %rbp
-	adcxq	%rdi, %rbx
-	adoxq	%r11, %rbx
-	mulxq	264(%rsp), %r11, %rdi
-	adcxq	%r11, %r12
-	adoxq	%rbp, %r12
-	mulxq	272(%rsp), %r11, %rbp
-	adcxq	%r11, %r13
-	adoxq	%rdi, %r13
-	mulxq	280(%rsp), %r11, %rdi
-	adcxq	%r11, %r14
-	adoxq	%rbp, %r14
-	mulxq	288(%rsp), %r11, %rbp
-	adcxq	%r11, %r15
-	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	976(%rsp), %rdx
-	mulxq	240(%rsp), %r11, %rdi
-	testl	%edx, %edx
-	adcxq	%r11, %rsi
-	movq	%rsi, 816(%rsp)
-	mulxq	248(%rsp), %r11, %rsi
-	adcxq	%r11, %rbx
-	adoxq	%rdi, %rbx
-	mulxq	256(%rsp), %r11, %rdi
-	adcxq	%r11, %r12
-	adoxq	%rsi, %r12
-	mulxq	264(%rsp), %r11, %rsi
-	adcxq	%r11, %r13
-	adoxq	%rdi, %r13
-	mulxq	272(%rsp), %r11, %rdi
-	adcxq	%r11, %r14
-	adoxq	%rsi, %r14
-	mulxq	280(%rsp), %r11, %rsi
-	adcxq	%r11, %r15
-	adoxq	%rdi, %r15
-	mulxq	288(%rsp), %r11, %rdi
-	adcxq	%r11, %rbp
-	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movl	%r14d, %r11d
-	movq	%r14, %rsi
-	shrdq	$32, %r15, %rsi
-	movq	%r14, 824(%rsp)
-	movq	%r15, %r14
-	shrdq	$32, %rbp, %r14
-	movq	%r15, 832(%rsp)
-	movq	%rbp, %r15
-	shrdq	$32, %rdi, %r15
+	movq	%r13, %r11
+	shrdq	$32, %rbx, %r11
+	movq	%r13, 824(%rsp)
+	movq	%rbx, %r13
+	shrdq	$32, %rbp, %r13
+	movq	%rbx, 832(%rsp)
+	movq	%rbp, %rbx
+	shrdq	$32, %r15, %rbx
 	movq	%rbp, 840(%rsp)
-	movq	%rdi, %rbp
+	movq	%r15, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 848(%rsp)
-	movq	%r15, 856(%rsp)
-	mulxq	%rbx, %rdi, %r15
-	addq	%rdi, %rbp
-	movq	%rbp, 864(%rsp)
-	mulxq	%r12, %rdi, %rbp
-	adcq	%r15, %rdi
-	movq	%rdi, 872(%rsp)
-	mulxq	%r13, %r15, %rdi
-	adcq	%rbp, %r15
-	mulxq	%r11, %r11, %rbp
-	adcq	%rdi, %r11
-	addq	%rbx, %r8
-	adcq	%r12, %rax
-	adcq	%r13, %r9
-	adcq	824(%rsp), %rcx
-	adcq	832(%rsp), %r10
-	movq	808(%rsp), %rdi
-	adcq	840(%rsp), %rdi
-	movq	816(%rsp), %rbx
-	adcq	848(%rsp), %rbx
+	movq	%r15, 848(%rsp)
+	movq	%rbx, 856(%rsp)
+	mulxq	%r12, %r15, %rbx
+	addq	%r12, %r10
+	adcq	808(%rsp), %r8
+	adcq	816(%rsp), %rax
+	adcq	824(%rsp), %r9
+	adcq	832(%rsp), %rcx
+	adcq	840(%rsp), %rsi
+	adcq	848(%rsp), %rdi
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	824(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
-	addq	%r13, %rcx
-	adcq	832(%rsp), %r10
-	adcq	840(%rsp), %rdi
-	adcq	848(%rsp), %rbx
+	movq	%rax, 864(%rsp)
+	movq	824(%rsp), %rax
+	andq	.Lp448_maax_constant2(%rip), %rax
+	addq	%r15, %rbp
+	movq	%rbp, 824(%rsp)
+	mulxq	808(%rsp), %r15, %rbp
+	adcq	%rbx, %r15
+	movq	%r15, 808(%rsp)
+	mulxq	816(%rsp), %rbx, %r15
+	adcq	%rbp, %rbx
+	mulxq	%r14, %r14, %rbp
+	adcq	%r15, %r14
+	addq	%rax, %r9
+	adcq	832(%rsp), %rcx
+	adcq	840(%rsp), %rsi
+	adcq	848(%rsp), %rdi
 	adcq	$0, %r12
-	addq	%rsi, %r8
-	adcq	%r14, %rax
-	adcq	856(%rsp), %r9
-	adcq	864(%rsp), %rcx
-	adcq	872(%rsp), %r10
-	adcq	%r15, %rdi
-	adcq	%r11, %rbx
+	addq	%r11, %r10
+	adcq	%r13, %r8
+	movq	864(%rsp), %rax
+	adcq	856(%rsp), %rax
+	adcq	824(%rsp), %r9
+	adcq	808(%rsp), %rcx
+	adcq	%rbx, %rsi
+	adcq	%r14, %rdi
 	adcq	$0, %r12
 	movq	%r12, %r11
 	shlq	$32, %r11
-	addq	%r12, %r8
+	addq	%r12, %r10
+	adcq	$0, %r8
 	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	%r11, %rcx
-	adcq	$0, %r10
+	adcq	%r11, %r9
+	adcq	$0, %rcx
+	adcq	$0, %rsi
 	adcq	$0, %rdi
-	adcq	$0, %rbx
 	movl	$0x0, %r11d
 	adcq	$0, %r11
-	movq	%r11, %rsi
-	shlq	$32, %rsi
-	addq	%r11, %r8
+	movq	%r11, %rbx
+	shlq	$32, %rbx
+	addq	%r11, %r10
+	adcq	$0, %r8
 	adcq	$0, %rax
-	adcq	$0, %r9
+	adcq	%rbx, %r9
+	movq	%r10, 128(%rsp)
+	movq	%r8, 136(%rsp)
+	movq	%rax, 144(%rsp)
+	movq	%r9, 152(%rsp)
+	movq	%rcx, 160(%rsp)
+	movq	%rsi, 168(%rsp)
+	movq	%rdi, 176(%rsp)
+	/* Z3 = gg * X1 */
+	movq	1080(%rsp), %rdx
+	mulxq	248(%rsp), %rax, %rcx
+	movq	1072(%rsp), %rdx
+	mulxq	240(%rsp), %r8, %r9
+	movq	1080(%rsp), %rdx
+	mulxq	240(%rsp), %r10, %r11
+	addq	%r11, %rax
+	mulxq	256(%rsp), %r11, %rsi
+	adcq	%rcx, %r11
+	mulxq	264(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
-	movq	%r8, 184(%rsp)
-	movq	%rax, 192(%rsp)
-	movq	%r9, 200(%rsp)
-	movq	%rcx, 208(%rsp)
-	movq	%r10, 216(%rsp)
-	movq	%rdi, 224(%rsp)
+	mulxq	272(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	mulxq	280(%rsp), %rdi, %r12
+	adcq	%rbx, %rdi
+	mulxq	288(%rsp), %rbx, %r13
+	adcq	%r12, %rbx
+	adcq	$0, %r13
+	movq	1064(%rsp), %rdx
+	mulxq	240(%rsp), %r12, %r14
+	xorl	%r15d, %r15d
+	adcxq	%r12, %rax
+	mulxq	248(%rsp), %r12, %r15
+	adcxq	%r12, %r11
+	adoxq	%r14, %r11
+	mulxq	256(%rsp), %r12, %r14
+	adcxq	%r12, %rcx
+	adoxq	%r15, %rcx
+	mulxq	264(%rsp), %r12, %r15
+	adcxq	%r12, %rsi
+	adoxq	%r14, %rsi
+	mulxq	272(%rsp), %r12, %r14
+	adcxq	%r12, %rdi
+	adoxq	%r15, %rdi
+	mulxq	280(%rsp), %r12, %r15
+	adcxq	%r12, %rbx
+	adoxq	%r14, %rbx
+	mulxq	288(%rsp), %r12, %r14
+	adcxq	%r12, %r13
+	adoxq	%r15, %r13
+	adcxq	.Lp448_maax_constant1(%rip), %r14
+	adoxq	.Lp448_maax_constant1(%rip), %r14
+	movq	1056(%rsp), %rdx
+	mulxq	240(%rsp), %r12, %r15
+	xorl	%ebp, %ebp
+	adcxq	%r8, %r11
+	movq	1072(%rsp), %rdx
+	mulxq	248(%rsp), %r8, %rbp
+	adcxq	%r8, %rcx
+	adoxq	%r9, %rcx
+	mulxq	256(%rsp), %r8, %r9
+	adcxq	%r8, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	264(%rsp), %r8, %rbp
+	adcxq	%r8, %rdi
+	adoxq	%r9, %rdi
+	mulxq	272(%rsp), %r8, %r9
+	adcxq	%r8, %rbx
+	adoxq	%rbp, %rbx
+	mulxq	280(%rsp), %r8, %rbp
+	adcxq	%r8, %r13
+	adoxq	%r9, %r13
+	mulxq	288(%rsp), %r8, %r9
+	adcxq	%r8, %r14
+	adoxq	%rbp, %r14
+	adcxq	.Lp448_maax_constant1(%rip), %r9
+	adoxq	.Lp448_maax_constant1(%rip), %r9
+	movq	992(%rsp), %rdx
+	mulxq	240(%rsp), %r8, %rbp
+	testl	%edx, %edx
+	adcxq	%r8, %rcx
+	movq	%rcx, 808(%rsp)
+	mulxq	248(%rsp), %r8, %rcx
+	adcxq	%r8, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	256(%rsp), %r8, %rbp
+	adcxq	%r8, %rdi
+	adoxq	%rcx, %rdi
+	mulxq	264(%rsp), %rcx, %r8
+	adcxq	%rcx, %rbx
+	adoxq	%rbp, %rbx
+	mulxq	272(%rsp), %rcx, %rbp
+	adcxq	%rcx, %r13
+	adoxq	%r8, %r13
+	mulxq	280(%rsp), %rcx, %r8
+	adcxq	%rcx, %r14
+	adoxq	%rbp, %r14
+	mulxq	288(%rsp), %rcx, %rbp
+	adcxq	%rcx, %r9
+	adoxq	%r8, %r9
+	adcxq	.Lp448_maax_constant1(%rip), %rbp
+	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	xorl	%ecx, %ecx
+	adcxq	%r12, %rsi
+	movq	1056(%rsp), %rdx
+	mulxq	248(%rsp), %rcx, %r8
+	adcxq	%rcx, %rdi
+	adoxq	%r15, %rdi
+	mulxq	256(%rsp), %rcx, %r12
+	adcxq	%rcx, %rbx
+	adoxq	%r8, %rbx
+	mulxq	264(%rsp), %rcx, %r8
+	adcxq	%rcx, %r13
+	adoxq	%r12, %r13
+	mulxq	272(%rsp), %rcx, %r12
+	adcxq	%rcx, %r14
+	adoxq	%r8, %r14
+	mulxq	280(%rsp), %rcx, %r8
+	adcxq	%rcx, %r9
+	adoxq	%r12, %r9
+	mulxq	288(%rsp), %rcx, %r12
+	adcxq	%rcx, %rbp
+	adoxq	%r8, %rbp
+	adcxq	.Lp448_maax_constant1(%rip), %r12
+	adoxq	.Lp448_maax_constant1(%rip), %r12
+	movq	984(%rsp), %rdx
+	mulxq	240(%rsp), %rcx, %r8
+	movq	976(%rsp), %rdx
+	movq	%rsi, 816(%rsp)
+	mulxq	240(%rsp), %r15, %rsi
+	testl	%edx, %edx
+	adcxq	%r15, %rdi
+	movq	%rdi, 824(%rsp)
+	mulxq	248(%rsp), %r15, %rdi
+	adcxq	%r15, %rbx
+	adoxq	%rsi, %rbx
+	mulxq	256(%rsp), %rsi, %r15
+	adcxq	%rsi, %r13
+	adoxq	%rdi, %r13
+	mulxq	264(%rsp), %rsi, %rdi
+	adcxq	%rsi, %r14
+	adoxq	%r15, %r14
+	mulxq	272(%rsp), %rsi, %r15
+	adcxq	%rsi, %r9
+	adoxq	%rdi, %r9
+	mulxq	280(%rsp), %rsi, %rdi
+	adcxq	%rsi, %rbp
+	adoxq	%r15, %rbp
+	mulxq	288(%rsp), %rsi, %r15
+	adcxq	%rsi, %r12
+	adoxq	%rdi, %r12
+	adcxq	.Lp448_maax_constant1(%rip), %r15
+	adoxq	.Lp448_maax_constant1(%rip), %r15
+	xorl	%esi, %esi
+	adcxq	%rcx, %rbx
+	movq	984(%rsp), %rdx
+	mulxq	248(%rsp), %rcx, %rsi
+	adcxq	%rcx, %r13
+	adoxq	%r8, %r13
+	mulxq	256(%rsp), %rcx, %r8
+	adcxq	%rcx, %r14
+	adoxq	%rsi, %r14
+	mulxq	264(%rsp), %rcx, %rsi
+	adcxq	%rcx, %r9
+	adoxq	%r8, %r9
+	mulxq	272(%rsp), %rcx, %r8
+	adcxq	%rcx, %rbp
+	adoxq	%rsi, %rbp
+	mulxq	280(%rsp), %rcx, %rsi
+	adcxq	%rcx, %r12
+	adoxq	%r8, %r12
+	mulxq	288(%rsp), %rcx, %r8
+	adcxq	%rcx, %r15
+	adoxq	%rsi, %r15
+	adcxq	.Lp448_maax_constant1(%rip), %r8
+	adoxq	.Lp448_maax_constant1(%rip), %r8
+	movl	%ebp, %ecx
+	movq	$0x100000000, %rdx
+	mulxq	%r13, %rsi, %rdi
+	movq	%r8, 832(%rsp)
+	movq	%rbp, %r8
+	shrdq	$32, %r12, %r8
+	movq	%r8, 840(%rsp)
+	movq	%r12, %r8
+	shrdq	$32, %r15, %r8
+	addq	%r13, %r10
+	adcq	%r14, %rax
+	adcq	%r9, %r11
+	movq	808(%rsp), %r13
+	adcq	%rbp, %r13
+	movq	%r11, 808(%rsp)
+	movq	816(%rsp), %r11
+	adcq	%r12, %r11
+	movq	%rax, 816(%rsp)
+	movq	824(%rsp), %rax
+	adcq	%r15, %rax
+	adcq	832(%rsp), %rbx
+	movq	%r8, 824(%rsp)
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r10, 848(%rsp)
+	movq	%r15, %r10
+	movq	%rcx, 856(%rsp)
+	movq	832(%rsp), %rcx
+	shrdq	$32, %rcx, %r10
+	andq	.Lp448_maax_constant2(%rip), %rbp
+	addq	%rbp, %r13
+	adcq	%r12, %r11
+	adcq	%r15, %rax
+	adcq	%rcx, %rbx
+	adcq	$0, %r8
+	shrq	$32, %rcx
+	addq	%rsi, %rcx
+	mulxq	%r14, %rsi, %r12
+	adcq	%rdi, %rsi
+	mulxq	%r9, %r9, %rdi
+	adcq	%r12, %r9
+	mulxq	856(%rsp), %r12, %r14
+	adcq	%rdi, %r12
+	movq	848(%rsp), %rdi
+	addq	840(%rsp), %rdi
+	movq	816(%rsp), %r14
+	adcq	824(%rsp), %r14
+	adcq	808(%rsp), %r10
+	adcq	%rcx, %r13
+	adcq	%rsi, %r11
+	adcq	%r9, %rax
+	adcq	%r12, %rbx
+	adcq	$0, %r8
+	movq	%r8, %rcx
+	shlq	$32, %rcx
+	addq	%r8, %rdi
+	adcq	$0, %r14
+	adcq	$0, %r10
+	adcq	%rcx, %r13
+	adcq	$0, %r11
+	adcq	$0, %rax
+	adcq	$0, %rbx
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%rcx, %r8
+	shlq	$32, %r8
+	addq	%rcx, %rdi
+	adcq	$0, %r14
+	adcq	$0, %r10
+	adcq	%r8, %r13
+	movq	%rdi, 184(%rsp)
+	movq	%r14, 192(%rsp)
+	movq	%r10, 200(%rsp)
+	movq	%r13, 208(%rsp)
+	movq	%r11, 216(%rsp)
+	movq	%rax, 224(%rsp)
 	movq	%rbx, 232(%rsp)
 .Lp448_maax_scalarmult_step1_end:
 	subq	$1, 360(%rsp)
@@ -13219,1051 +13324,1101 @@ p448_maax_scalarmult:
 	subq	184(%rsp), %rdi
 	movq	136(%rsp), %rbx
 	sbbq	192(%rsp), %rbx
-	movq	%r12, 880(%rsp)
-	movq	144(%rsp), %r12
-	sbbq	200(%rsp), %r12
-	movq	%r13, 888(%rsp)
-	movq	152(%rsp), %r13
-	sbbq	208(%rsp), %r13
-	movq	%r10, 896(%rsp)
-	movq	160(%rsp), %r10
-	sbbq	216(%rsp), %r10
-	movq	%r14, 904(%rsp)
-	movq	168(%rsp), %r14
-	sbbq	224(%rsp), %r14
-	movq	%r9, 912(%rsp)
-	movq	176(%rsp), %r9
-	sbbq	232(%rsp), %r9
-	movq	%r15, 920(%rsp)
-	movl	$0x0, %r15d
-	adcq	$0, %r15
-	movq	%r8, 928(%rsp)
-	movq	%r15, %r8
-	shlq	$32, %r8
-	subq	%r15, %rdi
-	sbbq	$0, %rbx
-	sbbq	$0, %r12
-	sbbq	%r8, %r13
-	sbbq	$0, %r10
-	sbbq	$0, %r14
-	sbbq	$0, %r9
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-	movq	%r8, %r15
-	shlq	$32, %r15
-	subq	%r8, %rdi
-	sbbq	$0, %rbx
-	sbbq	$0, %r12
-	sbbq	%r15, %r13
+	movq	%rbx, 880(%rsp)
+	movq	144(%rsp), %rbx
+	sbbq	200(%rsp), %rbx
+	movq	%rbx, 888(%rsp)
+	movq	152(%rsp), %rbx
+	sbbq	208(%rsp), %rbx
+	movq	%rbx, 896(%rsp)
+	movq	160(%rsp), %rbx
+	sbbq	216(%rsp), %rbx
+	movq	%rbx, 904(%rsp)
+	movq	168(%rsp), %rbx
+	sbbq	224(%rsp), %rbx
+	movq	%rbx, 912(%rsp)
+	movq	176(%rsp), %rbx
+	sbbq	232(%rsp), %rbx
+	movq	%rbx, 920(%rsp)
+	movl	$0x0, %ebx
+	adcq	$0, %rbx
+	movq	%rdi, 928(%rsp)
+	movq	%rbx, %rdi
+	shlq	$32, %rdi
 	/* s = c if swap else a */
-	movq	8(%rsp), %r8
-	btq	$0, %r8
+	movq	%rdi, 936(%rsp)
+	movq	8(%rsp), %rdi
+	btq	$0, %rdi
 .Lp448_maax_scalarmult_step2_1:
 	cmovcq	%r11, %rax
 	cmovcq	%rsi, %rcx
-	movq	928(%rsp), %r11
-	cmovcq	%rbp, %r11
-	movq	912(%rsp), %rsi
-	cmovcq	920(%rsp), %rsi
-	movq	896(%rsp), %r15
-	cmovcq	904(%rsp), %r15
-	movq	816(%rsp), %rbp
-	cmovcq	888(%rsp), %rbp
-	movq	808(%rsp), %r8
-	cmovcq	880(%rsp), %r8
+	cmovcq	%rbp, %r8
+	cmovcq	%r15, %r9
+	cmovcq	%r14, %r10
+	movq	816(%rsp), %r11
+	cmovcq	%r13, %r11
+	movq	808(%rsp), %rsi
+	cmovcq	%r12, %rsi
+	/* d = X3 - Z3 */
+	movq	928(%rsp), %r12
+	subq	%rbx, %r12
+	movq	880(%rsp), %rbx
+	sbbq	$0, %rbx
+	movq	888(%rsp), %r13
+	sbbq	$0, %r13
+	movq	896(%rsp), %r14
+	sbbq	936(%rsp), %r14
+	movq	904(%rsp), %r15
+	sbbq	$0, %r15
+	movq	912(%rsp), %rbp
+	sbbq	$0, %rbp
+	movq	920(%rsp), %rdi
+	sbbq	$0, %rdi
+	movq	%rdi, 808(%rsp)
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rbp, 816(%rsp)
+	movq	%rdi, %rbp
+	shlq	$32, %rbp
 	/* aa = s^2 */
 	movq	%rax, %rdx
-	movq	%r9, 808(%rsp)
-	mulxq	%r11, %rax, %r9
-	movq	%r14, 816(%rsp)
-	movq	%r10, 880(%rsp)
-	mulxq	%rcx, %r14, %r10
-	addq	%r10, %rax
-	movq	%r13, 888(%rsp)
-	mulxq	%rsi, %r10, %r13
-	adcq	%r9, %r10
-	movq	%r12, 896(%rsp)
-	mulxq	%r15, %r9, %r12
-	adcq	%r13, %r9
-	movq	%rbx, 904(%rsp)
-	mulxq	%rbp, %r13, %rbx
-	adcq	%r12, %r13
-	movq	%rdi, 912(%rsp)
-	mulxq	%r8, %r12, %rdi
-	adcq	%rbx, %r12
-	adcq	$0, %rdi
-	movq	%rdx, %rbx
+	movq	%r15, 880(%rsp)
+	mulxq	%r8, %rax, %r15
+	movq	%rsi, 888(%rsp)
+	movq	%r11, 896(%rsp)
+	mulxq	%rcx, %rsi, %r11
+	/* d = X3 - Z3 */
+	subq	%rdi, %r12
+	sbbq	$0, %rbx
+	sbbq	$0, %r13
+	sbbq	%rbp, %r14
+	/* aa = s^2 */
+	movq	%rdx, %rdi
 	movq	%rcx, %rdx
-	movq	%r11, 920(%rsp)
-	mulxq	%r11, %rcx, %r11
+	mulxq	%r8, %rcx, %rbp
+	addq	%r11, %rax
+	movq	%rdx, %r11
+	movq	%rdi, %rdx
+	movq	%r14, 904(%rsp)
+	mulxq	%r9, %rdi, %r14
+	adcq	%r15, %rdi
+	movq	%r13, 912(%rsp)
+	mulxq	%r10, %r15, %r13
+	adcq	%r14, %r15
+	movq	%rbx, 920(%rsp)
+	mulxq	896(%rsp), %r14, %rbx
+	adcq	%r13, %r14
+	movq	%r12, 928(%rsp)
+	mulxq	888(%rsp), %r13, %r12
+	adcq	%rbx, %r13
+	adcq	$0, %r12
+	movq	%rdx, %rbx
+	movq	%r8, %rdx
+	movq	%rax, 936(%rsp)
+	mulxq	%r9, %r8, %rax
 	testl	%edx, %edx
-	adcxq	%rcx, %r10
-	movq	%r10, 928(%rsp)
-	mulxq	%rsi, %rcx, %r10
-	adcxq	%rcx, %r9
-	adoxq	%r11, %r9
-	mulxq	%r15, %rcx, %r11
-	adcxq	%rcx, %r13
-	adoxq	%r10, %r13
-	mulxq	%rbp, %rcx, %r10
-	adcxq	%rcx, %r12
-	adoxq	%r11, %r12
-	mulxq	%r8, %rcx, %r11
 	adcxq	%rcx, %rdi
-	adoxq	%r10, %rdi
+	movq	%rdx, %rcx
+	movq	%r11, %rdx
+	movq	%r9, 944(%rsp)
+	mulxq	%r9, %r11, %r9
+	adcxq	%r11, %r15
+	adoxq	%rbp, %r15
+	mulxq	%r10, %r11, %rbp
+	adcxq	%r11, %r14
+	adoxq	%r9, %r14
+	mulxq	896(%rsp), %r9, %r11
+	adcxq	%r9, %r13
+	adoxq	%rbp, %r13
+	mulxq	888(%rsp), %r9, %rbp
+	adcxq	%r9, %r12
+	adoxq	%r11, %r12
+	adcxq	.Lp448_maax_constant1(%rip), %rbp
+	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	xorl	%r9d, %r9d
+	adcxq	%r8, %r14
+	movq	%rdx, %r8
+	movq	%rcx, %rdx
+	mulxq	%r10, %rcx, %r9
+	adcxq	%rcx, %r13
+	adoxq	%rax, %r13
+	mulxq	896(%rsp), %rax, %rcx
+	adcxq	%rax, %r12
+	adoxq	%r9, %r12
+	mulxq	888(%rsp), %rax, %r9
+	adcxq	%rax, %rbp
+	adoxq	%rcx, %rbp
+	adcxq	.Lp448_maax_constant1(%rip), %r9
+	adoxq	.Lp448_maax_constant1(%rip), %r9
+	movq	%rdx, %rax
+	movq	944(%rsp), %rdx
+	mulxq	%r10, %rcx, %r11
+	movq	%r10, %rdx
+	movq	%r13, 952(%rsp)
+	mulxq	896(%rsp), %r10, %r13
+	testl	%edx, %edx
+	adcxq	%rcx, %r12
+	movq	%rdx, %rcx
+	movq	944(%rsp), %rdx
+	movq	%rcx, 960(%rsp)
+	movq	%r12, 968(%rsp)
+	mulxq	896(%rsp), %rcx, %r12
+	adcxq	%rcx, %rbp
+	adoxq	%r11, %rbp
+	mulxq	888(%rsp), %rcx, %r11
+	adcxq	%rcx, %r9
+	adoxq	%r12, %r9
 	adcxq	.Lp448_maax_constant1(%rip), %r11
 	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movq	%rdx, %rcx
-	movq	920(%rsp), %rdx
-	movq	%rsi, 936(%rsp)
-	mulxq	%rsi, %r10, %rsi
+	movq	896(%rsp), %rdx
+	mulxq	888(%rsp), %rcx, %r12
 	testl	%edx, %edx
-	adcxq	%r10, %r13
-	movq	%r13, 944(%rsp)
-	mulxq	%r15, %r10, %r13
-	adcxq	%r10, %r12
-	adoxq	%rsi, %r12
-	mulxq	%rbp, %r10, %rsi
-	adcxq	%r10, %rdi
-	adoxq	%r13, %rdi
-	mulxq	%r8, %r10, %r13
+	adcxq	%r10, %r9
+	movq	960(%rsp), %rdx
+	movq	%r9, 976(%rsp)
+	mulxq	888(%rsp), %r10, %r9
 	adcxq	%r10, %r11
-	adoxq	%rsi, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	936(%rsp), %rdx
-	mulxq	%r15, %r10, %rsi
-	testl	%edx, %edx
-	adcxq	%r10, %rdi
-	movq	%rdi, 952(%rsp)
-	mulxq	%rbp, %r10, %rdi
-	adcxq	%r10, %r11
-	adoxq	%rsi, %r11
-	mulxq	%r8, %r10, %rsi
-	adcxq	%r10, %r13
-	adoxq	%rdi, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
-	movq	%r15, %rdx
-	mulxq	%rbp, %r10, %rdi
-	xorl	%r15d, %r15d
-	adcxq	%r10, %r13
-	mulxq	%r8, %r10, %r15
-	adcxq	%r10, %rsi
-	adoxq	%rdi, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	%rdx, %r10
-	movq	%rbp, %rdx
-	mulxq	%r8, %rdi, %rbp
-	addq	%rdi, %r15
-	adcq	$0, %rbp
-	xorl	%edi, %edi
-	adcxq	%r14, %r14
-.Lp448_maax_scalarmult_step2_2:
-	movq	%rdx, %rdi
-	movq	%rbx, %rdx
-	movq	%r8, 960(%rsp)
-	mulxq	%rdx, %rbx, %r8
-	adoxq	%r8, %r14
-	adcxq	%rax, %rax
-	movq	%rcx, %rdx
-	mulxq	%rdx, %rcx, %r8
-	adoxq	%rcx, %rax
-	movq	928(%rsp), %rcx
-	adcxq	928(%rsp), %rcx
-	adoxq	%r8, %rcx
-	adcxq	%r9, %r9
-	movq	920(%rsp), %rdx
-	movq	%rcx, 928(%rsp)
-	mulxq	%rdx, %r8, %rcx
-	adoxq	%r8, %r9
-	movq	944(%rsp), %r8
-	adcxq	944(%rsp), %r8
-	adoxq	%rcx, %r8
-	adcxq	%r12, %r12
-	movq	936(%rsp), %rdx
-	movq	%r8, 920(%rsp)
-	mulxq	%rdx, %rcx, %r8
-	adoxq	%rcx, %r12
-	movq	952(%rsp), %rcx
-	adcxq	952(%rsp), %rcx
-	adoxq	%r8, %rcx
-	adcxq	%r11, %r11
-	movq	%r10, %rdx
-	mulxq	%rdx, %r8, %r10
-	adoxq	%r8, %r11
-	adcxq	%r13, %r13
-	adoxq	%r10, %r13
+	adoxq	%r13, %r11
+	adcxq	.Lp448_maax_constant1(%rip), %r9
+	adoxq	.Lp448_maax_constant1(%rip), %r9
+	addq	%rcx, %r9
+	adcq	$0, %r12
+	xorl	%ecx, %ecx
 	adcxq	%rsi, %rsi
-	movq	%rdi, %rdx
-	mulxq	%rdx, %r8, %r10
-	adoxq	%r8, %rsi
+.Lp448_maax_scalarmult_step2_2:
+	movq	%rbx, %rdx
+	mulxq	%rdx, %rcx, %r10
+	adoxq	%r10, %rsi
+	movq	936(%rsp), %r10
+	adcxq	936(%rsp), %r10
+	movq	%r8, %rdx
+	mulxq	%rdx, %r8, %rbx
+	adoxq	%r8, %r10
+	adcxq	%rdi, %rdi
+	adoxq	%rbx, %rdi
 	adcxq	%r15, %r15
-	adoxq	%r10, %r15
+	movq	%rax, %rdx
+	mulxq	%rdx, %rax, %r8
+	adoxq	%rax, %r15
+	adcxq	%r14, %r14
+	adoxq	%r8, %r14
+	movq	952(%rsp), %rax
+	adcxq	952(%rsp), %rax
+	movq	944(%rsp), %rdx
+	mulxq	%rdx, %r8, %rbx
+	adoxq	%r8, %rax
+	movq	968(%rsp), %r8
+	adcxq	968(%rsp), %r8
+	adoxq	%rbx, %r8
 	adcxq	%rbp, %rbp
 	movq	960(%rsp), %rdx
-	mulxq	%rdx, %r8, %r10
-	adoxq	%r8, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r10
-	adoxq	.Lp448_maax_constant1(%rip), %r10
-	movl	%esi, %r8d
-	movq	%rsi, %rdi
-	shrdq	$32, %r15, %rdi
-	movq	%rsi, 936(%rsp)
-	movq	%r15, %rsi
-	shrdq	$32, %rbp, %rsi
-	movq	%r15, 944(%rsp)
-	movq	%rbp, %r15
-	shrdq	$32, %r10, %r15
-	movq	%rbp, 952(%rsp)
-	movq	%r10, %rbp
-	shrq	$32, %rbp
-	movq	$0x100000000, %rdx
-	movq	%r10, 960(%rsp)
-	movq	%r15, 968(%rsp)
-	mulxq	%rcx, %r10, %r15
-	addq	%r10, %rbp
-	movq	%rbp, 976(%rsp)
-	mulxq	%r11, %r10, %rbp
-	adcq	%r15, %r10
-	movq	%r10, 984(%rsp)
-	mulxq	%r13, %r15, %r10
-	adcq	%rbp, %r15
-	mulxq	%r8, %r8, %rbp
-	adcq	%r10, %r8
-	addq	%rcx, %rbx
-	adcq	%r11, %r14
-	adcq	%r13, %rax
-	movq	928(%rsp), %rcx
-	adcq	936(%rsp), %rcx
-	adcq	944(%rsp), %r9
-	movq	920(%rsp), %r10
-	adcq	952(%rsp), %r10
-	adcq	960(%rsp), %r12
-	movl	$0x0, %r11d
-	adcq	$0, %r11
-	movq	936(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
-	addq	%r13, %rcx
-	adcq	944(%rsp), %r9
-	adcq	952(%rsp), %r10
-	adcq	960(%rsp), %r12
-	adcq	$0, %r11
-	addq	%rdi, %rbx
-	adcq	%rsi, %r14
-	adcq	968(%rsp), %rax
-	adcq	976(%rsp), %rcx
-	adcq	984(%rsp), %r9
-	adcq	%r15, %r10
-	adcq	%r8, %r12
-	adcq	$0, %r11
-	movq	%r11, %r8
-	shlq	$32, %r8
-	addq	%r11, %rbx
-	adcq	$0, %r14
-	adcq	$0, %rax
-	adcq	%r8, %rcx
-	adcq	$0, %r9
-	adcq	$0, %r10
-	adcq	$0, %r12
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-	movq	%r8, %r11
-	shlq	$32, %r11
-	addq	%r8, %rbx
-	adcq	$0, %r14
-	adcq	$0, %rax
-	adcq	%r11, %rcx
-	/* t = d if swap else b */
-	movq	8(%rsp), %r8
-	btq	$0, %r8
-	movq	872(%rsp), %r8
-	cmovcq	912(%rsp), %r8
-	movq	864(%rsp), %r11
-	cmovcq	904(%rsp), %r11
-	movq	856(%rsp), %rsi
-	cmovcq	896(%rsp), %rsi
-	movq	848(%rsp), %rdi
-	cmovcq	888(%rsp), %rdi
-	movq	840(%rsp), %r13
-	cmovcq	880(%rsp), %r13
-	movq	832(%rsp), %r15
-	cmovcq	816(%rsp), %r15
-	movq	824(%rsp), %rbp
-	cmovcq	808(%rsp), %rbp
-	/* bb = t^2 */
-	movq	%r8, %rdx
-	movq	%r12, 808(%rsp)
-	mulxq	%rsi, %r8, %r12
-	movq	%r10, 816(%rsp)
-	movq	%r9, 824(%rsp)
-	mulxq	%r11, %r10, %r9
-	addq	%r9, %r8
-	movq	%rcx, 832(%rsp)
-	mulxq	%rdi, %r9, %rcx
-	adcq	%r12, %r9
-	movq	%rax, 840(%rsp)
-	mulxq	%r13, %r12, %rax
-	adcq	%rcx, %r12
-	movq	%r14, 848(%rsp)
-	mulxq	%r15, %rcx, %r14
-	adcq	%rax, %rcx
-	movq	%rbx, 856(%rsp)
-	mulxq	%rbp, %rax, %rbx
-	adcq	%r14, %rax
-	adcq	$0, %rbx
-	movq	%rdx, %r14
-	movq	%r11, %rdx
-	movq	%rsi, 864(%rsp)
-	mulxq	%rsi, %r11, %rsi
-	testl	%edx, %edx
-	adcxq	%r11, %r9
-	movq	%r9, 872(%rsp)
-	mulxq	%rdi, %r11, %r9
-	adcxq	%r11, %r12
-	adoxq	%rsi, %r12
-	mulxq	%r13, %r11, %rsi
-	adcxq	%r11, %rcx
-	adoxq	%r9, %rcx
-	mulxq	%r15, %r9, %r11
-	adcxq	%r9, %rax
-	adoxq	%rsi, %rax
-	mulxq	%rbp, %r9, %rsi
-	adcxq	%r9, %rbx
-	adoxq	%r11, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
-	movq	%rdx, %r9
-	movq	864(%rsp), %rdx
-	movq	%rdi, 880(%rsp)
-	mulxq	%rdi, %r11, %rdi
-	testl	%edx, %edx
-	adcxq	%r11, %rcx
-	movq	%rcx, 888(%rsp)
-	mulxq	%r13, %r11, %rcx
-	adcxq	%r11, %rax
-	adoxq	%rdi, %rax
-	mulxq	%r15, %r11, %rdi
-	adcxq	%r11, %rbx
-	adoxq	%rcx, %rbx
-	mulxq	%rbp, %rcx, %r11
-	adcxq	%rcx, %rsi
-	adoxq	%rdi, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movq	880(%rsp), %rdx
-	mulxq	%r13, %rcx, %rdi
-	testl	%edx, %edx
-	adcxq	%rcx, %rbx
-	movq	%rbx, 896(%rsp)
-	mulxq	%r15, %rcx, %rbx
-	adcxq	%rcx, %rsi
-	adoxq	%rdi, %rsi
-	mulxq	%rbp, %rcx, %rdi
-	adcxq	%rcx, %r11
-	adoxq	%rbx, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movq	%r13, %rdx
-	mulxq	%r15, %rcx, %rbx
-	xorl	%r13d, %r13d
-	adcxq	%rcx, %r11
-	mulxq	%rbp, %rcx, %r13
-	adcxq	%rcx, %rdi
-	adoxq	%rbx, %rdi
+	mulxq	%rdx, %rbx, %r13
+	adoxq	%rbx, %rbp
+	movq	976(%rsp), %rbx
+	adcxq	976(%rsp), %rbx
+	adoxq	%r13, %rbx
+	adcxq	%r11, %r11
+	movq	896(%rsp), %rdx
+	movq	%rbx, 936(%rsp)
+	mulxq	%rdx, %r13, %rbx
+	adoxq	%r13, %r11
+	adcxq	%r9, %r9
+	adoxq	%rbx, %r9
+	adcxq	%r12, %r12
+	movq	888(%rsp), %rdx
+	mulxq	%rdx, %rbx, %r13
+	adoxq	%rbx, %r12
 	adcxq	.Lp448_maax_constant1(%rip), %r13
 	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	%rdx, %rcx
-	movq	%r15, %rdx
-	mulxq	%rbp, %rbx, %r15
-	addq	%rbx, %r13
-	adcq	$0, %r15
-	xorl	%ebx, %ebx
-	adcxq	%r10, %r10
-.Lp448_maax_scalarmult_step2_3:
-	movq	%rdx, %rbx
-	movq	%r14, %rdx
-	movq	%rbp, 904(%rsp)
-	mulxq	%rdx, %r14, %rbp
-	adoxq	%rbp, %r10
-	adcxq	%r8, %r8
-	movq	%r9, %rdx
-	mulxq	%rdx, %r9, %rbp
-	adoxq	%r9, %r8
-	movq	872(%rsp), %r9
-	adcxq	872(%rsp), %r9
-	adoxq	%rbp, %r9
-	adcxq	%r12, %r12
-	movq	864(%rsp), %rdx
-	movq	%r9, 872(%rsp)
-	mulxq	%rdx, %rbp, %r9
-	adoxq	%rbp, %r12
-	movq	888(%rsp), %rbp
-	adcxq	888(%rsp), %rbp
-	adoxq	%r9, %rbp
-	adcxq	%rax, %rax
-	movq	880(%rsp), %rdx
-	movq	%rbp, 864(%rsp)
-	mulxq	%rdx, %r9, %rbp
-	adoxq	%r9, %rax
-	movq	896(%rsp), %r9
-	adcxq	896(%rsp), %r9
-	adoxq	%rbp, %r9
-	adcxq	%rsi, %rsi
-	movq	%rcx, %rdx
-	mulxq	%rdx, %rcx, %rbp
-	adoxq	%rcx, %rsi
-	adcxq	%r11, %r11
-	adoxq	%rbp, %r11
-	adcxq	%rdi, %rdi
-	movq	%rbx, %rdx
-	mulxq	%rdx, %rcx, %rbx
-	adoxq	%rcx, %rdi
-	adcxq	%r13, %r13
-	adoxq	%rbx, %r13
-	adcxq	%r15, %r15
-	movq	904(%rsp), %rdx
-	mulxq	%rdx, %rcx, %rbx
-	adoxq	%rcx, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movl	%edi, %ecx
-	movq	%rdi, %rbp
-	shrdq	$32, %r13, %rbp
-	movq	%rdi, 880(%rsp)
-	movq	%r13, %rdi
-	shrdq	$32, %r15, %rdi
-	movq	%r13, 888(%rsp)
-	movq	%r15, %r13
-	shrdq	$32, %rbx, %r13
-	movq	%r15, 896(%rsp)
-	movq	%rbx, %r15
-	shrq	$32, %r15
+	movl	%r11d, %ebx
+	movq	%rbp, 888(%rsp)
+	movq	%r11, %rbp
+	shrdq	$32, %r9, %rbp
+	movq	%r11, 896(%rsp)
+	movq	%r9, %r11
+	shrdq	$32, %r12, %r11
+	movq	%r9, 944(%rsp)
+	movq	%r12, %r9
+	shrdq	$32, %r13, %r9
+	movq	%r12, 952(%rsp)
+	movq	%r13, %r12
+	shrq	$32, %r12
 	movq	$0x100000000, %rdx
-	movq	%rbx, 904(%rsp)
-	movq	%r13, 912(%rsp)
-	mulxq	%r9, %rbx, %r13
-	addq	%rbx, %r15
-	movq	%r15, 920(%rsp)
-	mulxq	%rsi, %rbx, %r15
+	movq	%r13, 960(%rsp)
+	movq	%r9, 968(%rsp)
+	mulxq	%r8, %r13, %r9
+	addq	%r8, %rcx
+	adcq	888(%rsp), %rsi
+	adcq	936(%rsp), %r10
+	adcq	896(%rsp), %rdi
+	adcq	944(%rsp), %r15
+	adcq	952(%rsp), %r14
+	adcq	960(%rsp), %rax
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r10, 976(%rsp)
+	movq	896(%rsp), %r10
+	andq	.Lp448_maax_constant2(%rip), %r10
+	addq	%r13, %r12
+	movq	%r12, 896(%rsp)
+	mulxq	888(%rsp), %r13, %r12
+	adcq	%r9, %r13
+	movq	%r13, 888(%rsp)
+	mulxq	936(%rsp), %r9, %r13
+	adcq	%r12, %r9
+	mulxq	%rbx, %rbx, %r12
 	adcq	%r13, %rbx
-	movq	%rbx, 928(%rsp)
-	mulxq	%r11, %r13, %rbx
-	adcq	%r15, %r13
-	mulxq	%rcx, %rcx, %r15
-	adcq	%rbx, %rcx
-	addq	%r9, %r14
-	adcq	%rsi, %r10
-	adcq	%r11, %r8
-	movq	872(%rsp), %r9
-	adcq	880(%rsp), %r9
-	adcq	888(%rsp), %r12
-	movq	864(%rsp), %r11
-	adcq	896(%rsp), %r11
-	adcq	904(%rsp), %rax
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	880(%rsp), %rbx
-	andq	.Lp448_maax_constant2(%rip), %rbx
-	addq	%rbx, %r9
-	adcq	888(%rsp), %r12
-	adcq	896(%rsp), %r11
-	adcq	904(%rsp), %rax
-	adcq	$0, %rsi
-	addq	%rbp, %r14
-	adcq	%rdi, %r10
-	adcq	912(%rsp), %r8
-	adcq	920(%rsp), %r9
-	adcq	928(%rsp), %r12
-	adcq	%r13, %r11
-	adcq	%rcx, %rax
-	adcq	$0, %rsi
-	movq	%rsi, %rcx
-	shlq	$32, %rcx
-	addq	%rsi, %r14
-	adcq	$0, %r10
+	addq	%r10, %rdi
+	adcq	944(%rsp), %r15
+	adcq	952(%rsp), %r14
+	adcq	960(%rsp), %rax
 	adcq	$0, %r8
-	adcq	%rcx, %r9
-	adcq	$0, %r12
-	adcq	$0, %r11
-	adcq	$0, %rax
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	%rcx, %rsi
-	shlq	$32, %rsi
-	addq	%rcx, %r14
-	adcq	$0, %r10
+	addq	%rbp, %rcx
+	adcq	%r11, %rsi
+	movq	976(%rsp), %r10
+	adcq	968(%rsp), %r10
+	adcq	896(%rsp), %rdi
+	adcq	888(%rsp), %r15
+	adcq	%r9, %r14
+	adcq	%rbx, %rax
 	adcq	$0, %r8
-	adcq	%rsi, %r9
-	/* e = aa - bb */
-	movq	856(%rsp), %rcx
-	subq	%r14, %rcx
-	movq	848(%rsp), %rsi
-	sbbq	%r10, %rsi
-	movq	840(%rsp), %rdi
-	sbbq	%r8, %rdi
-	movq	832(%rsp), %rbx
-	sbbq	%r9, %rbx
-	movq	824(%rsp), %r13
-	sbbq	%r12, %r13
-	movq	816(%rsp), %r15
-	sbbq	%r11, %r15
-	movq	808(%rsp), %rbp
-	sbbq	%rax, %rbp
-	movq	%rax, 864(%rsp)
-	movl	$0x0, %eax
+	movq	%r8, %r9
+	shlq	$32, %r9
+	/* t = d if swap else b */
+	movq	8(%rsp), %r11
+	btq	$0, %r11
+	movq	872(%rsp), %r11
+	cmovcq	928(%rsp), %r11
+	movq	864(%rsp), %rbx
+	cmovcq	920(%rsp), %rbx
+	movq	856(%rsp), %r12
+	cmovcq	912(%rsp), %r12
+	movq	848(%rsp), %r13
+	cmovcq	904(%rsp), %r13
+	movq	840(%rsp), %rbp
+	cmovcq	880(%rsp), %rbp
+	movq	%rbp, 840(%rsp)
+	movq	832(%rsp), %rbp
+	cmovcq	816(%rsp), %rbp
+	movq	%rbp, 816(%rsp)
+	movq	824(%rsp), %rbp
+	cmovcq	808(%rsp), %rbp
+	/* aa = s^2 */
+	addq	%r8, %rcx
+	adcq	$0, %rsi
+	adcq	$0, %r10
+	adcq	%r9, %rdi
+	adcq	$0, %r15
+	adcq	$0, %r14
 	adcq	$0, %rax
-	movq	%r11, 872(%rsp)
-	movq	%rax, %r11
-	shlq	$32, %r11
-	subq	%rax, %rcx
-	sbbq	$0, %rsi
-	sbbq	$0, %rdi
-	sbbq	%r11, %rbx
-	sbbq	$0, %r13
-	sbbq	$0, %r15
-	sbbq	$0, %rbp
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %r11
-	shlq	$32, %r11
-	subq	%rax, %rcx
-	sbbq	$0, %rsi
-	sbbq	$0, %rdi
-	sbbq	%r11, %rbx
-	/* h = bb + 39082 e */
-	movl	$0x98aa, %edx
-	mulxq	%rcx, %rax, %r11
-	testl	%edx, %edx
-	adcxq	%r14, %rax
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %r9
+	shlq	$32, %r9
+	/* bb = t^2 */
+	movq	%r11, %rdx
+	movq	%rax, 808(%rsp)
+	mulxq	%r12, %r11, %rax
+	movq	%r14, 824(%rsp)
+	movq	%r15, 832(%rsp)
+	mulxq	%rbx, %r14, %r15
+	movq	%r14, 848(%rsp)
+	movq	%rdx, %r14
+	movq	%rbx, %rdx
+	movq	%r12, 856(%rsp)
+	mulxq	%r12, %rbx, %r12
+	/* aa = s^2 */
+	addq	%r8, %rcx
+	adcq	$0, %rsi
+	adcq	$0, %r10
+	adcq	%r9, %rdi
+	/* bb = t^2 */
+	addq	%r15, %r11
+	movq	%rdx, %r8
+	movq	%r14, %rdx
+	mulxq	%r13, %r9, %r14
+	adcq	%rax, %r9
+	mulxq	840(%rsp), %rax, %r15
+	adcq	%r14, %rax
+	movq	%rdi, 864(%rsp)
+	mulxq	816(%rsp), %r14, %rdi
+	adcq	%r15, %r14
+	movq	%r10, 872(%rsp)
+	mulxq	%rbp, %r15, %r10
+	adcq	%rdi, %r15
+	adcq	$0, %r10
+	movq	%rdx, %rdi
+	movq	856(%rsp), %rdx
 	movq	%rsi, 880(%rsp)
 	movq	%rcx, 888(%rsp)
-	mulxq	%rsi, %rsi, %rcx
-	adcxq	%r10, %rsi
-	adoxq	%r11, %rsi
-	movq	%rdi, 896(%rsp)
-	mulxq	%rdi, %r11, %rdi
-	adcxq	%r8, %r11
-	adoxq	%rcx, %r11
-	movq	%rbx, 904(%rsp)
-	mulxq	%rbx, %rcx, %rbx
-	adcxq	%r9, %rcx
-	adoxq	%rdi, %rcx
-	movq	%r13, 912(%rsp)
-	mulxq	%r13, %rdi, %r13
-	adcxq	%r12, %rdi
-	adoxq	%rbx, %rdi
-	movq	%r15, 920(%rsp)
-	mulxq	%r15, %rbx, %r15
-	adcxq	872(%rsp), %rbx
+	mulxq	%r13, %rsi, %rcx
+	testl	%edx, %edx
+	adcxq	%rbx, %r9
+	movq	%r8, %rdx
+	mulxq	%r13, %r8, %rbx
+	adcxq	%r8, %rax
+	adoxq	%r12, %rax
+	mulxq	840(%rsp), %r8, %r12
+	adcxq	%r8, %r14
+	adoxq	%rbx, %r14
+	mulxq	816(%rsp), %r8, %rbx
+	adcxq	%r8, %r15
+	adoxq	%r12, %r15
+	mulxq	%rbp, %r8, %r12
+	adcxq	%r8, %r10
+	adoxq	%rbx, %r10
+	adcxq	.Lp448_maax_constant1(%rip), %r12
+	adoxq	.Lp448_maax_constant1(%rip), %r12
+	xorl	%r8d, %r8d
+	adcxq	%rsi, %r14
+	movq	%rdx, %r8
+	movq	856(%rsp), %rdx
+	mulxq	840(%rsp), %rsi, %rbx
+	adcxq	%rsi, %r15
+	adoxq	%rcx, %r15
+	mulxq	816(%rsp), %rcx, %rsi
+	adcxq	%rcx, %r10
+	adoxq	%rbx, %r10
+	mulxq	%rbp, %rcx, %rbx
+	adcxq	%rcx, %r12
+	adoxq	%rsi, %r12
+	adcxq	.Lp448_maax_constant1(%rip), %rbx
+	adoxq	.Lp448_maax_constant1(%rip), %rbx
+	movq	%r13, %rdx
+	mulxq	840(%rsp), %rcx, %rsi
+	movq	%rdx, %r13
+	movq	840(%rsp), %rdx
+	movq	%r15, 896(%rsp)
+	movq	%r14, 904(%rsp)
+	mulxq	816(%rsp), %r15, %r14
+	testl	%edx, %edx
+	adcxq	%rcx, %r10
+	movq	%r13, %rdx
+	mulxq	816(%rsp), %rcx, %r13
+	adcxq	%rcx, %r12
+	adoxq	%rsi, %r12
+	mulxq	%rbp, %rcx, %rsi
+	adcxq	%rcx, %rbx
 	adoxq	%r13, %rbx
+	adcxq	.Lp448_maax_constant1(%rip), %rsi
+	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	movq	%rdx, %rcx
+	movq	816(%rsp), %rdx
+	movq	%r12, 912(%rsp)
+	mulxq	%rbp, %r13, %r12
+	testl	%edx, %edx
+	adcxq	%r15, %rbx
+	movq	840(%rsp), %rdx
+	movq	%rbp, 920(%rsp)
+	mulxq	%rbp, %r15, %rbp
+	adcxq	%r15, %rsi
+	adoxq	%r14, %rsi
+	adcxq	.Lp448_maax_constant1(%rip), %rbp
+	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	addq	%r13, %rbp
+	adcq	$0, %r12
+	xorl	%r13d, %r13d
+	movq	848(%rsp), %r13
+	adcxq	848(%rsp), %r13
+.Lp448_maax_scalarmult_step2_3:
+	movq	%rdi, %rdx
+	mulxq	%rdx, %rdi, %r14
+	adoxq	%r14, %r13
+	adcxq	%r11, %r11
+	movq	%r8, %rdx
+	mulxq	%rdx, %r8, %r14
+	adoxq	%r8, %r11
+	adcxq	%r9, %r9
+	adoxq	%r14, %r9
+	adcxq	%rax, %rax
+	movq	856(%rsp), %rdx
+	mulxq	%rdx, %r8, %r14
+	adoxq	%r8, %rax
+	movq	904(%rsp), %r8
+	adcxq	904(%rsp), %r8
+	adoxq	%r14, %r8
+	movq	896(%rsp), %r14
+	adcxq	896(%rsp), %r14
+	movq	%rcx, %rdx
+	mulxq	%rdx, %rcx, %r15
+	adoxq	%rcx, %r14
+	adcxq	%r10, %r10
+	adoxq	%r15, %r10
+	movq	912(%rsp), %rcx
+	adcxq	912(%rsp), %rcx
+	movq	840(%rsp), %rdx
+	movq	%r10, 848(%rsp)
+	mulxq	%rdx, %r15, %r10
+	adoxq	%r15, %rcx
+	adcxq	%rbx, %rbx
+	adoxq	%r10, %rbx
+	adcxq	%rsi, %rsi
+	movq	816(%rsp), %rdx
+	mulxq	%rdx, %r10, %r15
+	adoxq	%r10, %rsi
+	adcxq	%rbp, %rbp
+	adoxq	%r15, %rbp
+	adcxq	%r12, %r12
+	movq	920(%rsp), %rdx
+	mulxq	%rdx, %r10, %r15
+	adoxq	%r10, %r12
+	adcxq	.Lp448_maax_constant1(%rip), %r15
+	adoxq	.Lp448_maax_constant1(%rip), %r15
+	movl	%esi, %r10d
+	movq	%r10, 816(%rsp)
+	movq	%rsi, %r10
+	shrdq	$32, %rbp, %r10
+	movq	%r10, 840(%rsp)
+	movq	%rbp, %r10
+	shrdq	$32, %r12, %r10
+	movq	%r10, 856(%rsp)
+	movq	%r12, %r10
+	shrdq	$32, %r15, %r10
+	addq	848(%rsp), %rdi
+	adcq	%rcx, %r13
+	adcq	%rbx, %r11
+	adcq	%rsi, %r9
+	adcq	%rbp, %rax
+	adcq	%r12, %r8
+	adcq	%r15, %r14
+	movq	%r10, 896(%rsp)
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	andq	.Lp448_maax_constant2(%rip), %rsi
+	movq	%r11, 904(%rsp)
+	movq	%r15, %r11
+	shrq	$32, %r11
+	movq	$0x100000000, %rdx
+	movq	%r13, 912(%rsp)
+	movq	%rdi, 920(%rsp)
+	mulxq	848(%rsp), %r13, %rdi
+	addq	%rsi, %r9
+	adcq	%rbp, %rax
+	adcq	%r12, %r8
+	adcq	%r15, %r14
+	adcq	$0, %r10
+	addq	%r13, %r11
+	mulxq	%rcx, %rcx, %rsi
+	adcq	%rdi, %rcx
+	mulxq	%rbx, %rdi, %rbx
+	adcq	%rsi, %rdi
+	mulxq	816(%rsp), %rsi, %r12
+	adcq	%rbx, %rsi
+	movq	920(%rsp), %rbx
+	addq	840(%rsp), %rbx
+	movq	912(%rsp), %r12
+	adcq	856(%rsp), %r12
+	movq	904(%rsp), %r13
+	adcq	896(%rsp), %r13
+	adcq	%r11, %r9
+	adcq	%rcx, %rax
+	adcq	%rdi, %r8
+	adcq	%rsi, %r14
+	adcq	$0, %r10
+	movq	%r10, %rcx
+	shlq	$32, %rcx
+	addq	%r10, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	adcq	%rcx, %r9
+	adcq	$0, %rax
+	adcq	$0, %r8
+	adcq	$0, %r14
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%rcx, %r10
+	shlq	$32, %r10
+	addq	%rcx, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	adcq	%r10, %r9
+	/* e = aa - bb */
+	movq	888(%rsp), %rcx
+	subq	%rbx, %rcx
+	movq	880(%rsp), %r10
+	sbbq	%r12, %r10
+	movq	872(%rsp), %r11
+	sbbq	%r13, %r11
+	movq	864(%rsp), %rsi
+	sbbq	%r9, %rsi
+	movq	832(%rsp), %rdi
+	sbbq	%rax, %rdi
+	movq	824(%rsp), %r15
+	sbbq	%r8, %r15
+	movq	808(%rsp), %rbp
+	sbbq	%r14, %rbp
+	movq	%r14, 816(%rsp)
+	movl	$0x0, %r14d
+	adcq	$0, %r14
+	movq	%r8, 840(%rsp)
+	movq	%r14, %r8
+	shlq	$32, %r8
+	subq	%r14, %rcx
+	sbbq	$0, %r10
+	sbbq	$0, %r11
+	sbbq	%r8, %rsi
+	sbbq	$0, %rdi
+	sbbq	$0, %r15
+	sbbq	$0, %rbp
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %r14
+	shlq	$32, %r14
+	subq	%r8, %rcx
+	sbbq	$0, %r10
+	sbbq	$0, %r11
+	sbbq	%r14, %rsi
+	/* h = bb + 39082 e */
+	movl	$0x98aa, %edx
+	mulxq	%rcx, %r8, %r14
+	testl	%edx, %edx
+	adcxq	%rbx, %r8
+	movq	%r10, 848(%rsp)
+	movq	%rcx, 856(%rsp)
+	mulxq	%r10, %r10, %rcx
+	adcxq	%r12, %r10
+	adoxq	%r14, %r10
+	movq	%r11, 896(%rsp)
+	mulxq	%r11, %r14, %r11
+	adcxq	%r13, %r14
+	adoxq	%rcx, %r14
+	movq	%rsi, 904(%rsp)
+	mulxq	%rsi, %rcx, %rsi
+	adcxq	%r9, %rcx
+	adoxq	%r11, %rcx
+	movq	%rdi, 912(%rsp)
+	mulxq	%rdi, %r11, %rdi
+	adcxq	%rax, %r11
+	adoxq	%rsi, %r11
+	movq	%r15, 920(%rsp)
+	mulxq	%r15, %rsi, %r15
+	adcxq	840(%rsp), %rsi
+	adoxq	%rdi, %rsi
 	movq	%rbp, 928(%rsp)
-	mulxq	%rbp, %r13, %rbp
-	adcxq	864(%rsp), %r13
-	adoxq	%r15, %r13
+	mulxq	%rbp, %rdi, %rbp
+	adcxq	816(%rsp), %rdi
+	adoxq	%r15, %rdi
 	adcxq	.Lp448_maax_constant1(%rip), %rbp
 	adoxq	.Lp448_maax_constant1(%rip), %rbp
 	movq	%rbp, %r15
 	shlq	$32, %r15
-	addq	%rbp, %rax
-	adcq	$0, %rsi
-	adcq	$0, %r11
+	/* X2 = aa * bb */
+	movq	888(%rsp), %rdx
+	movq	%rax, 936(%rsp)
+	movq	%r9, 944(%rsp)
+	mulxq	%rbx, %rax, %r9
+	/* h = bb + 39082 e */
+	addq	%rbp, %r8
+	adcq	$0, %r10
+	adcq	$0, %r14
 	adcq	%r15, %rcx
+	adcq	$0, %r11
+	adcq	$0, %rsi
 	adcq	$0, %rdi
-	adcq	$0, %rbx
-	adcq	$0, %r13
 	movl	$0x0, %r15d
 	adcq	$0, %r15
 	movq	%r15, %rbp
 	shlq	$32, %rbp
-	addq	%r15, %rax
-	adcq	$0, %rsi
-	adcq	$0, %r11
+	addq	%r15, %r8
+	adcq	$0, %r10
+	adcq	$0, %r14
 	adcq	%rbp, %rcx
 	/* X2 = aa * bb */
-	movq	856(%rsp), %rdx
-	mulxq	%r10, %r15, %rbp
-	movq	%r13, 936(%rsp)
-	movq	%rbx, 944(%rsp)
-	mulxq	%r14, %r13, %rbx
-	addq	%rbx, %r15
-	movq	%rdi, 952(%rsp)
-	mulxq	%r8, %rbx, %rdi
-	adcq	%rbp, %rbx
-	movq	%rcx, 960(%rsp)
-	mulxq	%r9, %rbp, %rcx
-	adcq	%rdi, %rbp
-	movq	%r11, 968(%rsp)
-	mulxq	%r12, %rdi, %r11
-	adcq	%rcx, %rdi
-	movq	%rax, 976(%rsp)
-	mulxq	872(%rsp), %rcx, %rax
-	adcq	%r11, %rcx
-	movq	%rsi, 984(%rsp)
-	mulxq	864(%rsp), %r11, %rsi
-	adcq	%rax, %r11
-	adcq	$0, %rsi
-	movq	848(%rsp), %rdx
-	movq	%r13, 856(%rsp)
-	mulxq	%r14, %rax, %r13
-	testl	%edx, %edx
-	adcxq	%rax, %r15
-	movq	%r15, 992(%rsp)
-	mulxq	%r10, %rax, %r15
-	adcxq	%rax, %rbx
-	adoxq	%r13, %rbx
-	mulxq	%r8, %rax, %r13
-	adcxq	%rax, %rbp
-	adoxq	%r15, %rbp
-	mulxq	%r9, %rax, %r15
-	adcxq	%rax, %rdi
-	adoxq	%r13, %rdi
-	mulxq	%r12, %rax, %r13
-	adcxq	%rax, %rcx
-	adoxq	%r15, %rcx
-	mulxq	872(%rsp), %rax, %r15
-	adcxq	%rax, %r11
-	adoxq	%r13, %r11
-	mulxq	864(%rsp), %rax, %r13
-	adcxq	%rax, %rsi
-	adoxq	%r15, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	840(%rsp), %rdx
-	mulxq	%r14, %rax, %r15
-	testl	%edx, %edx
-	adcxq	%rax, %rbx
-	movq	%rbx, 848(%rsp)
-	mulxq	%r10, %rax, %rbx
-	adcxq	%rax, %rbp
-	adoxq	%r15, %rbp
-	mulxq	%r8, %rax, %r15
-	adcxq	%rax, %rdi
-	adoxq	%rbx, %rdi
-	mulxq	%r9, %rax, %rbx
-	adcxq	%rax, %rcx
-	adoxq	%r15, %rcx
-	mulxq	%r12, %rax, %r15
-	adcxq	%rax, %r11
-	adoxq	%rbx, %r11
-	mulxq	872(%rsp), %rax, %rbx
-	adcxq	%rax, %rsi
-	adoxq	%r15, %rsi
-	mulxq	864(%rsp), %rax, %r15
-	adcxq	%rax, %r13
-	adoxq	%rbx, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	832(%rsp), %rdx
-	mulxq	%r14, %rax, %rbx
-	testl	%edx, %edx
-	adcxq	%rax, %rbp
-	movq	%rbp, 840(%rsp)
-	mulxq	%r10, %rax, %rbp
-	adcxq	%rax, %rdi
-	adoxq	%rbx, %rdi
-	mulxq	%r8, %rax, %rbx
-	adcxq	%rax, %rcx
-	adoxq	%rbp, %rcx
-	mulxq	%r9, %rax, %rbp
-	adcxq	%rax, %r11
-	adoxq	%rbx, %r11
-	mulxq	%r12, %rax, %rbx
-	adcxq	%rax, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	872(%rsp), %rax, %rbp
-	adcxq	%rax, %r13
-	adoxq	%rbx, %r13
-	mulxq	864(%rsp), %rax, %rbx
-	adcxq	%rax, %r15
-	adoxq	%rbp, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	824(%rsp), %rdx
-	mulxq	%r14, %rax, %rbp
-	testl	%edx, %edx
-	adcxq	%rax, %rdi
-	movq	%r10, 832(%rsp)
-	mulxq	%r10, %rax, %r10
-	adcxq	%rax, %rcx
-	adoxq	%rbp, %rcx
-	mulxq	%r8, %rax, %rbp
-	adcxq	%rax, %r11
-	adoxq	%r10, %r11
-	mulxq	%r9, %rax, %r10
-	adcxq	%rax, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	%r12, %rax, %rbp
-	adcxq	%rax, %r13
-	adoxq	%r10, %r13
-	mulxq	872(%rsp), %rax, %r10
-	adcxq	%rax, %r15
-	adoxq	%rbp, %r15
-	mulxq	864(%rsp), %rax, %rbp
-	adcxq	%rax, %rbx
-	adoxq	%r10, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	816(%rsp), %rdx
-	mulxq	%r14, %rax, %r10
-	testl	%edx, %edx
-	adcxq	%rax, %rcx
-	movq	%rcx, 824(%rsp)
-	mulxq	832(%rsp), %rax, %rcx
-	adcxq	%rax, %r11
-	adoxq	%r10, %r11
-	mulxq	%r8, %rax, %r10
-	adcxq	%rax, %rsi
-	adoxq	%rcx, %rsi
-	mulxq	%r9, %rax, %rcx
-	adcxq	%rax, %r13
-	adoxq	%r10, %r13
-	mulxq	%r12, %rax, %r10
-	adcxq	%rax, %r15
-	adoxq	%rcx, %r15
-	mulxq	872(%rsp), %rax, %rcx
-	adcxq	%rax, %rbx
-	adoxq	%r10, %rbx
-	mulxq	864(%rsp), %rax, %r10
-	adcxq	%rax, %rbp
-	adoxq	%rcx, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r10
-	adoxq	.Lp448_maax_constant1(%rip), %r10
-.Lp448_maax_scalarmult_step2_4:
-	movq	808(%rsp), %rdx
-	mulxq	%r14, %rax, %rcx
-	xorl	%r14d, %r14d
-	adcxq	%rax, %r11
-	mulxq	832(%rsp), %rax, %r14
-	adcxq	%rax, %rsi
-	adoxq	%rcx, %rsi
-	mulxq	%r8, %rax, %rcx
-	adcxq	%rax, %r13
-	adoxq	%r14, %r13
-	mulxq	%r9, %rax, %r8
-	adcxq	%rax, %r15
-	adoxq	%rcx, %r15
-	mulxq	%r12, %rax, %rcx
-	adcxq	%rax, %rbx
-	adoxq	%r8, %rbx
-	mulxq	872(%rsp), %rax, %r8
-	adcxq	%rax, %rbp
-	adoxq	%rcx, %rbp
-	mulxq	864(%rsp), %rax, %rcx
-	adcxq	%rax, %r10
-	adoxq	%r8, %r10
-	adcxq	.Lp448_maax_constant1(%rip), %rcx
-	adoxq	.Lp448_maax_constant1(%rip), %rcx
-	movl	%ebx, %eax
-	movq	%rbx, %r8
-	shrdq	$32, %rbp, %r8
-	movq	%rbp, %r9
-	shrdq	$32, %r10, %r9
-	movq	%r10, %r12
-	shrdq	$32, %rcx, %r12
-	movq	%rcx, %r14
-	shrq	$32, %r14
-	movq	$0x100000000, %rdx
-	movq	%rcx, 808(%rsp)
-	movq	%r10, 816(%rsp)
-	mulxq	%rsi, %rcx, %r10
-	addq	%rcx, %r14
-	movq	%rbp, 832(%rsp)
-	mulxq	%r13, %rcx, %rbp
-	adcq	%r10, %rcx
-	movq	%rbx, 864(%rsp)
-	mulxq	%r15, %r10, %rbx
-	adcq	%rbp, %r10
-	mulxq	%rax, %rax, %rbp
-	adcq	%rbx, %rax
-	addq	856(%rsp), %rsi
-	adcq	992(%rsp), %r13
-	adcq	848(%rsp), %r15
-	movq	840(%rsp), %rbx
-	adcq	864(%rsp), %rbx
-	adcq	832(%rsp), %rdi
-	movq	824(%rsp), %rbp
-	adcq	816(%rsp), %rbp
-	adcq	808(%rsp), %r11
-	movq	%rax, 824(%rsp)
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%r10, 840(%rsp)
-	movq	864(%rsp), %r10
-	andq	.Lp448_maax_constant2(%rip), %r10
-	addq	%r10, %rbx
-	adcq	832(%rsp), %rdi
-	adcq	816(%rsp), %rbp
-	adcq	808(%rsp), %r11
-	adcq	$0, %rax
-	addq	%r8, %rsi
-	adcq	%r9, %r13
-	adcq	%r12, %r15
-	adcq	%r14, %rbx
-	adcq	%rcx, %rdi
-	adcq	840(%rsp), %rbp
-	adcq	824(%rsp), %r11
-	adcq	$0, %rax
-	movq	%rax, %rcx
-	shlq	$32, %rcx
-	addq	%rax, %rsi
-	adcq	$0, %r13
-	adcq	$0, %r15
-	adcq	%rcx, %rbx
-	adcq	$0, %rdi
-	adcq	$0, %rbp
-	adcq	$0, %r11
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %rcx
-	shlq	$32, %rcx
-	addq	%rax, %rsi
-	adcq	$0, %r13
-	adcq	$0, %r15
-	adcq	%rcx, %rbx
-	movq	%rsi, 16(%rsp)
-	movq	%r13, 24(%rsp)
-	movq	%r15, 32(%rsp)
-	movq	%rbx, 40(%rsp)
-	movq	%rdi, 48(%rsp)
-	movq	%rbp, 56(%rsp)
-	movq	%r11, 64(%rsp)
-	/* Z2 = e * h */
-	movq	888(%rsp), %rdx
-	mulxq	984(%rsp), %rax, %rcx
-	mulxq	976(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	968(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	960(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	952(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	944(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	936(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
+	mulxq	%r12, %r15, %rbp
 	movq	880(%rsp), %rdx
-	mulxq	976(%rsp), %rdi, %r12
-	xorl	%r13d, %r13d
-	adcxq	%rdi, %rax
-	mulxq	984(%rsp), %rdi, %r13
-	adcxq	%rdi, %r9
-	adoxq	%r12, %r9
-	mulxq	968(%rsp), %rdi, %r12
-	adcxq	%rdi, %rcx
-	adoxq	%r13, %rcx
-	mulxq	960(%rsp), %rdi, %r13
-	adcxq	%rdi, %r10
-	adoxq	%r12, %r10
-	mulxq	952(%rsp), %rdi, %r12
-	adcxq	%rdi, %r11
-	adoxq	%r13, %r11
-	mulxq	944(%rsp), %rdi, %r13
-	adcxq	%rdi, %rsi
-	adoxq	%r12, %rsi
-	mulxq	936(%rsp), %rdi, %r12
-	adcxq	%rdi, %rbx
-	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	896(%rsp), %rdx
-	mulxq	976(%rsp), %rdi, %r13
-	xorl	%r14d, %r14d
-	adcxq	%rdi, %r9
-	mulxq	984(%rsp), %rdi, %r14
-	adcxq	%rdi, %rcx
-	adoxq	%r13, %rcx
-	mulxq	968(%rsp), %rdi, %r13
-	adcxq	%rdi, %r10
-	adoxq	%r14, %r10
-	mulxq	960(%rsp), %rdi, %r14
-	adcxq	%rdi, %r11
-	adoxq	%r13, %r11
-	mulxq	952(%rsp), %rdi, %r13
-	adcxq	%rdi, %rsi
-	adoxq	%r14, %rsi
-	mulxq	944(%rsp), %rdi, %r14
-	adcxq	%rdi, %rbx
-	adoxq	%r13, %rbx
-	mulxq	936(%rsp), %rdi, %r13
-	adcxq	%rdi, %r12
-	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	904(%rsp), %rdx
-	mulxq	976(%rsp), %rdi, %r14
-	xorl	%r15d, %r15d
-	adcxq	%rdi, %rcx
-	mulxq	984(%rsp), %rdi, %r15
-	adcxq	%rdi, %r10
-	adoxq	%r14, %r10
-	mulxq	968(%rsp), %rdi, %r14
-	adcxq	%rdi, %r11
-	adoxq	%r15, %r11
-	mulxq	960(%rsp), %rdi, %r15
-	adcxq	%rdi, %rsi
-	adoxq	%r14, %rsi
-	mulxq	952(%rsp), %rdi, %r14
-	adcxq	%rdi, %rbx
-	adoxq	%r15, %rbx
-	mulxq	944(%rsp), %rdi, %r15
-	adcxq	%rdi, %r12
-	adoxq	%r14, %r12
-	mulxq	936(%rsp), %rdi, %r14
-	adcxq	%rdi, %r13
-	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	912(%rsp), %rdx
-	mulxq	976(%rsp), %rdi, %r15
-	xorl	%ebp, %ebp
-	adcxq	%rdi, %r10
-	mulxq	984(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r11
-	adoxq	%r15, %r11
-	mulxq	968(%rsp), %rdi, %r15
-	adcxq	%rdi, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	960(%rsp), %rdi, %rbp
-	adcxq	%rdi, %rbx
-	adoxq	%r15, %rbx
-	mulxq	952(%rsp), %rdi, %r15
-	adcxq	%rdi, %r12
-	adoxq	%rbp, %r12
-	mulxq	944(%rsp), %rdi, %rbp
-	adcxq	%rdi, %r13
-	adoxq	%r15, %r13
-	mulxq	936(%rsp), %rdi, %r15
-	adcxq	%rdi, %r14
-	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	920(%rsp), %rdx
-	mulxq	976(%rsp), %rdi, %rbp
-	testl	%edx, %edx
-	adcxq	%rdi, %r11
-	movq	%r11, 808(%rsp)
-	mulxq	984(%rsp), %rdi, %r11
-	adcxq	%rdi, %rsi
-	adoxq	%rbp, %rsi
-	mulxq	968(%rsp), %rdi, %rbp
-	adcxq	%rdi, %rbx
-	adoxq	%r11, %rbx
-	mulxq	960(%rsp), %r11, %rdi
-	adcxq	%r11, %r12
-	adoxq	%rbp, %r12
-	mulxq	952(%rsp), %r11, %rbp
-	adcxq	%r11, %r13
-	adoxq	%rdi, %r13
-	mulxq	944(%rsp), %r11, %rdi
-	adcxq	%r11, %r14
-	adoxq	%rbp, %r14
-	mulxq	936(%rsp), %r11, %rbp
-	adcxq	%r11, %r15
-	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	928(%rsp), %rdx
-	mulxq	976(%rsp), %r11, %rdi
-	testl	%edx, %edx
-	adcxq	%r11, %rsi
-	movq	%rsi, 816(%rsp)
-	mulxq	984(%rsp), %r11, %rsi
-	adcxq	%r11, %rbx
-	adoxq	%rdi, %rbx
-	mulxq	968(%rsp), %r11, %rdi
-	adcxq	%r11, %r12
-	adoxq	%rsi, %r12
-	mulxq	960(%rsp), %r11, %rsi
-	adcxq	%r11, %r13
-	adoxq	%rdi, %r13
-	mulxq	952(%rsp), %r11, %rdi
-	adcxq	%r11, %r14
+	movq	%rdi, 952(%rsp)
+	movq	%rsi, 960(%rsp)
+	mulxq	%rbx, %rdi, %rsi
+	addq	%r9, %r15
+	movq	888(%rsp), %rdx
+	movq	%r11, 968(%rsp)
+	mulxq	%r13, %r9, %r11
+	adcq	%rbp, %r9
+	movq	%rcx, 976(%rsp)
+	mulxq	944(%rsp), %rbp, %rcx
+	adcq	%r11, %rbp
+	movq	%r14, 984(%rsp)
+	mulxq	936(%rsp), %r11, %r14
+	adcq	%rcx, %r11
+	movq	%r8, 992(%rsp)
+	mulxq	840(%rsp), %rcx, %r8
+	adcq	%r14, %rcx
+	movq	%r10, 1000(%rsp)
+	mulxq	816(%rsp), %r14, %r10
+	adcq	%r8, %r14
+	adcq	$0, %r10
+	xorl	%r8d, %r8d
+	adcxq	%rdi, %r15
+	movq	880(%rsp), %rdx
+	mulxq	%r12, %r8, %rdi
+	adcxq	%r8, %r9
+	adoxq	%rsi, %r9
+	mulxq	%r13, %r8, %rsi
+	adcxq	%r8, %rbp
+	adoxq	%rdi, %rbp
+	mulxq	944(%rsp), %r8, %rdi
+	adcxq	%r8, %r11
+	adoxq	%rsi, %r11
+	mulxq	936(%rsp), %r8, %rsi
+	adcxq	%r8, %rcx
+	adoxq	%rdi, %rcx
+	mulxq	840(%rsp), %r8, %rdi
+	adcxq	%r8, %r14
 	adoxq	%rsi, %r14
-	mulxq	944(%rsp), %r11, %rsi
-	adcxq	%r11, %r15
-	adoxq	%rdi, %r15
-	mulxq	936(%rsp), %r11, %rdi
-	adcxq	%r11, %rbp
-	adoxq	%rsi, %rbp
+	mulxq	816(%rsp), %r8, %rsi
+	adcxq	%r8, %r10
+	adoxq	%rdi, %r10
+	adcxq	.Lp448_maax_constant1(%rip), %rsi
+	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	movq	872(%rsp), %rdx
+	mulxq	%rbx, %r8, %rdi
+	movq	864(%rsp), %rdx
+	movq	%rbx, 880(%rsp)
+	movq	%r15, 888(%rsp)
+	mulxq	%rbx, %rbx, %r15
+	testl	%edx, %edx
+	adcxq	%r8, %r9
+	movq	872(%rsp), %rdx
+	movq	%r9, 1008(%rsp)
+	mulxq	%r12, %r8, %r9
+	adcxq	%r8, %rbp
+	adoxq	%rdi, %rbp
+	mulxq	%r13, %r8, %rdi
+	adcxq	%r8, %r11
+	adoxq	%r9, %r11
+	mulxq	944(%rsp), %r8, %r9
+	adcxq	%r8, %rcx
+	adoxq	%rdi, %rcx
+	mulxq	936(%rsp), %r8, %rdi
+	adcxq	%r8, %r14
+	adoxq	%r9, %r14
+	mulxq	840(%rsp), %r8, %r9
+	adcxq	%r8, %r10
+	adoxq	%rdi, %r10
+	mulxq	816(%rsp), %r8, %rdi
+	adcxq	%r8, %rsi
+	adoxq	%r9, %rsi
 	adcxq	.Lp448_maax_constant1(%rip), %rdi
 	adoxq	.Lp448_maax_constant1(%rip), %rdi
-	movl	%r14d, %r11d
-	movq	%r14, %rsi
-	shrdq	$32, %r15, %rsi
-	movq	%r14, 824(%rsp)
-	movq	%r15, %r14
-	shrdq	$32, %rbp, %r14
-	movq	%r15, 832(%rsp)
-	movq	%rbp, %r15
-	shrdq	$32, %rdi, %r15
-	movq	%rbp, 840(%rsp)
-	movq	%rdi, %rbp
-	shrq	$32, %rbp
-	movq	$0x100000000, %rdx
-	movq	%rdi, 848(%rsp)
-	movq	%r15, 856(%rsp)
-	mulxq	%rbx, %rdi, %r15
-	addq	%rdi, %rbp
+	xorl	%r8d, %r8d
+	adcxq	%rbx, %rbp
+	movq	864(%rsp), %rdx
+	mulxq	%r12, %r8, %r9
+	adcxq	%r8, %r11
+	adoxq	%r15, %r11
+	mulxq	%r13, %r8, %rbx
+	adcxq	%r8, %rcx
+	adoxq	%r9, %rcx
+	mulxq	944(%rsp), %r8, %r9
+	adcxq	%r8, %r14
+	adoxq	%rbx, %r14
+	mulxq	936(%rsp), %r8, %rbx
+	adcxq	%r8, %r10
+	adoxq	%r9, %r10
+	mulxq	840(%rsp), %r8, %r9
+	adcxq	%r8, %rsi
+	adoxq	%rbx, %rsi
+	mulxq	816(%rsp), %r8, %rbx
+	adcxq	%r8, %rdi
+	adoxq	%r9, %rdi
+	adcxq	.Lp448_maax_constant1(%rip), %rbx
+	adoxq	.Lp448_maax_constant1(%rip), %rbx
+	movq	832(%rsp), %rdx
+	mulxq	880(%rsp), %r8, %r9
+	movq	824(%rsp), %rdx
 	movq	%rbp, 864(%rsp)
-	mulxq	%r12, %rdi, %rbp
-	adcq	%r15, %rdi
-	movq	%rdi, 872(%rsp)
-	mulxq	%r13, %r15, %rdi
-	adcq	%rbp, %r15
-	mulxq	%r11, %r11, %rbp
-	adcq	%rdi, %r11
-	addq	%rbx, %r8
-	adcq	%r12, %rax
-	adcq	%r13, %r9
-	adcq	824(%rsp), %rcx
-	adcq	832(%rsp), %r10
-	movq	808(%rsp), %rdi
-	adcq	840(%rsp), %rdi
-	movq	816(%rsp), %rbx
-	adcq	848(%rsp), %rbx
-	movl	$0x0, %r12d
-	adcq	$0, %r12
-	movq	824(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
-	addq	%r13, %rcx
-	adcq	832(%rsp), %r10
-	adcq	840(%rsp), %rdi
-	adcq	848(%rsp), %rbx
-	adcq	$0, %r12
-	addq	%rsi, %r8
-	adcq	%r14, %rax
-	adcq	856(%rsp), %r9
-	adcq	864(%rsp), %rcx
-	adcq	872(%rsp), %r10
-	adcq	%r15, %rdi
-	adcq	%r11, %rbx
-	adcq	$0, %r12
-	movq	%r12, %r11
-	shlq	$32, %r11
-	addq	%r12, %r8
-	adcq	$0, %rax
-	adcq	$0, %r9
-	adcq	%r11, %rcx
-	adcq	$0, %r10
+	mulxq	880(%rsp), %r15, %rbp
+	testl	%edx, %edx
+	adcxq	%r8, %r11
+	movq	832(%rsp), %rdx
+	movq	%r12, 872(%rsp)
+	mulxq	%r12, %r8, %r12
+	adcxq	%r8, %rcx
+	adoxq	%r9, %rcx
+	mulxq	%r13, %r8, %r9
+	adcxq	%r8, %r14
+	adoxq	%r12, %r14
+	mulxq	944(%rsp), %r8, %r12
+	adcxq	%r8, %r10
+	adoxq	%r9, %r10
+	mulxq	936(%rsp), %r8, %r9
+	adcxq	%r8, %rsi
+	adoxq	%r12, %rsi
+	mulxq	840(%rsp), %r8, %r12
+	adcxq	%r8, %rdi
+	adoxq	%r9, %rdi
+	mulxq	816(%rsp), %r8, %r9
+	adcxq	%r8, %rbx
+	adoxq	%r12, %rbx
+	adcxq	.Lp448_maax_constant1(%rip), %r9
+	adoxq	.Lp448_maax_constant1(%rip), %r9
+	xorl	%r8d, %r8d
+	adcxq	%r15, %rcx
+	movq	824(%rsp), %rdx
+	mulxq	872(%rsp), %r8, %r12
+	adcxq	%r8, %r14
+	adoxq	%rbp, %r14
+	mulxq	%r13, %r8, %r15
+	adcxq	%r8, %r10
+	adoxq	%r12, %r10
+	mulxq	944(%rsp), %r8, %r12
+	adcxq	%r8, %rsi
+	adoxq	%r15, %rsi
+	mulxq	936(%rsp), %r8, %r15
+	adcxq	%r8, %rdi
+	adoxq	%r12, %rdi
+	mulxq	840(%rsp), %r8, %r12
+	adcxq	%r8, %rbx
+	adoxq	%r15, %rbx
+	mulxq	816(%rsp), %r8, %r15
+	adcxq	%r8, %r9
+	adoxq	%r12, %r9
+	adcxq	.Lp448_maax_constant1(%rip), %r15
+	adoxq	.Lp448_maax_constant1(%rip), %r15
+.Lp448_maax_scalarmult_step2_4:
+	movq	808(%rsp), %rdx
+	mulxq	880(%rsp), %r8, %r12
+	xorl	%ebp, %ebp
+	adcxq	%r8, %r14
+	mulxq	872(%rsp), %r8, %rbp
+	adcxq	%r8, %r10
+	adoxq	%r12, %r10
+	mulxq	%r13, %r8, %r12
+	adcxq	%r8, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	944(%rsp), %r8, %r13
+	adcxq	%r8, %rdi
+	adoxq	%r12, %rdi
+	mulxq	936(%rsp), %r8, %r12
+	adcxq	%r8, %rbx
+	adoxq	%r13, %rbx
+	mulxq	840(%rsp), %r8, %r13
+	adcxq	%r8, %r9
+	adoxq	%r12, %r9
+	mulxq	816(%rsp), %r8, %r12
+	adcxq	%r8, %r15
+	adoxq	%r13, %r15
+	adcxq	.Lp448_maax_constant1(%rip), %r12
+	adoxq	.Lp448_maax_constant1(%rip), %r12
+	movl	%ebx, %r8d
+	movq	%rbx, %r13
+	shrdq	$32, %r9, %r13
+	movq	%r9, %rbp
+	shrdq	$32, %r15, %rbp
+	movq	%r9, 808(%rsp)
+	movq	%r15, %r9
+	shrdq	$32, %r12, %r9
+	movq	%r15, 816(%rsp)
+	movq	%r12, %r15
+	shrq	$32, %r15
+	movq	$0x100000000, %rdx
+	movq	%r12, 824(%rsp)
+	movq	%r9, 832(%rsp)
+	mulxq	%r10, %r12, %r9
+	addq	%r10, %rax
+	movq	888(%rsp), %r10
+	adcq	%rsi, %r10
+	movq	%r10, 840(%rsp)
+	movq	1008(%rsp), %r10
+	adcq	%rdi, %r10
+	movq	%r10, 872(%rsp)
+	movq	864(%rsp), %r10
+	adcq	%rbx, %r10
+	adcq	808(%rsp), %r11
+	adcq	816(%rsp), %rcx
+	adcq	824(%rsp), %r14
+	movq	%rbp, 864(%rsp)
+	movl	$0x0, %ebp
+	adcq	$0, %rbp
+	andq	.Lp448_maax_constant2(%rip), %rbx
+	addq	%r12, %r15
+	mulxq	%rsi, %rsi, %r12
+	adcq	%r9, %rsi
+	mulxq	%rdi, %r9, %rdi
+	adcq	%r12, %r9
+	mulxq	%r8, %r8, %r12
+	adcq	%rdi, %r8
+	addq	%rbx, %r10
+	adcq	808(%rsp), %r11
+	adcq	816(%rsp), %rcx
+	adcq	824(%rsp), %r14
+	adcq	$0, %rbp
+	addq	%r13, %rax
+	movq	840(%rsp), %rdi
+	adcq	864(%rsp), %rdi
+	movq	872(%rsp), %rbx
+	adcq	832(%rsp), %rbx
+	adcq	%r15, %r10
+	adcq	%rsi, %r11
+	adcq	%r9, %rcx
+	adcq	%r8, %r14
+	adcq	$0, %rbp
+	movq	%rbp, %r8
+	shlq	$32, %r8
+	addq	%rbp, %rax
 	adcq	$0, %rdi
 	adcq	$0, %rbx
-	movl	$0x0, %r11d
+	adcq	%r8, %r10
 	adcq	$0, %r11
-	movq	%r11, %rsi
-	shlq	$32, %rsi
-	addq	%r11, %r8
+	adcq	$0, %rcx
+	adcq	$0, %r14
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %r9
+	shlq	$32, %r9
+	addq	%r8, %rax
+	adcq	$0, %rdi
+	adcq	$0, %rbx
+	adcq	%r9, %r10
+	movq	%rax, 16(%rsp)
+	movq	%rdi, 24(%rsp)
+	movq	%rbx, 32(%rsp)
+	/* Z2 = e * h */
+	movq	856(%rsp), %rdx
+	mulxq	1000(%rsp), %rax, %r8
+	/* X2 = aa * bb */
+	movq	%r10, 40(%rsp)
+	movq	%r11, 48(%rsp)
+	movq	%rcx, 56(%rsp)
+	movq	%r14, 64(%rsp)
+	/* Z2 = e * h */
+	mulxq	992(%rsp), %rcx, %r9
+	movq	848(%rsp), %rdx
+	mulxq	992(%rsp), %r10, %r11
+	addq	%r9, %rax
+	movq	856(%rsp), %rdx
+	mulxq	984(%rsp), %r9, %rsi
+	adcq	%r8, %r9
+	mulxq	976(%rsp), %r8, %rdi
+	adcq	%rsi, %r8
+	mulxq	968(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	mulxq	960(%rsp), %rdi, %r12
+	adcq	%rbx, %rdi
+	mulxq	952(%rsp), %rbx, %r13
+	adcq	%r12, %rbx
+	adcq	$0, %r13
+	xorl	%r12d, %r12d
+	adcxq	%r10, %rax
+	movq	848(%rsp), %rdx
+	mulxq	1000(%rsp), %r10, %r12
+	adcxq	%r10, %r9
+	adoxq	%r11, %r9
+	mulxq	984(%rsp), %r10, %r11
+	adcxq	%r10, %r8
+	adoxq	%r12, %r8
+	mulxq	976(%rsp), %r10, %r12
+	adcxq	%r10, %rsi
+	adoxq	%r11, %rsi
+	mulxq	968(%rsp), %r10, %r11
+	adcxq	%r10, %rdi
+	adoxq	%r12, %rdi
+	mulxq	960(%rsp), %r10, %r12
+	adcxq	%r10, %rbx
+	adoxq	%r11, %rbx
+	mulxq	952(%rsp), %r10, %r11
+	adcxq	%r10, %r13
+	adoxq	%r12, %r13
+	adcxq	.Lp448_maax_constant1(%rip), %r11
+	adoxq	.Lp448_maax_constant1(%rip), %r11
+	movq	896(%rsp), %rdx
+	mulxq	992(%rsp), %r10, %r12
+	movq	904(%rsp), %rdx
+	mulxq	992(%rsp), %r14, %r15
+	xorl	%ebp, %ebp
+	adcxq	%r10, %r9
+	movq	896(%rsp), %rdx
+	mulxq	1000(%rsp), %r10, %rbp
+	adcxq	%r10, %r8
+	adoxq	%r12, %r8
+	mulxq	984(%rsp), %r10, %r12
+	adcxq	%r10, %rsi
+	adoxq	%rbp, %rsi
+	mulxq	976(%rsp), %r10, %rbp
+	adcxq	%r10, %rdi
+	adoxq	%r12, %rdi
+	mulxq	968(%rsp), %r10, %r12
+	adcxq	%r10, %rbx
+	adoxq	%rbp, %rbx
+	mulxq	960(%rsp), %r10, %rbp
+	adcxq	%r10, %r13
+	adoxq	%r12, %r13
+	mulxq	952(%rsp), %r10, %r12
+	adcxq	%r10, %r11
+	adoxq	%rbp, %r11
+	adcxq	.Lp448_maax_constant1(%rip), %r12
+	adoxq	.Lp448_maax_constant1(%rip), %r12
+	xorl	%r10d, %r10d
+	adcxq	%r14, %r8
+	movq	904(%rsp), %rdx
+	mulxq	1000(%rsp), %r10, %r14
+	adcxq	%r10, %rsi
+	adoxq	%r15, %rsi
+	mulxq	984(%rsp), %r10, %r15
+	adcxq	%r10, %rdi
+	adoxq	%r14, %rdi
+	mulxq	976(%rsp), %r10, %r14
+	adcxq	%r10, %rbx
+	adoxq	%r15, %rbx
+	mulxq	968(%rsp), %r10, %r15
+	adcxq	%r10, %r13
+	adoxq	%r14, %r13
+	mulxq	960(%rsp), %r10, %r14
+	adcxq	%r10, %r11
+	adoxq	%r15, %r11
+	mulxq	952(%rsp), %r10, %r15
+	adcxq	%r10, %r12
+	adoxq	%r14, %r12
+	adcxq	.Lp448_maax_constant1(%rip), %r15
+	adoxq	.Lp448_maax_constant1(%rip), %r15
+	movq	912(%rsp), %rdx
+	mulxq	992(%rsp), %r10, %r14
+	movq	920(%rsp), %rdx
+	movq	%r8, 808(%rsp)
+	mulxq	992(%rsp), %rbp, %r8
+	testl	%edx, %edx
+	adcxq	%r10, %rsi
+	movq	912(%rsp), %rdx
+	movq	%rsi, 816(%rsp)
+	mulxq	1000(%rsp), %r10, %rsi
+	adcxq	%r10, %rdi
+	adoxq	%r14, %rdi
+	mulxq	984(%rsp), %r10, %r14
+	adcxq	%r10, %rbx
+	adoxq	%rsi, %rbx
+	mulxq	976(%rsp), %r10, %rsi
+	adcxq	%r10, %r13
+	adoxq	%r14, %r13
+	mulxq	968(%rsp), %r10, %r14
+	adcxq	%r10, %r11
+	adoxq	%rsi, %r11
+	mulxq	960(%rsp), %r10, %rsi
+	adcxq	%r10, %r12
+	adoxq	%r14, %r12
+	mulxq	952(%rsp), %r10, %r14
+	adcxq	%r10, %r15
+	adoxq	%rsi, %r15
+	adcxq	.Lp448_maax_constant1(%rip), %r14
+	adoxq	.Lp448_maax_constant1(%rip), %r14
+	xorl	%r10d, %r10d
+	adcxq	%rbp, %rdi
+	movq	920(%rsp), %rdx
+	mulxq	1000(%rsp), %r10, %rsi
+	adcxq	%r10, %rbx
+	adoxq	%r8, %rbx
+	mulxq	984(%rsp), %r8, %r10
+	adcxq	%r8, %r13
+	adoxq	%rsi, %r13
+	mulxq	976(%rsp), %r8, %rsi
+	adcxq	%r8, %r11
+	adoxq	%r10, %r11
+	mulxq	968(%rsp), %r8, %r10
+	adcxq	%r8, %r12
+	adoxq	%rsi, %r12
+	mulxq	960(%rsp), %r8, %rsi
+	adcxq	%r8, %r15
+	adoxq	%r10, %r15
+	mulxq	952(%rsp), %r8, %r10
+	adcxq	%r8, %r14
+	adoxq	%rsi, %r14
+	adcxq	.Lp448_maax_constant1(%rip), %r10
+	adoxq	.Lp448_maax_constant1(%rip), %r10
+	movq	928(%rsp), %rdx
+	mulxq	992(%rsp), %r8, %rsi
+	xorl	%ebp, %ebp
+	adcxq	%r8, %rbx
+	mulxq	1000(%rsp), %r8, %rbp
+	adcxq	%r8, %r13
+	adoxq	%rsi, %r13
+	mulxq	984(%rsp), %r8, %rsi
+	adcxq	%r8, %r11
+	adoxq	%rbp, %r11
+	mulxq	976(%rsp), %r8, %rbp
+	adcxq	%r8, %r12
+	adoxq	%rsi, %r12
+	mulxq	968(%rsp), %r8, %rsi
+	adcxq	%r8, %r15
+	adoxq	%rbp, %r15
+	mulxq	960(%rsp), %r8, %rbp
+	adcxq	%r8, %r14
+	adoxq	%rsi, %r14
+	mulxq	952(%rsp), %r8, %rsi
+	adcxq	%r8, %r10
+	adoxq	%rbp, %r10
+	adcxq	.Lp448_maax_constant1(%rip), %rsi
+	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	movq	%r14, %r8
+	shrdq	$32, %r10, %r8
+	movq	%r15, %rbp
+	shrdq	$32, %r14, %rbp
+	movq	%rsi, 824(%rsp)
+	movl	%r15d, %esi
+	movq	$0x100000000, %rdx
+	movq	%r8, 832(%rsp)
+	movq	%r10, 840(%rsp)
+	mulxq	%r13, %r8, %r10
+	addq	%r13, %rcx
+	adcq	%r11, %rax
+	adcq	%r12, %r9
+	movq	808(%rsp), %r13
+	adcq	%r15, %r13
+	movq	%r9, 808(%rsp)
+	movq	816(%rsp), %r9
+	adcq	%r14, %r9
+	adcq	840(%rsp), %rdi
+	adcq	824(%rsp), %rbx
+	movq	%rax, 816(%rsp)
+	movl	$0x0, %eax
 	adcq	$0, %rax
+	andq	.Lp448_maax_constant2(%rip), %r15
+	addq	%r15, %r13
+	adcq	%r14, %r9
+	adcq	840(%rsp), %rdi
+	adcq	824(%rsp), %rbx
+	adcq	$0, %rax
+	movq	824(%rsp), %r14
+	shrq	$32, %r14
+	addq	%r8, %r14
+	mulxq	%r11, %r8, %r11
+	adcq	%r10, %r8
+	mulxq	%r12, %r10, %r12
+	adcq	%r11, %r10
+	mulxq	%rsi, %r11, %rsi
+	adcq	%r12, %r11
+	movq	840(%rsp), %rsi
+	movq	824(%rsp), %r12
+	shrdq	$32, %r12, %rsi
+	addq	%rbp, %rcx
+	movq	816(%rsp), %r12
+	adcq	832(%rsp), %r12
+	adcq	808(%rsp), %rsi
+	adcq	%r14, %r13
+	adcq	%r8, %r9
+	adcq	%r10, %rdi
+	adcq	%r11, %rbx
+	adcq	$0, %rax
+	movq	%rax, %r8
+	shlq	$32, %r8
+	addq	%rax, %rcx
+	adcq	$0, %r12
+	adcq	$0, %rsi
+	adcq	%r8, %r13
 	adcq	$0, %r9
-	adcq	%rsi, %rcx
-	movq	%r8, 72(%rsp)
-	movq	%rax, 80(%rsp)
-	movq	%r9, 88(%rsp)
-	movq	%rcx, 96(%rsp)
-	movq	%r10, 104(%rsp)
+	adcq	$0, %rdi
+	adcq	$0, %rbx
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, %r8
+	shlq	$32, %r8
+	addq	%rax, %rcx
+	adcq	$0, %r12
+	adcq	$0, %rsi
+	adcq	%r8, %r13
+	movq	%rcx, 72(%rsp)
+	movq	%r12, 80(%rsp)
+	movq	%rsi, 88(%rsp)
+	movq	%r13, 96(%rsp)
+	movq	%r9, 104(%rsp)
 	movq	%rdi, 112(%rsp)
 	movq	%rbx, 120(%rsp)
 .Lp448_maax_scalarmult_step2_end:
@@ -14802,7 +14957,7 @@ p448_maax_scalarmult:
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
 .Lp448_maax_scalarmult_step9_end:
-	addq	$1160, %rsp
+	addq	$1152, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14

@@ -254,6 +254,7 @@ p448_mxaa_neg:
 /* void p448_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
  * r in rdi, a in rsi, b in rdx; 136 bytes of stack.
+ * Tuned: drop_shared=1, window=0
  */
 	.globl	p448_mxaa_mul
 	.type	p448_mxaa_mul, @function
@@ -476,44 +477,39 @@ p448_mxaa_mul:
 	movq	64(%rsp), %rbp
 	adcq	%r11, %rbp
 	adcq	%r8, %r14
-	movq	%rdi, 8(%rsp)
-	movl	$0x0, %edi
-	adcq	$0, %rdi
-	movq	%rcx, 16(%rsp)
-	movq	%rsi, %rcx
-	andq	.Lp448_mxaa_constant1(%rip), %rcx
-	addq	%rcx, %r13
+	movq	%r12, 8(%rsp)
+	movl	$0x0, %r12d
+	adcq	$0, %r12
+	movq	%rbx, 16(%rsp)
+	movq	%rsi, %rbx
+	andq	.Lp448_mxaa_constant1(%rip), %rbx
+	addq	%rbx, %r13
 	adcq	%r10, %r15
 	adcq	%r11, %rbp
 	adcq	%r8, %r14
-	adcq	$0, %rdi
-	movq	%rsi, %rcx
-	shrdq	$32, %r10, %rcx
+	adcq	$0, %r12
+	movq	%rsi, %rbx
+	shrdq	$32, %r10, %rbx
 	shrdq	$32, %r11, %r10
 	shrdq	$32, %r8, %r11
 	shrdq	$32, %r9, %r8
-	movq	%rdi, 24(%rsp)
-	movq	16(%rsp), %rdi
-	shrdq	$32, %rdi, %r9
-	movq	%r14, 32(%rsp)
-	movq	8(%rsp), %r14
-	shrdq	$32, %r14, %rdi
-	shrdq	$32, %rsi, %r14
-	addq	%rcx, %rax
-	adcq	%r10, %rbx
-	adcq	%r11, %r12
+	shrdq	$32, %rcx, %r9
+	shrdq	$32, %rdi, %rcx
+	shrdq	$32, %rsi, %rdi
+	addq	%rbx, %rax
+	adcq	16(%rsp), %r10
+	adcq	8(%rsp), %r11
 	adcq	%r8, %r13
 	adcq	%r9, %r15
-	adcq	%rdi, %rbp
-	adcq	32(%rsp), %r14
-	movq	24(%rsp), %rcx
-	adcq	$0, %rcx
-	movq	%rcx, %r8
-	shlq	$32, %r8
-	addq	%rcx, %rax
-	adcq	$0, %rbx
+	adcq	%rcx, %rbp
+	adcq	%rdi, %r14
 	adcq	$0, %r12
-	adcq	%r8, %r13
+	movq	%r12, %rcx
+	shlq	$32, %rcx
+	addq	%r12, %rax
+	adcq	$0, %r10
+	adcq	$0, %r11
+	adcq	%rcx, %r13
 	adcq	$0, %r15
 	adcq	$0, %rbp
 	adcq	$0, %r14
@@ -522,13 +518,13 @@ p448_mxaa_mul:
 	movq	%rcx, %r8
 	shlq	$32, %r8
 	addq	%rcx, %rax
-	adcq	$0, %rbx
-	adcq	$0, %r12
+	adcq	$0, %r10
+	adcq	$0, %r11
 	adcq	%r8, %r13
 	movq	0(%rsp), %rcx
 	movq	%rax, 0(%rcx)
-	movq	%rbx, 8(%rcx)
-	movq	%r12, 16(%rcx)
+	movq	%r10, 8(%rcx)
+	movq	%r11, 16(%rcx)
 	movq	%r13, 24(%rcx)
 	movq	%r15, 32(%rcx)
 	movq	%rbp, 40(%rcx)
@@ -545,7 +541,8 @@ p448_mxaa_mul:
 
 /* void p448_mxaa_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
- * r in rdi, a in rsi; 88 bytes of stack.
+ * r in rdi, a in rsi; 80 bytes of stack.
+ * Tuned: drop_shared=1, window=0
  */
 	.globl	p448_mxaa_sqr
 	.type	p448_mxaa_sqr, @function
@@ -557,7 +554,7 @@ p448_mxaa_sqr:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$40, %rsp
+	subq	$32, %rsp
 	/* r = a^2 */
 	movq	0(%rsi), %rdx
 	mulxq	16(%rsi), %rax, %rcx
@@ -681,64 +678,59 @@ p448_mxaa_sqr:
 	adcq	%rbx, %rcx
 	adcq	%r8, %r10
 	adcq	%r13, %r11
-	movq	%rbp, 8(%rsp)
-	movl	$0x0, %ebp
-	adcq	$0, %rbp
-	movq	%rax, 16(%rsp)
-	movq	%r15, %rax
-	andq	.Lp448_mxaa_constant1(%rip), %rax
-	addq	%rax, %r9
+	movq	%rdi, 8(%rsp)
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rsi, 16(%rsp)
+	movq	%r15, %rsi
+	andq	.Lp448_mxaa_constant1(%rip), %rsi
+	addq	%rsi, %r9
 	adcq	%rbx, %rcx
 	adcq	%r8, %r10
 	adcq	%r13, %r11
-	adcq	$0, %rbp
-	movq	%r15, %rax
-	shrdq	$32, %rbx, %rax
+	adcq	$0, %rdi
+	movq	%r15, %rsi
+	shrdq	$32, %rbx, %rsi
 	shrdq	$32, %r8, %rbx
 	shrdq	$32, %r13, %r8
 	shrdq	$32, %r12, %r13
-	movq	%rbp, 24(%rsp)
-	movq	16(%rsp), %rbp
-	shrdq	$32, %rbp, %r12
-	movq	%r11, 32(%rsp)
-	movq	8(%rsp), %r11
-	shrdq	$32, %r11, %rbp
-	shrdq	$32, %r15, %r11
-	addq	%rax, %r14
-	adcq	%rbx, %rsi
-	adcq	%r8, %rdi
+	shrdq	$32, %rax, %r12
+	shrdq	$32, %rbp, %rax
+	shrdq	$32, %r15, %rbp
+	addq	%rsi, %r14
+	adcq	16(%rsp), %rbx
+	adcq	8(%rsp), %r8
 	adcq	%r13, %r9
 	adcq	%r12, %rcx
-	adcq	%rbp, %r10
-	adcq	32(%rsp), %r11
-	movq	24(%rsp), %rax
-	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
-	addq	%rax, %r14
-	adcq	$0, %rsi
+	adcq	%rax, %r10
+	adcq	%rbp, %r11
 	adcq	$0, %rdi
-	adcq	%r8, %r9
+	movq	%rdi, %rax
+	shlq	$32, %rax
+	addq	%rdi, %r14
+	adcq	$0, %rbx
+	adcq	$0, %r8
+	adcq	%rax, %r9
 	adcq	$0, %rcx
 	adcq	$0, %r10
 	adcq	$0, %r11
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
+	movq	%rax, %rsi
+	shlq	$32, %rsi
 	addq	%rax, %r14
-	adcq	$0, %rsi
-	adcq	$0, %rdi
-	adcq	%r8, %r9
+	adcq	$0, %rbx
+	adcq	$0, %r8
+	adcq	%rsi, %r9
 	movq	0(%rsp), %rax
 	movq	%r14, 0(%rax)
-	movq	%rsi, 8(%rax)
-	movq	%rdi, 16(%rax)
+	movq	%rbx, 8(%rax)
+	movq	%r8, 16(%rax)
 	movq	%r9, 24(%rax)
 	movq	%rcx, 32(%rax)
 	movq	%r10, 40(%rax)
 	movq	%r11, 48(%rax)
-	addq	$40, %rsp
+	addq	$32, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14
@@ -10648,7 +10640,8 @@ p448_mxaa_scalarmult_base:
 
 /* void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1216 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 1232 bytes of stack.
+ * Tuned: drop_shared=1, window=128
  */
 	.globl	p448_mxaa_scalarmult
 	.type	p448_mxaa_scalarmult, @function
@@ -10660,7 +10653,7 @@ p448_mxaa_scalarmult:
 	pushq	%r14
 	pushq	%r15
 	pushq	%rbp
-	subq	$1160, %rsp
+	subq	$1176, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 368(%rsp)
@@ -10837,2217 +10830,2355 @@ p448_mxaa_scalarmult:
 	movq	%rdi, 864(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%rbx, 872(%rsp)
-	movq	%rdi, %rbx
-	shlq	$32, %rbx
+	movq	%r10, 872(%rsp)
+	movq	%rdi, %r10
+	shlq	$32, %r10
 	addq	%rdi, %r11
 	adcq	$0, %rsi
 	adcq	$0, %rbp
-	adcq	%rbx, %r15
+	adcq	%r10, %r15
 	adcq	$0, %r14
 	adcq	$0, %r13
 	adcq	$0, %r12
-	movl	$0x0, %edi
-	adcq	$0, %rdi
-	movq	%rdi, %rbx
-	shlq	$32, %rbx
-	addq	%rdi, %r11
-	adcq	$0, %rsi
-	adcq	$0, %rbp
-	adcq	%rbx, %r15
-	/* d = X3 - Z3 */
-	movq	128(%rsp), %rdi
-	subq	184(%rsp), %rdi
-	movq	136(%rsp), %rbx
-	sbbq	192(%rsp), %rbx
-	movq	%r12, 880(%rsp)
-	movq	144(%rsp), %r12
-	sbbq	200(%rsp), %r12
-	movq	%r13, 888(%rsp)
-	movq	152(%rsp), %r13
-	sbbq	208(%rsp), %r13
-	movq	%r14, 896(%rsp)
-	movq	160(%rsp), %r14
-	sbbq	216(%rsp), %r14
-	movq	%r15, 904(%rsp)
-	movq	168(%rsp), %r15
-	sbbq	224(%rsp), %r15
-	movq	%rbp, 912(%rsp)
-	movq	176(%rsp), %rbp
-	sbbq	232(%rsp), %rbp
-	movq	%rsi, 920(%rsp)
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	%r11, 928(%rsp)
-	movq	%rsi, %r11
-	shlq	$32, %r11
-	subq	%rsi, %rdi
-	sbbq	$0, %rbx
-	sbbq	$0, %r12
-	sbbq	%r11, %r13
-	sbbq	$0, %r14
-	sbbq	$0, %r15
-	sbbq	$0, %rbp
-	movl	$0x0, %r11d
-	adcq	$0, %r11
-	movq	%r11, %rsi
-	shlq	$32, %rsi
-	subq	%r11, %rdi
-	sbbq	$0, %rbx
-	sbbq	$0, %r12
-	sbbq	%rsi, %r13
-	/* da = d * a */
-	movq	%rdi, %rdx
-	mulxq	%rcx, %r11, %rsi
-	movq	%rbp, 936(%rsp)
-	mulxq	%rax, %rdi, %rbp
-	addq	%rbp, %r11
-	movq	%r15, 944(%rsp)
-	mulxq	%r8, %rbp, %r15
-	adcq	%rsi, %rbp
-	movq	%r14, 952(%rsp)
-	mulxq	%r9, %rsi, %r14
-	adcq	%r15, %rsi
-	movq	%r13, 960(%rsp)
-	mulxq	%r10, %r15, %r13
-	adcq	%r14, %r15
-	movq	%rdi, 968(%rsp)
-	mulxq	816(%rsp), %r14, %rdi
-	adcq	%r13, %r14
-	movq	%r12, 976(%rsp)
-	mulxq	808(%rsp), %r13, %r12
-	adcq	%rdi, %r13
-	adcq	$0, %r12
-	movq	%rdx, %rdi
-	movq	%rbx, %rdx
-	movq	%rdi, 984(%rsp)
-	mulxq	%rcx, %rbx, %rdi
-	movq	%rax, 992(%rsp)
-	movq	%rcx, 1000(%rsp)
-	mulxq	%rax, %rax, %rcx
-	addq	%rcx, %rbx
-	movq	%r8, 1008(%rsp)
-	mulxq	%r8, %rcx, %r8
-	adcq	%rdi, %rcx
-	movq	%r9, 1016(%rsp)
-	mulxq	%r9, %rdi, %r9
-	adcq	%r8, %rdi
-	movq	%r10, 1024(%rsp)
-	mulxq	%r10, %r8, %r10
-	adcq	%r9, %r8
-	movq	%r12, 1032(%rsp)
-	mulxq	816(%rsp), %r9, %r12
-	adcq	%r10, %r9
-	movq	%r9, 1040(%rsp)
-	mulxq	808(%rsp), %r10, %r9
-	adcq	%r12, %r10
-	adcq	$0, %r9
-	addq	%rax, %r11
-	adcq	%rbx, %rbp
-	adcq	%rcx, %rsi
-	adcq	%rdi, %r15
-	adcq	%r8, %r14
-	adcq	1040(%rsp), %r13
-	adcq	1032(%rsp), %r10
-	adcq	$0, %r9
-	movq	%rdx, %rax
-	movq	976(%rsp), %rdx
-	mulxq	1000(%rsp), %rcx, %r8
-	mulxq	992(%rsp), %rdi, %rbx
-	addq	%rbx, %rcx
-	mulxq	1008(%rsp), %rbx, %r12
-	adcq	%r8, %rbx
-	movq	%rax, 1032(%rsp)
-	mulxq	1016(%rsp), %r8, %rax
-	adcq	%r12, %r8
-	movq	%r11, 1040(%rsp)
-	mulxq	1024(%rsp), %r12, %r11
-	adcq	%rax, %r12
-	movq	%r9, 1048(%rsp)
-	mulxq	816(%rsp), %rax, %r9
-	adcq	%r11, %rax
-	movq	%rax, 1056(%rsp)
-	mulxq	808(%rsp), %r11, %rax
-	adcq	%r9, %r11
-	adcq	$0, %rax
-	addq	%rdi, %rbp
-	adcq	%rcx, %rsi
-	adcq	%rbx, %r15
-	adcq	%r8, %r14
-	adcq	%r12, %r13
-	adcq	1056(%rsp), %r10
-	adcq	1048(%rsp), %r11
-	adcq	$0, %rax
-	movq	960(%rsp), %rdx
-	mulxq	1000(%rsp), %rcx, %r8
-	mulxq	992(%rsp), %r9, %rdi
-	addq	%rdi, %rcx
-	mulxq	1008(%rsp), %rdi, %rbx
-	adcq	%r8, %rdi
-	mulxq	1016(%rsp), %r8, %r12
-	adcq	%rbx, %r8
-	movq	%rbp, 1048(%rsp)
-	mulxq	1024(%rsp), %rbx, %rbp
-	adcq	%r12, %rbx
-	movq	%rax, 1056(%rsp)
-	mulxq	816(%rsp), %r12, %rax
-	adcq	%rbp, %r12
-	movq	%r11, 1064(%rsp)
-	mulxq	808(%rsp), %rbp, %r11
-	adcq	%rax, %rbp
-	adcq	$0, %r11
-	addq	%r9, %rsi
-	adcq	%rcx, %r15
-	adcq	%rdi, %r14
-	adcq	%r8, %r13
-	adcq	%rbx, %r10
-	adcq	1064(%rsp), %r12
-	adcq	1056(%rsp), %rbp
-	adcq	$0, %r11
-	movq	952(%rsp), %rdx
-	mulxq	1000(%rsp), %rax, %rcx
-	mulxq	992(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	1008(%rsp), %r9, %rdi
-	adcq	%rcx, %r9
-	mulxq	1016(%rsp), %rcx, %rbx
-	adcq	%rdi, %rcx
-	movq	%rsi, 1056(%rsp)
-	mulxq	1024(%rsp), %rdi, %rsi
-	adcq	%rbx, %rdi
-	movq	%r11, 1064(%rsp)
-	mulxq	816(%rsp), %rbx, %r11
-	adcq	%rsi, %rbx
-	movq	%rbx, 1072(%rsp)
-	mulxq	808(%rsp), %rsi, %rbx
-	adcq	%r11, %rsi
-	adcq	$0, %rbx
-	addq	%r8, %r15
-	adcq	%rax, %r14
-	adcq	%r9, %r13
-	adcq	%rcx, %r10
-	adcq	%rdi, %r12
-	adcq	1072(%rsp), %rbp
-	adcq	1064(%rsp), %rsi
-	adcq	$0, %rbx
-	movq	944(%rsp), %rdx
-	mulxq	1000(%rsp), %rax, %rcx
-	mulxq	992(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	1008(%rsp), %r9, %r11
-	adcq	%rcx, %r9
-	mulxq	1016(%rsp), %rcx, %rdi
-	adcq	%r11, %rcx
-	movq	%r15, 1064(%rsp)
-	mulxq	1024(%rsp), %r11, %r15
-	adcq	%rdi, %r11
-	movq	%rbx, 1072(%rsp)
-	mulxq	816(%rsp), %rdi, %rbx
-	adcq	%r15, %rdi
-	movq	%rsi, 1080(%rsp)
-	mulxq	808(%rsp), %r15, %rsi
-	adcq	%rbx, %r15
-	adcq	$0, %rsi
-	addq	%r8, %r14
-	adcq	%rax, %r13
-	adcq	%r9, %r10
-	adcq	%rcx, %r12
-	adcq	%r11, %rbp
-	adcq	1080(%rsp), %rdi
-	adcq	1072(%rsp), %r15
-	adcq	$0, %rsi
-	movq	936(%rsp), %rdx
-	mulxq	1000(%rsp), %rax, %rcx
-	mulxq	992(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	1008(%rsp), %r9, %r11
-	adcq	%rcx, %r9
-	mulxq	1016(%rsp), %rcx, %rbx
-	adcq	%r11, %rcx
-	movq	%r14, 1072(%rsp)
-	mulxq	1024(%rsp), %r11, %r14
-	adcq	%rbx, %r11
-	movq	%rsi, 1080(%rsp)
-	mulxq	816(%rsp), %rbx, %rsi
-	adcq	%r14, %rbx
-	movq	%rbx, 1088(%rsp)
-	mulxq	808(%rsp), %r14, %rbx
-	adcq	%rsi, %r14
-	adcq	$0, %rbx
-	addq	%r8, %r13
-	adcq	%rax, %r10
-	adcq	%r9, %r12
-	adcq	%rcx, %rbp
-	adcq	%r11, %rdi
-	adcq	1088(%rsp), %r15
-	adcq	1080(%rsp), %r14
-	adcq	$0, %rbx
-	movq	968(%rsp), %rax
-	addq	%r10, %rax
-	movq	1040(%rsp), %rcx
-	adcq	%r12, %rcx
-	movq	1048(%rsp), %r8
-	adcq	%rbp, %r8
-	movq	1056(%rsp), %r9
-	adcq	%rdi, %r9
-	movq	1064(%rsp), %r11
-	adcq	%r15, %r11
-	movq	1072(%rsp), %rsi
-	adcq	%r14, %rsi
-	adcq	%rbx, %r13
-	movq	%rbp, 968(%rsp)
-	movl	$0x0, %ebp
-	adcq	$0, %rbp
-	movq	%r12, 1040(%rsp)
-	movq	%rdi, %r12
-	andq	.Lp448_mxaa_constant1(%rip), %r12
-	addq	%r12, %r9
-	adcq	%r15, %r11
-	adcq	%r14, %rsi
-	adcq	%rbx, %r13
-	adcq	$0, %rbp
-	movq	%rdi, %r12
-	shrdq	$32, %r15, %r12
-	shrdq	$32, %r14, %r15
-	shrdq	$32, %rbx, %r14
-	shrdq	$32, %r10, %rbx
-	movq	%rbp, 1048(%rsp)
-	movq	1040(%rsp), %rbp
-	shrdq	$32, %rbp, %r10
-	movq	%r13, 1056(%rsp)
-	movq	968(%rsp), %r13
-	shrdq	$32, %r13, %rbp
-	shrdq	$32, %rdi, %r13
-	addq	%r12, %rax
-	adcq	%r15, %rcx
-	adcq	%r14, %r8
-	adcq	%rbx, %r9
-	adcq	%r10, %r11
-	adcq	%rbp, %rsi
-	adcq	1056(%rsp), %r13
-	movq	1048(%rsp), %r10
-	adcq	$0, %r10
-	movq	%r10, %rdi
-	shlq	$32, %rdi
-	addq	%r10, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%rdi, %r9
-	adcq	$0, %r11
-	adcq	$0, %rsi
-	adcq	$0, %r13
 	movl	$0x0, %r10d
 	adcq	$0, %r10
 	movq	%r10, %rdi
 	shlq	$32, %rdi
-	addq	%r10, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%rdi, %r9
 	/* cb = c * b */
-	movq	928(%rsp), %rdx
-	mulxq	872(%rsp), %r10, %rdi
-	mulxq	864(%rsp), %rbx, %r12
-	addq	%r12, %r10
-	mulxq	856(%rsp), %r12, %r14
-	adcq	%rdi, %r12
-	mulxq	848(%rsp), %rdi, %r15
-	adcq	%r14, %rdi
-	mulxq	840(%rsp), %r14, %rbp
-	adcq	%r15, %r14
-	movq	%r13, 968(%rsp)
-	mulxq	832(%rsp), %r15, %r13
-	adcq	%rbp, %r15
-	movq	%rsi, 1040(%rsp)
-	mulxq	824(%rsp), %rbp, %rsi
-	adcq	%r13, %rbp
-	adcq	$0, %rsi
-	movq	920(%rsp), %rdx
-	movq	%r11, 1048(%rsp)
-	mulxq	872(%rsp), %r13, %r11
-	movq	%r9, 1056(%rsp)
-	movq	%r8, 1064(%rsp)
-	mulxq	864(%rsp), %r9, %r8
-	addq	%r8, %r13
-	movq	%rcx, 1072(%rsp)
-	mulxq	856(%rsp), %r8, %rcx
-	adcq	%r11, %r8
-	movq	%rax, 1080(%rsp)
-	mulxq	848(%rsp), %r11, %rax
-	adcq	%rcx, %r11
-	movq	%rbx, 1088(%rsp)
-	mulxq	840(%rsp), %rcx, %rbx
-	adcq	%rax, %rcx
-	movq	%rsi, 1096(%rsp)
-	mulxq	832(%rsp), %rax, %rsi
-	adcq	%rbx, %rax
-	movq	%rax, 1104(%rsp)
-	mulxq	824(%rsp), %rbx, %rax
-	adcq	%rsi, %rbx
-	adcq	$0, %rax
-	addq	%r9, %r10
-	adcq	%r13, %r12
-	adcq	%r8, %rdi
-	adcq	%r11, %r14
-	adcq	%rcx, %r15
-	adcq	1104(%rsp), %rbp
-	adcq	1096(%rsp), %rbx
-	adcq	$0, %rax
-	movq	912(%rsp), %rdx
-	mulxq	872(%rsp), %rcx, %r8
-	mulxq	864(%rsp), %r9, %r11
-	addq	%r11, %rcx
-	mulxq	856(%rsp), %r11, %rsi
-	adcq	%r8, %r11
-	mulxq	848(%rsp), %r8, %r13
-	adcq	%rsi, %r8
-	movq	%r10, 1096(%rsp)
-	mulxq	840(%rsp), %rsi, %r10
-	adcq	%r13, %rsi
-	movq	%rax, 1104(%rsp)
-	mulxq	832(%rsp), %r13, %rax
-	adcq	%r10, %r13
-	movq	%rbx, 1112(%rsp)
-	mulxq	824(%rsp), %r10, %rbx
-	adcq	%rax, %r10
-	adcq	$0, %rbx
-	addq	%r9, %r12
-	adcq	%rcx, %rdi
-	adcq	%r11, %r14
-	adcq	%r8, %r15
-	adcq	%rsi, %rbp
-	adcq	1112(%rsp), %r13
-	adcq	1104(%rsp), %r10
-	adcq	$0, %rbx
-	movq	904(%rsp), %rdx
-	mulxq	872(%rsp), %rax, %rcx
-	mulxq	864(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	856(%rsp), %r9, %r11
-	adcq	%rcx, %r9
-	mulxq	848(%rsp), %rcx, %rsi
-	adcq	%r11, %rcx
-	movq	%r12, 1104(%rsp)
-	mulxq	840(%rsp), %r11, %r12
-	adcq	%rsi, %r11
-	movq	%rbx, 1112(%rsp)
-	mulxq	832(%rsp), %rsi, %rbx
-	adcq	%r12, %rsi
-	movq	%r10, 1120(%rsp)
-	mulxq	824(%rsp), %r12, %r10
-	adcq	%rbx, %r12
-	adcq	$0, %r10
-	addq	%r8, %rdi
-	adcq	%rax, %r14
-	adcq	%r9, %r15
-	adcq	%rcx, %rbp
-	adcq	%r11, %r13
-	adcq	1120(%rsp), %rsi
-	adcq	1112(%rsp), %r12
-	adcq	$0, %r10
-	movq	896(%rsp), %rdx
-	mulxq	872(%rsp), %rax, %rcx
-	mulxq	864(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	856(%rsp), %r9, %r11
-	adcq	%rcx, %r9
-	mulxq	848(%rsp), %rcx, %rbx
-	adcq	%r11, %rcx
-	movq	%rdi, 1112(%rsp)
-	mulxq	840(%rsp), %r11, %rdi
-	adcq	%rbx, %r11
-	movq	%r10, 1120(%rsp)
-	mulxq	832(%rsp), %rbx, %r10
-	adcq	%rdi, %rbx
-	movq	%rbx, 1128(%rsp)
-	mulxq	824(%rsp), %rdi, %rbx
-	adcq	%r10, %rdi
-	adcq	$0, %rbx
-	addq	%r8, %r14
-	adcq	%rax, %r15
-	adcq	%r9, %rbp
-	adcq	%rcx, %r13
-	adcq	%r11, %rsi
-	adcq	1128(%rsp), %r12
-	adcq	1120(%rsp), %rdi
-	adcq	$0, %rbx
-	movq	888(%rsp), %rdx
-	mulxq	872(%rsp), %rax, %rcx
-	mulxq	864(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	856(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	848(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	movq	%r14, 1120(%rsp)
-	mulxq	840(%rsp), %r10, %r14
-	adcq	%r11, %r10
-	movq	%rbx, 1128(%rsp)
-	mulxq	832(%rsp), %r11, %rbx
-	adcq	%r14, %r11
-	movq	%r11, 1136(%rsp)
-	mulxq	824(%rsp), %r14, %r11
-	adcq	%rbx, %r14
-	adcq	$0, %r11
-	addq	%r8, %r15
-	adcq	%rax, %rbp
-	adcq	%r9, %r13
-	adcq	%rcx, %rsi
-	adcq	%r10, %r12
-	adcq	1136(%rsp), %rdi
-	adcq	1128(%rsp), %r14
-	adcq	$0, %r11
-	movq	880(%rsp), %rdx
-	mulxq	872(%rsp), %rax, %rcx
-	mulxq	864(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	856(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	848(%rsp), %rcx, %rbx
-	adcq	%r10, %rcx
-	movq	%r15, 1128(%rsp)
-	mulxq	840(%rsp), %r10, %r15
-	adcq	%rbx, %r10
-	movq	%r11, 1136(%rsp)
-	mulxq	832(%rsp), %rbx, %r11
-	adcq	%r15, %rbx
-	movq	%rbx, 1144(%rsp)
-	mulxq	824(%rsp), %r15, %rbx
-	adcq	%r11, %r15
-	adcq	$0, %rbx
-	addq	%r8, %rbp
-	adcq	%rax, %r13
-	adcq	%r9, %rsi
-	adcq	%rcx, %r12
-	adcq	%r10, %rdi
-	adcq	1144(%rsp), %r14
-	adcq	1136(%rsp), %r15
-	adcq	$0, %rbx
-	movq	1088(%rsp), %rax
-	addq	%r13, %rax
-	movq	1096(%rsp), %rcx
-	adcq	%rsi, %rcx
-	movq	1104(%rsp), %r8
-	adcq	%r12, %r8
-	movq	1112(%rsp), %r9
-	adcq	%rdi, %r9
-	movq	1120(%rsp), %r10
-	adcq	%r14, %r10
-	movq	1128(%rsp), %r11
-	adcq	%r15, %r11
-	adcq	%rbx, %rbp
-	movq	%r12, 1088(%rsp)
-	movl	$0x0, %r12d
-	adcq	$0, %r12
-	movq	%rsi, 1096(%rsp)
-	movq	%rdi, %rsi
-	andq	.Lp448_mxaa_constant1(%rip), %rsi
-	addq	%rsi, %r9
-	adcq	%r14, %r10
-	adcq	%r15, %r11
-	adcq	%rbx, %rbp
-	adcq	$0, %r12
-	movq	%rdi, %rsi
-	shrdq	$32, %r14, %rsi
-	shrdq	$32, %r15, %r14
-	shrdq	$32, %rbx, %r15
-	shrdq	$32, %r13, %rbx
-	movq	%r12, 1104(%rsp)
-	movq	1096(%rsp), %r12
-	shrdq	$32, %r12, %r13
-	movq	%rbp, 1112(%rsp)
-	movq	1088(%rsp), %rbp
-	shrdq	$32, %rbp, %r12
-	shrdq	$32, %rdi, %rbp
-	addq	%rsi, %rax
-	adcq	%r14, %rcx
-	adcq	%r15, %r8
-	adcq	%rbx, %r9
-	adcq	%r13, %r10
-	adcq	%r12, %r11
-	adcq	1112(%rsp), %rbp
-	movq	1104(%rsp), %rsi
-	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%rdi, %r9
-	adcq	$0, %r10
-	adcq	$0, %r11
-	adcq	$0, %rbp
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%rdi, %r9
-	/* s = c if swap else a */
-	movq	8(%rsp), %rsi
-	btq	$0, %rsi
-.Lp448_mxaa_scalarmult_step1_1:
-	movq	992(%rsp), %rdi
-	cmovcq	928(%rsp), %rdi
-	movq	1000(%rsp), %rbx
-	cmovcq	920(%rsp), %rbx
-	movq	1008(%rsp), %r12
-	cmovcq	912(%rsp), %r12
-	movq	1016(%rsp), %r13
-	cmovcq	904(%rsp), %r13
-	movq	1024(%rsp), %r14
-	cmovcq	896(%rsp), %r14
-	movq	816(%rsp), %r15
-	cmovcq	888(%rsp), %r15
-	movq	%rbp, 816(%rsp)
-	movq	808(%rsp), %rbp
-	cmovcq	%rdx, %rbp
-	/* aa = s^2 */
-	movq	%rdi, %rdx
-	movq	%r11, 808(%rsp)
-	mulxq	%r12, %rdi, %r11
-	movq	%r10, 880(%rsp)
-	movq	%r9, 888(%rsp)
-	mulxq	%rbx, %r10, %r9
-	addq	%r9, %rdi
-	movq	%r8, 896(%rsp)
-	mulxq	%r13, %r9, %r8
-	adcq	%r11, %r9
-	movq	%rcx, 904(%rsp)
-	mulxq	%r14, %r11, %rcx
-	adcq	%r8, %r11
-	movq	%rax, 912(%rsp)
-	mulxq	%r15, %r8, %rax
-	adcq	%rcx, %r8
-	mulxq	%rbp, %rcx, %rsi
-	adcq	%rax, %rcx
-	adcq	$0, %rsi
-	movq	%rdx, %rax
-	movq	%rbx, %rdx
-	movq	%r13, 920(%rsp)
-	mulxq	%r13, %rbx, %r13
-	movq	%rax, 928(%rsp)
-	movq	%r12, 992(%rsp)
-	mulxq	%r12, %rax, %r12
-	addq	%r12, %rbx
-	movq	%r14, 1000(%rsp)
-	mulxq	%r14, %r12, %r14
-	adcq	%r13, %r12
-	movq	%r15, 1008(%rsp)
-	mulxq	%r15, %r13, %r15
-	adcq	%r14, %r13
-	movq	%rbp, 1016(%rsp)
-	mulxq	%rbp, %r14, %rbp
-	adcq	%r15, %r14
-	adcq	$0, %rbp
-	addq	%rax, %r9
-	adcq	%rbx, %r11
-	adcq	%r12, %r8
-	adcq	%r13, %rcx
-	adcq	%r14, %rsi
-	adcq	$0, %rbp
-	movq	%rdx, %rax
-	movq	992(%rsp), %rdx
-	mulxq	1000(%rsp), %rbx, %r12
-	mulxq	920(%rsp), %r13, %r14
-	addq	%r14, %rbx
-	mulxq	1008(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	movq	%rax, 1024(%rsp)
-	mulxq	1016(%rsp), %r12, %rax
-	adcq	%r15, %r12
-	adcq	$0, %rax
-	addq	%r13, %r8
-	adcq	%rbx, %rcx
-	adcq	%r14, %rsi
-	adcq	%r12, %rbp
-	adcq	$0, %rax
-	movq	920(%rsp), %rdx
-	mulxq	1008(%rsp), %rbx, %r12
-	mulxq	1000(%rsp), %r13, %r14
-	addq	%r14, %rbx
-	mulxq	1016(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	adcq	$0, %r15
-	addq	%r13, %rsi
-	adcq	%rbx, %rbp
-	adcq	%r14, %rax
-	adcq	$0, %r15
-	movq	1000(%rsp), %rdx
-	mulxq	1016(%rsp), %rbx, %r12
-	mulxq	1008(%rsp), %r13, %r14
-	addq	%r14, %rbx
-	adcq	$0, %r12
-	addq	%r13, %rax
-	adcq	%rbx, %r15
-	adcq	$0, %r12
-	movq	1008(%rsp), %rdx
-	mulxq	1016(%rsp), %rbx, %r13
-	addq	%rbx, %r12
-	adcq	$0, %r13
-	addq	%r10, %r10
-	adcq	%rdi, %rdi
-	adcq	%r9, %r9
-	adcq	%r11, %r11
-	adcq	%r8, %r8
-	adcq	%rcx, %rcx
-	adcq	%rsi, %rsi
-	adcq	%rbp, %rbp
-	adcq	%rax, %rax
-	adcq	%r15, %r15
-	adcq	%r12, %r12
-	adcq	%r13, %r13
-	movl	$0x0, %ebx
-	adcq	$0, %rbx
-.Lp448_mxaa_scalarmult_step1_2:
-	movq	928(%rsp), %rdx
-	movq	%rbx, 1088(%rsp)
-	mulxq	%rdx, %r14, %rbx
-	addq	%rbx, %r10
-	movq	1024(%rsp), %rdx
-	movq	%r10, 928(%rsp)
-	mulxq	%rdx, %rbx, %r10
-	adcq	%rbx, %rdi
-	adcq	%r10, %r9
-	movq	992(%rsp), %rdx
-	mulxq	%rdx, %r10, %rbx
-	adcq	%r10, %r11
-	adcq	%rbx, %r8
-	movq	920(%rsp), %rdx
-	mulxq	%rdx, %r10, %rbx
-	adcq	%r10, %rcx
-	adcq	%rbx, %rsi
-	movq	1000(%rsp), %rdx
-	mulxq	%rdx, %r10, %rbx
-	adcq	%r10, %rbp
-	adcq	%rbx, %rax
-	movq	1008(%rsp), %rdx
-	mulxq	%rdx, %r10, %rbx
-	adcq	%r10, %r15
-	adcq	%rbx, %r12
-	movq	1016(%rsp), %rdx
-	mulxq	%rdx, %r10, %rbx
-	adcq	%r10, %r13
-	adcq	1088(%rsp), %rbx
-	addq	%rsi, %r14
-	movq	928(%rsp), %r10
-	adcq	%rbp, %r10
-	adcq	%rax, %rdi
-	adcq	%r15, %r9
-	adcq	%r12, %r11
-	adcq	%r13, %r8
-	adcq	%rbx, %rcx
-	movq	%rax, 920(%rsp)
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rbp, 928(%rsp)
-	movq	%r15, %rbp
-	andq	.Lp448_mxaa_constant1(%rip), %rbp
-	addq	%rbp, %r9
-	adcq	%r12, %r11
-	adcq	%r13, %r8
-	adcq	%rbx, %rcx
-	adcq	$0, %rax
-	movq	%r15, %rbp
-	shrdq	$32, %r12, %rbp
-	shrdq	$32, %r13, %r12
-	shrdq	$32, %rbx, %r13
-	shrdq	$32, %rsi, %rbx
-	movq	%rax, 992(%rsp)
-	movq	928(%rsp), %rax
-	shrdq	$32, %rax, %rsi
-	movq	%rcx, 1000(%rsp)
-	movq	920(%rsp), %rcx
-	shrdq	$32, %rcx, %rax
-	shrdq	$32, %r15, %rcx
-	addq	%rbp, %r14
-	adcq	%r12, %r10
-	adcq	%r13, %rdi
-	adcq	%rbx, %r9
-	adcq	%rsi, %r11
-	adcq	%rax, %r8
-	adcq	1000(%rsp), %rcx
-	movq	992(%rsp), %rax
-	adcq	$0, %rax
-	movq	%rax, %rsi
-	shlq	$32, %rsi
-	addq	%rax, %r14
-	adcq	$0, %r10
-	adcq	$0, %rdi
-	adcq	%rsi, %r9
-	adcq	$0, %r11
-	adcq	$0, %r8
-	adcq	$0, %rcx
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %rsi
-	shlq	$32, %rsi
-	addq	%rax, %r14
-	adcq	$0, %r10
-	adcq	$0, %rdi
-	adcq	%rsi, %r9
-	/* t = d if swap else b */
-	movq	8(%rsp), %rax
-	btq	$0, %rax
-	movq	864(%rsp), %rax
-	cmovcq	984(%rsp), %rax
-	movq	872(%rsp), %rsi
-	cmovcq	1032(%rsp), %rsi
-	movq	856(%rsp), %rbx
-	cmovcq	976(%rsp), %rbx
-	movq	848(%rsp), %r12
-	cmovcq	960(%rsp), %r12
-	movq	840(%rsp), %r13
-	cmovcq	952(%rsp), %r13
-	movq	832(%rsp), %r15
-	cmovcq	944(%rsp), %r15
-	movq	824(%rsp), %rbp
-	cmovcq	936(%rsp), %rbp
-	/* bb = t^2 */
-	movq	%rax, %rdx
-	movq	%rcx, 824(%rsp)
-	mulxq	%rbx, %rax, %rcx
-	movq	%r8, 832(%rsp)
-	movq	%r11, 840(%rsp)
-	mulxq	%rsi, %r8, %r11
-	addq	%r11, %rax
-	movq	%r9, 848(%rsp)
-	mulxq	%r12, %r11, %r9
-	adcq	%rcx, %r11
-	movq	%rdi, 856(%rsp)
-	mulxq	%r13, %rcx, %rdi
-	adcq	%r9, %rcx
-	movq	%r10, 864(%rsp)
-	mulxq	%r15, %r9, %r10
-	adcq	%rdi, %r9
-	movq	%r14, 872(%rsp)
-	mulxq	%rbp, %rdi, %r14
-	adcq	%r10, %rdi
-	adcq	$0, %r14
-	movq	%rdx, %r10
-	movq	%rsi, %rdx
-	movq	%r12, 920(%rsp)
-	mulxq	%r12, %rsi, %r12
-	movq	%r10, 928(%rsp)
-	movq	%rbx, 936(%rsp)
-	mulxq	%rbx, %r10, %rbx
-	addq	%rbx, %rsi
-	movq	%r13, 944(%rsp)
-	mulxq	%r13, %rbx, %r13
-	adcq	%r12, %rbx
-	movq	%r15, 952(%rsp)
-	mulxq	%r15, %r12, %r15
-	adcq	%r13, %r12
-	movq	%rbp, 960(%rsp)
-	mulxq	%rbp, %r13, %rbp
-	adcq	%r15, %r13
-	adcq	$0, %rbp
-	addq	%r10, %r11
-	adcq	%rsi, %rcx
-	adcq	%rbx, %r9
-	adcq	%r12, %rdi
-	adcq	%r13, %r14
-	adcq	$0, %rbp
-	movq	%rdx, %r10
-	movq	936(%rsp), %rdx
-	mulxq	944(%rsp), %rsi, %rbx
-	mulxq	920(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	952(%rsp), %r13, %r15
-	adcq	%rbx, %r13
-	movq	%r10, 976(%rsp)
-	mulxq	960(%rsp), %rbx, %r10
-	adcq	%r15, %rbx
-	adcq	$0, %r10
-	addq	%r12, %r9
-	adcq	%rsi, %rdi
-	adcq	%r13, %r14
-	adcq	%rbx, %rbp
-	adcq	$0, %r10
-	movq	920(%rsp), %rdx
-	mulxq	952(%rsp), %rsi, %rbx
-	mulxq	944(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	960(%rsp), %r13, %r15
-	adcq	%rbx, %r13
-	adcq	$0, %r15
-	addq	%r12, %r14
-	adcq	%rsi, %rbp
-	adcq	%r13, %r10
-	adcq	$0, %r15
-	movq	944(%rsp), %rdx
-	mulxq	960(%rsp), %rsi, %rbx
-	mulxq	952(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	adcq	$0, %rbx
-	addq	%r12, %r10
-	adcq	%rsi, %r15
-	adcq	$0, %rbx
-	movq	952(%rsp), %rdx
-	mulxq	960(%rsp), %rsi, %r12
-	addq	%rsi, %rbx
-	adcq	$0, %r12
-	addq	%r8, %r8
-	adcq	%rax, %rax
-	adcq	%r11, %r11
-	adcq	%rcx, %rcx
-	adcq	%r9, %r9
-	adcq	%rdi, %rdi
-	adcq	%r14, %r14
-	adcq	%rbp, %rbp
-	adcq	%r10, %r10
-	adcq	%r15, %r15
-	adcq	%rbx, %rbx
-	adcq	%r12, %r12
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-.Lp448_mxaa_scalarmult_step1_3:
-	movq	928(%rsp), %rdx
-	movq	%rsi, 984(%rsp)
-	mulxq	%rdx, %r13, %rsi
-	addq	%rsi, %r8
-	movq	976(%rsp), %rdx
-	movq	%r8, 928(%rsp)
-	mulxq	%rdx, %rsi, %r8
-	adcq	%rsi, %rax
-	adcq	%r8, %r11
-	movq	936(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %rcx
-	adcq	%rsi, %r9
-	movq	920(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %rdi
-	adcq	%rsi, %r14
-	movq	944(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %rbp
-	adcq	%rsi, %r10
-	movq	952(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r15
-	adcq	%rsi, %rbx
-	movq	960(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r12
-	adcq	984(%rsp), %rsi
-	addq	%r14, %r13
-	movq	928(%rsp), %r8
-	adcq	%rbp, %r8
-	adcq	%r10, %rax
-	adcq	%r15, %r11
-	adcq	%rbx, %rcx
-	adcq	%r12, %r9
-	adcq	%rsi, %rdi
-	movq	%r10, 920(%rsp)
-	movl	$0x0, %r10d
-	adcq	$0, %r10
-	movq	%rbp, 928(%rsp)
-	movq	%r15, %rbp
-	andq	.Lp448_mxaa_constant1(%rip), %rbp
-	addq	%rbp, %r11
-	adcq	%rbx, %rcx
-	adcq	%r12, %r9
-	adcq	%rsi, %rdi
-	adcq	$0, %r10
-	movq	%r15, %rbp
-	shrdq	$32, %rbx, %rbp
-	shrdq	$32, %r12, %rbx
-	shrdq	$32, %rsi, %r12
-	shrdq	$32, %r14, %rsi
-	movq	%r10, 936(%rsp)
-	movq	928(%rsp), %r10
-	shrdq	$32, %r10, %r14
-	movq	%rdi, 944(%rsp)
-	movq	920(%rsp), %rdi
-	shrdq	$32, %rdi, %r10
-	shrdq	$32, %r15, %rdi
-	addq	%rbp, %r13
-	adcq	%rbx, %r8
-	adcq	%r12, %rax
-	adcq	%rsi, %r11
-	adcq	%r14, %rcx
-	adcq	%r10, %r9
-	adcq	944(%rsp), %rdi
-	movq	936(%rsp), %r10
-	adcq	$0, %r10
-	movq	%r10, %rsi
-	shlq	$32, %rsi
-	addq	%r10, %r13
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	%rsi, %r11
-	adcq	$0, %rcx
-	adcq	$0, %r9
-	adcq	$0, %rdi
-	movl	$0x0, %r10d
-	adcq	$0, %r10
-	movq	%r10, %rsi
-	shlq	$32, %rsi
-	addq	%r10, %r13
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	%rsi, %r11
-	/* f = da + cb */
-	movq	1080(%rsp), %r10
-	addq	912(%rsp), %r10
-	movq	1072(%rsp), %rsi
-	adcq	904(%rsp), %rsi
-	movq	1064(%rsp), %rbx
-	adcq	896(%rsp), %rbx
-	movq	1056(%rsp), %r12
-	adcq	888(%rsp), %r12
-	movq	1048(%rsp), %r14
-	adcq	880(%rsp), %r14
-	movq	1040(%rsp), %r15
-	adcq	808(%rsp), %r15
-	movq	968(%rsp), %rbp
-	adcq	816(%rsp), %rbp
-	movq	%rdi, 920(%rsp)
-	movl	$0x0, %edi
-	adcq	$0, %rdi
-	movq	%r9, 928(%rsp)
-	movq	%rdi, %r9
-	shlq	$32, %r9
-	addq	%rdi, %r10
-	adcq	$0, %rsi
-	adcq	$0, %rbx
-	adcq	%r9, %r12
-	adcq	$0, %r14
-	adcq	$0, %r15
-	adcq	$0, %rbp
-	movl	$0x0, %r9d
-	adcq	$0, %r9
-	movq	%r9, %rdi
-	shlq	$32, %rdi
-	addq	%r9, %r10
-	adcq	$0, %rsi
-	adcq	$0, %rbx
-	adcq	%rdi, %r12
-	/* g = da - cb */
-	movq	1080(%rsp), %r9
-	subq	912(%rsp), %r9
-	movq	1072(%rsp), %rdi
-	sbbq	904(%rsp), %rdi
-	movq	%rbp, 904(%rsp)
-	movq	1064(%rsp), %rbp
-	sbbq	896(%rsp), %rbp
-	movq	%r15, 896(%rsp)
-	movq	1056(%rsp), %r15
-	sbbq	888(%rsp), %r15
-	movq	%r14, 888(%rsp)
-	movq	1048(%rsp), %r14
-	sbbq	880(%rsp), %r14
-	movq	%r12, 880(%rsp)
-	movq	1040(%rsp), %r12
-	sbbq	808(%rsp), %r12
-	movq	%rsi, 808(%rsp)
-	movq	968(%rsp), %rsi
-	sbbq	816(%rsp), %rsi
-	movq	%r10, 816(%rsp)
-	movl	$0x0, %r10d
-	adcq	$0, %r10
-	movq	%rbx, 912(%rsp)
-	movq	%r10, %rbx
-	shlq	$32, %rbx
-	subq	%r10, %r9
-	sbbq	$0, %rdi
-	sbbq	$0, %rbp
-	sbbq	%rbx, %r15
-	sbbq	$0, %r14
-	sbbq	$0, %r12
-	sbbq	$0, %rsi
-	movl	$0x0, %r10d
-	adcq	$0, %r10
-	movq	%r10, %rbx
-	shlq	$32, %rbx
-	subq	%r10, %r9
-	sbbq	$0, %rdi
-	sbbq	$0, %rbp
-	sbbq	%rbx, %r15
-	/* e = aa - bb */
-	movq	872(%rsp), %r10
-	subq	%r13, %r10
-	movq	864(%rsp), %rbx
-	sbbq	%r8, %rbx
-	movq	%r8, 936(%rsp)
-	movq	856(%rsp), %r8
-	sbbq	%rax, %r8
-	movq	%rax, 944(%rsp)
-	movq	848(%rsp), %rax
-	sbbq	%r11, %rax
-	movq	%r11, 952(%rsp)
-	movq	840(%rsp), %r11
-	sbbq	%rcx, %r11
-	movq	%rcx, 960(%rsp)
-	movq	832(%rsp), %rcx
-	sbbq	928(%rsp), %rcx
-	movq	%r13, 968(%rsp)
-	movq	824(%rsp), %r13
-	sbbq	920(%rsp), %r13
-	movq	%rsi, 976(%rsp)
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	%r12, 984(%rsp)
-	movq	%rsi, %r12
-	shlq	$32, %r12
-	subq	%rsi, %r10
-	sbbq	$0, %rbx
-	sbbq	$0, %r8
-	sbbq	%r12, %rax
-	sbbq	$0, %r11
-	sbbq	$0, %rcx
-	sbbq	$0, %r13
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	%rsi, %r12
-	shlq	$32, %r12
-	subq	%rsi, %r10
-	sbbq	$0, %rbx
-	sbbq	$0, %r8
-	sbbq	%r12, %rax
-	/* gg = g^2 */
-	movq	%r9, %rdx
-	mulxq	%rbp, %r9, %rsi
-	movq	%r13, 992(%rsp)
-	mulxq	%rdi, %r12, %r13
-	addq	%r13, %r9
-	movq	%rcx, 1000(%rsp)
-	mulxq	%r15, %r13, %rcx
-	adcq	%rsi, %r13
-	movq	%r11, 1008(%rsp)
-	mulxq	%r14, %rsi, %r11
-	adcq	%rcx, %rsi
-	movq	%rax, 1016(%rsp)
-	mulxq	984(%rsp), %rcx, %rax
-	adcq	%r11, %rcx
-	movq	%r8, 1024(%rsp)
-	mulxq	976(%rsp), %r11, %r8
-	adcq	%rax, %r11
-	adcq	$0, %r8
-	movq	%rdx, %rax
-	movq	%rdi, %rdx
-	movq	%r10, 1032(%rsp)
-	mulxq	%r15, %rdi, %r10
-	movq	%rbx, 1040(%rsp)
-	movq	%r15, 1048(%rsp)
-	mulxq	%rbp, %rbx, %r15
-	addq	%r15, %rdi
-	movq	%rax, 1056(%rsp)
-	mulxq	%r14, %r15, %rax
-	adcq	%r10, %r15
-	movq	%r9, 1064(%rsp)
-	mulxq	984(%rsp), %r10, %r9
-	adcq	%rax, %r10
-	movq	%r12, 1072(%rsp)
-	mulxq	976(%rsp), %rax, %r12
-	adcq	%r9, %rax
-	adcq	$0, %r12
-	addq	%rbx, %r13
-	adcq	%rdi, %rsi
-	adcq	%r15, %rcx
-	adcq	%r10, %r11
-	adcq	%rax, %r8
-	adcq	$0, %r12
-	movq	%rdx, %rax
-	movq	%rbp, %rdx
-	mulxq	%r14, %r9, %r10
-	mulxq	1048(%rsp), %rdi, %rbx
-	addq	%rbx, %r9
-	mulxq	984(%rsp), %rbx, %r15
-	adcq	%r10, %rbx
-	mulxq	976(%rsp), %r10, %rbp
-	adcq	%r15, %r10
-	adcq	$0, %rbp
-	addq	%rdi, %rcx
-	adcq	%r9, %r11
-	adcq	%rbx, %r8
-	adcq	%r10, %r12
-	adcq	$0, %rbp
-	movq	%rdx, %r9
-	movq	1048(%rsp), %rdx
-	mulxq	984(%rsp), %r10, %rdi
-	mulxq	%r14, %rbx, %r15
-	addq	%r15, %r10
-	movq	%r9, 1080(%rsp)
-	mulxq	976(%rsp), %r15, %r9
-	adcq	%rdi, %r15
-	adcq	$0, %r9
-	addq	%rbx, %r8
-	adcq	%r10, %r12
-	adcq	%r15, %rbp
-	adcq	$0, %r9
 	movq	%r14, %rdx
-	mulxq	976(%rsp), %r10, %rdi
-	mulxq	984(%rsp), %rbx, %r14
-	addq	%r14, %r10
-	adcq	$0, %rdi
-	addq	%rbx, %rbp
-	adcq	%r10, %r9
-	adcq	$0, %rdi
-	movq	%rdx, %r10
-	movq	984(%rsp), %rdx
-	mulxq	976(%rsp), %rbx, %r14
-	addq	%rbx, %rdi
-	adcq	$0, %r14
-	movq	1072(%rsp), %rbx
-	addq	1072(%rsp), %rbx
-	movq	1064(%rsp), %r15
-	adcq	1064(%rsp), %r15
-	adcq	%r13, %r13
-	adcq	%rsi, %rsi
-	adcq	%rcx, %rcx
-	adcq	%r11, %r11
-	adcq	%r8, %r8
-	adcq	%r12, %r12
-	adcq	%rbp, %rbp
-	adcq	%r9, %r9
-	adcq	%rdi, %rdi
-	adcq	%r14, %r14
-	movq	%r14, 1064(%rsp)
-	movl	$0x0, %r14d
-	adcq	$0, %r14
-.Lp448_mxaa_scalarmult_step1_4:
-	movq	1056(%rsp), %rdx
-	movq	%r14, 1072(%rsp)
-	movq	%rdi, 1088(%rsp)
-	mulxq	%rdx, %r14, %rdi
-	addq	%rdi, %rbx
-	movq	%rax, %rdx
-	mulxq	%rdx, %rax, %rdi
-	adcq	%rax, %r15
-	adcq	%rdi, %r13
-	movq	1080(%rsp), %rdx
-	mulxq	%rdx, %rax, %rdi
-	adcq	%rax, %rsi
-	adcq	%rdi, %rcx
-	movq	1048(%rsp), %rdx
-	mulxq	%rdx, %rax, %rdi
-	adcq	%rax, %r11
-	adcq	%rdi, %r8
-	movq	%r10, %rdx
-	mulxq	%rdx, %rax, %r10
-	adcq	%rax, %r12
-	adcq	%r10, %rbp
-	movq	984(%rsp), %rdx
-	mulxq	%rdx, %rax, %r10
-	adcq	%rax, %r9
-	adcq	1088(%rsp), %r10
-	movq	976(%rsp), %rdx
-	mulxq	%rdx, %rax, %rdi
-	adcq	1064(%rsp), %rax
-	adcq	1072(%rsp), %rdi
-	addq	%r8, %r14
-	adcq	%r12, %rbx
-	adcq	%rbp, %r15
-	adcq	%r9, %r13
-	adcq	%r10, %rsi
-	adcq	%rax, %rcx
-	adcq	%rdi, %r11
-	movq	%rbp, 976(%rsp)
+	movq	%rbx, 880(%rsp)
+	mulxq	%rbx, %r14, %rbx
+	/* c = X3 + Z3 */
+	addq	%r10, %r11
+	adcq	$0, %rsi
+	adcq	$0, %rbp
+	adcq	%rdi, %r15
+	/* d = X3 - Z3 */
+	movq	128(%rsp), %r10
+	subq	184(%rsp), %r10
+	movq	136(%rsp), %rdi
+	sbbq	192(%rsp), %rdi
+	movq	%rbx, 888(%rsp)
+	movq	144(%rsp), %rbx
+	sbbq	200(%rsp), %rbx
+	movq	%r14, 896(%rsp)
+	movq	152(%rsp), %r14
+	sbbq	208(%rsp), %r14
+	movq	%r12, 904(%rsp)
+	movq	160(%rsp), %r12
+	sbbq	216(%rsp), %r12
+	movq	%r13, 912(%rsp)
+	movq	168(%rsp), %r13
+	sbbq	224(%rsp), %r13
+	movq	%r15, 920(%rsp)
+	movq	176(%rsp), %r15
+	sbbq	232(%rsp), %r15
+	movq	%rbp, 928(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r12, 984(%rsp)
-	movq	%r9, %r12
-	andq	.Lp448_mxaa_constant1(%rip), %r12
-	addq	%r12, %r13
-	adcq	%r10, %rsi
-	adcq	%rax, %rcx
-	adcq	%rdi, %r11
-	adcq	$0, %rbp
-	movq	%r9, %r12
-	shrdq	$32, %r10, %r12
-	shrdq	$32, %rax, %r10
-	shrdq	$32, %rdi, %rax
-	shrdq	$32, %r8, %rdi
-	movq	%rbp, 1048(%rsp)
-	movq	984(%rsp), %rbp
-	shrdq	$32, %rbp, %r8
-	movq	%r11, 1056(%rsp)
-	movq	976(%rsp), %r11
-	shrdq	$32, %r11, %rbp
-	shrdq	$32, %r9, %r11
-	addq	%r12, %r14
-	adcq	%r10, %rbx
-	adcq	%rax, %r15
-	adcq	%rdi, %r13
-	adcq	%r8, %rsi
-	adcq	%rbp, %rcx
-	adcq	1056(%rsp), %r11
-	movq	1048(%rsp), %rax
-	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
-	addq	%rax, %r14
-	adcq	$0, %rbx
-	adcq	$0, %r15
-	adcq	%r8, %r13
-	adcq	$0, %rsi
-	adcq	$0, %rcx
-	adcq	$0, %r11
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %r8
-	shlq	$32, %r8
-	addq	%rax, %r14
-	adcq	$0, %rbx
-	adcq	$0, %r15
-	adcq	%r8, %r13
-	/* h = bb + 39082 e */
-	movl	$0x98aa, %edx
-	mulxq	1040(%rsp), %rax, %r8
-	mulxq	1032(%rsp), %r9, %r10
-	addq	%r10, %rax
-	mulxq	1024(%rsp), %r10, %rdi
-	adcq	%r8, %r10
-	mulxq	1016(%rsp), %r8, %r12
-	adcq	%rdi, %r8
-	mulxq	1008(%rsp), %rdi, %rbp
-	adcq	%r12, %rdi
-	movq	%r11, 976(%rsp)
-	mulxq	1000(%rsp), %r12, %r11
-	adcq	%rbp, %r12
-	movq	%rcx, 984(%rsp)
-	mulxq	992(%rsp), %rbp, %rcx
-	adcq	%r11, %rbp
-	adcq	$0, %rcx
-	addq	968(%rsp), %r9
-	adcq	936(%rsp), %rax
-	adcq	944(%rsp), %r10
-	adcq	952(%rsp), %r8
-	adcq	960(%rsp), %rdi
-	adcq	928(%rsp), %r12
-	adcq	920(%rsp), %rbp
-	adcq	$0, %rcx
-	movq	%rcx, %r11
-	shlq	$32, %r11
-	addq	%rcx, %r9
-	adcq	$0, %rax
-	adcq	$0, %r10
-	adcq	%r11, %r8
-	adcq	$0, %rdi
-	adcq	$0, %r12
-	adcq	$0, %rbp
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	%rcx, %r11
-	shlq	$32, %r11
-	addq	%rcx, %r9
-	adcq	$0, %rax
-	adcq	$0, %r10
-	adcq	%r11, %r8
-	/* X2 = aa * bb */
-	movq	872(%rsp), %rdx
-	mulxq	936(%rsp), %rcx, %r11
-	movq	%rsi, 1048(%rsp)
-	movq	%r13, 1056(%rsp)
-	mulxq	968(%rsp), %rsi, %r13
-	addq	%r13, %rcx
-	movq	%r15, 1064(%rsp)
-	mulxq	944(%rsp), %r13, %r15
-	adcq	%r11, %r13
-	movq	%rbx, 1072(%rsp)
-	mulxq	952(%rsp), %r11, %rbx
-	adcq	%r15, %r11
-	movq	%r14, 1080(%rsp)
-	mulxq	960(%rsp), %r15, %r14
-	adcq	%rbx, %r15
-	movq	%rbp, 1088(%rsp)
-	mulxq	928(%rsp), %rbx, %rbp
-	adcq	%r14, %rbx
-	movq	%r12, 1096(%rsp)
-	mulxq	920(%rsp), %r14, %r12
-	adcq	%rbp, %r14
-	adcq	$0, %r12
-	movq	864(%rsp), %rdx
-	movq	%rdi, 872(%rsp)
-	mulxq	936(%rsp), %rbp, %rdi
-	movq	%r8, 1104(%rsp)
-	movq	%r10, 1112(%rsp)
-	mulxq	968(%rsp), %r8, %r10
-	addq	%r10, %rbp
-	movq	%r9, 1120(%rsp)
-	mulxq	944(%rsp), %r10, %r9
-	adcq	%rdi, %r10
-	movq	%rax, 1128(%rsp)
-	mulxq	952(%rsp), %rdi, %rax
-	adcq	%r9, %rdi
-	movq	%rsi, 1136(%rsp)
-	mulxq	960(%rsp), %r9, %rsi
-	adcq	%rax, %r9
-	movq	%r12, 1144(%rsp)
-	mulxq	928(%rsp), %rax, %r12
-	adcq	%rsi, %rax
-	movq	%rax, 1152(%rsp)
-	mulxq	920(%rsp), %rsi, %rax
-	adcq	%r12, %rsi
-	adcq	$0, %rax
-	addq	%r8, %rcx
-	adcq	%rbp, %r13
-	adcq	%r10, %r11
-	adcq	%rdi, %r15
-	adcq	%r9, %rbx
-	adcq	1152(%rsp), %r14
-	adcq	1144(%rsp), %rsi
-	adcq	$0, %rax
-	movq	856(%rsp), %rdx
-	mulxq	936(%rsp), %r8, %r9
-	mulxq	968(%rsp), %r10, %rdi
-	addq	%rdi, %r8
-	mulxq	944(%rsp), %rdi, %r12
-	adcq	%r9, %rdi
-	mulxq	952(%rsp), %r9, %rbp
-	adcq	%r12, %r9
-	movq	%rcx, 864(%rsp)
-	mulxq	960(%rsp), %r12, %rcx
-	adcq	%rbp, %r12
-	movq	%rax, 1144(%rsp)
-	mulxq	928(%rsp), %rbp, %rax
-	adcq	%rcx, %rbp
-	movq	%rsi, 1152(%rsp)
-	mulxq	920(%rsp), %rcx, %rsi
-	adcq	%rax, %rcx
-	adcq	$0, %rsi
-	addq	%r10, %r13
-	adcq	%r8, %r11
-	adcq	%rdi, %r15
-	adcq	%r9, %rbx
-	adcq	%r12, %r14
-	adcq	1152(%rsp), %rbp
-	adcq	1144(%rsp), %rcx
-	adcq	$0, %rsi
-	movq	848(%rsp), %rdx
-	mulxq	936(%rsp), %rax, %r8
-	mulxq	968(%rsp), %r9, %r10
-	addq	%r10, %rax
-	mulxq	944(%rsp), %r10, %rdi
-	adcq	%r8, %r10
-	mulxq	952(%rsp), %r8, %r12
-	adcq	%rdi, %r8
-	movq	%r13, 856(%rsp)
-	mulxq	960(%rsp), %rdi, %r13
-	adcq	%r12, %rdi
-	movq	%rsi, 1144(%rsp)
-	mulxq	928(%rsp), %r12, %rsi
-	adcq	%r13, %r12
-	movq	%rcx, 1152(%rsp)
-	mulxq	920(%rsp), %r13, %rcx
-	adcq	%rsi, %r13
-	adcq	$0, %rcx
-	addq	%r9, %r11
-	adcq	%rax, %r15
-	adcq	%r10, %rbx
-	adcq	%r8, %r14
-	adcq	%rdi, %rbp
-	adcq	1152(%rsp), %r12
-	adcq	1144(%rsp), %r13
-	adcq	$0, %rcx
-	movq	840(%rsp), %rdx
-	mulxq	936(%rsp), %rax, %r8
-	mulxq	968(%rsp), %r9, %r10
-	addq	%r10, %rax
-	mulxq	944(%rsp), %r10, %rsi
-	adcq	%r8, %r10
-	mulxq	952(%rsp), %r8, %rdi
-	adcq	%rsi, %r8
-	movq	%r11, 848(%rsp)
-	mulxq	960(%rsp), %rsi, %r11
-	adcq	%rdi, %rsi
-	movq	%rcx, 1144(%rsp)
-	mulxq	928(%rsp), %rdi, %rcx
-	adcq	%r11, %rdi
-	movq	%rdi, 1152(%rsp)
-	mulxq	920(%rsp), %r11, %rdi
-	adcq	%rcx, %r11
-	adcq	$0, %rdi
-	addq	%r9, %r15
-	adcq	%rax, %rbx
-	adcq	%r10, %r14
-	adcq	%r8, %rbp
-	adcq	%rsi, %r12
-	adcq	1152(%rsp), %r13
-	adcq	1144(%rsp), %r11
-	adcq	$0, %rdi
-	movq	832(%rsp), %rdx
-	mulxq	936(%rsp), %rax, %rcx
-	mulxq	968(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	944(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	952(%rsp), %rcx, %rsi
-	adcq	%r10, %rcx
-	movq	%r15, 840(%rsp)
-	mulxq	960(%rsp), %r10, %r15
-	adcq	%rsi, %r10
-	movq	%rdi, 1144(%rsp)
-	mulxq	928(%rsp), %rsi, %rdi
-	adcq	%r15, %rsi
-	movq	%r11, 1152(%rsp)
-	mulxq	920(%rsp), %r15, %r11
-	adcq	%rdi, %r15
-	adcq	$0, %r11
-	addq	%r8, %rbx
-	adcq	%rax, %r14
-	adcq	%r9, %rbp
-	adcq	%rcx, %r12
-	adcq	%r10, %r13
-	adcq	1152(%rsp), %rsi
-	adcq	1144(%rsp), %r15
-	adcq	$0, %r11
-	movq	824(%rsp), %rdx
-	mulxq	936(%rsp), %rax, %rcx
-	mulxq	968(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	944(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	952(%rsp), %rcx, %rdi
-	adcq	%r10, %rcx
-	movq	%rbx, 832(%rsp)
-	mulxq	960(%rsp), %r10, %rbx
-	adcq	%rdi, %r10
-	movq	%r11, 936(%rsp)
-	mulxq	928(%rsp), %rdi, %r11
-	adcq	%rbx, %rdi
-	movq	%rdi, 928(%rsp)
-	mulxq	920(%rsp), %rbx, %rdi
-	adcq	%r11, %rbx
-	adcq	$0, %rdi
-	addq	%r8, %r14
-	adcq	%rax, %rbp
-	adcq	%r9, %r12
-	adcq	%rcx, %r13
-	adcq	%r10, %rsi
-	adcq	928(%rsp), %r15
-	adcq	936(%rsp), %rbx
-	adcq	$0, %rdi
-	movq	1136(%rsp), %rax
-	addq	%rbp, %rax
-	movq	864(%rsp), %rcx
-	adcq	%r12, %rcx
-	movq	856(%rsp), %r8
-	adcq	%r13, %r8
-	movq	848(%rsp), %r9
-	adcq	%rsi, %r9
-	movq	840(%rsp), %r10
-	adcq	%r15, %r10
-	movq	832(%rsp), %r11
-	adcq	%rbx, %r11
-	adcq	%rdi, %r14
-	movq	%r13, 824(%rsp)
-	movl	$0x0, %r13d
-	adcq	$0, %r13
-	movq	%r12, 832(%rsp)
-	movq	%rsi, %r12
-	andq	.Lp448_mxaa_constant1(%rip), %r12
-	addq	%r12, %r9
-	adcq	%r15, %r10
-	adcq	%rbx, %r11
-	adcq	%rdi, %r14
-	adcq	$0, %r13
-	movq	%rsi, %r12
-	shrdq	$32, %r15, %r12
-	shrdq	$32, %rbx, %r15
-	shrdq	$32, %rdi, %rbx
-	shrdq	$32, %rbp, %rdi
-	movq	%r13, 840(%rsp)
-	movq	832(%rsp), %r13
-	shrdq	$32, %r13, %rbp
-	movq	%r14, 848(%rsp)
-	movq	824(%rsp), %r14
-	shrdq	$32, %r14, %r13
-	shrdq	$32, %rsi, %r14
-	addq	%r12, %rax
-	adcq	%r15, %rcx
-	adcq	%rbx, %r8
-	adcq	%rdi, %r9
-	adcq	%rbp, %r10
-	adcq	%r13, %r11
-	adcq	848(%rsp), %r14
-	movq	840(%rsp), %rsi
-	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%rdi, %r9
-	adcq	$0, %r10
-	adcq	$0, %r11
-	adcq	$0, %r14
+	movq	%rsi, 936(%rsp)
+	movq	%rbp, %rsi
+	shlq	$32, %rsi
+	subq	%rbp, %r10
+	sbbq	$0, %rdi
+	sbbq	$0, %rbx
+	sbbq	%rsi, %r14
+	sbbq	$0, %r12
+	sbbq	$0, %r13
+	sbbq	$0, %r15
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%rdi, %r9
-	movq	%rax, 16(%rsp)
-	movq	%rcx, 24(%rsp)
-	movq	%r8, 32(%rsp)
-	movq	%r9, 40(%rsp)
-	movq	%r10, 48(%rsp)
-	movq	%r11, 56(%rsp)
-	movq	%r14, 64(%rsp)
-	/* Z2 = e * h */
-	movq	1032(%rsp), %rdx
-	mulxq	1128(%rsp), %rax, %rcx
-	mulxq	1120(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	1112(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	1104(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	872(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	1096(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	1088(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	1040(%rsp), %rdx
-	mulxq	1128(%rsp), %rdi, %r12
-	mulxq	1120(%rsp), %r13, %r14
-	addq	%r14, %rdi
-	mulxq	1112(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	mulxq	1104(%rsp), %r12, %rbp
-	adcq	%r15, %r12
-	movq	%r8, 824(%rsp)
-	mulxq	872(%rsp), %r15, %r8
-	adcq	%rbp, %r15
-	movq	%rbx, 832(%rsp)
-	mulxq	1096(%rsp), %rbp, %rbx
-	adcq	%r8, %rbp
-	movq	%rsi, 840(%rsp)
-	mulxq	1088(%rsp), %r8, %rsi
-	adcq	%rbx, %r8
-	adcq	$0, %rsi
-	addq	%r13, %rax
-	adcq	%rdi, %r9
-	adcq	%r14, %rcx
-	adcq	%r12, %r10
-	adcq	%r15, %r11
-	adcq	840(%rsp), %rbp
-	adcq	832(%rsp), %r8
-	adcq	$0, %rsi
-	movq	1024(%rsp), %rdx
-	mulxq	1128(%rsp), %rdi, %rbx
-	mulxq	1120(%rsp), %r12, %r13
-	addq	%r13, %rdi
-	mulxq	1112(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	1104(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	movq	%rax, 832(%rsp)
-	mulxq	872(%rsp), %r14, %rax
-	adcq	%r15, %r14
-	movq	%rsi, 840(%rsp)
-	mulxq	1096(%rsp), %r15, %rsi
-	adcq	%rax, %r15
-	movq	%r8, 848(%rsp)
-	mulxq	1088(%rsp), %rax, %r8
-	adcq	%rsi, %rax
-	adcq	$0, %r8
-	addq	%r12, %r9
-	adcq	%rdi, %rcx
-	adcq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rbp
-	adcq	848(%rsp), %r15
-	adcq	840(%rsp), %rax
-	adcq	$0, %r8
-	movq	1016(%rsp), %rdx
-	mulxq	1128(%rsp), %rsi, %rdi
-	mulxq	1120(%rsp), %rbx, %r12
-	addq	%r12, %rsi
-	mulxq	1112(%rsp), %r12, %r13
-	adcq	%rdi, %r12
-	mulxq	1104(%rsp), %rdi, %r14
-	adcq	%r13, %rdi
-	movq	%r9, 840(%rsp)
-	mulxq	872(%rsp), %r13, %r9
-	adcq	%r14, %r13
-	movq	%r8, 848(%rsp)
-	mulxq	1096(%rsp), %r14, %r8
-	adcq	%r9, %r14
-	movq	%rax, 856(%rsp)
-	mulxq	1088(%rsp), %r9, %rax
-	adcq	%r8, %r9
-	adcq	$0, %rax
-	addq	%rbx, %rcx
-	adcq	%rsi, %r10
-	adcq	%r12, %r11
-	adcq	%rdi, %rbp
+	movq	%rsi, %rbp
+	shlq	$32, %rbp
+	subq	%rsi, %r10
+	sbbq	$0, %rdi
+	sbbq	$0, %rbx
+	sbbq	%rbp, %r14
+	/* da = d * a */
+	movq	%rdx, %rsi
+	movq	%r10, %rdx
+	mulxq	%rcx, %r10, %rbp
+	movq	%rsi, 944(%rsp)
+	movq	%r11, 952(%rsp)
+	mulxq	%rax, %rsi, %r11
+	addq	%r11, %r10
+	movq	%rsi, 960(%rsp)
+	mulxq	%r8, %r11, %rsi
+	adcq	%rbp, %r11
+	movq	%r15, 968(%rsp)
+	mulxq	%r9, %rbp, %r15
+	adcq	%rsi, %rbp
+	movq	%r13, 976(%rsp)
+	mulxq	872(%rsp), %rsi, %r13
+	adcq	%r15, %rsi
+	movq	%r12, 984(%rsp)
+	mulxq	816(%rsp), %r15, %r12
 	adcq	%r13, %r15
-	adcq	856(%rsp), %r14
-	adcq	848(%rsp), %r9
-	adcq	$0, %rax
-	movq	1008(%rsp), %rdx
-	mulxq	1128(%rsp), %r8, %rsi
-	mulxq	1120(%rsp), %rdi, %rbx
-	addq	%rbx, %r8
-	mulxq	1112(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	1104(%rsp), %rsi, %r13
+	movq	%r14, 992(%rsp)
+	mulxq	808(%rsp), %r13, %r14
+	adcq	%r12, %r13
+	adcq	$0, %r14
+	movq	%rdx, %r12
+	movq	%rdi, %rdx
+	movq	%r12, 1000(%rsp)
+	mulxq	%rcx, %rdi, %r12
+	movq	%rax, 1008(%rsp)
+	movq	%rcx, 1016(%rsp)
+	mulxq	%rax, %rax, %rcx
+	addq	%rcx, %rdi
+	movq	%r8, 1024(%rsp)
+	mulxq	%r8, %rcx, %r8
+	adcq	%r12, %rcx
+	movq	%r9, 1032(%rsp)
+	mulxq	%r9, %r12, %r9
+	adcq	%r8, %r12
+	movq	%rbx, 1040(%rsp)
+	mulxq	872(%rsp), %r8, %rbx
+	adcq	%r9, %r8
+	movq	%r14, 1048(%rsp)
+	mulxq	816(%rsp), %r9, %r14
+	adcq	%rbx, %r9
+	movq	%r9, 1056(%rsp)
+	mulxq	808(%rsp), %rbx, %r9
+	adcq	%r14, %rbx
+	adcq	$0, %r9
+	addq	%rax, %r10
+	adcq	%rdi, %r11
+	adcq	%rcx, %rbp
 	adcq	%r12, %rsi
-	movq	%rcx, 848(%rsp)
-	mulxq	872(%rsp), %r12, %rcx
-	adcq	%r13, %r12
-	movq	%rax, 856(%rsp)
-	mulxq	1096(%rsp), %r13, %rax
-	adcq	%rcx, %r13
-	movq	%r9, 864(%rsp)
-	mulxq	1088(%rsp), %rcx, %r9
-	adcq	%rax, %rcx
+	adcq	%r8, %r15
+	adcq	1056(%rsp), %r13
+	adcq	1048(%rsp), %rbx
 	adcq	$0, %r9
-	addq	%rdi, %r10
-	adcq	%r8, %r11
-	adcq	%rbx, %rbp
-	adcq	%rsi, %r15
-	adcq	%r12, %r14
-	adcq	864(%rsp), %r13
-	adcq	856(%rsp), %rcx
-	adcq	$0, %r9
-	movq	1000(%rsp), %rdx
-	mulxq	1128(%rsp), %rax, %r8
-	mulxq	1120(%rsp), %rsi, %rdi
-	addq	%rdi, %rax
-	mulxq	1112(%rsp), %rdi, %rbx
-	adcq	%r8, %rdi
-	mulxq	1104(%rsp), %r8, %r12
-	adcq	%rbx, %r8
-	movq	%r10, 856(%rsp)
-	mulxq	872(%rsp), %rbx, %r10
-	adcq	%r12, %rbx
-	movq	%r9, 864(%rsp)
-	mulxq	1096(%rsp), %r12, %r9
-	adcq	%r10, %r12
-	movq	%rcx, 920(%rsp)
-	mulxq	1088(%rsp), %r10, %rcx
+	movq	%rdx, %rax
+	movq	1040(%rsp), %rdx
+	mulxq	1016(%rsp), %rcx, %r8
+	mulxq	1008(%rsp), %rdi, %r12
+	addq	%r12, %rcx
+	mulxq	1024(%rsp), %r12, %r14
+	adcq	%r8, %r12
+	movq	%rax, 1048(%rsp)
+	mulxq	1032(%rsp), %r8, %rax
+	adcq	%r14, %r8
+	movq	%r10, 1056(%rsp)
+	mulxq	872(%rsp), %r14, %r10
+	adcq	%rax, %r14
+	movq	%r9, 1064(%rsp)
+	mulxq	816(%rsp), %rax, %r9
+	adcq	%r10, %rax
+	movq	%rax, 1072(%rsp)
+	mulxq	808(%rsp), %r10, %rax
 	adcq	%r9, %r10
-	adcq	$0, %rcx
-	addq	%rsi, %r11
-	adcq	%rax, %rbp
-	adcq	%rdi, %r15
-	adcq	%r8, %r14
-	adcq	%rbx, %r13
-	adcq	920(%rsp), %r12
-	adcq	864(%rsp), %r10
-	adcq	$0, %rcx
-.Lp448_mxaa_scalarmult_step1_5:
+	adcq	$0, %rax
+	addq	%rdi, %r11
+	adcq	%rcx, %rbp
+	adcq	%r12, %rsi
+	adcq	%r8, %r15
+	adcq	%r14, %r13
+	adcq	1072(%rsp), %rbx
+	adcq	1064(%rsp), %r10
+	adcq	$0, %rax
 	movq	992(%rsp), %rdx
-	mulxq	1128(%rsp), %rax, %r8
-	mulxq	1120(%rsp), %r9, %rsi
-	addq	%rsi, %rax
-	mulxq	1112(%rsp), %rsi, %rdi
-	adcq	%r8, %rsi
-	mulxq	1104(%rsp), %r8, %rbx
-	adcq	%rdi, %r8
-	movq	%r11, 864(%rsp)
-	mulxq	872(%rsp), %rdi, %r11
-	adcq	%rbx, %rdi
-	movq	%rcx, 872(%rsp)
-	mulxq	1096(%rsp), %rbx, %rcx
-	adcq	%r11, %rbx
-	movq	%r10, 920(%rsp)
-	mulxq	1088(%rsp), %r11, %r10
-	adcq	%rcx, %r11
+	mulxq	1016(%rsp), %rcx, %r8
+	mulxq	1008(%rsp), %r9, %rdi
+	addq	%rdi, %rcx
+	mulxq	1024(%rsp), %rdi, %r12
+	adcq	%r8, %rdi
+	mulxq	1032(%rsp), %r8, %r14
+	adcq	%r12, %r8
+	movq	%r11, 1064(%rsp)
+	mulxq	872(%rsp), %r12, %r11
+	adcq	%r14, %r12
+	movq	%rax, 1072(%rsp)
+	mulxq	816(%rsp), %r14, %rax
+	adcq	%r11, %r14
+	movq	%r10, 1080(%rsp)
+	mulxq	808(%rsp), %r11, %r10
+	adcq	%rax, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
-	adcq	%rax, %r15
-	adcq	%rsi, %r14
+	adcq	%rcx, %rsi
+	adcq	%rdi, %r15
 	adcq	%r8, %r13
-	adcq	%rdi, %r12
-	adcq	920(%rsp), %rbx
-	adcq	872(%rsp), %r11
+	adcq	%r12, %rbx
+	adcq	1080(%rsp), %r14
+	adcq	1072(%rsp), %r11
 	adcq	$0, %r10
-	movq	824(%rsp), %rax
-	addq	%r15, %rax
-	movq	832(%rsp), %rcx
+	movq	984(%rsp), %rdx
+	mulxq	1016(%rsp), %rax, %rcx
+	mulxq	1008(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	1024(%rsp), %r9, %rdi
+	adcq	%rcx, %r9
+	mulxq	1032(%rsp), %rcx, %r12
+	adcq	%rdi, %rcx
+	movq	%rbp, 1072(%rsp)
+	mulxq	872(%rsp), %rdi, %rbp
+	adcq	%r12, %rdi
+	movq	%r10, 1080(%rsp)
+	mulxq	816(%rsp), %r12, %r10
+	adcq	%rbp, %r12
+	movq	%r11, 1088(%rsp)
+	mulxq	808(%rsp), %rbp, %r11
+	adcq	%r10, %rbp
+	adcq	$0, %r11
+	addq	%r8, %rsi
+	adcq	%rax, %r15
+	adcq	%r9, %r13
+	adcq	%rcx, %rbx
+	adcq	%rdi, %r14
+	adcq	1088(%rsp), %r12
+	adcq	1080(%rsp), %rbp
+	adcq	$0, %r11
+	movq	976(%rsp), %rdx
+	mulxq	1016(%rsp), %rax, %rcx
+	mulxq	1008(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	1024(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	1032(%rsp), %rcx, %rdi
+	adcq	%r10, %rcx
+	movq	%rsi, 1080(%rsp)
+	mulxq	872(%rsp), %r10, %rsi
+	adcq	%rdi, %r10
+	movq	%r11, 1088(%rsp)
+	mulxq	816(%rsp), %rdi, %r11
+	adcq	%rsi, %rdi
+	movq	%rdi, 1096(%rsp)
+	mulxq	808(%rsp), %rsi, %rdi
+	adcq	%r11, %rsi
+	adcq	$0, %rdi
+	addq	%r8, %r15
+	adcq	%rax, %r13
+	adcq	%r9, %rbx
+	adcq	%rcx, %r14
+	adcq	%r10, %r12
+	adcq	1096(%rsp), %rbp
+	adcq	1088(%rsp), %rsi
+	adcq	$0, %rdi
+	movq	968(%rsp), %rdx
+	mulxq	1016(%rsp), %rax, %rcx
+	mulxq	1008(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	1024(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	1032(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	movq	%r15, 1088(%rsp)
+	mulxq	872(%rsp), %r10, %r15
+	adcq	%r11, %r10
+	movq	%rdi, 1096(%rsp)
+	mulxq	816(%rsp), %r11, %rdi
+	adcq	%r15, %r11
+	movq	%r11, 1104(%rsp)
+	mulxq	808(%rsp), %r15, %r11
+	adcq	%rdi, %r15
+	adcq	$0, %r11
+	addq	%r8, %r13
+	adcq	%rax, %rbx
+	adcq	%r9, %r14
+	adcq	%rcx, %r12
+	adcq	%r10, %rbp
+	adcq	1104(%rsp), %rsi
+	adcq	1096(%rsp), %r15
+	adcq	$0, %r11
+	movq	960(%rsp), %rax
+	addq	%rbx, %rax
+	movq	1056(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	840(%rsp), %r8
-	adcq	%r13, %r8
-	movq	848(%rsp), %r9
-	adcq	%r12, %r9
-	movq	856(%rsp), %rsi
-	adcq	%rbx, %rsi
-	movq	864(%rsp), %rdi
-	adcq	%r11, %rdi
-	adcq	%r10, %rbp
-	movq	%r13, 824(%rsp)
-	movl	$0x0, %r13d
-	adcq	$0, %r13
-	movq	%r14, 832(%rsp)
-	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
-	addq	%r14, %r9
-	adcq	%rbx, %rsi
-	adcq	%r11, %rdi
-	adcq	%r10, %rbp
-	adcq	$0, %r13
-	movq	%r12, %r14
-	shrdq	$32, %rbx, %r14
-	shrdq	$32, %r11, %rbx
-	shrdq	$32, %r10, %r11
-	shrdq	$32, %r15, %r10
-	movq	%r13, 840(%rsp)
-	movq	832(%rsp), %r13
-	shrdq	$32, %r13, %r15
-	movq	%rbp, 848(%rsp)
-	movq	824(%rsp), %rbp
-	shrdq	$32, %rbp, %r13
-	shrdq	$32, %r12, %rbp
-	addq	%r14, %rax
-	adcq	%rbx, %rcx
-	adcq	%r11, %r8
-	adcq	%r10, %r9
-	adcq	%r15, %rsi
-	adcq	%r13, %rdi
-	adcq	848(%rsp), %rbp
-	movq	840(%rsp), %r10
-	adcq	$0, %r10
-	movq	%r10, %r11
-	shlq	$32, %r11
-	addq	%r10, %rax
-	adcq	$0, %rcx
+	movq	1064(%rsp), %r8
+	adcq	%r12, %r8
+	movq	1072(%rsp), %r9
+	adcq	%rbp, %r9
+	movq	1080(%rsp), %r10
+	adcq	%rsi, %r10
+	movq	1088(%rsp), %rdi
+	adcq	%r15, %rdi
+	adcq	%r11, %r13
+	movq	%r8, 960(%rsp)
+	movl	$0x0, %r8d
 	adcq	$0, %r8
+	movq	%rcx, 1056(%rsp)
+	movq	%rbp, %rcx
+	andq	.Lp448_mxaa_constant1(%rip), %rcx
+	/* s = c if swap else a */
+	movq	%rax, 1064(%rsp)
+	movq	8(%rsp), %rax
+	btq	$0, %rax
+.Lp448_mxaa_scalarmult_step1_1:
+	movq	1008(%rsp), %rax
+	cmovcq	952(%rsp), %rax
+	movq	%rax, 1008(%rsp)
+	movq	1016(%rsp), %rax
+	cmovcq	936(%rsp), %rax
+	movq	%rax, 1016(%rsp)
+	movq	1024(%rsp), %rax
+	cmovcq	928(%rsp), %rax
+	movq	%rax, 1024(%rsp)
+	movq	1032(%rsp), %rax
+	cmovcq	920(%rsp), %rax
+	movq	%rax, 1032(%rsp)
+	movq	872(%rsp), %rax
+	cmovcq	944(%rsp), %rax
+	movq	%rax, 872(%rsp)
+	movq	816(%rsp), %rax
+	cmovcq	912(%rsp), %rax
+	movq	%rax, 816(%rsp)
+	movq	808(%rsp), %rax
+	cmovcq	904(%rsp), %rax
+	/* da = d * a */
+	addq	%rcx, %r9
+	adcq	%rsi, %r10
+	adcq	%r15, %rdi
+	adcq	%r11, %r13
+	adcq	$0, %r8
+	movq	%rbp, %rcx
+	shrdq	$32, %rsi, %rcx
+	shrdq	$32, %r15, %rsi
+	shrdq	$32, %r11, %r15
+	shrdq	$32, %rbx, %r11
+	shrdq	$32, %r14, %rbx
+	shrdq	$32, %r12, %r14
+	shrdq	$32, %rbp, %r12
+	/* t = d if swap else b */
+	movq	8(%rsp), %rbp
+	btq	$0, %rbp
+	movq	864(%rsp), %rbp
+	cmovcq	1000(%rsp), %rbp
+	movq	%rbp, 808(%rsp)
+	movq	880(%rsp), %rbp
+	cmovcq	1048(%rsp), %rbp
+	movq	%rbp, 1000(%rsp)
+	movq	856(%rsp), %rbp
+	cmovcq	1040(%rsp), %rbp
+	movq	%rbp, 1040(%rsp)
+	movq	848(%rsp), %rbp
+	cmovcq	992(%rsp), %rbp
+	movq	%rbp, 992(%rsp)
+	movq	840(%rsp), %rbp
+	cmovcq	984(%rsp), %rbp
+	movq	%rbp, 984(%rsp)
+	movq	832(%rsp), %rbp
+	cmovcq	976(%rsp), %rbp
+	movq	%rbp, 976(%rsp)
+	movq	824(%rsp), %rbp
+	cmovcq	%rdx, %rbp
+	/* da = d * a */
+	addq	1064(%rsp), %rcx
+	adcq	1056(%rsp), %rsi
+	adcq	960(%rsp), %r15
 	adcq	%r11, %r9
+	adcq	%rbx, %r10
+	adcq	%r14, %rdi
+	adcq	%r12, %r13
+	adcq	$0, %r8
+	movq	%r8, %r11
+	shlq	$32, %r11
+	addq	%r8, %rcx
+	adcq	$0, %rsi
+	adcq	$0, %r15
+	adcq	%r11, %r9
+	adcq	$0, %r10
+	adcq	$0, %rdi
+	adcq	$0, %r13
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %r11
+	shlq	$32, %r11
+	addq	%r8, %rcx
+	adcq	$0, %rsi
+	adcq	$0, %r15
+	adcq	%r11, %r9
+	/* cb = c * b */
+	movq	952(%rsp), %rdx
+	mulxq	880(%rsp), %r8, %r11
+	mulxq	864(%rsp), %rbx, %r12
+	addq	%r12, %r8
+	mulxq	856(%rsp), %r12, %r14
+	adcq	%r11, %r12
+	movq	%r13, 960(%rsp)
+	mulxq	848(%rsp), %r11, %r13
+	adcq	%r14, %r11
+	movq	%rdi, 968(%rsp)
+	mulxq	840(%rsp), %r14, %rdi
+	adcq	%r13, %r14
+	movq	%r10, 1048(%rsp)
+	mulxq	832(%rsp), %r13, %r10
+	adcq	%rdi, %r13
+	movq	%r9, 1056(%rsp)
+	mulxq	824(%rsp), %rdi, %r9
+	adcq	%r10, %rdi
+	adcq	$0, %r9
+	movq	936(%rsp), %rdx
+	movq	%r15, 952(%rsp)
+	mulxq	880(%rsp), %r10, %r15
+	movq	%rsi, 1064(%rsp)
+	movq	%rcx, 1072(%rsp)
+	mulxq	864(%rsp), %rsi, %rcx
+	addq	%rcx, %r10
+	movq	%rbp, 1080(%rsp)
+	mulxq	856(%rsp), %rcx, %rbp
+	adcq	%r15, %rcx
+	movq	%rax, 1088(%rsp)
+	mulxq	848(%rsp), %r15, %rax
+	adcq	%rbp, %r15
+	movq	%rbx, 1096(%rsp)
+	mulxq	840(%rsp), %rbp, %rbx
+	adcq	%rax, %rbp
+	movq	%r9, 1104(%rsp)
+	mulxq	832(%rsp), %rax, %r9
+	adcq	%rbx, %rax
+	movq	%rax, 1112(%rsp)
+	mulxq	824(%rsp), %rbx, %rax
+	adcq	%r9, %rbx
+	adcq	$0, %rax
+	addq	%rsi, %r8
+	adcq	%r10, %r12
+	adcq	%rcx, %r11
+	adcq	%r15, %r14
+	adcq	%rbp, %r13
+	adcq	1112(%rsp), %rdi
+	adcq	1104(%rsp), %rbx
+	adcq	$0, %rax
+	movq	928(%rsp), %rdx
+	mulxq	880(%rsp), %rcx, %r9
+	mulxq	864(%rsp), %r10, %rsi
+	addq	%rsi, %rcx
+	mulxq	856(%rsp), %rsi, %r15
+	adcq	%r9, %rsi
+	mulxq	848(%rsp), %r9, %rbp
+	adcq	%r15, %r9
+	movq	%r8, 936(%rsp)
+	mulxq	840(%rsp), %r15, %r8
+	adcq	%rbp, %r15
+	movq	%rax, 1104(%rsp)
+	mulxq	832(%rsp), %rbp, %rax
+	adcq	%r8, %rbp
+	movq	%rbx, 1112(%rsp)
+	mulxq	824(%rsp), %r8, %rbx
+	adcq	%rax, %r8
+	adcq	$0, %rbx
+	addq	%r10, %r12
+	adcq	%rcx, %r11
+	adcq	%rsi, %r14
+	adcq	%r9, %r13
+	adcq	%r15, %rdi
+	adcq	1112(%rsp), %rbp
+	adcq	1104(%rsp), %r8
+	adcq	$0, %rbx
+	movq	920(%rsp), %rdx
+	mulxq	880(%rsp), %rax, %rcx
+	mulxq	864(%rsp), %r9, %r10
+	addq	%r10, %rax
+	mulxq	856(%rsp), %r10, %rsi
+	adcq	%rcx, %r10
+	mulxq	848(%rsp), %rcx, %r15
+	adcq	%rsi, %rcx
+	movq	%r12, 928(%rsp)
+	mulxq	840(%rsp), %rsi, %r12
+	adcq	%r15, %rsi
+	movq	%rbx, 1104(%rsp)
+	mulxq	832(%rsp), %r15, %rbx
+	adcq	%r12, %r15
+	movq	%r8, 1112(%rsp)
+	mulxq	824(%rsp), %r12, %r8
+	adcq	%rbx, %r12
+	adcq	$0, %r8
+	addq	%r9, %r11
+	adcq	%rax, %r14
+	adcq	%r10, %r13
+	adcq	%rcx, %rdi
+	adcq	%rsi, %rbp
+	adcq	1112(%rsp), %r15
+	adcq	1104(%rsp), %r12
+	adcq	$0, %r8
+	movq	944(%rsp), %rdx
+	mulxq	864(%rsp), %rax, %rcx
+	movq	912(%rsp), %rdx
+	mulxq	880(%rsp), %r9, %r10
+	addq	896(%rsp), %rcx
+	movq	944(%rsp), %rdx
+	mulxq	856(%rsp), %rsi, %rbx
+	adcq	888(%rsp), %rsi
+	movq	%r11, 888(%rsp)
+	movq	%r10, 896(%rsp)
+	mulxq	848(%rsp), %r11, %r10
+	adcq	%rbx, %r11
+	movq	%r9, 920(%rsp)
+	mulxq	840(%rsp), %rbx, %r9
+	adcq	%r10, %rbx
+	movq	%r8, 1104(%rsp)
+	mulxq	832(%rsp), %r10, %r8
+	adcq	%r9, %r10
+	movq	%r10, 1112(%rsp)
+	mulxq	824(%rsp), %r9, %r10
+	adcq	%r8, %r9
+	adcq	$0, %r10
+	addq	%rax, %r14
+	adcq	%rcx, %r13
+	adcq	%rsi, %rdi
+	adcq	%r11, %rbp
+	adcq	%rbx, %r15
+	adcq	1112(%rsp), %r12
+	adcq	1104(%rsp), %r9
+	adcq	$0, %r10
+	movq	912(%rsp), %rdx
+	mulxq	864(%rsp), %rax, %rcx
+	movq	904(%rsp), %rdx
+	mulxq	880(%rsp), %r8, %r11
+	mulxq	864(%rsp), %rsi, %rbx
+	addq	920(%rsp), %rcx
+	movq	912(%rsp), %rdx
+	movq	%r14, 864(%rsp)
+	movq	%rsi, 880(%rsp)
+	mulxq	856(%rsp), %r14, %rsi
+	adcq	896(%rsp), %r14
+	movq	%r11, 896(%rsp)
+	movq	%r8, 920(%rsp)
+	mulxq	848(%rsp), %r11, %r8
+	adcq	%rsi, %r11
+	movq	%rbx, 944(%rsp)
+	mulxq	840(%rsp), %rsi, %rbx
+	adcq	%r8, %rsi
+	movq	%r10, 1104(%rsp)
+	mulxq	832(%rsp), %r8, %r10
+	adcq	%rbx, %r8
+	movq	%r8, 1112(%rsp)
+	mulxq	824(%rsp), %rbx, %r8
+	adcq	%r10, %rbx
+	adcq	$0, %r8
+	addq	%rax, %r13
+	adcq	%rcx, %rdi
+	adcq	%r14, %rbp
+	adcq	%r11, %r15
+	adcq	%rsi, %r12
+	adcq	1112(%rsp), %r9
+	adcq	1104(%rsp), %rbx
+	adcq	$0, %r8
+	movq	920(%rsp), %rax
+	addq	944(%rsp), %rax
+	movq	904(%rsp), %rdx
+	mulxq	856(%rsp), %rcx, %r10
+	adcq	896(%rsp), %rcx
+	mulxq	848(%rsp), %r11, %rsi
+	adcq	%r10, %r11
+	mulxq	840(%rsp), %r10, %r14
+	adcq	%rsi, %r10
+	movq	%r13, 840(%rsp)
+	mulxq	832(%rsp), %rsi, %r13
+	adcq	%r14, %rsi
+	movq	%r8, 832(%rsp)
+	mulxq	824(%rsp), %r14, %r8
+	adcq	%r13, %r14
+	adcq	$0, %r8
+	addq	880(%rsp), %rdi
+	adcq	%rax, %rbp
+	adcq	%rcx, %r15
+	adcq	%r11, %r12
+	adcq	%r10, %r9
+	adcq	%rsi, %rbx
+	adcq	832(%rsp), %r14
+	adcq	$0, %r8
+	movq	1096(%rsp), %rax
+	addq	%rbp, %rax
+	movq	936(%rsp), %rcx
+	adcq	%r15, %rcx
+	movq	928(%rsp), %r10
+	adcq	%r12, %r10
+	movq	888(%rsp), %r11
+	adcq	%r9, %r11
+	movq	864(%rsp), %rsi
+	adcq	%rbx, %rsi
+	movq	840(%rsp), %r13
+	adcq	%r14, %r13
+	adcq	%r8, %rdi
+	movq	%r10, 824(%rsp)
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%rcx, 832(%rsp)
+	movq	%r9, %rcx
+	andq	.Lp448_mxaa_constant1(%rip), %rcx
+	movq	%rax, 840(%rsp)
+	movq	%r9, %rax
+	shrdq	$32, %rbx, %rax
+	movq	%rax, 848(%rsp)
+	movq	%rbx, %rax
+	shrdq	$32, %r14, %rax
+	addq	%rcx, %r11
+	adcq	%rbx, %rsi
+	adcq	%r14, %r13
+	adcq	%r8, %rdi
+	adcq	$0, %r10
+	shrdq	$32, %r8, %r14
+	shrdq	$32, %rbp, %r8
+	shrdq	$32, %r15, %rbp
+	shrdq	$32, %r12, %r15
+	shrdq	$32, %r9, %r12
+	/* aa = s^2 */
+	movq	1008(%rsp), %rdx
+	mulxq	1024(%rsp), %rcx, %r9
+	/* cb = c * b */
+	movq	840(%rsp), %rbx
+	addq	848(%rsp), %rbx
+	adcq	832(%rsp), %rax
+	adcq	824(%rsp), %r14
+	adcq	%r8, %r11
+	adcq	%rbp, %rsi
+	adcq	%r15, %r13
+	adcq	%r12, %rdi
+	adcq	$0, %r10
+	movq	%r10, %r8
+	shlq	$32, %r8
+	addq	%r10, %rbx
+	adcq	$0, %rax
+	adcq	$0, %r14
+	adcq	%r8, %r11
+	adcq	$0, %rsi
+	adcq	$0, %r13
+	adcq	$0, %rdi
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %r10
+	shlq	$32, %r10
+	addq	%r8, %rbx
+	adcq	$0, %rax
+	adcq	$0, %r14
+	adcq	%r10, %r11
+	/* aa = s^2 */
+	mulxq	1016(%rsp), %r8, %r10
+	movq	1016(%rsp), %rdx
+	mulxq	1032(%rsp), %r12, %r15
+	addq	%r10, %rcx
+	movq	1008(%rsp), %rdx
+	mulxq	1032(%rsp), %r10, %rbp
+	adcq	%r9, %r10
+	movq	%rdi, 824(%rsp)
+	mulxq	872(%rsp), %r9, %rdi
+	adcq	%rbp, %r9
+	movq	%r13, 832(%rsp)
+	mulxq	816(%rsp), %rbp, %r13
+	adcq	%rdi, %rbp
+	movq	%rsi, 840(%rsp)
+	mulxq	1088(%rsp), %rdi, %rsi
+	adcq	%r13, %rdi
+	adcq	$0, %rsi
+	movq	1016(%rsp), %rdx
+	movq	%r11, 848(%rsp)
+	mulxq	1024(%rsp), %r13, %r11
+	movq	1024(%rsp), %rdx
+	movq	%r14, 856(%rsp)
+	movq	%rax, 864(%rsp)
+	mulxq	872(%rsp), %r14, %rax
+	addq	%r11, %r12
+	movq	1016(%rsp), %rdx
+	movq	%rbx, 880(%rsp)
+	mulxq	872(%rsp), %r11, %rbx
+	adcq	%r15, %r11
+	movq	%rcx, 888(%rsp)
+	mulxq	816(%rsp), %r15, %rcx
+	adcq	%rbx, %r15
+	movq	%r8, 896(%rsp)
+	mulxq	1088(%rsp), %rbx, %r8
+	adcq	%rcx, %rbx
+	adcq	$0, %r8
+	addq	%r13, %r10
+	adcq	%r12, %r9
+	adcq	%r11, %rbp
+	adcq	%r15, %rdi
+	adcq	%rbx, %rsi
+	adcq	$0, %r8
+	movq	1024(%rsp), %rdx
+	mulxq	1032(%rsp), %rcx, %r11
+	movq	1032(%rsp), %rdx
+	mulxq	816(%rsp), %rbx, %r12
+	addq	%r11, %r14
+	movq	1024(%rsp), %rdx
+	mulxq	816(%rsp), %r11, %r13
+	adcq	%rax, %r11
+	mulxq	1088(%rsp), %rax, %r15
+	adcq	%r13, %rax
+	adcq	$0, %r15
+	addq	%rcx, %rbp
+	adcq	%r14, %rdi
+	adcq	%r11, %rsi
+	adcq	%rax, %r8
+	adcq	$0, %r15
+	movq	1032(%rsp), %rdx
+	mulxq	872(%rsp), %rax, %rcx
+	movq	872(%rsp), %rdx
+	mulxq	1088(%rsp), %r11, %r13
+	addq	%rcx, %rbx
+	movq	1032(%rsp), %rdx
+	mulxq	1088(%rsp), %rcx, %r14
+	adcq	%r12, %rcx
+	adcq	$0, %r14
+	addq	%rax, %rsi
+	adcq	%rbx, %r8
+	adcq	%rcx, %r15
+	adcq	$0, %r14
+	movq	872(%rsp), %rdx
+	mulxq	816(%rsp), %rax, %rcx
+	movq	816(%rsp), %rdx
+	mulxq	1088(%rsp), %rbx, %r12
+	addq	%rcx, %r11
+	adcq	$0, %r13
+	addq	%rax, %r15
+	adcq	%r11, %r14
+	adcq	$0, %r13
+	addq	%rbx, %r13
+	adcq	$0, %r12
+.Lp448_mxaa_scalarmult_step1_2:
+	movq	1008(%rsp), %rdx
+	mulxq	%rdx, %rax, %rcx
+	movq	896(%rsp), %r11
+	addq	896(%rsp), %r11
+	movq	888(%rsp), %rbx
+	adcq	888(%rsp), %rbx
+	adcq	%r10, %r10
+	adcq	%r9, %r9
+	adcq	%rbp, %rbp
+	adcq	%rdi, %rdi
+	adcq	%rsi, %rsi
+	adcq	%r8, %r8
+	adcq	%r15, %r15
+	adcq	%r14, %r14
+	adcq	%r13, %r13
+	adcq	%r12, %r12
+	movq	%rax, 888(%rsp)
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	addq	%rcx, %r11
+	movq	1016(%rsp), %rdx
+	movq	%r11, 896(%rsp)
+	mulxq	%rdx, %rcx, %r11
+	adcq	%rcx, %rbx
+	adcq	%r11, %r10
+	movq	1024(%rsp), %rdx
+	mulxq	%rdx, %rcx, %r11
+	adcq	%rcx, %r9
+	adcq	%r11, %rbp
+	movq	1032(%rsp), %rdx
+	mulxq	%rdx, %rcx, %r11
+	adcq	%rcx, %rdi
+	adcq	%r11, %rsi
+	movq	872(%rsp), %rdx
+	mulxq	%rdx, %rcx, %r11
+	adcq	%rcx, %r8
+	adcq	%r11, %r15
+	movq	816(%rsp), %rdx
+	mulxq	%rdx, %rcx, %r11
+	adcq	%rcx, %r14
+	adcq	%r11, %r13
+	movq	1088(%rsp), %rdx
+	mulxq	%rdx, %rcx, %r11
+	adcq	%rcx, %r12
+	adcq	%r11, %rax
+	movq	888(%rsp), %rcx
+	addq	%rsi, %rcx
+	movq	896(%rsp), %r11
+	adcq	%r8, %r11
+	adcq	%r15, %rbx
+	adcq	%r14, %r10
+	adcq	%r13, %r9
+	adcq	%r12, %rbp
+	adcq	%rax, %rdi
+	movq	%rbx, 816(%rsp)
+	movl	$0x0, %ebx
+	adcq	$0, %rbx
+	movq	%r11, 872(%rsp)
+	movq	%r14, %r11
+	andq	.Lp448_mxaa_constant1(%rip), %r11
+	movq	%rcx, 888(%rsp)
+	movq	%r14, %rcx
+	shrdq	$32, %r13, %rcx
+	movq	%rcx, 896(%rsp)
+	movq	%r13, %rcx
+	shrdq	$32, %r12, %rcx
+	movq	%rcx, 904(%rsp)
+	movq	%r15, %rcx
+	shrdq	$32, %r14, %rcx
+	addq	%r11, %r10
+	adcq	%r13, %r9
+	adcq	%r12, %rbp
+	adcq	%rax, %rdi
+	adcq	$0, %rbx
+	shrdq	$32, %rax, %r12
+	shrdq	$32, %rsi, %rax
+	shrdq	$32, %r8, %rsi
+	shrdq	$32, %r15, %r8
+	/* bb = t^2 */
+	movq	808(%rsp), %rdx
+	mulxq	1040(%rsp), %r11, %r13
+	/* aa = s^2 */
+	movq	888(%rsp), %r14
+	addq	896(%rsp), %r14
+	movq	872(%rsp), %r15
+	adcq	904(%rsp), %r15
+	adcq	816(%rsp), %r12
+	adcq	%rax, %r10
+	adcq	%rsi, %r9
+	adcq	%r8, %rbp
+	adcq	%rcx, %rdi
+	adcq	$0, %rbx
+	movq	%rbx, %rax
+	shlq	$32, %rax
+	addq	%rbx, %r14
+	adcq	$0, %r15
+	adcq	$0, %r12
+	adcq	%rax, %r10
+	adcq	$0, %r9
+	adcq	$0, %rbp
+	adcq	$0, %rdi
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, %rcx
+	shlq	$32, %rcx
+	addq	%rax, %r14
+	adcq	$0, %r15
+	adcq	$0, %r12
+	adcq	%rcx, %r10
+	/* bb = t^2 */
+	mulxq	1000(%rsp), %rax, %rcx
+	movq	1000(%rsp), %rdx
+	mulxq	992(%rsp), %r8, %rsi
+	addq	%rcx, %r11
+	movq	808(%rsp), %rdx
+	mulxq	992(%rsp), %rcx, %rbx
+	adcq	%r13, %rcx
+	movq	%rdi, 816(%rsp)
+	mulxq	984(%rsp), %r13, %rdi
+	adcq	%rbx, %r13
+	movq	%rbp, 872(%rsp)
+	mulxq	976(%rsp), %rbx, %rbp
+	adcq	%rdi, %rbx
+	movq	%r9, 888(%rsp)
+	mulxq	1080(%rsp), %rdi, %r9
+	adcq	%rbp, %rdi
+	adcq	$0, %r9
+	movq	1000(%rsp), %rdx
+	movq	%r10, 896(%rsp)
+	mulxq	1040(%rsp), %rbp, %r10
+	movq	1040(%rsp), %rdx
+	movq	%r12, 904(%rsp)
+	movq	%r15, 912(%rsp)
+	mulxq	984(%rsp), %r12, %r15
+	addq	%r10, %r8
+	movq	1000(%rsp), %rdx
+	movq	%r14, 920(%rsp)
+	mulxq	984(%rsp), %r10, %r14
+	adcq	%rsi, %r10
+	movq	%r11, 928(%rsp)
+	mulxq	976(%rsp), %rsi, %r11
+	adcq	%r14, %rsi
+	movq	%rax, 936(%rsp)
+	mulxq	1080(%rsp), %r14, %rax
+	adcq	%r11, %r14
+	adcq	$0, %rax
+	addq	%rbp, %rcx
+	adcq	%r8, %r13
+	adcq	%r10, %rbx
+	adcq	%rsi, %rdi
+	adcq	%r14, %r9
+	adcq	$0, %rax
+	movq	1040(%rsp), %rdx
+	mulxq	992(%rsp), %r8, %r10
+	movq	992(%rsp), %rdx
+	mulxq	976(%rsp), %r11, %rsi
+	addq	%r10, %r12
+	movq	1040(%rsp), %rdx
+	mulxq	976(%rsp), %r10, %r14
+	adcq	%r15, %r10
+	mulxq	1080(%rsp), %r15, %rbp
+	adcq	%r14, %r15
+	adcq	$0, %rbp
+	addq	%r8, %rbx
+	adcq	%r12, %rdi
+	adcq	%r10, %r9
+	adcq	%r15, %rax
+	adcq	$0, %rbp
+	movq	992(%rsp), %rdx
+	mulxq	984(%rsp), %r8, %r10
+	movq	984(%rsp), %rdx
+	mulxq	1080(%rsp), %r12, %r14
+	addq	%r10, %r11
+	movq	992(%rsp), %rdx
+	mulxq	1080(%rsp), %r10, %r15
+	adcq	%rsi, %r10
+	adcq	$0, %r15
+	addq	%r8, %r9
+	adcq	%r11, %rax
+	adcq	%r10, %rbp
+	adcq	$0, %r15
+	movq	984(%rsp), %rdx
+	mulxq	976(%rsp), %r8, %r10
+	movq	976(%rsp), %rdx
+	mulxq	1080(%rsp), %r11, %rsi
+	addq	%r10, %r12
+	adcq	$0, %r14
+	addq	%r8, %rbp
+	adcq	%r12, %r15
+	adcq	$0, %r14
+	addq	%r11, %r14
+	adcq	$0, %rsi
+	movq	808(%rsp), %rdx
+	mulxq	%rdx, %r8, %r10
+	movq	936(%rsp), %r11
+	addq	936(%rsp), %r11
+	movq	928(%rsp), %r12
+	adcq	928(%rsp), %r12
+	adcq	%rcx, %rcx
+	adcq	%r13, %r13
+	adcq	%rbx, %rbx
+	adcq	%rdi, %rdi
+	adcq	%r9, %r9
+	adcq	%rax, %rax
+	adcq	%rbp, %rbp
+	adcq	%r15, %r15
+	adcq	%r14, %r14
+	adcq	%rsi, %rsi
+	movq	%r8, 808(%rsp)
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	addq	%r10, %r11
+	movq	1000(%rsp), %rdx
+	movq	%r11, 928(%rsp)
+	mulxq	%rdx, %r10, %r11
+	adcq	%r10, %r12
+	adcq	%r11, %rcx
+	movq	1040(%rsp), %rdx
+	mulxq	%rdx, %r10, %r11
+	adcq	%r10, %r13
+	adcq	%r11, %rbx
+	movq	992(%rsp), %rdx
+	mulxq	%rdx, %r10, %r11
+	adcq	%r10, %rdi
+	adcq	%r11, %r9
+	movq	984(%rsp), %rdx
+	mulxq	%rdx, %r10, %r11
+	adcq	%r10, %rax
+	adcq	%r11, %rbp
+	movq	976(%rsp), %rdx
+	mulxq	%rdx, %r10, %r11
+	adcq	%r10, %r15
+	adcq	%r11, %r14
+	movq	1080(%rsp), %rdx
+	mulxq	%rdx, %r10, %r11
+	adcq	%r10, %rsi
+	adcq	%r11, %r8
+	movq	808(%rsp), %r10
+	addq	%r9, %r10
+	movq	928(%rsp), %r11
+	adcq	%rax, %r11
+	adcq	%rbp, %r12
+	adcq	%r15, %rcx
+	adcq	%r14, %r13
+	adcq	%rsi, %rbx
+	adcq	%r8, %rdi
+	movq	%r12, 808(%rsp)
+	movl	$0x0, %r12d
+	adcq	$0, %r12
+	movq	%r11, 928(%rsp)
+	movq	%r15, %r11
+	andq	.Lp448_mxaa_constant1(%rip), %r11
+	movq	%r10, 936(%rsp)
+	movq	%r15, %r10
+	shrdq	$32, %r14, %r10
+	movq	%r10, 944(%rsp)
+	movq	%r14, %r10
+	shrdq	$32, %rsi, %r10
+	movq	%r10, 976(%rsp)
+	movq	%rbp, %r10
+	shrdq	$32, %r15, %r10
+	addq	%r11, %rcx
+	adcq	%r14, %r13
+	adcq	%rsi, %rbx
+	adcq	%r8, %rdi
+	adcq	$0, %r12
+	shrdq	$32, %r8, %rsi
+	shrdq	$32, %r9, %r8
+	shrdq	$32, %rax, %r9
+	shrdq	$32, %rbp, %rax
+	movq	936(%rsp), %r11
+	addq	944(%rsp), %r11
+	movq	928(%rsp), %r14
+	adcq	976(%rsp), %r14
+	adcq	808(%rsp), %rsi
+	adcq	%r8, %rcx
+	adcq	%r9, %r13
+	adcq	%rax, %rbx
+	adcq	%r10, %rdi
+	adcq	$0, %r12
+	movq	%r12, %rax
+	shlq	$32, %rax
+	addq	%r12, %r11
+	adcq	$0, %r14
+	adcq	$0, %rsi
+	adcq	%rax, %rcx
+	adcq	$0, %r13
+	adcq	$0, %rbx
+	adcq	$0, %rdi
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, %r8
+	shlq	$32, %r8
+	addq	%rax, %r11
+	adcq	$0, %r14
+	adcq	$0, %rsi
+	adcq	%r8, %rcx
+	/* f = da + cb */
+	movq	1072(%rsp), %rax
+	addq	880(%rsp), %rax
+	movq	1064(%rsp), %r8
+	adcq	864(%rsp), %r8
+	movq	952(%rsp), %r9
+	adcq	856(%rsp), %r9
+	movq	1056(%rsp), %r10
+	adcq	848(%rsp), %r10
+	movq	1048(%rsp), %r12
+	adcq	840(%rsp), %r12
+	movq	968(%rsp), %r15
+	adcq	832(%rsp), %r15
+	movq	960(%rsp), %rbp
+	adcq	824(%rsp), %rbp
+	movq	%rdi, 808(%rsp)
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rbx, 928(%rsp)
+	movq	%rdi, %rbx
+	shlq	$32, %rbx
+	/* g = da - cb */
+	movq	%r13, 936(%rsp)
+	movq	1072(%rsp), %r13
+	subq	880(%rsp), %r13
+	movq	%rcx, 880(%rsp)
+	movq	1064(%rsp), %rcx
+	sbbq	864(%rsp), %rcx
+	movq	%rsi, 864(%rsp)
+	movq	952(%rsp), %rsi
+	sbbq	856(%rsp), %rsi
+	movq	%rsi, 856(%rsp)
+	movq	1056(%rsp), %rsi
+	sbbq	848(%rsp), %rsi
+	movq	%rsi, 848(%rsp)
+	movq	1048(%rsp), %rsi
+	sbbq	840(%rsp), %rsi
+	movq	%rsi, 840(%rsp)
+	movq	968(%rsp), %rsi
+	sbbq	832(%rsp), %rsi
+	movq	%rsi, 832(%rsp)
+	movq	960(%rsp), %rsi
+	sbbq	824(%rsp), %rsi
+	movq	%rsi, 824(%rsp)
+	movl	$0x0, %esi
+	adcq	$0, %rsi
+	/* f = da + cb */
+	addq	%rdi, %rax
+	adcq	$0, %r8
+	adcq	$0, %r9
+	adcq	%rbx, %r10
+	adcq	$0, %r12
+	adcq	$0, %r15
+	adcq	$0, %rbp
+	movl	$0x0, %edi
+	adcq	$0, %rdi
+	movq	%rdi, %rbx
+	shlq	$32, %rbx
+	/* g = da - cb */
+	movq	%rbp, 944(%rsp)
+	movq	%rsi, %rbp
+	shlq	$32, %rbp
+	/* X2 = aa * bb */
+	movq	920(%rsp), %rdx
+	movq	%r15, 952(%rsp)
+	movq	%r12, 960(%rsp)
+	mulxq	%r14, %r15, %r12
+	movq	%r12, 968(%rsp)
+	movq	%r15, 976(%rsp)
+	mulxq	%r11, %r12, %r15
+	/* f = da + cb */
+	addq	%rdi, %rax
+	adcq	$0, %r8
+	adcq	$0, %r9
+	adcq	%rbx, %r10
+	/* g = da - cb */
+	subq	%rsi, %r13
+	sbbq	$0, %rcx
+	movq	856(%rsp), %rsi
+	sbbq	$0, %rsi
+	movq	848(%rsp), %rdi
+	sbbq	%rbp, %rdi
+	movq	840(%rsp), %rbx
+	sbbq	$0, %rbx
+	movq	832(%rsp), %rbp
+	sbbq	$0, %rbp
+	movq	%r10, 832(%rsp)
+	movq	824(%rsp), %r10
+	sbbq	$0, %r10
+	movq	%r8, 824(%rsp)
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%rax, 840(%rsp)
+	movq	%r8, %rax
+	shlq	$32, %rax
+	subq	%r8, %r13
+	sbbq	$0, %rcx
+	sbbq	$0, %rsi
+	sbbq	%rax, %rdi
+	/* e = aa - bb */
+	movq	%rdx, %rax
+	subq	%r11, %rax
+	movq	912(%rsp), %r8
+	sbbq	%r14, %r8
+	movq	%r9, 848(%rsp)
+	movq	904(%rsp), %r9
+	sbbq	864(%rsp), %r9
+	movq	%r12, 856(%rsp)
+	movq	896(%rsp), %r12
+	sbbq	880(%rsp), %r12
+	movq	%r15, 984(%rsp)
+	movq	888(%rsp), %r15
+	sbbq	936(%rsp), %r15
+	movq	%r14, 992(%rsp)
+	movq	872(%rsp), %r14
+	sbbq	928(%rsp), %r14
+	movq	%r11, 1000(%rsp)
+	movq	816(%rsp), %r11
+	sbbq	808(%rsp), %r11
+	movq	%r10, 1008(%rsp)
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%rbp, 1016(%rsp)
+	movq	%r10, %rbp
+	shlq	$32, %rbp
+	subq	%r10, %rax
+	sbbq	$0, %r8
+	sbbq	$0, %r9
+	sbbq	%rbp, %r12
+	sbbq	$0, %r15
+	sbbq	$0, %r14
+	sbbq	$0, %r11
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%r10, %rbp
+	shlq	$32, %rbp
+	subq	%r10, %rax
+	sbbq	$0, %r8
+	sbbq	$0, %r9
+	sbbq	%rbp, %r12
+	/* gg = g^2 */
+	movq	%r13, %rdx
+	mulxq	%rsi, %r10, %r13
+	movq	%r11, 1024(%rsp)
+	mulxq	%rcx, %rbp, %r11
+	addq	%r11, %r10
+	movq	%r14, 1032(%rsp)
+	mulxq	%rdi, %r11, %r14
+	adcq	%r13, %r11
+	movq	%r15, 1040(%rsp)
+	mulxq	%rbx, %r13, %r15
+	adcq	%r14, %r13
+	movq	%r12, 1048(%rsp)
+	mulxq	1016(%rsp), %r14, %r12
+	adcq	%r15, %r14
+	movq	%r9, 1056(%rsp)
+	mulxq	1008(%rsp), %r15, %r9
+	adcq	%r12, %r15
+	adcq	$0, %r9
+	movq	%rdx, %r12
+	movq	%rcx, %rdx
+	movq	%rax, 1064(%rsp)
+	mulxq	%rdi, %rcx, %rax
+	movq	%r8, 1072(%rsp)
+	movq	%r12, 1080(%rsp)
+	mulxq	%rsi, %r8, %r12
+	addq	%r12, %rcx
+	movq	%r10, 1088(%rsp)
+	mulxq	%rbx, %r12, %r10
+	adcq	%rax, %r12
+	movq	%rbp, 1096(%rsp)
+	mulxq	1016(%rsp), %rax, %rbp
+	adcq	%r10, %rax
+	movq	%rdi, 1104(%rsp)
+	mulxq	1008(%rsp), %r10, %rdi
+	adcq	%rbp, %r10
+	adcq	$0, %rdi
+	addq	%r8, %r11
+	adcq	%rcx, %r13
+	adcq	%r12, %r14
+	adcq	%rax, %r15
+	adcq	%r10, %r9
+	adcq	$0, %rdi
+	movq	%rdx, %rax
+	movq	%rsi, %rdx
+	mulxq	%rbx, %rcx, %r8
+	mulxq	1104(%rsp), %r10, %rsi
+	addq	%rsi, %rcx
+	mulxq	1016(%rsp), %rsi, %r12
+	adcq	%r8, %rsi
+	mulxq	1008(%rsp), %r8, %rbp
+	adcq	%r12, %r8
+	adcq	$0, %rbp
+	addq	%r10, %r14
+	adcq	%rcx, %r15
+	adcq	%rsi, %r9
+	adcq	%r8, %rdi
+	adcq	$0, %rbp
+	movq	%rdx, %rcx
+	movq	1104(%rsp), %rdx
+	mulxq	1016(%rsp), %r8, %r10
+	mulxq	%rbx, %rsi, %r12
+	addq	%r12, %r8
+	movq	%rcx, 1112(%rsp)
+	mulxq	1008(%rsp), %r12, %rcx
+	adcq	%r10, %r12
+	adcq	$0, %rcx
+	addq	%rsi, %r9
+	adcq	%r8, %rdi
+	adcq	%r12, %rbp
+	adcq	$0, %rcx
+	movq	%rbx, %rdx
+	mulxq	1008(%rsp), %r8, %r10
+	mulxq	1016(%rsp), %rsi, %rbx
+	addq	%rbx, %r8
+	adcq	$0, %r10
+	addq	%rsi, %rbp
+	adcq	%r8, %rcx
+	adcq	$0, %r10
+	movq	%rdx, %r8
+	movq	1016(%rsp), %rdx
+	mulxq	1008(%rsp), %rsi, %rbx
+	addq	%rsi, %r10
+	adcq	$0, %rbx
+	movq	1096(%rsp), %rsi
+	addq	1096(%rsp), %rsi
+	movq	1088(%rsp), %r12
+	adcq	1088(%rsp), %r12
+	adcq	%r11, %r11
+	adcq	%r13, %r13
+	adcq	%r14, %r14
+	adcq	%r15, %r15
+	adcq	%r9, %r9
+	adcq	%rdi, %rdi
+	adcq	%rbp, %rbp
+	adcq	%rcx, %rcx
+	adcq	%r10, %r10
+	adcq	%rbx, %rbx
+	movq	%rbx, 1088(%rsp)
+	movl	$0x0, %ebx
+	adcq	$0, %rbx
+.Lp448_mxaa_scalarmult_step1_3:
+	movq	1080(%rsp), %rdx
+	movq	%rbx, 1096(%rsp)
+	movq	%r10, 1120(%rsp)
+	mulxq	%rdx, %rbx, %r10
+	addq	%r10, %rsi
+	movq	%rax, %rdx
+	mulxq	%rdx, %rax, %r10
+	adcq	%rax, %r12
+	adcq	%r10, %r11
+	movq	1112(%rsp), %rdx
+	mulxq	%rdx, %rax, %r10
+	adcq	%rax, %r13
+	adcq	%r10, %r14
+	movq	1104(%rsp), %rdx
+	mulxq	%rdx, %rax, %r10
+	adcq	%rax, %r15
+	adcq	%r10, %r9
+	movq	%r8, %rdx
+	mulxq	%rdx, %rax, %r8
+	adcq	%rax, %rdi
+	adcq	%r8, %rbp
+	movq	1016(%rsp), %rdx
+	mulxq	%rdx, %rax, %r8
+	adcq	%rax, %rcx
+	adcq	1120(%rsp), %r8
+	movq	1008(%rsp), %rdx
+	mulxq	%rdx, %rax, %r10
+	adcq	1088(%rsp), %rax
+	adcq	1096(%rsp), %r10
+	addq	%r9, %rbx
+	adcq	%rdi, %rsi
+	adcq	%rbp, %r12
+	adcq	%rcx, %r11
+	adcq	%r8, %r13
+	adcq	%rax, %r14
+	adcq	%r10, %r15
+	movq	%r12, 1008(%rsp)
+	movl	$0x0, %r12d
+	adcq	$0, %r12
+	movq	%rsi, 1016(%rsp)
+	movq	%rcx, %rsi
+	andq	.Lp448_mxaa_constant1(%rip), %rsi
+	addq	%rsi, %r11
+	adcq	%r8, %r13
+	adcq	%rax, %r14
+	adcq	%r10, %r15
+	adcq	$0, %r12
+	movq	%rcx, %rsi
+	shrdq	$32, %r8, %rsi
+	shrdq	$32, %rax, %r8
+	shrdq	$32, %r10, %rax
+	shrdq	$32, %r9, %r10
+	shrdq	$32, %rdi, %r9
+	shrdq	$32, %rbp, %rdi
+	shrdq	$32, %rcx, %rbp
+	addq	%rsi, %rbx
+	adcq	1016(%rsp), %r8
+	adcq	1008(%rsp), %rax
+	adcq	%r10, %r11
+	adcq	%r9, %r13
+	adcq	%rdi, %r14
+	adcq	%rbp, %r15
+	adcq	$0, %r12
+	movq	%r12, %rcx
+	shlq	$32, %rcx
+	addq	%r12, %rbx
+	adcq	$0, %r8
+	adcq	$0, %rax
+	adcq	%rcx, %r11
+	adcq	$0, %r13
+	adcq	$0, %r14
+	adcq	$0, %r15
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%rcx, %r9
+	shlq	$32, %r9
+	addq	%rcx, %rbx
+	adcq	$0, %r8
+	adcq	$0, %rax
+	adcq	%r9, %r11
+	/* h = bb + 39082 e */
+	movl	$0x98aa, %edx
+	mulxq	1072(%rsp), %rcx, %r9
+	mulxq	1064(%rsp), %r10, %rsi
+	addq	%rsi, %rcx
+	mulxq	1056(%rsp), %rsi, %rdi
+	adcq	%r9, %rsi
+	mulxq	1048(%rsp), %r9, %r12
+	adcq	%rdi, %r9
+	mulxq	1040(%rsp), %rdi, %rbp
+	adcq	%r12, %rdi
+	movq	%r15, 1008(%rsp)
+	mulxq	1032(%rsp), %r12, %r15
+	adcq	%rbp, %r12
+	movq	%r14, 1016(%rsp)
+	mulxq	1024(%rsp), %rbp, %r14
+	adcq	%r15, %rbp
+	adcq	$0, %r14
+	addq	1000(%rsp), %r10
+	adcq	992(%rsp), %rcx
+	adcq	864(%rsp), %rsi
+	adcq	880(%rsp), %r9
+	adcq	936(%rsp), %rdi
+	adcq	928(%rsp), %r12
+	adcq	808(%rsp), %rbp
+	adcq	$0, %r14
+	movq	%r14, %r15
+	shlq	$32, %r15
+	addq	%r14, %r10
+	adcq	$0, %rcx
+	adcq	$0, %rsi
+	adcq	%r15, %r9
+	adcq	$0, %rdi
+	adcq	$0, %r12
+	adcq	$0, %rbp
+	movl	$0x0, %r14d
+	adcq	$0, %r14
+	movq	%r14, %r15
+	shlq	$32, %r15
+	addq	%r14, %r10
+	adcq	$0, %rcx
+	adcq	$0, %rsi
+	adcq	%r15, %r9
+	/* X2 = aa * bb */
+	movq	976(%rsp), %r14
+	addq	984(%rsp), %r14
+	movq	920(%rsp), %rdx
+	movq	%r13, 976(%rsp)
+	mulxq	864(%rsp), %r15, %r13
+	adcq	968(%rsp), %r15
+	movq	%r11, 968(%rsp)
+	movq	%rax, 984(%rsp)
+	mulxq	880(%rsp), %r11, %rax
+	adcq	%r13, %r11
+	movq	%r8, 1080(%rsp)
+	mulxq	936(%rsp), %r13, %r8
+	adcq	%rax, %r13
+	movq	%rbx, 1088(%rsp)
+	mulxq	928(%rsp), %rax, %rbx
+	adcq	%r8, %rax
+	movq	%rbp, 1096(%rsp)
+	mulxq	808(%rsp), %r8, %rbp
+	adcq	%rbx, %r8
+	adcq	$0, %rbp
+	movq	912(%rsp), %rdx
+	movq	%r12, 920(%rsp)
+	mulxq	992(%rsp), %rbx, %r12
+	movq	%rdi, 1104(%rsp)
+	movq	%r9, 1112(%rsp)
+	mulxq	1000(%rsp), %rdi, %r9
+	movq	904(%rsp), %rdx
+	movq	%rsi, 1120(%rsp)
+	movq	%r10, 1128(%rsp)
+	mulxq	992(%rsp), %rsi, %r10
+	addq	%r9, %rbx
+	movq	912(%rsp), %rdx
+	movq	%rcx, 1136(%rsp)
+	mulxq	864(%rsp), %r9, %rcx
+	adcq	%r12, %r9
+	movq	%r10, 1144(%rsp)
+	mulxq	880(%rsp), %r12, %r10
+	adcq	%rcx, %r12
+	movq	%rsi, 1152(%rsp)
+	mulxq	936(%rsp), %rcx, %rsi
+	adcq	%r10, %rcx
+	movq	%rbp, 1160(%rsp)
+	mulxq	928(%rsp), %r10, %rbp
+	adcq	%rsi, %r10
+	movq	%r8, 1168(%rsp)
+	mulxq	808(%rsp), %rsi, %r8
+	adcq	%rbp, %rsi
+	adcq	$0, %r8
+	addq	%rdi, %r14
+	adcq	%rbx, %r15
+	adcq	%r9, %r11
+	adcq	%r12, %r13
+	adcq	%rcx, %rax
+	adcq	1168(%rsp), %r10
+	adcq	1160(%rsp), %rsi
+	adcq	$0, %r8
+	movq	904(%rsp), %rdx
+	mulxq	1000(%rsp), %rcx, %r9
+	movq	896(%rsp), %rdx
+	mulxq	992(%rsp), %rdi, %rbx
+	addq	1152(%rsp), %r9
+	movq	904(%rsp), %rdx
+	mulxq	864(%rsp), %r12, %rbp
+	adcq	1144(%rsp), %r12
+	movq	%r14, 912(%rsp)
+	movq	%rbx, 1144(%rsp)
+	mulxq	880(%rsp), %r14, %rbx
+	adcq	%rbp, %r14
+	movq	%rdi, 1152(%rsp)
+	mulxq	936(%rsp), %rbp, %rdi
+	adcq	%rbx, %rbp
+	movq	%r8, 1160(%rsp)
+	mulxq	928(%rsp), %rbx, %r8
+	adcq	%rdi, %rbx
+	movq	%rsi, 1168(%rsp)
+	mulxq	808(%rsp), %rdi, %rsi
+	adcq	%r8, %rdi
+	adcq	$0, %rsi
+	addq	%rcx, %r15
+	adcq	%r9, %r11
+	adcq	%r12, %r13
+	adcq	%r14, %rax
+	adcq	%rbp, %r10
+	adcq	1168(%rsp), %rbx
+	adcq	1160(%rsp), %rdi
+	adcq	$0, %rsi
+	movq	896(%rsp), %rdx
+	mulxq	1000(%rsp), %rcx, %r8
+	movq	888(%rsp), %rdx
+	mulxq	992(%rsp), %r9, %r12
+	addq	1152(%rsp), %r8
+	movq	896(%rsp), %rdx
+	mulxq	864(%rsp), %r14, %rbp
+	adcq	1144(%rsp), %r14
+	movq	%r15, 904(%rsp)
+	movq	%r12, 1144(%rsp)
+	mulxq	880(%rsp), %r15, %r12
+	adcq	%rbp, %r15
+	movq	%r9, 1152(%rsp)
+	mulxq	936(%rsp), %rbp, %r9
+	adcq	%r12, %rbp
+	movq	%rsi, 1160(%rsp)
+	mulxq	928(%rsp), %r12, %rsi
+	adcq	%r9, %r12
+	movq	%rdi, 1168(%rsp)
+	mulxq	808(%rsp), %r9, %rdi
+	adcq	%rsi, %r9
+	adcq	$0, %rdi
+	addq	%rcx, %r11
+	adcq	%r8, %r13
+	adcq	%r14, %rax
+	adcq	%r15, %r10
+	adcq	%rbp, %rbx
+	adcq	1168(%rsp), %r12
+	adcq	1160(%rsp), %r9
+	adcq	$0, %rdi
+	movq	888(%rsp), %rdx
+	mulxq	1000(%rsp), %rcx, %r8
+	movq	872(%rsp), %rdx
+	mulxq	992(%rsp), %rsi, %r14
+	addq	1152(%rsp), %r8
+	movq	888(%rsp), %rdx
+	mulxq	864(%rsp), %r15, %rbp
+	adcq	1144(%rsp), %r15
+	movq	%r11, 896(%rsp)
+	movq	%r14, 1144(%rsp)
+	mulxq	880(%rsp), %r11, %r14
+	adcq	%rbp, %r11
+	movq	%rsi, 1152(%rsp)
+	mulxq	936(%rsp), %rbp, %rsi
+	adcq	%r14, %rbp
+	movq	%rdi, 1160(%rsp)
+	mulxq	928(%rsp), %r14, %rdi
+	adcq	%rsi, %r14
+	movq	%r9, 1168(%rsp)
+	mulxq	808(%rsp), %rsi, %r9
+	adcq	%rdi, %rsi
+	adcq	$0, %r9
+	addq	%rcx, %r13
+	adcq	%r8, %rax
+	adcq	%r15, %r10
+	adcq	%r11, %rbx
+	adcq	%rbp, %r12
+	adcq	1168(%rsp), %r14
+	adcq	1160(%rsp), %rsi
+	adcq	$0, %r9
+	movq	872(%rsp), %rdx
+	mulxq	1000(%rsp), %rcx, %r8
+	movq	816(%rsp), %rdx
+	mulxq	992(%rsp), %r11, %rdi
+	mulxq	1000(%rsp), %r15, %rbp
+	addq	1152(%rsp), %r8
+	movq	872(%rsp), %rdx
+	movq	%r13, 888(%rsp)
+	movq	%r15, 992(%rsp)
+	mulxq	864(%rsp), %r13, %r15
+	adcq	1144(%rsp), %r13
+	movq	%rdi, 1000(%rsp)
+	movq	%r11, 1144(%rsp)
+	mulxq	880(%rsp), %rdi, %r11
+	adcq	%r15, %rdi
+	movq	%rbp, 1152(%rsp)
+	mulxq	936(%rsp), %r15, %rbp
+	adcq	%r11, %r15
+	movq	%r9, 1160(%rsp)
+	mulxq	928(%rsp), %r11, %r9
+	adcq	%rbp, %r11
+	movq	%r11, 1168(%rsp)
+	mulxq	808(%rsp), %rbp, %r11
+	adcq	%r9, %rbp
+	adcq	$0, %r11
+	addq	%rcx, %rax
+	adcq	%r8, %r10
+	adcq	%r13, %rbx
+	adcq	%rdi, %r12
+	adcq	%r15, %r14
+	adcq	1168(%rsp), %rsi
+	adcq	1160(%rsp), %rbp
+	adcq	$0, %r11
+	movq	1144(%rsp), %rcx
+	addq	1152(%rsp), %rcx
+	movq	816(%rsp), %rdx
+	mulxq	864(%rsp), %r8, %r9
+	adcq	1000(%rsp), %r8
+	mulxq	880(%rsp), %rdi, %r13
+	adcq	%r9, %rdi
+	mulxq	936(%rsp), %r9, %r15
+	adcq	%r13, %r9
+	movq	%rax, 864(%rsp)
+	mulxq	928(%rsp), %r13, %rax
+	adcq	%r15, %r13
+	movq	%r11, 872(%rsp)
+	mulxq	808(%rsp), %r15, %r11
+	adcq	%rax, %r15
+	adcq	$0, %r11
+	addq	992(%rsp), %r10
+	adcq	%rcx, %rbx
+	adcq	%r8, %r12
+	adcq	%rdi, %r14
+	adcq	%r9, %rsi
+	adcq	%r13, %rbp
+	adcq	872(%rsp), %r15
+	adcq	$0, %r11
+	movq	856(%rsp), %rax
+	addq	%rbx, %rax
+	movq	912(%rsp), %rcx
+	adcq	%r12, %rcx
+	movq	904(%rsp), %r8
+	adcq	%r14, %r8
+	movq	896(%rsp), %r9
+	adcq	%rsi, %r9
+	movq	888(%rsp), %rdi
+	adcq	%rbp, %rdi
+	movq	864(%rsp), %r13
+	adcq	%r15, %r13
+	adcq	%r11, %r10
+	movq	%r8, 808(%rsp)
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%rcx, 816(%rsp)
+	movq	%rsi, %rcx
+	andq	.Lp448_mxaa_constant1(%rip), %rcx
+	movq	%rax, 856(%rsp)
+	movq	%rsi, %rax
+	shrdq	$32, %rbp, %rax
+	movq	%rax, 864(%rsp)
+	movq	%rbp, %rax
+	shrdq	$32, %r15, %rax
+	addq	%rcx, %r9
+	adcq	%rbp, %rdi
+	adcq	%r15, %r13
+	adcq	%r11, %r10
+	adcq	$0, %r8
+	shrdq	$32, %r11, %r15
+	shrdq	$32, %rbx, %r11
+	shrdq	$32, %r12, %rbx
+	shrdq	$32, %r14, %r12
+	shrdq	$32, %rsi, %r14
+	/* Z2 = e * h */
+	movq	1064(%rsp), %rdx
+	mulxq	1136(%rsp), %rcx, %rsi
+	/* X2 = aa * bb */
+	movq	856(%rsp), %rbp
+	addq	864(%rsp), %rbp
+	adcq	816(%rsp), %rax
+	adcq	808(%rsp), %r15
+	adcq	%r11, %r9
+	adcq	%rbx, %rdi
+	adcq	%r12, %r13
+	adcq	%r14, %r10
+	adcq	$0, %r8
+	movq	%r8, %r11
+	shlq	$32, %r11
+	addq	%r8, %rbp
+	adcq	$0, %rax
+	adcq	$0, %r15
+	adcq	%r11, %r9
+	adcq	$0, %rdi
+	adcq	$0, %r13
+	adcq	$0, %r10
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %r11
+	shlq	$32, %r11
+	addq	%r8, %rbp
+	adcq	$0, %rax
+	adcq	$0, %r15
+	adcq	%r11, %r9
+	movq	%rbp, 16(%rsp)
+	movq	%rax, 24(%rsp)
+	movq	%r15, 32(%rsp)
+	movq	%r9, 40(%rsp)
+	movq	%rdi, 48(%rsp)
+	movq	%r13, 56(%rsp)
+	movq	%r10, 64(%rsp)
+	/* Z2 = e * h */
+	mulxq	1128(%rsp), %rax, %r8
+	movq	1072(%rsp), %rdx
+	mulxq	1136(%rsp), %r9, %r10
+	addq	%r8, %rcx
+	movq	1064(%rsp), %rdx
+	mulxq	1120(%rsp), %r8, %r11
+	adcq	%rsi, %r8
+	mulxq	1112(%rsp), %rsi, %rdi
+	adcq	%r11, %rsi
+	mulxq	1104(%rsp), %r11, %rbx
+	adcq	%rdi, %r11
+	mulxq	920(%rsp), %rdi, %r12
+	adcq	%rbx, %rdi
+	mulxq	1096(%rsp), %rbx, %r13
+	adcq	%r12, %rbx
+	adcq	$0, %r13
+	movq	1072(%rsp), %rdx
+	mulxq	1128(%rsp), %r12, %r14
+	movq	1056(%rsp), %rdx
+	mulxq	1136(%rsp), %r15, %rbp
+	addq	%r14, %r9
+	movq	1072(%rsp), %rdx
+	movq	%rax, 808(%rsp)
+	mulxq	1120(%rsp), %r14, %rax
+	adcq	%r10, %r14
+	movq	%rbp, 816(%rsp)
+	mulxq	1112(%rsp), %r10, %rbp
+	adcq	%rax, %r10
+	movq	%r15, 856(%rsp)
+	mulxq	1104(%rsp), %rax, %r15
+	adcq	%rbp, %rax
+	movq	%r13, 864(%rsp)
+	mulxq	920(%rsp), %rbp, %r13
+	adcq	%r15, %rbp
+	movq	%rbx, 872(%rsp)
+	mulxq	1096(%rsp), %r15, %rbx
+	adcq	%r13, %r15
+	adcq	$0, %rbx
+	addq	%r12, %rcx
+	adcq	%r9, %r8
+	adcq	%r14, %rsi
+	adcq	%r10, %r11
+	adcq	%rax, %rdi
+	adcq	872(%rsp), %rbp
+	adcq	864(%rsp), %r15
+	adcq	$0, %rbx
+	movq	1056(%rsp), %rdx
+	mulxq	1128(%rsp), %rax, %r9
+	movq	1048(%rsp), %rdx
+	mulxq	1136(%rsp), %r10, %r12
+	addq	856(%rsp), %r9
+	movq	1056(%rsp), %rdx
+	mulxq	1120(%rsp), %r13, %r14
+	adcq	816(%rsp), %r13
+	movq	%rcx, 816(%rsp)
+	movq	%r12, 856(%rsp)
+	mulxq	1112(%rsp), %rcx, %r12
+	adcq	%r14, %rcx
+	movq	%r10, 864(%rsp)
+	mulxq	1104(%rsp), %r14, %r10
+	adcq	%r12, %r14
+	movq	%rbx, 872(%rsp)
+	mulxq	920(%rsp), %r12, %rbx
+	adcq	%r10, %r12
+	movq	%r12, 880(%rsp)
+	mulxq	1096(%rsp), %r10, %r12
+	adcq	%rbx, %r10
+	adcq	$0, %r12
+	addq	%rax, %r8
+	adcq	%r9, %rsi
+	adcq	%r13, %r11
+	adcq	%rcx, %rdi
+	adcq	%r14, %rbp
+	adcq	880(%rsp), %r15
+	adcq	872(%rsp), %r10
+	adcq	$0, %r12
+	movq	1048(%rsp), %rdx
+	mulxq	1128(%rsp), %rax, %rcx
+	movq	1040(%rsp), %rdx
+	mulxq	1136(%rsp), %r9, %rbx
+	addq	864(%rsp), %rcx
+	movq	1048(%rsp), %rdx
+	mulxq	1120(%rsp), %r13, %r14
+	adcq	856(%rsp), %r13
+	movq	%r8, 856(%rsp)
+	movq	%rbx, 864(%rsp)
+	mulxq	1112(%rsp), %r8, %rbx
+	adcq	%r14, %r8
+	movq	%r9, 872(%rsp)
+	mulxq	1104(%rsp), %r14, %r9
+	adcq	%rbx, %r14
+	movq	%r12, 880(%rsp)
+	mulxq	920(%rsp), %rbx, %r12
+	adcq	%r9, %rbx
+	movq	%r10, 888(%rsp)
+	mulxq	1096(%rsp), %r9, %r10
+	adcq	%r12, %r9
+	adcq	$0, %r10
+	addq	%rax, %rsi
+	adcq	%rcx, %r11
+	adcq	%r13, %rdi
+	adcq	%r8, %rbp
+	adcq	%r14, %r15
+	adcq	888(%rsp), %rbx
+	adcq	880(%rsp), %r9
+	adcq	$0, %r10
+	movq	1040(%rsp), %rdx
+	mulxq	1128(%rsp), %rax, %rcx
+	movq	1032(%rsp), %rdx
+	mulxq	1136(%rsp), %r8, %r12
+	addq	872(%rsp), %rcx
+	movq	1040(%rsp), %rdx
+	mulxq	1120(%rsp), %r13, %r14
+	adcq	864(%rsp), %r13
+	movq	%rsi, 864(%rsp)
+	movq	%r12, 872(%rsp)
+	mulxq	1112(%rsp), %rsi, %r12
+	adcq	%r14, %rsi
+	movq	%r8, 880(%rsp)
+	mulxq	1104(%rsp), %r14, %r8
+	adcq	%r12, %r14
+	movq	%r10, 888(%rsp)
+	mulxq	920(%rsp), %r12, %r10
+	adcq	%r8, %r12
+	movq	%r9, 896(%rsp)
+	mulxq	1096(%rsp), %r8, %r9
+	adcq	%r10, %r8
+	adcq	$0, %r9
+	addq	%rax, %r11
+	adcq	%rcx, %rdi
+	adcq	%r13, %rbp
+	adcq	%rsi, %r15
+	adcq	%r14, %rbx
+	adcq	896(%rsp), %r12
+	adcq	888(%rsp), %r8
+	adcq	$0, %r9
+	movq	1032(%rsp), %rdx
+	mulxq	1128(%rsp), %rax, %rcx
+.Lp448_mxaa_scalarmult_step1_4:
+	movq	1024(%rsp), %rdx
+	mulxq	1136(%rsp), %r10, %rsi
+	mulxq	1128(%rsp), %r13, %r14
+	addq	880(%rsp), %rcx
+	movq	1032(%rsp), %rdx
+	movq	%r11, 880(%rsp)
+	movq	%r13, 888(%rsp)
+	mulxq	1120(%rsp), %r11, %r13
+	adcq	872(%rsp), %r11
+	movq	%rsi, 872(%rsp)
+	movq	%r10, 896(%rsp)
+	mulxq	1112(%rsp), %rsi, %r10
+	adcq	%r13, %rsi
+	movq	%r14, 904(%rsp)
+	mulxq	1104(%rsp), %r13, %r14
+	adcq	%r10, %r13
+	movq	%r9, 912(%rsp)
+	mulxq	920(%rsp), %r10, %r9
+	adcq	%r14, %r10
+	movq	%r8, 928(%rsp)
+	mulxq	1096(%rsp), %r14, %r8
+	adcq	%r9, %r14
+	adcq	$0, %r8
+	addq	%rax, %rdi
+	adcq	%rcx, %rbp
+	adcq	%r11, %r15
+	adcq	%rsi, %rbx
+	adcq	%r13, %r12
+	adcq	928(%rsp), %r10
+	adcq	912(%rsp), %r14
+	adcq	$0, %r8
+	movq	896(%rsp), %rax
+	addq	904(%rsp), %rax
+	movq	1024(%rsp), %rdx
+	mulxq	1120(%rsp), %rcx, %r9
+	adcq	872(%rsp), %rcx
+	mulxq	1112(%rsp), %r11, %rsi
+	adcq	%r9, %r11
+	mulxq	1104(%rsp), %r9, %r13
+	adcq	%rsi, %r9
+	movq	%rdi, 872(%rsp)
+	mulxq	920(%rsp), %rsi, %rdi
+	adcq	%r13, %rsi
+	movq	%r8, 896(%rsp)
+	mulxq	1096(%rsp), %r13, %r8
+	adcq	%rdi, %r13
+	adcq	$0, %r8
+	addq	888(%rsp), %rbp
+	adcq	%rax, %r15
+	adcq	%rcx, %rbx
+	adcq	%r11, %r12
+	adcq	%r9, %r10
+	adcq	%rsi, %r14
+	adcq	896(%rsp), %r13
+	adcq	$0, %r8
+	movq	808(%rsp), %rax
+	addq	%r15, %rax
+	movq	816(%rsp), %rcx
+	adcq	%rbx, %rcx
+	movq	856(%rsp), %r9
+	adcq	%r12, %r9
+	movq	864(%rsp), %r11
+	adcq	%r10, %r11
+	movq	880(%rsp), %rsi
+	adcq	%r14, %rsi
+	movq	872(%rsp), %rdi
+	adcq	%r13, %rdi
+	adcq	%r8, %rbp
+	movq	%r9, 808(%rsp)
+	movl	$0x0, %r9d
+	adcq	$0, %r9
+	movq	%rcx, 816(%rsp)
+	movq	%r10, %rcx
+	andq	.Lp448_mxaa_constant1(%rip), %rcx
+	movq	%rax, 856(%rsp)
+	movq	%r10, %rax
+	shrdq	$32, %r14, %rax
+	movq	%rax, 864(%rsp)
+	movq	%r14, %rax
+	shrdq	$32, %r13, %rax
+	addq	%rcx, %r11
+	adcq	%r14, %rsi
+	adcq	%r13, %rdi
+	adcq	%r8, %rbp
+	adcq	$0, %r9
+	shrdq	$32, %r8, %r13
+	shrdq	$32, %r15, %r8
+	shrdq	$32, %rbx, %r15
+	shrdq	$32, %r12, %rbx
+	shrdq	$32, %r10, %r12
+	/* X3 = f^2 */
+	movq	840(%rsp), %rdx
+	mulxq	848(%rsp), %rcx, %r10
+	/* Z2 = e * h */
+	movq	856(%rsp), %r14
+	addq	864(%rsp), %r14
+	adcq	816(%rsp), %rax
+	adcq	808(%rsp), %r13
+	adcq	%r8, %r11
+	adcq	%r15, %rsi
+	adcq	%rbx, %rdi
+	adcq	%r12, %rbp
+	adcq	$0, %r9
+	movq	%r9, %r8
+	shlq	$32, %r8
+	addq	%r9, %r14
+	adcq	$0, %rax
+	adcq	$0, %r13
+	adcq	%r8, %r11
 	adcq	$0, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %rbp
-	movl	$0x0, %r10d
-	adcq	$0, %r10
-	movq	%r10, %r11
-	shlq	$32, %r11
-	addq	%r10, %rax
-	adcq	$0, %rcx
+	movl	$0x0, %r8d
 	adcq	$0, %r8
-	adcq	%r11, %r9
-	movq	%rax, 72(%rsp)
-	movq	%rcx, 80(%rsp)
-	movq	%r8, 88(%rsp)
-	movq	%r9, 96(%rsp)
+	movq	%r8, %r9
+	shlq	$32, %r9
+	addq	%r8, %r14
+	adcq	$0, %rax
+	adcq	$0, %r13
+	adcq	%r9, %r11
+	movq	%r14, 72(%rsp)
+	movq	%rax, 80(%rsp)
+	movq	%r13, 88(%rsp)
+	movq	%r11, 96(%rsp)
 	movq	%rsi, 104(%rsp)
 	movq	%rdi, 112(%rsp)
 	movq	%rbp, 120(%rsp)
 	/* X3 = f^2 */
-	movq	816(%rsp), %rdx
-	mulxq	912(%rsp), %rax, %rcx
-	mulxq	808(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	880(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	888(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	896(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	904(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	adcq	$0, %rdi
-	movq	808(%rsp), %rdx
-	mulxq	880(%rsp), %rsi, %rbx
-	mulxq	912(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	888(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	896(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	mulxq	904(%rsp), %r14, %rbp
-	adcq	%r15, %r14
+	mulxq	824(%rsp), %rax, %r8
+	movq	824(%rsp), %rdx
+	mulxq	832(%rsp), %r9, %r11
+	addq	%r8, %rcx
+	movq	840(%rsp), %rdx
+	mulxq	832(%rsp), %r8, %rsi
+	adcq	%r10, %r8
+	mulxq	960(%rsp), %r10, %rdi
+	adcq	%rsi, %r10
+	mulxq	952(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	mulxq	944(%rsp), %rdi, %r12
+	adcq	%rbx, %rdi
+	adcq	$0, %r12
+	movq	824(%rsp), %rdx
+	mulxq	848(%rsp), %rbx, %r13
+	movq	848(%rsp), %rdx
+	mulxq	960(%rsp), %r14, %r15
+	addq	%r13, %r9
+	movq	824(%rsp), %rdx
+	mulxq	960(%rsp), %r13, %rbp
+	adcq	%r11, %r13
+	movq	%rcx, 808(%rsp)
+	mulxq	952(%rsp), %r11, %rcx
+	adcq	%rbp, %r11
+	movq	%rax, 816(%rsp)
+	mulxq	944(%rsp), %rbp, %rax
+	adcq	%rcx, %rbp
+	adcq	$0, %rax
+	addq	%rbx, %r8
+	adcq	%r9, %r10
+	adcq	%r13, %rsi
+	adcq	%r11, %rdi
+	adcq	%rbp, %r12
+	adcq	$0, %rax
+	movq	848(%rsp), %rdx
+	mulxq	832(%rsp), %rcx, %r9
+	movq	832(%rsp), %rdx
+	mulxq	952(%rsp), %r11, %rbx
+	addq	%r9, %r14
+	movq	848(%rsp), %rdx
+	mulxq	952(%rsp), %r9, %r13
+	adcq	%r15, %r9
+	mulxq	944(%rsp), %r15, %rbp
+	adcq	%r13, %r15
 	adcq	$0, %rbp
-	addq	%r12, %r9
-	adcq	%rsi, %rcx
-	adcq	%r13, %r10
-	adcq	%rbx, %r11
+	addq	%rcx, %rsi
 	adcq	%r14, %rdi
+	adcq	%r9, %r12
+	adcq	%r15, %rax
 	adcq	$0, %rbp
-	movq	912(%rsp), %rdx
-	mulxq	888(%rsp), %rsi, %rbx
-	mulxq	880(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	896(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	904(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
+	movq	832(%rsp), %rdx
+	mulxq	960(%rsp), %rcx, %r9
+	movq	960(%rsp), %rdx
+	mulxq	944(%rsp), %r13, %r14
+	addq	%r9, %r11
+	movq	832(%rsp), %rdx
+	mulxq	944(%rsp), %r9, %r15
+	adcq	%rbx, %r9
 	adcq	$0, %r15
-	addq	%r12, %r10
-	adcq	%rsi, %r11
-	adcq	%r13, %rdi
-	adcq	%rbx, %rbp
+	addq	%rcx, %r12
+	adcq	%r11, %rax
+	adcq	%r9, %rbp
 	adcq	$0, %r15
-	movq	880(%rsp), %rdx
-	mulxq	896(%rsp), %rsi, %rbx
-	mulxq	888(%rsp), %r12, %r13
-	addq	%r13, %rsi
-	mulxq	904(%rsp), %r13, %r14
-	adcq	%rbx, %r13
+	movq	960(%rsp), %rdx
+	mulxq	952(%rsp), %rcx, %r9
+	movq	952(%rsp), %rdx
+	mulxq	944(%rsp), %r11, %rbx
+	addq	%r9, %r13
 	adcq	$0, %r14
-	addq	%r12, %rdi
-	adcq	%rsi, %rbp
+	addq	%rcx, %rbp
 	adcq	%r13, %r15
 	adcq	$0, %r14
-	movq	888(%rsp), %rdx
-	mulxq	904(%rsp), %rsi, %rbx
-	mulxq	896(%rsp), %r12, %r13
-	addq	%r13, %rsi
+	addq	%r11, %r14
 	adcq	$0, %rbx
-	addq	%r12, %r15
-	adcq	%rsi, %r14
-	adcq	$0, %rbx
-	movq	896(%rsp), %rdx
-	mulxq	904(%rsp), %rsi, %r12
-	addq	%rsi, %rbx
-	adcq	$0, %r12
-	addq	%r8, %r8
-	adcq	%rax, %rax
-	adcq	%r9, %r9
-	adcq	%rcx, %rcx
+	movq	840(%rsp), %rdx
+	mulxq	%rdx, %rcx, %r9
+	movq	816(%rsp), %r11
+	addq	816(%rsp), %r11
+	movq	808(%rsp), %r13
+	adcq	808(%rsp), %r13
+	adcq	%r8, %r8
 	adcq	%r10, %r10
-	adcq	%r11, %r11
+	adcq	%rsi, %rsi
 	adcq	%rdi, %rdi
+	adcq	%r12, %r12
+	adcq	%rax, %rax
 	adcq	%rbp, %rbp
 	adcq	%r15, %r15
 	adcq	%r14, %r14
 	adcq	%rbx, %rbx
-	adcq	%r12, %r12
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	816(%rsp), %rdx
-	movq	%rsi, 824(%rsp)
-	mulxq	%rdx, %r13, %rsi
-	addq	%rsi, %r8
-	movq	808(%rsp), %rdx
-	movq	%r8, 816(%rsp)
-	mulxq	%rdx, %rsi, %r8
-	adcq	%rsi, %rax
-	adcq	%r8, %r9
-	movq	912(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %rcx
-	adcq	%rsi, %r10
-	movq	880(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r11
-	adcq	%rsi, %rdi
-	movq	888(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %rbp
-	adcq	%rsi, %r15
-	movq	896(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r14
-	adcq	%rsi, %rbx
-	movq	904(%rsp), %rdx
-	mulxq	%rdx, %r8, %rsi
-	adcq	%r8, %r12
-	adcq	824(%rsp), %rsi
-	addq	%rdi, %r13
-	movq	816(%rsp), %r8
-	adcq	%rbp, %r8
-	adcq	%r15, %rax
-	adcq	%r14, %r9
-	adcq	%rbx, %rcx
-	adcq	%r12, %r10
-	adcq	%rsi, %r11
-	movq	%r15, 808(%rsp)
-	movl	$0x0, %r15d
-	adcq	$0, %r15
-	movq	%rbp, 816(%rsp)
-	movq	%r14, %rbp
-	andq	.Lp448_mxaa_constant1(%rip), %rbp
-	addq	%rbp, %r9
-	adcq	%rbx, %rcx
-	adcq	%r12, %r10
-	adcq	%rsi, %r11
-	adcq	$0, %r15
-	movq	%r14, %rbp
-	shrdq	$32, %rbx, %rbp
-	shrdq	$32, %r12, %rbx
-	shrdq	$32, %rsi, %r12
-	shrdq	$32, %rdi, %rsi
-	movq	%r15, 824(%rsp)
-	movq	816(%rsp), %r15
-	shrdq	$32, %r15, %rdi
-	movq	%r11, 832(%rsp)
-	movq	808(%rsp), %r11
-	shrdq	$32, %r11, %r15
-	shrdq	$32, %r14, %r11
-	addq	%rbp, %r13
-	adcq	%rbx, %r8
-	adcq	%r12, %rax
-	adcq	%rsi, %r9
-	adcq	%rdi, %rcx
-	adcq	%r15, %r10
-	adcq	832(%rsp), %r11
-	movq	824(%rsp), %rsi
-	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %r13
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	%rdi, %r9
+	movq	%rcx, 808(%rsp)
+	movl	$0x0, %ecx
 	adcq	$0, %rcx
-	adcq	$0, %r10
-	adcq	$0, %r11
-	movl	$0x0, %esi
-	adcq	$0, %rsi
-	movq	%rsi, %rdi
-	shlq	$32, %rdi
-	addq	%rsi, %r13
-	adcq	$0, %r8
-	adcq	$0, %rax
-	adcq	%rdi, %r9
-	movq	%r13, 128(%rsp)
-	movq	%r8, 136(%rsp)
-	movq	%rax, 144(%rsp)
-	movq	%r9, 152(%rsp)
-	movq	%rcx, 160(%rsp)
-	movq	%r10, 168(%rsp)
-	movq	%r11, 176(%rsp)
-	/* Z3 = gg * X1 */
-	movq	1080(%rsp), %rdx
-	mulxq	248(%rsp), %rax, %rcx
-	mulxq	240(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	256(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	264(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	272(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	280(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	288(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	1072(%rsp), %rdx
-	mulxq	248(%rsp), %rdi, %r12
-	mulxq	240(%rsp), %r13, %r14
-	addq	%r14, %rdi
-	mulxq	256(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	mulxq	264(%rsp), %r12, %rbp
-	adcq	%r15, %r12
-	movq	%r8, 808(%rsp)
-	mulxq	272(%rsp), %r15, %r8
-	adcq	%rbp, %r15
-	movq	%rbx, 816(%rsp)
-	mulxq	280(%rsp), %rbp, %rbx
-	adcq	%r8, %rbp
-	movq	%rsi, 824(%rsp)
-	mulxq	288(%rsp), %r8, %rsi
-	adcq	%rbx, %r8
-	adcq	$0, %rsi
-	addq	%r13, %rax
-	adcq	%rdi, %r9
-	adcq	%r14, %rcx
-	adcq	%r12, %r10
-	adcq	%r15, %r11
-	adcq	824(%rsp), %rbp
-	adcq	816(%rsp), %r8
-	adcq	$0, %rsi
-	movq	1064(%rsp), %rdx
-	mulxq	248(%rsp), %rdi, %rbx
-	mulxq	240(%rsp), %r12, %r13
-	addq	%r13, %rdi
-	mulxq	256(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	264(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	movq	%rax, 816(%rsp)
-	mulxq	272(%rsp), %r14, %rax
-	adcq	%r15, %r14
-	movq	%rsi, 824(%rsp)
-	mulxq	280(%rsp), %r15, %rsi
-	adcq	%rax, %r15
-	movq	%r8, 832(%rsp)
-	mulxq	288(%rsp), %rax, %r8
-	adcq	%rsi, %rax
-	adcq	$0, %r8
-	addq	%r12, %r9
-	adcq	%rdi, %rcx
-	adcq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rbp
-	adcq	832(%rsp), %r15
-	adcq	824(%rsp), %rax
-	adcq	$0, %r8
-	movq	1056(%rsp), %rdx
-	mulxq	248(%rsp), %rsi, %rdi
-	mulxq	240(%rsp), %rbx, %r12
-	addq	%r12, %rsi
-	mulxq	256(%rsp), %r12, %r13
-	adcq	%rdi, %r12
-	mulxq	264(%rsp), %rdi, %r14
-	adcq	%r13, %rdi
-	movq	%r9, 824(%rsp)
-	mulxq	272(%rsp), %r13, %r9
-	adcq	%r14, %r13
-	movq	%r8, 832(%rsp)
-	mulxq	280(%rsp), %r14, %r8
-	adcq	%r9, %r14
-	movq	%rax, 840(%rsp)
-	mulxq	288(%rsp), %r9, %rax
-	adcq	%r8, %r9
-	adcq	$0, %rax
-	addq	%rbx, %rcx
-	adcq	%rsi, %r10
-	adcq	%r12, %r11
-	adcq	%rdi, %rbp
-	adcq	%r13, %r15
-	adcq	840(%rsp), %r14
-	adcq	832(%rsp), %r9
-	adcq	$0, %rax
-	movq	1048(%rsp), %rdx
-	mulxq	248(%rsp), %r8, %rsi
-	mulxq	240(%rsp), %rdi, %rbx
-	addq	%rbx, %r8
-	mulxq	256(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	264(%rsp), %rsi, %r13
-	adcq	%r12, %rsi
-	movq	%rcx, 832(%rsp)
-	mulxq	272(%rsp), %r12, %rcx
-	adcq	%r13, %r12
-	movq	%rax, 840(%rsp)
-	mulxq	280(%rsp), %r13, %rax
-	adcq	%rcx, %r13
-	movq	%r9, 848(%rsp)
-	mulxq	288(%rsp), %rcx, %r9
-	adcq	%rax, %rcx
-	adcq	$0, %r9
-	addq	%rdi, %r10
-	adcq	%r8, %r11
-	adcq	%rbx, %rbp
-	adcq	%rsi, %r15
-	adcq	%r12, %r14
-	adcq	848(%rsp), %r13
-	adcq	840(%rsp), %rcx
-	adcq	$0, %r9
-	movq	984(%rsp), %rdx
-	mulxq	248(%rsp), %rax, %r8
-	mulxq	240(%rsp), %rsi, %rdi
-	addq	%rdi, %rax
-	mulxq	256(%rsp), %rdi, %rbx
-	adcq	%r8, %rdi
-	mulxq	264(%rsp), %r8, %r12
-	adcq	%rbx, %r8
-	movq	%r10, 840(%rsp)
-	mulxq	272(%rsp), %rbx, %r10
-	adcq	%r12, %rbx
-	movq	%r9, 848(%rsp)
-	mulxq	280(%rsp), %r12, %r9
-	adcq	%r10, %r12
-	movq	%rcx, 856(%rsp)
-	mulxq	288(%rsp), %r10, %rcx
+	addq	%r9, %r11
+	movq	824(%rsp), %rdx
+	movq	%r11, 816(%rsp)
+	mulxq	%rdx, %r9, %r11
+	adcq	%r9, %r13
+	adcq	%r11, %r8
+	movq	848(%rsp), %rdx
+	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %r10
-	adcq	$0, %rcx
-	addq	%rsi, %r11
-	adcq	%rax, %rbp
-	adcq	%rdi, %r15
-	adcq	%r8, %r14
-	adcq	%rbx, %r13
-	adcq	856(%rsp), %r12
-	adcq	848(%rsp), %r10
-	adcq	$0, %rcx
-	movq	976(%rsp), %rdx
-	mulxq	248(%rsp), %rax, %r8
-	mulxq	240(%rsp), %r9, %rsi
-	addq	%rsi, %rax
-	mulxq	256(%rsp), %rsi, %rdi
-	adcq	%r8, %rsi
-	mulxq	264(%rsp), %r8, %rbx
-	adcq	%rdi, %r8
-	movq	%r11, 848(%rsp)
-	mulxq	272(%rsp), %rdi, %r11
-	adcq	%rbx, %rdi
-	movq	%rcx, 856(%rsp)
-	mulxq	280(%rsp), %rbx, %rcx
-	adcq	%r11, %rbx
-	movq	%r10, 864(%rsp)
-	mulxq	288(%rsp), %r11, %r10
-	adcq	%rcx, %r11
-	adcq	$0, %r10
-	addq	%r9, %rbp
-	adcq	%rax, %r15
-	adcq	%rsi, %r14
-	adcq	%r8, %r13
-	adcq	%rdi, %r12
-	adcq	864(%rsp), %rbx
-	adcq	856(%rsp), %r11
-	adcq	$0, %r10
-	movq	808(%rsp), %rax
-	addq	%r15, %rax
-	movq	816(%rsp), %rcx
-	adcq	%r14, %rcx
-	movq	824(%rsp), %r8
-	adcq	%r13, %r8
-	movq	832(%rsp), %r9
-	adcq	%r12, %r9
-	movq	840(%rsp), %rsi
+	adcq	%r11, %rsi
+	movq	832(%rsp), %rdx
+	mulxq	%rdx, %r9, %r11
+	adcq	%r9, %rdi
+	adcq	%r11, %r12
+	movq	960(%rsp), %rdx
+	mulxq	%rdx, %r9, %r11
+	adcq	%r9, %rax
+	adcq	%r11, %rbp
+	movq	952(%rsp), %rdx
+	mulxq	%rdx, %r9, %r11
+	adcq	%r9, %r15
+	adcq	%r11, %r14
+	movq	944(%rsp), %rdx
+	mulxq	%rdx, %r9, %r11
+	adcq	%r9, %rbx
+	adcq	%r11, %rcx
+	movq	808(%rsp), %r9
+	addq	%r12, %r9
+	movq	816(%rsp), %r11
+	adcq	%rax, %r11
+	adcq	%rbp, %r13
+	adcq	%r15, %r8
+	adcq	%r14, %r10
 	adcq	%rbx, %rsi
-	movq	848(%rsp), %rdi
-	adcq	%r11, %rdi
-	adcq	%r10, %rbp
+	adcq	%rcx, %rdi
 	movq	%r13, 808(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 816(%rsp)
-	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
-	addq	%r14, %r9
+	movq	%r11, 816(%rsp)
+	movq	%r15, %r11
+	andq	.Lp448_mxaa_constant1(%rip), %r11
+	movq	%r9, 824(%rsp)
+	movq	%r15, %r9
+	shrdq	$32, %r14, %r9
+	movq	%r9, 832(%rsp)
+	movq	%r14, %r9
+	shrdq	$32, %rbx, %r9
+	addq	%r11, %r8
+	adcq	%r14, %r10
 	adcq	%rbx, %rsi
-	adcq	%r11, %rdi
-	adcq	%r10, %rbp
+	adcq	%rcx, %rdi
 	adcq	$0, %r13
-	movq	%r12, %r14
-	shrdq	$32, %rbx, %r14
-	shrdq	$32, %r11, %rbx
-	shrdq	$32, %r10, %r11
-	shrdq	$32, %r15, %r10
-	movq	%r13, 824(%rsp)
-	movq	816(%rsp), %r13
-	shrdq	$32, %r13, %r15
-	movq	%rbp, 832(%rsp)
-	movq	808(%rsp), %rbp
-	shrdq	$32, %rbp, %r13
-	shrdq	$32, %r12, %rbp
-	addq	%r14, %rax
-	adcq	%rbx, %rcx
-	adcq	%r11, %r8
-	adcq	%r10, %r9
-	adcq	%r15, %rsi
-	adcq	%r13, %rdi
-	adcq	832(%rsp), %rbp
-	movq	824(%rsp), %r10
+	shrdq	$32, %rcx, %rbx
+	shrdq	$32, %r12, %rcx
+	shrdq	$32, %rax, %r12
+	shrdq	$32, %rbp, %rax
+	shrdq	$32, %r15, %rbp
+	movq	824(%rsp), %r11
+	addq	832(%rsp), %r11
+	adcq	816(%rsp), %r9
+	adcq	808(%rsp), %rbx
+	adcq	%rcx, %r8
+	adcq	%r12, %r10
+	adcq	%rax, %rsi
+	adcq	%rbp, %rdi
+	adcq	$0, %r13
+	movq	%r13, %rax
+	shlq	$32, %rax
+	addq	%r13, %r11
+	adcq	$0, %r9
+	adcq	$0, %rbx
+	adcq	%rax, %r8
 	adcq	$0, %r10
-	movq	%r10, %r11
-	shlq	$32, %r11
-	addq	%r10, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%r11, %r9
 	adcq	$0, %rsi
 	adcq	$0, %rdi
-	adcq	$0, %rbp
-	movl	$0x0, %r10d
-	adcq	$0, %r10
-	movq	%r10, %r11
-	shlq	$32, %r11
-	addq	%r10, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, %rcx
+	shlq	$32, %rcx
+	addq	%rax, %r11
+	adcq	$0, %r9
+	adcq	$0, %rbx
+	adcq	%rcx, %r8
+	movq	%r11, 128(%rsp)
+	movq	%r9, 136(%rsp)
+	movq	%rbx, 144(%rsp)
+	movq	%r8, 152(%rsp)
+	movq	%r10, 160(%rsp)
+	movq	%rsi, 168(%rsp)
+	movq	%rdi, 176(%rsp)
+	/* Z3 = gg * X1 */
+	movq	1088(%rsp), %rdx
+	mulxq	248(%rsp), %rax, %rcx
+	mulxq	240(%rsp), %r8, %r9
+	movq	1080(%rsp), %rdx
+	mulxq	248(%rsp), %r10, %r11
+	addq	%r9, %rax
+	movq	1088(%rsp), %rdx
+	mulxq	256(%rsp), %r9, %rsi
+	adcq	%rcx, %r9
+	mulxq	264(%rsp), %rcx, %rdi
+	adcq	%rsi, %rcx
+	mulxq	272(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	mulxq	280(%rsp), %rdi, %r12
+	adcq	%rbx, %rdi
+	mulxq	288(%rsp), %rbx, %r13
+	adcq	%r12, %rbx
+	adcq	$0, %r13
+	movq	1080(%rsp), %rdx
+	mulxq	240(%rsp), %r12, %r14
+	movq	984(%rsp), %rdx
+	mulxq	248(%rsp), %r15, %rbp
+	addq	%r14, %r10
+	movq	1080(%rsp), %rdx
+	movq	%r8, 808(%rsp)
+	mulxq	256(%rsp), %r14, %r8
+	adcq	%r11, %r14
+	movq	%rbp, 816(%rsp)
+	mulxq	264(%rsp), %r11, %rbp
+	adcq	%r8, %r11
+	movq	%r15, 824(%rsp)
+	mulxq	272(%rsp), %r8, %r15
+	adcq	%rbp, %r8
+	movq	%r13, 832(%rsp)
+	mulxq	280(%rsp), %rbp, %r13
+	adcq	%r15, %rbp
+	movq	%rbx, 840(%rsp)
+	mulxq	288(%rsp), %r15, %rbx
+	adcq	%r13, %r15
+	adcq	$0, %rbx
+	addq	%r12, %rax
+	adcq	%r10, %r9
+	adcq	%r14, %rcx
+	adcq	%r11, %rsi
+	adcq	%r8, %rdi
+	adcq	840(%rsp), %rbp
+	adcq	832(%rsp), %r15
+	adcq	$0, %rbx
+	movq	984(%rsp), %rdx
+	mulxq	240(%rsp), %r8, %r10
+	movq	968(%rsp), %rdx
+	mulxq	248(%rsp), %r11, %r12
+	addq	824(%rsp), %r10
+	movq	984(%rsp), %rdx
+	mulxq	256(%rsp), %r13, %r14
+	adcq	816(%rsp), %r13
+	movq	%rax, 816(%rsp)
+	movq	%r12, 824(%rsp)
+	mulxq	264(%rsp), %rax, %r12
+	adcq	%r14, %rax
+	movq	%r11, 832(%rsp)
+	mulxq	272(%rsp), %r14, %r11
+	adcq	%r12, %r14
+	movq	%rbx, 840(%rsp)
+	mulxq	280(%rsp), %r12, %rbx
+	adcq	%r11, %r12
+	movq	%r12, 848(%rsp)
+	mulxq	288(%rsp), %r11, %r12
+	adcq	%rbx, %r11
+	adcq	$0, %r12
+	addq	%r8, %r9
+	adcq	%r10, %rcx
+	adcq	%r13, %rsi
+	adcq	%rax, %rdi
+	adcq	%r14, %rbp
+	adcq	848(%rsp), %r15
+	adcq	840(%rsp), %r11
+	adcq	$0, %r12
+	movq	968(%rsp), %rdx
+	mulxq	240(%rsp), %rax, %r8
+	movq	976(%rsp), %rdx
+	mulxq	248(%rsp), %r10, %rbx
+	addq	832(%rsp), %r8
+	movq	968(%rsp), %rdx
+	mulxq	256(%rsp), %r13, %r14
+	adcq	824(%rsp), %r13
+	movq	%r9, 824(%rsp)
+	movq	%rbx, 832(%rsp)
+	mulxq	264(%rsp), %r9, %rbx
+	adcq	%r14, %r9
+	movq	%r10, 840(%rsp)
+	mulxq	272(%rsp), %r14, %r10
+	adcq	%rbx, %r14
+	movq	%r12, 848(%rsp)
+	mulxq	280(%rsp), %rbx, %r12
+	adcq	%r10, %rbx
+	movq	%r11, 856(%rsp)
+	mulxq	288(%rsp), %r10, %r11
+	adcq	%r12, %r10
+	adcq	$0, %r11
+	addq	%rax, %rcx
+	adcq	%r8, %rsi
+	adcq	%r13, %rdi
+	adcq	%r9, %rbp
+	adcq	%r14, %r15
+	adcq	856(%rsp), %rbx
+	adcq	848(%rsp), %r10
+	adcq	$0, %r11
+	movq	976(%rsp), %rdx
+	mulxq	240(%rsp), %rax, %r8
+	movq	1016(%rsp), %rdx
+	mulxq	248(%rsp), %r9, %r12
+	addq	840(%rsp), %r8
+	movq	976(%rsp), %rdx
+	mulxq	256(%rsp), %r13, %r14
+	adcq	832(%rsp), %r13
+	movq	%rcx, 832(%rsp)
+	movq	%r12, 840(%rsp)
+	mulxq	264(%rsp), %rcx, %r12
+	adcq	%r14, %rcx
+	movq	%r9, 848(%rsp)
+	mulxq	272(%rsp), %r14, %r9
+	adcq	%r12, %r14
+	movq	%r11, 856(%rsp)
+	mulxq	280(%rsp), %r12, %r11
+	adcq	%r9, %r12
+	movq	%r10, 864(%rsp)
+	mulxq	288(%rsp), %r9, %r10
 	adcq	%r11, %r9
-	movq	%rax, 184(%rsp)
-	movq	%rcx, 192(%rsp)
-	movq	%r8, 200(%rsp)
-	movq	%r9, 208(%rsp)
+	adcq	$0, %r10
+	addq	%rax, %rsi
+	adcq	%r8, %rdi
+	adcq	%r13, %rbp
+	adcq	%rcx, %r15
+	adcq	%r14, %rbx
+	adcq	864(%rsp), %r12
+	adcq	856(%rsp), %r9
+	adcq	$0, %r10
+	movq	1016(%rsp), %rdx
+	mulxq	240(%rsp), %rax, %rcx
+	movq	1008(%rsp), %rdx
+	mulxq	248(%rsp), %r8, %r11
+	addq	848(%rsp), %rcx
+	movq	1016(%rsp), %rdx
+	mulxq	256(%rsp), %r13, %r14
+	adcq	840(%rsp), %r13
+	movq	%rsi, 840(%rsp)
+	movq	%r11, 848(%rsp)
+	mulxq	264(%rsp), %rsi, %r11
+	adcq	%r14, %rsi
+	movq	%r8, 856(%rsp)
+	mulxq	272(%rsp), %r14, %r8
+	adcq	%r11, %r14
+	movq	%r10, 864(%rsp)
+	mulxq	280(%rsp), %r11, %r10
+	adcq	%r8, %r11
+	movq	%r9, 872(%rsp)
+	mulxq	288(%rsp), %r8, %r9
+	adcq	%r10, %r8
+	adcq	$0, %r9
+	addq	%rax, %rdi
+	adcq	%rcx, %rbp
+	adcq	%r13, %r15
+	adcq	%rsi, %rbx
+	adcq	%r14, %r12
+	adcq	872(%rsp), %r11
+	adcq	864(%rsp), %r8
+	adcq	$0, %r9
+	movq	1008(%rsp), %rdx
+	mulxq	240(%rsp), %rax, %rcx
+	addq	856(%rsp), %rcx
+	mulxq	256(%rsp), %r10, %rsi
+	adcq	848(%rsp), %r10
+	mulxq	264(%rsp), %r13, %r14
+	adcq	%rsi, %r13
+	movq	%rdi, 848(%rsp)
+	mulxq	272(%rsp), %rsi, %rdi
+	adcq	%r14, %rsi
+	movq	%r9, 856(%rsp)
+	mulxq	280(%rsp), %r14, %r9
+	adcq	%rdi, %r14
+	movq	%r8, 864(%rsp)
+	mulxq	288(%rsp), %rdi, %r8
+	adcq	%r9, %rdi
+	adcq	$0, %r8
+	addq	%rax, %rbp
+	adcq	%rcx, %r15
+	adcq	%r10, %rbx
+	adcq	%r13, %r12
+	adcq	%rsi, %r11
+	adcq	864(%rsp), %r14
+	adcq	856(%rsp), %rdi
+	adcq	$0, %r8
+	movq	808(%rsp), %rax
+	addq	%r15, %rax
+	movq	816(%rsp), %rcx
+	adcq	%rbx, %rcx
+	movq	824(%rsp), %r9
+	adcq	%r12, %r9
+	movq	832(%rsp), %r10
+	adcq	%r11, %r10
+	movq	840(%rsp), %rsi
+	adcq	%r14, %rsi
+	movq	848(%rsp), %r13
+	adcq	%rdi, %r13
+	adcq	%r8, %rbp
+	movq	%r9, 808(%rsp)
+	movl	$0x0, %r9d
+	adcq	$0, %r9
+	movq	%rcx, 816(%rsp)
+	movq	%r11, %rcx
+	andq	.Lp448_mxaa_constant1(%rip), %rcx
+	movq	%rax, 824(%rsp)
+	movq	%r11, %rax
+	shrdq	$32, %r14, %rax
+	movq	%rax, 832(%rsp)
+	movq	%r14, %rax
+	shrdq	$32, %rdi, %rax
+	addq	%rcx, %r10
+	adcq	%r14, %rsi
+	adcq	%rdi, %r13
+	adcq	%r8, %rbp
+	adcq	$0, %r9
+	shrdq	$32, %r8, %rdi
+	shrdq	$32, %r15, %r8
+	shrdq	$32, %rbx, %r15
+	shrdq	$32, %r12, %rbx
+	shrdq	$32, %r11, %r12
+	movq	824(%rsp), %rcx
+	addq	832(%rsp), %rcx
+	adcq	816(%rsp), %rax
+	adcq	808(%rsp), %rdi
+	adcq	%r8, %r10
+	adcq	%r15, %rsi
+	adcq	%rbx, %r13
+	adcq	%r12, %rbp
+	adcq	$0, %r9
+	movq	%r9, %r8
+	shlq	$32, %r8
+	addq	%r9, %rcx
+	adcq	$0, %rax
+	adcq	$0, %rdi
+	adcq	%r8, %r10
+	adcq	$0, %rsi
+	adcq	$0, %r13
+	adcq	$0, %rbp
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%r8, %r9
+	shlq	$32, %r9
+	addq	%r8, %rcx
+	adcq	$0, %rax
+	adcq	$0, %rdi
+	adcq	%r9, %r10
+	movq	%rcx, 184(%rsp)
+	movq	%rax, 192(%rsp)
+	movq	%rdi, 200(%rsp)
+	movq	%r10, 208(%rsp)
 	movq	%rsi, 216(%rsp)
-	movq	%rdi, 224(%rsp)
+	movq	%r13, 224(%rsp)
 	movq	%rbp, 232(%rsp)
 .Lp448_mxaa_scalarmult_step1_end:
 	subq	$1, 360(%rsp)
@@ -13184,1021 +13315,1123 @@ p448_mxaa_scalarmult:
 	subq	184(%rsp), %rdi
 	movq	136(%rsp), %rbx
 	sbbq	192(%rsp), %rbx
-	movq	%r12, 880(%rsp)
-	movq	144(%rsp), %r12
-	sbbq	200(%rsp), %r12
-	movq	%r13, 888(%rsp)
-	movq	152(%rsp), %r13
-	sbbq	208(%rsp), %r13
-	movq	%r10, 896(%rsp)
-	movq	160(%rsp), %r10
-	sbbq	216(%rsp), %r10
-	movq	%r14, 904(%rsp)
-	movq	168(%rsp), %r14
-	sbbq	224(%rsp), %r14
-	movq	%r9, 912(%rsp)
-	movq	176(%rsp), %r9
-	sbbq	232(%rsp), %r9
-	movq	%r15, 920(%rsp)
-	movl	$0x0, %r15d
-	adcq	$0, %r15
-	movq	%r8, 928(%rsp)
-	movq	%r15, %r8
-	shlq	$32, %r8
-	subq	%r15, %rdi
-	sbbq	$0, %rbx
-	sbbq	$0, %r12
-	sbbq	%r8, %r13
-	sbbq	$0, %r10
-	sbbq	$0, %r14
-	sbbq	$0, %r9
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-	movq	%r8, %r15
-	shlq	$32, %r15
-	subq	%r8, %rdi
-	sbbq	$0, %rbx
-	sbbq	$0, %r12
-	sbbq	%r15, %r13
+	movq	%rbx, 880(%rsp)
+	movq	144(%rsp), %rbx
+	sbbq	200(%rsp), %rbx
+	movq	%rbx, 888(%rsp)
+	movq	152(%rsp), %rbx
+	sbbq	208(%rsp), %rbx
+	movq	%rbx, 896(%rsp)
+	movq	160(%rsp), %rbx
+	sbbq	216(%rsp), %rbx
+	movq	%rbx, 904(%rsp)
+	movq	168(%rsp), %rbx
+	sbbq	224(%rsp), %rbx
+	movq	%rbx, 912(%rsp)
+	movq	176(%rsp), %rbx
+	sbbq	232(%rsp), %rbx
+	movq	%rbx, 920(%rsp)
+	movl	$0x0, %ebx
+	adcq	$0, %rbx
+	movq	%rdi, 928(%rsp)
+	movq	%rbx, %rdi
+	shlq	$32, %rdi
 	/* s = c if swap else a */
-	movq	8(%rsp), %r8
-	btq	$0, %r8
+	movq	%rdi, 936(%rsp)
+	movq	8(%rsp), %rdi
+	btq	$0, %rdi
 .Lp448_mxaa_scalarmult_step2_1:
 	cmovcq	%r11, %rax
 	cmovcq	%rsi, %rcx
-	movq	928(%rsp), %r11
-	cmovcq	%rbp, %r11
-	movq	912(%rsp), %rsi
-	cmovcq	920(%rsp), %rsi
-	movq	896(%rsp), %r15
-	cmovcq	904(%rsp), %r15
-	movq	816(%rsp), %rbp
-	cmovcq	888(%rsp), %rbp
-	movq	808(%rsp), %r8
-	cmovcq	880(%rsp), %r8
+	cmovcq	%rbp, %r8
+	cmovcq	%r15, %r9
+	cmovcq	%r14, %r10
+	movq	816(%rsp), %r11
+	cmovcq	%r13, %r11
+	movq	808(%rsp), %rsi
+	cmovcq	%r12, %rsi
+	/* d = X3 - Z3 */
+	movq	928(%rsp), %r12
+	subq	%rbx, %r12
+	movq	880(%rsp), %rbx
+	sbbq	$0, %rbx
+	movq	888(%rsp), %r13
+	sbbq	$0, %r13
+	movq	896(%rsp), %r14
+	sbbq	936(%rsp), %r14
+	movq	904(%rsp), %r15
+	sbbq	$0, %r15
+	movq	912(%rsp), %rbp
+	sbbq	$0, %rbp
+	movq	920(%rsp), %rdi
+	sbbq	$0, %rdi
+	movq	%rsi, 808(%rsp)
+	movl	$0x0, %esi
+	adcq	$0, %rsi
+	movq	%r11, 816(%rsp)
+	movq	%rsi, %r11
+	shlq	$32, %r11
 	/* aa = s^2 */
 	movq	%rax, %rdx
-	movq	%r9, 808(%rsp)
-	mulxq	%r11, %rax, %r9
-	movq	%r14, 816(%rsp)
-	movq	%r10, 880(%rsp)
-	mulxq	%rcx, %r14, %r10
-	addq	%r10, %rax
-	movq	%r13, 888(%rsp)
-	mulxq	%rsi, %r10, %r13
-	adcq	%r9, %r10
-	movq	%r12, 896(%rsp)
-	mulxq	%r15, %r9, %r12
-	adcq	%r13, %r9
-	movq	%rbx, 904(%rsp)
-	mulxq	%rbp, %r13, %rbx
-	adcq	%r12, %r13
-	movq	%rdi, 912(%rsp)
-	mulxq	%r8, %r12, %rdi
-	adcq	%rbx, %r12
-	adcq	$0, %rdi
-	movq	%rdx, %rbx
+	movq	%r8, 880(%rsp)
+	mulxq	%r8, %rax, %r8
+	movq	%r10, 888(%rsp)
+	movq	%r8, 896(%rsp)
+	mulxq	%rcx, %r10, %r8
+	/* d = X3 - Z3 */
+	subq	%rsi, %r12
+	sbbq	$0, %rbx
+	sbbq	$0, %r13
+	sbbq	%r11, %r14
+	/* aa = s^2 */
+	movq	%rdx, %r11
 	movq	%rcx, %rdx
-	movq	%rsi, 920(%rsp)
-	mulxq	%rsi, %rcx, %rsi
-	movq	%rbx, 928(%rsp)
-	movq	%r11, 936(%rsp)
-	mulxq	%r11, %rbx, %r11
-	addq	%r11, %rcx
-	movq	%r15, 944(%rsp)
-	mulxq	%r15, %r11, %r15
-	adcq	%rsi, %r11
-	movq	%rbp, 952(%rsp)
-	mulxq	%rbp, %rsi, %rbp
-	adcq	%r15, %rsi
-	movq	%r8, 960(%rsp)
-	mulxq	%r8, %r15, %r8
-	adcq	%rbp, %r15
-	adcq	$0, %r8
-	addq	%rbx, %r10
-	adcq	%rcx, %r9
-	adcq	%r11, %r13
-	adcq	%rsi, %r12
-	adcq	%r15, %rdi
-	adcq	$0, %r8
-	movq	%rdx, %rcx
-	movq	936(%rsp), %rdx
-	mulxq	944(%rsp), %r11, %rsi
-	mulxq	920(%rsp), %rbx, %r15
-	addq	%r15, %r11
-	mulxq	952(%rsp), %r15, %rbp
-	adcq	%rsi, %r15
-	movq	%rcx, 968(%rsp)
-	mulxq	960(%rsp), %rsi, %rcx
-	adcq	%rbp, %rsi
-	adcq	$0, %rcx
-	addq	%rbx, %r13
-	adcq	%r11, %r12
-	adcq	%r15, %rdi
-	adcq	%rsi, %r8
-	adcq	$0, %rcx
-	movq	920(%rsp), %rdx
-	mulxq	952(%rsp), %r11, %rsi
-	mulxq	944(%rsp), %rbx, %r15
-	addq	%r15, %r11
-	mulxq	960(%rsp), %r15, %rbp
-	adcq	%rsi, %r15
-	adcq	$0, %rbp
-	addq	%rbx, %rdi
-	adcq	%r11, %r8
-	adcq	%r15, %rcx
-	adcq	$0, %rbp
-	movq	944(%rsp), %rdx
-	mulxq	960(%rsp), %r11, %rsi
-	mulxq	952(%rsp), %rbx, %r15
-	addq	%r15, %r11
-	adcq	$0, %rsi
-	addq	%rbx, %rcx
-	adcq	%r11, %rbp
-	adcq	$0, %rsi
-	movq	952(%rsp), %rdx
-	mulxq	960(%rsp), %r11, %rbx
-	addq	%r11, %rsi
-	adcq	$0, %rbx
-	addq	%r14, %r14
-	adcq	%rax, %rax
-	adcq	%r10, %r10
-	adcq	%r9, %r9
-	adcq	%r13, %r13
-	adcq	%r12, %r12
-	adcq	%rdi, %rdi
-	adcq	%r8, %r8
-	adcq	%rcx, %rcx
-	adcq	%rbp, %rbp
-	adcq	%rsi, %rsi
-	adcq	%rbx, %rbx
-	movl	$0x0, %r11d
-	adcq	$0, %r11
+	mulxq	%r9, %rcx, %rsi
+	/* t = d if swap else b */
+	movq	%r10, 904(%rsp)
+	movq	8(%rsp), %r10
+	btq	$0, %r10
 .Lp448_mxaa_scalarmult_step2_2:
-	movq	928(%rsp), %rdx
-	movq	%r11, 976(%rsp)
-	mulxq	%rdx, %r15, %r11
-	addq	%r11, %r14
-	movq	968(%rsp), %rdx
-	movq	%r14, 928(%rsp)
-	mulxq	%rdx, %r11, %r14
-	adcq	%r11, %rax
-	adcq	%r14, %r10
-	movq	936(%rsp), %rdx
-	mulxq	%rdx, %r11, %r14
-	adcq	%r11, %r9
+	movq	872(%rsp), %r10
+	cmovcq	%r12, %r10
+	movq	864(%rsp), %r12
+	cmovcq	%rbx, %r12
+	movq	856(%rsp), %rbx
+	cmovcq	%r13, %rbx
+	movq	848(%rsp), %r13
+	cmovcq	%r14, %r13
+	movq	840(%rsp), %r14
+	cmovcq	%r15, %r14
+	movq	832(%rsp), %r15
+	cmovcq	%rbp, %r15
+	movq	824(%rsp), %rbp
+	cmovcq	%rdi, %rbp
+	/* aa = s^2 */
+	addq	%r8, %rax
+	movq	%rdx, %r8
+	movq	%r11, %rdx
+	mulxq	%r9, %r11, %rdi
+	adcq	896(%rsp), %r11
+	movq	%rbp, 824(%rsp)
+	movq	%r15, 832(%rsp)
+	mulxq	888(%rsp), %rbp, %r15
+	adcq	%rdi, %rbp
+	movq	%r14, 840(%rsp)
+	mulxq	816(%rsp), %rdi, %r14
+	adcq	%r15, %rdi
+	movq	%rax, 848(%rsp)
+	mulxq	808(%rsp), %r15, %rax
+	adcq	%r14, %r15
+	adcq	$0, %rax
+	movq	%rdx, %r14
+	movq	%r8, %rdx
+	movq	%r13, 856(%rsp)
+	mulxq	880(%rsp), %r8, %r13
+	movq	%r12, 864(%rsp)
+	movq	%rdx, %r12
+	movq	880(%rsp), %rdx
+	movq	%r10, 872(%rsp)
+	movq	%rbx, 896(%rsp)
+	mulxq	888(%rsp), %r10, %rbx
+	movq	%rbx, 912(%rsp)
+	movq	%r10, 920(%rsp)
+	mulxq	%r9, %rbx, %r10
+	movq	%r9, %rdx
+	movq	%rbx, 928(%rsp)
+	mulxq	816(%rsp), %r9, %rbx
+	movq	%r10, 936(%rsp)
+	movq	%rax, 944(%rsp)
+	mulxq	888(%rsp), %r10, %rax
+	movq	%rdx, 952(%rsp)
+	movq	%r14, %rdx
+	movq	%r10, 960(%rsp)
+	mulxq	%rdx, %r14, %r10
+	addq	%r13, %rcx
+	movq	%r12, %rdx
+	mulxq	888(%rsp), %r12, %r13
+	adcq	%rsi, %r12
+	movq	%r14, 968(%rsp)
+	mulxq	816(%rsp), %rsi, %r14
+	adcq	%r13, %rsi
+	movq	%r10, 976(%rsp)
+	mulxq	808(%rsp), %r13, %r10
 	adcq	%r14, %r13
-	movq	920(%rsp), %rdx
-	mulxq	%rdx, %r11, %r14
-	adcq	%r11, %r12
-	adcq	%r14, %rdi
-	movq	944(%rsp), %rdx
-	mulxq	%rdx, %r11, %r14
-	adcq	%r11, %r8
-	adcq	%r14, %rcx
+	adcq	$0, %r10
+	addq	%rax, %r9
+	movq	%rdx, %rax
 	movq	952(%rsp), %rdx
-	mulxq	%rdx, %r11, %r14
-	adcq	%r11, %rbp
-	adcq	%r14, %rsi
-	movq	960(%rsp), %rdx
-	mulxq	%rdx, %r11, %r14
-	adcq	%r11, %rbx
-	adcq	976(%rsp), %r14
-	addq	%rdi, %r15
-	movq	928(%rsp), %r11
-	adcq	%r8, %r11
-	adcq	%rcx, %rax
-	adcq	%rbp, %r10
-	adcq	%rsi, %r9
-	adcq	%rbx, %r13
+	movq	%rax, 984(%rsp)
+	mulxq	808(%rsp), %r14, %rax
+	adcq	%rbx, %r14
+	adcq	$0, %rax
+	addq	%r8, %r11
+	adcq	%rcx, %rbp
+	adcq	%r12, %rdi
+	adcq	%rsi, %r15
+	adcq	944(%rsp), %r13
+	adcq	$0, %r10
+	movq	920(%rsp), %rcx
+	addq	936(%rsp), %rcx
+	movq	880(%rsp), %rdx
+	mulxq	816(%rsp), %r8, %rsi
+	adcq	912(%rsp), %r8
+	mulxq	808(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	adcq	$0, %r12
+	movq	888(%rsp), %rdx
+	movq	%rbp, 912(%rsp)
+	mulxq	808(%rsp), %rsi, %rbp
+	movq	%r11, 920(%rsp)
+	movq	%rbp, 936(%rsp)
+	mulxq	816(%rsp), %r11, %rbp
+	addq	928(%rsp), %rdi
+	adcq	%rcx, %r15
+	adcq	%r8, %r13
+	adcq	%rbx, %r10
+	adcq	$0, %r12
+	addq	960(%rsp), %r13
+	adcq	%r9, %r10
 	adcq	%r14, %r12
-	movq	%rcx, 920(%rsp)
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	%r8, 928(%rsp)
-	movq	%rbp, %r8
-	andq	.Lp448_mxaa_constant1(%rip), %r8
-	addq	%r8, %r10
-	adcq	%rsi, %r9
-	adcq	%rbx, %r13
-	adcq	%r14, %r12
-	adcq	$0, %rcx
-	movq	%rbp, %r8
-	shrdq	$32, %rsi, %r8
-	shrdq	$32, %rbx, %rsi
-	shrdq	$32, %r14, %rbx
-	shrdq	$32, %rdi, %r14
-	movq	%rcx, 936(%rsp)
-	movq	928(%rsp), %rcx
-	shrdq	$32, %rcx, %rdi
-	movq	%r12, 944(%rsp)
-	movq	920(%rsp), %r12
-	shrdq	$32, %r12, %rcx
-	shrdq	$32, %rbp, %r12
-	addq	%r8, %r15
-	adcq	%rsi, %r11
-	adcq	%rbx, %rax
-	adcq	%r14, %r10
-	adcq	%rdi, %r9
-	adcq	%rcx, %r13
-	adcq	944(%rsp), %r12
+	adcq	$0, %rax
+	addq	%rbp, %rsi
 	movq	936(%rsp), %rcx
 	adcq	$0, %rcx
-	movq	%rcx, %r8
-	shlq	$32, %r8
-	addq	%rcx, %r15
-	adcq	$0, %r11
-	adcq	$0, %rax
-	adcq	%r8, %r10
+	movq	816(%rsp), %rdx
+	mulxq	808(%rsp), %r8, %r9
+	addq	%r11, %r12
+	adcq	%rsi, %rax
+	adcq	$0, %rcx
+	/* bb = t^2 */
+	movq	872(%rsp), %rdx
+	mulxq	896(%rsp), %r11, %rsi
+	mulxq	864(%rsp), %rbx, %r14
+	movq	864(%rsp), %rdx
+	movq	%rbx, 928(%rsp)
+	mulxq	856(%rsp), %rbp, %rbx
+	movq	%rbx, 936(%rsp)
+	movq	%rbp, 944(%rsp)
+	mulxq	896(%rsp), %rbx, %rbp
+	/* aa = s^2 */
+	addq	%r8, %rcx
 	adcq	$0, %r9
-	adcq	$0, %r13
-	adcq	$0, %r12
+	movq	904(%rsp), %r8
+	addq	904(%rsp), %r8
+	movq	%rbx, 904(%rsp)
+	movq	848(%rsp), %rbx
+	adcq	848(%rsp), %rbx
+	movq	%rbp, 848(%rsp)
+	movq	920(%rsp), %rbp
+	adcq	920(%rsp), %rbp
+	movq	%rsi, 920(%rsp)
+	movq	912(%rsp), %rsi
+	adcq	912(%rsp), %rsi
+	adcq	%rdi, %rdi
+	adcq	%r15, %r15
+	adcq	%r13, %r13
+	adcq	%r10, %r10
+	adcq	%r12, %r12
+	adcq	%rax, %rax
+	adcq	%rcx, %rcx
+	adcq	%r9, %r9
+	movq	%r11, 912(%rsp)
+	movl	$0x0, %r11d
+	adcq	$0, %r11
+	addq	976(%rsp), %r8
+	movq	984(%rsp), %rdx
+	movq	%r14, 960(%rsp)
+	movq	%r8, 976(%rsp)
+	mulxq	%rdx, %r14, %r8
+	adcq	%r14, %rbx
+	adcq	%r8, %rbp
+	movq	880(%rsp), %rdx
+	mulxq	%rdx, %r8, %r14
+	adcq	%r8, %rsi
+	adcq	%r14, %rdi
+	movq	952(%rsp), %rdx
+	mulxq	%rdx, %r8, %r14
+	adcq	%r8, %r15
+	adcq	%r14, %r13
+	movq	888(%rsp), %rdx
+	mulxq	%rdx, %r8, %r14
+	adcq	%r8, %r10
+	adcq	%r14, %r12
+	movq	816(%rsp), %rdx
+	mulxq	%rdx, %r8, %r14
+	adcq	%r8, %rax
+	adcq	%r14, %rcx
+	movq	808(%rsp), %rdx
+	mulxq	%rdx, %r8, %r14
+	adcq	%r8, %r9
+	adcq	%r14, %r11
+	movq	968(%rsp), %r8
+	addq	%r13, %r8
+	movq	976(%rsp), %r14
+	adcq	%r10, %r14
+	adcq	%r12, %rbx
+	adcq	%rax, %rbp
+	adcq	%rcx, %rsi
+	adcq	%r9, %rdi
+	adcq	%r11, %r15
+	movq	%rbx, 808(%rsp)
+	movl	$0x0, %ebx
+	adcq	$0, %rbx
+	movq	%r14, 816(%rsp)
+	movq	%rax, %r14
+	andq	.Lp448_mxaa_constant1(%rip), %r14
+	movq	%r8, 880(%rsp)
+	movq	%rax, %r8
+	shrdq	$32, %rcx, %r8
+	movq	%r8, 888(%rsp)
+	movq	%r12, %r8
+	shrdq	$32, %rax, %r8
+	movq	%r10, %rax
+	shrdq	$32, %r12, %rax
+	addq	%r14, %rbp
+	adcq	%rcx, %rsi
+	adcq	%r9, %rdi
+	adcq	%r11, %r15
+	adcq	$0, %rbx
+	shrdq	$32, %r9, %rcx
+	shrdq	$32, %r11, %r9
+	shrdq	$32, %r13, %r11
+	shrdq	$32, %r10, %r13
+	movq	880(%rsp), %r10
+	addq	888(%rsp), %r10
+	adcq	816(%rsp), %rcx
+	adcq	808(%rsp), %r9
+	adcq	%r11, %rbp
+	adcq	%r13, %rsi
+	adcq	%rax, %rdi
+	adcq	%r8, %r15
+	adcq	$0, %rbx
+	movq	%rbx, %rax
+	shlq	$32, %rax
+	addq	%rbx, %r10
+	adcq	$0, %rcx
+	adcq	$0, %r9
+	adcq	%rax, %rbp
+	adcq	$0, %rsi
+	adcq	$0, %rdi
+	adcq	$0, %r15
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, %r8
+	shlq	$32, %r8
+	addq	%rax, %r10
+	adcq	$0, %rcx
+	adcq	$0, %r9
+	adcq	%r8, %rbp
+	/* bb = t^2 */
+	movq	912(%rsp), %rax
+	addq	960(%rsp), %rax
+	movq	872(%rsp), %rdx
+	mulxq	856(%rsp), %r8, %r11
+	adcq	920(%rsp), %r8
+	mulxq	840(%rsp), %rbx, %r12
+	adcq	%r11, %rbx
+	mulxq	832(%rsp), %r11, %r13
+	adcq	%r12, %r11
+	mulxq	824(%rsp), %r12, %r14
+	adcq	%r13, %r12
+	adcq	$0, %r14
+	movq	944(%rsp), %r13
+	addq	848(%rsp), %r13
+	movq	864(%rsp), %rdx
+	movq	%r15, 808(%rsp)
+	movq	%rdi, 816(%rsp)
+	mulxq	840(%rsp), %r15, %rdi
+	adcq	936(%rsp), %r15
+	movq	%rsi, 848(%rsp)
+	movq	%rbp, 880(%rsp)
+	mulxq	832(%rsp), %rsi, %rbp
+	adcq	%rdi, %rsi
+	movq	%r9, 888(%rsp)
+	mulxq	824(%rsp), %rdi, %r9
+	adcq	%rbp, %rdi
+	adcq	$0, %r9
+	movq	896(%rsp), %rdx
+	movq	%rcx, 912(%rsp)
+	mulxq	840(%rsp), %rbp, %rcx
+	addq	904(%rsp), %r8
+	adcq	%r13, %rbx
+	adcq	%r15, %r11
+	adcq	%rsi, %r12
+	adcq	%rdi, %r14
+	adcq	$0, %r9
+	mulxq	856(%rsp), %rsi, %rdi
+	movq	856(%rsp), %rdx
+	mulxq	832(%rsp), %r13, %r15
+	addq	%rdi, %rbp
+	movq	896(%rsp), %rdx
+	movq	%r10, 904(%rsp)
+	mulxq	832(%rsp), %rdi, %r10
+	adcq	%rcx, %rdi
+	movq	%rbx, 920(%rsp)
+	mulxq	824(%rsp), %rcx, %rbx
+	adcq	%r10, %rcx
+	adcq	$0, %rbx
+	addq	%rsi, %r11
+	adcq	%rbp, %r12
+	adcq	%rdi, %r14
+	adcq	%rcx, %r9
+	adcq	$0, %rbx
+	movq	856(%rsp), %rdx
+	mulxq	840(%rsp), %rcx, %r10
+	movq	840(%rsp), %rdx
+	mulxq	824(%rsp), %rsi, %rdi
+	addq	%r10, %r13
+	movq	856(%rsp), %rdx
+	mulxq	824(%rsp), %r10, %rbp
+	adcq	%r15, %r10
+	adcq	$0, %rbp
+	addq	%rcx, %r14
+	adcq	%r13, %r9
+	adcq	%r10, %rbx
+	adcq	$0, %rbp
+	movq	840(%rsp), %rdx
+	mulxq	832(%rsp), %rcx, %r10
+	movq	832(%rsp), %rdx
+	mulxq	824(%rsp), %r13, %r15
+	addq	%r10, %rsi
+	adcq	$0, %rdi
+	addq	%rcx, %rbx
+	adcq	%rsi, %rbp
+	adcq	$0, %rdi
+	addq	%r13, %rdi
+	adcq	$0, %r15
+.Lp448_mxaa_scalarmult_step2_3:
+	movq	872(%rsp), %rdx
+	mulxq	%rdx, %rcx, %r10
+	movq	928(%rsp), %rsi
+	addq	928(%rsp), %rsi
+	adcq	%rax, %rax
+	adcq	%r8, %r8
+	movq	920(%rsp), %r13
+	adcq	920(%rsp), %r13
+	adcq	%r11, %r11
+	adcq	%r12, %r12
+	adcq	%r14, %r14
+	adcq	%r9, %r9
+	adcq	%rbx, %rbx
+	adcq	%rbp, %rbp
+	adcq	%rdi, %rdi
+	adcq	%r15, %r15
+	movq	%rcx, 872(%rsp)
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
-	movq	%rcx, %r8
-	shlq	$32, %r8
-	addq	%rcx, %r15
-	adcq	$0, %r11
-	adcq	$0, %rax
-	adcq	%r8, %r10
-	/* t = d if swap else b */
-	movq	8(%rsp), %rcx
-	btq	$0, %rcx
-	movq	872(%rsp), %rcx
-	cmovcq	912(%rsp), %rcx
-	movq	864(%rsp), %r8
-	cmovcq	904(%rsp), %r8
-	movq	856(%rsp), %rsi
-	cmovcq	896(%rsp), %rsi
-	movq	848(%rsp), %rdi
-	cmovcq	888(%rsp), %rdi
-	movq	840(%rsp), %rbx
-	cmovcq	880(%rsp), %rbx
-	movq	832(%rsp), %r14
-	cmovcq	816(%rsp), %r14
-	movq	824(%rsp), %rbp
-	cmovcq	808(%rsp), %rbp
-	/* bb = t^2 */
-	movq	%rcx, %rdx
-	movq	%r12, 808(%rsp)
-	mulxq	%rsi, %rcx, %r12
-	movq	%r13, 816(%rsp)
-	movq	%r9, 824(%rsp)
-	mulxq	%r8, %r13, %r9
-	addq	%r9, %rcx
-	movq	%r10, 832(%rsp)
-	mulxq	%rdi, %r9, %r10
-	adcq	%r12, %r9
-	movq	%rax, 840(%rsp)
-	mulxq	%rbx, %r12, %rax
+	addq	%r10, %rsi
+	movq	864(%rsp), %rdx
+	movq	%rsi, 920(%rsp)
+	mulxq	%rdx, %r10, %rsi
+	adcq	%r10, %rax
+	adcq	%rsi, %r8
+	movq	896(%rsp), %rdx
+	mulxq	%rdx, %r10, %rsi
+	adcq	%r10, %r13
+	adcq	%rsi, %r11
+	movq	856(%rsp), %rdx
+	mulxq	%rdx, %r10, %rsi
 	adcq	%r10, %r12
-	movq	%r11, 848(%rsp)
-	mulxq	%r14, %r10, %r11
-	adcq	%rax, %r10
-	movq	%r15, 856(%rsp)
-	mulxq	%rbp, %rax, %r15
-	adcq	%r11, %rax
-	adcq	$0, %r15
-	movq	%rdx, %r11
-	movq	%r8, %rdx
-	movq	%rdi, 864(%rsp)
-	mulxq	%rdi, %r8, %rdi
-	movq	%r11, 872(%rsp)
-	movq	%rsi, 880(%rsp)
-	mulxq	%rsi, %r11, %rsi
+	adcq	%rsi, %r14
+	movq	840(%rsp), %rdx
+	mulxq	%rdx, %r10, %rsi
+	adcq	%r10, %r9
+	adcq	%rsi, %rbx
+	movq	832(%rsp), %rdx
+	mulxq	%rdx, %r10, %rsi
+	adcq	%r10, %rbp
+	adcq	%rsi, %rdi
+	movq	824(%rsp), %rdx
+	mulxq	%rdx, %r10, %rsi
+	adcq	%r10, %r15
+	adcq	%rsi, %rcx
+	movq	872(%rsp), %r10
+	addq	%r14, %r10
+	movq	920(%rsp), %rsi
+	adcq	%r9, %rsi
+	adcq	%rbx, %rax
+	adcq	%rbp, %r8
+	adcq	%rdi, %r13
+	adcq	%r15, %r11
+	adcq	%rcx, %r12
+	movq	%rax, 824(%rsp)
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rsi, 832(%rsp)
+	movq	%rbp, %rsi
+	andq	.Lp448_mxaa_constant1(%rip), %rsi
+	movq	%r10, 840(%rsp)
+	movq	%rbp, %r10
+	shrdq	$32, %rdi, %r10
+	movq	%r10, 856(%rsp)
+	movq	%rdi, %r10
+	shrdq	$32, %r15, %r10
 	addq	%rsi, %r8
-	movq	%rbx, 888(%rsp)
-	mulxq	%rbx, %rsi, %rbx
-	adcq	%rdi, %rsi
-	movq	%r14, 896(%rsp)
+	adcq	%rdi, %r13
+	adcq	%r15, %r11
+	adcq	%rcx, %r12
+	adcq	$0, %rax
+	shrdq	$32, %rcx, %r15
+	shrdq	$32, %r14, %rcx
+	shrdq	$32, %r9, %r14
+	shrdq	$32, %rbx, %r9
+	shrdq	$32, %rbp, %rbx
+	movq	840(%rsp), %rsi
+	addq	856(%rsp), %rsi
+	adcq	832(%rsp), %r10
+	adcq	824(%rsp), %r15
+	adcq	%rcx, %r8
+	adcq	%r14, %r13
+	adcq	%r9, %r11
+	adcq	%rbx, %r12
+	adcq	$0, %rax
+	movq	%rax, %rcx
+	shlq	$32, %rcx
+	addq	%rax, %rsi
+	adcq	$0, %r10
+	adcq	$0, %r15
+	adcq	%rcx, %r8
+	adcq	$0, %r13
+	adcq	$0, %r11
+	adcq	$0, %r12
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, %rcx
+	shlq	$32, %rcx
+	addq	%rax, %rsi
+	adcq	$0, %r10
+	adcq	$0, %r15
+	adcq	%rcx, %r8
+	/* e = aa - bb */
+	movq	904(%rsp), %rax
+	subq	%rsi, %rax
+	movq	912(%rsp), %rcx
+	sbbq	%r10, %rcx
+	movq	888(%rsp), %r9
+	sbbq	%r15, %r9
+	movq	880(%rsp), %rdi
+	sbbq	%r8, %rdi
+	movq	848(%rsp), %rbx
+	sbbq	%r13, %rbx
+	movq	816(%rsp), %r14
+	sbbq	%r11, %r14
+	movq	808(%rsp), %rbp
+	sbbq	%r12, %rbp
+	movq	%r12, 824(%rsp)
+	movl	$0x0, %r12d
+	adcq	$0, %r12
+	movq	%r11, 832(%rsp)
+	movq	%r12, %r11
+	shlq	$32, %r11
+	/* X2 = aa * bb */
+	movq	904(%rsp), %rdx
+	movq	%r13, 840(%rsp)
+	movq	%r8, 856(%rsp)
+	mulxq	%r10, %r13, %r8
+	/* e = aa - bb */
+	subq	%r12, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r9
+	sbbq	%r11, %rdi
+	sbbq	$0, %rbx
+	sbbq	$0, %r14
+	sbbq	$0, %rbp
+	movl	$0x0, %r11d
+	adcq	$0, %r11
+	movq	%r11, %r12
+	shlq	$32, %r12
+	subq	%r11, %rax
+	sbbq	$0, %rcx
+	sbbq	$0, %r9
+	sbbq	%r12, %rdi
+	/* h = bb + 39082 e */
+	movl	$0x98aa, %edx
+	mulxq	%rcx, %r11, %r12
+	movq	%rcx, 864(%rsp)
+	movq	%rax, 872(%rsp)
+	mulxq	%rax, %rcx, %rax
+	addq	%rax, %r11
+	movq	%r9, 896(%rsp)
+	mulxq	%r9, %rax, %r9
+	adcq	%r12, %rax
+	movq	%rdi, 920(%rsp)
+	mulxq	%rdi, %r12, %rdi
+	adcq	%r9, %r12
+	movq	%rbx, 928(%rsp)
+	mulxq	%rbx, %r9, %rbx
+	adcq	%rdi, %r9
+	movq	%r14, 936(%rsp)
 	mulxq	%r14, %rdi, %r14
 	adcq	%rbx, %rdi
-	movq	%rbp, 904(%rsp)
+	movq	%rbp, 944(%rsp)
 	mulxq	%rbp, %rbx, %rbp
 	adcq	%r14, %rbx
 	adcq	$0, %rbp
-	addq	%r11, %r9
-	adcq	%r8, %r12
-	adcq	%rsi, %r10
-	adcq	%rdi, %rax
-	adcq	%rbx, %r15
+	addq	%rsi, %rcx
+	adcq	%r10, %r11
+	adcq	%r15, %rax
+	adcq	856(%rsp), %r12
+	adcq	840(%rsp), %r9
+	adcq	832(%rsp), %rdi
+	adcq	824(%rsp), %rbx
 	adcq	$0, %rbp
-	movq	%rdx, %r8
-	movq	880(%rsp), %rdx
-	mulxq	888(%rsp), %r11, %rsi
-	mulxq	864(%rsp), %rdi, %rbx
-	addq	%rbx, %r11
-	mulxq	896(%rsp), %rbx, %r14
-	adcq	%rsi, %rbx
-	movq	%r8, 912(%rsp)
-	mulxq	904(%rsp), %rsi, %r8
-	adcq	%r14, %rsi
-	adcq	$0, %r8
-	addq	%rdi, %r10
-	adcq	%r11, %rax
-	adcq	%rbx, %r15
-	adcq	%rsi, %rbp
-	adcq	$0, %r8
-	movq	864(%rsp), %rdx
-	mulxq	896(%rsp), %r11, %rsi
-	mulxq	888(%rsp), %rdi, %rbx
-	addq	%rbx, %r11
-	mulxq	904(%rsp), %rbx, %r14
-	adcq	%rsi, %rbx
-	adcq	$0, %r14
-	addq	%rdi, %r15
-	adcq	%r11, %rbp
-	adcq	%rbx, %r8
-	adcq	$0, %r14
-	movq	888(%rsp), %rdx
-	mulxq	904(%rsp), %r11, %rsi
-	mulxq	896(%rsp), %rdi, %rbx
-	addq	%rbx, %r11
-	adcq	$0, %rsi
-	addq	%rdi, %r8
-	adcq	%r11, %r14
-	adcq	$0, %rsi
-	movq	896(%rsp), %rdx
-	mulxq	904(%rsp), %r11, %rdi
-	addq	%r11, %rsi
+	movq	%rbp, %r14
+	shlq	$32, %r14
+	addq	%rbp, %rcx
+	adcq	$0, %r11
+	adcq	$0, %rax
+	adcq	%r14, %r12
+	adcq	$0, %r9
 	adcq	$0, %rdi
-	addq	%r13, %r13
-	adcq	%rcx, %rcx
-	adcq	%r9, %r9
-	adcq	%r12, %r12
-	adcq	%r10, %r10
-	adcq	%rax, %rax
-	adcq	%r15, %r15
-	adcq	%rbp, %rbp
-	adcq	%r8, %r8
-	adcq	%r14, %r14
-	adcq	%rsi, %rsi
-	adcq	%rdi, %rdi
-	movl	$0x0, %r11d
-	adcq	$0, %r11
-.Lp448_mxaa_scalarmult_step2_3:
-	movq	872(%rsp), %rdx
-	movq	%r11, 920(%rsp)
-	mulxq	%rdx, %rbx, %r11
-	addq	%r11, %r13
-	movq	912(%rsp), %rdx
-	movq	%r13, 872(%rsp)
-	mulxq	%rdx, %r11, %r13
-	adcq	%r11, %rcx
-	adcq	%r13, %r9
-	movq	880(%rsp), %rdx
-	mulxq	%rdx, %r11, %r13
-	adcq	%r11, %r12
-	adcq	%r13, %r10
-	movq	864(%rsp), %rdx
-	mulxq	%rdx, %r11, %r13
-	adcq	%r11, %rax
-	adcq	%r13, %r15
-	movq	888(%rsp), %rdx
-	mulxq	%rdx, %r11, %r13
-	adcq	%r11, %rbp
-	adcq	%r13, %r8
-	movq	896(%rsp), %rdx
-	mulxq	%rdx, %r11, %r13
-	adcq	%r11, %r14
-	adcq	%r13, %rsi
-	movq	904(%rsp), %rdx
-	mulxq	%rdx, %r11, %r13
-	adcq	%r11, %rdi
-	adcq	920(%rsp), %r13
-	addq	%r15, %rbx
-	movq	872(%rsp), %r11
-	adcq	%rbp, %r11
-	adcq	%r8, %rcx
-	adcq	%r14, %r9
-	adcq	%rsi, %r12
-	adcq	%rdi, %r10
-	adcq	%r13, %rax
-	movq	%r8, 864(%rsp)
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-	movq	%rbp, 872(%rsp)
-	movq	%r14, %rbp
-	andq	.Lp448_mxaa_constant1(%rip), %rbp
-	addq	%rbp, %r9
-	adcq	%rsi, %r12
-	adcq	%rdi, %r10
-	adcq	%r13, %rax
-	adcq	$0, %r8
-	movq	%r14, %rbp
-	shrdq	$32, %rsi, %rbp
-	shrdq	$32, %rdi, %rsi
-	shrdq	$32, %r13, %rdi
-	shrdq	$32, %r15, %r13
-	movq	%r8, 880(%rsp)
-	movq	872(%rsp), %r8
-	shrdq	$32, %r8, %r15
-	movq	%rax, 888(%rsp)
-	movq	864(%rsp), %rax
-	shrdq	$32, %rax, %r8
-	shrdq	$32, %r14, %rax
-	addq	%rbp, %rbx
-	adcq	%rsi, %r11
-	adcq	%rdi, %rcx
-	adcq	%r13, %r9
-	adcq	%r15, %r12
-	adcq	%r8, %r10
-	adcq	888(%rsp), %rax
-	movq	880(%rsp), %r8
-	adcq	$0, %r8
-	movq	%r8, %rsi
-	shlq	$32, %rsi
-	addq	%r8, %rbx
-	adcq	$0, %r11
-	adcq	$0, %rcx
-	adcq	%rsi, %r9
-	adcq	$0, %r12
-	adcq	$0, %r10
-	adcq	$0, %rax
-	movl	$0x0, %r8d
-	adcq	$0, %r8
-	movq	%r8, %rsi
-	shlq	$32, %rsi
-	addq	%r8, %rbx
-	adcq	$0, %r11
-	adcq	$0, %rcx
-	adcq	%rsi, %r9
-	/* e = aa - bb */
-	movq	856(%rsp), %r8
-	subq	%rbx, %r8
-	movq	848(%rsp), %rsi
-	sbbq	%r11, %rsi
-	movq	840(%rsp), %rdi
-	sbbq	%rcx, %rdi
-	movq	832(%rsp), %r13
-	sbbq	%r9, %r13
-	movq	824(%rsp), %r14
-	sbbq	%r12, %r14
-	movq	816(%rsp), %r15
-	sbbq	%r10, %r15
-	movq	808(%rsp), %rbp
-	sbbq	%rax, %rbp
-	movq	%rax, 864(%rsp)
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%r10, 872(%rsp)
-	movq	%rax, %r10
-	shlq	$32, %r10
-	subq	%rax, %r8
-	sbbq	$0, %rsi
-	sbbq	$0, %rdi
-	sbbq	%r10, %r13
-	sbbq	$0, %r14
-	sbbq	$0, %r15
-	sbbq	$0, %rbp
-	movl	$0x0, %eax
-	adcq	$0, %rax
-	movq	%rax, %r10
-	shlq	$32, %r10
-	subq	%rax, %r8
-	sbbq	$0, %rsi
-	sbbq	$0, %rdi
-	sbbq	%r10, %r13
-	/* h = bb + 39082 e */
-	movl	$0x98aa, %edx
-	mulxq	%rsi, %rax, %r10
-	movq	%rsi, 880(%rsp)
-	movq	%r8, 888(%rsp)
-	mulxq	%r8, %rsi, %r8
-	addq	%r8, %rax
-	movq	%rdi, 896(%rsp)
-	mulxq	%rdi, %r8, %rdi
-	adcq	%r10, %r8
-	movq	%r13, 904(%rsp)
-	mulxq	%r13, %r10, %r13
-	adcq	%rdi, %r10
-	movq	%r14, 912(%rsp)
-	mulxq	%r14, %rdi, %r14
-	adcq	%r13, %rdi
-	movq	%r15, 920(%rsp)
-	mulxq	%r15, %r13, %r15
-	adcq	%r14, %r13
-	movq	%rbp, 928(%rsp)
-	mulxq	%rbp, %r14, %rbp
-	adcq	%r15, %r14
-	adcq	$0, %rbp
-	addq	%rbx, %rsi
-	adcq	%r11, %rax
-	adcq	%rcx, %r8
-	adcq	%r9, %r10
-	adcq	%r12, %rdi
-	adcq	872(%rsp), %r13
-	adcq	864(%rsp), %r14
-	adcq	$0, %rbp
-	movq	%rbp, %r15
-	shlq	$32, %r15
-	addq	%rbp, %rsi
-	adcq	$0, %rax
-	adcq	$0, %r8
-	adcq	%r15, %r10
-	adcq	$0, %rdi
-	adcq	$0, %r13
+	adcq	$0, %rbx
+	movl	$0x0, %r14d
 	adcq	$0, %r14
-	movl	$0x0, %r15d
-	adcq	$0, %r15
-	movq	%r15, %rbp
+	movq	%r14, %rbp
 	shlq	$32, %rbp
-	addq	%r15, %rsi
+	addq	%r14, %rcx
+	adcq	$0, %r11
 	adcq	$0, %rax
-	adcq	$0, %r8
-	adcq	%rbp, %r10
-	/* X2 = aa * bb */
-	movq	856(%rsp), %rdx
-	mulxq	%r11, %r15, %rbp
-	movq	%r14, 936(%rsp)
-	movq	%r13, 944(%rsp)
-	mulxq	%rbx, %r14, %r13
-	addq	%r13, %r15
-	movq	%rdi, 952(%rsp)
-	mulxq	%rcx, %r13, %rdi
-	adcq	%rbp, %r13
-	movq	%r10, 960(%rsp)
-	mulxq	%r9, %rbp, %r10
-	adcq	%rdi, %rbp
-	movq	%r8, 968(%rsp)
-	mulxq	%r12, %rdi, %r8
-	adcq	%r10, %rdi
-	movq	%rsi, 976(%rsp)
-	mulxq	872(%rsp), %r10, %rsi
-	adcq	%r8, %r10
-	movq	%rax, 984(%rsp)
-	mulxq	864(%rsp), %r8, %rax
-	adcq	%rsi, %r8
-	adcq	$0, %rax
-	movq	848(%rsp), %rdx
-	movq	%r14, 856(%rsp)
-	mulxq	%r11, %rsi, %r14
-	movq	%rbx, 992(%rsp)
-	movq	%r11, 1000(%rsp)
-	mulxq	%rbx, %rbx, %r11
-	addq	%r11, %rsi
-	movq	%rcx, 1008(%rsp)
-	mulxq	%rcx, %r11, %rcx
-	adcq	%r14, %r11
-	movq	%r9, 1016(%rsp)
-	mulxq	%r9, %r14, %r9
-	adcq	%rcx, %r14
-	movq	%r12, 1024(%rsp)
-	mulxq	%r12, %rcx, %r12
-	adcq	%r9, %rcx
-	movq	%rax, 1032(%rsp)
-	mulxq	872(%rsp), %r9, %rax
-	adcq	%r12, %r9
-	movq	%r8, 1040(%rsp)
-	mulxq	864(%rsp), %r12, %r8
-	adcq	%rax, %r12
-	adcq	$0, %r8
-	addq	%rbx, %r15
-	adcq	%rsi, %r13
-	adcq	%r11, %rbp
-	adcq	%r14, %rdi
-	adcq	%rcx, %r10
-	adcq	1040(%rsp), %r9
-	adcq	1032(%rsp), %r12
-	adcq	$0, %r8
-	movq	840(%rsp), %rdx
-	mulxq	1000(%rsp), %rax, %rcx
-	mulxq	992(%rsp), %r11, %rsi
-	addq	%rsi, %rax
-	mulxq	1008(%rsp), %rsi, %rbx
-	adcq	%rcx, %rsi
-	mulxq	1016(%rsp), %rcx, %r14
-	adcq	%rbx, %rcx
-	movq	%r15, 848(%rsp)
-	mulxq	1024(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	movq	%r8, 1032(%rsp)
-	mulxq	872(%rsp), %r14, %r8
-	adcq	%r15, %r14
-	movq	%r12, 1040(%rsp)
-	mulxq	864(%rsp), %r15, %r12
-	adcq	%r8, %r15
-	adcq	$0, %r12
-	addq	%r11, %r13
-	adcq	%rax, %rbp
-	adcq	%rsi, %rdi
-	adcq	%rcx, %r10
-	adcq	%rbx, %r9
-	adcq	1040(%rsp), %r14
-	adcq	1032(%rsp), %r15
-	adcq	$0, %r12
-	movq	832(%rsp), %rdx
-	mulxq	1000(%rsp), %rax, %rcx
-	mulxq	992(%rsp), %r8, %r11
-	addq	%r11, %rax
-	mulxq	1008(%rsp), %r11, %rsi
-	adcq	%rcx, %r11
-	mulxq	1016(%rsp), %rcx, %rbx
-	adcq	%rsi, %rcx
-	movq	%r13, 840(%rsp)
-	mulxq	1024(%rsp), %rsi, %r13
-	adcq	%rbx, %rsi
-	movq	%r12, 1032(%rsp)
-	mulxq	872(%rsp), %rbx, %r12
-	adcq	%r13, %rbx
-	movq	%rbx, 1040(%rsp)
-	mulxq	864(%rsp), %r13, %rbx
-	adcq	%r12, %r13
-	adcq	$0, %rbx
-	addq	%r8, %rbp
-	adcq	%rax, %rdi
-	adcq	%r11, %r10
-	adcq	%rcx, %r9
-	adcq	%rsi, %r14
-	adcq	1040(%rsp), %r15
-	adcq	1032(%rsp), %r13
-	adcq	$0, %rbx
-	movq	824(%rsp), %rdx
-	mulxq	1000(%rsp), %rax, %rcx
-	mulxq	992(%rsp), %r8, %r11
-	addq	%r11, %rax
-	mulxq	1008(%rsp), %r11, %rsi
-	adcq	%rcx, %r11
-	mulxq	1016(%rsp), %rcx, %r12
-	adcq	%rsi, %rcx
-	movq	%rbp, 832(%rsp)
-	mulxq	1024(%rsp), %rsi, %rbp
-	adcq	%r12, %rsi
-	movq	%rbx, 1032(%rsp)
-	mulxq	872(%rsp), %r12, %rbx
 	adcq	%rbp, %r12
-	movq	%r12, 1040(%rsp)
-	mulxq	864(%rsp), %rbp, %r12
+	/* X2 = aa * bb */
+	movq	904(%rsp), %rdx
+	mulxq	%rsi, %r14, %rbp
+	movq	912(%rsp), %rdx
+	movq	%rbx, 952(%rsp)
+	movq	%rdi, 960(%rsp)
+	mulxq	%r10, %rbx, %rdi
+	addq	%rbp, %r13
+	movq	904(%rsp), %rdx
+	movq	%r9, 968(%rsp)
+	mulxq	%r15, %rbp, %r9
+	adcq	%r8, %rbp
+	movq	%r12, 976(%rsp)
+	mulxq	856(%rsp), %r8, %r12
+	adcq	%r9, %r8
+	movq	%rax, 984(%rsp)
+	mulxq	840(%rsp), %r9, %rax
+	adcq	%r12, %r9
+	movq	%rcx, 992(%rsp)
+	mulxq	832(%rsp), %r12, %rcx
+	adcq	%rax, %r12
+	movq	%r11, 1000(%rsp)
+	mulxq	824(%rsp), %rax, %r11
+	adcq	%rcx, %rax
+	adcq	$0, %r11
+	movq	912(%rsp), %rdx
+	movq	%r14, 904(%rsp)
+	mulxq	%rsi, %rcx, %r14
+	movq	888(%rsp), %rdx
+	movq	%r10, 1008(%rsp)
+	movq	%rsi, 1016(%rsp)
+	mulxq	%r10, %r10, %rsi
+	addq	%r14, %rbx
+	movq	912(%rsp), %rdx
+	movq	%rsi, 1024(%rsp)
+	mulxq	%r15, %r14, %rsi
+	adcq	%rdi, %r14
+	movq	%r15, 1032(%rsp)
+	mulxq	856(%rsp), %rdi, %r15
+	adcq	%rsi, %rdi
+	movq	%r10, 1040(%rsp)
+	mulxq	840(%rsp), %rsi, %r10
+	adcq	%r15, %rsi
+	movq	%r11, 1048(%rsp)
+	mulxq	832(%rsp), %r15, %r11
+	adcq	%r10, %r15
+	movq	%rax, 1056(%rsp)
+	mulxq	824(%rsp), %r10, %rax
+	adcq	%r11, %r10
+	adcq	$0, %rax
+	addq	%rcx, %r13
 	adcq	%rbx, %rbp
-	adcq	$0, %r12
-	addq	%r8, %rdi
-	adcq	%rax, %r10
-	adcq	%r11, %r9
-	adcq	%rcx, %r14
-	adcq	%rsi, %r15
-	adcq	1040(%rsp), %r13
-	adcq	1032(%rsp), %rbp
-	adcq	$0, %r12
+	adcq	%r14, %r8
+	adcq	%rdi, %r9
+	adcq	%rsi, %r12
+	adcq	1056(%rsp), %r15
+	adcq	1048(%rsp), %r10
+	adcq	$0, %rax
+	movq	888(%rsp), %rdx
+	mulxq	1016(%rsp), %rcx, %r11
+	movq	880(%rsp), %rdx
+	mulxq	1008(%rsp), %rsi, %rdi
+	addq	1040(%rsp), %r11
+	movq	888(%rsp), %rdx
+	mulxq	1032(%rsp), %rbx, %r14
+	adcq	1024(%rsp), %rbx
+	movq	%r13, 912(%rsp)
+	movq	%rdi, 1024(%rsp)
+	mulxq	856(%rsp), %r13, %rdi
+	adcq	%r14, %r13
+	movq	%rsi, 1040(%rsp)
+	mulxq	840(%rsp), %r14, %rsi
+	adcq	%rdi, %r14
+	movq	%rax, 1048(%rsp)
+	mulxq	832(%rsp), %rdi, %rax
+	adcq	%rsi, %rdi
+	movq	%r10, 1056(%rsp)
+	mulxq	824(%rsp), %rsi, %r10
+	adcq	%rax, %rsi
+	adcq	$0, %r10
+	addq	%rcx, %rbp
+	adcq	%r11, %r8
+	adcq	%rbx, %r9
+	adcq	%r13, %r12
+	adcq	%r14, %r15
+	adcq	1056(%rsp), %rdi
+	adcq	1048(%rsp), %rsi
+	adcq	$0, %r10
+	movq	880(%rsp), %rdx
+	mulxq	1016(%rsp), %rax, %rcx
+	movq	848(%rsp), %rdx
+	mulxq	1008(%rsp), %r11, %rbx
+	addq	1040(%rsp), %rcx
+	movq	880(%rsp), %rdx
+	mulxq	1032(%rsp), %r13, %r14
+	adcq	1024(%rsp), %r13
+	movq	%rbp, 888(%rsp)
+	movq	%rbx, 1024(%rsp)
+	mulxq	856(%rsp), %rbp, %rbx
+	adcq	%r14, %rbp
+	movq	%r11, 1040(%rsp)
+	mulxq	840(%rsp), %r14, %r11
+	adcq	%rbx, %r14
+	movq	%r10, 1048(%rsp)
+	mulxq	832(%rsp), %rbx, %r10
+	adcq	%r11, %rbx
+	movq	%rsi, 1056(%rsp)
+	mulxq	824(%rsp), %r11, %rsi
+	adcq	%r10, %r11
+	adcq	$0, %rsi
+	addq	%rax, %r8
+	adcq	%rcx, %r9
+	adcq	%r13, %r12
+	adcq	%rbp, %r15
+	adcq	%r14, %rdi
+	adcq	1056(%rsp), %rbx
+	adcq	1048(%rsp), %r11
+	adcq	$0, %rsi
+	movq	848(%rsp), %rdx
+	mulxq	1016(%rsp), %rax, %rcx
 	movq	816(%rsp), %rdx
-	mulxq	1000(%rsp), %rax, %rcx
-	mulxq	992(%rsp), %r8, %r11
-	addq	%r11, %rax
-	mulxq	1008(%rsp), %r11, %rsi
-	adcq	%rcx, %r11
-	mulxq	1016(%rsp), %rcx, %rbx
-	adcq	%rsi, %rcx
-	movq	%rdi, 824(%rsp)
-	mulxq	1024(%rsp), %rsi, %rdi
-	adcq	%rbx, %rsi
-	movq	%r12, 1032(%rsp)
-	mulxq	872(%rsp), %rbx, %r12
-	adcq	%rdi, %rbx
-	movq	%rbx, 1040(%rsp)
-	mulxq	864(%rsp), %rdi, %rbx
-	adcq	%r12, %rdi
-	adcq	$0, %rbx
-	addq	%r8, %r10
-	adcq	%rax, %r9
-	adcq	%r11, %r14
-	adcq	%rcx, %r15
-	adcq	%rsi, %r13
-	adcq	1040(%rsp), %rbp
-	adcq	1032(%rsp), %rdi
-	adcq	$0, %rbx
+	mulxq	1008(%rsp), %r10, %r13
+	addq	1040(%rsp), %rcx
+	movq	848(%rsp), %rdx
+	mulxq	1032(%rsp), %r14, %rbp
+	adcq	1024(%rsp), %r14
+	movq	%r8, 880(%rsp)
+	movq	%r13, 1024(%rsp)
+	mulxq	856(%rsp), %r8, %r13
+	adcq	%rbp, %r8
+	movq	%r10, 1040(%rsp)
+	mulxq	840(%rsp), %rbp, %r10
+	adcq	%r13, %rbp
+	movq	%rsi, 1048(%rsp)
+	mulxq	832(%rsp), %r13, %rsi
+	adcq	%r10, %r13
+	movq	%r11, 1056(%rsp)
+	mulxq	824(%rsp), %r10, %r11
+	adcq	%rsi, %r10
+	adcq	$0, %r11
+	addq	%rax, %r9
+	adcq	%rcx, %r12
+	adcq	%r14, %r15
+	adcq	%r8, %rdi
+	adcq	%rbp, %rbx
+	adcq	1056(%rsp), %r13
+	adcq	1048(%rsp), %r10
+	adcq	$0, %r11
+	movq	816(%rsp), %rdx
+	mulxq	1016(%rsp), %rax, %rcx
 .Lp448_mxaa_scalarmult_step2_4:
 	movq	808(%rsp), %rdx
-	mulxq	1000(%rsp), %rax, %rcx
-	mulxq	992(%rsp), %r8, %r11
-	addq	%r11, %rax
-	mulxq	1008(%rsp), %r11, %rsi
-	adcq	%rcx, %r11
-	mulxq	1016(%rsp), %rcx, %r12
-	adcq	%rsi, %rcx
-	movq	%r10, 816(%rsp)
-	mulxq	1024(%rsp), %rsi, %r10
-	adcq	%r12, %rsi
-	movq	%rbx, 992(%rsp)
-	mulxq	872(%rsp), %r12, %rbx
-	adcq	%r10, %r12
-	movq	%rdi, 872(%rsp)
-	mulxq	864(%rsp), %r10, %rdi
-	adcq	%rbx, %r10
-	adcq	$0, %rdi
-	addq	%r8, %r9
-	adcq	%rax, %r14
-	adcq	%r11, %r15
-	adcq	%rcx, %r13
-	adcq	%rsi, %rbp
-	adcq	872(%rsp), %r12
-	adcq	992(%rsp), %r10
-	adcq	$0, %rdi
-	movq	856(%rsp), %rax
-	addq	%r14, %rax
-	movq	848(%rsp), %rcx
-	adcq	%r15, %rcx
-	movq	840(%rsp), %r8
-	adcq	%r13, %r8
-	movq	832(%rsp), %r11
-	adcq	%rbp, %r11
-	movq	824(%rsp), %rsi
-	adcq	%r12, %rsi
-	movq	816(%rsp), %rbx
-	adcq	%r10, %rbx
-	adcq	%rdi, %r9
-	movq	%r13, 808(%rsp)
-	movl	$0x0, %r13d
-	adcq	$0, %r13
-	movq	%r15, 816(%rsp)
-	movq	%rbp, %r15
-	andq	.Lp448_mxaa_constant1(%rip), %r15
-	addq	%r15, %r11
-	adcq	%r12, %rsi
-	adcq	%r10, %rbx
-	adcq	%rdi, %r9
-	adcq	$0, %r13
-	movq	%rbp, %r15
-	shrdq	$32, %r12, %r15
-	shrdq	$32, %r10, %r12
-	shrdq	$32, %rdi, %r10
-	shrdq	$32, %r14, %rdi
-	movq	%r13, 824(%rsp)
-	movq	816(%rsp), %r13
-	shrdq	$32, %r13, %r14
-	movq	%r9, 832(%rsp)
-	movq	808(%rsp), %r9
-	shrdq	$32, %r9, %r13
-	shrdq	$32, %rbp, %r9
-	addq	%r15, %rax
-	adcq	%r12, %rcx
-	adcq	%r10, %r8
-	adcq	%rdi, %r11
+	mulxq	1008(%rsp), %r8, %rsi
+	mulxq	1016(%rsp), %r14, %rbp
+	addq	1040(%rsp), %rcx
+	movq	816(%rsp), %rdx
+	movq	%r9, 848(%rsp)
+	movq	%r14, 1008(%rsp)
+	mulxq	1032(%rsp), %r9, %r14
+	adcq	1024(%rsp), %r9
+	movq	%rsi, 1016(%rsp)
+	movq	%r8, 1024(%rsp)
+	mulxq	856(%rsp), %rsi, %r8
 	adcq	%r14, %rsi
-	adcq	%r13, %rbx
-	adcq	832(%rsp), %r9
-	movq	824(%rsp), %r10
-	adcq	$0, %r10
-	movq	%r10, %rdi
-	shlq	$32, %rdi
-	addq	%r10, %rax
-	adcq	$0, %rcx
+	movq	%rbp, 1040(%rsp)
+	mulxq	840(%rsp), %r14, %rbp
+	adcq	%r8, %r14
+	movq	%r11, 1048(%rsp)
+	mulxq	832(%rsp), %r8, %r11
+	adcq	%rbp, %r8
+	movq	%r8, 1056(%rsp)
+	mulxq	824(%rsp), %rbp, %r8
+	adcq	%r11, %rbp
 	adcq	$0, %r8
-	adcq	%rdi, %r11
-	adcq	$0, %rsi
-	adcq	$0, %rbx
+	addq	%rax, %r12
+	adcq	%rcx, %r15
+	adcq	%r9, %rdi
+	adcq	%rsi, %rbx
+	adcq	%r14, %r13
+	adcq	1056(%rsp), %r10
+	adcq	1048(%rsp), %rbp
+	adcq	$0, %r8
+	movq	1024(%rsp), %rax
+	addq	1040(%rsp), %rax
+	movq	808(%rsp), %rdx
+	mulxq	1032(%rsp), %rcx, %r9
+	adcq	1016(%rsp), %rcx
+	mulxq	856(%rsp), %r11, %rsi
+	adcq	%r9, %r11
+	mulxq	840(%rsp), %r9, %r14
+	adcq	%rsi, %r9
+	movq	%r12, 816(%rsp)
+	mulxq	832(%rsp), %rsi, %r12
+	adcq	%r14, %rsi
+	movq	%r8, 832(%rsp)
+	mulxq	824(%rsp), %r14, %r8
+	adcq	%r12, %r14
+	adcq	$0, %r8
+	addq	1008(%rsp), %r15
+	adcq	%rax, %rdi
+	adcq	%rcx, %rbx
+	adcq	%r11, %r13
+	adcq	%r9, %r10
+	adcq	%rsi, %rbp
+	adcq	832(%rsp), %r14
+	adcq	$0, %r8
+	movq	904(%rsp), %rax
+	addq	%rdi, %rax
+	movq	912(%rsp), %rcx
+	adcq	%rbx, %rcx
+	movq	888(%rsp), %r9
+	adcq	%r13, %r9
+	movq	880(%rsp), %r11
+	adcq	%r10, %r11
+	movq	848(%rsp), %rsi
+	adcq	%rbp, %rsi
+	movq	816(%rsp), %r12
+	adcq	%r14, %r12
+	adcq	%r8, %r15
+	movq	%r9, 808(%rsp)
+	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movl	$0x0, %r10d
-	adcq	$0, %r10
-	movq	%r10, %rdi
-	shlq	$32, %rdi
-	addq	%r10, %rax
-	adcq	$0, %rcx
+	movq	%rcx, 816(%rsp)
+	movq	%r10, %rcx
+	andq	.Lp448_mxaa_constant1(%rip), %rcx
+	movq	%rax, 824(%rsp)
+	movq	%r10, %rax
+	shrdq	$32, %rbp, %rax
+	movq	%rax, 832(%rsp)
+	movq	%rbp, %rax
+	shrdq	$32, %r14, %rax
+	addq	%rcx, %r11
+	adcq	%rbp, %rsi
+	adcq	%r14, %r12
+	adcq	%r8, %r15
+	adcq	$0, %r9
+	shrdq	$32, %r8, %r14
+	shrdq	$32, %rdi, %r8
+	shrdq	$32, %rbx, %rdi
+	shrdq	$32, %r13, %rbx
+	shrdq	$32, %r10, %r13
+	/* Z2 = e * h */
+	movq	872(%rsp), %rdx
+	mulxq	1000(%rsp), %rcx, %r10
+	/* X2 = aa * bb */
+	movq	824(%rsp), %rbp
+	addq	832(%rsp), %rbp
+	adcq	816(%rsp), %rax
+	adcq	808(%rsp), %r14
+	adcq	%r8, %r11
+	adcq	%rdi, %rsi
+	adcq	%rbx, %r12
+	adcq	%r13, %r15
+	adcq	$0, %r9
+	movq	%r9, %r8
+	shlq	$32, %r8
+	addq	%r9, %rbp
+	adcq	$0, %rax
+	adcq	$0, %r14
+	adcq	%r8, %r11
+	adcq	$0, %rsi
+	adcq	$0, %r12
+	adcq	$0, %r15
+	movl	$0x0, %r8d
 	adcq	$0, %r8
-	adcq	%rdi, %r11
-	movq	%rax, 16(%rsp)
-	movq	%rcx, 24(%rsp)
-	movq	%r8, 32(%rsp)
+	movq	%r8, %r9
+	shlq	$32, %r9
+	addq	%r8, %rbp
+	adcq	$0, %rax
+	adcq	$0, %r14
+	adcq	%r9, %r11
+	movq	%rbp, 16(%rsp)
+	movq	%rax, 24(%rsp)
+	movq	%r14, 32(%rsp)
 	movq	%r11, 40(%rsp)
 	movq	%rsi, 48(%rsp)
-	movq	%rbx, 56(%rsp)
-	movq	%r9, 64(%rsp)
+	movq	%r12, 56(%rsp)
+	movq	%r15, 64(%rsp)
 	/* Z2 = e * h */
-	movq	888(%rsp), %rdx
-	mulxq	984(%rsp), %rax, %rcx
-	mulxq	976(%rsp), %r8, %r9
-	addq	%r9, %rax
-	mulxq	968(%rsp), %r9, %r10
-	adcq	%rcx, %r9
-	mulxq	960(%rsp), %rcx, %r11
-	adcq	%r10, %rcx
-	mulxq	952(%rsp), %r10, %rsi
-	adcq	%r11, %r10
-	mulxq	944(%rsp), %r11, %rdi
-	adcq	%rsi, %r11
-	mulxq	936(%rsp), %rsi, %rbx
-	adcq	%rdi, %rsi
-	adcq	$0, %rbx
-	movq	880(%rsp), %rdx
-	mulxq	984(%rsp), %rdi, %r12
-	mulxq	976(%rsp), %r13, %r14
-	addq	%r14, %rdi
-	mulxq	968(%rsp), %r14, %r15
-	adcq	%r12, %r14
-	mulxq	960(%rsp), %r12, %rbp
-	adcq	%r15, %r12
-	movq	%r8, 808(%rsp)
-	mulxq	952(%rsp), %r15, %r8
-	adcq	%rbp, %r15
-	movq	%rbx, 816(%rsp)
-	mulxq	944(%rsp), %rbp, %rbx
-	adcq	%r8, %rbp
-	movq	%rsi, 824(%rsp)
-	mulxq	936(%rsp), %r8, %rsi
-	adcq	%rbx, %r8
-	adcq	$0, %rsi
-	addq	%r13, %rax
-	adcq	%rdi, %r9
-	adcq	%r14, %rcx
-	adcq	%r12, %r10
-	adcq	%r15, %r11
-	adcq	824(%rsp), %rbp
-	adcq	816(%rsp), %r8
-	adcq	$0, %rsi
-	movq	896(%rsp), %rdx
-	mulxq	984(%rsp), %rdi, %rbx
-	mulxq	976(%rsp), %r12, %r13
-	addq	%r13, %rdi
-	mulxq	968(%rsp), %r13, %r14
-	adcq	%rbx, %r13
-	mulxq	960(%rsp), %rbx, %r15
-	adcq	%r14, %rbx
-	movq	%rax, 816(%rsp)
-	mulxq	952(%rsp), %r14, %rax
-	adcq	%r15, %r14
-	movq	%rsi, 824(%rsp)
-	mulxq	944(%rsp), %r15, %rsi
-	adcq	%rax, %r15
-	movq	%r8, 832(%rsp)
-	mulxq	936(%rsp), %rax, %r8
-	adcq	%rsi, %rax
-	adcq	$0, %r8
-	addq	%r12, %r9
-	adcq	%rdi, %rcx
-	adcq	%r13, %r10
-	adcq	%rbx, %r11
-	adcq	%r14, %rbp
-	adcq	832(%rsp), %r15
-	adcq	824(%rsp), %rax
-	adcq	$0, %r8
-	movq	904(%rsp), %rdx
-	mulxq	984(%rsp), %rsi, %rdi
-	mulxq	976(%rsp), %rbx, %r12
-	addq	%r12, %rsi
-	mulxq	968(%rsp), %r12, %r13
-	adcq	%rdi, %r12
-	mulxq	960(%rsp), %rdi, %r14
-	adcq	%r13, %rdi
-	movq	%r9, 824(%rsp)
-	mulxq	952(%rsp), %r13, %r9
-	adcq	%r14, %r13
-	movq	%r8, 832(%rsp)
-	mulxq	944(%rsp), %r14, %r8
-	adcq	%r9, %r14
-	movq	%rax, 840(%rsp)
-	mulxq	936(%rsp), %r9, %rax
-	adcq	%r8, %r9
-	adcq	$0, %rax
-	addq	%rbx, %rcx
-	adcq	%rsi, %r10
-	adcq	%r12, %r11
-	adcq	%rdi, %rbp
-	adcq	%r13, %r15
-	adcq	840(%rsp), %r14
-	adcq	832(%rsp), %r9
-	adcq	$0, %rax
-	movq	912(%rsp), %rdx
+	mulxq	992(%rsp), %rax, %r8
+	movq	864(%rsp), %rdx
+	mulxq	1000(%rsp), %r9, %r11
+	addq	%r8, %rcx
+	movq	872(%rsp), %rdx
 	mulxq	984(%rsp), %r8, %rsi
-	mulxq	976(%rsp), %rdi, %rbx
-	addq	%rbx, %r8
-	mulxq	968(%rsp), %rbx, %r12
-	adcq	%rsi, %rbx
-	mulxq	960(%rsp), %rsi, %r13
-	adcq	%r12, %rsi
-	movq	%rcx, 832(%rsp)
-	mulxq	952(%rsp), %r12, %rcx
-	adcq	%r13, %r12
-	movq	%rax, 840(%rsp)
-	mulxq	944(%rsp), %r13, %rax
-	adcq	%rcx, %r13
-	movq	%r9, 848(%rsp)
-	mulxq	936(%rsp), %rcx, %r9
-	adcq	%rax, %rcx
-	adcq	$0, %r9
-	addq	%rdi, %r10
-	adcq	%r8, %r11
-	adcq	%rbx, %rbp
-	adcq	%rsi, %r15
-	adcq	%r12, %r14
-	adcq	848(%rsp), %r13
-	adcq	840(%rsp), %rcx
-	adcq	$0, %r9
-	movq	920(%rsp), %rdx
-	mulxq	984(%rsp), %rax, %r8
-	mulxq	976(%rsp), %rsi, %rdi
-	addq	%rdi, %rax
-	mulxq	968(%rsp), %rdi, %rbx
-	adcq	%r8, %rdi
-	mulxq	960(%rsp), %r8, %r12
-	adcq	%rbx, %r8
-	movq	%r10, 840(%rsp)
-	mulxq	952(%rsp), %rbx, %r10
-	adcq	%r12, %rbx
-	movq	%r9, 848(%rsp)
-	mulxq	944(%rsp), %r12, %r9
-	adcq	%r10, %r12
-	movq	%rcx, 856(%rsp)
-	mulxq	936(%rsp), %r10, %rcx
-	adcq	%r9, %r10
-	adcq	$0, %rcx
-	addq	%rsi, %r11
-	adcq	%rax, %rbp
-	adcq	%rdi, %r15
-	adcq	%r8, %r14
-	adcq	%rbx, %r13
-	adcq	856(%rsp), %r12
-	adcq	848(%rsp), %r10
-	adcq	$0, %rcx
-	movq	928(%rsp), %rdx
-	mulxq	984(%rsp), %rax, %r8
-	mulxq	976(%rsp), %r9, %rsi
-	addq	%rsi, %rax
-	mulxq	968(%rsp), %rsi, %rdi
-	adcq	%r8, %rsi
-	mulxq	960(%rsp), %r8, %rbx
-	adcq	%rdi, %r8
-	movq	%r11, 848(%rsp)
-	mulxq	952(%rsp), %rdi, %r11
+	adcq	%r10, %r8
+	mulxq	976(%rsp), %r10, %rdi
+	adcq	%rsi, %r10
+	mulxq	968(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	mulxq	960(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
-	movq	%rcx, 856(%rsp)
-	mulxq	944(%rsp), %rbx, %rcx
-	adcq	%r11, %rbx
+	mulxq	952(%rsp), %rbx, %r13
+	adcq	%r12, %rbx
+	adcq	$0, %r13
+	movq	864(%rsp), %rdx
+	mulxq	992(%rsp), %r12, %r14
+	movq	896(%rsp), %rdx
+	mulxq	1000(%rsp), %r15, %rbp
+	addq	%r14, %r9
+	movq	864(%rsp), %rdx
+	movq	%rax, 808(%rsp)
+	mulxq	984(%rsp), %r14, %rax
+	adcq	%r11, %r14
+	movq	%rbp, 816(%rsp)
+	mulxq	976(%rsp), %r11, %rbp
+	adcq	%rax, %r11
+	movq	%r15, 824(%rsp)
+	mulxq	968(%rsp), %rax, %r15
+	adcq	%rbp, %rax
+	movq	%r13, 832(%rsp)
+	mulxq	960(%rsp), %rbp, %r13
+	adcq	%r15, %rbp
+	movq	%rbx, 840(%rsp)
+	mulxq	952(%rsp), %r15, %rbx
+	adcq	%r13, %r15
+	adcq	$0, %rbx
+	addq	%r12, %rcx
+	adcq	%r9, %r8
+	adcq	%r14, %r10
+	adcq	%r11, %rsi
+	adcq	%rax, %rdi
+	adcq	840(%rsp), %rbp
+	adcq	832(%rsp), %r15
+	adcq	$0, %rbx
+	movq	896(%rsp), %rdx
+	mulxq	992(%rsp), %rax, %r9
+	movq	920(%rsp), %rdx
+	mulxq	1000(%rsp), %r11, %r12
+	addq	824(%rsp), %r9
+	movq	896(%rsp), %rdx
+	mulxq	984(%rsp), %r13, %r14
+	adcq	816(%rsp), %r13
+	movq	%rcx, 816(%rsp)
+	movq	%r12, 824(%rsp)
+	mulxq	976(%rsp), %rcx, %r12
+	adcq	%r14, %rcx
+	movq	%r11, 832(%rsp)
+	mulxq	968(%rsp), %r14, %r11
+	adcq	%r12, %r14
+	movq	%rbx, 840(%rsp)
+	mulxq	960(%rsp), %r12, %rbx
+	adcq	%r11, %r12
+	movq	%r12, 848(%rsp)
+	mulxq	952(%rsp), %r11, %r12
+	adcq	%rbx, %r11
+	adcq	$0, %r12
+	addq	%rax, %r8
+	adcq	%r9, %r10
+	adcq	%r13, %rsi
+	adcq	%rcx, %rdi
+	adcq	%r14, %rbp
+	adcq	848(%rsp), %r15
+	adcq	840(%rsp), %r11
+	adcq	$0, %r12
+	movq	920(%rsp), %rdx
+	mulxq	992(%rsp), %rax, %rcx
+	movq	928(%rsp), %rdx
+	mulxq	1000(%rsp), %r9, %rbx
+	addq	832(%rsp), %rcx
+	movq	920(%rsp), %rdx
+	mulxq	984(%rsp), %r13, %r14
+	adcq	824(%rsp), %r13
+	movq	%r8, 824(%rsp)
+	movq	%rbx, 832(%rsp)
+	mulxq	976(%rsp), %r8, %rbx
+	adcq	%r14, %r8
+	movq	%r9, 840(%rsp)
+	mulxq	968(%rsp), %r14, %r9
+	adcq	%rbx, %r14
+	movq	%r12, 848(%rsp)
+	mulxq	960(%rsp), %rbx, %r12
+	adcq	%r9, %rbx
+	movq	%r11, 856(%rsp)
+	mulxq	952(%rsp), %r9, %r11
+	adcq	%r12, %r9
+	adcq	$0, %r11
+	addq	%rax, %r10
+	adcq	%rcx, %rsi
+	adcq	%r13, %rdi
+	adcq	%r8, %rbp
+	adcq	%r14, %r15
+	adcq	856(%rsp), %rbx
+	adcq	848(%rsp), %r9
+	adcq	$0, %r11
+	movq	928(%rsp), %rdx
+	mulxq	992(%rsp), %rax, %rcx
+	movq	936(%rsp), %rdx
+	mulxq	1000(%rsp), %r8, %r12
+	addq	840(%rsp), %rcx
+	movq	928(%rsp), %rdx
+	mulxq	984(%rsp), %r13, %r14
+	adcq	832(%rsp), %r13
+	movq	%r10, 832(%rsp)
+	movq	%r12, 840(%rsp)
+	mulxq	976(%rsp), %r10, %r12
+	adcq	%r14, %r10
+	movq	%r8, 848(%rsp)
+	mulxq	968(%rsp), %r14, %r8
+	adcq	%r12, %r14
+	movq	%r11, 856(%rsp)
+	mulxq	960(%rsp), %r12, %r11
+	adcq	%r8, %r12
+	movq	%r9, 864(%rsp)
+	mulxq	952(%rsp), %r8, %r9
+	adcq	%r11, %r8
+	adcq	$0, %r9
+	addq	%rax, %rsi
+	adcq	%rcx, %rdi
+	adcq	%r13, %rbp
+	adcq	%r10, %r15
+	adcq	%r14, %rbx
+	adcq	864(%rsp), %r12
+	adcq	856(%rsp), %r8
+	adcq	$0, %r9
+	movq	936(%rsp), %rdx
+	mulxq	992(%rsp), %rax, %rcx
+	movq	944(%rsp), %rdx
+	mulxq	1000(%rsp), %r10, %r11
+	mulxq	992(%rsp), %r13, %r14
+	addq	848(%rsp), %rcx
+	movq	936(%rsp), %rdx
+	movq	%rsi, 848(%rsp)
+	movq	%r13, 856(%rsp)
+	mulxq	984(%rsp), %rsi, %r13
+	adcq	840(%rsp), %rsi
+	movq	%r11, 840(%rsp)
 	movq	%r10, 864(%rsp)
-	mulxq	936(%rsp), %r11, %r10
-	adcq	%rcx, %r11
-	adcq	$0, %r10
-	addq	%r9, %rbp
+	mulxq	976(%rsp), %r11, %r10
+	adcq	%r13, %r11
+	movq	%r14, 872(%rsp)
+	mulxq	968(%rsp), %r13, %r14
+	adcq	%r10, %r13
+	movq	%r9, 880(%rsp)
+	mulxq	960(%rsp), %r10, %r9
+	adcq	%r14, %r10
+	movq	%r8, 888(%rsp)
+	mulxq	952(%rsp), %r14, %r8
+	adcq	%r9, %r14
+	adcq	$0, %r8
+	addq	%rax, %rdi
+	adcq	%rcx, %rbp
+	adcq	%rsi, %r15
+	adcq	%r11, %rbx
+	adcq	%r13, %r12
+	adcq	888(%rsp), %r10
+	adcq	880(%rsp), %r14
+	adcq	$0, %r8
+	movq	864(%rsp), %rax
+	addq	872(%rsp), %rax
+	movq	944(%rsp), %rdx
+	mulxq	984(%rsp), %rcx, %r9
+	adcq	840(%rsp), %rcx
+	mulxq	976(%rsp), %r11, %rsi
+	adcq	%r9, %r11
+	mulxq	968(%rsp), %r9, %r13
+	adcq	%rsi, %r9
+	movq	%rdi, 840(%rsp)
+	mulxq	960(%rsp), %rsi, %rdi
+	adcq	%r13, %rsi
+	movq	%r8, 864(%rsp)
+	mulxq	952(%rsp), %r13, %r8
+	adcq	%rdi, %r13
+	adcq	$0, %r8
+	addq	856(%rsp), %rbp
 	adcq	%rax, %r15
+	adcq	%rcx, %rbx
+	adcq	%r11, %r12
+	adcq	%r9, %r10
 	adcq	%rsi, %r14
-	adcq	%r8, %r13
-	adcq	%rdi, %r12
-	adcq	864(%rsp), %rbx
-	adcq	856(%rsp), %r11
-	adcq	$0, %r10
+	adcq	864(%rsp), %r13
+	adcq	$0, %r8
 	movq	808(%rsp), %rax
 	addq	%r15, %rax
 	movq	816(%rsp), %rcx
-	adcq	%r14, %rcx
-	movq	824(%rsp), %r8
-	adcq	%r13, %r8
-	movq	832(%rsp), %r9
-	adcq	%r12, %r9
-	movq	840(%rsp), %rsi
-	adcq	%rbx, %rsi
-	movq	848(%rsp), %rdi
-	adcq	%r11, %rdi
-	adcq	%r10, %rbp
-	movq	%r13, 808(%rsp)
-	movl	$0x0, %r13d
-	adcq	$0, %r13
-	movq	%r14, 816(%rsp)
-	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
-	addq	%r14, %r9
-	adcq	%rbx, %rsi
-	adcq	%r11, %rdi
-	adcq	%r10, %rbp
-	adcq	$0, %r13
-	movq	%r12, %r14
-	shrdq	$32, %rbx, %r14
-	shrdq	$32, %r11, %rbx
-	shrdq	$32, %r10, %r11
-	shrdq	$32, %r15, %r10
-	movq	%r13, 824(%rsp)
-	movq	816(%rsp), %r13
-	shrdq	$32, %r13, %r15
-	movq	%rbp, 832(%rsp)
-	movq	808(%rsp), %rbp
-	shrdq	$32, %rbp, %r13
-	shrdq	$32, %r12, %rbp
-	addq	%r14, %rax
 	adcq	%rbx, %rcx
-	adcq	%r11, %r8
-	adcq	%r10, %r9
-	adcq	%r15, %rsi
+	movq	824(%rsp), %r9
+	adcq	%r12, %r9
+	movq	832(%rsp), %r11
+	adcq	%r10, %r11
+	movq	848(%rsp), %rsi
+	adcq	%r14, %rsi
+	movq	840(%rsp), %rdi
 	adcq	%r13, %rdi
-	adcq	832(%rsp), %rbp
-	movq	824(%rsp), %r10
+	adcq	%r8, %rbp
+	movq	%r9, 808(%rsp)
+	movl	$0x0, %r9d
+	adcq	$0, %r9
+	movq	%rcx, 816(%rsp)
+	movq	%r10, %rcx
+	andq	.Lp448_mxaa_constant1(%rip), %rcx
+	movq	%rax, 824(%rsp)
+	movq	%r10, %rax
+	shrdq	$32, %r14, %rax
+	movq	%rax, 832(%rsp)
+	movq	%r14, %rax
+	shrdq	$32, %r13, %rax
+	movq	%rax, 840(%rsp)
+	movq	%r12, %rax
+	shrdq	$32, %r10, %rax
+	addq	%rcx, %r11
+	adcq	%r14, %rsi
+	adcq	%r13, %rdi
+	adcq	%r8, %rbp
+	adcq	$0, %r9
+	shrdq	$32, %r8, %r13
+	shrdq	$32, %r15, %r8
+	shrdq	$32, %rbx, %r15
+	shrdq	$32, %r12, %rbx
+	movq	824(%rsp), %rcx
+	addq	832(%rsp), %rcx
+	movq	816(%rsp), %r10
+	adcq	840(%rsp), %r10
+	adcq	808(%rsp), %r13
+	adcq	%r8, %r11
+	adcq	%r15, %rsi
+	adcq	%rbx, %rdi
+	adcq	%rax, %rbp
+	adcq	$0, %r9
+	movq	%r9, %rax
+	shlq	$32, %rax
+	addq	%r9, %rcx
 	adcq	$0, %r10
-	movq	%r10, %r11
-	shlq	$32, %r11
-	addq	%r10, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%r11, %r9
+	adcq	$0, %r13
+	adcq	%rax, %r11
 	adcq	$0, %rsi
 	adcq	$0, %rdi
 	adcq	$0, %rbp
-	movl	$0x0, %r10d
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	movq	%rax, %r8
+	shlq	$32, %r8
+	addq	%rax, %rcx
 	adcq	$0, %r10
-	movq	%r10, %r11
-	shlq	$32, %r11
-	addq	%r10, %rax
-	adcq	$0, %rcx
-	adcq	$0, %r8
-	adcq	%r11, %r9
-	movq	%rax, 72(%rsp)
-	movq	%rcx, 80(%rsp)
-	movq	%r8, 88(%rsp)
-	movq	%r9, 96(%rsp)
+	adcq	$0, %r13
+	adcq	%r8, %r11
+	movq	%rcx, 72(%rsp)
+	movq	%r10, 80(%rsp)
+	movq	%r13, 88(%rsp)
+	movq	%r11, 96(%rsp)
 	movq	%rsi, 104(%rsp)
 	movq	%rdi, 112(%rsp)
 	movq	%rbp, 120(%rsp)
@@ -14742,7 +14975,7 @@ p448_mxaa_scalarmult:
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
 .Lp448_mxaa_scalarmult_step9_end:
-	addq	$1160, %rsp
+	addq	$1176, %rsp
 	popq	%rbp
 	popq	%r15
 	popq	%r14

@@ -21,6 +21,7 @@ from tests.limbsmith.test_command_line import limbsmith
 from tests.native.curve_checks import Ladder, check_curve
 from tests.native.field_checks import check_field
 from tests.native.harness import Library
+from tests.native.test_catalog import CURVES
 from tests.support import ROOT, contents, write_spec
 
 FIXTURE = ROOT / "tests" / "data" / "format1.py"
@@ -233,6 +234,23 @@ def test_only_proved_settings_are_saved(monkeypatch, tmp_path):
     monkeypatch.setattr(search, "generate", refuse_slack)
     command.tune_and_save(spec, [maa], 3600, path, lambda *_: None)
     assert "slack" not in path.read_text()
+
+
+@pytest.mark.parametrize("name", CURVES)
+def test_catalog_tuning_is_current(name, capsys):
+    """If this fails after a change to the catalog, run `make tunings`."""
+    spec = with_tuning(load_spec(name))
+    assert capsys.readouterr().err == ""
+    assert set(spec.tuning) == set(TARGETS)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", CURVES)
+def test_catalog_tuning_is_used_in_full(name, tmp_path, capsys):
+    spec = with_tuning(load_spec(name))
+    for target in TARGETS.values():
+        prove_and_run(spec, target, tmp_path / target.name)
+    assert capsys.readouterr().err == ""
 
 
 @pytest.mark.slow
