@@ -22,7 +22,7 @@ _LARGEST_ENUMERATED = 64
 
 @lru_cache(maxsize=4096)
 def unsatisfiable(query: str) -> bool:
-    solver = z3.SimpleSolver()
+    solver = z3.SimpleSolver(ctx=z3.Context())  # a context of its own, so that earlier queries cannot sway the count
     solver.set("rlimit", RESOURCE_LIMIT)
     solver.from_string(query)
     return bool(solver.check() == z3.unsat)

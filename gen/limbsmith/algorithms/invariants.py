@@ -6,11 +6,9 @@ from ..chains.shape import union
 from ..chains.trace import Overflow
 from ..fields.code import field_code
 from ..fields.plan import Bounds, Plan, contains
+from ..fields.quads import SUMS
 from ..ir import Block
 from .cost import cost
-
-# Ways to keep a vector's sums and differences within the room that its products have.
-SUMS = ("plain", "signed", "carried")
 
 
 def find_invariant(plan: Plan, start: Bounds, build: Callable[[Bounds], list[Bounds]]) -> Bounds:

@@ -1,14 +1,11 @@
 """What a scalar multiplication needs from the rounds of a ladder, whether they are scalar or 4-way."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 
 from ..arithmetic.wide import Wide
-from ..chains.shape import union
-from ..chains.trace import Overflow
 from ..dsl import MontgomeryCurve
 from ..fields.base import Element, FieldCode
-from ..fields.plan import Bounds, Plan, contains
+from ..fields.plan import Bounds, Plan
 from ..hints import BIT, Formula, Hint, Spot
 from ..ir import Block, Function
 
@@ -38,18 +35,3 @@ class Rounds(ABC):
 
     def new_round(self) -> Block:
         return Block(hinted=True, role="ladder", inputs=[Hint("swap", BIT, (Spot(self.swap),))])
-
-    def find_invariant(
-        self, start: Bounds, widen: Callable[[Bounds], Bounds], build: Callable[[Bounds], list[Bounds]]
-    ) -> Bounds:
-        """Bounds that hold at the start, and that a round built for them keeps."""
-        bounds = widen(start)
-        for _ in range(10):
-            results = build(bounds)
-            if all(contains(bounds, result) for result in results):
-                return bounds
-            grown = tuple(union(*limbs) for limbs in zip(bounds, *results, strict=True))
-            bounds = tuple(
-                old if old == new else wide for old, new, wide in zip(bounds, grown, widen(grown), strict=True)
-            )
-        raise Overflow(f"{self.plan.where}: the limbs keep growing from one round of the ladder to the next")

@@ -7,6 +7,7 @@ from ..fields.code import scalar_code
 from ..fields.plan import Bounds, Plan
 from ..hints import Formula
 from ..ir import Block, Function
+from .invariants import find_invariant
 from .rounds import COORDINATES, Rounds
 
 
@@ -17,7 +18,7 @@ class ScalarRounds(Rounds):
         code = scalar_code(plan, Block())
         any_u = code.wide.load(self.swap, (0, (1 << plan.shape.bits) - 1))
         self.x1_bounds = code.widen(code.from_number(any_u, {}, "X1").bounds)
-        self.bounds = self.find_invariant(self.x1_bounds, code.widen, self._build)
+        self.bounds = find_invariant(plan, self.x1_bounds, self._build)
 
     def _build(self, bounds: Bounds) -> list[Bounds]:
         self.round, self.doubling = self.new_round(), self.new_round()

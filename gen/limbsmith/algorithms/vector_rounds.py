@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
 
-from .. import hints
-from ..arithmetic.wide import Wide, from_words
+from ..arithmetic.wide import Wide
 from ..chains.trace import Overflow
-from ..dsl import MontgomeryCurve, Unsaturated
+from ..dsl import MontgomeryCurve
 from ..fields.base import Element, FieldCode
 from ..fields.code import scalar_code
+from ..fields.dense import load_lane, store_lane
 from ..fields.multiples import Multiples, table_size
 from ..fields.plan import Bounds, Plan, Variant
-from ..fields.quads import Quad, QuadCode, dense_place, dense_size, dense_spots
-from ..hints import Formula, Hint
-from ..ir import Block, Function, Memory
+from ..fields.quads import SUMS, Quad, QuadCode, dense_size
+from ..hints import Formula
+from ..ir import Block, Function
 from .cost import cost
+from .invariants import find_invariant
 from .rounds import COORDINATES, Rounds
 
-SUMS = ("plain", "signed", "carried")
 _SMALL = 2**24  # lanes multiply by such a constant and still have room to add a limb
 _FIRST, _SECOND, _THIRD = ("aa", "bb", "cb", "da"), ("bb", "e", "f", "g"), ("aa", "h", "ff", "gg")
 _SCALED = ("aa", "h", "f", "X1g")
@@ -36,7 +36,7 @@ class VectorRounds(Rounds):
         self.table: Multiples | None = None  # the one that the round reads
         self.tight: Bounds = tuple((0, (1 << width) - 1) for width in plan.shape.widths)
         self.variant = self._completed(plan.variant)
-        self.bounds = self.find_invariant(plan.bounds, QuadCode(plan, Block()).widen, self._build)
+        self.bounds = find_invariant(plan, plan.bounds, self._build)
 
     def _completed(self, given: Variant) -> Variant:
         """Each half of the round is built on trial in each way that is still open."""
@@ -74,11 +74,11 @@ class VectorRounds(Rounds):
 
     def _first_half(self, f: QuadCode, way: Variant, bounds: Bounds) -> Quad:
         state = f.swap_points(f.dense_input(self.state, COORDINATES, bounds), self.swap)
-        sums = _butterfly(f, ("a", "b", "c", "d"), state, (1, -1, 1, -1), way.first_sums)
+        sums = f.hadamard(("a", "b", "c", "d"), state, (1, -1, 1, -1), way.first_sums)
         return f.cut(f.mul(_FIRST, sums, f.reorder(sums, (0, 1, 1, 0))))
 
     def _second_half(self, f: QuadCode, way: Variant, first: Quad) -> Quad:
-        second = _butterfly(f, _SECOND, first, (0, -1, 1, -1), way.second_sums)
+        second = f.hadamard(_SECOND, first, (0, -1, 1, -1), way.second_sums)
         if self.small_point and self.plan.ladder == "thesis":
             return self._small_point_as_printed(f, first, second)
         factors = self._small_point if self.small_point else self._by_table if self.has_table else self._any_point
@@ -122,36 +122,16 @@ class VectorRounds(Rounds):
         third = f.scaled(_SCALED, second, (0, self.curve.a24, 1, self.curve.base_u), plus=first)
         return f.reduce(third), second
 
-    def _store(self, code: FieldCode[Wide], element: Element[Wide], at: tuple[Memory, int], bounds: Bounds) -> None:
-        count = self.plan.shape.count
-        for i, limb in enumerate(element.limbs):
-            code.block.store(dense_place(at[0], count, i, at[1]), code.wide.words(limb, 1)[0], size=4)
-        code.claim("start", code.form(bounds), dense_spots(at[0], count, at[1]), hints.as_claim(element.meaning[0]))
-
     def start(self, block: Block, x1: Wide, meaning: Formula) -> None:
         code = scalar_code(self.plan, block)
         x, one = code.from_number(x1, meaning, "X1"), code.constant(1)
         for lane, element in enumerate((one, code.constant(0), x, one)):
-            self._store(code, element, (self.state, lane), self.bounds)
+            store_lane(code, element, self.state, lane, self.bounds)
         if self.table:
             self.table.fill(code, x)
         elif not self.small_point:
-            self._store(code, one, (self.point, 2), self.tight)
-            self._store(code, x, (self.point, 3), self.tight)
+            store_lane(code, one, self.point, 2, self.tight)
+            store_lane(code, x, self.point, 3, self.tight)
 
     def result(self, code: FieldCode[Wide]) -> list[Element[Wide]]:
-        lane_code, count, results = scalar_code(self.plan, code.block), self.plan.shape.count, []
-        for lane, name in enumerate(COORDINATES[:2]):
-            code.block.inputs.append(Hint(name, lane_code.form(self.bounds), dense_spots(self.state, count, lane)))
-            words = [code.block.load(dense_place(self.state, count, i, lane), size=4) for i in range(count)]
-            limbs = [from_words([word], high) for word, (_, high) in zip(words, self.bounds, strict=True)]
-            number = lane_code.number_of(limbs)
-            if isinstance(code.plan.layout, Unsaturated):  # its carries would leave a top limb that is just too large
-                number = lane_code.canonical(number)
-            results.append(code.from_number(number, hints.named(name), name))
-        return results
-
-
-def _butterfly(f: QuadCode, names: tuple[str, ...], quad: Quad, signs: tuple[int, ...], sums: str | None) -> Quad:
-    result = f.butterfly(names, quad, signs, signed=sums == "signed")
-    return f.cut(f.reduce(result) if sums == "carried" else result)
+        return [load_lane(code, self.plan, self.state, i, name, self.bounds) for i, name in enumerate(COORDINATES[:2])]

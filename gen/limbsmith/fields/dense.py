@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from .. import hints
 from ..arithmetic.wide import Wide, from_words
+from ..dsl import Unsaturated
 from ..hints import Hint
 from ..ir import Memory
 from .base import Element, FieldCode
@@ -37,4 +38,7 @@ def load_lane(code: FieldCode[Wide], plan: Plan, memory: Memory, lane: int, name
     code.block.inputs.append(Hint(name, lane_code.form(bounds), dense_spots(memory, count, lane)))
     words = [code.block.load(dense_place(memory, count, i, lane), size=4) for i in range(count)]
     limbs = [from_words([word], high) for word, (_, high) in zip(words, bounds, strict=True)]
-    return code.from_number(lane_code.number_of(limbs), hints.named(name), name)
+    number = lane_code.number_of(limbs)
+    if isinstance(code.plan.layout, Unsaturated):  # its carries would leave a top limb that is just too large
+        number = lane_code.canonical(number)
+    return code.from_number(number, hints.named(name), name)

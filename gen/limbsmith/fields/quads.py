@@ -17,6 +17,7 @@ from .plan import Bounds, Plan
 from .unsaturated import UnsaturatedCode
 
 Quad = Element[Lanes]
+SUMS = ("plain", "signed", "carried")  # ways to keep sums and differences within the room that a product has
 SWAPPED = (2, 3, 0, 1)
 
 
@@ -109,7 +110,12 @@ class QuadCode(UnsaturatedCode[Lanes]):
         ]
         return Element(self._moved(quad, lambda value: self.block.pure("vpermute", index, value)), meaning, quad.names)
 
-    def butterfly(self, names: Names, quad: Quad, signs: Sequence[int], signed: bool) -> Quad:
+    def hadamard(self, names: Names, quad: Quad, signs: Sequence[int], sums: str | None) -> Quad:
+        """A butterfly that is ready to multiply, in one of the ways in SUMS."""
+        result = self._butterfly(names, quad, signs, signed=sums == "signed")
+        return self.cut(self.reduce(result) if sums == "carried" else result)
+
+    def _butterfly(self, names: Names, quad: Quad, signs: Sequence[int], signed: bool) -> Quad:
         """Each lane becomes its neighbour plus itself times its sign: the Hadamard transforms of section 6.6.5.
 
         Unsigned, differences get a multiple of p to keep them positive. Signed, sums lose p to centre them on zero.

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from ..algorithms.vector_rounds import SUMS
 from ..backend.heuristics import FOR_VECTORS, FOR_WORDS, SEGMENTS, Heuristics
 from ..backend.timing import CPUS
 from ..chains import library
@@ -12,6 +11,7 @@ from ..chains.blocks import Chain
 from ..chains.shape import is_trinomial
 from ..dsl import LADDERS, Choice, Spec, Strategy, Unsaturated, karatsuba, schoolbook, suits_karatsuba, toeplitz
 from ..fields.plan import Plan, Variant
+from ..fields.quads import SUMS
 from ..fields.toeplitz import suits_toeplitz
 
 Settings = Mapping[str, Any]  # as JSON holds them; one that is left out keeps its default

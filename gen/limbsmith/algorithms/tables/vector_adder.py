@@ -26,15 +26,11 @@ class VectorAdder(Adder):
         self.bounds, (self.addition, self.doubling) = cheapest_sums(plan, tight, self._build)
 
     def _build(self, bounds: Bounds, sums: str) -> tuple[list[Block], list[Bounds]]:
-        def butterfly(names: Sequence[str], quad: Quad, signs: Sequence[int]) -> Quad:
-            result = f.butterfly(names, quad, signs, signed=sums == "signed")
-            return f.cut(f.reduce(result) if sums == "carried" else result)
-
         adder = f = QuadCode(self.plan, Block(hinted=True, role="table addition"))
         state = f.dense_input(self.state, COORDINATES, bounds)
         entry = f.blend(f.dense_input(self.entry, (*ENTRY, None), self.entry_bounds), f.constants((0, 0, 0, 1)), (3,))
-        first = f.cut(f.mul(tuple("abcd"), butterfly(("below", "above", "t", "z"), state, (-1, 1, 0, 0)), entry))
-        parts = butterfly(tuple("ehfg"), first, (-1, 1, -1, 1))
+        first = f.cut(f.mul(tuple("abcd"), f.hadamard(("below", "above", "t", "z"), state, (-1, 1, 0, 0), sums), entry))
+        parts = f.hadamard(tuple("ehfg"), first, (-1, 1, -1, 1), sums)
         added = self._finish(f, bounds, f.reorder(parts, (0, 3, 2, 0)), f.reorder(parts, (2, 1, 3, 1)))
 
         f = QuadCode(self.plan, Block(hinted=True, role="doubling"))
