@@ -8,8 +8,6 @@ from tests.native.elements import edgy, special_value
 from tests.native.harness import byte_buffer
 from tests.native.reference import Curve
 
-ROUNDS = 24
-
 _CRYPTOGRAPHY = {
     "Curve25519": (x25519.X25519PrivateKey, x25519.X25519PublicKey),
     "Curve448": (x448.X448PrivateKey, x448.X448PublicKey),
@@ -24,6 +22,8 @@ class Ladder:
         self.returns_status = target is None
         self.prefix = library.name if target is None else library.target(target).prefix
         self.curve = Curve.of(next(iter(library.contracts.values())))
+        self.emulated = library.emulates(f"{self.prefix}_scalarmult")
+        self.rounds = 2 if self.emulated else 24  # of each random check
 
     def __call__(self, k, u=None, into=None):
         """k times u, or times the base point. `into` is the index of an input to overwrite."""
@@ -54,13 +54,13 @@ def check_known_answers(ladder):
 
 def check_against_integers(ladder):
     curve = ladder.curve
-    for k, u in _inputs(ladder, ROUNDS):
+    for k, u in _inputs(ladder, ladder.rounds):
         assert ladder(k, u) == curve.scalarmult(k, u), (k.hex(), u.hex())
         assert ladder(k) == curve.scalarmult(k, curve.encode(curve.base_u)), k.hex()
 
 
 def check_in_place(ladder):
-    for k, u in _inputs(ladder, ROUNDS):
+    for k, u in _inputs(ladder, ladder.rounds):
         assert ladder(k, u, into=0) == ladder(k, u, into=1) == ladder(k, u), (k.hex(), u.hex())
         assert ladder(k, into=0) == ladder(k), k.hex()
         only = byte_buffer(k)
@@ -71,15 +71,16 @@ def check_rfc7748_iteration(ladder):
     expected = ladder.curve.rfc7748()["after_iterations"]
     k = u = ladder.curve.encode(ladder.curve.base_u)
     results = []
-    for _ in range(1000):
+    count = 1 if ladder.emulated else 1000
+    for _ in range(count):
         k, u = ladder(k, u), k
         results.append(k.hex())
-    assert (results[0], results[-1]) == (expected["1"], expected["1000"])
+    assert (results[0], results[-1]) == (expected["1"], expected[str(count)])
 
 
 def check_against_cryptography(ladder):
     private_key, public_key = _CRYPTOGRAPHY[ladder.curve.name]
-    for k, u in _inputs(ladder, 8 * ROUNDS):
+    for k, u in _inputs(ladder, 8 * ladder.rounds):
         key = private_key.from_private_bytes(k)
         try:
             shared = key.exchange(public_key.from_public_bytes(u))

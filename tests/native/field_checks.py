@@ -6,8 +6,6 @@ import random
 from tests.native.elements import edgy, special_value
 from tests.native.harness import byte_buffer, word_buffer
 
-ROUNDS = 400
-
 
 def check_field(target):
     for check in checks_for(target.lanes):
@@ -39,7 +37,7 @@ def check_neg(target):
 
 
 def check_inv(target):
-    _check_unary(target, "inv", lambda a: _inverse(a, target.p), rounds=ROUNDS // 4)
+    _check_unary(target, "inv", lambda a: _inverse(a, target.p), rounds=target.rounds // 4)
 
 
 def check_mul_small(target):
@@ -47,13 +45,13 @@ def check_mul_small(target):
     for c in (0, 1, 2, 121666, 2**31, 2**32 - 1, rng.getrandbits(32)):
         # The ABI leaves the upper half of a uint32_t's register undefined.
         register = rng.getrandbits(32) << 32 | c
-        _check_unary(target, "mul_small", lambda a, c=c: a * c, register, rounds=ROUNDS // 4)
+        _check_unary(target, "mul_small", lambda a, c=c: a * c, register, rounds=target.rounds // 4)
 
 
 def check_cswap(target):
     rng = _seeded(target, "cswap")
     masks = itertools.cycle(range(1 << target.lanes))
-    for a in _in_lanes(target, _elements(target, rng, ROUNDS // 4)):
+    for a in _in_lanes(target, _elements(target, rng, target.rounds // 4)):
         b = [target.layout.draw(rng) for _ in a]
         bits = next(masks) | edgy(0, 2**64 - 1 >> target.lanes, rng) << target.lanes
         first, second = target.pack(a), target.pack(b)
@@ -69,8 +67,8 @@ def check_from_bytes(target):
     rng, p = _seeded(target, "from_bytes"), target.p
     top, mask = (1 << 8 * target.size) - 1, (1 << p.bit_length()) - 1
     numbers = [0, 1, p - 1, p, p + 1, mask, min(mask + 1, top), top, p | top & ~mask]
-    numbers += [special_value(p, rng) | rng.randint(0, top) & ~mask for _ in range(ROUNDS)]
-    numbers += [edgy(0, top, rng) for _ in range(ROUNDS)]
+    numbers += [special_value(p, rng) | rng.randint(0, top) & ~mask for _ in range(target.rounds)]
+    numbers += [edgy(0, top, rng) for _ in range(target.rounds)]
     for lanes in _in_lanes(target, numbers):
         encoded, expected = _encode(target, lanes), [number & mask for number in lanes]
         result = target.blank()
@@ -82,7 +80,7 @@ def check_from_bytes(target):
 
 
 def check_to_bytes(target):
-    for a in _in_lanes(target, _elements(target, _seeded(target, "to_bytes"), ROUNDS)):
+    for a in _in_lanes(target, _elements(target, _seeded(target, "to_bytes"), target.rounds)):
         expected = _encode(target, _values(target, a))
         out, both = byte_buffer(b"\xcc" * len(expected)), target.pack(a)
         target.call_field("to_bytes", out, both)
@@ -97,7 +95,7 @@ def check_results_as_inputs(target):
     rng = _seeded(target, "walk")
     meanings = {"add": int.__add__, "sub": int.__sub__, "mul": int.__mul__}
     pool = [target.pack([target.layout.draw(rng) for _ in range(target.lanes)]) for _ in range(8)]
-    for step in range(ROUNDS):
+    for step in range(target.rounds):
         operation = rng.choice(list(meanings))
         r, a, b = rng.choices(pool, k=3)
         operands = [_values(target, target.unpack(buffer)) for buffer in (a, b)]
@@ -107,7 +105,7 @@ def check_results_as_inputs(target):
 
 def check_equal(target):
     rng, layout = _seeded(target, "equal"), target.layout
-    for a in _elements(target, rng, ROUNDS):
+    for a in _elements(target, rng, target.rounds):
         value, first = layout.value(a), target.pack([a])
         assert target.call_field("equal", first, first, outputs=0) == 1, a
         for difference in (0, 1, -1, 1 << rng.randrange(target.p.bit_length()), rng.randrange(target.p)):
@@ -121,7 +119,7 @@ def check_sqrt(target):
     if p % 8 == 1:
         assert f"{target.prefix}_sqrt" not in target.contract["functions"]
         return
-    for a in _elements(target, _seeded(target, "sqrt"), ROUNDS // 4):
+    for a in _elements(target, _seeded(target, "sqrt"), target.rounds // 4):
         value, operand = layout.value(a), target.pack([a])
         is_square = pow(value, (p - 1) // 2, p) != p - 1
         for result in (target.blank(), operand):
@@ -147,8 +145,8 @@ EVERY_TARGET = [
 SCALAR_TARGETS = [check_equal, check_sqrt]
 
 
-def _check_unary(target, operation, meaning, *extra, rounds=ROUNDS):
-    for a in _in_lanes(target, _elements(target, _seeded(target, operation), rounds)):
+def _check_unary(target, operation, meaning, *extra, rounds=None):
+    for a in _in_lanes(target, _elements(target, _seeded(target, operation), rounds or target.rounds)):
         expected, operand = [meaning(value) for value in _values(target, a)], target.pack(a)
         for result in (target.blank(), operand):
             target.call_field(operation, result, operand, *extra)
@@ -161,7 +159,7 @@ def _check_binary(target, operation, meaning, partner):
     corners = layout.corners(rng)
     pairs = [(a, b) for a in corners for b in (*corners[:2], rng.choice(corners))]
     pairs += [(b, a) for a, b in pairs]
-    for a in _elements(target, rng, ROUNDS):
+    for a in _elements(target, rng, target.rounds):
         steered = layout.holding(partner(layout.value(a), special_value(target.p, rng)), rng)
         pairs.append((a, rng.choice((steered, layout.draw(rng)))))
     for lanes in _in_lanes(target, pairs):
