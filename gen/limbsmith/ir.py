@@ -3,7 +3,7 @@
 Values do not cross blocks: what must last is stored in the frame.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -11,15 +11,18 @@ from typing import Any, Literal
 from .chains.program import Program
 from .hints import Hint
 
-Kind = Literal["word", "carry", "vector"]
-LANES = 4
-SIZE: dict[Kind, int] = {"word": 8, "vector": 8 * LANES}
+Kind = Literal["word", "carry", "vector", "mask"]
 
 
 @dataclass(eq=False)
 class Value:
     kind: Kind
     constant: tuple[int, ...] | None = None  # one number for a word, one per lane for a vector, many for a table
+    lanes: int = 1  # of 64 bits each
+
+    @property
+    def size(self) -> int:
+        return 8 * self.lanes
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,11 @@ class Op:
     vectors  vadd(n), vsub(n), vshl(n), vshr(n) on 64-bit lanes, and vadd32, vsub32, vshl32, vshr32, vsar32 on halves;
              vmul and vmul_signed of low halves; vand, vxor; vsign: halves times -1, 0 or 1; broadcast;
              vblend(n): halves by a mask; vorder(n): lanes in a fixed order; vswap_halves; vpermute: halves by index
+             (on eight lanes, vblend takes 16 bits, vorder does the same to each four, and there is no vsign)
+    AVX-512  vsar(n); vselect: (if clear, if set, mask); vpermute64: (index, lanes); vpermute2: (first, index, second);
+             vshuffle128(n): two pairs of lanes from each operand; vunpack_low, vunpack_high; mask_of(word)
+
+    With `masking`, the last operand is a mask. Where it is clear the result is zero, or merges in the first operand.
     """
 
     name: str
@@ -54,6 +62,7 @@ class Op:
     number: int = 0
     memory: Memory | None = None
     note: str = ""  # the field operation that it belongs to
+    masking: Literal["", "merge", "zero"] = ""
 
     @property
     def inputs(self) -> tuple[Value, ...]:
@@ -77,7 +86,12 @@ class Block:
         """A word, or a vector with these lanes."""
         numbers = tuple(x % 2**64 for x in ([value] if isinstance(value, int) else value))
         kind: Kind = "word" if isinstance(value, int) else "vector"
-        return self._known.setdefault(("constant", numbers), (Value(kind, numbers),))[0]
+        return self._known.setdefault(("constant", numbers), (Value(kind, numbers, len(numbers)),))[0]
+
+    def mask(self, items: Iterable[int]) -> Value:
+        """A constant mask that is set for these lanes, or for these halves in an operation on halves."""
+        bits = sum(1 << item for item in set(items))
+        return self._known.setdefault(("mask", bits), (Value("mask", (bits,)),))[0]
 
     def emit(
         self,
@@ -86,8 +100,11 @@ class Block:
         *operands: Value,
         number: int = 0,
         memory: Memory | None = None,
+        lanes: int = 0,
     ) -> tuple[Value, ...]:
-        results = tuple(Value(kind) for kind in kinds)
+        """A vector result is as wide as the widest operand, unless `lanes` says otherwise."""
+        lanes = lanes or max((value.lanes for value in operands), default=1)
+        results = tuple(Value(kind, lanes=lanes if kind == "vector" else 1) for kind in kinds)
         self.ops.append(Op(name, results, operands, number, memory, self.note))
         return results
 
@@ -96,6 +113,15 @@ class Block:
         key = (name, operands, number)
         if key not in self._known:
             self._known[key] = self.emit(name, [operands[0].kind], *operands, number=number)
+        return self._known[key][0]
+
+    def masked(self, name: str, mask: Value, elsewhere: Value | None, *operands: Value, number: int = 0) -> Value:
+        """A vector operation where the mask is set. Other lanes are those of `elsewhere`, or zero."""
+        key = (name, operands, number, mask, elsewhere)
+        if key not in self._known:
+            merged = [elsewhere] if elsewhere else []
+            self._known[key] = self.emit(name, ["vector"], *merged, *operands, mask, number=number)
+            self.ops[-1].masking = "merge" if elsewhere else "zero"
         return self._known[key][0]
 
     def held(self, value: Value) -> Value:
@@ -109,11 +135,15 @@ class Block:
             self.ops.insert(0, Op("argument", self._known[key], number=index))
         return self._known[key][0]
 
-    def load(self, memory: Memory, kind: Kind = "word", size: int = 0) -> Value:
-        return self.emit("load", [kind], number=size or SIZE[kind], memory=memory)[0]
+    def load(self, memory: Memory, size: int = 8) -> Value:
+        """A vector if `size` is more than a word."""
+        return self.emit("load", ["vector" if size > 8 else "word"], number=size, memory=memory, lanes=size // 8)[0]
+
+    def broadcast(self, memory: Memory, lanes: int) -> Value:
+        return self.emit("broadcast", ["vector"], memory=memory, lanes=lanes)[0]
 
     def store(self, memory: Memory, value: Value, size: int = 0) -> None:
-        self.emit("store", [], value, number=size or SIZE[value.kind], memory=memory)
+        self.emit("store", [], value, number=size or value.size, memory=memory)
 
     def hinted_values(self) -> list[Value]:
         spots = (spot for hint in self.results for spot in hint.spots)
@@ -171,7 +201,7 @@ class Function:
     edwards: dict[str, int] | None = None  # for the checker: the curve and point that a table is built on
 
     def slot(self, size: int) -> Memory:
-        alignment = SIZE["vector"] if size % SIZE["vector"] == 0 else 8
+        alignment = next((vector for vector in (64, 32) if size % vector == 0), 8)
         start = -(-self.frame_size // alignment) * alignment
         self.frame_size = start + size
         return Memory(start)

@@ -14,6 +14,10 @@ class Target:
     def multiply_keeps_carries(self) -> bool:
         return "BMI2" in self.features
 
+    @property
+    def vector_bytes(self) -> int:
+        return 8 * self.lanes
+
     def __repr__(self) -> str:
         return self.name
 
@@ -22,6 +26,8 @@ maa = Target("maa", (), carry_chains=1)
 mxaa = Target("mxaa", ("BMI2",), carry_chains=1)
 maax = Target("maax", ("BMI2", "ADX"), carry_chains=2)
 avx2 = Target("avx2", ("BMI2", "AVX2"), carry_chains=1, lanes=4)
+avx512 = Target("avx512", ("BMI2", "ADX", "AVX2", "AVX512F"), carry_chains=2, lanes=8)
+ifma = Target("ifma", (*avx512.features, "AVX512VL", "AVX512IFMA"), carry_chains=2, lanes=8)
 TARGETS = {target.name: target for target in (maa, mxaa, maax, avx2)}
 
 

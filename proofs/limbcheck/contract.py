@@ -88,7 +88,7 @@ def _check_parameters(contract: Contract) -> None:
 
     p = contract.prime
     require(contract.target in TARGET_FEATURES, f"the target {contract.target!r} is unknown")
-    require(contract.lanes in (1, 4), "an element has 1 or 4 lanes")
+    require(contract.lanes in (1, 4, 8), "an element has 1, 4 or 8 lanes")
     require(bool(contract.functions), "it lists no function")
     owners = {contract.element: "the element's"}
     for symbol, function in contract.functions.items():

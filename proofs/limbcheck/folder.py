@@ -122,7 +122,7 @@ def _check_entry(image: ObjectFile, contract: Contract, symbol: str) -> None:
     if operation not in OPERATIONS or (needs_curve and not contract.curve) or (needs_one_lane and contract.lanes > 1):
         raise Refusal(Obligation.CONTRACT, f"{operation!r} is not an operation of such a file")
     lanes = "" if needs_curve or contract.lanes == 1 else f"_x{contract.lanes}"
-    endings = [f"_{t}_{o}{x}" for t in TARGET_FEATURES for o in OPERATIONS for x in ("", "_x4")]
+    endings = [f"_{t}_{o}{x}" for t in TARGET_FEATURES for o in OPERATIONS for x in ("", "_x4", "_x8")]
     if symbol.endswith(tuple(endings)) and not symbol.endswith(f"_{contract.target}_{operation}{lanes}"):
         raise Refusal(Obligation.CONTRACT, f"its name belies its contract, which is {operation} on {contract.target}")
 

@@ -79,7 +79,7 @@ class Step:
 
 _PLACE = re.compile(
     r"(?:(?P<label>\w+) )?"
-    r"(?:(?P<register>r(?:[a-d]x|[sd]i|bp|8|9|1[0-5]))|(?P<vector>ymm\d\d?)\.(?P<lane>[0-3])"
+    r"(?:(?P<register>r(?:[a-d]x|[sd]i|bp|8|9|1[0-5]))|(?P<vector>ymm\d\d?(?=\.[0-3])|zmm\d\d?)\.(?P<lane>[0-7])"
     r"|(?P<buffer>rsp|r|a|b|in|out|k|u)\+(?P<offset>\d{1,7}))"
     r"(?::(?P<start>\d\d?):(?P<width>\d\d?))?",
     re.ASCII,
@@ -88,13 +88,13 @@ _TERM = re.compile(r"(?:(-?\d{1,400})|([A-Za-z]\w*))((?:\*[A-Za-z]\w*){0,4})", r
 
 
 def parse_place(text: str) -> Place:
-    """`[LABEL ]WORD[:START:WIDTH]`, where WORD is like rax, ymm3.2, rsp+16 or a+8."""
+    """`[LABEL ]WORD[:START:WIDTH]`, where WORD is like rax, ymm3.2, zmm31.7, rsp+16 or a+8."""
     if match := _PLACE.fullmatch(text):
         base = match["register"] or match["vector"] or match["buffer"]
         offset, start = int(match["lane"] or match["offset"] or 0), int(match["start"] or 0)
         width = int(match["width"] or 64)
         if 0 < width <= 64 - start and not (match["buffer"] and offset % 8):
-            return Place(base, offset, start, width, match["label"])
+            return Place(base.replace("zmm", "ymm"), offset, start, width, match["label"])
     raise Refusal(Obligation.HINT, f"{text[:80]!r} is not a register, lane or aligned slot")
 
 

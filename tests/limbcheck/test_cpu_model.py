@@ -13,7 +13,8 @@ import pytest
 from limbcheck.graph import Graph, const, pointer, unknown
 from limbcheck.machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Buffer, Machine
 from limbcheck.refusal import Refusal
-from limbcheck.x86 import FORMS, TARGET_FEATURES, execute
+from limbcheck.x86 import FORMS as ALL_FORMS
+from limbcheck.x86 import TARGET_FEATURES, execute
 from limbcheck.x86.operands import names_of
 from tests.limbcheck.cpu import BUFFER_SIZE, CELLS, FLAG_BITS, Cpu, State
 from tests.limbcheck.encodings import BASE, BRANCH_DISTANCE, FORM_NAMES, INDEX, INDEX_VALUE, edge_value, random_encoding
@@ -22,6 +23,7 @@ from tests.native.harness import require_cpu
 
 FEATURES = names_of(iced.CpuidFeature)
 CASES_PER_FORM = 32
+FORMS = {form: ALL_FORMS[form] for form in ALL_FORMS if not FORM_NAMES[form].startswith(("EVEX", "VEX_K"))}
 TOP_OF_STACK = ("stack", -16)
 
 
@@ -155,7 +157,7 @@ def test_form(form, cases):
 def test_a_wrong_model_is_noticed(form, mistaken_for, monkeypatch, tmp_path):
     rng = random.Random(0)
     cpu, pieces = load([random_encoding(form, rng) for _ in range(CASES_PER_FORM)], tmp_path)
-    monkeypatch.setitem(FORMS, form, FORMS[mistaken_for])
+    monkeypatch.setitem(ALL_FORMS, form, FORMS[mistaken_for])
     with pytest.raises(AssertionError):
         compare_form(form, cpu, pieces, rng)
 

@@ -9,7 +9,7 @@ from ..fields.base import SMALL, Element, FieldCode
 from ..fields.code import field_code, scalar_code
 from ..fields.plan import Plan
 from ..hints import Form, Hint, Spot
-from ..ir import SIZE, Block, Function, Memory
+from ..ir import Block, Function, Memory
 from .inversion import invert
 from .powers import Powers, copy_element
 
@@ -96,13 +96,14 @@ def _cswap(plan: Plan) -> Function:
             block.store(a + offset, chosen[0])
             block.store(b + offset, chosen[1])
         return function
-    masks = function.slot(SIZE["vector"])
+    size = plan.target.vector_bytes
+    masks = function.slot(size)
     for lane in range(plan.target.lanes):
         (carry,) = block.emit("test_bit", ["carry"], bits, block.constant(lane))
         block.store(masks + 8 * lane, block.emit("mask", ["word"], carry)[0])
-    mask = block.pure("copy", block.load(masks, "vector"))
-    for offset in range(0, plan.element_bytes, SIZE["vector"]):
-        x, y = (block.pure("copy", block.load(side + offset, "vector")) for side in (a, b))
+    mask = block.pure("copy", block.load(masks, size))
+    for offset in range(0, plan.element_bytes, size):
+        x, y = (block.pure("copy", block.load(side + offset, size)) for side in (a, b))
         change = block.pure("vand", block.pure("vsub", y, x), mask)
         block.store(a + offset, block.pure("vadd", x, change))
         block.store(b + offset, block.pure("vsub", y, change))

@@ -2,14 +2,14 @@
 
 from ..fields.code import field_code
 from ..fields.plan import Plan
-from ..ir import SIZE, Block, Function, Kind, Loop, Memory, Subroutine
+from ..ir import Block, Function, Loop, Memory, Subroutine
 from .addition_chains import find_moves
 
 
 def copy_element(plan: Plan, block: Block, source: Memory, target: Memory) -> None:
-    kind: Kind = "vector" if plan.target.lanes > 1 else "word"
-    for offset in range(0, plan.element_bytes, SIZE[kind]):
-        block.store(target + offset, block.load(source + offset, kind))
+    size = 8 * plan.target.lanes
+    for offset in range(0, plan.element_bytes, size):
+        block.store(target + offset, block.load(source + offset, size))
 
 
 class Powers:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from ..chains.shape import Interval, as_power, linear_bounds, product_bounds, signed_digits, split_bounds
 from ..chains.trace import Overflow
 from ..hints import Spot
-from ..ir import LANES, Function, Memory, Value
+from ..ir import Block, Function, Memory, Value
+from ..targets import Target
 from .base import Arithmetic, Number
 
 
@@ -24,11 +25,14 @@ def fits_half(bounds: Interval, signed: bool) -> bool:
 
 class LaneArithmetic(Arithmetic[Lanes]):
     kind = "vector"
-    lanes = LANES
     factor_bits = 32
 
+    def __init__(self, block: Block, target: Target) -> None:
+        super().__init__(block, target)
+        self.lanes = target.lanes
+
     def constant(self, value: int) -> Lanes:
-        return self.constants([value] * LANES)
+        return self.constants([value] * self.lanes)
 
     def constants(self, values: Sequence[int]) -> Lanes:
         return Lanes((min(values), max(values)), self.block.constant(values))
@@ -134,7 +138,7 @@ class LaneArithmetic(Arithmetic[Lanes]):
     def in_every_lane(self, word: Value, bounds: Interval, function: Function) -> Lanes:
         slot = function.slot(8)
         self.block.store(slot, word)
-        return Lanes(bounds, self.block.emit("broadcast", ["vector"], memory=slot)[0])
+        return Lanes(bounds, self.block.broadcast(slot, self.lanes))
 
     def spot(self, number: Lanes, lane: int) -> Spot:
         if number.half is None:
@@ -142,7 +146,7 @@ class LaneArithmetic(Arithmetic[Lanes]):
         return Spot(number.value, 64 * lane + 32 * number.half, 32)
 
     def load(self, memory: Memory, bounds: Interval) -> Lanes:
-        return Lanes(bounds, self.block.load(memory, "vector"))
+        return Lanes(bounds, self.block.load(memory, self.target.vector_bytes))
 
     def store(self, memory: Memory, number: Lanes) -> None:
         self._check_unsigned(number)

@@ -7,11 +7,11 @@ allows it.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..ir import SIZE, Memory, Value
+from ..ir import Memory, Value
 from .heuristics import Heuristics
-from .operands import Operand, immediate
+from .instruction import Instruction
+from .operands import Operand, immediate, register_operand
 from .placement import Frame, Placement
-from .select import Instruction
 
 Sightings = dict[Value, tuple[str, str | Memory]]  # for each hinted value, a label and where it then is
 
@@ -87,7 +87,7 @@ class _Allocator:
         source = small or self.at.operand(value, "r")
         self.at.rescue(memory, instruction.size, value)
         self.at.lines.append(instruction.text.format(a=source, m=self.at.address(memory)))
-        if memory.pointer is None and instruction.size == SIZE[value.kind] and not self.at.is_in_memory(value):
+        if memory.pointer is None and instruction.size == value.size and not self.at.is_in_memory(value):
             self.at.home[value] = memory
 
     def _best_first(self, instruction: Instruction) -> tuple[Value, ...]:
@@ -97,12 +97,16 @@ class _Allocator:
             held = value in self.at.register
             if "a" in instruction.pinned and self.at.register.get(value) == instruction.pinned["a"]:
                 return (2,)
-            if instruction.overwrites:
+            if instruction.overwrites and not first:
                 return (1, held and self.at.ends(value), value.constant is None, not held)
             return (1,) if instruction.pinned else (1, held, -self.at.next_use(value))
 
         operands = instruction.operands
-        return operands[::-1] if instruction.commutes and merit(operands[1]) > merit(operands[0]) else operands
+        if not instruction.commutes:
+            return operands
+        first = sum(value.kind != "mask" for value in operands) - 2
+        a, b = operands[first : first + 2]
+        return (*operands[:first], b, a, *operands[first + 2 :]) if merit(b) > merit(a) else operands
 
     def _compute(self, instruction: Instruction) -> None:
         operands, pinned = self._best_first(instruction), instruction.pinned
@@ -117,7 +121,7 @@ class _Allocator:
             self.at.copy(operands[0], pinned["a"])
             self.at.bind(operands[0], pinned["a"])
         texts = {}
-        for name, value, accepts in list(zip("ab", operands, instruction.accepts, strict=False))[bool(destination) :]:
+        for name, value, accepts in list(zip("abcd", operands, instruction.accepts, strict=False))[bool(destination) :]:
             reused = (
                 self.at.next_use(value) - self.at.now <= self.at.heuristics.keep_within
                 and len(self.at.idle(value.kind)) > 1
@@ -133,6 +137,6 @@ class _Allocator:
         self.at.locked = {destination} if destination else set()
         for name, value in zip("xy", instruction.results, strict=False):
             self.at.bind(value, (name == "x" and destination) or pinned.get(name) or self.at.free_register(value.kind))
-            texts[name] = Operand("%" + self.at.register[value])
+            texts[name] = register_operand(self.at.register[value], value)
         if instruction.text:
             self.at.lines.append(instruction.text.format(**texts))

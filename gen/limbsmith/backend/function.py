@@ -13,6 +13,7 @@ from .placement import Frame
 from .schedule import schedule
 from .select import select
 from .timing import CPUS
+from .vectors import uses_evex, vector_bytes
 
 _FRAME_POINTER = "rbp"
 _PAGE = 4096
@@ -64,7 +65,8 @@ class _Compiler:
         self.target = target
         self.constants = constants
         self.prefix = f".L{symbol}_"
-        self.vectors = any(v.kind == "vector" for block in function.blocks() for op in block.ops for v in op.results)
+        self.alignment = max(vector_bytes(block.ops) for block in function.blocks())
+        self.vectors = self.alignment > 0
         self.allocations: list[Allocation] = []
         self.steps: list[PlacedStep] = []
         self.subroutines: dict[Subroutine, list[str]] = {}
@@ -78,8 +80,8 @@ class _Compiler:
         enter, leave = [f"pushq %{name}" for name in saved], [f"popq %{name}" for name in reversed(saved)]
         realigned = self.vectors and size > 0
         if realigned:
-            size = -(-size // 32) * 32
-            enter += [f"pushq %{_FRAME_POINTER}", f"movq %rsp, %{_FRAME_POINTER}", "andq $-32, %rsp"]
+            size = -(-size // self.alignment) * self.alignment
+            enter += [f"pushq %{_FRAME_POINTER}", f"movq %rsp, %{_FRAME_POINTER}", f"andq $-{self.alignment}, %rsp"]
             leave = [f"movq %{_FRAME_POINTER}, %rsp", f"popq %{_FRAME_POINTER}", *leave]
         elif size:
             leave.insert(0, f"addq ${size}, %rsp")
@@ -88,7 +90,7 @@ class _Compiler:
         enter += [f"subq ${size % _PAGE}, %rsp"] if size % _PAGE else []
         lines = [*enter, *body, *(["vzeroupper"] if self.vectors else []), *leave, "ret"]
         lines += [line for subroutine in self.subroutines.values() for line in subroutine]
-        stack = size + 8 * len(saved) + (32 if realigned else 0) + (8 if self.subroutines else 0)
+        stack = size + 8 * len(saved) + (self.alignment if realigned else 0) + (8 if self.subroutines else 0)
         return Compiled(
             self.symbol,
             self.function.operation,
@@ -128,7 +130,8 @@ class _Compiler:
         orders = {heuristics: overlap(scheduled, heuristics) for heuristics in options}
 
         def allocated(heuristics: Heuristics, frame: Frame) -> Allocation:
-            return allocate(select(orders[heuristics], self.target, SYSTEM_V), block.hinted_values(), frame, heuristics)
+            instructions = select(orders[heuristics], self.target, SYSTEM_V, frame.evex)
+            return allocate(instructions, block.hinted_values(), frame, heuristics)
 
         def cycles(heuristics: Heuristics) -> float:
             lines = allocated(heuristics, replace(frame, constants=ConstantPool(""))).lines
@@ -140,12 +143,14 @@ class _Compiler:
 
     def _block(self, block: Block, depth: int) -> list[str]:
         words = tuple(r for r in SYSTEM_V.scratch + SYSTEM_V.saved if not (self.vectors and r == _FRAME_POINTER))
+        evex = uses_evex(block.ops, self.target)
         registers: dict[Kind, tuple[str, ...]] = {
             "word": words,
-            "vector": tuple(f"ymm{i}" for i in range(16)),
+            "vector": tuple(f"ymm{i}" for i in range(32 if evex else 16)),
+            "mask": tuple(f"k{i}" for i in range(1, 8)),
         }
         name = f"step{len(self.steps)}"
-        frame = Frame(registers, self.function.frame_size, depth, self.prefix + name, self.constants)
+        frame = Frame(registers, self.function.frame_size, depth, self.prefix + name, self.constants, evex)
         allocation = self._allocate(block, frame)
         self.allocations.append(allocation)
         if not block.hinted:
@@ -161,6 +166,7 @@ class _Compiler:
 
     def _place(self, spot: Spot, allocation: Allocation, depth: int) -> str:
         label, holder = "", spot.holder
+        wide = isinstance(holder, Value) and holder.lanes == 8
         if isinstance(holder, Value):
             label, holder = allocation.sightings[holder]
             label = label.removeprefix(self.prefix) + " "
@@ -169,7 +175,7 @@ class _Compiler:
             start += 8 * (holder.offset + (0 if holder.pointer else depth))
             word = f"{holder.region if holder.pointer else 'rsp'}+{start // 64 * 8}"
         elif holder.startswith("ymm"):
-            word = f"{holder}.{start // 64}"
+            word = f"{holder.replace('ymm', 'zmm') if wide else holder}.{start // 64}"
         else:
             word = SYSTEM_V.result if holder == "result" else holder
             word = SYSTEM_V.arguments[self.function.arguments.index(word)] if word in self.function.arguments else word

@@ -34,6 +34,16 @@ class Operand:
         return name if name.endswith("b") else name.removesuffix("x") + "l"
 
 
+def register_operand(register: str, value: Value) -> Operand:
+    """Vector registers go by the name ymm, whatever the width of the value in them."""
+    return Operand("%" + register.replace("ymm", {2: "xmm", 8: "zmm"}.get(value.lanes, "ymm")))
+
+
+def is_uniform(value: Value) -> bool:
+    """Whether it is a constant vector that can be broadcast from one word."""
+    return value.kind == "vector" and len(set(value.constant or ())) == 1
+
+
 def immediate(value: Value) -> Operand | None:
     """The value as a sign-extended 32-bit immediate, if it is one."""
     if value.kind == "word" and value.constant:

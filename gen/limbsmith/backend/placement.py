@@ -8,13 +8,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..ir import SIZE, Kind, Memory, Value
+from ..ir import Kind, Memory, Value
 from .heuristics import Heuristics
-from .operands import ConstantPool, Operand, immediate
-from .select import Instruction
+from .instruction import Instruction
+from .operands import ConstantPool, Operand, immediate, is_uniform, register_operand
 
 _NEVER = 1 << 30
-_MOVES = {"word": "movq", "vector": "vmovdqu"}
+_MOVES = {"word": "movq", "vector": "vmovdqu", "mask": "kmovw"}
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Frame:
     depth: int  # bytes between rsp and the frame: a subroutine's return address
     label_prefix: str
     constants: ConstantPool
+    evex: bool = False  # whether vector instructions can have AVX-512's encoding
 
 
 class Placement:
@@ -41,7 +42,7 @@ class Placement:
         self.holder: dict[str, Value] = {}
         self.register: dict[Value, str] = {}
         self.home: dict[Value, Memory] = {}
-        self.spill_slots: dict[Memory, Kind] = {}
+        self.spill_slots: dict[Memory, int] = {}
         self.locked: set[str] = set()  # by the current instruction
         self.uses: defaultdict[Value, list[int]] = defaultdict(list)
         pointer_of: dict[Value, Value] = {}
@@ -92,10 +93,15 @@ class Placement:
 
     def operand(self, value: Value, accepts: str) -> Operand:
         if value in self.register or accepts == "r":
-            return Operand("%" + self.in_register(value))
+            return register_operand(self.in_register(value), value)
+        if accepts == "b" and value.constant and is_uniform(value):
+            return Operand(f"{self.frame.constants.operand(value.constant[:1])}{{1to{value.lanes}}}")
         if accepts == "i" and (small := immediate(value)):
             return small
         return self.frame.constants.operand(value.constant) if value.constant else self.address(self.home[value])
+
+    def move(self, value: Value) -> str:
+        return "vmovdqu64" if value.kind == "vector" and self.frame.evex else _MOVES[value.kind]
 
     def copy(self, value: Value, register: str) -> None:
         """Never touches the flags."""
@@ -103,8 +109,11 @@ class Placement:
         if value.kind == "word" and value.constant and value not in self.register:
             number, target = value.constant[0], Operand("%" + register)
             text = f"movl ${number:#x}, {target.long}" if number < 2**32 else f"movq ${number:#x}, {target}"
+        elif self.frame.evex and value.constant and is_uniform(value) and value not in self.register:
+            word = self.frame.constants.operand(value.constant[:1])
+            text = f"vpbroadcastq {word}, {register_operand(register, value)}"
         else:
-            text = f"{_MOVES[value.kind]} {self.operand(value, 'm')}, %{register}"
+            text = f"{self.move(value)} {self.operand(value, 'm')}, {register_operand(register, value)}"
         self.lines.append(text)
 
     def in_register(self, value: Value) -> str:
@@ -144,13 +153,13 @@ class Placement:
     def _evict(self, value: Value) -> None:
         if not self.is_in_memory(value):
             taken = set(self.home.values())
-            slot = next((s for s, kind in self.spill_slots.items() if kind == value.kind and s not in taken), None)
+            slot = next((s for s, size in self.spill_slots.items() if size == value.size and s not in taken), None)
             if slot is None:
-                size = SIZE[value.kind]
+                size = value.size
                 slot = Memory(-(-self.frame_size // size) * size)
-                self.spill_slots[slot], self.frame_size = value.kind, slot.offset + size
+                self.spill_slots[slot], self.frame_size = size, slot.offset + size
             self.home[value] = slot
-            self.lines.append(f"{_MOVES[value.kind]} %{self.register[value]}, {self.address(slot)}")
+            self.lines.append(f"{self.move(value)} {self.operand(value, 'r')}, {self.address(slot)}")
         self.vacate(value)
 
     def clear_out(self, register: str) -> None:
@@ -169,7 +178,7 @@ class Placement:
     def rescue(self, memory: Memory, size: int, stored: Value) -> None:
         """Before a store, loads each value whose home it may overwrite. Argument buffers may be one and the same."""
         for value, home in list(self.home.items()):
-            overlaps = home.offset < memory.offset + size and memory.offset < home.offset + SIZE[value.kind]
+            overlaps = home.offset < memory.offset + size and memory.offset < home.offset + value.size
             if overlaps and (home.pointer is None) == (memory.pointer is None):
                 if value is stored or not self.ends(value):
                     self.in_register(value)

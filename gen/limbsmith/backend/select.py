@@ -1,61 +1,26 @@
-"""Picks an x86-64 instruction for each operation, and states what the allocator must arrange for it."""
+"""Picks an x86-64 instruction for each operation. Those on vectors are in vectors.py."""
 
-from dataclasses import dataclass, field
-
-from ..ir import Memory, Op, Value
+from ..ir import Op
 from ..targets import Convention, Target
 from .flags import Flags, assign_flags
-from .timing import stays_in_halves
+from .instruction import Instruction
+from .vectors import VectorSelector
 
-
-@dataclass
-class Instruction:
-    """`text` is in AT&T order, with {a}, {b} for the operands, {x}, {y} for the results and {m} for `memory`.
-
-    Each letter of `accepts` is for one operand: r a register, m also memory, i also a 32-bit immediate.
-    """
-
-    text: str
-    results: tuple[Value, ...] = ()
-    operands: tuple[Value, ...] = ()
-    accepts: str = ""
-    overwrites: bool = False  # the first result takes the first operand's register
-    commutes: bool = False
-    pinned: dict[str, str] = field(default_factory=dict)  # "a", "x" or "y": the register that it must be in
-    memory: Memory | None = None
-    size: int = 0  # of the memory access
-    role: str = ""  # argument, load, store or clear: these the allocator handles itself
-    note: str = ""
-
-
-_VECTOR = {  # operation: (mnemonic, commutes)
-    "vadd": ("vpaddq", True),
-    "vadd32": ("vpaddd", True),
-    "vsub": ("vpsubq", False),
-    "vsub32": ("vpsubd", False),
-    "vmul": ("vpmuludq", True),
-    "vmul_signed": ("vpmuldq", True),
-    "vand": ("vpand", True),
-    "vxor": ("vpxor", True),
-    "vsign": ("vpsignd", False),
-    "vpermute": ("vpermd", False),
-}
-_VECTOR_SHIFTS = {"vshl": "vpsllq", "vshr": "vpsrlq", "vshl32": "vpslld", "vshr32": "vpsrld", "vsar32": "vpsrad"}
 _NARROW_LOADS = {1: "movzbl", 2: "movzwl", 4: "movl"}
-_STORES = {1: "movb {a.byte}", 2: "movw {a.short}", 4: "movl {a.long}", 8: "movq {a}", 32: "vmovdqu {a}"}
+_STORES = {1: "movb {a.byte}", 2: "movw {a.short}", 4: "movl {a.long}", 8: "movq {a}"}
 
 
-def select(ops: list[Op], target: Target, convention: Convention) -> list[Instruction]:
-    flags = assign_flags(ops)
+def select(ops: list[Op], target: Target, convention: Convention, evex: bool) -> list[Instruction]:
+    flags, vectors = assign_flags(ops), VectorSelector(evex)
     used = {value for op in ops for value in op.inputs}
     instructions = []
     for op in ops:
         if op in flags.clear_before:
             instructions.append(Instruction("", role="clear", note=op.note))
         if op.memory or op.name in ("argument", "result"):
-            instruction = _transfer(op, convention)
-        elif op.results[0].kind == "vector":
-            instruction = _vector(op)
+            instruction = _transfer(op, convention, evex)
+        elif op.results[0].kind in ("vector", "mask"):
+            instruction = vectors.instruction(op)
         elif op.name == "mul_wide":
             instruction = _multiply(op, target, op.results[1] not in used and op not in flags.live_across)
         elif op.name == "sub" and len(op.operands) == 2 and op.results[0] not in used:
@@ -67,7 +32,7 @@ def select(ops: list[Op], target: Target, convention: Convention) -> list[Instru
     return instructions
 
 
-def _transfer(op: Op, convention: Convention) -> Instruction:
+def _transfer(op: Op, convention: Convention, evex: bool) -> Instruction:
     memory, size = op.memory, op.number
     match op.name:
         case "argument":
@@ -76,9 +41,8 @@ def _transfer(op: Op, convention: Convention) -> Instruction:
             return Instruction("", (), op.operands, "r", pinned={"a": convention.result})
         case "store":
             accepts = "i" if size in (4, 8) else "r"
-            return Instruction(
-                _STORES[size] + ", {m}", (), op.operands, accepts, memory=memory, size=size, role="store"
-            )
+            text = _STORES.get(size, "vmovdqu64 {a}" if evex else "vmovdqu {a}") + ", {m}"
+            return Instruction(text, (), op.operands, accepts, memory=memory, size=size, role="store")
         case "broadcast":
             return Instruction("vpbroadcastq {m}, {x}", op.results, memory=memory)
         case "load_indexed":
@@ -149,27 +113,4 @@ def _integer(op: Op, flags: Flags) -> Instruction:
             return Instruction("btq {b}, {a}", (), words, "ri" if words[1].constant else "rr")
         case "copy":
             return Instruction("", results, words, "r", overwrites=True)
-    raise AssertionError(op.name)
-
-
-def _vector(op: Op) -> Instruction:
-    def one_operand(mnemonic: str, immediate: int, accepts: str) -> Instruction:
-        return Instruction(f"{mnemonic} ${immediate:#x}, {{a}}, {{x}}", op.results, op.operands, accepts)
-
-    if op.name in _VECTOR:
-        mnemonic, commutes = _VECTOR[op.name]
-        return Instruction(mnemonic + " {b}, {a}, {x}", op.results, op.operands, "rm", commutes=commutes)
-    if op.name in _VECTOR_SHIFTS:
-        return Instruction(f"{_VECTOR_SHIFTS[op.name]} ${op.number}, {{a}}, {{x}}", op.results, op.operands, "r")
-    match op.name:
-        case "vblend":
-            return Instruction(f"vpblendd ${op.number:#04x}, {{b}}, {{a}}, {{x}}", op.results, op.operands, "rm")
-        case "vswap_halves":
-            return one_operand("vpshufd", 0xB1, "m")
-        case "vorder":
-            if stays_in_halves(op.number):
-                return one_operand("vpshufd", 0x44 + 0x0A * (op.number & 1) + 0xA0 * (op.number >> 2 & 1), "m")
-            return one_operand("vpermq", op.number, "m")
-        case "copy":
-            return Instruction("", op.results, op.operands, "r", overwrites=True)
     raise AssertionError(op.name)

@@ -11,18 +11,18 @@ from ..arithmetic.lanes import Lanes
 from ..arithmetic.wide import Wide
 from ..chains.shape import union
 from ..hints import Hint, Spot
-from ..ir import LANES, SIZE, Block, Memory
+from ..ir import Block, Memory
 from .base import Element, FieldCode
 from .code import scalar_code
 from .plan import Plan
-from .quads import Quad, QuadCode
+from .quads import LANES, QUAD_BYTES, Quad, QuadCode
 from .toeplitz import multiplication_matrix
 
 _LAST = LANES - 1
 
 
 def table_size(count: int) -> int:
-    return count * SIZE["vector"] * -(-count // LANES)
+    return count * QUAD_BYTES * -(-count // LANES)
 
 
 class Multiples:
@@ -39,7 +39,7 @@ class Multiples:
         self.bounds = [code.widen(row.bounds) for row in self._rows(code, code.cut(any_element))]
 
     def _place(self, row: int, limb: int) -> Memory:
-        return self.memory + SIZE["vector"] * self.vectors * row + 8 * limb
+        return self.memory + QUAD_BYTES * self.vectors * row + 8 * limb
 
     def _spots(self, row: int) -> tuple[Spot, ...]:
         return tuple(Spot(self._place(row, limb)) for limb in range(self.count))

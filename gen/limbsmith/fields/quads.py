@@ -11,12 +11,14 @@ from ..arithmetic.lanes import LaneArithmetic, Lanes, fits_half
 from ..chains.shape import Interval, as_power, linear_bounds, union
 from ..chains.trace import Overflow
 from ..hints import Hint, Spot
-from ..ir import LANES, SIZE, Block, Memory, Value
+from ..ir import Block, Memory, Value
 from .base import Element, Names
 from .plan import Bounds, Plan
 from .unsaturated import UnsaturatedCode
 
 Quad = Element[Lanes]
+LANES = 4
+QUAD_BYTES = 8 * LANES
 SUMS = ("plain", "signed", "carried")  # ways to keep sums and differences within the room that a product has
 SWAPPED = (2, 3, 0, 1)
 
@@ -24,7 +26,7 @@ SWAPPED = (2, 3, 0, 1)
 def dense_place(memory: Memory, count: int, limb: int, lane: int) -> Memory:
     """The 32-bit half that holds a limb. Limb i shares its lane with limb i + ceil(count / 2)."""
     half, word = divmod(limb, (count + 1) // 2)
-    return memory + SIZE["vector"] * word + 8 * lane + 4 * half
+    return memory + QUAD_BYTES * word + 8 * lane + 4 * half
 
 
 def dense_spots(memory: Memory, count: int, lane: int) -> tuple[Spot, ...]:
@@ -32,7 +34,7 @@ def dense_spots(memory: Memory, count: int, lane: int) -> tuple[Spot, ...]:
 
 
 def dense_size(count: int) -> int:
-    return SIZE["vector"] * ((count + 1) // 2)
+    return QUAD_BYTES * ((count + 1) // 2)
 
 
 class QuadCode(UnsaturatedCode[Lanes]):
@@ -70,13 +72,13 @@ class QuadCode(UnsaturatedCode[Lanes]):
         for lane, name in enumerate(names):
             if name:
                 self.block.inputs.append(Hint(name, self.form(bounds), dense_spots(memory, self.shape.count, lane)))
-        words = [self.block.load(memory + SIZE["vector"] * i, "vector") for i in range(self.words)]
+        words = [self.block.load(memory + QUAD_BYTES * i, QUAD_BYTES) for i in range(self.words)]
         shown = [name or "_" for name in names]
         return Element(self._from_words(words, bounds), [hints.named(name) for name in shown], shown, is_cut=True)
 
     def dense_output(self, memory: Memory, quad: Quad, bounds: Bounds) -> None:
         for i, word in enumerate(self._dense_words(quad)):
-            self.block.store(memory + SIZE["vector"] * i, word)
+            self.block.store(memory + QUAD_BYTES * i, word)
         for lane, name in enumerate(self.lane_names(quad.names)):
             spots = dense_spots(memory, self.shape.count, lane)
             self.claim(name, self.form(bounds), spots, hints.as_claim(quad.meaning[lane]))
@@ -97,7 +99,7 @@ class QuadCode(UnsaturatedCode[Lanes]):
     def swap_points(self, quad: Quad, swap: Memory) -> Quad:
         """Exchanges lanes 0 and 1 with lanes 2 and 3 if the block's input `swap` is 1."""
         self.block.note = "exchange the points if swap"
-        (bit,) = self.block.emit("broadcast", ["vector"], memory=swap)
+        bit = self.block.broadcast(swap, LANES)
         mask = self.block.pure("vsub", self.numbers.constant(0).value, bit)
         in_place = self._halves(range(0, 8, 2), range(1, 8, 2))
         index = self.block.pure("vxor", self.block.pure("vand", mask, self._halves([4] * LANES)), in_place)

@@ -11,6 +11,7 @@ from ..machine import VECTORS_DIRTY, Machine
 from ..refusal import Obligation, Refusal
 
 NO_CARRY = const(0, 1)
+REGISTER_LANES = 8  # the cells ("ymm3", 0) to ("ymm3", 7) are the whole of zmm3
 
 
 def names_of(enumeration: ModuleType) -> dict[int, str]:
@@ -90,19 +91,50 @@ class Operands:
     def immediate(self, i: int) -> int:
         return self.instruction.immediate(i) & 0xFF
 
+    @property
+    def item_width(self) -> int:
+        """Of the items that a vector instruction works on. Each has one bit of the mask."""
+        return 32 if self.mnemonic.endswith("d") else 64
+
+    def mask(self) -> Node | None:
+        """The mask register that an EVEX instruction names. It steers memory accesses too, so those need it public."""
+        if self.instruction.op_mask == iced.Register.NONE:
+            return None
+        mask = self.graph.bits(self.machine.get((_REGISTER_NAMES[self.instruction.op_mask], 0)), 0, 16)
+        if mask.op != "const" and any(map(self.in_memory, range(self.instruction.op_count))):
+            raise Refusal(Obligation.CONSTANT_TIME, "the mask of a memory access depends on a secret")
+        return mask
+
     def lanes(self, i: int) -> list[Node]:
-        """A vector operand as 64-bit lanes."""
+        """A vector operand as 64-bit lanes. All of it must be readable, whatever the mask."""
         count = self.width(i) // 64
         if name := self.register(i):
             return [self.machine.get((name, lane)) for lane in range(count)]
+        if self.instruction.is_broadcast:
+            return [self.graph.join([self.read(i)] * (64 // self.width(i)))] * (self.width(0) // 64)
         return [self.machine.load(self.address(8 * lane), 8) for lane in range(count)]
 
-    def write_lanes(self, i: int, lanes: list[Node]) -> None:
-        """A VEX-encoded write clears the rest of its register."""
+    def by_mask(self, mask: Node, if_clear: list[Node], if_set: list[Node]) -> list[Node]:
+        graph, width, lanes = self.graph, self.item_width, []
+        for lane, options in enumerate(zip(if_clear, if_set, strict=True)):
+            items = []
+            for start in range(0, 64, width):
+                bit = graph.bits(mask, (64 * lane + start) // width, 1)
+                items.append(graph.apply("pick", width, bit, *(graph.bits(word, start, width) for word in options)))
+            lanes.append(graph.join(items))
+        return lanes
+
+    def write_lanes(self, i: int, lanes: list[Node], masked: bool = True) -> None:
+        """Items whose bit of the mask is clear are kept or zeroed. The rest of a register is always cleared."""
+        if masked and (mask := self.mask()):
+            if self.in_memory(i):
+                raise Refusal(Obligation.INSTRUCTION_SET, "the checker does not model masked stores")
+            kept = [const(0)] * len(lanes) if self.instruction.zeroing_masking else self.lanes(i)
+            lanes = self.by_mask(mask, kept, lanes)
         if name := self.register(i):
-            for lane in range(4):
+            for lane in range(REGISTER_LANES):
                 self.machine.put((name, lane), lanes[lane] if lane < len(lanes) else const(0))
-            if self.width(i) == 256:
+            if self.width(i) >= 256:
                 self.machine.put(VECTORS_DIRTY, const(1))
         else:
             for lane, value in enumerate(lanes):

@@ -3,7 +3,7 @@
 from ..graph import Node, const, to_signed
 from ..machine import VECTORS_DIRTY
 from ..refusal import Obligation, Refusal
-from .operands import NO_CARRY, Operands, forms
+from .operands import NO_CARRY, REGISTER_LANES, Operands, forms
 
 _THREE = "YMM_YMM_YMMM256"
 
@@ -17,10 +17,6 @@ def _write(x: Operands, items: list[Node]) -> None:
     x.write_lanes(0, [x.graph.join(items[i : i + per_lane]) for i in range(0, len(items), per_lane)])
 
 
-def _item_width(x: Operands) -> int:
-    return 32 if x.mnemonic.endswith("d") else 64
-
-
 @forms("VEX_VMOVDQU", "YMM_YMMM256 YMMM256_YMM")
 def move(x: Operands) -> None:
     x.write_lanes(0, x.lanes(1))
@@ -28,19 +24,20 @@ def move(x: Operands) -> None:
 
 @forms("VEX_VPBROADCASTQ", "YMM_XMMM64")
 def broadcast(x: Operands) -> None:
-    x.write_lanes(0, x.lanes(1)[:1] * 4)
+    x.write_lanes(0, x.lanes(1)[:1] * (x.width(0) // 64))
 
 
 @forms("VEX_VPADDQ VEX_VPADDD VEX_VPSUBQ VEX_VPSUBD", _THREE)
 def add_or_subtract(x: Operands) -> None:
-    op, width = x.mnemonic[2:5], _item_width(x)
+    op, width = x.mnemonic[2:5], x.item_width
     pairs = zip(_read(x, 1, width), _read(x, 2, width), strict=True)
     _write(x, [x.graph.apply(op, width, a, b, NO_CARRY) for a, b in pairs])
 
 
 @forms("VEX_VPAND VEX_VPOR VEX_VPXOR", _THREE)
 def bitwise(x: Operands) -> None:
-    _write(x, [x.graph.apply(x.mnemonic[2:], 64, a, b) for a, b in zip(x.lanes(1), x.lanes(2), strict=True)])
+    op = x.mnemonic[2:].removesuffix("q")
+    _write(x, [x.graph.apply(op, 64, a, b) for a, b in zip(x.lanes(1), x.lanes(2), strict=True)])
 
 
 @forms("VEX_VPMULUDQ VEX_VPMULDQ", _THREE)
@@ -55,13 +52,13 @@ def multiply(x: Operands) -> None:
 
 @forms("VEX_VPSLLQ VEX_VPSLLD", "YMM_YMM_IMM8")
 def shift_left(x: Operands) -> None:
-    _write(x, [x.graph.shift_left(a, x.immediate(2)) for a in _read(x, 1, _item_width(x))])
+    _write(x, [x.graph.shift_left(a, x.immediate(2)) for a in _read(x, 1, x.item_width)])
 
 
 @forms("VEX_VPSRLQ VEX_VPSRLD VEX_VPSRAD", "YMM_YMM_IMM8")
 def shift_right(x: Operands) -> None:
-    signed = x.mnemonic == "vpsrad"
-    _write(x, [x.graph.shift_right(a, x.immediate(2), signed) for a in _read(x, 1, _item_width(x))])
+    signed = x.mnemonic.startswith("vpsra")
+    _write(x, [x.graph.shift_right(a, x.immediate(2), signed) for a in _read(x, 1, x.item_width)])
 
 
 @forms("VEX_VPSIGND", _THREE)
@@ -86,19 +83,22 @@ def blend(x: Operands) -> None:
 @forms("VEX_VPSHUFD VEX_VPERMQ", "YMM_YMMM256_IMM8")
 def shuffle(x: Operands) -> None:
     """The immediate orders each group of four items."""
-    items = _read(x, 1, _item_width(x))
+    items = _read(x, 1, x.item_width)
     _write(x, [items[i // 4 * 4 + (x.immediate(2) >> 2 * (i % 4) & 3)] for i in range(len(items))])
 
 
 @forms("VEX_VPERMD", _THREE)
 def permute(x: Operands) -> None:
-    items = _read(x, 2, 32)
-    _write(x, [x.graph.apply("pick", 32, x.graph.bits(index, 0, 3), *items) for index in _read(x, 1, 32)])
+    """The second operand's low bits say which item to take. vpermt2q takes from the destination too."""
+    width = x.item_width
+    items = (_read(x, 0, width) if x.mnemonic == "vpermt2q" else []) + _read(x, 2, width)
+    indices = [x.graph.bits(index, 0, len(items).bit_length() - 1) for index in _read(x, 1, width)]
+    _write(x, [x.graph.apply("pick", width, index, *items) for index in indices])
 
 
 @forms("VEX_VZEROUPPER")
 def clear_upper_halves(x: Operands) -> None:
     for number in range(16):
-        for lane in (2, 3):
+        for lane in range(2, REGISTER_LANES):
             x.machine.put((f"ymm{number}", lane), const(0))
     x.machine.put(VECTORS_DIRTY, const(0))

@@ -8,8 +8,8 @@ from ...fields.base import Element, FieldCode
 from ...fields.code import scalar_code
 from ...fields.dense import dense_words, load_lane, store_lane
 from ...fields.plan import Bounds, Plan
-from ...fields.quads import Quad, QuadCode, dense_size
-from ...ir import SIZE, Block, Function, Memory, Value
+from ...fields.quads import LANES, QUAD_BYTES, Quad, QuadCode, dense_size
+from ...ir import Block, Function, Memory, Value
 from ..invariants import cheapest_sums
 from .adders import COORDINATES, ENTRY, Adder
 
@@ -61,19 +61,19 @@ class VectorAdder(Adder):
     def look_up(self, block: Block, row: Memory, count: int, index: Value, positive: Value) -> None:
         def mask_if_below(slot: Memory, limit: int) -> Value:
             if slot not in spread:
-                spread[slot] = block.emit("broadcast", ["vector"], memory=slot)[0]
+                spread[slot] = block.broadcast(slot, LANES)
             difference = block.pure("vsub", spread[slot], block.constant([limit] * 4))
             return block.pure("vsar32", difference, number=31)
 
         spread: dict[Memory, Value] = {}
         block.store(self.index, index)
         block.store(self.positive, positive)
-        offsets = range(0, self.entry_bytes, SIZE["vector"])
-        kept = [block.load(row + (count - 1) * self.entry_bytes + offset, "vector") for offset in offsets]
+        offsets = range(0, self.entry_bytes, QUAD_BYTES)
+        kept = [block.load(row + (count - 1) * self.entry_bytes + offset, QUAD_BYTES) for offset in offsets]
         for entry in reversed(range(count - 1)):
             wanted = mask_if_below(self.index, entry + 1)
             for i, offset in enumerate(offsets):
-                change = block.pure("vand", wanted, block.load(row + entry * self.entry_bytes + offset, "vector"))
+                change = block.pure("vand", wanted, block.load(row + entry * self.entry_bytes + offset, QUAD_BYTES))
                 kept[i] = block.pure("vxor", kept[i], change)
         zeros, negative = [0] * self.plan.shape.count, mask_if_below(self.positive, 1)
         bias = dense_words([zeros, zeros, self.bias, zeros])

@@ -1,0 +1,59 @@
+"""AVX-512 instructions. Most mean what their AVX2 namesakes do; operands.py applies masks and broadcasts."""
+
+from collections.abc import Callable
+
+from . import vector
+from .operands import Meaning, Operands, forms
+
+
+def evex(mnemonics: str, shape: str) -> Callable[[Meaning], Meaning]:
+    """The forms on ymm and zmm. In `shape`, V stands for the register and W for a register or memory."""
+    shapes = (shape.replace("W", f"VM{bits}").replace("V", name) for name, bits in (("YMM", 256), ("ZMM", 512)))
+    return forms(" ".join(f"EVEX_{mnemonic}" for mnemonic in mnemonics.split()), " ".join(shapes))
+
+
+ON_LANES, _ON_HALVES = "V_K1Z_V_WB64", "V_K1Z_V_WB32"
+
+evex("VMOVDQU64", "V_K1Z_W W_K1Z_V")(vector.move)
+evex("VPBROADCASTQ", "V_K1Z_XMMM64")(vector.broadcast)
+evex("VPADDQ VPSUBQ", ON_LANES)(vector.add_or_subtract)
+evex("VPADDD VPSUBD", _ON_HALVES)(vector.add_or_subtract)
+evex("VPANDQ VPXORQ", ON_LANES)(vector.bitwise)
+evex("VPMULUDQ VPMULDQ", ON_LANES)(vector.multiply)
+evex("VPSLLQ", "V_K1Z_WB64_IMM8")(vector.shift_left)
+evex("VPSLLD", "V_K1Z_WB32_IMM8")(vector.shift_left)
+evex("VPSRLQ VPSRAQ", "V_K1Z_WB64_IMM8")(vector.shift_right)
+evex("VPSRLD VPSRAD", "V_K1Z_WB32_IMM8")(vector.shift_right)
+evex("VPERMQ", "V_K1Z_WB64_IMM8")(vector.shuffle)
+evex("VPSHUFD", "V_K1Z_WB32_IMM8")(vector.shuffle)
+evex("VPERMQ VPERMT2Q", ON_LANES)(vector.permute)
+evex("VPERMD", _ON_HALVES)(vector.permute)
+
+
+@evex("VPBLENDMQ", ON_LANES)
+@evex("VPBLENDMD", _ON_HALVES)
+def blend_by_mask(x: Operands) -> None:
+    mask = x.mask()
+    if mask is None or x.instruction.zeroing_masking:
+        x.write_lanes(0, x.lanes(2))
+    else:
+        x.write_lanes(0, x.by_mask(mask, x.lanes(1), x.lanes(2)), masked=False)
+
+
+@evex("VPUNPCKLQDQ VPUNPCKHQDQ", ON_LANES)
+def interleave(x: Operands) -> None:
+    sources, high = (x.lanes(1), x.lanes(2)), x.mnemonic == "vpunpckhqdq"
+    x.write_lanes(0, [sources[i % 2][i // 2 * 2 + high] for i in range(len(sources[0]))])
+
+
+@forms("EVEX_VSHUFI64X2", "ZMM_K1Z_ZMM_ZMMM512B64_IMM8")
+def shuffle_pairs(x: Operands) -> None:
+    """The immediate picks two pairs of lanes from each source."""
+    sources = x.lanes(1), x.lanes(2)
+    x.write_lanes(0, [sources[i // 4][2 * (x.immediate(3) >> i // 2 * 2 & 3) + i % 2] for i in range(8)])
+
+
+@forms("VEX_KMOVW", "KR_KM16 KR_R32 M16_KR")
+def move_mask(x: Operands) -> None:
+    bits = x.graph.bits(x.read(1), 0, 16)
+    x.write(0, bits if x.in_memory(0) else x.graph.widen(bits))
