@@ -43,7 +43,7 @@ class Op:
 
     words    argument(n), result, copy, load and store (n bytes), load_indexed, and, or, xor, shl(n), shr(n),
              sar(n), funnel(n): bits n to n + 63 of two words, mul_wide and mul_signed: (low, high), mul_low;
-             address(table); offset(pointer, bytes)
+             address(table); offset(pointer, bytes); reverse: the bytes in the opposite order
     carries  add and sub: (a, b[, carry]) to (word, carry); mask: all ones if set; select(carry, if set, if clear);
              keep: as select, in the place of `if set`; below(a, b); test_bit(word, index); halve: (signed half, bit 0)
     vectors  vadd(n), vsub(n), vshl(n), vshr(n) on 64-bit lanes, and vadd32, vsub32, vshl32, vshr32, vsar32 on halves;

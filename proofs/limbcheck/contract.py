@@ -32,6 +32,14 @@ class Curve:
 
 
 @dataclass(frozen=True)
+class Group:
+    """A curve whose functions take whole points. The rules of its kind, in `groups/kinds.py`, judge the numbers."""
+
+    kind: str
+    numbers: dict[str, int]
+
+
+@dataclass(frozen=True)
 class EdwardsHint:
     """The curve -x^2 + y^2 = 1 + d x^2 y^2, and the base point on it, for a function that uses a table."""
 
@@ -58,6 +66,7 @@ class Contract:
     lanes: int
     element: Form
     functions: dict[str, Function]
+    group: Group | None = None
 
     @property
     def byte_length(self) -> int:
@@ -210,7 +219,7 @@ def _function(data: Any, element: Form, forms: dict[str, Form], p: int) -> Funct
 
 
 def _contract(data: Any) -> Contract:
-    _only(data, "format", "target", "prime", "curve", "lanes", "element", "functions", "forms")
+    _only(data, "format", "target", "prime", "curve", "group", "lanes", "element", "functions", "forms")
     if "prime" not in data:
         raise ValueError("'prime' is missing")
     p = _integer(data["prime"])
@@ -222,4 +231,14 @@ def _contract(data: Any) -> Contract:
     curve = None
     if data.get("curve") is not None:
         curve = Curve(*(_integer(_field(data, "curve", dict).get(key)) for key in ("A", "base_u", "cofactor")))
-    return Contract(_field(data, "target", str, "maax"), p, curve, _field(data, "lanes", int, 1), element, functions)
+    target, lanes = _field(data, "target", str, "maax"), _field(data, "lanes", int, 1)
+    return Contract(target, p, curve, lanes, element, functions, _group(data))
+
+
+def _group(data: Any) -> Group | None:
+    if "group" not in data:
+        return None
+    if data.get("curve") is not None:
+        raise ValueError("a contract has only one of 'curve' and 'group'")
+    entry = _field(data, "group", dict)
+    return Group(_field(entry, "kind", str), {key: _integer(value) for key, value in entry.items() if key != "kind"})

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from .contract import Contract, read_contract
 from .function import prove_function
+from .groups.kinds import STATEMENTS, rules_for
 from .objects import ObjectFile, assemble
 from .operations import OPERATIONS, element_bounds
 from .refusal import Counterexample, Obligation, Refusal, Unreadable
@@ -77,11 +78,15 @@ def check_function(
     for name, offset in (labels or {}).items():
         image.labels.setdefault(name, image.exported.get(symbol, 0) + offset)
     verdict = _prove(image, contract, symbol)
-    if counterexamples and verdict.failed in _ARITHMETIC:
+    if counterexamples and verdict.failed in _ARITHMETIC and not _is_in_group(contract, symbol):
         from .counterexamples import find_counterexample  # untrusted, so not even loaded before a refusal
 
         return replace(verdict, searched=True, counterexample=find_counterexample(image, contract, symbol))
     return verdict
+
+
+def _is_in_group(contract: Contract, symbol: str) -> bool:
+    return contract.group is not None and contract.functions[symbol].operation in STATEMENTS
 
 
 def _prove(image: ObjectFile, contract: Contract, symbol: str) -> Verdict:
@@ -89,7 +94,10 @@ def _prove(image: ObjectFile, contract: Contract, symbol: str) -> Verdict:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
     try:
         _check_entry(image, contract, symbol)
-        obligations = prove_function(image, contract, symbol)
+        if _is_in_group(contract, symbol):
+            obligations = rules_for(contract).prove(image, symbol)
+        else:
+            obligations = prove_function(image, contract, symbol)
     except Refusal as refusal:
         instruction = "" if refusal.address is None else image.describe(refusal.address, symbol)
         return Verdict(symbol, failed=refusal.obligation, instruction=instruction, reason=refusal.reason)
@@ -100,6 +108,8 @@ def _prove(image: ObjectFile, contract: Contract, symbol: str) -> Verdict:
 
 def _statement(contract: Contract, symbol: str) -> str:
     function = contract.functions[symbol]
+    if _is_in_group(contract, symbol):
+        return STATEMENTS[function.operation]
     lines = [OPERATIONS[function.operation][1]]
     bounds = element_bounds(function)
     if any(form != contract.element for form in bounds.values()):
@@ -119,7 +129,8 @@ def _check_entry(image: ObjectFile, contract: Contract, symbol: str) -> None:
         raise Refusal(Obligation.CONTRACT, "it has a contract, but is not exported as read-only code")
     operation = contract.functions[symbol].operation
     needs_curve, needs_one_lane = operation.startswith("scalarmult"), operation in ("equal", "sqrt")
-    if operation not in OPERATIONS or (needs_curve and not contract.curve) or (needs_one_lane and contract.lanes > 1):
+    has_curve = contract.curve or _is_in_group(contract, symbol)
+    if operation not in OPERATIONS or (needs_curve and not has_curve) or (needs_one_lane and contract.lanes > 1):
         raise Refusal(Obligation.CONTRACT, f"{operation!r} is not an operation of such a file")
     lanes = "" if needs_curve or contract.lanes == 1 else f"_x{contract.lanes}"
     endings = [f"_{t}_{o}{x}" for t in TARGET_FEATURES for o in OPERATIONS for x in ("", "_x4", "_x8")]
@@ -145,11 +156,11 @@ def check_folder(
             if not source.with_suffix(".json").exists():
                 raise Refusal(Obligation.CONTRACT, f"there is no contract file {source.stem}.json")
             contract = read_contract(source.with_suffix(".json"))
+            report.about = describe(contract)
         except Refusal as refusal:
             report.verdicts.append(Verdict(source.name, failed=refusal.obligation, reason=refusal.reason))
             continue
         code = assemble(source, flags)
-        report.about = describe(contract)
         symbols = dict.fromkeys([*contract.functions, *ObjectFile(code).exported])
         chosen = [symbol for symbol in symbols if only is None or symbol in only]
         tasks += [(report, (code, contract, symbol, counterexamples, None)) for symbol in chosen]

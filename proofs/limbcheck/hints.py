@@ -80,7 +80,7 @@ class Step:
 _PLACE = re.compile(
     r"(?:(?P<label>\w+) )?"
     r"(?:(?P<register>r(?:[a-d]x|[sd]i|bp|8|9|1[0-5]))|(?P<vector>ymm\d\d?(?=\.[0-3])|zmm\d\d?)\.(?P<lane>[0-7])"
-    r"|(?P<buffer>rsp|r|a|b|in|out|k|u)\+(?P<offset>\d{1,7}))"
+    r"|(?P<buffer>rsp|r|a|b|in|out|k|u|point)\+(?P<offset>\d{1,7}))"
     r"(?::(?P<start>\d\d?):(?P<width>\d\d?))?",
     re.ASCII,
 )

@@ -2,6 +2,7 @@
 
 from .contract import Contract, Curve
 from .forms import Form
+from .groups.kinds import rules_for
 
 STANDARD_CURVES = {
     (2**255 - 19, Curve(486662, 9, 8)): "Curve25519 (X25519 of RFC 7748)",
@@ -43,6 +44,7 @@ def describe(contract: Contract) -> list[str]:
     if curve := contract.curve:
         name = STANDARD_CURVES.get((contract.prime, curve), "not a standard curve")
         lines.append(f"curve A = {curve.A}, base u = {curve.base_u}, cofactor {curve.cofactor}: {name}")
+    lines += rules_for(contract).describe() if contract.group else []
     lines.append(f"elements: limbs at bits {', '.join(map(str, element.shifts))}")
     lines += [f"  {line}" for line in describe_bounds(element, contract.prime)]
     if element.montgomery:

@@ -101,6 +101,8 @@ def _integer(op: Op, flags: Flags) -> Instruction:
             return Instruction(f"{op.name}q ${op.number}, {{x}}", results, words, "r", overwrites=True)
         case "funnel":
             return Instruction(f"shrdq ${op.number}, {{b}}, {{x}}", results, words, "rr", overwrites=True)
+        case "reverse":
+            return Instruction("bswapq {x}", results, words, "r", overwrites=True)
         case "address":
             return Instruction("leaq {a}, {x}", results, words, "m")
         case "offset":

@@ -35,6 +35,11 @@ def move(x: Operands) -> None:
     x.write(0, x.graph.widen(x.read(1), x.width()))
 
 
+@forms("BSWAP", "R64")
+def reverse_bytes(x: Operands) -> None:
+    x.write(0, x.graph.join([x.graph.bits(x.read(0), start, 8) for start in range(56, -1, -8)]))
+
+
 @forms("LEA", "R#_M")
 def load_address(x: Operands) -> None:
     x.write(0, x.graph.bits(x.address(), 0, x.width()))

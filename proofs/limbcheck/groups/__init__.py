@@ -1,0 +1,1 @@
+"""What the proofs of scalar multiplications in a group of prime order share, whatever the curve's formulas."""
