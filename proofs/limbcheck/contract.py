@@ -201,6 +201,7 @@ def _step(data: Any, forms: dict[str, Form]) -> Step:
         inputs,
         results,
         _field(data, "role", str, ""),
+        _field(data, "each_lane", bool, False),
     )
 
 

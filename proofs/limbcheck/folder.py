@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from . import batch
 from .contract import Contract, read_contract
 from .function import prove_function
 from .groups.kinds import STATEMENTS, rules_for
@@ -130,11 +131,14 @@ def _check_entry(image: ObjectFile, contract: Contract, symbol: str) -> None:
     operation = contract.functions[symbol].operation
     needs_curve, needs_one_lane = operation.startswith("scalarmult"), operation in ("equal", "sqrt")
     has_curve = contract.curve or _is_in_group(contract, symbol)
-    if operation not in OPERATIONS or (needs_curve and not has_curve) or (needs_one_lane and contract.lanes > 1):
+    is_batch = operation in batch.OPERATIONS
+    wrong_lanes = needs_one_lane if contract.lanes > 1 else is_batch
+    if operation not in OPERATIONS or (needs_curve and not has_curve) or wrong_lanes:
         raise Refusal(Obligation.CONTRACT, f"{operation!r} is not an operation of such a file")
-    lanes = "" if needs_curve or contract.lanes == 1 else f"_x{contract.lanes}"
+    lanes = "" if (needs_curve and not is_batch) or contract.lanes == 1 else f"_x{contract.lanes}"
+    ending = f"_{contract.target}_{operation.removesuffix('_batch')}{lanes}"
     endings = [f"_{t}_{o}{x}" for t in TARGET_FEATURES for o in OPERATIONS for x in ("", "_x4", "_x8")]
-    if symbol.endswith(tuple(endings)) and not symbol.endswith(f"_{contract.target}_{operation}{lanes}"):
+    if symbol.endswith(tuple(endings)) and not symbol.endswith(ending):
         raise Refusal(Obligation.CONTRACT, f"its name belies its contract, which is {operation} on {contract.target}")
 
 

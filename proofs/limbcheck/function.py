@@ -6,6 +6,7 @@ proved once, and each time it runs its outputs get a meaning. At the return the 
 
 from collections import defaultdict
 
+from . import batch
 from .contract import Contract
 from .divsteps import inversion
 from .forms import BIT, Form
@@ -19,6 +20,7 @@ from .operations import Signature, signatures
 from .refusal import Obligation, Refusal
 from .steps import MOST_INSTRUCTIONS, ProvedStep, label_address, prove_step
 from .tables import tracker as tables
+from .tables.edwards import Edwards
 from .x86 import execute
 
 CALLEE_SAVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
@@ -32,6 +34,11 @@ def prove_function(image: ObjectFile, contract: Contract, symbol: str) -> int:
     return sum(_Run(image, contract, symbol, signature).prove() for signature in calls)
 
 
+def _is_judged_by_role(step: Step, given: Located) -> bool:
+    """The ladder checks its bit of the scalar, and a table sum all its inputs. Others must be proved elements."""
+    return step.role in tables.ROLES or (step.role, given.name, given.form) == ("ladder", "swap", BIT)
+
+
 class _Run:
     def __init__(self, image: ObjectFile, contract: Contract, symbol: str, signature: Signature) -> None:
         self.contract = contract
@@ -43,21 +50,32 @@ class _Run:
         machine.cells.update({RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
         machine.cells.update({(register, 0): pointer(name, 0) for register, name in signature.pointers.items()})
         self.saved = {name: machine.get((name, 0)) for name in CALLEE_SAVED}
-        self.meanings = Meanings(contract.prime, [*(located.name for located in signature.inputs), *COORDINATES])
+        lanes = contract.lanes if self.operation in batch.OPERATIONS else 0
+        names = [*(located.name for located in signature.inputs), *COORDINATES, *batch.variable_names(lanes)]
+        self.meanings = Meanings(contract.prime, names)
+        self.fractions = batch.Fractions(self.meanings, lanes) if lanes else None
         self.known: dict[tuple[Node, ...], tuple[Form, Meaning]] = {}
         for located in signature.inputs:  # where two inputs share their limbs, either name is right
             self.known[self._limbs(located)] = located.form, self.meanings.variables[located.name]
         self.arguments = {located.name: self._meaning(located) for located in signature.inputs}
         self.proofs: defaultdict[int, list[ProvedStep]] = defaultdict(list)
         self.steps_run = 0
-        self.ladder: Ladder | None = None
-        self.table_sum: tables.TableSum | None = None
-        if self.operation == "scalarmult_base" and contract.curve and (edwards := contract.functions[symbol].edwards):
-            self.table_sum = tables.TableSum(contract.curve, edwards, self.meanings, machine)
-        elif self.operation.startswith("scalarmult"):
-            assert contract.curve
-            x1 = self.arguments.get("u_0", self.meanings.ring(contract.curve.base_u))
-            self.ladder = Ladder(contract.curve, self.meanings, x1, machine)
+        self.ladders: dict[int, Ladder] = {}  # by lane
+        self.table_sums: dict[int, tables.TableSum] = {}
+        if self.operation.startswith("scalarmult"):
+            self._start_methods()
+
+    def _start_methods(self) -> None:
+        curve, edwards, meanings = self.contract.curve, self.contract.functions[self.symbol].edwards, self.meanings
+        assert curve
+        group = Edwards(meanings.prime, curve, edwards) if edwards and "u_0" not in self.arguments else None
+        results = self.fractions.by_lane if self.fractions else [(meanings.variables["X2"], meanings.variables["Z2"])]
+        for lane, result in enumerate(results):
+            if group:
+                self.table_sums[lane] = tables.TableSum(curve, group, meanings, self.machine, lane, result)
+            else:
+                x1 = self.arguments.get(f"u_{lane}", meanings.ring(curve.base_u))
+                self.ladders[lane] = Ladder(curve, meanings, x1, self.machine, lane, result)
 
     def _limbs(self, located: Located) -> tuple[Node, ...]:
         machine = self.machine
@@ -79,43 +97,59 @@ class _Run:
             machine.cells[cell] = word
         self.known[limbs] = located.form, meaning
 
-    def _run_step(self, step: Step) -> None:
+    def _run_step(self, lanes: list[Step]) -> None:
+        """`lanes` has the step's hints for each lane, or just the step."""
         self.steps_run += 1
         if self.steps_run > _MOST_STEPS_RUN:
             raise Refusal(Obligation.RESULT, f"the function does not return within {_MOST_STEPS_RUN:,} steps")
-        swaps = [x for x in step.inputs if step.role == "ladder" and (x.name, x.form) == ("swap", BIT)]
-        looks_up = step.role in tables.ROLES  # then the table sum judges the inputs
-        inputs = {x.name: self._meaning(x) for x in step.inputs if x not in swaps and not looks_up}
-        proofs = self.proofs[id(step)]
+        inputs = [{x.name: self._meaning(x) for x in step.inputs if not _is_judged_by_role(step, x)} for step in lanes]
+        proof = self._proof(lanes)
+        outputs = [self._outputs(step, lane, inputs[lane]) for lane, step in enumerate(lanes)]
+        proof.replay(self.machine)
+        for step, meanings in zip(lanes, outputs, strict=True):
+            for located, meaning in zip(step.outputs, meanings, strict=True):
+                self._record(located, meaning)
+
+    def _proof(self, lanes: list[Step]) -> ProvedStep:
+        proofs = self.proofs[id(lanes)]
         proof = next((proof for proof in proofs if proof.applies_to(self.machine)), None)
         if proof is None:
             if len(proofs) == _MOST_PROOFS_OF_A_STEP:
                 raise Refusal(Obligation.HINT, "a step reads public values that keep changing")
+            step = batch.side_by_side(lanes) if len(lanes) > 1 else lanes[0]
             prove = inversion.prove_role if step.role in inversion.ROLES else prove_step
             proof = prove(step, self.machine, self.symbol, self.contract.target, self.contract.prime)
             proofs.append(proof)
-        if self.table_sum and not (looks_up or self.table_sum.complete) and self.table_sum.steps:
-            raise Refusal(Obligation.RESULT, f"after the last addition, {self.table_sum.discrepancy()}")
-        if not step.role:
-            outputs = self.meanings.outputs(step, inputs)
-        elif step.role in inversion.ROLES:
-            outputs = inversion.role_outputs(step, inputs, self.meanings)
-        elif self.ladder and step.role == "ladder":
-            outputs = self.ladder.advance(step, inputs, self._limbs(swaps[0])[0] if swaps else const(0))
-        elif self.table_sum and looks_up:
-            outputs = self.table_sum.advance(step, self._meaning, self._limbs)
-        else:
-            raise Refusal(Obligation.HINT, f"{self.operation} has no step in the role {step.role[:40]!r}")
-        proof.replay(self.machine)
-        for located, meaning in zip(step.outputs, outputs, strict=True):
-            self._record(located, meaning)
+        return proof
 
-    def _steps(self) -> dict[int | None, Step]:
+    def _outputs(self, step: Step, lane: int, inputs: dict[str, Meaning]) -> list[Meaning]:
+        ladder, table_sum = self.ladders.get(lane), self.table_sums.get(lane)
+        if table_sum and step.role in tables.ROLES:
+            return table_sum.advance(step, self._meaning, self._limbs)
+        if table_sum and table_sum.steps and not table_sum.complete:
+            raise Refusal(Obligation.RESULT, f"after the last addition, {table_sum.discrepancy()}")
+        if not step.role:
+            return self.meanings.outputs(step, inputs)
+        if step.role in inversion.ROLES:
+            return inversion.role_outputs(step, inputs, self.meanings)
+        if ladder and step.role == "ladder":
+            swaps = [self._limbs(x)[0] for x in step.inputs if _is_judged_by_role(step, x)]
+            return ladder.advance(step, inputs, swaps[0] if swaps else const(0))
+        raise Refusal(Obligation.HINT, f"{self.operation} has no step in the role {step.role[:40]!r}")
+
+    def _in_lanes(self, step: Step) -> list[Step]:
+        if not step.each_lane:
+            return [step]
+        if step.role not in ("", "ladder", *tables.ROLES) or not self.fractions:
+            raise Refusal(Obligation.HINT, "only a batch's ladder, table and plain steps can be for each lane")
+        return [batch.in_lane(step, lane) for lane in range(self.contract.lanes)]
+
+    def _steps(self) -> dict[int | None, list[Step]]:
         """By the address where each starts. Without hints, a function with a plain formula is one step."""
         if hinted := self.contract.functions[self.symbol].steps:
-            return {label_address(self.machine, self.symbol, step.start or ""): step for step in hinted}
+            return {label_address(self.machine, self.symbol, step.start or ""): self._in_lanes(step) for step in hinted}
         if all(result.claim for result in self.signature.results):
-            return {self.machine.pc: Step(None, None, tuple(self.signature.inputs), tuple(self.signature.results))}
+            return {self.machine.pc: [Step(None, None, tuple(self.signature.inputs), tuple(self.signature.results))]}
         raise Refusal(Obligation.HINT, f"{self.operation} cannot be proved without hints")
 
     def prove(self) -> int:
@@ -148,8 +182,9 @@ class _Run:
             raise Refusal(Obligation.CONVENTION, "returns without vzeroupper")
 
     def _check_results(self) -> None:
-        if self.ladder and self.ladder.rounds != self.ladder.length:
-            raise Refusal(Obligation.RESULT, f"the ladder runs {self.ladder.rounds} rounds of {self.ladder.length}")
+        for ladder in self.ladders.values():
+            if ladder.rounds != ladder.length:
+                raise Refusal(Obligation.RESULT, f"the ladder runs {ladder.rounds} rounds of {ladder.length}")
         results = [self._meaning(result) for result in self.signature.results]
         for lane, (located, result) in enumerate(zip(self.signature.results, results, strict=True)):
             if not self._is_right(located, lane, result, results):
@@ -170,4 +205,6 @@ class _Run:
             if isinstance(root, IsZero) or not meanings.agree_on_powers(root * root, a, (p - 1) // 2):
                 return False
             return meanings.same_function(results[1], IsZero(root * root - a))
+        if self.fractions:
+            return self.fractions.is_quotient(lane, result)
         return meanings.same_function(result, meanings.variables["X2"] * meanings.variables["Z2"] ** (p - 2))

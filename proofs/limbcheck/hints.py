@@ -71,6 +71,7 @@ class Step:
     inputs: tuple[Located, ...]
     results: tuple[Located, ...]
     role: str = ""  # what it does in a larger method, such as "ladder" for one round of that
+    each_lane: bool = False  # the hints are for lane 0 of a batch, and hold for every lane alike
 
     @property
     def outputs(self) -> list[Located]:

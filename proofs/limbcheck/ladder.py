@@ -1,6 +1,6 @@
 """The reference Montgomery ladder of RFC 7748, and the check that a function's rounds follow it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -26,23 +26,30 @@ class Coordinate:
     """A coordinate of the reference after some rounds, up to a non-zero factor shared by its point."""
 
     name: str
+    lane: int
     rounds: int
 
 
 class Ladder:
     """Each round is homogeneous in both points, so a common factor of X and Z never changes X / Z.
 
-    After the last round the variables X2 and Z2 mean the result. No swap follows: the last bit is clamped to 0.
+    After the last round X2 and Z2 mean `result`. No swap follows: the last bit is clamped to 0.
     """
 
-    def __init__(self, curve: Curve, meanings: Meanings, x1: Meaning, machine: Machine) -> None:
+    def __init__(
+        self, curve: Curve, meanings: Meanings, x1: Meaning, machine: Machine, lane: int, result: Sequence[Meaning]
+    ) -> None:
         self.meanings = meanings
+        self.lane = lane
+        self.result = result
         self.x1 = x1
         self.a24 = (curve.A - 2) * pow(4, -1, meanings.prime)
         self.rounds = 0
         self._matched: set[tuple[int, int, tuple[Meaning, ...]]] = set()
         length, cleared = meanings.prime.bit_length(), curve.cofactor.bit_length() - 1
-        secret = [machine.graph.bits(machine.get(("k", i // 64 * 8)), i % 64, 1) for i in range(cleared, length - 1)]
+        first = 8 * lane * ((length + 7) // 8)
+        positions = range(first + cleared, first + length - 1)
+        secret = [machine.graph.bits(machine.get(("k", i // 64 * 8)), i % 64, 1) for i in positions]
         # The clamped scalar from the top, after the 0 that the first swap is taken against.
         self.bits = [const(0, 1), const(1, 1), *reversed(secret), *[const(0, 1)] * cleared]
 
@@ -60,7 +67,7 @@ class Ladder:
         # A round that only doubles (X2 : Z2) is shown by `_match` not to depend on the other point.
         used = 2 if swaps == {0} and len(step.outputs) == 2 else 4
         for name, first in zip(COORDINATES[:used], start, strict=False):
-            if name in inputs and inputs[name] != (Coordinate(name, self.rounds) if self.rounds else first):
+            if name in inputs and inputs[name] != (Coordinate(name, self.lane, self.rounds) if self.rounds else first):
                 raise Refusal(Obligation.RESULT, f"round {self.rounds} of the ladder starts from a wrong {name}")
         others = {name: meaning for name, meaning in inputs.items() if name not in COORDINATES}
         for value in swaps:
@@ -69,10 +76,8 @@ class Ladder:
                 self._match(step, value, others)
                 self._matched.add(key)
         self.rounds += 1
-        names = COORDINATES[: len(step.outputs)]
-        if self.rounds == self.length:
-            return [self.meanings.variables[name] for name in names]
-        return [Coordinate(name, self.rounds) for name in names]
+        outputs = [Coordinate(name, self.lane, self.rounds) for name in COORDINATES[: len(step.outputs)]]
+        return [*self.result, *outputs[2:]] if self.rounds == self.length else outputs
 
     def _swap_values(self, swap: Node) -> set[int]:
         """Checks that `swap` is this round's scalar bit xor the one before. Returns the values it can have."""

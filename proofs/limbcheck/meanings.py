@@ -25,6 +25,7 @@ class Meanings:
         names = list(names)
         self.ring, *variables = ring(names, GF(prime))
         self.variables: dict[str, Meaning] = dict(zip(names, variables, strict=True))
+        self.zero_tests: dict[Meaning, Meaning] = {}  # polynomials for which a variable says whether they are zero
 
     def evaluate(self, claim: Claim, values: Mapping[str, Meaning], elements: Iterable[Located] = ()) -> Meaning:
         total = self.ring.zero
@@ -38,7 +39,7 @@ class Meanings:
             total += term
         if claim.rows:
             _check_rows(claim, values, elements)
-        return IsZero(total) if claim.is_zero_test else total
+        return self.zero_tests.get(total, IsZero(total)) if claim.is_zero_test else total
 
     def outputs(self, step: Step, inputs: Mapping[str, Meaning]) -> list[Meaning]:
         """Composes the step's proved claims."""

@@ -25,6 +25,8 @@ OPERATIONS = {
     "sqrt": ("r a", "returns whether a is a square; if it is, r^2 = a"),
     "scalarmult": ("out k u", "out = RFC 7748's function of k and u"),
     "scalarmult_base": ("out k", "out = RFC 7748's function of k and the base point"),
+    "scalarmult_batch": ("out k u", "in each lane, out = RFC 7748's function of that lane's k and u"),
+    "scalarmult_base_batch": ("out k", "in each lane, out = RFC 7748's function of that lane's k and the base point"),
 }
 # The results that are plain polynomials. The others are judged in `function`.
 _FORMULAS = {
@@ -70,7 +72,7 @@ def signatures(contract: Contract, function: Function) -> list[Signature]:
 
 def _signature(contract: Contract, function: Function, buffer_of: Callable[[str], str]) -> Signature:
     signature, operation = Signature(), function.operation
-    lanes = 1 if operation.startswith("scalarmult") else contract.lanes
+    lanes = 1 if operation in ("scalarmult", "scalarmult_base") else contract.lanes
     formulas = _FORMULAS.get(operation, {})
     for register, name in zip(ARGUMENT_REGISTERS, OPERATIONS[operation][0].split(), strict=False):
         written = name in ("r", "out") or name in formulas

@@ -1,12 +1,13 @@
 """Proves a step once, from any state that meets its inputs' bounds, and replays its effect each time it runs."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 
 from .cuts import Element, Limb, prove_cut
 from .graph import Node
 from .hints import Located, Place, Step
+from .likeness import likeness
 from .machine import Cell, Machine
 from .refusal import Obligation, Refusal
 from .x86 import execute
@@ -49,7 +50,7 @@ def label_address(machine: Machine, function: str, label: str) -> int:
 def prove_claims(step: Step, elements: Mapping[str, Element], prime: int) -> int:
     """Proves each result from the inputs and the results before it. Returns the count of obligations."""
     proved = {located.name: elements[located.name] for located in step.inputs}
-    obligations = 0
+    obligations, settled = 0, dict[Hashable, int]()
     for result in step.results:
         if result.claim is None:
             raise Refusal(Obligation.HINT, f"the hints do not say what {result.name} is")
@@ -57,7 +58,9 @@ def prove_claims(step: Step, elements: Mapping[str, Element], prime: int) -> int
             raise Refusal(Obligation.HINT, f"{result.name} is defined from {min(missing)}, which is not known")
         cut = elements[result.name]
         try:
-            obligations += prove_cut(cut, result.claim, proved, prime)
+            if (like := likeness(cut, result.claim, proved)) not in settled:
+                settled[like] = prove_cut(cut, result.claim, proved, prime)
+            obligations += settled[like]
         except Refusal as refusal:
             written_at = next((word.address for word, _, _ in cut.limbs if word.address), None)
             reason = f"in {result.name} = {result.claim}, {refusal.reason}"

@@ -29,13 +29,14 @@ def meanings():
 @pytest.fixture
 def ladder(meanings):
     """At its last round, which only doubles."""
-    ladder = Ladder(Curve(486662, 9, 8), meanings, meanings.variables["u"], Machine(None, {}, None))
+    u, *result = (meanings.variables[name] for name in ("u", "X2", "Z2"))
+    ladder = Ladder(Curve(486662, 9, 8), meanings, u, Machine(None, {}, None), 0, result)
     ladder.rounds = ladder.length - 1
     return ladder
 
 
 def point(rounds, names=("X2", "Z2")):
-    return {"X2": Coordinate(names[0], rounds), "Z2": Coordinate(names[1], rounds)}
+    return {"X2": Coordinate(names[0], 0, rounds), "Z2": Coordinate(names[1], 0, rounds)}
 
 
 @pytest.mark.parametrize("step", [doubling(), doubling("3*aa*bb", "3*e*h")])

@@ -43,9 +43,10 @@ def expected(contract: Contract, operation: str, result: Located, values: Mappin
         return int(values["a_0"] == values["b_0"])
     if operation == "sqrt" and result.name == "the return value":
         return int(pow(values["a_0"], (p - 1) // 2, p) <= 1)
-    if operation in ("scalarmult", "scalarmult_base") and (curve := contract.curve):
-        x1, a24 = values.get("u_0", curve.base_u), (curve.A - 2) * pow(4, -1, p)
-        top = 1 << p.bit_length() - 1
+    if operation.startswith("scalarmult") and (curve := contract.curve):
+        lane = int(result.name.removeprefix("out_")[:-1])
+        x1, a24 = values.get(f"u_{lane}", curve.base_u), (curve.A - 2) * pow(4, -1, p)
+        k, top = k >> 8 * lane * contract.byte_length, 1 << p.bit_length() - 1
         k, state = (k % top | top) & -curve.cofactor, [1, 0, x1, 1]
         for i in reversed(range(p.bit_length())):
             state = [x % p for x in reference_round(state, (k >> i ^ k >> i + 1) & 1, x1, a24)]

@@ -4,11 +4,11 @@ The form is a point, plus a point for each bit that is set. The checker has no c
 the code is right if the form ends as the clamped scalar times the base point.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ..contract import Curve, EdwardsHint
-from ..forms import Form
+from ..contract import Curve
+from ..forms import BIT, Form
 from ..graph import Node
 from ..hints import Located, Step
 from ..machine import Machine
@@ -20,6 +20,7 @@ from .lookups import tabulate
 ROLES = ("table addition", "doubling")
 COORDINATES = ("X", "Y", "Z", "T")
 ENTRY = ("minus", "plus", "product")  # inputs of an addition that come from the table
+SIGN = "positive"  # an addition may have this input too, and must then subtract the entry where it is 0
 
 
 @dataclass(frozen=True)
@@ -27,16 +28,22 @@ class Coordinate:
     """A coordinate of the accumulator after so many steps. All four may share a non-zero factor."""
 
     name: str
+    lane: int
     steps: int
 
 
 class TableSum:
-    def __init__(self, curve: Curve, hint: EdwardsHint, meanings: Meanings, machine: Machine) -> None:
+    def __init__(
+        self, curve: Curve, group: Edwards, meanings: Meanings, machine: Machine, lane: int, result: Sequence[Meaning]
+    ) -> None:
         self.meanings = meanings
-        self.group = Edwards(meanings.prime, curve, hint)
+        self.group = group
+        self.lane = lane
+        self.result = result
         self.length = meanings.prime.bit_length()
         self.secret_bits = range(curve.cofactor.bit_length() - 1, self.length - 1)
-        self.scalar = {machine.get(("k", first // 8)): first for first in range(0, self.length, 64)}
+        first = 8 * lane * ((self.length + 7) // 8)
+        self.scalar = {machine.get(("k", at // 8)): at - first for at in range(0, first + self.length, 64)}
         self.steps = 0
         self.offset = NEUTRAL
         self.per_bit: dict[int, Point] = {}
@@ -46,27 +53,28 @@ class TableSum:
     def advance(
         self, step: Step, meaning: Callable[[Located], Meaning], limbs: Callable[[Located], tuple[Node, ...]]
     ) -> list[Meaning]:
-        """The meanings of the step's outputs. Once the sum is complete, X2 / Z2 is its Montgomery u."""
+        """The meanings of the step's outputs. Once the sum is complete, `result` is its Montgomery u, as (X : Z)."""
         inputs = {located.name: located for located in step.inputs}
         adds = step.role == ROLES[0]
-        if self.complete or sorted(x.name for x in step.inputs) != sorted(COORDINATES + (ENTRY if adds else ())):
+        looked_up = (*ENTRY, *[SIGN] * (SIGN in inputs)) if adds else ()
+        if self.complete or sorted(x.name for x in step.inputs) != sorted(COORDINATES + looked_up):
             raise Refusal(Obligation.HINT, f"this {step.role} has the wrong inputs, or comes after the result")
         self._match(step, adds)
         state = [meaning(inputs[name]) for name in COORDINATES]
         if not self.steps:
             self._start(state)
-        elif state != [Coordinate(name, self.steps) for name in COORDINATES]:
+        elif state != [Coordinate(name, self.lane, self.steps) for name in COORDINATES]:
             raise Refusal(Obligation.RESULT, f"this {step.role} does not start from the result of the one before")
         if adds:
-            self._add_entry({name: (inputs[name].form, limbs(inputs[name])) for name in ENTRY})
+            self._add_entry({name: (inputs[name].form, limbs(inputs[name])) for name in looked_up})
         else:
             self.offset = self.group.add(self.offset, self.offset)
             self.per_bit = {bit: self.group.add(point, point) for bit, point in self.per_bit.items()}
         self.steps += 1
-        outputs: list[Meaning] = [Coordinate(name, self.steps) for name in COORDINATES]
+        outputs: list[Meaning] = [Coordinate(name, self.lane, self.steps) for name in COORDINATES]
         self.complete = len(self.per_bit) >= len(self.secret_bits) and not self.discrepancy()
         if self.complete:
-            numerator, denominator = self.meanings.variables["X2"], self.group.sign * self.meanings.variables["Z2"]
+            numerator, denominator = self.result[0], self.group.sign * self.result[1]
             outputs[1:3] = (numerator - denominator) / 2, (numerator + denominator) / 2
         return outputs
 
@@ -84,10 +92,12 @@ class TableSum:
     def _match(self, step: Step, adds: bool) -> None:
         if id(step) not in self._matched:
             free = Meanings(self.meanings.prime, COORDINATES + ENTRY)
-            state, entry = ([free.variables[name] for name in names] for names in (COORDINATES, ENTRY))
-            expected = reference_sum(state, *entry) if adds else reference_double(state)
-            if not free.proportional(free.outputs(step, free.variables), expected):
-                raise Refusal(Obligation.RESULT, f"the {step.role} is not that of the Edwards curve")
+            *state, minus, plus, product = free.variables.values()
+            entries = {1: (minus, plus, product), 0: (plus, minus, -product)}
+            for sign in (0, 1) if any(x.name == SIGN for x in step.inputs) else (1,):
+                expected = reference_sum(state, *entries[sign]) if adds else reference_double(state)
+                if not free.proportional(free.outputs(step, {**free.variables, SIGN: free.ring(sign)}), expected):
+                    raise Refusal(Obligation.RESULT, f"the {step.role} is not that of the Edwards curve")
             self._matched.add(id(step))
 
     def _start(self, state: list[Meaning]) -> None:
@@ -102,14 +112,16 @@ class TableSum:
 
     def _add_entry(self, entry: Mapping[str, tuple[Form, tuple[Node, ...]]]) -> None:
         group = self.group
+        if SIGN in entry and entry[SIGN][0] != BIT:
+            raise Refusal(Obligation.HINT, "an entry's sign is one bit")
         bits, table = tabulate([limb for _, limbs in entry.values() for limb in limbs], self.scalar)
         points = []
         for values in map(iter, zip(*table, strict=True)):
-            minus, plus, product = (
+            minus, plus, product, *positive = (
                 self._element(form, [next(values) for _ in limbs]) for form, limbs in entry.values()
             )
-            points.append(group.point(plus - minus, plus + minus))
-            if (group.d * points[-1][0] * points[-1][1] - product) % group.p:
+            points.append(group.point(plus - minus if all(positive) else minus - plus, plus + minus))
+            if (group.d * (plus - minus) * (plus + minus) - product) % group.p:
                 raise Refusal(Obligation.RESULT, "a table entry's third part is not d x y")
         for case in (0, *(1 << j for j in range(len(bits)))):
             group.require_odd_order(points[case])

@@ -1,0 +1,32 @@
+"""Recognises a field operation that has been proved already: the same dataflow, in another lane or another call."""
+
+from collections.abc import Hashable, Mapping
+
+from .cuts import Element
+from .graph import Node
+from .hints import Claim
+
+
+def likeness(result: Element, claim: Claim, proved: Mapping[str, Element]) -> Hashable:
+    """All that `prove_cut` reads, with numbers for names and nodes. Where two are equal, one proof serves both."""
+    names = claim.names
+    operands = [proved[name] for name in names]
+    numbers: dict[Node, int] = {}
+    nodes: list[Hashable] = []
+    for word in (word for operand in operands for word, _, _ in operand.limbs):
+        if word not in numbers:  # the proof does not look behind an operand
+            numbers[word] = len(nodes)
+            nodes.append(word.n if word.op == "const" else None)
+    stack = [word for word, _, _ in result.limbs]
+    while stack:
+        node = stack.pop()
+        if node in numbers:
+            continue
+        if waiting := [arg for arg in node.args if arg not in numbers]:
+            stack += [node, *waiting]
+        else:
+            numbers[node] = len(nodes)
+            nodes.append((node.op, node.width, node.n, node.region, *[numbers[arg] for arg in node.args]))
+    elements = [(x.form, *[(numbers[word], *bits) for word, *bits in x.limbs]) for x in (*operands, result)]
+    terms = [(coefficient, *map(names.index, factors)) for coefficient, factors in claim.terms]
+    return tuple(nodes), tuple(elements), tuple(terms), claim.is_zero_test, tuple(map(names.index, claim.rows))
