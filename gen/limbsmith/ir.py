@@ -43,7 +43,7 @@ class Op:
 
     words    argument(n), result, copy, load and store (n bytes), load_indexed, and, or, xor, shl(n), shr(n),
              sar(n), funnel(n): bits n to n + 63 of two words, mul_wide and mul_signed: (low, high), mul_low;
-             address(table); offset(pointer, bytes); reverse: the bytes in the opposite order
+             address(table, or a place in the frame); offset(pointer, bytes); reverse: the bytes in the opposite order
     carries  add and sub: (a, b[, carry]) to (word, carry); mask: all ones if set; select(carry, if set, if clear);
              keep: as select, in the place of `if set`; below(a, b); test_bit(word, index); halve: (signed half, bit 0)
     vectors  vadd(n), vsub(n), vshl(n), vshr(n) on 64-bit lanes, and vadd32, vsub32, vshl32, vshr32, vsar32 on halves;
@@ -181,6 +181,32 @@ class Subroutine:
 
 
 @dataclass(eq=False)
+class Call:
+    """Of a subroutine whose arguments point at these places in the frame."""
+
+    subroutine: Subroutine
+    arguments: tuple[Memory, ...]
+
+
+@dataclass(eq=False)
+class Routine:
+    """A subroutine of blocks and calls that treats all lanes alike, and is one step for the checker.
+
+    Its hints are for lane 0 and name places in the frame. Each part comes with the elements that it leaves there.
+    """
+
+    name: str
+    role: str
+    inputs: list[Hint] = field(default_factory=list)
+    parts: list[tuple[Block | Call, list[Hint]]] = field(default_factory=list)
+    outputs: list[Hint] = field(default_factory=list)
+
+    def blocks(self) -> list[Block]:
+        """One for each time that it runs."""
+        return [part.subroutine.block if isinstance(part, Call) else part for part, _ in self.parts]
+
+
+@dataclass(eq=False)
 class Loop:
     """Runs its body `count` times, while the word at `counter` goes from count - 1 down to 0."""
 
@@ -189,7 +215,7 @@ class Loop:
     body: "list[Item]"
 
 
-Item = Block | Subroutine | Loop
+Item = Block | Subroutine | Routine | Loop
 
 
 @dataclass(eq=False)
@@ -220,6 +246,8 @@ class Function:
             for item in items:
                 if isinstance(item, Loop):
                     yield from walk(item.body)
+                elif isinstance(item, Routine):
+                    yield from item.blocks()
                 else:
                     yield item.block if isinstance(item, Subroutine) else item
 

@@ -1,12 +1,13 @@
 """RFC 7748's function from bytes to bytes: run a ladder or sum from a table, divide, and encode."""
 
+from itertools import pairwise
+
 from .. import hints
 from ..arithmetic.wide import WideArithmetic
 from ..dsl import MontgomeryCurve
-from ..fields.base import word_form
 from ..fields.code import scalar_code
 from ..fields.plan import Plan
-from ..hints import Hint, Spot
+from ..hints import Form, Hint, Spot
 from ..ir import Block, Function, Loop, Memory
 from .field_functions import keep_pointer, read_bytes
 from .inversion import invert
@@ -24,7 +25,7 @@ def rounds_for(function: Function, plan: Plan, curve: MontgomeryCurve, fixed_bas
 def scalarmult(plan: Plan, scalar_plan: Plan, curve: MontgomeryCurve, fixed_base: bool) -> Function:
     """`scalar_plan` does the final division, which has only one lane's worth of work."""
     function = Function("scalarmult_base", ("out", "k")) if fixed_base else Function("scalarmult", ("out", "k", "u"))
-    first, bits = function.block(), plan.shape.bits
+    first = function.block()
     out = keep_pointer(function, first, "out")
     if fixed_base and (edwards := edwards_form(curve)):
         table_sum = TableSum(function, plan, curve, edwards)
@@ -44,7 +45,7 @@ def scalarmult(plan: Plan, scalar_plan: Plan, curve: MontgomeryCurve, fixed_base
     code = scalar_code(scalar_plan, function.block(hinted=True, note="out = the least residue of X2 / Z2"))
     target = out(code.block)
     code.wide.store_bytes(target, code.least_residue(code.input(numerator, "x")), plan.byte_length)
-    code.claim("out", word_form(-(-bits // 64), plan.prime - 1), _byte_spots(target, 8 * plan.byte_length), "x")
+    code.claim("out", *byte_string(target, 8 * plan.byte_length, plan.prime - 1), "x")
     return function
 
 
@@ -56,13 +57,13 @@ def _ladder(function: Function, first: Block, plan: Plan, scalar_plan: Plan, cur
 
     first.note = "clamp the scalar"
     point = None if fixed_base else keep_pointer(function, first, "u")
-    _clamp(WideArithmetic(first, plan.target), function.buffer(first, "k"), scalar, bits, cleared)
+    clamp(WideArithmetic(first, plan.target), function.buffer(first, "k"), scalar, curve)
     first.store(previous, first.constant(0))
 
     code = scalar_code(scalar_plan, function.block(hinted=True, note="start from (1 : 0) and (X1 : 1)"))
     if point:
         u = point(code.block)
-        code.block.inputs.append(Hint("u", word_form(-(-bits // 64), (1 << bits) - 1), _byte_spots(u, bits)))
+        code.block.inputs.append(Hint("u", *byte_string(u, bits, (1 << bits) - 1)))
         rounds.start(code.block, read_bytes(code, u), hints.named("u"))
     else:
         rounds.start(code.block, code.wide.constant(curve.base_u), {(): curve.base_u})
@@ -77,19 +78,25 @@ def _ladder(function: Function, first: Block, plan: Plan, scalar_plan: Plan, cur
     return rounds
 
 
-def _byte_spots(memory: Memory, bits: int) -> tuple[Spot, ...]:
-    return tuple(Spot(memory + at // 8, 0, min(64, bits - at)) for at in range(0, bits, 64))
+def byte_string(memory: Memory, bits: int, high: int) -> tuple[Form, tuple[Spot, ...]]:
+    """A number up to `high` in so many bits of a buffer, cut where the buffer's words end."""
+    starts = (0, *range(-8 * memory.offset % 64 or 64, bits, 64))
+    widths = [end - start for start, end in pairwise((*starts, bits))]
+    bounds = tuple((0, min((1 << width) - 1, high >> start)) for start, width in zip(starts, widths, strict=True))
+    by_words = sum(most << start for start, (_, most) in zip(starts, bounds, strict=True))
+    spots = tuple(Spot(memory, start, width) for start, width in zip(starts, widths, strict=True))
+    return Form(starts, bounds, high if high < by_words else None), spots
 
 
-def _clamp(wide: WideArithmetic, source: Memory, target: Memory, bits: int, cleared: int) -> None:
+def clamp(wide: WideArithmetic, source: Memory, target: Memory, curve: MontgomeryCurve, stride: int = 8) -> None:
     """Bits from the prime's length up are left as they are, since the ladder never looks at them."""
-    block, length = wide.block, (bits + 7) // 8
-    for i, word in enumerate(wide.words_of_bytes(source, length)):
+    block, bits = wide.block, curve.field.prime.bit_length()
+    for i, word in enumerate(wide.words_of_bytes(source, (bits + 7) // 8)):
         if i == 0:
-            word = block.pure("and", word, block.constant(-1 << cleared))
+            word = block.pure("and", word, block.constant(-curve.cofactor))
         if i == (bits - 1) // 64:
             word = block.pure("or", word, block.constant(1 << (bits - 1) % 64))
-        block.store(target + 8 * i, word)
+        block.store(target + stride * i, word)
 
 
 def _next_swap(scalar: Memory, counter: Memory, lowest: int, previous: Memory, swap: Memory) -> Block:

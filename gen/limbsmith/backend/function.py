@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from ..hints import Form, Hint, Spot
-from ..ir import Block, Function, Item, Kind, Loop, Memory, Subroutine, Value
+from ..ir import Block, Call, Function, Item, Kind, Loop, Memory, Routine, Subroutine, Value
 from ..targets import SYSTEM_V, Target
-from .allocate import Allocation, allocate
+from .allocate import Allocation, Sightings, allocate
 from .heuristics import Heuristics, untuned_heuristics
 from .operands import ConstantPool
 from .overlap import overlap
@@ -35,6 +35,7 @@ class PlacedStep:
     inputs: tuple[PlacedHint, ...]
     results: tuple[PlacedHint, ...]
     role: str
+    each_lane: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,8 @@ class _Compiler:
         self.vectors = self.alignment > 0
         self.allocations: list[Allocation] = []
         self.steps: list[PlacedStep] = []
-        self.subroutines: dict[Subroutine, list[str]] = {}
+        self.subroutines: dict[Subroutine | Routine, list[str]] = {}
+        self.depth = 0  # the most bytes that return addresses take
         self.loops = 0
 
     def compile(self) -> Compiled:
@@ -90,7 +92,7 @@ class _Compiler:
         enter += [f"subq ${size % _PAGE}, %rsp"] if size % _PAGE else []
         lines = [*enter, *body, *(["vzeroupper"] if self.vectors else []), *leave, "ret"]
         lines += [line for subroutine in self.subroutines.values() for line in subroutine]
-        stack = size + 8 * len(saved) + (self.alignment if realigned else 0) + (8 if self.subroutines else 0)
+        stack = size + 8 * len(saved) + (self.alignment if realigned else 0) + self.depth
         return Compiled(
             self.symbol,
             self.function.operation,
@@ -110,21 +112,38 @@ class _Compiler:
                 align = [".p2align 6"] if any(isinstance(inner, Block) for inner in item.body) else []
                 lines += [f"movq ${item.count - 1}, {counter}", *align, f"{label}:", *self._items(item.body)]
                 lines += [f"subq $1, {counter}", f"jnc {label}"]
-            elif isinstance(item, Subroutine):
-                if item not in self.subroutines:
-                    self.subroutines[item] = [
-                        ".p2align 6",
-                        f"{self.prefix}{item.name}:",
-                        *self._block(item.block, 8),
-                        "ret",
-                    ]
-                lines.append(f"call {self.prefix}{item.name}")
             else:
-                lines += self._block(item, 0)
+                lines += self._block(item, 0) if isinstance(item, Block) else [self._call(item, 8)]
         return lines
 
+    def _call(self, callee: Subroutine | Routine, depth: int) -> str:
+        """`depth` is the callee's, and is the same at every call."""
+        if callee not in self.subroutines:
+            self.depth = max(self.depth, depth)
+            body = self._routine(callee, depth) if isinstance(callee, Routine) else self._block(callee.block, depth)
+            self.subroutines[callee] = [".p2align 6", f"{self.prefix}{callee.name}:", *body, "ret"]
+        return f"call {self.prefix}{callee.name}"
+
+    def _routine(self, routine: Routine, depth: int) -> list[str]:
+        name = f"step{len(self.steps)}"
+        lines, results = [f"{self.prefix}{name}:"], list[PlacedHint]()
+        for number, (part, hints) in enumerate(routine.parts, 1):
+            if isinstance(part, Call):
+                lines.append(f"/* {', '.join(f'{hint.name} = {hint.claim}' for hint in hints)} */")
+                pointers = zip(part.arguments, SYSTEM_V.arguments, strict=False)
+                lines += [f"leaq {memory.offset + depth}(%rsp), %{register}" for memory, register in pointers]
+                lines.append(self._call(part.subroutine, depth + 8))
+            else:
+                lines += self._block(part, depth)
+            lines.append(f"{self.prefix}{name}_{number}:")
+            results += self._placed(hints, {}, depth, f"{name}_{number} ")
+        inputs, outputs = (self._placed(hints, {}, depth) for hints in (routine.inputs, routine.outputs))
+        self.steps.append(PlacedStep(name, f"{name}_end", inputs, (*results, *outputs), routine.role, each_lane=True))
+        return [*lines, f"{self.prefix}{name}_end:"]
+
     def _allocate(self, block: Block, frame: Frame) -> Allocation:
-        hot = block.role == "ladder" or (self.function.body == [block] and self.function.operation in ("mul", "sqr"))
+        exported_product = self.function.body == [block] and self.function.operation in ("mul", "sqr")
+        hot = block.role in ("ladder", "product") or exported_product
         options = [self.tuned] if hot and self.tuned else untuned_heuristics(block, hot)
         scheduled = schedule(block, self.target)
         orders = {heuristics: overlap(scheduled, heuristics) for heuristics in options}
@@ -155,20 +174,19 @@ class _Compiler:
         self.allocations.append(allocation)
         if not block.hinted:
             return allocation.lines
-
-        def placed(hint: Hint) -> PlacedHint:
-            places = tuple(self._place(spot, allocation, depth) for spot in hint.spots)
-            return PlacedHint(hint.name, hint.form, places, hint.claim)
-
-        inputs, results = tuple(map(placed, block.inputs)), tuple(map(placed, block.results))
+        inputs, results = (self._placed(hints, allocation.sightings, depth) for hints in (block.inputs, block.results))
         self.steps.append(PlacedStep(name, f"{name}_end", inputs, results, block.role))
         return [f"{self.prefix}{name}:", *allocation.lines, f"{self.prefix}{name}_end:"]
 
-    def _place(self, spot: Spot, allocation: Allocation, depth: int) -> str:
+    def _placed(self, hints: list[Hint], sightings: Sightings, depth: int, label: str = "") -> tuple[PlacedHint, ...]:
+        places = (tuple(label + self._place(spot, sightings, depth) for spot in hint.spots) for hint in hints)
+        return tuple(PlacedHint(x.name, x.form, at, x.claim) for x, at in zip(hints, places, strict=True))
+
+    def _place(self, spot: Spot, sightings: Sightings, depth: int) -> str:
         label, holder = "", spot.holder
         wide = isinstance(holder, Value) and holder.lanes == 8
         if isinstance(holder, Value):
-            label, holder = allocation.sightings[holder]
+            label, holder = sightings[holder]
             label = label.removeprefix(self.prefix) + " "
         start = spot.start
         if isinstance(holder, Memory):

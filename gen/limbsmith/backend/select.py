@@ -43,6 +43,8 @@ def _transfer(op: Op, convention: Convention, evex: bool) -> Instruction:
             accepts = "i" if size in (4, 8) else "r"
             text = _STORES.get(size, "vmovdqu64 {a}" if evex else "vmovdqu {a}") + ", {m}"
             return Instruction(text, (), op.operands, accepts, memory=memory, size=size, role="store")
+        case "address":
+            return Instruction("leaq {m}, {x}", op.results, memory=memory)
         case "broadcast":
             return Instruction("vpbroadcastq {m}, {x}", op.results, memory=memory)
         case "load_indexed":

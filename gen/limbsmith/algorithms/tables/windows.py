@@ -7,6 +7,7 @@ What is left over is constant, and is where the accumulator starts.
 A row of the table serves several neighbouring windows, one in each pass, with doublings between the passes.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...arithmetic.wide import Wide, WideArithmetic
@@ -46,6 +47,23 @@ class Windows:
     def doublings(self) -> int:
         return self.width * (self.passes - 1)
 
+    def start(self, edwards: Edwards) -> tuple[int, int, int, int]:
+        """(X : Y : Z : T) for the multiple of the base point that no window supplies."""
+        all_ones = (1 << self.width * self.count) - 1
+        constant = (1 << self.bits.stop) + (all_ones << self.bits.start - 1)
+        x, y = edwards.times(constant * pow(2, -self.doublings, edwards.order) % edwards.order, edwards.base)
+        return x, y, 1, x * y % edwards.p
+
+    def table(self, edwards: Edwards) -> Iterator[list[tuple[int, int, int]]]:
+        """The entries of each row."""
+        unit = edwards.times(1 << self.bits.start - 1, edwards.base)
+        for row in range(self.rows):
+            unit = edwards.times(1 << self.width * self.passes, unit) if row else unit
+            points, twice = [unit], edwards.add(unit, unit)
+            while len(points) < self.entries:
+                points.append(edwards.add(points[-1], twice))
+            yield [edwards.entry(point) for point in points]
+
 
 class TableSum:
     def __init__(self, function: Function, plan: Plan, curve: MontgomeryCurve, edwards: Edwards) -> None:
@@ -70,10 +88,9 @@ class TableSum:
         function.edwards = {"d": edwards.d, "x": edwards.base[0], "y": edwards.base[1], "order": edwards.order}
         digits = function.slot(8 * windows.count)
         self._cut_windows(first, k, digits)
-        x, y = edwards.times(self._start_factor(), edwards.base)
         block = function.block(hinted=True, note="start from the multiple of the base point that no window supplies")
-        self.adder.start(block, (x, y, 1, x * y % edwards.p))
-        table = Value("word", tuple(self._table()))
+        self.adder.start(block, windows.start(edwards))
+        table = Value("word", tuple(word for row in windows.table(edwards) for word in self.adder.row_words(row)))
         look_up = Subroutine("look_up", self._look_up(windows, digits, table))
         add, double = Subroutine("add", self.adder.addition), Subroutine("double", self.adder.doubling)
         for number in reversed(range(windows.passes)):
@@ -94,23 +111,6 @@ class TableSum:
         for i in range(self.windows.count):
             digit, rest = wide.split(rest, self.windows.width)
             wide.store(digits + 8 * i, digit)
-
-    def _start_factor(self) -> int:
-        windows, order = self.windows, self.edwards.order
-        all_ones = (1 << windows.width * windows.count) - 1
-        constant = (1 << windows.bits.stop) + (all_ones << windows.bits.start - 1)
-        return constant * pow(2, -windows.doublings, order) % order
-
-    def _table(self) -> list[int]:
-        windows, edwards, words = self.windows, self.edwards, []
-        unit = edwards.times(1 << windows.bits.start - 1, edwards.base)
-        for row in range(windows.rows):
-            unit = edwards.times(1 << windows.width * windows.passes, unit) if row else unit
-            points, twice = [unit], edwards.add(unit, unit)
-            while len(points) < windows.entries:
-                points.append(edwards.add(points[-1], twice))
-            words += self.adder.row_words([edwards.entry(point) for point in points])
-        return words
 
     def _look_up(self, windows: Windows, digits: Memory, table: Value) -> Block:
         """The loop's counter is the row. A window w stands for 2w - (2^width - 1)."""
