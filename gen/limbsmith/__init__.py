@@ -10,8 +10,10 @@ from .chains.library import (
     reduceUSL,
     reduceUSLA,
     reduceUSLB,
+    settle,
     trinomial_carries,
     trinomial_fold,
+    two_runs,
 )
 from .dsl import (
     Field,
@@ -20,6 +22,7 @@ from .dsl import (
     Saturated,
     Unsaturated,
     karatsuba,
+    karatsuba3,
     mulSLa,
     mulSLDCC,
     mulUSL,
@@ -46,6 +49,7 @@ __all__ = [
     "fold",
     "interleaved",
     "karatsuba",
+    "karatsuba3",
     "maa",
     "maax",
     "mulSLDCC",
@@ -61,6 +65,7 @@ __all__ = [
     "reduceUSLA",
     "reduceUSLB",
     "schoolbook",
+    "settle",
     "shift",
     "side_by_side",
     "split",
@@ -72,4 +77,5 @@ __all__ = [
     "toeplitz",
     "trinomial_carries",
     "trinomial_fold",
+    "two_runs",
 ]

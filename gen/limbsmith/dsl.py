@@ -56,6 +56,7 @@ class Strategy:
     upper: int = 0
     expand: bool = False  # carry the upper columns before they are folded
     levels: int = 0  # Toeplitz: how often the matrix is split
+    thirds: bool = False  # Karatsuba on three parts
 
 
 def mulSLDCC() -> Strategy:
@@ -80,6 +81,11 @@ def karatsuba(lower: int, upper: int, expand: bool = False) -> Strategy:
     return Strategy(text, lower=lower, upper=upper, expand=bool(expand))
 
 
+def karatsuba3() -> Strategy:
+    """Vector targets: Karatsuba's method on three like parts, in six products (Hisil, Egrice and Yassi, section 4)."""
+    return Strategy("karatsuba3()", thirds=True)
+
+
 def toeplitz(levels: int = 1) -> Strategy:
     """Vector targets: the product and its fold as one matrix, split so many times from four blocks into three."""
     return Strategy(f"toeplitz({levels})", levels=whole_number(levels, "the number of levels", 1, 3))
@@ -97,7 +103,7 @@ def mulUSLa() -> Strategy:
 
 # Each strategy has its squaring, which forms every cross product once.
 sqrSLDCC, sqrSLa, sqrUSL, sqrUSLa = mulSLDCC, mulSLa, mulUSL, mulUSLa
-LADDERS = ("thesis", "merged", "table")
+LADDERS = ("thesis", "merged", "table", "hisil")
 INVERSIONS = ("divsteps", "fermat")
 
 
@@ -206,6 +212,11 @@ def _check_algorithms(prime: int, target: Target, choice: Choice) -> None:
         if strategy.levels and (target.lanes == 1 or not suits_toeplitz(shape, strategy.levels)):
             parts = 1 << strategy.levels
             raise BadInput(f"{strategy.text} needs a vector target, and limbs that fall into {parts} like parts")
+        if strategy.thirds and (target.lanes == 1 or not _suits_thirds(shape)):
+            raise BadInput(
+                f"{strategy.text} needs a vector target, limbs that fall into 3 like parts, and a prime 2^m - delta "
+                "whose delta fits the first limb"
+            )
     if len({strategy.columns for strategy in strategies}) > 1:
         raise BadInput("mulSLa() and sqrSLa() go together, since they share one chain")
     if isinstance(choice.layout, Montgomery) and (choice.reduce or any(s.columns for s in strategies)):
@@ -216,6 +227,12 @@ def suits_karatsuba(shape: Shape, lower: int) -> bool:
     """Both parts must weigh their limbs alike. The top limb's width does not matter."""
     repeats = all(shape.widths[i] == shape.widths[i - lower] for i in range(lower, shape.count - 1))
     return repeats and (2 * lower >= shape.count or len(set(shape.widths[:-1])) == 1)
+
+
+def _suits_thirds(shape: Shape) -> bool:
+    part = shape.count // 3
+    repeats = shape.count % 3 == 0 and shape.widths[part:-1] == shape.widths[: 2 * part - 1]
+    return repeats and [limb for limb, _ in shape.wrap(shape.column_shifts[shape.count])] == [0]
 
 
 class MontgomeryCurve:

@@ -44,7 +44,7 @@ def _test_congruence(program: Program) -> None:
     for _ in range(8):
         inputs = [choices.choice([low, high, choices.randint(low, high)]) for low, high in program.inputs]
         before, after = (
-            sum(limb << shift for limb, shift in zip(limbs, shape.shifts, strict=False))
+            sum(limb << shift for limb, shift in zip(limbs, shape.column_shifts, strict=False))
             for limbs in (inputs, program.run(Integers(), inputs))
         )
         if (before - (after << program.divides)) % shape.prime:

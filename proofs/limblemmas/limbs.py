@@ -25,8 +25,9 @@ def nearly_widths(shape: Shape, loose: Collection[int]) -> list[Interval]:
 
 
 def weighted(limbs: Limbs, shape: Shape) -> Terms:
-    """The number that the limbs stand for. A single value is a whole number."""
-    return [(limb, 1 << shift) for limb, shift in zip(limbs, shape.shifts if len(limbs) > 1 else [0], strict=True)]
+    """The number that the limbs stand for. A single value is a whole number, and more than the limbs are columns."""
+    shifts = shape.column_shifts[: max(len(limbs), shape.count)] if len(limbs) > 1 else (0,)
+    return [(limb, 1 << shift) for limb, shift in zip(limbs, shifts, strict=True)]
 
 
 def run_chain(d: Derivation, shape: Shape, write: Writer, inputs: Limbs, outputs: int | None = None) -> list[Value]:

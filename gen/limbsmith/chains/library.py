@@ -4,6 +4,7 @@ Where a printed algorithm picks a branch by a condition on the prime, the bounds
 """
 
 from collections.abc import Callable
+from itertools import zip_longest
 
 from ..errors import BadInput
 from .blocks import Chain, chain, whole_number
@@ -165,3 +166,39 @@ def interleaved(ways: int = 2) -> Chain:
         trace.settle_limbs()
 
     return chain(f"interleaved({ways})", expand, lemma="Nath, section 6.3.3")
+
+
+def two_runs() -> Chain:
+    """Hisil, Egrice and Yassi's section 4: a run from each half, which ends one limb into the other's."""
+
+    def expand(trace: Trace) -> None:
+        count = trace.shape.count
+        _require(trace, len(trace.inputs) == count, "an unsaturated layout, or mulSLa()")
+        wrapped = [limb for limb, _ in trace.shape.wrap(trace.shape.bits) if limb < count]
+        for pair in zip_longest([*range(count // 2, count), *wrapped], range(count // 2 + 1)):
+            for limb in pair:
+                if limb is not None:
+                    trace.carry(limb)
+
+    return chain("two_runs()", expand, lemma="Hisil, Egrice and Yassi, section 4")
+
+
+def settle() -> Chain:
+    """Carries at once from every limb that is more than a sixteenth over its width, for as long as there is one."""
+
+    def expand(trace: Trace) -> None:
+        _require(trace, len(trace.inputs) == trace.shape.count, "an unsaturated layout, or mulSLa()")
+        trace.settle_limbs()
+
+    return chain("settle()", expand, lemma="carries")
+
+
+def fold_overhang(trace: Trace) -> None:
+    """Their steps 1 to 3, for the columns that karatsuba3() leaves above the limbs: carry them, and fold them."""
+    weights, upper = trace.shape.column_shifts, range(trace.shape.count, len(trace.inputs))
+    for k in upper[:-1]:
+        trace.split(k, weights[k + 1] - weights[k], k, "carry")
+        trace.sum(k + 1, (k + 1, 1), ("carry", 1))
+    for k in upper:
+        for target, factor in trace.shape.wrap(weights[k]):
+            trace.sum(target, (target, 1), (k, factor))

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import combinations
 from typing import Generic
 
 from ..arithmetic.base import Arithmetic, N
+from ..chains.library import fold_overhang
 from ..chains.shape import Interval, Shape, as_power, linear_bounds, product_bounds
-from ..chains.trace import Overflow
+from ..chains.trace import Overflow, Trace
 from ..dsl import Strategy, karatsuba, schoolbook, suits_karatsuba
 from .toeplitz import ToeplitzProduct
 
@@ -36,6 +38,8 @@ class Multiplier(Generic[N]):
 
     def columns(self, a: Sequence[N], b: Sequence[N], strategy: Strategy) -> list[N]:
         """Folds in the cheapest way that has room: into an operand, from whole columns, or from carried ones."""
+        if strategy.thirds:
+            return self._checked(self._without_overhang(self._checked(self._thirds(a, b))))
         ways: list[Callable[[Sequence[N], Sequence[N]], list[N]]] = []
         if levels := strategy.levels:
             # Squares, which gain more from their own symmetry, and operands with no room to spare take the usual ways.
@@ -135,6 +139,42 @@ class Multiplier(Generic[N]):
         include(low, 1, -1)
         include(high, 1, -1)
         return columns
+
+    def _thirds(self, a: Sequence[N], b: Sequence[N]) -> list[N]:
+        """Only whole products of parts are folded, so some columns are left above the limbs."""
+        count, weights, part = self.shape.count, self.shape.column_shifts, self.shape.count // 3
+        low, high = ([_Column[N]() for _ in range(count + part - 1)] for _ in range(2))
+        for i, j, factor in self._pairs(a, b, weights):
+            folds = i // part + j // part >= 3
+            (high if folds else low)[i + j - count * folds].add({}, product_bounds(a[i].bounds, b[j].bounds), factor)
+
+        def product(*parts: int) -> list[tuple[N, int]]:
+            first, second = (
+                [self.numbers.sum([(limbs[part * n + i], 1) for n in parts]) for i in range(part)] for limbs in (a, b)
+            )
+            return self._schoolbook(first, first if a is b else second)
+
+        def include(product: list[tuple[N, int]], digit: int, sign: int) -> None:
+            start = digit % 3 * part
+            for k, (number, weight) in enumerate(product, start):
+                (high if digit >= 3 else low)[k].include(number, sign << weight + weights[start] - weights[k])
+
+        alone = [product(n) for n in range(3)]
+        for n in range(3):
+            include(alone[n], 2 * n, 1)
+        for m, n in combinations(range(3), 2):
+            for terms, sign in ((product(m, n), 1), (alone[m], -1), (alone[n], -1)):
+                include(terms, m + n, sign)
+        ((_, folding),) = self.shape.wrap(weights[count])
+        for column, folded in zip(low, high, strict=True):
+            column.add({self._emit(folded): 1} if folded.terms else {}, folded.bounds, folding)
+        return [self._emit(column) for column in low]
+
+    def _without_overhang(self, columns: list[N]) -> list[N]:
+        trace = Trace(self.shape, [column.bounds for column in columns])
+        trace.where = "in karatsuba3()"
+        fold_overhang(trace)
+        return self.numbers.run(trace.program("Hisil, Egrice and Yassi, section 4", self.shape.count), columns)
 
     def _part_sums(self, limbs: Sequence[N], lower: int) -> list[N]:
         parts = limbs[:lower], limbs[lower:]

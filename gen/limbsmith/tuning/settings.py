@@ -57,7 +57,7 @@ def algorithm_options(spec: Spec, plan: Plan, operation: str) -> dict[str, list[
     if vectors:
         options["tile"] = list(range(min(13, plan.shape.count)))
     if vectors and ladder:
-        options["ladder"] = [name for name in LADDERS if free and name != "thesis"]
+        options["ladder"] = [name for name in LADDERS if free and name not in ("thesis", "hisil")]
         options |= {"first_sums": list(SUMS), "second_sums": list(SUMS), "exchange": [False, True]}
     return {name: values for name, values in options.items() if values}
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from sympy import integer_nthroot
 
-from limbsmith.chains.blocks import Chain, add, carry, side_by_side, split, times
+from limbsmith.chains.blocks import Chain, carry, side_by_side
+from limbsmith.chains.library import fold_overhang, reduceUSL, two_runs
 from limbsmith.chains.shape import Shape
 
 from .. import limbs
@@ -21,9 +22,6 @@ REDUCED = [(0, (1 << width) + K - 1) for width in SHAPE.widths]
 W_SHIFTS = (*SHAPE.shifts, 255, 284)
 W_EXPONENTS = (6329, 6329, 6388, 6391, 6295, 6298, 6259, 6105, 6017, 5959, 5759)  # in hundredths
 
-_TOP_TWO = split(9, 29, 9, "t") + add(10, 10, "t") + add(0, 0, times(9, 19)) + add(1, 1, times(10, 19))
-_ONE_RUN = carry(0, to=9) + carry(0)
-_TWO_RUNS = carry(4) + _TOP_TWO + side_by_side(carry(5, to=9) + carry(0), carry(0, to=5))
 _TWO_CHANNELS = side_by_side(carry(0, to=3), carry(4, to=7)) + carry(7) + carry(3) + carry(8) + carry(4) + carry(0)
 
 
@@ -48,9 +46,10 @@ def w_bounds(d: Derivation, shape: Shape) -> None:
 
 
 def carries(d: Derivation, shape: Shape, chain: Chain) -> None:
+    """As the generator compiles karatsuba3() and then the chain."""
     d.room = 64
     a, b = d.limbs("a", REDUCED), d.limbs("b", REDUCED)
-    result = run_chain(d, shape, chain.expand, _eleven_limbs(d, a, b), shape.count)
+    result = run_chain(d, shape, chain.expand, run_chain(d, shape, fold_overhang, _eleven_limbs(d, a, b), shape.count))
     d.require_limbs(result, REDUCED)
     d.require_congruent(weighted(result, shape), whole_product(d, a, b, shape), shape.prime)
 
@@ -94,7 +93,7 @@ def claims() -> Iterator[Claim]:
     statement = "For limbs less than k = 173 over their widths, w0 to w10 keep their printed bounds and are congruent."
     yield from bound_claims(f"{source} (w0 to w10)", statement, LAYOUT, w_bounds)
     result = "a product to congruent limbs less than k over their widths"
-    for subject, chain in (("Steps 1 to 13", _TOP_TWO + _ONE_RUN), ("The two parallel runs", _TWO_RUNS)):
+    for subject, chain in (("Steps 1 to 13", reduceUSL()), ("The two parallel runs", two_runs())):
         statement = f"{subject} take {result}, within 64 bits throughout."
         yield from bound_claims(f"{source} (k = 173)", statement, LAYOUT, partial(carries, chain=chain))
 
@@ -109,6 +108,6 @@ def claims() -> Iterator[Claim]:
     yield from bound_claims(hadamard_source, statement, LAYOUT, hadamard)
 
     result = "each Hadamard output to congruent limbs less than k over their widths"
-    for subject, chain in (("Steps 1 to 10", _ONE_RUN), ("The two channels", _TWO_CHANNELS)):
+    for subject, chain in (("Steps 1 to 10", reduceUSL()), ("The two channels", _TWO_CHANNELS)):
         statement = f"{subject} take {result}, within 32 bits throughout."
         yield from bound_claims(f"{source} (fast carries)", statement, LAYOUT, partial(fast_carries, chain=chain))
