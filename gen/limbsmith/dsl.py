@@ -180,7 +180,7 @@ def _check_layout(prime: int, target: Target, choice: Choice) -> None:
         return
     if not isinstance(layout.widths, tuple) or not 2 <= len(layout.widths) <= MOST_LIMBS:
         raise BadInput(f"Unsaturated() takes a list of 2 to {MOST_LIMBS} widths")
-    total = sum(whole_number(width, "a limb's width", 1, 64) for width in layout.widths)
+    total = sum(whole_number(width, "a limb's width", 1, 52 if target.has_madd else 64) for width in layout.widths)
     if total != bits:
         raise BadInput(f"the limb widths sum to {total}, but p has {bits} bits")
     shape = choice.shape(prime)
@@ -205,6 +205,8 @@ def _check_algorithms(prime: int, target: Target, choice: Choice) -> None:
             raise BadInput("multiply= and square= take a strategy, such as schoolbook() or mulSLDCC()")
         if strategy.saturated != saturated:
             raise BadInput(f"{strategy.text} does not suit the layout {choice.layout}")
+        if target.has_madd and strategy != schoolbook():
+            raise BadInput(f"{target} multiplies by schoolbook() only, not {strategy.text}")
         if strategy.lower and strategy.lower + strategy.upper != shape.count:
             raise BadInput(f"{strategy.text} does not cover the layout's {shape.count} limbs")
         if strategy.lower and not suits_karatsuba(shape, strategy.lower):

@@ -15,6 +15,11 @@ class Target:
         return "BMI2" in self.features
 
     @property
+    def has_madd(self) -> bool:
+        """Whether lanes multiply 52 bits by 52, and add either half of the product to a sum."""
+        return "AVX512IFMA" in self.features
+
+    @property
     def vector_bytes(self) -> int:
         return 8 * self.lanes
 

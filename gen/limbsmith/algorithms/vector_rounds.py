@@ -22,16 +22,17 @@ from .rounds import COORDINATES, Rounds
 _SMALL = 2**24  # lanes multiply by such a constant and still have room to add a limb
 _FIRST, _SECOND, _THIRD = ("aa", "bb", "cb", "da"), ("bb", "e", "f", "g"), ("aa", "h", "ff", "gg")
 _SCALED = ("aa", "h", "f", "X1g")
+_NEIGHBOURS = (1, 0, 3, 2)
 
 
 class VectorRounds(Rounds):
     def __init__(self, function: Function, plan: Plan, curve: MontgomeryCurve, fixed_base: bool) -> None:
         super().__init__(function, plan, curve, fixed_base)
         count = plan.shape.count
-        self.small_point = fixed_base and max(curve.base_u, curve.a24) < _SMALL
+        self.small_point = fixed_base and max(curve.base_u, curve.a24) < _SMALL and plan.ladder != "hisil"
         self.has_table = not self.small_point and curve.a24 < _SMALL and plan.ladder in (None, "table")
-        self.state = function.slot(dense_size(count))
-        self.point = function.slot(table_size(count) if self.has_table else dense_size(count))
+        self.state = function.slot(dense_size(plan))
+        self.point = function.slot(table_size(count) if self.has_table else dense_size(plan))
         self.tables = cache(lambda carried: Multiples(plan, self.point, carried))
         self.table: Multiples | None = None  # the one that the round reads
         self.tight: Bounds = tuple((0, (1 << width) - 1) for width in plan.shape.widths)
@@ -78,11 +79,23 @@ class VectorRounds(Rounds):
         return f.cut(f.mul(_FIRST, sums, f.reorder(sums, (0, 1, 1, 0))))
 
     def _second_half(self, f: QuadCode, way: Variant, first: Quad) -> Quad:
+        if self.plan.ladder == "hisil":
+            return self._any_curve(f, way, first)
         second = f.hadamard(_SECOND, first, (0, -1, 1, -1), way.second_sums)
         if self.small_point and self.plan.ladder == "thesis":
             return self._small_point_as_printed(f, first, second)
         factors = self._small_point if self.small_point else self._by_table if self.has_table else self._any_point
         return f.mul(COORDINATES, *factors(f, first, second)[:: -1 if way.exchange else 1])
+
+    def _any_curve(self, f: QuadCode, way: Variant, first: Quad) -> Quad:
+        """Algorithm 7.4, by Hisil, Egrice and Yassi: four squares, and then (s, ee, ff, gg) * (e, A, 1, X1)."""
+        second = f.hadamard(("s", "e", "f", "g"), first, (1, -1, 1, -1), way.second_sums)
+        squares = f.cut(f.reduce(f.sqr(("ss", "ee", "ff", "gg"), second)))
+        fixed = f.dense_input(self.point, (None, "A", "one", "X1"), self.tight)
+        factors = f.blend(squares, second, (0,)), f.blend(fixed, f.reorder(second, _NEIGHBOURS), (0,))
+        product = f.cut(f.mul(("m", "n", "X3", "Z3"), *factors[:: -1 if way.exchange else 1]))
+        own, other = f.blend(product, squares, (0,)), f.reorder(f.blend(product, squares, (1,)), _NEIGHBOURS)
+        return f.signed_sum(COORDINATES, (own, (1, 1, 1, 1)), (other, (-1, 1, 0, 0)), (other, (0, 1, 0, 0)))
 
     def _by_table(self, f: QuadCode, first: Quad, second: Quad) -> tuple[Quad, Quad]:
         """(aa, h, f, X1 g) * (bb, e, f, g). There is no round of squares, half of whose lanes would be idle."""
@@ -132,6 +145,8 @@ class VectorRounds(Rounds):
         elif not self.small_point:
             store_lane(code, one, self.point, 2, self.tight)
             store_lane(code, x, self.point, 3, self.tight)
+        if self.plan.ladder == "hisil":
+            store_lane(code, code.constant(self.curve.A), self.point, 1, self.tight)
 
     def result(self, code: FieldCode[Wide]) -> list[Element[Wide]]:
         return [load_lane(code, self.plan, self.state, i, name, self.bounds) for i, name in enumerate(COORDINATES[:2])]

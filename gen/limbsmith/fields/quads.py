@@ -23,26 +23,42 @@ SUMS = ("plain", "signed", "carried")  # ways to keep sums and differences withi
 SWAPPED = (2, 3, 0, 1)
 
 
-def dense_place(memory: Memory, count: int, limb: int, lane: int) -> Memory:
-    """The 32-bit half that holds a limb. Limb i shares its lane with limb i + ceil(count / 2)."""
-    half, word = divmod(limb, (count + 1) // 2)
+def dense_limb_bytes(plan: Plan) -> int:
+    return 8 if plan.target.has_madd else 4
+
+
+def dense_size(plan: Plan) -> int:
+    return QUAD_BYTES * -(-plan.shape.count * dense_limb_bytes(plan) // 8)
+
+
+def dense_place(memory: Memory, plan: Plan, limb: int, lane: int) -> Memory:
+    """Where limbs take half a lane each, limb i shares its lane with limb i + ceil(count / 2)."""
+    half, word = divmod(limb, dense_size(plan) // QUAD_BYTES)
     return memory + QUAD_BYTES * word + 8 * lane + 4 * half
 
 
-def dense_spots(memory: Memory, count: int, lane: int) -> tuple[Spot, ...]:
-    return tuple(Spot(dense_place(memory, count, limb, lane), 0, 32) for limb in range(count))
+def dense_spots(memory: Memory, plan: Plan, lane: int) -> tuple[Spot, ...]:
+    places = (dense_place(memory, plan, limb, lane) for limb in range(plan.shape.count))
+    return tuple(Spot(place, 0, 8 * dense_limb_bytes(plan)) for place in places)
 
 
-def dense_size(count: int) -> int:
-    return QUAD_BYTES * ((count + 1) // 2)
+def dense_words(plan: Plan, lanes: Sequence[Sequence[int]]) -> list[int]:
+    """The 64-bit words that hold these limbs for each lane."""
+    words = [0] * (dense_size(plan) // 8)
+    for lane, limbs in enumerate(lanes):
+        for i, limb in enumerate(limbs):
+            word, byte = divmod(dense_place(Memory(0), plan, i, lane).offset, 8)
+            words[word] |= limb << 8 * byte
+    return words
 
 
 class QuadCode(UnsaturatedCode[Lanes]):
     numbers: LaneArithmetic
+    arithmetic = LaneArithmetic
 
     def __init__(self, plan: Plan, block: Block) -> None:
-        super().__init__(plan, LaneArithmetic(block, plan.target))
-        self.words = (self.shape.count + 1) // 2
+        super().__init__(plan, self.arithmetic(block, plan.target))
+        self.words = dense_size(plan) // QUAD_BYTES
 
     def _halves(self, per_lane: Sequence[int], high: Sequence[int] | None = None) -> Value:
         pairs = zip(per_lane, per_lane if high is None else high, strict=True)
@@ -71,7 +87,7 @@ class QuadCode(UnsaturatedCode[Lanes]):
         """A lane whose name is None holds nothing of use."""
         for lane, name in enumerate(names):
             if name:
-                self.block.inputs.append(Hint(name, self.form(bounds), dense_spots(memory, self.shape.count, lane)))
+                self.block.inputs.append(Hint(name, self.form(bounds), dense_spots(memory, self.plan, lane)))
         words = [self.block.load(memory + QUAD_BYTES * i, QUAD_BYTES) for i in range(self.words)]
         shown = [name or "_" for name in names]
         return Element(self._from_words(words, bounds), [hints.named(name) for name in shown], shown, is_cut=True)
@@ -80,7 +96,7 @@ class QuadCode(UnsaturatedCode[Lanes]):
         for i, word in enumerate(self._dense_words(quad)):
             self.block.store(memory + QUAD_BYTES * i, word)
         for lane, name in enumerate(self.lane_names(quad.names)):
-            spots = dense_spots(memory, self.shape.count, lane)
+            spots = dense_spots(memory, self.plan, lane)
             self.claim(name, self.form(bounds), spots, hints.as_claim(quad.meaning[lane]))
 
     def _moved(self, quad: Quad, move: Callable[[Value], Value]) -> list[Lanes]:
@@ -139,6 +155,31 @@ class QuadCode(UnsaturatedCode[Lanes]):
             words.append(self.block.pure("vadd32", total, self._halves(*biases)))
         meaning = [hints.linear((quad.meaning[i ^ 1], 1), (quad.meaning[i], sign)) for i, sign in enumerate(signs)]
         return Element(self._from_words(words, bounds), meaning, names)
+
+    def signed_sum(self, names: Names, *terms: tuple[Quad, Sequence[int]]) -> Quad:
+        """The sum of quads whose lanes are each taken -1, 0 or 1 times. A lane that subtracts gets a multiple of p."""
+        self._note(names, "a signed sum in each lane")
+        meaning, biases, bounds = [], [], []
+        for lane in range(LANES):
+            meaning.append(hints.linear(*((self.cut(quad).meaning[lane], signs[lane]) for quad, signs in terms)))
+            limbs = range(self.shape.count)
+            raw = [linear_bounds([(quad.bounds[i], signs[lane]) for quad, signs in terms]) for i in limbs]
+            lows = [-low for low, _ in raw]
+            biases.append(self.shape.multiple_above(lows) if max(lows) > 0 else [0] * len(lows))
+            bounds.append([linear_bounds([(limb, 1)], bias) for limb, bias in zip(raw, biases[-1], strict=True)])
+        totals = [self.block.constant(words) for words in self._packed(biases)]
+        for quad, signs in terms:
+            totals = [self._plus(*pair, signs) for pair in zip(totals, self._dense_words(quad), strict=True)]
+        return Element(self._from_words(totals, [union(*limb) for limb in zip(*bounds, strict=True)]), meaning, names)
+
+    def _packed(self, lanes: Sequence[Sequence[int]]) -> list[list[int]]:
+        """Each vector of a constant with these limbs in each lane."""
+        words = dense_words(self.plan, lanes)
+        return [words[i : i + LANES] for i in range(0, len(words), LANES)]
+
+    def _plus(self, total: Value, word: Value, signs: Sequence[int]) -> Value:
+        signed = word if set(signs) == {1} else self.block.pure("vsign", word, self._halves(signs))
+        return self.block.pure("vadd32", signed, total)
 
     def blend(self, first: Quad, second: Quad, from_second: Sequence[int]) -> Quad:
         """`first`, with the listed lanes taken from `second`."""

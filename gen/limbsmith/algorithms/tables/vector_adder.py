@@ -6,9 +6,9 @@ from functools import reduce
 from ...arithmetic.wide import Wide
 from ...fields.base import Element, FieldCode
 from ...fields.code import scalar_code
-from ...fields.dense import dense_words, load_lane, store_lane
+from ...fields.dense import load_lane, store_lane
 from ...fields.plan import Bounds, Plan
-from ...fields.quads import LANES, QUAD_BYTES, Quad, QuadCode, dense_size
+from ...fields.quads import LANES, QUAD_BYTES, Quad, QuadCode, dense_size, dense_words
 from ...ir import Block, Function, Memory, Value
 from ..invariants import cheapest_sums
 from .adders import COORDINATES, ENTRY, Adder
@@ -17,7 +17,7 @@ from .adders import COORDINATES, ENTRY, Adder
 class VectorAdder(Adder):
     def __init__(self, function: Function, plan: Plan) -> None:
         self.plan = plan
-        self.entry_bytes = dense_size(plan.shape.count)
+        self.entry_bytes = dense_size(plan)
         self.state, self.entry = function.slot(self.entry_bytes), function.slot(self.entry_bytes)
         self.index, self.positive = function.slot(8), function.slot(8)
         tight: Bounds = tuple((0, (1 << width) - 1) for width in plan.shape.widths)
@@ -54,7 +54,8 @@ class VectorAdder(Adder):
 
     def row_words(self, entries: Sequence[Sequence[int]]) -> list[int]:
         """Each entry but the last is stored xored with the next."""
-        packed = [dense_words([self.plan.shape.digits(value) for value in (*entry, 0)]) for entry in entries]
+        digits = self.plan.shape.digits
+        packed = [dense_words(self.plan, [digits(value) for value in (*entry, 0)]) for entry in entries]
         following = [*packed[1:], [0] * len(packed[0])]
         return [a ^ b for own, other in zip(packed, following, strict=True) for a, b in zip(own, other, strict=True)]
 
@@ -76,7 +77,7 @@ class VectorAdder(Adder):
                 change = block.pure("vand", wanted, block.load(row + entry * self.entry_bytes + offset, QUAD_BYTES))
                 kept[i] = block.pure("vxor", kept[i], change)
         zeros, negative = [0] * self.plan.shape.count, mask_if_below(self.positive, 1)
-        bias = dense_words([zeros, zeros, self.bias, zeros])
+        bias = dense_words(self.plan, [zeros, zeros, self.bias, zeros])
         for i, (offset, word) in enumerate(zip(offsets, kept, strict=True)):
             exchanged = block.pure("vorder", word, number=0b11_10_00_01)
             signed = block.pure("vsign", exchanged, block.constant([2**32 + 1, 2**32 + 1, -1, 0]))

@@ -1,0 +1,66 @@
+"""The ladder step of Hisil, Egrice and Yassi, and the nine-limb layouts in docs/specs."""
+
+import json
+
+import pytest
+
+from limbsmith.errors import BadInput
+from limbsmith.specs import load_spec
+from tests.native.test_algorithms import curve_line
+from tests.native.test_catalog import CURVES, PRIMES
+from tests.native.whole import generate_and_run
+from tests.support import ROOT, cases, write_spec
+
+HISIL = "Hisil, Egrice and Yassi, section 4"
+
+
+def claims_of_the_round(summary):
+    (contract,) = (json.loads(path.read_text()) for path in summary.folder.glob("*_avx2.json"))
+    (steps,) = (entry["steps"] for entry in contract["functions"].values() if entry["operation"] == "scalarmult")
+    return {result["is"] for step in steps if step.get("role") == "ladder" for result in step["results"]}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["p25519_hisil", "p25519_nath9"])
+def test_spec(name, tmp_path):
+    summary, _ = generate_and_run(ROOT / f"docs/specs/{name}.py", ["avx2"], tmp_path)
+    assert HISIL in summary.lemmas
+    assert ("A*ee" in claims_of_the_round(summary)) == (name == "p25519_hisil")
+
+
+# The prime, the layout and the curve.
+STEPS = {
+    "large_A": ("2^79 - 67", "[27, 27, 25], multiply=karatsuba3()", "A=2**78 + 12345, base_u=2**70, cofactor=4"),
+    "thirds_of_two": ("2^156 - 143", "[26] * 6, multiply=karatsuba3()", "A=1234, base_u=9, cofactor=8"),
+    "short_top_limb": ("2^251 - 9", "[28] * 8 + [27], multiply=karatsuba3()", "A=4698, base_u=3, cofactor=4"),
+}
+
+
+@pytest.mark.parametrize("case", cases([(case,) for case in STEPS], quick=["large_A"]))
+def test_step_with_thirds(case, tmp_path):
+    prime, layout, curve = STEPS[case]
+    line = f"f.layout(avx2, Unsaturated({layout.replace(', multiply', '), multiply')}, ladder='hisil')"
+    spec = write_spec(tmp_path, prime, line, f"curve = MontgomeryCurve(f, {curve})")
+    assert "A*ee" in claims_of_the_round(generate_and_run(spec, ["avx2"], tmp_path)[0])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("prime", CURVES)
+def test_step_on_every_curve(prime, tmp_path):
+    (layout,) = (choice.layout for target, choice in load_spec(prime).field.choices.items() if target.name == "avx2")
+    spec = write_spec(tmp_path, PRIMES[prime], f"f.layout(avx2, {layout}, ladder='hisil')", curve_line(prime))
+    assert "A*ee" in claims_of_the_round(generate_and_run(spec, ["avx2"], tmp_path)[0])
+
+
+@pytest.mark.parametrize(
+    ("prime", "layout"),
+    [
+        ("2^130 - 5", "avx2, Unsaturated([26] * 5)"),
+        ("2^130 - 5", "maax, Unsaturated([44, 44, 42])"),
+        ("2^255 - 19", "avx2, Unsaturated([29] * 3 + [28] * 6)"),
+        ("2^216 - 2^108 - 1", "avx2, Unsaturated([24] * 9)"),
+    ],
+)
+def test_layout_without_thirds(prime, layout, tmp_path):
+    with pytest.raises(BadInput, match=r"mine.py:3: karatsuba3\(\) needs a vector target, limbs that fall into 3"):
+        load_spec(str(write_spec(tmp_path, prime, f"f.layout({layout}, multiply=karatsuba3())")))
