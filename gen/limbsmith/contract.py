@@ -7,6 +7,7 @@ from .backend.function import Compiled, PlacedHint
 from .dsl import MontgomeryCurve
 from .fields.code import field_code
 from .fields.plan import Plan
+from .groups import Group
 from .hints import Form
 from .ir import Block
 
@@ -24,7 +25,9 @@ def _form(form: Form) -> dict[str, Any]:
     return entry | ({"montgomery": form.montgomery} if form.montgomery else {})
 
 
-def contract_text(plan: Plan, curve: MontgomeryCurve | None, functions: list[Compiled]) -> str:
+def contract_text(
+    plan: Plan, curve: MontgomeryCurve | None, functions: list[Compiled], group: Group | None = None
+) -> str:
     forms: dict[Form, str] = {}
 
     def hint(placed: PlacedHint) -> dict[str, Any]:
@@ -55,6 +58,7 @@ def contract_text(plan: Plan, curve: MontgomeryCurve | None, functions: list[Com
         "target": plan.target.name,
         "prime": hex(plan.prime),
         "curve": curve and {"A": hex(curve.A), "base_u": hex(curve.base_u), "cofactor": curve.cofactor},
+        **({"group": {"kind": group.kind, **{key: hex(x) for key, x in group.numbers().items()}}} if group else {}),
         "lanes": plan.target.lanes,
         "element": _form(element_form(plan)),
         "functions": entries,

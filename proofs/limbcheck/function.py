@@ -31,7 +31,7 @@ _MOST_STEPS_RUN = 20_000
 def prove_function(image: ObjectFile, contract: Contract, symbol: str) -> int:
     """Returns the count of obligations proved, or raises a Refusal."""
     calls = signatures(contract, contract.functions[symbol])
-    return sum(_Run(image, contract, symbol, signature).prove() for signature in calls)
+    return sum(Run(image, contract, symbol, signature).prove() for signature in calls)
 
 
 def _is_judged_by_role(step: Step, given: Located) -> bool:
@@ -39,7 +39,11 @@ def _is_judged_by_role(step: Step, given: Located) -> bool:
     return step.role in tables.ROLES or (step.role, given.name, given.form) == ("ladder", "swap", BIT)
 
 
-class _Run:
+class Run:
+    """A group's rules extend this with roles and results of their own."""
+
+    variables: tuple[str, ...] = COORDINATES  # that meanings can use, besides the inputs
+
     def __init__(self, image: ObjectFile, contract: Contract, symbol: str, signature: Signature) -> None:
         self.contract = contract
         self.symbol = symbol
@@ -51,7 +55,7 @@ class _Run:
         machine.cells.update({(register, 0): pointer(name, 0) for register, name in signature.pointers.items()})
         self.saved = {name: machine.get((name, 0)) for name in CALLEE_SAVED}
         lanes = contract.lanes if self.operation in batch.OPERATIONS else 0
-        names = [*(located.name for located in signature.inputs), *COORDINATES, *batch.variable_names(lanes)]
+        names = [*(located.name for located in signature.inputs), *self.variables, *batch.variable_names(lanes)]
         self.meanings = Meanings(contract.prime, names)
         self.fractions = batch.Fractions(self.meanings, lanes) if lanes else None
         self.known: dict[tuple[Node, ...], tuple[Form, Meaning]] = {}
@@ -62,7 +66,7 @@ class _Run:
         self.steps_run = 0
         self.ladders: dict[int, Ladder] = {}  # by lane
         self.table_sums: dict[int, tables.TableSum] = {}
-        if self.operation.startswith("scalarmult"):
+        if self.operation.startswith("scalarmult") and not contract.group:
             self._start_methods()
 
     def _start_methods(self) -> None:
@@ -82,7 +86,10 @@ class _Run:
         return tuple(machine.graph.bits(machine.get(p.cell(machine)), p.start, p.width) for p in located.places)
 
     def _meaning(self, located: Located) -> Meaning:
-        if (found := self.known.get(self._limbs(located))) is None:
+        return self._held(located, self._limbs(located))
+
+    def _held(self, located: Located, limbs: tuple[Node, ...]) -> Meaning:
+        if (found := self.known.get(limbs)) is None:
             raise Refusal(Obligation.RESULT, f"the place of {located.name} does not hold a proved element")
         if not located.form.contains(found[0]):
             raise Refusal(Obligation.BOUNDS, f"{located.name} is not known to have the layout and bounds it needs")
@@ -99,9 +106,6 @@ class _Run:
 
     def _run_step(self, lanes: list[Step]) -> None:
         """`lanes` has the step's hints for each lane, or just the step."""
-        self.steps_run += 1
-        if self.steps_run > _MOST_STEPS_RUN:
-            raise Refusal(Obligation.RESULT, f"the function does not return within {_MOST_STEPS_RUN:,} steps")
         inputs = [{x.name: self._meaning(x) for x in step.inputs if not _is_judged_by_role(step, x)} for step in lanes]
         proof = self._proof(lanes)
         outputs = [self._outputs(step, lane, inputs[lane]) for lane, step in enumerate(lanes)]
@@ -111,16 +115,21 @@ class _Run:
                 self._record(located, meaning)
 
     def _proof(self, lanes: list[Step]) -> ProvedStep:
+        self.steps_run += 1
+        if self.steps_run > _MOST_STEPS_RUN:
+            raise Refusal(Obligation.RESULT, f"the function does not return within {_MOST_STEPS_RUN:,} steps")
         proofs = self.proofs[id(lanes)]
         proof = next((proof for proof in proofs if proof.applies_to(self.machine)), None)
         if proof is None:
             if len(proofs) == _MOST_PROOFS_OF_A_STEP:
                 raise Refusal(Obligation.HINT, "a step reads public values that keep changing")
-            step = batch.side_by_side(lanes) if len(lanes) > 1 else lanes[0]
-            prove = inversion.prove_role if step.role in inversion.ROLES else prove_step
-            proof = prove(step, self.machine, self.symbol, self.contract.target, self.contract.prime)
+            proof = self._prove_step(batch.side_by_side(lanes) if len(lanes) > 1 else lanes[0])
             proofs.append(proof)
         return proof
+
+    def _prove_step(self, step: Step) -> ProvedStep:
+        prove = inversion.prove_role if step.role in inversion.ROLES else prove_step
+        return prove(step, self.machine, self.symbol, self.contract.target, self.contract.prime)
 
     def _outputs(self, step: Step, lane: int, inputs: dict[str, Meaning]) -> list[Meaning]:
         ladder, table_sum = self.ladders.get(lane), self.table_sums.get(lane)
