@@ -8,13 +8,13 @@ from .algorithms.scalarmult import scalarmult
 from .backend.function import Compiled, compile_function
 from .backend.operands import ConstantPool
 from .chains.program import Program
-from .choose import advice_on_overflow, choose
+from .choose import advice_on_overflow, choose, suitable_targets
 from .dsl import Field, MontgomeryCurve, Spec
 from .errors import BadInput, NotProved, warn
 from .fields.code import field_code
 from .fields.plan import Plan
 from .ir import Block, Function, Memory
-from .targets import Target, mxaa
+from .targets import TARGETS, Target, mxaa
 from .tuning.settings import OPERATIONS, Settings, is_offered, tuned_heuristics, tuned_plan
 
 
@@ -43,6 +43,20 @@ class Built:
 @lru_cache(maxsize=16)
 def plan_for(field: Field, curve: MontgomeryCurve | None, target: Target) -> Plan:
     return choose(field, curve, target)
+
+
+def targets_of(spec: Spec) -> list[Target]:
+    if spec.group:
+        return [target for target in TARGETS.values() if target in spec.group.targets()]
+    return suitable_targets(spec.field)
+
+
+def plan_of(spec: Spec, target: Target) -> Plan:
+    if not spec.group:
+        return plan_for(spec.field, spec.curve, target)
+    if target not in targets_of(spec):
+        raise BadInput(f"{target} does not suit this curve, which takes {', '.join(map(str, targets_of(spec)))}")
+    return spec.group.plan(target)
 
 
 def _scalar_plan(spec: Spec, plan: Plan) -> Plan:
@@ -82,12 +96,13 @@ def _tuned_functions(spec: Spec, plan: Plan) -> dict[str, tuple[Function, Settin
 
 
 def design(spec: Spec, target: Target) -> Design:
-    plan = plan_for(spec.field, spec.curve, target)
+    plan = plan_of(spec, target)
     scalar_plan = _scalar_plan(spec, plan)
     with advice_on_overflow(spec.field, spec.curve, target):
         functions = field_functions(plan)
         if spec.curve:
             functions += [scalarmult(plan, scalar_plan, spec.curve, fixed_base) for fixed_base in (True, False)]
+        functions += spec.group.functions(target) if spec.group else []
     tuned = _tuned_functions(spec, plan)
     functions = [tuned[f.operation][0] if f.operation in tuned else f for f in functions]
     return Design(plan, functions, {operation: tuned[operation][1] for operation in OPERATIONS if operation in tuned})

@@ -146,25 +146,27 @@ def list_catalog(
     as_json: Annotated[bool, typer.Option("--json", help="Print the catalog as JSON.")] = False,
 ) -> None:
     """List the built-in primes and curves."""
-    from .choose import suitable_targets
+    from .build import targets_of
 
     specs = sorted(map(load_spec, catalog_names()), key=lambda spec: spec.field.prime)
     entries = []
     for spec in specs:
         prime, curve = spec.field.prime, spec.curve
-        targets = [target.name for target in suitable_targets(spec.field)]
+        targets = [target.name for target in targets_of(spec)]
         parameters = curve and {"A": curve.A, "base_u": curve.base_u, "cofactor": curve.cofactor}
+        group = spec.group and {"kind": spec.group.kind, **{key: hex(x) for key, x in spec.group.numbers().items()}}
         entries.append(
             {
                 "name": spec.name,
                 "prime": format_prime(prime),
                 "bits": prime.bit_length(),
                 "curve": parameters,
+                "group": group,
                 "targets": targets,
             }
         )
         if not as_json:
-            about = f"curve A = {curve.A}" if curve else ""
+            about = f"curve A = {curve.A}" if curve else spec.group.title if spec.group else ""
             print(f"{spec.name:10} {format_prime(prime):34} {' '.join(targets):19} {about}".rstrip())
     if as_json:
         print(json.dumps(entries, indent=1))
@@ -177,11 +179,11 @@ def explain(
     as_spec: Annotated[bool, typer.Option("--spec", help="Print the choice as a spec file to edit.")] = False,
 ) -> None:
     """Show each target's layout and chain, and every limb's bound along the chain."""
-    from .choose import choose, suitable_targets
+    from .build import plan_of, targets_of
     from .explain import explanation, spec_text
 
     loaded = load_spec(spec)
-    plans = [choose(loaded.field, loaded.curve, one) for one in _targets(target) or suitable_targets(loaded.field)]
+    plans = [plan_of(loaded, one) for one in _targets(target) or targets_of(loaded)]
     if as_spec:
         print(spec_text(loaded, plans))
         return
@@ -222,12 +224,11 @@ def _claims(spec: Spec | None) -> "list[Claim]":
     from limblemmas.chains import compiled_claims
     from limblemmas.ledger import all_claims, claims_about
 
-    from .build import design
-    from .choose import suitable_targets
+    from .build import design, targets_of
 
     if spec is None:
         return all_claims()
-    designs = (design(spec, target) for target in suitable_targets(spec.field))
+    designs = (design(spec, target) for target in targets_of(spec))
     compiled = [claim for one in designs for claim in compiled_claims(one.plan.target.name, one.lemmas)]
     has_ladder = isinstance(spec.curve, MontgomeryCurve)
     return claims_about(spec.field.prime, has_ladder) + sorted(compiled, key=lambda claim: claim.source)

@@ -8,6 +8,7 @@ from .chains.blocks import Chain, spec_line, whole_number
 from .chains.shape import Shape, folds_well
 from .errors import BadInput
 from .fields.toeplitz import suits_toeplitz
+from .groups import Group
 from .primes import check_prime, parse_prime
 from .targets import Target
 
@@ -288,3 +289,4 @@ class Spec:
     source: str  # what to give `limbsmith gen` to get it again
     path: Path | None = None  # of its file
     tuning: Mapping[str, Mapping[str, Mapping[str, object]]] | None = None  # settings, by target and operation
+    group: Group | None = None  # a curve that is not in Montgomery form

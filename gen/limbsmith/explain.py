@@ -27,6 +27,7 @@ def spec_text(spec: Spec, plans: Sequence[Plan]) -> str:
         lines.append(
             f"curve = MontgomeryCurve(field, A={curve.A}, base_u={curve.base_u}, cofactor={curve.cofactor}{table})"
         )
+    lines += [f"curve = {spec.group.spec_text()}"] if spec.group else []
     return "\n".join(lines)
 
 

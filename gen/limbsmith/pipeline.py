@@ -8,8 +8,7 @@ from pathlib import Path
 from limbcheck.folder import FileReport, Verdict, check_folder
 from limblemmas.chains import prove_program
 
-from .build import build, design
-from .choose import suitable_targets
+from .build import build, design, targets_of
 from .dsl import Spec
 from .errors import NotProved
 from .publish import earlier_targets, staging
@@ -30,7 +29,7 @@ class Summary:
 
 def generate(spec: Spec, targets: Sequence[Target], out: Path, progress: Progress = lambda *_: None) -> Summary:
     """Targets that the folder already holds are made again too, so that it stays one consistent whole."""
-    started, suitable = time.perf_counter(), suitable_targets(spec.field)
+    started, suitable = time.perf_counter(), targets_of(spec)
     with staging(out, spec.name) as folder:
         earlier = [target for target in suitable if target.name in earlier_targets(out, spec.name)]
         chosen = [target for target in TARGETS.values() if target in [*(targets or suitable), *earlier]]

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,12 +14,13 @@ from .choose import layout_line
 from .contract import contract_text, element_form
 from .dsl import Spec
 from .fields.plan import Plan
+from .groups import Group
 from .primes import format_prime
 from .targets import SYSTEM_V
 
 _ELEMENTS = {"r": "uint64_t *r", "a": "const uint64_t *a", "b": "const uint64_t *b"}
 _BYTES = {"out": "uint8_t *out", "in": "const uint8_t *in", "k": "const uint8_t *k", "u": "const uint8_t *u"}
-_PARAMETERS = {**_ELEMENTS, **_BYTES, "c": "uint32_t c", "bit": "uint64_t bit"}
+_PARAMETERS = {**_ELEMENTS, **_BYTES, "point": "const uint8_t *point", "c": "uint32_t c", "bit": "uint64_t bit"}
 _MEANINGS = {
     "from_bytes": "r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.",
     "to_bytes": "out = a, little-endian and below p.",
@@ -35,14 +37,19 @@ _MEANINGS = {
     "scalarmult": "out = the function of RFC 7748 on the scalar k and the coordinate u.",
     "scalarmult_base": "out = the function of RFC 7748 on the scalar k and the base point.",
 }
+_IN_A_GROUP = {
+    "scalarmult": "out = k * point. Returns 0, or -1 with out zeroed if there is no such point or it is infinity.",
+    "scalarmult_base": "out = k * the base point. Returns 0, or -1 with out zeroed if that is infinity.",
+}
 _FASTEST_FIRST = ("avx2", "maax", "mxaa", "maa")
 
 
-def _prototype(function: Compiled) -> str:
+def _prototype(function: Compiled, group: Group | None) -> str:
     parameters = [_PARAMETERS[name] for name in function.arguments]
     if function.operation == "cswap":
         parameters = [parameter.removeprefix("const ") for parameter in parameters]
-    return f"{'int' if function.operation in ('equal', 'sqrt') else 'void'} {function.symbol}({', '.join(parameters)})"
+    returns = function.operation in ("equal", "sqrt", *(_IN_A_GROUP if group else ()))
+    return f"{'int' if returns else 'void'} {function.symbol}({', '.join(parameters)})"
 
 
 def _registers(function: Compiled) -> str:
@@ -92,7 +99,8 @@ def render(spec: Spec, targets: Sequence[Built], lemmas: dict[str, list[str]]) -
         keep_trailing_newline=True,
         undefined=jinja2.StrictUndefined,
     )
-    environment.filters.update(comment=_comment, line=_line, prototype=_prototype, registers=_registers, layout=_layout)
+    environment.filters.update(comment=_comment, line=_line, registers=_registers, layout=_layout)
+    environment.filters.update(prototype=partial(_prototype, group=spec.group))
     environment.globals.update(
         name=spec.name,
         banner=_comment(
@@ -101,7 +109,8 @@ def render(spec: Spec, targets: Sequence[Built], lemmas: dict[str, list[str]]) -
         prime=format_prime(spec.field.prime),
         curve=spec.curve,
         size=targets[0].plan.byte_length,
-        meanings=_MEANINGS,
+        group=spec.group,
+        meanings=_MEANINGS | (_IN_A_GROUP if spec.group else {}),
     )
     files = {f"{spec.name}.h": environment.get_template("header.h.j2").render(targets=targets)}
     for built in targets:
@@ -109,8 +118,9 @@ def render(spec: Spec, targets: Sequence[Built], lemmas: dict[str, list[str]]) -
         files[f"{spec.name}_{target}.S"] = environment.get_template("target.S.j2").render(
             built=built, target=target, choice=layout_line(built.plan), lemmas=lemmas[target.name]
         )
-        files[f"{spec.name}_{target}.json"] = contract_text(built.plan, spec.curve, built.functions)
-    if spec.curve:
-        ranked = sorted((built.plan.target for built in targets), key=lambda target: _FASTEST_FIRST.index(target.name))
+        files[f"{spec.name}_{target}.json"] = contract_text(built.plan, spec.curve, built.functions, spec.group)
+    if spec.curve or spec.group:
+        order = [target.name for target in spec.group.targets()] if spec.group else list(_FASTEST_FIRST)
+        ranked = sorted((built.plan.target for built in targets), key=lambda target: order.index(target.name))
         files[f"{spec.name}.c"] = environment.get_template("dispatch.c.j2").render(targets=ranked)
     return files

@@ -10,6 +10,7 @@ from typing import TypeVar
 from limbsmith.dsl import Field, MontgomeryCurve, Spec
 from limbsmith.errors import BadInput
 from limbsmith.expressions import quoted, to_plain
+from limbsmith.groups import Group
 from limbsmith.primes import default_name, format_prime, parse_prime
 from limbsmith.specfile import run_spec_file
 
@@ -87,6 +88,7 @@ def _from_file(path: Path, name: str | None) -> Spec:
     variables = run_spec_file(path)
     fields = _instances(variables, Field)
     curves = _instances(variables, MontgomeryCurve)
+    groups = {name: value for name, value in variables.items() if isinstance(value, Group)}
     if not fields:
         raise BadInput(f'{path}: the spec defines no Field. It needs a line like p = Field("2^255 - 19")')
     for kind, found in (("Field", fields), ("MontgomeryCurve", curves)):
@@ -94,13 +96,17 @@ def _from_file(path: Path, name: str | None) -> Spec:
             raise BadInput(f"{path}: a spec may define only one {kind}, but this has {', '.join(found)}")
     [(variable, field)] = fields.items()
     curve = next(iter(curves.values()), None)
-    if curve is not None and curve.field is not field:
+    group = next(iter(groups.values()), None)
+    if len({*curves.values(), *groups.values()}) > 1:
+        raise BadInput(f"{path}: a spec may define only one curve, but this has {', '.join([*curves, *groups])}")
+    if (either := curve or group) and either.field is not field:
         raise BadInput(f"{path}: the curve must be over the spec's Field, {variable}")
     if name is None:
         name = variable if field.name is None else field.name
         _check_name(name, f"{path}: ")
     # The source is quoted in comments of the generated files.
-    return Spec(name=name, field=field, curve=curve, source=re.sub(r"[^A-Za-z0-9_.+-]", "_", path.name), path=path)
+    source = re.sub(r"[^A-Za-z0-9_.+-]", "_", path.name)
+    return Spec(name=name, field=field, curve=curve, source=source, path=path, group=group)
 
 
 def _instances(variables: dict[str, object], kind: type[T]) -> dict[str, T]:
