@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 
 from .algorithms.cost import cost
 from .algorithms.scalarmult import rounds_for
+from .arithmetic.madd import BITS
 from .chains import library
-from .chains.blocks import Chain, fold
+from .chains.blocks import Chain, carry, fold
 from .chains.shape import Shape, folds_well, is_trinomial, union
 from .chains.trace import Overflow
 from .dsl import (
@@ -105,7 +106,11 @@ def _families(prime: int, target: Target) -> Iterator[Sequence[Saturated | Unsat
         # Where a fold is one row of products, Montgomery's form gains nothing and costs its conversions.
         folds_by_one_word = folds_well(prime) and pow(2, 64 * words, prime) >> 64 == 0
         yield [Saturated(words)] * folds_well(prime) + [Montgomery(words)] * (not folds_by_one_word)
-    if folds_well(prime):
+    if target.has_madd:
+        for count in range(max(2, -(-bits // BITS)), MOST_LIMBS + 1):
+            full = bits - BITS * (count - 1)
+            yield _layouts(bits, count) + [Unsaturated((BITS,) * (count - 1) + (full,))] * (full > 0)
+    elif folds_well(prime):
         fewest = max(2, -(-bits // (61 if target.lanes == 1 else 29)))
         for count in range(fewest, min(fewest + (2 if target.lanes == 1 else 14), MOST_LIMBS + 1)):
             yield _layouts(bits, count)
@@ -133,6 +138,8 @@ def _completions(choice: Choice, prime: int, target: Target) -> Iterator[Choice]
 def _strategies(choice: Choice, shape: Shape, target: Target) -> list[Strategy]:
     if isinstance(choice.layout, Saturated):
         return [mulSLDCC()]
+    if target.has_madd:
+        return [schoolbook()]
     lower = (shape.count + 1) // 2
     worthwhile = shape.count >= 8 and suits_karatsuba(shape, lower)
     levels = [n for n in (1, 2) if target.lanes > 1 and shape.count >> n >= 4 and suits_toeplitz(shape, n)]
@@ -142,6 +149,9 @@ def _strategies(choice: Choice, shape: Shape, target: Target) -> list[Strategy]:
 def _chains(strategy: Strategy, shape: Shape, target: Target) -> list[Chain]:
     if strategy.columns:
         return [library.reduceSL(), library.reduceSL(full=True)]
+    if target.has_madd:  # a limb as wide as the multiplier must be carried last, and so only the top one first
+        last = shape.count - 1
+        return [library.settle()] if max(shape.widths) < BITS else [carry(last) + carry(0, to=last)]
     if not strategy.saturated:
         return [library.interleaved(2 if target.lanes > 1 else 1)]
     once = fold(shape.bits)

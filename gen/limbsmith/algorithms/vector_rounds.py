@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
 
+from ..arithmetic.madd import BITS
 from ..arithmetic.wide import Wide
 from ..chains.trace import Overflow
 from ..dsl import MontgomeryCurve
 from ..fields.base import Element, FieldCode
-from ..fields.code import scalar_code
+from ..fields.code import quad_code, scalar_code
 from ..fields.dense import load_lane, store_lane
-from ..fields.multiples import Multiples, table_size
+from ..fields.multiples import Multiples, multiples, table_size
 from ..fields.plan import Bounds, Plan, Variant
 from ..fields.quads import SUMS, Quad, QuadCode, dense_size
 from ..hints import Formula
@@ -31,9 +32,10 @@ class VectorRounds(Rounds):
         count = plan.shape.count
         self.small_point = fixed_base and max(curve.base_u, curve.a24) < _SMALL and plan.ladder != "hisil"
         self.has_table = not self.small_point and curve.a24 < _SMALL and plan.ladder in (None, "table")
+        self.has_table &= max(plan.shape.widths) < BITS  # a row's limbs may be a little over their widths
         self.state = function.slot(dense_size(plan))
         self.point = function.slot(table_size(count) if self.has_table else dense_size(plan))
-        self.tables = cache(lambda carried: Multiples(plan, self.point, carried))
+        self.tables = cache(lambda carried: multiples(plan, self.point, carried))
         self.table: Multiples | None = None  # the one that the round reads
         self.tight: Bounds = tuple((0, (1 << width) - 1) for width in plan.shape.widths)
         self.variant = self._completed(plan.variant)
@@ -56,7 +58,7 @@ class VectorRounds(Rounds):
     def _cheapest(self, ways: Iterable[Variant], build: Callable[[QuadCode, Variant], Quad]) -> tuple[Variant, Quad]:
         options, errors = [], []
         for way in ways:
-            f = QuadCode(self.plan, self.new_round())
+            f = quad_code(self.plan, self.new_round())
             try:
                 result = f.cut(build(f, way))
                 options.append((cost(f.block, self.plan.target), way, result))
@@ -68,7 +70,7 @@ class VectorRounds(Rounds):
 
     def _build(self, bounds: Bounds) -> list[Bounds]:
         self.round = self.new_round()
-        f = QuadCode(self.plan, self.round)
+        f = quad_code(self.plan, self.round)
         result = self._second_half(f, self.variant, self._first_half(f, self.variant, bounds))
         f.dense_output(self.state, result, bounds)
         return [result.bounds]

@@ -29,6 +29,8 @@ def schedule(block: Block, target: Target) -> list[Op]:
             return False
         if op.name == "mul_wide":
             return target.multiply_keeps_carries
+        if op.name.startswith("vmadd"):  # its result takes the place of its sum
+            return False
         return is_vector(op) and any(len(consumers[value]) > 1 or value.constant for value in op.operands)
 
     def frees_registers(op: Op) -> bool:

@@ -8,7 +8,7 @@ from ..ir import Op, Value
 
 # The class of each operation. All others are "add" on words, or "vadd" on vectors.
 _CLASSES = {
-    **dict.fromkeys(("vmul", "vmul_signed"), "vmul"),
+    **dict.fromkeys(("vmul", "vmul_signed", "vmadd_low", "vmadd_high"), "vmul"),
     **dict.fromkeys(("vshl", "vshr", "vshl32", "vshr32", "vsar"), "vshift"),
     **dict.fromkeys(("vorder", "vpermute", "vpermute64", "vpermute2", "vshuffle128"), "permute"),
     **dict.fromkeys(("load", "load_indexed", "broadcast", "argument"), "load"),

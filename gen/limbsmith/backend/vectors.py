@@ -24,7 +24,7 @@ _BINARY = {  # operation: (mnemonic, commutes)
     "vunpack_high": ("vpunpckhqdq", False),
 }
 # These overwrite the first of their three operands.
-_TERNARY = {"vpermute2": ("vpermt2q", False)}
+_TERNARY = {"vpermute2": ("vpermt2q", False), "vmadd_low": ("vpmadd52luq", True), "vmadd_high": ("vpmadd52huq", True)}
 _SHIFTS = {
     "vshl": "vpsllq",
     "vshr": "vpsrlq",
@@ -110,6 +110,8 @@ class VectorSelector:
                 return instruction(f"vpshufd ${order:#x}, {{a}}, {{x}}", "m")
             case "vorder":
                 return instruction(f"vpermq ${op.number:#x}, {{a}}, {{x}}", "m")
+            case "vzero":
+                return instruction("vpxorq {x}, {x}, {x}", "")
             case "mask_of":
                 return instruction("kmovw {a.long}, {x}", "m")
             case "copy":

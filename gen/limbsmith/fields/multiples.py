@@ -4,16 +4,19 @@ A table holds the fixed element times the weight of each limb. The product is th
 which needs no fold. A row's limbs are spread over the lanes, so this takes a quarter of a product's multiplications.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from .. import hints
 from ..arithmetic.lanes import Lanes
+from ..arithmetic.madd import Half
 from ..arithmetic.wide import Wide
 from ..chains.shape import union
 from ..hints import Hint, Spot
 from ..ir import Block, Memory
 from .base import Element, FieldCode
 from .code import scalar_code
+from .madd_quads import MaddQuadCode
 from .plan import Plan
 from .quads import LANES, QUAD_BYTES, Quad, QuadCode
 from .toeplitz import multiplication_matrix
@@ -67,14 +70,19 @@ class Multiples:
 
     def times_last_lane(self, f: QuadCode, quad: Quad) -> Quad:
         """The product, not yet carried, in lane 3, and 0 in lane 2."""
-        numbers, block, rows = f.numbers, f.block, [f"row{j}" for j in range(self.count)]
         ((factor,),) = f.cut(quad).meaning[_LAST]
-        block.note = f"{factor} times the table"
+        f.block.note = f"{factor} times the table"
         pairs: list[list[tuple[Lanes, Lanes]]] = [[] for _ in range(self.vectors)]
         for j, limb in enumerate(quad.limbs):
-            everywhere = Lanes(limb.bounds, f.lanes_in_order(numbers.low_half(limb), [_LAST] * LANES), 0)
+            everywhere = Lanes(limb.bounds, f.lanes_in_order(f.numbers.low_half(limb), [_LAST] * LANES), 0)
             for column, i in zip(pairs, range(0, self.count, LANES), strict=True):
-                column.append((everywhere, numbers.load(self._place(j, i), union(*self.bounds[j][i : i + LANES]))))
+                column.append((everywhere, f.numbers.load(self._place(j, i), union(*self.bounds[j][i : i + LANES]))))
+        rows = [f"row{j}" for j in range(self.count)]
+        return Element(self._gathered(f, pairs), [{}, {}, {}, hints.by_rows(factor, rows)], "product")
+
+    def _gathered(self, f: QuadCode, pairs: Sequence[Sequence[tuple[Lanes, Lanes]]]) -> list[Lanes]:
+        """Sums the products for each vector of a row, and moves each of its lanes to a limb of its own."""
+        numbers, block = f.numbers, f.block
         spread = numbers.dot_products(pairs)
         if any(part.bounds[0] < 0 for part in spread):
             lows = [-spread[i // LANES].bounds[0] for i in range(self.count)]
@@ -89,4 +97,22 @@ class Multiples:
             value = block.pure("vblend", part.value, numbers.constant(0).value, number=3 << 2 * zero)
             order = (1, 0, 3, 2) if lane == 2 else (0, 1, zero, lane)
             columns.append(Lanes(union(part.bounds, (0, 0)), f.lanes_in_order(value, order)))
-        return Element(columns, [{}, {}, {}, hints.by_rows(factor, rows)], "product")
+        return columns
+
+
+class _MaddMultiples(Multiples):
+    def _gathered(self, f: QuadCode, pairs: Sequence[Sequence[tuple[Lanes, Lanes]]]) -> list[Lanes]:
+        assert isinstance(f, MaddQuadCode)
+        sums: dict[tuple[int, bool], Lanes] = {}
+        for j, vector, high in product(range(self.count), range(self.vectors), (False, True)):
+            sums[vector, high] = f.numbers.plus_half(sums.get((vector, high)), Half(*pairs[vector][j], high))
+        columns, last = f.new_columns(), f.block.mask([_LAST])
+        for i, high in product(range(self.count), (False, True)):
+            part = sums[i // LANES, high]
+            moved = f.block.masked("vorder", last, None, part.value, number=i % LANES << 2 * _LAST)
+            columns.add(i + high, Lanes(part.bounds, moved), 1 << columns.above(i) if high else 1)
+        return columns.folded()
+
+
+def multiples(plan: Plan, memory: Memory, carried: bool) -> Multiples:
+    return (_MaddMultiples if plan.target.has_madd else Multiples)(plan, memory, carried)

@@ -169,7 +169,7 @@ class QuadCode(UnsaturatedCode[Lanes]):
             bounds.append([linear_bounds([(limb, 1)], bias) for limb, bias in zip(raw, biases[-1], strict=True)])
         totals = [self.block.constant(words) for words in self._packed(biases)]
         for quad, signs in terms:
-            totals = [self._plus(*pair, signs) for pair in zip(totals, self._dense_words(quad), strict=True)]
+            totals = [self.plus_signed(*pair, signs) for pair in zip(totals, self._dense_words(quad), strict=True)]
         return Element(self._from_words(totals, [union(*limb) for limb in zip(*bounds, strict=True)]), meaning, names)
 
     def _packed(self, lanes: Sequence[Sequence[int]]) -> list[list[int]]:
@@ -177,7 +177,7 @@ class QuadCode(UnsaturatedCode[Lanes]):
         words = dense_words(self.plan, lanes)
         return [words[i : i + LANES] for i in range(0, len(words), LANES)]
 
-    def _plus(self, total: Value, word: Value, signs: Sequence[int]) -> Value:
+    def plus_signed(self, total: Value, word: Value, signs: Sequence[int]) -> Value:
         signed = word if set(signs) == {1} else self.block.pure("vsign", word, self._halves(signs))
         return self.block.pure("vadd32", signed, total)
 
@@ -207,10 +207,12 @@ class QuadCode(UnsaturatedCode[Lanes]):
         """Each lane times its own small constant, plus the first two lanes of `plus`. Not carried."""
         self.cut(quad)
         self._note(names, f"small multiples {tuple(factors)}")
-        limbs = [self.numbers.multiply(limb, self.numbers.constants(factors)) for limb in quad.limbs]
         meaning = [hints.linear((own, factor)) for own, factor in zip(quad.meaning, factors, strict=True)]
-        product = Element(limbs, meaning, names)
+        product = Element(self._small_multiples(quad.limbs, factors), meaning, names)
         return self.plus_first_two(product, plus) if plus else product
+
+    def _small_multiples(self, limbs: list[Lanes], factors: Sequence[int]) -> list[Lanes]:
+        return [self.numbers.multiply(limb, self.numbers.constants(factors)) for limb in limbs]
 
     def plus_first_two(self, quad: Quad, addend: Quad) -> Quad:
         zero = Element([self.numbers.constant(0)] * self.shape.count, [{}] * LANES, "0", is_cut=True)

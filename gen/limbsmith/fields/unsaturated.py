@@ -109,8 +109,11 @@ class UnsaturatedCode(FieldCode[N]):
             columns = [self.numbers.sum([(column, 1)], digit) for column, digit in zip(columns, digits, strict=True)]
         return self.carried(columns)
 
+    def _times_limb(self, limbs: list[N], factor: N) -> list[N]:
+        return self.numbers.dot_products([[(factor, limb)] for limb in limbs])
+
     def times_small(self, element: Element[N], small: Element[N]) -> Element[N]:
-        limbs = self.numbers.dot_products([[(small.limbs[0], limb)] for limb in element.limbs])
+        limbs = self._times_limb(element.limbs, small.limbs[0])
         meaning = [hints.product(x, y) for x, y in zip(element.meaning, small.meaning, strict=True)]
         return Element(self._reduced(limbs), meaning, "r")
 

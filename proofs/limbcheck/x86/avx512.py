@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from . import vector
-from .operands import Meaning, Operands, forms
+from .operands import NO_CARRY, Meaning, Operands, forms
 
 
 def evex(mnemonics: str, shape: str) -> Callable[[Meaning], Meaning]:
@@ -28,6 +28,16 @@ evex("VPERMQ", "V_K1Z_WB64_IMM8")(vector.shuffle)
 evex("VPSHUFD", "V_K1Z_WB32_IMM8")(vector.shuffle)
 evex("VPERMQ VPERMT2Q", ON_LANES)(vector.permute)
 evex("VPERMD", _ON_HALVES)(vector.permute)
+
+
+@evex("VPMADD52LUQ VPMADD52HUQ", ON_LANES)
+def multiply_and_add(x: Operands) -> None:
+    """Adds the low or the high 52 bits of a product. Bits 52 to 63 of the factors are ignored."""
+    graph, op, sums = x.graph, "mul" if x.mnemonic == "vpmadd52luq" else "mulhi", []
+    for total, a, b in zip(x.lanes(0), x.lanes(1), x.lanes(2), strict=True):
+        half = graph.apply(op, 52, graph.bits(a, 0, 52), graph.bits(b, 0, 52))
+        sums.append(graph.apply("add", 64, total, graph.widen(half), NO_CARRY))
+    x.write_lanes(0, sums)
 
 
 @evex("VPBLENDMQ", ON_LANES)

@@ -5,7 +5,7 @@ from functools import reduce
 
 from ...arithmetic.wide import Wide
 from ...fields.base import Element, FieldCode
-from ...fields.code import scalar_code
+from ...fields.code import quad_code, scalar_code
 from ...fields.dense import load_lane, store_lane
 from ...fields.plan import Bounds, Plan
 from ...fields.quads import LANES, QUAD_BYTES, Quad, QuadCode, dense_size, dense_words
@@ -26,14 +26,14 @@ class VectorAdder(Adder):
         self.bounds, (self.addition, self.doubling) = cheapest_sums(plan, tight, self._build)
 
     def _build(self, bounds: Bounds, sums: str) -> tuple[list[Block], list[Bounds]]:
-        adder = f = QuadCode(self.plan, Block(hinted=True, role="table addition"))
+        adder = f = quad_code(self.plan, Block(hinted=True, role="table addition"))
         state = f.dense_input(self.state, COORDINATES, bounds)
         entry = f.blend(f.dense_input(self.entry, (*ENTRY, None), self.entry_bounds), f.constants((0, 0, 0, 1)), (3,))
         first = f.cut(f.mul(tuple("abcd"), f.hadamard(("below", "above", "t", "z"), state, (-1, 1, 0, 0), sums), entry))
         parts = f.hadamard(tuple("ehfg"), first, (-1, 1, -1, 1), sums)
         added = self._finish(f, bounds, f.reorder(parts, (0, 3, 2, 0)), f.reorder(parts, (2, 1, 3, 1)))
 
-        f = QuadCode(self.plan, Block(hinted=True, role="doubling"))
+        f = quad_code(self.plan, Block(hinted=True, role="doubling"))
         state = f.dense_input(self.state, COORDINATES, bounds)
         first = f.cut(f.mul(("xx", "yy", "zz", "xy"), f.reorder(state, (0, 1, 2, 0)), f.reorder(state, (0, 1, 2, 1))))
         xx, yy, zz, xy = (f.reorder(first, [lane] * 4) for lane in range(4))
@@ -77,11 +77,10 @@ class VectorAdder(Adder):
                 change = block.pure("vand", wanted, block.load(row + entry * self.entry_bytes + offset, QUAD_BYTES))
                 kept[i] = block.pure("vxor", kept[i], change)
         zeros, negative = [0] * self.plan.shape.count, mask_if_below(self.positive, 1)
-        bias = dense_words(self.plan, [zeros, zeros, self.bias, zeros])
+        f, bias = quad_code(self.plan, block), dense_words(self.plan, [zeros, zeros, self.bias, zeros])
         for i, (offset, word) in enumerate(zip(offsets, kept, strict=True)):
             exchanged = block.pure("vorder", word, number=0b11_10_00_01)
-            signed = block.pure("vsign", exchanged, block.constant([2**32 + 1, 2**32 + 1, -1, 0]))
-            negated = block.pure("vadd32", signed, block.constant(bias[4 * i : 4 * i + 4]))
+            negated = f.plus_signed(block.constant(bias[4 * i : 4 * i + 4]), exchanged, (1, 1, -1, 0))
             change = block.pure("vand", negative, block.pure("vxor", word, negated))
             block.store(self.entry + offset, block.pure("vxor", word, change))
 
