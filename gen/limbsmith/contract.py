@@ -46,6 +46,7 @@ def contract_text(
                 "from": step.start,
                 "to": step.end,
                 **({"role": step.role} if step.role else {}),
+                **({"each_lane": True} if step.each_lane else {}),
                 "inputs": [hint(placed) for placed in step.inputs],
                 "results": [hint(placed) for placed in step.results],
             }

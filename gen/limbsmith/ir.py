@@ -187,6 +187,7 @@ class Call:
 
     subroutine: Subroutine
     arguments: tuple[Memory, ...]
+    note: str
 
 
 @dataclass(eq=False)

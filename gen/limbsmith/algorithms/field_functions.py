@@ -14,6 +14,7 @@ from .inversion import invert
 from .powers import Powers, copy_element
 
 Formula = Callable[..., Element[Any]]
+Pointer = Callable[[Block], Memory]  # reaches an argument's buffer from a block
 _FORMULAS: dict[str, tuple[str, Formula]] = {
     "add": ("a b", lambda code, a, b: code.add("r", a, b)),
     "sub": ("a b", lambda code, a, b: code.sub("r", a, b)),
@@ -40,8 +41,8 @@ def formula_function(plan: Plan, operation: str) -> Function:
     return function
 
 
-def keep_pointer(function: Function, first: Block, name: str) -> Callable[[Block], Memory]:
-    """Saves an argument in the frame. Returns the way to reach its buffer from a later block."""
+def keep_pointer(function: Function, first: Block, name: str) -> Pointer:
+    """Saves an argument in the frame, for later blocks."""
     slot = function.slot(8)
     first.store(slot, first.argument(function.arguments.index(name)))
     return lambda block: Memory(0, name, block.load(slot))

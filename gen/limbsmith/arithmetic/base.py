@@ -58,8 +58,9 @@ class Arithmetic(ABC, Generic[N]):
     @abstractmethod
     def in_every_lane(self, word: Value, bounds: Interval, function: Function) -> N: ...
 
+    @abstractmethod
     def select(self, bit: Value, if_set: Sequence[N], if_clear: Sequence[N]) -> list[N]:
-        raise NotImplementedError("lanes are permuted, not selected")
+        """`bit` is 0 or 1, in each lane."""
 
     @abstractmethod
     def spot(self, number: N, lane: int) -> Spot: ...

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..chains.shape import Interval, as_power, linear_bounds, product_bounds, signed_digits, split_bounds
+from ..chains.shape import Interval, as_power, linear_bounds, product_bounds, signed_digits, split_bounds, union
 from ..chains.trace import Overflow
 from ..hints import Spot
 from ..ir import Block, Function, Memory, Value
@@ -139,6 +139,14 @@ class LaneArithmetic(Arithmetic[Lanes]):
         slot = function.slot(8)
         self.block.store(slot, word)
         return Lanes(bounds, self.block.broadcast(slot, self.lanes))
+
+    def select(self, bit: Value, if_set: Sequence[Lanes], if_clear: Sequence[Lanes]) -> list[Lanes]:
+        block, chosen = self.block, []
+        mask = block.pure("vsub", self.constant(0).value, bit)
+        for one, zero in zip(if_set, if_clear, strict=True):
+            change = block.pure("vand", block.pure("vsub", self.whole_lane(one), self.whole_lane(zero)), mask)
+            chosen.append(Lanes(union(one.bounds, zero.bounds), block.pure("vadd", self.whole_lane(zero), change)))
+        return chosen
 
     def spot(self, number: Lanes, lane: int) -> Spot:
         if number.half is None:

@@ -129,7 +129,7 @@ class _Compiler:
         lines, results = [f"{self.prefix}{name}:"], list[PlacedHint]()
         for number, (part, hints) in enumerate(routine.parts, 1):
             if isinstance(part, Call):
-                lines.append(f"/* {', '.join(f'{hint.name} = {hint.claim}' for hint in hints)} */")
+                lines.append(f"/* {part.note} */")
                 pointers = zip(part.arguments, SYSTEM_V.arguments, strict=False)
                 lines += [f"leaq {memory.offset + depth}(%rsp), %{register}" for memory, register in pointers]
                 lines.append(self._call(part.subroutine, depth + 8))

@@ -220,6 +220,10 @@ class FieldCode(ABC, Generic[N]):
                 continue
         return self._mul(name, first, second, True, True)
 
+    def mul_as_they_are(self, name: Names, first: Element[N], second: Element[N]) -> Element[N]:
+        """Raises Overflow if the product has no room for the operands."""
+        return self._mul(name, first, second, False, False)
+
     def _mul(self, name: Names, first: Element[N], second: Element[N], *reduce: bool) -> Element[N]:
         a = self.cut(self.reduce(first)) if reduce[0] else first
         b = a if second is first else self.cut(self.reduce(second)) if reduce[1] else second

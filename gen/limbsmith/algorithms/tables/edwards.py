@@ -21,6 +21,10 @@ class Edwards:
     base: Point
     order: int
 
+    @property
+    def hint(self) -> dict[str, int]:
+        return {"d": self.d, "x": self.base[0], "y": self.base[1], "order": self.order}
+
     def add(self, first: Point, second: Point) -> Point:
         (x1, y1), (x2, y2), p = first, second, self.p
         twist = self.d * x1 * x2 * y1 * y2 % p

@@ -85,7 +85,7 @@ class TableSum:
     def emit(self, first: Block, k: Memory) -> None:
         """`first` is the function's first block, in which the scalar can be reached."""
         function, windows, edwards = self.function, self.windows, self.edwards
-        function.edwards = {"d": edwards.d, "x": edwards.base[0], "y": edwards.base[1], "order": edwards.order}
+        function.edwards = edwards.hint
         digits = function.slot(8 * windows.count)
         self._cut_windows(first, k, digits)
         block = function.block(hinted=True, note="start from the multiple of the base point that no window supplies")
