@@ -22,7 +22,7 @@ _IMMEDIATES = {
 }
 # A few registers, so that operands often coincide. Only memory operands use rbx and r13.
 _DATA_REGISTERS = [WORDS.index(name) for name in ("rax", "rcx", "rdx", "rsi", "r8", "r15")]
-_FIRST = {"R16": "AX", "R32": "EAX", "R64": "RAX", "XMM": "XMM0", "YMM": "YMM0"}
+_FIRST = {"R16": "AX", "R32": "EAX", "R64": "RAX", "XMM": "XMM0", "YMM": "YMM0", "ZMM": "ZMM0", "K": "K0"}
 BASE, INDEX = "rbx", "r13"
 INDEX_VALUE = 3
 BRANCH_DISTANCE = 5  # a taken branch skips this many bytes
@@ -49,9 +49,10 @@ class Encoding:
         return "; ".join(f"{instruction:g}" for instruction in self.instructions)
 
 
-def _register(family, rng):
-    if family in ("XMM", "YMM"):
-        return getattr(iced.Register, _FIRST[family]) + rng.choice((0, 1, 2, 15))
+def _register(family, evex, rng):
+    if family in ("XMM", "YMM", "ZMM", "K"):
+        numbers = (0, 1, 7) if family == "K" else (0, 1, 15, 18, 31) if evex else (0, 1, 2, 15)
+        return getattr(iced.Register, _FIRST[family]) + rng.choice(numbers)
     number = rng.choice(_DATA_REGISTERS)
     if family == "R8":
         return iced.Register.AL + number + (4 if number >= 4 else 0)  # past ah, ch, dh and bh
@@ -70,12 +71,13 @@ def _set_memory(instruction, i, rng):
 
 
 def _set_operand(instruction, i, kind, rng):
-    family = re.fullmatch(r"(R8|R16|R32|R64|XMM|YMM)_(REG|RM|OPCODE|VVVV|OR_MEM)", kind)
+    family = re.fullmatch(r"(R8|R16|R32|R64|XMM|YMM|ZMM|K)_(REG|RM|OPCODE|VVVV|OR_MEM)", kind)
     if kind == "MEM" or (family and family[2] == "OR_MEM" and rng.random() < 0.4):
         _set_memory(instruction, i, rng)
     elif family or kind in ("AL", "AX", "EAX", "RAX", "CL"):
         instruction.set_op_kind(i, iced.OpKind.REGISTER)
-        instruction.set_op_register(i, _register(family[1], rng) if family else getattr(iced.Register, kind))
+        evex = instruction.encoding == iced.EncodingKind.EVEX
+        instruction.set_op_register(i, _register(family[1], evex, rng) if family else getattr(iced.Register, kind))
     elif kind in _IMMEDIATES or kind == "IMM8_CONST_1":
         name, width = _IMMEDIATES.get(kind, _IMMEDIATES["IMM8"])
         instruction.set_op_kind(i, getattr(iced.OpKind, name))
@@ -84,6 +86,19 @@ def _set_operand(instruction, i, kind, rng):
         instruction.set_op_kind(i, iced.OpKind.NEAR_BRANCH64)
     else:
         raise AssertionError(f"no test can yet be made for an operand of kind {kind}: add it here")
+
+
+def _decorate(instruction, rng):
+    """What EVEX adds: a mask that merges or zeroes, a broadcast, and a displacement that is scaled to fit a byte."""
+    info = instruction.op_code()
+    in_register = instruction.op0_kind == iced.OpKind.REGISTER
+    if info.can_use_op_mask_register and rng.random() < (0.6 if in_register else 0.2):
+        instruction.op_mask = iced.Register.K0 + rng.choice((1, 7))
+        instruction.zeroing_masking = info.can_use_zeroing_masking and in_register and rng.random() < 0.5
+    if instruction.memory_base != iced.Register.NONE:
+        instruction.is_broadcast = info.can_broadcast and rng.random() < 0.5
+        if rng.random() < 0.5:
+            instruction.memory_displacement, instruction.memory_displ_size = -64 % 2**64, 1
 
 
 def _encode(instruction):
@@ -97,6 +112,8 @@ def random_encoding(form, rng):
     instruction.code = form
     for i, kind in enumerate(iced.OpCodeInfo(form).op_kinds()):
         _set_operand(instruction, i, OPERAND_KINDS[kind], rng)
+    if instruction.encoding == iced.EncodingKind.EVEX:
+        _decorate(instruction, rng)
     if instruction.op0_kind == iced.OpKind.NEAR_BRANCH64:
         instruction.near_branch64 = len(_encode(instruction)) + BRANCH_DISTANCE
     code = _encode(instruction)

@@ -1,10 +1,12 @@
 """Every instruction form that the checker models, compared with the CPU.
 
+Vector forms are compared again with AVX-512's registers, which shows what they do to the upper lanes.
 The cases are made from FORMS, so a new form is tested as soon as it is added, or fails here if it cannot be.
 Each is run on constants, and on unknowns whose values are put in afterwards, by the graph and by the algebra.
 """
 
 import random
+import re
 from collections import defaultdict
 
 import iced_x86 as iced
@@ -13,17 +15,17 @@ import pytest
 from limbcheck.graph import Graph, const, pointer, unknown
 from limbcheck.machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Buffer, Machine
 from limbcheck.refusal import Refusal
-from limbcheck.x86 import FORMS as ALL_FORMS
-from limbcheck.x86 import TARGET_FEATURES, execute
-from limbcheck.x86.operands import names_of
-from tests.limbcheck.cpu import BUFFER_SIZE, CELLS, FLAG_BITS, Cpu, State
+from limbcheck.x86 import FORMS, TARGET_FEATURES, execute
+from limbcheck.x86.operands import Operands, names_of
+from tests.limbcheck.cpu import BUFFER_SIZE, FLAG_BITS, MASKS, Cpu, State
 from tests.limbcheck.encodings import BASE, BRANCH_DISTANCE, FORM_NAMES, INDEX, INDEX_VALUE, edge_value, random_encoding
 from tests.limbcheck.evaluation import assert_algebra_agrees, in_order
 from tests.native.harness import require_cpu
 
 FEATURES = names_of(iced.CpuidFeature)
 CASES_PER_FORM = 32
-FORMS = {form: ALL_FORMS[form] for form in ALL_FORMS if not FORM_NAMES[form].startswith(("EVEX", "VEX_K"))}
+WIDE_FORMS = [form for form in FORMS if FORM_NAMES[form].startswith(("EVEX", "VEX_K", "VEX_V"))]
+NARROW_FORMS = [form for form in FORMS if not FORM_NAMES[form].startswith(("EVEX", "VEX_K"))]
 TOP_OF_STACK = ("stack", -16)
 
 
@@ -54,13 +56,20 @@ class Comparison:
             return node
 
         machine.flags = {name: draw(1, name) for name in FLAG_BITS}
-        machine.cells = {cell: draw(64, cell[0]) for cell in CELLS}
+        machine.cells = {cell: draw(64, cell[0]) for cell in cpu.cells}
+        for name in (name for name in MASKS if (name, 0) in machine.cells):
+            machine.cells[name, 0] = node = const(rng.getrandbits(16)) if luck[name] >= secrecy else unknown()
+            self.point[node] = node.n if node.op == "const" else rng.getrandbits(16)
+        if re.fullmatch(r"EVEX_VPS..VQ_.*", FORM_NAMES[encoding.instructions[0].code]):  # the counts must be constants
+            source = encoding.instructions[0].op2_register
+            name = f"ymm{iced.RegisterExt.number(source)}" if source else "r"
+            machine.cells.update({cell: const(rng.randrange(64)) for cell in cpu.cells if cell[0] == name})
         machine.cells[BASE, 0], machine.cells[INDEX, 0] = pointer("r", 64), const(INDEX_VALUE)
         machine.cells.update({RSP: pointer(*TOP_OF_STACK), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
         if encoding.instructions[0].flow_control == iced.FlowControl.RETURN:
             machine.cells[TOP_OF_STACK] = pointer(f"return to {self.end + BRANCH_DISTANCE}", 0)
         self.initial = dict(machine.cells)
-        cells = {cell: self.leaf_value(machine.cells[cell]) for cell in CELLS}
+        cells = {cell: self.leaf_value(machine.cells[cell]) for cell in cpu.cells}
         self.before = State(cells, {name: self.point[node] for name, node in machine.flags.items()})
 
     def leaf_value(self, node):
@@ -87,7 +96,7 @@ class Comparison:
         assert machine.pc == self.end + BRANCH_DISTANCE * after.taken, str(self.encoding)
         lowest = machine.cells[RSP].n
         claims = [(name, node, after.flags[name]) for name, node in machine.flags.items()]
-        for cell in (cell for cell in CELLS if cell[0] != "stack" or cell[1] >= lowest):
+        for cell in (cell for cell in self.cpu.cells if cell[0] != "stack" or cell[1] >= lowest):
             if machine.cells[cell] is self.initial[cell]:
                 assert after.cells[cell] == self.before.cells[cell], f"{self.encoding} changes {cell}"
             else:
@@ -104,7 +113,7 @@ class Comparison:
                 continue
             values = {leaf: const(value, leaf.width) for leaf, value in leaves.items()}
             # In two stages, as when a proof fixes the swap bit and leaves the limbs free.
-            some = {leaf: value for leaf, value in values.items() if self.rng.random() < 0.5}
+            some = {leaf: value for leaf, value in values.items() if leaf.op == "pointer" or self.rng.random() < 0.5}
             [result] = Graph(simplify=True).rebuild(Graph(simplify=True).rebuild([node], some), values)
             assert result is const(actual, node.width), f"{self.encoding}: {where} from {list(leaves.values())}"
             roots.append(node)
@@ -120,16 +129,26 @@ def compare_form(form, cpu, pieces, rng):
     assert min(agreed) > 0, f"the model refuses every case of {FORM_NAMES[form]}, or every symbolic one"
 
 
-def load(encodings, folder):
-    require_cpu("avx2")
-    cpu = Cpu([encoding.code for encoding in encodings], folder)
+def encoding_for(form, wide, rng):
+    """Bochs 2.7 takes vpsrlq by 64 for no shift. The CPU itself checks that count, on the AVX2 form."""
+    while True:
+        encoding = random_encoding(form, rng)
+        [instruction] = encoding.instructions
+        if not (wide and instruction.mnemonic == iced.Mnemonic.VPSRLQ and instruction.immediate8 == 64):
+            return encoding
+
+
+def load(encodings, folder, wide=False):
+    if not wide:
+        require_cpu("avx2")
+    cpu = Cpu([encoding.code for encoding in encodings], folder, wide)
     return cpu, list(zip(cpu.starts, encodings, strict=True))
 
 
-def cases_of_all_forms(count, folder):
-    rng = random.Random(count)
-    cpu, pieces = load([random_encoding(form, rng) for form in FORMS for _ in range(count)], folder)
-    return {form: (cpu, pieces[count * i : count * (i + 1)]) for i, form in enumerate(FORMS)}
+def cases_of_all_forms(count, folder, wide=False):
+    rng, forms = random.Random(count), WIDE_FORMS if wide else NARROW_FORMS
+    cpu, pieces = load([encoding_for(form, wide, rng) for form in forms for _ in range(count)], folder, wide)
+    return {form: (cpu, pieces[count * i : count * (i + 1)]) for i, form in enumerate(forms)}
 
 
 @pytest.fixture(scope="module", params=[CASES_PER_FORM, pytest.param(1000, marks=pytest.mark.slow)])
@@ -137,7 +156,31 @@ def cases(request, tmp_path_factory):
     return cases_of_all_forms(request.param, tmp_path_factory.mktemp("forms"))
 
 
-@pytest.mark.parametrize("form", FORMS, ids=FORM_NAMES.get)
+@pytest.fixture(scope="module", params=[12, pytest.param(200, marks=pytest.mark.slow)])
+def wide_cases(request, tmp_path_factory):
+    return cases_of_all_forms(request.param, tmp_path_factory.mktemp("wide forms"), wide=True)
+
+
+@pytest.mark.parametrize("form", WIDE_FORMS, ids=FORM_NAMES.get)
+def test_form_on_wide_registers(form, wide_cases):
+    compare_form(form, *wide_cases[form], random.Random(form))
+
+
+@pytest.mark.parametrize("fault", ["no mask", "wrong items", "upper lanes kept"])
+def test_a_wrong_model_of_wide_registers_is_noticed(fault, monkeypatch, tmp_path):
+    rng, form = random.Random(0), iced.Code.EVEX_VPADDD_YMM_K1Z_YMM_YMMM256B32
+    cpu, pieces = load([random_encoding(form, rng) for _ in range(12)], tmp_path, wide=True)
+    if fault == "no mask":
+        monkeypatch.setattr(Operands, "mask", lambda x: None)
+    elif fault == "wrong items":
+        monkeypatch.setattr(Operands, "item_width", 64)
+    else:
+        monkeypatch.setattr("limbcheck.x86.operands.REGISTER_LANES", 4)
+    with pytest.raises(AssertionError):
+        compare_form(form, cpu, pieces, rng)
+
+
+@pytest.mark.parametrize("form", NARROW_FORMS, ids=FORM_NAMES.get)
 def test_form(form, cases):
     cpu, pieces = cases[form]
     require_cpu(target_for(pieces[0][1].instructions[0]))
@@ -157,7 +200,7 @@ def test_form(form, cases):
 def test_a_wrong_model_is_noticed(form, mistaken_for, monkeypatch, tmp_path):
     rng = random.Random(0)
     cpu, pieces = load([random_encoding(form, rng) for _ in range(CASES_PER_FORM)], tmp_path)
-    monkeypatch.setitem(ALL_FORMS, form, FORMS[mistaken_for])
+    monkeypatch.setitem(FORMS, form, FORMS[mistaken_for])
     with pytest.raises(AssertionError):
         compare_form(form, cpu, pieces, rng)
 
@@ -168,7 +211,8 @@ def test_random_programs(count, tmp_path):
     require_cpu("maax")
     rng = random.Random(count)
     integer, vector = defaultdict(list), defaultdict(list)  # by meaning, so that each is as likely as another
-    for form, meaning in FORMS.items():
+    for form in NARROW_FORMS:
+        meaning = FORMS[form]
         [sample] = random_encoding(form, rng).instructions
         if sample.flow_control == iced.FlowControl.NEXT and not sample.is_stack_instruction:
             (vector if FORM_NAMES[form].startswith("VEX_V") else integer)[meaning].append(form)
@@ -179,3 +223,14 @@ def test_random_programs(count, tmp_path):
         programs.append(sum(rest, first))
     cpu, pieces = load(programs, tmp_path)
     assert sum(Comparison(cpu, *piece, 0.8, rng).agrees() for piece in pieces) > count // 3
+
+
+@pytest.mark.parametrize("count", [30, pytest.param(3000, marks=pytest.mark.slow)])
+def test_random_programs_on_wide_registers(count, tmp_path):
+    rng = random.Random(count)
+    programs = []
+    for _ in range(count):
+        first, *rest = (encoding_for(rng.choice(WIDE_FORMS), True, rng) for _ in range(4))
+        programs.append(sum(rest, first))
+    cpu, pieces = load(programs, tmp_path, wide=True)
+    assert sum(Comparison(cpu, *piece, 0.6, rng).agrees() for piece in pieces) > count // 6
