@@ -1,14 +1,15 @@
 """Reads a contract file, and refuses one whose parameters would make the claim empty or misleading."""
 
 import json
-import re
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from sympy import isprime
 
+from .binary.contract import BinaryContract, binary_contract
+from .entries import entry, integer, only
 from .forms import Form
 from .hints import Located, Step, parse_claim, parse_place
 from .refusal import Obligation, Refusal, Unreadable
@@ -17,9 +18,7 @@ from .x86 import TARGET_FEATURES
 FORMAT = 1
 _LARGEST_FILE = 16 << 20
 _MOST_LIMBS = 80
-_TERM = re.compile(r"([+-]) *(?:(\d+) *\* *)?(?:2\^(\d{1,4})|(p)|(0x[0-9a-fA-F]+|\d+)) *", re.ASCII)
 _BOUNDS = ("low", "high", "max")
-_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,10 @@ class Contract:
         return (self.prime.bit_length() + 7) // 8
 
 
-def read_contract(path: Path) -> Contract:
+AnyContract = Contract | BinaryContract
+
+
+def read_contract(path: Path) -> AnyContract:
     try:
         if path.stat().st_size > _LARGEST_FILE:
             raise Unreadable(f"{path.name} is larger than 16 MiB")
@@ -81,8 +83,10 @@ def read_contract(path: Path) -> Contract:
     except (OSError, ValueError, RecursionError) as error:
         raise Unreadable(f"cannot read {path.name}: {error}") from None
     try:
-        if (version := _field(data, "format", int, FORMAT)) != FORMAT:
+        if (version := entry(data, "format", int, FORMAT)) != FORMAT:
             raise Unreadable(f"{path.name} has format {version}, and this limbcheck reads format {FORMAT}")
+        if "polynomial" in data:
+            return binary_contract(data)
         contract = _contract(data)
     except ValueError as error:
         raise Unreadable(f"{path.name} is not a contract: {error}") from None
@@ -120,46 +124,17 @@ def _admits_every_residue(form: Form, p: int) -> bool:
     return roomy
 
 
-def _only(data: Any, *keys: str) -> None:
-    """A misspelt key would silently leave a default in force."""
-    if not isinstance(data, dict):
-        raise ValueError(f"{str(data)[:40]!r} is not an object")
-    if others := data.keys() - keys:
-        raise ValueError(f"{min(others)[:40]!r} is not one of {', '.join(keys)}")
-
-
-def _field(data: Any, key: str, kind: type[_T], default: _T | None = None) -> _T:
-    value = data.get(key, default) if isinstance(data, dict) else None
-    if type(value) is not kind:
-        raise ValueError(f"{key!r} is missing, or is not of type {kind.__name__}")
-    return value
-
-
-def _integer(value: Any, p: int | None = None) -> int:
-    """A number, or a sum like "2^255 - 19" or "2*p - 1". Large ones are strings, since many JSON readers round."""
-    text = str(value).strip() if type(value) in (int, str) else ""
-    text = text if text.startswith("-") else f"+{text}"
-    if len(text) > 700 or _TERM.sub("", text) or (p is None and "p" in text):
-        raise ValueError(f"{str(value)[:40]!r} is not an integer, or a sum like 2^255 - 19, of up to 700 characters")
-    total = 0
-    for sign, factor, exponent, _, digits in _TERM.findall(text):
-        total += int(sign + (factor or "1")) * (
-            1 << int(exponent) if exponent else int(digits, 0) if digits else p or 0
-        )
-    return total
-
-
 def _form(data: Any, p: int) -> Form:
     """The layout is given by "words", "widths" or "shifts". By default it is the fewest words that hold p."""
-    _only(data, "words", "widths", "shifts", "montgomery", *_BOUNDS)
+    only(data, "words", "widths", "shifts", "montgomery", *_BOUNDS)
     if len(data.keys() & {"words", "widths", "shifts"}) > 1:
         raise ValueError("a layout has only one of 'words', 'widths' and 'shifts'")
-    words = min(max(_field(data, "words", int, (p.bit_length() + 63) // 64), 0), _MOST_LIMBS + 1)
-    widths = [_integer(width) for width in _field(data, "widths", list, [64] * words)]
+    words = min(max(entry(data, "words", int, (p.bit_length() + 63) // 64), 0), _MOST_LIMBS + 1)
+    widths = [integer(width) for width in entry(data, "widths", list, [64] * words)]
     if not all(0 < width <= 64 for width in widths):
         raise ValueError("a limb is from 1 to 64 bits wide")
-    shifts = tuple(map(_integer, _field(data, "shifts", list, [*accumulate(widths, initial=0)][:-1])))
-    montgomery = _field(data, "montgomery", int, 0)
+    shifts = tuple(map(integer, entry(data, "shifts", list, [*accumulate(widths, initial=0)][:-1])))
+    montgomery = entry(data, "montgomery", int, 0)
     if not all(0 <= shift <= 4096 for shift in (*shifts, montgomery)):
         raise ValueError("a shift is negative, or larger than 4,096")
     full = () if "shifts" in data else tuple((1 << width) - 1 for width in widths)
@@ -173,10 +148,10 @@ def _bounded(form: Form, data: Any, p: int) -> Form:
         if key not in data:
             return default
         values = data[key] if isinstance(data[key], list) else [data[key]] * len(form.shifts)
-        return tuple(_integer(value, p) for value in values)
+        return tuple(integer(value, p) for value in values)
 
     low, high, most = per_limb("low", form.low), per_limb("high", form.high), data.get("max", form.most)
-    form = Form(form.shifts, low, high, None if most is None else _integer(most, p), form.montgomery)
+    form = Form(form.shifts, low, high, None if most is None else integer(most, p), form.montgomery)
     if not 0 < len(form.shifts) == len(low) == len(high) <= _MOST_LIMBS:
         raise ValueError(f"a layout has from 1 to {_MOST_LIMBS} limbs, each with a shift and two bounds")
     if any(a > b for a, b in zip(low, high, strict=True)) or form.least_sum > form.greatest_sum:
@@ -186,53 +161,53 @@ def _bounded(form: Form, data: Any, p: int) -> Form:
 
 def _step(data: Any, forms: dict[str, Form]) -> Step:
     def located(item: Any, is_result: bool) -> Located:
-        places = tuple(parse_place(str(text)) for text in _field(item, "at", list))
-        form = forms.get(_field(item, "form", str))
+        places = tuple(parse_place(str(text)) for text in entry(item, "at", list))
+        form = forms.get(entry(item, "form", str))
         if form is None or len(places) != len(form.shifts) or (not is_result and any(p.label for p in places)):
             raise Refusal(Obligation.HINT, "a hint's places do not match its form")
-        claim = parse_claim(_field(item, "is", str)) if is_result and "is" in item else None
-        return Located(_field(item, "name", str), form, places, claim)
+        claim = parse_claim(entry(item, "is", str)) if is_result and "is" in item else None
+        return Located(entry(item, "name", str), form, places, claim)
 
-    inputs = tuple(located(item, False) for item in _field(data, "inputs", list))
-    results = tuple(located(item, True) for item in _field(data, "results", list))
+    inputs = tuple(located(item, False) for item in entry(data, "inputs", list))
+    results = tuple(located(item, True) for item in entry(data, "results", list))
     return Step(
-        _field(data, "from", str),
-        _field(data, "to", str),
+        entry(data, "from", str),
+        entry(data, "to", str),
         inputs,
         results,
-        _field(data, "role", str, ""),
-        _field(data, "each_lane", bool, False),
+        entry(data, "role", str, ""),
+        entry(data, "each_lane", bool, False),
     )
 
 
 def _function(data: Any, element: Form, forms: dict[str, Form], p: int) -> Function:
     data = {"operation": data} if isinstance(data, str) else data
-    _only(data, "operation", "input", "output", "steps", "edwards")
+    only(data, "operation", "input", "output", "steps", "edwards")
     bounds = [data.get(side, {}) for side in ("input", "output")]
     for side in bounds:
-        _only(side, *_BOUNDS)
-    steps = tuple(_step(step, forms) for step in _field(data, "steps", list, []))
+        only(side, *_BOUNDS)
+    steps = tuple(_step(step, forms) for step in entry(data, "steps", list, []))
     edwards = None
     if "edwards" in data:
-        edwards = EdwardsHint(*(_integer(_field(data, "edwards", dict).get(key)) for key in ("d", "x", "y", "order")))
+        edwards = EdwardsHint(*(integer(entry(data, "edwards", dict).get(key)) for key in ("d", "x", "y", "order")))
     taken, given = (_bounded(element, side, p) for side in bounds)
-    return Function(_field(data, "operation", str), steps, taken, given, edwards)
+    return Function(entry(data, "operation", str), steps, taken, given, edwards)
 
 
 def _contract(data: Any) -> Contract:
-    _only(data, "format", "target", "prime", "curve", "group", "lanes", "element", "functions", "forms")
+    only(data, "format", "target", "prime", "curve", "group", "lanes", "element", "functions", "forms")
     if "prime" not in data:
         raise ValueError("'prime' is missing")
-    p = _integer(data["prime"])
+    p = integer(data["prime"])
     if not (64 <= p.bit_length() <= 1024 and isprime(p)):
         raise Refusal(Obligation.CONTRACT, "the modulus is not a prime of 64 to 1,024 bits")
     element = _form(data.get("element", {}), p)
-    forms = {name: _form(form, p) for name, form in _field(data, "forms", dict, {}).items()}
-    functions = {name: _function(entry, element, forms, p) for name, entry in _field(data, "functions", dict).items()}
+    forms = {name: _form(form, p) for name, form in entry(data, "forms", dict, {}).items()}
+    functions = {name: _function(item, element, forms, p) for name, item in entry(data, "functions", dict).items()}
     curve = None
     if data.get("curve") is not None:
-        curve = Curve(*(_integer(_field(data, "curve", dict).get(key)) for key in ("A", "base_u", "cofactor")))
-    target, lanes = _field(data, "target", str, "maax"), _field(data, "lanes", int, 1)
+        curve = Curve(*(integer(entry(data, "curve", dict).get(key)) for key in ("A", "base_u", "cofactor")))
+    target, lanes = entry(data, "target", str, "maax"), entry(data, "lanes", int, 1)
     return Contract(target, p, curve, lanes, element, functions, _group(data))
 
 
@@ -241,5 +216,5 @@ def _group(data: Any) -> Group | None:
         return None
     if data.get("curve") is not None:
         raise ValueError("a contract has only one of 'curve' and 'group'")
-    entry = _field(data, "group", dict)
-    return Group(_field(entry, "kind", str), {key: _integer(value) for key, value in entry.items() if key != "kind"})
+    group = entry(data, "group", dict)
+    return Group(entry(group, "kind", str), {key: integer(value) for key, value in group.items() if key != "kind"})

@@ -12,7 +12,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from . import batch
-from .contract import Contract, read_contract
+from .binary import function as binary
+from .binary.contract import BinaryContract
+from .contract import AnyContract, Contract, read_contract
 from .function import prove_function
 from .groups.kinds import STATEMENTS, rules_for
 from .objects import ObjectFile, assemble
@@ -52,7 +54,7 @@ class Verdict:
 
 
 Progress = Callable[[Verdict, int], None]  # is given each verdict, and how many there will be
-Task = tuple[bytes, Contract, str, bool, Mapping[str, int] | None]  # the arguments of check_function
+Task = tuple[bytes, AnyContract, str, bool, Mapping[str, int] | None]  # the arguments of check_function
 
 
 @dataclass
@@ -69,7 +71,7 @@ class FileReport:
 
 def check_function(
     code: bytes,
-    contract: Contract,
+    contract: AnyContract,
     symbol: str,
     counterexamples: bool = False,
     labels: Mapping[str, int] | None = None,
@@ -79,6 +81,8 @@ def check_function(
     for name, offset in (labels or {}).items():
         image.labels.setdefault(name, image.exported.get(symbol, 0) + offset)
     verdict = _prove(image, contract, symbol)
+    if isinstance(contract, BinaryContract):
+        return verdict
     if counterexamples and verdict.failed in _ARITHMETIC and not _is_in_group(contract, symbol):
         from .counterexamples import find_counterexample  # untrusted, so not even loaded before a refusal
 
@@ -90,12 +94,14 @@ def _is_in_group(contract: Contract, symbol: str) -> bool:
     return contract.group is not None and contract.functions[symbol].operation in STATEMENTS
 
 
-def _prove(image: ObjectFile, contract: Contract, symbol: str) -> Verdict:
+def _prove(image: ObjectFile, contract: AnyContract, symbol: str) -> Verdict:
     started = time.perf_counter()
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
     try:
         _check_entry(image, contract, symbol)
-        if _is_in_group(contract, symbol):
+        if isinstance(contract, BinaryContract):
+            obligations = binary.prove_function(image, contract, symbol)
+        elif _is_in_group(contract, symbol):
             obligations = rules_for(contract).prove(image, symbol)
         else:
             obligations = prove_function(image, contract, symbol)
@@ -107,7 +113,9 @@ def _prove(image: ObjectFile, contract: Contract, symbol: str) -> Verdict:
     return Verdict(symbol, _statement(contract, symbol), obligations, time.perf_counter() - started)
 
 
-def _statement(contract: Contract, symbol: str) -> str:
+def _statement(contract: AnyContract, symbol: str) -> str:
+    if isinstance(contract, BinaryContract):
+        return binary.statement(contract.functions[symbol].operation)
     function = contract.functions[symbol]
     if _is_in_group(contract, symbol):
         return STATEMENTS[function.operation]
@@ -122,12 +130,14 @@ def _statement(contract: Contract, symbol: str) -> str:
     return "\n    ".join(lines)
 
 
-def _check_entry(image: ObjectFile, contract: Contract, symbol: str) -> None:
+def _check_entry(image: ObjectFile, contract: AnyContract, symbol: str) -> None:
     """The symbol and its contract must both exist, and the contract must not belie the symbol's name."""
     if symbol not in contract.functions:
         raise Refusal(Obligation.CONTRACT, "it is exported, but has no contract")
     if image.exported.get(symbol, -1) < 0:
         raise Refusal(Obligation.CONTRACT, "it has a contract, but is not exported as read-only code")
+    if isinstance(contract, BinaryContract):
+        return  # it has operations of its own, and checks its name against those
     operation = contract.functions[symbol].operation
     needs_curve, needs_one_lane = operation.startswith("scalarmult"), operation in ("equal", "sqrt")
     has_curve = contract.curve or _is_in_group(contract, symbol)

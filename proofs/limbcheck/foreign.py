@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .archives import defined_symbols, read_objects
-from .contract import Contract, read_contract
+from .contract import AnyContract, read_contract
 from .folder import SOURCES, FileReport, Progress, Task, Verdict, check_tasks
 from .objects import ObjectFile, assemble
 from .refusal import Obligation, Refusal, Unreadable
@@ -47,7 +47,7 @@ def check_file(
     return report
 
 
-def _labels_in_source(contract: Contract, contract_path: Path, flags: Sequence[str]) -> dict[str, dict[str, int]]:
+def _labels_in_source(contract: AnyContract, contract_path: Path, flags: Sequence[str]) -> dict[str, dict[str, int]]:
     """A build drops the labels that hints name. The .S beside the contract shows where in each function they are.
 
     They remain hints: what is proved is the user's own bytes, so a misplaced label can only cause a refusal.

@@ -4,28 +4,21 @@ Control flow is public, so the code is simply run, on unknown data. Field arithm
 proved once, and each time it runs its outputs get a meaning. At the return the meanings must be the specified ones.
 """
 
-from collections import defaultdict
-
 from . import batch
 from .contract import Contract
 from .divsteps import inversion
+from .execution import Execution
 from .forms import BIT, Form
-from .graph import Node, const, pointer, unknown
+from .graph import Node, const, unknown
 from .hints import Located, Step
 from .ladder import COORDINATES, Ladder
-from .machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Machine
 from .meanings import IsZero, Meaning, Meanings
 from .objects import ObjectFile
 from .operations import Signature, signatures
 from .refusal import Obligation, Refusal
-from .steps import MOST_INSTRUCTIONS, ProvedStep, label_address, prove_step
+from .steps import ProvedStep, label_address, prove_step
 from .tables import tracker as tables
 from .tables.edwards import Edwards
-from .x86 import execute
-
-CALLEE_SAVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
-_MOST_PROOFS_OF_A_STEP = 16
-_MOST_STEPS_RUN = 20_000
 
 
 def prove_function(image: ObjectFile, contract: Contract, symbol: str) -> int:
@@ -39,21 +32,16 @@ def _is_judged_by_role(step: Step, given: Located) -> bool:
     return step.role in tables.ROLES or (step.role, given.name, given.form) == ("ladder", "swap", BIT)
 
 
-class Run:
+class Run(Execution[list[Step]]):
     """A group's rules extend this with roles and results of their own."""
 
     variables: tuple[str, ...] = COORDINATES  # that meanings can use, besides the inputs
 
     def __init__(self, image: ObjectFile, contract: Contract, symbol: str, signature: Signature) -> None:
+        super().__init__(image, symbol, contract.target, signature.buffers, signature.pointers)
         self.contract = contract
-        self.symbol = symbol
         self.signature = signature
         self.operation = contract.functions[symbol].operation
-        self.machine = machine = Machine(image, signature.buffers, None)
-        machine.pc = image.exported[symbol]
-        machine.cells.update({RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
-        machine.cells.update({(register, 0): pointer(name, 0) for register, name in signature.pointers.items()})
-        self.saved = {name: machine.get((name, 0)) for name in CALLEE_SAVED}
         lanes = contract.lanes if self.operation in batch.OPERATIONS else 0
         names = [*(located.name for located in signature.inputs), *self.variables, *batch.variable_names(lanes)]
         self.meanings = Meanings(contract.prime, names)
@@ -62,8 +50,6 @@ class Run:
         for located in signature.inputs:  # where two inputs share their limbs, either name is right
             self.known[self._limbs(located)] = located.form, self.meanings.variables[located.name]
         self.arguments = {located.name: self._meaning(located) for located in signature.inputs}
-        self.proofs: defaultdict[int, list[ProvedStep]] = defaultdict(list)
-        self.steps_run = 0
         self.ladders: dict[int, Ladder] = {}  # by lane
         self.table_sums: dict[int, tables.TableSum] = {}
         if self.operation.startswith("scalarmult") and not contract.group:
@@ -114,18 +100,8 @@ class Run:
             for located, meaning in zip(step.outputs, meanings, strict=True):
                 self._record(located, meaning)
 
-    def _proof(self, lanes: list[Step]) -> ProvedStep:
-        self.steps_run += 1
-        if self.steps_run > _MOST_STEPS_RUN:
-            raise Refusal(Obligation.RESULT, f"the function does not return within {_MOST_STEPS_RUN:,} steps")
-        proofs = self.proofs[id(lanes)]
-        proof = next((proof for proof in proofs if proof.applies_to(self.machine)), None)
-        if proof is None:
-            if len(proofs) == _MOST_PROOFS_OF_A_STEP:
-                raise Refusal(Obligation.HINT, "a step reads public values that keep changing")
-            proof = self._prove_step(batch.side_by_side(lanes) if len(lanes) > 1 else lanes[0])
-            proofs.append(proof)
-        return proof
+    def _prove_hints(self, hints: list[Step]) -> ProvedStep:
+        return self._prove_step(batch.side_by_side(hints) if len(hints) > 1 else hints[0])
 
     def _prove_step(self, step: Step) -> ProvedStep:
         prove = inversion.prove_role if step.role in inversion.ROLES else prove_step
@@ -160,35 +136,6 @@ class Run:
         if all(result.claim for result in self.signature.results):
             return {self.machine.pc: [Step(None, None, tuple(self.signature.inputs), tuple(self.signature.results))]}
         raise Refusal(Obligation.HINT, f"{self.operation} cannot be proved without hints")
-
-    def prove(self) -> int:
-        machine, steps = self.machine, self._steps()
-        address = machine.pc
-        try:
-            for _ in range(MOST_INSTRUCTIONS):
-                if machine.pc is None:
-                    break
-                address = machine.pc
-                if address in steps:
-                    self._run_step(steps[address])
-                else:
-                    execute(machine, self.contract.target)
-            else:
-                raise Refusal(Obligation.RESULT, "the function does not return")
-            self._check_convention()
-            self._check_results()
-        except Refusal as refusal:
-            refusal.address = refusal.address or address
-            raise
-        # The constant time, memory, convention and instruction set obligations count once each.
-        return 4 + sum(proof.obligations for proofs in self.proofs.values() for proof in proofs)
-
-    def _check_convention(self) -> None:
-        for name, value in self.saved.items():
-            if self.machine.get((name, 0)) is not value:
-                raise Refusal(Obligation.CONVENTION, f"%{name} is not restored")
-        if self.machine.get(VECTORS_DIRTY) is not const(0):
-            raise Refusal(Obligation.CONVENTION, "returns without vzeroupper")
 
     def _check_results(self) -> None:
         for ladder in self.ladders.values():

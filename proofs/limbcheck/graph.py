@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import groupby
 
+from .binary.field import carryless
+
 
 class Node:
     """An unsigned value of `width` bits. `n` is a constant's value, a pointer's offset or a field's start."""
@@ -60,6 +62,8 @@ MEANING: dict[str, Callable[..., int]] = {
     "mulhi": lambda w, a, b: (a * b) >> w,
     "imul": lambda w, a, b: to_signed(a, w) * to_signed(b, w),
     "imulhi": lambda w, a, b: (to_signed(a, w) * to_signed(b, w)) >> w,
+    "clmul": lambda w, a, b: carryless(a, b),
+    "clmulhi": lambda w, a, b: carryless(a, b) >> w,
     "sext": lambda w, a: to_signed(a, w),
     "and": lambda w, a, b: a & b,
     "or": lambda w, a, b: a | b,

@@ -1,6 +1,7 @@
 """Says in words what a contract is about, so that an edited parameter cannot go unnoticed."""
 
-from .contract import Contract, Curve
+from .binary.contract import BinaryContract
+from .contract import AnyContract, Curve
 from .forms import Form
 from .groups.kinds import rules_for
 
@@ -38,7 +39,9 @@ def describe_bounds(form: Form, prime: int) -> list[str]:
     return lines
 
 
-def describe(contract: Contract) -> list[str]:
+def describe(contract: AnyContract) -> list[str]:
+    if isinstance(contract, BinaryContract):
+        return contract.describe()
     element = contract.element
     lines = [f"p = {_as_powers(contract.prime)}, on {contract.target}"]
     if curve := contract.curve:

@@ -4,10 +4,10 @@ import iced_x86 as iced
 
 from ..machine import Machine
 from ..refusal import Obligation, Refusal
-from . import avx512, control, handwritten, integer, vector
+from . import avx512, carryless, control, handwritten, integer, vector
 from .operands import FORMS, Operands, names_of
 
-__all__ = ["FORMS", "TARGET_FEATURES", "avx512", "control", "execute", "handwritten", "integer", "vector"]
+__all__ = ["FORMS", "TARGET_FEATURES", "avx512", "carryless", "control", "execute", "handwritten", "integer", "vector"]
 
 _BASE = {"INTEL8086", "INTEL186", "INTEL286", "INTEL386", "X64", "CMOV", "MULTIBYTENOP", "CET_IBT"}
 TARGET_FEATURES = {
@@ -15,6 +15,7 @@ TARGET_FEATURES = {
     "mxaa": _BASE | {"BMI2"},
     "maax": _BASE | {"BMI2", "ADX"},
     "avx2": _BASE | {"BMI2", "AVX", "AVX2"},
+    "clmul": _BASE | {"BMI2", "AVX", "AVX2", "PCLMULQDQ"},
     "avx512": _BASE | {"BMI2", "ADX", "AVX", "AVX2", "AVX512F"},
     "ifma": _BASE | {"BMI2", "ADX", "AVX", "AVX2", "AVX512F", "AVX512VL", "AVX512_IFMA"},
 }
