@@ -14,14 +14,16 @@ from tests.bench.rfc7748 import THESIS_CURVES, X448, X25519, Curve, scalarmult
 
 CURVES = {curve.name: curve for curve in (X448, X25519, *THESIS_CURVES)}
 DEFAULT_CURVES = (X448.name, X25519.name)
-OPERATIONS = ("scalarmult", "scalarmult_base")
+OPERATIONS = ("scalarmult", "scalarmult_base", "scalarmult_batch", "scalarmult_base_batch")
+BATCH_LANES = (8, 4)
 CHECKED_INPUTS = 8
 BUFFER_SIZE = 128  # leaves room for a library given with the wrong curve
 
 
 @dataclass(frozen=True)
 class Contestant:
-    """A library whose functions are called `prefix`_scalarmult and `prefix`_scalarmult_base."""
+    """A library whose functions are called `prefix`_scalarmult and `prefix`_scalarmult_base, with _x4 or _x8 after
+    them for batches."""
 
     name: str
     library: Library
@@ -82,27 +84,38 @@ def _guess_curve(function: Function) -> Curve:
     return X448 if any(out.read(X448.size)[X25519.size :]) else X25519
 
 
+def _offered(contestant: Contestant, operation: str) -> tuple[Function, int] | None:
+    """The function, and how many results a call gives. A peer that has no batch competes with single calls."""
+    single = f"{contestant.prefix}_{operation.removesuffix('_batch')}"
+    options = {f"{single}_x{lanes}": lanes for lanes in BATCH_LANES} if operation.endswith("_batch") else {}
+    options |= {} if options and contestant.ours else {single: 1}
+    library = contestant.library
+    return next(((library.function(name), lanes) for name, lanes in options.items() if library.exports(name)), None)
+
+
 def _enter(lineup: Lineup, curve: Curve, operation: str, contestant: Contestant) -> None:
     """Checks the function on seeded inputs, if the library has it, and enters it with the last of them."""
-    symbol = f"{contestant.prefix}_{operation}"
-    if not contestant.library.exports(symbol):
+    if not (offered := _offered(contestant, operation)):
         return
-    function = contestant.library.function(symbol)
+    function, lanes = offered
     rng = random.Random(7748)
-    for _ in range(CHECKED_INPUTS):
-        scalar, u = rng.getrandbits(8 * curve.size), rng.getrandbits(8 * curve.size)
+    for _ in range(CHECKED_INPUTS // lanes):
+        pairs = [(rng.getrandbits(8 * curve.size), rng.getrandbits(8 * curve.size)) for _ in range(lanes)]
         if not contestant.clamps:
-            scalar, u = curve.clamp(scalar), u % curve.prime
-        if operation == "scalarmult_base":
-            u = curve.base_u
-        out = Buffer(BUFFER_SIZE)
-        arguments = (out, Buffer(BUFFER_SIZE, curve.encode(scalar)), Buffer(BUFFER_SIZE, curve.encode(u)))
+            pairs = [(curve.clamp(scalar), u % curve.prime) for scalar, u in pairs]
+        if operation.startswith("scalarmult_base"):
+            pairs = [(scalar, curve.base_u) for scalar, _ in pairs]
+        out = Buffer(lanes * BUFFER_SIZE)
+        inputs = (Buffer(BUFFER_SIZE, b"".join(map(curve.encode, side))) for side in zip(*pairs, strict=True))
+        arguments = (out, *inputs)
         function(*arguments)
-        result, expected = out.read(curve.size), curve.encode(scalarmult(curve, scalar, u))
-        if result != expected:
-            raise Disagreement(
-                f"{contestant.name} disagrees on {curve.name} {operation}\n"
-                f"  k        {curve.encode(scalar).hex()}\n  u        {curve.encode(u).hex()}\n"
-                f"  result   {result.hex()}\n  expected {expected.hex()}"
-            )
-    lineup.calls[Entry(curve.name, operation, contestant.name, contestant.ours)] = Call(function, arguments)
+        for lane, (scalar, u) in enumerate(pairs):
+            result = out.read((lane + 1) * curve.size)[-curve.size :]
+            if result != (expected := curve.encode(scalarmult(curve, scalar, u))):
+                raise Disagreement(
+                    f"{contestant.name} disagrees on {curve.name} {operation}\n"
+                    f"  k        {curve.encode(scalar).hex()}\n  u        {curve.encode(u).hex()}\n"
+                    f"  result   {result.hex()}\n  expected {expected.hex()}"
+                )
+    entry = Entry(curve.name, operation, contestant.name, contestant.ours, results=lanes)
+    lineup.calls[entry] = Call(function, arguments)

@@ -24,6 +24,7 @@ class Entry:
     name: str
     ours: bool
     variant: str = ""  # of entries that differ only here, the fastest is reported
+    results: int = 1  # that one call gives
 
 
 @dataclass
@@ -64,5 +65,5 @@ class Lineup:
                 reported.add((entry.subject, entry.operation, entry.name))
                 comparison = comparisons[entry.subject, entry.operation]
                 label = f"{entry.name} {entry.variant}".strip()
-                (comparison.ours if entry.ours else comparison.peers)[label] = ticks[entry]
+                (comparison.ours if entry.ours else comparison.peers)[label] = ticks[entry] / entry.results
         return list(comparisons.values())

@@ -9,12 +9,12 @@ from rich.table import Table
 
 from limbsmith.bench.timer import format_ticks
 
-LEGEND = "Ticks are the least rdtsc ticks per call. A ratio is our speed over the peer's: above 1, we win."
+LEGEND = "Ticks are the least rdtsc ticks per result. A ratio is our speed over the peer's: above 1, we win."
 
 
 @dataclass
 class Comparison:
-    """Ticks per call of one operation, by our target and by peer."""
+    """Ticks per result of one operation, by our target and by peer."""
 
     subject: str
     operation: str

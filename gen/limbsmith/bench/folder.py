@@ -66,9 +66,9 @@ def _arguments(code: GeneratedTarget, operation: str) -> tuple[Argument, ...] | 
             return a, encoded
         case "to_bytes":
             return encoded, a
-        case "scalarmult":
+        case "scalarmult" | "scalarmult_batch":
             return code.buffer(), scalar, encoded
-        case "scalarmult_base":
+        case "scalarmult_base" | "scalarmult_base_batch":
             return code.buffer(), scalar
         case _:
             return None

@@ -8,34 +8,43 @@ from tests.bench.peers import apt
 from tests.bench.peers.peer import ADAPTERS, Peer, run
 
 SUITE = "trixie"
-INVERSION = "crypto_pow/inv25519/amd64-safegcd"
+FOLDERS = {
+    "ladder": "crypto_nP/montgomery25519",
+    "fixed_base": "crypto_nG/merged25519",
+    "batch": "crypto_nPbatch/montgomery25519",
+    "inversion": "crypto_pow/inv25519",
+    "inversions": "crypto_powbatch/inv25519",
+}
+IFMA = ("AVX512F", "AVX512VL", "AVX512IFMA")
 FLAGS = ("-O2", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-mavx2", "-mbmi", "-mbmi2", "-mtune=haswell")
 
 # Its build system would generate these headers. adapters/lib25519.h declares what we need of them.
-GENERATED_HEADERS = ("randombytes", "crypto_nP", "crypto_nG", "crypto_pow", "crypto_hash_sha512")
+GENERATED_HEADERS = (
+    *("randombytes", "crypto_nP", "crypto_nG", "crypto_pow", "crypto_pow_inv25519", "crypto_hash_sha512"),
+    *("crypto_nPbatch", "crypto_nP_montgomery25519", "crypto_powbatch", "crypto_powbatch_inv25519", "crypto_verify_32"),
+)
 
 
 class Lib25519(Peer):
     family = "lib25519"
     curves = ("x25519",)
 
-    def __init__(self, variant: str, ladder: str, fixed_base: str, features: Sequence[str] = ()) -> None:
+    def __init__(self, variant: str, features: Sequence[str] = (), batch_lanes: int = 0, **parts: str) -> None:
+        """`parts` names an implementation of each of some FOLDERS."""
         self.name = f"lib25519 {variant}"
         self.features = ("AVX2", "BMI2", "ADX", *features)
-        self.parts = {
-            "ladder": f"crypto_nP/montgomery25519/amd64-{ladder}",
-            "fixed_base": f"crypto_nG/merged25519/amd64-{fixed_base}",
-            "inversion": INVERSION,
-        }
+        self.batch_lanes = batch_lanes
+        parts |= {"inversion": "safegcd"} | ({"inversions": "maax"} if batch_lanes else {})
+        self.parts = {part: f"{FOLDERS[part]}/amd64-{name}" for part, name in parts.items()}
 
     def build(self, cache: Path, output: Path) -> None:
         root, scratch = cache / self.family, output.parent
         if not root.exists():
             apt.unpack_source(self.family, SUITE, root)
-        for header in (*GENERATED_HEADERS, "crypto_pow_inv25519"):
+        for header in GENERATED_HEADERS:
             (scratch / f"{header}.h").touch()
         flags = [*FLAGS, f"-I{scratch}", f"-I{root / 'include-build'}", f"-I{root / 'cryptoint'}"]
-        flags += ["-include", str(ADAPTERS / "lib25519.h")]
+        flags += ["-include", str(ADAPTERS / "lib25519.h"), f"-DBATCH_LANES={self.batch_lanes}"]
 
         # The parts reuse file and function names, so each gets its own folder and symbol prefix.
         for part, folder in self.parts.items():
@@ -52,10 +61,8 @@ class Lib25519(Peer):
 VARIANTS = [
     Lib25519("avx2", ladder="avx2-ns10l-maax", fixed_base="avx2-10l-maax"),
     Lib25519("maax", ladder="maax", fixed_base="maax-opt"),
-    Lib25519(
-        "avx512ifma",
-        ladder="avx512ifma-ns5l-maax",
-        fixed_base="avx512ifma-5l-maax",
-        features=("AVX512F", "AVX512VL", "AVX512IFMA"),
-    ),
+    Lib25519("avx512ifma", IFMA, ladder="avx512ifma-ns5l-maax", fixed_base="avx512ifma-5l-maax"),
+    Lib25519("avx2 10-limb batch", batch_lanes=4, batch="avx2-4x1-10l-maax"),
+    Lib25519("avx2 9-limb batch", batch_lanes=4, batch="avx2-4x1-9l-maax"),
+    Lib25519("avx512ifma batch", IFMA, batch_lanes=8, batch="avx512ifma-8x1-maax"),
 ]

@@ -38,6 +38,7 @@ class Peer(ABC):
     """A recipe for a shared library.
 
     For each curve the library exports CURVE_scalarmult(out, k, u), CURVE_scalarmult_base(out, k) or both.
+    A batch has _x4 or _x8 after that name.
     For each prime it exports the symbols that `field_variants` names.
     """
 
