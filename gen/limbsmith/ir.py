@@ -51,7 +51,8 @@ class Op:
              vblend(n): halves by a mask; vorder(n): lanes in a fixed order; vswap_halves; vpermute: halves by index
              (on eight lanes, vblend takes 16 bits, vorder does the same to each four, and there is no vsign)
     AVX-512  vsar(n); vselect: (if clear, if set, mask); vpermute64: (index, lanes); vpermute2: (first, index, second);
-             vshuffle128(n): two pairs of lanes from each operand; vunpack_low, vunpack_high; mask_of(word)
+             vshl_each, vshr_each, vsar_each: by a count in each lane;
+             vpick(n): in each pair of lanes, one of the first operand's and one of the second's; mask_of(word)
     IFMA     vmadd_low, vmadd_high: (sum, a, b), the sum plus 52 bits of the product of 52 bits of a and of b; vzero
 
     With `masking`, the last operand is a mask. Where it is clear the result is zero, or merges in the first operand.

@@ -29,12 +29,11 @@ _NEIGHBOURS = (1, 0, 3, 2)
 class VectorRounds(Rounds):
     def __init__(self, function: Function, plan: Plan, curve: MontgomeryCurve, fixed_base: bool) -> None:
         super().__init__(function, plan, curve, fixed_base)
-        count = plan.shape.count
         self.small_point = fixed_base and max(curve.base_u, curve.a24) < _SMALL and plan.ladder != "hisil"
         self.has_table = not self.small_point and curve.a24 < _SMALL and plan.ladder in (None, "table")
         self.has_table &= max(plan.shape.widths) < BITS  # a row's limbs may be a little over their widths
         self.state = function.slot(dense_size(plan))
-        self.point = function.slot(table_size(count) if self.has_table else dense_size(plan))
+        self.point = function.slot(table_size(plan) if self.has_table else dense_size(plan))
         self.tables = cache(lambda carried: multiples(plan, self.point, carried))
         self.table: Multiples | None = None  # the one that the round reads
         self.tight: Bounds = tuple((0, (1 << width) - 1) for width in plan.shape.widths)

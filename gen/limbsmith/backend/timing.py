@@ -9,10 +9,10 @@ from ..ir import Op, Value
 # The class of each operation. All others are "add" on words, or "vadd" on vectors.
 _CLASSES = {
     **dict.fromkeys(("vmul", "vmul_signed", "vmadd_low", "vmadd_high"), "vmul"),
-    **dict.fromkeys(("vshl", "vshr", "vshl32", "vshr32", "vsar"), "vshift"),
-    **dict.fromkeys(("vorder", "vpermute", "vpermute64", "vpermute2", "vshuffle128"), "permute"),
+    **dict.fromkeys(("vshl", "vshr", "vshl32", "vshr32", "vsar", "vshl_each", "vshr_each", "vsar_each"), "vshift"),
+    **dict.fromkeys(("vorder", "vpermute", "vpermute64", "vpermute2"), "permute"),
     **dict.fromkeys(("load", "load_indexed", "broadcast", "argument"), "load"),
-    **dict.fromkeys(("vswap_halves", "vunpack_low", "vunpack_high"), "shuffle"),
+    **dict.fromkeys(("vswap_halves", "vpick"), "shuffle"),
     "store": "store",
     **dict.fromkeys(("mul_wide", "mul_signed", "mul_low"), "mul"),
     "funnel": "funnel",

@@ -20,8 +20,9 @@ _BINARY = {  # operation: (mnemonic, commutes)
     "vsign": ("vpsignd", False),
     "vpermute": ("vpermd", False),
     "vpermute64": ("vpermq", False),
-    "vunpack_low": ("vpunpcklqdq", False),
-    "vunpack_high": ("vpunpckhqdq", False),
+    "vshl_each": ("vpsllvq", False),
+    "vshr_each": ("vpsrlvq", False),
+    "vsar_each": ("vpsravq", False),
 }
 # These overwrite the first of their three operands.
 _TERNARY = {"vpermute2": ("vpermt2q", False), "vmadd_low": ("vpmadd52luq", True), "vmadd_high": ("vpmadd52huq", True)}
@@ -101,8 +102,8 @@ class VectorSelector:
                 return instruction(f"vpblendd ${op.number:#04x}, {{b}}, {{a}}, {{x}}", "rm")
             case "vselect":
                 return instruction("vpblendmq {b}, {a}, {x}{{{c}}}", _under(op.operands[2], "rb"))
-            case "vshuffle128":
-                return instruction(f"vshufi64x2 ${op.number:#04x}, {{b}}, {{a}}, {{x}}", "rm")
+            case "vpick":
+                return instruction(f"vshufpd ${op.number:#04x}, {{b}}, {{a}}, {{x}}", "rm")
             case "vswap_halves":
                 return instruction("vpshufd $0xb1, {a}, {x}", "m")
             case "vorder" if stays_in_halves(op.number) and not op.masking:

@@ -11,8 +11,9 @@ from ..ir import Block
 from .base import FieldCode
 from .madd import MaddCode
 from .madd_quads import MaddQuadCode
+from .paired import PairedCode
 from .plan import Plan
-from .quads import LANES, QuadCode
+from .quads import LANES, QuadCode, is_paired
 from .saturated import MontgomeryCode, SaturatedCode
 from .unsaturated import UnsaturatedCode
 
@@ -35,5 +36,7 @@ def field_code(plan: Plan, block: Block) -> FieldCode[Any]:
 
 def quad_code(plan: Plan, block: Block) -> QuadCode:
     """For four different elements at once."""
+    if is_paired(plan):
+        return PairedCode(plan, block)
     narrow = replace(plan, target=replace(plan.target, lanes=LANES))
     return (MaddQuadCode if plan.target.has_madd else QuadCode)(narrow, block)

@@ -10,21 +10,26 @@ from itertools import product
 from .. import hints
 from ..arithmetic.lanes import Lanes
 from ..arithmetic.madd import Half
+from ..arithmetic.pairs import Terms, sides
 from ..arithmetic.wide import Wide
-from ..chains.shape import union
+from ..chains.shape import linear_bounds, product_bounds, union
 from ..hints import Hint, Spot
 from ..ir import Block, Memory
 from .base import Element, FieldCode
 from .code import scalar_code
 from .madd_quads import MaddQuadCode
+from .paired import PairedCode
 from .plan import Plan
-from .quads import LANES, QUAD_BYTES, Quad, QuadCode
+from .quads import LANES, QUAD_BYTES, Quad, QuadCode, is_paired
 from .toeplitz import multiplication_matrix
 
 _LAST = LANES - 1
 
 
-def table_size(count: int) -> int:
+def table_size(plan: Plan) -> int:
+    count = plan.shape.count
+    if is_paired(plan):
+        return 2 * QUAD_BYTES * -(-count // 2) * -(-count // 4)
     return count * QUAD_BYTES * -(-count // LANES)
 
 
@@ -44,6 +49,10 @@ class Multiples:
     def _place(self, row: int, limb: int) -> Memory:
         return self.memory + QUAD_BYTES * self.vectors * row + 8 * limb
 
+    def _padding(self, row: int) -> list[Memory]:
+        """The words that must be zero."""
+        return [self._place(row, i) for i in range(self.count, LANES * self.vectors)]
+
     def _spots(self, row: int) -> tuple[Spot, ...]:
         return tuple(Spot(self._place(row, limb)) for limb in range(self.count))
 
@@ -61,8 +70,10 @@ class Multiples:
         code.block.note = f"the table of {element.names} times each limb's weight"
         for j, row in enumerate(self._rows(code, element)):
             words = [code.wide.words(limb, 1)[0] for limb in row.limbs]
-            for i, word in enumerate(words + [code.block.constant(0)] * (-self.count % LANES)):
+            for i, word in enumerate(words):
                 code.block.store(self._place(j, i), word)
+            for place in self._padding(j):
+                code.block.store(place, code.block.constant(0))
             code.claim(f"row{j}", code.form(self.bounds[j]), self._spots(j), hints.as_claim(row.meaning[0]))
 
     def inputs(self, f: QuadCode) -> list[Hint]:
@@ -114,5 +125,50 @@ class _MaddMultiples(Multiples):
         return columns.folded()
 
 
+class _PairedMultiples(Multiples):
+    """Rows j and j + ceil(count / 2) share their vectors, one in each half. Each has two pairs of limbs in a vector."""
+
+    def __init__(self, plan: Plan, memory: Memory, carried: bool) -> None:
+        super().__init__(plan, memory, carried)
+        self.half = (self.count + 1) // 2
+        self.vectors = (self.half + 1) // 2
+
+    def _place(self, row: int, limb: int) -> Memory:
+        (upper, j), (side, k) = divmod(row, self.half), divmod(limb, self.half)
+        return self.memory + 8 * (2 * LANES * (self.vectors * j + k // 2) + 4 * upper + 2 * (k % 2) + side)
+
+    def _padding(self, row: int) -> list[Memory]:
+        """With an odd count, the last row has no partner."""
+        return [self._place(row + self.half, i) for i in range(self.count)] if 2 * row + 1 == self.count else []
+
+    def times_last_lane(self, f: QuadCode, quad: Quad) -> Quad:
+        assert isinstance(f, PairedCode)
+        pairs, block, rows = f.pairs, f.block, [f"row{j}" for j in range(self.count)]
+        ((factor,),) = f.cut(quad).meaning[-1]
+        block.note = f"{factor} times the table"
+        words = []
+        for v in range(self.vectors):
+            totals: tuple[Terms, Terms] = {}, {}
+            for j in range(self.half):
+                limb = union(*quad.bounds[j :: self.half])
+                entry = union(*(bounds for row in self.bounds[j :: self.half] for bounds in row))
+                both = sides(pairs.moved(quad.limbs[j].value, [6] * 4 + [7] * 4), limb, limb)
+                product = pairs.multiply(both, sides(block.load(self._place(j, 2 * v), f.size), entry, entry))
+                for total, number in zip(totals, product, strict=True):
+                    total[number] = 1
+            halves = pairs.sum(*totals)[0].value
+            whole = block.pure("vadd", halves, pairs.moved(halves, (4, 5, 6, 7, 0, 1, 2, 3)))
+            for first in (0, 2):
+                index = block.constant([first, first + 1] * 4)
+                words.append(block.masked("vpermute64", block.mask((6, 7)), None, index, whole))
+        columns = []
+        for i in range(self.count):
+            terms = [(product_bounds(limb, row[i]), 1) for limb, row in zip(quad.bounds, self.bounds, strict=True)]
+            columns.append(Lanes(union(linear_bounds(terms), (0, 0)), words[i % self.half]))
+        return Element(columns, [{}, {}, {}, hints.by_rows(factor, rows)], "product")
+
+
 def multiples(plan: Plan, memory: Memory, carried: bool) -> Multiples:
+    if is_paired(plan):
+        return _PairedMultiples(plan, memory, carried)
     return (_MaddMultiples if plan.target.has_madd else Multiples)(plan, memory, carried)

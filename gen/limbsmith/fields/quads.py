@@ -23,18 +23,29 @@ SUMS = ("plain", "signed", "carried")  # ways to keep sums and differences withi
 SWAPPED = (2, 3, 0, 1)
 
 
+def is_paired(plan: Plan) -> bool:
+    """Whether each of the four elements has two lanes, as in paired.py."""
+    return plan.target.lanes == 2 * LANES and not plan.target.has_madd
+
+
 def dense_limb_bytes(plan: Plan) -> int:
-    return 8 if plan.target.has_madd else 4
+    return 8 if plan.target.has_madd or is_paired(plan) else 4
+
+
+def dense_vector_bytes(plan: Plan) -> int:
+    return 2 * QUAD_BYTES if is_paired(plan) else QUAD_BYTES
 
 
 def dense_size(plan: Plan) -> int:
-    return QUAD_BYTES * -(-plan.shape.count * dense_limb_bytes(plan) // 8)
+    vector = dense_vector_bytes(plan)
+    return vector * -(-plan.shape.count * LANES * dense_limb_bytes(plan) // vector)
 
 
 def dense_place(memory: Memory, plan: Plan, limb: int, lane: int) -> Memory:
-    """Where limbs take half a lane each, limb i shares its lane with limb i + ceil(count / 2)."""
-    half, word = divmod(limb, dense_size(plan) // QUAD_BYTES)
-    return memory + QUAD_BYTES * word + 8 * lane + 4 * half
+    """Where a vector has room for two limbs of each element, limb i is beside limb i + ceil(count / 2)."""
+    vector = dense_vector_bytes(plan)
+    half, word = divmod(limb, dense_size(plan) // vector)
+    return memory + vector * word + vector // LANES * lane + dense_limb_bytes(plan) * half
 
 
 def dense_spots(memory: Memory, plan: Plan, lane: int) -> tuple[Spot, ...]:
@@ -48,7 +59,7 @@ def dense_words(plan: Plan, lanes: Sequence[Sequence[int]]) -> list[int]:
     for lane, limbs in enumerate(lanes):
         for i, limb in enumerate(limbs):
             word, byte = divmod(dense_place(Memory(0), plan, i, lane).offset, 8)
-            words[word] |= limb << 8 * byte
+            words[word] |= limb % (1 << 8 * dense_limb_bytes(plan)) << 8 * byte
     return words
 
 
@@ -58,7 +69,8 @@ class QuadCode(UnsaturatedCode[Lanes]):
 
     def __init__(self, plan: Plan, block: Block) -> None:
         super().__init__(plan, self.arithmetic(block, plan.target))
-        self.words = dense_size(plan) // QUAD_BYTES
+        self.size = dense_vector_bytes(plan)
+        self.words = dense_size(plan) // self.size
 
     def _halves(self, per_lane: Sequence[int], high: Sequence[int] | None = None) -> Value:
         pairs = zip(per_lane, per_lane if high is None else high, strict=True)
@@ -88,13 +100,13 @@ class QuadCode(UnsaturatedCode[Lanes]):
         for lane, name in enumerate(names):
             if name:
                 self.block.inputs.append(Hint(name, self.form(bounds), dense_spots(memory, self.plan, lane)))
-        words = [self.block.load(memory + QUAD_BYTES * i, QUAD_BYTES) for i in range(self.words)]
+        words = [self.block.load(memory + self.size * i, self.size) for i in range(self.words)]
         shown = [name or "_" for name in names]
         return Element(self._from_words(words, bounds), [hints.named(name) for name in shown], shown, is_cut=True)
 
     def dense_output(self, memory: Memory, quad: Quad, bounds: Bounds) -> None:
         for i, word in enumerate(self._dense_words(quad)):
-            self.block.store(memory + QUAD_BYTES * i, word)
+            self.block.store(memory + self.size * i, word)
         for lane, name in enumerate(self.lane_names(quad.names)):
             spots = dense_spots(memory, self.plan, lane)
             self.claim(name, self.form(bounds), spots, hints.as_claim(quad.meaning[lane]))
@@ -115,10 +127,6 @@ class QuadCode(UnsaturatedCode[Lanes]):
     def swap_points(self, quad: Quad, swap: Memory) -> Quad:
         """Exchanges lanes 0 and 1 with lanes 2 and 3 if the block's input `swap` is 1."""
         self.block.note = "exchange the points if swap"
-        bit = self.block.broadcast(swap, LANES)
-        mask = self.block.pure("vsub", self.numbers.constant(0).value, bit)
-        in_place = self._halves(range(0, 8, 2), range(1, 8, 2))
-        index = self.block.pure("vxor", self.block.pure("vand", mask, self._halves([4] * LANES)), in_place)
         meaning = [
             hints.linear(
                 (own, 1),
@@ -126,7 +134,14 @@ class QuadCode(UnsaturatedCode[Lanes]):
             )
             for own, i in zip(quad.meaning, SWAPPED, strict=True)
         ]
-        return Element(self._moved(quad, lambda value: self.block.pure("vpermute", index, value)), meaning, quad.names)
+        return Element(self._moved(quad, self._swapper(swap)), meaning, quad.names)
+
+    def _swapper(self, swap: Memory) -> Callable[[Value], Value]:
+        bit = self.block.broadcast(swap, LANES)
+        mask = self.block.pure("vsub", self.numbers.constant(0).value, bit)
+        in_place = self._halves(range(0, 8, 2), range(1, 8, 2))
+        index = self.block.pure("vxor", self.block.pure("vand", mask, self._halves([4] * LANES)), in_place)
+        return lambda value: self.block.pure("vpermute", index, value)
 
     def hadamard(self, names: Names, quad: Quad, signs: Sequence[int], sums: str | None) -> Quad:
         """A butterfly that is ready to multiply, in one of the ways in SUMS."""
@@ -148,11 +163,9 @@ class QuadCode(UnsaturatedCode[Lanes]):
             bias[-1] = self.shape.multiple_above([high for _, high in quad.bounds])
         bounds = [union(*(linear_bounds([(raw[s][i], 1)], bias[s][i]) for s in raw)) for i in range(count)]
         words = []
-        for i, word in enumerate(self._dense_words(quad)):
-            neighbours = self.lanes_in_order(word, (1, 0, 3, 2))
-            total = self.block.pure("vadd32", neighbours, self.block.pure("vsign", word, self._halves(signs)))
-            biases = [[(bias[sign] + [0])[limb] for sign in signs] for limb in (i, i + self.words)]
-            words.append(self.block.pure("vadd32", total, self._halves(*biases)))
+        for word, extra in zip(self._dense_words(quad), self._packed([bias[sign] for sign in signs]), strict=True):
+            total = self.plus_signed(self.lanes_in_order(word, (1, 0, 3, 2)), word, signs)
+            words.append(self.plus_signed(self.block.constant(extra), total, (1,) * LANES))
         meaning = [hints.linear((quad.meaning[i ^ 1], 1), (quad.meaning[i], sign)) for i, sign in enumerate(signs)]
         return Element(self._from_words(words, bounds), meaning, names)
 
@@ -174,8 +187,8 @@ class QuadCode(UnsaturatedCode[Lanes]):
 
     def _packed(self, lanes: Sequence[Sequence[int]]) -> list[list[int]]:
         """Each vector of a constant with these limbs in each lane."""
-        words = dense_words(self.plan, lanes)
-        return [words[i : i + LANES] for i in range(0, len(words), LANES)]
+        words, step = dense_words(self.plan, lanes), self.size // 8
+        return [words[i : i + step] for i in range(0, len(words), step)]
 
     def plus_signed(self, total: Value, word: Value, signs: Sequence[int]) -> Value:
         signed = word if set(signs) == {1} else self.block.pure("vsign", word, self._halves(signs))
@@ -183,6 +196,12 @@ class QuadCode(UnsaturatedCode[Lanes]):
 
     def blend(self, first: Quad, second: Quad, from_second: Sequence[int]) -> Quad:
         """`first`, with the listed lanes taken from `second`."""
+        sources = [second if lane in from_second else first for lane in range(LANES)]
+        meaning = [source.meaning[lane] for lane, source in enumerate(sources)]
+        names = [self.lane_names(source.names)[lane] for lane, source in enumerate(sources)]
+        return Element(self._blended(first, second, from_second), meaning, names, first.is_cut and second.is_cut)
+
+    def _blended(self, first: Quad, second: Quad, from_second: Sequence[int]) -> list[Lanes]:
         number = sum(3 << 2 * lane for lane in from_second)
         limbs = []
         for one, other in zip(first.limbs, second.limbs, strict=True):
@@ -194,13 +213,17 @@ class QuadCode(UnsaturatedCode[Lanes]):
             else:
                 values, half = (self.numbers.whole_lane(one), self.numbers.whole_lane(other)), None
             limbs.append(Lanes(bounds, self.block.pure("vblend", *values, number=number), half))
-        sources = [second if lane in from_second else first for lane in range(LANES)]
-        meaning = [source.meaning[lane] for lane, source in enumerate(sources)]
-        names = [self.lane_names(source.names)[lane] for lane, source in enumerate(sources)]
-        return Element(limbs, meaning, names, first.is_cut and second.is_cut)
+        return limbs
+
+    def _lane_constants(self, lanes: Sequence[Sequence[int]]) -> list[Lanes]:
+        """With these limbs in each lane."""
+        return [self.numbers.constants(digits) for digits in zip(*lanes, strict=True)]
+
+    def _sums(self, first: list[Lanes], second: list[Lanes]) -> list[Lanes]:
+        return [self.numbers.sum([(a, 1), (b, 1)]) for a, b in zip(first, second, strict=True)]
 
     def constants(self, values: Sequence[int]) -> Quad:
-        limbs = [self.numbers.constants(digits) for digits in zip(*map(self.shape.digits, values), strict=True)]
+        limbs = self._lane_constants([self.shape.digits(value) for value in values])
         return Element(limbs, [{(): value} for value in values], [f"{v:#x}"[:12] for v in values], is_cut=True)
 
     def scaled(self, names: Names, quad: Quad, factors: Sequence[int], plus: Quad | None = None) -> Quad:
@@ -215,11 +238,11 @@ class QuadCode(UnsaturatedCode[Lanes]):
         return [self.numbers.multiply(limb, self.numbers.constants(factors)) for limb in limbs]
 
     def plus_first_two(self, quad: Quad, addend: Quad) -> Quad:
-        zero = Element([self.numbers.constant(0)] * self.shape.count, [{}] * LANES, "0", is_cut=True)
+        zero = Element(self.constant_limbs(0), [{}] * LANES, "0", is_cut=True)
         return self.plus_all(quad, self.blend(addend, zero, (2, 3)))
 
     def plus_all(self, quad: Quad, addend: Quad) -> Quad:
-        limbs = [self.numbers.sum([(a, 1), (b, 1)]) for a, b in zip(quad.limbs, addend.limbs, strict=True)]
+        limbs = self._sums(quad.limbs, addend.limbs)
         meaning = [hints.linear((a, 1), (b, 1)) for a, b in zip(quad.meaning, addend.meaning, strict=True)]
         return Element(limbs, meaning, quad.names)
 

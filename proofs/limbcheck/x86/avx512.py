@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ..refusal import Obligation, Refusal
 from . import vector
 from .operands import NO_CARRY, Meaning, Operands, forms
 
@@ -50,17 +51,22 @@ def blend_by_mask(x: Operands) -> None:
         x.write_lanes(0, x.by_mask(mask, x.lanes(1), x.lanes(2)), masked=False)
 
 
-@evex("VPUNPCKLQDQ VPUNPCKHQDQ", ON_LANES)
-def interleave(x: Operands) -> None:
-    sources, high = (x.lanes(1), x.lanes(2)), x.mnemonic == "vpunpckhqdq"
-    x.write_lanes(0, [sources[i % 2][i // 2 * 2 + high] for i in range(len(sources[0]))])
+@evex("VPSLLVQ VPSRLVQ VPSRAVQ", ON_LANES)
+def shift_each(x: Operands) -> None:
+    lanes = []
+    for lane, count in zip(x.lanes(1), x.lanes(2), strict=True):
+        if count.op != "const" or count.n >= 64:
+            raise Refusal(Obligation.CONSTANT_TIME, "a lane's shift count is not a constant below 64")
+        left, signed = x.mnemonic == "vpsllvq", x.mnemonic == "vpsravq"
+        lanes.append(x.graph.shift_left(lane, count.n) if left else x.graph.shift_right(lane, count.n, signed))
+    x.write_lanes(0, lanes)
 
 
-@forms("EVEX_VSHUFI64X2", "ZMM_K1Z_ZMM_ZMMM512B64_IMM8")
-def shuffle_pairs(x: Operands) -> None:
-    """The immediate picks two pairs of lanes from each source."""
+@forms("EVEX_VSHUFPD", "ZMM_K1Z_ZMM_ZMMM512B64_IMM8")
+def pick_from_pairs(x: Operands) -> None:
+    """Even lanes come from the first source and odd ones from the second. The immediate picks within each pair."""
     sources = x.lanes(1), x.lanes(2)
-    x.write_lanes(0, [sources[i // 4][2 * (x.immediate(3) >> i // 2 * 2 & 3) + i % 2] for i in range(8)])
+    x.write_lanes(0, [sources[i % 2][i // 2 * 2 + (x.immediate(3) >> i & 1)] for i in range(8)])
 
 
 @forms("VEX_KMOVW", "KR_KM16 KR_R32 M16_KR")

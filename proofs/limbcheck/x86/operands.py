@@ -94,7 +94,7 @@ class Operands:
     @property
     def item_width(self) -> int:
         """Of the items that a vector instruction works on. Each has one bit of the mask."""
-        return 32 if self.mnemonic.endswith("d") else 64
+        return 32 if self.mnemonic.endswith("d") and self.mnemonic != "vshufpd" else 64
 
     def mask(self) -> Node | None:
         """The mask register that an EVEX instruction names. It steers memory accesses too, so those need it public."""

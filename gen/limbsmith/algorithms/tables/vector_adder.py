@@ -8,7 +8,7 @@ from ...fields.base import Element, FieldCode
 from ...fields.code import quad_code, scalar_code
 from ...fields.dense import load_lane, store_lane
 from ...fields.plan import Bounds, Plan
-from ...fields.quads import LANES, QUAD_BYTES, Quad, QuadCode, dense_size, dense_words
+from ...fields.quads import Quad, QuadCode, dense_size, dense_vector_bytes, dense_words
 from ...ir import Block, Function, Memory, Value
 from ..invariants import cheapest_sums
 from .adders import COORDINATES, ENTRY, Adder
@@ -62,25 +62,27 @@ class VectorAdder(Adder):
     def look_up(self, block: Block, row: Memory, count: int, index: Value, positive: Value) -> None:
         def mask_if_below(slot: Memory, limit: int) -> Value:
             if slot not in spread:
-                spread[slot] = block.broadcast(slot, LANES)
-            difference = block.pure("vsub", spread[slot], block.constant([limit] * 4))
+                spread[slot] = block.broadcast(slot, lanes)
+            difference = block.pure("vsub", spread[slot], block.constant([limit] * lanes))
             return block.pure("vsar32", difference, number=31)
 
+        size = dense_vector_bytes(self.plan)
+        lanes = size // 8
         spread: dict[Memory, Value] = {}
         block.store(self.index, index)
         block.store(self.positive, positive)
-        offsets = range(0, self.entry_bytes, QUAD_BYTES)
-        kept = [block.load(row + (count - 1) * self.entry_bytes + offset, QUAD_BYTES) for offset in offsets]
+        offsets = range(0, self.entry_bytes, size)
+        kept = [block.load(row + (count - 1) * self.entry_bytes + offset, size) for offset in offsets]
         for entry in reversed(range(count - 1)):
             wanted = mask_if_below(self.index, entry + 1)
             for i, offset in enumerate(offsets):
-                change = block.pure("vand", wanted, block.load(row + entry * self.entry_bytes + offset, QUAD_BYTES))
+                change = block.pure("vand", wanted, block.load(row + entry * self.entry_bytes + offset, size))
                 kept[i] = block.pure("vxor", kept[i], change)
         zeros, negative = [0] * self.plan.shape.count, mask_if_below(self.positive, 1)
         f, bias = quad_code(self.plan, block), dense_words(self.plan, [zeros, zeros, self.bias, zeros])
         for i, (offset, word) in enumerate(zip(offsets, kept, strict=True)):
-            exchanged = block.pure("vorder", word, number=0b11_10_00_01)
-            negated = f.plus_signed(block.constant(bias[4 * i : 4 * i + 4]), exchanged, (1, 1, -1, 0))
+            exchanged = f.lanes_in_order(word, (1, 0, 2, 3))
+            negated = f.plus_signed(block.constant(bias[lanes * i : lanes * (i + 1)]), exchanged, (1, 1, -1, 0))
             change = block.pure("vand", negative, block.pure("vxor", word, negated))
             block.store(self.entry + offset, block.pure("vxor", word, change))
 

@@ -1,0 +1,208 @@
+"""Products and carries of elements whose limbs k and k + ceil(count / 2) are the two sides of one vector."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from math import gcd
+
+from ..arithmetic.pairs import Pair, PairArithmetic, Side, Terms, add_terms
+from ..chains.shape import Interval, Shape, as_power, linear_bounds, product_bounds
+from ..chains.trace import Overflow
+from ..dsl import Strategy
+from .toeplitz import multiplication_matrix
+
+Limbs = Sequence[Side]
+_MOST_LAPS = 4
+
+
+class PairedMultiplier:
+    def __init__(self, numbers: PairArithmetic, shape: Shape) -> None:
+        self.numbers = numbers
+        self.shape = shape
+        self.half = (shape.count + 1) // 2
+        # The carries start near the top, so that the slow one which wraps around is not among the last.
+        self.order = [(k - 2) % self.half for k in range(self.half)]
+
+    def pair(self, limbs: Limbs, k: int) -> Pair:
+        """Where the count is odd, the last vector's other side is of no use."""
+        return limbs[k], limbs[k + self.half] if k + self.half < len(limbs) else replace(limbs[k], side=1)
+
+    def limbs(self, sums: Sequence[Terms], constants: Sequence[int] = ()) -> list[Side]:
+        extra, pairs = [*constants, *[0] * 2 * self.half], []
+        for k in range(self.half):
+            upper = sums[k + self.half] if k + self.half < len(sums) else None
+            pairs.append(self.numbers.sum(sums[k], upper, (extra[k], extra[k + self.half])))
+        return [pair[side] for side in (0, 1) for pair in pairs][: len(sums)]
+
+    def columns(self, a: Limbs, b: Limbs, strategy: Strategy) -> list[Side]:
+        """Folded but not carried, in the cheapest way that has room."""
+        product = self._karatsuba if strategy.lower else self._schoolbook
+        ways: list[Callable[[], list[Side]]] = []
+        if not strategy.expand:
+            ways += [] if strategy.lower else [partial(self._prefolded, a, b)]
+            ways += [partial(self._folded, product, a, b, expand=False)]
+        for way in ways:
+            try:
+                with self.numbers.block.attempt():
+                    return self._checked(way())
+            except Overflow:
+                continue
+        return self._checked(self._folded(product, a, b, expand=True))
+
+    def _checked(self, columns: list[Side]) -> list[Side]:
+        for i, column in enumerate(columns):
+            if (span := column.bounds[1] - min(0, column.bounds[0])) >> 64:
+                raise Overflow(f"limb {i} of a product can reach {as_power(span)}, but has only 64 bits")
+        return columns
+
+    def _times(self, limb: Side, pair: Pair) -> Pair:
+        try:
+            return self.numbers.multiply(pair, self.numbers.joined(limb, limb))
+        except Overflow as error:
+            raise Overflow(f"a factor {error}") from None
+
+    def _symmetry(self, square: bool, i: int, j: int) -> int:
+        """How often the product of limbs i and j counts. A square takes those of two vectors in one order only."""
+        return 1 if not square or i % self.half == j % self.half else 2 * (i % self.half > j % self.half)
+
+    def _prefolded(self, a: Limbs, b: Limbs) -> list[Side]:
+        """Each limb of b, on both sides, times two entries of a's matrix. Powers of two wait for the sums."""
+        count, matrix = self.shape.count, multiplication_matrix(self.shape)
+        sums: list[Terms] = [{} for _ in range(count)]
+        for k in range(self.half):
+            rows = range(k, count, self.half)
+            for j in range(count):
+                entries = [{i: c * self._symmetry(a is b, i, j) for i, c in matrix[row][j]} for row in rows]
+                powers = [(common := gcd(*entry.values())) & -common for entry in entries]
+                if any(powers):
+                    terms = [{a[i]: c // (n or 1) for i, c in e.items()} for e, n in zip(entries, powers, strict=True)]
+                    product = self._times(b[j], self.numbers.sum(terms[0], terms[1] if len(rows) > 1 else None))
+                    for row, number, power in zip(rows, product, powers, strict=False):
+                        add_terms(sums[row], {number: power})
+        return self.limbs(sums)
+
+    def _gathered(self, products: list[tuple[Pair, list[tuple[int, int] | None]]], count: int) -> list[Terms]:
+        """Each side of a product has a column and a factor, or is of no use. Like products are added at once."""
+        alike: defaultdict[tuple[tuple[int, int] | None, ...], list[Pair]] = defaultdict(list)
+        for product, places in products:
+            alike[tuple(places)].append(product)
+        columns: list[Terms] = [{} for _ in range(count)]
+        for key, group in alike.items():
+            terms: tuple[Terms, Terms] = {}, {}
+            for product in group:
+                for own, number in zip(terms, product, strict=True):
+                    add_terms(own, {number: 1})
+            for place, number in zip(key, self.numbers.sum(*terms), strict=True):
+                if place:
+                    add_terms(columns[place[0]], {number: place[1]})
+        return columns
+
+    def _place(self, i: int, j: int, times: int = 1) -> tuple[int, int] | None:
+        """Of the product of limbs i and j. The factor makes up for a mixed radix."""
+        if max(i, j) >= self.shape.count:
+            return None
+        return i + j, times << self.shape.shifts[i] + self.shape.shifts[j] - self.shape.column_shifts[i + j]
+
+    def _schoolbook(self, a: Limbs, b: Limbs) -> list[Terms]:
+        """Hisil, Egrice and Yassi, section 5: each limb of b, on both sides, times each vector of a."""
+        products = [
+            (self._times(b[j], self.pair(a, i)), [self._place(i, j, times), self._place(i + self.half, j, times)])
+            for j in range(self.shape.count)
+            for i in range(self.half)
+            if (times := self._symmetry(a is b, i, j))
+        ]
+        return self._gathered(products, 2 * self.shape.count - 1)
+
+    def _karatsuba(self, a: Limbs, b: Limbs) -> list[Terms]:
+        """Nath, section 7.4.5: the lower and upper products side by side, and the middle one in two parts."""
+        half, count, numbers = self.half, self.shape.count, self.numbers
+        outer = []
+        for i, j in ((i, j) for i in range(half) for j in range(half)):
+            if times := self._symmetry(a is b, i, j):
+                places = [self._place(i, j, times), self._place(i + half, j + half, times)]
+                outer.append((numbers.multiply(self.pair(a, i), self.pair(b, j)), places))
+
+        def both_parts(limbs: Limbs, i: int) -> Terms:
+            return dict.fromkeys(limbs[i::half], 1)
+
+        middle, step = [], (half + 1) // 2
+        for j in range(half):
+            everywhere = numbers.sum(both_parts(b, j), both_parts(b, j))
+            for i in range(step):
+                other = i + step < half
+                two = numbers.sum(both_parts(a, i), both_parts(a, i + step) if other else None)
+                places = [self._place(i, j), self._place(i + step, j) if other else None]
+                middle.append((numbers.multiply(two, everywhere), places))
+
+        weights, gap = self.shape.column_shifts, self.shape.shifts[half]
+        columns = self._gathered(outer, 2 * count - 1)
+        lower, upper = columns[: 2 * half], columns[2 * half :]
+        between: list[Terms] = [{} for _ in columns]
+        for m, terms in enumerate(self._gathered(middle, 2 * half - 1)):
+            add_terms(between[m + half], terms, 1 << weights[m] + gap - weights[m + half])
+            add_terms(between[m + half], lower[m], -1 << weights[m] + gap - weights[m + half])
+            if m < len(upper):
+                add_terms(between[m + half], upper[m], -1 << weights[m + 2 * half] - gap - weights[m + half])
+        for column, terms in zip(columns, between, strict=True):
+            add_terms(column, terms)
+        return columns
+
+    def _lower(self, weight: int) -> dict[int, int]:
+        """2^weight, which is at least 2^bits, as a factor for each limb."""
+        factors: defaultdict[int, int] = defaultdict(int)
+        for column, digit in self.shape.wrap(weight):
+            inner = {column: 1} if column < self.shape.count else self._lower(self.shape.column_shifts[column])
+            for limb, factor in inner.items():
+                factors[limb] += digit * factor
+        return factors
+
+    def _folded(self, product: Callable[[Limbs, Limbs], list[Terms]], a: Limbs, b: Limbs, expand: bool) -> list[Side]:
+        """With `expand`, each upper column is first cut in two parts that the multiplier can take."""
+        count, weights, columns = self.shape.count, self.shape.column_shifts, product(a, b)
+        exact: list[Interval] = [(0, 0)] * len(columns)  # whatever Karatsuba's terms cancel
+        for i, j in ((i, j) for i in range(count) for j in range(count)):
+            k, factor = self._place(i, j) or (0, 0)
+            exact[k] = linear_bounds([(exact[k], 1), (product_bounds(a[i].bounds, b[j].bounds), factor)])
+        parts = list(zip(columns[count:], exact[count:], weights[count:], strict=True))
+        if expand or any(factor > 2 for _, _, weight in parts for factor in self._lower(weight).values()):
+            upper = self.limbs([*columns[count:], {}][: max(count - 1, self.half)])
+            upper = [replace(number, bounds=bounds) for number, bounds in zip(upper, exact[count:], strict=False)]
+            parts = [({number: 1}, number.bounds, weights[count + k]) for k, number in enumerate(upper)]
+        if expand:
+            cut = [self.numbers.split(self.pair(upper, k), (32, 32)) for k in range(self.half)]
+            pieces = [
+                (cut[k % self.half][i][k // self.half], weights[count + k] + 32 * i)
+                for i in (0, 1)
+                for k in range(count - 1)
+            ]
+            parts = [({number: 1}, number.bounds, weight) for number, weight in pieces]
+        for terms, bounds, weight in parts:
+            for limb, factor in self._lower(weight).items():
+                add_terms(columns[limb], terms, factor)
+                exact[limb] = linear_bounds([(exact[limb], 1), (bounds, factor)])
+        return [
+            replace(number, bounds=bounds) for number, bounds in zip(self.limbs(columns[:count]), exact, strict=False)
+        ]
+
+    def carried(self, columns: Limbs) -> list[Side]:
+        """Two runs of carries side by side, until no limb is more than a sixteenth over its width."""
+        shape, half, limbs = self.shape, self.half, list(columns)
+        if any(limb.bounds[0] < 0 for limb in limbs):
+            bias = shape.multiple_above([max(0, -limb.bounds[0]) for limb in limbs])
+            limbs = self.limbs([{limb: 1} for limb in limbs], bias)
+        for k in self.order * _MOST_LAPS:
+            own = range(k, shape.count, half)
+            if all(limbs[i].bounds[1] <= (17 << shape.widths[i]) // 16 for i in own):
+                continue
+            try:
+                low, rest = self.numbers.split(self.pair(limbs, k), (shape.widths[k], shape.widths[own[-1]]))
+            except Overflow as error:
+                raise Overflow(f"limb {k} or its partner {error}") from None
+            limbs[k::half] = low[: len(own)]
+            sums: list[Terms] = [{limb: 1} for limb in limbs]
+            for i, carry in zip(own, rest, strict=False):
+                for limb, factor in (self._lower(shape.bits) if i == shape.count - 1 else {i + 1: 1}).items():
+                    add_terms(sums[limb], {carry: factor})
+            limbs = self.limbs(sums)
+        return limbs
