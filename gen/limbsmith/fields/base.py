@@ -234,24 +234,27 @@ class FieldCode(ABC, Generic[N]):
     def sqr(self, name: Names, element: Element[N]) -> Element[N]:
         return self.mul(name, element, element)
 
-    def select(self, name: str, bit: Value, if_set: Element[N], if_clear: Element[N]) -> Element[N]:
-        """By the block's input `swap`, which `bit` holds. Scalar targets only."""
+    def select(self, name: str, bit: Value, if_set: Element[N], if_clear: Element[N], by: str = "swap") -> Element[N]:
+        """By the block's input named `by`, which `bit` holds. Scalar targets only."""
         (one,), (zero,) = self.cut(if_set).meaning, self.cut(if_clear).meaning
-        self._note(name, f"{if_set.names} if swap else {if_clear.names}")
+        self._note(name, f"{if_set.names} if {by} else {if_clear.names}")
         limbs = self.numbers.select(bit, if_set.limbs, if_clear.limbs)
-        change = hints.product(hints.named("swap"), hints.linear((one, 1), (zero, -1)))
+        change = hints.product(hints.named(by), hints.linear((one, 1), (zero, -1)))
         return Element(limbs, [hints.linear((zero, 1), (change, 1))], name)
 
-    def is_zero(self, element: Element[N]) -> None:
-        """Makes the function's result 1 if the element is zero, and 0 if not."""
+    def is_zero(self, element: Element[N], slot: Memory | None = None) -> None:
+        """Makes the word at `slot`, or else the function's result, 1 if the element is zero, and 0 if not."""
         number, count = self.canonical(self.number_of(element.limbs)), -(-self.shape.bits // 64)
         words = [self.block.held(word) for word in self.wide.words(number, count)]
         form = word_form(count, number.bounds[1], self.plan.montgomery)
         ((name,),) = self.claim("least", form, [Spot(word) for word in words], hints.as_claim(element.meaning[0]))
         self.block.note = f"whether {element.names} is zero"
         flag = self.wide.is_below(from_words(words, number.bounds[1]), 1)
-        self.block.emit("result", [], *self.wide.words(flag, 1))
-        self.claim("flag", hints.BIT, [Spot("result", 0, 32)], f"iszero({name})")
+        if slot:
+            self.wide.store(slot, flag)
+        else:
+            self.block.emit("result", [], *self.wide.words(flag, 1))
+        self.claim("flag", hints.BIT, [Spot(slot) if slot else Spot("result", 0, 32)], f"iszero({name})")
 
 
 def _shown(names: Names) -> str:
