@@ -108,12 +108,12 @@ def design(spec: Spec, target: Target) -> Design:
     return Design(plan, functions, {operation: tuned[operation][1] for operation in OPERATIONS if operation in tuned})
 
 
-def build(name: str, designed: Design) -> Built:
+def build(name: str, designed: Design, frame_pointer: bool = False) -> Built:
     target = designed.plan.target
     constants, compiled = ConstantPool(f"{name}_{target}"), []
     for function in designed.functions:
         per_lane = target.lanes > 1 and not function.operation.startswith("scalarmult")
         symbol = f"{name}_{target}_{function.operation}{f'_x{target.lanes}' if per_lane else ''}"
         heuristics = tuned_heuristics(designed.plan, designed.tuned.get(function.operation, {}))
-        compiled.append(compile_function(function, symbol, target, constants, heuristics))
+        compiled.append(compile_function(function, symbol, target, constants, heuristics, frame_pointer))
     return Built(designed.plan, compiled, constants, designed.tuned)

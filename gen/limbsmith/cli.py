@@ -1,9 +1,6 @@
 """The `limbsmith` command. Slow imports wait until they are needed, so that bad input is refused at once."""
 
 import json
-import os
-import shlex
-import shutil
 import signal
 import sys
 import tempfile
@@ -17,6 +14,7 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn, track
 
+from limbcheck.assembler import assembler
 from limbcheck.cli import check
 from limbcheck.refusal import Unreadable
 
@@ -74,17 +72,6 @@ def _targets(names: list[str] | None) -> list[Target]:
     return [TARGETS[name] for name in dict.fromkeys(wanted)]
 
 
-def _require_compiler() -> None:
-    try:
-        compiler = (shlex.split(os.environ.get("CC", "")) or ["cc"])[0]
-    except ValueError as error:
-        raise BadInput(f"cannot read CC: {error}") from None
-    if not shutil.which(compiler):
-        raise BadInput(
-            f"the C compiler {compiler!r} was not found. It assembles the output: install gcc or clang, or set CC"
-        )
-
-
 @contextmanager
 def _progress(spec: Spec) -> Iterator[Callable[[str, int, int], None]]:
     console, shown = Console(stderr=True), set()
@@ -101,12 +88,24 @@ def _progress(spec: Spec) -> Iterator[Callable[[str, int, int], None]]:
         yield report
 
 
-def _generate(spec: Spec, targets: list[Target], out: Path) -> "Summary":
-    _require_compiler()
+def _generate(spec: Spec, targets: list[Target], out: Path, frame_pointer: bool = False) -> "Summary":
+    assembler()
     from .pipeline import generate
 
     with _progress(spec) as report:
-        return generate(spec, targets, out, report)
+        return generate(spec, targets, out, report, frame_pointer)
+
+
+def _compare(spec: Spec, targets: list[Target], out: Path, frame_pointer: bool) -> None:
+    from .pipeline import stale_files
+
+    with _progress(spec) as report:
+        stale = stale_files(spec, targets, out, report, frame_pointer)
+    for path in stale:
+        print(f"{path} {'is not what the spec gives' if path.exists() else 'is missing'}", file=sys.stderr)
+    if stale:
+        raise typer.Exit(1)
+    print(f"{out / spec.name} is what the spec gives.")
 
 
 def _tuned(spec: Spec, tuning: Path | None, untuned: bool) -> Spec:
@@ -123,9 +122,16 @@ def gen(
     name: Annotated[str | None, typer.Option(help="The prefix of files and symbols.")] = None,
     tuning: TuningFile = None,
     untuned: Untuned = False,
+    frame_pointer: Annotated[bool, typer.Option("--frame-pointer", help="Keep rbp as a frame pointer.")] = False,
+    compare: Annotated[
+        bool, typer.Option("--check", help="Write nothing; exit 1 if DIR/NAME is not what would be written.")
+    ] = False,
 ) -> None:
     """Generate the assembly, prove it, and only then write it."""
-    summary = _generate(_tuned(load_spec(spec, name), tuning, untuned), _targets(target), out)
+    loaded = _tuned(load_spec(spec, name), tuning, untuned)
+    if compare:
+        return _compare(loaded, _targets(target), out, frame_pointer)
+    summary = _generate(loaded, _targets(target), out, frame_pointer)
     print(f"Wrote {summary.folder}:")
     reports = {report.file: report.verdicts for report in summary.reports}
     for file in summary.files:
@@ -262,7 +268,7 @@ def tune(
 ) -> None:
     """Search for the fastest code on this CPU, prove it, and save the settings for `gen`."""
     loaded, targets = load_spec(spec), _targets(target)
-    _require_compiler()
+    assembler()
     from .tuning.command import tune_and_save
 
     with _progress(loaded) as report:

@@ -27,21 +27,49 @@ class Summary:
     seconds: float
 
 
-def generate(spec: Spec, targets: Sequence[Target], out: Path, progress: Progress = lambda *_: None) -> Summary:
+def _chosen(spec: Spec, targets: Sequence[Target], out: Path) -> list[Target]:
     """Targets that the folder already holds are made again too, so that it stays one consistent whole."""
-    started, suitable = time.perf_counter(), targets_of(spec)
+    suitable = targets_of(spec)
+    earlier = [target for target in suitable if target.name in earlier_targets(out, spec.name)]
+    return [target for target in TARGETS.values() if target in [*(targets or suitable), *earlier]]
+
+
+def _draft(
+    spec: Spec, targets: list[Target], progress: Progress, frame_pointer: bool
+) -> tuple[dict[str, str], dict[str, int], int]:
+    """The text of each file, the obligations of each lemma, and the count of functions, which are not yet proved."""
+    built, lemmas, relied_on = [], dict[str, int](), {}
+    for done, target in enumerate(targets):
+        progress(f"generating {target}", done, len(targets))
+        designed = design(spec, target)
+        for program in designed.lemmas:
+            lemmas[program.name] = lemmas.get(program.name, 0) + prove_program(program)
+        relied_on[target.name] = sorted({program.name for program in designed.lemmas})
+        built.append(build(spec.name, designed, frame_pointer))
+    return render(spec, built, relied_on), lemmas, sum(len(target.functions) for target in built)
+
+
+def stale_files(
+    spec: Spec, targets: Sequence[Target], out: Path, progress: Progress = lambda *_: None, frame_pointer: bool = False
+) -> list[Path]:
+    """Those that `generate` would add or change. Nothing is written. Line endings do not count, as git changes them."""
+    files, folder = _draft(spec, _chosen(spec, targets, out), progress, frame_pointer)[0], out.expanduser() / spec.name
+
+    def is_current(name: str) -> bool:
+        try:
+            return (folder / name).read_bytes().replace(b"\r\n", b"\n") == files[name].encode("ascii")
+        except OSError:
+            return False
+
+    return [folder / name for name in sorted(files) if not is_current(name)]
+
+
+def generate(
+    spec: Spec, targets: Sequence[Target], out: Path, progress: Progress = lambda *_: None, frame_pointer: bool = False
+) -> Summary:
+    started = time.perf_counter()
     with staging(out, spec.name) as folder:
-        earlier = [target for target in suitable if target.name in earlier_targets(out, spec.name)]
-        chosen = [target for target in TARGETS.values() if target in [*(targets or suitable), *earlier]]
-        built, lemmas, relied_on = [], dict[str, int](), {}
-        for done, target in enumerate(chosen):
-            progress(f"generating {target}", done, len(chosen))
-            designed = design(spec, target)
-            for program in designed.lemmas:
-                lemmas[program.name] = lemmas.get(program.name, 0) + prove_program(program)
-            relied_on[target.name] = sorted({program.name for program in designed.lemmas})
-            built.append(build(spec.name, designed))
-        files = render(spec, built, relied_on)
+        files, lemmas, count = _draft(spec, _chosen(spec, targets, out), progress, frame_pointer)
         for name, text in files.items():
             (folder / name).write_bytes(text.encode("ascii"))
         finished: list[Verdict] = []
@@ -50,7 +78,7 @@ def generate(spec: Spec, targets: Sequence[Target], out: Path, progress: Progres
             finished.append(verdict)
             progress("proving the machine code", len(finished), total)
 
-        progress("proving the machine code", 0, sum(len(target.functions) for target in built))
+        progress("proving the machine code", 0, count)
         reports = check_folder(folder, on_verdict)
         if not all(report.proved for report in reports):
             refusals = [verdict.refusal() for report in reports for verdict in report.verdicts if verdict.failed]

@@ -1,5 +1,6 @@
 """Fills in the templates."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 from functools import partial
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import jinja2
 
+from .backend.frames import windows_entry
 from .backend.function import Compiled
 from .build import Built
 from .choose import layout_line
@@ -84,10 +86,11 @@ def _comment(text: str) -> str:
 
 
 def _line(text: str) -> str:
+    text = re.sub(r"\.L(\w+)", r"LOCAL(\1)", text)
     if text.endswith(":"):
         return text
     mnemonic, _, operands = text.partition(" ")
-    return f"\t{text}" if text.startswith("/*") or not operands else f"\t{mnemonic}\t{operands}"
+    return f"\t{text}" if text.startswith(("/*", "DWARF(", "SEH(")) or not operands else f"\t{mnemonic}\t{operands}"
 
 
 def render(spec: Spec, targets: Sequence[Built], lemmas: dict[str, list[str]]) -> dict[str, str]:
@@ -108,6 +111,7 @@ def render(spec: Spec, targets: Sequence[Built], lemmas: dict[str, list[str]]) -
         ),
         prime=format_prime(spec.field.prime),
         curve=spec.curve,
+        windows_entry=windows_entry,
         size=targets[0].plan.byte_length,
         group=spec.group,
         meanings=_MEANINGS | (_IN_A_GROUP if spec.group else {}),

@@ -1,4 +1,4 @@
-"""The targets and the calling convention, as data."""
+"""The targets and the calling conventions, as data."""
 
 from dataclasses import dataclass
 
@@ -42,6 +42,7 @@ class Convention:
     result: str
     scratch: tuple[str, ...]
     saved: tuple[str, ...]
+    saved_vectors: tuple[str, ...] = ()
 
 
 SYSTEM_V = Convention(
@@ -49,4 +50,11 @@ SYSTEM_V = Convention(
     result="rax",
     scratch=("rax", "rcx", "r8", "r9", "r10", "r11", "rsi", "rdi", "rdx"),
     saved=("rbx", "r12", "r13", "r14", "r15", "rbp"),
+)
+WINDOWS = Convention(
+    arguments=("rcx", "rdx", "r8", "r9"),
+    result="rax",
+    scratch=("rax", "rcx", "rdx", "r8", "r9", "r10", "r11"),
+    saved=(*SYSTEM_V.saved, "rsi", "rdi"),
+    saved_vectors=tuple(f"xmm{number}" for number in range(6, 16)),
 )

@@ -2,7 +2,7 @@
  *
  * p = 2^255 - 19
  * Curve: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
- * Needs: x86-64, BMI2, AVX2; System V calling convention.
+ * Needs: x86-64, BMI2, AVX2.
  * layout(avx2, Unsaturated([26, 25, 26, 25, 26, 25, 26, 25, 26, 25]), multiply=toeplitz(1), square=schoolbook(),
  * reduce=side_by_side(carry(0, to=5), carry(5, to=10)) + side_by_side(carry(5), carry(0)))
  * Bounds proved with Z3 first: Nath, Theorem 4.2; canonical form; carries; short folds; the spec's chain
@@ -25,21 +25,84 @@
  * The contract refers to the labels named step.
  */
 
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+
+/* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
+ * symbol is an entry at the end of the code that calls the System V body. */
+#if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
+#define LIMBSMITH_WINDOWS_ABI
+#endif
+
+#if defined(__ELF__)
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol) .hidden symbol
+#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define CONSTANTS .section .rodata
+#elif defined(__APPLE__)
+#define LOCAL(name) L##name
+#define GLOBAL(name) _##name
+#define HIDE(symbol) .private_extern symbol
+#define START(symbol) symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc
+#define CONSTANTS .const
+#else
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol)
+#define START(symbol) .seh_proc symbol; symbol:
+#define FINISH(symbol)
+#define CONSTANTS .section .rdata, "dr"
+#endif
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define DWARF(...) __VA_ARGS__
+#define SEH(...)
+#else
+#define DWARF(...)
+#define SEH(...) __VA_ARGS__
+#endif
+
+#ifdef LIMBSMITH_VISIBLE
+#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+#else
+#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#endif
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+#define FUNCTION(name) START(.L##name##_body)
+#define END_FUNCTION(name) FINISH(.L##name##_body)
+#else
+#define FUNCTION(name) ENTRY_POINT(name)
+#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#endif
+
 	.text
 
 /* void p25519_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * r in rdi, in in rsi; 40 bytes of stack.
  */
-	.globl	p25519_avx2_from_bytes_x4
-	.type	p25519_avx2_from_bytes_x4, @function
 	.p2align 6
-p25519_avx2_from_bytes_x4:
+FUNCTION(p25519_avx2_from_bytes_x4)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
+	SEH(.seh_endprologue)
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	$0x3ffffff, %rax
@@ -190,28 +253,48 @@ p25519_avx2_from_bytes_x4:
 	movq	%r13, 280(%rdi)
 	movq	%r12, 312(%rdi)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p25519_avx2_from_bytes_x4, . - p25519_avx2_from_bytes_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_avx2_from_bytes_x4)
 
 /* void p25519_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
  * out in rdi, a in rsi; 120 bytes of stack.
  */
-	.globl	p25519_avx2_to_bytes_x4
-	.type	p25519_avx2_to_bytes_x4, @function
 	.p2align 6
-p25519_avx2_to_bytes_x4:
+FUNCTION(p25519_avx2_to_bytes_x4)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$72, %rsp
+	DWARF(.cfi_adjust_cfa_offset 72)
+	SEH(.seh_stackalloc 72)
+	SEH(.seh_endprologue)
 	/* the least residue of a */
 	movq	64(%rsi), %rax
 	shlq	$51, %rax
@@ -251,7 +334,7 @@ p25519_avx2_to_bytes_x4:
 	movq	%r8, %rdx
 	sbbq	$-1, %rdx
 	movq	%r9, %rbx
-	sbbq	.Lp25519_avx2_constant0(%rip), %rbx
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rbx
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rdx
@@ -294,7 +377,7 @@ p25519_avx2_to_bytes_x4:
 	movq	%r8, %r14
 	sbbq	$-1, %r14
 	movq	%r9, %r15
-	sbbq	.Lp25519_avx2_constant0(%rip), %r15
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r15
 	cmovcq	%rax, %r12
 	cmovcq	%rcx, %r13
 	cmovcq	%r8, %r14
@@ -341,7 +424,7 @@ p25519_avx2_to_bytes_x4:
 	movq	%r8, %r14
 	sbbq	$-1, %r14
 	movq	%r9, %r15
-	sbbq	.Lp25519_avx2_constant0(%rip), %r15
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r15
 	cmovcq	%rax, %rdi
 	cmovcq	%rcx, %r13
 	cmovcq	%r8, %r14
@@ -390,7 +473,7 @@ p25519_avx2_to_bytes_x4:
 	movq	%r8, %r13
 	sbbq	$-1, %r13
 	movq	%r9, %r14
-	sbbq	.Lp25519_avx2_constant0(%rip), %r14
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r14
 	cmovcq	%rax, %rsi
 	cmovcq	%rcx, %rdi
 	cmovcq	%r8, %r13
@@ -420,23 +503,31 @@ p25519_avx2_to_bytes_x4:
 	movq	%r13, 112(%rax)
 	movq	%r14, 120(%rax)
 	addq	$72, %rsp
+	DWARF(.cfi_adjust_cfa_offset -72)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p25519_avx2_to_bytes_x4, . - p25519_avx2_to_bytes_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_avx2_to_bytes_x4)
 
 /* void p25519_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
  * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
  */
-	.globl	p25519_avx2_add_x4
-	.type	p25519_avx2_add_x4, @function
 	.p2align 6
-p25519_avx2_add_x4:
+FUNCTION(p25519_avx2_add_x4)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = a + b */
 	vmovdqu	0(%rsi), %ymm0
 	vpaddq	0(%rdx), %ymm0, %ymm0
@@ -458,11 +549,11 @@ p25519_avx2_add_x4:
 	vpaddq	256(%rdx), %ymm8, %ymm8
 	vmovdqu	288(%rsi), %ymm9
 	vpaddq	288(%rdx), %ymm9, %ymm9
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm1, %ymm11
 	vpsrlq	$26, %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm12
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm12
 	vpand	%ymm12, %ymm2, %ymm13
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm13, %ymm1
@@ -489,7 +580,7 @@ p25519_avx2_add_x4:
 	vpaddq	%ymm8, %ymm10, %ymm8
 	vpand	%ymm12, %ymm0, %ymm0
 	vpsrlq	$25, %ymm9, %ymm9
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm9, %ymm9
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
 	vmovdqu	%ymm0, 0(%rdi)
 	vmovdqu	%ymm11, 32(%rdi)
@@ -503,24 +594,25 @@ p25519_avx2_add_x4:
 	vmovdqu	%ymm8, 288(%rdi)
 	vzeroupper
 	ret
-	.size	p25519_avx2_add_x4, . - p25519_avx2_add_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_avx2_add_x4)
 
 /* void p25519_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
  * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
  */
-	.globl	p25519_avx2_sub_x4
-	.type	p25519_avx2_sub_x4, @function
 	.p2align 6
-p25519_avx2_sub_x4:
+FUNCTION(p25519_avx2_sub_x4)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = a - b */
 	vmovdqu	0(%rsi), %ymm0
-	vpaddq	.Lp25519_avx2_constant4(%rip), %ymm0, %ymm0
+	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm0, %ymm0
 	vpsubq	0(%rdx), %ymm0, %ymm0
-	vmovdqu	.Lp25519_avx2_constant5(%rip), %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm1
 	vpaddq	32(%rsi), %ymm1, %ymm2
 	vpsubq	32(%rdx), %ymm2, %ymm2
-	vmovdqu	.Lp25519_avx2_constant6(%rip), %ymm3
+	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm3
 	vpaddq	64(%rsi), %ymm3, %ymm4
 	vpsubq	64(%rdx), %ymm4, %ymm4
 	vpaddq	96(%rsi), %ymm1, %ymm5
@@ -537,11 +629,11 @@ p25519_avx2_sub_x4:
 	vpsubq	256(%rdx), %ymm3, %ymm3
 	vpaddq	288(%rsi), %ymm1, %ymm1
 	vpsubq	288(%rdx), %ymm1, %ymm1
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm2, %ymm11
 	vpsrlq	$26, %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm12
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm12
 	vpand	%ymm12, %ymm4, %ymm13
 	vpsrlq	$25, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm13, %ymm2
@@ -568,7 +660,7 @@ p25519_avx2_sub_x4:
 	vpaddq	%ymm3, %ymm10, %ymm3
 	vpand	%ymm12, %ymm0, %ymm0
 	vpsrlq	$25, %ymm1, %ymm1
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm1, %ymm1
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 0(%rdi)
 	vmovdqu	%ymm11, 32(%rdi)
@@ -582,28 +674,29 @@ p25519_avx2_sub_x4:
 	vmovdqu	%ymm3, 288(%rdi)
 	vzeroupper
 	ret
-	.size	p25519_avx2_sub_x4, . - p25519_avx2_sub_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_avx2_sub_x4)
 
 /* void p25519_avx2_neg_x4(uint64_t *r, const uint64_t *a)
  * r = -a
  * r in rdi, a in rsi; 0 bytes of stack.
  */
-	.globl	p25519_avx2_neg_x4
-	.type	p25519_avx2_neg_x4, @function
 	.p2align 6
-p25519_avx2_neg_x4:
+FUNCTION(p25519_avx2_neg_x4)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = - a */
-	vmovdqu	.Lp25519_avx2_constant5(%rip), %ymm0
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm0
 	vpsubq	32(%rsi), %ymm0, %ymm1
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm2
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
-	vmovdqu	.Lp25519_avx2_constant4(%rip), %ymm4
+	vmovdqu	LOCAL(p25519_avx2_constant4)(%rip), %ymm4
 	vpsubq	0(%rsi), %ymm4, %ymm4
 	vpsrlq	$26, %ymm4, %ymm5
 	vpaddq	%ymm5, %ymm3, %ymm3
-	vmovdqu	.Lp25519_avx2_constant6(%rip), %ymm5
+	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm5
 	vpsubq	64(%rsi), %ymm5, %ymm6
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm7
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm7
 	vpand	%ymm7, %ymm6, %ymm8
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm8, %ymm1
@@ -637,7 +730,7 @@ p25519_avx2_neg_x4:
 	vpaddq	%ymm5, %ymm2, %ymm2
 	vpand	%ymm7, %ymm4, %ymm4
 	vpsrlq	$25, %ymm0, %ymm0
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm0, %ymm0
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm4, %ymm0
 	vmovdqu	%ymm0, 0(%rdi)
 	vmovdqu	%ymm3, 32(%rdi)
@@ -651,23 +744,28 @@ p25519_avx2_neg_x4:
 	vmovdqu	%ymm2, 288(%rdi)
 	vzeroupper
 	ret
-	.size	p25519_avx2_neg_x4, . - p25519_avx2_neg_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_avx2_neg_x4)
 
 /* void p25519_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
  * r in rdi, a in rsi, b in rdx; 288 bytes of stack.
  * Tuned: drop_homed=8, keep_within=6, window=8
  */
-	.globl	p25519_avx2_mul_x4
-	.type	p25519_avx2_mul_x4, @function
 	.p2align 6
-p25519_avx2_mul_x4:
+FUNCTION(p25519_avx2_mul_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	leaq	0(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 0)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$256, %rsp
 	/* r = a * b */
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm0
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm0
 	vpmuludq	64(%rdx), %ymm0, %ymm1
 	vmovdqu	288(%rsi), %ymm2
 	vpaddq	256(%rsi), %ymm2, %ymm3
@@ -764,7 +862,7 @@ p25519_avx2_mul_x4:
 	vpmuldq	%ymm0, %ymm4, %ymm14
 	vmovdqu	288(%rdx), %ymm0
 	vmovdqu	%ymm8, 96(%rsp)
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm0, %ymm8
+	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm0, %ymm8
 	vmovdqu	%ymm1, 128(%rsp)
 	vmovdqu	256(%rdx), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
@@ -807,7 +905,7 @@ p25519_avx2_mul_x4:
 	vpaddq	%ymm12, %ymm5, %ymm5
 	vpmuldq	%ymm11, %ymm9, %ymm8
 	vpmuldq	96(%rsi), %ymm9, %ymm9
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm11
 	vpmuldq	%ymm11, %ymm10, %ymm12
 	vpmuldq	%ymm6, %ymm11, %ymm13
 	vpaddq	%ymm8, %ymm7, %ymm7
@@ -894,22 +992,22 @@ p25519_avx2_mul_x4:
 	vpsubq	%ymm3, %ymm8, %ymm3
 	vpsrlq	$25, %ymm5, %ymm8
 	vpsrlq	$25, %ymm6, %ymm10
-	vpand	.Lp25519_avx2_constant1(%rip), %ymm4, %ymm4
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm4, %ymm4
 	vpaddq	%ymm8, %ymm11, %ymm8
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm10
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm10
 	vpand	%ymm10, %ymm1, %ymm1
 	vpsrlq	$26, %ymm8, %ymm11
 	vpsrlq	$26, %ymm0, %ymm12
 	vpand	%ymm7, %ymm10, %ymm7
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpaddq	%ymm12, %ymm4, %ymm4
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
 	vpand	%ymm11, %ymm9, %ymm9
 	vpsrlq	$25, %ymm3, %ymm12
 	vpsrlq	$25, %ymm4, %ymm13
 	vpand	%ymm2, %ymm10, %ymm2
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
 	vpaddq	%ymm13, %ymm7, %ymm7
 	vpand	%ymm6, %ymm11, %ymm6
 	vpand	%ymm0, %ymm10, %ymm0
@@ -932,22 +1030,28 @@ p25519_avx2_mul_x4:
 	vmovdqu	%ymm1, 256(%rdi)
 	vmovdqu	%ymm3, 288(%rdi)
 	vzeroupper
-	movq	%rbp, %rsp
+	leaq	0(%rbp), %rsp
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
-	.size	p25519_avx2_mul_x4, . - p25519_avx2_mul_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_avx2_mul_x4)
 
 /* void p25519_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
  * r = a^2
  * r in rdi, a in rsi; 288 bytes of stack.
  * Tuned: tile=7, window=8
  */
-	.globl	p25519_avx2_sqr_x4
-	.type	p25519_avx2_sqr_x4, @function
 	.p2align 6
-p25519_avx2_sqr_x4:
+FUNCTION(p25519_avx2_sqr_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	leaq	0(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 0)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$256, %rsp
 	/* r = a^2 */
@@ -955,7 +1059,7 @@ p25519_avx2_sqr_x4:
 	vpmuludq	%ymm0, %ymm0, %ymm1
 	vmovdqu	32(%rsi), %ymm2
 	vpsllq	$2, %ymm2, %ymm3
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm4
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm4
 	vpmuludq	288(%rsi), %ymm4, %ymm5
 	vmovdqu	64(%rsi), %ymm6
 	vpaddq	%ymm6, %ymm6, %ymm7
@@ -1085,7 +1189,7 @@ p25519_avx2_sqr_x4:
 	vpmuludq	%ymm5, %ymm9, %ymm5
 	vpmuludq	%ymm10, %ymm10, %ymm9
 	vmovdqu	288(%rsi), %ymm10
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm10, %ymm13
+	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm10, %ymm13
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpaddq	%ymm7, %ymm3, %ymm3
 	vpaddq	%ymm12, %ymm0, %ymm0
@@ -1103,11 +1207,11 @@ p25519_avx2_sqr_x4:
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpaddq	%ymm11, %ymm5, %ymm5
 	vpsrlq	$26, %ymm2, %ymm10
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
 	vpand	%ymm11, %ymm6, %ymm6
 	vpsrlq	$25, %ymm5, %ymm12
 	vpaddq	224(%rsp), %ymm10, %ymm10
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm13
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm13
 	vpand	%ymm13, %ymm7, %ymm7
 	vpaddq	%ymm9, %ymm0, %ymm0
 	vpsrlq	$25, %ymm10, %ymm9
@@ -1121,7 +1225,7 @@ p25519_avx2_sqr_x4:
 	vpaddq	%ymm12, %ymm6, %ymm6
 	vpsrlq	$25, %ymm3, %ymm9
 	vpsrlq	$25, %ymm6, %ymm12
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm9, %ymm9
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm9
 	vpand	%ymm2, %ymm13, %ymm2
 	vpaddq	%ymm12, %ymm1, %ymm1
 	vpand	%ymm10, %ymm11, %ymm10
@@ -1145,21 +1249,27 @@ p25519_avx2_sqr_x4:
 	vmovdqu	%ymm0, 256(%rdi)
 	vmovdqu	%ymm3, 288(%rdi)
 	vzeroupper
-	movq	%rbp, %rsp
+	leaq	0(%rbp), %rsp
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
-	.size	p25519_avx2_sqr_x4, . - p25519_avx2_sqr_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_avx2_sqr_x4)
 
 /* void p25519_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
  * r in rdi, a in rsi, c in rdx; 64 bytes of stack.
  */
-	.globl	p25519_avx2_mul_small_x4
-	.type	p25519_avx2_mul_small_x4, @function
 	.p2align 6
-p25519_avx2_mul_small_x4:
+FUNCTION(p25519_avx2_mul_small_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	leaq	0(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 0)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$32, %rsp
 	/* r = a * c */
@@ -1167,13 +1277,13 @@ p25519_avx2_mul_small_x4:
 	movq	%rax, 0(%rsp)
 	vpbroadcastq	0(%rsp), %ymm0
 	vpmuludq	32(%rsi), %ymm0, %ymm1
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm2
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
 	vpmuludq	0(%rsi), %ymm0, %ymm4
 	vpsrlq	$26, %ymm4, %ymm5
 	vpaddq	%ymm5, %ymm3, %ymm3
 	vpmuludq	64(%rsi), %ymm0, %ymm5
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm6
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm6
 	vpand	%ymm6, %ymm5, %ymm7
 	vpsrlq	$25, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
@@ -1241,7 +1351,7 @@ p25519_avx2_mul_small_x4:
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vpand	%ymm6, %ymm0, %ymm0
 	vpsrlq	$25, %ymm12, %ymm6
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm6, %ymm6
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
 	vmovdqu	%ymm0, 0(%rdi)
 	vmovdqu	%ymm4, 32(%rdi)
@@ -1254,21 +1364,27 @@ p25519_avx2_mul_small_x4:
 	vmovdqu	%ymm10, 256(%rdi)
 	vmovdqu	%ymm2, 288(%rdi)
 	vzeroupper
-	movq	%rbp, %rsp
+	leaq	0(%rbp), %rsp
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
-	.size	p25519_avx2_mul_small_x4, . - p25519_avx2_mul_small_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_avx2_mul_small_x4)
 
 /* void p25519_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * a in rdi, b in rsi, bit in rdx; 64 bytes of stack.
  */
-	.globl	p25519_avx2_cswap_x4
-	.type	p25519_avx2_cswap_x4, @function
 	.p2align 6
-p25519_avx2_cswap_x4:
+FUNCTION(p25519_avx2_cswap_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	leaq	0(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 0)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$32, %rsp
 	/* exchange a and b by the bit */
@@ -1366,26 +1482,45 @@ p25519_avx2_cswap_x4:
 	vmovdqu	%ymm1, 288(%rdi)
 	vmovdqu	%ymm0, 288(%rsi)
 	vzeroupper
-	movq	%rbp, %rsp
+	leaq	0(%rbp), %rsp
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
-	.size	p25519_avx2_cswap_x4, . - p25519_avx2_cswap_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_avx2_cswap_x4)
 
 /* void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 688 bytes of stack.
+ * r in rdi, a in rsi; 696 bytes of stack.
  */
-	.globl	p25519_avx2_inv_x4
-	.type	p25519_avx2_inv_x4, @function
 	.p2align 6
-p25519_avx2_inv_x4:
-	pushq	%rbx
-	pushq	%r12
-	pushq	%r13
-	pushq	%r14
-	pushq	%r15
+FUNCTION(p25519_avx2_inv_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
+	SEH(.seh_pushreg %rbx)
+	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
+	SEH(.seh_pushreg %r12)
+	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
+	SEH(.seh_pushreg %r13)
+	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
+	SEH(.seh_pushreg %r14)
+	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
+	SEH(.seh_pushreg %r15)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	leaq	48(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 48)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$608, %rsp
 	/* x = a */
@@ -1410,7 +1545,7 @@ p25519_avx2_inv_x4:
 	vmovdqu	%ymm0, 256(%rsp)
 	vmovdqu	288(%rsi), %ymm0
 	vmovdqu	%ymm0, 288(%rsp)
-.Lp25519_avx2_inv_x4_step0:
+LOCAL(p25519_avx2_inv_x4_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	64(%rsp), %rax
 	shlq	$51, %rax
@@ -1450,23 +1585,23 @@ p25519_avx2_inv_x4:
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_avx2_constant8(%rip), %rax
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 424(%rsp)
-.Lp25519_avx2_inv_x4_step0_1:
+LOCAL(p25519_avx2_inv_x4_step0_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 432(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_avx2_constant8(%rip), %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 440(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 448(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 456(%rsp)
@@ -1493,14 +1628,14 @@ p25519_avx2_inv_x4:
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
 	movq	$0, 536(%rsp)
-.Lp25519_avx2_inv_x4_step0_end:
+LOCAL(p25519_avx2_inv_x4_step0_end):
 	movq	$9, 544(%rsp)
-.Lp25519_avx2_inv_x4_loop1:
-	call	.Lp25519_avx2_inv_x4_divsteps
+LOCAL(p25519_avx2_inv_x4_loop1):
+	call	LOCAL(p25519_avx2_inv_x4_divsteps)
 	subq	$1, 544(%rsp)
-	jnc	.Lp25519_avx2_inv_x4_loop1
-	call	.Lp25519_avx2_inv_x4_last_update
-.Lp25519_avx2_inv_x4_step3:
+	jnc	LOCAL(p25519_avx2_inv_x4_loop1)
+	call	LOCAL(p25519_avx2_inv_x4_last_update)
+LOCAL(p25519_avx2_inv_x4_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
 	addq	$0x600000, %rax
@@ -1530,7 +1665,7 @@ p25519_avx2_inv_x4:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_avx2_constant0(%rip), %r13
+	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	464(%rsp), %rcx
@@ -1555,10 +1690,10 @@ p25519_avx2_inv_x4:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_avx2_inv_x4_step3_1:
+LOCAL(p25519_avx2_inv_x4_step3_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_avx2_constant0(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -1571,7 +1706,7 @@ p25519_avx2_inv_x4:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_avx2_constant0(%rip), %r10
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -1609,8 +1744,8 @@ p25519_avx2_inv_x4:
 	movq	%r9, 224(%rsp)
 	movq	%rbx, 256(%rsp)
 	movq	%r10, 288(%rsp)
-.Lp25519_avx2_inv_x4_step3_end:
-.Lp25519_avx2_inv_x4_step4:
+LOCAL(p25519_avx2_inv_x4_step3_end):
+LOCAL(p25519_avx2_inv_x4_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	72(%rsp), %rax
 	shlq	$51, %rax
@@ -1650,23 +1785,23 @@ p25519_avx2_inv_x4:
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_avx2_constant8(%rip), %rax
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 424(%rsp)
-.Lp25519_avx2_inv_x4_step4_1:
+LOCAL(p25519_avx2_inv_x4_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 432(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_avx2_constant8(%rip), %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 440(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 448(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 456(%rsp)
@@ -1693,14 +1828,14 @@ p25519_avx2_inv_x4:
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
 	movq	$0, 536(%rsp)
-.Lp25519_avx2_inv_x4_step4_end:
+LOCAL(p25519_avx2_inv_x4_step4_end):
 	movq	$9, 544(%rsp)
-.Lp25519_avx2_inv_x4_loop2:
-	call	.Lp25519_avx2_inv_x4_divsteps
+LOCAL(p25519_avx2_inv_x4_loop2):
+	call	LOCAL(p25519_avx2_inv_x4_divsteps)
 	subq	$1, 544(%rsp)
-	jnc	.Lp25519_avx2_inv_x4_loop2
-	call	.Lp25519_avx2_inv_x4_last_update
-.Lp25519_avx2_inv_x4_step5:
+	jnc	LOCAL(p25519_avx2_inv_x4_loop2)
+	call	LOCAL(p25519_avx2_inv_x4_last_update)
+LOCAL(p25519_avx2_inv_x4_step5):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
 	addq	$0x600000, %rax
@@ -1730,7 +1865,7 @@ p25519_avx2_inv_x4:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_avx2_constant0(%rip), %r13
+	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	464(%rsp), %rcx
@@ -1755,10 +1890,10 @@ p25519_avx2_inv_x4:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_avx2_inv_x4_step5_1:
+LOCAL(p25519_avx2_inv_x4_step5_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_avx2_constant0(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -1771,7 +1906,7 @@ p25519_avx2_inv_x4:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_avx2_constant0(%rip), %r10
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -1809,8 +1944,8 @@ p25519_avx2_inv_x4:
 	movq	%r9, 232(%rsp)
 	movq	%rbx, 264(%rsp)
 	movq	%r10, 296(%rsp)
-.Lp25519_avx2_inv_x4_step5_end:
-.Lp25519_avx2_inv_x4_step6:
+LOCAL(p25519_avx2_inv_x4_step5_end):
+LOCAL(p25519_avx2_inv_x4_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	80(%rsp), %rax
 	shlq	$51, %rax
@@ -1850,23 +1985,23 @@ p25519_avx2_inv_x4:
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_avx2_constant8(%rip), %rax
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 424(%rsp)
-.Lp25519_avx2_inv_x4_step6_1:
+LOCAL(p25519_avx2_inv_x4_step6_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 432(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_avx2_constant8(%rip), %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 440(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 448(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 456(%rsp)
@@ -1893,14 +2028,14 @@ p25519_avx2_inv_x4:
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
 	movq	$0, 536(%rsp)
-.Lp25519_avx2_inv_x4_step6_end:
+LOCAL(p25519_avx2_inv_x4_step6_end):
 	movq	$9, 544(%rsp)
-.Lp25519_avx2_inv_x4_loop3:
-	call	.Lp25519_avx2_inv_x4_divsteps
+LOCAL(p25519_avx2_inv_x4_loop3):
+	call	LOCAL(p25519_avx2_inv_x4_divsteps)
 	subq	$1, 544(%rsp)
-	jnc	.Lp25519_avx2_inv_x4_loop3
-	call	.Lp25519_avx2_inv_x4_last_update
-.Lp25519_avx2_inv_x4_step7:
+	jnc	LOCAL(p25519_avx2_inv_x4_loop3)
+	call	LOCAL(p25519_avx2_inv_x4_last_update)
+LOCAL(p25519_avx2_inv_x4_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
 	addq	$0x600000, %rax
@@ -1930,7 +2065,7 @@ p25519_avx2_inv_x4:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_avx2_constant0(%rip), %r13
+	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	464(%rsp), %rcx
@@ -1955,10 +2090,10 @@ p25519_avx2_inv_x4:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_avx2_inv_x4_step7_1:
+LOCAL(p25519_avx2_inv_x4_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_avx2_constant0(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -1971,7 +2106,7 @@ p25519_avx2_inv_x4:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_avx2_constant0(%rip), %r10
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -2009,8 +2144,8 @@ p25519_avx2_inv_x4:
 	movq	%r9, 240(%rsp)
 	movq	%rbx, 272(%rsp)
 	movq	%r10, 304(%rsp)
-.Lp25519_avx2_inv_x4_step7_end:
-.Lp25519_avx2_inv_x4_step8:
+LOCAL(p25519_avx2_inv_x4_step7_end):
+LOCAL(p25519_avx2_inv_x4_step8):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	88(%rsp), %rax
 	shlq	$51, %rax
@@ -2050,23 +2185,23 @@ p25519_avx2_inv_x4:
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_avx2_constant8(%rip), %rax
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 424(%rsp)
-.Lp25519_avx2_inv_x4_step8_1:
+LOCAL(p25519_avx2_inv_x4_step8_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 432(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_avx2_constant8(%rip), %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 440(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 448(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 456(%rsp)
@@ -2093,14 +2228,14 @@ p25519_avx2_inv_x4:
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
 	movq	$0, 536(%rsp)
-.Lp25519_avx2_inv_x4_step8_end:
+LOCAL(p25519_avx2_inv_x4_step8_end):
 	movq	$9, 544(%rsp)
-.Lp25519_avx2_inv_x4_loop4:
-	call	.Lp25519_avx2_inv_x4_divsteps
+LOCAL(p25519_avx2_inv_x4_loop4):
+	call	LOCAL(p25519_avx2_inv_x4_divsteps)
 	subq	$1, 544(%rsp)
-	jnc	.Lp25519_avx2_inv_x4_loop4
-	call	.Lp25519_avx2_inv_x4_last_update
-.Lp25519_avx2_inv_x4_step9:
+	jnc	LOCAL(p25519_avx2_inv_x4_loop4)
+	call	LOCAL(p25519_avx2_inv_x4_last_update)
+LOCAL(p25519_avx2_inv_x4_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
 	addq	$0x600000, %rax
@@ -2130,7 +2265,7 @@ p25519_avx2_inv_x4:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_avx2_constant0(%rip), %r13
+	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	464(%rsp), %rcx
@@ -2155,10 +2290,10 @@ p25519_avx2_inv_x4:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_avx2_inv_x4_step9_1:
+LOCAL(p25519_avx2_inv_x4_step9_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_avx2_constant0(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -2171,7 +2306,7 @@ p25519_avx2_inv_x4:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_avx2_constant0(%rip), %r10
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -2209,7 +2344,7 @@ p25519_avx2_inv_x4:
 	movq	%r9, 248(%rsp)
 	movq	%rbx, 280(%rsp)
 	movq	%r10, 312(%rsp)
-.Lp25519_avx2_inv_x4_step9_end:
+LOCAL(p25519_avx2_inv_x4_step9_end):
 	/* r = 1 / x */
 	vmovdqu	0(%rsp), %ymm0
 	movq	320(%rsp), %rax
@@ -2233,17 +2368,24 @@ p25519_avx2_inv_x4:
 	vmovdqu	288(%rsp), %ymm0
 	vmovdqu	%ymm0, 288(%rax)
 	vzeroupper
-	movq	%rbp, %rsp
-	popq	%rbp
+	leaq	-40(%rbp), %rsp
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_avx2_inv_x4_divsteps:
-.Lp25519_avx2_inv_x4_step1:
+LOCAL(p25519_avx2_inv_x4_divsteps):
+LOCAL(p25519_avx2_inv_x4_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	392(%rsp), %rax
 	imulq	360(%rsp)
@@ -2274,7 +2416,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp25519_avx2_constant8(%rip), %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2287,7 +2429,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 432(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2296,19 +2438,19 @@ p25519_avx2_inv_x4:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_avx2_constant9(%rip), %rbx
+	addq	LOCAL(p25519_avx2_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_avx2_constant10(%rip), %r12
+	addq	LOCAL(p25519_avx2_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_inv_x4_step1_1:
+LOCAL(p25519_avx2_inv_x4_step1_1):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2319,9 +2461,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_inv_x4_step1_2:
+LOCAL(p25519_avx2_inv_x4_step1_2):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2332,9 +2474,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_inv_x4_step1_3:
+LOCAL(p25519_avx2_inv_x4_step1_3):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2345,9 +2487,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_inv_x4_step1_4:
+LOCAL(p25519_avx2_inv_x4_step1_4):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2362,7 +2504,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_avx2_constant8(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2371,9 +2513,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_inv_x4_step1_5:
+LOCAL(p25519_avx2_inv_x4_step1_5):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2384,9 +2526,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_inv_x4_step1_6:
+LOCAL(p25519_avx2_inv_x4_step1_6):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2397,9 +2539,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_inv_x4_step1_7:
+LOCAL(p25519_avx2_inv_x4_step1_7):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2410,9 +2552,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_inv_x4_step1_8:
+LOCAL(p25519_avx2_inv_x4_step1_8):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2427,7 +2569,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	.Lp25519_avx2_constant8(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 440(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2436,9 +2578,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_inv_x4_step1_9:
+LOCAL(p25519_avx2_inv_x4_step1_9):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2449,9 +2591,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_inv_x4_step1_10:
+LOCAL(p25519_avx2_inv_x4_step1_10):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2462,9 +2604,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_inv_x4_step1_11:
+LOCAL(p25519_avx2_inv_x4_step1_11):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2475,9 +2617,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_inv_x4_step1_12:
+LOCAL(p25519_avx2_inv_x4_step1_12):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2492,7 +2634,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_avx2_constant8(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 408(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2501,9 +2643,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_inv_x4_step1_13:
+LOCAL(p25519_avx2_inv_x4_step1_13):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2514,9 +2656,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_inv_x4_step1_14:
+LOCAL(p25519_avx2_inv_x4_step1_14):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2527,9 +2669,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_inv_x4_step1_15:
+LOCAL(p25519_avx2_inv_x4_step1_15):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2544,7 +2686,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 448(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2553,9 +2695,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_inv_x4_step1_16:
+LOCAL(p25519_avx2_inv_x4_step1_16):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2566,9 +2708,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_inv_x4_step1_17:
+LOCAL(p25519_avx2_inv_x4_step1_17):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2579,9 +2721,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_inv_x4_step1_18:
+LOCAL(p25519_avx2_inv_x4_step1_18):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2592,9 +2734,9 @@ p25519_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_inv_x4_step1_19:
+LOCAL(p25519_avx2_inv_x4_step1_19):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2609,7 +2751,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 416(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -2617,14 +2759,14 @@ p25519_avx2_inv_x4:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp25519_avx2_inv_x4_step1_20:
-	addq	.Lp25519_avx2_constant12(%rip), %rbx
+LOCAL(p25519_avx2_inv_x4_step1_20):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	.Lp25519_avx2_constant13(%rip), %r14
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -2638,11 +2780,11 @@ p25519_avx2_inv_x4:
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp25519_avx2_constant14(%rip), %rsi
+	addq	LOCAL(p25519_avx2_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	.Lp25519_avx2_constant15(%rip), %r15
+	addq	LOCAL(p25519_avx2_constant15)(%rip), %r15
 	movq	%r14, 560(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -2650,9 +2792,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp25519_avx2_inv_x4_step1_21:
+LOCAL(p25519_avx2_inv_x4_step1_21):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rbx
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -2663,9 +2805,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-.Lp25519_avx2_inv_x4_step1_22:
+LOCAL(p25519_avx2_inv_x4_step1_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -2676,9 +2818,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-.Lp25519_avx2_inv_x4_step1_23:
+LOCAL(p25519_avx2_inv_x4_step1_23):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -2689,9 +2831,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-.Lp25519_avx2_inv_x4_step1_24:
+LOCAL(p25519_avx2_inv_x4_step1_24):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -2706,7 +2848,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp25519_avx2_constant8(%rip), %rbx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rbx
 	movq	%rbx, 456(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 424(%rsp)
@@ -2716,9 +2858,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-.Lp25519_avx2_inv_x4_step1_25:
+LOCAL(p25519_avx2_inv_x4_step1_25):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -2729,9 +2871,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-.Lp25519_avx2_inv_x4_step1_26:
+LOCAL(p25519_avx2_inv_x4_step1_26):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rbx
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -2742,9 +2884,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-.Lp25519_avx2_inv_x4_step1_27:
+LOCAL(p25519_avx2_inv_x4_step1_27):
 	sarq	$1, %rbx
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -2759,10 +2901,10 @@ p25519_avx2_inv_x4:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	.Lp25519_avx2_constant16(%rip), %r13
-	andq	.Lp25519_avx2_constant8(%rip), %r13
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	.Lp25519_avx2_constant17(%rip)
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -2772,9 +2914,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-.Lp25519_avx2_inv_x4_step1_28:
+LOCAL(p25519_avx2_inv_x4_step1_28):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -2785,9 +2927,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-.Lp25519_avx2_inv_x4_step1_29:
+LOCAL(p25519_avx2_inv_x4_step1_29):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -2798,9 +2940,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-.Lp25519_avx2_inv_x4_step1_30:
+LOCAL(p25519_avx2_inv_x4_step1_30):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -2811,9 +2953,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-.Lp25519_avx2_inv_x4_step1_31:
+LOCAL(p25519_avx2_inv_x4_step1_31):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -2829,10 +2971,10 @@ p25519_avx2_inv_x4:
 	adcq	%rdx, %r14
 	movq	%rdi, 576(%rsp)
 	movq	%r15, %rdi
-	imulq	.Lp25519_avx2_constant16(%rip), %rdi
-	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	.Lp25519_avx2_constant17(%rip)
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -2844,9 +2986,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_inv_x4_step1_32:
+LOCAL(p25519_avx2_inv_x4_step1_32):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -2857,9 +2999,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_avx2_inv_x4_step1_33:
+LOCAL(p25519_avx2_inv_x4_step1_33):
 	sarq	$1, %r11
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -2870,9 +3012,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_inv_x4_step1_34:
+LOCAL(p25519_avx2_inv_x4_step1_34):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -2883,9 +3025,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_avx2_inv_x4_step1_35:
+LOCAL(p25519_avx2_inv_x4_step1_35):
 	sarq	$1, %r11
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -2900,7 +3042,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 472(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -2909,9 +3051,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_inv_x4_step1_36:
+LOCAL(p25519_avx2_inv_x4_step1_36):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -2922,9 +3064,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_avx2_inv_x4_step1_37:
+LOCAL(p25519_avx2_inv_x4_step1_37):
 	sarq	$1, %r11
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -2935,9 +3077,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_inv_x4_step1_38:
+LOCAL(p25519_avx2_inv_x4_step1_38):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -2952,7 +3094,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	.Lp25519_avx2_constant8(%rip), %r8
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r8
 	movq	%r8, 512(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -2961,9 +3103,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_avx2_inv_x4_step1_39:
+LOCAL(p25519_avx2_inv_x4_step1_39):
 	sarq	$1, %r11
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -2974,9 +3116,9 @@ p25519_avx2_inv_x4:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_inv_x4_step1_40:
+LOCAL(p25519_avx2_inv_x4_step1_40):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -2987,14 +3129,14 @@ p25519_avx2_inv_x4:
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-.Lp25519_avx2_inv_x4_step1_41:
-	addq	.Lp25519_avx2_constant12(%rip), %rsi
+LOCAL(p25519_avx2_inv_x4_step1_41):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	.Lp25519_avx2_constant13(%rip), %r11
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 600(%rsp)
 	movq	%r8, %rdi
@@ -3020,7 +3162,7 @@ p25519_avx2_inv_x4:
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	568(%rsp), %r8
-.Lp25519_avx2_inv_x4_step1_42:
+LOCAL(p25519_avx2_inv_x4_step1_42):
 	imulq	560(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	568(%rsp), %r9
@@ -3029,18 +3171,18 @@ p25519_avx2_inv_x4:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	.Lp25519_avx2_constant14(%rip), %rdi
+	addq	LOCAL(p25519_avx2_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_avx2_constant15(%rip), %r12
+	addq	LOCAL(p25519_avx2_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_avx2_inv_x4_step1_43:
+LOCAL(p25519_avx2_inv_x4_step1_43):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -3051,9 +3193,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-.Lp25519_avx2_inv_x4_step1_44:
+LOCAL(p25519_avx2_inv_x4_step1_44):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -3068,7 +3210,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	.Lp25519_avx2_constant8(%rip), %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 480(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -3077,9 +3219,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_avx2_inv_x4_step1_45:
+LOCAL(p25519_avx2_inv_x4_step1_45):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -3090,9 +3232,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-.Lp25519_avx2_inv_x4_step1_46:
+LOCAL(p25519_avx2_inv_x4_step1_46):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -3103,9 +3245,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_avx2_inv_x4_step1_47:
+LOCAL(p25519_avx2_inv_x4_step1_47):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -3116,9 +3258,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-.Lp25519_avx2_inv_x4_step1_48:
+LOCAL(p25519_avx2_inv_x4_step1_48):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -3134,7 +3276,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 520(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -3143,9 +3285,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_inv_x4_step1_49:
+LOCAL(p25519_avx2_inv_x4_step1_49):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -3156,9 +3298,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_inv_x4_step1_50:
+LOCAL(p25519_avx2_inv_x4_step1_50):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -3169,9 +3311,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_inv_x4_step1_51:
+LOCAL(p25519_avx2_inv_x4_step1_51):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -3186,7 +3328,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 488(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -3195,9 +3337,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_inv_x4_step1_52:
+LOCAL(p25519_avx2_inv_x4_step1_52):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -3208,9 +3350,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_inv_x4_step1_53:
+LOCAL(p25519_avx2_inv_x4_step1_53):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -3221,9 +3363,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_inv_x4_step1_54:
+LOCAL(p25519_avx2_inv_x4_step1_54):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -3234,9 +3376,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_inv_x4_step1_55:
+LOCAL(p25519_avx2_inv_x4_step1_55):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -3251,7 +3393,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 528(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -3260,9 +3402,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_inv_x4_step1_56:
+LOCAL(p25519_avx2_inv_x4_step1_56):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -3273,9 +3415,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_inv_x4_step1_57:
+LOCAL(p25519_avx2_inv_x4_step1_57):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -3286,9 +3428,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_inv_x4_step1_58:
+LOCAL(p25519_avx2_inv_x4_step1_58):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -3299,9 +3441,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_inv_x4_step1_59:
+LOCAL(p25519_avx2_inv_x4_step1_59):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -3316,11 +3458,11 @@ p25519_avx2_inv_x4:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	608(%rsp), %rax
-	imulq	.Lp25519_avx2_constant18(%rip)
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 496(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -3328,9 +3470,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-.Lp25519_avx2_inv_x4_step1_60:
+LOCAL(p25519_avx2_inv_x4_step1_60):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r10
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -3341,9 +3483,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-.Lp25519_avx2_inv_x4_step1_61:
+LOCAL(p25519_avx2_inv_x4_step1_61):
 	sarq	$1, %r10
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -3354,9 +3496,9 @@ p25519_avx2_inv_x4:
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-.Lp25519_avx2_inv_x4_step1_62:
+LOCAL(p25519_avx2_inv_x4_step1_62):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r10
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -3371,11 +3513,11 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	600(%rsp), %rax
-	imulq	.Lp25519_avx2_constant18(%rip)
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 536(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 504(%rsp)
@@ -3385,14 +3527,14 @@ p25519_avx2_inv_x4:
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-.Lp25519_avx2_inv_x4_step1_63:
-	addq	.Lp25519_avx2_constant12(%rip), %rdi
+LOCAL(p25519_avx2_inv_x4_step1_63):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	.Lp25519_avx2_constant13(%rip), %r10
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	584(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -3404,7 +3546,7 @@ p25519_avx2_inv_x4:
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-.Lp25519_avx2_inv_x4_step1_64:
+LOCAL(p25519_avx2_inv_x4_step1_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -3415,11 +3557,11 @@ p25519_avx2_inv_x4:
 	movq	%r12, 376(%rsp)
 	movq	%rsi, 384(%rsp)
 	movq	%rcx, 336(%rsp)
-.Lp25519_avx2_inv_x4_step1_end:
+LOCAL(p25519_avx2_inv_x4_step1_end):
 	ret
 	.p2align	6
-.Lp25519_avx2_inv_x4_last_update:
-.Lp25519_avx2_inv_x4_step2:
+LOCAL(p25519_avx2_inv_x4_last_update):
+LOCAL(p25519_avx2_inv_x4_step2):
 	/* f and d after the last matrix */
 	movq	392(%rsp), %rax
 	imulq	360(%rsp)
@@ -3440,7 +3582,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3453,7 +3595,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3466,7 +3608,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 408(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3479,7 +3621,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 416(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 424(%rsp)
@@ -3492,10 +3634,10 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	.Lp25519_avx2_constant16(%rip), %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp25519_avx2_constant17(%rip)
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -3509,7 +3651,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 472(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3522,7 +3664,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 480(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3535,7 +3677,7 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 488(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3548,33 +3690,50 @@ p25519_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp25519_avx2_constant18(%rip)
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 496(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 504(%rsp)
-.Lp25519_avx2_inv_x4_step2_end:
+LOCAL(p25519_avx2_inv_x4_step2_end):
 	ret
-	.size	p25519_avx2_inv_x4, . - p25519_avx2_inv_x4
+END_FUNCTION(p25519_avx2_inv_x4)
 
 /* void p25519_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1872 bytes of stack.
+ * out in rdi, k in rsi; 1880 bytes of stack.
  */
-	.globl	p25519_avx2_scalarmult_base
-	.type	p25519_avx2_scalarmult_base, @function
 	.p2align 6
-p25519_avx2_scalarmult_base:
-	pushq	%rbx
-	pushq	%r12
-	pushq	%r13
-	pushq	%r14
-	pushq	%r15
+FUNCTION(p25519_avx2_scalarmult_base)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
+	SEH(.seh_pushreg %rbx)
+	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
+	SEH(.seh_pushreg %r12)
+	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
+	SEH(.seh_pushreg %r13)
+	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
+	SEH(.seh_pushreg %r14)
+	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
+	SEH(.seh_pushreg %r15)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	leaq	48(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 48)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$1792, %rsp
 	movq	%rdi, 0(%rsp)
@@ -3831,7 +3990,7 @@ p25519_avx2_scalarmult_base:
 	shrq	$59, %rcx
 	andq	$7, %rcx
 	movq	%rcx, 880(%rsp)
-.Lp25519_avx2_scalarmult_base_step0:
+LOCAL(p25519_avx2_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movl	$0x15c9ba4, 32(%rsp)
 	movl	$0x1008333, 64(%rsp)
@@ -3873,28 +4032,28 @@ p25519_avx2_scalarmult_base:
 	movl	$0x121e2bb, 124(%rsp)
 	movl	$0x3967f46, 156(%rsp)
 	movl	$0x126c28e, 188(%rsp)
-.Lp25519_avx2_scalarmult_base_step0_end:
+LOCAL(p25519_avx2_scalarmult_base_step0_end):
 	/* windows 1, 3, and so on */
 	movq	$1, 376(%rsp)
 	movq	$30, 368(%rsp)
-.Lp25519_avx2_scalarmult_base_loop1:
-	call	.Lp25519_avx2_scalarmult_base_look_up
-	call	.Lp25519_avx2_scalarmult_base_add
+LOCAL(p25519_avx2_scalarmult_base_loop1):
+	call	LOCAL(p25519_avx2_scalarmult_base_look_up)
+	call	LOCAL(p25519_avx2_scalarmult_base_add)
 	subq	$1, 368(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_base_loop1
-	call	.Lp25519_avx2_scalarmult_base_double
-	call	.Lp25519_avx2_scalarmult_base_double
-	call	.Lp25519_avx2_scalarmult_base_double
-	call	.Lp25519_avx2_scalarmult_base_double
+	jnc	LOCAL(p25519_avx2_scalarmult_base_loop1)
+	call	LOCAL(p25519_avx2_scalarmult_base_double)
+	call	LOCAL(p25519_avx2_scalarmult_base_double)
+	call	LOCAL(p25519_avx2_scalarmult_base_double)
+	call	LOCAL(p25519_avx2_scalarmult_base_double)
 	/* windows 0, 2, and so on */
 	movq	$0, 376(%rsp)
 	movq	$31, 368(%rsp)
-.Lp25519_avx2_scalarmult_base_loop2:
-	call	.Lp25519_avx2_scalarmult_base_look_up
-	call	.Lp25519_avx2_scalarmult_base_add
+LOCAL(p25519_avx2_scalarmult_base_loop2):
+	call	LOCAL(p25519_avx2_scalarmult_base_look_up)
+	call	LOCAL(p25519_avx2_scalarmult_base_add)
 	subq	$1, 368(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_base_loop2
-.Lp25519_avx2_scalarmult_base_step3:
+	jnc	LOCAL(p25519_avx2_scalarmult_base_loop2)
+LOCAL(p25519_avx2_scalarmult_base_step3):
 	/* x = Z2 */
 	movl	40(%rsp), %eax
 	movl	72(%rsp), %ecx
@@ -3980,7 +4139,7 @@ p25519_avx2_scalarmult_base:
 	adcq	$0, %rdx
 	adcq	$0, %rbx
 	/* Z2 = Z - Y */
-.Lp25519_avx2_scalarmult_base_step3_1:
+LOCAL(p25519_avx2_scalarmult_base_step3_1):
 	subq	%rax, %rcx
 	sbbq	%r8, %r11
 	sbbq	%r10, %rdi
@@ -3999,13 +4158,13 @@ p25519_avx2_scalarmult_base:
 	movq	%r11, 936(%rsp)
 	movq	%rdi, 944(%rsp)
 	movq	%r14, 952(%rsp)
-.Lp25519_avx2_scalarmult_base_step3_end:
-.Lp25519_avx2_scalarmult_base_step4:
+LOCAL(p25519_avx2_scalarmult_base_step3_end):
+LOCAL(p25519_avx2_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	952(%rsp), %rax
 	shrq	$63, %rax
 	movq	952(%rsp), %rcx
-	andq	.Lp25519_avx2_constant0(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	928(%rsp), %rax
 	movq	936(%rsp), %r8
@@ -4020,23 +4179,23 @@ p25519_avx2_scalarmult_base:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_avx2_constant8(%rip), %rax
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 1064(%rsp)
-.Lp25519_avx2_scalarmult_base_step4_1:
+LOCAL(p25519_avx2_scalarmult_base_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1072(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_avx2_constant8(%rip), %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 1080(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1088(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 1096(%rsp)
@@ -4063,14 +4222,14 @@ p25519_avx2_scalarmult_base:
 	movq	$0, 1160(%rsp)
 	movq	$0, 1168(%rsp)
 	movq	$0, 1176(%rsp)
-.Lp25519_avx2_scalarmult_base_step4_end:
+LOCAL(p25519_avx2_scalarmult_base_step4_end):
 	movq	$9, 1184(%rsp)
-.Lp25519_avx2_scalarmult_base_loop3:
-	call	.Lp25519_avx2_scalarmult_base_divsteps
+LOCAL(p25519_avx2_scalarmult_base_loop3):
+	call	LOCAL(p25519_avx2_scalarmult_base_divsteps)
 	subq	$1, 1184(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_base_loop3
-	call	.Lp25519_avx2_scalarmult_base_last_update
-.Lp25519_avx2_scalarmult_base_step7:
+	jnc	LOCAL(p25519_avx2_scalarmult_base_loop3)
+	call	LOCAL(p25519_avx2_scalarmult_base_last_update)
+LOCAL(p25519_avx2_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1136(%rsp), %rax
 	addq	$0x600000, %rax
@@ -4100,7 +4259,7 @@ p25519_avx2_scalarmult_base:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_avx2_constant0(%rip), %r13
+	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	1104(%rsp), %rcx
@@ -4125,10 +4284,10 @@ p25519_avx2_scalarmult_base:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_avx2_scalarmult_base_step7_1:
+LOCAL(p25519_avx2_scalarmult_base_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_avx2_constant0(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -4141,7 +4300,7 @@ p25519_avx2_scalarmult_base:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_avx2_constant0(%rip), %r10
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -4151,8 +4310,8 @@ p25519_avx2_scalarmult_base:
 	movq	%rcx, 936(%rsp)
 	movq	%r9, 944(%rsp)
 	movq	%r10, 952(%rsp)
-.Lp25519_avx2_scalarmult_base_step7_end:
-.Lp25519_avx2_scalarmult_base_step8:
+LOCAL(p25519_avx2_scalarmult_base_step7_end):
+LOCAL(p25519_avx2_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	896(%rsp), %rdx
 	mulxq	936(%rsp), %rax, %rcx
@@ -4221,7 +4380,7 @@ p25519_avx2_scalarmult_base:
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	.Lp25519_avx2_constant0(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4231,13 +4390,13 @@ p25519_avx2_scalarmult_base:
 	movq	%rax, 904(%rsp)
 	movq	%r9, 912(%rsp)
 	movq	%rcx, 920(%rsp)
-.Lp25519_avx2_scalarmult_base_step8_end:
-.Lp25519_avx2_scalarmult_base_step9:
+LOCAL(p25519_avx2_scalarmult_base_step8_end):
+LOCAL(p25519_avx2_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	920(%rsp), %rax
 	shrq	$63, %rax
 	movq	920(%rsp), %rcx
-	andq	.Lp25519_avx2_constant0(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	896(%rsp), %rax
 	movq	904(%rsp), %r8
@@ -4252,7 +4411,7 @@ p25519_avx2_scalarmult_base:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -4262,18 +4421,57 @@ p25519_avx2_scalarmult_base:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_avx2_scalarmult_base_step9_end:
+LOCAL(p25519_avx2_scalarmult_base_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm5, %ymm5
+	vpxor	%ymm6, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm7, %ymm7
+	vpxor	%ymm8, %ymm8, %ymm8
+	vpxor	%ymm9, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm11, %ymm11
+	vpxor	%ymm12, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm13, %ymm13
+	vpxor	%ymm14, %ymm14, %ymm14
+	vpxor	%ymm15, %ymm15, %ymm15
+	movq	$1728, %rcx
+LOCAL(p25519_avx2_scalarmult_base_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_avx2_scalarmult_base_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	vzeroupper
-	movq	%rbp, %rsp
-	popq	%rbp
+	leaq	-40(%rbp), %rsp
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_avx2_scalarmult_base_look_up:
+LOCAL(p25519_avx2_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$2, 376(%rsp), %rax
 	addq	384(%rsp), %rax
@@ -4283,13 +4481,13 @@ p25519_avx2_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$7, %rcx
 	shrq	$3, %rax
-	leaq	.Lp25519_avx2_constant19(%rip), %r8
+	leaq	LOCAL(p25519_avx2_constant19)(%rip), %r8
 	imulq	$1280, 376(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	movq	%rcx, 360(%rsp)
 	movq	%rax, 368(%rsp)
 	vpbroadcastq	360(%rsp), %ymm0
-	vpsubq	.Lp25519_avx2_constant20(%rip), %ymm0, %ymm1
+	vpsubq	LOCAL(p25519_avx2_constant20)(%rip), %ymm0, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpand	960(%r8), %ymm1, %ymm2
 	vpxor	1120(%r8), %ymm2, %ymm2
@@ -4301,7 +4499,7 @@ p25519_avx2_scalarmult_base:
 	vpxor	1216(%r8), %ymm5, %ymm5
 	vpand	1088(%r8), %ymm1, %ymm1
 	vpxor	1248(%r8), %ymm1, %ymm1
-	vpsubq	.Lp25519_avx2_constant21(%rip), %ymm0, %ymm6
+	vpsubq	LOCAL(p25519_avx2_constant21)(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	800(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -4313,7 +4511,7 @@ p25519_avx2_scalarmult_base:
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	928(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	.Lp25519_avx2_constant22(%rip), %ymm0, %ymm6
+	vpsubq	LOCAL(p25519_avx2_constant22)(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	640(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -4325,7 +4523,7 @@ p25519_avx2_scalarmult_base:
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	768(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	.Lp25519_avx2_constant23(%rip), %ymm0, %ymm6
+	vpsubq	LOCAL(p25519_avx2_constant23)(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	480(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -4337,7 +4535,7 @@ p25519_avx2_scalarmult_base:
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	608(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	.Lp25519_avx2_constant24(%rip), %ymm0, %ymm6
+	vpsubq	LOCAL(p25519_avx2_constant24)(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	320(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -4349,7 +4547,7 @@ p25519_avx2_scalarmult_base:
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	448(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	.Lp25519_avx2_constant25(%rip), %ymm0, %ymm6
+	vpsubq	LOCAL(p25519_avx2_constant25)(%rip), %ymm0, %ymm6
 	vpsrad	$31, %ymm6, %ymm6
 	vpand	160(%r8), %ymm6, %ymm7
 	vpxor	%ymm7, %ymm2, %ymm2
@@ -4361,7 +4559,7 @@ p25519_avx2_scalarmult_base:
 	vpxor	%ymm7, %ymm5, %ymm5
 	vpand	288(%r8), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm1, %ymm1
-	vpsubq	.Lp25519_avx2_constant26(%rip), %ymm0, %ymm0
+	vpsubq	LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
 	vpsrad	$31, %ymm0, %ymm0
 	vpand	0(%r8), %ymm0, %ymm6
 	vpxor	%ymm6, %ymm2, %ymm2
@@ -4374,52 +4572,52 @@ p25519_avx2_scalarmult_base:
 	vpand	128(%r8), %ymm0, %ymm0
 	vpxor	%ymm0, %ymm1, %ymm0
 	vpbroadcastq	368(%rsp), %ymm1
-	vpsubq	.Lp25519_avx2_constant26(%rip), %ymm1, %ymm1
+	vpsubq	LOCAL(p25519_avx2_constant26)(%rip), %ymm1, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpermq	$0xe1, %ymm2, %ymm6
-	vmovdqu	.Lp25519_avx2_constant27(%rip), %ymm7
+	vmovdqu	LOCAL(p25519_avx2_constant27)(%rip), %ymm7
 	vpsignd	%ymm7, %ymm6, %ymm6
-	vpaddd	.Lp25519_avx2_constant28(%rip), %ymm6, %ymm6
+	vpaddd	LOCAL(p25519_avx2_constant28)(%rip), %ymm6, %ymm6
 	vpxor	%ymm6, %ymm2, %ymm6
 	vpand	%ymm6, %ymm1, %ymm6
 	vpxor	%ymm6, %ymm2, %ymm2
 	vmovdqu	%ymm2, 200(%rsp)
 	vpermq	$0xe1, %ymm3, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	.Lp25519_avx2_constant29(%rip), %ymm2, %ymm2
+	vpaddd	LOCAL(p25519_avx2_constant29)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
 	vmovdqu	%ymm2, 232(%rsp)
 	vpermq	$0xe1, %ymm4, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	.Lp25519_avx2_constant30(%rip), %ymm2, %ymm2
+	vpaddd	LOCAL(p25519_avx2_constant30)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm4, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm4, %ymm2
 	vmovdqu	%ymm2, 264(%rsp)
 	vpermq	$0xe1, %ymm5, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	.Lp25519_avx2_constant29(%rip), %ymm2, %ymm2
+	vpaddd	LOCAL(p25519_avx2_constant29)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm5, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm5, %ymm2
 	vmovdqu	%ymm2, 296(%rsp)
 	vpermq	$0xe1, %ymm0, %ymm2
 	vpsignd	%ymm7, %ymm2, %ymm2
-	vpaddd	.Lp25519_avx2_constant30(%rip), %ymm2, %ymm2
+	vpaddd	LOCAL(p25519_avx2_constant30)(%rip), %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 328(%rsp)
 	ret
 	.p2align	6
-.Lp25519_avx2_scalarmult_base_add:
-.Lp25519_avx2_scalarmult_base_step1:
+LOCAL(p25519_avx2_scalarmult_base_add):
+LOCAL(p25519_avx2_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu	40(%rsp), %ymm0
 	vpshufd	$0x4e, %ymm0, %ymm1
-	vmovdqu	.Lp25519_avx2_constant31(%rip), %ymm2
+	vmovdqu	LOCAL(p25519_avx2_constant31)(%rip), %ymm2
 	vpsignd	%ymm2, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm1, %ymm0
 	vmovdqu	72(%rsp), %ymm1
@@ -4438,16 +4636,16 @@ p25519_avx2_scalarmult_base:
 	vpshufd	$0x4e, %ymm5, %ymm6
 	vpsignd	%ymm2, %ymm5, %ymm2
 	vpaddd	%ymm2, %ymm6, %ymm2
-	vpaddd	.Lp25519_avx2_constant32(%rip), %ymm0, %ymm0
+	vpaddd	LOCAL(p25519_avx2_constant32)(%rip), %ymm0, %ymm0
 	vmovdqu	232(%rsp), %ymm5
-	vmovdqu	.Lp25519_avx2_constant33(%rip), %ymm6
+	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm6
 	vpblendd	$0xc0, %ymm6, %ymm5, %ymm7
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuldq	%ymm7, %ymm0, %ymm8
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant34(%rip), %ymm1, %ymm1
+	vpaddd	LOCAL(p25519_avx2_constant34)(%rip), %ymm1, %ymm1
 	vmovdqu	200(%rsp), %ymm9
-	vpblendd	$0xc0, .Lp25519_avx2_constant35(%rip), %ymm9, %ymm10
+	vpblendd	$0xc0, LOCAL(p25519_avx2_constant35)(%rip), %ymm9, %ymm10
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuldq	%ymm10, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
@@ -4503,7 +4701,7 @@ p25519_avx2_scalarmult_base:
 	vpmuldq	%ymm1, %ymm13, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant36(%rip), %ymm3, %ymm3
+	vpaddd	LOCAL(p25519_avx2_constant36)(%rip), %ymm3, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuldq	%ymm10, %ymm3, %ymm14
 	vpaddq	%ymm14, %ymm2, %ymm2
@@ -4529,7 +4727,7 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm13, %ymm1, %ymm1
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu	1288(%rsp), %ymm13
-	vpaddd	.Lp25519_avx2_constant34(%rip), %ymm13, %ymm13
+	vpaddd	LOCAL(p25519_avx2_constant34)(%rip), %ymm13, %ymm13
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vmovdqu	%ymm10, 1288(%rsp)
 	vpmuldq	%ymm10, %ymm13, %ymm10
@@ -4556,7 +4754,7 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm13, %ymm1, %ymm1
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu	1256(%rsp), %ymm13
-	vpaddd	.Lp25519_avx2_constant36(%rip), %ymm13, %ymm13
+	vpaddd	LOCAL(p25519_avx2_constant36)(%rip), %ymm13, %ymm13
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vmovdqu	%ymm3, 1256(%rsp)
 	vpmuldq	1288(%rsp), %ymm13, %ymm3
@@ -4601,7 +4799,7 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm14, %ymm1, %ymm1
 	vpmuldq	1448(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-.Lp25519_avx2_scalarmult_base_step1_1:
+LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpshufd	$0xb1, 1384(%rsp), %ymm14
 	vmovdqu	%ymm13, 1384(%rsp)
 	vpmuldq	1288(%rsp), %ymm14, %ymm13
@@ -4738,40 +4936,40 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm11, %ymm9, %ymm9
 	vpsllq	$1, %ymm10, %ymm10
 	vpsubq	%ymm10, %ymm9, %ymm9
-	vpaddq	.Lp25519_avx2_constant37(%rip), %ymm3, %ymm3
-	vpaddq	.Lp25519_avx2_constant38(%rip), %ymm1, %ymm1
+	vpaddq	LOCAL(p25519_avx2_constant37)(%rip), %ymm3, %ymm3
+	vpaddq	LOCAL(p25519_avx2_constant38)(%rip), %ymm1, %ymm1
 	vpsrlq	$26, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpaddq	.Lp25519_avx2_constant39(%rip), %ymm8, %ymm8
-	vpaddq	.Lp25519_avx2_constant40(%rip), %ymm4, %ymm4
+	vpaddq	LOCAL(p25519_avx2_constant39)(%rip), %ymm8, %ymm8
+	vpaddq	LOCAL(p25519_avx2_constant40)(%rip), %ymm4, %ymm4
 	vpsrlq	$25, %ymm4, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
-	vpaddq	.Lp25519_avx2_constant41(%rip), %ymm5, %ymm5
+	vpaddq	LOCAL(p25519_avx2_constant41)(%rip), %ymm5, %ymm5
 	vpsrlq	$25, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
-	vpaddq	.Lp25519_avx2_constant42(%rip), %ymm6, %ymm6
+	vpaddq	LOCAL(p25519_avx2_constant42)(%rip), %ymm6, %ymm6
 	vpsrlq	$26, %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vpaddq	.Lp25519_avx2_constant43(%rip), %ymm2, %ymm2
+	vpaddq	LOCAL(p25519_avx2_constant43)(%rip), %ymm2, %ymm2
 	vpsrlq	$26, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpaddq	.Lp25519_avx2_constant44(%rip), %ymm9, %ymm9
+	vpaddq	LOCAL(p25519_avx2_constant44)(%rip), %ymm9, %ymm9
 	vpsrlq	$25, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	.Lp25519_avx2_constant45(%rip), %ymm7, %ymm7
+	vpaddq	LOCAL(p25519_avx2_constant45)(%rip), %ymm7, %ymm7
 	vpsrlq	$25, %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpaddq	.Lp25519_avx2_constant46(%rip), %ymm0, %ymm0
+	vpaddq	LOCAL(p25519_avx2_constant46)(%rip), %ymm0, %ymm0
 	vpsrlq	$26, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm4, %ymm4
 	vpsrlq	$26, %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm11
 	vpand	%ymm11, %ymm1, %ymm1
 	vpsrlq	$25, %ymm0, %ymm12
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm1, %ymm1
 	vpand	%ymm8, %ymm11, %ymm8
 	vpsrlq	$25, %ymm4, %ymm12
@@ -4781,47 +4979,47 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpand	%ymm4, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp25519_avx2_scalarmult_base_step1_2:
+LOCAL(p25519_avx2_scalarmult_base_step1_2):
 	vpshufd	$0xb1, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm1, %ymm11, %ymm1
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp25519_avx2_scalarmult_base_step1_3:
+LOCAL(p25519_avx2_scalarmult_base_step1_3):
 	vpblendd	$0xaa, %ymm4, %ymm1, %ymm1
 	vpshufd	$0xb1, %ymm8, %ymm4
 	vpblendd	$0xaa, %ymm4, %ymm3, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm6, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp25519_avx2_scalarmult_base_step1_4:
+LOCAL(p25519_avx2_scalarmult_base_step1_4):
 	vpshufd	$0xb1, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm5, %ymm11, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp25519_avx2_scalarmult_base_step1_5:
+LOCAL(p25519_avx2_scalarmult_base_step1_5):
 	vpblendd	$0xaa, %ymm4, %ymm5, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm9, %ymm11, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp25519_avx2_scalarmult_base_step1_6:
+LOCAL(p25519_avx2_scalarmult_base_step1_6):
 	vpshufd	$0xb1, %ymm5, %ymm5
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm2, %ymm10, %ymm2
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp25519_avx2_scalarmult_base_step1_7:
+LOCAL(p25519_avx2_scalarmult_base_step1_7):
 	vpblendd	$0xaa, %ymm5, %ymm2, %ymm2
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm0, %ymm10, %ymm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp25519_avx2_scalarmult_base_step1_8:
+LOCAL(p25519_avx2_scalarmult_base_step1_8):
 	vpshufd	$0xb1, %ymm0, %ymm0
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm7, %ymm11, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp25519_avx2_scalarmult_base_step1_9:
+LOCAL(p25519_avx2_scalarmult_base_step1_9):
 	vpblendd	$0xaa, %ymm0, %ymm5, %ymm0
 	vpshufd	$0x4e, %ymm1, %ymm5
-	vmovdqu	.Lp25519_avx2_constant47(%rip), %ymm6
+	vmovdqu	LOCAL(p25519_avx2_constant47)(%rip), %ymm6
 	vpsignd	%ymm6, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm5, %ymm1
 	vpshufd	$0x4e, %ymm3, %ymm5
@@ -4836,10 +5034,10 @@ p25519_avx2_scalarmult_base:
 	vpshufd	$0x4e, %ymm0, %ymm5
 	vpsignd	%ymm6, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm5, %ymm0
-	vmovdqu	.Lp25519_avx2_constant48(%rip), %ymm5
+	vmovdqu	LOCAL(p25519_avx2_constant48)(%rip), %ymm5
 	vpaddd	%ymm5, %ymm4, %ymm4
 	vpermq	$0x76, %ymm4, %ymm6
-	vmovdqu	.Lp25519_avx2_constant49(%rip), %ymm7
+	vmovdqu	LOCAL(p25519_avx2_constant49)(%rip), %ymm7
 	vpaddd	%ymm7, %ymm2, %ymm2
 	vpermq	$0x2c, %ymm2, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
@@ -4850,11 +5048,11 @@ p25519_avx2_scalarmult_base:
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm5, %ymm12
 	vpaddd	%ymm9, %ymm12, %ymm13
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm14
 	vpmuldq	%ymm14, %ymm13, %ymm15
 	vpmuldq	%ymm6, %ymm15, %ymm11
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp25519_avx2_scalarmult_base_step1_10:
+LOCAL(p25519_avx2_scalarmult_base_step1_10):
 	vpermq	$0x76, %ymm0, %ymm0
 	vpaddd	%ymm7, %ymm3, %ymm3
 	vpermq	$0x2c, %ymm3, %ymm7
@@ -4873,12 +5071,12 @@ p25519_avx2_scalarmult_base:
 	vpmuldq	%ymm9, %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp25519_avx2_scalarmult_base_step1_11:
+LOCAL(p25519_avx2_scalarmult_base_step1_11):
 	vpermq	$0x76, %ymm3, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm3, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant50(%rip), %ymm1, %ymm1
+	vpaddd	LOCAL(p25519_avx2_constant50)(%rip), %ymm1, %ymm1
 	vmovdqu	%ymm3, 1352(%rsp)
 	vpermq	$0x2c, %ymm1, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
@@ -4910,7 +5108,7 @@ p25519_avx2_scalarmult_base:
 	vpmuldq	%ymm9, %ymm11, %ymm9
 	vpaddq	%ymm9, %ymm13, %ymm9
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp25519_avx2_scalarmult_base_step1_12:
+LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vpermq	$0x76, %ymm1, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpaddd	%ymm3, %ymm7, %ymm13
@@ -4947,7 +5145,7 @@ p25519_avx2_scalarmult_base:
 	vmovdqu	1352(%rsp), %ymm5
 	vpaddd	%ymm5, %ymm5, %ymm13
 	vpsubd	1480(%rsp), %ymm13, %ymm13
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm14
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm14
 	vpmuldq	1320(%rsp), %ymm14, %ymm15
 	vmovdqu	%ymm4, 1384(%rsp)
 	vpmuldq	%ymm13, %ymm15, %ymm4
@@ -4989,7 +5187,7 @@ p25519_avx2_scalarmult_base:
 	vmovdqu	1512(%rsp), %ymm9
 	vpshufd	$0xb1, %ymm9, %ymm13
 	vpsubd	%ymm10, %ymm9, %ymm9
-	vpmuldq	.Lp25519_avx2_constant7(%rip), %ymm13, %ymm10
+	vpmuldq	LOCAL(p25519_avx2_constant7)(%rip), %ymm13, %ymm10
 	vpsubd	%ymm13, %ymm11, %ymm11
 	vpsubd	%ymm10, %ymm1, %ymm10
 	vpsubd	1352(%rsp), %ymm1, %ymm1
@@ -5080,49 +5278,49 @@ p25519_avx2_scalarmult_base:
 	vmovdqu	1672(%rsp), %ymm5
 	vpsubq	%ymm8, %ymm5, %ymm8
 	vpaddq	%ymm4, %ymm5, %ymm4
-	vpaddq	.Lp25519_avx2_constant51(%rip), %ymm8, %ymm5
-	vpaddq	.Lp25519_avx2_constant52(%rip), %ymm4, %ymm4
+	vpaddq	LOCAL(p25519_avx2_constant51)(%rip), %ymm8, %ymm5
+	vpaddq	LOCAL(p25519_avx2_constant52)(%rip), %ymm4, %ymm4
 	vpsrlq	$26, %ymm4, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vmovdqu	1640(%rsp), %ymm8
 	vpaddq	%ymm8, %ymm0, %ymm0
 	vpsubq	%ymm7, %ymm8, %ymm7
-	vpaddq	.Lp25519_avx2_constant53(%rip), %ymm0, %ymm0
+	vpaddq	LOCAL(p25519_avx2_constant53)(%rip), %ymm0, %ymm0
 	vmovdqu	1608(%rsp), %ymm8
 	vpsubq	%ymm2, %ymm8, %ymm2
 	vpaddq	%ymm3, %ymm8, %ymm3
-	vpaddq	.Lp25519_avx2_constant54(%rip), %ymm2, %ymm2
+	vpaddq	LOCAL(p25519_avx2_constant54)(%rip), %ymm2, %ymm2
 	vpsrlq	$25, %ymm2, %ymm8
 	vpaddq	%ymm8, %ymm0, %ymm0
 	vmovdqu	1576(%rsp), %ymm8
 	vpaddq	1320(%rsp), %ymm8, %ymm9
 	vpsubq	%ymm12, %ymm8, %ymm8
-	vpaddq	.Lp25519_avx2_constant55(%rip), %ymm9, %ymm9
+	vpaddq	LOCAL(p25519_avx2_constant55)(%rip), %ymm9, %ymm9
 	vpsrlq	$25, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	.Lp25519_avx2_constant56(%rip), %ymm7, %ymm7
+	vpaddq	LOCAL(p25519_avx2_constant56)(%rip), %ymm7, %ymm7
 	vpsrlq	$26, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpaddq	.Lp25519_avx2_constant57(%rip), %ymm8, %ymm8
+	vpaddq	LOCAL(p25519_avx2_constant57)(%rip), %ymm8, %ymm8
 	vpsrlq	$26, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vmovdqu	1384(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
 	vpsubq	%ymm1, %ymm10, %ymm1
-	vpaddq	.Lp25519_avx2_constant58(%rip), %ymm6, %ymm6
+	vpaddq	LOCAL(p25519_avx2_constant58)(%rip), %ymm6, %ymm6
 	vpsrlq	$25, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vpaddq	.Lp25519_avx2_constant59(%rip), %ymm3, %ymm3
+	vpaddq	LOCAL(p25519_avx2_constant59)(%rip), %ymm3, %ymm3
 	vpsrlq	$25, %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpaddq	.Lp25519_avx2_constant60(%rip), %ymm1, %ymm1
+	vpaddq	LOCAL(p25519_avx2_constant60)(%rip), %ymm1, %ymm1
 	vpsrlq	$26, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm2, %ymm2
 	vpsrlq	$26, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm11
 	vpand	%ymm11, %ymm4, %ymm4
 	vpsrlq	$25, %ymm1, %ymm12
 	vpmuludq	%ymm14, %ymm12, %ymm12
@@ -5156,15 +5354,15 @@ p25519_avx2_scalarmult_base:
 	vmovdqu	%ymm4, 104(%rsp)
 	vmovdqu	%ymm5, 136(%rsp)
 	vmovdqu	%ymm1, 168(%rsp)
-.Lp25519_avx2_scalarmult_base_step1_end:
+LOCAL(p25519_avx2_scalarmult_base_step1_end):
 	ret
 	.p2align	6
-.Lp25519_avx2_scalarmult_base_double:
-.Lp25519_avx2_scalarmult_base_step2:
+LOCAL(p25519_avx2_scalarmult_base_double):
+LOCAL(p25519_avx2_scalarmult_base_step2):
 	vmovdqu	104(%rsp), %ymm0
 	vpermq	$0x64, %ymm0, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm2
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm2
 	vpmuludq	%ymm2, %ymm1, %ymm3
 	vpermq	$0x24, 136(%rsp), %ymm4
 	vpshufd	$0xb1, %ymm4, %ymm5
@@ -5250,7 +5448,7 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm7, %ymm0, %ymm0
 	vpaddd	%ymm11, %ymm11, %ymm7
 	vpsubd	%ymm1, %ymm7, %ymm7
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm9
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm9
 	vpmuldq	%ymm9, %ymm7, %ymm12
 	vmovdqu	1320(%rsp), %ymm14
 	vpmuldq	%ymm14, %ymm12, %ymm12
@@ -5290,7 +5488,7 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm9, %ymm3, %ymm3
 	vpshufd	$0xb1, %ymm6, %ymm9
 	vpsubd	%ymm12, %ymm6, %ymm6
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm9, %ymm12
+	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm9, %ymm12
 	vpsubd	%ymm9, %ymm10, %ymm9
 	vpsubd	%ymm12, %ymm8, %ymm10
 	vpsubd	%ymm11, %ymm8, %ymm8
@@ -5327,7 +5525,7 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm7, %ymm0, %ymm0
 	vpmuldq	%ymm11, %ymm13, %ymm7
 	vpaddq	%ymm7, %ymm0, %ymm0
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm7
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm7
 	vpmuldq	%ymm7, %ymm1, %ymm11
 	vmovdqu	1256(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm11
@@ -5413,14 +5611,14 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpsrlq	$26, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm8, %ymm8
 	vpsrlq	$26, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm11
 	vpand	%ymm11, %ymm2, %ymm2
 	vpsrlq	$25, %ymm1, %ymm12
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpand	%ymm6, %ymm11, %ymm6
 	vpsrlq	$25, %ymm8, %ymm12
@@ -5431,12 +5629,12 @@ p25519_avx2_scalarmult_base:
 	vpand	%ymm2, %ymm11, %ymm2
 	vpermq	$0x0, %ymm2, %ymm12
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vmovdqu	.Lp25519_avx2_constant61(%rip), %ymm13
+	vmovdqu	LOCAL(p25519_avx2_constant61)(%rip), %ymm13
 	vpmuludq	%ymm13, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm2, %ymm14
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm14, %ymm14
+	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x0, %ymm0, %ymm14
@@ -5445,7 +5643,7 @@ p25519_avx2_scalarmult_base:
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm0, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm15, %ymm15
+	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm4, %ymm11, %ymm4
@@ -5456,7 +5654,7 @@ p25519_avx2_scalarmult_base:
 	vmovdqu	%ymm4, 1224(%rsp)
 	vpermq	$0x55, %ymm4, %ymm4
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm4, %ymm4
+	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm7, %ymm10, %ymm7
@@ -5467,7 +5665,7 @@ p25519_avx2_scalarmult_base:
 	vmovdqu	%ymm7, 1256(%rsp)
 	vpermq	$0x55, %ymm7, %ymm7
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm7, %ymm7
+	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm15, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm3, %ymm11, %ymm3
@@ -5478,7 +5676,7 @@ p25519_avx2_scalarmult_base:
 	vmovdqu	%ymm3, 1288(%rsp)
 	vpermq	$0x55, %ymm3, %ymm3
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm3, %ymm3
+	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm15, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm8, %ymm10, %ymm8
@@ -5489,7 +5687,7 @@ p25519_avx2_scalarmult_base:
 	vmovdqu	%ymm8, 1320(%rsp)
 	vpermq	$0x55, %ymm8, %ymm8
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm8, %ymm8
+	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x0, %ymm6, %ymm15
@@ -5499,7 +5697,7 @@ p25519_avx2_scalarmult_base:
 	vmovdqu	%ymm6, 1352(%rsp)
 	vpermq	$0x55, %ymm6, %ymm6
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm6, %ymm6
+	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm5, %ymm10, %ymm5
@@ -5510,7 +5708,7 @@ p25519_avx2_scalarmult_base:
 	vmovdqu	%ymm5, 1384(%rsp)
 	vpermq	$0x55, %ymm5, %ymm5
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm5, %ymm5
+	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm9, %ymm11, %ymm9
@@ -5520,7 +5718,7 @@ p25519_avx2_scalarmult_base:
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm9, %ymm11
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm11, %ymm11
+	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm15, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm1, %ymm10, %ymm1
@@ -5530,68 +5728,68 @@ p25519_avx2_scalarmult_base:
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x55, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp25519_avx2_constant62(%rip), %ymm15, %ymm15
+	vpmuldq	LOCAL(p25519_avx2_constant62)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, %ymm2, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, %ymm0, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1224(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm4, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1256(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1288(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1320(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1352(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 1384(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, %ymm9, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp25519_avx2_constant63(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p25519_avx2_constant63)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-.Lp25519_avx2_scalarmult_base_step2_1:
+LOCAL(p25519_avx2_scalarmult_base_step2_1):
 	vpermq	$0xff, %ymm2, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp25519_avx2_constant64(%rip), %ymm2, %ymm2
+	vpmuldq	LOCAL(p25519_avx2_constant64)(%rip), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm12, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, %ymm0, %ymm0
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	.Lp25519_avx2_constant64(%rip), %ymm12
+	vmovdqu	LOCAL(p25519_avx2_constant64)(%rip), %ymm12
 	vpmuldq	%ymm12, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
@@ -5634,15 +5832,15 @@ p25519_avx2_scalarmult_base:
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpmuldq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm13, %ymm1
-	vmovdqu	.Lp25519_avx2_constant65(%rip), %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant65)(%rip), %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpand	%ymm10, %ymm0, %ymm12
-	vpaddq	.Lp25519_avx2_constant66(%rip), %ymm2, %ymm2
+	vpaddq	LOCAL(p25519_avx2_constant66)(%rip), %ymm2, %ymm2
 	vpsrlq	$26, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vmovdqu	.Lp25519_avx2_constant67(%rip), %ymm13
+	vmovdqu	LOCAL(p25519_avx2_constant67)(%rip), %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm14
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm14
 	vpand	%ymm14, %ymm4, %ymm15
 	vpsrlq	$25, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
@@ -5676,7 +5874,7 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm9, %ymm11, %ymm9
 	vpand	%ymm2, %ymm14, %ymm2
 	vpsrlq	$25, %ymm1, %ymm1
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm11
 	vpmuludq	%ymm11, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpermq	$0x76, %ymm0, %ymm2
@@ -5706,7 +5904,7 @@ p25519_avx2_scalarmult_base:
 	vpmuludq	%ymm14, %ymm9, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-.Lp25519_avx2_scalarmult_base_step2_2:
+LOCAL(p25519_avx2_scalarmult_base_step2_2):
 	vpermq	$0x76, %ymm8, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%ymm8, %ymm11, %ymm13
@@ -5785,7 +5983,7 @@ p25519_avx2_scalarmult_base:
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpaddq	%ymm1, %ymm1, %ymm7
 	vpsubq	%ymm2, %ymm7, %ymm7
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm10
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm10
 	vpmuldq	%ymm10, %ymm7, %ymm11
 	vpmuldq	1288(%rsp), %ymm11, %ymm11
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
@@ -5831,7 +6029,7 @@ p25519_avx2_scalarmult_base:
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpermq	$0x76, 1256(%rsp), %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm15, %ymm10
+	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm10
 	vpsubq	%ymm15, %ymm5, %ymm5
 	vpsubq	%ymm10, %ymm13, %ymm10
 	vpsubq	%ymm1, %ymm13, %ymm1
@@ -5867,7 +6065,7 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm4, %ymm7, %ymm4
 	vpmuldq	%ymm13, %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm7
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm7
 	vpmuldq	%ymm7, %ymm2, %ymm9
 	vmovdqu	1224(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm9
@@ -5953,14 +6151,14 @@ p25519_avx2_scalarmult_base:
 	vpaddq	%ymm10, %ymm6, %ymm6
 	vpsrlq	$26, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm10
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
 	vpand	%ymm10, %ymm2, %ymm2
 	vpsrlq	$26, %ymm6, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm11
 	vpand	%ymm11, %ymm0, %ymm0
 	vpsrlq	$25, %ymm1, %ymm12
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpand	%ymm8, %ymm11, %ymm8
 	vpsrlq	$25, %ymm2, %ymm12
@@ -5991,11 +6189,11 @@ p25519_avx2_scalarmult_base:
 	vmovdqu	%ymm3, 104(%rsp)
 	vmovdqu	%ymm4, 136(%rsp)
 	vmovdqu	%ymm1, 168(%rsp)
-.Lp25519_avx2_scalarmult_base_step2_end:
+LOCAL(p25519_avx2_scalarmult_base_step2_end):
 	ret
 	.p2align	6
-.Lp25519_avx2_scalarmult_base_divsteps:
-.Lp25519_avx2_scalarmult_base_step5:
+LOCAL(p25519_avx2_scalarmult_base_divsteps):
+LOCAL(p25519_avx2_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1032(%rsp), %rax
 	imulq	1000(%rsp)
@@ -6026,7 +6224,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp25519_avx2_constant8(%rip), %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 1032(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6039,7 +6237,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1072(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6048,19 +6246,19 @@ p25519_avx2_scalarmult_base:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_avx2_constant9(%rip), %rbx
+	addq	LOCAL(p25519_avx2_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_avx2_constant10(%rip), %r12
+	addq	LOCAL(p25519_avx2_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_base_step5_1:
+LOCAL(p25519_avx2_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6071,9 +6269,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_base_step5_2:
+LOCAL(p25519_avx2_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6084,9 +6282,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_base_step5_3:
+LOCAL(p25519_avx2_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6097,9 +6295,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_base_step5_4:
+LOCAL(p25519_avx2_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6114,7 +6312,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_avx2_constant8(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 1040(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6123,9 +6321,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_base_step5_5:
+LOCAL(p25519_avx2_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6136,9 +6334,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_base_step5_6:
+LOCAL(p25519_avx2_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6149,9 +6347,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_base_step5_7:
+LOCAL(p25519_avx2_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6162,9 +6360,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_base_step5_8:
+LOCAL(p25519_avx2_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6179,7 +6377,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	.Lp25519_avx2_constant8(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 1080(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6188,9 +6386,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_base_step5_9:
+LOCAL(p25519_avx2_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6201,9 +6399,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_base_step5_10:
+LOCAL(p25519_avx2_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6214,9 +6412,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_base_step5_11:
+LOCAL(p25519_avx2_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6227,9 +6425,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_base_step5_12:
+LOCAL(p25519_avx2_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6244,7 +6442,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_avx2_constant8(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 1048(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6253,9 +6451,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_base_step5_13:
+LOCAL(p25519_avx2_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6266,9 +6464,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_base_step5_14:
+LOCAL(p25519_avx2_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6279,9 +6477,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_base_step5_15:
+LOCAL(p25519_avx2_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6296,7 +6494,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 1088(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6305,9 +6503,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_base_step5_16:
+LOCAL(p25519_avx2_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6318,9 +6516,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_base_step5_17:
+LOCAL(p25519_avx2_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6331,9 +6529,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_base_step5_18:
+LOCAL(p25519_avx2_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6344,9 +6542,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_base_step5_19:
+LOCAL(p25519_avx2_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6361,7 +6559,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 1056(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -6369,14 +6567,14 @@ p25519_avx2_scalarmult_base:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp25519_avx2_scalarmult_base_step5_20:
-	addq	.Lp25519_avx2_constant12(%rip), %rbx
+LOCAL(p25519_avx2_scalarmult_base_step5_20):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	.Lp25519_avx2_constant13(%rip), %r14
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -6390,11 +6588,11 @@ p25519_avx2_scalarmult_base:
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp25519_avx2_constant14(%rip), %rsi
+	addq	LOCAL(p25519_avx2_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	.Lp25519_avx2_constant15(%rip), %r15
+	addq	LOCAL(p25519_avx2_constant15)(%rip), %r15
 	movq	%r14, 1200(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -6402,9 +6600,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp25519_avx2_scalarmult_base_step5_21:
+LOCAL(p25519_avx2_scalarmult_base_step5_21):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rbx
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -6415,9 +6613,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-.Lp25519_avx2_scalarmult_base_step5_22:
+LOCAL(p25519_avx2_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -6428,9 +6626,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-.Lp25519_avx2_scalarmult_base_step5_23:
+LOCAL(p25519_avx2_scalarmult_base_step5_23):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -6441,9 +6639,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-.Lp25519_avx2_scalarmult_base_step5_24:
+LOCAL(p25519_avx2_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -6458,7 +6656,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp25519_avx2_constant8(%rip), %rbx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rbx
 	movq	%rbx, 1096(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 1064(%rsp)
@@ -6468,9 +6666,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-.Lp25519_avx2_scalarmult_base_step5_25:
+LOCAL(p25519_avx2_scalarmult_base_step5_25):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -6481,9 +6679,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-.Lp25519_avx2_scalarmult_base_step5_26:
+LOCAL(p25519_avx2_scalarmult_base_step5_26):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rbx
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -6494,9 +6692,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-.Lp25519_avx2_scalarmult_base_step5_27:
+LOCAL(p25519_avx2_scalarmult_base_step5_27):
 	sarq	$1, %rbx
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -6511,10 +6709,10 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	.Lp25519_avx2_constant16(%rip), %r13
-	andq	.Lp25519_avx2_constant8(%rip), %r13
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	.Lp25519_avx2_constant17(%rip)
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -6524,9 +6722,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-.Lp25519_avx2_scalarmult_base_step5_28:
+LOCAL(p25519_avx2_scalarmult_base_step5_28):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -6537,9 +6735,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-.Lp25519_avx2_scalarmult_base_step5_29:
+LOCAL(p25519_avx2_scalarmult_base_step5_29):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -6550,9 +6748,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-.Lp25519_avx2_scalarmult_base_step5_30:
+LOCAL(p25519_avx2_scalarmult_base_step5_30):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -6563,9 +6761,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-.Lp25519_avx2_scalarmult_base_step5_31:
+LOCAL(p25519_avx2_scalarmult_base_step5_31):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -6581,10 +6779,10 @@ p25519_avx2_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rdi, 1216(%rsp)
 	movq	%r15, %rdi
-	imulq	.Lp25519_avx2_constant16(%rip), %rdi
-	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	.Lp25519_avx2_constant17(%rip)
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -6596,9 +6794,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_scalarmult_base_step5_32:
+LOCAL(p25519_avx2_scalarmult_base_step5_32):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6609,9 +6807,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_avx2_scalarmult_base_step5_33:
+LOCAL(p25519_avx2_scalarmult_base_step5_33):
 	sarq	$1, %r11
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -6622,9 +6820,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_scalarmult_base_step5_34:
+LOCAL(p25519_avx2_scalarmult_base_step5_34):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6635,9 +6833,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_avx2_scalarmult_base_step5_35:
+LOCAL(p25519_avx2_scalarmult_base_step5_35):
 	sarq	$1, %r11
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -6652,7 +6850,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1112(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -6661,9 +6859,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_scalarmult_base_step5_36:
+LOCAL(p25519_avx2_scalarmult_base_step5_36):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6674,9 +6872,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_avx2_scalarmult_base_step5_37:
+LOCAL(p25519_avx2_scalarmult_base_step5_37):
 	sarq	$1, %r11
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -6687,9 +6885,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_scalarmult_base_step5_38:
+LOCAL(p25519_avx2_scalarmult_base_step5_38):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6704,7 +6902,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	.Lp25519_avx2_constant8(%rip), %r8
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r8
 	movq	%r8, 1152(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -6713,9 +6911,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_avx2_scalarmult_base_step5_39:
+LOCAL(p25519_avx2_scalarmult_base_step5_39):
 	sarq	$1, %r11
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -6726,9 +6924,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_scalarmult_base_step5_40:
+LOCAL(p25519_avx2_scalarmult_base_step5_40):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -6739,14 +6937,14 @@ p25519_avx2_scalarmult_base:
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-.Lp25519_avx2_scalarmult_base_step5_41:
-	addq	.Lp25519_avx2_constant12(%rip), %rsi
+LOCAL(p25519_avx2_scalarmult_base_step5_41):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	.Lp25519_avx2_constant13(%rip), %r11
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 1240(%rsp)
 	movq	%r8, %rdi
@@ -6772,7 +6970,7 @@ p25519_avx2_scalarmult_base:
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	1208(%rsp), %r8
-.Lp25519_avx2_scalarmult_base_step5_42:
+LOCAL(p25519_avx2_scalarmult_base_step5_42):
 	imulq	1200(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1208(%rsp), %r9
@@ -6781,18 +6979,18 @@ p25519_avx2_scalarmult_base:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	.Lp25519_avx2_constant14(%rip), %rdi
+	addq	LOCAL(p25519_avx2_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_avx2_constant15(%rip), %r12
+	addq	LOCAL(p25519_avx2_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_avx2_scalarmult_base_step5_43:
+LOCAL(p25519_avx2_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -6803,9 +7001,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-.Lp25519_avx2_scalarmult_base_step5_44:
+LOCAL(p25519_avx2_scalarmult_base_step5_44):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -6820,7 +7018,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	.Lp25519_avx2_constant8(%rip), %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 1120(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -6829,9 +7027,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_avx2_scalarmult_base_step5_45:
+LOCAL(p25519_avx2_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -6842,9 +7040,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-.Lp25519_avx2_scalarmult_base_step5_46:
+LOCAL(p25519_avx2_scalarmult_base_step5_46):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -6855,9 +7053,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_avx2_scalarmult_base_step5_47:
+LOCAL(p25519_avx2_scalarmult_base_step5_47):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -6868,9 +7066,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-.Lp25519_avx2_scalarmult_base_step5_48:
+LOCAL(p25519_avx2_scalarmult_base_step5_48):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -6886,7 +7084,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1160(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -6895,9 +7093,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_base_step5_49:
+LOCAL(p25519_avx2_scalarmult_base_step5_49):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -6908,9 +7106,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_base_step5_50:
+LOCAL(p25519_avx2_scalarmult_base_step5_50):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -6921,9 +7119,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_base_step5_51:
+LOCAL(p25519_avx2_scalarmult_base_step5_51):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -6938,7 +7136,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1128(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -6947,9 +7145,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_base_step5_52:
+LOCAL(p25519_avx2_scalarmult_base_step5_52):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -6960,9 +7158,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_base_step5_53:
+LOCAL(p25519_avx2_scalarmult_base_step5_53):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -6973,9 +7171,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_base_step5_54:
+LOCAL(p25519_avx2_scalarmult_base_step5_54):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -6986,9 +7184,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_base_step5_55:
+LOCAL(p25519_avx2_scalarmult_base_step5_55):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7003,7 +7201,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1168(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -7012,9 +7210,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_base_step5_56:
+LOCAL(p25519_avx2_scalarmult_base_step5_56):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7025,9 +7223,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_base_step5_57:
+LOCAL(p25519_avx2_scalarmult_base_step5_57):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7038,9 +7236,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_base_step5_58:
+LOCAL(p25519_avx2_scalarmult_base_step5_58):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -7051,9 +7249,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_base_step5_59:
+LOCAL(p25519_avx2_scalarmult_base_step5_59):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -7068,11 +7266,11 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	1248(%rsp), %rax
-	imulq	.Lp25519_avx2_constant18(%rip)
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1136(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -7080,9 +7278,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_base_step5_60:
+LOCAL(p25519_avx2_scalarmult_base_step5_60):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r10
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -7093,9 +7291,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_base_step5_61:
+LOCAL(p25519_avx2_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -7106,9 +7304,9 @@ p25519_avx2_scalarmult_base:
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_base_step5_62:
+LOCAL(p25519_avx2_scalarmult_base_step5_62):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r10
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -7123,11 +7321,11 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	1240(%rsp), %rax
-	imulq	.Lp25519_avx2_constant18(%rip)
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1176(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 1144(%rsp)
@@ -7137,14 +7335,14 @@ p25519_avx2_scalarmult_base:
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-.Lp25519_avx2_scalarmult_base_step5_63:
-	addq	.Lp25519_avx2_constant12(%rip), %rdi
+LOCAL(p25519_avx2_scalarmult_base_step5_63):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	.Lp25519_avx2_constant13(%rip), %r10
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	1224(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -7156,7 +7354,7 @@ p25519_avx2_scalarmult_base:
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-.Lp25519_avx2_scalarmult_base_step5_64:
+LOCAL(p25519_avx2_scalarmult_base_step5_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -7167,11 +7365,11 @@ p25519_avx2_scalarmult_base:
 	movq	%r12, 1016(%rsp)
 	movq	%rsi, 1024(%rsp)
 	movq	%rcx, 968(%rsp)
-.Lp25519_avx2_scalarmult_base_step5_end:
+LOCAL(p25519_avx2_scalarmult_base_step5_end):
 	ret
 	.p2align	6
-.Lp25519_avx2_scalarmult_base_last_update:
-.Lp25519_avx2_scalarmult_base_step6:
+LOCAL(p25519_avx2_scalarmult_base_last_update):
+LOCAL(p25519_avx2_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	1032(%rsp), %rax
 	imulq	1000(%rsp)
@@ -7192,7 +7390,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1032(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7205,7 +7403,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1040(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7218,7 +7416,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1048(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7231,7 +7429,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1056(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1064(%rsp)
@@ -7244,10 +7442,10 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	.Lp25519_avx2_constant16(%rip), %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp25519_avx2_constant17(%rip)
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -7261,7 +7459,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7274,7 +7472,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7287,7 +7485,7 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1128(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7300,36 +7498,53 @@ p25519_avx2_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp25519_avx2_constant18(%rip)
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1136(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1144(%rsp)
-.Lp25519_avx2_scalarmult_base_step6_end:
+LOCAL(p25519_avx2_scalarmult_base_step6_end):
 	ret
-	.size	p25519_avx2_scalarmult_base, . - p25519_avx2_scalarmult_base
+END_FUNCTION(p25519_avx2_scalarmult_base)
 
 /* void p25519_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 2224 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 2264 bytes of stack.
  * Tuned: seeds=[0, 0, 0, 0, 0, 853, 0, 0], window=8
  */
-	.globl	p25519_avx2_scalarmult
-	.type	p25519_avx2_scalarmult, @function
 	.p2align 6
-p25519_avx2_scalarmult:
-	pushq	%rbx
-	pushq	%r12
-	pushq	%r13
-	pushq	%r14
-	pushq	%r15
+FUNCTION(p25519_avx2_scalarmult)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
+	SEH(.seh_pushreg %rbx)
+	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
+	SEH(.seh_pushreg %r12)
+	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
+	SEH(.seh_pushreg %r13)
+	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
+	SEH(.seh_pushreg %r14)
+	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
+	SEH(.seh_pushreg %r15)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	leaq	48(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 48)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
-	subq	$2144, %rsp
+	subq	$2176, %rsp
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 1200(%rsp)
@@ -7341,10 +7556,10 @@ p25519_avx2_scalarmult:
 	movq	16(%rsi), %rax
 	movq	%rax, 1168(%rsp)
 	movq	24(%rsi), %rax
-	orq	.Lp25519_avx2_constant15(%rip), %rax
+	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
 	movq	%rax, 1176(%rsp)
 	movq	$0, 1184(%rsp)
-.Lp25519_avx2_scalarmult_step0:
+LOCAL(p25519_avx2_scalarmult_step0):
 	/* X1 in limbs */
 	movq	1200(%rsp), %rcx
 	movq	0(%rcx), %rax
@@ -7448,7 +7663,7 @@ p25519_avx2_scalarmult:
 	movq	%r12, 360(%rsp)
 	movq	$0, 368(%rsp)
 	movq	$0, 376(%rsp)
-.Lp25519_avx2_scalarmult_step0_1:
+LOCAL(p25519_avx2_scalarmult_step0_1):
 	imulq	$19, %r12, %r12
 	movq	%r12, 384(%rsp)
 	imulq	$19, %rbx, %rbx
@@ -7561,10 +7776,10 @@ p25519_avx2_scalarmult:
 	movq	%rax, 1128(%rsp)
 	movq	$0, 1136(%rsp)
 	movq	$0, 1144(%rsp)
-.Lp25519_avx2_scalarmult_step0_end:
+LOCAL(p25519_avx2_scalarmult_step0_end):
 	movq	$254, 1192(%rsp)
 	.p2align	6
-.Lp25519_avx2_scalarmult_loop1:
+LOCAL(p25519_avx2_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	1192(%rsp), %rax
 	shrq	$6, %rax
@@ -7577,19 +7792,19 @@ p25519_avx2_scalarmult:
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 1184(%rsp)
-.Lp25519_avx2_scalarmult_step1:
+LOCAL(p25519_avx2_scalarmult_step1):
 	/* exchange the points if swap */
 	vpbroadcastq	8(%rsp), %ymm0
-	vmovdqu	.Lp25519_avx2_constant33(%rip), %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpand	.Lp25519_avx2_constant68(%rip), %ymm0, %ymm0
-	vpxor	.Lp25519_avx2_constant69(%rip), %ymm0, %ymm0
+	vpand	LOCAL(p25519_avx2_constant68)(%rip), %ymm0, %ymm0
+	vpxor	LOCAL(p25519_avx2_constant69)(%rip), %ymm0, %ymm0
 	vpermd	32(%rsp), %ymm0, %ymm2
 	vpermd	64(%rsp), %ymm0, %ymm3
 	vpermd	96(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm2, %ymm5
-	vmovdqu	.Lp25519_avx2_constant70(%rip), %ymm6
+	vmovdqu	LOCAL(p25519_avx2_constant70)(%rip), %ymm6
 	vpsignd	%ymm6, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm5, %ymm2
 	vpshufd	$0x4e, %ymm3, %ymm5
@@ -7604,7 +7819,7 @@ p25519_avx2_scalarmult:
 	/* exchange the points if swap */
 	vpermd	160(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp25519_avx2_constant71(%rip), %ymm7
+	vmovdqu	LOCAL(p25519_avx2_constant71)(%rip), %ymm7
 	vpaddd	%ymm7, %ymm4, %ymm4
 	vpermq	$0x14, %ymm4, %ymm8
 	vpshufd	$0x4e, %ymm5, %ymm9
@@ -7613,7 +7828,7 @@ p25519_avx2_scalarmult:
 	vpsignd	%ymm6, %ymm0, %ymm0
 	vpaddd	%ymm5, %ymm9, %ymm5
 	vpaddd	%ymm0, %ymm10, %ymm0
-	vmovdqu	.Lp25519_avx2_constant72(%rip), %ymm6
+	vmovdqu	LOCAL(p25519_avx2_constant72)(%rip), %ymm6
 	vpaddd	%ymm6, %ymm5, %ymm5
 	vpaddd	%ymm6, %ymm3, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
@@ -7625,10 +7840,10 @@ p25519_avx2_scalarmult:
 	vpshufd	$0xb1, %ymm3, %ymm9
 	vpshufd	$0xb1, %ymm0, %ymm10
 	vpaddd	%ymm7, %ymm10, %ymm11
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm12
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant73(%rip), %ymm2, %ymm2
+	vpaddd	LOCAL(p25519_avx2_constant73)(%rip), %ymm2, %ymm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpmuldq	%ymm8, %ymm13, %ymm14
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
@@ -7712,7 +7927,7 @@ p25519_avx2_scalarmult:
 	vpaddd	%ymm1, %ymm1, %ymm5
 	vpsubd	%ymm8, %ymm5, %ymm5
 	vpaddq	%ymm12, %ymm2, %ymm2
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm12
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm12
 	vmovdqu	%ymm2, 1984(%rsp)
 	vpmuldq	1632(%rsp), %ymm12, %ymm2
 	vpaddq	%ymm15, %ymm13, %ymm13
@@ -7754,7 +7969,7 @@ p25519_avx2_scalarmult:
 	vmovdqu	%ymm0, 1760(%rsp)
 	vpsubd	1728(%rsp), %ymm11, %ymm0
 	vpsubd	%ymm7, %ymm10, %ymm10
-	vpmuldq	.Lp25519_avx2_constant7(%rip), %ymm7, %ymm7
+	vpmuldq	LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm7
 	vpaddq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm14, %ymm9, %ymm9
 	vpaddq	%ymm13, %ymm6, %ymm6
@@ -7786,13 +8001,13 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm7, %ymm6, %ymm6
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpsubq	%ymm0, %ymm5, %ymm0
-.Lp25519_avx2_scalarmult_step1_1:
+LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpmuldq	%ymm11, %ymm15, %ymm5
 	vpaddq	%ymm14, %ymm6, %ymm6
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpaddq	%ymm13, %ymm0, %ymm0
 	vpmuldq	%ymm3, %ymm8, %ymm2
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm3
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm3
 	vpmuldq	1568(%rsp), %ymm3, %ymm7
 	vpmuldq	1536(%rsp), %ymm3, %ymm8
 	vpmuldq	1664(%rsp), %ymm3, %ymm11
@@ -7857,9 +8072,9 @@ p25519_avx2_scalarmult:
 	vpaddq	1600(%rsp), %ymm7, %ymm7
 	vmovdqu	2048(%rsp), %ymm8
 	vpaddq	1568(%rsp), %ymm8, %ymm9
-	vpaddq	.Lp25519_avx2_constant74(%rip), %ymm0, %ymm0
-	vpaddq	.Lp25519_avx2_constant75(%rip), %ymm7, %ymm7
-	vpaddq	.Lp25519_avx2_constant76(%rip), %ymm9, %ymm9
+	vpaddq	LOCAL(p25519_avx2_constant74)(%rip), %ymm0, %ymm0
+	vpaddq	LOCAL(p25519_avx2_constant75)(%rip), %ymm7, %ymm7
+	vpaddq	LOCAL(p25519_avx2_constant76)(%rip), %ymm9, %ymm9
 	vmovdqu	1984(%rsp), %ymm10
 	vpsubq	%ymm3, %ymm10, %ymm3
 	vpaddq	%ymm11, %ymm5, %ymm5
@@ -7868,44 +8083,44 @@ p25519_avx2_scalarmult:
 	vpsubq	%ymm5, %ymm8, %ymm5
 	vpaddq	%ymm6, %ymm1, %ymm1
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpaddq	.Lp25519_avx2_constant77(%rip), %ymm3, %ymm3
+	vpaddq	LOCAL(p25519_avx2_constant77)(%rip), %ymm3, %ymm3
 	vpaddq	%ymm4, %ymm1, %ymm1
 	vmovdqu	1792(%rsp), %ymm4
 	vpaddq	1696(%rsp), %ymm4, %ymm6
 	vpsrlq	$25, %ymm3, %ymm8
 	vpsubq	%ymm2, %ymm4, %ymm2
-	vpaddq	.Lp25519_avx2_constant78(%rip), %ymm6, %ymm4
+	vpaddq	LOCAL(p25519_avx2_constant78)(%rip), %ymm6, %ymm4
 	vpaddq	%ymm8, %ymm9, %ymm6
 	vpsrlq	$25, %ymm0, %ymm8
-	vpaddq	.Lp25519_avx2_constant79(%rip), %ymm5, %ymm5
+	vpaddq	LOCAL(p25519_avx2_constant79)(%rip), %ymm5, %ymm5
 	vpsrlq	$26, %ymm6, %ymm9
 	vpaddq	%ymm8, %ymm4, %ymm4
-	vpaddq	.Lp25519_avx2_constant80(%rip), %ymm2, %ymm2
+	vpaddq	LOCAL(p25519_avx2_constant80)(%rip), %ymm2, %ymm2
 	vpaddq	%ymm9, %ymm5, %ymm5
 	vpsrlq	$26, %ymm4, %ymm8
 	vmovdqu	2016(%rsp), %ymm9
 	vpaddq	1632(%rsp), %ymm9, %ymm11
 	vpsubq	%ymm1, %ymm9, %ymm1
 	vpaddq	%ymm8, %ymm2, %ymm2
-	vpaddq	.Lp25519_avx2_constant81(%rip), %ymm11, %ymm8
+	vpaddq	LOCAL(p25519_avx2_constant81)(%rip), %ymm11, %ymm8
 	vpsrlq	$25, %ymm5, %ymm9
-	vpaddq	.Lp25519_avx2_constant82(%rip), %ymm10, %ymm10
+	vpaddq	LOCAL(p25519_avx2_constant82)(%rip), %ymm10, %ymm10
 	vpsrlq	$25, %ymm2, %ymm11
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vpaddq	.Lp25519_avx2_constant83(%rip), %ymm1, %ymm1
+	vpaddq	LOCAL(p25519_avx2_constant83)(%rip), %ymm1, %ymm1
 	vpaddq	%ymm11, %ymm10, %ymm9
 	vpsrlq	$26, %ymm8, %ymm10
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
 	vpand	%ymm11, %ymm3, %ymm3
 	vpsrlq	$26, %ymm9, %ymm12
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm10
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm10
 	vpand	%ymm10, %ymm7, %ymm7
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpsrlq	$25, %ymm1, %ymm12
 	vpand	%ymm6, %ymm10, %ymm6
 	vpsrlq	$25, %ymm3, %ymm13
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm12
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
 	vpand	%ymm0, %ymm11, %ymm0
 	vpaddq	%ymm13, %ymm6, %ymm6
 	vpand	%ymm3, %ymm11, %ymm3
@@ -7924,9 +8139,9 @@ p25519_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpblendd	$0xaa, %ymm14, %ymm0, %ymm13
 	vpshufd	$0x4e, %ymm12, %ymm14
-	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm12, %ymm12
+	vpsignd	LOCAL(p25519_avx2_constant84)(%rip), %ymm12, %ymm12
 	vpshufd	$0x4e, %ymm13, %ymm15
-	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm13, %ymm13
+	vpsignd	LOCAL(p25519_avx2_constant84)(%rip), %ymm13, %ymm13
 	vpaddd	%ymm12, %ymm14, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm5, %ymm11, %ymm5
@@ -7945,25 +8160,25 @@ p25519_avx2_scalarmult:
 	vpand	%ymm9, %ymm10, %ymm9
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0x4e, %ymm14, %ymm10
-	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm14, %ymm14
+	vpsignd	LOCAL(p25519_avx2_constant84)(%rip), %ymm14, %ymm14
 	vpblendd	$0xaa, %ymm15, %ymm2, %ymm15
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm1, %ymm11, %ymm1
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm14, %ymm10, %ymm10
 	vpshufd	$0x4e, %ymm15, %ymm14
-	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm15, %ymm15
+	vpsignd	LOCAL(p25519_avx2_constant84)(%rip), %ymm15, %ymm15
 	vpshufd	$0xb1, %ymm1, %ymm11
-	vpaddd	.Lp25519_avx2_constant85(%rip), %ymm12, %ymm12
+	vpaddd	LOCAL(p25519_avx2_constant85)(%rip), %ymm12, %ymm12
 	vpaddd	%ymm15, %ymm14, %ymm14
 	vpblendd	$0xaa, %ymm11, %ymm9, %ymm11
 	/* g times the table */
 	vpermq	$0xff, %ymm12, %ymm15
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant86(%rip), %ymm13, %ymm13
+	vpaddd	LOCAL(p25519_avx2_constant86)(%rip), %ymm13, %ymm13
 	vmovdqu	%ymm1, 1536(%rsp)
 	vpshufd	$0x4e, %ymm11, %ymm1
-	vpsignd	.Lp25519_avx2_constant84(%rip), %ymm11, %ymm11
+	vpsignd	LOCAL(p25519_avx2_constant84)(%rip), %ymm11, %ymm11
 	/* g times the table */
 	vmovdqu	%ymm8, 1568(%rsp)
 	vpermq	$0xff, %ymm13, %ymm8
@@ -7975,7 +8190,7 @@ p25519_avx2_scalarmult:
 	vpmuludq	224(%rsp), %ymm15, %ymm3
 	vpmuludq	256(%rsp), %ymm15, %ymm15
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant87(%rip), %ymm10, %ymm10
+	vpaddd	LOCAL(p25519_avx2_constant87)(%rip), %ymm10, %ymm10
 	/* g times the table */
 	vmovdqu	%ymm9, 1632(%rsp)
 	vpmuludq	288(%rsp), %ymm8, %ymm9
@@ -7987,7 +8202,7 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm8, %ymm15, %ymm5
 	vpermq	$0xff, %ymm10, %ymm8
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant86(%rip), %ymm14, %ymm11
+	vpaddd	LOCAL(p25519_avx2_constant86)(%rip), %ymm14, %ymm11
 	/* g times the table */
 	vpermq	$0xff, %ymm11, %ymm14
 	vpmuludq	384(%rsp), %ymm8, %ymm15
@@ -8001,7 +8216,7 @@ p25519_avx2_scalarmult:
 	vpmuludq	512(%rsp), %ymm14, %ymm8
 	vpmuludq	544(%rsp), %ymm14, %ymm14
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp25519_avx2_constant87(%rip), %ymm1, %ymm1
+	vpaddd	LOCAL(p25519_avx2_constant87)(%rip), %ymm1, %ymm1
 	/* g times the table */
 	vpermq	$0xff, %ymm1, %ymm15
 	vpaddq	%ymm5, %ymm9, %ymm5
@@ -8058,16 +8273,16 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm3, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu	.Lp25519_avx2_constant88(%rip), %ymm8
+	vmovdqu	LOCAL(p25519_avx2_constant88)(%rip), %ymm8
 	vpmuludq	%ymm8, %ymm12, %ymm9
 	/* g times the table */
-	vpblendd	$0xc0, .Lp25519_avx2_constant33(%rip), %ymm5, %ymm14
+	vpblendd	$0xc0, LOCAL(p25519_avx2_constant33)(%rip), %ymm5, %ymm14
 	vmovdqu	%ymm12, 1856(%rsp)
-	vpblendd	$0xc0, .Lp25519_avx2_constant33(%rip), %ymm0, %ymm12
-	vpblendd	$0x30, .Lp25519_avx2_constant33(%rip), %ymm5, %ymm5
+	vpblendd	$0xc0, LOCAL(p25519_avx2_constant33)(%rip), %ymm0, %ymm12
+	vpblendd	$0x30, LOCAL(p25519_avx2_constant33)(%rip), %ymm5, %ymm5
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpshufd	$0x4e, %ymm12, %ymm12
-.Lp25519_avx2_scalarmult_step1_2:
+LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpblendd	$0xf0, %ymm14, %ymm4, %ymm4
 	vpblendd	$0xf0, %ymm12, %ymm6, %ymm6
 	vpermq	$0x24, %ymm5, %ymm12
@@ -8080,7 +8295,7 @@ p25519_avx2_scalarmult:
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpmuludq	%ymm10, %ymm8, %ymm5
 	/* g times the table */
-	vpblendd	$0x30, .Lp25519_avx2_constant33(%rip), %ymm0, %ymm0
+	vpblendd	$0x30, LOCAL(p25519_avx2_constant33)(%rip), %ymm0, %ymm0
 	vpblendd	$0xf0, %ymm12, %ymm7, %ymm7
 	vmovdqu	1696(%rsp), %ymm12
 	vpblendd	$0xf0, %ymm13, %ymm12, %ymm12
@@ -8112,7 +8327,7 @@ p25519_avx2_scalarmult:
 	vpmuludq	1824(%rsp), %ymm8, %ymm11
 	vpaddq	%ymm5, %ymm9, %ymm5
 	/* g times the table */
-	vpblendd	$0x30, .Lp25519_avx2_constant33(%rip), %ymm3, %ymm3
+	vpblendd	$0x30, LOCAL(p25519_avx2_constant33)(%rip), %ymm3, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm0, %ymm13, %ymm0
 	vpmuludq	1792(%rsp), %ymm8, %ymm9
@@ -8143,10 +8358,10 @@ p25519_avx2_scalarmult:
 	vpsrlq	$25, %ymm8, %ymm11
 	vpaddq	%ymm10, %ymm12, %ymm10
 	vpsrlq	$25, %ymm10, %ymm12
-	vpand	.Lp25519_avx2_constant1(%rip), %ymm0, %ymm0
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm0, %ymm0
 	vpaddq	%ymm12, %ymm4, %ymm4
 	vpsrlq	$26, %ymm4, %ymm12
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm13
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm13
 	vpand	%ymm13, %ymm7, %ymm7
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpsrlq	$25, %ymm2, %ymm12
@@ -8163,7 +8378,7 @@ p25519_avx2_scalarmult:
 	vpand	%ymm4, %ymm13, %ymm4
 	vpsllq	$2, %ymm11, %ymm12
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm4, %ymm14
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm4, %ymm14
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vmovdqu	%ymm3, 1536(%rsp)
 	vpsllq	$4, %ymm11, %ymm3
@@ -8174,12 +8389,12 @@ p25519_avx2_scalarmult:
 	vpaddd	1728(%rsp), %ymm12, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm3, %ymm7, %ymm3
-	vpand	.Lp25519_avx2_constant1(%rip), %ymm10, %ymm7
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm10, %ymm7
 	vpsubq	%ymm11, %ymm3, %ymm3
 	vpsrlq	$26, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm10
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm10
 	vpmuludq	%ymm10, %ymm5, %ymm11
 	vmovdqu	%ymm8, 1568(%rsp)
 	vpaddd	1792(%rsp), %ymm15, %ymm8
@@ -8244,31 +8459,31 @@ p25519_avx2_scalarmult:
 	vpmuludq	1984(%rsp), %ymm15, %ymm11
 	vpaddq	%ymm14, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm13
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm13
 	vpand	1952(%rsp), %ymm13, %ymm14
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpmuludq	2016(%rsp), %ymm5, %ymm15
-.Lp25519_avx2_scalarmult_step1_3:
+LOCAL(p25519_avx2_scalarmult_step1_3):
 	vpsubq	%ymm14, %ymm4, %ymm4
 	vpaddq	%ymm14, %ymm14, %ymm14
 	vmovdqu	%ymm10, 1952(%rsp)
 	vpmuludq	2016(%rsp), %ymm6, %ymm10
 	vpsubq	%ymm5, %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuldq	.Lp25519_avx2_constant3(%rip), %ymm9, %ymm15
+	vpmuldq	LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vmovdqu	%ymm2, 2016(%rsp)
 	vpand	1696(%rsp), %ymm13, %ymm2
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpsubq	%ymm2, %ymm5, %ymm5
-.Lp25519_avx2_scalarmult_step1_4:
+LOCAL(p25519_avx2_scalarmult_step1_4):
 	vpaddq	%ymm2, %ymm2, %ymm2
 	vpsubq	%ymm6, %ymm2, %ymm2
 	vpaddq	%ymm12, %ymm1, %ymm1
 	vpmuldq	1600(%rsp), %ymm15, %ymm12
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpaddq	%ymm11, %ymm8, %ymm8
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm10
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm10
 	vpmuldq	%ymm10, %ymm14, %ymm11
 	vpmuldq	%ymm2, %ymm10, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
@@ -8277,7 +8492,7 @@ p25519_avx2_scalarmult:
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vmovdqu	%ymm1, 1568(%rsp)
 	vpaddq	%ymm8, %ymm8, %ymm1
-.Lp25519_avx2_scalarmult_step1_5:
+LOCAL(p25519_avx2_scalarmult_step1_5):
 	vpsubq	%ymm8, %ymm6, %ymm6
 	vpsubq	1984(%rsp), %ymm1, %ymm1
 	vpmuldq	%ymm10, %ymm1, %ymm8
@@ -8302,8 +8517,8 @@ p25519_avx2_scalarmult:
 	vmovdqu	%ymm4, 2112(%rsp)
 	vmovdqu	1984(%rsp), %ymm4
 	vpsubq	%ymm13, %ymm4, %ymm4
-.Lp25519_avx2_scalarmult_step1_6:
-	vpmuludq	.Lp25519_avx2_constant7(%rip), %ymm13, %ymm13
+LOCAL(p25519_avx2_scalarmult_step1_6):
+	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm13, %ymm13
 	vpsubq	%ymm7, %ymm3, %ymm7
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpaddq	%ymm6, %ymm10, %ymm6
@@ -8341,7 +8556,7 @@ p25519_avx2_scalarmult:
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpaddq	%ymm13, %ymm8, %ymm5
 	vpmuldq	%ymm12, %ymm1, %ymm1
-	vmovdqu	.Lp25519_avx2_constant3(%rip), %ymm8
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm8
 	vpmuldq	2112(%rsp), %ymm8, %ymm9
 	vpmuldq	2080(%rsp), %ymm8, %ymm10
 	vpmuldq	1536(%rsp), %ymm8, %ymm11
@@ -8425,11 +8640,11 @@ p25519_avx2_scalarmult:
 	vpsubq	%ymm2, %ymm11, %ymm2
 	vpaddq	%ymm4, %ymm6, %ymm4
 	vpaddq	%ymm9, %ymm7, %ymm6
-	vmovdqu	.Lp25519_avx2_constant1(%rip), %ymm7
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm7
 	vpand	%ymm7, %ymm1, %ymm1
 	vpsrlq	$26, %ymm4, %ymm9
 	vpsrlq	$25, %ymm6, %ymm11
-	vmovdqu	.Lp25519_avx2_constant2(%rip), %ymm13
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm13
 	vpand	%ymm13, %ymm10, %ymm10
 	vpaddq	%ymm9, %ymm8, %ymm8
 	vpaddq	%ymm11, %ymm12, %ymm9
@@ -8442,7 +8657,7 @@ p25519_avx2_scalarmult:
 	vpsrlq	$26, %ymm0, %ymm11
 	vpsrlq	$25, %ymm2, %ymm12
 	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuludq	.Lp25519_avx2_constant3(%rip), %ymm12, %ymm11
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm11
 	vpsrlq	$25, %ymm1, %ymm12
 	vpand	%ymm1, %ymm7, %ymm1
 	vpaddq	%ymm12, %ymm3, %ymm3
@@ -8471,10 +8686,10 @@ p25519_avx2_scalarmult:
 	vmovdqu	%ymm4, 96(%rsp)
 	vmovdqu	%ymm7, 128(%rsp)
 	vmovdqu	%ymm0, 160(%rsp)
-.Lp25519_avx2_scalarmult_step1_end:
+LOCAL(p25519_avx2_scalarmult_step1_end):
 	subq	$1, 1192(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_loop1
-.Lp25519_avx2_scalarmult_step2:
+	jnc	LOCAL(p25519_avx2_scalarmult_loop1)
+LOCAL(p25519_avx2_scalarmult_step2):
 	/* x = Z2 */
 	movl	32(%rsp), %eax
 	movl	64(%rsp), %ecx
@@ -8554,13 +8769,13 @@ p25519_avx2_scalarmult:
 	movq	%r11, 1256(%rsp)
 	movq	%rdi, 1264(%rsp)
 	movq	%r14, 1272(%rsp)
-.Lp25519_avx2_scalarmult_step2_end:
-.Lp25519_avx2_scalarmult_step3:
+LOCAL(p25519_avx2_scalarmult_step2_end):
+LOCAL(p25519_avx2_scalarmult_step3):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1272(%rsp), %rax
 	shrq	$63, %rax
 	movq	1272(%rsp), %rcx
-	andq	.Lp25519_avx2_constant0(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	1248(%rsp), %rax
 	movq	1256(%rsp), %r8
@@ -8575,23 +8790,23 @@ p25519_avx2_scalarmult:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_avx2_constant8(%rip), %rax
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
 	movq	%rax, 1384(%rsp)
-.Lp25519_avx2_scalarmult_step3_1:
+LOCAL(p25519_avx2_scalarmult_step3_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1392(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_avx2_constant8(%rip), %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 1400(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1408(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 1416(%rsp)
@@ -8618,14 +8833,14 @@ p25519_avx2_scalarmult:
 	movq	$0, 1480(%rsp)
 	movq	$0, 1488(%rsp)
 	movq	$0, 1496(%rsp)
-.Lp25519_avx2_scalarmult_step3_end:
+LOCAL(p25519_avx2_scalarmult_step3_end):
 	movq	$9, 1504(%rsp)
-.Lp25519_avx2_scalarmult_loop2:
-	call	.Lp25519_avx2_scalarmult_divsteps
+LOCAL(p25519_avx2_scalarmult_loop2):
+	call	LOCAL(p25519_avx2_scalarmult_divsteps)
 	subq	$1, 1504(%rsp)
-	jnc	.Lp25519_avx2_scalarmult_loop2
-	call	.Lp25519_avx2_scalarmult_last_update
-.Lp25519_avx2_scalarmult_step6:
+	jnc	LOCAL(p25519_avx2_scalarmult_loop2)
+	call	LOCAL(p25519_avx2_scalarmult_last_update)
+LOCAL(p25519_avx2_scalarmult_step6):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1456(%rsp), %rax
 	addq	$0x600000, %rax
@@ -8655,7 +8870,7 @@ p25519_avx2_scalarmult:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_avx2_constant0(%rip), %r13
+	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	1424(%rsp), %rcx
@@ -8680,10 +8895,10 @@ p25519_avx2_scalarmult:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_avx2_scalarmult_step6_1:
+LOCAL(p25519_avx2_scalarmult_step6_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_avx2_constant0(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -8696,7 +8911,7 @@ p25519_avx2_scalarmult:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_avx2_constant0(%rip), %r10
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -8706,8 +8921,8 @@ p25519_avx2_scalarmult:
 	movq	%rcx, 1256(%rsp)
 	movq	%r9, 1264(%rsp)
 	movq	%r10, 1272(%rsp)
-.Lp25519_avx2_scalarmult_step6_end:
-.Lp25519_avx2_scalarmult_step7:
+LOCAL(p25519_avx2_scalarmult_step6_end):
+LOCAL(p25519_avx2_scalarmult_step7):
 	/* quotient = X2 * inverse */
 	movq	1216(%rsp), %rdx
 	mulxq	1256(%rsp), %rax, %rcx
@@ -8776,7 +8991,7 @@ p25519_avx2_scalarmult:
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	.Lp25519_avx2_constant0(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -8786,13 +9001,13 @@ p25519_avx2_scalarmult:
 	movq	%rax, 1224(%rsp)
 	movq	%r9, 1232(%rsp)
 	movq	%rcx, 1240(%rsp)
-.Lp25519_avx2_scalarmult_step7_end:
-.Lp25519_avx2_scalarmult_step8:
+LOCAL(p25519_avx2_scalarmult_step7_end):
+LOCAL(p25519_avx2_scalarmult_step8):
 	/* out = the least residue of X2 / Z2 */
 	movq	1240(%rsp), %rax
 	shrq	$63, %rax
 	movq	1240(%rsp), %rcx
-	andq	.Lp25519_avx2_constant0(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	1216(%rsp), %rax
 	movq	1224(%rsp), %r8
@@ -8807,7 +9022,7 @@ p25519_avx2_scalarmult:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_avx2_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -8817,19 +9032,58 @@ p25519_avx2_scalarmult:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_avx2_scalarmult_step8_end:
+LOCAL(p25519_avx2_scalarmult_step8_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm5, %ymm5
+	vpxor	%ymm6, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm7, %ymm7
+	vpxor	%ymm8, %ymm8, %ymm8
+	vpxor	%ymm9, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm11, %ymm11
+	vpxor	%ymm12, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm13, %ymm13
+	vpxor	%ymm14, %ymm14, %ymm14
+	vpxor	%ymm15, %ymm15, %ymm15
+	movq	$2112, %rcx
+LOCAL(p25519_avx2_scalarmult_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_avx2_scalarmult_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	vzeroupper
-	movq	%rbp, %rsp
-	popq	%rbp
+	leaq	-40(%rbp), %rsp
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_avx2_scalarmult_divsteps:
-.Lp25519_avx2_scalarmult_step4:
+LOCAL(p25519_avx2_scalarmult_divsteps):
+LOCAL(p25519_avx2_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1352(%rsp), %rax
 	imulq	1320(%rsp)
@@ -8860,7 +9114,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp25519_avx2_constant8(%rip), %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 1352(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8873,7 +9127,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1392(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -8882,19 +9136,19 @@ p25519_avx2_scalarmult:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_avx2_constant9(%rip), %rbx
+	addq	LOCAL(p25519_avx2_constant9)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_avx2_constant10(%rip), %r12
+	addq	LOCAL(p25519_avx2_constant10)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_step4_1:
+LOCAL(p25519_avx2_scalarmult_step4_1):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8905,9 +9159,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_step4_2:
+LOCAL(p25519_avx2_scalarmult_step4_2):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8918,9 +9172,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_step4_3:
+LOCAL(p25519_avx2_scalarmult_step4_3):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8931,9 +9185,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_step4_4:
+LOCAL(p25519_avx2_scalarmult_step4_4):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8948,7 +9202,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_avx2_constant8(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 1360(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8957,9 +9211,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_step4_5:
+LOCAL(p25519_avx2_scalarmult_step4_5):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8970,9 +9224,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_step4_6:
+LOCAL(p25519_avx2_scalarmult_step4_6):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8983,9 +9237,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_step4_7:
+LOCAL(p25519_avx2_scalarmult_step4_7):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8996,9 +9250,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_step4_8:
+LOCAL(p25519_avx2_scalarmult_step4_8):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9013,7 +9267,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	.Lp25519_avx2_constant8(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 1400(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -9022,9 +9276,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_step4_9:
+LOCAL(p25519_avx2_scalarmult_step4_9):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9035,9 +9289,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_step4_10:
+LOCAL(p25519_avx2_scalarmult_step4_10):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9048,9 +9302,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_step4_11:
+LOCAL(p25519_avx2_scalarmult_step4_11):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9061,9 +9315,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_step4_12:
+LOCAL(p25519_avx2_scalarmult_step4_12):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9078,7 +9332,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_avx2_constant8(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, 1368(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9087,9 +9341,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_step4_13:
+LOCAL(p25519_avx2_scalarmult_step4_13):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9100,9 +9354,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_step4_14:
+LOCAL(p25519_avx2_scalarmult_step4_14):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9113,9 +9367,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_step4_15:
+LOCAL(p25519_avx2_scalarmult_step4_15):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9130,7 +9384,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 1408(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -9139,9 +9393,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_step4_16:
+LOCAL(p25519_avx2_scalarmult_step4_16):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9152,9 +9406,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_step4_17:
+LOCAL(p25519_avx2_scalarmult_step4_17):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9165,9 +9419,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_avx2_scalarmult_step4_18:
+LOCAL(p25519_avx2_scalarmult_step4_18):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9178,9 +9432,9 @@ p25519_avx2_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_avx2_scalarmult_step4_19:
+LOCAL(p25519_avx2_scalarmult_step4_19):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9195,7 +9449,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, 1376(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -9203,14 +9457,14 @@ p25519_avx2_scalarmult:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp25519_avx2_scalarmult_step4_20:
-	addq	.Lp25519_avx2_constant12(%rip), %rbx
+LOCAL(p25519_avx2_scalarmult_step4_20):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	.Lp25519_avx2_constant13(%rip), %r14
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -9224,11 +9478,11 @@ p25519_avx2_scalarmult:
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp25519_avx2_constant14(%rip), %rsi
+	addq	LOCAL(p25519_avx2_constant14)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	.Lp25519_avx2_constant15(%rip), %r15
+	addq	LOCAL(p25519_avx2_constant15)(%rip), %r15
 	movq	%r14, 1520(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -9236,9 +9490,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp25519_avx2_scalarmult_step4_21:
+LOCAL(p25519_avx2_scalarmult_step4_21):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rbx
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbx
 	cmpq	%r13, %r14
@@ -9249,9 +9503,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-.Lp25519_avx2_scalarmult_step4_22:
+LOCAL(p25519_avx2_scalarmult_step4_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbx, %r15
 	cmpq	%r14, %r13
@@ -9262,9 +9516,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-.Lp25519_avx2_scalarmult_step4_23:
+LOCAL(p25519_avx2_scalarmult_step4_23):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%r15, %r14
 	cmpq	%r13, %rbx
@@ -9275,9 +9529,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbx, %r13
-.Lp25519_avx2_scalarmult_step4_24:
+LOCAL(p25519_avx2_scalarmult_step4_24):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%rbx, %r13
 	adcq	%r14, %r15
 	cmpq	%rbx, %r13
@@ -9292,7 +9546,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp25519_avx2_constant8(%rip), %rbx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rbx
 	movq	%rbx, 1416(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 1384(%rsp)
@@ -9302,9 +9556,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-.Lp25519_avx2_scalarmult_step4_25:
+LOCAL(p25519_avx2_scalarmult_step4_25):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -9315,9 +9569,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %rbx
 	xorq	%r10, %rbx
 	xorq	%r8, %r10
-.Lp25519_avx2_scalarmult_step4_26:
+LOCAL(p25519_avx2_scalarmult_step4_26):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rbx
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
 	cmovncq	%r8, %r10
 	adcq	%r9, %rbx
 	cmpq	%r8, %r10
@@ -9328,9 +9582,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-.Lp25519_avx2_scalarmult_step4_27:
+LOCAL(p25519_avx2_scalarmult_step4_27):
 	sarq	$1, %rbx
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%rbx, %r9
 	cmpq	%r10, %r8
@@ -9345,10 +9599,10 @@ p25519_avx2_scalarmult:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r13
-	imulq	.Lp25519_avx2_constant16(%rip), %r13
-	andq	.Lp25519_avx2_constant8(%rip), %r13
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
 	movq	%r13, %rax
-	imulq	.Lp25519_avx2_constant17(%rip)
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %rbx
@@ -9358,9 +9612,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-.Lp25519_avx2_scalarmult_step4_28:
+LOCAL(p25519_avx2_scalarmult_step4_28):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -9371,9 +9625,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-.Lp25519_avx2_scalarmult_step4_29:
+LOCAL(p25519_avx2_scalarmult_step4_29):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -9384,9 +9638,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r15
 	xorq	%r14, %r15
 	xorq	%r8, %r14
-.Lp25519_avx2_scalarmult_step4_30:
+LOCAL(p25519_avx2_scalarmult_step4_30):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
 	cmovncq	%r8, %r14
 	adcq	%r9, %r15
 	cmpq	%r8, %r14
@@ -9397,9 +9651,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r14, %r8
-.Lp25519_avx2_scalarmult_step4_31:
+LOCAL(p25519_avx2_scalarmult_step4_31):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%r14, %r8
 	adcq	%r15, %r9
 	cmpq	%r14, %r8
@@ -9415,10 +9669,10 @@ p25519_avx2_scalarmult:
 	adcq	%rdx, %r14
 	movq	%rdi, 1536(%rsp)
 	movq	%r15, %rdi
-	imulq	.Lp25519_avx2_constant16(%rip), %rdi
-	andq	.Lp25519_avx2_constant8(%rip), %rdi
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	.Lp25519_avx2_constant17(%rip)
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	shrdq	$59, %r14, %r15
@@ -9430,9 +9684,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_scalarmult_step4_32:
+LOCAL(p25519_avx2_scalarmult_step4_32):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9443,9 +9697,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_avx2_scalarmult_step4_33:
+LOCAL(p25519_avx2_scalarmult_step4_33):
 	sarq	$1, %r11
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -9456,9 +9710,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_scalarmult_step4_34:
+LOCAL(p25519_avx2_scalarmult_step4_34):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9469,9 +9723,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_avx2_scalarmult_step4_35:
+LOCAL(p25519_avx2_scalarmult_step4_35):
 	sarq	$1, %r11
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -9486,7 +9740,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1432(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -9495,9 +9749,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_scalarmult_step4_36:
+LOCAL(p25519_avx2_scalarmult_step4_36):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9508,9 +9762,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_avx2_scalarmult_step4_37:
+LOCAL(p25519_avx2_scalarmult_step4_37):
 	sarq	$1, %r11
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -9521,9 +9775,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_scalarmult_step4_38:
+LOCAL(p25519_avx2_scalarmult_step4_38):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9538,7 +9792,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r15, %r8
-	andq	.Lp25519_avx2_constant8(%rip), %r8
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r8
 	movq	%r8, 1472(%rsp)
 	shrdq	$59, %r14, %r15
 	sarq	$59, %r14
@@ -9547,9 +9801,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_avx2_scalarmult_step4_39:
+LOCAL(p25519_avx2_scalarmult_step4_39):
 	sarq	$1, %r11
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%r11, %r9
 	cmpq	%rcx, %r8
@@ -9560,9 +9814,9 @@ p25519_avx2_scalarmult:
 	movq	%rsi, %r11
 	xorq	%rcx, %r11
 	xorq	%r8, %rcx
-.Lp25519_avx2_scalarmult_step4_40:
+LOCAL(p25519_avx2_scalarmult_step4_40):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
 	cmovncq	%r8, %rcx
 	adcq	%r9, %r11
 	cmpq	%r8, %rcx
@@ -9573,14 +9827,14 @@ p25519_avx2_scalarmult:
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-.Lp25519_avx2_scalarmult_step4_41:
-	addq	.Lp25519_avx2_constant12(%rip), %rsi
+LOCAL(p25519_avx2_scalarmult_step4_41):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r11, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	.Lp25519_avx2_constant13(%rip), %r11
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r11
 	sarq	$42, %r11
 	movq	%rdi, 1560(%rsp)
 	movq	%r8, %rdi
@@ -9606,7 +9860,7 @@ p25519_avx2_scalarmult:
 	imulq	%r11, %r13
 	addq	%r13, %r14
 	imulq	1528(%rsp), %r8
-.Lp25519_avx2_scalarmult_step4_42:
+LOCAL(p25519_avx2_scalarmult_step4_42):
 	imulq	1520(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1528(%rsp), %r9
@@ -9615,18 +9869,18 @@ p25519_avx2_scalarmult:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rdi
 	sarq	$45, %rdi
-	addq	.Lp25519_avx2_constant14(%rip), %rdi
+	addq	LOCAL(p25519_avx2_constant14)(%rip), %rdi
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_avx2_constant15(%rip), %r12
+	addq	LOCAL(p25519_avx2_constant15)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_avx2_scalarmult_step4_43:
+LOCAL(p25519_avx2_scalarmult_step4_43):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -9637,9 +9891,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-.Lp25519_avx2_scalarmult_step4_44:
+LOCAL(p25519_avx2_scalarmult_step4_44):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -9654,7 +9908,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %r11
-	andq	.Lp25519_avx2_constant8(%rip), %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
 	movq	%r11, 1440(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -9663,9 +9917,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_avx2_scalarmult_step4_45:
+LOCAL(p25519_avx2_scalarmult_step4_45):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -9676,9 +9930,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-.Lp25519_avx2_scalarmult_step4_46:
+LOCAL(p25519_avx2_scalarmult_step4_46):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -9689,9 +9943,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_avx2_scalarmult_step4_47:
+LOCAL(p25519_avx2_scalarmult_step4_47):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -9702,9 +9956,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%r11, %rcx
-.Lp25519_avx2_scalarmult_step4_48:
+LOCAL(p25519_avx2_scalarmult_step4_48):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r12
 	cmpq	%r11, %rcx
@@ -9720,7 +9974,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1480(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -9729,9 +9983,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_step4_49:
+LOCAL(p25519_avx2_scalarmult_step4_49):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -9742,9 +9996,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_step4_50:
+LOCAL(p25519_avx2_scalarmult_step4_50):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -9755,9 +10009,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_step4_51:
+LOCAL(p25519_avx2_scalarmult_step4_51):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -9772,7 +10026,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1448(%rsp)
 	shrdq	$59, %r10, %rbx
 	sarq	$59, %r10
@@ -9781,9 +10035,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_step4_52:
+LOCAL(p25519_avx2_scalarmult_step4_52):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -9794,9 +10048,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_step4_53:
+LOCAL(p25519_avx2_scalarmult_step4_53):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -9807,9 +10061,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_step4_54:
+LOCAL(p25519_avx2_scalarmult_step4_54):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -9820,9 +10074,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_step4_55:
+LOCAL(p25519_avx2_scalarmult_step4_55):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -9837,7 +10091,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rcx
-	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1488(%rsp)
 	shrdq	$59, %r11, %r15
 	sarq	$59, %r11
@@ -9846,9 +10100,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_step4_56:
+LOCAL(p25519_avx2_scalarmult_step4_56):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -9859,9 +10113,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_step4_57:
+LOCAL(p25519_avx2_scalarmult_step4_57):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -9872,9 +10126,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%rcx, %r12
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_step4_58:
+LOCAL(p25519_avx2_scalarmult_step4_58):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r12
 	cmpq	%rsi, %rcx
@@ -9885,9 +10139,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r13
 	xorq	%rsi, %r13
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_step4_59:
+LOCAL(p25519_avx2_scalarmult_step4_59):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
 	cmovncq	%rcx, %rsi
 	adcq	%r12, %r13
 	cmpq	%rcx, %rsi
@@ -9902,11 +10156,11 @@ p25519_avx2_scalarmult:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	1568(%rsp), %rax
-	imulq	.Lp25519_avx2_constant18(%rip)
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%rbx, %rcx
-	andq	.Lp25519_avx2_constant8(%rip), %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
 	movq	%rcx, 1456(%rsp)
 	shrdq	$59, %r10, %rbx
 	movq	%rsi, %rcx
@@ -9914,9 +10168,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_step4_60:
+LOCAL(p25519_avx2_scalarmult_step4_60):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r10
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r13, %r10
 	cmpq	%rsi, %rcx
@@ -9927,9 +10181,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%rcx, %rsi
-.Lp25519_avx2_scalarmult_step4_61:
+LOCAL(p25519_avx2_scalarmult_step4_61):
 	sarq	$1, %r10
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
 	cmovncq	%rcx, %rsi
 	adcq	%r10, %r12
 	cmpq	%rcx, %rsi
@@ -9940,9 +10194,9 @@ p25519_avx2_scalarmult:
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%rsi, %rcx
-.Lp25519_avx2_scalarmult_step4_62:
+LOCAL(p25519_avx2_scalarmult_step4_62):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_avx2_constant11(%rip), %r10
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
 	cmovncq	%rsi, %rcx
 	adcq	%r12, %r10
 	cmpq	%rsi, %rcx
@@ -9957,11 +10211,11 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	1560(%rsp), %rax
-	imulq	.Lp25519_avx2_constant18(%rip)
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r15, %rsi
-	andq	.Lp25519_avx2_constant8(%rip), %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
 	movq	%rsi, 1496(%rsp)
 	shrdq	$59, %r11, %r15
 	movq	%rbx, 1464(%rsp)
@@ -9971,14 +10225,14 @@ p25519_avx2_scalarmult:
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-.Lp25519_avx2_scalarmult_step4_63:
-	addq	.Lp25519_avx2_constant12(%rip), %rdi
+LOCAL(p25519_avx2_scalarmult_step4_63):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	.Lp25519_avx2_constant13(%rip), %r10
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r10
 	sarq	$42, %r10
 	movq	1544(%rsp), %rbx
 	imulq	%r11, %rbx
@@ -9990,7 +10244,7 @@ p25519_avx2_scalarmult:
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-.Lp25519_avx2_scalarmult_step4_64:
+LOCAL(p25519_avx2_scalarmult_step4_64):
 	imulq	%r9, %rdi
 	addq	%rdi, %r11
 	imulq	%r8, %rsi
@@ -10001,11 +10255,11 @@ p25519_avx2_scalarmult:
 	movq	%r12, 1336(%rsp)
 	movq	%rsi, 1344(%rsp)
 	movq	%rcx, 1288(%rsp)
-.Lp25519_avx2_scalarmult_step4_end:
+LOCAL(p25519_avx2_scalarmult_step4_end):
 	ret
 	.p2align	6
-.Lp25519_avx2_scalarmult_last_update:
-.Lp25519_avx2_scalarmult_step5:
+LOCAL(p25519_avx2_scalarmult_last_update):
+LOCAL(p25519_avx2_scalarmult_step5):
 	/* f and d after the last matrix */
 	movq	1352(%rsp), %rax
 	imulq	1320(%rsp)
@@ -10026,7 +10280,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1352(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10039,7 +10293,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1360(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10052,7 +10306,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1368(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10065,7 +10319,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1376(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1384(%rsp)
@@ -10078,10 +10332,10 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	.Lp25519_avx2_constant16(%rip), %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp25519_avx2_constant17(%rip)
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -10095,7 +10349,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1432(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10108,7 +10362,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1440(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10121,7 +10375,7 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_avx2_constant8(%rip), %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
 	movq	%r10, 1448(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10134,21 +10388,721 @@ p25519_avx2_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp25519_avx2_constant18(%rip)
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_avx2_constant8(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
 	movq	%r9, 1456(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 1464(%rsp)
-.Lp25519_avx2_scalarmult_step5_end:
+LOCAL(p25519_avx2_scalarmult_step5_end):
 	ret
-	.size	p25519_avx2_scalarmult, . - p25519_avx2_scalarmult
+END_FUNCTION(p25519_avx2_scalarmult)
 
-	.section .rodata
+#ifdef LIMBSMITH_WINDOWS_ABI
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_from_bytes_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_from_bytes_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_from_bytes_x4))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_to_bytes_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_to_bytes_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_to_bytes_x4))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_add_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_add_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_add_x4))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_sub_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_sub_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_sub_x4))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_neg_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_neg_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_neg_x4))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_mul_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_mul_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_mul_x4))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_sqr_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_sqr_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_sqr_x4))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_mul_small_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_mul_small_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_mul_small_x4))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_cswap_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_cswap_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_cswap_x4))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_inv_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_inv_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_inv_x4))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_scalarmult_base)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_scalarmult_base_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_scalarmult_base))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_scalarmult)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_scalarmult_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_scalarmult))
+
+#endif
+
+CONSTANTS
 	.p2align 6
-.Lp25519_avx2_constant19:
+LOCAL(p25519_avx2_constant19):
 	.quad	0x003ac5d7002aa605, 0x01887efb00f13e55, 0x005e107a01f15ddb, 0x0000000000000000
 	.quad	0x014628d40030cff6, 0x021404e200da3f65, 0x002118f900cde637, 0x0000000000000000
 	.quad	0x006774ba0218d109, 0x01a7f8fd03491ca4, 0x00eeda2101979b4b, 0x0000000000000000
@@ -11429,182 +12383,208 @@ p25519_avx2_scalarmult:
 	.quad	0x0171275e015b7858, 0x01e1f14a01dc7b25, 0x00a709010136488b, 0x0000000000000000
 	.quad	0x006e24d30197a010, 0x028bbfc900923afc, 0x038d421800cd7640, 0x0000000000000000
 	.quad	0x01bb65a3015a5cf6, 0x0096b57401668c28, 0x00dcc77d01e0b68e, 0x0000000000000000
-	.p2align 5
-.Lp25519_avx2_constant1:
+	.p2align 6
+LOCAL(p25519_avx2_constant1):
 	.quad	0x0000000001ffffff, 0x0000000001ffffff, 0x0000000001ffffff, 0x0000000001ffffff
-.Lp25519_avx2_constant2:
+LOCAL(p25519_avx2_constant2):
 	.quad	0x0000000003ffffff, 0x0000000003ffffff, 0x0000000003ffffff, 0x0000000003ffffff
-.Lp25519_avx2_constant3:
+LOCAL(p25519_avx2_constant3):
 	.quad	0x0000000000000013, 0x0000000000000013, 0x0000000000000013, 0x0000000000000013
-.Lp25519_avx2_constant4:
+LOCAL(p25519_avx2_constant4):
 	.quad	0x0000000007ffffda, 0x0000000007ffffda, 0x0000000007ffffda, 0x0000000007ffffda
-.Lp25519_avx2_constant5:
+LOCAL(p25519_avx2_constant5):
 	.quad	0x0000000003fffffe, 0x0000000003fffffe, 0x0000000003fffffe, 0x0000000003fffffe
-.Lp25519_avx2_constant6:
+LOCAL(p25519_avx2_constant6):
 	.quad	0x0000000007fffffe, 0x0000000007fffffe, 0x0000000007fffffe, 0x0000000007fffffe
-.Lp25519_avx2_constant7:
+LOCAL(p25519_avx2_constant7):
 	.quad	0x0000000000000026, 0x0000000000000026, 0x0000000000000026, 0x0000000000000026
-.Lp25519_avx2_constant20:
+LOCAL(p25519_avx2_constant20):
 	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
-.Lp25519_avx2_constant21:
+LOCAL(p25519_avx2_constant21):
 	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
-.Lp25519_avx2_constant22:
+LOCAL(p25519_avx2_constant22):
 	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
-.Lp25519_avx2_constant23:
+LOCAL(p25519_avx2_constant23):
 	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
-.Lp25519_avx2_constant24:
+LOCAL(p25519_avx2_constant24):
 	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
-.Lp25519_avx2_constant25:
+LOCAL(p25519_avx2_constant25):
 	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
-.Lp25519_avx2_constant26:
+LOCAL(p25519_avx2_constant26):
 	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-.Lp25519_avx2_constant27:
+LOCAL(p25519_avx2_constant27):
 	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
-.Lp25519_avx2_constant28:
+LOCAL(p25519_avx2_constant28):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000
-.Lp25519_avx2_constant29:
+LOCAL(p25519_avx2_constant29):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000
-.Lp25519_avx2_constant30:
+LOCAL(p25519_avx2_constant30):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000
-.Lp25519_avx2_constant31:
+LOCAL(p25519_avx2_constant31):
 	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
-.Lp25519_avx2_constant32:
+LOCAL(p25519_avx2_constant32):
 	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0x0000000000000000
-.Lp25519_avx2_constant33:
+LOCAL(p25519_avx2_constant33):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-.Lp25519_avx2_constant34:
+LOCAL(p25519_avx2_constant34):
 	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0x0000000000000000
-.Lp25519_avx2_constant35:
+LOCAL(p25519_avx2_constant35):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
-.Lp25519_avx2_constant36:
+LOCAL(p25519_avx2_constant36):
 	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0x0000000000000000
-.Lp25519_avx2_constant37:
+LOCAL(p25519_avx2_constant37):
 	.quad	0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158, 0x09a267f87f070158
-.Lp25519_avx2_constant38:
+LOCAL(p25519_avx2_constant38):
 	.quad	0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a, 0x0f93e3f4ae84023a
-.Lp25519_avx2_constant39:
+LOCAL(p25519_avx2_constant39):
 	.quad	0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6, 0x05715bfb6f5c00f6
-.Lp25519_avx2_constant40:
+LOCAL(p25519_avx2_constant40):
 	.quad	0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8, 0x052147fbdf7300c8
-.Lp25519_avx2_constant41:
+LOCAL(p25519_avx2_constant41):
 	.quad	0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce, 0x0c330bf6eecc01ce
-.Lp25519_avx2_constant42:
+LOCAL(p25519_avx2_constant42):
 	.quad	0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080, 0x02e0b7fd8fa90080
-.Lp25519_avx2_constant43:
+LOCAL(p25519_avx2_constant43):
 	.quad	0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110, 0x0761d7fa2f3d0110
-.Lp25519_avx2_constant44:
+LOCAL(p25519_avx2_constant44):
 	.quad	0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a, 0x021083fdafa4008a
-.Lp25519_avx2_constant45:
+LOCAL(p25519_avx2_constant45):
 	.quad	0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162, 0x08d233f92f140162
-.Lp25519_avx2_constant46:
+LOCAL(p25519_avx2_constant46):
 	.quad	0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038, 0x00a027ff3fdf0038
-.Lp25519_avx2_constant47:
+LOCAL(p25519_avx2_constant47):
 	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
-.Lp25519_avx2_constant48:
+LOCAL(p25519_avx2_constant48):
 	.quad	0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001
-.Lp25519_avx2_constant49:
+LOCAL(p25519_avx2_constant49):
 	.quad	0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001
-.Lp25519_avx2_constant50:
+LOCAL(p25519_avx2_constant50):
 	.quad	0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013
-.Lp25519_avx2_constant51:
+LOCAL(p25519_avx2_constant51):
 	.quad	0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9, 0x04d2e06764b0cbf9
-.Lp25519_avx2_constant52:
+LOCAL(p25519_avx2_constant52):
 	.quad	0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4, 0x07cd3ccd21feaef4
-.Lp25519_avx2_constant53:
+LOCAL(p25519_avx2_constant53):
 	.quad	0x02b96e2e031edca8, 0x02b96e2e031edca8, 0x02b96e2e031edca8, 0x02b96e2e031edca8
-.Lp25519_avx2_constant54:
+LOCAL(p25519_avx2_constant54):
 	.quad	0x0291c24595375fd1, 0x0291c24595375fd1, 0x0291c24595375fd1, 0x0291c24595375fd1
-.Lp25519_avx2_constant55:
+LOCAL(p25519_avx2_constant55):
 	.quad	0x061bac93e28fcb54, 0x061bac93e28fcb54, 0x061bac93e28fcb54, 0x061bac93e28fcb54
-.Lp25519_avx2_constant56:
+LOCAL(p25519_avx2_constant56):
 	.quad	0x0170c2192da4742d, 0x0170c2192da4742d, 0x0170c2192da4742d, 0x0170c2192da4742d
-.Lp25519_avx2_constant57:
+LOCAL(p25519_avx2_constant57):
 	.quad	0x03b25256bb14da6d, 0x03b25256bb14da6d, 0x03b25256bb14da6d, 0x03b25256bb14da6d
-.Lp25519_avx2_constant58:
+LOCAL(p25519_avx2_constant58):
 	.quad	0x01089a15239ef312, 0x01089a15239ef312, 0x01089a15239ef312, 0x01089a15239ef312
-.Lp25519_avx2_constant59:
+LOCAL(p25519_avx2_constant59):
 	.quad	0x046b227ee2d6d3df, 0x046b227ee2d6d3df, 0x046b227ee2d6d3df, 0x046b227ee2d6d3df
-.Lp25519_avx2_constant60:
+LOCAL(p25519_avx2_constant60):
 	.quad	0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89, 0x0050360845d97a89
-.Lp25519_avx2_constant61:
+LOCAL(p25519_avx2_constant61):
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-.Lp25519_avx2_constant62:
+LOCAL(p25519_avx2_constant62):
 	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
-.Lp25519_avx2_constant63:
+LOCAL(p25519_avx2_constant63):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
-.Lp25519_avx2_constant64:
+LOCAL(p25519_avx2_constant64):
 	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-.Lp25519_avx2_constant65:
+LOCAL(p25519_avx2_constant65):
 	.quad	0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc, 0x0000000007fffffc
-.Lp25519_avx2_constant66:
+LOCAL(p25519_avx2_constant66):
 	.quad	0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4, 0x000000000fffffb4
-.Lp25519_avx2_constant67:
+LOCAL(p25519_avx2_constant67):
 	.quad	0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc, 0x000000000ffffffc
-.Lp25519_avx2_constant68:
+LOCAL(p25519_avx2_constant68):
 	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
-.Lp25519_avx2_constant69:
+LOCAL(p25519_avx2_constant69):
 	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
-.Lp25519_avx2_constant70:
+LOCAL(p25519_avx2_constant70):
 	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
-.Lp25519_avx2_constant71:
+LOCAL(p25519_avx2_constant71):
 	.quad	0xfe000001fc000001, 0x0000000000000000, 0xfe000001fc000001, 0x0000000000000000
-.Lp25519_avx2_constant72:
+LOCAL(p25519_avx2_constant72):
 	.quad	0xfc000001fe000001, 0x0000000000000000, 0xfc000001fe000001, 0x0000000000000000
-.Lp25519_avx2_constant73:
+LOCAL(p25519_avx2_constant73):
 	.quad	0xfe000001fc000013, 0x0000000000000000, 0xfe000001fc000013, 0x0000000000000000
-.Lp25519_avx2_constant74:
+LOCAL(p25519_avx2_constant74):
 	.quad	0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679, 0x04d6a2186351e679
-.Lp25519_avx2_constant75:
+LOCAL(p25519_avx2_constant75):
 	.quad	0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4, 0x07d2b8631fd6a9b4
-.Lp25519_avx2_constant76:
+LOCAL(p25519_avx2_constant76):
 	.quad	0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068, 0x02bbc230823b7068
-.Lp25519_avx2_constant77:
+LOCAL(p25519_avx2_constant77):
 	.quad	0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471, 0x0293891e147ac471
-.Lp25519_avx2_constant78:
+LOCAL(p25519_avx2_constant78):
 	.quad	0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4, 0x062067a840aef2d4
-.Lp25519_avx2_constant79:
+LOCAL(p25519_avx2_constant79):
 	.quad	0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d, 0x0171fca0ed0f738d
-.Lp25519_avx2_constant80:
+LOCAL(p25519_avx2_constant80):
 	.quad	0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555, 0x03b5159b3be61555
-.Lp25519_avx2_constant81:
+LOCAL(p25519_avx2_constant81):
 	.quad	0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32, 0x01096f74a301af32
-.Lp25519_avx2_constant82:
+LOCAL(p25519_avx2_constant82):
 	.quad	0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e, 0x046e14ec6175319e
-.Lp25519_avx2_constant83:
+LOCAL(p25519_avx2_constant83):
 	.quad	0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9, 0x00507023c5a422a9
-.Lp25519_avx2_constant84:
+LOCAL(p25519_avx2_constant84):
 	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
-.Lp25519_avx2_constant85:
+LOCAL(p25519_avx2_constant85):
 	.quad	0x0000000000000000, 0x03fffffe07ffffda, 0x0000000000000000, 0x03fffffe07ffffda
-.Lp25519_avx2_constant86:
+LOCAL(p25519_avx2_constant86):
 	.quad	0x0000000000000000, 0x07fffffe03fffffe, 0x0000000000000000, 0x07fffffe03fffffe
-.Lp25519_avx2_constant87:
+LOCAL(p25519_avx2_constant87):
 	.quad	0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe
-.Lp25519_avx2_constant88:
+LOCAL(p25519_avx2_constant88):
 	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000000
-.Lp25519_avx2_constant0:
+LOCAL(p25519_avx2_constant0):
 	.quad	0x7fffffffffffffff
-.Lp25519_avx2_constant8:
+LOCAL(p25519_avx2_constant8):
 	.quad	0x07ffffffffffffff
-.Lp25519_avx2_constant9:
+LOCAL(p25519_avx2_constant9):
 	.quad	0x0000004000000000
-.Lp25519_avx2_constant10:
+LOCAL(p25519_avx2_constant10):
 	.quad	0x2000000000000000
-.Lp25519_avx2_constant11:
+LOCAL(p25519_avx2_constant11):
 	.quad	0x0000000000000000
-.Lp25519_avx2_constant12:
+LOCAL(p25519_avx2_constant12):
 	.quad	0x0000010000000000
-.Lp25519_avx2_constant13:
+LOCAL(p25519_avx2_constant13):
 	.quad	0x0000020000000000
-.Lp25519_avx2_constant14:
+LOCAL(p25519_avx2_constant14):
 	.quad	0x0000008000000000
-.Lp25519_avx2_constant15:
+LOCAL(p25519_avx2_constant15):
 	.quad	0x4000000000000000
-.Lp25519_avx2_constant16:
+LOCAL(p25519_avx2_constant16):
 	.quad	0x06bca1af286bca1b
-.Lp25519_avx2_constant17:
+LOCAL(p25519_avx2_constant17):
 	.quad	0xffffffffffffffed
-.Lp25519_avx2_constant18:
+LOCAL(p25519_avx2_constant18):
 	.quad	0x0000000000080000
 
-	.section .note.GNU-stack, "", @progbits
+#undef LOCAL
+#undef GLOBAL
+#undef HIDE
+#undef START
+#undef FINISH
+#undef CONSTANTS
+#undef DWARF
+#undef SEH
+#undef ENTRY_POINT
+#undef FUNCTION
+#undef END_FUNCTION
+
+#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
+#define LIMBSMITH_CET_NOTE
+	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
+	.section .note.gnu.property, "a"
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	0xc0000002, 4, 3, 0
+#endif
+
+#endif /* x86-64 */
+
+#if defined(__ELF__)
+	.section .note.GNU-stack, "", %progbits
+#endif

@@ -2,7 +2,7 @@
  *
  * p = 2^255 - 19
  * Curve: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
- * Needs: x86-64; System V calling convention.
+ * Needs: x86-64.
  * layout(maa, Unsaturated([51] * 5), multiply=schoolbook(), reduce=reduceUSLA())
  * Bounds proved with Z3 first: Nath, Theorem 4.6; Nath, section 6.3.3; canonical form; carries
  *
@@ -19,47 +19,101 @@
  * The contract refers to the labels named step.
  */
 
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+
+/* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
+ * symbol is an entry at the end of the code that calls the System V body. */
+#if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
+#define LIMBSMITH_WINDOWS_ABI
+#endif
+
+#if defined(__ELF__)
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol) .hidden symbol
+#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define CONSTANTS .section .rodata
+#elif defined(__APPLE__)
+#define LOCAL(name) L##name
+#define GLOBAL(name) _##name
+#define HIDE(symbol) .private_extern symbol
+#define START(symbol) symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc
+#define CONSTANTS .const
+#else
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol)
+#define START(symbol) .seh_proc symbol; symbol:
+#define FINISH(symbol)
+#define CONSTANTS .section .rdata, "dr"
+#endif
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define DWARF(...) __VA_ARGS__
+#define SEH(...)
+#else
+#define DWARF(...)
+#define SEH(...) __VA_ARGS__
+#endif
+
+#ifdef LIMBSMITH_VISIBLE
+#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+#else
+#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#endif
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+#define FUNCTION(name) START(.L##name##_body)
+#define END_FUNCTION(name) FINISH(.L##name##_body)
+#else
+#define FUNCTION(name) ENTRY_POINT(name)
+#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#endif
+
 	.text
 
 /* void p25519_maa_from_bytes(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * r in rdi, in in rsi; 0 bytes of stack.
  */
-	.globl	p25519_maa_from_bytes
-	.type	p25519_maa_from_bytes, @function
 	.p2align 6
-p25519_maa_from_bytes:
+FUNCTION(p25519_maa_from_bytes)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r in limbs */
 	movq	0(%rsi), %rax
-	andq	.Lp25519_maa_constant0(%rip), %rax
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
 	movq	0(%rsi), %rcx
 	movq	8(%rsi), %r8
 	shrdq	$51, %r8, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	movq	16(%rsi), %r9
 	shrdq	$38, %r9, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	movq	24(%rsi), %r10
 	shrdq	$25, %r10, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrq	$12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	movq	%r10, 32(%rdi)
 	ret
-	.size	p25519_maa_from_bytes, . - p25519_maa_from_bytes
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maa_from_bytes)
 
 /* void p25519_maa_to_bytes(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
  * out in rdi, a in rsi; 0 bytes of stack.
  */
-	.globl	p25519_maa_to_bytes
-	.type	p25519_maa_to_bytes, @function
 	.p2align 6
-p25519_maa_to_bytes:
+FUNCTION(p25519_maa_to_bytes)
+	endbr64
+	SEH(.seh_endprologue)
 	/* the least residue of a */
 	movq	16(%rsi), %rax
 	shlq	$38, %rax
@@ -86,7 +140,7 @@ p25519_maa_to_bytes:
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdx
-	sbbq	.Lp25519_maa_constant1(%rip), %rdx
+	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdx
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
@@ -96,16 +150,17 @@ p25519_maa_to_bytes:
 	movq	%rsi, 16(%rdi)
 	movq	%rdx, 24(%rdi)
 	ret
-	.size	p25519_maa_to_bytes, . - p25519_maa_to_bytes
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maa_to_bytes)
 
 /* void p25519_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
  * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
  */
-	.globl	p25519_maa_add
-	.type	p25519_maa_add, @function
 	.p2align 6
-p25519_maa_add:
+FUNCTION(p25519_maa_add)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -118,24 +173,24 @@ p25519_maa_add:
 	movq	32(%rsi), %r10
 	addq	32(%rdx), %r10
 	movq	%rcx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%rax, %rsi
 	shrq	$51, %rsi
 	addq	%rsi, %r11
 	movq	%r8, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrq	$51, %rcx
 	addq	%rcx, %rsi
 	movq	%r9, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %r9
 	addq	%r9, %r8
 	shrq	$51, %r10
-	andq	.Lp25519_maa_constant0(%rip), %rax
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 0(%rdi)
@@ -144,51 +199,52 @@ p25519_maa_add:
 	movq	%rcx, 24(%rdi)
 	movq	%r8, 32(%rdi)
 	ret
-	.size	p25519_maa_add, . - p25519_maa_add
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maa_add)
 
 /* void p25519_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
  * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
  */
-	.globl	p25519_maa_sub
-	.type	p25519_maa_sub, @function
 	.p2align 6
-p25519_maa_sub:
+FUNCTION(p25519_maa_sub)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = a - b */
 	movq	0(%rsi), %rax
-	addq	.Lp25519_maa_constant2(%rip), %rax
+	addq	LOCAL(p25519_maa_constant2)(%rip), %rax
 	subq	0(%rdx), %rax
 	movq	8(%rsi), %rcx
-	addq	.Lp25519_maa_constant3(%rip), %rcx
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rcx
 	subq	8(%rdx), %rcx
 	movq	16(%rsi), %r8
-	addq	.Lp25519_maa_constant3(%rip), %r8
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r8
 	subq	16(%rdx), %r8
 	movq	24(%rsi), %r9
-	addq	.Lp25519_maa_constant3(%rip), %r9
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r9
 	subq	24(%rdx), %r9
 	movq	32(%rsi), %r10
-	addq	.Lp25519_maa_constant3(%rip), %r10
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r10
 	subq	32(%rdx), %r10
 	movq	%rcx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%rax, %rsi
 	shrq	$51, %rsi
 	addq	%rsi, %r11
 	movq	%r8, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrq	$51, %rcx
 	addq	%rcx, %rsi
 	movq	%r9, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %r9
 	addq	%r9, %r8
 	shrq	$51, %r10
-	andq	.Lp25519_maa_constant0(%rip), %rax
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 0(%rdi)
@@ -197,16 +253,17 @@ p25519_maa_sub:
 	movq	%rcx, 24(%rdi)
 	movq	%r8, 32(%rdi)
 	ret
-	.size	p25519_maa_sub, . - p25519_maa_sub
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maa_sub)
 
 /* void p25519_maa_neg(uint64_t *r, const uint64_t *a)
  * r = -a
  * r in rdi, a in rsi; 0 bytes of stack.
  */
-	.globl	p25519_maa_neg
-	.type	p25519_maa_neg, @function
 	.p2align 6
-p25519_maa_neg:
+FUNCTION(p25519_maa_neg)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = - a */
 	movq	$0xfffffffffffda, %rax
 	subq	0(%rsi), %rax
@@ -219,24 +276,24 @@ p25519_maa_neg:
 	movq	$0xffffffffffffe, %r10
 	subq	32(%rsi), %r10
 	movq	%rcx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%rax, %rsi
 	shrq	$51, %rsi
 	addq	%rsi, %r11
 	movq	%r8, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrq	$51, %rcx
 	addq	%rcx, %rsi
 	movq	%r9, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %r9
 	addq	%r9, %r8
 	shrq	$51, %r10
-	andq	.Lp25519_maa_constant0(%rip), %rax
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 0(%rdi)
@@ -245,22 +302,35 @@ p25519_maa_neg:
 	movq	%rcx, 24(%rdi)
 	movq	%r8, 32(%rdi)
 	ret
-	.size	p25519_maa_neg, . - p25519_maa_neg
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maa_neg)
 
 /* void p25519_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
  * r in rdi, a in rsi, b in rdx; 48 bytes of stack.
  */
-	.globl	p25519_maa_mul
-	.type	p25519_maa_mul, @function
 	.p2align 6
-p25519_maa_mul:
+FUNCTION(p25519_maa_mul)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	SEH(.seh_endprologue)
 	/* r = a * b */
 	imulq	$19, 32(%rdx), %rcx
 	imulq	$19, 24(%rdx), %r8
@@ -368,24 +438,24 @@ p25519_maa_mul:
 	addq	%rax, %rbp
 	adcq	%rdx, %rcx
 	movq	%r13, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%r12, %rsi
 	shrdq	$51, %rbx, %rsi
 	addq	%rsi, %r11
 	movq	%r14, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrdq	$51, %r10, %r13
 	addq	%r13, %rsi
 	movq	%r15, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %r14
 	addq	%r14, %r10
 	movq	%rbp, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r15
 	addq	%r15, %r9
 	shrdq	$51, %rcx, %rbp
-	andq	.Lp25519_maa_constant0(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
 	imulq	$19, %rbp, %rcx
 	addq	%r12, %rcx
 	movq	%rcx, %r8
@@ -402,43 +472,64 @@ p25519_maa_mul:
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 0(%rdi)
 	movq	%r11, 8(%rdi)
 	movq	%rsi, 16(%rdi)
 	movq	%r10, 24(%rdi)
 	movq	%r9, 32(%rdi)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p25519_maa_mul, . - p25519_maa_mul
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maa_mul)
 
 /* void p25519_maa_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
  * r in rdi, a in rsi; 72 bytes of stack.
  * Tuned: window=8
  */
-	.globl	p25519_maa_sqr
-	.type	p25519_maa_sqr, @function
 	.p2align 6
-p25519_maa_sqr:
+FUNCTION(p25519_maa_sqr)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$24, %rsp
+	DWARF(.cfi_adjust_cfa_offset 24)
+	SEH(.seh_stackalloc 24)
+	SEH(.seh_endprologue)
 	/* r = a^2 */
 	imulq	$19, 32(%rsi), %rcx
 	imulq	$19, 24(%rsi), %r8
@@ -528,16 +619,16 @@ p25519_maa_sqr:
 	movq	8(%rsp), %r9
 	shrdq	$51, %r14, %r9
 	movq	8(%rsp), %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	movq	16(%rsp), %r14
 	shrdq	$51, %r13, %r14
 	movq	16(%rsp), %r13
-	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
 	addq	%r11, %rsi
 	movq	%rdi, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
 	addq	%r8, %r15
 	adcq	%rcx, %rbx
 	addq	%r9, %r13
@@ -545,30 +636,30 @@ p25519_maa_sqr:
 	adcq	%rdx, %rbx
 	addq	%r14, %r11
 	movq	%r15, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrdq	$51, %rbx, %r15
 	addq	%rdi, %rcx
 	imulq	$19, %r15, %r8
 	addq	%r12, %r8
 	movq	%r8, %r9
 	shrq	$51, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	addq	%r9, %rsi
 	movq	%rsi, %r9
 	shrq	$51, %r9
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	addq	%r9, %r13
 	movq	%r13, %r9
 	shrq	$51, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
 	addq	%r9, %r11
 	movq	%r11, %r9
 	shrq	$51, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	addq	%r9, %rcx
 	movq	%rcx, %r9
 	shrq	$51, %r9
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r9, %r9
 	addq	%r8, %r9
 	movq	0(%rsp), %r8
@@ -578,27 +669,43 @@ p25519_maa_sqr:
 	movq	%r11, 24(%r8)
 	movq	%rcx, 32(%r8)
 	addq	$24, %rsp
+	DWARF(.cfi_adjust_cfa_offset -24)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p25519_maa_sqr, . - p25519_maa_sqr
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maa_sqr)
 
 /* void p25519_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
  * r in rdi, a in rsi, c in rdx; 32 bytes of stack.
  */
-	.globl	p25519_maa_mul_small
-	.type	p25519_maa_mul_small, @function
 	.p2align 6
-p25519_maa_mul_small:
+FUNCTION(p25519_maa_mul_small)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
+	SEH(.seh_endprologue)
 	/* r = a * c */
 	movl	%edx, %ecx
 	movq	0(%rsi), %rax
@@ -620,24 +727,24 @@ p25519_maa_mul_small:
 	movq	%rcx, %rax
 	mulq	32(%rsi)
 	movq	%r11, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	movq	%r9, %rsi
 	shrdq	$51, %r8, %rsi
 	addq	%rsi, %rcx
 	movq	%r12, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrdq	$51, %r10, %r11
 	addq	%r11, %r8
 	movq	%r14, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %rbx, %r12
 	addq	%r12, %r10
 	movq	%rax, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r13, %r14
 	addq	%r14, %r11
 	shrdq	$51, %rdx, %rax
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	imulq	$19, %rax, %rsi
 	addq	%r9, %rsi
 	movq	%rsi, 0(%rdi)
@@ -646,20 +753,25 @@ p25519_maa_mul_small:
 	movq	%r10, 24(%rdi)
 	movq	%r11, 32(%rdi)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p25519_maa_mul_small, . - p25519_maa_mul_small
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maa_mul_small)
 
 /* void p25519_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * a in rdi, b in rsi, bit in rdx; 0 bytes of stack.
  */
-	.globl	p25519_maa_cswap
-	.type	p25519_maa_cswap, @function
 	.p2align 6
-p25519_maa_cswap:
+FUNCTION(p25519_maa_cswap)
+	endbr64
+	SEH(.seh_endprologue)
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -698,32 +810,33 @@ p25519_maa_cswap:
 	movq	%r8, 32(%rdi)
 	movq	%rcx, 32(%rsi)
 	ret
-	.size	p25519_maa_cswap, . - p25519_maa_cswap
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maa_cswap)
 
 /* int p25519_maa_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
  * a in rdi, b in rsi; 0 bytes of stack.
  */
-	.globl	p25519_maa_equal
-	.type	p25519_maa_equal, @function
 	.p2align 6
-p25519_maa_equal:
-.Lp25519_maa_equal_step0:
+FUNCTION(p25519_maa_equal)
+	endbr64
+	SEH(.seh_endprologue)
+LOCAL(p25519_maa_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
-	addq	.Lp25519_maa_constant2(%rip), %rax
+	addq	LOCAL(p25519_maa_constant2)(%rip), %rax
 	subq	0(%rsi), %rax
 	movq	8(%rdi), %rcx
-	addq	.Lp25519_maa_constant3(%rip), %rcx
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rcx
 	subq	8(%rsi), %rcx
 	movq	16(%rdi), %r8
-	addq	.Lp25519_maa_constant3(%rip), %r8
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r8
 	subq	16(%rsi), %r8
 	movq	24(%rdi), %r9
-	addq	.Lp25519_maa_constant3(%rip), %r9
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r9
 	subq	24(%rsi), %r9
 	movq	32(%rdi), %r10
-	addq	.Lp25519_maa_constant3(%rip), %r10
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r10
 	subq	32(%rsi), %r10
 	movq	%r8, %r11
 	shlq	$38, %r11
@@ -744,7 +857,7 @@ p25519_maa_equal:
 	adcq	$0, %r10
 	movq	%rsi, %rcx
 	shrdq	$63, %r10, %rcx
-	andq	.Lp25519_maa_constant1(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant1)(%rip), %rsi
 	imulq	$19, %rcx, %rcx
 	addq	%rax, %rcx
 	adcq	$0, %r11
@@ -757,37 +870,50 @@ p25519_maa_equal:
 	movq	%r8, %r10
 	sbbq	$-1, %r10
 	movq	%rsi, %rdi
-	sbbq	.Lp25519_maa_constant1(%rip), %rdi
+	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%rcx, %rax
 	cmovcq	%r11, %r9
 	cmovcq	%r8, %r10
 	cmovcq	%rsi, %rdi
 	/* whether difference is zero */
-.Lp25519_maa_equal_step0_1:
+LOCAL(p25519_maa_equal_step0_1):
 	cmpq	$1, %rax
 	sbbq	$0, %r9
 	sbbq	$0, %r10
 	sbbq	$0, %rdi
 	movl	$0x0, %eax
 	adcq	$0, %rax
-.Lp25519_maa_equal_step0_end:
+LOCAL(p25519_maa_equal_step0_end):
 	ret
-	.size	p25519_maa_equal, . - p25519_maa_equal
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maa_equal)
 
 /* int p25519_maa_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
  * r in rdi, a in rsi; 624 bytes of stack.
  */
-	.globl	p25519_maa_sqrt
-	.type	p25519_maa_sqrt, @function
 	.p2align 6
-p25519_maa_sqrt:
+FUNCTION(p25519_maa_sqrt)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	subq	$576, %rsp
+	DWARF(.cfi_adjust_cfa_offset 576)
+	SEH(.seh_stackalloc 576)
+	SEH(.seh_endprologue)
 	/* keep a */
 	movq	%rdi, 88(%rsp)
 	movq	0(%rsi), %rax
@@ -800,7 +926,7 @@ p25519_maa_sqrt:
 	movq	%rax, 120(%rsp)
 	movq	32(%rsi), %rax
 	movq	%rax, 128(%rsp)
-.Lp25519_maa_sqrt_step0:
+LOCAL(p25519_maa_sqrt_step0):
 	/* x = a + a */
 	movq	96(%rsp), %rax
 	addq	96(%rsp), %rax
@@ -813,24 +939,24 @@ p25519_maa_sqrt:
 	movq	128(%rsp), %r10
 	addq	128(%rsp), %r10
 	movq	%rcx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%rax, %rsi
 	shrq	$51, %rsi
 	addq	%rsi, %r11
 	movq	%r8, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrq	$51, %rcx
 	addq	%rcx, %rsi
 	movq	%r9, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %r9
 	addq	%r9, %r8
 	shrq	$51, %r10
-	andq	.Lp25519_maa_constant0(%rip), %rax
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 0(%rsp)
@@ -838,7 +964,7 @@ p25519_maa_sqrt:
 	movq	%rsi, 16(%rsp)
 	movq	%rcx, 24(%rsp)
 	movq	%r8, 32(%rsp)
-.Lp25519_maa_sqrt_step0_end:
+LOCAL(p25519_maa_sqrt_step0_end):
 	/* keep x^1 */
 	movq	0(%rsp), %rax
 	movq	%rax, 136(%rsp)
@@ -850,7 +976,7 @@ p25519_maa_sqrt:
 	movq	%rax, 160(%rsp)
 	movq	32(%rsp), %rax
 	movq	%rax, 168(%rsp)
-	call	.Lp25519_maa_sqrt_square
+	call	LOCAL(p25519_maa_sqrt_square)
 	/* times x^1 */
 	movq	136(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -862,7 +988,7 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	168(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
+	call	LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^3 */
 	movq	0(%rsp), %rax
 	movq	%rax, 176(%rsp)
@@ -874,8 +1000,8 @@ p25519_maa_sqrt:
 	movq	%rax, 200(%rsp)
 	movq	32(%rsp), %rax
 	movq	%rax, 208(%rsp)
-	call	.Lp25519_maa_sqrt_square
-	call	.Lp25519_maa_sqrt_square
+	call	LOCAL(p25519_maa_sqrt_square)
+	call	LOCAL(p25519_maa_sqrt_square)
 	/* times x^3 */
 	movq	176(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -887,8 +1013,8 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	208(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
-	call	.Lp25519_maa_sqrt_square
+	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LOCAL(p25519_maa_sqrt_square)
 	/* times x^1 */
 	movq	136(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -900,7 +1026,7 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	168(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
+	call	LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^31 */
 	movq	0(%rsp), %rax
 	movq	%rax, 216(%rsp)
@@ -913,10 +1039,10 @@ p25519_maa_sqrt:
 	movq	32(%rsp), %rax
 	movq	%rax, 248(%rsp)
 	movq	$4, 80(%rsp)
-.Lp25519_maa_sqrt_loop1:
-	call	.Lp25519_maa_sqrt_square
+LOCAL(p25519_maa_sqrt_loop1):
+	call	LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_sqrt_loop1
+	jnc	LOCAL(p25519_maa_sqrt_loop1)
 	/* times x^31 */
 	movq	216(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -928,7 +1054,7 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	248(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
+	call	LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^(2^10 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 256(%rsp)
@@ -941,10 +1067,10 @@ p25519_maa_sqrt:
 	movq	32(%rsp), %rax
 	movq	%rax, 288(%rsp)
 	movq	$4, 80(%rsp)
-.Lp25519_maa_sqrt_loop2:
-	call	.Lp25519_maa_sqrt_square
+LOCAL(p25519_maa_sqrt_loop2):
+	call	LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_sqrt_loop2
+	jnc	LOCAL(p25519_maa_sqrt_loop2)
 	/* times x^31 */
 	movq	216(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -956,7 +1082,7 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	248(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
+	call	LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^(2^15 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 296(%rsp)
@@ -969,10 +1095,10 @@ p25519_maa_sqrt:
 	movq	32(%rsp), %rax
 	movq	%rax, 328(%rsp)
 	movq	$14, 80(%rsp)
-.Lp25519_maa_sqrt_loop3:
-	call	.Lp25519_maa_sqrt_square
+LOCAL(p25519_maa_sqrt_loop3):
+	call	LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_sqrt_loop3
+	jnc	LOCAL(p25519_maa_sqrt_loop3)
 	/* times x^(2^15 - 1) */
 	movq	296(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -984,7 +1110,7 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	328(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
+	call	LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^(2^30 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 336(%rsp)
@@ -997,10 +1123,10 @@ p25519_maa_sqrt:
 	movq	32(%rsp), %rax
 	movq	%rax, 368(%rsp)
 	movq	$29, 80(%rsp)
-.Lp25519_maa_sqrt_loop4:
-	call	.Lp25519_maa_sqrt_square
+LOCAL(p25519_maa_sqrt_loop4):
+	call	LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_sqrt_loop4
+	jnc	LOCAL(p25519_maa_sqrt_loop4)
 	/* times x^(2^30 - 1) */
 	movq	336(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1012,7 +1138,7 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	368(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
+	call	LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^(2^60 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 376(%rsp)
@@ -1025,10 +1151,10 @@ p25519_maa_sqrt:
 	movq	32(%rsp), %rax
 	movq	%rax, 408(%rsp)
 	movq	$59, 80(%rsp)
-.Lp25519_maa_sqrt_loop5:
-	call	.Lp25519_maa_sqrt_square
+LOCAL(p25519_maa_sqrt_loop5):
+	call	LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_sqrt_loop5
+	jnc	LOCAL(p25519_maa_sqrt_loop5)
 	/* times x^(2^60 - 1) */
 	movq	376(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1040,7 +1166,7 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	408(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
+	call	LOCAL(p25519_maa_sqrt_multiply)
 	/* keep x^(2^120 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 416(%rsp)
@@ -1053,10 +1179,10 @@ p25519_maa_sqrt:
 	movq	32(%rsp), %rax
 	movq	%rax, 448(%rsp)
 	movq	$119, 80(%rsp)
-.Lp25519_maa_sqrt_loop6:
-	call	.Lp25519_maa_sqrt_square
+LOCAL(p25519_maa_sqrt_loop6):
+	call	LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_sqrt_loop6
+	jnc	LOCAL(p25519_maa_sqrt_loop6)
 	/* times x^(2^120 - 1) */
 	movq	416(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1068,12 +1194,12 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	448(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
+	call	LOCAL(p25519_maa_sqrt_multiply)
 	movq	$9, 80(%rsp)
-.Lp25519_maa_sqrt_loop7:
-	call	.Lp25519_maa_sqrt_square
+LOCAL(p25519_maa_sqrt_loop7):
+	call	LOCAL(p25519_maa_sqrt_square)
 	subq	$1, 80(%rsp)
-	jnc	.Lp25519_maa_sqrt_loop7
+	jnc	LOCAL(p25519_maa_sqrt_loop7)
 	/* times x^(2^10 - 1) */
 	movq	256(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1085,9 +1211,9 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	288(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
-	call	.Lp25519_maa_sqrt_square
-	call	.Lp25519_maa_sqrt_square
+	call	LOCAL(p25519_maa_sqrt_multiply)
+	call	LOCAL(p25519_maa_sqrt_square)
+	call	LOCAL(p25519_maa_sqrt_square)
 	/* times x^1 */
 	movq	136(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1099,7 +1225,7 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	168(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
+	call	LOCAL(p25519_maa_sqrt_multiply)
 	movq	0(%rsp), %rax
 	movq	%rax, 456(%rsp)
 	movq	8(%rsp), %rax
@@ -1121,7 +1247,7 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	128(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
+	call	LOCAL(p25519_maa_sqrt_multiply)
 	movq	0(%rsp), %rax
 	movq	%rax, 496(%rsp)
 	movq	8(%rsp), %rax
@@ -1143,8 +1269,8 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	488(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
-.Lp25519_maa_sqrt_step3:
+	call	LOCAL(p25519_maa_sqrt_multiply)
+LOCAL(p25519_maa_sqrt_step3):
 	/* i = half + half */
 	movq	0(%rsp), %rax
 	addq	0(%rsp), %rax
@@ -1157,31 +1283,31 @@ p25519_maa_sqrt:
 	movq	32(%rsp), %r10
 	addq	32(%rsp), %r10
 	/* factor = i - 0x1 */
-.Lp25519_maa_sqrt_step3_1:
-	addq	.Lp25519_maa_constant4(%rip), %rax
-	addq	.Lp25519_maa_constant0(%rip), %rcx
-	addq	.Lp25519_maa_constant0(%rip), %r8
-	addq	.Lp25519_maa_constant0(%rip), %r9
-	addq	.Lp25519_maa_constant0(%rip), %r10
+LOCAL(p25519_maa_sqrt_step3_1):
+	addq	LOCAL(p25519_maa_constant4)(%rip), %rax
+	addq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	addq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	addq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	addq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	%rcx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%rax, %rsi
 	shrq	$51, %rsi
 	addq	%rsi, %r11
 	movq	%r8, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrq	$51, %rcx
 	addq	%rcx, %rsi
 	movq	%r9, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %r9
 	addq	%r9, %r8
 	shrq	$51, %r10
-	andq	.Lp25519_maa_constant0(%rip), %rax
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 0(%rsp)
@@ -1189,7 +1315,7 @@ p25519_maa_sqrt:
 	movq	%rsi, 16(%rsp)
 	movq	%rcx, 24(%rsp)
 	movq	%r8, 32(%rsp)
-.Lp25519_maa_sqrt_step3_end:
+LOCAL(p25519_maa_sqrt_step3_end):
 	/* the root */
 	movq	496(%rsp), %rax
 	movq	%rax, 40(%rsp)
@@ -1201,7 +1327,7 @@ p25519_maa_sqrt:
 	movq	%rax, 64(%rsp)
 	movq	528(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	call	.Lp25519_maa_sqrt_multiply
+	call	LOCAL(p25519_maa_sqrt_multiply)
 	/* keep the root, and square it */
 	movq	0(%rsp), %rax
 	movq	%rax, 536(%rsp)
@@ -1213,7 +1339,7 @@ p25519_maa_sqrt:
 	movq	%rax, 560(%rsp)
 	movq	32(%rsp), %rax
 	movq	%rax, 568(%rsp)
-	call	.Lp25519_maa_sqrt_square
+	call	LOCAL(p25519_maa_sqrt_square)
 	/* r = the root */
 	movq	536(%rsp), %rax
 	movq	88(%rsp), %rcx
@@ -1226,22 +1352,22 @@ p25519_maa_sqrt:
 	movq	%rax, 24(%rcx)
 	movq	568(%rsp), %rax
 	movq	%rax, 32(%rcx)
-.Lp25519_maa_sqrt_step4:
+LOCAL(p25519_maa_sqrt_step4):
 	/* difference = square - a */
 	movq	0(%rsp), %rax
-	addq	.Lp25519_maa_constant2(%rip), %rax
+	addq	LOCAL(p25519_maa_constant2)(%rip), %rax
 	subq	96(%rsp), %rax
 	movq	8(%rsp), %rcx
-	addq	.Lp25519_maa_constant3(%rip), %rcx
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rcx
 	subq	104(%rsp), %rcx
 	movq	16(%rsp), %r8
-	addq	.Lp25519_maa_constant3(%rip), %r8
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r8
 	subq	112(%rsp), %r8
 	movq	24(%rsp), %r9
-	addq	.Lp25519_maa_constant3(%rip), %r9
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r9
 	subq	120(%rsp), %r9
 	movq	32(%rsp), %r10
-	addq	.Lp25519_maa_constant3(%rip), %r10
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r10
 	subq	128(%rsp), %r10
 	movq	%r8, %r11
 	shlq	$38, %r11
@@ -1262,7 +1388,7 @@ p25519_maa_sqrt:
 	adcq	$0, %r10
 	movq	%rsi, %rcx
 	shrdq	$63, %r10, %rcx
-	andq	.Lp25519_maa_constant1(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant1)(%rip), %rsi
 	imulq	$19, %rcx, %rcx
 	addq	%rax, %rcx
 	adcq	$0, %r11
@@ -1275,30 +1401,37 @@ p25519_maa_sqrt:
 	movq	%r8, %r10
 	sbbq	$-1, %r10
 	movq	%rsi, %rdi
-	sbbq	.Lp25519_maa_constant1(%rip), %rdi
+	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%rcx, %rax
 	cmovcq	%r11, %r9
 	cmovcq	%r8, %r10
 	cmovcq	%rsi, %rdi
 	/* whether difference is zero */
-.Lp25519_maa_sqrt_step4_1:
+LOCAL(p25519_maa_sqrt_step4_1):
 	cmpq	$1, %rax
 	sbbq	$0, %r9
 	sbbq	$0, %r10
 	sbbq	$0, %rdi
 	movl	$0x0, %eax
 	adcq	$0, %rax
-.Lp25519_maa_sqrt_step4_end:
+LOCAL(p25519_maa_sqrt_step4_end):
 	addq	$576, %rsp
+	DWARF(.cfi_adjust_cfa_offset -576)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_maa_sqrt_square:
-.Lp25519_maa_sqrt_step1:
+LOCAL(p25519_maa_sqrt_square):
+LOCAL(p25519_maa_sqrt_step1):
 	/* result = x^2 */
 	imulq	$19, 40(%rsp), %rcx
 	imulq	$19, 32(%rsp), %r8
@@ -1371,24 +1504,24 @@ p25519_maa_sqrt:
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
 	movq	%r12, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r9
 	movq	%r13, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %rbx, %r12
 	addq	%r12, %r11
 	movq	%r14, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	shrdq	$51, %r10, %r13
 	addq	%r13, %rbx
 	movq	%rdi, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r8, %r14
 	addq	%r14, %r10
 	shrdq	$51, %rcx, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %rdi, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -1405,23 +1538,23 @@ p25519_maa_sqrt:
 	addq	%r8, %r10
 	movq	%r10, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	%r8, 8(%rsp)
 	movq	%r9, 16(%rsp)
 	movq	%r11, 24(%rsp)
 	movq	%rbx, 32(%rsp)
 	movq	%r10, 40(%rsp)
-.Lp25519_maa_sqrt_step1_end:
+LOCAL(p25519_maa_sqrt_step1_end):
 	ret
 	.p2align	6
-.Lp25519_maa_sqrt_multiply:
-.Lp25519_maa_sqrt_step2:
+LOCAL(p25519_maa_sqrt_multiply):
+LOCAL(p25519_maa_sqrt_step2):
 	/* result = x * y */
 	imulq	$19, 80(%rsp), %rcx
 	imulq	$19, 72(%rsp), %r8
@@ -1528,24 +1661,24 @@ p25519_maa_sqrt:
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%rbx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
 	addq	%rdi, %r11
 	movq	%r12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %rbx
 	addq	%rbx, %r10
 	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r12
 	addq	%r12, %r9
 	shrdq	$51, %rcx, %r13
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r13, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -1562,37 +1695,51 @@ p25519_maa_sqrt:
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 8(%rsp)
 	movq	%r14, 16(%rsp)
 	movq	%r11, 24(%rsp)
 	movq	%r10, 32(%rsp)
 	movq	%r9, 40(%rsp)
-.Lp25519_maa_sqrt_step2_end:
+LOCAL(p25519_maa_sqrt_step2_end):
 	ret
-	.size	p25519_maa_sqrt, . - p25519_maa_sqrt
+END_FUNCTION(p25519_maa_sqrt)
 
 /* void p25519_maa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
  * r in rdi, a in rsi; 368 bytes of stack.
  */
-	.globl	p25519_maa_inv
-	.type	p25519_maa_inv, @function
 	.p2align 6
-p25519_maa_inv:
+FUNCTION(p25519_maa_inv)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$312, %rsp
+	DWARF(.cfi_adjust_cfa_offset 312)
+	SEH(.seh_stackalloc 312)
+	SEH(.seh_endprologue)
 	/* x = a */
 	movq	%rdi, 40(%rsp)
 	movq	0(%rsi), %rax
@@ -1605,7 +1752,7 @@ p25519_maa_inv:
 	movq	%rax, 24(%rsp)
 	movq	32(%rsi), %rax
 	movq	%rax, 32(%rsp)
-.Lp25519_maa_inv_step0:
+LOCAL(p25519_maa_inv_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	16(%rsp), %rax
 	shlq	$38, %rax
@@ -1632,23 +1779,23 @@ p25519_maa_inv:
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdi
-	sbbq	.Lp25519_maa_constant1(%rip), %rdi
+	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
 	cmovcq	%r8, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_maa_constant5(%rip), %rax
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rax
 	movq	%rax, 136(%rsp)
-.Lp25519_maa_inv_step0_1:
+LOCAL(p25519_maa_inv_step0_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_maa_constant5(%rip), %r10
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 144(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 152(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_maa_constant5(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rsi
 	movq	%rsi, 160(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 168(%rsp)
@@ -1675,14 +1822,14 @@ p25519_maa_inv:
 	movq	$0, 232(%rsp)
 	movq	$0, 240(%rsp)
 	movq	$0, 248(%rsp)
-.Lp25519_maa_inv_step0_end:
+LOCAL(p25519_maa_inv_step0_end):
 	movq	$9, 256(%rsp)
-.Lp25519_maa_inv_loop1:
-	call	.Lp25519_maa_inv_divsteps
+LOCAL(p25519_maa_inv_loop1):
+	call	LOCAL(p25519_maa_inv_divsteps)
 	subq	$1, 256(%rsp)
-	jnc	.Lp25519_maa_inv_loop1
-	call	.Lp25519_maa_inv_last_update
-.Lp25519_maa_inv_step3:
+	jnc	LOCAL(p25519_maa_inv_loop1)
+	call	LOCAL(p25519_maa_inv_last_update)
+LOCAL(p25519_maa_inv_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	208(%rsp), %rax
 	addq	$0x600000, %rax
@@ -1712,7 +1859,7 @@ p25519_maa_inv:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_maa_constant1(%rip), %r13
+	adcq	LOCAL(p25519_maa_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	176(%rsp), %rcx
@@ -1737,10 +1884,10 @@ p25519_maa_inv:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_maa_inv_step3_1:
+LOCAL(p25519_maa_inv_step3_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_maa_constant1(%rip), %r13
+	andq	LOCAL(p25519_maa_constant1)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%r8, %rax
 	adcq	$0, %r11
@@ -1753,27 +1900,27 @@ p25519_maa_inv:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_maa_constant1(%rip), %r10
+	sbbq	LOCAL(p25519_maa_constant1)(%rip), %r10
 	cmovcq	%rax, %rcx
 	cmovcq	%r11, %r8
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
 	movq	%rcx, %rax
-	andq	.Lp25519_maa_constant0(%rip), %rax
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
 	shrdq	$51, %r8, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrdq	$38, %r9, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrdq	$25, %r10, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrq	$12, %r10
 	movq	%rax, 0(%rsp)
 	movq	%rcx, 8(%rsp)
 	movq	%r8, 16(%rsp)
 	movq	%r9, 24(%rsp)
 	movq	%r10, 32(%rsp)
-.Lp25519_maa_inv_step3_end:
+LOCAL(p25519_maa_inv_step3_end):
 	/* r = 1 / x */
 	movq	0(%rsp), %rax
 	movq	40(%rsp), %rcx
@@ -1787,16 +1934,24 @@ p25519_maa_inv:
 	movq	32(%rsp), %rax
 	movq	%rax, 32(%rcx)
 	addq	$312, %rsp
+	DWARF(.cfi_adjust_cfa_offset -312)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_maa_inv_divsteps:
-.Lp25519_maa_inv_step1:
+LOCAL(p25519_maa_inv_divsteps):
+LOCAL(p25519_maa_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	104(%rsp), %rax
 	imulq	72(%rsp)
@@ -1827,7 +1982,7 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1840,7 +1995,7 @@ p25519_maa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp25519_maa_constant5(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rsi
 	movq	%rsi, 144(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1849,19 +2004,19 @@ p25519_maa_inv:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_maa_constant6(%rip), %rbx
+	addq	LOCAL(p25519_maa_constant6)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_maa_constant7(%rip), %r12
+	addq	LOCAL(p25519_maa_constant7)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_inv_step1_1:
+LOCAL(p25519_maa_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1872,9 +2027,9 @@ p25519_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_inv_step1_2:
+LOCAL(p25519_maa_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1885,9 +2040,9 @@ p25519_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_inv_step1_3:
+LOCAL(p25519_maa_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1898,9 +2053,9 @@ p25519_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_inv_step1_4:
+LOCAL(p25519_maa_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1915,7 +2070,7 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_maa_constant5(%rip), %r13
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1924,9 +2079,9 @@ p25519_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_inv_step1_5:
+LOCAL(p25519_maa_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1937,9 +2092,9 @@ p25519_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_inv_step1_6:
+LOCAL(p25519_maa_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1950,9 +2105,9 @@ p25519_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_inv_step1_7:
+LOCAL(p25519_maa_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1963,9 +2118,9 @@ p25519_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_inv_step1_8:
+LOCAL(p25519_maa_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1980,7 +2135,7 @@ p25519_maa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	.Lp25519_maa_constant5(%rip), %r13
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 152(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1989,9 +2144,9 @@ p25519_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_inv_step1_9:
+LOCAL(p25519_maa_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2002,9 +2157,9 @@ p25519_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_inv_step1_10:
+LOCAL(p25519_maa_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2015,9 +2170,9 @@ p25519_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_inv_step1_11:
+LOCAL(p25519_maa_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2028,9 +2183,9 @@ p25519_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_inv_step1_12:
+LOCAL(p25519_maa_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2045,7 +2200,7 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_maa_constant5(%rip), %r13
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2054,9 +2209,9 @@ p25519_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_inv_step1_13:
+LOCAL(p25519_maa_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2067,9 +2222,9 @@ p25519_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_inv_step1_14:
+LOCAL(p25519_maa_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2080,9 +2235,9 @@ p25519_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_inv_step1_15:
+LOCAL(p25519_maa_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2097,7 +2252,7 @@ p25519_maa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp25519_maa_constant5(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -2106,9 +2261,9 @@ p25519_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_inv_step1_16:
+LOCAL(p25519_maa_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2119,9 +2274,9 @@ p25519_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_inv_step1_17:
+LOCAL(p25519_maa_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2132,9 +2287,9 @@ p25519_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_inv_step1_18:
+LOCAL(p25519_maa_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2145,9 +2300,9 @@ p25519_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_inv_step1_19:
+LOCAL(p25519_maa_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2162,7 +2317,7 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp25519_maa_constant5(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rdi
 	movq	%rdi, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -2170,14 +2325,14 @@ p25519_maa_inv:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp25519_maa_inv_step1_20:
-	addq	.Lp25519_maa_constant9(%rip), %rbx
+LOCAL(p25519_maa_inv_step1_20):
+	addq	LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	.Lp25519_maa_constant10(%rip), %r14
+	addq	LOCAL(p25519_maa_constant10)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -2191,20 +2346,20 @@ p25519_maa_inv:
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp25519_maa_constant11(%rip), %rsi
+	addq	LOCAL(p25519_maa_constant11)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	.Lp25519_maa_constant12(%rip), %r15
+	addq	LOCAL(p25519_maa_constant12)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 272(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-.Lp25519_maa_inv_step1_21:
+LOCAL(p25519_maa_inv_step1_21):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -2215,9 +2370,9 @@ p25519_maa_inv:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-.Lp25519_maa_inv_step1_22:
+LOCAL(p25519_maa_inv_step1_22):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r15
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -2228,9 +2383,9 @@ p25519_maa_inv:
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-.Lp25519_maa_inv_step1_23:
+LOCAL(p25519_maa_inv_step1_23):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -2241,9 +2396,9 @@ p25519_maa_inv:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-.Lp25519_maa_inv_step1_24:
+LOCAL(p25519_maa_inv_step1_24):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maa_constant8(%rip), %r15
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -2258,7 +2413,7 @@ p25519_maa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	.Lp25519_maa_constant5(%rip), %r14
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r14
 	movq	%r14, 168(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 136(%rsp)
@@ -2268,9 +2423,9 @@ p25519_maa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-.Lp25519_maa_inv_step1_25:
+LOCAL(p25519_maa_inv_step1_25):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -2281,9 +2436,9 @@ p25519_maa_inv:
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-.Lp25519_maa_inv_step1_26:
+LOCAL(p25519_maa_inv_step1_26):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %r13
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -2294,9 +2449,9 @@ p25519_maa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-.Lp25519_maa_inv_step1_27:
+LOCAL(p25519_maa_inv_step1_27):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -2311,10 +2466,10 @@ p25519_maa_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	.Lp25519_maa_constant13(%rip), %r14
-	andq	.Lp25519_maa_constant5(%rip), %r14
+	imulq	LOCAL(p25519_maa_constant13)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r14
 	movq	%r14, %rax
-	imulq	.Lp25519_maa_constant14(%rip)
+	imulq	LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -2324,9 +2479,9 @@ p25519_maa_inv:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_maa_inv_step1_28:
+LOCAL(p25519_maa_inv_step1_28):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -2337,9 +2492,9 @@ p25519_maa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_maa_inv_step1_29:
+LOCAL(p25519_maa_inv_step1_29):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -2350,9 +2505,9 @@ p25519_maa_inv:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_maa_inv_step1_30:
+LOCAL(p25519_maa_inv_step1_30):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -2363,9 +2518,9 @@ p25519_maa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_maa_inv_step1_31:
+LOCAL(p25519_maa_inv_step1_31):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -2381,10 +2536,10 @@ p25519_maa_inv:
 	adcq	%rdx, %r15
 	movq	%rbx, 280(%rsp)
 	movq	%rbp, %rbx
-	imulq	.Lp25519_maa_constant13(%rip), %rbx
-	andq	.Lp25519_maa_constant5(%rip), %rbx
+	imulq	LOCAL(p25519_maa_constant13)(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp25519_maa_constant14(%rip)
+	imulq	LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -2396,9 +2551,9 @@ p25519_maa_inv:
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-.Lp25519_maa_inv_step1_32:
+LOCAL(p25519_maa_inv_step1_32):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rcx
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -2409,9 +2564,9 @@ p25519_maa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-.Lp25519_maa_inv_step1_33:
+LOCAL(p25519_maa_inv_step1_33):
 	sarq	$1, %rcx
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -2422,9 +2577,9 @@ p25519_maa_inv:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maa_inv_step1_34:
+LOCAL(p25519_maa_inv_step1_34):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2435,9 +2590,9 @@ p25519_maa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maa_inv_step1_35:
+LOCAL(p25519_maa_inv_step1_35):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2452,7 +2607,7 @@ p25519_maa_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maa_constant5(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 184(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2461,9 +2616,9 @@ p25519_maa_inv:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maa_inv_step1_36:
+LOCAL(p25519_maa_inv_step1_36):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2474,9 +2629,9 @@ p25519_maa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maa_inv_step1_37:
+LOCAL(p25519_maa_inv_step1_37):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2487,9 +2642,9 @@ p25519_maa_inv:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maa_inv_step1_38:
+LOCAL(p25519_maa_inv_step1_38):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2504,7 +2659,7 @@ p25519_maa_inv:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	.Lp25519_maa_constant5(%rip), %r8
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r8
 	movq	%r8, 224(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2513,9 +2668,9 @@ p25519_maa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maa_inv_step1_39:
+LOCAL(p25519_maa_inv_step1_39):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2526,9 +2681,9 @@ p25519_maa_inv:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maa_inv_step1_40:
+LOCAL(p25519_maa_inv_step1_40):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2539,14 +2694,14 @@ p25519_maa_inv:
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-.Lp25519_maa_inv_step1_41:
-	addq	.Lp25519_maa_constant9(%rip), %rsi
+LOCAL(p25519_maa_inv_step1_41):
+	addq	LOCAL(p25519_maa_constant9)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	.Lp25519_maa_constant10(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant10)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 304(%rsp)
 	movq	%r8, %rbx
@@ -2570,7 +2725,7 @@ p25519_maa_inv:
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	280(%rsp), %r8
-.Lp25519_maa_inv_step1_42:
+LOCAL(p25519_maa_inv_step1_42):
 	imulq	272(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	280(%rsp), %r9
@@ -2579,18 +2734,18 @@ p25519_maa_inv:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_maa_constant11(%rip), %rbx
+	addq	LOCAL(p25519_maa_constant11)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_maa_constant12(%rip), %r12
+	addq	LOCAL(p25519_maa_constant12)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_inv_step1_43:
+LOCAL(p25519_maa_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -2601,9 +2756,9 @@ p25519_maa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_inv_step1_44:
+LOCAL(p25519_maa_inv_step1_44):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2618,7 +2773,7 @@ p25519_maa_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 192(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2627,9 +2782,9 @@ p25519_maa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_inv_step1_45:
+LOCAL(p25519_maa_inv_step1_45):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2640,9 +2795,9 @@ p25519_maa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_inv_step1_46:
+LOCAL(p25519_maa_inv_step1_46):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2653,9 +2808,9 @@ p25519_maa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_inv_step1_47:
+LOCAL(p25519_maa_inv_step1_47):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2666,9 +2821,9 @@ p25519_maa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_inv_step1_48:
+LOCAL(p25519_maa_inv_step1_48):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2683,7 +2838,7 @@ p25519_maa_inv:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 232(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2692,9 +2847,9 @@ p25519_maa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_inv_step1_49:
+LOCAL(p25519_maa_inv_step1_49):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2705,9 +2860,9 @@ p25519_maa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_inv_step1_50:
+LOCAL(p25519_maa_inv_step1_50):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2718,9 +2873,9 @@ p25519_maa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_inv_step1_51:
+LOCAL(p25519_maa_inv_step1_51):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2735,7 +2890,7 @@ p25519_maa_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maa_constant5(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 200(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2744,9 +2899,9 @@ p25519_maa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_inv_step1_52:
+LOCAL(p25519_maa_inv_step1_52):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2757,9 +2912,9 @@ p25519_maa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_inv_step1_53:
+LOCAL(p25519_maa_inv_step1_53):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2770,9 +2925,9 @@ p25519_maa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_inv_step1_54:
+LOCAL(p25519_maa_inv_step1_54):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2783,9 +2938,9 @@ p25519_maa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_inv_step1_55:
+LOCAL(p25519_maa_inv_step1_55):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2800,7 +2955,7 @@ p25519_maa_inv:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	.Lp25519_maa_constant5(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 240(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2809,9 +2964,9 @@ p25519_maa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_inv_step1_56:
+LOCAL(p25519_maa_inv_step1_56):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2822,9 +2977,9 @@ p25519_maa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_inv_step1_57:
+LOCAL(p25519_maa_inv_step1_57):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2835,9 +2990,9 @@ p25519_maa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_inv_step1_58:
+LOCAL(p25519_maa_inv_step1_58):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2848,9 +3003,9 @@ p25519_maa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_inv_step1_59:
+LOCAL(p25519_maa_inv_step1_59):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2865,11 +3020,11 @@ p25519_maa_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	312(%rsp), %rax
-	imulq	.Lp25519_maa_constant15(%rip)
+	imulq	LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maa_constant5(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 208(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -2877,9 +3032,9 @@ p25519_maa_inv:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_maa_inv_step1_60:
+LOCAL(p25519_maa_inv_step1_60):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r10
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -2890,9 +3045,9 @@ p25519_maa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_inv_step1_61:
+LOCAL(p25519_maa_inv_step1_61):
 	sarq	$1, %r10
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -2903,9 +3058,9 @@ p25519_maa_inv:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_maa_inv_step1_62:
+LOCAL(p25519_maa_inv_step1_62):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r10
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -2920,11 +3075,11 @@ p25519_maa_inv:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	304(%rsp), %rax
-	imulq	.Lp25519_maa_constant15(%rip)
+	imulq	LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 248(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 216(%rsp)
@@ -2934,14 +3089,14 @@ p25519_maa_inv:
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-.Lp25519_maa_inv_step1_63:
-	addq	.Lp25519_maa_constant9(%rip), %rbx
+LOCAL(p25519_maa_inv_step1_63):
+	addq	LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	.Lp25519_maa_constant10(%rip), %r10
+	addq	LOCAL(p25519_maa_constant10)(%rip), %r10
 	sarq	$42, %r10
 	movq	296(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -2953,7 +3108,7 @@ p25519_maa_inv:
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-.Lp25519_maa_inv_step1_64:
+LOCAL(p25519_maa_inv_step1_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -2964,11 +3119,11 @@ p25519_maa_inv:
 	movq	%r12, 88(%rsp)
 	movq	%rsi, 96(%rsp)
 	movq	%rcx, 56(%rsp)
-.Lp25519_maa_inv_step1_end:
+LOCAL(p25519_maa_inv_step1_end):
 	ret
 	.p2align	6
-.Lp25519_maa_inv_last_update:
-.Lp25519_maa_inv_step2:
+LOCAL(p25519_maa_inv_last_update):
+LOCAL(p25519_maa_inv_step2):
 	/* f and d after the last matrix */
 	movq	104(%rsp), %rax
 	imulq	72(%rsp)
@@ -2989,7 +3144,7 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3002,7 +3157,7 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3015,7 +3170,7 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3028,7 +3183,7 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 136(%rsp)
@@ -3041,10 +3196,10 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	.Lp25519_maa_constant13(%rip), %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	imulq	LOCAL(p25519_maa_constant13)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp25519_maa_constant14(%rip)
+	imulq	LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -3058,7 +3213,7 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maa_constant5(%rip), %r10
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 184(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3071,7 +3226,7 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maa_constant5(%rip), %r10
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 192(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3084,7 +3239,7 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maa_constant5(%rip), %r10
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 200(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -3097,33 +3252,47 @@ p25519_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp25519_maa_constant15(%rip)
+	imulq	LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 208(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 216(%rsp)
-.Lp25519_maa_inv_step2_end:
+LOCAL(p25519_maa_inv_step2_end):
 	ret
-	.size	p25519_maa_inv, . - p25519_maa_inv
+END_FUNCTION(p25519_maa_inv)
 
 /* void p25519_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
  * out in rdi, k in rsi; 1208 bytes of stack.
  */
-	.globl	p25519_maa_scalarmult_base
-	.type	p25519_maa_scalarmult_base, @function
 	.p2align 6
-p25519_maa_scalarmult_base:
+FUNCTION(p25519_maa_scalarmult_base)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$1152, %rsp
+	DWARF(.cfi_adjust_cfa_offset 1152)
+	SEH(.seh_stackalloc 1152)
+	SEH(.seh_endprologue)
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -3328,7 +3497,7 @@ p25519_maa_scalarmult_base:
 	shrq	$61, %rcx
 	andq	$1, %rcx
 	movq	%rcx, 704(%rsp)
-.Lp25519_maa_scalarmult_base_step0:
+LOCAL(p25519_maa_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x43e57e315e447, %rax
 	movq	%rax, 8(%rsp)
@@ -3365,42 +3534,42 @@ p25519_maa_scalarmult_base:
 	movq	%rax, 152(%rsp)
 	movq	$0x5ef9ae048c429, %rax
 	movq	%rax, 160(%rsp)
-.Lp25519_maa_scalarmult_base_step0_end:
+LOCAL(p25519_maa_scalarmult_base_step0_end):
 	/* windows 2, 5, and so on */
 	movq	$2, 296(%rsp)
 	movq	$16, 288(%rsp)
-.Lp25519_maa_scalarmult_base_loop1:
-	call	.Lp25519_maa_scalarmult_base_look_up
-	call	.Lp25519_maa_scalarmult_base_add
+LOCAL(p25519_maa_scalarmult_base_loop1):
+	call	LOCAL(p25519_maa_scalarmult_base_look_up)
+	call	LOCAL(p25519_maa_scalarmult_base_add)
 	subq	$1, 288(%rsp)
-	jnc	.Lp25519_maa_scalarmult_base_loop1
-	call	.Lp25519_maa_scalarmult_base_double
-	call	.Lp25519_maa_scalarmult_base_double
-	call	.Lp25519_maa_scalarmult_base_double
-	call	.Lp25519_maa_scalarmult_base_double
-	call	.Lp25519_maa_scalarmult_base_double
+	jnc	LOCAL(p25519_maa_scalarmult_base_loop1)
+	call	LOCAL(p25519_maa_scalarmult_base_double)
+	call	LOCAL(p25519_maa_scalarmult_base_double)
+	call	LOCAL(p25519_maa_scalarmult_base_double)
+	call	LOCAL(p25519_maa_scalarmult_base_double)
+	call	LOCAL(p25519_maa_scalarmult_base_double)
 	/* windows 1, 4, and so on */
 	movq	$1, 296(%rsp)
 	movq	$16, 288(%rsp)
-.Lp25519_maa_scalarmult_base_loop2:
-	call	.Lp25519_maa_scalarmult_base_look_up
-	call	.Lp25519_maa_scalarmult_base_add
+LOCAL(p25519_maa_scalarmult_base_loop2):
+	call	LOCAL(p25519_maa_scalarmult_base_look_up)
+	call	LOCAL(p25519_maa_scalarmult_base_add)
 	subq	$1, 288(%rsp)
-	jnc	.Lp25519_maa_scalarmult_base_loop2
-	call	.Lp25519_maa_scalarmult_base_double
-	call	.Lp25519_maa_scalarmult_base_double
-	call	.Lp25519_maa_scalarmult_base_double
-	call	.Lp25519_maa_scalarmult_base_double
-	call	.Lp25519_maa_scalarmult_base_double
+	jnc	LOCAL(p25519_maa_scalarmult_base_loop2)
+	call	LOCAL(p25519_maa_scalarmult_base_double)
+	call	LOCAL(p25519_maa_scalarmult_base_double)
+	call	LOCAL(p25519_maa_scalarmult_base_double)
+	call	LOCAL(p25519_maa_scalarmult_base_double)
+	call	LOCAL(p25519_maa_scalarmult_base_double)
 	/* windows 0, 3, and so on */
 	movq	$0, 296(%rsp)
 	movq	$16, 288(%rsp)
-.Lp25519_maa_scalarmult_base_loop3:
-	call	.Lp25519_maa_scalarmult_base_look_up
-	call	.Lp25519_maa_scalarmult_base_add
+LOCAL(p25519_maa_scalarmult_base_loop3):
+	call	LOCAL(p25519_maa_scalarmult_base_look_up)
+	call	LOCAL(p25519_maa_scalarmult_base_add)
 	subq	$1, 288(%rsp)
-	jnc	.Lp25519_maa_scalarmult_base_loop3
-.Lp25519_maa_scalarmult_base_step3:
+	jnc	LOCAL(p25519_maa_scalarmult_base_loop3)
+LOCAL(p25519_maa_scalarmult_base_step3):
 	/* X2 = Z + Y */
 	movq	88(%rsp), %rax
 	addq	48(%rsp), %rax
@@ -3414,39 +3583,39 @@ p25519_maa_scalarmult_base:
 	addq	80(%rsp), %r10
 	/* Z2 = Z - Y */
 	movq	88(%rsp), %r11
-	addq	.Lp25519_maa_constant2(%rip), %r11
+	addq	LOCAL(p25519_maa_constant2)(%rip), %r11
 	subq	48(%rsp), %r11
 	movq	96(%rsp), %rsi
-	addq	.Lp25519_maa_constant3(%rip), %rsi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rsi
 	subq	56(%rsp), %rsi
 	movq	104(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	64(%rsp), %rdi
 	movq	112(%rsp), %rdx
-	addq	.Lp25519_maa_constant3(%rip), %rdx
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdx
 	subq	72(%rsp), %rdx
 	movq	120(%rsp), %rbx
-	addq	.Lp25519_maa_constant3(%rip), %rbx
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rbx
 	subq	80(%rsp), %rbx
 	movq	%rcx, %r12
-	andq	.Lp25519_maa_constant0(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
 	movq	%rax, %r13
 	shrq	$51, %r13
 	addq	%r13, %r12
 	movq	%r8, %r13
-	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
 	shrq	$51, %rcx
 	addq	%rcx, %r13
 	movq	%r9, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %r9
 	addq	%r9, %r8
 	shrq	$51, %r10
-	andq	.Lp25519_maa_constant0(%rip), %rax
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
 	imulq	$19, %r10, %r9
 	addq	%rax, %r9
 	movq	%r9, 712(%rsp)
@@ -3455,24 +3624,24 @@ p25519_maa_scalarmult_base:
 	movq	%rcx, 736(%rsp)
 	movq	%r8, 744(%rsp)
 	movq	%rsi, %rax
-	andq	.Lp25519_maa_constant0(%rip), %rax
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
 	movq	%r11, %rcx
 	shrq	$51, %rcx
 	addq	%rcx, %rax
 	movq	%rdi, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrq	$51, %rsi
 	addq	%rsi, %rcx
 	movq	%rdx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrq	$51, %rdi
 	addq	%rdi, %r8
 	movq	%rbx, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrq	$51, %rdx
 	addq	%rdx, %r9
 	shrq	$51, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	imulq	$19, %rbx, %r10
 	addq	%r11, %r10
 	movq	%r10, 752(%rsp)
@@ -3480,8 +3649,8 @@ p25519_maa_scalarmult_base:
 	movq	%rcx, 768(%rsp)
 	movq	%r8, 776(%rsp)
 	movq	%r9, 784(%rsp)
-.Lp25519_maa_scalarmult_base_step3_end:
-.Lp25519_maa_scalarmult_base_step4:
+LOCAL(p25519_maa_scalarmult_base_step3_end):
+LOCAL(p25519_maa_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	768(%rsp), %rax
 	shlq	$38, %rax
@@ -3508,23 +3677,23 @@ p25519_maa_scalarmult_base:
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdi
-	sbbq	.Lp25519_maa_constant1(%rip), %rdi
+	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
 	cmovcq	%r8, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_maa_constant5(%rip), %rax
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rax
 	movq	%rax, 872(%rsp)
-.Lp25519_maa_scalarmult_base_step4_1:
+LOCAL(p25519_maa_scalarmult_base_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_maa_constant5(%rip), %r10
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 880(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 888(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_maa_constant5(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rsi
 	movq	%rsi, 896(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 904(%rsp)
@@ -3551,14 +3720,14 @@ p25519_maa_scalarmult_base:
 	movq	$0, 968(%rsp)
 	movq	$0, 976(%rsp)
 	movq	$0, 984(%rsp)
-.Lp25519_maa_scalarmult_base_step4_end:
+LOCAL(p25519_maa_scalarmult_base_step4_end):
 	movq	$9, 992(%rsp)
-.Lp25519_maa_scalarmult_base_loop4:
-	call	.Lp25519_maa_scalarmult_base_divsteps
+LOCAL(p25519_maa_scalarmult_base_loop4):
+	call	LOCAL(p25519_maa_scalarmult_base_divsteps)
 	subq	$1, 992(%rsp)
-	jnc	.Lp25519_maa_scalarmult_base_loop4
-	call	.Lp25519_maa_scalarmult_base_last_update
-.Lp25519_maa_scalarmult_base_step7:
+	jnc	LOCAL(p25519_maa_scalarmult_base_loop4)
+	call	LOCAL(p25519_maa_scalarmult_base_last_update)
+LOCAL(p25519_maa_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	944(%rsp), %rax
 	addq	$0x600000, %rax
@@ -3588,7 +3757,7 @@ p25519_maa_scalarmult_base:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_maa_constant1(%rip), %r13
+	adcq	LOCAL(p25519_maa_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	912(%rsp), %rcx
@@ -3613,10 +3782,10 @@ p25519_maa_scalarmult_base:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_maa_scalarmult_base_step7_1:
+LOCAL(p25519_maa_scalarmult_base_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_maa_constant1(%rip), %r13
+	andq	LOCAL(p25519_maa_constant1)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%r8, %rax
 	adcq	$0, %r11
@@ -3629,28 +3798,28 @@ p25519_maa_scalarmult_base:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_maa_constant1(%rip), %r10
+	sbbq	LOCAL(p25519_maa_constant1)(%rip), %r10
 	cmovcq	%rax, %rcx
 	cmovcq	%r11, %r8
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
 	movq	%rcx, %rax
-	andq	.Lp25519_maa_constant0(%rip), %rax
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
 	shrdq	$51, %r8, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrdq	$38, %r9, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrdq	$25, %r10, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrq	$12, %r10
 	movq	%rax, 752(%rsp)
 	movq	%rcx, 760(%rsp)
 	movq	%r8, 768(%rsp)
 	movq	%r9, 776(%rsp)
 	movq	%r10, 784(%rsp)
-.Lp25519_maa_scalarmult_base_step7_end:
-.Lp25519_maa_scalarmult_base_step8:
+LOCAL(p25519_maa_scalarmult_base_step7_end):
+LOCAL(p25519_maa_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	imulq	$19, 784(%rsp), %rcx
 	imulq	$19, 776(%rsp), %r8
@@ -3757,24 +3926,24 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%rbx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
 	addq	%rdi, %r11
 	movq	%r12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %rbx
 	addq	%rbx, %r10
 	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r12
 	addq	%r12, %r9
 	shrdq	$51, %rcx, %r13
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r13, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -3791,20 +3960,20 @@ p25519_maa_scalarmult_base:
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 712(%rsp)
 	movq	%r14, 720(%rsp)
 	movq	%r11, 728(%rsp)
 	movq	%r10, 736(%rsp)
 	movq	%r9, 744(%rsp)
-.Lp25519_maa_scalarmult_base_step8_end:
-.Lp25519_maa_scalarmult_base_step9:
+LOCAL(p25519_maa_scalarmult_base_step8_end):
+LOCAL(p25519_maa_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	728(%rsp), %rax
 	shlq	$38, %rax
@@ -3831,7 +4000,7 @@ p25519_maa_scalarmult_base:
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdi
-	sbbq	.Lp25519_maa_constant1(%rip), %rdi
+	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
@@ -3841,17 +4010,47 @@ p25519_maa_scalarmult_base:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_maa_scalarmult_base_step9_end:
+LOCAL(p25519_maa_scalarmult_base_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$1088, %rcx
+LOCAL(p25519_maa_scalarmult_base_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_maa_scalarmult_base_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	addq	$1152, %rsp
+	DWARF(.cfi_adjust_cfa_offset -1152)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_maa_scalarmult_base_look_up:
+LOCAL(p25519_maa_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	movq	296(%rsp), %rax
 	leaq	(%rax,%rax,2), %rax
@@ -3862,7 +4061,7 @@ p25519_maa_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	.Lp25519_maa_constant16(%rip), %r8
+	leaq	LOCAL(p25519_maa_constant16)(%rip), %r8
 	imulq	$1920, 296(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -4194,8 +4393,8 @@ p25519_maa_scalarmult_base:
 	movq	%r11, 288(%rsp)
 	ret
 	.p2align	6
-.Lp25519_maa_scalarmult_base_add:
-.Lp25519_maa_scalarmult_base_step1:
+LOCAL(p25519_maa_scalarmult_base_add):
+LOCAL(p25519_maa_scalarmult_base_step1):
 	/* c = T * product */
 	imulq	$19, 288(%rsp), %rcx
 	imulq	$19, 280(%rsp), %r8
@@ -4302,24 +4501,24 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%rbx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
 	addq	%rdi, %r11
 	movq	%r12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %rbx
 	addq	%rbx, %r10
 	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r12
 	addq	%r12, %r9
 	shrdq	$51, %rcx, %r13
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r13, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -4336,28 +4535,28 @@ p25519_maa_scalarmult_base:
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	/* below = Y - X */
 	movq	56(%rsp), %rcx
-	addq	.Lp25519_maa_constant2(%rip), %rcx
+	addq	LOCAL(p25519_maa_constant2)(%rip), %rcx
 	subq	16(%rsp), %rcx
 	movq	64(%rsp), %rsi
-	addq	.Lp25519_maa_constant3(%rip), %rsi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rsi
 	subq	24(%rsp), %rsi
 	movq	72(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	32(%rsp), %rdi
 	movq	80(%rsp), %rbx
-	addq	.Lp25519_maa_constant3(%rip), %rbx
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rbx
 	subq	40(%rsp), %rbx
 	movq	88(%rsp), %r12
-	addq	.Lp25519_maa_constant3(%rip), %r12
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r12
 	subq	48(%rsp), %r12
 	/* above = Y + X */
 	movq	56(%rsp), %r13
@@ -4466,7 +4665,7 @@ p25519_maa_scalarmult_base:
 	mulq	%r12
 	addq	%rax, %r13
 	adcq	%rdx, %r14
-.Lp25519_maa_scalarmult_base_step1_1:
+LOCAL(p25519_maa_scalarmult_base_step1_1):
 	movq	%rcx, %rax
 	mulq	208(%rsp)
 	movq	%rdx, %rcx
@@ -4488,25 +4687,25 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r11
 	adcq	%rdx, %rcx
 	movq	%r15, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	movq	%rbp, %rdi
 	shrdq	$51, %r9, %rdi
 	addq	%rdi, %rsi
 	movq	1088(%rsp), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r10, %r15
 	addq	%r15, %r9
 	movq	%r13, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	1088(%rsp), %rdi
 	shrdq	$51, %r8, %rdi
 	addq	%rdi, %r10
 	movq	%r11, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrdq	$51, %r14, %r13
 	addq	%r13, %r8
 	shrdq	$51, %rcx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %rbp
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbp
 	imulq	$19, %r11, %rcx
 	addq	%rbp, %rcx
 	movq	%rcx, %r11
@@ -4523,13 +4722,13 @@ p25519_maa_scalarmult_base:
 	addq	%r11, %r8
 	movq	%r8, %r11
 	shrq	$51, %r11
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r11, %r11
 	addq	%rcx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	/* b = above * plus */
 	imulq	$19, 248(%rsp), %rcx
 	imulq	$19, 240(%rsp), %rdi
@@ -4639,25 +4838,25 @@ p25519_maa_scalarmult_base:
 	adcq	%rdx, %rcx
 	movq	%r9, 1048(%rsp)
 	movq	%r15, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%rsi, 1056(%rsp)
 	movq	%r14, %rsi
 	shrdq	$51, %r13, %rsi
 	addq	%rsi, %r9
 	movq	%rbp, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrdq	$51, %r12, %r15
 	addq	%r15, %rsi
 	movq	%r8, %r12
-	andq	.Lp25519_maa_constant0(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
 	shrdq	$51, %rbx, %rbp
 	addq	%rbp, %r12
 	movq	%r10, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	shrdq	$51, %rdi, %r8
 	addq	%r8, %rbx
 	shrdq	$51, %rcx, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
 	imulq	$19, %r10, %rcx
 	addq	%r14, %rcx
 	movq	%rcx, %r8
@@ -4674,28 +4873,28 @@ p25519_maa_scalarmult_base:
 	addq	%r8, %rbx
 	movq	%rbx, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	andq	.Lp25519_maa_constant0(%rip), %r12
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* f = Z - c */
 	movq	96(%rsp), %rcx
-	addq	.Lp25519_maa_constant2(%rip), %rcx
+	addq	LOCAL(p25519_maa_constant2)(%rip), %rcx
 	subq	1040(%rsp), %rcx
 	movq	104(%rsp), %r10
-	addq	.Lp25519_maa_constant3(%rip), %r10
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r10
 	subq	1032(%rsp), %r10
 	movq	112(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	1024(%rsp), %rdi
 	movq	120(%rsp), %r13
-	addq	.Lp25519_maa_constant3(%rip), %r13
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r13
 	subq	1016(%rsp), %r13
 	movq	128(%rsp), %r14
-	addq	.Lp25519_maa_constant3(%rip), %r14
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r14
 	subq	1008(%rsp), %r14
 	/* g = Z + c */
 	movq	96(%rsp), %r15
@@ -4714,26 +4913,26 @@ p25519_maa_scalarmult_base:
 	/* e = b - a */
 	movq	%rbp, 1008(%rsp)
 	movq	%r8, %rbp
-	addq	.Lp25519_maa_constant2(%rip), %rbp
+	addq	LOCAL(p25519_maa_constant2)(%rip), %rbp
 	subq	%r11, %rbp
 	movq	%r15, 1040(%rsp)
 	movq	%r9, %r15
-	addq	.Lp25519_maa_constant3(%rip), %r15
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	1056(%rsp), %r15
 	movq	%r15, 1064(%rsp)
 	movq	%rsi, %r15
-	addq	.Lp25519_maa_constant3(%rip), %r15
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	1048(%rsp), %r15
 	movq	%r15, 1072(%rsp)
 	movq	%r12, %r15
-	addq	.Lp25519_maa_constant3(%rip), %r15
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	1080(%rsp), %r15
 	movq	%r15, 1096(%rsp)
 	movq	%rbx, %r15
-	addq	.Lp25519_maa_constant3(%rip), %r15
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	1088(%rsp), %r15
 	/* h = b + a */
-.Lp25519_maa_scalarmult_base_step1_2:
+LOCAL(p25519_maa_scalarmult_base_step1_2):
 	addq	%r11, %r8
 	addq	1056(%rsp), %r9
 	addq	1048(%rsp), %rsi
@@ -4855,28 +5054,28 @@ p25519_maa_scalarmult_base:
 	adcq	%rdx, %r11
 	movq	%r15, 1144(%rsp)
 	movq	1120(%rsp), %r15
-	andq	.Lp25519_maa_constant0(%rip), %r15
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
 	movq	%r14, 1152(%rsp)
 	movq	1112(%rsp), %r14
 	shrdq	$51, %r12, %r14
 	addq	%r14, %r15
 	movq	1128(%rsp), %r12
-	andq	.Lp25519_maa_constant0(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
 	movq	1120(%rsp), %r14
 	shrdq	$51, %rsi, %r14
 	addq	%r14, %r12
 	movq	%rbx, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	movq	1128(%rsp), %r14
 	shrdq	$51, %r9, %r14
 	addq	%r14, %rsi
 	movq	%rbp, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %rbx
 	addq	%rbx, %r9
 	shrdq	$51, %r11, %rbp
 	movq	1112(%rsp), %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %rbp, %r11
 	addq	%r8, %r11
 	movq	%r11, %r8
@@ -4893,13 +5092,13 @@ p25519_maa_scalarmult_base:
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	imulq	$19, %r8, %r8
 	addq	%r11, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r15
-	andq	.Lp25519_maa_constant0(%rip), %r12
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 16(%rsp)
 	movq	%r15, 24(%rsp)
 	movq	%r12, 32(%rsp)
@@ -5013,25 +5212,25 @@ p25519_maa_scalarmult_base:
 	adcq	%rdx, %r8
 	movq	%rdi, 1120(%rsp)
 	movq	%r14, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%r10, 1128(%rsp)
 	movq	%r12, %r10
 	shrdq	$51, %rbx, %r10
 	addq	%r10, %rdi
 	movq	%r15, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %rsi, %r14
 	addq	%r14, %r10
 	movq	%rbp, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrdq	$51, %r11, %r15
 	addq	%r15, %rsi
 	movq	%r13, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r9, %rbp
 	addq	%rbp, %r11
 	shrdq	$51, %r8, %r13
-	andq	.Lp25519_maa_constant0(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
 	imulq	$19, %r13, %r8
 	addq	%r12, %r8
 	movq	%r8, %r9
@@ -5048,13 +5247,13 @@ p25519_maa_scalarmult_base:
 	addq	%r9, %r11
 	movq	%r11, %r9
 	shrq	$51, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %r9, %r9
 	addq	%r8, %r9
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%r9, 56(%rsp)
 	movq	%rdi, 64(%rsp)
 	movq	%r10, 72(%rsp)
@@ -5166,24 +5365,24 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%rbx, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rdi, %r15
 	shrdq	$51, %rsi, %r15
 	addq	%r15, %r14
 	movq	%r12, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	shrdq	$51, %r11, %rbx
 	addq	%rbx, %rsi
 	movq	%r13, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %r12
 	addq	%r12, %r11
 	movq	%r8, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %r13
 	addq	%r13, %r10
 	shrdq	$51, %rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	imulq	$19, %r8, %rcx
 	addq	%rdi, %rcx
 	movq	%rcx, %r8
@@ -5200,13 +5399,13 @@ p25519_maa_scalarmult_base:
 	addq	%r8, %r10
 	movq	%r10, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	%r8, 96(%rsp)
 	movq	%r14, 104(%rsp)
 	movq	%rsi, 112(%rsp)
@@ -5297,7 +5496,7 @@ p25519_maa_scalarmult_base:
 	mulq	1144(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-.Lp25519_maa_scalarmult_base_step1_3:
+LOCAL(p25519_maa_scalarmult_base_step1_3):
 	movq	1136(%rsp), %rax
 	mulq	1104(%rsp)
 	movq	%rdx, %rcx
@@ -5319,24 +5518,24 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%rbx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
 	addq	%rdi, %r11
 	movq	%r12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %rbx
 	addq	%rbx, %r10
 	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r12
 	addq	%r12, %r9
 	shrdq	$51, %rcx, %r13
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r13, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -5353,23 +5552,23 @@ p25519_maa_scalarmult_base:
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 136(%rsp)
 	movq	%r14, 144(%rsp)
 	movq	%r11, 152(%rsp)
 	movq	%r10, 160(%rsp)
 	movq	%r9, 168(%rsp)
-.Lp25519_maa_scalarmult_base_step1_end:
+LOCAL(p25519_maa_scalarmult_base_step1_end):
 	ret
 	.p2align	6
-.Lp25519_maa_scalarmult_base_double:
-.Lp25519_maa_scalarmult_base_step2:
+LOCAL(p25519_maa_scalarmult_base_double):
+LOCAL(p25519_maa_scalarmult_base_step2):
 	/* xx = X^2 */
 	imulq	$19, 48(%rsp), %rcx
 	imulq	$19, 40(%rsp), %r8
@@ -5442,24 +5641,24 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %rdi
 	adcq	%rdx, %rcx
 	movq	%r12, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r9
 	movq	%r13, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %rbx, %r12
 	addq	%r12, %r11
 	movq	%r14, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	shrdq	$51, %r10, %r13
 	addq	%r13, %rbx
 	movq	%rdi, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r8, %r14
 	addq	%r14, %r10
 	shrdq	$51, %rcx, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %rdi, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -5476,13 +5675,13 @@ p25519_maa_scalarmult_base:
 	addq	%r8, %r10
 	movq	%r10, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	/* yy = Y^2 */
 	imulq	$19, 88(%rsp), %rcx
 	imulq	$19, 80(%rsp), %rsi
@@ -5558,25 +5757,25 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r15
 	adcq	%rdx, %rcx
 	movq	%r10, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%r9, 1032(%rsp)
 	movq	%r14, %r9
 	shrdq	$51, %r13, %r9
 	addq	%r9, %rdi
 	movq	%rbx, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %rbp, %r10
 	addq	%r10, %r9
 	movq	%r11, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r12, %rbx
 	addq	%rbx, %r10
 	movq	%r15, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	shrdq	$51, %rsi, %r11
 	addq	%r11, %rbx
 	shrdq	$51, %rcx, %r15
-	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
 	imulq	$19, %r15, %rcx
 	addq	%r14, %rcx
 	movq	%rcx, %r11
@@ -5593,13 +5792,13 @@ p25519_maa_scalarmult_base:
 	addq	%r11, %rbx
 	movq	%rbx, %r11
 	shrq	$51, %r11
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r11, %r11
 	addq	%rcx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* zz = Z^2 */
 	imulq	$19, 128(%rsp), %rcx
 	imulq	$19, 120(%rsp), %rsi
@@ -5676,25 +5875,25 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %rcx
 	movq	%r10, %r12
-	andq	.Lp25519_maa_constant0(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
 	movq	%r11, 1072(%rsp)
 	movq	%r15, %r11
 	shrdq	$51, %r14, %r11
 	addq	%r11, %r12
 	movq	%r9, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %rbx, %r10
 	addq	%r10, %r11
 	movq	%rdi, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r13, %r9
 	addq	%r9, %r10
 	movq	%rbp, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %rsi, %rdi
 	addq	%rdi, %r9
 	shrdq	$51, %rcx, %rbp
-	andq	.Lp25519_maa_constant0(%rip), %r15
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
 	imulq	$19, %rbp, %rcx
 	addq	%r15, %rcx
 	movq	%rcx, %rsi
@@ -5711,13 +5910,13 @@ p25519_maa_scalarmult_base:
 	addq	%rsi, %r9
 	movq	%r9, %rsi
 	shrq	$51, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %rsi, %rsi
 	addq	%rcx, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %r12
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	/* xy = X * Y */
 	imulq	$19, 88(%rsp), %rcx
 	imulq	$19, 80(%rsp), %rdi
@@ -5828,27 +6027,27 @@ p25519_maa_scalarmult_base:
 	adcq	%rdx, %rcx
 	movq	%r9, 1104(%rsp)
 	movq	%rbp, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r10, 1112(%rsp)
 	movq	%r15, %r10
 	shrdq	$51, %r14, %r10
 	addq	%r10, %r9
 	movq	1088(%rsp), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r13, %rbp
 	addq	%rbp, %r10
 	movq	1096(%rsp), %r13
-	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
 	movq	1088(%rsp), %r14
 	shrdq	$51, %rbx, %r14
 	addq	%r14, %r13
 	movq	%r8, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	movq	1096(%rsp), %r14
 	shrdq	$51, %rdi, %r14
 	addq	%r14, %rbx
 	shrdq	$51, %rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r15
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
 	imulq	$19, %r8, %rcx
 	addq	%r15, %rcx
 	movq	%rcx, %r8
@@ -5865,31 +6064,31 @@ p25519_maa_scalarmult_base:
 	addq	%r8, %rbx
 	movq	%rbx, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r13
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* g = xx - yy */
 	movq	1080(%rsp), %rcx
-	addq	.Lp25519_maa_constant2(%rip), %rcx
+	addq	LOCAL(p25519_maa_constant2)(%rip), %rcx
 	subq	1072(%rsp), %rcx
 	movq	1032(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	1064(%rsp), %rdi
 	movq	1024(%rsp), %r14
-	addq	.Lp25519_maa_constant3(%rip), %r14
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r14
 	subq	1056(%rsp), %r14
 	movq	1016(%rsp), %r15
-	addq	.Lp25519_maa_constant3(%rip), %r15
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	1048(%rsp), %r15
 	movq	1008(%rsp), %rbp
-	addq	.Lp25519_maa_constant3(%rip), %rbp
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rbp
 	subq	1040(%rsp), %rbp
 	/* zz2 = zz + zz */
-.Lp25519_maa_scalarmult_base_step2_1:
+LOCAL(p25519_maa_scalarmult_base_step2_1):
 	addq	%rsi, %rsi
 	addq	%r12, %r12
 	addq	%r11, %r11
@@ -5900,7 +6099,7 @@ p25519_maa_scalarmult_base:
 	movq	1104(%rsp), %r15
 	addq	1104(%rsp), %r15
 	/* f = zz2 + g */
-.Lp25519_maa_scalarmult_base_step2_2:
+LOCAL(p25519_maa_scalarmult_base_step2_2):
 	addq	%rcx, %rsi
 	addq	%rdi, %r12
 	addq	%r14, %r11
@@ -5913,7 +6112,7 @@ p25519_maa_scalarmult_base:
 	addq	%r13, %r13
 	addq	%rbx, %rbx
 	/* e = - xy2 */
-.Lp25519_maa_scalarmult_base_step2_3:
+LOCAL(p25519_maa_scalarmult_base_step2_3):
 	movq	%r14, 1104(%rsp)
 	movq	$0x17ffffffffffc7, %r14
 	subq	%r8, %r14
@@ -6057,28 +6256,28 @@ p25519_maa_scalarmult_base:
 	adcq	%rdx, %rcx
 	movq	%r13, 1144(%rsp)
 	movq	1120(%rsp), %r13
-	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
 	movq	%r10, 1152(%rsp)
 	movq	1112(%rsp), %r10
 	shrdq	$51, %rbp, %r10
 	addq	%r10, %r13
 	movq	1128(%rsp), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	1120(%rsp), %rbp
 	shrdq	$51, %r15, %rbp
 	addq	%rbp, %r10
 	movq	%r11, %r15
-	andq	.Lp25519_maa_constant0(%rip), %r15
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
 	movq	1128(%rsp), %rbp
 	shrdq	$51, %rdi, %rbp
 	addq	%rbp, %r15
 	movq	%r14, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	shrdq	$51, %rbx, %r11
 	addq	%r11, %rdi
 	shrdq	$51, %rcx, %r14
 	movq	1112(%rsp), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r14, %r11
 	addq	%rcx, %r11
 	movq	%r11, %rcx
@@ -6095,13 +6294,13 @@ p25519_maa_scalarmult_base:
 	addq	%rcx, %rdi
 	movq	%rdi, %rcx
 	shrq	$51, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	imulq	$19, %rcx, %rcx
 	addq	%r11, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r13
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r15
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%rcx, 16(%rsp)
 	movq	%r13, 24(%rsp)
 	movq	%r10, 32(%rsp)
@@ -6215,25 +6414,25 @@ p25519_maa_scalarmult_base:
 	adcq	%rdx, %rcx
 	movq	%r8, 1120(%rsp)
 	movq	%r14, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	movq	%r12, 1128(%rsp)
 	movq	%r13, %r12
 	shrdq	$51, %rbx, %r12
 	addq	%r12, %r8
 	movq	%r15, %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	shrdq	$51, %rdi, %r14
 	addq	%r14, %rbx
 	movq	%rbp, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	shrdq	$51, %r11, %r15
 	addq	%r15, %rdi
 	movq	%r9, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rbp
 	addq	%rbp, %r11
 	shrdq	$51, %rcx, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
 	imulq	$19, %r9, %rcx
 	addq	%r13, %rcx
 	movq	%rcx, %r9
@@ -6250,13 +6449,13 @@ p25519_maa_scalarmult_base:
 	addq	%r9, %r11
 	movq	%r11, %r9
 	shrq	$51, %r9
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r9, %r9
 	addq	%rcx, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r8
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%r9, 56(%rsp)
 	movq	%r8, 64(%rsp)
 	movq	%rbx, 72(%rsp)
@@ -6368,24 +6567,24 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %rsi
 	adcq	%rdx, %rcx
 	movq	%rbx, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rdi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%r12, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rbx
 	addq	%rbx, %r11
 	movq	%r13, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %r12
 	addq	%r12, %r10
 	movq	%rsi, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r13
 	addq	%r13, %r9
 	shrdq	$51, %rcx, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	imulq	$19, %rsi, %rcx
 	addq	%rdi, %rcx
 	movq	%rcx, %r8
@@ -6402,13 +6601,13 @@ p25519_maa_scalarmult_base:
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 96(%rsp)
 	movq	%r14, 104(%rsp)
 	movq	%r11, 112(%rsp)
@@ -6499,7 +6698,7 @@ p25519_maa_scalarmult_base:
 	mulq	1144(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
-.Lp25519_maa_scalarmult_base_step2_4:
+LOCAL(p25519_maa_scalarmult_base_step2_4):
 	movq	1136(%rsp), %rax
 	mulq	1048(%rsp)
 	movq	%rdx, %rcx
@@ -6521,24 +6720,24 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%rbx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
 	addq	%rdi, %r11
 	movq	%r12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %rbx
 	addq	%rbx, %r10
 	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r12
 	addq	%r12, %r9
 	shrdq	$51, %rcx, %r13
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r13, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -6555,23 +6754,23 @@ p25519_maa_scalarmult_base:
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 136(%rsp)
 	movq	%r14, 144(%rsp)
 	movq	%r11, 152(%rsp)
 	movq	%r10, 160(%rsp)
 	movq	%r9, 168(%rsp)
-.Lp25519_maa_scalarmult_base_step2_end:
+LOCAL(p25519_maa_scalarmult_base_step2_end):
 	ret
 	.p2align	6
-.Lp25519_maa_scalarmult_base_divsteps:
-.Lp25519_maa_scalarmult_base_step5:
+LOCAL(p25519_maa_scalarmult_base_divsteps):
+LOCAL(p25519_maa_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	840(%rsp), %rax
 	imulq	808(%rsp)
@@ -6602,7 +6801,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6615,7 +6814,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp25519_maa_constant5(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rsi
 	movq	%rsi, 880(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6624,19 +6823,19 @@ p25519_maa_scalarmult_base:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_maa_constant6(%rip), %rbx
+	addq	LOCAL(p25519_maa_constant6)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_maa_constant7(%rip), %r12
+	addq	LOCAL(p25519_maa_constant7)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_base_step5_1:
+LOCAL(p25519_maa_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6647,9 +6846,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_base_step5_2:
+LOCAL(p25519_maa_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6660,9 +6859,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_base_step5_3:
+LOCAL(p25519_maa_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6673,9 +6872,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_base_step5_4:
+LOCAL(p25519_maa_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6690,7 +6889,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_maa_constant5(%rip), %r13
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6699,9 +6898,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_base_step5_5:
+LOCAL(p25519_maa_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6712,9 +6911,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_base_step5_6:
+LOCAL(p25519_maa_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6725,9 +6924,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_base_step5_7:
+LOCAL(p25519_maa_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6738,9 +6937,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_base_step5_8:
+LOCAL(p25519_maa_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6755,7 +6954,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	.Lp25519_maa_constant5(%rip), %r13
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 888(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6764,9 +6963,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_base_step5_9:
+LOCAL(p25519_maa_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6777,9 +6976,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_base_step5_10:
+LOCAL(p25519_maa_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6790,9 +6989,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_base_step5_11:
+LOCAL(p25519_maa_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6803,9 +7002,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_base_step5_12:
+LOCAL(p25519_maa_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6820,7 +7019,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_maa_constant5(%rip), %r13
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6829,9 +7028,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_base_step5_13:
+LOCAL(p25519_maa_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6842,9 +7041,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_base_step5_14:
+LOCAL(p25519_maa_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6855,9 +7054,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_base_step5_15:
+LOCAL(p25519_maa_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6872,7 +7071,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp25519_maa_constant5(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rdi
 	movq	%rdi, 896(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -6881,9 +7080,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_base_step5_16:
+LOCAL(p25519_maa_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6894,9 +7093,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_base_step5_17:
+LOCAL(p25519_maa_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6907,9 +7106,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_base_step5_18:
+LOCAL(p25519_maa_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -6920,9 +7119,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_base_step5_19:
+LOCAL(p25519_maa_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -6937,7 +7136,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp25519_maa_constant5(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rdi
 	movq	%rdi, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -6945,14 +7144,14 @@ p25519_maa_scalarmult_base:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp25519_maa_scalarmult_base_step5_20:
-	addq	.Lp25519_maa_constant9(%rip), %rbx
+LOCAL(p25519_maa_scalarmult_base_step5_20):
+	addq	LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	.Lp25519_maa_constant10(%rip), %r14
+	addq	LOCAL(p25519_maa_constant10)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -6966,20 +7165,20 @@ p25519_maa_scalarmult_base:
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp25519_maa_constant11(%rip), %rsi
+	addq	LOCAL(p25519_maa_constant11)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	.Lp25519_maa_constant12(%rip), %r15
+	addq	LOCAL(p25519_maa_constant12)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 1008(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-.Lp25519_maa_scalarmult_base_step5_21:
+LOCAL(p25519_maa_scalarmult_base_step5_21):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -6990,9 +7189,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-.Lp25519_maa_scalarmult_base_step5_22:
+LOCAL(p25519_maa_scalarmult_base_step5_22):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r15
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -7003,9 +7202,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-.Lp25519_maa_scalarmult_base_step5_23:
+LOCAL(p25519_maa_scalarmult_base_step5_23):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -7016,9 +7215,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-.Lp25519_maa_scalarmult_base_step5_24:
+LOCAL(p25519_maa_scalarmult_base_step5_24):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maa_constant8(%rip), %r15
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -7033,7 +7232,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	.Lp25519_maa_constant5(%rip), %r14
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r14
 	movq	%r14, 904(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 872(%rsp)
@@ -7043,9 +7242,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-.Lp25519_maa_scalarmult_base_step5_25:
+LOCAL(p25519_maa_scalarmult_base_step5_25):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -7056,9 +7255,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-.Lp25519_maa_scalarmult_base_step5_26:
+LOCAL(p25519_maa_scalarmult_base_step5_26):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %r13
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -7069,9 +7268,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-.Lp25519_maa_scalarmult_base_step5_27:
+LOCAL(p25519_maa_scalarmult_base_step5_27):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -7086,10 +7285,10 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	.Lp25519_maa_constant13(%rip), %r14
-	andq	.Lp25519_maa_constant5(%rip), %r14
+	imulq	LOCAL(p25519_maa_constant13)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r14
 	movq	%r14, %rax
-	imulq	.Lp25519_maa_constant14(%rip)
+	imulq	LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -7099,9 +7298,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_maa_scalarmult_base_step5_28:
+LOCAL(p25519_maa_scalarmult_base_step5_28):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -7112,9 +7311,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_maa_scalarmult_base_step5_29:
+LOCAL(p25519_maa_scalarmult_base_step5_29):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -7125,9 +7324,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_maa_scalarmult_base_step5_30:
+LOCAL(p25519_maa_scalarmult_base_step5_30):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -7138,9 +7337,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_maa_scalarmult_base_step5_31:
+LOCAL(p25519_maa_scalarmult_base_step5_31):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -7156,10 +7355,10 @@ p25519_maa_scalarmult_base:
 	adcq	%rdx, %r15
 	movq	%rbx, 1016(%rsp)
 	movq	%rbp, %rbx
-	imulq	.Lp25519_maa_constant13(%rip), %rbx
-	andq	.Lp25519_maa_constant5(%rip), %rbx
+	imulq	LOCAL(p25519_maa_constant13)(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp25519_maa_constant14(%rip)
+	imulq	LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -7171,9 +7370,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-.Lp25519_maa_scalarmult_base_step5_32:
+LOCAL(p25519_maa_scalarmult_base_step5_32):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rcx
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -7184,9 +7383,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-.Lp25519_maa_scalarmult_base_step5_33:
+LOCAL(p25519_maa_scalarmult_base_step5_33):
 	sarq	$1, %rcx
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -7197,9 +7396,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maa_scalarmult_base_step5_34:
+LOCAL(p25519_maa_scalarmult_base_step5_34):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -7210,9 +7409,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maa_scalarmult_base_step5_35:
+LOCAL(p25519_maa_scalarmult_base_step5_35):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -7227,7 +7426,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maa_constant5(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 920(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -7236,9 +7435,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maa_scalarmult_base_step5_36:
+LOCAL(p25519_maa_scalarmult_base_step5_36):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -7249,9 +7448,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maa_scalarmult_base_step5_37:
+LOCAL(p25519_maa_scalarmult_base_step5_37):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -7262,9 +7461,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maa_scalarmult_base_step5_38:
+LOCAL(p25519_maa_scalarmult_base_step5_38):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -7279,7 +7478,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	.Lp25519_maa_constant5(%rip), %r8
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r8
 	movq	%r8, 960(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -7288,9 +7487,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maa_scalarmult_base_step5_39:
+LOCAL(p25519_maa_scalarmult_base_step5_39):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -7301,9 +7500,9 @@ p25519_maa_scalarmult_base:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maa_scalarmult_base_step5_40:
+LOCAL(p25519_maa_scalarmult_base_step5_40):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -7314,14 +7513,14 @@ p25519_maa_scalarmult_base:
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-.Lp25519_maa_scalarmult_base_step5_41:
-	addq	.Lp25519_maa_constant9(%rip), %rsi
+LOCAL(p25519_maa_scalarmult_base_step5_41):
+	addq	LOCAL(p25519_maa_constant9)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	.Lp25519_maa_constant10(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant10)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 1040(%rsp)
 	movq	%r8, %rbx
@@ -7345,7 +7544,7 @@ p25519_maa_scalarmult_base:
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	1016(%rsp), %r8
-.Lp25519_maa_scalarmult_base_step5_42:
+LOCAL(p25519_maa_scalarmult_base_step5_42):
 	imulq	1008(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1016(%rsp), %r9
@@ -7354,18 +7553,18 @@ p25519_maa_scalarmult_base:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_maa_constant11(%rip), %rbx
+	addq	LOCAL(p25519_maa_constant11)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_maa_constant12(%rip), %r12
+	addq	LOCAL(p25519_maa_constant12)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_base_step5_43:
+LOCAL(p25519_maa_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -7376,9 +7575,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_base_step5_44:
+LOCAL(p25519_maa_scalarmult_base_step5_44):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7393,7 +7592,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 928(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -7402,9 +7601,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_base_step5_45:
+LOCAL(p25519_maa_scalarmult_base_step5_45):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7415,9 +7614,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_base_step5_46:
+LOCAL(p25519_maa_scalarmult_base_step5_46):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7428,9 +7627,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_base_step5_47:
+LOCAL(p25519_maa_scalarmult_base_step5_47):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7441,9 +7640,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_base_step5_48:
+LOCAL(p25519_maa_scalarmult_base_step5_48):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7458,7 +7657,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 968(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -7467,9 +7666,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_base_step5_49:
+LOCAL(p25519_maa_scalarmult_base_step5_49):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7480,9 +7679,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_base_step5_50:
+LOCAL(p25519_maa_scalarmult_base_step5_50):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7493,9 +7692,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_base_step5_51:
+LOCAL(p25519_maa_scalarmult_base_step5_51):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7510,7 +7709,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maa_constant5(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 936(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -7519,9 +7718,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_base_step5_52:
+LOCAL(p25519_maa_scalarmult_base_step5_52):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7532,9 +7731,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_base_step5_53:
+LOCAL(p25519_maa_scalarmult_base_step5_53):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7545,9 +7744,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_base_step5_54:
+LOCAL(p25519_maa_scalarmult_base_step5_54):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7558,9 +7757,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_base_step5_55:
+LOCAL(p25519_maa_scalarmult_base_step5_55):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7575,7 +7774,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	.Lp25519_maa_constant5(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 976(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -7584,9 +7783,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_base_step5_56:
+LOCAL(p25519_maa_scalarmult_base_step5_56):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7597,9 +7796,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_base_step5_57:
+LOCAL(p25519_maa_scalarmult_base_step5_57):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7610,9 +7809,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_base_step5_58:
+LOCAL(p25519_maa_scalarmult_base_step5_58):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -7623,9 +7822,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_base_step5_59:
+LOCAL(p25519_maa_scalarmult_base_step5_59):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -7640,11 +7839,11 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	1048(%rsp), %rax
-	imulq	.Lp25519_maa_constant15(%rip)
+	imulq	LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maa_constant5(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 944(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -7652,9 +7851,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_base_step5_60:
+LOCAL(p25519_maa_scalarmult_base_step5_60):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r10
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -7665,9 +7864,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_base_step5_61:
+LOCAL(p25519_maa_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -7678,9 +7877,9 @@ p25519_maa_scalarmult_base:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_base_step5_62:
+LOCAL(p25519_maa_scalarmult_base_step5_62):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r10
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -7695,11 +7894,11 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	1040(%rsp), %rax
-	imulq	.Lp25519_maa_constant15(%rip)
+	imulq	LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 984(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 952(%rsp)
@@ -7709,14 +7908,14 @@ p25519_maa_scalarmult_base:
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-.Lp25519_maa_scalarmult_base_step5_63:
-	addq	.Lp25519_maa_constant9(%rip), %rbx
+LOCAL(p25519_maa_scalarmult_base_step5_63):
+	addq	LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	.Lp25519_maa_constant10(%rip), %r10
+	addq	LOCAL(p25519_maa_constant10)(%rip), %r10
 	sarq	$42, %r10
 	movq	1032(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -7728,7 +7927,7 @@ p25519_maa_scalarmult_base:
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-.Lp25519_maa_scalarmult_base_step5_64:
+LOCAL(p25519_maa_scalarmult_base_step5_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -7739,11 +7938,11 @@ p25519_maa_scalarmult_base:
 	movq	%r12, 824(%rsp)
 	movq	%rsi, 832(%rsp)
 	movq	%rcx, 800(%rsp)
-.Lp25519_maa_scalarmult_base_step5_end:
+LOCAL(p25519_maa_scalarmult_base_step5_end):
 	ret
 	.p2align	6
-.Lp25519_maa_scalarmult_base_last_update:
-.Lp25519_maa_scalarmult_base_step6:
+LOCAL(p25519_maa_scalarmult_base_last_update):
+LOCAL(p25519_maa_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	840(%rsp), %rax
 	imulq	808(%rsp)
@@ -7764,7 +7963,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7777,7 +7976,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7790,7 +7989,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7803,7 +8002,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 872(%rsp)
@@ -7816,10 +8015,10 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	.Lp25519_maa_constant13(%rip), %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	imulq	LOCAL(p25519_maa_constant13)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp25519_maa_constant14(%rip)
+	imulq	LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -7833,7 +8032,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maa_constant5(%rip), %r10
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 920(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7846,7 +8045,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maa_constant5(%rip), %r10
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 928(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7859,7 +8058,7 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maa_constant5(%rip), %r10
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 936(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7872,34 +8071,48 @@ p25519_maa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp25519_maa_constant15(%rip)
+	imulq	LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 944(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 952(%rsp)
-.Lp25519_maa_scalarmult_base_step6_end:
+LOCAL(p25519_maa_scalarmult_base_step6_end):
 	ret
-	.size	p25519_maa_scalarmult_base, . - p25519_maa_scalarmult_base
+END_FUNCTION(p25519_maa_scalarmult_base)
 
 /* void p25519_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 848 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 888 bytes of stack.
  * Tuned: reduce=interleaved(1), window=0
  */
-	.globl	p25519_maa_scalarmult
-	.type	p25519_maa_scalarmult, @function
 	.p2align 6
-p25519_maa_scalarmult:
+FUNCTION(p25519_maa_scalarmult)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-	subq	$792, %rsp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	subq	$832, %rsp
+	DWARF(.cfi_adjust_cfa_offset 832)
+	SEH(.seh_stackalloc 832)
+	SEH(.seh_endprologue)
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 272(%rsp)
@@ -7911,26 +8124,26 @@ p25519_maa_scalarmult:
 	movq	16(%rsi), %rax
 	movq	%rax, 240(%rsp)
 	movq	24(%rsi), %rax
-	orq	.Lp25519_maa_constant12(%rip), %rax
+	orq	LOCAL(p25519_maa_constant12)(%rip), %rax
 	movq	%rax, 248(%rsp)
 	movq	$0, 256(%rsp)
-.Lp25519_maa_scalarmult_step0:
+LOCAL(p25519_maa_scalarmult_step0):
 	/* X1 in limbs */
 	movq	272(%rsp), %rcx
 	movq	0(%rcx), %rax
-	andq	.Lp25519_maa_constant0(%rip), %rax
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
 	movq	8(%rcx), %r9
 	shrdq	$51, %r9, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	movq	16(%rcx), %r10
 	shrdq	$38, %r10, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	24(%rcx), %r11
 	shrdq	$25, %r11, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrq	$12, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	$1, 16(%rsp)
 	movq	$0, 24(%rsp)
 	movq	$0, 32(%rsp)
@@ -7956,10 +8169,10 @@ p25519_maa_scalarmult:
 	movq	%r9, 192(%rsp)
 	movq	%r10, 200(%rsp)
 	movq	%r11, 208(%rsp)
-.Lp25519_maa_scalarmult_step0_end:
+LOCAL(p25519_maa_scalarmult_step0_end):
 	movq	$251, 264(%rsp)
 	.p2align	6
-.Lp25519_maa_scalarmult_loop1:
+LOCAL(p25519_maa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	264(%rsp), %rax
 	addq	$3, %rax
@@ -7973,7 +8186,7 @@ p25519_maa_scalarmult:
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 256(%rsp)
-.Lp25519_maa_scalarmult_step1:
+LOCAL(p25519_maa_scalarmult_step1):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rcx
 	addq	56(%rsp), %rcx
@@ -7987,19 +8200,19 @@ p25519_maa_scalarmult:
 	addq	88(%rsp), %r11
 	/* b = X2 - Z2 */
 	movq	16(%rsp), %rsi
-	addq	.Lp25519_maa_constant2(%rip), %rsi
+	addq	LOCAL(p25519_maa_constant2)(%rip), %rsi
 	subq	56(%rsp), %rsi
 	movq	24(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	64(%rsp), %rdi
 	movq	32(%rsp), %rbx
-	addq	.Lp25519_maa_constant3(%rip), %rbx
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rbx
 	subq	72(%rsp), %rbx
 	movq	40(%rsp), %r12
-	addq	.Lp25519_maa_constant3(%rip), %r12
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r12
 	subq	80(%rsp), %r12
 	movq	48(%rsp), %r13
-	addq	.Lp25519_maa_constant3(%rip), %r13
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r13
 	subq	88(%rsp), %r13
 	/* c = X3 + Z3 */
 	movq	96(%rsp), %r14
@@ -8017,23 +8230,23 @@ p25519_maa_scalarmult:
 	/* d = X3 - Z3 */
 	movq	%rbp, 600(%rsp)
 	movq	96(%rsp), %rbp
-	addq	.Lp25519_maa_constant2(%rip), %rbp
+	addq	LOCAL(p25519_maa_constant2)(%rip), %rbp
 	subq	136(%rsp), %rbp
 	movq	%r15, 608(%rsp)
 	movq	104(%rsp), %r15
-	addq	.Lp25519_maa_constant3(%rip), %r15
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	144(%rsp), %r15
 	movq	%rsi, 616(%rsp)
 	movq	112(%rsp), %rsi
-	addq	.Lp25519_maa_constant3(%rip), %rsi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rsi
 	subq	152(%rsp), %rsi
 	movq	%r14, 624(%rsp)
 	movq	120(%rsp), %r14
-	addq	.Lp25519_maa_constant3(%rip), %r14
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r14
 	subq	160(%rsp), %r14
 	movq	%rdi, 632(%rsp)
 	movq	128(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	168(%rsp), %rdi
 	/* da = d * a */
 	movq	%rbx, 640(%rsp)
@@ -8170,17 +8383,17 @@ p25519_maa_scalarmult:
 	movq	%rcx, %r10
 	shrdq	$51, %rbx, %r10
 	movq	688(%rsp), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	imulq	$19, %r10, %r10
 	addq	%r11, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r10, %r11
 	shrq	$51, %r11
 	addq	%r11, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %rbp
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	/* cb = c * b */
 	imulq	$19, 656(%rsp), %r11
 	imulq	$19, 648(%rsp), %rbx
@@ -8310,21 +8523,21 @@ p25519_maa_scalarmult:
 	adcq	$0, %r11
 	movq	%r10, %rsi
 	shrdq	$51, %r11, %rsi
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %rsi, %r11
 	addq	%rcx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%r11, %rcx
 	shrq	$51, %rcx
 	addq	%rcx, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %rbp
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	/* s = c if swap else a */
 	movq	8(%rsp), %rcx
 	btq	$0, %rcx
-.Lp25519_maa_scalarmult_step1_1:
+LOCAL(p25519_maa_scalarmult_step1_1):
 	movq	712(%rsp), %rsi
 	cmovcq	624(%rsp), %rsi
 	cmovcq	608(%rsp), %r8
@@ -8358,7 +8571,7 @@ p25519_maa_scalarmult:
 	mulq	%r10
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-.Lp25519_maa_scalarmult_step1_2:
+LOCAL(p25519_maa_scalarmult_step1_2):
 	shlq	$1, %rsi
 	movq	%rsi, %rax
 	mulq	%r8
@@ -8431,17 +8644,17 @@ p25519_maa_scalarmult:
 	movq	%r13, %rcx
 	shrdq	$51, %rsi, %rcx
 	movq	664(%rsp), %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	%r8, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %r11
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r15
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
 	/* t = d if swap else b */
 	movq	8(%rsp), %r8
 	btq	$0, %r8
@@ -8477,7 +8690,7 @@ p25519_maa_scalarmult:
 	mulq	%r14
 	addq	%rax, %r15
 	adcq	%rdx, %r10
-.Lp25519_maa_scalarmult_step1_3:
+LOCAL(p25519_maa_scalarmult_step1_3):
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	%r9
@@ -8551,17 +8764,17 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r9
 	shrdq	$51, %r8, %r9
 	movq	664(%rsp), %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %r9, %r9
 	addq	%r8, %r9
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	movq	%r9, %r8
 	shrq	$51, %r8
 	addq	%r8, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %r15
-	andq	.Lp25519_maa_constant0(%rip), %r13
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* f = da + cb */
 	movq	752(%rsp), %r8
 	addq	624(%rsp), %r8
@@ -8575,42 +8788,42 @@ p25519_maa_scalarmult:
 	addq	584(%rsp), %rdi
 	/* g = da - cb */
 	movq	752(%rsp), %r12
-	addq	.Lp25519_maa_constant2(%rip), %r12
+	addq	LOCAL(p25519_maa_constant2)(%rip), %r12
 	subq	624(%rsp), %r12
 	movq	744(%rsp), %r14
-	addq	.Lp25519_maa_constant3(%rip), %r14
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r14
 	subq	608(%rsp), %r14
 	movq	736(%rsp), %rbp
-	addq	.Lp25519_maa_constant3(%rip), %rbp
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rbp
 	subq	600(%rsp), %rbp
 	movq	%r8, 600(%rsp)
 	movq	728(%rsp), %r8
-	addq	.Lp25519_maa_constant3(%rip), %r8
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r8
 	subq	592(%rsp), %r8
 	movq	%r11, 592(%rsp)
 	movq	688(%rsp), %r11
-	addq	.Lp25519_maa_constant3(%rip), %r11
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r11
 	subq	584(%rsp), %r11
 	/* e = aa - bb */
 	movq	%r10, 584(%rsp)
 	movq	656(%rsp), %r10
-	addq	.Lp25519_maa_constant2(%rip), %r10
+	addq	LOCAL(p25519_maa_constant2)(%rip), %r10
 	subq	%r9, %r10
 	movq	%rsi, 608(%rsp)
 	movq	648(%rsp), %rsi
-	addq	.Lp25519_maa_constant3(%rip), %rsi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rsi
 	subq	%rcx, %rsi
 	movq	%rdi, 624(%rsp)
 	movq	640(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	%r15, %rdi
 	movq	%r15, 664(%rsp)
 	movq	632(%rsp), %r15
-	addq	.Lp25519_maa_constant3(%rip), %r15
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r15
 	subq	%r13, %r15
 	movq	%r13, 672(%rsp)
 	movq	616(%rsp), %r13
-	addq	.Lp25519_maa_constant3(%rip), %r13
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r13
 	subq	%rbx, %r13
 	/* gg = g^2 */
 	movq	%rbx, 680(%rsp)
@@ -8637,7 +8850,7 @@ p25519_maa_scalarmult:
 	mulq	%rcx
 	addq	%rax, %rdi
 	adcq	%rdx, %r15
-.Lp25519_maa_scalarmult_step1_4:
+LOCAL(p25519_maa_scalarmult_step1_4):
 	shlq	$1, %r12
 	movq	%r12, %rax
 	mulq	%r14
@@ -8711,36 +8924,36 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rcx
 	shrdq	$51, %r11, %rcx
 	movq	744(%rsp), %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	%r8, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %r10
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* h = bb + 121666 e */
 	movq	736(%rsp), %rax
-	mulq	.Lp25519_maa_constant17(%rip)
+	mulq	LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r8
 	movq	%rax, %r9
 	movq	728(%rsp), %rax
-	mulq	.Lp25519_maa_constant17(%rip)
+	mulq	LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
 	movq	720(%rsp), %rax
-	mulq	.Lp25519_maa_constant17(%rip)
+	mulq	LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r12
 	movq	%rax, %r13
 	movq	712(%rsp), %rax
-	mulq	.Lp25519_maa_constant17(%rip)
+	mulq	LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r15
 	movq	%rax, %rbp
 	movq	704(%rsp), %rax
-	mulq	.Lp25519_maa_constant17(%rip)
+	mulq	LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rbx, 744(%rsp)
 	imulq	$19, %rdx, %rbx
 	addq	696(%rsp), %rbx
@@ -8888,17 +9101,17 @@ p25519_maa_scalarmult:
 	adcq	$0, %r9
 	movq	%r8, %r11
 	shrdq	$51, %r9, %r11
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	imulq	$19, %r11, %r9
 	addq	%rdi, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	movq	%r9, %r11
 	shrq	$51, %r11
 	addq	%r11, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	movq	%r9, 16(%rsp)
 	movq	%r10, 24(%rsp)
 	movq	%rcx, 32(%rsp)
@@ -8989,7 +9202,7 @@ p25519_maa_scalarmult:
 	mulq	704(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-.Lp25519_maa_scalarmult_step1_5:
+LOCAL(p25519_maa_scalarmult_step1_5):
 	movq	%r15, %rax
 	mulq	736(%rsp)
 	movq	%rdx, %rcx
@@ -9028,17 +9241,17 @@ p25519_maa_scalarmult:
 	adcq	$0, %rcx
 	movq	%r14, %r8
 	shrdq	$51, %rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r8, %rcx
 	addq	%rsi, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r13
-	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rcx, 56(%rsp)
 	movq	%rdi, 64(%rsp)
 	movq	%rbx, 72(%rsp)
@@ -9133,17 +9346,17 @@ p25519_maa_scalarmult:
 	adcq	$0, %rcx
 	movq	%rdi, %r8
 	shrdq	$51, %rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r8, %rcx
 	addq	%rsi, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %r12
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r13
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%rcx, 96(%rsp)
 	movq	%r12, 104(%rsp)
 	movq	%r13, 112(%rsp)
@@ -9272,28 +9485,28 @@ p25519_maa_scalarmult:
 	adcq	$0, %rcx
 	movq	%r13, %r8
 	shrdq	$51, %rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r8, %rcx
 	addq	%rsi, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r12
-	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
 	movq	%rcx, 136(%rsp)
 	movq	%rdi, 144(%rsp)
 	movq	%rbx, 152(%rsp)
 	movq	%r12, 160(%rsp)
 	movq	%r13, 168(%rsp)
-.Lp25519_maa_scalarmult_step1_end:
+LOCAL(p25519_maa_scalarmult_step1_end):
 	subq	$1, 264(%rsp)
-	jnc	.Lp25519_maa_scalarmult_loop1
+	jnc	LOCAL(p25519_maa_scalarmult_loop1)
 	movq	$2, 264(%rsp)
 	.p2align	6
-.Lp25519_maa_scalarmult_loop2:
+LOCAL(p25519_maa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	264(%rsp), %rax
 	shrq	$6, %rax
@@ -9306,7 +9519,7 @@ p25519_maa_scalarmult:
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 256(%rsp)
-.Lp25519_maa_scalarmult_step2:
+LOCAL(p25519_maa_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rcx
 	addq	56(%rsp), %rcx
@@ -9320,19 +9533,19 @@ p25519_maa_scalarmult:
 	addq	88(%rsp), %r11
 	/* b = X2 - Z2 */
 	movq	16(%rsp), %rsi
-	addq	.Lp25519_maa_constant2(%rip), %rsi
+	addq	LOCAL(p25519_maa_constant2)(%rip), %rsi
 	subq	56(%rsp), %rsi
 	movq	24(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	64(%rsp), %rdi
 	movq	32(%rsp), %rbx
-	addq	.Lp25519_maa_constant3(%rip), %rbx
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rbx
 	subq	72(%rsp), %rbx
 	movq	40(%rsp), %r12
-	addq	.Lp25519_maa_constant3(%rip), %r12
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r12
 	subq	80(%rsp), %r12
 	movq	48(%rsp), %r13
-	addq	.Lp25519_maa_constant3(%rip), %r13
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r13
 	subq	88(%rsp), %r13
 	/* c = X3 + Z3 */
 	movq	96(%rsp), %r14
@@ -9350,29 +9563,29 @@ p25519_maa_scalarmult:
 	/* d = X3 - Z3 */
 	movq	%rbx, 600(%rsp)
 	movq	96(%rsp), %rbx
-	addq	.Lp25519_maa_constant2(%rip), %rbx
+	addq	LOCAL(p25519_maa_constant2)(%rip), %rbx
 	subq	136(%rsp), %rbx
 	movq	%rdi, 608(%rsp)
 	movq	104(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	144(%rsp), %rdi
 	movq	%rdi, 616(%rsp)
 	movq	112(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	152(%rsp), %rdi
 	movq	%rdi, 624(%rsp)
 	movq	120(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	160(%rsp), %rdi
 	movq	%rdi, 632(%rsp)
 	movq	128(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	168(%rsp), %rdi
 	/* s = c if swap else a */
 	movq	%rdi, 640(%rsp)
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
-.Lp25519_maa_scalarmult_step2_1:
+LOCAL(p25519_maa_scalarmult_step2_1):
 	cmovcq	%r14, %rcx
 	cmovcq	%r15, %r8
 	cmovcq	%rbp, %r9
@@ -9397,7 +9610,7 @@ p25519_maa_scalarmult:
 	mulq	%r13
 	addq	%rax, %rdi
 	adcq	%rdx, %rbp
-.Lp25519_maa_scalarmult_step2_2:
+LOCAL(p25519_maa_scalarmult_step2_2):
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	%r8
@@ -9471,17 +9684,17 @@ p25519_maa_scalarmult:
 	movq	%r12, %r8
 	shrdq	$51, %rcx, %r8
 	movq	648(%rsp), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	movq	%r8, %rcx
 	shrq	$51, %rcx
 	addq	%rcx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r8
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	andq	.Lp25519_maa_constant0(%rip), %r13
-	andq	.Lp25519_maa_constant0(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
 	/* t = d if swap else b */
 	movq	8(%rsp), %rcx
 	btq	$0, %rcx
@@ -9517,7 +9730,7 @@ p25519_maa_scalarmult:
 	mulq	%r15
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-.Lp25519_maa_scalarmult_step2_3:
+LOCAL(p25519_maa_scalarmult_step2_3):
 	shlq	$1, %rcx
 	movq	%rcx, %rax
 	mulq	%r9
@@ -9591,52 +9804,52 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r9
 	shrdq	$51, %rcx, %r9
 	movq	624(%rsp), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r9, %r9
 	addq	%rcx, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	movq	%r9, %rcx
 	shrq	$51, %rcx
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r9
-	andq	.Lp25519_maa_constant0(%rip), %rsi
-	andq	.Lp25519_maa_constant0(%rip), %r12
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	/* e = aa - bb */
 	movq	616(%rsp), %rcx
-	addq	.Lp25519_maa_constant2(%rip), %rcx
+	addq	LOCAL(p25519_maa_constant2)(%rip), %rcx
 	subq	%r9, %rcx
 	movq	608(%rsp), %r10
-	addq	.Lp25519_maa_constant3(%rip), %r10
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r10
 	subq	%r8, %r10
 	movq	600(%rsp), %r11
-	addq	.Lp25519_maa_constant3(%rip), %r11
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r11
 	subq	%rsi, %r11
 	movq	592(%rsp), %rdi
-	addq	.Lp25519_maa_constant3(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant3)(%rip), %rdi
 	subq	%r12, %rdi
 	movq	584(%rsp), %r13
-	addq	.Lp25519_maa_constant3(%rip), %r13
+	addq	LOCAL(p25519_maa_constant3)(%rip), %r13
 	subq	%rbx, %r13
 	/* h = bb + 121666 e */
 	movq	%rcx, %rax
-	mulq	.Lp25519_maa_constant17(%rip)
+	mulq	LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %r14
 	movq	%rax, %r15
 	movq	%r10, %rax
-	mulq	.Lp25519_maa_constant17(%rip)
+	mulq	LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, %rbp
 	movq	%rax, 624(%rsp)
 	movq	%r11, %rax
-	mulq	.Lp25519_maa_constant17(%rip)
+	mulq	LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, 632(%rsp)
 	movq	%rax, 640(%rsp)
 	movq	%rdi, %rax
-	mulq	.Lp25519_maa_constant17(%rip)
+	mulq	LOCAL(p25519_maa_constant17)(%rip)
 	movq	%rdx, 648(%rsp)
 	movq	%rax, 656(%rsp)
 	movq	%r13, %rax
-	mulq	.Lp25519_maa_constant17(%rip)
+	mulq	LOCAL(p25519_maa_constant17)(%rip)
 	movq	%r13, 664(%rsp)
 	imulq	$19, %rdx, %r13
 	addq	%r9, %r13
@@ -9754,7 +9967,7 @@ p25519_maa_scalarmult:
 	mulq	584(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-.Lp25519_maa_scalarmult_step2_4:
+LOCAL(p25519_maa_scalarmult_step2_4):
 	movq	%rbx, %rax
 	mulq	616(%rsp)
 	movq	%rdx, %r11
@@ -9794,17 +10007,17 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rcx
 	shrdq	$51, %r11, %rcx
 	movq	704(%rsp), %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	%r8, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %r15
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r15
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %r15
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rbp
-	andq	.Lp25519_maa_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
 	movq	%rcx, 16(%rsp)
 	movq	%r15, 24(%rsp)
 	movq	%rdi, 32(%rsp)
@@ -9933,26 +10146,26 @@ p25519_maa_scalarmult:
 	adcq	$0, %rcx
 	movq	%r13, %r8
 	shrdq	$51, %rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r8, %rcx
 	addq	%rsi, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rdi
 	movq	%rcx, %r8
 	shrq	$51, %r8
 	addq	%r8, %rdi
-	andq	.Lp25519_maa_constant0(%rip), %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rbx
-	andq	.Lp25519_maa_constant0(%rip), %r12
-	andq	.Lp25519_maa_constant0(%rip), %r13
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r12
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r13
 	movq	%rcx, 56(%rsp)
 	movq	%rdi, 64(%rsp)
 	movq	%rbx, 72(%rsp)
 	movq	%r12, 80(%rsp)
 	movq	%r13, 88(%rsp)
-.Lp25519_maa_scalarmult_step2_end:
+LOCAL(p25519_maa_scalarmult_step2_end):
 	subq	$1, 264(%rsp)
-	jnc	.Lp25519_maa_scalarmult_loop2
-.Lp25519_maa_scalarmult_step3:
+	jnc	LOCAL(p25519_maa_scalarmult_loop2)
+LOCAL(p25519_maa_scalarmult_step3):
 	/* x = Z2 */
 	movq	16(%rsp), %rax
 	movq	%rax, 280(%rsp)
@@ -9974,8 +10187,8 @@ p25519_maa_scalarmult:
 	movq	%rax, 344(%rsp)
 	movq	88(%rsp), %rax
 	movq	%rax, 352(%rsp)
-.Lp25519_maa_scalarmult_step3_end:
-.Lp25519_maa_scalarmult_step4:
+LOCAL(p25519_maa_scalarmult_step3_end):
+LOCAL(p25519_maa_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	336(%rsp), %rax
 	shlq	$38, %rax
@@ -10002,23 +10215,23 @@ p25519_maa_scalarmult:
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdi
-	sbbq	.Lp25519_maa_constant1(%rip), %rdi
+	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
 	cmovcq	%r8, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_maa_constant5(%rip), %rax
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rax
 	movq	%rax, 456(%rsp)
-.Lp25519_maa_scalarmult_step4_1:
+LOCAL(p25519_maa_scalarmult_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_maa_constant5(%rip), %r10
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 464(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 472(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_maa_constant5(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rsi
 	movq	%rsi, 480(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 488(%rsp)
@@ -10045,14 +10258,14 @@ p25519_maa_scalarmult:
 	movq	$0, 552(%rsp)
 	movq	$0, 560(%rsp)
 	movq	$0, 568(%rsp)
-.Lp25519_maa_scalarmult_step4_end:
+LOCAL(p25519_maa_scalarmult_step4_end):
 	movq	$9, 576(%rsp)
-.Lp25519_maa_scalarmult_loop3:
-	call	.Lp25519_maa_scalarmult_divsteps
+LOCAL(p25519_maa_scalarmult_loop3):
+	call	LOCAL(p25519_maa_scalarmult_divsteps)
 	subq	$1, 576(%rsp)
-	jnc	.Lp25519_maa_scalarmult_loop3
-	call	.Lp25519_maa_scalarmult_last_update
-.Lp25519_maa_scalarmult_step7:
+	jnc	LOCAL(p25519_maa_scalarmult_loop3)
+	call	LOCAL(p25519_maa_scalarmult_last_update)
+LOCAL(p25519_maa_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	528(%rsp), %rax
 	addq	$0x600000, %rax
@@ -10082,7 +10295,7 @@ p25519_maa_scalarmult:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_maa_constant1(%rip), %r13
+	adcq	LOCAL(p25519_maa_constant1)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	496(%rsp), %rcx
@@ -10107,10 +10320,10 @@ p25519_maa_scalarmult:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_maa_scalarmult_step7_1:
+LOCAL(p25519_maa_scalarmult_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_maa_constant1(%rip), %r13
+	andq	LOCAL(p25519_maa_constant1)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%r8, %rax
 	adcq	$0, %r11
@@ -10123,28 +10336,28 @@ p25519_maa_scalarmult:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_maa_constant1(%rip), %r10
+	sbbq	LOCAL(p25519_maa_constant1)(%rip), %r10
 	cmovcq	%rax, %rcx
 	cmovcq	%r11, %r8
 	cmovcq	%rdx, %r9
 	cmovcq	%r13, %r10
 	/* inverse in limbs */
 	movq	%rcx, %rax
-	andq	.Lp25519_maa_constant0(%rip), %rax
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
 	shrdq	$51, %r8, %rcx
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	shrdq	$38, %r9, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r8
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r8
 	shrdq	$25, %r10, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrq	$12, %r10
 	movq	%rax, 320(%rsp)
 	movq	%rcx, 328(%rsp)
 	movq	%r8, 336(%rsp)
 	movq	%r9, 344(%rsp)
 	movq	%r10, 352(%rsp)
-.Lp25519_maa_scalarmult_step7_end:
-.Lp25519_maa_scalarmult_step8:
+LOCAL(p25519_maa_scalarmult_step7_end):
+LOCAL(p25519_maa_scalarmult_step8):
 	/* quotient = X2 * inverse */
 	imulq	$19, 352(%rsp), %rcx
 	imulq	$19, 344(%rsp), %r8
@@ -10251,24 +10464,24 @@ p25519_maa_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rdi, %r14
-	andq	.Lp25519_maa_constant0(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
 	movq	%rsi, %r15
 	shrdq	$51, %r11, %r15
 	addq	%r15, %r14
 	movq	%rbx, %r11
-	andq	.Lp25519_maa_constant0(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
 	shrdq	$51, %r10, %rdi
 	addq	%rdi, %r11
 	movq	%r12, %r10
-	andq	.Lp25519_maa_constant0(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
 	shrdq	$51, %r9, %rbx
 	addq	%rbx, %r10
 	movq	%r13, %r9
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	shrdq	$51, %r8, %r12
 	addq	%r12, %r9
 	shrdq	$51, %rcx, %r13
-	andq	.Lp25519_maa_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rsi
 	imulq	$19, %r13, %rcx
 	addq	%rsi, %rcx
 	movq	%rcx, %r8
@@ -10285,20 +10498,20 @@ p25519_maa_scalarmult:
 	addq	%r8, %r9
 	movq	%r9, %r8
 	shrq	$51, %r8
-	andq	.Lp25519_maa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%rcx, %r8
-	andq	.Lp25519_maa_constant0(%rip), %r14
-	andq	.Lp25519_maa_constant0(%rip), %r11
-	andq	.Lp25519_maa_constant0(%rip), %r10
-	andq	.Lp25519_maa_constant0(%rip), %r9
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r11
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r10
+	andq	LOCAL(p25519_maa_constant0)(%rip), %r9
 	movq	%r8, 280(%rsp)
 	movq	%r14, 288(%rsp)
 	movq	%r11, 296(%rsp)
 	movq	%r10, 304(%rsp)
 	movq	%r9, 312(%rsp)
-.Lp25519_maa_scalarmult_step8_end:
-.Lp25519_maa_scalarmult_step9:
+LOCAL(p25519_maa_scalarmult_step8_end):
+LOCAL(p25519_maa_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	296(%rsp), %rax
 	shlq	$38, %rax
@@ -10325,7 +10538,7 @@ p25519_maa_scalarmult:
 	movq	%rcx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r8, %rdi
-	sbbq	.Lp25519_maa_constant1(%rip), %rdi
+	sbbq	LOCAL(p25519_maa_constant1)(%rip), %rdi
 	cmovcq	%r9, %r10
 	cmovcq	%rax, %r11
 	cmovcq	%rcx, %rsi
@@ -10335,18 +10548,48 @@ p25519_maa_scalarmult:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_maa_scalarmult_step9_end:
-	addq	$792, %rsp
+LOCAL(p25519_maa_scalarmult_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$768, %rcx
+LOCAL(p25519_maa_scalarmult_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_maa_scalarmult_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$832, %rsp
+	DWARF(.cfi_adjust_cfa_offset -832)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_maa_scalarmult_divsteps:
-.Lp25519_maa_scalarmult_step5:
+LOCAL(p25519_maa_scalarmult_divsteps):
+LOCAL(p25519_maa_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	424(%rsp), %rax
 	imulq	392(%rsp)
@@ -10377,7 +10620,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 424(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10390,7 +10633,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp25519_maa_constant5(%rip), %rsi
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rsi
 	movq	%rsi, 464(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -10399,19 +10642,19 @@ p25519_maa_scalarmult:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_maa_constant6(%rip), %rbx
+	addq	LOCAL(p25519_maa_constant6)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_maa_constant7(%rip), %r12
+	addq	LOCAL(p25519_maa_constant7)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_step5_1:
+LOCAL(p25519_maa_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10422,9 +10665,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_step5_2:
+LOCAL(p25519_maa_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10435,9 +10678,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_step5_3:
+LOCAL(p25519_maa_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10448,9 +10691,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_step5_4:
+LOCAL(p25519_maa_scalarmult_step5_4):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10465,7 +10708,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_maa_constant5(%rip), %r13
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 432(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10474,9 +10717,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_step5_5:
+LOCAL(p25519_maa_scalarmult_step5_5):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10487,9 +10730,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_step5_6:
+LOCAL(p25519_maa_scalarmult_step5_6):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10500,9 +10743,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_step5_7:
+LOCAL(p25519_maa_scalarmult_step5_7):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10513,9 +10756,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_step5_8:
+LOCAL(p25519_maa_scalarmult_step5_8):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10530,7 +10773,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	.Lp25519_maa_constant5(%rip), %r13
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 472(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -10539,9 +10782,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_step5_9:
+LOCAL(p25519_maa_scalarmult_step5_9):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10552,9 +10795,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_step5_10:
+LOCAL(p25519_maa_scalarmult_step5_10):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10565,9 +10808,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_step5_11:
+LOCAL(p25519_maa_scalarmult_step5_11):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10578,9 +10821,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_step5_12:
+LOCAL(p25519_maa_scalarmult_step5_12):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10595,7 +10838,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_maa_constant5(%rip), %r13
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r13
 	movq	%r13, 440(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -10604,9 +10847,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_step5_13:
+LOCAL(p25519_maa_scalarmult_step5_13):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10617,9 +10860,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_step5_14:
+LOCAL(p25519_maa_scalarmult_step5_14):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10630,9 +10873,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_step5_15:
+LOCAL(p25519_maa_scalarmult_step5_15):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10647,7 +10890,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp25519_maa_constant5(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rdi
 	movq	%rdi, 480(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -10656,9 +10899,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_step5_16:
+LOCAL(p25519_maa_scalarmult_step5_16):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10669,9 +10912,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_step5_17:
+LOCAL(p25519_maa_scalarmult_step5_17):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10682,9 +10925,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maa_scalarmult_step5_18:
+LOCAL(p25519_maa_scalarmult_step5_18):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r12
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10695,9 +10938,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maa_scalarmult_step5_19:
+LOCAL(p25519_maa_scalarmult_step5_19):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10712,7 +10955,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp25519_maa_constant5(%rip), %rdi
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rdi
 	movq	%rdi, 448(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -10720,14 +10963,14 @@ p25519_maa_scalarmult:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp25519_maa_scalarmult_step5_20:
-	addq	.Lp25519_maa_constant9(%rip), %rbx
+LOCAL(p25519_maa_scalarmult_step5_20):
+	addq	LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	.Lp25519_maa_constant10(%rip), %r14
+	addq	LOCAL(p25519_maa_constant10)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -10741,20 +10984,20 @@ p25519_maa_scalarmult:
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp25519_maa_constant11(%rip), %rsi
+	addq	LOCAL(p25519_maa_constant11)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	.Lp25519_maa_constant12(%rip), %r15
+	addq	LOCAL(p25519_maa_constant12)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 592(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-.Lp25519_maa_scalarmult_step5_21:
+LOCAL(p25519_maa_scalarmult_step5_21):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maa_constant8(%rip), %r14
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -10765,9 +11008,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-.Lp25519_maa_scalarmult_step5_22:
+LOCAL(p25519_maa_scalarmult_step5_22):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maa_constant8(%rip), %r15
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -10778,9 +11021,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-.Lp25519_maa_scalarmult_step5_23:
+LOCAL(p25519_maa_scalarmult_step5_23):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -10791,9 +11034,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-.Lp25519_maa_scalarmult_step5_24:
+LOCAL(p25519_maa_scalarmult_step5_24):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maa_constant8(%rip), %r15
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -10808,7 +11051,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	.Lp25519_maa_constant5(%rip), %r14
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r14
 	movq	%r14, 488(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 456(%rsp)
@@ -10818,9 +11061,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-.Lp25519_maa_scalarmult_step5_25:
+LOCAL(p25519_maa_scalarmult_step5_25):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -10831,9 +11074,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-.Lp25519_maa_scalarmult_step5_26:
+LOCAL(p25519_maa_scalarmult_step5_26):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %r13
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -10844,9 +11087,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-.Lp25519_maa_scalarmult_step5_27:
+LOCAL(p25519_maa_scalarmult_step5_27):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -10861,10 +11104,10 @@ p25519_maa_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	.Lp25519_maa_constant13(%rip), %r14
-	andq	.Lp25519_maa_constant5(%rip), %r14
+	imulq	LOCAL(p25519_maa_constant13)(%rip), %r14
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r14
 	movq	%r14, %rax
-	imulq	.Lp25519_maa_constant14(%rip)
+	imulq	LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -10874,9 +11117,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_maa_scalarmult_step5_28:
+LOCAL(p25519_maa_scalarmult_step5_28):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -10887,9 +11130,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_maa_scalarmult_step5_29:
+LOCAL(p25519_maa_scalarmult_step5_29):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -10900,9 +11143,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_maa_scalarmult_step5_30:
+LOCAL(p25519_maa_scalarmult_step5_30):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rbp
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -10913,9 +11156,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_maa_scalarmult_step5_31:
+LOCAL(p25519_maa_scalarmult_step5_31):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -10931,10 +11174,10 @@ p25519_maa_scalarmult:
 	adcq	%rdx, %r15
 	movq	%rbx, 600(%rsp)
 	movq	%rbp, %rbx
-	imulq	.Lp25519_maa_constant13(%rip), %rbx
-	andq	.Lp25519_maa_constant5(%rip), %rbx
+	imulq	LOCAL(p25519_maa_constant13)(%rip), %rbx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp25519_maa_constant14(%rip)
+	imulq	LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -10946,9 +11189,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-.Lp25519_maa_scalarmult_step5_32:
+LOCAL(p25519_maa_scalarmult_step5_32):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rcx
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -10959,9 +11202,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-.Lp25519_maa_scalarmult_step5_33:
+LOCAL(p25519_maa_scalarmult_step5_33):
 	sarq	$1, %rcx
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -10972,9 +11215,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maa_scalarmult_step5_34:
+LOCAL(p25519_maa_scalarmult_step5_34):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -10985,9 +11228,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maa_scalarmult_step5_35:
+LOCAL(p25519_maa_scalarmult_step5_35):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -11002,7 +11245,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maa_constant5(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 504(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -11011,9 +11254,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maa_scalarmult_step5_36:
+LOCAL(p25519_maa_scalarmult_step5_36):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -11024,9 +11267,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maa_scalarmult_step5_37:
+LOCAL(p25519_maa_scalarmult_step5_37):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -11037,9 +11280,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maa_scalarmult_step5_38:
+LOCAL(p25519_maa_scalarmult_step5_38):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -11054,7 +11297,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	.Lp25519_maa_constant5(%rip), %r8
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r8
 	movq	%r8, 544(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -11063,9 +11306,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maa_scalarmult_step5_39:
+LOCAL(p25519_maa_scalarmult_step5_39):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r9
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -11076,9 +11319,9 @@ p25519_maa_scalarmult:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maa_scalarmult_step5_40:
+LOCAL(p25519_maa_scalarmult_step5_40):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -11089,14 +11332,14 @@ p25519_maa_scalarmult:
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-.Lp25519_maa_scalarmult_step5_41:
-	addq	.Lp25519_maa_constant9(%rip), %rsi
+LOCAL(p25519_maa_scalarmult_step5_41):
+	addq	LOCAL(p25519_maa_constant9)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	.Lp25519_maa_constant10(%rip), %rdi
+	addq	LOCAL(p25519_maa_constant10)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 624(%rsp)
 	movq	%r8, %rbx
@@ -11120,7 +11363,7 @@ p25519_maa_scalarmult:
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	600(%rsp), %r8
-.Lp25519_maa_scalarmult_step5_42:
+LOCAL(p25519_maa_scalarmult_step5_42):
 	imulq	592(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	600(%rsp), %r9
@@ -11129,18 +11372,18 @@ p25519_maa_scalarmult:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_maa_constant11(%rip), %rbx
+	addq	LOCAL(p25519_maa_constant11)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_maa_constant12(%rip), %r12
+	addq	LOCAL(p25519_maa_constant12)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_step5_43:
+LOCAL(p25519_maa_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -11151,9 +11394,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_step5_44:
+LOCAL(p25519_maa_scalarmult_step5_44):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11168,7 +11411,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 512(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -11177,9 +11420,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_step5_45:
+LOCAL(p25519_maa_scalarmult_step5_45):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11190,9 +11433,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_step5_46:
+LOCAL(p25519_maa_scalarmult_step5_46):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11203,9 +11446,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_step5_47:
+LOCAL(p25519_maa_scalarmult_step5_47):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11216,9 +11459,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_step5_48:
+LOCAL(p25519_maa_scalarmult_step5_48):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11233,7 +11476,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 552(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -11242,9 +11485,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_step5_49:
+LOCAL(p25519_maa_scalarmult_step5_49):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11255,9 +11498,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_step5_50:
+LOCAL(p25519_maa_scalarmult_step5_50):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11268,9 +11511,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_step5_51:
+LOCAL(p25519_maa_scalarmult_step5_51):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11285,7 +11528,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maa_constant5(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 520(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -11294,9 +11537,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_step5_52:
+LOCAL(p25519_maa_scalarmult_step5_52):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11307,9 +11550,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_step5_53:
+LOCAL(p25519_maa_scalarmult_step5_53):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11320,9 +11563,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_step5_54:
+LOCAL(p25519_maa_scalarmult_step5_54):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11333,9 +11576,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_step5_55:
+LOCAL(p25519_maa_scalarmult_step5_55):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11350,7 +11593,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	.Lp25519_maa_constant5(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 560(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -11359,9 +11602,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_step5_56:
+LOCAL(p25519_maa_scalarmult_step5_56):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11372,9 +11615,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_step5_57:
+LOCAL(p25519_maa_scalarmult_step5_57):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11385,9 +11628,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_step5_58:
+LOCAL(p25519_maa_scalarmult_step5_58):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rdi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -11398,9 +11641,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_step5_59:
+LOCAL(p25519_maa_scalarmult_step5_59):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -11415,11 +11658,11 @@ p25519_maa_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	632(%rsp), %rax
-	imulq	.Lp25519_maa_constant15(%rip)
+	imulq	LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maa_constant5(%rip), %rcx
+	andq	LOCAL(p25519_maa_constant5)(%rip), %rcx
 	movq	%rcx, 528(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -11427,9 +11670,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_step5_60:
+LOCAL(p25519_maa_scalarmult_step5_60):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r10
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -11440,9 +11683,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maa_scalarmult_step5_61:
+LOCAL(p25519_maa_scalarmult_step5_61):
 	sarq	$1, %r10
-	cmovncq	.Lp25519_maa_constant8(%rip), %rsi
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -11453,9 +11696,9 @@ p25519_maa_scalarmult:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_maa_scalarmult_step5_62:
+LOCAL(p25519_maa_scalarmult_step5_62):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maa_constant8(%rip), %r10
+	cmovncq	LOCAL(p25519_maa_constant8)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -11470,11 +11713,11 @@ p25519_maa_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	624(%rsp), %rax
-	imulq	.Lp25519_maa_constant15(%rip)
+	imulq	LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_maa_constant5(%rip), %r11
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r11
 	movq	%r11, 568(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 536(%rsp)
@@ -11484,14 +11727,14 @@ p25519_maa_scalarmult:
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-.Lp25519_maa_scalarmult_step5_63:
-	addq	.Lp25519_maa_constant9(%rip), %rbx
+LOCAL(p25519_maa_scalarmult_step5_63):
+	addq	LOCAL(p25519_maa_constant9)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	.Lp25519_maa_constant10(%rip), %r10
+	addq	LOCAL(p25519_maa_constant10)(%rip), %r10
 	sarq	$42, %r10
 	movq	616(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -11503,7 +11746,7 @@ p25519_maa_scalarmult:
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-.Lp25519_maa_scalarmult_step5_64:
+LOCAL(p25519_maa_scalarmult_step5_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -11514,11 +11757,11 @@ p25519_maa_scalarmult:
 	movq	%r12, 408(%rsp)
 	movq	%rsi, 416(%rsp)
 	movq	%rcx, 368(%rsp)
-.Lp25519_maa_scalarmult_step5_end:
+LOCAL(p25519_maa_scalarmult_step5_end):
 	ret
 	.p2align	6
-.Lp25519_maa_scalarmult_last_update:
-.Lp25519_maa_scalarmult_step6:
+LOCAL(p25519_maa_scalarmult_last_update):
+LOCAL(p25519_maa_scalarmult_step6):
 	/* f and d after the last matrix */
 	movq	424(%rsp), %rax
 	imulq	392(%rsp)
@@ -11539,7 +11782,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 424(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11552,7 +11795,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 432(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11565,7 +11808,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 440(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11578,7 +11821,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 448(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 456(%rsp)
@@ -11591,10 +11834,10 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	.Lp25519_maa_constant13(%rip), %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	imulq	LOCAL(p25519_maa_constant13)(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp25519_maa_constant14(%rip)
+	imulq	LOCAL(p25519_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -11608,7 +11851,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maa_constant5(%rip), %r10
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 504(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11621,7 +11864,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maa_constant5(%rip), %r10
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 512(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11634,7 +11877,7 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maa_constant5(%rip), %r10
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r10
 	movq	%r10, 520(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -11647,21 +11890,417 @@ p25519_maa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp25519_maa_constant15(%rip)
+	imulq	LOCAL(p25519_maa_constant15)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maa_constant5(%rip), %r9
+	andq	LOCAL(p25519_maa_constant5)(%rip), %r9
 	movq	%r9, 528(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 536(%rsp)
-.Lp25519_maa_scalarmult_step6_end:
+LOCAL(p25519_maa_scalarmult_step6_end):
 	ret
-	.size	p25519_maa_scalarmult, . - p25519_maa_scalarmult
+END_FUNCTION(p25519_maa_scalarmult)
 
-	.section .rodata
+#ifdef LIMBSMITH_WINDOWS_ABI
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_from_bytes)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_from_bytes_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_from_bytes))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_to_bytes)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_to_bytes_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_to_bytes))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_add)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_add_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_add))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_sub)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_sub_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_sub))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_neg)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_neg_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_neg))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_mul)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_mul_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_mul))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_sqr)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_sqr_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_sqr))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_mul_small)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_mul_small_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_mul_small))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_cswap)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_cswap_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_cswap))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_equal)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_equal_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_equal))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_sqrt)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_sqrt_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_sqrt))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_inv)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_inv_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_inv))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_scalarmult_base)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_scalarmult_base_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_scalarmult_base))
+
+	.p2align 4
+ENTRY_POINT(p25519_maa_scalarmult)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maa_scalarmult_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maa_scalarmult))
+
+#endif
+
+CONSTANTS
 	.p2align 6
-.Lp25519_maa_constant16:
+LOCAL(p25519_maa_constant16):
 	.quad	0x0007028502b40c56, 0x000715660faa995f, 0x000540a0e664fd12, 0x000126b0fa38f341
 	.quad	0x00053c99fa63a22d, 0x0001a8dcc77e04c6, 0x000747dfd2538287, 0x00061524cacecb8d
 	.quad	0x0001c9f28d234f7e, 0x0007407488190f2c, 0x0001fdf4e23b7f7b, 0x000457b5cc1725a1
@@ -12682,40 +13321,66 @@ p25519_maa_scalarmult:
 	.quad	0x0002113bce5c5491, 0x00059b04e425667c, 0x0000dc8ffba94415, 0x0005835c2feff09b
 	.quad	0x000128cb32acb176, 0x000104971cfcb5a4, 0x0003f7ed5baff19c, 0x0007d2ab7ed99885
 	.quad	0x00075f53fdd0a5bd, 0x0004933766e75989, 0x00053b6648a90fd6, 0x0007663e91af40e4
-	.p2align 5
-.Lp25519_maa_constant0:
+	.p2align 6
+LOCAL(p25519_maa_constant0):
 	.quad	0x0007ffffffffffff
-.Lp25519_maa_constant1:
+LOCAL(p25519_maa_constant1):
 	.quad	0x7fffffffffffffff
-.Lp25519_maa_constant2:
+LOCAL(p25519_maa_constant2):
 	.quad	0x000fffffffffffda
-.Lp25519_maa_constant3:
+LOCAL(p25519_maa_constant3):
 	.quad	0x000ffffffffffffe
-.Lp25519_maa_constant4:
+LOCAL(p25519_maa_constant4):
 	.quad	0x0007ffffffffffec
-.Lp25519_maa_constant5:
+LOCAL(p25519_maa_constant5):
 	.quad	0x07ffffffffffffff
-.Lp25519_maa_constant6:
+LOCAL(p25519_maa_constant6):
 	.quad	0x0000004000000000
-.Lp25519_maa_constant7:
+LOCAL(p25519_maa_constant7):
 	.quad	0x2000000000000000
-.Lp25519_maa_constant8:
+LOCAL(p25519_maa_constant8):
 	.quad	0x0000000000000000
-.Lp25519_maa_constant9:
+LOCAL(p25519_maa_constant9):
 	.quad	0x0000010000000000
-.Lp25519_maa_constant10:
+LOCAL(p25519_maa_constant10):
 	.quad	0x0000020000000000
-.Lp25519_maa_constant11:
+LOCAL(p25519_maa_constant11):
 	.quad	0x0000008000000000
-.Lp25519_maa_constant12:
+LOCAL(p25519_maa_constant12):
 	.quad	0x4000000000000000
-.Lp25519_maa_constant13:
+LOCAL(p25519_maa_constant13):
 	.quad	0x06bca1af286bca1b
-.Lp25519_maa_constant14:
+LOCAL(p25519_maa_constant14):
 	.quad	0xffffffffffffffed
-.Lp25519_maa_constant15:
+LOCAL(p25519_maa_constant15):
 	.quad	0x0000000000080000
-.Lp25519_maa_constant17:
+LOCAL(p25519_maa_constant17):
 	.quad	0x000000003b684000
 
-	.section .note.GNU-stack, "", @progbits
+#undef LOCAL
+#undef GLOBAL
+#undef HIDE
+#undef START
+#undef FINISH
+#undef CONSTANTS
+#undef DWARF
+#undef SEH
+#undef ENTRY_POINT
+#undef FUNCTION
+#undef END_FUNCTION
+
+#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
+#define LIMBSMITH_CET_NOTE
+	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
+	.section .note.gnu.property, "a"
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	0xc0000002, 4, 3, 0
+#endif
+
+#endif /* x86-64 */
+
+#if defined(__ELF__)
+	.section .note.GNU-stack, "", %progbits
+#endif

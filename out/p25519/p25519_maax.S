@@ -2,7 +2,7 @@
  *
  * p = 2^255 - 19
  * Curve: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
- * Needs: x86-64, BMI2, ADX; System V calling convention.
+ * Needs: x86-64, BMI2, ADX.
  * layout(maax, Saturated(4), multiply=mulSLDCC(), reduce=reduceSLPMP())
  * Bounds proved with Z3 first: Nath, Theorem 4.2; canonical form; short folds
  *
@@ -18,19 +18,72 @@
  * The contract refers to the labels named step.
  */
 
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+
+/* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
+ * symbol is an entry at the end of the code that calls the System V body. */
+#if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
+#define LIMBSMITH_WINDOWS_ABI
+#endif
+
+#if defined(__ELF__)
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol) .hidden symbol
+#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define CONSTANTS .section .rodata
+#elif defined(__APPLE__)
+#define LOCAL(name) L##name
+#define GLOBAL(name) _##name
+#define HIDE(symbol) .private_extern symbol
+#define START(symbol) symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc
+#define CONSTANTS .const
+#else
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol)
+#define START(symbol) .seh_proc symbol; symbol:
+#define FINISH(symbol)
+#define CONSTANTS .section .rdata, "dr"
+#endif
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define DWARF(...) __VA_ARGS__
+#define SEH(...)
+#else
+#define DWARF(...)
+#define SEH(...) __VA_ARGS__
+#endif
+
+#ifdef LIMBSMITH_VISIBLE
+#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+#else
+#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#endif
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+#define FUNCTION(name) START(.L##name##_body)
+#define END_FUNCTION(name) FINISH(.L##name##_body)
+#else
+#define FUNCTION(name) ENTRY_POINT(name)
+#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#endif
+
 	.text
 
 /* void p25519_maax_from_bytes(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * r in rdi, in in rsi; 0 bytes of stack.
  */
-	.globl	p25519_maax_from_bytes
-	.type	p25519_maax_from_bytes, @function
 	.p2align 6
-p25519_maax_from_bytes:
+FUNCTION(p25519_maax_from_bytes)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r in limbs */
 	movq	24(%rsi), %rax
-	andq	.Lp25519_maax_constant0(%rip), %rax
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rax
 	movq	0(%rsi), %rcx
 	movq	%rcx, 0(%rdi)
 	movq	8(%rsi), %rcx
@@ -39,21 +92,22 @@ p25519_maax_from_bytes:
 	movq	%rcx, 16(%rdi)
 	movq	%rax, 24(%rdi)
 	ret
-	.size	p25519_maax_from_bytes, . - p25519_maax_from_bytes
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maax_from_bytes)
 
 /* void p25519_maax_to_bytes(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
  * out in rdi, a in rsi; 0 bytes of stack.
  */
-	.globl	p25519_maax_to_bytes
-	.type	p25519_maax_to_bytes, @function
 	.p2align 6
-p25519_maax_to_bytes:
+FUNCTION(p25519_maax_to_bytes)
+	endbr64
+	SEH(.seh_endprologue)
 	/* the least residue of a */
 	movq	24(%rsi), %rax
 	shrq	$63, %rax
 	movq	24(%rsi), %rcx
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	0(%rsi), %rax
 	movq	8(%rsi), %r8
@@ -68,7 +122,7 @@ p25519_maax_to_bytes:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdx
-	sbbq	.Lp25519_maax_constant0(%rip), %rdx
+	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdx
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -78,16 +132,17 @@ p25519_maax_to_bytes:
 	movq	%rsi, 16(%rdi)
 	movq	%rdx, 24(%rdi)
 	ret
-	.size	p25519_maax_to_bytes, . - p25519_maax_to_bytes
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maax_to_bytes)
 
 /* void p25519_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
  * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
  */
-	.globl	p25519_maax_add
-	.type	p25519_maax_add, @function
 	.p2align 6
-p25519_maax_add:
+FUNCTION(p25519_maax_add)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -111,16 +166,17 @@ p25519_maax_add:
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	.size	p25519_maax_add, . - p25519_maax_add
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maax_add)
 
 /* void p25519_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
  * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
  */
-	.globl	p25519_maax_sub
-	.type	p25519_maax_sub, @function
 	.p2align 6
-p25519_maax_sub:
+FUNCTION(p25519_maax_sub)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = a - b */
 	movq	0(%rsi), %rax
 	subq	0(%rdx), %rax
@@ -144,16 +200,17 @@ p25519_maax_sub:
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	.size	p25519_maax_sub, . - p25519_maax_sub
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maax_sub)
 
 /* void p25519_maax_neg(uint64_t *r, const uint64_t *a)
  * r = -a
  * r in rdi, a in rsi; 0 bytes of stack.
  */
-	.globl	p25519_maax_neg
-	.type	p25519_maax_neg, @function
 	.p2align 6
-p25519_maax_neg:
+FUNCTION(p25519_maax_neg)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = - a */
 	movl	$0x0, %eax
 	subq	0(%rsi), %rax
@@ -177,21 +234,32 @@ p25519_maax_neg:
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	.size	p25519_maax_neg, . - p25519_maax_neg
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maax_neg)
 
 /* void p25519_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
  * r in rdi, a in rsi, b in rdx; 40 bytes of stack.
  */
-	.globl	p25519_maax_mul
-	.type	p25519_maax_mul, @function
 	.p2align 6
-p25519_maax_mul:
+FUNCTION(p25519_maax_mul)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
+	SEH(.seh_endprologue)
 	/* r = a * b */
 	movq	%rdx, %rax
 	movq	0(%rsi), %rdx
@@ -216,8 +284,8 @@ p25519_maax_mul:
 	mulxq	24(%rax), %r11, %r13
 	adcxq	%r11, %rbx
 	adoxq	%r12, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r13
-	adoxq	.Lp25519_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	16(%rsi), %rdx
 	mulxq	0(%rax), %r11, %r12
 	testl	%edx, %edx
@@ -231,8 +299,8 @@ p25519_maax_mul:
 	mulxq	24(%rax), %r11, %r14
 	adcxq	%r11, %r13
 	adoxq	%r12, %r13
-	adcxq	.Lp25519_maax_constant1(%rip), %r14
-	adoxq	.Lp25519_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	movq	24(%rsi), %rdx
 	mulxq	0(%rax), %r11, %r12
 	testl	%edx, %edx
@@ -246,8 +314,8 @@ p25519_maax_mul:
 	mulxq	24(%rax), %r11, %r15
 	adcxq	%r11, %r14
 	adoxq	%r12, %r14
-	adcxq	.Lp25519_maax_constant1(%rip), %r15
-	adoxq	.Lp25519_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r15
 	movl	$0x26, %edx
 	mulxq	%rbx, %rax, %r11
 	xorl	%esi, %esi
@@ -261,11 +329,11 @@ p25519_maax_mul:
 	mulxq	%r15, %rax, %rsi
 	adcxq	%rax, %r8
 	adoxq	%r11, %r8
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%r8, %rax
 	shrdq	$63, %rsi, %rax
-	andq	.Lp25519_maax_constant0(%rip), %r8
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r8
 	imulq	$19, %rax, %rax
 	addq	%rax, %r9
 	adcq	$0, %rcx
@@ -276,24 +344,36 @@ p25519_maax_mul:
 	movq	%r10, 16(%rdi)
 	movq	%r8, 24(%rdi)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p25519_maax_mul, . - p25519_maax_mul
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maax_mul)
 
 /* void p25519_maax_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
  * r in rdi, a in rsi; 24 bytes of stack.
  */
-	.globl	p25519_maax_sqr
-	.type	p25519_maax_sqr, @function
 	.p2align 6
-p25519_maax_sqr:
+FUNCTION(p25519_maax_sqr)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
+	SEH(.seh_endprologue)
 	/* r = a^2 */
 	movq	0(%rsi), %rdx
 	mulxq	16(%rsi), %rax, %rcx
@@ -309,8 +389,8 @@ p25519_maax_sqr:
 	mulxq	24(%rsi), %rcx, %rbx
 	adcxq	%rcx, %r10
 	adoxq	%r11, %r10
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	16(%rsi), %rdx
 	mulxq	24(%rsi), %rcx, %r11
 	addq	%rcx, %rbx
@@ -336,8 +416,8 @@ p25519_maax_sqr:
 	movq	24(%rsi), %rdx
 	mulxq	%rdx, %r12, %r13
 	adoxq	%r12, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %r13
-	adoxq	.Lp25519_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	movl	$0x26, %edx
 	mulxq	%r10, %r10, %rsi
 	xorl	%r12d, %r12d
@@ -351,11 +431,11 @@ p25519_maax_sqr:
 	mulxq	%r13, %r10, %rsi
 	adcxq	%r10, %r9
 	adoxq	%r11, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%r9, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %r9
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rcx
 	adcq	$0, %r8
@@ -366,19 +446,23 @@ p25519_maax_sqr:
 	movq	%rax, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p25519_maax_sqr, . - p25519_maax_sqr
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maax_sqr)
 
 /* void p25519_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
  * r in rdi, a in rsi, c in rdx; 0 bytes of stack.
  */
-	.globl	p25519_maax_mul_small
-	.type	p25519_maax_mul_small, @function
 	.p2align 6
-p25519_maax_mul_small:
+FUNCTION(p25519_maax_mul_small)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = a * c */
 	movl	%edx, %eax
 	movq	%rax, %rdx
@@ -392,7 +476,7 @@ p25519_maax_mul_small:
 	adcq	$0, %r11
 	movq	%rcx, %r10
 	shrdq	$63, %r11, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -403,16 +487,17 @@ p25519_maax_mul_small:
 	movq	%r9, 16(%rdi)
 	movq	%rcx, 24(%rdi)
 	ret
-	.size	p25519_maax_mul_small, . - p25519_maax_mul_small
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maax_mul_small)
 
 /* void p25519_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * a in rdi, b in rsi, bit in rdx; 0 bytes of stack.
  */
-	.globl	p25519_maax_cswap
-	.type	p25519_maax_cswap, @function
 	.p2align 6
-p25519_maax_cswap:
+FUNCTION(p25519_maax_cswap)
+	endbr64
+	SEH(.seh_endprologue)
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -444,17 +529,18 @@ p25519_maax_cswap:
 	movq	%r8, 24(%rdi)
 	movq	%rcx, 24(%rsi)
 	ret
-	.size	p25519_maax_cswap, . - p25519_maax_cswap
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maax_cswap)
 
 /* int p25519_maax_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
  * a in rdi, b in rsi; 0 bytes of stack.
  */
-	.globl	p25519_maax_equal
-	.type	p25519_maax_equal, @function
 	.p2align 6
-p25519_maax_equal:
-.Lp25519_maax_equal_step0:
+FUNCTION(p25519_maax_equal)
+	endbr64
+	SEH(.seh_endprologue)
+LOCAL(p25519_maax_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
 	subq	0(%rsi), %rax
@@ -475,7 +561,7 @@ p25519_maax_equal:
 	subq	%r10, %rax
 	movq	%r9, %r10
 	shrq	$63, %r10
-	andq	.Lp25519_maax_constant0(%rip), %r9
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rax
 	adcq	$0, %rcx
@@ -488,34 +574,41 @@ p25519_maax_equal:
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	.Lp25519_maax_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	/* whether difference is zero */
-.Lp25519_maax_equal_step0_1:
+LOCAL(p25519_maax_equal_step0_1):
 	cmpq	$1, %r10
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
 	movl	$0x0, %eax
 	adcq	$0, %rax
-.Lp25519_maax_equal_step0_end:
+LOCAL(p25519_maax_equal_step0_end):
 	ret
-	.size	p25519_maax_equal, . - p25519_maax_equal
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_maax_equal)
 
 /* int p25519_maax_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
  * r in rdi, a in rsi; 504 bytes of stack.
  */
-	.globl	p25519_maax_sqrt
-	.type	p25519_maax_sqrt, @function
 	.p2align 6
-p25519_maax_sqrt:
+FUNCTION(p25519_maax_sqrt)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	subq	$480, %rsp
+	DWARF(.cfi_adjust_cfa_offset 480)
+	SEH(.seh_stackalloc 480)
+	SEH(.seh_endprologue)
 	/* keep a */
 	movq	%rdi, 72(%rsp)
 	movq	0(%rsi), %rax
@@ -526,7 +619,7 @@ p25519_maax_sqrt:
 	movq	%rax, 112(%rsp)
 	movq	24(%rsi), %rax
 	movq	%rax, 120(%rsp)
-.Lp25519_maax_sqrt_step0:
+LOCAL(p25519_maax_sqrt_step0):
 	/* x = a + a */
 	movq	96(%rsp), %rax
 	addq	96(%rsp), %rax
@@ -549,7 +642,7 @@ p25519_maax_sqrt:
 	movq	%rcx, 8(%rsp)
 	movq	%r8, 16(%rsp)
 	movq	%r9, 24(%rsp)
-.Lp25519_maax_sqrt_step0_end:
+LOCAL(p25519_maax_sqrt_step0_end):
 	/* keep x^1 */
 	movq	0(%rsp), %rax
 	movq	%rax, 128(%rsp)
@@ -559,7 +652,7 @@ p25519_maax_sqrt:
 	movq	%rax, 144(%rsp)
 	movq	24(%rsp), %rax
 	movq	%rax, 152(%rsp)
-	call	.Lp25519_maax_sqrt_square
+	call	LOCAL(p25519_maax_sqrt_square)
 	/* times x^1 */
 	movq	128(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -569,7 +662,7 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	152(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
+	call	LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^3 */
 	movq	0(%rsp), %rax
 	movq	%rax, 160(%rsp)
@@ -579,8 +672,8 @@ p25519_maax_sqrt:
 	movq	%rax, 176(%rsp)
 	movq	24(%rsp), %rax
 	movq	%rax, 184(%rsp)
-	call	.Lp25519_maax_sqrt_square
-	call	.Lp25519_maax_sqrt_square
+	call	LOCAL(p25519_maax_sqrt_square)
+	call	LOCAL(p25519_maax_sqrt_square)
 	/* times x^3 */
 	movq	160(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -590,8 +683,8 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	184(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
-	call	.Lp25519_maax_sqrt_square
+	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LOCAL(p25519_maax_sqrt_square)
 	/* times x^1 */
 	movq	128(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -601,7 +694,7 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	152(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
+	call	LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^31 */
 	movq	0(%rsp), %rax
 	movq	%rax, 192(%rsp)
@@ -612,10 +705,10 @@ p25519_maax_sqrt:
 	movq	24(%rsp), %rax
 	movq	%rax, 216(%rsp)
 	movq	$4, 64(%rsp)
-.Lp25519_maax_sqrt_loop1:
-	call	.Lp25519_maax_sqrt_square
+LOCAL(p25519_maax_sqrt_loop1):
+	call	LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_sqrt_loop1
+	jnc	LOCAL(p25519_maax_sqrt_loop1)
 	/* times x^31 */
 	movq	192(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -625,7 +718,7 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	216(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
+	call	LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^(2^10 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 224(%rsp)
@@ -636,10 +729,10 @@ p25519_maax_sqrt:
 	movq	24(%rsp), %rax
 	movq	%rax, 248(%rsp)
 	movq	$4, 64(%rsp)
-.Lp25519_maax_sqrt_loop2:
-	call	.Lp25519_maax_sqrt_square
+LOCAL(p25519_maax_sqrt_loop2):
+	call	LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_sqrt_loop2
+	jnc	LOCAL(p25519_maax_sqrt_loop2)
 	/* times x^31 */
 	movq	192(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -649,7 +742,7 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	216(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
+	call	LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^(2^15 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 256(%rsp)
@@ -660,10 +753,10 @@ p25519_maax_sqrt:
 	movq	24(%rsp), %rax
 	movq	%rax, 280(%rsp)
 	movq	$14, 64(%rsp)
-.Lp25519_maax_sqrt_loop3:
-	call	.Lp25519_maax_sqrt_square
+LOCAL(p25519_maax_sqrt_loop3):
+	call	LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_sqrt_loop3
+	jnc	LOCAL(p25519_maax_sqrt_loop3)
 	/* times x^(2^15 - 1) */
 	movq	256(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -673,7 +766,7 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	280(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
+	call	LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^(2^30 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 288(%rsp)
@@ -684,10 +777,10 @@ p25519_maax_sqrt:
 	movq	24(%rsp), %rax
 	movq	%rax, 312(%rsp)
 	movq	$29, 64(%rsp)
-.Lp25519_maax_sqrt_loop4:
-	call	.Lp25519_maax_sqrt_square
+LOCAL(p25519_maax_sqrt_loop4):
+	call	LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_sqrt_loop4
+	jnc	LOCAL(p25519_maax_sqrt_loop4)
 	/* times x^(2^30 - 1) */
 	movq	288(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -697,7 +790,7 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	312(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
+	call	LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^(2^60 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 320(%rsp)
@@ -708,10 +801,10 @@ p25519_maax_sqrt:
 	movq	24(%rsp), %rax
 	movq	%rax, 344(%rsp)
 	movq	$59, 64(%rsp)
-.Lp25519_maax_sqrt_loop5:
-	call	.Lp25519_maax_sqrt_square
+LOCAL(p25519_maax_sqrt_loop5):
+	call	LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_sqrt_loop5
+	jnc	LOCAL(p25519_maax_sqrt_loop5)
 	/* times x^(2^60 - 1) */
 	movq	320(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -721,7 +814,7 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	344(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
+	call	LOCAL(p25519_maax_sqrt_multiply)
 	/* keep x^(2^120 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 352(%rsp)
@@ -732,10 +825,10 @@ p25519_maax_sqrt:
 	movq	24(%rsp), %rax
 	movq	%rax, 376(%rsp)
 	movq	$119, 64(%rsp)
-.Lp25519_maax_sqrt_loop6:
-	call	.Lp25519_maax_sqrt_square
+LOCAL(p25519_maax_sqrt_loop6):
+	call	LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_sqrt_loop6
+	jnc	LOCAL(p25519_maax_sqrt_loop6)
 	/* times x^(2^120 - 1) */
 	movq	352(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -745,12 +838,12 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	376(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
+	call	LOCAL(p25519_maax_sqrt_multiply)
 	movq	$9, 64(%rsp)
-.Lp25519_maax_sqrt_loop7:
-	call	.Lp25519_maax_sqrt_square
+LOCAL(p25519_maax_sqrt_loop7):
+	call	LOCAL(p25519_maax_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_maax_sqrt_loop7
+	jnc	LOCAL(p25519_maax_sqrt_loop7)
 	/* times x^(2^10 - 1) */
 	movq	224(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -760,9 +853,9 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	248(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
-	call	.Lp25519_maax_sqrt_square
-	call	.Lp25519_maax_sqrt_square
+	call	LOCAL(p25519_maax_sqrt_multiply)
+	call	LOCAL(p25519_maax_sqrt_square)
+	call	LOCAL(p25519_maax_sqrt_square)
 	/* times x^1 */
 	movq	128(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -772,7 +865,7 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	152(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
+	call	LOCAL(p25519_maax_sqrt_multiply)
 	movq	0(%rsp), %rax
 	movq	%rax, 384(%rsp)
 	movq	8(%rsp), %rax
@@ -790,7 +883,7 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	120(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
+	call	LOCAL(p25519_maax_sqrt_multiply)
 	movq	0(%rsp), %rax
 	movq	%rax, 416(%rsp)
 	movq	8(%rsp), %rax
@@ -808,8 +901,8 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	408(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
-.Lp25519_maax_sqrt_step3:
+	call	LOCAL(p25519_maax_sqrt_multiply)
+LOCAL(p25519_maax_sqrt_step3):
 	/* i = half + half */
 	movq	0(%rsp), %rax
 	addq	0(%rsp), %rax
@@ -829,7 +922,7 @@ p25519_maax_sqrt:
 	andq	$38, %r10
 	addq	%r10, %rax
 	/* factor = i - 0x1 */
-.Lp25519_maax_sqrt_step3_1:
+LOCAL(p25519_maax_sqrt_step3_1):
 	subq	$1, %rax
 	sbbq	$0, %rcx
 	sbbq	$0, %r8
@@ -841,7 +934,7 @@ p25519_maax_sqrt:
 	movq	%rcx, 8(%rsp)
 	movq	%r8, 16(%rsp)
 	movq	%r9, 24(%rsp)
-.Lp25519_maax_sqrt_step3_end:
+LOCAL(p25519_maax_sqrt_step3_end):
 	/* the root */
 	movq	416(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -851,7 +944,7 @@ p25519_maax_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	440(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_maax_sqrt_multiply
+	call	LOCAL(p25519_maax_sqrt_multiply)
 	/* keep the root, and square it */
 	movq	0(%rsp), %rax
 	movq	%rax, 448(%rsp)
@@ -861,7 +954,7 @@ p25519_maax_sqrt:
 	movq	%rax, 464(%rsp)
 	movq	24(%rsp), %rax
 	movq	%rax, 472(%rsp)
-	call	.Lp25519_maax_sqrt_square
+	call	LOCAL(p25519_maax_sqrt_square)
 	/* r = the root */
 	movq	448(%rsp), %rax
 	movq	72(%rsp), %rcx
@@ -872,7 +965,7 @@ p25519_maax_sqrt:
 	movq	%rax, 16(%rcx)
 	movq	472(%rsp), %rax
 	movq	%rax, 24(%rcx)
-.Lp25519_maax_sqrt_step4:
+LOCAL(p25519_maax_sqrt_step4):
 	/* difference = square - a */
 	movq	0(%rsp), %rax
 	subq	96(%rsp), %rax
@@ -893,7 +986,7 @@ p25519_maax_sqrt:
 	subq	%r10, %rax
 	movq	%r9, %r10
 	shrq	$63, %r10
-	andq	.Lp25519_maax_constant0(%rip), %r9
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rax
 	adcq	$0, %rcx
@@ -906,27 +999,31 @@ p25519_maax_sqrt:
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	.Lp25519_maax_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	/* whether difference is zero */
-.Lp25519_maax_sqrt_step4_1:
+LOCAL(p25519_maax_sqrt_step4_1):
 	cmpq	$1, %r10
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
 	movl	$0x0, %eax
 	adcq	$0, %rax
-.Lp25519_maax_sqrt_step4_end:
+LOCAL(p25519_maax_sqrt_step4_end):
 	addq	$480, %rsp
+	DWARF(.cfi_adjust_cfa_offset -480)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_maax_sqrt_square:
-.Lp25519_maax_sqrt_step1:
+LOCAL(p25519_maax_sqrt_square):
+LOCAL(p25519_maax_sqrt_step1):
 	/* result = x^2 */
 	movq	8(%rsp), %rdx
 	mulxq	24(%rsp), %rax, %rcx
@@ -942,8 +1039,8 @@ p25519_maax_sqrt:
 	mulxq	32(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r10
 	adoxq	%r11, %r10
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	24(%rsp), %rdx
 	mulxq	32(%rsp), %rcx, %r11
 	addq	%rcx, %rsi
@@ -969,8 +1066,8 @@ p25519_maax_sqrt:
 	movq	32(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movl	$0x26, %edx
 	mulxq	%r10, %r10, %rdi
 	testl	%edx, %edx
@@ -984,11 +1081,11 @@ p25519_maax_sqrt:
 	mulxq	%rbx, %r10, %rsi
 	adcxq	%r10, %r9
 	adoxq	%r11, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%r9, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %r9
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rcx
 	adcq	$0, %r8
@@ -998,11 +1095,11 @@ p25519_maax_sqrt:
 	movq	%r8, 16(%rsp)
 	movq	%rax, 24(%rsp)
 	movq	%r9, 32(%rsp)
-.Lp25519_maax_sqrt_step1_end:
+LOCAL(p25519_maax_sqrt_step1_end):
 	ret
 	.p2align	6
-.Lp25519_maax_sqrt_multiply:
-.Lp25519_maax_sqrt_step2:
+LOCAL(p25519_maax_sqrt_multiply):
+LOCAL(p25519_maax_sqrt_step2):
 	/* result = x * y */
 	movq	8(%rsp), %rdx
 	mulxq	48(%rsp), %rax, %rcx
@@ -1026,8 +1123,8 @@ p25519_maax_sqrt:
 	mulxq	64(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	24(%rsp), %rdx
 	mulxq	40(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -1041,8 +1138,8 @@ p25519_maax_sqrt:
 	mulxq	64(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	32(%rsp), %rdx
 	mulxq	40(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -1056,8 +1153,8 @@ p25519_maax_sqrt:
 	mulxq	64(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -1071,11 +1168,11 @@ p25519_maax_sqrt:
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -1085,25 +1182,39 @@ p25519_maax_sqrt:
 	movq	%rax, 16(%rsp)
 	movq	%r9, 24(%rsp)
 	movq	%rcx, 32(%rsp)
-.Lp25519_maax_sqrt_step2_end:
+LOCAL(p25519_maax_sqrt_step2_end):
 	ret
-	.size	p25519_maax_sqrt, . - p25519_maax_sqrt
+END_FUNCTION(p25519_maax_sqrt)
 
 /* void p25519_maax_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
  * r in rdi, a in rsi; 368 bytes of stack.
  */
-	.globl	p25519_maax_inv
-	.type	p25519_maax_inv, @function
 	.p2align 6
-p25519_maax_inv:
+FUNCTION(p25519_maax_inv)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$312, %rsp
+	DWARF(.cfi_adjust_cfa_offset 312)
+	SEH(.seh_stackalloc 312)
+	SEH(.seh_endprologue)
 	/* x = a */
 	movq	%rdi, 32(%rsp)
 	movq	0(%rsi), %rax
@@ -1114,12 +1225,12 @@ p25519_maax_inv:
 	movq	%rax, 16(%rsp)
 	movq	24(%rsi), %rax
 	movq	%rax, 24(%rsp)
-.Lp25519_maax_inv_step0:
+LOCAL(p25519_maax_inv_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	24(%rsp), %rax
 	shrq	$63, %rax
 	movq	24(%rsp), %rcx
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	0(%rsp), %rax
 	movq	8(%rsp), %r8
@@ -1134,23 +1245,23 @@ p25519_maax_inv:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_maax_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_maax_constant2(%rip), %rax
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rax
 	movq	%rax, 136(%rsp)
-.Lp25519_maax_inv_step0_1:
+LOCAL(p25519_maax_inv_step0_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_maax_constant2(%rip), %r10
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 144(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 152(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_maax_constant2(%rip), %rsi
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rsi
 	movq	%rsi, 160(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 168(%rsp)
@@ -1177,14 +1288,14 @@ p25519_maax_inv:
 	movq	$0, 232(%rsp)
 	movq	$0, 240(%rsp)
 	movq	$0, 248(%rsp)
-.Lp25519_maax_inv_step0_end:
+LOCAL(p25519_maax_inv_step0_end):
 	movq	$9, 256(%rsp)
-.Lp25519_maax_inv_loop1:
-	call	.Lp25519_maax_inv_divsteps
+LOCAL(p25519_maax_inv_loop1):
+	call	LOCAL(p25519_maax_inv_divsteps)
 	subq	$1, 256(%rsp)
-	jnc	.Lp25519_maax_inv_loop1
-	call	.Lp25519_maax_inv_last_update
-.Lp25519_maax_inv_step3:
+	jnc	LOCAL(p25519_maax_inv_loop1)
+	call	LOCAL(p25519_maax_inv_last_update)
+LOCAL(p25519_maax_inv_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	208(%rsp), %rax
 	addq	$0x600000, %rax
@@ -1214,7 +1325,7 @@ p25519_maax_inv:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_maax_constant0(%rip), %r13
+	adcq	LOCAL(p25519_maax_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	176(%rsp), %rcx
@@ -1239,10 +1350,10 @@ p25519_maax_inv:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_maax_inv_step3_1:
+LOCAL(p25519_maax_inv_step3_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_maax_constant0(%rip), %r13
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -1255,7 +1366,7 @@ p25519_maax_inv:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_maax_constant0(%rip), %r10
+	sbbq	LOCAL(p25519_maax_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -1265,7 +1376,7 @@ p25519_maax_inv:
 	movq	%rcx, 8(%rsp)
 	movq	%r9, 16(%rsp)
 	movq	%r10, 24(%rsp)
-.Lp25519_maax_inv_step3_end:
+LOCAL(p25519_maax_inv_step3_end):
 	/* r = 1 / x */
 	movq	0(%rsp), %rax
 	movq	32(%rsp), %rcx
@@ -1277,16 +1388,24 @@ p25519_maax_inv:
 	movq	24(%rsp), %rax
 	movq	%rax, 24(%rcx)
 	addq	$312, %rsp
+	DWARF(.cfi_adjust_cfa_offset -312)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_maax_inv_divsteps:
-.Lp25519_maax_inv_step1:
+LOCAL(p25519_maax_inv_divsteps):
+LOCAL(p25519_maax_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	104(%rsp), %rax
 	imulq	72(%rsp)
@@ -1317,7 +1436,7 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1330,7 +1449,7 @@ p25519_maax_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp25519_maax_constant2(%rip), %rsi
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rsi
 	movq	%rsi, 144(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1339,19 +1458,19 @@ p25519_maax_inv:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_maax_constant3(%rip), %rbx
+	addq	LOCAL(p25519_maax_constant3)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_maax_constant4(%rip), %r12
+	addq	LOCAL(p25519_maax_constant4)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_inv_step1_1:
+LOCAL(p25519_maax_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1362,9 +1481,9 @@ p25519_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_inv_step1_2:
+LOCAL(p25519_maax_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1375,9 +1494,9 @@ p25519_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_inv_step1_3:
+LOCAL(p25519_maax_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1388,9 +1507,9 @@ p25519_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_inv_step1_4:
+LOCAL(p25519_maax_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1405,7 +1524,7 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_maax_constant2(%rip), %r13
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1414,9 +1533,9 @@ p25519_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_inv_step1_5:
+LOCAL(p25519_maax_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1427,9 +1546,9 @@ p25519_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_inv_step1_6:
+LOCAL(p25519_maax_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1440,9 +1559,9 @@ p25519_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_inv_step1_7:
+LOCAL(p25519_maax_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1453,9 +1572,9 @@ p25519_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_inv_step1_8:
+LOCAL(p25519_maax_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1470,7 +1589,7 @@ p25519_maax_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	.Lp25519_maax_constant2(%rip), %r13
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 152(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1479,9 +1598,9 @@ p25519_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_inv_step1_9:
+LOCAL(p25519_maax_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1492,9 +1611,9 @@ p25519_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_inv_step1_10:
+LOCAL(p25519_maax_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1505,9 +1624,9 @@ p25519_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_inv_step1_11:
+LOCAL(p25519_maax_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1518,9 +1637,9 @@ p25519_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_inv_step1_12:
+LOCAL(p25519_maax_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1535,7 +1654,7 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_maax_constant2(%rip), %r13
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1544,9 +1663,9 @@ p25519_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_inv_step1_13:
+LOCAL(p25519_maax_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1557,9 +1676,9 @@ p25519_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_inv_step1_14:
+LOCAL(p25519_maax_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1570,9 +1689,9 @@ p25519_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_inv_step1_15:
+LOCAL(p25519_maax_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1587,7 +1706,7 @@ p25519_maax_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp25519_maax_constant2(%rip), %rdi
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1596,9 +1715,9 @@ p25519_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_inv_step1_16:
+LOCAL(p25519_maax_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1609,9 +1728,9 @@ p25519_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_inv_step1_17:
+LOCAL(p25519_maax_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1622,9 +1741,9 @@ p25519_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_inv_step1_18:
+LOCAL(p25519_maax_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1635,9 +1754,9 @@ p25519_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_inv_step1_19:
+LOCAL(p25519_maax_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1652,7 +1771,7 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp25519_maax_constant2(%rip), %rdi
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rdi
 	movq	%rdi, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -1660,14 +1779,14 @@ p25519_maax_inv:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp25519_maax_inv_step1_20:
-	addq	.Lp25519_maax_constant5(%rip), %rbx
+LOCAL(p25519_maax_inv_step1_20):
+	addq	LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	.Lp25519_maax_constant6(%rip), %r14
+	addq	LOCAL(p25519_maax_constant6)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -1681,20 +1800,20 @@ p25519_maax_inv:
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp25519_maax_constant7(%rip), %rsi
+	addq	LOCAL(p25519_maax_constant7)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	.Lp25519_maax_constant8(%rip), %r15
+	addq	LOCAL(p25519_maax_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 272(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-.Lp25519_maax_inv_step1_21:
+LOCAL(p25519_maax_inv_step1_21):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -1705,9 +1824,9 @@ p25519_maax_inv:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-.Lp25519_maax_inv_step1_22:
+LOCAL(p25519_maax_inv_step1_22):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -1718,9 +1837,9 @@ p25519_maax_inv:
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-.Lp25519_maax_inv_step1_23:
+LOCAL(p25519_maax_inv_step1_23):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -1731,9 +1850,9 @@ p25519_maax_inv:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-.Lp25519_maax_inv_step1_24:
+LOCAL(p25519_maax_inv_step1_24):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -1748,7 +1867,7 @@ p25519_maax_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	.Lp25519_maax_constant2(%rip), %r14
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r14
 	movq	%r14, 168(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 136(%rsp)
@@ -1758,9 +1877,9 @@ p25519_maax_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-.Lp25519_maax_inv_step1_25:
+LOCAL(p25519_maax_inv_step1_25):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -1771,9 +1890,9 @@ p25519_maax_inv:
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-.Lp25519_maax_inv_step1_26:
+LOCAL(p25519_maax_inv_step1_26):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %r13
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -1784,9 +1903,9 @@ p25519_maax_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-.Lp25519_maax_inv_step1_27:
+LOCAL(p25519_maax_inv_step1_27):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -1801,10 +1920,10 @@ p25519_maax_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	.Lp25519_maax_constant9(%rip), %r14
-	andq	.Lp25519_maax_constant2(%rip), %r14
+	imulq	LOCAL(p25519_maax_constant9)(%rip), %r14
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r14
 	movq	%r14, %rax
-	imulq	.Lp25519_maax_constant10(%rip)
+	imulq	LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -1814,9 +1933,9 @@ p25519_maax_inv:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_maax_inv_step1_28:
+LOCAL(p25519_maax_inv_step1_28):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -1827,9 +1946,9 @@ p25519_maax_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_maax_inv_step1_29:
+LOCAL(p25519_maax_inv_step1_29):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -1840,9 +1959,9 @@ p25519_maax_inv:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_maax_inv_step1_30:
+LOCAL(p25519_maax_inv_step1_30):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -1853,9 +1972,9 @@ p25519_maax_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_maax_inv_step1_31:
+LOCAL(p25519_maax_inv_step1_31):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -1871,10 +1990,10 @@ p25519_maax_inv:
 	adcq	%rdx, %r15
 	movq	%rbx, 280(%rsp)
 	movq	%rbp, %rbx
-	imulq	.Lp25519_maax_constant9(%rip), %rbx
-	andq	.Lp25519_maax_constant2(%rip), %rbx
+	imulq	LOCAL(p25519_maax_constant9)(%rip), %rbx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp25519_maax_constant10(%rip)
+	imulq	LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -1886,9 +2005,9 @@ p25519_maax_inv:
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-.Lp25519_maax_inv_step1_32:
+LOCAL(p25519_maax_inv_step1_32):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rcx
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -1899,9 +2018,9 @@ p25519_maax_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-.Lp25519_maax_inv_step1_33:
+LOCAL(p25519_maax_inv_step1_33):
 	sarq	$1, %rcx
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -1912,9 +2031,9 @@ p25519_maax_inv:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maax_inv_step1_34:
+LOCAL(p25519_maax_inv_step1_34):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -1925,9 +2044,9 @@ p25519_maax_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maax_inv_step1_35:
+LOCAL(p25519_maax_inv_step1_35):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -1942,7 +2061,7 @@ p25519_maax_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maax_constant2(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 184(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -1951,9 +2070,9 @@ p25519_maax_inv:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maax_inv_step1_36:
+LOCAL(p25519_maax_inv_step1_36):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -1964,9 +2083,9 @@ p25519_maax_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maax_inv_step1_37:
+LOCAL(p25519_maax_inv_step1_37):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -1977,9 +2096,9 @@ p25519_maax_inv:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maax_inv_step1_38:
+LOCAL(p25519_maax_inv_step1_38):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -1994,7 +2113,7 @@ p25519_maax_inv:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	.Lp25519_maax_constant2(%rip), %r8
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r8
 	movq	%r8, 224(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2003,9 +2122,9 @@ p25519_maax_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maax_inv_step1_39:
+LOCAL(p25519_maax_inv_step1_39):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2016,9 +2135,9 @@ p25519_maax_inv:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maax_inv_step1_40:
+LOCAL(p25519_maax_inv_step1_40):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2029,14 +2148,14 @@ p25519_maax_inv:
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-.Lp25519_maax_inv_step1_41:
-	addq	.Lp25519_maax_constant5(%rip), %rsi
+LOCAL(p25519_maax_inv_step1_41):
+	addq	LOCAL(p25519_maax_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	.Lp25519_maax_constant6(%rip), %rdi
+	addq	LOCAL(p25519_maax_constant6)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 304(%rsp)
 	movq	%r8, %rbx
@@ -2060,7 +2179,7 @@ p25519_maax_inv:
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	280(%rsp), %r8
-.Lp25519_maax_inv_step1_42:
+LOCAL(p25519_maax_inv_step1_42):
 	imulq	272(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	280(%rsp), %r9
@@ -2069,18 +2188,18 @@ p25519_maax_inv:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_maax_constant7(%rip), %rbx
+	addq	LOCAL(p25519_maax_constant7)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_maax_constant8(%rip), %r12
+	addq	LOCAL(p25519_maax_constant8)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_inv_step1_43:
+LOCAL(p25519_maax_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -2091,9 +2210,9 @@ p25519_maax_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_inv_step1_44:
+LOCAL(p25519_maax_inv_step1_44):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2108,7 +2227,7 @@ p25519_maax_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 192(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2117,9 +2236,9 @@ p25519_maax_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_inv_step1_45:
+LOCAL(p25519_maax_inv_step1_45):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2130,9 +2249,9 @@ p25519_maax_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_inv_step1_46:
+LOCAL(p25519_maax_inv_step1_46):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2143,9 +2262,9 @@ p25519_maax_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_inv_step1_47:
+LOCAL(p25519_maax_inv_step1_47):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2156,9 +2275,9 @@ p25519_maax_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_inv_step1_48:
+LOCAL(p25519_maax_inv_step1_48):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2173,7 +2292,7 @@ p25519_maax_inv:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 232(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2182,9 +2301,9 @@ p25519_maax_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_inv_step1_49:
+LOCAL(p25519_maax_inv_step1_49):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2195,9 +2314,9 @@ p25519_maax_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_inv_step1_50:
+LOCAL(p25519_maax_inv_step1_50):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2208,9 +2327,9 @@ p25519_maax_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_inv_step1_51:
+LOCAL(p25519_maax_inv_step1_51):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2225,7 +2344,7 @@ p25519_maax_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maax_constant2(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 200(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2234,9 +2353,9 @@ p25519_maax_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_inv_step1_52:
+LOCAL(p25519_maax_inv_step1_52):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2247,9 +2366,9 @@ p25519_maax_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_inv_step1_53:
+LOCAL(p25519_maax_inv_step1_53):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2260,9 +2379,9 @@ p25519_maax_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_inv_step1_54:
+LOCAL(p25519_maax_inv_step1_54):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2273,9 +2392,9 @@ p25519_maax_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_inv_step1_55:
+LOCAL(p25519_maax_inv_step1_55):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2290,7 +2409,7 @@ p25519_maax_inv:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	.Lp25519_maax_constant2(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 240(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2299,9 +2418,9 @@ p25519_maax_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_inv_step1_56:
+LOCAL(p25519_maax_inv_step1_56):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2312,9 +2431,9 @@ p25519_maax_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_inv_step1_57:
+LOCAL(p25519_maax_inv_step1_57):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2325,9 +2444,9 @@ p25519_maax_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_inv_step1_58:
+LOCAL(p25519_maax_inv_step1_58):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2338,9 +2457,9 @@ p25519_maax_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_inv_step1_59:
+LOCAL(p25519_maax_inv_step1_59):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2355,11 +2474,11 @@ p25519_maax_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	312(%rsp), %rax
-	imulq	.Lp25519_maax_constant11(%rip)
+	imulq	LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maax_constant2(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 208(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -2367,9 +2486,9 @@ p25519_maax_inv:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_maax_inv_step1_60:
+LOCAL(p25519_maax_inv_step1_60):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -2380,9 +2499,9 @@ p25519_maax_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_inv_step1_61:
+LOCAL(p25519_maax_inv_step1_61):
 	sarq	$1, %r10
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -2393,9 +2512,9 @@ p25519_maax_inv:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_maax_inv_step1_62:
+LOCAL(p25519_maax_inv_step1_62):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -2410,11 +2529,11 @@ p25519_maax_inv:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	304(%rsp), %rax
-	imulq	.Lp25519_maax_constant11(%rip)
+	imulq	LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 248(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 216(%rsp)
@@ -2424,14 +2543,14 @@ p25519_maax_inv:
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-.Lp25519_maax_inv_step1_63:
-	addq	.Lp25519_maax_constant5(%rip), %rbx
+LOCAL(p25519_maax_inv_step1_63):
+	addq	LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	.Lp25519_maax_constant6(%rip), %r10
+	addq	LOCAL(p25519_maax_constant6)(%rip), %r10
 	sarq	$42, %r10
 	movq	296(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -2443,7 +2562,7 @@ p25519_maax_inv:
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-.Lp25519_maax_inv_step1_64:
+LOCAL(p25519_maax_inv_step1_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -2454,11 +2573,11 @@ p25519_maax_inv:
 	movq	%r12, 88(%rsp)
 	movq	%rsi, 96(%rsp)
 	movq	%rcx, 48(%rsp)
-.Lp25519_maax_inv_step1_end:
+LOCAL(p25519_maax_inv_step1_end):
 	ret
 	.p2align	6
-.Lp25519_maax_inv_last_update:
-.Lp25519_maax_inv_step2:
+LOCAL(p25519_maax_inv_last_update):
+LOCAL(p25519_maax_inv_step2):
 	/* f and d after the last matrix */
 	movq	104(%rsp), %rax
 	imulq	72(%rsp)
@@ -2479,7 +2598,7 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2492,7 +2611,7 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2505,7 +2624,7 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2518,7 +2637,7 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 136(%rsp)
@@ -2531,10 +2650,10 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	.Lp25519_maax_constant9(%rip), %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	imulq	LOCAL(p25519_maax_constant9)(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp25519_maax_constant10(%rip)
+	imulq	LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -2548,7 +2667,7 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maax_constant2(%rip), %r10
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 184(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2561,7 +2680,7 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maax_constant2(%rip), %r10
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 192(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2574,7 +2693,7 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maax_constant2(%rip), %r10
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 200(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2587,33 +2706,47 @@ p25519_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp25519_maax_constant11(%rip)
+	imulq	LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 208(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 216(%rsp)
-.Lp25519_maax_inv_step2_end:
+LOCAL(p25519_maax_inv_step2_end):
 	ret
-	.size	p25519_maax_inv, . - p25519_maax_inv
+END_FUNCTION(p25519_maax_inv)
 
 /* void p25519_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1152 bytes of stack.
+ * out in rdi, k in rsi; 1208 bytes of stack.
  */
-	.globl	p25519_maax_scalarmult_base
-	.type	p25519_maax_scalarmult_base, @function
 	.p2align 6
-p25519_maax_scalarmult_base:
+FUNCTION(p25519_maax_scalarmult_base)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-	subq	$1096, %rsp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	subq	$1152, %rsp
+	DWARF(.cfi_adjust_cfa_offset 1152)
+	SEH(.seh_stackalloc 1152)
+	SEH(.seh_endprologue)
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -2818,7 +2951,7 @@ p25519_maax_scalarmult_base:
 	shrq	$61, %rcx
 	andq	$1, %rcx
 	movq	%rcx, 672(%rsp)
-.Lp25519_maax_scalarmult_base_step0:
+LOCAL(p25519_maax_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x9fce0374fdad06c2, %rax
 	movq	%rax, 32(%rsp)
@@ -2848,29 +2981,29 @@ p25519_maax_scalarmult_base:
 	movq	%rax, 144(%rsp)
 	movq	$0x42ab315a2b7f9c64, %rax
 	movq	%rax, 152(%rsp)
-.Lp25519_maax_scalarmult_base_step0_end:
+LOCAL(p25519_maax_scalarmult_base_step0_end):
 	/* windows 1, 3, and so on */
 	movq	$1, 264(%rsp)
 	movq	$24, 256(%rsp)
-.Lp25519_maax_scalarmult_base_loop1:
-	call	.Lp25519_maax_scalarmult_base_look_up
-	call	.Lp25519_maax_scalarmult_base_add
+LOCAL(p25519_maax_scalarmult_base_loop1):
+	call	LOCAL(p25519_maax_scalarmult_base_look_up)
+	call	LOCAL(p25519_maax_scalarmult_base_add)
 	subq	$1, 256(%rsp)
-	jnc	.Lp25519_maax_scalarmult_base_loop1
-	call	.Lp25519_maax_scalarmult_base_double
-	call	.Lp25519_maax_scalarmult_base_double
-	call	.Lp25519_maax_scalarmult_base_double
-	call	.Lp25519_maax_scalarmult_base_double
-	call	.Lp25519_maax_scalarmult_base_double
+	jnc	LOCAL(p25519_maax_scalarmult_base_loop1)
+	call	LOCAL(p25519_maax_scalarmult_base_double)
+	call	LOCAL(p25519_maax_scalarmult_base_double)
+	call	LOCAL(p25519_maax_scalarmult_base_double)
+	call	LOCAL(p25519_maax_scalarmult_base_double)
+	call	LOCAL(p25519_maax_scalarmult_base_double)
 	/* windows 0, 2, and so on */
 	movq	$0, 264(%rsp)
 	movq	$25, 256(%rsp)
-.Lp25519_maax_scalarmult_base_loop2:
-	call	.Lp25519_maax_scalarmult_base_look_up
-	call	.Lp25519_maax_scalarmult_base_add
+LOCAL(p25519_maax_scalarmult_base_loop2):
+	call	LOCAL(p25519_maax_scalarmult_base_look_up)
+	call	LOCAL(p25519_maax_scalarmult_base_add)
 	subq	$1, 256(%rsp)
-	jnc	.Lp25519_maax_scalarmult_base_loop2
-.Lp25519_maax_scalarmult_base_step3:
+	jnc	LOCAL(p25519_maax_scalarmult_base_loop2)
+LOCAL(p25519_maax_scalarmult_base_step3):
 	/* X2 = Z + Y */
 	movq	96(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -2906,13 +3039,13 @@ p25519_maax_scalarmult_base:
 	movq	%r11, 744(%rsp)
 	movq	%rsi, 752(%rsp)
 	movq	%rdi, 760(%rsp)
-.Lp25519_maax_scalarmult_base_step3_end:
-.Lp25519_maax_scalarmult_base_step4:
+LOCAL(p25519_maax_scalarmult_base_step3_end):
+LOCAL(p25519_maax_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	760(%rsp), %rax
 	shrq	$63, %rax
 	movq	760(%rsp), %rcx
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	736(%rsp), %rax
 	movq	744(%rsp), %r8
@@ -2927,23 +3060,23 @@ p25519_maax_scalarmult_base:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_maax_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_maax_constant2(%rip), %rax
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rax
 	movq	%rax, 872(%rsp)
-.Lp25519_maax_scalarmult_base_step4_1:
+LOCAL(p25519_maax_scalarmult_base_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_maax_constant2(%rip), %r10
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 880(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 888(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_maax_constant2(%rip), %rsi
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rsi
 	movq	%rsi, 896(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 904(%rsp)
@@ -2970,14 +3103,14 @@ p25519_maax_scalarmult_base:
 	movq	$0, 968(%rsp)
 	movq	$0, 976(%rsp)
 	movq	$0, 984(%rsp)
-.Lp25519_maax_scalarmult_base_step4_end:
+LOCAL(p25519_maax_scalarmult_base_step4_end):
 	movq	$9, 992(%rsp)
-.Lp25519_maax_scalarmult_base_loop3:
-	call	.Lp25519_maax_scalarmult_base_divsteps
+LOCAL(p25519_maax_scalarmult_base_loop3):
+	call	LOCAL(p25519_maax_scalarmult_base_divsteps)
 	subq	$1, 992(%rsp)
-	jnc	.Lp25519_maax_scalarmult_base_loop3
-	call	.Lp25519_maax_scalarmult_base_last_update
-.Lp25519_maax_scalarmult_base_step7:
+	jnc	LOCAL(p25519_maax_scalarmult_base_loop3)
+	call	LOCAL(p25519_maax_scalarmult_base_last_update)
+LOCAL(p25519_maax_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	944(%rsp), %rax
 	addq	$0x600000, %rax
@@ -3007,7 +3140,7 @@ p25519_maax_scalarmult_base:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_maax_constant0(%rip), %r13
+	adcq	LOCAL(p25519_maax_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	912(%rsp), %rcx
@@ -3032,10 +3165,10 @@ p25519_maax_scalarmult_base:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_maax_scalarmult_base_step7_1:
+LOCAL(p25519_maax_scalarmult_base_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_maax_constant0(%rip), %r13
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -3048,7 +3181,7 @@ p25519_maax_scalarmult_base:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_maax_constant0(%rip), %r10
+	sbbq	LOCAL(p25519_maax_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -3058,8 +3191,8 @@ p25519_maax_scalarmult_base:
 	movq	%rcx, 744(%rsp)
 	movq	%r9, 752(%rsp)
 	movq	%r10, 760(%rsp)
-.Lp25519_maax_scalarmult_base_step7_end:
-.Lp25519_maax_scalarmult_base_step8:
+LOCAL(p25519_maax_scalarmult_base_step7_end):
+LOCAL(p25519_maax_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	704(%rsp), %rdx
 	mulxq	744(%rsp), %rax, %rcx
@@ -3083,8 +3216,8 @@ p25519_maax_scalarmult_base:
 	mulxq	760(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	720(%rsp), %rdx
 	mulxq	736(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -3098,8 +3231,8 @@ p25519_maax_scalarmult_base:
 	mulxq	760(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	728(%rsp), %rdx
 	mulxq	736(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -3113,8 +3246,8 @@ p25519_maax_scalarmult_base:
 	mulxq	760(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -3128,11 +3261,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -3142,13 +3275,13 @@ p25519_maax_scalarmult_base:
 	movq	%rax, 712(%rsp)
 	movq	%r9, 720(%rsp)
 	movq	%rcx, 728(%rsp)
-.Lp25519_maax_scalarmult_base_step8_end:
-.Lp25519_maax_scalarmult_base_step9:
+LOCAL(p25519_maax_scalarmult_base_step8_end):
+LOCAL(p25519_maax_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	728(%rsp), %rax
 	shrq	$63, %rax
 	movq	728(%rsp), %rcx
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	704(%rsp), %rax
 	movq	712(%rsp), %r8
@@ -3163,7 +3296,7 @@ p25519_maax_scalarmult_base:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_maax_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -3173,17 +3306,47 @@ p25519_maax_scalarmult_base:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_maax_scalarmult_base_step9_end:
-	addq	$1096, %rsp
+LOCAL(p25519_maax_scalarmult_base_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$1088, %rcx
+LOCAL(p25519_maax_scalarmult_base_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_maax_scalarmult_base_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$1152, %rsp
+	DWARF(.cfi_adjust_cfa_offset -1152)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_maax_scalarmult_base_look_up:
+LOCAL(p25519_maax_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$2, 264(%rsp), %rax
 	addq	272(%rsp), %rax
@@ -3193,7 +3356,7 @@ p25519_maax_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	.Lp25519_maax_constant12(%rip), %r8
+	leaq	LOCAL(p25519_maax_constant12)(%rip), %r8
 	imulq	$1536, 264(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -3446,8 +3609,8 @@ p25519_maax_scalarmult_base:
 	movq	%r10, 256(%rsp)
 	ret
 	.p2align	6
-.Lp25519_maax_scalarmult_base_add:
-.Lp25519_maax_scalarmult_base_step1:
+LOCAL(p25519_maax_scalarmult_base_add):
+LOCAL(p25519_maax_scalarmult_base_step1):
 	/* c = T * product */
 	movq	136(%rsp), %rdx
 	mulxq	240(%rsp), %rax, %rcx
@@ -3471,8 +3634,8 @@ p25519_maax_scalarmult_base:
 	mulxq	256(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	152(%rsp), %rdx
 	mulxq	232(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -3486,8 +3649,8 @@ p25519_maax_scalarmult_base:
 	mulxq	256(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	160(%rsp), %rdx
 	mulxq	232(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -3501,8 +3664,8 @@ p25519_maax_scalarmult_base:
 	mulxq	256(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -3516,11 +3679,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -3562,7 +3725,7 @@ p25519_maax_scalarmult_base:
 	movq	%r9, 1016(%rsp)
 	mulxq	184(%rsp), %rcx, %r9
 	adcq	%r15, %rcx
-.Lp25519_maax_scalarmult_base_step1_1:
+LOCAL(p25519_maax_scalarmult_base_step1_1):
 	movq	%rax, 1024(%rsp)
 	mulxq	192(%rsp), %r15, %rax
 	adcq	%r9, %r15
@@ -3581,8 +3744,8 @@ p25519_maax_scalarmult_base:
 	mulxq	192(%rsp), %r8, %r9
 	adcxq	%r8, %rax
 	adoxq	%r11, %rax
-	adcxq	.Lp25519_maax_constant1(%rip), %r9
-	adoxq	.Lp25519_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	%rsi, %rdx
 	mulxq	168(%rsp), %r8, %r11
 	xorl	%esi, %esi
@@ -3596,8 +3759,8 @@ p25519_maax_scalarmult_base:
 	mulxq	192(%rsp), %r8, %rsi
 	adcxq	%r8, %r9
 	adoxq	%r11, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rdi, %rdx
 	mulxq	168(%rsp), %r8, %r11
 	xorl	%edi, %edi
@@ -3611,8 +3774,8 @@ p25519_maax_scalarmult_base:
 	mulxq	192(%rsp), %r8, %rdi
 	adcxq	%r8, %rsi
 	adoxq	%r11, %rsi
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movl	$0x26, %edx
 	mulxq	%rax, %rax, %r8
 	xorl	%r11d, %r11d
@@ -3626,11 +3789,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%rdi, %rax, %r9
 	adcxq	%rax, %r15
 	adoxq	%r8, %r15
-	adcxq	.Lp25519_maax_constant1(%rip), %r9
-	adoxq	.Lp25519_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	%r15, %rax
 	shrdq	$63, %r9, %rax
-	andq	.Lp25519_maax_constant0(%rip), %r15
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r15
 	imulq	$19, %rax, %rax
 	addq	%rax, %rbp
 	adcq	$0, %r10
@@ -3659,8 +3822,8 @@ p25519_maax_scalarmult_base:
 	mulxq	224(%rsp), %rsi, %r12
 	adcxq	%rsi, %rdi
 	adoxq	%rbx, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%r13, %rdx
 	mulxq	200(%rsp), %rsi, %rbx
 	xorl	%r13d, %r13d
@@ -3674,8 +3837,8 @@ p25519_maax_scalarmult_base:
 	mulxq	224(%rsp), %rsi, %r13
 	adcxq	%rsi, %r12
 	adoxq	%rbx, %r12
-	adcxq	.Lp25519_maax_constant1(%rip), %r13
-	adoxq	.Lp25519_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	%r14, %rdx
 	mulxq	200(%rsp), %rsi, %rbx
 	xorl	%r14d, %r14d
@@ -3689,8 +3852,8 @@ p25519_maax_scalarmult_base:
 	mulxq	224(%rsp), %rsi, %r14
 	adcxq	%rsi, %r13
 	adoxq	%rbx, %r13
-	adcxq	.Lp25519_maax_constant1(%rip), %r14
-	adoxq	.Lp25519_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	movl	$0x26, %edx
 	mulxq	%rdi, %rsi, %rdi
 	xorl	%ebx, %ebx
@@ -3704,11 +3867,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%r14, %rsi, %rbx
 	adcxq	%rsi, %r8
 	adoxq	%rdi, %r8
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	%r8, %rsi
 	shrdq	$63, %rbx, %rsi
-	andq	.Lp25519_maax_constant0(%rip), %r8
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r8
 	imulq	$19, %rsi, %rsi
 	addq	%rsi, %r9
 	adcq	$0, %rax
@@ -3764,7 +3927,7 @@ p25519_maax_scalarmult_base:
 	sbbq	$0, %r12
 	sbbq	$0, %rbx
 	/* h = b + a */
-.Lp25519_maax_scalarmult_base_step1_2:
+LOCAL(p25519_maax_scalarmult_base_step1_2):
 	addq	%rbp, %r9
 	adcq	%r10, %rax
 	adcq	%rcx, %r11
@@ -3798,8 +3961,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1040(%rsp), %r8, %r13
 	adcxq	%r8, %rbp
 	adoxq	%r15, %rbp
-	adcxq	.Lp25519_maax_constant1(%rip), %r13
-	adoxq	.Lp25519_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	%rdx, %r8
 	movq	%r12, %rdx
 	mulxq	1056(%rsp), %r12, %r15
@@ -3815,8 +3978,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1040(%rsp), %r8, %r12
 	adcxq	%r8, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%rdx, %r8
 	movq	%rbx, %rdx
 	mulxq	1056(%rsp), %rbx, %r15
@@ -3832,8 +3995,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1040(%rsp), %r8, %rbx
 	adcxq	%r8, %r12
 	adoxq	%r15, %r12
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	%rdx, %r8
 	movl	$0x26, %edx
 	mulxq	%rbp, %r15, %rbp
@@ -3848,11 +4011,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%rbx, %rbx, %r12
 	adcxq	%rbx, %r10
 	adoxq	%r13, %r10
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%r10, %rbx
 	shrdq	$63, %r12, %rbx
-	andq	.Lp25519_maax_constant0(%rip), %r10
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r10
 	imulq	$19, %rbx, %rbx
 	addq	%rbx, %rsi
 	adcq	$0, %rcx
@@ -3885,8 +4048,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1072(%rsp), %r12, %r15
 	adcxq	%r12, %r13
 	adoxq	%r14, %r13
-	adcxq	.Lp25519_maax_constant1(%rip), %r15
-	adoxq	.Lp25519_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r15
 	movq	1016(%rsp), %rdx
 	mulxq	%r9, %r12, %r14
 	xorl	%ebp, %ebp
@@ -3900,8 +4063,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1072(%rsp), %r12, %rbp
 	adcxq	%r12, %r15
 	adoxq	%r14, %r15
-	adcxq	.Lp25519_maax_constant1(%rip), %rbp
-	adoxq	.Lp25519_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	movq	1008(%rsp), %rdx
 	mulxq	%r9, %r12, %r14
 	testl	%edx, %edx
@@ -3916,8 +4079,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1072(%rsp), %r8, %r12
 	adcxq	%r8, %rbp
 	adoxq	%r14, %rbp
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r13, %r8, %r13
 	xorl	%r14d, %r14d
@@ -3931,11 +4094,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%r12, %r8, %r12
 	adcxq	%r8, %r10
 	adoxq	%r13, %r10
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%r10, %r8
 	shrdq	$63, %r12, %r8
-	andq	.Lp25519_maax_constant0(%rip), %r10
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r10
 	imulq	$19, %r8, %r8
 	addq	%r8, %rsi
 	adcq	$0, %rcx
@@ -3968,8 +4131,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1008(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%rbx, %r12
-	adcxq	.Lp25519_maax_constant1(%rip), %r13
-	adoxq	.Lp25519_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	1048(%rsp), %rdx
 	mulxq	1032(%rsp), %rdi, %rbx
 	xorl	%r14d, %r14d
@@ -3983,8 +4146,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1008(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%rbx, %r13
-	adcxq	.Lp25519_maax_constant1(%rip), %r14
-	adoxq	.Lp25519_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	movq	1040(%rsp), %rdx
 	mulxq	1032(%rsp), %rdi, %rbx
 	xorl	%r15d, %r15d
@@ -3998,8 +4161,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1008(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbx, %r14
-	adcxq	.Lp25519_maax_constant1(%rip), %r15
-	adoxq	.Lp25519_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r15
 	movl	$0x26, %edx
 	mulxq	%r12, %rdi, %rbx
 	xorl	%r12d, %r12d
@@ -4013,11 +4176,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%r15, %rdi, %r12
 	adcxq	%rdi, %r8
 	adoxq	%rbx, %r8
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%r8, %rdi
 	shrdq	$63, %r12, %rdi
-	andq	.Lp25519_maax_constant0(%rip), %r8
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r8
 	imulq	$19, %rdi, %rdi
 	addq	%rdi, %r10
 	adcq	$0, %rcx
@@ -4050,8 +4213,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1072(%rsp), %rdi, %r13
 	adcxq	%rdi, %rbx
 	adoxq	%r12, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r13
-	adoxq	.Lp25519_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	1088(%rsp), %rdx
 	mulxq	%r9, %rdi, %r12
 	xorl	%r14d, %r14d
@@ -4065,9 +4228,9 @@ p25519_maax_scalarmult_base:
 	mulxq	1072(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r12, %r13
-	adcxq	.Lp25519_maax_constant1(%rip), %r14
-	adoxq	.Lp25519_maax_constant1(%rip), %r14
-.Lp25519_maax_scalarmult_base_step1_3:
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+LOCAL(p25519_maax_scalarmult_base_step1_3):
 	movq	1096(%rsp), %rdx
 	mulxq	%r9, %r9, %rdi
 	xorl	%r12d, %r12d
@@ -4081,8 +4244,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1072(%rsp), %rax, %r9
 	adcxq	%rax, %r14
 	adoxq	%r11, %r14
-	adcxq	.Lp25519_maax_constant1(%rip), %r9
-	adoxq	.Lp25519_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	movl	$0x26, %edx
 	mulxq	%rbx, %rax, %r11
 	xorl	%edi, %edi
@@ -4096,11 +4259,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%r9, %rax, %r9
 	adcxq	%rax, %r8
 	adoxq	%r11, %r8
-	adcxq	.Lp25519_maax_constant1(%rip), %r9
-	adoxq	.Lp25519_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	%r8, %rax
 	shrdq	$63, %r9, %rax
-	andq	.Lp25519_maax_constant0(%rip), %r8
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r8
 	imulq	$19, %rax, %rax
 	addq	%rax, %r10
 	adcq	$0, %rcx
@@ -4110,11 +4273,11 @@ p25519_maax_scalarmult_base:
 	movq	%rcx, 144(%rsp)
 	movq	%rsi, 152(%rsp)
 	movq	%r8, 160(%rsp)
-.Lp25519_maax_scalarmult_base_step1_end:
+LOCAL(p25519_maax_scalarmult_base_step1_end):
 	ret
 	.p2align	6
-.Lp25519_maax_scalarmult_base_double:
-.Lp25519_maax_scalarmult_base_step2:
+LOCAL(p25519_maax_scalarmult_base_double):
+LOCAL(p25519_maax_scalarmult_base_step2):
 	/* xx = X^2 */
 	movq	40(%rsp), %rdx
 	mulxq	56(%rsp), %rax, %rcx
@@ -4130,8 +4293,8 @@ p25519_maax_scalarmult_base:
 	mulxq	64(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r10
 	adoxq	%r11, %r10
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	56(%rsp), %rdx
 	mulxq	64(%rsp), %rcx, %r11
 	addq	%rcx, %rsi
@@ -4157,8 +4320,8 @@ p25519_maax_scalarmult_base:
 	movq	64(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movl	$0x26, %edx
 	mulxq	%r10, %r10, %rdi
 	testl	%edx, %edx
@@ -4172,11 +4335,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%rbx, %r10, %rsi
 	adcxq	%r10, %r9
 	adoxq	%r11, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%r9, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %r9
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rcx
 	adcq	$0, %r8
@@ -4197,8 +4360,8 @@ p25519_maax_scalarmult_base:
 	mulxq	96(%rsp), %r11, %r13
 	adcxq	%r11, %rbx
 	adoxq	%r12, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r13
-	adoxq	.Lp25519_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	88(%rsp), %rdx
 	mulxq	96(%rsp), %r11, %r12
 	addq	%r11, %r13
@@ -4224,8 +4387,8 @@ p25519_maax_scalarmult_base:
 	movq	96(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %r12
-	adcxq	.Lp25519_maax_constant1(%rip), %r15
-	adoxq	.Lp25519_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r15
 	movl	$0x26, %edx
 	mulxq	%rbx, %rbx, %r14
 	testl	%edx, %edx
@@ -4239,11 +4402,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%r15, %rbx, %r13
 	adcxq	%rbx, %rdi
 	adoxq	%r12, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %r13
-	adoxq	.Lp25519_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	%rdi, %rbx
 	shrdq	$63, %r13, %rbx
-	andq	.Lp25519_maax_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rdi
 	imulq	$19, %rbx, %rbx
 	addq	%rbx, %r11
 	adcq	$0, %rsi
@@ -4265,8 +4428,8 @@ p25519_maax_scalarmult_base:
 	mulxq	128(%rsp), %r12, %r9
 	adcxq	%r12, %r15
 	adoxq	%rbp, %r15
-	adcxq	.Lp25519_maax_constant1(%rip), %r9
-	adoxq	.Lp25519_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	120(%rsp), %rdx
 	mulxq	128(%rsp), %r12, %rbp
 	addq	%r12, %r9
@@ -4294,8 +4457,8 @@ p25519_maax_scalarmult_base:
 	movq	128(%rsp), %rdx
 	mulxq	%rdx, %rax, %rdi
 	adoxq	%rax, %rbp
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movl	$0x26, %edx
 	mulxq	%r15, %rax, %r15
 	testl	%edx, %edx
@@ -4309,11 +4472,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%rdi, %rax, %r9
 	adcxq	%rax, %r14
 	adoxq	%r15, %r14
-	adcxq	.Lp25519_maax_constant1(%rip), %r9
-	adoxq	.Lp25519_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	%r14, %rax
 	shrdq	$63, %r9, %rax
-	andq	.Lp25519_maax_constant0(%rip), %r14
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r14
 	imulq	$19, %rax, %rax
 	addq	%rax, %r12
 	adcq	$0, %r13
@@ -4345,8 +4508,8 @@ p25519_maax_scalarmult_base:
 	mulxq	96(%rsp), %r8, %rsi
 	adcxq	%r8, %r10
 	adoxq	%rbp, %r10
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	56(%rsp), %rdx
 	mulxq	72(%rsp), %r8, %rbp
 	testl	%edx, %edx
@@ -4361,8 +4524,8 @@ p25519_maax_scalarmult_base:
 	mulxq	96(%rsp), %rcx, %r8
 	adcxq	%rcx, %rsi
 	adoxq	%rbp, %rsi
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
 	movq	64(%rsp), %rdx
 	mulxq	72(%rsp), %rcx, %rbp
 	testl	%edx, %edx
@@ -4377,8 +4540,8 @@ p25519_maax_scalarmult_base:
 	mulxq	96(%rsp), %rcx, %r11
 	adcxq	%rcx, %r8
 	adoxq	%rbp, %r8
-	adcxq	.Lp25519_maax_constant1(%rip), %r11
-	adoxq	.Lp25519_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r11
 	movl	$0x26, %edx
 	mulxq	%r10, %rcx, %r10
 	xorl	%ebp, %ebp
@@ -4392,11 +4555,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%r11, %rcx, %r10
 	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %r10
-	adoxq	.Lp25519_maax_constant1(%rip), %r10
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	movq	%r9, %rcx
 	shrdq	$63, %r10, %rcx
-	andq	.Lp25519_maax_constant0(%rip), %r9
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rdi
 	adcq	$0, %rax
@@ -4418,7 +4581,7 @@ p25519_maax_scalarmult_base:
 	sbbq	$0, %r10
 	sbbq	$0, %r11
 	/* zz2 = zz + zz */
-.Lp25519_maax_scalarmult_base_step2_1:
+LOCAL(p25519_maax_scalarmult_base_step2_1):
 	addq	%r12, %r12
 	adcq	%r13, %r13
 	adcq	%rbx, %rbx
@@ -4427,7 +4590,7 @@ p25519_maax_scalarmult_base:
 	andq	%rdx, %rsi
 	addq	%rsi, %r12
 	/* f = zz2 + g */
-.Lp25519_maax_scalarmult_base_step2_2:
+LOCAL(p25519_maax_scalarmult_base_step2_2):
 	addq	%rcx, %r12
 	adcq	%r8, %r13
 	adcq	%r10, %rbx
@@ -4447,7 +4610,7 @@ p25519_maax_scalarmult_base:
 	andq	%rdx, %rsi
 	addq	%rsi, %rdi
 	/* e = - xy2 */
-.Lp25519_maax_scalarmult_base_step2_3:
+LOCAL(p25519_maax_scalarmult_base_step2_3):
 	movl	$0x0, %esi
 	subq	%rdi, %rsi
 	movl	$0x0, %edi
@@ -4510,8 +4673,8 @@ p25519_maax_scalarmult_base:
 	mulxq	%r14, %r9, %rbp
 	adcxq	%r9, %rcx
 	adoxq	%rdi, %rcx
-	adcxq	.Lp25519_maax_constant1(%rip), %rbp
-	adoxq	.Lp25519_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	movq	%rdx, %r9
 	movq	%rax, %rdx
 	mulxq	%r12, %rax, %rdi
@@ -4527,8 +4690,8 @@ p25519_maax_scalarmult_base:
 	mulxq	%r14, %rax, %r9
 	adcxq	%rax, %rbp
 	adoxq	%rdi, %rbp
-	adcxq	.Lp25519_maax_constant1(%rip), %r9
-	adoxq	.Lp25519_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	movq	%rdx, %rax
 	movq	%r15, %rdx
 	mulxq	%r12, %rdi, %r15
@@ -4544,8 +4707,8 @@ p25519_maax_scalarmult_base:
 	mulxq	%r14, %rax, %rdi
 	adcxq	%rax, %r9
 	adoxq	%r15, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	%rdx, %rax
 	movl	$0x26, %edx
 	mulxq	%rcx, %rcx, %r15
@@ -4560,11 +4723,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%rdi, %rcx, %rdi
 	adcxq	%rcx, %rsi
 	adoxq	%r9, %rsi
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	%rsi, %rcx
 	shrdq	$63, %rdi, %rcx
-	andq	.Lp25519_maax_constant0(%rip), %rsi
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rsi
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %r10
 	adcq	$0, %r8
@@ -4597,8 +4760,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1016(%rsp), %r11, %r15
 	adcxq	%r11, %rsi
 	adoxq	%rdi, %rsi
-	adcxq	.Lp25519_maax_constant1(%rip), %r15
-	adoxq	.Lp25519_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r15
 	movq	1024(%rsp), %rdx
 	mulxq	1048(%rsp), %r11, %rdi
 	xorl	%ebp, %ebp
@@ -4612,8 +4775,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1016(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	.Lp25519_maax_constant1(%rip), %rbp
-	adoxq	.Lp25519_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	movq	1040(%rsp), %rdx
 	mulxq	1048(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -4628,8 +4791,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1016(%rsp), %rax, %r11
 	adcxq	%rax, %rbp
 	adoxq	%rdi, %rbp
-	adcxq	.Lp25519_maax_constant1(%rip), %r11
-	adoxq	.Lp25519_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r11
 	movl	$0x26, %edx
 	mulxq	%rsi, %rax, %rsi
 	xorl	%edi, %edi
@@ -4643,11 +4806,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%r11, %rax, %r11
 	adcxq	%rax, %r8
 	adoxq	%rsi, %r8
-	adcxq	.Lp25519_maax_constant1(%rip), %r11
-	adoxq	.Lp25519_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r11
 	movq	%r8, %rax
 	shrdq	$63, %r11, %rax
-	andq	.Lp25519_maax_constant0(%rip), %r8
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r8
 	imulq	$19, %rax, %rax
 	addq	%rax, %r9
 	adcq	$0, %rcx
@@ -4680,8 +4843,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1040(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	%rbx, %rdx
 	mulxq	1056(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
@@ -4695,8 +4858,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1040(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	%r14, %rdx
 	mulxq	1056(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
@@ -4710,8 +4873,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1040(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -4725,11 +4888,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4746,7 +4909,7 @@ p25519_maax_scalarmult_base:
 	addq	%r9, %rax
 	mulxq	1032(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-.Lp25519_maax_scalarmult_base_step2_4:
+LOCAL(p25519_maax_scalarmult_base_step2_4):
 	mulxq	1016(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
@@ -4763,8 +4926,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1016(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	1088(%rsp), %rdx
 	mulxq	1048(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
@@ -4778,8 +4941,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1016(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	1096(%rsp), %rdx
 	mulxq	1048(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
@@ -4793,8 +4956,8 @@ p25519_maax_scalarmult_base:
 	mulxq	1016(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -4808,11 +4971,11 @@ p25519_maax_scalarmult_base:
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4822,11 +4985,11 @@ p25519_maax_scalarmult_base:
 	movq	%rax, 144(%rsp)
 	movq	%r9, 152(%rsp)
 	movq	%rcx, 160(%rsp)
-.Lp25519_maax_scalarmult_base_step2_end:
+LOCAL(p25519_maax_scalarmult_base_step2_end):
 	ret
 	.p2align	6
-.Lp25519_maax_scalarmult_base_divsteps:
-.Lp25519_maax_scalarmult_base_step5:
+LOCAL(p25519_maax_scalarmult_base_divsteps):
+LOCAL(p25519_maax_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	840(%rsp), %rax
 	imulq	808(%rsp)
@@ -4857,7 +5020,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4870,7 +5033,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp25519_maax_constant2(%rip), %rsi
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rsi
 	movq	%rsi, 880(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -4879,19 +5042,19 @@ p25519_maax_scalarmult_base:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_maax_constant3(%rip), %rbx
+	addq	LOCAL(p25519_maax_constant3)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_maax_constant4(%rip), %r12
+	addq	LOCAL(p25519_maax_constant4)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_base_step5_1:
+LOCAL(p25519_maax_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4902,9 +5065,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_base_step5_2:
+LOCAL(p25519_maax_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4915,9 +5078,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_base_step5_3:
+LOCAL(p25519_maax_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4928,9 +5091,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_base_step5_4:
+LOCAL(p25519_maax_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4945,7 +5108,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_maax_constant2(%rip), %r13
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4954,9 +5117,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_base_step5_5:
+LOCAL(p25519_maax_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4967,9 +5130,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_base_step5_6:
+LOCAL(p25519_maax_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4980,9 +5143,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_base_step5_7:
+LOCAL(p25519_maax_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4993,9 +5156,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_base_step5_8:
+LOCAL(p25519_maax_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5010,7 +5173,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	.Lp25519_maax_constant2(%rip), %r13
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 888(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -5019,9 +5182,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_base_step5_9:
+LOCAL(p25519_maax_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5032,9 +5195,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_base_step5_10:
+LOCAL(p25519_maax_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5045,9 +5208,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_base_step5_11:
+LOCAL(p25519_maax_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5058,9 +5221,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_base_step5_12:
+LOCAL(p25519_maax_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5075,7 +5238,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_maax_constant2(%rip), %r13
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5084,9 +5247,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_base_step5_13:
+LOCAL(p25519_maax_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5097,9 +5260,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_base_step5_14:
+LOCAL(p25519_maax_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5110,9 +5273,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_base_step5_15:
+LOCAL(p25519_maax_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5127,7 +5290,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp25519_maax_constant2(%rip), %rdi
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rdi
 	movq	%rdi, 896(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -5136,9 +5299,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_base_step5_16:
+LOCAL(p25519_maax_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5149,9 +5312,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_base_step5_17:
+LOCAL(p25519_maax_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5162,9 +5325,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_base_step5_18:
+LOCAL(p25519_maax_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5175,9 +5338,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_base_step5_19:
+LOCAL(p25519_maax_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5192,7 +5355,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp25519_maax_constant2(%rip), %rdi
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rdi
 	movq	%rdi, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -5200,14 +5363,14 @@ p25519_maax_scalarmult_base:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp25519_maax_scalarmult_base_step5_20:
-	addq	.Lp25519_maax_constant5(%rip), %rbx
+LOCAL(p25519_maax_scalarmult_base_step5_20):
+	addq	LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	.Lp25519_maax_constant6(%rip), %r14
+	addq	LOCAL(p25519_maax_constant6)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -5221,20 +5384,20 @@ p25519_maax_scalarmult_base:
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp25519_maax_constant7(%rip), %rsi
+	addq	LOCAL(p25519_maax_constant7)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	.Lp25519_maax_constant8(%rip), %r15
+	addq	LOCAL(p25519_maax_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 1008(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-.Lp25519_maax_scalarmult_base_step5_21:
+LOCAL(p25519_maax_scalarmult_base_step5_21):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -5245,9 +5408,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-.Lp25519_maax_scalarmult_base_step5_22:
+LOCAL(p25519_maax_scalarmult_base_step5_22):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -5258,9 +5421,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-.Lp25519_maax_scalarmult_base_step5_23:
+LOCAL(p25519_maax_scalarmult_base_step5_23):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -5271,9 +5434,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-.Lp25519_maax_scalarmult_base_step5_24:
+LOCAL(p25519_maax_scalarmult_base_step5_24):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -5288,7 +5451,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	.Lp25519_maax_constant2(%rip), %r14
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r14
 	movq	%r14, 904(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 872(%rsp)
@@ -5298,9 +5461,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-.Lp25519_maax_scalarmult_base_step5_25:
+LOCAL(p25519_maax_scalarmult_base_step5_25):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -5311,9 +5474,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-.Lp25519_maax_scalarmult_base_step5_26:
+LOCAL(p25519_maax_scalarmult_base_step5_26):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %r13
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -5324,9 +5487,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-.Lp25519_maax_scalarmult_base_step5_27:
+LOCAL(p25519_maax_scalarmult_base_step5_27):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -5341,10 +5504,10 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	.Lp25519_maax_constant9(%rip), %r14
-	andq	.Lp25519_maax_constant2(%rip), %r14
+	imulq	LOCAL(p25519_maax_constant9)(%rip), %r14
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r14
 	movq	%r14, %rax
-	imulq	.Lp25519_maax_constant10(%rip)
+	imulq	LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -5354,9 +5517,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_maax_scalarmult_base_step5_28:
+LOCAL(p25519_maax_scalarmult_base_step5_28):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -5367,9 +5530,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_maax_scalarmult_base_step5_29:
+LOCAL(p25519_maax_scalarmult_base_step5_29):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -5380,9 +5543,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_maax_scalarmult_base_step5_30:
+LOCAL(p25519_maax_scalarmult_base_step5_30):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -5393,9 +5556,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_maax_scalarmult_base_step5_31:
+LOCAL(p25519_maax_scalarmult_base_step5_31):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -5411,10 +5574,10 @@ p25519_maax_scalarmult_base:
 	adcq	%rdx, %r15
 	movq	%rbx, 1016(%rsp)
 	movq	%rbp, %rbx
-	imulq	.Lp25519_maax_constant9(%rip), %rbx
-	andq	.Lp25519_maax_constant2(%rip), %rbx
+	imulq	LOCAL(p25519_maax_constant9)(%rip), %rbx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp25519_maax_constant10(%rip)
+	imulq	LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -5426,9 +5589,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-.Lp25519_maax_scalarmult_base_step5_32:
+LOCAL(p25519_maax_scalarmult_base_step5_32):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rcx
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -5439,9 +5602,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-.Lp25519_maax_scalarmult_base_step5_33:
+LOCAL(p25519_maax_scalarmult_base_step5_33):
 	sarq	$1, %rcx
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -5452,9 +5615,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maax_scalarmult_base_step5_34:
+LOCAL(p25519_maax_scalarmult_base_step5_34):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5465,9 +5628,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maax_scalarmult_base_step5_35:
+LOCAL(p25519_maax_scalarmult_base_step5_35):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -5482,7 +5645,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maax_constant2(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 920(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -5491,9 +5654,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maax_scalarmult_base_step5_36:
+LOCAL(p25519_maax_scalarmult_base_step5_36):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5504,9 +5667,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maax_scalarmult_base_step5_37:
+LOCAL(p25519_maax_scalarmult_base_step5_37):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -5517,9 +5680,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maax_scalarmult_base_step5_38:
+LOCAL(p25519_maax_scalarmult_base_step5_38):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5534,7 +5697,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	.Lp25519_maax_constant2(%rip), %r8
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r8
 	movq	%r8, 960(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -5543,9 +5706,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maax_scalarmult_base_step5_39:
+LOCAL(p25519_maax_scalarmult_base_step5_39):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -5556,9 +5719,9 @@ p25519_maax_scalarmult_base:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maax_scalarmult_base_step5_40:
+LOCAL(p25519_maax_scalarmult_base_step5_40):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5569,14 +5732,14 @@ p25519_maax_scalarmult_base:
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-.Lp25519_maax_scalarmult_base_step5_41:
-	addq	.Lp25519_maax_constant5(%rip), %rsi
+LOCAL(p25519_maax_scalarmult_base_step5_41):
+	addq	LOCAL(p25519_maax_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	.Lp25519_maax_constant6(%rip), %rdi
+	addq	LOCAL(p25519_maax_constant6)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 1040(%rsp)
 	movq	%r8, %rbx
@@ -5600,7 +5763,7 @@ p25519_maax_scalarmult_base:
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	1016(%rsp), %r8
-.Lp25519_maax_scalarmult_base_step5_42:
+LOCAL(p25519_maax_scalarmult_base_step5_42):
 	imulq	1008(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1016(%rsp), %r9
@@ -5609,18 +5772,18 @@ p25519_maax_scalarmult_base:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_maax_constant7(%rip), %rbx
+	addq	LOCAL(p25519_maax_constant7)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_maax_constant8(%rip), %r12
+	addq	LOCAL(p25519_maax_constant8)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_base_step5_43:
+LOCAL(p25519_maax_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -5631,9 +5794,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_base_step5_44:
+LOCAL(p25519_maax_scalarmult_base_step5_44):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5648,7 +5811,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 928(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -5657,9 +5820,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_base_step5_45:
+LOCAL(p25519_maax_scalarmult_base_step5_45):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5670,9 +5833,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_base_step5_46:
+LOCAL(p25519_maax_scalarmult_base_step5_46):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5683,9 +5846,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_base_step5_47:
+LOCAL(p25519_maax_scalarmult_base_step5_47):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5696,9 +5859,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_base_step5_48:
+LOCAL(p25519_maax_scalarmult_base_step5_48):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5713,7 +5876,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 968(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -5722,9 +5885,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_base_step5_49:
+LOCAL(p25519_maax_scalarmult_base_step5_49):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5735,9 +5898,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_base_step5_50:
+LOCAL(p25519_maax_scalarmult_base_step5_50):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5748,9 +5911,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_base_step5_51:
+LOCAL(p25519_maax_scalarmult_base_step5_51):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5765,7 +5928,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maax_constant2(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 936(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -5774,9 +5937,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_base_step5_52:
+LOCAL(p25519_maax_scalarmult_base_step5_52):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5787,9 +5950,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_base_step5_53:
+LOCAL(p25519_maax_scalarmult_base_step5_53):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5800,9 +5963,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_base_step5_54:
+LOCAL(p25519_maax_scalarmult_base_step5_54):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5813,9 +5976,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_base_step5_55:
+LOCAL(p25519_maax_scalarmult_base_step5_55):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5830,7 +5993,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	.Lp25519_maax_constant2(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 976(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -5839,9 +6002,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_base_step5_56:
+LOCAL(p25519_maax_scalarmult_base_step5_56):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5852,9 +6015,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_base_step5_57:
+LOCAL(p25519_maax_scalarmult_base_step5_57):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5865,9 +6028,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_base_step5_58:
+LOCAL(p25519_maax_scalarmult_base_step5_58):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5878,9 +6041,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_base_step5_59:
+LOCAL(p25519_maax_scalarmult_base_step5_59):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5895,11 +6058,11 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	1048(%rsp), %rax
-	imulq	.Lp25519_maax_constant11(%rip)
+	imulq	LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maax_constant2(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 944(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -5907,9 +6070,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_base_step5_60:
+LOCAL(p25519_maax_scalarmult_base_step5_60):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -5920,9 +6083,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_base_step5_61:
+LOCAL(p25519_maax_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -5933,9 +6096,9 @@ p25519_maax_scalarmult_base:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_base_step5_62:
+LOCAL(p25519_maax_scalarmult_base_step5_62):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -5950,11 +6113,11 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	1040(%rsp), %rax
-	imulq	.Lp25519_maax_constant11(%rip)
+	imulq	LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 984(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 952(%rsp)
@@ -5964,14 +6127,14 @@ p25519_maax_scalarmult_base:
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-.Lp25519_maax_scalarmult_base_step5_63:
-	addq	.Lp25519_maax_constant5(%rip), %rbx
+LOCAL(p25519_maax_scalarmult_base_step5_63):
+	addq	LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	.Lp25519_maax_constant6(%rip), %r10
+	addq	LOCAL(p25519_maax_constant6)(%rip), %r10
 	sarq	$42, %r10
 	movq	1032(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -5983,7 +6146,7 @@ p25519_maax_scalarmult_base:
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-.Lp25519_maax_scalarmult_base_step5_64:
+LOCAL(p25519_maax_scalarmult_base_step5_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -5994,11 +6157,11 @@ p25519_maax_scalarmult_base:
 	movq	%r12, 824(%rsp)
 	movq	%rsi, 832(%rsp)
 	movq	%rcx, 776(%rsp)
-.Lp25519_maax_scalarmult_base_step5_end:
+LOCAL(p25519_maax_scalarmult_base_step5_end):
 	ret
 	.p2align	6
-.Lp25519_maax_scalarmult_base_last_update:
-.Lp25519_maax_scalarmult_base_step6:
+LOCAL(p25519_maax_scalarmult_base_last_update):
+LOCAL(p25519_maax_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	840(%rsp), %rax
 	imulq	808(%rsp)
@@ -6019,7 +6182,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6032,7 +6195,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6045,7 +6208,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6058,7 +6221,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 872(%rsp)
@@ -6071,10 +6234,10 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	.Lp25519_maax_constant9(%rip), %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	imulq	LOCAL(p25519_maax_constant9)(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp25519_maax_constant10(%rip)
+	imulq	LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -6088,7 +6251,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maax_constant2(%rip), %r10
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 920(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6101,7 +6264,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maax_constant2(%rip), %r10
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 928(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6114,7 +6277,7 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maax_constant2(%rip), %r10
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 936(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6127,34 +6290,48 @@ p25519_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp25519_maax_constant11(%rip)
+	imulq	LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 944(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 952(%rsp)
-.Lp25519_maax_scalarmult_base_step6_end:
+LOCAL(p25519_maax_scalarmult_base_step6_end):
 	ret
-	.size	p25519_maax_scalarmult_base, . - p25519_maax_scalarmult_base
+END_FUNCTION(p25519_maax_scalarmult_base)
 
 /* void p25519_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 744 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 760 bytes of stack.
  * Tuned: drop_homed=16, window=0
  */
-	.globl	p25519_maax_scalarmult
-	.type	p25519_maax_scalarmult, @function
 	.p2align 6
-p25519_maax_scalarmult:
+FUNCTION(p25519_maax_scalarmult)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-	subq	$688, %rsp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	subq	$704, %rsp
+	DWARF(.cfi_adjust_cfa_offset 704)
+	SEH(.seh_stackalloc 704)
+	SEH(.seh_endprologue)
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 240(%rsp)
@@ -6166,14 +6343,14 @@ p25519_maax_scalarmult:
 	movq	16(%rsi), %rax
 	movq	%rax, 208(%rsp)
 	movq	24(%rsi), %rax
-	orq	.Lp25519_maax_constant8(%rip), %rax
+	orq	LOCAL(p25519_maax_constant8)(%rip), %rax
 	movq	%rax, 216(%rsp)
 	movq	$0, 224(%rsp)
-.Lp25519_maax_scalarmult_step0:
+LOCAL(p25519_maax_scalarmult_step0):
 	/* X1 in limbs */
 	movq	240(%rsp), %rcx
 	movq	24(%rcx), %rax
-	andq	.Lp25519_maax_constant0(%rip), %rax
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rax
 	movq	$1, 32(%rsp)
 	movq	$0, 40(%rsp)
 	movq	$0, 48(%rsp)
@@ -6197,10 +6374,10 @@ p25519_maax_scalarmult:
 	movq	%r9, 168(%rsp)
 	movq	%r10, 176(%rsp)
 	movq	%rax, 184(%rsp)
-.Lp25519_maax_scalarmult_step0_end:
+LOCAL(p25519_maax_scalarmult_step0_end):
 	movq	$251, 232(%rsp)
 	.p2align	6
-.Lp25519_maax_scalarmult_loop1:
+LOCAL(p25519_maax_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	232(%rsp), %rax
 	addq	$3, %rax
@@ -6214,7 +6391,7 @@ p25519_maax_scalarmult:
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 224(%rsp)
-.Lp25519_maax_scalarmult_step1:
+LOCAL(p25519_maax_scalarmult_step1):
 	/* a = X2 + Z2 */
 	movq	32(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -6302,8 +6479,8 @@ p25519_maax_scalarmult:
 	mulxq	%r9, %r10, %rbx
 	adcxq	%r10, %r11
 	adoxq	%rbp, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	%rdx, %r10
 	movq	%r14, %rdx
 	mulxq	%rax, %r14, %rbp
@@ -6319,8 +6496,8 @@ p25519_maax_scalarmult:
 	mulxq	%r9, %r10, %r14
 	adcxq	%r10, %rbx
 	adoxq	%rbp, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r14
-	adoxq	.Lp25519_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	movq	%rdx, %r10
 	movq	%r13, %rdx
 	mulxq	%rax, %r13, %rbp
@@ -6336,8 +6513,8 @@ p25519_maax_scalarmult:
 	mulxq	%r9, %r10, %r13
 	adcxq	%r10, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp25519_maax_constant1(%rip), %r13
-	adoxq	.Lp25519_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	%rdx, %r10
 	movl	$0x26, %edx
 	mulxq	%r11, %r11, %rbp
@@ -6352,11 +6529,11 @@ p25519_maax_scalarmult:
 	mulxq	%r13, %r11, %rbx
 	adcxq	%r11, %r15
 	adoxq	%r14, %r15
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	%r15, %r11
 	shrdq	$63, %rbx, %r11
-	andq	.Lp25519_maax_constant0(%rip), %r15
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r15
 	imulq	$19, %r11, %r11
 	addq	%r11, %rdi
 	adcq	$0, %r12
@@ -6388,8 +6565,8 @@ p25519_maax_scalarmult:
 	mulxq	576(%rsp), %rsi, %r12
 	adcxq	%rsi, %r15
 	adoxq	%rbp, %r15
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	560(%rsp), %rdx
 	mulxq	592(%rsp), %rsi, %rbp
 	testl	%edx, %edx
@@ -6404,8 +6581,8 @@ p25519_maax_scalarmult:
 	mulxq	576(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r12
 	adoxq	%rbp, %r12
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	552(%rsp), %rdx
 	mulxq	592(%rsp), %rsi, %rbp
 	testl	%edx, %edx
@@ -6420,8 +6597,8 @@ p25519_maax_scalarmult:
 	mulxq	576(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%rbp, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movl	$0x26, %edx
 	mulxq	%r15, %r10, %r15
 	xorl	%ebp, %ebp
@@ -6435,11 +6612,11 @@ p25519_maax_scalarmult:
 	mulxq	%rsi, %r10, %rsi
 	adcxq	%r10, %rbx
 	adoxq	%rdi, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rbx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rbx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r13
 	adcq	$0, %r11
@@ -6448,7 +6625,7 @@ p25519_maax_scalarmult:
 	/* s = c if swap else a */
 	movq	8(%rsp), %r10
 	btq	$0, %r10
-.Lp25519_maax_scalarmult_step1_1:
+LOCAL(p25519_maax_scalarmult_step1_1):
 	cmovcq	608(%rsp), %rax
 	cmovcq	568(%rsp), %rcx
 	cmovcq	560(%rsp), %r8
@@ -6469,8 +6646,8 @@ p25519_maax_scalarmult:
 	mulxq	%r9, %rcx, %r10
 	adcxq	%rcx, %r15
 	adoxq	%rbp, %r15
-	adcxq	.Lp25519_maax_constant1(%rip), %r10
-	adoxq	.Lp25519_maax_constant1(%rip), %r10
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	movq	%rdx, %rcx
 	movq	%r8, %rdx
 	mulxq	%r9, %r8, %rbp
@@ -6478,7 +6655,7 @@ p25519_maax_scalarmult:
 	adcq	$0, %rbp
 	xorl	%r8d, %r8d
 	adcxq	%rdi, %rdi
-.Lp25519_maax_scalarmult_step1_2:
+LOCAL(p25519_maax_scalarmult_step1_2):
 	movq	%rdx, %r8
 	movq	%rsi, %rdx
 	movq	%rbx, 552(%rsp)
@@ -6500,8 +6677,8 @@ p25519_maax_scalarmult:
 	movq	%r9, %rdx
 	mulxq	%rdx, %rcx, %r8
 	adoxq	%rcx, %rbp
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
 	movl	$0x26, %edx
 	mulxq	%r15, %rcx, %r9
 	xorl	%ebx, %ebx
@@ -6515,11 +6692,11 @@ p25519_maax_scalarmult:
 	mulxq	%r8, %rcx, %r8
 	adcxq	%rcx, %r12
 	adoxq	%r9, %r12
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
 	movq	%r12, %rcx
 	shrdq	$63, %r8, %rcx
-	andq	.Lp25519_maax_constant0(%rip), %r12
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r12
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rsi
 	adcq	$0, %rdi
@@ -6555,8 +6732,8 @@ p25519_maax_scalarmult:
 	mulxq	%r10, %r8, %rdi
 	adcxq	%r8, %r12
 	adoxq	%rax, %r12
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	%rdx, %rax
 	movq	%r9, %rdx
 	mulxq	%r10, %r8, %r9
@@ -6564,7 +6741,7 @@ p25519_maax_scalarmult:
 	adcq	$0, %r9
 	xorl	%r8d, %r8d
 	adcxq	%r15, %r15
-.Lp25519_maax_scalarmult_step1_3:
+LOCAL(p25519_maax_scalarmult_step1_3):
 	movq	%rdx, %r8
 	movq	%rbx, %rdx
 	movq	%rsi, 584(%rsp)
@@ -6586,8 +6763,8 @@ p25519_maax_scalarmult:
 	movq	%r10, %rdx
 	mulxq	%rdx, %rax, %r8
 	adoxq	%rax, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
 	movl	$0x26, %edx
 	mulxq	%r12, %rax, %r10
 	xorl	%esi, %esi
@@ -6601,11 +6778,11 @@ p25519_maax_scalarmult:
 	mulxq	%r8, %rax, %r8
 	adcxq	%rax, %rbp
 	adoxq	%r9, %rbp
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
 	movq	%rbp, %rax
 	shrdq	$63, %r8, %rax
-	andq	.Lp25519_maax_constant0(%rip), %rbp
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rbp
 	imulq	$19, %rax, %rax
 	addq	%rax, %rbx
 	adcq	$0, %r15
@@ -6677,8 +6854,8 @@ p25519_maax_scalarmult:
 	mulxq	%r12, %rdi, %r10
 	adcxq	%rdi, %r8
 	adoxq	%rcx, %r8
-	adcxq	.Lp25519_maax_constant1(%rip), %r10
-	adoxq	.Lp25519_maax_constant1(%rip), %r10
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	movq	%rdx, %rcx
 	movq	%r11, %rdx
 	mulxq	%r12, %r11, %rdi
@@ -6686,7 +6863,7 @@ p25519_maax_scalarmult:
 	adcq	$0, %rdi
 	xorl	%r11d, %r11d
 	adcxq	%r9, %r9
-.Lp25519_maax_scalarmult_step1_4:
+LOCAL(p25519_maax_scalarmult_step1_4):
 	movq	%rdx, %r11
 	movq	%rsi, %rdx
 	movq	%r15, 648(%rsp)
@@ -6708,8 +6885,8 @@ p25519_maax_scalarmult:
 	movq	%r12, %rdx
 	mulxq	%rdx, %rcx, %r11
 	adoxq	%rcx, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %r11
-	adoxq	.Lp25519_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r11
 	movl	$0x26, %edx
 	mulxq	%r8, %rcx, %r8
 	xorl	%r12d, %r12d
@@ -6723,11 +6900,11 @@ p25519_maax_scalarmult:
 	mulxq	%r11, %rcx, %r10
 	adcxq	%rcx, %rbp
 	adoxq	%r8, %rbp
-	adcxq	.Lp25519_maax_constant1(%rip), %r10
-	adoxq	.Lp25519_maax_constant1(%rip), %r10
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	movq	%rbp, %rcx
 	shrdq	$63, %r10, %rcx
-	andq	.Lp25519_maax_constant0(%rip), %rbp
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rbp
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rsi
 	adcq	$0, %r9
@@ -6747,11 +6924,11 @@ p25519_maax_scalarmult:
 	mulxq	624(%rsp), %r11, %r12
 	adcxq	616(%rsp), %r11
 	adoxq	%rdi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%r11, %rdi
 	shrdq	$63, %r12, %rdi
-	andq	.Lp25519_maax_constant0(%rip), %r11
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r11
 	imulq	$19, %rdi, %rdi
 	addq	%rdi, %rcx
 	adcq	$0, %r10
@@ -6785,8 +6962,8 @@ p25519_maax_scalarmult:
 	mulxq	616(%rsp), %rax, %r14
 	adcxq	%rax, %r9
 	adoxq	%rsi, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %r14
-	adoxq	.Lp25519_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	movq	568(%rsp), %rdx
 	mulxq	%rbx, %rax, %rsi
 	testl	%edx, %edx
@@ -6801,8 +6978,8 @@ p25519_maax_scalarmult:
 	mulxq	616(%rsp), %rax, %r11
 	adcxq	%rax, %r14
 	adoxq	%rsi, %r14
-	adcxq	.Lp25519_maax_constant1(%rip), %r11
-	adoxq	.Lp25519_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r11
 	movq	560(%rsp), %rdx
 	mulxq	%rbx, %rax, %rsi
 	xorl	%ebx, %ebx
@@ -6816,8 +6993,8 @@ p25519_maax_scalarmult:
 	mulxq	616(%rsp), %rax, %rbx
 	adcxq	%rax, %r11
 	adoxq	%rsi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movl	$0x26, %edx
 	mulxq	%r9, %rax, %r9
 	xorl	%esi, %esi
@@ -6831,11 +7008,11 @@ p25519_maax_scalarmult:
 	mulxq	%rbx, %rax, %r11
 	adcxq	%rax, %r12
 	adoxq	%r9, %r12
-	adcxq	.Lp25519_maax_constant1(%rip), %r11
-	adoxq	.Lp25519_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r11
 	movq	%r12, %rax
 	shrdq	$63, %r11, %rax
-	andq	.Lp25519_maax_constant0(%rip), %r12
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r12
 	imulq	$19, %rax, %rax
 	addq	%rax, %r15
 	adcq	$0, %rdi
@@ -6868,8 +7045,8 @@ p25519_maax_scalarmult:
 	mulxq	576(%rsp), %rdi, %r13
 	adcxq	%rdi, %rbx
 	adoxq	%r12, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r13
-	adoxq	.Lp25519_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	640(%rsp), %rdx
 	mulxq	%rcx, %rdi, %r12
 	xorl	%r14d, %r14d
@@ -6883,9 +7060,9 @@ p25519_maax_scalarmult:
 	mulxq	576(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r12, %r13
-	adcxq	.Lp25519_maax_constant1(%rip), %r14
-	adoxq	.Lp25519_maax_constant1(%rip), %r14
-.Lp25519_maax_scalarmult_step1_5:
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r14
+LOCAL(p25519_maax_scalarmult_step1_5):
 	movq	624(%rsp), %rdx
 	mulxq	%rcx, %rcx, %rdi
 	xorl	%r12d, %r12d
@@ -6899,8 +7076,8 @@ p25519_maax_scalarmult:
 	mulxq	576(%rsp), %rcx, %r10
 	adcxq	%rcx, %r14
 	adoxq	%r8, %r14
-	adcxq	.Lp25519_maax_constant1(%rip), %r10
-	adoxq	.Lp25519_maax_constant1(%rip), %r10
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	movl	$0x26, %edx
 	mulxq	%rbx, %rcx, %r8
 	xorl	%edi, %edi
@@ -6914,11 +7091,11 @@ p25519_maax_scalarmult:
 	mulxq	%r10, %rcx, %r10
 	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %r10
-	adoxq	.Lp25519_maax_constant1(%rip), %r10
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	movq	%r9, %rcx
 	shrdq	$63, %r10, %rcx
-	andq	.Lp25519_maax_constant0(%rip), %r9
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %r11
 	adcq	$0, %rax
@@ -6943,8 +7120,8 @@ p25519_maax_scalarmult:
 	mulxq	552(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r10
 	adoxq	%r11, %r10
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	608(%rsp), %rdx
 	mulxq	552(%rsp), %rcx, %r11
 	addq	%rcx, %rsi
@@ -6970,8 +7147,8 @@ p25519_maax_scalarmult:
 	movq	552(%rsp), %rdx
 	mulxq	%rdx, %rdi, %rbx
 	adoxq	%rdi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movl	$0x26, %edx
 	mulxq	%r10, %r10, %rdi
 	xorl	%r12d, %r12d
@@ -6985,11 +7162,11 @@ p25519_maax_scalarmult:
 	mulxq	%rbx, %r10, %rsi
 	adcxq	%r10, %r9
 	adoxq	%r11, %r9
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%r9, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %r9
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rcx
 	adcq	$0, %r8
@@ -7022,8 +7199,8 @@ p25519_maax_scalarmult:
 	mulxq	184(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	664(%rsp), %rdx
 	mulxq	160(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
@@ -7037,8 +7214,8 @@ p25519_maax_scalarmult:
 	mulxq	184(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	656(%rsp), %rdx
 	mulxq	160(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
@@ -7052,8 +7229,8 @@ p25519_maax_scalarmult:
 	mulxq	184(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -7067,11 +7244,11 @@ p25519_maax_scalarmult:
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -7081,12 +7258,12 @@ p25519_maax_scalarmult:
 	movq	%rax, 136(%rsp)
 	movq	%r9, 144(%rsp)
 	movq	%rcx, 152(%rsp)
-.Lp25519_maax_scalarmult_step1_end:
+LOCAL(p25519_maax_scalarmult_step1_end):
 	subq	$1, 232(%rsp)
-	jnc	.Lp25519_maax_scalarmult_loop1
+	jnc	LOCAL(p25519_maax_scalarmult_loop1)
 	movq	$2, 232(%rsp)
 	.p2align	6
-.Lp25519_maax_scalarmult_loop2:
+LOCAL(p25519_maax_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	232(%rsp), %rax
 	shrq	$6, %rax
@@ -7099,7 +7276,7 @@ p25519_maax_scalarmult:
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 224(%rsp)
-.Lp25519_maax_scalarmult_step2:
+LOCAL(p25519_maax_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	32(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -7160,7 +7337,7 @@ p25519_maax_scalarmult:
 	/* s = c if swap else a */
 	movq	8(%rsp), %r11
 	btq	$0, %r11
-.Lp25519_maax_scalarmult_step2_1:
+LOCAL(p25519_maax_scalarmult_step2_1):
 	cmovcq	%rbx, %rax
 	cmovcq	%r12, %rcx
 	cmovcq	%r13, %r8
@@ -7182,8 +7359,8 @@ p25519_maax_scalarmult:
 	mulxq	%r9, %rcx, %rsi
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rdx, %rcx
 	movq	%r8, %rdx
 	mulxq	%r9, %r8, %r11
@@ -7191,7 +7368,7 @@ p25519_maax_scalarmult:
 	adcq	$0, %r11
 	xorl	%r8d, %r8d
 	adcxq	%r12, %r12
-.Lp25519_maax_scalarmult_step2_2:
+LOCAL(p25519_maax_scalarmult_step2_2):
 	movq	%rdx, %r8
 	movq	%rbx, %rdx
 	movq	%rdi, 584(%rsp)
@@ -7213,8 +7390,8 @@ p25519_maax_scalarmult:
 	movq	%r9, %rdx
 	mulxq	%rdx, %rcx, %r8
 	adoxq	%rcx, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
 	movl	$0x26, %edx
 	mulxq	%r14, %rcx, %r9
 	xorl	%edi, %edi
@@ -7228,11 +7405,11 @@ p25519_maax_scalarmult:
 	mulxq	%r8, %rcx, %r8
 	adcxq	%rcx, %r13
 	adoxq	%r9, %r13
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
 	movq	%r13, %rcx
 	shrdq	$63, %r8, %rcx
-	andq	.Lp25519_maax_constant0(%rip), %r13
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r13
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rbx
 	adcq	$0, %r12
@@ -7264,8 +7441,8 @@ p25519_maax_scalarmult:
 	mulxq	%r9, %rcx, %rbp
 	adcxq	%rcx, %r14
 	adoxq	%r15, %r14
-	adcxq	.Lp25519_maax_constant1(%rip), %rbp
-	adoxq	.Lp25519_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	movq	%rdx, %rcx
 	movq	%r8, %rdx
 	mulxq	%r9, %r8, %r15
@@ -7273,7 +7450,7 @@ p25519_maax_scalarmult:
 	adcq	$0, %r15
 	xorl	%r8d, %r8d
 	adcxq	%rsi, %rsi
-.Lp25519_maax_scalarmult_step2_3:
+LOCAL(p25519_maax_scalarmult_step2_3):
 	movq	%rdx, %r8
 	movq	%r11, %rdx
 	movq	%r13, 552(%rsp)
@@ -7295,8 +7472,8 @@ p25519_maax_scalarmult:
 	movq	%r9, %rdx
 	mulxq	%rdx, %rcx, %r8
 	adoxq	%rcx, %r15
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
 	movl	$0x26, %edx
 	mulxq	%r14, %rcx, %r9
 	xorl	%r13d, %r13d
@@ -7310,11 +7487,11 @@ p25519_maax_scalarmult:
 	mulxq	%r8, %rcx, %r8
 	adcxq	%rcx, %rdi
 	adoxq	%r9, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %r8
-	adoxq	.Lp25519_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r8
 	movq	%rdi, %rcx
 	shrdq	$63, %r8, %rcx
-	andq	.Lp25519_maax_constant0(%rip), %rdi
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rdi
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %r11
 	adcq	$0, %rsi
@@ -7352,11 +7529,11 @@ p25519_maax_scalarmult:
 	mulxq	%r13, %r8, %r13
 	adcxq	%rdi, %r8
 	adoxq	%r9, %r8
-	adcxq	.Lp25519_maax_constant1(%rip), %r13
-	adoxq	.Lp25519_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	movq	%r8, %r9
 	shrdq	$63, %r13, %r9
-	andq	.Lp25519_maax_constant0(%rip), %r8
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r8
 	imulq	$19, %r9, %r9
 	addq	%r9, %r14
 	adcq	$0, %rbp
@@ -7389,8 +7566,8 @@ p25519_maax_scalarmult:
 	mulxq	%rdi, %rcx, %r12
 	adcxq	%rcx, %r14
 	adoxq	%r15, %r14
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movq	%rax, %rdx
 	mulxq	%r11, %rax, %rcx
 	xorl	%r15d, %r15d
@@ -7404,9 +7581,9 @@ p25519_maax_scalarmult:
 	mulxq	%rdi, %rax, %r15
 	adcxq	%rax, %r12
 	adoxq	%rcx, %r12
-	adcxq	.Lp25519_maax_constant1(%rip), %r15
-	adoxq	.Lp25519_maax_constant1(%rip), %r15
-.Lp25519_maax_scalarmult_step2_4:
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r15
+LOCAL(p25519_maax_scalarmult_step2_4):
 	movq	552(%rsp), %rdx
 	mulxq	%r11, %rax, %rcx
 	xorl	%r11d, %r11d
@@ -7420,8 +7597,8 @@ p25519_maax_scalarmult:
 	mulxq	%rdi, %rax, %r10
 	adcxq	%rax, %r15
 	adoxq	%rcx, %r15
-	adcxq	.Lp25519_maax_constant1(%rip), %r10
-	adoxq	.Lp25519_maax_constant1(%rip), %r10
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	movl	$0x26, %edx
 	mulxq	%r14, %rax, %rcx
 	xorl	%r11d, %r11d
@@ -7435,11 +7612,11 @@ p25519_maax_scalarmult:
 	mulxq	%r10, %rax, %r10
 	adcxq	%rax, %rbx
 	adoxq	%rcx, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r10
-	adoxq	.Lp25519_maax_constant1(%rip), %r10
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	movq	%rbx, %rax
 	shrdq	$63, %r10, %rax
-	andq	.Lp25519_maax_constant0(%rip), %rbx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rbx
 	imulq	$19, %rax, %rax
 	addq	%rax, %r13
 	adcq	$0, %r9
@@ -7472,8 +7649,8 @@ p25519_maax_scalarmult:
 	mulxq	584(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	568(%rsp), %rdx
 	mulxq	600(%rsp), %r10, %rsi
 	xorl	%ebx, %ebx
@@ -7487,8 +7664,8 @@ p25519_maax_scalarmult:
 	mulxq	584(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	576(%rsp), %rdx
 	mulxq	600(%rsp), %r10, %rsi
 	xorl	%r12d, %r12d
@@ -7502,8 +7679,8 @@ p25519_maax_scalarmult:
 	mulxq	584(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -7517,11 +7694,11 @@ p25519_maax_scalarmult:
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -7531,10 +7708,10 @@ p25519_maax_scalarmult:
 	movq	%rax, 72(%rsp)
 	movq	%r9, 80(%rsp)
 	movq	%rcx, 88(%rsp)
-.Lp25519_maax_scalarmult_step2_end:
+LOCAL(p25519_maax_scalarmult_step2_end):
 	subq	$1, 232(%rsp)
-	jnc	.Lp25519_maax_scalarmult_loop2
-.Lp25519_maax_scalarmult_step3:
+	jnc	LOCAL(p25519_maax_scalarmult_loop2)
+LOCAL(p25519_maax_scalarmult_step3):
 	/* x = Z2 */
 	movq	32(%rsp), %rax
 	movq	%rax, 256(%rsp)
@@ -7552,13 +7729,13 @@ p25519_maax_scalarmult:
 	movq	%rax, 304(%rsp)
 	movq	88(%rsp), %rax
 	movq	%rax, 312(%rsp)
-.Lp25519_maax_scalarmult_step3_end:
-.Lp25519_maax_scalarmult_step4:
+LOCAL(p25519_maax_scalarmult_step3_end):
+LOCAL(p25519_maax_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	312(%rsp), %rax
 	shrq	$63, %rax
 	movq	312(%rsp), %rcx
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	288(%rsp), %rax
 	movq	296(%rsp), %r8
@@ -7573,23 +7750,23 @@ p25519_maax_scalarmult:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_maax_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_maax_constant2(%rip), %rax
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rax
 	movq	%rax, 424(%rsp)
-.Lp25519_maax_scalarmult_step4_1:
+LOCAL(p25519_maax_scalarmult_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_maax_constant2(%rip), %r10
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 432(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 440(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_maax_constant2(%rip), %rsi
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rsi
 	movq	%rsi, 448(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 456(%rsp)
@@ -7616,14 +7793,14 @@ p25519_maax_scalarmult:
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
 	movq	$0, 536(%rsp)
-.Lp25519_maax_scalarmult_step4_end:
+LOCAL(p25519_maax_scalarmult_step4_end):
 	movq	$9, 544(%rsp)
-.Lp25519_maax_scalarmult_loop3:
-	call	.Lp25519_maax_scalarmult_divsteps
+LOCAL(p25519_maax_scalarmult_loop3):
+	call	LOCAL(p25519_maax_scalarmult_divsteps)
 	subq	$1, 544(%rsp)
-	jnc	.Lp25519_maax_scalarmult_loop3
-	call	.Lp25519_maax_scalarmult_last_update
-.Lp25519_maax_scalarmult_step7:
+	jnc	LOCAL(p25519_maax_scalarmult_loop3)
+	call	LOCAL(p25519_maax_scalarmult_last_update)
+LOCAL(p25519_maax_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
 	addq	$0x600000, %rax
@@ -7653,7 +7830,7 @@ p25519_maax_scalarmult:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_maax_constant0(%rip), %r13
+	adcq	LOCAL(p25519_maax_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	464(%rsp), %rcx
@@ -7678,10 +7855,10 @@ p25519_maax_scalarmult:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_maax_scalarmult_step7_1:
+LOCAL(p25519_maax_scalarmult_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_maax_constant0(%rip), %r13
+	andq	LOCAL(p25519_maax_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -7694,7 +7871,7 @@ p25519_maax_scalarmult:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_maax_constant0(%rip), %r10
+	sbbq	LOCAL(p25519_maax_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -7704,8 +7881,8 @@ p25519_maax_scalarmult:
 	movq	%rcx, 296(%rsp)
 	movq	%r9, 304(%rsp)
 	movq	%r10, 312(%rsp)
-.Lp25519_maax_scalarmult_step7_end:
-.Lp25519_maax_scalarmult_step8:
+LOCAL(p25519_maax_scalarmult_step7_end):
+LOCAL(p25519_maax_scalarmult_step8):
 	/* quotient = X2 * inverse */
 	movq	256(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %rcx
@@ -7729,8 +7906,8 @@ p25519_maax_scalarmult:
 	mulxq	312(%rsp), %r10, %rdi
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	adcxq	.Lp25519_maax_constant1(%rip), %rdi
-	adoxq	.Lp25519_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	movq	272(%rsp), %rdx
 	mulxq	288(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -7744,8 +7921,8 @@ p25519_maax_scalarmult:
 	mulxq	312(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	.Lp25519_maax_constant1(%rip), %rbx
-	adoxq	.Lp25519_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rbx
 	movq	280(%rsp), %rdx
 	mulxq	288(%rsp), %r10, %rsi
 	testl	%edx, %edx
@@ -7759,8 +7936,8 @@ p25519_maax_scalarmult:
 	mulxq	312(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	adcxq	.Lp25519_maax_constant1(%rip), %r12
-	adoxq	.Lp25519_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	movl	$0x26, %edx
 	mulxq	%r11, %r10, %r11
 	xorl	%esi, %esi
@@ -7774,11 +7951,11 @@ p25519_maax_scalarmult:
 	mulxq	%r12, %r10, %rsi
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	adcxq	.Lp25519_maax_constant1(%rip), %rsi
-	adoxq	.Lp25519_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	movq	%rcx, %r10
 	shrdq	$63, %rsi, %r10
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -7788,13 +7965,13 @@ p25519_maax_scalarmult:
 	movq	%rax, 264(%rsp)
 	movq	%r9, 272(%rsp)
 	movq	%rcx, 280(%rsp)
-.Lp25519_maax_scalarmult_step8_end:
-.Lp25519_maax_scalarmult_step9:
+LOCAL(p25519_maax_scalarmult_step8_end):
+LOCAL(p25519_maax_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	280(%rsp), %rax
 	shrq	$63, %rax
 	movq	280(%rsp), %rcx
-	andq	.Lp25519_maax_constant0(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	256(%rsp), %rax
 	movq	264(%rsp), %r8
@@ -7809,7 +7986,7 @@ p25519_maax_scalarmult:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_maax_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_maax_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -7819,18 +7996,48 @@ p25519_maax_scalarmult:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_maax_scalarmult_step9_end:
-	addq	$688, %rsp
+LOCAL(p25519_maax_scalarmult_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$640, %rcx
+LOCAL(p25519_maax_scalarmult_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_maax_scalarmult_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$704, %rsp
+	DWARF(.cfi_adjust_cfa_offset -704)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_maax_scalarmult_divsteps:
-.Lp25519_maax_scalarmult_step5:
+LOCAL(p25519_maax_scalarmult_divsteps):
+LOCAL(p25519_maax_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	392(%rsp), %rax
 	imulq	360(%rsp)
@@ -7861,7 +8068,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7874,7 +8081,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp25519_maax_constant2(%rip), %rsi
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rsi
 	movq	%rsi, 432(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -7883,19 +8090,19 @@ p25519_maax_scalarmult:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_maax_constant3(%rip), %rbx
+	addq	LOCAL(p25519_maax_constant3)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_maax_constant4(%rip), %r12
+	addq	LOCAL(p25519_maax_constant4)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_step5_1:
+LOCAL(p25519_maax_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7906,9 +8113,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_step5_2:
+LOCAL(p25519_maax_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7919,9 +8126,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_step5_3:
+LOCAL(p25519_maax_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7932,9 +8139,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_step5_4:
+LOCAL(p25519_maax_scalarmult_step5_4):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7949,7 +8156,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_maax_constant2(%rip), %r13
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7958,9 +8165,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_step5_5:
+LOCAL(p25519_maax_scalarmult_step5_5):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7971,9 +8178,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_step5_6:
+LOCAL(p25519_maax_scalarmult_step5_6):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7984,9 +8191,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_step5_7:
+LOCAL(p25519_maax_scalarmult_step5_7):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7997,9 +8204,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_step5_8:
+LOCAL(p25519_maax_scalarmult_step5_8):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8014,7 +8221,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	.Lp25519_maax_constant2(%rip), %r13
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 440(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -8023,9 +8230,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_step5_9:
+LOCAL(p25519_maax_scalarmult_step5_9):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8036,9 +8243,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_step5_10:
+LOCAL(p25519_maax_scalarmult_step5_10):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8049,9 +8256,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_step5_11:
+LOCAL(p25519_maax_scalarmult_step5_11):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8062,9 +8269,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_step5_12:
+LOCAL(p25519_maax_scalarmult_step5_12):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8079,7 +8286,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_maax_constant2(%rip), %r13
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r13
 	movq	%r13, 408(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8088,9 +8295,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_step5_13:
+LOCAL(p25519_maax_scalarmult_step5_13):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8101,9 +8308,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_step5_14:
+LOCAL(p25519_maax_scalarmult_step5_14):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8114,9 +8321,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_step5_15:
+LOCAL(p25519_maax_scalarmult_step5_15):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8131,7 +8338,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp25519_maax_constant2(%rip), %rdi
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rdi
 	movq	%rdi, 448(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -8140,9 +8347,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_step5_16:
+LOCAL(p25519_maax_scalarmult_step5_16):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8153,9 +8360,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_step5_17:
+LOCAL(p25519_maax_scalarmult_step5_17):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8166,9 +8373,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_maax_scalarmult_step5_18:
+LOCAL(p25519_maax_scalarmult_step5_18):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8179,9 +8386,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_maax_scalarmult_step5_19:
+LOCAL(p25519_maax_scalarmult_step5_19):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8196,7 +8403,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp25519_maax_constant2(%rip), %rdi
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rdi
 	movq	%rdi, 416(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -8204,14 +8411,14 @@ p25519_maax_scalarmult:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp25519_maax_scalarmult_step5_20:
-	addq	.Lp25519_maax_constant5(%rip), %rbx
+LOCAL(p25519_maax_scalarmult_step5_20):
+	addq	LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	.Lp25519_maax_constant6(%rip), %r14
+	addq	LOCAL(p25519_maax_constant6)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -8225,20 +8432,20 @@ p25519_maax_scalarmult:
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp25519_maax_constant7(%rip), %rsi
+	addq	LOCAL(p25519_maax_constant7)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	.Lp25519_maax_constant8(%rip), %r15
+	addq	LOCAL(p25519_maax_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 560(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-.Lp25519_maax_scalarmult_step5_21:
+LOCAL(p25519_maax_scalarmult_step5_21):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -8249,9 +8456,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-.Lp25519_maax_scalarmult_step5_22:
+LOCAL(p25519_maax_scalarmult_step5_22):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -8262,9 +8469,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-.Lp25519_maax_scalarmult_step5_23:
+LOCAL(p25519_maax_scalarmult_step5_23):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -8275,9 +8482,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-.Lp25519_maax_scalarmult_step5_24:
+LOCAL(p25519_maax_scalarmult_step5_24):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -8292,7 +8499,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	.Lp25519_maax_constant2(%rip), %r14
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r14
 	movq	%r14, 456(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 424(%rsp)
@@ -8302,9 +8509,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-.Lp25519_maax_scalarmult_step5_25:
+LOCAL(p25519_maax_scalarmult_step5_25):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -8315,9 +8522,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-.Lp25519_maax_scalarmult_step5_26:
+LOCAL(p25519_maax_scalarmult_step5_26):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %r13
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -8328,9 +8535,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-.Lp25519_maax_scalarmult_step5_27:
+LOCAL(p25519_maax_scalarmult_step5_27):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -8345,10 +8552,10 @@ p25519_maax_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	.Lp25519_maax_constant9(%rip), %r14
-	andq	.Lp25519_maax_constant2(%rip), %r14
+	imulq	LOCAL(p25519_maax_constant9)(%rip), %r14
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r14
 	movq	%r14, %rax
-	imulq	.Lp25519_maax_constant10(%rip)
+	imulq	LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -8358,9 +8565,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_maax_scalarmult_step5_28:
+LOCAL(p25519_maax_scalarmult_step5_28):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -8371,9 +8578,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_maax_scalarmult_step5_29:
+LOCAL(p25519_maax_scalarmult_step5_29):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -8384,9 +8591,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_maax_scalarmult_step5_30:
+LOCAL(p25519_maax_scalarmult_step5_30):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -8397,9 +8604,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_maax_scalarmult_step5_31:
+LOCAL(p25519_maax_scalarmult_step5_31):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -8415,10 +8622,10 @@ p25519_maax_scalarmult:
 	adcq	%rdx, %r15
 	movq	%rbx, 568(%rsp)
 	movq	%rbp, %rbx
-	imulq	.Lp25519_maax_constant9(%rip), %rbx
-	andq	.Lp25519_maax_constant2(%rip), %rbx
+	imulq	LOCAL(p25519_maax_constant9)(%rip), %rbx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp25519_maax_constant10(%rip)
+	imulq	LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -8430,9 +8637,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-.Lp25519_maax_scalarmult_step5_32:
+LOCAL(p25519_maax_scalarmult_step5_32):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rcx
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -8443,9 +8650,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-.Lp25519_maax_scalarmult_step5_33:
+LOCAL(p25519_maax_scalarmult_step5_33):
 	sarq	$1, %rcx
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -8456,9 +8663,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maax_scalarmult_step5_34:
+LOCAL(p25519_maax_scalarmult_step5_34):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8469,9 +8676,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maax_scalarmult_step5_35:
+LOCAL(p25519_maax_scalarmult_step5_35):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -8486,7 +8693,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maax_constant2(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 472(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -8495,9 +8702,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maax_scalarmult_step5_36:
+LOCAL(p25519_maax_scalarmult_step5_36):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8508,9 +8715,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maax_scalarmult_step5_37:
+LOCAL(p25519_maax_scalarmult_step5_37):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -8521,9 +8728,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maax_scalarmult_step5_38:
+LOCAL(p25519_maax_scalarmult_step5_38):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8538,7 +8745,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	.Lp25519_maax_constant2(%rip), %r8
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r8
 	movq	%r8, 512(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -8547,9 +8754,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_maax_scalarmult_step5_39:
+LOCAL(p25519_maax_scalarmult_step5_39):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r9
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -8560,9 +8767,9 @@ p25519_maax_scalarmult:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_maax_scalarmult_step5_40:
+LOCAL(p25519_maax_scalarmult_step5_40):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8573,14 +8780,14 @@ p25519_maax_scalarmult:
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-.Lp25519_maax_scalarmult_step5_41:
-	addq	.Lp25519_maax_constant5(%rip), %rsi
+LOCAL(p25519_maax_scalarmult_step5_41):
+	addq	LOCAL(p25519_maax_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	.Lp25519_maax_constant6(%rip), %rdi
+	addq	LOCAL(p25519_maax_constant6)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 592(%rsp)
 	movq	%r8, %rbx
@@ -8604,7 +8811,7 @@ p25519_maax_scalarmult:
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	568(%rsp), %r8
-.Lp25519_maax_scalarmult_step5_42:
+LOCAL(p25519_maax_scalarmult_step5_42):
 	imulq	560(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	568(%rsp), %r9
@@ -8613,18 +8820,18 @@ p25519_maax_scalarmult:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_maax_constant7(%rip), %rbx
+	addq	LOCAL(p25519_maax_constant7)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_maax_constant8(%rip), %r12
+	addq	LOCAL(p25519_maax_constant8)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_step5_43:
+LOCAL(p25519_maax_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -8635,9 +8842,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_step5_44:
+LOCAL(p25519_maax_scalarmult_step5_44):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8652,7 +8859,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 480(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -8661,9 +8868,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_step5_45:
+LOCAL(p25519_maax_scalarmult_step5_45):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8674,9 +8881,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_step5_46:
+LOCAL(p25519_maax_scalarmult_step5_46):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8687,9 +8894,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_step5_47:
+LOCAL(p25519_maax_scalarmult_step5_47):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8700,9 +8907,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_step5_48:
+LOCAL(p25519_maax_scalarmult_step5_48):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8717,7 +8924,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 520(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -8726,9 +8933,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_step5_49:
+LOCAL(p25519_maax_scalarmult_step5_49):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8739,9 +8946,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_step5_50:
+LOCAL(p25519_maax_scalarmult_step5_50):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8752,9 +8959,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_step5_51:
+LOCAL(p25519_maax_scalarmult_step5_51):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8769,7 +8976,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maax_constant2(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 488(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -8778,9 +8985,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_step5_52:
+LOCAL(p25519_maax_scalarmult_step5_52):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8791,9 +8998,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_step5_53:
+LOCAL(p25519_maax_scalarmult_step5_53):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8804,9 +9011,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_step5_54:
+LOCAL(p25519_maax_scalarmult_step5_54):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8817,9 +9024,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_step5_55:
+LOCAL(p25519_maax_scalarmult_step5_55):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8834,7 +9041,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	.Lp25519_maax_constant2(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 528(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -8843,9 +9050,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_step5_56:
+LOCAL(p25519_maax_scalarmult_step5_56):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8856,9 +9063,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_step5_57:
+LOCAL(p25519_maax_scalarmult_step5_57):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8869,9 +9076,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_step5_58:
+LOCAL(p25519_maax_scalarmult_step5_58):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rdi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8882,9 +9089,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_step5_59:
+LOCAL(p25519_maax_scalarmult_step5_59):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8899,11 +9106,11 @@ p25519_maax_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	600(%rsp), %rax
-	imulq	.Lp25519_maax_constant11(%rip)
+	imulq	LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_maax_constant2(%rip), %rcx
+	andq	LOCAL(p25519_maax_constant2)(%rip), %rcx
 	movq	%rcx, 496(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -8911,9 +9118,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_step5_60:
+LOCAL(p25519_maax_scalarmult_step5_60):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -8924,9 +9131,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_maax_scalarmult_step5_61:
+LOCAL(p25519_maax_scalarmult_step5_61):
 	sarq	$1, %r10
-	cmovncq	.Lp25519_maax_constant1(%rip), %rsi
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -8937,9 +9144,9 @@ p25519_maax_scalarmult:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_maax_scalarmult_step5_62:
+LOCAL(p25519_maax_scalarmult_step5_62):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p25519_maax_constant1)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -8954,11 +9161,11 @@ p25519_maax_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	592(%rsp), %rax
-	imulq	.Lp25519_maax_constant11(%rip)
+	imulq	LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_maax_constant2(%rip), %r11
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r11
 	movq	%r11, 536(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 504(%rsp)
@@ -8968,14 +9175,14 @@ p25519_maax_scalarmult:
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-.Lp25519_maax_scalarmult_step5_63:
-	addq	.Lp25519_maax_constant5(%rip), %rbx
+LOCAL(p25519_maax_scalarmult_step5_63):
+	addq	LOCAL(p25519_maax_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	.Lp25519_maax_constant6(%rip), %r10
+	addq	LOCAL(p25519_maax_constant6)(%rip), %r10
 	sarq	$42, %r10
 	movq	584(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -8987,7 +9194,7 @@ p25519_maax_scalarmult:
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-.Lp25519_maax_scalarmult_step5_64:
+LOCAL(p25519_maax_scalarmult_step5_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -8998,11 +9205,11 @@ p25519_maax_scalarmult:
 	movq	%r12, 376(%rsp)
 	movq	%rsi, 384(%rsp)
 	movq	%rcx, 328(%rsp)
-.Lp25519_maax_scalarmult_step5_end:
+LOCAL(p25519_maax_scalarmult_step5_end):
 	ret
 	.p2align	6
-.Lp25519_maax_scalarmult_last_update:
-.Lp25519_maax_scalarmult_step6:
+LOCAL(p25519_maax_scalarmult_last_update):
+LOCAL(p25519_maax_scalarmult_step6):
 	/* f and d after the last matrix */
 	movq	392(%rsp), %rax
 	imulq	360(%rsp)
@@ -9023,7 +9230,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9036,7 +9243,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9049,7 +9256,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 408(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9062,7 +9269,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 416(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 424(%rsp)
@@ -9075,10 +9282,10 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	.Lp25519_maax_constant9(%rip), %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	imulq	LOCAL(p25519_maax_constant9)(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp25519_maax_constant10(%rip)
+	imulq	LOCAL(p25519_maax_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -9092,7 +9299,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maax_constant2(%rip), %r10
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 472(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9105,7 +9312,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maax_constant2(%rip), %r10
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 480(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9118,7 +9325,7 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_maax_constant2(%rip), %r10
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r10
 	movq	%r10, 488(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9131,21 +9338,417 @@ p25519_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp25519_maax_constant11(%rip)
+	imulq	LOCAL(p25519_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_maax_constant2(%rip), %r9
+	andq	LOCAL(p25519_maax_constant2)(%rip), %r9
 	movq	%r9, 496(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 504(%rsp)
-.Lp25519_maax_scalarmult_step6_end:
+LOCAL(p25519_maax_scalarmult_step6_end):
 	ret
-	.size	p25519_maax_scalarmult, . - p25519_maax_scalarmult
+END_FUNCTION(p25519_maax_scalarmult)
 
-	.section .rodata
+#ifdef LIMBSMITH_WINDOWS_ABI
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_from_bytes)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_from_bytes_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_from_bytes))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_to_bytes)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_to_bytes_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_to_bytes))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_add)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_add_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_add))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_sub)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_sub_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_sub))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_neg)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_neg_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_neg))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_mul)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_mul_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_mul))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_sqr)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_sqr_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_sqr))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_mul_small)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_mul_small_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_mul_small))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_cswap)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_cswap_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_cswap))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_equal)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_equal_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_equal))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_sqrt)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_sqrt_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_sqrt))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_inv)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_inv_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_inv))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_scalarmult_base)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_scalarmult_base_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_scalarmult_base))
+
+	.p2align 4
+ENTRY_POINT(p25519_maax_scalarmult)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_maax_scalarmult_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_maax_scalarmult))
+
+#endif
+
+CONSTANTS
 	.p2align 6
-.Lp25519_maax_constant12:
+LOCAL(p25519_maax_constant12):
 	.quad	0xcaff028502b40c56, 0x993f44b8ab307d54, 0x61f471e683502839, 0x53c99fa63a22d24d
 	.quad	0x1439a8dcc77e04c6, 0xb3b2e37a3efe929c, 0xe51a469efd854932, 0x7407488190f2c393
 	.quad	0x2d09fdf4e23b7f7b, 0x374f1ca2bdae60b9, 0xaeedee7c8815a24a, 0x7fce865fb1aa9f15
@@ -10394,30 +10997,56 @@ p25519_maax_scalarmult:
 	.quad	0x1fd4e8e97a2cf7d8, 0x1fd289002dcaccc4, 0xdb1af780ef6bee8c, 0x222244ce16361c93
 	.quad	0xb8d5b5375b2c78f6, 0xc92c1458b0e79e93, 0x28b9c9d31bf1e8c0, 0x2e6e9bc07d972516
 	.quad	0x4d8668464362279b, 0x98037444b4cc1c08, 0x28049c8b782a666d, 0x4218a294c9f216d0
-	.p2align 5
-.Lp25519_maax_constant0:
+	.p2align 6
+LOCAL(p25519_maax_constant0):
 	.quad	0x7fffffffffffffff
-.Lp25519_maax_constant1:
+LOCAL(p25519_maax_constant1):
 	.quad	0x0000000000000000
-.Lp25519_maax_constant2:
+LOCAL(p25519_maax_constant2):
 	.quad	0x07ffffffffffffff
-.Lp25519_maax_constant3:
+LOCAL(p25519_maax_constant3):
 	.quad	0x0000004000000000
-.Lp25519_maax_constant4:
+LOCAL(p25519_maax_constant4):
 	.quad	0x2000000000000000
-.Lp25519_maax_constant5:
+LOCAL(p25519_maax_constant5):
 	.quad	0x0000010000000000
-.Lp25519_maax_constant6:
+LOCAL(p25519_maax_constant6):
 	.quad	0x0000020000000000
-.Lp25519_maax_constant7:
+LOCAL(p25519_maax_constant7):
 	.quad	0x0000008000000000
-.Lp25519_maax_constant8:
+LOCAL(p25519_maax_constant8):
 	.quad	0x4000000000000000
-.Lp25519_maax_constant9:
+LOCAL(p25519_maax_constant9):
 	.quad	0x06bca1af286bca1b
-.Lp25519_maax_constant10:
+LOCAL(p25519_maax_constant10):
 	.quad	0xffffffffffffffed
-.Lp25519_maax_constant11:
+LOCAL(p25519_maax_constant11):
 	.quad	0x0000000000080000
 
-	.section .note.GNU-stack, "", @progbits
+#undef LOCAL
+#undef GLOBAL
+#undef HIDE
+#undef START
+#undef FINISH
+#undef CONSTANTS
+#undef DWARF
+#undef SEH
+#undef ENTRY_POINT
+#undef FUNCTION
+#undef END_FUNCTION
+
+#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
+#define LIMBSMITH_CET_NOTE
+	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
+	.section .note.gnu.property, "a"
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	0xc0000002, 4, 3, 0
+#endif
+
+#endif /* x86-64 */
+
+#if defined(__ELF__)
+	.section .note.GNU-stack, "", %progbits
+#endif

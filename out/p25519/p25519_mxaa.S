@@ -2,7 +2,7 @@
  *
  * p = 2^255 - 19
  * Curve: y^2 = x^3 + 486662 x^2 + x, base u = 9, cofactor 8
- * Needs: x86-64, BMI2; System V calling convention.
+ * Needs: x86-64, BMI2.
  * layout(mxaa, Saturated(4), multiply=mulSLDCC(), reduce=reduceSLPMP())
  * Bounds proved with Z3 first: Nath, Theorem 4.2; canonical form; short folds
  *
@@ -18,19 +18,72 @@
  * The contract refers to the labels named step.
  */
 
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+
+/* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
+ * symbol is an entry at the end of the code that calls the System V body. */
+#if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
+#define LIMBSMITH_WINDOWS_ABI
+#endif
+
+#if defined(__ELF__)
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol) .hidden symbol
+#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define CONSTANTS .section .rodata
+#elif defined(__APPLE__)
+#define LOCAL(name) L##name
+#define GLOBAL(name) _##name
+#define HIDE(symbol) .private_extern symbol
+#define START(symbol) symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc
+#define CONSTANTS .const
+#else
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol)
+#define START(symbol) .seh_proc symbol; symbol:
+#define FINISH(symbol)
+#define CONSTANTS .section .rdata, "dr"
+#endif
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define DWARF(...) __VA_ARGS__
+#define SEH(...)
+#else
+#define DWARF(...)
+#define SEH(...) __VA_ARGS__
+#endif
+
+#ifdef LIMBSMITH_VISIBLE
+#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+#else
+#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#endif
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+#define FUNCTION(name) START(.L##name##_body)
+#define END_FUNCTION(name) FINISH(.L##name##_body)
+#else
+#define FUNCTION(name) ENTRY_POINT(name)
+#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#endif
+
 	.text
 
 /* void p25519_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * r in rdi, in in rsi; 0 bytes of stack.
  */
-	.globl	p25519_mxaa_from_bytes
-	.type	p25519_mxaa_from_bytes, @function
 	.p2align 6
-p25519_mxaa_from_bytes:
+FUNCTION(p25519_mxaa_from_bytes)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r in limbs */
 	movq	24(%rsi), %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %rax
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rax
 	movq	0(%rsi), %rcx
 	movq	%rcx, 0(%rdi)
 	movq	8(%rsi), %rcx
@@ -39,21 +92,22 @@ p25519_mxaa_from_bytes:
 	movq	%rcx, 16(%rdi)
 	movq	%rax, 24(%rdi)
 	ret
-	.size	p25519_mxaa_from_bytes, . - p25519_mxaa_from_bytes
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_mxaa_from_bytes)
 
 /* void p25519_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
  * out in rdi, a in rsi; 0 bytes of stack.
  */
-	.globl	p25519_mxaa_to_bytes
-	.type	p25519_mxaa_to_bytes, @function
 	.p2align 6
-p25519_mxaa_to_bytes:
+FUNCTION(p25519_mxaa_to_bytes)
+	endbr64
+	SEH(.seh_endprologue)
 	/* the least residue of a */
 	movq	24(%rsi), %rax
 	shrq	$63, %rax
 	movq	24(%rsi), %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	0(%rsi), %rax
 	movq	8(%rsi), %r8
@@ -68,7 +122,7 @@ p25519_mxaa_to_bytes:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdx
-	sbbq	.Lp25519_mxaa_constant0(%rip), %rdx
+	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdx
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -78,16 +132,17 @@ p25519_mxaa_to_bytes:
 	movq	%rsi, 16(%rdi)
 	movq	%rdx, 24(%rdi)
 	ret
-	.size	p25519_mxaa_to_bytes, . - p25519_mxaa_to_bytes
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_mxaa_to_bytes)
 
 /* void p25519_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
  * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
  */
-	.globl	p25519_mxaa_add
-	.type	p25519_mxaa_add, @function
 	.p2align 6
-p25519_mxaa_add:
+FUNCTION(p25519_mxaa_add)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -111,16 +166,17 @@ p25519_mxaa_add:
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	.size	p25519_mxaa_add, . - p25519_mxaa_add
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_mxaa_add)
 
 /* void p25519_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
  * r in rdi, a in rsi, b in rdx; 0 bytes of stack.
  */
-	.globl	p25519_mxaa_sub
-	.type	p25519_mxaa_sub, @function
 	.p2align 6
-p25519_mxaa_sub:
+FUNCTION(p25519_mxaa_sub)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = a - b */
 	movq	0(%rsi), %rax
 	subq	0(%rdx), %rax
@@ -144,16 +200,17 @@ p25519_mxaa_sub:
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	.size	p25519_mxaa_sub, . - p25519_mxaa_sub
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_mxaa_sub)
 
 /* void p25519_mxaa_neg(uint64_t *r, const uint64_t *a)
  * r = -a
  * r in rdi, a in rsi; 0 bytes of stack.
  */
-	.globl	p25519_mxaa_neg
-	.type	p25519_mxaa_neg, @function
 	.p2align 6
-p25519_mxaa_neg:
+FUNCTION(p25519_mxaa_neg)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = - a */
 	movl	$0x0, %eax
 	subq	0(%rsi), %rax
@@ -177,24 +234,39 @@ p25519_mxaa_neg:
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	.size	p25519_mxaa_neg, . - p25519_mxaa_neg
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_mxaa_neg)
 
 /* void p25519_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
  * r in rdi, a in rsi, b in rdx; 72 bytes of stack.
  * Tuned: seeds=[0, 0, 0, 0, 723, 0, 0, 0], window=0
  */
-	.globl	p25519_mxaa_mul
-	.type	p25519_mxaa_mul, @function
 	.p2align 6
-p25519_mxaa_mul:
+FUNCTION(p25519_mxaa_mul)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$24, %rsp
+	DWARF(.cfi_adjust_cfa_offset 24)
+	SEH(.seh_stackalloc 24)
+	SEH(.seh_endprologue)
 	/* r = a * b */
 	movq	%rdx, %rax
 	movq	0(%rsi), %rdx
@@ -273,7 +345,7 @@ p25519_mxaa_mul:
 	adcq	$0, %rbx
 	movq	%r8, %rax
 	shrdq	$63, %rbx, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %r8
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r8
 	imulq	$19, %rax, %rax
 	addq	%rax, %rsi
 	adcq	$0, %rcx
@@ -285,28 +357,44 @@ p25519_mxaa_mul:
 	movq	%r10, 16(%rax)
 	movq	%r8, 24(%rax)
 	addq	$24, %rsp
+	DWARF(.cfi_adjust_cfa_offset -24)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p25519_mxaa_mul, . - p25519_mxaa_mul
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_mxaa_mul)
 
 /* void p25519_mxaa_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
  * r in rdi, a in rsi; 32 bytes of stack.
  * Tuned: seeds=[0, 0, 0, 0, 0, 0, 857, 0], window=0
  */
-	.globl	p25519_mxaa_sqr
-	.type	p25519_mxaa_sqr, @function
 	.p2align 6
-p25519_mxaa_sqr:
+FUNCTION(p25519_mxaa_sqr)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
+	SEH(.seh_endprologue)
 	/* r = a^2 */
 	movq	0(%rsi), %rdx
 	mulxq	16(%rsi), %rax, %rcx
@@ -367,7 +455,7 @@ p25519_mxaa_sqr:
 	adcq	%r11, %r9
 	adcq	$0, %r12
 	movq	%r9, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	shrdq	$63, %r12, %r9
 	imulq	$19, %r9, %r9
 	addq	%r9, %rcx
@@ -379,20 +467,25 @@ p25519_mxaa_sqr:
 	movq	%rax, 16(%rdi)
 	movq	%r10, 24(%rdi)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p25519_mxaa_sqr, . - p25519_mxaa_sqr
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_mxaa_sqr)
 
 /* void p25519_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
  * r in rdi, a in rsi, c in rdx; 0 bytes of stack.
  */
-	.globl	p25519_mxaa_mul_small
-	.type	p25519_mxaa_mul_small, @function
 	.p2align 6
-p25519_mxaa_mul_small:
+FUNCTION(p25519_mxaa_mul_small)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r = a * c */
 	movl	%edx, %eax
 	movq	%rax, %rdx
@@ -406,7 +499,7 @@ p25519_mxaa_mul_small:
 	adcq	$0, %r11
 	movq	%rcx, %r10
 	shrdq	$63, %r11, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -417,16 +510,17 @@ p25519_mxaa_mul_small:
 	movq	%r9, 16(%rdi)
 	movq	%rcx, 24(%rdi)
 	ret
-	.size	p25519_mxaa_mul_small, . - p25519_mxaa_mul_small
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_mxaa_mul_small)
 
 /* void p25519_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * a in rdi, b in rsi, bit in rdx; 0 bytes of stack.
  */
-	.globl	p25519_mxaa_cswap
-	.type	p25519_mxaa_cswap, @function
 	.p2align 6
-p25519_mxaa_cswap:
+FUNCTION(p25519_mxaa_cswap)
+	endbr64
+	SEH(.seh_endprologue)
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -458,17 +552,18 @@ p25519_mxaa_cswap:
 	movq	%r8, 24(%rdi)
 	movq	%rcx, 24(%rsi)
 	ret
-	.size	p25519_mxaa_cswap, . - p25519_mxaa_cswap
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_mxaa_cswap)
 
 /* int p25519_mxaa_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
  * a in rdi, b in rsi; 0 bytes of stack.
  */
-	.globl	p25519_mxaa_equal
-	.type	p25519_mxaa_equal, @function
 	.p2align 6
-p25519_mxaa_equal:
-.Lp25519_mxaa_equal_step0:
+FUNCTION(p25519_mxaa_equal)
+	endbr64
+	SEH(.seh_endprologue)
+LOCAL(p25519_mxaa_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
 	subq	0(%rsi), %rax
@@ -489,7 +584,7 @@ p25519_mxaa_equal:
 	subq	%r10, %rax
 	movq	%r9, %r10
 	shrq	$63, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rax
 	adcq	$0, %rcx
@@ -502,37 +597,50 @@ p25519_mxaa_equal:
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	.Lp25519_mxaa_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	/* whether difference is zero */
-.Lp25519_mxaa_equal_step0_1:
+LOCAL(p25519_mxaa_equal_step0_1):
 	cmpq	$1, %r10
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
 	movl	$0x0, %eax
 	adcq	$0, %rax
-.Lp25519_mxaa_equal_step0_end:
+LOCAL(p25519_mxaa_equal_step0_end):
 	ret
-	.size	p25519_mxaa_equal, . - p25519_mxaa_equal
+	SEH(.seh_endproc)
+END_FUNCTION(p25519_mxaa_equal)
 
 /* int p25519_mxaa_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
  * r in rdi, a in rsi; 528 bytes of stack.
  */
-	.globl	p25519_mxaa_sqrt
-	.type	p25519_mxaa_sqrt, @function
 	.p2align 6
-p25519_mxaa_sqrt:
+FUNCTION(p25519_mxaa_sqrt)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	subq	$480, %rsp
+	DWARF(.cfi_adjust_cfa_offset 480)
+	SEH(.seh_stackalloc 480)
+	SEH(.seh_endprologue)
 	/* keep a */
 	movq	%rdi, 72(%rsp)
 	movq	0(%rsi), %rax
@@ -543,7 +651,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 112(%rsp)
 	movq	24(%rsi), %rax
 	movq	%rax, 120(%rsp)
-.Lp25519_mxaa_sqrt_step0:
+LOCAL(p25519_mxaa_sqrt_step0):
 	/* x = a + a */
 	movq	96(%rsp), %rax
 	addq	96(%rsp), %rax
@@ -566,7 +674,7 @@ p25519_mxaa_sqrt:
 	movq	%rcx, 8(%rsp)
 	movq	%r8, 16(%rsp)
 	movq	%r9, 24(%rsp)
-.Lp25519_mxaa_sqrt_step0_end:
+LOCAL(p25519_mxaa_sqrt_step0_end):
 	/* keep x^1 */
 	movq	0(%rsp), %rax
 	movq	%rax, 128(%rsp)
@@ -576,7 +684,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 144(%rsp)
 	movq	24(%rsp), %rax
 	movq	%rax, 152(%rsp)
-	call	.Lp25519_mxaa_sqrt_square
+	call	LOCAL(p25519_mxaa_sqrt_square)
 	/* times x^1 */
 	movq	128(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -586,7 +694,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	152(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^3 */
 	movq	0(%rsp), %rax
 	movq	%rax, 160(%rsp)
@@ -596,8 +704,8 @@ p25519_mxaa_sqrt:
 	movq	%rax, 176(%rsp)
 	movq	24(%rsp), %rax
 	movq	%rax, 184(%rsp)
-	call	.Lp25519_mxaa_sqrt_square
-	call	.Lp25519_mxaa_sqrt_square
+	call	LOCAL(p25519_mxaa_sqrt_square)
+	call	LOCAL(p25519_mxaa_sqrt_square)
 	/* times x^3 */
 	movq	160(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -607,8 +715,8 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	184(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
-	call	.Lp25519_mxaa_sqrt_square
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LOCAL(p25519_mxaa_sqrt_square)
 	/* times x^1 */
 	movq	128(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -618,7 +726,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	152(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^31 */
 	movq	0(%rsp), %rax
 	movq	%rax, 192(%rsp)
@@ -629,10 +737,10 @@ p25519_mxaa_sqrt:
 	movq	24(%rsp), %rax
 	movq	%rax, 216(%rsp)
 	movq	$4, 64(%rsp)
-.Lp25519_mxaa_sqrt_loop1:
-	call	.Lp25519_mxaa_sqrt_square
+LOCAL(p25519_mxaa_sqrt_loop1):
+	call	LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_sqrt_loop1
+	jnc	LOCAL(p25519_mxaa_sqrt_loop1)
 	/* times x^31 */
 	movq	192(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -642,7 +750,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	216(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^(2^10 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 224(%rsp)
@@ -653,10 +761,10 @@ p25519_mxaa_sqrt:
 	movq	24(%rsp), %rax
 	movq	%rax, 248(%rsp)
 	movq	$4, 64(%rsp)
-.Lp25519_mxaa_sqrt_loop2:
-	call	.Lp25519_mxaa_sqrt_square
+LOCAL(p25519_mxaa_sqrt_loop2):
+	call	LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_sqrt_loop2
+	jnc	LOCAL(p25519_mxaa_sqrt_loop2)
 	/* times x^31 */
 	movq	192(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -666,7 +774,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	216(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^(2^15 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 256(%rsp)
@@ -677,10 +785,10 @@ p25519_mxaa_sqrt:
 	movq	24(%rsp), %rax
 	movq	%rax, 280(%rsp)
 	movq	$14, 64(%rsp)
-.Lp25519_mxaa_sqrt_loop3:
-	call	.Lp25519_mxaa_sqrt_square
+LOCAL(p25519_mxaa_sqrt_loop3):
+	call	LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_sqrt_loop3
+	jnc	LOCAL(p25519_mxaa_sqrt_loop3)
 	/* times x^(2^15 - 1) */
 	movq	256(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -690,7 +798,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	280(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^(2^30 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 288(%rsp)
@@ -701,10 +809,10 @@ p25519_mxaa_sqrt:
 	movq	24(%rsp), %rax
 	movq	%rax, 312(%rsp)
 	movq	$29, 64(%rsp)
-.Lp25519_mxaa_sqrt_loop4:
-	call	.Lp25519_mxaa_sqrt_square
+LOCAL(p25519_mxaa_sqrt_loop4):
+	call	LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_sqrt_loop4
+	jnc	LOCAL(p25519_mxaa_sqrt_loop4)
 	/* times x^(2^30 - 1) */
 	movq	288(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -714,7 +822,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	312(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^(2^60 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 320(%rsp)
@@ -725,10 +833,10 @@ p25519_mxaa_sqrt:
 	movq	24(%rsp), %rax
 	movq	%rax, 344(%rsp)
 	movq	$59, 64(%rsp)
-.Lp25519_mxaa_sqrt_loop5:
-	call	.Lp25519_mxaa_sqrt_square
+LOCAL(p25519_mxaa_sqrt_loop5):
+	call	LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_sqrt_loop5
+	jnc	LOCAL(p25519_mxaa_sqrt_loop5)
 	/* times x^(2^60 - 1) */
 	movq	320(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -738,7 +846,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	344(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep x^(2^120 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 352(%rsp)
@@ -749,10 +857,10 @@ p25519_mxaa_sqrt:
 	movq	24(%rsp), %rax
 	movq	%rax, 376(%rsp)
 	movq	$119, 64(%rsp)
-.Lp25519_mxaa_sqrt_loop6:
-	call	.Lp25519_mxaa_sqrt_square
+LOCAL(p25519_mxaa_sqrt_loop6):
+	call	LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_sqrt_loop6
+	jnc	LOCAL(p25519_mxaa_sqrt_loop6)
 	/* times x^(2^120 - 1) */
 	movq	352(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -762,12 +870,12 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	376(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
 	movq	$9, 64(%rsp)
-.Lp25519_mxaa_sqrt_loop7:
-	call	.Lp25519_mxaa_sqrt_square
+LOCAL(p25519_mxaa_sqrt_loop7):
+	call	LOCAL(p25519_mxaa_sqrt_square)
 	subq	$1, 64(%rsp)
-	jnc	.Lp25519_mxaa_sqrt_loop7
+	jnc	LOCAL(p25519_mxaa_sqrt_loop7)
 	/* times x^(2^10 - 1) */
 	movq	224(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -777,9 +885,9 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	248(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
-	call	.Lp25519_mxaa_sqrt_square
-	call	.Lp25519_mxaa_sqrt_square
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
+	call	LOCAL(p25519_mxaa_sqrt_square)
+	call	LOCAL(p25519_mxaa_sqrt_square)
 	/* times x^1 */
 	movq	128(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -789,7 +897,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	152(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
 	movq	0(%rsp), %rax
 	movq	%rax, 384(%rsp)
 	movq	8(%rsp), %rax
@@ -807,7 +915,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	120(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
 	movq	0(%rsp), %rax
 	movq	%rax, 416(%rsp)
 	movq	8(%rsp), %rax
@@ -825,8 +933,8 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	408(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
-.Lp25519_mxaa_sqrt_step3:
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
+LOCAL(p25519_mxaa_sqrt_step3):
 	/* i = half + half */
 	movq	0(%rsp), %rax
 	addq	0(%rsp), %rax
@@ -846,7 +954,7 @@ p25519_mxaa_sqrt:
 	andq	$38, %r10
 	addq	%r10, %rax
 	/* factor = i - 0x1 */
-.Lp25519_mxaa_sqrt_step3_1:
+LOCAL(p25519_mxaa_sqrt_step3_1):
 	subq	$1, %rax
 	sbbq	$0, %rcx
 	sbbq	$0, %r8
@@ -858,7 +966,7 @@ p25519_mxaa_sqrt:
 	movq	%rcx, 8(%rsp)
 	movq	%r8, 16(%rsp)
 	movq	%r9, 24(%rsp)
-.Lp25519_mxaa_sqrt_step3_end:
+LOCAL(p25519_mxaa_sqrt_step3_end):
 	/* the root */
 	movq	416(%rsp), %rax
 	movq	%rax, 32(%rsp)
@@ -868,7 +976,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 48(%rsp)
 	movq	440(%rsp), %rax
 	movq	%rax, 56(%rsp)
-	call	.Lp25519_mxaa_sqrt_multiply
+	call	LOCAL(p25519_mxaa_sqrt_multiply)
 	/* keep the root, and square it */
 	movq	0(%rsp), %rax
 	movq	%rax, 448(%rsp)
@@ -878,7 +986,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 464(%rsp)
 	movq	24(%rsp), %rax
 	movq	%rax, 472(%rsp)
-	call	.Lp25519_mxaa_sqrt_square
+	call	LOCAL(p25519_mxaa_sqrt_square)
 	/* r = the root */
 	movq	448(%rsp), %rax
 	movq	72(%rsp), %rcx
@@ -889,7 +997,7 @@ p25519_mxaa_sqrt:
 	movq	%rax, 16(%rcx)
 	movq	472(%rsp), %rax
 	movq	%rax, 24(%rcx)
-.Lp25519_mxaa_sqrt_step4:
+LOCAL(p25519_mxaa_sqrt_step4):
 	/* difference = square - a */
 	movq	0(%rsp), %rax
 	subq	96(%rsp), %rax
@@ -910,7 +1018,7 @@ p25519_mxaa_sqrt:
 	subq	%r10, %rax
 	movq	%r9, %r10
 	shrq	$63, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rax
 	adcq	$0, %rcx
@@ -923,30 +1031,37 @@ p25519_mxaa_sqrt:
 	movq	%r8, %rsi
 	sbbq	$-1, %rsi
 	movq	%r9, %rdi
-	sbbq	.Lp25519_mxaa_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%rcx, %r11
 	cmovcq	%r8, %rsi
 	cmovcq	%r9, %rdi
 	/* whether difference is zero */
-.Lp25519_mxaa_sqrt_step4_1:
+LOCAL(p25519_mxaa_sqrt_step4_1):
 	cmpq	$1, %r10
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
 	sbbq	$0, %rdi
 	movl	$0x0, %eax
 	adcq	$0, %rax
-.Lp25519_mxaa_sqrt_step4_end:
+LOCAL(p25519_mxaa_sqrt_step4_end):
 	addq	$480, %rsp
+	DWARF(.cfi_adjust_cfa_offset -480)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_mxaa_sqrt_square:
-.Lp25519_mxaa_sqrt_step1:
+LOCAL(p25519_mxaa_sqrt_square):
+LOCAL(p25519_mxaa_sqrt_step1):
 	/* result = x^2 */
 	movq	8(%rsp), %rdx
 	mulxq	24(%rsp), %rax, %rcx
@@ -1006,7 +1121,7 @@ p25519_mxaa_sqrt:
 	adcq	$0, %rbx
 	movq	%r9, %rcx
 	shrdq	$63, %rbx, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r9
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rdi
 	adcq	$0, %r8
@@ -1016,11 +1131,11 @@ p25519_mxaa_sqrt:
 	movq	%r8, 16(%rsp)
 	movq	%rax, 24(%rsp)
 	movq	%r9, 32(%rsp)
-.Lp25519_mxaa_sqrt_step1_end:
+LOCAL(p25519_mxaa_sqrt_step1_end):
 	ret
 	.p2align	6
-.Lp25519_mxaa_sqrt_multiply:
-.Lp25519_mxaa_sqrt_step2:
+LOCAL(p25519_mxaa_sqrt_multiply):
+LOCAL(p25519_mxaa_sqrt_step2):
 	/* result = x * y */
 	movq	8(%rsp), %rdx
 	mulxq	48(%rsp), %rax, %rcx
@@ -1089,7 +1204,7 @@ p25519_mxaa_sqrt:
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -1099,25 +1214,39 @@ p25519_mxaa_sqrt:
 	movq	%rax, 16(%rsp)
 	movq	%r9, 24(%rsp)
 	movq	%rcx, 32(%rsp)
-.Lp25519_mxaa_sqrt_step2_end:
+LOCAL(p25519_mxaa_sqrt_step2_end):
 	ret
-	.size	p25519_mxaa_sqrt, . - p25519_mxaa_sqrt
+END_FUNCTION(p25519_mxaa_sqrt)
 
 /* void p25519_mxaa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
  * r in rdi, a in rsi; 368 bytes of stack.
  */
-	.globl	p25519_mxaa_inv
-	.type	p25519_mxaa_inv, @function
 	.p2align 6
-p25519_mxaa_inv:
+FUNCTION(p25519_mxaa_inv)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$312, %rsp
+	DWARF(.cfi_adjust_cfa_offset 312)
+	SEH(.seh_stackalloc 312)
+	SEH(.seh_endprologue)
 	/* x = a */
 	movq	%rdi, 32(%rsp)
 	movq	0(%rsi), %rax
@@ -1128,12 +1257,12 @@ p25519_mxaa_inv:
 	movq	%rax, 16(%rsp)
 	movq	24(%rsi), %rax
 	movq	%rax, 24(%rsp)
-.Lp25519_mxaa_inv_step0:
+LOCAL(p25519_mxaa_inv_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	24(%rsp), %rax
 	shrq	$63, %rax
 	movq	24(%rsp), %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	0(%rsp), %rax
 	movq	8(%rsp), %r8
@@ -1148,23 +1277,23 @@ p25519_mxaa_inv:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_mxaa_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_mxaa_constant1(%rip), %rax
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rax
 	movq	%rax, 136(%rsp)
-.Lp25519_mxaa_inv_step0_1:
+LOCAL(p25519_mxaa_inv_step0_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 144(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 152(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_mxaa_constant1(%rip), %rsi
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rsi
 	movq	%rsi, 160(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 168(%rsp)
@@ -1191,14 +1320,14 @@ p25519_mxaa_inv:
 	movq	$0, 232(%rsp)
 	movq	$0, 240(%rsp)
 	movq	$0, 248(%rsp)
-.Lp25519_mxaa_inv_step0_end:
+LOCAL(p25519_mxaa_inv_step0_end):
 	movq	$9, 256(%rsp)
-.Lp25519_mxaa_inv_loop1:
-	call	.Lp25519_mxaa_inv_divsteps
+LOCAL(p25519_mxaa_inv_loop1):
+	call	LOCAL(p25519_mxaa_inv_divsteps)
 	subq	$1, 256(%rsp)
-	jnc	.Lp25519_mxaa_inv_loop1
-	call	.Lp25519_mxaa_inv_last_update
-.Lp25519_mxaa_inv_step3:
+	jnc	LOCAL(p25519_mxaa_inv_loop1)
+	call	LOCAL(p25519_mxaa_inv_last_update)
+LOCAL(p25519_mxaa_inv_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	208(%rsp), %rax
 	addq	$0x600000, %rax
@@ -1228,7 +1357,7 @@ p25519_mxaa_inv:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_mxaa_constant0(%rip), %r13
+	adcq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	176(%rsp), %rcx
@@ -1253,10 +1382,10 @@ p25519_mxaa_inv:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_mxaa_inv_step3_1:
+LOCAL(p25519_mxaa_inv_step3_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -1269,7 +1398,7 @@ p25519_mxaa_inv:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_mxaa_constant0(%rip), %r10
+	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -1279,7 +1408,7 @@ p25519_mxaa_inv:
 	movq	%rcx, 8(%rsp)
 	movq	%r9, 16(%rsp)
 	movq	%r10, 24(%rsp)
-.Lp25519_mxaa_inv_step3_end:
+LOCAL(p25519_mxaa_inv_step3_end):
 	/* r = 1 / x */
 	movq	0(%rsp), %rax
 	movq	32(%rsp), %rcx
@@ -1291,16 +1420,24 @@ p25519_mxaa_inv:
 	movq	24(%rsp), %rax
 	movq	%rax, 24(%rcx)
 	addq	$312, %rsp
+	DWARF(.cfi_adjust_cfa_offset -312)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_mxaa_inv_divsteps:
-.Lp25519_mxaa_inv_step1:
+LOCAL(p25519_mxaa_inv_divsteps):
+LOCAL(p25519_mxaa_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	104(%rsp), %rax
 	imulq	72(%rsp)
@@ -1331,7 +1468,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1344,7 +1481,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp25519_mxaa_constant1(%rip), %rsi
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rsi
 	movq	%rsi, 144(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1353,19 +1490,19 @@ p25519_mxaa_inv:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_mxaa_constant2(%rip), %rbx
+	addq	LOCAL(p25519_mxaa_constant2)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_mxaa_constant3(%rip), %r12
+	addq	LOCAL(p25519_mxaa_constant3)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_inv_step1_1:
+LOCAL(p25519_mxaa_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1376,9 +1513,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_inv_step1_2:
+LOCAL(p25519_mxaa_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1389,9 +1526,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_inv_step1_3:
+LOCAL(p25519_mxaa_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1402,9 +1539,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_inv_step1_4:
+LOCAL(p25519_mxaa_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1419,7 +1556,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1428,9 +1565,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_inv_step1_5:
+LOCAL(p25519_mxaa_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1441,9 +1578,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_inv_step1_6:
+LOCAL(p25519_mxaa_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1454,9 +1591,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_inv_step1_7:
+LOCAL(p25519_mxaa_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1467,9 +1604,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_inv_step1_8:
+LOCAL(p25519_mxaa_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1484,7 +1621,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 152(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1493,9 +1630,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_inv_step1_9:
+LOCAL(p25519_mxaa_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1506,9 +1643,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_inv_step1_10:
+LOCAL(p25519_mxaa_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1519,9 +1656,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_inv_step1_11:
+LOCAL(p25519_mxaa_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1532,9 +1669,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_inv_step1_12:
+LOCAL(p25519_mxaa_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1549,7 +1686,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -1558,9 +1695,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_inv_step1_13:
+LOCAL(p25519_mxaa_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1571,9 +1708,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_inv_step1_14:
+LOCAL(p25519_mxaa_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1584,9 +1721,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_inv_step1_15:
+LOCAL(p25519_mxaa_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1601,7 +1738,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp25519_mxaa_constant1(%rip), %rdi
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -1610,9 +1747,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_inv_step1_16:
+LOCAL(p25519_mxaa_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1623,9 +1760,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_inv_step1_17:
+LOCAL(p25519_mxaa_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1636,9 +1773,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_inv_step1_18:
+LOCAL(p25519_mxaa_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -1649,9 +1786,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_inv_step1_19:
+LOCAL(p25519_mxaa_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -1666,7 +1803,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp25519_mxaa_constant1(%rip), %rdi
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rdi
 	movq	%rdi, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -1674,14 +1811,14 @@ p25519_mxaa_inv:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp25519_mxaa_inv_step1_20:
-	addq	.Lp25519_mxaa_constant5(%rip), %rbx
+LOCAL(p25519_mxaa_inv_step1_20):
+	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	.Lp25519_mxaa_constant6(%rip), %r14
+	addq	LOCAL(p25519_mxaa_constant6)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -1695,20 +1832,20 @@ p25519_mxaa_inv:
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp25519_mxaa_constant7(%rip), %rsi
+	addq	LOCAL(p25519_mxaa_constant7)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	.Lp25519_mxaa_constant8(%rip), %r15
+	addq	LOCAL(p25519_mxaa_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 272(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-.Lp25519_mxaa_inv_step1_21:
+LOCAL(p25519_mxaa_inv_step1_21):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -1719,9 +1856,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-.Lp25519_mxaa_inv_step1_22:
+LOCAL(p25519_mxaa_inv_step1_22):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r15
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -1732,9 +1869,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-.Lp25519_mxaa_inv_step1_23:
+LOCAL(p25519_mxaa_inv_step1_23):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -1745,9 +1882,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-.Lp25519_mxaa_inv_step1_24:
+LOCAL(p25519_mxaa_inv_step1_24):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r15
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -1762,7 +1899,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	.Lp25519_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r14
 	movq	%r14, 168(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 136(%rsp)
@@ -1772,9 +1909,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-.Lp25519_mxaa_inv_step1_25:
+LOCAL(p25519_mxaa_inv_step1_25):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -1785,9 +1922,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-.Lp25519_mxaa_inv_step1_26:
+LOCAL(p25519_mxaa_inv_step1_26):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r13
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -1798,9 +1935,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-.Lp25519_mxaa_inv_step1_27:
+LOCAL(p25519_mxaa_inv_step1_27):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -1815,10 +1952,10 @@ p25519_mxaa_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	.Lp25519_mxaa_constant9(%rip), %r14
-	andq	.Lp25519_mxaa_constant1(%rip), %r14
+	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %r14
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r14
 	movq	%r14, %rax
-	imulq	.Lp25519_mxaa_constant10(%rip)
+	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -1828,9 +1965,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_mxaa_inv_step1_28:
+LOCAL(p25519_mxaa_inv_step1_28):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -1841,9 +1978,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_mxaa_inv_step1_29:
+LOCAL(p25519_mxaa_inv_step1_29):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -1854,9 +1991,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_mxaa_inv_step1_30:
+LOCAL(p25519_mxaa_inv_step1_30):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -1867,9 +2004,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_mxaa_inv_step1_31:
+LOCAL(p25519_mxaa_inv_step1_31):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -1885,10 +2022,10 @@ p25519_mxaa_inv:
 	adcq	%rdx, %r15
 	movq	%rbx, 280(%rsp)
 	movq	%rbp, %rbx
-	imulq	.Lp25519_mxaa_constant9(%rip), %rbx
-	andq	.Lp25519_mxaa_constant1(%rip), %rbx
+	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %rbx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp25519_mxaa_constant10(%rip)
+	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -1900,9 +2037,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-.Lp25519_mxaa_inv_step1_32:
+LOCAL(p25519_mxaa_inv_step1_32):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rcx
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -1913,9 +2050,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-.Lp25519_mxaa_inv_step1_33:
+LOCAL(p25519_mxaa_inv_step1_33):
 	sarq	$1, %rcx
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -1926,9 +2063,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_mxaa_inv_step1_34:
+LOCAL(p25519_mxaa_inv_step1_34):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -1939,9 +2076,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_mxaa_inv_step1_35:
+LOCAL(p25519_mxaa_inv_step1_35):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -1956,7 +2093,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 184(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -1965,9 +2102,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_mxaa_inv_step1_36:
+LOCAL(p25519_mxaa_inv_step1_36):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -1978,9 +2115,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_mxaa_inv_step1_37:
+LOCAL(p25519_mxaa_inv_step1_37):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -1991,9 +2128,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_mxaa_inv_step1_38:
+LOCAL(p25519_mxaa_inv_step1_38):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2008,7 +2145,7 @@ p25519_mxaa_inv:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	.Lp25519_mxaa_constant1(%rip), %r8
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r8
 	movq	%r8, 224(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2017,9 +2154,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_mxaa_inv_step1_39:
+LOCAL(p25519_mxaa_inv_step1_39):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -2030,9 +2167,9 @@ p25519_mxaa_inv:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_mxaa_inv_step1_40:
+LOCAL(p25519_mxaa_inv_step1_40):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -2043,14 +2180,14 @@ p25519_mxaa_inv:
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-.Lp25519_mxaa_inv_step1_41:
-	addq	.Lp25519_mxaa_constant5(%rip), %rsi
+LOCAL(p25519_mxaa_inv_step1_41):
+	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	.Lp25519_mxaa_constant6(%rip), %rdi
+	addq	LOCAL(p25519_mxaa_constant6)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 304(%rsp)
 	movq	%r8, %rbx
@@ -2074,7 +2211,7 @@ p25519_mxaa_inv:
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	280(%rsp), %r8
-.Lp25519_mxaa_inv_step1_42:
+LOCAL(p25519_mxaa_inv_step1_42):
 	imulq	272(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	280(%rsp), %r9
@@ -2083,18 +2220,18 @@ p25519_mxaa_inv:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_mxaa_constant7(%rip), %rbx
+	addq	LOCAL(p25519_mxaa_constant7)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_mxaa_constant8(%rip), %r12
+	addq	LOCAL(p25519_mxaa_constant8)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_inv_step1_43:
+LOCAL(p25519_mxaa_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -2105,9 +2242,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_inv_step1_44:
+LOCAL(p25519_mxaa_inv_step1_44):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2122,7 +2259,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 192(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2131,9 +2268,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_inv_step1_45:
+LOCAL(p25519_mxaa_inv_step1_45):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2144,9 +2281,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_inv_step1_46:
+LOCAL(p25519_mxaa_inv_step1_46):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2157,9 +2294,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_inv_step1_47:
+LOCAL(p25519_mxaa_inv_step1_47):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2170,9 +2307,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_inv_step1_48:
+LOCAL(p25519_mxaa_inv_step1_48):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2187,7 +2324,7 @@ p25519_mxaa_inv:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 232(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2196,9 +2333,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_inv_step1_49:
+LOCAL(p25519_mxaa_inv_step1_49):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2209,9 +2346,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_inv_step1_50:
+LOCAL(p25519_mxaa_inv_step1_50):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2222,9 +2359,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_inv_step1_51:
+LOCAL(p25519_mxaa_inv_step1_51):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2239,7 +2376,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 200(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -2248,9 +2385,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_inv_step1_52:
+LOCAL(p25519_mxaa_inv_step1_52):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2261,9 +2398,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_inv_step1_53:
+LOCAL(p25519_mxaa_inv_step1_53):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2274,9 +2411,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_inv_step1_54:
+LOCAL(p25519_mxaa_inv_step1_54):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2287,9 +2424,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_inv_step1_55:
+LOCAL(p25519_mxaa_inv_step1_55):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2304,7 +2441,7 @@ p25519_mxaa_inv:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 240(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -2313,9 +2450,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_inv_step1_56:
+LOCAL(p25519_mxaa_inv_step1_56):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2326,9 +2463,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_inv_step1_57:
+LOCAL(p25519_mxaa_inv_step1_57):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2339,9 +2476,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_inv_step1_58:
+LOCAL(p25519_mxaa_inv_step1_58):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -2352,9 +2489,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_inv_step1_59:
+LOCAL(p25519_mxaa_inv_step1_59):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -2369,11 +2506,11 @@ p25519_mxaa_inv:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	312(%rsp), %rax
-	imulq	.Lp25519_mxaa_constant11(%rip)
+	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 208(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -2381,9 +2518,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_mxaa_inv_step1_60:
+LOCAL(p25519_mxaa_inv_step1_60):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r10
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -2394,9 +2531,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_inv_step1_61:
+LOCAL(p25519_mxaa_inv_step1_61):
 	sarq	$1, %r10
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -2407,9 +2544,9 @@ p25519_mxaa_inv:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_mxaa_inv_step1_62:
+LOCAL(p25519_mxaa_inv_step1_62):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r10
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -2424,11 +2561,11 @@ p25519_mxaa_inv:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	304(%rsp), %rax
-	imulq	.Lp25519_mxaa_constant11(%rip)
+	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 248(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 216(%rsp)
@@ -2438,14 +2575,14 @@ p25519_mxaa_inv:
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-.Lp25519_mxaa_inv_step1_63:
-	addq	.Lp25519_mxaa_constant5(%rip), %rbx
+LOCAL(p25519_mxaa_inv_step1_63):
+	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	.Lp25519_mxaa_constant6(%rip), %r10
+	addq	LOCAL(p25519_mxaa_constant6)(%rip), %r10
 	sarq	$42, %r10
 	movq	296(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -2457,7 +2594,7 @@ p25519_mxaa_inv:
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-.Lp25519_mxaa_inv_step1_64:
+LOCAL(p25519_mxaa_inv_step1_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -2468,11 +2605,11 @@ p25519_mxaa_inv:
 	movq	%r12, 88(%rsp)
 	movq	%rsi, 96(%rsp)
 	movq	%rcx, 48(%rsp)
-.Lp25519_mxaa_inv_step1_end:
+LOCAL(p25519_mxaa_inv_step1_end):
 	ret
 	.p2align	6
-.Lp25519_mxaa_inv_last_update:
-.Lp25519_mxaa_inv_step2:
+LOCAL(p25519_mxaa_inv_last_update):
+LOCAL(p25519_mxaa_inv_step2):
 	/* f and d after the last matrix */
 	movq	104(%rsp), %rax
 	imulq	72(%rsp)
@@ -2493,7 +2630,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 104(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2506,7 +2643,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 112(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2519,7 +2656,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 120(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2532,7 +2669,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 128(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 136(%rsp)
@@ -2545,10 +2682,10 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	.Lp25519_mxaa_constant9(%rip), %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp25519_mxaa_constant10(%rip)
+	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -2562,7 +2699,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 184(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2575,7 +2712,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 192(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2588,7 +2725,7 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 200(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -2601,33 +2738,47 @@ p25519_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp25519_mxaa_constant11(%rip)
+	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 208(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 216(%rsp)
-.Lp25519_mxaa_inv_step2_end:
+LOCAL(p25519_mxaa_inv_step2_end):
 	ret
-	.size	p25519_mxaa_inv, . - p25519_mxaa_inv
+END_FUNCTION(p25519_mxaa_inv)
 
 /* void p25519_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1176 bytes of stack.
+ * out in rdi, k in rsi; 1208 bytes of stack.
  */
-	.globl	p25519_mxaa_scalarmult_base
-	.type	p25519_mxaa_scalarmult_base, @function
 	.p2align 6
-p25519_mxaa_scalarmult_base:
+FUNCTION(p25519_mxaa_scalarmult_base)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-	subq	$1120, %rsp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	subq	$1152, %rsp
+	DWARF(.cfi_adjust_cfa_offset 1152)
+	SEH(.seh_stackalloc 1152)
+	SEH(.seh_endprologue)
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -2832,7 +2983,7 @@ p25519_mxaa_scalarmult_base:
 	shrq	$61, %rcx
 	andq	$1, %rcx
 	movq	%rcx, 672(%rsp)
-.Lp25519_mxaa_scalarmult_base_step0:
+LOCAL(p25519_mxaa_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x9fce0374fdad06c2, %rax
 	movq	%rax, 32(%rsp)
@@ -2862,29 +3013,29 @@ p25519_mxaa_scalarmult_base:
 	movq	%rax, 144(%rsp)
 	movq	$0x42ab315a2b7f9c64, %rax
 	movq	%rax, 152(%rsp)
-.Lp25519_mxaa_scalarmult_base_step0_end:
+LOCAL(p25519_mxaa_scalarmult_base_step0_end):
 	/* windows 1, 3, and so on */
 	movq	$1, 264(%rsp)
 	movq	$24, 256(%rsp)
-.Lp25519_mxaa_scalarmult_base_loop1:
-	call	.Lp25519_mxaa_scalarmult_base_look_up
-	call	.Lp25519_mxaa_scalarmult_base_add
+LOCAL(p25519_mxaa_scalarmult_base_loop1):
+	call	LOCAL(p25519_mxaa_scalarmult_base_look_up)
+	call	LOCAL(p25519_mxaa_scalarmult_base_add)
 	subq	$1, 256(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_base_loop1
-	call	.Lp25519_mxaa_scalarmult_base_double
-	call	.Lp25519_mxaa_scalarmult_base_double
-	call	.Lp25519_mxaa_scalarmult_base_double
-	call	.Lp25519_mxaa_scalarmult_base_double
-	call	.Lp25519_mxaa_scalarmult_base_double
+	jnc	LOCAL(p25519_mxaa_scalarmult_base_loop1)
+	call	LOCAL(p25519_mxaa_scalarmult_base_double)
+	call	LOCAL(p25519_mxaa_scalarmult_base_double)
+	call	LOCAL(p25519_mxaa_scalarmult_base_double)
+	call	LOCAL(p25519_mxaa_scalarmult_base_double)
+	call	LOCAL(p25519_mxaa_scalarmult_base_double)
 	/* windows 0, 2, and so on */
 	movq	$0, 264(%rsp)
 	movq	$25, 256(%rsp)
-.Lp25519_mxaa_scalarmult_base_loop2:
-	call	.Lp25519_mxaa_scalarmult_base_look_up
-	call	.Lp25519_mxaa_scalarmult_base_add
+LOCAL(p25519_mxaa_scalarmult_base_loop2):
+	call	LOCAL(p25519_mxaa_scalarmult_base_look_up)
+	call	LOCAL(p25519_mxaa_scalarmult_base_add)
 	subq	$1, 256(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_base_loop2
-.Lp25519_mxaa_scalarmult_base_step3:
+	jnc	LOCAL(p25519_mxaa_scalarmult_base_loop2)
+LOCAL(p25519_mxaa_scalarmult_base_step3):
 	/* X2 = Z + Y */
 	movq	96(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -2920,13 +3071,13 @@ p25519_mxaa_scalarmult_base:
 	movq	%r11, 744(%rsp)
 	movq	%rsi, 752(%rsp)
 	movq	%rdi, 760(%rsp)
-.Lp25519_mxaa_scalarmult_base_step3_end:
-.Lp25519_mxaa_scalarmult_base_step4:
+LOCAL(p25519_mxaa_scalarmult_base_step3_end):
+LOCAL(p25519_mxaa_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	760(%rsp), %rax
 	shrq	$63, %rax
 	movq	760(%rsp), %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	736(%rsp), %rax
 	movq	744(%rsp), %r8
@@ -2941,23 +3092,23 @@ p25519_mxaa_scalarmult_base:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_mxaa_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_mxaa_constant1(%rip), %rax
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rax
 	movq	%rax, 872(%rsp)
-.Lp25519_mxaa_scalarmult_base_step4_1:
+LOCAL(p25519_mxaa_scalarmult_base_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 880(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 888(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_mxaa_constant1(%rip), %rsi
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rsi
 	movq	%rsi, 896(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 904(%rsp)
@@ -2984,14 +3135,14 @@ p25519_mxaa_scalarmult_base:
 	movq	$0, 968(%rsp)
 	movq	$0, 976(%rsp)
 	movq	$0, 984(%rsp)
-.Lp25519_mxaa_scalarmult_base_step4_end:
+LOCAL(p25519_mxaa_scalarmult_base_step4_end):
 	movq	$9, 992(%rsp)
-.Lp25519_mxaa_scalarmult_base_loop3:
-	call	.Lp25519_mxaa_scalarmult_base_divsteps
+LOCAL(p25519_mxaa_scalarmult_base_loop3):
+	call	LOCAL(p25519_mxaa_scalarmult_base_divsteps)
 	subq	$1, 992(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_base_loop3
-	call	.Lp25519_mxaa_scalarmult_base_last_update
-.Lp25519_mxaa_scalarmult_base_step7:
+	jnc	LOCAL(p25519_mxaa_scalarmult_base_loop3)
+	call	LOCAL(p25519_mxaa_scalarmult_base_last_update)
+LOCAL(p25519_mxaa_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	944(%rsp), %rax
 	addq	$0x600000, %rax
@@ -3021,7 +3172,7 @@ p25519_mxaa_scalarmult_base:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_mxaa_constant0(%rip), %r13
+	adcq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	912(%rsp), %rcx
@@ -3046,10 +3197,10 @@ p25519_mxaa_scalarmult_base:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_mxaa_scalarmult_base_step7_1:
+LOCAL(p25519_mxaa_scalarmult_base_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -3062,7 +3213,7 @@ p25519_mxaa_scalarmult_base:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_mxaa_constant0(%rip), %r10
+	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -3072,8 +3223,8 @@ p25519_mxaa_scalarmult_base:
 	movq	%rcx, 744(%rsp)
 	movq	%r9, 752(%rsp)
 	movq	%r10, 760(%rsp)
-.Lp25519_mxaa_scalarmult_base_step7_end:
-.Lp25519_mxaa_scalarmult_base_step8:
+LOCAL(p25519_mxaa_scalarmult_base_step7_end):
+LOCAL(p25519_mxaa_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	704(%rsp), %rdx
 	mulxq	744(%rsp), %rax, %rcx
@@ -3142,7 +3293,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -3152,13 +3303,13 @@ p25519_mxaa_scalarmult_base:
 	movq	%rax, 712(%rsp)
 	movq	%r9, 720(%rsp)
 	movq	%rcx, 728(%rsp)
-.Lp25519_mxaa_scalarmult_base_step8_end:
-.Lp25519_mxaa_scalarmult_base_step9:
+LOCAL(p25519_mxaa_scalarmult_base_step8_end):
+LOCAL(p25519_mxaa_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	728(%rsp), %rax
 	shrq	$63, %rax
 	movq	728(%rsp), %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	704(%rsp), %rax
 	movq	712(%rsp), %r8
@@ -3173,7 +3324,7 @@ p25519_mxaa_scalarmult_base:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_mxaa_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -3183,17 +3334,47 @@ p25519_mxaa_scalarmult_base:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_mxaa_scalarmult_base_step9_end:
-	addq	$1120, %rsp
+LOCAL(p25519_mxaa_scalarmult_base_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$1088, %rcx
+LOCAL(p25519_mxaa_scalarmult_base_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_mxaa_scalarmult_base_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$1152, %rsp
+	DWARF(.cfi_adjust_cfa_offset -1152)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_mxaa_scalarmult_base_look_up:
+LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$2, 264(%rsp), %rax
 	addq	272(%rsp), %rax
@@ -3203,7 +3384,7 @@ p25519_mxaa_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	.Lp25519_mxaa_constant12(%rip), %r8
+	leaq	LOCAL(p25519_mxaa_constant12)(%rip), %r8
 	imulq	$1536, 264(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -3456,8 +3637,8 @@ p25519_mxaa_scalarmult_base:
 	movq	%r10, 256(%rsp)
 	ret
 	.p2align	6
-.Lp25519_mxaa_scalarmult_base_add:
-.Lp25519_mxaa_scalarmult_base_step1:
+LOCAL(p25519_mxaa_scalarmult_base_add):
+LOCAL(p25519_mxaa_scalarmult_base_step1):
 	/* c = T * product */
 	movq	136(%rsp), %rdx
 	mulxq	240(%rsp), %rax, %rcx
@@ -3526,7 +3707,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -3568,7 +3749,7 @@ p25519_mxaa_scalarmult_base:
 	movq	%r9, 1016(%rsp)
 	mulxq	184(%rsp), %rcx, %r9
 	adcq	%r15, %rcx
-.Lp25519_mxaa_scalarmult_base_step1_1:
+LOCAL(p25519_mxaa_scalarmult_base_step1_1):
 	movq	%rax, 1024(%rsp)
 	mulxq	192(%rsp), %r15, %rax
 	adcq	%r9, %r15
@@ -3635,7 +3816,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %rdi
 	movq	%r15, %rax
 	shrdq	$63, %rdi, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %r15
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r15
 	imulq	$19, %rax, %rax
 	addq	%rax, %rbp
 	adcq	$0, %r10
@@ -3712,7 +3893,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %rbx
 	movq	%r8, %rcx
 	shrdq	$63, %rbx, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r8
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r8
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %r9
 	adcq	$0, %rax
@@ -3765,7 +3946,7 @@ p25519_mxaa_scalarmult_base:
 	sbbq	$0, %r13
 	sbbq	$0, %r12
 	/* h = b + a */
-.Lp25519_mxaa_scalarmult_base_step1_2:
+LOCAL(p25519_mxaa_scalarmult_base_step1_2):
 	addq	%rbp, %r9
 	adcq	1048(%rsp), %rax
 	adcq	1056(%rsp), %r11
@@ -3855,7 +4036,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %rsi
 	movq	%r15, %rax
 	shrdq	$63, %rsi, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %r15
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r15
 	imulq	$19, %rax, %rax
 	addq	%rax, %rbp
 	adcq	$0, %rbx
@@ -3933,7 +4114,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r13
 	movq	%r8, %r11
 	shrdq	$63, %r13, %r11
-	andq	.Lp25519_mxaa_constant0(%rip), %r8
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r8
 	imulq	$19, %r11, %r11
 	addq	%r11, %r9
 	adcq	$0, %rax
@@ -4011,7 +4192,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4059,7 +4240,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	%rbx, %r11
 	adcq	%rsi, %r13
 	adcq	$0, %r14
-.Lp25519_mxaa_scalarmult_base_step1_3:
+LOCAL(p25519_mxaa_scalarmult_base_step1_3):
 	movq	1080(%rsp), %rdx
 	mulxq	1072(%rsp), %r10, %rsi
 	mulxq	1056(%rsp), %rdi, %rbx
@@ -4090,7 +4271,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4100,11 +4281,11 @@ p25519_mxaa_scalarmult_base:
 	movq	%rax, 144(%rsp)
 	movq	%r9, 152(%rsp)
 	movq	%rcx, 160(%rsp)
-.Lp25519_mxaa_scalarmult_base_step1_end:
+LOCAL(p25519_mxaa_scalarmult_base_step1_end):
 	ret
 	.p2align	6
-.Lp25519_mxaa_scalarmult_base_double:
-.Lp25519_mxaa_scalarmult_base_step2:
+LOCAL(p25519_mxaa_scalarmult_base_double):
+LOCAL(p25519_mxaa_scalarmult_base_step2):
 	/* xx = X^2 */
 	movq	40(%rsp), %rdx
 	mulxq	56(%rsp), %rax, %rcx
@@ -4162,7 +4343,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %rbx
 	movq	%r9, %r10
 	shrdq	$63, %rbx, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r9
 	imulq	$19, %r10, %r10
 	addq	%r10, %rcx
 	adcq	$0, %r8
@@ -4225,7 +4406,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r15
 	movq	%rdi, %rbx
 	shrdq	$63, %r15, %rbx
-	andq	.Lp25519_mxaa_constant0(%rip), %rdi
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	imulq	$19, %rbx, %rbx
 	addq	%rbx, %r11
 	adcq	$0, %rsi
@@ -4292,7 +4473,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %rbp
 	movq	%r14, %rax
 	shrdq	$63, %rbp, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %r14
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r14
 	imulq	$19, %rax, %rax
 	addq	%rax, %r9
 	adcq	$0, %r13
@@ -4373,7 +4554,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r13
 	movq	%r10, %rcx
 	shrdq	$63, %r13, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rdi
 	adcq	$0, %rax
@@ -4395,7 +4576,7 @@ p25519_mxaa_scalarmult_base:
 	sbbq	$0, %r11
 	sbbq	$0, %rsi
 	/* zz2 = zz + zz */
-.Lp25519_mxaa_scalarmult_base_step2_1:
+LOCAL(p25519_mxaa_scalarmult_base_step2_1):
 	addq	%r9, %r9
 	movq	1088(%rsp), %rbx
 	adcq	1088(%rsp), %rbx
@@ -4407,7 +4588,7 @@ p25519_mxaa_scalarmult_base:
 	andq	%rdx, %r15
 	addq	%r15, %r9
 	/* f = zz2 + g */
-.Lp25519_mxaa_scalarmult_base_step2_2:
+LOCAL(p25519_mxaa_scalarmult_base_step2_2):
 	addq	%rcx, %r9
 	adcq	%r8, %rbx
 	adcq	%r11, %r13
@@ -4427,7 +4608,7 @@ p25519_mxaa_scalarmult_base:
 	andq	%rdx, %r15
 	addq	%r15, %rdi
 	/* e = - xy2 */
-.Lp25519_mxaa_scalarmult_base_step2_3:
+LOCAL(p25519_mxaa_scalarmult_base_step2_3):
 	movl	$0x0, %r15d
 	subq	%rdi, %r15
 	movl	$0x0, %edi
@@ -4543,7 +4724,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %rbx
 	movq	%r15, %rax
 	shrdq	$63, %rbx, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %r15
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r15
 	imulq	$19, %rax, %rax
 	addq	%rax, %r11
 	adcq	$0, %r8
@@ -4621,7 +4802,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r13
 	movq	%rcx, %r11
 	shrdq	$63, %r13, %r11
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r11, %r11
 	addq	%r11, %r8
 	adcq	$0, %rax
@@ -4699,7 +4880,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4716,7 +4897,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%r9, %rax
 	mulxq	1032(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-.Lp25519_mxaa_scalarmult_base_step2_4:
+LOCAL(p25519_mxaa_scalarmult_base_step2_4):
 	mulxq	1016(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
 	adcq	$0, %r11
@@ -4778,7 +4959,7 @@ p25519_mxaa_scalarmult_base:
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -4788,11 +4969,11 @@ p25519_mxaa_scalarmult_base:
 	movq	%rax, 144(%rsp)
 	movq	%r9, 152(%rsp)
 	movq	%rcx, 160(%rsp)
-.Lp25519_mxaa_scalarmult_base_step2_end:
+LOCAL(p25519_mxaa_scalarmult_base_step2_end):
 	ret
 	.p2align	6
-.Lp25519_mxaa_scalarmult_base_divsteps:
-.Lp25519_mxaa_scalarmult_base_step5:
+LOCAL(p25519_mxaa_scalarmult_base_divsteps):
+LOCAL(p25519_mxaa_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	840(%rsp), %rax
 	imulq	808(%rsp)
@@ -4823,7 +5004,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4836,7 +5017,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp25519_mxaa_constant1(%rip), %rsi
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rsi
 	movq	%rsi, 880(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -4845,19 +5026,19 @@ p25519_mxaa_scalarmult_base:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_mxaa_constant2(%rip), %rbx
+	addq	LOCAL(p25519_mxaa_constant2)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_mxaa_constant3(%rip), %r12
+	addq	LOCAL(p25519_mxaa_constant3)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_base_step5_1:
+LOCAL(p25519_mxaa_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4868,9 +5049,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_base_step5_2:
+LOCAL(p25519_mxaa_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4881,9 +5062,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_base_step5_3:
+LOCAL(p25519_mxaa_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4894,9 +5075,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_base_step5_4:
+LOCAL(p25519_mxaa_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4911,7 +5092,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -4920,9 +5101,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_base_step5_5:
+LOCAL(p25519_mxaa_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4933,9 +5114,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_base_step5_6:
+LOCAL(p25519_mxaa_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4946,9 +5127,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_base_step5_7:
+LOCAL(p25519_mxaa_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4959,9 +5140,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_base_step5_8:
+LOCAL(p25519_mxaa_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4976,7 +5157,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 888(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -4985,9 +5166,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_base_step5_9:
+LOCAL(p25519_mxaa_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4998,9 +5179,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_base_step5_10:
+LOCAL(p25519_mxaa_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5011,9 +5192,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_base_step5_11:
+LOCAL(p25519_mxaa_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5024,9 +5205,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_base_step5_12:
+LOCAL(p25519_mxaa_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5041,7 +5222,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5050,9 +5231,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_base_step5_13:
+LOCAL(p25519_mxaa_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5063,9 +5244,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_base_step5_14:
+LOCAL(p25519_mxaa_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5076,9 +5257,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_base_step5_15:
+LOCAL(p25519_mxaa_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5093,7 +5274,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp25519_mxaa_constant1(%rip), %rdi
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rdi
 	movq	%rdi, 896(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -5102,9 +5283,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_base_step5_16:
+LOCAL(p25519_mxaa_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5115,9 +5296,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_base_step5_17:
+LOCAL(p25519_mxaa_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5128,9 +5309,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_base_step5_18:
+LOCAL(p25519_mxaa_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -5141,9 +5322,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_base_step5_19:
+LOCAL(p25519_mxaa_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -5158,7 +5339,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp25519_mxaa_constant1(%rip), %rdi
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rdi
 	movq	%rdi, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -5166,14 +5347,14 @@ p25519_mxaa_scalarmult_base:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_20:
-	addq	.Lp25519_mxaa_constant5(%rip), %rbx
+LOCAL(p25519_mxaa_scalarmult_base_step5_20):
+	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	.Lp25519_mxaa_constant6(%rip), %r14
+	addq	LOCAL(p25519_mxaa_constant6)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -5187,20 +5368,20 @@ p25519_mxaa_scalarmult_base:
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp25519_mxaa_constant7(%rip), %rsi
+	addq	LOCAL(p25519_mxaa_constant7)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	.Lp25519_mxaa_constant8(%rip), %r15
+	addq	LOCAL(p25519_mxaa_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 1008(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-.Lp25519_mxaa_scalarmult_base_step5_21:
+LOCAL(p25519_mxaa_scalarmult_base_step5_21):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -5211,9 +5392,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-.Lp25519_mxaa_scalarmult_base_step5_22:
+LOCAL(p25519_mxaa_scalarmult_base_step5_22):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r15
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -5224,9 +5405,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-.Lp25519_mxaa_scalarmult_base_step5_23:
+LOCAL(p25519_mxaa_scalarmult_base_step5_23):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -5237,9 +5418,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-.Lp25519_mxaa_scalarmult_base_step5_24:
+LOCAL(p25519_mxaa_scalarmult_base_step5_24):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r15
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -5254,7 +5435,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	.Lp25519_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r14
 	movq	%r14, 904(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 872(%rsp)
@@ -5264,9 +5445,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-.Lp25519_mxaa_scalarmult_base_step5_25:
+LOCAL(p25519_mxaa_scalarmult_base_step5_25):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -5277,9 +5458,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-.Lp25519_mxaa_scalarmult_base_step5_26:
+LOCAL(p25519_mxaa_scalarmult_base_step5_26):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r13
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -5290,9 +5471,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-.Lp25519_mxaa_scalarmult_base_step5_27:
+LOCAL(p25519_mxaa_scalarmult_base_step5_27):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -5307,10 +5488,10 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	.Lp25519_mxaa_constant9(%rip), %r14
-	andq	.Lp25519_mxaa_constant1(%rip), %r14
+	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %r14
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r14
 	movq	%r14, %rax
-	imulq	.Lp25519_mxaa_constant10(%rip)
+	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -5320,9 +5501,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_mxaa_scalarmult_base_step5_28:
+LOCAL(p25519_mxaa_scalarmult_base_step5_28):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -5333,9 +5514,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_mxaa_scalarmult_base_step5_29:
+LOCAL(p25519_mxaa_scalarmult_base_step5_29):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -5346,9 +5527,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_mxaa_scalarmult_base_step5_30:
+LOCAL(p25519_mxaa_scalarmult_base_step5_30):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -5359,9 +5540,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_mxaa_scalarmult_base_step5_31:
+LOCAL(p25519_mxaa_scalarmult_base_step5_31):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -5377,10 +5558,10 @@ p25519_mxaa_scalarmult_base:
 	adcq	%rdx, %r15
 	movq	%rbx, 1016(%rsp)
 	movq	%rbp, %rbx
-	imulq	.Lp25519_mxaa_constant9(%rip), %rbx
-	andq	.Lp25519_mxaa_constant1(%rip), %rbx
+	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %rbx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp25519_mxaa_constant10(%rip)
+	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -5392,9 +5573,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-.Lp25519_mxaa_scalarmult_base_step5_32:
+LOCAL(p25519_mxaa_scalarmult_base_step5_32):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rcx
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -5405,9 +5586,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-.Lp25519_mxaa_scalarmult_base_step5_33:
+LOCAL(p25519_mxaa_scalarmult_base_step5_33):
 	sarq	$1, %rcx
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -5418,9 +5599,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_34:
+LOCAL(p25519_mxaa_scalarmult_base_step5_34):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5431,9 +5612,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_mxaa_scalarmult_base_step5_35:
+LOCAL(p25519_mxaa_scalarmult_base_step5_35):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -5448,7 +5629,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 920(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -5457,9 +5638,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_36:
+LOCAL(p25519_mxaa_scalarmult_base_step5_36):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5470,9 +5651,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_mxaa_scalarmult_base_step5_37:
+LOCAL(p25519_mxaa_scalarmult_base_step5_37):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -5483,9 +5664,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_38:
+LOCAL(p25519_mxaa_scalarmult_base_step5_38):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5500,7 +5681,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	.Lp25519_mxaa_constant1(%rip), %r8
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r8
 	movq	%r8, 960(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -5509,9 +5690,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_mxaa_scalarmult_base_step5_39:
+LOCAL(p25519_mxaa_scalarmult_base_step5_39):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -5522,9 +5703,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_40:
+LOCAL(p25519_mxaa_scalarmult_base_step5_40):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -5535,14 +5716,14 @@ p25519_mxaa_scalarmult_base:
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-.Lp25519_mxaa_scalarmult_base_step5_41:
-	addq	.Lp25519_mxaa_constant5(%rip), %rsi
+LOCAL(p25519_mxaa_scalarmult_base_step5_41):
+	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	.Lp25519_mxaa_constant6(%rip), %rdi
+	addq	LOCAL(p25519_mxaa_constant6)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 1040(%rsp)
 	movq	%r8, %rbx
@@ -5566,7 +5747,7 @@ p25519_mxaa_scalarmult_base:
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	1016(%rsp), %r8
-.Lp25519_mxaa_scalarmult_base_step5_42:
+LOCAL(p25519_mxaa_scalarmult_base_step5_42):
 	imulq	1008(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	1016(%rsp), %r9
@@ -5575,18 +5756,18 @@ p25519_mxaa_scalarmult_base:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_mxaa_constant7(%rip), %rbx
+	addq	LOCAL(p25519_mxaa_constant7)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_mxaa_constant8(%rip), %r12
+	addq	LOCAL(p25519_mxaa_constant8)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_base_step5_43:
+LOCAL(p25519_mxaa_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -5597,9 +5778,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_44:
+LOCAL(p25519_mxaa_scalarmult_base_step5_44):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5614,7 +5795,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 928(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -5623,9 +5804,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_base_step5_45:
+LOCAL(p25519_mxaa_scalarmult_base_step5_45):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5636,9 +5817,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_46:
+LOCAL(p25519_mxaa_scalarmult_base_step5_46):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5649,9 +5830,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_base_step5_47:
+LOCAL(p25519_mxaa_scalarmult_base_step5_47):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5662,9 +5843,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_48:
+LOCAL(p25519_mxaa_scalarmult_base_step5_48):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5679,7 +5860,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 968(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -5688,9 +5869,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_base_step5_49:
+LOCAL(p25519_mxaa_scalarmult_base_step5_49):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5701,9 +5882,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_50:
+LOCAL(p25519_mxaa_scalarmult_base_step5_50):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5714,9 +5895,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_base_step5_51:
+LOCAL(p25519_mxaa_scalarmult_base_step5_51):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5731,7 +5912,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 936(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -5740,9 +5921,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_52:
+LOCAL(p25519_mxaa_scalarmult_base_step5_52):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5753,9 +5934,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_base_step5_53:
+LOCAL(p25519_mxaa_scalarmult_base_step5_53):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5766,9 +5947,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_54:
+LOCAL(p25519_mxaa_scalarmult_base_step5_54):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5779,9 +5960,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_base_step5_55:
+LOCAL(p25519_mxaa_scalarmult_base_step5_55):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5796,7 +5977,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 976(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -5805,9 +5986,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_56:
+LOCAL(p25519_mxaa_scalarmult_base_step5_56):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5818,9 +5999,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_base_step5_57:
+LOCAL(p25519_mxaa_scalarmult_base_step5_57):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5831,9 +6012,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_58:
+LOCAL(p25519_mxaa_scalarmult_base_step5_58):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -5844,9 +6025,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_base_step5_59:
+LOCAL(p25519_mxaa_scalarmult_base_step5_59):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -5861,11 +6042,11 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	1048(%rsp), %rax
-	imulq	.Lp25519_mxaa_constant11(%rip)
+	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 944(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -5873,9 +6054,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_60:
+LOCAL(p25519_mxaa_scalarmult_base_step5_60):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r10
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -5886,9 +6067,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_base_step5_61:
+LOCAL(p25519_mxaa_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -5899,9 +6080,9 @@ p25519_mxaa_scalarmult_base:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_base_step5_62:
+LOCAL(p25519_mxaa_scalarmult_base_step5_62):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r10
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -5916,11 +6097,11 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	1040(%rsp), %rax
-	imulq	.Lp25519_mxaa_constant11(%rip)
+	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 984(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 952(%rsp)
@@ -5930,14 +6111,14 @@ p25519_mxaa_scalarmult_base:
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-.Lp25519_mxaa_scalarmult_base_step5_63:
-	addq	.Lp25519_mxaa_constant5(%rip), %rbx
+LOCAL(p25519_mxaa_scalarmult_base_step5_63):
+	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	.Lp25519_mxaa_constant6(%rip), %r10
+	addq	LOCAL(p25519_mxaa_constant6)(%rip), %r10
 	sarq	$42, %r10
 	movq	1032(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -5949,7 +6130,7 @@ p25519_mxaa_scalarmult_base:
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-.Lp25519_mxaa_scalarmult_base_step5_64:
+LOCAL(p25519_mxaa_scalarmult_base_step5_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -5960,11 +6141,11 @@ p25519_mxaa_scalarmult_base:
 	movq	%r12, 824(%rsp)
 	movq	%rsi, 832(%rsp)
 	movq	%rcx, 776(%rsp)
-.Lp25519_mxaa_scalarmult_base_step5_end:
+LOCAL(p25519_mxaa_scalarmult_base_step5_end):
 	ret
 	.p2align	6
-.Lp25519_mxaa_scalarmult_base_last_update:
-.Lp25519_mxaa_scalarmult_base_step6:
+LOCAL(p25519_mxaa_scalarmult_base_last_update):
+LOCAL(p25519_mxaa_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	840(%rsp), %rax
 	imulq	808(%rsp)
@@ -5985,7 +6166,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 840(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -5998,7 +6179,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 848(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6011,7 +6192,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 856(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6024,7 +6205,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 864(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 872(%rsp)
@@ -6037,10 +6218,10 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	.Lp25519_mxaa_constant9(%rip), %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp25519_mxaa_constant10(%rip)
+	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -6054,7 +6235,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 920(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6067,7 +6248,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 928(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6080,7 +6261,7 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 936(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -6093,34 +6274,48 @@ p25519_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp25519_mxaa_constant11(%rip)
+	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 944(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 952(%rsp)
-.Lp25519_mxaa_scalarmult_base_step6_end:
+LOCAL(p25519_mxaa_scalarmult_base_step6_end):
 	ret
-	.size	p25519_mxaa_scalarmult_base, . - p25519_mxaa_scalarmult_base
+END_FUNCTION(p25519_mxaa_scalarmult_base)
 
 /* void p25519_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 784 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 824 bytes of stack.
  * Tuned: drop_shared=1, seeds=[824, 0, 0, 0, 0, 0, 0, 0], window=64
  */
-	.globl	p25519_mxaa_scalarmult
-	.type	p25519_mxaa_scalarmult, @function
 	.p2align 6
-p25519_mxaa_scalarmult:
+FUNCTION(p25519_mxaa_scalarmult)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-	subq	$728, %rsp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	subq	$768, %rsp
+	DWARF(.cfi_adjust_cfa_offset 768)
+	SEH(.seh_stackalloc 768)
+	SEH(.seh_endprologue)
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 240(%rsp)
@@ -6132,14 +6327,14 @@ p25519_mxaa_scalarmult:
 	movq	16(%rsi), %rax
 	movq	%rax, 208(%rsp)
 	movq	24(%rsi), %rax
-	orq	.Lp25519_mxaa_constant8(%rip), %rax
+	orq	LOCAL(p25519_mxaa_constant8)(%rip), %rax
 	movq	%rax, 216(%rsp)
 	movq	$0, 224(%rsp)
-.Lp25519_mxaa_scalarmult_step0:
+LOCAL(p25519_mxaa_scalarmult_step0):
 	/* X1 in limbs */
 	movq	240(%rsp), %rcx
 	movq	24(%rcx), %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %rax
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rax
 	movq	$1, 32(%rsp)
 	movq	$0, 40(%rsp)
 	movq	$0, 48(%rsp)
@@ -6163,10 +6358,10 @@ p25519_mxaa_scalarmult:
 	movq	%r9, 168(%rsp)
 	movq	%r10, 176(%rsp)
 	movq	%rax, 184(%rsp)
-.Lp25519_mxaa_scalarmult_step0_end:
+LOCAL(p25519_mxaa_scalarmult_step0_end):
 	movq	$251, 232(%rsp)
 	.p2align	6
-.Lp25519_mxaa_scalarmult_loop1:
+LOCAL(p25519_mxaa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	232(%rsp), %rax
 	addq	$3, %rax
@@ -6180,7 +6375,7 @@ p25519_mxaa_scalarmult:
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 224(%rsp)
-.Lp25519_mxaa_scalarmult_step1:
+LOCAL(p25519_mxaa_scalarmult_step1):
 	/* a = X2 + Z2 */
 	movq	32(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -6310,7 +6505,7 @@ p25519_mxaa_scalarmult:
 	/* s = c if swap else a */
 	movq	8(%rsp), %r14
 	btq	$0, %r14
-.Lp25519_mxaa_scalarmult_step1_1:
+LOCAL(p25519_mxaa_scalarmult_step1_1):
 	cmovcq	640(%rsp), %rax
 	cmovcq	632(%rsp), %rcx
 	cmovcq	616(%rsp), %r8
@@ -6350,7 +6545,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r15
 	movq	%r11, %rdi
 	shrdq	$63, %r15, %rdi
-	andq	.Lp25519_mxaa_constant0(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r11
 	imulq	$19, %rdi, %rdi
 	addq	%rdi, %r12
 	adcq	$0, %r9
@@ -6444,7 +6639,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %rdi
 	movq	%r13, %rax
 	shrdq	$63, %rdi, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %rsi
 	adcq	$0, %r10
@@ -6471,7 +6666,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %rbx
 	addq	%r8, %rbx
 	adcq	$0, %r15
-.Lp25519_mxaa_scalarmult_step1_2:
+LOCAL(p25519_mxaa_scalarmult_step1_2):
 	movq	%rdx, %r8
 	movq	632(%rsp), %rdx
 	mulxq	%rdx, %r9, %rdi
@@ -6519,7 +6714,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r14
 	movq	%r11, %r8
 	shrdq	$63, %r14, %r8
-	andq	.Lp25519_mxaa_constant0(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r11
 	imulq	$19, %r8, %r8
 	addq	%r8, %r9
 	adcq	$0, %rax
@@ -6586,7 +6781,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r15
 	movq	%r10, %r11
 	shrdq	$63, %r15, %r11
-	andq	.Lp25519_mxaa_constant0(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	imulq	$19, %r11, %r11
 	addq	%r11, %rdi
 	adcq	$0, %r8
@@ -6685,7 +6880,7 @@ p25519_mxaa_scalarmult:
 	adcq	%rdi, %rdi
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-.Lp25519_mxaa_scalarmult_step1_3:
+LOCAL(p25519_mxaa_scalarmult_step1_3):
 	movq	%rdx, %r14
 	movq	%rax, %rdx
 	movq	%r15, 672(%rsp)
@@ -6719,7 +6914,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %rsi
 	movq	%r10, %rcx
 	shrdq	$63, %rsi, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rax
 	adcq	$0, %r9
@@ -6742,7 +6937,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r13
 	movq	%r8, %rbx
 	shrdq	$63, %r13, %rbx
-	andq	.Lp25519_mxaa_constant0(%rip), %r8
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r8
 	imulq	$19, %rbx, %rbx
 	addq	%rbx, %rsi
 	adcq	$0, %rcx
@@ -6839,7 +7034,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r13
 	movq	%r9, %rcx
 	shrdq	$63, %r13, %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r9
 	imulq	$19, %rcx, %rcx
 	addq	%rcx, %rax
 	adcq	$0, %rdi
@@ -6880,7 +7075,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r15
 	movq	672(%rsp), %rdx
 	mulxq	712(%rsp), %r9, %r10
-.Lp25519_mxaa_scalarmult_step1_4:
+LOCAL(p25519_mxaa_scalarmult_step1_4):
 	movq	664(%rsp), %rdx
 	mulxq	656(%rsp), %rsi, %rbx
 	mulxq	712(%rsp), %r14, %rbp
@@ -6931,7 +7126,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %rbx
 	movq	%r11, %rax
 	shrdq	$63, %rbx, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r11
 	imulq	$19, %rax, %rax
 	addq	%rax, %rdi
 	adcq	$0, %rsi
@@ -7001,7 +7196,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %rdi
 	movq	%rcx, %r10
 	shrdq	$63, %rdi, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -7085,7 +7280,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -7095,12 +7290,12 @@ p25519_mxaa_scalarmult:
 	movq	%rax, 136(%rsp)
 	movq	%r9, 144(%rsp)
 	movq	%rcx, 152(%rsp)
-.Lp25519_mxaa_scalarmult_step1_end:
+LOCAL(p25519_mxaa_scalarmult_step1_end):
 	subq	$1, 232(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_loop1
+	jnc	LOCAL(p25519_mxaa_scalarmult_loop1)
 	movq	$2, 232(%rsp)
 	.p2align	6
-.Lp25519_mxaa_scalarmult_loop2:
+LOCAL(p25519_mxaa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	232(%rsp), %rax
 	shrq	$6, %rax
@@ -7113,7 +7308,7 @@ p25519_mxaa_scalarmult:
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 224(%rsp)
-.Lp25519_mxaa_scalarmult_step2:
+LOCAL(p25519_mxaa_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	32(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -7171,7 +7366,7 @@ p25519_mxaa_scalarmult:
 	movq	%r10, 576(%rsp)
 	movq	8(%rsp), %r10
 	btq	$0, %r10
-.Lp25519_mxaa_scalarmult_step2_1:
+LOCAL(p25519_mxaa_scalarmult_step2_1):
 	cmovcq	%rbx, %rax
 	cmovcq	%r12, %rcx
 	cmovcq	%r13, %r8
@@ -7190,7 +7385,7 @@ p25519_mxaa_scalarmult:
 	mulxq	%r9, %rcx, %r14
 	/* t = d if swap else b */
 	btq	$0, %r10
-.Lp25519_mxaa_scalarmult_step2_2:
+LOCAL(p25519_mxaa_scalarmult_step2_2):
 	movq	576(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	568(%rsp), %r15
@@ -7287,7 +7482,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r14
 	movq	%r13, %r9
 	shrdq	$63, %r14, %r9
-	andq	.Lp25519_mxaa_constant0(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	imulq	$19, %r9, %r9
 	addq	%r9, %r11
 	adcq	$0, %r12
@@ -7306,7 +7501,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r10
 	addq	%rbx, %r10
 	adcq	$0, %r14
-.Lp25519_mxaa_scalarmult_step2_3:
+LOCAL(p25519_mxaa_scalarmult_step2_3):
 	movq	576(%rsp), %rdx
 	mulxq	%rdx, %r9, %rsi
 	movq	568(%rsp), %rbx
@@ -7348,7 +7543,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %rbp
 	movq	%rcx, %r8
 	shrdq	$63, %rbp, %r8
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r8, %r8
 	addq	%r8, %r9
 	adcq	$0, %rbx
@@ -7397,7 +7592,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %rdi
 	movq	%r13, %rsi
 	shrdq	$63, %rdi, %rsi
-	andq	.Lp25519_mxaa_constant0(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	imulq	$19, %rsi, %rsi
 	addq	%rsi, %r8
 	adcq	$0, %r10
@@ -7443,7 +7638,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %rcx
 	movq	576(%rsp), %rdx
 	mulxq	%r9, %rax, %rsi
-.Lp25519_mxaa_scalarmult_step2_4:
+LOCAL(p25519_mxaa_scalarmult_step2_4):
 	movq	560(%rsp), %rdx
 	mulxq	640(%rsp), %rdi, %r12
 	mulxq	%r9, %r9, %r13
@@ -7493,7 +7688,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %rdi
 	movq	%rbp, %r9
 	shrdq	$63, %rdi, %r9
-	andq	.Lp25519_mxaa_constant0(%rip), %rbp
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rbp
 	imulq	$19, %r9, %r9
 	addq	%r9, %r8
 	adcq	$0, %rcx
@@ -7579,7 +7774,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r11
 	movq	%r10, %rax
 	shrdq	$63, %r11, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	imulq	$19, %rax, %rax
 	addq	%rax, %rsi
 	adcq	$0, %r9
@@ -7589,10 +7784,10 @@ p25519_mxaa_scalarmult:
 	movq	%r9, 72(%rsp)
 	movq	%r8, 80(%rsp)
 	movq	%r10, 88(%rsp)
-.Lp25519_mxaa_scalarmult_step2_end:
+LOCAL(p25519_mxaa_scalarmult_step2_end):
 	subq	$1, 232(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_loop2
-.Lp25519_mxaa_scalarmult_step3:
+	jnc	LOCAL(p25519_mxaa_scalarmult_loop2)
+LOCAL(p25519_mxaa_scalarmult_step3):
 	/* x = Z2 */
 	movq	32(%rsp), %rax
 	movq	%rax, 256(%rsp)
@@ -7610,13 +7805,13 @@ p25519_mxaa_scalarmult:
 	movq	%rax, 304(%rsp)
 	movq	88(%rsp), %rax
 	movq	%rax, 312(%rsp)
-.Lp25519_mxaa_scalarmult_step3_end:
-.Lp25519_mxaa_scalarmult_step4:
+LOCAL(p25519_mxaa_scalarmult_step3_end):
+LOCAL(p25519_mxaa_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	312(%rsp), %rax
 	shrq	$63, %rax
 	movq	312(%rsp), %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	288(%rsp), %rax
 	movq	296(%rsp), %r8
@@ -7631,23 +7826,23 @@ p25519_mxaa_scalarmult:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_mxaa_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
 	cmovcq	%rcx, %rdi
 	movq	%r10, %rax
-	andq	.Lp25519_mxaa_constant1(%rip), %rax
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rax
 	movq	%rax, 424(%rsp)
-.Lp25519_mxaa_scalarmult_step4_1:
+LOCAL(p25519_mxaa_scalarmult_step4_1):
 	shrdq	$59, %r11, %r10
-	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 432(%rsp)
 	shrdq	$54, %rsi, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 440(%rsp)
 	shrdq	$49, %rdi, %rsi
-	andq	.Lp25519_mxaa_constant1(%rip), %rsi
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rsi
 	movq	%rsi, 448(%rsp)
 	shrq	$44, %rdi
 	movq	%rdi, 456(%rsp)
@@ -7674,14 +7869,14 @@ p25519_mxaa_scalarmult:
 	movq	$0, 520(%rsp)
 	movq	$0, 528(%rsp)
 	movq	$0, 536(%rsp)
-.Lp25519_mxaa_scalarmult_step4_end:
+LOCAL(p25519_mxaa_scalarmult_step4_end):
 	movq	$9, 544(%rsp)
-.Lp25519_mxaa_scalarmult_loop3:
-	call	.Lp25519_mxaa_scalarmult_divsteps
+LOCAL(p25519_mxaa_scalarmult_loop3):
+	call	LOCAL(p25519_mxaa_scalarmult_divsteps)
 	subq	$1, 544(%rsp)
-	jnc	.Lp25519_mxaa_scalarmult_loop3
-	call	.Lp25519_mxaa_scalarmult_last_update
-.Lp25519_mxaa_scalarmult_step7:
+	jnc	LOCAL(p25519_mxaa_scalarmult_loop3)
+	call	LOCAL(p25519_mxaa_scalarmult_last_update)
+LOCAL(p25519_mxaa_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	496(%rsp), %rax
 	addq	$0x600000, %rax
@@ -7711,7 +7906,7 @@ p25519_mxaa_scalarmult:
 	addq	$-247, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp25519_mxaa_constant0(%rip), %r13
+	adcq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	movq	%rax, %r14
 	adcq	$0, %r14
 	addq	464(%rsp), %rcx
@@ -7736,10 +7931,10 @@ p25519_mxaa_scalarmult:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%rdi, %r14
-.Lp25519_mxaa_scalarmult_step7_1:
+LOCAL(p25519_mxaa_scalarmult_step7_1):
 	movq	%r13, %rax
 	shrdq	$63, %r14, %rax
-	andq	.Lp25519_mxaa_constant0(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %r13
 	imulq	$19, %rax, %rax
 	addq	%rax, %r8
 	adcq	$0, %r11
@@ -7752,7 +7947,7 @@ p25519_mxaa_scalarmult:
 	movq	%rdx, %r9
 	sbbq	$-1, %r9
 	movq	%r13, %r10
-	sbbq	.Lp25519_mxaa_constant0(%rip), %r10
+	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %r10
 	cmovcq	%r8, %rax
 	cmovcq	%r11, %rcx
 	cmovcq	%rdx, %r9
@@ -7762,8 +7957,8 @@ p25519_mxaa_scalarmult:
 	movq	%rcx, 296(%rsp)
 	movq	%r9, 304(%rsp)
 	movq	%r10, 312(%rsp)
-.Lp25519_mxaa_scalarmult_step7_end:
-.Lp25519_mxaa_scalarmult_step8:
+LOCAL(p25519_mxaa_scalarmult_step7_end):
+LOCAL(p25519_mxaa_scalarmult_step8):
 	/* quotient = X2 * inverse */
 	movq	256(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %rcx
@@ -7832,7 +8027,7 @@ p25519_mxaa_scalarmult:
 	adcq	$0, %r12
 	movq	%rcx, %r10
 	shrdq	$63, %r12, %r10
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %r10, %r10
 	addq	%r10, %r8
 	adcq	$0, %rax
@@ -7842,13 +8037,13 @@ p25519_mxaa_scalarmult:
 	movq	%rax, 264(%rsp)
 	movq	%r9, 272(%rsp)
 	movq	%rcx, 280(%rsp)
-.Lp25519_mxaa_scalarmult_step8_end:
-.Lp25519_mxaa_scalarmult_step9:
+LOCAL(p25519_mxaa_scalarmult_step8_end):
+LOCAL(p25519_mxaa_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	280(%rsp), %rax
 	shrq	$63, %rax
 	movq	280(%rsp), %rcx
-	andq	.Lp25519_mxaa_constant0(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rcx
 	imulq	$19, %rax, %rax
 	addq	256(%rsp), %rax
 	movq	264(%rsp), %r8
@@ -7863,7 +8058,7 @@ p25519_mxaa_scalarmult:
 	movq	%r9, %rsi
 	sbbq	$-1, %rsi
 	movq	%rcx, %rdi
-	sbbq	.Lp25519_mxaa_constant0(%rip), %rdi
+	sbbq	LOCAL(p25519_mxaa_constant0)(%rip), %rdi
 	cmovcq	%rax, %r10
 	cmovcq	%r8, %r11
 	cmovcq	%r9, %rsi
@@ -7873,18 +8068,48 @@ p25519_mxaa_scalarmult:
 	movq	%r11, 8(%rax)
 	movq	%rsi, 16(%rax)
 	movq	%rdi, 24(%rax)
-.Lp25519_mxaa_scalarmult_step9_end:
-	addq	$728, %rsp
+LOCAL(p25519_mxaa_scalarmult_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$704, %rcx
+LOCAL(p25519_mxaa_scalarmult_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_mxaa_scalarmult_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$768, %rsp
+	DWARF(.cfi_adjust_cfa_offset -768)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp25519_mxaa_scalarmult_divsteps:
-.Lp25519_mxaa_scalarmult_step5:
+LOCAL(p25519_mxaa_scalarmult_divsteps):
+LOCAL(p25519_mxaa_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	392(%rsp), %rax
 	imulq	360(%rsp)
@@ -7915,7 +8140,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -7928,7 +8153,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp25519_mxaa_constant1(%rip), %rsi
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rsi
 	movq	%rsi, 432(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -7937,19 +8162,19 @@ p25519_mxaa_scalarmult:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_mxaa_constant2(%rip), %rbx
+	addq	LOCAL(p25519_mxaa_constant2)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_mxaa_constant3(%rip), %r12
+	addq	LOCAL(p25519_mxaa_constant3)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_step5_1:
+LOCAL(p25519_mxaa_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7960,9 +8185,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_step5_2:
+LOCAL(p25519_mxaa_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -7973,9 +8198,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_step5_3:
+LOCAL(p25519_mxaa_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -7986,9 +8211,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_step5_4:
+LOCAL(p25519_mxaa_scalarmult_step5_4):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8003,7 +8228,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8012,9 +8237,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_step5_5:
+LOCAL(p25519_mxaa_scalarmult_step5_5):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8025,9 +8250,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_step5_6:
+LOCAL(p25519_mxaa_scalarmult_step5_6):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8038,9 +8263,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_step5_7:
+LOCAL(p25519_mxaa_scalarmult_step5_7):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8051,9 +8276,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_step5_8:
+LOCAL(p25519_mxaa_scalarmult_step5_8):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8068,7 +8293,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r13
-	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 440(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -8077,9 +8302,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_step5_9:
+LOCAL(p25519_mxaa_scalarmult_step5_9):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8090,9 +8315,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_step5_10:
+LOCAL(p25519_mxaa_scalarmult_step5_10):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8103,9 +8328,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_step5_11:
+LOCAL(p25519_mxaa_scalarmult_step5_11):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8116,9 +8341,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_step5_12:
+LOCAL(p25519_mxaa_scalarmult_step5_12):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8133,7 +8358,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r13
-	andq	.Lp25519_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r13
 	movq	%r13, 408(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -8142,9 +8367,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_step5_13:
+LOCAL(p25519_mxaa_scalarmult_step5_13):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8155,9 +8380,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_step5_14:
+LOCAL(p25519_mxaa_scalarmult_step5_14):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8168,9 +8393,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_step5_15:
+LOCAL(p25519_mxaa_scalarmult_step5_15):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8185,7 +8410,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp25519_mxaa_constant1(%rip), %rdi
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rdi
 	movq	%rdi, 448(%rsp)
 	shrdq	$59, %r9, %r10
 	sarq	$59, %r9
@@ -8194,9 +8419,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_step5_16:
+LOCAL(p25519_mxaa_scalarmult_step5_16):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8207,9 +8432,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_step5_17:
+LOCAL(p25519_mxaa_scalarmult_step5_17):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8220,9 +8445,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp25519_mxaa_scalarmult_step5_18:
+LOCAL(p25519_mxaa_scalarmult_step5_18):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r12
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -8233,9 +8458,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp25519_mxaa_scalarmult_step5_19:
+LOCAL(p25519_mxaa_scalarmult_step5_19):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -8250,7 +8475,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp25519_mxaa_constant1(%rip), %rdi
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rdi
 	movq	%rdi, 416(%rsp)
 	shrdq	$59, %rcx, %r8
 	/* their matrix */
@@ -8258,14 +8483,14 @@ p25519_mxaa_scalarmult:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp25519_mxaa_scalarmult_step5_20:
-	addq	.Lp25519_mxaa_constant5(%rip), %rbx
+LOCAL(p25519_mxaa_scalarmult_step5_20):
+	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %rdi
 	addq	$524288, %rdi
 	shlq	$22, %rdi
 	sarq	$42, %rdi
-	addq	.Lp25519_mxaa_constant6(%rip), %r14
+	addq	LOCAL(p25519_mxaa_constant6)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r12
 	imulq	%r11, %r12
@@ -8279,20 +8504,20 @@ p25519_mxaa_scalarmult:
 	movq	%r12, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp25519_mxaa_constant7(%rip), %rsi
+	addq	LOCAL(p25519_mxaa_constant7)(%rip), %rsi
 	movq	%r11, %r15
 	shlq	$25, %r15
 	sarq	$44, %r15
-	addq	.Lp25519_mxaa_constant8(%rip), %r15
+	addq	LOCAL(p25519_mxaa_constant8)(%rip), %r15
 	movq	%r13, %rbp
 	sarq	$63, %rbp
 	movq	%r14, 560(%rsp)
 	movq	%rsi, %r14
 	xorq	%rbp, %r14
 	xorq	%r13, %rbp
-.Lp25519_mxaa_scalarmult_step5_21:
+LOCAL(p25519_mxaa_scalarmult_step5_21):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r14
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r14
 	cmovncq	%r13, %rbp
 	adcq	%r15, %r14
 	cmpq	%r13, %rbp
@@ -8303,9 +8528,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%rbp, %r13
-.Lp25519_mxaa_scalarmult_step5_22:
+LOCAL(p25519_mxaa_scalarmult_step5_22):
 	sarq	$1, %r14
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r15
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%rbp, %r13
 	adcq	%r14, %r15
 	cmpq	%rbp, %r13
@@ -8316,9 +8541,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r14, %rbp
 	xorq	%r13, %r14
-.Lp25519_mxaa_scalarmult_step5_23:
+LOCAL(p25519_mxaa_scalarmult_step5_23):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r13, %r14
 	adcq	%r15, %rbp
 	cmpq	%r13, %r14
@@ -8329,9 +8554,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %r15
 	xorq	%r13, %r15
 	xorq	%r14, %r13
-.Lp25519_mxaa_scalarmult_step5_24:
+LOCAL(p25519_mxaa_scalarmult_step5_24):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r15
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r15
 	cmovncq	%r14, %r13
 	adcq	%rbp, %r15
 	cmpq	%r14, %r13
@@ -8346,7 +8571,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %r14
-	andq	.Lp25519_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r14
 	movq	%r14, 456(%rsp)
 	shrdq	$59, %r9, %r10
 	movq	%r8, 424(%rsp)
@@ -8356,9 +8581,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r13, %r8
-.Lp25519_mxaa_scalarmult_step5_25:
+LOCAL(p25519_mxaa_scalarmult_step5_25):
 	sarq	$1, %r15
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r13, %r8
 	adcq	%r15, %r9
 	cmpq	%r13, %r8
@@ -8369,9 +8594,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %r13
 	xorq	%r10, %r13
 	xorq	%r8, %r10
-.Lp25519_mxaa_scalarmult_step5_26:
+LOCAL(p25519_mxaa_scalarmult_step5_26):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r13
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r13
 	cmovncq	%r8, %r10
 	adcq	%r9, %r13
 	cmpq	%r8, %r10
@@ -8382,9 +8607,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r10, %r8
-.Lp25519_mxaa_scalarmult_step5_27:
+LOCAL(p25519_mxaa_scalarmult_step5_27):
 	sarq	$1, %r13
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r10, %r8
 	adcq	%r13, %r9
 	cmpq	%r10, %r8
@@ -8399,10 +8624,10 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r14
-	imulq	.Lp25519_mxaa_constant9(%rip), %r14
-	andq	.Lp25519_mxaa_constant1(%rip), %r14
+	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %r14
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r14
 	movq	%r14, %rax
-	imulq	.Lp25519_mxaa_constant10(%rip)
+	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	shrdq	$59, %r10, %r13
@@ -8412,9 +8637,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_mxaa_scalarmult_step5_28:
+LOCAL(p25519_mxaa_scalarmult_step5_28):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -8425,9 +8650,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_mxaa_scalarmult_step5_29:
+LOCAL(p25519_mxaa_scalarmult_step5_29):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -8438,9 +8663,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r15, %rbp
 	xorq	%r8, %r15
-.Lp25519_mxaa_scalarmult_step5_30:
+LOCAL(p25519_mxaa_scalarmult_step5_30):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rbp
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rbp
 	cmovncq	%r8, %r15
 	adcq	%r9, %rbp
 	cmpq	%r8, %r15
@@ -8451,9 +8676,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%r15, %r8
-.Lp25519_mxaa_scalarmult_step5_31:
+LOCAL(p25519_mxaa_scalarmult_step5_31):
 	sarq	$1, %rbp
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%r15, %r8
 	adcq	%rbp, %r9
 	cmpq	%r15, %r8
@@ -8469,10 +8694,10 @@ p25519_mxaa_scalarmult:
 	adcq	%rdx, %r15
 	movq	%rbx, 568(%rsp)
 	movq	%rbp, %rbx
-	imulq	.Lp25519_mxaa_constant9(%rip), %rbx
-	andq	.Lp25519_mxaa_constant1(%rip), %rbx
+	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %rbx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp25519_mxaa_constant10(%rip)
+	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	shrdq	$59, %r15, %rbp
@@ -8484,9 +8709,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %rcx
 	xorq	%rdi, %rcx
 	xorq	%r8, %rdi
-.Lp25519_mxaa_scalarmult_step5_32:
+LOCAL(p25519_mxaa_scalarmult_step5_32):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rcx
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rcx
 	cmovncq	%r8, %rdi
 	adcq	%r9, %rcx
 	cmpq	%r8, %rdi
@@ -8497,9 +8722,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rdi, %r8
-.Lp25519_mxaa_scalarmult_step5_33:
+LOCAL(p25519_mxaa_scalarmult_step5_33):
 	sarq	$1, %rcx
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rdi, %r8
 	adcq	%rcx, %r9
 	cmpq	%rdi, %r8
@@ -8510,9 +8735,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_mxaa_scalarmult_step5_34:
+LOCAL(p25519_mxaa_scalarmult_step5_34):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8523,9 +8748,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_mxaa_scalarmult_step5_35:
+LOCAL(p25519_mxaa_scalarmult_step5_35):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -8540,7 +8765,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 472(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -8549,9 +8774,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_mxaa_scalarmult_step5_36:
+LOCAL(p25519_mxaa_scalarmult_step5_36):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8562,9 +8787,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_mxaa_scalarmult_step5_37:
+LOCAL(p25519_mxaa_scalarmult_step5_37):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -8575,9 +8800,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_mxaa_scalarmult_step5_38:
+LOCAL(p25519_mxaa_scalarmult_step5_38):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8592,7 +8817,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r8
-	andq	.Lp25519_mxaa_constant1(%rip), %r8
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r8
 	movq	%r8, 512(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -8601,9 +8826,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %r9
 	xorq	%r8, %r9
 	xorq	%rcx, %r8
-.Lp25519_mxaa_scalarmult_step5_39:
+LOCAL(p25519_mxaa_scalarmult_step5_39):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r9
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r9
 	cmovncq	%rcx, %r8
 	adcq	%rdi, %r9
 	cmpq	%rcx, %r8
@@ -8614,9 +8839,9 @@ p25519_mxaa_scalarmult:
 	movq	%rsi, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r8, %rcx
-.Lp25519_mxaa_scalarmult_step5_40:
+LOCAL(p25519_mxaa_scalarmult_step5_40):
 	sarq	$1, %r9
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r8, %rcx
 	adcq	%r9, %rdi
 	cmpq	%r8, %rcx
@@ -8627,14 +8852,14 @@ p25519_mxaa_scalarmult:
 	addq	$262144, %r8
 	shlq	$23, %r8
 	sarq	$42, %r8
-.Lp25519_mxaa_scalarmult_step5_41:
-	addq	.Lp25519_mxaa_constant5(%rip), %rsi
+LOCAL(p25519_mxaa_scalarmult_step5_41):
+	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rdi, %r9
 	addq	$524288, %r9
 	shlq	$22, %r9
 	sarq	$42, %r9
-	addq	.Lp25519_mxaa_constant6(%rip), %rdi
+	addq	LOCAL(p25519_mxaa_constant6)(%rip), %rdi
 	sarq	$42, %rdi
 	movq	%rbx, 592(%rsp)
 	movq	%r8, %rbx
@@ -8658,7 +8883,7 @@ p25519_mxaa_scalarmult:
 	imulq	%rdi, %r11
 	addq	%r11, %r14
 	imulq	568(%rsp), %r8
-.Lp25519_mxaa_scalarmult_step5_42:
+LOCAL(p25519_mxaa_scalarmult_step5_42):
 	imulq	560(%rsp), %rsi
 	addq	%rsi, %r8
 	imulq	568(%rsp), %r9
@@ -8667,18 +8892,18 @@ p25519_mxaa_scalarmult:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$5, %rbx
 	sarq	$45, %rbx
-	addq	.Lp25519_mxaa_constant7(%rip), %rbx
+	addq	LOCAL(p25519_mxaa_constant7)(%rip), %rbx
 	shlq	$5, %r12
 	sarq	$44, %r12
-	addq	.Lp25519_mxaa_constant8(%rip), %r12
+	addq	LOCAL(p25519_mxaa_constant8)(%rip), %r12
 	movq	%rcx, %r11
 	sarq	$63, %r11
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_step5_43:
+LOCAL(p25519_mxaa_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r12, %rsi
 	cmpq	%rcx, %r11
@@ -8689,9 +8914,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_step5_44:
+LOCAL(p25519_mxaa_scalarmult_step5_44):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8706,7 +8931,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 480(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -8715,9 +8940,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_step5_45:
+LOCAL(p25519_mxaa_scalarmult_step5_45):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8728,9 +8953,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_step5_46:
+LOCAL(p25519_mxaa_scalarmult_step5_46):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8741,9 +8966,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_step5_47:
+LOCAL(p25519_mxaa_scalarmult_step5_47):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8754,9 +8979,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_step5_48:
+LOCAL(p25519_mxaa_scalarmult_step5_48):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8771,7 +8996,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 520(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -8780,9 +9005,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_step5_49:
+LOCAL(p25519_mxaa_scalarmult_step5_49):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8793,9 +9018,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_step5_50:
+LOCAL(p25519_mxaa_scalarmult_step5_50):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8806,9 +9031,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_step5_51:
+LOCAL(p25519_mxaa_scalarmult_step5_51):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8823,7 +9048,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 488(%rsp)
 	shrdq	$59, %r10, %r13
 	sarq	$59, %r10
@@ -8832,9 +9057,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_step5_52:
+LOCAL(p25519_mxaa_scalarmult_step5_52):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8845,9 +9070,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_step5_53:
+LOCAL(p25519_mxaa_scalarmult_step5_53):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8858,9 +9083,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_step5_54:
+LOCAL(p25519_mxaa_scalarmult_step5_54):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8871,9 +9096,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_step5_55:
+LOCAL(p25519_mxaa_scalarmult_step5_55):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8888,7 +9113,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %rcx
-	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 528(%rsp)
 	shrdq	$59, %r15, %rbp
 	sarq	$59, %r15
@@ -8897,9 +9122,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_step5_56:
+LOCAL(p25519_mxaa_scalarmult_step5_56):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8910,9 +9135,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_step5_57:
+LOCAL(p25519_mxaa_scalarmult_step5_57):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8923,9 +9148,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rdi
 	xorq	%rcx, %rdi
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_step5_58:
+LOCAL(p25519_mxaa_scalarmult_step5_58):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rdi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rdi
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %rdi
 	cmpq	%r11, %rcx
@@ -8936,9 +9161,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_step5_59:
+LOCAL(p25519_mxaa_scalarmult_step5_59):
 	sarq	$1, %rdi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%rdi, %rsi
 	cmpq	%rcx, %r11
@@ -8953,11 +9178,11 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	600(%rsp), %rax
-	imulq	.Lp25519_mxaa_constant11(%rip)
+	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %r10
 	movq	%r13, %rcx
-	andq	.Lp25519_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %rcx
 	movq	%rcx, 496(%rsp)
 	shrdq	$59, %r10, %r13
 	movq	%r11, %rcx
@@ -8965,9 +9190,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_step5_60:
+LOCAL(p25519_mxaa_scalarmult_step5_60):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r10
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -8978,9 +9203,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %rsi
 	xorq	%r11, %rsi
 	xorq	%rcx, %r11
-.Lp25519_mxaa_scalarmult_step5_61:
+LOCAL(p25519_mxaa_scalarmult_step5_61):
 	sarq	$1, %r10
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %rsi
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %rsi
 	cmovncq	%rcx, %r11
 	adcq	%r10, %rsi
 	cmpq	%rcx, %r11
@@ -8991,9 +9216,9 @@ p25519_mxaa_scalarmult:
 	movq	%rbx, %r10
 	xorq	%rcx, %r10
 	xorq	%r11, %rcx
-.Lp25519_mxaa_scalarmult_step5_62:
+LOCAL(p25519_mxaa_scalarmult_step5_62):
 	sarq	$1, %rsi
-	cmovncq	.Lp25519_mxaa_constant4(%rip), %r10
+	cmovncq	LOCAL(p25519_mxaa_constant4)(%rip), %r10
 	cmovncq	%r11, %rcx
 	adcq	%rsi, %r10
 	cmpq	%r11, %rcx
@@ -9008,11 +9233,11 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	592(%rsp), %rax
-	imulq	.Lp25519_mxaa_constant11(%rip)
+	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
 	movq	%rbp, %r11
-	andq	.Lp25519_mxaa_constant1(%rip), %r11
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r11
 	movq	%r11, 536(%rsp)
 	shrdq	$59, %r15, %rbp
 	movq	%r13, 504(%rsp)
@@ -9022,14 +9247,14 @@ p25519_mxaa_scalarmult:
 	addq	$262144, %r11
 	shlq	$23, %r11
 	sarq	$42, %r11
-.Lp25519_mxaa_scalarmult_step5_63:
-	addq	.Lp25519_mxaa_constant5(%rip), %rbx
+LOCAL(p25519_mxaa_scalarmult_step5_63):
+	addq	LOCAL(p25519_mxaa_constant5)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r10, %rsi
 	addq	$524288, %rsi
 	shlq	$22, %rsi
 	sarq	$42, %rsi
-	addq	.Lp25519_mxaa_constant6(%rip), %r10
+	addq	LOCAL(p25519_mxaa_constant6)(%rip), %r10
 	sarq	$42, %r10
 	movq	584(%rsp), %rdi
 	imulq	%r11, %rdi
@@ -9041,7 +9266,7 @@ p25519_mxaa_scalarmult:
 	imulq	%r10, %r14
 	addq	%r14, %r12
 	imulq	%r8, %r11
-.Lp25519_mxaa_scalarmult_step5_64:
+LOCAL(p25519_mxaa_scalarmult_step5_64):
 	imulq	%r9, %rbx
 	addq	%rbx, %r11
 	imulq	%r8, %rsi
@@ -9052,11 +9277,11 @@ p25519_mxaa_scalarmult:
 	movq	%r12, 376(%rsp)
 	movq	%rsi, 384(%rsp)
 	movq	%rcx, 328(%rsp)
-.Lp25519_mxaa_scalarmult_step5_end:
+LOCAL(p25519_mxaa_scalarmult_step5_end):
 	ret
 	.p2align	6
-.Lp25519_mxaa_scalarmult_last_update:
-.Lp25519_mxaa_scalarmult_step6:
+LOCAL(p25519_mxaa_scalarmult_last_update):
+LOCAL(p25519_mxaa_scalarmult_step6):
 	/* f and d after the last matrix */
 	movq	392(%rsp), %rax
 	imulq	360(%rsp)
@@ -9077,7 +9302,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 392(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9090,7 +9315,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 400(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9103,7 +9328,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 408(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9116,7 +9341,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 416(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 424(%rsp)
@@ -9129,10 +9354,10 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	imulq	.Lp25519_mxaa_constant9(%rip), %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	imulq	LOCAL(p25519_mxaa_constant9)(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp25519_mxaa_constant10(%rip)
+	imulq	LOCAL(p25519_mxaa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$59, %rcx, %r8
@@ -9146,7 +9371,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 472(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9159,7 +9384,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 480(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9172,7 +9397,7 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp25519_mxaa_constant1(%rip), %r10
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r10
 	movq	%r10, 488(%rsp)
 	shrdq	$59, %rcx, %r8
 	sarq	$59, %rcx
@@ -9185,21 +9410,417 @@ p25519_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp25519_mxaa_constant11(%rip)
+	imulq	LOCAL(p25519_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp25519_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p25519_mxaa_constant1)(%rip), %r9
 	movq	%r9, 496(%rsp)
 	shrdq	$59, %rcx, %r8
 	movq	%r8, 504(%rsp)
-.Lp25519_mxaa_scalarmult_step6_end:
+LOCAL(p25519_mxaa_scalarmult_step6_end):
 	ret
-	.size	p25519_mxaa_scalarmult, . - p25519_mxaa_scalarmult
+END_FUNCTION(p25519_mxaa_scalarmult)
 
-	.section .rodata
+#ifdef LIMBSMITH_WINDOWS_ABI
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_from_bytes)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_from_bytes_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_from_bytes))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_to_bytes)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_to_bytes_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_to_bytes))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_add)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_add_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_add))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_sub)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_sub_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_sub))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_neg)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_neg_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_neg))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_mul)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_mul_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_mul))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_sqr)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_sqr_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_sqr))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_mul_small)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_mul_small_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_mul_small))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_cswap)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_cswap_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_cswap))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_equal)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_equal_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_equal))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_sqrt)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_sqrt_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_sqrt))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_inv)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_inv_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_inv))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_scalarmult_base)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_scalarmult_base_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_scalarmult_base))
+
+	.p2align 4
+ENTRY_POINT(p25519_mxaa_scalarmult)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_mxaa_scalarmult_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_mxaa_scalarmult))
+
+#endif
+
+CONSTANTS
 	.p2align 6
-.Lp25519_mxaa_constant12:
+LOCAL(p25519_mxaa_constant12):
 	.quad	0xcaff028502b40c56, 0x993f44b8ab307d54, 0x61f471e683502839, 0x53c99fa63a22d24d
 	.quad	0x1439a8dcc77e04c6, 0xb3b2e37a3efe929c, 0xe51a469efd854932, 0x7407488190f2c393
 	.quad	0x2d09fdf4e23b7f7b, 0x374f1ca2bdae60b9, 0xaeedee7c8815a24a, 0x7fce865fb1aa9f15
@@ -10448,30 +11069,56 @@ p25519_mxaa_scalarmult:
 	.quad	0x1fd4e8e97a2cf7d8, 0x1fd289002dcaccc4, 0xdb1af780ef6bee8c, 0x222244ce16361c93
 	.quad	0xb8d5b5375b2c78f6, 0xc92c1458b0e79e93, 0x28b9c9d31bf1e8c0, 0x2e6e9bc07d972516
 	.quad	0x4d8668464362279b, 0x98037444b4cc1c08, 0x28049c8b782a666d, 0x4218a294c9f216d0
-	.p2align 5
-.Lp25519_mxaa_constant0:
+	.p2align 6
+LOCAL(p25519_mxaa_constant0):
 	.quad	0x7fffffffffffffff
-.Lp25519_mxaa_constant1:
+LOCAL(p25519_mxaa_constant1):
 	.quad	0x07ffffffffffffff
-.Lp25519_mxaa_constant2:
+LOCAL(p25519_mxaa_constant2):
 	.quad	0x0000004000000000
-.Lp25519_mxaa_constant3:
+LOCAL(p25519_mxaa_constant3):
 	.quad	0x2000000000000000
-.Lp25519_mxaa_constant4:
+LOCAL(p25519_mxaa_constant4):
 	.quad	0x0000000000000000
-.Lp25519_mxaa_constant5:
+LOCAL(p25519_mxaa_constant5):
 	.quad	0x0000010000000000
-.Lp25519_mxaa_constant6:
+LOCAL(p25519_mxaa_constant6):
 	.quad	0x0000020000000000
-.Lp25519_mxaa_constant7:
+LOCAL(p25519_mxaa_constant7):
 	.quad	0x0000008000000000
-.Lp25519_mxaa_constant8:
+LOCAL(p25519_mxaa_constant8):
 	.quad	0x4000000000000000
-.Lp25519_mxaa_constant9:
+LOCAL(p25519_mxaa_constant9):
 	.quad	0x06bca1af286bca1b
-.Lp25519_mxaa_constant10:
+LOCAL(p25519_mxaa_constant10):
 	.quad	0xffffffffffffffed
-.Lp25519_mxaa_constant11:
+LOCAL(p25519_mxaa_constant11):
 	.quad	0x0000000000080000
 
-	.section .note.GNU-stack, "", @progbits
+#undef LOCAL
+#undef GLOBAL
+#undef HIDE
+#undef START
+#undef FINISH
+#undef CONSTANTS
+#undef DWARF
+#undef SEH
+#undef ENTRY_POINT
+#undef FUNCTION
+#undef END_FUNCTION
+
+#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
+#define LIMBSMITH_CET_NOTE
+	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
+	.section .note.gnu.property, "a"
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	0xc0000002, 4, 3, 0
+#endif
+
+#endif /* x86-64 */
+
+#if defined(__ELF__)
+	.section .note.GNU-stack, "", %progbits
+#endif

@@ -11,13 +11,14 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from . import batch
+from . import batch, windows
+from .assembler import assemble
 from .binary import function as binary
 from .binary.contract import BinaryContract
 from .contract import AnyContract, Contract, read_contract
 from .function import prove_function
 from .groups.kinds import STATEMENTS, rules_for
-from .objects import ObjectFile, assemble
+from .objects import ObjectFile
 from .operations import OPERATIONS, element_bounds
 from .refusal import Counterexample, Obligation, Refusal, Unreadable
 from .statement import describe, describe_bounds
@@ -106,11 +107,15 @@ def _prove(image: ObjectFile, contract: AnyContract, symbol: str) -> Verdict:
         else:
             obligations = prove_function(image, contract, symbol)
     except Refusal as refusal:
-        instruction = "" if refusal.address is None else image.describe(refusal.address, symbol)
-        return Verdict(symbol, failed=refusal.obligation, instruction=instruction, reason=refusal.reason)
+        return _refused(image, symbol, refusal)
     except RecursionError:
         return Verdict(symbol, failed=Obligation.RESULT, reason="a value depends on too long a chain of others")
     return Verdict(symbol, _statement(contract, symbol), obligations, time.perf_counter() - started)
+
+
+def _refused(image: ObjectFile, symbol: str, refusal: Refusal) -> Verdict:
+    instruction = "" if refusal.address is None else image.describe(refusal.address, symbol)
+    return Verdict(symbol, failed=refusal.obligation, instruction=instruction, reason=refusal.reason)
 
 
 def _statement(contract: AnyContract, symbol: str) -> str:
@@ -165,6 +170,7 @@ def check_folder(
         raise Unreadable(f"{folder} is not a folder with .S files in it")
     reports = {source: FileReport(source.name) for source in sources}
     tasks: list[tuple[FileReport, Task]] = []
+    assembled: dict[Path, tuple[bytes, AnyContract]] = {}
     for source, report in reports.items():
         try:
             if not source.with_suffix(".json").exists():
@@ -175,12 +181,30 @@ def check_folder(
             report.verdicts.append(Verdict(source.name, failed=refusal.obligation, reason=refusal.reason))
             continue
         code = assemble(source, flags)
+        assembled[source] = code, contract
         symbols = dict.fromkeys([*contract.functions, *ObjectFile(code).exported])
         chosen = [symbol for symbol in symbols if only is None or symbol in only]
         tasks += [(report, (code, contract, symbol, counterexamples, None)) for symbol in chosen]
     for (report, _), verdict in zip(tasks, check_tasks([task for _, task in tasks], progress), strict=True):
         report.verdicts.append(verdict)
+    for source, (code, contract) in assembled.items():
+        check_windows_entries(reports[source], source, flags, code, contract.target)
     return list(reports.values())
+
+
+def check_windows_entries(report: FileReport, source: Path, flags: Sequence[str], code: bytes, target: str) -> None:
+    """If the source has them, a function stays proved only if its entry is proved too."""
+    if not report.proved or windows.MACRO.encode() not in source.read_bytes():
+        return
+    proved, image = ObjectFile(code), ObjectFile(assemble(source, [*flags, f"-D{windows.MACRO}"]))
+    for number, verdict in enumerate(report.verdicts):
+        try:
+            windows.prove_entry(image, proved, verdict.function, target)
+            report.verdicts[number] = replace(verdict, obligations=verdict.obligations + 1)
+        except Refusal as refusal:
+            refusal.reason = f"with {windows.MACRO}, {refusal.reason}"
+            report.verdicts[number] = _refused(image, verdict.function, refusal)
+    report.about.append(f"calling conventions: System V, and with {windows.MACRO} Windows x64")
 
 
 def check_tasks(tasks: list[Task], progress: Progress) -> list[Verdict]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .archives import defined_symbols, read_objects
+from .assembler import assemble
 from .contract import AnyContract, read_contract
-from .folder import SOURCES, FileReport, Progress, Task, Verdict, check_tasks
-from .objects import ObjectFile, assemble
+from .folder import SOURCES, FileReport, Progress, Task, Verdict, check_tasks, check_windows_entries
+from .objects import ObjectFile
 from .refusal import Obligation, Refusal, Unreadable
 from .statement import describe
 
@@ -44,6 +45,8 @@ def check_file(
         elif len(holders) > 1:
             report.about.append(f"{symbol} is defined in {' and in '.join(name for name, _ in holders)}")
     report.verdicts += check_tasks(tasks, progress)
+    if path.suffix in SOURCES:
+        check_windows_entries(report, path, flags, objects[0][1], contract.target)
     return report
 
 

@@ -1,21 +1,17 @@
-"""Assembles a .S file and reads the ELF object that results: its code, constants and labels."""
+"""Reads an ELF object: its code, constants and labels."""
 
 import io
-import os
 import re
-import shlex
-import subprocess
-import tempfile
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import iced_x86 as iced
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 
+from .assembler import assemble as assemble
 from .refusal import Obligation, Refusal, Unreadable
 
 SECTION = "section "  # how the name of a section's memory region starts
@@ -25,22 +21,6 @@ _SHT_CREL = 0x40000014
 _ABSOLUTE64, _PC32, _PLT32 = 1, 2, 4
 _PATCHED_BYTES = {_ABSOLUTE64: range(8), _PC32: range(4), _PLT32: range(4)}
 _RELAXED_BYTES = range(-4, 20)  # for other relocations, a linker may rewrite the instructions around the field
-_ASSEMBLER_SECONDS = 120
-
-
-def assemble(source: Path, flags: Iterable[str] = ()) -> bytes:
-    """The object file that $CC (or cc) makes of `source`, with local labels kept."""
-    compiler = shlex.split(os.environ.get("CC") or "cc")
-    with tempfile.TemporaryDirectory() as folder:
-        output = Path(folder) / "code.o"
-        command = [*compiler, *flags, "-c", "-Wa,-L", "-o", str(output), str(source.absolute())]
-        try:
-            done = subprocess.run(command, capture_output=True, check=False, timeout=_ASSEMBLER_SECONDS)
-        except (OSError, subprocess.TimeoutExpired) as error:
-            raise Unreadable(f"cannot run {compiler[0]!r}: install gcc or clang, or set CC ({error})") from None
-        if done.returncode or not output.exists():
-            raise Unreadable(f"{source.name} does not assemble:\n{done.stderr.decode(errors='replace')[:2000]}")
-        return output.read_bytes()
 
 
 @dataclass(frozen=True)
@@ -132,6 +112,18 @@ class ObjectFile:
 
     def _patched(self, start: int, end: int) -> dict[int, int]:
         return {byte: self._linker_owned[byte] for byte in range(start, end) if byte in self._linker_owned}
+
+    def extends(self, other: "ObjectFile") -> bool:
+        """Whether each of the other's sections is here, at the same address, with at most more bytes after it."""
+        for index, section in other._sections.items():
+            mine, start = self._sections.get(index), index * _SECTION_SPACING
+            if not mine or mine.executable != section.executable or not mine.data.startswith(section.data):
+                return False
+            within = range(start, start + len(section.data))
+            for own, others in ((self._linker_owned, other._linker_owned), (self._resolved, other._resolved)):
+                if any(own.get(at) != others.get(at) for at in own.keys() | others.keys() if at in within):
+                    return False
+        return True
 
     @staticmethod
     def locate(address: int) -> tuple[str, int]:

@@ -8,10 +8,10 @@ import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from limbcheck.assembler import assemble, assembler
 from limbcheck.contract import read_contract
 from limbcheck.folder import check_function
-from limbcheck.objects import assemble
-from tests.support import ROOT
+from tests.support import ROOT, run
 
 P25519 = 2**255 - 19
 INSTRUCTION = re.compile(r"\t[a-z]")
@@ -76,13 +76,19 @@ def committed_file(name, target):
 
 
 def subjects_in(source):
-    """Each function of a generated file, by operation."""
-    text = re.sub(r"/\*.*?\*/", "", source.read_text(), flags=re.DOTALL)
+    """Each function of a generated file, by operation, with its macros expanded and without its unwind data."""
+    text = run(*assembler(), "-E", "-P", source)
+    text = re.sub(
+        r"^[ \t]+", "\t", re.sub(r"^\s*\.cfi_(?!endproc).*\n", "", text, flags=re.MULTILINE), flags=re.MULTILINE
+    )
+    text = re.sub(r"^(\t[a-z]\w*) ", "\\1\t", text, flags=re.MULTILINE)
     contract = json.loads(source.with_suffix(".json").read_text())
     constants = text[re.search(r"^\s*\.section\s+\.rodata", text, re.MULTILINE).start() :]
     subjects = {}
     for symbol, entry in contract["functions"].items():
-        code = re.search(rf"^{symbol}:\n(.*?)^\s*\.size\s+{symbol},", text, re.MULTILINE | re.DOTALL)[1]
+        code = re.search(rf" {symbol}: \.cfi_startproc\s+endbr64\n(.*?)^\.cfi_endproc", text, re.MULTILINE | re.DOTALL)[
+            1
+        ]
         code = "".join(line for line in code.splitlines(keepends=True) if line.strip())
         subjects[entry["operation"]] = Subject(symbol, code, constants, {**contract, "functions": {symbol: entry}})
     return subjects

@@ -6,6 +6,7 @@ from ..hints import Form, Hint, Spot
 from ..ir import Block, Call, Function, Item, Kind, Loop, Memory, Routine, Subroutine, Value
 from ..targets import SYSTEM_V, Target
 from .allocate import Allocation, Sightings, allocate
+from .frames import FRAME_POINTER, StackFrame
 from .heuristics import Heuristics, untuned_heuristics
 from .operands import ConstantPool
 from .overlap import overlap
@@ -15,8 +16,6 @@ from .select import select
 from .timing import CPUS
 from .vectors import uses_evex, vector_bytes
 
-_FRAME_POINTER = "rbp"
-_PAGE = 4096
 _MODEL_ERROR = 1.03  # the usual order is given up only for a larger gain than this
 
 
@@ -50,16 +49,28 @@ class Compiled:
 
 
 def compile_function(
-    function: Function, symbol: str, target: Target, constants: ConstantPool, tuned: Heuristics | None = None
+    function: Function,
+    symbol: str,
+    target: Target,
+    constants: ConstantPool,
+    tuned: Heuristics | None = None,
+    frame_pointer: bool = False,
 ) -> Compiled:
     """`tuned` is for the blocks where the time goes: a ladder's rounds, or an exported product."""
-    return _Compiler(function, symbol, target, constants, tuned).compile()
+    return _Compiler(function, symbol, target, constants, tuned, frame_pointer).compile()
 
 
 class _Compiler:
     def __init__(
-        self, function: Function, symbol: str, target: Target, constants: ConstantPool, tuned: Heuristics | None
+        self,
+        function: Function,
+        symbol: str,
+        target: Target,
+        constants: ConstantPool,
+        tuned: Heuristics | None,
+        frame_pointer: bool,
     ) -> None:
+        self.frame_pointer = frame_pointer
         self.tuned = tuned
         self.function = function
         self.symbol = symbol
@@ -67,7 +78,6 @@ class _Compiler:
         self.constants = constants
         self.prefix = f".L{symbol}_"
         self.alignment = max(vector_bytes(block.ops) for block in function.blocks())
-        self.vectors = self.alignment > 0
         self.allocations: list[Allocation] = []
         self.steps: list[PlacedStep] = []
         self.subroutines: dict[Subroutine | Routine, list[str]] = {}
@@ -76,30 +86,25 @@ class _Compiler:
 
     def compile(self) -> Compiled:
         body = self._items(self.function.body)
-        used = set().union(*(allocation.registers for allocation in self.allocations))
-        size = max(allocation.frame_size for allocation in self.allocations)
-        saved = [name for name in SYSTEM_V.saved if name in used]
-        enter, leave = [f"pushq %{name}" for name in saved], [f"popq %{name}" for name in reversed(saved)]
-        realigned = self.vectors and size > 0
-        if realigned:
-            size = -(-size // self.alignment) * self.alignment
-            enter += [f"pushq %{_FRAME_POINTER}", f"movq %rsp, %{_FRAME_POINTER}", f"andq $-{self.alignment}, %rsp"]
-            leave = [f"movq %{_FRAME_POINTER}, %rsp", f"popq %{_FRAME_POINTER}", *leave]
-        elif size:
-            leave.insert(0, f"addq ${size}, %rsp")
-        # A frame larger than a page is touched page by page, so that it cannot step over a guard page.
-        enter += [f"subq ${_PAGE}, %rsp", "movq $0, (%rsp)"] * (size // _PAGE)
-        enter += [f"subq ${size % _PAGE}, %rsp"] if size % _PAGE else []
-        lines = [*enter, *body, *(["vzeroupper"] if self.vectors else []), *leave, "ret"]
+        frame = StackFrame(
+            self.target,
+            used=frozenset().union(*(allocation.registers for allocation in self.allocations)),
+            needed=max(allocation.frame_size for allocation in self.allocations),
+            depth=self.depth,
+            alignment=self.alignment,
+            keeps_frame_pointer=self.frame_pointer,
+            wipes=self.function.operation.startswith("scalarmult"),
+        )
+        returns_value = any(op.name == "result" for block in self.function.blocks() for op in block.ops)
+        lines = [*frame.prologue(), *body, *frame.epilogue(f"{self.prefix}wipe", returns_value)]
         lines += [line for subroutine in self.subroutines.values() for line in subroutine]
-        stack = size + 8 * len(saved) + (self.alignment if realigned else 0) + self.depth
         return Compiled(
             self.symbol,
             self.function.operation,
             self.function.arguments,
             tuple(lines),
             tuple(self.steps),
-            stack,
+            frame.stack_bytes,
             self.function.edwards,
         )
 
@@ -161,7 +166,8 @@ class _Compiler:
         return allocated(min(options, key=cycles) if len(options) > 1 else options[0], frame)
 
     def _block(self, block: Block, depth: int) -> list[str]:
-        words = tuple(r for r in SYSTEM_V.scratch + SYSTEM_V.saved if not (self.vectors and r == _FRAME_POINTER))
+        reserved = FRAME_POINTER if self.alignment or self.frame_pointer else None
+        words = tuple(name for name in SYSTEM_V.scratch + SYSTEM_V.saved if name != reserved)
         evex = uses_evex(block.ops, self.target)
         registers: dict[Kind, tuple[str, ...]] = {
             "word": words,

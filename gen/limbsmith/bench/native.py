@@ -28,7 +28,7 @@ def compiler() -> list[str]:
 
 def build_library(output: Path, sources: Sequence[Path], flags: Sequence[str] = ()) -> None:
     """Compiles and links `sources`. Calls within the library are direct, as in a static link."""
-    command = [*compiler(), "-O2", "-fPIC", "-shared", "-Wl,-Bsymbolic,-z,defs,-z,noexecstack"]
+    command = [*compiler(), "-O2", "-fPIC", "-DLIMBSMITH_VISIBLE", "-shared", "-Wl,-Bsymbolic,-z,defs,-z,noexecstack"]
     command += ["-o", str(output.absolute()), *(str(source.absolute()) for source in sources), *flags]
     result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
     if result.returncode != 0:

@@ -1,0 +1,134 @@
+"""How a function is entered and left: its frame, the unwind data for it, wiping, and the entry for Windows.
+
+Unwind data is in DWARF(...) and SEH(...), macros of which the file keeps the one that its object format takes.
+"""
+
+from dataclasses import dataclass
+
+from ..targets import SYSTEM_V, WINDOWS, Target
+
+FRAME_POINTER = "rbp"
+_PAGE = 4096
+_WIPED_AT_ONCE = 64
+_RETURN = ["ret", "SEH(.seh_endproc)"]  # subroutines follow, and unwind as leaf functions do
+
+
+def _pushes(registers: list[str]) -> list[str]:
+    lines = []
+    for count, name in enumerate(registers, 2):
+        lines += [f"pushq %{name}", f"DWARF(.cfi_def_cfa_offset {8 * count}; .cfi_offset %{name}, {-8 * count})"]
+        lines.append(f"SEH(.seh_pushreg %{name})")
+    return lines
+
+
+def _pops(registers: list[str]) -> list[str]:
+    lines = []
+    for count, name in reversed(list(enumerate(registers, 1))):
+        lines += [f"popq %{name}", f"DWARF(.cfi_def_cfa %rsp, {8 * count}; .cfi_restore %{name})"]
+    return lines
+
+
+def _lower(size: int) -> list[str]:
+    return [f"subq ${size}, %rsp", f"DWARF(.cfi_adjust_cfa_offset {size})", f"SEH(.seh_stackalloc {size})"]
+
+
+def _raise(size: int) -> list[str]:
+    return [f"addq ${size}, %rsp", f"DWARF(.cfi_adjust_cfa_offset {-size})"]
+
+
+@dataclass(frozen=True)
+class StackFrame:
+    """From the top: the return address, saved registers, a gap up to `alignment`, then `needed` bytes or more."""
+
+    target: Target
+    used: frozenset[str]  # the registers that the body writes
+    needed: int
+    depth: int  # the most bytes that calls push below the frame
+    alignment: int  # 0 for a function without vectors
+    keeps_frame_pointer: bool
+    wipes: bool
+
+    @property
+    def _is_realigned(self) -> bool:
+        return bool(self.alignment and self.needed)
+
+    @property
+    def _has_frame_pointer(self) -> bool:
+        return self.keeps_frame_pointer or self._is_realigned
+
+    @property
+    def _size(self) -> int:
+        unit = _WIPED_AT_ONCE if self.wipes else self.alignment or 8
+        return -(-self.needed // unit) * unit
+
+    @property
+    def _saved(self) -> list[str]:
+        saved = [name for name in SYSTEM_V.saved if name in self.used]
+        return [FRAME_POINTER, *saved] if self._has_frame_pointer else saved
+
+    @property
+    def _padding(self) -> int:
+        """Windows wants a frame pointer set after the pushes, a multiple of 16 above rsp."""
+        return 8 * (self._has_frame_pointer and len(self._saved) % 2 == 0)
+
+    @property
+    def stack_bytes(self) -> int:
+        gap = self.alignment - 8 if self._is_realigned else 0
+        return 8 * len(self._saved) + self._padding + gap + self._size + self.depth
+
+    def _allocation(self, described: bool) -> list[str]:
+        """A frame larger than a page is touched page by page, so that it cannot step over a guard page."""
+        lines, touch = [], ["movq $0, (%rsp)"] if self._size + self.depth >= _PAGE else []
+        for done in range(0, self._size, _PAGE):
+            lines += _lower(min(_PAGE, self._size - done))[: None if described else 1] + touch
+        return lines
+
+    def prologue(self) -> list[str]:
+        lines = ["endbr64", *_pushes(self._saved)]
+        if not self._has_frame_pointer:
+            return [*lines, *self._allocation(described=True), "SEH(.seh_endprologue)"]
+        above = 8 * (len(self._saved) - 1) + self._padding
+        lines += _lower(self._padding) if self._padding else []
+        lines += [f"leaq {above}(%rsp), %{FRAME_POINTER}", f"DWARF(.cfi_def_cfa %{FRAME_POINTER}, 16)"]
+        lines += [f"SEH(.seh_setframe %{FRAME_POINTER}, {above})", "SEH(.seh_endprologue)"]
+        lines += [f"andq $-{self.alignment}, %rsp"] if self._is_realigned else []
+        return lines + self._allocation(described=False)
+
+    def epilogue(self, loop_label: str, returns_value: bool) -> list[str]:
+        lines = self._wiping(loop_label, returns_value) if self.wipes else []
+        lines += ["vzeroupper"] if self.alignment else []
+        if self._has_frame_pointer:
+            lines.append(f"leaq {8 - 8 * len(self._saved)}(%{FRAME_POINTER}), %rsp")
+        elif self._size:
+            lines += _raise(self._size)
+        return [*lines, *_pops(self._saved), *_RETURN]
+
+    def _wiping(self, loop_label: str, returns_value: bool) -> list[str]:
+        lines = ["/* wipe the frame and the scratch registers */", "xorl %edx, %edx"]
+        for number in range(32):
+            if f"ymm{number}" in self.used or (number == 0 and self.alignment):
+                name = f"%{'y' if number < 16 or 'AVX512VL' in self.target.features else 'z'}mm{number}"
+                lines.append(f"{'vpxor' if number < 16 else 'vpxorq'} {name}, {name}, {name}")
+        lines += [f"kmovw %edx, %k{number}" for number in range(8) if f"k{number}" in self.used]
+        if self._size:
+            store, width = ("vmovdqu %ymm0", 32) if self.alignment else ("movq %rdx", 8)
+            lines += [f"movq ${self._size - _WIPED_AT_ONCE}, %rcx", f"{loop_label}:"]
+            lines += [f"{store}, {offset}(%rsp,%rcx)" for offset in range(0, _WIPED_AT_ONCE, width)]
+            lines += [f"subq ${_WIPED_AT_ONCE}, %rcx", f"jnc {loop_label}"]
+        kept = ("rdx", SYSTEM_V.result) if returns_value else ("rdx",)
+        return lines + [f"movq %rdx, %{name}" for name in SYSTEM_V.scratch if name not in kept]
+
+
+def windows_entry(body_label: str, target: Target) -> list[str]:
+    """Saves what Windows expects kept and System V does not, moves the arguments, and calls the shared body."""
+    words = [name for name in WINDOWS.saved if name in SYSTEM_V.scratch]
+    vectors = {name: 16 * i for i, name in enumerate(WINDOWS.saved_vectors) if "AVX2" in target.features}
+    size = 16 * len(vectors) + 8 * (len(words) % 2 == 0)  # leaves rsp a multiple of 16
+    lines = ["endbr64", *_pushes(words), *_lower(size)]
+    for name, offset in vectors.items():
+        lines += [f"vmovdqu %{name}, {offset}(%rsp)", f"SEH(.seh_savexmm %{name}, {offset})"]
+    lines.append("SEH(.seh_endprologue)")
+    lines += [f"movq %{given}, %{wanted}" for given, wanted in zip(WINDOWS.arguments, SYSTEM_V.arguments, strict=True)]
+    lines.append(f"call {body_label}")
+    lines += [f"vmovdqu {offset}(%rsp), %{name}" for name, offset in vectors.items()]
+    return [*lines, *_raise(size), *_pops(words), *_RETURN]

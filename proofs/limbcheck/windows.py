@@ -1,0 +1,61 @@
+"""Proves a function's Windows x64 entry: it must hand its arguments to the System V body that is already proved.
+
+A source has such entries when it is assembled with MACRO defined. They follow the bodies, whose bytes stay the same.
+"""
+
+from .graph import Node, const, pointer
+from .machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Cell, Machine
+from .objects import ObjectFile
+from .operations import ARGUMENT_REGISTERS
+from .refusal import Obligation, Refusal
+from .x86 import TARGET_FEATURES, control, execute
+from .x86.operands import REGISTER_LANES, Operands
+
+MACRO = "LIMBSMITH_WINDOWS_ABI"
+_ARGUMENTS = ("rcx", "rdx", "r8", "r9")
+_KEPT: list[Cell] = [(name, 0) for name in ("rbx", "rbp", "rdi", "rsi", "r12", "r13", "r14", "r15")]
+_KEPT += [(f"ymm{number}", lane) for number in range(6, 16) for lane in (0, 1)]
+_SYSTEM_V_SCRATCH = ("rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11")
+_MOST_INSTRUCTIONS = 1000
+
+
+def prove_entry(image: ObjectFile, proved: ObjectFile, symbol: str, target: str) -> None:
+    """`proved` is the object without MACRO, in which the symbol is proved. `image` is the one with it."""
+    if image.exported.keys() != proved.exported.keys() or image.exported[symbol] < 0 or not image.extends(proved):
+        raise Refusal(Obligation.CONVENTION, "the symbols, code or constants are not those that were proved")
+    machine = Machine(image, {}, None)  # with no buffers, the entry can touch only its own frame
+    machine.pc = image.exported[symbol]
+    machine.cells.update({RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
+    arguments = [machine.get((name, 0)) for name in _ARGUMENTS]
+    kept = {cell: machine.get(cell) for cell in _KEPT}
+    results = []
+    for _ in range(_MOST_INSTRUCTIONS):
+        if machine.pc == proved.exported[symbol]:
+            results.append(_run_body(machine, arguments, target))
+        elif machine.pc is not None:
+            execute(machine, target)
+    if machine.pc is not None or results != [machine.get(("rax", 0))]:
+        raise Refusal(Obligation.CONVENTION, "the body is not called once, with its result returned")
+    for (name, lane), value in kept.items():
+        if machine.get((name, lane)) is not value:
+            raise Refusal(Obligation.CONVENTION, f"%{name.replace('ymm', 'xmm')} is not restored")
+    if machine.get(VECTORS_DIRTY) is not const(0):
+        raise Refusal(Obligation.CONVENTION, "returns without vzeroupper")
+
+
+def _run_body(machine: Machine, arguments: list[Node], target: str) -> Node:
+    """All that a proved body may do to its caller. Returns what it leaves in rax."""
+    assert machine.pc is not None
+    for name, argument in zip(ARGUMENT_REGISTERS, arguments, strict=True):
+        if machine.get((name, 0)) is not argument:
+            raise Refusal(Obligation.CONVENTION, f"the body is not given its argument in %{name}")
+    for name in _SYSTEM_V_SCRATCH:
+        machine.put((name, 0), None)
+    if "AVX" in TARGET_FEATURES[target]:  # no instruction of another target touches these
+        for number in range(32):
+            machine.put((f"k{number % 8}", 0), None)
+            for lane in range(REGISTER_LANES):
+                machine.put((f"ymm{number}", lane), None)
+    machine.flags = {}
+    control.return_(Operands(machine, machine.image.instruction(machine.pc)))
+    return machine.get(("rax", 0))
