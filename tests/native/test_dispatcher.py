@@ -10,10 +10,11 @@ from tests.native.harness import TARGET_FEATURES, cpu_features, require_cpu
 from tests.support import ROOT, require_program, run
 
 SIZE = 33
-FASTEST_FIRST = ["avx2", "maax", "mxaa", "maa"]
+FASTEST_FIRST = ["ifma", "avx512", "avx2", "maax", "mxaa", "maa"]
 STRICT = ["-std=c99", "-O2", "-Wall", "-Wextra", "-pedantic", "-Wconversion", "-Wshadow", "-Werror"]
 OSXSAVE, AVX = 1 << 27, 1 << 28
 AVX2, BMI2, ADX = 1 << 5, 1 << 8, 1 << 19
+WIDE = {"avx512f": 1 << 16, "avx512ifma": 1 << 21, "avx512vl": 1 << 31}
 
 PRELUDE = '#include <stdio.h>\n#include "toy.c"\n'
 # A CPU with no feature at all, in place of the compiler's <cpuid.h>.
@@ -69,7 +70,7 @@ def fastest(targets, features):
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
-@pytest.mark.parametrize("targets", [FASTEST_FIRST, ["avx2"], ["maax"], ["mxaa"], ["maa"]], ids="+".join)
+@pytest.mark.parametrize("targets", [FASTEST_FIRST, ["avx512"], ["avx2"], ["maax"], ["mxaa"], ["maa"]], ids="+".join)
 def test_compiles_without_warnings(tmp_path, compiler, targets):
     write_sources(tmp_path, targets)
     assert run(require_program(compiler), *STRICT, "-c", "toy.c", cwd=tmp_path) == ""
@@ -94,6 +95,19 @@ def test_choice_for_every_cpu(tmp_path, targets):
         body += f'printf("%d ", toy_choose_target({cpu}) - TOY_USE_{targets[0].upper()});\n'
         expected.append(choice)
     assert [[*targets, "none"][int(index)] for index in run_main(tmp_path, targets, body)] == expected
+
+
+def test_choice_among_the_wide_targets(tmp_path):
+    """Each needs all of its features, and an operating system that saves every part of the registers."""
+    body, expected, older = "", [], {"avx2": AVX2, "bmi2": BMI2, "adx": ADX}
+    for lacking, xcr0 in itertools.product([None, *WIDE, *older], (0xE7, 0xE6, 0x67, 0xA7, 0xC7, 0xE3, 0x7)):
+        features = {name: bit for name, bit in (older | WIDE).items() if name != lacking}
+        cpu = f"(struct toy_cpu){{{OSXSAVE | AVX}, {sum(features.values())}u, {xcr0}}}"
+        body += f'printf("%d ", toy_choose_target({cpu}) - TOY_USE_IFMA);\n'
+        unsaved = set() if xcr0 in (0xE7, 0xE6) else {*WIDE, "avx2"} if xcr0 == 0xE3 else set(WIDE)
+        expected.append(fastest(FASTEST_FIRST, set(features) - unsaved))
+    assert set(expected) == set(FASTEST_FIRST)
+    assert [FASTEST_FIRST[int(index)] for index in run_main(tmp_path, FASTEST_FIRST, body)] == expected
 
 
 def test_calls_the_fastest_target_of_this_cpu(tmp_path):
