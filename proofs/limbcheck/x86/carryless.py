@@ -1,6 +1,6 @@
 """The carry-less multiplication, and the 128-bit forms that go with it."""
 
-from . import avx512, vector
+from . import vector
 from .operands import Operands, forms
 
 _THREE = "XMM_XMM_XMMM128"
@@ -11,7 +11,12 @@ forms("VEX_VPAND VEX_VPXOR", _THREE)(vector.bitwise)
 forms("VEX_VPSLLQ", "XMM_XMM_IMM8")(vector.shift_left)
 forms("VEX_VPSRLQ", "XMM_XMM_IMM8")(vector.shift_right)
 forms("VEX_VPSHUFD", "XMM_XMMM128_IMM8")(vector.shuffle)
-forms("VEX_VPUNPCKLQDQ VEX_VPUNPCKHQDQ", _THREE)(avx512.interleave)
+
+
+@forms("VEX_VPUNPCKLQDQ VEX_VPUNPCKHQDQ", _THREE)
+def interleave(x: Operands) -> None:
+    lane = x.mnemonic == "vpunpckhqdq"
+    x.write_lanes(0, [x.lanes(1)[lane], x.lanes(2)[lane]])
 
 
 @forms("VEX_VPCLMULQDQ", _THREE + "_IMM8")
