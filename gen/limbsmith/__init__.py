@@ -35,6 +35,7 @@ from .dsl import (
     toeplitz,
 )
 from .targets import avx2, maa, maax, mxaa
+from .weierstrass.curve import WeierstrassCurve
 
 __all__ = [
     "Field",
@@ -42,6 +43,7 @@ __all__ = [
     "MontgomeryCurve",
     "Saturated",
     "Unsaturated",
+    "WeierstrassCurve",
     "add",
     "avx2",
     "carry",

@@ -73,7 +73,7 @@ def _ladder(function: Function, first: Block, plan: Plan, scalar_plan: Plan, cur
     )
     for block, top, bottom in phases:
         function.body.append(
-            Loop(top - bottom, counter, [_next_swap(scalar, counter, bottom, previous, rounds.swap), block])
+            Loop(top - bottom, counter, [next_swap(scalar, counter, bottom, previous, rounds.swap), block])
         )
     return rounds
 
@@ -99,7 +99,7 @@ def clamp(wide: WideArithmetic, source: Memory, target: Memory, curve: Montgomer
         block.store(target + stride * i, word)
 
 
-def _next_swap(scalar: Memory, counter: Memory, lowest: int, previous: Memory, swap: Memory) -> Block:
+def next_swap(scalar: Memory, counter: Memory, lowest: int, previous: Memory, swap: Memory) -> Block:
     block = Block(note="swap = this bit of the scalar xor the one before")
     index = block.load(counter)
     if lowest:

@@ -6,6 +6,7 @@ from typing import Protocol
 from ..contract import Contract
 from ..objects import ObjectFile
 from ..refusal import Obligation, Refusal
+from ..weierstrass.run import Weierstrass
 
 STATEMENTS = {
     "scalarmult": "out = k * point, and 0 is returned; "
@@ -22,7 +23,7 @@ class Rules(Protocol):
         """Proves one of STATEMENTS. Returns the count of obligations, or raises a Refusal."""
 
 
-KINDS: dict[str, Callable[[Contract], Rules]] = {}
+KINDS: dict[str, Callable[[Contract], Rules]] = {"weierstrass": Weierstrass}
 
 
 def rules_for(contract: Contract) -> Rules:
