@@ -10,7 +10,7 @@ from .algorithms.scalarmult import rounds_for
 from .arithmetic.madd import BITS
 from .chains import library
 from .chains.blocks import Chain, carry, fold
-from .chains.shape import Shape, folds_well, is_trinomial, union
+from .chains.shape import Shape, folds_by_digits, folds_well, is_trinomial, union
 from .chains.trace import Overflow
 from .dsl import (
     MOST_LIMBS,
@@ -33,7 +33,7 @@ from .fields.code import field_code
 from .fields.plan import Bounds, Plan, contains
 from .fields.toeplitz import suits_toeplitz
 from .ir import Block, Function, Memory
-from .targets import TARGETS, Target
+from .targets import TARGETS, Target, avx2
 
 _FAMILIES_TRIED = 2  # of those that have room
 _Priced = tuple[float, Plan]
@@ -45,7 +45,8 @@ def suitable_targets(field: Field) -> list[Target]:
 
 
 def choose(field: Field, curve: MontgomeryCurve | None, target: Target) -> Plan:
-    if target not in suitable_targets(field):
+    on_request = target is avx2 and not curve and folds_by_digits(field.prime)
+    if target not in suitable_targets(field) and not on_request:
         raise BadInput(f"{target} needs a prime just below a power of two; this one suits maa, mxaa and maax")
     if target not in field.choices:
         return _unconstrained(field.prime, curve, target)
@@ -110,6 +111,8 @@ def _families(prime: int, target: Target) -> Iterator[Sequence[Saturated | Unsat
         for count in range(max(2, -(-bits // BITS)), MOST_LIMBS + 1):
             full = bits - BITS * (count - 1)
             yield _layouts(bits, count) + [Unsaturated((BITS,) * (count - 1) + (full,))] * (full > 0)
+    elif target.lanes > 1 and folds_by_digits(prime):
+        yield [Unsaturated((26,) * ((bits - 1) // 26) + ((bits - 1) % 26 + 1,))]
     elif folds_well(prime):
         fewest = max(2, -(-bits // (61 if target.lanes == 1 else 29)))
         for count in range(fewest, min(fewest + (2 if target.lanes == 1 else 14), MOST_LIMBS + 1)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .chains.blocks import Chain, spec_line, whole_number
-from .chains.shape import Shape, folds_well
+from .chains.shape import Shape, folds_by_digits, folds_well
 from .errors import BadInput
 from .fields.toeplitz import suits_toeplitz
 from .groups import Group
@@ -169,7 +169,7 @@ def _check_layout(prime: int, target: Target, choice: Choice) -> None:
     layout, bits = choice.layout, prime.bit_length()
     if not isinstance(layout, Saturated | Unsaturated):
         raise BadInput("a layout is Saturated(words), Montgomery(words) or Unsaturated(widths)")
-    if not isinstance(layout, Montgomery) and not folds_well(prime):
+    if not isinstance(layout, Montgomery) and not (folds_well(prime) or (target.lanes == 4 and folds_by_digits(prime))):
         raise BadInput(
             f"p is not just below a power of two, so it needs Montgomery({-(-bits // 64)}) on a scalar target"
         )

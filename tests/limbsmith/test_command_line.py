@@ -42,7 +42,7 @@ def assert_refused(folder, status, cause, *arguments, **environment):
         (["curve2559"], "Did you mean p25519"),
         (["p448", "--name", "my-field"], "'my-field' is not a C identifier"),
         (["p448", "--target", "neon"], "unknown target 'neon'"),
-        (["p256", "--target", "avx2"], "suits maa, mxaa and maax"),
+        (["2^127 + 29", "--target", "avx2"], "suits maa, mxaa and maax"),
     ],
     ids=lambda value: value[-1] if isinstance(value, list) else "",
 )

@@ -76,6 +76,20 @@ def folds_well(prime: int) -> bool:
     return (1 << bits) - prime <= (1 << bits // 2) + 1
 
 
+def folds_by_digits(prime: int) -> bool:
+    """Whether delta is too long for that, but a 32-bit carry times delta is still no longer than p, as for SM2."""
+    bits = prime.bit_length()
+    return not folds_well(prime) and (1 << bits) - prime < 1 << bits - 31
+
+
+def signed_residue(weight: int, prime: int, shifts: Sequence[int]) -> list[int]:
+    """2^weight modulo p, as limbs around zero. For a prime with few terms, most are zero or have few terms too."""
+    halves = [1 << end - start - 1 for start, end in zip(shifts, shifts[1:], strict=False)] + [0]
+    centred = (pow(2, weight, prime) + prime // 2) % prime - prime // 2
+    digits = digits_at(centred + sum(half << shift for half, shift in zip(halves, shifts, strict=True)), shifts)
+    return [digit - half for digit, half in zip(digits, halves, strict=True)]
+
+
 def is_trinomial(prime: int) -> bool:
     half = prime.bit_length() // 2
     return prime == (1 << 2 * half) - (1 << half) - 1

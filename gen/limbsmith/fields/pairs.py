@@ -11,7 +11,7 @@ from functools import reduce
 
 from .. import hints
 from ..arithmetic.wide import Wide, from_words
-from ..chains.shape import Interval, digits_at, linear_bounds, product_bounds, union
+from ..chains.shape import Interval, digits_at, linear_bounds, product_bounds, signed_residue, union
 from ..chains.trace import Overflow
 from ..hints import Form, Formula, Hint, Spot
 from ..ir import Memory, Value
@@ -32,18 +32,6 @@ class PairLayout:
         self.pair_bytes = self.vectors * _VECTOR
         lower = ((0, (1 << WIDTH) + (1 << 16)),) * (len(self.shifts) - 1)
         self.reduced: Bounds = (*lower, (0, 4 << WIDTH - _SPARE))
-
-    @property
-    def suits(self) -> bool:
-        """Whether one fold at the edge shortens a number enough, as for SM2 and the NIST primes."""
-        return self.vectors >= 3 and pow(2, self.edge, self.prime) >> self.edge - 31 == 0
-
-    def fold(self, weight: int) -> list[int]:
-        """2^weight modulo p, in signed digits. They are small or zero for a prime with few terms."""
-        half, p = 1 << WIDTH - 1, self.prime
-        centred = (pow(2, weight, p) + p // 2) % p - p // 2
-        *lower, top = digits_at(centred + sum(half << shift for shift in self.shifts[:-1]), self.shifts)
-        return [*(digit - half for digit in lower), top]
 
     def bias(self, minimums: Sequence[int], owed: int = 0) -> list[int]:
         """Limbs, each at least its minimum, that are worth -owed modulo p."""
@@ -296,7 +284,7 @@ class PairCode:
         self._carry(vectors, 0, column)
 
     def _fold(self, lower: list[_Lanes], limb: _Lanes, weight: int) -> None:
-        digits, n = self.layout.fold(weight), len(lower)
+        digits, n = signed_residue(weight, self.layout.prime, self.layout.shifts), len(lower)
         for i in range(n):
             if digits[i] or digits[i + n]:
                 lower[i] = self._plus(lower[i], self._times(limb, self._constant(digits[i], digits[i + n])))

@@ -7,7 +7,7 @@ from typing import Generic
 
 from ..arithmetic.base import Arithmetic, N
 from ..chains.library import fold_overhang
-from ..chains.shape import Interval, Shape, as_power, linear_bounds, product_bounds
+from ..chains.shape import Interval, Shape, as_power, folds_by_digits, linear_bounds, product_bounds, signed_residue
 from ..chains.trace import Overflow, Trace
 from ..dsl import Strategy, karatsuba, schoolbook, suits_karatsuba
 from .toeplitz import ToeplitzProduct
@@ -38,6 +38,8 @@ class Multiplier(Generic[N]):
 
     def columns(self, a: Sequence[N], b: Sequence[N], strategy: Strategy) -> list[N]:
         """Folds in the cheapest way that has room: into an operand, from whole columns, or from carried ones."""
+        if folds_by_digits(self.shape.prime):
+            return self._checked(self._by_digits(a, b, strategy.lower))
         if strategy.thirds:
             return self._checked(self._without_overhang(self._checked(self._thirds(a, b))))
         ways: list[Callable[[Sequence[N], Sequence[N]], list[N]]] = []
@@ -190,7 +192,7 @@ class Multiplier(Generic[N]):
         if expand:
             weights.append(weights[-1] + max(self.shape.widths))
             columns.append(_Column())
-            self._expand(columns, weights)
+            self._expand(columns, weights, count)
         for k in reversed(range(count, len(columns))):
             for column, weight in self._parts(columns[k], k, weights[k]) if expand else [(columns[k], weights[k])]:
                 wrap = self.shape.wrap(weight)
@@ -199,6 +201,17 @@ class Multiplier(Generic[N]):
                 for target, factor in wrap:
                     columns[target].add(terms, column.bounds, factor)
         return [self._emit(column) for column in columns[:count]]
+
+    def _by_digits(self, a: Sequence[N], b: Sequence[N], lower: int) -> list[N]:
+        """Each upper column is carried, and then folded at once by the signed digits of its weight modulo p."""
+        shape, columns = self.shape, [*self._convolution(a, b, lower), _Column[N]()]
+        weights = [*shape.column_shifts, shape.column_shifts[-1] + max(shape.widths)]
+        self._expand(columns, weights, shape.count - 1)
+        for column, weight in zip(columns[shape.count :], weights[shape.count :], strict=True):
+            limb = self._emit(column)
+            for target, digit in zip(columns, signed_residue(weight, shape.prime, shape.shifts), strict=False):
+                target.add({limb: 1}, limb.bounds, digit)
+        return [self._emit(column) for column in columns[: shape.count]]
 
     def _parts(self, column: _Column[N], k: int, weight: int) -> list[tuple[_Column[N], int]]:
         """With a long delta, columns fold onto other upper ones. Those are cut in two before their own fold."""
@@ -212,11 +225,11 @@ class Multiplier(Generic[N]):
             parts[-1][0].include(number, 1)
         return parts
 
-    def _expand(self, columns: list[_Column[N]], weights: list[int]) -> None:
-        """Cuts each upper column down to a limb's width. Lanes pass each carry on before the next is taken, so that
+    def _expand(self, columns: list[_Column[N]], weights: list[int], start: int) -> None:
+        """Cuts the upper columns down to a limb's width. Lanes pass each carry on before the next is taken, so that
         the parts fit the multiplier (Algorithm 6.1). Words take them all at once (mulUSLa)."""
         carried = []
-        for k in range(self.shape.count, len(columns) - 1):
+        for k in range(start, len(columns) - 1):
             (number,) = self._checked([self._emit(columns[k])])
             low, carry = self.numbers.split(number, weights[k + 1] - weights[k])
             columns[k] = _Column(low.bounds)

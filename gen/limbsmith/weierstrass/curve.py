@@ -1,9 +1,9 @@
 """The curve as a spec states it. Every spec imports this, so the generator itself is imported only when used."""
 
-from dataclasses import replace
 from math import isqrt
 
 from ..chains.blocks import whole_number
+from ..chains.shape import folds_by_digits, folds_well
 from ..dsl import TABLE_BYTES, Field
 from ..errors import BadInput
 from ..fields.plan import Plan
@@ -14,6 +14,7 @@ from .affine import times
 
 METHODS = ("windows", "co-z")
 _MOST_BITS = 528
+_FEWEST_VECTOR_BITS = 128
 
 
 class WeierstrassCurve(Group):
@@ -65,15 +66,13 @@ class WeierstrassCurve(Group):
         self._scalars = Field(order)
 
     def targets(self) -> list[Target]:
-        from ..fields.pairs import PairLayout
-
-        return [maax, mxaa, *([avx2] if PairLayout(self.field.prime).suits else []), maa]
+        p = self.field.prime
+        has_vectors = p.bit_length() >= _FEWEST_VECTOR_BITS and (folds_well(p) or folds_by_digits(p))
+        return [maax, mxaa, *([avx2] if has_vectors else []), maa]
 
     def plan(self, target: Target) -> Plan:
         from ..build import plan_for
 
-        if target is avx2:
-            return replace(plan_for(self.field, None, mxaa), target=replace(avx2, lanes=1))
         return plan_for(self.field, None, target)
 
     def functions(self, target: Target) -> list[Function]:
