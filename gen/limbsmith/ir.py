@@ -53,6 +53,7 @@ class Op:
     AVX-512  vsar(n); vselect: (if clear, if set, mask); vpermute64: (index, lanes); vpermute2: (first, index, second);
              vshl_each, vshr_each, vsar_each: by a count in each lane;
              vpick(n): in each pair of lanes, one of the first operand's and one of the second's; mask_of(word)
+    binary   vclmul(n): the carry-less product of two lanes; vunpack_low, vunpack_high; vequal: a mask in each lane
     IFMA     vmadd_low, vmadd_high: (sum, a, b), the sum plus 52 bits of the product of 52 bits of a and of b; vzero
 
     With `masking`, the last operand is a mask. Where it is clear the result is zero, or merges in the first operand.

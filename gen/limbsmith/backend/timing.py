@@ -8,11 +8,11 @@ from ..ir import Op, Value
 
 # The class of each operation. All others are "add" on words, or "vadd" on vectors.
 _CLASSES = {
-    **dict.fromkeys(("vmul", "vmul_signed", "vmadd_low", "vmadd_high"), "vmul"),
+    **dict.fromkeys(("vmul", "vmul_signed", "vmadd_low", "vmadd_high", "vclmul"), "vmul"),
     **dict.fromkeys(("vshl", "vshr", "vshl32", "vshr32", "vsar", "vshl_each", "vshr_each", "vsar_each"), "vshift"),
     **dict.fromkeys(("vorder", "vpermute", "vpermute64", "vpermute2"), "permute"),
     **dict.fromkeys(("load", "load_indexed", "broadcast", "argument"), "load"),
-    **dict.fromkeys(("vswap_halves", "vpick"), "shuffle"),
+    **dict.fromkeys(("vswap_halves", "vpick", "vunpack_low", "vunpack_high"), "shuffle"),
     "store": "store",
     **dict.fromkeys(("mul_wide", "mul_signed", "mul_low"), "mul"),
     "funnel": "funnel",

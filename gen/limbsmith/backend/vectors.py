@@ -17,6 +17,9 @@ _BINARY = {  # operation: (mnemonic, commutes)
     "vmul_signed": ("vpmuldq", True),
     "vand": ("vpand", True),
     "vxor": ("vpxor", True),
+    "vequal": ("vpcmpeqq", True),
+    "vunpack_low": ("vpunpcklqdq", False),
+    "vunpack_high": ("vpunpckhqdq", False),
     "vsign": ("vpsignd", False),
     "vpermute": ("vpermd", False),
     "vpermute64": ("vpermq", False),
@@ -100,6 +103,8 @@ class VectorSelector:
                 return Instruction("vpblendmd {b}, {a}, {x}{{{c}}}", op.results, operands, "rmr")
             case "vblend":
                 return instruction(f"vpblendd ${op.number:#04x}, {{b}}, {{a}}, {{x}}", "rm")
+            case "vclmul":
+                return instruction(f"vpclmulqdq ${op.number:#04x}, {{b}}, {{a}}, {{x}}", "rm")
             case "vselect":
                 return instruction("vpblendmq {b}, {a}, {x}{{{c}}}", _under(op.operands[2], "rb"))
             case "vpick":

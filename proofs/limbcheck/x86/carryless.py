@@ -1,4 +1,4 @@
-"""The carry-less multiplication, and the 128-bit forms that go with it."""
+"""The carry-less multiplication, and the other forms that binary fields use."""
 
 from . import vector
 from .operands import Operands, forms
@@ -6,6 +6,7 @@ from .operands import Operands, forms
 _THREE = "XMM_XMM_XMMM128"
 
 forms("VEX_VMOVDQU", "XMM_XMMM128 XMMM128_XMM")(vector.move)
+forms("VEX_VPBROADCASTQ", "XMM_XMMM64")(vector.broadcast)
 forms("VEX_VPADDQ", _THREE)(vector.add_or_subtract)
 forms("VEX_VPAND VEX_VPXOR", _THREE)(vector.bitwise)
 forms("VEX_VPSLLQ", "XMM_XMM_IMM8")(vector.shift_left)
@@ -17,6 +18,12 @@ forms("VEX_VPSHUFD", "XMM_XMMM128_IMM8")(vector.shuffle)
 def interleave(x: Operands) -> None:
     lane = x.mnemonic == "vpunpckhqdq"
     x.write_lanes(0, [x.lanes(1)[lane], x.lanes(2)[lane]])
+
+
+@forms("VEX_VPCMPEQQ", "YMM_YMM_YMMM256")
+def compare(x: Operands) -> None:
+    differences = (x.graph.apply("xor", 64, a, b) for a, b in zip(x.lanes(1), x.lanes(2), strict=True))
+    x.write_lanes(0, [x.graph.apply("sext", 64, x.graph.apply("iszero", 1, word)) for word in differences])
 
 
 @forms("VEX_VPCLMULQDQ", _THREE + "_IMM8")
