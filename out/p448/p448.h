@@ -16,6 +16,17 @@
 extern "C" {
 #endif
 
+#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__) && !defined(LIMBSMITH_VISIBLE)
+#pragma GCC visibility push(hidden)
+#endif
+
+/* Where this is 0, the .S files are empty. */
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+#define p448_AVAILABLE 1
+#else
+#define p448_AVAILABLE 0
+#endif
+
 #define p448_BYTES 56
 
 /* In p448.c, which is not proved: these call the fastest target that the CPU has.
@@ -196,6 +207,10 @@ void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a);
 void p448_avx2_scalarmult_base(uint8_t *out, const uint8_t *k);
 /* out = the function of RFC 7748 on the scalar k and the coordinate u. */
 void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u);
+
+#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__) && !defined(LIMBSMITH_VISIBLE)
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }

@@ -2,7 +2,7 @@
  *
  * p = 2^448 - 2^224 - 1
  * Curve: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
- * Needs: x86-64, BMI2, AVX2; System V calling convention.
+ * Needs: x86-64, BMI2, AVX2.
  * layout(avx2, Unsaturated([28] * 16), multiply=toeplitz(2), square=karatsuba(8, 8), reduce=side_by_side(carry(0,
  * to=8), carry(8, to=16)) + side_by_side(carry(8), carry(0)))
  * Bounds proved with Z3 first: Nath, Theorem 5.1; Nath, Theorem 5.2; canonical form; carries; short folds; the
@@ -32,23 +32,90 @@
  * The contract refers to the labels named step.
  */
 
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+
+/* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
+ * symbol is an entry at the end of the code that calls the System V body. */
+#if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
+#define LIMBSMITH_WINDOWS_ABI
+#endif
+
+#if defined(__ELF__)
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol) .hidden symbol
+#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define CONSTANTS .section .rodata
+#elif defined(__APPLE__)
+#define LOCAL(name) L##name
+#define GLOBAL(name) _##name
+#define HIDE(symbol) .private_extern symbol
+#define START(symbol) symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc
+#define CONSTANTS .const
+#else
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol)
+#define START(symbol) .seh_proc symbol; symbol:
+#define FINISH(symbol)
+#define CONSTANTS .section .rdata, "dr"
+#endif
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define DWARF(...) __VA_ARGS__
+#define SEH(...)
+#else
+#define DWARF(...)
+#define SEH(...) __VA_ARGS__
+#endif
+
+#ifdef LIMBSMITH_VISIBLE
+#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+#else
+#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#endif
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+#define FUNCTION(name) START(.L##name##_body)
+#define END_FUNCTION(name) FINISH(.L##name##_body)
+#else
+#define FUNCTION(name) ENTRY_POINT(name)
+#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#endif
+
 	.text
 
 /* void p448_avx2_from_bytes_x4(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * r in rdi, in in rsi; 104 bytes of stack.
  */
-	.globl	p448_avx2_from_bytes_x4
-	.type	p448_avx2_from_bytes_x4, @function
 	.p2align 6
-p448_avx2_from_bytes_x4:
+FUNCTION(p448_avx2_from_bytes_x4)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$56, %rsp
+	DWARF(.cfi_adjust_cfa_offset 56)
+	SEH(.seh_stackalloc 56)
+	SEH(.seh_endprologue)
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	$0xfffffff, %rax
@@ -337,30 +404,52 @@ p448_avx2_from_bytes_x4:
 	movq	%rax, 472(%rsi)
 	movq	%r8, 504(%rsi)
 	addq	$56, %rsp
+	DWARF(.cfi_adjust_cfa_offset -56)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_avx2_from_bytes_x4, . - p448_avx2_from_bytes_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p448_avx2_from_bytes_x4)
 
 /* void p448_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
  * out in rdi, a in rsi; 240 bytes of stack.
  */
-	.globl	p448_avx2_to_bytes_x4
-	.type	p448_avx2_to_bytes_x4, @function
 	.p2align 6
-p448_avx2_to_bytes_x4:
+FUNCTION(p448_avx2_to_bytes_x4)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$192, %rsp
+	DWARF(.cfi_adjust_cfa_offset 192)
+	SEH(.seh_stackalloc 192)
+	SEH(.seh_endprologue)
 	/* the least residue of a */
 	movq	64(%rsi), %rax
 	shlq	$56, %rax
@@ -431,7 +520,7 @@ p448_avx2_to_bytes_x4:
 	movq	%r8, %r13
 	sbbq	$-1, %r13
 	movq	%r9, %r14
-	sbbq	.Lp448_avx2_constant0(%rip), %r14
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r14
 	movq	%r10, %r15
 	sbbq	$-1, %r15
 	movq	%r11, %rbp
@@ -524,7 +613,7 @@ p448_avx2_to_bytes_x4:
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	.Lp448_avx2_constant0(%rip), %r14
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rdi, %rbp
@@ -616,7 +705,7 @@ p448_avx2_to_bytes_x4:
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
-	sbbq	.Lp448_avx2_constant0(%rip), %r14
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r14
 	movq	%r11, %r15
 	sbbq	$-1, %r15
 	movq	%rdi, %rbp
@@ -708,7 +797,7 @@ p448_avx2_to_bytes_x4:
 	movq	%r9, %r12
 	sbbq	$-1, %r12
 	movq	%r10, %r13
-	sbbq	.Lp448_avx2_constant0(%rip), %r13
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r13
 	movq	%r11, %r14
 	sbbq	$-1, %r14
 	movq	%rsi, %r15
@@ -774,25 +863,37 @@ p448_avx2_to_bytes_x4:
 	movq	%r15, 208(%rcx)
 	movq	%rbp, 216(%rcx)
 	addq	$192, %rsp
+	DWARF(.cfi_adjust_cfa_offset -192)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_avx2_to_bytes_x4, . - p448_avx2_to_bytes_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p448_avx2_to_bytes_x4)
 
 /* void p448_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
  * r in rdi, a in rsi, b in rdx; 128 bytes of stack.
  */
-	.globl	p448_avx2_add_x4
-	.type	p448_avx2_add_x4, @function
 	.p2align 6
-p448_avx2_add_x4:
+FUNCTION(p448_avx2_add_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	leaq	0(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 0)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$96, %rsp
 	/* r = a + b */
@@ -829,50 +930,50 @@ p448_avx2_add_x4:
 	vmovdqu	480(%rsi), %ymm15
 	vpaddq	480(%rdx), %ymm15, %ymm15
 	vmovdqu	%ymm15, 0(%rsp)
-	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm15
 	vmovdqu	%ymm0, 32(%rsp)
 	vpsrlq	$28, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
-	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm15
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
-	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm15
 	vpsrlq	$28, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm15, %ymm2
-	vpand	.Lp448_avx2_constant1(%rip), %ymm4, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm15
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm15, %ymm3
-	vpand	.Lp448_avx2_constant1(%rip), %ymm5, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
 	vpsrlq	$28, %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
-	vpand	.Lp448_avx2_constant1(%rip), %ymm6, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm15
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
-	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm15, %ymm7
-	vpand	.Lp448_avx2_constant1(%rip), %ymm9, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm15
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
-	vpand	.Lp448_avx2_constant1(%rip), %ymm10, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm15
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
-	vpand	.Lp448_avx2_constant1(%rip), %ymm11, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm15
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
-	vpand	.Lp448_avx2_constant1(%rip), %ymm12, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm15
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm15, %ymm11
-	vpand	.Lp448_avx2_constant1(%rip), %ymm13, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
-	vpand	.Lp448_avx2_constant1(%rip), %ymm14, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm15
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm15
 	vmovdqu	%ymm13, 64(%rsp)
 	vpand	0(%rsp), %ymm15, %ymm13
 	vpsrlq	$28, %ymm14, %ymm14
@@ -900,25 +1001,31 @@ p448_avx2_add_x4:
 	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	%ymm13, 480(%rdi)
 	vzeroupper
-	movq	%rbp, %rsp
+	leaq	0(%rbp), %rsp
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
-	.size	p448_avx2_add_x4, . - p448_avx2_add_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p448_avx2_add_x4)
 
 /* void p448_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
  * r in rdi, a in rsi, b in rdx; 128 bytes of stack.
  */
-	.globl	p448_avx2_sub_x4
-	.type	p448_avx2_sub_x4, @function
 	.p2align 6
-p448_avx2_sub_x4:
+FUNCTION(p448_avx2_sub_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	leaq	0(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 0)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$96, %rsp
 	/* r = a - b */
-	vmovdqu	.Lp448_avx2_constant2(%rip), %ymm0
+	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm0
 	vpaddq	0(%rsi), %ymm0, %ymm1
 	vpsubq	0(%rdx), %ymm1, %ymm1
 	vpaddq	32(%rsi), %ymm0, %ymm2
@@ -936,7 +1043,7 @@ p448_avx2_sub_x4:
 	vpaddq	224(%rsi), %ymm0, %ymm8
 	vpsubq	224(%rdx), %ymm8, %ymm8
 	vmovdqu	256(%rsi), %ymm9
-	vpaddq	.Lp448_avx2_constant3(%rip), %ymm9, %ymm9
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm9, %ymm9
 	vpsubq	256(%rdx), %ymm9, %ymm9
 	vpaddq	288(%rsi), %ymm0, %ymm10
 	vpsubq	288(%rdx), %ymm10, %ymm10
@@ -953,50 +1060,50 @@ p448_avx2_sub_x4:
 	vpaddq	480(%rsi), %ymm0, %ymm0
 	vpsubq	480(%rdx), %ymm0, %ymm0
 	vmovdqu	%ymm0, 0(%rsp)
-	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm0
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm0
 	vmovdqu	%ymm1, 32(%rsp)
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
-	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm1
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm1
 	vpsrlq	$28, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm1, %ymm1
-	vpand	.Lp448_avx2_constant1(%rip), %ymm4, %ymm2
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm2
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
-	vpand	.Lp448_avx2_constant1(%rip), %ymm5, %ymm3
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm3
 	vpsrlq	$28, %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vpand	.Lp448_avx2_constant1(%rip), %ymm6, %ymm4
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm4
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm5
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm5
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm5
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm6
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm6
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm6, %ymm6
-	vpand	.Lp448_avx2_constant1(%rip), %ymm9, %ymm7
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm7
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpand	.Lp448_avx2_constant1(%rip), %ymm10, %ymm8
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm8
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vpand	.Lp448_avx2_constant1(%rip), %ymm11, %ymm9
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm9
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpand	.Lp448_avx2_constant1(%rip), %ymm12, %ymm10
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm10
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm10, %ymm10
-	vpand	.Lp448_avx2_constant1(%rip), %ymm13, %ymm11
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm11
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vpand	.Lp448_avx2_constant1(%rip), %ymm14, %ymm12
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm12
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	.Lp448_avx2_constant1(%rip), %ymm15, %ymm13
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm15, %ymm13
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm14
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm14
 	vmovdqu	%ymm13, 64(%rsp)
 	vpand	0(%rsp), %ymm14, %ymm13
 	vpsrlq	$28, %ymm15, %ymm15
@@ -1024,27 +1131,33 @@ p448_avx2_sub_x4:
 	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	%ymm13, 480(%rdi)
 	vzeroupper
-	movq	%rbp, %rsp
+	leaq	0(%rbp), %rsp
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
-	.size	p448_avx2_sub_x4, . - p448_avx2_sub_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p448_avx2_sub_x4)
 
 /* void p448_avx2_neg_x4(uint64_t *r, const uint64_t *a)
  * r = -a
  * r in rdi, a in rsi; 128 bytes of stack.
  */
-	.globl	p448_avx2_neg_x4
-	.type	p448_avx2_neg_x4, @function
 	.p2align 6
-p448_avx2_neg_x4:
+FUNCTION(p448_avx2_neg_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	leaq	0(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 0)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$96, %rsp
 	/* r = - a */
-	vmovdqu	.Lp448_avx2_constant2(%rip), %ymm0
+	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm0
 	vpsubq	32(%rsi), %ymm0, %ymm1
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm2
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
 	vpsubq	0(%rsi), %ymm0, %ymm4
 	vpsrlq	$28, %ymm4, %ymm5
@@ -1073,7 +1186,7 @@ p448_avx2_neg_x4:
 	vpand	%ymm10, %ymm2, %ymm11
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm11, %ymm9
-	vmovdqu	.Lp448_avx2_constant3(%rip), %ymm11
+	vmovdqu	LOCAL(p448_avx2_constant3)(%rip), %ymm11
 	vpsubq	256(%rsi), %ymm11, %ymm11
 	vpand	%ymm11, %ymm2, %ymm12
 	vpsrlq	$28, %ymm10, %ymm10
@@ -1133,22 +1246,28 @@ p448_avx2_neg_x4:
 	vmovdqu	%ymm13, 448(%rdi)
 	vmovdqu	%ymm14, 480(%rdi)
 	vzeroupper
-	movq	%rbp, %rsp
+	leaq	0(%rbp), %rsp
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
-	.size	p448_avx2_neg_x4, . - p448_avx2_neg_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p448_avx2_neg_x4)
 
 /* void p448_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
  * r in rdi, a in rsi, b in rdx; 1056 bytes of stack.
  * Tuned: window=16
  */
-	.globl	p448_avx2_mul_x4
-	.type	p448_avx2_mul_x4, @function
 	.p2align 6
-p448_avx2_mul_x4:
+FUNCTION(p448_avx2_mul_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	leaq	0(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 0)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$1024, %rsp
 	/* r = a * b */
@@ -1629,7 +1748,7 @@ p448_avx2_mul_x4:
 	vpaddq	%ymm3, %ymm13, %ymm3
 	vpaddq	%ymm7, %ymm15, %ymm7
 	vpsrlq	$28, %ymm5, %ymm12
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm13
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm13
 	vpand	%ymm13, %ymm1, %ymm1
 	vpand	96(%rsp), %ymm13, %ymm14
 	vpsrlq	$28, %ymm7, %ymm15
@@ -1687,22 +1806,28 @@ p448_avx2_mul_x4:
 	vmovdqu	%ymm0, 448(%rdi)
 	vmovdqu	%ymm3, 480(%rdi)
 	vzeroupper
-	movq	%rbp, %rsp
+	leaq	0(%rbp), %rsp
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
-	.size	p448_avx2_mul_x4, . - p448_avx2_mul_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p448_avx2_mul_x4)
 
 /* void p448_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
  * r = a^2
  * r in rdi, a in rsi; 768 bytes of stack.
  * Tuned: drop_homed=4, window=8
  */
-	.globl	p448_avx2_sqr_x4
-	.type	p448_avx2_sqr_x4, @function
 	.p2align 6
-p448_avx2_sqr_x4:
+FUNCTION(p448_avx2_sqr_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	leaq	0(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 0)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$736, %rsp
 	/* r = a^2 */
@@ -2034,7 +2159,7 @@ p448_avx2_sqr_x4:
 	vpsubq	%ymm13, %ymm3, %ymm3
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vpaddq	%ymm11, %ymm6, %ymm6
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
 	vpand	%ymm11, %ymm0, %ymm0
 	vpsrlq	$28, %ymm8, %ymm13
 	vpsrlq	$28, %ymm6, %ymm14
@@ -2087,21 +2212,27 @@ p448_avx2_sqr_x4:
 	vmovdqu	%ymm1, 448(%rdi)
 	vmovdqu	%ymm2, 480(%rdi)
 	vzeroupper
-	movq	%rbp, %rsp
+	leaq	0(%rbp), %rsp
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
-	.size	p448_avx2_sqr_x4, . - p448_avx2_sqr_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p448_avx2_sqr_x4)
 
 /* void p448_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
  * r in rdi, a in rsi, c in rdx; 192 bytes of stack.
  */
-	.globl	p448_avx2_mul_small_x4
-	.type	p448_avx2_mul_small_x4, @function
 	.p2align 6
-p448_avx2_mul_small_x4:
+FUNCTION(p448_avx2_mul_small_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	leaq	0(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 0)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$160, %rsp
 	/* r = a * c */
@@ -2109,7 +2240,7 @@ p448_avx2_mul_small_x4:
 	movq	%rax, 0(%rsp)
 	vpbroadcastq	0(%rsp), %ymm0
 	vpmuludq	32(%rsi), %ymm0, %ymm1
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm2
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm2
 	vpand	%ymm2, %ymm1, %ymm3
 	vpmuludq	0(%rsi), %ymm0, %ymm4
 	vpsrlq	$28, %ymm4, %ymm5
@@ -2252,21 +2383,27 @@ p448_avx2_mul_small_x4:
 	vmovdqu	%ymm12, 448(%rdi)
 	vmovdqu	%ymm13, 480(%rdi)
 	vzeroupper
-	movq	%rbp, %rsp
+	leaq	0(%rbp), %rsp
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
-	.size	p448_avx2_mul_small_x4, . - p448_avx2_mul_small_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p448_avx2_mul_small_x4)
 
 /* void p448_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * a in rdi, b in rsi, bit in rdx; 64 bytes of stack.
  */
-	.globl	p448_avx2_cswap_x4
-	.type	p448_avx2_cswap_x4, @function
 	.p2align 6
-p448_avx2_cswap_x4:
+FUNCTION(p448_avx2_cswap_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	leaq	0(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 0)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$32, %rsp
 	/* exchange a and b by the bit */
@@ -2412,26 +2549,45 @@ p448_avx2_cswap_x4:
 	vmovdqu	%ymm1, 480(%rdi)
 	vmovdqu	%ymm0, 480(%rsi)
 	vzeroupper
-	movq	%rbp, %rsp
+	leaq	0(%rbp), %rsp
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
-	.size	p448_avx2_cswap_x4, . - p448_avx2_cswap_x4
+	SEH(.seh_endproc)
+END_FUNCTION(p448_avx2_cswap_x4)
 
 /* void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
- * r in rdi, a in rsi; 1008 bytes of stack.
+ * r in rdi, a in rsi; 1016 bytes of stack.
  */
-	.globl	p448_avx2_inv_x4
-	.type	p448_avx2_inv_x4, @function
 	.p2align 6
-p448_avx2_inv_x4:
-	pushq	%rbx
-	pushq	%r12
-	pushq	%r13
-	pushq	%r14
-	pushq	%r15
+FUNCTION(p448_avx2_inv_x4)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
+	SEH(.seh_pushreg %rbx)
+	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
+	SEH(.seh_pushreg %r12)
+	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
+	SEH(.seh_pushreg %r13)
+	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
+	SEH(.seh_pushreg %r14)
+	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
+	SEH(.seh_pushreg %r15)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	leaq	48(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 48)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$928, %rsp
 	/* x = a */
@@ -2468,7 +2624,7 @@ p448_avx2_inv_x4:
 	vmovdqu	%ymm0, 448(%rsp)
 	vmovdqu	480(%rsi), %ymm0
 	vmovdqu	%ymm0, 480(%rsp)
-.Lp448_avx2_inv_x4_step0:
+LOCAL(p448_avx2_inv_x4_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	64(%rsp), %rax
 	shlq	$56, %rax
@@ -2538,7 +2694,7 @@ p448_avx2_inv_x4:
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -2555,26 +2711,26 @@ p448_avx2_inv_x4:
 	cmovcq	840(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	.Lp448_avx2_constant4(%rip), %rax
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 640(%rsp)
-.Lp448_avx2_inv_x4_step0_1:
+LOCAL(p448_avx2_inv_x4_step0_1):
 	shrdq	$58, %rdx, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 648(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	.Lp448_avx2_constant4(%rip), %rdx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdx
 	movq	%rdx, 656(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	.Lp448_avx2_constant4(%rip), %rbx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 664(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	.Lp448_avx2_constant4(%rip), %r12
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 672(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	.Lp448_avx2_constant4(%rip), %r13
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r13
 	movq	%r13, 680(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	.Lp448_avx2_constant4(%rip), %r14
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, 688(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 696(%rsp)
@@ -2611,17 +2767,17 @@ p448_avx2_inv_x4:
 	movq	$0, 808(%rsp)
 	movq	$0, 816(%rsp)
 	movq	$0, 824(%rsp)
-.Lp448_avx2_inv_x4_step0_end:
+LOCAL(p448_avx2_inv_x4_step0_end):
 	movq	$17, 832(%rsp)
-.Lp448_avx2_inv_x4_loop1:
-	call	.Lp448_avx2_inv_x4_divsteps
+LOCAL(p448_avx2_inv_x4_loop1):
+	call	LOCAL(p448_avx2_inv_x4_divsteps)
 	subq	$1, 832(%rsp)
-	jnc	.Lp448_avx2_inv_x4_loop1
-	call	.Lp448_avx2_inv_x4_last_update
-.Lp448_avx2_inv_x4_step3:
+	jnc	LOCAL(p448_avx2_inv_x4_loop1)
+	call	LOCAL(p448_avx2_inv_x4_last_update)
+LOCAL(p448_avx2_inv_x4_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	760(%rsp), %rax
-	addq	.Lp448_avx2_constant15(%rip), %rax
+	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
 	movq	712(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	704(%rsp), %r8
@@ -2675,7 +2831,7 @@ p448_avx2_inv_x4:
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_avx2_constant16(%rip), %r13
+	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -2726,7 +2882,7 @@ p448_avx2_inv_x4:
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-.Lp448_avx2_inv_x4_step3_1:
+LOCAL(p448_avx2_inv_x4_step3_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -2743,7 +2899,7 @@ p448_avx2_inv_x4:
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -2819,8 +2975,8 @@ p448_avx2_inv_x4:
 	movq	%rax, 416(%rsp)
 	movq	%r15, 448(%rsp)
 	movq	%rcx, 480(%rsp)
-.Lp448_avx2_inv_x4_step3_end:
-.Lp448_avx2_inv_x4_step4:
+LOCAL(p448_avx2_inv_x4_step3_end):
+LOCAL(p448_avx2_inv_x4_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	72(%rsp), %rax
 	shlq	$56, %rax
@@ -2890,7 +3046,7 @@ p448_avx2_inv_x4:
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -2907,26 +3063,26 @@ p448_avx2_inv_x4:
 	cmovcq	840(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	.Lp448_avx2_constant4(%rip), %rax
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 640(%rsp)
-.Lp448_avx2_inv_x4_step4_1:
+LOCAL(p448_avx2_inv_x4_step4_1):
 	shrdq	$58, %rdx, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 648(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	.Lp448_avx2_constant4(%rip), %rdx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdx
 	movq	%rdx, 656(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	.Lp448_avx2_constant4(%rip), %rbx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 664(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	.Lp448_avx2_constant4(%rip), %r12
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 672(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	.Lp448_avx2_constant4(%rip), %r13
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r13
 	movq	%r13, 680(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	.Lp448_avx2_constant4(%rip), %r14
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, 688(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 696(%rsp)
@@ -2963,17 +3119,17 @@ p448_avx2_inv_x4:
 	movq	$0, 808(%rsp)
 	movq	$0, 816(%rsp)
 	movq	$0, 824(%rsp)
-.Lp448_avx2_inv_x4_step4_end:
+LOCAL(p448_avx2_inv_x4_step4_end):
 	movq	$17, 832(%rsp)
-.Lp448_avx2_inv_x4_loop2:
-	call	.Lp448_avx2_inv_x4_divsteps
+LOCAL(p448_avx2_inv_x4_loop2):
+	call	LOCAL(p448_avx2_inv_x4_divsteps)
 	subq	$1, 832(%rsp)
-	jnc	.Lp448_avx2_inv_x4_loop2
-	call	.Lp448_avx2_inv_x4_last_update
-.Lp448_avx2_inv_x4_step5:
+	jnc	LOCAL(p448_avx2_inv_x4_loop2)
+	call	LOCAL(p448_avx2_inv_x4_last_update)
+LOCAL(p448_avx2_inv_x4_step5):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	760(%rsp), %rax
-	addq	.Lp448_avx2_constant15(%rip), %rax
+	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
 	movq	712(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	704(%rsp), %r8
@@ -3027,7 +3183,7 @@ p448_avx2_inv_x4:
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_avx2_constant16(%rip), %r13
+	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -3078,7 +3234,7 @@ p448_avx2_inv_x4:
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-.Lp448_avx2_inv_x4_step5_1:
+LOCAL(p448_avx2_inv_x4_step5_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -3095,7 +3251,7 @@ p448_avx2_inv_x4:
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -3171,8 +3327,8 @@ p448_avx2_inv_x4:
 	movq	%rax, 424(%rsp)
 	movq	%r15, 456(%rsp)
 	movq	%rcx, 488(%rsp)
-.Lp448_avx2_inv_x4_step5_end:
-.Lp448_avx2_inv_x4_step6:
+LOCAL(p448_avx2_inv_x4_step5_end):
+LOCAL(p448_avx2_inv_x4_step6):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	80(%rsp), %rax
 	shlq	$56, %rax
@@ -3242,7 +3398,7 @@ p448_avx2_inv_x4:
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -3259,26 +3415,26 @@ p448_avx2_inv_x4:
 	cmovcq	840(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	.Lp448_avx2_constant4(%rip), %rax
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 640(%rsp)
-.Lp448_avx2_inv_x4_step6_1:
+LOCAL(p448_avx2_inv_x4_step6_1):
 	shrdq	$58, %rdx, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 648(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	.Lp448_avx2_constant4(%rip), %rdx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdx
 	movq	%rdx, 656(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	.Lp448_avx2_constant4(%rip), %rbx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 664(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	.Lp448_avx2_constant4(%rip), %r12
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 672(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	.Lp448_avx2_constant4(%rip), %r13
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r13
 	movq	%r13, 680(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	.Lp448_avx2_constant4(%rip), %r14
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, 688(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 696(%rsp)
@@ -3315,17 +3471,17 @@ p448_avx2_inv_x4:
 	movq	$0, 808(%rsp)
 	movq	$0, 816(%rsp)
 	movq	$0, 824(%rsp)
-.Lp448_avx2_inv_x4_step6_end:
+LOCAL(p448_avx2_inv_x4_step6_end):
 	movq	$17, 832(%rsp)
-.Lp448_avx2_inv_x4_loop3:
-	call	.Lp448_avx2_inv_x4_divsteps
+LOCAL(p448_avx2_inv_x4_loop3):
+	call	LOCAL(p448_avx2_inv_x4_divsteps)
 	subq	$1, 832(%rsp)
-	jnc	.Lp448_avx2_inv_x4_loop3
-	call	.Lp448_avx2_inv_x4_last_update
-.Lp448_avx2_inv_x4_step7:
+	jnc	LOCAL(p448_avx2_inv_x4_loop3)
+	call	LOCAL(p448_avx2_inv_x4_last_update)
+LOCAL(p448_avx2_inv_x4_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	760(%rsp), %rax
-	addq	.Lp448_avx2_constant15(%rip), %rax
+	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
 	movq	712(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	704(%rsp), %r8
@@ -3379,7 +3535,7 @@ p448_avx2_inv_x4:
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_avx2_constant16(%rip), %r13
+	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -3430,7 +3586,7 @@ p448_avx2_inv_x4:
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-.Lp448_avx2_inv_x4_step7_1:
+LOCAL(p448_avx2_inv_x4_step7_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -3447,7 +3603,7 @@ p448_avx2_inv_x4:
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -3523,8 +3679,8 @@ p448_avx2_inv_x4:
 	movq	%rax, 432(%rsp)
 	movq	%r15, 464(%rsp)
 	movq	%rcx, 496(%rsp)
-.Lp448_avx2_inv_x4_step7_end:
-.Lp448_avx2_inv_x4_step8:
+LOCAL(p448_avx2_inv_x4_step7_end):
+LOCAL(p448_avx2_inv_x4_step8):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	88(%rsp), %rax
 	shlq	$56, %rax
@@ -3594,7 +3750,7 @@ p448_avx2_inv_x4:
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -3611,26 +3767,26 @@ p448_avx2_inv_x4:
 	cmovcq	840(%rsp), %r14
 	cmovcq	%r15, %r11
 	movq	%rdi, %rax
-	andq	.Lp448_avx2_constant4(%rip), %rax
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
 	movq	%rax, 640(%rsp)
-.Lp448_avx2_inv_x4_step8_1:
+LOCAL(p448_avx2_inv_x4_step8_1):
 	shrdq	$58, %rdx, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 648(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	.Lp448_avx2_constant4(%rip), %rdx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdx
 	movq	%rdx, 656(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	.Lp448_avx2_constant4(%rip), %rbx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 664(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	.Lp448_avx2_constant4(%rip), %r12
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 672(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	.Lp448_avx2_constant4(%rip), %r13
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r13
 	movq	%r13, 680(%rsp)
 	shrdq	$28, %r11, %r14
-	andq	.Lp448_avx2_constant4(%rip), %r14
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, 688(%rsp)
 	shrq	$22, %r11
 	movq	%r11, 696(%rsp)
@@ -3667,17 +3823,17 @@ p448_avx2_inv_x4:
 	movq	$0, 808(%rsp)
 	movq	$0, 816(%rsp)
 	movq	$0, 824(%rsp)
-.Lp448_avx2_inv_x4_step8_end:
+LOCAL(p448_avx2_inv_x4_step8_end):
 	movq	$17, 832(%rsp)
-.Lp448_avx2_inv_x4_loop4:
-	call	.Lp448_avx2_inv_x4_divsteps
+LOCAL(p448_avx2_inv_x4_loop4):
+	call	LOCAL(p448_avx2_inv_x4_divsteps)
 	subq	$1, 832(%rsp)
-	jnc	.Lp448_avx2_inv_x4_loop4
-	call	.Lp448_avx2_inv_x4_last_update
-.Lp448_avx2_inv_x4_step9:
+	jnc	LOCAL(p448_avx2_inv_x4_loop4)
+	call	LOCAL(p448_avx2_inv_x4_last_update)
+LOCAL(p448_avx2_inv_x4_step9):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	760(%rsp), %rax
-	addq	.Lp448_avx2_constant15(%rip), %rax
+	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
 	movq	712(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	704(%rsp), %r8
@@ -3731,7 +3887,7 @@ p448_avx2_inv_x4:
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_avx2_constant16(%rip), %r13
+	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -3782,7 +3938,7 @@ p448_avx2_inv_x4:
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-.Lp448_avx2_inv_x4_step9_1:
+LOCAL(p448_avx2_inv_x4_step9_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -3799,7 +3955,7 @@ p448_avx2_inv_x4:
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
@@ -3875,7 +4031,7 @@ p448_avx2_inv_x4:
 	movq	%rax, 440(%rsp)
 	movq	%r15, 472(%rsp)
 	movq	%rcx, 504(%rsp)
-.Lp448_avx2_inv_x4_step9_end:
+LOCAL(p448_avx2_inv_x4_step9_end):
 	/* r = 1 / x */
 	vmovdqu	0(%rsp), %ymm0
 	movq	512(%rsp), %rax
@@ -3911,17 +4067,24 @@ p448_avx2_inv_x4:
 	vmovdqu	480(%rsp), %ymm0
 	vmovdqu	%ymm0, 480(%rax)
 	vzeroupper
-	movq	%rbp, %rsp
-	popq	%rbp
+	leaq	-40(%rbp), %rsp
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_avx2_inv_x4_divsteps:
-.Lp448_avx2_inv_x4_step1:
+LOCAL(p448_avx2_inv_x4_divsteps):
+LOCAL(p448_avx2_inv_x4_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	584(%rsp), %rax
 	imulq	552(%rsp)
@@ -3952,7 +4115,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp448_avx2_constant4(%rip), %r11
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
 	movq	%r11, 584(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3965,7 +4128,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp448_avx2_constant4(%rip), %rsi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
 	movq	%rsi, 648(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3974,19 +4137,19 @@ p448_avx2_inv_x4:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_avx2_constant5(%rip), %rbx
+	addq	LOCAL(p448_avx2_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp448_avx2_constant6(%rip), %r12
+	addq	LOCAL(p448_avx2_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_inv_x4_step1_1:
+LOCAL(p448_avx2_inv_x4_step1_1):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3997,9 +4160,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_avx2_inv_x4_step1_2:
+LOCAL(p448_avx2_inv_x4_step1_2):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4010,9 +4173,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_inv_x4_step1_3:
+LOCAL(p448_avx2_inv_x4_step1_3):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4027,7 +4190,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 592(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4036,9 +4199,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_avx2_inv_x4_step1_4:
+LOCAL(p448_avx2_inv_x4_step1_4):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4049,9 +4212,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_inv_x4_step1_5:
+LOCAL(p448_avx2_inv_x4_step1_5):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4066,7 +4229,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 656(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -4075,9 +4238,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_avx2_inv_x4_step1_6:
+LOCAL(p448_avx2_inv_x4_step1_6):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4088,9 +4251,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_inv_x4_step1_7:
+LOCAL(p448_avx2_inv_x4_step1_7):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4105,7 +4268,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 600(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4114,9 +4277,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_avx2_inv_x4_step1_8:
+LOCAL(p448_avx2_inv_x4_step1_8):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4127,9 +4290,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_inv_x4_step1_9:
+LOCAL(p448_avx2_inv_x4_step1_9):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4144,7 +4307,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 664(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -4153,9 +4316,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_avx2_inv_x4_step1_10:
+LOCAL(p448_avx2_inv_x4_step1_10):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4166,9 +4329,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_inv_x4_step1_11:
+LOCAL(p448_avx2_inv_x4_step1_11):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4183,7 +4346,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4192,9 +4355,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_avx2_inv_x4_step1_12:
+LOCAL(p448_avx2_inv_x4_step1_12):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4205,9 +4368,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_inv_x4_step1_13:
+LOCAL(p448_avx2_inv_x4_step1_13):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4222,7 +4385,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 672(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -4231,9 +4394,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_avx2_inv_x4_step1_14:
+LOCAL(p448_avx2_inv_x4_step1_14):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4244,9 +4407,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_inv_x4_step1_15:
+LOCAL(p448_avx2_inv_x4_step1_15):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4261,7 +4424,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4270,9 +4433,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_avx2_inv_x4_step1_16:
+LOCAL(p448_avx2_inv_x4_step1_16):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4283,9 +4446,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_inv_x4_step1_17:
+LOCAL(p448_avx2_inv_x4_step1_17):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4300,7 +4463,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 680(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -4309,9 +4472,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_avx2_inv_x4_step1_18:
+LOCAL(p448_avx2_inv_x4_step1_18):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -4322,9 +4485,9 @@ p448_avx2_inv_x4:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_inv_x4_step1_19:
+LOCAL(p448_avx2_inv_x4_step1_19):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -4339,7 +4502,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4348,14 +4511,14 @@ p448_avx2_inv_x4:
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-.Lp448_avx2_inv_x4_step1_20:
-	addq	.Lp448_avx2_constant8(%rip), %rbx
+LOCAL(p448_avx2_inv_x4_step1_20):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	.Lp448_avx2_constant9(%rip), %r14
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -4370,11 +4533,11 @@ p448_avx2_inv_x4:
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp448_avx2_constant5(%rip), %rsi
+	addq	LOCAL(p448_avx2_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	.Lp448_avx2_constant6(%rip), %rdi
+	addq	LOCAL(p448_avx2_constant6)(%rip), %rdi
 	movq	%r14, 856(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -4382,9 +4545,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp448_avx2_inv_x4_step1_21:
+LOCAL(p448_avx2_inv_x4_step1_21):
 	sarq	$1, %rdi
-	cmovncq	.Lp448_avx2_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -4395,9 +4558,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-.Lp448_avx2_inv_x4_step1_22:
+LOCAL(p448_avx2_inv_x4_step1_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
@@ -4412,7 +4575,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp448_avx2_constant4(%rip), %rbx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 688(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -4421,9 +4584,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-.Lp448_avx2_inv_x4_step1_23:
+LOCAL(p448_avx2_inv_x4_step1_23):
 	sarq	$1, %r13
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -4434,9 +4597,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-.Lp448_avx2_inv_x4_step1_24:
+LOCAL(p448_avx2_inv_x4_step1_24):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
@@ -4451,7 +4614,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_avx2_constant4(%rip), %rbx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
 	movq	%rbx, 632(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
@@ -4459,9 +4622,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-.Lp448_avx2_inv_x4_step1_25:
+LOCAL(p448_avx2_inv_x4_step1_25):
 	sarq	$1, %r13
-	cmovncq	.Lp448_avx2_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -4472,9 +4635,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-.Lp448_avx2_inv_x4_step1_26:
+LOCAL(p448_avx2_inv_x4_step1_26):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
@@ -4489,7 +4652,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	.Lp448_avx2_constant4(%rip), %rcx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 696(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 640(%rsp)
@@ -4499,9 +4662,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-.Lp448_avx2_inv_x4_step1_27:
+LOCAL(p448_avx2_inv_x4_step1_27):
 	sarq	$1, %r13
-	cmovncq	.Lp448_avx2_constant7(%rip), %r8
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -4512,9 +4675,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-.Lp448_avx2_inv_x4_step1_28:
+LOCAL(p448_avx2_inv_x4_step1_28):
 	sarq	$1, %r8
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -4529,9 +4692,9 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	.Lp448_avx2_constant10(%rip)
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -4541,9 +4704,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-.Lp448_avx2_inv_x4_step1_29:
+LOCAL(p448_avx2_inv_x4_step1_29):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -4554,9 +4717,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_avx2_inv_x4_step1_30:
+LOCAL(p448_avx2_inv_x4_step1_30):
 	sarq	$1, %r13
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
@@ -4571,9 +4734,9 @@ p448_avx2_inv_x4:
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	.Lp448_avx2_constant4(%rip), %r14
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	.Lp448_avx2_constant10(%rip)
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
@@ -4585,9 +4748,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-.Lp448_avx2_inv_x4_step1_31:
+LOCAL(p448_avx2_inv_x4_step1_31):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %rdi
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -4598,9 +4761,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-.Lp448_avx2_inv_x4_step1_32:
+LOCAL(p448_avx2_inv_x4_step1_32):
 	sarq	$1, %rdi
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -4611,9 +4774,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-.Lp448_avx2_inv_x4_step1_33:
+LOCAL(p448_avx2_inv_x4_step1_33):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -4628,7 +4791,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4637,9 +4800,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-.Lp448_avx2_inv_x4_step1_34:
+LOCAL(p448_avx2_inv_x4_step1_34):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -4650,9 +4813,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-.Lp448_avx2_inv_x4_step1_35:
+LOCAL(p448_avx2_inv_x4_step1_35):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -4667,7 +4830,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 776(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -4676,9 +4839,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-.Lp448_avx2_inv_x4_step1_36:
+LOCAL(p448_avx2_inv_x4_step1_36):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -4689,9 +4852,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-.Lp448_avx2_inv_x4_step1_37:
+LOCAL(p448_avx2_inv_x4_step1_37):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -4706,7 +4869,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4715,9 +4878,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-.Lp448_avx2_inv_x4_step1_38:
+LOCAL(p448_avx2_inv_x4_step1_38):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -4728,9 +4891,9 @@ p448_avx2_inv_x4:
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-.Lp448_avx2_inv_x4_step1_39:
+LOCAL(p448_avx2_inv_x4_step1_39):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
@@ -4745,7 +4908,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 784(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
@@ -4754,14 +4917,14 @@ p448_avx2_inv_x4:
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-.Lp448_avx2_inv_x4_step1_40:
-	addq	.Lp448_avx2_constant8(%rip), %rsi
+LOCAL(p448_avx2_inv_x4_step1_40):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	.Lp448_avx2_constant9(%rip), %r14
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, 888(%rsp)
 	movq	%r9, %rdi
@@ -4783,7 +4946,7 @@ p448_avx2_inv_x4:
 	imulq	%r14, %r12
 	addq	%r12, %rbx
 	imulq	864(%rsp), %r9
-.Lp448_avx2_inv_x4_step1_41:
+LOCAL(p448_avx2_inv_x4_step1_41):
 	imulq	856(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	864(%rsp), %r10
@@ -4792,18 +4955,18 @@ p448_avx2_inv_x4:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	.Lp448_avx2_constant11(%rip), %rdi
+	addq	LOCAL(p448_avx2_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	.Lp448_avx2_constant12(%rip), %r15
+	addq	LOCAL(p448_avx2_constant12)(%rip), %r15
 	movq	888(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	888(%rsp), %rsi
-.Lp448_avx2_inv_x4_step1_42:
+LOCAL(p448_avx2_inv_x4_step1_42):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	888(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	888(%rsp), %rsi
@@ -4814,9 +4977,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-.Lp448_avx2_inv_x4_step1_43:
+LOCAL(p448_avx2_inv_x4_step1_43):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -4831,11 +4994,11 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	880(%rsp), %rax
-	imulq	.Lp448_avx2_constant13(%rip)
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	.Lp448_avx2_constant4(%rip), %rsi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
 	movq	%rsi, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4844,9 +5007,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-.Lp448_avx2_inv_x4_step1_44:
+LOCAL(p448_avx2_inv_x4_step1_44):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -4857,9 +5020,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-.Lp448_avx2_inv_x4_step1_45:
+LOCAL(p448_avx2_inv_x4_step1_45):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
@@ -4875,11 +5038,11 @@ p448_avx2_inv_x4:
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	872(%rsp), %rax
-	imulq	.Lp448_avx2_constant13(%rip)
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	.Lp448_avx2_constant4(%rip), %r12
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
 	movq	%r12, 792(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -4889,9 +5052,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-.Lp448_avx2_inv_x4_step1_46:
+LOCAL(p448_avx2_inv_x4_step1_46):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -4902,9 +5065,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-.Lp448_avx2_inv_x4_step1_47:
+LOCAL(p448_avx2_inv_x4_step1_47):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
@@ -4919,7 +5082,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4928,9 +5091,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_inv_x4_step1_48:
+LOCAL(p448_avx2_inv_x4_step1_48):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -4941,9 +5104,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_inv_x4_step1_49:
+LOCAL(p448_avx2_inv_x4_step1_49):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -4958,7 +5121,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 800(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -4967,9 +5130,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_inv_x4_step1_50:
+LOCAL(p448_avx2_inv_x4_step1_50):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -4980,9 +5143,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_inv_x4_step1_51:
+LOCAL(p448_avx2_inv_x4_step1_51):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -4997,7 +5160,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5006,9 +5169,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_inv_x4_step1_52:
+LOCAL(p448_avx2_inv_x4_step1_52):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -5019,9 +5182,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_inv_x4_step1_53:
+LOCAL(p448_avx2_inv_x4_step1_53):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -5036,7 +5199,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 808(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -5045,9 +5208,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_inv_x4_step1_54:
+LOCAL(p448_avx2_inv_x4_step1_54):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -5058,9 +5221,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_inv_x4_step1_55:
+LOCAL(p448_avx2_inv_x4_step1_55):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -5075,7 +5238,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5084,9 +5247,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_inv_x4_step1_56:
+LOCAL(p448_avx2_inv_x4_step1_56):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -5097,9 +5260,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_inv_x4_step1_57:
+LOCAL(p448_avx2_inv_x4_step1_57):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -5114,7 +5277,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 816(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
@@ -5123,9 +5286,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_inv_x4_step1_58:
+LOCAL(p448_avx2_inv_x4_step1_58):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -5136,9 +5299,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_inv_x4_step1_59:
+LOCAL(p448_avx2_inv_x4_step1_59):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
@@ -5153,11 +5316,11 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	880(%rsp), %rax
-	imulq	.Lp448_avx2_constant14(%rip)
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
@@ -5165,9 +5328,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-.Lp448_avx2_inv_x4_step1_60:
+LOCAL(p448_avx2_inv_x4_step1_60):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -5178,9 +5341,9 @@ p448_avx2_inv_x4:
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-.Lp448_avx2_inv_x4_step1_61:
+LOCAL(p448_avx2_inv_x4_step1_61):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
@@ -5195,11 +5358,11 @@ p448_avx2_inv_x4:
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	872(%rsp), %rax
-	imulq	.Lp448_avx2_constant14(%rip)
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	.Lp448_avx2_constant4(%rip), %rcx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
 	movq	%rcx, 824(%rsp)
 	shrdq	$58, %rsi, %r13
 	movq	%r8, 768(%rsp)
@@ -5209,14 +5372,14 @@ p448_avx2_inv_x4:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp448_avx2_inv_x4_step1_62:
-	addq	.Lp448_avx2_constant8(%rip), %rdi
+LOCAL(p448_avx2_inv_x4_step1_62):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	.Lp448_avx2_constant9(%rip), %r14
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -5227,7 +5390,7 @@ p448_avx2_inv_x4:
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-.Lp448_avx2_inv_x4_step1_63:
+LOCAL(p448_avx2_inv_x4_step1_63):
 	imulq	848(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
@@ -5238,11 +5401,11 @@ p448_avx2_inv_x4:
 	movq	%r11, 568(%rsp)
 	movq	%r8, 576(%rsp)
 	movq	%r12, 528(%rsp)
-.Lp448_avx2_inv_x4_step1_end:
+LOCAL(p448_avx2_inv_x4_step1_end):
 	ret
 	.p2align	6
-.Lp448_avx2_inv_x4_last_update:
-.Lp448_avx2_inv_x4_step2:
+LOCAL(p448_avx2_inv_x4_last_update):
+LOCAL(p448_avx2_inv_x4_step2):
 	/* f and d after the last matrix */
 	movq	584(%rsp), %rax
 	imulq	552(%rsp)
@@ -5263,7 +5426,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 584(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5276,7 +5439,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 592(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5289,7 +5452,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 600(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5302,7 +5465,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5315,7 +5478,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5328,7 +5491,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5341,7 +5504,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 632(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 640(%rsp)
@@ -5354,9 +5517,9 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp448_avx2_constant10(%rip)
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -5370,7 +5533,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5383,7 +5546,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5396,11 +5559,11 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_avx2_constant13(%rip)
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5413,7 +5576,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5426,7 +5589,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 744(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5439,7 +5602,7 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -5452,528 +5615,544 @@ p448_avx2_inv_x4:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_avx2_constant14(%rip)
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 768(%rsp)
-.Lp448_avx2_inv_x4_step2_end:
+LOCAL(p448_avx2_inv_x4_step2_end):
 	ret
-	.size	p448_avx2_inv_x4, . - p448_avx2_inv_x4
+END_FUNCTION(p448_avx2_inv_x4)
 
 /* void p448_avx2_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 3440 bytes of stack.
+ * out in rdi, k in rsi; 3544 bytes of stack.
  */
-	.globl	p448_avx2_scalarmult_base
-	.type	p448_avx2_scalarmult_base, @function
 	.p2align 6
-p448_avx2_scalarmult_base:
-	pushq	%rbx
-	pushq	%r12
-	pushq	%r13
-	pushq	%r14
-	pushq	%r15
+FUNCTION(p448_avx2_scalarmult_base)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
+	SEH(.seh_pushreg %rbx)
+	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
+	SEH(.seh_pushreg %r12)
+	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
+	SEH(.seh_pushreg %r13)
+	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
+	SEH(.seh_pushreg %r14)
+	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
+	SEH(.seh_pushreg %r15)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	leaq	48(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 48)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
-	subq	$3360, %rsp
+	subq	$3456, %rsp
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
 	shrq	$2, %rax
 	andq	$15, %rax
-	movq	%rax, 576(%rsp)
+	movq	%rax, 640(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$6, %rax
 	andq	$15, %rax
-	movq	%rax, 584(%rsp)
+	movq	%rax, 648(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$10, %rax
 	andq	$15, %rax
-	movq	%rax, 592(%rsp)
+	movq	%rax, 656(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$14, %rax
 	andq	$15, %rax
-	movq	%rax, 600(%rsp)
+	movq	%rax, 664(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$18, %rax
 	andq	$15, %rax
-	movq	%rax, 608(%rsp)
+	movq	%rax, 672(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$22, %rax
 	andq	$15, %rax
-	movq	%rax, 616(%rsp)
+	movq	%rax, 680(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$26, %rax
 	andq	$15, %rax
-	movq	%rax, 624(%rsp)
+	movq	%rax, 688(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$30, %rax
 	andq	$15, %rax
-	movq	%rax, 632(%rsp)
+	movq	%rax, 696(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$34, %rax
 	andq	$15, %rax
-	movq	%rax, 640(%rsp)
+	movq	%rax, 704(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$38, %rax
 	andq	$15, %rax
-	movq	%rax, 648(%rsp)
+	movq	%rax, 712(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$42, %rax
 	andq	$15, %rax
-	movq	%rax, 656(%rsp)
+	movq	%rax, 720(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$46, %rax
 	andq	$15, %rax
-	movq	%rax, 664(%rsp)
+	movq	%rax, 728(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$50, %rax
 	andq	$15, %rax
-	movq	%rax, 672(%rsp)
+	movq	%rax, 736(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$54, %rax
 	andq	$15, %rax
-	movq	%rax, 680(%rsp)
+	movq	%rax, 744(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$58, %rax
 	andq	$15, %rax
-	movq	%rax, 688(%rsp)
+	movq	%rax, 752(%rsp)
 	movq	0(%rsi), %rax
 	movq	8(%rsi), %rcx
 	shrdq	$62, %rcx, %rax
 	andq	$15, %rax
-	movq	%rax, 696(%rsp)
-	movq	%rcx, %rax
-	shrq	$2, %rax
-	andq	$15, %rax
-	movq	%rax, 704(%rsp)
-	movq	%rcx, %rax
-	shrq	$6, %rax
-	andq	$15, %rax
-	movq	%rax, 712(%rsp)
-	movq	%rcx, %rax
-	shrq	$10, %rax
-	andq	$15, %rax
-	movq	%rax, 720(%rsp)
-	movq	%rcx, %rax
-	shrq	$14, %rax
-	andq	$15, %rax
-	movq	%rax, 728(%rsp)
-	movq	%rcx, %rax
-	shrq	$18, %rax
-	andq	$15, %rax
-	movq	%rax, 736(%rsp)
-	movq	%rcx, %rax
-	shrq	$22, %rax
-	andq	$15, %rax
-	movq	%rax, 744(%rsp)
-	movq	%rcx, %rax
-	shrq	$26, %rax
-	andq	$15, %rax
-	movq	%rax, 752(%rsp)
-	movq	%rcx, %rax
-	shrq	$30, %rax
-	andq	$15, %rax
 	movq	%rax, 760(%rsp)
 	movq	%rcx, %rax
-	shrq	$34, %rax
+	shrq	$2, %rax
 	andq	$15, %rax
 	movq	%rax, 768(%rsp)
 	movq	%rcx, %rax
-	shrq	$38, %rax
+	shrq	$6, %rax
 	andq	$15, %rax
 	movq	%rax, 776(%rsp)
 	movq	%rcx, %rax
-	shrq	$42, %rax
+	shrq	$10, %rax
 	andq	$15, %rax
 	movq	%rax, 784(%rsp)
 	movq	%rcx, %rax
-	shrq	$46, %rax
+	shrq	$14, %rax
 	andq	$15, %rax
 	movq	%rax, 792(%rsp)
 	movq	%rcx, %rax
-	shrq	$50, %rax
+	shrq	$18, %rax
 	andq	$15, %rax
 	movq	%rax, 800(%rsp)
 	movq	%rcx, %rax
-	shrq	$54, %rax
+	shrq	$22, %rax
 	andq	$15, %rax
 	movq	%rax, 808(%rsp)
 	movq	%rcx, %rax
-	shrq	$58, %rax
+	shrq	$26, %rax
 	andq	$15, %rax
 	movq	%rax, 816(%rsp)
+	movq	%rcx, %rax
+	shrq	$30, %rax
+	andq	$15, %rax
+	movq	%rax, 824(%rsp)
+	movq	%rcx, %rax
+	shrq	$34, %rax
+	andq	$15, %rax
+	movq	%rax, 832(%rsp)
+	movq	%rcx, %rax
+	shrq	$38, %rax
+	andq	$15, %rax
+	movq	%rax, 840(%rsp)
+	movq	%rcx, %rax
+	shrq	$42, %rax
+	andq	$15, %rax
+	movq	%rax, 848(%rsp)
+	movq	%rcx, %rax
+	shrq	$46, %rax
+	andq	$15, %rax
+	movq	%rax, 856(%rsp)
+	movq	%rcx, %rax
+	shrq	$50, %rax
+	andq	$15, %rax
+	movq	%rax, 864(%rsp)
+	movq	%rcx, %rax
+	shrq	$54, %rax
+	andq	$15, %rax
+	movq	%rax, 872(%rsp)
+	movq	%rcx, %rax
+	shrq	$58, %rax
+	andq	$15, %rax
+	movq	%rax, 880(%rsp)
 	movq	16(%rsi), %rax
 	shrdq	$62, %rax, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 824(%rsp)
-	movq	%rax, %rcx
-	shrq	$2, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 832(%rsp)
-	movq	%rax, %rcx
-	shrq	$6, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 840(%rsp)
-	movq	%rax, %rcx
-	shrq	$10, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 848(%rsp)
-	movq	%rax, %rcx
-	shrq	$14, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 856(%rsp)
-	movq	%rax, %rcx
-	shrq	$18, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 864(%rsp)
-	movq	%rax, %rcx
-	shrq	$22, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 872(%rsp)
-	movq	%rax, %rcx
-	shrq	$26, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 880(%rsp)
-	movq	%rax, %rcx
-	shrq	$30, %rcx
-	andq	$15, %rcx
 	movq	%rcx, 888(%rsp)
 	movq	%rax, %rcx
-	shrq	$34, %rcx
+	shrq	$2, %rcx
 	andq	$15, %rcx
 	movq	%rcx, 896(%rsp)
 	movq	%rax, %rcx
-	shrq	$38, %rcx
+	shrq	$6, %rcx
 	andq	$15, %rcx
 	movq	%rcx, 904(%rsp)
 	movq	%rax, %rcx
-	shrq	$42, %rcx
+	shrq	$10, %rcx
 	andq	$15, %rcx
 	movq	%rcx, 912(%rsp)
 	movq	%rax, %rcx
-	shrq	$46, %rcx
+	shrq	$14, %rcx
 	andq	$15, %rcx
 	movq	%rcx, 920(%rsp)
 	movq	%rax, %rcx
-	shrq	$50, %rcx
+	shrq	$18, %rcx
 	andq	$15, %rcx
 	movq	%rcx, 928(%rsp)
 	movq	%rax, %rcx
-	shrq	$54, %rcx
+	shrq	$22, %rcx
 	andq	$15, %rcx
 	movq	%rcx, 936(%rsp)
 	movq	%rax, %rcx
-	shrq	$58, %rcx
+	shrq	$26, %rcx
 	andq	$15, %rcx
 	movq	%rcx, 944(%rsp)
+	movq	%rax, %rcx
+	shrq	$30, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 952(%rsp)
+	movq	%rax, %rcx
+	shrq	$34, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 960(%rsp)
+	movq	%rax, %rcx
+	shrq	$38, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 968(%rsp)
+	movq	%rax, %rcx
+	shrq	$42, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 976(%rsp)
+	movq	%rax, %rcx
+	shrq	$46, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 984(%rsp)
+	movq	%rax, %rcx
+	shrq	$50, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 992(%rsp)
+	movq	%rax, %rcx
+	shrq	$54, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1000(%rsp)
+	movq	%rax, %rcx
+	shrq	$58, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1008(%rsp)
 	movq	24(%rsi), %rcx
 	shrdq	$62, %rcx, %rax
 	andq	$15, %rax
-	movq	%rax, 952(%rsp)
-	movq	%rcx, %rax
-	shrq	$2, %rax
-	andq	$15, %rax
-	movq	%rax, 960(%rsp)
-	movq	%rcx, %rax
-	shrq	$6, %rax
-	andq	$15, %rax
-	movq	%rax, 968(%rsp)
-	movq	%rcx, %rax
-	shrq	$10, %rax
-	andq	$15, %rax
-	movq	%rax, 976(%rsp)
-	movq	%rcx, %rax
-	shrq	$14, %rax
-	andq	$15, %rax
-	movq	%rax, 984(%rsp)
-	movq	%rcx, %rax
-	shrq	$18, %rax
-	andq	$15, %rax
-	movq	%rax, 992(%rsp)
-	movq	%rcx, %rax
-	shrq	$22, %rax
-	andq	$15, %rax
-	movq	%rax, 1000(%rsp)
-	movq	%rcx, %rax
-	shrq	$26, %rax
-	andq	$15, %rax
-	movq	%rax, 1008(%rsp)
-	movq	%rcx, %rax
-	shrq	$30, %rax
-	andq	$15, %rax
 	movq	%rax, 1016(%rsp)
 	movq	%rcx, %rax
-	shrq	$34, %rax
+	shrq	$2, %rax
 	andq	$15, %rax
 	movq	%rax, 1024(%rsp)
 	movq	%rcx, %rax
-	shrq	$38, %rax
+	shrq	$6, %rax
 	andq	$15, %rax
 	movq	%rax, 1032(%rsp)
 	movq	%rcx, %rax
-	shrq	$42, %rax
+	shrq	$10, %rax
 	andq	$15, %rax
 	movq	%rax, 1040(%rsp)
 	movq	%rcx, %rax
-	shrq	$46, %rax
+	shrq	$14, %rax
 	andq	$15, %rax
 	movq	%rax, 1048(%rsp)
 	movq	%rcx, %rax
-	shrq	$50, %rax
+	shrq	$18, %rax
 	andq	$15, %rax
 	movq	%rax, 1056(%rsp)
 	movq	%rcx, %rax
-	shrq	$54, %rax
+	shrq	$22, %rax
 	andq	$15, %rax
 	movq	%rax, 1064(%rsp)
 	movq	%rcx, %rax
-	shrq	$58, %rax
-	andq	$15, %rax
-	movq	%rax, 1072(%rsp)
-	movq	32(%rsi), %rax
-	shrdq	$62, %rax, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1080(%rsp)
-	movq	%rax, %rcx
-	shrq	$2, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1088(%rsp)
-	movq	%rax, %rcx
-	shrq	$6, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1096(%rsp)
-	movq	%rax, %rcx
-	shrq	$10, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1104(%rsp)
-	movq	%rax, %rcx
-	shrq	$14, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1112(%rsp)
-	movq	%rax, %rcx
-	shrq	$18, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1120(%rsp)
-	movq	%rax, %rcx
-	shrq	$22, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1128(%rsp)
-	movq	%rax, %rcx
-	shrq	$26, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1136(%rsp)
-	movq	%rax, %rcx
-	shrq	$30, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1144(%rsp)
-	movq	%rax, %rcx
-	shrq	$34, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1152(%rsp)
-	movq	%rax, %rcx
-	shrq	$38, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1160(%rsp)
-	movq	%rax, %rcx
-	shrq	$42, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1168(%rsp)
-	movq	%rax, %rcx
-	shrq	$46, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1176(%rsp)
-	movq	%rax, %rcx
-	shrq	$50, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1184(%rsp)
-	movq	%rax, %rcx
-	shrq	$54, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1192(%rsp)
-	movq	%rax, %rcx
-	shrq	$58, %rcx
-	andq	$15, %rcx
-	movq	%rcx, 1200(%rsp)
-	movq	40(%rsi), %rcx
-	shrdq	$62, %rcx, %rax
-	andq	$15, %rax
-	movq	%rax, 1208(%rsp)
-	movq	%rcx, %rax
-	shrq	$2, %rax
-	andq	$15, %rax
-	movq	%rax, 1216(%rsp)
-	movq	%rcx, %rax
-	shrq	$6, %rax
-	andq	$15, %rax
-	movq	%rax, 1224(%rsp)
-	movq	%rcx, %rax
-	shrq	$10, %rax
-	andq	$15, %rax
-	movq	%rax, 1232(%rsp)
-	movq	%rcx, %rax
-	shrq	$14, %rax
-	andq	$15, %rax
-	movq	%rax, 1240(%rsp)
-	movq	%rcx, %rax
-	shrq	$18, %rax
-	andq	$15, %rax
-	movq	%rax, 1248(%rsp)
-	movq	%rcx, %rax
-	shrq	$22, %rax
-	andq	$15, %rax
-	movq	%rax, 1256(%rsp)
-	movq	%rcx, %rax
 	shrq	$26, %rax
 	andq	$15, %rax
-	movq	%rax, 1264(%rsp)
+	movq	%rax, 1072(%rsp)
 	movq	%rcx, %rax
 	shrq	$30, %rax
 	andq	$15, %rax
-	movq	%rax, 1272(%rsp)
+	movq	%rax, 1080(%rsp)
 	movq	%rcx, %rax
 	shrq	$34, %rax
 	andq	$15, %rax
-	movq	%rax, 1280(%rsp)
+	movq	%rax, 1088(%rsp)
 	movq	%rcx, %rax
 	shrq	$38, %rax
 	andq	$15, %rax
-	movq	%rax, 1288(%rsp)
+	movq	%rax, 1096(%rsp)
 	movq	%rcx, %rax
 	shrq	$42, %rax
 	andq	$15, %rax
-	movq	%rax, 1296(%rsp)
+	movq	%rax, 1104(%rsp)
 	movq	%rcx, %rax
 	shrq	$46, %rax
 	andq	$15, %rax
-	movq	%rax, 1304(%rsp)
+	movq	%rax, 1112(%rsp)
 	movq	%rcx, %rax
 	shrq	$50, %rax
 	andq	$15, %rax
-	movq	%rax, 1312(%rsp)
+	movq	%rax, 1120(%rsp)
 	movq	%rcx, %rax
 	shrq	$54, %rax
 	andq	$15, %rax
-	movq	%rax, 1320(%rsp)
+	movq	%rax, 1128(%rsp)
 	movq	%rcx, %rax
 	shrq	$58, %rax
 	andq	$15, %rax
-	movq	%rax, 1328(%rsp)
-	movq	48(%rsi), %rax
+	movq	%rax, 1136(%rsp)
+	movq	32(%rsi), %rax
 	shrdq	$62, %rax, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1336(%rsp)
+	movq	%rcx, 1144(%rsp)
 	movq	%rax, %rcx
 	shrq	$2, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1344(%rsp)
+	movq	%rcx, 1152(%rsp)
 	movq	%rax, %rcx
 	shrq	$6, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1352(%rsp)
+	movq	%rcx, 1160(%rsp)
 	movq	%rax, %rcx
 	shrq	$10, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1360(%rsp)
+	movq	%rcx, 1168(%rsp)
 	movq	%rax, %rcx
 	shrq	$14, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1368(%rsp)
+	movq	%rcx, 1176(%rsp)
 	movq	%rax, %rcx
 	shrq	$18, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1376(%rsp)
+	movq	%rcx, 1184(%rsp)
 	movq	%rax, %rcx
 	shrq	$22, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1384(%rsp)
+	movq	%rcx, 1192(%rsp)
 	movq	%rax, %rcx
 	shrq	$26, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1392(%rsp)
+	movq	%rcx, 1200(%rsp)
 	movq	%rax, %rcx
 	shrq	$30, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1400(%rsp)
+	movq	%rcx, 1208(%rsp)
 	movq	%rax, %rcx
 	shrq	$34, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1408(%rsp)
+	movq	%rcx, 1216(%rsp)
 	movq	%rax, %rcx
 	shrq	$38, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1416(%rsp)
+	movq	%rcx, 1224(%rsp)
 	movq	%rax, %rcx
 	shrq	$42, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1424(%rsp)
+	movq	%rcx, 1232(%rsp)
 	movq	%rax, %rcx
 	shrq	$46, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1432(%rsp)
+	movq	%rcx, 1240(%rsp)
 	movq	%rax, %rcx
 	shrq	$50, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1440(%rsp)
+	movq	%rcx, 1248(%rsp)
 	movq	%rax, %rcx
 	shrq	$54, %rcx
 	andq	$15, %rcx
-	movq	%rcx, 1448(%rsp)
+	movq	%rcx, 1256(%rsp)
 	movq	%rax, %rcx
 	shrq	$58, %rcx
 	andq	$15, %rcx
+	movq	%rcx, 1264(%rsp)
+	movq	40(%rsi), %rcx
+	shrdq	$62, %rcx, %rax
+	andq	$15, %rax
+	movq	%rax, 1272(%rsp)
+	movq	%rcx, %rax
+	shrq	$2, %rax
+	andq	$15, %rax
+	movq	%rax, 1280(%rsp)
+	movq	%rcx, %rax
+	shrq	$6, %rax
+	andq	$15, %rax
+	movq	%rax, 1288(%rsp)
+	movq	%rcx, %rax
+	shrq	$10, %rax
+	andq	$15, %rax
+	movq	%rax, 1296(%rsp)
+	movq	%rcx, %rax
+	shrq	$14, %rax
+	andq	$15, %rax
+	movq	%rax, 1304(%rsp)
+	movq	%rcx, %rax
+	shrq	$18, %rax
+	andq	$15, %rax
+	movq	%rax, 1312(%rsp)
+	movq	%rcx, %rax
+	shrq	$22, %rax
+	andq	$15, %rax
+	movq	%rax, 1320(%rsp)
+	movq	%rcx, %rax
+	shrq	$26, %rax
+	andq	$15, %rax
+	movq	%rax, 1328(%rsp)
+	movq	%rcx, %rax
+	shrq	$30, %rax
+	andq	$15, %rax
+	movq	%rax, 1336(%rsp)
+	movq	%rcx, %rax
+	shrq	$34, %rax
+	andq	$15, %rax
+	movq	%rax, 1344(%rsp)
+	movq	%rcx, %rax
+	shrq	$38, %rax
+	andq	$15, %rax
+	movq	%rax, 1352(%rsp)
+	movq	%rcx, %rax
+	shrq	$42, %rax
+	andq	$15, %rax
+	movq	%rax, 1360(%rsp)
+	movq	%rcx, %rax
+	shrq	$46, %rax
+	andq	$15, %rax
+	movq	%rax, 1368(%rsp)
+	movq	%rcx, %rax
+	shrq	$50, %rax
+	andq	$15, %rax
+	movq	%rax, 1376(%rsp)
+	movq	%rcx, %rax
+	shrq	$54, %rax
+	andq	$15, %rax
+	movq	%rax, 1384(%rsp)
+	movq	%rcx, %rax
+	shrq	$58, %rax
+	andq	$15, %rax
+	movq	%rax, 1392(%rsp)
+	movq	48(%rsi), %rax
+	shrdq	$62, %rax, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1400(%rsp)
+	movq	%rax, %rcx
+	shrq	$2, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1408(%rsp)
+	movq	%rax, %rcx
+	shrq	$6, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1416(%rsp)
+	movq	%rax, %rcx
+	shrq	$10, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1424(%rsp)
+	movq	%rax, %rcx
+	shrq	$14, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1432(%rsp)
+	movq	%rax, %rcx
+	shrq	$18, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1440(%rsp)
+	movq	%rax, %rcx
+	shrq	$22, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1448(%rsp)
+	movq	%rax, %rcx
+	shrq	$26, %rcx
+	andq	$15, %rcx
 	movq	%rcx, 1456(%rsp)
+	movq	%rax, %rcx
+	shrq	$30, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1464(%rsp)
+	movq	%rax, %rcx
+	shrq	$34, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1472(%rsp)
+	movq	%rax, %rcx
+	shrq	$38, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1480(%rsp)
+	movq	%rax, %rcx
+	shrq	$42, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1488(%rsp)
+	movq	%rax, %rcx
+	shrq	$46, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1496(%rsp)
+	movq	%rax, %rcx
+	shrq	$50, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1504(%rsp)
+	movq	%rax, %rcx
+	shrq	$54, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1512(%rsp)
+	movq	%rax, %rcx
+	shrq	$58, %rcx
+	andq	$15, %rcx
+	movq	%rcx, 1520(%rsp)
 	shrq	$62, %rax
 	andq	$1, %rax
-	movq	%rax, 1464(%rsp)
-.Lp448_avx2_scalarmult_base_step0:
+	movq	%rax, 1528(%rsp)
+LOCAL(p448_avx2_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
-	movl	$0xcde4550, 32(%rsp)
-	movl	$0x2ff3616, 64(%rsp)
-	movl	$0x58213a7, 96(%rsp)
-	movl	$0x509886a, 128(%rsp)
-	movl	$0xfd8733f, 160(%rsp)
-	movl	$0x8273738, 192(%rsp)
-	movl	$0x84416a6, 224(%rsp)
-	movl	$0xf4a3465, 256(%rsp)
-	movl	$0x250c3a7, 36(%rsp)
-	movl	$0xc12a2d4, 68(%rsp)
-	movl	$0xb78683a, 100(%rsp)
-	movl	$0xc202393, 132(%rsp)
-	movl	$0x859b2b6, 164(%rsp)
-	movl	$0xb816aa3, 196(%rsp)
-	movl	$0x7fbe5c4, 228(%rsp)
-	movl	$0x2974cac, 260(%rsp)
-	movl	$0x1d66ac6, 40(%rsp)
-	movl	$0x71a35d, 72(%rsp)
-	movl	$0x43a9da4, 104(%rsp)
-	movl	$0x855aabe, 136(%rsp)
-	movl	$0x9e9b4f2, 168(%rsp)
-	movl	$0x22027b5, 200(%rsp)
-	movl	$0x1f2d852, 232(%rsp)
-	movl	$0xe2a1712, 264(%rsp)
-	movl	$0xda7c4e4, 44(%rsp)
-	movl	$0x1272c85, 76(%rsp)
-	movl	$0x29de2df, 108(%rsp)
-	movl	$0xded3bc3, 140(%rsp)
-	movl	$0x1d30796, 172(%rsp)
-	movl	$0x5536bae, 204(%rsp)
-	movl	$0x739ee19, 236(%rsp)
-	movl	$0x7d5d676, 268(%rsp)
-	movl	$1, 48(%rsp)
-	movl	$0, 80(%rsp)
+	movl	$0xcde4550, 64(%rsp)
+	movl	$0x2ff3616, 96(%rsp)
+	movl	$0x58213a7, 128(%rsp)
+	movl	$0x509886a, 160(%rsp)
+	movl	$0xfd8733f, 192(%rsp)
+	movl	$0x8273738, 224(%rsp)
+	movl	$0x84416a6, 256(%rsp)
+	movl	$0xf4a3465, 288(%rsp)
+	movl	$0x250c3a7, 68(%rsp)
+	movl	$0xc12a2d4, 100(%rsp)
+	movl	$0xb78683a, 132(%rsp)
+	movl	$0xc202393, 164(%rsp)
+	movl	$0x859b2b6, 196(%rsp)
+	movl	$0xb816aa3, 228(%rsp)
+	movl	$0x7fbe5c4, 260(%rsp)
+	movl	$0x2974cac, 292(%rsp)
+	movl	$0x1d66ac6, 72(%rsp)
+	movl	$0x71a35d, 104(%rsp)
+	movl	$0x43a9da4, 136(%rsp)
+	movl	$0x855aabe, 168(%rsp)
+	movl	$0x9e9b4f2, 200(%rsp)
+	movl	$0x22027b5, 232(%rsp)
+	movl	$0x1f2d852, 264(%rsp)
+	movl	$0xe2a1712, 296(%rsp)
+	movl	$0xda7c4e4, 76(%rsp)
+	movl	$0x1272c85, 108(%rsp)
+	movl	$0x29de2df, 140(%rsp)
+	movl	$0xded3bc3, 172(%rsp)
+	movl	$0x1d30796, 204(%rsp)
+	movl	$0x5536bae, 236(%rsp)
+	movl	$0x739ee19, 268(%rsp)
+	movl	$0x7d5d676, 300(%rsp)
+	movl	$1, 80(%rsp)
 	movl	$0, 112(%rsp)
 	movl	$0, 144(%rsp)
 	movl	$0, 176(%rsp)
 	movl	$0, 208(%rsp)
 	movl	$0, 240(%rsp)
 	movl	$0, 272(%rsp)
-	movl	$0, 52(%rsp)
+	movl	$0, 304(%rsp)
 	movl	$0, 84(%rsp)
 	movl	$0, 116(%rsp)
 	movl	$0, 148(%rsp)
@@ -5981,100 +6160,101 @@ p448_avx2_scalarmult_base:
 	movl	$0, 212(%rsp)
 	movl	$0, 244(%rsp)
 	movl	$0, 276(%rsp)
-	movl	$0x2cf088a, 56(%rsp)
-	movl	$0x8bb4769, 88(%rsp)
-	movl	$0x107c725, 120(%rsp)
-	movl	$0x3b3ab0a, 152(%rsp)
-	movl	$0xec44455, 184(%rsp)
-	movl	$0x3a073fb, 216(%rsp)
-	movl	$0x72c22d4, 248(%rsp)
-	movl	$0x47d9ed8, 280(%rsp)
-	movl	$0xe04c975, 60(%rsp)
-	movl	$0x6cb3573, 92(%rsp)
-	movl	$0x27eb746, 124(%rsp)
-	movl	$0x779515a, 156(%rsp)
-	movl	$0x165728c, 188(%rsp)
-	movl	$0x1b01445, 220(%rsp)
-	movl	$0xf1bb03f, 252(%rsp)
-	movl	$0x27032e8, 284(%rsp)
-.Lp448_avx2_scalarmult_base_step0_end:
+	movl	$0, 308(%rsp)
+	movl	$0x2cf088a, 88(%rsp)
+	movl	$0x8bb4769, 120(%rsp)
+	movl	$0x107c725, 152(%rsp)
+	movl	$0x3b3ab0a, 184(%rsp)
+	movl	$0xec44455, 216(%rsp)
+	movl	$0x3a073fb, 248(%rsp)
+	movl	$0x72c22d4, 280(%rsp)
+	movl	$0x47d9ed8, 312(%rsp)
+	movl	$0xe04c975, 92(%rsp)
+	movl	$0x6cb3573, 124(%rsp)
+	movl	$0x27eb746, 156(%rsp)
+	movl	$0x779515a, 188(%rsp)
+	movl	$0x165728c, 220(%rsp)
+	movl	$0x1b01445, 252(%rsp)
+	movl	$0xf1bb03f, 284(%rsp)
+	movl	$0x27032e8, 316(%rsp)
+LOCAL(p448_avx2_scalarmult_base_step0_end):
 	/* windows 4, 9, and so on */
-	movq	$4, 568(%rsp)
-	movq	$21, 560(%rsp)
-.Lp448_avx2_scalarmult_base_loop1:
-	call	.Lp448_avx2_scalarmult_base_look_up
-	call	.Lp448_avx2_scalarmult_base_add
-	subq	$1, 560(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop1
-	call	.Lp448_avx2_scalarmult_base_double
-	call	.Lp448_avx2_scalarmult_base_double
-	call	.Lp448_avx2_scalarmult_base_double
-	call	.Lp448_avx2_scalarmult_base_double
+	movq	$4, 600(%rsp)
+	movq	$21, 592(%rsp)
+LOCAL(p448_avx2_scalarmult_base_loop1):
+	call	LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LOCAL(p448_avx2_scalarmult_base_add)
+	subq	$1, 592(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_base_loop1)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
 	/* windows 3, 8, and so on */
-	movq	$3, 568(%rsp)
-	movq	$21, 560(%rsp)
-.Lp448_avx2_scalarmult_base_loop2:
-	call	.Lp448_avx2_scalarmult_base_look_up
-	call	.Lp448_avx2_scalarmult_base_add
-	subq	$1, 560(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop2
-	call	.Lp448_avx2_scalarmult_base_double
-	call	.Lp448_avx2_scalarmult_base_double
-	call	.Lp448_avx2_scalarmult_base_double
-	call	.Lp448_avx2_scalarmult_base_double
+	movq	$3, 600(%rsp)
+	movq	$21, 592(%rsp)
+LOCAL(p448_avx2_scalarmult_base_loop2):
+	call	LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LOCAL(p448_avx2_scalarmult_base_add)
+	subq	$1, 592(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_base_loop2)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
 	/* windows 2, 7, and so on */
-	movq	$2, 568(%rsp)
-	movq	$21, 560(%rsp)
-.Lp448_avx2_scalarmult_base_loop3:
-	call	.Lp448_avx2_scalarmult_base_look_up
-	call	.Lp448_avx2_scalarmult_base_add
-	subq	$1, 560(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop3
-	call	.Lp448_avx2_scalarmult_base_double
-	call	.Lp448_avx2_scalarmult_base_double
-	call	.Lp448_avx2_scalarmult_base_double
-	call	.Lp448_avx2_scalarmult_base_double
+	movq	$2, 600(%rsp)
+	movq	$21, 592(%rsp)
+LOCAL(p448_avx2_scalarmult_base_loop3):
+	call	LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LOCAL(p448_avx2_scalarmult_base_add)
+	subq	$1, 592(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_base_loop3)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
 	/* windows 1, 6, and so on */
-	movq	$1, 568(%rsp)
-	movq	$22, 560(%rsp)
-.Lp448_avx2_scalarmult_base_loop4:
-	call	.Lp448_avx2_scalarmult_base_look_up
-	call	.Lp448_avx2_scalarmult_base_add
-	subq	$1, 560(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop4
-	call	.Lp448_avx2_scalarmult_base_double
-	call	.Lp448_avx2_scalarmult_base_double
-	call	.Lp448_avx2_scalarmult_base_double
-	call	.Lp448_avx2_scalarmult_base_double
+	movq	$1, 600(%rsp)
+	movq	$22, 592(%rsp)
+LOCAL(p448_avx2_scalarmult_base_loop4):
+	call	LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LOCAL(p448_avx2_scalarmult_base_add)
+	subq	$1, 592(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_base_loop4)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
+	call	LOCAL(p448_avx2_scalarmult_base_double)
 	/* windows 0, 5, and so on */
-	movq	$0, 568(%rsp)
-	movq	$22, 560(%rsp)
-.Lp448_avx2_scalarmult_base_loop5:
-	call	.Lp448_avx2_scalarmult_base_look_up
-	call	.Lp448_avx2_scalarmult_base_add
-	subq	$1, 560(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop5
-.Lp448_avx2_scalarmult_base_step3:
+	movq	$0, 600(%rsp)
+	movq	$22, 592(%rsp)
+LOCAL(p448_avx2_scalarmult_base_loop5):
+	call	LOCAL(p448_avx2_scalarmult_base_look_up)
+	call	LOCAL(p448_avx2_scalarmult_base_add)
+	subq	$1, 592(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_base_loop5)
+LOCAL(p448_avx2_scalarmult_base_step3):
 	/* x = Z2 */
-	movl	40(%rsp), %eax
-	movl	72(%rsp), %ecx
-	movl	104(%rsp), %r8d
-	movl	136(%rsp), %r9d
-	movl	168(%rsp), %r10d
-	movl	200(%rsp), %r11d
-	movl	232(%rsp), %esi
-	movl	264(%rsp), %edi
-	movl	44(%rsp), %edx
-	movl	76(%rsp), %ebx
-	movl	108(%rsp), %r12d
-	movl	140(%rsp), %r13d
-	movl	172(%rsp), %r14d
-	movl	204(%rsp), %r15d
-	movq	%r15, 1896(%rsp)
+	movl	72(%rsp), %eax
+	movl	104(%rsp), %ecx
+	movl	136(%rsp), %r8d
+	movl	168(%rsp), %r9d
+	movl	200(%rsp), %r10d
+	movl	232(%rsp), %r11d
+	movl	264(%rsp), %esi
+	movl	296(%rsp), %edi
+	movl	76(%rsp), %edx
+	movl	108(%rsp), %ebx
+	movl	140(%rsp), %r12d
+	movl	172(%rsp), %r13d
+	movl	204(%rsp), %r14d
 	movl	236(%rsp), %r15d
-	movq	%r13, 1904(%rsp)
-	movl	268(%rsp), %r13d
-	movq	%r13, 1912(%rsp)
+	movq	%r15, 1992(%rsp)
+	movl	268(%rsp), %r15d
+	movq	%r13, 2000(%rsp)
+	movl	300(%rsp), %r13d
+	movq	%r13, 2008(%rsp)
 	movq	%r8, %r13
 	shlq	$56, %r13
 	addq	%r13, %rax
@@ -6100,21 +6280,21 @@ p448_avx2_scalarmult_base:
 	shlq	$60, %rdx
 	addq	%rdx, %rdi
 	shrq	$4, %rbx
-	movq	1904(%rsp), %rdx
+	movq	2000(%rsp), %rdx
 	shlq	$52, %rdx
 	addq	%rdx, %rbx
-	movq	1904(%rsp), %rdx
+	movq	2000(%rsp), %rdx
 	shrq	$12, %rdx
-	movq	1896(%rsp), %r13
+	movq	1992(%rsp), %r13
 	shlq	$44, %r13
 	addq	%r13, %rdx
-	movq	1896(%rsp), %r13
+	movq	1992(%rsp), %r13
 	shrq	$20, %r13
-	movq	%r15, 1896(%rsp)
-	movq	1912(%rsp), %r15
+	movq	%r15, 1992(%rsp)
+	movq	2008(%rsp), %r15
 	shlq	$36, %r15
 	addq	%r15, %r13
-	movq	1912(%rsp), %r15
+	movq	2008(%rsp), %r15
 	shrq	$28, %r15
 	addq	%rcx, %rax
 	adcq	%r9, %r8
@@ -6122,7 +6302,7 @@ p448_avx2_scalarmult_base:
 	adcq	%rdi, %rsi
 	adcq	%rbx, %r12
 	adcq	%rdx, %r14
-	adcq	1896(%rsp), %r13
+	adcq	1992(%rsp), %r13
 	adcq	$0, %r15
 	/* Y in limbs */
 	movq	%r15, %rcx
@@ -6134,32 +6314,32 @@ p448_avx2_scalarmult_base:
 	adcq	$0, %r12
 	adcq	$0, %r14
 	adcq	$0, %r13
-	movl	48(%rsp), %ecx
-	movl	80(%rsp), %r9d
-	movl	112(%rsp), %r11d
-	movl	144(%rsp), %edi
-	movl	176(%rsp), %edx
-	movl	208(%rsp), %ebx
-	movl	240(%rsp), %r15d
-	movq	%r13, 1896(%rsp)
-	movl	272(%rsp), %r13d
-	movq	%r14, 1904(%rsp)
-	movl	52(%rsp), %r14d
-	movq	%r12, 1912(%rsp)
-	movl	84(%rsp), %r12d
-	movq	%rsi, 1920(%rsp)
-	movl	116(%rsp), %esi
-	movq	%r10, 1928(%rsp)
-	movl	148(%rsp), %r10d
-	movq	%r8, 1936(%rsp)
-	movl	180(%rsp), %r8d
-	movq	%rax, 1944(%rsp)
-	movl	212(%rsp), %eax
-	movq	%rax, 1952(%rsp)
+	movl	80(%rsp), %ecx
+	movl	112(%rsp), %r9d
+	movl	144(%rsp), %r11d
+	movl	176(%rsp), %edi
+	movl	208(%rsp), %edx
+	movl	240(%rsp), %ebx
+	movl	272(%rsp), %r15d
+	movq	%r13, 1992(%rsp)
+	movl	304(%rsp), %r13d
+	movq	%r14, 2000(%rsp)
+	movl	84(%rsp), %r14d
+	movq	%r12, 2008(%rsp)
+	movl	116(%rsp), %r12d
+	movq	%rsi, 2016(%rsp)
+	movl	148(%rsp), %esi
+	movq	%r10, 2024(%rsp)
+	movl	180(%rsp), %r10d
+	movq	%r8, 2032(%rsp)
+	movl	212(%rsp), %r8d
+	movq	%rax, 2040(%rsp)
 	movl	244(%rsp), %eax
-	movq	%r10, 1960(%rsp)
-	movl	276(%rsp), %r10d
-	movq	%r10, 1968(%rsp)
+	movq	%rax, 2048(%rsp)
+	movl	276(%rsp), %eax
+	movq	%r10, 2056(%rsp)
+	movl	308(%rsp), %r10d
+	movq	%r10, 2064(%rsp)
 	movq	%r11, %r10
 	shlq	$56, %r10
 	addq	%r10, %rcx
@@ -6185,21 +6365,21 @@ p448_avx2_scalarmult_base:
 	shlq	$60, %r10
 	addq	%r10, %r13
 	shrq	$4, %r12
-	movq	1960(%rsp), %r10
+	movq	2056(%rsp), %r10
 	shlq	$52, %r10
 	addq	%r10, %r12
-	movq	1960(%rsp), %r10
+	movq	2056(%rsp), %r10
 	shrq	$12, %r10
-	movq	1952(%rsp), %r14
+	movq	2048(%rsp), %r14
 	shlq	$44, %r14
 	addq	%r14, %r10
-	movq	1952(%rsp), %r14
+	movq	2048(%rsp), %r14
 	shrq	$20, %r14
-	movq	%rax, 1952(%rsp)
-	movq	1968(%rsp), %rax
+	movq	%rax, 2048(%rsp)
+	movq	2064(%rsp), %rax
 	shlq	$36, %rax
 	addq	%rax, %r14
-	movq	1968(%rsp), %rax
+	movq	2064(%rsp), %rax
 	shrq	$28, %rax
 	addq	%r9, %rcx
 	adcq	%rdi, %r11
@@ -6207,7 +6387,7 @@ p448_avx2_scalarmult_base:
 	adcq	%r13, %r15
 	adcq	%r12, %rsi
 	adcq	%r10, %r8
-	adcq	1952(%rsp), %r14
+	adcq	2048(%rsp), %r14
 	adcq	$0, %rax
 	/* Z in limbs */
 	movq	%rax, %r9
@@ -6220,24 +6400,24 @@ p448_avx2_scalarmult_base:
 	adcq	$0, %r8
 	adcq	$0, %r14
 	/* X2 = Z + Y */
-	movq	1944(%rsp), %rax
+	movq	2040(%rsp), %rax
 	addq	%rcx, %rax
-	movq	1936(%rsp), %r9
+	movq	2032(%rsp), %r9
 	adcq	%r11, %r9
-	movq	1928(%rsp), %r10
+	movq	2024(%rsp), %r10
 	adcq	%rdx, %r10
-	movq	1920(%rsp), %rdi
+	movq	2016(%rsp), %rdi
 	adcq	%r15, %rdi
-	movq	1912(%rsp), %rbx
+	movq	2008(%rsp), %rbx
 	adcq	%rsi, %rbx
-	movq	1904(%rsp), %r12
+	movq	2000(%rsp), %r12
 	adcq	%r8, %r12
-	movq	1896(%rsp), %r13
+	movq	1992(%rsp), %r13
 	adcq	%r14, %r13
-	movq	%r14, 1952(%rsp)
+	movq	%r14, 2048(%rsp)
 	movl	$0x0, %r14d
 	adcq	$0, %r14
-	movq	%r8, 1960(%rsp)
+	movq	%r8, 2056(%rsp)
 	movq	%r14, %r8
 	shlq	$32, %r8
 	addq	%r14, %rax
@@ -6256,20 +6436,20 @@ p448_avx2_scalarmult_base:
 	adcq	$0, %r10
 	adcq	%r14, %rdi
 	/* Z2 = Z - Y */
-.Lp448_avx2_scalarmult_base_step3_1:
-	subq	1944(%rsp), %rcx
-	sbbq	1936(%rsp), %r11
-	sbbq	1928(%rsp), %rdx
-	sbbq	1920(%rsp), %r15
-	sbbq	1912(%rsp), %rsi
-	movq	1960(%rsp), %r8
-	sbbq	1904(%rsp), %r8
-	movq	1952(%rsp), %r14
-	sbbq	1896(%rsp), %r14
-	movq	%r13, 1896(%rsp)
+LOCAL(p448_avx2_scalarmult_base_step3_1):
+	subq	2040(%rsp), %rcx
+	sbbq	2032(%rsp), %r11
+	sbbq	2024(%rsp), %rdx
+	sbbq	2016(%rsp), %r15
+	sbbq	2008(%rsp), %rsi
+	movq	2056(%rsp), %r8
+	sbbq	2000(%rsp), %r8
+	movq	2048(%rsp), %r14
+	sbbq	1992(%rsp), %r14
+	movq	%r13, 1992(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r12, 1904(%rsp)
+	movq	%r12, 2000(%rsp)
 	movq	%r13, %r12
 	shlq	$32, %r12
 	subq	%r13, %rcx
@@ -6287,186 +6467,186 @@ p448_avx2_scalarmult_base:
 	sbbq	$0, %r11
 	sbbq	$0, %rdx
 	sbbq	%r13, %r15
-	movq	%rax, 1472(%rsp)
-	movq	%r9, 1480(%rsp)
-	movq	%r10, 1488(%rsp)
-	movq	%rdi, 1496(%rsp)
-	movq	%rbx, 1504(%rsp)
-	movq	1904(%rsp), %rax
-	movq	%rax, 1512(%rsp)
-	movq	1896(%rsp), %rax
-	movq	%rax, 1520(%rsp)
-	movq	%rcx, 1528(%rsp)
-	movq	%r11, 1536(%rsp)
-	movq	%rdx, 1544(%rsp)
-	movq	%r15, 1552(%rsp)
-	movq	%rsi, 1560(%rsp)
-	movq	%r8, 1568(%rsp)
-	movq	%r14, 1576(%rsp)
-.Lp448_avx2_scalarmult_base_step3_end:
-.Lp448_avx2_scalarmult_base_step4:
+	movq	%rax, 1536(%rsp)
+	movq	%r9, 1544(%rsp)
+	movq	%r10, 1552(%rsp)
+	movq	%rdi, 1560(%rsp)
+	movq	%rbx, 1568(%rsp)
+	movq	2000(%rsp), %rax
+	movq	%rax, 1576(%rsp)
+	movq	1992(%rsp), %rax
+	movq	%rax, 1584(%rsp)
+	movq	%rcx, 1592(%rsp)
+	movq	%r11, 1600(%rsp)
+	movq	%rdx, 1608(%rsp)
+	movq	%r15, 1616(%rsp)
+	movq	%rsi, 1624(%rsp)
+	movq	%r8, 1632(%rsp)
+	movq	%r14, 1640(%rsp)
+LOCAL(p448_avx2_scalarmult_base_step3_end):
+LOCAL(p448_avx2_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	1528(%rsp), %rax
+	movq	1592(%rsp), %rax
 	subq	$-1, %rax
-	movq	1536(%rsp), %rcx
+	movq	1600(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	1544(%rsp), %r8
+	movq	1608(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	1552(%rsp), %r9
-	sbbq	.Lp448_avx2_constant0(%rip), %r9
-	movq	1560(%rsp), %r10
+	movq	1616(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	1624(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	1568(%rsp), %r11
+	movq	1632(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	1576(%rsp), %rsi
+	movq	1640(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	1528(%rsp), %rax
-	cmovcq	1536(%rsp), %rcx
-	cmovcq	1544(%rsp), %r8
-	cmovcq	1552(%rsp), %r9
-	cmovcq	1560(%rsp), %r10
-	cmovcq	1568(%rsp), %r11
-	cmovcq	1576(%rsp), %rsi
+	cmovcq	1592(%rsp), %rax
+	cmovcq	1600(%rsp), %rcx
+	cmovcq	1608(%rsp), %r8
+	cmovcq	1616(%rsp), %r9
+	cmovcq	1624(%rsp), %r10
+	cmovcq	1632(%rsp), %r11
+	cmovcq	1640(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 1696(%rsp)
-.Lp448_avx2_scalarmult_base_step4_1:
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 1792(%rsp)
+LOCAL(p448_avx2_scalarmult_base_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	.Lp448_avx2_constant4(%rip), %rax
-	movq	%rax, 1704(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
+	movq	%rax, 1800(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	.Lp448_avx2_constant4(%rip), %rcx
-	movq	%rcx, 1712(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	movq	%rcx, 1808(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	.Lp448_avx2_constant4(%rip), %r8
-	movq	%r8, 1720(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r8
+	movq	%r8, 1816(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1728(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1824(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1736(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1832(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	.Lp448_avx2_constant4(%rip), %r11
-	movq	%r11, 1744(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	movq	%r11, 1840(%rsp)
 	shrq	$22, %rsi
-	movq	%rsi, 1752(%rsp)
-	movq	$-1, 1584(%rsp)
+	movq	%rsi, 1848(%rsp)
+	movq	$-1, 1648(%rsp)
 	movq	$0x400000000000000, %rax
-	movq	%rax, 1600(%rsp)
-	movq	$0, 1608(%rsp)
-	movq	$0, 1616(%rsp)
-	movq	%rax, 1624(%rsp)
-	movq	$0x3ffffffffffffff, %rax
-	movq	%rax, 1632(%rsp)
-	movq	%rax, 1640(%rsp)
-	movq	%rax, 1648(%rsp)
-	movq	$0x3fbffffffffffff, %rcx
-	movq	%rcx, 1656(%rsp)
 	movq	%rax, 1664(%rsp)
-	movq	%rax, 1672(%rsp)
-	movq	%rax, 1680(%rsp)
-	movq	$0x3ffffffffff, %rax
+	movq	$0, 1672(%rsp)
+	movq	$0, 1680(%rsp)
 	movq	%rax, 1688(%rsp)
-	movq	$0, 1760(%rsp)
-	movq	$0, 1768(%rsp)
-	movq	$0, 1776(%rsp)
-	movq	$0, 1784(%rsp)
-	movq	$0, 1792(%rsp)
-	movq	$0, 1800(%rsp)
-	movq	$0, 1808(%rsp)
-	movq	$0, 1816(%rsp)
-	movq	$1, 1824(%rsp)
-	movq	$0, 1832(%rsp)
-	movq	$0, 1840(%rsp)
-	movq	$0, 1848(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 1728(%rsp)
+	movq	%rax, 1736(%rsp)
+	movq	%rax, 1744(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 1752(%rsp)
+	movq	%rax, 1760(%rsp)
+	movq	%rax, 1768(%rsp)
+	movq	%rax, 1776(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 1784(%rsp)
 	movq	$0, 1856(%rsp)
 	movq	$0, 1864(%rsp)
 	movq	$0, 1872(%rsp)
 	movq	$0, 1880(%rsp)
-.Lp448_avx2_scalarmult_base_step4_end:
-	movq	$17, 1888(%rsp)
-.Lp448_avx2_scalarmult_base_loop6:
-	call	.Lp448_avx2_scalarmult_base_divsteps
-	subq	$1, 1888(%rsp)
-	jnc	.Lp448_avx2_scalarmult_base_loop6
-	call	.Lp448_avx2_scalarmult_base_last_update
-.Lp448_avx2_scalarmult_base_step7:
+	movq	$0, 1888(%rsp)
+	movq	$0, 1896(%rsp)
+	movq	$0, 1904(%rsp)
+	movq	$0, 1912(%rsp)
+	movq	$1, 1920(%rsp)
+	movq	$0, 1928(%rsp)
+	movq	$0, 1936(%rsp)
+	movq	$0, 1944(%rsp)
+	movq	$0, 1952(%rsp)
+	movq	$0, 1960(%rsp)
+	movq	$0, 1968(%rsp)
+	movq	$0, 1976(%rsp)
+LOCAL(p448_avx2_scalarmult_base_step4_end):
+	movq	$17, 1984(%rsp)
+LOCAL(p448_avx2_scalarmult_base_loop6):
+	call	LOCAL(p448_avx2_scalarmult_base_divsteps)
+	subq	$1, 1984(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_base_loop6)
+	call	LOCAL(p448_avx2_scalarmult_base_last_update)
+LOCAL(p448_avx2_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	1816(%rsp), %rax
-	addq	.Lp448_avx2_constant15(%rip), %rax
-	movq	1768(%rsp), %rcx
+	movq	1912(%rsp), %rax
+	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
+	movq	1864(%rsp), %rcx
 	shlq	$58, %rcx
-	movq	1760(%rsp), %r8
+	movq	1856(%rsp), %r8
 	addq	%rcx, %r8
-	movq	1768(%rsp), %r9
+	movq	1864(%rsp), %r9
 	shrq	$6, %r9
-	movq	1776(%rsp), %r10
+	movq	1872(%rsp), %r10
 	shlq	$52, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	1776(%rsp), %rsi
+	movq	1872(%rsp), %rsi
 	shrq	$12, %rsi
-	movq	1784(%rsp), %rdi
+	movq	1880(%rsp), %rdi
 	shlq	$46, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	1784(%rsp), %rbx
+	movq	1880(%rsp), %rbx
 	shrq	$18, %rbx
-	movq	1792(%rsp), %r12
+	movq	1888(%rsp), %r12
 	shlq	$40, %r12
 	movq	%rbx, %r13
 	addq	%r12, %r13
-	movq	1792(%rsp), %r14
+	movq	1888(%rsp), %r14
 	shrq	$24, %r14
-	movq	1800(%rsp), %r15
+	movq	1896(%rsp), %r15
 	shlq	$34, %r15
-	movq	%rax, 1896(%rsp)
+	movq	%rax, 1992(%rsp)
 	movq	%r14, %rax
 	addq	%r15, %rax
-	movq	%r14, 1904(%rsp)
-	movq	1800(%rsp), %r14
+	movq	%r14, 2000(%rsp)
+	movq	1896(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 1912(%rsp)
-	movq	1808(%rsp), %r15
+	movq	%r15, 2008(%rsp)
+	movq	1904(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 1920(%rsp)
+	movq	%rbx, 2016(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 1928(%rsp)
-	movq	1808(%rsp), %r14
+	movq	%r14, 2024(%rsp)
+	movq	1904(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 1936(%rsp)
-	movq	1896(%rsp), %r15
+	movq	%r15, 2032(%rsp)
+	movq	1992(%rsp), %r15
 	shlq	$22, %r15
-	movq	%r12, 1944(%rsp)
+	movq	%r12, 2040(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
-	movq	%r14, 1952(%rsp)
-	movq	1896(%rsp), %r14
+	movq	%r14, 2048(%rsp)
+	movq	1992(%rsp), %r14
 	shrq	$42, %r14
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_avx2_constant16(%rip), %r13
+	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 1896(%rsp)
+	movq	%r12, 1992(%rsp)
 	movq	%r14, %r12
 	adcq	$0, %r12
-	addq	1760(%rsp), %rcx
+	addq	1856(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	1920(%rsp), %r10
-	addq	1944(%rsp), %r10
-	movq	1904(%rsp), %rdi
-	addq	1912(%rsp), %rdi
-	movq	%r12, 1904(%rsp)
-	movq	1928(%rsp), %r12
-	addq	1936(%rsp), %r12
-	addq	1952(%rsp), %r15
-	movq	%rbx, 1912(%rsp)
+	movq	2016(%rsp), %r10
+	addq	2040(%rsp), %r10
+	movq	2000(%rsp), %rdi
+	addq	2008(%rsp), %rdi
+	movq	%r12, 2000(%rsp)
+	movq	2024(%rsp), %r12
+	addq	2032(%rsp), %r12
+	addq	2048(%rsp), %r15
+	movq	%rbx, 2008(%rsp)
 	movq	$0xffffffffffffffeb, %rbx
 	subq	%rcx, %rbx
 	movq	$0xffffffffffffffff, %rcx
@@ -6483,7 +6663,7 @@ p448_avx2_scalarmult_base:
 	sbbq	%r15, %r12
 	movl	$0x28, %r15d
 	sbbq	%r14, %r15
-	movq	1688(%rsp), %r14
+	movq	1784(%rsp), %r14
 	shrq	$63, %r14
 	btq	$0, %r14
 	cmovcq	%rbx, %r8
@@ -6491,15 +6671,15 @@ p448_avx2_scalarmult_base:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rax
-	movq	1912(%rsp), %rcx
+	movq	2008(%rsp), %rcx
 	cmovcq	%rdi, %rcx
-	movq	1896(%rsp), %r9
+	movq	1992(%rsp), %r9
 	cmovcq	%r12, %r9
-	movq	1904(%rsp), %r10
+	movq	2000(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-.Lp448_avx2_scalarmult_base_step7_1:
+LOCAL(p448_avx2_scalarmult_base_step7_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -6516,12 +6696,12 @@ p448_avx2_scalarmult_base:
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
 	sbbq	$-1, %r15
-	movq	%rcx, 1896(%rsp)
+	movq	%rcx, 1992(%rsp)
 	movq	%r9, %rcx
 	sbbq	$-1, %rcx
 	sbbq	$0, %r10
@@ -6530,51 +6710,51 @@ p448_avx2_scalarmult_base:
 	cmovcq	%rdx, %rbx
 	cmovcq	%r13, %r12
 	cmovcq	%rax, %r14
-	cmovcq	1896(%rsp), %r15
+	cmovcq	1992(%rsp), %r15
 	cmovcq	%r9, %rcx
 	/* inverse in limbs */
-	movq	%rsi, 1528(%rsp)
-	movq	%rdi, 1536(%rsp)
-	movq	%rbx, 1544(%rsp)
-	movq	%r12, 1552(%rsp)
-	movq	%r14, 1560(%rsp)
-	movq	%r15, 1568(%rsp)
-	movq	%rcx, 1576(%rsp)
-.Lp448_avx2_scalarmult_base_step7_end:
-.Lp448_avx2_scalarmult_base_step8:
+	movq	%rsi, 1592(%rsp)
+	movq	%rdi, 1600(%rsp)
+	movq	%rbx, 1608(%rsp)
+	movq	%r12, 1616(%rsp)
+	movq	%r14, 1624(%rsp)
+	movq	%r15, 1632(%rsp)
+	movq	%rcx, 1640(%rsp)
+LOCAL(p448_avx2_scalarmult_base_step7_end):
+LOCAL(p448_avx2_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
-	movq	1472(%rsp), %rdx
-	mulxq	1536(%rsp), %rax, %rcx
-	mulxq	1528(%rsp), %r8, %r9
+	movq	1536(%rsp), %rdx
+	mulxq	1600(%rsp), %rax, %rcx
+	mulxq	1592(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1544(%rsp), %r9, %r10
+	mulxq	1608(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1552(%rsp), %rcx, %r11
+	mulxq	1616(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	1560(%rsp), %r10, %rsi
+	mulxq	1624(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	1568(%rsp), %r11, %rdi
+	mulxq	1632(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	1576(%rsp), %rsi, %rbx
+	mulxq	1640(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	1480(%rsp), %rdx
-	mulxq	1536(%rsp), %rdi, %r12
-	mulxq	1528(%rsp), %r13, %r14
+	movq	1544(%rsp), %rdx
+	mulxq	1600(%rsp), %rdi, %r12
+	mulxq	1592(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1544(%rsp), %r14, %r15
+	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 1896(%rsp)
-	mulxq	1552(%rsp), %r12, %r8
+	movq	%r8, 1992(%rsp)
+	mulxq	1616(%rsp), %r12, %r8
 	adcq	%r15, %r12
-	movq	%rbx, 1904(%rsp)
-	mulxq	1560(%rsp), %r15, %rbx
+	movq	%rbx, 2000(%rsp)
+	mulxq	1624(%rsp), %r15, %rbx
 	adcq	%r8, %r15
-	movq	%rsi, 1912(%rsp)
-	mulxq	1568(%rsp), %r8, %rsi
+	movq	%rsi, 2008(%rsp)
+	mulxq	1632(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
-	movq	%r8, 1920(%rsp)
-	mulxq	1576(%rsp), %rbx, %r8
+	movq	%r8, 2016(%rsp)
+	mulxq	1640(%rsp), %rbx, %r8
 	adcq	%rsi, %rbx
 	adcq	$0, %r8
 	addq	%r13, %rax
@@ -6582,27 +6762,27 @@ p448_avx2_scalarmult_base:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	movq	1912(%rsp), %rsi
-	adcq	1920(%rsp), %rsi
-	adcq	1904(%rsp), %rbx
+	movq	2008(%rsp), %rsi
+	adcq	2016(%rsp), %rsi
+	adcq	2000(%rsp), %rbx
 	adcq	$0, %r8
-	movq	1488(%rsp), %rdx
-	mulxq	1536(%rsp), %rdi, %r12
-	mulxq	1528(%rsp), %r13, %r14
+	movq	1552(%rsp), %rdx
+	mulxq	1600(%rsp), %rdi, %r12
+	mulxq	1592(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	1544(%rsp), %r14, %r15
+	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 1904(%rsp)
-	mulxq	1552(%rsp), %r12, %rax
+	movq	%rax, 2000(%rsp)
+	mulxq	1616(%rsp), %r12, %rax
 	adcq	%r15, %r12
-	movq	%r8, 1912(%rsp)
-	mulxq	1560(%rsp), %r15, %r8
+	movq	%r8, 2008(%rsp)
+	mulxq	1624(%rsp), %r15, %r8
 	adcq	%rax, %r15
-	movq	%rbx, 1920(%rsp)
-	mulxq	1568(%rsp), %rax, %rbx
+	movq	%rbx, 2016(%rsp)
+	mulxq	1632(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rax, 1928(%rsp)
-	mulxq	1576(%rsp), %r8, %rax
+	movq	%rax, 2024(%rsp)
+	mulxq	1640(%rsp), %r8, %rax
 	adcq	%rbx, %r8
 	adcq	$0, %rax
 	addq	%r13, %r9
@@ -6610,27 +6790,27 @@ p448_avx2_scalarmult_base:
 	adcq	%r14, %r10
 	adcq	%r12, %r11
 	adcq	%r15, %rsi
-	movq	1920(%rsp), %rdi
-	adcq	1928(%rsp), %rdi
-	adcq	1912(%rsp), %r8
+	movq	2016(%rsp), %rdi
+	adcq	2024(%rsp), %rdi
+	adcq	2008(%rsp), %r8
 	adcq	$0, %rax
-	movq	1496(%rsp), %rdx
-	mulxq	1536(%rsp), %rbx, %r12
-	mulxq	1528(%rsp), %r13, %r14
+	movq	1560(%rsp), %rdx
+	mulxq	1600(%rsp), %rbx, %r12
+	mulxq	1592(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	1544(%rsp), %r14, %r15
+	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r9, 1912(%rsp)
-	mulxq	1552(%rsp), %r12, %r9
+	movq	%r9, 2008(%rsp)
+	mulxq	1616(%rsp), %r12, %r9
 	adcq	%r15, %r12
-	movq	%rax, 1920(%rsp)
-	mulxq	1560(%rsp), %r15, %rax
+	movq	%rax, 2016(%rsp)
+	mulxq	1624(%rsp), %r15, %rax
 	adcq	%r9, %r15
-	movq	%r8, 1928(%rsp)
-	mulxq	1568(%rsp), %r9, %r8
+	movq	%r8, 2024(%rsp)
+	mulxq	1632(%rsp), %r9, %r8
 	adcq	%rax, %r9
-	movq	%r9, 1936(%rsp)
-	mulxq	1576(%rsp), %rax, %r9
+	movq	%r9, 2032(%rsp)
+	mulxq	1640(%rsp), %rax, %r9
 	adcq	%r8, %rax
 	adcq	$0, %r9
 	addq	%r13, %rcx
@@ -6638,27 +6818,27 @@ p448_avx2_scalarmult_base:
 	adcq	%r14, %r11
 	adcq	%r12, %rsi
 	adcq	%r15, %rdi
-	movq	1928(%rsp), %r8
-	adcq	1936(%rsp), %r8
-	adcq	1920(%rsp), %rax
+	movq	2024(%rsp), %r8
+	adcq	2032(%rsp), %r8
+	adcq	2016(%rsp), %rax
 	adcq	$0, %r9
-	movq	1504(%rsp), %rdx
-	mulxq	1536(%rsp), %rbx, %r12
-	mulxq	1528(%rsp), %r13, %r14
+	movq	1568(%rsp), %rdx
+	mulxq	1600(%rsp), %rbx, %r12
+	mulxq	1592(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	1544(%rsp), %r14, %r15
+	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rcx, 1920(%rsp)
-	mulxq	1552(%rsp), %r12, %rcx
+	movq	%rcx, 2016(%rsp)
+	mulxq	1616(%rsp), %r12, %rcx
 	adcq	%r15, %r12
-	movq	%r9, 1928(%rsp)
-	mulxq	1560(%rsp), %r15, %r9
+	movq	%r9, 2024(%rsp)
+	mulxq	1624(%rsp), %r15, %r9
 	adcq	%rcx, %r15
-	movq	%rax, 1936(%rsp)
-	mulxq	1568(%rsp), %rcx, %rax
+	movq	%rax, 2032(%rsp)
+	mulxq	1632(%rsp), %rcx, %rax
 	adcq	%r9, %rcx
-	movq	%rcx, 1944(%rsp)
-	mulxq	1576(%rsp), %r9, %rcx
+	movq	%rcx, 2040(%rsp)
+	mulxq	1640(%rsp), %r9, %rcx
 	adcq	%rax, %r9
 	adcq	$0, %rcx
 	addq	%r13, %r10
@@ -6666,27 +6846,27 @@ p448_avx2_scalarmult_base:
 	adcq	%r14, %rsi
 	adcq	%r12, %rdi
 	adcq	%r15, %r8
-	movq	1936(%rsp), %rax
-	adcq	1944(%rsp), %rax
-	adcq	1928(%rsp), %r9
+	movq	2032(%rsp), %rax
+	adcq	2040(%rsp), %rax
+	adcq	2024(%rsp), %r9
 	adcq	$0, %rcx
-	movq	1512(%rsp), %rdx
-	mulxq	1536(%rsp), %rbx, %r12
-	mulxq	1528(%rsp), %r13, %r14
+	movq	1576(%rsp), %rdx
+	mulxq	1600(%rsp), %rbx, %r12
+	mulxq	1592(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	1544(%rsp), %r14, %r15
+	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r10, 1928(%rsp)
-	mulxq	1552(%rsp), %r12, %r10
+	movq	%r10, 2024(%rsp)
+	mulxq	1616(%rsp), %r12, %r10
 	adcq	%r15, %r12
-	movq	%rcx, 1936(%rsp)
-	mulxq	1560(%rsp), %r15, %rcx
+	movq	%rcx, 2032(%rsp)
+	mulxq	1624(%rsp), %r15, %rcx
 	adcq	%r10, %r15
-	movq	%r9, 1944(%rsp)
-	mulxq	1568(%rsp), %r10, %r9
+	movq	%r9, 2040(%rsp)
+	mulxq	1632(%rsp), %r10, %r9
 	adcq	%rcx, %r10
-	movq	%r10, 1952(%rsp)
-	mulxq	1576(%rsp), %rcx, %r10
+	movq	%r10, 2048(%rsp)
+	mulxq	1640(%rsp), %rcx, %r10
 	adcq	%r9, %rcx
 	adcq	$0, %r10
 	addq	%r13, %r11
@@ -6694,27 +6874,27 @@ p448_avx2_scalarmult_base:
 	adcq	%r14, %rdi
 	adcq	%r12, %r8
 	adcq	%r15, %rax
-	movq	1944(%rsp), %r9
-	adcq	1952(%rsp), %r9
-	adcq	1936(%rsp), %rcx
+	movq	2040(%rsp), %r9
+	adcq	2048(%rsp), %r9
+	adcq	2032(%rsp), %rcx
 	adcq	$0, %r10
-	movq	1520(%rsp), %rdx
-	mulxq	1536(%rsp), %rbx, %r12
-	mulxq	1528(%rsp), %r13, %r14
+	movq	1584(%rsp), %rdx
+	mulxq	1600(%rsp), %rbx, %r12
+	mulxq	1592(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	1544(%rsp), %r14, %r15
+	mulxq	1608(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r11, 1936(%rsp)
-	mulxq	1552(%rsp), %r12, %r11
+	movq	%r11, 2032(%rsp)
+	mulxq	1616(%rsp), %r12, %r11
 	adcq	%r15, %r12
-	movq	%r10, 1944(%rsp)
-	mulxq	1560(%rsp), %r15, %r10
+	movq	%r10, 2040(%rsp)
+	mulxq	1624(%rsp), %r15, %r10
 	adcq	%r11, %r15
-	movq	%rcx, 1952(%rsp)
-	mulxq	1568(%rsp), %r11, %rcx
+	movq	%rcx, 2048(%rsp)
+	mulxq	1632(%rsp), %r11, %rcx
 	adcq	%r10, %r11
-	movq	%r11, 1960(%rsp)
-	mulxq	1576(%rsp), %r10, %r11
+	movq	%r11, 2056(%rsp)
+	mulxq	1640(%rsp), %r10, %r11
 	adcq	%rcx, %r10
 	adcq	$0, %r11
 	addq	%r13, %rsi
@@ -6722,30 +6902,30 @@ p448_avx2_scalarmult_base:
 	adcq	%r14, %r8
 	adcq	%r12, %rax
 	adcq	%r15, %r9
-	movq	1952(%rsp), %rcx
-	adcq	1960(%rsp), %rcx
-	adcq	1944(%rsp), %r10
+	movq	2048(%rsp), %rcx
+	adcq	2056(%rsp), %rcx
+	adcq	2040(%rsp), %r10
 	adcq	$0, %r11
-	movq	1896(%rsp), %rbx
+	movq	1992(%rsp), %rbx
 	addq	%rdi, %rbx
-	movq	1904(%rsp), %r12
+	movq	2000(%rsp), %r12
 	adcq	%r8, %r12
-	movq	1912(%rsp), %r13
+	movq	2008(%rsp), %r13
 	adcq	%rax, %r13
-	movq	1920(%rsp), %r14
+	movq	2016(%rsp), %r14
 	adcq	%r9, %r14
-	movq	1928(%rsp), %r15
+	movq	2024(%rsp), %r15
 	adcq	%rcx, %r15
-	movq	%rax, 1896(%rsp)
-	movq	1936(%rsp), %rax
+	movq	%rax, 1992(%rsp)
+	movq	2032(%rsp), %rax
 	adcq	%r10, %rax
 	adcq	%r11, %rsi
-	movq	%r8, 1904(%rsp)
+	movq	%r8, 2000(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rdi, 1912(%rsp)
+	movq	%rdi, 2008(%rsp)
 	movq	%r9, %rdi
-	andq	.Lp448_avx2_constant74(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -6755,14 +6935,14 @@ p448_avx2_scalarmult_base:
 	shrdq	$32, %rcx, %rdi
 	shrdq	$32, %r10, %rcx
 	shrdq	$32, %r11, %r10
-	movq	%r8, 1920(%rsp)
-	movq	1912(%rsp), %r8
+	movq	%r8, 2016(%rsp)
+	movq	2008(%rsp), %r8
 	shrdq	$32, %r8, %r11
-	movq	%rsi, 1928(%rsp)
-	movq	1904(%rsp), %rsi
+	movq	%rsi, 2024(%rsp)
+	movq	2000(%rsp), %rsi
 	shrdq	$32, %rsi, %r8
-	movq	%rax, 1912(%rsp)
-	movq	1896(%rsp), %rax
+	movq	%rax, 2008(%rsp)
+	movq	1992(%rsp), %rax
 	shrdq	$32, %rax, %rsi
 	shrdq	$32, %r9, %rax
 	addq	%rdi, %rbx
@@ -6770,9 +6950,9 @@ p448_avx2_scalarmult_base:
 	adcq	%r10, %r13
 	adcq	%r11, %r14
 	adcq	%r8, %r15
-	adcq	1912(%rsp), %rsi
-	adcq	1928(%rsp), %rax
-	movq	1920(%rsp), %rcx
+	adcq	2008(%rsp), %rsi
+	adcq	2024(%rsp), %rax
+	movq	2016(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -6791,37 +6971,37 @@ p448_avx2_scalarmult_base:
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	%r8, %r14
-	movq	%rbx, 1472(%rsp)
-	movq	%r12, 1480(%rsp)
-	movq	%r13, 1488(%rsp)
-	movq	%r14, 1496(%rsp)
-	movq	%r15, 1504(%rsp)
-	movq	%rsi, 1512(%rsp)
-	movq	%rax, 1520(%rsp)
-.Lp448_avx2_scalarmult_base_step8_end:
-.Lp448_avx2_scalarmult_base_step9:
+	movq	%rbx, 1536(%rsp)
+	movq	%r12, 1544(%rsp)
+	movq	%r13, 1552(%rsp)
+	movq	%r14, 1560(%rsp)
+	movq	%r15, 1568(%rsp)
+	movq	%rsi, 1576(%rsp)
+	movq	%rax, 1584(%rsp)
+LOCAL(p448_avx2_scalarmult_base_step8_end):
+LOCAL(p448_avx2_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
-	movq	1472(%rsp), %rax
+	movq	1536(%rsp), %rax
 	subq	$-1, %rax
-	movq	1480(%rsp), %rcx
+	movq	1544(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	1488(%rsp), %r8
+	movq	1552(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	1496(%rsp), %r9
-	sbbq	.Lp448_avx2_constant0(%rip), %r9
-	movq	1504(%rsp), %r10
+	movq	1560(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	1568(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	1512(%rsp), %r11
+	movq	1576(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	1520(%rsp), %rsi
+	movq	1584(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	1472(%rsp), %rax
-	cmovcq	1480(%rsp), %rcx
-	cmovcq	1488(%rsp), %r8
-	cmovcq	1496(%rsp), %r9
-	cmovcq	1504(%rsp), %r10
-	cmovcq	1512(%rsp), %r11
-	cmovcq	1520(%rsp), %rsi
+	cmovcq	1536(%rsp), %rax
+	cmovcq	1544(%rsp), %rcx
+	cmovcq	1552(%rsp), %r8
+	cmovcq	1560(%rsp), %r9
+	cmovcq	1568(%rsp), %r10
+	cmovcq	1576(%rsp), %r11
+	cmovcq	1584(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -6830,35 +7010,74 @@ p448_avx2_scalarmult_base:
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-.Lp448_avx2_scalarmult_base_step9_end:
+LOCAL(p448_avx2_scalarmult_base_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm5, %ymm5
+	vpxor	%ymm6, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm7, %ymm7
+	vpxor	%ymm8, %ymm8, %ymm8
+	vpxor	%ymm9, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm11, %ymm11
+	vpxor	%ymm12, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm13, %ymm13
+	vpxor	%ymm14, %ymm14, %ymm14
+	vpxor	%ymm15, %ymm15, %ymm15
+	movq	$3392, %rcx
+LOCAL(p448_avx2_scalarmult_base_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_avx2_scalarmult_base_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	vzeroupper
-	movq	%rbp, %rsp
-	popq	%rbp
+	leaq	-40(%rbp), %rsp
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_avx2_scalarmult_base_look_up:
+LOCAL(p448_avx2_scalarmult_base_look_up):
 	/* the table's entry for this window */
-	movq	568(%rsp), %rax
+	movq	600(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
-	addq	576(%rsp), %rax
-	movq	584(%rsp,%rax,8), %rax
+	addq	608(%rsp), %rax
+	movq	648(%rsp,%rax,8), %rax
 	cmpq	$8, %rax
 	sbbq	%rcx, %rcx
 	xorq	%rax, %rcx
 	andq	$7, %rcx
 	shrq	$3, %rax
-	leaq	.Lp448_avx2_constant17(%rip), %r8
-	imulq	$2048, 568(%rsp), %r9
+	leaq	LOCAL(p448_avx2_constant17)(%rip), %r8
+	imulq	$2048, 600(%rsp), %r9
 	leaq	(%r8,%r9), %r8
-	movq	%rcx, 552(%rsp)
-	movq	%rax, 560(%rsp)
-	vpbroadcastq	552(%rsp), %ymm0
-	vpsubq	.Lp448_avx2_constant18(%rip), %ymm0, %ymm1
+	movq	%rcx, 584(%rsp)
+	movq	%rax, 592(%rsp)
+	vpbroadcastq	584(%rsp), %ymm0
+	vpsubq	LOCAL(p448_avx2_constant18)(%rip), %ymm0, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpand	1536(%r8), %ymm1, %ymm2
 	vpxor	1792(%r8), %ymm2, %ymm2
@@ -6876,7 +7095,7 @@ p448_avx2_scalarmult_base:
 	vpxor	1984(%r8), %ymm8, %ymm8
 	vpand	1760(%r8), %ymm1, %ymm1
 	vpxor	2016(%r8), %ymm1, %ymm1
-	vpsubq	.Lp448_avx2_constant19(%rip), %ymm0, %ymm9
+	vpsubq	LOCAL(p448_avx2_constant19)(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	1280(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -6894,7 +7113,7 @@ p448_avx2_scalarmult_base:
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	1504(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	.Lp448_avx2_constant20(%rip), %ymm0, %ymm9
+	vpsubq	LOCAL(p448_avx2_constant20)(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	1024(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -6912,7 +7131,7 @@ p448_avx2_scalarmult_base:
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	1248(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	.Lp448_avx2_constant21(%rip), %ymm0, %ymm9
+	vpsubq	LOCAL(p448_avx2_constant21)(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	768(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -6930,7 +7149,7 @@ p448_avx2_scalarmult_base:
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	992(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	.Lp448_avx2_constant22(%rip), %ymm0, %ymm9
+	vpsubq	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	512(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -6948,7 +7167,7 @@ p448_avx2_scalarmult_base:
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	736(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	.Lp448_avx2_constant23(%rip), %ymm0, %ymm9
+	vpsubq	LOCAL(p448_avx2_constant23)(%rip), %ymm0, %ymm9
 	vpsrad	$31, %ymm9, %ymm9
 	vpand	256(%r8), %ymm9, %ymm10
 	vpxor	%ymm10, %ymm2, %ymm2
@@ -6966,7 +7185,7 @@ p448_avx2_scalarmult_base:
 	vpxor	%ymm10, %ymm8, %ymm8
 	vpand	480(%r8), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm1, %ymm1
-	vpsubq	.Lp448_avx2_constant24(%rip), %ymm0, %ymm0
+	vpsubq	LOCAL(p448_avx2_constant24)(%rip), %ymm0, %ymm0
 	vpsrad	$31, %ymm0, %ymm0
 	vpand	0(%r8), %ymm0, %ymm9
 	vpxor	%ymm9, %ymm2, %ymm2
@@ -6984,201 +7203,201 @@ p448_avx2_scalarmult_base:
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpand	224(%r8), %ymm0, %ymm0
 	vpxor	%ymm0, %ymm1, %ymm0
-	vpbroadcastq	560(%rsp), %ymm1
-	vpsubq	.Lp448_avx2_constant24(%rip), %ymm1, %ymm1
+	vpbroadcastq	592(%rsp), %ymm1
+	vpsubq	LOCAL(p448_avx2_constant24)(%rip), %ymm1, %ymm1
 	vpsrad	$31, %ymm1, %ymm1
 	vpermq	$0xe1, %ymm2, %ymm9
-	vmovdqu	.Lp448_avx2_constant25(%rip), %ymm10
+	vmovdqu	LOCAL(p448_avx2_constant25)(%rip), %ymm10
 	vpsignd	%ymm10, %ymm9, %ymm9
-	vpaddd	.Lp448_avx2_constant26(%rip), %ymm9, %ymm9
+	vpaddd	LOCAL(p448_avx2_constant26)(%rip), %ymm9, %ymm9
 	vpxor	%ymm9, %ymm2, %ymm9
 	vpand	%ymm9, %ymm1, %ymm9
 	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	%ymm2, 296(%rsp)
+	vmovdqu	%ymm2, 328(%rsp)
 	vpermq	$0xe1, %ymm3, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
-	vmovdqu	.Lp448_avx2_constant27(%rip), %ymm9
+	vmovdqu	LOCAL(p448_avx2_constant27)(%rip), %ymm9
 	vpaddd	%ymm9, %ymm2, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm2
-	vmovdqu	%ymm2, 328(%rsp)
+	vmovdqu	%ymm2, 360(%rsp)
 	vpermq	$0xe1, %ymm4, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm9, %ymm2
 	vpxor	%ymm2, %ymm4, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm4, %ymm2
-	vmovdqu	%ymm2, 360(%rsp)
+	vmovdqu	%ymm2, 392(%rsp)
 	vpermq	$0xe1, %ymm5, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm9, %ymm2
 	vpxor	%ymm2, %ymm5, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm5, %ymm2
-	vmovdqu	%ymm2, 392(%rsp)
+	vmovdqu	%ymm2, 424(%rsp)
 	vpermq	$0xe1, %ymm6, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm9, %ymm2
 	vpxor	%ymm2, %ymm6, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm6, %ymm2
-	vmovdqu	%ymm2, 424(%rsp)
+	vmovdqu	%ymm2, 456(%rsp)
 	vpermq	$0xe1, %ymm7, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm9, %ymm2
 	vpxor	%ymm2, %ymm7, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm7, %ymm2
-	vmovdqu	%ymm2, 456(%rsp)
+	vmovdqu	%ymm2, 488(%rsp)
 	vpermq	$0xe1, %ymm8, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm9, %ymm2
 	vpxor	%ymm2, %ymm8, %ymm2
 	vpand	%ymm2, %ymm1, %ymm2
 	vpxor	%ymm2, %ymm8, %ymm2
-	vmovdqu	%ymm2, 488(%rsp)
+	vmovdqu	%ymm2, 520(%rsp)
 	vpermq	$0xe1, %ymm0, %ymm2
 	vpsignd	%ymm10, %ymm2, %ymm2
 	vpaddd	%ymm9, %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm2
 	vpand	%ymm2, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
-	vmovdqu	%ymm0, 520(%rsp)
+	vmovdqu	%ymm0, 552(%rsp)
 	ret
 	.p2align	6
-.Lp448_avx2_scalarmult_base_add:
-.Lp448_avx2_scalarmult_base_step1:
+LOCAL(p448_avx2_scalarmult_base_add):
+LOCAL(p448_avx2_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	40(%rsp), %ymm0
-	vpshufd	$0x4e, %ymm0, %ymm1
-	vmovdqu	.Lp448_avx2_constant28(%rip), %ymm2
-	vpsignd	%ymm2, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm1, %ymm0
-	vmovdqu	72(%rsp), %ymm1
-	vpshufd	$0x4e, %ymm1, %ymm3
-	vpsignd	%ymm2, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm3, %ymm1
-	vmovdqu	104(%rsp), %ymm3
-	vpshufd	$0x4e, %ymm3, %ymm4
-	vpsignd	%ymm2, %ymm3, %ymm3
+	vmovdqu	72(%rsp), %ymm0
+	vmovdqu	LOCAL(p448_avx2_constant28)(%rip), %ymm1
+	vpsignd	%ymm1, %ymm0, %ymm2
+	vpshufd	$0x4e, %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm2, %ymm0
+	vmovdqu	104(%rsp), %ymm2
+	vpsignd	%ymm1, %ymm2, %ymm3
+	vpshufd	$0x4e, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm3, %ymm2
+	vmovdqu	136(%rsp), %ymm3
+	vpsignd	%ymm1, %ymm3, %ymm4
+	vpshufd	$0x4e, %ymm3, %ymm3
 	vpaddd	%ymm3, %ymm4, %ymm3
-	vmovdqu	136(%rsp), %ymm4
-	vpshufd	$0x4e, %ymm4, %ymm5
-	vpsignd	%ymm2, %ymm4, %ymm4
+	vmovdqu	168(%rsp), %ymm4
+	vpsignd	%ymm1, %ymm4, %ymm5
+	vpshufd	$0x4e, %ymm4, %ymm4
 	vpaddd	%ymm4, %ymm5, %ymm4
-	vmovdqu	168(%rsp), %ymm5
-	vpshufd	$0x4e, %ymm5, %ymm6
-	vpsignd	%ymm2, %ymm5, %ymm5
+	vmovdqu	200(%rsp), %ymm5
+	vpsignd	%ymm1, %ymm5, %ymm6
+	vpshufd	$0x4e, %ymm5, %ymm5
 	vpaddd	%ymm5, %ymm6, %ymm5
-	vmovdqu	200(%rsp), %ymm6
-	vpshufd	$0x4e, %ymm6, %ymm7
-	vpsignd	%ymm2, %ymm6, %ymm6
+	vmovdqu	232(%rsp), %ymm6
+	vpsignd	%ymm1, %ymm6, %ymm7
+	vpshufd	$0x4e, %ymm6, %ymm6
 	vpaddd	%ymm6, %ymm7, %ymm6
-	vmovdqu	232(%rsp), %ymm7
-	vpshufd	$0x4e, %ymm7, %ymm8
-	vpsignd	%ymm2, %ymm7, %ymm7
+	vmovdqu	264(%rsp), %ymm7
+	vpsignd	%ymm1, %ymm7, %ymm8
+	vpshufd	$0x4e, %ymm7, %ymm7
 	vpaddd	%ymm7, %ymm8, %ymm7
-	vmovdqu	264(%rsp), %ymm8
-	vpshufd	$0x4e, %ymm8, %ymm9
-	vpsignd	%ymm2, %ymm8, %ymm2
-	vpaddd	%ymm2, %ymm9, %ymm2
-	vmovdqu	456(%rsp), %ymm8
-	vmovdqu	.Lp448_avx2_constant29(%rip), %ymm9
+	vmovdqu	296(%rsp), %ymm8
+	vpsignd	%ymm1, %ymm8, %ymm1
+	vpshufd	$0x4e, %ymm8, %ymm8
+	vpaddd	%ymm8, %ymm1, %ymm1
+	vmovdqu	488(%rsp), %ymm8
+	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm9
 	vpblendd	$0xc0, %ymm9, %ymm8, %ymm10
 	vpshufd	$0xb1, %ymm8, %ymm8
 	vpblendd	$0xc0, %ymm9, %ymm8, %ymm8
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpaddd	%ymm10, %ymm8, %ymm11
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vmovdqu	.Lp448_avx2_constant30(%rip), %ymm12
+	vmovdqu	LOCAL(p448_avx2_constant30)(%rip), %ymm12
 	vpaddd	%ymm12, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpshufd	$0xb1, %ymm4, %ymm13
 	vpaddd	%ymm13, %ymm4, %ymm14
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm2, %ymm12, %ymm2
+	vpaddd	%ymm1, %ymm12, %ymm1
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpshufd	$0xb1, %ymm2, %ymm15
-	vmovdqu	%ymm13, 1928(%rsp)
-	vpaddd	%ymm15, %ymm2, %ymm13
-	vmovdqu	%ymm15, 1960(%rsp)
+	vpshufd	$0xb1, %ymm1, %ymm15
+	vmovdqu	%ymm13, 2024(%rsp)
+	vpaddd	%ymm15, %ymm1, %ymm13
+	vmovdqu	%ymm15, 2056(%rsp)
 	vpaddd	%ymm14, %ymm13, %ymm15
 	vpmuldq	%ymm11, %ymm15, %ymm11
-	vmovdqu	%ymm2, 1992(%rsp)
-	vmovdqu	488(%rsp), %ymm2
-	vmovdqu	%ymm4, 2024(%rsp)
-	vpblendd	$0xc0, %ymm9, %ymm2, %ymm4
-	vpshufd	$0xb1, %ymm2, %ymm2
-	vpblendd	$0xc0, %ymm9, %ymm2, %ymm2
-	vmovdqu	%ymm14, 2056(%rsp)
-	vpaddd	%ymm4, %ymm2, %ymm14
+	vmovdqu	%ymm1, 2088(%rsp)
+	vmovdqu	520(%rsp), %ymm1
+	vmovdqu	%ymm4, 2120(%rsp)
+	vpblendd	$0xc0, %ymm9, %ymm1, %ymm4
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpblendd	$0xc0, %ymm9, %ymm1, %ymm1
+	vmovdqu	%ymm14, 2152(%rsp)
+	vpaddd	%ymm4, %ymm1, %ymm14
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm3, %ymm12, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm4, 2088(%rsp)
+	vmovdqu	%ymm4, 2184(%rsp)
 	vpshufd	$0xb1, %ymm3, %ymm4
-	vmovdqu	%ymm4, 2120(%rsp)
+	vmovdqu	%ymm4, 2216(%rsp)
 	vpaddd	%ymm4, %ymm3, %ymm4
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm7, %ymm12, %ymm7
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm3, 2152(%rsp)
+	vmovdqu	%ymm3, 2248(%rsp)
 	vpshufd	$0xb1, %ymm7, %ymm3
-	vmovdqu	%ymm3, 2184(%rsp)
+	vmovdqu	%ymm3, 2280(%rsp)
 	vpaddd	%ymm3, %ymm7, %ymm3
-	vmovdqu	%ymm7, 2216(%rsp)
+	vmovdqu	%ymm7, 2312(%rsp)
 	vpaddd	%ymm4, %ymm3, %ymm7
-	vmovdqu	%ymm4, 2248(%rsp)
+	vmovdqu	%ymm4, 2344(%rsp)
 	vpmuldq	%ymm7, %ymm14, %ymm4
 	vpaddq	%ymm4, %ymm11, %ymm4
-	vmovdqu	520(%rsp), %ymm11
-	vmovdqu	%ymm3, 2280(%rsp)
+	vmovdqu	552(%rsp), %ymm11
+	vmovdqu	%ymm3, 2376(%rsp)
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm3
 	vpshufd	$0xb1, %ymm11, %ymm11
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm11
-	vmovdqu	%ymm3, 2312(%rsp)
+	vmovdqu	%ymm3, 2408(%rsp)
 	vpaddd	%ymm3, %ymm11, %ymm3
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm1, %ymm12, %ymm1
+	vpaddd	%ymm2, %ymm12, %ymm2
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm11, 2344(%rsp)
-	vpshufd	$0xb1, %ymm1, %ymm11
-	vmovdqu	%ymm11, 2376(%rsp)
-	vpaddd	%ymm11, %ymm1, %ymm11
+	vmovdqu	%ymm11, 2440(%rsp)
+	vpshufd	$0xb1, %ymm2, %ymm11
+	vmovdqu	%ymm11, 2472(%rsp)
+	vpaddd	%ymm11, %ymm2, %ymm11
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm6, %ymm12, %ymm6
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm1, 2408(%rsp)
-	vpshufd	$0xb1, %ymm6, %ymm1
-	vmovdqu	%ymm1, 2440(%rsp)
-	vpaddd	%ymm1, %ymm6, %ymm1
-	vmovdqu	%ymm6, 2472(%rsp)
-	vpaddd	%ymm11, %ymm1, %ymm6
-	vmovdqu	%ymm11, 2504(%rsp)
+	vmovdqu	%ymm2, 2504(%rsp)
+	vpshufd	$0xb1, %ymm6, %ymm2
+	vmovdqu	%ymm2, 2536(%rsp)
+	vpaddd	%ymm2, %ymm6, %ymm2
+	vmovdqu	%ymm6, 2568(%rsp)
+	vpaddd	%ymm11, %ymm2, %ymm6
+	vmovdqu	%ymm11, 2600(%rsp)
 	vpmuldq	%ymm6, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
 	vpmuldq	%ymm14, %ymm15, %ymm11
 	vpmuldq	%ymm7, %ymm3, %ymm14
 	vpaddq	%ymm14, %ymm11, %ymm11
-	vpshufd	$0xb1, 296(%rsp), %ymm14
+	vpshufd	$0xb1, 328(%rsp), %ymm14
 	vpblendd	$0xc0, %ymm9, %ymm14, %ymm14
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant31(%rip), %ymm0, %ymm0
+	vpaddd	LOCAL(p448_avx2_constant31)(%rip), %ymm0, %ymm0
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vmovdqu	%ymm1, 2536(%rsp)
-	vpshufd	$0xb1, %ymm0, %ymm1
-	vmovdqu	%ymm1, 2568(%rsp)
-	vpaddd	%ymm1, %ymm0, %ymm1
+	vmovdqu	%ymm2, 2632(%rsp)
+	vpshufd	$0xb1, %ymm0, %ymm2
+	vmovdqu	%ymm2, 2664(%rsp)
+	vpaddd	%ymm2, %ymm0, %ymm2
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm12, %ymm5, %ymm5
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpshufd	$0xb1, %ymm5, %ymm12
-	vmovdqu	%ymm12, 2600(%rsp)
+	vmovdqu	%ymm12, 2696(%rsp)
 	vpaddd	%ymm12, %ymm5, %ymm12
-	vmovdqu	%ymm0, 2632(%rsp)
-	vpaddd	%ymm1, %ymm12, %ymm0
-	vmovdqu	%ymm5, 2664(%rsp)
+	vmovdqu	%ymm0, 2728(%rsp)
+	vpaddd	%ymm2, %ymm12, %ymm0
+	vmovdqu	%ymm5, 2760(%rsp)
 	vpmuldq	%ymm0, %ymm14, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
 	vpmuldq	%ymm6, %ymm14, %ymm5
@@ -7186,9 +7405,9 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm3, %ymm15, %ymm3
 	vpmuldq	%ymm7, %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
-	vpshufd	$0xb1, 328(%rsp), %ymm11
+	vpshufd	$0xb1, 360(%rsp), %ymm11
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm11
-	vmovdqu	%ymm4, 2696(%rsp)
+	vmovdqu	%ymm4, 2792(%rsp)
 	vpmuldq	%ymm0, %ymm11, %ymm4
 	vpaddq	%ymm4, %ymm5, %ymm4
 	vpmuldq	%ymm6, %ymm11, %ymm5
@@ -7196,75 +7415,75 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm15, %ymm14, %ymm5
 	vpmuldq	%ymm7, %ymm11, %ymm7
 	vpaddq	%ymm7, %ymm5, %ymm5
-	vpshufd	$0xb1, 360(%rsp), %ymm7
+	vpshufd	$0xb1, 392(%rsp), %ymm7
 	vpblendd	$0xc0, %ymm9, %ymm7, %ymm7
 	vpmuldq	%ymm0, %ymm7, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	vpmuldq	%ymm6, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm5
-	vpshufd	$0xb1, 392(%rsp), %ymm6
+	vpshufd	$0xb1, 424(%rsp), %ymm6
 	vpblendd	$0xc0, %ymm9, %ymm6, %ymm6
 	vpmuldq	%ymm0, %ymm6, %ymm0
 	vpaddq	%ymm0, %ymm5, %ymm0
-	vmovdqu	328(%rsp), %ymm5
+	vmovdqu	360(%rsp), %ymm5
 	vpblendd	$0xc0, %ymm9, %ymm5, %ymm5
 	vpsubd	%ymm8, %ymm11, %ymm15
-	vmovdqu	%ymm0, 2728(%rsp)
+	vmovdqu	%ymm0, 2824(%rsp)
 	vpsubd	%ymm15, %ymm10, %ymm0
-	vmovdqu	%ymm3, 2760(%rsp)
+	vmovdqu	%ymm3, 2856(%rsp)
 	vpsubd	%ymm0, %ymm5, %ymm3
 	vpmuldq	%ymm3, %ymm13, %ymm3
-	vmovdqu	%ymm4, 2792(%rsp)
-	vmovdqu	360(%rsp), %ymm4
-	vpblendd	$0xc0, %ymm9, %ymm4, %ymm4
-	vmovdqu	%ymm2, 2824(%rsp)
-	vpsubd	%ymm2, %ymm7, %ymm2
-	vmovdqu	%ymm8, 2856(%rsp)
-	vmovdqu	2088(%rsp), %ymm8
-	vpsubd	%ymm2, %ymm8, %ymm8
 	vmovdqu	%ymm4, 2888(%rsp)
+	vmovdqu	392(%rsp), %ymm4
+	vpblendd	$0xc0, %ymm9, %ymm4, %ymm4
+	vmovdqu	%ymm1, 2920(%rsp)
+	vpsubd	%ymm1, %ymm7, %ymm1
+	vmovdqu	%ymm8, 2952(%rsp)
+	vmovdqu	2184(%rsp), %ymm8
+	vpsubd	%ymm1, %ymm8, %ymm8
+	vmovdqu	%ymm4, 2984(%rsp)
 	vpsubd	%ymm8, %ymm4, %ymm4
-	vmovdqu	%ymm7, 2920(%rsp)
-	vpmuldq	2280(%rsp), %ymm4, %ymm7
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vmovdqu	392(%rsp), %ymm7
-	vpblendd	$0xc0, %ymm9, %ymm7, %ymm7
-	vmovdqu	%ymm6, 2952(%rsp)
-	vpsubd	2344(%rsp), %ymm6, %ymm6
-	vmovdqu	%ymm5, 2984(%rsp)
-	vmovdqu	2312(%rsp), %ymm5
-	vpsubd	%ymm6, %ymm5, %ymm5
 	vmovdqu	%ymm7, 3016(%rsp)
+	vpmuldq	2376(%rsp), %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vmovdqu	424(%rsp), %ymm7
+	vpblendd	$0xc0, %ymm9, %ymm7, %ymm7
+	vmovdqu	%ymm6, 3048(%rsp)
+	vpsubd	2440(%rsp), %ymm6, %ymm6
+	vmovdqu	%ymm5, 3080(%rsp)
+	vmovdqu	2408(%rsp), %ymm5
+	vpsubd	%ymm6, %ymm5, %ymm5
+	vmovdqu	%ymm7, 3112(%rsp)
 	vpsubd	%ymm5, %ymm7, %ymm7
-	vmovdqu	%ymm11, 3048(%rsp)
-	vpmuldq	2536(%rsp), %ymm7, %ymm11
+	vmovdqu	%ymm11, 3144(%rsp)
+	vpmuldq	2632(%rsp), %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuldq	%ymm4, %ymm13, %ymm4
-	vpmuldq	2280(%rsp), %ymm7, %ymm11
+	vpmuldq	2376(%rsp), %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	424(%rsp), %ymm11
-	vmovdqu	%ymm10, 3080(%rsp)
+	vmovdqu	456(%rsp), %ymm11
+	vmovdqu	%ymm10, 3176(%rsp)
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm10
 	vpshufd	$0xb1, %ymm11, %ymm11
 	vpblendd	$0xc0, %ymm9, %ymm11, %ymm9
 	vpsubd	%ymm9, %ymm14, %ymm11
-	vmovdqu	%ymm9, 3112(%rsp)
+	vmovdqu	%ymm9, 3208(%rsp)
 	vpsubd	%ymm11, %ymm10, %ymm9
-	vmovdqu	%ymm10, 3144(%rsp)
+	vmovdqu	%ymm10, 3240(%rsp)
 	vpmuldq	%ymm12, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuldq	2536(%rsp), %ymm9, %ymm10
+	vpmuldq	2632(%rsp), %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
 	vpmuldq	%ymm7, %ymm13, %ymm7
-	vpmuldq	2280(%rsp), %ymm9, %ymm10
+	vpmuldq	2376(%rsp), %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm12, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vmovdqu	2536(%rsp), %ymm10
+	vmovdqu	2632(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	2280(%rsp), %ymm0, %ymm13
+	vpmuldq	2376(%rsp), %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm12, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
@@ -7272,237 +7491,237 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm10, %ymm9, %ymm9
 	vpmuldq	%ymm12, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	2056(%rsp), %ymm10
+	vmovdqu	2152(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm0, %ymm0
-	vmovdqu	2248(%rsp), %ymm12
+	vmovdqu	2344(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	2504(%rsp), %ymm5, %ymm13
+	vpmuldq	2600(%rsp), %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
 	vpmuldq	%ymm8, %ymm10, %ymm8
 	vpmuldq	%ymm12, %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	%ymm1, %ymm11, %ymm13
+	vpmuldq	%ymm2, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	2504(%rsp), %ymm11, %ymm13
+	vpmuldq	2600(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm5, %ymm10, %ymm5
 	vpmuldq	%ymm12, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	%ymm1, %ymm15, %ymm13
+	vpmuldq	%ymm2, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	2504(%rsp), %ymm15, %ymm13
+	vpmuldq	2600(%rsp), %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm10, %ymm11, %ymm10
 	vpmuldq	%ymm12, %ymm15, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	%ymm1, %ymm2, %ymm12
+	vpmuldq	%ymm2, %ymm1, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuldq	2504(%rsp), %ymm2, %ymm12
+	vpmuldq	2600(%rsp), %ymm1, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	%ymm1, %ymm6, %ymm1
-	vpaddq	%ymm1, %ymm10, %ymm1
-	vmovdqu	1992(%rsp), %ymm10
-	vpaddd	2024(%rsp), %ymm10, %ymm12
-	vpmuldq	3080(%rsp), %ymm12, %ymm13
-	vmovdqu	%ymm1, 2056(%rsp)
-	vmovdqu	2216(%rsp), %ymm1
-	vmovdqu	%ymm9, 2248(%rsp)
-	vpaddd	2152(%rsp), %ymm1, %ymm9
-	vmovdqu	%ymm5, 2280(%rsp)
-	vpmuldq	2088(%rsp), %ymm9, %ymm5
+	vpmuldq	%ymm2, %ymm6, %ymm2
+	vpaddq	%ymm2, %ymm10, %ymm2
+	vmovdqu	2088(%rsp), %ymm10
+	vpaddd	2120(%rsp), %ymm10, %ymm12
+	vpmuldq	3176(%rsp), %ymm12, %ymm13
+	vmovdqu	%ymm2, 2152(%rsp)
+	vmovdqu	2312(%rsp), %ymm2
+	vmovdqu	%ymm9, 2344(%rsp)
+	vpaddd	2248(%rsp), %ymm2, %ymm9
+	vmovdqu	%ymm5, 2376(%rsp)
+	vpmuldq	2184(%rsp), %ymm9, %ymm5
 	vpaddq	%ymm5, %ymm13, %ymm5
-	vmovdqu	2472(%rsp), %ymm13
-	vmovdqu	%ymm7, 2504(%rsp)
-	vpaddd	2408(%rsp), %ymm13, %ymm7
-	vmovdqu	%ymm0, 2536(%rsp)
-	vpmuldq	2312(%rsp), %ymm7, %ymm0
+	vmovdqu	2568(%rsp), %ymm13
+	vmovdqu	%ymm7, 2600(%rsp)
+	vpaddd	2504(%rsp), %ymm13, %ymm7
+	vmovdqu	%ymm0, 2632(%rsp)
+	vpmuldq	2408(%rsp), %ymm7, %ymm0
 	vpaddq	%ymm0, %ymm5, %ymm0
-	vpmuldq	2088(%rsp), %ymm12, %ymm5
-	vmovdqu	%ymm3, 3176(%rsp)
-	vpmuldq	2312(%rsp), %ymm9, %ymm3
+	vpmuldq	2184(%rsp), %ymm12, %ymm5
+	vmovdqu	%ymm3, 3272(%rsp)
+	vpmuldq	2408(%rsp), %ymm9, %ymm3
 	vpaddq	%ymm3, %ymm5, %ymm3
-	vmovdqu	296(%rsp), %ymm5
-	vpblendd	$0xc0, .Lp448_avx2_constant32(%rip), %ymm5, %ymm5
+	vmovdqu	328(%rsp), %ymm5
+	vpblendd	$0xc0, LOCAL(p448_avx2_constant32)(%rip), %ymm5, %ymm5
 	vpsubd	%ymm14, %ymm5, %ymm14
-	vmovdqu	%ymm8, 3208(%rsp)
-	vmovdqu	2664(%rsp), %ymm8
-	vmovdqu	%ymm4, 3240(%rsp)
-	vpaddd	2632(%rsp), %ymm8, %ymm4
-	vmovdqu	%ymm6, 3272(%rsp)
+	vmovdqu	%ymm8, 3304(%rsp)
+	vmovdqu	2760(%rsp), %ymm8
+	vmovdqu	%ymm4, 3336(%rsp)
+	vpaddd	2728(%rsp), %ymm8, %ymm4
+	vmovdqu	%ymm6, 3368(%rsp)
 	vpmuldq	%ymm4, %ymm14, %ymm6
 	vpsubq	%ymm0, %ymm6, %ymm0
 	vpmuldq	%ymm7, %ymm14, %ymm6
 	vpsubq	%ymm3, %ymm6, %ymm3
 	vpmuldq	%ymm9, %ymm14, %ymm6
-	vmovdqu	%ymm0, 3304(%rsp)
-	vpmuldq	2312(%rsp), %ymm12, %ymm0
+	vmovdqu	%ymm0, 3400(%rsp)
+	vpmuldq	2408(%rsp), %ymm12, %ymm0
 	vpsubq	%ymm0, %ymm6, %ymm0
-	vmovdqu	2984(%rsp), %ymm6
-	vmovdqu	%ymm2, 3336(%rsp)
-	vpsubd	3048(%rsp), %ymm6, %ymm2
-	vmovdqu	%ymm15, 3048(%rsp)
-	vpmuldq	%ymm4, %ymm2, %ymm15
+	vmovdqu	3080(%rsp), %ymm6
+	vmovdqu	%ymm1, 3432(%rsp)
+	vpsubd	3144(%rsp), %ymm6, %ymm1
+	vmovdqu	%ymm15, 3144(%rsp)
+	vpmuldq	%ymm4, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuldq	%ymm7, %ymm2, %ymm15
+	vpmuldq	%ymm7, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
 	vpmuldq	%ymm12, %ymm14, %ymm12
-	vpmuldq	%ymm9, %ymm2, %ymm9
+	vpmuldq	%ymm9, %ymm1, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
-	vmovdqu	2888(%rsp), %ymm12
-	vpsubd	2920(%rsp), %ymm12, %ymm15
-	vmovdqu	%ymm3, 2920(%rsp)
+	vmovdqu	2984(%rsp), %ymm12
+	vpsubd	3016(%rsp), %ymm12, %ymm15
+	vmovdqu	%ymm3, 3016(%rsp)
 	vpmuldq	%ymm4, %ymm15, %ymm3
 	vpaddq	%ymm3, %ymm0, %ymm0
 	vpmuldq	%ymm7, %ymm15, %ymm3
 	vpaddq	%ymm3, %ymm9, %ymm3
-	vmovdqu	3016(%rsp), %ymm7
-	vpsubd	2952(%rsp), %ymm7, %ymm9
+	vmovdqu	3112(%rsp), %ymm7
+	vpsubd	3048(%rsp), %ymm7, %ymm9
 	vpmuldq	%ymm4, %ymm9, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vpsubd	3080(%rsp), %ymm6, %ymm4
-	vpaddd	3080(%rsp), %ymm2, %ymm2
-	vmovdqu	%ymm3, 2952(%rsp)
+	vpsubd	3176(%rsp), %ymm6, %ymm4
+	vpaddd	3176(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm3, 3048(%rsp)
 	vpmuldq	%ymm4, %ymm10, %ymm3
-	vpsubd	2088(%rsp), %ymm12, %ymm12
-	vpaddd	2088(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm0, 2088(%rsp)
-	vpmuldq	%ymm1, %ymm12, %ymm0
+	vpsubd	2184(%rsp), %ymm12, %ymm12
+	vpaddd	2184(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm0, 2184(%rsp)
+	vpmuldq	%ymm2, %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm3, %ymm0
-	vpsubd	2312(%rsp), %ymm7, %ymm3
-	vpaddd	2312(%rsp), %ymm9, %ymm9
+	vpsubd	2408(%rsp), %ymm7, %ymm3
+	vpaddd	2408(%rsp), %ymm9, %ymm9
 	vpmuldq	%ymm13, %ymm3, %ymm7
 	vpaddq	%ymm7, %ymm0, %ymm0
 	vpmuldq	%ymm12, %ymm10, %ymm7
-	vpmuldq	%ymm1, %ymm3, %ymm6
+	vpmuldq	%ymm2, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm7, %ymm6
-	vpaddd	3144(%rsp), %ymm14, %ymm7
+	vpaddd	3240(%rsp), %ymm14, %ymm7
 	vpmuldq	%ymm8, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuldq	%ymm13, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
 	vpmuldq	%ymm3, %ymm10, %ymm14
-	vmovdqu	%ymm0, 2312(%rsp)
-	vpmuldq	%ymm1, %ymm7, %ymm0
+	vmovdqu	%ymm0, 2408(%rsp)
+	vpmuldq	%ymm2, %ymm7, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
-.Lp448_avx2_scalarmult_base_step1_1:
+LOCAL(p448_avx2_scalarmult_base_step1_1):
 	vpmuldq	%ymm10, %ymm7, %ymm7
-	vpmuldq	%ymm8, %ymm2, %ymm10
+	vpmuldq	%ymm8, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vpmuldq	%ymm13, %ymm2, %ymm10
+	vpmuldq	%ymm13, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuldq	%ymm1, %ymm2, %ymm1
-	vpaddq	%ymm1, %ymm7, %ymm1
+	vpmuldq	%ymm2, %ymm1, %ymm2
+	vpaddq	%ymm2, %ymm7, %ymm2
 	vpmuldq	%ymm8, %ymm15, %ymm7
 	vpaddq	%ymm7, %ymm0, %ymm0
 	vpmuldq	%ymm13, %ymm15, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm1
+	vpaddq	%ymm7, %ymm2, %ymm2
 	vpmuldq	%ymm8, %ymm9, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm1
-	vmovdqu	2024(%rsp), %ymm7
-	vpmuldq	%ymm7, %ymm2, %ymm2
-	vmovdqu	2152(%rsp), %ymm8
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vmovdqu	2120(%rsp), %ymm7
+	vpmuldq	%ymm7, %ymm1, %ymm1
+	vmovdqu	2248(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm15, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vmovdqu	2408(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vmovdqu	2504(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
+	vpaddq	%ymm13, %ymm1, %ymm1
 	vpmuldq	%ymm15, %ymm7, %ymm13
 	vpmuldq	%ymm8, %ymm9, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpsubd	3144(%rsp), %ymm5, %ymm14
+	vpsubd	3240(%rsp), %ymm5, %ymm14
 	vpsubd	%ymm11, %ymm14, %ymm11
-	vpmuldq	2632(%rsp), %ymm11, %ymm15
-	vpsubq	%ymm15, %ymm2, %ymm2
+	vpmuldq	2728(%rsp), %ymm11, %ymm15
+	vpsubq	%ymm15, %ymm1, %ymm1
 	vpmuldq	%ymm10, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm9, %ymm7, %ymm9
 	vpmuldq	%ymm8, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm7, %ymm11, %ymm7
-	vpsubd	3048(%rsp), %ymm4, %ymm11
-	vpmuldq	2632(%rsp), %ymm11, %ymm15
+	vpsubd	3144(%rsp), %ymm4, %ymm11
+	vpmuldq	2728(%rsp), %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm10, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm8, %ymm11, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpsubd	3336(%rsp), %ymm12, %ymm8
-	vmovdqu	2632(%rsp), %ymm11
+	vpsubd	3432(%rsp), %ymm12, %ymm8
+	vmovdqu	2728(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm8, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm10, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpsubd	3272(%rsp), %ymm3, %ymm8
+	vpsubd	3368(%rsp), %ymm3, %ymm8
 	vpmuldq	%ymm11, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vmovdqu	1960(%rsp), %ymm8
-	vpaddd	1928(%rsp), %ymm8, %ymm10
-	vpmuldq	2856(%rsp), %ymm10, %ymm11
-	vmovdqu	2184(%rsp), %ymm15
-	vmovdqu	%ymm7, 1992(%rsp)
-	vpaddd	2120(%rsp), %ymm15, %ymm7
-	vmovdqu	%ymm1, 2024(%rsp)
-	vpmuldq	2824(%rsp), %ymm7, %ymm1
-	vpaddq	%ymm1, %ymm11, %ymm1
-	vmovdqu	2440(%rsp), %ymm11
-	vmovdqu	%ymm9, 2152(%rsp)
-	vpaddd	2376(%rsp), %ymm11, %ymm9
-	vmovdqu	%ymm0, 2216(%rsp)
-	vpmuldq	2344(%rsp), %ymm9, %ymm0
-	vpaddq	%ymm0, %ymm1, %ymm0
-	vpmuldq	2824(%rsp), %ymm10, %ymm1
-	vmovdqu	%ymm2, 2408(%rsp)
-	vpmuldq	2344(%rsp), %ymm7, %ymm2
-	vpaddq	%ymm2, %ymm1, %ymm1
-	vmovdqu	2600(%rsp), %ymm2
-	vmovdqu	%ymm13, 2472(%rsp)
-	vpaddd	2568(%rsp), %ymm2, %ymm13
-	vmovdqu	%ymm6, 2632(%rsp)
+	vmovdqu	2056(%rsp), %ymm8
+	vpaddd	2024(%rsp), %ymm8, %ymm10
+	vpmuldq	2952(%rsp), %ymm10, %ymm11
+	vmovdqu	2280(%rsp), %ymm15
+	vmovdqu	%ymm7, 2088(%rsp)
+	vpaddd	2216(%rsp), %ymm15, %ymm7
+	vmovdqu	%ymm2, 2120(%rsp)
+	vpmuldq	2920(%rsp), %ymm7, %ymm2
+	vpaddq	%ymm2, %ymm11, %ymm2
+	vmovdqu	2536(%rsp), %ymm11
+	vmovdqu	%ymm9, 2248(%rsp)
+	vpaddd	2472(%rsp), %ymm11, %ymm9
+	vmovdqu	%ymm0, 2312(%rsp)
+	vpmuldq	2440(%rsp), %ymm9, %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpmuldq	2920(%rsp), %ymm10, %ymm2
+	vmovdqu	%ymm1, 2504(%rsp)
+	vpmuldq	2440(%rsp), %ymm7, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	2696(%rsp), %ymm2
+	vmovdqu	%ymm13, 2568(%rsp)
+	vpaddd	2664(%rsp), %ymm2, %ymm13
+	vmovdqu	%ymm6, 2728(%rsp)
 	vpmuldq	%ymm13, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
 	vpmuldq	%ymm9, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuldq	2344(%rsp), %ymm10, %ymm6
-	vmovdqu	%ymm0, 2664(%rsp)
+	vpmuldq	2440(%rsp), %ymm10, %ymm6
+	vmovdqu	%ymm0, 2760(%rsp)
 	vpmuldq	%ymm7, %ymm5, %ymm0
 	vpaddq	%ymm0, %ymm6, %ymm0
-	vpmuldq	2984(%rsp), %ymm13, %ymm6
+	vpmuldq	3080(%rsp), %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuldq	2984(%rsp), %ymm9, %ymm6
+	vpmuldq	3080(%rsp), %ymm9, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
 	vpmuldq	%ymm10, %ymm5, %ymm6
-	vpsubd	3112(%rsp), %ymm5, %ymm5
-	vpmuldq	2984(%rsp), %ymm7, %ymm7
+	vpsubd	3208(%rsp), %ymm5, %ymm5
+	vpmuldq	3080(%rsp), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm6, %ymm6
-	vmovdqu	2984(%rsp), %ymm7
-	vpsubd	2856(%rsp), %ymm7, %ymm7
-	vpmuldq	2888(%rsp), %ymm13, %ymm10
+	vmovdqu	3080(%rsp), %ymm7
+	vpsubd	2952(%rsp), %ymm7, %ymm7
+	vpmuldq	2984(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpmuldq	2888(%rsp), %ymm9, %ymm9
+	vpmuldq	2984(%rsp), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm6, %ymm6
-	vmovdqu	2888(%rsp), %ymm9
-	vpsubd	2824(%rsp), %ymm9, %ymm9
-	vpmuldq	3016(%rsp), %ymm13, %ymm10
+	vmovdqu	2984(%rsp), %ymm9
+	vpsubd	2920(%rsp), %ymm9, %ymm9
+	vpmuldq	3112(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vmovdqu	3016(%rsp), %ymm10
-	vpsubd	2344(%rsp), %ymm10, %ymm10
-	vpmuldq	3048(%rsp), %ymm8, %ymm13
-	vmovdqu	%ymm6, 2344(%rsp)
-	vpmuldq	3336(%rsp), %ymm15, %ymm6
+	vmovdqu	3112(%rsp), %ymm10
+	vpsubd	2440(%rsp), %ymm10, %ymm10
+	vpmuldq	3144(%rsp), %ymm8, %ymm13
+	vmovdqu	%ymm6, 2440(%rsp)
+	vpmuldq	3432(%rsp), %ymm15, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
-	vpmuldq	3272(%rsp), %ymm11, %ymm13
+	vpmuldq	3368(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vpmuldq	3336(%rsp), %ymm8, %ymm13
-	vmovdqu	%ymm0, 2824(%rsp)
-	vpmuldq	3272(%rsp), %ymm15, %ymm0
+	vpmuldq	3432(%rsp), %ymm8, %ymm13
+	vmovdqu	%ymm0, 2920(%rsp)
+	vpmuldq	3368(%rsp), %ymm15, %ymm0
 	vpaddq	%ymm0, %ymm13, %ymm0
 	vpmuldq	%ymm2, %ymm5, %ymm13
 	vpsubq	%ymm13, %ymm6, %ymm6
 	vpmuldq	%ymm11, %ymm5, %ymm13
 	vpsubq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3272(%rsp), %ymm8, %ymm13
-	vmovdqu	%ymm6, 2856(%rsp)
+	vpmuldq	3368(%rsp), %ymm8, %ymm13
+	vmovdqu	%ymm6, 2952(%rsp)
 	vpmuldq	%ymm15, %ymm5, %ymm6
 	vpsubq	%ymm6, %ymm13, %ymm6
 	vpmuldq	%ymm8, %ymm5, %ymm5
@@ -7518,18 +7737,18 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vpmuldq	%ymm2, %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
-	vmovdqu	1928(%rsp), %ymm5
+	vmovdqu	2024(%rsp), %ymm5
 	vpmuldq	%ymm5, %ymm7, %ymm7
-	vmovdqu	2120(%rsp), %ymm8
+	vmovdqu	2216(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vmovdqu	2376(%rsp), %ymm11
+	vmovdqu	2472(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
 	vpmuldq	%ymm9, %ymm5, %ymm9
 	vpmuldq	%ymm8, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
-	vmovdqu	2568(%rsp), %ymm13
+	vmovdqu	2664(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm14, %ymm15
 	vpsubq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm11, %ymm14, %ymm15
@@ -7550,328 +7769,328 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vpmuldq	%ymm13, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm4, %ymm3
-	vmovdqu	2792(%rsp), %ymm4
-	vpaddq	3240(%rsp), %ymm4, %ymm8
-	vpsubq	3208(%rsp), %ymm4, %ymm4
-	vmovdqu	2920(%rsp), %ymm10
-	vpsubq	2632(%rsp), %ymm10, %ymm11
-	vpaddq	2472(%rsp), %ymm10, %ymm10
+	vmovdqu	2888(%rsp), %ymm4
+	vpaddq	3336(%rsp), %ymm4, %ymm8
+	vpsubq	3304(%rsp), %ymm4, %ymm4
+	vmovdqu	3016(%rsp), %ymm10
+	vpsubq	2728(%rsp), %ymm10, %ymm11
+	vpaddq	2568(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm8, %ymm11
-	vpaddq	.Lp448_avx2_constant33(%rip), %ymm11, %ymm11
-	vmovdqu	2696(%rsp), %ymm12
-	vpaddq	3176(%rsp), %ymm12, %ymm13
-	vpsubq	2536(%rsp), %ymm12, %ymm12
-	vmovdqu	3304(%rsp), %ymm14
-	vpsubq	2312(%rsp), %ymm14, %ymm15
-	vpaddq	2408(%rsp), %ymm14, %ymm14
+	vpaddq	LOCAL(p448_avx2_constant33)(%rip), %ymm11, %ymm11
+	vmovdqu	2792(%rsp), %ymm12
+	vpaddq	3272(%rsp), %ymm12, %ymm13
+	vpsubq	2632(%rsp), %ymm12, %ymm12
+	vmovdqu	3400(%rsp), %ymm14
+	vpsubq	2408(%rsp), %ymm14, %ymm15
+	vpaddq	2504(%rsp), %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm13, %ymm15
-	vpaddq	.Lp448_avx2_constant34(%rip), %ymm15, %ymm15
-	vmovdqu	%ymm15, 1928(%rsp)
+	vpaddq	LOCAL(p448_avx2_constant34)(%rip), %ymm15, %ymm15
+	vmovdqu	%ymm15, 2024(%rsp)
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpaddq	%ymm0, %ymm1, %ymm0
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm9, %ymm1, %ymm1
-	vpaddq	.Lp448_avx2_constant35(%rip), %ymm0, %ymm0
-	vmovdqu	2664(%rsp), %ymm8
-	vpaddq	2856(%rsp), %ymm8, %ymm9
+	vpaddq	LOCAL(p448_avx2_constant35)(%rip), %ymm0, %ymm0
+	vmovdqu	2760(%rsp), %ymm8
+	vpaddq	2952(%rsp), %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm13, %ymm9
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vpaddq	.Lp448_avx2_constant36(%rip), %ymm9, %ymm8
+	vpaddq	LOCAL(p448_avx2_constant36)(%rip), %ymm9, %ymm8
 	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	2760(%rsp), %ymm9
-	vpaddq	2504(%rsp), %ymm9, %ymm13
-	vpsubq	2280(%rsp), %ymm9, %ymm9
-	vmovdqu	2088(%rsp), %ymm15
-	vmovdqu	%ymm8, 1960(%rsp)
-	vpsubq	2216(%rsp), %ymm15, %ymm8
-	vpaddq	2152(%rsp), %ymm15, %ymm15
+	vmovdqu	2856(%rsp), %ymm9
+	vpaddq	2600(%rsp), %ymm9, %ymm13
+	vpsubq	2376(%rsp), %ymm9, %ymm9
+	vmovdqu	2184(%rsp), %ymm15
+	vmovdqu	%ymm8, 2056(%rsp)
+	vpsubq	2312(%rsp), %ymm15, %ymm8
+	vpaddq	2248(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm8, %ymm13, %ymm8
-	vpaddq	.Lp448_avx2_constant37(%rip), %ymm8, %ymm8
-	vmovdqu	%ymm11, 2088(%rsp)
+	vpaddq	LOCAL(p448_avx2_constant37)(%rip), %ymm8, %ymm8
+	vmovdqu	%ymm11, 2184(%rsp)
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
-	vpaddq	2824(%rsp), %ymm6, %ymm6
+	vpaddq	2920(%rsp), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm13, %ymm6
-	vpaddq	2824(%rsp), %ymm5, %ymm5
-	vpaddq	.Lp448_avx2_constant38(%rip), %ymm6, %ymm6
+	vpaddq	2920(%rsp), %ymm5, %ymm5
+	vpaddq	LOCAL(p448_avx2_constant38)(%rip), %ymm6, %ymm6
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm6, %ymm6
-	vmovdqu	2728(%rsp), %ymm11
-	vpaddq	2248(%rsp), %ymm11, %ymm13
-	vpsubq	2056(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 2056(%rsp)
-	vmovdqu	2952(%rsp), %ymm0
-	vmovdqu	%ymm11, 2120(%rsp)
-	vpsubq	2024(%rsp), %ymm0, %ymm11
-	vpsubq	1992(%rsp), %ymm0, %ymm0
+	vmovdqu	2824(%rsp), %ymm11
+	vpaddq	2344(%rsp), %ymm11, %ymm13
+	vpsubq	2152(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 2152(%rsp)
+	vmovdqu	3048(%rsp), %ymm0
+	vmovdqu	%ymm11, 2216(%rsp)
+	vpsubq	2120(%rsp), %ymm0, %ymm11
+	vpsubq	2088(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm11, %ymm13, %ymm11
-	vpaddq	.Lp448_avx2_constant39(%rip), %ymm11, %ymm11
-	vmovdqu	%ymm8, 1992(%rsp)
+	vpaddq	LOCAL(p448_avx2_constant39)(%rip), %ymm11, %ymm11
+	vmovdqu	%ymm8, 2088(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vmovdqu	2344(%rsp), %ymm11
+	vmovdqu	2440(%rsp), %ymm11
 	vpsubq	%ymm2, %ymm11, %ymm2
 	vpaddq	%ymm2, %ymm13, %ymm2
 	vpsubq	%ymm3, %ymm11, %ymm3
-	vpaddq	.Lp448_avx2_constant40(%rip), %ymm2, %ymm2
+	vpaddq	LOCAL(p448_avx2_constant40)(%rip), %ymm2, %ymm2
 	vpsrlq	$28, %ymm6, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vpaddq	%ymm14, %ymm12, %ymm11
 	vpaddq	%ymm7, %ymm12, %ymm7
-	vpaddq	.Lp448_avx2_constant41(%rip), %ymm11, %ymm11
+	vpaddq	LOCAL(p448_avx2_constant41)(%rip), %ymm11, %ymm11
 	vpsrlq	$28, %ymm8, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant42(%rip), %ymm7, %ymm7
+	vpaddq	LOCAL(p448_avx2_constant42)(%rip), %ymm7, %ymm7
 	vpsrlq	$28, %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm7, %ymm7
 	vpaddq	%ymm10, %ymm4, %ymm10
 	vpaddq	%ymm1, %ymm4, %ymm1
-	vpaddq	.Lp448_avx2_constant43(%rip), %ymm10, %ymm4
+	vpaddq	LOCAL(p448_avx2_constant43)(%rip), %ymm10, %ymm4
 	vpsrlq	$28, %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vpaddq	.Lp448_avx2_constant44(%rip), %ymm1, %ymm1
+	vpaddq	LOCAL(p448_avx2_constant44)(%rip), %ymm1, %ymm1
 	vpsrlq	$28, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpaddq	%ymm15, %ymm9, %ymm10
 	vpaddq	%ymm5, %ymm9, %ymm5
-	vpaddq	.Lp448_avx2_constant45(%rip), %ymm10, %ymm9
+	vpaddq	LOCAL(p448_avx2_constant45)(%rip), %ymm10, %ymm9
 	vpsrlq	$28, %ymm4, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	.Lp448_avx2_constant46(%rip), %ymm5, %ymm5
+	vpaddq	LOCAL(p448_avx2_constant46)(%rip), %ymm5, %ymm5
 	vpsrlq	$28, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm5, %ymm5
-	vmovdqu	2120(%rsp), %ymm10
+	vmovdqu	2216(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
 	vpaddq	%ymm3, %ymm10, %ymm3
-	vpaddq	.Lp448_avx2_constant47(%rip), %ymm0, %ymm0
+	vpaddq	LOCAL(p448_avx2_constant47)(%rip), %ymm0, %ymm0
 	vpsrlq	$28, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpaddq	.Lp448_avx2_constant48(%rip), %ymm3, %ymm3
+	vpaddq	LOCAL(p448_avx2_constant48)(%rip), %ymm3, %ymm3
 	vpsrlq	$28, %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
-	vpand	1960(%rsp), %ymm10, %ymm12
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm10
+	vpand	2056(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2056(%rsp), %ymm10, %ymm13
+	vpand	2152(%rsp), %ymm10, %ymm13
 	vpsrlq	$28, %ymm3, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2088(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm0, 1960(%rsp)
-	vpand	1928(%rsp), %ymm10, %ymm0
+	vpand	2184(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm0, 2056(%rsp)
+	vpand	2024(%rsp), %ymm10, %ymm0
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpsrlq	$28, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	vpand	%ymm12, %ymm10, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_2:
+LOCAL(p448_avx2_scalarmult_base_step1_2):
 	vpshufd	$0xb1, %ymm12, %ymm12
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm0, %ymm10, %ymm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_3:
+LOCAL(p448_avx2_scalarmult_base_step1_3):
 	vpblendd	$0xaa, %ymm12, %ymm0, %ymm0
 	vpshufd	$0xb1, %ymm13, %ymm12
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm6, %ymm10, %ymm6
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_4:
+LOCAL(p448_avx2_scalarmult_base_step1_4):
 	vpshufd	$0xb1, %ymm6, %ymm6
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	1992(%rsp), %ymm10, %ymm13
+	vpand	2088(%rsp), %ymm10, %ymm13
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_5:
+LOCAL(p448_avx2_scalarmult_base_step1_5):
 	vpblendd	$0xaa, %ymm6, %ymm13, %ymm6
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm2, %ymm10, %ymm2
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_6:
+LOCAL(p448_avx2_scalarmult_base_step1_6):
 	vpshufd	$0xb1, %ymm2, %ymm2
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm8, %ymm10, %ymm8
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_7:
+LOCAL(p448_avx2_scalarmult_base_step1_7):
 	vpblendd	$0xaa, %ymm2, %ymm8, %ymm2
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm7, %ymm10, %ymm7
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_8:
+LOCAL(p448_avx2_scalarmult_base_step1_8):
 	vpshufd	$0xb1, %ymm7, %ymm7
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm11, %ymm10, %ymm8
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_9:
+LOCAL(p448_avx2_scalarmult_base_step1_9):
 	vpblendd	$0xaa, %ymm7, %ymm8, %ymm7
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm1, %ymm10, %ymm1
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_10:
+LOCAL(p448_avx2_scalarmult_base_step1_10):
 	vpshufd	$0xb1, %ymm1, %ymm1
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm4, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_11:
+LOCAL(p448_avx2_scalarmult_base_step1_11):
 	vpblendd	$0xaa, %ymm1, %ymm4, %ymm1
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm5, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_12:
+LOCAL(p448_avx2_scalarmult_base_step1_12):
 	vpshufd	$0xb1, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm9, %ymm10, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_13:
+LOCAL(p448_avx2_scalarmult_base_step1_13):
 	vpblendd	$0xaa, %ymm4, %ymm5, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm3, %ymm10, %ymm3
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_14:
+LOCAL(p448_avx2_scalarmult_base_step1_14):
 	vpshufd	$0xb1, %ymm3, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	1960(%rsp), %ymm10, %ymm5
+	vpand	2056(%rsp), %ymm10, %ymm5
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_15:
+LOCAL(p448_avx2_scalarmult_base_step1_15):
 	vpblendd	$0xaa, %ymm3, %ymm5, %ymm3
-	vpshufd	$0x4e, %ymm0, %ymm5
-	vmovdqu	.Lp448_avx2_constant49(%rip), %ymm8
-	vpsignd	%ymm8, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm5, %ymm0
-	vpshufd	$0x4e, %ymm12, %ymm5
-	vpsignd	%ymm8, %ymm12, %ymm9
-	vpaddd	%ymm9, %ymm5, %ymm5
-	vpshufd	$0x4e, %ymm6, %ymm9
-	vpsignd	%ymm8, %ymm6, %ymm6
+	vmovdqu	LOCAL(p448_avx2_constant49)(%rip), %ymm5
+	vpsignd	%ymm5, %ymm0, %ymm8
+	vpshufd	$0x4e, %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm8, %ymm0
+	vpsignd	%ymm5, %ymm12, %ymm8
+	vpshufd	$0x4e, %ymm12, %ymm9
+	vpaddd	%ymm9, %ymm8, %ymm8
+	vpsignd	%ymm5, %ymm6, %ymm9
+	vpshufd	$0x4e, %ymm6, %ymm6
 	vpaddd	%ymm6, %ymm9, %ymm6
-	vpshufd	$0x4e, %ymm2, %ymm9
-	vpsignd	%ymm8, %ymm2, %ymm2
+	vpsignd	%ymm5, %ymm2, %ymm9
+	vpshufd	$0x4e, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm9, %ymm2
-	vpshufd	$0x4e, %ymm7, %ymm9
-	vpsignd	%ymm8, %ymm7, %ymm7
+	vpsignd	%ymm5, %ymm7, %ymm9
+	vpshufd	$0x4e, %ymm7, %ymm7
 	vpaddd	%ymm7, %ymm9, %ymm7
-	vpshufd	$0x4e, %ymm1, %ymm9
-	vpsignd	%ymm8, %ymm1, %ymm1
+	vpsignd	%ymm5, %ymm1, %ymm9
+	vpshufd	$0x4e, %ymm1, %ymm1
 	vpaddd	%ymm1, %ymm9, %ymm1
-	vpshufd	$0x4e, %ymm4, %ymm9
-	vpsignd	%ymm8, %ymm4, %ymm4
+	vpsignd	%ymm5, %ymm4, %ymm9
+	vpshufd	$0x4e, %ymm4, %ymm4
 	vpaddd	%ymm4, %ymm9, %ymm4
-	vpshufd	$0x4e, %ymm3, %ymm9
-	vpsignd	%ymm8, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm9, %ymm3
-	vmovdqu	.Lp448_avx2_constant50(%rip), %ymm8
-	vpaddd	%ymm8, %ymm1, %ymm1
+	vpsignd	%ymm5, %ymm3, %ymm5
+	vpshufd	$0x4e, %ymm3, %ymm3
+	vpaddd	%ymm3, %ymm5, %ymm3
+	vmovdqu	LOCAL(p448_avx2_constant50)(%rip), %ymm5
+	vpaddd	%ymm5, %ymm1, %ymm1
 	vpermq	$0x76, %ymm1, %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm9, %ymm11
 	vpaddd	%ymm9, %ymm11, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm2, %ymm8, %ymm2
+	vpaddd	%ymm2, %ymm5, %ymm2
 	vpermq	$0x2c, %ymm2, %ymm13
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm13, %ymm14
 	vpaddd	%ymm14, %ymm13, %ymm15
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm3, %ymm8, %ymm3
+	vpaddd	%ymm3, %ymm5, %ymm3
 	vpermq	$0x2c, %ymm3, %ymm10
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 1928(%rsp)
+	vmovdqu	%ymm14, 2024(%rsp)
 	vpshufd	$0xb1, %ymm10, %ymm14
-	vmovdqu	%ymm14, 1960(%rsp)
+	vmovdqu	%ymm14, 2056(%rsp)
 	vpaddd	%ymm14, %ymm10, %ymm14
-	vmovdqu	%ymm10, 1992(%rsp)
+	vmovdqu	%ymm10, 2088(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm10
 	vpmuldq	%ymm12, %ymm10, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm4, %ymm8, %ymm4
-	vmovdqu	%ymm13, 2024(%rsp)
+	vpaddd	%ymm4, %ymm5, %ymm4
+	vmovdqu	%ymm13, 2120(%rsp)
 	vpermq	$0x76, %ymm4, %ymm13
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2056(%rsp)
+	vmovdqu	%ymm15, 2152(%rsp)
 	vpshufd	$0xb1, %ymm13, %ymm15
-	vmovdqu	%ymm13, 2088(%rsp)
+	vmovdqu	%ymm13, 2184(%rsp)
 	vpaddd	%ymm13, %ymm15, %ymm13
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm6, %ymm8, %ymm6
-	vmovdqu	%ymm15, 2120(%rsp)
+	vpaddd	%ymm6, %ymm5, %ymm6
+	vmovdqu	%ymm15, 2216(%rsp)
 	vpermq	$0x2c, %ymm6, %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2152(%rsp)
+	vmovdqu	%ymm14, 2248(%rsp)
 	vpshufd	$0xb1, %ymm15, %ymm14
-	vmovdqu	%ymm14, 2184(%rsp)
+	vmovdqu	%ymm14, 2280(%rsp)
 	vpaddd	%ymm14, %ymm15, %ymm14
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_16:
+LOCAL(p448_avx2_scalarmult_base_step1_16):
 	vpermq	$0x2c, %ymm4, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2216(%rsp)
+	vmovdqu	%ymm15, 2312(%rsp)
 	vpshufd	$0xb1, %ymm4, %ymm15
-	vmovdqu	%ymm15, 2248(%rsp)
+	vmovdqu	%ymm15, 2344(%rsp)
 	vpaddd	%ymm15, %ymm4, %ymm15
-	vmovdqu	%ymm4, 2280(%rsp)
+	vmovdqu	%ymm4, 2376(%rsp)
 	vpaddd	%ymm14, %ymm15, %ymm4
-	vmovdqu	%ymm14, 2312(%rsp)
+	vmovdqu	%ymm14, 2408(%rsp)
 	vpmuldq	%ymm4, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x76, %ymm3, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm3, %ymm14
-	vmovdqu	%ymm3, 2344(%rsp)
+	vmovdqu	%ymm3, 2440(%rsp)
 	vpaddd	%ymm3, %ymm14, %ymm3
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm5, %ymm8, %ymm5
-	vmovdqu	%ymm14, 2376(%rsp)
-	vpermq	$0x2c, %ymm5, %ymm14
+	vpaddd	%ymm8, %ymm5, %ymm8
+	vmovdqu	%ymm14, 2472(%rsp)
+	vpermq	$0x2c, %ymm8, %ymm14
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2408(%rsp)
+	vmovdqu	%ymm15, 2504(%rsp)
 	vpshufd	$0xb1, %ymm14, %ymm15
-	vmovdqu	%ymm15, 2440(%rsp)
+	vmovdqu	%ymm15, 2536(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm15
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 	vpermq	$0x2c, %ymm1, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2472(%rsp)
+	vmovdqu	%ymm14, 2568(%rsp)
 	vpshufd	$0xb1, %ymm1, %ymm14
-	vmovdqu	%ymm14, 2504(%rsp)
+	vmovdqu	%ymm14, 2600(%rsp)
 	vpaddd	%ymm14, %ymm1, %ymm14
-	vmovdqu	%ymm1, 2536(%rsp)
+	vmovdqu	%ymm1, 2632(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm1
-	vmovdqu	%ymm15, 2568(%rsp)
+	vmovdqu	%ymm15, 2664(%rsp)
 	vpmuldq	%ymm1, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm13, %ymm10, %ymm13
 	vpmuldq	%ymm4, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant51(%rip), %ymm0, %ymm0
+	vpaddd	LOCAL(p448_avx2_constant51)(%rip), %ymm0, %ymm0
 	vpermq	$0x76, %ymm0, %ymm15
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2600(%rsp)
+	vmovdqu	%ymm15, 2696(%rsp)
 	vpshufd	$0xb1, %ymm15, %ymm15
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_17:
+LOCAL(p448_avx2_scalarmult_base_step1_17):
 	vpermq	$0x2c, %ymm0, %ymm0
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm14, 2632(%rsp)
+	vmovdqu	%ymm14, 2728(%rsp)
 	vpshufd	$0xb1, %ymm0, %ymm14
-	vmovdqu	%ymm14, 2664(%rsp)
+	vmovdqu	%ymm14, 2760(%rsp)
 	vpaddd	%ymm14, %ymm0, %ymm14
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm8, %ymm7, %ymm7
-	vpermq	$0x2c, %ymm7, %ymm8
+	vpaddd	%ymm5, %ymm7, %ymm5
+	vpermq	$0x2c, %ymm5, %ymm7
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm0, 2696(%rsp)
-	vpshufd	$0xb1, %ymm8, %ymm0
-	vmovdqu	%ymm0, 2728(%rsp)
-	vpaddd	%ymm0, %ymm8, %ymm0
-	vmovdqu	%ymm8, 2760(%rsp)
-	vpaddd	%ymm14, %ymm0, %ymm8
-	vmovdqu	%ymm14, 2792(%rsp)
-	vpmuldq	%ymm8, %ymm15, %ymm14
+	vmovdqu	%ymm0, 2792(%rsp)
+	vpshufd	$0xb1, %ymm7, %ymm0
+	vmovdqu	%ymm0, 2824(%rsp)
+	vpaddd	%ymm0, %ymm7, %ymm0
+	vmovdqu	%ymm7, 2856(%rsp)
+	vpaddd	%ymm14, %ymm0, %ymm7
+	vmovdqu	%ymm14, 2888(%rsp)
+	vpmuldq	%ymm7, %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	vpmuldq	%ymm1, %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
@@ -7879,11 +8098,11 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm4, %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x76, %ymm5, %ymm5
+	vpermq	$0x76, %ymm8, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpshufd	$0xb1, %ymm5, %ymm14
-	vmovdqu	%ymm12, 2824(%rsp)
-	vpmuldq	%ymm8, %ymm14, %ymm12
+	vpshufd	$0xb1, %ymm8, %ymm14
+	vmovdqu	%ymm12, 2920(%rsp)
+	vpmuldq	%ymm7, %ymm14, %ymm12
 	vpaddq	%ymm12, %ymm13, %ymm12
 	vpmuldq	%ymm1, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
@@ -7894,7 +8113,7 @@ p448_avx2_scalarmult_base:
 	vpermq	$0x76, %ymm6, %ymm6
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm6, %ymm10
-	vpmuldq	%ymm8, %ymm10, %ymm13
+	vpmuldq	%ymm7, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
 	vpmuldq	%ymm1, %ymm10, %ymm1
 	vpaddq	%ymm1, %ymm4, %ymm1
@@ -7902,330 +8121,330 @@ p448_avx2_scalarmult_base:
 	vpermq	$0x76, %ymm2, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm2, %ymm4
-	vpmuldq	%ymm8, %ymm4, %ymm8
-	vpaddq	%ymm8, %ymm1, %ymm1
-	vpsubd	%ymm11, %ymm14, %ymm8
-	vpsubd	%ymm8, %ymm9, %ymm13
-	vmovdqu	%ymm1, 2856(%rsp)
-	vpsubd	%ymm13, %ymm5, %ymm1
-	vpmuldq	2152(%rsp), %ymm1, %ymm1
-	vmovdqu	%ymm3, 2888(%rsp)
-	vpsubd	2120(%rsp), %ymm10, %ymm3
-	vmovdqu	%ymm12, 2920(%rsp)
-	vmovdqu	2088(%rsp), %ymm12
-	vmovdqu	%ymm11, 2952(%rsp)
+	vpmuldq	%ymm7, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpsubd	%ymm11, %ymm14, %ymm7
+	vpsubd	%ymm7, %ymm9, %ymm13
+	vmovdqu	%ymm1, 2952(%rsp)
+	vpsubd	%ymm13, %ymm8, %ymm1
+	vpmuldq	2248(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm3, 2984(%rsp)
+	vpsubd	2216(%rsp), %ymm10, %ymm3
+	vmovdqu	%ymm12, 3016(%rsp)
+	vmovdqu	2184(%rsp), %ymm12
+	vmovdqu	%ymm11, 3048(%rsp)
 	vpsubd	%ymm3, %ymm12, %ymm11
 	vpsubd	%ymm11, %ymm6, %ymm12
-	vmovdqu	%ymm6, 2984(%rsp)
-	vpmuldq	2408(%rsp), %ymm12, %ymm6
+	vmovdqu	%ymm6, 3080(%rsp)
+	vpmuldq	2504(%rsp), %ymm12, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpsubd	2376(%rsp), %ymm4, %ymm6
-	vmovdqu	%ymm4, 3016(%rsp)
-	vmovdqu	2344(%rsp), %ymm4
+	vpsubd	2472(%rsp), %ymm4, %ymm6
+	vmovdqu	%ymm4, 3112(%rsp)
+	vmovdqu	2440(%rsp), %ymm4
 	vpsubd	%ymm6, %ymm4, %ymm4
-	vmovdqu	%ymm2, 3048(%rsp)
+	vmovdqu	%ymm2, 3144(%rsp)
 	vpsubd	%ymm4, %ymm2, %ymm2
-	vmovdqu	%ymm10, 3080(%rsp)
-	vpmuldq	2632(%rsp), %ymm2, %ymm10
+	vmovdqu	%ymm10, 3176(%rsp)
+	vpmuldq	2728(%rsp), %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vpmuldq	2152(%rsp), %ymm12, %ymm10
-	vpmuldq	2408(%rsp), %ymm2, %ymm12
+	vpmuldq	2248(%rsp), %ymm12, %ymm10
+	vpmuldq	2504(%rsp), %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-.Lp448_avx2_scalarmult_base_step1_18:
-	vpermq	$0x76, %ymm7, %ymm7
+LOCAL(p448_avx2_scalarmult_base_step1_18):
+	vpermq	$0x76, %ymm5, %ymm5
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpshufd	$0xb1, %ymm7, %ymm12
-	vmovdqu	%ymm12, 3112(%rsp)
+	vpshufd	$0xb1, %ymm5, %ymm12
+	vmovdqu	%ymm12, 3208(%rsp)
 	vpsubd	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm7, 3144(%rsp)
-	vpsubd	%ymm12, %ymm7, %ymm7
-	vmovdqu	%ymm5, 3176(%rsp)
-	vpmuldq	%ymm0, %ymm7, %ymm5
-	vpaddq	%ymm5, %ymm1, %ymm1
-	vpmuldq	2632(%rsp), %ymm7, %ymm5
-	vpaddq	%ymm5, %ymm10, %ymm5
-	vpmuldq	2152(%rsp), %ymm2, %ymm2
-	vpmuldq	2408(%rsp), %ymm7, %ymm10
+	vmovdqu	%ymm5, 3240(%rsp)
+	vpsubd	%ymm12, %ymm5, %ymm5
+	vmovdqu	%ymm8, 3272(%rsp)
+	vpmuldq	%ymm0, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpmuldq	2728(%rsp), %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm10, %ymm8
+	vpmuldq	2248(%rsp), %ymm2, %ymm2
+	vpmuldq	2504(%rsp), %ymm5, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	2152(%rsp), %ymm7, %ymm7
+	vpmuldq	2248(%rsp), %ymm5, %ymm5
 	vpmuldq	%ymm0, %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm5, %ymm5
-	vpmuldq	2632(%rsp), %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpmuldq	2728(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	2408(%rsp), %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
+	vpmuldq	2504(%rsp), %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
 	vpmuldq	%ymm0, %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	2632(%rsp), %ymm11, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
+	vpmuldq	2728(%rsp), %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
 	vpmuldq	%ymm0, %ymm4, %ymm0
-	vpaddq	%ymm0, %ymm7, %ymm0
-	vmovdqu	2056(%rsp), %ymm7
-	vpmuldq	%ymm7, %ymm13, %ymm10
-	vpmuldq	2312(%rsp), %ymm11, %ymm13
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vmovdqu	2152(%rsp), %ymm5
+	vpmuldq	%ymm5, %ymm13, %ymm10
+	vpmuldq	2408(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	2568(%rsp), %ymm4, %ymm13
+	vpmuldq	2664(%rsp), %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	%ymm11, %ymm7, %ymm11
-	vpmuldq	2312(%rsp), %ymm4, %ymm13
+	vpmuldq	%ymm11, %ymm5, %ymm11
+	vpmuldq	2408(%rsp), %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	2792(%rsp), %ymm12, %ymm13
+	vpmuldq	2888(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	2568(%rsp), %ymm12, %ymm13
+	vpmuldq	2664(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	%ymm4, %ymm7, %ymm4
-	vpmuldq	2312(%rsp), %ymm12, %ymm13
+	vpmuldq	%ymm4, %ymm5, %ymm4
+	vpmuldq	2408(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	2792(%rsp), %ymm8, %ymm13
+	vpmuldq	2888(%rsp), %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	2568(%rsp), %ymm8, %ymm13
+	vpmuldq	2664(%rsp), %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	%ymm7, %ymm12, %ymm7
-	vpmuldq	2312(%rsp), %ymm8, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	2792(%rsp), %ymm3, %ymm13
+	vpmuldq	%ymm5, %ymm12, %ymm5
+	vpmuldq	2408(%rsp), %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuldq	2888(%rsp), %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
-	vpmuldq	2568(%rsp), %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	2792(%rsp), %ymm6, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vmovdqu	1992(%rsp), %ymm13
-	vmovdqu	%ymm7, 2056(%rsp)
-	vpaddd	2024(%rsp), %ymm13, %ymm7
-	vmovdqu	%ymm0, 2152(%rsp)
-	vpmuldq	%ymm9, %ymm7, %ymm0
-	vmovdqu	%ymm4, 2312(%rsp)
-	vmovdqu	2280(%rsp), %ymm4
-	vmovdqu	%ymm2, 2408(%rsp)
-	vpaddd	2216(%rsp), %ymm4, %ymm2
-	vmovdqu	%ymm10, 2568(%rsp)
-	vpmuldq	2088(%rsp), %ymm2, %ymm10
+	vpmuldq	2664(%rsp), %ymm3, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuldq	2888(%rsp), %ymm6, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vmovdqu	2088(%rsp), %ymm13
+	vmovdqu	%ymm5, 2152(%rsp)
+	vpaddd	2120(%rsp), %ymm13, %ymm5
+	vmovdqu	%ymm0, 2248(%rsp)
+	vpmuldq	%ymm9, %ymm5, %ymm0
+	vmovdqu	%ymm4, 2408(%rsp)
+	vmovdqu	2376(%rsp), %ymm4
+	vmovdqu	%ymm2, 2504(%rsp)
+	vpaddd	2312(%rsp), %ymm4, %ymm2
+	vmovdqu	%ymm10, 2664(%rsp)
+	vpmuldq	2184(%rsp), %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vmovdqu	2536(%rsp), %ymm10
-	vmovdqu	%ymm1, 2632(%rsp)
-	vpaddd	2472(%rsp), %ymm10, %ymm1
-	vmovdqu	%ymm11, 2792(%rsp)
-	vpmuldq	2344(%rsp), %ymm1, %ymm11
+	vmovdqu	2632(%rsp), %ymm10
+	vmovdqu	%ymm1, 2728(%rsp)
+	vpaddd	2568(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm11, 2888(%rsp)
+	vpmuldq	2440(%rsp), %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuldq	2088(%rsp), %ymm7, %ymm11
-	vmovdqu	%ymm5, 3208(%rsp)
-	vpmuldq	2344(%rsp), %ymm2, %ymm5
-	vpaddq	%ymm5, %ymm11, %ymm5
-	vmovdqu	2600(%rsp), %ymm11
+	vpmuldq	2184(%rsp), %ymm5, %ymm11
+	vmovdqu	%ymm8, 3304(%rsp)
+	vpmuldq	2440(%rsp), %ymm2, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vmovdqu	2696(%rsp), %ymm11
 	vpsubd	%ymm15, %ymm11, %ymm15
-	vmovdqu	2760(%rsp), %ymm11
-	vmovdqu	%ymm6, 3240(%rsp)
-	vpaddd	2696(%rsp), %ymm11, %ymm6
-	vmovdqu	%ymm3, 3272(%rsp)
+	vmovdqu	2856(%rsp), %ymm11
+	vmovdqu	%ymm6, 3336(%rsp)
+	vpaddd	2792(%rsp), %ymm11, %ymm6
+	vmovdqu	%ymm3, 3368(%rsp)
 	vpmuldq	%ymm6, %ymm15, %ymm3
 	vpsubq	%ymm0, %ymm3, %ymm0
 	vpmuldq	%ymm1, %ymm15, %ymm3
-	vpsubq	%ymm5, %ymm3, %ymm3
-	vpmuldq	%ymm2, %ymm15, %ymm5
-	vmovdqu	%ymm0, 3304(%rsp)
-	vpmuldq	2344(%rsp), %ymm7, %ymm0
-	vpsubq	%ymm0, %ymm5, %ymm0
-	vmovdqu	3176(%rsp), %ymm5
-	vpsubd	%ymm14, %ymm5, %ymm14
-	vmovdqu	%ymm8, 3336(%rsp)
-	vpmuldq	%ymm6, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuldq	%ymm1, %ymm14, %ymm8
-	vpaddq	%ymm8, %ymm0, %ymm0
-	vpmuldq	%ymm7, %ymm15, %ymm7
+	vpsubq	%ymm8, %ymm3, %ymm3
+	vpmuldq	%ymm2, %ymm15, %ymm8
+	vmovdqu	%ymm0, 3400(%rsp)
+	vpmuldq	2440(%rsp), %ymm5, %ymm0
+	vpsubq	%ymm0, %ymm8, %ymm0
+	vmovdqu	3272(%rsp), %ymm8
+	vpsubd	%ymm14, %ymm8, %ymm14
+	vmovdqu	%ymm7, 3432(%rsp)
+	vpmuldq	%ymm6, %ymm14, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpmuldq	%ymm1, %ymm14, %ymm7
+	vpaddq	%ymm7, %ymm0, %ymm0
+	vpmuldq	%ymm5, %ymm15, %ymm5
 	vpmuldq	%ymm2, %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm7, %ymm2
-	vmovdqu	2984(%rsp), %ymm7
-	vpsubd	3080(%rsp), %ymm7, %ymm8
-	vmovdqu	%ymm3, 3080(%rsp)
-	vpmuldq	%ymm6, %ymm8, %ymm3
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vmovdqu	3080(%rsp), %ymm5
+	vpsubd	3176(%rsp), %ymm5, %ymm7
+	vmovdqu	%ymm3, 3176(%rsp)
+	vpmuldq	%ymm6, %ymm7, %ymm3
 	vpaddq	%ymm3, %ymm0, %ymm0
-	vpmuldq	%ymm1, %ymm8, %ymm1
+	vpmuldq	%ymm1, %ymm7, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
-	vmovdqu	3048(%rsp), %ymm2
-	vpsubd	3016(%rsp), %ymm2, %ymm3
+	vmovdqu	3144(%rsp), %ymm2
+	vpsubd	3112(%rsp), %ymm2, %ymm3
 	vpmuldq	%ymm6, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpsubd	%ymm9, %ymm5, %ymm6
+	vpsubd	%ymm9, %ymm8, %ymm6
 	vpaddd	%ymm14, %ymm9, %ymm9
 	vpmuldq	%ymm6, %ymm13, %ymm14
-	vmovdqu	%ymm1, 3016(%rsp)
-	vpsubd	2088(%rsp), %ymm7, %ymm1
-	vpaddd	2088(%rsp), %ymm8, %ymm8
-	vpmuldq	%ymm4, %ymm1, %ymm7
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vpsubd	2344(%rsp), %ymm2, %ymm14
-	vpaddd	2344(%rsp), %ymm3, %ymm3
+	vmovdqu	%ymm1, 3112(%rsp)
+	vpsubd	2184(%rsp), %ymm5, %ymm1
+	vpaddd	2184(%rsp), %ymm7, %ymm7
+	vpmuldq	%ymm4, %ymm1, %ymm5
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vpsubd	2440(%rsp), %ymm2, %ymm14
+	vpaddd	2440(%rsp), %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm7, %ymm2
-	vpmuldq	%ymm1, %ymm13, %ymm7
-	vmovdqu	%ymm0, 2088(%rsp)
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vpmuldq	%ymm1, %ymm13, %ymm5
+	vmovdqu	%ymm0, 2184(%rsp)
 	vpmuldq	%ymm4, %ymm14, %ymm0
-	vpaddq	%ymm0, %ymm7, %ymm0
-	vpaddd	3144(%rsp), %ymm15, %ymm7
-	vpmuldq	%ymm11, %ymm7, %ymm15
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpaddd	3240(%rsp), %ymm15, %ymm5
+	vpmuldq	%ymm11, %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	%ymm10, %ymm7, %ymm15
+	vpmuldq	%ymm10, %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
 	vpmuldq	%ymm14, %ymm13, %ymm15
-	vmovdqu	%ymm2, 2344(%rsp)
-	vpmuldq	%ymm4, %ymm7, %ymm2
+	vmovdqu	%ymm2, 2440(%rsp)
+	vpmuldq	%ymm4, %ymm5, %ymm2
 	vpaddq	%ymm2, %ymm15, %ymm2
-	vpmuldq	%ymm13, %ymm7, %ymm7
+	vpmuldq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm11, %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
 	vpmuldq	%ymm10, %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
 	vpmuldq	%ymm4, %ymm9, %ymm4
-	vpaddq	%ymm4, %ymm7, %ymm4
-	vpmuldq	%ymm11, %ymm8, %ymm7
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vpmuldq	%ymm10, %ymm8, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vpmuldq	%ymm11, %ymm3, %ymm7
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	2024(%rsp), %ymm7
-	vpmuldq	%ymm7, %ymm9, %ymm9
-	vmovdqu	2216(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm8, %ymm11
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpmuldq	%ymm11, %ymm7, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm10, %ymm7, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm11, %ymm3, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vmovdqu	2120(%rsp), %ymm5
+	vpmuldq	%ymm5, %ymm9, %ymm9
+	vmovdqu	2312(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vmovdqu	2472(%rsp), %ymm11
+	vmovdqu	2568(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuldq	%ymm8, %ymm7, %ymm8
+	vpmuldq	%ymm7, %ymm5, %ymm7
 	vpmuldq	%ymm10, %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm8, %ymm8
-	vmovdqu	2600(%rsp), %ymm13
-	vpsubd	3144(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vmovdqu	2696(%rsp), %ymm13
+	vpsubd	3240(%rsp), %ymm13, %ymm15
 	vpsubd	%ymm12, %ymm15, %ymm12
-	vmovdqu	%ymm4, 1992(%rsp)
-	vpmuldq	2696(%rsp), %ymm12, %ymm4
+	vmovdqu	%ymm4, 2088(%rsp)
+	vpmuldq	2792(%rsp), %ymm12, %ymm4
 	vpsubq	%ymm4, %ymm9, %ymm4
 	vpmuldq	%ymm11, %ymm12, %ymm9
-	vpsubq	%ymm9, %ymm8, %ymm8
-	vpmuldq	%ymm3, %ymm7, %ymm3
+	vpsubq	%ymm9, %ymm7, %ymm7
+	vpmuldq	%ymm3, %ymm5, %ymm3
 	vpmuldq	%ymm10, %ymm12, %ymm9
 	vpsubq	%ymm9, %ymm3, %ymm3
-	vpmuldq	%ymm7, %ymm12, %ymm7
-	vpsubd	3336(%rsp), %ymm6, %ymm9
-	vpmuldq	2696(%rsp), %ymm9, %ymm12
-	vpsubq	%ymm12, %ymm8, %ymm8
+	vpmuldq	%ymm5, %ymm12, %ymm5
+	vpsubd	3432(%rsp), %ymm6, %ymm9
+	vpmuldq	2792(%rsp), %ymm9, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
 	vpmuldq	%ymm11, %ymm9, %ymm12
 	vpsubq	%ymm12, %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vpsubd	3272(%rsp), %ymm1, %ymm9
-	vmovdqu	2696(%rsp), %ymm10
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpsubd	3368(%rsp), %ymm1, %ymm9
+	vmovdqu	2792(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm12
 	vpsubq	%ymm12, %ymm3, %ymm3
 	vpmuldq	%ymm11, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vpsubd	3240(%rsp), %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpsubd	3336(%rsp), %ymm14, %ymm9
 	vpmuldq	%ymm10, %ymm9, %ymm9
-	vpaddq	%ymm9, %ymm7, %ymm7
-	vmovdqu	1960(%rsp), %ymm9
-	vpaddd	1928(%rsp), %ymm9, %ymm10
-	vpmuldq	2952(%rsp), %ymm10, %ymm11
-	vmovdqu	2248(%rsp), %ymm12
-	vmovdqu	%ymm7, 2024(%rsp)
-	vpaddd	2184(%rsp), %ymm12, %ymm7
-	vmovdqu	%ymm3, 2216(%rsp)
-	vpmuldq	2120(%rsp), %ymm7, %ymm3
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vmovdqu	2056(%rsp), %ymm9
+	vpaddd	2024(%rsp), %ymm9, %ymm10
+	vpmuldq	3048(%rsp), %ymm10, %ymm11
+	vmovdqu	2344(%rsp), %ymm12
+	vmovdqu	%ymm5, 2120(%rsp)
+	vpaddd	2280(%rsp), %ymm12, %ymm5
+	vmovdqu	%ymm3, 2312(%rsp)
+	vpmuldq	2216(%rsp), %ymm5, %ymm3
 	vpaddq	%ymm3, %ymm11, %ymm3
-	vmovdqu	2504(%rsp), %ymm11
-	vmovdqu	%ymm2, 2280(%rsp)
-	vpaddd	2440(%rsp), %ymm11, %ymm2
-	vmovdqu	%ymm4, 2472(%rsp)
-	vpmuldq	2376(%rsp), %ymm2, %ymm4
+	vmovdqu	2600(%rsp), %ymm11
+	vmovdqu	%ymm2, 2376(%rsp)
+	vpaddd	2536(%rsp), %ymm11, %ymm2
+	vmovdqu	%ymm4, 2568(%rsp)
+	vpmuldq	2472(%rsp), %ymm2, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vpmuldq	2120(%rsp), %ymm10, %ymm4
-	vmovdqu	%ymm8, 2536(%rsp)
-	vpmuldq	2376(%rsp), %ymm7, %ymm8
-	vpaddq	%ymm8, %ymm4, %ymm4
-	vmovdqu	2728(%rsp), %ymm8
-	vmovdqu	%ymm0, 2696(%rsp)
-	vpaddd	2664(%rsp), %ymm8, %ymm0
-	vmovdqu	%ymm14, 2760(%rsp)
+	vpmuldq	2216(%rsp), %ymm10, %ymm4
+	vmovdqu	%ymm7, 2632(%rsp)
+	vpmuldq	2472(%rsp), %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vmovdqu	2824(%rsp), %ymm7
+	vmovdqu	%ymm0, 2792(%rsp)
+	vpaddd	2760(%rsp), %ymm7, %ymm0
+	vmovdqu	%ymm14, 2856(%rsp)
 	vpmuldq	%ymm0, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpmuldq	%ymm2, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	2376(%rsp), %ymm10, %ymm14
-	vmovdqu	%ymm3, 3144(%rsp)
-	vpmuldq	%ymm7, %ymm13, %ymm3
+	vpmuldq	2472(%rsp), %ymm10, %ymm14
+	vmovdqu	%ymm3, 3240(%rsp)
+	vpmuldq	%ymm5, %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm14, %ymm3
-	vpmuldq	%ymm0, %ymm5, %ymm14
+	vpmuldq	%ymm0, %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm4, %ymm4
-	vpmuldq	%ymm2, %ymm5, %ymm14
+	vpmuldq	%ymm2, %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm13, %ymm10
-	vpsubd	3112(%rsp), %ymm13, %ymm13
-	vpmuldq	%ymm7, %ymm5, %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm7
-	vpsubd	2952(%rsp), %ymm5, %ymm5
-	vmovdqu	2984(%rsp), %ymm10
+	vpsubd	3208(%rsp), %ymm13, %ymm13
+	vpmuldq	%ymm5, %ymm8, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpsubd	3048(%rsp), %ymm8, %ymm8
+	vmovdqu	3080(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
 	vpmuldq	%ymm2, %ymm10, %ymm2
-	vpaddq	%ymm2, %ymm7, %ymm2
-	vpsubd	2120(%rsp), %ymm10, %ymm7
-	vmovdqu	3048(%rsp), %ymm10
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vpsubd	2216(%rsp), %ymm10, %ymm5
+	vmovdqu	3144(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm2, %ymm0
-	vpsubd	2376(%rsp), %ymm10, %ymm2
-	vpmuldq	3336(%rsp), %ymm9, %ymm10
-	vpmuldq	3272(%rsp), %ymm12, %ymm14
+	vpsubd	2472(%rsp), %ymm10, %ymm2
+	vpmuldq	3432(%rsp), %ymm9, %ymm10
+	vpmuldq	3368(%rsp), %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuldq	3240(%rsp), %ymm11, %ymm14
+	vpmuldq	3336(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuldq	3272(%rsp), %ymm9, %ymm14
-	vmovdqu	%ymm0, 2120(%rsp)
-	vpmuldq	3240(%rsp), %ymm12, %ymm0
+	vpmuldq	3368(%rsp), %ymm9, %ymm14
+	vmovdqu	%ymm0, 2216(%rsp)
+	vpmuldq	3336(%rsp), %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
-	vpmuldq	%ymm8, %ymm13, %ymm14
+	vpmuldq	%ymm7, %ymm13, %ymm14
 	vpsubq	%ymm14, %ymm10, %ymm10
 	vpmuldq	%ymm11, %ymm13, %ymm14
 	vpsubq	%ymm14, %ymm0, %ymm0
-	vpmuldq	3240(%rsp), %ymm9, %ymm14
-	vmovdqu	%ymm3, 2376(%rsp)
+	vpmuldq	3336(%rsp), %ymm9, %ymm14
+	vmovdqu	%ymm3, 2472(%rsp)
 	vpmuldq	%ymm12, %ymm13, %ymm3
 	vpsubq	%ymm3, %ymm14, %ymm3
 	vpmuldq	%ymm9, %ymm13, %ymm9
-	vpmuldq	%ymm8, %ymm5, %ymm13
+	vpmuldq	%ymm7, %ymm8, %ymm13
 	vpsubq	%ymm13, %ymm0, %ymm0
-	vpmuldq	%ymm11, %ymm5, %ymm13
+	vpmuldq	%ymm11, %ymm8, %ymm13
 	vpsubq	%ymm13, %ymm3, %ymm3
-	vpmuldq	%ymm12, %ymm5, %ymm12
+	vpmuldq	%ymm12, %ymm8, %ymm12
 	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuldq	%ymm8, %ymm7, %ymm12
+	vpmuldq	%ymm7, %ymm5, %ymm12
 	vpsubq	%ymm12, %ymm3, %ymm3
-	vpmuldq	%ymm11, %ymm7, %ymm11
+	vpmuldq	%ymm11, %ymm5, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vpmuldq	%ymm8, %ymm2, %ymm8
-	vpaddq	%ymm8, %ymm9, %ymm8
-	vmovdqu	1928(%rsp), %ymm9
-	vpmuldq	%ymm9, %ymm5, %ymm5
-	vmovdqu	2184(%rsp), %ymm11
-	vpmuldq	%ymm11, %ymm7, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vmovdqu	2440(%rsp), %ymm12
+	vpmuldq	%ymm7, %ymm2, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vmovdqu	2024(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm8, %ymm8
+	vmovdqu	2280(%rsp), %ymm11
+	vpmuldq	%ymm11, %ymm5, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vmovdqu	2536(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpmuldq	%ymm7, %ymm9, %ymm7
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm5, %ymm9, %ymm5
 	vpmuldq	%ymm11, %ymm2, %ymm13
-	vpaddq	%ymm13, %ymm7, %ymm7
-	vmovdqu	2664(%rsp), %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vmovdqu	2760(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm15, %ymm14
-	vpsubq	%ymm14, %ymm5, %ymm5
+	vpsubq	%ymm14, %ymm8, %ymm8
 	vpmuldq	%ymm12, %ymm15, %ymm14
-	vpsubq	%ymm14, %ymm7, %ymm7
+	vpsubq	%ymm14, %ymm5, %ymm5
 	vpmuldq	%ymm2, %ymm9, %ymm2
 	vpmuldq	%ymm11, %ymm15, %ymm14
 	vpsubq	%ymm14, %ymm2, %ymm2
 	vpmuldq	%ymm9, %ymm15, %ymm9
 	vpmuldq	%ymm13, %ymm6, %ymm14
-	vpsubq	%ymm14, %ymm7, %ymm7
+	vpsubq	%ymm14, %ymm5, %ymm5
 	vpmuldq	%ymm12, %ymm6, %ymm14
 	vpsubq	%ymm14, %ymm2, %ymm2
 	vpmuldq	%ymm11, %ymm6, %ymm6
@@ -8234,121 +8453,121 @@ p448_avx2_scalarmult_base:
 	vpsubq	%ymm9, %ymm2, %ymm2
 	vpmuldq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
-	vpmuldq	2760(%rsp), %ymm13, %ymm6
+	vpmuldq	2856(%rsp), %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vmovdqu	2920(%rsp), %ymm6
-	vpaddq	3208(%rsp), %ymm6, %ymm9
-	vpsubq	2792(%rsp), %ymm6, %ymm6
-	vmovdqu	3080(%rsp), %ymm11
-	vpsubq	2696(%rsp), %ymm11, %ymm12
-	vpaddq	2536(%rsp), %ymm11, %ymm11
+	vmovdqu	3016(%rsp), %ymm6
+	vpaddq	3304(%rsp), %ymm6, %ymm9
+	vpsubq	2888(%rsp), %ymm6, %ymm6
+	vmovdqu	3176(%rsp), %ymm11
+	vpsubq	2792(%rsp), %ymm11, %ymm12
+	vpaddq	2632(%rsp), %ymm11, %ymm11
 	vpaddq	%ymm12, %ymm9, %ymm12
-	vpaddq	.Lp448_avx2_constant52(%rip), %ymm12, %ymm12
-	vmovdqu	2824(%rsp), %ymm13
-	vpaddq	2632(%rsp), %ymm13, %ymm14
-	vpsubq	2568(%rsp), %ymm13, %ymm13
-	vmovdqu	3304(%rsp), %ymm15
-	vmovdqu	%ymm6, 1928(%rsp)
-	vpsubq	2344(%rsp), %ymm15, %ymm6
-	vpaddq	2472(%rsp), %ymm15, %ymm15
+	vpaddq	LOCAL(p448_avx2_constant52)(%rip), %ymm12, %ymm12
+	vmovdqu	2920(%rsp), %ymm13
+	vpaddq	2728(%rsp), %ymm13, %ymm14
+	vpsubq	2664(%rsp), %ymm13, %ymm13
+	vmovdqu	3400(%rsp), %ymm15
+	vmovdqu	%ymm6, 2024(%rsp)
+	vpsubq	2440(%rsp), %ymm15, %ymm6
+	vpaddq	2568(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm6, %ymm14, %ymm6
-	vpaddq	.Lp448_avx2_constant53(%rip), %ymm6, %ymm6
-	vmovdqu	%ymm6, 1960(%rsp)
+	vpaddq	LOCAL(p448_avx2_constant53)(%rip), %ymm6, %ymm6
+	vmovdqu	%ymm6, 2056(%rsp)
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm12, %ymm6
 	vpaddq	%ymm0, %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm9, %ymm0
-	vpaddq	%ymm7, %ymm4, %ymm4
-	vpaddq	.Lp448_avx2_constant54(%rip), %ymm0, %ymm0
-	vmovdqu	3144(%rsp), %ymm7
-	vpaddq	%ymm7, %ymm10, %ymm9
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpaddq	LOCAL(p448_avx2_constant54)(%rip), %ymm0, %ymm0
+	vmovdqu	3240(%rsp), %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm9
 	vpaddq	%ymm9, %ymm14, %ymm9
-	vpaddq	%ymm5, %ymm7, %ymm5
-	vpaddq	.Lp448_avx2_constant55(%rip), %ymm9, %ymm7
-	vpsrlq	$28, %ymm7, %ymm9
+	vpaddq	%ymm8, %ymm5, %ymm5
+	vpaddq	LOCAL(p448_avx2_constant55)(%rip), %ymm9, %ymm8
+	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	2888(%rsp), %ymm9
-	vpaddq	2408(%rsp), %ymm9, %ymm10
-	vpsubq	2312(%rsp), %ymm9, %ymm9
-	vmovdqu	2088(%rsp), %ymm12
-	vpsubq	2280(%rsp), %ymm12, %ymm14
-	vpaddq	2216(%rsp), %ymm12, %ymm12
+	vmovdqu	2984(%rsp), %ymm9
+	vpaddq	2504(%rsp), %ymm9, %ymm10
+	vpsubq	2408(%rsp), %ymm9, %ymm9
+	vmovdqu	2184(%rsp), %ymm12
+	vpsubq	2376(%rsp), %ymm12, %ymm14
+	vpaddq	2312(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm10, %ymm14
-	vpaddq	.Lp448_avx2_constant56(%rip), %ymm14, %ymm14
-	vmovdqu	%ymm6, 2088(%rsp)
+	vpaddq	LOCAL(p448_avx2_constant56)(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm6, 2184(%rsp)
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
-	vpaddq	2376(%rsp), %ymm3, %ymm3
+	vpaddq	2472(%rsp), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm10, %ymm3
-	vpaddq	2376(%rsp), %ymm2, %ymm2
-	vpaddq	.Lp448_avx2_constant57(%rip), %ymm3, %ymm3
+	vpaddq	2472(%rsp), %ymm2, %ymm2
+	vpaddq	LOCAL(p448_avx2_constant57)(%rip), %ymm3, %ymm3
 	vpsrlq	$28, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vmovdqu	2856(%rsp), %ymm10
-	vpaddq	2152(%rsp), %ymm10, %ymm14
-	vpsubq	2056(%rsp), %ymm10, %ymm10
-	vmovdqu	%ymm0, 2056(%rsp)
-	vmovdqu	3016(%rsp), %ymm0
-	vmovdqu	%ymm7, 2152(%rsp)
-	vpsubq	1992(%rsp), %ymm0, %ymm7
-	vpsubq	2024(%rsp), %ymm0, %ymm0
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vpaddq	.Lp448_avx2_constant58(%rip), %ymm7, %ymm7
-	vmovdqu	%ymm6, 1992(%rsp)
-	vpsrlq	$28, %ymm6, %ymm6
-	vpaddq	%ymm6, %ymm7, %ymm6
-	vmovdqu	2120(%rsp), %ymm7
-	vpsubq	%ymm8, %ymm7, %ymm8
+	vmovdqu	2952(%rsp), %ymm10
+	vpaddq	2248(%rsp), %ymm10, %ymm14
+	vpsubq	2152(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm0, 2152(%rsp)
+	vmovdqu	3112(%rsp), %ymm0
+	vmovdqu	%ymm8, 2248(%rsp)
+	vpsubq	2088(%rsp), %ymm0, %ymm8
+	vpsubq	2120(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vpsubq	%ymm1, %ymm7, %ymm1
-	vpaddq	.Lp448_avx2_constant59(%rip), %ymm8, %ymm7
+	vpaddq	LOCAL(p448_avx2_constant58)(%rip), %ymm8, %ymm8
+	vmovdqu	%ymm6, 2088(%rsp)
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm8, %ymm6
+	vmovdqu	2216(%rsp), %ymm8
+	vpsubq	%ymm7, %ymm8, %ymm7
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpsubq	%ymm1, %ymm8, %ymm1
+	vpaddq	LOCAL(p448_avx2_constant59)(%rip), %ymm7, %ymm7
 	vpsrlq	$28, %ymm3, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	vpaddq	%ymm15, %ymm13, %ymm8
 	vpaddq	%ymm5, %ymm13, %ymm5
-	vpaddq	.Lp448_avx2_constant60(%rip), %ymm8, %ymm8
+	vpaddq	LOCAL(p448_avx2_constant60)(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpaddq	.Lp448_avx2_constant61(%rip), %ymm5, %ymm5
+	vpaddq	LOCAL(p448_avx2_constant61)(%rip), %ymm5, %ymm5
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
-	vmovdqu	1928(%rsp), %ymm13
+	vmovdqu	2024(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpaddq	%ymm4, %ymm13, %ymm4
-	vpaddq	.Lp448_avx2_constant62(%rip), %ymm11, %ymm11
+	vpaddq	LOCAL(p448_avx2_constant62)(%rip), %ymm11, %ymm11
 	vpsrlq	$28, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant63(%rip), %ymm4, %ymm4
+	vpaddq	LOCAL(p448_avx2_constant63)(%rip), %ymm4, %ymm4
 	vpsrlq	$28, %ymm5, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
 	vpaddq	%ymm12, %ymm9, %ymm12
 	vpaddq	%ymm2, %ymm9, %ymm2
-	vpaddq	.Lp448_avx2_constant64(%rip), %ymm12, %ymm9
+	vpaddq	LOCAL(p448_avx2_constant64)(%rip), %ymm12, %ymm9
 	vpsrlq	$28, %ymm11, %ymm12
 	vpaddq	%ymm12, %ymm9, %ymm9
-	vpaddq	.Lp448_avx2_constant65(%rip), %ymm2, %ymm2
+	vpaddq	LOCAL(p448_avx2_constant65)(%rip), %ymm2, %ymm2
 	vpsrlq	$28, %ymm4, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpaddq	%ymm0, %ymm10, %ymm0
 	vpaddq	%ymm1, %ymm10, %ymm1
-	vpaddq	.Lp448_avx2_constant66(%rip), %ymm0, %ymm0
+	vpaddq	LOCAL(p448_avx2_constant66)(%rip), %ymm0, %ymm0
 	vpsrlq	$28, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
-	vpaddq	.Lp448_avx2_constant67(%rip), %ymm1, %ymm1
+	vpaddq	LOCAL(p448_avx2_constant67)(%rip), %ymm1, %ymm1
 	vpsrlq	$28, %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
-	vpand	2152(%rsp), %ymm10, %ymm12
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm10
+	vpand	2248(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2056(%rsp), %ymm10, %ymm13
+	vpand	2152(%rsp), %ymm10, %ymm13
 	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2088(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm0, 1928(%rsp)
-	vpand	1960(%rsp), %ymm10, %ymm0
+	vpand	2184(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm0, 2024(%rsp)
+	vpand	2056(%rsp), %ymm10, %ymm0
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpsrlq	$28, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -8360,7 +8579,7 @@ p448_avx2_scalarmult_base:
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
 	vpand	%ymm3, %ymm10, %ymm3
 	vpshufd	$0xb1, %ymm3, %ymm3
-	vpand	1992(%rsp), %ymm10, %ymm13
+	vpand	2088(%rsp), %ymm10, %ymm13
 	vpblendd	$0xaa, %ymm3, %ymm13, %ymm3
 	vpand	%ymm7, %ymm10, %ymm7
 	vpshufd	$0xb1, %ymm7, %ymm7
@@ -8380,94 +8599,94 @@ p448_avx2_scalarmult_base:
 	vpblendd	$0xaa, %ymm2, %ymm7, %ymm2
 	vpand	%ymm1, %ymm10, %ymm1
 	vpshufd	$0xb1, %ymm1, %ymm1
-	vpand	1928(%rsp), %ymm10, %ymm7
+	vpand	2024(%rsp), %ymm10, %ymm7
 	vpblendd	$0xaa, %ymm1, %ymm7, %ymm1
-	vmovdqu	%ymm0, 40(%rsp)
-	vmovdqu	%ymm12, 72(%rsp)
-	vmovdqu	%ymm3, 104(%rsp)
-	vmovdqu	%ymm6, 136(%rsp)
-	vmovdqu	%ymm5, 168(%rsp)
-	vmovdqu	%ymm4, 200(%rsp)
-	vmovdqu	%ymm2, 232(%rsp)
-	vmovdqu	%ymm1, 264(%rsp)
-.Lp448_avx2_scalarmult_base_step1_end:
+	vmovdqu	%ymm0, 72(%rsp)
+	vmovdqu	%ymm12, 104(%rsp)
+	vmovdqu	%ymm3, 136(%rsp)
+	vmovdqu	%ymm6, 168(%rsp)
+	vmovdqu	%ymm5, 200(%rsp)
+	vmovdqu	%ymm4, 232(%rsp)
+	vmovdqu	%ymm2, 264(%rsp)
+	vmovdqu	%ymm1, 296(%rsp)
+LOCAL(p448_avx2_scalarmult_base_step1_end):
 	ret
 	.p2align	6
-.Lp448_avx2_scalarmult_base_double:
-.Lp448_avx2_scalarmult_base_step2:
-	vpermq	$0x64, 200(%rsp), %ymm0
+LOCAL(p448_avx2_scalarmult_base_double):
+LOCAL(p448_avx2_scalarmult_base_step2):
+	vpermq	$0x64, 232(%rsp), %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpshufd	$0xb1, %ymm0, %ymm1
 	vpaddd	%ymm0, %ymm1, %ymm2
-	vpermq	$0x24, 136(%rsp), %ymm3
+	vpermq	$0x24, 168(%rsp), %ymm3
 	vpshufd	$0xb1, %ymm3, %ymm4
 	vpaddd	%ymm4, %ymm3, %ymm5
-	vpermq	$0x24, 264(%rsp), %ymm6
+	vpermq	$0x24, 296(%rsp), %ymm6
 	vpshufd	$0xb1, %ymm6, %ymm7
 	vpaddd	%ymm7, %ymm6, %ymm8
 	vpaddd	%ymm5, %ymm8, %ymm9
 	vpmuludq	%ymm2, %ymm9, %ymm2
-	vmovdqu	232(%rsp), %ymm10
+	vmovdqu	264(%rsp), %ymm10
 	vpermq	$0x64, %ymm10, %ymm11
 	vpshufd	$0xb1, %ymm11, %ymm12
 	vpaddd	%ymm11, %ymm12, %ymm13
-	vpermq	$0x24, 104(%rsp), %ymm14
+	vpermq	$0x24, 136(%rsp), %ymm14
 	vpshufd	$0xb1, %ymm14, %ymm15
-	vmovdqu	%ymm15, 1928(%rsp)
+	vmovdqu	%ymm15, 2024(%rsp)
 	vpaddd	%ymm15, %ymm14, %ymm15
 	vpermq	$0x24, %ymm10, %ymm10
-	vmovdqu	%ymm4, 1960(%rsp)
+	vmovdqu	%ymm4, 2056(%rsp)
 	vpshufd	$0xb1, %ymm10, %ymm4
-	vmovdqu	%ymm4, 1992(%rsp)
+	vmovdqu	%ymm4, 2088(%rsp)
 	vpaddd	%ymm4, %ymm10, %ymm4
-	vmovdqu	%ymm7, 2024(%rsp)
+	vmovdqu	%ymm7, 2120(%rsp)
 	vpaddd	%ymm15, %ymm4, %ymm7
-	vmovdqu	%ymm10, 2056(%rsp)
+	vmovdqu	%ymm10, 2152(%rsp)
 	vpmuludq	%ymm7, %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpermq	$0x64, 264(%rsp), %ymm10
-	vmovdqu	%ymm14, 2088(%rsp)
+	vpermq	$0x64, 296(%rsp), %ymm10
+	vmovdqu	%ymm14, 2184(%rsp)
 	vpshufd	$0xb1, %ymm10, %ymm14
-	vmovdqu	%ymm3, 2120(%rsp)
+	vmovdqu	%ymm3, 2216(%rsp)
 	vpaddd	%ymm10, %ymm14, %ymm3
-	vmovdqu	%ymm6, 2152(%rsp)
-	vpermq	$0x24, 72(%rsp), %ymm6
-	vmovdqu	%ymm15, 2184(%rsp)
-	vpshufd	$0xb1, %ymm6, %ymm15
-	vmovdqu	%ymm15, 2216(%rsp)
-	vpaddd	%ymm15, %ymm6, %ymm15
 	vmovdqu	%ymm6, 2248(%rsp)
-	vpermq	$0x24, 200(%rsp), %ymm6
-	vmovdqu	%ymm5, 2280(%rsp)
-	vpshufd	$0xb1, %ymm6, %ymm5
-	vmovdqu	%ymm5, 2312(%rsp)
-	vpaddd	%ymm5, %ymm6, %ymm5
+	vpermq	$0x24, 104(%rsp), %ymm6
+	vmovdqu	%ymm15, 2280(%rsp)
+	vpshufd	$0xb1, %ymm6, %ymm15
+	vmovdqu	%ymm15, 2312(%rsp)
+	vpaddd	%ymm15, %ymm6, %ymm15
 	vmovdqu	%ymm6, 2344(%rsp)
+	vpermq	$0x24, 232(%rsp), %ymm6
+	vmovdqu	%ymm5, 2376(%rsp)
+	vpshufd	$0xb1, %ymm6, %ymm5
+	vmovdqu	%ymm5, 2408(%rsp)
+	vpaddd	%ymm5, %ymm6, %ymm5
+	vmovdqu	%ymm6, 2440(%rsp)
 	vpaddd	%ymm15, %ymm5, %ymm6
-	vmovdqu	%ymm15, 2376(%rsp)
+	vmovdqu	%ymm15, 2472(%rsp)
 	vpmuludq	%ymm6, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
 	vpmuludq	%ymm13, %ymm9, %ymm13
 	vpmuludq	%ymm7, %ymm3, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpermq	$0x64, 40(%rsp), %ymm15
-	vmovdqu	%ymm15, 2408(%rsp)
+	vpermq	$0x64, 72(%rsp), %ymm15
+	vmovdqu	%ymm15, 2504(%rsp)
 	vpshufd	$0xb1, %ymm15, %ymm15
-	vmovdqu	%ymm5, 2440(%rsp)
-	vpermq	$0x24, 40(%rsp), %ymm5
-	vmovdqu	%ymm10, 2472(%rsp)
-	vpshufd	$0xb1, %ymm5, %ymm10
-	vmovdqu	%ymm10, 2504(%rsp)
-	vpaddd	%ymm10, %ymm5, %ymm10
 	vmovdqu	%ymm5, 2536(%rsp)
-	vpermq	$0x24, 168(%rsp), %ymm5
-	vmovdqu	%ymm14, 2568(%rsp)
-	vpshufd	$0xb1, %ymm5, %ymm14
-	vmovdqu	%ymm14, 2600(%rsp)
-	vpaddd	%ymm14, %ymm5, %ymm14
+	vpermq	$0x24, 72(%rsp), %ymm5
+	vmovdqu	%ymm10, 2568(%rsp)
+	vpshufd	$0xb1, %ymm5, %ymm10
+	vmovdqu	%ymm10, 2600(%rsp)
+	vpaddd	%ymm10, %ymm5, %ymm10
 	vmovdqu	%ymm5, 2632(%rsp)
+	vpermq	$0x24, 200(%rsp), %ymm5
+	vmovdqu	%ymm14, 2664(%rsp)
+	vpshufd	$0xb1, %ymm5, %ymm14
+	vmovdqu	%ymm14, 2696(%rsp)
+	vpaddd	%ymm14, %ymm5, %ymm14
+	vmovdqu	%ymm5, 2728(%rsp)
 	vpaddd	%ymm10, %ymm14, %ymm5
-	vmovdqu	%ymm10, 2664(%rsp)
+	vmovdqu	%ymm10, 2760(%rsp)
 	vpmuludq	%ymm5, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpmuludq	%ymm6, %ymm15, %ymm10
@@ -8475,10 +8694,10 @@ p448_avx2_scalarmult_base:
 	vpmuludq	%ymm3, %ymm9, %ymm3
 	vpmuludq	%ymm7, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
-	vpermq	$0x64, 72(%rsp), %ymm13
-	vmovdqu	%ymm2, 2696(%rsp)
+	vpermq	$0x64, 104(%rsp), %ymm13
+	vmovdqu	%ymm2, 2792(%rsp)
 	vpshufd	$0xb1, %ymm13, %ymm2
-	vmovdqu	%ymm14, 2728(%rsp)
+	vmovdqu	%ymm14, 2824(%rsp)
 	vpmuludq	%ymm5, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
 	vpmuludq	%ymm6, %ymm2, %ymm14
@@ -8486,143 +8705,143 @@ p448_avx2_scalarmult_base:
 	vpmuludq	%ymm9, %ymm15, %ymm9
 	vpmuludq	%ymm7, %ymm2, %ymm7
 	vpaddq	%ymm7, %ymm9, %ymm7
-	vpermq	$0x64, 104(%rsp), %ymm9
+	vpermq	$0x64, 136(%rsp), %ymm9
 	vpshufd	$0xb1, %ymm9, %ymm14
-	vmovdqu	%ymm10, 2760(%rsp)
+	vmovdqu	%ymm10, 2856(%rsp)
 	vpmuludq	%ymm5, %ymm14, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpmuludq	%ymm6, %ymm14, %ymm6
 	vpaddq	%ymm6, %ymm7, %ymm6
-	vpermq	$0x64, 136(%rsp), %ymm7
+	vpermq	$0x64, 168(%rsp), %ymm7
 	vpshufd	$0xb1, %ymm7, %ymm10
 	vpmuludq	%ymm5, %ymm10, %ymm5
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vpsubd	%ymm1, %ymm2, %ymm6
-	vmovdqu	%ymm5, 2792(%rsp)
+	vmovdqu	%ymm5, 2888(%rsp)
 	vpsubd	%ymm6, %ymm0, %ymm5
-	vmovdqu	%ymm3, 2824(%rsp)
+	vmovdqu	%ymm3, 2920(%rsp)
 	vpsubd	%ymm5, %ymm13, %ymm3
 	vpmuldq	%ymm3, %ymm8, %ymm3
-	vmovdqu	%ymm12, 2856(%rsp)
+	vmovdqu	%ymm12, 2952(%rsp)
 	vpsubd	%ymm12, %ymm14, %ymm12
-	vmovdqu	%ymm1, 2888(%rsp)
+	vmovdqu	%ymm1, 2984(%rsp)
 	vpsubd	%ymm12, %ymm11, %ymm1
-	vmovdqu	%ymm9, 2920(%rsp)
+	vmovdqu	%ymm9, 3016(%rsp)
 	vpsubd	%ymm1, %ymm9, %ymm9
-	vmovdqu	%ymm14, 2952(%rsp)
+	vmovdqu	%ymm14, 3048(%rsp)
 	vpmuldq	%ymm4, %ymm9, %ymm14
 	vpaddq	%ymm14, %ymm3, %ymm3
-	vpsubd	2568(%rsp), %ymm10, %ymm14
-	vmovdqu	%ymm10, 2984(%rsp)
-	vmovdqu	2472(%rsp), %ymm10
+	vpsubd	2664(%rsp), %ymm10, %ymm14
+	vmovdqu	%ymm10, 3080(%rsp)
+	vmovdqu	2568(%rsp), %ymm10
 	vpsubd	%ymm14, %ymm10, %ymm10
-	vmovdqu	%ymm7, 3016(%rsp)
+	vmovdqu	%ymm7, 3112(%rsp)
 	vpsubd	%ymm10, %ymm7, %ymm7
-	vmovdqu	%ymm2, 3048(%rsp)
-	vpmuldq	2440(%rsp), %ymm7, %ymm2
+	vmovdqu	%ymm2, 3144(%rsp)
+	vpmuldq	2536(%rsp), %ymm7, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
 	vpmuldq	%ymm9, %ymm8, %ymm3
 	vpmuldq	%ymm4, %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm3, %ymm3
-	vpermq	$0x64, 168(%rsp), %ymm9
-	vmovdqu	%ymm13, 3080(%rsp)
+	vpermq	$0x64, 200(%rsp), %ymm9
+	vmovdqu	%ymm13, 3176(%rsp)
 	vpshufd	$0xb1, %ymm9, %ymm13
-	vmovdqu	%ymm13, 3112(%rsp)
+	vmovdqu	%ymm13, 3208(%rsp)
 	vpsubd	%ymm13, %ymm15, %ymm13
-	vmovdqu	%ymm9, 3144(%rsp)
+	vmovdqu	%ymm9, 3240(%rsp)
 	vpsubd	%ymm13, %ymm9, %ymm9
-	vmovdqu	%ymm15, 3176(%rsp)
-	vpmuldq	2728(%rsp), %ymm9, %ymm15
+	vmovdqu	%ymm15, 3272(%rsp)
+	vpmuldq	2824(%rsp), %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
-	vpmuldq	2440(%rsp), %ymm9, %ymm15
+	vpmuldq	2536(%rsp), %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
 	vpmuldq	%ymm7, %ymm8, %ymm7
 	vpmuldq	%ymm4, %ymm9, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm8, %ymm9, %ymm8
-	vmovdqu	2728(%rsp), %ymm9
+	vmovdqu	2824(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm3, %ymm3
-	vpmuldq	2440(%rsp), %ymm5, %ymm15
+	vpmuldq	2536(%rsp), %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm4, %ymm5, %ymm4
 	vpaddq	%ymm4, %ymm8, %ymm4
 	vpmuldq	%ymm9, %ymm1, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	2440(%rsp), %ymm1, %ymm8
+	vpmuldq	2536(%rsp), %ymm1, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vpmuldq	%ymm9, %ymm10, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
-	vmovdqu	2280(%rsp), %ymm8
+	vmovdqu	2376(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm5, %ymm5
-	vmovdqu	2184(%rsp), %ymm9
+	vmovdqu	2280(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	2376(%rsp), %ymm10, %ymm15
+	vpmuldq	2472(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuldq	%ymm1, %ymm8, %ymm1
 	vpmuldq	%ymm9, %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuldq	2664(%rsp), %ymm13, %ymm15
+	vpmuldq	2760(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
-	vpmuldq	2376(%rsp), %ymm13, %ymm15
+	vpmuldq	2472(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
 	vpmuldq	%ymm10, %ymm8, %ymm10
 	vpmuldq	%ymm9, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	2664(%rsp), %ymm6, %ymm15
+	vpmuldq	2760(%rsp), %ymm6, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuldq	2376(%rsp), %ymm6, %ymm15
+	vpmuldq	2472(%rsp), %ymm6, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
 	vpmuldq	%ymm8, %ymm13, %ymm8
 	vpmuldq	%ymm9, %ymm6, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vmovdqu	2664(%rsp), %ymm9
+	vmovdqu	2760(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	2376(%rsp), %ymm12, %ymm15
+	vpmuldq	2472(%rsp), %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpmuldq	%ymm9, %ymm14, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vmovdqu	2152(%rsp), %ymm9
-	vpaddd	2120(%rsp), %ymm9, %ymm15
-	vmovdqu	%ymm8, 2184(%rsp)
+	vmovdqu	2248(%rsp), %ymm9
+	vpaddd	2216(%rsp), %ymm9, %ymm15
+	vmovdqu	%ymm8, 2280(%rsp)
 	vpmuludq	%ymm0, %ymm15, %ymm8
-	vmovdqu	%ymm4, 2280(%rsp)
-	vmovdqu	2056(%rsp), %ymm4
-	vmovdqu	%ymm10, 2376(%rsp)
-	vpaddd	2088(%rsp), %ymm4, %ymm10
-	vmovdqu	%ymm7, 2440(%rsp)
+	vmovdqu	%ymm4, 2376(%rsp)
+	vmovdqu	2152(%rsp), %ymm4
+	vmovdqu	%ymm10, 2472(%rsp)
+	vpaddd	2184(%rsp), %ymm4, %ymm10
+	vmovdqu	%ymm7, 2536(%rsp)
 	vpmuludq	%ymm10, %ymm11, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vmovdqu	2344(%rsp), %ymm8
-	vmovdqu	%ymm5, 2664(%rsp)
-	vpaddd	2248(%rsp), %ymm8, %ymm5
-	vmovdqu	%ymm2, 2728(%rsp)
-	vpmuludq	2472(%rsp), %ymm5, %ymm2
+	vmovdqu	2440(%rsp), %ymm8
+	vmovdqu	%ymm5, 2760(%rsp)
+	vpaddd	2344(%rsp), %ymm8, %ymm5
+	vmovdqu	%ymm2, 2824(%rsp)
+	vpmuludq	2568(%rsp), %ymm5, %ymm2
 	vpaddq	%ymm2, %ymm7, %ymm2
 	vpmuludq	%ymm11, %ymm15, %ymm7
-	vmovdqu	%ymm1, 3208(%rsp)
-	vpmuludq	2472(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm1, 3304(%rsp)
+	vpmuludq	2568(%rsp), %ymm10, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
-	vmovdqu	2408(%rsp), %ymm7
-	vmovdqu	%ymm3, 3240(%rsp)
-	vpsubd	3176(%rsp), %ymm7, %ymm3
-	vmovdqu	2632(%rsp), %ymm7
-	vmovdqu	%ymm14, 3176(%rsp)
-	vpaddd	2536(%rsp), %ymm7, %ymm14
-	vmovdqu	%ymm12, 3272(%rsp)
+	vmovdqu	2504(%rsp), %ymm7
+	vmovdqu	%ymm3, 3336(%rsp)
+	vpsubd	3272(%rsp), %ymm7, %ymm3
+	vmovdqu	2728(%rsp), %ymm7
+	vmovdqu	%ymm14, 3272(%rsp)
+	vpaddd	2632(%rsp), %ymm7, %ymm14
+	vmovdqu	%ymm12, 3368(%rsp)
 	vpmuldq	%ymm14, %ymm3, %ymm12
 	vpsubq	%ymm2, %ymm12, %ymm2
 	vpmuldq	%ymm5, %ymm3, %ymm12
 	vpsubq	%ymm1, %ymm12, %ymm1
 	vpmuldq	%ymm10, %ymm3, %ymm12
-	vmovdqu	%ymm2, 3304(%rsp)
-	vpmuludq	2472(%rsp), %ymm15, %ymm2
+	vmovdqu	%ymm2, 3400(%rsp)
+	vpmuludq	2568(%rsp), %ymm15, %ymm2
 	vpsubq	%ymm2, %ymm12, %ymm2
-	vmovdqu	3080(%rsp), %ymm12
-	vmovdqu	%ymm6, 3336(%rsp)
-	vpsubd	3048(%rsp), %ymm12, %ymm6
+	vmovdqu	3176(%rsp), %ymm12
+	vmovdqu	%ymm6, 3432(%rsp)
+	vpsubd	3144(%rsp), %ymm12, %ymm6
 	vpmuldq	%ymm14, %ymm6, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vpmuldq	%ymm5, %ymm6, %ymm7
@@ -8630,35 +8849,35 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm15, %ymm3, %ymm7
 	vpmuldq	%ymm10, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	2920(%rsp), %ymm10
-	vpsubd	2952(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm1, 2952(%rsp)
+	vmovdqu	3016(%rsp), %ymm10
+	vpsubd	3048(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm1, 3048(%rsp)
 	vpmuldq	%ymm14, %ymm15, %ymm1
 	vpaddq	%ymm1, %ymm2, %ymm1
 	vpmuldq	%ymm5, %ymm15, %ymm2
 	vpaddq	%ymm2, %ymm7, %ymm2
-	vmovdqu	3016(%rsp), %ymm5
-	vpsubd	2984(%rsp), %ymm5, %ymm7
+	vmovdqu	3112(%rsp), %ymm5
+	vpsubd	3080(%rsp), %ymm5, %ymm7
 	vpmuldq	%ymm14, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm2, %ymm2
 	vpsubd	%ymm0, %ymm12, %ymm14
 	vpaddd	%ymm6, %ymm0, %ymm0
 	vpmuldq	%ymm14, %ymm9, %ymm6
-	vmovdqu	%ymm2, 2984(%rsp)
+	vmovdqu	%ymm2, 3080(%rsp)
 	vpsubd	%ymm11, %ymm10, %ymm2
 	vpaddd	%ymm15, %ymm11, %ymm11
 	vpmuldq	%ymm4, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
-	vpsubd	2472(%rsp), %ymm5, %ymm15
-	vpaddd	2472(%rsp), %ymm7, %ymm7
+	vpsubd	2568(%rsp), %ymm5, %ymm15
+	vpaddd	2568(%rsp), %ymm7, %ymm7
 	vpmuldq	%ymm8, %ymm15, %ymm5
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vpmuldq	%ymm2, %ymm9, %ymm6
-	vmovdqu	%ymm1, 2472(%rsp)
+	vmovdqu	%ymm1, 2568(%rsp)
 	vpmuldq	%ymm4, %ymm15, %ymm1
 	vpaddq	%ymm1, %ymm6, %ymm1
-	vpaddd	3144(%rsp), %ymm3, %ymm3
-	vpmuldq	2632(%rsp), %ymm3, %ymm6
+	vpaddd	3240(%rsp), %ymm3, %ymm3
+	vpmuldq	2728(%rsp), %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm5
 	vpmuldq	%ymm8, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
@@ -8666,7 +8885,7 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm4, %ymm3, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
 	vpmuldq	%ymm9, %ymm3, %ymm3
-	vmovdqu	2632(%rsp), %ymm9
+	vmovdqu	2728(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm1, %ymm1
 	vpmuldq	%ymm8, %ymm0, %ymm10
@@ -8679,23 +8898,23 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vpmuldq	%ymm9, %ymm7, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
-	vmovdqu	2120(%rsp), %ymm6
+	vmovdqu	2216(%rsp), %ymm6
 	vpmuldq	%ymm6, %ymm0, %ymm0
-	vmovdqu	2088(%rsp), %ymm8
+	vmovdqu	2184(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm11, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	2248(%rsp), %ymm9
+	vmovdqu	2344(%rsp), %ymm9
 	vpmuldq	%ymm9, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm0, %ymm0
 	vpmuldq	%ymm11, %ymm6, %ymm10
 	vpmuldq	%ymm8, %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm10, %ymm10
-	vmovdqu	2408(%rsp), %ymm11
-	vmovdqu	%ymm3, 2056(%rsp)
-	vpsubd	3144(%rsp), %ymm11, %ymm3
+	vmovdqu	2504(%rsp), %ymm11
+	vmovdqu	%ymm3, 2152(%rsp)
+	vpsubd	3240(%rsp), %ymm11, %ymm3
 	vpsubd	%ymm13, %ymm3, %ymm13
-	vmovdqu	%ymm4, 2152(%rsp)
-	vpmuldq	2536(%rsp), %ymm13, %ymm4
+	vmovdqu	%ymm4, 2248(%rsp)
+	vpmuldq	2632(%rsp), %ymm13, %ymm4
 	vpsubq	%ymm4, %ymm0, %ymm0
 	vpmuldq	%ymm9, %ymm13, %ymm4
 	vpsubq	%ymm4, %ymm10, %ymm4
@@ -8703,51 +8922,51 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm8, %ymm13, %ymm10
 	vpsubq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm6, %ymm13, %ymm6
-	vpsubd	3336(%rsp), %ymm14, %ymm10
-	vpmuldq	2536(%rsp), %ymm10, %ymm13
+	vpsubd	3432(%rsp), %ymm14, %ymm10
+	vpmuldq	2632(%rsp), %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm4, %ymm4
 	vpmuldq	%ymm9, %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm7, %ymm7
 	vpmuldq	%ymm8, %ymm10, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vpsubd	3272(%rsp), %ymm2, %ymm8
-	vmovdqu	2536(%rsp), %ymm10
+	vpsubd	3368(%rsp), %ymm2, %ymm8
+	vmovdqu	2632(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm8, %ymm13
 	vpsubq	%ymm13, %ymm7, %ymm7
 	vpmuldq	%ymm9, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vpsubd	3176(%rsp), %ymm15, %ymm8
+	vpsubd	3272(%rsp), %ymm15, %ymm8
 	vpmuldq	%ymm10, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vmovdqu	2024(%rsp), %ymm8
-	vpaddd	1960(%rsp), %ymm8, %ymm9
-	vpmuludq	2888(%rsp), %ymm9, %ymm10
-	vmovdqu	1992(%rsp), %ymm13
-	vmovdqu	%ymm6, 2088(%rsp)
-	vpaddd	1928(%rsp), %ymm13, %ymm6
-	vmovdqu	%ymm7, 2120(%rsp)
-	vpmuludq	2856(%rsp), %ymm6, %ymm7
+	vmovdqu	2120(%rsp), %ymm8
+	vpaddd	2056(%rsp), %ymm8, %ymm9
+	vpmuludq	2984(%rsp), %ymm9, %ymm10
+	vmovdqu	2088(%rsp), %ymm13
+	vmovdqu	%ymm6, 2184(%rsp)
+	vpaddd	2024(%rsp), %ymm13, %ymm6
+	vmovdqu	%ymm7, 2216(%rsp)
+	vpmuludq	2952(%rsp), %ymm6, %ymm7
 	vpaddq	%ymm7, %ymm10, %ymm7
-	vmovdqu	2312(%rsp), %ymm10
-	vmovdqu	%ymm0, 2248(%rsp)
-	vpaddd	2216(%rsp), %ymm10, %ymm0
-	vmovdqu	%ymm5, 2344(%rsp)
-	vpmuludq	2568(%rsp), %ymm0, %ymm5
+	vmovdqu	2408(%rsp), %ymm10
+	vmovdqu	%ymm0, 2344(%rsp)
+	vpaddd	2312(%rsp), %ymm10, %ymm0
+	vmovdqu	%ymm5, 2440(%rsp)
+	vpmuludq	2664(%rsp), %ymm0, %ymm5
 	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuludq	2856(%rsp), %ymm9, %ymm7
-	vmovdqu	%ymm4, 2536(%rsp)
-	vpmuludq	2568(%rsp), %ymm6, %ymm4
+	vpmuludq	2952(%rsp), %ymm9, %ymm7
+	vmovdqu	%ymm4, 2632(%rsp)
+	vpmuludq	2664(%rsp), %ymm6, %ymm4
 	vpaddq	%ymm4, %ymm7, %ymm4
-	vmovdqu	2600(%rsp), %ymm7
-	vmovdqu	%ymm1, 2632(%rsp)
-	vpaddd	2504(%rsp), %ymm7, %ymm1
-	vmovdqu	%ymm15, 3048(%rsp)
+	vmovdqu	2696(%rsp), %ymm7
+	vmovdqu	%ymm1, 2728(%rsp)
+	vpaddd	2600(%rsp), %ymm7, %ymm1
+	vmovdqu	%ymm15, 3144(%rsp)
 	vpmuludq	%ymm1, %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuludq	%ymm0, %ymm11, %ymm15
 	vpaddq	%ymm15, %ymm4, %ymm4
-	vpmuludq	2568(%rsp), %ymm9, %ymm15
-	vmovdqu	%ymm5, 3144(%rsp)
+	vpmuludq	2664(%rsp), %ymm9, %ymm15
+	vmovdqu	%ymm5, 3240(%rsp)
 	vpmuludq	%ymm6, %ymm11, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	vpmuludq	%ymm1, %ymm12, %ymm15
@@ -8755,35 +8974,35 @@ p448_avx2_scalarmult_base:
 	vpmuludq	%ymm0, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuludq	%ymm9, %ymm11, %ymm9
-	vpsubd	3112(%rsp), %ymm11, %ymm11
+	vpsubd	3208(%rsp), %ymm11, %ymm11
 	vpmuludq	%ymm6, %ymm12, %ymm6
 	vpaddq	%ymm6, %ymm9, %ymm6
-	vpsubd	2888(%rsp), %ymm12, %ymm9
-	vmovdqu	2920(%rsp), %ymm12
+	vpsubd	2984(%rsp), %ymm12, %ymm9
+	vmovdqu	3016(%rsp), %ymm12
 	vpmuludq	%ymm12, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuludq	%ymm0, %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm6, %ymm0
-	vpsubd	2856(%rsp), %ymm12, %ymm6
-	vmovdqu	3016(%rsp), %ymm12
+	vpsubd	2952(%rsp), %ymm12, %ymm6
+	vmovdqu	3112(%rsp), %ymm12
 	vpmuludq	%ymm12, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm0, %ymm0
-	vpsubd	2568(%rsp), %ymm12, %ymm1
-	vpmuldq	3336(%rsp), %ymm8, %ymm12
-	vpmuldq	3272(%rsp), %ymm13, %ymm15
+	vpsubd	2664(%rsp), %ymm12, %ymm1
+	vpmuldq	3432(%rsp), %ymm8, %ymm12
+	vpmuldq	3368(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	3176(%rsp), %ymm10, %ymm15
+	vpmuldq	3272(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	3272(%rsp), %ymm8, %ymm15
-	vmovdqu	%ymm0, 2408(%rsp)
-	vpmuldq	3176(%rsp), %ymm13, %ymm0
+	vpmuldq	3368(%rsp), %ymm8, %ymm15
+	vmovdqu	%ymm0, 2504(%rsp)
+	vpmuldq	3272(%rsp), %ymm13, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
 	vpmuldq	%ymm7, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm10, %ymm11, %ymm15
 	vpsubq	%ymm15, %ymm0, %ymm0
-	vpmuldq	3176(%rsp), %ymm8, %ymm15
-	vmovdqu	%ymm5, 2568(%rsp)
+	vpmuldq	3272(%rsp), %ymm8, %ymm15
+	vmovdqu	%ymm5, 2664(%rsp)
 	vpmuldq	%ymm13, %ymm11, %ymm5
 	vpsubq	%ymm5, %ymm15, %ymm5
 	vpmuldq	%ymm8, %ymm11, %ymm8
@@ -8799,18 +9018,18 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vpmuldq	%ymm7, %ymm1, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vmovdqu	1960(%rsp), %ymm8
+	vmovdqu	2056(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm9, %ymm9
-	vmovdqu	1928(%rsp), %ymm10
+	vmovdqu	2024(%rsp), %ymm10
 	vpmuldq	%ymm10, %ymm6, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vmovdqu	2216(%rsp), %ymm11
+	vmovdqu	2312(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
 	vpmuldq	%ymm6, %ymm8, %ymm6
 	vpmuldq	%ymm10, %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	2504(%rsp), %ymm13
+	vmovdqu	2600(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm3, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm11, %ymm3, %ymm15
@@ -8829,63 +9048,63 @@ p448_avx2_scalarmult_base:
 	vpsubq	%ymm8, %ymm1, %ymm1
 	vpmuldq	%ymm11, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
-	vpmuldq	3048(%rsp), %ymm13, %ymm3
+	vpmuldq	3144(%rsp), %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
-	vmovdqu	2760(%rsp), %ymm3
-	vpaddq	3240(%rsp), %ymm3, %ymm8
-	vpsubq	3208(%rsp), %ymm3, %ymm3
-	vmovdqu	2952(%rsp), %ymm10
-	vpsubq	2632(%rsp), %ymm10, %ymm11
-	vpaddq	2536(%rsp), %ymm10, %ymm10
+	vmovdqu	2856(%rsp), %ymm3
+	vpaddq	3336(%rsp), %ymm3, %ymm8
+	vpsubq	3304(%rsp), %ymm3, %ymm3
+	vmovdqu	3048(%rsp), %ymm10
+	vpsubq	2728(%rsp), %ymm10, %ymm11
+	vpaddq	2632(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm8, %ymm11
-	vmovdqu	2696(%rsp), %ymm13
-	vpaddq	2728(%rsp), %ymm13, %ymm14
-	vpsubq	2664(%rsp), %ymm13, %ymm13
-	vmovdqu	3304(%rsp), %ymm15
-	vmovdqu	%ymm3, 1928(%rsp)
-	vpsubq	2344(%rsp), %ymm15, %ymm3
-	vpaddq	2248(%rsp), %ymm15, %ymm15
+	vmovdqu	2792(%rsp), %ymm13
+	vpaddq	2824(%rsp), %ymm13, %ymm14
+	vpsubq	2760(%rsp), %ymm13, %ymm13
+	vmovdqu	3400(%rsp), %ymm15
+	vmovdqu	%ymm3, 2024(%rsp)
+	vpsubq	2440(%rsp), %ymm15, %ymm3
+	vpaddq	2344(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm3, %ymm14, %ymm3
-	vmovdqu	%ymm3, 1960(%rsp)
+	vmovdqu	%ymm3, 2056(%rsp)
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm11, %ymm3
 	vpaddq	%ymm0, %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm6, %ymm4, %ymm4
-	vmovdqu	3144(%rsp), %ymm6
+	vmovdqu	3240(%rsp), %ymm6
 	vpaddq	%ymm6, %ymm12, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
 	vpaddq	%ymm9, %ymm6, %ymm6
 	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	2824(%rsp), %ymm9
-	vpaddq	2440(%rsp), %ymm9, %ymm11
-	vpsubq	2376(%rsp), %ymm9, %ymm9
-	vmovdqu	2472(%rsp), %ymm12
-	vpsubq	2152(%rsp), %ymm12, %ymm14
-	vpaddq	2120(%rsp), %ymm12, %ymm12
+	vmovdqu	2920(%rsp), %ymm9
+	vpaddq	2536(%rsp), %ymm9, %ymm11
+	vpsubq	2472(%rsp), %ymm9, %ymm9
+	vmovdqu	2568(%rsp), %ymm12
+	vpsubq	2248(%rsp), %ymm12, %ymm14
+	vpaddq	2216(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm11, %ymm14
-	vmovdqu	%ymm3, 1992(%rsp)
+	vmovdqu	%ymm3, 2088(%rsp)
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm14, %ymm3
-	vpaddq	2568(%rsp), %ymm5, %ymm5
+	vpaddq	2664(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm11, %ymm5
-	vpaddq	2568(%rsp), %ymm1, %ymm1
+	vpaddq	2664(%rsp), %ymm1, %ymm1
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm5, %ymm5
-	vmovdqu	2792(%rsp), %ymm11
-	vpaddq	2280(%rsp), %ymm11, %ymm14
-	vpsubq	2184(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 2024(%rsp)
-	vmovdqu	2984(%rsp), %ymm0
-	vmovdqu	%ymm8, 2120(%rsp)
-	vpsubq	2056(%rsp), %ymm0, %ymm8
-	vpsubq	2088(%rsp), %ymm0, %ymm0
+	vmovdqu	2888(%rsp), %ymm11
+	vpaddq	2376(%rsp), %ymm11, %ymm14
+	vpsubq	2280(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 2120(%rsp)
+	vmovdqu	3080(%rsp), %ymm0
+	vmovdqu	%ymm8, 2216(%rsp)
+	vpsubq	2152(%rsp), %ymm0, %ymm8
+	vpsubq	2184(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vmovdqu	%ymm3, 2056(%rsp)
+	vmovdqu	%ymm3, 2152(%rsp)
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm8, %ymm3
-	vmovdqu	2408(%rsp), %ymm8
+	vmovdqu	2504(%rsp), %ymm8
 	vpsubq	%ymm7, %ymm8, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	vpsubq	%ymm2, %ymm8, %ymm2
@@ -8897,7 +9116,7 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	1928(%rsp), %ymm13
+	vmovdqu	2024(%rsp), %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpaddq	%ymm4, %ymm13, %ymm4
 	vpsrlq	$28, %ymm8, %ymm13
@@ -8916,475 +9135,475 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpsrlq	$28, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
-	vpand	2120(%rsp), %ymm11, %ymm12
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vpand	2216(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2024(%rsp), %ymm11, %ymm13
+	vpand	2120(%rsp), %ymm11, %ymm13
 	vpsrlq	$28, %ymm2, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	1992(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm2, 1928(%rsp)
-	vpand	1960(%rsp), %ymm11, %ymm2
+	vpand	2088(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm2, 2024(%rsp)
+	vpand	2056(%rsp), %ymm11, %ymm2
 	vpaddq	%ymm14, %ymm2, %ymm2
 	vpsrlq	$28, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	vpand	%ymm2, %ymm11, %ymm2
 	vpermq	$0x0, %ymm2, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm2, 1960(%rsp)
+	vmovdqu	%ymm2, 2056(%rsp)
 	vpermq	$0x55, %ymm2, %ymm2
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm2, %ymm2
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm15, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x0, %ymm14, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm14, 1992(%rsp)
+	vmovdqu	%ymm14, 2088(%rsp)
 	vpermq	$0x55, %ymm14, %ymm14
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm14, %ymm14
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	2056(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm14, 2024(%rsp)
+	vpand	2152(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm14, 2120(%rsp)
 	vpermq	$0x0, %ymm15, %ymm14
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm14, %ymm14
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm15, 2056(%rsp)
+	vmovdqu	%ymm15, 2152(%rsp)
 	vpermq	$0x55, %ymm15, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm15, %ymm15
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm3, %ymm11, %ymm3
 	vpermq	$0x0, %ymm3, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm3, 2088(%rsp)
+	vmovdqu	%ymm3, 2184(%rsp)
 	vpermq	$0x55, %ymm3, %ymm3
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm3, %ymm3
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm15, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm8, %ymm11, %ymm8
 	vpermq	$0x0, %ymm8, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm8, 2120(%rsp)
+	vmovdqu	%ymm8, 2216(%rsp)
 	vpermq	$0x55, %ymm8, %ymm8
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm8, %ymm8
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm10, %ymm11, %ymm10
 	vpermq	$0x0, %ymm10, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm10, 2152(%rsp)
+	vmovdqu	%ymm10, 2248(%rsp)
 	vpermq	$0x55, %ymm10, %ymm10
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm10, %ymm10
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm9, %ymm11, %ymm9
 	vpermq	$0x0, %ymm9, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm9, 2184(%rsp)
+	vmovdqu	%ymm9, 2280(%rsp)
 	vpermq	$0x55, %ymm9, %ymm9
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm9, %ymm9
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm0, %ymm11, %ymm0
 	vpermq	$0x0, %ymm0, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm0, 2216(%rsp)
+	vmovdqu	%ymm0, 2312(%rsp)
 	vpermq	$0x55, %ymm0, %ymm0
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm0, %ymm0
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm12, %ymm11, %ymm12
 	vpermq	$0x0, %ymm12, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm12, 2248(%rsp)
+	vmovdqu	%ymm12, 2344(%rsp)
 	vpermq	$0x55, %ymm12, %ymm12
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm12, %ymm12
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0x0, %ymm13, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm13, 2280(%rsp)
+	vmovdqu	%ymm13, 2376(%rsp)
 	vpermq	$0x55, %ymm13, %ymm13
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm13, %ymm13
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm5, %ymm11, %ymm5
 	vpermq	$0x0, %ymm5, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm5, 2312(%rsp)
+	vmovdqu	%ymm5, 2408(%rsp)
 	vpermq	$0x55, %ymm5, %ymm5
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm5, %ymm5
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm7, %ymm11, %ymm7
 	vpermq	$0x0, %ymm7, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm7, 2344(%rsp)
+	vmovdqu	%ymm7, 2440(%rsp)
 	vpermq	$0x55, %ymm7, %ymm7
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm7, %ymm7
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm15, %ymm7
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm6, %ymm11, %ymm6
 	vpermq	$0x0, %ymm6, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm6, 2376(%rsp)
+	vmovdqu	%ymm6, 2472(%rsp)
 	vpermq	$0x55, %ymm6, %ymm6
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm6, %ymm6
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm4, %ymm11, %ymm4
 	vpermq	$0x0, %ymm4, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm4, 2408(%rsp)
+	vmovdqu	%ymm4, 2504(%rsp)
 	vpermq	$0x55, %ymm4, %ymm4
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm4, %ymm4
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpand	%ymm1, %ymm11, %ymm1
 	vpermq	$0x0, %ymm1, %ymm15
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm1, 2440(%rsp)
+	vmovdqu	%ymm1, 2536(%rsp)
 	vpermq	$0x55, %ymm1, %ymm1
 	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm1, %ymm1
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpand	1928(%rsp), %ymm11, %ymm15
+	vpand	2024(%rsp), %ymm11, %ymm15
 	vpermq	$0x0, %ymm15, %ymm11
 	/* (e, h, f, g) = small multiples (0, 1, 1, 1) */
-	vpmuludq	.Lp448_avx2_constant68(%rip), %ymm11, %ymm11
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm15, 1928(%rsp)
-	vpermq	$0x55, %ymm15, %ymm15
-	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
-	vpmuldq	.Lp448_avx2_constant69(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm11, %ymm11
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 1960(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm2, %ymm2
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 1992(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	2024(%rsp), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant68)(%rip), %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vmovdqu	%ymm15, 2024(%rsp)
+	vpermq	$0x55, %ymm15, %ymm15
+	/* (e, h, f, g) = small multiples (0, 1, -1, -1) */
+	vpmuldq	LOCAL(p448_avx2_constant69)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2056(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2088(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	2120(%rsp), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 2120(%rsp), %ymm15
-	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm8, %ymm8
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vmovdqu	%ymm15, 2120(%rsp)
 	vpermq	$0xaa, 2152(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2184(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2216(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm0, %ymm0
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2248(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm12, %ymm12
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2280(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2312(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm5, %ymm5
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2344(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2376(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2408(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
-	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xaa, 2440(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2472(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2504(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xaa, 2536(%rsp), %ymm15
+	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm1, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xaa, 1928(%rsp), %ymm15
+	vpermq	$0xaa, 2024(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (0, 0, 2, 0) */
-	vpmuludq	.Lp448_avx2_constant70(%rip), %ymm15, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant70)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-.Lp448_avx2_scalarmult_base_step2_1:
-	vpermq	$0xff, 1960(%rsp), %ymm15
+LOCAL(p448_avx2_scalarmult_base_step2_1):
+	vpermq	$0xff, 2056(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm15, %ymm15
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm2, %ymm2
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1992(%rsp), %ymm15
+	vpermq	$0xff, 2088(%rsp), %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm15, %ymm15
-	vpaddq	2024(%rsp), %ymm15, %ymm15
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm15, %ymm15
+	vpaddq	2120(%rsp), %ymm15, %ymm15
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vmovdqu	%ymm2, 1960(%rsp)
-	vpermq	$0xff, 2056(%rsp), %ymm2
+	vmovdqu	%ymm2, 2056(%rsp)
+	vpermq	$0xff, 2152(%rsp), %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm2, %ymm2
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm14, %ymm2
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2088(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2120(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm8, %ymm8
-	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 2152(%rsp), %ymm14
-	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm10, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2184(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2216(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2248(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm12, %ymm12
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2280(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm13, %ymm13
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2312(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2344(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2376(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2408(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
-	vpaddq	%ymm14, %ymm4, %ymm4
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
 	vpermq	$0xff, 2440(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 2472(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 2504(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
+	vpermq	$0xff, 2536(%rsp), %ymm14
+	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm1, %ymm1
 	/* (xx, yy, zz, xy) = (X, Y, Z, X) * (X, Y, Z, Y) */
-	vpermq	$0xff, 1928(%rsp), %ymm14
+	vpermq	$0xff, 2024(%rsp), %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpmuldq	.Lp448_avx2_constant71(%rip), %ymm14, %ymm14
+	vpmuldq	LOCAL(p448_avx2_constant71)(%rip), %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm11, %ymm11
-	vpaddq	.Lp448_avx2_constant72(%rip), %ymm15, %ymm14
-	vpand	.Lp448_avx2_constant1(%rip), %ymm14, %ymm15
-	vmovdqu	%ymm11, 1928(%rsp)
-	vmovdqu	.Lp448_avx2_constant72(%rip), %ymm11
-	vmovdqu	%ymm1, 1992(%rsp)
-	vpaddq	1960(%rsp), %ymm11, %ymm1
-	vmovdqu	%ymm1, 1960(%rsp)
+	vpaddq	LOCAL(p448_avx2_constant72)(%rip), %ymm15, %ymm14
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
+	vmovdqu	%ymm11, 2024(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant72)(%rip), %ymm11
+	vmovdqu	%ymm1, 2088(%rsp)
+	vpaddq	2056(%rsp), %ymm11, %ymm1
+	vmovdqu	%ymm1, 2056(%rsp)
 	vpsrlq	$28, %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm15, %ymm1
 	vpaddq	%ymm2, %ymm11, %ymm2
-	vpand	.Lp448_avx2_constant1(%rip), %ymm2, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm15
 	vpsrlq	$28, %ymm14, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	vpaddq	%ymm3, %ymm11, %ymm3
-	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm15
 	vpsrlq	$28, %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm15, %ymm2
 	vpaddq	%ymm8, %ymm11, %ymm8
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
 	vpsrlq	$28, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm15, %ymm3
 	vpaddq	%ymm10, %ymm11, %ymm10
-	vpand	.Lp448_avx2_constant1(%rip), %ymm10, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm15
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
 	vpaddq	%ymm9, %ymm11, %ymm9
-	vpand	.Lp448_avx2_constant1(%rip), %ymm9, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm15
 	vpsrlq	$28, %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
 	vpaddq	%ymm0, %ymm11, %ymm0
-	vpand	.Lp448_avx2_constant1(%rip), %ymm0, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm0, %ymm15
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm15, %ymm9
-	vpaddq	.Lp448_avx2_constant73(%rip), %ymm12, %ymm12
-	vpand	.Lp448_avx2_constant1(%rip), %ymm12, %ymm15
+	vpaddq	LOCAL(p448_avx2_constant73)(%rip), %ymm12, %ymm12
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm15
 	vpsrlq	$28, %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm15, %ymm0
 	vpaddq	%ymm13, %ymm11, %ymm13
-	vpand	.Lp448_avx2_constant1(%rip), %ymm13, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
 	vpsrlq	$28, %ymm12, %ymm12
 	vpaddq	%ymm12, %ymm15, %ymm12
 	vpaddq	%ymm5, %ymm11, %ymm5
-	vpand	.Lp448_avx2_constant1(%rip), %ymm5, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
 	vpsrlq	$28, %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm15, %ymm13
 	vpaddq	%ymm7, %ymm11, %ymm7
-	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm15
 	vpsrlq	$28, %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm15, %ymm5
 	vpaddq	%ymm6, %ymm11, %ymm6
-	vpand	.Lp448_avx2_constant1(%rip), %ymm6, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm15
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm15, %ymm7
 	vpaddq	%ymm4, %ymm11, %ymm4
-	vpand	.Lp448_avx2_constant1(%rip), %ymm4, %ymm15
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm15
 	vpsrlq	$28, %ymm6, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
-	vpaddq	1992(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm3, 1992(%rsp)
-	vpand	.Lp448_avx2_constant1(%rip), %ymm15, %ymm3
+	vpaddq	2088(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm3, 2088(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm15, %ymm3
 	vpsrlq	$28, %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vpaddq	1928(%rsp), %ymm11, %ymm4
-	vpand	.Lp448_avx2_constant1(%rip), %ymm4, %ymm11
+	vpaddq	2024(%rsp), %ymm11, %ymm4
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm11
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpermq	$0x76, %ymm8, %ymm15
-	vmovdqu	%ymm7, 1928(%rsp)
+	vmovdqu	%ymm7, 2024(%rsp)
 	vpermq	$0x76, %ymm6, %ymm7
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm15, 2024(%rsp)
+	vmovdqu	%ymm15, 2120(%rsp)
 	vpaddq	%ymm15, %ymm7, %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm7, 2056(%rsp)
+	vmovdqu	%ymm7, 2152(%rsp)
 	vpermq	$0x2c, %ymm5, %ymm7
-	vmovdqu	%ymm2, 2088(%rsp)
+	vmovdqu	%ymm2, 2184(%rsp)
 	vpermq	$0x2c, %ymm2, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm7, 2120(%rsp)
+	vmovdqu	%ymm7, 2216(%rsp)
 	vpaddq	%ymm7, %ymm2, %ymm7
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm2, 2152(%rsp)
+	vmovdqu	%ymm2, 2248(%rsp)
 	vpermq	$0x2c, %ymm11, %ymm2
-	vmovdqu	%ymm5, 2184(%rsp)
+	vmovdqu	%ymm5, 2280(%rsp)
 	vpermq	$0x2c, %ymm9, %ymm5
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm2, 2216(%rsp)
+	vmovdqu	%ymm2, 2312(%rsp)
 	vpaddq	%ymm2, %ymm5, %ymm2
-	vmovdqu	%ymm5, 2248(%rsp)
+	vmovdqu	%ymm5, 2344(%rsp)
 	vpaddq	%ymm7, %ymm2, %ymm5
 	vpmuludq	%ymm15, %ymm5, %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm7, 2280(%rsp)
+	vmovdqu	%ymm7, 2376(%rsp)
 	vpermq	$0x76, %ymm10, %ymm7
-	vmovdqu	%ymm2, 2312(%rsp)
+	vmovdqu	%ymm2, 2408(%rsp)
 	vpermq	$0x76, %ymm3, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm7, 2344(%rsp)
+	vmovdqu	%ymm7, 2440(%rsp)
 	vpaddq	%ymm7, %ymm2, %ymm7
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm2, 2376(%rsp)
+	vmovdqu	%ymm2, 2472(%rsp)
 	vpermq	$0x2c, %ymm13, %ymm2
-	vmovdqu	%ymm14, 2408(%rsp)
+	vmovdqu	%ymm14, 2504(%rsp)
 	vpermq	$0x2c, %ymm14, %ymm14
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm2, 2440(%rsp)
+	vmovdqu	%ymm2, 2536(%rsp)
 	vpaddq	%ymm2, %ymm14, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-.Lp448_avx2_scalarmult_base_step2_2:
+LOCAL(p448_avx2_scalarmult_base_step2_2):
 	vpermq	$0x2c, %ymm3, %ymm3
 	vpermq	$0x2c, %ymm10, %ymm10
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm3, 2472(%rsp)
+	vmovdqu	%ymm3, 2568(%rsp)
 	vpaddq	%ymm3, %ymm10, %ymm3
-	vmovdqu	%ymm10, 2504(%rsp)
+	vmovdqu	%ymm10, 2600(%rsp)
 	vpaddq	%ymm2, %ymm3, %ymm10
-	vmovdqu	%ymm14, 2536(%rsp)
+	vmovdqu	%ymm14, 2632(%rsp)
 	vpmuludq	%ymm10, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
@@ -9393,22 +9612,22 @@ p448_avx2_scalarmult_base:
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpaddq	%ymm9, %ymm11, %ymm15
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm2, 2568(%rsp)
+	vmovdqu	%ymm2, 2664(%rsp)
 	vpermq	$0x2c, %ymm12, %ymm2
-	vmovdqu	%ymm9, 2600(%rsp)
+	vmovdqu	%ymm9, 2696(%rsp)
 	vpermq	$0x2c, %ymm1, %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm2, 2632(%rsp)
+	vmovdqu	%ymm2, 2728(%rsp)
 	vpaddq	%ymm2, %ymm9, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpermq	$0x2c, %ymm6, %ymm6
 	vpermq	$0x2c, %ymm8, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm6, 2664(%rsp)
+	vmovdqu	%ymm6, 2760(%rsp)
 	vpaddq	%ymm6, %ymm8, %ymm6
-	vmovdqu	%ymm8, 2696(%rsp)
+	vmovdqu	%ymm8, 2792(%rsp)
 	vpaddq	%ymm2, %ymm6, %ymm8
-	vmovdqu	%ymm9, 2728(%rsp)
+	vmovdqu	%ymm9, 2824(%rsp)
 	vpmuludq	%ymm8, %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm14, %ymm9
 	vpmuludq	%ymm7, %ymm5, %ymm7
@@ -9418,27 +9637,27 @@ p448_avx2_scalarmult_base:
 	vpsrlq	$28, %ymm4, %ymm4
 	vpaddq	%ymm0, %ymm4, %ymm0
 	vpermq	$0x76, %ymm0, %ymm14
-.Lp448_avx2_scalarmult_base_step2_3:
+LOCAL(p448_avx2_scalarmult_base_step2_3):
 	vpermq	$0x2c, %ymm0, %ymm0
-	vmovdqu	%ymm2, 2760(%rsp)
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm2
-	vpand	1960(%rsp), %ymm2, %ymm2
+	vmovdqu	%ymm2, 2856(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm2
+	vpand	2056(%rsp), %ymm2, %ymm2
 	vpaddq	%ymm4, %ymm2, %ymm2
 	vpermq	$0x2c, %ymm2, %ymm4
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm0, 1960(%rsp)
+	vmovdqu	%ymm0, 2056(%rsp)
 	vpaddq	%ymm0, %ymm4, %ymm0
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm4, 2792(%rsp)
-	vpermq	$0x2c, 1928(%rsp), %ymm4
-	vmovdqu	%ymm2, 2824(%rsp)
-	vpermq	$0x2c, 1992(%rsp), %ymm2
+	vmovdqu	%ymm4, 2888(%rsp)
+	vpermq	$0x2c, 2024(%rsp), %ymm4
+	vmovdqu	%ymm2, 2920(%rsp)
+	vpermq	$0x2c, 2088(%rsp), %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm4, 2856(%rsp)
+	vmovdqu	%ymm4, 2952(%rsp)
 	vpaddq	%ymm4, %ymm2, %ymm4
-	vmovdqu	%ymm2, 2888(%rsp)
+	vmovdqu	%ymm2, 2984(%rsp)
 	vpaddq	%ymm0, %ymm4, %ymm2
-	vmovdqu	%ymm0, 2920(%rsp)
+	vmovdqu	%ymm0, 3016(%rsp)
 	vpmuludq	%ymm2, %ymm14, %ymm0
 	vpaddq	%ymm0, %ymm9, %ymm0
 	vpmuludq	%ymm8, %ymm14, %ymm9
@@ -9464,66 +9683,66 @@ p448_avx2_scalarmult_base:
 	vpmuludq	%ymm8, %ymm10, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2184(%rsp), %ymm8
+	vpermq	$0x76, 2280(%rsp), %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpmuludq	%ymm2, %ymm8, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
 	vpermq	$0x76, %ymm1, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpsubq	2056(%rsp), %ymm12, %ymm5
-	vmovdqu	2024(%rsp), %ymm13
+	vpsubq	2152(%rsp), %ymm12, %ymm5
+	vmovdqu	2120(%rsp), %ymm13
 	vpsubq	%ymm5, %ymm13, %ymm15
-	vmovdqu	%ymm2, 2184(%rsp)
+	vmovdqu	%ymm2, 2280(%rsp)
 	vpsubq	%ymm15, %ymm1, %ymm2
-	vpmuldq	2312(%rsp), %ymm2, %ymm2
+	vpmuldq	2408(%rsp), %ymm2, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vmovdqu	%ymm9, 2952(%rsp)
-	vpermq	$0x76, 2408(%rsp), %ymm9
+	vmovdqu	%ymm9, 3048(%rsp)
+	vpermq	$0x76, 2504(%rsp), %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm0, 2408(%rsp)
-	vpsubq	2376(%rsp), %ymm10, %ymm0
-	vmovdqu	%ymm7, 2984(%rsp)
-	vmovdqu	2344(%rsp), %ymm7
+	vmovdqu	%ymm0, 2504(%rsp)
+	vpsubq	2472(%rsp), %ymm10, %ymm0
+	vmovdqu	%ymm7, 3080(%rsp)
+	vmovdqu	2440(%rsp), %ymm7
 	vpsubq	%ymm0, %ymm7, %ymm7
 	vpsubq	%ymm7, %ymm9, %ymm13
-	vmovdqu	%ymm9, 3016(%rsp)
+	vmovdqu	%ymm9, 3112(%rsp)
 	vpmuldq	%ymm3, %ymm13, %ymm9
 	vpaddq	%ymm9, %ymm2, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 2088(%rsp), %ymm9
+	vpermq	$0x76, 2184(%rsp), %ymm9
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm11, 2088(%rsp)
+	vmovdqu	%ymm11, 2184(%rsp)
 	vpsubq	%ymm11, %ymm8, %ymm11
-	vmovdqu	%ymm8, 3048(%rsp)
-	vmovdqu	2600(%rsp), %ymm8
+	vmovdqu	%ymm8, 3144(%rsp)
+	vmovdqu	2696(%rsp), %ymm8
 	vpsubq	%ymm11, %ymm8, %ymm8
-	vmovdqu	%ymm9, 3080(%rsp)
+	vmovdqu	%ymm9, 3176(%rsp)
 	vpsubq	%ymm8, %ymm9, %ymm9
-	vmovdqu	%ymm10, 3112(%rsp)
+	vmovdqu	%ymm10, 3208(%rsp)
 	vpmuldq	%ymm6, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuldq	2312(%rsp), %ymm13, %ymm10
+	vpmuldq	2408(%rsp), %ymm13, %ymm10
 	vpmuldq	%ymm3, %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-	vpermq	$0x76, 1992(%rsp), %ymm13
-	vmovdqu	%ymm1, 1992(%rsp)
-	vpermq	$0x76, 1928(%rsp), %ymm1
+	vpermq	$0x76, 2088(%rsp), %ymm13
+	vmovdqu	%ymm1, 2088(%rsp)
+	vpermq	$0x76, 2024(%rsp), %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vmovdqu	%ymm1, 1928(%rsp)
+	vmovdqu	%ymm1, 2024(%rsp)
 	vpsubq	%ymm1, %ymm14, %ymm1
-	vmovdqu	%ymm13, 3144(%rsp)
+	vmovdqu	%ymm13, 3240(%rsp)
 	vpsubq	%ymm1, %ymm13, %ymm13
-	vmovdqu	%ymm12, 3176(%rsp)
+	vmovdqu	%ymm12, 3272(%rsp)
 	vpmuldq	%ymm4, %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm2, %ymm2
 	vpmuldq	%ymm6, %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
-	vpmuldq	2312(%rsp), %ymm9, %ymm9
+	vpmuldq	2408(%rsp), %ymm9, %ymm9
 	vpmuldq	%ymm3, %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm9, %ymm9
-	vpmuldq	2312(%rsp), %ymm13, %ymm12
+	vpmuldq	2408(%rsp), %ymm13, %ymm12
 	vpmuldq	%ymm4, %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpmuldq	%ymm6, %ymm15, %ymm13
@@ -9536,80 +9755,80 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vpmuldq	%ymm4, %ymm8, %ymm4
 	vpaddq	%ymm4, %ymm3, %ymm3
-	vmovdqu	2280(%rsp), %ymm4
+	vmovdqu	2376(%rsp), %ymm4
 	vpmuldq	%ymm4, %ymm15, %ymm6
-	vmovdqu	2568(%rsp), %ymm12
+	vmovdqu	2664(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
-	vmovdqu	2760(%rsp), %ymm13
+	vmovdqu	2856(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
 	vpmuldq	%ymm7, %ymm4, %ymm7
 	vpmuldq	%ymm12, %ymm8, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	2920(%rsp), %ymm1, %ymm15
+	vpmuldq	3016(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm6, %ymm6
 	vpmuldq	%ymm13, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm8, %ymm4, %ymm8
 	vpmuldq	%ymm12, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	2920(%rsp), %ymm5, %ymm15
+	vpmuldq	3016(%rsp), %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm13, %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpmuldq	%ymm4, %ymm1, %ymm4
 	vpmuldq	%ymm12, %ymm5, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
-	vmovdqu	2920(%rsp), %ymm12
+	vmovdqu	3016(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm0, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
 	vpmuldq	%ymm13, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
 	vpmuldq	%ymm12, %ymm11, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
-	vmovdqu	2248(%rsp), %ymm12
-	vpaddq	2152(%rsp), %ymm12, %ymm13
-	vpmuludq	2024(%rsp), %ymm13, %ymm15
-	vmovdqu	%ymm4, 2280(%rsp)
-	vmovdqu	2504(%rsp), %ymm4
-	vmovdqu	%ymm3, 2312(%rsp)
-	vpaddq	2536(%rsp), %ymm4, %ymm3
-	vmovdqu	%ymm8, 2568(%rsp)
-	vpmuludq	2344(%rsp), %ymm3, %ymm8
+	vmovdqu	2344(%rsp), %ymm12
+	vpaddq	2248(%rsp), %ymm12, %ymm13
+	vpmuludq	2120(%rsp), %ymm13, %ymm15
+	vmovdqu	%ymm4, 2376(%rsp)
+	vmovdqu	2600(%rsp), %ymm4
+	vmovdqu	%ymm3, 2408(%rsp)
+	vpaddq	2632(%rsp), %ymm4, %ymm3
+	vmovdqu	%ymm8, 2664(%rsp)
+	vpmuludq	2440(%rsp), %ymm3, %ymm8
 	vpaddq	%ymm8, %ymm15, %ymm8
-	vmovdqu	2696(%rsp), %ymm15
-	vmovdqu	%ymm9, 2760(%rsp)
-	vpaddq	2728(%rsp), %ymm15, %ymm9
-	vmovdqu	%ymm6, 2920(%rsp)
-	vpmuludq	2600(%rsp), %ymm9, %ymm6
+	vmovdqu	2792(%rsp), %ymm15
+	vmovdqu	%ymm9, 2856(%rsp)
+	vpaddq	2824(%rsp), %ymm15, %ymm9
+	vmovdqu	%ymm6, 3016(%rsp)
+	vpmuludq	2696(%rsp), %ymm9, %ymm6
 	vpaddq	%ymm6, %ymm8, %ymm6
-	vpmuludq	2344(%rsp), %ymm13, %ymm8
-	vmovdqu	%ymm2, 3208(%rsp)
-	vpmuludq	2600(%rsp), %ymm3, %ymm2
+	vpmuludq	2440(%rsp), %ymm13, %ymm8
+	vmovdqu	%ymm2, 3304(%rsp)
+	vpmuludq	2696(%rsp), %ymm3, %ymm2
 	vpaddq	%ymm2, %ymm8, %ymm2
 	/* (e, h, f, g) = small multiples (-2, 0, 0, 0) */
-.Lp448_avx2_scalarmult_base_step2_4:
-	vpermq	$0x76, 2824(%rsp), %ymm8
+LOCAL(p448_avx2_scalarmult_base_step2_4):
+	vpermq	$0x76, 2920(%rsp), %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpsubq	%ymm14, %ymm8, %ymm14
-	vmovdqu	%ymm7, 2824(%rsp)
-	vmovdqu	2888(%rsp), %ymm7
-	vmovdqu	%ymm10, 3240(%rsp)
-	vpaddq	2792(%rsp), %ymm7, %ymm10
-	vmovdqu	%ymm11, 3272(%rsp)
+	vmovdqu	%ymm7, 2920(%rsp)
+	vmovdqu	2984(%rsp), %ymm7
+	vmovdqu	%ymm10, 3336(%rsp)
+	vpaddq	2888(%rsp), %ymm7, %ymm10
+	vmovdqu	%ymm11, 3368(%rsp)
 	vpmuldq	%ymm10, %ymm14, %ymm11
 	vpsubq	%ymm6, %ymm11, %ymm6
 	vpmuldq	%ymm9, %ymm14, %ymm11
 	vpsubq	%ymm2, %ymm11, %ymm2
 	vpmuldq	%ymm3, %ymm14, %ymm11
-	vmovdqu	%ymm6, 3304(%rsp)
-	vpmuludq	2600(%rsp), %ymm13, %ymm6
+	vmovdqu	%ymm6, 3400(%rsp)
+	vpmuludq	2696(%rsp), %ymm13, %ymm6
 	vpsubq	%ymm6, %ymm11, %ymm6
-	vmovdqu	1992(%rsp), %ymm11
-	vmovdqu	%ymm0, 3336(%rsp)
-	vpsubq	3176(%rsp), %ymm11, %ymm0
-	vmovdqu	%ymm5, 3176(%rsp)
+	vmovdqu	2088(%rsp), %ymm11
+	vmovdqu	%ymm0, 3432(%rsp)
+	vpsubq	3272(%rsp), %ymm11, %ymm0
+	vmovdqu	%ymm5, 3272(%rsp)
 	vpmuldq	%ymm10, %ymm0, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm2
 	vpmuldq	%ymm9, %ymm0, %ymm5
@@ -9617,40 +9836,40 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm13, %ymm14, %ymm6
 	vpmuldq	%ymm3, %ymm0, %ymm3
 	vpaddq	%ymm3, %ymm6, %ymm3
-	vmovdqu	3016(%rsp), %ymm6
-	vpsubq	3112(%rsp), %ymm6, %ymm13
-	vmovdqu	%ymm2, 3112(%rsp)
+	vmovdqu	3112(%rsp), %ymm6
+	vpsubq	3208(%rsp), %ymm6, %ymm13
+	vmovdqu	%ymm2, 3208(%rsp)
 	vpmuldq	%ymm10, %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
 	vpmuldq	%ymm9, %ymm13, %ymm5
 	vpaddq	%ymm5, %ymm3, %ymm3
-	vmovdqu	3080(%rsp), %ymm5
-	vpsubq	3048(%rsp), %ymm5, %ymm9
+	vmovdqu	3176(%rsp), %ymm5
+	vpsubq	3144(%rsp), %ymm5, %ymm9
 	vpmuldq	%ymm10, %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpsubq	2024(%rsp), %ymm11, %ymm10
-	vpaddq	2024(%rsp), %ymm0, %ymm0
-	vmovdqu	%ymm3, 2024(%rsp)
+	vpsubq	2120(%rsp), %ymm11, %ymm10
+	vpaddq	2120(%rsp), %ymm0, %ymm0
+	vmovdqu	%ymm3, 2120(%rsp)
 	vpmuldq	%ymm10, %ymm12, %ymm3
-	vpsubq	2344(%rsp), %ymm6, %ymm6
-	vpaddq	2344(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm2, 2344(%rsp)
+	vpsubq	2440(%rsp), %ymm6, %ymm6
+	vpaddq	2440(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm2, 2440(%rsp)
 	vpmuldq	%ymm4, %ymm6, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
-	vpsubq	2600(%rsp), %ymm5, %ymm3
-	vpaddq	2600(%rsp), %ymm9, %ymm9
+	vpsubq	2696(%rsp), %ymm5, %ymm3
+	vpaddq	2696(%rsp), %ymm9, %ymm9
 	vpmuldq	%ymm15, %ymm3, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm2
 	vpmuldq	%ymm6, %ymm12, %ymm5
 	vpmuldq	%ymm4, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm5, %ymm5
-	vpaddq	3144(%rsp), %ymm14, %ymm11
+	vpaddq	3240(%rsp), %ymm14, %ymm11
 	vpmuldq	%ymm7, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm2, %ymm2
 	vpmuldq	%ymm15, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
 	vpmuldq	%ymm3, %ymm12, %ymm14
-	vmovdqu	%ymm2, 2600(%rsp)
+	vmovdqu	%ymm2, 2696(%rsp)
 	vpmuldq	%ymm4, %ymm11, %ymm2
 	vpaddq	%ymm2, %ymm14, %ymm2
 	vpmuldq	%ymm12, %ymm11, %ymm11
@@ -9666,20 +9885,20 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm11, %ymm4, %ymm4
 	vpmuldq	%ymm7, %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm4, %ymm4
-	vmovdqu	2152(%rsp), %ymm7
+	vmovdqu	2248(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm0, %ymm0
-	vmovdqu	2536(%rsp), %ymm11
+	vmovdqu	2632(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm0, %ymm0
-	vmovdqu	2728(%rsp), %ymm12
+	vmovdqu	2824(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm9, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuldq	%ymm13, %ymm7, %ymm13
 	vpmuldq	%ymm11, %ymm9, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpsubq	3144(%rsp), %ymm8, %ymm14
+	vpsubq	3240(%rsp), %ymm8, %ymm14
 	vpsubq	%ymm1, %ymm14, %ymm1
-	vpmuldq	2792(%rsp), %ymm1, %ymm15
+	vpmuldq	2888(%rsp), %ymm1, %ymm15
 	vpsubq	%ymm15, %ymm0, %ymm0
 	vpmuldq	%ymm12, %ymm1, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
@@ -9687,89 +9906,89 @@ p448_avx2_scalarmult_base:
 	vpmuldq	%ymm11, %ymm1, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm7, %ymm1, %ymm1
-	vpsubq	3176(%rsp), %ymm10, %ymm7
-	vpmuldq	2792(%rsp), %ymm7, %ymm15
+	vpsubq	3272(%rsp), %ymm10, %ymm7
+	vpmuldq	2888(%rsp), %ymm7, %ymm15
 	vpsubq	%ymm15, %ymm13, %ymm13
 	vpmuldq	%ymm12, %ymm7, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm11, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
-	vpsubq	3336(%rsp), %ymm6, %ymm7
-	vmovdqu	2792(%rsp), %ymm11
+	vpsubq	3432(%rsp), %ymm6, %ymm7
+	vmovdqu	2888(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm7, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm12, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
-	vpsubq	3272(%rsp), %ymm3, %ymm7
+	vpsubq	3368(%rsp), %ymm3, %ymm7
 	vpmuldq	%ymm11, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
-	vmovdqu	2216(%rsp), %ymm7
-	vpaddq	2120(%rsp), %ymm7, %ymm11
-	vpmuludq	2056(%rsp), %ymm11, %ymm12
-	vmovdqu	2472(%rsp), %ymm15
-	vmovdqu	%ymm1, 2152(%rsp)
-	vpaddq	2440(%rsp), %ymm15, %ymm1
-	vmovdqu	%ymm4, 2248(%rsp)
-	vpmuludq	2376(%rsp), %ymm1, %ymm4
+	vmovdqu	2312(%rsp), %ymm7
+	vpaddq	2216(%rsp), %ymm7, %ymm11
+	vpmuludq	2152(%rsp), %ymm11, %ymm12
+	vmovdqu	2568(%rsp), %ymm15
+	vmovdqu	%ymm1, 2248(%rsp)
+	vpaddq	2536(%rsp), %ymm15, %ymm1
+	vmovdqu	%ymm4, 2344(%rsp)
+	vpmuludq	2472(%rsp), %ymm1, %ymm4
 	vpaddq	%ymm4, %ymm12, %ymm4
-	vmovdqu	2664(%rsp), %ymm12
-	vmovdqu	%ymm9, 2504(%rsp)
-	vpaddq	2632(%rsp), %ymm12, %ymm9
-	vmovdqu	%ymm2, 2536(%rsp)
-	vpmuludq	2088(%rsp), %ymm9, %ymm2
+	vmovdqu	2760(%rsp), %ymm12
+	vmovdqu	%ymm9, 2600(%rsp)
+	vpaddq	2728(%rsp), %ymm12, %ymm9
+	vmovdqu	%ymm2, 2632(%rsp)
+	vpmuludq	2184(%rsp), %ymm9, %ymm2
 	vpaddq	%ymm2, %ymm4, %ymm2
-	vpmuludq	2376(%rsp), %ymm11, %ymm4
-	vmovdqu	%ymm0, 2696(%rsp)
-	vpmuludq	2088(%rsp), %ymm1, %ymm0
+	vpmuludq	2472(%rsp), %ymm11, %ymm4
+	vmovdqu	%ymm0, 2792(%rsp)
+	vpmuludq	2184(%rsp), %ymm1, %ymm0
 	vpaddq	%ymm0, %ymm4, %ymm0
-	vmovdqu	2856(%rsp), %ymm4
-	vmovdqu	%ymm13, 2728(%rsp)
-	vpaddq	1960(%rsp), %ymm4, %ymm13
-	vmovdqu	%ymm5, 2792(%rsp)
+	vmovdqu	2952(%rsp), %ymm4
+	vmovdqu	%ymm13, 2824(%rsp)
+	vpaddq	2056(%rsp), %ymm4, %ymm13
+	vmovdqu	%ymm5, 2888(%rsp)
 	vpmuludq	%ymm13, %ymm8, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm2
 	vpmuludq	%ymm9, %ymm8, %ymm5
 	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuludq	2088(%rsp), %ymm11, %ymm5
-	vmovdqu	%ymm2, 2888(%rsp)
+	vpmuludq	2184(%rsp), %ymm11, %ymm5
+	vmovdqu	%ymm2, 2984(%rsp)
 	vpmuludq	%ymm1, %ymm8, %ymm2
 	vpaddq	%ymm2, %ymm5, %ymm2
-	vpmuludq	1992(%rsp), %ymm13, %ymm5
+	vpmuludq	2088(%rsp), %ymm13, %ymm5
 	vpaddq	%ymm5, %ymm0, %ymm0
-	vpmuludq	1992(%rsp), %ymm9, %ymm5
+	vpmuludq	2088(%rsp), %ymm9, %ymm5
 	vpaddq	%ymm5, %ymm2, %ymm2
 	vpmuludq	%ymm11, %ymm8, %ymm5
-	vpsubq	1928(%rsp), %ymm8, %ymm8
-	vpmuludq	1992(%rsp), %ymm1, %ymm1
+	vpsubq	2024(%rsp), %ymm8, %ymm8
+	vpmuludq	2088(%rsp), %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm5, %ymm1
-	vmovdqu	1992(%rsp), %ymm5
-	vpsubq	2056(%rsp), %ymm5, %ymm5
-	vpmuludq	3016(%rsp), %ymm13, %ymm11
+	vmovdqu	2088(%rsp), %ymm5
+	vpsubq	2152(%rsp), %ymm5, %ymm5
+	vpmuludq	3112(%rsp), %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
-	vpmuludq	3016(%rsp), %ymm9, %ymm9
+	vpmuludq	3112(%rsp), %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm1
-	vmovdqu	3016(%rsp), %ymm9
-	vpsubq	2376(%rsp), %ymm9, %ymm9
-	vpmuludq	3080(%rsp), %ymm13, %ymm11
+	vmovdqu	3112(%rsp), %ymm9
+	vpsubq	2472(%rsp), %ymm9, %ymm9
+	vpmuludq	3176(%rsp), %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	3080(%rsp), %ymm11
-	vpsubq	2088(%rsp), %ymm11, %ymm11
-	vpmuldq	3176(%rsp), %ymm7, %ymm13
-	vmovdqu	%ymm1, 1928(%rsp)
-	vpmuldq	3336(%rsp), %ymm15, %ymm1
+	vmovdqu	3176(%rsp), %ymm11
+	vpsubq	2184(%rsp), %ymm11, %ymm11
+	vpmuldq	3272(%rsp), %ymm7, %ymm13
+	vmovdqu	%ymm1, 2024(%rsp)
+	vpmuldq	3432(%rsp), %ymm15, %ymm1
 	vpaddq	%ymm1, %ymm13, %ymm1
-	vpmuldq	3272(%rsp), %ymm12, %ymm13
+	vpmuldq	3368(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	3336(%rsp), %ymm7, %ymm13
-	vmovdqu	%ymm2, 1992(%rsp)
-	vpmuldq	3272(%rsp), %ymm15, %ymm2
+	vpmuldq	3432(%rsp), %ymm7, %ymm13
+	vmovdqu	%ymm2, 2088(%rsp)
+	vpmuldq	3368(%rsp), %ymm15, %ymm2
 	vpaddq	%ymm2, %ymm13, %ymm2
 	vpmuldq	%ymm4, %ymm8, %ymm13
 	vpsubq	%ymm13, %ymm1, %ymm1
 	vpmuldq	%ymm12, %ymm8, %ymm13
 	vpsubq	%ymm13, %ymm2, %ymm2
-	vpmuldq	3272(%rsp), %ymm7, %ymm13
-	vmovdqu	%ymm1, 2056(%rsp)
+	vpmuldq	3368(%rsp), %ymm7, %ymm13
+	vmovdqu	%ymm1, 2152(%rsp)
 	vpmuldq	%ymm15, %ymm8, %ymm1
 	vpsubq	%ymm1, %ymm13, %ymm1
 	vpmuldq	%ymm7, %ymm8, %ymm7
@@ -9785,18 +10004,18 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm8, %ymm7, %ymm7
 	vpmuldq	%ymm4, %ymm11, %ymm4
 	vpaddq	%ymm4, %ymm7, %ymm4
-	vmovdqu	2120(%rsp), %ymm7
+	vmovdqu	2216(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm5, %ymm5
-	vmovdqu	2440(%rsp), %ymm8
+	vmovdqu	2536(%rsp), %ymm8
 	vpmuldq	%ymm8, %ymm9, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
-	vmovdqu	2632(%rsp), %ymm12
+	vmovdqu	2728(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm9, %ymm7, %ymm9
 	vpmuldq	%ymm8, %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
-	vmovdqu	1960(%rsp), %ymm13
+	vmovdqu	2056(%rsp), %ymm13
 	vpmuldq	%ymm13, %ymm14, %ymm15
 	vpsubq	%ymm15, %ymm5, %ymm5
 	vpmuldq	%ymm12, %ymm14, %ymm15
@@ -9817,61 +10036,61 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm6, %ymm7, %ymm6
 	vpmuldq	%ymm13, %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm6, %ymm3
-	vmovdqu	2984(%rsp), %ymm6
-	vpaddq	3240(%rsp), %ymm6, %ymm7
-	vpsubq	2824(%rsp), %ymm6, %ymm6
-	vmovdqu	3112(%rsp), %ymm10
-	vpsubq	2792(%rsp), %ymm10, %ymm11
-	vpaddq	2728(%rsp), %ymm10, %ymm10
+	vmovdqu	3080(%rsp), %ymm6
+	vpaddq	3336(%rsp), %ymm6, %ymm7
+	vpsubq	2920(%rsp), %ymm6, %ymm6
+	vmovdqu	3208(%rsp), %ymm10
+	vpsubq	2888(%rsp), %ymm10, %ymm11
+	vpaddq	2824(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm7, %ymm11
-	vmovdqu	2408(%rsp), %ymm12
-	vpaddq	3208(%rsp), %ymm12, %ymm13
-	vpsubq	2920(%rsp), %ymm12, %ymm12
-	vmovdqu	3304(%rsp), %ymm14
-	vpsubq	2600(%rsp), %ymm14, %ymm15
-	vpaddq	2696(%rsp), %ymm14, %ymm14
+	vmovdqu	2504(%rsp), %ymm12
+	vpaddq	3304(%rsp), %ymm12, %ymm13
+	vpsubq	3016(%rsp), %ymm12, %ymm12
+	vmovdqu	3400(%rsp), %ymm14
+	vpsubq	2696(%rsp), %ymm14, %ymm15
+	vpaddq	2792(%rsp), %ymm14, %ymm14
 	vpaddq	%ymm15, %ymm13, %ymm15
-	vmovdqu	%ymm15, 1960(%rsp)
+	vmovdqu	%ymm15, 2056(%rsp)
 	vpsrlq	$28, %ymm15, %ymm15
 	vpaddq	%ymm15, %ymm11, %ymm11
 	vpaddq	%ymm2, %ymm0, %ymm2
 	vpaddq	%ymm2, %ymm7, %ymm2
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	2888(%rsp), %ymm7
-	vpaddq	2056(%rsp), %ymm7, %ymm9
+	vmovdqu	2984(%rsp), %ymm7
+	vpaddq	2152(%rsp), %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm13, %ymm9
 	vpaddq	%ymm5, %ymm7, %ymm5
 	vpsrlq	$28, %ymm9, %ymm7
 	vpaddq	%ymm7, %ymm2, %ymm2
-	vmovdqu	2952(%rsp), %ymm7
-	vpaddq	2760(%rsp), %ymm7, %ymm13
-	vpsubq	2568(%rsp), %ymm7, %ymm7
-	vmovdqu	2344(%rsp), %ymm15
-	vmovdqu	%ymm9, 2056(%rsp)
-	vpsubq	2536(%rsp), %ymm15, %ymm9
-	vpaddq	2504(%rsp), %ymm15, %ymm15
+	vmovdqu	3048(%rsp), %ymm7
+	vpaddq	2856(%rsp), %ymm7, %ymm13
+	vpsubq	2664(%rsp), %ymm7, %ymm7
+	vmovdqu	2440(%rsp), %ymm15
+	vmovdqu	%ymm9, 2152(%rsp)
+	vpsubq	2632(%rsp), %ymm15, %ymm9
+	vpaddq	2600(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm9, %ymm13, %ymm9
-	vmovdqu	%ymm11, 2088(%rsp)
+	vmovdqu	%ymm11, 2184(%rsp)
 	vpsrlq	$28, %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vpaddq	1992(%rsp), %ymm1, %ymm1
+	vpaddq	2088(%rsp), %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm13, %ymm1
-	vpaddq	1992(%rsp), %ymm8, %ymm8
+	vpaddq	2088(%rsp), %ymm8, %ymm8
 	vpsrlq	$28, %ymm2, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	2184(%rsp), %ymm11
-	vpaddq	2312(%rsp), %ymm11, %ymm13
-	vpsubq	2280(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm2, 1992(%rsp)
-	vmovdqu	2024(%rsp), %ymm2
-	vmovdqu	%ymm11, 2120(%rsp)
-	vpsubq	2248(%rsp), %ymm2, %ymm11
-	vpsubq	2152(%rsp), %ymm2, %ymm2
+	vmovdqu	2280(%rsp), %ymm11
+	vpaddq	2408(%rsp), %ymm11, %ymm13
+	vpsubq	2376(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm2, 2088(%rsp)
+	vmovdqu	2120(%rsp), %ymm2
+	vmovdqu	%ymm11, 2216(%rsp)
+	vpsubq	2344(%rsp), %ymm2, %ymm11
+	vpsubq	2248(%rsp), %ymm2, %ymm2
 	vpaddq	%ymm11, %ymm13, %ymm11
-	vmovdqu	%ymm9, 2024(%rsp)
+	vmovdqu	%ymm9, 2120(%rsp)
 	vpsrlq	$28, %ymm9, %ymm9
 	vpaddq	%ymm9, %ymm11, %ymm9
-	vmovdqu	1928(%rsp), %ymm11
+	vmovdqu	2024(%rsp), %ymm11
 	vpsubq	%ymm4, %ymm11, %ymm4
 	vpaddq	%ymm4, %ymm13, %ymm4
 	vpsubq	%ymm3, %ymm11, %ymm3
@@ -9895,25 +10114,25 @@ p448_avx2_scalarmult_base:
 	vpaddq	%ymm8, %ymm10, %ymm8
 	vpsrlq	$28, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	2120(%rsp), %ymm10
+	vmovdqu	2216(%rsp), %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpaddq	%ymm3, %ymm10, %ymm3
 	vpsrlq	$28, %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm2, %ymm2
 	vpsrlq	$28, %ymm7, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm10
-	vpand	2056(%rsp), %ymm10, %ymm12
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm10
+	vpand	2152(%rsp), %ymm10, %ymm12
 	vpsrlq	$28, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	1992(%rsp), %ymm10, %ymm13
+	vpand	2088(%rsp), %ymm10, %ymm13
 	vpsrlq	$28, %ymm3, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2088(%rsp), %ymm10, %ymm15
-	vmovdqu	%ymm2, 1928(%rsp)
-	vpand	1960(%rsp), %ymm10, %ymm2
+	vpand	2184(%rsp), %ymm10, %ymm15
+	vmovdqu	%ymm2, 2024(%rsp)
+	vpand	2056(%rsp), %ymm10, %ymm2
 	vpaddq	%ymm14, %ymm2, %ymm2
 	vpsrlq	$28, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -9925,7 +10144,7 @@ p448_avx2_scalarmult_base:
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
 	vpand	%ymm1, %ymm10, %ymm1
 	vpshufd	$0xb1, %ymm1, %ymm1
-	vpand	2024(%rsp), %ymm10, %ymm13
+	vpand	2120(%rsp), %ymm10, %ymm13
 	vpblendd	$0xaa, %ymm1, %ymm13, %ymm1
 	vpand	%ymm4, %ymm10, %ymm4
 	vpshufd	$0xb1, %ymm4, %ymm4
@@ -9945,86 +10164,86 @@ p448_avx2_scalarmult_base:
 	vpblendd	$0xaa, %ymm6, %ymm7, %ymm6
 	vpand	%ymm3, %ymm10, %ymm3
 	vpshufd	$0xb1, %ymm3, %ymm3
-	vpand	1928(%rsp), %ymm10, %ymm7
+	vpand	2024(%rsp), %ymm10, %ymm7
 	vpblendd	$0xaa, %ymm3, %ymm7, %ymm3
-	vmovdqu	%ymm2, 40(%rsp)
-	vmovdqu	%ymm12, 72(%rsp)
-	vmovdqu	%ymm1, 104(%rsp)
-	vmovdqu	%ymm4, 136(%rsp)
-	vmovdqu	%ymm5, 168(%rsp)
-	vmovdqu	%ymm0, 200(%rsp)
-	vmovdqu	%ymm6, 232(%rsp)
-	vmovdqu	%ymm3, 264(%rsp)
-.Lp448_avx2_scalarmult_base_step2_end:
+	vmovdqu	%ymm2, 72(%rsp)
+	vmovdqu	%ymm12, 104(%rsp)
+	vmovdqu	%ymm1, 136(%rsp)
+	vmovdqu	%ymm4, 168(%rsp)
+	vmovdqu	%ymm5, 200(%rsp)
+	vmovdqu	%ymm0, 232(%rsp)
+	vmovdqu	%ymm6, 264(%rsp)
+	vmovdqu	%ymm3, 296(%rsp)
+LOCAL(p448_avx2_scalarmult_base_step2_end):
 	ret
 	.p2align	6
-.Lp448_avx2_scalarmult_base_divsteps:
-.Lp448_avx2_scalarmult_base_step5:
+LOCAL(p448_avx2_scalarmult_base_divsteps):
+LOCAL(p448_avx2_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	1640(%rsp), %rax
-	imulq	1608(%rsp)
+	movq	1736(%rsp), %rax
+	imulq	1672(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1704(%rsp), %rax
-	imulq	1616(%rsp)
+	movq	1800(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	1640(%rsp), %rax
-	imulq	1624(%rsp)
+	movq	1736(%rsp), %rax
+	imulq	1688(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1704(%rsp), %rax
-	imulq	1632(%rsp)
+	movq	1800(%rsp), %rax
+	imulq	1696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	1648(%rsp), %rax
-	imulq	1608(%rsp)
+	movq	1744(%rsp), %rax
+	imulq	1672(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1712(%rsp), %rax
-	imulq	1616(%rsp)
+	movq	1808(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp448_avx2_constant4(%rip), %r11
-	movq	%r11, 1640(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	movq	%r11, 1736(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	1648(%rsp), %rax
-	imulq	1624(%rsp)
+	movq	1744(%rsp), %rax
+	imulq	1688(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1712(%rsp), %rax
-	imulq	1632(%rsp)
+	movq	1808(%rsp), %rax
+	imulq	1696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp448_avx2_constant4(%rip), %rsi
-	movq	%rsi, 1704(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	movq	%rsi, 1800(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	1592(%rsp), %rdi
+	movq	1656(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_avx2_constant5(%rip), %rbx
+	addq	LOCAL(p448_avx2_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp448_avx2_constant6(%rip), %r12
+	addq	LOCAL(p448_avx2_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_base_step5_1:
+LOCAL(p448_avx2_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -10035,9 +10254,9 @@ p448_avx2_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_base_step5_2:
+LOCAL(p448_avx2_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -10048,337 +10267,337 @@ p448_avx2_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_base_step5_3:
+LOCAL(p448_avx2_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1656(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1720(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 1648(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_base_step5_4:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_base_step5_5:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	1656(%rsp), %rax
-	imulq	1624(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1720(%rsp), %rax
-	imulq	1632(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 1712(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_base_step5_6:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_base_step5_7:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	1664(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1728(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 1656(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_base_step5_8:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_base_step5_9:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	1664(%rsp), %rax
-	imulq	1624(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1728(%rsp), %rax
-	imulq	1632(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 1720(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_base_step5_10:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_base_step5_11:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	1672(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1736(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 1664(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_base_step5_12:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_base_step5_13:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	1672(%rsp), %rax
-	imulq	1624(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1736(%rsp), %rax
-	imulq	1632(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 1728(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_base_step5_14:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_base_step5_15:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	1680(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1744(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 1672(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_base_step5_16:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_base_step5_17:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	1680(%rsp), %rax
-	imulq	1624(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1744(%rsp), %rax
-	imulq	1632(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 1736(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_base_step5_18:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_base_step5_19:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	1688(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	1752(%rsp), %rax
-	imulq	1616(%rsp)
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1816(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 1680(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 1744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_step5_4):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_step5_5):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1752(%rsp), %rax
+	imulq	1688(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1816(%rsp), %rax
+	imulq	1696(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 1808(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_step5_6):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_step5_7):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1760(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1824(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 1752(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_step5_8):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_step5_9):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1760(%rsp), %rax
+	imulq	1688(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1824(%rsp), %rax
+	imulq	1696(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 1816(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_step5_10):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_step5_11):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1768(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1832(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 1760(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_step5_12):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_step5_13):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1768(%rsp), %rax
+	imulq	1688(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1832(%rsp), %rax
+	imulq	1696(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 1824(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_step5_14):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_step5_15):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1776(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1840(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 1768(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_step5_16):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_step5_17):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1776(%rsp), %rax
+	imulq	1688(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1840(%rsp), %rax
+	imulq	1696(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 1832(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_step5_18):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_step5_19):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1784(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1848(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 1776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	/* their matrix */
@@ -10386,18 +10605,18 @@ p448_avx2_scalarmult_base:
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-.Lp448_avx2_scalarmult_base_step5_20:
-	addq	.Lp448_avx2_constant8(%rip), %rbx
+LOCAL(p448_avx2_scalarmult_base_step5_20):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	.Lp448_avx2_constant9(%rip), %r14
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
-	movq	%rdi, 1904(%rsp)
+	movq	%rdi, 2000(%rsp)
 	movq	%rbx, %rdi
 	imulq	%rsi, %rdi
 	addq	%rdi, %r15
@@ -10408,21 +10627,21 @@ p448_avx2_scalarmult_base:
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp448_avx2_constant5(%rip), %rsi
+	addq	LOCAL(p448_avx2_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	.Lp448_avx2_constant6(%rip), %rdi
-	movq	%r14, 1912(%rsp)
+	addq	LOCAL(p448_avx2_constant6)(%rip), %rdi
+	movq	%r14, 2008(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 1920(%rsp)
+	movq	%rbx, 2016(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp448_avx2_scalarmult_base_step5_21:
+LOCAL(p448_avx2_scalarmult_base_step5_21):
 	sarq	$1, %rdi
-	cmovncq	.Lp448_avx2_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -10433,25 +10652,25 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-.Lp448_avx2_scalarmult_base_step5_22:
+LOCAL(p448_avx2_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
 	cmovcq	%rbx, %rsi
 	addq	$-1, %rdi
-	movq	1688(%rsp), %rax
-	imulq	1624(%rsp)
+	movq	1784(%rsp), %rax
+	imulq	1688(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1752(%rsp), %rax
-	imulq	1632(%rsp)
+	movq	1848(%rsp), %rax
+	imulq	1696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp448_avx2_constant4(%rip), %rbx
-	movq	%rbx, 1744(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	movq	%rbx, 1840(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%rdi, %rbx
@@ -10459,9 +10678,9 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-.Lp448_avx2_scalarmult_base_step5_23:
+LOCAL(p448_avx2_scalarmult_base_step5_23):
 	sarq	$1, %r13
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -10472,34 +10691,34 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-.Lp448_avx2_scalarmult_base_step5_24:
+LOCAL(p448_avx2_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
 	cmovcq	%r14, %rsi
 	addq	$-1, %rdi
-	movq	1696(%rsp), %rax
-	imulq	1608(%rsp)
+	movq	1792(%rsp), %rax
+	imulq	1672(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1760(%rsp), %rax
-	imulq	1616(%rsp)
+	movq	1856(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_avx2_constant4(%rip), %rbx
-	movq	%rbx, 1688(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	movq	%rbx, 1784(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-.Lp448_avx2_scalarmult_base_step5_25:
+LOCAL(p448_avx2_scalarmult_base_step5_25):
 	sarq	$1, %r13
-	cmovncq	.Lp448_avx2_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -10510,36 +10729,36 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-.Lp448_avx2_scalarmult_base_step5_26:
+LOCAL(p448_avx2_scalarmult_base_step5_26):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
 	cmovcq	%rbx, %rsi
 	addq	$-1, %rdi
-	movq	1696(%rsp), %rax
-	imulq	1624(%rsp)
+	movq	1792(%rsp), %rax
+	imulq	1688(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1760(%rsp), %rax
-	imulq	1632(%rsp)
+	movq	1856(%rsp), %rax
+	imulq	1696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	.Lp448_avx2_constant4(%rip), %rcx
-	movq	%rcx, 1752(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	movq	%rcx, 1848(%rsp)
 	shrdq	$58, %r9, %r10
-	movq	%r8, 1696(%rsp)
-	movq	%r10, 1760(%rsp)
+	movq	%r8, 1792(%rsp)
+	movq	%r10, 1856(%rsp)
 	movq	%rdi, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-.Lp448_avx2_scalarmult_base_step5_27:
+LOCAL(p448_avx2_scalarmult_base_step5_27):
 	sarq	$1, %r13
-	cmovncq	.Lp448_avx2_constant7(%rip), %r8
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -10550,26 +10769,26 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-.Lp448_avx2_scalarmult_base_step5_28:
+LOCAL(p448_avx2_scalarmult_base_step5_28):
 	sarq	$1, %r8
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
 	cmovcq	%r8, %rsi
 	addq	$-1, %r9
-	movq	1768(%rsp), %rax
-	imulq	1608(%rsp)
+	movq	1864(%rsp), %rax
+	imulq	1672(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1832(%rsp), %rax
-	imulq	1616(%rsp)
+	movq	1928(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	.Lp448_avx2_constant10(%rip)
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -10579,9 +10798,9 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-.Lp448_avx2_scalarmult_base_step5_29:
+LOCAL(p448_avx2_scalarmult_base_step5_29):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -10592,40 +10811,40 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_avx2_scalarmult_base_step5_30:
+LOCAL(p448_avx2_scalarmult_base_step5_30):
 	sarq	$1, %r13
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
 	cmovcq	%r13, %rsi
 	addq	$-1, %r9
-	movq	1768(%rsp), %rax
-	imulq	1624(%rsp)
+	movq	1864(%rsp), %rax
+	imulq	1688(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r13
-	movq	1832(%rsp), %rax
-	imulq	1632(%rsp)
+	movq	1928(%rsp), %rax
+	imulq	1696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	.Lp448_avx2_constant4(%rip), %r14
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	.Lp448_avx2_constant10(%rip)
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
-	movq	%r14, 1928(%rsp)
+	movq	%r14, 2024(%rsp)
 	movq	%r9, %r14
 	sarq	$63, %r14
-	movq	%rdi, 1936(%rsp)
+	movq	%rdi, 2032(%rsp)
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-.Lp448_avx2_scalarmult_base_step5_31:
+LOCAL(p448_avx2_scalarmult_base_step5_31):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %rdi
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -10636,9 +10855,9 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-.Lp448_avx2_scalarmult_base_step5_32:
+LOCAL(p448_avx2_scalarmult_base_step5_32):
 	sarq	$1, %rdi
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -10649,25 +10868,25 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-.Lp448_avx2_scalarmult_base_step5_33:
+LOCAL(p448_avx2_scalarmult_base_step5_33):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	1776(%rsp), %rax
-	imulq	1608(%rsp)
+	movq	1872(%rsp), %rax
+	imulq	1672(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1840(%rsp), %rax
-	imulq	1616(%rsp)
+	movq	1936(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1768(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1864(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rdi, %r9
@@ -10675,9 +10894,9 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-.Lp448_avx2_scalarmult_base_step5_34:
+LOCAL(p448_avx2_scalarmult_base_step5_34):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -10688,25 +10907,25 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-.Lp448_avx2_scalarmult_base_step5_35:
+LOCAL(p448_avx2_scalarmult_base_step5_35):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	1776(%rsp), %rax
-	imulq	1624(%rsp)
+	movq	1872(%rsp), %rax
+	imulq	1688(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1840(%rsp), %rax
-	imulq	1632(%rsp)
+	movq	1936(%rsp), %rax
+	imulq	1696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1832(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1928(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
 	movq	%rdi, %r9
@@ -10714,9 +10933,9 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-.Lp448_avx2_scalarmult_base_step5_36:
+LOCAL(p448_avx2_scalarmult_base_step5_36):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -10727,25 +10946,25 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-.Lp448_avx2_scalarmult_base_step5_37:
+LOCAL(p448_avx2_scalarmult_base_step5_37):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	1784(%rsp), %rax
-	imulq	1608(%rsp)
+	movq	1880(%rsp), %rax
+	imulq	1672(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1848(%rsp), %rax
-	imulq	1616(%rsp)
+	movq	1944(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1776(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1872(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rdi, %r9
@@ -10753,9 +10972,9 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-.Lp448_avx2_scalarmult_base_step5_38:
+LOCAL(p448_avx2_scalarmult_base_step5_38):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -10766,25 +10985,25 @@ p448_avx2_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-.Lp448_avx2_scalarmult_base_step5_39:
+LOCAL(p448_avx2_scalarmult_base_step5_39):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	1784(%rsp), %rax
-	imulq	1624(%rsp)
+	movq	1880(%rsp), %rax
+	imulq	1688(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1848(%rsp), %rax
-	imulq	1632(%rsp)
+	movq	1944(%rsp), %rax
+	imulq	1696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1840(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1936(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
 	/* their matrix */
@@ -10792,59 +11011,59 @@ p448_avx2_scalarmult_base:
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-.Lp448_avx2_scalarmult_base_step5_40:
-	addq	.Lp448_avx2_constant8(%rip), %rsi
+LOCAL(p448_avx2_scalarmult_base_step5_40):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	.Lp448_avx2_constant9(%rip), %r14
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
-	movq	%rdi, 1944(%rsp)
+	movq	%rdi, 2040(%rsp)
 	movq	%r9, %rdi
 	imulq	%r15, %rdi
-	movq	%rbx, 1952(%rsp)
+	movq	%rbx, 2048(%rsp)
 	movq	%rsi, %rbx
 	imulq	%r11, %rbx
 	addq	%rbx, %rdi
 	imulq	%r10, %r15
 	imulq	%r14, %r11
 	addq	%r11, %r15
-	movq	1904(%rsp), %r11
+	movq	2000(%rsp), %r11
 	imulq	%r9, %r11
 	movq	%rsi, %rbx
 	imulq	%r12, %rbx
 	addq	%rbx, %r11
-	movq	1904(%rsp), %rbx
+	movq	2000(%rsp), %rbx
 	imulq	%r10, %rbx
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	imulq	1920(%rsp), %r9
-.Lp448_avx2_scalarmult_base_step5_41:
-	imulq	1912(%rsp), %rsi
+	imulq	2016(%rsp), %r9
+LOCAL(p448_avx2_scalarmult_base_step5_41):
+	imulq	2008(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	1920(%rsp), %r10
-	imulq	1912(%rsp), %r14
+	imulq	2016(%rsp), %r10
+	imulq	2008(%rsp), %r14
 	addq	%r14, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	.Lp448_avx2_constant11(%rip), %rdi
+	addq	LOCAL(p448_avx2_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	.Lp448_avx2_constant12(%rip), %r15
-	movq	1944(%rsp), %rsi
+	addq	LOCAL(p448_avx2_constant12)(%rip), %r15
+	movq	2040(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
-	xorq	1944(%rsp), %rsi
-.Lp448_avx2_scalarmult_base_step5_42:
+	xorq	2040(%rsp), %rsi
+LOCAL(p448_avx2_scalarmult_base_step5_42):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	1944(%rsp), %rsi
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	2040(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	1944(%rsp), %rsi
+	cmpq	2040(%rsp), %rsi
 	cmovcq	%r15, %rdi
 	addq	$-1, %rsi
 	movq	%rsi, %r14
@@ -10852,29 +11071,29 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-.Lp448_avx2_scalarmult_base_step5_43:
+LOCAL(p448_avx2_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	1792(%rsp), %rax
-	imulq	1608(%rsp)
+	movq	1888(%rsp), %rax
+	imulq	1672(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1856(%rsp), %rax
-	imulq	1616(%rsp)
+	movq	1952(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1936(%rsp), %rax
-	imulq	.Lp448_avx2_constant13(%rip)
+	movq	2032(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	.Lp448_avx2_constant4(%rip), %rsi
-	movq	%rsi, 1784(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	movq	%rsi, 1880(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %rsi
@@ -10882,9 +11101,9 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-.Lp448_avx2_scalarmult_base_step5_44:
+LOCAL(p448_avx2_scalarmult_base_step5_44):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -10895,41 +11114,41 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-.Lp448_avx2_scalarmult_base_step5_45:
+LOCAL(p448_avx2_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	1792(%rsp), %rax
-	imulq	1624(%rsp)
+	movq	1888(%rsp), %rax
+	imulq	1688(%rsp)
 	addq	%rax, %r13
-	adcq	1952(%rsp), %rdx
+	adcq	2048(%rsp), %rdx
 	movq	%rdx, %rsi
-	movq	1856(%rsp), %rax
-	imulq	1632(%rsp)
+	movq	1952(%rsp), %rax
+	imulq	1696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	1928(%rsp), %rax
-	imulq	.Lp448_avx2_constant13(%rip)
+	movq	2024(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	.Lp448_avx2_constant4(%rip), %r12
-	movq	%r12, 1848(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	movq	%r12, 1944(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r12
 	sarq	$63, %r12
-	movq	%r10, 1904(%rsp)
+	movq	%r10, 2000(%rsp)
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-.Lp448_avx2_scalarmult_base_step5_46:
+LOCAL(p448_avx2_scalarmult_base_step5_46):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -10940,25 +11159,25 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-.Lp448_avx2_scalarmult_base_step5_47:
+LOCAL(p448_avx2_scalarmult_base_step5_47):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
 	cmovcq	%r10, %rdi
 	addq	$-1, %r14
-	movq	1800(%rsp), %rax
-	imulq	1608(%rsp)
+	movq	1896(%rsp), %rax
+	imulq	1672(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1864(%rsp), %rax
-	imulq	1616(%rsp)
+	movq	1960(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1792(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1888(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -10966,9 +11185,9 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_scalarmult_base_step5_48:
+LOCAL(p448_avx2_scalarmult_base_step5_48):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -10979,25 +11198,25 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_scalarmult_base_step5_49:
+LOCAL(p448_avx2_scalarmult_base_step5_49):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	1800(%rsp), %rax
-	imulq	1624(%rsp)
+	movq	1896(%rsp), %rax
+	imulq	1688(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	1864(%rsp), %rax
-	imulq	1632(%rsp)
+	movq	1960(%rsp), %rax
+	imulq	1696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1856(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1952(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -11005,9 +11224,9 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_scalarmult_base_step5_50:
+LOCAL(p448_avx2_scalarmult_base_step5_50):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11018,25 +11237,25 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_scalarmult_base_step5_51:
+LOCAL(p448_avx2_scalarmult_base_step5_51):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	1808(%rsp), %rax
-	imulq	1608(%rsp)
+	movq	1904(%rsp), %rax
+	imulq	1672(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1872(%rsp), %rax
-	imulq	1616(%rsp)
+	movq	1968(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1800(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1896(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -11044,9 +11263,9 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_scalarmult_base_step5_52:
+LOCAL(p448_avx2_scalarmult_base_step5_52):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11057,25 +11276,25 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_scalarmult_base_step5_53:
+LOCAL(p448_avx2_scalarmult_base_step5_53):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	1808(%rsp), %rax
-	imulq	1624(%rsp)
+	movq	1904(%rsp), %rax
+	imulq	1688(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	1872(%rsp), %rax
-	imulq	1632(%rsp)
+	movq	1968(%rsp), %rax
+	imulq	1696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1864(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1960(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -11083,9 +11302,9 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_scalarmult_base_step5_54:
+LOCAL(p448_avx2_scalarmult_base_step5_54):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11096,25 +11315,25 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_scalarmult_base_step5_55:
+LOCAL(p448_avx2_scalarmult_base_step5_55):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	1816(%rsp), %rax
-	imulq	1608(%rsp)
+	movq	1912(%rsp), %rax
+	imulq	1672(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1880(%rsp), %rax
-	imulq	1616(%rsp)
+	movq	1976(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1808(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1904(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -11122,9 +11341,9 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_scalarmult_base_step5_56:
+LOCAL(p448_avx2_scalarmult_base_step5_56):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11135,25 +11354,25 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_scalarmult_base_step5_57:
+LOCAL(p448_avx2_scalarmult_base_step5_57):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	1816(%rsp), %rax
-	imulq	1624(%rsp)
+	movq	1912(%rsp), %rax
+	imulq	1688(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	1880(%rsp), %rax
-	imulq	1632(%rsp)
+	movq	1976(%rsp), %rax
+	imulq	1696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1872(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1968(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -11161,9 +11380,9 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_scalarmult_base_step5_58:
+LOCAL(p448_avx2_scalarmult_base_step5_58):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -11174,38 +11393,38 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_scalarmult_base_step5_59:
+LOCAL(p448_avx2_scalarmult_base_step5_59):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	1824(%rsp), %rax
-	imulq	1608(%rsp)
+	movq	1920(%rsp), %rax
+	imulq	1672(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1888(%rsp), %rax
-	imulq	1616(%rsp)
+	movq	1984(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1936(%rsp), %rax
-	imulq	.Lp448_avx2_constant14(%rip)
+	movq	2032(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1816(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1912(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
 	sarq	$63, %rcx
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-.Lp448_avx2_scalarmult_base_step5_60:
+LOCAL(p448_avx2_scalarmult_base_step5_60):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -11216,45 +11435,45 @@ p448_avx2_scalarmult_base:
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-.Lp448_avx2_scalarmult_base_step5_61:
+LOCAL(p448_avx2_scalarmult_base_step5_61):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
 	cmovcq	%r10, %rdi
 	addq	$-1, %r12
-	movq	1824(%rsp), %rax
-	imulq	1624(%rsp)
+	movq	1920(%rsp), %rax
+	imulq	1688(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	1888(%rsp), %rax
-	imulq	1632(%rsp)
+	movq	1984(%rsp), %rax
+	imulq	1696(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	1928(%rsp), %rax
-	imulq	.Lp448_avx2_constant14(%rip)
+	movq	2024(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	.Lp448_avx2_constant4(%rip), %rcx
-	movq	%rcx, 1880(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	movq	%rcx, 1976(%rsp)
 	shrdq	$58, %rsi, %r13
-	movq	%r8, 1824(%rsp)
-	movq	%r13, 1888(%rsp)
+	movq	%r8, 1920(%rsp)
+	movq	%r13, 1984(%rsp)
 	/* their matrix */
 	movq	%rdi, %rcx
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp448_avx2_scalarmult_base_step5_62:
-	addq	.Lp448_avx2_constant8(%rip), %rdi
+LOCAL(p448_avx2_scalarmult_base_step5_62):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	.Lp448_avx2_constant9(%rip), %r14
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -11265,286 +11484,304 @@ p448_avx2_scalarmult_base:
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-.Lp448_avx2_scalarmult_base_step5_63:
-	imulq	1904(%rsp), %rdi
+LOCAL(p448_avx2_scalarmult_base_step5_63):
+	imulq	2000(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
-	imulq	1904(%rsp), %r14
+	imulq	2000(%rsp), %r14
 	addq	%r14, %r8
-	movq	%r10, 1608(%rsp)
-	movq	%rcx, 1616(%rsp)
-	movq	%r11, 1624(%rsp)
-	movq	%r8, 1632(%rsp)
-	movq	%r12, 1592(%rsp)
-.Lp448_avx2_scalarmult_base_step5_end:
+	movq	%r10, 1672(%rsp)
+	movq	%rcx, 1680(%rsp)
+	movq	%r11, 1688(%rsp)
+	movq	%r8, 1696(%rsp)
+	movq	%r12, 1656(%rsp)
+LOCAL(p448_avx2_scalarmult_base_step5_end):
 	ret
 	.p2align	6
-.Lp448_avx2_scalarmult_base_last_update:
-.Lp448_avx2_scalarmult_base_step6:
+LOCAL(p448_avx2_scalarmult_base_last_update):
+LOCAL(p448_avx2_scalarmult_base_step6):
 	/* f and d after the last matrix */
-	movq	1640(%rsp), %rax
-	imulq	1608(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	1704(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1648(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1712(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1640(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1656(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1720(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1648(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1664(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1728(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1656(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1672(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	1736(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1664(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1680(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1744(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1672(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1688(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1752(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1680(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1696(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1760(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1688(%rsp)
-	shrdq	$58, %rcx, %r8
-	movq	%r8, 1696(%rsp)
-	movq	1768(%rsp), %rax
-	imulq	1608(%rsp)
+	imulq	1672(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1832(%rsp), %rax
-	imulq	1616(%rsp)
+	movq	1800(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1744(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1808(%rsp), %rax
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, %rax
-	imulq	.Lp448_avx2_constant10(%rip)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1736(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1752(%rsp), %rax
+	imulq	1672(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
+	movq	1816(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1760(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1824(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1752(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1768(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1832(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	1776(%rsp), %rax
-	imulq	1608(%rsp)
+	imulq	1672(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1840(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1768(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1784(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1848(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1776(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1792(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1856(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r9, %rax
-	imulq	.Lp448_avx2_constant13(%rip)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1784(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1800(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1864(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1792(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1808(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1872(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1800(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1816(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1880(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 1808(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1824(%rsp), %rax
-	imulq	1608(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1888(%rsp), %rax
-	imulq	1616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r9, %rax
-	imulq	.Lp448_avx2_constant14(%rip)
+	imulq	1680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 1816(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1768(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 1824(%rsp)
-.Lp448_avx2_scalarmult_base_step6_end:
+	sarq	$58, %rcx
+	movq	1784(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1848(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1776(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1792(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1856(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1784(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 1792(%rsp)
+	movq	1864(%rsp), %rax
+	imulq	1672(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1928(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, %rax
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1872(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1936(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1864(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1880(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1944(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1872(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1888(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1952(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1880(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1896(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1960(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1888(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1904(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1968(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1896(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1912(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1976(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 1904(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1920(%rsp), %rax
+	imulq	1672(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1984(%rsp), %rax
+	imulq	1680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 1912(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 1920(%rsp)
+LOCAL(p448_avx2_scalarmult_base_step6_end):
 	ret
-	.size	p448_avx2_scalarmult_base, . - p448_avx2_scalarmult_base
+END_FUNCTION(p448_avx2_scalarmult_base)
 
 /* void p448_avx2_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 4400 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 4440 bytes of stack.
  * Tuned: exchange=True, keep_within=0, window=0
  */
-	.globl	p448_avx2_scalarmult
-	.type	p448_avx2_scalarmult, @function
 	.p2align 6
-p448_avx2_scalarmult:
-	pushq	%rbx
-	pushq	%r12
-	pushq	%r13
-	pushq	%r14
-	pushq	%r15
+FUNCTION(p448_avx2_scalarmult)
+	endbr64
 	pushq	%rbp
-	movq	%rsp, %rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
+	SEH(.seh_pushreg %rbx)
+	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
+	SEH(.seh_pushreg %r12)
+	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
+	SEH(.seh_pushreg %r13)
+	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
+	SEH(.seh_pushreg %r14)
+	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
+	SEH(.seh_pushreg %r15)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	leaq	48(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 48)
+	SEH(.seh_endprologue)
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
-	subq	$224, %rsp
+	subq	$256, %rsp
+	movq	$0, (%rsp)
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 2408(%rsp)
+	movq	%rdx, 2440(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 2336(%rsp)
-	movq	8(%rsi), %rax
-	movq	%rax, 2344(%rsp)
-	movq	16(%rsi), %rax
-	movq	%rax, 2352(%rsp)
-	movq	24(%rsi), %rax
-	movq	%rax, 2360(%rsp)
-	movq	32(%rsi), %rax
 	movq	%rax, 2368(%rsp)
-	movq	40(%rsi), %rax
+	movq	8(%rsi), %rax
 	movq	%rax, 2376(%rsp)
-	movq	48(%rsi), %rax
-	orq	.Lp448_avx2_constant75(%rip), %rax
+	movq	16(%rsi), %rax
 	movq	%rax, 2384(%rsp)
-	movq	$0, 2392(%rsp)
-.Lp448_avx2_scalarmult_step0:
+	movq	24(%rsi), %rax
+	movq	%rax, 2392(%rsp)
+	movq	32(%rsi), %rax
+	movq	%rax, 2400(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 2408(%rsp)
+	movq	48(%rsi), %rax
+	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	movq	%rax, 2416(%rsp)
+	movq	$0, 2424(%rsp)
+LOCAL(p448_avx2_scalarmult_step0):
 	/* X1 in limbs */
-	movq	2408(%rsp), %rcx
+	movq	2440(%rsp), %rcx
 	movq	0(%rcx), %rax
 	andq	$0xfffffff, %rax
 	movq	0(%rcx), %r8
@@ -11583,27 +11820,26 @@ p448_avx2_scalarmult:
 	andq	$0xfffffff, %r13
 	shrq	$16, %r15
 	andq	$0xfffffff, %r15
-	movq	%r15, 2856(%rsp)
+	movq	%r15, 2888(%rsp)
 	movq	40(%rcx), %r15
-	movq	%r13, 2864(%rsp)
+	movq	%r13, 2896(%rsp)
 	movq	48(%rcx), %r13
 	shrdq	$44, %r13, %r15
 	andq	$0xfffffff, %r15
 	shrq	$8, %r13
 	andq	$0xfffffff, %r13
-	movq	%r13, 2872(%rsp)
-	movq	2408(%rsp), %r13
+	movq	%r13, 2904(%rsp)
+	movq	2440(%rsp), %r13
 	movq	48(%r13), %rcx
 	shrq	$36, %rcx
-	movl	$1, 32(%rsp)
-	movl	$0, 64(%rsp)
+	movl	$1, 64(%rsp)
 	movl	$0, 96(%rsp)
 	movl	$0, 128(%rsp)
 	movl	$0, 160(%rsp)
 	movl	$0, 192(%rsp)
 	movl	$0, 224(%rsp)
 	movl	$0, 256(%rsp)
-	movl	$0, 36(%rsp)
+	movl	$0, 288(%rsp)
 	movl	$0, 68(%rsp)
 	movl	$0, 100(%rsp)
 	movl	$0, 132(%rsp)
@@ -11611,7 +11847,7 @@ p448_avx2_scalarmult:
 	movl	$0, 196(%rsp)
 	movl	$0, 228(%rsp)
 	movl	$0, 260(%rsp)
-	movl	$0, 40(%rsp)
+	movl	$0, 292(%rsp)
 	movl	$0, 72(%rsp)
 	movl	$0, 104(%rsp)
 	movl	$0, 136(%rsp)
@@ -11619,7 +11855,7 @@ p448_avx2_scalarmult:
 	movl	$0, 200(%rsp)
 	movl	$0, 232(%rsp)
 	movl	$0, 264(%rsp)
-	movl	$0, 44(%rsp)
+	movl	$0, 296(%rsp)
 	movl	$0, 76(%rsp)
 	movl	$0, 108(%rsp)
 	movl	$0, 140(%rsp)
@@ -11627,34 +11863,34 @@ p448_avx2_scalarmult:
 	movl	$0, 204(%rsp)
 	movl	$0, 236(%rsp)
 	movl	$0, 268(%rsp)
-	movl	%eax, 48(%rsp)
-	movl	%r8d, 80(%rsp)
-	movl	%r9d, 112(%rsp)
-	movl	%r11d, 144(%rsp)
-	movl	%r10d, 176(%rsp)
-	movl	%edi, 208(%rsp)
-	movl	%esi, 240(%rsp)
-	movl	%ebx, 272(%rsp)
-	movl	%r12d, 52(%rsp)
-	movl	%edx, 84(%rsp)
-	movl	%r14d, 116(%rsp)
-	movq	2864(%rsp), %r13
-	movl	%r13d, 148(%rsp)
-	movq	2856(%rsp), %r13
+	movl	$0, 300(%rsp)
+	movl	%eax, 80(%rsp)
+	movl	%r8d, 112(%rsp)
+	movl	%r9d, 144(%rsp)
+	movl	%r11d, 176(%rsp)
+	movl	%r10d, 208(%rsp)
+	movl	%edi, 240(%rsp)
+	movl	%esi, 272(%rsp)
+	movl	%ebx, 304(%rsp)
+	movl	%r12d, 84(%rsp)
+	movl	%edx, 116(%rsp)
+	movl	%r14d, 148(%rsp)
+	movq	2896(%rsp), %r13
 	movl	%r13d, 180(%rsp)
-	movl	%r15d, 212(%rsp)
-	movq	2872(%rsp), %r13
-	movl	%r13d, 244(%rsp)
-	movl	%ecx, 276(%rsp)
-	movl	$1, 56(%rsp)
-	movl	$0, 88(%rsp)
+	movq	2888(%rsp), %r13
+	movl	%r13d, 212(%rsp)
+	movl	%r15d, 244(%rsp)
+	movq	2904(%rsp), %r13
+	movl	%r13d, 276(%rsp)
+	movl	%ecx, 308(%rsp)
+	movl	$1, 88(%rsp)
 	movl	$0, 120(%rsp)
 	movl	$0, 152(%rsp)
 	movl	$0, 184(%rsp)
 	movl	$0, 216(%rsp)
 	movl	$0, 248(%rsp)
 	movl	$0, 280(%rsp)
-	movl	$0, 60(%rsp)
+	movl	$0, 312(%rsp)
 	movl	$0, 92(%rsp)
 	movl	$0, 124(%rsp)
 	movl	$0, 156(%rsp)
@@ -11662,506 +11898,507 @@ p448_avx2_scalarmult:
 	movl	$0, 220(%rsp)
 	movl	$0, 252(%rsp)
 	movl	$0, 284(%rsp)
+	movl	$0, 316(%rsp)
 	/* the table of X1 times each limb's weight */
-	movq	%rax, 2880(%rsp)
+	movq	%rax, 2912(%rsp)
 	movq	%rbx, %rax
 	addq	%rcx, %rax
-	movq	%rax, 2888(%rsp)
+	movq	%rax, 2920(%rsp)
 	movq	%rsi, %rax
 	addq	%r13, %rax
-	movq	%rax, 2896(%rsp)
+	movq	%rax, 2928(%rsp)
 	movq	%rdi, %rax
 	addq	%r15, %rax
-	movq	%rax, 2904(%rsp)
-	movq	2856(%rsp), %rax
+	movq	%rax, 2936(%rsp)
+	movq	2888(%rsp), %rax
 	addq	%r10, %rax
-	movq	%rax, 2912(%rsp)
-	movq	2864(%rsp), %rax
+	movq	%rax, 2944(%rsp)
+	movq	2896(%rsp), %rax
 	addq	%r11, %rax
-	movq	%rax, 2920(%rsp)
+	movq	%rax, 2952(%rsp)
 	movq	%r9, %rax
 	addq	%r14, %rax
-	movq	%rax, 2928(%rsp)
+	movq	%rax, 2960(%rsp)
 	movq	%r8, %rax
 	addq	%rdx, %rax
-	movq	%rax, 2936(%rsp)
-	movq	2880(%rsp), %rax
+	movq	%rax, 2968(%rsp)
+	movq	2912(%rsp), %rax
 	addq	%r12, %rax
-	movq	%rax, 2944(%rsp)
+	movq	%rax, 2976(%rsp)
 	movq	%rcx, %rax
 	shlq	$1, %rax
 	addq	%rbx, %rax
 	shlq	$1, %r13
 	addq	%rsi, %r13
-	movq	%r13, 2952(%rsp)
+	movq	%r13, 2984(%rsp)
 	movq	%r15, %r13
 	shlq	$1, %r13
 	addq	%rdi, %r13
-	movq	%r13, 2960(%rsp)
-	movq	2856(%rsp), %r13
+	movq	%r13, 2992(%rsp)
+	movq	2888(%rsp), %r13
 	shlq	$1, %r13
 	addq	%r10, %r13
-	movq	%r13, 2968(%rsp)
-	movq	2864(%rsp), %r13
+	movq	%r13, 3000(%rsp)
+	movq	2896(%rsp), %r13
 	shlq	$1, %r13
 	addq	%r11, %r13
-	movq	%r13, 2976(%rsp)
+	movq	%r13, 3008(%rsp)
 	movq	%r14, %r13
 	shlq	$1, %r13
 	addq	%r9, %r13
-	movq	%r13, 2984(%rsp)
+	movq	%r13, 3016(%rsp)
 	movq	%rdx, %r13
 	shlq	$1, %r13
 	addq	%r8, %r13
-	movq	%rax, 2992(%rsp)
-	movq	2880(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	%r8, 296(%rsp)
-	movq	%r9, 304(%rsp)
-	movq	%r11, 312(%rsp)
-	movq	%r10, 320(%rsp)
-	movq	%rdi, 328(%rsp)
-	movq	%rsi, 336(%rsp)
-.Lp448_avx2_scalarmult_step0_1:
-	movq	%rbx, 344(%rsp)
-	movq	%r12, 352(%rsp)
-	movq	%rdx, 360(%rsp)
-	movq	%r14, 368(%rsp)
-	movq	2864(%rsp), %rbx
+	movq	%rax, 3024(%rsp)
+	movq	2912(%rsp), %rax
+	movq	%rax, 320(%rsp)
+	movq	%r8, 328(%rsp)
+	movq	%r9, 336(%rsp)
+	movq	%r11, 344(%rsp)
+	movq	%r10, 352(%rsp)
+	movq	%rdi, 360(%rsp)
+	movq	%rsi, 368(%rsp)
+LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%rbx, 376(%rsp)
-	movq	%r13, 3000(%rsp)
-	movq	2856(%rsp), %r13
-	movq	%r13, 384(%rsp)
-	movq	%r15, 392(%rsp)
-	movq	2872(%rsp), %r15
-	movq	%r15, 400(%rsp)
-	movq	%rcx, 408(%rsp)
-	movq	%rcx, 416(%rsp)
-	movq	%rax, 424(%rsp)
-	movq	%r8, 432(%rsp)
-	movq	%r9, 440(%rsp)
-	movq	%r11, 448(%rsp)
-	movq	%r10, 456(%rsp)
-	movq	%rdi, 464(%rsp)
-	movq	%rsi, 472(%rsp)
-	movq	2888(%rsp), %rsi
-	movq	%rsi, 480(%rsp)
-	movq	%r12, 488(%rsp)
-	movq	%rdx, 496(%rsp)
-	movq	%r14, 504(%rsp)
-	movq	%rbx, 512(%rsp)
-	movq	%r13, 520(%rsp)
-	movq	392(%rsp), %r13
-	movq	%r13, 528(%rsp)
-	movq	%r15, 536(%rsp)
-	movq	%r15, 544(%rsp)
-	movq	%rcx, 552(%rsp)
-	movq	%rax, 560(%rsp)
-	movq	%r8, 568(%rsp)
-	movq	%r9, 576(%rsp)
-	movq	%r11, 584(%rsp)
-	movq	%r10, 592(%rsp)
-	movq	%rdi, 600(%rsp)
-	movq	2896(%rsp), %rdi
-	movq	%rdi, 608(%rsp)
-	movq	%rsi, 616(%rsp)
-	movq	%r12, 624(%rsp)
-	movq	%rdx, 632(%rsp)
-	movq	%r14, 640(%rsp)
-	movq	%rbx, 648(%rsp)
-	movq	2856(%rsp), %rbx
-	movq	%rbx, 656(%rsp)
-	movq	%r13, 664(%rsp)
-	movq	%r13, 672(%rsp)
-	movq	%r15, 680(%rsp)
-	movq	%rcx, 688(%rsp)
-	movq	%rax, 696(%rsp)
-	movq	%r8, 704(%rsp)
-	movq	%r9, 712(%rsp)
-	movq	%r11, 720(%rsp)
-	movq	%r10, 728(%rsp)
-	movq	2904(%rsp), %r10
-	movq	%r10, 736(%rsp)
-	movq	%rdi, 744(%rsp)
-	movq	%rsi, 752(%rsp)
-	movq	%r12, 760(%rsp)
-	movq	%rdx, 768(%rsp)
-	movq	%r14, 776(%rsp)
-	movq	2864(%rsp), %r14
-	movq	%r14, 784(%rsp)
-	movq	%rbx, 792(%rsp)
-	movq	%rbx, 800(%rsp)
-	movq	%r13, 808(%rsp)
-	movq	%r15, 816(%rsp)
-	movq	%rcx, 824(%rsp)
-	movq	%rax, 832(%rsp)
-	movq	%r8, 840(%rsp)
-	movq	%r9, 848(%rsp)
-	movq	%r11, 856(%rsp)
-	movq	2912(%rsp), %r11
-	movq	%r11, 864(%rsp)
-	movq	%r10, 872(%rsp)
-	movq	%rdi, 880(%rsp)
-	movq	%rsi, 888(%rsp)
-	movq	%r12, 896(%rsp)
-	movq	%rdx, 904(%rsp)
-	movq	368(%rsp), %rdx
-	movq	%rdx, 912(%rsp)
-	movq	%r14, 920(%rsp)
-	movq	%r14, 928(%rsp)
-	movq	%rbx, 936(%rsp)
-	movq	%r13, 944(%rsp)
-	movq	%r15, 952(%rsp)
-	movq	%rcx, 960(%rsp)
-	movq	%rax, 968(%rsp)
-	movq	%r8, 976(%rsp)
-	movq	%r9, 984(%rsp)
-	movq	2920(%rsp), %r9
-	movq	%r9, 992(%rsp)
-	movq	%r11, 1000(%rsp)
-	movq	%r10, 1008(%rsp)
-	movq	%rdi, 1016(%rsp)
-	movq	%rsi, 1024(%rsp)
-	movq	%r12, 1032(%rsp)
-	movq	360(%rsp), %r12
-	movq	%r12, 1040(%rsp)
-	movq	%rdx, 1048(%rsp)
-	movq	%rdx, 1056(%rsp)
-	movq	%r14, 1064(%rsp)
-	movq	%rbx, 1072(%rsp)
-	movq	%r13, 1080(%rsp)
-	movq	%r15, 1088(%rsp)
-	movq	%rcx, 1096(%rsp)
-	movq	%rax, 1104(%rsp)
-	movq	%r8, 1112(%rsp)
-	movq	2928(%rsp), %r8
-	movq	%r8, 1120(%rsp)
-	movq	%r9, 1128(%rsp)
-	movq	%r11, 1136(%rsp)
-	movq	%r10, 1144(%rsp)
-	movq	%rdi, 1152(%rsp)
-	movq	%rsi, 1160(%rsp)
-	movq	352(%rsp), %rsi
-	movq	%rsi, 1168(%rsp)
-	movq	%r12, 1176(%rsp)
-	movq	%r12, 1184(%rsp)
-	movq	%rdx, 1192(%rsp)
-	movq	%r14, 1200(%rsp)
-	movq	%rbx, 1208(%rsp)
-	movq	%r13, 1216(%rsp)
-	movq	%r15, 1224(%rsp)
-	movq	%rcx, 1232(%rsp)
-	movq	%rax, 1240(%rsp)
-	movq	2936(%rsp), %rax
-	movq	%rax, 1248(%rsp)
-	movq	%r8, 1256(%rsp)
-	movq	%r9, 1264(%rsp)
-	movq	%r11, 1272(%rsp)
-	movq	%r10, 1280(%rsp)
-	movq	%rdi, 1288(%rsp)
-	movq	2888(%rsp), %rdi
-	movq	%rdi, 1296(%rsp)
-	movq	%rsi, 1304(%rsp)
-	movq	%rsi, 1312(%rsp)
-	movq	%r12, 1320(%rsp)
-	movq	%rdx, 1328(%rsp)
-	movq	%r14, 1336(%rsp)
-	movq	%rbx, 1344(%rsp)
-	movq	%r13, 1352(%rsp)
-	movq	%r15, 1360(%rsp)
-	movq	%rcx, 1368(%rsp)
-	movq	2944(%rsp), %rcx
-	movq	%rcx, 1376(%rsp)
-	movq	%rax, 1384(%rsp)
-	movq	%r8, 1392(%rsp)
-	movq	%r9, 1400(%rsp)
-	movq	%r11, 1408(%rsp)
-	movq	%r10, 1416(%rsp)
-	movq	2896(%rsp), %r10
-	movq	%r10, 1424(%rsp)
-	movq	%rdi, 1432(%rsp)
-	movq	%rdi, 1440(%rsp)
-	movq	%rsi, 1448(%rsp)
-	movq	%r12, 1456(%rsp)
-	movq	%rdx, 1464(%rsp)
-	movq	%r14, 1472(%rsp)
-	movq	%rbx, 1480(%rsp)
-	movq	%r13, 1488(%rsp)
-	movq	%r15, 1496(%rsp)
-	movq	2992(%rsp), %r15
-	movq	%r15, 1504(%rsp)
-	movq	%rcx, 1512(%rsp)
-	movq	%rax, 1520(%rsp)
-	movq	%r8, 1528(%rsp)
-	movq	%r9, 1536(%rsp)
-	movq	%r11, 1544(%rsp)
-	movq	2904(%rsp), %r11
-	movq	%r11, 1552(%rsp)
-	movq	%r10, 1560(%rsp)
-	movq	%r10, 1568(%rsp)
-	movq	%rdi, 1576(%rsp)
-	movq	%rsi, 1584(%rsp)
-	movq	%r12, 1592(%rsp)
-	movq	%rdx, 1600(%rsp)
-	movq	%r14, 1608(%rsp)
-	movq	%rbx, 1616(%rsp)
-	movq	%r13, 1624(%rsp)
-	movq	2952(%rsp), %r13
-	movq	%r13, 1632(%rsp)
-	movq	%r15, 1640(%rsp)
-	movq	%rcx, 1648(%rsp)
-	movq	%rax, 1656(%rsp)
-	movq	%r8, 1664(%rsp)
-	movq	%r9, 1672(%rsp)
-	movq	2912(%rsp), %r9
-	movq	%r9, 1680(%rsp)
-	movq	%r11, 1688(%rsp)
-	movq	%r11, 1696(%rsp)
-	movq	%r10, 1704(%rsp)
-	movq	%rdi, 1712(%rsp)
-	movq	%rsi, 1720(%rsp)
-	movq	%r12, 1728(%rsp)
-	movq	%rdx, 1736(%rsp)
-	movq	%r14, 1744(%rsp)
-	movq	%rbx, 1752(%rsp)
-	movq	2960(%rsp), %rbx
-	movq	%rbx, 1760(%rsp)
-	movq	%r13, 1768(%rsp)
-	movq	%r15, 1776(%rsp)
-	movq	%rcx, 1784(%rsp)
-	movq	%rax, 1792(%rsp)
-	movq	%r8, 1800(%rsp)
-	movq	2920(%rsp), %r8
-	movq	%r8, 1808(%rsp)
-	movq	%r9, 1816(%rsp)
-	movq	%r9, 1824(%rsp)
-	movq	%r11, 1832(%rsp)
-	movq	%r10, 1840(%rsp)
-	movq	%rdi, 1848(%rsp)
-	movq	%rsi, 1856(%rsp)
-	movq	%r12, 1864(%rsp)
-	movq	%rdx, 1872(%rsp)
-	movq	%r14, 1880(%rsp)
-	movq	2968(%rsp), %r14
-	movq	%r14, 1888(%rsp)
-	movq	%rbx, 1896(%rsp)
-	movq	%r13, 1904(%rsp)
-	movq	%r15, 1912(%rsp)
-	movq	%rcx, 1920(%rsp)
-	movq	%rax, 1928(%rsp)
-	movq	2928(%rsp), %rax
-	movq	%rax, 1936(%rsp)
-	movq	%r8, 1944(%rsp)
-	movq	%r8, 1952(%rsp)
-	movq	%r9, 1960(%rsp)
-	movq	%r11, 1968(%rsp)
-	movq	%r10, 1976(%rsp)
-	movq	%rdi, 1984(%rsp)
-	movq	%rsi, 1992(%rsp)
-	movq	%r12, 2000(%rsp)
-	movq	%rdx, 2008(%rsp)
-	movq	2976(%rsp), %rdx
-	movq	%rdx, 2016(%rsp)
-	movq	%r14, 2024(%rsp)
-	movq	%rbx, 2032(%rsp)
-	movq	%r13, 2040(%rsp)
-	movq	%r15, 2048(%rsp)
-	movq	%rcx, 2056(%rsp)
-	movq	2936(%rsp), %rcx
-	movq	%rcx, 2064(%rsp)
-	movq	%rax, 2072(%rsp)
-	movq	%rax, 2080(%rsp)
-	movq	%r8, 2088(%rsp)
-	movq	%r9, 2096(%rsp)
-	movq	%r11, 2104(%rsp)
-	movq	%r10, 2112(%rsp)
-	movq	%rdi, 2120(%rsp)
-	movq	%rsi, 2128(%rsp)
-	movq	%r12, 2136(%rsp)
-	movq	2984(%rsp), %r12
-	movq	%r12, 2144(%rsp)
-	movq	%rdx, 2152(%rsp)
-	movq	%r14, 2160(%rsp)
-	movq	%rbx, 2168(%rsp)
-	movq	%r13, 2176(%rsp)
-	movq	%r15, 2184(%rsp)
-	movq	2944(%rsp), %r15
-	movq	%r15, 2192(%rsp)
-	movq	%rcx, 2200(%rsp)
-	movq	%rcx, 2208(%rsp)
-	movq	%rax, 2216(%rsp)
-	movq	%r8, 2224(%rsp)
-	movq	%r9, 2232(%rsp)
-	movq	%r11, 2240(%rsp)
-	movq	%r10, 2248(%rsp)
-	movq	%rdi, 2256(%rsp)
-	movq	%rsi, 2264(%rsp)
-	movq	3000(%rsp), %rax
-	movq	%rax, 2272(%rsp)
-	movq	%r12, 2280(%rsp)
-	movq	%rdx, 2288(%rsp)
-	movq	%r14, 2296(%rsp)
-	movq	%rbx, 2304(%rsp)
-	movq	%r13, 2312(%rsp)
-	movq	2992(%rsp), %rax
-	movq	%rax, 2320(%rsp)
-	movq	%r15, 2328(%rsp)
-.Lp448_avx2_scalarmult_step0_end:
-	movq	$447, 2400(%rsp)
+	movq	%r12, 384(%rsp)
+	movq	%rdx, 392(%rsp)
+	movq	%r14, 400(%rsp)
+	movq	2896(%rsp), %rbx
+	movq	%rbx, 408(%rsp)
+	movq	%r13, 3032(%rsp)
+	movq	2888(%rsp), %r13
+	movq	%r13, 416(%rsp)
+	movq	%r15, 424(%rsp)
+	movq	2904(%rsp), %r15
+	movq	%r15, 432(%rsp)
+	movq	%rcx, 440(%rsp)
+	movq	%rcx, 448(%rsp)
+	movq	%rax, 456(%rsp)
+	movq	%r8, 464(%rsp)
+	movq	%r9, 472(%rsp)
+	movq	%r11, 480(%rsp)
+	movq	%r10, 488(%rsp)
+	movq	%rdi, 496(%rsp)
+	movq	%rsi, 504(%rsp)
+	movq	2920(%rsp), %rsi
+	movq	%rsi, 512(%rsp)
+	movq	%r12, 520(%rsp)
+	movq	%rdx, 528(%rsp)
+	movq	%r14, 536(%rsp)
+	movq	%rbx, 544(%rsp)
+	movq	%r13, 552(%rsp)
+	movq	424(%rsp), %r13
+	movq	%r13, 560(%rsp)
+	movq	%r15, 568(%rsp)
+	movq	%r15, 576(%rsp)
+	movq	%rcx, 584(%rsp)
+	movq	%rax, 592(%rsp)
+	movq	%r8, 600(%rsp)
+	movq	%r9, 608(%rsp)
+	movq	%r11, 616(%rsp)
+	movq	%r10, 624(%rsp)
+	movq	%rdi, 632(%rsp)
+	movq	2928(%rsp), %rdi
+	movq	%rdi, 640(%rsp)
+	movq	%rsi, 648(%rsp)
+	movq	%r12, 656(%rsp)
+	movq	%rdx, 664(%rsp)
+	movq	%r14, 672(%rsp)
+	movq	%rbx, 680(%rsp)
+	movq	2888(%rsp), %rbx
+	movq	%rbx, 688(%rsp)
+	movq	%r13, 696(%rsp)
+	movq	%r13, 704(%rsp)
+	movq	%r15, 712(%rsp)
+	movq	%rcx, 720(%rsp)
+	movq	%rax, 728(%rsp)
+	movq	%r8, 736(%rsp)
+	movq	%r9, 744(%rsp)
+	movq	%r11, 752(%rsp)
+	movq	%r10, 760(%rsp)
+	movq	2936(%rsp), %r10
+	movq	%r10, 768(%rsp)
+	movq	%rdi, 776(%rsp)
+	movq	%rsi, 784(%rsp)
+	movq	%r12, 792(%rsp)
+	movq	%rdx, 800(%rsp)
+	movq	%r14, 808(%rsp)
+	movq	2896(%rsp), %r14
+	movq	%r14, 816(%rsp)
+	movq	%rbx, 824(%rsp)
+	movq	%rbx, 832(%rsp)
+	movq	%r13, 840(%rsp)
+	movq	%r15, 848(%rsp)
+	movq	%rcx, 856(%rsp)
+	movq	%rax, 864(%rsp)
+	movq	%r8, 872(%rsp)
+	movq	%r9, 880(%rsp)
+	movq	%r11, 888(%rsp)
+	movq	2944(%rsp), %r11
+	movq	%r11, 896(%rsp)
+	movq	%r10, 904(%rsp)
+	movq	%rdi, 912(%rsp)
+	movq	%rsi, 920(%rsp)
+	movq	%r12, 928(%rsp)
+	movq	%rdx, 936(%rsp)
+	movq	400(%rsp), %rdx
+	movq	%rdx, 944(%rsp)
+	movq	%r14, 952(%rsp)
+	movq	%r14, 960(%rsp)
+	movq	%rbx, 968(%rsp)
+	movq	%r13, 976(%rsp)
+	movq	%r15, 984(%rsp)
+	movq	%rcx, 992(%rsp)
+	movq	%rax, 1000(%rsp)
+	movq	%r8, 1008(%rsp)
+	movq	%r9, 1016(%rsp)
+	movq	2952(%rsp), %r9
+	movq	%r9, 1024(%rsp)
+	movq	%r11, 1032(%rsp)
+	movq	%r10, 1040(%rsp)
+	movq	%rdi, 1048(%rsp)
+	movq	%rsi, 1056(%rsp)
+	movq	%r12, 1064(%rsp)
+	movq	392(%rsp), %r12
+	movq	%r12, 1072(%rsp)
+	movq	%rdx, 1080(%rsp)
+	movq	%rdx, 1088(%rsp)
+	movq	%r14, 1096(%rsp)
+	movq	%rbx, 1104(%rsp)
+	movq	%r13, 1112(%rsp)
+	movq	%r15, 1120(%rsp)
+	movq	%rcx, 1128(%rsp)
+	movq	%rax, 1136(%rsp)
+	movq	%r8, 1144(%rsp)
+	movq	2960(%rsp), %r8
+	movq	%r8, 1152(%rsp)
+	movq	%r9, 1160(%rsp)
+	movq	%r11, 1168(%rsp)
+	movq	%r10, 1176(%rsp)
+	movq	%rdi, 1184(%rsp)
+	movq	%rsi, 1192(%rsp)
+	movq	384(%rsp), %rsi
+	movq	%rsi, 1200(%rsp)
+	movq	%r12, 1208(%rsp)
+	movq	%r12, 1216(%rsp)
+	movq	%rdx, 1224(%rsp)
+	movq	%r14, 1232(%rsp)
+	movq	%rbx, 1240(%rsp)
+	movq	%r13, 1248(%rsp)
+	movq	%r15, 1256(%rsp)
+	movq	%rcx, 1264(%rsp)
+	movq	%rax, 1272(%rsp)
+	movq	2968(%rsp), %rax
+	movq	%rax, 1280(%rsp)
+	movq	%r8, 1288(%rsp)
+	movq	%r9, 1296(%rsp)
+	movq	%r11, 1304(%rsp)
+	movq	%r10, 1312(%rsp)
+	movq	%rdi, 1320(%rsp)
+	movq	2920(%rsp), %rdi
+	movq	%rdi, 1328(%rsp)
+	movq	%rsi, 1336(%rsp)
+	movq	%rsi, 1344(%rsp)
+	movq	%r12, 1352(%rsp)
+	movq	%rdx, 1360(%rsp)
+	movq	%r14, 1368(%rsp)
+	movq	%rbx, 1376(%rsp)
+	movq	%r13, 1384(%rsp)
+	movq	%r15, 1392(%rsp)
+	movq	%rcx, 1400(%rsp)
+	movq	2976(%rsp), %rcx
+	movq	%rcx, 1408(%rsp)
+	movq	%rax, 1416(%rsp)
+	movq	%r8, 1424(%rsp)
+	movq	%r9, 1432(%rsp)
+	movq	%r11, 1440(%rsp)
+	movq	%r10, 1448(%rsp)
+	movq	2928(%rsp), %r10
+	movq	%r10, 1456(%rsp)
+	movq	%rdi, 1464(%rsp)
+	movq	%rdi, 1472(%rsp)
+	movq	%rsi, 1480(%rsp)
+	movq	%r12, 1488(%rsp)
+	movq	%rdx, 1496(%rsp)
+	movq	%r14, 1504(%rsp)
+	movq	%rbx, 1512(%rsp)
+	movq	%r13, 1520(%rsp)
+	movq	%r15, 1528(%rsp)
+	movq	3024(%rsp), %r15
+	movq	%r15, 1536(%rsp)
+	movq	%rcx, 1544(%rsp)
+	movq	%rax, 1552(%rsp)
+	movq	%r8, 1560(%rsp)
+	movq	%r9, 1568(%rsp)
+	movq	%r11, 1576(%rsp)
+	movq	2936(%rsp), %r11
+	movq	%r11, 1584(%rsp)
+	movq	%r10, 1592(%rsp)
+	movq	%r10, 1600(%rsp)
+	movq	%rdi, 1608(%rsp)
+	movq	%rsi, 1616(%rsp)
+	movq	%r12, 1624(%rsp)
+	movq	%rdx, 1632(%rsp)
+	movq	%r14, 1640(%rsp)
+	movq	%rbx, 1648(%rsp)
+	movq	%r13, 1656(%rsp)
+	movq	2984(%rsp), %r13
+	movq	%r13, 1664(%rsp)
+	movq	%r15, 1672(%rsp)
+	movq	%rcx, 1680(%rsp)
+	movq	%rax, 1688(%rsp)
+	movq	%r8, 1696(%rsp)
+	movq	%r9, 1704(%rsp)
+	movq	2944(%rsp), %r9
+	movq	%r9, 1712(%rsp)
+	movq	%r11, 1720(%rsp)
+	movq	%r11, 1728(%rsp)
+	movq	%r10, 1736(%rsp)
+	movq	%rdi, 1744(%rsp)
+	movq	%rsi, 1752(%rsp)
+	movq	%r12, 1760(%rsp)
+	movq	%rdx, 1768(%rsp)
+	movq	%r14, 1776(%rsp)
+	movq	%rbx, 1784(%rsp)
+	movq	2992(%rsp), %rbx
+	movq	%rbx, 1792(%rsp)
+	movq	%r13, 1800(%rsp)
+	movq	%r15, 1808(%rsp)
+	movq	%rcx, 1816(%rsp)
+	movq	%rax, 1824(%rsp)
+	movq	%r8, 1832(%rsp)
+	movq	2952(%rsp), %r8
+	movq	%r8, 1840(%rsp)
+	movq	%r9, 1848(%rsp)
+	movq	%r9, 1856(%rsp)
+	movq	%r11, 1864(%rsp)
+	movq	%r10, 1872(%rsp)
+	movq	%rdi, 1880(%rsp)
+	movq	%rsi, 1888(%rsp)
+	movq	%r12, 1896(%rsp)
+	movq	%rdx, 1904(%rsp)
+	movq	%r14, 1912(%rsp)
+	movq	3000(%rsp), %r14
+	movq	%r14, 1920(%rsp)
+	movq	%rbx, 1928(%rsp)
+	movq	%r13, 1936(%rsp)
+	movq	%r15, 1944(%rsp)
+	movq	%rcx, 1952(%rsp)
+	movq	%rax, 1960(%rsp)
+	movq	2960(%rsp), %rax
+	movq	%rax, 1968(%rsp)
+	movq	%r8, 1976(%rsp)
+	movq	%r8, 1984(%rsp)
+	movq	%r9, 1992(%rsp)
+	movq	%r11, 2000(%rsp)
+	movq	%r10, 2008(%rsp)
+	movq	%rdi, 2016(%rsp)
+	movq	%rsi, 2024(%rsp)
+	movq	%r12, 2032(%rsp)
+	movq	%rdx, 2040(%rsp)
+	movq	3008(%rsp), %rdx
+	movq	%rdx, 2048(%rsp)
+	movq	%r14, 2056(%rsp)
+	movq	%rbx, 2064(%rsp)
+	movq	%r13, 2072(%rsp)
+	movq	%r15, 2080(%rsp)
+	movq	%rcx, 2088(%rsp)
+	movq	2968(%rsp), %rcx
+	movq	%rcx, 2096(%rsp)
+	movq	%rax, 2104(%rsp)
+	movq	%rax, 2112(%rsp)
+	movq	%r8, 2120(%rsp)
+	movq	%r9, 2128(%rsp)
+	movq	%r11, 2136(%rsp)
+	movq	%r10, 2144(%rsp)
+	movq	%rdi, 2152(%rsp)
+	movq	%rsi, 2160(%rsp)
+	movq	%r12, 2168(%rsp)
+	movq	3016(%rsp), %r12
+	movq	%r12, 2176(%rsp)
+	movq	%rdx, 2184(%rsp)
+	movq	%r14, 2192(%rsp)
+	movq	%rbx, 2200(%rsp)
+	movq	%r13, 2208(%rsp)
+	movq	%r15, 2216(%rsp)
+	movq	2976(%rsp), %r15
+	movq	%r15, 2224(%rsp)
+	movq	%rcx, 2232(%rsp)
+	movq	%rcx, 2240(%rsp)
+	movq	%rax, 2248(%rsp)
+	movq	%r8, 2256(%rsp)
+	movq	%r9, 2264(%rsp)
+	movq	%r11, 2272(%rsp)
+	movq	%r10, 2280(%rsp)
+	movq	%rdi, 2288(%rsp)
+	movq	%rsi, 2296(%rsp)
+	movq	3032(%rsp), %rax
+	movq	%rax, 2304(%rsp)
+	movq	%r12, 2312(%rsp)
+	movq	%rdx, 2320(%rsp)
+	movq	%r14, 2328(%rsp)
+	movq	%rbx, 2336(%rsp)
+	movq	%r13, 2344(%rsp)
+	movq	3024(%rsp), %rax
+	movq	%rax, 2352(%rsp)
+	movq	%r15, 2360(%rsp)
+LOCAL(p448_avx2_scalarmult_step0_end):
+	movq	$447, 2432(%rsp)
 	.p2align	6
-.Lp448_avx2_scalarmult_loop1:
+LOCAL(p448_avx2_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	2400(%rsp), %rax
+	movq	2432(%rsp), %rax
 	shrq	$6, %rax
-	movq	2336(%rsp,%rax,8), %rax
-	movq	2400(%rsp), %rcx
+	movq	2368(%rsp,%rax,8), %rax
+	movq	2432(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	2392(%rsp), %rcx
+	movq	2424(%rsp), %rcx
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
-	movq	%rax, 2392(%rsp)
-.Lp448_avx2_scalarmult_step1:
+	movq	%rax, 2424(%rsp)
+LOCAL(p448_avx2_scalarmult_step1):
 	/* exchange the points if swap */
 	vpbroadcastq	8(%rsp), %ymm0
-	vmovdqu	.Lp448_avx2_constant29(%rip), %ymm1
+	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm1
 	vpsubq	%ymm0, %ymm1, %ymm0
-	vpand	.Lp448_avx2_constant76(%rip), %ymm0, %ymm0
-	vpxor	.Lp448_avx2_constant77(%rip), %ymm0, %ymm0
-	vpermd	32(%rsp), %ymm0, %ymm2
+	vpand	LOCAL(p448_avx2_constant76)(%rip), %ymm0, %ymm0
+	vpxor	LOCAL(p448_avx2_constant77)(%rip), %ymm0, %ymm0
+	vpermd	64(%rsp), %ymm0, %ymm2
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm2, %ymm3
-	vpsignd	.Lp448_avx2_constant78(%rip), %ymm2, %ymm2
+	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm2, %ymm3
+	vpshufd	$0x4e, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm3, %ymm2
 	/* exchange the points if swap */
-	vpermd	64(%rsp), %ymm0, %ymm3
+	vpermd	96(%rsp), %ymm0, %ymm3
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm3, %ymm4
-	vpsignd	.Lp448_avx2_constant78(%rip), %ymm3, %ymm3
+	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm3, %ymm4
+	vpshufd	$0x4e, %ymm3, %ymm3
 	vpaddd	%ymm3, %ymm4, %ymm3
 	/* exchange the points if swap */
-	vpermd	96(%rsp), %ymm0, %ymm4
+	vpermd	128(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm4, %ymm5
-	vpsignd	.Lp448_avx2_constant78(%rip), %ymm4, %ymm4
+	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm4, %ymm5
+	vpshufd	$0x4e, %ymm4, %ymm4
 	vpaddd	%ymm4, %ymm5, %ymm4
 	/* exchange the points if swap */
-	vpermd	128(%rsp), %ymm0, %ymm5
+	vpermd	160(%rsp), %ymm0, %ymm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm5, %ymm6
-	vpsignd	.Lp448_avx2_constant78(%rip), %ymm5, %ymm5
+	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm5, %ymm6
+	vpshufd	$0x4e, %ymm5, %ymm5
 	vpaddd	%ymm5, %ymm6, %ymm5
 	/* exchange the points if swap */
-	vpermd	160(%rsp), %ymm0, %ymm6
+	vpermd	192(%rsp), %ymm0, %ymm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm6, %ymm7
-	vpsignd	.Lp448_avx2_constant78(%rip), %ymm6, %ymm6
+	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm6, %ymm7
+	vpshufd	$0x4e, %ymm6, %ymm6
 	vpaddd	%ymm6, %ymm7, %ymm6
 	/* exchange the points if swap */
-	vpermd	192(%rsp), %ymm0, %ymm7
+	vpermd	224(%rsp), %ymm0, %ymm7
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm7, %ymm8
-	vpsignd	.Lp448_avx2_constant78(%rip), %ymm7, %ymm7
+	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm7, %ymm8
+	vpshufd	$0x4e, %ymm7, %ymm7
 	vpaddd	%ymm7, %ymm8, %ymm7
 	/* exchange the points if swap */
-	vpermd	224(%rsp), %ymm0, %ymm8
-	vpermd	256(%rsp), %ymm0, %ymm0
+	vpermd	256(%rsp), %ymm0, %ymm8
+	vpermd	288(%rsp), %ymm0, %ymm0
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm8, %ymm9
-	vpsignd	.Lp448_avx2_constant78(%rip), %ymm8, %ymm8
+	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm8, %ymm9
+	vpshufd	$0x4e, %ymm8, %ymm8
 	vpaddd	%ymm8, %ymm9, %ymm8
-	vpshufd	$0x4e, %ymm0, %ymm9
-	vpsignd	.Lp448_avx2_constant78(%rip), %ymm0, %ymm0
+	vpsignd	LOCAL(p448_avx2_constant78)(%rip), %ymm0, %ymm9
+	vpshufd	$0x4e, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm9, %ymm0
-	vpaddd	.Lp448_avx2_constant79(%rip), %ymm7, %ymm7
+	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm7, %ymm7
 	vpermq	$0x14, %ymm7, %ymm9
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm9, %ymm10
 	vpaddd	%ymm9, %ymm10, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant79(%rip), %ymm5, %ymm5
+	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm5, %ymm5
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm5, %ymm12
 	vpaddd	%ymm12, %ymm5, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant79(%rip), %ymm0, %ymm0
+	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm0, %ymm0
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm0, %ymm14
 	vpaddd	%ymm14, %ymm0, %ymm15
 	vpaddd	%ymm13, %ymm15, %ymm1
 	vpmuldq	%ymm11, %ymm1, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant79(%rip), %ymm8, %ymm8
-	vmovdqu	%ymm12, 2880(%rsp)
+	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm8, %ymm8
+	vmovdqu	%ymm12, 2912(%rsp)
 	vpermq	$0x14, %ymm8, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm14, 2912(%rsp)
+	vmovdqu	%ymm14, 2944(%rsp)
 	vpshufd	$0xb1, %ymm12, %ymm14
-	vmovdqu	%ymm13, 2944(%rsp)
+	vmovdqu	%ymm13, 2976(%rsp)
 	vpaddd	%ymm12, %ymm14, %ymm13
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant79(%rip), %ymm4, %ymm4
+	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm4, %ymm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm12, 2976(%rsp)
-	vpshufd	$0xb1, %ymm4, %ymm12
 	vmovdqu	%ymm12, 3008(%rsp)
+	vpshufd	$0xb1, %ymm4, %ymm12
+	vmovdqu	%ymm12, 3040(%rsp)
 	vpaddd	%ymm12, %ymm4, %ymm12
-	vmovdqu	%ymm14, 3040(%rsp)
-	vpshufd	$0xb1, %ymm8, %ymm14
 	vmovdqu	%ymm14, 3072(%rsp)
+	vpshufd	$0xb1, %ymm8, %ymm14
+	vmovdqu	%ymm14, 3104(%rsp)
 	vpaddd	%ymm14, %ymm8, %ymm14
-	vmovdqu	%ymm8, 3104(%rsp)
+	vmovdqu	%ymm8, 3136(%rsp)
 	vpaddd	%ymm12, %ymm14, %ymm8
-	vmovdqu	%ymm12, 3136(%rsp)
+	vmovdqu	%ymm12, 3168(%rsp)
 	vpmuldq	%ymm8, %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm0, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm0, 3168(%rsp)
+	vmovdqu	%ymm0, 3200(%rsp)
 	vpshufd	$0xb1, %ymm12, %ymm0
-	vmovdqu	%ymm12, 3200(%rsp)
+	vmovdqu	%ymm12, 3232(%rsp)
 	vpaddd	%ymm12, %ymm0, %ymm12
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant79(%rip), %ymm3, %ymm3
+	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm3, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm0, 3232(%rsp)
-	vpshufd	$0xb1, %ymm3, %ymm0
 	vmovdqu	%ymm0, 3264(%rsp)
+	vpshufd	$0xb1, %ymm3, %ymm0
+	vmovdqu	%ymm0, 3296(%rsp)
 	vpaddd	%ymm0, %ymm3, %ymm0
-	vmovdqu	%ymm14, 3296(%rsp)
-	vpshufd	$0xb1, %ymm7, %ymm14
 	vmovdqu	%ymm14, 3328(%rsp)
+	vpshufd	$0xb1, %ymm7, %ymm14
+	vmovdqu	%ymm14, 3360(%rsp)
 	vpaddd	%ymm14, %ymm7, %ymm14
-	vmovdqu	%ymm7, 3360(%rsp)
+	vmovdqu	%ymm7, 3392(%rsp)
 	vpaddd	%ymm0, %ymm14, %ymm7
-	vmovdqu	%ymm0, 3392(%rsp)
+	vmovdqu	%ymm0, 3424(%rsp)
 	vpmuldq	%ymm7, %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm11, %ymm0
 	vpmuldq	%ymm13, %ymm1, %ymm11
 	vpmuldq	%ymm8, %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant80(%rip), %ymm2, %ymm2
+	vpaddd	LOCAL(p448_avx2_constant80)(%rip), %ymm2, %ymm2
 	vpermq	$0x14, %ymm2, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm13, 3424(%rsp)
+	vmovdqu	%ymm13, 3456(%rsp)
 	vpshufd	$0xb1, %ymm13, %ymm13
-	vmovdqu	%ymm14, 3456(%rsp)
-	vpshufd	$0xb1, %ymm2, %ymm14
 	vmovdqu	%ymm14, 3488(%rsp)
+	vpshufd	$0xb1, %ymm2, %ymm14
+	vmovdqu	%ymm14, 3520(%rsp)
 	vpaddd	%ymm14, %ymm2, %ymm14
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant79(%rip), %ymm6, %ymm6
+	vpaddd	LOCAL(p448_avx2_constant79)(%rip), %ymm6, %ymm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm2, 3520(%rsp)
-	vpshufd	$0xb1, %ymm6, %ymm2
 	vmovdqu	%ymm2, 3552(%rsp)
+	vpshufd	$0xb1, %ymm6, %ymm2
+	vmovdqu	%ymm2, 3584(%rsp)
 	vpaddd	%ymm2, %ymm6, %ymm2
-	vmovdqu	%ymm14, 3584(%rsp)
+	vmovdqu	%ymm14, 3616(%rsp)
 	vpaddd	%ymm14, %ymm2, %ymm14
-	vmovdqu	%ymm2, 3616(%rsp)
+	vmovdqu	%ymm2, 3648(%rsp)
 	vpmuldq	%ymm14, %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm0, %ymm0
 	vpmuldq	%ymm7, %ymm13, %ymm2
@@ -12172,9 +12409,9 @@ p448_avx2_scalarmult:
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm3, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm0, 3648(%rsp)
+	vmovdqu	%ymm0, 3680(%rsp)
 	vpshufd	$0xb1, %ymm12, %ymm0
-	vmovdqu	%ymm3, 3680(%rsp)
+	vmovdqu	%ymm3, 3712(%rsp)
 	vpmuldq	%ymm14, %ymm0, %ymm3
 	vpaddq	%ymm3, %ymm2, %ymm2
 	vpmuldq	%ymm7, %ymm0, %ymm3
@@ -12186,7 +12423,7 @@ p448_avx2_scalarmult:
 	vpermq	$0x14, %ymm4, %ymm8
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpshufd	$0xb1, %ymm8, %ymm11
-	vmovdqu	%ymm2, 3712(%rsp)
+	vmovdqu	%ymm2, 3744(%rsp)
 	vpmuldq	%ymm14, %ymm11, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
 	vpmuldq	%ymm7, %ymm11, %ymm3
@@ -12198,128 +12435,128 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm14, %ymm7, %ymm14
 	vpaddq	%ymm14, %ymm1, %ymm1
 	vpsubd	%ymm10, %ymm0, %ymm14
-	vmovdqu	%ymm1, 3744(%rsp)
+	vmovdqu	%ymm1, 3776(%rsp)
 	vpsubd	%ymm14, %ymm9, %ymm1
-	vmovdqu	%ymm2, 3776(%rsp)
+	vmovdqu	%ymm2, 3808(%rsp)
 	vpsubd	%ymm1, %ymm12, %ymm2
 	vpmuldq	%ymm2, %ymm15, %ymm2
-	vmovdqu	%ymm10, 3808(%rsp)
-	vpsubd	3040(%rsp), %ymm11, %ymm10
-	vmovdqu	%ymm11, 3840(%rsp)
-	vmovdqu	2976(%rsp), %ymm11
+	vmovdqu	%ymm10, 3840(%rsp)
+	vpsubd	3072(%rsp), %ymm11, %ymm10
+	vmovdqu	%ymm11, 3872(%rsp)
+	vmovdqu	3008(%rsp), %ymm11
 	vpsubd	%ymm10, %ymm11, %ymm11
-	vmovdqu	%ymm8, 3872(%rsp)
+	vmovdqu	%ymm8, 3904(%rsp)
 	vpsubd	%ymm11, %ymm8, %ymm8
-	vmovdqu	%ymm0, 3904(%rsp)
-	vpmuldq	3296(%rsp), %ymm8, %ymm0
+	vmovdqu	%ymm0, 3936(%rsp)
+	vpmuldq	3328(%rsp), %ymm8, %ymm0
 	vpaddq	%ymm0, %ymm2, %ymm0
-	vpsubd	3232(%rsp), %ymm7, %ymm2
-	vmovdqu	%ymm7, 3936(%rsp)
-	vmovdqu	3200(%rsp), %ymm7
+	vpsubd	3264(%rsp), %ymm7, %ymm2
+	vmovdqu	%ymm7, 3968(%rsp)
+	vmovdqu	3232(%rsp), %ymm7
 	vpsubd	%ymm2, %ymm7, %ymm7
-	vmovdqu	%ymm3, 3968(%rsp)
+	vmovdqu	%ymm3, 4000(%rsp)
 	vpsubd	%ymm7, %ymm3, %ymm3
-	vmovdqu	%ymm12, 4000(%rsp)
-	vpmuldq	3456(%rsp), %ymm3, %ymm12
+	vmovdqu	%ymm12, 4032(%rsp)
+	vpmuldq	3488(%rsp), %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpmuldq	%ymm8, %ymm15, %ymm8
-	vpmuldq	3296(%rsp), %ymm3, %ymm12
+	vpmuldq	3328(%rsp), %ymm3, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm6, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vmovdqu	%ymm6, 4032(%rsp)
-	vpshufd	$0xb1, %ymm12, %ymm6
 	vmovdqu	%ymm6, 4064(%rsp)
+	vpshufd	$0xb1, %ymm12, %ymm6
+	vmovdqu	%ymm6, 4096(%rsp)
 	vpsubd	%ymm6, %ymm13, %ymm6
-	vmovdqu	%ymm12, 4096(%rsp)
+	vmovdqu	%ymm12, 4128(%rsp)
 	vpsubd	%ymm6, %ymm12, %ymm12
-	vmovdqu	%ymm13, 4128(%rsp)
-	vpmuldq	3616(%rsp), %ymm12, %ymm13
+	vmovdqu	%ymm13, 4160(%rsp)
+	vpmuldq	3648(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3456(%rsp), %ymm12, %ymm13
+	vpmuldq	3488(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm3, %ymm15, %ymm3
-	vpmuldq	3296(%rsp), %ymm12, %ymm13
+	vpmuldq	3328(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
 	vpmuldq	%ymm15, %ymm12, %ymm12
-	vpmuldq	3616(%rsp), %ymm1, %ymm13
+	vpmuldq	3648(%rsp), %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpmuldq	3456(%rsp), %ymm1, %ymm13
+	vpmuldq	3488(%rsp), %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	3296(%rsp), %ymm1, %ymm13
+	vpmuldq	3328(%rsp), %ymm1, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpmuldq	3616(%rsp), %ymm11, %ymm13
+	vpmuldq	3648(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm3, %ymm3
-	vpmuldq	3456(%rsp), %ymm11, %ymm13
+	vpmuldq	3488(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpmuldq	3616(%rsp), %ymm7, %ymm13
+	vpmuldq	3648(%rsp), %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpmuldq	2944(%rsp), %ymm1, %ymm1
-	vpmuldq	3136(%rsp), %ymm11, %ymm13
+	vpmuldq	2976(%rsp), %ymm1, %ymm1
+	vpmuldq	3168(%rsp), %ymm11, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	3392(%rsp), %ymm7, %ymm13
+	vpmuldq	3424(%rsp), %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	2944(%rsp), %ymm11, %ymm11
-	vpmuldq	3136(%rsp), %ymm7, %ymm13
+	vpmuldq	2976(%rsp), %ymm11, %ymm11
+	vpmuldq	3168(%rsp), %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	3584(%rsp), %ymm6, %ymm13
+	vpmuldq	3616(%rsp), %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm1, %ymm1
-	vpmuldq	3392(%rsp), %ymm6, %ymm13
+	vpmuldq	3424(%rsp), %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	2944(%rsp), %ymm7, %ymm7
-	vpmuldq	3136(%rsp), %ymm6, %ymm13
+	vpmuldq	2976(%rsp), %ymm7, %ymm7
+	vpmuldq	3168(%rsp), %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	3584(%rsp), %ymm14, %ymm13
+	vpmuldq	3616(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
-	vpmuldq	3392(%rsp), %ymm14, %ymm13
+	vpmuldq	3424(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vpmuldq	2944(%rsp), %ymm6, %ymm13
-	vpmuldq	3136(%rsp), %ymm14, %ymm15
+	vpmuldq	2976(%rsp), %ymm6, %ymm13
+	vpmuldq	3168(%rsp), %ymm14, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	3584(%rsp), %ymm10, %ymm15
+	vpmuldq	3616(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	3392(%rsp), %ymm10, %ymm15
+	vpmuldq	3424(%rsp), %ymm10, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpmuldq	3584(%rsp), %ymm2, %ymm15
+	vpmuldq	3616(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpaddd	3168(%rsp), %ymm5, %ymm15
-	vmovdqu	%ymm13, 2944(%rsp)
+	vpaddd	3200(%rsp), %ymm5, %ymm15
+	vmovdqu	%ymm13, 2976(%rsp)
 	vpmuldq	%ymm9, %ymm15, %ymm13
-	vmovdqu	%ymm12, 3136(%rsp)
-	vpaddd	3104(%rsp), %ymm4, %ymm12
-	vmovdqu	%ymm7, 3296(%rsp)
-	vpmuldq	2976(%rsp), %ymm12, %ymm7
+	vmovdqu	%ymm12, 3168(%rsp)
+	vpaddd	3136(%rsp), %ymm4, %ymm12
+	vmovdqu	%ymm7, 3328(%rsp)
+	vpmuldq	3008(%rsp), %ymm12, %ymm7
 	vpaddq	%ymm7, %ymm13, %ymm7
-	vmovdqu	3360(%rsp), %ymm13
-	vmovdqu	%ymm3, 3392(%rsp)
-	vpaddd	3680(%rsp), %ymm13, %ymm3
-	vmovdqu	%ymm1, 3456(%rsp)
-	vpmuldq	3200(%rsp), %ymm3, %ymm1
+	vmovdqu	3392(%rsp), %ymm13
+	vmovdqu	%ymm3, 3424(%rsp)
+	vpaddd	3712(%rsp), %ymm13, %ymm3
+	vmovdqu	%ymm1, 3488(%rsp)
+	vpmuldq	3232(%rsp), %ymm3, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
-	vpmuldq	2976(%rsp), %ymm15, %ymm7
-	vmovdqu	%ymm0, 3584(%rsp)
-	vpmuldq	3200(%rsp), %ymm12, %ymm0
+	vpmuldq	3008(%rsp), %ymm15, %ymm7
+	vmovdqu	%ymm0, 3616(%rsp)
+	vpmuldq	3232(%rsp), %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm7, %ymm0
-	vmovdqu	3424(%rsp), %ymm7
-	vmovdqu	%ymm11, 3616(%rsp)
-	vpsubd	4128(%rsp), %ymm7, %ymm11
-	vmovdqu	%ymm8, 4128(%rsp)
-	vmovdqu	4032(%rsp), %ymm8
-	vpaddd	3520(%rsp), %ymm8, %ymm7
-	vmovdqu	%ymm2, 4160(%rsp)
+	vmovdqu	3456(%rsp), %ymm7
+	vmovdqu	%ymm11, 3648(%rsp)
+	vpsubd	4160(%rsp), %ymm7, %ymm11
+	vmovdqu	%ymm8, 4160(%rsp)
+	vmovdqu	4064(%rsp), %ymm8
+	vpaddd	3552(%rsp), %ymm8, %ymm7
+	vmovdqu	%ymm2, 4192(%rsp)
 	vpmuldq	%ymm7, %ymm11, %ymm2
 	vpsubq	%ymm1, %ymm2, %ymm1
 	vpmuldq	%ymm3, %ymm11, %ymm2
 	vpsubq	%ymm0, %ymm2, %ymm0
 	vpmuldq	%ymm12, %ymm11, %ymm2
-	vmovdqu	%ymm1, 4192(%rsp)
-	vpmuldq	3200(%rsp), %ymm15, %ymm1
+	vmovdqu	%ymm1, 4224(%rsp)
+	vpmuldq	3232(%rsp), %ymm15, %ymm1
 	vpsubq	%ymm1, %ymm2, %ymm1
-	vmovdqu	4000(%rsp), %ymm2
-	vmovdqu	%ymm10, 4224(%rsp)
-	vpsubd	3904(%rsp), %ymm2, %ymm10
-	vmovdqu	%ymm14, 3904(%rsp)
+	vmovdqu	4032(%rsp), %ymm2
+	vmovdqu	%ymm10, 4256(%rsp)
+	vpsubd	3936(%rsp), %ymm2, %ymm10
+	vmovdqu	%ymm14, 3936(%rsp)
 	vpmuldq	%ymm7, %ymm10, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuldq	%ymm3, %ymm10, %ymm14
@@ -12327,49 +12564,49 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm15, %ymm11, %ymm14
 	vpmuldq	%ymm12, %ymm10, %ymm12
 	vpaddq	%ymm12, %ymm14, %ymm12
-	vmovdqu	3872(%rsp), %ymm14
-	vpsubd	3840(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm0, 3840(%rsp)
+	vmovdqu	3904(%rsp), %ymm14
+	vpsubd	3872(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm0, 3872(%rsp)
 	vpmuldq	%ymm7, %ymm15, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
 	vpmuldq	%ymm3, %ymm15, %ymm1
 	vpaddq	%ymm1, %ymm12, %ymm1
-	vmovdqu	3968(%rsp), %ymm3
-	vpsubd	3936(%rsp), %ymm3, %ymm12
+	vmovdqu	4000(%rsp), %ymm3
+	vpsubd	3968(%rsp), %ymm3, %ymm12
 	vpmuldq	%ymm7, %ymm12, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
 	vpsubd	%ymm9, %ymm2, %ymm7
 	vpaddd	%ymm10, %ymm9, %ymm9
-	vpmuldq	3168(%rsp), %ymm7, %ymm10
-	vmovdqu	%ymm1, 3936(%rsp)
-	vpsubd	2976(%rsp), %ymm14, %ymm1
-	vpaddd	2976(%rsp), %ymm15, %ymm15
-	vpmuldq	3104(%rsp), %ymm1, %ymm14
+	vpmuldq	3200(%rsp), %ymm7, %ymm10
+	vmovdqu	%ymm1, 3968(%rsp)
+	vpsubd	3008(%rsp), %ymm14, %ymm1
+	vpaddd	3008(%rsp), %ymm15, %ymm15
+	vpmuldq	3136(%rsp), %ymm1, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
-	vpsubd	3200(%rsp), %ymm3, %ymm14
-	vpaddd	3200(%rsp), %ymm12, %ymm12
+	vpsubd	3232(%rsp), %ymm3, %ymm14
+	vpaddd	3232(%rsp), %ymm12, %ymm12
 	vpmuldq	%ymm13, %ymm14, %ymm3
 	vpaddq	%ymm3, %ymm10, %ymm3
-	vpmuldq	3168(%rsp), %ymm1, %ymm10
-	vmovdqu	%ymm0, 2976(%rsp)
-	vpmuldq	3104(%rsp), %ymm14, %ymm0
+	vpmuldq	3200(%rsp), %ymm1, %ymm10
+	vmovdqu	%ymm0, 3008(%rsp)
+	vpmuldq	3136(%rsp), %ymm14, %ymm0
 	vpaddq	%ymm0, %ymm10, %ymm0
-	vpaddd	4096(%rsp), %ymm11, %ymm10
+	vpaddd	4128(%rsp), %ymm11, %ymm10
 	vpmuldq	%ymm8, %ymm10, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuldq	%ymm13, %ymm10, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpmuldq	3168(%rsp), %ymm14, %ymm11
-	vmovdqu	%ymm3, 3200(%rsp)
-	vpmuldq	3104(%rsp), %ymm10, %ymm3
+	vpmuldq	3200(%rsp), %ymm14, %ymm11
+	vmovdqu	%ymm3, 3232(%rsp)
+	vpmuldq	3136(%rsp), %ymm10, %ymm3
 	vpaddq	%ymm3, %ymm11, %ymm3
-.Lp448_avx2_scalarmult_step1_1:
-	vpmuldq	3168(%rsp), %ymm10, %ymm10
+LOCAL(p448_avx2_scalarmult_step1_1):
+	vpmuldq	3200(%rsp), %ymm10, %ymm10
 	vpmuldq	%ymm8, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuldq	%ymm13, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
-	vpmuldq	3104(%rsp), %ymm9, %ymm11
+	vpmuldq	3136(%rsp), %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm10, %ymm10
 	vpmuldq	%ymm8, %ymm15, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
@@ -12380,67 +12617,67 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm9, %ymm5, %ymm9
 	vpmuldq	%ymm4, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpmuldq	3680(%rsp), %ymm12, %ymm10
+	vpmuldq	3712(%rsp), %ymm12, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
 	vpmuldq	%ymm15, %ymm5, %ymm10
 	vpmuldq	%ymm4, %ymm12, %ymm11
 	vpaddq	%ymm11, %ymm10, %ymm10
-	vmovdqu	3424(%rsp), %ymm11
-	vpsubd	4096(%rsp), %ymm11, %ymm13
+	vmovdqu	3456(%rsp), %ymm11
+	vpsubd	4128(%rsp), %ymm11, %ymm13
 	vpsubd	%ymm6, %ymm13, %ymm6
-	vpmuldq	3520(%rsp), %ymm6, %ymm15
+	vpmuldq	3552(%rsp), %ymm6, %ymm15
 	vpsubq	%ymm15, %ymm9, %ymm9
-	vpmuldq	3680(%rsp), %ymm6, %ymm15
+	vpmuldq	3712(%rsp), %ymm6, %ymm15
 	vpsubq	%ymm15, %ymm10, %ymm10
 	vpmuldq	%ymm12, %ymm5, %ymm12
 	vpmuldq	%ymm4, %ymm6, %ymm15
 	vpsubq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm5, %ymm6, %ymm5
-	vpsubd	3904(%rsp), %ymm7, %ymm6
-	vpmuldq	3520(%rsp), %ymm6, %ymm15
+	vpsubd	3936(%rsp), %ymm7, %ymm6
+	vpmuldq	3552(%rsp), %ymm6, %ymm15
 	vpsubq	%ymm15, %ymm10, %ymm10
-	vpmuldq	3680(%rsp), %ymm6, %ymm15
+	vpmuldq	3712(%rsp), %ymm6, %ymm15
 	vpsubq	%ymm15, %ymm12, %ymm12
 	vpmuldq	%ymm4, %ymm6, %ymm4
 	vpaddq	%ymm4, %ymm5, %ymm4
-	vpsubd	4224(%rsp), %ymm1, %ymm5
-	vpmuldq	3520(%rsp), %ymm5, %ymm6
+	vpsubd	4256(%rsp), %ymm1, %ymm5
+	vpmuldq	3552(%rsp), %ymm5, %ymm6
 	vpsubq	%ymm6, %ymm12, %ymm6
-	vpmuldq	3680(%rsp), %ymm5, %ymm5
+	vpmuldq	3712(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpsubd	4160(%rsp), %ymm14, %ymm5
-	vpmuldq	3520(%rsp), %ymm5, %ymm5
+	vpsubd	4192(%rsp), %ymm14, %ymm5
+	vpmuldq	3552(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vmovdqu	2912(%rsp), %ymm5
-	vpaddd	2880(%rsp), %ymm5, %ymm12
-	vpmuldq	3808(%rsp), %ymm12, %ymm15
-	vmovdqu	%ymm4, 3104(%rsp)
-	vmovdqu	3072(%rsp), %ymm4
-	vmovdqu	%ymm8, 3168(%rsp)
-	vpaddd	3008(%rsp), %ymm4, %ymm8
-	vmovdqu	%ymm6, 3360(%rsp)
-	vpmuldq	3040(%rsp), %ymm8, %ymm6
+	vmovdqu	2944(%rsp), %ymm5
+	vpaddd	2912(%rsp), %ymm5, %ymm12
+	vpmuldq	3840(%rsp), %ymm12, %ymm15
+	vmovdqu	%ymm4, 3136(%rsp)
+	vmovdqu	3104(%rsp), %ymm4
+	vmovdqu	%ymm8, 3200(%rsp)
+	vpaddd	3040(%rsp), %ymm4, %ymm8
+	vmovdqu	%ymm6, 3392(%rsp)
+	vpmuldq	3072(%rsp), %ymm8, %ymm6
 	vpaddq	%ymm6, %ymm15, %ymm6
-	vmovdqu	3328(%rsp), %ymm15
-	vmovdqu	%ymm3, 3520(%rsp)
-	vpaddd	3264(%rsp), %ymm15, %ymm3
-	vmovdqu	%ymm9, 3680(%rsp)
-	vpmuldq	3232(%rsp), %ymm3, %ymm9
+	vmovdqu	3360(%rsp), %ymm15
+	vmovdqu	%ymm3, 3552(%rsp)
+	vpaddd	3296(%rsp), %ymm15, %ymm3
+	vmovdqu	%ymm9, 3712(%rsp)
+	vpmuldq	3264(%rsp), %ymm3, %ymm9
 	vpaddq	%ymm9, %ymm6, %ymm6
-	vpmuldq	3040(%rsp), %ymm12, %ymm9
-	vmovdqu	%ymm10, 4032(%rsp)
-	vpmuldq	3232(%rsp), %ymm8, %ymm10
+	vpmuldq	3072(%rsp), %ymm12, %ymm9
+	vmovdqu	%ymm10, 4064(%rsp)
+	vpmuldq	3264(%rsp), %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vmovdqu	3552(%rsp), %ymm10
-	vmovdqu	%ymm0, 4096(%rsp)
-	vpaddd	3488(%rsp), %ymm10, %ymm0
-	vmovdqu	%ymm14, 4256(%rsp)
+	vmovdqu	3584(%rsp), %ymm10
+	vmovdqu	%ymm0, 4128(%rsp)
+	vpaddd	3520(%rsp), %ymm10, %ymm0
+	vmovdqu	%ymm14, 4288(%rsp)
 	vpmuldq	%ymm0, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
 	vpmuldq	%ymm3, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	3232(%rsp), %ymm12, %ymm14
-	vmovdqu	%ymm6, 4288(%rsp)
+	vpmuldq	3264(%rsp), %ymm12, %ymm14
+	vmovdqu	%ymm6, 4320(%rsp)
 	vpmuldq	%ymm8, %ymm11, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
 	vpmuldq	%ymm0, %ymm2, %ymm14
@@ -12448,35 +12685,35 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm3, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
 	vpmuldq	%ymm12, %ymm11, %ymm12
-	vpsubd	4064(%rsp), %ymm11, %ymm11
+	vpsubd	4096(%rsp), %ymm11, %ymm11
 	vpmuldq	%ymm8, %ymm2, %ymm8
 	vpaddq	%ymm8, %ymm12, %ymm8
-	vpsubd	3808(%rsp), %ymm2, %ymm2
-	vpmuldq	3872(%rsp), %ymm0, %ymm12
+	vpsubd	3840(%rsp), %ymm2, %ymm2
+	vpmuldq	3904(%rsp), %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm6, %ymm6
-	vpmuldq	3872(%rsp), %ymm3, %ymm3
+	vpmuldq	3904(%rsp), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm8, %ymm3
-	vmovdqu	3872(%rsp), %ymm8
-	vpsubd	3040(%rsp), %ymm8, %ymm8
-	vpmuldq	3968(%rsp), %ymm0, %ymm0
+	vmovdqu	3904(%rsp), %ymm8
+	vpsubd	3072(%rsp), %ymm8, %ymm8
+	vpmuldq	4000(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm3, %ymm0
-	vmovdqu	3968(%rsp), %ymm3
-	vpsubd	3232(%rsp), %ymm3, %ymm3
-	vpmuldq	3904(%rsp), %ymm5, %ymm12
-	vpmuldq	4224(%rsp), %ymm4, %ymm14
+	vmovdqu	4000(%rsp), %ymm3
+	vpsubd	3264(%rsp), %ymm3, %ymm3
+	vpmuldq	3936(%rsp), %ymm5, %ymm12
+	vpmuldq	4256(%rsp), %ymm4, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	4160(%rsp), %ymm15, %ymm14
+	vpmuldq	4192(%rsp), %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	4224(%rsp), %ymm5, %ymm14
-	vmovdqu	%ymm0, 3040(%rsp)
-	vpmuldq	4160(%rsp), %ymm4, %ymm0
+	vpmuldq	4256(%rsp), %ymm5, %ymm14
+	vmovdqu	%ymm0, 3072(%rsp)
+	vpmuldq	4192(%rsp), %ymm4, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	vpmuldq	%ymm10, %ymm11, %ymm14
 	vpsubq	%ymm14, %ymm12, %ymm12
 	vpmuldq	%ymm15, %ymm11, %ymm14
 	vpsubq	%ymm14, %ymm0, %ymm0
-	vpmuldq	4160(%rsp), %ymm5, %ymm14
-	vmovdqu	%ymm6, 3232(%rsp)
+	vpmuldq	4192(%rsp), %ymm5, %ymm14
+	vmovdqu	%ymm6, 3264(%rsp)
 	vpmuldq	%ymm4, %ymm11, %ymm6
 	vpsubq	%ymm6, %ymm14, %ymm6
 	vpmuldq	%ymm5, %ymm11, %ymm5
@@ -12492,146 +12729,146 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm6, %ymm4, %ymm4
 	vpmuldq	%ymm10, %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm4, %ymm4
-	vpmuldq	2880(%rsp), %ymm2, %ymm2
-	vpmuldq	3008(%rsp), %ymm8, %ymm6
+	vpmuldq	2912(%rsp), %ymm2, %ymm2
+	vpmuldq	3040(%rsp), %ymm8, %ymm6
 	vpaddq	%ymm6, %ymm2, %ymm2
-	vpmuldq	3264(%rsp), %ymm3, %ymm6
+	vpmuldq	3296(%rsp), %ymm3, %ymm6
 	vpaddq	%ymm6, %ymm2, %ymm2
-	vpmuldq	2880(%rsp), %ymm8, %ymm6
-	vpmuldq	3008(%rsp), %ymm3, %ymm8
+	vpmuldq	2912(%rsp), %ymm8, %ymm6
+	vpmuldq	3040(%rsp), %ymm3, %ymm8
 	vpaddq	%ymm8, %ymm6, %ymm6
-	vpmuldq	3488(%rsp), %ymm13, %ymm8
+	vpmuldq	3520(%rsp), %ymm13, %ymm8
 	vpsubq	%ymm8, %ymm2, %ymm2
-	vpmuldq	3264(%rsp), %ymm13, %ymm8
+	vpmuldq	3296(%rsp), %ymm13, %ymm8
 	vpsubq	%ymm8, %ymm6, %ymm6
-	vpmuldq	2880(%rsp), %ymm3, %ymm3
-	vpmuldq	3008(%rsp), %ymm13, %ymm8
+	vpmuldq	2912(%rsp), %ymm3, %ymm3
+	vpmuldq	3040(%rsp), %ymm13, %ymm8
 	vpsubq	%ymm8, %ymm3, %ymm3
-	vpmuldq	2880(%rsp), %ymm13, %ymm8
-	vpmuldq	3488(%rsp), %ymm7, %ymm10
+	vpmuldq	2912(%rsp), %ymm13, %ymm8
+	vpmuldq	3520(%rsp), %ymm7, %ymm10
 	vpsubq	%ymm10, %ymm6, %ymm6
-	vpmuldq	3264(%rsp), %ymm7, %ymm10
+	vpmuldq	3296(%rsp), %ymm7, %ymm10
 	vpsubq	%ymm10, %ymm3, %ymm3
-	vpmuldq	3008(%rsp), %ymm7, %ymm7
+	vpmuldq	3040(%rsp), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vpmuldq	3488(%rsp), %ymm1, %ymm8
+	vpmuldq	3520(%rsp), %ymm1, %ymm8
 	vpsubq	%ymm8, %ymm3, %ymm3
-	vpmuldq	3264(%rsp), %ymm1, %ymm1
+	vpmuldq	3296(%rsp), %ymm1, %ymm1
 	vpaddq	%ymm1, %ymm7, %ymm1
-	vmovdqu	4256(%rsp), %ymm7
-	vpmuldq	3488(%rsp), %ymm7, %ymm7
+	vmovdqu	4288(%rsp), %ymm7
+	vpmuldq	3520(%rsp), %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm1, %ymm1
-	vmovdqu	3712(%rsp), %ymm7
-	vpaddq	4128(%rsp), %ymm7, %ymm8
-	vpsubq	3616(%rsp), %ymm7, %ymm7
-	vmovdqu	3840(%rsp), %ymm10
-	vpsubq	4096(%rsp), %ymm10, %ymm11
-	vpaddq	4032(%rsp), %ymm10, %ymm10
+	vmovdqu	3744(%rsp), %ymm7
+	vpaddq	4160(%rsp), %ymm7, %ymm8
+	vpsubq	3648(%rsp), %ymm7, %ymm7
+	vmovdqu	3872(%rsp), %ymm10
+	vpsubq	4128(%rsp), %ymm10, %ymm11
+	vpaddq	4064(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm8, %ymm11
-	vpaddq	.Lp448_avx2_constant81(%rip), %ymm11, %ymm11
-	vmovdqu	3648(%rsp), %ymm13
-	vpaddq	3584(%rsp), %ymm13, %ymm14
-	vpsubq	3456(%rsp), %ymm13, %ymm13
-	vmovdqu	4192(%rsp), %ymm15
-	vmovdqu	%ymm7, 2880(%rsp)
-	vpsubq	3200(%rsp), %ymm15, %ymm7
-	vpaddq	3680(%rsp), %ymm15, %ymm15
-	vpaddq	%ymm7, %ymm14, %ymm7
-	vpaddq	.Lp448_avx2_constant82(%rip), %ymm7, %ymm7
+	vpaddq	LOCAL(p448_avx2_constant81)(%rip), %ymm11, %ymm11
+	vmovdqu	3680(%rsp), %ymm13
+	vpaddq	3616(%rsp), %ymm13, %ymm14
+	vpsubq	3488(%rsp), %ymm13, %ymm13
+	vmovdqu	4224(%rsp), %ymm15
 	vmovdqu	%ymm7, 2912(%rsp)
+	vpsubq	3232(%rsp), %ymm15, %ymm7
+	vpaddq	3712(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpaddq	LOCAL(p448_avx2_constant82)(%rip), %ymm7, %ymm7
+	vmovdqu	%ymm7, 2944(%rsp)
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm11, %ymm7
 	vpaddq	%ymm0, %ymm9, %ymm0
 	vpaddq	%ymm0, %ymm8, %ymm0
 	vpaddq	%ymm6, %ymm9, %ymm6
-	vpaddq	.Lp448_avx2_constant83(%rip), %ymm0, %ymm0
-	vpaddq	4288(%rsp), %ymm12, %ymm8
+	vpaddq	LOCAL(p448_avx2_constant83)(%rip), %ymm0, %ymm0
+	vpaddq	4320(%rsp), %ymm12, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	4288(%rsp), %ymm2, %ymm2
-	vpaddq	.Lp448_avx2_constant84(%rip), %ymm8, %ymm8
+	vpaddq	4320(%rsp), %ymm2, %ymm2
+	vpaddq	LOCAL(p448_avx2_constant84)(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm8, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	3776(%rsp), %ymm9
-	vpaddq	3392(%rsp), %ymm9, %ymm11
-	vpsubq	3296(%rsp), %ymm9, %ymm9
-	vmovdqu	2976(%rsp), %ymm12
-	vpsubq	3520(%rsp), %ymm12, %ymm14
-	vpaddq	3360(%rsp), %ymm12, %ymm12
+	vmovdqu	3808(%rsp), %ymm9
+	vpaddq	3424(%rsp), %ymm9, %ymm11
+	vpsubq	3328(%rsp), %ymm9, %ymm9
+	vmovdqu	3008(%rsp), %ymm12
+	vpsubq	3552(%rsp), %ymm12, %ymm14
+	vpaddq	3392(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm11, %ymm14
-	vpaddq	.Lp448_avx2_constant85(%rip), %ymm14, %ymm14
-	vmovdqu	%ymm7, 2976(%rsp)
+	vpaddq	LOCAL(p448_avx2_constant85)(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm7, 3008(%rsp)
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
-	vpaddq	3232(%rsp), %ymm5, %ymm5
+	vpaddq	3264(%rsp), %ymm5, %ymm5
 	vpaddq	%ymm5, %ymm11, %ymm5
-	vpaddq	3232(%rsp), %ymm3, %ymm3
-	vpaddq	.Lp448_avx2_constant86(%rip), %ymm5, %ymm5
+	vpaddq	3264(%rsp), %ymm3, %ymm3
+	vpaddq	LOCAL(p448_avx2_constant86)(%rip), %ymm5, %ymm5
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm5, %ymm5
-	vmovdqu	3744(%rsp), %ymm11
-	vpaddq	3136(%rsp), %ymm11, %ymm14
-	vpsubq	2944(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 2944(%rsp)
-	vmovdqu	3936(%rsp), %ymm0
-	vmovdqu	%ymm8, 3008(%rsp)
-	vpsubq	3168(%rsp), %ymm0, %ymm8
-	vpsubq	3104(%rsp), %ymm0, %ymm0
+	vmovdqu	3776(%rsp), %ymm11
+	vpaddq	3168(%rsp), %ymm11, %ymm14
+	vpsubq	2976(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 2976(%rsp)
+	vmovdqu	3968(%rsp), %ymm0
+	vmovdqu	%ymm8, 3040(%rsp)
+	vpsubq	3200(%rsp), %ymm0, %ymm8
+	vpsubq	3136(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	.Lp448_avx2_constant87(%rip), %ymm8, %ymm8
-	vmovdqu	%ymm7, 3072(%rsp)
+	vpaddq	LOCAL(p448_avx2_constant87)(%rip), %ymm8, %ymm8
+	vmovdqu	%ymm7, 3104(%rsp)
 	vpsrlq	$28, %ymm7, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
-	vmovdqu	3040(%rsp), %ymm8
+	vmovdqu	3072(%rsp), %ymm8
 	vpsubq	%ymm4, %ymm8, %ymm4
 	vpaddq	%ymm4, %ymm14, %ymm4
 	vpsubq	%ymm1, %ymm8, %ymm1
-	vpaddq	.Lp448_avx2_constant88(%rip), %ymm4, %ymm4
+	vpaddq	LOCAL(p448_avx2_constant88)(%rip), %ymm4, %ymm4
 	vpsrlq	$28, %ymm5, %ymm8
 	vpaddq	%ymm8, %ymm4, %ymm4
 	vpaddq	%ymm15, %ymm13, %ymm8
 	vpaddq	%ymm2, %ymm13, %ymm2
-	vpaddq	.Lp448_avx2_constant89(%rip), %ymm8, %ymm8
+	vpaddq	LOCAL(p448_avx2_constant89)(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpaddq	.Lp448_avx2_constant90(%rip), %ymm2, %ymm2
+	vpaddq	LOCAL(p448_avx2_constant90)(%rip), %ymm2, %ymm2
 	vpsrlq	$28, %ymm4, %ymm13
 	vpaddq	%ymm13, %ymm2, %ymm2
-	vpaddq	2880(%rsp), %ymm10, %ymm10
-	vpaddq	2880(%rsp), %ymm6, %ymm6
-	vpaddq	.Lp448_avx2_constant91(%rip), %ymm10, %ymm10
+	vpaddq	2912(%rsp), %ymm10, %ymm10
+	vpaddq	2912(%rsp), %ymm6, %ymm6
+	vpaddq	LOCAL(p448_avx2_constant91)(%rip), %ymm10, %ymm10
 	vpsrlq	$28, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpaddq	.Lp448_avx2_constant92(%rip), %ymm6, %ymm6
+	vpaddq	LOCAL(p448_avx2_constant92)(%rip), %ymm6, %ymm6
 	vpsrlq	$28, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
 	vpaddq	%ymm12, %ymm9, %ymm12
 	vpaddq	%ymm3, %ymm9, %ymm3
-	vpaddq	.Lp448_avx2_constant93(%rip), %ymm12, %ymm9
+	vpaddq	LOCAL(p448_avx2_constant93)(%rip), %ymm12, %ymm9
 	vpsrlq	$28, %ymm10, %ymm12
 	vpaddq	%ymm12, %ymm9, %ymm9
-	vpaddq	.Lp448_avx2_constant94(%rip), %ymm3, %ymm3
+	vpaddq	LOCAL(p448_avx2_constant94)(%rip), %ymm3, %ymm3
 	vpsrlq	$28, %ymm6, %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpaddq	%ymm0, %ymm11, %ymm0
 	vpaddq	%ymm1, %ymm11, %ymm1
-	vpaddq	.Lp448_avx2_constant95(%rip), %ymm0, %ymm0
+	vpaddq	LOCAL(p448_avx2_constant95)(%rip), %ymm0, %ymm0
 	vpsrlq	$28, %ymm9, %ymm11
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpaddq	.Lp448_avx2_constant96(%rip), %ymm1, %ymm1
+	vpaddq	LOCAL(p448_avx2_constant96)(%rip), %ymm1, %ymm1
 	vpsrlq	$28, %ymm3, %ymm11
 	vpaddq	%ymm11, %ymm1, %ymm1
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
-	vpand	3008(%rsp), %ymm11, %ymm12
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vpand	3040(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	2944(%rsp), %ymm11, %ymm13
+	vpand	2976(%rsp), %ymm11, %ymm13
 	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2976(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm1, 2880(%rsp)
-	vpand	2912(%rsp), %ymm11, %ymm1
+	vpand	3008(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm1, 2912(%rsp)
+	vpand	2944(%rsp), %ymm11, %ymm1
 	vpaddq	%ymm14, %ymm1, %ymm1
 	vpsrlq	$28, %ymm1, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -12640,26 +12877,26 @@ p448_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm12, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm1, %ymm15
-	vmovdqu	%ymm12, 2912(%rsp)
-	vpshufd	$0x4e, %ymm15, %ymm12
-	vpsignd	.Lp448_avx2_constant97(%rip), %ymm15, %ymm15
+	vmovdqu	%ymm12, 2944(%rsp)
+	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm15, %ymm12
+	vpshufd	$0x4e, %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm12, %ymm12
 	vpshufd	$0xb1, %ymm13, %ymm15
 	vpblendd	$0xaa, %ymm15, %ymm14, %ymm15
-	vmovdqu	%ymm13, 2944(%rsp)
-	vpshufd	$0x4e, %ymm15, %ymm13
-	vpsignd	.Lp448_avx2_constant97(%rip), %ymm15, %ymm15
+	vmovdqu	%ymm13, 2976(%rsp)
+	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm15, %ymm13
+	vpshufd	$0x4e, %ymm15, %ymm15
 	vpaddd	%ymm15, %ymm13, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpand	3072(%rsp), %ymm11, %ymm15
+	vpand	3104(%rsp), %ymm11, %ymm15
 	vpand	%ymm5, %ymm11, %ymm5
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vmovdqu	%ymm14, 2976(%rsp)
+	vmovdqu	%ymm14, 3008(%rsp)
 	vpshufd	$0xb1, %ymm5, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm15, %ymm14
-	vmovdqu	%ymm1, 3008(%rsp)
-	vpshufd	$0x4e, %ymm14, %ymm1
-	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm1, 3040(%rsp)
+	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm1
+	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm1, %ymm1
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm7, %ymm11, %ymm7
@@ -12667,9 +12904,9 @@ p448_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm4, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm7, %ymm14
-	vmovdqu	%ymm4, 3040(%rsp)
-	vpshufd	$0x4e, %ymm14, %ymm4
-	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm4, 3072(%rsp)
+	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm4
+	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm4, %ymm4
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm8, %ymm11, %ymm8
@@ -12677,9 +12914,9 @@ p448_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm2, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm8, %ymm14
-	vmovdqu	%ymm2, 3072(%rsp)
-	vpshufd	$0x4e, %ymm14, %ymm2
-	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm2, 3104(%rsp)
+	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm2
+	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm2, %ymm2
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm10, %ymm11, %ymm10
@@ -12687,9 +12924,9 @@ p448_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm6, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm10, %ymm14
-	vmovdqu	%ymm6, 3104(%rsp)
-	vpshufd	$0x4e, %ymm14, %ymm6
-	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm6, 3136(%rsp)
+	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm6
+	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm6, %ymm6
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm9, %ymm11, %ymm9
@@ -12697,325 +12934,325 @@ p448_avx2_scalarmult:
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm3, %ymm14
 	vpblendd	$0xaa, %ymm14, %ymm9, %ymm14
-	vmovdqu	%ymm10, 3136(%rsp)
-	vpshufd	$0x4e, %ymm14, %ymm10
-	vpsignd	.Lp448_avx2_constant97(%rip), %ymm14, %ymm14
+	vmovdqu	%ymm10, 3168(%rsp)
+	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm14, %ymm10
+	vpshufd	$0x4e, %ymm14, %ymm14
 	vpaddd	%ymm14, %ymm10, %ymm10
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm0, %ymm11, %ymm0
-	vpand	2880(%rsp), %ymm11, %ymm14
+	vpand	2912(%rsp), %ymm11, %ymm14
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpshufd	$0xb1, %ymm14, %ymm11
 	vpblendd	$0xaa, %ymm11, %ymm0, %ymm11
-	vmovdqu	%ymm14, 2880(%rsp)
-	vpshufd	$0x4e, %ymm11, %ymm14
-	vpsignd	.Lp448_avx2_constant97(%rip), %ymm11, %ymm11
+	vmovdqu	%ymm14, 2912(%rsp)
+	vpsignd	LOCAL(p448_avx2_constant97)(%rip), %ymm11, %ymm14
+	vpshufd	$0x4e, %ymm11, %ymm11
 	vpaddd	%ymm11, %ymm14, %ymm11
-	vpaddd	.Lp448_avx2_constant98(%rip), %ymm12, %ymm12
+	vpaddd	LOCAL(p448_avx2_constant98)(%rip), %ymm12, %ymm12
 	/* g times the table */
 	vpermq	$0xff, %ymm12, %ymm14
-	vmovdqu	%ymm0, 3168(%rsp)
-	vpmuludq	288(%rsp), %ymm14, %ymm0
+	vmovdqu	%ymm0, 3200(%rsp)
+	vpmuludq	320(%rsp), %ymm14, %ymm0
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant99(%rip), %ymm13, %ymm13
+	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm13, %ymm13
 	/* g times the table */
-	vmovdqu	%ymm8, 3200(%rsp)
+	vmovdqu	%ymm8, 3232(%rsp)
 	vpermq	$0xff, %ymm13, %ymm8
-	vmovdqu	%ymm7, 3232(%rsp)
-	vpmuludq	416(%rsp), %ymm8, %ymm7
+	vmovdqu	%ymm7, 3264(%rsp)
+	vpmuludq	448(%rsp), %ymm8, %ymm7
 	vpaddq	%ymm7, %ymm0, %ymm0
-	vpmuludq	320(%rsp), %ymm14, %ymm7
-	vmovdqu	%ymm3, 3264(%rsp)
-	vpmuludq	448(%rsp), %ymm8, %ymm3
-	vpaddq	%ymm3, %ymm7, %ymm3
 	vpmuludq	352(%rsp), %ymm14, %ymm7
-	vpmuludq	384(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm5, 3296(%rsp)
-	vpmuludq	480(%rsp), %ymm8, %ymm5
+	vmovdqu	%ymm3, 3296(%rsp)
+	vpmuludq	480(%rsp), %ymm8, %ymm3
+	vpaddq	%ymm3, %ymm7, %ymm3
+	vpmuludq	384(%rsp), %ymm14, %ymm7
+	vpmuludq	416(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm5, 3328(%rsp)
+	vpmuludq	512(%rsp), %ymm8, %ymm5
 	vpaddq	%ymm5, %ymm7, %ymm5
-	vpmuludq	512(%rsp), %ymm8, %ymm7
+	vpmuludq	544(%rsp), %ymm8, %ymm7
 	vpaddq	%ymm7, %ymm14, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant99(%rip), %ymm1, %ymm1
+	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm1, %ymm1
 	/* g times the table */
 	vpermq	$0xff, %ymm1, %ymm8
-	vpmuludq	544(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	576(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
+	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	608(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	640(%rsp), %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	640(%rsp), %ymm8, %ymm8
+	vpmuludq	672(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant99(%rip), %ymm4, %ymm4
+	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm4, %ymm4
 	/* g times the table */
 	vpermq	$0xff, %ymm4, %ymm8
-	vpmuludq	672(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	704(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
+	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	736(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	768(%rsp), %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	768(%rsp), %ymm8, %ymm8
+	vpmuludq	800(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant99(%rip), %ymm2, %ymm2
+	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm2, %ymm2
 	/* g times the table */
 	vpermq	$0xff, %ymm2, %ymm8
-	vpmuludq	800(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	832(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
+	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	864(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	896(%rsp), %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	896(%rsp), %ymm8, %ymm8
+	vpmuludq	928(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant99(%rip), %ymm6, %ymm6
+	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm6, %ymm6
 	/* g times the table */
 	vpermq	$0xff, %ymm6, %ymm8
-	vpmuludq	928(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	960(%rsp), %ymm8, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
+	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	992(%rsp), %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	1024(%rsp), %ymm8, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	1024(%rsp), %ymm8, %ymm8
+	vpmuludq	1056(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant99(%rip), %ymm10, %ymm8
+	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm10, %ymm8
 	/* g times the table */
 	vpermq	$0xff, %ymm8, %ymm10
-	vpmuludq	1056(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	1088(%rsp), %ymm10, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
+	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	1120(%rsp), %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	1152(%rsp), %ymm10, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	1152(%rsp), %ymm10, %ymm10
+	vpmuludq	1184(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	.Lp448_avx2_constant99(%rip), %ymm11, %ymm10
+	vpaddd	LOCAL(p448_avx2_constant99)(%rip), %ymm11, %ymm10
 	/* g times the table */
 	vpermq	$0xff, %ymm10, %ymm11
-	vpmuludq	1184(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	1216(%rsp), %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm3, %ymm3
+	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuludq	1248(%rsp), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	1280(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
-	vpmuludq	1280(%rsp), %ymm11, %ymm11
+	vpmuludq	1312(%rsp), %ymm11, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm12, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3328(%rsp)
-	vpmuludq	1312(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
+	vmovdqu	%ymm11, 3360(%rsp)
 	vpmuludq	1344(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1376(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
+	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	1408(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuludq	1440(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm13, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3360(%rsp)
-	vpmuludq	1440(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
+	vmovdqu	%ymm11, 3392(%rsp)
 	vpmuludq	1472(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1504(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
+	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	1536(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuludq	1568(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm1, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3392(%rsp)
-	vpmuludq	1568(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
+	vmovdqu	%ymm11, 3424(%rsp)
 	vpmuludq	1600(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1632(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
+	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	1664(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuludq	1696(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm4, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3424(%rsp)
-	vpmuludq	1696(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
+	vmovdqu	%ymm11, 3456(%rsp)
 	vpmuludq	1728(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1760(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
+	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	1792(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuludq	1824(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm2, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3456(%rsp)
-	vpmuludq	1824(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
+	vmovdqu	%ymm11, 3488(%rsp)
 	vpmuludq	1856(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	1888(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
+	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	1920(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuludq	1952(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm6, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3488(%rsp)
-	vpmuludq	1952(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
+	vmovdqu	%ymm11, 3520(%rsp)
 	vpmuludq	1984(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	2016(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
+	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	2048(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuludq	2080(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm8, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3520(%rsp)
-	vpmuludq	2080(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
+	vmovdqu	%ymm11, 3552(%rsp)
 	vpmuludq	2112(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	2144(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
+	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	2176(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuludq	2208(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
 	vpshufd	$0xb1, %ymm10, %ymm11
 	vpermq	$0xff, %ymm11, %ymm14
-	vmovdqu	%ymm11, 3552(%rsp)
-	vpmuludq	2208(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm0, %ymm0
+	vmovdqu	%ymm11, 3584(%rsp)
 	vpmuludq	2240(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm11, %ymm0, %ymm0
 	vpmuludq	2272(%rsp), %ymm14, %ymm11
-	vpaddq	%ymm11, %ymm5, %ymm5
+	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	2304(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm5, %ymm5
+	vpmuludq	2336(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vpblendd	$0xc0, .Lp448_avx2_constant29(%rip), %ymm0, %ymm11
+	vpblendd	$0xc0, LOCAL(p448_avx2_constant29)(%rip), %ymm0, %ymm11
 	vpshufd	$0x4e, %ymm11, %ymm11
-.Lp448_avx2_scalarmult_step1_2:
+LOCAL(p448_avx2_scalarmult_step1_2):
 	vpblendd	$0xf0, %ymm11, %ymm15, %ymm11
-	vpblendd	$0xc0, .Lp448_avx2_constant29(%rip), %ymm3, %ymm14
+	vpblendd	$0xc0, LOCAL(p448_avx2_constant29)(%rip), %ymm3, %ymm14
 	vpshufd	$0x4e, %ymm14, %ymm14
 	vpblendd	$0xf0, %ymm14, %ymm9, %ymm9
-	vpblendd	$0xc0, .Lp448_avx2_constant29(%rip), %ymm5, %ymm14
+	vpblendd	$0xc0, LOCAL(p448_avx2_constant29)(%rip), %ymm5, %ymm14
 	vpshufd	$0x4e, %ymm14, %ymm14
-	vmovdqu	3296(%rsp), %ymm15
+	vmovdqu	3328(%rsp), %ymm15
 	vpblendd	$0xf0, %ymm14, %ymm15, %ymm14
-	vpblendd	$0xc0, .Lp448_avx2_constant29(%rip), %ymm7, %ymm15
+	vpblendd	$0xc0, LOCAL(p448_avx2_constant29)(%rip), %ymm7, %ymm15
 	vpshufd	$0x4e, %ymm15, %ymm15
-	vmovdqu	%ymm7, 3296(%rsp)
-	vmovdqu	3264(%rsp), %ymm7
+	vmovdqu	%ymm7, 3328(%rsp)
+	vmovdqu	3296(%rsp), %ymm7
 	vpblendd	$0xf0, %ymm15, %ymm7, %ymm7
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm12, %ymm15
+	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm12, %ymm15
 	/* g times the table */
-	vpblendd	$0x30, .Lp448_avx2_constant29(%rip), %ymm0, %ymm0
-	vmovdqu	%ymm12, 3264(%rsp)
+	vpblendd	$0x30, LOCAL(p448_avx2_constant29)(%rip), %ymm0, %ymm0
+	vmovdqu	%ymm12, 3296(%rsp)
 	vpermq	$0x24, %ymm0, %ymm12
-	vmovdqu	%ymm7, 3584(%rsp)
-	vmovdqu	3008(%rsp), %ymm7
+	vmovdqu	%ymm7, 3616(%rsp)
+	vmovdqu	3040(%rsp), %ymm7
 	vpblendd	$0xf0, %ymm12, %ymm7, %ymm7
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm7, %ymm15, %ymm7
-	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm13, %ymm12
+	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm13, %ymm12
 	/* g times the table */
 	vpermq	$0x64, %ymm0, %ymm15
-	vmovdqu	%ymm13, 3008(%rsp)
-	vmovdqu	2976(%rsp), %ymm13
+	vmovdqu	%ymm13, 3040(%rsp)
+	vmovdqu	3008(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm15, %ymm13, %ymm13
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm13, %ymm12, %ymm12
 	/* g times the table */
-	vmovdqu	3232(%rsp), %ymm13
+	vmovdqu	3264(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm0, %ymm13, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm1, %ymm13
+	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm1, %ymm13
 	vpaddq	%ymm11, %ymm13, %ymm11
-	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm4, %ymm13
+	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm4, %ymm13
 	vpaddq	%ymm0, %ymm13, %ymm0
-	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm2, %ymm13
+	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm2, %ymm13
 	/* g times the table */
-	vpblendd	$0x30, .Lp448_avx2_constant29(%rip), %ymm3, %ymm3
+	vpblendd	$0x30, LOCAL(p448_avx2_constant29)(%rip), %ymm3, %ymm3
 	vpermq	$0x24, %ymm3, %ymm15
-	vmovdqu	%ymm2, 2976(%rsp)
-	vmovdqu	3200(%rsp), %ymm2
+	vmovdqu	%ymm2, 3008(%rsp)
+	vmovdqu	3232(%rsp), %ymm2
 	vpblendd	$0xf0, %ymm15, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm2, %ymm13, %ymm2
-	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm6, %ymm13
+	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm6, %ymm13
 	/* g times the table */
 	vpermq	$0x64, %ymm3, %ymm15
-	vmovdqu	%ymm6, 3200(%rsp)
-	vmovdqu	3136(%rsp), %ymm6
+	vmovdqu	%ymm6, 3232(%rsp)
+	vmovdqu	3168(%rsp), %ymm6
 	vpblendd	$0xf0, %ymm15, %ymm6, %ymm6
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm6, %ymm13, %ymm6
 	/* g times the table */
-	vmovdqu	3168(%rsp), %ymm13
+	vmovdqu	3200(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm3, %ymm13, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm8, %ymm13
+	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm8, %ymm13
 	vpaddq	%ymm9, %ymm13, %ymm9
-	vpmuludq	.Lp448_avx2_constant100(%rip), %ymm10, %ymm13
+	vpmuludq	LOCAL(p448_avx2_constant100)(%rip), %ymm10, %ymm13
 	vpaddq	%ymm3, %ymm13, %ymm3
-	vmovdqu	.Lp448_avx2_constant100(%rip), %ymm13
-	vpmuludq	3328(%rsp), %ymm13, %ymm15
+	vmovdqu	LOCAL(p448_avx2_constant100)(%rip), %ymm13
+	vpmuludq	3360(%rsp), %ymm13, %ymm15
 	/* g times the table */
-	vpblendd	$0x30, .Lp448_avx2_constant29(%rip), %ymm5, %ymm5
-	vmovdqu	%ymm8, 3136(%rsp)
+	vpblendd	$0x30, LOCAL(p448_avx2_constant29)(%rip), %ymm5, %ymm5
+	vmovdqu	%ymm8, 3168(%rsp)
 	vpermq	$0x24, %ymm5, %ymm8
-	vmovdqu	%ymm1, 3168(%rsp)
-	vmovdqu	2912(%rsp), %ymm1
+	vmovdqu	%ymm1, 3200(%rsp)
+	vmovdqu	2944(%rsp), %ymm1
 	vpblendd	$0xf0, %ymm8, %ymm1, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm1, %ymm15, %ymm1
-	vpmuludq	3360(%rsp), %ymm13, %ymm8
+	vpmuludq	3392(%rsp), %ymm13, %ymm8
 	/* g times the table */
 	vpermq	$0x64, %ymm5, %ymm15
-	vmovdqu	%ymm10, 2912(%rsp)
-	vmovdqu	2944(%rsp), %ymm10
+	vmovdqu	%ymm10, 2944(%rsp)
+	vmovdqu	2976(%rsp), %ymm10
 	vpblendd	$0xf0, %ymm15, %ymm10, %ymm10
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm10, %ymm8, %ymm8
 	/* g times the table */
-	vmovdqu	3040(%rsp), %ymm10
+	vmovdqu	3072(%rsp), %ymm10
 	vpblendd	$0xf0, %ymm5, %ymm10, %ymm5
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	3392(%rsp), %ymm13, %ymm10
+	vpmuludq	3424(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm14, %ymm10, %ymm10
-	vpmuludq	3424(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm5, %ymm14, %ymm5
 	vpmuludq	3456(%rsp), %ymm13, %ymm14
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vpmuludq	3488(%rsp), %ymm13, %ymm14
 	/* g times the table */
-	vmovdqu	3296(%rsp), %ymm15
-	vpblendd	$0x30, .Lp448_avx2_constant29(%rip), %ymm15, %ymm15
-	vmovdqu	%ymm4, 2944(%rsp)
+	vmovdqu	3328(%rsp), %ymm15
+	vpblendd	$0x30, LOCAL(p448_avx2_constant29)(%rip), %ymm15, %ymm15
+	vmovdqu	%ymm4, 2976(%rsp)
 	vpermq	$0x24, %ymm15, %ymm4
-	vmovdqu	%ymm3, 3040(%rsp)
-	vmovdqu	3072(%rsp), %ymm3
+	vmovdqu	%ymm3, 3072(%rsp)
+	vmovdqu	3104(%rsp), %ymm3
 	vpblendd	$0xf0, %ymm4, %ymm3, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm3, %ymm14, %ymm3
-	vpmuludq	3488(%rsp), %ymm13, %ymm4
+	vpmuludq	3520(%rsp), %ymm13, %ymm4
 	/* g times the table */
 	vpermq	$0x64, %ymm15, %ymm14
-	vmovdqu	%ymm9, 3072(%rsp)
-	vmovdqu	3104(%rsp), %ymm9
+	vmovdqu	%ymm9, 3104(%rsp)
+	vmovdqu	3136(%rsp), %ymm9
 	vpblendd	$0xf0, %ymm14, %ymm9, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
 	vpaddq	%ymm9, %ymm4, %ymm4
 	/* g times the table */
-	vmovdqu	2880(%rsp), %ymm9
+	vmovdqu	2912(%rsp), %ymm9
 	vpblendd	$0xf0, %ymm15, %ymm9, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpmuludq	3520(%rsp), %ymm13, %ymm14
-	vpaddq	3584(%rsp), %ymm14, %ymm14
-	vpmuludq	3552(%rsp), %ymm13, %ymm13
+	vpmuludq	3552(%rsp), %ymm13, %ymm14
+	vpaddq	3616(%rsp), %ymm14, %ymm14
+	vpmuludq	3584(%rsp), %ymm13, %ymm13
 	vpaddq	%ymm9, %ymm13, %ymm9
 	vpsrlq	$28, %ymm7, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
@@ -13038,87 +13275,87 @@ p448_avx2_scalarmult:
 	vpsrlq	$28, %ymm3, %ymm13
 	vpaddq	%ymm13, %ymm4, %ymm4
 	vpsrlq	$28, %ymm6, %ymm13
-	vpaddq	3072(%rsp), %ymm13, %ymm13
+	vpaddq	3104(%rsp), %ymm13, %ymm13
 	vpsrlq	$28, %ymm4, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpsrlq	$28, %ymm13, %ymm15
-	vpaddq	3040(%rsp), %ymm15, %ymm15
-	vmovdqu	%ymm3, 2880(%rsp)
+	vpaddq	3072(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm3, 2912(%rsp)
 	vpsrlq	$28, %ymm14, %ymm3
 	vpaddq	%ymm3, %ymm9, %ymm3
-	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm1
 	vpsrlq	$28, %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm1, %ymm1
-	vpand	.Lp448_avx2_constant1(%rip), %ymm8, %ymm8
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm8
 	vpsrlq	$28, %ymm3, %ymm9
 	vpaddq	%ymm1, %ymm9, %ymm1
-	vmovdqu	%ymm2, 3040(%rsp)
+	vmovdqu	%ymm2, 3072(%rsp)
 	vpsrlq	$28, %ymm1, %ymm2
 	vpaddq	%ymm2, %ymm8, %ymm2
-	vpand	.Lp448_avx2_constant1(%rip), %ymm12, %ymm8
-	vpand	.Lp448_avx2_constant1(%rip), %ymm7, %ymm7
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm8
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm7
 	vpaddq	%ymm9, %ymm7, %ymm7
 	vpsrlq	$28, %ymm7, %ymm9
 	vpaddq	%ymm9, %ymm8, %ymm8
-	vpand	.Lp448_avx2_constant1(%rip), %ymm6, %ymm6
-	vpand	.Lp448_avx2_constant1(%rip), %ymm4, %ymm4
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm6
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm4
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpaddq	%ymm6, %ymm4, %ymm9
-	vmovdqu	2944(%rsp), %ymm12
-	vpaddd	3424(%rsp), %ymm12, %ymm12
-	vmovdqu	%ymm7, 3072(%rsp)
-	vmovdqu	2912(%rsp), %ymm7
-	vpaddd	3552(%rsp), %ymm7, %ymm7
-	vmovdqu	%ymm12, 3104(%rsp)
+	vmovdqu	2976(%rsp), %ymm12
+	vpaddd	3456(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm7, 3104(%rsp)
+	vmovdqu	2944(%rsp), %ymm7
+	vpaddd	3584(%rsp), %ymm7, %ymm7
+	vmovdqu	%ymm12, 3136(%rsp)
 	vpaddd	%ymm12, %ymm7, %ymm12
 	vpmuludq	%ymm9, %ymm12, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	.Lp448_avx2_constant1(%rip), %ymm13, %ymm13
-	vpand	.Lp448_avx2_constant1(%rip), %ymm14, %ymm14
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm13
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm14
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm0, 3232(%rsp)
+	vmovdqu	%ymm0, 3264(%rsp)
 	vpaddq	%ymm13, %ymm14, %ymm0
-	vmovdqu	%ymm13, 3296(%rsp)
-	vmovdqu	3168(%rsp), %ymm13
-	vpaddd	3392(%rsp), %ymm13, %ymm13
-	vmovdqu	%ymm14, 3584(%rsp)
-	vmovdqu	3136(%rsp), %ymm14
-	vpaddd	3520(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm13, 3616(%rsp)
+	vmovdqu	%ymm13, 3328(%rsp)
+	vmovdqu	3200(%rsp), %ymm13
+	vpaddd	3424(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm14, 3616(%rsp)
+	vmovdqu	3168(%rsp), %ymm14
+	vpaddd	3552(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm13, 3648(%rsp)
 	vpaddd	%ymm13, %ymm14, %ymm13
-	vmovdqu	%ymm14, 3648(%rsp)
+	vmovdqu	%ymm14, 3680(%rsp)
 	vpmuludq	%ymm13, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm9, %ymm9
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	.Lp448_avx2_constant1(%rip), %ymm15, %ymm14
-	vpand	.Lp448_avx2_constant1(%rip), %ymm3, %ymm3
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm15, %ymm14
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm3
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpaddq	%ymm14, %ymm3, %ymm15
-	vmovdqu	%ymm14, 3680(%rsp)
-	vmovdqu	3008(%rsp), %ymm14
-	vpaddd	3360(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm3, 3712(%rsp)
-	vmovdqu	3200(%rsp), %ymm3
-	vpaddd	3488(%rsp), %ymm3, %ymm3
-	vmovdqu	%ymm14, 3744(%rsp)
+	vmovdqu	%ymm14, 3712(%rsp)
+	vmovdqu	3040(%rsp), %ymm14
+	vpaddd	3392(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm3, 3744(%rsp)
+	vmovdqu	3232(%rsp), %ymm3
+	vpaddd	3520(%rsp), %ymm3, %ymm3
+	vmovdqu	%ymm14, 3776(%rsp)
 	vpaddd	%ymm14, %ymm3, %ymm14
-	vmovdqu	%ymm3, 3776(%rsp)
+	vmovdqu	%ymm3, 3808(%rsp)
 	vpmuludq	%ymm14, %ymm15, %ymm3
 	vpaddq	%ymm3, %ymm9, %ymm3
 	vpmuludq	%ymm0, %ymm12, %ymm0
 	vpmuludq	%ymm13, %ymm15, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	.Lp448_avx2_constant1(%rip), %ymm1, %ymm1
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm1
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	3264(%rsp), %ymm9
-	vpaddd	3328(%rsp), %ymm9, %ymm9
-	vmovdqu	%ymm11, 3808(%rsp)
-	vmovdqu	2976(%rsp), %ymm11
-	vpaddd	3456(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm9, 3840(%rsp)
+	vmovdqu	3296(%rsp), %ymm9
+	vpaddd	3360(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm11, 3840(%rsp)
+	vmovdqu	3008(%rsp), %ymm11
+	vpaddd	3488(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm9, 3872(%rsp)
 	vpaddd	%ymm9, %ymm11, %ymm9
-	vmovdqu	%ymm11, 3872(%rsp)
+	vmovdqu	%ymm11, 3904(%rsp)
 	vpmuludq	%ymm9, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
 	vpmuludq	%ymm14, %ymm1, %ymm11
@@ -13134,14 +13371,14 @@ p448_avx2_scalarmult:
 	vpmuludq	%ymm13, %ymm2, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	.Lp448_avx2_constant1(%rip), %ymm10, %ymm10
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm10
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpmuludq	%ymm9, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
 	vpmuludq	%ymm14, %ymm10, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	.Lp448_avx2_constant1(%rip), %ymm5, %ymm5
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm5
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpmuludq	%ymm9, %ymm5, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
@@ -13150,135 +13387,135 @@ p448_avx2_scalarmult:
 	vpsubq	%ymm13, %ymm8, %ymm14
 	vpmuldq	%ymm14, %ymm7, %ymm14
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm15
-	vmovdqu	%ymm9, 3904(%rsp)
-	vpand	3808(%rsp), %ymm15, %ymm9
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm15
+	vmovdqu	%ymm9, 3936(%rsp)
+	vpand	3840(%rsp), %ymm15, %ymm9
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm11, 3808(%rsp)
-	vpsubq	3584(%rsp), %ymm10, %ymm11
-	vmovdqu	%ymm3, 3936(%rsp)
-	vmovdqu	3296(%rsp), %ymm3
-	vmovdqu	%ymm0, 3968(%rsp)
+	vmovdqu	%ymm11, 3840(%rsp)
+	vpsubq	3616(%rsp), %ymm10, %ymm11
+	vmovdqu	%ymm3, 3968(%rsp)
+	vmovdqu	3328(%rsp), %ymm3
+	vmovdqu	%ymm0, 4000(%rsp)
 	vpsubq	%ymm11, %ymm3, %ymm0
-	vmovdqu	%ymm4, 4000(%rsp)
+	vmovdqu	%ymm4, 4032(%rsp)
 	vpsubq	%ymm0, %ymm9, %ymm4
-	vpmuldq	3648(%rsp), %ymm4, %ymm3
+	vpmuldq	3680(%rsp), %ymm4, %ymm3
 	vpaddq	%ymm3, %ymm14, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	3232(%rsp), %ymm15, %ymm14
+	vpand	3264(%rsp), %ymm15, %ymm14
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm5, 3232(%rsp)
-	vpsubq	3712(%rsp), %ymm5, %ymm5
-	vmovdqu	%ymm9, 4032(%rsp)
-	vmovdqu	3680(%rsp), %ymm9
+	vmovdqu	%ymm5, 3264(%rsp)
+	vpsubq	3744(%rsp), %ymm5, %ymm5
+	vmovdqu	%ymm9, 4064(%rsp)
+	vmovdqu	3712(%rsp), %ymm9
 	vpsubq	%ymm5, %ymm9, %ymm9
-	vmovdqu	%ymm14, 4064(%rsp)
+	vmovdqu	%ymm14, 4096(%rsp)
 	vpsubq	%ymm9, %ymm14, %ymm14
-	vmovdqu	%ymm10, 4096(%rsp)
-	vpmuldq	3776(%rsp), %ymm14, %ymm10
+	vmovdqu	%ymm10, 4128(%rsp)
+	vpmuldq	3808(%rsp), %ymm14, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpmuldq	%ymm4, %ymm7, %ymm4
-	vpmuldq	3648(%rsp), %ymm14, %ymm10
+	vpmuldq	3680(%rsp), %ymm14, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vpand	3040(%rsp), %ymm15, %ymm10
-	vpand	2880(%rsp), %ymm15, %ymm15
+	vpand	3072(%rsp), %ymm15, %ymm10
+	vpand	2912(%rsp), %ymm15, %ymm15
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm15, 2880(%rsp)
+	vmovdqu	%ymm15, 2912(%rsp)
 	vpsubq	%ymm15, %ymm1, %ymm15
-	vmovdqu	%ymm10, 3040(%rsp)
+	vmovdqu	%ymm10, 3072(%rsp)
 	vpsubq	%ymm15, %ymm10, %ymm10
-	vmovdqu	%ymm2, 4128(%rsp)
-	vpmuldq	3872(%rsp), %ymm10, %ymm2
+	vmovdqu	%ymm2, 4160(%rsp)
+	vpmuldq	3904(%rsp), %ymm10, %ymm2
 	vpaddq	%ymm2, %ymm3, %ymm2
-	vpmuldq	3776(%rsp), %ymm10, %ymm3
+	vpmuldq	3808(%rsp), %ymm10, %ymm3
 	vpaddq	%ymm3, %ymm4, %ymm3
 	vpmuldq	%ymm14, %ymm7, %ymm4
-	vpmuldq	3648(%rsp), %ymm10, %ymm14
+	vpmuldq	3680(%rsp), %ymm10, %ymm14
 	vpaddq	%ymm14, %ymm4, %ymm4
 	vpmuldq	%ymm7, %ymm10, %ymm7
-	vpmuldq	3872(%rsp), %ymm13, %ymm10
+	vpmuldq	3904(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
-	vpmuldq	3776(%rsp), %ymm13, %ymm10
+	vpmuldq	3808(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuldq	3648(%rsp), %ymm13, %ymm10
+	vpmuldq	3680(%rsp), %ymm13, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	3872(%rsp), %ymm0, %ymm10
+	vpmuldq	3904(%rsp), %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vpmuldq	3776(%rsp), %ymm0, %ymm10
+	vpmuldq	3808(%rsp), %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	3872(%rsp), %ymm9, %ymm10
+	vpmuldq	3904(%rsp), %ymm9, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vpmuldq	3104(%rsp), %ymm13, %ymm10
-	vpmuldq	3616(%rsp), %ymm0, %ymm13
+	vpmuldq	3136(%rsp), %ymm13, %ymm10
+	vpmuldq	3648(%rsp), %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	3744(%rsp), %ymm9, %ymm13
+	vpmuldq	3776(%rsp), %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	3104(%rsp), %ymm0, %ymm0
-	vpmuldq	3616(%rsp), %ymm9, %ymm13
+	vpmuldq	3136(%rsp), %ymm0, %ymm0
+	vpmuldq	3648(%rsp), %ymm9, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3840(%rsp), %ymm15, %ymm13
+	vpmuldq	3872(%rsp), %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpmuldq	3744(%rsp), %ymm15, %ymm13
+	vpmuldq	3776(%rsp), %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3104(%rsp), %ymm9, %ymm9
-	vpmuldq	3616(%rsp), %ymm15, %ymm13
+	vpmuldq	3136(%rsp), %ymm9, %ymm9
+	vpmuldq	3648(%rsp), %ymm15, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuldq	3840(%rsp), %ymm12, %ymm13
+	vpmuldq	3872(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuldq	3744(%rsp), %ymm12, %ymm13
+	vpmuldq	3776(%rsp), %ymm12, %ymm13
 	vpaddq	%ymm13, %ymm9, %ymm9
-	vpmuldq	3104(%rsp), %ymm15, %ymm13
-	vpmuldq	3616(%rsp), %ymm12, %ymm14
+	vpmuldq	3136(%rsp), %ymm15, %ymm13
+	vpmuldq	3648(%rsp), %ymm12, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	3840(%rsp), %ymm11, %ymm14
+	vpmuldq	3872(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm9, %ymm9
-	vpmuldq	3744(%rsp), %ymm11, %ymm14
+	vpmuldq	3776(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vpmuldq	3840(%rsp), %ymm5, %ymm14
+	vpmuldq	3872(%rsp), %ymm5, %ymm14
 	vpaddq	%ymm14, %ymm13, %ymm13
-	vmovdqu	2912(%rsp), %ymm14
-	vmovdqu	%ymm13, 3104(%rsp)
-	vpaddd	2944(%rsp), %ymm14, %ymm13
-	vmovdqu	%ymm7, 3616(%rsp)
+	vmovdqu	2944(%rsp), %ymm14
+	vmovdqu	%ymm13, 3136(%rsp)
+	vpaddd	2976(%rsp), %ymm14, %ymm13
+	vmovdqu	%ymm7, 3648(%rsp)
 	vpmuludq	%ymm6, %ymm13, %ymm7
-	vmovdqu	%ymm9, 3648(%rsp)
-	vmovdqu	3136(%rsp), %ymm9
-	vmovdqu	%ymm4, 3744(%rsp)
-	vpaddd	3168(%rsp), %ymm9, %ymm4
-	vmovdqu	%ymm10, 3776(%rsp)
-	vpmuludq	3296(%rsp), %ymm4, %ymm10
+	vmovdqu	%ymm9, 3680(%rsp)
+	vmovdqu	3168(%rsp), %ymm9
+	vmovdqu	%ymm4, 3776(%rsp)
+	vpaddd	3200(%rsp), %ymm9, %ymm4
+	vmovdqu	%ymm10, 3808(%rsp)
+	vpmuludq	3328(%rsp), %ymm4, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
-	vmovdqu	3200(%rsp), %ymm10
-	vmovdqu	%ymm2, 3840(%rsp)
-	vpaddd	3008(%rsp), %ymm10, %ymm2
-	vmovdqu	%ymm0, 3872(%rsp)
-	vpmuludq	3680(%rsp), %ymm2, %ymm0
+	vmovdqu	3232(%rsp), %ymm10
+	vmovdqu	%ymm2, 3872(%rsp)
+	vpaddd	3040(%rsp), %ymm10, %ymm2
+	vmovdqu	%ymm0, 3904(%rsp)
+	vpmuludq	3712(%rsp), %ymm2, %ymm0
 	vpaddq	%ymm0, %ymm7, %ymm0
-	vpmuludq	3296(%rsp), %ymm13, %ymm7
-	vmovdqu	%ymm3, 4160(%rsp)
-	vpmuludq	3680(%rsp), %ymm4, %ymm3
+	vpmuludq	3328(%rsp), %ymm13, %ymm7
+	vmovdqu	%ymm3, 4192(%rsp)
+	vpmuludq	3712(%rsp), %ymm4, %ymm3
 	vpaddq	%ymm3, %ymm7, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 39082, 1, 0) */
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm7
-	vpand	3072(%rsp), %ymm7, %ymm7
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm7
+	vpand	3104(%rsp), %ymm7, %ymm7
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-.Lp448_avx2_scalarmult_step1_3:
+LOCAL(p448_avx2_scalarmult_step1_3):
 	vpsubq	%ymm1, %ymm7, %ymm1
-	vmovdqu	%ymm5, 3072(%rsp)
-	vmovdqu	2976(%rsp), %ymm5
-	vmovdqu	%ymm11, 4192(%rsp)
-	vpaddd	3264(%rsp), %ymm5, %ymm11
+	vmovdqu	%ymm5, 3104(%rsp)
+	vmovdqu	3008(%rsp), %ymm5
+	vmovdqu	%ymm11, 4224(%rsp)
+	vpaddd	3296(%rsp), %ymm5, %ymm11
 	vpmuldq	%ymm11, %ymm1, %ymm5
 	vpsubq	%ymm0, %ymm5, %ymm0
 	vpmuldq	%ymm2, %ymm1, %ymm5
 	vpsubq	%ymm3, %ymm5, %ymm3
 	vpmuldq	%ymm4, %ymm1, %ymm5
-	vmovdqu	%ymm0, 4224(%rsp)
-	vpmuludq	3680(%rsp), %ymm13, %ymm0
+	vmovdqu	%ymm0, 4256(%rsp)
+	vpmuludq	3712(%rsp), %ymm13, %ymm0
 	vpsubq	%ymm0, %ymm5, %ymm0
-	vpsubq	4128(%rsp), %ymm8, %ymm5
-	vmovdqu	%ymm12, 4128(%rsp)
+	vpsubq	4160(%rsp), %ymm8, %ymm5
+	vmovdqu	%ymm12, 4160(%rsp)
 	vpmuldq	%ymm11, %ymm5, %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpmuldq	%ymm2, %ymm5, %ymm12
@@ -13286,118 +13523,118 @@ p448_avx2_scalarmult:
 	vpmuldq	%ymm13, %ymm1, %ymm12
 	vpmuldq	%ymm4, %ymm5, %ymm4
 	vpaddq	%ymm4, %ymm12, %ymm4
-	vmovdqu	4032(%rsp), %ymm12
-	vpsubq	4096(%rsp), %ymm12, %ymm13
-	vmovdqu	%ymm3, 4096(%rsp)
+	vmovdqu	4064(%rsp), %ymm12
+	vpsubq	4128(%rsp), %ymm12, %ymm13
+	vmovdqu	%ymm3, 4128(%rsp)
 	vpmuldq	%ymm11, %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm0, %ymm0
 	vpmuldq	%ymm2, %ymm13, %ymm2
 	vpaddq	%ymm2, %ymm4, %ymm2
-	vmovdqu	4064(%rsp), %ymm3
-	vpsubq	3232(%rsp), %ymm3, %ymm4
+	vmovdqu	4096(%rsp), %ymm3
+	vpsubq	3264(%rsp), %ymm3, %ymm4
 	vpmuldq	%ymm11, %ymm4, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
 	vpsubq	%ymm6, %ymm8, %ymm11
 	vpaddq	%ymm5, %ymm6, %ymm5
 	vpmuldq	%ymm11, %ymm14, %ymm6
-	vmovdqu	%ymm2, 3232(%rsp)
-	vpsubq	3296(%rsp), %ymm12, %ymm2
-	vpaddq	3296(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm2, 3264(%rsp)
+	vpsubq	3328(%rsp), %ymm12, %ymm2
+	vpaddq	3328(%rsp), %ymm13, %ymm13
 	vpmuldq	%ymm9, %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm6, %ymm6
-	vpsubq	3680(%rsp), %ymm3, %ymm12
-	vpaddq	3680(%rsp), %ymm4, %ymm4
+	vpsubq	3712(%rsp), %ymm3, %ymm12
+	vpaddq	3712(%rsp), %ymm4, %ymm4
 	vpmuldq	%ymm10, %ymm12, %ymm3
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpmuldq	%ymm2, %ymm14, %ymm6
-	vmovdqu	%ymm0, 3296(%rsp)
+	vmovdqu	%ymm0, 3328(%rsp)
 	vpmuldq	%ymm9, %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm6, %ymm0
-	vpaddq	3040(%rsp), %ymm1, %ymm1
-	vpmuldq	2976(%rsp), %ymm1, %ymm6
+	vpaddq	3072(%rsp), %ymm1, %ymm1
+	vpmuldq	3008(%rsp), %ymm1, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm1, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
 	vpmuldq	%ymm12, %ymm14, %ymm6
-	vmovdqu	%ymm3, 3680(%rsp)
+	vmovdqu	%ymm3, 3712(%rsp)
 	vpmuldq	%ymm9, %ymm1, %ymm3
 	vpaddq	%ymm3, %ymm6, %ymm3
 	vpmuldq	%ymm14, %ymm1, %ymm1
-	vpmuldq	2976(%rsp), %ymm5, %ymm6
+	vpmuldq	3008(%rsp), %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm0, %ymm0
 	vpmuldq	%ymm10, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vpmuldq	%ymm9, %ymm5, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuldq	2976(%rsp), %ymm13, %ymm6
+	vpmuldq	3008(%rsp), %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm3, %ymm3
 	vpmuldq	%ymm10, %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuldq	2976(%rsp), %ymm4, %ymm6
-	vpaddq	%ymm6, %ymm1, %ymm1
-	vpmuldq	2944(%rsp), %ymm5, %ymm5
-	vpmuldq	3168(%rsp), %ymm13, %ymm6
-	vpaddq	%ymm6, %ymm5, %ymm5
 	vpmuldq	3008(%rsp), %ymm4, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpmuldq	2976(%rsp), %ymm5, %ymm5
+	vpmuldq	3200(%rsp), %ymm13, %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm5
-	vpmuldq	2944(%rsp), %ymm13, %ymm6
-	vpmuldq	3168(%rsp), %ymm4, %ymm9
+	vpmuldq	3040(%rsp), %ymm4, %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vpmuldq	2976(%rsp), %ymm13, %ymm6
+	vpmuldq	3200(%rsp), %ymm4, %ymm9
 	vpaddq	%ymm9, %ymm6, %ymm6
-	vpsubq	3040(%rsp), %ymm7, %ymm9
+	vpsubq	3072(%rsp), %ymm7, %ymm9
 	vpsubq	%ymm15, %ymm9, %ymm10
-	vpmuldq	3264(%rsp), %ymm10, %ymm13
+	vpmuldq	3296(%rsp), %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm5, %ymm5
-	vpmuldq	3008(%rsp), %ymm10, %ymm13
+	vpmuldq	3040(%rsp), %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm6, %ymm6
-	vpmuldq	2944(%rsp), %ymm4, %ymm4
-	vpmuldq	3168(%rsp), %ymm10, %ymm13
+	vpmuldq	2976(%rsp), %ymm4, %ymm4
+	vpmuldq	3200(%rsp), %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm4, %ymm4
-	vpmuldq	2944(%rsp), %ymm10, %ymm10
-	vpsubq	4128(%rsp), %ymm11, %ymm13
-	vpmuldq	3264(%rsp), %ymm13, %ymm14
+	vpmuldq	2976(%rsp), %ymm10, %ymm10
+	vpsubq	4160(%rsp), %ymm11, %ymm13
+	vpmuldq	3296(%rsp), %ymm13, %ymm14
 	vpsubq	%ymm14, %ymm6, %ymm6
-	vpmuldq	3008(%rsp), %ymm13, %ymm14
+	vpmuldq	3040(%rsp), %ymm13, %ymm14
 	vpsubq	%ymm14, %ymm4, %ymm4
-	vpmuldq	3168(%rsp), %ymm13, %ymm13
+	vpmuldq	3200(%rsp), %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpsubq	4192(%rsp), %ymm2, %ymm13
-	vpmuldq	3264(%rsp), %ymm13, %ymm14
+	vpsubq	4224(%rsp), %ymm2, %ymm13
+	vpmuldq	3296(%rsp), %ymm13, %ymm14
 	vpsubq	%ymm14, %ymm4, %ymm4
-	vpmuldq	3008(%rsp), %ymm13, %ymm13
+	vpmuldq	3040(%rsp), %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vpsubq	3072(%rsp), %ymm12, %ymm13
-	vpmuldq	3264(%rsp), %ymm13, %ymm13
+	vpsubq	3104(%rsp), %ymm12, %ymm13
+	vpmuldq	3296(%rsp), %ymm13, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
-	vmovdqu	3552(%rsp), %ymm13
-	vpaddd	3424(%rsp), %ymm13, %ymm14
-	vpmuludq	4000(%rsp), %ymm14, %ymm15
-	vmovdqu	%ymm10, 2912(%rsp)
-	vmovdqu	3520(%rsp), %ymm10
-	vmovdqu	%ymm1, 2944(%rsp)
-	vpaddd	3392(%rsp), %ymm10, %ymm1
-	vmovdqu	%ymm4, 2976(%rsp)
-	vpmuludq	3584(%rsp), %ymm1, %ymm4
+	vmovdqu	3584(%rsp), %ymm13
+	vpaddd	3456(%rsp), %ymm13, %ymm14
+	vpmuludq	4032(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm10, 2944(%rsp)
+	vmovdqu	3552(%rsp), %ymm10
+	vmovdqu	%ymm1, 2976(%rsp)
+	vpaddd	3424(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm4, 3008(%rsp)
+	vpmuludq	3616(%rsp), %ymm1, %ymm4
 	vpaddq	%ymm4, %ymm15, %ymm4
-	vmovdqu	3488(%rsp), %ymm15
-	vmovdqu	%ymm3, 3008(%rsp)
-	vpaddd	3360(%rsp), %ymm15, %ymm3
-	vmovdqu	%ymm5, 3040(%rsp)
-	vpmuludq	3712(%rsp), %ymm3, %ymm5
+	vmovdqu	3520(%rsp), %ymm15
+	vmovdqu	%ymm3, 3040(%rsp)
+	vpaddd	3392(%rsp), %ymm15, %ymm3
+	vmovdqu	%ymm5, 3072(%rsp)
+	vpmuludq	3744(%rsp), %ymm3, %ymm5
 	vpaddq	%ymm5, %ymm4, %ymm4
-	vpmuludq	3584(%rsp), %ymm14, %ymm5
-	vmovdqu	%ymm6, 3136(%rsp)
-	vpmuludq	3712(%rsp), %ymm1, %ymm6
+	vpmuludq	3616(%rsp), %ymm14, %ymm5
+	vmovdqu	%ymm6, 3168(%rsp)
+	vpmuludq	3744(%rsp), %ymm1, %ymm6
 	vpaddq	%ymm6, %ymm5, %ymm5
-	vmovdqu	3456(%rsp), %ymm6
-	vmovdqu	%ymm0, 3168(%rsp)
-	vpaddd	3328(%rsp), %ymm6, %ymm0
-	vmovdqu	%ymm12, 3200(%rsp)
+	vmovdqu	3488(%rsp), %ymm6
+	vmovdqu	%ymm0, 3200(%rsp)
+	vpaddd	3360(%rsp), %ymm6, %ymm0
+	vmovdqu	%ymm12, 3232(%rsp)
 	vpmuludq	%ymm0, %ymm7, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
 	vpmuludq	%ymm3, %ymm7, %ymm12
 	vpaddq	%ymm12, %ymm5, %ymm5
-	vpmuludq	3712(%rsp), %ymm14, %ymm12
-	vmovdqu	%ymm4, 3264(%rsp)
+	vpmuludq	3744(%rsp), %ymm14, %ymm12
+	vmovdqu	%ymm4, 3296(%rsp)
 	vpmuludq	%ymm1, %ymm7, %ymm4
 	vpaddq	%ymm4, %ymm12, %ymm4
 	vpmuludq	%ymm0, %ymm8, %ymm12
@@ -13405,35 +13642,35 @@ p448_avx2_scalarmult:
 	vpmuludq	%ymm3, %ymm8, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
 	vpmuludq	%ymm14, %ymm7, %ymm12
-	vpsubq	2880(%rsp), %ymm7, %ymm7
+	vpsubq	2912(%rsp), %ymm7, %ymm7
 	vpmuludq	%ymm1, %ymm8, %ymm1
 	vpaddq	%ymm1, %ymm12, %ymm1
-	vpsubq	4000(%rsp), %ymm8, %ymm8
-	vpmuludq	4032(%rsp), %ymm0, %ymm12
+	vpsubq	4032(%rsp), %ymm8, %ymm8
+	vpmuludq	4064(%rsp), %ymm0, %ymm12
 	vpaddq	%ymm12, %ymm4, %ymm4
-	vpmuludq	4032(%rsp), %ymm3, %ymm3
+	vpmuludq	4064(%rsp), %ymm3, %ymm3
 	vpaddq	%ymm3, %ymm1, %ymm1
-	vmovdqu	4032(%rsp), %ymm3
-	vpsubq	3584(%rsp), %ymm3, %ymm3
-	vpmuludq	4064(%rsp), %ymm0, %ymm0
+	vmovdqu	4064(%rsp), %ymm3
+	vpsubq	3616(%rsp), %ymm3, %ymm3
+	vpmuludq	4096(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm0, %ymm1, %ymm0
-	vmovdqu	4064(%rsp), %ymm1
-	vpsubq	3712(%rsp), %ymm1, %ymm1
-	vpmuldq	4128(%rsp), %ymm13, %ymm12
-	vpmuldq	4192(%rsp), %ymm10, %ymm14
+	vmovdqu	4096(%rsp), %ymm1
+	vpsubq	3744(%rsp), %ymm1, %ymm1
+	vpmuldq	4160(%rsp), %ymm13, %ymm12
+	vpmuldq	4224(%rsp), %ymm10, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	3072(%rsp), %ymm15, %ymm14
+	vpmuldq	3104(%rsp), %ymm15, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
-	vpmuldq	4192(%rsp), %ymm13, %ymm14
-	vmovdqu	%ymm0, 2880(%rsp)
-	vpmuldq	3072(%rsp), %ymm10, %ymm0
+	vpmuldq	4224(%rsp), %ymm13, %ymm14
+	vmovdqu	%ymm0, 2912(%rsp)
+	vpmuldq	3104(%rsp), %ymm10, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	vpmuldq	%ymm6, %ymm7, %ymm14
 	vpsubq	%ymm14, %ymm12, %ymm12
 	vpmuldq	%ymm15, %ymm7, %ymm14
 	vpsubq	%ymm14, %ymm0, %ymm0
-	vpmuldq	3072(%rsp), %ymm13, %ymm14
-	vmovdqu	%ymm4, 3072(%rsp)
+	vpmuldq	3104(%rsp), %ymm13, %ymm14
+	vmovdqu	%ymm4, 3104(%rsp)
 	vpmuldq	%ymm10, %ymm7, %ymm4
 	vpsubq	%ymm4, %ymm14, %ymm4
 	vpmuldq	%ymm13, %ymm7, %ymm7
@@ -13449,89 +13686,89 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vpmuldq	%ymm6, %ymm1, %ymm6
 	vpaddq	%ymm6, %ymm7, %ymm6
-	vpmuldq	3424(%rsp), %ymm8, %ymm7
-	vpmuldq	3392(%rsp), %ymm3, %ymm8
+	vpmuldq	3456(%rsp), %ymm8, %ymm7
+	vpmuldq	3424(%rsp), %ymm3, %ymm8
 	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	3360(%rsp), %ymm1, %ymm8
-	vpaddq	%ymm8, %ymm7, %ymm7
-	vpmuldq	3424(%rsp), %ymm3, %ymm3
 	vpmuldq	3392(%rsp), %ymm1, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	3456(%rsp), %ymm3, %ymm3
+	vpmuldq	3424(%rsp), %ymm1, %ymm8
 	vpaddq	%ymm8, %ymm3, %ymm3
-	vpmuldq	3328(%rsp), %ymm9, %ymm8
-	vpsubq	%ymm8, %ymm7, %ymm7
 	vpmuldq	3360(%rsp), %ymm9, %ymm8
-	vpsubq	%ymm8, %ymm3, %ymm3
-	vpmuldq	3424(%rsp), %ymm1, %ymm1
+	vpsubq	%ymm8, %ymm7, %ymm7
 	vpmuldq	3392(%rsp), %ymm9, %ymm8
-	vpsubq	%ymm8, %ymm1, %ymm1
+	vpsubq	%ymm8, %ymm3, %ymm3
+	vpmuldq	3456(%rsp), %ymm1, %ymm1
 	vpmuldq	3424(%rsp), %ymm9, %ymm8
-	vpmuldq	3328(%rsp), %ymm11, %ymm9
-	vpsubq	%ymm9, %ymm3, %ymm3
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	3456(%rsp), %ymm9, %ymm8
 	vpmuldq	3360(%rsp), %ymm11, %ymm9
-	vpsubq	%ymm9, %ymm1, %ymm1
+	vpsubq	%ymm9, %ymm3, %ymm3
 	vpmuldq	3392(%rsp), %ymm11, %ymm9
-	vpaddq	%ymm9, %ymm8, %ymm8
-	vpmuldq	3328(%rsp), %ymm2, %ymm9
 	vpsubq	%ymm9, %ymm1, %ymm1
-	vpmuldq	3360(%rsp), %ymm2, %ymm2
+	vpmuldq	3424(%rsp), %ymm11, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpmuldq	3360(%rsp), %ymm2, %ymm9
+	vpsubq	%ymm9, %ymm1, %ymm1
+	vpmuldq	3392(%rsp), %ymm2, %ymm2
 	vpaddq	%ymm2, %ymm8, %ymm2
-	vmovdqu	3200(%rsp), %ymm8
-	vpmuldq	3328(%rsp), %ymm8, %ymm8
+	vmovdqu	3232(%rsp), %ymm8
+	vpmuldq	3360(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm2, %ymm2
-	vmovdqu	3968(%rsp), %ymm8
-	vpaddq	4160(%rsp), %ymm8, %ymm9
-	vpsubq	3872(%rsp), %ymm8, %ymm8
-	vmovdqu	4096(%rsp), %ymm10
-	vpsubq	3168(%rsp), %ymm10, %ymm11
-	vpaddq	3136(%rsp), %ymm10, %ymm10
+	vmovdqu	4000(%rsp), %ymm8
+	vpaddq	4192(%rsp), %ymm8, %ymm9
+	vpsubq	3904(%rsp), %ymm8, %ymm8
+	vmovdqu	4128(%rsp), %ymm10
+	vpsubq	3200(%rsp), %ymm10, %ymm11
+	vpaddq	3168(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm11, %ymm9, %ymm11
-	vmovdqu	3936(%rsp), %ymm13
-	vpaddq	3840(%rsp), %ymm13, %ymm14
-	vpsubq	3776(%rsp), %ymm13, %ymm13
-	vmovdqu	4224(%rsp), %ymm15
-	vmovdqu	%ymm8, 3136(%rsp)
-	vpsubq	3680(%rsp), %ymm15, %ymm8
-	vpaddq	3040(%rsp), %ymm15, %ymm15
+	vmovdqu	3968(%rsp), %ymm13
+	vpaddq	3872(%rsp), %ymm13, %ymm14
+	vpsubq	3808(%rsp), %ymm13, %ymm13
+	vmovdqu	4256(%rsp), %ymm15
+	vmovdqu	%ymm8, 3168(%rsp)
+	vpsubq	3712(%rsp), %ymm15, %ymm8
+	vpaddq	3072(%rsp), %ymm15, %ymm15
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vmovdqu	%ymm8, 3040(%rsp)
+	vmovdqu	%ymm8, 3072(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
 	vpaddq	%ymm0, %ymm5, %ymm0
 	vpaddq	%ymm0, %ymm9, %ymm0
 	vpaddq	%ymm3, %ymm5, %ymm3
-	vpaddq	3264(%rsp), %ymm12, %ymm5
+	vpaddq	3296(%rsp), %ymm12, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
-	vpaddq	3264(%rsp), %ymm7, %ymm7
+	vpaddq	3296(%rsp), %ymm7, %ymm7
 	vpsrlq	$28, %ymm5, %ymm9
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vmovdqu	3808(%rsp), %ymm9
-	vpaddq	3744(%rsp), %ymm9, %ymm11
-	vpsubq	3648(%rsp), %ymm9, %ymm9
-	vmovdqu	3296(%rsp), %ymm12
-	vpsubq	3008(%rsp), %ymm12, %ymm14
-	vpaddq	2976(%rsp), %ymm12, %ymm12
+	vmovdqu	3840(%rsp), %ymm9
+	vpaddq	3776(%rsp), %ymm9, %ymm11
+	vpsubq	3680(%rsp), %ymm9, %ymm9
+	vmovdqu	3328(%rsp), %ymm12
+	vpsubq	3040(%rsp), %ymm12, %ymm14
+	vpaddq	3008(%rsp), %ymm12, %ymm12
 	vpaddq	%ymm14, %ymm11, %ymm14
-	vmovdqu	%ymm8, 2976(%rsp)
+	vmovdqu	%ymm8, 3008(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vpaddq	3072(%rsp), %ymm4, %ymm4
+	vpaddq	3104(%rsp), %ymm4, %ymm4
 	vpaddq	%ymm4, %ymm11, %ymm4
-	vpaddq	3072(%rsp), %ymm1, %ymm1
+	vpaddq	3104(%rsp), %ymm1, %ymm1
 	vpsrlq	$28, %ymm0, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
-	vmovdqu	3904(%rsp), %ymm11
-	vpaddq	3616(%rsp), %ymm11, %ymm14
-	vpsubq	3104(%rsp), %ymm11, %ymm11
-	vmovdqu	%ymm0, 3008(%rsp)
-	vmovdqu	3232(%rsp), %ymm0
-	vmovdqu	%ymm5, 3072(%rsp)
-	vpsubq	2944(%rsp), %ymm0, %ymm5
-	vpsubq	2912(%rsp), %ymm0, %ymm0
+	vmovdqu	3936(%rsp), %ymm11
+	vpaddq	3648(%rsp), %ymm11, %ymm14
+	vpsubq	3136(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 3040(%rsp)
+	vmovdqu	3264(%rsp), %ymm0
+	vmovdqu	%ymm5, 3104(%rsp)
+	vpsubq	2976(%rsp), %ymm0, %ymm5
+	vpsubq	2944(%rsp), %ymm0, %ymm0
 	vpaddq	%ymm5, %ymm14, %ymm5
-	vmovdqu	%ymm8, 2912(%rsp)
+	vmovdqu	%ymm8, 2944(%rsp)
 	vpsrlq	$28, %ymm8, %ymm8
 	vpaddq	%ymm8, %ymm5, %ymm5
-	vmovdqu	2880(%rsp), %ymm8
+	vmovdqu	2912(%rsp), %ymm8
 	vpsubq	%ymm6, %ymm8, %ymm6
 	vpaddq	%ymm6, %ymm14, %ymm6
 	vpsubq	%ymm2, %ymm8, %ymm2
@@ -13543,8 +13780,8 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpsrlq	$28, %ymm6, %ymm13
 	vpaddq	%ymm13, %ymm7, %ymm7
-	vpaddq	3136(%rsp), %ymm10, %ymm10
-	vpaddq	3136(%rsp), %ymm3, %ymm3
+	vpaddq	3168(%rsp), %ymm10, %ymm10
+	vpaddq	3168(%rsp), %ymm3, %ymm3
 	vpsrlq	$28, %ymm8, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpsrlq	$28, %ymm7, %ymm13
@@ -13561,18 +13798,18 @@ p448_avx2_scalarmult:
 	vpaddq	%ymm11, %ymm0, %ymm0
 	vpsrlq	$28, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm2, %ymm2
-	vmovdqu	.Lp448_avx2_constant1(%rip), %ymm11
-	vpand	3072(%rsp), %ymm11, %ymm12
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vpand	3104(%rsp), %ymm11, %ymm12
 	vpsrlq	$28, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
-	vpand	3008(%rsp), %ymm11, %ymm13
+	vpand	3040(%rsp), %ymm11, %ymm13
 	vpsrlq	$28, %ymm2, %ymm14
 	vpaddq	%ymm12, %ymm14, %ymm12
 	vpsrlq	$28, %ymm12, %ymm15
 	vpaddq	%ymm15, %ymm13, %ymm13
-	vpand	2976(%rsp), %ymm11, %ymm15
-	vmovdqu	%ymm0, 2880(%rsp)
-	vpand	3040(%rsp), %ymm11, %ymm0
+	vpand	3008(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm0, 2912(%rsp)
+	vpand	3072(%rsp), %ymm11, %ymm0
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpsrlq	$28, %ymm0, %ymm14
 	vpaddq	%ymm14, %ymm15, %ymm14
@@ -13584,7 +13821,7 @@ p448_avx2_scalarmult:
 	vpblendd	$0xaa, %ymm12, %ymm14, %ymm12
 	vpand	%ymm4, %ymm11, %ymm4
 	vpshufd	$0xb1, %ymm4, %ymm4
-	vpand	2912(%rsp), %ymm11, %ymm13
+	vpand	2944(%rsp), %ymm11, %ymm13
 	vpblendd	$0xaa, %ymm4, %ymm13, %ymm4
 	vpand	%ymm6, %ymm11, %ymm6
 	vpshufd	$0xb1, %ymm6, %ymm6
@@ -13604,40 +13841,40 @@ p448_avx2_scalarmult:
 	vpblendd	$0xaa, %ymm1, %ymm7, %ymm1
 	vpand	%ymm2, %ymm11, %ymm2
 	vpshufd	$0xb1, %ymm2, %ymm2
-	vpand	2880(%rsp), %ymm11, %ymm7
+	vpand	2912(%rsp), %ymm11, %ymm7
 	vpblendd	$0xaa, %ymm2, %ymm7, %ymm2
-	vmovdqu	%ymm0, 32(%rsp)
-	vmovdqu	%ymm12, 64(%rsp)
-	vmovdqu	%ymm4, 96(%rsp)
-	vmovdqu	%ymm5, 128(%rsp)
-	vmovdqu	%ymm6, 160(%rsp)
-	vmovdqu	%ymm3, 192(%rsp)
-	vmovdqu	%ymm1, 224(%rsp)
-	vmovdqu	%ymm2, 256(%rsp)
-.Lp448_avx2_scalarmult_step1_end:
-	subq	$1, 2400(%rsp)
-	jnc	.Lp448_avx2_scalarmult_loop1
-.Lp448_avx2_scalarmult_step2:
+	vmovdqu	%ymm0, 64(%rsp)
+	vmovdqu	%ymm12, 96(%rsp)
+	vmovdqu	%ymm4, 128(%rsp)
+	vmovdqu	%ymm5, 160(%rsp)
+	vmovdqu	%ymm6, 192(%rsp)
+	vmovdqu	%ymm3, 224(%rsp)
+	vmovdqu	%ymm1, 256(%rsp)
+	vmovdqu	%ymm2, 288(%rsp)
+LOCAL(p448_avx2_scalarmult_step1_end):
+	subq	$1, 2432(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_loop1)
+LOCAL(p448_avx2_scalarmult_step2):
 	/* x = Z2 */
-	movl	32(%rsp), %eax
-	movl	64(%rsp), %ecx
-	movl	96(%rsp), %r8d
-	movl	128(%rsp), %r9d
-	movl	160(%rsp), %r10d
-	movl	192(%rsp), %r11d
-	movl	224(%rsp), %esi
-	movl	256(%rsp), %edi
-	movl	36(%rsp), %edx
-	movl	68(%rsp), %ebx
-	movl	100(%rsp), %r12d
-	movl	132(%rsp), %r13d
-	movl	164(%rsp), %r14d
-	movl	196(%rsp), %r15d
-	movq	%r15, 2856(%rsp)
+	movl	64(%rsp), %eax
+	movl	96(%rsp), %ecx
+	movl	128(%rsp), %r8d
+	movl	160(%rsp), %r9d
+	movl	192(%rsp), %r10d
+	movl	224(%rsp), %r11d
+	movl	256(%rsp), %esi
+	movl	288(%rsp), %edi
+	movl	68(%rsp), %edx
+	movl	100(%rsp), %ebx
+	movl	132(%rsp), %r12d
+	movl	164(%rsp), %r13d
+	movl	196(%rsp), %r14d
 	movl	228(%rsp), %r15d
-	movq	%r13, 2864(%rsp)
-	movl	260(%rsp), %r13d
-	movq	%r13, 2872(%rsp)
+	movq	%r15, 2888(%rsp)
+	movl	260(%rsp), %r15d
+	movq	%r13, 2896(%rsp)
+	movl	292(%rsp), %r13d
+	movq	%r13, 2904(%rsp)
 	movq	%r8, %r13
 	shlq	$56, %r13
 	addq	%r13, %rax
@@ -13663,21 +13900,21 @@ p448_avx2_scalarmult:
 	shlq	$60, %rdx
 	addq	%rdx, %rdi
 	shrq	$4, %rbx
-	movq	2864(%rsp), %rdx
+	movq	2896(%rsp), %rdx
 	shlq	$52, %rdx
 	addq	%rdx, %rbx
-	movq	2864(%rsp), %rdx
+	movq	2896(%rsp), %rdx
 	shrq	$12, %rdx
-	movq	2856(%rsp), %r13
+	movq	2888(%rsp), %r13
 	shlq	$44, %r13
 	addq	%r13, %rdx
-	movq	2856(%rsp), %r13
+	movq	2888(%rsp), %r13
 	shrq	$20, %r13
-	movq	%r15, 2856(%rsp)
-	movq	2872(%rsp), %r15
+	movq	%r15, 2888(%rsp)
+	movq	2904(%rsp), %r15
 	shlq	$36, %r15
 	addq	%r15, %r13
-	movq	2872(%rsp), %r15
+	movq	2904(%rsp), %r15
 	shrq	$28, %r15
 	addq	%rcx, %rax
 	adcq	%r9, %r8
@@ -13685,7 +13922,7 @@ p448_avx2_scalarmult:
 	adcq	%rdi, %rsi
 	adcq	%rbx, %r12
 	adcq	%rdx, %r14
-	adcq	2856(%rsp), %r13
+	adcq	2888(%rsp), %r13
 	adcq	$0, %r15
 	/* X2 in limbs */
 	movq	%r15, %rcx
@@ -13697,32 +13934,32 @@ p448_avx2_scalarmult:
 	adcq	$0, %r12
 	adcq	$0, %r14
 	adcq	$0, %r13
-	movl	40(%rsp), %ecx
-	movl	72(%rsp), %r9d
-	movl	104(%rsp), %r11d
-	movl	136(%rsp), %edi
-	movl	168(%rsp), %edx
-	movl	200(%rsp), %ebx
-	movl	232(%rsp), %r15d
-	movq	%r13, 2856(%rsp)
-	movl	264(%rsp), %r13d
-	movq	%r14, 2864(%rsp)
-	movl	44(%rsp), %r14d
-	movq	%r12, 2872(%rsp)
-	movl	76(%rsp), %r12d
-	movq	%r12, 2880(%rsp)
+	movl	72(%rsp), %ecx
+	movl	104(%rsp), %r9d
+	movl	136(%rsp), %r11d
+	movl	168(%rsp), %edi
+	movl	200(%rsp), %edx
+	movl	232(%rsp), %ebx
+	movl	264(%rsp), %r15d
+	movq	%r13, 2888(%rsp)
+	movl	296(%rsp), %r13d
+	movq	%r14, 2896(%rsp)
+	movl	76(%rsp), %r14d
+	movq	%r12, 2904(%rsp)
 	movl	108(%rsp), %r12d
-	movq	%rsi, 2888(%rsp)
-	movl	140(%rsp), %esi
-	movq	%rsi, 2896(%rsp)
+	movq	%r12, 2912(%rsp)
+	movl	140(%rsp), %r12d
+	movq	%rsi, 2920(%rsp)
 	movl	172(%rsp), %esi
-	movq	%r10, 2904(%rsp)
-	movl	204(%rsp), %r10d
-	movq	%r10, 2912(%rsp)
+	movq	%rsi, 2928(%rsp)
+	movl	204(%rsp), %esi
+	movq	%r10, 2936(%rsp)
 	movl	236(%rsp), %r10d
-	movq	%r8, 2920(%rsp)
-	movl	268(%rsp), %r8d
-	movq	%r8, 2928(%rsp)
+	movq	%r10, 2944(%rsp)
+	movl	268(%rsp), %r10d
+	movq	%r8, 2952(%rsp)
+	movl	300(%rsp), %r8d
+	movq	%r8, 2960(%rsp)
 	movq	%r11, %r8
 	shlq	$56, %r8
 	addq	%r8, %rcx
@@ -13744,27 +13981,27 @@ p448_avx2_scalarmult:
 	shlq	$20, %rdi
 	shlq	$12, %rbx
 	shlq	$4, %r13
-	movq	2880(%rsp), %r8
+	movq	2912(%rsp), %r8
 	shlq	$60, %r8
 	addq	%r8, %r13
-	movq	2880(%rsp), %r8
+	movq	2912(%rsp), %r8
 	shrq	$4, %r8
-	movq	2896(%rsp), %r14
+	movq	2928(%rsp), %r14
 	shlq	$52, %r14
 	addq	%r14, %r8
-	movq	2896(%rsp), %r14
+	movq	2928(%rsp), %r14
 	shrq	$12, %r14
-	movq	%rax, 2880(%rsp)
-	movq	2912(%rsp), %rax
+	movq	%rax, 2912(%rsp)
+	movq	2944(%rsp), %rax
 	shlq	$44, %rax
 	addq	%rax, %r14
-	movq	2912(%rsp), %rax
+	movq	2944(%rsp), %rax
 	shrq	$20, %rax
-	movq	%r10, 2896(%rsp)
-	movq	2928(%rsp), %r10
+	movq	%r10, 2928(%rsp)
+	movq	2960(%rsp), %r10
 	shlq	$36, %r10
 	addq	%r10, %rax
-	movq	2928(%rsp), %r10
+	movq	2960(%rsp), %r10
 	shrq	$28, %r10
 	addq	%r9, %rcx
 	adcq	%rdi, %r11
@@ -13772,7 +14009,7 @@ p448_avx2_scalarmult:
 	adcq	%r13, %r15
 	adcq	%r8, %r12
 	adcq	%r14, %rsi
-	adcq	2896(%rsp), %rax
+	adcq	2928(%rsp), %rax
 	adcq	$0, %r10
 	/* Z2 in limbs */
 	movq	%r10, %r8
@@ -13784,191 +14021,191 @@ p448_avx2_scalarmult:
 	adcq	$0, %r12
 	adcq	$0, %rsi
 	adcq	$0, %rax
-	movq	2880(%rsp), %r8
-	movq	%r8, 2416(%rsp)
-	movq	2920(%rsp), %r8
-	movq	%r8, 2424(%rsp)
-	movq	2904(%rsp), %r8
-	movq	%r8, 2432(%rsp)
-	movq	2888(%rsp), %r8
-	movq	%r8, 2440(%rsp)
-	movq	2872(%rsp), %r8
+	movq	2912(%rsp), %r8
 	movq	%r8, 2448(%rsp)
-	movq	2864(%rsp), %r8
+	movq	2952(%rsp), %r8
 	movq	%r8, 2456(%rsp)
-	movq	2856(%rsp), %r8
+	movq	2936(%rsp), %r8
 	movq	%r8, 2464(%rsp)
-	movq	%rcx, 2472(%rsp)
-	movq	%r11, 2480(%rsp)
-	movq	%rdx, 2488(%rsp)
-	movq	%r15, 2496(%rsp)
-	movq	%r12, 2504(%rsp)
-	movq	%rsi, 2512(%rsp)
-	movq	%rax, 2520(%rsp)
-.Lp448_avx2_scalarmult_step2_end:
-.Lp448_avx2_scalarmult_step3:
+	movq	2920(%rsp), %r8
+	movq	%r8, 2472(%rsp)
+	movq	2904(%rsp), %r8
+	movq	%r8, 2480(%rsp)
+	movq	2896(%rsp), %r8
+	movq	%r8, 2488(%rsp)
+	movq	2888(%rsp), %r8
+	movq	%r8, 2496(%rsp)
+	movq	%rcx, 2504(%rsp)
+	movq	%r11, 2512(%rsp)
+	movq	%rdx, 2520(%rsp)
+	movq	%r15, 2528(%rsp)
+	movq	%r12, 2536(%rsp)
+	movq	%rsi, 2544(%rsp)
+	movq	%rax, 2552(%rsp)
+LOCAL(p448_avx2_scalarmult_step2_end):
+LOCAL(p448_avx2_scalarmult_step3):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
-	movq	2472(%rsp), %rax
+	movq	2504(%rsp), %rax
 	subq	$-1, %rax
-	movq	2480(%rsp), %rcx
+	movq	2512(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	2488(%rsp), %r8
+	movq	2520(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	2496(%rsp), %r9
-	sbbq	.Lp448_avx2_constant0(%rip), %r9
-	movq	2504(%rsp), %r10
+	movq	2528(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	2536(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	2512(%rsp), %r11
+	movq	2544(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	2520(%rsp), %rsi
+	movq	2552(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	2472(%rsp), %rax
-	cmovcq	2480(%rsp), %rcx
-	cmovcq	2488(%rsp), %r8
-	cmovcq	2496(%rsp), %r9
-	cmovcq	2504(%rsp), %r10
-	cmovcq	2512(%rsp), %r11
-	cmovcq	2520(%rsp), %rsi
+	cmovcq	2504(%rsp), %rax
+	cmovcq	2512(%rsp), %rcx
+	cmovcq	2520(%rsp), %r8
+	cmovcq	2528(%rsp), %r9
+	cmovcq	2536(%rsp), %r10
+	cmovcq	2544(%rsp), %r11
+	cmovcq	2552(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 2656(%rsp)
-.Lp448_avx2_scalarmult_step3_1:
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 2688(%rsp)
+LOCAL(p448_avx2_scalarmult_step3_1):
 	shrdq	$58, %rcx, %rax
-	andq	.Lp448_avx2_constant4(%rip), %rax
-	movq	%rax, 2664(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
+	movq	%rax, 2696(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	.Lp448_avx2_constant4(%rip), %rcx
-	movq	%rcx, 2672(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	movq	%rcx, 2704(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	.Lp448_avx2_constant4(%rip), %r8
-	movq	%r8, 2680(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r8
+	movq	%r8, 2712(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 2688(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 2720(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 2696(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 2728(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	.Lp448_avx2_constant4(%rip), %r11
-	movq	%r11, 2704(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	movq	%r11, 2736(%rsp)
 	shrq	$22, %rsi
-	movq	%rsi, 2712(%rsp)
-	movq	$-1, 2528(%rsp)
+	movq	%rsi, 2744(%rsp)
+	movq	$-1, 2560(%rsp)
 	movq	$0x400000000000000, %rax
-	movq	%rax, 2560(%rsp)
-	movq	$0, 2568(%rsp)
-	movq	$0, 2576(%rsp)
-	movq	%rax, 2584(%rsp)
-	movq	$0x3ffffffffffffff, %rax
 	movq	%rax, 2592(%rsp)
-	movq	%rax, 2600(%rsp)
-	movq	%rax, 2608(%rsp)
-	movq	$0x3fbffffffffffff, %rcx
-	movq	%rcx, 2616(%rsp)
+	movq	$0, 2600(%rsp)
+	movq	$0, 2608(%rsp)
+	movq	%rax, 2616(%rsp)
+	movq	$0x3ffffffffffffff, %rax
 	movq	%rax, 2624(%rsp)
 	movq	%rax, 2632(%rsp)
 	movq	%rax, 2640(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 2648(%rsp)
+	movq	%rax, 2656(%rsp)
+	movq	%rax, 2664(%rsp)
+	movq	%rax, 2672(%rsp)
 	movq	$0x3ffffffffff, %rax
-	movq	%rax, 2648(%rsp)
-	movq	$0, 2720(%rsp)
-	movq	$0, 2728(%rsp)
-	movq	$0, 2736(%rsp)
-	movq	$0, 2744(%rsp)
+	movq	%rax, 2680(%rsp)
 	movq	$0, 2752(%rsp)
 	movq	$0, 2760(%rsp)
 	movq	$0, 2768(%rsp)
 	movq	$0, 2776(%rsp)
-	movq	$1, 2784(%rsp)
+	movq	$0, 2784(%rsp)
 	movq	$0, 2792(%rsp)
 	movq	$0, 2800(%rsp)
 	movq	$0, 2808(%rsp)
-	movq	$0, 2816(%rsp)
+	movq	$1, 2816(%rsp)
 	movq	$0, 2824(%rsp)
 	movq	$0, 2832(%rsp)
 	movq	$0, 2840(%rsp)
-.Lp448_avx2_scalarmult_step3_end:
-	movq	$17, 2848(%rsp)
-.Lp448_avx2_scalarmult_loop2:
-	call	.Lp448_avx2_scalarmult_divsteps
-	subq	$1, 2848(%rsp)
-	jnc	.Lp448_avx2_scalarmult_loop2
-	call	.Lp448_avx2_scalarmult_last_update
-.Lp448_avx2_scalarmult_step6:
+	movq	$0, 2848(%rsp)
+	movq	$0, 2856(%rsp)
+	movq	$0, 2864(%rsp)
+	movq	$0, 2872(%rsp)
+LOCAL(p448_avx2_scalarmult_step3_end):
+	movq	$17, 2880(%rsp)
+LOCAL(p448_avx2_scalarmult_loop2):
+	call	LOCAL(p448_avx2_scalarmult_divsteps)
+	subq	$1, 2880(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_loop2)
+	call	LOCAL(p448_avx2_scalarmult_last_update)
+LOCAL(p448_avx2_scalarmult_step6):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	2776(%rsp), %rax
-	addq	.Lp448_avx2_constant15(%rip), %rax
-	movq	2728(%rsp), %rcx
+	movq	2808(%rsp), %rax
+	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
+	movq	2760(%rsp), %rcx
 	shlq	$58, %rcx
-	movq	2720(%rsp), %r8
+	movq	2752(%rsp), %r8
 	addq	%rcx, %r8
-	movq	2728(%rsp), %r9
+	movq	2760(%rsp), %r9
 	shrq	$6, %r9
-	movq	2736(%rsp), %r10
+	movq	2768(%rsp), %r10
 	shlq	$52, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	2736(%rsp), %rsi
+	movq	2768(%rsp), %rsi
 	shrq	$12, %rsi
-	movq	2744(%rsp), %rdi
+	movq	2776(%rsp), %rdi
 	shlq	$46, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	2744(%rsp), %rbx
+	movq	2776(%rsp), %rbx
 	shrq	$18, %rbx
-	movq	2752(%rsp), %r12
+	movq	2784(%rsp), %r12
 	shlq	$40, %r12
 	movq	%rbx, %r13
 	addq	%r12, %r13
-	movq	2752(%rsp), %r14
+	movq	2784(%rsp), %r14
 	shrq	$24, %r14
-	movq	2760(%rsp), %r15
+	movq	2792(%rsp), %r15
 	shlq	$34, %r15
-	movq	%rax, 2856(%rsp)
+	movq	%rax, 2888(%rsp)
 	movq	%r14, %rax
 	addq	%r15, %rax
-	movq	%r14, 2864(%rsp)
-	movq	2760(%rsp), %r14
+	movq	%r14, 2896(%rsp)
+	movq	2792(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 2872(%rsp)
-	movq	2768(%rsp), %r15
+	movq	%r15, 2904(%rsp)
+	movq	2800(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 2880(%rsp)
+	movq	%rbx, 2912(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 2888(%rsp)
-	movq	2768(%rsp), %r14
+	movq	%r14, 2920(%rsp)
+	movq	2800(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 2896(%rsp)
-	movq	2856(%rsp), %r15
+	movq	%r15, 2928(%rsp)
+	movq	2888(%rsp), %r15
 	shlq	$22, %r15
-	movq	%r12, 2904(%rsp)
+	movq	%r12, 2936(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
-	movq	%r14, 2912(%rsp)
-	movq	2856(%rsp), %r14
+	movq	%r14, 2944(%rsp)
+	movq	2888(%rsp), %r14
 	shrq	$42, %r14
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_avx2_constant16(%rip), %r13
+	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
 	adcq	$-1, %rax
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 2856(%rsp)
+	movq	%r12, 2888(%rsp)
 	movq	%r14, %r12
 	adcq	$0, %r12
-	addq	2720(%rsp), %rcx
+	addq	2752(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	2880(%rsp), %r10
-	addq	2904(%rsp), %r10
-	movq	2864(%rsp), %rdi
-	addq	2872(%rsp), %rdi
-	movq	%r12, 2864(%rsp)
-	movq	2888(%rsp), %r12
-	addq	2896(%rsp), %r12
-	addq	2912(%rsp), %r15
-	movq	%rbx, 2872(%rsp)
+	movq	2912(%rsp), %r10
+	addq	2936(%rsp), %r10
+	movq	2896(%rsp), %rdi
+	addq	2904(%rsp), %rdi
+	movq	%r12, 2896(%rsp)
+	movq	2920(%rsp), %r12
+	addq	2928(%rsp), %r12
+	addq	2944(%rsp), %r15
+	movq	%rbx, 2904(%rsp)
 	movq	$0xffffffffffffffeb, %rbx
 	subq	%rcx, %rbx
 	movq	$0xffffffffffffffff, %rcx
@@ -13985,7 +14222,7 @@ p448_avx2_scalarmult:
 	sbbq	%r15, %r12
 	movl	$0x28, %r15d
 	sbbq	%r14, %r15
-	movq	2648(%rsp), %r14
+	movq	2680(%rsp), %r14
 	shrq	$63, %r14
 	btq	$0, %r14
 	cmovcq	%rbx, %r8
@@ -13993,15 +14230,15 @@ p448_avx2_scalarmult:
 	cmovcq	%r9, %rdx
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rax
-	movq	2872(%rsp), %rcx
+	movq	2904(%rsp), %rcx
 	cmovcq	%rdi, %rcx
-	movq	2856(%rsp), %r9
+	movq	2888(%rsp), %r9
 	cmovcq	%r12, %r9
-	movq	2864(%rsp), %r10
+	movq	2896(%rsp), %r10
 	cmovcq	%r15, %r10
 	movq	%r10, %rsi
 	shlq	$32, %rsi
-.Lp448_avx2_scalarmult_step6_1:
+LOCAL(p448_avx2_scalarmult_step6_1):
 	addq	%r10, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -14018,12 +14255,12 @@ p448_avx2_scalarmult:
 	movq	%rdx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r13, %r12
-	sbbq	.Lp448_avx2_constant0(%rip), %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
 	movq	%rax, %r14
 	sbbq	$-1, %r14
 	movq	%rcx, %r15
 	sbbq	$-1, %r15
-	movq	%rcx, 2856(%rsp)
+	movq	%rcx, 2888(%rsp)
 	movq	%r9, %rcx
 	sbbq	$-1, %rcx
 	sbbq	$0, %r10
@@ -14032,51 +14269,51 @@ p448_avx2_scalarmult:
 	cmovcq	%rdx, %rbx
 	cmovcq	%r13, %r12
 	cmovcq	%rax, %r14
-	cmovcq	2856(%rsp), %r15
+	cmovcq	2888(%rsp), %r15
 	cmovcq	%r9, %rcx
 	/* inverse in limbs */
-	movq	%rsi, 2472(%rsp)
-	movq	%rdi, 2480(%rsp)
-	movq	%rbx, 2488(%rsp)
-	movq	%r12, 2496(%rsp)
-	movq	%r14, 2504(%rsp)
-	movq	%r15, 2512(%rsp)
-	movq	%rcx, 2520(%rsp)
-.Lp448_avx2_scalarmult_step6_end:
-.Lp448_avx2_scalarmult_step7:
+	movq	%rsi, 2504(%rsp)
+	movq	%rdi, 2512(%rsp)
+	movq	%rbx, 2520(%rsp)
+	movq	%r12, 2528(%rsp)
+	movq	%r14, 2536(%rsp)
+	movq	%r15, 2544(%rsp)
+	movq	%rcx, 2552(%rsp)
+LOCAL(p448_avx2_scalarmult_step6_end):
+LOCAL(p448_avx2_scalarmult_step7):
 	/* quotient = X2 * inverse */
-	movq	2416(%rsp), %rdx
-	mulxq	2480(%rsp), %rax, %rcx
-	mulxq	2472(%rsp), %r8, %r9
+	movq	2448(%rsp), %rdx
+	mulxq	2512(%rsp), %rax, %rcx
+	mulxq	2504(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	2488(%rsp), %r9, %r10
+	mulxq	2520(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	2496(%rsp), %rcx, %r11
+	mulxq	2528(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	mulxq	2504(%rsp), %r10, %rsi
+	mulxq	2536(%rsp), %r10, %rsi
 	adcq	%r11, %r10
-	mulxq	2512(%rsp), %r11, %rdi
+	mulxq	2544(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-	mulxq	2520(%rsp), %rsi, %rbx
+	mulxq	2552(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
-	movq	2424(%rsp), %rdx
-	mulxq	2480(%rsp), %rdi, %r12
-	mulxq	2472(%rsp), %r13, %r14
+	movq	2456(%rsp), %rdx
+	mulxq	2512(%rsp), %rdi, %r12
+	mulxq	2504(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	2488(%rsp), %r14, %r15
+	mulxq	2520(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r8, 2856(%rsp)
-	mulxq	2496(%rsp), %r12, %r8
+	movq	%r8, 2888(%rsp)
+	mulxq	2528(%rsp), %r12, %r8
 	adcq	%r15, %r12
-	movq	%rbx, 2864(%rsp)
-	mulxq	2504(%rsp), %r15, %rbx
+	movq	%rbx, 2896(%rsp)
+	mulxq	2536(%rsp), %r15, %rbx
 	adcq	%r8, %r15
-	movq	%rsi, 2872(%rsp)
-	mulxq	2512(%rsp), %r8, %rsi
+	movq	%rsi, 2904(%rsp)
+	mulxq	2544(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
-	movq	%r8, 2880(%rsp)
-	mulxq	2520(%rsp), %rbx, %r8
+	movq	%r8, 2912(%rsp)
+	mulxq	2552(%rsp), %rbx, %r8
 	adcq	%rsi, %rbx
 	adcq	$0, %r8
 	addq	%r13, %rax
@@ -14084,27 +14321,27 @@ p448_avx2_scalarmult:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	movq	2872(%rsp), %rsi
-	adcq	2880(%rsp), %rsi
-	adcq	2864(%rsp), %rbx
+	movq	2904(%rsp), %rsi
+	adcq	2912(%rsp), %rsi
+	adcq	2896(%rsp), %rbx
 	adcq	$0, %r8
-	movq	2432(%rsp), %rdx
-	mulxq	2480(%rsp), %rdi, %r12
-	mulxq	2472(%rsp), %r13, %r14
+	movq	2464(%rsp), %rdx
+	mulxq	2512(%rsp), %rdi, %r12
+	mulxq	2504(%rsp), %r13, %r14
 	addq	%r14, %rdi
-	mulxq	2488(%rsp), %r14, %r15
+	mulxq	2520(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rax, 2864(%rsp)
-	mulxq	2496(%rsp), %r12, %rax
+	movq	%rax, 2896(%rsp)
+	mulxq	2528(%rsp), %r12, %rax
 	adcq	%r15, %r12
-	movq	%r8, 2872(%rsp)
-	mulxq	2504(%rsp), %r15, %r8
+	movq	%r8, 2904(%rsp)
+	mulxq	2536(%rsp), %r15, %r8
 	adcq	%rax, %r15
-	movq	%rbx, 2880(%rsp)
-	mulxq	2512(%rsp), %rax, %rbx
+	movq	%rbx, 2912(%rsp)
+	mulxq	2544(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rax, 2888(%rsp)
-	mulxq	2520(%rsp), %r8, %rax
+	movq	%rax, 2920(%rsp)
+	mulxq	2552(%rsp), %r8, %rax
 	adcq	%rbx, %r8
 	adcq	$0, %rax
 	addq	%r13, %r9
@@ -14112,27 +14349,27 @@ p448_avx2_scalarmult:
 	adcq	%r14, %r10
 	adcq	%r12, %r11
 	adcq	%r15, %rsi
-	movq	2880(%rsp), %rdi
-	adcq	2888(%rsp), %rdi
-	adcq	2872(%rsp), %r8
+	movq	2912(%rsp), %rdi
+	adcq	2920(%rsp), %rdi
+	adcq	2904(%rsp), %r8
 	adcq	$0, %rax
-	movq	2440(%rsp), %rdx
-	mulxq	2480(%rsp), %rbx, %r12
-	mulxq	2472(%rsp), %r13, %r14
+	movq	2472(%rsp), %rdx
+	mulxq	2512(%rsp), %rbx, %r12
+	mulxq	2504(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	2488(%rsp), %r14, %r15
+	mulxq	2520(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r9, 2872(%rsp)
-	mulxq	2496(%rsp), %r12, %r9
+	movq	%r9, 2904(%rsp)
+	mulxq	2528(%rsp), %r12, %r9
 	adcq	%r15, %r12
-	movq	%rax, 2880(%rsp)
-	mulxq	2504(%rsp), %r15, %rax
+	movq	%rax, 2912(%rsp)
+	mulxq	2536(%rsp), %r15, %rax
 	adcq	%r9, %r15
-	movq	%r8, 2888(%rsp)
-	mulxq	2512(%rsp), %r9, %r8
+	movq	%r8, 2920(%rsp)
+	mulxq	2544(%rsp), %r9, %r8
 	adcq	%rax, %r9
-	movq	%r9, 2896(%rsp)
-	mulxq	2520(%rsp), %rax, %r9
+	movq	%r9, 2928(%rsp)
+	mulxq	2552(%rsp), %rax, %r9
 	adcq	%r8, %rax
 	adcq	$0, %r9
 	addq	%r13, %rcx
@@ -14140,27 +14377,27 @@ p448_avx2_scalarmult:
 	adcq	%r14, %r11
 	adcq	%r12, %rsi
 	adcq	%r15, %rdi
-	movq	2888(%rsp), %r8
-	adcq	2896(%rsp), %r8
-	adcq	2880(%rsp), %rax
+	movq	2920(%rsp), %r8
+	adcq	2928(%rsp), %r8
+	adcq	2912(%rsp), %rax
 	adcq	$0, %r9
-	movq	2448(%rsp), %rdx
-	mulxq	2480(%rsp), %rbx, %r12
-	mulxq	2472(%rsp), %r13, %r14
+	movq	2480(%rsp), %rdx
+	mulxq	2512(%rsp), %rbx, %r12
+	mulxq	2504(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	2488(%rsp), %r14, %r15
+	mulxq	2520(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%rcx, 2880(%rsp)
-	mulxq	2496(%rsp), %r12, %rcx
+	movq	%rcx, 2912(%rsp)
+	mulxq	2528(%rsp), %r12, %rcx
 	adcq	%r15, %r12
-	movq	%r9, 2888(%rsp)
-	mulxq	2504(%rsp), %r15, %r9
+	movq	%r9, 2920(%rsp)
+	mulxq	2536(%rsp), %r15, %r9
 	adcq	%rcx, %r15
-	movq	%rax, 2896(%rsp)
-	mulxq	2512(%rsp), %rcx, %rax
+	movq	%rax, 2928(%rsp)
+	mulxq	2544(%rsp), %rcx, %rax
 	adcq	%r9, %rcx
-	movq	%rcx, 2904(%rsp)
-	mulxq	2520(%rsp), %r9, %rcx
+	movq	%rcx, 2936(%rsp)
+	mulxq	2552(%rsp), %r9, %rcx
 	adcq	%rax, %r9
 	adcq	$0, %rcx
 	addq	%r13, %r10
@@ -14168,27 +14405,27 @@ p448_avx2_scalarmult:
 	adcq	%r14, %rsi
 	adcq	%r12, %rdi
 	adcq	%r15, %r8
-	movq	2896(%rsp), %rax
-	adcq	2904(%rsp), %rax
-	adcq	2888(%rsp), %r9
+	movq	2928(%rsp), %rax
+	adcq	2936(%rsp), %rax
+	adcq	2920(%rsp), %r9
 	adcq	$0, %rcx
-	movq	2456(%rsp), %rdx
-	mulxq	2480(%rsp), %rbx, %r12
-	mulxq	2472(%rsp), %r13, %r14
+	movq	2488(%rsp), %rdx
+	mulxq	2512(%rsp), %rbx, %r12
+	mulxq	2504(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	2488(%rsp), %r14, %r15
+	mulxq	2520(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r10, 2888(%rsp)
-	mulxq	2496(%rsp), %r12, %r10
+	movq	%r10, 2920(%rsp)
+	mulxq	2528(%rsp), %r12, %r10
 	adcq	%r15, %r12
-	movq	%rcx, 2896(%rsp)
-	mulxq	2504(%rsp), %r15, %rcx
+	movq	%rcx, 2928(%rsp)
+	mulxq	2536(%rsp), %r15, %rcx
 	adcq	%r10, %r15
-	movq	%r9, 2904(%rsp)
-	mulxq	2512(%rsp), %r10, %r9
+	movq	%r9, 2936(%rsp)
+	mulxq	2544(%rsp), %r10, %r9
 	adcq	%rcx, %r10
-	movq	%r10, 2912(%rsp)
-	mulxq	2520(%rsp), %rcx, %r10
+	movq	%r10, 2944(%rsp)
+	mulxq	2552(%rsp), %rcx, %r10
 	adcq	%r9, %rcx
 	adcq	$0, %r10
 	addq	%r13, %r11
@@ -14196,27 +14433,27 @@ p448_avx2_scalarmult:
 	adcq	%r14, %rdi
 	adcq	%r12, %r8
 	adcq	%r15, %rax
-	movq	2904(%rsp), %r9
-	adcq	2912(%rsp), %r9
-	adcq	2896(%rsp), %rcx
+	movq	2936(%rsp), %r9
+	adcq	2944(%rsp), %r9
+	adcq	2928(%rsp), %rcx
 	adcq	$0, %r10
-	movq	2464(%rsp), %rdx
-	mulxq	2480(%rsp), %rbx, %r12
-	mulxq	2472(%rsp), %r13, %r14
+	movq	2496(%rsp), %rdx
+	mulxq	2512(%rsp), %rbx, %r12
+	mulxq	2504(%rsp), %r13, %r14
 	addq	%r14, %rbx
-	mulxq	2488(%rsp), %r14, %r15
+	mulxq	2520(%rsp), %r14, %r15
 	adcq	%r12, %r14
-	movq	%r11, 2896(%rsp)
-	mulxq	2496(%rsp), %r12, %r11
+	movq	%r11, 2928(%rsp)
+	mulxq	2528(%rsp), %r12, %r11
 	adcq	%r15, %r12
-	movq	%r10, 2904(%rsp)
-	mulxq	2504(%rsp), %r15, %r10
+	movq	%r10, 2936(%rsp)
+	mulxq	2536(%rsp), %r15, %r10
 	adcq	%r11, %r15
-	movq	%rcx, 2912(%rsp)
-	mulxq	2512(%rsp), %r11, %rcx
+	movq	%rcx, 2944(%rsp)
+	mulxq	2544(%rsp), %r11, %rcx
 	adcq	%r10, %r11
-	movq	%r11, 2920(%rsp)
-	mulxq	2520(%rsp), %r10, %r11
+	movq	%r11, 2952(%rsp)
+	mulxq	2552(%rsp), %r10, %r11
 	adcq	%rcx, %r10
 	adcq	$0, %r11
 	addq	%r13, %rsi
@@ -14224,30 +14461,30 @@ p448_avx2_scalarmult:
 	adcq	%r14, %r8
 	adcq	%r12, %rax
 	adcq	%r15, %r9
-	movq	2912(%rsp), %rcx
-	adcq	2920(%rsp), %rcx
-	adcq	2904(%rsp), %r10
+	movq	2944(%rsp), %rcx
+	adcq	2952(%rsp), %rcx
+	adcq	2936(%rsp), %r10
 	adcq	$0, %r11
-	movq	2856(%rsp), %rbx
+	movq	2888(%rsp), %rbx
 	addq	%rdi, %rbx
-	movq	2864(%rsp), %r12
+	movq	2896(%rsp), %r12
 	adcq	%r8, %r12
-	movq	2872(%rsp), %r13
+	movq	2904(%rsp), %r13
 	adcq	%rax, %r13
-	movq	2880(%rsp), %r14
+	movq	2912(%rsp), %r14
 	adcq	%r9, %r14
-	movq	2888(%rsp), %r15
+	movq	2920(%rsp), %r15
 	adcq	%rcx, %r15
-	movq	%rax, 2856(%rsp)
-	movq	2896(%rsp), %rax
+	movq	%rax, 2888(%rsp)
+	movq	2928(%rsp), %rax
 	adcq	%r10, %rax
 	adcq	%r11, %rsi
-	movq	%r8, 2864(%rsp)
+	movq	%r8, 2896(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rdi, 2872(%rsp)
+	movq	%rdi, 2904(%rsp)
 	movq	%r9, %rdi
-	andq	.Lp448_avx2_constant74(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant74)(%rip), %rdi
 	addq	%rdi, %r14
 	adcq	%rcx, %r15
 	adcq	%r10, %rax
@@ -14257,14 +14494,14 @@ p448_avx2_scalarmult:
 	shrdq	$32, %rcx, %rdi
 	shrdq	$32, %r10, %rcx
 	shrdq	$32, %r11, %r10
-	movq	%r8, 2880(%rsp)
-	movq	2872(%rsp), %r8
+	movq	%r8, 2912(%rsp)
+	movq	2904(%rsp), %r8
 	shrdq	$32, %r8, %r11
-	movq	%rsi, 2888(%rsp)
-	movq	2864(%rsp), %rsi
+	movq	%rsi, 2920(%rsp)
+	movq	2896(%rsp), %rsi
 	shrdq	$32, %rsi, %r8
-	movq	%rax, 2872(%rsp)
-	movq	2856(%rsp), %rax
+	movq	%rax, 2904(%rsp)
+	movq	2888(%rsp), %rax
 	shrdq	$32, %rax, %rsi
 	shrdq	$32, %r9, %rax
 	addq	%rdi, %rbx
@@ -14272,9 +14509,9 @@ p448_avx2_scalarmult:
 	adcq	%r10, %r13
 	adcq	%r11, %r14
 	adcq	%r8, %r15
-	adcq	2872(%rsp), %rsi
-	adcq	2888(%rsp), %rax
-	movq	2880(%rsp), %rcx
+	adcq	2904(%rsp), %rsi
+	adcq	2920(%rsp), %rax
+	movq	2912(%rsp), %rcx
 	adcq	$0, %rcx
 	movq	%rcx, %r8
 	shlq	$32, %r8
@@ -14293,37 +14530,37 @@ p448_avx2_scalarmult:
 	adcq	$0, %r12
 	adcq	$0, %r13
 	adcq	%r8, %r14
-	movq	%rbx, 2416(%rsp)
-	movq	%r12, 2424(%rsp)
-	movq	%r13, 2432(%rsp)
-	movq	%r14, 2440(%rsp)
-	movq	%r15, 2448(%rsp)
-	movq	%rsi, 2456(%rsp)
-	movq	%rax, 2464(%rsp)
-.Lp448_avx2_scalarmult_step7_end:
-.Lp448_avx2_scalarmult_step8:
+	movq	%rbx, 2448(%rsp)
+	movq	%r12, 2456(%rsp)
+	movq	%r13, 2464(%rsp)
+	movq	%r14, 2472(%rsp)
+	movq	%r15, 2480(%rsp)
+	movq	%rsi, 2488(%rsp)
+	movq	%rax, 2496(%rsp)
+LOCAL(p448_avx2_scalarmult_step7_end):
+LOCAL(p448_avx2_scalarmult_step8):
 	/* out = the least residue of X2 / Z2 */
-	movq	2416(%rsp), %rax
+	movq	2448(%rsp), %rax
 	subq	$-1, %rax
-	movq	2424(%rsp), %rcx
+	movq	2456(%rsp), %rcx
 	sbbq	$-1, %rcx
-	movq	2432(%rsp), %r8
+	movq	2464(%rsp), %r8
 	sbbq	$-1, %r8
-	movq	2440(%rsp), %r9
-	sbbq	.Lp448_avx2_constant0(%rip), %r9
-	movq	2448(%rsp), %r10
+	movq	2472(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	2480(%rsp), %r10
 	sbbq	$-1, %r10
-	movq	2456(%rsp), %r11
+	movq	2488(%rsp), %r11
 	sbbq	$-1, %r11
-	movq	2464(%rsp), %rsi
+	movq	2496(%rsp), %rsi
 	sbbq	$-1, %rsi
-	cmovcq	2416(%rsp), %rax
-	cmovcq	2424(%rsp), %rcx
-	cmovcq	2432(%rsp), %r8
-	cmovcq	2440(%rsp), %r9
-	cmovcq	2448(%rsp), %r10
-	cmovcq	2456(%rsp), %r11
-	cmovcq	2464(%rsp), %rsi
+	cmovcq	2448(%rsp), %rax
+	cmovcq	2456(%rsp), %rcx
+	cmovcq	2464(%rsp), %r8
+	cmovcq	2472(%rsp), %r9
+	cmovcq	2480(%rsp), %r10
+	cmovcq	2488(%rsp), %r11
+	cmovcq	2496(%rsp), %rsi
 	movq	0(%rsp), %rdi
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -14332,84 +14569,123 @@ p448_avx2_scalarmult:
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-.Lp448_avx2_scalarmult_step8_end:
+LOCAL(p448_avx2_scalarmult_step8_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm5, %ymm5
+	vpxor	%ymm6, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm7, %ymm7
+	vpxor	%ymm8, %ymm8, %ymm8
+	vpxor	%ymm9, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm11, %ymm11
+	vpxor	%ymm12, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm13, %ymm13
+	vpxor	%ymm14, %ymm14, %ymm14
+	vpxor	%ymm15, %ymm15, %ymm15
+	movq	$4288, %rcx
+LOCAL(p448_avx2_scalarmult_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_avx2_scalarmult_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
 	vzeroupper
-	movq	%rbp, %rsp
-	popq	%rbp
+	leaq	-40(%rbp), %rsp
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_avx2_scalarmult_divsteps:
-.Lp448_avx2_scalarmult_step4:
+LOCAL(p448_avx2_scalarmult_divsteps):
+LOCAL(p448_avx2_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	2600(%rsp), %rax
-	imulq	2568(%rsp)
+	movq	2632(%rsp), %rax
+	imulq	2600(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2664(%rsp), %rax
-	imulq	2576(%rsp)
+	movq	2696(%rsp), %rax
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	2600(%rsp), %rax
-	imulq	2584(%rsp)
+	movq	2632(%rsp), %rax
+	imulq	2616(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	2664(%rsp), %rax
-	imulq	2592(%rsp)
+	movq	2696(%rsp), %rax
+	imulq	2624(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	2608(%rsp), %rax
-	imulq	2568(%rsp)
+	movq	2640(%rsp), %rax
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2672(%rsp), %rax
-	imulq	2576(%rsp)
+	movq	2704(%rsp), %rax
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp448_avx2_constant4(%rip), %r11
-	movq	%r11, 2600(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	movq	%r11, 2632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	2608(%rsp), %rax
-	imulq	2584(%rsp)
+	movq	2640(%rsp), %rax
+	imulq	2616(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2672(%rsp), %rax
-	imulq	2592(%rsp)
+	movq	2704(%rsp), %rax
+	imulq	2624(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp448_avx2_constant4(%rip), %rsi
-	movq	%rsi, 2664(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	movq	%rsi, 2696(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	2536(%rsp), %rdi
+	movq	2568(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_avx2_constant5(%rip), %rbx
+	addq	LOCAL(p448_avx2_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp448_avx2_constant6(%rip), %r12
+	addq	LOCAL(p448_avx2_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_step4_1:
+LOCAL(p448_avx2_scalarmult_step4_1):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -14420,9 +14696,9 @@ p448_avx2_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_step4_2:
+LOCAL(p448_avx2_scalarmult_step4_2):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -14433,337 +14709,337 @@ p448_avx2_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_step4_3:
+LOCAL(p448_avx2_scalarmult_step4_3):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	2616(%rsp), %rax
-	imulq	2568(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	2680(%rsp), %rax
-	imulq	2576(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 2608(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_step4_4:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_step4_5:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	2616(%rsp), %rax
-	imulq	2584(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	2680(%rsp), %rax
-	imulq	2592(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 2672(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_step4_6:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_step4_7:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	2624(%rsp), %rax
-	imulq	2568(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	2688(%rsp), %rax
-	imulq	2576(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 2616(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_step4_8:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_step4_9:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	2624(%rsp), %rax
-	imulq	2584(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	2688(%rsp), %rax
-	imulq	2592(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 2680(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_step4_10:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_step4_11:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	2632(%rsp), %rax
-	imulq	2568(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	2696(%rsp), %rax
-	imulq	2576(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 2624(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_step4_12:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_step4_13:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	2632(%rsp), %rax
-	imulq	2584(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	2696(%rsp), %rax
-	imulq	2592(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 2688(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_step4_14:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_step4_15:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	2640(%rsp), %rax
-	imulq	2568(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	2704(%rsp), %rax
-	imulq	2576(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 2632(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_step4_16:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_step4_17:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	2640(%rsp), %rax
-	imulq	2584(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	2704(%rsp), %rax
-	imulq	2592(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
-	movq	%rdi, 2696(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_avx2_scalarmult_step4_18:
-	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_avx2_scalarmult_step4_19:
-	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
 	movq	2648(%rsp), %rax
-	imulq	2568(%rsp)
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2712(%rsp), %rax
-	imulq	2576(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, 2640(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_step4_4):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_step4_5):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2648(%rsp), %rax
+	imulq	2616(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2712(%rsp), %rax
+	imulq	2624(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 2704(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_step4_6):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_step4_7):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2656(%rsp), %rax
+	imulq	2600(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2720(%rsp), %rax
+	imulq	2608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 2648(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_step4_8):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_step4_9):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2656(%rsp), %rax
+	imulq	2616(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2720(%rsp), %rax
+	imulq	2624(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 2712(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_step4_10):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_step4_11):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2664(%rsp), %rax
+	imulq	2600(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2728(%rsp), %rax
+	imulq	2608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 2656(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_step4_12):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_step4_13):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2664(%rsp), %rax
+	imulq	2616(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2728(%rsp), %rax
+	imulq	2624(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 2720(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_step4_14):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_step4_15):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2672(%rsp), %rax
+	imulq	2600(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2736(%rsp), %rax
+	imulq	2608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 2664(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_step4_16):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_step4_17):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2672(%rsp), %rax
+	imulq	2616(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2736(%rsp), %rax
+	imulq	2624(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 2728(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_step4_18):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_step4_19):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	2680(%rsp), %rax
+	imulq	2600(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2744(%rsp), %rax
+	imulq	2608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 2672(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	/* their matrix */
@@ -14771,18 +15047,18 @@ p448_avx2_scalarmult:
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-.Lp448_avx2_scalarmult_step4_20:
-	addq	.Lp448_avx2_constant8(%rip), %rbx
+LOCAL(p448_avx2_scalarmult_step4_20):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	.Lp448_avx2_constant9(%rip), %r14
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
-	movq	%rdi, 2864(%rsp)
+	movq	%rdi, 2896(%rsp)
 	movq	%rbx, %rdi
 	imulq	%rsi, %rdi
 	addq	%rdi, %r15
@@ -14793,21 +15069,21 @@ p448_avx2_scalarmult:
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp448_avx2_constant5(%rip), %rsi
+	addq	LOCAL(p448_avx2_constant5)(%rip), %rsi
 	movq	%r11, %rdi
 	shlq	$25, %rdi
 	sarq	$44, %rdi
-	addq	.Lp448_avx2_constant6(%rip), %rdi
-	movq	%r14, 2872(%rsp)
+	addq	LOCAL(p448_avx2_constant6)(%rip), %rdi
+	movq	%r14, 2904(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 2880(%rsp)
+	movq	%rbx, 2912(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp448_avx2_scalarmult_step4_21:
+LOCAL(p448_avx2_scalarmult_step4_21):
 	sarq	$1, %rdi
-	cmovncq	.Lp448_avx2_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rdi, %rbx
 	cmpq	%r13, %r14
@@ -14818,25 +15094,25 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%r14, %rdi
-.Lp448_avx2_scalarmult_step4_22:
+LOCAL(p448_avx2_scalarmult_step4_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r14, %rdi
 	adcq	%rbx, %r13
 	cmpq	%r14, %rdi
 	cmovcq	%rbx, %rsi
 	addq	$-1, %rdi
-	movq	2648(%rsp), %rax
-	imulq	2584(%rsp)
+	movq	2680(%rsp), %rax
+	imulq	2616(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2712(%rsp), %rax
-	imulq	2592(%rsp)
+	movq	2744(%rsp), %rax
+	imulq	2624(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp448_avx2_constant4(%rip), %rbx
-	movq	%rbx, 2704(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	movq	%rbx, 2736(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%rdi, %rbx
@@ -14844,9 +15120,9 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%rdi, %rbx
-.Lp448_avx2_scalarmult_step4_23:
+LOCAL(p448_avx2_scalarmult_step4_23):
 	sarq	$1, %r13
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rdi, %rbx
 	adcq	%r13, %r14
 	cmpq	%rdi, %rbx
@@ -14857,34 +15133,34 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rbx, %rdi
-.Lp448_avx2_scalarmult_step4_24:
+LOCAL(p448_avx2_scalarmult_step4_24):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rbx, %rdi
 	adcq	%r14, %r13
 	cmpq	%rbx, %rdi
 	cmovcq	%r14, %rsi
 	addq	$-1, %rdi
-	movq	2656(%rsp), %rax
-	imulq	2568(%rsp)
+	movq	2688(%rsp), %rax
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2720(%rsp), %rax
-	imulq	2576(%rsp)
+	movq	2752(%rsp), %rax
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_avx2_constant4(%rip), %rbx
-	movq	%rbx, 2648(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	movq	%rbx, 2680(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%rdi, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%rdi, %rcx
-.Lp448_avx2_scalarmult_step4_25:
+LOCAL(p448_avx2_scalarmult_step4_25):
 	sarq	$1, %r13
-	cmovncq	.Lp448_avx2_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %rbx
 	cmpq	%rdi, %rcx
@@ -14895,36 +15171,36 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r13
 	xorq	%rdi, %r13
 	xorq	%rcx, %rdi
-.Lp448_avx2_scalarmult_step4_26:
+LOCAL(p448_avx2_scalarmult_step4_26):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%rcx, %rdi
 	adcq	%rbx, %r13
 	cmpq	%rcx, %rdi
 	cmovcq	%rbx, %rsi
 	addq	$-1, %rdi
-	movq	2656(%rsp), %rax
-	imulq	2584(%rsp)
+	movq	2688(%rsp), %rax
+	imulq	2616(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2720(%rsp), %rax
-	imulq	2592(%rsp)
+	movq	2752(%rsp), %rax
+	imulq	2624(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	.Lp448_avx2_constant4(%rip), %rcx
-	movq	%rcx, 2712(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	movq	%rcx, 2744(%rsp)
 	shrdq	$58, %r9, %r10
-	movq	%r8, 2656(%rsp)
-	movq	%r10, 2720(%rsp)
+	movq	%r8, 2688(%rsp)
+	movq	%r10, 2752(%rsp)
 	movq	%rdi, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%rdi, %rcx
-.Lp448_avx2_scalarmult_step4_27:
+LOCAL(p448_avx2_scalarmult_step4_27):
 	sarq	$1, %r13
-	cmovncq	.Lp448_avx2_constant7(%rip), %r8
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r8
 	cmovncq	%rdi, %rcx
 	adcq	%r13, %r8
 	cmpq	%rdi, %rcx
@@ -14935,26 +15211,26 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-.Lp448_avx2_scalarmult_step4_28:
+LOCAL(p448_avx2_scalarmult_step4_28):
 	sarq	$1, %r8
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
 	cmovcq	%r8, %rsi
 	addq	$-1, %r9
-	movq	2728(%rsp), %rax
-	imulq	2568(%rsp)
+	movq	2760(%rsp), %rax
+	imulq	2600(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2792(%rsp), %rax
-	imulq	2576(%rsp)
+	movq	2824(%rsp), %rax
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_avx2_constant4(%rip), %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
 	movq	%rdi, %rax
-	imulq	.Lp448_avx2_constant10(%rip)
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -14964,9 +15240,9 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r13
 	xorq	%rbx, %r13
 	xorq	%r9, %rbx
-.Lp448_avx2_scalarmult_step4_29:
+LOCAL(p448_avx2_scalarmult_step4_29):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
 	cmovncq	%r9, %rbx
 	adcq	%r10, %r13
 	cmpq	%r9, %rbx
@@ -14977,40 +15253,40 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_avx2_scalarmult_step4_30:
+LOCAL(p448_avx2_scalarmult_step4_30):
 	sarq	$1, %r13
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%r13, %r10
 	cmpq	%rbx, %r9
 	cmovcq	%r13, %rsi
 	addq	$-1, %r9
-	movq	2728(%rsp), %rax
-	imulq	2584(%rsp)
+	movq	2760(%rsp), %rax
+	imulq	2616(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r13
-	movq	2792(%rsp), %rax
-	imulq	2592(%rsp)
+	movq	2824(%rsp), %rax
+	imulq	2624(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r14
-	andq	.Lp448_avx2_constant4(%rip), %r14
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
 	movq	%r14, %rax
-	imulq	.Lp448_avx2_constant10(%rip)
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
-	movq	%r14, 2888(%rsp)
+	movq	%r14, 2920(%rsp)
 	movq	%r9, %r14
 	sarq	$63, %r14
-	movq	%rdi, 2896(%rsp)
+	movq	%rdi, 2928(%rsp)
 	movq	%rsi, %rdi
 	xorq	%r14, %rdi
 	xorq	%r9, %r14
-.Lp448_avx2_scalarmult_step4_31:
+LOCAL(p448_avx2_scalarmult_step4_31):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %rdi
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rdi
 	cmovncq	%r9, %r14
 	adcq	%r10, %rdi
 	cmpq	%r9, %r14
@@ -15021,9 +15297,9 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r14, %r9
-.Lp448_avx2_scalarmult_step4_32:
+LOCAL(p448_avx2_scalarmult_step4_32):
 	sarq	$1, %rdi
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r9
 	adcq	%rdi, %r10
 	cmpq	%r14, %r9
@@ -15034,25 +15310,25 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-.Lp448_avx2_scalarmult_step4_33:
+LOCAL(p448_avx2_scalarmult_step4_33):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	2736(%rsp), %rax
-	imulq	2568(%rsp)
+	movq	2768(%rsp), %rax
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2800(%rsp), %rax
-	imulq	2576(%rsp)
+	movq	2832(%rsp), %rax
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 2728(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 2760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rdi, %r9
@@ -15060,9 +15336,9 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-.Lp448_avx2_scalarmult_step4_34:
+LOCAL(p448_avx2_scalarmult_step4_34):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -15073,25 +15349,25 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-.Lp448_avx2_scalarmult_step4_35:
+LOCAL(p448_avx2_scalarmult_step4_35):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	2736(%rsp), %rax
-	imulq	2584(%rsp)
+	movq	2768(%rsp), %rax
+	imulq	2616(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	2800(%rsp), %rax
-	imulq	2592(%rsp)
+	movq	2832(%rsp), %rax
+	imulq	2624(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 2792(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 2824(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
 	movq	%rdi, %r9
@@ -15099,9 +15375,9 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-.Lp448_avx2_scalarmult_step4_36:
+LOCAL(p448_avx2_scalarmult_step4_36):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -15112,25 +15388,25 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-.Lp448_avx2_scalarmult_step4_37:
+LOCAL(p448_avx2_scalarmult_step4_37):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	2744(%rsp), %rax
-	imulq	2568(%rsp)
+	movq	2776(%rsp), %rax
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2808(%rsp), %rax
-	imulq	2576(%rsp)
+	movq	2840(%rsp), %rax
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 2736(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 2768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rdi, %r9
@@ -15138,9 +15414,9 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rdi, %r9
-.Lp448_avx2_scalarmult_step4_38:
+LOCAL(p448_avx2_scalarmult_step4_38):
 	sarq	$1, %r14
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%rdi, %r9
 	adcq	%r14, %r10
 	cmpq	%rdi, %r9
@@ -15151,25 +15427,25 @@ p448_avx2_scalarmult:
 	movq	%rsi, %r14
 	xorq	%rdi, %r14
 	xorq	%r9, %rdi
-.Lp448_avx2_scalarmult_step4_39:
+LOCAL(p448_avx2_scalarmult_step4_39):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%r9, %rdi
 	adcq	%r10, %r14
 	cmpq	%r9, %rdi
 	cmovcq	%r10, %rsi
 	addq	$-1, %rdi
-	movq	2744(%rsp), %rax
-	imulq	2584(%rsp)
+	movq	2776(%rsp), %rax
+	imulq	2616(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	2808(%rsp), %rax
-	imulq	2592(%rsp)
+	movq	2840(%rsp), %rax
+	imulq	2624(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
 	movq	%r13, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 2800(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 2832(%rsp)
 	shrdq	$58, %rbx, %r13
 	sarq	$58, %rbx
 	/* their matrix */
@@ -15177,59 +15453,59 @@ p448_avx2_scalarmult:
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-.Lp448_avx2_scalarmult_step4_40:
-	addq	.Lp448_avx2_constant8(%rip), %rsi
+LOCAL(p448_avx2_scalarmult_step4_40):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%r14, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	.Lp448_avx2_constant9(%rip), %r14
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
-	movq	%rdi, 2904(%rsp)
+	movq	%rdi, 2936(%rsp)
 	movq	%r9, %rdi
 	imulq	%r15, %rdi
-	movq	%rbx, 2912(%rsp)
+	movq	%rbx, 2944(%rsp)
 	movq	%rsi, %rbx
 	imulq	%r11, %rbx
 	addq	%rbx, %rdi
 	imulq	%r10, %r15
 	imulq	%r14, %r11
 	addq	%r11, %r15
-	movq	2864(%rsp), %r11
+	movq	2896(%rsp), %r11
 	imulq	%r9, %r11
 	movq	%rsi, %rbx
 	imulq	%r12, %rbx
 	addq	%rbx, %r11
-	movq	2864(%rsp), %rbx
+	movq	2896(%rsp), %rbx
 	imulq	%r10, %rbx
 	imulq	%r14, %r12
 	addq	%r12, %rbx
-	imulq	2880(%rsp), %r9
-.Lp448_avx2_scalarmult_step4_41:
-	imulq	2872(%rsp), %rsi
+	imulq	2912(%rsp), %r9
+LOCAL(p448_avx2_scalarmult_step4_41):
+	imulq	2904(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	2880(%rsp), %r10
-	imulq	2872(%rsp), %r14
+	imulq	2912(%rsp), %r10
+	imulq	2904(%rsp), %r14
 	addq	%r14, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rdi
 	sarq	$45, %rdi
-	addq	.Lp448_avx2_constant11(%rip), %rdi
+	addq	LOCAL(p448_avx2_constant11)(%rip), %rdi
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	.Lp448_avx2_constant12(%rip), %r15
-	movq	2904(%rsp), %rsi
+	addq	LOCAL(p448_avx2_constant12)(%rip), %r15
+	movq	2936(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
-	xorq	2904(%rsp), %rsi
-.Lp448_avx2_scalarmult_step4_42:
+	xorq	2936(%rsp), %rsi
+LOCAL(p448_avx2_scalarmult_step4_42):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
-	cmovncq	2904(%rsp), %rsi
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	2936(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	2904(%rsp), %rsi
+	cmpq	2936(%rsp), %rsi
 	cmovcq	%r15, %rdi
 	addq	$-1, %rsi
 	movq	%rsi, %r14
@@ -15237,29 +15513,29 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-.Lp448_avx2_scalarmult_step4_43:
+LOCAL(p448_avx2_scalarmult_step4_43):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	2752(%rsp), %rax
-	imulq	2568(%rsp)
+	movq	2784(%rsp), %rax
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2816(%rsp), %rax
-	imulq	2576(%rsp)
+	movq	2848(%rsp), %rax
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2896(%rsp), %rax
-	imulq	.Lp448_avx2_constant13(%rip)
+	movq	2928(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	.Lp448_avx2_constant4(%rip), %rsi
-	movq	%rsi, 2744(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	movq	%rsi, 2776(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %rsi
@@ -15267,9 +15543,9 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%rsi, %r12
 	xorq	%r14, %rsi
-.Lp448_avx2_scalarmult_step4_44:
+LOCAL(p448_avx2_scalarmult_step4_44):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %rsi
 	adcq	%r15, %r12
 	cmpq	%r14, %rsi
@@ -15280,41 +15556,41 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%rsi, %r14
-.Lp448_avx2_scalarmult_step4_45:
+LOCAL(p448_avx2_scalarmult_step4_45):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%rsi, %r14
 	adcq	%r12, %r15
 	cmpq	%rsi, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	2752(%rsp), %rax
-	imulq	2584(%rsp)
+	movq	2784(%rsp), %rax
+	imulq	2616(%rsp)
 	addq	%rax, %r13
-	adcq	2912(%rsp), %rdx
+	adcq	2944(%rsp), %rdx
 	movq	%rdx, %rsi
-	movq	2816(%rsp), %rax
-	imulq	2592(%rsp)
+	movq	2848(%rsp), %rax
+	imulq	2624(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2888(%rsp), %rax
-	imulq	.Lp448_avx2_constant13(%rip)
+	movq	2920(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r12
-	andq	.Lp448_avx2_constant4(%rip), %r12
-	movq	%r12, 2808(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	movq	%r12, 2840(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r12
 	sarq	$63, %r12
-	movq	%r10, 2864(%rsp)
+	movq	%r10, 2896(%rsp)
 	movq	%rdi, %r10
 	xorq	%r12, %r10
 	xorq	%r14, %r12
-.Lp448_avx2_scalarmult_step4_46:
+LOCAL(p448_avx2_scalarmult_step4_46):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %r12
 	adcq	%r15, %r10
 	cmpq	%r14, %r12
@@ -15325,25 +15601,25 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r12, %r14
-.Lp448_avx2_scalarmult_step4_47:
+LOCAL(p448_avx2_scalarmult_step4_47):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r12, %r14
 	adcq	%r10, %r15
 	cmpq	%r12, %r14
 	cmovcq	%r10, %rdi
 	addq	$-1, %r14
-	movq	2760(%rsp), %rax
-	imulq	2568(%rsp)
+	movq	2792(%rsp), %rax
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2824(%rsp), %rax
-	imulq	2576(%rsp)
+	movq	2856(%rsp), %rax
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 2752(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 2784(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -15351,9 +15627,9 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_scalarmult_step4_48:
+LOCAL(p448_avx2_scalarmult_step4_48):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15364,25 +15640,25 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_scalarmult_step4_49:
+LOCAL(p448_avx2_scalarmult_step4_49):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	2760(%rsp), %rax
-	imulq	2584(%rsp)
+	movq	2792(%rsp), %rax
+	imulq	2616(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2824(%rsp), %rax
-	imulq	2592(%rsp)
+	movq	2856(%rsp), %rax
+	imulq	2624(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 2816(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 2848(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -15390,9 +15666,9 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_scalarmult_step4_50:
+LOCAL(p448_avx2_scalarmult_step4_50):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15403,25 +15679,25 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_scalarmult_step4_51:
+LOCAL(p448_avx2_scalarmult_step4_51):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	2768(%rsp), %rax
-	imulq	2568(%rsp)
+	movq	2800(%rsp), %rax
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2832(%rsp), %rax
-	imulq	2576(%rsp)
+	movq	2864(%rsp), %rax
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 2760(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 2792(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -15429,9 +15705,9 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_scalarmult_step4_52:
+LOCAL(p448_avx2_scalarmult_step4_52):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15442,25 +15718,25 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_scalarmult_step4_53:
+LOCAL(p448_avx2_scalarmult_step4_53):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	2768(%rsp), %rax
-	imulq	2584(%rsp)
+	movq	2800(%rsp), %rax
+	imulq	2616(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2832(%rsp), %rax
-	imulq	2592(%rsp)
+	movq	2864(%rsp), %rax
+	imulq	2624(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 2824(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 2856(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -15468,9 +15744,9 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_scalarmult_step4_54:
+LOCAL(p448_avx2_scalarmult_step4_54):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15481,25 +15757,25 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_scalarmult_step4_55:
+LOCAL(p448_avx2_scalarmult_step4_55):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	2776(%rsp), %rax
-	imulq	2568(%rsp)
+	movq	2808(%rsp), %rax
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2840(%rsp), %rax
-	imulq	2576(%rsp)
+	movq	2872(%rsp), %rax
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 2768(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 2800(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r14, %r10
@@ -15507,9 +15783,9 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_scalarmult_step4_56:
+LOCAL(p448_avx2_scalarmult_step4_56):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15520,25 +15796,25 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_scalarmult_step4_57:
+LOCAL(p448_avx2_scalarmult_step4_57):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	2776(%rsp), %rax
-	imulq	2584(%rsp)
+	movq	2808(%rsp), %rax
+	imulq	2616(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2840(%rsp), %rax
-	imulq	2592(%rsp)
+	movq	2872(%rsp), %rax
+	imulq	2624(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 2832(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 2864(%rsp)
 	shrdq	$58, %rsi, %r13
 	sarq	$58, %rsi
 	movq	%r14, %r10
@@ -15546,9 +15822,9 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r12
 	xorq	%r10, %r12
 	xorq	%r14, %r10
-.Lp448_avx2_scalarmult_step4_58:
+LOCAL(p448_avx2_scalarmult_step4_58):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
 	cmovncq	%r14, %r10
 	adcq	%r15, %r12
 	cmpq	%r14, %r10
@@ -15559,38 +15835,38 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r15
 	xorq	%r14, %r15
 	xorq	%r10, %r14
-.Lp448_avx2_scalarmult_step4_59:
+LOCAL(p448_avx2_scalarmult_step4_59):
 	sarq	$1, %r12
-	cmovncq	.Lp448_avx2_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
 	cmovncq	%r10, %r14
 	adcq	%r12, %r15
 	cmpq	%r10, %r14
 	cmovcq	%r12, %rdi
 	addq	$-1, %r14
-	movq	2784(%rsp), %rax
-	imulq	2568(%rsp)
+	movq	2816(%rsp), %rax
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2848(%rsp), %rax
-	imulq	2576(%rsp)
+	movq	2880(%rsp), %rax
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2896(%rsp), %rax
-	imulq	.Lp448_avx2_constant14(%rip)
+	movq	2928(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 2776(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 2808(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r14, %rcx
 	sarq	$63, %rcx
 	movq	%rdi, %r10
 	xorq	%rcx, %r10
 	xorq	%r14, %rcx
-.Lp448_avx2_scalarmult_step4_60:
+LOCAL(p448_avx2_scalarmult_step4_60):
 	sarq	$1, %r15
-	cmovncq	.Lp448_avx2_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
 	cmovncq	%r14, %rcx
 	adcq	%r15, %r10
 	cmpq	%r14, %rcx
@@ -15601,45 +15877,45 @@ p448_avx2_scalarmult:
 	movq	%rdi, %r14
 	xorq	%r12, %r14
 	xorq	%rcx, %r12
-.Lp448_avx2_scalarmult_step4_61:
+LOCAL(p448_avx2_scalarmult_step4_61):
 	sarq	$1, %r10
-	cmovncq	.Lp448_avx2_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
 	cmovncq	%rcx, %r12
 	adcq	%r10, %r14
 	cmpq	%rcx, %r12
 	cmovcq	%r10, %rdi
 	addq	$-1, %r12
-	movq	2784(%rsp), %rax
-	imulq	2584(%rsp)
+	movq	2816(%rsp), %rax
+	imulq	2616(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2848(%rsp), %rax
-	imulq	2592(%rsp)
+	movq	2880(%rsp), %rax
+	imulq	2624(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	2888(%rsp), %rax
-	imulq	.Lp448_avx2_constant14(%rip)
+	movq	2920(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r13, %rcx
-	andq	.Lp448_avx2_constant4(%rip), %rcx
-	movq	%rcx, 2840(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	movq	%rcx, 2872(%rsp)
 	shrdq	$58, %rsi, %r13
-	movq	%r8, 2784(%rsp)
-	movq	%r13, 2848(%rsp)
+	movq	%r8, 2816(%rsp)
+	movq	%r13, 2880(%rsp)
 	/* their matrix */
 	movq	%rdi, %rcx
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp448_avx2_scalarmult_step4_62:
-	addq	.Lp448_avx2_constant8(%rip), %rdi
+LOCAL(p448_avx2_scalarmult_step4_62):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rdi
 	sarq	$41, %rdi
 	movq	%r14, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	.Lp448_avx2_constant9(%rip), %r14
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rcx, %r10
 	imulq	%r11, %r10
@@ -15650,246 +15926,946 @@ p448_avx2_scalarmult:
 	imulq	%r14, %rbx
 	addq	%rbx, %r11
 	imulq	%r9, %rcx
-.Lp448_avx2_scalarmult_step4_63:
-	imulq	2864(%rsp), %rdi
+LOCAL(p448_avx2_scalarmult_step4_63):
+	imulq	2896(%rsp), %rdi
 	addq	%rdi, %rcx
 	imulq	%r9, %r8
-	imulq	2864(%rsp), %r14
+	imulq	2896(%rsp), %r14
 	addq	%r14, %r8
-	movq	%r10, 2568(%rsp)
-	movq	%rcx, 2576(%rsp)
-	movq	%r11, 2584(%rsp)
-	movq	%r8, 2592(%rsp)
-	movq	%r12, 2536(%rsp)
-.Lp448_avx2_scalarmult_step4_end:
+	movq	%r10, 2600(%rsp)
+	movq	%rcx, 2608(%rsp)
+	movq	%r11, 2616(%rsp)
+	movq	%r8, 2624(%rsp)
+	movq	%r12, 2568(%rsp)
+LOCAL(p448_avx2_scalarmult_step4_end):
 	ret
 	.p2align	6
-.Lp448_avx2_scalarmult_last_update:
-.Lp448_avx2_scalarmult_step5:
+LOCAL(p448_avx2_scalarmult_last_update):
+LOCAL(p448_avx2_scalarmult_step5):
 	/* f and d after the last matrix */
-	movq	2600(%rsp), %rax
-	imulq	2568(%rsp)
+	movq	2632(%rsp), %rax
+	imulq	2600(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2664(%rsp), %rax
-	imulq	2576(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	2608(%rsp), %rax
-	imulq	2568(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	2672(%rsp), %rax
-	imulq	2576(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 2600(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	2616(%rsp), %rax
-	imulq	2568(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	2680(%rsp), %rax
-	imulq	2576(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 2608(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	2624(%rsp), %rax
-	imulq	2568(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	2688(%rsp), %rax
-	imulq	2576(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 2616(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	2632(%rsp), %rax
-	imulq	2568(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	2696(%rsp), %rax
-	imulq	2576(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 2624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	2640(%rsp), %rax
-	imulq	2568(%rsp)
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2704(%rsp), %rax
-	imulq	2576(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2632(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	2648(%rsp), %rax
-	imulq	2568(%rsp)
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2712(%rsp), %rax
-	imulq	2576(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2640(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	2656(%rsp), %rax
-	imulq	2568(%rsp)
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2720(%rsp), %rax
-	imulq	2576(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
 	movq	%r9, 2648(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 2656(%rsp)
+	sarq	$58, %rcx
+	movq	2664(%rsp), %rax
+	imulq	2600(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	2728(%rsp), %rax
-	imulq	2568(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	2792(%rsp), %rax
-	imulq	2576(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, %rax
-	imulq	.Lp448_avx2_constant10(%rip)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 2656(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
+	movq	2672(%rsp), %rax
+	imulq	2600(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	2736(%rsp), %rax
-	imulq	2568(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2800(%rsp), %rax
-	imulq	2576(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 2728(%rsp)
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 2664(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
+	movq	2680(%rsp), %rax
+	imulq	2600(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	2744(%rsp), %rax
-	imulq	2568(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2808(%rsp), %rax
-	imulq	2576(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 2736(%rsp)
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 2672(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
+	movq	2688(%rsp), %rax
+	imulq	2600(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	2752(%rsp), %rax
-	imulq	2568(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	2816(%rsp), %rax
-	imulq	2576(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r9, %rax
-	imulq	.Lp448_avx2_constant13(%rip)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 2744(%rsp)
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 2680(%rsp)
 	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
+	movq	%r8, 2688(%rsp)
 	movq	2760(%rsp), %rax
-	imulq	2568(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
+	imulq	2600(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
 	movq	2824(%rsp), %rax
-	imulq	2576(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
-	movq	%r10, 2752(%rsp)
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, %rax
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	2768(%rsp), %rax
-	imulq	2568(%rsp)
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2832(%rsp), %rax
-	imulq	2576(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2760(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	2776(%rsp), %rax
-	imulq	2568(%rsp)
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2840(%rsp), %rax
-	imulq	2576(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_avx2_constant4(%rip), %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
 	movq	%r10, 2768(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	2784(%rsp), %rax
-	imulq	2568(%rsp)
+	imulq	2600(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	2848(%rsp), %rax
-	imulq	2576(%rsp)
+	imulq	2608(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_avx2_constant14(%rip)
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 2776(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2792(%rsp), %rax
+	imulq	2600(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2856(%rsp), %rax
+	imulq	2608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 2784(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2800(%rsp), %rax
+	imulq	2600(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2864(%rsp), %rax
+	imulq	2608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 2792(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2808(%rsp), %rax
+	imulq	2600(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2872(%rsp), %rax
+	imulq	2608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 2800(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	2816(%rsp), %rax
+	imulq	2600(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2880(%rsp), %rax
+	imulq	2608(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_avx2_constant4(%rip), %r9
-	movq	%r9, 2776(%rsp)
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 2808(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 2784(%rsp)
-.Lp448_avx2_scalarmult_step5_end:
+	movq	%r8, 2816(%rsp)
+LOCAL(p448_avx2_scalarmult_step5_end):
 	ret
-	.size	p448_avx2_scalarmult, . - p448_avx2_scalarmult
+END_FUNCTION(p448_avx2_scalarmult)
 
-	.section .rodata
+#ifdef LIMBSMITH_WINDOWS_ABI
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_from_bytes_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_from_bytes_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_from_bytes_x4))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_to_bytes_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_to_bytes_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_to_bytes_x4))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_add_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_add_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_add_x4))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_sub_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_sub_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_sub_x4))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_neg_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_neg_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_neg_x4))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_mul_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_mul_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_mul_x4))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_sqr_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_sqr_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_sqr_x4))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_mul_small_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_mul_small_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_mul_small_x4))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_cswap_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_cswap_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_cswap_x4))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_inv_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_inv_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_inv_x4))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_scalarmult_base)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_scalarmult_base_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_scalarmult_base))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_scalarmult)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_scalarmult_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_scalarmult))
+
+#endif
+
+CONSTANTS
 	.p2align 6
-.Lp448_avx2_constant17:
+LOCAL(p448_avx2_constant17):
 	.quad	0x0518ada303881b69, 0x037069c404cb2df8, 0x0b273c24014384fd, 0x0000000000000000
 	.quad	0x074624ba0a02d109, 0x0c79dee7087dd74c, 0x0c122ddf079e1b5d, 0x0000000000000000
 	.quad	0x08e7b1d9082ee510, 0x081c19e30bffba35, 0x0d731c6f07821e2a, 0x0000000000000000
@@ -17362,206 +18338,232 @@ p448_avx2_scalarmult:
 	.quad	0x0e82c10104579826, 0x09db25d102ef56de, 0x0246e4b3066d08e4, 0x0000000000000000
 	.quad	0x04e1c3650e06cf8a, 0x0e3ca7bb0c5a4900, 0x0befff5c096288b8, 0x0000000000000000
 	.quad	0x038780ea02dcea4e, 0x0e66fd0407295aae, 0x09763cb0004ebe97, 0x0000000000000000
-	.p2align 5
-.Lp448_avx2_constant1:
+	.p2align 6
+LOCAL(p448_avx2_constant1):
 	.quad	0x000000000fffffff, 0x000000000fffffff, 0x000000000fffffff, 0x000000000fffffff
-.Lp448_avx2_constant2:
+LOCAL(p448_avx2_constant2):
 	.quad	0x000000001ffffffe, 0x000000001ffffffe, 0x000000001ffffffe, 0x000000001ffffffe
-.Lp448_avx2_constant3:
+LOCAL(p448_avx2_constant3):
 	.quad	0x000000001ffffffc, 0x000000001ffffffc, 0x000000001ffffffc, 0x000000001ffffffc
-.Lp448_avx2_constant18:
+LOCAL(p448_avx2_constant18):
 	.quad	0x0000000000000007, 0x0000000000000007, 0x0000000000000007, 0x0000000000000007
-.Lp448_avx2_constant19:
+LOCAL(p448_avx2_constant19):
 	.quad	0x0000000000000006, 0x0000000000000006, 0x0000000000000006, 0x0000000000000006
-.Lp448_avx2_constant20:
+LOCAL(p448_avx2_constant20):
 	.quad	0x0000000000000005, 0x0000000000000005, 0x0000000000000005, 0x0000000000000005
-.Lp448_avx2_constant21:
+LOCAL(p448_avx2_constant21):
 	.quad	0x0000000000000004, 0x0000000000000004, 0x0000000000000004, 0x0000000000000004
-.Lp448_avx2_constant22:
+LOCAL(p448_avx2_constant22):
 	.quad	0x0000000000000003, 0x0000000000000003, 0x0000000000000003, 0x0000000000000003
-.Lp448_avx2_constant23:
+LOCAL(p448_avx2_constant23):
 	.quad	0x0000000000000002, 0x0000000000000002, 0x0000000000000002, 0x0000000000000002
-.Lp448_avx2_constant24:
+LOCAL(p448_avx2_constant24):
 	.quad	0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-.Lp448_avx2_constant25:
+LOCAL(p448_avx2_constant25):
 	.quad	0x0000000100000001, 0x0000000100000001, 0xffffffffffffffff, 0x0000000000000000
-.Lp448_avx2_constant26:
+LOCAL(p448_avx2_constant26):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000
-.Lp448_avx2_constant27:
+LOCAL(p448_avx2_constant27):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000
-.Lp448_avx2_constant28:
+LOCAL(p448_avx2_constant28):
 	.quad	0xffffffffffffffff, 0x0000000100000001, 0x0000000000000000, 0x0000000000000000
-.Lp448_avx2_constant29:
+LOCAL(p448_avx2_constant29):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-.Lp448_avx2_constant30:
+LOCAL(p448_avx2_constant30):
 	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0x0000000000000000
-.Lp448_avx2_constant31:
+LOCAL(p448_avx2_constant31):
 	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0x0000000000000000
-.Lp448_avx2_constant32:
+LOCAL(p448_avx2_constant32):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000001
-.Lp448_avx2_constant33:
+LOCAL(p448_avx2_constant33):
 	.quad	0x2c0afffa5f48002e, 0x2c0afffa5f48002e, 0x2c0afffa5f48002e, 0x2c0afffa5f48002e
-.Lp448_avx2_constant34:
+LOCAL(p448_avx2_constant34):
 	.quad	0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030, 0x2e0b7ffa1f400030
-.Lp448_avx2_constant35:
+LOCAL(p448_avx2_constant35):
 	.quad	0x4811fff6bed0004c, 0x4811fff6bed0004c, 0x4811fff6bed0004c, 0x4811fff6bed0004c
-.Lp448_avx2_constant36:
+LOCAL(p448_avx2_constant36):
 	.quad	0x4c12fff63ec00050, 0x4c12fff63ec00050, 0x4c12fff63ec00050, 0x4c12fff63ec00050
-.Lp448_avx2_constant37:
+LOCAL(p448_avx2_constant37):
 	.quad	0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c, 0x2a0a7ffa9f50002c
-.Lp448_avx2_constant38:
+LOCAL(p448_avx2_constant38):
 	.quad	0x4410fff73ee00048, 0x4410fff73ee00048, 0x4410fff73ee00048, 0x4410fff73ee00048
-.Lp448_avx2_constant39:
+LOCAL(p448_avx2_constant39):
 	.quad	0x2809fffadf58002a, 0x2809fffadf58002a, 0x2809fffadf58002a, 0x2809fffadf58002a
-.Lp448_avx2_constant40:
+LOCAL(p448_avx2_constant40):
 	.quad	0x400ffff7bef00044, 0x400ffff7bef00044, 0x400ffff7bef00044, 0x400ffff7bef00044
-.Lp448_avx2_constant41:
+LOCAL(p448_avx2_constant41):
 	.quad	0x26097ffb1f600028, 0x26097ffb1f600028, 0x26097ffb1f600028, 0x26097ffb1f600028
-.Lp448_avx2_constant42:
+LOCAL(p448_avx2_constant42):
 	.quad	0x3c0efff83f000040, 0x3c0efff83f000040, 0x3c0efff83f000040, 0x3c0efff83f000040
-.Lp448_avx2_constant43:
+LOCAL(p448_avx2_constant43):
 	.quad	0x2408fffb5f680026, 0x2408fffb5f680026, 0x2408fffb5f680026, 0x2408fffb5f680026
-.Lp448_avx2_constant44:
+LOCAL(p448_avx2_constant44):
 	.quad	0x380dfff8bf10003c, 0x380dfff8bf10003c, 0x380dfff8bf10003c, 0x380dfff8bf10003c
-.Lp448_avx2_constant45:
+LOCAL(p448_avx2_constant45):
 	.quad	0x22087ffb9f700024, 0x22087ffb9f700024, 0x22087ffb9f700024, 0x22087ffb9f700024
-.Lp448_avx2_constant46:
+LOCAL(p448_avx2_constant46):
 	.quad	0x340cfff93f200038, 0x340cfff93f200038, 0x340cfff93f200038, 0x340cfff93f200038
-.Lp448_avx2_constant47:
+LOCAL(p448_avx2_constant47):
 	.quad	0x2007fffbdf780022, 0x2007fffbdf780022, 0x2007fffbdf780022, 0x2007fffbdf780022
-.Lp448_avx2_constant48:
+LOCAL(p448_avx2_constant48):
 	.quad	0x300bfff9bf300034, 0x300bfff9bf300034, 0x300bfff9bf300034, 0x300bfff9bf300034
-.Lp448_avx2_constant49:
+LOCAL(p448_avx2_constant49):
 	.quad	0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001
-.Lp448_avx2_constant50:
+LOCAL(p448_avx2_constant50):
 	.quad	0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001
-.Lp448_avx2_constant51:
+LOCAL(p448_avx2_constant51):
 	.quad	0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001
-.Lp448_avx2_constant52:
+LOCAL(p448_avx2_constant52):
 	.quad	0x160c81bd4f21df95, 0x160c81bd4f21df95, 0x160c81bd4f21df95, 0x160c81bd4f21df95
-.Lp448_avx2_constant53:
+LOCAL(p448_avx2_constant53):
 	.quad	0x170de2052f13dd15, 0x170de2052f13dd15, 0x170de2052f13dd15, 0x170de2052f13dd15
-.Lp448_avx2_constant54:
+LOCAL(p448_avx2_constant54):
 	.quad	0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3, 0x241442cb8e8dc9a3
-.Lp448_avx2_constant55:
+LOCAL(p448_avx2_constant55):
 	.quad	0x261723634e77c623, 0x261723634e77c623, 0x261723634e77c623, 0x261723634e77c623
-.Lp448_avx2_constant56:
+LOCAL(p448_avx2_constant56):
 	.quad	0x150bc1b56f37e414, 0x150bc1b56f37e414, 0x150bc1b56f37e414, 0x150bc1b56f37e414
-.Lp448_avx2_constant57:
+LOCAL(p448_avx2_constant57):
 	.quad	0x221302bfcebbd321, 0x221302bfcebbd321, 0x221302bfcebbd321, 0x221302bfcebbd321
-.Lp448_avx2_constant58:
+LOCAL(p448_avx2_constant58):
 	.quad	0x140bc1ad8f43e493, 0x140bc1ad8f43e493, 0x140bc1ad8f43e493, 0x140bc1ad8f43e493
-.Lp448_avx2_constant59:
+LOCAL(p448_avx2_constant59):
 	.quad	0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df, 0x2012c2ac0ecfd3df
-.Lp448_avx2_constant60:
+LOCAL(p448_avx2_constant60):
 	.quad	0x130b419daf43e512, 0x130b419daf43e512, 0x130b419daf43e512, 0x130b419daf43e512
-.Lp448_avx2_constant61:
+LOCAL(p448_avx2_constant61):
 	.quad	0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d, 0x1e11c28c4ed3d51d
-.Lp448_avx2_constant62:
+LOCAL(p448_avx2_constant62):
 	.quad	0x120ac18dcf4be611, 0x120ac18dcf4be611, 0x120ac18dcf4be611, 0x120ac18dcf4be611
-.Lp448_avx2_constant63:
+LOCAL(p448_avx2_constant63):
 	.quad	0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b, 0x1c10c26c8ee3d71b
-.Lp448_avx2_constant64:
+LOCAL(p448_avx2_constant64):
 	.quad	0x110a417def53e710, 0x110a417def53e710, 0x110a417def53e710, 0x110a417def53e710
-.Lp448_avx2_constant65:
+LOCAL(p448_avx2_constant65):
 	.quad	0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919, 0x1a0fc24ccef3d919
-.Lp448_avx2_constant66:
+LOCAL(p448_avx2_constant66):
 	.quad	0x1009c16e0f5be80f, 0x1009c16e0f5be80f, 0x1009c16e0f5be80f, 0x1009c16e0f5be80f
-.Lp448_avx2_constant67:
+LOCAL(p448_avx2_constant67):
 	.quad	0x180ec22d0f03db17, 0x180ec22d0f03db17, 0x180ec22d0f03db17, 0x180ec22d0f03db17
-.Lp448_avx2_constant68:
+LOCAL(p448_avx2_constant68):
 	.quad	0x0000000000000000, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-.Lp448_avx2_constant69:
+LOCAL(p448_avx2_constant69):
 	.quad	0x0000000000000000, 0x0000000000000001, 0xffffffffffffffff, 0xffffffffffffffff
-.Lp448_avx2_constant70:
+LOCAL(p448_avx2_constant70):
 	.quad	0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000000
-.Lp448_avx2_constant71:
+LOCAL(p448_avx2_constant71):
 	.quad	0xfffffffffffffffe, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-.Lp448_avx2_constant72:
+LOCAL(p448_avx2_constant72):
 	.quad	0x000000003ffffffc, 0x000000003ffffffc, 0x000000003ffffffc, 0x000000003ffffffc
-.Lp448_avx2_constant73:
+LOCAL(p448_avx2_constant73):
 	.quad	0x000000003ffffff8, 0x000000003ffffff8, 0x000000003ffffff8, 0x000000003ffffff8
-.Lp448_avx2_constant76:
+LOCAL(p448_avx2_constant76):
 	.quad	0x0000000400000004, 0x0000000400000004, 0x0000000400000004, 0x0000000400000004
-.Lp448_avx2_constant77:
+LOCAL(p448_avx2_constant77):
 	.quad	0x0000000100000000, 0x0000000300000002, 0x0000000500000004, 0x0000000700000006
-.Lp448_avx2_constant78:
+LOCAL(p448_avx2_constant78):
 	.quad	0x0000000100000001, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
-.Lp448_avx2_constant79:
+LOCAL(p448_avx2_constant79):
 	.quad	0xf0000001f0000001, 0x0000000000000000, 0xf0000001f0000001, 0x0000000000000000
-.Lp448_avx2_constant80:
+LOCAL(p448_avx2_constant80):
 	.quad	0xf0000002f0000001, 0x0000000000000000, 0xf0000002f0000001, 0x0000000000000000
-.Lp448_avx2_constant81:
+LOCAL(p448_avx2_constant81):
 	.quad	0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15, 0x161e89bd4e035e15
-.Lp448_avx2_constant82:
+LOCAL(p448_avx2_constant82):
 	.quad	0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415, 0x171fca1d2de75415
-.Lp448_avx2_constant83:
+LOCAL(p448_avx2_constant83):
 	.quad	0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323, 0x24320ffb8cb4f323
-.Lp448_avx2_constant84:
+LOCAL(p448_avx2_constant84):
 	.quad	0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223, 0x2634b0cb4c82e223
-.Lp448_avx2_constant85:
+LOCAL(p448_avx2_constant85):
 	.quad	0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414, 0x151d294d6e176414
-.Lp448_avx2_constant86:
+LOCAL(p448_avx2_constant86):
 	.quad	0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021, 0x222f4f1bccdf0021
-.Lp448_avx2_constant87:
+LOCAL(p448_avx2_constant87):
 	.quad	0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13, 0x141bc8dd8e2d6b13
-.Lp448_avx2_constant88:
+LOCAL(p448_avx2_constant88):
 	.quad	0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f, 0x202c8e3c0d0b0e1f
-.Lp448_avx2_constant89:
+LOCAL(p448_avx2_constant89):
 	.quad	0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212, 0x131a686dae437212
-.Lp448_avx2_constant90:
+LOCAL(p448_avx2_constant90):
 	.quad	0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d, 0x1e29cd5c4d371c1d
-.Lp448_avx2_constant91:
+LOCAL(p448_avx2_constant91):
 	.quad	0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911, 0x121907fdce597911
-.Lp448_avx2_constant92:
+LOCAL(p448_avx2_constant92):
 	.quad	0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b, 0x1c270c7c8d632a1b
-.Lp448_avx2_constant93:
+LOCAL(p448_avx2_constant93):
 	.quad	0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010, 0x1117a78dee6f8010
-.Lp448_avx2_constant94:
+LOCAL(p448_avx2_constant94):
 	.quad	0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819, 0x1a244b9ccd8f3819
-.Lp448_avx2_constant95:
+LOCAL(p448_avx2_constant95):
 	.quad	0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f, 0x1016471e0e85870f
-.Lp448_avx2_constant96:
+LOCAL(p448_avx2_constant96):
 	.quad	0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617, 0x18218abd0dbb4617
-.Lp448_avx2_constant97:
+LOCAL(p448_avx2_constant97):
 	.quad	0x0000000000000000, 0xffffffffffffffff, 0x0000000100000001, 0xffffffffffffffff
-.Lp448_avx2_constant98:
+LOCAL(p448_avx2_constant98):
 	.quad	0x0000000000000000, 0x1ffffffc1ffffffe, 0x0000000000000000, 0x1ffffffc1ffffffe
-.Lp448_avx2_constant99:
+LOCAL(p448_avx2_constant99):
 	.quad	0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000, 0x1ffffffe1ffffffe
-.Lp448_avx2_constant100:
+LOCAL(p448_avx2_constant100):
 	.quad	0x0000000000000000, 0x00000000000098aa, 0x0000000000000001, 0x0000000000000000
-.Lp448_avx2_constant0:
+LOCAL(p448_avx2_constant0):
 	.quad	0xfffffffeffffffff
-.Lp448_avx2_constant4:
+LOCAL(p448_avx2_constant4):
 	.quad	0x03ffffffffffffff
-.Lp448_avx2_constant5:
+LOCAL(p448_avx2_constant5):
 	.quad	0x0000004000000000
-.Lp448_avx2_constant6:
+LOCAL(p448_avx2_constant6):
 	.quad	0x2000000000000000
-.Lp448_avx2_constant7:
+LOCAL(p448_avx2_constant7):
 	.quad	0x0000000000000000
-.Lp448_avx2_constant8:
+LOCAL(p448_avx2_constant8):
 	.quad	0x0000010000000000
-.Lp448_avx2_constant9:
+LOCAL(p448_avx2_constant9):
 	.quad	0x0000020000000000
-.Lp448_avx2_constant10:
+LOCAL(p448_avx2_constant10):
 	.quad	0xffffffffffffffff
-.Lp448_avx2_constant11:
+LOCAL(p448_avx2_constant11):
 	.quad	0x0000008000000000
-.Lp448_avx2_constant12:
+LOCAL(p448_avx2_constant12):
 	.quad	0x4000000000000000
-.Lp448_avx2_constant13:
+LOCAL(p448_avx2_constant13):
 	.quad	0xfffc000000000000
-.Lp448_avx2_constant14:
+LOCAL(p448_avx2_constant14):
 	.quad	0x0000040000000000
-.Lp448_avx2_constant15:
+LOCAL(p448_avx2_constant15):
 	.quad	0x0000500000000000
-.Lp448_avx2_constant16:
+LOCAL(p448_avx2_constant16):
 	.quad	0xffffffeaffffffff
-.Lp448_avx2_constant74:
+LOCAL(p448_avx2_constant74):
 	.quad	0xffffffff00000000
-.Lp448_avx2_constant75:
+LOCAL(p448_avx2_constant75):
 	.quad	0x8000000000000000
 
-	.section .note.GNU-stack, "", @progbits
+#undef LOCAL
+#undef GLOBAL
+#undef HIDE
+#undef START
+#undef FINISH
+#undef CONSTANTS
+#undef DWARF
+#undef SEH
+#undef ENTRY_POINT
+#undef FUNCTION
+#undef END_FUNCTION
+
+#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
+#define LIMBSMITH_CET_NOTE
+	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
+	.section .note.gnu.property, "a"
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	0xc0000002, 4, 3, 0
+#endif
+
+#endif /* x86-64 */
+
+#if defined(__ELF__)
+	.section .note.GNU-stack, "", %progbits
+#endif

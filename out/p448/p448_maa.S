@@ -2,7 +2,7 @@
  *
  * p = 2^448 - 2^224 - 1
  * Curve: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
- * Needs: x86-64; System V calling convention.
+ * Needs: x86-64.
  * layout(maa, Unsaturated([56] * 8), multiply=karatsuba(4, 4), reduce=trinomial_carries())
  * Bounds proved with Z3 first: Nath, Theorem 5.3; Nath, section 6.3.3; canonical form; carries
  *
@@ -22,39 +22,94 @@
  * The contract refers to the labels named step.
  */
 
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+
+/* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
+ * symbol is an entry at the end of the code that calls the System V body. */
+#if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
+#define LIMBSMITH_WINDOWS_ABI
+#endif
+
+#if defined(__ELF__)
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol) .hidden symbol
+#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define CONSTANTS .section .rodata
+#elif defined(__APPLE__)
+#define LOCAL(name) L##name
+#define GLOBAL(name) _##name
+#define HIDE(symbol) .private_extern symbol
+#define START(symbol) symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc
+#define CONSTANTS .const
+#else
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol)
+#define START(symbol) .seh_proc symbol; symbol:
+#define FINISH(symbol)
+#define CONSTANTS .section .rdata, "dr"
+#endif
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define DWARF(...) __VA_ARGS__
+#define SEH(...)
+#else
+#define DWARF(...)
+#define SEH(...) __VA_ARGS__
+#endif
+
+#ifdef LIMBSMITH_VISIBLE
+#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+#else
+#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#endif
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+#define FUNCTION(name) START(.L##name##_body)
+#define END_FUNCTION(name) FINISH(.L##name##_body)
+#else
+#define FUNCTION(name) ENTRY_POINT(name)
+#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#endif
+
 	.text
 
 /* void p448_maa_from_bytes(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * r in rdi, in in rsi; 8 bytes of stack.
  */
-	.globl	p448_maa_from_bytes
-	.type	p448_maa_from_bytes, @function
 	.p2align 6
-p448_maa_from_bytes:
+FUNCTION(p448_maa_from_bytes)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
+	SEH(.seh_endprologue)
 	/* r in limbs */
 	movq	0(%rsi), %rax
-	andq	.Lp448_maa_constant0(%rip), %rax
+	andq	LOCAL(p448_maa_constant0)(%rip), %rax
 	movq	0(%rsi), %rcx
 	movq	8(%rsi), %r8
 	shrdq	$56, %r8, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	16(%rsi), %r9
 	shrdq	$48, %r9, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	24(%rsi), %r10
 	shrdq	$40, %r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	32(%rsi), %r11
 	shrdq	$32, %r11, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	40(%rsi), %rdx
 	shrdq	$24, %rdx, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	48(%rsi), %rbx
 	shrdq	$16, %rbx, %rdx
-	andq	.Lp448_maa_constant0(%rip), %rdx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdx
 	shrq	$8, %rbx
 	movq	%rax, 0(%rdi)
 	movq	%rcx, 8(%rdi)
@@ -65,24 +120,40 @@ p448_maa_from_bytes:
 	movq	%rdx, 48(%rdi)
 	movq	%rbx, 56(%rdi)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maa_from_bytes, . - p448_maa_from_bytes
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maa_from_bytes)
 
 /* void p448_maa_to_bytes(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
  * out in rdi, a in rsi; 56 bytes of stack.
  */
-	.globl	p448_maa_to_bytes
-	.type	p448_maa_to_bytes, @function
 	.p2align 6
-p448_maa_to_bytes:
+FUNCTION(p448_maa_to_bytes)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
 	/* the least residue of a */
 	movq	16(%rsi), %rax
 	shlq	$48, %rax
@@ -128,7 +199,7 @@ p448_maa_to_bytes:
 	movq	%rcx, %r12
 	sbbq	$-1, %r12
 	movq	%r8, %r13
-	sbbq	.Lp448_maa_constant1(%rip), %r13
+	sbbq	LOCAL(p448_maa_constant1)(%rip), %r13
 	movq	%r9, %r14
 	sbbq	$-1, %r14
 	movq	%r10, %r15
@@ -152,25 +223,37 @@ p448_maa_to_bytes:
 	movq	%r15, 40(%rax)
 	movq	%rbp, 48(%rax)
 	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maa_to_bytes, . - p448_maa_to_bytes
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maa_to_bytes)
 
 /* void p448_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
  * r in rdi, a in rsi, b in rdx; 16 bytes of stack.
  */
-	.globl	p448_maa_add
-	.type	p448_maa_add, @function
 	.p2align 6
-p448_maa_add:
+FUNCTION(p448_maa_add)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
+	SEH(.seh_endprologue)
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -189,35 +272,35 @@ p448_maa_add:
 	movq	56(%rsi), %r12
 	addq	56(%rdx), %r12
 	movq	%rcx, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rax, %rdx
 	shrq	$56, %rdx
 	addq	%rdx, %rsi
 	movq	%r8, %rdx
-	andq	.Lp448_maa_constant0(%rip), %rdx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdx
 	shrq	$56, %rcx
 	addq	%rcx, %rdx
 	movq	%r9, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrq	$56, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrq	$56, %r9
 	addq	%r9, %r8
 	movq	%r11, %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	shrq	$56, %r10
 	addq	%r10, %r9
 	movq	%rbx, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	shrq	$56, %r11
 	addq	%r11, %r10
 	movq	%r12, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrq	$56, %rbx
 	addq	%rbx, %r11
-	andq	.Lp448_maa_constant0(%rip), %rax
+	andq	LOCAL(p448_maa_constant0)(%rip), %rax
 	shrq	$56, %r12
 	addq	%r12, %rax
 	addq	%r12, %r8
@@ -230,75 +313,82 @@ p448_maa_add:
 	movq	%r10, 48(%rdi)
 	movq	%r11, 56(%rdi)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maa_add, . - p448_maa_add
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maa_add)
 
 /* void p448_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
  * r in rdi, a in rsi, b in rdx; 16 bytes of stack.
  */
-	.globl	p448_maa_sub
-	.type	p448_maa_sub, @function
 	.p2align 6
-p448_maa_sub:
+FUNCTION(p448_maa_sub)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
+	SEH(.seh_endprologue)
 	/* r = a - b */
 	movq	0(%rsi), %rax
-	addq	.Lp448_maa_constant2(%rip), %rax
+	addq	LOCAL(p448_maa_constant2)(%rip), %rax
 	subq	0(%rdx), %rax
 	movq	8(%rsi), %rcx
-	addq	.Lp448_maa_constant2(%rip), %rcx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rcx
 	subq	8(%rdx), %rcx
 	movq	16(%rsi), %r8
-	addq	.Lp448_maa_constant2(%rip), %r8
+	addq	LOCAL(p448_maa_constant2)(%rip), %r8
 	subq	16(%rdx), %r8
 	movq	24(%rsi), %r9
-	addq	.Lp448_maa_constant2(%rip), %r9
+	addq	LOCAL(p448_maa_constant2)(%rip), %r9
 	subq	24(%rdx), %r9
 	movq	32(%rsi), %r10
-	addq	.Lp448_maa_constant3(%rip), %r10
+	addq	LOCAL(p448_maa_constant3)(%rip), %r10
 	subq	32(%rdx), %r10
 	movq	40(%rsi), %r11
-	addq	.Lp448_maa_constant2(%rip), %r11
+	addq	LOCAL(p448_maa_constant2)(%rip), %r11
 	subq	40(%rdx), %r11
 	movq	48(%rsi), %rbx
-	addq	.Lp448_maa_constant2(%rip), %rbx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
 	subq	48(%rdx), %rbx
 	movq	56(%rsi), %r12
-	addq	.Lp448_maa_constant2(%rip), %r12
+	addq	LOCAL(p448_maa_constant2)(%rip), %r12
 	subq	56(%rdx), %r12
 	movq	%rcx, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rax, %rdx
 	shrq	$56, %rdx
 	addq	%rdx, %rsi
 	movq	%r8, %rdx
-	andq	.Lp448_maa_constant0(%rip), %rdx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdx
 	shrq	$56, %rcx
 	addq	%rcx, %rdx
 	movq	%r9, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrq	$56, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrq	$56, %r9
 	addq	%r9, %r8
 	movq	%r11, %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	shrq	$56, %r10
 	addq	%r10, %r9
 	movq	%rbx, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	shrq	$56, %r11
 	addq	%r11, %r10
 	movq	%r12, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrq	$56, %rbx
 	addq	%rbx, %r11
-	andq	.Lp448_maa_constant0(%rip), %rax
+	andq	LOCAL(p448_maa_constant0)(%rip), %rax
 	shrq	$56, %r12
 	addq	%r12, %rax
 	addq	%r12, %r8
@@ -311,20 +401,27 @@ p448_maa_sub:
 	movq	%r10, 48(%rdi)
 	movq	%r11, 56(%rdi)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maa_sub, . - p448_maa_sub
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maa_sub)
 
 /* void p448_maa_neg(uint64_t *r, const uint64_t *a)
  * r = -a
  * r in rdi, a in rsi; 16 bytes of stack.
  */
-	.globl	p448_maa_neg
-	.type	p448_maa_neg, @function
 	.p2align 6
-p448_maa_neg:
+FUNCTION(p448_maa_neg)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
+	SEH(.seh_endprologue)
 	/* r = - a */
 	movq	$0x1fffffffffffffe, %rax
 	subq	0(%rsi), %rax
@@ -343,35 +440,35 @@ p448_maa_neg:
 	movq	$0x1fffffffffffffe, %rbx
 	subq	56(%rsi), %rbx
 	movq	%rcx, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rax, %r12
 	shrq	$56, %r12
 	addq	%r12, %rsi
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	shrq	$56, %rcx
 	addq	%rcx, %r12
 	movq	%r9, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrq	$56, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrq	$56, %r9
 	addq	%r9, %r8
 	movq	%r11, %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	shrq	$56, %r10
 	addq	%r10, %r9
 	movq	%rdx, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	shrq	$56, %r11
 	addq	%r11, %r10
 	movq	%rbx, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrq	$56, %rdx
 	addq	%rdx, %r11
-	andq	.Lp448_maa_constant0(%rip), %rax
+	andq	LOCAL(p448_maa_constant0)(%rip), %rax
 	shrq	$56, %rbx
 	addq	%rbx, %rax
 	addq	%rbx, %r8
@@ -384,26 +481,43 @@ p448_maa_neg:
 	movq	%r10, 48(%rdi)
 	movq	%r11, 56(%rdi)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maa_neg, . - p448_maa_neg
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maa_neg)
 
 /* void p448_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
  * r in rdi, a in rsi, b in rdx; 296 bytes of stack.
  * Tuned: drop_shared=2, window=0
  */
-	.globl	p448_maa_mul
-	.type	p448_maa_mul, @function
 	.p2align 6
-p448_maa_mul:
+FUNCTION(p448_maa_mul)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$248, %rsp
+	DWARF(.cfi_adjust_cfa_offset 248)
+	SEH(.seh_stackalloc 248)
+	SEH(.seh_endprologue)
 	/* r = a * b */
 	movq	%rdx, %rcx
 	movq	0(%rsi), %rax
@@ -697,40 +811,40 @@ p448_maa_mul:
 	subq	48(%rsp), %r13
 	sbbq	8(%rsp), %r9
 	movq	40(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r13, 8(%rsp)
 	movq	32(%rsp), %r13
 	shrdq	$56, %rsi, %r13
 	addq	%r13, %r10
 	movq	16(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	40(%rsp), %r13
 	shrdq	$56, %rdi, %r13
 	addq	%r13, %rsi
 	movq	24(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	16(%rsp), %r13
 	shrdq	$56, %rbp, %r13
 	addq	%r13, %rdi
 	movq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	24(%rsp), %rbp
 	shrdq	$56, %r15, %rbp
 	addq	%rbp, %r13
 	movq	%r11, %r15
-	andq	.Lp448_maa_constant0(%rip), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
 	shrdq	$56, %rbx, %rcx
 	addq	%rcx, %r15
 	movq	%r14, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r12, %r11
 	addq	%r11, %rcx
 	movq	8(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r8, %r14
 	addq	%r14, %r11
 	movq	32(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	8(%rsp), %rbx
 	shrdq	$56, %r9, %rbx
 	addq	%rbx, %r8
@@ -756,18 +870,18 @@ p448_maa_mul:
 	movq	%rcx, %r9
 	shrq	$56, %r9
 	addq	%r9, %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r11, %r9
 	shrq	$56, %r9
 	addq	%r9, %r8
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%r9, %r13
-	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r15
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	0(%rsp), %r9
 	movq	%r8, 0(%r9)
 	movq	%r10, 8(%r9)
@@ -778,30 +892,52 @@ p448_maa_mul:
 	movq	%rcx, 48(%r9)
 	movq	%r11, 56(%r9)
 	addq	$248, %rsp
+	DWARF(.cfi_adjust_cfa_offset -248)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maa_mul, . - p448_maa_mul
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maa_mul)
 
 /* void p448_maa_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
  * r in rdi, a in rsi; 280 bytes of stack.
  */
-	.globl	p448_maa_sqr
-	.type	p448_maa_sqr, @function
 	.p2align 6
-p448_maa_sqr:
+FUNCTION(p448_maa_sqr)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$232, %rsp
+	DWARF(.cfi_adjust_cfa_offset 232)
+	SEH(.seh_stackalloc 232)
+	SEH(.seh_endprologue)
 	/* r = a^2 */
 	movq	0(%rsi), %rax
 	mulq	0(%rsi)
@@ -1018,40 +1154,40 @@ p448_maa_sqr:
 	sbbq	64(%rsp), %r10
 	movq	%r8, 32(%rsp)
 	movq	%r13, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rbp, 40(%rsp)
 	movq	%rsi, %rbp
 	shrdq	$56, %rbx, %rbp
 	addq	%rbp, %r8
 	movq	%r14, %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	shrdq	$56, %r15, %r13
 	addq	%r13, %rbx
 	movq	0(%rsp), %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	shrdq	$56, %rcx, %r14
 	addq	%r14, %r13
 	movq	40(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	0(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rcx
 	movq	32(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	40(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %rdi
 	movq	8(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	32(%rsp), %r14
 	shrdq	$56, %r9, %r14
 	addq	%r14, %r12
 	movq	16(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	8(%rsp), %r14
 	shrdq	$56, %r11, %r14
 	addq	%r14, %r9
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	16(%rsp), %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %rsi
@@ -1077,18 +1213,18 @@ p448_maa_sqr:
 	movq	%r12, %r10
 	shrq	$56, %r10
 	addq	%r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r9, %r10
 	shrq	$56, %r10
 	addq	%r10, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	addq	%r10, %rcx
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %r13
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	24(%rsp), %r10
 	movq	%rsi, 0(%r10)
 	movq	%r8, 8(%r10)
@@ -1099,30 +1235,52 @@ p448_maa_sqr:
 	movq	%r12, 48(%r10)
 	movq	%r9, 56(%r10)
 	addq	$232, %rsp
+	DWARF(.cfi_adjust_cfa_offset -232)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maa_sqr, . - p448_maa_sqr
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maa_sqr)
 
 /* void p448_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
  * r in rdi, a in rsi, c in rdx; 80 bytes of stack.
  */
-	.globl	p448_maa_mul_small
-	.type	p448_maa_mul_small, @function
 	.p2align 6
-p448_maa_mul_small:
+FUNCTION(p448_maa_mul_small)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$32, %rsp
+	DWARF(.cfi_adjust_cfa_offset 32)
+	SEH(.seh_stackalloc 32)
+	SEH(.seh_endprologue)
 	/* r = a * c */
 	movl	%edx, %ecx
 	movq	0(%rsi), %rax
@@ -1156,39 +1314,39 @@ p448_maa_mul_small:
 	movq	%rcx, %rax
 	mulq	56(%rsi)
 	movq	%r11, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r9, %rsi
 	shrdq	$56, %r8, %rsi
 	addq	%rsi, %rcx
 	movq	%r12, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r10, %r11
 	addq	%r11, %r8
 	movq	%r14, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	shrdq	$56, %rbx, %r12
 	addq	%r12, %r10
 	movq	%rbp, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r13, %r14
 	addq	%r14, %r11
 	movq	8(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$56, %r15, %rbp
 	addq	%rbp, %rsi
 	movq	24(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	8(%rsp), %r12
 	movq	0(%rsp), %r13
 	shrdq	$56, %r13, %r12
 	addq	%r12, %rbx
 	movq	%rax, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	24(%rsp), %r13
 	movq	16(%rsp), %r14
 	shrdq	$56, %r14, %r13
 	addq	%r13, %r12
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	shrdq	$56, %rdx, %rax
 	addq	%rax, %r9
 	addq	%rax, %r11
@@ -1201,23 +1359,31 @@ p448_maa_mul_small:
 	movq	%rbx, 48(%rdi)
 	movq	%r12, 56(%rdi)
 	addq	$32, %rsp
+	DWARF(.cfi_adjust_cfa_offset -32)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maa_mul_small, . - p448_maa_mul_small
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maa_mul_small)
 
 /* void p448_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * a in rdi, b in rsi, bit in rdx; 0 bytes of stack.
  */
-	.globl	p448_maa_cswap
-	.type	p448_maa_cswap, @function
 	.p2align 6
-p448_maa_cswap:
+FUNCTION(p448_maa_cswap)
+	endbr64
+	SEH(.seh_endprologue)
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -1277,47 +1443,60 @@ p448_maa_cswap:
 	movq	%r8, 56(%rdi)
 	movq	%rcx, 56(%rsi)
 	ret
-	.size	p448_maa_cswap, . - p448_maa_cswap
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maa_cswap)
 
 /* int p448_maa_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
  * a in rdi, b in rsi; 48 bytes of stack.
  */
-	.globl	p448_maa_equal
-	.type	p448_maa_equal, @function
 	.p2align 6
-p448_maa_equal:
+FUNCTION(p448_maa_equal)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-.Lp448_maa_equal_step0:
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	SEH(.seh_endprologue)
+LOCAL(p448_maa_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
-	addq	.Lp448_maa_constant2(%rip), %rax
+	addq	LOCAL(p448_maa_constant2)(%rip), %rax
 	subq	0(%rsi), %rax
 	movq	8(%rdi), %rcx
-	addq	.Lp448_maa_constant2(%rip), %rcx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rcx
 	subq	8(%rsi), %rcx
 	movq	16(%rdi), %r8
-	addq	.Lp448_maa_constant2(%rip), %r8
+	addq	LOCAL(p448_maa_constant2)(%rip), %r8
 	subq	16(%rsi), %r8
 	movq	24(%rdi), %r9
-	addq	.Lp448_maa_constant2(%rip), %r9
+	addq	LOCAL(p448_maa_constant2)(%rip), %r9
 	subq	24(%rsi), %r9
 	movq	32(%rdi), %r10
-	addq	.Lp448_maa_constant3(%rip), %r10
+	addq	LOCAL(p448_maa_constant3)(%rip), %r10
 	subq	32(%rsi), %r10
 	movq	40(%rdi), %r11
-	addq	.Lp448_maa_constant2(%rip), %r11
+	addq	LOCAL(p448_maa_constant2)(%rip), %r11
 	subq	40(%rsi), %r11
 	movq	48(%rdi), %rdx
-	addq	.Lp448_maa_constant2(%rip), %rdx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdx
 	subq	48(%rsi), %rdx
 	movq	56(%rdi), %rbx
-	addq	.Lp448_maa_constant2(%rip), %rbx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
 	subq	56(%rsi), %rbx
 	movq	%r8, %rsi
 	shlq	$48, %rsi
@@ -1366,7 +1545,7 @@ p448_maa_equal:
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%rdi, %r13
-	sbbq	.Lp448_maa_constant1(%rip), %r13
+	sbbq	LOCAL(p448_maa_constant1)(%rip), %r13
 	movq	%r10, %r14
 	sbbq	$-1, %r14
 	movq	%r12, %r15
@@ -1382,7 +1561,7 @@ p448_maa_equal:
 	cmovcq	%r12, %r15
 	cmovcq	%rdx, %rbp
 	/* whether difference is zero */
-.Lp448_maa_equal_step0_1:
+LOCAL(p448_maa_equal_step0_1):
 	cmpq	$1, %r9
 	sbbq	$0, %r11
 	sbbq	$0, %rbx
@@ -1392,462 +1571,483 @@ p448_maa_equal:
 	sbbq	$0, %rbp
 	movl	$0x0, %eax
 	adcq	$0, %rax
-.Lp448_maa_equal_step0_end:
+LOCAL(p448_maa_equal_step0_end):
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maa_equal, . - p448_maa_equal
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maa_equal)
 
 /* int p448_maa_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
- * r in rdi, a in rsi; 1096 bytes of stack.
+ * r in rdi, a in rsi; 1128 bytes of stack.
  */
-	.globl	p448_maa_sqrt
-	.type	p448_maa_sqrt, @function
 	.p2align 6
-p448_maa_sqrt:
+FUNCTION(p448_maa_sqrt)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-	subq	$1040, %rsp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	subq	$1072, %rsp
+	DWARF(.cfi_adjust_cfa_offset 1072)
+	SEH(.seh_stackalloc 1072)
+	SEH(.seh_endprologue)
 	/* keep a */
 	movq	%rdi, 136(%rsp)
 	movq	0(%rsi), %rax
-	movq	%rax, 160(%rsp)
-	movq	8(%rsi), %rax
-	movq	%rax, 168(%rsp)
-	movq	16(%rsi), %rax
-	movq	%rax, 176(%rsp)
-	movq	24(%rsi), %rax
-	movq	%rax, 184(%rsp)
-	movq	32(%rsi), %rax
 	movq	%rax, 192(%rsp)
-	movq	40(%rsi), %rax
+	movq	8(%rsi), %rax
 	movq	%rax, 200(%rsp)
-	movq	48(%rsi), %rax
+	movq	16(%rsi), %rax
 	movq	%rax, 208(%rsp)
-	movq	56(%rsi), %rax
+	movq	24(%rsi), %rax
 	movq	%rax, 216(%rsp)
-	movq	160(%rsp), %rax
-	movq	%rax, 0(%rsp)
-	movq	168(%rsp), %rax
-	movq	%rax, 8(%rsp)
-	movq	176(%rsp), %rax
-	movq	%rax, 16(%rsp)
-	movq	184(%rsp), %rax
-	movq	%rax, 24(%rsp)
+	movq	32(%rsi), %rax
+	movq	%rax, 224(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 232(%rsp)
+	movq	48(%rsi), %rax
+	movq	%rax, 240(%rsp)
+	movq	56(%rsi), %rax
+	movq	%rax, 248(%rsp)
 	movq	192(%rsp), %rax
-	movq	%rax, 32(%rsp)
+	movq	%rax, 0(%rsp)
 	movq	200(%rsp), %rax
-	movq	%rax, 40(%rsp)
+	movq	%rax, 8(%rsp)
 	movq	208(%rsp), %rax
-	movq	%rax, 48(%rsp)
+	movq	%rax, 16(%rsp)
 	movq	216(%rsp), %rax
+	movq	%rax, 24(%rsp)
+	movq	224(%rsp), %rax
+	movq	%rax, 32(%rsp)
+	movq	232(%rsp), %rax
+	movq	%rax, 40(%rsp)
+	movq	240(%rsp), %rax
+	movq	%rax, 48(%rsp)
+	movq	248(%rsp), %rax
 	movq	%rax, 56(%rsp)
 	/* keep x^1 */
 	movq	0(%rsp), %rax
-	movq	%rax, 224(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 232(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 240(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 248(%rsp)
-	movq	32(%rsp), %rax
 	movq	%rax, 256(%rsp)
-	movq	40(%rsp), %rax
+	movq	8(%rsp), %rax
 	movq	%rax, 264(%rsp)
-	movq	48(%rsp), %rax
+	movq	16(%rsp), %rax
 	movq	%rax, 272(%rsp)
-	movq	56(%rsp), %rax
+	movq	24(%rsp), %rax
 	movq	%rax, 280(%rsp)
-	call	.Lp448_maa_sqrt_square
+	movq	32(%rsp), %rax
+	movq	%rax, 288(%rsp)
+	movq	40(%rsp), %rax
+	movq	%rax, 296(%rsp)
+	movq	48(%rsp), %rax
+	movq	%rax, 304(%rsp)
+	movq	56(%rsp), %rax
+	movq	%rax, 312(%rsp)
+	call	LOCAL(p448_maa_sqrt_square)
 	/* times x^1 */
-	movq	224(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	240(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	248(%rsp), %rax
-	movq	%rax, 88(%rsp)
 	movq	256(%rsp), %rax
-	movq	%rax, 96(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	264(%rsp), %rax
-	movq	%rax, 104(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	272(%rsp), %rax
-	movq	%rax, 112(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	280(%rsp), %rax
+	movq	%rax, 88(%rsp)
+	movq	288(%rsp), %rax
+	movq	%rax, 96(%rsp)
+	movq	296(%rsp), %rax
+	movq	%rax, 104(%rsp)
+	movq	304(%rsp), %rax
+	movq	%rax, 112(%rsp)
+	movq	312(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_sqrt_multiply
+	call	LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^3 */
 	movq	0(%rsp), %rax
-	movq	%rax, 288(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 296(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 304(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 312(%rsp)
-	movq	32(%rsp), %rax
 	movq	%rax, 320(%rsp)
-	movq	40(%rsp), %rax
+	movq	8(%rsp), %rax
 	movq	%rax, 328(%rsp)
-	movq	48(%rsp), %rax
+	movq	16(%rsp), %rax
 	movq	%rax, 336(%rsp)
-	movq	56(%rsp), %rax
+	movq	24(%rsp), %rax
 	movq	%rax, 344(%rsp)
-	call	.Lp448_maa_sqrt_square
+	movq	32(%rsp), %rax
+	movq	%rax, 352(%rsp)
+	movq	40(%rsp), %rax
+	movq	%rax, 360(%rsp)
+	movq	48(%rsp), %rax
+	movq	%rax, 368(%rsp)
+	movq	56(%rsp), %rax
+	movq	%rax, 376(%rsp)
+	call	LOCAL(p448_maa_sqrt_square)
 	/* times x^1 */
-	movq	224(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	232(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	240(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	248(%rsp), %rax
-	movq	%rax, 88(%rsp)
 	movq	256(%rsp), %rax
-	movq	%rax, 96(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	264(%rsp), %rax
-	movq	%rax, 104(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	272(%rsp), %rax
-	movq	%rax, 112(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	280(%rsp), %rax
+	movq	%rax, 88(%rsp)
+	movq	288(%rsp), %rax
+	movq	%rax, 96(%rsp)
+	movq	296(%rsp), %rax
+	movq	%rax, 104(%rsp)
+	movq	304(%rsp), %rax
+	movq	%rax, 112(%rsp)
+	movq	312(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_sqrt_multiply
+	call	LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^7 */
 	movq	0(%rsp), %rax
-	movq	%rax, 352(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 360(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 368(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 376(%rsp)
-	movq	32(%rsp), %rax
 	movq	%rax, 384(%rsp)
-	movq	40(%rsp), %rax
+	movq	8(%rsp), %rax
 	movq	%rax, 392(%rsp)
-	movq	48(%rsp), %rax
+	movq	16(%rsp), %rax
 	movq	%rax, 400(%rsp)
-	movq	56(%rsp), %rax
+	movq	24(%rsp), %rax
 	movq	%rax, 408(%rsp)
-	call	.Lp448_maa_sqrt_square
-	call	.Lp448_maa_sqrt_square
-	call	.Lp448_maa_sqrt_square
+	movq	32(%rsp), %rax
+	movq	%rax, 416(%rsp)
+	movq	40(%rsp), %rax
+	movq	%rax, 424(%rsp)
+	movq	48(%rsp), %rax
+	movq	%rax, 432(%rsp)
+	movq	56(%rsp), %rax
+	movq	%rax, 440(%rsp)
+	call	LOCAL(p448_maa_sqrt_square)
+	call	LOCAL(p448_maa_sqrt_square)
+	call	LOCAL(p448_maa_sqrt_square)
 	/* times x^7 */
-	movq	352(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	360(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	368(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	376(%rsp), %rax
-	movq	%rax, 88(%rsp)
 	movq	384(%rsp), %rax
-	movq	%rax, 96(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	392(%rsp), %rax
-	movq	%rax, 104(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	400(%rsp), %rax
-	movq	%rax, 112(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	408(%rsp), %rax
+	movq	%rax, 88(%rsp)
+	movq	416(%rsp), %rax
+	movq	%rax, 96(%rsp)
+	movq	424(%rsp), %rax
+	movq	%rax, 104(%rsp)
+	movq	432(%rsp), %rax
+	movq	%rax, 112(%rsp)
+	movq	440(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_sqrt_multiply
+	call	LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^63 */
 	movq	0(%rsp), %rax
-	movq	%rax, 416(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 424(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 432(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 440(%rsp)
-	movq	32(%rsp), %rax
 	movq	%rax, 448(%rsp)
-	movq	40(%rsp), %rax
+	movq	8(%rsp), %rax
 	movq	%rax, 456(%rsp)
-	movq	48(%rsp), %rax
+	movq	16(%rsp), %rax
 	movq	%rax, 464(%rsp)
-	movq	56(%rsp), %rax
+	movq	24(%rsp), %rax
 	movq	%rax, 472(%rsp)
+	movq	32(%rsp), %rax
+	movq	%rax, 480(%rsp)
+	movq	40(%rsp), %rax
+	movq	%rax, 488(%rsp)
+	movq	48(%rsp), %rax
+	movq	%rax, 496(%rsp)
+	movq	56(%rsp), %rax
+	movq	%rax, 504(%rsp)
 	movq	$5, 128(%rsp)
-.Lp448_maa_sqrt_loop1:
-	call	.Lp448_maa_sqrt_square
+LOCAL(p448_maa_sqrt_loop1):
+	call	LOCAL(p448_maa_sqrt_square)
 	subq	$1, 128(%rsp)
-	jnc	.Lp448_maa_sqrt_loop1
+	jnc	LOCAL(p448_maa_sqrt_loop1)
 	/* times x^63 */
-	movq	416(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	424(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	432(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	440(%rsp), %rax
-	movq	%rax, 88(%rsp)
 	movq	448(%rsp), %rax
-	movq	%rax, 96(%rsp)
-	movq	456(%rsp), %rax
-	movq	%rax, 104(%rsp)
-	movq	464(%rsp), %rax
-	movq	%rax, 112(%rsp)
-	movq	472(%rsp), %rax
-	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_sqrt_multiply
-	call	.Lp448_maa_sqrt_square
-	call	.Lp448_maa_sqrt_square
-	/* times x^3 */
-	movq	288(%rsp), %rax
 	movq	%rax, 64(%rsp)
-	movq	296(%rsp), %rax
+	movq	456(%rsp), %rax
 	movq	%rax, 72(%rsp)
-	movq	304(%rsp), %rax
+	movq	464(%rsp), %rax
 	movq	%rax, 80(%rsp)
-	movq	312(%rsp), %rax
+	movq	472(%rsp), %rax
 	movq	%rax, 88(%rsp)
-	movq	320(%rsp), %rax
+	movq	480(%rsp), %rax
 	movq	%rax, 96(%rsp)
-	movq	328(%rsp), %rax
+	movq	488(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	movq	336(%rsp), %rax
+	movq	496(%rsp), %rax
 	movq	%rax, 112(%rsp)
-	movq	344(%rsp), %rax
+	movq	504(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_sqrt_multiply
+	call	LOCAL(p448_maa_sqrt_multiply)
+	call	LOCAL(p448_maa_sqrt_square)
+	call	LOCAL(p448_maa_sqrt_square)
+	/* times x^3 */
+	movq	320(%rsp), %rax
+	movq	%rax, 64(%rsp)
+	movq	328(%rsp), %rax
+	movq	%rax, 72(%rsp)
+	movq	336(%rsp), %rax
+	movq	%rax, 80(%rsp)
+	movq	344(%rsp), %rax
+	movq	%rax, 88(%rsp)
+	movq	352(%rsp), %rax
+	movq	%rax, 96(%rsp)
+	movq	360(%rsp), %rax
+	movq	%rax, 104(%rsp)
+	movq	368(%rsp), %rax
+	movq	%rax, 112(%rsp)
+	movq	376(%rsp), %rax
+	movq	%rax, 120(%rsp)
+	call	LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^(2^14 - 1) */
 	movq	0(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 488(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 496(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 504(%rsp)
-	movq	32(%rsp), %rax
 	movq	%rax, 512(%rsp)
-	movq	40(%rsp), %rax
+	movq	8(%rsp), %rax
 	movq	%rax, 520(%rsp)
-	movq	48(%rsp), %rax
+	movq	16(%rsp), %rax
 	movq	%rax, 528(%rsp)
-	movq	56(%rsp), %rax
+	movq	24(%rsp), %rax
 	movq	%rax, 536(%rsp)
+	movq	32(%rsp), %rax
+	movq	%rax, 544(%rsp)
+	movq	40(%rsp), %rax
+	movq	%rax, 552(%rsp)
+	movq	48(%rsp), %rax
+	movq	%rax, 560(%rsp)
+	movq	56(%rsp), %rax
+	movq	%rax, 568(%rsp)
 	movq	$13, 128(%rsp)
-.Lp448_maa_sqrt_loop2:
-	call	.Lp448_maa_sqrt_square
+LOCAL(p448_maa_sqrt_loop2):
+	call	LOCAL(p448_maa_sqrt_square)
 	subq	$1, 128(%rsp)
-	jnc	.Lp448_maa_sqrt_loop2
+	jnc	LOCAL(p448_maa_sqrt_loop2)
 	/* times x^(2^14 - 1) */
-	movq	480(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	488(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	496(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	504(%rsp), %rax
-	movq	%rax, 88(%rsp)
 	movq	512(%rsp), %rax
-	movq	%rax, 96(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	520(%rsp), %rax
-	movq	%rax, 104(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	528(%rsp), %rax
-	movq	%rax, 112(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	536(%rsp), %rax
+	movq	%rax, 88(%rsp)
+	movq	544(%rsp), %rax
+	movq	%rax, 96(%rsp)
+	movq	552(%rsp), %rax
+	movq	%rax, 104(%rsp)
+	movq	560(%rsp), %rax
+	movq	%rax, 112(%rsp)
+	movq	568(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_sqrt_multiply
+	call	LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^(2^28 - 1) */
 	movq	0(%rsp), %rax
-	movq	%rax, 544(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 552(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 560(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 568(%rsp)
-	movq	32(%rsp), %rax
 	movq	%rax, 576(%rsp)
-	movq	40(%rsp), %rax
+	movq	8(%rsp), %rax
 	movq	%rax, 584(%rsp)
-	movq	48(%rsp), %rax
+	movq	16(%rsp), %rax
 	movq	%rax, 592(%rsp)
-	movq	56(%rsp), %rax
+	movq	24(%rsp), %rax
 	movq	%rax, 600(%rsp)
+	movq	32(%rsp), %rax
+	movq	%rax, 608(%rsp)
+	movq	40(%rsp), %rax
+	movq	%rax, 616(%rsp)
+	movq	48(%rsp), %rax
+	movq	%rax, 624(%rsp)
+	movq	56(%rsp), %rax
+	movq	%rax, 632(%rsp)
 	movq	$27, 128(%rsp)
-.Lp448_maa_sqrt_loop3:
-	call	.Lp448_maa_sqrt_square
+LOCAL(p448_maa_sqrt_loop3):
+	call	LOCAL(p448_maa_sqrt_square)
 	subq	$1, 128(%rsp)
-	jnc	.Lp448_maa_sqrt_loop3
+	jnc	LOCAL(p448_maa_sqrt_loop3)
 	/* times x^(2^28 - 1) */
-	movq	544(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	552(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	560(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	568(%rsp), %rax
-	movq	%rax, 88(%rsp)
 	movq	576(%rsp), %rax
-	movq	%rax, 96(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	584(%rsp), %rax
-	movq	%rax, 104(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	592(%rsp), %rax
-	movq	%rax, 112(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	600(%rsp), %rax
+	movq	%rax, 88(%rsp)
+	movq	608(%rsp), %rax
+	movq	%rax, 96(%rsp)
+	movq	616(%rsp), %rax
+	movq	%rax, 104(%rsp)
+	movq	624(%rsp), %rax
+	movq	%rax, 112(%rsp)
+	movq	632(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_sqrt_multiply
+	call	LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^(2^56 - 1) */
 	movq	0(%rsp), %rax
-	movq	%rax, 608(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 616(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 624(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 632(%rsp)
-	movq	32(%rsp), %rax
 	movq	%rax, 640(%rsp)
-	movq	40(%rsp), %rax
+	movq	8(%rsp), %rax
 	movq	%rax, 648(%rsp)
-	movq	48(%rsp), %rax
+	movq	16(%rsp), %rax
 	movq	%rax, 656(%rsp)
-	movq	56(%rsp), %rax
+	movq	24(%rsp), %rax
 	movq	%rax, 664(%rsp)
+	movq	32(%rsp), %rax
+	movq	%rax, 672(%rsp)
+	movq	40(%rsp), %rax
+	movq	%rax, 680(%rsp)
+	movq	48(%rsp), %rax
+	movq	%rax, 688(%rsp)
+	movq	56(%rsp), %rax
+	movq	%rax, 696(%rsp)
 	movq	$55, 128(%rsp)
-.Lp448_maa_sqrt_loop4:
-	call	.Lp448_maa_sqrt_square
+LOCAL(p448_maa_sqrt_loop4):
+	call	LOCAL(p448_maa_sqrt_square)
 	subq	$1, 128(%rsp)
-	jnc	.Lp448_maa_sqrt_loop4
+	jnc	LOCAL(p448_maa_sqrt_loop4)
 	/* times x^(2^56 - 1) */
-	movq	608(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	616(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	624(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	632(%rsp), %rax
-	movq	%rax, 88(%rsp)
 	movq	640(%rsp), %rax
-	movq	%rax, 96(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	648(%rsp), %rax
-	movq	%rax, 104(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	656(%rsp), %rax
-	movq	%rax, 112(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	664(%rsp), %rax
+	movq	%rax, 88(%rsp)
+	movq	672(%rsp), %rax
+	movq	%rax, 96(%rsp)
+	movq	680(%rsp), %rax
+	movq	%rax, 104(%rsp)
+	movq	688(%rsp), %rax
+	movq	%rax, 112(%rsp)
+	movq	696(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_sqrt_multiply
+	call	LOCAL(p448_maa_sqrt_multiply)
 	/* keep x^(2^112 - 1) */
 	movq	0(%rsp), %rax
-	movq	%rax, 672(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 680(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 688(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 696(%rsp)
-	movq	32(%rsp), %rax
 	movq	%rax, 704(%rsp)
-	movq	40(%rsp), %rax
+	movq	8(%rsp), %rax
 	movq	%rax, 712(%rsp)
-	movq	48(%rsp), %rax
+	movq	16(%rsp), %rax
 	movq	%rax, 720(%rsp)
-	movq	56(%rsp), %rax
+	movq	24(%rsp), %rax
 	movq	%rax, 728(%rsp)
+	movq	32(%rsp), %rax
+	movq	%rax, 736(%rsp)
+	movq	40(%rsp), %rax
+	movq	%rax, 744(%rsp)
+	movq	48(%rsp), %rax
+	movq	%rax, 752(%rsp)
+	movq	56(%rsp), %rax
+	movq	%rax, 760(%rsp)
 	movq	$111, 128(%rsp)
-.Lp448_maa_sqrt_loop5:
-	call	.Lp448_maa_sqrt_square
+LOCAL(p448_maa_sqrt_loop5):
+	call	LOCAL(p448_maa_sqrt_square)
 	subq	$1, 128(%rsp)
-	jnc	.Lp448_maa_sqrt_loop5
+	jnc	LOCAL(p448_maa_sqrt_loop5)
 	/* times x^(2^112 - 1) */
-	movq	672(%rsp), %rax
-	movq	%rax, 64(%rsp)
-	movq	680(%rsp), %rax
-	movq	%rax, 72(%rsp)
-	movq	688(%rsp), %rax
-	movq	%rax, 80(%rsp)
-	movq	696(%rsp), %rax
-	movq	%rax, 88(%rsp)
 	movq	704(%rsp), %rax
-	movq	%rax, 96(%rsp)
+	movq	%rax, 64(%rsp)
 	movq	712(%rsp), %rax
-	movq	%rax, 104(%rsp)
+	movq	%rax, 72(%rsp)
 	movq	720(%rsp), %rax
-	movq	%rax, 112(%rsp)
+	movq	%rax, 80(%rsp)
 	movq	728(%rsp), %rax
+	movq	%rax, 88(%rsp)
+	movq	736(%rsp), %rax
+	movq	%rax, 96(%rsp)
+	movq	744(%rsp), %rax
+	movq	%rax, 104(%rsp)
+	movq	752(%rsp), %rax
+	movq	%rax, 112(%rsp)
+	movq	760(%rsp), %rax
 	movq	%rax, 120(%rsp)
-	call	.Lp448_maa_sqrt_multiply
+	call	LOCAL(p448_maa_sqrt_multiply)
 	movq	$221, 128(%rsp)
-.Lp448_maa_sqrt_loop6:
-	call	.Lp448_maa_sqrt_square
+LOCAL(p448_maa_sqrt_loop6):
+	call	LOCAL(p448_maa_sqrt_square)
 	subq	$1, 128(%rsp)
-	jnc	.Lp448_maa_sqrt_loop6
+	jnc	LOCAL(p448_maa_sqrt_loop6)
 	/* keep the root, and square it */
 	movq	0(%rsp), %rax
-	movq	%rax, 736(%rsp)
-	movq	8(%rsp), %rax
-	movq	%rax, 744(%rsp)
-	movq	16(%rsp), %rax
-	movq	%rax, 752(%rsp)
-	movq	24(%rsp), %rax
-	movq	%rax, 760(%rsp)
-	movq	32(%rsp), %rax
 	movq	%rax, 768(%rsp)
-	movq	40(%rsp), %rax
+	movq	8(%rsp), %rax
 	movq	%rax, 776(%rsp)
-	movq	48(%rsp), %rax
+	movq	16(%rsp), %rax
 	movq	%rax, 784(%rsp)
-	movq	56(%rsp), %rax
+	movq	24(%rsp), %rax
 	movq	%rax, 792(%rsp)
-	call	.Lp448_maa_sqrt_square
+	movq	32(%rsp), %rax
+	movq	%rax, 800(%rsp)
+	movq	40(%rsp), %rax
+	movq	%rax, 808(%rsp)
+	movq	48(%rsp), %rax
+	movq	%rax, 816(%rsp)
+	movq	56(%rsp), %rax
+	movq	%rax, 824(%rsp)
+	call	LOCAL(p448_maa_sqrt_square)
 	/* r = the root */
-	movq	736(%rsp), %rax
+	movq	768(%rsp), %rax
 	movq	136(%rsp), %rcx
 	movq	%rax, 0(%rcx)
-	movq	744(%rsp), %rax
-	movq	%rax, 8(%rcx)
-	movq	752(%rsp), %rax
-	movq	%rax, 16(%rcx)
-	movq	760(%rsp), %rax
-	movq	%rax, 24(%rcx)
-	movq	768(%rsp), %rax
-	movq	%rax, 32(%rcx)
 	movq	776(%rsp), %rax
-	movq	%rax, 40(%rcx)
+	movq	%rax, 8(%rcx)
 	movq	784(%rsp), %rax
-	movq	%rax, 48(%rcx)
+	movq	%rax, 16(%rcx)
 	movq	792(%rsp), %rax
+	movq	%rax, 24(%rcx)
+	movq	800(%rsp), %rax
+	movq	%rax, 32(%rcx)
+	movq	808(%rsp), %rax
+	movq	%rax, 40(%rcx)
+	movq	816(%rsp), %rax
+	movq	%rax, 48(%rcx)
+	movq	824(%rsp), %rax
 	movq	%rax, 56(%rcx)
-.Lp448_maa_sqrt_step2:
+LOCAL(p448_maa_sqrt_step2):
 	/* difference = square - a */
 	movq	0(%rsp), %rax
-	addq	.Lp448_maa_constant2(%rip), %rax
-	subq	160(%rsp), %rax
+	addq	LOCAL(p448_maa_constant2)(%rip), %rax
+	subq	192(%rsp), %rax
 	movq	8(%rsp), %rcx
-	addq	.Lp448_maa_constant2(%rip), %rcx
-	subq	168(%rsp), %rcx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rcx
+	subq	200(%rsp), %rcx
 	movq	16(%rsp), %r8
-	addq	.Lp448_maa_constant2(%rip), %r8
-	subq	176(%rsp), %r8
+	addq	LOCAL(p448_maa_constant2)(%rip), %r8
+	subq	208(%rsp), %r8
 	movq	24(%rsp), %r9
-	addq	.Lp448_maa_constant2(%rip), %r9
-	subq	184(%rsp), %r9
+	addq	LOCAL(p448_maa_constant2)(%rip), %r9
+	subq	216(%rsp), %r9
 	movq	32(%rsp), %r10
-	addq	.Lp448_maa_constant3(%rip), %r10
-	subq	192(%rsp), %r10
+	addq	LOCAL(p448_maa_constant3)(%rip), %r10
+	subq	224(%rsp), %r10
 	movq	40(%rsp), %r11
-	addq	.Lp448_maa_constant2(%rip), %r11
-	subq	200(%rsp), %r11
+	addq	LOCAL(p448_maa_constant2)(%rip), %r11
+	subq	232(%rsp), %r11
 	movq	48(%rsp), %rsi
-	addq	.Lp448_maa_constant2(%rip), %rsi
-	subq	208(%rsp), %rsi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rsi
+	subq	240(%rsp), %rsi
 	movq	56(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	216(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	248(%rsp), %rdi
 	movq	%r8, %rdx
 	shlq	$48, %rdx
 	shrq	$16, %r8
@@ -1895,7 +2095,7 @@ p448_maa_sqrt:
 	movq	%r8, %rdi
 	sbbq	$-1, %rdi
 	movq	%rbx, %r13
-	sbbq	.Lp448_maa_constant1(%rip), %r13
+	sbbq	LOCAL(p448_maa_constant1)(%rip), %r13
 	movq	%r10, %r14
 	sbbq	$-1, %r14
 	movq	%r12, %r15
@@ -1911,7 +2111,7 @@ p448_maa_sqrt:
 	cmovcq	%r12, %r15
 	cmovcq	%rsi, %rbp
 	/* whether difference is zero */
-.Lp448_maa_sqrt_step2_1:
+LOCAL(p448_maa_sqrt_step2_1):
 	cmpq	$1, %r9
 	sbbq	$0, %r11
 	sbbq	$0, %rdi
@@ -1921,18 +2121,26 @@ p448_maa_sqrt:
 	sbbq	$0, %rbp
 	movl	$0x0, %eax
 	adcq	$0, %rax
-.Lp448_maa_sqrt_step2_end:
-	addq	$1040, %rsp
+LOCAL(p448_maa_sqrt_step2_end):
+	addq	$1072, %rsp
+	DWARF(.cfi_adjust_cfa_offset -1072)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_maa_sqrt_square:
-.Lp448_maa_sqrt_step0:
+LOCAL(p448_maa_sqrt_square):
+LOCAL(p448_maa_sqrt_step0):
 	/* result = x^2 */
 	movq	8(%rsp), %rax
 	mulq	8(%rsp)
@@ -1979,35 +2187,35 @@ p448_maa_sqrt:
 	movq	32(%rsp), %rax
 	mulq	32(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 808(%rsp)
+	movq	%rax, 840(%rsp)
 	movq	40(%rsp), %rax
 	mulq	40(%rsp)
-	movq	%rcx, 816(%rsp)
+	movq	%rcx, 848(%rsp)
 	movq	40(%rsp), %rcx
 	shlq	$1, %rcx
-	movq	%rdx, 824(%rsp)
-	movq	%rax, 832(%rsp)
+	movq	%rdx, 856(%rsp)
+	movq	%rax, 864(%rsp)
 	movq	48(%rsp), %rax
 	mulq	%rcx
-	movq	%rdx, 840(%rsp)
-	movq	%rax, 848(%rsp)
+	movq	%rdx, 872(%rsp)
+	movq	%rax, 880(%rsp)
 	movq	56(%rsp), %rax
 	mulq	%rcx
-	movq	%r12, 856(%rsp)
+	movq	%r12, 888(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 864(%rsp)
+	movq	%rsi, 896(%rsp)
 	movq	%rax, %rsi
 	movq	48(%rsp), %rax
 	mulq	48(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	%rdi, 872(%rsp)
+	movq	%rdi, 904(%rsp)
 	movq	48(%rsp), %rdi
 	shlq	$1, %rdi
 	movq	%rcx, %rax
 	mulq	64(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 880(%rsp)
+	movq	%r10, 912(%rsp)
 	movq	%rax, %r10
 	movq	56(%rsp), %rax
 	mulq	%rdi
@@ -2016,49 +2224,49 @@ p448_maa_sqrt:
 	movq	%rdi, %rax
 	mulq	64(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 888(%rsp)
+	movq	%r11, 920(%rsp)
 	movq	%rax, %r11
 	movq	56(%rsp), %rax
 	mulq	56(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	movq	%r8, 896(%rsp)
+	movq	%r8, 928(%rsp)
 	movq	56(%rsp), %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	64(%rsp)
 	movq	%rdx, %r8
-	movq	%rax, 904(%rsp)
+	movq	%rax, 936(%rsp)
 	movq	64(%rsp), %rax
 	mulq	64(%rsp)
-	movq	%r9, 912(%rsp)
+	movq	%r9, 944(%rsp)
 	movq	8(%rsp), %r9
 	addq	40(%rsp), %r9
-	movq	%r8, 920(%rsp)
+	movq	%r8, 952(%rsp)
 	movq	16(%rsp), %r8
 	addq	48(%rsp), %r8
-	movq	%rdi, 928(%rsp)
+	movq	%rdi, 960(%rsp)
 	movq	24(%rsp), %rdi
 	addq	56(%rsp), %rdi
-	movq	%r11, 936(%rsp)
+	movq	%r11, 968(%rsp)
 	movq	32(%rsp), %r11
 	addq	64(%rsp), %r11
-	movq	%rdx, 944(%rsp)
-	movq	%rax, 952(%rsp)
-	movq	%r9, %rax
-	mulq	%r9
-	shlq	$1, %r9
-	movq	%rdx, 960(%rsp)
-	movq	%rax, 968(%rsp)
-	movq	%r9, %rax
-	mulq	%r8
 	movq	%rdx, 976(%rsp)
 	movq	%rax, 984(%rsp)
 	movq	%r9, %rax
+	mulq	%r9
+	shlq	$1, %r9
+	movq	%rdx, 992(%rsp)
+	movq	%rax, 1000(%rsp)
+	movq	%r9, %rax
+	mulq	%r8
+	movq	%rdx, 1008(%rsp)
+	movq	%rax, 1016(%rsp)
+	movq	%r9, %rax
 	mulq	%rdi
-	movq	%rcx, 992(%rsp)
+	movq	%rcx, 1024(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1000(%rsp)
+	movq	%r10, 1032(%rsp)
 	movq	%rax, %r10
 	movq	%r8, %rax
 	mulq	%r8
@@ -2068,7 +2276,7 @@ p448_maa_sqrt:
 	movq	%r9, %rax
 	mulq	%r11
 	movq	%rdx, %r9
-	movq	%rcx, 1008(%rsp)
+	movq	%rcx, 1040(%rsp)
 	movq	%rax, %rcx
 	movq	%r8, %rax
 	mulq	%rdi
@@ -2077,7 +2285,7 @@ p448_maa_sqrt:
 	movq	%r8, %rax
 	mulq	%r11
 	movq	%rdx, %r8
-	movq	%r9, 1016(%rsp)
+	movq	%r9, 1048(%rsp)
 	movq	%rax, %r9
 	movq	%rdi, %rax
 	mulq	%rdi
@@ -2087,103 +2295,103 @@ p448_maa_sqrt:
 	movq	%rdi, %rax
 	mulq	%r11
 	movq	%rdx, %rdi
-	movq	%rax, 1024(%rsp)
+	movq	%rax, 1056(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-	movq	912(%rsp), %r11
-	addq	832(%rsp), %r11
-	movq	%rcx, 832(%rsp)
-	movq	896(%rsp), %rcx
-	adcq	824(%rsp), %rcx
+	movq	944(%rsp), %r11
+	addq	864(%rsp), %r11
+	movq	%rcx, 864(%rsp)
+	movq	928(%rsp), %rcx
+	adcq	856(%rsp), %rcx
 	addq	%r9, %r11
 	adcq	%r8, %rcx
 	subq	%r13, %r11
 	sbbq	%rbx, %rcx
-	movq	888(%rsp), %rbx
-	addq	848(%rsp), %rbx
-	movq	880(%rsp), %r13
-	adcq	840(%rsp), %r13
-	addq	1024(%rsp), %rbx
+	movq	920(%rsp), %rbx
+	addq	880(%rsp), %rbx
+	movq	912(%rsp), %r13
+	adcq	872(%rsp), %r13
+	addq	1056(%rsp), %rbx
 	adcq	%rdi, %r13
 	subq	%r15, %rbx
 	sbbq	%r14, %r13
-	addq	872(%rsp), %rsi
-	adcq	864(%rsp), %r12
+	addq	904(%rsp), %rsi
+	adcq	896(%rsp), %r12
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	subq	808(%rsp), %rsi
+	subq	840(%rsp), %rsi
 	sbbq	%rbp, %r12
-	movq	856(%rsp), %r14
-	addq	1000(%rsp), %r14
-	movq	816(%rsp), %r15
-	adcq	992(%rsp), %r15
-	movq	968(%rsp), %rbp
-	addq	936(%rsp), %rbp
-	movq	%r14, 808(%rsp)
-	movq	960(%rsp), %r14
-	adcq	928(%rsp), %r14
+	movq	888(%rsp), %r14
+	addq	1032(%rsp), %r14
+	movq	848(%rsp), %r15
+	adcq	1024(%rsp), %r15
+	movq	1000(%rsp), %rbp
+	addq	968(%rsp), %rbp
+	movq	%r14, 840(%rsp)
+	movq	992(%rsp), %r14
+	adcq	960(%rsp), %r14
 	addq	%r9, %rbp
 	adcq	%r8, %r14
-	subq	912(%rsp), %rbp
-	sbbq	896(%rsp), %r14
-	movq	984(%rsp), %r8
-	addq	904(%rsp), %r8
-	movq	976(%rsp), %r9
-	adcq	920(%rsp), %r9
-	addq	1024(%rsp), %r8
+	subq	944(%rsp), %rbp
+	sbbq	928(%rsp), %r14
+	movq	1016(%rsp), %r8
+	addq	936(%rsp), %r8
+	movq	1008(%rsp), %r9
+	adcq	952(%rsp), %r9
+	addq	1056(%rsp), %r8
 	adcq	%rdi, %r9
-	subq	888(%rsp), %r8
-	sbbq	880(%rsp), %r9
-	addq	952(%rsp), %r10
-	movq	1008(%rsp), %rdi
-	adcq	944(%rsp), %rdi
+	subq	920(%rsp), %r8
+	sbbq	912(%rsp), %r9
+	addq	984(%rsp), %r10
+	movq	1040(%rsp), %rdi
+	adcq	976(%rsp), %rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rdi
-	subq	872(%rsp), %r10
-	sbbq	864(%rsp), %rdi
-	movq	%r10, 824(%rsp)
-	movq	832(%rsp), %r10
-	subq	856(%rsp), %r10
-	movq	%r10, 832(%rsp)
-	movq	1016(%rsp), %r10
-	sbbq	816(%rsp), %r10
-	movq	%r8, 816(%rsp)
+	subq	904(%rsp), %r10
+	sbbq	896(%rsp), %rdi
+	movq	%r10, 856(%rsp)
+	movq	864(%rsp), %r10
+	subq	888(%rsp), %r10
+	movq	%r10, 864(%rsp)
+	movq	1048(%rsp), %r10
+	sbbq	848(%rsp), %r10
+	movq	%r8, 848(%rsp)
 	movq	%rbx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%rbp, 840(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	%rbp, 872(%rsp)
 	movq	%r11, %rbp
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %r8
 	movq	%rsi, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %rcx
-	movq	808(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	840(%rsp), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	shrdq	$56, %r12, %rsi
 	addq	%rsi, %rbx
-	movq	840(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	808(%rsp), %r12
+	movq	872(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	840(%rsp), %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %rsi
-	movq	816(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	840(%rsp), %r13
+	movq	848(%rsp), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	movq	872(%rsp), %r13
 	shrdq	$56, %r14, %r13
 	addq	%r13, %r12
-	movq	824(%rsp), %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	816(%rsp), %r14
+	movq	856(%rsp), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	848(%rsp), %r14
 	shrdq	$56, %r9, %r14
 	addq	%r14, %r13
-	movq	832(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	824(%rsp), %r14
+	movq	864(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	856(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	832(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	movq	864(%rsp), %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r11
 	addq	%rdi, %rsi
@@ -2208,18 +2416,18 @@ p448_maa_sqrt:
 	movq	%r13, %r10
 	shrq	$56, %r10
 	addq	%r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r9, %r10
 	shrq	$56, %r10
 	addq	%r10, %r11
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	addq	%r10, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r13
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r11, 8(%rsp)
 	movq	%r8, 16(%rsp)
 	movq	%rcx, 24(%rsp)
@@ -2228,11 +2436,11 @@ p448_maa_sqrt:
 	movq	%r12, 48(%rsp)
 	movq	%r13, 56(%rsp)
 	movq	%r9, 64(%rsp)
-.Lp448_maa_sqrt_step0_end:
+LOCAL(p448_maa_sqrt_step0_end):
 	ret
 	.p2align	6
-.Lp448_maa_sqrt_multiply:
-.Lp448_maa_sqrt_step1:
+LOCAL(p448_maa_sqrt_multiply):
+LOCAL(p448_maa_sqrt_step1):
 	/* result = x * y */
 	movq	8(%rsp), %rax
 	mulq	72(%rsp)
@@ -2297,16 +2505,16 @@ p448_maa_sqrt:
 	movq	32(%rsp), %rax
 	mulq	96(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 808(%rsp)
+	movq	%rax, 840(%rsp)
 	movq	40(%rsp), %rax
 	mulq	104(%rsp)
-	movq	%rdx, 816(%rsp)
-	movq	%rax, 824(%rsp)
+	movq	%rdx, 848(%rsp)
+	movq	%rax, 856(%rsp)
 	movq	40(%rsp), %rax
 	mulq	112(%rsp)
-	movq	%rdi, 832(%rsp)
+	movq	%rdi, 864(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 840(%rsp)
+	movq	%rbx, 872(%rsp)
 	movq	%rax, %rbx
 	movq	48(%rsp), %rax
 	mulq	104(%rsp)
@@ -2314,9 +2522,9 @@ p448_maa_sqrt:
 	adcq	%rdx, %rdi
 	movq	40(%rsp), %rax
 	mulq	120(%rsp)
-	movq	%r11, 848(%rsp)
+	movq	%r11, 880(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 856(%rsp)
+	movq	%rsi, 888(%rsp)
 	movq	%rax, %rsi
 	movq	48(%rsp), %rax
 	mulq	112(%rsp)
@@ -2328,9 +2536,9 @@ p448_maa_sqrt:
 	adcq	%rdx, %r11
 	movq	40(%rsp), %rax
 	mulq	128(%rsp)
-	movq	%r9, 864(%rsp)
+	movq	%r9, 896(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 872(%rsp)
+	movq	%r10, 904(%rsp)
 	movq	%rax, %r10
 	movq	48(%rsp), %rax
 	mulq	120(%rsp)
@@ -2346,9 +2554,9 @@ p448_maa_sqrt:
 	adcq	%rdx, %r9
 	movq	48(%rsp), %rax
 	mulq	128(%rsp)
-	movq	%rcx, 880(%rsp)
+	movq	%rcx, 912(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 888(%rsp)
+	movq	%r8, 920(%rsp)
 	movq	%rax, %r8
 	movq	56(%rsp), %rax
 	mulq	120(%rsp)
@@ -2360,9 +2568,9 @@ p448_maa_sqrt:
 	adcq	%rdx, %rcx
 	movq	56(%rsp), %rax
 	mulq	128(%rsp)
-	movq	%rcx, 896(%rsp)
+	movq	%rcx, 928(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 904(%rsp)
+	movq	%r8, 936(%rsp)
 	movq	%rax, %r8
 	movq	64(%rsp), %rax
 	mulq	120(%rsp)
@@ -2370,41 +2578,41 @@ p448_maa_sqrt:
 	adcq	%rdx, %rcx
 	movq	64(%rsp), %rax
 	mulq	128(%rsp)
-	movq	%rcx, 912(%rsp)
+	movq	%rcx, 944(%rsp)
 	movq	8(%rsp), %rcx
 	addq	40(%rsp), %rcx
-	movq	%r8, 920(%rsp)
+	movq	%r8, 952(%rsp)
 	movq	16(%rsp), %r8
 	addq	48(%rsp), %r8
-	movq	%r9, 928(%rsp)
+	movq	%r9, 960(%rsp)
 	movq	24(%rsp), %r9
 	addq	56(%rsp), %r9
-	movq	%r10, 936(%rsp)
+	movq	%r10, 968(%rsp)
 	movq	32(%rsp), %r10
 	addq	64(%rsp), %r10
-	movq	%r10, 944(%rsp)
+	movq	%r10, 976(%rsp)
 	movq	72(%rsp), %r10
 	addq	104(%rsp), %r10
-	movq	%rbp, 952(%rsp)
+	movq	%rbp, 984(%rsp)
 	movq	80(%rsp), %rbp
 	addq	112(%rsp), %rbp
-	movq	%r11, 960(%rsp)
+	movq	%r11, 992(%rsp)
 	movq	88(%rsp), %r11
 	addq	120(%rsp), %r11
-	movq	%rsi, 968(%rsp)
+	movq	%rsi, 1000(%rsp)
 	movq	96(%rsp), %rsi
 	addq	128(%rsp), %rsi
-	movq	%rdx, 976(%rsp)
-	movq	%rax, 984(%rsp)
+	movq	%rdx, 1008(%rsp)
+	movq	%rax, 1016(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 992(%rsp)
-	movq	%rax, 1000(%rsp)
+	movq	%rdx, 1024(%rsp)
+	movq	%rax, 1032(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1008(%rsp)
+	movq	%r14, 1040(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1016(%rsp)
+	movq	%r15, 1048(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -2412,9 +2620,9 @@ p448_maa_sqrt:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1024(%rsp)
+	movq	%r14, 1056(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1032(%rsp)
+	movq	%r15, 1064(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -2427,7 +2635,7 @@ p448_maa_sqrt:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1040(%rsp)
+	movq	%r14, 1072(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -2438,7 +2646,7 @@ p448_maa_sqrt:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	944(%rsp)
+	mulq	976(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -2450,7 +2658,7 @@ p448_maa_sqrt:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	944(%rsp)
+	mulq	976(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -2458,102 +2666,102 @@ p448_maa_sqrt:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	944(%rsp)
+	mulq	976(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	944(%rsp)
-	movq	888(%rsp), %r11
-	addq	824(%rsp), %r11
-	movq	880(%rsp), %rsi
-	adcq	816(%rsp), %rsi
+	mulq	976(%rsp)
+	movq	920(%rsp), %r11
+	addq	856(%rsp), %r11
+	movq	912(%rsp), %rsi
+	adcq	848(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	872(%rsp), %rbx
-	adcq	864(%rsp), %rdi
+	addq	904(%rsp), %rbx
+	adcq	896(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1016(%rsp), %rbx
-	sbbq	1008(%rsp), %rdi
-	movq	856(%rsp), %r12
-	addq	968(%rsp), %r12
-	movq	848(%rsp), %r13
-	adcq	960(%rsp), %r13
+	subq	1048(%rsp), %rbx
+	sbbq	1040(%rsp), %rdi
+	movq	888(%rsp), %r12
+	addq	1000(%rsp), %r12
+	movq	880(%rsp), %r13
+	adcq	992(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	808(%rsp), %r12
-	sbbq	952(%rsp), %r13
-	movq	%r12, 808(%rsp)
-	movq	840(%rsp), %r12
-	addq	936(%rsp), %r12
-	movq	%r12, 816(%rsp)
-	movq	832(%rsp), %r12
-	adcq	928(%rsp), %r12
-	movq	%r11, 824(%rsp)
-	movq	1000(%rsp), %r11
-	addq	904(%rsp), %r11
-	movq	%rbx, 904(%rsp)
-	movq	992(%rsp), %rbx
-	adcq	896(%rsp), %rbx
+	subq	840(%rsp), %r12
+	sbbq	984(%rsp), %r13
+	movq	%r12, 840(%rsp)
+	movq	872(%rsp), %r12
+	addq	968(%rsp), %r12
+	movq	%r12, 848(%rsp)
+	movq	864(%rsp), %r12
+	adcq	960(%rsp), %r12
+	movq	%r11, 856(%rsp)
+	movq	1032(%rsp), %r11
+	addq	936(%rsp), %r11
+	movq	%rbx, 936(%rsp)
+	movq	1024(%rsp), %rbx
+	adcq	928(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	888(%rsp), %r11
-	sbbq	880(%rsp), %rbx
-	movq	1032(%rsp), %r8
-	addq	920(%rsp), %r8
-	movq	1024(%rsp), %r10
-	adcq	912(%rsp), %r10
+	subq	920(%rsp), %r11
+	sbbq	912(%rsp), %rbx
+	movq	1064(%rsp), %r8
+	addq	952(%rsp), %r8
+	movq	1056(%rsp), %r10
+	adcq	944(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	872(%rsp), %r8
-	sbbq	864(%rsp), %r10
-	addq	984(%rsp), %r15
-	movq	1040(%rsp), %r9
-	adcq	976(%rsp), %r9
+	subq	904(%rsp), %r8
+	sbbq	896(%rsp), %r10
+	addq	1016(%rsp), %r15
+	movq	1072(%rsp), %r9
+	adcq	1008(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	856(%rsp), %r15
-	sbbq	848(%rsp), %r9
-	subq	840(%rsp), %r14
-	sbbq	832(%rsp), %rcx
-	movq	904(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 832(%rsp)
-	movq	824(%rsp), %r14
+	subq	888(%rsp), %r15
+	sbbq	880(%rsp), %r9
+	subq	872(%rsp), %r14
+	sbbq	864(%rsp), %rcx
+	movq	936(%rsp), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	movq	%r14, 864(%rsp)
+	movq	856(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	808(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	904(%rsp), %r14
+	movq	840(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	936(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	816(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	808(%rsp), %r14
+	movq	848(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	840(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	816(%rsp), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	848(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	832(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	864(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	824(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	832(%rsp), %r10
+	movq	856(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	864(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -2578,18 +2786,18 @@ p448_maa_sqrt:
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r9, 8(%rsp)
 	movq	%rbp, 16(%rsp)
 	movq	%rsi, 24(%rsp)
@@ -2598,25 +2806,39 @@ p448_maa_sqrt:
 	movq	%r12, 48(%rsp)
 	movq	%r11, 56(%rsp)
 	movq	%r8, 64(%rsp)
-.Lp448_maa_sqrt_step1_end:
+LOCAL(p448_maa_sqrt_step1_end):
 	ret
-	.size	p448_maa_sqrt, . - p448_maa_sqrt
+END_FUNCTION(p448_maa_sqrt)
 
 /* void p448_maa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
  * r in rdi, a in rsi; 504 bytes of stack.
  */
-	.globl	p448_maa_inv
-	.type	p448_maa_inv, @function
 	.p2align 6
-p448_maa_inv:
+FUNCTION(p448_maa_inv)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$448, %rsp
+	DWARF(.cfi_adjust_cfa_offset 448)
+	SEH(.seh_stackalloc 448)
+	SEH(.seh_endprologue)
 	/* x = a */
 	movq	%rdi, 64(%rsp)
 	movq	0(%rsi), %rax
@@ -2635,7 +2857,7 @@ p448_maa_inv:
 	movq	%rax, 48(%rsp)
 	movq	56(%rsi), %rax
 	movq	%rax, 56(%rsp)
-.Lp448_maa_inv_step0:
+LOCAL(p448_maa_inv_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	16(%rsp), %rax
 	shlq	$48, %rax
@@ -2680,7 +2902,7 @@ p448_maa_inv:
 	movq	%rcx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r8, %r12
-	sbbq	.Lp448_maa_constant1(%rip), %r12
+	sbbq	LOCAL(p448_maa_constant1)(%rip), %r12
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
@@ -2696,26 +2918,26 @@ p448_maa_inv:
 	cmovcq	%r10, %r14
 	cmovcq	%r11, %rbp
 	movq	%rdi, %rax
-	andq	.Lp448_maa_constant4(%rip), %rax
+	andq	LOCAL(p448_maa_constant4)(%rip), %rax
 	movq	%rax, 192(%rsp)
-.Lp448_maa_inv_step0_1:
+LOCAL(p448_maa_inv_step0_1):
 	shrdq	$58, %rdx, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 200(%rsp)
 	shrdq	$52, %rbx, %rdx
-	andq	.Lp448_maa_constant4(%rip), %rdx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdx
 	movq	%rdx, 208(%rsp)
 	shrdq	$46, %r12, %rbx
-	andq	.Lp448_maa_constant4(%rip), %rbx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, 216(%rsp)
 	shrdq	$40, %r13, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 224(%rsp)
 	shrdq	$34, %r14, %r13
-	andq	.Lp448_maa_constant4(%rip), %r13
+	andq	LOCAL(p448_maa_constant4)(%rip), %r13
 	movq	%r13, 232(%rsp)
 	shrdq	$28, %rbp, %r14
-	andq	.Lp448_maa_constant4(%rip), %r14
+	andq	LOCAL(p448_maa_constant4)(%rip), %r14
 	movq	%r14, 240(%rsp)
 	shrq	$22, %rbp
 	movq	%rbp, 248(%rsp)
@@ -2752,17 +2974,17 @@ p448_maa_inv:
 	movq	$0, 360(%rsp)
 	movq	$0, 368(%rsp)
 	movq	$0, 376(%rsp)
-.Lp448_maa_inv_step0_end:
+LOCAL(p448_maa_inv_step0_end):
 	movq	$17, 384(%rsp)
-.Lp448_maa_inv_loop1:
-	call	.Lp448_maa_inv_divsteps
+LOCAL(p448_maa_inv_loop1):
+	call	LOCAL(p448_maa_inv_divsteps)
 	subq	$1, 384(%rsp)
-	jnc	.Lp448_maa_inv_loop1
-	call	.Lp448_maa_inv_last_update
-.Lp448_maa_inv_step3:
+	jnc	LOCAL(p448_maa_inv_loop1)
+	call	LOCAL(p448_maa_inv_last_update)
+LOCAL(p448_maa_inv_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	312(%rsp), %rax
-	addq	.Lp448_maa_constant15(%rip), %rax
+	addq	LOCAL(p448_maa_constant15)(%rip), %rax
 	movq	264(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	256(%rsp), %r8
@@ -2813,7 +3035,7 @@ p448_maa_inv:
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_maa_constant16(%rip), %r13
+	adcq	LOCAL(p448_maa_constant16)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -2862,7 +3084,7 @@ p448_maa_inv:
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-.Lp448_maa_inv_step3_1:
+LOCAL(p448_maa_inv_step3_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -2879,7 +3101,7 @@ p448_maa_inv:
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	.Lp448_maa_constant1(%rip), %rdi
+	sbbq	LOCAL(p448_maa_constant1)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -2896,19 +3118,19 @@ p448_maa_inv:
 	cmovcq	%rax, %r15
 	/* inverse in limbs */
 	movq	%r9, %rax
-	andq	.Lp448_maa_constant0(%rip), %rax
+	andq	LOCAL(p448_maa_constant0)(%rip), %rax
 	shrdq	$56, %r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	shrdq	$48, %rsi, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	shrdq	$40, %rdi, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$32, %r12, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrdq	$24, %r14, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$16, %r15, %r14
-	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
 	shrq	$8, %r15
 	movq	%rax, 0(%rsp)
 	movq	%r9, 8(%rsp)
@@ -2918,7 +3140,7 @@ p448_maa_inv:
 	movq	%r12, 40(%rsp)
 	movq	%r14, 48(%rsp)
 	movq	%r15, 56(%rsp)
-.Lp448_maa_inv_step3_end:
+LOCAL(p448_maa_inv_step3_end):
 	/* r = 1 / x */
 	movq	0(%rsp), %rax
 	movq	64(%rsp), %rcx
@@ -2938,16 +3160,24 @@ p448_maa_inv:
 	movq	56(%rsp), %rax
 	movq	%rax, 56(%rcx)
 	addq	$448, %rsp
+	DWARF(.cfi_adjust_cfa_offset -448)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_maa_inv_divsteps:
-.Lp448_maa_inv_step1:
+LOCAL(p448_maa_inv_divsteps):
+LOCAL(p448_maa_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	136(%rsp), %rax
 	imulq	104(%rsp)
@@ -2978,7 +3208,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp448_maa_constant4(%rip), %r11
+	andq	LOCAL(p448_maa_constant4)(%rip), %r11
 	movq	%r11, 136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2991,7 +3221,7 @@ p448_maa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp448_maa_constant4(%rip), %rsi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rsi
 	movq	%rsi, 200(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3000,19 +3230,19 @@ p448_maa_inv:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_maa_constant5(%rip), %rbx
+	addq	LOCAL(p448_maa_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp448_maa_constant6(%rip), %r12
+	addq	LOCAL(p448_maa_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_inv_step1_1:
+LOCAL(p448_maa_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3023,9 +3253,9 @@ p448_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_inv_step1_2:
+LOCAL(p448_maa_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3036,9 +3266,9 @@ p448_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_inv_step1_3:
+LOCAL(p448_maa_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3053,7 +3283,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 144(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3062,9 +3292,9 @@ p448_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_inv_step1_4:
+LOCAL(p448_maa_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3075,9 +3305,9 @@ p448_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_inv_step1_5:
+LOCAL(p448_maa_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3092,7 +3322,7 @@ p448_maa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 208(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3101,9 +3331,9 @@ p448_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_inv_step1_6:
+LOCAL(p448_maa_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3114,9 +3344,9 @@ p448_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_inv_step1_7:
+LOCAL(p448_maa_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3131,7 +3361,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3140,9 +3370,9 @@ p448_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_inv_step1_8:
+LOCAL(p448_maa_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3153,9 +3383,9 @@ p448_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_inv_step1_9:
+LOCAL(p448_maa_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3170,7 +3400,7 @@ p448_maa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 216(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3179,9 +3409,9 @@ p448_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_inv_step1_10:
+LOCAL(p448_maa_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3192,9 +3422,9 @@ p448_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_inv_step1_11:
+LOCAL(p448_maa_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3209,7 +3439,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3218,9 +3448,9 @@ p448_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_inv_step1_12:
+LOCAL(p448_maa_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3231,9 +3461,9 @@ p448_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_inv_step1_13:
+LOCAL(p448_maa_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3248,7 +3478,7 @@ p448_maa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 224(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3257,9 +3487,9 @@ p448_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_inv_step1_14:
+LOCAL(p448_maa_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3270,9 +3500,9 @@ p448_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_inv_step1_15:
+LOCAL(p448_maa_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3287,7 +3517,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3296,9 +3526,9 @@ p448_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_inv_step1_16:
+LOCAL(p448_maa_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3309,9 +3539,9 @@ p448_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_inv_step1_17:
+LOCAL(p448_maa_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3326,7 +3556,7 @@ p448_maa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 232(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3335,9 +3565,9 @@ p448_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_inv_step1_18:
+LOCAL(p448_maa_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -3348,9 +3578,9 @@ p448_maa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_inv_step1_19:
+LOCAL(p448_maa_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -3365,7 +3595,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3374,14 +3604,14 @@ p448_maa_inv:
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-.Lp448_maa_inv_step1_20:
-	addq	.Lp448_maa_constant8(%rip), %rbx
+LOCAL(p448_maa_inv_step1_20):
+	addq	LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	.Lp448_maa_constant9(%rip), %r14
+	addq	LOCAL(p448_maa_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -3395,11 +3625,11 @@ p448_maa_inv:
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp448_maa_constant5(%rip), %rsi
+	addq	LOCAL(p448_maa_constant5)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	.Lp448_maa_constant6(%rip), %rbp
+	addq	LOCAL(p448_maa_constant6)(%rip), %rbp
 	movq	%r14, 400(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -3407,9 +3637,9 @@ p448_maa_inv:
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp448_maa_inv_step1_21:
+LOCAL(p448_maa_inv_step1_21):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -3420,9 +3650,9 @@ p448_maa_inv:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-.Lp448_maa_inv_step1_22:
+LOCAL(p448_maa_inv_step1_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -3437,7 +3667,7 @@ p448_maa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp448_maa_constant4(%rip), %rbx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, 240(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -3446,9 +3676,9 @@ p448_maa_inv:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-.Lp448_maa_inv_step1_23:
+LOCAL(p448_maa_inv_step1_23):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -3459,9 +3689,9 @@ p448_maa_inv:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-.Lp448_maa_inv_step1_24:
+LOCAL(p448_maa_inv_step1_24):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -3476,7 +3706,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_maa_constant4(%rip), %rbx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, 184(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -3484,9 +3714,9 @@ p448_maa_inv:
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-.Lp448_maa_inv_step1_25:
+LOCAL(p448_maa_inv_step1_25):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -3497,9 +3727,9 @@ p448_maa_inv:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-.Lp448_maa_inv_step1_26:
+LOCAL(p448_maa_inv_step1_26):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -3514,7 +3744,7 @@ p448_maa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	.Lp448_maa_constant4(%rip), %rcx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rcx
 	movq	%rcx, 248(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 192(%rsp)
@@ -3524,9 +3754,9 @@ p448_maa_inv:
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-.Lp448_maa_inv_step1_27:
+LOCAL(p448_maa_inv_step1_27):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r8
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -3537,9 +3767,9 @@ p448_maa_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-.Lp448_maa_inv_step1_28:
+LOCAL(p448_maa_inv_step1_28):
 	sarq	$1, %r8
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -3554,9 +3784,9 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_maa_constant4(%rip), %rbx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp448_maa_constant10(%rip)
+	imulq	LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -3566,9 +3796,9 @@ p448_maa_inv:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-.Lp448_maa_inv_step1_29:
+LOCAL(p448_maa_inv_step1_29):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -3579,9 +3809,9 @@ p448_maa_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-.Lp448_maa_inv_step1_30:
+LOCAL(p448_maa_inv_step1_30):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -3596,9 +3826,9 @@ p448_maa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	.Lp448_maa_constant4(%rip), %rbp
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	.Lp448_maa_constant10(%rip)
+	imulq	LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -3610,9 +3840,9 @@ p448_maa_inv:
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-.Lp448_maa_inv_step1_31:
+LOCAL(p448_maa_inv_step1_31):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -3623,9 +3853,9 @@ p448_maa_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-.Lp448_maa_inv_step1_32:
+LOCAL(p448_maa_inv_step1_32):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -3636,9 +3866,9 @@ p448_maa_inv:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maa_inv_step1_33:
+LOCAL(p448_maa_inv_step1_33):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3653,7 +3883,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3662,9 +3892,9 @@ p448_maa_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maa_inv_step1_34:
+LOCAL(p448_maa_inv_step1_34):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -3675,9 +3905,9 @@ p448_maa_inv:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maa_inv_step1_35:
+LOCAL(p448_maa_inv_step1_35):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3692,7 +3922,7 @@ p448_maa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 328(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -3701,9 +3931,9 @@ p448_maa_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maa_inv_step1_36:
+LOCAL(p448_maa_inv_step1_36):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -3714,9 +3944,9 @@ p448_maa_inv:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maa_inv_step1_37:
+LOCAL(p448_maa_inv_step1_37):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3731,7 +3961,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3740,9 +3970,9 @@ p448_maa_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maa_inv_step1_38:
+LOCAL(p448_maa_inv_step1_38):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -3753,9 +3983,9 @@ p448_maa_inv:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maa_inv_step1_39:
+LOCAL(p448_maa_inv_step1_39):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -3770,7 +4000,7 @@ p448_maa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 336(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -3779,14 +4009,14 @@ p448_maa_inv:
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-.Lp448_maa_inv_step1_40:
-	addq	.Lp448_maa_constant8(%rip), %rsi
+LOCAL(p448_maa_inv_step1_40):
+	addq	LOCAL(p448_maa_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	.Lp448_maa_constant9(%rip), %rbp
+	addq	LOCAL(p448_maa_constant9)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 432(%rsp)
 	movq	%r9, %rbx
@@ -3807,7 +4037,7 @@ p448_maa_inv:
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	408(%rsp), %r9
-.Lp448_maa_inv_step1_41:
+LOCAL(p448_maa_inv_step1_41):
 	imulq	400(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	408(%rsp), %r10
@@ -3816,18 +4046,18 @@ p448_maa_inv:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_maa_constant11(%rip), %rbx
+	addq	LOCAL(p448_maa_constant11)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	.Lp448_maa_constant12(%rip), %r15
+	addq	LOCAL(p448_maa_constant12)(%rip), %r15
 	movq	432(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	432(%rsp), %rsi
-.Lp448_maa_inv_step1_42:
+LOCAL(p448_maa_inv_step1_42):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	432(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	432(%rsp), %rsi
@@ -3838,9 +4068,9 @@ p448_maa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_maa_inv_step1_43:
+LOCAL(p448_maa_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -3855,11 +4085,11 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	424(%rsp), %rax
-	imulq	.Lp448_maa_constant13(%rip)
+	imulq	LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	.Lp448_maa_constant4(%rip), %rsi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rsi
 	movq	%rsi, 280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3868,9 +4098,9 @@ p448_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-.Lp448_maa_inv_step1_44:
+LOCAL(p448_maa_inv_step1_44):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -3881,9 +4111,9 @@ p448_maa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_maa_inv_step1_45:
+LOCAL(p448_maa_inv_step1_45):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -3899,11 +4129,11 @@ p448_maa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	416(%rsp), %rax
-	imulq	.Lp448_maa_constant13(%rip)
+	imulq	LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 344(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3912,9 +4142,9 @@ p448_maa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maa_inv_step1_46:
+LOCAL(p448_maa_inv_step1_46):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3925,9 +4155,9 @@ p448_maa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maa_inv_step1_47:
+LOCAL(p448_maa_inv_step1_47):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3942,7 +4172,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3951,9 +4181,9 @@ p448_maa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maa_inv_step1_48:
+LOCAL(p448_maa_inv_step1_48):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3964,9 +4194,9 @@ p448_maa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maa_inv_step1_49:
+LOCAL(p448_maa_inv_step1_49):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3981,7 +4211,7 @@ p448_maa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 352(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3990,9 +4220,9 @@ p448_maa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maa_inv_step1_50:
+LOCAL(p448_maa_inv_step1_50):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -4003,9 +4233,9 @@ p448_maa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maa_inv_step1_51:
+LOCAL(p448_maa_inv_step1_51):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -4020,7 +4250,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4029,9 +4259,9 @@ p448_maa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maa_inv_step1_52:
+LOCAL(p448_maa_inv_step1_52):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -4042,9 +4272,9 @@ p448_maa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maa_inv_step1_53:
+LOCAL(p448_maa_inv_step1_53):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -4059,7 +4289,7 @@ p448_maa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 360(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -4068,9 +4298,9 @@ p448_maa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maa_inv_step1_54:
+LOCAL(p448_maa_inv_step1_54):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -4081,9 +4311,9 @@ p448_maa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maa_inv_step1_55:
+LOCAL(p448_maa_inv_step1_55):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -4098,7 +4328,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4107,9 +4337,9 @@ p448_maa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maa_inv_step1_56:
+LOCAL(p448_maa_inv_step1_56):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -4120,9 +4350,9 @@ p448_maa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maa_inv_step1_57:
+LOCAL(p448_maa_inv_step1_57):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -4137,7 +4367,7 @@ p448_maa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 368(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -4146,9 +4376,9 @@ p448_maa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maa_inv_step1_58:
+LOCAL(p448_maa_inv_step1_58):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -4159,9 +4389,9 @@ p448_maa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maa_inv_step1_59:
+LOCAL(p448_maa_inv_step1_59):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -4176,11 +4406,11 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	424(%rsp), %rax
-	imulq	.Lp448_maa_constant14(%rip)
+	imulq	LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
 	movq	%r12, 312(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -4188,9 +4418,9 @@ p448_maa_inv:
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-.Lp448_maa_inv_step1_60:
+LOCAL(p448_maa_inv_step1_60):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -4201,9 +4431,9 @@ p448_maa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-.Lp448_maa_inv_step1_61:
+LOCAL(p448_maa_inv_step1_61):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -4218,11 +4448,11 @@ p448_maa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	416(%rsp), %rax
-	imulq	.Lp448_maa_constant14(%rip)
+	imulq	LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	.Lp448_maa_constant4(%rip), %rcx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rcx
 	movq	%rcx, 376(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 320(%rsp)
@@ -4232,14 +4462,14 @@ p448_maa_inv:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp448_maa_inv_step1_62:
-	addq	.Lp448_maa_constant8(%rip), %rbx
+LOCAL(p448_maa_inv_step1_62):
+	addq	LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	.Lp448_maa_constant9(%rip), %r15
+	addq	LOCAL(p448_maa_constant9)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -4250,7 +4480,7 @@ p448_maa_inv:
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-.Lp448_maa_inv_step1_63:
+LOCAL(p448_maa_inv_step1_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -4261,11 +4491,11 @@ p448_maa_inv:
 	movq	%r11, 120(%rsp)
 	movq	%r8, 128(%rsp)
 	movq	%r13, 80(%rsp)
-.Lp448_maa_inv_step1_end:
+LOCAL(p448_maa_inv_step1_end):
 	ret
 	.p2align	6
-.Lp448_maa_inv_last_update:
-.Lp448_maa_inv_step2:
+LOCAL(p448_maa_inv_last_update):
+LOCAL(p448_maa_inv_step2):
 	/* f and d after the last matrix */
 	movq	136(%rsp), %rax
 	imulq	104(%rsp)
@@ -4286,7 +4516,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4299,7 +4529,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 144(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4312,7 +4542,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4325,7 +4555,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4338,7 +4568,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4351,7 +4581,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4364,7 +4594,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 184(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 192(%rsp)
@@ -4377,9 +4607,9 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp448_maa_constant10(%rip)
+	imulq	LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -4393,7 +4623,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4406,7 +4636,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4419,11 +4649,11 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_maa_constant13(%rip)
+	imulq	LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4436,7 +4666,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4449,7 +4679,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4462,7 +4692,7 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
 	movq	%r10, 304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -4475,655 +4705,1320 @@ p448_maa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_maa_constant14(%rip)
+	imulq	LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
 	movq	%r9, 312(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 320(%rsp)
-.Lp448_maa_inv_step2_end:
+LOCAL(p448_maa_inv_step2_end):
 	ret
-	.size	p448_maa_inv, . - p448_maa_inv
+END_FUNCTION(p448_maa_inv)
 
 /* void p448_maa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 2224 bytes of stack.
+ * out in rdi, k in rsi; 2296 bytes of stack.
  */
-	.globl	p448_maa_scalarmult_base
-	.type	p448_maa_scalarmult_base, @function
 	.p2align 6
-p448_maa_scalarmult_base:
+FUNCTION(p448_maa_scalarmult_base)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-	subq	$2168, %rsp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	subq	$2240, %rsp
+	DWARF(.cfi_adjust_cfa_offset 2240)
+	SEH(.seh_stackalloc 2240)
+	SEH(.seh_endprologue)
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
 	shrq	$2, %rax
 	andq	$31, %rax
-	movq	%rax, 496(%rsp)
+	movq	%rax, 528(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$7, %rax
 	andq	$31, %rax
-	movq	%rax, 504(%rsp)
+	movq	%rax, 536(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$12, %rax
 	andq	$31, %rax
-	movq	%rax, 512(%rsp)
+	movq	%rax, 544(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$17, %rax
 	andq	$31, %rax
-	movq	%rax, 520(%rsp)
+	movq	%rax, 552(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$22, %rax
 	andq	$31, %rax
-	movq	%rax, 528(%rsp)
+	movq	%rax, 560(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$27, %rax
 	andq	$31, %rax
-	movq	%rax, 536(%rsp)
+	movq	%rax, 568(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$32, %rax
 	andq	$31, %rax
-	movq	%rax, 544(%rsp)
+	movq	%rax, 576(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$37, %rax
 	andq	$31, %rax
-	movq	%rax, 552(%rsp)
+	movq	%rax, 584(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$42, %rax
 	andq	$31, %rax
-	movq	%rax, 560(%rsp)
+	movq	%rax, 592(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$47, %rax
 	andq	$31, %rax
-	movq	%rax, 568(%rsp)
+	movq	%rax, 600(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$52, %rax
 	andq	$31, %rax
-	movq	%rax, 576(%rsp)
+	movq	%rax, 608(%rsp)
 	movq	0(%rsi), %rax
 	shrq	$57, %rax
 	andq	$31, %rax
-	movq	%rax, 584(%rsp)
+	movq	%rax, 616(%rsp)
 	movq	0(%rsi), %rax
 	movq	8(%rsi), %rcx
 	shrdq	$62, %rcx, %rax
 	andq	$31, %rax
-	movq	%rax, 592(%rsp)
+	movq	%rax, 624(%rsp)
 	movq	%rcx, %rax
 	shrq	$3, %rax
 	andq	$31, %rax
-	movq	%rax, 600(%rsp)
+	movq	%rax, 632(%rsp)
 	movq	%rcx, %rax
 	shrq	$8, %rax
 	andq	$31, %rax
-	movq	%rax, 608(%rsp)
+	movq	%rax, 640(%rsp)
 	movq	%rcx, %rax
 	shrq	$13, %rax
 	andq	$31, %rax
-	movq	%rax, 616(%rsp)
+	movq	%rax, 648(%rsp)
 	movq	%rcx, %rax
 	shrq	$18, %rax
 	andq	$31, %rax
-	movq	%rax, 624(%rsp)
+	movq	%rax, 656(%rsp)
 	movq	%rcx, %rax
 	shrq	$23, %rax
 	andq	$31, %rax
-	movq	%rax, 632(%rsp)
+	movq	%rax, 664(%rsp)
 	movq	%rcx, %rax
 	shrq	$28, %rax
 	andq	$31, %rax
-	movq	%rax, 640(%rsp)
+	movq	%rax, 672(%rsp)
 	movq	%rcx, %rax
 	shrq	$33, %rax
 	andq	$31, %rax
-	movq	%rax, 648(%rsp)
+	movq	%rax, 680(%rsp)
 	movq	%rcx, %rax
 	shrq	$38, %rax
 	andq	$31, %rax
-	movq	%rax, 656(%rsp)
+	movq	%rax, 688(%rsp)
 	movq	%rcx, %rax
 	shrq	$43, %rax
 	andq	$31, %rax
-	movq	%rax, 664(%rsp)
+	movq	%rax, 696(%rsp)
 	movq	%rcx, %rax
 	shrq	$48, %rax
 	andq	$31, %rax
-	movq	%rax, 672(%rsp)
+	movq	%rax, 704(%rsp)
 	movq	%rcx, %rax
 	shrq	$53, %rax
 	andq	$31, %rax
-	movq	%rax, 680(%rsp)
+	movq	%rax, 712(%rsp)
 	movq	%rcx, %rax
 	shrq	$58, %rax
 	andq	$31, %rax
-	movq	%rax, 688(%rsp)
+	movq	%rax, 720(%rsp)
 	movq	16(%rsi), %rax
 	shrdq	$63, %rax, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 696(%rsp)
+	movq	%rcx, 728(%rsp)
 	movq	%rax, %rcx
 	shrq	$4, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 704(%rsp)
+	movq	%rcx, 736(%rsp)
 	movq	%rax, %rcx
 	shrq	$9, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 712(%rsp)
+	movq	%rcx, 744(%rsp)
 	movq	%rax, %rcx
 	shrq	$14, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 720(%rsp)
+	movq	%rcx, 752(%rsp)
 	movq	%rax, %rcx
 	shrq	$19, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 728(%rsp)
+	movq	%rcx, 760(%rsp)
 	movq	%rax, %rcx
 	shrq	$24, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 736(%rsp)
+	movq	%rcx, 768(%rsp)
 	movq	%rax, %rcx
 	shrq	$29, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 744(%rsp)
+	movq	%rcx, 776(%rsp)
 	movq	%rax, %rcx
 	shrq	$34, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 752(%rsp)
+	movq	%rcx, 784(%rsp)
 	movq	%rax, %rcx
 	shrq	$39, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 760(%rsp)
+	movq	%rcx, 792(%rsp)
 	movq	%rax, %rcx
 	shrq	$44, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 768(%rsp)
+	movq	%rcx, 800(%rsp)
 	movq	%rax, %rcx
 	shrq	$49, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 776(%rsp)
+	movq	%rcx, 808(%rsp)
 	movq	%rax, %rcx
 	shrq	$54, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 784(%rsp)
+	movq	%rcx, 816(%rsp)
 	shrq	$59, %rax
-	movq	%rax, 792(%rsp)
-	movq	24(%rsi), %rax
-	andq	$31, %rax
-	movq	%rax, 800(%rsp)
-	movq	24(%rsi), %rax
-	shrq	$5, %rax
-	andq	$31, %rax
-	movq	%rax, 808(%rsp)
-	movq	24(%rsi), %rax
-	shrq	$10, %rax
-	andq	$31, %rax
-	movq	%rax, 816(%rsp)
-	movq	24(%rsi), %rax
-	shrq	$15, %rax
-	andq	$31, %rax
 	movq	%rax, 824(%rsp)
 	movq	24(%rsi), %rax
-	shrq	$20, %rax
 	andq	$31, %rax
 	movq	%rax, 832(%rsp)
 	movq	24(%rsi), %rax
-	shrq	$25, %rax
+	shrq	$5, %rax
 	andq	$31, %rax
 	movq	%rax, 840(%rsp)
 	movq	24(%rsi), %rax
-	shrq	$30, %rax
+	shrq	$10, %rax
 	andq	$31, %rax
 	movq	%rax, 848(%rsp)
 	movq	24(%rsi), %rax
-	shrq	$35, %rax
+	shrq	$15, %rax
 	andq	$31, %rax
 	movq	%rax, 856(%rsp)
 	movq	24(%rsi), %rax
-	shrq	$40, %rax
+	shrq	$20, %rax
 	andq	$31, %rax
 	movq	%rax, 864(%rsp)
 	movq	24(%rsi), %rax
-	shrq	$45, %rax
+	shrq	$25, %rax
 	andq	$31, %rax
 	movq	%rax, 872(%rsp)
 	movq	24(%rsi), %rax
-	shrq	$50, %rax
+	shrq	$30, %rax
 	andq	$31, %rax
 	movq	%rax, 880(%rsp)
 	movq	24(%rsi), %rax
-	shrq	$55, %rax
+	shrq	$35, %rax
 	andq	$31, %rax
 	movq	%rax, 888(%rsp)
+	movq	24(%rsi), %rax
+	shrq	$40, %rax
+	andq	$31, %rax
+	movq	%rax, 896(%rsp)
+	movq	24(%rsi), %rax
+	shrq	$45, %rax
+	andq	$31, %rax
+	movq	%rax, 904(%rsp)
+	movq	24(%rsi), %rax
+	shrq	$50, %rax
+	andq	$31, %rax
+	movq	%rax, 912(%rsp)
+	movq	24(%rsi), %rax
+	shrq	$55, %rax
+	andq	$31, %rax
+	movq	%rax, 920(%rsp)
 	movq	24(%rsi), %rax
 	movq	32(%rsi), %rcx
 	shrdq	$60, %rcx, %rax
 	andq	$31, %rax
-	movq	%rax, 896(%rsp)
+	movq	%rax, 928(%rsp)
 	movq	%rcx, %rax
 	shrq	$1, %rax
 	andq	$31, %rax
-	movq	%rax, 904(%rsp)
+	movq	%rax, 936(%rsp)
 	movq	%rcx, %rax
 	shrq	$6, %rax
 	andq	$31, %rax
-	movq	%rax, 912(%rsp)
+	movq	%rax, 944(%rsp)
 	movq	%rcx, %rax
 	shrq	$11, %rax
 	andq	$31, %rax
-	movq	%rax, 920(%rsp)
+	movq	%rax, 952(%rsp)
 	movq	%rcx, %rax
 	shrq	$16, %rax
 	andq	$31, %rax
-	movq	%rax, 928(%rsp)
+	movq	%rax, 960(%rsp)
 	movq	%rcx, %rax
 	shrq	$21, %rax
 	andq	$31, %rax
-	movq	%rax, 936(%rsp)
+	movq	%rax, 968(%rsp)
 	movq	%rcx, %rax
 	shrq	$26, %rax
 	andq	$31, %rax
-	movq	%rax, 944(%rsp)
+	movq	%rax, 976(%rsp)
 	movq	%rcx, %rax
 	shrq	$31, %rax
 	andq	$31, %rax
-	movq	%rax, 952(%rsp)
+	movq	%rax, 984(%rsp)
 	movq	%rcx, %rax
 	shrq	$36, %rax
 	andq	$31, %rax
-	movq	%rax, 960(%rsp)
+	movq	%rax, 992(%rsp)
 	movq	%rcx, %rax
 	shrq	$41, %rax
 	andq	$31, %rax
-	movq	%rax, 968(%rsp)
+	movq	%rax, 1000(%rsp)
 	movq	%rcx, %rax
 	shrq	$46, %rax
 	andq	$31, %rax
-	movq	%rax, 976(%rsp)
+	movq	%rax, 1008(%rsp)
 	movq	%rcx, %rax
 	shrq	$51, %rax
 	andq	$31, %rax
-	movq	%rax, 984(%rsp)
+	movq	%rax, 1016(%rsp)
 	movq	%rcx, %rax
 	shrq	$56, %rax
 	andq	$31, %rax
-	movq	%rax, 992(%rsp)
+	movq	%rax, 1024(%rsp)
 	movq	40(%rsi), %rax
 	shrdq	$61, %rax, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1000(%rsp)
+	movq	%rcx, 1032(%rsp)
 	movq	%rax, %rcx
 	shrq	$2, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1008(%rsp)
+	movq	%rcx, 1040(%rsp)
 	movq	%rax, %rcx
 	shrq	$7, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1016(%rsp)
+	movq	%rcx, 1048(%rsp)
 	movq	%rax, %rcx
 	shrq	$12, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1024(%rsp)
+	movq	%rcx, 1056(%rsp)
 	movq	%rax, %rcx
 	shrq	$17, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1032(%rsp)
+	movq	%rcx, 1064(%rsp)
 	movq	%rax, %rcx
 	shrq	$22, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1040(%rsp)
+	movq	%rcx, 1072(%rsp)
 	movq	%rax, %rcx
 	shrq	$27, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1048(%rsp)
+	movq	%rcx, 1080(%rsp)
 	movq	%rax, %rcx
 	shrq	$32, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1056(%rsp)
+	movq	%rcx, 1088(%rsp)
 	movq	%rax, %rcx
 	shrq	$37, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1064(%rsp)
+	movq	%rcx, 1096(%rsp)
 	movq	%rax, %rcx
 	shrq	$42, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1072(%rsp)
+	movq	%rcx, 1104(%rsp)
 	movq	%rax, %rcx
 	shrq	$47, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1080(%rsp)
+	movq	%rcx, 1112(%rsp)
 	movq	%rax, %rcx
 	shrq	$52, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1088(%rsp)
+	movq	%rcx, 1120(%rsp)
 	movq	%rax, %rcx
 	shrq	$57, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1096(%rsp)
+	movq	%rcx, 1128(%rsp)
 	movq	48(%rsi), %rcx
 	shrdq	$62, %rcx, %rax
 	andq	$31, %rax
-	movq	%rax, 1104(%rsp)
+	movq	%rax, 1136(%rsp)
 	movq	%rcx, %rax
 	shrq	$3, %rax
 	andq	$31, %rax
-	movq	%rax, 1112(%rsp)
+	movq	%rax, 1144(%rsp)
 	movq	%rcx, %rax
 	shrq	$8, %rax
 	andq	$31, %rax
-	movq	%rax, 1120(%rsp)
+	movq	%rax, 1152(%rsp)
 	movq	%rcx, %rax
 	shrq	$13, %rax
 	andq	$31, %rax
-	movq	%rax, 1128(%rsp)
+	movq	%rax, 1160(%rsp)
 	movq	%rcx, %rax
 	shrq	$18, %rax
 	andq	$31, %rax
-	movq	%rax, 1136(%rsp)
+	movq	%rax, 1168(%rsp)
 	movq	%rcx, %rax
 	shrq	$23, %rax
 	andq	$31, %rax
-	movq	%rax, 1144(%rsp)
+	movq	%rax, 1176(%rsp)
 	movq	%rcx, %rax
 	shrq	$28, %rax
 	andq	$31, %rax
-	movq	%rax, 1152(%rsp)
+	movq	%rax, 1184(%rsp)
 	movq	%rcx, %rax
 	shrq	$33, %rax
 	andq	$31, %rax
-	movq	%rax, 1160(%rsp)
+	movq	%rax, 1192(%rsp)
 	movq	%rcx, %rax
 	shrq	$38, %rax
 	andq	$31, %rax
-	movq	%rax, 1168(%rsp)
+	movq	%rax, 1200(%rsp)
 	movq	%rcx, %rax
 	shrq	$43, %rax
 	andq	$31, %rax
-	movq	%rax, 1176(%rsp)
+	movq	%rax, 1208(%rsp)
 	movq	%rcx, %rax
 	shrq	$48, %rax
 	andq	$31, %rax
-	movq	%rax, 1184(%rsp)
+	movq	%rax, 1216(%rsp)
 	movq	%rcx, %rax
 	shrq	$53, %rax
 	andq	$31, %rax
-	movq	%rax, 1192(%rsp)
+	movq	%rax, 1224(%rsp)
 	shrq	$58, %rcx
 	andq	$31, %rcx
-	movq	%rcx, 1200(%rsp)
-.Lp448_maa_scalarmult_base_step0:
+	movq	%rcx, 1232(%rsp)
+LOCAL(p448_maa_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0xb2ec6dee9e2eb8, %rax
-	movq	%rax, 32(%rsp)
-	movq	$0xe2d7658af3a8aa, %rax
-	movq	%rax, 40(%rsp)
-	movq	$0x91b2416ed0f97a, %rax
-	movq	%rax, 48(%rsp)
-	movq	$0xfaaad8011ad0a5, %rax
-	movq	%rax, 56(%rsp)
-	movq	$0x329996626aad4f, %rax
 	movq	%rax, 64(%rsp)
-	movq	$0x4ef4af8aa2295b, %rax
+	movq	$0xe2d7658af3a8aa, %rax
 	movq	%rax, 72(%rsp)
-	movq	$0x8361d4b3cddea4, %rax
+	movq	$0x91b2416ed0f97a, %rax
 	movq	%rax, 80(%rsp)
-	movq	$0xdb471b61bcd8d8, %rax
+	movq	$0xfaaad8011ad0a5, %rax
 	movq	%rax, 88(%rsp)
-	movq	$0x4ac26db01d0ced, %rax
+	movq	$0x329996626aad4f, %rax
 	movq	%rax, 96(%rsp)
-	movq	$0x3af1b05f637cb8, %rax
+	movq	$0x4ef4af8aa2295b, %rax
 	movq	%rax, 104(%rsp)
-	movq	$0x96123feeb39425, %rax
+	movq	$0x8361d4b3cddea4, %rax
 	movq	%rax, 112(%rsp)
-	movq	$0x653b01797792a7, %rax
+	movq	$0xdb471b61bcd8d8, %rax
 	movq	%rax, 120(%rsp)
-	movq	$0x2d3867f598e1d0, %rax
+	movq	$0x4ac26db01d0ced, %rax
 	movq	%rax, 128(%rsp)
-	movq	$0x1ab104ae2d8c83, %rax
+	movq	$0x3af1b05f637cb8, %rax
 	movq	%rax, 136(%rsp)
-	movq	$0xa3e9e0979fa540, %rax
+	movq	$0x96123feeb39425, %rax
 	movq	%rax, 144(%rsp)
-	movq	$0x35c7aca61b4b1, %rax
+	movq	$0x653b01797792a7, %rax
 	movq	%rax, 152(%rsp)
-	movq	$1, 160(%rsp)
-	movq	$0, 168(%rsp)
-	movq	$0, 176(%rsp)
-	movq	$0, 184(%rsp)
-	movq	$0, 192(%rsp)
+	movq	$0x2d3867f598e1d0, %rax
+	movq	%rax, 160(%rsp)
+	movq	$0x1ab104ae2d8c83, %rax
+	movq	%rax, 168(%rsp)
+	movq	$0xa3e9e0979fa540, %rax
+	movq	%rax, 176(%rsp)
+	movq	$0x35c7aca61b4b1, %rax
+	movq	%rax, 184(%rsp)
+	movq	$1, 192(%rsp)
 	movq	$0, 200(%rsp)
 	movq	$0, 208(%rsp)
 	movq	$0, 216(%rsp)
+	movq	$0, 224(%rsp)
+	movq	$0, 232(%rsp)
+	movq	$0, 240(%rsp)
+	movq	$0, 248(%rsp)
 	movq	$0x4929754607e142, %rax
-	movq	%rax, 224(%rsp)
-	movq	$0x2cfa74aed81adc, %rax
-	movq	%rax, 232(%rsp)
-	movq	$0x4beaf35711977e, %rax
-	movq	%rax, 240(%rsp)
-	movq	$0x49390e8500c789, %rax
-	movq	%rax, 248(%rsp)
-	movq	$0x4826f476c4a6ca, %rax
 	movq	%rax, 256(%rsp)
-	movq	$0x65ac73efa3bd23, %rax
+	movq	$0x2cfa74aed81adc, %rax
 	movq	%rax, 264(%rsp)
-	movq	$0xdc1940d6e95e6c, %rax
+	movq	$0x4beaf35711977e, %rax
 	movq	%rax, 272(%rsp)
-	movq	$0xbbe9709c603c3d, %rax
+	movq	$0x49390e8500c789, %rax
 	movq	%rax, 280(%rsp)
-.Lp448_maa_scalarmult_base_step0_end:
+	movq	$0x4826f476c4a6ca, %rax
+	movq	%rax, 288(%rsp)
+	movq	$0x65ac73efa3bd23, %rax
+	movq	%rax, 296(%rsp)
+	movq	$0xdc1940d6e95e6c, %rax
+	movq	%rax, 304(%rsp)
+	movq	$0xbbe9709c603c3d, %rax
+	movq	%rax, 312(%rsp)
+LOCAL(p448_maa_scalarmult_base_step0_end):
 	/* windows 5, 11, and so on */
-	movq	$5, 488(%rsp)
-	movq	$13, 480(%rsp)
-.Lp448_maa_scalarmult_base_loop1:
-	call	.Lp448_maa_scalarmult_base_look_up
-	call	.Lp448_maa_scalarmult_base_add
-	subq	$1, 480(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop1
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
+	movq	$5, 520(%rsp)
+	movq	$13, 512(%rsp)
+LOCAL(p448_maa_scalarmult_base_loop1):
+	call	LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LOCAL(p448_maa_scalarmult_base_add)
+	subq	$1, 512(%rsp)
+	jnc	LOCAL(p448_maa_scalarmult_base_loop1)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
 	/* windows 4, 10, and so on */
-	movq	$4, 488(%rsp)
-	movq	$14, 480(%rsp)
-.Lp448_maa_scalarmult_base_loop2:
-	call	.Lp448_maa_scalarmult_base_look_up
-	call	.Lp448_maa_scalarmult_base_add
-	subq	$1, 480(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop2
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
+	movq	$4, 520(%rsp)
+	movq	$14, 512(%rsp)
+LOCAL(p448_maa_scalarmult_base_loop2):
+	call	LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LOCAL(p448_maa_scalarmult_base_add)
+	subq	$1, 512(%rsp)
+	jnc	LOCAL(p448_maa_scalarmult_base_loop2)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
 	/* windows 3, 9, and so on */
-	movq	$3, 488(%rsp)
-	movq	$14, 480(%rsp)
-.Lp448_maa_scalarmult_base_loop3:
-	call	.Lp448_maa_scalarmult_base_look_up
-	call	.Lp448_maa_scalarmult_base_add
-	subq	$1, 480(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop3
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
+	movq	$3, 520(%rsp)
+	movq	$14, 512(%rsp)
+LOCAL(p448_maa_scalarmult_base_loop3):
+	call	LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LOCAL(p448_maa_scalarmult_base_add)
+	subq	$1, 512(%rsp)
+	jnc	LOCAL(p448_maa_scalarmult_base_loop3)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
 	/* windows 2, 8, and so on */
-	movq	$2, 488(%rsp)
-	movq	$14, 480(%rsp)
-.Lp448_maa_scalarmult_base_loop4:
-	call	.Lp448_maa_scalarmult_base_look_up
-	call	.Lp448_maa_scalarmult_base_add
-	subq	$1, 480(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop4
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
+	movq	$2, 520(%rsp)
+	movq	$14, 512(%rsp)
+LOCAL(p448_maa_scalarmult_base_loop4):
+	call	LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LOCAL(p448_maa_scalarmult_base_add)
+	subq	$1, 512(%rsp)
+	jnc	LOCAL(p448_maa_scalarmult_base_loop4)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
 	/* windows 1, 7, and so on */
-	movq	$1, 488(%rsp)
-	movq	$14, 480(%rsp)
-.Lp448_maa_scalarmult_base_loop5:
-	call	.Lp448_maa_scalarmult_base_look_up
-	call	.Lp448_maa_scalarmult_base_add
-	subq	$1, 480(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop5
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
-	call	.Lp448_maa_scalarmult_base_double
+	movq	$1, 520(%rsp)
+	movq	$14, 512(%rsp)
+LOCAL(p448_maa_scalarmult_base_loop5):
+	call	LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LOCAL(p448_maa_scalarmult_base_add)
+	subq	$1, 512(%rsp)
+	jnc	LOCAL(p448_maa_scalarmult_base_loop5)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
+	call	LOCAL(p448_maa_scalarmult_base_double)
 	/* windows 0, 6, and so on */
-	movq	$0, 488(%rsp)
-	movq	$14, 480(%rsp)
-.Lp448_maa_scalarmult_base_loop6:
-	call	.Lp448_maa_scalarmult_base_look_up
-	call	.Lp448_maa_scalarmult_base_add
-	subq	$1, 480(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop6
-.Lp448_maa_scalarmult_base_step3:
+	movq	$0, 520(%rsp)
+	movq	$14, 512(%rsp)
+LOCAL(p448_maa_scalarmult_base_loop6):
+	call	LOCAL(p448_maa_scalarmult_base_look_up)
+	call	LOCAL(p448_maa_scalarmult_base_add)
+	subq	$1, 512(%rsp)
+	jnc	LOCAL(p448_maa_scalarmult_base_loop6)
+LOCAL(p448_maa_scalarmult_base_step3):
 	/* X2 = Z + Y */
-	movq	160(%rsp), %rax
-	addq	96(%rsp), %rax
-	movq	168(%rsp), %rcx
-	addq	104(%rsp), %rcx
-	movq	176(%rsp), %r8
-	addq	112(%rsp), %r8
-	movq	184(%rsp), %r9
-	addq	120(%rsp), %r9
-	movq	192(%rsp), %r10
-	addq	128(%rsp), %r10
-	movq	200(%rsp), %r11
-	addq	136(%rsp), %r11
-	movq	208(%rsp), %rsi
-	addq	144(%rsp), %rsi
-	movq	216(%rsp), %rdi
-	addq	152(%rsp), %rdi
+	movq	192(%rsp), %rax
+	addq	128(%rsp), %rax
+	movq	200(%rsp), %rcx
+	addq	136(%rsp), %rcx
+	movq	208(%rsp), %r8
+	addq	144(%rsp), %r8
+	movq	216(%rsp), %r9
+	addq	152(%rsp), %r9
+	movq	224(%rsp), %r10
+	addq	160(%rsp), %r10
+	movq	232(%rsp), %r11
+	addq	168(%rsp), %r11
+	movq	240(%rsp), %rsi
+	addq	176(%rsp), %rsi
+	movq	248(%rsp), %rdi
+	addq	184(%rsp), %rdi
 	/* Z2 = Z - Y */
-	movq	160(%rsp), %rdx
-	addq	.Lp448_maa_constant2(%rip), %rdx
-	subq	96(%rsp), %rdx
-	movq	168(%rsp), %rbx
-	addq	.Lp448_maa_constant2(%rip), %rbx
-	subq	104(%rsp), %rbx
-	movq	176(%rsp), %r12
-	addq	.Lp448_maa_constant2(%rip), %r12
-	subq	112(%rsp), %r12
-	movq	184(%rsp), %r13
-	addq	.Lp448_maa_constant2(%rip), %r13
-	subq	120(%rsp), %r13
-	movq	192(%rsp), %r14
-	addq	.Lp448_maa_constant3(%rip), %r14
-	subq	128(%rsp), %r14
-	movq	200(%rsp), %r15
-	addq	.Lp448_maa_constant2(%rip), %r15
-	subq	136(%rsp), %r15
-	movq	208(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	144(%rsp), %rbp
-	movq	%rbp, 1672(%rsp)
-	movq	216(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	152(%rsp), %rbp
-	movq	%rbp, 1680(%rsp)
+	movq	192(%rsp), %rdx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdx
+	subq	128(%rsp), %rdx
+	movq	200(%rsp), %rbx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
+	subq	136(%rsp), %rbx
+	movq	208(%rsp), %r12
+	addq	LOCAL(p448_maa_constant2)(%rip), %r12
+	subq	144(%rsp), %r12
+	movq	216(%rsp), %r13
+	addq	LOCAL(p448_maa_constant2)(%rip), %r13
+	subq	152(%rsp), %r13
+	movq	224(%rsp), %r14
+	addq	LOCAL(p448_maa_constant3)(%rip), %r14
+	subq	160(%rsp), %r14
+	movq	232(%rsp), %r15
+	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	subq	168(%rsp), %r15
+	movq	240(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	176(%rsp), %rbp
+	movq	%rbp, 1736(%rsp)
+	movq	248(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	184(%rsp), %rbp
+	movq	%rbp, 1744(%rsp)
 	movq	%rcx, %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r15, 1688(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	movq	%r15, 1752(%rsp)
 	movq	%rax, %r15
 	shrq	$56, %r15
 	addq	%r15, %rbp
 	movq	%r8, %r15
-	andq	.Lp448_maa_constant0(%rip), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
 	shrq	$56, %rcx
 	addq	%rcx, %r15
 	movq	%r9, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrq	$56, %r8
 	addq	%r8, %rcx
 	movq	%r10, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrq	$56, %r9
 	addq	%r9, %r8
 	movq	%r11, %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	shrq	$56, %r10
 	addq	%r10, %r9
 	movq	%rsi, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	shrq	$56, %r11
 	addq	%r11, %r10
 	movq	%rdi, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrq	$56, %rsi
 	addq	%rsi, %r11
-	andq	.Lp448_maa_constant0(%rip), %rax
+	andq	LOCAL(p448_maa_constant0)(%rip), %rax
 	shrq	$56, %rdi
 	addq	%rdi, %rax
 	addq	%rdi, %r8
-	movq	%rax, 1216(%rsp)
-	movq	%rbp, 1224(%rsp)
-	movq	%r15, 1232(%rsp)
-	movq	%rcx, 1240(%rsp)
-	movq	%r8, 1248(%rsp)
-	movq	%r9, 1256(%rsp)
-	movq	%r10, 1264(%rsp)
-	movq	%r11, 1272(%rsp)
+	movq	%rax, 1280(%rsp)
+	movq	%rbp, 1288(%rsp)
+	movq	%r15, 1296(%rsp)
+	movq	%rcx, 1304(%rsp)
+	movq	%r8, 1312(%rsp)
+	movq	%r9, 1320(%rsp)
+	movq	%r10, 1328(%rsp)
+	movq	%r11, 1336(%rsp)
 	movq	%rbx, %rax
-	andq	.Lp448_maa_constant0(%rip), %rax
+	andq	LOCAL(p448_maa_constant0)(%rip), %rax
 	movq	%rdx, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rax
 	movq	%r12, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrq	$56, %rbx
 	addq	%rbx, %rcx
 	movq	%r13, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrq	$56, %r12
 	addq	%r12, %r8
 	movq	%r14, %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	shrq	$56, %r13
 	addq	%r13, %r9
-	movq	1688(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	1752(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	shrq	$56, %r14
 	addq	%r14, %r10
-	movq	1672(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1688(%rsp), %rsi
+	movq	1736(%rsp), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	movq	1752(%rsp), %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %r11
-	movq	1680(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1672(%rsp), %rdi
+	movq	1744(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1736(%rsp), %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdx
-	movq	1680(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdx
+	movq	1744(%rsp), %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rdx
 	addq	%rdi, %r9
-	movq	%rdx, 1280(%rsp)
-	movq	%rax, 1288(%rsp)
-	movq	%rcx, 1296(%rsp)
-	movq	%r8, 1304(%rsp)
-	movq	%r9, 1312(%rsp)
-	movq	%r10, 1320(%rsp)
-	movq	%r11, 1328(%rsp)
-	movq	%rsi, 1336(%rsp)
-.Lp448_maa_scalarmult_base_step3_end:
-.Lp448_maa_scalarmult_base_step4:
+	movq	%rdx, 1344(%rsp)
+	movq	%rax, 1352(%rsp)
+	movq	%rcx, 1360(%rsp)
+	movq	%r8, 1368(%rsp)
+	movq	%r9, 1376(%rsp)
+	movq	%r10, 1384(%rsp)
+	movq	%r11, 1392(%rsp)
+	movq	%rsi, 1400(%rsp)
+LOCAL(p448_maa_scalarmult_base_step3_end):
+LOCAL(p448_maa_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	1360(%rsp), %rax
+	shlq	$48, %rax
+	movq	1360(%rsp), %rcx
+	shrq	$16, %rcx
+	movq	1376(%rsp), %r8
+	shlq	$32, %r8
+	movq	1376(%rsp), %r9
+	shrq	$32, %r9
+	movq	1392(%rsp), %r10
+	shlq	$16, %r10
+	movq	1392(%rsp), %r11
+	shrq	$48, %r11
+	movq	1352(%rsp), %rsi
+	shlq	$56, %rsi
+	movq	1352(%rsp), %rdi
+	shrq	$8, %rdi
+	movq	1368(%rsp), %rdx
+	shlq	$40, %rdx
+	movq	1368(%rsp), %rbx
+	shrq	$24, %rbx
+	movq	1384(%rsp), %r12
+	shlq	$24, %r12
+	movq	1384(%rsp), %r13
+	shrq	$40, %r13
+	movq	1400(%rsp), %r14
+	shlq	$8, %r14
+	movq	1400(%rsp), %r15
+	shrq	$56, %r15
+	addq	1344(%rsp), %rsi
+	adcq	%rdi, %rax
+	adcq	%rdx, %rcx
+	adcq	%rbx, %r8
+	adcq	%r12, %r9
+	adcq	%r13, %r10
+	adcq	%r14, %r11
+	adcq	$0, %r15
+	movq	%rsi, %rdi
+	subq	$-1, %rdi
+	movq	%rax, %rdx
+	sbbq	$-1, %rdx
+	movq	%rcx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r8, %r12
+	sbbq	LOCAL(p448_maa_constant1)(%rip), %r12
+	movq	%r9, %r13
+	sbbq	$-1, %r13
+	movq	%r10, %r14
+	sbbq	$-1, %r14
+	movq	%r11, %rbp
+	sbbq	$-1, %rbp
+	sbbq	$0, %r15
+	cmovcq	%rsi, %rdi
+	cmovcq	%rax, %rdx
+	cmovcq	%rcx, %rbx
+	cmovcq	%r8, %r12
+	cmovcq	%r9, %r13
+	cmovcq	%r10, %r14
+	cmovcq	%r11, %rbp
+	movq	%rdi, %rax
+	andq	LOCAL(p448_maa_constant4)(%rip), %rax
+	movq	%rax, 1536(%rsp)
+LOCAL(p448_maa_scalarmult_base_step4_1):
+	shrdq	$58, %rdx, %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 1544(%rsp)
+	shrdq	$52, %rbx, %rdx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdx
+	movq	%rdx, 1552(%rsp)
+	shrdq	$46, %r12, %rbx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	movq	%rbx, 1560(%rsp)
+	shrdq	$40, %r13, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 1568(%rsp)
+	shrdq	$34, %r14, %r13
+	andq	LOCAL(p448_maa_constant4)(%rip), %r13
+	movq	%r13, 1576(%rsp)
+	shrdq	$28, %rbp, %r14
+	andq	LOCAL(p448_maa_constant4)(%rip), %r14
+	movq	%r14, 1584(%rsp)
+	shrq	$22, %rbp
+	movq	%rbp, 1592(%rsp)
+	movq	$-1, 1408(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 1440(%rsp)
+	movq	$0, 1448(%rsp)
+	movq	$0, 1456(%rsp)
+	movq	%rax, 1464(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 1472(%rsp)
+	movq	%rax, 1480(%rsp)
+	movq	%rax, 1488(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 1496(%rsp)
+	movq	%rax, 1504(%rsp)
+	movq	%rax, 1512(%rsp)
+	movq	%rax, 1520(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 1528(%rsp)
+	movq	$0, 1600(%rsp)
+	movq	$0, 1608(%rsp)
+	movq	$0, 1616(%rsp)
+	movq	$0, 1624(%rsp)
+	movq	$0, 1632(%rsp)
+	movq	$0, 1640(%rsp)
+	movq	$0, 1648(%rsp)
+	movq	$0, 1656(%rsp)
+	movq	$1, 1664(%rsp)
+	movq	$0, 1672(%rsp)
+	movq	$0, 1680(%rsp)
+	movq	$0, 1688(%rsp)
+	movq	$0, 1696(%rsp)
+	movq	$0, 1704(%rsp)
+	movq	$0, 1712(%rsp)
+	movq	$0, 1720(%rsp)
+LOCAL(p448_maa_scalarmult_base_step4_end):
+	movq	$17, 1728(%rsp)
+LOCAL(p448_maa_scalarmult_base_loop7):
+	call	LOCAL(p448_maa_scalarmult_base_divsteps)
+	subq	$1, 1728(%rsp)
+	jnc	LOCAL(p448_maa_scalarmult_base_loop7)
+	call	LOCAL(p448_maa_scalarmult_base_last_update)
+LOCAL(p448_maa_scalarmult_base_step7):
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	1656(%rsp), %rax
+	addq	LOCAL(p448_maa_constant15)(%rip), %rax
+	movq	1608(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	1600(%rsp), %r8
+	addq	%rcx, %r8
+	movq	1608(%rsp), %r9
+	shrq	$6, %r9
+	movq	1616(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	1616(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	1624(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	1624(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	1632(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	1632(%rsp), %r14
+	shrq	$24, %r14
+	movq	1640(%rsp), %r15
+	shlq	$34, %r15
+	movq	%r14, %rbp
+	addq	%r15, %rbp
+	movq	%r14, 1736(%rsp)
+	movq	1640(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 1744(%rsp)
+	movq	1648(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 1752(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 1760(%rsp)
+	movq	1648(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 1768(%rsp)
+	movq	%rax, %r15
+	shlq	$22, %r15
+	movq	%r12, 1776(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	shrq	$42, %rax
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	LOCAL(p448_maa_constant16)(%rip), %r13
+	adcq	$-1, %rbp
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 1784(%rsp)
+	movq	%rax, %r12
+	adcq	$0, %r12
+	addq	1600(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	1752(%rsp), %r10
+	addq	1776(%rsp), %r10
+	movq	1736(%rsp), %rdi
+	addq	1744(%rsp), %rdi
+	movq	%r12, 1736(%rsp)
+	movq	1760(%rsp), %r12
+	addq	1768(%rsp), %r12
+	addq	%r15, %r14
+	movq	$0xffffffffffffffeb, %r15
+	subq	%rcx, %r15
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r14, %r12
+	movl	$0x28, %r14d
+	sbbq	%rax, %r14
+	movq	1528(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r15, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rbp
+	cmovcq	%rdi, %rbx
+	movq	1784(%rsp), %rax
+	cmovcq	%r12, %rax
+	movq	1736(%rsp), %rcx
+	cmovcq	%r14, %rcx
+	movq	%rcx, %r9
+	shlq	$32, %r9
+LOCAL(p448_maa_scalarmult_base_step7_1):
+	addq	%rcx, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%r9, %r13
+	adcq	$0, %rbp
+	adcq	$0, %rbx
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%r8, %r9
+	subq	$-1, %r9
+	movq	%r11, %r10
+	sbbq	$-1, %r10
+	movq	%rdx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r13, %rdi
+	sbbq	LOCAL(p448_maa_constant1)(%rip), %rdi
+	movq	%rbp, %r12
+	sbbq	$-1, %r12
+	movq	%rbx, %r14
+	sbbq	$-1, %r14
+	movq	%rax, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rcx
+	cmovcq	%r8, %r9
+	cmovcq	%r11, %r10
+	cmovcq	%rdx, %rsi
+	cmovcq	%r13, %rdi
+	cmovcq	%rbp, %r12
+	cmovcq	%rbx, %r14
+	cmovcq	%rax, %r15
+	/* inverse in limbs */
+	movq	%r9, %rax
+	andq	LOCAL(p448_maa_constant0)(%rip), %rax
+	shrdq	$56, %r10, %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	shrdq	$48, %rsi, %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	shrdq	$40, %rdi, %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	shrdq	$32, %r12, %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	shrdq	$24, %r14, %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	shrdq	$16, %r15, %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	shrq	$8, %r15
+	movq	%rax, 1344(%rsp)
+	movq	%r9, 1352(%rsp)
+	movq	%r10, 1360(%rsp)
+	movq	%rsi, 1368(%rsp)
+	movq	%rdi, 1376(%rsp)
+	movq	%r12, 1384(%rsp)
+	movq	%r14, 1392(%rsp)
+	movq	%r15, 1400(%rsp)
+LOCAL(p448_maa_scalarmult_base_step7_end):
+LOCAL(p448_maa_scalarmult_base_step8):
+	/* quotient = X2 * inverse */
+	movq	1280(%rsp), %rax
+	mulq	1344(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1280(%rsp), %rax
+	mulq	1352(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	1288(%rsp), %rax
+	mulq	1344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1280(%rsp), %rax
+	mulq	1360(%rsp)
+	movq	%rdx, %r11
+	movq	%rax, %rsi
+	movq	1288(%rsp), %rax
+	mulq	1352(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	1296(%rsp), %rax
+	mulq	1344(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	1280(%rsp), %rax
+	mulq	1368(%rsp)
+	movq	%rdx, %rdi
+	movq	%rax, %rbx
+	movq	1288(%rsp), %rax
+	mulq	1360(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	1296(%rsp), %rax
+	mulq	1352(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	1304(%rsp), %rax
+	mulq	1344(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	1288(%rsp), %rax
+	mulq	1368(%rsp)
+	movq	%rdx, %r12
+	movq	%rax, %r13
+	movq	1296(%rsp), %rax
+	mulq	1360(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r12
+	movq	1304(%rsp), %rax
+	mulq	1352(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r12
+	movq	1296(%rsp), %rax
+	mulq	1368(%rsp)
+	movq	%rdx, %r14
+	movq	%rax, %r15
+	movq	1304(%rsp), %rax
+	mulq	1360(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	1304(%rsp), %rax
+	mulq	1368(%rsp)
+	movq	%rdx, %rbp
+	movq	%rax, 1736(%rsp)
+	movq	1312(%rsp), %rax
+	mulq	1376(%rsp)
+	movq	%rdx, 1744(%rsp)
+	movq	%rax, 1752(%rsp)
+	movq	1312(%rsp), %rax
+	mulq	1384(%rsp)
+	movq	%rdi, 1760(%rsp)
+	movq	%rdx, %rdi
+	movq	%rbx, 1768(%rsp)
+	movq	%rax, %rbx
+	movq	1320(%rsp), %rax
+	mulq	1376(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	1312(%rsp), %rax
+	mulq	1392(%rsp)
+	movq	%r11, 1776(%rsp)
+	movq	%rdx, %r11
+	movq	%rsi, 1784(%rsp)
+	movq	%rax, %rsi
+	movq	1320(%rsp), %rax
+	mulq	1384(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	1328(%rsp), %rax
+	mulq	1376(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	1312(%rsp), %rax
+	mulq	1400(%rsp)
+	movq	%r9, 1792(%rsp)
+	movq	%rdx, %r9
+	movq	%r10, 1800(%rsp)
+	movq	%rax, %r10
+	movq	1320(%rsp), %rax
+	mulq	1392(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1328(%rsp), %rax
+	mulq	1384(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1336(%rsp), %rax
+	mulq	1376(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1320(%rsp), %rax
+	mulq	1400(%rsp)
+	movq	%rcx, 1808(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1816(%rsp)
+	movq	%rax, %r8
+	movq	1328(%rsp), %rax
+	mulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1336(%rsp), %rax
+	mulq	1384(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1328(%rsp), %rax
+	mulq	1400(%rsp)
+	movq	%rcx, 1824(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1832(%rsp)
+	movq	%rax, %r8
+	movq	1336(%rsp), %rax
+	mulq	1392(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1336(%rsp), %rax
+	mulq	1400(%rsp)
+	movq	%rcx, 1840(%rsp)
+	movq	1280(%rsp), %rcx
+	addq	1312(%rsp), %rcx
+	movq	%r8, 1848(%rsp)
+	movq	1288(%rsp), %r8
+	addq	1320(%rsp), %r8
+	movq	%r9, 1856(%rsp)
+	movq	1296(%rsp), %r9
+	addq	1328(%rsp), %r9
+	movq	%r10, 1864(%rsp)
+	movq	1304(%rsp), %r10
+	addq	1336(%rsp), %r10
+	movq	%r10, 1872(%rsp)
+	movq	1344(%rsp), %r10
+	addq	1376(%rsp), %r10
+	movq	%rbp, 1880(%rsp)
+	movq	1352(%rsp), %rbp
+	addq	1384(%rsp), %rbp
+	movq	%r11, 1888(%rsp)
+	movq	1360(%rsp), %r11
+	addq	1392(%rsp), %r11
+	movq	%rsi, 1896(%rsp)
+	movq	1368(%rsp), %rsi
+	addq	1400(%rsp), %rsi
+	movq	%rdx, 1904(%rsp)
+	movq	%rax, 1912(%rsp)
+	movq	%rcx, %rax
+	mulq	%r10
+	movq	%rdx, 1920(%rsp)
+	movq	%rax, 1928(%rsp)
+	movq	%rcx, %rax
+	mulq	%rbp
+	movq	%r14, 1936(%rsp)
+	movq	%rdx, %r14
+	movq	%r15, 1944(%rsp)
+	movq	%rax, %r15
+	movq	%r8, %rax
+	mulq	%r10
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rcx, %rax
+	mulq	%r11
+	movq	%r14, 1952(%rsp)
+	movq	%rdx, %r14
+	movq	%r15, 1960(%rsp)
+	movq	%rax, %r15
+	movq	%r8, %rax
+	mulq	%rbp
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%r9, %rax
+	mulq	%r10
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rcx, %rax
+	mulq	%rsi
+	movq	%rdx, %rcx
+	movq	%r14, 1968(%rsp)
+	movq	%rax, %r14
+	movq	%r8, %rax
+	mulq	%r11
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	mulq	%rbp
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r10, %rax
+	mulq	1872(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r8, %rax
+	mulq	%rsi
+	movq	%rdx, %r8
+	movq	%rax, %r10
+	movq	%r9, %rax
+	mulq	%r11
+	addq	%rax, %r10
+	adcq	%rdx, %r8
+	movq	%rbp, %rax
+	mulq	1872(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r8
+	movq	%r9, %rax
+	mulq	%rsi
+	movq	%rdx, %r9
+	movq	%rax, %rbp
+	movq	%r11, %rax
+	mulq	1872(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r9
+	movq	%rsi, %rax
+	mulq	1872(%rsp)
+	movq	1816(%rsp), %r11
+	addq	1752(%rsp), %r11
+	movq	1808(%rsp), %rsi
+	adcq	1744(%rsp), %rsi
+	addq	%r10, %r11
+	adcq	%r8, %rsi
+	subq	%r13, %r11
+	sbbq	%r12, %rsi
+	addq	1800(%rsp), %rbx
+	adcq	1792(%rsp), %rdi
+	addq	%rbp, %rbx
+	adcq	%r9, %rdi
+	subq	1944(%rsp), %rbx
+	sbbq	1936(%rsp), %rdi
+	movq	1784(%rsp), %r12
+	addq	1896(%rsp), %r12
+	movq	1776(%rsp), %r13
+	adcq	1888(%rsp), %r13
+	addq	%rax, %r12
+	adcq	%rdx, %r13
+	subq	1736(%rsp), %r12
+	sbbq	1880(%rsp), %r13
+	movq	%r12, 1736(%rsp)
+	movq	1768(%rsp), %r12
+	addq	1864(%rsp), %r12
+	movq	%r12, 1744(%rsp)
+	movq	1760(%rsp), %r12
+	adcq	1856(%rsp), %r12
+	movq	%r11, 1752(%rsp)
+	movq	1928(%rsp), %r11
+	addq	1832(%rsp), %r11
+	movq	%rbx, 1832(%rsp)
+	movq	1920(%rsp), %rbx
+	adcq	1824(%rsp), %rbx
+	addq	%r10, %r11
+	adcq	%r8, %rbx
+	subq	1816(%rsp), %r11
+	sbbq	1808(%rsp), %rbx
+	movq	1960(%rsp), %r8
+	addq	1848(%rsp), %r8
+	movq	1952(%rsp), %r10
+	adcq	1840(%rsp), %r10
+	addq	%rbp, %r8
+	adcq	%r9, %r10
+	subq	1800(%rsp), %r8
+	sbbq	1792(%rsp), %r10
+	addq	1912(%rsp), %r15
+	movq	1968(%rsp), %r9
+	adcq	1904(%rsp), %r9
+	addq	%rax, %r15
+	adcq	%rdx, %r9
+	subq	1784(%rsp), %r15
+	sbbq	1776(%rsp), %r9
+	subq	1768(%rsp), %r14
+	sbbq	1760(%rsp), %rcx
+	movq	1832(%rsp), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	movq	%r14, 1760(%rsp)
+	movq	1752(%rsp), %r14
+	shrdq	$56, %rsi, %r14
+	addq	%r14, %rbp
+	movq	1736(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1832(%rsp), %r14
+	shrdq	$56, %rdi, %r14
+	addq	%r14, %rsi
+	movq	1744(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	1736(%rsp), %r14
+	shrdq	$56, %r13, %r14
+	addq	%r14, %rdi
+	movq	%r11, %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	1744(%rsp), %r14
+	shrdq	$56, %r12, %r14
+	addq	%r14, %r13
+	movq	%r8, %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	shrdq	$56, %rbx, %r11
+	addq	%r11, %r12
+	movq	%r15, %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	shrdq	$56, %r10, %r8
+	addq	%r8, %r11
+	movq	1760(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	shrdq	$56, %r9, %r15
+	addq	%r15, %r8
+	movq	1752(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	1760(%rsp), %r10
+	shrdq	$56, %rcx, %r10
+	addq	%r10, %r9
+	addq	%r10, %r13
+	movq	%r9, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rbp
+	movq	%rbp, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rsi
+	movq	%rsi, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rdi
+	movq	%rdi, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r13
+	movq	%r13, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r12
+	movq	%r12, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r11
+	movq	%r11, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	%r8, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	addq	%rcx, %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	%r9, 1280(%rsp)
+	movq	%rbp, 1288(%rsp)
+	movq	%rsi, 1296(%rsp)
+	movq	%rdi, 1304(%rsp)
+	movq	%r13, 1312(%rsp)
+	movq	%r12, 1320(%rsp)
+	movq	%r11, 1328(%rsp)
+	movq	%r8, 1336(%rsp)
+LOCAL(p448_maa_scalarmult_base_step8_end):
+LOCAL(p448_maa_scalarmult_base_step9):
+	/* out = the least residue of X2 / Z2 */
 	movq	1296(%rsp), %rax
 	shlq	$48, %rax
 	movq	1296(%rsp), %rcx
@@ -5167,658 +6062,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r8, %r12
-	sbbq	.Lp448_maa_constant1(%rip), %r12
-	movq	%r9, %r13
-	sbbq	$-1, %r13
-	movq	%r10, %r14
-	sbbq	$-1, %r14
-	movq	%r11, %rbp
-	sbbq	$-1, %rbp
-	sbbq	$0, %r15
-	cmovcq	%rsi, %rdi
-	cmovcq	%rax, %rdx
-	cmovcq	%rcx, %rbx
-	cmovcq	%r8, %r12
-	cmovcq	%r9, %r13
-	cmovcq	%r10, %r14
-	cmovcq	%r11, %rbp
-	movq	%rdi, %rax
-	andq	.Lp448_maa_constant4(%rip), %rax
-	movq	%rax, 1472(%rsp)
-.Lp448_maa_scalarmult_base_step4_1:
-	shrdq	$58, %rdx, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 1480(%rsp)
-	shrdq	$52, %rbx, %rdx
-	andq	.Lp448_maa_constant4(%rip), %rdx
-	movq	%rdx, 1488(%rsp)
-	shrdq	$46, %r12, %rbx
-	andq	.Lp448_maa_constant4(%rip), %rbx
-	movq	%rbx, 1496(%rsp)
-	shrdq	$40, %r13, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 1504(%rsp)
-	shrdq	$34, %r14, %r13
-	andq	.Lp448_maa_constant4(%rip), %r13
-	movq	%r13, 1512(%rsp)
-	shrdq	$28, %rbp, %r14
-	andq	.Lp448_maa_constant4(%rip), %r14
-	movq	%r14, 1520(%rsp)
-	shrq	$22, %rbp
-	movq	%rbp, 1528(%rsp)
-	movq	$-1, 1344(%rsp)
-	movq	$0x400000000000000, %rax
-	movq	%rax, 1376(%rsp)
-	movq	$0, 1384(%rsp)
-	movq	$0, 1392(%rsp)
-	movq	%rax, 1400(%rsp)
-	movq	$0x3ffffffffffffff, %rax
-	movq	%rax, 1408(%rsp)
-	movq	%rax, 1416(%rsp)
-	movq	%rax, 1424(%rsp)
-	movq	$0x3fbffffffffffff, %rcx
-	movq	%rcx, 1432(%rsp)
-	movq	%rax, 1440(%rsp)
-	movq	%rax, 1448(%rsp)
-	movq	%rax, 1456(%rsp)
-	movq	$0x3ffffffffff, %rax
-	movq	%rax, 1464(%rsp)
-	movq	$0, 1536(%rsp)
-	movq	$0, 1544(%rsp)
-	movq	$0, 1552(%rsp)
-	movq	$0, 1560(%rsp)
-	movq	$0, 1568(%rsp)
-	movq	$0, 1576(%rsp)
-	movq	$0, 1584(%rsp)
-	movq	$0, 1592(%rsp)
-	movq	$1, 1600(%rsp)
-	movq	$0, 1608(%rsp)
-	movq	$0, 1616(%rsp)
-	movq	$0, 1624(%rsp)
-	movq	$0, 1632(%rsp)
-	movq	$0, 1640(%rsp)
-	movq	$0, 1648(%rsp)
-	movq	$0, 1656(%rsp)
-.Lp448_maa_scalarmult_base_step4_end:
-	movq	$17, 1664(%rsp)
-.Lp448_maa_scalarmult_base_loop7:
-	call	.Lp448_maa_scalarmult_base_divsteps
-	subq	$1, 1664(%rsp)
-	jnc	.Lp448_maa_scalarmult_base_loop7
-	call	.Lp448_maa_scalarmult_base_last_update
-.Lp448_maa_scalarmult_base_step7:
-	/* 1 / x = d f, where f is 1 or -1 */
-	movq	1592(%rsp), %rax
-	addq	.Lp448_maa_constant15(%rip), %rax
-	movq	1544(%rsp), %rcx
-	shlq	$58, %rcx
-	movq	1536(%rsp), %r8
-	addq	%rcx, %r8
-	movq	1544(%rsp), %r9
-	shrq	$6, %r9
-	movq	1552(%rsp), %r10
-	shlq	$52, %r10
-	movq	%r9, %r11
-	addq	%r10, %r11
-	movq	1552(%rsp), %rsi
-	shrq	$12, %rsi
-	movq	1560(%rsp), %rdi
-	shlq	$46, %rdi
-	movq	%rsi, %rdx
-	addq	%rdi, %rdx
-	movq	1560(%rsp), %rbx
-	shrq	$18, %rbx
-	movq	1568(%rsp), %r12
-	shlq	$40, %r12
-	movq	%rbx, %r13
-	addq	%r12, %r13
-	movq	1568(%rsp), %r14
-	shrq	$24, %r14
-	movq	1576(%rsp), %r15
-	shlq	$34, %r15
-	movq	%r14, %rbp
-	addq	%r15, %rbp
-	movq	%r14, 1672(%rsp)
-	movq	1576(%rsp), %r14
-	shrq	$30, %r14
-	movq	%r15, 1680(%rsp)
-	movq	1584(%rsp), %r15
-	shlq	$28, %r15
-	movq	%rbx, 1688(%rsp)
-	movq	%r14, %rbx
-	addq	%r15, %rbx
-	movq	%r14, 1696(%rsp)
-	movq	1584(%rsp), %r14
-	shrq	$36, %r14
-	movq	%r15, 1704(%rsp)
-	movq	%rax, %r15
-	shlq	$22, %r15
-	movq	%r12, 1712(%rsp)
-	movq	%r14, %r12
-	addq	%r15, %r12
-	shrq	$42, %rax
-	addq	$-21, %r8
-	adcq	$-1, %r11
-	adcq	$-1, %rdx
-	adcq	.Lp448_maa_constant16(%rip), %r13
-	adcq	$-1, %rbp
-	adcq	$-1, %rbx
-	adcq	$-1, %r12
-	movq	%r12, 1720(%rsp)
-	movq	%rax, %r12
-	adcq	$0, %r12
-	addq	1536(%rsp), %rcx
-	addq	%r10, %r9
-	addq	%rdi, %rsi
-	movq	1688(%rsp), %r10
-	addq	1712(%rsp), %r10
-	movq	1672(%rsp), %rdi
-	addq	1680(%rsp), %rdi
-	movq	%r12, 1672(%rsp)
-	movq	1696(%rsp), %r12
-	addq	1704(%rsp), %r12
-	addq	%r15, %r14
-	movq	$0xffffffffffffffeb, %r15
-	subq	%rcx, %r15
-	movq	$0xffffffffffffffff, %rcx
-	sbbq	%r9, %rcx
-	movq	$0xffffffffffffffff, %r9
-	sbbq	%rsi, %r9
-	movq	$0xffffffeaffffffff, %rsi
-	sbbq	%r10, %rsi
-	movq	$0xffffffffffffffff, %r10
-	sbbq	%rdi, %r10
-	movq	$0xffffffffffffffff, %rdi
-	sbbq	%r12, %rdi
-	movq	$0xffffffffffffffff, %r12
-	sbbq	%r14, %r12
-	movl	$0x28, %r14d
-	sbbq	%rax, %r14
-	movq	1464(%rsp), %rax
-	shrq	$63, %rax
-	btq	$0, %rax
-	cmovcq	%r15, %r8
-	cmovcq	%rcx, %r11
-	cmovcq	%r9, %rdx
-	cmovcq	%rsi, %r13
-	cmovcq	%r10, %rbp
-	cmovcq	%rdi, %rbx
-	movq	1720(%rsp), %rax
-	cmovcq	%r12, %rax
-	movq	1672(%rsp), %rcx
-	cmovcq	%r14, %rcx
-	movq	%rcx, %r9
-	shlq	$32, %r9
-.Lp448_maa_scalarmult_base_step7_1:
-	addq	%rcx, %r8
-	adcq	$0, %r11
-	adcq	$0, %rdx
-	adcq	%r9, %r13
-	adcq	$0, %rbp
-	adcq	$0, %rbx
-	adcq	$0, %rax
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	%r8, %r9
-	subq	$-1, %r9
-	movq	%r11, %r10
-	sbbq	$-1, %r10
-	movq	%rdx, %rsi
-	sbbq	$-1, %rsi
-	movq	%r13, %rdi
-	sbbq	.Lp448_maa_constant1(%rip), %rdi
-	movq	%rbp, %r12
-	sbbq	$-1, %r12
-	movq	%rbx, %r14
-	sbbq	$-1, %r14
-	movq	%rax, %r15
-	sbbq	$-1, %r15
-	sbbq	$0, %rcx
-	cmovcq	%r8, %r9
-	cmovcq	%r11, %r10
-	cmovcq	%rdx, %rsi
-	cmovcq	%r13, %rdi
-	cmovcq	%rbp, %r12
-	cmovcq	%rbx, %r14
-	cmovcq	%rax, %r15
-	/* inverse in limbs */
-	movq	%r9, %rax
-	andq	.Lp448_maa_constant0(%rip), %rax
-	shrdq	$56, %r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	shrdq	$48, %rsi, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	shrdq	$40, %rdi, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	shrdq	$32, %r12, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	shrdq	$24, %r14, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	shrdq	$16, %r15, %r14
-	andq	.Lp448_maa_constant0(%rip), %r14
-	shrq	$8, %r15
-	movq	%rax, 1280(%rsp)
-	movq	%r9, 1288(%rsp)
-	movq	%r10, 1296(%rsp)
-	movq	%rsi, 1304(%rsp)
-	movq	%rdi, 1312(%rsp)
-	movq	%r12, 1320(%rsp)
-	movq	%r14, 1328(%rsp)
-	movq	%r15, 1336(%rsp)
-.Lp448_maa_scalarmult_base_step7_end:
-.Lp448_maa_scalarmult_base_step8:
-	/* quotient = X2 * inverse */
-	movq	1216(%rsp), %rax
-	mulq	1280(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	1216(%rsp), %rax
-	mulq	1288(%rsp)
-	movq	%rdx, %r9
-	movq	%rax, %r10
-	movq	1224(%rsp), %rax
-	mulq	1280(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1216(%rsp), %rax
-	mulq	1296(%rsp)
-	movq	%rdx, %r11
-	movq	%rax, %rsi
-	movq	1224(%rsp), %rax
-	mulq	1288(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1232(%rsp), %rax
-	mulq	1280(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1216(%rsp), %rax
-	mulq	1304(%rsp)
-	movq	%rdx, %rdi
-	movq	%rax, %rbx
-	movq	1224(%rsp), %rax
-	mulq	1296(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	1232(%rsp), %rax
-	mulq	1288(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	1240(%rsp), %rax
-	mulq	1280(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	1224(%rsp), %rax
-	mulq	1304(%rsp)
-	movq	%rdx, %r12
-	movq	%rax, %r13
-	movq	1232(%rsp), %rax
-	mulq	1296(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r12
-	movq	1240(%rsp), %rax
-	mulq	1288(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r12
-	movq	1232(%rsp), %rax
-	mulq	1304(%rsp)
-	movq	%rdx, %r14
-	movq	%rax, %r15
-	movq	1240(%rsp), %rax
-	mulq	1296(%rsp)
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	1240(%rsp), %rax
-	mulq	1304(%rsp)
-	movq	%rdx, %rbp
-	movq	%rax, 1672(%rsp)
-	movq	1248(%rsp), %rax
-	mulq	1312(%rsp)
-	movq	%rdx, 1680(%rsp)
-	movq	%rax, 1688(%rsp)
-	movq	1248(%rsp), %rax
-	mulq	1320(%rsp)
-	movq	%rdi, 1696(%rsp)
-	movq	%rdx, %rdi
-	movq	%rbx, 1704(%rsp)
-	movq	%rax, %rbx
-	movq	1256(%rsp), %rax
-	mulq	1312(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	1248(%rsp), %rax
-	mulq	1328(%rsp)
-	movq	%r11, 1712(%rsp)
-	movq	%rdx, %r11
-	movq	%rsi, 1720(%rsp)
-	movq	%rax, %rsi
-	movq	1256(%rsp), %rax
-	mulq	1320(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1264(%rsp), %rax
-	mulq	1312(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1248(%rsp), %rax
-	mulq	1336(%rsp)
-	movq	%r9, 1728(%rsp)
-	movq	%rdx, %r9
-	movq	%r10, 1736(%rsp)
-	movq	%rax, %r10
-	movq	1256(%rsp), %rax
-	mulq	1328(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1264(%rsp), %rax
-	mulq	1320(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1272(%rsp), %rax
-	mulq	1312(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1256(%rsp), %rax
-	mulq	1336(%rsp)
-	movq	%rcx, 1744(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1752(%rsp)
-	movq	%rax, %r8
-	movq	1264(%rsp), %rax
-	mulq	1328(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1272(%rsp), %rax
-	mulq	1320(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1264(%rsp), %rax
-	mulq	1336(%rsp)
-	movq	%rcx, 1760(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1768(%rsp)
-	movq	%rax, %r8
-	movq	1272(%rsp), %rax
-	mulq	1328(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1272(%rsp), %rax
-	mulq	1336(%rsp)
-	movq	%rcx, 1776(%rsp)
-	movq	1216(%rsp), %rcx
-	addq	1248(%rsp), %rcx
-	movq	%r8, 1784(%rsp)
-	movq	1224(%rsp), %r8
-	addq	1256(%rsp), %r8
-	movq	%r9, 1792(%rsp)
-	movq	1232(%rsp), %r9
-	addq	1264(%rsp), %r9
-	movq	%r10, 1800(%rsp)
-	movq	1240(%rsp), %r10
-	addq	1272(%rsp), %r10
-	movq	%r10, 1808(%rsp)
-	movq	1280(%rsp), %r10
-	addq	1312(%rsp), %r10
-	movq	%rbp, 1816(%rsp)
-	movq	1288(%rsp), %rbp
-	addq	1320(%rsp), %rbp
-	movq	%r11, 1824(%rsp)
-	movq	1296(%rsp), %r11
-	addq	1328(%rsp), %r11
-	movq	%rsi, 1832(%rsp)
-	movq	1304(%rsp), %rsi
-	addq	1336(%rsp), %rsi
-	movq	%rdx, 1840(%rsp)
-	movq	%rax, 1848(%rsp)
-	movq	%rcx, %rax
-	mulq	%r10
-	movq	%rdx, 1856(%rsp)
-	movq	%rax, 1864(%rsp)
-	movq	%rcx, %rax
-	mulq	%rbp
-	movq	%r14, 1872(%rsp)
-	movq	%rdx, %r14
-	movq	%r15, 1880(%rsp)
-	movq	%rax, %r15
-	movq	%r8, %rax
-	mulq	%r10
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%rcx, %rax
-	mulq	%r11
-	movq	%r14, 1888(%rsp)
-	movq	%rdx, %r14
-	movq	%r15, 1896(%rsp)
-	movq	%rax, %r15
-	movq	%r8, %rax
-	mulq	%rbp
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%r9, %rax
-	mulq	%r10
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%rcx, %rax
-	mulq	%rsi
-	movq	%rdx, %rcx
-	movq	%r14, 1904(%rsp)
-	movq	%rax, %r14
-	movq	%r8, %rax
-	mulq	%r11
-	addq	%rax, %r14
-	adcq	%rdx, %rcx
-	movq	%r9, %rax
-	mulq	%rbp
-	addq	%rax, %r14
-	adcq	%rdx, %rcx
-	movq	%r10, %rax
-	mulq	1808(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rcx
-	movq	%r8, %rax
-	mulq	%rsi
-	movq	%rdx, %r8
-	movq	%rax, %r10
-	movq	%r9, %rax
-	mulq	%r11
-	addq	%rax, %r10
-	adcq	%rdx, %r8
-	movq	%rbp, %rax
-	mulq	1808(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r8
-	movq	%r9, %rax
-	mulq	%rsi
-	movq	%rdx, %r9
-	movq	%rax, %rbp
-	movq	%r11, %rax
-	mulq	1808(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r9
-	movq	%rsi, %rax
-	mulq	1808(%rsp)
-	movq	1752(%rsp), %r11
-	addq	1688(%rsp), %r11
-	movq	1744(%rsp), %rsi
-	adcq	1680(%rsp), %rsi
-	addq	%r10, %r11
-	adcq	%r8, %rsi
-	subq	%r13, %r11
-	sbbq	%r12, %rsi
-	addq	1736(%rsp), %rbx
-	adcq	1728(%rsp), %rdi
-	addq	%rbp, %rbx
-	adcq	%r9, %rdi
-	subq	1880(%rsp), %rbx
-	sbbq	1872(%rsp), %rdi
-	movq	1720(%rsp), %r12
-	addq	1832(%rsp), %r12
-	movq	1712(%rsp), %r13
-	adcq	1824(%rsp), %r13
-	addq	%rax, %r12
-	adcq	%rdx, %r13
-	subq	1672(%rsp), %r12
-	sbbq	1816(%rsp), %r13
-	movq	%r12, 1672(%rsp)
-	movq	1704(%rsp), %r12
-	addq	1800(%rsp), %r12
-	movq	%r12, 1680(%rsp)
-	movq	1696(%rsp), %r12
-	adcq	1792(%rsp), %r12
-	movq	%r11, 1688(%rsp)
-	movq	1864(%rsp), %r11
-	addq	1768(%rsp), %r11
-	movq	%rbx, 1768(%rsp)
-	movq	1856(%rsp), %rbx
-	adcq	1760(%rsp), %rbx
-	addq	%r10, %r11
-	adcq	%r8, %rbx
-	subq	1752(%rsp), %r11
-	sbbq	1744(%rsp), %rbx
-	movq	1896(%rsp), %r8
-	addq	1784(%rsp), %r8
-	movq	1888(%rsp), %r10
-	adcq	1776(%rsp), %r10
-	addq	%rbp, %r8
-	adcq	%r9, %r10
-	subq	1736(%rsp), %r8
-	sbbq	1728(%rsp), %r10
-	addq	1848(%rsp), %r15
-	movq	1904(%rsp), %r9
-	adcq	1840(%rsp), %r9
-	addq	%rax, %r15
-	adcq	%rdx, %r9
-	subq	1720(%rsp), %r15
-	sbbq	1712(%rsp), %r9
-	subq	1704(%rsp), %r14
-	sbbq	1696(%rsp), %rcx
-	movq	1768(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 1696(%rsp)
-	movq	1688(%rsp), %r14
-	shrdq	$56, %rsi, %r14
-	addq	%r14, %rbp
-	movq	1672(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1768(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %rsi
-	movq	1680(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1672(%rsp), %r14
-	shrdq	$56, %r13, %r14
-	addq	%r14, %rdi
-	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1680(%rsp), %r14
-	shrdq	$56, %r12, %r14
-	addq	%r14, %r13
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	shrdq	$56, %rbx, %r11
-	addq	%r11, %r12
-	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	shrdq	$56, %r10, %r8
-	addq	%r8, %r11
-	movq	1696(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	shrdq	$56, %r9, %r15
-	addq	%r15, %r8
-	movq	1688(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1696(%rsp), %r10
-	shrdq	$56, %rcx, %r10
-	addq	%r10, %r9
-	addq	%r10, %r13
-	movq	%r9, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rbp
-	movq	%rbp, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rsi
-	movq	%rsi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rdi
-	movq	%rdi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r13
-	movq	%r13, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r12
-	movq	%r12, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r11
-	movq	%r11, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r8, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
-	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 1216(%rsp)
-	movq	%rbp, 1224(%rsp)
-	movq	%rsi, 1232(%rsp)
-	movq	%rdi, 1240(%rsp)
-	movq	%r13, 1248(%rsp)
-	movq	%r12, 1256(%rsp)
-	movq	%r11, 1264(%rsp)
-	movq	%r8, 1272(%rsp)
-.Lp448_maa_scalarmult_base_step8_end:
-.Lp448_maa_scalarmult_base_step9:
-	/* out = the least residue of X2 / Z2 */
-	movq	1232(%rsp), %rax
-	shlq	$48, %rax
-	movq	1232(%rsp), %rcx
-	shrq	$16, %rcx
-	movq	1248(%rsp), %r8
-	shlq	$32, %r8
-	movq	1248(%rsp), %r9
-	shrq	$32, %r9
-	movq	1264(%rsp), %r10
-	shlq	$16, %r10
-	movq	1264(%rsp), %r11
-	shrq	$48, %r11
-	movq	1224(%rsp), %rsi
-	shlq	$56, %rsi
-	movq	1224(%rsp), %rdi
-	shrq	$8, %rdi
-	movq	1240(%rsp), %rdx
-	shlq	$40, %rdx
-	movq	1240(%rsp), %rbx
-	shrq	$24, %rbx
-	movq	1256(%rsp), %r12
-	shlq	$24, %r12
-	movq	1256(%rsp), %r13
-	shrq	$40, %r13
-	movq	1272(%rsp), %r14
-	shlq	$8, %r14
-	movq	1272(%rsp), %r15
-	shrq	$56, %r15
-	addq	1216(%rsp), %rsi
-	adcq	%rdi, %rax
-	adcq	%rdx, %rcx
-	adcq	%rbx, %r8
-	adcq	%r12, %r9
-	adcq	%r13, %r10
-	adcq	%r14, %r11
-	adcq	$0, %r15
-	movq	%rsi, %rdi
-	subq	$-1, %rdi
-	movq	%rax, %rdx
-	sbbq	$-1, %rdx
-	movq	%rcx, %rbx
-	sbbq	$-1, %rbx
-	movq	%r8, %r12
-	sbbq	.Lp448_maa_constant1(%rip), %r12
+	sbbq	LOCAL(p448_maa_constant1)(%rip), %r12
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
@@ -5841,28 +6085,58 @@ p448_maa_scalarmult_base:
 	movq	%r13, 32(%rax)
 	movq	%r14, 40(%rax)
 	movq	%rbp, 48(%rax)
-.Lp448_maa_scalarmult_base_step9_end:
-	addq	$2168, %rsp
+LOCAL(p448_maa_scalarmult_base_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$2176, %rcx
+LOCAL(p448_maa_scalarmult_base_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_maa_scalarmult_base_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$2240, %rsp
+	DWARF(.cfi_adjust_cfa_offset -2240)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_maa_scalarmult_base_look_up:
+LOCAL(p448_maa_scalarmult_base_look_up):
 	/* the table's entry for this window */
-	imulq	$6, 488(%rsp), %rax
-	addq	496(%rsp), %rax
-	movq	504(%rsp,%rax,8), %rax
+	imulq	$6, 520(%rsp), %rax
+	addq	528(%rsp), %rax
+	movq	536(%rsp,%rax,8), %rax
 	cmpq	$16, %rax
 	sbbq	%rcx, %rcx
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	.Lp448_maa_constant17(%rip), %r8
-	imulq	$3072, 488(%rsp), %r9
+	leaq	LOCAL(p448_maa_constant17)(%rip), %r8
+	imulq	$3072, 520(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
 	movq	2880(%r8), %r9
@@ -6072,40 +6346,40 @@ p448_maa_scalarmult_base:
 	cmovcq	80(%r8), %r15
 	cmovcq	88(%r8), %rbp
 	cmpq	$15, %rcx
-	movq	%r12, 1680(%rsp)
+	movq	%r12, 1744(%rsp)
 	movq	2976(%r8), %r12
 	cmovcq	2784(%r8), %r12
-	movq	%rbx, 1688(%rsp)
+	movq	%rbx, 1752(%rsp)
 	movq	2984(%r8), %rbx
 	cmovcq	2792(%r8), %rbx
-	movq	%rdx, 1696(%rsp)
+	movq	%rdx, 1760(%rsp)
 	movq	2992(%r8), %rdx
 	cmovcq	2800(%r8), %rdx
-	movq	%rdi, 1704(%rsp)
+	movq	%rdi, 1768(%rsp)
 	movq	3000(%r8), %rdi
 	cmovcq	2808(%r8), %rdi
-	movq	%rsi, 1712(%rsp)
+	movq	%rsi, 1776(%rsp)
 	movq	3008(%r8), %rsi
 	cmovcq	2816(%r8), %rsi
-	movq	%rbp, 1720(%rsp)
+	movq	%rbp, 1784(%rsp)
 	movq	3016(%r8), %rbp
 	cmovcq	2824(%r8), %rbp
-	movq	%r11, 1728(%rsp)
+	movq	%r11, 1792(%rsp)
 	movq	3024(%r8), %r11
 	cmovcq	2832(%r8), %r11
-	movq	%r15, 1736(%rsp)
+	movq	%r15, 1800(%rsp)
 	movq	3032(%r8), %r15
 	cmovcq	2840(%r8), %r15
-	movq	%r10, 1744(%rsp)
+	movq	%r10, 1808(%rsp)
 	movq	3040(%r8), %r10
 	cmovcq	2848(%r8), %r10
-	movq	%r14, 1752(%rsp)
+	movq	%r14, 1816(%rsp)
 	movq	3048(%r8), %r14
 	cmovcq	2856(%r8), %r14
-	movq	%r9, 1760(%rsp)
+	movq	%r9, 1824(%rsp)
 	movq	3056(%r8), %r9
 	cmovcq	2864(%r8), %r9
-	movq	%r13, 1768(%rsp)
+	movq	%r13, 1832(%rsp)
 	movq	3064(%r8), %r13
 	cmovcq	2872(%r8), %r13
 	cmpq	$14, %rcx
@@ -6291,270 +6565,270 @@ p448_maa_scalarmult_base:
 	cmovcq	176(%r8), %r9
 	cmovcq	184(%r8), %r13
 	btq	$0, %rax
-	movq	1768(%rsp), %rcx
-	cmovcq	1760(%rsp), %rcx
-	movq	1752(%rsp), %r8
-	cmovcq	1744(%rsp), %r8
-	movq	%r13, 1776(%rsp)
-	movq	1736(%rsp), %r13
-	cmovcq	1728(%rsp), %r13
-	movq	%r9, 1784(%rsp)
-	movq	1720(%rsp), %r9
-	cmovcq	1712(%rsp), %r9
-	movq	%r14, 1792(%rsp)
+	movq	1832(%rsp), %rcx
+	cmovcq	1824(%rsp), %rcx
+	movq	1816(%rsp), %r8
+	cmovcq	1808(%rsp), %r8
+	movq	%r13, 1840(%rsp)
+	movq	1800(%rsp), %r13
+	cmovcq	1792(%rsp), %r13
+	movq	%r9, 1848(%rsp)
+	movq	1784(%rsp), %r9
+	cmovcq	1776(%rsp), %r9
+	movq	%r14, 1856(%rsp)
 	movq	%r12, %r14
-	cmovcq	1704(%rsp), %r14
-	movq	%r10, 1800(%rsp)
+	cmovcq	1768(%rsp), %r14
+	movq	%r10, 1864(%rsp)
 	movq	%rbx, %r10
-	cmovcq	1696(%rsp), %r10
-	movq	%r15, 1808(%rsp)
+	cmovcq	1760(%rsp), %r10
+	movq	%r15, 1872(%rsp)
 	movq	%rdx, %r15
-	cmovcq	1688(%rsp), %r15
-	movq	%r11, 1816(%rsp)
+	cmovcq	1752(%rsp), %r15
+	movq	%r11, 1880(%rsp)
 	movq	%rdi, %r11
-	cmovcq	1680(%rsp), %r11
-	movq	%rcx, 296(%rsp)
-	movq	%r8, 304(%rsp)
-	movq	%r13, 312(%rsp)
-	movq	%r9, 320(%rsp)
-	movq	%r14, 328(%rsp)
-	movq	%r10, 336(%rsp)
-	movq	%r15, 344(%rsp)
-	movq	%r11, 352(%rsp)
+	cmovcq	1744(%rsp), %r11
+	movq	%rcx, 328(%rsp)
+	movq	%r8, 336(%rsp)
+	movq	%r13, 344(%rsp)
+	movq	%r9, 352(%rsp)
+	movq	%r14, 360(%rsp)
+	movq	%r10, 368(%rsp)
+	movq	%r15, 376(%rsp)
+	movq	%r11, 384(%rsp)
 	btq	$0, %rax
-	movq	1760(%rsp), %rcx
-	cmovcq	1768(%rsp), %rcx
-	movq	1744(%rsp), %r8
-	cmovcq	1752(%rsp), %r8
-	movq	1728(%rsp), %r9
-	cmovcq	1736(%rsp), %r9
-	movq	1712(%rsp), %r10
-	cmovcq	1720(%rsp), %r10
-	movq	1704(%rsp), %r11
+	movq	1824(%rsp), %rcx
+	cmovcq	1832(%rsp), %rcx
+	movq	1808(%rsp), %r8
+	cmovcq	1816(%rsp), %r8
+	movq	1792(%rsp), %r9
+	cmovcq	1800(%rsp), %r9
+	movq	1776(%rsp), %r10
+	cmovcq	1784(%rsp), %r10
+	movq	1768(%rsp), %r11
 	cmovcq	%r12, %r11
-	movq	1696(%rsp), %r12
+	movq	1760(%rsp), %r12
 	cmovcq	%rbx, %r12
-	movq	1688(%rsp), %rbx
+	movq	1752(%rsp), %rbx
 	cmovcq	%rdx, %rbx
-	movq	1680(%rsp), %rdx
+	movq	1744(%rsp), %rdx
 	cmovcq	%rdi, %rdx
-	movq	%rcx, 360(%rsp)
-	movq	%r8, 368(%rsp)
-	movq	%r9, 376(%rsp)
-	movq	%r10, 384(%rsp)
-	movq	%r11, 392(%rsp)
-	movq	%r12, 400(%rsp)
-	movq	%rbx, 408(%rsp)
-	movq	%rdx, 416(%rsp)
+	movq	%rcx, 392(%rsp)
+	movq	%r8, 400(%rsp)
+	movq	%r9, 408(%rsp)
+	movq	%r10, 416(%rsp)
+	movq	%r11, 424(%rsp)
+	movq	%r12, 432(%rsp)
+	movq	%rbx, 440(%rsp)
+	movq	%rdx, 448(%rsp)
 	movq	$0x1fffffffffffffe, %rcx
 	subq	%rsi, %rcx
 	movq	$0x1fffffffffffffe, %r8
 	subq	%rbp, %r8
 	movq	$0x1fffffffffffffe, %r9
-	subq	1816(%rsp), %r9
+	subq	1880(%rsp), %r9
 	movq	$0x1fffffffffffffe, %r10
-	subq	1808(%rsp), %r10
+	subq	1872(%rsp), %r10
 	movq	$0x1fffffffffffffc, %r11
-	subq	1800(%rsp), %r11
+	subq	1864(%rsp), %r11
 	movq	$0x1fffffffffffffe, %rdi
-	subq	1792(%rsp), %rdi
+	subq	1856(%rsp), %rdi
 	movq	$0x1fffffffffffffe, %rdx
-	subq	1784(%rsp), %rdx
+	subq	1848(%rsp), %rdx
 	movq	$0x1fffffffffffffe, %rbx
-	subq	1776(%rsp), %rbx
+	subq	1840(%rsp), %rbx
 	btq	$0, %rax
 	cmovcq	%rsi, %rcx
 	cmovcq	%rbp, %r8
-	cmovcq	1816(%rsp), %r9
-	cmovcq	1808(%rsp), %r10
-	cmovcq	1800(%rsp), %r11
-	cmovcq	1792(%rsp), %rdi
-	cmovcq	1784(%rsp), %rdx
-	cmovcq	1776(%rsp), %rbx
-	movq	%rcx, 424(%rsp)
-	movq	%r8, 432(%rsp)
-	movq	%r9, 440(%rsp)
-	movq	%r10, 448(%rsp)
-	movq	%r11, 456(%rsp)
-	movq	%rdi, 464(%rsp)
-	movq	%rdx, 472(%rsp)
-	movq	%rbx, 480(%rsp)
+	cmovcq	1880(%rsp), %r9
+	cmovcq	1872(%rsp), %r10
+	cmovcq	1864(%rsp), %r11
+	cmovcq	1856(%rsp), %rdi
+	cmovcq	1848(%rsp), %rdx
+	cmovcq	1840(%rsp), %rbx
+	movq	%rcx, 456(%rsp)
+	movq	%r8, 464(%rsp)
+	movq	%r9, 472(%rsp)
+	movq	%r10, 480(%rsp)
+	movq	%r11, 488(%rsp)
+	movq	%rdi, 496(%rsp)
+	movq	%rdx, 504(%rsp)
+	movq	%rbx, 512(%rsp)
 	ret
 	.p2align	6
-.Lp448_maa_scalarmult_base_add:
-.Lp448_maa_scalarmult_base_step1:
+LOCAL(p448_maa_scalarmult_base_add):
+LOCAL(p448_maa_scalarmult_base_step1):
 	/* c = T * product */
-	movq	232(%rsp), %rax
-	mulq	424(%rsp)
+	movq	264(%rsp), %rax
+	mulq	456(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	232(%rsp), %rax
-	mulq	432(%rsp)
+	movq	264(%rsp), %rax
+	mulq	464(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	240(%rsp), %rax
-	mulq	424(%rsp)
+	movq	272(%rsp), %rax
+	mulq	456(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	232(%rsp), %rax
-	mulq	440(%rsp)
+	movq	264(%rsp), %rax
+	mulq	472(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	240(%rsp), %rax
-	mulq	432(%rsp)
+	movq	272(%rsp), %rax
+	mulq	464(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	248(%rsp), %rax
-	mulq	424(%rsp)
+	movq	280(%rsp), %rax
+	mulq	456(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	232(%rsp), %rax
-	mulq	448(%rsp)
+	movq	264(%rsp), %rax
+	mulq	480(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	240(%rsp), %rax
-	mulq	440(%rsp)
+	movq	272(%rsp), %rax
+	mulq	472(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	248(%rsp), %rax
-	mulq	432(%rsp)
+	movq	280(%rsp), %rax
+	mulq	464(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	256(%rsp), %rax
-	mulq	424(%rsp)
+	movq	288(%rsp), %rax
+	mulq	456(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	240(%rsp), %rax
-	mulq	448(%rsp)
+	movq	272(%rsp), %rax
+	mulq	480(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	248(%rsp), %rax
-	mulq	440(%rsp)
+	movq	280(%rsp), %rax
+	mulq	472(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	256(%rsp), %rax
-	mulq	432(%rsp)
+	movq	288(%rsp), %rax
+	mulq	464(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	248(%rsp), %rax
-	mulq	448(%rsp)
+	movq	280(%rsp), %rax
+	mulq	480(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	256(%rsp), %rax
-	mulq	440(%rsp)
+	movq	288(%rsp), %rax
+	mulq	472(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	256(%rsp), %rax
-	mulq	448(%rsp)
+	movq	288(%rsp), %rax
+	mulq	480(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1680(%rsp)
-	movq	264(%rsp), %rax
-	mulq	456(%rsp)
-	movq	%rdx, 1688(%rsp)
-	movq	%rax, 1696(%rsp)
-	movq	264(%rsp), %rax
-	mulq	464(%rsp)
-	movq	%rdi, 1704(%rsp)
+	movq	%rax, 1744(%rsp)
+	movq	296(%rsp), %rax
+	mulq	488(%rsp)
+	movq	%rdx, 1752(%rsp)
+	movq	%rax, 1760(%rsp)
+	movq	296(%rsp), %rax
+	mulq	496(%rsp)
+	movq	%rdi, 1768(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1712(%rsp)
+	movq	%rbx, 1776(%rsp)
 	movq	%rax, %rbx
-	movq	272(%rsp), %rax
-	mulq	456(%rsp)
+	movq	304(%rsp), %rax
+	mulq	488(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	264(%rsp), %rax
-	mulq	472(%rsp)
-	movq	%r11, 1720(%rsp)
+	movq	296(%rsp), %rax
+	mulq	504(%rsp)
+	movq	%r11, 1784(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1728(%rsp)
+	movq	%rsi, 1792(%rsp)
 	movq	%rax, %rsi
-	movq	272(%rsp), %rax
-	mulq	464(%rsp)
+	movq	304(%rsp), %rax
+	mulq	496(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	280(%rsp), %rax
-	mulq	456(%rsp)
+	movq	312(%rsp), %rax
+	mulq	488(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	264(%rsp), %rax
-	mulq	480(%rsp)
-	movq	%r9, 1736(%rsp)
-	movq	%rdx, %r9
-	movq	%r10, 1744(%rsp)
-	movq	%rax, %r10
-	movq	272(%rsp), %rax
-	mulq	472(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	280(%rsp), %rax
-	mulq	464(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	288(%rsp), %rax
-	mulq	456(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	272(%rsp), %rax
-	mulq	480(%rsp)
-	movq	%rcx, 1752(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1760(%rsp)
-	movq	%rax, %r8
-	movq	280(%rsp), %rax
-	mulq	472(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	288(%rsp), %rax
-	mulq	464(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	280(%rsp), %rax
-	mulq	480(%rsp)
-	movq	%rcx, 1768(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1776(%rsp)
-	movq	%rax, %r8
-	movq	288(%rsp), %rax
-	mulq	472(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	288(%rsp), %rax
-	mulq	480(%rsp)
-	movq	%rcx, 1784(%rsp)
-	movq	232(%rsp), %rcx
-	addq	264(%rsp), %rcx
-	movq	%r8, 1792(%rsp)
-	movq	240(%rsp), %r8
-	addq	272(%rsp), %r8
+	movq	296(%rsp), %rax
+	mulq	512(%rsp)
 	movq	%r9, 1800(%rsp)
-	movq	248(%rsp), %r9
-	addq	280(%rsp), %r9
+	movq	%rdx, %r9
 	movq	%r10, 1808(%rsp)
-	movq	256(%rsp), %r10
-	addq	288(%rsp), %r10
-	movq	%r10, 1816(%rsp)
-	movq	424(%rsp), %r10
-	addq	456(%rsp), %r10
-	movq	%rbp, 1824(%rsp)
-	movq	432(%rsp), %rbp
-	addq	464(%rsp), %rbp
-	movq	%r11, 1832(%rsp)
-	movq	440(%rsp), %r11
-	addq	472(%rsp), %r11
-	movq	%rsi, 1840(%rsp)
-	movq	448(%rsp), %rsi
-	addq	480(%rsp), %rsi
-	movq	%rdx, 1848(%rsp)
-	movq	%rax, 1856(%rsp)
+	movq	%rax, %r10
+	movq	304(%rsp), %rax
+	mulq	504(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	312(%rsp), %rax
+	mulq	496(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	320(%rsp), %rax
+	mulq	488(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	304(%rsp), %rax
+	mulq	512(%rsp)
+	movq	%rcx, 1816(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1824(%rsp)
+	movq	%rax, %r8
+	movq	312(%rsp), %rax
+	mulq	504(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	320(%rsp), %rax
+	mulq	496(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	312(%rsp), %rax
+	mulq	512(%rsp)
+	movq	%rcx, 1832(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1840(%rsp)
+	movq	%rax, %r8
+	movq	320(%rsp), %rax
+	mulq	504(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	320(%rsp), %rax
+	mulq	512(%rsp)
+	movq	%rcx, 1848(%rsp)
+	movq	264(%rsp), %rcx
+	addq	296(%rsp), %rcx
+	movq	%r8, 1856(%rsp)
+	movq	272(%rsp), %r8
+	addq	304(%rsp), %r8
+	movq	%r9, 1864(%rsp)
+	movq	280(%rsp), %r9
+	addq	312(%rsp), %r9
+	movq	%r10, 1872(%rsp)
+	movq	288(%rsp), %r10
+	addq	320(%rsp), %r10
+	movq	%r10, 1880(%rsp)
+	movq	456(%rsp), %r10
+	addq	488(%rsp), %r10
+	movq	%rbp, 1888(%rsp)
+	movq	464(%rsp), %rbp
+	addq	496(%rsp), %rbp
+	movq	%r11, 1896(%rsp)
+	movq	472(%rsp), %r11
+	addq	504(%rsp), %r11
+	movq	%rsi, 1904(%rsp)
+	movq	480(%rsp), %rsi
+	addq	512(%rsp), %rsi
+	movq	%rdx, 1912(%rsp)
+	movq	%rax, 1920(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1864(%rsp)
-	movq	%rax, 1872(%rsp)
+	movq	%rdx, 1928(%rsp)
+	movq	%rax, 1936(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1880(%rsp)
+	movq	%r14, 1944(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1888(%rsp)
+	movq	%r15, 1952(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -6562,9 +6836,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1896(%rsp)
+	movq	%r14, 1960(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1904(%rsp)
+	movq	%r15, 1968(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -6577,7 +6851,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1912(%rsp)
+	movq	%r14, 1976(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -6588,7 +6862,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1816(%rsp)
+	mulq	1880(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -6600,7 +6874,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1816(%rsp)
+	mulq	1880(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -6608,102 +6882,102 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1816(%rsp)
+	mulq	1880(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1816(%rsp)
-	movq	1760(%rsp), %r11
-	addq	1696(%rsp), %r11
-	movq	1752(%rsp), %rsi
-	adcq	1688(%rsp), %rsi
+	mulq	1880(%rsp)
+	movq	1824(%rsp), %r11
+	addq	1760(%rsp), %r11
+	movq	1816(%rsp), %rsi
+	adcq	1752(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1744(%rsp), %rbx
-	adcq	1736(%rsp), %rdi
+	addq	1808(%rsp), %rbx
+	adcq	1800(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1888(%rsp), %rbx
-	sbbq	1880(%rsp), %rdi
-	movq	1728(%rsp), %r12
-	addq	1840(%rsp), %r12
-	movq	1720(%rsp), %r13
-	adcq	1832(%rsp), %r13
+	subq	1952(%rsp), %rbx
+	sbbq	1944(%rsp), %rdi
+	movq	1792(%rsp), %r12
+	addq	1904(%rsp), %r12
+	movq	1784(%rsp), %r13
+	adcq	1896(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1680(%rsp), %r12
-	sbbq	1824(%rsp), %r13
-	movq	%r12, 1680(%rsp)
-	movq	1712(%rsp), %r12
-	addq	1808(%rsp), %r12
-	movq	%r12, 1688(%rsp)
-	movq	1704(%rsp), %r12
-	adcq	1800(%rsp), %r12
-	movq	%r11, 1696(%rsp)
-	movq	1872(%rsp), %r11
-	addq	1776(%rsp), %r11
-	movq	%rbx, 1776(%rsp)
-	movq	1864(%rsp), %rbx
-	adcq	1768(%rsp), %rbx
+	subq	1744(%rsp), %r12
+	sbbq	1888(%rsp), %r13
+	movq	%r12, 1744(%rsp)
+	movq	1776(%rsp), %r12
+	addq	1872(%rsp), %r12
+	movq	%r12, 1752(%rsp)
+	movq	1768(%rsp), %r12
+	adcq	1864(%rsp), %r12
+	movq	%r11, 1760(%rsp)
+	movq	1936(%rsp), %r11
+	addq	1840(%rsp), %r11
+	movq	%rbx, 1840(%rsp)
+	movq	1928(%rsp), %rbx
+	adcq	1832(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1760(%rsp), %r11
-	sbbq	1752(%rsp), %rbx
-	movq	1904(%rsp), %r8
-	addq	1792(%rsp), %r8
-	movq	1896(%rsp), %r10
-	adcq	1784(%rsp), %r10
+	subq	1824(%rsp), %r11
+	sbbq	1816(%rsp), %rbx
+	movq	1968(%rsp), %r8
+	addq	1856(%rsp), %r8
+	movq	1960(%rsp), %r10
+	adcq	1848(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1744(%rsp), %r8
-	sbbq	1736(%rsp), %r10
-	addq	1856(%rsp), %r15
-	movq	1912(%rsp), %r9
-	adcq	1848(%rsp), %r9
+	subq	1808(%rsp), %r8
+	sbbq	1800(%rsp), %r10
+	addq	1920(%rsp), %r15
+	movq	1976(%rsp), %r9
+	adcq	1912(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1728(%rsp), %r15
-	sbbq	1720(%rsp), %r9
-	subq	1712(%rsp), %r14
-	sbbq	1704(%rsp), %rcx
-	movq	1776(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 1704(%rsp)
-	movq	1696(%rsp), %r14
+	subq	1792(%rsp), %r15
+	sbbq	1784(%rsp), %r9
+	subq	1776(%rsp), %r14
+	sbbq	1768(%rsp), %rcx
+	movq	1840(%rsp), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	movq	%r14, 1768(%rsp)
+	movq	1760(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1680(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1776(%rsp), %r14
+	movq	1744(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1840(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1688(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1680(%rsp), %r14
+	movq	1752(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	1744(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1688(%rsp), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	1752(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1704(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1768(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1696(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1704(%rsp), %r10
+	movq	1760(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	1768(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -6728,242 +7002,242 @@ p448_maa_scalarmult_base:
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	/* below = Y - X */
-	movq	104(%rsp), %rcx
-	addq	.Lp448_maa_constant2(%rip), %rcx
-	subq	40(%rsp), %rcx
-	movq	112(%rsp), %r10
-	addq	.Lp448_maa_constant2(%rip), %r10
-	subq	48(%rsp), %r10
-	movq	120(%rsp), %rbx
-	addq	.Lp448_maa_constant2(%rip), %rbx
-	subq	56(%rsp), %rbx
-	movq	128(%rsp), %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	64(%rsp), %r14
-	movq	136(%rsp), %r15
-	addq	.Lp448_maa_constant3(%rip), %r15
-	subq	72(%rsp), %r15
-	movq	%r8, 1680(%rsp)
-	movq	144(%rsp), %r8
-	addq	.Lp448_maa_constant2(%rip), %r8
-	subq	80(%rsp), %r8
-	movq	%r11, 1688(%rsp)
-	movq	152(%rsp), %r11
-	addq	.Lp448_maa_constant2(%rip), %r11
-	subq	88(%rsp), %r11
-	movq	%r12, 1696(%rsp)
-	movq	160(%rsp), %r12
-	addq	.Lp448_maa_constant2(%rip), %r12
-	subq	96(%rsp), %r12
+	movq	136(%rsp), %rcx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rcx
+	subq	72(%rsp), %rcx
+	movq	144(%rsp), %r10
+	addq	LOCAL(p448_maa_constant2)(%rip), %r10
+	subq	80(%rsp), %r10
+	movq	152(%rsp), %rbx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
+	subq	88(%rsp), %rbx
+	movq	160(%rsp), %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	subq	96(%rsp), %r14
+	movq	168(%rsp), %r15
+	addq	LOCAL(p448_maa_constant3)(%rip), %r15
+	subq	104(%rsp), %r15
+	movq	%r8, 1744(%rsp)
+	movq	176(%rsp), %r8
+	addq	LOCAL(p448_maa_constant2)(%rip), %r8
+	subq	112(%rsp), %r8
+	movq	%r11, 1752(%rsp)
+	movq	184(%rsp), %r11
+	addq	LOCAL(p448_maa_constant2)(%rip), %r11
+	subq	120(%rsp), %r11
+	movq	%r12, 1760(%rsp)
+	movq	192(%rsp), %r12
+	addq	LOCAL(p448_maa_constant2)(%rip), %r12
+	subq	128(%rsp), %r12
 	/* above = Y + X */
-	movq	%r13, 1704(%rsp)
-	movq	104(%rsp), %r13
-	addq	40(%rsp), %r13
-	movq	%rdi, 1712(%rsp)
-	movq	112(%rsp), %rdi
-	addq	48(%rsp), %rdi
-	movq	%rsi, 1720(%rsp)
-	movq	120(%rsp), %rsi
-	addq	56(%rsp), %rsi
-	movq	%rbp, 1728(%rsp)
-	movq	128(%rsp), %rbp
-	addq	64(%rsp), %rbp
-	movq	%r9, 1736(%rsp)
-	movq	136(%rsp), %r9
-	addq	72(%rsp), %r9
-	movq	%r9, 1744(%rsp)
-	movq	144(%rsp), %r9
-	addq	80(%rsp), %r9
-	movq	%r9, 1752(%rsp)
-	movq	152(%rsp), %r9
-	addq	88(%rsp), %r9
-	movq	%r9, 1760(%rsp)
-	movq	160(%rsp), %r9
-	addq	96(%rsp), %r9
-	/* a = below * minus */
-	movq	296(%rsp), %rax
-	mulq	%rcx
-	movq	%rdx, 1768(%rsp)
-	movq	%rax, 1776(%rsp)
-	movq	304(%rsp), %rax
-	mulq	%rcx
-	movq	%r9, 1784(%rsp)
-	movq	%rdx, %r9
+	movq	%r13, 1768(%rsp)
+	movq	136(%rsp), %r13
+	addq	72(%rsp), %r13
+	movq	%rdi, 1776(%rsp)
+	movq	144(%rsp), %rdi
+	addq	80(%rsp), %rdi
+	movq	%rsi, 1784(%rsp)
+	movq	152(%rsp), %rsi
+	addq	88(%rsp), %rsi
 	movq	%rbp, 1792(%rsp)
+	movq	160(%rsp), %rbp
+	addq	96(%rsp), %rbp
+	movq	%r9, 1800(%rsp)
+	movq	168(%rsp), %r9
+	addq	104(%rsp), %r9
+	movq	%r9, 1808(%rsp)
+	movq	176(%rsp), %r9
+	addq	112(%rsp), %r9
+	movq	%r9, 1816(%rsp)
+	movq	184(%rsp), %r9
+	addq	120(%rsp), %r9
+	movq	%r9, 1824(%rsp)
+	movq	192(%rsp), %r9
+	addq	128(%rsp), %r9
+	/* a = below * minus */
+	movq	328(%rsp), %rax
+	mulq	%rcx
+	movq	%rdx, 1832(%rsp)
+	movq	%rax, 1840(%rsp)
+	movq	336(%rsp), %rax
+	mulq	%rcx
+	movq	%r9, 1848(%rsp)
+	movq	%rdx, %r9
+	movq	%rbp, 1856(%rsp)
 	movq	%rax, %rbp
-	movq	296(%rsp), %rax
+	movq	328(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	312(%rsp), %rax
+	movq	344(%rsp), %rax
 	mulq	%rcx
-	movq	%rsi, 1800(%rsp)
+	movq	%rsi, 1864(%rsp)
 	movq	%rdx, %rsi
-	movq	%rdi, 1808(%rsp)
+	movq	%rdi, 1872(%rsp)
 	movq	%rax, %rdi
-	movq	304(%rsp), %rax
+	movq	336(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	296(%rsp), %rax
+	movq	328(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	320(%rsp), %rax
+	movq	352(%rsp), %rax
 	mulq	%rcx
-	movq	%r13, 1816(%rsp)
+	movq	%r13, 1880(%rsp)
 	movq	%rdx, %r13
-	movq	%rsi, 1824(%rsp)
+	movq	%rsi, 1888(%rsp)
 	movq	%rax, %rsi
-	movq	312(%rsp), %rax
+	movq	344(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-	movq	304(%rsp), %rax
+	movq	336(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-	movq	296(%rsp), %rax
+	movq	328(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-	movq	320(%rsp), %rax
+	movq	352(%rsp), %rax
 	mulq	%r10
-	movq	%r13, 1832(%rsp)
+	movq	%r13, 1896(%rsp)
 	movq	%rdx, %r13
-	movq	%rsi, 1840(%rsp)
+	movq	%rsi, 1904(%rsp)
 	movq	%rax, %rsi
-	movq	312(%rsp), %rax
+	movq	344(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-	movq	304(%rsp), %rax
+	movq	336(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-	movq	320(%rsp), %rax
+	movq	352(%rsp), %rax
 	mulq	%rbx
-	movq	%rdi, 1848(%rsp)
+	movq	%rdi, 1912(%rsp)
 	movq	%rdx, %rdi
-	movq	%r9, 1856(%rsp)
+	movq	%r9, 1920(%rsp)
 	movq	%rax, %r9
-	movq	312(%rsp), %rax
+	movq	344(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %r9
 	adcq	%rdx, %rdi
-	movq	320(%rsp), %rax
+	movq	352(%rsp), %rax
 	mulq	%r14
-	movq	%rdx, 1864(%rsp)
-	movq	%rax, 1872(%rsp)
-	movq	328(%rsp), %rax
+	movq	%rdx, 1928(%rsp)
+	movq	%rax, 1936(%rsp)
+	movq	360(%rsp), %rax
 	mulq	%r15
-	movq	%rdx, 1880(%rsp)
-	movq	%rax, 1888(%rsp)
-	movq	336(%rsp), %rax
+	movq	%rdx, 1944(%rsp)
+	movq	%rax, 1952(%rsp)
+	movq	368(%rsp), %rax
 	mulq	%r15
-	movq	%rbp, 1896(%rsp)
+	movq	%rbp, 1960(%rsp)
 	movq	%rdx, %rbp
-	movq	%rdi, 1904(%rsp)
+	movq	%rdi, 1968(%rsp)
 	movq	%rax, %rdi
-	movq	328(%rsp), %rax
+	movq	360(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rdi
 	adcq	%rdx, %rbp
-	movq	344(%rsp), %rax
+	movq	376(%rsp), %rax
 	mulq	%r15
-	movq	%r9, 1912(%rsp)
+	movq	%r9, 1976(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 1920(%rsp)
+	movq	%rbp, 1984(%rsp)
 	movq	%rax, %rbp
-	movq	336(%rsp), %rax
+	movq	368(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	328(%rsp), %rax
+	movq	360(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	352(%rsp), %rax
+	movq	384(%rsp), %rax
 	mulq	%r15
-	movq	%r9, 1928(%rsp)
+	movq	%r9, 1992(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 1936(%rsp)
+	movq	%rbp, 2000(%rsp)
 	movq	%rax, %rbp
-	movq	344(%rsp), %rax
+	movq	376(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	336(%rsp), %rax
+	movq	368(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	328(%rsp), %rax
+	movq	360(%rsp), %rax
 	mulq	%r12
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	352(%rsp), %rax
+	movq	384(%rsp), %rax
 	mulq	%r8
-	movq	%r9, 1944(%rsp)
+	movq	%r9, 2008(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 1952(%rsp)
+	movq	%rbp, 2016(%rsp)
 	movq	%rax, %rbp
-	movq	344(%rsp), %rax
+	movq	376(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	336(%rsp), %rax
+	movq	368(%rsp), %rax
 	mulq	%r12
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	352(%rsp), %rax
+	movq	384(%rsp), %rax
 	mulq	%r11
-	movq	%r9, 1960(%rsp)
+	movq	%r9, 2024(%rsp)
 	movq	%rdx, %r9
-	movq	%rbp, 1968(%rsp)
+	movq	%rbp, 2032(%rsp)
 	movq	%rax, %rbp
-	movq	344(%rsp), %rax
+	movq	376(%rsp), %rax
 	mulq	%r12
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
-	movq	352(%rsp), %rax
+	movq	384(%rsp), %rax
 	mulq	%r12
-.Lp448_maa_scalarmult_base_step1_1:
+LOCAL(p448_maa_scalarmult_base_step1_1):
 	addq	%r15, %rcx
 	addq	%r8, %r10
 	addq	%r11, %rbx
 	addq	%r12, %r14
-	movq	296(%rsp), %r8
-	addq	328(%rsp), %r8
-	movq	304(%rsp), %r11
-	addq	336(%rsp), %r11
-	movq	312(%rsp), %r12
-	addq	344(%rsp), %r12
-	movq	320(%rsp), %r15
-	addq	352(%rsp), %r15
-	movq	%rdx, 1976(%rsp)
-	movq	%rax, 1984(%rsp)
+	movq	328(%rsp), %r8
+	addq	360(%rsp), %r8
+	movq	336(%rsp), %r11
+	addq	368(%rsp), %r11
+	movq	344(%rsp), %r12
+	addq	376(%rsp), %r12
+	movq	352(%rsp), %r15
+	addq	384(%rsp), %r15
+	movq	%rdx, 2040(%rsp)
+	movq	%rax, 2048(%rsp)
 	movq	%rcx, %rax
 	mulq	%r8
-	movq	%rdx, 1992(%rsp)
-	movq	%rax, 2000(%rsp)
+	movq	%rdx, 2056(%rsp)
+	movq	%rax, 2064(%rsp)
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2008(%rsp)
+	movq	%r14, 2072(%rsp)
 	movq	%rdx, %r14
-	movq	%r9, 2016(%rsp)
+	movq	%r9, 2080(%rsp)
 	movq	%rax, %r9
 	movq	%r10, %rax
 	mulq	%r8
@@ -6971,9 +7245,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r12
-	movq	%r14, 2024(%rsp)
+	movq	%r14, 2088(%rsp)
 	movq	%rdx, %r14
-	movq	%r9, 2032(%rsp)
+	movq	%r9, 2096(%rsp)
 	movq	%rax, %r9
 	movq	%r10, %rax
 	mulq	%r11
@@ -6986,7 +7260,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%r15
 	movq	%rdx, %rcx
-	movq	%r14, 2040(%rsp)
+	movq	%r14, 2104(%rsp)
 	movq	%rax, %r14
 	movq	%r10, %rax
 	mulq	%r12
@@ -6997,7 +7271,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
-	mulq	2008(%rsp)
+	mulq	2072(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
@@ -7009,7 +7283,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r11, %rax
-	mulq	2008(%rsp)
+	mulq	2072(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbx, %rax
@@ -7017,104 +7291,104 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r11
 	movq	%rax, %rbx
 	movq	%r12, %rax
-	mulq	2008(%rsp)
+	mulq	2072(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r11
 	movq	%r15, %rax
-	mulq	2008(%rsp)
-	movq	1776(%rsp), %r12
-	addq	1888(%rsp), %r12
-	movq	1768(%rsp), %r15
-	adcq	1880(%rsp), %r15
+	mulq	2072(%rsp)
+	movq	1840(%rsp), %r12
+	addq	1952(%rsp), %r12
+	movq	1832(%rsp), %r15
+	adcq	1944(%rsp), %r15
 	addq	%r10, %r12
 	adcq	%r8, %r15
 	subq	%rsi, %r12
 	sbbq	%r13, %r15
-	addq	1896(%rsp), %rdi
-	movq	1856(%rsp), %rsi
-	adcq	1920(%rsp), %rsi
+	addq	1960(%rsp), %rdi
+	movq	1920(%rsp), %rsi
+	adcq	1984(%rsp), %rsi
 	addq	%rbx, %rdi
 	adcq	%r11, %rsi
-	subq	1912(%rsp), %rdi
-	sbbq	1904(%rsp), %rsi
-	movq	1848(%rsp), %r13
-	addq	1936(%rsp), %r13
-	movq	%r12, 1880(%rsp)
-	movq	1824(%rsp), %r12
-	adcq	1928(%rsp), %r12
+	subq	1976(%rsp), %rdi
+	sbbq	1968(%rsp), %rsi
+	movq	1912(%rsp), %r13
+	addq	2000(%rsp), %r13
+	movq	%r12, 1944(%rsp)
+	movq	1888(%rsp), %r12
+	adcq	1992(%rsp), %r12
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	subq	1872(%rsp), %r13
-	sbbq	1864(%rsp), %r12
-	movq	%r13, 1864(%rsp)
-	movq	1840(%rsp), %r13
-	addq	1952(%rsp), %r13
-	movq	%r13, 1872(%rsp)
-	movq	1832(%rsp), %r13
-	adcq	1944(%rsp), %r13
-	movq	%rdi, 1888(%rsp)
-	movq	2000(%rsp), %rdi
-	addq	1968(%rsp), %rdi
-	movq	%r13, 1904(%rsp)
-	movq	1992(%rsp), %r13
-	adcq	1960(%rsp), %r13
+	subq	1936(%rsp), %r13
+	sbbq	1928(%rsp), %r12
+	movq	%r13, 1928(%rsp)
+	movq	1904(%rsp), %r13
+	addq	2016(%rsp), %r13
+	movq	%r13, 1936(%rsp)
+	movq	1896(%rsp), %r13
+	adcq	2008(%rsp), %r13
+	movq	%rdi, 1952(%rsp)
+	movq	2064(%rsp), %rdi
+	addq	2032(%rsp), %rdi
+	movq	%r13, 1968(%rsp)
+	movq	2056(%rsp), %r13
+	adcq	2024(%rsp), %r13
 	addq	%r10, %rdi
 	adcq	%r8, %r13
-	subq	1776(%rsp), %rdi
-	sbbq	1768(%rsp), %r13
-	addq	2032(%rsp), %rbp
-	movq	2024(%rsp), %r8
-	adcq	2016(%rsp), %r8
+	subq	1840(%rsp), %rdi
+	sbbq	1832(%rsp), %r13
+	addq	2096(%rsp), %rbp
+	movq	2088(%rsp), %r8
+	adcq	2080(%rsp), %r8
 	addq	%rbx, %rbp
 	adcq	%r11, %r8
-	subq	1896(%rsp), %rbp
-	sbbq	1856(%rsp), %r8
-	addq	1984(%rsp), %r9
-	movq	2040(%rsp), %r10
-	adcq	1976(%rsp), %r10
+	subq	1960(%rsp), %rbp
+	sbbq	1920(%rsp), %r8
+	addq	2048(%rsp), %r9
+	movq	2104(%rsp), %r10
+	adcq	2040(%rsp), %r10
 	addq	%rax, %r9
 	adcq	%rdx, %r10
-	subq	1848(%rsp), %r9
-	sbbq	1824(%rsp), %r10
-	subq	1840(%rsp), %r14
-	sbbq	1832(%rsp), %rcx
-	movq	1888(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1880(%rsp), %rbx
+	subq	1912(%rsp), %r9
+	sbbq	1888(%rsp), %r10
+	subq	1904(%rsp), %r14
+	sbbq	1896(%rsp), %rcx
+	movq	1952(%rsp), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	movq	1944(%rsp), %rbx
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %r11
-	movq	1864(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	movq	1888(%rsp), %r15
+	movq	1928(%rsp), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	movq	1952(%rsp), %r15
 	shrdq	$56, %rsi, %r15
 	addq	%r15, %rbx
-	movq	1872(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1864(%rsp), %r15
+	movq	1936(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1928(%rsp), %r15
 	shrdq	$56, %r12, %r15
 	addq	%r15, %rsi
 	movq	%rdi, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	1872(%rsp), %r15
-	movq	%r14, 1768(%rsp)
-	movq	1904(%rsp), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	movq	1936(%rsp), %r15
+	movq	%r14, 1832(%rsp)
+	movq	1968(%rsp), %r14
 	shrdq	$56, %r14, %r15
 	addq	%r15, %r12
 	movq	%rbp, %r14
-	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %r14
 	movq	%r9, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrdq	$56, %r8, %rbp
 	addq	%rbp, %rdi
-	movq	1768(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1832(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r10, %r9
 	addq	%r9, %r8
-	movq	1880(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1768(%rsp), %r10
+	movq	1944(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	1832(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r12
@@ -7139,197 +7413,197 @@ p448_maa_scalarmult_base:
 	movq	%rdi, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	addq	%rcx, %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %r14
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	/* b = above * plus */
-	movq	1816(%rsp), %rax
-	mulq	360(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	392(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r10
-	movq	1816(%rsp), %rax
-	mulq	368(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	400(%rsp)
 	movq	%rdx, %r13
 	movq	%rax, %r15
-	movq	1808(%rsp), %rax
-	mulq	360(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	392(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r13
-	movq	1816(%rsp), %rax
-	mulq	376(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	408(%rsp)
 	movq	%rdx, %rbp
-	movq	%r8, 1768(%rsp)
+	movq	%r8, 1832(%rsp)
 	movq	%rax, %r8
-	movq	1808(%rsp), %rax
-	mulq	368(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	400(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rbp
-	movq	1800(%rsp), %rax
-	mulq	360(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	392(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rbp
-	movq	1816(%rsp), %rax
-	mulq	384(%rsp)
-	movq	%rdi, 1776(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	416(%rsp)
+	movq	%rdi, 1840(%rsp)
 	movq	%rdx, %rdi
-	movq	%r14, 1824(%rsp)
+	movq	%r14, 1888(%rsp)
 	movq	%rax, %r14
-	movq	1808(%rsp), %rax
-	mulq	376(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	408(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	1800(%rsp), %rax
-	mulq	368(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	400(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	1792(%rsp), %rax
-	mulq	360(%rsp)
+	movq	1856(%rsp), %rax
+	mulq	392(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
-	movq	1808(%rsp), %rax
-	mulq	384(%rsp)
-	movq	%r12, 1832(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	416(%rsp)
+	movq	%r12, 1896(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 1840(%rsp)
+	movq	%rsi, 1904(%rsp)
 	movq	%rax, %rsi
-	movq	1800(%rsp), %rax
-	mulq	376(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	408(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	1792(%rsp), %rax
-	mulq	368(%rsp)
+	movq	1856(%rsp), %rax
+	mulq	400(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	1800(%rsp), %rax
-	mulq	384(%rsp)
-	movq	%rbx, 1848(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	416(%rsp)
+	movq	%rbx, 1912(%rsp)
 	movq	%rdx, %rbx
-	movq	%r11, 1856(%rsp)
+	movq	%r11, 1920(%rsp)
 	movq	%rax, %r11
-	movq	1792(%rsp), %rax
-	mulq	376(%rsp)
+	movq	1856(%rsp), %rax
+	mulq	408(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rbx
-	movq	1792(%rsp), %rax
-	mulq	384(%rsp)
-	movq	%rdx, 1864(%rsp)
-	movq	%rax, 1872(%rsp)
-	movq	1744(%rsp), %rax
-	mulq	392(%rsp)
-	movq	%rdx, 1880(%rsp)
-	movq	%rax, 1888(%rsp)
-	movq	1744(%rsp), %rax
-	mulq	400(%rsp)
-	movq	%r9, 1896(%rsp)
+	movq	1856(%rsp), %rax
+	mulq	416(%rsp)
+	movq	%rdx, 1928(%rsp)
+	movq	%rax, 1936(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	424(%rsp)
+	movq	%rdx, 1944(%rsp)
+	movq	%rax, 1952(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	432(%rsp)
+	movq	%r9, 1960(%rsp)
 	movq	%rdx, %r9
-	movq	%rdi, 1904(%rsp)
+	movq	%rdi, 1968(%rsp)
 	movq	%rax, %rdi
-	movq	1752(%rsp), %rax
-	mulq	392(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	424(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r9
-	movq	1744(%rsp), %rax
-	mulq	408(%rsp)
-	movq	%r14, 1912(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	440(%rsp)
+	movq	%r14, 1976(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 1920(%rsp)
+	movq	%rbp, 1984(%rsp)
 	movq	%rax, %rbp
-	movq	1752(%rsp), %rax
-	mulq	400(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	432(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	1760(%rsp), %rax
-	mulq	392(%rsp)
+	movq	1824(%rsp), %rax
+	mulq	424(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	1744(%rsp), %rax
-	mulq	416(%rsp)
-	movq	%r8, 1928(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	448(%rsp)
+	movq	%r8, 1992(%rsp)
 	movq	%rdx, %r8
-	movq	%r13, 1936(%rsp)
+	movq	%r13, 2000(%rsp)
 	movq	%rax, %r13
-	movq	1752(%rsp), %rax
-	mulq	408(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	440(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1760(%rsp), %rax
-	mulq	400(%rsp)
+	movq	1824(%rsp), %rax
+	mulq	432(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1784(%rsp), %rax
-	mulq	392(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	424(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r8
-	movq	1752(%rsp), %rax
-	mulq	416(%rsp)
-	movq	%r15, 1944(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	448(%rsp)
+	movq	%r15, 2008(%rsp)
 	movq	%rdx, %r15
-	movq	%rcx, 1952(%rsp)
+	movq	%rcx, 2016(%rsp)
 	movq	%rax, %rcx
-	movq	1760(%rsp), %rax
-	mulq	408(%rsp)
+	movq	1824(%rsp), %rax
+	mulq	440(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r15
-	movq	1784(%rsp), %rax
-	mulq	400(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	432(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r15
-	movq	1760(%rsp), %rax
-	mulq	416(%rsp)
-	movq	%r10, 1960(%rsp)
+	movq	1824(%rsp), %rax
+	mulq	448(%rsp)
+	movq	%r10, 2024(%rsp)
 	movq	%rdx, %r10
-	movq	%r15, 1968(%rsp)
+	movq	%r15, 2032(%rsp)
 	movq	%rax, %r15
-	movq	1784(%rsp), %rax
-	mulq	408(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	440(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r10
-	movq	1784(%rsp), %rax
-	mulq	416(%rsp)
-	movq	%r10, 1976(%rsp)
-	movq	1816(%rsp), %r10
-	addq	1744(%rsp), %r10
-	movq	%r15, 1744(%rsp)
-	movq	1808(%rsp), %r15
-	addq	1752(%rsp), %r15
-	movq	%rcx, 1752(%rsp)
-	movq	1800(%rsp), %rcx
-	addq	1760(%rsp), %rcx
-	movq	%r8, 1760(%rsp)
-	movq	1792(%rsp), %r8
-	addq	1784(%rsp), %r8
-	movq	%r8, 1784(%rsp)
-	movq	360(%rsp), %r8
-	addq	392(%rsp), %r8
-	movq	%r13, 1792(%rsp)
-	movq	368(%rsp), %r13
-	addq	400(%rsp), %r13
-	movq	%r14, 1800(%rsp)
-	movq	376(%rsp), %r14
-	addq	408(%rsp), %r14
-	movq	%rbp, 1808(%rsp)
-	movq	384(%rsp), %rbp
-	addq	416(%rsp), %rbp
-	movq	%rdx, 1816(%rsp)
-	movq	%rax, 1984(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	448(%rsp)
+	movq	%r10, 2040(%rsp)
+	movq	1880(%rsp), %r10
+	addq	1808(%rsp), %r10
+	movq	%r15, 1808(%rsp)
+	movq	1872(%rsp), %r15
+	addq	1816(%rsp), %r15
+	movq	%rcx, 1816(%rsp)
+	movq	1864(%rsp), %rcx
+	addq	1824(%rsp), %rcx
+	movq	%r8, 1824(%rsp)
+	movq	1856(%rsp), %r8
+	addq	1848(%rsp), %r8
+	movq	%r8, 1848(%rsp)
+	movq	392(%rsp), %r8
+	addq	424(%rsp), %r8
+	movq	%r13, 1856(%rsp)
+	movq	400(%rsp), %r13
+	addq	432(%rsp), %r13
+	movq	%r14, 1864(%rsp)
+	movq	408(%rsp), %r14
+	addq	440(%rsp), %r14
+	movq	%rbp, 1872(%rsp)
+	movq	416(%rsp), %rbp
+	addq	448(%rsp), %rbp
+	movq	%rdx, 1880(%rsp)
+	movq	%rax, 2048(%rsp)
 	movq	%r10, %rax
 	mulq	%r8
-	movq	%rdx, 1992(%rsp)
-	movq	%rax, 2000(%rsp)
+	movq	%rdx, 2056(%rsp)
+	movq	%rax, 2064(%rsp)
 	movq	%r10, %rax
 	mulq	%r13
-	movq	%rbx, 2008(%rsp)
+	movq	%rbx, 2072(%rsp)
 	movq	%rdx, %rbx
-	movq	%r11, 2016(%rsp)
+	movq	%r11, 2080(%rsp)
 	movq	%rax, %r11
 	movq	%r15, %rax
 	mulq	%r8
@@ -7337,9 +7611,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %rbx
 	movq	%r10, %rax
 	mulq	%r14
-	movq	%rbx, 2024(%rsp)
+	movq	%rbx, 2088(%rsp)
 	movq	%rdx, %rbx
-	movq	%r11, 2032(%rsp)
+	movq	%r11, 2096(%rsp)
 	movq	%rax, %r11
 	movq	%r15, %rax
 	mulq	%r13
@@ -7352,7 +7626,7 @@ p448_maa_scalarmult_base:
 	movq	%r10, %rax
 	mulq	%rbp
 	movq	%rdx, %r10
-	movq	%rbx, 2040(%rsp)
+	movq	%rbx, 2104(%rsp)
 	movq	%rax, %rbx
 	movq	%r15, %rax
 	mulq	%r14
@@ -7363,7 +7637,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%r8, %rax
-	mulq	1784(%rsp)
+	mulq	1848(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
 	movq	%r15, %rax
@@ -7375,7 +7649,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r15
 	adcq	%rdx, %r8
 	movq	%r13, %rax
-	mulq	1784(%rsp)
+	mulq	1848(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r8
 	movq	%rcx, %rax
@@ -7383,102 +7657,102 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %rcx
 	movq	%rax, %r13
 	movq	%r14, %rax
-	mulq	1784(%rsp)
+	mulq	1848(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rcx
 	movq	%rbp, %rax
-	mulq	1784(%rsp)
-	movq	1960(%rsp), %r14
-	addq	1888(%rsp), %r14
-	movq	1952(%rsp), %rbp
-	adcq	1880(%rsp), %rbp
+	mulq	1848(%rsp)
+	movq	2024(%rsp), %r14
+	addq	1952(%rsp), %r14
+	movq	2016(%rsp), %rbp
+	adcq	1944(%rsp), %rbp
 	addq	%r15, %r14
 	adcq	%r8, %rbp
 	subq	%rsi, %r14
 	sbbq	%r12, %rbp
-	addq	1944(%rsp), %rdi
-	adcq	1936(%rsp), %r9
+	addq	2008(%rsp), %rdi
+	adcq	2000(%rsp), %r9
 	addq	%r13, %rdi
 	adcq	%rcx, %r9
-	subq	2016(%rsp), %rdi
-	sbbq	2008(%rsp), %r9
-	movq	1928(%rsp), %rsi
-	addq	1808(%rsp), %rsi
-	movq	1920(%rsp), %r12
-	adcq	1800(%rsp), %r12
+	subq	2080(%rsp), %rdi
+	sbbq	2072(%rsp), %r9
+	movq	1992(%rsp), %rsi
+	addq	1872(%rsp), %rsi
+	movq	1984(%rsp), %r12
+	adcq	1864(%rsp), %r12
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	subq	1872(%rsp), %rsi
-	sbbq	1864(%rsp), %r12
-	movq	%rsi, 1784(%rsp)
-	movq	1912(%rsp), %rsi
-	addq	1792(%rsp), %rsi
-	movq	%rsi, 1792(%rsp)
-	movq	1904(%rsp), %rsi
-	adcq	1760(%rsp), %rsi
-	movq	%r14, 1760(%rsp)
-	movq	2000(%rsp), %r14
-	addq	1752(%rsp), %r14
-	movq	%rdi, 1752(%rsp)
-	movq	1992(%rsp), %rdi
-	adcq	1968(%rsp), %rdi
+	subq	1936(%rsp), %rsi
+	sbbq	1928(%rsp), %r12
+	movq	%rsi, 1848(%rsp)
+	movq	1976(%rsp), %rsi
+	addq	1856(%rsp), %rsi
+	movq	%rsi, 1856(%rsp)
+	movq	1968(%rsp), %rsi
+	adcq	1824(%rsp), %rsi
+	movq	%r14, 1824(%rsp)
+	movq	2064(%rsp), %r14
+	addq	1816(%rsp), %r14
+	movq	%rdi, 1816(%rsp)
+	movq	2056(%rsp), %rdi
+	adcq	2032(%rsp), %rdi
 	addq	%r15, %r14
 	adcq	%r8, %rdi
-	subq	1960(%rsp), %r14
-	sbbq	1952(%rsp), %rdi
-	movq	2032(%rsp), %r8
-	addq	1744(%rsp), %r8
-	movq	2024(%rsp), %r15
-	adcq	1976(%rsp), %r15
+	subq	2024(%rsp), %r14
+	sbbq	2016(%rsp), %rdi
+	movq	2096(%rsp), %r8
+	addq	1808(%rsp), %r8
+	movq	2088(%rsp), %r15
+	adcq	2040(%rsp), %r15
 	addq	%r13, %r8
 	adcq	%rcx, %r15
-	subq	1944(%rsp), %r8
-	sbbq	1936(%rsp), %r15
-	addq	1984(%rsp), %r11
-	movq	2040(%rsp), %rcx
-	adcq	1816(%rsp), %rcx
+	subq	2008(%rsp), %r8
+	sbbq	2000(%rsp), %r15
+	addq	2048(%rsp), %r11
+	movq	2104(%rsp), %rcx
+	adcq	1880(%rsp), %rcx
 	addq	%rax, %r11
 	adcq	%rdx, %rcx
-	subq	1928(%rsp), %r11
-	sbbq	1920(%rsp), %rcx
-	subq	1912(%rsp), %rbx
-	sbbq	1904(%rsp), %r10
-	movq	1752(%rsp), %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	%rbx, 1744(%rsp)
-	movq	1760(%rsp), %rbx
+	subq	1992(%rsp), %r11
+	sbbq	1984(%rsp), %rcx
+	subq	1976(%rsp), %rbx
+	sbbq	1968(%rsp), %r10
+	movq	1816(%rsp), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	%rbx, 1808(%rsp)
+	movq	1824(%rsp), %rbx
 	shrdq	$56, %rbp, %rbx
 	addq	%rbx, %r13
-	movq	1784(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	movq	1752(%rsp), %rbp
+	movq	1848(%rsp), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	movq	1816(%rsp), %rbp
 	shrdq	$56, %r9, %rbp
 	addq	%rbp, %rbx
-	movq	1792(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1784(%rsp), %rbp
+	movq	1856(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	1848(%rsp), %rbp
 	shrdq	$56, %r12, %rbp
 	addq	%rbp, %r9
 	movq	%r14, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	1792(%rsp), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	movq	1856(%rsp), %rbp
 	shrdq	$56, %rsi, %rbp
 	addq	%rbp, %r12
 	movq	%r8, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
 	movq	%r11, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrdq	$56, %r15, %r8
 	addq	%r8, %rdi
-	movq	1744(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1808(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %rcx, %r11
 	addq	%r11, %r8
-	movq	1760(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	1744(%rsp), %r11
+	movq	1824(%rsp), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	movq	1808(%rsp), %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %rcx
 	addq	%r11, %r12
@@ -7503,296 +7777,296 @@ p448_maa_scalarmult_base:
 	movq	%rdi, %r10
 	shrq	$56, %r10
 	addq	%r10, %r8
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r8, %r10
 	shrq	$56, %r10
 	addq	%r10, %rcx
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	addq	%r10, %r12
-	andq	.Lp448_maa_constant0(%rip), %r13
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	/* f = Z - c */
-	movq	168(%rsp), %r10
-	addq	.Lp448_maa_constant2(%rip), %r10
-	subq	1736(%rsp), %r10
-	movq	176(%rsp), %r11
-	addq	.Lp448_maa_constant2(%rip), %r11
-	subq	1728(%rsp), %r11
-	movq	184(%rsp), %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	1720(%rsp), %r14
-	movq	192(%rsp), %r15
-	addq	.Lp448_maa_constant2(%rip), %r15
-	subq	1712(%rsp), %r15
-	movq	200(%rsp), %rbp
-	addq	.Lp448_maa_constant3(%rip), %rbp
-	subq	1704(%rsp), %rbp
-	movq	%rbp, 1744(%rsp)
-	movq	208(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	1696(%rsp), %rbp
-	movq	%rbp, 1752(%rsp)
-	movq	216(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	1688(%rsp), %rbp
-	movq	%rbp, 1760(%rsp)
-	movq	224(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	1680(%rsp), %rbp
+	movq	200(%rsp), %r10
+	addq	LOCAL(p448_maa_constant2)(%rip), %r10
+	subq	1800(%rsp), %r10
+	movq	208(%rsp), %r11
+	addq	LOCAL(p448_maa_constant2)(%rip), %r11
+	subq	1792(%rsp), %r11
+	movq	216(%rsp), %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	subq	1784(%rsp), %r14
+	movq	224(%rsp), %r15
+	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	subq	1776(%rsp), %r15
+	movq	232(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant3)(%rip), %rbp
+	subq	1768(%rsp), %rbp
+	movq	%rbp, 1808(%rsp)
+	movq	240(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	1760(%rsp), %rbp
+	movq	%rbp, 1816(%rsp)
+	movq	248(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	1752(%rsp), %rbp
+	movq	%rbp, 1824(%rsp)
+	movq	256(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	1744(%rsp), %rbp
 	/* g = Z + c */
-	movq	%rbp, 1784(%rsp)
-	movq	168(%rsp), %rbp
-	addq	1736(%rsp), %rbp
-	movq	%rbp, 1736(%rsp)
-	movq	176(%rsp), %rbp
-	addq	1728(%rsp), %rbp
-	movq	%rbp, 1728(%rsp)
-	movq	184(%rsp), %rbp
-	addq	1720(%rsp), %rbp
-	movq	%rbp, 1720(%rsp)
-	movq	192(%rsp), %rbp
-	addq	1712(%rsp), %rbp
-	movq	%rbp, 1712(%rsp)
+	movq	%rbp, 1848(%rsp)
 	movq	200(%rsp), %rbp
-	addq	1704(%rsp), %rbp
-	movq	%rbp, 1704(%rsp)
+	addq	1800(%rsp), %rbp
+	movq	%rbp, 1800(%rsp)
 	movq	208(%rsp), %rbp
-	addq	1696(%rsp), %rbp
-	movq	%rbp, 1696(%rsp)
+	addq	1792(%rsp), %rbp
+	movq	%rbp, 1792(%rsp)
 	movq	216(%rsp), %rbp
-	addq	1688(%rsp), %rbp
-	movq	%rbp, 1688(%rsp)
+	addq	1784(%rsp), %rbp
+	movq	%rbp, 1784(%rsp)
 	movq	224(%rsp), %rbp
-	addq	1680(%rsp), %rbp
+	addq	1776(%rsp), %rbp
+	movq	%rbp, 1776(%rsp)
+	movq	232(%rsp), %rbp
+	addq	1768(%rsp), %rbp
+	movq	%rbp, 1768(%rsp)
+	movq	240(%rsp), %rbp
+	addq	1760(%rsp), %rbp
+	movq	%rbp, 1760(%rsp)
+	movq	248(%rsp), %rbp
+	addq	1752(%rsp), %rbp
+	movq	%rbp, 1752(%rsp)
+	movq	256(%rsp), %rbp
+	addq	1744(%rsp), %rbp
 	/* e = b - a */
-	movq	%rbp, 1680(%rsp)
+	movq	%rbp, 1744(%rsp)
 	movq	%rcx, %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	1896(%rsp), %rbp
-	movq	%r15, 1792(%rsp)
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	1960(%rsp), %rbp
+	movq	%r15, 1856(%rsp)
 	movq	%r13, %r15
-	addq	.Lp448_maa_constant2(%rip), %r15
-	subq	1856(%rsp), %r15
-	movq	%r14, 1800(%rsp)
-	movq	%rbx, %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	1848(%rsp), %r14
-	movq	%r14, 1808(%rsp)
-	movq	%r9, %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	1840(%rsp), %r14
-	movq	%r14, 1816(%rsp)
-	movq	%r12, %r14
-	addq	.Lp448_maa_constant3(%rip), %r14
-	subq	1832(%rsp), %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	subq	1920(%rsp), %r15
 	movq	%r14, 1864(%rsp)
-	movq	%rsi, %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	1824(%rsp), %r14
+	movq	%rbx, %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	subq	1912(%rsp), %r14
 	movq	%r14, 1872(%rsp)
-	movq	%rdi, %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	1776(%rsp), %r14
+	movq	%r9, %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	subq	1904(%rsp), %r14
 	movq	%r14, 1880(%rsp)
+	movq	%r12, %r14
+	addq	LOCAL(p448_maa_constant3)(%rip), %r14
+	subq	1896(%rsp), %r14
+	movq	%r14, 1928(%rsp)
+	movq	%rsi, %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	subq	1888(%rsp), %r14
+	movq	%r14, 1936(%rsp)
+	movq	%rdi, %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	subq	1840(%rsp), %r14
+	movq	%r14, 1944(%rsp)
 	movq	%r8, %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	1768(%rsp), %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	subq	1832(%rsp), %r14
 	/* h = b + a */
-.Lp448_maa_scalarmult_base_step1_2:
-	addq	1896(%rsp), %rcx
-	addq	1856(%rsp), %r13
-	addq	1848(%rsp), %rbx
-	addq	1840(%rsp), %r9
-	addq	1832(%rsp), %r12
-	addq	1824(%rsp), %rsi
-	addq	1776(%rsp), %rdi
-	addq	1768(%rsp), %r8
+LOCAL(p448_maa_scalarmult_base_step1_2):
+	addq	1960(%rsp), %rcx
+	addq	1920(%rsp), %r13
+	addq	1912(%rsp), %rbx
+	addq	1904(%rsp), %r9
+	addq	1896(%rsp), %r12
+	addq	1888(%rsp), %rsi
+	addq	1840(%rsp), %rdi
+	addq	1832(%rsp), %r8
 	/* X = e * f */
 	movq	%rbp, %rax
 	mulq	%r10
-	movq	%rdx, 1768(%rsp)
-	movq	%rax, 1776(%rsp)
+	movq	%rdx, 1832(%rsp)
+	movq	%rax, 1840(%rsp)
 	movq	%rbp, %rax
 	mulq	%r11
-	movq	%r8, 1824(%rsp)
+	movq	%r8, 1888(%rsp)
 	movq	%rdx, %r8
-	movq	%rdi, 1832(%rsp)
+	movq	%rdi, 1896(%rsp)
 	movq	%rax, %rdi
 	movq	%r15, %rax
 	mulq	%r10
 	addq	%rax, %rdi
 	adcq	%rdx, %r8
-	movq	1800(%rsp), %rax
+	movq	1864(%rsp), %rax
 	mulq	%rbp
-	movq	%rsi, 1840(%rsp)
+	movq	%rsi, 1904(%rsp)
 	movq	%rdx, %rsi
-	movq	%r12, 1848(%rsp)
+	movq	%r12, 1912(%rsp)
 	movq	%rax, %r12
 	movq	%r15, %rax
 	mulq	%r11
 	addq	%rax, %r12
 	adcq	%rdx, %rsi
-	movq	1808(%rsp), %rax
+	movq	1872(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %r12
 	adcq	%rdx, %rsi
-	movq	1792(%rsp), %rax
+	movq	1856(%rsp), %rax
 	mulq	%rbp
-	movq	%r9, 1856(%rsp)
+	movq	%r9, 1920(%rsp)
 	movq	%rdx, %r9
-	movq	%rbx, 1888(%rsp)
+	movq	%rbx, 1952(%rsp)
 	movq	%rax, %rbx
-	movq	1800(%rsp), %rax
+	movq	1864(%rsp), %rax
 	mulq	%r15
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1808(%rsp), %rax
+	movq	1872(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1816(%rsp), %rax
+	movq	1880(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1792(%rsp), %rax
+	movq	1856(%rsp), %rax
 	mulq	%r15
-	movq	%r13, 1896(%rsp)
+	movq	%r13, 1960(%rsp)
 	movq	%rdx, %r13
-	movq	%rcx, 1904(%rsp)
+	movq	%rcx, 1968(%rsp)
 	movq	%rax, %rcx
-	movq	1808(%rsp), %rax
-	mulq	1800(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1864(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r13
-	movq	1816(%rsp), %rax
+	movq	1880(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %rcx
 	adcq	%rdx, %r13
-	movq	1808(%rsp), %rax
-	mulq	1792(%rsp)
-	movq	%r9, 1912(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1856(%rsp)
+	movq	%r9, 1976(%rsp)
 	movq	%rdx, %r9
-	movq	%rbx, 1920(%rsp)
+	movq	%rbx, 1984(%rsp)
 	movq	%rax, %rbx
-	movq	1816(%rsp), %rax
-	mulq	1800(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1864(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r9
-	movq	1816(%rsp), %rax
-	mulq	1792(%rsp)
-	movq	%rdx, 1928(%rsp)
-	movq	%rax, 1936(%rsp)
-	movq	1864(%rsp), %rax
-	mulq	1744(%rsp)
-	movq	%rdx, 1944(%rsp)
-	movq	%rax, 1952(%rsp)
-	movq	1864(%rsp), %rax
-	mulq	1752(%rsp)
-	movq	%rsi, 1960(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1856(%rsp)
+	movq	%rdx, 1992(%rsp)
+	movq	%rax, 2000(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1808(%rsp)
+	movq	%rdx, 2008(%rsp)
+	movq	%rax, 2016(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1816(%rsp)
+	movq	%rsi, 2024(%rsp)
 	movq	%rdx, %rsi
-	movq	%r12, 1968(%rsp)
+	movq	%r12, 2032(%rsp)
 	movq	%rax, %r12
-	movq	1872(%rsp), %rax
-	mulq	1744(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	1808(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %rsi
-	movq	1864(%rsp), %rax
-	mulq	1760(%rsp)
-	movq	%r8, 1976(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1824(%rsp)
+	movq	%r8, 2040(%rsp)
 	movq	%rdx, %r8
-	movq	%rdi, 1984(%rsp)
+	movq	%rdi, 2048(%rsp)
 	movq	%rax, %rdi
-	movq	1872(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	1816(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r8
-	movq	1880(%rsp), %rax
-	mulq	1744(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	1808(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r8
-	movq	1864(%rsp), %rax
-	mulq	1784(%rsp)
-	movq	%r11, 1992(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1848(%rsp)
+	movq	%r11, 2056(%rsp)
 	movq	%rdx, %r11
-	movq	%r10, 2000(%rsp)
-	movq	%rax, %r10
-	movq	1872(%rsp), %rax
-	mulq	1760(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r11
-	movq	1880(%rsp), %rax
-	mulq	1752(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r11
-	movq	1744(%rsp), %rax
-	mulq	%r14
-	addq	%rax, %r10
-	adcq	%rdx, %r11
-	movq	1872(%rsp), %rax
-	mulq	1784(%rsp)
-	movq	%r11, 2008(%rsp)
-	movq	%rdx, %r11
-	movq	%r10, 2016(%rsp)
-	movq	%rax, %r10
-	movq	1880(%rsp), %rax
-	mulq	1760(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r11
-	movq	1752(%rsp), %rax
-	mulq	%r14
-	addq	%rax, %r10
-	adcq	%rdx, %r11
-	movq	1880(%rsp), %rax
-	mulq	1784(%rsp)
-	movq	%r11, 2024(%rsp)
-	movq	%rdx, %r11
-	movq	%r10, 2032(%rsp)
-	movq	%rax, %r10
-	movq	1760(%rsp), %rax
-	mulq	%r14
-	addq	%rax, %r10
-	adcq	%rdx, %r11
-	movq	1784(%rsp), %rax
-	mulq	%r14
-	movq	%r11, 2040(%rsp)
-	movq	1864(%rsp), %r11
-	addq	%rbp, %r11
-	movq	%rbp, 2048(%rsp)
-	movq	1872(%rsp), %rbp
-	addq	%r15, %rbp
-	movq	%r15, 2056(%rsp)
-	movq	1808(%rsp), %r15
-	addq	1880(%rsp), %r15
 	movq	%r10, 2064(%rsp)
-	movq	1816(%rsp), %r10
-	addq	%r14, %r10
-	movq	%r14, 2072(%rsp)
-	movq	2000(%rsp), %r14
-	addq	1744(%rsp), %r14
+	movq	%rax, %r10
+	movq	1936(%rsp), %rax
+	mulq	1824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r11
+	movq	1944(%rsp), %rax
+	mulq	1816(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r11
+	movq	1808(%rsp), %rax
+	mulq	%r14
+	addq	%rax, %r10
+	adcq	%rdx, %r11
+	movq	1936(%rsp), %rax
+	mulq	1848(%rsp)
+	movq	%r11, 2072(%rsp)
+	movq	%rdx, %r11
 	movq	%r10, 2080(%rsp)
-	movq	1992(%rsp), %r10
-	addq	1752(%rsp), %r10
-	movq	%r8, 2088(%rsp)
-	movq	1800(%rsp), %r8
-	addq	1760(%rsp), %r8
-	movq	%rdi, 2096(%rsp)
-	movq	1792(%rsp), %rdi
-	addq	1784(%rsp), %rdi
-	movq	%rdx, 2104(%rsp)
-	movq	%rax, 2112(%rsp)
+	movq	%rax, %r10
+	movq	1944(%rsp), %rax
+	mulq	1824(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r11
+	movq	1816(%rsp), %rax
+	mulq	%r14
+	addq	%rax, %r10
+	adcq	%rdx, %r11
+	movq	1944(%rsp), %rax
+	mulq	1848(%rsp)
+	movq	%r11, 2088(%rsp)
+	movq	%rdx, %r11
+	movq	%r10, 2096(%rsp)
+	movq	%rax, %r10
+	movq	1824(%rsp), %rax
+	mulq	%r14
+	addq	%rax, %r10
+	adcq	%rdx, %r11
+	movq	1848(%rsp), %rax
+	mulq	%r14
+	movq	%r11, 2104(%rsp)
+	movq	1928(%rsp), %r11
+	addq	%rbp, %r11
+	movq	%rbp, 2112(%rsp)
+	movq	1936(%rsp), %rbp
+	addq	%r15, %rbp
+	movq	%r15, 2120(%rsp)
+	movq	1872(%rsp), %r15
+	addq	1944(%rsp), %r15
+	movq	%r10, 2128(%rsp)
+	movq	1880(%rsp), %r10
+	addq	%r14, %r10
+	movq	%r14, 2136(%rsp)
+	movq	2064(%rsp), %r14
+	addq	1808(%rsp), %r14
+	movq	%r10, 2144(%rsp)
+	movq	2056(%rsp), %r10
+	addq	1816(%rsp), %r10
+	movq	%r8, 2152(%rsp)
+	movq	1864(%rsp), %r8
+	addq	1824(%rsp), %r8
+	movq	%rdi, 2160(%rsp)
+	movq	1856(%rsp), %rdi
+	addq	1848(%rsp), %rdi
+	movq	%rdx, 2168(%rsp)
+	movq	%rax, 2176(%rsp)
 	movq	%r11, %rax
 	mulq	%r14
-	movq	%rdx, 2120(%rsp)
-	movq	%rax, 2128(%rsp)
+	movq	%rdx, 2184(%rsp)
+	movq	%rax, 2192(%rsp)
 	movq	%r11, %rax
 	mulq	%r10
-	movq	%r9, 2136(%rsp)
+	movq	%r9, 2200(%rsp)
 	movq	%rdx, %r9
-	movq	%rbx, 2144(%rsp)
+	movq	%rbx, 2208(%rsp)
 	movq	%rax, %rbx
 	movq	%rbp, %rax
 	mulq	%r14
@@ -7800,9 +8074,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r9
 	movq	%r11, %rax
 	mulq	%r8
-	movq	%r9, 2152(%rsp)
+	movq	%r9, 2216(%rsp)
 	movq	%rdx, %r9
-	movq	%rbx, 2160(%rsp)
+	movq	%rbx, 2224(%rsp)
 	movq	%rax, %rbx
 	movq	%rbp, %rax
 	mulq	%r10
@@ -7815,7 +8089,7 @@ p448_maa_scalarmult_base:
 	movq	%r11, %rax
 	mulq	%rdi
 	movq	%rdx, %r11
-	movq	%r9, 2168(%rsp)
+	movq	%r9, 2232(%rsp)
 	movq	%rax, %r9
 	movq	%rbp, %rax
 	mulq	%r8
@@ -7826,7 +8100,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r9
 	adcq	%rdx, %r11
 	movq	%r14, %rax
-	mulq	2080(%rsp)
+	mulq	2144(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r11
 	movq	%rbp, %rax
@@ -7838,7 +8112,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	%r10, %rax
-	mulq	2080(%rsp)
+	mulq	2144(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	%r15, %rax
@@ -7846,102 +8120,102 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r10
 	movq	%rax, %r15
 	movq	%r8, %rax
-	mulq	2080(%rsp)
+	mulq	2144(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r10
 	movq	%rdi, %rax
-	mulq	2080(%rsp)
-	movq	1776(%rsp), %r8
-	addq	1952(%rsp), %r8
-	movq	1768(%rsp), %rdi
-	adcq	1944(%rsp), %rdi
+	mulq	2144(%rsp)
+	movq	1840(%rsp), %r8
+	addq	2016(%rsp), %r8
+	movq	1832(%rsp), %rdi
+	adcq	2008(%rsp), %rdi
 	addq	%rbp, %r8
 	adcq	%r14, %rdi
 	subq	%rcx, %r8
 	sbbq	%r13, %rdi
-	addq	1984(%rsp), %r12
-	adcq	1976(%rsp), %rsi
+	addq	2048(%rsp), %r12
+	adcq	2040(%rsp), %rsi
 	addq	%r15, %r12
 	adcq	%r10, %rsi
-	subq	2144(%rsp), %r12
-	sbbq	2136(%rsp), %rsi
-	movq	1968(%rsp), %rcx
-	addq	2096(%rsp), %rcx
-	movq	1960(%rsp), %r13
-	adcq	2088(%rsp), %r13
+	subq	2208(%rsp), %r12
+	sbbq	2200(%rsp), %rsi
+	movq	2032(%rsp), %rcx
+	addq	2160(%rsp), %rcx
+	movq	2024(%rsp), %r13
+	adcq	2152(%rsp), %r13
 	addq	%rax, %rcx
 	adcq	%rdx, %r13
-	subq	1936(%rsp), %rcx
-	sbbq	1928(%rsp), %r13
-	movq	%rcx, 1928(%rsp)
-	movq	1920(%rsp), %rcx
-	addq	2016(%rsp), %rcx
-	movq	%rcx, 1936(%rsp)
-	movq	1912(%rsp), %rcx
-	adcq	2008(%rsp), %rcx
-	movq	%r8, 1944(%rsp)
-	movq	2128(%rsp), %r8
-	addq	2032(%rsp), %r8
-	movq	%r12, 1952(%rsp)
-	movq	2120(%rsp), %r12
-	adcq	2024(%rsp), %r12
+	subq	2000(%rsp), %rcx
+	sbbq	1992(%rsp), %r13
+	movq	%rcx, 1992(%rsp)
+	movq	1984(%rsp), %rcx
+	addq	2080(%rsp), %rcx
+	movq	%rcx, 2000(%rsp)
+	movq	1976(%rsp), %rcx
+	adcq	2072(%rsp), %rcx
+	movq	%r8, 2008(%rsp)
+	movq	2192(%rsp), %r8
+	addq	2096(%rsp), %r8
+	movq	%r12, 2016(%rsp)
+	movq	2184(%rsp), %r12
+	adcq	2088(%rsp), %r12
 	addq	%rbp, %r8
 	adcq	%r14, %r12
-	subq	1776(%rsp), %r8
-	sbbq	1768(%rsp), %r12
-	movq	2160(%rsp), %r14
-	addq	2064(%rsp), %r14
-	movq	2152(%rsp), %rbp
-	adcq	2040(%rsp), %rbp
+	subq	1840(%rsp), %r8
+	sbbq	1832(%rsp), %r12
+	movq	2224(%rsp), %r14
+	addq	2128(%rsp), %r14
+	movq	2216(%rsp), %rbp
+	adcq	2104(%rsp), %rbp
 	addq	%r15, %r14
 	adcq	%r10, %rbp
-	subq	1984(%rsp), %r14
-	sbbq	1976(%rsp), %rbp
-	addq	2112(%rsp), %rbx
-	movq	2168(%rsp), %r10
-	adcq	2104(%rsp), %r10
+	subq	2048(%rsp), %r14
+	sbbq	2040(%rsp), %rbp
+	addq	2176(%rsp), %rbx
+	movq	2232(%rsp), %r10
+	adcq	2168(%rsp), %r10
 	addq	%rax, %rbx
 	adcq	%rdx, %r10
-	subq	1968(%rsp), %rbx
-	sbbq	1960(%rsp), %r10
-	subq	1920(%rsp), %r9
-	sbbq	1912(%rsp), %r11
-	movq	1952(%rsp), %r15
-	andq	.Lp448_maa_constant0(%rip), %r15
-	movq	%r9, 1768(%rsp)
-	movq	1944(%rsp), %r9
+	subq	2032(%rsp), %rbx
+	sbbq	2024(%rsp), %r10
+	subq	1984(%rsp), %r9
+	sbbq	1976(%rsp), %r11
+	movq	2016(%rsp), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	movq	%r9, 1832(%rsp)
+	movq	2008(%rsp), %r9
 	shrdq	$56, %rdi, %r9
 	addq	%r9, %r15
-	movq	1928(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1952(%rsp), %rdi
+	movq	1992(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	2016(%rsp), %rdi
 	shrdq	$56, %rsi, %rdi
 	addq	%rdi, %r9
-	movq	1936(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1928(%rsp), %rdi
+	movq	2000(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1992(%rsp), %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %rsi
 	movq	%r8, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1936(%rsp), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	2000(%rsp), %r13
 	shrdq	$56, %rcx, %r13
 	addq	%r13, %rdi
 	movq	%r14, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r12, %r8
 	addq	%r8, %rcx
 	movq	%rbx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %rbp, %r14
 	addq	%r14, %r8
-	movq	1768(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	movq	1832(%rsp), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %r10, %rbx
 	addq	%rbx, %r12
-	movq	1944(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	1768(%rsp), %rbx
+	movq	2008(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	movq	1832(%rsp), %rbx
 	shrdq	$56, %r11, %rbx
 	addq	%rbx, %r10
 	addq	%rbx, %rdi
@@ -7966,198 +8240,198 @@ p448_maa_scalarmult_base:
 	movq	%r8, %r11
 	shrq	$56, %r11
 	addq	%r11, %r12
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r12, %r11
 	shrq	$56, %r11
 	addq	%r11, %r10
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	addq	%r11, %rdi
-	andq	.Lp448_maa_constant0(%rip), %r15
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	%r10, 40(%rsp)
-	movq	%r15, 48(%rsp)
-	movq	%r9, 56(%rsp)
-	movq	%rsi, 64(%rsp)
-	movq	%rdi, 72(%rsp)
-	movq	%rcx, 80(%rsp)
-	movq	%r8, 88(%rsp)
-	movq	%r12, 96(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	movq	%r10, 72(%rsp)
+	movq	%r15, 80(%rsp)
+	movq	%r9, 88(%rsp)
+	movq	%rsi, 96(%rsp)
+	movq	%rdi, 104(%rsp)
+	movq	%rcx, 112(%rsp)
+	movq	%r8, 120(%rsp)
+	movq	%r12, 128(%rsp)
 	/* Y = g * h */
-	movq	1736(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	1800(%rsp), %rax
+	mulq	1968(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1736(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	1800(%rsp), %rax
+	mulq	1960(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1728(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	1792(%rsp), %rax
+	mulq	1968(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1736(%rsp), %rax
-	mulq	1888(%rsp)
+	movq	1800(%rsp), %rax
+	mulq	1952(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1728(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	1792(%rsp), %rax
+	mulq	1960(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1720(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	1784(%rsp), %rax
+	mulq	1968(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1736(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	1800(%rsp), %rax
+	mulq	1920(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1728(%rsp), %rax
-	mulq	1888(%rsp)
+	movq	1792(%rsp), %rax
+	mulq	1952(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1720(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	1784(%rsp), %rax
+	mulq	1960(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1712(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	1776(%rsp), %rax
+	mulq	1968(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1728(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	1792(%rsp), %rax
+	mulq	1920(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1720(%rsp), %rax
-	mulq	1888(%rsp)
+	movq	1784(%rsp), %rax
+	mulq	1952(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1712(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	1776(%rsp), %rax
+	mulq	1960(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1720(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	1784(%rsp), %rax
+	mulq	1920(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1712(%rsp), %rax
-	mulq	1888(%rsp)
+	movq	1776(%rsp), %rax
+	mulq	1952(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1712(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	1776(%rsp), %rax
+	mulq	1920(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1768(%rsp)
-	movq	1704(%rsp), %rax
-	mulq	1848(%rsp)
-	movq	%rdx, 1776(%rsp)
-	movq	%rax, 1912(%rsp)
-	movq	1704(%rsp), %rax
-	mulq	1840(%rsp)
-	movq	%rdi, 1920(%rsp)
+	movq	%rax, 1832(%rsp)
+	movq	1768(%rsp), %rax
+	mulq	1912(%rsp)
+	movq	%rdx, 1840(%rsp)
+	movq	%rax, 1976(%rsp)
+	movq	1768(%rsp), %rax
+	mulq	1904(%rsp)
+	movq	%rdi, 1984(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1928(%rsp)
+	movq	%rbx, 1992(%rsp)
 	movq	%rax, %rbx
-	movq	1696(%rsp), %rax
-	mulq	1848(%rsp)
+	movq	1760(%rsp), %rax
+	mulq	1912(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1704(%rsp), %rax
-	mulq	1832(%rsp)
-	movq	%r11, 1936(%rsp)
+	movq	1768(%rsp), %rax
+	mulq	1896(%rsp)
+	movq	%r11, 2000(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1944(%rsp)
+	movq	%rsi, 2008(%rsp)
 	movq	%rax, %rsi
-	movq	1696(%rsp), %rax
-	mulq	1840(%rsp)
+	movq	1760(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1688(%rsp), %rax
-	mulq	1848(%rsp)
+	movq	1752(%rsp), %rax
+	mulq	1912(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1704(%rsp), %rax
-	mulq	1824(%rsp)
-	movq	%r9, 1952(%rsp)
+	movq	1768(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%r9, 2016(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1960(%rsp)
+	movq	%r10, 2024(%rsp)
 	movq	%rax, %r10
-	movq	1696(%rsp), %rax
-	mulq	1832(%rsp)
+	movq	1760(%rsp), %rax
+	mulq	1896(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1688(%rsp), %rax
-	mulq	1840(%rsp)
+	movq	1752(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1680(%rsp), %rax
-	mulq	1848(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1912(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1696(%rsp), %rax
-	mulq	1824(%rsp)
-	movq	%rcx, 1968(%rsp)
+	movq	1760(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%rcx, 2032(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1976(%rsp)
+	movq	%r8, 2040(%rsp)
 	movq	%rax, %r8
-	movq	1688(%rsp), %rax
-	mulq	1832(%rsp)
+	movq	1752(%rsp), %rax
+	mulq	1896(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1680(%rsp), %rax
-	mulq	1840(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1688(%rsp), %rax
-	mulq	1824(%rsp)
-	movq	%rcx, 1984(%rsp)
+	movq	1752(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%rcx, 2048(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2008(%rsp)
+	movq	%r8, 2072(%rsp)
 	movq	%rax, %r8
-	movq	1680(%rsp), %rax
-	mulq	1832(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1896(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1680(%rsp), %rax
-	mulq	1824(%rsp)
-	movq	%rcx, 2016(%rsp)
-	movq	1736(%rsp), %rcx
-	addq	1704(%rsp), %rcx
-	movq	%r8, 2024(%rsp)
-	movq	1728(%rsp), %r8
-	addq	1696(%rsp), %r8
-	movq	%r9, 2032(%rsp)
-	movq	1720(%rsp), %r9
-	addq	1688(%rsp), %r9
-	movq	%r10, 2040(%rsp)
-	movq	1712(%rsp), %r10
-	addq	1680(%rsp), %r10
-	movq	%r10, 2064(%rsp)
-	movq	1904(%rsp), %r10
-	addq	1848(%rsp), %r10
-	movq	%rbp, 2080(%rsp)
-	movq	1896(%rsp), %rbp
-	addq	1840(%rsp), %rbp
-	movq	%r11, 2088(%rsp)
-	movq	1888(%rsp), %r11
-	addq	1832(%rsp), %r11
-	movq	%rsi, 2096(%rsp)
-	movq	1856(%rsp), %rsi
-	addq	1824(%rsp), %rsi
-	movq	%rdx, 2104(%rsp)
-	movq	%rax, 2112(%rsp)
+	movq	1744(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%rcx, 2080(%rsp)
+	movq	1800(%rsp), %rcx
+	addq	1768(%rsp), %rcx
+	movq	%r8, 2088(%rsp)
+	movq	1792(%rsp), %r8
+	addq	1760(%rsp), %r8
+	movq	%r9, 2096(%rsp)
+	movq	1784(%rsp), %r9
+	addq	1752(%rsp), %r9
+	movq	%r10, 2104(%rsp)
+	movq	1776(%rsp), %r10
+	addq	1744(%rsp), %r10
+	movq	%r10, 2128(%rsp)
+	movq	1968(%rsp), %r10
+	addq	1912(%rsp), %r10
+	movq	%rbp, 2144(%rsp)
+	movq	1960(%rsp), %rbp
+	addq	1904(%rsp), %rbp
+	movq	%r11, 2152(%rsp)
+	movq	1952(%rsp), %r11
+	addq	1896(%rsp), %r11
+	movq	%rsi, 2160(%rsp)
+	movq	1920(%rsp), %rsi
+	addq	1888(%rsp), %rsi
+	movq	%rdx, 2168(%rsp)
+	movq	%rax, 2176(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 2120(%rsp)
-	movq	%rax, 2128(%rsp)
+	movq	%rdx, 2184(%rsp)
+	movq	%rax, 2192(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 2136(%rsp)
+	movq	%r14, 2200(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2144(%rsp)
+	movq	%r15, 2208(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -8165,9 +8439,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2152(%rsp)
+	movq	%r14, 2216(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2160(%rsp)
+	movq	%r15, 2224(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -8180,7 +8454,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2168(%rsp)
+	movq	%r14, 2232(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -8191,7 +8465,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	2064(%rsp)
+	mulq	2128(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -8203,7 +8477,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	2064(%rsp)
+	mulq	2128(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -8211,102 +8485,102 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	2064(%rsp)
+	mulq	2128(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	2064(%rsp)
-	movq	1976(%rsp), %r11
-	addq	1912(%rsp), %r11
-	movq	1968(%rsp), %rsi
-	adcq	1776(%rsp), %rsi
+	mulq	2128(%rsp)
+	movq	2040(%rsp), %r11
+	addq	1976(%rsp), %r11
+	movq	2032(%rsp), %rsi
+	adcq	1840(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1960(%rsp), %rbx
-	adcq	1952(%rsp), %rdi
+	addq	2024(%rsp), %rbx
+	adcq	2016(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	2144(%rsp), %rbx
-	sbbq	2136(%rsp), %rdi
-	movq	1944(%rsp), %r12
-	addq	2096(%rsp), %r12
-	movq	1936(%rsp), %r13
-	adcq	2088(%rsp), %r13
+	subq	2208(%rsp), %rbx
+	sbbq	2200(%rsp), %rdi
+	movq	2008(%rsp), %r12
+	addq	2160(%rsp), %r12
+	movq	2000(%rsp), %r13
+	adcq	2152(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1768(%rsp), %r12
-	sbbq	2080(%rsp), %r13
-	movq	%r12, 1768(%rsp)
-	movq	1928(%rsp), %r12
-	addq	2040(%rsp), %r12
-	movq	%r12, 1776(%rsp)
-	movq	1920(%rsp), %r12
-	adcq	2032(%rsp), %r12
-	movq	%r11, 1912(%rsp)
-	movq	2128(%rsp), %r11
-	addq	2008(%rsp), %r11
-	movq	%rbx, 2008(%rsp)
-	movq	2120(%rsp), %rbx
-	adcq	1984(%rsp), %rbx
+	subq	1832(%rsp), %r12
+	sbbq	2144(%rsp), %r13
+	movq	%r12, 1832(%rsp)
+	movq	1992(%rsp), %r12
+	addq	2104(%rsp), %r12
+	movq	%r12, 1840(%rsp)
+	movq	1984(%rsp), %r12
+	adcq	2096(%rsp), %r12
+	movq	%r11, 1976(%rsp)
+	movq	2192(%rsp), %r11
+	addq	2072(%rsp), %r11
+	movq	%rbx, 2072(%rsp)
+	movq	2184(%rsp), %rbx
+	adcq	2048(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1976(%rsp), %r11
-	sbbq	1968(%rsp), %rbx
-	movq	2160(%rsp), %r8
-	addq	2024(%rsp), %r8
-	movq	2152(%rsp), %r10
-	adcq	2016(%rsp), %r10
+	subq	2040(%rsp), %r11
+	sbbq	2032(%rsp), %rbx
+	movq	2224(%rsp), %r8
+	addq	2088(%rsp), %r8
+	movq	2216(%rsp), %r10
+	adcq	2080(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1960(%rsp), %r8
-	sbbq	1952(%rsp), %r10
-	addq	2112(%rsp), %r15
-	movq	2168(%rsp), %r9
-	adcq	2104(%rsp), %r9
+	subq	2024(%rsp), %r8
+	sbbq	2016(%rsp), %r10
+	addq	2176(%rsp), %r15
+	movq	2232(%rsp), %r9
+	adcq	2168(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1944(%rsp), %r15
-	sbbq	1936(%rsp), %r9
-	subq	1928(%rsp), %r14
-	sbbq	1920(%rsp), %rcx
-	movq	2008(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 1920(%rsp)
-	movq	1912(%rsp), %r14
+	subq	2008(%rsp), %r15
+	sbbq	2000(%rsp), %r9
+	subq	1992(%rsp), %r14
+	sbbq	1984(%rsp), %rcx
+	movq	2072(%rsp), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	movq	%r14, 1984(%rsp)
+	movq	1976(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1768(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2008(%rsp), %r14
+	movq	1832(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	2072(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1776(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1768(%rsp), %r14
+	movq	1840(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	1832(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1776(%rsp), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	1840(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1920(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1984(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1912(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1920(%rsp), %r10
+	movq	1976(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	1984(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -8331,208 +8605,208 @@ p448_maa_scalarmult_base:
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 104(%rsp)
-	movq	%rbp, 112(%rsp)
-	movq	%rsi, 120(%rsp)
-	movq	%rdi, 128(%rsp)
-	movq	%r13, 136(%rsp)
-	movq	%r12, 144(%rsp)
-	movq	%r11, 152(%rsp)
-	movq	%r8, 160(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	%r9, 136(%rsp)
+	movq	%rbp, 144(%rsp)
+	movq	%rsi, 152(%rsp)
+	movq	%rdi, 160(%rsp)
+	movq	%r13, 168(%rsp)
+	movq	%r12, 176(%rsp)
+	movq	%r11, 184(%rsp)
+	movq	%r8, 192(%rsp)
 	/* Z = f * g */
-	movq	2000(%rsp), %rax
-	mulq	1736(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1800(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2000(%rsp), %rax
-	mulq	1728(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1792(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1992(%rsp), %rax
-	mulq	1736(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1800(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2000(%rsp), %rax
-	mulq	1720(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1784(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1992(%rsp), %rax
-	mulq	1728(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1792(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1800(%rsp), %rax
-	mulq	1736(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1800(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2000(%rsp), %rax
-	mulq	1712(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1776(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1992(%rsp), %rax
-	mulq	1720(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1784(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1800(%rsp), %rax
-	mulq	1728(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1792(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1792(%rsp), %rax
-	mulq	1736(%rsp)
+	movq	1856(%rsp), %rax
+	mulq	1800(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1992(%rsp), %rax
-	mulq	1712(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1776(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1800(%rsp), %rax
-	mulq	1720(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1784(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1792(%rsp), %rax
-	mulq	1728(%rsp)
+	movq	1856(%rsp), %rax
+	mulq	1792(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1800(%rsp), %rax
-	mulq	1712(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1776(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1792(%rsp), %rax
-	mulq	1720(%rsp)
+	movq	1856(%rsp), %rax
+	mulq	1784(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1792(%rsp), %rax
-	mulq	1712(%rsp)
+	movq	1856(%rsp), %rax
+	mulq	1776(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1768(%rsp)
-	movq	1744(%rsp), %rax
-	mulq	1704(%rsp)
-	movq	%rdx, 1776(%rsp)
-	movq	%rax, 1912(%rsp)
-	movq	1744(%rsp), %rax
-	mulq	1696(%rsp)
-	movq	%rdi, 1920(%rsp)
+	movq	%rax, 1832(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1768(%rsp)
+	movq	%rdx, 1840(%rsp)
+	movq	%rax, 1976(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1760(%rsp)
+	movq	%rdi, 1984(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1928(%rsp)
+	movq	%rbx, 1992(%rsp)
 	movq	%rax, %rbx
-	movq	1752(%rsp), %rax
-	mulq	1704(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	1768(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1744(%rsp), %rax
-	mulq	1688(%rsp)
-	movq	%r11, 1936(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1752(%rsp)
+	movq	%r11, 2000(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1944(%rsp)
+	movq	%rsi, 2008(%rsp)
 	movq	%rax, %rsi
-	movq	1752(%rsp), %rax
-	mulq	1696(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	1760(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1760(%rsp), %rax
-	mulq	1704(%rsp)
+	movq	1824(%rsp), %rax
+	mulq	1768(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1744(%rsp), %rax
-	mulq	1680(%rsp)
-	movq	%r9, 1952(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1744(%rsp)
+	movq	%r9, 2016(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1960(%rsp)
+	movq	%r10, 2024(%rsp)
 	movq	%rax, %r10
-	movq	1752(%rsp), %rax
-	mulq	1688(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1760(%rsp), %rax
-	mulq	1696(%rsp)
+	movq	1824(%rsp), %rax
+	mulq	1760(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1784(%rsp), %rax
-	mulq	1704(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	1768(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1752(%rsp), %rax
-	mulq	1680(%rsp)
-	movq	%rcx, 1968(%rsp)
+	movq	1816(%rsp), %rax
+	mulq	1744(%rsp)
+	movq	%rcx, 2032(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1976(%rsp)
+	movq	%r8, 2040(%rsp)
 	movq	%rax, %r8
-	movq	1760(%rsp), %rax
-	mulq	1688(%rsp)
+	movq	1824(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1784(%rsp), %rax
-	mulq	1696(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	1760(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1760(%rsp), %rax
-	mulq	1680(%rsp)
-	movq	%rcx, 1984(%rsp)
+	movq	1824(%rsp), %rax
+	mulq	1744(%rsp)
+	movq	%rcx, 2048(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 2008(%rsp)
+	movq	%r8, 2072(%rsp)
 	movq	%rax, %r8
-	movq	1784(%rsp), %rax
-	mulq	1688(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1784(%rsp), %rax
-	mulq	1680(%rsp)
-	movq	%rcx, 2016(%rsp)
-	movq	2000(%rsp), %rcx
-	addq	1744(%rsp), %rcx
-	movq	%r8, 1744(%rsp)
-	movq	1992(%rsp), %r8
-	addq	1752(%rsp), %r8
-	movq	%r9, 1752(%rsp)
-	movq	1800(%rsp), %r9
-	addq	1760(%rsp), %r9
-	movq	%r10, 1760(%rsp)
-	movq	1792(%rsp), %r10
-	addq	1784(%rsp), %r10
-	movq	%r10, 1784(%rsp)
-	movq	1736(%rsp), %r10
-	addq	1704(%rsp), %r10
-	movq	%rbp, 1704(%rsp)
-	movq	1728(%rsp), %rbp
-	addq	1696(%rsp), %rbp
-	movq	%r11, 1696(%rsp)
-	movq	1720(%rsp), %r11
-	addq	1688(%rsp), %r11
-	movq	%rsi, 1688(%rsp)
-	movq	1712(%rsp), %rsi
-	addq	1680(%rsp), %rsi
-	movq	%rdx, 1680(%rsp)
-	movq	%rax, 1712(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	1744(%rsp)
+	movq	%rcx, 2080(%rsp)
+	movq	2064(%rsp), %rcx
+	addq	1808(%rsp), %rcx
+	movq	%r8, 1808(%rsp)
+	movq	2056(%rsp), %r8
+	addq	1816(%rsp), %r8
+	movq	%r9, 1816(%rsp)
+	movq	1864(%rsp), %r9
+	addq	1824(%rsp), %r9
+	movq	%r10, 1824(%rsp)
+	movq	1856(%rsp), %r10
+	addq	1848(%rsp), %r10
+	movq	%r10, 1848(%rsp)
+	movq	1800(%rsp), %r10
+	addq	1768(%rsp), %r10
+	movq	%rbp, 1768(%rsp)
+	movq	1792(%rsp), %rbp
+	addq	1760(%rsp), %rbp
+	movq	%r11, 1760(%rsp)
+	movq	1784(%rsp), %r11
+	addq	1752(%rsp), %r11
+	movq	%rsi, 1752(%rsp)
+	movq	1776(%rsp), %rsi
+	addq	1744(%rsp), %rsi
+	movq	%rdx, 1744(%rsp)
+	movq	%rax, 1776(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1720(%rsp)
-	movq	%rax, 1728(%rsp)
+	movq	%rdx, 1784(%rsp)
+	movq	%rax, 1792(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1736(%rsp)
-	movq	%rdx, %r14
-	movq	%r15, 1792(%rsp)
-	movq	%rax, %r15
-	movq	%r8, %rax
-	mulq	%r10
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%rcx, %rax
-	mulq	%r11
 	movq	%r14, 1800(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1992(%rsp)
+	movq	%r15, 1856(%rsp)
+	movq	%rax, %r15
+	movq	%r8, %rax
+	mulq	%r10
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rcx, %rax
+	mulq	%r11
+	movq	%r14, 1864(%rsp)
+	movq	%rdx, %r14
+	movq	%r15, 2056(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -8545,7 +8819,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2000(%rsp)
+	movq	%r14, 2064(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -8556,7 +8830,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1784(%rsp)
+	mulq	1848(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -8568,7 +8842,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1784(%rsp)
+	mulq	1848(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -8576,102 +8850,102 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1784(%rsp)
+	mulq	1848(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1784(%rsp)
-	movq	1976(%rsp), %r11
-	addq	1912(%rsp), %r11
-	movq	1968(%rsp), %rsi
-	adcq	1776(%rsp), %rsi
+	mulq	1848(%rsp)
+	movq	2040(%rsp), %r11
+	addq	1976(%rsp), %r11
+	movq	2032(%rsp), %rsi
+	adcq	1840(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1960(%rsp), %rbx
-	adcq	1952(%rsp), %rdi
+	addq	2024(%rsp), %rbx
+	adcq	2016(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1792(%rsp), %rbx
-	sbbq	1736(%rsp), %rdi
-	movq	1944(%rsp), %r12
-	addq	1688(%rsp), %r12
-	movq	1936(%rsp), %r13
-	adcq	1696(%rsp), %r13
+	subq	1856(%rsp), %rbx
+	sbbq	1800(%rsp), %rdi
+	movq	2008(%rsp), %r12
+	addq	1752(%rsp), %r12
+	movq	2000(%rsp), %r13
+	adcq	1760(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1768(%rsp), %r12
-	sbbq	1704(%rsp), %r13
-	movq	%r12, 1688(%rsp)
-	movq	1928(%rsp), %r12
-	addq	1760(%rsp), %r12
-	movq	%r12, 1696(%rsp)
-	movq	1920(%rsp), %r12
-	adcq	1752(%rsp), %r12
-	movq	%r11, 1704(%rsp)
-	movq	1728(%rsp), %r11
-	addq	2008(%rsp), %r11
-	movq	%rbx, 1728(%rsp)
-	movq	1720(%rsp), %rbx
-	adcq	1984(%rsp), %rbx
+	subq	1832(%rsp), %r12
+	sbbq	1768(%rsp), %r13
+	movq	%r12, 1752(%rsp)
+	movq	1992(%rsp), %r12
+	addq	1824(%rsp), %r12
+	movq	%r12, 1760(%rsp)
+	movq	1984(%rsp), %r12
+	adcq	1816(%rsp), %r12
+	movq	%r11, 1768(%rsp)
+	movq	1792(%rsp), %r11
+	addq	2072(%rsp), %r11
+	movq	%rbx, 1792(%rsp)
+	movq	1784(%rsp), %rbx
+	adcq	2048(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1976(%rsp), %r11
-	sbbq	1968(%rsp), %rbx
-	movq	1992(%rsp), %r8
-	addq	1744(%rsp), %r8
-	movq	1800(%rsp), %r10
-	adcq	2016(%rsp), %r10
+	subq	2040(%rsp), %r11
+	sbbq	2032(%rsp), %rbx
+	movq	2056(%rsp), %r8
+	addq	1808(%rsp), %r8
+	movq	1864(%rsp), %r10
+	adcq	2080(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1960(%rsp), %r8
-	sbbq	1952(%rsp), %r10
-	addq	1712(%rsp), %r15
-	movq	2000(%rsp), %r9
-	adcq	1680(%rsp), %r9
+	subq	2024(%rsp), %r8
+	sbbq	2016(%rsp), %r10
+	addq	1776(%rsp), %r15
+	movq	2064(%rsp), %r9
+	adcq	1744(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1944(%rsp), %r15
-	sbbq	1936(%rsp), %r9
-	subq	1928(%rsp), %r14
-	sbbq	1920(%rsp), %rcx
-	movq	1728(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 1680(%rsp)
-	movq	1704(%rsp), %r14
+	subq	2008(%rsp), %r15
+	sbbq	2000(%rsp), %r9
+	subq	1992(%rsp), %r14
+	sbbq	1984(%rsp), %rcx
+	movq	1792(%rsp), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	movq	%r14, 1744(%rsp)
+	movq	1768(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1688(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1728(%rsp), %r14
+	movq	1752(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1792(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1696(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1688(%rsp), %r14
+	movq	1760(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	1752(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1696(%rsp), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	1760(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1680(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1744(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1704(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1680(%rsp), %r10
+	movq	1768(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	1744(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -8696,199 +8970,199 @@ p448_maa_scalarmult_base:
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 168(%rsp)
-	movq	%rbp, 176(%rsp)
-	movq	%rsi, 184(%rsp)
-	movq	%rdi, 192(%rsp)
-	movq	%r13, 200(%rsp)
-	movq	%r12, 208(%rsp)
-	movq	%r11, 216(%rsp)
-	movq	%r8, 224(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	%r9, 200(%rsp)
+	movq	%rbp, 208(%rsp)
+	movq	%rsi, 216(%rsp)
+	movq	%rdi, 224(%rsp)
+	movq	%r13, 232(%rsp)
+	movq	%r12, 240(%rsp)
+	movq	%r11, 248(%rsp)
+	movq	%r8, 256(%rsp)
 	/* T = e * h */
-	movq	2048(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	2112(%rsp), %rax
+	mulq	1968(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2048(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	2112(%rsp), %rax
+	mulq	1960(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	2056(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	2120(%rsp), %rax
+	mulq	1968(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2048(%rsp), %rax
-	mulq	1888(%rsp)
+	movq	2112(%rsp), %rax
+	mulq	1952(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	2056(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	2120(%rsp), %rax
+	mulq	1960(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1808(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1968(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2048(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	2112(%rsp), %rax
+	mulq	1920(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	2056(%rsp), %rax
-	mulq	1888(%rsp)
+	movq	2120(%rsp), %rax
+	mulq	1952(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1808(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1960(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1816(%rsp), %rax
-	mulq	1904(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1968(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2056(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	2120(%rsp), %rax
+	mulq	1920(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1808(%rsp), %rax
-	mulq	1888(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1952(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1816(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1960(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1808(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1920(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1816(%rsp), %rax
-	mulq	1888(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1952(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1816(%rsp), %rax
-	mulq	1856(%rsp)
+	movq	1880(%rsp), %rax
+	mulq	1920(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1680(%rsp)
-	movq	1864(%rsp), %rax
-	mulq	1848(%rsp)
-	movq	%rdx, 1688(%rsp)
-	movq	%rax, 1696(%rsp)
-	movq	1864(%rsp), %rax
-	mulq	1840(%rsp)
-	movq	%rdi, 1704(%rsp)
+	movq	%rax, 1744(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1912(%rsp)
+	movq	%rdx, 1752(%rsp)
+	movq	%rax, 1760(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1904(%rsp)
+	movq	%rdi, 1768(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1712(%rsp)
+	movq	%rbx, 1776(%rsp)
 	movq	%rax, %rbx
-	movq	1872(%rsp), %rax
-	mulq	1848(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	1912(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1864(%rsp), %rax
-	mulq	1832(%rsp)
-	movq	%r11, 1720(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1896(%rsp)
+	movq	%r11, 1784(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1728(%rsp)
+	movq	%rsi, 1792(%rsp)
 	movq	%rax, %rsi
-	movq	1872(%rsp), %rax
-	mulq	1840(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1880(%rsp), %rax
-	mulq	1848(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	1912(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1864(%rsp), %rax
-	mulq	1824(%rsp)
-	movq	%r9, 1736(%rsp)
-	movq	%rdx, %r9
-	movq	%r10, 1744(%rsp)
-	movq	%rax, %r10
-	movq	1872(%rsp), %rax
-	mulq	1832(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1880(%rsp), %rax
-	mulq	1840(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	2072(%rsp), %rax
-	mulq	1848(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1872(%rsp), %rax
-	mulq	1824(%rsp)
-	movq	%rcx, 1752(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1760(%rsp)
-	movq	%rax, %r8
-	movq	1880(%rsp), %rax
-	mulq	1832(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	2072(%rsp), %rax
-	mulq	1840(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1880(%rsp), %rax
-	mulq	1824(%rsp)
-	movq	%rcx, 1768(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1776(%rsp)
-	movq	%rax, %r8
-	movq	2072(%rsp), %rax
-	mulq	1832(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	2072(%rsp), %rax
-	mulq	1824(%rsp)
-	movq	%rcx, 1784(%rsp)
-	movq	2048(%rsp), %rcx
-	addq	1864(%rsp), %rcx
-	movq	%r8, 1792(%rsp)
-	movq	2056(%rsp), %r8
-	addq	1872(%rsp), %r8
+	movq	1928(%rsp), %rax
+	mulq	1888(%rsp)
 	movq	%r9, 1800(%rsp)
-	movq	1808(%rsp), %r9
-	addq	1880(%rsp), %r9
+	movq	%rdx, %r9
 	movq	%r10, 1808(%rsp)
-	movq	1816(%rsp), %r10
-	addq	2072(%rsp), %r10
-.Lp448_maa_scalarmult_base_step1_3:
-	movq	%r10, 1816(%rsp)
-	movq	1904(%rsp), %r10
-	addq	1848(%rsp), %r10
-	movq	%rbp, 1848(%rsp)
-	movq	1896(%rsp), %rbp
-	addq	1840(%rsp), %rbp
-	movq	%r11, 1840(%rsp)
-	movq	1888(%rsp), %r11
-	addq	1832(%rsp), %r11
-	movq	%rsi, 1832(%rsp)
-	movq	1856(%rsp), %rsi
-	addq	1824(%rsp), %rsi
-	movq	%rdx, 1824(%rsp)
-	movq	%rax, 1856(%rsp)
+	movq	%rax, %r10
+	movq	1936(%rsp), %rax
+	mulq	1896(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1944(%rsp), %rax
+	mulq	1904(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2136(%rsp), %rax
+	mulq	1912(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1936(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%rcx, 1816(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1824(%rsp)
+	movq	%rax, %r8
+	movq	1944(%rsp), %rax
+	mulq	1896(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2136(%rsp), %rax
+	mulq	1904(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1944(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%rcx, 1832(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1840(%rsp)
+	movq	%rax, %r8
+	movq	2136(%rsp), %rax
+	mulq	1896(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2136(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%rcx, 1848(%rsp)
+	movq	2112(%rsp), %rcx
+	addq	1928(%rsp), %rcx
+	movq	%r8, 1856(%rsp)
+	movq	2120(%rsp), %r8
+	addq	1936(%rsp), %r8
+	movq	%r9, 1864(%rsp)
+	movq	1872(%rsp), %r9
+	addq	1944(%rsp), %r9
+	movq	%r10, 1872(%rsp)
+	movq	1880(%rsp), %r10
+	addq	2136(%rsp), %r10
+LOCAL(p448_maa_scalarmult_base_step1_3):
+	movq	%r10, 1880(%rsp)
+	movq	1968(%rsp), %r10
+	addq	1912(%rsp), %r10
+	movq	%rbp, 1912(%rsp)
+	movq	1960(%rsp), %rbp
+	addq	1904(%rsp), %rbp
+	movq	%r11, 1904(%rsp)
+	movq	1952(%rsp), %r11
+	addq	1896(%rsp), %r11
+	movq	%rsi, 1896(%rsp)
+	movq	1920(%rsp), %rsi
+	addq	1888(%rsp), %rsi
+	movq	%rdx, 1888(%rsp)
+	movq	%rax, 1920(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1864(%rsp)
-	movq	%rax, 1872(%rsp)
+	movq	%rdx, 1928(%rsp)
+	movq	%rax, 1936(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1880(%rsp)
+	movq	%r14, 1944(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1888(%rsp)
+	movq	%r15, 1952(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -8896,9 +9170,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1896(%rsp)
+	movq	%r14, 1960(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1904(%rsp)
+	movq	%r15, 1968(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -8911,7 +9185,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1912(%rsp)
+	movq	%r14, 1976(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -8922,7 +9196,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1816(%rsp)
+	mulq	1880(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -8934,7 +9208,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1816(%rsp)
+	mulq	1880(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -8942,102 +9216,102 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1816(%rsp)
+	mulq	1880(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1816(%rsp)
-	movq	1760(%rsp), %r11
-	addq	1696(%rsp), %r11
-	movq	1752(%rsp), %rsi
-	adcq	1688(%rsp), %rsi
+	mulq	1880(%rsp)
+	movq	1824(%rsp), %r11
+	addq	1760(%rsp), %r11
+	movq	1816(%rsp), %rsi
+	adcq	1752(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1744(%rsp), %rbx
-	adcq	1736(%rsp), %rdi
+	addq	1808(%rsp), %rbx
+	adcq	1800(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1888(%rsp), %rbx
-	sbbq	1880(%rsp), %rdi
-	movq	1728(%rsp), %r12
-	addq	1832(%rsp), %r12
-	movq	1720(%rsp), %r13
-	adcq	1840(%rsp), %r13
+	subq	1952(%rsp), %rbx
+	sbbq	1944(%rsp), %rdi
+	movq	1792(%rsp), %r12
+	addq	1896(%rsp), %r12
+	movq	1784(%rsp), %r13
+	adcq	1904(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1680(%rsp), %r12
-	sbbq	1848(%rsp), %r13
-	movq	%r12, 1680(%rsp)
-	movq	1712(%rsp), %r12
-	addq	1808(%rsp), %r12
-	movq	%r12, 1688(%rsp)
-	movq	1704(%rsp), %r12
-	adcq	1800(%rsp), %r12
-	movq	%r11, 1696(%rsp)
-	movq	1872(%rsp), %r11
-	addq	1776(%rsp), %r11
-	movq	%rbx, 1776(%rsp)
-	movq	1864(%rsp), %rbx
-	adcq	1768(%rsp), %rbx
+	subq	1744(%rsp), %r12
+	sbbq	1912(%rsp), %r13
+	movq	%r12, 1744(%rsp)
+	movq	1776(%rsp), %r12
+	addq	1872(%rsp), %r12
+	movq	%r12, 1752(%rsp)
+	movq	1768(%rsp), %r12
+	adcq	1864(%rsp), %r12
+	movq	%r11, 1760(%rsp)
+	movq	1936(%rsp), %r11
+	addq	1840(%rsp), %r11
+	movq	%rbx, 1840(%rsp)
+	movq	1928(%rsp), %rbx
+	adcq	1832(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1760(%rsp), %r11
-	sbbq	1752(%rsp), %rbx
-	movq	1904(%rsp), %r8
-	addq	1792(%rsp), %r8
-	movq	1896(%rsp), %r10
-	adcq	1784(%rsp), %r10
+	subq	1824(%rsp), %r11
+	sbbq	1816(%rsp), %rbx
+	movq	1968(%rsp), %r8
+	addq	1856(%rsp), %r8
+	movq	1960(%rsp), %r10
+	adcq	1848(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1744(%rsp), %r8
-	sbbq	1736(%rsp), %r10
-	addq	1856(%rsp), %r15
-	movq	1912(%rsp), %r9
-	adcq	1824(%rsp), %r9
+	subq	1808(%rsp), %r8
+	sbbq	1800(%rsp), %r10
+	addq	1920(%rsp), %r15
+	movq	1976(%rsp), %r9
+	adcq	1888(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1728(%rsp), %r15
-	sbbq	1720(%rsp), %r9
-	subq	1712(%rsp), %r14
-	sbbq	1704(%rsp), %rcx
-	movq	1776(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 1704(%rsp)
-	movq	1696(%rsp), %r14
+	subq	1792(%rsp), %r15
+	sbbq	1784(%rsp), %r9
+	subq	1776(%rsp), %r14
+	sbbq	1768(%rsp), %rcx
+	movq	1840(%rsp), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	movq	%r14, 1768(%rsp)
+	movq	1760(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1680(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1776(%rsp), %r14
+	movq	1744(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1840(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1688(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1680(%rsp), %r14
+	movq	1752(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	1744(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1688(%rsp), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	1752(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1704(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1768(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1696(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1704(%rsp), %r10
+	movq	1760(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	1768(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -9062,157 +9336,157 @@ p448_maa_scalarmult_base:
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 232(%rsp)
-	movq	%rbp, 240(%rsp)
-	movq	%rsi, 248(%rsp)
-	movq	%rdi, 256(%rsp)
-	movq	%r13, 264(%rsp)
-	movq	%r12, 272(%rsp)
-	movq	%r11, 280(%rsp)
-	movq	%r8, 288(%rsp)
-.Lp448_maa_scalarmult_base_step1_end:
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	%r9, 264(%rsp)
+	movq	%rbp, 272(%rsp)
+	movq	%rsi, 280(%rsp)
+	movq	%rdi, 288(%rsp)
+	movq	%r13, 296(%rsp)
+	movq	%r12, 304(%rsp)
+	movq	%r11, 312(%rsp)
+	movq	%r8, 320(%rsp)
+LOCAL(p448_maa_scalarmult_base_step1_end):
 	ret
 	.p2align	6
-.Lp448_maa_scalarmult_base_double:
-.Lp448_maa_scalarmult_base_step2:
+LOCAL(p448_maa_scalarmult_base_double):
+LOCAL(p448_maa_scalarmult_base_step2):
 	/* xx = X^2 */
-	movq	40(%rsp), %rax
-	mulq	40(%rsp)
-	movq	40(%rsp), %rcx
+	movq	72(%rsp), %rax
+	mulq	72(%rsp)
+	movq	72(%rsp), %rcx
 	shlq	$1, %rcx
 	movq	%rdx, %r8
 	movq	%rax, %r9
-	movq	48(%rsp), %rax
+	movq	80(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r10
 	movq	%rax, %r11
-	movq	56(%rsp), %rax
+	movq	88(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %rsi
 	movq	%rax, %rdi
-	movq	48(%rsp), %rax
-	mulq	48(%rsp)
+	movq	80(%rsp), %rax
+	mulq	80(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	48(%rsp), %rbx
+	movq	80(%rsp), %rbx
 	shlq	$1, %rbx
 	movq	%rcx, %rax
-	mulq	64(%rsp)
+	mulq	96(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r12
-	movq	56(%rsp), %rax
+	movq	88(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %r12
 	adcq	%rdx, %rcx
 	movq	%rbx, %rax
-	mulq	64(%rsp)
+	mulq	96(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r13
-	movq	56(%rsp), %rax
-	mulq	56(%rsp)
+	movq	88(%rsp), %rax
+	mulq	88(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	56(%rsp), %r14
+	movq	88(%rsp), %r14
 	shlq	$1, %r14
 	movq	%r14, %rax
-	mulq	64(%rsp)
+	mulq	96(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	64(%rsp), %rax
-	mulq	64(%rsp)
+	movq	96(%rsp), %rax
+	mulq	96(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1680(%rsp)
-	movq	72(%rsp), %rax
-	mulq	72(%rsp)
-	movq	%rcx, 1688(%rsp)
-	movq	72(%rsp), %rcx
+	movq	%rax, 1744(%rsp)
+	movq	104(%rsp), %rax
+	mulq	104(%rsp)
+	movq	%rcx, 1752(%rsp)
+	movq	104(%rsp), %rcx
 	shlq	$1, %rcx
-	movq	%rdx, 1696(%rsp)
-	movq	%rax, 1704(%rsp)
-	movq	80(%rsp), %rax
+	movq	%rdx, 1760(%rsp)
+	movq	%rax, 1768(%rsp)
+	movq	112(%rsp), %rax
 	mulq	%rcx
-	movq	%rdx, 1712(%rsp)
-	movq	%rax, 1720(%rsp)
-	movq	88(%rsp), %rax
+	movq	%rdx, 1776(%rsp)
+	movq	%rax, 1784(%rsp)
+	movq	120(%rsp), %rax
 	mulq	%rcx
-	movq	%r12, 1728(%rsp)
+	movq	%r12, 1792(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 1736(%rsp)
+	movq	%rsi, 1800(%rsp)
 	movq	%rax, %rsi
-	movq	80(%rsp), %rax
-	mulq	80(%rsp)
+	movq	112(%rsp), %rax
+	mulq	112(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	%rdi, 1744(%rsp)
-	movq	80(%rsp), %rdi
+	movq	%rdi, 1808(%rsp)
+	movq	112(%rsp), %rdi
 	shlq	$1, %rdi
 	movq	%rcx, %rax
-	mulq	96(%rsp)
+	mulq	128(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1752(%rsp)
+	movq	%r10, 1816(%rsp)
 	movq	%rax, %r10
-	movq	88(%rsp), %rax
+	movq	120(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
 	movq	%rdi, %rax
-	mulq	96(%rsp)
+	mulq	128(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 1760(%rsp)
+	movq	%r11, 1824(%rsp)
 	movq	%rax, %r11
-	movq	88(%rsp), %rax
-	mulq	88(%rsp)
+	movq	120(%rsp), %rax
+	mulq	120(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	movq	%r8, 1768(%rsp)
-	movq	88(%rsp), %r8
+	movq	%r8, 1832(%rsp)
+	movq	120(%rsp), %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
-	mulq	96(%rsp)
+	mulq	128(%rsp)
 	movq	%rdx, %r8
-	movq	%rax, 1776(%rsp)
-	movq	96(%rsp), %rax
-	mulq	96(%rsp)
-	movq	%r9, 1784(%rsp)
-	movq	40(%rsp), %r9
-	addq	72(%rsp), %r9
-	movq	%r8, 1792(%rsp)
-	movq	48(%rsp), %r8
-	addq	80(%rsp), %r8
-	movq	%rdi, 1800(%rsp)
-	movq	56(%rsp), %rdi
-	addq	88(%rsp), %rdi
-	movq	%r11, 1808(%rsp)
-	movq	64(%rsp), %r11
-	addq	96(%rsp), %r11
-	movq	%rdx, 1816(%rsp)
-	movq	%rax, 1824(%rsp)
+	movq	%rax, 1840(%rsp)
+	movq	128(%rsp), %rax
+	mulq	128(%rsp)
+	movq	%r9, 1848(%rsp)
+	movq	72(%rsp), %r9
+	addq	104(%rsp), %r9
+	movq	%r8, 1856(%rsp)
+	movq	80(%rsp), %r8
+	addq	112(%rsp), %r8
+	movq	%rdi, 1864(%rsp)
+	movq	88(%rsp), %rdi
+	addq	120(%rsp), %rdi
+	movq	%r11, 1872(%rsp)
+	movq	96(%rsp), %r11
+	addq	128(%rsp), %r11
+	movq	%rdx, 1880(%rsp)
+	movq	%rax, 1888(%rsp)
 	movq	%r9, %rax
 	mulq	%r9
 	shlq	$1, %r9
-	movq	%rdx, 1832(%rsp)
-	movq	%rax, 1840(%rsp)
+	movq	%rdx, 1896(%rsp)
+	movq	%rax, 1904(%rsp)
 	movq	%r9, %rax
 	mulq	%r8
-	movq	%rdx, 1848(%rsp)
-	movq	%rax, 1856(%rsp)
+	movq	%rdx, 1912(%rsp)
+	movq	%rax, 1920(%rsp)
 	movq	%r9, %rax
 	mulq	%rdi
-	movq	%rcx, 1864(%rsp)
+	movq	%rcx, 1928(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1872(%rsp)
+	movq	%r10, 1936(%rsp)
 	movq	%rax, %r10
 	movq	%r8, %rax
 	mulq	%r8
@@ -9222,7 +9496,7 @@ p448_maa_scalarmult_base:
 	movq	%r9, %rax
 	mulq	%r11
 	movq	%rdx, %r9
-	movq	%rcx, 1880(%rsp)
+	movq	%rcx, 1944(%rsp)
 	movq	%rax, %rcx
 	movq	%r8, %rax
 	mulq	%rdi
@@ -9231,7 +9505,7 @@ p448_maa_scalarmult_base:
 	movq	%r8, %rax
 	mulq	%r11
 	movq	%rdx, %r8
-	movq	%r9, 1888(%rsp)
+	movq	%r9, 1952(%rsp)
 	movq	%rax, %r9
 	movq	%rdi, %rax
 	mulq	%rdi
@@ -9241,103 +9515,103 @@ p448_maa_scalarmult_base:
 	movq	%rdi, %rax
 	mulq	%r11
 	movq	%rdx, %rdi
-	movq	%rax, 1896(%rsp)
+	movq	%rax, 1960(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-	movq	1784(%rsp), %r11
-	addq	1704(%rsp), %r11
-	movq	%rcx, 1704(%rsp)
-	movq	1768(%rsp), %rcx
-	adcq	1696(%rsp), %rcx
+	movq	1848(%rsp), %r11
+	addq	1768(%rsp), %r11
+	movq	%rcx, 1768(%rsp)
+	movq	1832(%rsp), %rcx
+	adcq	1760(%rsp), %rcx
 	addq	%r9, %r11
 	adcq	%r8, %rcx
 	subq	%r13, %r11
 	sbbq	%rbx, %rcx
-	movq	1760(%rsp), %rbx
-	addq	1720(%rsp), %rbx
-	movq	1752(%rsp), %r13
-	adcq	1712(%rsp), %r13
-	addq	1896(%rsp), %rbx
+	movq	1824(%rsp), %rbx
+	addq	1784(%rsp), %rbx
+	movq	1816(%rsp), %r13
+	adcq	1776(%rsp), %r13
+	addq	1960(%rsp), %rbx
 	adcq	%rdi, %r13
 	subq	%r15, %rbx
 	sbbq	%r14, %r13
-	addq	1744(%rsp), %rsi
-	adcq	1736(%rsp), %r12
+	addq	1808(%rsp), %rsi
+	adcq	1800(%rsp), %r12
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	subq	1680(%rsp), %rsi
+	subq	1744(%rsp), %rsi
 	sbbq	%rbp, %r12
-	movq	1728(%rsp), %r14
-	addq	1872(%rsp), %r14
-	movq	1688(%rsp), %r15
-	adcq	1864(%rsp), %r15
-	movq	1840(%rsp), %rbp
-	addq	1808(%rsp), %rbp
-	movq	%r14, 1680(%rsp)
-	movq	1832(%rsp), %r14
-	adcq	1800(%rsp), %r14
+	movq	1792(%rsp), %r14
+	addq	1936(%rsp), %r14
+	movq	1752(%rsp), %r15
+	adcq	1928(%rsp), %r15
+	movq	1904(%rsp), %rbp
+	addq	1872(%rsp), %rbp
+	movq	%r14, 1744(%rsp)
+	movq	1896(%rsp), %r14
+	adcq	1864(%rsp), %r14
 	addq	%r9, %rbp
 	adcq	%r8, %r14
-	subq	1784(%rsp), %rbp
-	sbbq	1768(%rsp), %r14
-	movq	1856(%rsp), %r8
-	addq	1776(%rsp), %r8
-	movq	1848(%rsp), %r9
-	adcq	1792(%rsp), %r9
-	addq	1896(%rsp), %r8
+	subq	1848(%rsp), %rbp
+	sbbq	1832(%rsp), %r14
+	movq	1920(%rsp), %r8
+	addq	1840(%rsp), %r8
+	movq	1912(%rsp), %r9
+	adcq	1856(%rsp), %r9
+	addq	1960(%rsp), %r8
 	adcq	%rdi, %r9
-	subq	1760(%rsp), %r8
-	sbbq	1752(%rsp), %r9
-	addq	1824(%rsp), %r10
-	movq	1880(%rsp), %rdi
-	adcq	1816(%rsp), %rdi
+	subq	1824(%rsp), %r8
+	sbbq	1816(%rsp), %r9
+	addq	1888(%rsp), %r10
+	movq	1944(%rsp), %rdi
+	adcq	1880(%rsp), %rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rdi
-	subq	1744(%rsp), %r10
-	sbbq	1736(%rsp), %rdi
-	movq	%r10, 1696(%rsp)
-	movq	1704(%rsp), %r10
-	subq	1728(%rsp), %r10
-	movq	%r10, 1704(%rsp)
-	movq	1888(%rsp), %r10
-	sbbq	1688(%rsp), %r10
-	movq	%r8, 1688(%rsp)
+	subq	1808(%rsp), %r10
+	sbbq	1800(%rsp), %rdi
+	movq	%r10, 1760(%rsp)
+	movq	1768(%rsp), %r10
+	subq	1792(%rsp), %r10
+	movq	%r10, 1768(%rsp)
+	movq	1952(%rsp), %r10
+	sbbq	1752(%rsp), %r10
+	movq	%r8, 1752(%rsp)
 	movq	%rbx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%rbp, 1712(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	%rbp, 1776(%rsp)
 	movq	%r11, %rbp
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %r8
 	movq	%rsi, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %rcx
-	movq	1680(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	1744(%rsp), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	shrdq	$56, %r12, %rsi
 	addq	%rsi, %rbx
-	movq	1712(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1680(%rsp), %r12
+	movq	1776(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1744(%rsp), %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %rsi
-	movq	1688(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	1712(%rsp), %r13
+	movq	1752(%rsp), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	movq	1776(%rsp), %r13
 	shrdq	$56, %r14, %r13
 	addq	%r13, %r12
-	movq	1696(%rsp), %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1688(%rsp), %r14
+	movq	1760(%rsp), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	1752(%rsp), %r14
 	shrdq	$56, %r9, %r14
 	addq	%r14, %r13
-	movq	1704(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1696(%rsp), %r14
+	movq	1768(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	1760(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1704(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	movq	1768(%rsp), %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r11
 	addq	%rdi, %rsi
@@ -9362,150 +9636,150 @@ p448_maa_scalarmult_base:
 	movq	%r13, %r10
 	shrq	$56, %r10
 	addq	%r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r9, %r10
 	shrq	$56, %r10
 	addq	%r10, %r11
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	addq	%r10, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r13
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	/* yy = Y^2 */
-	movq	104(%rsp), %rax
-	mulq	104(%rsp)
-	movq	104(%rsp), %r10
+	movq	136(%rsp), %rax
+	mulq	136(%rsp)
+	movq	136(%rsp), %r10
 	shlq	$1, %r10
 	movq	%rdx, %rdi
 	movq	%rax, %r14
-	movq	112(%rsp), %rax
+	movq	144(%rsp), %rax
 	mulq	%r10
 	movq	%rdx, %r15
 	movq	%rax, %rbp
-	movq	120(%rsp), %rax
+	movq	152(%rsp), %rax
 	mulq	%r10
-	movq	%r9, 1680(%rsp)
+	movq	%r9, 1744(%rsp)
 	movq	%rdx, %r9
-	movq	%r13, 1688(%rsp)
+	movq	%r13, 1752(%rsp)
 	movq	%rax, %r13
-	movq	112(%rsp), %rax
-	mulq	112(%rsp)
+	movq	144(%rsp), %rax
+	mulq	144(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r9
-	movq	%r12, 1696(%rsp)
-	movq	112(%rsp), %r12
+	movq	%r12, 1760(%rsp)
+	movq	144(%rsp), %r12
 	shlq	$1, %r12
 	movq	%r10, %rax
-	mulq	128(%rsp)
+	mulq	160(%rsp)
 	movq	%rdx, %r10
-	movq	%rsi, 1704(%rsp)
+	movq	%rsi, 1768(%rsp)
 	movq	%rax, %rsi
-	movq	120(%rsp), %rax
+	movq	152(%rsp), %rax
 	mulq	%r12
 	addq	%rax, %rsi
 	adcq	%rdx, %r10
 	movq	%r12, %rax
-	mulq	128(%rsp)
+	mulq	160(%rsp)
 	movq	%rdx, %r12
-	movq	%rbx, 1712(%rsp)
+	movq	%rbx, 1776(%rsp)
 	movq	%rax, %rbx
-	movq	120(%rsp), %rax
-	mulq	120(%rsp)
+	movq	152(%rsp), %rax
+	mulq	152(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
-	movq	%rcx, 1720(%rsp)
-	movq	120(%rsp), %rcx
+	movq	%rcx, 1784(%rsp)
+	movq	152(%rsp), %rcx
 	shlq	$1, %rcx
 	movq	%rcx, %rax
-	mulq	128(%rsp)
+	mulq	160(%rsp)
 	movq	%rdx, %rcx
-	movq	%rax, 1728(%rsp)
-	movq	128(%rsp), %rax
-	mulq	128(%rsp)
-	movq	%rdx, 1736(%rsp)
-	movq	%rax, 1744(%rsp)
-	movq	136(%rsp), %rax
-	mulq	136(%rsp)
-	movq	%r8, 1752(%rsp)
-	movq	136(%rsp), %r8
+	movq	%rax, 1792(%rsp)
+	movq	160(%rsp), %rax
+	mulq	160(%rsp)
+	movq	%rdx, 1800(%rsp)
+	movq	%rax, 1808(%rsp)
+	movq	168(%rsp), %rax
+	mulq	168(%rsp)
+	movq	%r8, 1816(%rsp)
+	movq	168(%rsp), %r8
 	shlq	$1, %r8
-	movq	%rdx, 1760(%rsp)
-	movq	%rax, 1768(%rsp)
-	movq	144(%rsp), %rax
+	movq	%rdx, 1824(%rsp)
+	movq	%rax, 1832(%rsp)
+	movq	176(%rsp), %rax
 	mulq	%r8
-	movq	%rdx, 1776(%rsp)
-	movq	%rax, 1784(%rsp)
-	movq	152(%rsp), %rax
+	movq	%rdx, 1840(%rsp)
+	movq	%rax, 1848(%rsp)
+	movq	184(%rsp), %rax
 	mulq	%r8
-	movq	%r11, 1792(%rsp)
+	movq	%r11, 1856(%rsp)
 	movq	%rdx, %r11
-	movq	%r10, 1800(%rsp)
+	movq	%r10, 1864(%rsp)
 	movq	%rax, %r10
-	movq	144(%rsp), %rax
-	mulq	144(%rsp)
+	movq	176(%rsp), %rax
+	mulq	176(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	movq	%rsi, 1808(%rsp)
-	movq	144(%rsp), %rsi
+	movq	%rsi, 1872(%rsp)
+	movq	176(%rsp), %rsi
 	shlq	$1, %rsi
 	movq	%r8, %rax
-	mulq	160(%rsp)
+	mulq	192(%rsp)
 	movq	%rdx, %r8
-	movq	%r9, 1816(%rsp)
+	movq	%r9, 1880(%rsp)
 	movq	%rax, %r9
-	movq	152(%rsp), %rax
+	movq	184(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r9
 	adcq	%rdx, %r8
 	movq	%rsi, %rax
-	mulq	160(%rsp)
+	mulq	192(%rsp)
 	movq	%rdx, %rsi
-	movq	%r13, 1824(%rsp)
+	movq	%r13, 1888(%rsp)
 	movq	%rax, %r13
-	movq	152(%rsp), %rax
-	mulq	152(%rsp)
+	movq	184(%rsp), %rax
+	mulq	184(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	%r15, 1832(%rsp)
-	movq	152(%rsp), %r15
+	movq	%r15, 1896(%rsp)
+	movq	184(%rsp), %r15
 	shlq	$1, %r15
 	movq	%r15, %rax
-	mulq	160(%rsp)
+	mulq	192(%rsp)
 	movq	%rdx, %r15
-	movq	%rax, 1840(%rsp)
-	movq	160(%rsp), %rax
-	mulq	160(%rsp)
-	movq	%rbp, 1848(%rsp)
-	movq	104(%rsp), %rbp
-	addq	136(%rsp), %rbp
-	movq	%rdi, 1856(%rsp)
-	movq	112(%rsp), %rdi
-	addq	144(%rsp), %rdi
-	movq	%r14, 1864(%rsp)
-	movq	120(%rsp), %r14
-	addq	152(%rsp), %r14
-	movq	%r15, 1872(%rsp)
-	movq	128(%rsp), %r15
-	addq	160(%rsp), %r15
-	movq	%rdx, 1880(%rsp)
-	movq	%rax, 1888(%rsp)
+	movq	%rax, 1904(%rsp)
+	movq	192(%rsp), %rax
+	mulq	192(%rsp)
+	movq	%rbp, 1912(%rsp)
+	movq	136(%rsp), %rbp
+	addq	168(%rsp), %rbp
+	movq	%rdi, 1920(%rsp)
+	movq	144(%rsp), %rdi
+	addq	176(%rsp), %rdi
+	movq	%r14, 1928(%rsp)
+	movq	152(%rsp), %r14
+	addq	184(%rsp), %r14
+	movq	%r15, 1936(%rsp)
+	movq	160(%rsp), %r15
+	addq	192(%rsp), %r15
+	movq	%rdx, 1944(%rsp)
+	movq	%rax, 1952(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
 	shlq	$1, %rbp
-	movq	%rdx, 1896(%rsp)
-	movq	%rax, 1904(%rsp)
+	movq	%rdx, 1960(%rsp)
+	movq	%rax, 1968(%rsp)
 	movq	%rbp, %rax
 	mulq	%rdi
-	movq	%rdx, 1912(%rsp)
-	movq	%rax, 1920(%rsp)
+	movq	%rdx, 1976(%rsp)
+	movq	%rax, 1984(%rsp)
 	movq	%rbp, %rax
 	mulq	%r14
-	movq	%rsi, 1928(%rsp)
+	movq	%rsi, 1992(%rsp)
 	movq	%rdx, %rsi
-	movq	%r13, 1936(%rsp)
+	movq	%r13, 2000(%rsp)
 	movq	%rax, %r13
 	movq	%rdi, %rax
 	mulq	%rdi
@@ -9515,7 +9789,7 @@ p448_maa_scalarmult_base:
 	movq	%rbp, %rax
 	mulq	%r15
 	movq	%rdx, %rbp
-	movq	%rsi, 1944(%rsp)
+	movq	%rsi, 2008(%rsp)
 	movq	%rax, %rsi
 	movq	%rdi, %rax
 	mulq	%r14
@@ -9524,7 +9798,7 @@ p448_maa_scalarmult_base:
 	movq	%rdi, %rax
 	mulq	%r15
 	movq	%rdx, %rdi
-	movq	%rbp, 1952(%rsp)
+	movq	%rbp, 2016(%rsp)
 	movq	%rax, %rbp
 	movq	%r14, %rax
 	mulq	%r14
@@ -9534,101 +9808,101 @@ p448_maa_scalarmult_base:
 	movq	%r14, %rax
 	mulq	%r15
 	movq	%rdx, %r14
-	movq	%rax, 1960(%rsp)
+	movq	%rax, 2024(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	1864(%rsp), %r15
-	addq	1768(%rsp), %r15
-	movq	%rsi, 1768(%rsp)
-	movq	1856(%rsp), %rsi
-	adcq	1760(%rsp), %rsi
+	movq	1928(%rsp), %r15
+	addq	1832(%rsp), %r15
+	movq	%rsi, 1832(%rsp)
+	movq	1920(%rsp), %rsi
+	adcq	1824(%rsp), %rsi
 	addq	%rbp, %r15
 	adcq	%rdi, %rsi
 	subq	%rbx, %r15
 	sbbq	%r12, %rsi
-	movq	1848(%rsp), %rbx
-	addq	1784(%rsp), %rbx
-	movq	1832(%rsp), %r12
-	adcq	1776(%rsp), %r12
-	addq	1960(%rsp), %rbx
+	movq	1912(%rsp), %rbx
+	addq	1848(%rsp), %rbx
+	movq	1896(%rsp), %r12
+	adcq	1840(%rsp), %r12
+	addq	2024(%rsp), %rbx
 	adcq	%r14, %r12
-	subq	1728(%rsp), %rbx
+	subq	1792(%rsp), %rbx
 	sbbq	%rcx, %r12
-	addq	1824(%rsp), %r10
-	adcq	1816(%rsp), %r11
+	addq	1888(%rsp), %r10
+	adcq	1880(%rsp), %r11
 	addq	%rax, %r10
 	adcq	%rdx, %r11
-	subq	1744(%rsp), %r10
-	sbbq	1736(%rsp), %r11
-	addq	1808(%rsp), %r9
-	adcq	1800(%rsp), %r8
-	movq	1904(%rsp), %rcx
-	addq	1936(%rsp), %rcx
-	movq	%r9, 1728(%rsp)
-	movq	1896(%rsp), %r9
-	adcq	1928(%rsp), %r9
+	subq	1808(%rsp), %r10
+	sbbq	1800(%rsp), %r11
+	addq	1872(%rsp), %r9
+	adcq	1864(%rsp), %r8
+	movq	1968(%rsp), %rcx
+	addq	2000(%rsp), %rcx
+	movq	%r9, 1792(%rsp)
+	movq	1960(%rsp), %r9
+	adcq	1992(%rsp), %r9
 	addq	%rbp, %rcx
 	adcq	%rdi, %r9
-	subq	1864(%rsp), %rcx
-	sbbq	1856(%rsp), %r9
-	movq	1920(%rsp), %rdi
-	addq	1840(%rsp), %rdi
-	movq	1912(%rsp), %rbp
-	adcq	1872(%rsp), %rbp
-	addq	1960(%rsp), %rdi
+	subq	1928(%rsp), %rcx
+	sbbq	1920(%rsp), %r9
+	movq	1984(%rsp), %rdi
+	addq	1904(%rsp), %rdi
+	movq	1976(%rsp), %rbp
+	adcq	1936(%rsp), %rbp
+	addq	2024(%rsp), %rdi
 	adcq	%r14, %rbp
-	subq	1848(%rsp), %rdi
-	sbbq	1832(%rsp), %rbp
-	addq	1888(%rsp), %r13
-	movq	1944(%rsp), %r14
-	adcq	1880(%rsp), %r14
+	subq	1912(%rsp), %rdi
+	sbbq	1896(%rsp), %rbp
+	addq	1952(%rsp), %r13
+	movq	2008(%rsp), %r14
+	adcq	1944(%rsp), %r14
 	addq	%rax, %r13
 	adcq	%rdx, %r14
-	subq	1824(%rsp), %r13
-	sbbq	1816(%rsp), %r14
-	movq	%r13, 1736(%rsp)
-	movq	1768(%rsp), %r13
-	subq	1808(%rsp), %r13
-	movq	%r13, 1744(%rsp)
-	movq	1952(%rsp), %r13
-	sbbq	1800(%rsp), %r13
-	movq	%rdi, 1760(%rsp)
+	subq	1888(%rsp), %r13
+	sbbq	1880(%rsp), %r14
+	movq	%r13, 1800(%rsp)
+	movq	1832(%rsp), %r13
+	subq	1872(%rsp), %r13
+	movq	%r13, 1808(%rsp)
+	movq	2016(%rsp), %r13
+	sbbq	1864(%rsp), %r13
+	movq	%rdi, 1824(%rsp)
 	movq	%rbx, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	%rcx, 1768(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	%rcx, 1832(%rsp)
 	movq	%r15, %rcx
 	shrdq	$56, %rsi, %rcx
 	addq	%rcx, %rdi
 	movq	%r10, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r12, %rbx
 	addq	%rbx, %rcx
-	movq	1728(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	movq	1792(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$56, %r11, %r10
 	addq	%r10, %rsi
-	movq	1768(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	1728(%rsp), %r11
+	movq	1832(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	movq	1792(%rsp), %r11
 	shrdq	$56, %r8, %r11
 	addq	%r11, %r10
-	movq	1760(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	1768(%rsp), %r11
+	movq	1824(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	1832(%rsp), %r11
 	shrdq	$56, %r9, %r11
 	addq	%r11, %r8
-	movq	1736(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1760(%rsp), %r11
+	movq	1800(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	1824(%rsp), %r11
 	shrdq	$56, %rbp, %r11
 	addq	%r11, %r9
-	movq	1744(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1736(%rsp), %rbx
+	movq	1808(%rsp), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	movq	1800(%rsp), %rbx
 	shrdq	$56, %r14, %rbx
 	addq	%rbx, %r11
-	andq	.Lp448_maa_constant0(%rip), %r15
-	movq	1744(%rsp), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	movq	1808(%rsp), %rbx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %r15
 	addq	%rbx, %r10
@@ -9653,150 +9927,150 @@ p448_maa_scalarmult_base:
 	movq	%r9, %rbx
 	shrq	$56, %rbx
 	addq	%rbx, %r11
-	andq	.Lp448_maa_constant0(%rip), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r11, %rbx
 	shrq	$56, %rbx
 	addq	%rbx, %r15
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	addq	%rbx, %r10
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	/* zz = Z^2 */
-	movq	168(%rsp), %rax
-	mulq	168(%rsp)
-	movq	168(%rsp), %rbx
+	movq	200(%rsp), %rax
+	mulq	200(%rsp)
+	movq	200(%rsp), %rbx
 	shlq	$1, %rbx
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	176(%rsp), %rax
+	movq	208(%rsp), %rax
 	mulq	%rbx
 	movq	%rdx, %r14
 	movq	%rax, %rbp
-	movq	184(%rsp), %rax
+	movq	216(%rsp), %rax
 	mulq	%rbx
-	movq	%r11, 1728(%rsp)
+	movq	%r11, 1792(%rsp)
 	movq	%rdx, %r11
-	movq	%r9, 1736(%rsp)
+	movq	%r9, 1800(%rsp)
 	movq	%rax, %r9
-	movq	176(%rsp), %rax
-	mulq	176(%rsp)
+	movq	208(%rsp), %rax
+	mulq	208(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r11
-	movq	%r8, 1744(%rsp)
-	movq	176(%rsp), %r8
+	movq	%r8, 1808(%rsp)
+	movq	208(%rsp), %r8
 	shlq	$1, %r8
 	movq	%rbx, %rax
-	mulq	192(%rsp)
+	mulq	224(%rsp)
 	movq	%rdx, %rbx
-	movq	%r10, 1760(%rsp)
+	movq	%r10, 1824(%rsp)
 	movq	%rax, %r10
-	movq	184(%rsp), %rax
+	movq	216(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r10
 	adcq	%rdx, %rbx
 	movq	%r8, %rax
-	mulq	192(%rsp)
+	mulq	224(%rsp)
 	movq	%rdx, %r8
-	movq	%rsi, 1768(%rsp)
+	movq	%rsi, 1832(%rsp)
 	movq	%rax, %rsi
-	movq	184(%rsp), %rax
-	mulq	184(%rsp)
+	movq	216(%rsp), %rax
+	mulq	216(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r8
-	movq	%rcx, 1776(%rsp)
-	movq	184(%rsp), %rcx
+	movq	%rcx, 1840(%rsp)
+	movq	216(%rsp), %rcx
 	shlq	$1, %rcx
 	movq	%rcx, %rax
-	mulq	192(%rsp)
+	mulq	224(%rsp)
 	movq	%rdx, %rcx
-	movq	%rax, 1784(%rsp)
-	movq	192(%rsp), %rax
-	mulq	192(%rsp)
-	movq	%rdx, 1800(%rsp)
-	movq	%rax, 1808(%rsp)
-	movq	200(%rsp), %rax
-	mulq	200(%rsp)
-	movq	%rdi, 1816(%rsp)
-	movq	200(%rsp), %rdi
-	shlq	$1, %rdi
-	movq	%rdx, 1824(%rsp)
-	movq	%rax, 1832(%rsp)
-	movq	208(%rsp), %rax
-	mulq	%rdi
-	movq	%rdx, 1840(%rsp)
 	movq	%rax, 1848(%rsp)
-	movq	216(%rsp), %rax
+	movq	224(%rsp), %rax
+	mulq	224(%rsp)
+	movq	%rdx, 1864(%rsp)
+	movq	%rax, 1872(%rsp)
+	movq	232(%rsp), %rax
+	mulq	232(%rsp)
+	movq	%rdi, 1880(%rsp)
+	movq	232(%rsp), %rdi
+	shlq	$1, %rdi
+	movq	%rdx, 1888(%rsp)
+	movq	%rax, 1896(%rsp)
+	movq	240(%rsp), %rax
 	mulq	%rdi
-	movq	%r15, 1856(%rsp)
+	movq	%rdx, 1904(%rsp)
+	movq	%rax, 1912(%rsp)
+	movq	248(%rsp), %rax
+	mulq	%rdi
+	movq	%r15, 1920(%rsp)
 	movq	%rdx, %r15
-	movq	%rbx, 1864(%rsp)
+	movq	%rbx, 1928(%rsp)
 	movq	%rax, %rbx
-	movq	208(%rsp), %rax
-	mulq	208(%rsp)
+	movq	240(%rsp), %rax
+	mulq	240(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r15
-	movq	%r10, 1872(%rsp)
-	movq	208(%rsp), %r10
+	movq	%r10, 1936(%rsp)
+	movq	240(%rsp), %r10
 	shlq	$1, %r10
 	movq	%rdi, %rax
-	mulq	224(%rsp)
+	mulq	256(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 1880(%rsp)
+	movq	%r11, 1944(%rsp)
 	movq	%rax, %r11
-	movq	216(%rsp), %rax
+	movq	248(%rsp), %rax
 	mulq	%r10
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
 	movq	%r10, %rax
-	mulq	224(%rsp)
+	mulq	256(%rsp)
 	movq	%rdx, %r10
-	movq	%r9, 1888(%rsp)
+	movq	%r9, 1952(%rsp)
 	movq	%rax, %r9
-	movq	216(%rsp), %rax
-	mulq	216(%rsp)
+	movq	248(%rsp), %rax
+	mulq	248(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r10
-	movq	%r14, 1896(%rsp)
-	movq	216(%rsp), %r14
+	movq	%r14, 1960(%rsp)
+	movq	248(%rsp), %r14
 	shlq	$1, %r14
 	movq	%r14, %rax
-	mulq	224(%rsp)
+	mulq	256(%rsp)
 	movq	%rdx, %r14
-	movq	%rax, 1904(%rsp)
-	movq	224(%rsp), %rax
-	mulq	224(%rsp)
-	movq	%rbp, 1912(%rsp)
-	movq	168(%rsp), %rbp
-	addq	200(%rsp), %rbp
-	movq	%r12, 1920(%rsp)
-	movq	176(%rsp), %r12
-	addq	208(%rsp), %r12
-	movq	%r13, 1928(%rsp)
-	movq	184(%rsp), %r13
-	addq	216(%rsp), %r13
-	movq	%r14, 1936(%rsp)
-	movq	192(%rsp), %r14
-	addq	224(%rsp), %r14
-	movq	%rdx, 1944(%rsp)
-	movq	%rax, 1952(%rsp)
+	movq	%rax, 1968(%rsp)
+	movq	256(%rsp), %rax
+	mulq	256(%rsp)
+	movq	%rbp, 1976(%rsp)
+	movq	200(%rsp), %rbp
+	addq	232(%rsp), %rbp
+	movq	%r12, 1984(%rsp)
+	movq	208(%rsp), %r12
+	addq	240(%rsp), %r12
+	movq	%r13, 1992(%rsp)
+	movq	216(%rsp), %r13
+	addq	248(%rsp), %r13
+	movq	%r14, 2000(%rsp)
+	movq	224(%rsp), %r14
+	addq	256(%rsp), %r14
+	movq	%rdx, 2008(%rsp)
+	movq	%rax, 2016(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
 	shlq	$1, %rbp
-	movq	%rdx, 1960(%rsp)
-	movq	%rax, 1968(%rsp)
+	movq	%rdx, 2024(%rsp)
+	movq	%rax, 2032(%rsp)
 	movq	%rbp, %rax
 	mulq	%r12
-	movq	%rdx, 1976(%rsp)
-	movq	%rax, 1984(%rsp)
+	movq	%rdx, 2040(%rsp)
+	movq	%rax, 2048(%rsp)
 	movq	%rbp, %rax
 	mulq	%r13
-	movq	%r10, 1992(%rsp)
+	movq	%r10, 2056(%rsp)
 	movq	%rdx, %r10
-	movq	%r9, 2000(%rsp)
+	movq	%r9, 2064(%rsp)
 	movq	%rax, %r9
 	movq	%r12, %rax
 	mulq	%r12
@@ -9806,7 +10080,7 @@ p448_maa_scalarmult_base:
 	movq	%rbp, %rax
 	mulq	%r14
 	movq	%rdx, %rbp
-	movq	%r10, 2008(%rsp)
+	movq	%r10, 2072(%rsp)
 	movq	%rax, %r10
 	movq	%r12, %rax
 	mulq	%r13
@@ -9815,7 +10089,7 @@ p448_maa_scalarmult_base:
 	movq	%r12, %rax
 	mulq	%r14
 	movq	%rdx, %r12
-	movq	%rbp, 2016(%rsp)
+	movq	%rbp, 2080(%rsp)
 	movq	%rax, %rbp
 	movq	%r13, %rax
 	mulq	%r13
@@ -9825,101 +10099,101 @@ p448_maa_scalarmult_base:
 	movq	%r13, %rax
 	mulq	%r14
 	movq	%rdx, %r13
-	movq	%rax, 2024(%rsp)
+	movq	%rax, 2088(%rsp)
 	movq	%r14, %rax
 	mulq	%r14
-	movq	1928(%rsp), %r14
-	addq	1832(%rsp), %r14
-	movq	%r10, 1832(%rsp)
-	movq	1920(%rsp), %r10
-	adcq	1824(%rsp), %r10
+	movq	1992(%rsp), %r14
+	addq	1896(%rsp), %r14
+	movq	%r10, 1896(%rsp)
+	movq	1984(%rsp), %r10
+	adcq	1888(%rsp), %r10
 	addq	%rbp, %r14
 	adcq	%r12, %r10
 	subq	%rsi, %r14
 	sbbq	%r8, %r10
-	movq	1912(%rsp), %r8
-	addq	1848(%rsp), %r8
-	movq	1896(%rsp), %rsi
-	adcq	1840(%rsp), %rsi
-	addq	2024(%rsp), %r8
+	movq	1976(%rsp), %r8
+	addq	1912(%rsp), %r8
+	movq	1960(%rsp), %rsi
+	adcq	1904(%rsp), %rsi
+	addq	2088(%rsp), %r8
 	adcq	%r13, %rsi
-	subq	1784(%rsp), %r8
+	subq	1848(%rsp), %r8
 	sbbq	%rcx, %rsi
-	addq	1888(%rsp), %rbx
-	adcq	1880(%rsp), %r15
+	addq	1952(%rsp), %rbx
+	adcq	1944(%rsp), %r15
 	addq	%rax, %rbx
 	adcq	%rdx, %r15
-	subq	1808(%rsp), %rbx
-	sbbq	1800(%rsp), %r15
-	addq	1872(%rsp), %r11
-	adcq	1864(%rsp), %rdi
-	movq	1968(%rsp), %rcx
-	addq	2000(%rsp), %rcx
-	movq	%r11, 1784(%rsp)
-	movq	1960(%rsp), %r11
-	adcq	1992(%rsp), %r11
+	subq	1872(%rsp), %rbx
+	sbbq	1864(%rsp), %r15
+	addq	1936(%rsp), %r11
+	adcq	1928(%rsp), %rdi
+	movq	2032(%rsp), %rcx
+	addq	2064(%rsp), %rcx
+	movq	%r11, 1848(%rsp)
+	movq	2024(%rsp), %r11
+	adcq	2056(%rsp), %r11
 	addq	%rbp, %rcx
 	adcq	%r12, %r11
-	subq	1928(%rsp), %rcx
-	sbbq	1920(%rsp), %r11
-	movq	1984(%rsp), %r12
-	addq	1904(%rsp), %r12
-	movq	1976(%rsp), %rbp
-	adcq	1936(%rsp), %rbp
-	addq	2024(%rsp), %r12
+	subq	1992(%rsp), %rcx
+	sbbq	1984(%rsp), %r11
+	movq	2048(%rsp), %r12
+	addq	1968(%rsp), %r12
+	movq	2040(%rsp), %rbp
+	adcq	2000(%rsp), %rbp
+	addq	2088(%rsp), %r12
 	adcq	%r13, %rbp
-	subq	1912(%rsp), %r12
-	sbbq	1896(%rsp), %rbp
-	addq	1952(%rsp), %r9
-	movq	2008(%rsp), %r13
-	adcq	1944(%rsp), %r13
+	subq	1976(%rsp), %r12
+	sbbq	1960(%rsp), %rbp
+	addq	2016(%rsp), %r9
+	movq	2072(%rsp), %r13
+	adcq	2008(%rsp), %r13
 	addq	%rax, %r9
 	adcq	%rdx, %r13
-	subq	1888(%rsp), %r9
-	sbbq	1880(%rsp), %r13
-	movq	%r9, 1800(%rsp)
-	movq	1832(%rsp), %r9
-	subq	1872(%rsp), %r9
-	movq	%r9, 1808(%rsp)
-	movq	2016(%rsp), %r9
-	sbbq	1864(%rsp), %r9
-	movq	%r12, 1824(%rsp)
+	subq	1952(%rsp), %r9
+	sbbq	1944(%rsp), %r13
+	movq	%r9, 1864(%rsp)
+	movq	1896(%rsp), %r9
+	subq	1936(%rsp), %r9
+	movq	%r9, 1872(%rsp)
+	movq	2080(%rsp), %r9
+	sbbq	1928(%rsp), %r9
+	movq	%r12, 1888(%rsp)
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	%rcx, 1832(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	movq	%rcx, 1896(%rsp)
 	movq	%r14, %rcx
 	shrdq	$56, %r10, %rcx
 	addq	%rcx, %r12
 	movq	%rbx, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %rsi, %r8
 	addq	%r8, %rcx
-	movq	1784(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1848(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %r8
-	movq	1832(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	1784(%rsp), %rsi
+	movq	1896(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	movq	1848(%rsp), %rsi
 	shrdq	$56, %rdi, %rsi
 	addq	%rsi, %r10
-	movq	1824(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1832(%rsp), %rdi
+	movq	1888(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1896(%rsp), %rdi
 	shrdq	$56, %r11, %rdi
 	addq	%rdi, %rsi
-	movq	1800(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	movq	1824(%rsp), %rdi
+	movq	1864(%rsp), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	movq	1888(%rsp), %rdi
 	shrdq	$56, %rbp, %rdi
 	addq	%rdi, %r11
-	movq	1808(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1800(%rsp), %rbx
+	movq	1872(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	1864(%rsp), %rbx
 	shrdq	$56, %r13, %rbx
 	addq	%rbx, %rdi
-	andq	.Lp448_maa_constant0(%rip), %r14
-	movq	1808(%rsp), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	movq	1872(%rsp), %rbx
 	shrdq	$56, %r9, %rbx
 	addq	%rbx, %r14
 	addq	%rbx, %r10
@@ -9944,197 +10218,197 @@ p448_maa_scalarmult_base:
 	movq	%r11, %r9
 	shrq	$56, %r9
 	addq	%r9, %rdi
-	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%rdi, %r9
 	shrq	$56, %r9
 	addq	%r9, %r14
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	addq	%r9, %r10
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	/* xy = X * Y */
-	movq	40(%rsp), %rax
-	mulq	104(%rsp)
+	movq	72(%rsp), %rax
+	mulq	136(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %rbx
-	movq	40(%rsp), %rax
-	mulq	112(%rsp)
+	movq	72(%rsp), %rax
+	mulq	144(%rsp)
 	movq	%rdx, %r13
 	movq	%rax, %r15
-	movq	48(%rsp), %rax
-	mulq	104(%rsp)
+	movq	80(%rsp), %rax
+	mulq	136(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r13
-	movq	40(%rsp), %rax
-	mulq	120(%rsp)
+	movq	72(%rsp), %rax
+	mulq	152(%rsp)
 	movq	%rdx, %rbp
-	movq	%r13, 1784(%rsp)
+	movq	%r13, 1848(%rsp)
 	movq	%rax, %r13
-	movq	48(%rsp), %rax
-	mulq	112(%rsp)
+	movq	80(%rsp), %rax
+	mulq	144(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	movq	56(%rsp), %rax
-	mulq	104(%rsp)
+	movq	88(%rsp), %rax
+	mulq	136(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	movq	40(%rsp), %rax
-	mulq	128(%rsp)
-	movq	%rbp, 1800(%rsp)
+	movq	72(%rsp), %rax
+	mulq	160(%rsp)
+	movq	%rbp, 1864(%rsp)
 	movq	%rdx, %rbp
-	movq	%r13, 1808(%rsp)
+	movq	%r13, 1872(%rsp)
 	movq	%rax, %r13
-	movq	48(%rsp), %rax
-	mulq	120(%rsp)
+	movq	80(%rsp), %rax
+	mulq	152(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	movq	56(%rsp), %rax
-	mulq	112(%rsp)
+	movq	88(%rsp), %rax
+	mulq	144(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	movq	64(%rsp), %rax
-	mulq	104(%rsp)
+	movq	96(%rsp), %rax
+	mulq	136(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	movq	48(%rsp), %rax
-	mulq	128(%rsp)
-	movq	%rbp, 1824(%rsp)
+	movq	80(%rsp), %rax
+	mulq	160(%rsp)
+	movq	%rbp, 1888(%rsp)
 	movq	%rdx, %rbp
-	movq	%r13, 1832(%rsp)
+	movq	%r13, 1896(%rsp)
 	movq	%rax, %r13
-	movq	56(%rsp), %rax
-	mulq	120(%rsp)
+	movq	88(%rsp), %rax
+	mulq	152(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	movq	64(%rsp), %rax
-	mulq	112(%rsp)
+	movq	96(%rsp), %rax
+	mulq	144(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	movq	56(%rsp), %rax
-	mulq	128(%rsp)
-	movq	%r15, 1840(%rsp)
+	movq	88(%rsp), %rax
+	mulq	160(%rsp)
+	movq	%r15, 1904(%rsp)
 	movq	%rdx, %r15
-	movq	%r9, 1848(%rsp)
+	movq	%r9, 1912(%rsp)
 	movq	%rax, %r9
-	movq	64(%rsp), %rax
-	mulq	120(%rsp)
+	movq	96(%rsp), %rax
+	mulq	152(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %r15
-	movq	64(%rsp), %rax
-	mulq	128(%rsp)
-	movq	%rdx, 1864(%rsp)
-	movq	%rax, 1872(%rsp)
-	movq	72(%rsp), %rax
-	mulq	136(%rsp)
-	movq	%rdx, 1880(%rsp)
-	movq	%rax, 1888(%rsp)
-	movq	72(%rsp), %rax
-	mulq	144(%rsp)
-	movq	%rbx, 1896(%rsp)
+	movq	96(%rsp), %rax
+	mulq	160(%rsp)
+	movq	%rdx, 1928(%rsp)
+	movq	%rax, 1936(%rsp)
+	movq	104(%rsp), %rax
+	mulq	168(%rsp)
+	movq	%rdx, 1944(%rsp)
+	movq	%rax, 1952(%rsp)
+	movq	104(%rsp), %rax
+	mulq	176(%rsp)
+	movq	%rbx, 1960(%rsp)
 	movq	%rdx, %rbx
-	movq	%rdi, 1904(%rsp)
+	movq	%rdi, 1968(%rsp)
 	movq	%rax, %rdi
-	movq	80(%rsp), %rax
-	mulq	136(%rsp)
+	movq	112(%rsp), %rax
+	mulq	168(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rbx
-	movq	72(%rsp), %rax
-	mulq	152(%rsp)
-	movq	%r11, 1912(%rsp)
+	movq	104(%rsp), %rax
+	mulq	184(%rsp)
+	movq	%r11, 1976(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1920(%rsp)
+	movq	%rsi, 1984(%rsp)
 	movq	%rax, %rsi
-	movq	80(%rsp), %rax
-	mulq	144(%rsp)
+	movq	112(%rsp), %rax
+	mulq	176(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	88(%rsp), %rax
-	mulq	136(%rsp)
+	movq	120(%rsp), %rax
+	mulq	168(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	72(%rsp), %rax
-	mulq	160(%rsp)
-	movq	%r10, 1928(%rsp)
+	movq	104(%rsp), %rax
+	mulq	192(%rsp)
+	movq	%r10, 1992(%rsp)
 	movq	%rdx, %r10
-	movq	%r8, 1936(%rsp)
+	movq	%r8, 2000(%rsp)
 	movq	%rax, %r8
-	movq	80(%rsp), %rax
-	mulq	152(%rsp)
+	movq	112(%rsp), %rax
+	mulq	184(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r10
-	movq	88(%rsp), %rax
-	mulq	144(%rsp)
+	movq	120(%rsp), %rax
+	mulq	176(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r10
-	movq	96(%rsp), %rax
-	mulq	136(%rsp)
+	movq	128(%rsp), %rax
+	mulq	168(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r10
-	movq	80(%rsp), %rax
-	mulq	160(%rsp)
-	movq	%rcx, 1944(%rsp)
+	movq	112(%rsp), %rax
+	mulq	192(%rsp)
+	movq	%rcx, 2008(%rsp)
 	movq	%rdx, %rcx
-	movq	%r12, 1952(%rsp)
+	movq	%r12, 2016(%rsp)
 	movq	%rax, %r12
-	movq	88(%rsp), %rax
-	mulq	152(%rsp)
+	movq	120(%rsp), %rax
+	mulq	184(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %rcx
-	movq	96(%rsp), %rax
-	mulq	144(%rsp)
+	movq	128(%rsp), %rax
+	mulq	176(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %rcx
-	movq	88(%rsp), %rax
-	mulq	160(%rsp)
-	movq	%r14, 1960(%rsp)
+	movq	120(%rsp), %rax
+	mulq	192(%rsp)
+	movq	%r14, 2024(%rsp)
 	movq	%rdx, %r14
-	movq	%rcx, 1968(%rsp)
+	movq	%rcx, 2032(%rsp)
 	movq	%rax, %rcx
-	movq	96(%rsp), %rax
-	mulq	152(%rsp)
+	movq	128(%rsp), %rax
+	mulq	184(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r14
-	movq	96(%rsp), %rax
-	mulq	160(%rsp)
-	movq	%r14, 1976(%rsp)
-	movq	40(%rsp), %r14
-	addq	72(%rsp), %r14
-	movq	%rcx, 1984(%rsp)
-	movq	48(%rsp), %rcx
-	addq	80(%rsp), %rcx
-	movq	%r12, 1992(%rsp)
-	movq	56(%rsp), %r12
-	addq	88(%rsp), %r12
-	movq	%r10, 2000(%rsp)
-	movq	64(%rsp), %r10
-	addq	96(%rsp), %r10
-	movq	%r10, 2008(%rsp)
-	movq	104(%rsp), %r10
-	addq	136(%rsp), %r10
-	movq	%r8, 2016(%rsp)
-	movq	112(%rsp), %r8
-	addq	144(%rsp), %r8
-	movq	%r11, 2024(%rsp)
-	movq	120(%rsp), %r11
-	addq	152(%rsp), %r11
-	movq	%rsi, 2032(%rsp)
-	movq	128(%rsp), %rsi
-	addq	160(%rsp), %rsi
-	movq	%rdx, 2040(%rsp)
-	movq	%rax, 2048(%rsp)
+	movq	128(%rsp), %rax
+	mulq	192(%rsp)
+	movq	%r14, 2040(%rsp)
+	movq	72(%rsp), %r14
+	addq	104(%rsp), %r14
+	movq	%rcx, 2048(%rsp)
+	movq	80(%rsp), %rcx
+	addq	112(%rsp), %rcx
+	movq	%r12, 2056(%rsp)
+	movq	88(%rsp), %r12
+	addq	120(%rsp), %r12
+	movq	%r10, 2064(%rsp)
+	movq	96(%rsp), %r10
+	addq	128(%rsp), %r10
+	movq	%r10, 2072(%rsp)
+	movq	136(%rsp), %r10
+	addq	168(%rsp), %r10
+	movq	%r8, 2080(%rsp)
+	movq	144(%rsp), %r8
+	addq	176(%rsp), %r8
+	movq	%r11, 2088(%rsp)
+	movq	152(%rsp), %r11
+	addq	184(%rsp), %r11
+	movq	%rsi, 2096(%rsp)
+	movq	160(%rsp), %rsi
+	addq	192(%rsp), %rsi
+	movq	%rdx, 2104(%rsp)
+	movq	%rax, 2112(%rsp)
 	movq	%r14, %rax
 	mulq	%r10
-	movq	%rdx, 2056(%rsp)
-	movq	%rax, 2064(%rsp)
+	movq	%rdx, 2120(%rsp)
+	movq	%rax, 2128(%rsp)
 	movq	%r14, %rax
 	mulq	%r8
-	movq	%r15, 2072(%rsp)
+	movq	%r15, 2136(%rsp)
 	movq	%rdx, %r15
-	movq	%r9, 2080(%rsp)
+	movq	%r9, 2144(%rsp)
 	movq	%rax, %r9
 	movq	%rcx, %rax
 	mulq	%r10
@@ -10142,9 +10416,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r15
 	movq	%r14, %rax
 	mulq	%r11
-	movq	%r15, 2088(%rsp)
+	movq	%r15, 2152(%rsp)
 	movq	%rdx, %r15
-	movq	%r9, 2096(%rsp)
+	movq	%r9, 2160(%rsp)
 	movq	%rax, %r9
 	movq	%rcx, %rax
 	mulq	%r8
@@ -10157,7 +10431,7 @@ p448_maa_scalarmult_base:
 	movq	%r14, %rax
 	mulq	%rsi
 	movq	%rdx, %r14
-	movq	%r15, 2104(%rsp)
+	movq	%r15, 2168(%rsp)
 	movq	%rax, %r15
 	movq	%rcx, %rax
 	mulq	%r11
@@ -10168,7 +10442,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%r10, %rax
-	mulq	2008(%rsp)
+	mulq	2072(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
@@ -10180,7 +10454,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
-	mulq	2008(%rsp)
+	mulq	2072(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
 	movq	%r12, %rax
@@ -10188,102 +10462,102 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r8
 	movq	%rax, %r12
 	movq	%r11, %rax
-	mulq	2008(%rsp)
+	mulq	2072(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r8
 	movq	%rsi, %rax
-	mulq	2008(%rsp)
-	movq	1896(%rsp), %r11
-	addq	1888(%rsp), %r11
-	movq	1848(%rsp), %rsi
-	adcq	1880(%rsp), %rsi
+	mulq	2072(%rsp)
+	movq	1960(%rsp), %r11
+	addq	1952(%rsp), %r11
+	movq	1912(%rsp), %rsi
+	adcq	1944(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%rcx, %rsi
 	subq	%r13, %r11
 	sbbq	%rbp, %rsi
-	addq	1840(%rsp), %rdi
-	adcq	1784(%rsp), %rbx
+	addq	1904(%rsp), %rdi
+	adcq	1848(%rsp), %rbx
 	addq	%r12, %rdi
 	adcq	%r8, %rbx
-	subq	2080(%rsp), %rdi
-	sbbq	2072(%rsp), %rbx
-	movq	1808(%rsp), %r13
-	addq	2032(%rsp), %r13
-	movq	1800(%rsp), %rbp
-	adcq	2024(%rsp), %rbp
+	subq	2144(%rsp), %rdi
+	sbbq	2136(%rsp), %rbx
+	movq	1872(%rsp), %r13
+	addq	2096(%rsp), %r13
+	movq	1864(%rsp), %rbp
+	adcq	2088(%rsp), %rbp
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	subq	1872(%rsp), %r13
-	sbbq	1864(%rsp), %rbp
-	movq	%r13, 1864(%rsp)
-	movq	1832(%rsp), %r13
-	addq	2016(%rsp), %r13
-	movq	%r13, 1872(%rsp)
-	movq	1824(%rsp), %r13
-	adcq	2000(%rsp), %r13
-	movq	%r11, 1880(%rsp)
-	movq	2064(%rsp), %r11
-	addq	1992(%rsp), %r11
-	movq	%rdi, 1888(%rsp)
-	movq	2056(%rsp), %rdi
-	adcq	1968(%rsp), %rdi
+	subq	1936(%rsp), %r13
+	sbbq	1928(%rsp), %rbp
+	movq	%r13, 1928(%rsp)
+	movq	1896(%rsp), %r13
+	addq	2080(%rsp), %r13
+	movq	%r13, 1936(%rsp)
+	movq	1888(%rsp), %r13
+	adcq	2064(%rsp), %r13
+	movq	%r11, 1944(%rsp)
+	movq	2128(%rsp), %r11
+	addq	2056(%rsp), %r11
+	movq	%rdi, 1952(%rsp)
+	movq	2120(%rsp), %rdi
+	adcq	2032(%rsp), %rdi
 	addq	%r10, %r11
 	adcq	%rcx, %rdi
-	subq	1896(%rsp), %r11
-	sbbq	1848(%rsp), %rdi
-	movq	2096(%rsp), %rcx
-	addq	1984(%rsp), %rcx
-	movq	2088(%rsp), %r10
-	adcq	1976(%rsp), %r10
+	subq	1960(%rsp), %r11
+	sbbq	1912(%rsp), %rdi
+	movq	2160(%rsp), %rcx
+	addq	2048(%rsp), %rcx
+	movq	2152(%rsp), %r10
+	adcq	2040(%rsp), %r10
 	addq	%r12, %rcx
 	adcq	%r8, %r10
-	subq	1840(%rsp), %rcx
-	sbbq	1784(%rsp), %r10
-	addq	2048(%rsp), %r9
-	movq	2104(%rsp), %r8
-	adcq	2040(%rsp), %r8
+	subq	1904(%rsp), %rcx
+	sbbq	1848(%rsp), %r10
+	addq	2112(%rsp), %r9
+	movq	2168(%rsp), %r8
+	adcq	2104(%rsp), %r8
 	addq	%rax, %r9
 	adcq	%rdx, %r8
-	subq	1808(%rsp), %r9
-	sbbq	1800(%rsp), %r8
-	subq	1832(%rsp), %r15
-	sbbq	1824(%rsp), %r14
-	movq	1888(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	%r15, 1784(%rsp)
-	movq	1880(%rsp), %r15
+	subq	1872(%rsp), %r9
+	sbbq	1864(%rsp), %r8
+	subq	1896(%rsp), %r15
+	sbbq	1888(%rsp), %r14
+	movq	1952(%rsp), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	movq	%r15, 1848(%rsp)
+	movq	1944(%rsp), %r15
 	shrdq	$56, %rsi, %r15
 	addq	%r15, %r12
-	movq	1864(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1888(%rsp), %r15
+	movq	1928(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1952(%rsp), %r15
 	shrdq	$56, %rbx, %r15
 	addq	%r15, %rsi
-	movq	1872(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	movq	1864(%rsp), %r15
+	movq	1936(%rsp), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	movq	1928(%rsp), %r15
 	shrdq	$56, %rbp, %r15
 	addq	%r15, %rbx
 	movq	%r11, %r15
-	andq	.Lp448_maa_constant0(%rip), %r15
-	movq	1872(%rsp), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	movq	1936(%rsp), %rbp
 	shrdq	$56, %r13, %rbp
 	addq	%rbp, %r15
 	movq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	shrdq	$56, %rdi, %r11
 	addq	%r11, %r13
 	movq	%r9, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %rcx
 	addq	%rcx, %r11
-	movq	1784(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	movq	1848(%rsp), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	shrdq	$56, %r8, %r9
 	addq	%r9, %rcx
-	movq	1880(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	1784(%rsp), %r9
+	movq	1944(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	1848(%rsp), %r9
 	shrdq	$56, %r14, %r9
 	addq	%r9, %r8
 	addq	%r9, %r15
@@ -10308,102 +10582,102 @@ p448_maa_scalarmult_base:
 	movq	%r11, %r9
 	shrq	$56, %r9
 	addq	%r9, %rcx
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rcx, %r9
 	shrq	$56, %r9
 	addq	%r9, %r8
-	andq	.Lp448_maa_constant0(%rip), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
 	addq	%r9, %r15
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %r13
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	/* g = xx - yy */
-	movq	1792(%rsp), %r9
-	addq	.Lp448_maa_constant2(%rip), %r9
-	subq	1856(%rsp), %r9
-	movq	1752(%rsp), %r10
-	addq	.Lp448_maa_constant2(%rip), %r10
-	subq	1816(%rsp), %r10
-	movq	1720(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	1776(%rsp), %rdi
-	movq	1712(%rsp), %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	1768(%rsp), %r14
-	movq	1704(%rsp), %rbp
-	addq	.Lp448_maa_constant3(%rip), %rbp
-	subq	1760(%rsp), %rbp
-	movq	%rbp, 1784(%rsp)
-	movq	1696(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	1744(%rsp), %rbp
-	movq	%rbp, 1800(%rsp)
-	movq	1688(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	1736(%rsp), %rbp
-	movq	%rbp, 1808(%rsp)
-	movq	1680(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	1728(%rsp), %rbp
+	movq	1856(%rsp), %r9
+	addq	LOCAL(p448_maa_constant2)(%rip), %r9
+	subq	1920(%rsp), %r9
+	movq	1816(%rsp), %r10
+	addq	LOCAL(p448_maa_constant2)(%rip), %r10
+	subq	1880(%rsp), %r10
+	movq	1784(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	1840(%rsp), %rdi
+	movq	1776(%rsp), %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	subq	1832(%rsp), %r14
+	movq	1768(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant3)(%rip), %rbp
+	subq	1824(%rsp), %rbp
+	movq	%rbp, 1848(%rsp)
+	movq	1760(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	1808(%rsp), %rbp
+	movq	%rbp, 1864(%rsp)
+	movq	1752(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	1800(%rsp), %rbp
+	movq	%rbp, 1872(%rsp)
+	movq	1744(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	1792(%rsp), %rbp
 	/* zz2 = zz + zz */
-.Lp448_maa_scalarmult_base_step2_1:
-	movq	%rbp, 1824(%rsp)
-	movq	1960(%rsp), %rbp
-	addq	1960(%rsp), %rbp
-	movq	%r14, 1832(%rsp)
-	movq	1952(%rsp), %r14
-	addq	1952(%rsp), %r14
-	movq	%rdi, 1840(%rsp)
-	movq	1944(%rsp), %rdi
-	addq	1944(%rsp), %rdi
-	movq	%r10, 1848(%rsp)
-	movq	1936(%rsp), %r10
-	addq	1936(%rsp), %r10
-	movq	%rcx, 1864(%rsp)
-	movq	1928(%rsp), %rcx
-	addq	1928(%rsp), %rcx
-	movq	%r11, 1872(%rsp)
-	movq	1920(%rsp), %r11
-	addq	1920(%rsp), %r11
-	movq	%r13, 1880(%rsp)
-	movq	1912(%rsp), %r13
-	addq	1912(%rsp), %r13
-	movq	%r15, 1888(%rsp)
-	movq	1904(%rsp), %r15
-	addq	1904(%rsp), %r15
+LOCAL(p448_maa_scalarmult_base_step2_1):
+	movq	%rbp, 1888(%rsp)
+	movq	2024(%rsp), %rbp
+	addq	2024(%rsp), %rbp
+	movq	%r14, 1896(%rsp)
+	movq	2016(%rsp), %r14
+	addq	2016(%rsp), %r14
+	movq	%rdi, 1904(%rsp)
+	movq	2008(%rsp), %rdi
+	addq	2008(%rsp), %rdi
+	movq	%r10, 1912(%rsp)
+	movq	2000(%rsp), %r10
+	addq	2000(%rsp), %r10
+	movq	%rcx, 1928(%rsp)
+	movq	1992(%rsp), %rcx
+	addq	1992(%rsp), %rcx
+	movq	%r11, 1936(%rsp)
+	movq	1984(%rsp), %r11
+	addq	1984(%rsp), %r11
+	movq	%r13, 1944(%rsp)
+	movq	1976(%rsp), %r13
+	addq	1976(%rsp), %r13
+	movq	%r15, 1952(%rsp)
+	movq	1968(%rsp), %r15
+	addq	1968(%rsp), %r15
 	/* f = zz2 + g */
-.Lp448_maa_scalarmult_base_step2_2:
+LOCAL(p448_maa_scalarmult_base_step2_2):
 	addq	%r9, %rbp
-	addq	1848(%rsp), %r14
-	addq	1840(%rsp), %rdi
-	addq	1832(%rsp), %r10
-	addq	1784(%rsp), %rcx
-	addq	1800(%rsp), %r11
-	addq	1808(%rsp), %r13
-	addq	1824(%rsp), %r15
+	addq	1912(%rsp), %r14
+	addq	1904(%rsp), %rdi
+	addq	1896(%rsp), %r10
+	addq	1848(%rsp), %rcx
+	addq	1864(%rsp), %r11
+	addq	1872(%rsp), %r13
+	addq	1888(%rsp), %r15
 	/* xy2 = xy + xy */
 	addq	%r8, %r8
 	addq	%r12, %r12
 	addq	%rsi, %rsi
 	addq	%rbx, %rbx
-	movq	%r9, 1896(%rsp)
-	movq	1888(%rsp), %r9
-	addq	1888(%rsp), %r9
-	movq	%r15, 1888(%rsp)
-	movq	1880(%rsp), %r15
-	addq	1880(%rsp), %r15
-	movq	%r13, 1880(%rsp)
-	movq	1872(%rsp), %r13
-	addq	1872(%rsp), %r13
-	movq	%r11, 1872(%rsp)
-	movq	1864(%rsp), %r11
-	addq	1864(%rsp), %r11
+	movq	%r9, 1960(%rsp)
+	movq	1952(%rsp), %r9
+	addq	1952(%rsp), %r9
+	movq	%r15, 1952(%rsp)
+	movq	1944(%rsp), %r15
+	addq	1944(%rsp), %r15
+	movq	%r13, 1944(%rsp)
+	movq	1936(%rsp), %r13
+	addq	1936(%rsp), %r13
+	movq	%r11, 1936(%rsp)
+	movq	1928(%rsp), %r11
+	addq	1928(%rsp), %r11
 	/* e = - xy2 */
-.Lp448_maa_scalarmult_base_step2_3:
-	movq	%rcx, 1864(%rsp)
+LOCAL(p448_maa_scalarmult_base_step2_3):
+	movq	%rcx, 1928(%rsp)
 	movq	$0x2fffffffffffffd, %rcx
 	subq	%r8, %rcx
 	movq	$0x2fffffffffffffd, %r8
@@ -10421,39 +10695,39 @@ p448_maa_scalarmult_base:
 	movq	$0x2fffffffffffffd, %r13
 	subq	%r11, %r13
 	/* h = xx + yy */
-	movq	1792(%rsp), %r11
-	addq	1856(%rsp), %r11
-	movq	%r11, 1792(%rsp)
+	movq	1856(%rsp), %r11
+	addq	1920(%rsp), %r11
+	movq	%r11, 1856(%rsp)
+	movq	1816(%rsp), %r11
+	addq	1880(%rsp), %r11
+	movq	%r11, 1816(%rsp)
+	movq	1784(%rsp), %r11
+	addq	1840(%rsp), %r11
+	movq	%r11, 1784(%rsp)
+	movq	1776(%rsp), %r11
+	addq	1832(%rsp), %r11
+	movq	%r11, 1776(%rsp)
+	movq	1768(%rsp), %r11
+	addq	1824(%rsp), %r11
+	movq	%r11, 1768(%rsp)
+	movq	1760(%rsp), %r11
+	addq	1808(%rsp), %r11
+	movq	%r11, 1760(%rsp)
 	movq	1752(%rsp), %r11
-	addq	1816(%rsp), %r11
+	addq	1800(%rsp), %r11
 	movq	%r11, 1752(%rsp)
-	movq	1720(%rsp), %r11
-	addq	1776(%rsp), %r11
-	movq	%r11, 1720(%rsp)
-	movq	1712(%rsp), %r11
-	addq	1768(%rsp), %r11
-	movq	%r11, 1712(%rsp)
-	movq	1704(%rsp), %r11
-	addq	1760(%rsp), %r11
-	movq	%r11, 1704(%rsp)
-	movq	1696(%rsp), %r11
-	addq	1744(%rsp), %r11
-	movq	%r11, 1696(%rsp)
-	movq	1688(%rsp), %r11
-	addq	1736(%rsp), %r11
-	movq	%r11, 1688(%rsp)
-	movq	1680(%rsp), %r11
-	addq	1728(%rsp), %r11
+	movq	1744(%rsp), %r11
+	addq	1792(%rsp), %r11
 	/* X = e * f */
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%rdx, 1680(%rsp)
-	movq	%rax, 1728(%rsp)
+	movq	%rdx, 1744(%rsp)
+	movq	%rax, 1792(%rsp)
 	movq	%rcx, %rax
 	mulq	%r14
-	movq	%r11, 1736(%rsp)
+	movq	%r11, 1800(%rsp)
 	movq	%rdx, %r11
-	movq	%r13, 1744(%rsp)
+	movq	%r13, 1808(%rsp)
 	movq	%rax, %r13
 	movq	%r8, %rax
 	mulq	%rbp
@@ -10461,9 +10735,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r11
 	movq	%rcx, %rax
 	mulq	%rdi
-	movq	%r11, 1760(%rsp)
+	movq	%r11, 1824(%rsp)
 	movq	%rdx, %r11
-	movq	%r13, 1768(%rsp)
+	movq	%r13, 1832(%rsp)
 	movq	%rax, %r13
 	movq	%r8, %rax
 	mulq	%r14
@@ -10475,9 +10749,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r11
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%r11, 1776(%rsp)
+	movq	%r11, 1840(%rsp)
 	movq	%rdx, %r11
-	movq	%r13, 1816(%rsp)
+	movq	%r13, 1880(%rsp)
 	movq	%rax, %r13
 	movq	%r8, %rax
 	mulq	%rdi
@@ -10493,9 +10767,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r11
 	movq	%r8, %rax
 	mulq	%r10
-	movq	%r11, 1856(%rsp)
+	movq	%r11, 1920(%rsp)
 	movq	%rdx, %r11
-	movq	%r13, 1904(%rsp)
+	movq	%r13, 1968(%rsp)
 	movq	%rax, %r13
 	movq	%r12, %rax
 	mulq	%rdi
@@ -10507,9 +10781,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r11
 	movq	%r12, %rax
 	mulq	%r10
-	movq	%r14, 1912(%rsp)
+	movq	%r14, 1976(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 1920(%rsp)
+	movq	%rbp, 1984(%rsp)
 	movq	%rax, %rbp
 	movq	%rsi, %rax
 	mulq	%rdi
@@ -10517,115 +10791,115 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rsi, %rax
 	mulq	%r10
-	movq	%rdx, 1928(%rsp)
-	movq	%rax, 1936(%rsp)
-	movq	1864(%rsp), %rax
+	movq	%rdx, 1992(%rsp)
+	movq	%rax, 2000(%rsp)
+	movq	1928(%rsp), %rax
 	mulq	%rbx
-	movq	%rdx, 1944(%rsp)
-	movq	%rax, 1952(%rsp)
-	movq	1872(%rsp), %rax
+	movq	%rdx, 2008(%rsp)
+	movq	%rax, 2016(%rsp)
+	movq	1936(%rsp), %rax
 	mulq	%rbx
-	movq	%r10, 1960(%rsp)
+	movq	%r10, 2024(%rsp)
 	movq	%rdx, %r10
-	movq	%rdi, 1968(%rsp)
+	movq	%rdi, 2032(%rsp)
 	movq	%rax, %rdi
-	movq	1864(%rsp), %rax
+	movq	1928(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
-	movq	1880(%rsp), %rax
+	movq	1944(%rsp), %rax
 	mulq	%rbx
-	movq	%rsi, 1976(%rsp)
+	movq	%rsi, 2040(%rsp)
 	movq	%rdx, %rsi
-	movq	%r12, 1984(%rsp)
+	movq	%r12, 2048(%rsp)
 	movq	%rax, %r12
-	movq	1872(%rsp), %rax
+	movq	1936(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %r12
 	adcq	%rdx, %rsi
-	movq	1864(%rsp), %rax
+	movq	1928(%rsp), %rax
 	mulq	%r15
 	addq	%rax, %r12
 	adcq	%rdx, %rsi
-	movq	1888(%rsp), %rax
+	movq	1952(%rsp), %rax
 	mulq	%rbx
-	movq	%r8, 1992(%rsp)
+	movq	%r8, 2056(%rsp)
 	movq	%rdx, %r8
-	movq	%rcx, 2000(%rsp)
+	movq	%rcx, 2064(%rsp)
 	movq	%rax, %rcx
-	movq	1880(%rsp), %rax
+	movq	1944(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rcx
 	adcq	%rdx, %r8
-	movq	1872(%rsp), %rax
+	movq	1936(%rsp), %rax
 	mulq	%r15
 	addq	%rax, %rcx
 	adcq	%rdx, %r8
-	movq	1744(%rsp), %rax
-	mulq	1864(%rsp)
+	movq	1808(%rsp), %rax
+	mulq	1928(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %r8
-	movq	1888(%rsp), %rax
+	movq	1952(%rsp), %rax
 	mulq	%r9
-	movq	%r8, 2008(%rsp)
+	movq	%r8, 2072(%rsp)
 	movq	%rdx, %r8
-	movq	%rcx, 2016(%rsp)
-	movq	%rax, %rcx
-	movq	1880(%rsp), %rax
-	mulq	%r15
-	addq	%rax, %rcx
-	adcq	%rdx, %r8
-	movq	1744(%rsp), %rax
-	mulq	1872(%rsp)
-	addq	%rax, %rcx
-	adcq	%rdx, %r8
-	movq	1888(%rsp), %rax
-	mulq	%r15
-	movq	%r8, 2024(%rsp)
-	movq	%rdx, %r8
-	movq	%rcx, 2032(%rsp)
-	movq	%rax, %rcx
-	movq	1744(%rsp), %rax
-	mulq	1880(%rsp)
-	addq	%rax, %rcx
-	adcq	%rdx, %r8
-	movq	1744(%rsp), %rax
-	mulq	1888(%rsp)
-	movq	%r8, 2040(%rsp)
-	movq	2000(%rsp), %r8
-	addq	%rbx, %r8
-	movq	%rbx, 2048(%rsp)
-	movq	1992(%rsp), %rbx
-	addq	%r9, %rbx
-	movq	%r9, 2056(%rsp)
-	movq	1984(%rsp), %r9
-	addq	%r15, %r9
-	movq	%r15, 2064(%rsp)
-	movq	1976(%rsp), %r15
-	addq	1744(%rsp), %r15
-	movq	%r15, 2072(%rsp)
-	movq	1920(%rsp), %r15
-	addq	1864(%rsp), %r15
 	movq	%rcx, 2080(%rsp)
-	movq	1912(%rsp), %rcx
-	addq	1872(%rsp), %rcx
-	movq	%rsi, 2088(%rsp)
-	movq	1968(%rsp), %rsi
-	addq	1880(%rsp), %rsi
-	movq	%r12, 2096(%rsp)
-	movq	1960(%rsp), %r12
-	addq	1888(%rsp), %r12
-	movq	%rdx, 2104(%rsp)
-	movq	%rax, 2112(%rsp)
+	movq	%rax, %rcx
+	movq	1944(%rsp), %rax
+	mulq	%r15
+	addq	%rax, %rcx
+	adcq	%rdx, %r8
+	movq	1808(%rsp), %rax
+	mulq	1936(%rsp)
+	addq	%rax, %rcx
+	adcq	%rdx, %r8
+	movq	1952(%rsp), %rax
+	mulq	%r15
+	movq	%r8, 2088(%rsp)
+	movq	%rdx, %r8
+	movq	%rcx, 2096(%rsp)
+	movq	%rax, %rcx
+	movq	1808(%rsp), %rax
+	mulq	1944(%rsp)
+	addq	%rax, %rcx
+	adcq	%rdx, %r8
+	movq	1808(%rsp), %rax
+	mulq	1952(%rsp)
+	movq	%r8, 2104(%rsp)
+	movq	2064(%rsp), %r8
+	addq	%rbx, %r8
+	movq	%rbx, 2112(%rsp)
+	movq	2056(%rsp), %rbx
+	addq	%r9, %rbx
+	movq	%r9, 2120(%rsp)
+	movq	2048(%rsp), %r9
+	addq	%r15, %r9
+	movq	%r15, 2128(%rsp)
+	movq	2040(%rsp), %r15
+	addq	1808(%rsp), %r15
+	movq	%r15, 2136(%rsp)
+	movq	1984(%rsp), %r15
+	addq	1928(%rsp), %r15
+	movq	%rcx, 2144(%rsp)
+	movq	1976(%rsp), %rcx
+	addq	1936(%rsp), %rcx
+	movq	%rsi, 2152(%rsp)
+	movq	2032(%rsp), %rsi
+	addq	1944(%rsp), %rsi
+	movq	%r12, 2160(%rsp)
+	movq	2024(%rsp), %r12
+	addq	1952(%rsp), %r12
+	movq	%rdx, 2168(%rsp)
+	movq	%rax, 2176(%rsp)
 	movq	%r8, %rax
 	mulq	%r15
-	movq	%rdx, 2120(%rsp)
-	movq	%rax, 2128(%rsp)
+	movq	%rdx, 2184(%rsp)
+	movq	%rax, 2192(%rsp)
 	movq	%r8, %rax
 	mulq	%rcx
-	movq	%r14, 2136(%rsp)
+	movq	%r14, 2200(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 2144(%rsp)
+	movq	%rbp, 2208(%rsp)
 	movq	%rax, %rbp
 	movq	%rbx, %rax
 	mulq	%r15
@@ -10633,9 +10907,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%r8, %rax
 	mulq	%rsi
-	movq	%r14, 2152(%rsp)
+	movq	%r14, 2216(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 2160(%rsp)
+	movq	%rbp, 2224(%rsp)
 	movq	%rax, %rbp
 	movq	%rbx, %rax
 	mulq	%rcx
@@ -10648,7 +10922,7 @@ p448_maa_scalarmult_base:
 	movq	%r8, %rax
 	mulq	%r12
 	movq	%rdx, %r8
-	movq	%r14, 2168(%rsp)
+	movq	%r14, 2232(%rsp)
 	movq	%rax, %r14
 	movq	%rbx, %rax
 	mulq	%rsi
@@ -10659,7 +10933,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %r8
 	movq	%r15, %rax
-	mulq	2072(%rsp)
+	mulq	2136(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r8
 	movq	%rbx, %rax
@@ -10671,7 +10945,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r15
 	adcq	%rdx, %rbx
 	movq	%rcx, %rax
-	mulq	2072(%rsp)
+	mulq	2136(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %rbx
 	movq	%r9, %rax
@@ -10679,104 +10953,104 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %rcx
 	movq	%rax, %r9
 	movq	%rsi, %rax
-	mulq	2072(%rsp)
+	mulq	2136(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
 	movq	%r12, %rax
-	mulq	2072(%rsp)
-	movq	1728(%rsp), %rsi
-	addq	1952(%rsp), %rsi
-	movq	1680(%rsp), %r12
-	adcq	1944(%rsp), %r12
+	mulq	2136(%rsp)
+	movq	1792(%rsp), %rsi
+	addq	2016(%rsp), %rsi
+	movq	1744(%rsp), %r12
+	adcq	2008(%rsp), %r12
 	addq	%r15, %rsi
 	adcq	%rbx, %r12
 	subq	%r13, %rsi
 	sbbq	%r11, %r12
-	addq	1768(%rsp), %rdi
-	adcq	1760(%rsp), %r10
+	addq	1832(%rsp), %rdi
+	adcq	1824(%rsp), %r10
 	addq	%r9, %rdi
 	adcq	%rcx, %r10
-	subq	2144(%rsp), %rdi
-	sbbq	2136(%rsp), %r10
-	movq	1816(%rsp), %r11
-	addq	2096(%rsp), %r11
-	movq	1776(%rsp), %r13
-	adcq	2088(%rsp), %r13
+	subq	2208(%rsp), %rdi
+	sbbq	2200(%rsp), %r10
+	movq	1880(%rsp), %r11
+	addq	2160(%rsp), %r11
+	movq	1840(%rsp), %r13
+	adcq	2152(%rsp), %r13
 	addq	%rax, %r11
 	adcq	%rdx, %r13
-	subq	1936(%rsp), %r11
-	sbbq	1928(%rsp), %r13
-	movq	%r11, 1928(%rsp)
-	movq	1904(%rsp), %r11
-	addq	2016(%rsp), %r11
-	movq	%r11, 1936(%rsp)
-	movq	1856(%rsp), %r11
-	adcq	2008(%rsp), %r11
-	movq	%rsi, 1944(%rsp)
-	movq	2128(%rsp), %rsi
-	addq	2032(%rsp), %rsi
-	movq	%rdi, 1952(%rsp)
-	movq	2120(%rsp), %rdi
-	adcq	2024(%rsp), %rdi
+	subq	2000(%rsp), %r11
+	sbbq	1992(%rsp), %r13
+	movq	%r11, 1992(%rsp)
+	movq	1968(%rsp), %r11
+	addq	2080(%rsp), %r11
+	movq	%r11, 2000(%rsp)
+	movq	1920(%rsp), %r11
+	adcq	2072(%rsp), %r11
+	movq	%rsi, 2008(%rsp)
+	movq	2192(%rsp), %rsi
+	addq	2096(%rsp), %rsi
+	movq	%rdi, 2016(%rsp)
+	movq	2184(%rsp), %rdi
+	adcq	2088(%rsp), %rdi
 	addq	%r15, %rsi
 	adcq	%rbx, %rdi
-	subq	1728(%rsp), %rsi
-	sbbq	1680(%rsp), %rdi
-	movq	2160(%rsp), %rbx
-	addq	2080(%rsp), %rbx
-	movq	2152(%rsp), %r15
-	adcq	2040(%rsp), %r15
+	subq	1792(%rsp), %rsi
+	sbbq	1744(%rsp), %rdi
+	movq	2224(%rsp), %rbx
+	addq	2144(%rsp), %rbx
+	movq	2216(%rsp), %r15
+	adcq	2104(%rsp), %r15
 	addq	%r9, %rbx
 	adcq	%rcx, %r15
-	subq	1768(%rsp), %rbx
-	sbbq	1760(%rsp), %r15
-	addq	2112(%rsp), %rbp
-	movq	2168(%rsp), %rcx
-	adcq	2104(%rsp), %rcx
+	subq	1832(%rsp), %rbx
+	sbbq	1824(%rsp), %r15
+	addq	2176(%rsp), %rbp
+	movq	2232(%rsp), %rcx
+	adcq	2168(%rsp), %rcx
 	addq	%rax, %rbp
 	adcq	%rdx, %rcx
-	subq	1816(%rsp), %rbp
-	sbbq	1776(%rsp), %rcx
-	subq	1904(%rsp), %r14
-	sbbq	1856(%rsp), %r8
-	movq	1952(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r14, 1680(%rsp)
-	movq	1944(%rsp), %r14
+	subq	1880(%rsp), %rbp
+	sbbq	1840(%rsp), %rcx
+	subq	1968(%rsp), %r14
+	sbbq	1920(%rsp), %r8
+	movq	2016(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	%r14, 1744(%rsp)
+	movq	2008(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r9
-	movq	1928(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	1952(%rsp), %r14
+	movq	1992(%rsp), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	movq	2016(%rsp), %r14
 	shrdq	$56, %r10, %r14
 	addq	%r14, %r12
-	movq	1936(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	1928(%rsp), %r14
+	movq	2000(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	movq	1992(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %r10
 	movq	%rsi, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1936(%rsp), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	2000(%rsp), %r14
 	shrdq	$56, %r11, %r14
 	addq	%r14, %r13
 	movq	%rbx, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %rdi, %rsi
 	shrq	$56, %rdi
 	addq	%rsi, %r11
 	adcq	$0, %rdi
 	movq	%rbp, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	shrdq	$56, %r15, %rbx
 	addq	%rbx, %rsi
-	movq	1680(%rsp), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	movq	1744(%rsp), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %rbx
-	movq	1944(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	movq	1680(%rsp), %r14
+	movq	2008(%rsp), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	movq	1744(%rsp), %r14
 	shrdq	$56, %r8, %r14
 	addq	%r14, %rcx
 	addq	%r14, %r13
@@ -10805,198 +11079,198 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %r8
 	shrq	$56, %r8
 	addq	%r8, %rbx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%rbx, %r8
 	shrq	$56, %r8
 	addq	%r8, %rcx
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%r8, %r13
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	movq	%rcx, 40(%rsp)
-	movq	%r9, 48(%rsp)
-	movq	%r12, 56(%rsp)
-	movq	%r10, 64(%rsp)
-	movq	%r13, 72(%rsp)
-	movq	%r11, 80(%rsp)
-	movq	%rsi, 88(%rsp)
-	movq	%rbx, 96(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	movq	%rcx, 72(%rsp)
+	movq	%r9, 80(%rsp)
+	movq	%r12, 88(%rsp)
+	movq	%r10, 96(%rsp)
+	movq	%r13, 104(%rsp)
+	movq	%r11, 112(%rsp)
+	movq	%rsi, 120(%rsp)
+	movq	%rbx, 128(%rsp)
 	/* Y = g * h */
-	movq	1896(%rsp), %rax
-	mulq	1792(%rsp)
+	movq	1960(%rsp), %rax
+	mulq	1856(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1896(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	1960(%rsp), %rax
+	mulq	1816(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1848(%rsp), %rax
-	mulq	1792(%rsp)
+	movq	1912(%rsp), %rax
+	mulq	1856(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1896(%rsp), %rax
-	mulq	1720(%rsp)
+	movq	1960(%rsp), %rax
+	mulq	1784(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1848(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	1912(%rsp), %rax
+	mulq	1816(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1840(%rsp), %rax
-	mulq	1792(%rsp)
+	movq	1904(%rsp), %rax
+	mulq	1856(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1896(%rsp), %rax
-	mulq	1712(%rsp)
+	movq	1960(%rsp), %rax
+	mulq	1776(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1848(%rsp), %rax
-	mulq	1720(%rsp)
+	movq	1912(%rsp), %rax
+	mulq	1784(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1840(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	1904(%rsp), %rax
+	mulq	1816(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1832(%rsp), %rax
-	mulq	1792(%rsp)
+	movq	1896(%rsp), %rax
+	mulq	1856(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1848(%rsp), %rax
-	mulq	1712(%rsp)
+	movq	1912(%rsp), %rax
+	mulq	1776(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1840(%rsp), %rax
-	mulq	1720(%rsp)
+	movq	1904(%rsp), %rax
+	mulq	1784(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1832(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	1896(%rsp), %rax
+	mulq	1816(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1840(%rsp), %rax
-	mulq	1712(%rsp)
+	movq	1904(%rsp), %rax
+	mulq	1776(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1832(%rsp), %rax
-	mulq	1720(%rsp)
+	movq	1896(%rsp), %rax
+	mulq	1784(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1832(%rsp), %rax
-	mulq	1712(%rsp)
+	movq	1896(%rsp), %rax
+	mulq	1776(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1680(%rsp)
-	movq	1784(%rsp), %rax
-	mulq	1704(%rsp)
-	movq	%rdx, 1728(%rsp)
-	movq	%rax, 1760(%rsp)
-	movq	1784(%rsp), %rax
-	mulq	1696(%rsp)
-	movq	%rdi, 1768(%rsp)
+	movq	%rax, 1744(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	1768(%rsp)
+	movq	%rdx, 1792(%rsp)
+	movq	%rax, 1824(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	1760(%rsp)
+	movq	%rdi, 1832(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1776(%rsp)
+	movq	%rbx, 1840(%rsp)
 	movq	%rax, %rbx
-	movq	1800(%rsp), %rax
-	mulq	1704(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1768(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1784(%rsp), %rax
-	mulq	1688(%rsp)
-	movq	%r11, 1816(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	1752(%rsp)
+	movq	%r11, 1880(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1856(%rsp)
+	movq	%rsi, 1920(%rsp)
 	movq	%rax, %rsi
-	movq	1800(%rsp), %rax
-	mulq	1696(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1760(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1808(%rsp), %rax
-	mulq	1704(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1768(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1784(%rsp), %rax
-	mulq	1736(%rsp)
-	movq	%r9, 1904(%rsp)
+	movq	1848(%rsp), %rax
+	mulq	1800(%rsp)
+	movq	%r9, 1968(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1928(%rsp)
+	movq	%r10, 1992(%rsp)
 	movq	%rax, %r10
-	movq	1800(%rsp), %rax
-	mulq	1688(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1808(%rsp), %rax
-	mulq	1696(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1760(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1824(%rsp), %rax
-	mulq	1704(%rsp)
+	movq	1888(%rsp), %rax
+	mulq	1768(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1800(%rsp), %rax
-	mulq	1736(%rsp)
-	movq	%rcx, 1936(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1944(%rsp)
-	movq	%rax, %r8
-	movq	1808(%rsp), %rax
-	mulq	1688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1824(%rsp), %rax
-	mulq	1696(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1808(%rsp), %rax
-	mulq	1736(%rsp)
-	movq	%rcx, 1952(%rsp)
+	movq	1864(%rsp), %rax
+	mulq	1800(%rsp)
+	movq	%rcx, 2000(%rsp)
 	movq	%rdx, %rcx
 	movq	%r8, 2008(%rsp)
 	movq	%rax, %r8
-	movq	1824(%rsp), %rax
-	mulq	1688(%rsp)
+	movq	1872(%rsp), %rax
+	mulq	1752(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1824(%rsp), %rax
-	mulq	1736(%rsp)
+	movq	1888(%rsp), %rax
+	mulq	1760(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1872(%rsp), %rax
+	mulq	1800(%rsp)
 	movq	%rcx, 2016(%rsp)
-	movq	1896(%rsp), %rcx
-	addq	1784(%rsp), %rcx
-	movq	%r8, 2024(%rsp)
-	movq	1848(%rsp), %r8
-	addq	1800(%rsp), %r8
-	movq	%r9, 2032(%rsp)
-	movq	1840(%rsp), %r9
-	addq	1808(%rsp), %r9
-	movq	%r10, 2040(%rsp)
-	movq	1832(%rsp), %r10
-	addq	1824(%rsp), %r10
-	movq	%r10, 2072(%rsp)
-	movq	1792(%rsp), %r10
-	addq	1704(%rsp), %r10
-	movq	%rbp, 2080(%rsp)
-	movq	1752(%rsp), %rbp
-	addq	1696(%rsp), %rbp
-	movq	%r11, 2088(%rsp)
-	movq	1720(%rsp), %r11
-	addq	1688(%rsp), %r11
-	movq	%rsi, 2096(%rsp)
-	movq	1712(%rsp), %rsi
-	addq	1736(%rsp), %rsi
-	movq	%rdx, 2104(%rsp)
-	movq	%rax, 2112(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 2072(%rsp)
+	movq	%rax, %r8
+	movq	1888(%rsp), %rax
+	mulq	1752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1888(%rsp), %rax
+	mulq	1800(%rsp)
+	movq	%rcx, 2080(%rsp)
+	movq	1960(%rsp), %rcx
+	addq	1848(%rsp), %rcx
+	movq	%r8, 2088(%rsp)
+	movq	1912(%rsp), %r8
+	addq	1864(%rsp), %r8
+	movq	%r9, 2096(%rsp)
+	movq	1904(%rsp), %r9
+	addq	1872(%rsp), %r9
+	movq	%r10, 2104(%rsp)
+	movq	1896(%rsp), %r10
+	addq	1888(%rsp), %r10
+	movq	%r10, 2136(%rsp)
+	movq	1856(%rsp), %r10
+	addq	1768(%rsp), %r10
+	movq	%rbp, 2144(%rsp)
+	movq	1816(%rsp), %rbp
+	addq	1760(%rsp), %rbp
+	movq	%r11, 2152(%rsp)
+	movq	1784(%rsp), %r11
+	addq	1752(%rsp), %r11
+	movq	%rsi, 2160(%rsp)
+	movq	1776(%rsp), %rsi
+	addq	1800(%rsp), %rsi
+	movq	%rdx, 2168(%rsp)
+	movq	%rax, 2176(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 2120(%rsp)
-	movq	%rax, 2128(%rsp)
+	movq	%rdx, 2184(%rsp)
+	movq	%rax, 2192(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 2136(%rsp)
+	movq	%r14, 2200(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2144(%rsp)
+	movq	%r15, 2208(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -11004,9 +11278,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 2152(%rsp)
+	movq	%r14, 2216(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 2160(%rsp)
+	movq	%r15, 2224(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -11019,7 +11293,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 2168(%rsp)
+	movq	%r14, 2232(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -11030,7 +11304,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	2072(%rsp)
+	mulq	2136(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -11042,7 +11316,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	2072(%rsp)
+	mulq	2136(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -11050,102 +11324,102 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	2072(%rsp)
+	mulq	2136(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	2072(%rsp)
-	movq	1944(%rsp), %r11
-	addq	1760(%rsp), %r11
-	movq	1936(%rsp), %rsi
-	adcq	1728(%rsp), %rsi
+	mulq	2136(%rsp)
+	movq	2008(%rsp), %r11
+	addq	1824(%rsp), %r11
+	movq	2000(%rsp), %rsi
+	adcq	1792(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1928(%rsp), %rbx
-	adcq	1904(%rsp), %rdi
+	addq	1992(%rsp), %rbx
+	adcq	1968(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	2144(%rsp), %rbx
-	sbbq	2136(%rsp), %rdi
-	movq	1856(%rsp), %r12
-	addq	2096(%rsp), %r12
-	movq	1816(%rsp), %r13
-	adcq	2088(%rsp), %r13
+	subq	2208(%rsp), %rbx
+	sbbq	2200(%rsp), %rdi
+	movq	1920(%rsp), %r12
+	addq	2160(%rsp), %r12
+	movq	1880(%rsp), %r13
+	adcq	2152(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1680(%rsp), %r12
-	sbbq	2080(%rsp), %r13
-	movq	%r12, 1680(%rsp)
-	movq	1776(%rsp), %r12
-	addq	2040(%rsp), %r12
-	movq	%r12, 1728(%rsp)
-	movq	1768(%rsp), %r12
-	adcq	2032(%rsp), %r12
-	movq	%r11, 1760(%rsp)
-	movq	2128(%rsp), %r11
-	addq	2008(%rsp), %r11
-	movq	%rbx, 2008(%rsp)
-	movq	2120(%rsp), %rbx
-	adcq	1952(%rsp), %rbx
+	subq	1744(%rsp), %r12
+	sbbq	2144(%rsp), %r13
+	movq	%r12, 1744(%rsp)
+	movq	1840(%rsp), %r12
+	addq	2104(%rsp), %r12
+	movq	%r12, 1792(%rsp)
+	movq	1832(%rsp), %r12
+	adcq	2096(%rsp), %r12
+	movq	%r11, 1824(%rsp)
+	movq	2192(%rsp), %r11
+	addq	2072(%rsp), %r11
+	movq	%rbx, 2072(%rsp)
+	movq	2184(%rsp), %rbx
+	adcq	2016(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1944(%rsp), %r11
-	sbbq	1936(%rsp), %rbx
-	movq	2160(%rsp), %r8
-	addq	2024(%rsp), %r8
-	movq	2152(%rsp), %r10
-	adcq	2016(%rsp), %r10
+	subq	2008(%rsp), %r11
+	sbbq	2000(%rsp), %rbx
+	movq	2224(%rsp), %r8
+	addq	2088(%rsp), %r8
+	movq	2216(%rsp), %r10
+	adcq	2080(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1928(%rsp), %r8
-	sbbq	1904(%rsp), %r10
-	addq	2112(%rsp), %r15
-	movq	2168(%rsp), %r9
-	adcq	2104(%rsp), %r9
+	subq	1992(%rsp), %r8
+	sbbq	1968(%rsp), %r10
+	addq	2176(%rsp), %r15
+	movq	2232(%rsp), %r9
+	adcq	2168(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1856(%rsp), %r15
-	sbbq	1816(%rsp), %r9
-	subq	1776(%rsp), %r14
-	sbbq	1768(%rsp), %rcx
-	movq	2008(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 1768(%rsp)
-	movq	1760(%rsp), %r14
+	subq	1920(%rsp), %r15
+	sbbq	1880(%rsp), %r9
+	subq	1840(%rsp), %r14
+	sbbq	1832(%rsp), %rcx
+	movq	2072(%rsp), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	movq	%r14, 1832(%rsp)
+	movq	1824(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1680(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	2008(%rsp), %r14
+	movq	1744(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	2072(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1728(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1680(%rsp), %r14
+	movq	1792(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	1744(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1728(%rsp), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	1792(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1768(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1832(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1760(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1768(%rsp), %r10
+	movq	1824(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	1832(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -11170,198 +11444,198 @@ p448_maa_scalarmult_base:
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 104(%rsp)
-	movq	%rbp, 112(%rsp)
-	movq	%rsi, 120(%rsp)
-	movq	%rdi, 128(%rsp)
-	movq	%r13, 136(%rsp)
-	movq	%r12, 144(%rsp)
-	movq	%r11, 152(%rsp)
-	movq	%r8, 160(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	%r9, 136(%rsp)
+	movq	%rbp, 144(%rsp)
+	movq	%rsi, 152(%rsp)
+	movq	%rdi, 160(%rsp)
+	movq	%r13, 168(%rsp)
+	movq	%r12, 176(%rsp)
+	movq	%r11, 184(%rsp)
+	movq	%r8, 192(%rsp)
 	/* Z = f * g */
-	movq	1920(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1960(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1920(%rsp), %rax
-	mulq	1848(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1912(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1912(%rsp), %rax
-	mulq	1896(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	1960(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1920(%rsp), %rax
-	mulq	1840(%rsp)
+	movq	1984(%rsp), %rax
+	mulq	1904(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1912(%rsp), %rax
-	mulq	1848(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	1912(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1968(%rsp), %rax
+	movq	2032(%rsp), %rax
+	mulq	1960(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	1984(%rsp), %rax
 	mulq	1896(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1920(%rsp), %rax
-	mulq	1832(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1912(%rsp), %rax
-	mulq	1840(%rsp)
+	movq	1976(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1968(%rsp), %rax
-	mulq	1848(%rsp)
+	movq	2032(%rsp), %rax
+	mulq	1912(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1960(%rsp), %rax
+	movq	2024(%rsp), %rax
+	mulq	1960(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	1976(%rsp), %rax
 	mulq	1896(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	1912(%rsp), %rax
-	mulq	1832(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1968(%rsp), %rax
-	mulq	1840(%rsp)
+	movq	2032(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1960(%rsp), %rax
-	mulq	1848(%rsp)
+	movq	2024(%rsp), %rax
+	mulq	1912(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1968(%rsp), %rax
-	mulq	1832(%rsp)
+	movq	2032(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1960(%rsp), %rax
-	mulq	1840(%rsp)
+	movq	2024(%rsp), %rax
+	mulq	1904(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1960(%rsp), %rax
-	mulq	1832(%rsp)
+	movq	2024(%rsp), %rax
+	mulq	1896(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1680(%rsp)
-	movq	1864(%rsp), %rax
-	mulq	1784(%rsp)
-	movq	%rdx, 1728(%rsp)
-	movq	%rax, 1760(%rsp)
-	movq	1864(%rsp), %rax
-	mulq	1800(%rsp)
-	movq	%rdi, 1768(%rsp)
+	movq	%rax, 1744(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1848(%rsp)
+	movq	%rdx, 1792(%rsp)
+	movq	%rax, 1824(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1864(%rsp)
+	movq	%rdi, 1832(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1776(%rsp)
+	movq	%rbx, 1840(%rsp)
 	movq	%rax, %rbx
-	movq	1872(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	1848(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1864(%rsp), %rax
-	mulq	1808(%rsp)
-	movq	%r11, 1816(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1872(%rsp)
+	movq	%r11, 1880(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1856(%rsp)
+	movq	%rsi, 1920(%rsp)
 	movq	%rax, %rsi
-	movq	1872(%rsp), %rax
-	mulq	1800(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	1864(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1880(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	1848(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1864(%rsp), %rax
-	mulq	1824(%rsp)
-	movq	%r9, 1904(%rsp)
+	movq	1928(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%r9, 1968(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1928(%rsp)
+	movq	%r10, 1992(%rsp)
 	movq	%rax, %r10
-	movq	1872(%rsp), %rax
-	mulq	1808(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	1872(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1880(%rsp), %rax
-	mulq	1800(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	1864(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1888(%rsp), %rax
-	mulq	1784(%rsp)
+	movq	1952(%rsp), %rax
+	mulq	1848(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1872(%rsp), %rax
-	mulq	1824(%rsp)
-	movq	%rcx, 1936(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1944(%rsp)
-	movq	%rax, %r8
-	movq	1880(%rsp), %rax
-	mulq	1808(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1888(%rsp), %rax
-	mulq	1800(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1880(%rsp), %rax
-	mulq	1824(%rsp)
-	movq	%rcx, 1952(%rsp)
+	movq	1936(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%rcx, 2000(%rsp)
 	movq	%rdx, %rcx
 	movq	%r8, 2008(%rsp)
 	movq	%rax, %r8
-	movq	1888(%rsp), %rax
-	mulq	1808(%rsp)
+	movq	1944(%rsp), %rax
+	mulq	1872(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1888(%rsp), %rax
-	mulq	1824(%rsp)
+	movq	1952(%rsp), %rax
+	mulq	1864(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1944(%rsp), %rax
+	mulq	1888(%rsp)
 	movq	%rcx, 2016(%rsp)
-	movq	1920(%rsp), %rcx
-	addq	1864(%rsp), %rcx
-	movq	%r8, 1864(%rsp)
-	movq	1912(%rsp), %r8
-	addq	1872(%rsp), %r8
-	movq	%r9, 1872(%rsp)
-	movq	1968(%rsp), %r9
-	addq	1880(%rsp), %r9
-	movq	%r10, 1880(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 2072(%rsp)
+	movq	%rax, %r8
+	movq	1952(%rsp), %rax
+	mulq	1872(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1952(%rsp), %rax
+	mulq	1888(%rsp)
+	movq	%rcx, 2080(%rsp)
+	movq	1984(%rsp), %rcx
+	addq	1928(%rsp), %rcx
+	movq	%r8, 1928(%rsp)
+	movq	1976(%rsp), %r8
+	addq	1936(%rsp), %r8
+	movq	%r9, 1936(%rsp)
+	movq	2032(%rsp), %r9
+	addq	1944(%rsp), %r9
+	movq	%r10, 1944(%rsp)
+	movq	2024(%rsp), %r10
+	addq	1952(%rsp), %r10
+	movq	%r10, 1952(%rsp)
 	movq	1960(%rsp), %r10
-	addq	1888(%rsp), %r10
-	movq	%r10, 1888(%rsp)
-	movq	1896(%rsp), %r10
-	addq	1784(%rsp), %r10
-	movq	%rbp, 1784(%rsp)
-	movq	1848(%rsp), %rbp
-	addq	1800(%rsp), %rbp
-	movq	%r11, 1800(%rsp)
-	movq	1840(%rsp), %r11
-	addq	1808(%rsp), %r11
-	movq	%rsi, 1808(%rsp)
-	movq	1832(%rsp), %rsi
-	addq	1824(%rsp), %rsi
-	movq	%rdx, 1824(%rsp)
-	movq	%rax, 1832(%rsp)
+	addq	1848(%rsp), %r10
+	movq	%rbp, 1848(%rsp)
+	movq	1912(%rsp), %rbp
+	addq	1864(%rsp), %rbp
+	movq	%r11, 1864(%rsp)
+	movq	1904(%rsp), %r11
+	addq	1872(%rsp), %r11
+	movq	%rsi, 1872(%rsp)
+	movq	1896(%rsp), %rsi
+	addq	1888(%rsp), %rsi
+	movq	%rdx, 1888(%rsp)
+	movq	%rax, 1896(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1840(%rsp)
-	movq	%rax, 1848(%rsp)
+	movq	%rdx, 1904(%rsp)
+	movq	%rax, 1912(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1896(%rsp)
+	movq	%r14, 1960(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1912(%rsp)
+	movq	%r15, 1976(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -11369,9 +11643,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1920(%rsp)
+	movq	%r14, 1984(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1960(%rsp)
+	movq	%r15, 2024(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -11384,7 +11658,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1968(%rsp)
+	movq	%r14, 2032(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -11395,7 +11669,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1888(%rsp)
+	mulq	1952(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -11407,7 +11681,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1888(%rsp)
+	mulq	1952(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -11415,104 +11689,104 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1888(%rsp)
+	mulq	1952(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1888(%rsp)
-	movq	1944(%rsp), %r11
-	addq	1760(%rsp), %r11
-	movq	1936(%rsp), %rsi
-	adcq	1728(%rsp), %rsi
+	mulq	1952(%rsp)
+	movq	2008(%rsp), %r11
+	addq	1824(%rsp), %r11
+	movq	2000(%rsp), %rsi
+	adcq	1792(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1928(%rsp), %rbx
-	adcq	1904(%rsp), %rdi
+	addq	1992(%rsp), %rbx
+	adcq	1968(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1912(%rsp), %rbx
-	sbbq	1896(%rsp), %rdi
-	movq	1856(%rsp), %r12
-	addq	1808(%rsp), %r12
-	movq	1816(%rsp), %r13
-	adcq	1800(%rsp), %r13
+	subq	1976(%rsp), %rbx
+	sbbq	1960(%rsp), %rdi
+	movq	1920(%rsp), %r12
+	addq	1872(%rsp), %r12
+	movq	1880(%rsp), %r13
+	adcq	1864(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1680(%rsp), %r12
-	sbbq	1784(%rsp), %r13
-	movq	%r12, 1680(%rsp)
-	movq	1776(%rsp), %r12
-	addq	1880(%rsp), %r12
-	movq	%r12, 1728(%rsp)
-	movq	1768(%rsp), %r12
-	adcq	1872(%rsp), %r12
-	movq	%r11, 1760(%rsp)
-	movq	1848(%rsp), %r11
-	addq	2008(%rsp), %r11
-	movq	%rbx, 1784(%rsp)
-	movq	1840(%rsp), %rbx
-	adcq	1952(%rsp), %rbx
+	subq	1744(%rsp), %r12
+	sbbq	1848(%rsp), %r13
+	movq	%r12, 1744(%rsp)
+	movq	1840(%rsp), %r12
+	addq	1944(%rsp), %r12
+	movq	%r12, 1792(%rsp)
+	movq	1832(%rsp), %r12
+	adcq	1936(%rsp), %r12
+	movq	%r11, 1824(%rsp)
+	movq	1912(%rsp), %r11
+	addq	2072(%rsp), %r11
+	movq	%rbx, 1848(%rsp)
+	movq	1904(%rsp), %rbx
+	adcq	2016(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1944(%rsp), %r11
-	sbbq	1936(%rsp), %rbx
-	movq	1960(%rsp), %r8
-	addq	1864(%rsp), %r8
-	movq	1920(%rsp), %r10
-	adcq	2016(%rsp), %r10
+	subq	2008(%rsp), %r11
+	sbbq	2000(%rsp), %rbx
+	movq	2024(%rsp), %r8
+	addq	1928(%rsp), %r8
+	movq	1984(%rsp), %r10
+	adcq	2080(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1928(%rsp), %r8
-	sbbq	1904(%rsp), %r10
-	addq	1832(%rsp), %r15
-	movq	1968(%rsp), %r9
-	adcq	1824(%rsp), %r9
+	subq	1992(%rsp), %r8
+	sbbq	1968(%rsp), %r10
+	addq	1896(%rsp), %r15
+	movq	2032(%rsp), %r9
+	adcq	1888(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1856(%rsp), %r15
-	sbbq	1816(%rsp), %r9
-	subq	1776(%rsp), %r14
-	sbbq	1768(%rsp), %rcx
-	movq	1784(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 1768(%rsp)
-	movq	1760(%rsp), %r14
+	subq	1920(%rsp), %r15
+	sbbq	1880(%rsp), %r9
+	subq	1840(%rsp), %r14
+	sbbq	1832(%rsp), %rcx
+	movq	1848(%rsp), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	movq	%r14, 1832(%rsp)
+	movq	1824(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1680(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1784(%rsp), %r14
+	movq	1744(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1848(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1728(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1680(%rsp), %r14
+	movq	1792(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	1744(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1728(%rsp), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	1792(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	shrq	$56, %rbx
 	addq	%r11, %r12
 	adcq	$0, %rbx
 	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1768(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1832(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1760(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1768(%rsp), %r10
+	movq	1824(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	1832(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -11541,199 +11815,199 @@ p448_maa_scalarmult_base:
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 168(%rsp)
-	movq	%rbp, 176(%rsp)
-	movq	%rsi, 184(%rsp)
-	movq	%rdi, 192(%rsp)
-	movq	%r13, 200(%rsp)
-	movq	%r12, 208(%rsp)
-	movq	%r11, 216(%rsp)
-	movq	%r8, 224(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	%r9, 200(%rsp)
+	movq	%rbp, 208(%rsp)
+	movq	%rsi, 216(%rsp)
+	movq	%rdi, 224(%rsp)
+	movq	%r13, 232(%rsp)
+	movq	%r12, 240(%rsp)
+	movq	%r11, 248(%rsp)
+	movq	%r8, 256(%rsp)
 	/* T = e * h */
-	movq	2000(%rsp), %rax
-	mulq	1792(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1856(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	2000(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1816(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1992(%rsp), %rax
-	mulq	1792(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1856(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	2000(%rsp), %rax
-	mulq	1720(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1784(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1992(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1816(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1984(%rsp), %rax
-	mulq	1792(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1856(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2000(%rsp), %rax
-	mulq	1712(%rsp)
+	movq	2064(%rsp), %rax
+	mulq	1776(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1992(%rsp), %rax
-	mulq	1720(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1784(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1984(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1816(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1976(%rsp), %rax
-	mulq	1792(%rsp)
+	movq	2040(%rsp), %rax
+	mulq	1856(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1992(%rsp), %rax
-	mulq	1712(%rsp)
+	movq	2056(%rsp), %rax
+	mulq	1776(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1984(%rsp), %rax
-	mulq	1720(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1784(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1976(%rsp), %rax
-	mulq	1752(%rsp)
+	movq	2040(%rsp), %rax
+	mulq	1816(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1984(%rsp), %rax
-	mulq	1712(%rsp)
+	movq	2048(%rsp), %rax
+	mulq	1776(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1976(%rsp), %rax
-	mulq	1720(%rsp)
+	movq	2040(%rsp), %rax
+	mulq	1784(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1976(%rsp), %rax
-	mulq	1712(%rsp)
+	movq	2040(%rsp), %rax
+	mulq	1776(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 1680(%rsp)
-	movq	2048(%rsp), %rax
-	mulq	1704(%rsp)
-	movq	%rdx, 1728(%rsp)
-	movq	%rax, 1760(%rsp)
-	movq	2048(%rsp), %rax
-	mulq	1696(%rsp)
-	movq	%rdi, 1768(%rsp)
+	movq	%rax, 1744(%rsp)
+	movq	2112(%rsp), %rax
+	mulq	1768(%rsp)
+	movq	%rdx, 1792(%rsp)
+	movq	%rax, 1824(%rsp)
+	movq	2112(%rsp), %rax
+	mulq	1760(%rsp)
+	movq	%rdi, 1832(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1776(%rsp)
+	movq	%rbx, 1840(%rsp)
 	movq	%rax, %rbx
-	movq	2056(%rsp), %rax
-	mulq	1704(%rsp)
+	movq	2120(%rsp), %rax
+	mulq	1768(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	2048(%rsp), %rax
-	mulq	1688(%rsp)
-	movq	%r11, 1784(%rsp)
+	movq	2112(%rsp), %rax
+	mulq	1752(%rsp)
+	movq	%r11, 1848(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1800(%rsp)
+	movq	%rsi, 1864(%rsp)
 	movq	%rax, %rsi
-	movq	2056(%rsp), %rax
-	mulq	1696(%rsp)
+	movq	2120(%rsp), %rax
+	mulq	1760(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2064(%rsp), %rax
-	mulq	1704(%rsp)
+	movq	2128(%rsp), %rax
+	mulq	1768(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	2048(%rsp), %rax
-	mulq	1736(%rsp)
-	movq	%r9, 1808(%rsp)
-	movq	%rdx, %r9
-	movq	%r10, 1816(%rsp)
-	movq	%rax, %r10
-	movq	2056(%rsp), %rax
-	mulq	1688(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	2064(%rsp), %rax
-	mulq	1696(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1744(%rsp), %rax
-	mulq	1704(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	2056(%rsp), %rax
-	mulq	1736(%rsp)
-	movq	%rcx, 1824(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1832(%rsp)
-	movq	%rax, %r8
-	movq	2064(%rsp), %rax
-	mulq	1688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1744(%rsp), %rax
-	mulq	1696(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	2064(%rsp), %rax
-	mulq	1736(%rsp)
-	movq	%rcx, 1840(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1848(%rsp)
-	movq	%rax, %r8
-	movq	1744(%rsp), %rax
-	mulq	1688(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1744(%rsp), %rax
-	mulq	1736(%rsp)
-.Lp448_maa_scalarmult_base_step2_4:
-	movq	%rcx, 1856(%rsp)
-	movq	2000(%rsp), %rcx
-	addq	2048(%rsp), %rcx
-	movq	%r8, 1864(%rsp)
-	movq	1992(%rsp), %r8
-	addq	2056(%rsp), %r8
+	movq	2112(%rsp), %rax
+	mulq	1800(%rsp)
 	movq	%r9, 1872(%rsp)
-	movq	1984(%rsp), %r9
-	addq	2064(%rsp), %r9
+	movq	%rdx, %r9
 	movq	%r10, 1880(%rsp)
-	movq	1976(%rsp), %r10
-	addq	1744(%rsp), %r10
-	movq	%r10, 1744(%rsp)
-	movq	1792(%rsp), %r10
-	addq	1704(%rsp), %r10
-	movq	%rbp, 1704(%rsp)
-	movq	1752(%rsp), %rbp
-	addq	1696(%rsp), %rbp
-	movq	%r11, 1696(%rsp)
-	movq	1720(%rsp), %r11
-	addq	1688(%rsp), %r11
-	movq	%rsi, 1688(%rsp)
-	movq	1712(%rsp), %rsi
-	addq	1736(%rsp), %rsi
-	movq	%rdx, 1712(%rsp)
-	movq	%rax, 1720(%rsp)
+	movq	%rax, %r10
+	movq	2120(%rsp), %rax
+	mulq	1752(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2128(%rsp), %rax
+	mulq	1760(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1808(%rsp), %rax
+	mulq	1768(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	2120(%rsp), %rax
+	mulq	1800(%rsp)
+	movq	%rcx, 1888(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1896(%rsp)
+	movq	%rax, %r8
+	movq	2128(%rsp), %rax
+	mulq	1752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1808(%rsp), %rax
+	mulq	1760(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	2128(%rsp), %rax
+	mulq	1800(%rsp)
+	movq	%rcx, 1904(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1912(%rsp)
+	movq	%rax, %r8
+	movq	1808(%rsp), %rax
+	mulq	1752(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1808(%rsp), %rax
+	mulq	1800(%rsp)
+LOCAL(p448_maa_scalarmult_base_step2_4):
+	movq	%rcx, 1920(%rsp)
+	movq	2064(%rsp), %rcx
+	addq	2112(%rsp), %rcx
+	movq	%r8, 1928(%rsp)
+	movq	2056(%rsp), %r8
+	addq	2120(%rsp), %r8
+	movq	%r9, 1936(%rsp)
+	movq	2048(%rsp), %r9
+	addq	2128(%rsp), %r9
+	movq	%r10, 1944(%rsp)
+	movq	2040(%rsp), %r10
+	addq	1808(%rsp), %r10
+	movq	%r10, 1808(%rsp)
+	movq	1856(%rsp), %r10
+	addq	1768(%rsp), %r10
+	movq	%rbp, 1768(%rsp)
+	movq	1816(%rsp), %rbp
+	addq	1760(%rsp), %rbp
+	movq	%r11, 1760(%rsp)
+	movq	1784(%rsp), %r11
+	addq	1752(%rsp), %r11
+	movq	%rsi, 1752(%rsp)
+	movq	1776(%rsp), %rsi
+	addq	1800(%rsp), %rsi
+	movq	%rdx, 1776(%rsp)
+	movq	%rax, 1784(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1736(%rsp)
-	movq	%rax, 1752(%rsp)
+	movq	%rdx, 1800(%rsp)
+	movq	%rax, 1816(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1792(%rsp)
+	movq	%r14, 1856(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1888(%rsp)
+	movq	%r15, 1952(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -11741,9 +12015,9 @@ p448_maa_scalarmult_base:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1896(%rsp)
+	movq	%r14, 1960(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1904(%rsp)
+	movq	%r15, 1968(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -11756,7 +12030,7 @@ p448_maa_scalarmult_base:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1912(%rsp)
+	movq	%r14, 1976(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -11767,7 +12041,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1744(%rsp)
+	mulq	1808(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -11779,7 +12053,7 @@ p448_maa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1744(%rsp)
+	mulq	1808(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -11787,102 +12061,102 @@ p448_maa_scalarmult_base:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1744(%rsp)
+	mulq	1808(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1744(%rsp)
-	movq	1832(%rsp), %r11
-	addq	1760(%rsp), %r11
-	movq	1824(%rsp), %rsi
-	adcq	1728(%rsp), %rsi
+	mulq	1808(%rsp)
+	movq	1896(%rsp), %r11
+	addq	1824(%rsp), %r11
+	movq	1888(%rsp), %rsi
+	adcq	1792(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1816(%rsp), %rbx
-	adcq	1808(%rsp), %rdi
+	addq	1880(%rsp), %rbx
+	adcq	1872(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1888(%rsp), %rbx
-	sbbq	1792(%rsp), %rdi
-	movq	1800(%rsp), %r12
-	addq	1688(%rsp), %r12
-	movq	1784(%rsp), %r13
-	adcq	1696(%rsp), %r13
+	subq	1952(%rsp), %rbx
+	sbbq	1856(%rsp), %rdi
+	movq	1864(%rsp), %r12
+	addq	1752(%rsp), %r12
+	movq	1848(%rsp), %r13
+	adcq	1760(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	1680(%rsp), %r12
-	sbbq	1704(%rsp), %r13
-	movq	%r12, 1680(%rsp)
-	movq	1776(%rsp), %r12
-	addq	1880(%rsp), %r12
-	movq	%r12, 1688(%rsp)
-	movq	1768(%rsp), %r12
-	adcq	1872(%rsp), %r12
-	movq	%r11, 1696(%rsp)
-	movq	1752(%rsp), %r11
-	addq	1848(%rsp), %r11
-	movq	%rbx, 1704(%rsp)
-	movq	1736(%rsp), %rbx
-	adcq	1840(%rsp), %rbx
+	subq	1744(%rsp), %r12
+	sbbq	1768(%rsp), %r13
+	movq	%r12, 1744(%rsp)
+	movq	1840(%rsp), %r12
+	addq	1944(%rsp), %r12
+	movq	%r12, 1752(%rsp)
+	movq	1832(%rsp), %r12
+	adcq	1936(%rsp), %r12
+	movq	%r11, 1760(%rsp)
+	movq	1816(%rsp), %r11
+	addq	1912(%rsp), %r11
+	movq	%rbx, 1768(%rsp)
+	movq	1800(%rsp), %rbx
+	adcq	1904(%rsp), %rbx
 	addq	%r10, %r11
 	adcq	%r8, %rbx
-	subq	1832(%rsp), %r11
-	sbbq	1824(%rsp), %rbx
-	movq	1904(%rsp), %r8
-	addq	1864(%rsp), %r8
-	movq	1896(%rsp), %r10
-	adcq	1856(%rsp), %r10
+	subq	1896(%rsp), %r11
+	sbbq	1888(%rsp), %rbx
+	movq	1968(%rsp), %r8
+	addq	1928(%rsp), %r8
+	movq	1960(%rsp), %r10
+	adcq	1920(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1816(%rsp), %r8
-	sbbq	1808(%rsp), %r10
-	addq	1720(%rsp), %r15
-	movq	1912(%rsp), %r9
-	adcq	1712(%rsp), %r9
+	subq	1880(%rsp), %r8
+	sbbq	1872(%rsp), %r10
+	addq	1784(%rsp), %r15
+	movq	1976(%rsp), %r9
+	adcq	1776(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1800(%rsp), %r15
-	sbbq	1784(%rsp), %r9
-	subq	1776(%rsp), %r14
-	sbbq	1768(%rsp), %rcx
-	movq	1704(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 1712(%rsp)
-	movq	1696(%rsp), %r14
+	subq	1864(%rsp), %r15
+	sbbq	1848(%rsp), %r9
+	subq	1840(%rsp), %r14
+	sbbq	1832(%rsp), %rcx
+	movq	1768(%rsp), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	movq	%r14, 1776(%rsp)
+	movq	1760(%rsp), %r14
 	shrdq	$56, %rsi, %r14
 	addq	%r14, %rbp
-	movq	1680(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1704(%rsp), %r14
+	movq	1744(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1768(%rsp), %r14
 	shrdq	$56, %rdi, %r14
 	addq	%r14, %rsi
-	movq	1688(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	1680(%rsp), %r14
+	movq	1752(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	1744(%rsp), %r14
 	shrdq	$56, %r13, %r14
 	addq	%r14, %rdi
 	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	1688(%rsp), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	1752(%rsp), %r14
 	shrdq	$56, %r12, %r14
 	addq	%r14, %r13
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %r12
 	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	shrdq	$56, %r10, %r8
 	addq	%r8, %r11
-	movq	1712(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1776(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	shrdq	$56, %r9, %r15
 	addq	%r15, %r8
-	movq	1696(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	1712(%rsp), %r10
+	movq	1760(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	1776(%rsp), %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
 	addq	%r10, %r13
@@ -11907,96 +12181,96 @@ p448_maa_scalarmult_base:
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 232(%rsp)
-	movq	%rbp, 240(%rsp)
-	movq	%rsi, 248(%rsp)
-	movq	%rdi, 256(%rsp)
-	movq	%r13, 264(%rsp)
-	movq	%r12, 272(%rsp)
-	movq	%r11, 280(%rsp)
-	movq	%r8, 288(%rsp)
-.Lp448_maa_scalarmult_base_step2_end:
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	%r9, 264(%rsp)
+	movq	%rbp, 272(%rsp)
+	movq	%rsi, 280(%rsp)
+	movq	%rdi, 288(%rsp)
+	movq	%r13, 296(%rsp)
+	movq	%r12, 304(%rsp)
+	movq	%r11, 312(%rsp)
+	movq	%r8, 320(%rsp)
+LOCAL(p448_maa_scalarmult_base_step2_end):
 	ret
 	.p2align	6
-.Lp448_maa_scalarmult_base_divsteps:
-.Lp448_maa_scalarmult_base_step5:
+LOCAL(p448_maa_scalarmult_base_divsteps):
+LOCAL(p448_maa_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	1416(%rsp), %rax
-	imulq	1384(%rsp)
+	movq	1480(%rsp), %rax
+	imulq	1448(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1480(%rsp), %rax
-	imulq	1392(%rsp)
+	movq	1544(%rsp), %rax
+	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	1416(%rsp), %rax
-	imulq	1400(%rsp)
+	movq	1480(%rsp), %rax
+	imulq	1464(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1480(%rsp), %rax
-	imulq	1408(%rsp)
+	movq	1544(%rsp), %rax
+	imulq	1472(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	1424(%rsp), %rax
-	imulq	1384(%rsp)
+	movq	1488(%rsp), %rax
+	imulq	1448(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1488(%rsp), %rax
-	imulq	1392(%rsp)
+	movq	1552(%rsp), %rax
+	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp448_maa_constant4(%rip), %r11
-	movq	%r11, 1416(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r11
+	movq	%r11, 1480(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	1424(%rsp), %rax
-	imulq	1400(%rsp)
+	movq	1488(%rsp), %rax
+	imulq	1464(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1488(%rsp), %rax
-	imulq	1408(%rsp)
+	movq	1552(%rsp), %rax
+	imulq	1472(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp448_maa_constant4(%rip), %rsi
-	movq	%rsi, 1480(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rsi
+	movq	%rsi, 1544(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	1352(%rsp), %rdi
+	movq	1416(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_maa_constant5(%rip), %rbx
+	addq	LOCAL(p448_maa_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp448_maa_constant6(%rip), %r12
+	addq	LOCAL(p448_maa_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_base_step5_1:
+LOCAL(p448_maa_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -12007,9 +12281,9 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_base_step5_2:
+LOCAL(p448_maa_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12020,103 +12294,25 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_base_step5_3:
+LOCAL(p448_maa_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1432(%rsp), %rax
-	imulq	1384(%rsp)
+	movq	1496(%rsp), %rax
+	imulq	1448(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1496(%rsp), %rax
-	imulq	1392(%rsp)
+	movq	1560(%rsp), %rax
+	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 1424(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_base_step5_4:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_base_step5_5:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	1432(%rsp), %rax
-	imulq	1400(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	1496(%rsp), %rax
-	imulq	1408(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1488(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_base_step5_6:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_base_step5_7:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	1440(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1504(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 1432(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -12124,9 +12320,9 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_base_step5_8:
+LOCAL(p448_maa_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12137,64 +12333,64 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_base_step5_9:
+LOCAL(p448_maa_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1440(%rsp), %rax
-	imulq	1400(%rsp)
+	movq	1496(%rsp), %rax
+	imulq	1464(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1504(%rsp), %rax
-	imulq	1408(%rsp)
+	movq	1560(%rsp), %rax
+	imulq	1472(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 1552(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maa_scalarmult_base_step5_6):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maa_scalarmult_base_step5_7):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1504(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1568(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1496(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_base_step5_10:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_base_step5_11:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	1448(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1512(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 1440(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -12202,9 +12398,9 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_base_step5_12:
+LOCAL(p448_maa_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12215,64 +12411,64 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_base_step5_13:
+LOCAL(p448_maa_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1448(%rsp), %rax
-	imulq	1400(%rsp)
+	movq	1504(%rsp), %rax
+	imulq	1464(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1512(%rsp), %rax
-	imulq	1408(%rsp)
+	movq	1568(%rsp), %rax
+	imulq	1472(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 1560(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maa_scalarmult_base_step5_10):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maa_scalarmult_base_step5_11):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1512(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1576(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 1504(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_base_step5_14:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_base_step5_15:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	1456(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1520(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 1448(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -12280,9 +12476,9 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_base_step5_16:
+LOCAL(p448_maa_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12293,25 +12489,25 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_base_step5_17:
+LOCAL(p448_maa_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1456(%rsp), %rax
-	imulq	1400(%rsp)
+	movq	1512(%rsp), %rax
+	imulq	1464(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1520(%rsp), %rax
-	imulq	1408(%rsp)
+	movq	1576(%rsp), %rax
+	imulq	1472(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 1512(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 1568(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -12319,9 +12515,9 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_base_step5_18:
+LOCAL(p448_maa_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -12332,25 +12528,103 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_base_step5_19:
+LOCAL(p448_maa_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1464(%rsp), %rax
-	imulq	1384(%rsp)
+	movq	1520(%rsp), %rax
+	imulq	1448(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1528(%rsp), %rax
-	imulq	1392(%rsp)
+	movq	1584(%rsp), %rax
+	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 1456(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 1512(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maa_scalarmult_base_step5_16):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maa_scalarmult_base_step5_17):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1520(%rsp), %rax
+	imulq	1464(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	1584(%rsp), %rax
+	imulq	1472(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 1576(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maa_scalarmult_base_step5_18):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maa_scalarmult_base_step5_19):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	1528(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1592(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 1520(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	/* their matrix */
@@ -12358,14 +12632,14 @@ p448_maa_scalarmult_base:
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-.Lp448_maa_scalarmult_base_step5_20:
-	addq	.Lp448_maa_constant8(%rip), %rbx
+LOCAL(p448_maa_scalarmult_base_step5_20):
+	addq	LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	.Lp448_maa_constant9(%rip), %r14
+	addq	LOCAL(p448_maa_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -12379,21 +12653,21 @@ p448_maa_scalarmult_base:
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp448_maa_constant5(%rip), %rsi
+	addq	LOCAL(p448_maa_constant5)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	.Lp448_maa_constant6(%rip), %rbp
-	movq	%r14, 1680(%rsp)
+	addq	LOCAL(p448_maa_constant6)(%rip), %rbp
+	movq	%r14, 1744(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 1688(%rsp)
+	movq	%rbx, 1752(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp448_maa_scalarmult_base_step5_21:
+LOCAL(p448_maa_scalarmult_base_step5_21):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -12404,25 +12678,25 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-.Lp448_maa_scalarmult_base_step5_22:
+LOCAL(p448_maa_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r13
-	movq	1464(%rsp), %rax
-	imulq	1400(%rsp)
+	movq	1528(%rsp), %rax
+	imulq	1464(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1528(%rsp), %rax
-	imulq	1408(%rsp)
+	movq	1592(%rsp), %rax
+	imulq	1472(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp448_maa_constant4(%rip), %rbx
-	movq	%rbx, 1520(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	movq	%rbx, 1584(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rbx
@@ -12430,9 +12704,9 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-.Lp448_maa_scalarmult_base_step5_23:
+LOCAL(p448_maa_scalarmult_base_step5_23):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -12443,34 +12717,34 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-.Lp448_maa_scalarmult_base_step5_24:
+LOCAL(p448_maa_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	1472(%rsp), %rax
-	imulq	1384(%rsp)
+	movq	1536(%rsp), %rax
+	imulq	1448(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1536(%rsp), %rax
-	imulq	1392(%rsp)
+	movq	1600(%rsp), %rax
+	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_maa_constant4(%rip), %rbx
-	movq	%rbx, 1464(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	movq	%rbx, 1528(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-.Lp448_maa_scalarmult_base_step5_25:
+LOCAL(p448_maa_scalarmult_base_step5_25):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -12481,36 +12755,36 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-.Lp448_maa_scalarmult_base_step5_26:
+LOCAL(p448_maa_scalarmult_base_step5_26):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r13
-	movq	1472(%rsp), %rax
-	imulq	1400(%rsp)
+	movq	1536(%rsp), %rax
+	imulq	1464(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1536(%rsp), %rax
-	imulq	1408(%rsp)
+	movq	1600(%rsp), %rax
+	imulq	1472(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	.Lp448_maa_constant4(%rip), %rcx
-	movq	%rcx, 1528(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rcx
+	movq	%rcx, 1592(%rsp)
 	shrdq	$58, %r9, %r10
-	movq	%r8, 1472(%rsp)
-	movq	%r10, 1536(%rsp)
+	movq	%r8, 1536(%rsp)
+	movq	%r10, 1600(%rsp)
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-.Lp448_maa_scalarmult_base_step5_27:
+LOCAL(p448_maa_scalarmult_base_step5_27):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r8
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -12521,26 +12795,26 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-.Lp448_maa_scalarmult_base_step5_28:
+LOCAL(p448_maa_scalarmult_base_step5_28):
 	sarq	$1, %r8
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
 	cmovcq	%r8, %rsi
 	addq	$-1, %r9
-	movq	1544(%rsp), %rax
-	imulq	1384(%rsp)
+	movq	1608(%rsp), %rax
+	imulq	1448(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1608(%rsp), %rax
-	imulq	1392(%rsp)
+	movq	1672(%rsp), %rax
+	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_maa_constant4(%rip), %rbx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp448_maa_constant10(%rip)
+	imulq	LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -12550,9 +12824,9 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-.Lp448_maa_scalarmult_base_step5_29:
+LOCAL(p448_maa_scalarmult_base_step5_29):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -12563,40 +12837,40 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-.Lp448_maa_scalarmult_base_step5_30:
+LOCAL(p448_maa_scalarmult_base_step5_30):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
 	cmovcq	%r14, %rsi
 	addq	$-1, %r9
-	movq	1544(%rsp), %rax
-	imulq	1400(%rsp)
+	movq	1608(%rsp), %rax
+	imulq	1464(%rsp)
 	movq	%rdx, %r13
 	movq	%rax, %r14
-	movq	1608(%rsp), %rax
-	imulq	1408(%rsp)
+	movq	1672(%rsp), %rax
+	imulq	1472(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	.Lp448_maa_constant4(%rip), %rbp
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	.Lp448_maa_constant10(%rip)
+	imulq	LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
-	movq	%rbp, 1696(%rsp)
+	movq	%rbp, 1760(%rsp)
 	movq	%r9, %rbp
 	sarq	$63, %rbp
-	movq	%rbx, 1704(%rsp)
+	movq	%rbx, 1768(%rsp)
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-.Lp448_maa_scalarmult_base_step5_31:
+LOCAL(p448_maa_scalarmult_base_step5_31):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -12607,9 +12881,9 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-.Lp448_maa_scalarmult_base_step5_32:
+LOCAL(p448_maa_scalarmult_base_step5_32):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -12620,25 +12894,25 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maa_scalarmult_base_step5_33:
+LOCAL(p448_maa_scalarmult_base_step5_33):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	1552(%rsp), %rax
-	imulq	1384(%rsp)
+	movq	1616(%rsp), %rax
+	imulq	1448(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1616(%rsp), %rax
-	imulq	1392(%rsp)
+	movq	1680(%rsp), %rax
+	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 1544(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 1608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rbx, %r9
@@ -12646,9 +12920,9 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maa_scalarmult_base_step5_34:
+LOCAL(p448_maa_scalarmult_base_step5_34):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -12659,25 +12933,25 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maa_scalarmult_base_step5_35:
+LOCAL(p448_maa_scalarmult_base_step5_35):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	1552(%rsp), %rax
-	imulq	1400(%rsp)
+	movq	1616(%rsp), %rax
+	imulq	1464(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	1616(%rsp), %rax
-	imulq	1408(%rsp)
+	movq	1680(%rsp), %rax
+	imulq	1472(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 1608(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 1672(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
 	movq	%rbx, %r9
@@ -12685,9 +12959,9 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maa_scalarmult_base_step5_36:
+LOCAL(p448_maa_scalarmult_base_step5_36):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -12698,25 +12972,25 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maa_scalarmult_base_step5_37:
+LOCAL(p448_maa_scalarmult_base_step5_37):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	1560(%rsp), %rax
-	imulq	1384(%rsp)
+	movq	1624(%rsp), %rax
+	imulq	1448(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1624(%rsp), %rax
-	imulq	1392(%rsp)
+	movq	1688(%rsp), %rax
+	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 1552(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 1616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rbx, %r9
@@ -12724,9 +12998,9 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maa_scalarmult_base_step5_38:
+LOCAL(p448_maa_scalarmult_base_step5_38):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -12737,25 +13011,25 @@ p448_maa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maa_scalarmult_base_step5_39:
+LOCAL(p448_maa_scalarmult_base_step5_39):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	1560(%rsp), %rax
-	imulq	1400(%rsp)
+	movq	1624(%rsp), %rax
+	imulq	1464(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	1624(%rsp), %rax
-	imulq	1408(%rsp)
+	movq	1688(%rsp), %rax
+	imulq	1472(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 1616(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 1680(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
 	/* their matrix */
@@ -12763,19 +13037,19 @@ p448_maa_scalarmult_base:
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-.Lp448_maa_scalarmult_base_step5_40:
-	addq	.Lp448_maa_constant8(%rip), %rsi
+LOCAL(p448_maa_scalarmult_base_step5_40):
+	addq	LOCAL(p448_maa_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	.Lp448_maa_constant9(%rip), %rbp
+	addq	LOCAL(p448_maa_constant9)(%rip), %rbp
 	sarq	$42, %rbp
-	movq	%rbx, 1712(%rsp)
+	movq	%rbx, 1776(%rsp)
 	movq	%r9, %rbx
 	imulq	%r15, %rbx
-	movq	%r13, 1720(%rsp)
+	movq	%r13, 1784(%rsp)
 	movq	%rsi, %r13
 	imulq	%r11, %r13
 	addq	%r13, %rbx
@@ -12790,31 +13064,31 @@ p448_maa_scalarmult_base:
 	imulq	%r10, %rdi
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	imulq	1688(%rsp), %r9
-.Lp448_maa_scalarmult_base_step5_41:
-	imulq	1680(%rsp), %rsi
+	imulq	1752(%rsp), %r9
+LOCAL(p448_maa_scalarmult_base_step5_41):
+	imulq	1744(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	1688(%rsp), %r10
-	imulq	1680(%rsp), %rbp
+	imulq	1752(%rsp), %r10
+	imulq	1744(%rsp), %rbp
 	addq	%rbp, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_maa_constant11(%rip), %rbx
+	addq	LOCAL(p448_maa_constant11)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	.Lp448_maa_constant12(%rip), %r15
-	movq	1712(%rsp), %rsi
+	addq	LOCAL(p448_maa_constant12)(%rip), %r15
+	movq	1776(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
-	xorq	1712(%rsp), %rsi
-.Lp448_maa_scalarmult_base_step5_42:
+	xorq	1776(%rsp), %rsi
+LOCAL(p448_maa_scalarmult_base_step5_42):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
-	cmovncq	1712(%rsp), %rsi
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	1776(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	1712(%rsp), %rsi
+	cmpq	1776(%rsp), %rsi
 	cmovcq	%r15, %rbx
 	addq	$-1, %rsi
 	movq	%rsi, %r13
@@ -12822,29 +13096,29 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_maa_scalarmult_base_step5_43:
+LOCAL(p448_maa_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1568(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	1632(%rsp), %rax
-	imulq	1392(%rsp)
+	imulq	1448(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1704(%rsp), %rax
-	imulq	.Lp448_maa_constant13(%rip)
+	movq	1696(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1768(%rsp), %rax
+	imulq	LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	.Lp448_maa_constant4(%rip), %rsi
-	movq	%rsi, 1560(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rsi
+	movq	%rsi, 1624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rsi
@@ -12852,9 +13126,9 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-.Lp448_maa_scalarmult_base_step5_44:
+LOCAL(p448_maa_scalarmult_base_step5_44):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -12865,30 +13139,30 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_maa_scalarmult_base_step5_45:
+LOCAL(p448_maa_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1568(%rsp), %rax
-	imulq	1400(%rsp)
-	addq	%rax, %r14
-	adcq	1720(%rsp), %rdx
-	movq	%rdx, %rsi
 	movq	1632(%rsp), %rax
-	imulq	1408(%rsp)
+	imulq	1464(%rsp)
 	addq	%rax, %r14
-	adcq	%rdx, %rsi
+	adcq	1784(%rsp), %rdx
+	movq	%rdx, %rsi
 	movq	1696(%rsp), %rax
-	imulq	.Lp448_maa_constant13(%rip)
+	imulq	1472(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1760(%rsp), %rax
+	imulq	LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 1624(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 1688(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
 	movq	%r13, %r12
@@ -12896,9 +13170,9 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maa_scalarmult_base_step5_46:
+LOCAL(p448_maa_scalarmult_base_step5_46):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -12909,272 +13183,272 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maa_scalarmult_base_step5_47:
+LOCAL(p448_maa_scalarmult_base_step5_47):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
 	cmovcq	%rbp, %rbx
 	addq	$-1, %r13
-	movq	1576(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	1640(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 1568(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maa_scalarmult_base_step5_48:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maa_scalarmult_base_step5_49:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	1576(%rsp), %rax
-	imulq	1400(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	1640(%rsp), %rax
-	imulq	1408(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 1632(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maa_scalarmult_base_step5_50:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maa_scalarmult_base_step5_51:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	1584(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1648(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 1576(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maa_scalarmult_base_step5_52:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maa_scalarmult_base_step5_53:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	1584(%rsp), %rax
-	imulq	1400(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	1648(%rsp), %rax
-	imulq	1408(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 1640(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maa_scalarmult_base_step5_54:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maa_scalarmult_base_step5_55:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	1592(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1656(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 1584(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maa_scalarmult_base_step5_56:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maa_scalarmult_base_step5_57:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	1592(%rsp), %rax
-	imulq	1400(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	1656(%rsp), %rax
-	imulq	1408(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 1648(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maa_scalarmult_base_step5_58:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maa_scalarmult_base_step5_59:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	1600(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1664(%rsp), %rax
-	imulq	1392(%rsp)
+	imulq	1448(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1704(%rsp), %rax
-	imulq	.Lp448_maa_constant14(%rip)
+	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 1592(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 1632(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maa_scalarmult_base_step5_48):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maa_scalarmult_base_step5_49):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1640(%rsp), %rax
+	imulq	1464(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1704(%rsp), %rax
+	imulq	1472(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 1696(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maa_scalarmult_base_step5_50):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maa_scalarmult_base_step5_51):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1648(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1712(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 1640(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maa_scalarmult_base_step5_52):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maa_scalarmult_base_step5_53):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1648(%rsp), %rax
+	imulq	1464(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1712(%rsp), %rax
+	imulq	1472(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 1704(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maa_scalarmult_base_step5_54):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maa_scalarmult_base_step5_55):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1656(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1720(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 1648(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maa_scalarmult_base_step5_56):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maa_scalarmult_base_step5_57):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1656(%rsp), %rax
+	imulq	1464(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1720(%rsp), %rax
+	imulq	1472(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 1712(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maa_scalarmult_base_step5_58):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maa_scalarmult_base_step5_59):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	1664(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1728(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1768(%rsp), %rax
+	imulq	LOCAL(p448_maa_constant14)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 1656(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-.Lp448_maa_scalarmult_base_step5_60:
+LOCAL(p448_maa_scalarmult_base_step5_60):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -13185,45 +13459,45 @@ p448_maa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-.Lp448_maa_scalarmult_base_step5_61:
+LOCAL(p448_maa_scalarmult_base_step5_61):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	1600(%rsp), %rax
-	imulq	1400(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
 	movq	1664(%rsp), %rax
-	imulq	1408(%rsp)
+	imulq	1464(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	1696(%rsp), %rax
-	imulq	.Lp448_maa_constant14(%rip)
+	movq	1728(%rsp), %rax
+	imulq	1472(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	1760(%rsp), %rax
+	imulq	LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	.Lp448_maa_constant4(%rip), %rcx
-	movq	%rcx, 1656(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rcx
+	movq	%rcx, 1720(%rsp)
 	shrdq	$58, %rsi, %r14
-	movq	%r8, 1600(%rsp)
-	movq	%r14, 1664(%rsp)
+	movq	%r8, 1664(%rsp)
+	movq	%r14, 1728(%rsp)
 	/* their matrix */
 	movq	%rbx, %rcx
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp448_maa_scalarmult_base_step5_62:
-	addq	.Lp448_maa_constant8(%rip), %rbx
+LOCAL(p448_maa_scalarmult_base_step5_62):
+	addq	LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	.Lp448_maa_constant9(%rip), %r15
+	addq	LOCAL(p448_maa_constant9)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -13234,309 +13508,319 @@ p448_maa_scalarmult_base:
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-.Lp448_maa_scalarmult_base_step5_63:
+LOCAL(p448_maa_scalarmult_base_step5_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
 	imulq	%r10, %r15
 	addq	%r15, %r8
-	movq	%rsi, 1384(%rsp)
-	movq	%rcx, 1392(%rsp)
-	movq	%r11, 1400(%rsp)
-	movq	%r8, 1408(%rsp)
-	movq	%r13, 1352(%rsp)
-.Lp448_maa_scalarmult_base_step5_end:
+	movq	%rsi, 1448(%rsp)
+	movq	%rcx, 1456(%rsp)
+	movq	%r11, 1464(%rsp)
+	movq	%r8, 1472(%rsp)
+	movq	%r13, 1416(%rsp)
+LOCAL(p448_maa_scalarmult_base_step5_end):
 	ret
 	.p2align	6
-.Lp448_maa_scalarmult_base_last_update:
-.Lp448_maa_scalarmult_base_step6:
+LOCAL(p448_maa_scalarmult_base_last_update):
+LOCAL(p448_maa_scalarmult_base_step6):
 	/* f and d after the last matrix */
-	movq	1416(%rsp), %rax
-	imulq	1384(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
 	movq	1480(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1424(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1488(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 1416(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1432(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1496(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 1424(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1440(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1504(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 1432(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1448(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1512(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 1440(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1456(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1520(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 1448(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1464(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1528(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 1456(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1472(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1536(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 1464(%rsp)
-	shrdq	$58, %rcx, %r8
-	movq	%r8, 1472(%rsp)
-	movq	1544(%rsp), %rax
-	imulq	1384(%rsp)
+	imulq	1448(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1608(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, %rax
-	imulq	.Lp448_maa_constant10(%rip)
+	movq	1544(%rsp), %rax
+	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
+	movq	1488(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	1552(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1616(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
-	movq	%r10, 1544(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1560(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1624(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
-	movq	%r10, 1552(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1568(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1632(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r9, %rax
-	imulq	.Lp448_maa_constant13(%rip)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
-	movq	%r10, 1560(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1576(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1640(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
-	movq	%r10, 1568(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1584(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1648(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
-	movq	%r10, 1576(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1592(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1656(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
-	movq	%r10, 1584(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	1600(%rsp), %rax
-	imulq	1384(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1664(%rsp), %rax
-	imulq	1392(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r9, %rax
-	imulq	.Lp448_maa_constant14(%rip)
+	imulq	1456(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 1592(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 1480(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 1600(%rsp)
-.Lp448_maa_scalarmult_base_step6_end:
+	sarq	$58, %rcx
+	movq	1496(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1560(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 1488(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1504(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1568(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 1496(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1512(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1576(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 1504(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1520(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1584(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 1512(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1528(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1592(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 1520(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1536(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1600(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 1528(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 1536(%rsp)
+	movq	1608(%rsp), %rax
+	imulq	1448(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	1672(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, %rax
+	imulq	LOCAL(p448_maa_constant10)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1616(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1680(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	movq	%r10, 1608(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1624(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1688(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	movq	%r10, 1616(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1632(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1696(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_maa_constant13)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	movq	%r10, 1624(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1640(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1704(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	movq	%r10, 1632(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1648(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1712(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	movq	%r10, 1640(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1656(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1720(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	movq	%r10, 1648(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	1664(%rsp), %rax
+	imulq	1448(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1728(%rsp), %rax
+	imulq	1456(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_maa_constant14)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 1656(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 1664(%rsp)
+LOCAL(p448_maa_scalarmult_base_step6_end):
 	ret
-	.size	p448_maa_scalarmult_base, . - p448_maa_scalarmult_base
+END_FUNCTION(p448_maa_scalarmult_base)
 
 /* void p448_maa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1520 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 1592 bytes of stack.
  * Tuned: reduce=interleaved(5), window=0
  */
-	.globl	p448_maa_scalarmult
-	.type	p448_maa_scalarmult, @function
 	.p2align 6
-p448_maa_scalarmult:
+FUNCTION(p448_maa_scalarmult)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-	subq	$1464, %rsp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	subq	$1536, %rsp
+	DWARF(.cfi_adjust_cfa_offset 1536)
+	SEH(.seh_stackalloc 1536)
+	SEH(.seh_endprologue)
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
-	movq	%rdx, 424(%rsp)
+	movq	%rdx, 456(%rsp)
 	movq	0(%rsi), %rax
 	andq	$-4, %rax
-	movq	%rax, 352(%rsp)
-	movq	8(%rsi), %rax
-	movq	%rax, 360(%rsp)
-	movq	16(%rsi), %rax
-	movq	%rax, 368(%rsp)
-	movq	24(%rsi), %rax
-	movq	%rax, 376(%rsp)
-	movq	32(%rsi), %rax
 	movq	%rax, 384(%rsp)
-	movq	40(%rsi), %rax
+	movq	8(%rsi), %rax
 	movq	%rax, 392(%rsp)
-	movq	48(%rsi), %rax
-	orq	.Lp448_maa_constant18(%rip), %rax
+	movq	16(%rsi), %rax
 	movq	%rax, 400(%rsp)
-	movq	$0, 408(%rsp)
-.Lp448_maa_scalarmult_step0:
+	movq	24(%rsi), %rax
+	movq	%rax, 408(%rsp)
+	movq	32(%rsi), %rax
+	movq	%rax, 416(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 424(%rsp)
+	movq	48(%rsi), %rax
+	orq	LOCAL(p448_maa_constant18)(%rip), %rax
+	movq	%rax, 432(%rsp)
+	movq	$0, 440(%rsp)
+LOCAL(p448_maa_scalarmult_step0):
 	/* X1 in limbs */
-	movq	424(%rsp), %rcx
+	movq	456(%rsp), %rcx
 	movq	0(%rcx), %rax
-	andq	.Lp448_maa_constant0(%rip), %rax
+	andq	LOCAL(p448_maa_constant0)(%rip), %rax
 	movq	0(%rcx), %r8
 	movq	8(%rcx), %r9
 	shrdq	$56, %r9, %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	16(%rcx), %r10
 	shrdq	$48, %r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	24(%rcx), %r11
 	shrdq	$40, %r11, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	32(%rcx), %rsi
 	shrdq	$32, %rsi, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	40(%rcx), %rdi
 	shrdq	$24, %rdi, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	48(%rcx), %rdx
 	shrdq	$16, %rdx, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	shrq	$8, %rdx
-	movq	$1, 32(%rsp)
-	movq	$0, 40(%rsp)
-	movq	$0, 48(%rsp)
-	movq	$0, 56(%rsp)
-	movq	$0, 64(%rsp)
+	movq	$1, 64(%rsp)
 	movq	$0, 72(%rsp)
 	movq	$0, 80(%rsp)
 	movq	$0, 88(%rsp)
@@ -13548,161 +13832,165 @@ p448_maa_scalarmult:
 	movq	$0, 136(%rsp)
 	movq	$0, 144(%rsp)
 	movq	$0, 152(%rsp)
-	movq	%rax, 160(%rsp)
-	movq	%r8, 168(%rsp)
-	movq	%r9, 176(%rsp)
-	movq	%r10, 184(%rsp)
-	movq	%r11, 192(%rsp)
-	movq	%rsi, 200(%rsp)
-	movq	%rdi, 208(%rsp)
-	movq	%rdx, 216(%rsp)
-	movq	$1, 224(%rsp)
-	movq	$0, 232(%rsp)
-	movq	$0, 240(%rsp)
-	movq	$0, 248(%rsp)
-	movq	$0, 256(%rsp)
+	movq	$0, 160(%rsp)
+	movq	$0, 168(%rsp)
+	movq	$0, 176(%rsp)
+	movq	$0, 184(%rsp)
+	movq	%rax, 192(%rsp)
+	movq	%r8, 200(%rsp)
+	movq	%r9, 208(%rsp)
+	movq	%r10, 216(%rsp)
+	movq	%r11, 224(%rsp)
+	movq	%rsi, 232(%rsp)
+	movq	%rdi, 240(%rsp)
+	movq	%rdx, 248(%rsp)
+	movq	$1, 256(%rsp)
 	movq	$0, 264(%rsp)
 	movq	$0, 272(%rsp)
 	movq	$0, 280(%rsp)
-	movq	%rax, 288(%rsp)
-	movq	%r8, 296(%rsp)
-	movq	%r9, 304(%rsp)
-	movq	%r10, 312(%rsp)
-	movq	%r11, 320(%rsp)
-	movq	%rsi, 328(%rsp)
-	movq	%rdi, 336(%rsp)
-	movq	%rdx, 344(%rsp)
-.Lp448_maa_scalarmult_step0_end:
-	movq	$445, 416(%rsp)
+	movq	$0, 288(%rsp)
+	movq	$0, 296(%rsp)
+	movq	$0, 304(%rsp)
+	movq	$0, 312(%rsp)
+	movq	%rax, 320(%rsp)
+	movq	%r8, 328(%rsp)
+	movq	%r9, 336(%rsp)
+	movq	%r10, 344(%rsp)
+	movq	%r11, 352(%rsp)
+	movq	%rsi, 360(%rsp)
+	movq	%rdi, 368(%rsp)
+	movq	%rdx, 376(%rsp)
+LOCAL(p448_maa_scalarmult_step0_end):
+	movq	$445, 448(%rsp)
 	.p2align	6
-.Lp448_maa_scalarmult_loop1:
+LOCAL(p448_maa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
-	movq	416(%rsp), %rax
+	movq	448(%rsp), %rax
 	addq	$2, %rax
 	movq	%rax, %rcx
 	shrq	$6, %rcx
-	movq	352(%rsp,%rcx,8), %rcx
+	movq	384(%rsp,%rcx,8), %rcx
 	btq	%rax, %rcx
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	408(%rsp), %rcx
+	movq	440(%rsp), %rcx
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
-	movq	%rax, 408(%rsp)
-.Lp448_maa_scalarmult_step1:
+	movq	%rax, 440(%rsp)
+LOCAL(p448_maa_scalarmult_step1):
 	/* a = X2 + Z2 */
-	movq	32(%rsp), %rcx
-	addq	96(%rsp), %rcx
-	movq	40(%rsp), %r8
-	addq	104(%rsp), %r8
-	movq	48(%rsp), %r9
-	addq	112(%rsp), %r9
-	movq	56(%rsp), %r10
-	addq	120(%rsp), %r10
-	movq	64(%rsp), %r11
-	addq	128(%rsp), %r11
-	movq	72(%rsp), %rsi
-	addq	136(%rsp), %rsi
-	movq	80(%rsp), %rdi
-	addq	144(%rsp), %rdi
-	movq	88(%rsp), %rbx
-	addq	152(%rsp), %rbx
+	movq	64(%rsp), %rcx
+	addq	128(%rsp), %rcx
+	movq	72(%rsp), %r8
+	addq	136(%rsp), %r8
+	movq	80(%rsp), %r9
+	addq	144(%rsp), %r9
+	movq	88(%rsp), %r10
+	addq	152(%rsp), %r10
+	movq	96(%rsp), %r11
+	addq	160(%rsp), %r11
+	movq	104(%rsp), %rsi
+	addq	168(%rsp), %rsi
+	movq	112(%rsp), %rdi
+	addq	176(%rsp), %rdi
+	movq	120(%rsp), %rbx
+	addq	184(%rsp), %rbx
 	/* b = X2 - Z2 */
-	movq	32(%rsp), %r12
-	addq	.Lp448_maa_constant2(%rip), %r12
-	subq	96(%rsp), %r12
-	movq	40(%rsp), %r13
-	addq	.Lp448_maa_constant2(%rip), %r13
-	subq	104(%rsp), %r13
-	movq	48(%rsp), %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	112(%rsp), %r14
-	movq	56(%rsp), %r15
-	addq	.Lp448_maa_constant2(%rip), %r15
-	subq	120(%rsp), %r15
-	movq	64(%rsp), %rbp
-	addq	.Lp448_maa_constant3(%rip), %rbp
-	subq	128(%rsp), %rbp
-	movq	%rbp, 904(%rsp)
-	movq	72(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	136(%rsp), %rbp
-	movq	%rbp, 912(%rsp)
-	movq	80(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	144(%rsp), %rbp
-	movq	%rbp, 920(%rsp)
-	movq	88(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	152(%rsp), %rbp
+	movq	64(%rsp), %r12
+	addq	LOCAL(p448_maa_constant2)(%rip), %r12
+	subq	128(%rsp), %r12
+	movq	72(%rsp), %r13
+	addq	LOCAL(p448_maa_constant2)(%rip), %r13
+	subq	136(%rsp), %r13
+	movq	80(%rsp), %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	subq	144(%rsp), %r14
+	movq	88(%rsp), %r15
+	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	subq	152(%rsp), %r15
+	movq	96(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant3)(%rip), %rbp
+	subq	160(%rsp), %rbp
+	movq	%rbp, 968(%rsp)
+	movq	104(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	168(%rsp), %rbp
+	movq	%rbp, 976(%rsp)
+	movq	112(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	176(%rsp), %rbp
+	movq	%rbp, 984(%rsp)
+	movq	120(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	184(%rsp), %rbp
 	/* c = X3 + Z3 */
-	movq	%rbp, 928(%rsp)
-	movq	160(%rsp), %rbp
-	addq	224(%rsp), %rbp
-	movq	%r15, 936(%rsp)
-	movq	168(%rsp), %r15
-	addq	232(%rsp), %r15
-	movq	%r14, 944(%rsp)
-	movq	176(%rsp), %r14
-	addq	240(%rsp), %r14
-	movq	%r14, 952(%rsp)
-	movq	184(%rsp), %r14
-	addq	248(%rsp), %r14
-	movq	%r14, 960(%rsp)
-	movq	192(%rsp), %r14
-	addq	256(%rsp), %r14
-	movq	%r14, 968(%rsp)
-	movq	200(%rsp), %r14
-	addq	264(%rsp), %r14
-	movq	%r14, 976(%rsp)
+	movq	%rbp, 992(%rsp)
+	movq	192(%rsp), %rbp
+	addq	256(%rsp), %rbp
+	movq	%r15, 1000(%rsp)
+	movq	200(%rsp), %r15
+	addq	264(%rsp), %r15
+	movq	%r14, 1008(%rsp)
 	movq	208(%rsp), %r14
 	addq	272(%rsp), %r14
-	movq	%r14, 984(%rsp)
+	movq	%r14, 1016(%rsp)
 	movq	216(%rsp), %r14
 	addq	280(%rsp), %r14
+	movq	%r14, 1024(%rsp)
+	movq	224(%rsp), %r14
+	addq	288(%rsp), %r14
+	movq	%r14, 1032(%rsp)
+	movq	232(%rsp), %r14
+	addq	296(%rsp), %r14
+	movq	%r14, 1040(%rsp)
+	movq	240(%rsp), %r14
+	addq	304(%rsp), %r14
+	movq	%r14, 1048(%rsp)
+	movq	248(%rsp), %r14
+	addq	312(%rsp), %r14
 	/* d = X3 - Z3 */
-	movq	%r14, 992(%rsp)
-	movq	160(%rsp), %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	224(%rsp), %r14
-	movq	%r15, 1000(%rsp)
-	movq	168(%rsp), %r15
-	addq	.Lp448_maa_constant2(%rip), %r15
-	subq	232(%rsp), %r15
-	movq	%r13, 1008(%rsp)
-	movq	176(%rsp), %r13
-	addq	.Lp448_maa_constant2(%rip), %r13
-	subq	240(%rsp), %r13
-	movq	%r12, 1016(%rsp)
-	movq	184(%rsp), %r12
-	addq	.Lp448_maa_constant2(%rip), %r12
-	subq	248(%rsp), %r12
-	movq	%rbp, 1024(%rsp)
-	movq	192(%rsp), %rbp
-	addq	.Lp448_maa_constant3(%rip), %rbp
-	subq	256(%rsp), %rbp
-	movq	%rbx, 1032(%rsp)
-	movq	200(%rsp), %rbx
-	addq	.Lp448_maa_constant2(%rip), %rbx
-	subq	264(%rsp), %rbx
-	movq	%rdi, 1040(%rsp)
-	movq	208(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	272(%rsp), %rdi
-	movq	%rdi, 1048(%rsp)
-	movq	216(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	280(%rsp), %rdi
+	movq	%r14, 1056(%rsp)
+	movq	192(%rsp), %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	subq	256(%rsp), %r14
+	movq	%r15, 1064(%rsp)
+	movq	200(%rsp), %r15
+	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	subq	264(%rsp), %r15
+	movq	%r13, 1072(%rsp)
+	movq	208(%rsp), %r13
+	addq	LOCAL(p448_maa_constant2)(%rip), %r13
+	subq	272(%rsp), %r13
+	movq	%r12, 1080(%rsp)
+	movq	216(%rsp), %r12
+	addq	LOCAL(p448_maa_constant2)(%rip), %r12
+	subq	280(%rsp), %r12
+	movq	%rbp, 1088(%rsp)
+	movq	224(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant3)(%rip), %rbp
+	subq	288(%rsp), %rbp
+	movq	%rbx, 1096(%rsp)
+	movq	232(%rsp), %rbx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
+	subq	296(%rsp), %rbx
+	movq	%rdi, 1104(%rsp)
+	movq	240(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	304(%rsp), %rdi
+	movq	%rdi, 1112(%rsp)
+	movq	248(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	312(%rsp), %rdi
 	/* da = d * a */
 	movq	%r14, %rax
 	mulq	%rcx
-	movq	%rdx, 1056(%rsp)
-	movq	%rax, 1064(%rsp)
+	movq	%rdx, 1120(%rsp)
+	movq	%rax, 1128(%rsp)
 	movq	%r14, %rax
 	mulq	%r8
-	movq	%rdi, 1072(%rsp)
+	movq	%rdi, 1136(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1080(%rsp)
+	movq	%rbx, 1144(%rsp)
 	movq	%rax, %rbx
 	movq	%r15, %rax
 	mulq	%rcx
@@ -13710,9 +13998,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %rdi
 	movq	%r14, %rax
 	mulq	%r9
-	movq	%rdi, 1088(%rsp)
+	movq	%rdi, 1152(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1096(%rsp)
+	movq	%rbx, 1160(%rsp)
 	movq	%rax, %rbx
 	movq	%r15, %rax
 	mulq	%r8
@@ -13724,9 +14012,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %rdi
 	movq	%r14, %rax
 	mulq	%r10
-	movq	%rdi, 1104(%rsp)
+	movq	%rdi, 1168(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1112(%rsp)
+	movq	%rbx, 1176(%rsp)
 	movq	%rax, %rbx
 	movq	%r15, %rax
 	mulq	%r9
@@ -13742,9 +14030,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %rdi
 	movq	%r15, %rax
 	mulq	%r10
-	movq	%rdi, 1120(%rsp)
+	movq	%rdi, 1184(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 1128(%rsp)
+	movq	%rbx, 1192(%rsp)
 	movq	%rax, %rbx
 	movq	%r13, %rax
 	mulq	%r9
@@ -13756,9 +14044,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %rdi
 	movq	%r13, %rax
 	mulq	%r10
-	movq	%r8, 1136(%rsp)
+	movq	%r8, 1200(%rsp)
 	movq	%rdx, %r8
-	movq	%rcx, 1144(%rsp)
+	movq	%rcx, 1208(%rsp)
 	movq	%rax, %rcx
 	movq	%r12, %rax
 	mulq	%r9
@@ -13766,115 +14054,115 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r8
 	movq	%r12, %rax
 	mulq	%r10
-	movq	%rdx, 1152(%rsp)
-	movq	%rax, 1160(%rsp)
+	movq	%rdx, 1216(%rsp)
+	movq	%rax, 1224(%rsp)
 	movq	%rbp, %rax
 	mulq	%r11
-	movq	%rdx, 1168(%rsp)
-	movq	%rax, 1176(%rsp)
+	movq	%rdx, 1232(%rsp)
+	movq	%rax, 1240(%rsp)
 	movq	%rbp, %rax
 	mulq	%rsi
-	movq	%r10, 1184(%rsp)
+	movq	%r10, 1248(%rsp)
 	movq	%rdx, %r10
-	movq	%r9, 1192(%rsp)
+	movq	%r9, 1256(%rsp)
 	movq	%rax, %r9
-	movq	1080(%rsp), %rax
+	movq	1144(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r9
 	adcq	%rdx, %r10
-	movq	1040(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%rbp
-	movq	%r12, 1200(%rsp)
+	movq	%r12, 1264(%rsp)
 	movq	%rdx, %r12
-	movq	%r13, 1208(%rsp)
+	movq	%r13, 1272(%rsp)
 	movq	%rax, %r13
-	movq	1080(%rsp), %rax
+	movq	1144(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1048(%rsp), %rax
+	movq	1112(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1032(%rsp), %rax
+	movq	1096(%rsp), %rax
 	mulq	%rbp
-	movq	%r15, 1216(%rsp)
+	movq	%r15, 1280(%rsp)
 	movq	%rdx, %r15
-	movq	%r14, 1224(%rsp)
-	movq	%rax, %r14
-	movq	1080(%rsp), %rax
-	mulq	1040(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %r15
-	movq	1048(%rsp), %rax
-	mulq	%rsi
-	addq	%rax, %r14
-	adcq	%rdx, %r15
-	movq	1072(%rsp), %rax
-	mulq	%r11
-	addq	%rax, %r14
-	adcq	%rdx, %r15
-	movq	1080(%rsp), %rax
-	mulq	1032(%rsp)
-	movq	%r15, 1232(%rsp)
-	movq	%rdx, %r15
-	movq	%r14, 1240(%rsp)
-	movq	%rax, %r14
-	movq	1048(%rsp), %rax
-	mulq	1040(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %r15
-	movq	1072(%rsp), %rax
-	mulq	%rsi
-	addq	%rax, %r14
-	adcq	%rdx, %r15
-	movq	1048(%rsp), %rax
-	mulq	1032(%rsp)
-	movq	%r15, 1248(%rsp)
-	movq	%rdx, %r15
-	movq	%r14, 1256(%rsp)
-	movq	%rax, %r14
-	movq	1072(%rsp), %rax
-	mulq	1040(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %r15
-	movq	1072(%rsp), %rax
-	mulq	1032(%rsp)
-	movq	%r15, 1264(%rsp)
-	movq	1224(%rsp), %r15
-	addq	%rbp, %r15
-	movq	%rbp, 1272(%rsp)
-	movq	1216(%rsp), %rbp
-	addq	1080(%rsp), %rbp
-	movq	%r14, 1280(%rsp)
-	movq	1208(%rsp), %r14
-	addq	1048(%rsp), %r14
 	movq	%r14, 1288(%rsp)
-	movq	1200(%rsp), %r14
-	addq	1072(%rsp), %r14
-	movq	%r14, 1296(%rsp)
-	movq	1144(%rsp), %r14
+	movq	%rax, %r14
+	movq	1144(%rsp), %rax
+	mulq	1104(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r15
+	movq	1112(%rsp), %rax
+	mulq	%rsi
+	addq	%rax, %r14
+	adcq	%rdx, %r15
+	movq	1136(%rsp), %rax
+	mulq	%r11
+	addq	%rax, %r14
+	adcq	%rdx, %r15
+	movq	1144(%rsp), %rax
+	mulq	1096(%rsp)
+	movq	%r15, 1296(%rsp)
+	movq	%rdx, %r15
+	movq	%r14, 1304(%rsp)
+	movq	%rax, %r14
+	movq	1112(%rsp), %rax
+	mulq	1104(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r15
+	movq	1136(%rsp), %rax
+	mulq	%rsi
+	addq	%rax, %r14
+	adcq	%rdx, %r15
+	movq	1112(%rsp), %rax
+	mulq	1096(%rsp)
+	movq	%r15, 1312(%rsp)
+	movq	%rdx, %r15
+	movq	%r14, 1320(%rsp)
+	movq	%rax, %r14
+	movq	1136(%rsp), %rax
+	mulq	1104(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r15
+	movq	1136(%rsp), %rax
+	mulq	1096(%rsp)
+	movq	%r15, 1328(%rsp)
+	movq	1288(%rsp), %r15
+	addq	%rbp, %r15
+	movq	%rbp, 1336(%rsp)
+	movq	1280(%rsp), %rbp
+	addq	1144(%rsp), %rbp
+	movq	%r14, 1344(%rsp)
+	movq	1272(%rsp), %r14
+	addq	1112(%rsp), %r14
+	movq	%r14, 1352(%rsp)
+	movq	1264(%rsp), %r14
+	addq	1136(%rsp), %r14
+	movq	%r14, 1360(%rsp)
+	movq	1208(%rsp), %r14
 	addq	%r11, %r14
-	movq	%r11, 1304(%rsp)
-	movq	1136(%rsp), %r11
+	movq	%r11, 1368(%rsp)
+	movq	1200(%rsp), %r11
 	addq	%rsi, %r11
-	movq	%rsi, 1312(%rsp)
-	movq	1192(%rsp), %rsi
-	addq	1040(%rsp), %rsi
-	movq	%r12, 1320(%rsp)
-	movq	1184(%rsp), %r12
-	addq	1032(%rsp), %r12
-	movq	%rdx, 1328(%rsp)
-	movq	%rax, 1336(%rsp)
+	movq	%rsi, 1376(%rsp)
+	movq	1256(%rsp), %rsi
+	addq	1104(%rsp), %rsi
+	movq	%r12, 1384(%rsp)
+	movq	1248(%rsp), %r12
+	addq	1096(%rsp), %r12
+	movq	%rdx, 1392(%rsp)
+	movq	%rax, 1400(%rsp)
 	movq	%r15, %rax
 	mulq	%r14
-	movq	%rdx, 1344(%rsp)
-	movq	%rax, 1352(%rsp)
+	movq	%rdx, 1408(%rsp)
+	movq	%rax, 1416(%rsp)
 	movq	%r15, %rax
 	mulq	%r11
-	movq	%r13, 1360(%rsp)
+	movq	%r13, 1424(%rsp)
 	movq	%rdx, %r13
-	movq	%r8, 1368(%rsp)
+	movq	%r8, 1432(%rsp)
 	movq	%rax, %r8
 	movq	%rbp, %rax
 	mulq	%r14
@@ -13882,350 +14170,350 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r13
 	movq	%r15, %rax
 	mulq	%rsi
-	movq	%r13, 1376(%rsp)
+	movq	%r13, 1440(%rsp)
 	movq	%rdx, %r13
-	movq	%r8, 1384(%rsp)
+	movq	%r8, 1448(%rsp)
 	movq	%rax, %r8
 	movq	%rbp, %rax
 	mulq	%r11
 	addq	%rax, %r8
 	adcq	%rdx, %r13
-	movq	1288(%rsp), %rax
+	movq	1352(%rsp), %rax
 	mulq	%r14
 	addq	%rax, %r8
 	adcq	%rdx, %r13
 	movq	%r15, %rax
 	mulq	%r12
 	movq	%rdx, %r15
-	movq	%r13, 1392(%rsp)
+	movq	%r13, 1456(%rsp)
 	movq	%rax, %r13
 	movq	%rbp, %rax
 	mulq	%rsi
 	addq	%rax, %r13
 	adcq	%rdx, %r15
-	movq	1288(%rsp), %rax
+	movq	1352(%rsp), %rax
 	mulq	%r11
 	addq	%rax, %r13
 	adcq	%rdx, %r15
 	movq	%r14, %rax
-	mulq	1296(%rsp)
+	mulq	1360(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r15
 	movq	%rbp, %rax
 	mulq	%r12
 	movq	%rdx, %r14
 	movq	%rax, %rbp
-	movq	1288(%rsp), %rax
+	movq	1352(%rsp), %rax
 	mulq	%rsi
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
 	movq	%r11, %rax
-	mulq	1296(%rsp)
+	mulq	1360(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	1288(%rsp), %rax
+	movq	1352(%rsp), %rax
 	mulq	%r12
 	movq	%rdx, %r11
-	movq	%r15, 1288(%rsp)
+	movq	%r15, 1352(%rsp)
 	movq	%rax, %r15
 	movq	%rsi, %rax
-	mulq	1296(%rsp)
+	mulq	1360(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r11
 	movq	%r12, %rax
-	mulq	1296(%rsp)
-	movq	1064(%rsp), %rsi
-	addq	1176(%rsp), %rsi
-	movq	1056(%rsp), %r12
-	adcq	1168(%rsp), %r12
+	mulq	1360(%rsp)
+	movq	1128(%rsp), %rsi
+	addq	1240(%rsp), %rsi
+	movq	1120(%rsp), %r12
+	adcq	1232(%rsp), %r12
 	addq	%rbp, %rsi
 	adcq	%r14, %r12
 	subq	%rbx, %rsi
 	sbbq	%rdi, %r12
-	addq	1096(%rsp), %r9
-	adcq	1088(%rsp), %r10
+	addq	1160(%rsp), %r9
+	adcq	1152(%rsp), %r10
 	addq	%r15, %r9
 	adcq	%r11, %r10
 	subq	%rcx, %r9
-	sbbq	1368(%rsp), %r10
-	movq	1112(%rsp), %rcx
-	addq	1360(%rsp), %rcx
-	movq	1104(%rsp), %rdi
-	adcq	1320(%rsp), %rdi
+	sbbq	1432(%rsp), %r10
+	movq	1176(%rsp), %rcx
+	addq	1424(%rsp), %rcx
+	movq	1168(%rsp), %rdi
+	adcq	1384(%rsp), %rdi
 	addq	%rax, %rcx
 	adcq	%rdx, %rdi
-	subq	1160(%rsp), %rcx
-	sbbq	1152(%rsp), %rdi
-	movq	1128(%rsp), %rbx
-	addq	1240(%rsp), %rbx
-	movq	%rcx, 1152(%rsp)
-	movq	1120(%rsp), %rcx
-	adcq	1232(%rsp), %rcx
-	movq	%rsi, 1160(%rsp)
-	movq	1352(%rsp), %rsi
-	addq	1256(%rsp), %rsi
-	movq	%rcx, 1168(%rsp)
-	movq	1344(%rsp), %rcx
-	adcq	1248(%rsp), %rcx
+	subq	1224(%rsp), %rcx
+	sbbq	1216(%rsp), %rdi
+	movq	1192(%rsp), %rbx
+	addq	1304(%rsp), %rbx
+	movq	%rcx, 1216(%rsp)
+	movq	1184(%rsp), %rcx
+	adcq	1296(%rsp), %rcx
+	movq	%rsi, 1224(%rsp)
+	movq	1416(%rsp), %rsi
+	addq	1320(%rsp), %rsi
+	movq	%rcx, 1232(%rsp)
+	movq	1408(%rsp), %rcx
+	adcq	1312(%rsp), %rcx
 	addq	%rbp, %rsi
 	adcq	%r14, %rcx
-	subq	1064(%rsp), %rsi
-	sbbq	1056(%rsp), %rcx
-	movq	1384(%rsp), %r14
-	addq	1280(%rsp), %r14
-	movq	1376(%rsp), %rbp
-	adcq	1264(%rsp), %rbp
+	subq	1128(%rsp), %rsi
+	sbbq	1120(%rsp), %rcx
+	movq	1448(%rsp), %r14
+	addq	1344(%rsp), %r14
+	movq	1440(%rsp), %rbp
+	adcq	1328(%rsp), %rbp
 	addq	%r15, %r14
 	adcq	%r11, %rbp
-	subq	1096(%rsp), %r14
-	sbbq	1088(%rsp), %rbp
-	addq	1336(%rsp), %r8
-	movq	1392(%rsp), %r11
-	adcq	1328(%rsp), %r11
+	subq	1160(%rsp), %r14
+	sbbq	1152(%rsp), %rbp
+	addq	1400(%rsp), %r8
+	movq	1456(%rsp), %r11
+	adcq	1392(%rsp), %r11
 	addq	%rax, %r8
 	adcq	%rdx, %r11
-	subq	1112(%rsp), %r8
-	sbbq	1104(%rsp), %r11
-	subq	1128(%rsp), %r13
-	movq	1288(%rsp), %r15
-	sbbq	1120(%rsp), %r15
-	movq	%r8, 1056(%rsp)
-	movq	1160(%rsp), %r8
+	subq	1176(%rsp), %r8
+	sbbq	1168(%rsp), %r11
+	subq	1192(%rsp), %r13
+	movq	1352(%rsp), %r15
+	sbbq	1184(%rsp), %r15
+	movq	%r8, 1120(%rsp)
+	movq	1224(%rsp), %r8
 	shrdq	$56, %r12, %r8
 	addq	%r8, %r9
 	adcq	$0, %r10
-	movq	1152(%rsp), %r8
+	movq	1216(%rsp), %r8
 	shrdq	$56, %rdi, %r8
 	addq	%r8, %rbx
-	movq	1168(%rsp), %r8
+	movq	1232(%rsp), %r8
 	adcq	$0, %r8
 	movq	%rsi, %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r14
 	adcq	$0, %rbp
-	movq	1056(%rsp), %rcx
+	movq	1120(%rsp), %rcx
 	shrdq	$56, %r11, %rcx
 	addq	%rcx, %r13
 	adcq	$0, %r15
-	movq	1152(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	movq	1216(%rsp), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r9, %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %rcx
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rbx, %r10
 	shrdq	$56, %r8, %r10
 	addq	%r10, %rsi
-	movq	1056(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1120(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r14, %r10
 	shrdq	$56, %rbp, %r10
 	addq	%r10, %r8
-	movq	1160(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	1224(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r13, %r11
 	shrdq	$56, %r15, %r11
 	addq	%r11, %r10
 	addq	%r11, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r10, %r11
 	shrq	$56, %r11
 	addq	%r11, %r9
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%rcx, %r11
 	shrq	$56, %r11
 	addq	%r11, %rbx
-	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%rsi, %r11
 	shrq	$56, %r11
 	addq	%r11, %r14
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	%r8, %r11
 	shrq	$56, %r11
 	addq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	/* cb = c * b */
-	movq	1024(%rsp), %rax
-	mulq	1016(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1080(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rdi
-	movq	1024(%rsp), %rax
-	mulq	1008(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1072(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r15
-	movq	1000(%rsp), %rax
-	mulq	1016(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r12
-	movq	1024(%rsp), %rax
-	mulq	944(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1008(%rsp)
 	movq	%rdx, %rbp
-	movq	%r13, 1056(%rsp)
+	movq	%r13, 1120(%rsp)
 	movq	%rax, %r13
-	movq	1000(%rsp), %rax
-	mulq	1008(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1072(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	movq	952(%rsp), %rax
-	mulq	1016(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1080(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbp
-	movq	1024(%rsp), %rax
-	mulq	936(%rsp)
-	movq	%r8, 1064(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1000(%rsp)
+	movq	%r8, 1128(%rsp)
 	movq	%rdx, %r8
-	movq	%r14, 1088(%rsp)
+	movq	%r14, 1152(%rsp)
 	movq	%rax, %r14
-	movq	1000(%rsp), %rax
-	mulq	944(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %r8
-	movq	952(%rsp), %rax
+	movq	1064(%rsp), %rax
 	mulq	1008(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r8
-	movq	960(%rsp), %rax
-	mulq	1016(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1072(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r8
-	movq	1000(%rsp), %rax
-	mulq	936(%rsp)
-	movq	%rsi, 1096(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1080(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %r8
+	movq	1064(%rsp), %rax
+	mulq	1000(%rsp)
+	movq	%rsi, 1160(%rsp)
 	movq	%rdx, %rsi
-	movq	%rbx, 1104(%rsp)
+	movq	%rbx, 1168(%rsp)
 	movq	%rax, %rbx
-	movq	952(%rsp), %rax
-	mulq	944(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rsi
-	movq	960(%rsp), %rax
+	movq	1016(%rsp), %rax
 	mulq	1008(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	952(%rsp), %rax
-	mulq	936(%rsp)
-	movq	%rcx, 1112(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1072(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rsi
+	movq	1016(%rsp), %rax
+	mulq	1000(%rsp)
+	movq	%rcx, 1176(%rsp)
 	movq	%rdx, %rcx
-	movq	%r9, 1120(%rsp)
+	movq	%r9, 1184(%rsp)
 	movq	%rax, %r9
-	movq	960(%rsp), %rax
-	mulq	944(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1008(%rsp)
 	addq	%rax, %r9
 	adcq	%rdx, %rcx
-	movq	960(%rsp), %rax
-	mulq	936(%rsp)
-	movq	%rdx, 1128(%rsp)
-	movq	%rax, 1152(%rsp)
-	movq	968(%rsp), %rax
-	mulq	904(%rsp)
-	movq	%rdx, 1160(%rsp)
-	movq	%rax, 1168(%rsp)
-	movq	968(%rsp), %rax
-	mulq	912(%rsp)
-	movq	%r10, 1176(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1000(%rsp)
+	movq	%rdx, 1192(%rsp)
+	movq	%rax, 1216(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	968(%rsp)
+	movq	%rdx, 1224(%rsp)
+	movq	%rax, 1232(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	976(%rsp)
+	movq	%r10, 1240(%rsp)
 	movq	%rdx, %r10
-	movq	%r8, 1232(%rsp)
+	movq	%r8, 1296(%rsp)
 	movq	%rax, %r8
-	movq	976(%rsp), %rax
-	mulq	904(%rsp)
+	movq	1040(%rsp), %rax
+	mulq	968(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r10
-	movq	968(%rsp), %rax
-	mulq	920(%rsp)
-	movq	%r14, 1240(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	984(%rsp)
+	movq	%r14, 1304(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 1248(%rsp)
+	movq	%rbp, 1312(%rsp)
 	movq	%rax, %rbp
-	movq	976(%rsp), %rax
-	mulq	912(%rsp)
+	movq	1040(%rsp), %rax
+	mulq	976(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	984(%rsp), %rax
-	mulq	904(%rsp)
+	movq	1048(%rsp), %rax
+	mulq	968(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	968(%rsp), %rax
-	mulq	928(%rsp)
-	movq	%r13, 1256(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	992(%rsp)
+	movq	%r13, 1320(%rsp)
 	movq	%rdx, %r13
-	movq	%r12, 1264(%rsp)
+	movq	%r12, 1328(%rsp)
 	movq	%rax, %r12
-	movq	976(%rsp), %rax
-	mulq	920(%rsp)
+	movq	1040(%rsp), %rax
+	mulq	984(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	movq	984(%rsp), %rax
-	mulq	912(%rsp)
+	movq	1048(%rsp), %rax
+	mulq	976(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	movq	992(%rsp), %rax
-	mulq	904(%rsp)
+	movq	1056(%rsp), %rax
+	mulq	968(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	movq	976(%rsp), %rax
-	mulq	928(%rsp)
-	movq	%r15, 1280(%rsp)
+	movq	1040(%rsp), %rax
+	mulq	992(%rsp)
+	movq	%r15, 1344(%rsp)
 	movq	%rdx, %r15
-	movq	%r11, 1288(%rsp)
+	movq	%r11, 1352(%rsp)
 	movq	%rax, %r11
-	movq	984(%rsp), %rax
-	mulq	920(%rsp)
+	movq	1048(%rsp), %rax
+	mulq	984(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %r15
-	movq	992(%rsp), %rax
-	mulq	912(%rsp)
+	movq	1056(%rsp), %rax
+	mulq	976(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %r15
-	movq	984(%rsp), %rax
-	mulq	928(%rsp)
-	movq	%rdi, 1296(%rsp)
+	movq	1048(%rsp), %rax
+	mulq	992(%rsp)
+	movq	%rdi, 1360(%rsp)
 	movq	%rdx, %rdi
-	movq	%r15, 1320(%rsp)
+	movq	%r15, 1384(%rsp)
 	movq	%rax, %r15
-	movq	992(%rsp), %rax
-	mulq	920(%rsp)
+	movq	1056(%rsp), %rax
+	mulq	984(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %rdi
-	movq	992(%rsp), %rax
-	mulq	928(%rsp)
-	movq	%rdi, 1328(%rsp)
-	movq	1024(%rsp), %rdi
-	addq	968(%rsp), %rdi
-	movq	%r15, 1336(%rsp)
-	movq	1000(%rsp), %r15
-	addq	976(%rsp), %r15
-	movq	%r11, 1344(%rsp)
-	movq	952(%rsp), %r11
-	addq	984(%rsp), %r11
-	movq	%r13, 1352(%rsp)
-	movq	960(%rsp), %r13
-	addq	992(%rsp), %r13
-	movq	%r13, 1360(%rsp)
-	movq	1016(%rsp), %r13
-	addq	904(%rsp), %r13
-	movq	%r12, 1368(%rsp)
-	movq	1008(%rsp), %r12
-	addq	912(%rsp), %r12
-	movq	%r14, 1376(%rsp)
-	movq	944(%rsp), %r14
-	addq	920(%rsp), %r14
-	movq	%rbp, 1384(%rsp)
-	movq	936(%rsp), %rbp
-	addq	928(%rsp), %rbp
-	movq	%rdx, 1392(%rsp)
-	movq	%rax, 1400(%rsp)
+	movq	1056(%rsp), %rax
+	mulq	992(%rsp)
+	movq	%rdi, 1392(%rsp)
+	movq	1088(%rsp), %rdi
+	addq	1032(%rsp), %rdi
+	movq	%r15, 1400(%rsp)
+	movq	1064(%rsp), %r15
+	addq	1040(%rsp), %r15
+	movq	%r11, 1408(%rsp)
+	movq	1016(%rsp), %r11
+	addq	1048(%rsp), %r11
+	movq	%r13, 1416(%rsp)
+	movq	1024(%rsp), %r13
+	addq	1056(%rsp), %r13
+	movq	%r13, 1424(%rsp)
+	movq	1080(%rsp), %r13
+	addq	968(%rsp), %r13
+	movq	%r12, 1432(%rsp)
+	movq	1072(%rsp), %r12
+	addq	976(%rsp), %r12
+	movq	%r14, 1440(%rsp)
+	movq	1008(%rsp), %r14
+	addq	984(%rsp), %r14
+	movq	%rbp, 1448(%rsp)
+	movq	1000(%rsp), %rbp
+	addq	992(%rsp), %rbp
+	movq	%rdx, 1456(%rsp)
+	movq	%rax, 1464(%rsp)
 	movq	%rdi, %rax
 	mulq	%r13
-	movq	%rdx, 1408(%rsp)
-	movq	%rax, 1416(%rsp)
+	movq	%rdx, 1472(%rsp)
+	movq	%rax, 1480(%rsp)
 	movq	%rdi, %rax
 	mulq	%r12
-	movq	%rcx, 1424(%rsp)
+	movq	%rcx, 1488(%rsp)
 	movq	%rdx, %rcx
-	movq	%r9, 1432(%rsp)
+	movq	%r9, 1496(%rsp)
 	movq	%rax, %r9
 	movq	%r15, %rax
 	mulq	%r13
@@ -14233,9 +14521,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %rcx
 	movq	%rdi, %rax
 	mulq	%r14
-	movq	%rcx, 1440(%rsp)
+	movq	%rcx, 1504(%rsp)
 	movq	%rdx, %rcx
-	movq	%r9, 1448(%rsp)
+	movq	%r9, 1512(%rsp)
 	movq	%rax, %r9
 	movq	%r15, %rax
 	mulq	%r12
@@ -14248,7 +14536,7 @@ p448_maa_scalarmult:
 	movq	%rdi, %rax
 	mulq	%rbp
 	movq	%rdx, %rdi
-	movq	%rcx, 1456(%rsp)
+	movq	%rcx, 1520(%rsp)
 	movq	%rax, %rcx
 	movq	%r15, %rax
 	mulq	%r14
@@ -14259,7 +14547,7 @@ p448_maa_scalarmult:
 	addq	%rax, %rcx
 	adcq	%rdx, %rdi
 	movq	%r13, %rax
-	mulq	1360(%rsp)
+	mulq	1424(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %rdi
 	movq	%r15, %rax
@@ -14271,7 +14559,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r15
 	adcq	%rdx, %r13
 	movq	%r12, %rax
-	mulq	1360(%rsp)
+	mulq	1424(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r13
 	movq	%r11, %rax
@@ -14279,74 +14567,74 @@ p448_maa_scalarmult:
 	movq	%rdx, %r11
 	movq	%rax, %r12
 	movq	%r14, %rax
-	mulq	1360(%rsp)
+	mulq	1424(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r11
 	movq	%rbp, %rax
-	mulq	1360(%rsp)
-	movq	1296(%rsp), %r14
-	addq	1168(%rsp), %r14
-	movq	1288(%rsp), %rbp
-	adcq	1160(%rsp), %rbp
+	mulq	1424(%rsp)
+	movq	1360(%rsp), %r14
+	addq	1232(%rsp), %r14
+	movq	1352(%rsp), %rbp
+	adcq	1224(%rsp), %rbp
 	addq	%r15, %r14
 	adcq	%r13, %rbp
 	subq	%rbx, %r14
 	sbbq	%rsi, %rbp
-	addq	1280(%rsp), %r8
-	adcq	1264(%rsp), %r10
+	addq	1344(%rsp), %r8
+	adcq	1328(%rsp), %r10
 	addq	%r12, %r8
 	adcq	%r11, %r10
-	subq	1432(%rsp), %r8
-	sbbq	1424(%rsp), %r10
-	movq	1256(%rsp), %rsi
-	addq	1384(%rsp), %rsi
-	movq	1248(%rsp), %rbx
-	adcq	1376(%rsp), %rbx
+	subq	1496(%rsp), %r8
+	sbbq	1488(%rsp), %r10
+	movq	1320(%rsp), %rsi
+	addq	1448(%rsp), %rsi
+	movq	1312(%rsp), %rbx
+	adcq	1440(%rsp), %rbx
 	addq	%rax, %rsi
 	adcq	%rdx, %rbx
-	subq	1152(%rsp), %rsi
-	sbbq	1128(%rsp), %rbx
-	movq	%rsi, 1128(%rsp)
-	movq	1240(%rsp), %rsi
-	addq	1368(%rsp), %rsi
-	movq	%r14, 1152(%rsp)
-	movq	1232(%rsp), %r14
-	adcq	1352(%rsp), %r14
-	movq	%r14, 1160(%rsp)
-	movq	1416(%rsp), %r14
-	addq	1344(%rsp), %r14
-	movq	%rsi, 1168(%rsp)
-	movq	1408(%rsp), %rsi
-	adcq	1320(%rsp), %rsi
+	subq	1216(%rsp), %rsi
+	sbbq	1192(%rsp), %rbx
+	movq	%rsi, 1192(%rsp)
+	movq	1304(%rsp), %rsi
+	addq	1432(%rsp), %rsi
+	movq	%r14, 1216(%rsp)
+	movq	1296(%rsp), %r14
+	adcq	1416(%rsp), %r14
+	movq	%r14, 1224(%rsp)
+	movq	1480(%rsp), %r14
+	addq	1408(%rsp), %r14
+	movq	%rsi, 1232(%rsp)
+	movq	1472(%rsp), %rsi
+	adcq	1384(%rsp), %rsi
 	addq	%r15, %r14
 	adcq	%r13, %rsi
-	subq	1296(%rsp), %r14
-	sbbq	1288(%rsp), %rsi
-	movq	1448(%rsp), %r13
-	addq	1336(%rsp), %r13
-	movq	1440(%rsp), %r15
-	adcq	1328(%rsp), %r15
+	subq	1360(%rsp), %r14
+	sbbq	1352(%rsp), %rsi
+	movq	1512(%rsp), %r13
+	addq	1400(%rsp), %r13
+	movq	1504(%rsp), %r15
+	adcq	1392(%rsp), %r15
 	addq	%r12, %r13
 	adcq	%r11, %r15
-	subq	1280(%rsp), %r13
-	sbbq	1264(%rsp), %r15
-	addq	1400(%rsp), %r9
-	movq	1456(%rsp), %r11
-	adcq	1392(%rsp), %r11
+	subq	1344(%rsp), %r13
+	sbbq	1328(%rsp), %r15
+	addq	1464(%rsp), %r9
+	movq	1520(%rsp), %r11
+	adcq	1456(%rsp), %r11
 	addq	%rax, %r9
 	adcq	%rdx, %r11
-	subq	1256(%rsp), %r9
-	sbbq	1248(%rsp), %r11
-	subq	1240(%rsp), %rcx
-	sbbq	1232(%rsp), %rdi
-	movq	1152(%rsp), %r12
+	subq	1320(%rsp), %r9
+	sbbq	1312(%rsp), %r11
+	subq	1304(%rsp), %rcx
+	sbbq	1296(%rsp), %rdi
+	movq	1216(%rsp), %r12
 	shrdq	$56, %rbp, %r12
 	addq	%r12, %r8
 	adcq	$0, %r10
-	movq	1128(%rsp), %r12
+	movq	1192(%rsp), %r12
 	shrdq	$56, %rbx, %r12
-	addq	1168(%rsp), %r12
-	movq	1160(%rsp), %rbx
+	addq	1232(%rsp), %r12
+	movq	1224(%rsp), %rbx
 	adcq	$0, %rbx
 	movq	%r14, %rbp
 	shrdq	$56, %rsi, %rbp
@@ -14356,92 +14644,92 @@ p448_maa_scalarmult:
 	shrdq	$56, %r11, %rsi
 	addq	%rsi, %rcx
 	adcq	$0, %rdi
-	movq	1128(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	1192(%rsp), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r8, %rsi
 	shrdq	$56, %r10, %rsi
 	addq	%rsi, %r11
-	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%r12, %r10
 	shrdq	$56, %rbx, %r10
 	addq	%r10, %r14
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r13, %r10
 	shrdq	$56, %r15, %r10
 	addq	%r10, %r9
-	movq	1152(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	1216(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%rcx, %rsi
 	shrdq	$56, %rdi, %rsi
 	addq	%rsi, %r10
 	addq	%rsi, %r14
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r10, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %r8
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%r11, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %r12
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	%r14, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %r13
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r9, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %rcx
-	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r14
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	/* s = c if swap else a */
 	movq	8(%rsp), %rsi
 	btq	$0, %rsi
-.Lp448_maa_scalarmult_step1_1:
-	movq	1144(%rsp), %rdi
-	cmovcq	1024(%rsp), %rdi
-	movq	1136(%rsp), %rbx
-	cmovcq	1000(%rsp), %rbx
-	movq	1192(%rsp), %r15
-	cmovcq	952(%rsp), %r15
-	movq	1184(%rsp), %rbp
-	cmovcq	960(%rsp), %rbp
-	movq	%rcx, 952(%rsp)
-	movq	1304(%rsp), %rcx
-	cmovcq	968(%rsp), %rcx
-	movq	%r9, 960(%rsp)
-	movq	1312(%rsp), %r9
-	cmovcq	976(%rsp), %r9
-	movq	%r13, 968(%rsp)
-	movq	1040(%rsp), %r13
-	cmovcq	984(%rsp), %r13
-	movq	%r14, 976(%rsp)
-	movq	1032(%rsp), %r14
-	cmovcq	992(%rsp), %r14
+LOCAL(p448_maa_scalarmult_step1_1):
+	movq	1208(%rsp), %rdi
+	cmovcq	1088(%rsp), %rdi
+	movq	1200(%rsp), %rbx
+	cmovcq	1064(%rsp), %rbx
+	movq	1256(%rsp), %r15
+	cmovcq	1016(%rsp), %r15
+	movq	1248(%rsp), %rbp
+	cmovcq	1024(%rsp), %rbp
+	movq	%rcx, 1016(%rsp)
+	movq	1368(%rsp), %rcx
+	cmovcq	1032(%rsp), %rcx
+	movq	%r9, 1024(%rsp)
+	movq	1376(%rsp), %r9
+	cmovcq	1040(%rsp), %r9
+	movq	%r13, 1032(%rsp)
+	movq	1104(%rsp), %r13
+	cmovcq	1048(%rsp), %r13
+	movq	%r14, 1040(%rsp)
+	movq	1096(%rsp), %r14
+	cmovcq	1056(%rsp), %r14
 	/* aa = s^2 */
 	movq	%rdi, %rax
 	mulq	%rdi
-	movq	%r12, 984(%rsp)
+	movq	%r12, 1048(%rsp)
 	movq	%rdi, %r12
 	shlq	$1, %r12
-	movq	%rdx, 992(%rsp)
-	movq	%rax, 1000(%rsp)
+	movq	%rdx, 1056(%rsp)
+	movq	%rax, 1064(%rsp)
 	movq	%r12, %rax
 	mulq	%rbx
-	movq	%rdx, 1024(%rsp)
-	movq	%rax, 1032(%rsp)
+	movq	%rdx, 1088(%rsp)
+	movq	%rax, 1096(%rsp)
 	movq	%r12, %rax
 	mulq	%r15
-	movq	%r11, 1040(%rsp)
+	movq	%r11, 1104(%rsp)
 	movq	%rdx, %r11
-	movq	%r8, 1128(%rsp)
+	movq	%r8, 1192(%rsp)
 	movq	%rax, %r8
 	movq	%rbx, %rax
 	mulq	%rbx
 	addq	%rax, %r8
 	adcq	%rdx, %r11
-	movq	%r10, 1136(%rsp)
+	movq	%r10, 1200(%rsp)
 	movq	%rbx, %r10
 	shlq	$1, %r10
 	movq	%r12, %rax
@@ -14455,51 +14743,51 @@ p448_maa_scalarmult:
 	movq	%r10, %rax
 	mulq	%rbp
 	movq	%rdx, %r10
-	movq	%r12, 1144(%rsp)
+	movq	%r12, 1208(%rsp)
 	movq	%rax, %r12
 	movq	%r15, %rax
 	mulq	%r15
 	addq	%rax, %r12
 	adcq	%rdx, %r10
-	movq	%rsi, 1152(%rsp)
+	movq	%rsi, 1216(%rsp)
 	movq	%r15, %rsi
 	shlq	$1, %rsi
 	movq	%rsi, %rax
 	mulq	%rbp
 	movq	%rdx, %rsi
-	movq	%rax, 1160(%rsp)
+	movq	%rax, 1224(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
-	movq	%rdx, 1168(%rsp)
-	movq	%rax, 1184(%rsp)
+	movq	%rdx, 1232(%rsp)
+	movq	%rax, 1248(%rsp)
 	movq	%rcx, %rax
 	mulq	%rcx
-	movq	%r11, 1192(%rsp)
+	movq	%r11, 1256(%rsp)
 	movq	%rcx, %r11
 	shlq	$1, %r11
-	movq	%rdx, 1232(%rsp)
-	movq	%rax, 1240(%rsp)
+	movq	%rdx, 1296(%rsp)
+	movq	%rax, 1304(%rsp)
 	movq	%r11, %rax
 	mulq	%r9
-	movq	%rdx, 1248(%rsp)
-	movq	%rax, 1256(%rsp)
+	movq	%rdx, 1312(%rsp)
+	movq	%rax, 1320(%rsp)
 	movq	%r11, %rax
 	mulq	%r13
-	movq	%r8, 1264(%rsp)
+	movq	%r8, 1328(%rsp)
 	movq	%rdx, %r8
-	movq	%rsi, 1280(%rsp)
+	movq	%rsi, 1344(%rsp)
 	movq	%rax, %rsi
 	movq	%r9, %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r8
-	movq	%r8, 1288(%rsp)
+	movq	%r8, 1352(%rsp)
 	movq	%r9, %r8
 	shlq	$1, %r8
 	movq	%r11, %rax
 	mulq	%r14
 	movq	%rdx, %r11
-	movq	%rsi, 1296(%rsp)
+	movq	%rsi, 1360(%rsp)
 	movq	%rax, %rsi
 	movq	%r8, %rax
 	mulq	%r13
@@ -14508,22 +14796,22 @@ p448_maa_scalarmult:
 	movq	%r8, %rax
 	mulq	%r14
 	movq	%rdx, %r8
-	movq	%r11, 1304(%rsp)
+	movq	%r11, 1368(%rsp)
 	movq	%rax, %r11
 	movq	%r13, %rax
 	mulq	%r13
 	addq	%rax, %r11
 	adcq	%rdx, %r8
-	movq	%r8, 1312(%rsp)
+	movq	%r8, 1376(%rsp)
 	movq	%r13, %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	%r14
 	movq	%rdx, %r8
-	movq	%rax, 1320(%rsp)
+	movq	%rax, 1384(%rsp)
 	movq	%r14, %rax
 	mulq	%r14
-.Lp448_maa_scalarmult_step1_2:
+LOCAL(p448_maa_scalarmult_step1_2):
 	addq	%rcx, %rdi
 	addq	%r9, %rbx
 	addq	%r13, %r15
@@ -14537,13 +14825,13 @@ p448_maa_scalarmult:
 	movq	%rax, %r14
 	movq	%rdi, %rax
 	mulq	%rbx
-	movq	%rdx, 1328(%rsp)
-	movq	%rax, 1336(%rsp)
+	movq	%rdx, 1392(%rsp)
+	movq	%rax, 1400(%rsp)
 	movq	%rdi, %rax
 	mulq	%r15
-	movq	%rcx, 1344(%rsp)
+	movq	%rcx, 1408(%rsp)
 	movq	%rdx, %rcx
-	movq	%r9, 1352(%rsp)
+	movq	%r9, 1416(%rsp)
 	movq	%rax, %r9
 	movq	%rbx, %rax
 	mulq	%rbx
@@ -14553,7 +14841,7 @@ p448_maa_scalarmult:
 	movq	%rdi, %rax
 	mulq	%rbp
 	movq	%rdx, %rdi
-	movq	%rcx, 1360(%rsp)
+	movq	%rcx, 1424(%rsp)
 	movq	%rax, %rcx
 	movq	%rbx, %rax
 	mulq	%r15
@@ -14562,7 +14850,7 @@ p448_maa_scalarmult:
 	movq	%rbx, %rax
 	mulq	%rbp
 	movq	%rdx, %rbx
-	movq	%rdi, 1368(%rsp)
+	movq	%rdi, 1432(%rsp)
 	movq	%rax, %rdi
 	movq	%r15, %rax
 	mulq	%r15
@@ -14572,71 +14860,71 @@ p448_maa_scalarmult:
 	movq	%r15, %rax
 	mulq	%rbp
 	movq	%rdx, %r15
-	movq	%rax, 1376(%rsp)
+	movq	%rax, 1440(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
-	movq	1000(%rsp), %rbp
-	addq	1240(%rsp), %rbp
-	movq	%rcx, 1240(%rsp)
-	movq	992(%rsp), %rcx
-	adcq	1232(%rsp), %rcx
+	movq	1064(%rsp), %rbp
+	addq	1304(%rsp), %rbp
+	movq	%rcx, 1304(%rsp)
+	movq	1056(%rsp), %rcx
+	adcq	1296(%rsp), %rcx
 	addq	%rdi, %rbp
 	adcq	%rbx, %rcx
 	subq	%r12, %rbp
 	sbbq	%r10, %rcx
-	movq	1032(%rsp), %r10
-	addq	1256(%rsp), %r10
-	movq	1024(%rsp), %r12
-	adcq	1248(%rsp), %r12
-	addq	1376(%rsp), %r10
+	movq	1096(%rsp), %r10
+	addq	1320(%rsp), %r10
+	movq	1088(%rsp), %r12
+	adcq	1312(%rsp), %r12
+	addq	1440(%rsp), %r10
 	adcq	%r15, %r12
-	subq	1160(%rsp), %r10
-	sbbq	1280(%rsp), %r12
-	movq	%rbp, 1160(%rsp)
-	movq	1264(%rsp), %rbp
-	addq	1296(%rsp), %rbp
-	movq	%r12, 1232(%rsp)
-	movq	1192(%rsp), %r12
-	adcq	1288(%rsp), %r12
+	subq	1224(%rsp), %r10
+	sbbq	1344(%rsp), %r12
+	movq	%rbp, 1224(%rsp)
+	movq	1328(%rsp), %rbp
+	addq	1360(%rsp), %rbp
+	movq	%r12, 1296(%rsp)
+	movq	1256(%rsp), %r12
+	adcq	1352(%rsp), %r12
 	addq	%rax, %rbp
 	adcq	%rdx, %r12
-	subq	1184(%rsp), %rbp
-	sbbq	1168(%rsp), %r12
-	addq	1152(%rsp), %rsi
-	movq	%rbp, 1168(%rsp)
-	movq	1144(%rsp), %rbp
-	adcq	1304(%rsp), %rbp
+	subq	1248(%rsp), %rbp
+	sbbq	1232(%rsp), %r12
+	addq	1216(%rsp), %rsi
+	movq	%rbp, 1232(%rsp)
+	movq	1208(%rsp), %rbp
+	adcq	1368(%rsp), %rbp
 	addq	%r11, %r14
-	adcq	1312(%rsp), %r13
+	adcq	1376(%rsp), %r13
 	addq	%rdi, %r14
 	adcq	%rbx, %r13
-	subq	1000(%rsp), %r14
-	sbbq	992(%rsp), %r13
-	movq	1336(%rsp), %r11
-	addq	1320(%rsp), %r11
-	adcq	1328(%rsp), %r8
-	addq	1376(%rsp), %r11
+	subq	1064(%rsp), %r14
+	sbbq	1056(%rsp), %r13
+	movq	1400(%rsp), %r11
+	addq	1384(%rsp), %r11
+	adcq	1392(%rsp), %r8
+	addq	1440(%rsp), %r11
 	adcq	%r15, %r8
-	subq	1032(%rsp), %r11
-	sbbq	1024(%rsp), %r8
-	addq	1352(%rsp), %r9
-	movq	1360(%rsp), %rdi
-	adcq	1344(%rsp), %rdi
+	subq	1096(%rsp), %r11
+	sbbq	1088(%rsp), %r8
+	addq	1416(%rsp), %r9
+	movq	1424(%rsp), %rdi
+	adcq	1408(%rsp), %rdi
 	addq	%rax, %r9
 	adcq	%rdx, %rdi
-	subq	1264(%rsp), %r9
-	sbbq	1192(%rsp), %rdi
-	movq	1240(%rsp), %rbx
-	subq	1152(%rsp), %rbx
-	movq	1368(%rsp), %r15
-	sbbq	1144(%rsp), %r15
-	movq	%r9, 992(%rsp)
-	movq	1160(%rsp), %r9
+	subq	1328(%rsp), %r9
+	sbbq	1256(%rsp), %rdi
+	movq	1304(%rsp), %rbx
+	subq	1216(%rsp), %rbx
+	movq	1432(%rsp), %r15
+	sbbq	1208(%rsp), %r15
+	movq	%r9, 1056(%rsp)
+	movq	1224(%rsp), %r9
 	shrdq	$56, %rcx, %r9
 	addq	%r9, %r10
-	movq	1232(%rsp), %rcx
+	movq	1296(%rsp), %rcx
 	adcq	$0, %rcx
-	movq	1168(%rsp), %r9
+	movq	1232(%rsp), %r9
 	shrdq	$56, %r12, %r9
 	addq	%r9, %rsi
 	adcq	$0, %rbp
@@ -14644,101 +14932,101 @@ p448_maa_scalarmult:
 	shrdq	$56, %r13, %r9
 	addq	%r9, %r11
 	adcq	$0, %r8
-	movq	992(%rsp), %r9
+	movq	1056(%rsp), %r9
 	shrdq	$56, %rdi, %r9
 	addq	%r9, %rbx
 	adcq	$0, %r15
-	movq	1168(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	1232(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r10, %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r9
-	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%rsi, %rcx
 	shrdq	$56, %rbp, %rcx
 	addq	%rcx, %r14
-	movq	992(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	movq	1056(%rsp), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r11, %rdi
 	shrdq	$56, %r8, %rdi
 	addq	%rdi, %rcx
-	movq	1160(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1224(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rbx, %rdi
 	shrdq	$56, %r15, %rdi
 	addq	%rdi, %r8
 	addq	%rdi, %r14
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r8, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r10
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r9, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r14, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r11
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%rcx, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rbx
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %r14
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	/* t = d if swap else b */
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
-	movq	1016(%rsp), %rdi
-	cmovcq	1224(%rsp), %rdi
-	movq	1008(%rsp), %r12
-	cmovcq	1216(%rsp), %r12
-	movq	944(%rsp), %r13
-	cmovcq	1208(%rsp), %r13
-	movq	936(%rsp), %r15
-	cmovcq	1200(%rsp), %r15
-	movq	904(%rsp), %rbp
-	cmovcq	1272(%rsp), %rbp
-	movq	%rbx, 904(%rsp)
-	movq	912(%rsp), %rbx
-	cmovcq	1080(%rsp), %rbx
-	movq	%rcx, 912(%rsp)
-	movq	920(%rsp), %rcx
-	cmovcq	1048(%rsp), %rcx
-	movq	%r11, 920(%rsp)
-	movq	928(%rsp), %r11
-	cmovcq	1072(%rsp), %r11
+	movq	1080(%rsp), %rdi
+	cmovcq	1288(%rsp), %rdi
+	movq	1072(%rsp), %r12
+	cmovcq	1280(%rsp), %r12
+	movq	1008(%rsp), %r13
+	cmovcq	1272(%rsp), %r13
+	movq	1000(%rsp), %r15
+	cmovcq	1264(%rsp), %r15
+	movq	968(%rsp), %rbp
+	cmovcq	1336(%rsp), %rbp
+	movq	%rbx, 968(%rsp)
+	movq	976(%rsp), %rbx
+	cmovcq	1144(%rsp), %rbx
+	movq	%rcx, 976(%rsp)
+	movq	984(%rsp), %rcx
+	cmovcq	1112(%rsp), %rcx
+	movq	%r11, 984(%rsp)
+	movq	992(%rsp), %r11
+	cmovcq	1136(%rsp), %r11
 	/* bb = t^2 */
 	movq	%rdi, %rax
 	mulq	%rdi
-	movq	%r14, 928(%rsp)
+	movq	%r14, 992(%rsp)
 	movq	%rdi, %r14
 	shlq	$1, %r14
-	movq	%rdx, 936(%rsp)
-	movq	%rax, 944(%rsp)
+	movq	%rdx, 1000(%rsp)
+	movq	%rax, 1008(%rsp)
 	movq	%r14, %rax
 	mulq	%r12
-	movq	%rdx, 992(%rsp)
-	movq	%rax, 1000(%rsp)
+	movq	%rdx, 1056(%rsp)
+	movq	%rax, 1064(%rsp)
 	movq	%r14, %rax
 	mulq	%r13
-	movq	%rsi, 1008(%rsp)
+	movq	%rsi, 1072(%rsp)
 	movq	%rdx, %rsi
-	movq	%r9, 1016(%rsp)
+	movq	%r9, 1080(%rsp)
 	movq	%rax, %r9
 	movq	%r12, %rax
 	mulq	%r12
 	addq	%rax, %r9
 	adcq	%rdx, %rsi
-	movq	%r10, 1024(%rsp)
+	movq	%r10, 1088(%rsp)
 	movq	%r12, %r10
 	shlq	$1, %r10
 	movq	%r14, %rax
 	mulq	%r15
 	movq	%rdx, %r14
-	movq	%r8, 1032(%rsp)
+	movq	%r8, 1096(%rsp)
 	movq	%rax, %r8
 	movq	%r10, %rax
 	mulq	%r13
@@ -14747,51 +15035,51 @@ p448_maa_scalarmult:
 	movq	%r10, %rax
 	mulq	%r15
 	movq	%rdx, %r10
-	movq	%r14, 1048(%rsp)
+	movq	%r14, 1112(%rsp)
 	movq	%rax, %r14
 	movq	%r13, %rax
 	mulq	%r13
 	addq	%rax, %r14
 	adcq	%rdx, %r10
-	movq	%r8, 1072(%rsp)
+	movq	%r8, 1136(%rsp)
 	movq	%r13, %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	%r15
 	movq	%rdx, %r8
-	movq	%rax, 1080(%rsp)
+	movq	%rax, 1144(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	%rdx, 1144(%rsp)
-	movq	%rax, 1152(%rsp)
+	movq	%rdx, 1208(%rsp)
+	movq	%rax, 1216(%rsp)
 	movq	%rbp, %rax
 	mulq	%rbp
-	movq	%rsi, 1160(%rsp)
+	movq	%rsi, 1224(%rsp)
 	movq	%rbp, %rsi
 	shlq	$1, %rsi
-	movq	%rdx, 1168(%rsp)
-	movq	%rax, 1184(%rsp)
+	movq	%rdx, 1232(%rsp)
+	movq	%rax, 1248(%rsp)
 	movq	%rsi, %rax
 	mulq	%rbx
-	movq	%rdx, 1192(%rsp)
-	movq	%rax, 1200(%rsp)
+	movq	%rdx, 1256(%rsp)
+	movq	%rax, 1264(%rsp)
 	movq	%rsi, %rax
 	mulq	%rcx
-	movq	%r9, 1208(%rsp)
+	movq	%r9, 1272(%rsp)
 	movq	%rdx, %r9
-	movq	%r8, 1216(%rsp)
+	movq	%r8, 1280(%rsp)
 	movq	%rax, %r8
 	movq	%rbx, %rax
 	mulq	%rbx
 	addq	%rax, %r8
 	adcq	%rdx, %r9
-	movq	%r9, 1224(%rsp)
+	movq	%r9, 1288(%rsp)
 	movq	%rbx, %r9
 	shlq	$1, %r9
 	movq	%rsi, %rax
 	mulq	%r11
 	movq	%rdx, %rsi
-	movq	%r8, 1232(%rsp)
+	movq	%r8, 1296(%rsp)
 	movq	%rax, %r8
 	movq	%r9, %rax
 	mulq	%rcx
@@ -14800,22 +15088,22 @@ p448_maa_scalarmult:
 	movq	%r9, %rax
 	mulq	%r11
 	movq	%rdx, %r9
-	movq	%rsi, 1240(%rsp)
+	movq	%rsi, 1304(%rsp)
 	movq	%rax, %rsi
 	movq	%rcx, %rax
 	mulq	%rcx
 	addq	%rax, %rsi
 	adcq	%rdx, %r9
-	movq	%r9, 1248(%rsp)
+	movq	%r9, 1312(%rsp)
 	movq	%rcx, %r9
 	shlq	$1, %r9
 	movq	%r9, %rax
 	mulq	%r11
 	movq	%rdx, %r9
-	movq	%rax, 1256(%rsp)
+	movq	%rax, 1320(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-.Lp448_maa_scalarmult_step1_3:
+LOCAL(p448_maa_scalarmult_step1_3):
 	addq	%rbp, %rdi
 	addq	%rbx, %r12
 	addq	%rcx, %r13
@@ -14829,13 +15117,13 @@ p448_maa_scalarmult:
 	movq	%rax, %rbp
 	movq	%rdi, %rax
 	mulq	%r12
-	movq	%rdx, 1264(%rsp)
-	movq	%rax, 1272(%rsp)
+	movq	%rdx, 1328(%rsp)
+	movq	%rax, 1336(%rsp)
 	movq	%rdi, %rax
 	mulq	%r13
-	movq	%rcx, 1280(%rsp)
+	movq	%rcx, 1344(%rsp)
 	movq	%rdx, %rcx
-	movq	%r11, 1288(%rsp)
+	movq	%r11, 1352(%rsp)
 	movq	%rax, %r11
 	movq	%r12, %rax
 	mulq	%r12
@@ -14845,7 +15133,7 @@ p448_maa_scalarmult:
 	movq	%rdi, %rax
 	mulq	%r15
 	movq	%rdx, %rdi
-	movq	%rcx, 1296(%rsp)
+	movq	%rcx, 1360(%rsp)
 	movq	%rax, %rcx
 	movq	%r12, %rax
 	mulq	%r13
@@ -14854,7 +15142,7 @@ p448_maa_scalarmult:
 	movq	%r12, %rax
 	mulq	%r15
 	movq	%rdx, %r12
-	movq	%rdi, 1304(%rsp)
+	movq	%rdi, 1368(%rsp)
 	movq	%rax, %rdi
 	movq	%r13, %rax
 	mulq	%r13
@@ -14864,71 +15152,71 @@ p448_maa_scalarmult:
 	movq	%r13, %rax
 	mulq	%r15
 	movq	%rdx, %r13
-	movq	%rax, 1312(%rsp)
+	movq	%rax, 1376(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	944(%rsp), %r15
-	addq	1184(%rsp), %r15
-	movq	%rcx, 1184(%rsp)
-	movq	936(%rsp), %rcx
-	adcq	1168(%rsp), %rcx
+	movq	1008(%rsp), %r15
+	addq	1248(%rsp), %r15
+	movq	%rcx, 1248(%rsp)
+	movq	1000(%rsp), %rcx
+	adcq	1232(%rsp), %rcx
 	addq	%rdi, %r15
 	adcq	%r12, %rcx
 	subq	%r14, %r15
 	sbbq	%r10, %rcx
-	movq	1000(%rsp), %r10
-	addq	1200(%rsp), %r10
-	movq	992(%rsp), %r14
-	adcq	1192(%rsp), %r14
-	addq	1312(%rsp), %r10
+	movq	1064(%rsp), %r10
+	addq	1264(%rsp), %r10
+	movq	1056(%rsp), %r14
+	adcq	1256(%rsp), %r14
+	addq	1376(%rsp), %r10
 	adcq	%r13, %r14
-	subq	1080(%rsp), %r10
-	sbbq	1216(%rsp), %r14
-	movq	%r15, 1080(%rsp)
-	movq	1208(%rsp), %r15
-	addq	1232(%rsp), %r15
-	movq	%r14, 1168(%rsp)
-	movq	1160(%rsp), %r14
-	adcq	1224(%rsp), %r14
+	subq	1144(%rsp), %r10
+	sbbq	1280(%rsp), %r14
+	movq	%r15, 1144(%rsp)
+	movq	1272(%rsp), %r15
+	addq	1296(%rsp), %r15
+	movq	%r14, 1232(%rsp)
+	movq	1224(%rsp), %r14
+	adcq	1288(%rsp), %r14
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	subq	1152(%rsp), %r15
-	sbbq	1144(%rsp), %r14
-	addq	1072(%rsp), %r8
-	movq	%r15, 1144(%rsp)
-	movq	1048(%rsp), %r15
-	adcq	1240(%rsp), %r15
+	subq	1216(%rsp), %r15
+	sbbq	1208(%rsp), %r14
+	addq	1136(%rsp), %r8
+	movq	%r15, 1208(%rsp)
+	movq	1112(%rsp), %r15
+	adcq	1304(%rsp), %r15
 	addq	%rsi, %rbp
-	adcq	1248(%rsp), %rbx
+	adcq	1312(%rsp), %rbx
 	addq	%rdi, %rbp
 	adcq	%r12, %rbx
-	subq	944(%rsp), %rbp
-	sbbq	936(%rsp), %rbx
-	movq	1272(%rsp), %rsi
-	addq	1256(%rsp), %rsi
-	adcq	1264(%rsp), %r9
-	addq	1312(%rsp), %rsi
+	subq	1008(%rsp), %rbp
+	sbbq	1000(%rsp), %rbx
+	movq	1336(%rsp), %rsi
+	addq	1320(%rsp), %rsi
+	adcq	1328(%rsp), %r9
+	addq	1376(%rsp), %rsi
 	adcq	%r13, %r9
-	subq	1000(%rsp), %rsi
-	sbbq	992(%rsp), %r9
-	addq	1288(%rsp), %r11
-	movq	1296(%rsp), %rdi
-	adcq	1280(%rsp), %rdi
+	subq	1064(%rsp), %rsi
+	sbbq	1056(%rsp), %r9
+	addq	1352(%rsp), %r11
+	movq	1360(%rsp), %rdi
+	adcq	1344(%rsp), %rdi
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	subq	1208(%rsp), %r11
-	sbbq	1160(%rsp), %rdi
-	movq	1184(%rsp), %r12
-	subq	1072(%rsp), %r12
-	movq	1304(%rsp), %r13
-	sbbq	1048(%rsp), %r13
-	movq	%r11, 936(%rsp)
-	movq	1080(%rsp), %r11
+	subq	1272(%rsp), %r11
+	sbbq	1224(%rsp), %rdi
+	movq	1248(%rsp), %r12
+	subq	1136(%rsp), %r12
+	movq	1368(%rsp), %r13
+	sbbq	1112(%rsp), %r13
+	movq	%r11, 1000(%rsp)
+	movq	1144(%rsp), %r11
 	shrdq	$56, %rcx, %r11
 	addq	%r11, %r10
-	movq	1168(%rsp), %rcx
+	movq	1232(%rsp), %rcx
 	adcq	$0, %rcx
-	movq	1144(%rsp), %r11
+	movq	1208(%rsp), %r11
 	shrdq	$56, %r14, %r11
 	addq	%r11, %r8
 	adcq	$0, %r15
@@ -14936,165 +15224,165 @@ p448_maa_scalarmult:
 	shrdq	$56, %rbx, %r11
 	addq	%r11, %rsi
 	adcq	$0, %r9
-	movq	936(%rsp), %r11
+	movq	1000(%rsp), %r11
 	shrdq	$56, %rdi, %r11
 	addq	%r11, %r12
 	adcq	$0, %r13
-	movq	1144(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	1208(%rsp), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r10, %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r11
-	andq	.Lp448_maa_constant0(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r8, %rcx
 	shrdq	$56, %r15, %rcx
 	addq	%rcx, %rbp
-	movq	936(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	movq	1000(%rsp), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%rsi, %rdi
 	shrdq	$56, %r9, %rdi
 	addq	%rdi, %rcx
-	movq	1080(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	1144(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r12, %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %r9
 	addq	%rdi, %rbp
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r9, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r10
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r11, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r8
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rbp, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%rcx, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r12
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	/* f = da + cb */
-	movq	1176(%rsp), %rdi
-	addq	1136(%rsp), %rdi
-	movq	1120(%rsp), %rbx
-	addq	1128(%rsp), %rbx
-	movq	1112(%rsp), %r13
-	addq	1040(%rsp), %r13
-	movq	1104(%rsp), %r14
-	addq	984(%rsp), %r14
-	movq	1096(%rsp), %r15
-	addq	976(%rsp), %r15
-	movq	%r15, 936(%rsp)
-	movq	1088(%rsp), %r15
-	addq	968(%rsp), %r15
-	movq	%r15, 944(%rsp)
-	movq	1064(%rsp), %r15
-	addq	960(%rsp), %r15
-	movq	%r15, 992(%rsp)
-	movq	1056(%rsp), %r15
-	addq	952(%rsp), %r15
-	/* g = da - cb */
+	movq	1240(%rsp), %rdi
+	addq	1200(%rsp), %rdi
+	movq	1184(%rsp), %rbx
+	addq	1192(%rsp), %rbx
+	movq	1176(%rsp), %r13
+	addq	1104(%rsp), %r13
+	movq	1168(%rsp), %r14
+	addq	1048(%rsp), %r14
+	movq	1160(%rsp), %r15
+	addq	1040(%rsp), %r15
 	movq	%r15, 1000(%rsp)
-	movq	1176(%rsp), %r15
-	addq	.Lp448_maa_constant2(%rip), %r15
-	subq	1136(%rsp), %r15
-	movq	%r14, 1048(%rsp)
-	movq	1120(%rsp), %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	1128(%rsp), %r14
-	movq	%r13, 1072(%rsp)
-	movq	1112(%rsp), %r13
-	addq	.Lp448_maa_constant2(%rip), %r13
-	subq	1040(%rsp), %r13
-	movq	%rbx, 1040(%rsp)
-	movq	1104(%rsp), %rbx
-	addq	.Lp448_maa_constant2(%rip), %rbx
-	subq	984(%rsp), %rbx
-	movq	%rdi, 984(%rsp)
-	movq	1096(%rsp), %rdi
-	addq	.Lp448_maa_constant3(%rip), %rdi
-	subq	976(%rsp), %rdi
-	movq	%rdi, 976(%rsp)
-	movq	1088(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	968(%rsp), %rdi
-	movq	%rdi, 968(%rsp)
-	movq	1064(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	960(%rsp), %rdi
-	movq	%rdi, 960(%rsp)
-	movq	1056(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	952(%rsp), %rdi
+	movq	1152(%rsp), %r15
+	addq	1032(%rsp), %r15
+	movq	%r15, 1008(%rsp)
+	movq	1128(%rsp), %r15
+	addq	1024(%rsp), %r15
+	movq	%r15, 1056(%rsp)
+	movq	1120(%rsp), %r15
+	addq	1016(%rsp), %r15
+	/* g = da - cb */
+	movq	%r15, 1064(%rsp)
+	movq	1240(%rsp), %r15
+	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	subq	1200(%rsp), %r15
+	movq	%r14, 1112(%rsp)
+	movq	1184(%rsp), %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	subq	1192(%rsp), %r14
+	movq	%r13, 1136(%rsp)
+	movq	1176(%rsp), %r13
+	addq	LOCAL(p448_maa_constant2)(%rip), %r13
+	subq	1104(%rsp), %r13
+	movq	%rbx, 1104(%rsp)
+	movq	1168(%rsp), %rbx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
+	subq	1048(%rsp), %rbx
+	movq	%rdi, 1048(%rsp)
+	movq	1160(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant3)(%rip), %rdi
+	subq	1040(%rsp), %rdi
+	movq	%rdi, 1040(%rsp)
+	movq	1152(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	1032(%rsp), %rdi
+	movq	%rdi, 1032(%rsp)
+	movq	1128(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	1024(%rsp), %rdi
+	movq	%rdi, 1024(%rsp)
+	movq	1120(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	1016(%rsp), %rdi
 	/* e = aa - bb */
-	movq	%rdi, 952(%rsp)
-	movq	1032(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
+	movq	%rdi, 1016(%rsp)
+	movq	1096(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
 	subq	%r9, %rdi
-	movq	%r9, 1056(%rsp)
-	movq	1024(%rsp), %r9
-	addq	.Lp448_maa_constant2(%rip), %r9
+	movq	%r9, 1120(%rsp)
+	movq	1088(%rsp), %r9
+	addq	LOCAL(p448_maa_constant2)(%rip), %r9
 	subq	%r10, %r9
-	movq	%r10, 1064(%rsp)
-	movq	1016(%rsp), %r10
-	addq	.Lp448_maa_constant2(%rip), %r10
+	movq	%r10, 1128(%rsp)
+	movq	1080(%rsp), %r10
+	addq	LOCAL(p448_maa_constant2)(%rip), %r10
 	subq	%r11, %r10
-	movq	%r11, 1080(%rsp)
-	movq	1008(%rsp), %r11
-	addq	.Lp448_maa_constant2(%rip), %r11
+	movq	%r11, 1144(%rsp)
+	movq	1072(%rsp), %r11
+	addq	LOCAL(p448_maa_constant2)(%rip), %r11
 	subq	%r8, %r11
-	movq	%r8, 1088(%rsp)
-	movq	928(%rsp), %r8
-	addq	.Lp448_maa_constant3(%rip), %r8
+	movq	%r8, 1152(%rsp)
+	movq	992(%rsp), %r8
+	addq	LOCAL(p448_maa_constant3)(%rip), %r8
 	subq	%rbp, %r8
-	movq	%rbp, 1096(%rsp)
-	movq	920(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
+	movq	%rbp, 1160(%rsp)
+	movq	984(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
 	subq	%rsi, %rbp
-	movq	%rsi, 1104(%rsp)
-	movq	912(%rsp), %rsi
-	addq	.Lp448_maa_constant2(%rip), %rsi
+	movq	%rsi, 1168(%rsp)
+	movq	976(%rsp), %rsi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rsi
 	subq	%rcx, %rsi
-	movq	%rcx, 1112(%rsp)
-	movq	904(%rsp), %rcx
-	addq	.Lp448_maa_constant2(%rip), %rcx
+	movq	%rcx, 1176(%rsp)
+	movq	968(%rsp), %rcx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rcx
 	subq	%r12, %rcx
 	/* gg = g^2 */
 	movq	%r15, %rax
 	mulq	%r15
-	movq	%r12, 1120(%rsp)
+	movq	%r12, 1184(%rsp)
 	movq	%r15, %r12
 	shlq	$1, %r12
-	movq	%rdx, 1128(%rsp)
-	movq	%rax, 1136(%rsp)
+	movq	%rdx, 1192(%rsp)
+	movq	%rax, 1200(%rsp)
 	movq	%r12, %rax
 	mulq	%r14
-	movq	%rdx, 1144(%rsp)
-	movq	%rax, 1152(%rsp)
+	movq	%rdx, 1208(%rsp)
+	movq	%rax, 1216(%rsp)
 	movq	%r12, %rax
 	mulq	%r13
-	movq	%rcx, 1160(%rsp)
+	movq	%rcx, 1224(%rsp)
 	movq	%rdx, %rcx
-	movq	%rsi, 1168(%rsp)
+	movq	%rsi, 1232(%rsp)
 	movq	%rax, %rsi
 	movq	%r14, %rax
 	mulq	%r14
 	addq	%rax, %rsi
 	adcq	%rdx, %rcx
-	movq	%rbp, 1176(%rsp)
+	movq	%rbp, 1240(%rsp)
 	movq	%r14, %rbp
 	shlq	$1, %rbp
 	movq	%r12, %rax
 	mulq	%rbx
 	movq	%rdx, %r12
-	movq	%r8, 1184(%rsp)
+	movq	%r8, 1248(%rsp)
 	movq	%rax, %r8
 	movq	%rbp, %rax
 	mulq	%r13
@@ -15103,95 +15391,95 @@ p448_maa_scalarmult:
 	movq	%rbp, %rax
 	mulq	%rbx
 	movq	%rdx, %rbp
-	movq	%r11, 1192(%rsp)
+	movq	%r11, 1256(%rsp)
 	movq	%rax, %r11
 	movq	%r13, %rax
 	mulq	%r13
 	addq	%rax, %r11
 	adcq	%rdx, %rbp
-	movq	%r10, 1200(%rsp)
+	movq	%r10, 1264(%rsp)
 	movq	%r13, %r10
 	shlq	$1, %r10
 	movq	%r10, %rax
 	mulq	%rbx
 	movq	%rdx, %r10
-	movq	%rax, 1208(%rsp)
+	movq	%rax, 1272(%rsp)
 	movq	%rbx, %rax
 	mulq	%rbx
-	movq	%rdx, 1216(%rsp)
-	movq	%rax, 1224(%rsp)
-	movq	976(%rsp), %rax
-	mulq	976(%rsp)
-	movq	%r9, 1232(%rsp)
-	movq	976(%rsp), %r9
+	movq	%rdx, 1280(%rsp)
+	movq	%rax, 1288(%rsp)
+	movq	1040(%rsp), %rax
+	mulq	1040(%rsp)
+	movq	%r9, 1296(%rsp)
+	movq	1040(%rsp), %r9
 	shlq	$1, %r9
-	movq	%rdx, 1240(%rsp)
-	movq	%rax, 1248(%rsp)
-	movq	968(%rsp), %rax
+	movq	%rdx, 1304(%rsp)
+	movq	%rax, 1312(%rsp)
+	movq	1032(%rsp), %rax
 	mulq	%r9
-	movq	%rdx, 1256(%rsp)
-	movq	%rax, 1264(%rsp)
-	movq	960(%rsp), %rax
+	movq	%rdx, 1320(%rsp)
+	movq	%rax, 1328(%rsp)
+	movq	1024(%rsp), %rax
 	mulq	%r9
-	movq	%rdi, 1272(%rsp)
+	movq	%rdi, 1336(%rsp)
 	movq	%rdx, %rdi
-	movq	%r12, 1280(%rsp)
+	movq	%r12, 1344(%rsp)
 	movq	%rax, %r12
-	movq	968(%rsp), %rax
-	mulq	968(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	1032(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %rdi
-	movq	%r8, 1288(%rsp)
-	movq	968(%rsp), %r8
+	movq	%r8, 1352(%rsp)
+	movq	1032(%rsp), %r8
 	shlq	$1, %r8
 	movq	%r9, %rax
-	mulq	952(%rsp)
+	mulq	1016(%rsp)
 	movq	%rdx, %r9
-	movq	%rcx, 1296(%rsp)
+	movq	%rcx, 1360(%rsp)
 	movq	%rax, %rcx
-	movq	960(%rsp), %rax
+	movq	1024(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rcx
 	adcq	%rdx, %r9
 	movq	%r8, %rax
-	mulq	952(%rsp)
+	mulq	1016(%rsp)
 	movq	%rdx, %r8
-	movq	%rsi, 1304(%rsp)
+	movq	%rsi, 1368(%rsp)
 	movq	%rax, %rsi
-	movq	960(%rsp), %rax
-	mulq	960(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1024(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r8
-	movq	%r8, 1312(%rsp)
-	movq	960(%rsp), %r8
+	movq	%r8, 1376(%rsp)
+	movq	1024(%rsp), %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
-	mulq	952(%rsp)
+	mulq	1016(%rsp)
 	movq	%rdx, %r8
-	movq	%rax, 1320(%rsp)
-	movq	952(%rsp), %rax
-	mulq	952(%rsp)
-.Lp448_maa_scalarmult_step1_4:
-	addq	976(%rsp), %r15
-	addq	968(%rsp), %r14
-	addq	960(%rsp), %r13
-	addq	952(%rsp), %rbx
-	movq	%rdx, 952(%rsp)
-	movq	%rax, 960(%rsp)
+	movq	%rax, 1384(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	1016(%rsp)
+LOCAL(p448_maa_scalarmult_step1_4):
+	addq	1040(%rsp), %r15
+	addq	1032(%rsp), %r14
+	addq	1024(%rsp), %r13
+	addq	1016(%rsp), %rbx
+	movq	%rdx, 1016(%rsp)
+	movq	%rax, 1024(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
 	shlq	$1, %r15
-	movq	%rdx, 968(%rsp)
-	movq	%rax, 976(%rsp)
+	movq	%rdx, 1032(%rsp)
+	movq	%rax, 1040(%rsp)
 	movq	%r15, %rax
 	mulq	%r14
-	movq	%rdx, 1328(%rsp)
-	movq	%rax, 1336(%rsp)
+	movq	%rdx, 1392(%rsp)
+	movq	%rax, 1400(%rsp)
 	movq	%r15, %rax
 	mulq	%r13
-	movq	%r8, 1344(%rsp)
+	movq	%r8, 1408(%rsp)
 	movq	%rdx, %r8
-	movq	%rsi, 1352(%rsp)
+	movq	%rsi, 1416(%rsp)
 	movq	%rax, %rsi
 	movq	%r14, %rax
 	mulq	%r14
@@ -15201,7 +15489,7 @@ p448_maa_scalarmult:
 	movq	%r15, %rax
 	mulq	%rbx
 	movq	%rdx, %r15
-	movq	%r8, 1360(%rsp)
+	movq	%r8, 1424(%rsp)
 	movq	%rax, %r8
 	movq	%r14, %rax
 	mulq	%r13
@@ -15210,7 +15498,7 @@ p448_maa_scalarmult:
 	movq	%r14, %rax
 	mulq	%rbx
 	movq	%rdx, %r14
-	movq	%r15, 1368(%rsp)
+	movq	%r15, 1432(%rsp)
 	movq	%rax, %r15
 	movq	%r13, %rax
 	mulq	%r13
@@ -15220,372 +15508,372 @@ p448_maa_scalarmult:
 	movq	%r13, %rax
 	mulq	%rbx
 	movq	%rdx, %r13
-	movq	%rax, 1376(%rsp)
+	movq	%rax, 1440(%rsp)
 	movq	%rbx, %rax
 	mulq	%rbx
-	movq	1136(%rsp), %rbx
-	addq	1248(%rsp), %rbx
-	movq	%r8, 1248(%rsp)
-	movq	1128(%rsp), %r8
-	adcq	1240(%rsp), %r8
+	movq	1200(%rsp), %rbx
+	addq	1312(%rsp), %rbx
+	movq	%r8, 1312(%rsp)
+	movq	1192(%rsp), %r8
+	adcq	1304(%rsp), %r8
 	addq	%r15, %rbx
 	adcq	%r14, %r8
 	subq	%r11, %rbx
 	sbbq	%rbp, %r8
-	movq	1152(%rsp), %r11
-	addq	1264(%rsp), %r11
-	movq	1144(%rsp), %rbp
-	adcq	1256(%rsp), %rbp
-	addq	1376(%rsp), %r11
+	movq	1216(%rsp), %r11
+	addq	1328(%rsp), %r11
+	movq	1208(%rsp), %rbp
+	adcq	1320(%rsp), %rbp
+	addq	1440(%rsp), %r11
 	adcq	%r13, %rbp
-	subq	1208(%rsp), %r11
+	subq	1272(%rsp), %r11
 	sbbq	%r10, %rbp
-	addq	1304(%rsp), %r12
-	adcq	1296(%rsp), %rdi
+	addq	1368(%rsp), %r12
+	adcq	1360(%rsp), %rdi
 	addq	%rax, %r12
 	adcq	%rdx, %rdi
-	subq	1224(%rsp), %r12
-	sbbq	1216(%rsp), %rdi
-	addq	1288(%rsp), %rcx
-	adcq	1280(%rsp), %r9
-	movq	976(%rsp), %r10
-	addq	1352(%rsp), %r10
-	movq	%r12, 976(%rsp)
-	movq	968(%rsp), %r12
-	adcq	1312(%rsp), %r12
+	subq	1288(%rsp), %r12
+	sbbq	1280(%rsp), %rdi
+	addq	1352(%rsp), %rcx
+	adcq	1344(%rsp), %r9
+	movq	1040(%rsp), %r10
+	addq	1416(%rsp), %r10
+	movq	%r12, 1040(%rsp)
+	movq	1032(%rsp), %r12
+	adcq	1376(%rsp), %r12
 	addq	%r15, %r10
 	adcq	%r14, %r12
-	subq	1136(%rsp), %r10
-	sbbq	1128(%rsp), %r12
-	movq	1336(%rsp), %r14
-	addq	1320(%rsp), %r14
-	movq	1328(%rsp), %r15
-	adcq	1344(%rsp), %r15
-	addq	1376(%rsp), %r14
+	subq	1200(%rsp), %r10
+	sbbq	1192(%rsp), %r12
+	movq	1400(%rsp), %r14
+	addq	1384(%rsp), %r14
+	movq	1392(%rsp), %r15
+	adcq	1408(%rsp), %r15
+	addq	1440(%rsp), %r14
 	adcq	%r13, %r15
-	subq	1152(%rsp), %r14
-	sbbq	1144(%rsp), %r15
-	addq	960(%rsp), %rsi
-	movq	1360(%rsp), %r13
-	adcq	952(%rsp), %r13
+	subq	1216(%rsp), %r14
+	sbbq	1208(%rsp), %r15
+	addq	1024(%rsp), %rsi
+	movq	1424(%rsp), %r13
+	adcq	1016(%rsp), %r13
 	addq	%rax, %rsi
 	adcq	%rdx, %r13
-	subq	1304(%rsp), %rsi
-	sbbq	1296(%rsp), %r13
-	movq	%rsi, 952(%rsp)
-	movq	1248(%rsp), %rsi
-	subq	1288(%rsp), %rsi
-	movq	%r10, 960(%rsp)
-	movq	1368(%rsp), %r10
-	sbbq	1280(%rsp), %r10
-	movq	%r10, 968(%rsp)
+	subq	1368(%rsp), %rsi
+	sbbq	1360(%rsp), %r13
+	movq	%rsi, 1016(%rsp)
+	movq	1312(%rsp), %rsi
+	subq	1352(%rsp), %rsi
+	movq	%r10, 1024(%rsp)
+	movq	1432(%rsp), %r10
+	sbbq	1344(%rsp), %r10
+	movq	%r10, 1032(%rsp)
 	movq	%rbx, %r10
 	shrdq	$56, %r8, %r10
 	addq	%r10, %r11
 	adcq	$0, %rbp
-	movq	976(%rsp), %r8
+	movq	1040(%rsp), %r8
 	shrdq	$56, %rdi, %r8
 	addq	%r8, %rcx
 	adcq	$0, %r9
-	movq	960(%rsp), %r8
+	movq	1024(%rsp), %r8
 	shrdq	$56, %r12, %r8
 	addq	%r8, %r14
 	adcq	$0, %r15
-	movq	952(%rsp), %r8
+	movq	1016(%rsp), %r8
 	shrdq	$56, %r13, %r8
 	addq	%r8, %rsi
-	movq	968(%rsp), %r8
+	movq	1032(%rsp), %r8
 	adcq	$0, %r8
-	movq	976(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	1040(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r11, %rdi
 	shrdq	$56, %rbp, %rdi
 	addq	%rdi, %r10
-	movq	960(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	movq	1024(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%rcx, %r12
 	shrdq	$56, %r9, %r12
 	addq	%r12, %rdi
-	movq	952(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	1016(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r14, %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %r9
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%rsi, %r12
 	shrdq	$56, %r8, %r12
 	addq	%r12, %rbx
 	addq	%r12, %rdi
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rbx, %r8
 	shrq	$56, %r8
 	addq	%r8, %r11
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r10, %r8
 	shrq	$56, %r8
 	addq	%r8, %rcx
-	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%rdi, %r8
 	shrq	$56, %r8
 	addq	%r8, %r14
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r9, %r8
 	shrq	$56, %r8
 	addq	%r8, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	/* h = bb + 39082 e */
-	movq	1272(%rsp), %rax
-	mulq	.Lp448_maa_constant19(%rip)
+	movq	1336(%rsp), %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, %r8
 	movq	%rax, %r12
-	movq	1232(%rsp), %rax
-	mulq	.Lp448_maa_constant19(%rip)
+	movq	1296(%rsp), %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, %r13
 	movq	%rax, %r15
-	movq	1200(%rsp), %rax
-	mulq	.Lp448_maa_constant19(%rip)
+	movq	1264(%rsp), %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, %rbp
-	movq	%rax, 952(%rsp)
-	movq	1192(%rsp), %rax
-	mulq	.Lp448_maa_constant19(%rip)
-	movq	%rdx, 960(%rsp)
-	movq	%rax, 968(%rsp)
-	movq	1184(%rsp), %rax
-	mulq	.Lp448_maa_constant19(%rip)
-	movq	%rdx, 976(%rsp)
-	movq	%rax, 1128(%rsp)
-	movq	1176(%rsp), %rax
-	mulq	.Lp448_maa_constant19(%rip)
-	movq	%rdx, 1136(%rsp)
-	movq	%rax, 1144(%rsp)
-	movq	1168(%rsp), %rax
-	mulq	.Lp448_maa_constant19(%rip)
-	movq	%rdx, 1152(%rsp)
+	movq	%rax, 1016(%rsp)
+	movq	1256(%rsp), %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
+	movq	%rdx, 1024(%rsp)
+	movq	%rax, 1032(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
+	movq	%rdx, 1040(%rsp)
+	movq	%rax, 1192(%rsp)
+	movq	1240(%rsp), %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
+	movq	%rdx, 1200(%rsp)
 	movq	%rax, 1208(%rsp)
-	movq	1160(%rsp), %rax
-	mulq	.Lp448_maa_constant19(%rip)
+	movq	1232(%rsp), %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
+	movq	%rdx, 1216(%rsp)
+	movq	%rax, 1272(%rsp)
+	movq	1224(%rsp), %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
 	shrq	$8, %r12
-	addq	1056(%rsp), %r12
+	addq	1120(%rsp), %r12
 	addq	%rdx, %r12
-	addq	1064(%rsp), %r8
+	addq	1128(%rsp), %r8
 	shrq	$8, %r15
 	addq	%r15, %r8
-	addq	1080(%rsp), %r13
-	movq	952(%rsp), %r15
+	addq	1144(%rsp), %r13
+	movq	1016(%rsp), %r15
 	shrq	$8, %r15
 	addq	%r15, %r13
-	addq	1088(%rsp), %rbp
-	movq	968(%rsp), %r15
+	addq	1152(%rsp), %rbp
+	movq	1032(%rsp), %r15
 	shrq	$8, %r15
 	addq	%r15, %rbp
-	movq	1096(%rsp), %r15
-	addq	960(%rsp), %r15
-	movq	%rsi, 952(%rsp)
-	movq	1128(%rsp), %rsi
+	movq	1160(%rsp), %r15
+	addq	1024(%rsp), %r15
+	movq	%rsi, 1016(%rsp)
+	movq	1192(%rsp), %rsi
 	shrq	$8, %rsi
 	addq	%rsi, %r15
 	addq	%rdx, %r15
-	movq	1104(%rsp), %rsi
-	addq	976(%rsp), %rsi
-	movq	%r9, 960(%rsp)
-	movq	1144(%rsp), %r9
+	movq	1168(%rsp), %rsi
+	addq	1040(%rsp), %rsi
+	movq	%r9, 1024(%rsp)
+	movq	1208(%rsp), %r9
 	shrq	$8, %r9
 	addq	%r9, %rsi
-	movq	1112(%rsp), %r9
-	addq	1136(%rsp), %r9
-	movq	%r14, 968(%rsp)
-	movq	1208(%rsp), %r14
+	movq	1176(%rsp), %r9
+	addq	1200(%rsp), %r9
+	movq	%r14, 1032(%rsp)
+	movq	1272(%rsp), %r14
 	shrq	$8, %r14
 	addq	%r14, %r9
-	movq	1120(%rsp), %r14
-	addq	1152(%rsp), %r14
+	movq	1184(%rsp), %r14
+	addq	1216(%rsp), %r14
 	shrq	$8, %rax
 	addq	%rax, %r14
 	/* X2 = aa * bb */
-	movq	1032(%rsp), %rax
-	mulq	1056(%rsp)
-	movq	%rdx, 976(%rsp)
-	movq	%rax, 1128(%rsp)
-	movq	1032(%rsp), %rax
-	mulq	1064(%rsp)
-	movq	%rdi, 1136(%rsp)
+	movq	1096(%rsp), %rax
+	mulq	1120(%rsp)
+	movq	%rdx, 1040(%rsp)
+	movq	%rax, 1192(%rsp)
+	movq	1096(%rsp), %rax
+	mulq	1128(%rsp)
+	movq	%rdi, 1200(%rsp)
 	movq	%rdx, %rdi
-	movq	%rcx, 1144(%rsp)
+	movq	%rcx, 1208(%rsp)
 	movq	%rax, %rcx
-	movq	1024(%rsp), %rax
-	mulq	1056(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1120(%rsp)
 	addq	%rax, %rcx
 	adcq	%rdx, %rdi
-	movq	1032(%rsp), %rax
-	mulq	1080(%rsp)
-	movq	%r10, 1152(%rsp)
+	movq	1096(%rsp), %rax
+	mulq	1144(%rsp)
+	movq	%r10, 1216(%rsp)
 	movq	%rdx, %r10
-	movq	%r11, 1208(%rsp)
+	movq	%r11, 1272(%rsp)
 	movq	%rax, %r11
-	movq	1024(%rsp), %rax
-	mulq	1064(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1128(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %r10
-	movq	1016(%rsp), %rax
-	mulq	1056(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1120(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %r10
-	movq	1032(%rsp), %rax
-	mulq	1088(%rsp)
-	movq	%rbx, 1216(%rsp)
+	movq	1096(%rsp), %rax
+	mulq	1152(%rsp)
+	movq	%rbx, 1280(%rsp)
 	movq	%rdx, %rbx
-	movq	%r14, 1224(%rsp)
+	movq	%r14, 1288(%rsp)
 	movq	%rax, %r14
-	movq	1024(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1144(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rbx
-	movq	1016(%rsp), %rax
-	mulq	1064(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1128(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rbx
-	movq	1008(%rsp), %rax
-	mulq	1056(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1120(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rbx
-	movq	1024(%rsp), %rax
-	mulq	1088(%rsp)
-	movq	%r9, 1240(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1152(%rsp)
+	movq	%r9, 1304(%rsp)
 	movq	%rdx, %r9
-	movq	%rsi, 1248(%rsp)
+	movq	%rsi, 1312(%rsp)
 	movq	%rax, %rsi
-	movq	1016(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1144(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r9
-	movq	1008(%rsp), %rax
-	mulq	1064(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1128(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r9
-	movq	1016(%rsp), %rax
-	mulq	1088(%rsp)
-	movq	%r15, 1256(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1152(%rsp)
+	movq	%r15, 1320(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1264(%rsp)
+	movq	%rbp, 1328(%rsp)
 	movq	%rax, %rbp
-	movq	1008(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1144(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	1008(%rsp), %rax
-	mulq	1088(%rsp)
-	movq	%rdx, 1280(%rsp)
-	movq	%rax, 1288(%rsp)
-	movq	928(%rsp), %rax
-	mulq	1096(%rsp)
-	movq	%rdx, 1296(%rsp)
-	movq	%rax, 1304(%rsp)
-	movq	928(%rsp), %rax
-	mulq	1104(%rsp)
-	movq	%r13, 1312(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1152(%rsp)
+	movq	%rdx, 1344(%rsp)
+	movq	%rax, 1352(%rsp)
+	movq	992(%rsp), %rax
+	mulq	1160(%rsp)
+	movq	%rdx, 1360(%rsp)
+	movq	%rax, 1368(%rsp)
+	movq	992(%rsp), %rax
+	mulq	1168(%rsp)
+	movq	%r13, 1376(%rsp)
 	movq	%rdx, %r13
-	movq	%r8, 1320(%rsp)
+	movq	%r8, 1384(%rsp)
 	movq	%rax, %r8
-	movq	920(%rsp), %rax
-	mulq	1096(%rsp)
+	movq	984(%rsp), %rax
+	mulq	1160(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %r13
-	movq	928(%rsp), %rax
-	mulq	1112(%rsp)
-	movq	%r12, 1328(%rsp)
+	movq	992(%rsp), %rax
+	mulq	1176(%rsp)
+	movq	%r12, 1392(%rsp)
 	movq	%rdx, %r12
-	movq	%rbx, 1336(%rsp)
+	movq	%rbx, 1400(%rsp)
 	movq	%rax, %rbx
-	movq	920(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	984(%rsp), %rax
+	mulq	1168(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
-	movq	912(%rsp), %rax
-	mulq	1096(%rsp)
+	movq	976(%rsp), %rax
+	mulq	1160(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %r12
-	movq	928(%rsp), %rax
-	mulq	1120(%rsp)
-	movq	%r14, 1344(%rsp)
+	movq	992(%rsp), %rax
+	mulq	1184(%rsp)
+	movq	%r14, 1408(%rsp)
 	movq	%rdx, %r14
-	movq	%r10, 1352(%rsp)
+	movq	%r10, 1416(%rsp)
 	movq	%rax, %r10
-	movq	920(%rsp), %rax
-	mulq	1112(%rsp)
+	movq	984(%rsp), %rax
+	mulq	1176(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r14
-	movq	912(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	976(%rsp), %rax
+	mulq	1168(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r14
-	movq	904(%rsp), %rax
-	mulq	1096(%rsp)
+	movq	968(%rsp), %rax
+	mulq	1160(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r14
-	movq	920(%rsp), %rax
-	mulq	1120(%rsp)
-	movq	%r11, 1360(%rsp)
+	movq	984(%rsp), %rax
+	mulq	1184(%rsp)
+	movq	%r11, 1424(%rsp)
 	movq	%rdx, %r11
-	movq	%rdi, 1368(%rsp)
+	movq	%rdi, 1432(%rsp)
 	movq	%rax, %rdi
-	movq	912(%rsp), %rax
-	mulq	1112(%rsp)
+	movq	976(%rsp), %rax
+	mulq	1176(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
-	movq	904(%rsp), %rax
-	mulq	1104(%rsp)
+	movq	968(%rsp), %rax
+	mulq	1168(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r11
-	movq	912(%rsp), %rax
-	mulq	1120(%rsp)
-	movq	%rcx, 1376(%rsp)
+	movq	976(%rsp), %rax
+	mulq	1184(%rsp)
+	movq	%rcx, 1440(%rsp)
 	movq	%rdx, %rcx
-	movq	%r11, 1384(%rsp)
+	movq	%r11, 1448(%rsp)
 	movq	%rax, %r11
-	movq	904(%rsp), %rax
-	mulq	1112(%rsp)
+	movq	968(%rsp), %rax
+	mulq	1176(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rcx
-	movq	904(%rsp), %rax
-	mulq	1120(%rsp)
-	movq	%rcx, 1392(%rsp)
-	movq	1032(%rsp), %rcx
-	addq	928(%rsp), %rcx
-	movq	%r11, 928(%rsp)
-	movq	1024(%rsp), %r11
-	addq	920(%rsp), %r11
-	movq	%rdi, 920(%rsp)
-	movq	1016(%rsp), %rdi
-	addq	912(%rsp), %rdi
-	movq	%r14, 912(%rsp)
-	movq	1008(%rsp), %r14
-	addq	904(%rsp), %r14
-	movq	%r14, 904(%rsp)
-	movq	1056(%rsp), %r14
-	addq	1096(%rsp), %r14
-	movq	%r10, 1008(%rsp)
-	movq	1064(%rsp), %r10
-	addq	1104(%rsp), %r10
-	movq	%r12, 1016(%rsp)
-	movq	1080(%rsp), %r12
-	addq	1112(%rsp), %r12
-	movq	%rbx, 1024(%rsp)
-	movq	1088(%rsp), %rbx
-	addq	1120(%rsp), %rbx
-	movq	%rdx, 1032(%rsp)
-	movq	%rax, 1056(%rsp)
+	movq	968(%rsp), %rax
+	mulq	1184(%rsp)
+	movq	%rcx, 1456(%rsp)
+	movq	1096(%rsp), %rcx
+	addq	992(%rsp), %rcx
+	movq	%r11, 992(%rsp)
+	movq	1088(%rsp), %r11
+	addq	984(%rsp), %r11
+	movq	%rdi, 984(%rsp)
+	movq	1080(%rsp), %rdi
+	addq	976(%rsp), %rdi
+	movq	%r14, 976(%rsp)
+	movq	1072(%rsp), %r14
+	addq	968(%rsp), %r14
+	movq	%r14, 968(%rsp)
+	movq	1120(%rsp), %r14
+	addq	1160(%rsp), %r14
+	movq	%r10, 1072(%rsp)
+	movq	1128(%rsp), %r10
+	addq	1168(%rsp), %r10
+	movq	%r12, 1080(%rsp)
+	movq	1144(%rsp), %r12
+	addq	1176(%rsp), %r12
+	movq	%rbx, 1088(%rsp)
+	movq	1152(%rsp), %rbx
+	addq	1184(%rsp), %rbx
+	movq	%rdx, 1096(%rsp)
+	movq	%rax, 1120(%rsp)
 	movq	%rcx, %rax
 	mulq	%r14
-	movq	%rdx, 1064(%rsp)
-	movq	%rax, 1080(%rsp)
+	movq	%rdx, 1128(%rsp)
+	movq	%rax, 1144(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%r15, 1088(%rsp)
+	movq	%r15, 1152(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1096(%rsp)
+	movq	%rbp, 1160(%rsp)
 	movq	%rax, %rbp
 	movq	%r11, %rax
 	mulq	%r14
@@ -15593,9 +15881,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r15
 	movq	%rcx, %rax
 	mulq	%r12
-	movq	%r15, 1104(%rsp)
+	movq	%r15, 1168(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1112(%rsp)
+	movq	%rbp, 1176(%rsp)
 	movq	%rax, %rbp
 	movq	%r11, %rax
 	mulq	%r10
@@ -15608,7 +15896,7 @@ p448_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%rbx
 	movq	%rdx, %rcx
-	movq	%r15, 1120(%rsp)
+	movq	%r15, 1184(%rsp)
 	movq	%rax, %r15
 	movq	%r11, %rax
 	mulq	%r12
@@ -15619,7 +15907,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r15
 	adcq	%rdx, %rcx
 	movq	%r14, %rax
-	mulq	904(%rsp)
+	mulq	968(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %rcx
 	movq	%r11, %rax
@@ -15631,7 +15919,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r14
 	adcq	%rdx, %r11
 	movq	%r10, %rax
-	mulq	904(%rsp)
+	mulq	968(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r11
 	movq	%rdi, %rax
@@ -15639,74 +15927,74 @@ p448_maa_scalarmult:
 	movq	%rdx, %r10
 	movq	%rax, %rdi
 	movq	%r12, %rax
-	mulq	904(%rsp)
+	mulq	968(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %r10
 	movq	%rbx, %rax
-	mulq	904(%rsp)
-	movq	1128(%rsp), %rbx
-	addq	1304(%rsp), %rbx
-	movq	976(%rsp), %r12
-	adcq	1296(%rsp), %r12
+	mulq	968(%rsp)
+	movq	1192(%rsp), %rbx
+	addq	1368(%rsp), %rbx
+	movq	1040(%rsp), %r12
+	adcq	1360(%rsp), %r12
 	addq	%r14, %rbx
 	adcq	%r11, %r12
 	subq	%rsi, %rbx
 	sbbq	%r9, %r12
-	addq	1376(%rsp), %r8
-	adcq	1368(%rsp), %r13
+	addq	1440(%rsp), %r8
+	adcq	1432(%rsp), %r13
 	addq	%rdi, %r8
 	adcq	%r10, %r13
-	subq	1096(%rsp), %r8
-	sbbq	1088(%rsp), %r13
-	movq	1360(%rsp), %r9
-	addq	1024(%rsp), %r9
-	movq	1352(%rsp), %rsi
-	adcq	1016(%rsp), %rsi
+	subq	1160(%rsp), %r8
+	sbbq	1152(%rsp), %r13
+	movq	1424(%rsp), %r9
+	addq	1088(%rsp), %r9
+	movq	1416(%rsp), %rsi
+	adcq	1080(%rsp), %rsi
 	addq	%rax, %r9
 	adcq	%rdx, %rsi
-	subq	1288(%rsp), %r9
-	sbbq	1280(%rsp), %rsi
-	movq	%r9, 904(%rsp)
-	movq	1344(%rsp), %r9
-	addq	1008(%rsp), %r9
-	movq	%rbx, 1008(%rsp)
-	movq	1336(%rsp), %rbx
-	adcq	912(%rsp), %rbx
-	movq	%rbx, 912(%rsp)
-	movq	1080(%rsp), %rbx
-	addq	920(%rsp), %rbx
-	movq	%r9, 920(%rsp)
-	movq	1064(%rsp), %r9
-	adcq	1384(%rsp), %r9
+	subq	1352(%rsp), %r9
+	sbbq	1344(%rsp), %rsi
+	movq	%r9, 968(%rsp)
+	movq	1408(%rsp), %r9
+	addq	1072(%rsp), %r9
+	movq	%rbx, 1072(%rsp)
+	movq	1400(%rsp), %rbx
+	adcq	976(%rsp), %rbx
+	movq	%rbx, 976(%rsp)
+	movq	1144(%rsp), %rbx
+	addq	984(%rsp), %rbx
+	movq	%r9, 984(%rsp)
+	movq	1128(%rsp), %r9
+	adcq	1448(%rsp), %r9
 	addq	%r14, %rbx
 	adcq	%r11, %r9
-	subq	1128(%rsp), %rbx
-	sbbq	976(%rsp), %r9
-	movq	1112(%rsp), %r11
-	addq	928(%rsp), %r11
-	movq	1104(%rsp), %r14
-	adcq	1392(%rsp), %r14
+	subq	1192(%rsp), %rbx
+	sbbq	1040(%rsp), %r9
+	movq	1176(%rsp), %r11
+	addq	992(%rsp), %r11
+	movq	1168(%rsp), %r14
+	adcq	1456(%rsp), %r14
 	addq	%rdi, %r11
 	adcq	%r10, %r14
-	subq	1376(%rsp), %r11
-	sbbq	1368(%rsp), %r14
-	addq	1056(%rsp), %rbp
-	movq	1120(%rsp), %r10
-	adcq	1032(%rsp), %r10
+	subq	1440(%rsp), %r11
+	sbbq	1432(%rsp), %r14
+	addq	1120(%rsp), %rbp
+	movq	1184(%rsp), %r10
+	adcq	1096(%rsp), %r10
 	addq	%rax, %rbp
 	adcq	%rdx, %r10
-	subq	1360(%rsp), %rbp
-	sbbq	1352(%rsp), %r10
-	subq	1344(%rsp), %r15
-	sbbq	1336(%rsp), %rcx
-	movq	1008(%rsp), %rdi
+	subq	1424(%rsp), %rbp
+	sbbq	1416(%rsp), %r10
+	subq	1408(%rsp), %r15
+	sbbq	1400(%rsp), %rcx
+	movq	1072(%rsp), %rdi
 	shrdq	$56, %r12, %rdi
 	addq	%rdi, %r8
 	adcq	$0, %r13
-	movq	904(%rsp), %rdi
+	movq	968(%rsp), %rdi
 	shrdq	$56, %rsi, %rdi
-	addq	920(%rsp), %rdi
-	movq	912(%rsp), %rsi
+	addq	984(%rsp), %rdi
+	movq	976(%rsp), %rsi
 	adcq	$0, %rsi
 	movq	%rbx, %r12
 	shrdq	$56, %r9, %r12
@@ -15716,226 +16004,226 @@ p448_maa_scalarmult:
 	shrdq	$56, %r10, %r9
 	addq	%r9, %r15
 	adcq	$0, %rcx
-	movq	904(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	968(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r8, %r10
 	shrdq	$56, %r13, %r10
 	addq	%r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%rdi, %r10
 	shrdq	$56, %rsi, %r10
 	addq	%r10, %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r11, %r10
 	shrdq	$56, %r14, %r10
 	addq	%r10, %rbp
-	movq	1008(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	1072(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r15, %rsi
 	shrdq	$56, %rcx, %rsi
 	addq	%rsi, %r10
 	addq	%rsi, %rbx
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r10, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%r9, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rdi
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rbx, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r11
-	andq	.Lp448_maa_constant0(%rip), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%rbp, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r15
-	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %rbx
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r10, 32(%rsp)
-	movq	%r8, 40(%rsp)
-	movq	%r9, 48(%rsp)
-	movq	%rdi, 56(%rsp)
-	movq	%rbx, 64(%rsp)
-	movq	%r11, 72(%rsp)
-	movq	%rbp, 80(%rsp)
-	movq	%r15, 88(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	movq	%r10, 64(%rsp)
+	movq	%r8, 72(%rsp)
+	movq	%r9, 80(%rsp)
+	movq	%rdi, 88(%rsp)
+	movq	%rbx, 96(%rsp)
+	movq	%r11, 104(%rsp)
+	movq	%rbp, 112(%rsp)
+	movq	%r15, 120(%rsp)
 	/* Z2 = e * h */
-	movq	1272(%rsp), %rax
-	mulq	1328(%rsp)
+	movq	1336(%rsp), %rax
+	mulq	1392(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1272(%rsp), %rax
-	mulq	1320(%rsp)
+	movq	1336(%rsp), %rax
+	mulq	1384(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1232(%rsp), %rax
-	mulq	1328(%rsp)
+	movq	1296(%rsp), %rax
+	mulq	1392(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1272(%rsp), %rax
-	mulq	1312(%rsp)
+	movq	1336(%rsp), %rax
+	mulq	1376(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1232(%rsp), %rax
-	mulq	1320(%rsp)
+	movq	1296(%rsp), %rax
+	mulq	1384(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1200(%rsp), %rax
+	movq	1264(%rsp), %rax
+	mulq	1392(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	1336(%rsp), %rax
 	mulq	1328(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1272(%rsp), %rax
-	mulq	1264(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1232(%rsp), %rax
-	mulq	1312(%rsp)
+	movq	1296(%rsp), %rax
+	mulq	1376(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1200(%rsp), %rax
-	mulq	1320(%rsp)
+	movq	1264(%rsp), %rax
+	mulq	1384(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1192(%rsp), %rax
+	movq	1256(%rsp), %rax
+	mulq	1392(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	1296(%rsp), %rax
 	mulq	1328(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	1232(%rsp), %rax
-	mulq	1264(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1200(%rsp), %rax
-	mulq	1312(%rsp)
+	movq	1264(%rsp), %rax
+	mulq	1376(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1192(%rsp), %rax
-	mulq	1320(%rsp)
+	movq	1256(%rsp), %rax
+	mulq	1384(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1200(%rsp), %rax
-	mulq	1264(%rsp)
+	movq	1264(%rsp), %rax
+	mulq	1328(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1192(%rsp), %rax
-	mulq	1312(%rsp)
+	movq	1256(%rsp), %rax
+	mulq	1376(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1192(%rsp), %rax
-	mulq	1264(%rsp)
+	movq	1256(%rsp), %rax
+	mulq	1328(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 904(%rsp)
-	movq	1184(%rsp), %rax
-	mulq	1256(%rsp)
-	movq	%rdx, 912(%rsp)
-	movq	%rax, 920(%rsp)
-	movq	1184(%rsp), %rax
-	mulq	1248(%rsp)
-	movq	%rdi, 928(%rsp)
+	movq	%rax, 968(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1320(%rsp)
+	movq	%rdx, 976(%rsp)
+	movq	%rax, 984(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1312(%rsp)
+	movq	%rdi, 992(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 976(%rsp)
+	movq	%rbx, 1040(%rsp)
 	movq	%rax, %rbx
-	movq	1176(%rsp), %rax
-	mulq	1256(%rsp)
+	movq	1240(%rsp), %rax
+	mulq	1320(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1184(%rsp), %rax
-	mulq	1240(%rsp)
-	movq	%r11, 1008(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1304(%rsp)
+	movq	%r11, 1072(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1016(%rsp)
+	movq	%rsi, 1080(%rsp)
 	movq	%rax, %rsi
-	movq	1176(%rsp), %rax
-	mulq	1248(%rsp)
+	movq	1240(%rsp), %rax
+	mulq	1312(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1168(%rsp), %rax
-	mulq	1256(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	1320(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1184(%rsp), %rax
-	mulq	1224(%rsp)
-	movq	%r9, 1024(%rsp)
+	movq	1248(%rsp), %rax
+	mulq	1288(%rsp)
+	movq	%r9, 1088(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 1032(%rsp)
+	movq	%r10, 1096(%rsp)
 	movq	%rax, %r10
-	movq	1176(%rsp), %rax
-	mulq	1240(%rsp)
+	movq	1240(%rsp), %rax
+	mulq	1304(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1168(%rsp), %rax
-	mulq	1248(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	1312(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1160(%rsp), %rax
-	mulq	1256(%rsp)
+	movq	1224(%rsp), %rax
+	mulq	1320(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1176(%rsp), %rax
-	mulq	1224(%rsp)
-	movq	%rcx, 1056(%rsp)
+	movq	1240(%rsp), %rax
+	mulq	1288(%rsp)
+	movq	%rcx, 1120(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1064(%rsp)
+	movq	%r8, 1128(%rsp)
 	movq	%rax, %r8
-	movq	1168(%rsp), %rax
-	mulq	1240(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	1304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1160(%rsp), %rax
-	mulq	1248(%rsp)
+	movq	1224(%rsp), %rax
+	mulq	1312(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1168(%rsp), %rax
-	mulq	1224(%rsp)
-	movq	%rcx, 1080(%rsp)
+	movq	1232(%rsp), %rax
+	mulq	1288(%rsp)
+	movq	%rcx, 1144(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1088(%rsp)
+	movq	%r8, 1152(%rsp)
 	movq	%rax, %r8
-	movq	1160(%rsp), %rax
-	mulq	1240(%rsp)
+	movq	1224(%rsp), %rax
+	mulq	1304(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1160(%rsp), %rax
-	mulq	1224(%rsp)
-	movq	%rcx, 1096(%rsp)
-	movq	1272(%rsp), %rcx
-	addq	1184(%rsp), %rcx
-	movq	%r8, 1104(%rsp)
-	movq	1232(%rsp), %r8
-	addq	1176(%rsp), %r8
-	movq	%r9, 1112(%rsp)
-	movq	1200(%rsp), %r9
-	addq	1168(%rsp), %r9
-	movq	%r10, 1120(%rsp)
-	movq	1192(%rsp), %r10
-	addq	1160(%rsp), %r10
-.Lp448_maa_scalarmult_step1_5:
-	movq	%r10, 1128(%rsp)
-	movq	1328(%rsp), %r10
-	addq	1256(%rsp), %r10
-	movq	%rbp, 1160(%rsp)
-	movq	1320(%rsp), %rbp
-	addq	1248(%rsp), %rbp
-	movq	%r11, 1168(%rsp)
-	movq	1312(%rsp), %r11
-	addq	1240(%rsp), %r11
-	movq	%rsi, 1176(%rsp)
-	movq	1264(%rsp), %rsi
-	addq	1224(%rsp), %rsi
-	movq	%rdx, 1184(%rsp)
-	movq	%rax, 1192(%rsp)
+	movq	1224(%rsp), %rax
+	mulq	1288(%rsp)
+	movq	%rcx, 1160(%rsp)
+	movq	1336(%rsp), %rcx
+	addq	1248(%rsp), %rcx
+	movq	%r8, 1168(%rsp)
+	movq	1296(%rsp), %r8
+	addq	1240(%rsp), %r8
+	movq	%r9, 1176(%rsp)
+	movq	1264(%rsp), %r9
+	addq	1232(%rsp), %r9
+	movq	%r10, 1184(%rsp)
+	movq	1256(%rsp), %r10
+	addq	1224(%rsp), %r10
+LOCAL(p448_maa_scalarmult_step1_5):
+	movq	%r10, 1192(%rsp)
+	movq	1392(%rsp), %r10
+	addq	1320(%rsp), %r10
+	movq	%rbp, 1224(%rsp)
+	movq	1384(%rsp), %rbp
+	addq	1312(%rsp), %rbp
+	movq	%r11, 1232(%rsp)
+	movq	1376(%rsp), %r11
+	addq	1304(%rsp), %r11
+	movq	%rsi, 1240(%rsp)
+	movq	1328(%rsp), %rsi
+	addq	1288(%rsp), %rsi
+	movq	%rdx, 1248(%rsp)
+	movq	%rax, 1256(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1200(%rsp)
-	movq	%rax, 1224(%rsp)
+	movq	%rdx, 1264(%rsp)
+	movq	%rax, 1288(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1232(%rsp)
+	movq	%r14, 1296(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1240(%rsp)
+	movq	%r15, 1304(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -15943,9 +16231,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1248(%rsp)
+	movq	%r14, 1312(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1256(%rsp)
+	movq	%r15, 1320(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -15958,7 +16246,7 @@ p448_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1264(%rsp)
+	movq	%r14, 1328(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -15969,7 +16257,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1128(%rsp)
+	mulq	1192(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -15981,7 +16269,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1128(%rsp)
+	mulq	1192(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -15989,74 +16277,74 @@ p448_maa_scalarmult:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1128(%rsp)
+	mulq	1192(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1128(%rsp)
-	movq	1064(%rsp), %r11
-	addq	920(%rsp), %r11
-	movq	1056(%rsp), %rsi
-	adcq	912(%rsp), %rsi
+	mulq	1192(%rsp)
+	movq	1128(%rsp), %r11
+	addq	984(%rsp), %r11
+	movq	1120(%rsp), %rsi
+	adcq	976(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	1032(%rsp), %rbx
-	adcq	1024(%rsp), %rdi
+	addq	1096(%rsp), %rbx
+	adcq	1088(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1240(%rsp), %rbx
-	sbbq	1232(%rsp), %rdi
-	movq	1016(%rsp), %r12
-	addq	1176(%rsp), %r12
-	movq	1008(%rsp), %r13
-	adcq	1168(%rsp), %r13
+	subq	1304(%rsp), %rbx
+	sbbq	1296(%rsp), %rdi
+	movq	1080(%rsp), %r12
+	addq	1240(%rsp), %r12
+	movq	1072(%rsp), %r13
+	adcq	1232(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	904(%rsp), %r12
-	sbbq	1160(%rsp), %r13
-	movq	%r12, 904(%rsp)
-	movq	976(%rsp), %r12
-	addq	1120(%rsp), %r12
-	movq	%r11, 912(%rsp)
-	movq	928(%rsp), %r11
-	adcq	1112(%rsp), %r11
-	movq	%r11, 920(%rsp)
-	movq	1224(%rsp), %r11
-	addq	1088(%rsp), %r11
-	movq	%r12, 1088(%rsp)
-	movq	1200(%rsp), %r12
-	adcq	1080(%rsp), %r12
+	subq	968(%rsp), %r12
+	sbbq	1224(%rsp), %r13
+	movq	%r12, 968(%rsp)
+	movq	1040(%rsp), %r12
+	addq	1184(%rsp), %r12
+	movq	%r11, 976(%rsp)
+	movq	992(%rsp), %r11
+	adcq	1176(%rsp), %r11
+	movq	%r11, 984(%rsp)
+	movq	1288(%rsp), %r11
+	addq	1152(%rsp), %r11
+	movq	%r12, 1152(%rsp)
+	movq	1264(%rsp), %r12
+	adcq	1144(%rsp), %r12
 	addq	%r10, %r11
 	adcq	%r8, %r12
-	subq	1064(%rsp), %r11
-	sbbq	1056(%rsp), %r12
-	movq	1256(%rsp), %r8
-	addq	1104(%rsp), %r8
-	movq	1248(%rsp), %r10
-	adcq	1096(%rsp), %r10
+	subq	1128(%rsp), %r11
+	sbbq	1120(%rsp), %r12
+	movq	1320(%rsp), %r8
+	addq	1168(%rsp), %r8
+	movq	1312(%rsp), %r10
+	adcq	1160(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	1032(%rsp), %r8
-	sbbq	1024(%rsp), %r10
-	addq	1192(%rsp), %r15
-	movq	1264(%rsp), %r9
-	adcq	1184(%rsp), %r9
+	subq	1096(%rsp), %r8
+	sbbq	1088(%rsp), %r10
+	addq	1256(%rsp), %r15
+	movq	1328(%rsp), %r9
+	adcq	1248(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	1016(%rsp), %r15
-	sbbq	1008(%rsp), %r9
-	subq	976(%rsp), %r14
-	sbbq	928(%rsp), %rcx
-	movq	912(%rsp), %rbp
+	subq	1080(%rsp), %r15
+	sbbq	1072(%rsp), %r9
+	subq	1040(%rsp), %r14
+	sbbq	992(%rsp), %rcx
+	movq	976(%rsp), %rbp
 	shrdq	$56, %rsi, %rbp
 	addq	%rbp, %rbx
 	adcq	$0, %rdi
-	movq	904(%rsp), %rsi
+	movq	968(%rsp), %rsi
 	shrdq	$56, %r13, %rsi
-	addq	1088(%rsp), %rsi
-	movq	920(%rsp), %r13
+	addq	1152(%rsp), %rsi
+	movq	984(%rsp), %r13
 	adcq	$0, %r13
 	movq	%r11, %rbp
 	shrdq	$56, %r12, %rbp
@@ -16066,179 +16354,179 @@ p448_maa_scalarmult:
 	shrdq	$56, %r9, %r12
 	addq	%r12, %r14
 	adcq	$0, %rcx
-	movq	904(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	968(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rbx, %r12
 	shrdq	$56, %rdi, %r12
 	addq	%r12, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rsi, %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %r11
-	andq	.Lp448_maa_constant0(%rip), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r8, %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r15
-	movq	912(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	976(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r14, %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r10
 	addq	%rdi, %r11
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%r10, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rbx
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r9, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%r15, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r14
-	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r15
-	movq	%r10, 96(%rsp)
-	movq	%rbx, 104(%rsp)
-	movq	%r9, 112(%rsp)
-	movq	%rsi, 120(%rsp)
-	movq	%r11, 128(%rsp)
-	movq	%r8, 136(%rsp)
-	movq	%r15, 144(%rsp)
-	movq	%r14, 152(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	movq	%r10, 128(%rsp)
+	movq	%rbx, 136(%rsp)
+	movq	%r9, 144(%rsp)
+	movq	%rsi, 152(%rsp)
+	movq	%r11, 160(%rsp)
+	movq	%r8, 168(%rsp)
+	movq	%r15, 176(%rsp)
+	movq	%r14, 184(%rsp)
 	/* X3 = f^2 */
-	movq	984(%rsp), %rax
-	mulq	984(%rsp)
-	movq	984(%rsp), %rcx
+	movq	1048(%rsp), %rax
+	mulq	1048(%rsp)
+	movq	1048(%rsp), %rcx
 	shlq	$1, %rcx
 	movq	%rdx, %r8
 	movq	%rax, %r9
-	movq	1040(%rsp), %rax
+	movq	1104(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %r10
 	movq	%rax, %r11
-	movq	1072(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%rcx
 	movq	%rdx, %rsi
 	movq	%rax, %rdi
-	movq	1040(%rsp), %rax
-	mulq	1040(%rsp)
+	movq	1104(%rsp), %rax
+	mulq	1104(%rsp)
 	addq	%rax, %rdi
 	adcq	%rdx, %rsi
-	movq	1040(%rsp), %rbx
+	movq	1104(%rsp), %rbx
 	shlq	$1, %rbx
 	movq	%rcx, %rax
-	mulq	1048(%rsp)
+	mulq	1112(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r12
-	movq	1072(%rsp), %rax
+	movq	1136(%rsp), %rax
 	mulq	%rbx
 	addq	%rax, %r12
 	adcq	%rdx, %rcx
 	movq	%rbx, %rax
-	mulq	1048(%rsp)
+	mulq	1112(%rsp)
 	movq	%rdx, %rbx
 	movq	%rax, %r13
-	movq	1072(%rsp), %rax
-	mulq	1072(%rsp)
+	movq	1136(%rsp), %rax
+	mulq	1136(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %rbx
-	movq	1072(%rsp), %r14
+	movq	1136(%rsp), %r14
 	shlq	$1, %r14
 	movq	%r14, %rax
-	mulq	1048(%rsp)
+	mulq	1112(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1048(%rsp), %rax
-	mulq	1048(%rsp)
+	movq	1112(%rsp), %rax
+	mulq	1112(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 904(%rsp)
-	movq	936(%rsp), %rax
-	mulq	936(%rsp)
-	movq	%rcx, 912(%rsp)
-	movq	936(%rsp), %rcx
+	movq	%rax, 968(%rsp)
+	movq	1000(%rsp), %rax
+	mulq	1000(%rsp)
+	movq	%rcx, 976(%rsp)
+	movq	1000(%rsp), %rcx
 	shlq	$1, %rcx
-	movq	%rdx, 920(%rsp)
-	movq	%rax, 928(%rsp)
-	movq	944(%rsp), %rax
+	movq	%rdx, 984(%rsp)
+	movq	%rax, 992(%rsp)
+	movq	1008(%rsp), %rax
 	mulq	%rcx
-	movq	%rdx, 976(%rsp)
-	movq	%rax, 1008(%rsp)
-	movq	992(%rsp), %rax
+	movq	%rdx, 1040(%rsp)
+	movq	%rax, 1072(%rsp)
+	movq	1056(%rsp), %rax
 	mulq	%rcx
-	movq	%r12, 1016(%rsp)
+	movq	%r12, 1080(%rsp)
 	movq	%rdx, %r12
-	movq	%rsi, 1024(%rsp)
+	movq	%rsi, 1088(%rsp)
 	movq	%rax, %rsi
-	movq	944(%rsp), %rax
-	mulq	944(%rsp)
+	movq	1008(%rsp), %rax
+	mulq	1008(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	movq	%rdi, 1032(%rsp)
-	movq	944(%rsp), %rdi
+	movq	%rdi, 1096(%rsp)
+	movq	1008(%rsp), %rdi
 	shlq	$1, %rdi
 	movq	%rcx, %rax
-	mulq	1000(%rsp)
+	mulq	1064(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1056(%rsp)
+	movq	%r10, 1120(%rsp)
 	movq	%rax, %r10
-	movq	992(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
 	movq	%rdi, %rax
-	mulq	1000(%rsp)
+	mulq	1064(%rsp)
 	movq	%rdx, %rdi
-	movq	%r11, 1064(%rsp)
+	movq	%r11, 1128(%rsp)
 	movq	%rax, %r11
-	movq	992(%rsp), %rax
-	mulq	992(%rsp)
+	movq	1056(%rsp), %rax
+	mulq	1056(%rsp)
 	addq	%rax, %r11
 	adcq	%rdx, %rdi
-	movq	%r8, 1080(%rsp)
-	movq	992(%rsp), %r8
+	movq	%r8, 1144(%rsp)
+	movq	1056(%rsp), %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
-	mulq	1000(%rsp)
+	mulq	1064(%rsp)
 	movq	%rdx, %r8
-	movq	%rax, 1088(%rsp)
-	movq	1000(%rsp), %rax
-	mulq	1000(%rsp)
-	movq	%r9, 1096(%rsp)
-	movq	984(%rsp), %r9
-	addq	936(%rsp), %r9
-	movq	%r8, 936(%rsp)
-	movq	1040(%rsp), %r8
-	addq	944(%rsp), %r8
-	movq	%rdi, 944(%rsp)
-	movq	1072(%rsp), %rdi
-	addq	992(%rsp), %rdi
-	movq	%r11, 984(%rsp)
-	movq	1048(%rsp), %r11
-	addq	1000(%rsp), %r11
-	movq	%rdx, 992(%rsp)
-	movq	%rax, 1000(%rsp)
+	movq	%rax, 1152(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1064(%rsp)
+	movq	%r9, 1160(%rsp)
+	movq	1048(%rsp), %r9
+	addq	1000(%rsp), %r9
+	movq	%r8, 1000(%rsp)
+	movq	1104(%rsp), %r8
+	addq	1008(%rsp), %r8
+	movq	%rdi, 1008(%rsp)
+	movq	1136(%rsp), %rdi
+	addq	1056(%rsp), %rdi
+	movq	%r11, 1048(%rsp)
+	movq	1112(%rsp), %r11
+	addq	1064(%rsp), %r11
+	movq	%rdx, 1056(%rsp)
+	movq	%rax, 1064(%rsp)
 	movq	%r9, %rax
 	mulq	%r9
 	shlq	$1, %r9
-	movq	%rdx, 1040(%rsp)
-	movq	%rax, 1048(%rsp)
+	movq	%rdx, 1104(%rsp)
+	movq	%rax, 1112(%rsp)
 	movq	%r9, %rax
 	mulq	%r8
-	movq	%rdx, 1072(%rsp)
-	movq	%rax, 1104(%rsp)
+	movq	%rdx, 1136(%rsp)
+	movq	%rax, 1168(%rsp)
 	movq	%r9, %rax
 	mulq	%rdi
-	movq	%rcx, 1112(%rsp)
+	movq	%rcx, 1176(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1120(%rsp)
+	movq	%r10, 1184(%rsp)
 	movq	%rax, %r10
 	movq	%r8, %rax
 	mulq	%r8
@@ -16248,7 +16536,7 @@ p448_maa_scalarmult:
 	movq	%r9, %rax
 	mulq	%r11
 	movq	%rdx, %r9
-	movq	%rcx, 1128(%rsp)
+	movq	%rcx, 1192(%rsp)
 	movq	%rax, %rcx
 	movq	%r8, %rax
 	mulq	%rdi
@@ -16257,7 +16545,7 @@ p448_maa_scalarmult:
 	movq	%r8, %rax
 	mulq	%r11
 	movq	%rdx, %r8
-	movq	%r9, 1160(%rsp)
+	movq	%r9, 1224(%rsp)
 	movq	%rax, %r9
 	movq	%rdi, %rax
 	mulq	%rdi
@@ -16267,304 +16555,304 @@ p448_maa_scalarmult:
 	movq	%rdi, %rax
 	mulq	%r11
 	movq	%rdx, %rdi
-	movq	%rax, 1168(%rsp)
+	movq	%rax, 1232(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-	movq	1096(%rsp), %r11
-	addq	928(%rsp), %r11
-	movq	%rcx, 928(%rsp)
-	movq	1080(%rsp), %rcx
-	adcq	920(%rsp), %rcx
+	movq	1160(%rsp), %r11
+	addq	992(%rsp), %r11
+	movq	%rcx, 992(%rsp)
+	movq	1144(%rsp), %rcx
+	adcq	984(%rsp), %rcx
 	addq	%r9, %r11
 	adcq	%r8, %rcx
 	subq	%r13, %r11
 	sbbq	%rbx, %rcx
-	movq	1064(%rsp), %rbx
-	addq	1008(%rsp), %rbx
-	movq	1056(%rsp), %r13
-	adcq	976(%rsp), %r13
-	addq	1168(%rsp), %rbx
+	movq	1128(%rsp), %rbx
+	addq	1072(%rsp), %rbx
+	movq	1120(%rsp), %r13
+	adcq	1040(%rsp), %r13
+	addq	1232(%rsp), %rbx
 	adcq	%rdi, %r13
 	subq	%r15, %rbx
 	sbbq	%r14, %r13
-	addq	1032(%rsp), %rsi
-	adcq	1024(%rsp), %r12
+	addq	1096(%rsp), %rsi
+	adcq	1088(%rsp), %r12
 	addq	%rax, %rsi
 	adcq	%rdx, %r12
-	subq	904(%rsp), %rsi
+	subq	968(%rsp), %rsi
 	sbbq	%rbp, %r12
-	movq	1016(%rsp), %r14
-	addq	1120(%rsp), %r14
-	movq	912(%rsp), %r15
-	adcq	1112(%rsp), %r15
-	movq	1048(%rsp), %rbp
-	addq	984(%rsp), %rbp
-	movq	%rsi, 904(%rsp)
-	movq	1040(%rsp), %rsi
-	adcq	944(%rsp), %rsi
+	movq	1080(%rsp), %r14
+	addq	1184(%rsp), %r14
+	movq	976(%rsp), %r15
+	adcq	1176(%rsp), %r15
+	movq	1112(%rsp), %rbp
+	addq	1048(%rsp), %rbp
+	movq	%rsi, 968(%rsp)
+	movq	1104(%rsp), %rsi
+	adcq	1008(%rsp), %rsi
 	addq	%r9, %rbp
 	adcq	%r8, %rsi
-	subq	1096(%rsp), %rbp
-	sbbq	1080(%rsp), %rsi
-	movq	1104(%rsp), %r8
-	addq	1088(%rsp), %r8
-	movq	1072(%rsp), %r9
-	adcq	936(%rsp), %r9
-	addq	1168(%rsp), %r8
+	subq	1160(%rsp), %rbp
+	sbbq	1144(%rsp), %rsi
+	movq	1168(%rsp), %r8
+	addq	1152(%rsp), %r8
+	movq	1136(%rsp), %r9
+	adcq	1000(%rsp), %r9
+	addq	1232(%rsp), %r8
 	adcq	%rdi, %r9
-	subq	1064(%rsp), %r8
-	sbbq	1056(%rsp), %r9
-	addq	1000(%rsp), %r10
-	movq	1128(%rsp), %rdi
-	adcq	992(%rsp), %rdi
+	subq	1128(%rsp), %r8
+	sbbq	1120(%rsp), %r9
+	addq	1064(%rsp), %r10
+	movq	1192(%rsp), %rdi
+	adcq	1056(%rsp), %rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rdi
-	subq	1032(%rsp), %r10
-	sbbq	1024(%rsp), %rdi
-	movq	%r10, 920(%rsp)
-	movq	928(%rsp), %r10
-	subq	1016(%rsp), %r10
-	movq	%rbp, 928(%rsp)
-	movq	1160(%rsp), %rbp
-	sbbq	912(%rsp), %rbp
-	movq	%rbp, 912(%rsp)
+	subq	1096(%rsp), %r10
+	sbbq	1088(%rsp), %rdi
+	movq	%r10, 984(%rsp)
+	movq	992(%rsp), %r10
+	subq	1080(%rsp), %r10
+	movq	%rbp, 992(%rsp)
+	movq	1224(%rsp), %rbp
+	sbbq	976(%rsp), %rbp
+	movq	%rbp, 976(%rsp)
 	movq	%r11, %rbp
 	shrdq	$56, %rcx, %rbp
 	addq	%rbp, %rbx
 	adcq	$0, %r13
-	movq	904(%rsp), %rcx
+	movq	968(%rsp), %rcx
 	shrdq	$56, %r12, %rcx
 	addq	%rcx, %r14
 	adcq	$0, %r15
-	movq	928(%rsp), %rcx
+	movq	992(%rsp), %rcx
 	shrdq	$56, %rsi, %rcx
 	addq	%rcx, %r8
 	adcq	$0, %r9
-	movq	920(%rsp), %rcx
+	movq	984(%rsp), %rcx
 	shrdq	$56, %rdi, %rcx
 	addq	%rcx, %r10
-	movq	912(%rsp), %rcx
+	movq	976(%rsp), %rcx
 	adcq	$0, %rcx
-	movq	904(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	movq	968(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%rbx, %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %rsi
-	movq	928(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	movq	992(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%r14, %r12
 	shrdq	$56, %r15, %r12
 	addq	%r12, %rdi
-	movq	920(%rsp), %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
+	movq	984(%rsp), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%r8, %r13
 	shrdq	$56, %r9, %r13
 	addq	%r13, %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r10, %r9
 	shrdq	$56, %rcx, %r9
 	addq	%r9, %r11
 	addq	%r9, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rbx
-	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%rsi, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r14
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rdi, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r12, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r10
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	movq	%r11, 160(%rsp)
-	movq	%rbx, 168(%rsp)
-	movq	%rsi, 176(%rsp)
-	movq	%r14, 184(%rsp)
-	movq	%rdi, 192(%rsp)
-	movq	%r8, 200(%rsp)
-	movq	%r12, 208(%rsp)
-	movq	%r10, 216(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	movq	%r11, 192(%rsp)
+	movq	%rbx, 200(%rsp)
+	movq	%rsi, 208(%rsp)
+	movq	%r14, 216(%rsp)
+	movq	%rdi, 224(%rsp)
+	movq	%r8, 232(%rsp)
+	movq	%r12, 240(%rsp)
+	movq	%r10, 248(%rsp)
 	/* Z3 = gg * X1 */
-	movq	1216(%rsp), %rax
-	mulq	288(%rsp)
+	movq	1280(%rsp), %rax
+	mulq	320(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1216(%rsp), %rax
-	mulq	296(%rsp)
+	movq	1280(%rsp), %rax
+	mulq	328(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1208(%rsp), %rax
-	mulq	288(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	320(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1216(%rsp), %rax
-	mulq	304(%rsp)
+	movq	1280(%rsp), %rax
+	mulq	336(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1208(%rsp), %rax
-	mulq	296(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	1152(%rsp), %rax
-	mulq	288(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	328(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
 	movq	1216(%rsp), %rax
-	mulq	312(%rsp)
+	mulq	320(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	1280(%rsp), %rax
+	mulq	344(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1208(%rsp), %rax
-	mulq	304(%rsp)
+	movq	1272(%rsp), %rax
+	mulq	336(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1152(%rsp), %rax
-	mulq	296(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	1144(%rsp), %rax
-	mulq	288(%rsp)
+	movq	1216(%rsp), %rax
+	mulq	328(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
 	movq	1208(%rsp), %rax
-	mulq	312(%rsp)
+	mulq	320(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	1272(%rsp), %rax
+	mulq	344(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1152(%rsp), %rax
-	mulq	304(%rsp)
+	movq	1216(%rsp), %rax
+	mulq	336(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1144(%rsp), %rax
-	mulq	296(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	328(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
-	movq	1152(%rsp), %rax
-	mulq	312(%rsp)
+	movq	1216(%rsp), %rax
+	mulq	344(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1144(%rsp), %rax
-	mulq	304(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	336(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1144(%rsp), %rax
-	mulq	312(%rsp)
+	movq	1208(%rsp), %rax
+	mulq	344(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 904(%rsp)
-	movq	1136(%rsp), %rax
-	mulq	320(%rsp)
-	movq	%rdx, 912(%rsp)
-	movq	%rax, 920(%rsp)
-	movq	1136(%rsp), %rax
-	mulq	328(%rsp)
-	movq	%rdi, 928(%rsp)
+	movq	%rax, 968(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	352(%rsp)
+	movq	%rdx, 976(%rsp)
+	movq	%rax, 984(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	360(%rsp)
+	movq	%rdi, 992(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 936(%rsp)
+	movq	%rbx, 1000(%rsp)
 	movq	%rax, %rbx
-	movq	968(%rsp), %rax
-	mulq	320(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	352(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1136(%rsp), %rax
-	mulq	336(%rsp)
-	movq	%r11, 944(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	368(%rsp)
+	movq	%r11, 1008(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 976(%rsp)
+	movq	%rsi, 1040(%rsp)
 	movq	%rax, %rsi
-	movq	968(%rsp), %rax
-	mulq	328(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	360(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	960(%rsp), %rax
-	mulq	320(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	352(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1136(%rsp), %rax
-	mulq	344(%rsp)
-	movq	%r9, 984(%rsp)
+	movq	1200(%rsp), %rax
+	mulq	376(%rsp)
+	movq	%r9, 1048(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 992(%rsp)
+	movq	%r10, 1056(%rsp)
 	movq	%rax, %r10
-	movq	968(%rsp), %rax
-	mulq	336(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	368(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	960(%rsp), %rax
-	mulq	328(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	360(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	952(%rsp), %rax
-	mulq	320(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	352(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	968(%rsp), %rax
-	mulq	344(%rsp)
-	movq	%rcx, 1000(%rsp)
+	movq	1032(%rsp), %rax
+	mulq	376(%rsp)
+	movq	%rcx, 1064(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1008(%rsp)
+	movq	%r8, 1072(%rsp)
 	movq	%rax, %r8
-	movq	960(%rsp), %rax
-	mulq	336(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	368(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	952(%rsp), %rax
-	mulq	328(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	360(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	960(%rsp), %rax
-	mulq	344(%rsp)
-	movq	%rcx, 1016(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	376(%rsp)
+	movq	%rcx, 1080(%rsp)
 	movq	%rdx, %rcx
-	movq	%r8, 1024(%rsp)
+	movq	%r8, 1088(%rsp)
 	movq	%rax, %r8
-	movq	952(%rsp), %rax
-	mulq	336(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	368(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	952(%rsp), %rax
-	mulq	344(%rsp)
-	movq	%rcx, 1032(%rsp)
-	movq	1216(%rsp), %rcx
-	addq	1136(%rsp), %rcx
-	movq	%r8, 1040(%rsp)
-	movq	1208(%rsp), %r8
-	addq	968(%rsp), %r8
-	movq	%r9, 968(%rsp)
-	movq	1152(%rsp), %r9
-	addq	960(%rsp), %r9
-	movq	%r10, 960(%rsp)
-	movq	1144(%rsp), %r10
-	addq	952(%rsp), %r10
-	movq	%r10, 952(%rsp)
-	movq	288(%rsp), %r10
-	addq	320(%rsp), %r10
-	movq	%rbp, 1048(%rsp)
-	movq	296(%rsp), %rbp
-	addq	328(%rsp), %rbp
-	movq	%r11, 1056(%rsp)
-	movq	304(%rsp), %r11
-	addq	336(%rsp), %r11
-	movq	%rsi, 1064(%rsp)
-	movq	312(%rsp), %rsi
-	addq	344(%rsp), %rsi
-	movq	%rdx, 1072(%rsp)
-	movq	%rax, 1080(%rsp)
+	movq	1016(%rsp), %rax
+	mulq	376(%rsp)
+	movq	%rcx, 1096(%rsp)
+	movq	1280(%rsp), %rcx
+	addq	1200(%rsp), %rcx
+	movq	%r8, 1104(%rsp)
+	movq	1272(%rsp), %r8
+	addq	1032(%rsp), %r8
+	movq	%r9, 1032(%rsp)
+	movq	1216(%rsp), %r9
+	addq	1024(%rsp), %r9
+	movq	%r10, 1024(%rsp)
+	movq	1208(%rsp), %r10
+	addq	1016(%rsp), %r10
+	movq	%r10, 1016(%rsp)
+	movq	320(%rsp), %r10
+	addq	352(%rsp), %r10
+	movq	%rbp, 1112(%rsp)
+	movq	328(%rsp), %rbp
+	addq	360(%rsp), %rbp
+	movq	%r11, 1120(%rsp)
+	movq	336(%rsp), %r11
+	addq	368(%rsp), %r11
+	movq	%rsi, 1128(%rsp)
+	movq	344(%rsp), %rsi
+	addq	376(%rsp), %rsi
+	movq	%rdx, 1136(%rsp)
+	movq	%rax, 1144(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1088(%rsp)
-	movq	%rax, 1096(%rsp)
+	movq	%rdx, 1152(%rsp)
+	movq	%rax, 1160(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1104(%rsp)
+	movq	%r14, 1168(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1112(%rsp)
+	movq	%r15, 1176(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -16572,9 +16860,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1120(%rsp)
+	movq	%r14, 1184(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1128(%rsp)
+	movq	%r15, 1192(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -16587,7 +16875,7 @@ p448_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1136(%rsp)
+	movq	%r14, 1200(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -16598,7 +16886,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	952(%rsp)
+	mulq	1016(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -16610,7 +16898,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	952(%rsp)
+	mulq	1016(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -16618,74 +16906,74 @@ p448_maa_scalarmult:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	952(%rsp)
+	mulq	1016(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	952(%rsp)
-	movq	1008(%rsp), %r11
-	addq	920(%rsp), %r11
-	movq	1000(%rsp), %rsi
-	adcq	912(%rsp), %rsi
+	mulq	1016(%rsp)
+	movq	1072(%rsp), %r11
+	addq	984(%rsp), %r11
+	movq	1064(%rsp), %rsi
+	adcq	976(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	992(%rsp), %rbx
-	adcq	984(%rsp), %rdi
+	addq	1056(%rsp), %rbx
+	adcq	1048(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1112(%rsp), %rbx
-	sbbq	1104(%rsp), %rdi
-	movq	976(%rsp), %r12
-	addq	1064(%rsp), %r12
-	movq	944(%rsp), %r13
-	adcq	1056(%rsp), %r13
+	subq	1176(%rsp), %rbx
+	sbbq	1168(%rsp), %rdi
+	movq	1040(%rsp), %r12
+	addq	1128(%rsp), %r12
+	movq	1008(%rsp), %r13
+	adcq	1120(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	904(%rsp), %r12
-	sbbq	1048(%rsp), %r13
-	movq	%r12, 904(%rsp)
-	movq	936(%rsp), %r12
-	addq	960(%rsp), %r12
-	movq	%r11, 912(%rsp)
-	movq	928(%rsp), %r11
-	adcq	968(%rsp), %r11
-	movq	%r11, 920(%rsp)
-	movq	1096(%rsp), %r11
-	addq	1024(%rsp), %r11
-	movq	%r12, 952(%rsp)
-	movq	1088(%rsp), %r12
-	adcq	1016(%rsp), %r12
+	subq	968(%rsp), %r12
+	sbbq	1112(%rsp), %r13
+	movq	%r12, 968(%rsp)
+	movq	1000(%rsp), %r12
+	addq	1024(%rsp), %r12
+	movq	%r11, 976(%rsp)
+	movq	992(%rsp), %r11
+	adcq	1032(%rsp), %r11
+	movq	%r11, 984(%rsp)
+	movq	1160(%rsp), %r11
+	addq	1088(%rsp), %r11
+	movq	%r12, 1016(%rsp)
+	movq	1152(%rsp), %r12
+	adcq	1080(%rsp), %r12
 	addq	%r10, %r11
 	adcq	%r8, %r12
-	subq	1008(%rsp), %r11
-	sbbq	1000(%rsp), %r12
-	movq	1128(%rsp), %r8
-	addq	1040(%rsp), %r8
-	movq	1120(%rsp), %r10
-	adcq	1032(%rsp), %r10
+	subq	1072(%rsp), %r11
+	sbbq	1064(%rsp), %r12
+	movq	1192(%rsp), %r8
+	addq	1104(%rsp), %r8
+	movq	1184(%rsp), %r10
+	adcq	1096(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	992(%rsp), %r8
-	sbbq	984(%rsp), %r10
-	addq	1080(%rsp), %r15
-	movq	1136(%rsp), %r9
-	adcq	1072(%rsp), %r9
+	subq	1056(%rsp), %r8
+	sbbq	1048(%rsp), %r10
+	addq	1144(%rsp), %r15
+	movq	1200(%rsp), %r9
+	adcq	1136(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	976(%rsp), %r15
-	sbbq	944(%rsp), %r9
-	subq	936(%rsp), %r14
-	sbbq	928(%rsp), %rcx
-	movq	912(%rsp), %rbp
+	subq	1040(%rsp), %r15
+	sbbq	1008(%rsp), %r9
+	subq	1000(%rsp), %r14
+	sbbq	992(%rsp), %rcx
+	movq	976(%rsp), %rbp
 	shrdq	$56, %rsi, %rbp
 	addq	%rbp, %rbx
 	adcq	$0, %rdi
-	movq	904(%rsp), %rsi
+	movq	968(%rsp), %rsi
 	shrdq	$56, %r13, %rsi
-	addq	952(%rsp), %rsi
-	movq	920(%rsp), %r13
+	addq	1016(%rsp), %rsi
+	movq	984(%rsp), %r13
 	adcq	$0, %r13
 	movq	%r11, %rbp
 	shrdq	$56, %r12, %rbp
@@ -16695,190 +16983,190 @@ p448_maa_scalarmult:
 	shrdq	$56, %r9, %r12
 	addq	%r12, %r14
 	adcq	$0, %rcx
-	movq	904(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	968(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rbx, %r12
 	shrdq	$56, %rdi, %r12
 	addq	%r12, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rsi, %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %r11
-	andq	.Lp448_maa_constant0(%rip), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r8, %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r15
-	movq	912(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	976(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r14, %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r10
 	addq	%rdi, %r11
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%r10, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rbx
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r9, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%r15, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r14
-	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r15
-	movq	%r10, 224(%rsp)
-	movq	%rbx, 232(%rsp)
-	movq	%r9, 240(%rsp)
-	movq	%rsi, 248(%rsp)
-	movq	%r11, 256(%rsp)
-	movq	%r8, 264(%rsp)
-	movq	%r15, 272(%rsp)
-	movq	%r14, 280(%rsp)
-.Lp448_maa_scalarmult_step1_end:
-	subq	$1, 416(%rsp)
-	jnc	.Lp448_maa_scalarmult_loop1
-	movq	$1, 416(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	movq	%r10, 256(%rsp)
+	movq	%rbx, 264(%rsp)
+	movq	%r9, 272(%rsp)
+	movq	%rsi, 280(%rsp)
+	movq	%r11, 288(%rsp)
+	movq	%r8, 296(%rsp)
+	movq	%r15, 304(%rsp)
+	movq	%r14, 312(%rsp)
+LOCAL(p448_maa_scalarmult_step1_end):
+	subq	$1, 448(%rsp)
+	jnc	LOCAL(p448_maa_scalarmult_loop1)
+	movq	$1, 448(%rsp)
 	.p2align	6
-.Lp448_maa_scalarmult_loop2:
+LOCAL(p448_maa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
-	movq	416(%rsp), %rax
+	movq	448(%rsp), %rax
 	shrq	$6, %rax
-	movq	352(%rsp,%rax,8), %rax
-	movq	416(%rsp), %rcx
+	movq	384(%rsp,%rax,8), %rax
+	movq	448(%rsp), %rcx
 	btq	%rcx, %rax
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	408(%rsp), %rcx
+	movq	440(%rsp), %rcx
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
-	movq	%rax, 408(%rsp)
-.Lp448_maa_scalarmult_step2:
+	movq	%rax, 440(%rsp)
+LOCAL(p448_maa_scalarmult_step2):
 	/* a = X2 + Z2 */
-	movq	32(%rsp), %rcx
-	addq	96(%rsp), %rcx
-	movq	40(%rsp), %r8
-	addq	104(%rsp), %r8
-	movq	48(%rsp), %r9
-	addq	112(%rsp), %r9
-	movq	56(%rsp), %r10
-	addq	120(%rsp), %r10
-	movq	64(%rsp), %r11
-	addq	128(%rsp), %r11
-	movq	72(%rsp), %rsi
-	addq	136(%rsp), %rsi
-	movq	80(%rsp), %rdi
-	addq	144(%rsp), %rdi
-	movq	88(%rsp), %rbx
-	addq	152(%rsp), %rbx
+	movq	64(%rsp), %rcx
+	addq	128(%rsp), %rcx
+	movq	72(%rsp), %r8
+	addq	136(%rsp), %r8
+	movq	80(%rsp), %r9
+	addq	144(%rsp), %r9
+	movq	88(%rsp), %r10
+	addq	152(%rsp), %r10
+	movq	96(%rsp), %r11
+	addq	160(%rsp), %r11
+	movq	104(%rsp), %rsi
+	addq	168(%rsp), %rsi
+	movq	112(%rsp), %rdi
+	addq	176(%rsp), %rdi
+	movq	120(%rsp), %rbx
+	addq	184(%rsp), %rbx
 	/* b = X2 - Z2 */
-	movq	32(%rsp), %r12
-	addq	.Lp448_maa_constant2(%rip), %r12
-	subq	96(%rsp), %r12
-	movq	40(%rsp), %r13
-	addq	.Lp448_maa_constant2(%rip), %r13
-	subq	104(%rsp), %r13
-	movq	48(%rsp), %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
-	subq	112(%rsp), %r14
-	movq	56(%rsp), %r15
-	addq	.Lp448_maa_constant2(%rip), %r15
-	subq	120(%rsp), %r15
-	movq	64(%rsp), %rbp
-	addq	.Lp448_maa_constant3(%rip), %rbp
-	subq	128(%rsp), %rbp
-	movq	%rbp, 904(%rsp)
-	movq	72(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	136(%rsp), %rbp
-	movq	%rbp, 912(%rsp)
-	movq	80(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	144(%rsp), %rbp
-	movq	%rbp, 920(%rsp)
-	movq	88(%rsp), %rbp
-	addq	.Lp448_maa_constant2(%rip), %rbp
-	subq	152(%rsp), %rbp
+	movq	64(%rsp), %r12
+	addq	LOCAL(p448_maa_constant2)(%rip), %r12
+	subq	128(%rsp), %r12
+	movq	72(%rsp), %r13
+	addq	LOCAL(p448_maa_constant2)(%rip), %r13
+	subq	136(%rsp), %r13
+	movq	80(%rsp), %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
+	subq	144(%rsp), %r14
+	movq	88(%rsp), %r15
+	addq	LOCAL(p448_maa_constant2)(%rip), %r15
+	subq	152(%rsp), %r15
+	movq	96(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant3)(%rip), %rbp
+	subq	160(%rsp), %rbp
+	movq	%rbp, 968(%rsp)
+	movq	104(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	168(%rsp), %rbp
+	movq	%rbp, 976(%rsp)
+	movq	112(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	176(%rsp), %rbp
+	movq	%rbp, 984(%rsp)
+	movq	120(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbp
+	subq	184(%rsp), %rbp
 	/* c = X3 + Z3 */
-	movq	%rbp, 928(%rsp)
-	movq	160(%rsp), %rbp
-	addq	224(%rsp), %rbp
-	movq	%r15, 936(%rsp)
-	movq	168(%rsp), %r15
-	addq	232(%rsp), %r15
-	movq	%r14, 944(%rsp)
-	movq	176(%rsp), %r14
-	addq	240(%rsp), %r14
-	movq	%r13, 952(%rsp)
-	movq	184(%rsp), %r13
-	addq	248(%rsp), %r13
-	movq	%r12, 960(%rsp)
-	movq	192(%rsp), %r12
-	addq	256(%rsp), %r12
-	movq	%rbx, 968(%rsp)
-	movq	200(%rsp), %rbx
-	addq	264(%rsp), %rbx
-	movq	%rdi, 976(%rsp)
-	movq	208(%rsp), %rdi
-	addq	272(%rsp), %rdi
-	movq	%rdi, 984(%rsp)
-	movq	216(%rsp), %rdi
-	addq	280(%rsp), %rdi
-	/* d = X3 - Z3 */
-	movq	%rdi, 992(%rsp)
-	movq	160(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	224(%rsp), %rdi
-	movq	%rdi, 1000(%rsp)
-	movq	168(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	232(%rsp), %rdi
-	movq	%rdi, 1008(%rsp)
-	movq	176(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	240(%rsp), %rdi
-	movq	%rdi, 1016(%rsp)
-	movq	184(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	248(%rsp), %rdi
-	movq	%rdi, 1024(%rsp)
-	movq	192(%rsp), %rdi
-	addq	.Lp448_maa_constant3(%rip), %rdi
-	subq	256(%rsp), %rdi
-	movq	%rdi, 1032(%rsp)
-	movq	200(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	264(%rsp), %rdi
+	movq	%rbp, 992(%rsp)
+	movq	192(%rsp), %rbp
+	addq	256(%rsp), %rbp
+	movq	%r15, 1000(%rsp)
+	movq	200(%rsp), %r15
+	addq	264(%rsp), %r15
+	movq	%r14, 1008(%rsp)
+	movq	208(%rsp), %r14
+	addq	272(%rsp), %r14
+	movq	%r13, 1016(%rsp)
+	movq	216(%rsp), %r13
+	addq	280(%rsp), %r13
+	movq	%r12, 1024(%rsp)
+	movq	224(%rsp), %r12
+	addq	288(%rsp), %r12
+	movq	%rbx, 1032(%rsp)
+	movq	232(%rsp), %rbx
+	addq	296(%rsp), %rbx
 	movq	%rdi, 1040(%rsp)
-	movq	208(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	272(%rsp), %rdi
+	movq	240(%rsp), %rdi
+	addq	304(%rsp), %rdi
 	movq	%rdi, 1048(%rsp)
-	movq	216(%rsp), %rdi
-	addq	.Lp448_maa_constant2(%rip), %rdi
-	subq	280(%rsp), %rdi
-	/* s = c if swap else a */
+	movq	248(%rsp), %rdi
+	addq	312(%rsp), %rdi
+	/* d = X3 - Z3 */
 	movq	%rdi, 1056(%rsp)
+	movq	192(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	256(%rsp), %rdi
+	movq	%rdi, 1064(%rsp)
+	movq	200(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	264(%rsp), %rdi
+	movq	%rdi, 1072(%rsp)
+	movq	208(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	272(%rsp), %rdi
+	movq	%rdi, 1080(%rsp)
+	movq	216(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	280(%rsp), %rdi
+	movq	%rdi, 1088(%rsp)
+	movq	224(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant3)(%rip), %rdi
+	subq	288(%rsp), %rdi
+	movq	%rdi, 1096(%rsp)
+	movq	232(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	296(%rsp), %rdi
+	movq	%rdi, 1104(%rsp)
+	movq	240(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	304(%rsp), %rdi
+	movq	%rdi, 1112(%rsp)
+	movq	248(%rsp), %rdi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rdi
+	subq	312(%rsp), %rdi
+	/* s = c if swap else a */
+	movq	%rdi, 1120(%rsp)
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
-.Lp448_maa_scalarmult_step2_1:
+LOCAL(p448_maa_scalarmult_step2_1):
 	cmovcq	%rbp, %rcx
 	cmovcq	%r15, %r8
 	cmovcq	%r14, %r9
 	cmovcq	%r13, %r10
 	cmovcq	%r12, %r11
 	cmovcq	%rbx, %rsi
-	movq	976(%rsp), %rbx
-	cmovcq	984(%rsp), %rbx
-	movq	968(%rsp), %r12
-	cmovcq	992(%rsp), %r12
+	movq	1040(%rsp), %rbx
+	cmovcq	1048(%rsp), %rbx
+	movq	1032(%rsp), %r12
+	cmovcq	1056(%rsp), %r12
 	/* aa = s^2 */
 	movq	%rcx, %rax
 	mulq	%rcx
@@ -16889,23 +17177,23 @@ p448_maa_scalarmult:
 	movq	%r13, %rax
 	mulq	%r8
 	movq	%rdx, %rbp
-	movq	%rax, 968(%rsp)
+	movq	%rax, 1032(%rsp)
 	movq	%r13, %rax
 	mulq	%r9
 	movq	%rdx, %rdi
-	movq	%rbp, 976(%rsp)
+	movq	%rbp, 1040(%rsp)
 	movq	%rax, %rbp
 	movq	%r8, %rax
 	mulq	%r8
 	addq	%rax, %rbp
 	adcq	%rdx, %rdi
-	movq	%rdi, 984(%rsp)
+	movq	%rdi, 1048(%rsp)
 	movq	%r8, %rdi
 	shlq	$1, %rdi
 	movq	%r13, %rax
 	mulq	%r10
 	movq	%rdx, %r13
-	movq	%rbp, 992(%rsp)
+	movq	%rbp, 1056(%rsp)
 	movq	%rax, %rbp
 	movq	%rdi, %rax
 	mulq	%r9
@@ -16914,51 +17202,51 @@ p448_maa_scalarmult:
 	movq	%rdi, %rax
 	mulq	%r10
 	movq	%rdx, %rdi
-	movq	%r13, 1064(%rsp)
+	movq	%r13, 1128(%rsp)
 	movq	%rax, %r13
 	movq	%r9, %rax
 	mulq	%r9
 	addq	%rax, %r13
 	adcq	%rdx, %rdi
-	movq	%rbp, 1072(%rsp)
+	movq	%rbp, 1136(%rsp)
 	movq	%r9, %rbp
 	shlq	$1, %rbp
 	movq	%rbp, %rax
 	mulq	%r10
 	movq	%rdx, %rbp
-	movq	%rax, 1080(%rsp)
+	movq	%rax, 1144(%rsp)
 	movq	%r10, %rax
 	mulq	%r10
-	movq	%rdx, 1088(%rsp)
-	movq	%rax, 1096(%rsp)
+	movq	%rdx, 1152(%rsp)
+	movq	%rax, 1160(%rsp)
 	movq	%r11, %rax
 	mulq	%r11
-	movq	%r14, 1104(%rsp)
+	movq	%r14, 1168(%rsp)
 	movq	%r11, %r14
 	shlq	$1, %r14
-	movq	%rdx, 1112(%rsp)
-	movq	%rax, 1120(%rsp)
+	movq	%rdx, 1176(%rsp)
+	movq	%rax, 1184(%rsp)
 	movq	%r14, %rax
 	mulq	%rsi
-	movq	%rdx, 1128(%rsp)
-	movq	%rax, 1136(%rsp)
+	movq	%rdx, 1192(%rsp)
+	movq	%rax, 1200(%rsp)
 	movq	%r14, %rax
 	mulq	%rbx
-	movq	%r15, 1144(%rsp)
+	movq	%r15, 1208(%rsp)
 	movq	%rdx, %r15
-	movq	%rbp, 1152(%rsp)
+	movq	%rbp, 1216(%rsp)
 	movq	%rax, %rbp
 	movq	%rsi, %rax
 	mulq	%rsi
 	addq	%rax, %rbp
 	adcq	%rdx, %r15
-	movq	%r15, 1160(%rsp)
+	movq	%r15, 1224(%rsp)
 	movq	%rsi, %r15
 	shlq	$1, %r15
 	movq	%r14, %rax
 	mulq	%r12
 	movq	%rdx, %r14
-	movq	%rbp, 1168(%rsp)
+	movq	%rbp, 1232(%rsp)
 	movq	%rax, %rbp
 	movq	%r15, %rax
 	mulq	%rbx
@@ -16967,22 +17255,22 @@ p448_maa_scalarmult:
 	movq	%r15, %rax
 	mulq	%r12
 	movq	%rdx, %r15
-	movq	%r14, 1176(%rsp)
+	movq	%r14, 1240(%rsp)
 	movq	%rax, %r14
 	movq	%rbx, %rax
 	mulq	%rbx
 	addq	%rax, %r14
 	adcq	%rdx, %r15
-	movq	%r15, 1184(%rsp)
+	movq	%r15, 1248(%rsp)
 	movq	%rbx, %r15
 	shlq	$1, %r15
 	movq	%r15, %rax
 	mulq	%r12
 	movq	%rdx, %r15
-	movq	%rax, 1192(%rsp)
+	movq	%rax, 1256(%rsp)
 	movq	%r12, %rax
 	mulq	%r12
-.Lp448_maa_scalarmult_step2_2:
+LOCAL(p448_maa_scalarmult_step2_2):
 	addq	%r11, %rcx
 	addq	%rsi, %r8
 	addq	%rbx, %r9
@@ -16996,13 +17284,13 @@ p448_maa_scalarmult:
 	movq	%rax, %r12
 	movq	%rcx, %rax
 	mulq	%r8
-	movq	%rdx, 1200(%rsp)
-	movq	%rax, 1208(%rsp)
+	movq	%rdx, 1264(%rsp)
+	movq	%rax, 1272(%rsp)
 	movq	%rcx, %rax
 	mulq	%r9
-	movq	%r11, 1216(%rsp)
+	movq	%r11, 1280(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 1224(%rsp)
+	movq	%rsi, 1288(%rsp)
 	movq	%rax, %rsi
 	movq	%r8, %rax
 	mulq	%r8
@@ -17012,7 +17300,7 @@ p448_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%r10
 	movq	%rdx, %rcx
-	movq	%r11, 1232(%rsp)
+	movq	%r11, 1296(%rsp)
 	movq	%rax, %r11
 	movq	%r8, %rax
 	mulq	%r9
@@ -17021,7 +17309,7 @@ p448_maa_scalarmult:
 	movq	%r8, %rax
 	mulq	%r10
 	movq	%rdx, %r8
-	movq	%rcx, 1240(%rsp)
+	movq	%rcx, 1304(%rsp)
 	movq	%rax, %rcx
 	movq	%r9, %rax
 	mulq	%r9
@@ -17031,71 +17319,71 @@ p448_maa_scalarmult:
 	movq	%r9, %rax
 	mulq	%r10
 	movq	%rdx, %r9
-	movq	%rax, 1248(%rsp)
+	movq	%rax, 1312(%rsp)
 	movq	%r10, %rax
 	mulq	%r10
-	movq	1144(%rsp), %r10
-	addq	1120(%rsp), %r10
-	movq	%r11, 1120(%rsp)
-	movq	1104(%rsp), %r11
-	adcq	1112(%rsp), %r11
+	movq	1208(%rsp), %r10
+	addq	1184(%rsp), %r10
+	movq	%r11, 1184(%rsp)
+	movq	1168(%rsp), %r11
+	adcq	1176(%rsp), %r11
 	addq	%rcx, %r10
 	adcq	%r8, %r11
 	subq	%r13, %r10
 	sbbq	%rdi, %r11
-	movq	968(%rsp), %rdi
-	addq	1136(%rsp), %rdi
-	movq	976(%rsp), %r13
-	adcq	1128(%rsp), %r13
-	addq	1248(%rsp), %rdi
+	movq	1032(%rsp), %rdi
+	addq	1200(%rsp), %rdi
+	movq	1040(%rsp), %r13
+	adcq	1192(%rsp), %r13
+	addq	1312(%rsp), %rdi
 	adcq	%r9, %r13
-	subq	1080(%rsp), %rdi
-	sbbq	1152(%rsp), %r13
-	movq	%r10, 1080(%rsp)
-	movq	992(%rsp), %r10
-	addq	1168(%rsp), %r10
-	movq	%r13, 1112(%rsp)
-	movq	984(%rsp), %r13
-	adcq	1160(%rsp), %r13
+	subq	1144(%rsp), %rdi
+	sbbq	1216(%rsp), %r13
+	movq	%r10, 1144(%rsp)
+	movq	1056(%rsp), %r10
+	addq	1232(%rsp), %r10
+	movq	%r13, 1176(%rsp)
+	movq	1048(%rsp), %r13
+	adcq	1224(%rsp), %r13
 	addq	%rax, %r10
 	adcq	%rdx, %r13
-	subq	1096(%rsp), %r10
-	sbbq	1088(%rsp), %r13
-	addq	1072(%rsp), %rbp
-	movq	%r10, 1088(%rsp)
-	movq	1064(%rsp), %r10
-	adcq	1176(%rsp), %r10
+	subq	1160(%rsp), %r10
+	sbbq	1152(%rsp), %r13
+	addq	1136(%rsp), %rbp
+	movq	%r10, 1152(%rsp)
+	movq	1128(%rsp), %r10
+	adcq	1240(%rsp), %r10
 	addq	%r14, %r12
-	adcq	1184(%rsp), %rbx
+	adcq	1248(%rsp), %rbx
 	addq	%rcx, %r12
 	adcq	%r8, %rbx
-	subq	1144(%rsp), %r12
-	sbbq	1104(%rsp), %rbx
-	movq	1208(%rsp), %rcx
-	addq	1192(%rsp), %rcx
-	adcq	1200(%rsp), %r15
-	addq	1248(%rsp), %rcx
+	subq	1208(%rsp), %r12
+	sbbq	1168(%rsp), %rbx
+	movq	1272(%rsp), %rcx
+	addq	1256(%rsp), %rcx
+	adcq	1264(%rsp), %r15
+	addq	1312(%rsp), %rcx
 	adcq	%r9, %r15
-	subq	968(%rsp), %rcx
-	sbbq	976(%rsp), %r15
-	addq	1224(%rsp), %rsi
-	movq	1232(%rsp), %r8
-	adcq	1216(%rsp), %r8
+	subq	1032(%rsp), %rcx
+	sbbq	1040(%rsp), %r15
+	addq	1288(%rsp), %rsi
+	movq	1296(%rsp), %r8
+	adcq	1280(%rsp), %r8
 	addq	%rax, %rsi
 	adcq	%rdx, %r8
-	subq	992(%rsp), %rsi
-	sbbq	984(%rsp), %r8
-	movq	1120(%rsp), %r9
-	subq	1072(%rsp), %r9
-	movq	1240(%rsp), %r14
-	sbbq	1064(%rsp), %r14
-	movq	%rsi, 968(%rsp)
-	movq	1080(%rsp), %rsi
+	subq	1056(%rsp), %rsi
+	sbbq	1048(%rsp), %r8
+	movq	1184(%rsp), %r9
+	subq	1136(%rsp), %r9
+	movq	1304(%rsp), %r14
+	sbbq	1128(%rsp), %r14
+	movq	%rsi, 1032(%rsp)
+	movq	1144(%rsp), %rsi
 	shrdq	$56, %r11, %rsi
 	addq	%rsi, %rdi
-	movq	1112(%rsp), %r11
+	movq	1176(%rsp), %r11
 	adcq	$0, %r11
-	movq	1088(%rsp), %rsi
+	movq	1152(%rsp), %rsi
 	shrdq	$56, %r13, %rsi
 	addq	%rsi, %rbp
 	adcq	$0, %r10
@@ -17103,101 +17391,101 @@ p448_maa_scalarmult:
 	shrdq	$56, %rbx, %rsi
 	addq	%rsi, %rcx
 	adcq	$0, %r15
-	movq	968(%rsp), %rsi
+	movq	1032(%rsp), %rsi
 	shrdq	$56, %r8, %rsi
 	addq	%rsi, %r9
 	adcq	$0, %r14
-	movq	1088(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1152(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%rdi, %rsi
 	shrdq	$56, %r11, %rsi
 	addq	%rsi, %r8
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%rbp, %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %r12
-	movq	968(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	1032(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%rcx, %r11
 	shrdq	$56, %r15, %r11
 	addq	%r11, %r10
-	movq	1080(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	1144(%rsp), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r9, %rsi
 	shrdq	$56, %r14, %rsi
 	addq	%rsi, %r11
 	addq	%rsi, %r12
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%r11, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
 	movq	%r8, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %rbp
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r12, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %rcx
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%r10, %rsi
 	shrq	$56, %rsi
 	addq	%rsi, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	/* t = d if swap else b */
 	movq	8(%rsp), %rsi
 	btq	$0, %rsi
-	movq	960(%rsp), %rsi
-	cmovcq	1000(%rsp), %rsi
-	movq	952(%rsp), %rbx
-	cmovcq	1008(%rsp), %rbx
-	movq	944(%rsp), %r13
-	cmovcq	1016(%rsp), %r13
-	movq	936(%rsp), %r14
-	cmovcq	1024(%rsp), %r14
-	movq	904(%rsp), %r15
-	cmovcq	1032(%rsp), %r15
-	movq	%r9, 904(%rsp)
-	movq	912(%rsp), %r9
-	cmovcq	1040(%rsp), %r9
-	movq	%r10, 912(%rsp)
-	movq	920(%rsp), %r10
-	cmovcq	1048(%rsp), %r10
-	movq	%rcx, 920(%rsp)
-	movq	928(%rsp), %rcx
-	cmovcq	1056(%rsp), %rcx
+	movq	1024(%rsp), %rsi
+	cmovcq	1064(%rsp), %rsi
+	movq	1016(%rsp), %rbx
+	cmovcq	1072(%rsp), %rbx
+	movq	1008(%rsp), %r13
+	cmovcq	1080(%rsp), %r13
+	movq	1000(%rsp), %r14
+	cmovcq	1088(%rsp), %r14
+	movq	968(%rsp), %r15
+	cmovcq	1096(%rsp), %r15
+	movq	%r9, 968(%rsp)
+	movq	976(%rsp), %r9
+	cmovcq	1104(%rsp), %r9
+	movq	%r10, 976(%rsp)
+	movq	984(%rsp), %r10
+	cmovcq	1112(%rsp), %r10
+	movq	%rcx, 984(%rsp)
+	movq	992(%rsp), %rcx
+	cmovcq	1120(%rsp), %rcx
 	/* bb = t^2 */
 	movq	%rsi, %rax
 	mulq	%rsi
-	movq	%r12, 928(%rsp)
+	movq	%r12, 992(%rsp)
 	movq	%rsi, %r12
 	shlq	$1, %r12
-	movq	%rdx, 936(%rsp)
-	movq	%rax, 944(%rsp)
+	movq	%rdx, 1000(%rsp)
+	movq	%rax, 1008(%rsp)
 	movq	%r12, %rax
 	mulq	%rbx
-	movq	%rdx, 952(%rsp)
-	movq	%rax, 960(%rsp)
+	movq	%rdx, 1016(%rsp)
+	movq	%rax, 1024(%rsp)
 	movq	%r12, %rax
 	mulq	%r13
-	movq	%rbp, 968(%rsp)
+	movq	%rbp, 1032(%rsp)
 	movq	%rdx, %rbp
-	movq	%r8, 976(%rsp)
+	movq	%r8, 1040(%rsp)
 	movq	%rax, %r8
 	movq	%rbx, %rax
 	mulq	%rbx
 	addq	%rax, %r8
 	adcq	%rdx, %rbp
-	movq	%rdi, 984(%rsp)
+	movq	%rdi, 1048(%rsp)
 	movq	%rbx, %rdi
 	shlq	$1, %rdi
 	movq	%r12, %rax
 	mulq	%r14
 	movq	%rdx, %r12
-	movq	%r11, 992(%rsp)
+	movq	%r11, 1056(%rsp)
 	movq	%rax, %r11
 	movq	%rdi, %rax
 	mulq	%r13
@@ -17206,51 +17494,51 @@ p448_maa_scalarmult:
 	movq	%rdi, %rax
 	mulq	%r14
 	movq	%rdx, %rdi
-	movq	%r12, 1000(%rsp)
+	movq	%r12, 1064(%rsp)
 	movq	%rax, %r12
 	movq	%r13, %rax
 	mulq	%r13
 	addq	%rax, %r12
 	adcq	%rdx, %rdi
-	movq	%r11, 1008(%rsp)
+	movq	%r11, 1072(%rsp)
 	movq	%r13, %r11
 	shlq	$1, %r11
 	movq	%r11, %rax
 	mulq	%r14
 	movq	%rdx, %r11
-	movq	%rax, 1016(%rsp)
+	movq	%rax, 1080(%rsp)
 	movq	%r14, %rax
 	mulq	%r14
-	movq	%rdx, 1024(%rsp)
-	movq	%rax, 1032(%rsp)
+	movq	%rdx, 1088(%rsp)
+	movq	%rax, 1096(%rsp)
 	movq	%r15, %rax
 	mulq	%r15
-	movq	%rbp, 1040(%rsp)
+	movq	%rbp, 1104(%rsp)
 	movq	%r15, %rbp
 	shlq	$1, %rbp
-	movq	%rdx, 1048(%rsp)
-	movq	%rax, 1056(%rsp)
+	movq	%rdx, 1112(%rsp)
+	movq	%rax, 1120(%rsp)
 	movq	%rbp, %rax
 	mulq	%r9
-	movq	%rdx, 1064(%rsp)
-	movq	%rax, 1072(%rsp)
+	movq	%rdx, 1128(%rsp)
+	movq	%rax, 1136(%rsp)
 	movq	%rbp, %rax
 	mulq	%r10
-	movq	%r8, 1080(%rsp)
+	movq	%r8, 1144(%rsp)
 	movq	%rdx, %r8
-	movq	%r11, 1088(%rsp)
+	movq	%r11, 1152(%rsp)
 	movq	%rax, %r11
 	movq	%r9, %rax
 	mulq	%r9
 	addq	%rax, %r11
 	adcq	%rdx, %r8
-	movq	%r8, 1096(%rsp)
+	movq	%r8, 1160(%rsp)
 	movq	%r9, %r8
 	shlq	$1, %r8
 	movq	%rbp, %rax
 	mulq	%rcx
 	movq	%rdx, %rbp
-	movq	%r11, 1104(%rsp)
+	movq	%r11, 1168(%rsp)
 	movq	%rax, %r11
 	movq	%r8, %rax
 	mulq	%r10
@@ -17259,22 +17547,22 @@ p448_maa_scalarmult:
 	movq	%r8, %rax
 	mulq	%rcx
 	movq	%rdx, %r8
-	movq	%rbp, 1112(%rsp)
+	movq	%rbp, 1176(%rsp)
 	movq	%rax, %rbp
 	movq	%r10, %rax
 	mulq	%r10
 	addq	%rax, %rbp
 	adcq	%rdx, %r8
-	movq	%r8, 1120(%rsp)
+	movq	%r8, 1184(%rsp)
 	movq	%r10, %r8
 	shlq	$1, %r8
 	movq	%r8, %rax
 	mulq	%rcx
 	movq	%rdx, %r8
-	movq	%rax, 1128(%rsp)
+	movq	%rax, 1192(%rsp)
 	movq	%rcx, %rax
 	mulq	%rcx
-.Lp448_maa_scalarmult_step2_3:
+LOCAL(p448_maa_scalarmult_step2_3):
 	addq	%r15, %rsi
 	addq	%r9, %rbx
 	addq	%r10, %r13
@@ -17288,13 +17576,13 @@ p448_maa_scalarmult:
 	movq	%rax, %r15
 	movq	%rsi, %rax
 	mulq	%rbx
-	movq	%rdx, 1136(%rsp)
-	movq	%rax, 1144(%rsp)
+	movq	%rdx, 1200(%rsp)
+	movq	%rax, 1208(%rsp)
 	movq	%rsi, %rax
 	mulq	%r13
-	movq	%rcx, 1152(%rsp)
+	movq	%rcx, 1216(%rsp)
 	movq	%rdx, %rcx
-	movq	%r9, 1160(%rsp)
+	movq	%r9, 1224(%rsp)
 	movq	%rax, %r9
 	movq	%rbx, %rax
 	mulq	%rbx
@@ -17304,7 +17592,7 @@ p448_maa_scalarmult:
 	movq	%rsi, %rax
 	mulq	%r14
 	movq	%rdx, %rsi
-	movq	%rcx, 1168(%rsp)
+	movq	%rcx, 1232(%rsp)
 	movq	%rax, %rcx
 	movq	%rbx, %rax
 	mulq	%r13
@@ -17313,7 +17601,7 @@ p448_maa_scalarmult:
 	movq	%rbx, %rax
 	mulq	%r14
 	movq	%rdx, %rbx
-	movq	%rsi, 1176(%rsp)
+	movq	%rsi, 1240(%rsp)
 	movq	%rax, %rsi
 	movq	%r13, %rax
 	mulq	%r13
@@ -17323,71 +17611,71 @@ p448_maa_scalarmult:
 	movq	%r13, %rax
 	mulq	%r14
 	movq	%rdx, %r13
-	movq	%rax, 1184(%rsp)
+	movq	%rax, 1248(%rsp)
 	movq	%r14, %rax
 	mulq	%r14
-	movq	944(%rsp), %r14
-	addq	1056(%rsp), %r14
-	movq	%rcx, 1056(%rsp)
-	movq	936(%rsp), %rcx
-	adcq	1048(%rsp), %rcx
+	movq	1008(%rsp), %r14
+	addq	1120(%rsp), %r14
+	movq	%rcx, 1120(%rsp)
+	movq	1000(%rsp), %rcx
+	adcq	1112(%rsp), %rcx
 	addq	%rsi, %r14
 	adcq	%rbx, %rcx
 	subq	%r12, %r14
 	sbbq	%rdi, %rcx
-	movq	960(%rsp), %rdi
-	addq	1072(%rsp), %rdi
-	movq	952(%rsp), %r12
-	adcq	1064(%rsp), %r12
-	addq	1184(%rsp), %rdi
+	movq	1024(%rsp), %rdi
+	addq	1136(%rsp), %rdi
+	movq	1016(%rsp), %r12
+	adcq	1128(%rsp), %r12
+	addq	1248(%rsp), %rdi
 	adcq	%r13, %r12
-	subq	1016(%rsp), %rdi
-	sbbq	1088(%rsp), %r12
-	movq	%r14, 1016(%rsp)
-	movq	1080(%rsp), %r14
-	addq	1104(%rsp), %r14
-	movq	%r12, 1048(%rsp)
-	movq	1040(%rsp), %r12
-	adcq	1096(%rsp), %r12
+	subq	1080(%rsp), %rdi
+	sbbq	1152(%rsp), %r12
+	movq	%r14, 1080(%rsp)
+	movq	1144(%rsp), %r14
+	addq	1168(%rsp), %r14
+	movq	%r12, 1112(%rsp)
+	movq	1104(%rsp), %r12
+	adcq	1160(%rsp), %r12
 	addq	%rax, %r14
 	adcq	%rdx, %r12
-	subq	1032(%rsp), %r14
-	sbbq	1024(%rsp), %r12
-	addq	1008(%rsp), %r11
-	movq	%r14, 1024(%rsp)
-	movq	1000(%rsp), %r14
-	adcq	1112(%rsp), %r14
+	subq	1096(%rsp), %r14
+	sbbq	1088(%rsp), %r12
+	addq	1072(%rsp), %r11
+	movq	%r14, 1088(%rsp)
+	movq	1064(%rsp), %r14
+	adcq	1176(%rsp), %r14
 	addq	%rbp, %r15
-	adcq	1120(%rsp), %r10
+	adcq	1184(%rsp), %r10
 	addq	%rsi, %r15
 	adcq	%rbx, %r10
-	subq	944(%rsp), %r15
-	sbbq	936(%rsp), %r10
-	movq	1144(%rsp), %rsi
-	addq	1128(%rsp), %rsi
-	adcq	1136(%rsp), %r8
-	addq	1184(%rsp), %rsi
+	subq	1008(%rsp), %r15
+	sbbq	1000(%rsp), %r10
+	movq	1208(%rsp), %rsi
+	addq	1192(%rsp), %rsi
+	adcq	1200(%rsp), %r8
+	addq	1248(%rsp), %rsi
 	adcq	%r13, %r8
-	subq	960(%rsp), %rsi
-	sbbq	952(%rsp), %r8
-	addq	1160(%rsp), %r9
-	movq	1168(%rsp), %rbx
-	adcq	1152(%rsp), %rbx
+	subq	1024(%rsp), %rsi
+	sbbq	1016(%rsp), %r8
+	addq	1224(%rsp), %r9
+	movq	1232(%rsp), %rbx
+	adcq	1216(%rsp), %rbx
 	addq	%rax, %r9
 	adcq	%rdx, %rbx
-	subq	1080(%rsp), %r9
-	sbbq	1040(%rsp), %rbx
-	movq	1056(%rsp), %r13
-	subq	1008(%rsp), %r13
-	movq	1176(%rsp), %rbp
-	sbbq	1000(%rsp), %rbp
-	movq	%r9, 936(%rsp)
-	movq	1016(%rsp), %r9
+	subq	1144(%rsp), %r9
+	sbbq	1104(%rsp), %rbx
+	movq	1120(%rsp), %r13
+	subq	1072(%rsp), %r13
+	movq	1240(%rsp), %rbp
+	sbbq	1064(%rsp), %rbp
+	movq	%r9, 1000(%rsp)
+	movq	1080(%rsp), %r9
 	shrdq	$56, %rcx, %r9
 	addq	%r9, %rdi
-	movq	1048(%rsp), %rcx
+	movq	1112(%rsp), %rcx
 	adcq	$0, %rcx
-	movq	1024(%rsp), %r9
+	movq	1088(%rsp), %r9
 	shrdq	$56, %r12, %r9
 	addq	%r9, %r11
 	adcq	$0, %r14
@@ -17395,330 +17683,330 @@ p448_maa_scalarmult:
 	shrdq	$56, %r10, %r9
 	addq	%r9, %rsi
 	adcq	$0, %r8
-	movq	936(%rsp), %r9
+	movq	1000(%rsp), %r9
 	shrdq	$56, %rbx, %r9
 	addq	%r9, %r13
 	adcq	$0, %rbp
-	movq	1024(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	1088(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rdi, %r10
 	shrdq	$56, %rcx, %r10
 	addq	%r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r11, %rcx
 	shrdq	$56, %r14, %rcx
 	addq	%rcx, %r15
-	movq	936(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	movq	1000(%rsp), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%rsi, %r10
 	shrdq	$56, %r8, %r10
 	addq	%r10, %rcx
-	movq	1016(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
+	movq	1080(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r13, %r10
 	shrdq	$56, %rbp, %r10
 	addq	%r10, %r8
 	addq	%r10, %r15
-	andq	.Lp448_maa_constant0(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
 	movq	%r8, %r10
 	shrq	$56, %r10
 	addq	%r10, %rdi
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%r9, %r10
 	shrq	$56, %r10
 	addq	%r10, %r11
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r15, %r10
 	shrq	$56, %r10
 	addq	%r10, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
 	movq	%rcx, %r10
 	shrq	$56, %r10
 	addq	%r10, %r13
-	andq	.Lp448_maa_constant0(%rip), %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %r15
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	/* e = aa - bb */
-	movq	992(%rsp), %r10
-	addq	.Lp448_maa_constant2(%rip), %r10
+	movq	1056(%rsp), %r10
+	addq	LOCAL(p448_maa_constant2)(%rip), %r10
 	subq	%r8, %r10
-	movq	984(%rsp), %rbx
-	addq	.Lp448_maa_constant2(%rip), %rbx
+	movq	1048(%rsp), %rbx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rbx
 	subq	%rdi, %rbx
-	movq	976(%rsp), %r12
-	addq	.Lp448_maa_constant2(%rip), %r12
+	movq	1040(%rsp), %r12
+	addq	LOCAL(p448_maa_constant2)(%rip), %r12
 	subq	%r9, %r12
-	movq	968(%rsp), %r14
-	addq	.Lp448_maa_constant2(%rip), %r14
+	movq	1032(%rsp), %r14
+	addq	LOCAL(p448_maa_constant2)(%rip), %r14
 	subq	%r11, %r14
-	movq	928(%rsp), %rbp
-	addq	.Lp448_maa_constant3(%rip), %rbp
+	movq	992(%rsp), %rbp
+	addq	LOCAL(p448_maa_constant3)(%rip), %rbp
 	subq	%r15, %rbp
-	movq	%r15, 936(%rsp)
-	movq	920(%rsp), %r15
-	addq	.Lp448_maa_constant2(%rip), %r15
+	movq	%r15, 1000(%rsp)
+	movq	984(%rsp), %r15
+	addq	LOCAL(p448_maa_constant2)(%rip), %r15
 	subq	%rsi, %r15
-	movq	%rsi, 944(%rsp)
-	movq	912(%rsp), %rsi
-	addq	.Lp448_maa_constant2(%rip), %rsi
+	movq	%rsi, 1008(%rsp)
+	movq	976(%rsp), %rsi
+	addq	LOCAL(p448_maa_constant2)(%rip), %rsi
 	subq	%rcx, %rsi
-	movq	%rcx, 952(%rsp)
-	movq	904(%rsp), %rcx
-	addq	.Lp448_maa_constant2(%rip), %rcx
+	movq	%rcx, 1016(%rsp)
+	movq	968(%rsp), %rcx
+	addq	LOCAL(p448_maa_constant2)(%rip), %rcx
 	subq	%r13, %rcx
 	/* h = bb + 39082 e */
 	movq	%r10, %rax
-	mulq	.Lp448_maa_constant19(%rip)
-	movq	%rdx, 960(%rsp)
-	movq	%r10, 1000(%rsp)
+	mulq	LOCAL(p448_maa_constant19)(%rip)
+	movq	%rdx, 1024(%rsp)
+	movq	%r10, 1064(%rsp)
 	movq	%rax, %r10
 	movq	%rbx, %rax
-	mulq	.Lp448_maa_constant19(%rip)
-	movq	%rdx, 1008(%rsp)
-	movq	%rax, 1016(%rsp)
-	movq	%r12, %rax
-	mulq	.Lp448_maa_constant19(%rip)
-	movq	%rdx, 1024(%rsp)
-	movq	%rax, 1032(%rsp)
-	movq	%r14, %rax
-	mulq	.Lp448_maa_constant19(%rip)
-	movq	%rdx, 1040(%rsp)
-	movq	%rax, 1048(%rsp)
-	movq	%rbp, %rax
-	mulq	.Lp448_maa_constant19(%rip)
-	movq	%rdx, 1056(%rsp)
-	movq	%rax, 1064(%rsp)
-	movq	%r15, %rax
-	mulq	.Lp448_maa_constant19(%rip)
+	mulq	LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1072(%rsp)
 	movq	%rax, 1080(%rsp)
-	movq	%rsi, %rax
-	mulq	.Lp448_maa_constant19(%rip)
+	movq	%r12, %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
 	movq	%rdx, 1088(%rsp)
 	movq	%rax, 1096(%rsp)
+	movq	%r14, %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
+	movq	%rdx, 1104(%rsp)
+	movq	%rax, 1112(%rsp)
+	movq	%rbp, %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
+	movq	%rdx, 1120(%rsp)
+	movq	%rax, 1128(%rsp)
+	movq	%r15, %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
+	movq	%rdx, 1136(%rsp)
+	movq	%rax, 1144(%rsp)
+	movq	%rsi, %rax
+	mulq	LOCAL(p448_maa_constant19)(%rip)
+	movq	%rdx, 1152(%rsp)
+	movq	%rax, 1160(%rsp)
 	movq	%rcx, %rax
-	mulq	.Lp448_maa_constant19(%rip)
+	mulq	LOCAL(p448_maa_constant19)(%rip)
 	shrq	$8, %r10
 	addq	%r8, %r10
 	addq	%rdx, %r10
-	movq	%rcx, 1104(%rsp)
-	movq	960(%rsp), %rcx
+	movq	%rcx, 1168(%rsp)
+	movq	1024(%rsp), %rcx
 	addq	%rdi, %rcx
-	movq	%rsi, 960(%rsp)
-	movq	1016(%rsp), %rsi
+	movq	%rsi, 1024(%rsp)
+	movq	1080(%rsp), %rsi
 	shrq	$8, %rsi
 	addq	%rsi, %rcx
-	movq	1008(%rsp), %rsi
+	movq	1072(%rsp), %rsi
 	addq	%r9, %rsi
-	movq	%r15, 1008(%rsp)
-	movq	1032(%rsp), %r15
+	movq	%r15, 1072(%rsp)
+	movq	1096(%rsp), %r15
 	shrq	$8, %r15
 	addq	%r15, %rsi
-	movq	1024(%rsp), %r15
+	movq	1088(%rsp), %r15
 	addq	%r11, %r15
-	movq	%rbp, 1016(%rsp)
-	movq	1048(%rsp), %rbp
+	movq	%rbp, 1080(%rsp)
+	movq	1112(%rsp), %rbp
 	shrq	$8, %rbp
 	addq	%rbp, %r15
-	movq	936(%rsp), %rbp
-	addq	1040(%rsp), %rbp
-	movq	%r14, 1024(%rsp)
-	movq	1064(%rsp), %r14
+	movq	1000(%rsp), %rbp
+	addq	1104(%rsp), %rbp
+	movq	%r14, 1088(%rsp)
+	movq	1128(%rsp), %r14
 	shrq	$8, %r14
 	addq	%r14, %rbp
 	addq	%rdx, %rbp
-	movq	944(%rsp), %r14
-	addq	1056(%rsp), %r14
-	movq	%rbp, 1032(%rsp)
-	movq	1080(%rsp), %rbp
+	movq	1008(%rsp), %r14
+	addq	1120(%rsp), %r14
+	movq	%rbp, 1096(%rsp)
+	movq	1144(%rsp), %rbp
 	shrq	$8, %rbp
 	addq	%rbp, %r14
-	movq	952(%rsp), %rbp
-	addq	1072(%rsp), %rbp
-	movq	%r14, 1040(%rsp)
-	movq	1096(%rsp), %r14
+	movq	1016(%rsp), %rbp
+	addq	1136(%rsp), %rbp
+	movq	%r14, 1104(%rsp)
+	movq	1160(%rsp), %r14
 	shrq	$8, %r14
 	addq	%r14, %rbp
-	movq	1088(%rsp), %r14
+	movq	1152(%rsp), %r14
 	addq	%r13, %r14
 	shrq	$8, %rax
 	addq	%rax, %r14
 	/* X2 = aa * bb */
-	movq	992(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	%r8
-	movq	%rdx, 1048(%rsp)
-	movq	%rax, 1056(%rsp)
-	movq	992(%rsp), %rax
+	movq	%rdx, 1112(%rsp)
+	movq	%rax, 1120(%rsp)
+	movq	1056(%rsp), %rax
 	mulq	%rdi
-	movq	%r14, 1064(%rsp)
+	movq	%r14, 1128(%rsp)
 	movq	%rdx, %r14
-	movq	%rbp, 1072(%rsp)
+	movq	%rbp, 1136(%rsp)
 	movq	%rax, %rbp
-	movq	984(%rsp), %rax
+	movq	1048(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbp
 	adcq	%rdx, %r14
-	movq	992(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	%r9
-	movq	%r15, 1080(%rsp)
+	movq	%r15, 1144(%rsp)
 	movq	%rdx, %r15
-	movq	%r12, 1088(%rsp)
+	movq	%r12, 1152(%rsp)
 	movq	%rax, %r12
-	movq	984(%rsp), %rax
+	movq	1048(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r12
 	adcq	%rdx, %r15
-	movq	976(%rsp), %rax
+	movq	1040(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r12
 	adcq	%rdx, %r15
-	movq	992(%rsp), %rax
+	movq	1056(%rsp), %rax
 	mulq	%r11
-	movq	%rsi, 1096(%rsp)
+	movq	%rsi, 1160(%rsp)
 	movq	%rdx, %rsi
-	movq	%rbx, 1112(%rsp)
+	movq	%rbx, 1176(%rsp)
 	movq	%rax, %rbx
-	movq	984(%rsp), %rax
+	movq	1048(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	976(%rsp), %rax
+	movq	1040(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	968(%rsp), %rax
+	movq	1032(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	984(%rsp), %rax
+	movq	1048(%rsp), %rax
 	mulq	%r11
-	movq	%rcx, 1120(%rsp)
+	movq	%rcx, 1184(%rsp)
 	movq	%rdx, %rcx
-	movq	%r10, 1128(%rsp)
+	movq	%r10, 1192(%rsp)
 	movq	%rax, %r10
-	movq	976(%rsp), %rax
+	movq	1040(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
-	movq	968(%rsp), %rax
+	movq	1032(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %r10
 	adcq	%rdx, %rcx
-	movq	976(%rsp), %rax
+	movq	1040(%rsp), %rax
 	mulq	%r11
-	movq	%rsi, 1136(%rsp)
+	movq	%rsi, 1200(%rsp)
 	movq	%rdx, %rsi
-	movq	%rbx, 1144(%rsp)
+	movq	%rbx, 1208(%rsp)
 	movq	%rax, %rbx
-	movq	968(%rsp), %rax
+	movq	1032(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rbx
 	adcq	%rdx, %rsi
-	movq	968(%rsp), %rax
+	movq	1032(%rsp), %rax
 	mulq	%r11
-	movq	%rdx, 1152(%rsp)
-	movq	%rax, 1160(%rsp)
-	movq	928(%rsp), %rax
-	mulq	936(%rsp)
-	movq	%rdx, 1168(%rsp)
-	movq	%rax, 1176(%rsp)
-	movq	928(%rsp), %rax
-	mulq	944(%rsp)
-	movq	%r15, 1184(%rsp)
+	movq	%rdx, 1216(%rsp)
+	movq	%rax, 1224(%rsp)
+	movq	992(%rsp), %rax
+	mulq	1000(%rsp)
+	movq	%rdx, 1232(%rsp)
+	movq	%rax, 1240(%rsp)
+	movq	992(%rsp), %rax
+	mulq	1008(%rsp)
+	movq	%r15, 1248(%rsp)
 	movq	%rdx, %r15
-	movq	%r12, 1192(%rsp)
+	movq	%r12, 1256(%rsp)
 	movq	%rax, %r12
-	movq	920(%rsp), %rax
-	mulq	936(%rsp)
+	movq	984(%rsp), %rax
+	mulq	1000(%rsp)
 	addq	%rax, %r12
 	adcq	%rdx, %r15
-	movq	928(%rsp), %rax
-	mulq	952(%rsp)
-	movq	%r14, 1200(%rsp)
-	movq	%rdx, %r14
-	movq	%rbp, 1208(%rsp)
-	movq	%rax, %rbp
-	movq	920(%rsp), %rax
-	mulq	944(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	912(%rsp), %rax
-	mulq	936(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	928(%rsp), %rax
-	mulq	%r13
-	movq	%r14, 1216(%rsp)
-	movq	%rdx, %r14
-	movq	%rbp, 1224(%rsp)
-	movq	%rax, %rbp
-	movq	920(%rsp), %rax
-	mulq	952(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	912(%rsp), %rax
-	mulq	944(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	904(%rsp), %rax
-	mulq	936(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	920(%rsp), %rax
-	mulq	%r13
-	movq	%r14, 1232(%rsp)
-	movq	%rdx, %r14
-	movq	%rbp, 1240(%rsp)
-	movq	%rax, %rbp
-	movq	912(%rsp), %rax
-	mulq	952(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	904(%rsp), %rax
-	mulq	944(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	912(%rsp), %rax
-	mulq	%r13
-	movq	%r14, 1248(%rsp)
-	movq	%rdx, %r14
-	movq	%rbp, 1256(%rsp)
-	movq	%rax, %rbp
-	movq	904(%rsp), %rax
-	mulq	952(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r14
-	movq	904(%rsp), %rax
-	mulq	%r13
+	movq	992(%rsp), %rax
+	mulq	1016(%rsp)
 	movq	%r14, 1264(%rsp)
-	movq	992(%rsp), %r14
-	addq	928(%rsp), %r14
-	movq	%rbp, 928(%rsp)
-	movq	984(%rsp), %rbp
-	addq	920(%rsp), %rbp
-	movq	%rsi, 920(%rsp)
-	movq	976(%rsp), %rsi
-	addq	912(%rsp), %rsi
-	movq	%rsi, 912(%rsp)
-	movq	968(%rsp), %rsi
-	addq	904(%rsp), %rsi
-.Lp448_maa_scalarmult_step2_4:
-	addq	936(%rsp), %r8
-	addq	944(%rsp), %rdi
-	addq	952(%rsp), %r9
+	movq	%rdx, %r14
+	movq	%rbp, 1272(%rsp)
+	movq	%rax, %rbp
+	movq	984(%rsp), %rax
+	mulq	1008(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	976(%rsp), %rax
+	mulq	1000(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	992(%rsp), %rax
+	mulq	%r13
+	movq	%r14, 1280(%rsp)
+	movq	%rdx, %r14
+	movq	%rbp, 1288(%rsp)
+	movq	%rax, %rbp
+	movq	984(%rsp), %rax
+	mulq	1016(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	976(%rsp), %rax
+	mulq	1008(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	968(%rsp), %rax
+	mulq	1000(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	984(%rsp), %rax
+	mulq	%r13
+	movq	%r14, 1296(%rsp)
+	movq	%rdx, %r14
+	movq	%rbp, 1304(%rsp)
+	movq	%rax, %rbp
+	movq	976(%rsp), %rax
+	mulq	1016(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	968(%rsp), %rax
+	mulq	1008(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	976(%rsp), %rax
+	mulq	%r13
+	movq	%r14, 1312(%rsp)
+	movq	%rdx, %r14
+	movq	%rbp, 1320(%rsp)
+	movq	%rax, %rbp
+	movq	968(%rsp), %rax
+	mulq	1016(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r14
+	movq	968(%rsp), %rax
+	mulq	%r13
+	movq	%r14, 1328(%rsp)
+	movq	1056(%rsp), %r14
+	addq	992(%rsp), %r14
+	movq	%rbp, 992(%rsp)
+	movq	1048(%rsp), %rbp
+	addq	984(%rsp), %rbp
+	movq	%rsi, 984(%rsp)
+	movq	1040(%rsp), %rsi
+	addq	976(%rsp), %rsi
+	movq	%rsi, 976(%rsp)
+	movq	1032(%rsp), %rsi
+	addq	968(%rsp), %rsi
+LOCAL(p448_maa_scalarmult_step2_4):
+	addq	1000(%rsp), %r8
+	addq	1008(%rsp), %rdi
+	addq	1016(%rsp), %r9
 	addq	%r13, %r11
 	movq	%rdx, %r13
-	movq	%rax, 904(%rsp)
+	movq	%rax, 968(%rsp)
 	movq	%r14, %rax
 	mulq	%r8
-	movq	%rdx, 936(%rsp)
-	movq	%rax, 944(%rsp)
+	movq	%rdx, 1000(%rsp)
+	movq	%rax, 1008(%rsp)
 	movq	%r14, %rax
 	mulq	%rdi
-	movq	%rsi, 952(%rsp)
+	movq	%rsi, 1016(%rsp)
 	movq	%rdx, %rsi
-	movq	%r13, 968(%rsp)
+	movq	%r13, 1032(%rsp)
 	movq	%rax, %r13
 	movq	%rbp, %rax
 	mulq	%r8
@@ -17726,351 +18014,351 @@ p448_maa_scalarmult:
 	adcq	%rdx, %rsi
 	movq	%r14, %rax
 	mulq	%r9
-	movq	%rsi, 976(%rsp)
+	movq	%rsi, 1040(%rsp)
 	movq	%rdx, %rsi
-	movq	%r13, 984(%rsp)
+	movq	%r13, 1048(%rsp)
 	movq	%rax, %r13
 	movq	%rbp, %rax
 	mulq	%rdi
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
-	movq	912(%rsp), %rax
+	movq	976(%rsp), %rax
 	mulq	%r8
 	addq	%rax, %r13
 	adcq	%rdx, %rsi
 	movq	%r14, %rax
 	mulq	%r11
 	movq	%rdx, %r14
-	movq	%rsi, 992(%rsp)
+	movq	%rsi, 1056(%rsp)
 	movq	%rax, %rsi
 	movq	%rbp, %rax
 	mulq	%r9
 	addq	%rax, %rsi
 	adcq	%rdx, %r14
-	movq	912(%rsp), %rax
+	movq	976(%rsp), %rax
 	mulq	%rdi
 	addq	%rax, %rsi
 	adcq	%rdx, %r14
 	movq	%r8, %rax
-	mulq	952(%rsp)
+	mulq	1016(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r14
 	movq	%rbp, %rax
 	mulq	%r11
 	movq	%rdx, %r8
 	movq	%rax, %rbp
-	movq	912(%rsp), %rax
+	movq	976(%rsp), %rax
 	mulq	%r9
 	addq	%rax, %rbp
 	adcq	%rdx, %r8
 	movq	%rdi, %rax
-	mulq	952(%rsp)
+	mulq	1016(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r8
-	movq	912(%rsp), %rax
+	movq	976(%rsp), %rax
 	mulq	%r11
 	movq	%rdx, %rdi
-	movq	%r14, 912(%rsp)
+	movq	%r14, 976(%rsp)
 	movq	%rax, %r14
 	movq	%r9, %rax
-	mulq	952(%rsp)
+	mulq	1016(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rdi
 	movq	%r11, %rax
-	mulq	952(%rsp)
-	movq	1056(%rsp), %r9
-	addq	1176(%rsp), %r9
-	movq	1048(%rsp), %r11
-	adcq	1168(%rsp), %r11
+	mulq	1016(%rsp)
+	movq	1120(%rsp), %r9
+	addq	1240(%rsp), %r9
+	movq	1112(%rsp), %r11
+	adcq	1232(%rsp), %r11
 	addq	%rbp, %r9
 	adcq	%r8, %r11
 	subq	%r10, %r9
 	sbbq	%rcx, %r11
-	addq	1208(%rsp), %r12
-	adcq	1200(%rsp), %r15
+	addq	1272(%rsp), %r12
+	adcq	1264(%rsp), %r15
 	addq	%r14, %r12
 	adcq	%rdi, %r15
 	subq	%rbx, %r12
-	sbbq	920(%rsp), %r15
-	movq	1192(%rsp), %rcx
-	addq	1224(%rsp), %rcx
-	movq	1184(%rsp), %r10
-	adcq	1216(%rsp), %r10
+	sbbq	984(%rsp), %r15
+	movq	1256(%rsp), %rcx
+	addq	1288(%rsp), %rcx
+	movq	1248(%rsp), %r10
+	adcq	1280(%rsp), %r10
 	addq	%rax, %rcx
 	adcq	%rdx, %r10
-	subq	1160(%rsp), %rcx
-	sbbq	1152(%rsp), %r10
-	movq	1144(%rsp), %rbx
-	addq	1240(%rsp), %rbx
-	movq	%rcx, 920(%rsp)
-	movq	1136(%rsp), %rcx
-	adcq	1232(%rsp), %rcx
-	movq	%r9, 952(%rsp)
-	movq	944(%rsp), %r9
-	addq	1256(%rsp), %r9
-	movq	%rcx, 944(%rsp)
-	movq	936(%rsp), %rcx
-	adcq	1248(%rsp), %rcx
+	subq	1224(%rsp), %rcx
+	sbbq	1216(%rsp), %r10
+	movq	1208(%rsp), %rbx
+	addq	1304(%rsp), %rbx
+	movq	%rcx, 984(%rsp)
+	movq	1200(%rsp), %rcx
+	adcq	1296(%rsp), %rcx
+	movq	%r9, 1016(%rsp)
+	movq	1008(%rsp), %r9
+	addq	1320(%rsp), %r9
+	movq	%rcx, 1008(%rsp)
+	movq	1000(%rsp), %rcx
+	adcq	1312(%rsp), %rcx
 	addq	%rbp, %r9
 	adcq	%r8, %rcx
-	subq	1056(%rsp), %r9
-	sbbq	1048(%rsp), %rcx
-	movq	984(%rsp), %r8
-	addq	928(%rsp), %r8
-	movq	976(%rsp), %rbp
-	adcq	1264(%rsp), %rbp
+	subq	1120(%rsp), %r9
+	sbbq	1112(%rsp), %rcx
+	movq	1048(%rsp), %r8
+	addq	992(%rsp), %r8
+	movq	1040(%rsp), %rbp
+	adcq	1328(%rsp), %rbp
 	addq	%r14, %r8
 	adcq	%rdi, %rbp
-	subq	1208(%rsp), %r8
-	sbbq	1200(%rsp), %rbp
-	addq	904(%rsp), %r13
-	movq	992(%rsp), %rdi
-	adcq	968(%rsp), %rdi
+	subq	1272(%rsp), %r8
+	sbbq	1264(%rsp), %rbp
+	addq	968(%rsp), %r13
+	movq	1056(%rsp), %rdi
+	adcq	1032(%rsp), %rdi
 	addq	%rax, %r13
 	adcq	%rdx, %rdi
-	subq	1192(%rsp), %r13
-	sbbq	1184(%rsp), %rdi
-	subq	1144(%rsp), %rsi
-	movq	912(%rsp), %r14
-	sbbq	1136(%rsp), %r14
-	movq	%r13, 904(%rsp)
-	movq	952(%rsp), %r13
+	subq	1256(%rsp), %r13
+	sbbq	1248(%rsp), %rdi
+	subq	1208(%rsp), %rsi
+	movq	976(%rsp), %r14
+	sbbq	1200(%rsp), %r14
+	movq	%r13, 968(%rsp)
+	movq	1016(%rsp), %r13
 	shrdq	$56, %r11, %r13
 	addq	%r13, %r12
 	adcq	$0, %r15
-	movq	920(%rsp), %r11
+	movq	984(%rsp), %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %rbx
-	movq	944(%rsp), %r10
+	movq	1008(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r9, %r11
 	shrdq	$56, %rcx, %r11
 	addq	%r11, %r8
 	adcq	$0, %rbp
-	movq	904(%rsp), %rcx
+	movq	968(%rsp), %rcx
 	shrdq	$56, %rdi, %rcx
 	addq	%rcx, %rsi
 	adcq	$0, %r14
-	movq	920(%rsp), %rcx
-	andq	.Lp448_maa_constant0(%rip), %rcx
+	movq	984(%rsp), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
 	movq	%r12, %r11
 	shrdq	$56, %r15, %r11
 	addq	%r11, %rcx
-	andq	.Lp448_maa_constant0(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rbx, %r11
 	shrdq	$56, %r10, %r11
 	addq	%r11, %r9
-	movq	904(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	968(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r8, %r11
 	shrdq	$56, %rbp, %r11
 	addq	%r11, %r10
-	movq	952(%rsp), %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
+	movq	1016(%rsp), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rsi, %rdi
 	shrdq	$56, %r14, %rdi
 	addq	%rdi, %r11
 	addq	%rdi, %r9
-	andq	.Lp448_maa_constant0(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
 	movq	%r11, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r12
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%rcx, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rbx
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r9, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %r8
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r10, %rdi
 	shrq	$56, %rdi
 	addq	%rdi, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %rcx
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %r10
-	movq	%r11, 32(%rsp)
-	movq	%r12, 40(%rsp)
-	movq	%rcx, 48(%rsp)
-	movq	%rbx, 56(%rsp)
-	movq	%r9, 64(%rsp)
-	movq	%r8, 72(%rsp)
-	movq	%r10, 80(%rsp)
-	movq	%rsi, 88(%rsp)
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %rcx
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	movq	%r11, 64(%rsp)
+	movq	%r12, 72(%rsp)
+	movq	%rcx, 80(%rsp)
+	movq	%rbx, 88(%rsp)
+	movq	%r9, 96(%rsp)
+	movq	%r8, 104(%rsp)
+	movq	%r10, 112(%rsp)
+	movq	%rsi, 120(%rsp)
 	/* Z2 = e * h */
-	movq	1000(%rsp), %rax
-	mulq	1128(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1192(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	1000(%rsp), %rax
-	mulq	1120(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1184(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	1112(%rsp), %rax
-	mulq	1128(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1192(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1000(%rsp), %rax
-	mulq	1096(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1160(%rsp)
 	movq	%rdx, %r11
 	movq	%rax, %rsi
-	movq	1112(%rsp), %rax
-	mulq	1120(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1184(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1088(%rsp), %rax
-	mulq	1128(%rsp)
+	movq	1152(%rsp), %rax
+	mulq	1192(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1000(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1064(%rsp), %rax
+	mulq	1144(%rsp)
 	movq	%rdx, %rdi
 	movq	%rax, %rbx
-	movq	1112(%rsp), %rax
-	mulq	1096(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1160(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	1152(%rsp), %rax
+	mulq	1184(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
 	movq	1088(%rsp), %rax
-	mulq	1120(%rsp)
+	mulq	1192(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1024(%rsp), %rax
-	mulq	1128(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	1112(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1176(%rsp), %rax
+	mulq	1144(%rsp)
 	movq	%rdx, %r12
 	movq	%rax, %r13
-	movq	1088(%rsp), %rax
-	mulq	1096(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r12
-	movq	1024(%rsp), %rax
-	mulq	1120(%rsp)
+	movq	1152(%rsp), %rax
+	mulq	1160(%rsp)
 	addq	%rax, %r13
 	adcq	%rdx, %r12
 	movq	1088(%rsp), %rax
-	mulq	1080(%rsp)
+	mulq	1184(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r12
+	movq	1152(%rsp), %rax
+	mulq	1144(%rsp)
 	movq	%rdx, %r14
 	movq	%rax, %r15
-	movq	1024(%rsp), %rax
-	mulq	1096(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1160(%rsp)
 	addq	%rax, %r15
 	adcq	%rdx, %r14
-	movq	1024(%rsp), %rax
-	mulq	1080(%rsp)
+	movq	1088(%rsp), %rax
+	mulq	1144(%rsp)
 	movq	%rdx, %rbp
-	movq	%rax, 904(%rsp)
-	movq	1016(%rsp), %rax
-	mulq	1032(%rsp)
-	movq	%rdx, 912(%rsp)
-	movq	%rax, 920(%rsp)
-	movq	1016(%rsp), %rax
-	mulq	1040(%rsp)
-	movq	%rdi, 928(%rsp)
+	movq	%rax, 968(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1096(%rsp)
+	movq	%rdx, 976(%rsp)
+	movq	%rax, 984(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1104(%rsp)
+	movq	%rdi, 992(%rsp)
 	movq	%rdx, %rdi
-	movq	%rbx, 936(%rsp)
+	movq	%rbx, 1000(%rsp)
 	movq	%rax, %rbx
-	movq	1008(%rsp), %rax
-	mulq	1032(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %rbx
 	adcq	%rdx, %rdi
-	movq	1016(%rsp), %rax
-	mulq	1072(%rsp)
-	movq	%r11, 944(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1136(%rsp)
+	movq	%r11, 1008(%rsp)
 	movq	%rdx, %r11
-	movq	%rsi, 952(%rsp)
+	movq	%rsi, 1016(%rsp)
 	movq	%rax, %rsi
-	movq	1008(%rsp), %rax
-	mulq	1040(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1104(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	960(%rsp), %rax
-	mulq	1032(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %rsi
 	adcq	%rdx, %r11
-	movq	1016(%rsp), %rax
-	mulq	1064(%rsp)
-	movq	%r9, 968(%rsp)
+	movq	1080(%rsp), %rax
+	mulq	1128(%rsp)
+	movq	%r9, 1032(%rsp)
 	movq	%rdx, %r9
-	movq	%r10, 976(%rsp)
+	movq	%r10, 1040(%rsp)
 	movq	%rax, %r10
-	movq	1008(%rsp), %rax
-	mulq	1072(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1136(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	960(%rsp), %rax
-	mulq	1040(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1104(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1104(%rsp), %rax
-	mulq	1032(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1096(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	1008(%rsp), %rax
-	mulq	1064(%rsp)
-	movq	%rcx, 984(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 992(%rsp)
-	movq	%rax, %r8
-	movq	960(%rsp), %rax
-	mulq	1072(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	1104(%rsp), %rax
-	mulq	1040(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	960(%rsp), %rax
-	mulq	1064(%rsp)
+	movq	1072(%rsp), %rax
+	mulq	1128(%rsp)
 	movq	%rcx, 1048(%rsp)
 	movq	%rdx, %rcx
 	movq	%r8, 1056(%rsp)
 	movq	%rax, %r8
-	movq	1104(%rsp), %rax
-	mulq	1072(%rsp)
+	movq	1024(%rsp), %rax
+	mulq	1136(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	1104(%rsp), %rax
-	mulq	1064(%rsp)
-	movq	%rcx, 1136(%rsp)
-	movq	1000(%rsp), %rcx
-	addq	1016(%rsp), %rcx
-	movq	%r8, 1000(%rsp)
-	movq	1112(%rsp), %r8
-	addq	1008(%rsp), %r8
-	movq	%r9, 1008(%rsp)
-	movq	1088(%rsp), %r9
-	addq	960(%rsp), %r9
-	movq	%r10, 960(%rsp)
-	movq	1024(%rsp), %r10
-	addq	1104(%rsp), %r10
-	movq	%r10, 1016(%rsp)
-	movq	1128(%rsp), %r10
-	addq	1032(%rsp), %r10
-	movq	%rbp, 1024(%rsp)
-	movq	1120(%rsp), %rbp
-	addq	1040(%rsp), %rbp
-	movq	%r11, 1032(%rsp)
-	movq	1096(%rsp), %r11
-	addq	1072(%rsp), %r11
-	movq	%rsi, 1040(%rsp)
-	movq	1080(%rsp), %rsi
-	addq	1064(%rsp), %rsi
-	movq	%rdx, 1064(%rsp)
-	movq	%rax, 1072(%rsp)
+	movq	1168(%rsp), %rax
+	mulq	1104(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1024(%rsp), %rax
+	mulq	1128(%rsp)
+	movq	%rcx, 1112(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1120(%rsp)
+	movq	%rax, %r8
+	movq	1168(%rsp), %rax
+	mulq	1136(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1168(%rsp), %rax
+	mulq	1128(%rsp)
+	movq	%rcx, 1200(%rsp)
+	movq	1064(%rsp), %rcx
+	addq	1080(%rsp), %rcx
+	movq	%r8, 1064(%rsp)
+	movq	1176(%rsp), %r8
+	addq	1072(%rsp), %r8
+	movq	%r9, 1072(%rsp)
+	movq	1152(%rsp), %r9
+	addq	1024(%rsp), %r9
+	movq	%r10, 1024(%rsp)
+	movq	1088(%rsp), %r10
+	addq	1168(%rsp), %r10
+	movq	%r10, 1080(%rsp)
+	movq	1192(%rsp), %r10
+	addq	1096(%rsp), %r10
+	movq	%rbp, 1088(%rsp)
+	movq	1184(%rsp), %rbp
+	addq	1104(%rsp), %rbp
+	movq	%r11, 1096(%rsp)
+	movq	1160(%rsp), %r11
+	addq	1136(%rsp), %r11
+	movq	%rsi, 1104(%rsp)
+	movq	1144(%rsp), %rsi
+	addq	1128(%rsp), %rsi
+	movq	%rdx, 1128(%rsp)
+	movq	%rax, 1136(%rsp)
 	movq	%rcx, %rax
 	mulq	%r10
-	movq	%rdx, 1080(%rsp)
-	movq	%rax, 1088(%rsp)
+	movq	%rdx, 1144(%rsp)
+	movq	%rax, 1152(%rsp)
 	movq	%rcx, %rax
 	mulq	%rbp
-	movq	%r14, 1096(%rsp)
+	movq	%r14, 1160(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1104(%rsp)
+	movq	%r15, 1168(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%r10
@@ -18078,9 +18366,9 @@ p448_maa_scalarmult:
 	adcq	%rdx, %r14
 	movq	%rcx, %rax
 	mulq	%r11
-	movq	%r14, 1112(%rsp)
+	movq	%r14, 1176(%rsp)
 	movq	%rdx, %r14
-	movq	%r15, 1120(%rsp)
+	movq	%r15, 1184(%rsp)
 	movq	%rax, %r15
 	movq	%r8, %rax
 	mulq	%rbp
@@ -18093,7 +18381,7 @@ p448_maa_scalarmult:
 	movq	%rcx, %rax
 	mulq	%rsi
 	movq	%rdx, %rcx
-	movq	%r14, 1128(%rsp)
+	movq	%r14, 1192(%rsp)
 	movq	%rax, %r14
 	movq	%r8, %rax
 	mulq	%r11
@@ -18104,7 +18392,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r10, %rax
-	mulq	1016(%rsp)
+	mulq	1080(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rcx
 	movq	%r8, %rax
@@ -18116,7 +18404,7 @@ p448_maa_scalarmult:
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%rbp, %rax
-	mulq	1016(%rsp)
+	mulq	1080(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r8
 	movq	%r9, %rax
@@ -18124,74 +18412,74 @@ p448_maa_scalarmult:
 	movq	%rdx, %r9
 	movq	%rax, %rbp
 	movq	%r11, %rax
-	mulq	1016(%rsp)
+	mulq	1080(%rsp)
 	addq	%rax, %rbp
 	adcq	%rdx, %r9
 	movq	%rsi, %rax
-	mulq	1016(%rsp)
-	movq	992(%rsp), %r11
-	addq	920(%rsp), %r11
-	movq	984(%rsp), %rsi
-	adcq	912(%rsp), %rsi
+	mulq	1080(%rsp)
+	movq	1056(%rsp), %r11
+	addq	984(%rsp), %r11
+	movq	1048(%rsp), %rsi
+	adcq	976(%rsp), %rsi
 	addq	%r10, %r11
 	adcq	%r8, %rsi
 	subq	%r13, %r11
 	sbbq	%r12, %rsi
-	addq	976(%rsp), %rbx
-	adcq	968(%rsp), %rdi
+	addq	1040(%rsp), %rbx
+	adcq	1032(%rsp), %rdi
 	addq	%rbp, %rbx
 	adcq	%r9, %rdi
-	subq	1104(%rsp), %rbx
-	sbbq	1096(%rsp), %rdi
-	movq	952(%rsp), %r12
-	addq	1040(%rsp), %r12
-	movq	944(%rsp), %r13
-	adcq	1032(%rsp), %r13
+	subq	1168(%rsp), %rbx
+	sbbq	1160(%rsp), %rdi
+	movq	1016(%rsp), %r12
+	addq	1104(%rsp), %r12
+	movq	1008(%rsp), %r13
+	adcq	1096(%rsp), %r13
 	addq	%rax, %r12
 	adcq	%rdx, %r13
-	subq	904(%rsp), %r12
-	sbbq	1024(%rsp), %r13
-	movq	%r12, 904(%rsp)
-	movq	936(%rsp), %r12
-	addq	960(%rsp), %r12
-	movq	%r11, 912(%rsp)
-	movq	928(%rsp), %r11
-	adcq	1008(%rsp), %r11
-	movq	%r11, 920(%rsp)
-	movq	1088(%rsp), %r11
-	addq	1056(%rsp), %r11
-	movq	%r12, 960(%rsp)
-	movq	1080(%rsp), %r12
-	adcq	1048(%rsp), %r12
+	subq	968(%rsp), %r12
+	sbbq	1088(%rsp), %r13
+	movq	%r12, 968(%rsp)
+	movq	1000(%rsp), %r12
+	addq	1024(%rsp), %r12
+	movq	%r11, 976(%rsp)
+	movq	992(%rsp), %r11
+	adcq	1072(%rsp), %r11
+	movq	%r11, 984(%rsp)
+	movq	1152(%rsp), %r11
+	addq	1120(%rsp), %r11
+	movq	%r12, 1024(%rsp)
+	movq	1144(%rsp), %r12
+	adcq	1112(%rsp), %r12
 	addq	%r10, %r11
 	adcq	%r8, %r12
-	subq	992(%rsp), %r11
-	sbbq	984(%rsp), %r12
-	movq	1120(%rsp), %r8
-	addq	1000(%rsp), %r8
-	movq	1112(%rsp), %r10
-	adcq	1136(%rsp), %r10
+	subq	1056(%rsp), %r11
+	sbbq	1048(%rsp), %r12
+	movq	1184(%rsp), %r8
+	addq	1064(%rsp), %r8
+	movq	1176(%rsp), %r10
+	adcq	1200(%rsp), %r10
 	addq	%rbp, %r8
 	adcq	%r9, %r10
-	subq	976(%rsp), %r8
-	sbbq	968(%rsp), %r10
-	addq	1072(%rsp), %r15
-	movq	1128(%rsp), %r9
-	adcq	1064(%rsp), %r9
+	subq	1040(%rsp), %r8
+	sbbq	1032(%rsp), %r10
+	addq	1136(%rsp), %r15
+	movq	1192(%rsp), %r9
+	adcq	1128(%rsp), %r9
 	addq	%rax, %r15
 	adcq	%rdx, %r9
-	subq	952(%rsp), %r15
-	sbbq	944(%rsp), %r9
-	subq	936(%rsp), %r14
-	sbbq	928(%rsp), %rcx
-	movq	912(%rsp), %rbp
+	subq	1016(%rsp), %r15
+	sbbq	1008(%rsp), %r9
+	subq	1000(%rsp), %r14
+	sbbq	992(%rsp), %rcx
+	movq	976(%rsp), %rbp
 	shrdq	$56, %rsi, %rbp
 	addq	%rbp, %rbx
 	adcq	$0, %rdi
-	movq	904(%rsp), %rsi
+	movq	968(%rsp), %rsi
 	shrdq	$56, %r13, %rsi
-	addq	960(%rsp), %rsi
-	movq	920(%rsp), %r13
+	addq	1024(%rsp), %rsi
+	movq	984(%rsp), %r13
 	adcq	$0, %r13
 	movq	%r11, %rbp
 	shrdq	$56, %r12, %rbp
@@ -18201,93 +18489,744 @@ p448_maa_scalarmult:
 	shrdq	$56, %r9, %r12
 	addq	%r12, %r14
 	adcq	$0, %rcx
-	movq	904(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
+	movq	968(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
 	movq	%rbx, %r12
 	shrdq	$56, %rdi, %r12
 	addq	%r12, %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
 	movq	%rsi, %rdi
 	shrdq	$56, %r13, %rdi
 	addq	%rdi, %r11
-	andq	.Lp448_maa_constant0(%rip), %r15
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
 	movq	%r8, %rdi
 	shrdq	$56, %r10, %rdi
 	addq	%rdi, %r15
-	movq	912(%rsp), %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
+	movq	976(%rsp), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
 	movq	%r14, %rdi
 	shrdq	$56, %rcx, %rdi
 	addq	%rdi, %r10
 	addq	%rdi, %r11
-	andq	.Lp448_maa_constant0(%rip), %rbx
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbx
 	movq	%r10, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rbx
-	andq	.Lp448_maa_constant0(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
 	movq	%r9, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %rsi
-	andq	.Lp448_maa_constant0(%rip), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
 	movq	%r11, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
 	movq	%r15, %rcx
 	shrq	$56, %rcx
 	addq	%rcx, %r14
-	andq	.Lp448_maa_constant0(%rip), %r10
-	andq	.Lp448_maa_constant0(%rip), %r9
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r15
-	movq	%r10, 96(%rsp)
-	movq	%rbx, 104(%rsp)
-	movq	%r9, 112(%rsp)
-	movq	%rsi, 120(%rsp)
-	movq	%r11, 128(%rsp)
-	movq	%r8, 136(%rsp)
-	movq	%r15, 144(%rsp)
-	movq	%r14, 152(%rsp)
-.Lp448_maa_scalarmult_step2_end:
-	subq	$1, 416(%rsp)
-	jnc	.Lp448_maa_scalarmult_loop2
-.Lp448_maa_scalarmult_step3:
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r15
+	movq	%r10, 128(%rsp)
+	movq	%rbx, 136(%rsp)
+	movq	%r9, 144(%rsp)
+	movq	%rsi, 152(%rsp)
+	movq	%r11, 160(%rsp)
+	movq	%r8, 168(%rsp)
+	movq	%r15, 176(%rsp)
+	movq	%r14, 184(%rsp)
+LOCAL(p448_maa_scalarmult_step2_end):
+	subq	$1, 448(%rsp)
+	jnc	LOCAL(p448_maa_scalarmult_loop2)
+LOCAL(p448_maa_scalarmult_step3):
 	/* x = Z2 */
-	movq	32(%rsp), %rax
-	movq	%rax, 448(%rsp)
-	movq	40(%rsp), %rax
-	movq	%rax, 456(%rsp)
-	movq	48(%rsp), %rax
-	movq	%rax, 464(%rsp)
-	movq	56(%rsp), %rax
-	movq	%rax, 472(%rsp)
 	movq	64(%rsp), %rax
-	movq	%rax, 480(%rsp)
-	movq	72(%rsp), %rax
-	movq	%rax, 488(%rsp)
-	movq	80(%rsp), %rax
-	movq	%rax, 496(%rsp)
-	movq	88(%rsp), %rax
-	movq	%rax, 504(%rsp)
-	movq	96(%rsp), %rax
 	movq	%rax, 512(%rsp)
-	movq	104(%rsp), %rax
+	movq	72(%rsp), %rax
 	movq	%rax, 520(%rsp)
-	movq	112(%rsp), %rax
+	movq	80(%rsp), %rax
 	movq	%rax, 528(%rsp)
-	movq	120(%rsp), %rax
+	movq	88(%rsp), %rax
 	movq	%rax, 536(%rsp)
-	movq	128(%rsp), %rax
+	movq	96(%rsp), %rax
 	movq	%rax, 544(%rsp)
-	movq	136(%rsp), %rax
+	movq	104(%rsp), %rax
 	movq	%rax, 552(%rsp)
-	movq	144(%rsp), %rax
+	movq	112(%rsp), %rax
 	movq	%rax, 560(%rsp)
-	movq	152(%rsp), %rax
+	movq	120(%rsp), %rax
 	movq	%rax, 568(%rsp)
-.Lp448_maa_scalarmult_step3_end:
-.Lp448_maa_scalarmult_step4:
+	movq	128(%rsp), %rax
+	movq	%rax, 576(%rsp)
+	movq	136(%rsp), %rax
+	movq	%rax, 584(%rsp)
+	movq	144(%rsp), %rax
+	movq	%rax, 592(%rsp)
+	movq	152(%rsp), %rax
+	movq	%rax, 600(%rsp)
+	movq	160(%rsp), %rax
+	movq	%rax, 608(%rsp)
+	movq	168(%rsp), %rax
+	movq	%rax, 616(%rsp)
+	movq	176(%rsp), %rax
+	movq	%rax, 624(%rsp)
+	movq	184(%rsp), %rax
+	movq	%rax, 632(%rsp)
+LOCAL(p448_maa_scalarmult_step3_end):
+LOCAL(p448_maa_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	592(%rsp), %rax
+	shlq	$48, %rax
+	movq	592(%rsp), %rcx
+	shrq	$16, %rcx
+	movq	608(%rsp), %r8
+	shlq	$32, %r8
+	movq	608(%rsp), %r9
+	shrq	$32, %r9
+	movq	624(%rsp), %r10
+	shlq	$16, %r10
+	movq	624(%rsp), %r11
+	shrq	$48, %r11
+	movq	584(%rsp), %rsi
+	shlq	$56, %rsi
+	movq	584(%rsp), %rdi
+	shrq	$8, %rdi
+	movq	600(%rsp), %rdx
+	shlq	$40, %rdx
+	movq	600(%rsp), %rbx
+	shrq	$24, %rbx
+	movq	616(%rsp), %r12
+	shlq	$24, %r12
+	movq	616(%rsp), %r13
+	shrq	$40, %r13
+	movq	632(%rsp), %r14
+	shlq	$8, %r14
+	movq	632(%rsp), %r15
+	shrq	$56, %r15
+	addq	576(%rsp), %rsi
+	adcq	%rdi, %rax
+	adcq	%rdx, %rcx
+	adcq	%rbx, %r8
+	adcq	%r12, %r9
+	adcq	%r13, %r10
+	adcq	%r14, %r11
+	adcq	$0, %r15
+	movq	%rsi, %rdi
+	subq	$-1, %rdi
+	movq	%rax, %rdx
+	sbbq	$-1, %rdx
+	movq	%rcx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r8, %r12
+	sbbq	LOCAL(p448_maa_constant1)(%rip), %r12
+	movq	%r9, %r13
+	sbbq	$-1, %r13
+	movq	%r10, %r14
+	sbbq	$-1, %r14
+	movq	%r11, %rbp
+	sbbq	$-1, %rbp
+	sbbq	$0, %r15
+	cmovcq	%rsi, %rdi
+	cmovcq	%rax, %rdx
+	cmovcq	%rcx, %rbx
+	cmovcq	%r8, %r12
+	cmovcq	%r9, %r13
+	cmovcq	%r10, %r14
+	cmovcq	%r11, %rbp
+	movq	%rdi, %rax
+	andq	LOCAL(p448_maa_constant4)(%rip), %rax
+	movq	%rax, 768(%rsp)
+LOCAL(p448_maa_scalarmult_step4_1):
+	shrdq	$58, %rdx, %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 776(%rsp)
+	shrdq	$52, %rbx, %rdx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdx
+	movq	%rdx, 784(%rsp)
+	shrdq	$46, %r12, %rbx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	movq	%rbx, 792(%rsp)
+	shrdq	$40, %r13, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 800(%rsp)
+	shrdq	$34, %r14, %r13
+	andq	LOCAL(p448_maa_constant4)(%rip), %r13
+	movq	%r13, 808(%rsp)
+	shrdq	$28, %rbp, %r14
+	andq	LOCAL(p448_maa_constant4)(%rip), %r14
+	movq	%r14, 816(%rsp)
+	shrq	$22, %rbp
+	movq	%rbp, 824(%rsp)
+	movq	$-1, 640(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 672(%rsp)
+	movq	$0, 680(%rsp)
+	movq	$0, 688(%rsp)
+	movq	%rax, 696(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 704(%rsp)
+	movq	%rax, 712(%rsp)
+	movq	%rax, 720(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 728(%rsp)
+	movq	%rax, 736(%rsp)
+	movq	%rax, 744(%rsp)
+	movq	%rax, 752(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 760(%rsp)
+	movq	$0, 832(%rsp)
+	movq	$0, 840(%rsp)
+	movq	$0, 848(%rsp)
+	movq	$0, 856(%rsp)
+	movq	$0, 864(%rsp)
+	movq	$0, 872(%rsp)
+	movq	$0, 880(%rsp)
+	movq	$0, 888(%rsp)
+	movq	$1, 896(%rsp)
+	movq	$0, 904(%rsp)
+	movq	$0, 912(%rsp)
+	movq	$0, 920(%rsp)
+	movq	$0, 928(%rsp)
+	movq	$0, 936(%rsp)
+	movq	$0, 944(%rsp)
+	movq	$0, 952(%rsp)
+LOCAL(p448_maa_scalarmult_step4_end):
+	movq	$17, 960(%rsp)
+LOCAL(p448_maa_scalarmult_loop3):
+	call	LOCAL(p448_maa_scalarmult_divsteps)
+	subq	$1, 960(%rsp)
+	jnc	LOCAL(p448_maa_scalarmult_loop3)
+	call	LOCAL(p448_maa_scalarmult_last_update)
+LOCAL(p448_maa_scalarmult_step7):
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	888(%rsp), %rax
+	addq	LOCAL(p448_maa_constant15)(%rip), %rax
+	movq	840(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	832(%rsp), %r8
+	addq	%rcx, %r8
+	movq	840(%rsp), %r9
+	shrq	$6, %r9
+	movq	848(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	848(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	856(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	856(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	864(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	864(%rsp), %r14
+	shrq	$24, %r14
+	movq	872(%rsp), %r15
+	shlq	$34, %r15
+	movq	%r14, %rbp
+	addq	%r15, %rbp
+	movq	%r14, 968(%rsp)
+	movq	872(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 976(%rsp)
+	movq	880(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 984(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 992(%rsp)
+	movq	880(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 1000(%rsp)
+	movq	%rax, %r15
+	shlq	$22, %r15
+	movq	%r12, 1008(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	shrq	$42, %rax
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	LOCAL(p448_maa_constant16)(%rip), %r13
+	adcq	$-1, %rbp
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 1016(%rsp)
+	movq	%rax, %r12
+	adcq	$0, %r12
+	addq	832(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	984(%rsp), %r10
+	addq	1008(%rsp), %r10
+	movq	968(%rsp), %rdi
+	addq	976(%rsp), %rdi
+	movq	%r12, 968(%rsp)
+	movq	992(%rsp), %r12
+	addq	1000(%rsp), %r12
+	addq	%r15, %r14
+	movq	$0xffffffffffffffeb, %r15
+	subq	%rcx, %r15
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r14, %r12
+	movl	$0x28, %r14d
+	sbbq	%rax, %r14
+	movq	760(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r15, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rbp
+	cmovcq	%rdi, %rbx
+	movq	1016(%rsp), %rax
+	cmovcq	%r12, %rax
+	movq	968(%rsp), %rcx
+	cmovcq	%r14, %rcx
+	movq	%rcx, %r9
+	shlq	$32, %r9
+LOCAL(p448_maa_scalarmult_step7_1):
+	addq	%rcx, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%r9, %r13
+	adcq	$0, %rbp
+	adcq	$0, %rbx
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%r8, %r9
+	subq	$-1, %r9
+	movq	%r11, %r10
+	sbbq	$-1, %r10
+	movq	%rdx, %rsi
+	sbbq	$-1, %rsi
+	movq	%r13, %rdi
+	sbbq	LOCAL(p448_maa_constant1)(%rip), %rdi
+	movq	%rbp, %r12
+	sbbq	$-1, %r12
+	movq	%rbx, %r14
+	sbbq	$-1, %r14
+	movq	%rax, %r15
+	sbbq	$-1, %r15
+	sbbq	$0, %rcx
+	cmovcq	%r8, %r9
+	cmovcq	%r11, %r10
+	cmovcq	%rdx, %rsi
+	cmovcq	%r13, %rdi
+	cmovcq	%rbp, %r12
+	cmovcq	%rbx, %r14
+	cmovcq	%rax, %r15
+	/* inverse in limbs */
+	movq	%r9, %rax
+	andq	LOCAL(p448_maa_constant0)(%rip), %rax
+	shrdq	$56, %r10, %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	shrdq	$48, %rsi, %r10
+	andq	LOCAL(p448_maa_constant0)(%rip), %r10
+	shrdq	$40, %rdi, %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	shrdq	$32, %r12, %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	shrdq	$24, %r14, %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	shrdq	$16, %r15, %r14
+	andq	LOCAL(p448_maa_constant0)(%rip), %r14
+	shrq	$8, %r15
+	movq	%rax, 576(%rsp)
+	movq	%r9, 584(%rsp)
+	movq	%r10, 592(%rsp)
+	movq	%rsi, 600(%rsp)
+	movq	%rdi, 608(%rsp)
+	movq	%r12, 616(%rsp)
+	movq	%r14, 624(%rsp)
+	movq	%r15, 632(%rsp)
+LOCAL(p448_maa_scalarmult_step7_end):
+LOCAL(p448_maa_scalarmult_step8):
+	/* quotient = X2 * inverse */
+	movq	512(%rsp), %rax
+	mulq	576(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	512(%rsp), %rax
+	mulq	584(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	520(%rsp), %rax
+	mulq	576(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	512(%rsp), %rax
+	mulq	592(%rsp)
+	movq	%rdx, %r11
+	movq	%rax, %rsi
+	movq	520(%rsp), %rax
+	mulq	584(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	528(%rsp), %rax
+	mulq	576(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	512(%rsp), %rax
+	mulq	600(%rsp)
+	movq	%rdx, %rdi
+	movq	%rax, %rbx
+	movq	520(%rsp), %rax
+	mulq	592(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	528(%rsp), %rax
+	mulq	584(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	536(%rsp), %rax
+	mulq	576(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	520(%rsp), %rax
+	mulq	600(%rsp)
+	movq	%rdx, %r12
+	movq	%rax, %r13
+	movq	528(%rsp), %rax
+	mulq	592(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r12
+	movq	536(%rsp), %rax
+	mulq	584(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %r12
+	movq	528(%rsp), %rax
+	mulq	600(%rsp)
+	movq	%rdx, %r14
+	movq	%rax, %r15
+	movq	536(%rsp), %rax
+	mulq	592(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	536(%rsp), %rax
+	mulq	600(%rsp)
+	movq	%rdx, %rbp
+	movq	%rax, 968(%rsp)
+	movq	544(%rsp), %rax
+	mulq	608(%rsp)
+	movq	%rdx, 976(%rsp)
+	movq	%rax, 984(%rsp)
+	movq	544(%rsp), %rax
+	mulq	616(%rsp)
+	movq	%rdi, 992(%rsp)
+	movq	%rdx, %rdi
+	movq	%rbx, 1000(%rsp)
+	movq	%rax, %rbx
+	movq	552(%rsp), %rax
+	mulq	608(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %rdi
+	movq	544(%rsp), %rax
+	mulq	624(%rsp)
+	movq	%r11, 1008(%rsp)
+	movq	%rdx, %r11
+	movq	%rsi, 1016(%rsp)
+	movq	%rax, %rsi
+	movq	552(%rsp), %rax
+	mulq	616(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	560(%rsp), %rax
+	mulq	608(%rsp)
+	addq	%rax, %rsi
+	adcq	%rdx, %r11
+	movq	544(%rsp), %rax
+	mulq	632(%rsp)
+	movq	%r9, 1024(%rsp)
+	movq	%rdx, %r9
+	movq	%r10, 1032(%rsp)
+	movq	%rax, %r10
+	movq	552(%rsp), %rax
+	mulq	624(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	560(%rsp), %rax
+	mulq	616(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	568(%rsp), %rax
+	mulq	608(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	552(%rsp), %rax
+	mulq	632(%rsp)
+	movq	%rcx, 1040(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1048(%rsp)
+	movq	%rax, %r8
+	movq	560(%rsp), %rax
+	mulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	568(%rsp), %rax
+	mulq	616(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	560(%rsp), %rax
+	mulq	632(%rsp)
+	movq	%rcx, 1056(%rsp)
+	movq	%rdx, %rcx
+	movq	%r8, 1064(%rsp)
+	movq	%rax, %r8
+	movq	568(%rsp), %rax
+	mulq	624(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	568(%rsp), %rax
+	mulq	632(%rsp)
+	movq	%rcx, 1072(%rsp)
+	movq	512(%rsp), %rcx
+	addq	544(%rsp), %rcx
+	movq	%r8, 1080(%rsp)
+	movq	520(%rsp), %r8
+	addq	552(%rsp), %r8
+	movq	%r9, 1088(%rsp)
+	movq	528(%rsp), %r9
+	addq	560(%rsp), %r9
+	movq	%r10, 1096(%rsp)
+	movq	536(%rsp), %r10
+	addq	568(%rsp), %r10
+	movq	%r10, 1104(%rsp)
+	movq	576(%rsp), %r10
+	addq	608(%rsp), %r10
+	movq	%rbp, 1112(%rsp)
+	movq	584(%rsp), %rbp
+	addq	616(%rsp), %rbp
+	movq	%r11, 1120(%rsp)
+	movq	592(%rsp), %r11
+	addq	624(%rsp), %r11
+	movq	%rsi, 1128(%rsp)
+	movq	600(%rsp), %rsi
+	addq	632(%rsp), %rsi
+	movq	%rdx, 1136(%rsp)
+	movq	%rax, 1144(%rsp)
+	movq	%rcx, %rax
+	mulq	%r10
+	movq	%rdx, 1152(%rsp)
+	movq	%rax, 1160(%rsp)
+	movq	%rcx, %rax
+	mulq	%rbp
+	movq	%r14, 1168(%rsp)
+	movq	%rdx, %r14
+	movq	%r15, 1176(%rsp)
+	movq	%rax, %r15
+	movq	%r8, %rax
+	mulq	%r10
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rcx, %rax
+	mulq	%r11
+	movq	%r14, 1184(%rsp)
+	movq	%rdx, %r14
+	movq	%r15, 1192(%rsp)
+	movq	%rax, %r15
+	movq	%r8, %rax
+	mulq	%rbp
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%r9, %rax
+	mulq	%r10
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rcx, %rax
+	mulq	%rsi
+	movq	%rdx, %rcx
+	movq	%r14, 1200(%rsp)
+	movq	%rax, %r14
+	movq	%r8, %rax
+	mulq	%r11
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	mulq	%rbp
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r10, %rax
+	mulq	1104(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rcx
+	movq	%r8, %rax
+	mulq	%rsi
+	movq	%rdx, %r8
+	movq	%rax, %r10
+	movq	%r9, %rax
+	mulq	%r11
+	addq	%rax, %r10
+	adcq	%rdx, %r8
+	movq	%rbp, %rax
+	mulq	1104(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r8
+	movq	%r9, %rax
+	mulq	%rsi
+	movq	%rdx, %r9
+	movq	%rax, %rbp
+	movq	%r11, %rax
+	mulq	1104(%rsp)
+	addq	%rax, %rbp
+	adcq	%rdx, %r9
+	movq	%rsi, %rax
+	mulq	1104(%rsp)
+	movq	1048(%rsp), %r11
+	addq	984(%rsp), %r11
+	movq	1040(%rsp), %rsi
+	adcq	976(%rsp), %rsi
+	addq	%r10, %r11
+	adcq	%r8, %rsi
+	subq	%r13, %r11
+	sbbq	%r12, %rsi
+	addq	1032(%rsp), %rbx
+	adcq	1024(%rsp), %rdi
+	addq	%rbp, %rbx
+	adcq	%r9, %rdi
+	subq	1176(%rsp), %rbx
+	sbbq	1168(%rsp), %rdi
+	movq	1016(%rsp), %r12
+	addq	1128(%rsp), %r12
+	movq	1008(%rsp), %r13
+	adcq	1120(%rsp), %r13
+	addq	%rax, %r12
+	adcq	%rdx, %r13
+	subq	968(%rsp), %r12
+	sbbq	1112(%rsp), %r13
+	movq	%r12, 968(%rsp)
+	movq	1000(%rsp), %r12
+	addq	1096(%rsp), %r12
+	movq	%r12, 976(%rsp)
+	movq	992(%rsp), %r12
+	adcq	1088(%rsp), %r12
+	movq	%r11, 984(%rsp)
+	movq	1160(%rsp), %r11
+	addq	1064(%rsp), %r11
+	movq	%rbx, 1064(%rsp)
+	movq	1152(%rsp), %rbx
+	adcq	1056(%rsp), %rbx
+	addq	%r10, %r11
+	adcq	%r8, %rbx
+	subq	1048(%rsp), %r11
+	sbbq	1040(%rsp), %rbx
+	movq	1192(%rsp), %r8
+	addq	1080(%rsp), %r8
+	movq	1184(%rsp), %r10
+	adcq	1072(%rsp), %r10
+	addq	%rbp, %r8
+	adcq	%r9, %r10
+	subq	1032(%rsp), %r8
+	sbbq	1024(%rsp), %r10
+	addq	1144(%rsp), %r15
+	movq	1200(%rsp), %r9
+	adcq	1136(%rsp), %r9
+	addq	%rax, %r15
+	adcq	%rdx, %r9
+	subq	1016(%rsp), %r15
+	sbbq	1008(%rsp), %r9
+	subq	1000(%rsp), %r14
+	sbbq	992(%rsp), %rcx
+	movq	1064(%rsp), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	movq	%r14, 992(%rsp)
+	movq	984(%rsp), %r14
+	shrdq	$56, %rsi, %r14
+	addq	%r14, %rbp
+	movq	968(%rsp), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	movq	1064(%rsp), %r14
+	shrdq	$56, %rdi, %r14
+	addq	%r14, %rsi
+	movq	976(%rsp), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	movq	968(%rsp), %r14
+	shrdq	$56, %r13, %r14
+	addq	%r14, %rdi
+	movq	%r11, %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	movq	976(%rsp), %r14
+	shrdq	$56, %r12, %r14
+	addq	%r14, %r13
+	movq	%r8, %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	shrdq	$56, %rbx, %r11
+	addq	%r11, %r12
+	movq	%r15, %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	shrdq	$56, %r10, %r8
+	addq	%r8, %r11
+	movq	992(%rsp), %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	shrdq	$56, %r9, %r15
+	addq	%r15, %r8
+	movq	984(%rsp), %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	992(%rsp), %r10
+	shrdq	$56, %rcx, %r10
+	addq	%r10, %r9
+	addq	%r10, %r13
+	movq	%r9, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rbp
+	movq	%rbp, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rsi
+	movq	%rsi, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %rdi
+	movq	%rdi, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r13
+	movq	%r13, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r12
+	movq	%r12, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r11
+	movq	%r11, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r8
+	andq	LOCAL(p448_maa_constant0)(%rip), %r9
+	movq	%r8, %rcx
+	shrq	$56, %rcx
+	addq	%rcx, %r9
+	andq	LOCAL(p448_maa_constant0)(%rip), %r13
+	addq	%rcx, %r13
+	andq	LOCAL(p448_maa_constant0)(%rip), %rbp
+	andq	LOCAL(p448_maa_constant0)(%rip), %rsi
+	andq	LOCAL(p448_maa_constant0)(%rip), %rdi
+	andq	LOCAL(p448_maa_constant0)(%rip), %r12
+	andq	LOCAL(p448_maa_constant0)(%rip), %r11
+	andq	LOCAL(p448_maa_constant0)(%rip), %r8
+	movq	%r9, 512(%rsp)
+	movq	%rbp, 520(%rsp)
+	movq	%rsi, 528(%rsp)
+	movq	%rdi, 536(%rsp)
+	movq	%r13, 544(%rsp)
+	movq	%r12, 552(%rsp)
+	movq	%r11, 560(%rsp)
+	movq	%r8, 568(%rsp)
+LOCAL(p448_maa_scalarmult_step8_end):
+LOCAL(p448_maa_scalarmult_step9):
+	/* out = the least residue of X2 / Z2 */
 	movq	528(%rsp), %rax
 	shlq	$48, %rax
 	movq	528(%rsp), %rcx
@@ -18331,658 +19270,7 @@ p448_maa_scalarmult:
 	movq	%rcx, %rbx
 	sbbq	$-1, %rbx
 	movq	%r8, %r12
-	sbbq	.Lp448_maa_constant1(%rip), %r12
-	movq	%r9, %r13
-	sbbq	$-1, %r13
-	movq	%r10, %r14
-	sbbq	$-1, %r14
-	movq	%r11, %rbp
-	sbbq	$-1, %rbp
-	sbbq	$0, %r15
-	cmovcq	%rsi, %rdi
-	cmovcq	%rax, %rdx
-	cmovcq	%rcx, %rbx
-	cmovcq	%r8, %r12
-	cmovcq	%r9, %r13
-	cmovcq	%r10, %r14
-	cmovcq	%r11, %rbp
-	movq	%rdi, %rax
-	andq	.Lp448_maa_constant4(%rip), %rax
-	movq	%rax, 704(%rsp)
-.Lp448_maa_scalarmult_step4_1:
-	shrdq	$58, %rdx, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 712(%rsp)
-	shrdq	$52, %rbx, %rdx
-	andq	.Lp448_maa_constant4(%rip), %rdx
-	movq	%rdx, 720(%rsp)
-	shrdq	$46, %r12, %rbx
-	andq	.Lp448_maa_constant4(%rip), %rbx
-	movq	%rbx, 728(%rsp)
-	shrdq	$40, %r13, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 736(%rsp)
-	shrdq	$34, %r14, %r13
-	andq	.Lp448_maa_constant4(%rip), %r13
-	movq	%r13, 744(%rsp)
-	shrdq	$28, %rbp, %r14
-	andq	.Lp448_maa_constant4(%rip), %r14
-	movq	%r14, 752(%rsp)
-	shrq	$22, %rbp
-	movq	%rbp, 760(%rsp)
-	movq	$-1, 576(%rsp)
-	movq	$0x400000000000000, %rax
-	movq	%rax, 608(%rsp)
-	movq	$0, 616(%rsp)
-	movq	$0, 624(%rsp)
-	movq	%rax, 632(%rsp)
-	movq	$0x3ffffffffffffff, %rax
-	movq	%rax, 640(%rsp)
-	movq	%rax, 648(%rsp)
-	movq	%rax, 656(%rsp)
-	movq	$0x3fbffffffffffff, %rcx
-	movq	%rcx, 664(%rsp)
-	movq	%rax, 672(%rsp)
-	movq	%rax, 680(%rsp)
-	movq	%rax, 688(%rsp)
-	movq	$0x3ffffffffff, %rax
-	movq	%rax, 696(%rsp)
-	movq	$0, 768(%rsp)
-	movq	$0, 776(%rsp)
-	movq	$0, 784(%rsp)
-	movq	$0, 792(%rsp)
-	movq	$0, 800(%rsp)
-	movq	$0, 808(%rsp)
-	movq	$0, 816(%rsp)
-	movq	$0, 824(%rsp)
-	movq	$1, 832(%rsp)
-	movq	$0, 840(%rsp)
-	movq	$0, 848(%rsp)
-	movq	$0, 856(%rsp)
-	movq	$0, 864(%rsp)
-	movq	$0, 872(%rsp)
-	movq	$0, 880(%rsp)
-	movq	$0, 888(%rsp)
-.Lp448_maa_scalarmult_step4_end:
-	movq	$17, 896(%rsp)
-.Lp448_maa_scalarmult_loop3:
-	call	.Lp448_maa_scalarmult_divsteps
-	subq	$1, 896(%rsp)
-	jnc	.Lp448_maa_scalarmult_loop3
-	call	.Lp448_maa_scalarmult_last_update
-.Lp448_maa_scalarmult_step7:
-	/* 1 / x = d f, where f is 1 or -1 */
-	movq	824(%rsp), %rax
-	addq	.Lp448_maa_constant15(%rip), %rax
-	movq	776(%rsp), %rcx
-	shlq	$58, %rcx
-	movq	768(%rsp), %r8
-	addq	%rcx, %r8
-	movq	776(%rsp), %r9
-	shrq	$6, %r9
-	movq	784(%rsp), %r10
-	shlq	$52, %r10
-	movq	%r9, %r11
-	addq	%r10, %r11
-	movq	784(%rsp), %rsi
-	shrq	$12, %rsi
-	movq	792(%rsp), %rdi
-	shlq	$46, %rdi
-	movq	%rsi, %rdx
-	addq	%rdi, %rdx
-	movq	792(%rsp), %rbx
-	shrq	$18, %rbx
-	movq	800(%rsp), %r12
-	shlq	$40, %r12
-	movq	%rbx, %r13
-	addq	%r12, %r13
-	movq	800(%rsp), %r14
-	shrq	$24, %r14
-	movq	808(%rsp), %r15
-	shlq	$34, %r15
-	movq	%r14, %rbp
-	addq	%r15, %rbp
-	movq	%r14, 904(%rsp)
-	movq	808(%rsp), %r14
-	shrq	$30, %r14
-	movq	%r15, 912(%rsp)
-	movq	816(%rsp), %r15
-	shlq	$28, %r15
-	movq	%rbx, 920(%rsp)
-	movq	%r14, %rbx
-	addq	%r15, %rbx
-	movq	%r14, 928(%rsp)
-	movq	816(%rsp), %r14
-	shrq	$36, %r14
-	movq	%r15, 936(%rsp)
-	movq	%rax, %r15
-	shlq	$22, %r15
-	movq	%r12, 944(%rsp)
-	movq	%r14, %r12
-	addq	%r15, %r12
-	shrq	$42, %rax
-	addq	$-21, %r8
-	adcq	$-1, %r11
-	adcq	$-1, %rdx
-	adcq	.Lp448_maa_constant16(%rip), %r13
-	adcq	$-1, %rbp
-	adcq	$-1, %rbx
-	adcq	$-1, %r12
-	movq	%r12, 952(%rsp)
-	movq	%rax, %r12
-	adcq	$0, %r12
-	addq	768(%rsp), %rcx
-	addq	%r10, %r9
-	addq	%rdi, %rsi
-	movq	920(%rsp), %r10
-	addq	944(%rsp), %r10
-	movq	904(%rsp), %rdi
-	addq	912(%rsp), %rdi
-	movq	%r12, 904(%rsp)
-	movq	928(%rsp), %r12
-	addq	936(%rsp), %r12
-	addq	%r15, %r14
-	movq	$0xffffffffffffffeb, %r15
-	subq	%rcx, %r15
-	movq	$0xffffffffffffffff, %rcx
-	sbbq	%r9, %rcx
-	movq	$0xffffffffffffffff, %r9
-	sbbq	%rsi, %r9
-	movq	$0xffffffeaffffffff, %rsi
-	sbbq	%r10, %rsi
-	movq	$0xffffffffffffffff, %r10
-	sbbq	%rdi, %r10
-	movq	$0xffffffffffffffff, %rdi
-	sbbq	%r12, %rdi
-	movq	$0xffffffffffffffff, %r12
-	sbbq	%r14, %r12
-	movl	$0x28, %r14d
-	sbbq	%rax, %r14
-	movq	696(%rsp), %rax
-	shrq	$63, %rax
-	btq	$0, %rax
-	cmovcq	%r15, %r8
-	cmovcq	%rcx, %r11
-	cmovcq	%r9, %rdx
-	cmovcq	%rsi, %r13
-	cmovcq	%r10, %rbp
-	cmovcq	%rdi, %rbx
-	movq	952(%rsp), %rax
-	cmovcq	%r12, %rax
-	movq	904(%rsp), %rcx
-	cmovcq	%r14, %rcx
-	movq	%rcx, %r9
-	shlq	$32, %r9
-.Lp448_maa_scalarmult_step7_1:
-	addq	%rcx, %r8
-	adcq	$0, %r11
-	adcq	$0, %rdx
-	adcq	%r9, %r13
-	adcq	$0, %rbp
-	adcq	$0, %rbx
-	adcq	$0, %rax
-	movl	$0x0, %ecx
-	adcq	$0, %rcx
-	movq	%r8, %r9
-	subq	$-1, %r9
-	movq	%r11, %r10
-	sbbq	$-1, %r10
-	movq	%rdx, %rsi
-	sbbq	$-1, %rsi
-	movq	%r13, %rdi
-	sbbq	.Lp448_maa_constant1(%rip), %rdi
-	movq	%rbp, %r12
-	sbbq	$-1, %r12
-	movq	%rbx, %r14
-	sbbq	$-1, %r14
-	movq	%rax, %r15
-	sbbq	$-1, %r15
-	sbbq	$0, %rcx
-	cmovcq	%r8, %r9
-	cmovcq	%r11, %r10
-	cmovcq	%rdx, %rsi
-	cmovcq	%r13, %rdi
-	cmovcq	%rbp, %r12
-	cmovcq	%rbx, %r14
-	cmovcq	%rax, %r15
-	/* inverse in limbs */
-	movq	%r9, %rax
-	andq	.Lp448_maa_constant0(%rip), %rax
-	shrdq	$56, %r10, %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	shrdq	$48, %rsi, %r10
-	andq	.Lp448_maa_constant0(%rip), %r10
-	shrdq	$40, %rdi, %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	shrdq	$32, %r12, %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	shrdq	$24, %r14, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	shrdq	$16, %r15, %r14
-	andq	.Lp448_maa_constant0(%rip), %r14
-	shrq	$8, %r15
-	movq	%rax, 512(%rsp)
-	movq	%r9, 520(%rsp)
-	movq	%r10, 528(%rsp)
-	movq	%rsi, 536(%rsp)
-	movq	%rdi, 544(%rsp)
-	movq	%r12, 552(%rsp)
-	movq	%r14, 560(%rsp)
-	movq	%r15, 568(%rsp)
-.Lp448_maa_scalarmult_step7_end:
-.Lp448_maa_scalarmult_step8:
-	/* quotient = X2 * inverse */
-	movq	448(%rsp), %rax
-	mulq	512(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	448(%rsp), %rax
-	mulq	520(%rsp)
-	movq	%rdx, %r9
-	movq	%rax, %r10
-	movq	456(%rsp), %rax
-	mulq	512(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	448(%rsp), %rax
-	mulq	528(%rsp)
-	movq	%rdx, %r11
-	movq	%rax, %rsi
-	movq	456(%rsp), %rax
-	mulq	520(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	464(%rsp), %rax
-	mulq	512(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	448(%rsp), %rax
-	mulq	536(%rsp)
-	movq	%rdx, %rdi
-	movq	%rax, %rbx
-	movq	456(%rsp), %rax
-	mulq	528(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	464(%rsp), %rax
-	mulq	520(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	472(%rsp), %rax
-	mulq	512(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	456(%rsp), %rax
-	mulq	536(%rsp)
-	movq	%rdx, %r12
-	movq	%rax, %r13
-	movq	464(%rsp), %rax
-	mulq	528(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r12
-	movq	472(%rsp), %rax
-	mulq	520(%rsp)
-	addq	%rax, %r13
-	adcq	%rdx, %r12
-	movq	464(%rsp), %rax
-	mulq	536(%rsp)
-	movq	%rdx, %r14
-	movq	%rax, %r15
-	movq	472(%rsp), %rax
-	mulq	528(%rsp)
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	472(%rsp), %rax
-	mulq	536(%rsp)
-	movq	%rdx, %rbp
-	movq	%rax, 904(%rsp)
-	movq	480(%rsp), %rax
-	mulq	544(%rsp)
-	movq	%rdx, 912(%rsp)
-	movq	%rax, 920(%rsp)
-	movq	480(%rsp), %rax
-	mulq	552(%rsp)
-	movq	%rdi, 928(%rsp)
-	movq	%rdx, %rdi
-	movq	%rbx, 936(%rsp)
-	movq	%rax, %rbx
-	movq	488(%rsp), %rax
-	mulq	544(%rsp)
-	addq	%rax, %rbx
-	adcq	%rdx, %rdi
-	movq	480(%rsp), %rax
-	mulq	560(%rsp)
-	movq	%r11, 944(%rsp)
-	movq	%rdx, %r11
-	movq	%rsi, 952(%rsp)
-	movq	%rax, %rsi
-	movq	488(%rsp), %rax
-	mulq	552(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	496(%rsp), %rax
-	mulq	544(%rsp)
-	addq	%rax, %rsi
-	adcq	%rdx, %r11
-	movq	480(%rsp), %rax
-	mulq	568(%rsp)
-	movq	%r9, 960(%rsp)
-	movq	%rdx, %r9
-	movq	%r10, 968(%rsp)
-	movq	%rax, %r10
-	movq	488(%rsp), %rax
-	mulq	560(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	496(%rsp), %rax
-	mulq	552(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	504(%rsp), %rax
-	mulq	544(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	488(%rsp), %rax
-	mulq	568(%rsp)
-	movq	%rcx, 976(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 984(%rsp)
-	movq	%rax, %r8
-	movq	496(%rsp), %rax
-	mulq	560(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	504(%rsp), %rax
-	mulq	552(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	496(%rsp), %rax
-	mulq	568(%rsp)
-	movq	%rcx, 992(%rsp)
-	movq	%rdx, %rcx
-	movq	%r8, 1000(%rsp)
-	movq	%rax, %r8
-	movq	504(%rsp), %rax
-	mulq	560(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	504(%rsp), %rax
-	mulq	568(%rsp)
-	movq	%rcx, 1008(%rsp)
-	movq	448(%rsp), %rcx
-	addq	480(%rsp), %rcx
-	movq	%r8, 1016(%rsp)
-	movq	456(%rsp), %r8
-	addq	488(%rsp), %r8
-	movq	%r9, 1024(%rsp)
-	movq	464(%rsp), %r9
-	addq	496(%rsp), %r9
-	movq	%r10, 1032(%rsp)
-	movq	472(%rsp), %r10
-	addq	504(%rsp), %r10
-	movq	%r10, 1040(%rsp)
-	movq	512(%rsp), %r10
-	addq	544(%rsp), %r10
-	movq	%rbp, 1048(%rsp)
-	movq	520(%rsp), %rbp
-	addq	552(%rsp), %rbp
-	movq	%r11, 1056(%rsp)
-	movq	528(%rsp), %r11
-	addq	560(%rsp), %r11
-	movq	%rsi, 1064(%rsp)
-	movq	536(%rsp), %rsi
-	addq	568(%rsp), %rsi
-	movq	%rdx, 1072(%rsp)
-	movq	%rax, 1080(%rsp)
-	movq	%rcx, %rax
-	mulq	%r10
-	movq	%rdx, 1088(%rsp)
-	movq	%rax, 1096(%rsp)
-	movq	%rcx, %rax
-	mulq	%rbp
-	movq	%r14, 1104(%rsp)
-	movq	%rdx, %r14
-	movq	%r15, 1112(%rsp)
-	movq	%rax, %r15
-	movq	%r8, %rax
-	mulq	%r10
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%rcx, %rax
-	mulq	%r11
-	movq	%r14, 1120(%rsp)
-	movq	%rdx, %r14
-	movq	%r15, 1128(%rsp)
-	movq	%rax, %r15
-	movq	%r8, %rax
-	mulq	%rbp
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%r9, %rax
-	mulq	%r10
-	addq	%rax, %r15
-	adcq	%rdx, %r14
-	movq	%rcx, %rax
-	mulq	%rsi
-	movq	%rdx, %rcx
-	movq	%r14, 1136(%rsp)
-	movq	%rax, %r14
-	movq	%r8, %rax
-	mulq	%r11
-	addq	%rax, %r14
-	adcq	%rdx, %rcx
-	movq	%r9, %rax
-	mulq	%rbp
-	addq	%rax, %r14
-	adcq	%rdx, %rcx
-	movq	%r10, %rax
-	mulq	1040(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rcx
-	movq	%r8, %rax
-	mulq	%rsi
-	movq	%rdx, %r8
-	movq	%rax, %r10
-	movq	%r9, %rax
-	mulq	%r11
-	addq	%rax, %r10
-	adcq	%rdx, %r8
-	movq	%rbp, %rax
-	mulq	1040(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r8
-	movq	%r9, %rax
-	mulq	%rsi
-	movq	%rdx, %r9
-	movq	%rax, %rbp
-	movq	%r11, %rax
-	mulq	1040(%rsp)
-	addq	%rax, %rbp
-	adcq	%rdx, %r9
-	movq	%rsi, %rax
-	mulq	1040(%rsp)
-	movq	984(%rsp), %r11
-	addq	920(%rsp), %r11
-	movq	976(%rsp), %rsi
-	adcq	912(%rsp), %rsi
-	addq	%r10, %r11
-	adcq	%r8, %rsi
-	subq	%r13, %r11
-	sbbq	%r12, %rsi
-	addq	968(%rsp), %rbx
-	adcq	960(%rsp), %rdi
-	addq	%rbp, %rbx
-	adcq	%r9, %rdi
-	subq	1112(%rsp), %rbx
-	sbbq	1104(%rsp), %rdi
-	movq	952(%rsp), %r12
-	addq	1064(%rsp), %r12
-	movq	944(%rsp), %r13
-	adcq	1056(%rsp), %r13
-	addq	%rax, %r12
-	adcq	%rdx, %r13
-	subq	904(%rsp), %r12
-	sbbq	1048(%rsp), %r13
-	movq	%r12, 904(%rsp)
-	movq	936(%rsp), %r12
-	addq	1032(%rsp), %r12
-	movq	%r12, 912(%rsp)
-	movq	928(%rsp), %r12
-	adcq	1024(%rsp), %r12
-	movq	%r11, 920(%rsp)
-	movq	1096(%rsp), %r11
-	addq	1000(%rsp), %r11
-	movq	%rbx, 1000(%rsp)
-	movq	1088(%rsp), %rbx
-	adcq	992(%rsp), %rbx
-	addq	%r10, %r11
-	adcq	%r8, %rbx
-	subq	984(%rsp), %r11
-	sbbq	976(%rsp), %rbx
-	movq	1128(%rsp), %r8
-	addq	1016(%rsp), %r8
-	movq	1120(%rsp), %r10
-	adcq	1008(%rsp), %r10
-	addq	%rbp, %r8
-	adcq	%r9, %r10
-	subq	968(%rsp), %r8
-	sbbq	960(%rsp), %r10
-	addq	1080(%rsp), %r15
-	movq	1136(%rsp), %r9
-	adcq	1072(%rsp), %r9
-	addq	%rax, %r15
-	adcq	%rdx, %r9
-	subq	952(%rsp), %r15
-	sbbq	944(%rsp), %r9
-	subq	936(%rsp), %r14
-	sbbq	928(%rsp), %rcx
-	movq	1000(%rsp), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	movq	%r14, 928(%rsp)
-	movq	920(%rsp), %r14
-	shrdq	$56, %rsi, %r14
-	addq	%r14, %rbp
-	movq	904(%rsp), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	movq	1000(%rsp), %r14
-	shrdq	$56, %rdi, %r14
-	addq	%r14, %rsi
-	movq	912(%rsp), %rdi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	movq	904(%rsp), %r14
-	shrdq	$56, %r13, %r14
-	addq	%r14, %rdi
-	movq	%r11, %r13
-	andq	.Lp448_maa_constant0(%rip), %r13
-	movq	912(%rsp), %r14
-	shrdq	$56, %r12, %r14
-	addq	%r14, %r13
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant0(%rip), %r12
-	shrdq	$56, %rbx, %r11
-	addq	%r11, %r12
-	movq	%r15, %r11
-	andq	.Lp448_maa_constant0(%rip), %r11
-	shrdq	$56, %r10, %r8
-	addq	%r8, %r11
-	movq	928(%rsp), %r8
-	andq	.Lp448_maa_constant0(%rip), %r8
-	shrdq	$56, %r9, %r15
-	addq	%r15, %r8
-	movq	920(%rsp), %r9
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	928(%rsp), %r10
-	shrdq	$56, %rcx, %r10
-	addq	%r10, %r9
-	addq	%r10, %r13
-	movq	%r9, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rbp
-	movq	%rbp, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rsi
-	movq	%rsi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %rdi
-	movq	%rdi, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r13
-	movq	%r13, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r12
-	movq	%r12, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r11
-	movq	%r11, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r8
-	andq	.Lp448_maa_constant0(%rip), %r9
-	movq	%r8, %rcx
-	shrq	$56, %rcx
-	addq	%rcx, %r9
-	andq	.Lp448_maa_constant0(%rip), %r13
-	addq	%rcx, %r13
-	andq	.Lp448_maa_constant0(%rip), %rbp
-	andq	.Lp448_maa_constant0(%rip), %rsi
-	andq	.Lp448_maa_constant0(%rip), %rdi
-	andq	.Lp448_maa_constant0(%rip), %r12
-	andq	.Lp448_maa_constant0(%rip), %r11
-	andq	.Lp448_maa_constant0(%rip), %r8
-	movq	%r9, 448(%rsp)
-	movq	%rbp, 456(%rsp)
-	movq	%rsi, 464(%rsp)
-	movq	%rdi, 472(%rsp)
-	movq	%r13, 480(%rsp)
-	movq	%r12, 488(%rsp)
-	movq	%r11, 496(%rsp)
-	movq	%r8, 504(%rsp)
-.Lp448_maa_scalarmult_step8_end:
-.Lp448_maa_scalarmult_step9:
-	/* out = the least residue of X2 / Z2 */
-	movq	464(%rsp), %rax
-	shlq	$48, %rax
-	movq	464(%rsp), %rcx
-	shrq	$16, %rcx
-	movq	480(%rsp), %r8
-	shlq	$32, %r8
-	movq	480(%rsp), %r9
-	shrq	$32, %r9
-	movq	496(%rsp), %r10
-	shlq	$16, %r10
-	movq	496(%rsp), %r11
-	shrq	$48, %r11
-	movq	456(%rsp), %rsi
-	shlq	$56, %rsi
-	movq	456(%rsp), %rdi
-	shrq	$8, %rdi
-	movq	472(%rsp), %rdx
-	shlq	$40, %rdx
-	movq	472(%rsp), %rbx
-	shrq	$24, %rbx
-	movq	488(%rsp), %r12
-	shlq	$24, %r12
-	movq	488(%rsp), %r13
-	shrq	$40, %r13
-	movq	504(%rsp), %r14
-	shlq	$8, %r14
-	movq	504(%rsp), %r15
-	shrq	$56, %r15
-	addq	448(%rsp), %rsi
-	adcq	%rdi, %rax
-	adcq	%rdx, %rcx
-	adcq	%rbx, %r8
-	adcq	%r12, %r9
-	adcq	%r13, %r10
-	adcq	%r14, %r11
-	adcq	$0, %r15
-	movq	%rsi, %rdi
-	subq	$-1, %rdi
-	movq	%rax, %rdx
-	sbbq	$-1, %rdx
-	movq	%rcx, %rbx
-	sbbq	$-1, %rbx
-	movq	%r8, %r12
-	sbbq	.Lp448_maa_constant1(%rip), %r12
+	sbbq	LOCAL(p448_maa_constant1)(%rip), %r12
 	movq	%r9, %r13
 	sbbq	$-1, %r13
 	movq	%r10, %r14
@@ -19005,83 +19293,113 @@ p448_maa_scalarmult:
 	movq	%r13, 32(%rax)
 	movq	%r14, 40(%rax)
 	movq	%rbp, 48(%rax)
-.Lp448_maa_scalarmult_step9_end:
-	addq	$1464, %rsp
+LOCAL(p448_maa_scalarmult_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$1472, %rcx
+LOCAL(p448_maa_scalarmult_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_maa_scalarmult_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$1536, %rsp
+	DWARF(.cfi_adjust_cfa_offset -1536)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_maa_scalarmult_divsteps:
-.Lp448_maa_scalarmult_step5:
+LOCAL(p448_maa_scalarmult_divsteps):
+LOCAL(p448_maa_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	648(%rsp), %rax
-	imulq	616(%rsp)
+	movq	712(%rsp), %rax
+	imulq	680(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	712(%rsp), %rax
-	imulq	624(%rsp)
+	movq	776(%rsp), %rax
+	imulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	648(%rsp), %rax
-	imulq	632(%rsp)
+	movq	712(%rsp), %rax
+	imulq	696(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	712(%rsp), %rax
-	imulq	640(%rsp)
+	movq	776(%rsp), %rax
+	imulq	704(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	656(%rsp), %rax
-	imulq	616(%rsp)
+	movq	720(%rsp), %rax
+	imulq	680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	720(%rsp), %rax
-	imulq	624(%rsp)
+	movq	784(%rsp), %rax
+	imulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp448_maa_constant4(%rip), %r11
-	movq	%r11, 648(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r11
+	movq	%r11, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	656(%rsp), %rax
-	imulq	632(%rsp)
+	movq	720(%rsp), %rax
+	imulq	696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	720(%rsp), %rax
-	imulq	640(%rsp)
+	movq	784(%rsp), %rax
+	imulq	704(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp448_maa_constant4(%rip), %rsi
-	movq	%rsi, 712(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rsi
+	movq	%rsi, 776(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	584(%rsp), %rdi
+	movq	648(%rsp), %rdi
 	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_maa_constant5(%rip), %rbx
+	addq	LOCAL(p448_maa_constant5)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp448_maa_constant6(%rip), %r12
+	addq	LOCAL(p448_maa_constant6)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_step5_1:
+LOCAL(p448_maa_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -19092,9 +19410,9 @@ p448_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_step5_2:
+LOCAL(p448_maa_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19105,103 +19423,25 @@ p448_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_step5_3:
+LOCAL(p448_maa_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	664(%rsp), %rax
-	imulq	616(%rsp)
+	movq	728(%rsp), %rax
+	imulq	680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	728(%rsp), %rax
-	imulq	624(%rsp)
+	movq	792(%rsp), %rax
+	imulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 656(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_step5_4:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_step5_5:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	664(%rsp), %rax
-	imulq	632(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	728(%rsp), %rax
-	imulq	640(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 720(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_step5_6:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_step5_7:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	672(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	736(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 664(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -19209,9 +19449,9 @@ p448_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_step5_8:
+LOCAL(p448_maa_scalarmult_step5_4):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19222,64 +19462,64 @@ p448_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_step5_9:
+LOCAL(p448_maa_scalarmult_step5_5):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	672(%rsp), %rax
-	imulq	632(%rsp)
+	movq	728(%rsp), %rax
+	imulq	696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	736(%rsp), %rax
-	imulq	640(%rsp)
+	movq	792(%rsp), %rax
+	imulq	704(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 784(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maa_scalarmult_step5_6):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maa_scalarmult_step5_7):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	736(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	800(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 728(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_step5_10:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_step5_11:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	680(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	744(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 672(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -19287,9 +19527,9 @@ p448_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_step5_12:
+LOCAL(p448_maa_scalarmult_step5_8):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19300,64 +19540,64 @@ p448_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_step5_13:
+LOCAL(p448_maa_scalarmult_step5_9):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	680(%rsp), %rax
-	imulq	632(%rsp)
+	movq	736(%rsp), %rax
+	imulq	696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	744(%rsp), %rax
-	imulq	640(%rsp)
+	movq	800(%rsp), %rax
+	imulq	704(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 792(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maa_scalarmult_step5_10):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maa_scalarmult_step5_11):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	744(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	808(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
 	movq	%rdi, 736(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_step5_14:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_step5_15:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	688(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	752(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 680(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rdi
@@ -19365,9 +19605,9 @@ p448_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_step5_16:
+LOCAL(p448_maa_scalarmult_step5_12):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19378,25 +19618,25 @@ p448_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_step5_17:
+LOCAL(p448_maa_scalarmult_step5_13):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	688(%rsp), %rax
-	imulq	632(%rsp)
+	movq	744(%rsp), %rax
+	imulq	696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	752(%rsp), %rax
-	imulq	640(%rsp)
+	movq	808(%rsp), %rax
+	imulq	704(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 744(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 800(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rdi
@@ -19404,9 +19644,9 @@ p448_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maa_scalarmult_step5_18:
+LOCAL(p448_maa_scalarmult_step5_14):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -19417,25 +19657,103 @@ p448_maa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maa_scalarmult_step5_19:
+LOCAL(p448_maa_scalarmult_step5_15):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	696(%rsp), %rax
-	imulq	616(%rsp)
+	movq	752(%rsp), %rax
+	imulq	680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	760(%rsp), %rax
-	imulq	624(%rsp)
+	movq	816(%rsp), %rax
+	imulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maa_constant4(%rip), %rdi
-	movq	%rdi, 688(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maa_scalarmult_step5_16):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maa_scalarmult_step5_17):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	752(%rsp), %rax
+	imulq	696(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	816(%rsp), %rax
+	imulq	704(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 808(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maa_scalarmult_step5_18):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maa_scalarmult_step5_19):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	760(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	824(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_maa_constant4)(%rip), %rdi
+	movq	%rdi, 752(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	/* their matrix */
@@ -19443,14 +19761,14 @@ p448_maa_scalarmult:
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-.Lp448_maa_scalarmult_step5_20:
-	addq	.Lp448_maa_constant8(%rip), %rbx
+LOCAL(p448_maa_scalarmult_step5_20):
+	addq	LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	.Lp448_maa_constant9(%rip), %r14
+	addq	LOCAL(p448_maa_constant9)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -19464,21 +19782,21 @@ p448_maa_scalarmult:
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp448_maa_constant5(%rip), %rsi
+	addq	LOCAL(p448_maa_constant5)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	.Lp448_maa_constant6(%rip), %rbp
-	movq	%r14, 912(%rsp)
+	addq	LOCAL(p448_maa_constant6)(%rip), %rbp
+	movq	%r14, 976(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 920(%rsp)
+	movq	%rbx, 984(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp448_maa_scalarmult_step5_21:
+LOCAL(p448_maa_scalarmult_step5_21):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -19489,25 +19807,25 @@ p448_maa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-.Lp448_maa_scalarmult_step5_22:
+LOCAL(p448_maa_scalarmult_step5_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r13
-	movq	696(%rsp), %rax
-	imulq	632(%rsp)
+	movq	760(%rsp), %rax
+	imulq	696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	760(%rsp), %rax
-	imulq	640(%rsp)
+	movq	824(%rsp), %rax
+	imulq	704(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp448_maa_constant4(%rip), %rbx
-	movq	%rbx, 752(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	movq	%rbx, 816(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rbx
@@ -19515,9 +19833,9 @@ p448_maa_scalarmult:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-.Lp448_maa_scalarmult_step5_23:
+LOCAL(p448_maa_scalarmult_step5_23):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -19528,34 +19846,34 @@ p448_maa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-.Lp448_maa_scalarmult_step5_24:
+LOCAL(p448_maa_scalarmult_step5_24):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	704(%rsp), %rax
-	imulq	616(%rsp)
+	movq	768(%rsp), %rax
+	imulq	680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	768(%rsp), %rax
-	imulq	624(%rsp)
+	movq	832(%rsp), %rax
+	imulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_maa_constant4(%rip), %rbx
-	movq	%rbx, 696(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
+	movq	%rbx, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-.Lp448_maa_scalarmult_step5_25:
+LOCAL(p448_maa_scalarmult_step5_25):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -19566,36 +19884,36 @@ p448_maa_scalarmult:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-.Lp448_maa_scalarmult_step5_26:
+LOCAL(p448_maa_scalarmult_step5_26):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r13
-	movq	704(%rsp), %rax
-	imulq	632(%rsp)
+	movq	768(%rsp), %rax
+	imulq	696(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	768(%rsp), %rax
-	imulq	640(%rsp)
+	movq	832(%rsp), %rax
+	imulq	704(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	.Lp448_maa_constant4(%rip), %rcx
-	movq	%rcx, 760(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rcx
+	movq	%rcx, 824(%rsp)
 	shrdq	$58, %r9, %r10
-	movq	%r8, 704(%rsp)
-	movq	%r10, 768(%rsp)
+	movq	%r8, 768(%rsp)
+	movq	%r10, 832(%rsp)
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-.Lp448_maa_scalarmult_step5_27:
+LOCAL(p448_maa_scalarmult_step5_27):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r8
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -19606,26 +19924,26 @@ p448_maa_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-.Lp448_maa_scalarmult_step5_28:
+LOCAL(p448_maa_scalarmult_step5_28):
 	sarq	$1, %r8
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
 	cmovcq	%r8, %rsi
 	addq	$-1, %r9
-	movq	776(%rsp), %rax
-	imulq	616(%rsp)
+	movq	840(%rsp), %rax
+	imulq	680(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	840(%rsp), %rax
-	imulq	624(%rsp)
+	movq	904(%rsp), %rax
+	imulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_maa_constant4(%rip), %rbx
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp448_maa_constant10(%rip)
+	imulq	LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -19635,9 +19953,9 @@ p448_maa_scalarmult:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-.Lp448_maa_scalarmult_step5_29:
+LOCAL(p448_maa_scalarmult_step5_29):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %r14
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -19648,40 +19966,40 @@ p448_maa_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-.Lp448_maa_scalarmult_step5_30:
+LOCAL(p448_maa_scalarmult_step5_30):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
 	cmovcq	%r14, %rsi
 	addq	$-1, %r9
-	movq	776(%rsp), %rax
-	imulq	632(%rsp)
+	movq	840(%rsp), %rax
+	imulq	696(%rsp)
 	movq	%rdx, %r13
 	movq	%rax, %r14
-	movq	840(%rsp), %rax
-	imulq	640(%rsp)
+	movq	904(%rsp), %rax
+	imulq	704(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	.Lp448_maa_constant4(%rip), %rbp
+	andq	LOCAL(p448_maa_constant4)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	.Lp448_maa_constant10(%rip)
+	imulq	LOCAL(p448_maa_constant10)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
-	movq	%rbp, 928(%rsp)
+	movq	%rbp, 992(%rsp)
 	movq	%r9, %rbp
 	sarq	$63, %rbp
-	movq	%rbx, 936(%rsp)
+	movq	%rbx, 1000(%rsp)
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-.Lp448_maa_scalarmult_step5_31:
+LOCAL(p448_maa_scalarmult_step5_31):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbx
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -19692,9 +20010,9 @@ p448_maa_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-.Lp448_maa_scalarmult_step5_32:
+LOCAL(p448_maa_scalarmult_step5_32):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -19705,25 +20023,25 @@ p448_maa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maa_scalarmult_step5_33:
+LOCAL(p448_maa_scalarmult_step5_33):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	784(%rsp), %rax
-	imulq	616(%rsp)
+	movq	848(%rsp), %rax
+	imulq	680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	848(%rsp), %rax
-	imulq	624(%rsp)
+	movq	912(%rsp), %rax
+	imulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 776(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 840(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rbx, %r9
@@ -19731,9 +20049,9 @@ p448_maa_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maa_scalarmult_step5_34:
+LOCAL(p448_maa_scalarmult_step5_34):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -19744,25 +20062,25 @@ p448_maa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maa_scalarmult_step5_35:
+LOCAL(p448_maa_scalarmult_step5_35):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	784(%rsp), %rax
-	imulq	632(%rsp)
+	movq	848(%rsp), %rax
+	imulq	696(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	848(%rsp), %rax
-	imulq	640(%rsp)
+	movq	912(%rsp), %rax
+	imulq	704(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 840(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 904(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
 	movq	%rbx, %r9
@@ -19770,9 +20088,9 @@ p448_maa_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maa_scalarmult_step5_36:
+LOCAL(p448_maa_scalarmult_step5_36):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -19783,25 +20101,25 @@ p448_maa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maa_scalarmult_step5_37:
+LOCAL(p448_maa_scalarmult_step5_37):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	792(%rsp), %rax
-	imulq	616(%rsp)
+	movq	856(%rsp), %rax
+	imulq	680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	856(%rsp), %rax
-	imulq	624(%rsp)
+	movq	920(%rsp), %rax
+	imulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 784(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 848(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rbx, %r9
@@ -19809,9 +20127,9 @@ p448_maa_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maa_scalarmult_step5_38:
+LOCAL(p448_maa_scalarmult_step5_38):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r10
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -19822,25 +20140,25 @@ p448_maa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maa_scalarmult_step5_39:
+LOCAL(p448_maa_scalarmult_step5_39):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	792(%rsp), %rax
-	imulq	632(%rsp)
+	movq	856(%rsp), %rax
+	imulq	696(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	856(%rsp), %rax
-	imulq	640(%rsp)
+	movq	920(%rsp), %rax
+	imulq	704(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 848(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 912(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
 	/* their matrix */
@@ -19848,19 +20166,19 @@ p448_maa_scalarmult:
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-.Lp448_maa_scalarmult_step5_40:
-	addq	.Lp448_maa_constant8(%rip), %rsi
+LOCAL(p448_maa_scalarmult_step5_40):
+	addq	LOCAL(p448_maa_constant8)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	.Lp448_maa_constant9(%rip), %rbp
+	addq	LOCAL(p448_maa_constant9)(%rip), %rbp
 	sarq	$42, %rbp
-	movq	%rbx, 944(%rsp)
+	movq	%rbx, 1008(%rsp)
 	movq	%r9, %rbx
 	imulq	%r15, %rbx
-	movq	%r13, 952(%rsp)
+	movq	%r13, 1016(%rsp)
 	movq	%rsi, %r13
 	imulq	%r11, %r13
 	addq	%r13, %rbx
@@ -19875,31 +20193,31 @@ p448_maa_scalarmult:
 	imulq	%r10, %rdi
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	imulq	920(%rsp), %r9
-.Lp448_maa_scalarmult_step5_41:
-	imulq	912(%rsp), %rsi
+	imulq	984(%rsp), %r9
+LOCAL(p448_maa_scalarmult_step5_41):
+	imulq	976(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	920(%rsp), %r10
-	imulq	912(%rsp), %rbp
+	imulq	984(%rsp), %r10
+	imulq	976(%rsp), %rbp
 	addq	%rbp, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_maa_constant11(%rip), %rbx
+	addq	LOCAL(p448_maa_constant11)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	.Lp448_maa_constant12(%rip), %r15
-	movq	944(%rsp), %rsi
+	addq	LOCAL(p448_maa_constant12)(%rip), %r15
+	movq	1008(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
-	xorq	944(%rsp), %rsi
-.Lp448_maa_scalarmult_step5_42:
+	xorq	1008(%rsp), %rsi
+LOCAL(p448_maa_scalarmult_step5_42):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
-	cmovncq	944(%rsp), %rsi
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
+	cmovncq	1008(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	944(%rsp), %rsi
+	cmpq	1008(%rsp), %rsi
 	cmovcq	%r15, %rbx
 	addq	$-1, %rsi
 	movq	%rsi, %r13
@@ -19907,29 +20225,29 @@ p448_maa_scalarmult:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_maa_scalarmult_step5_43:
+LOCAL(p448_maa_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	800(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	864(%rsp), %rax
-	imulq	624(%rsp)
+	imulq	680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	936(%rsp), %rax
-	imulq	.Lp448_maa_constant13(%rip)
+	movq	928(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1000(%rsp), %rax
+	imulq	LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	.Lp448_maa_constant4(%rip), %rsi
-	movq	%rsi, 792(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rsi
+	movq	%rsi, 856(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rsi
@@ -19937,9 +20255,9 @@ p448_maa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-.Lp448_maa_scalarmult_step5_44:
+LOCAL(p448_maa_scalarmult_step5_44):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -19950,30 +20268,30 @@ p448_maa_scalarmult:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_maa_scalarmult_step5_45:
+LOCAL(p448_maa_scalarmult_step5_45):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	800(%rsp), %rax
-	imulq	632(%rsp)
-	addq	%rax, %r14
-	adcq	952(%rsp), %rdx
-	movq	%rdx, %rsi
 	movq	864(%rsp), %rax
-	imulq	640(%rsp)
+	imulq	696(%rsp)
 	addq	%rax, %r14
-	adcq	%rdx, %rsi
+	adcq	1016(%rsp), %rdx
+	movq	%rdx, %rsi
 	movq	928(%rsp), %rax
-	imulq	.Lp448_maa_constant13(%rip)
+	imulq	704(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	992(%rsp), %rax
+	imulq	LOCAL(p448_maa_constant13)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 856(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 920(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
 	movq	%r13, %r12
@@ -19981,9 +20299,9 @@ p448_maa_scalarmult:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maa_scalarmult_step5_46:
+LOCAL(p448_maa_scalarmult_step5_46):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -19994,272 +20312,272 @@ p448_maa_scalarmult:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maa_scalarmult_step5_47:
+LOCAL(p448_maa_scalarmult_step5_47):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
 	cmovcq	%rbp, %rbx
 	addq	$-1, %r13
-	movq	808(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	872(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 800(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maa_scalarmult_step5_48:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maa_scalarmult_step5_49:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	808(%rsp), %rax
-	imulq	632(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	872(%rsp), %rax
-	imulq	640(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 864(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maa_scalarmult_step5_50:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maa_scalarmult_step5_51:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	816(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	880(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 808(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maa_scalarmult_step5_52:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maa_scalarmult_step5_53:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	816(%rsp), %rax
-	imulq	632(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	880(%rsp), %rax
-	imulq	640(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 872(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maa_scalarmult_step5_54:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maa_scalarmult_step5_55:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	824(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	888(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 816(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maa_scalarmult_step5_56:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maa_scalarmult_step5_57:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	824(%rsp), %rax
-	imulq	632(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	888(%rsp), %rax
-	imulq	640(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 880(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maa_scalarmult_step5_58:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maa_scalarmult_step5_59:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	832(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	896(%rsp), %rax
-	imulq	624(%rsp)
+	imulq	680(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	936(%rsp), %rax
-	imulq	.Lp448_maa_constant14(%rip)
+	imulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maa_constant4(%rip), %r12
-	movq	%r12, 824(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 864(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maa_scalarmult_step5_48):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maa_scalarmult_step5_49):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	872(%rsp), %rax
+	imulq	696(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	936(%rsp), %rax
+	imulq	704(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 928(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maa_scalarmult_step5_50):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maa_scalarmult_step5_51):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	880(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	944(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 872(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maa_scalarmult_step5_52):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maa_scalarmult_step5_53):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	880(%rsp), %rax
+	imulq	696(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	944(%rsp), %rax
+	imulq	704(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 936(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maa_scalarmult_step5_54):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maa_scalarmult_step5_55):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	888(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	952(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 880(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maa_scalarmult_step5_56):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maa_scalarmult_step5_57):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	888(%rsp), %rax
+	imulq	696(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	952(%rsp), %rax
+	imulq	704(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 944(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maa_scalarmult_step5_58):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maa_scalarmult_step5_59):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	896(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	960(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	1000(%rsp), %rax
+	imulq	LOCAL(p448_maa_constant14)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LOCAL(p448_maa_constant4)(%rip), %r12
+	movq	%r12, 888(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-.Lp448_maa_scalarmult_step5_60:
+LOCAL(p448_maa_scalarmult_step5_60):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maa_constant7(%rip), %r12
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -20270,45 +20588,45 @@ p448_maa_scalarmult:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-.Lp448_maa_scalarmult_step5_61:
+LOCAL(p448_maa_scalarmult_step5_61):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maa_constant7(%rip), %r15
+	cmovncq	LOCAL(p448_maa_constant7)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	832(%rsp), %rax
-	imulq	632(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
 	movq	896(%rsp), %rax
-	imulq	640(%rsp)
+	imulq	696(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	928(%rsp), %rax
-	imulq	.Lp448_maa_constant14(%rip)
+	movq	960(%rsp), %rax
+	imulq	704(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	992(%rsp), %rax
+	imulq	LOCAL(p448_maa_constant14)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	.Lp448_maa_constant4(%rip), %rcx
-	movq	%rcx, 888(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %rcx
+	movq	%rcx, 952(%rsp)
 	shrdq	$58, %rsi, %r14
-	movq	%r8, 832(%rsp)
-	movq	%r14, 896(%rsp)
+	movq	%r8, 896(%rsp)
+	movq	%r14, 960(%rsp)
 	/* their matrix */
 	movq	%rbx, %rcx
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp448_maa_scalarmult_step5_62:
-	addq	.Lp448_maa_constant8(%rip), %rbx
+LOCAL(p448_maa_scalarmult_step5_62):
+	addq	LOCAL(p448_maa_constant8)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	.Lp448_maa_constant9(%rip), %r15
+	addq	LOCAL(p448_maa_constant9)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -20319,246 +20637,642 @@ p448_maa_scalarmult:
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-.Lp448_maa_scalarmult_step5_63:
+LOCAL(p448_maa_scalarmult_step5_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
 	imulq	%r10, %r15
 	addq	%r15, %r8
-	movq	%rsi, 616(%rsp)
-	movq	%rcx, 624(%rsp)
-	movq	%r11, 632(%rsp)
-	movq	%r8, 640(%rsp)
-	movq	%r13, 584(%rsp)
-.Lp448_maa_scalarmult_step5_end:
+	movq	%rsi, 680(%rsp)
+	movq	%rcx, 688(%rsp)
+	movq	%r11, 696(%rsp)
+	movq	%r8, 704(%rsp)
+	movq	%r13, 648(%rsp)
+LOCAL(p448_maa_scalarmult_step5_end):
 	ret
 	.p2align	6
-.Lp448_maa_scalarmult_last_update:
-.Lp448_maa_scalarmult_step6:
+LOCAL(p448_maa_scalarmult_last_update):
+LOCAL(p448_maa_scalarmult_step6):
 	/* f and d after the last matrix */
-	movq	648(%rsp), %rax
-	imulq	616(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
 	movq	712(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	656(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	720(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 648(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	664(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	728(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 656(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	672(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	736(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 664(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	680(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	744(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 672(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	688(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	752(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 680(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	696(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	760(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 688(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	704(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	768(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 696(%rsp)
-	shrdq	$58, %rcx, %r8
-	movq	%r8, 704(%rsp)
-	movq	776(%rsp), %rax
-	imulq	616(%rsp)
+	imulq	680(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	840(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, %rax
-	imulq	.Lp448_maa_constant10(%rip)
+	movq	776(%rsp), %rax
+	imulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
+	movq	720(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	784(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	848(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
-	movq	%r10, 776(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	792(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	856(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
-	movq	%r10, 784(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	800(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	864(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r9, %rax
-	imulq	.Lp448_maa_constant13(%rip)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
-	movq	%r10, 792(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	808(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	872(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
-	movq	%r10, 800(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	816(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	880(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
-	movq	%r10, 808(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	824(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	888(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maa_constant4(%rip), %r10
-	movq	%r10, 816(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	832(%rsp), %rax
-	imulq	616(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	896(%rsp), %rax
-	imulq	624(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r9, %rax
-	imulq	.Lp448_maa_constant14(%rip)
+	imulq	688(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maa_constant4(%rip), %r9
-	movq	%r9, 824(%rsp)
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 712(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 832(%rsp)
-.Lp448_maa_scalarmult_step6_end:
+	sarq	$58, %rcx
+	movq	728(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	792(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 720(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	736(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	800(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 728(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	744(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	808(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 736(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	752(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	816(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	760(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	824(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 752(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	768(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	832(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 760(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 768(%rsp)
+	movq	840(%rsp), %rax
+	imulq	680(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	904(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, %rax
+	imulq	LOCAL(p448_maa_constant10)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	848(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	912(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	movq	%r10, 840(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	856(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	920(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	movq	%r10, 848(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	864(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	928(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_maa_constant13)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	movq	%r10, 856(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	872(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	936(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	movq	%r10, 864(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	880(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	944(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	movq	%r10, 872(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	888(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	952(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maa_constant4)(%rip), %r10
+	movq	%r10, 880(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	896(%rsp), %rax
+	imulq	680(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	960(%rsp), %rax
+	imulq	688(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_maa_constant14)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_maa_constant4)(%rip), %r9
+	movq	%r9, 888(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 896(%rsp)
+LOCAL(p448_maa_scalarmult_step6_end):
 	ret
-	.size	p448_maa_scalarmult, . - p448_maa_scalarmult
+END_FUNCTION(p448_maa_scalarmult)
 
-	.section .rodata
+#ifdef LIMBSMITH_WINDOWS_ABI
+
+	.p2align 4
+ENTRY_POINT(p448_maa_from_bytes)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_from_bytes_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_from_bytes))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_to_bytes)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_to_bytes_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_to_bytes))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_add)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_add_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_add))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_sub)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_sub_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_sub))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_neg)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_neg_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_neg))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_mul)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_mul_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_mul))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_sqr)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_sqr_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_sqr))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_mul_small)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_mul_small_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_mul_small))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_cswap)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_cswap_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_cswap))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_equal)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_equal_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_equal))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_sqrt)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_sqrt_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_sqrt))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_inv)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_inv_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_inv))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_scalarmult_base)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_scalarmult_base_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_scalarmult_base))
+
+	.p2align 4
+ENTRY_POINT(p448_maa_scalarmult)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maa_scalarmult_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maa_scalarmult))
+
+#endif
+
+CONSTANTS
 	.p2align 6
-.Lp448_maa_constant17:
+LOCAL(p448_maa_constant17):
 	.quad	0x00caba813c593485, 0x0004adb0c12538f0, 0x00abeee12fa0ed7c, 0x0005bb7e5aac43b2
 	.quad	0x00c553af5e517fd3, 0x006ef1fd08a2435a, 0x009565e473a8c750, 0x00e5fce2962e57ed
 	.quad	0x00c4aa48836abb75, 0x00c7e4086f073889, 0x00484618adb0add2, 0x00491abbe4f06fa7
@@ -21999,44 +22713,70 @@ p448_maa_scalarmult:
 	.quad	0x003c656d47fad1df, 0x00db96bdc6264424, 0x007db508021873ea, 0x00d06bfbdfd65079
 	.quad	0x00aaa8c989447a61, 0x00a14c6728f90b3f, 0x00684794912d38f9, 0x007304203ea70719
 	.quad	0x0040dbb75a36f31e, 0x003384b51674333e, 0x0011ade1779fe665, 0x0027e555c5d643dd
-	.p2align 5
-.Lp448_maa_constant0:
+	.p2align 6
+LOCAL(p448_maa_constant0):
 	.quad	0x00ffffffffffffff
-.Lp448_maa_constant1:
+LOCAL(p448_maa_constant1):
 	.quad	0xfffffffeffffffff
-.Lp448_maa_constant2:
+LOCAL(p448_maa_constant2):
 	.quad	0x01fffffffffffffe
-.Lp448_maa_constant3:
+LOCAL(p448_maa_constant3):
 	.quad	0x01fffffffffffffc
-.Lp448_maa_constant4:
+LOCAL(p448_maa_constant4):
 	.quad	0x03ffffffffffffff
-.Lp448_maa_constant5:
+LOCAL(p448_maa_constant5):
 	.quad	0x0000004000000000
-.Lp448_maa_constant6:
+LOCAL(p448_maa_constant6):
 	.quad	0x2000000000000000
-.Lp448_maa_constant7:
+LOCAL(p448_maa_constant7):
 	.quad	0x0000000000000000
-.Lp448_maa_constant8:
+LOCAL(p448_maa_constant8):
 	.quad	0x0000010000000000
-.Lp448_maa_constant9:
+LOCAL(p448_maa_constant9):
 	.quad	0x0000020000000000
-.Lp448_maa_constant10:
+LOCAL(p448_maa_constant10):
 	.quad	0xffffffffffffffff
-.Lp448_maa_constant11:
+LOCAL(p448_maa_constant11):
 	.quad	0x0000008000000000
-.Lp448_maa_constant12:
+LOCAL(p448_maa_constant12):
 	.quad	0x4000000000000000
-.Lp448_maa_constant13:
+LOCAL(p448_maa_constant13):
 	.quad	0xfffc000000000000
-.Lp448_maa_constant14:
+LOCAL(p448_maa_constant14):
 	.quad	0x0000040000000000
-.Lp448_maa_constant15:
+LOCAL(p448_maa_constant15):
 	.quad	0x0000500000000000
-.Lp448_maa_constant16:
+LOCAL(p448_maa_constant16):
 	.quad	0xffffffeaffffffff
-.Lp448_maa_constant18:
+LOCAL(p448_maa_constant18):
 	.quad	0x8000000000000000
-.Lp448_maa_constant19:
+LOCAL(p448_maa_constant19):
 	.quad	0x000000000098aa00
 
-	.section .note.GNU-stack, "", @progbits
+#undef LOCAL
+#undef GLOBAL
+#undef HIDE
+#undef START
+#undef FINISH
+#undef CONSTANTS
+#undef DWARF
+#undef SEH
+#undef ENTRY_POINT
+#undef FUNCTION
+#undef END_FUNCTION
+
+#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
+#define LIMBSMITH_CET_NOTE
+	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
+	.section .note.gnu.property, "a"
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	0xc0000002, 4, 3, 0
+#endif
+
+#endif /* x86-64 */
+
+#if defined(__ELF__)
+	.section .note.GNU-stack, "", %progbits
+#endif

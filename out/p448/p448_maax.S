@@ -2,7 +2,7 @@
  *
  * p = 2^448 - 2^224 - 1
  * Curve: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
- * Needs: x86-64, BMI2, ADX; System V calling convention.
+ * Needs: x86-64, BMI2, ADX.
  * layout(maax, Saturated(7), multiply=mulSLDCC(), reduce=trinomial_fold())
  * Bounds proved with Z3 first: Nath, Theorem 5.1; Nath, Theorem 5.2; canonical form; short folds
  *
@@ -21,16 +21,69 @@
  * The contract refers to the labels named step.
  */
 
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+
+/* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
+ * symbol is an entry at the end of the code that calls the System V body. */
+#if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
+#define LIMBSMITH_WINDOWS_ABI
+#endif
+
+#if defined(__ELF__)
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol) .hidden symbol
+#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define CONSTANTS .section .rodata
+#elif defined(__APPLE__)
+#define LOCAL(name) L##name
+#define GLOBAL(name) _##name
+#define HIDE(symbol) .private_extern symbol
+#define START(symbol) symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc
+#define CONSTANTS .const
+#else
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol)
+#define START(symbol) .seh_proc symbol; symbol:
+#define FINISH(symbol)
+#define CONSTANTS .section .rdata, "dr"
+#endif
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define DWARF(...) __VA_ARGS__
+#define SEH(...)
+#else
+#define DWARF(...)
+#define SEH(...) __VA_ARGS__
+#endif
+
+#ifdef LIMBSMITH_VISIBLE
+#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+#else
+#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#endif
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+#define FUNCTION(name) START(.L##name##_body)
+#define END_FUNCTION(name) FINISH(.L##name##_body)
+#else
+#define FUNCTION(name) ENTRY_POINT(name)
+#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#endif
+
 	.text
 
 /* void p448_maax_from_bytes(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * r in rdi, in in rsi; 0 bytes of stack.
  */
-	.globl	p448_maax_from_bytes
-	.type	p448_maax_from_bytes, @function
 	.p2align 6
-p448_maax_from_bytes:
+FUNCTION(p448_maax_from_bytes)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	movq	%rax, 0(%rdi)
@@ -47,16 +100,17 @@ p448_maax_from_bytes:
 	movq	48(%rsi), %rax
 	movq	%rax, 48(%rdi)
 	ret
-	.size	p448_maax_from_bytes, . - p448_maax_from_bytes
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maax_from_bytes)
 
 /* void p448_maax_to_bytes(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
  * out in rdi, a in rsi; 0 bytes of stack.
  */
-	.globl	p448_maax_to_bytes
-	.type	p448_maax_to_bytes, @function
 	.p2align 6
-p448_maax_to_bytes:
+FUNCTION(p448_maax_to_bytes)
+	endbr64
+	SEH(.seh_endprologue)
 	/* the least residue of a */
 	movq	0(%rsi), %rax
 	subq	$-1, %rax
@@ -65,7 +119,7 @@ p448_maax_to_bytes:
 	movq	16(%rsi), %r8
 	sbbq	$-1, %r8
 	movq	24(%rsi), %r9
-	sbbq	.Lp448_maax_constant0(%rip), %r9
+	sbbq	LOCAL(p448_maax_constant0)(%rip), %r9
 	movq	32(%rsi), %r10
 	sbbq	$-1, %r10
 	movq	40(%rsi), %r11
@@ -87,17 +141,20 @@ p448_maax_to_bytes:
 	movq	%r11, 40(%rdi)
 	movq	%rdx, 48(%rdi)
 	ret
-	.size	p448_maax_to_bytes, . - p448_maax_to_bytes
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maax_to_bytes)
 
 /* void p448_maax_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
  * r in rdi, a in rsi, b in rdx; 8 bytes of stack.
  */
-	.globl	p448_maax_add
-	.type	p448_maax_add, @function
 	.p2align 6
-p448_maax_add:
+FUNCTION(p448_maax_add)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
+	SEH(.seh_endprologue)
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -140,18 +197,22 @@ p448_maax_add:
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maax_add, . - p448_maax_add
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maax_add)
 
 /* void p448_maax_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
  * r in rdi, a in rsi, b in rdx; 8 bytes of stack.
  */
-	.globl	p448_maax_sub
-	.type	p448_maax_sub, @function
 	.p2align 6
-p448_maax_sub:
+FUNCTION(p448_maax_sub)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
+	SEH(.seh_endprologue)
 	/* r = a - b */
 	movq	0(%rsi), %rax
 	subq	0(%rdx), %rax
@@ -194,18 +255,22 @@ p448_maax_sub:
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maax_sub, . - p448_maax_sub
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maax_sub)
 
 /* void p448_maax_neg(uint64_t *r, const uint64_t *a)
  * r = -a
  * r in rdi, a in rsi; 8 bytes of stack.
  */
-	.globl	p448_maax_neg
-	.type	p448_maax_neg, @function
 	.p2align 6
-p448_maax_neg:
+FUNCTION(p448_maax_neg)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
+	SEH(.seh_endprologue)
 	/* r = - a */
 	movl	$0x0, %eax
 	subq	0(%rsi), %rax
@@ -248,24 +313,40 @@ p448_maax_neg:
 	movq	%r11, 40(%rdi)
 	movq	%rdx, 48(%rdi)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maax_neg, . - p448_maax_neg
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maax_neg)
 
 /* void p448_maax_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
  * r in rdi, a in rsi, b in rdx; 128 bytes of stack.
  */
-	.globl	p448_maax_mul
-	.type	p448_maax_mul, @function
 	.p2align 6
-p448_maax_mul:
+FUNCTION(p448_maax_mul)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$80, %rsp
+	DWARF(.cfi_adjust_cfa_offset 80)
+	SEH(.seh_stackalloc 80)
+	SEH(.seh_endprologue)
 	/* r = a * b */
 	movq	%rdx, %rax
 	movq	0(%rsi), %rdx
@@ -305,8 +386,8 @@ p448_maax_mul:
 	mulxq	48(%rax), %r13, %r15
 	adcxq	%r13, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	16(%rsi), %rdx
 	mulxq	0(%rax), %r13, %rbp
 	testl	%edx, %edx
@@ -330,8 +411,8 @@ p448_maax_mul:
 	mulxq	48(%rax), %rdi, %rbp
 	adcxq	%rdi, %r15
 	adoxq	%r13, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	24(%rsi), %rdx
 	mulxq	0(%rax), %rdi, %r13
 	testl	%edx, %edx
@@ -355,8 +436,8 @@ p448_maax_mul:
 	mulxq	48(%rax), %r8, %r13
 	adcxq	%r8, %rbp
 	adoxq	%rdi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	32(%rsi), %rdx
 	mulxq	0(%rax), %r8, %rdi
 	testl	%edx, %edx
@@ -380,8 +461,8 @@ p448_maax_mul:
 	mulxq	48(%rax), %r8, %rdi
 	adcxq	%r8, %r13
 	adoxq	%r11, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movq	40(%rsi), %rdx
 	mulxq	0(%rax), %r8, %r11
 	testl	%edx, %edx
@@ -405,8 +486,8 @@ p448_maax_mul:
 	mulxq	48(%rax), %r8, %r11
 	adcxq	%r8, %rdi
 	adoxq	%rbx, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	48(%rsi), %rdx
 	mulxq	0(%rax), %r8, %rbx
 	testl	%edx, %edx
@@ -430,8 +511,8 @@ p448_maax_mul:
 	mulxq	48(%rax), %r8, %rbx
 	adcxq	%r8, %r11
 	adoxq	%r12, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	movl	%r13d, %eax
 	movq	%r13, %r8
 	shrdq	$32, %rdi, %r8
@@ -470,7 +551,7 @@ p448_maax_mul:
 	adcq	$0, %rbp
 	movq	%rax, 8(%rsp)
 	movq	64(%rsp), %rax
-	andq	.Lp448_maax_constant2(%rip), %rax
+	andq	LOCAL(p448_maax_constant2)(%rip), %rax
 	addq	%rax, %rbx
 	adcq	56(%rsp), %r13
 	adcq	40(%rsp), %r14
@@ -510,30 +591,52 @@ p448_maax_mul:
 	movq	%r14, 40(%rax)
 	movq	%r15, 48(%rax)
 	addq	$80, %rsp
+	DWARF(.cfi_adjust_cfa_offset -80)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maax_mul, . - p448_maax_mul
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maax_mul)
 
 /* void p448_maax_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
  * r in rdi, a in rsi; 128 bytes of stack.
  */
-	.globl	p448_maax_sqr
-	.type	p448_maax_sqr, @function
 	.p2align 6
-p448_maax_sqr:
+FUNCTION(p448_maax_sqr)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$80, %rsp
+	DWARF(.cfi_adjust_cfa_offset 80)
+	SEH(.seh_stackalloc 80)
+	SEH(.seh_endprologue)
 	/* r = a^2 */
 	movq	0(%rsi), %rdx
 	mulxq	16(%rsi), %rax, %rcx
@@ -564,8 +667,8 @@ p448_maax_sqr:
 	mulxq	48(%rsi), %rbx, %r13
 	adcxq	%rbx, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	16(%rsi), %rdx
 	mulxq	24(%rsi), %rbx, %r14
 	testl	%edx, %edx
@@ -579,8 +682,8 @@ p448_maax_sqr:
 	mulxq	48(%rsi), %rbx, %r15
 	adcxq	%rbx, %r13
 	adoxq	%r14, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	24(%rsi), %rdx
 	mulxq	32(%rsi), %rbx, %r14
 	testl	%edx, %edx
@@ -591,8 +694,8 @@ p448_maax_sqr:
 	mulxq	48(%rsi), %rbx, %r14
 	adcxq	%rbx, %r15
 	adoxq	%rbp, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	32(%rsi), %rdx
 	mulxq	40(%rsi), %rbx, %rbp
 	testl	%edx, %edx
@@ -601,8 +704,8 @@ p448_maax_sqr:
 	mulxq	48(%rsi), %rbx, %rdi
 	adcxq	%rbx, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movq	40(%rsi), %rdx
 	mulxq	48(%rsi), %rbx, %rbp
 	addq	%rbx, %rdi
@@ -650,8 +753,8 @@ p448_maax_sqr:
 	movq	%rsi, 8(%rsp)
 	mulxq	%rdx, %rbp, %rsi
 	adoxq	%rbp, %r8
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
 	movl	%r14d, %ebp
 	movq	%r15, 8(%rsp)
 	movq	%r14, %r15
@@ -688,7 +791,7 @@ p448_maax_sqr:
 	movl	$0x0, %esi
 	adcq	$0, %rsi
 	movq	24(%rsp), %r12
-	andq	.Lp448_maax_constant2(%rip), %r12
+	andq	LOCAL(p448_maax_constant2)(%rip), %r12
 	addq	%r12, %r9
 	adcq	32(%rsp), %rcx
 	adcq	40(%rsp), %r10
@@ -728,26 +831,40 @@ p448_maax_sqr:
 	movq	%r10, 40(%r8)
 	movq	%r11, 48(%r8)
 	addq	$80, %rsp
+	DWARF(.cfi_adjust_cfa_offset -80)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maax_sqr, . - p448_maax_sqr
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maax_sqr)
 
 /* void p448_maax_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
  * r in rdi, a in rsi, c in rdx; 24 bytes of stack.
  */
-	.globl	p448_maax_mul_small
-	.type	p448_maax_mul_small, @function
 	.p2align 6
-p448_maax_mul_small:
+FUNCTION(p448_maax_mul_small)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
+	SEH(.seh_endprologue)
 	/* r = a * c */
 	movl	%edx, %eax
 	movq	%rax, %rdx
@@ -790,19 +907,23 @@ p448_maax_mul_small:
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maax_mul_small, . - p448_maax_mul_small
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maax_mul_small)
 
 /* void p448_maax_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * a in rdi, b in rsi, bit in rdx; 0 bytes of stack.
  */
-	.globl	p448_maax_cswap
-	.type	p448_maax_cswap, @function
 	.p2align 6
-p448_maax_cswap:
+FUNCTION(p448_maax_cswap)
+	endbr64
+	SEH(.seh_endprologue)
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -855,22 +976,33 @@ p448_maax_cswap:
 	movq	%r8, 48(%rdi)
 	movq	%rcx, 48(%rsi)
 	ret
-	.size	p448_maax_cswap, . - p448_maax_cswap
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maax_cswap)
 
 /* int p448_maax_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
  * a in rdi, b in rsi; 40 bytes of stack.
  */
-	.globl	p448_maax_equal
-	.type	p448_maax_equal, @function
 	.p2align 6
-p448_maax_equal:
+FUNCTION(p448_maax_equal)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
-.Lp448_maax_equal_step0:
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
+	SEH(.seh_endprologue)
+LOCAL(p448_maax_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
 	subq	0(%rsi), %rax
@@ -912,7 +1044,7 @@ p448_maax_equal:
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	.Lp448_maax_constant0(%rip), %r12
+	sbbq	LOCAL(p448_maax_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -927,7 +1059,7 @@ p448_maax_equal:
 	cmovcq	%r11, %r14
 	cmovcq	%rdx, %r15
 	/* whether difference is zero */
-.Lp448_maax_equal_step0_1:
+LOCAL(p448_maax_equal_step0_1):
 	cmpq	$1, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %rbx
@@ -937,30 +1069,50 @@ p448_maax_equal:
 	sbbq	$0, %r15
 	movl	$0x0, %eax
 	adcq	$0, %rax
-.Lp448_maax_equal_step0_end:
+LOCAL(p448_maax_equal_step0_end):
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_maax_equal, . - p448_maax_equal
+	SEH(.seh_endproc)
+END_FUNCTION(p448_maax_equal)
 
 /* int p448_maax_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
  * r in rdi, a in rsi; 816 bytes of stack.
  */
-	.globl	p448_maax_sqrt
-	.type	p448_maax_sqrt, @function
 	.p2align 6
-p448_maax_sqrt:
+FUNCTION(p448_maax_sqrt)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$760, %rsp
+	DWARF(.cfi_adjust_cfa_offset 760)
+	SEH(.seh_stackalloc 760)
+	SEH(.seh_endprologue)
 	/* keep a */
 	movq	%rdi, 120(%rsp)
 	movq	0(%rsi), %rax
@@ -1006,7 +1158,7 @@ p448_maax_sqrt:
 	movq	%rax, 224(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 232(%rsp)
-	call	.Lp448_maax_sqrt_square
+	call	LOCAL(p448_maax_sqrt_square)
 	/* times x^1 */
 	movq	184(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1022,7 +1174,7 @@ p448_maax_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	232(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_sqrt_multiply
+	call	LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^3 */
 	movq	0(%rsp), %rax
 	movq	%rax, 240(%rsp)
@@ -1038,7 +1190,7 @@ p448_maax_sqrt:
 	movq	%rax, 280(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 288(%rsp)
-	call	.Lp448_maax_sqrt_square
+	call	LOCAL(p448_maax_sqrt_square)
 	/* times x^1 */
 	movq	184(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1054,7 +1206,7 @@ p448_maax_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	232(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_sqrt_multiply
+	call	LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^7 */
 	movq	0(%rsp), %rax
 	movq	%rax, 296(%rsp)
@@ -1070,9 +1222,9 @@ p448_maax_sqrt:
 	movq	%rax, 336(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 344(%rsp)
-	call	.Lp448_maax_sqrt_square
-	call	.Lp448_maax_sqrt_square
-	call	.Lp448_maax_sqrt_square
+	call	LOCAL(p448_maax_sqrt_square)
+	call	LOCAL(p448_maax_sqrt_square)
+	call	LOCAL(p448_maax_sqrt_square)
 	/* times x^7 */
 	movq	296(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1088,7 +1240,7 @@ p448_maax_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	344(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_sqrt_multiply
+	call	LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^63 */
 	movq	0(%rsp), %rax
 	movq	%rax, 352(%rsp)
@@ -1105,10 +1257,10 @@ p448_maax_sqrt:
 	movq	48(%rsp), %rax
 	movq	%rax, 400(%rsp)
 	movq	$5, 112(%rsp)
-.Lp448_maax_sqrt_loop1:
-	call	.Lp448_maax_sqrt_square
+LOCAL(p448_maax_sqrt_loop1):
+	call	LOCAL(p448_maax_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	.Lp448_maax_sqrt_loop1
+	jnc	LOCAL(p448_maax_sqrt_loop1)
 	/* times x^63 */
 	movq	352(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1124,9 +1276,9 @@ p448_maax_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	400(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_sqrt_multiply
-	call	.Lp448_maax_sqrt_square
-	call	.Lp448_maax_sqrt_square
+	call	LOCAL(p448_maax_sqrt_multiply)
+	call	LOCAL(p448_maax_sqrt_square)
+	call	LOCAL(p448_maax_sqrt_square)
 	/* times x^3 */
 	movq	240(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1142,7 +1294,7 @@ p448_maax_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	288(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_sqrt_multiply
+	call	LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^(2^14 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 408(%rsp)
@@ -1159,10 +1311,10 @@ p448_maax_sqrt:
 	movq	48(%rsp), %rax
 	movq	%rax, 456(%rsp)
 	movq	$13, 112(%rsp)
-.Lp448_maax_sqrt_loop2:
-	call	.Lp448_maax_sqrt_square
+LOCAL(p448_maax_sqrt_loop2):
+	call	LOCAL(p448_maax_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	.Lp448_maax_sqrt_loop2
+	jnc	LOCAL(p448_maax_sqrt_loop2)
 	/* times x^(2^14 - 1) */
 	movq	408(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1178,7 +1330,7 @@ p448_maax_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	456(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_sqrt_multiply
+	call	LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^(2^28 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 464(%rsp)
@@ -1195,10 +1347,10 @@ p448_maax_sqrt:
 	movq	48(%rsp), %rax
 	movq	%rax, 512(%rsp)
 	movq	$27, 112(%rsp)
-.Lp448_maax_sqrt_loop3:
-	call	.Lp448_maax_sqrt_square
+LOCAL(p448_maax_sqrt_loop3):
+	call	LOCAL(p448_maax_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	.Lp448_maax_sqrt_loop3
+	jnc	LOCAL(p448_maax_sqrt_loop3)
 	/* times x^(2^28 - 1) */
 	movq	464(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1214,7 +1366,7 @@ p448_maax_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	512(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_sqrt_multiply
+	call	LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^(2^56 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 520(%rsp)
@@ -1231,10 +1383,10 @@ p448_maax_sqrt:
 	movq	48(%rsp), %rax
 	movq	%rax, 568(%rsp)
 	movq	$55, 112(%rsp)
-.Lp448_maax_sqrt_loop4:
-	call	.Lp448_maax_sqrt_square
+LOCAL(p448_maax_sqrt_loop4):
+	call	LOCAL(p448_maax_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	.Lp448_maax_sqrt_loop4
+	jnc	LOCAL(p448_maax_sqrt_loop4)
 	/* times x^(2^56 - 1) */
 	movq	520(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1250,7 +1402,7 @@ p448_maax_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	568(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_sqrt_multiply
+	call	LOCAL(p448_maax_sqrt_multiply)
 	/* keep x^(2^112 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 576(%rsp)
@@ -1267,10 +1419,10 @@ p448_maax_sqrt:
 	movq	48(%rsp), %rax
 	movq	%rax, 624(%rsp)
 	movq	$111, 112(%rsp)
-.Lp448_maax_sqrt_loop5:
-	call	.Lp448_maax_sqrt_square
+LOCAL(p448_maax_sqrt_loop5):
+	call	LOCAL(p448_maax_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	.Lp448_maax_sqrt_loop5
+	jnc	LOCAL(p448_maax_sqrt_loop5)
 	/* times x^(2^112 - 1) */
 	movq	576(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1286,12 +1438,12 @@ p448_maax_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	624(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_maax_sqrt_multiply
+	call	LOCAL(p448_maax_sqrt_multiply)
 	movq	$221, 112(%rsp)
-.Lp448_maax_sqrt_loop6:
-	call	.Lp448_maax_sqrt_square
+LOCAL(p448_maax_sqrt_loop6):
+	call	LOCAL(p448_maax_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	.Lp448_maax_sqrt_loop6
+	jnc	LOCAL(p448_maax_sqrt_loop6)
 	/* keep the root, and square it */
 	movq	0(%rsp), %rax
 	movq	%rax, 632(%rsp)
@@ -1307,7 +1459,7 @@ p448_maax_sqrt:
 	movq	%rax, 672(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 680(%rsp)
-	call	.Lp448_maax_sqrt_square
+	call	LOCAL(p448_maax_sqrt_square)
 	/* r = the root */
 	movq	632(%rsp), %rax
 	movq	120(%rsp), %rcx
@@ -1324,7 +1476,7 @@ p448_maax_sqrt:
 	movq	%rax, 40(%rcx)
 	movq	680(%rsp), %rax
 	movq	%rax, 48(%rcx)
-.Lp448_maax_sqrt_step2:
+LOCAL(p448_maax_sqrt_step2):
 	/* difference = square - a */
 	movq	0(%rsp), %rax
 	subq	128(%rsp), %rax
@@ -1366,7 +1518,7 @@ p448_maax_sqrt:
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	.Lp448_maax_constant0(%rip), %r12
+	sbbq	LOCAL(p448_maax_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -1381,7 +1533,7 @@ p448_maax_sqrt:
 	cmovcq	%r11, %r14
 	cmovcq	%rsi, %r15
 	/* whether difference is zero */
-.Lp448_maax_sqrt_step2_1:
+LOCAL(p448_maax_sqrt_step2_1):
 	cmpq	$1, %rdi
 	sbbq	$0, %rdx
 	sbbq	$0, %rbx
@@ -1391,18 +1543,26 @@ p448_maax_sqrt:
 	sbbq	$0, %r15
 	movl	$0x0, %eax
 	adcq	$0, %rax
-.Lp448_maax_sqrt_step2_end:
+LOCAL(p448_maax_sqrt_step2_end):
 	addq	$760, %rsp
+	DWARF(.cfi_adjust_cfa_offset -760)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_maax_sqrt_square:
-.Lp448_maax_sqrt_step0:
+LOCAL(p448_maax_sqrt_square):
+LOCAL(p448_maax_sqrt_step0):
 	/* result = x^2 */
 	movq	8(%rsp), %rdx
 	mulxq	24(%rsp), %rax, %rcx
@@ -1433,8 +1593,8 @@ p448_maax_sqrt:
 	mulxq	56(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	24(%rsp), %rdx
 	mulxq	32(%rsp), %rsi, %r12
 	testl	%edx, %edx
@@ -1448,8 +1608,8 @@ p448_maax_sqrt:
 	mulxq	56(%rsp), %rsi, %r13
 	adcxq	%rsi, %rbx
 	adoxq	%r12, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	32(%rsp), %rdx
 	mulxq	40(%rsp), %rsi, %r12
 	testl	%edx, %edx
@@ -1460,8 +1620,8 @@ p448_maax_sqrt:
 	mulxq	56(%rsp), %rsi, %r12
 	adcxq	%rsi, %r13
 	adoxq	%r14, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	40(%rsp), %rdx
 	mulxq	48(%rsp), %rsi, %r14
 	testl	%edx, %edx
@@ -1469,8 +1629,8 @@ p448_maax_sqrt:
 	mulxq	56(%rsp), %rsi, %r15
 	adcxq	%rsi, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	48(%rsp), %rdx
 	mulxq	56(%rsp), %rsi, %r14
 	addq	%rsi, %r15
@@ -1515,8 +1675,8 @@ p448_maax_sqrt:
 	movq	56(%rsp), %rdx
 	mulxq	%rdx, %r8, %rbp
 	adoxq	%r8, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movl	%r12d, %r8d
 	movq	%r13, 704(%rsp)
 	movq	%r12, %r13
@@ -1553,7 +1713,7 @@ p448_maax_sqrt:
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	movq	712(%rsp), %r14
-	andq	.Lp448_maax_constant2(%rip), %r14
+	andq	LOCAL(p448_maax_constant2)(%rip), %r14
 	addq	%r14, %r9
 	adcq	720(%rsp), %rcx
 	adcq	728(%rsp), %r10
@@ -1591,11 +1751,11 @@ p448_maax_sqrt:
 	movq	%rcx, 40(%rsp)
 	movq	%r10, 48(%rsp)
 	movq	%r11, 56(%rsp)
-.Lp448_maax_sqrt_step0_end:
+LOCAL(p448_maax_sqrt_step0_end):
 	ret
 	.p2align	6
-.Lp448_maax_sqrt_multiply:
-.Lp448_maax_sqrt_step1:
+LOCAL(p448_maax_sqrt_multiply):
+LOCAL(p448_maax_sqrt_step1):
 	/* result = x * y */
 	movq	8(%rsp), %rdx
 	mulxq	72(%rsp), %rax, %rcx
@@ -1634,8 +1794,8 @@ p448_maax_sqrt:
 	mulxq	112(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	24(%rsp), %rdx
 	mulxq	64(%rsp), %rdi, %r13
 	testl	%edx, %edx
@@ -1658,8 +1818,8 @@ p448_maax_sqrt:
 	mulxq	112(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	32(%rsp), %rdx
 	mulxq	64(%rsp), %rdi, %r14
 	testl	%edx, %edx
@@ -1682,8 +1842,8 @@ p448_maax_sqrt:
 	mulxq	112(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	40(%rsp), %rdx
 	mulxq	64(%rsp), %rdi, %r15
 	testl	%edx, %edx
@@ -1706,8 +1866,8 @@ p448_maax_sqrt:
 	mulxq	112(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	48(%rsp), %rdx
 	mulxq	64(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -1731,8 +1891,8 @@ p448_maax_sqrt:
 	mulxq	112(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	56(%rsp), %rdx
 	mulxq	64(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -1756,8 +1916,8 @@ p448_maax_sqrt:
 	mulxq	112(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -1795,7 +1955,7 @@ p448_maax_sqrt:
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	712(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
+	andq	LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	720(%rsp), %r10
 	adcq	728(%rsp), %rdi
@@ -1833,25 +1993,39 @@ p448_maax_sqrt:
 	movq	%r10, 40(%rsp)
 	movq	%rdi, 48(%rsp)
 	movq	%rbx, 56(%rsp)
-.Lp448_maax_sqrt_step1_end:
+LOCAL(p448_maax_sqrt_step1_end):
 	ret
-	.size	p448_maax_sqrt, . - p448_maax_sqrt
+END_FUNCTION(p448_maax_sqrt)
 
 /* void p448_maax_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
  * r in rdi, a in rsi; 504 bytes of stack.
  */
-	.globl	p448_maax_inv
-	.type	p448_maax_inv, @function
 	.p2align 6
-p448_maax_inv:
+FUNCTION(p448_maax_inv)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$448, %rsp
+	DWARF(.cfi_adjust_cfa_offset 448)
+	SEH(.seh_stackalloc 448)
+	SEH(.seh_endprologue)
 	/* x = a */
 	movq	%rdi, 56(%rsp)
 	movq	0(%rsi), %rax
@@ -1868,7 +2042,7 @@ p448_maax_inv:
 	movq	%rax, 40(%rsp)
 	movq	48(%rsi), %rax
 	movq	%rax, 48(%rsp)
-.Lp448_maax_inv_step0:
+LOCAL(p448_maax_inv_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	0(%rsp), %rax
 	subq	$-1, %rax
@@ -1877,7 +2051,7 @@ p448_maax_inv:
 	movq	16(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	24(%rsp), %r9
-	sbbq	.Lp448_maax_constant0(%rip), %r9
+	sbbq	LOCAL(p448_maax_constant0)(%rip), %r9
 	movq	32(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	40(%rsp), %r11
@@ -1892,26 +2066,26 @@ p448_maax_inv:
 	cmovcq	40(%rsp), %r11
 	cmovcq	48(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 192(%rsp)
-.Lp448_maax_inv_step0_1:
+LOCAL(p448_maax_inv_step0_1):
 	shrdq	$58, %rcx, %rax
-	andq	.Lp448_maax_constant3(%rip), %rax
+	andq	LOCAL(p448_maax_constant3)(%rip), %rax
 	movq	%rax, 200(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	.Lp448_maax_constant3(%rip), %rcx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 208(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	.Lp448_maax_constant3(%rip), %r8
+	andq	LOCAL(p448_maax_constant3)(%rip), %r8
 	movq	%r8, 216(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 224(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 232(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	.Lp448_maax_constant3(%rip), %r11
+	andq	LOCAL(p448_maax_constant3)(%rip), %r11
 	movq	%r11, 240(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 248(%rsp)
@@ -1948,17 +2122,17 @@ p448_maax_inv:
 	movq	$0, 360(%rsp)
 	movq	$0, 368(%rsp)
 	movq	$0, 376(%rsp)
-.Lp448_maax_inv_step0_end:
+LOCAL(p448_maax_inv_step0_end):
 	movq	$17, 384(%rsp)
-.Lp448_maax_inv_loop1:
-	call	.Lp448_maax_inv_divsteps
+LOCAL(p448_maax_inv_loop1):
+	call	LOCAL(p448_maax_inv_divsteps)
 	subq	$1, 384(%rsp)
-	jnc	.Lp448_maax_inv_loop1
-	call	.Lp448_maax_inv_last_update
-.Lp448_maax_inv_step3:
+	jnc	LOCAL(p448_maax_inv_loop1)
+	call	LOCAL(p448_maax_inv_last_update)
+LOCAL(p448_maax_inv_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	312(%rsp), %rax
-	addq	.Lp448_maax_constant13(%rip), %rax
+	addq	LOCAL(p448_maax_constant13)(%rip), %rax
 	movq	264(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	256(%rsp), %r8
@@ -2009,7 +2183,7 @@ p448_maax_inv:
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_maax_constant14(%rip), %r13
+	adcq	LOCAL(p448_maax_constant14)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -2058,7 +2232,7 @@ p448_maax_inv:
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-.Lp448_maax_inv_step3_1:
+LOCAL(p448_maax_inv_step3_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -2075,7 +2249,7 @@ p448_maax_inv:
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	.Lp448_maax_constant0(%rip), %rdi
+	sbbq	LOCAL(p448_maax_constant0)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -2098,7 +2272,7 @@ p448_maax_inv:
 	movq	%r12, 32(%rsp)
 	movq	%r14, 40(%rsp)
 	movq	%r15, 48(%rsp)
-.Lp448_maax_inv_step3_end:
+LOCAL(p448_maax_inv_step3_end):
 	/* r = 1 / x */
 	movq	0(%rsp), %rax
 	movq	56(%rsp), %rcx
@@ -2116,16 +2290,24 @@ p448_maax_inv:
 	movq	48(%rsp), %rax
 	movq	%rax, 48(%rcx)
 	addq	$448, %rsp
+	DWARF(.cfi_adjust_cfa_offset -448)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_maax_inv_divsteps:
-.Lp448_maax_inv_step1:
+LOCAL(p448_maax_inv_divsteps):
+LOCAL(p448_maax_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	136(%rsp), %rax
 	imulq	104(%rsp)
@@ -2156,7 +2338,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp448_maax_constant3(%rip), %r11
+	andq	LOCAL(p448_maax_constant3)(%rip), %r11
 	movq	%r11, 136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2169,7 +2351,7 @@ p448_maax_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp448_maax_constant3(%rip), %rsi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rsi
 	movq	%rsi, 200(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2178,19 +2360,19 @@ p448_maax_inv:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_maax_constant4(%rip), %rbx
+	addq	LOCAL(p448_maax_constant4)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp448_maax_constant5(%rip), %r12
+	addq	LOCAL(p448_maax_constant5)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_inv_step1_1:
+LOCAL(p448_maax_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2201,9 +2383,9 @@ p448_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_inv_step1_2:
+LOCAL(p448_maax_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2214,9 +2396,9 @@ p448_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_inv_step1_3:
+LOCAL(p448_maax_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2231,7 +2413,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 144(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2240,9 +2422,9 @@ p448_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_inv_step1_4:
+LOCAL(p448_maax_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2253,9 +2435,9 @@ p448_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_inv_step1_5:
+LOCAL(p448_maax_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2270,7 +2452,7 @@ p448_maax_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 208(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2279,9 +2461,9 @@ p448_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_inv_step1_6:
+LOCAL(p448_maax_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2292,9 +2474,9 @@ p448_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_inv_step1_7:
+LOCAL(p448_maax_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2309,7 +2491,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2318,9 +2500,9 @@ p448_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_inv_step1_8:
+LOCAL(p448_maax_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2331,9 +2513,9 @@ p448_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_inv_step1_9:
+LOCAL(p448_maax_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2348,7 +2530,7 @@ p448_maax_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 216(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2357,9 +2539,9 @@ p448_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_inv_step1_10:
+LOCAL(p448_maax_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2370,9 +2552,9 @@ p448_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_inv_step1_11:
+LOCAL(p448_maax_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2387,7 +2569,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2396,9 +2578,9 @@ p448_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_inv_step1_12:
+LOCAL(p448_maax_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2409,9 +2591,9 @@ p448_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_inv_step1_13:
+LOCAL(p448_maax_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2426,7 +2608,7 @@ p448_maax_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 224(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2435,9 +2617,9 @@ p448_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_inv_step1_14:
+LOCAL(p448_maax_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2448,9 +2630,9 @@ p448_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_inv_step1_15:
+LOCAL(p448_maax_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2465,7 +2647,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2474,9 +2656,9 @@ p448_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_inv_step1_16:
+LOCAL(p448_maax_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2487,9 +2669,9 @@ p448_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_inv_step1_17:
+LOCAL(p448_maax_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2504,7 +2686,7 @@ p448_maax_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 232(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2513,9 +2695,9 @@ p448_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_inv_step1_18:
+LOCAL(p448_maax_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2526,9 +2708,9 @@ p448_maax_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_inv_step1_19:
+LOCAL(p448_maax_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2543,7 +2725,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2552,14 +2734,14 @@ p448_maax_inv:
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-.Lp448_maax_inv_step1_20:
-	addq	.Lp448_maax_constant6(%rip), %rbx
+LOCAL(p448_maax_inv_step1_20):
+	addq	LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	.Lp448_maax_constant7(%rip), %r14
+	addq	LOCAL(p448_maax_constant7)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -2573,11 +2755,11 @@ p448_maax_inv:
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp448_maax_constant4(%rip), %rsi
+	addq	LOCAL(p448_maax_constant4)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	.Lp448_maax_constant5(%rip), %rbp
+	addq	LOCAL(p448_maax_constant5)(%rip), %rbp
 	movq	%r14, 400(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -2585,9 +2767,9 @@ p448_maax_inv:
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp448_maax_inv_step1_21:
+LOCAL(p448_maax_inv_step1_21):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -2598,9 +2780,9 @@ p448_maax_inv:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-.Lp448_maax_inv_step1_22:
+LOCAL(p448_maax_inv_step1_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -2615,7 +2797,7 @@ p448_maax_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp448_maax_constant3(%rip), %rbx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, 240(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2624,9 +2806,9 @@ p448_maax_inv:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-.Lp448_maax_inv_step1_23:
+LOCAL(p448_maax_inv_step1_23):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -2637,9 +2819,9 @@ p448_maax_inv:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-.Lp448_maax_inv_step1_24:
+LOCAL(p448_maax_inv_step1_24):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -2654,7 +2836,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_maax_constant3(%rip), %rbx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, 184(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -2662,9 +2844,9 @@ p448_maax_inv:
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-.Lp448_maax_inv_step1_25:
+LOCAL(p448_maax_inv_step1_25):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -2675,9 +2857,9 @@ p448_maax_inv:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-.Lp448_maax_inv_step1_26:
+LOCAL(p448_maax_inv_step1_26):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -2692,7 +2874,7 @@ p448_maax_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	.Lp448_maax_constant3(%rip), %rcx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 248(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 192(%rsp)
@@ -2702,9 +2884,9 @@ p448_maax_inv:
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-.Lp448_maax_inv_step1_27:
+LOCAL(p448_maax_inv_step1_27):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r8
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -2715,9 +2897,9 @@ p448_maax_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-.Lp448_maax_inv_step1_28:
+LOCAL(p448_maax_inv_step1_28):
 	sarq	$1, %r8
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -2732,9 +2914,9 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_maax_constant3(%rip), %rbx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp448_maax_constant8(%rip)
+	imulq	LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -2744,9 +2926,9 @@ p448_maax_inv:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-.Lp448_maax_inv_step1_29:
+LOCAL(p448_maax_inv_step1_29):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -2757,9 +2939,9 @@ p448_maax_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-.Lp448_maax_inv_step1_30:
+LOCAL(p448_maax_inv_step1_30):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -2774,9 +2956,9 @@ p448_maax_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	.Lp448_maax_constant3(%rip), %rbp
+	andq	LOCAL(p448_maax_constant3)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	.Lp448_maax_constant8(%rip)
+	imulq	LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -2788,9 +2970,9 @@ p448_maax_inv:
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-.Lp448_maax_inv_step1_31:
+LOCAL(p448_maax_inv_step1_31):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -2801,9 +2983,9 @@ p448_maax_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-.Lp448_maax_inv_step1_32:
+LOCAL(p448_maax_inv_step1_32):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -2814,9 +2996,9 @@ p448_maax_inv:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maax_inv_step1_33:
+LOCAL(p448_maax_inv_step1_33):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -2831,7 +3013,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2840,9 +3022,9 @@ p448_maax_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maax_inv_step1_34:
+LOCAL(p448_maax_inv_step1_34):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -2853,9 +3035,9 @@ p448_maax_inv:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maax_inv_step1_35:
+LOCAL(p448_maax_inv_step1_35):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -2870,7 +3052,7 @@ p448_maax_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 328(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -2879,9 +3061,9 @@ p448_maax_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maax_inv_step1_36:
+LOCAL(p448_maax_inv_step1_36):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -2892,9 +3074,9 @@ p448_maax_inv:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maax_inv_step1_37:
+LOCAL(p448_maax_inv_step1_37):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -2909,7 +3091,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2918,9 +3100,9 @@ p448_maax_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maax_inv_step1_38:
+LOCAL(p448_maax_inv_step1_38):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -2931,9 +3113,9 @@ p448_maax_inv:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maax_inv_step1_39:
+LOCAL(p448_maax_inv_step1_39):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -2948,7 +3130,7 @@ p448_maax_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 336(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -2957,14 +3139,14 @@ p448_maax_inv:
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-.Lp448_maax_inv_step1_40:
-	addq	.Lp448_maax_constant6(%rip), %rsi
+LOCAL(p448_maax_inv_step1_40):
+	addq	LOCAL(p448_maax_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	.Lp448_maax_constant7(%rip), %rbp
+	addq	LOCAL(p448_maax_constant7)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 432(%rsp)
 	movq	%r9, %rbx
@@ -2985,7 +3167,7 @@ p448_maax_inv:
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	408(%rsp), %r9
-.Lp448_maax_inv_step1_41:
+LOCAL(p448_maax_inv_step1_41):
 	imulq	400(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	408(%rsp), %r10
@@ -2994,18 +3176,18 @@ p448_maax_inv:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_maax_constant9(%rip), %rbx
+	addq	LOCAL(p448_maax_constant9)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	.Lp448_maax_constant10(%rip), %r15
+	addq	LOCAL(p448_maax_constant10)(%rip), %r15
 	movq	432(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	432(%rsp), %rsi
-.Lp448_maax_inv_step1_42:
+LOCAL(p448_maax_inv_step1_42):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	432(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	432(%rsp), %rsi
@@ -3016,9 +3198,9 @@ p448_maax_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_maax_inv_step1_43:
+LOCAL(p448_maax_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -3033,11 +3215,11 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	424(%rsp), %rax
-	imulq	.Lp448_maax_constant11(%rip)
+	imulq	LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	.Lp448_maax_constant3(%rip), %rsi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rsi
 	movq	%rsi, 280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3046,9 +3228,9 @@ p448_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-.Lp448_maax_inv_step1_44:
+LOCAL(p448_maax_inv_step1_44):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -3059,9 +3241,9 @@ p448_maax_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_maax_inv_step1_45:
+LOCAL(p448_maax_inv_step1_45):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -3077,11 +3259,11 @@ p448_maax_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	416(%rsp), %rax
-	imulq	.Lp448_maax_constant11(%rip)
+	imulq	LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 344(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3090,9 +3272,9 @@ p448_maax_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_inv_step1_46:
+LOCAL(p448_maax_inv_step1_46):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3103,9 +3285,9 @@ p448_maax_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_inv_step1_47:
+LOCAL(p448_maax_inv_step1_47):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3120,7 +3302,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3129,9 +3311,9 @@ p448_maax_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_inv_step1_48:
+LOCAL(p448_maax_inv_step1_48):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3142,9 +3324,9 @@ p448_maax_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_inv_step1_49:
+LOCAL(p448_maax_inv_step1_49):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3159,7 +3341,7 @@ p448_maax_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 352(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3168,9 +3350,9 @@ p448_maax_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_inv_step1_50:
+LOCAL(p448_maax_inv_step1_50):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3181,9 +3363,9 @@ p448_maax_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_inv_step1_51:
+LOCAL(p448_maax_inv_step1_51):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3198,7 +3380,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3207,9 +3389,9 @@ p448_maax_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_inv_step1_52:
+LOCAL(p448_maax_inv_step1_52):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3220,9 +3402,9 @@ p448_maax_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_inv_step1_53:
+LOCAL(p448_maax_inv_step1_53):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3237,7 +3419,7 @@ p448_maax_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 360(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3246,9 +3428,9 @@ p448_maax_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_inv_step1_54:
+LOCAL(p448_maax_inv_step1_54):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3259,9 +3441,9 @@ p448_maax_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_inv_step1_55:
+LOCAL(p448_maax_inv_step1_55):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3276,7 +3458,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3285,9 +3467,9 @@ p448_maax_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_inv_step1_56:
+LOCAL(p448_maax_inv_step1_56):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3298,9 +3480,9 @@ p448_maax_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_inv_step1_57:
+LOCAL(p448_maax_inv_step1_57):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3315,7 +3497,7 @@ p448_maax_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 368(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3324,9 +3506,9 @@ p448_maax_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_inv_step1_58:
+LOCAL(p448_maax_inv_step1_58):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3337,9 +3519,9 @@ p448_maax_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_inv_step1_59:
+LOCAL(p448_maax_inv_step1_59):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3354,11 +3536,11 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	424(%rsp), %rax
-	imulq	.Lp448_maax_constant12(%rip)
+	imulq	LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 312(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -3366,9 +3548,9 @@ p448_maax_inv:
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-.Lp448_maax_inv_step1_60:
+LOCAL(p448_maax_inv_step1_60):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -3379,9 +3561,9 @@ p448_maax_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-.Lp448_maax_inv_step1_61:
+LOCAL(p448_maax_inv_step1_61):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -3396,11 +3578,11 @@ p448_maax_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	416(%rsp), %rax
-	imulq	.Lp448_maax_constant12(%rip)
+	imulq	LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	.Lp448_maax_constant3(%rip), %rcx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 376(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 320(%rsp)
@@ -3410,14 +3592,14 @@ p448_maax_inv:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp448_maax_inv_step1_62:
-	addq	.Lp448_maax_constant6(%rip), %rbx
+LOCAL(p448_maax_inv_step1_62):
+	addq	LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	.Lp448_maax_constant7(%rip), %r15
+	addq	LOCAL(p448_maax_constant7)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -3428,7 +3610,7 @@ p448_maax_inv:
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-.Lp448_maax_inv_step1_63:
+LOCAL(p448_maax_inv_step1_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -3439,11 +3621,11 @@ p448_maax_inv:
 	movq	%r11, 120(%rsp)
 	movq	%r8, 128(%rsp)
 	movq	%r13, 72(%rsp)
-.Lp448_maax_inv_step1_end:
+LOCAL(p448_maax_inv_step1_end):
 	ret
 	.p2align	6
-.Lp448_maax_inv_last_update:
-.Lp448_maax_inv_step2:
+LOCAL(p448_maax_inv_last_update):
+LOCAL(p448_maax_inv_step2):
 	/* f and d after the last matrix */
 	movq	136(%rsp), %rax
 	imulq	104(%rsp)
@@ -3464,7 +3646,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3477,7 +3659,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 144(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3490,7 +3672,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3503,7 +3685,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3516,7 +3698,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3529,7 +3711,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3542,7 +3724,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 184(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 192(%rsp)
@@ -3555,9 +3737,9 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp448_maax_constant8(%rip)
+	imulq	LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -3571,7 +3753,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3584,7 +3766,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3597,11 +3779,11 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_maax_constant11(%rip)
+	imulq	LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3614,7 +3796,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3627,7 +3809,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3640,7 +3822,7 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3653,33 +3835,47 @@ p448_maax_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_maax_constant12(%rip)
+	imulq	LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 312(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 320(%rsp)
-.Lp448_maax_inv_step2_end:
+LOCAL(p448_maax_inv_step2_end):
 	ret
-	.size	p448_maax_inv, . - p448_maax_inv
+END_FUNCTION(p448_maax_inv)
 
 /* void p448_maax_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1896 bytes of stack.
+ * out in rdi, k in rsi; 1912 bytes of stack.
  */
-	.globl	p448_maax_scalarmult_base
-	.type	p448_maax_scalarmult_base, @function
 	.p2align 6
-p448_maax_scalarmult_base:
+FUNCTION(p448_maax_scalarmult_base)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-	subq	$1840, %rsp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	subq	$1856, %rsp
+	DWARF(.cfi_adjust_cfa_offset 1856)
+	SEH(.seh_stackalloc 1856)
+	SEH(.seh_endprologue)
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -4036,7 +4232,7 @@ p448_maax_scalarmult_base:
 	shrq	$58, %rcx
 	andq	$31, %rcx
 	movq	%rcx, 1120(%rsp)
-.Lp448_maax_scalarmult_base_step0:
+LOCAL(p448_maax_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x29c8b92a37ce9aa2, %rax
 	movq	%rax, 8(%rsp)
@@ -4087,68 +4283,68 @@ p448_maax_scalarmult_base:
 	movq	%rax, 216(%rsp)
 	movq	$0xecf03c371ae39def, %rax
 	movq	%rax, 224(%rsp)
-.Lp448_maax_scalarmult_base_step0_end:
+LOCAL(p448_maax_scalarmult_base_step0_end):
 	/* windows 4, 9, and so on */
 	movq	$4, 408(%rsp)
 	movq	$16, 400(%rsp)
-.Lp448_maax_scalarmult_base_loop1:
-	call	.Lp448_maax_scalarmult_base_look_up
-	call	.Lp448_maax_scalarmult_base_add
+LOCAL(p448_maax_scalarmult_base_loop1):
+	call	LOCAL(p448_maax_scalarmult_base_look_up)
+	call	LOCAL(p448_maax_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop1
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
+	jnc	LOCAL(p448_maax_scalarmult_base_loop1)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
 	/* windows 3, 8, and so on */
 	movq	$3, 408(%rsp)
 	movq	$17, 400(%rsp)
-.Lp448_maax_scalarmult_base_loop2:
-	call	.Lp448_maax_scalarmult_base_look_up
-	call	.Lp448_maax_scalarmult_base_add
+LOCAL(p448_maax_scalarmult_base_loop2):
+	call	LOCAL(p448_maax_scalarmult_base_look_up)
+	call	LOCAL(p448_maax_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop2
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
+	jnc	LOCAL(p448_maax_scalarmult_base_loop2)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
 	/* windows 2, 7, and so on */
 	movq	$2, 408(%rsp)
 	movq	$17, 400(%rsp)
-.Lp448_maax_scalarmult_base_loop3:
-	call	.Lp448_maax_scalarmult_base_look_up
-	call	.Lp448_maax_scalarmult_base_add
+LOCAL(p448_maax_scalarmult_base_loop3):
+	call	LOCAL(p448_maax_scalarmult_base_look_up)
+	call	LOCAL(p448_maax_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop3
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
+	jnc	LOCAL(p448_maax_scalarmult_base_loop3)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
 	/* windows 1, 6, and so on */
 	movq	$1, 408(%rsp)
 	movq	$17, 400(%rsp)
-.Lp448_maax_scalarmult_base_loop4:
-	call	.Lp448_maax_scalarmult_base_look_up
-	call	.Lp448_maax_scalarmult_base_add
+LOCAL(p448_maax_scalarmult_base_loop4):
+	call	LOCAL(p448_maax_scalarmult_base_look_up)
+	call	LOCAL(p448_maax_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop4
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
-	call	.Lp448_maax_scalarmult_base_double
+	jnc	LOCAL(p448_maax_scalarmult_base_loop4)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
+	call	LOCAL(p448_maax_scalarmult_base_double)
 	/* windows 0, 5, and so on */
 	movq	$0, 408(%rsp)
 	movq	$17, 400(%rsp)
-.Lp448_maax_scalarmult_base_loop5:
-	call	.Lp448_maax_scalarmult_base_look_up
-	call	.Lp448_maax_scalarmult_base_add
+LOCAL(p448_maax_scalarmult_base_loop5):
+	call	LOCAL(p448_maax_scalarmult_base_look_up)
+	call	LOCAL(p448_maax_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop5
-.Lp448_maax_scalarmult_base_step3:
+	jnc	LOCAL(p448_maax_scalarmult_base_loop5)
+LOCAL(p448_maax_scalarmult_base_step3):
 	/* X2 = Z + Y */
 	movq	120(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -4233,8 +4429,8 @@ p448_maax_scalarmult_base:
 	movq	%r13, 1216(%rsp)
 	movq	%r14, 1224(%rsp)
 	movq	%r15, 1232(%rsp)
-.Lp448_maax_scalarmult_base_step3_end:
-.Lp448_maax_scalarmult_base_step4:
+LOCAL(p448_maax_scalarmult_base_step3_end):
+LOCAL(p448_maax_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1184(%rsp), %rax
 	subq	$-1, %rax
@@ -4243,7 +4439,7 @@ p448_maax_scalarmult_base:
 	movq	1200(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1208(%rsp), %r9
-	sbbq	.Lp448_maax_constant0(%rip), %r9
+	sbbq	LOCAL(p448_maax_constant0)(%rip), %r9
 	movq	1216(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1224(%rsp), %r11
@@ -4258,26 +4454,26 @@ p448_maax_scalarmult_base:
 	cmovcq	1224(%rsp), %r11
 	cmovcq	1232(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1344(%rsp)
-.Lp448_maax_scalarmult_base_step4_1:
+LOCAL(p448_maax_scalarmult_base_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	.Lp448_maax_constant3(%rip), %rax
+	andq	LOCAL(p448_maax_constant3)(%rip), %rax
 	movq	%rax, 1352(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	.Lp448_maax_constant3(%rip), %rcx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 1360(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	.Lp448_maax_constant3(%rip), %r8
+	andq	LOCAL(p448_maax_constant3)(%rip), %r8
 	movq	%r8, 1368(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1376(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1384(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	.Lp448_maax_constant3(%rip), %r11
+	andq	LOCAL(p448_maax_constant3)(%rip), %r11
 	movq	%r11, 1392(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 1400(%rsp)
@@ -4314,17 +4510,17 @@ p448_maax_scalarmult_base:
 	movq	$0, 1512(%rsp)
 	movq	$0, 1520(%rsp)
 	movq	$0, 1528(%rsp)
-.Lp448_maax_scalarmult_base_step4_end:
+LOCAL(p448_maax_scalarmult_base_step4_end):
 	movq	$17, 1536(%rsp)
-.Lp448_maax_scalarmult_base_loop6:
-	call	.Lp448_maax_scalarmult_base_divsteps
+LOCAL(p448_maax_scalarmult_base_loop6):
+	call	LOCAL(p448_maax_scalarmult_base_divsteps)
 	subq	$1, 1536(%rsp)
-	jnc	.Lp448_maax_scalarmult_base_loop6
-	call	.Lp448_maax_scalarmult_base_last_update
-.Lp448_maax_scalarmult_base_step7:
+	jnc	LOCAL(p448_maax_scalarmult_base_loop6)
+	call	LOCAL(p448_maax_scalarmult_base_last_update)
+LOCAL(p448_maax_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1464(%rsp), %rax
-	addq	.Lp448_maax_constant13(%rip), %rax
+	addq	LOCAL(p448_maax_constant13)(%rip), %rax
 	movq	1416(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1408(%rsp), %r8
@@ -4375,7 +4571,7 @@ p448_maax_scalarmult_base:
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_maax_constant14(%rip), %r13
+	adcq	LOCAL(p448_maax_constant14)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -4424,7 +4620,7 @@ p448_maax_scalarmult_base:
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-.Lp448_maax_scalarmult_base_step7_1:
+LOCAL(p448_maax_scalarmult_base_step7_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -4441,7 +4637,7 @@ p448_maax_scalarmult_base:
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	.Lp448_maax_constant0(%rip), %rdi
+	sbbq	LOCAL(p448_maax_constant0)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -4464,8 +4660,8 @@ p448_maax_scalarmult_base:
 	movq	%r12, 1216(%rsp)
 	movq	%r14, 1224(%rsp)
 	movq	%r15, 1232(%rsp)
-.Lp448_maax_scalarmult_base_step7_end:
-.Lp448_maax_scalarmult_base_step8:
+LOCAL(p448_maax_scalarmult_base_step7_end):
+LOCAL(p448_maax_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	1128(%rsp), %rdx
 	mulxq	1192(%rsp), %rax, %rcx
@@ -4504,8 +4700,8 @@ p448_maax_scalarmult_base:
 	mulxq	1232(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1144(%rsp), %rdx
 	mulxq	1184(%rsp), %rdi, %r13
 	testl	%edx, %edx
@@ -4528,8 +4724,8 @@ p448_maax_scalarmult_base:
 	mulxq	1232(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1152(%rsp), %rdx
 	mulxq	1184(%rsp), %rdi, %r14
 	testl	%edx, %edx
@@ -4552,8 +4748,8 @@ p448_maax_scalarmult_base:
 	mulxq	1232(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1160(%rsp), %rdx
 	mulxq	1184(%rsp), %rdi, %r15
 	testl	%edx, %edx
@@ -4576,8 +4772,8 @@ p448_maax_scalarmult_base:
 	mulxq	1232(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1168(%rsp), %rdx
 	mulxq	1184(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -4601,8 +4797,8 @@ p448_maax_scalarmult_base:
 	mulxq	1232(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1176(%rsp), %rdx
 	mulxq	1184(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -4626,8 +4822,8 @@ p448_maax_scalarmult_base:
 	mulxq	1232(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -4665,7 +4861,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1560(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
+	andq	LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1568(%rsp), %r10
 	adcq	1576(%rsp), %rdi
@@ -4703,8 +4899,8 @@ p448_maax_scalarmult_base:
 	movq	%r10, 1160(%rsp)
 	movq	%rdi, 1168(%rsp)
 	movq	%rbx, 1176(%rsp)
-.Lp448_maax_scalarmult_base_step8_end:
-.Lp448_maax_scalarmult_base_step9:
+LOCAL(p448_maax_scalarmult_base_step8_end):
+LOCAL(p448_maax_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	1128(%rsp), %rax
 	subq	$-1, %rax
@@ -4713,7 +4909,7 @@ p448_maax_scalarmult_base:
 	movq	1144(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1152(%rsp), %r9
-	sbbq	.Lp448_maax_constant0(%rip), %r9
+	sbbq	LOCAL(p448_maax_constant0)(%rip), %r9
 	movq	1160(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1168(%rsp), %r11
@@ -4735,17 +4931,47 @@ p448_maax_scalarmult_base:
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-.Lp448_maax_scalarmult_base_step9_end:
-	addq	$1840, %rsp
+LOCAL(p448_maax_scalarmult_base_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$1792, %rcx
+LOCAL(p448_maax_scalarmult_base_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_maax_scalarmult_base_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$1856, %rsp
+	DWARF(.cfi_adjust_cfa_offset -1856)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_maax_scalarmult_base_look_up:
+LOCAL(p448_maax_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	movq	408(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
@@ -4756,7 +4982,7 @@ p448_maax_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	.Lp448_maax_constant15(%rip), %r8
+	leaq	LOCAL(p448_maax_constant15)(%rip), %r8
 	imulq	$2688, 408(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -5213,8 +5439,8 @@ p448_maax_scalarmult_base:
 	movq	%rbx, 400(%rsp)
 	ret
 	.p2align	6
-.Lp448_maax_scalarmult_base_add:
-.Lp448_maax_scalarmult_base_step1:
+LOCAL(p448_maax_scalarmult_base_add):
+LOCAL(p448_maax_scalarmult_base_step1):
 	/* c = T * product */
 	movq	184(%rsp), %rdx
 	mulxq	360(%rsp), %rax, %rcx
@@ -5253,8 +5479,8 @@ p448_maax_scalarmult_base:
 	mulxq	400(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	200(%rsp), %rdx
 	mulxq	352(%rsp), %rdi, %r13
 	testl	%edx, %edx
@@ -5277,8 +5503,8 @@ p448_maax_scalarmult_base:
 	mulxq	400(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	208(%rsp), %rdx
 	mulxq	352(%rsp), %rdi, %r14
 	testl	%edx, %edx
@@ -5301,8 +5527,8 @@ p448_maax_scalarmult_base:
 	mulxq	400(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	216(%rsp), %rdx
 	mulxq	352(%rsp), %rdi, %r15
 	testl	%edx, %edx
@@ -5325,8 +5551,8 @@ p448_maax_scalarmult_base:
 	mulxq	400(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	224(%rsp), %rdx
 	mulxq	352(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -5350,8 +5576,8 @@ p448_maax_scalarmult_base:
 	mulxq	400(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	232(%rsp), %rdx
 	mulxq	352(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -5375,8 +5601,8 @@ p448_maax_scalarmult_base:
 	mulxq	400(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -5414,7 +5640,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1568(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
+	andq	LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1576(%rsp), %r10
 	adcq	1584(%rsp), %rdi
@@ -5540,7 +5766,7 @@ p448_maax_scalarmult_base:
 	movq	%r10, 1656(%rsp)
 	mulxq	280(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-.Lp448_maax_scalarmult_base_step1_1:
+LOCAL(p448_maax_scalarmult_base_step1_1):
 	movq	%rbx, 1664(%rsp)
 	mulxq	288(%rsp), %rcx, %rbx
 	adcq	%r10, %rcx
@@ -5568,8 +5794,8 @@ p448_maax_scalarmult_base:
 	mulxq	288(%rsp), %r10, %rsi
 	adcxq	%r10, %rbx
 	adoxq	%rdi, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	%r12, %rdx
 	mulxq	240(%rsp), %r10, %rdi
 	xorl	%r12d, %r12d
@@ -5592,8 +5818,8 @@ p448_maax_scalarmult_base:
 	mulxq	288(%rsp), %r10, %rdi
 	adcxq	%r10, %rsi
 	adoxq	%r12, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movq	%r13, %rdx
 	mulxq	240(%rsp), %r10, %r12
 	xorl	%r13d, %r13d
@@ -5616,8 +5842,8 @@ p448_maax_scalarmult_base:
 	mulxq	288(%rsp), %r10, %r12
 	adcxq	%r10, %rdi
 	adoxq	%r13, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	%r14, %rdx
 	mulxq	240(%rsp), %r10, %r13
 	xorl	%r14d, %r14d
@@ -5640,8 +5866,8 @@ p448_maax_scalarmult_base:
 	mulxq	288(%rsp), %r10, %r13
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1616(%rsp), %rdx
 	mulxq	240(%rsp), %r10, %r14
 	testl	%edx, %edx
@@ -5665,8 +5891,8 @@ p448_maax_scalarmult_base:
 	mulxq	288(%rsp), %r9, %r14
 	adcxq	%r9, %r13
 	adoxq	%r10, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1608(%rsp), %rdx
 	mulxq	240(%rsp), %r9, %r10
 	testl	%edx, %edx
@@ -5690,8 +5916,8 @@ p448_maax_scalarmult_base:
 	mulxq	288(%rsp), %rcx, %r10
 	adcxq	%rcx, %r14
 	adoxq	%r9, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r10
-	adoxq	.Lp448_maax_constant1(%rip), %r10
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r10
 	movl	%r12d, %ecx
 	movq	%r12, %r9
 	shrdq	$32, %r13, %r9
@@ -5729,7 +5955,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	movq	1608(%rsp), %rbx
-	andq	.Lp448_maax_constant2(%rip), %rbx
+	andq	LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%rbx, %r15
 	adcq	1688(%rsp), %rax
 	adcq	1696(%rsp), %r10
@@ -5802,8 +6028,8 @@ p448_maax_scalarmult_base:
 	mulxq	344(%rsp), %rax, %rsi
 	adcxq	%rax, %r10
 	adoxq	%r15, %r10
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	1656(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %r15
 	testl	%edx, %edx
@@ -5827,8 +6053,8 @@ p448_maax_scalarmult_base:
 	mulxq	344(%rsp), %rax, %r15
 	adcxq	%rax, %rsi
 	adoxq	%r8, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1648(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %r8
 	testl	%edx, %edx
@@ -5852,8 +6078,8 @@ p448_maax_scalarmult_base:
 	mulxq	344(%rsp), %rax, %r8
 	adcxq	%rax, %r15
 	adoxq	%r11, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %r8
-	adoxq	.Lp448_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r8
 	movq	1640(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %r11
 	testl	%edx, %edx
@@ -5877,8 +6103,8 @@ p448_maax_scalarmult_base:
 	mulxq	344(%rsp), %rax, %r11
 	adcxq	%rax, %r8
 	adoxq	%rbp, %r8
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	1632(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %rbp
 	testl	%edx, %edx
@@ -5902,8 +6128,8 @@ p448_maax_scalarmult_base:
 	mulxq	344(%rsp), %rax, %rbp
 	adcxq	%rax, %r11
 	adoxq	%r13, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1624(%rsp), %rdx
 	mulxq	296(%rsp), %rax, %r13
 	testl	%edx, %edx
@@ -5927,8 +6153,8 @@ p448_maax_scalarmult_base:
 	mulxq	344(%rsp), %rax, %r13
 	adcxq	%rax, %rbp
 	adoxq	%r14, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movl	%r8d, %eax
 	movq	%r8, %r14
 	shrdq	$32, %r11, %r14
@@ -5966,7 +6192,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %r13d
 	adcq	$0, %r13
 	movq	1624(%rsp), %r15
-	andq	.Lp448_maax_constant2(%rip), %r15
+	andq	LOCAL(p448_maax_constant2)(%rip), %r15
 	addq	%r15, %r9
 	adcq	1688(%rsp), %r12
 	adcq	1696(%rsp), %r10
@@ -6116,7 +6342,7 @@ p448_maax_scalarmult_base:
 	sbbq	$0, %r11
 	sbbq	%rsi, %r13
 	/* h = b + a */
-.Lp448_maax_scalarmult_base_step1_2:
+LOCAL(p448_maax_scalarmult_base_step1_2):
 	addq	1648(%rsp), %rdi
 	adcq	1656(%rsp), %rcx
 	adcq	1664(%rsp), %rbx
@@ -6194,8 +6420,8 @@ p448_maax_scalarmult_base:
 	mulxq	1592(%rsp), %rcx, %rbx
 	adcxq	%rcx, %rdi
 	adoxq	%r8, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	%rdx, %rcx
 	movq	%r11, %rdx
 	mulxq	1552(%rsp), %r8, %r11
@@ -6220,8 +6446,8 @@ p448_maax_scalarmult_base:
 	mulxq	1592(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbx
 	adoxq	%r8, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	%rdx, %rcx
 	movq	%r13, %rdx
 	mulxq	1552(%rsp), %r8, %r13
@@ -6246,8 +6472,8 @@ p448_maax_scalarmult_base:
 	mulxq	1592(%rsp), %rcx, %r13
 	adcxq	%rcx, %r11
 	adoxq	%r8, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	%rdx, %rcx
 	movq	%r14, %rdx
 	mulxq	1552(%rsp), %r8, %r14
@@ -6272,8 +6498,8 @@ p448_maax_scalarmult_base:
 	mulxq	1592(%rsp), %rcx, %r14
 	adcxq	%rcx, %r13
 	adoxq	%r8, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	%rdx, %rcx
 	movq	1616(%rsp), %rdx
 	movq	%rcx, 1768(%rsp)
@@ -6299,8 +6525,8 @@ p448_maax_scalarmult_base:
 	mulxq	1592(%rsp), %rcx, %r8
 	adcxq	%rcx, %r14
 	adoxq	%r12, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r8
-	adoxq	.Lp448_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r8
 	movq	1608(%rsp), %rdx
 	mulxq	1552(%rsp), %rcx, %r12
 	testl	%edx, %edx
@@ -6324,8 +6550,8 @@ p448_maax_scalarmult_base:
 	mulxq	1592(%rsp), %rcx, %r12
 	adcxq	%rcx, %r8
 	adoxq	%r9, %r8
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movl	%r13d, %ecx
 	movq	%r13, %r9
 	shrdq	$32, %r14, %r9
@@ -6363,7 +6589,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	movq	1792(%rsp), %rbx
-	andq	.Lp448_maax_constant2(%rip), %rbx
+	andq	LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%rbx, %r15
 	adcq	1800(%rsp), %r10
 	adcq	1808(%rsp), %r8
@@ -6439,8 +6665,8 @@ p448_maax_scalarmult_base:
 	mulxq	1624(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1712(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
@@ -6463,8 +6689,8 @@ p448_maax_scalarmult_base:
 	mulxq	1624(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1704(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
@@ -6487,8 +6713,8 @@ p448_maax_scalarmult_base:
 	mulxq	1624(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1696(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
@@ -6511,8 +6737,8 @@ p448_maax_scalarmult_base:
 	mulxq	1624(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1688(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -6536,8 +6762,8 @@ p448_maax_scalarmult_base:
 	mulxq	1624(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1640(%rsp), %rdx
 	mulxq	1672(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -6561,8 +6787,8 @@ p448_maax_scalarmult_base:
 	mulxq	1624(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -6600,7 +6826,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1792(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
+	andq	LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1800(%rsp), %r10
 	adcq	1808(%rsp), %rdi
@@ -6676,8 +6902,8 @@ p448_maax_scalarmult_base:
 	mulxq	1640(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1560(%rsp), %rdx
 	mulxq	1728(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
@@ -6700,8 +6926,8 @@ p448_maax_scalarmult_base:
 	mulxq	1640(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1568(%rsp), %rdx
 	mulxq	1728(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
@@ -6724,8 +6950,8 @@ p448_maax_scalarmult_base:
 	mulxq	1640(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1576(%rsp), %rdx
 	mulxq	1728(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
@@ -6748,8 +6974,8 @@ p448_maax_scalarmult_base:
 	mulxq	1640(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1584(%rsp), %rdx
 	mulxq	1728(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -6773,8 +6999,8 @@ p448_maax_scalarmult_base:
 	mulxq	1640(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1592(%rsp), %rdx
 	mulxq	1728(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -6798,8 +7024,8 @@ p448_maax_scalarmult_base:
 	mulxq	1640(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -6837,7 +7063,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1568(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
+	andq	LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1576(%rsp), %r10
 	adcq	1584(%rsp), %rdi
@@ -6913,8 +7139,8 @@ p448_maax_scalarmult_base:
 	mulxq	1624(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1752(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
@@ -6937,8 +7163,8 @@ p448_maax_scalarmult_base:
 	mulxq	1624(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1760(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
@@ -6961,8 +7187,8 @@ p448_maax_scalarmult_base:
 	mulxq	1624(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1768(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
@@ -6985,8 +7211,8 @@ p448_maax_scalarmult_base:
 	mulxq	1624(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1616(%rsp), %rdx
 	mulxq	1672(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -7010,9 +7236,9 @@ p448_maax_scalarmult_base:
 	mulxq	1624(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-.Lp448_maax_scalarmult_base_step1_3:
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+LOCAL(p448_maax_scalarmult_base_step1_3):
 	movq	1608(%rsp), %rdx
 	mulxq	1672(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -7036,8 +7262,8 @@ p448_maax_scalarmult_base:
 	mulxq	1624(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -7075,7 +7301,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1568(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
+	andq	LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1576(%rsp), %r10
 	adcq	1584(%rsp), %rdi
@@ -7113,11 +7339,11 @@ p448_maax_scalarmult_base:
 	movq	%r10, 216(%rsp)
 	movq	%rdi, 224(%rsp)
 	movq	%rbx, 232(%rsp)
-.Lp448_maax_scalarmult_base_step1_end:
+LOCAL(p448_maax_scalarmult_base_step1_end):
 	ret
 	.p2align	6
-.Lp448_maax_scalarmult_base_double:
-.Lp448_maax_scalarmult_base_step2:
+LOCAL(p448_maax_scalarmult_base_double):
+LOCAL(p448_maax_scalarmult_base_step2):
 	/* xx = X^2 */
 	movq	16(%rsp), %rdx
 	mulxq	32(%rsp), %rax, %rcx
@@ -7148,8 +7374,8 @@ p448_maax_scalarmult_base:
 	mulxq	64(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	32(%rsp), %rdx
 	mulxq	40(%rsp), %rsi, %r12
 	testl	%edx, %edx
@@ -7163,8 +7389,8 @@ p448_maax_scalarmult_base:
 	mulxq	64(%rsp), %rsi, %r13
 	adcxq	%rsi, %rbx
 	adoxq	%r12, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	40(%rsp), %rdx
 	mulxq	48(%rsp), %rsi, %r12
 	testl	%edx, %edx
@@ -7175,8 +7401,8 @@ p448_maax_scalarmult_base:
 	mulxq	64(%rsp), %rsi, %r12
 	adcxq	%rsi, %r13
 	adoxq	%r14, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	48(%rsp), %rdx
 	mulxq	56(%rsp), %rsi, %r14
 	testl	%edx, %edx
@@ -7184,8 +7410,8 @@ p448_maax_scalarmult_base:
 	mulxq	64(%rsp), %rsi, %r15
 	adcxq	%rsi, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	56(%rsp), %rdx
 	mulxq	64(%rsp), %rsi, %r14
 	addq	%rsi, %r15
@@ -7230,8 +7456,8 @@ p448_maax_scalarmult_base:
 	movq	64(%rsp), %rdx
 	mulxq	%rdx, %r8, %rbp
 	adoxq	%r8, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movl	%r12d, %r8d
 	movq	%r13, 1560(%rsp)
 	movq	%r12, %r13
@@ -7268,7 +7494,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %edi
 	adcq	$0, %rdi
 	movq	1568(%rsp), %r14
-	andq	.Lp448_maax_constant2(%rip), %r14
+	andq	LOCAL(p448_maax_constant2)(%rip), %r14
 	addq	%r14, %r9
 	adcq	1576(%rsp), %rcx
 	adcq	1584(%rsp), %r10
@@ -7332,8 +7558,8 @@ p448_maax_scalarmult_base:
 	mulxq	120(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r11
 	adoxq	%r10, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	88(%rsp), %rdx
 	mulxq	96(%rsp), %rcx, %r10
 	testl	%edx, %edx
@@ -7348,8 +7574,8 @@ p448_maax_scalarmult_base:
 	mulxq	120(%rsp), %rcx, %r9
 	adcxq	%rcx, %rbp
 	adoxq	%r10, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r9
-	adoxq	.Lp448_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
 	movq	96(%rsp), %rdx
 	mulxq	104(%rsp), %rcx, %r10
 	testl	%edx, %edx
@@ -7361,8 +7587,8 @@ p448_maax_scalarmult_base:
 	mulxq	120(%rsp), %rcx, %r10
 	adcxq	%rcx, %r9
 	adoxq	%rax, %r9
-	adcxq	.Lp448_maax_constant1(%rip), %r10
-	adoxq	.Lp448_maax_constant1(%rip), %r10
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r10
 	movq	104(%rsp), %rdx
 	mulxq	112(%rsp), %rax, %rcx
 	testl	%edx, %edx
@@ -7371,8 +7597,8 @@ p448_maax_scalarmult_base:
 	mulxq	120(%rsp), %rax, %rbx
 	adcxq	%rax, %r10
 	adoxq	%rcx, %r10
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	112(%rsp), %rdx
 	mulxq	120(%rsp), %rax, %rcx
 	addq	%rax, %rbx
@@ -7418,8 +7644,8 @@ p448_maax_scalarmult_base:
 	movq	120(%rsp), %rdx
 	mulxq	%rdx, %rsi, %r12
 	adoxq	%rsi, %rcx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movl	%r10d, %esi
 	movq	%r9, 1616(%rsp)
 	movq	%r10, %r9
@@ -7456,7 +7682,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %r11d
 	adcq	$0, %r11
 	movq	1624(%rsp), %rsi
-	andq	.Lp448_maax_constant2(%rip), %rsi
+	andq	LOCAL(p448_maax_constant2)(%rip), %rsi
 	addq	%rsi, %r13
 	adcq	1632(%rsp), %rdi
 	adcq	1640(%rsp), %r14
@@ -7520,8 +7746,8 @@ p448_maax_scalarmult_base:
 	mulxq	176(%rsp), %rdi, %r14
 	adcxq	%rdi, %r15
 	adoxq	%r12, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	144(%rsp), %rdx
 	mulxq	152(%rsp), %rdi, %r12
 	testl	%edx, %edx
@@ -7536,8 +7762,8 @@ p448_maax_scalarmult_base:
 	mulxq	176(%rsp), %rdi, %r13
 	adcxq	%rdi, %r14
 	adoxq	%r12, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	152(%rsp), %rdx
 	mulxq	160(%rsp), %rdi, %r12
 	testl	%edx, %edx
@@ -7549,8 +7775,8 @@ p448_maax_scalarmult_base:
 	mulxq	176(%rsp), %rdi, %r12
 	adcxq	%rdi, %r13
 	adoxq	%r8, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	160(%rsp), %rdx
 	mulxq	168(%rsp), %r8, %rdi
 	testl	%edx, %edx
@@ -7559,8 +7785,8 @@ p448_maax_scalarmult_base:
 	mulxq	176(%rsp), %r8, %rbp
 	adcxq	%r8, %r12
 	adoxq	%rdi, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	168(%rsp), %rdx
 	mulxq	176(%rsp), %r8, %rdi
 	addq	%r8, %rbp
@@ -7606,8 +7832,8 @@ p448_maax_scalarmult_base:
 	movq	176(%rsp), %rdx
 	mulxq	%rdx, %rax, %r10
 	adoxq	%rax, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %r10
-	adoxq	.Lp448_maax_constant1(%rip), %r10
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r10
 	movl	%r12d, %eax
 	movq	%r13, 1672(%rsp)
 	movq	%r12, %r13
@@ -7644,7 +7870,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %r10d
 	adcq	$0, %r10
 	movq	1680(%rsp), %rdi
-	andq	.Lp448_maax_constant2(%rip), %rdi
+	andq	LOCAL(p448_maax_constant2)(%rip), %rdi
 	addq	%rdi, %r11
 	adcq	1688(%rsp), %r9
 	adcq	1696(%rsp), %rsi
@@ -7717,8 +7943,8 @@ p448_maax_scalarmult_base:
 	mulxq	120(%rsp), %r9, %rbx
 	adcxq	%r9, %rsi
 	adoxq	%r11, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	32(%rsp), %rdx
 	mulxq	72(%rsp), %r9, %r11
 	testl	%edx, %edx
@@ -7742,8 +7968,8 @@ p448_maax_scalarmult_base:
 	mulxq	120(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbx
 	adoxq	%r9, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	40(%rsp), %rdx
 	mulxq	72(%rsp), %rcx, %r9
 	testl	%edx, %edx
@@ -7767,8 +7993,8 @@ p448_maax_scalarmult_base:
 	mulxq	120(%rsp), %rcx, %r9
 	adcxq	%rcx, %r11
 	adoxq	%r14, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %r9
-	adoxq	.Lp448_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
 	movq	48(%rsp), %rdx
 	mulxq	72(%rsp), %rcx, %r14
 	testl	%edx, %edx
@@ -7792,8 +8018,8 @@ p448_maax_scalarmult_base:
 	mulxq	120(%rsp), %rcx, %r14
 	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	56(%rsp), %rdx
 	mulxq	72(%rsp), %rcx, %r8
 	testl	%edx, %edx
@@ -7817,8 +8043,8 @@ p448_maax_scalarmult_base:
 	mulxq	120(%rsp), %rcx, %r8
 	adcxq	%rcx, %r14
 	adoxq	%r15, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r8
-	adoxq	.Lp448_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r8
 	movq	64(%rsp), %rdx
 	mulxq	72(%rsp), %rcx, %r15
 	testl	%edx, %edx
@@ -7842,8 +8068,8 @@ p448_maax_scalarmult_base:
 	mulxq	120(%rsp), %rcx, %r15
 	adcxq	%rcx, %r8
 	adoxq	%rbp, %r8
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movl	%r9d, %ecx
 	movq	%r9, %rbp
 	shrdq	$32, %r14, %rbp
@@ -7881,7 +8107,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %esi
 	adcq	$0, %rsi
 	movq	1736(%rsp), %rbx
-	andq	.Lp448_maax_constant2(%rip), %rbx
+	andq	LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%rbx, %r10
 	adcq	1744(%rsp), %r13
 	adcq	1752(%rsp), %r8
@@ -7949,7 +8175,7 @@ p448_maax_scalarmult_base:
 	sbbq	$0, %rsi
 	sbbq	%r11, %rbx
 	/* zz2 = zz + zz */
-.Lp448_maax_scalarmult_base_step2_1:
+LOCAL(p448_maax_scalarmult_base_step2_1):
 	movq	1712(%rsp), %r8
 	addq	1712(%rsp), %r8
 	movq	1704(%rsp), %r11
@@ -7991,7 +8217,7 @@ p448_maax_scalarmult_base:
 	adcq	$0, %rbp
 	adcq	%r9, %r15
 	/* f = zz2 + g */
-.Lp448_maax_scalarmult_base_step2_2:
+LOCAL(p448_maax_scalarmult_base_step2_2):
 	addq	1712(%rsp), %r8
 	adcq	1664(%rsp), %r11
 	adcq	1672(%rsp), %rbp
@@ -8050,7 +8276,7 @@ p448_maax_scalarmult_base:
 	adcq	$0, %r12
 	adcq	%rbx, %r10
 	/* e = - xy2 */
-.Lp448_maax_scalarmult_base_step2_3:
+LOCAL(p448_maax_scalarmult_base_step2_3):
 	movl	$0x0, %esi
 	subq	%rdi, %rsi
 	movl	$0x0, %edi
@@ -8173,8 +8399,8 @@ p448_maax_scalarmult_base:
 	mulxq	1720(%rsp), %rcx, %r13
 	adcxq	%rcx, %r9
 	adoxq	%rsi, %r9
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1560(%rsp), %rdx
 	mulxq	%r8, %rcx, %rsi
 	testl	%edx, %edx
@@ -8198,8 +8424,8 @@ p448_maax_scalarmult_base:
 	mulxq	1720(%rsp), %rax, %rsi
 	adcxq	%rax, %r13
 	adoxq	%rcx, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	1568(%rsp), %rdx
 	mulxq	%r8, %rax, %rcx
 	testl	%edx, %edx
@@ -8223,8 +8449,8 @@ p448_maax_scalarmult_base:
 	mulxq	1720(%rsp), %rax, %rcx
 	adcxq	%rax, %rsi
 	adoxq	%rdi, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %rcx
-	adoxq	.Lp448_maax_constant1(%rip), %rcx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rcx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rcx
 	movq	1576(%rsp), %rdx
 	mulxq	%r8, %rax, %rdi
 	testl	%edx, %edx
@@ -8248,8 +8474,8 @@ p448_maax_scalarmult_base:
 	mulxq	1720(%rsp), %rax, %rdi
 	adcxq	%rax, %rcx
 	adoxq	%r11, %rcx
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movq	1584(%rsp), %rdx
 	mulxq	%r8, %rax, %r11
 	testl	%edx, %edx
@@ -8273,8 +8499,8 @@ p448_maax_scalarmult_base:
 	mulxq	1720(%rsp), %rax, %r11
 	adcxq	%rax, %rdi
 	adoxq	%r8, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
 	movq	1592(%rsp), %rdx
 	mulxq	1776(%rsp), %rax, %r8
 	testl	%edx, %edx
@@ -8298,8 +8524,8 @@ p448_maax_scalarmult_base:
 	mulxq	1720(%rsp), %rax, %r8
 	adcxq	%rax, %r11
 	adoxq	%r12, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %r8
-	adoxq	.Lp448_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r8
 	movl	%ecx, %eax
 	movq	%rcx, %r12
 	shrdq	$32, %rdi, %r12
@@ -8338,7 +8564,7 @@ p448_maax_scalarmult_base:
 	adcq	$0, %r9
 	movq	%rax, 1744(%rsp)
 	movq	1832(%rsp), %rax
-	andq	.Lp448_maax_constant2(%rip), %rax
+	andq	LOCAL(p448_maax_constant2)(%rip), %rax
 	addq	%rax, %rcx
 	adcq	1824(%rsp), %rbx
 	adcq	1808(%rsp), %r10
@@ -8414,8 +8640,8 @@ p448_maax_scalarmult_base:
 	mulxq	1608(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1672(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
@@ -8438,8 +8664,8 @@ p448_maax_scalarmult_base:
 	mulxq	1608(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1680(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
@@ -8462,8 +8688,8 @@ p448_maax_scalarmult_base:
 	mulxq	1608(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1688(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
@@ -8486,8 +8712,8 @@ p448_maax_scalarmult_base:
 	mulxq	1608(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1696(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -8511,8 +8737,8 @@ p448_maax_scalarmult_base:
 	mulxq	1608(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1704(%rsp), %rdx
 	mulxq	1648(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -8536,8 +8762,8 @@ p448_maax_scalarmult_base:
 	mulxq	1608(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -8575,7 +8801,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1760(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
+	andq	LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1784(%rsp), %r10
 	adcq	1808(%rsp), %rdi
@@ -8651,8 +8877,8 @@ p448_maax_scalarmult_base:
 	mulxq	1704(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1800(%rsp), %rdx
 	mulxq	1712(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
@@ -8675,8 +8901,8 @@ p448_maax_scalarmult_base:
 	mulxq	1704(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1792(%rsp), %rdx
 	mulxq	1712(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
@@ -8699,8 +8925,8 @@ p448_maax_scalarmult_base:
 	mulxq	1704(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1600(%rsp), %rdx
 	mulxq	1712(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
@@ -8723,8 +8949,8 @@ p448_maax_scalarmult_base:
 	mulxq	1704(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1728(%rsp), %rdx
 	mulxq	1712(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -8748,8 +8974,8 @@ p448_maax_scalarmult_base:
 	mulxq	1704(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1720(%rsp), %rdx
 	mulxq	1712(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -8773,8 +8999,8 @@ p448_maax_scalarmult_base:
 	mulxq	1704(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -8812,7 +9038,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1664(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
+	andq	LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1672(%rsp), %r10
 	adcq	1680(%rsp), %rdi
@@ -8863,7 +9089,7 @@ p448_maax_scalarmult_base:
 	adcq	%r11, %r10
 	mulxq	1616(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-.Lp448_maax_scalarmult_base_step2_4:
+LOCAL(p448_maax_scalarmult_base_step2_4):
 	mulxq	1608(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
@@ -8889,8 +9115,8 @@ p448_maax_scalarmult_base:
 	mulxq	1608(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	1560(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %r13
 	xorl	%r14d, %r14d
@@ -8913,8 +9139,8 @@ p448_maax_scalarmult_base:
 	mulxq	1608(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	1568(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %r14
 	xorl	%r15d, %r15d
@@ -8937,8 +9163,8 @@ p448_maax_scalarmult_base:
 	mulxq	1608(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	1576(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %r15
 	xorl	%ebp, %ebp
@@ -8961,8 +9187,8 @@ p448_maax_scalarmult_base:
 	mulxq	1608(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	1584(%rsp), %rdx
 	mulxq	1648(%rsp), %rdi, %rbp
 	testl	%edx, %edx
@@ -8986,8 +9212,8 @@ p448_maax_scalarmult_base:
 	mulxq	1608(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	1592(%rsp), %rdx
 	mulxq	1648(%rsp), %r11, %rdi
 	testl	%edx, %edx
@@ -9011,8 +9237,8 @@ p448_maax_scalarmult_base:
 	mulxq	1608(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
@@ -9050,7 +9276,7 @@ p448_maax_scalarmult_base:
 	movl	$0x0, %r12d
 	adcq	$0, %r12
 	movq	1568(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
+	andq	LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
 	adcq	1576(%rsp), %r10
 	adcq	1584(%rsp), %rdi
@@ -9088,11 +9314,11 @@ p448_maax_scalarmult_base:
 	movq	%r10, 216(%rsp)
 	movq	%rdi, 224(%rsp)
 	movq	%rbx, 232(%rsp)
-.Lp448_maax_scalarmult_base_step2_end:
+LOCAL(p448_maax_scalarmult_base_step2_end):
 	ret
 	.p2align	6
-.Lp448_maax_scalarmult_base_divsteps:
-.Lp448_maax_scalarmult_base_step5:
+LOCAL(p448_maax_scalarmult_base_divsteps):
+LOCAL(p448_maax_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1288(%rsp), %rax
 	imulq	1256(%rsp)
@@ -9123,7 +9349,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp448_maax_constant3(%rip), %r11
+	andq	LOCAL(p448_maax_constant3)(%rip), %r11
 	movq	%r11, 1288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9136,7 +9362,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp448_maax_constant3(%rip), %rsi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rsi
 	movq	%rsi, 1352(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9145,19 +9371,19 @@ p448_maax_scalarmult_base:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_maax_constant4(%rip), %rbx
+	addq	LOCAL(p448_maax_constant4)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp448_maax_constant5(%rip), %r12
+	addq	LOCAL(p448_maax_constant5)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_base_step5_1:
+LOCAL(p448_maax_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9168,9 +9394,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_base_step5_2:
+LOCAL(p448_maax_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9181,9 +9407,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_base_step5_3:
+LOCAL(p448_maax_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9198,7 +9424,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9207,9 +9433,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_base_step5_4:
+LOCAL(p448_maax_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9220,9 +9446,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_base_step5_5:
+LOCAL(p448_maax_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9237,7 +9463,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1360(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9246,9 +9472,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_base_step5_6:
+LOCAL(p448_maax_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9259,9 +9485,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_base_step5_7:
+LOCAL(p448_maax_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9276,7 +9502,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9285,9 +9511,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_base_step5_8:
+LOCAL(p448_maax_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9298,9 +9524,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_base_step5_9:
+LOCAL(p448_maax_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9315,7 +9541,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1368(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9324,9 +9550,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_base_step5_10:
+LOCAL(p448_maax_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9337,9 +9563,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_base_step5_11:
+LOCAL(p448_maax_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9354,7 +9580,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1312(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9363,9 +9589,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_base_step5_12:
+LOCAL(p448_maax_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9376,9 +9602,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_base_step5_13:
+LOCAL(p448_maax_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9393,7 +9619,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1376(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9402,9 +9628,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_base_step5_14:
+LOCAL(p448_maax_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9415,9 +9641,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_base_step5_15:
+LOCAL(p448_maax_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9432,7 +9658,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1320(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9441,9 +9667,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_base_step5_16:
+LOCAL(p448_maax_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9454,9 +9680,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_base_step5_17:
+LOCAL(p448_maax_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9471,7 +9697,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1384(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9480,9 +9706,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_base_step5_18:
+LOCAL(p448_maax_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9493,9 +9719,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_base_step5_19:
+LOCAL(p448_maax_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9510,7 +9736,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 1328(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9519,14 +9745,14 @@ p448_maax_scalarmult_base:
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-.Lp448_maax_scalarmult_base_step5_20:
-	addq	.Lp448_maax_constant6(%rip), %rbx
+LOCAL(p448_maax_scalarmult_base_step5_20):
+	addq	LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	.Lp448_maax_constant7(%rip), %r14
+	addq	LOCAL(p448_maax_constant7)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -9540,11 +9766,11 @@ p448_maax_scalarmult_base:
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp448_maax_constant4(%rip), %rsi
+	addq	LOCAL(p448_maax_constant4)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	.Lp448_maax_constant5(%rip), %rbp
+	addq	LOCAL(p448_maax_constant5)(%rip), %rbp
 	movq	%r14, 1552(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -9552,9 +9778,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp448_maax_scalarmult_base_step5_21:
+LOCAL(p448_maax_scalarmult_base_step5_21):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -9565,9 +9791,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-.Lp448_maax_scalarmult_base_step5_22:
+LOCAL(p448_maax_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -9582,7 +9808,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp448_maax_constant3(%rip), %rbx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, 1392(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9591,9 +9817,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-.Lp448_maax_scalarmult_base_step5_23:
+LOCAL(p448_maax_scalarmult_base_step5_23):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -9604,9 +9830,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-.Lp448_maax_scalarmult_base_step5_24:
+LOCAL(p448_maax_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -9621,7 +9847,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_maax_constant3(%rip), %rbx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, 1336(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -9629,9 +9855,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-.Lp448_maax_scalarmult_base_step5_25:
+LOCAL(p448_maax_scalarmult_base_step5_25):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -9642,9 +9868,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-.Lp448_maax_scalarmult_base_step5_26:
+LOCAL(p448_maax_scalarmult_base_step5_26):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -9659,7 +9885,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	.Lp448_maax_constant3(%rip), %rcx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 1400(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 1344(%rsp)
@@ -9669,9 +9895,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-.Lp448_maax_scalarmult_base_step5_27:
+LOCAL(p448_maax_scalarmult_base_step5_27):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r8
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -9682,9 +9908,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-.Lp448_maax_scalarmult_base_step5_28:
+LOCAL(p448_maax_scalarmult_base_step5_28):
 	sarq	$1, %r8
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -9699,9 +9925,9 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_maax_constant3(%rip), %rbx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp448_maax_constant8(%rip)
+	imulq	LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -9711,9 +9937,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-.Lp448_maax_scalarmult_base_step5_29:
+LOCAL(p448_maax_scalarmult_base_step5_29):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -9724,9 +9950,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-.Lp448_maax_scalarmult_base_step5_30:
+LOCAL(p448_maax_scalarmult_base_step5_30):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -9741,9 +9967,9 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	.Lp448_maax_constant3(%rip), %rbp
+	andq	LOCAL(p448_maax_constant3)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	.Lp448_maax_constant8(%rip)
+	imulq	LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -9755,9 +9981,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-.Lp448_maax_scalarmult_base_step5_31:
+LOCAL(p448_maax_scalarmult_base_step5_31):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -9768,9 +9994,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-.Lp448_maax_scalarmult_base_step5_32:
+LOCAL(p448_maax_scalarmult_base_step5_32):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -9781,9 +10007,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maax_scalarmult_base_step5_33:
+LOCAL(p448_maax_scalarmult_base_step5_33):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -9798,7 +10024,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1416(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9807,9 +10033,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maax_scalarmult_base_step5_34:
+LOCAL(p448_maax_scalarmult_base_step5_34):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -9820,9 +10046,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maax_scalarmult_base_step5_35:
+LOCAL(p448_maax_scalarmult_base_step5_35):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -9837,7 +10063,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1480(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -9846,9 +10072,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maax_scalarmult_base_step5_36:
+LOCAL(p448_maax_scalarmult_base_step5_36):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -9859,9 +10085,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maax_scalarmult_base_step5_37:
+LOCAL(p448_maax_scalarmult_base_step5_37):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -9876,7 +10102,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1424(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9885,9 +10111,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maax_scalarmult_base_step5_38:
+LOCAL(p448_maax_scalarmult_base_step5_38):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -9898,9 +10124,9 @@ p448_maax_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maax_scalarmult_base_step5_39:
+LOCAL(p448_maax_scalarmult_base_step5_39):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -9915,7 +10141,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1488(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -9924,14 +10150,14 @@ p448_maax_scalarmult_base:
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-.Lp448_maax_scalarmult_base_step5_40:
-	addq	.Lp448_maax_constant6(%rip), %rsi
+LOCAL(p448_maax_scalarmult_base_step5_40):
+	addq	LOCAL(p448_maax_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	.Lp448_maax_constant7(%rip), %rbp
+	addq	LOCAL(p448_maax_constant7)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 1584(%rsp)
 	movq	%r9, %rbx
@@ -9952,7 +10178,7 @@ p448_maax_scalarmult_base:
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	1560(%rsp), %r9
-.Lp448_maax_scalarmult_base_step5_41:
+LOCAL(p448_maax_scalarmult_base_step5_41):
 	imulq	1552(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	1560(%rsp), %r10
@@ -9961,18 +10187,18 @@ p448_maax_scalarmult_base:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_maax_constant9(%rip), %rbx
+	addq	LOCAL(p448_maax_constant9)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	.Lp448_maax_constant10(%rip), %r15
+	addq	LOCAL(p448_maax_constant10)(%rip), %r15
 	movq	1584(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	1584(%rsp), %rsi
-.Lp448_maax_scalarmult_base_step5_42:
+LOCAL(p448_maax_scalarmult_base_step5_42):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	1584(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	1584(%rsp), %rsi
@@ -9983,9 +10209,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_maax_scalarmult_base_step5_43:
+LOCAL(p448_maax_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -10000,11 +10226,11 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1576(%rsp), %rax
-	imulq	.Lp448_maax_constant11(%rip)
+	imulq	LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	.Lp448_maax_constant3(%rip), %rsi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rsi
 	movq	%rsi, 1432(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10013,9 +10239,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-.Lp448_maax_scalarmult_base_step5_44:
+LOCAL(p448_maax_scalarmult_base_step5_44):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -10026,9 +10252,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_maax_scalarmult_base_step5_45:
+LOCAL(p448_maax_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -10044,11 +10270,11 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	1568(%rsp), %rax
-	imulq	.Lp448_maax_constant11(%rip)
+	imulq	LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1496(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10057,9 +10283,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_scalarmult_base_step5_46:
+LOCAL(p448_maax_scalarmult_base_step5_46):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10070,9 +10296,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_scalarmult_base_step5_47:
+LOCAL(p448_maax_scalarmult_base_step5_47):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10087,7 +10313,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1440(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10096,9 +10322,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_scalarmult_base_step5_48:
+LOCAL(p448_maax_scalarmult_base_step5_48):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10109,9 +10335,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_scalarmult_base_step5_49:
+LOCAL(p448_maax_scalarmult_base_step5_49):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10126,7 +10352,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1504(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10135,9 +10361,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_scalarmult_base_step5_50:
+LOCAL(p448_maax_scalarmult_base_step5_50):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10148,9 +10374,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_scalarmult_base_step5_51:
+LOCAL(p448_maax_scalarmult_base_step5_51):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10165,7 +10391,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1448(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10174,9 +10400,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_scalarmult_base_step5_52:
+LOCAL(p448_maax_scalarmult_base_step5_52):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10187,9 +10413,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_scalarmult_base_step5_53:
+LOCAL(p448_maax_scalarmult_base_step5_53):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10204,7 +10430,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1512(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10213,9 +10439,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_scalarmult_base_step5_54:
+LOCAL(p448_maax_scalarmult_base_step5_54):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10226,9 +10452,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_scalarmult_base_step5_55:
+LOCAL(p448_maax_scalarmult_base_step5_55):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10243,7 +10469,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1456(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10252,9 +10478,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_scalarmult_base_step5_56:
+LOCAL(p448_maax_scalarmult_base_step5_56):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10265,9 +10491,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_scalarmult_base_step5_57:
+LOCAL(p448_maax_scalarmult_base_step5_57):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10282,7 +10508,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1520(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10291,9 +10517,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_maax_scalarmult_base_step5_58:
+LOCAL(p448_maax_scalarmult_base_step5_58):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10304,9 +10530,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_maax_scalarmult_base_step5_59:
+LOCAL(p448_maax_scalarmult_base_step5_59):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10321,11 +10547,11 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1576(%rsp), %rax
-	imulq	.Lp448_maax_constant12(%rip)
+	imulq	LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
 	movq	%r12, 1464(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -10333,9 +10559,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-.Lp448_maax_scalarmult_base_step5_60:
+LOCAL(p448_maax_scalarmult_base_step5_60):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -10346,9 +10572,9 @@ p448_maax_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-.Lp448_maax_scalarmult_base_step5_61:
+LOCAL(p448_maax_scalarmult_base_step5_61):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -10363,11 +10589,11 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	1568(%rsp), %rax
-	imulq	.Lp448_maax_constant12(%rip)
+	imulq	LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	.Lp448_maax_constant3(%rip), %rcx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
 	movq	%rcx, 1528(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 1472(%rsp)
@@ -10377,14 +10603,14 @@ p448_maax_scalarmult_base:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp448_maax_scalarmult_base_step5_62:
-	addq	.Lp448_maax_constant6(%rip), %rbx
+LOCAL(p448_maax_scalarmult_base_step5_62):
+	addq	LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	.Lp448_maax_constant7(%rip), %r15
+	addq	LOCAL(p448_maax_constant7)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -10395,7 +10621,7 @@ p448_maax_scalarmult_base:
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-.Lp448_maax_scalarmult_base_step5_63:
+LOCAL(p448_maax_scalarmult_base_step5_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -10406,11 +10632,11 @@ p448_maax_scalarmult_base:
 	movq	%r11, 1272(%rsp)
 	movq	%r8, 1280(%rsp)
 	movq	%r13, 1248(%rsp)
-.Lp448_maax_scalarmult_base_step5_end:
+LOCAL(p448_maax_scalarmult_base_step5_end):
 	ret
 	.p2align	6
-.Lp448_maax_scalarmult_base_last_update:
-.Lp448_maax_scalarmult_base_step6:
+LOCAL(p448_maax_scalarmult_base_last_update):
+LOCAL(p448_maax_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	1288(%rsp), %rax
 	imulq	1256(%rsp)
@@ -10431,7 +10657,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10444,7 +10670,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10457,7 +10683,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10470,7 +10696,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1312(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10483,7 +10709,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1320(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10496,7 +10722,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1328(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10509,7 +10735,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1336(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1344(%rsp)
@@ -10522,9 +10748,9 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp448_maax_constant8(%rip)
+	imulq	LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -10538,7 +10764,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1416(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10551,7 +10777,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1424(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10564,11 +10790,11 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_maax_constant11(%rip)
+	imulq	LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1432(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10581,7 +10807,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1440(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10594,7 +10820,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1448(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10607,7 +10833,7 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 1456(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10620,34 +10846,48 @@ p448_maax_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_maax_constant12(%rip)
+	imulq	LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 1464(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1472(%rsp)
-.Lp448_maax_scalarmult_base_step6_end:
+LOCAL(p448_maax_scalarmult_base_step6_end):
 	ret
-	.size	p448_maax_scalarmult_base, . - p448_maax_scalarmult_base
+END_FUNCTION(p448_maax_scalarmult_base)
 
 /* void p448_maax_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1208 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 1272 bytes of stack.
  * Tuned: seeds=[0, 0, 0, 0, 723, 0, 0, 886], window=0
  */
-	.globl	p448_maax_scalarmult
-	.type	p448_maax_scalarmult, @function
 	.p2align 6
-p448_maax_scalarmult:
+FUNCTION(p448_maax_scalarmult)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-	subq	$1152, %rsp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	subq	$1216, %rsp
+	DWARF(.cfi_adjust_cfa_offset 1216)
+	SEH(.seh_stackalloc 1216)
+	SEH(.seh_endprologue)
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 368(%rsp)
@@ -10665,10 +10905,10 @@ p448_maax_scalarmult:
 	movq	40(%rsi), %rax
 	movq	%rax, 336(%rsp)
 	movq	48(%rsi), %rax
-	orq	.Lp448_maax_constant16(%rip), %rax
+	orq	LOCAL(p448_maax_constant16)(%rip), %rax
 	movq	%rax, 344(%rsp)
 	movq	$0, 352(%rsp)
-.Lp448_maax_scalarmult_step0:
+LOCAL(p448_maax_scalarmult_step0):
 	/* X1 in limbs */
 	movq	$1, 16(%rsp)
 	movq	$0, 24(%rsp)
@@ -10713,10 +10953,10 @@ p448_maax_scalarmult:
 	movq	%r11, 272(%rsp)
 	movq	%rsi, 280(%rsp)
 	movq	%rdi, 288(%rsp)
-.Lp448_maax_scalarmult_step0_end:
+LOCAL(p448_maax_scalarmult_step0_end):
 	movq	$445, 360(%rsp)
 	.p2align	6
-.Lp448_maax_scalarmult_loop1:
+LOCAL(p448_maax_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	360(%rsp), %rax
 	addq	$2, %rax
@@ -10730,7 +10970,7 @@ p448_maax_scalarmult:
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 352(%rsp)
-.Lp448_maax_scalarmult_step1:
+LOCAL(p448_maax_scalarmult_step1):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rax
 	addq	72(%rsp), %rax
@@ -10780,10 +11020,10 @@ p448_maax_scalarmult:
 	sbbq	112(%rsp), %r15
 	movq	64(%rsp), %rbp
 	sbbq	120(%rsp), %rbp
-	movq	%rsi, 808(%rsp)
+	movq	%rsi, 840(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 816(%rsp)
+	movq	%r11, 848(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -10806,25 +11046,25 @@ p448_maax_scalarmult:
 	addq	184(%rsp), %r11
 	movq	136(%rsp), %rsi
 	adcq	192(%rsp), %rsi
-	movq	%rbp, 824(%rsp)
+	movq	%rbp, 856(%rsp)
 	movq	144(%rsp), %rbp
 	adcq	200(%rsp), %rbp
-	movq	%r15, 832(%rsp)
+	movq	%r15, 864(%rsp)
 	movq	152(%rsp), %r15
 	adcq	208(%rsp), %r15
-	movq	%r14, 840(%rsp)
+	movq	%r14, 872(%rsp)
 	movq	160(%rsp), %r14
 	adcq	216(%rsp), %r14
-	movq	%r13, 848(%rsp)
+	movq	%r13, 880(%rsp)
 	movq	168(%rsp), %r13
 	adcq	224(%rsp), %r13
-	movq	%r12, 856(%rsp)
+	movq	%r12, 888(%rsp)
 	movq	176(%rsp), %r12
 	adcq	232(%rsp), %r12
-	movq	%rdi, 864(%rsp)
+	movq	%rdi, 896(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%rbx, 872(%rsp)
+	movq	%rbx, 904(%rsp)
 	movq	%rdi, %rbx
 	shlq	$32, %rbx
 	addq	%rdi, %r11
@@ -10847,25 +11087,25 @@ p448_maax_scalarmult:
 	subq	184(%rsp), %rdi
 	movq	136(%rsp), %rbx
 	sbbq	192(%rsp), %rbx
-	movq	%r12, 880(%rsp)
+	movq	%r12, 912(%rsp)
 	movq	144(%rsp), %r12
 	sbbq	200(%rsp), %r12
-	movq	%r13, 888(%rsp)
+	movq	%r13, 920(%rsp)
 	movq	152(%rsp), %r13
 	sbbq	208(%rsp), %r13
-	movq	%r14, 896(%rsp)
+	movq	%r14, 928(%rsp)
 	movq	160(%rsp), %r14
 	sbbq	216(%rsp), %r14
-	movq	%r15, 904(%rsp)
+	movq	%r15, 936(%rsp)
 	movq	168(%rsp), %r15
 	sbbq	224(%rsp), %r15
-	movq	%rbp, 912(%rsp)
+	movq	%rbp, 944(%rsp)
 	movq	176(%rsp), %rbp
 	sbbq	232(%rsp), %rbp
-	movq	%rsi, 920(%rsp)
+	movq	%rsi, 952(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 928(%rsp)
+	movq	%r11, 960(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -10886,30 +11126,30 @@ p448_maax_scalarmult:
 	/* da = d * a */
 	movq	%rdi, %rdx
 	mulxq	%rcx, %r11, %rsi
-	movq	%rbp, 936(%rsp)
+	movq	%rbp, 968(%rsp)
 	mulxq	%rax, %rdi, %rbp
-	movq	%r15, 944(%rsp)
+	movq	%r15, 976(%rsp)
 	movq	%rdx, %r15
 	movq	%rbx, %rdx
-	movq	%r14, 952(%rsp)
+	movq	%r14, 984(%rsp)
 	mulxq	%rax, %rbx, %r14
 	addq	%rbp, %r11
 	movq	%rdx, %rbp
 	movq	%r15, %rdx
-	movq	%rdi, 960(%rsp)
+	movq	%rdi, 992(%rsp)
 	mulxq	%r8, %r15, %rdi
 	adcq	%rsi, %r15
-	movq	%r13, 968(%rsp)
+	movq	%r13, 1000(%rsp)
 	mulxq	%r9, %rsi, %r13
 	adcq	%rdi, %rsi
-	movq	%rax, 976(%rsp)
+	movq	%rax, 1008(%rsp)
 	mulxq	%r10, %rdi, %rax
 	adcq	%r13, %rdi
-	movq	%r12, 984(%rsp)
-	mulxq	816(%rsp), %r13, %r12
+	movq	%r12, 1016(%rsp)
+	mulxq	848(%rsp), %r13, %r12
 	adcq	%rax, %r13
-	movq	%r10, 992(%rsp)
-	mulxq	808(%rsp), %rax, %r10
+	movq	%r10, 1024(%rsp)
+	mulxq	840(%rsp), %rax, %r10
 	adcq	%r12, %rax
 	adcq	$0, %r10
 	xorl	%r12d, %r12d
@@ -10925,29 +11165,29 @@ p448_maax_scalarmult:
 	mulxq	%r9, %r12, %rbp
 	adcxq	%r12, %rdi
 	adoxq	%r14, %rdi
-	mulxq	992(%rsp), %r12, %r14
+	mulxq	1024(%rsp), %r12, %r14
 	adcxq	%r12, %r13
 	adoxq	%rbp, %r13
-	mulxq	816(%rsp), %r12, %rbp
+	mulxq	848(%rsp), %r12, %rbp
 	adcxq	%r12, %rax
 	adoxq	%r14, %rax
-	mulxq	808(%rsp), %r12, %r14
+	mulxq	840(%rsp), %r12, %r14
 	adcxq	%r12, %r10
 	adoxq	%rbp, %r10
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	%rdx, %r12
-	movq	984(%rsp), %rdx
-	movq	%r12, 1000(%rsp)
-	mulxq	976(%rsp), %rbp, %r12
-	movq	968(%rsp), %rdx
-	movq	%rbx, 1008(%rsp)
-	movq	%r11, 1016(%rsp)
-	mulxq	976(%rsp), %rbx, %r11
+	movq	1016(%rsp), %rdx
+	movq	%r12, 1032(%rsp)
+	mulxq	1008(%rsp), %rbp, %r12
+	movq	1000(%rsp), %rdx
+	movq	%rbx, 1040(%rsp)
+	movq	%r11, 1048(%rsp)
+	mulxq	1008(%rsp), %rbx, %r11
 	testl	%edx, %edx
 	adcxq	%rbp, %r15
-	movq	984(%rsp), %rdx
-	movq	%r15, 1024(%rsp)
+	movq	1016(%rsp), %rdx
+	movq	%r15, 1056(%rsp)
 	mulxq	%rcx, %rbp, %r15
 	adcxq	%rbp, %rsi
 	adoxq	%r12, %rsi
@@ -10957,20 +11197,20 @@ p448_maax_scalarmult:
 	mulxq	%r9, %r12, %r15
 	adcxq	%r12, %r13
 	adoxq	%rbp, %r13
-	mulxq	992(%rsp), %r12, %rbp
+	mulxq	1024(%rsp), %r12, %rbp
 	adcxq	%r12, %rax
 	adoxq	%r15, %rax
-	mulxq	816(%rsp), %r12, %r15
+	mulxq	848(%rsp), %r12, %r15
 	adcxq	%r12, %r10
 	adoxq	%rbp, %r10
-	mulxq	808(%rsp), %r12, %rbp
+	mulxq	840(%rsp), %r12, %rbp
 	adcxq	%r12, %r14
 	adoxq	%r15, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	xorl	%r12d, %r12d
 	adcxq	%rbx, %rsi
-	movq	968(%rsp), %rdx
+	movq	1000(%rsp), %rdx
 	mulxq	%rcx, %rbx, %r12
 	adcxq	%rbx, %rdi
 	adoxq	%r11, %rdi
@@ -10980,26 +11220,26 @@ p448_maax_scalarmult:
 	mulxq	%r9, %r11, %r12
 	adcxq	%r11, %rax
 	adoxq	%rbx, %rax
-	mulxq	992(%rsp), %r11, %rbx
+	mulxq	1024(%rsp), %r11, %rbx
 	adcxq	%r11, %r10
 	adoxq	%r12, %r10
-	mulxq	816(%rsp), %r11, %r12
+	mulxq	848(%rsp), %r11, %r12
 	adcxq	%r11, %r14
 	adoxq	%rbx, %r14
-	mulxq	808(%rsp), %r11, %rbx
+	mulxq	840(%rsp), %r11, %rbx
 	adcxq	%r11, %rbp
 	adoxq	%r12, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	952(%rsp), %rdx
-	mulxq	976(%rsp), %r11, %r12
-	movq	944(%rsp), %rdx
-	movq	%rsi, 1032(%rsp)
-	mulxq	976(%rsp), %r15, %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	movq	984(%rsp), %rdx
+	mulxq	1008(%rsp), %r11, %r12
+	movq	976(%rsp), %rdx
+	movq	%rsi, 1064(%rsp)
+	mulxq	1008(%rsp), %r15, %rsi
 	testl	%edx, %edx
 	adcxq	%r11, %rdi
-	movq	952(%rsp), %rdx
-	movq	%rcx, 1040(%rsp)
+	movq	984(%rsp), %rdx
+	movq	%rcx, 1072(%rsp)
 	mulxq	%rcx, %r11, %rcx
 	adcxq	%r11, %r13
 	adoxq	%r12, %r13
@@ -11009,21 +11249,21 @@ p448_maax_scalarmult:
 	mulxq	%r9, %rcx, %r11
 	adcxq	%rcx, %r10
 	adoxq	%r12, %r10
-	mulxq	992(%rsp), %rcx, %r12
+	mulxq	1024(%rsp), %rcx, %r12
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
-	mulxq	816(%rsp), %rcx, %r11
+	mulxq	848(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbp
 	adoxq	%r12, %rbp
-	mulxq	808(%rsp), %rcx, %r12
+	mulxq	840(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbx
 	adoxq	%r11, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%ecx, %ecx
 	adcxq	%r15, %r13
-	movq	944(%rsp), %rdx
-	mulxq	1040(%rsp), %rcx, %r11
+	movq	976(%rsp), %rdx
+	mulxq	1072(%rsp), %rcx, %r11
 	adcxq	%rcx, %rax
 	adoxq	%rsi, %rax
 	mulxq	%r8, %rcx, %rsi
@@ -11032,22 +11272,22 @@ p448_maax_scalarmult:
 	mulxq	%r9, %rcx, %r11
 	adcxq	%rcx, %r14
 	adoxq	%rsi, %r14
-	mulxq	992(%rsp), %rcx, %rsi
+	mulxq	1024(%rsp), %rcx, %rsi
 	adcxq	%rcx, %rbp
 	adoxq	%r11, %rbp
-	mulxq	816(%rsp), %rcx, %r11
+	mulxq	848(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbx
 	adoxq	%rsi, %rbx
-	mulxq	808(%rsp), %rcx, %rsi
+	mulxq	840(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r12
 	adoxq	%r11, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
-	movq	936(%rsp), %rdx
-	mulxq	976(%rsp), %rcx, %r11
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	movq	968(%rsp), %rdx
+	mulxq	1008(%rsp), %rcx, %r11
 	xorl	%r15d, %r15d
 	adcxq	%rcx, %rax
-	mulxq	1040(%rsp), %rcx, %r15
+	mulxq	1072(%rsp), %rcx, %r15
 	adcxq	%rcx, %r10
 	adoxq	%r11, %r10
 	mulxq	%r8, %rcx, %r11
@@ -11056,50 +11296,50 @@ p448_maax_scalarmult:
 	mulxq	%r9, %rcx, %r15
 	adcxq	%rcx, %rbp
 	adoxq	%r11, %rbp
-	mulxq	992(%rsp), %rcx, %r11
+	mulxq	1024(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbx
 	adoxq	%r15, %rbx
-	mulxq	816(%rsp), %rcx, %r15
+	mulxq	848(%rsp), %rcx, %r15
 	adcxq	%rcx, %r12
 	adoxq	%r11, %r12
-	mulxq	808(%rsp), %rcx, %r11
+	mulxq	840(%rsp), %rcx, %r11
 	adcxq	%rcx, %rsi
 	adoxq	%r15, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
 	movl	%ebx, %ecx
 	movq	%rbx, %r15
 	shrdq	$32, %r12, %r15
-	movq	%r9, 1048(%rsp)
+	movq	%r9, 1080(%rsp)
 	movq	%r12, %r9
 	shrdq	$32, %rsi, %r9
-	movq	%r8, 1056(%rsp)
+	movq	%r8, 1088(%rsp)
 	movq	%rsi, %r8
 	shrdq	$32, %r11, %r8
-	movq	%rsi, 1064(%rsp)
+	movq	%rsi, 1096(%rsp)
 	movq	%r11, %rsi
 	shrq	$32, %rsi
 	movq	$0x100000000, %rdx
-	movq	%r11, 1072(%rsp)
-	movq	%r8, 1080(%rsp)
+	movq	%r11, 1104(%rsp)
+	movq	%r8, 1112(%rsp)
 	mulxq	%r10, %r11, %r8
-	addq	960(%rsp), %r10
-	movq	%r9, 960(%rsp)
-	movq	1016(%rsp), %r9
+	addq	992(%rsp), %r10
+	movq	%r9, 992(%rsp)
+	movq	1048(%rsp), %r9
 	adcq	%r14, %r9
-	movq	%r9, 1016(%rsp)
-	movq	1024(%rsp), %r9
+	movq	%r9, 1048(%rsp)
+	movq	1056(%rsp), %r9
 	adcq	%rbp, %r9
-	movq	%r9, 1024(%rsp)
-	movq	1032(%rsp), %r9
+	movq	%r9, 1056(%rsp)
+	movq	1064(%rsp), %r9
 	adcq	%rbx, %r9
 	adcq	%r12, %rdi
-	adcq	1064(%rsp), %r13
-	adcq	1072(%rsp), %rax
-	movq	%r10, 1032(%rsp)
+	adcq	1096(%rsp), %r13
+	adcq	1104(%rsp), %rax
+	movq	%r10, 1064(%rsp)
 	movl	$0x0, %r10d
 	adcq	$0, %r10
-	andq	.Lp448_maax_constant2(%rip), %rbx
+	andq	LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%r11, %rsi
 	mulxq	%r14, %r11, %r14
 	adcq	%r8, %r11
@@ -11109,14 +11349,14 @@ p448_maax_scalarmult:
 	adcq	%rbp, %rcx
 	addq	%rbx, %r9
 	adcq	%r12, %rdi
-	adcq	1064(%rsp), %r13
-	adcq	1072(%rsp), %rax
+	adcq	1096(%rsp), %r13
+	adcq	1104(%rsp), %rax
 	adcq	$0, %r10
-	addq	1032(%rsp), %r15
-	movq	1016(%rsp), %rbx
-	adcq	960(%rsp), %rbx
-	movq	1024(%rsp), %r12
-	adcq	1080(%rsp), %r12
+	addq	1064(%rsp), %r15
+	movq	1048(%rsp), %rbx
+	adcq	992(%rsp), %rbx
+	movq	1056(%rsp), %r12
+	adcq	1112(%rsp), %r12
 	adcq	%rsi, %r9
 	adcq	%r11, %rdi
 	adcq	%r8, %r13
@@ -11125,8 +11365,8 @@ p448_maax_scalarmult:
 	movq	%r10, %rcx
 	shlq	$32, %rcx
 	/* cb = c * b */
-	movq	928(%rsp), %rdx
-	mulxq	872(%rsp), %r8, %r11
+	movq	960(%rsp), %rdx
+	mulxq	904(%rsp), %r8, %r11
 	/* da = d * a */
 	addq	%r10, %r15
 	adcq	$0, %rbx
@@ -11144,210 +11384,210 @@ p448_maax_scalarmult:
 	adcq	$0, %r12
 	adcq	%r10, %r9
 	/* cb = c * b */
-	mulxq	864(%rsp), %rcx, %r10
-	movq	920(%rsp), %rdx
-	mulxq	864(%rsp), %rsi, %r14
+	mulxq	896(%rsp), %rcx, %r10
+	movq	952(%rsp), %rdx
+	mulxq	896(%rsp), %rsi, %r14
 	addq	%r10, %r8
-	movq	928(%rsp), %rdx
-	mulxq	856(%rsp), %r10, %rbp
+	movq	960(%rsp), %rdx
+	mulxq	888(%rsp), %r10, %rbp
 	adcq	%r11, %r10
-	movq	%rax, 960(%rsp)
-	mulxq	848(%rsp), %r11, %rax
+	movq	%rax, 992(%rsp)
+	mulxq	880(%rsp), %r11, %rax
 	adcq	%rbp, %r11
-	movq	%r13, 1016(%rsp)
-	mulxq	840(%rsp), %rbp, %r13
+	movq	%r13, 1048(%rsp)
+	mulxq	872(%rsp), %rbp, %r13
 	adcq	%rax, %rbp
-	movq	%rdi, 1024(%rsp)
-	mulxq	832(%rsp), %rax, %rdi
+	movq	%rdi, 1056(%rsp)
+	mulxq	864(%rsp), %rax, %rdi
 	adcq	%r13, %rax
-	movq	%r9, 1032(%rsp)
-	mulxq	824(%rsp), %r13, %r9
+	movq	%r9, 1064(%rsp)
+	mulxq	856(%rsp), %r13, %r9
 	adcq	%rdi, %r13
 	adcq	$0, %r9
 	xorl	%edi, %edi
 	adcxq	%rsi, %r8
-	movq	920(%rsp), %rdx
-	mulxq	872(%rsp), %rsi, %rdi
+	movq	952(%rsp), %rdx
+	mulxq	904(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r10
 	adoxq	%r14, %r10
-	mulxq	856(%rsp), %rsi, %r14
+	mulxq	888(%rsp), %rsi, %r14
 	adcxq	%rsi, %r11
 	adoxq	%rdi, %r11
-	mulxq	848(%rsp), %rsi, %rdi
+	mulxq	880(%rsp), %rsi, %rdi
 	adcxq	%rsi, %rbp
 	adoxq	%r14, %rbp
-	mulxq	840(%rsp), %rsi, %r14
+	mulxq	872(%rsp), %rsi, %r14
 	adcxq	%rsi, %rax
 	adoxq	%rdi, %rax
-	mulxq	832(%rsp), %rsi, %rdi
+	mulxq	864(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r13
 	adoxq	%r14, %r13
-	mulxq	824(%rsp), %rsi, %r14
+	mulxq	856(%rsp), %rsi, %r14
 	adcxq	%rsi, %r9
 	adoxq	%rdi, %r9
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	912(%rsp), %rdx
-	mulxq	864(%rsp), %rsi, %rdi
-	movq	904(%rsp), %rdx
-	movq	%r12, 1064(%rsp)
-	movq	%rbx, 1072(%rsp)
-	mulxq	864(%rsp), %r12, %rbx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	movq	944(%rsp), %rdx
+	mulxq	896(%rsp), %rsi, %rdi
+	movq	936(%rsp), %rdx
+	movq	%r12, 1096(%rsp)
+	movq	%rbx, 1104(%rsp)
+	mulxq	896(%rsp), %r12, %rbx
 	testl	%edx, %edx
 	adcxq	%rsi, %r10
-	movq	912(%rsp), %rdx
-	movq	%r15, 1080(%rsp)
-	mulxq	872(%rsp), %rsi, %r15
+	movq	944(%rsp), %rdx
+	movq	%r15, 1112(%rsp)
+	mulxq	904(%rsp), %rsi, %r15
 	adcxq	%rsi, %r11
 	adoxq	%rdi, %r11
-	mulxq	856(%rsp), %rsi, %rdi
+	mulxq	888(%rsp), %rsi, %rdi
 	adcxq	%rsi, %rbp
 	adoxq	%r15, %rbp
-	mulxq	848(%rsp), %rsi, %r15
+	mulxq	880(%rsp), %rsi, %r15
 	adcxq	%rsi, %rax
 	adoxq	%rdi, %rax
-	mulxq	840(%rsp), %rsi, %rdi
+	mulxq	872(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r13
 	adoxq	%r15, %r13
-	mulxq	832(%rsp), %rsi, %r15
+	mulxq	864(%rsp), %rsi, %r15
 	adcxq	%rsi, %r9
 	adoxq	%rdi, %r9
-	mulxq	824(%rsp), %rsi, %rdi
+	mulxq	856(%rsp), %rsi, %rdi
 	adcxq	%rsi, %r14
 	adoxq	%r15, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	xorl	%esi, %esi
 	adcxq	%r12, %r11
-	movq	904(%rsp), %rdx
-	mulxq	872(%rsp), %rsi, %r12
+	movq	936(%rsp), %rdx
+	mulxq	904(%rsp), %rsi, %r12
 	adcxq	%rsi, %rbp
 	adoxq	%rbx, %rbp
-	mulxq	856(%rsp), %rsi, %rbx
+	mulxq	888(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rax
 	adoxq	%r12, %rax
-	mulxq	848(%rsp), %rsi, %r12
+	mulxq	880(%rsp), %rsi, %r12
 	adcxq	%rsi, %r13
 	adoxq	%rbx, %r13
-	mulxq	840(%rsp), %rsi, %rbx
+	mulxq	872(%rsp), %rsi, %rbx
 	adcxq	%rsi, %r9
 	adoxq	%r12, %r9
-	mulxq	832(%rsp), %rsi, %r12
+	mulxq	864(%rsp), %rsi, %r12
 	adcxq	%rsi, %r14
 	adoxq	%rbx, %r14
-	mulxq	824(%rsp), %rsi, %rbx
+	mulxq	856(%rsp), %rsi, %rbx
 	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	896(%rsp), %rdx
-	mulxq	864(%rsp), %rsi, %r12
-	movq	888(%rsp), %rdx
-	movq	%r11, 1088(%rsp)
-	mulxq	864(%rsp), %r15, %r11
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	movq	928(%rsp), %rdx
+	mulxq	896(%rsp), %rsi, %r12
+	movq	920(%rsp), %rdx
+	movq	%r11, 1120(%rsp)
+	mulxq	896(%rsp), %r15, %r11
 	testl	%edx, %edx
 	adcxq	%rsi, %rbp
-	movq	896(%rsp), %rdx
-	movq	%rbp, 1096(%rsp)
-	mulxq	872(%rsp), %rsi, %rbp
+	movq	928(%rsp), %rdx
+	movq	%rbp, 1128(%rsp)
+	mulxq	904(%rsp), %rsi, %rbp
 	adcxq	%rsi, %rax
 	adoxq	%r12, %rax
-	mulxq	856(%rsp), %rsi, %r12
+	mulxq	888(%rsp), %rsi, %r12
 	adcxq	%rsi, %r13
 	adoxq	%rbp, %r13
-	mulxq	848(%rsp), %rsi, %rbp
+	mulxq	880(%rsp), %rsi, %rbp
 	adcxq	%rsi, %r9
 	adoxq	%r12, %r9
-	mulxq	840(%rsp), %rsi, %r12
+	mulxq	872(%rsp), %rsi, %r12
 	adcxq	%rsi, %r14
 	adoxq	%rbp, %r14
-	mulxq	832(%rsp), %rsi, %rbp
+	mulxq	864(%rsp), %rsi, %rbp
 	adcxq	%rsi, %rdi
 	adoxq	%r12, %rdi
-	mulxq	824(%rsp), %rsi, %r12
+	mulxq	856(%rsp), %rsi, %r12
 	adcxq	%rsi, %rbx
 	adoxq	%rbp, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%esi, %esi
 	adcxq	%r15, %rax
-	movq	888(%rsp), %rdx
-	mulxq	872(%rsp), %rsi, %r15
+	movq	920(%rsp), %rdx
+	mulxq	904(%rsp), %rsi, %r15
 	adcxq	%rsi, %r13
 	adoxq	%r11, %r13
-	mulxq	856(%rsp), %r11, %rsi
+	mulxq	888(%rsp), %r11, %rsi
 	adcxq	%r11, %r9
 	adoxq	%r15, %r9
-	mulxq	848(%rsp), %r11, %r15
+	mulxq	880(%rsp), %r11, %r15
 	adcxq	%r11, %r14
 	adoxq	%rsi, %r14
-	mulxq	840(%rsp), %r11, %rsi
+	mulxq	872(%rsp), %r11, %rsi
 	adcxq	%r11, %rdi
 	adoxq	%r15, %rdi
-	mulxq	832(%rsp), %r11, %r15
+	mulxq	864(%rsp), %r11, %r15
 	adcxq	%r11, %rbx
 	adoxq	%rsi, %rbx
-	mulxq	824(%rsp), %r11, %rsi
+	mulxq	856(%rsp), %r11, %rsi
 	adcxq	%r11, %r12
 	adoxq	%r15, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
-	movq	880(%rsp), %rdx
-	mulxq	864(%rsp), %r11, %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	movq	912(%rsp), %rdx
+	mulxq	896(%rsp), %r11, %r15
 	xorl	%ebp, %ebp
 	adcxq	%r11, %r13
-	mulxq	872(%rsp), %r11, %rbp
+	mulxq	904(%rsp), %r11, %rbp
 	adcxq	%r11, %r9
 	adoxq	%r15, %r9
-	mulxq	856(%rsp), %r11, %r15
+	mulxq	888(%rsp), %r11, %r15
 	adcxq	%r11, %r14
 	adoxq	%rbp, %r14
-	mulxq	848(%rsp), %r11, %rbp
+	mulxq	880(%rsp), %r11, %rbp
 	adcxq	%r11, %rdi
 	adoxq	%r15, %rdi
-	mulxq	840(%rsp), %r11, %r15
+	mulxq	872(%rsp), %r11, %r15
 	adcxq	%r11, %rbx
 	adoxq	%rbp, %rbx
-	mulxq	832(%rsp), %r11, %rbp
+	mulxq	864(%rsp), %r11, %rbp
 	adcxq	%r11, %r12
 	adoxq	%r15, %r12
-	mulxq	824(%rsp), %r11, %r15
+	mulxq	856(%rsp), %r11, %r15
 	adcxq	%r11, %rsi
 	adoxq	%rbp, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movl	%ebx, %r11d
 	movq	%rbx, %rbp
 	shrdq	$32, %r12, %rbp
-	movq	%rbx, 1104(%rsp)
+	movq	%rbx, 1136(%rsp)
 	movq	%r12, %rbx
 	shrdq	$32, %rsi, %rbx
-	movq	%r12, 1112(%rsp)
+	movq	%r12, 1144(%rsp)
 	movq	%rsi, %r12
 	shrdq	$32, %r15, %r12
-	movq	%rsi, 1120(%rsp)
+	movq	%rsi, 1152(%rsp)
 	movq	%r15, %rsi
 	shrq	$32, %rsi
 	movq	$0x100000000, %rdx
-	movq	%r15, 1128(%rsp)
-	movq	%r12, 1136(%rsp)
+	movq	%r15, 1160(%rsp)
+	movq	%r12, 1168(%rsp)
 	mulxq	%r9, %r15, %r12
 	addq	%r9, %rcx
 	adcq	%r14, %r8
 	adcq	%rdi, %r10
-	movq	1088(%rsp), %r9
-	adcq	1104(%rsp), %r9
-	movq	%r10, 1088(%rsp)
-	movq	1096(%rsp), %r10
-	adcq	1112(%rsp), %r10
-	adcq	1120(%rsp), %rax
-	adcq	1128(%rsp), %r13
-	movq	%r8, 1096(%rsp)
+	movq	1120(%rsp), %r9
+	adcq	1136(%rsp), %r9
+	movq	%r10, 1120(%rsp)
+	movq	1128(%rsp), %r10
+	adcq	1144(%rsp), %r10
+	adcq	1152(%rsp), %rax
+	adcq	1160(%rsp), %r13
+	movq	%r8, 1128(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rbx, 1144(%rsp)
-	movq	1104(%rsp), %rbx
-	andq	.Lp448_maax_constant2(%rip), %rbx
+	movq	%rbx, 1176(%rsp)
+	movq	1136(%rsp), %rbx
+	andq	LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%r15, %rsi
 	mulxq	%r14, %r14, %r15
 	adcq	%r12, %r14
@@ -11356,15 +11596,15 @@ p448_maax_scalarmult:
 	mulxq	%r11, %r11, %r15
 	adcq	%r12, %r11
 	addq	%rbx, %r9
-	adcq	1112(%rsp), %r10
-	adcq	1120(%rsp), %rax
-	adcq	1128(%rsp), %r13
+	adcq	1144(%rsp), %r10
+	adcq	1152(%rsp), %rax
+	adcq	1160(%rsp), %r13
 	adcq	$0, %r8
 	addq	%rbp, %rcx
-	movq	1096(%rsp), %rbx
-	adcq	1144(%rsp), %rbx
-	movq	1088(%rsp), %r12
-	adcq	1136(%rsp), %r12
+	movq	1128(%rsp), %rbx
+	adcq	1176(%rsp), %rbx
+	movq	1120(%rsp), %r12
+	adcq	1168(%rsp), %r12
 	adcq	%rsi, %r9
 	adcq	%r14, %r10
 	adcq	%rdi, %rax
@@ -11375,23 +11615,23 @@ p448_maax_scalarmult:
 	/* s = c if swap else a */
 	movq	8(%rsp), %rsi
 	btq	$0, %rsi
-.Lp448_maax_scalarmult_step1_1:
-	movq	976(%rsp), %rdi
-	cmovcq	928(%rsp), %rdi
-	movq	1040(%rsp), %r14
-	cmovcq	920(%rsp), %r14
-	movq	1056(%rsp), %r15
-	cmovcq	912(%rsp), %r15
-	movq	1048(%rsp), %rbp
-	cmovcq	904(%rsp), %rbp
-	movq	992(%rsp), %rsi
-	cmovcq	896(%rsp), %rsi
-	movq	%rsi, 896(%rsp)
-	movq	816(%rsp), %rsi
-	cmovcq	888(%rsp), %rsi
-	movq	%rsi, 816(%rsp)
-	movq	808(%rsp), %rsi
-	cmovcq	880(%rsp), %rsi
+LOCAL(p448_maax_scalarmult_step1_1):
+	movq	1008(%rsp), %rdi
+	cmovcq	960(%rsp), %rdi
+	movq	1072(%rsp), %r14
+	cmovcq	952(%rsp), %r14
+	movq	1088(%rsp), %r15
+	cmovcq	944(%rsp), %r15
+	movq	1080(%rsp), %rbp
+	cmovcq	936(%rsp), %rbp
+	movq	1024(%rsp), %rsi
+	cmovcq	928(%rsp), %rsi
+	movq	%rsi, 928(%rsp)
+	movq	848(%rsp), %rsi
+	cmovcq	920(%rsp), %rsi
+	movq	%rsi, 848(%rsp)
+	movq	840(%rsp), %rsi
+	cmovcq	912(%rsp), %rsi
 	/* cb = c * b */
 	addq	%r8, %rcx
 	adcq	$0, %rbx
@@ -11406,10 +11646,10 @@ p448_maax_scalarmult:
 	shlq	$32, %r11
 	/* aa = s^2 */
 	movq	%rdi, %rdx
-	movq	%r13, 808(%rsp)
+	movq	%r13, 840(%rsp)
 	mulxq	%r15, %rdi, %r13
-	movq	%rax, 880(%rsp)
-	movq	%r10, 888(%rsp)
+	movq	%rax, 912(%rsp)
+	movq	%r10, 920(%rsp)
 	mulxq	%r14, %rax, %r10
 	/* cb = c * b */
 	addq	%r8, %rcx
@@ -11423,97 +11663,97 @@ p448_maax_scalarmult:
 	addq	%r10, %rdi
 	movq	%rdx, %r10
 	movq	%r8, %rdx
-	movq	%r9, 904(%rsp)
+	movq	%r9, 936(%rsp)
 	mulxq	%rbp, %r8, %r9
 	adcq	%r13, %r8
-	movq	%r12, 912(%rsp)
-	mulxq	896(%rsp), %r13, %r12
+	movq	%r12, 944(%rsp)
+	mulxq	928(%rsp), %r13, %r12
 	adcq	%r9, %r13
-	movq	%rbx, 920(%rsp)
-	mulxq	816(%rsp), %r9, %rbx
+	movq	%rbx, 952(%rsp)
+	mulxq	848(%rsp), %r9, %rbx
 	adcq	%r12, %r9
-	movq	%rcx, 928(%rsp)
+	movq	%rcx, 960(%rsp)
 	mulxq	%rsi, %r12, %rcx
 	adcq	%rbx, %r12
 	adcq	$0, %rcx
 	movq	%rdx, %rbx
 	movq	%r15, %rdx
-	movq	%rdi, 976(%rsp)
+	movq	%rdi, 1008(%rsp)
 	mulxq	%rbp, %r15, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %r8
 	movq	%rdx, %r11
 	movq	%r10, %rdx
-	movq	%rbp, 992(%rsp)
+	movq	%rbp, 1024(%rsp)
 	mulxq	%rbp, %r10, %rbp
 	adcxq	%r10, %r13
 	adoxq	%r14, %r13
-	mulxq	896(%rsp), %r10, %r14
+	mulxq	928(%rsp), %r10, %r14
 	adcxq	%r10, %r9
 	adoxq	%rbp, %r9
-	mulxq	816(%rsp), %r10, %rbp
+	mulxq	848(%rsp), %r10, %rbp
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
 	mulxq	%rsi, %r10, %r14
 	adcxq	%r10, %rcx
 	adoxq	%rbp, %rcx
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	xorl	%r10d, %r10d
 	adcxq	%r15, %r9
 	movq	%rdx, %r10
 	movq	%r11, %rdx
-	mulxq	896(%rsp), %r11, %r15
+	mulxq	928(%rsp), %r11, %r15
 	adcxq	%r11, %r12
 	adoxq	%rdi, %r12
-	mulxq	816(%rsp), %r11, %rdi
+	mulxq	848(%rsp), %r11, %rdi
 	adcxq	%r11, %rcx
 	adoxq	%r15, %rcx
 	mulxq	%rsi, %r11, %r15
 	adcxq	%r11, %r14
 	adoxq	%rdi, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	%rdx, %r11
-	movq	992(%rsp), %rdx
-	mulxq	896(%rsp), %rdi, %rbp
-	movq	896(%rsp), %rdx
-	movq	%r12, 1040(%rsp)
-	movq	%r9, 1048(%rsp)
-	mulxq	816(%rsp), %r12, %r9
+	movq	1024(%rsp), %rdx
+	mulxq	928(%rsp), %rdi, %rbp
+	movq	928(%rsp), %rdx
+	movq	%r12, 1072(%rsp)
+	movq	%r9, 1080(%rsp)
+	mulxq	848(%rsp), %r12, %r9
 	testl	%edx, %edx
 	adcxq	%rdi, %rcx
-	movq	992(%rsp), %rdx
-	movq	%rcx, 1056(%rsp)
-	mulxq	816(%rsp), %rdi, %rcx
+	movq	1024(%rsp), %rdx
+	movq	%rcx, 1088(%rsp)
+	mulxq	848(%rsp), %rdi, %rcx
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
 	mulxq	%rsi, %rdi, %rbp
 	adcxq	%rdi, %r15
 	adoxq	%rcx, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
-	movq	816(%rsp), %rdx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	movq	848(%rsp), %rdx
 	mulxq	%rsi, %rcx, %rdi
 	testl	%edx, %edx
 	adcxq	%r12, %r15
-	movq	896(%rsp), %rdx
-	movq	%rsi, 1088(%rsp)
+	movq	928(%rsp), %rdx
+	movq	%rsi, 1120(%rsp)
 	mulxq	%rsi, %r12, %rsi
 	adcxq	%r12, %rbp
 	adoxq	%r9, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
 	addq	%rcx, %rsi
 	adcq	$0, %rdi
 	xorl	%ecx, %ecx
 	adcxq	%rax, %rax
-.Lp448_maax_scalarmult_step1_2:
+LOCAL(p448_maax_scalarmult_step1_2):
 	movq	%rbx, %rdx
 	mulxq	%rdx, %rcx, %r9
 	adoxq	%r9, %rax
-	movq	976(%rsp), %r9
-	adcxq	976(%rsp), %r9
+	movq	1008(%rsp), %r9
+	adcxq	1008(%rsp), %r9
 	movq	%r10, %rdx
 	mulxq	%rdx, %r10, %rbx
 	adoxq	%r10, %r9
@@ -11523,85 +11763,85 @@ p448_maax_scalarmult:
 	movq	%r11, %rdx
 	mulxq	%rdx, %r10, %r11
 	adoxq	%r10, %r13
-	movq	1048(%rsp), %r10
-	adcxq	1048(%rsp), %r10
+	movq	1080(%rsp), %r10
+	adcxq	1080(%rsp), %r10
 	adoxq	%r11, %r10
-	movq	1040(%rsp), %r11
-	adcxq	1040(%rsp), %r11
-	movq	992(%rsp), %rdx
+	movq	1072(%rsp), %r11
+	adcxq	1072(%rsp), %r11
+	movq	1024(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adoxq	%rbx, %r11
-	movq	1056(%rsp), %rbx
-	adcxq	1056(%rsp), %rbx
+	movq	1088(%rsp), %rbx
+	adcxq	1088(%rsp), %rbx
 	adoxq	%r12, %rbx
 	adcxq	%r14, %r14
-	movq	896(%rsp), %rdx
-	movq	%rbx, 976(%rsp)
+	movq	928(%rsp), %rdx
+	movq	%rbx, 1008(%rsp)
 	mulxq	%rdx, %r12, %rbx
 	adoxq	%r12, %r14
 	adcxq	%r15, %r15
 	adoxq	%rbx, %r15
 	adcxq	%rbp, %rbp
-	movq	816(%rsp), %rdx
+	movq	848(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adoxq	%rbx, %rbp
 	adcxq	%rsi, %rsi
 	adoxq	%r12, %rsi
 	adcxq	%rdi, %rdi
-	movq	1088(%rsp), %rdx
+	movq	1120(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r12
 	adoxq	%rbx, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movl	%ebp, %ebx
-	movq	%r15, 816(%rsp)
+	movq	%r15, 848(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rsi, %r15
-	movq	%rbp, 896(%rsp)
+	movq	%rbp, 928(%rsp)
 	movq	%rsi, %rbp
 	shrdq	$32, %rdi, %rbp
-	movq	%rsi, 992(%rsp)
+	movq	%rsi, 1024(%rsp)
 	movq	%rdi, %rsi
 	shrdq	$32, %r12, %rsi
-	movq	%rdi, 1040(%rsp)
+	movq	%rdi, 1072(%rsp)
 	movq	%r12, %rdi
 	shrq	$32, %rdi
 	movq	$0x100000000, %rdx
-	movq	%r12, 1048(%rsp)
-	movq	%rsi, 1056(%rsp)
-	mulxq	976(%rsp), %r12, %rsi
-	addq	976(%rsp), %rcx
+	movq	%r12, 1080(%rsp)
+	movq	%rsi, 1088(%rsp)
+	mulxq	1008(%rsp), %r12, %rsi
+	addq	1008(%rsp), %rcx
 	adcq	%r14, %rax
-	adcq	816(%rsp), %r9
-	adcq	896(%rsp), %r8
-	adcq	992(%rsp), %r13
-	adcq	1040(%rsp), %r10
-	adcq	1048(%rsp), %r11
-	movq	%r9, 976(%rsp)
+	adcq	848(%rsp), %r9
+	adcq	928(%rsp), %r8
+	adcq	1024(%rsp), %r13
+	adcq	1072(%rsp), %r10
+	adcq	1080(%rsp), %r11
+	movq	%r9, 1008(%rsp)
 	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movq	%rax, 1088(%rsp)
-	movq	896(%rsp), %rax
-	andq	.Lp448_maax_constant2(%rip), %rax
+	movq	%rax, 1120(%rsp)
+	movq	928(%rsp), %rax
+	andq	LOCAL(p448_maax_constant2)(%rip), %rax
 	addq	%r12, %rdi
 	mulxq	%r14, %r12, %r14
 	adcq	%rsi, %r12
-	movq	%r12, 896(%rsp)
-	mulxq	816(%rsp), %rsi, %r12
+	movq	%r12, 928(%rsp)
+	mulxq	848(%rsp), %rsi, %r12
 	adcq	%r14, %rsi
 	mulxq	%rbx, %rbx, %r14
 	adcq	%r12, %rbx
 	addq	%rax, %r8
-	adcq	992(%rsp), %r13
-	adcq	1040(%rsp), %r10
-	adcq	1048(%rsp), %r11
+	adcq	1024(%rsp), %r13
+	adcq	1072(%rsp), %r10
+	adcq	1080(%rsp), %r11
 	adcq	$0, %r9
 	addq	%r15, %rcx
-	adcq	1088(%rsp), %rbp
-	movq	976(%rsp), %rax
-	adcq	1056(%rsp), %rax
+	adcq	1120(%rsp), %rbp
+	movq	1008(%rsp), %rax
+	adcq	1088(%rsp), %rax
 	adcq	%rdi, %r8
-	adcq	896(%rsp), %r13
+	adcq	928(%rsp), %r13
 	adcq	%rsi, %r10
 	adcq	%rbx, %r11
 	adcq	$0, %r9
@@ -11610,22 +11850,22 @@ p448_maax_scalarmult:
 	/* t = d if swap else b */
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
-	movq	864(%rsp), %rdi
-	cmovcq	1008(%rsp), %rdi
-	movq	872(%rsp), %rbx
-	cmovcq	1000(%rsp), %rbx
-	movq	856(%rsp), %r12
-	cmovcq	984(%rsp), %r12
-	movq	848(%rsp), %r14
-	cmovcq	968(%rsp), %r14
-	movq	840(%rsp), %r15
-	cmovcq	952(%rsp), %r15
-	movq	%r15, 816(%rsp)
-	movq	832(%rsp), %r15
-	cmovcq	944(%rsp), %r15
-	movq	%r15, 832(%rsp)
-	movq	824(%rsp), %r15
-	cmovcq	936(%rsp), %r15
+	movq	896(%rsp), %rdi
+	cmovcq	1040(%rsp), %rdi
+	movq	904(%rsp), %rbx
+	cmovcq	1032(%rsp), %rbx
+	movq	888(%rsp), %r12
+	cmovcq	1016(%rsp), %r12
+	movq	880(%rsp), %r14
+	cmovcq	1000(%rsp), %r14
+	movq	872(%rsp), %r15
+	cmovcq	984(%rsp), %r15
+	movq	%r15, 848(%rsp)
+	movq	864(%rsp), %r15
+	cmovcq	976(%rsp), %r15
+	movq	%r15, 864(%rsp)
+	movq	856(%rsp), %r15
+	cmovcq	968(%rsp), %r15
 	/* aa = s^2 */
 	addq	%r9, %rcx
 	adcq	$0, %rbp
@@ -11640,10 +11880,10 @@ p448_maax_scalarmult:
 	shlq	$32, %rsi
 	/* bb = t^2 */
 	movq	%rdi, %rdx
-	movq	%r11, 824(%rsp)
+	movq	%r11, 856(%rsp)
 	mulxq	%r12, %rdi, %r11
-	movq	%r10, 840(%rsp)
-	movq	%r13, 848(%rsp)
+	movq	%r10, 872(%rsp)
+	movq	%r13, 880(%rsp)
 	mulxq	%rbx, %r10, %r13
 	/* aa = s^2 */
 	addq	%r9, %rcx
@@ -11657,97 +11897,97 @@ p448_maax_scalarmult:
 	addq	%r13, %rdi
 	movq	%rdx, %r13
 	movq	%r9, %rdx
-	movq	%r8, 856(%rsp)
+	movq	%r8, 888(%rsp)
 	mulxq	%r14, %r9, %r8
 	adcq	%r11, %r9
-	movq	%rax, 864(%rsp)
-	mulxq	816(%rsp), %r11, %rax
+	movq	%rax, 896(%rsp)
+	mulxq	848(%rsp), %r11, %rax
 	adcq	%r8, %r11
-	movq	%rbp, 872(%rsp)
-	mulxq	832(%rsp), %r8, %rbp
+	movq	%rbp, 904(%rsp)
+	mulxq	864(%rsp), %r8, %rbp
 	adcq	%rax, %r8
-	movq	%rcx, 896(%rsp)
+	movq	%rcx, 928(%rsp)
 	mulxq	%r15, %rax, %rcx
 	adcq	%rbp, %rax
 	adcq	$0, %rcx
 	movq	%rdx, %rbp
 	movq	%r12, %rdx
-	movq	%rdi, 936(%rsp)
+	movq	%rdi, 968(%rsp)
 	mulxq	%r14, %r12, %rdi
 	testl	%edx, %edx
 	adcxq	%rsi, %r9
 	movq	%rdx, %rsi
 	movq	%r13, %rdx
-	movq	%r14, 944(%rsp)
+	movq	%r14, 976(%rsp)
 	mulxq	%r14, %r13, %r14
 	adcxq	%r13, %r11
 	adoxq	%rbx, %r11
-	mulxq	816(%rsp), %rbx, %r13
+	mulxq	848(%rsp), %rbx, %r13
 	adcxq	%rbx, %r8
 	adoxq	%r14, %r8
-	mulxq	832(%rsp), %rbx, %r14
+	mulxq	864(%rsp), %rbx, %r14
 	adcxq	%rbx, %rax
 	adoxq	%r13, %rax
 	mulxq	%r15, %rbx, %r13
 	adcxq	%rbx, %rcx
 	adoxq	%r14, %rcx
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	xorl	%ebx, %ebx
 	adcxq	%r12, %r8
 	movq	%rdx, %rbx
 	movq	%rsi, %rdx
-	mulxq	816(%rsp), %rsi, %r12
+	mulxq	848(%rsp), %rsi, %r12
 	adcxq	%rsi, %rax
 	adoxq	%rdi, %rax
-	mulxq	832(%rsp), %rsi, %rdi
+	mulxq	864(%rsp), %rsi, %rdi
 	adcxq	%rsi, %rcx
 	adoxq	%r12, %rcx
 	mulxq	%r15, %rsi, %r12
 	adcxq	%rsi, %r13
 	adoxq	%rdi, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	%rdx, %rsi
-	movq	944(%rsp), %rdx
-	mulxq	816(%rsp), %rdi, %r14
-	movq	816(%rsp), %rdx
-	movq	%rax, 952(%rsp)
-	movq	%r8, 968(%rsp)
-	mulxq	832(%rsp), %rax, %r8
+	movq	976(%rsp), %rdx
+	mulxq	848(%rsp), %rdi, %r14
+	movq	848(%rsp), %rdx
+	movq	%rax, 984(%rsp)
+	movq	%r8, 1000(%rsp)
+	mulxq	864(%rsp), %rax, %r8
 	testl	%edx, %edx
 	adcxq	%rdi, %rcx
-	movq	944(%rsp), %rdx
-	movq	%rcx, 976(%rsp)
-	mulxq	832(%rsp), %rdi, %rcx
+	movq	976(%rsp), %rdx
+	movq	%rcx, 1008(%rsp)
+	mulxq	864(%rsp), %rdi, %rcx
 	adcxq	%rdi, %r13
 	adoxq	%r14, %r13
 	mulxq	%r15, %rdi, %r14
 	adcxq	%rdi, %r12
 	adoxq	%rcx, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	832(%rsp), %rdx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	movq	864(%rsp), %rdx
 	mulxq	%r15, %rcx, %rdi
 	testl	%edx, %edx
 	adcxq	%rax, %r12
-	movq	816(%rsp), %rdx
-	movq	%r15, 984(%rsp)
+	movq	848(%rsp), %rdx
+	movq	%r15, 1016(%rsp)
 	mulxq	%r15, %rax, %r15
 	adcxq	%rax, %r14
 	adoxq	%r8, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	addq	%rcx, %r15
 	adcq	$0, %rdi
 	xorl	%eax, %eax
 	adcxq	%r10, %r10
-.Lp448_maax_scalarmult_step1_3:
+LOCAL(p448_maax_scalarmult_step1_3):
 	movq	%rbp, %rdx
 	mulxq	%rdx, %rax, %rcx
 	adoxq	%rcx, %r10
-	movq	936(%rsp), %rcx
-	adcxq	936(%rsp), %rcx
+	movq	968(%rsp), %rcx
+	adcxq	968(%rsp), %rcx
 	movq	%rbx, %rdx
 	mulxq	%rdx, %r8, %rbx
 	adoxq	%r8, %rcx
@@ -11757,85 +11997,85 @@ p448_maax_scalarmult:
 	movq	%rsi, %rdx
 	mulxq	%rdx, %r8, %rsi
 	adoxq	%r8, %r11
-	movq	968(%rsp), %r8
-	adcxq	968(%rsp), %r8
+	movq	1000(%rsp), %r8
+	adcxq	1000(%rsp), %r8
 	adoxq	%rsi, %r8
-	movq	952(%rsp), %rsi
-	adcxq	952(%rsp), %rsi
-	movq	944(%rsp), %rdx
+	movq	984(%rsp), %rsi
+	adcxq	984(%rsp), %rsi
+	movq	976(%rsp), %rdx
 	mulxq	%rdx, %rbx, %rbp
 	adoxq	%rbx, %rsi
-	movq	976(%rsp), %rbx
-	adcxq	976(%rsp), %rbx
+	movq	1008(%rsp), %rbx
+	adcxq	1008(%rsp), %rbx
 	adoxq	%rbp, %rbx
 	adcxq	%r13, %r13
-	movq	816(%rsp), %rdx
-	movq	%rbx, 936(%rsp)
+	movq	848(%rsp), %rdx
+	movq	%rbx, 968(%rsp)
 	mulxq	%rdx, %rbp, %rbx
 	adoxq	%rbp, %r13
 	adcxq	%r12, %r12
 	adoxq	%rbx, %r12
 	adcxq	%r14, %r14
-	movq	832(%rsp), %rdx
+	movq	864(%rsp), %rdx
 	mulxq	%rdx, %rbx, %rbp
 	adoxq	%rbx, %r14
 	adcxq	%r15, %r15
 	adoxq	%rbp, %r15
 	adcxq	%rdi, %rdi
-	movq	984(%rsp), %rdx
+	movq	1016(%rsp), %rdx
 	mulxq	%rdx, %rbx, %rbp
 	adoxq	%rbx, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movl	%r14d, %ebx
-	movq	%r12, 816(%rsp)
+	movq	%r12, 848(%rsp)
 	movq	%r14, %r12
 	shrdq	$32, %r15, %r12
-	movq	%r14, 832(%rsp)
+	movq	%r14, 864(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rdi, %r14
-	movq	%r15, 944(%rsp)
+	movq	%r15, 976(%rsp)
 	movq	%rdi, %r15
 	shrdq	$32, %rbp, %r15
-	movq	%rdi, 952(%rsp)
+	movq	%rdi, 984(%rsp)
 	movq	%rbp, %rdi
 	shrq	$32, %rdi
 	movq	$0x100000000, %rdx
-	movq	%rbp, 968(%rsp)
-	movq	%r15, 976(%rsp)
-	mulxq	936(%rsp), %rbp, %r15
-	addq	936(%rsp), %rax
+	movq	%rbp, 1000(%rsp)
+	movq	%r15, 1008(%rsp)
+	mulxq	968(%rsp), %rbp, %r15
+	addq	968(%rsp), %rax
 	adcq	%r13, %r10
-	adcq	816(%rsp), %rcx
-	adcq	832(%rsp), %r9
-	adcq	944(%rsp), %r11
-	adcq	952(%rsp), %r8
-	adcq	968(%rsp), %rsi
-	movq	%rcx, 936(%rsp)
+	adcq	848(%rsp), %rcx
+	adcq	864(%rsp), %r9
+	adcq	976(%rsp), %r11
+	adcq	984(%rsp), %r8
+	adcq	1000(%rsp), %rsi
+	movq	%rcx, 968(%rsp)
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
-	movq	%r10, 984(%rsp)
-	movq	832(%rsp), %r10
-	andq	.Lp448_maax_constant2(%rip), %r10
+	movq	%r10, 1016(%rsp)
+	movq	864(%rsp), %r10
+	andq	LOCAL(p448_maax_constant2)(%rip), %r10
 	addq	%rbp, %rdi
 	mulxq	%r13, %r13, %rbp
 	adcq	%r15, %r13
-	movq	%r13, 832(%rsp)
-	mulxq	816(%rsp), %r15, %r13
+	movq	%r13, 864(%rsp)
+	mulxq	848(%rsp), %r15, %r13
 	adcq	%rbp, %r15
 	mulxq	%rbx, %rbx, %rbp
 	adcq	%r13, %rbx
 	addq	%r10, %r9
-	adcq	944(%rsp), %r11
-	adcq	952(%rsp), %r8
-	adcq	968(%rsp), %rsi
+	adcq	976(%rsp), %r11
+	adcq	984(%rsp), %r8
+	adcq	1000(%rsp), %rsi
 	adcq	$0, %rcx
 	addq	%r12, %rax
-	adcq	984(%rsp), %r14
-	movq	936(%rsp), %r10
-	adcq	976(%rsp), %r10
+	adcq	1016(%rsp), %r14
+	movq	968(%rsp), %r10
+	adcq	1008(%rsp), %r10
 	adcq	%rdi, %r9
-	adcq	832(%rsp), %r11
+	adcq	864(%rsp), %r11
 	adcq	%r15, %r8
 	adcq	%rbx, %rsi
 	adcq	$0, %rcx
@@ -11857,49 +12097,49 @@ p448_maax_scalarmult:
 	adcq	$0, %r10
 	adcq	%rdi, %r9
 	/* f = da + cb */
-	movq	1080(%rsp), %rcx
-	addq	928(%rsp), %rcx
-	movq	1072(%rsp), %rdi
-	adcq	920(%rsp), %rdi
-	movq	1064(%rsp), %rbx
-	adcq	912(%rsp), %rbx
-	movq	1032(%rsp), %r12
-	adcq	904(%rsp), %r12
-	movq	1024(%rsp), %r13
-	adcq	888(%rsp), %r13
-	movq	1016(%rsp), %r15
-	adcq	880(%rsp), %r15
-	movq	960(%rsp), %rbp
-	adcq	808(%rsp), %rbp
-	movq	%rsi, 816(%rsp)
+	movq	1112(%rsp), %rcx
+	addq	960(%rsp), %rcx
+	movq	1104(%rsp), %rdi
+	adcq	952(%rsp), %rdi
+	movq	1096(%rsp), %rbx
+	adcq	944(%rsp), %rbx
+	movq	1064(%rsp), %r12
+	adcq	936(%rsp), %r12
+	movq	1056(%rsp), %r13
+	adcq	920(%rsp), %r13
+	movq	1048(%rsp), %r15
+	adcq	912(%rsp), %r15
+	movq	992(%rsp), %rbp
+	adcq	840(%rsp), %rbp
+	movq	%rsi, 848(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r8, 832(%rsp)
+	movq	%r8, 864(%rsp)
 	movq	%rsi, %r8
 	shlq	$32, %r8
 	/* g = da - cb */
-	movq	%r11, 936(%rsp)
-	movq	1080(%rsp), %r11
-	subq	928(%rsp), %r11
-	movq	%r9, 928(%rsp)
-	movq	1072(%rsp), %r9
-	sbbq	920(%rsp), %r9
-	movq	%r10, 920(%rsp)
-	movq	1064(%rsp), %r10
-	sbbq	912(%rsp), %r10
-	movq	%r14, 912(%rsp)
-	movq	1032(%rsp), %r14
-	sbbq	904(%rsp), %r14
-	movq	%rax, 904(%rsp)
-	movq	1024(%rsp), %rax
-	sbbq	888(%rsp), %rax
-	movq	%rax, 888(%rsp)
-	movq	1016(%rsp), %rax
-	sbbq	880(%rsp), %rax
-	movq	%rax, 880(%rsp)
-	movq	960(%rsp), %rax
-	sbbq	808(%rsp), %rax
-	movq	%rax, 808(%rsp)
+	movq	%r11, 968(%rsp)
+	movq	1112(%rsp), %r11
+	subq	960(%rsp), %r11
+	movq	%r9, 960(%rsp)
+	movq	1104(%rsp), %r9
+	sbbq	952(%rsp), %r9
+	movq	%r10, 952(%rsp)
+	movq	1096(%rsp), %r10
+	sbbq	944(%rsp), %r10
+	movq	%r14, 944(%rsp)
+	movq	1064(%rsp), %r14
+	sbbq	936(%rsp), %r14
+	movq	%rax, 936(%rsp)
+	movq	1056(%rsp), %rax
+	sbbq	920(%rsp), %rax
+	movq	%rax, 920(%rsp)
+	movq	1048(%rsp), %rax
+	sbbq	912(%rsp), %rax
+	movq	%rax, 912(%rsp)
+	movq	992(%rsp), %rax
+	sbbq	840(%rsp), %rax
+	movq	%rax, 840(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	/* f = da + cb */
@@ -11915,7 +12155,7 @@ p448_maax_scalarmult:
 	movq	%r8, %rsi
 	shlq	$32, %rsi
 	/* g = da - cb */
-	movq	%rbp, 944(%rsp)
+	movq	%rbp, 976(%rsp)
 	movq	%rax, %rbp
 	shlq	$32, %rbp
 	/* f = da + cb */
@@ -11928,15 +12168,15 @@ p448_maax_scalarmult:
 	sbbq	$0, %r9
 	sbbq	$0, %r10
 	sbbq	%rbp, %r14
-	movq	888(%rsp), %rax
+	movq	920(%rsp), %rax
 	sbbq	$0, %rax
-	movq	880(%rsp), %r8
+	movq	912(%rsp), %r8
 	sbbq	$0, %r8
-	movq	808(%rsp), %rsi
+	movq	840(%rsp), %rsi
 	sbbq	$0, %rsi
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%r15, 808(%rsp)
+	movq	%r15, 840(%rsp)
 	movq	%rbp, %r15
 	shlq	$32, %r15
 	subq	%rbp, %r11
@@ -11944,34 +12184,34 @@ p448_maax_scalarmult:
 	sbbq	$0, %r10
 	sbbq	%r15, %r14
 	/* e = aa - bb */
-	movq	896(%rsp), %r15
-	subq	904(%rsp), %r15
-	movq	872(%rsp), %rbp
-	sbbq	912(%rsp), %rbp
-	movq	%r13, 880(%rsp)
-	movq	864(%rsp), %r13
-	sbbq	920(%rsp), %r13
-	movq	%r12, 888(%rsp)
-	movq	856(%rsp), %r12
-	sbbq	928(%rsp), %r12
-	movq	%rdi, 952(%rsp)
-	movq	848(%rsp), %rdi
-	sbbq	936(%rsp), %rdi
-	movq	%rcx, 960(%rsp)
-	movq	840(%rsp), %rcx
-	sbbq	832(%rsp), %rcx
-	movq	%rbx, 968(%rsp)
-	movq	824(%rsp), %rbx
-	sbbq	816(%rsp), %rbx
-	movq	%rsi, 976(%rsp)
+	movq	928(%rsp), %r15
+	subq	936(%rsp), %r15
+	movq	904(%rsp), %rbp
+	sbbq	944(%rsp), %rbp
+	movq	%r13, 912(%rsp)
+	movq	896(%rsp), %r13
+	sbbq	952(%rsp), %r13
+	movq	%r12, 920(%rsp)
+	movq	888(%rsp), %r12
+	sbbq	960(%rsp), %r12
+	movq	%rdi, 984(%rsp)
+	movq	880(%rsp), %rdi
+	sbbq	968(%rsp), %rdi
+	movq	%rcx, 992(%rsp)
+	movq	872(%rsp), %rcx
+	sbbq	864(%rsp), %rcx
+	movq	%rbx, 1000(%rsp)
+	movq	856(%rsp), %rbx
+	sbbq	848(%rsp), %rbx
+	movq	%rsi, 1008(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r8, 984(%rsp)
+	movq	%r8, 1016(%rsp)
 	movq	%rsi, %r8
 	shlq	$32, %r8
 	/* gg = g^2 */
 	movq	%r11, %rdx
-	movq	%rax, 992(%rsp)
+	movq	%rax, 1024(%rsp)
 	mulxq	%r10, %r11, %rax
 	/* e = aa - bb */
 	subq	%rsi, %r15
@@ -11991,97 +12231,97 @@ p448_maax_scalarmult:
 	sbbq	%rsi, %r12
 	/* gg = g^2 */
 	mulxq	%r9, %r8, %rsi
-	movq	%rbx, 1000(%rsp)
+	movq	%rbx, 1032(%rsp)
 	movq	%rdx, %rbx
 	movq	%r10, %rdx
-	movq	%rcx, 1008(%rsp)
+	movq	%rcx, 1040(%rsp)
 	mulxq	%r14, %r10, %rcx
 	addq	%rsi, %r11
 	movq	%rdx, %rsi
 	movq	%rbx, %rdx
-	movq	%rdi, 1016(%rsp)
+	movq	%rdi, 1048(%rsp)
 	mulxq	%r14, %rbx, %rdi
 	adcq	%rax, %rbx
-	movq	%r12, 1024(%rsp)
-	mulxq	992(%rsp), %rax, %r12
+	movq	%r12, 1056(%rsp)
+	mulxq	1024(%rsp), %rax, %r12
 	adcq	%rdi, %rax
-	movq	%r13, 1032(%rsp)
-	mulxq	984(%rsp), %rdi, %r13
+	movq	%r13, 1064(%rsp)
+	mulxq	1016(%rsp), %rdi, %r13
 	adcq	%r12, %rdi
-	movq	%rbp, 1040(%rsp)
-	mulxq	976(%rsp), %r12, %rbp
+	movq	%rbp, 1072(%rsp)
+	mulxq	1008(%rsp), %r12, %rbp
 	adcq	%r13, %r12
 	adcq	$0, %rbp
 	movq	%rdx, %r13
 	movq	%r9, %rdx
-	movq	%r15, 1048(%rsp)
+	movq	%r15, 1080(%rsp)
 	mulxq	%rsi, %r9, %r15
 	testl	%edx, %edx
 	adcxq	%r9, %rbx
-	movq	%r14, 1056(%rsp)
+	movq	%r14, 1088(%rsp)
 	mulxq	%r14, %r9, %r14
 	adcxq	%r9, %rax
 	adoxq	%r15, %rax
-	mulxq	992(%rsp), %r9, %r15
+	mulxq	1024(%rsp), %r9, %r15
 	adcxq	%r9, %rdi
 	adoxq	%r14, %rdi
-	mulxq	984(%rsp), %r9, %r14
+	mulxq	1016(%rsp), %r9, %r14
 	adcxq	%r9, %r12
 	adoxq	%r15, %r12
-	mulxq	976(%rsp), %r9, %r15
+	mulxq	1008(%rsp), %r9, %r15
 	adcxq	%r9, %rbp
 	adoxq	%r14, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	xorl	%r9d, %r9d
 	adcxq	%r10, %rdi
 	movq	%rdx, %r9
 	movq	%rsi, %rdx
-	mulxq	992(%rsp), %r10, %rsi
+	mulxq	1024(%rsp), %r10, %rsi
 	adcxq	%r10, %r12
 	adoxq	%rcx, %r12
-	mulxq	984(%rsp), %rcx, %r10
+	mulxq	1016(%rsp), %rcx, %r10
 	adcxq	%rcx, %rbp
 	adoxq	%rsi, %rbp
-	mulxq	976(%rsp), %rcx, %rsi
+	mulxq	1008(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r15
 	adoxq	%r10, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	%rdx, %rcx
-	movq	992(%rsp), %rdx
-	mulxq	984(%rsp), %r10, %r14
-	movq	%r12, 1064(%rsp)
-	movq	%rdi, 1072(%rsp)
-	mulxq	1056(%rsp), %r12, %rdi
+	movq	1024(%rsp), %rdx
+	mulxq	1016(%rsp), %r10, %r14
+	movq	%r12, 1096(%rsp)
+	movq	%rdi, 1104(%rsp)
+	mulxq	1088(%rsp), %r12, %rdi
 	testl	%edx, %edx
 	adcxq	%r12, %rbp
-	movq	1056(%rsp), %rdx
-	movq	%rbp, 1080(%rsp)
-	mulxq	984(%rsp), %r12, %rbp
+	movq	1088(%rsp), %rdx
+	movq	%rbp, 1112(%rsp)
+	mulxq	1016(%rsp), %r12, %rbp
 	adcxq	%r12, %r15
 	adoxq	%rdi, %r15
-	mulxq	976(%rsp), %rdi, %r12
+	mulxq	1008(%rsp), %rdi, %r12
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	984(%rsp), %rdx
-	mulxq	976(%rsp), %rdi, %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	movq	1016(%rsp), %rdx
+	mulxq	1008(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%r10, %rsi
-	movq	992(%rsp), %rdx
-	movq	%rsi, 1088(%rsp)
-	mulxq	976(%rsp), %r10, %rsi
+	movq	1024(%rsp), %rdx
+	movq	%rsi, 1120(%rsp)
+	mulxq	1008(%rsp), %r10, %rsi
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
 	addq	%rdi, %rsi
 	adcq	$0, %rbp
 	xorl	%r10d, %r10d
 	adcxq	%r8, %r8
-.Lp448_maax_scalarmult_step1_4:
+LOCAL(p448_maax_scalarmult_step1_4):
 	movq	%r13, %rdx
 	mulxq	%rdx, %r10, %rdi
 	adoxq	%rdi, %r8
@@ -12095,81 +12335,81 @@ p448_maax_scalarmult:
 	movq	%rcx, %rdx
 	mulxq	%rdx, %rcx, %r9
 	adoxq	%rcx, %rax
-	movq	1072(%rsp), %rcx
-	adcxq	1072(%rsp), %rcx
+	movq	1104(%rsp), %rcx
+	adcxq	1104(%rsp), %rcx
 	adoxq	%r9, %rcx
-	movq	1064(%rsp), %r9
-	adcxq	1064(%rsp), %r9
-	movq	1056(%rsp), %rdx
+	movq	1096(%rsp), %r9
+	adcxq	1096(%rsp), %r9
+	movq	1088(%rsp), %rdx
 	mulxq	%rdx, %rdi, %r13
 	adoxq	%rdi, %r9
-	movq	1080(%rsp), %rdi
-	adcxq	1080(%rsp), %rdi
+	movq	1112(%rsp), %rdi
+	adcxq	1112(%rsp), %rdi
 	adoxq	%r13, %rdi
 	adcxq	%r15, %r15
-	movq	992(%rsp), %rdx
+	movq	1024(%rsp), %rdx
 	mulxq	%rdx, %r13, %r14
 	adoxq	%r13, %r15
-	movq	1088(%rsp), %r13
-	adcxq	1088(%rsp), %r13
+	movq	1120(%rsp), %r13
+	adcxq	1120(%rsp), %r13
 	adoxq	%r14, %r13
 	adcxq	%r12, %r12
-	movq	984(%rsp), %rdx
-	movq	%r13, 992(%rsp)
+	movq	1016(%rsp), %rdx
+	movq	%r13, 1024(%rsp)
 	mulxq	%rdx, %r14, %r13
 	adoxq	%r14, %r12
 	adcxq	%rsi, %rsi
 	adoxq	%r13, %rsi
 	adcxq	%rbp, %rbp
-	movq	976(%rsp), %rdx
+	movq	1008(%rsp), %rdx
 	mulxq	%rdx, %r13, %r14
 	adoxq	%r13, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	%rsi, %r13
 	shrdq	$32, %rbp, %r13
-	movq	%rbp, 976(%rsp)
+	movq	%rbp, 1008(%rsp)
 	movq	%r14, %rbp
 	shrq	$32, %rbp
-	movq	%r14, 984(%rsp)
+	movq	%r14, 1016(%rsp)
 	movl	%r12d, %r14d
-	movq	%r13, 1056(%rsp)
+	movq	%r13, 1088(%rsp)
 	movq	%r12, %r13
 	shrdq	$32, %rsi, %r13
 	addq	%rdi, %r10
 	adcq	%r15, %r8
-	adcq	992(%rsp), %r11
+	adcq	1024(%rsp), %r11
 	adcq	%r12, %rbx
 	adcq	%rsi, %rax
-	adcq	976(%rsp), %rcx
-	adcq	984(%rsp), %r9
-	movq	%r11, 1064(%rsp)
+	adcq	1008(%rsp), %rcx
+	adcq	1016(%rsp), %r9
+	movq	%r11, 1096(%rsp)
 	movl	$0x0, %r11d
 	adcq	$0, %r11
-	movq	%r8, 1072(%rsp)
-	movq	976(%rsp), %r8
-	movq	%r10, 1080(%rsp)
-	movq	984(%rsp), %r10
+	movq	%r8, 1104(%rsp)
+	movq	1008(%rsp), %r8
+	movq	%r10, 1112(%rsp)
+	movq	1016(%rsp), %r10
 	shrdq	$32, %r10, %r8
 	movq	$0x100000000, %rdx
 	mulxq	%rdi, %rdi, %r10
-	andq	.Lp448_maax_constant2(%rip), %r12
+	andq	LOCAL(p448_maax_constant2)(%rip), %r12
 	addq	%r12, %rbx
 	adcq	%rsi, %rax
-	adcq	976(%rsp), %rcx
-	adcq	984(%rsp), %r9
+	adcq	1008(%rsp), %rcx
+	adcq	1016(%rsp), %r9
 	adcq	$0, %r11
 	addq	%rdi, %rbp
 	mulxq	%r15, %rsi, %rdi
 	adcq	%r10, %rsi
-	mulxq	992(%rsp), %r10, %r12
+	mulxq	1024(%rsp), %r10, %r12
 	adcq	%rdi, %r10
 	mulxq	%r14, %rdi, %r14
 	adcq	%r12, %rdi
-	addq	1080(%rsp), %r13
-	movq	1072(%rsp), %r12
-	adcq	1056(%rsp), %r12
-	adcq	1064(%rsp), %r8
+	addq	1112(%rsp), %r13
+	movq	1104(%rsp), %r12
+	adcq	1088(%rsp), %r12
+	adcq	1096(%rsp), %r8
 	adcq	%rbp, %rbx
 	adcq	%rsi, %rax
 	adcq	%r10, %rcx
@@ -12177,7 +12417,7 @@ p448_maax_scalarmult:
 	adcq	$0, %r11
 	/* h = bb + 39082 e */
 	movl	$0x98aa, %edx
-	mulxq	1048(%rsp), %r10, %rsi
+	mulxq	1080(%rsp), %r10, %rsi
 	/* gg = g^2 */
 	movq	%r11, %rdi
 	shlq	$32, %rdi
@@ -12198,36 +12438,36 @@ p448_maax_scalarmult:
 	adcq	%rdi, %rbx
 	/* h = bb + 39082 e */
 	xorl	%r11d, %r11d
-	adcxq	904(%rsp), %r10
-	mulxq	1040(%rsp), %r11, %rdi
-	adcxq	912(%rsp), %r11
+	adcxq	936(%rsp), %r10
+	mulxq	1072(%rsp), %r11, %rdi
+	adcxq	944(%rsp), %r11
 	adoxq	%rsi, %r11
-	mulxq	1032(%rsp), %rsi, %r14
-	adcxq	920(%rsp), %rsi
+	mulxq	1064(%rsp), %rsi, %r14
+	adcxq	952(%rsp), %rsi
 	adoxq	%rdi, %rsi
-	mulxq	1024(%rsp), %rdi, %r15
-	adcxq	928(%rsp), %rdi
+	mulxq	1056(%rsp), %rdi, %r15
+	adcxq	960(%rsp), %rdi
 	adoxq	%r14, %rdi
-	mulxq	1016(%rsp), %r14, %rbp
-	adcxq	936(%rsp), %r14
+	mulxq	1048(%rsp), %r14, %rbp
+	adcxq	968(%rsp), %r14
 	adoxq	%r15, %r14
-	movq	%rcx, 976(%rsp)
-	mulxq	1008(%rsp), %r15, %rcx
-	adcxq	832(%rsp), %r15
+	movq	%rcx, 1008(%rsp)
+	mulxq	1040(%rsp), %r15, %rcx
+	adcxq	864(%rsp), %r15
 	adoxq	%rbp, %r15
-	movq	%r9, 984(%rsp)
-	mulxq	1000(%rsp), %rbp, %r9
-	adcxq	816(%rsp), %rbp
+	movq	%r9, 1016(%rsp)
+	mulxq	1032(%rsp), %rbp, %r9
+	adcxq	848(%rsp), %rbp
 	adoxq	%rcx, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r9
-	adoxq	.Lp448_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
 	movq	%r9, %rcx
 	shlq	$32, %rcx
 	/* X2 = aa * bb */
-	movq	896(%rsp), %rdx
-	movq	%rbx, 992(%rsp)
-	movq	%rax, 1056(%rsp)
-	mulxq	912(%rsp), %rbx, %rax
+	movq	928(%rsp), %rdx
+	movq	%rbx, 1024(%rsp)
+	movq	%rax, 1088(%rsp)
+	mulxq	944(%rsp), %rbx, %rax
 	/* h = bb + 39082 e */
 	addq	%r9, %r10
 	adcq	$0, %r11
@@ -12245,212 +12485,212 @@ p448_maax_scalarmult:
 	adcq	$0, %rsi
 	adcq	%r9, %rdi
 	/* X2 = aa * bb */
-	movq	864(%rsp), %rdx
-	mulxq	904(%rsp), %rcx, %r9
 	movq	896(%rsp), %rdx
-	movq	%r12, 1064(%rsp)
-	movq	%r8, 1072(%rsp)
-	mulxq	904(%rsp), %r12, %r8
+	mulxq	936(%rsp), %rcx, %r9
+	movq	928(%rsp), %rdx
+	movq	%r12, 1096(%rsp)
+	movq	%r8, 1104(%rsp)
+	mulxq	936(%rsp), %r12, %r8
 	addq	%r8, %rbx
-	movq	%r13, 1080(%rsp)
-	mulxq	920(%rsp), %r8, %r13
+	movq	%r13, 1112(%rsp)
+	mulxq	952(%rsp), %r8, %r13
 	adcq	%rax, %r8
-	movq	%rbp, 1088(%rsp)
-	mulxq	928(%rsp), %rax, %rbp
+	movq	%rbp, 1120(%rsp)
+	mulxq	960(%rsp), %rax, %rbp
 	adcq	%r13, %rax
-	movq	%r15, 1096(%rsp)
-	mulxq	936(%rsp), %r13, %r15
+	movq	%r15, 1128(%rsp)
+	mulxq	968(%rsp), %r13, %r15
 	adcq	%rbp, %r13
-	movq	%r14, 1104(%rsp)
-	mulxq	832(%rsp), %rbp, %r14
+	movq	%r14, 1136(%rsp)
+	mulxq	864(%rsp), %rbp, %r14
 	adcq	%r15, %rbp
-	movq	%rdi, 1112(%rsp)
-	mulxq	816(%rsp), %r15, %rdi
+	movq	%rdi, 1144(%rsp)
+	mulxq	848(%rsp), %r15, %rdi
 	adcq	%r14, %r15
 	adcq	$0, %rdi
-	movq	872(%rsp), %rdx
-	movq	%rsi, 896(%rsp)
-	mulxq	904(%rsp), %r14, %rsi
+	movq	904(%rsp), %rdx
+	movq	%rsi, 928(%rsp)
+	mulxq	936(%rsp), %r14, %rsi
 	testl	%edx, %edx
 	adcxq	%r14, %rbx
-	movq	%r10, 1120(%rsp)
-	mulxq	912(%rsp), %r14, %r10
+	movq	%r10, 1152(%rsp)
+	mulxq	944(%rsp), %r14, %r10
 	adcxq	%r14, %r8
 	adoxq	%rsi, %r8
-	mulxq	920(%rsp), %rsi, %r14
+	mulxq	952(%rsp), %rsi, %r14
 	adcxq	%rsi, %rax
 	adoxq	%r10, %rax
-	mulxq	928(%rsp), %r10, %rsi
+	mulxq	960(%rsp), %r10, %rsi
 	adcxq	%r10, %r13
 	adoxq	%r14, %r13
-	mulxq	936(%rsp), %r10, %r14
+	mulxq	968(%rsp), %r10, %r14
 	adcxq	%r10, %rbp
 	adoxq	%rsi, %rbp
-	mulxq	832(%rsp), %r10, %rsi
+	mulxq	864(%rsp), %r10, %rsi
 	adcxq	%r10, %r15
 	adoxq	%r14, %r15
-	mulxq	816(%rsp), %r10, %r14
+	mulxq	848(%rsp), %r10, %r14
 	adcxq	%r10, %rdi
 	adoxq	%rsi, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	856(%rsp), %rdx
-	mulxq	904(%rsp), %r10, %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	movq	888(%rsp), %rdx
+	mulxq	936(%rsp), %r10, %rsi
 	testl	%edx, %edx
 	adcxq	%rcx, %r8
-	movq	864(%rsp), %rdx
-	movq	%r11, 872(%rsp)
-	mulxq	912(%rsp), %rcx, %r11
+	movq	896(%rsp), %rdx
+	movq	%r11, 904(%rsp)
+	mulxq	944(%rsp), %rcx, %r11
 	adcxq	%rcx, %rax
 	adoxq	%r9, %rax
-	mulxq	920(%rsp), %rcx, %r9
+	mulxq	952(%rsp), %rcx, %r9
 	adcxq	%rcx, %r13
 	adoxq	%r11, %r13
-	mulxq	928(%rsp), %rcx, %r11
+	mulxq	960(%rsp), %rcx, %r11
 	adcxq	%rcx, %rbp
 	adoxq	%r9, %rbp
-	mulxq	936(%rsp), %rcx, %r9
+	mulxq	968(%rsp), %rcx, %r9
 	adcxq	%rcx, %r15
 	adoxq	%r11, %r15
-	mulxq	832(%rsp), %rcx, %r11
+	mulxq	864(%rsp), %rcx, %r11
 	adcxq	%rcx, %rdi
 	adoxq	%r9, %rdi
-	mulxq	816(%rsp), %rcx, %r9
+	mulxq	848(%rsp), %rcx, %r9
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r9
-	adoxq	.Lp448_maax_constant1(%rip), %r9
-	movq	840(%rsp), %rdx
-	mulxq	904(%rsp), %rcx, %r11
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	movq	872(%rsp), %rdx
+	mulxq	936(%rsp), %rcx, %r11
 	testl	%edx, %edx
 	adcxq	%r10, %rax
-	movq	856(%rsp), %rdx
-	movq	%rax, 864(%rsp)
-	mulxq	912(%rsp), %r10, %rax
+	movq	888(%rsp), %rdx
+	movq	%rax, 896(%rsp)
+	mulxq	944(%rsp), %r10, %rax
 	adcxq	%r10, %r13
 	adoxq	%rsi, %r13
-	mulxq	920(%rsp), %r10, %rsi
+	mulxq	952(%rsp), %r10, %rsi
 	adcxq	%r10, %rbp
 	adoxq	%rax, %rbp
-	mulxq	928(%rsp), %rax, %r10
+	mulxq	960(%rsp), %rax, %r10
 	adcxq	%rax, %r15
 	adoxq	%rsi, %r15
-	mulxq	936(%rsp), %rax, %rsi
+	mulxq	968(%rsp), %rax, %rsi
 	adcxq	%rax, %rdi
 	adoxq	%r10, %rdi
-	mulxq	832(%rsp), %rax, %r10
+	mulxq	864(%rsp), %rax, %r10
 	adcxq	%rax, %r14
 	adoxq	%rsi, %r14
-	mulxq	816(%rsp), %rax, %rsi
+	mulxq	848(%rsp), %rax, %rsi
 	adcxq	%rax, %r9
 	adoxq	%r10, %r9
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
-	movq	848(%rsp), %rdx
-	mulxq	904(%rsp), %rax, %r10
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	movq	880(%rsp), %rdx
+	mulxq	936(%rsp), %rax, %r10
 	testl	%edx, %edx
 	adcxq	%rax, %r13
-	movq	%r13, 856(%rsp)
-	mulxq	912(%rsp), %rax, %r13
+	movq	%r13, 888(%rsp)
+	mulxq	944(%rsp), %rax, %r13
 	adcxq	%rax, %rbp
 	adoxq	%r10, %rbp
-	mulxq	920(%rsp), %rax, %r10
+	mulxq	952(%rsp), %rax, %r10
 	adcxq	%rax, %r15
 	adoxq	%r13, %r15
-	mulxq	928(%rsp), %rax, %r13
+	mulxq	960(%rsp), %rax, %r13
 	adcxq	%rax, %rdi
 	adoxq	%r10, %rdi
-	mulxq	936(%rsp), %rax, %r10
+	mulxq	968(%rsp), %rax, %r10
 	adcxq	%rax, %r14
 	adoxq	%r13, %r14
-	mulxq	832(%rsp), %rax, %r13
+	mulxq	864(%rsp), %rax, %r13
 	adcxq	%rax, %r9
 	adoxq	%r10, %r9
-	mulxq	816(%rsp), %rax, %r10
+	mulxq	848(%rsp), %rax, %r10
 	adcxq	%rax, %rsi
 	adoxq	%r13, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %r10
-	adoxq	.Lp448_maax_constant1(%rip), %r10
-	movq	824(%rsp), %rdx
-	mulxq	904(%rsp), %rax, %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	movq	856(%rsp), %rdx
+	mulxq	936(%rsp), %rax, %r13
 	testl	%edx, %edx
 	adcxq	%rcx, %rbp
-	movq	840(%rsp), %rdx
-	movq	%rbp, 848(%rsp)
-	mulxq	912(%rsp), %rcx, %rbp
+	movq	872(%rsp), %rdx
+	movq	%rbp, 880(%rsp)
+	mulxq	944(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r15
 	adoxq	%r11, %r15
-	mulxq	920(%rsp), %rcx, %r11
+	mulxq	952(%rsp), %rcx, %r11
 	adcxq	%rcx, %rdi
 	adoxq	%rbp, %rdi
-	mulxq	928(%rsp), %rcx, %rbp
+	mulxq	960(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r14
 	adoxq	%r11, %r14
-	mulxq	936(%rsp), %rcx, %r11
+	mulxq	968(%rsp), %rcx, %r11
 	adcxq	%rcx, %r9
 	adoxq	%rbp, %r9
-	mulxq	832(%rsp), %rcx, %rbp
+	mulxq	864(%rsp), %rcx, %rbp
 	adcxq	%rcx, %rsi
 	adoxq	%r11, %rsi
-	mulxq	816(%rsp), %rcx, %r11
+	mulxq	848(%rsp), %rcx, %r11
 	adcxq	%rcx, %r10
 	adoxq	%rbp, %r10
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
 	xorl	%ecx, %ecx
 	adcxq	%rax, %r15
-	movq	824(%rsp), %rdx
-	mulxq	912(%rsp), %rax, %rcx
+	movq	856(%rsp), %rdx
+	mulxq	944(%rsp), %rax, %rcx
 	adcxq	%rax, %rdi
 	adoxq	%r13, %rdi
-	mulxq	920(%rsp), %rax, %r13
+	mulxq	952(%rsp), %rax, %r13
 	adcxq	%rax, %r14
 	adoxq	%rcx, %r14
-	mulxq	928(%rsp), %rax, %rcx
+	mulxq	960(%rsp), %rax, %rcx
 	adcxq	%rax, %r9
 	adoxq	%r13, %r9
-	mulxq	936(%rsp), %rax, %r13
+	mulxq	968(%rsp), %rax, %r13
 	adcxq	%rax, %rsi
 	adoxq	%rcx, %rsi
-	mulxq	832(%rsp), %rax, %rcx
+	mulxq	864(%rsp), %rax, %rcx
 	adcxq	%rax, %r10
 	adoxq	%r13, %r10
-	mulxq	816(%rsp), %rax, %r13
+	mulxq	848(%rsp), %rax, %r13
 	adcxq	%rax, %r11
 	adoxq	%rcx, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movl	%esi, %eax
 	movq	%rsi, %rcx
 	shrdq	$32, %r10, %rcx
 	movq	%r10, %rbp
 	shrdq	$32, %r11, %rbp
-	movq	%r10, 816(%rsp)
+	movq	%r10, 848(%rsp)
 	movq	%r11, %r10
 	shrdq	$32, %r13, %r10
-	movq	%r11, 824(%rsp)
+	movq	%r11, 856(%rsp)
 	movq	%r13, %r11
 	shrq	$32, %r11
 	movq	$0x100000000, %rdx
-	movq	%r13, 832(%rsp)
-	movq	%r10, 840(%rsp)
+	movq	%r13, 864(%rsp)
+	movq	%r10, 872(%rsp)
 	mulxq	%rdi, %r13, %r10
 	addq	%rdi, %r12
 	adcq	%r14, %rbx
 	adcq	%r9, %r8
-	movq	864(%rsp), %rdi
+	movq	896(%rsp), %rdi
 	adcq	%rsi, %rdi
-	movq	%r8, 864(%rsp)
-	movq	856(%rsp), %r8
-	adcq	816(%rsp), %r8
-	movq	%rbx, 856(%rsp)
-	movq	848(%rsp), %rbx
-	adcq	824(%rsp), %rbx
-	adcq	832(%rsp), %r15
-	movq	%rbp, 848(%rsp)
+	movq	%r8, 896(%rsp)
+	movq	888(%rsp), %r8
+	adcq	848(%rsp), %r8
+	movq	%rbx, 888(%rsp)
+	movq	880(%rsp), %rbx
+	adcq	856(%rsp), %rbx
+	adcq	864(%rsp), %r15
+	movq	%rbp, 880(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	andq	.Lp448_maax_constant2(%rip), %rsi
+	andq	LOCAL(p448_maax_constant2)(%rip), %rsi
 	addq	%r13, %r11
 	mulxq	%r14, %r13, %r14
 	adcq	%r10, %r13
@@ -12459,15 +12699,15 @@ p448_maax_scalarmult:
 	mulxq	%rax, %rax, %r14
 	adcq	%r10, %rax
 	addq	%rsi, %rdi
-	adcq	816(%rsp), %r8
-	adcq	824(%rsp), %rbx
-	adcq	832(%rsp), %r15
+	adcq	848(%rsp), %r8
+	adcq	856(%rsp), %rbx
+	adcq	864(%rsp), %r15
 	adcq	$0, %rbp
 	addq	%rcx, %r12
-	movq	856(%rsp), %rcx
-	adcq	848(%rsp), %rcx
-	movq	864(%rsp), %r10
-	adcq	840(%rsp), %r10
+	movq	888(%rsp), %rcx
+	adcq	880(%rsp), %rcx
+	movq	896(%rsp), %r10
+	adcq	872(%rsp), %r10
 	adcq	%r11, %rdi
 	adcq	%r13, %r8
 	adcq	%r9, %rbx
@@ -12494,212 +12734,212 @@ p448_maax_scalarmult:
 	movq	%rcx, 24(%rsp)
 	movq	%r10, 32(%rsp)
 	/* Z2 = e * h */
-	movq	1048(%rsp), %rdx
-	mulxq	872(%rsp), %rax, %rcx
+	movq	1080(%rsp), %rdx
+	mulxq	904(%rsp), %rax, %rcx
 	/* X2 = aa * bb */
 	movq	%rdi, 40(%rsp)
 	movq	%r8, 48(%rsp)
 	movq	%rbx, 56(%rsp)
 	movq	%r15, 64(%rsp)
 	/* Z2 = e * h */
-	mulxq	1120(%rsp), %r8, %r9
-	movq	1040(%rsp), %rdx
-	mulxq	1120(%rsp), %r10, %r11
+	mulxq	1152(%rsp), %r8, %r9
+	movq	1072(%rsp), %rdx
+	mulxq	1152(%rsp), %r10, %r11
 	addq	%r9, %rax
-	movq	1048(%rsp), %rdx
-	mulxq	896(%rsp), %r9, %rsi
+	movq	1080(%rsp), %rdx
+	mulxq	928(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	1112(%rsp), %rcx, %rdi
+	mulxq	1144(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
-	mulxq	1104(%rsp), %rsi, %rbx
+	mulxq	1136(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
-	mulxq	1096(%rsp), %rdi, %r12
+	mulxq	1128(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
-	mulxq	1088(%rsp), %rbx, %r13
+	mulxq	1120(%rsp), %rbx, %r13
 	adcq	%r12, %rbx
 	adcq	$0, %r13
 	xorl	%r12d, %r12d
 	adcxq	%r10, %rax
-	movq	1040(%rsp), %rdx
-	mulxq	872(%rsp), %r10, %r12
+	movq	1072(%rsp), %rdx
+	mulxq	904(%rsp), %r10, %r12
 	adcxq	%r10, %r9
 	adoxq	%r11, %r9
-	mulxq	896(%rsp), %r10, %r11
+	mulxq	928(%rsp), %r10, %r11
 	adcxq	%r10, %rcx
 	adoxq	%r12, %rcx
-	mulxq	1112(%rsp), %r10, %r12
+	mulxq	1144(%rsp), %r10, %r12
 	adcxq	%r10, %rsi
 	adoxq	%r11, %rsi
-	mulxq	1104(%rsp), %r10, %r11
+	mulxq	1136(%rsp), %r10, %r11
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1096(%rsp), %r10, %r12
+	mulxq	1128(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%r11, %rbx
-	mulxq	1088(%rsp), %r10, %r11
+	mulxq	1120(%rsp), %r10, %r11
 	adcxq	%r10, %r13
 	adoxq	%r12, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movq	1032(%rsp), %rdx
-	mulxq	1120(%rsp), %r10, %r12
-	movq	1024(%rsp), %rdx
-	mulxq	1120(%rsp), %r14, %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	movq	1064(%rsp), %rdx
+	mulxq	1152(%rsp), %r10, %r12
+	movq	1056(%rsp), %rdx
+	mulxq	1152(%rsp), %r14, %r15
 	xorl	%ebp, %ebp
 	adcxq	%r10, %r9
-	movq	1032(%rsp), %rdx
-	mulxq	872(%rsp), %r10, %rbp
+	movq	1064(%rsp), %rdx
+	mulxq	904(%rsp), %r10, %rbp
 	adcxq	%r10, %rcx
 	adoxq	%r12, %rcx
-	mulxq	896(%rsp), %r10, %r12
+	mulxq	928(%rsp), %r10, %r12
 	adcxq	%r10, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	1112(%rsp), %r10, %rbp
+	mulxq	1144(%rsp), %r10, %rbp
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	1104(%rsp), %r10, %r12
+	mulxq	1136(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rbp, %rbx
-	mulxq	1096(%rsp), %r10, %rbp
+	mulxq	1128(%rsp), %r10, %rbp
 	adcxq	%r10, %r13
 	adoxq	%r12, %r13
-	mulxq	1088(%rsp), %r10, %r12
+	mulxq	1120(%rsp), %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rbp, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%r10d, %r10d
 	adcxq	%r14, %rcx
-	movq	1024(%rsp), %rdx
-	mulxq	872(%rsp), %r10, %r14
+	movq	1056(%rsp), %rdx
+	mulxq	904(%rsp), %r10, %r14
 	adcxq	%r10, %rsi
 	adoxq	%r15, %rsi
-	mulxq	896(%rsp), %r10, %r15
+	mulxq	928(%rsp), %r10, %r15
 	adcxq	%r10, %rdi
 	adoxq	%r14, %rdi
-	mulxq	1112(%rsp), %r10, %r14
+	mulxq	1144(%rsp), %r10, %r14
 	adcxq	%r10, %rbx
 	adoxq	%r15, %rbx
-	mulxq	1104(%rsp), %r10, %r15
+	mulxq	1136(%rsp), %r10, %r15
 	adcxq	%r10, %r13
 	adoxq	%r14, %r13
-	mulxq	1096(%rsp), %r10, %r14
+	mulxq	1128(%rsp), %r10, %r14
 	adcxq	%r10, %r11
 	adoxq	%r15, %r11
-	mulxq	1088(%rsp), %r10, %r15
+	mulxq	1120(%rsp), %r10, %r15
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	1016(%rsp), %rdx
-	mulxq	1120(%rsp), %r10, %r14
-	movq	1008(%rsp), %rdx
-	movq	%rcx, 816(%rsp)
-	mulxq	1120(%rsp), %rbp, %rcx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	movq	1048(%rsp), %rdx
+	mulxq	1152(%rsp), %r10, %r14
+	movq	1040(%rsp), %rdx
+	movq	%rcx, 848(%rsp)
+	mulxq	1152(%rsp), %rbp, %rcx
 	testl	%edx, %edx
 	adcxq	%r10, %rsi
-	movq	1016(%rsp), %rdx
-	movq	%rsi, 824(%rsp)
-	mulxq	872(%rsp), %r10, %rsi
+	movq	1048(%rsp), %rdx
+	movq	%rsi, 856(%rsp)
+	mulxq	904(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%r14, %rdi
-	mulxq	896(%rsp), %r10, %r14
+	mulxq	928(%rsp), %r10, %r14
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	mulxq	1112(%rsp), %r10, %rsi
+	mulxq	1144(%rsp), %r10, %rsi
 	adcxq	%r10, %r13
 	adoxq	%r14, %r13
-	mulxq	1104(%rsp), %r10, %r14
+	mulxq	1136(%rsp), %r10, %r14
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	mulxq	1096(%rsp), %r10, %rsi
+	mulxq	1128(%rsp), %r10, %rsi
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	mulxq	1088(%rsp), %r10, %r14
+	mulxq	1120(%rsp), %r10, %r14
 	adcxq	%r10, %r15
 	adoxq	%rsi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	xorl	%r10d, %r10d
 	adcxq	%rbp, %rdi
-	movq	1008(%rsp), %rdx
-	mulxq	872(%rsp), %r10, %rsi
+	movq	1040(%rsp), %rdx
+	mulxq	904(%rsp), %r10, %rsi
 	adcxq	%r10, %rbx
 	adoxq	%rcx, %rbx
-	mulxq	896(%rsp), %rcx, %r10
+	mulxq	928(%rsp), %rcx, %r10
 	adcxq	%rcx, %r13
 	adoxq	%rsi, %r13
-	mulxq	1112(%rsp), %rcx, %rsi
+	mulxq	1144(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r11
 	adoxq	%r10, %r11
-	mulxq	1104(%rsp), %rcx, %r10
+	mulxq	1136(%rsp), %rcx, %r10
 	adcxq	%rcx, %r12
 	adoxq	%rsi, %r12
-	mulxq	1096(%rsp), %rcx, %rsi
+	mulxq	1128(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r15
 	adoxq	%r10, %r15
-	mulxq	1088(%rsp), %rcx, %r10
+	mulxq	1120(%rsp), %rcx, %r10
 	adcxq	%rcx, %r14
 	adoxq	%rsi, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r10
-	adoxq	.Lp448_maax_constant1(%rip), %r10
-.Lp448_maax_scalarmult_step1_5:
-	movq	1000(%rsp), %rdx
-	mulxq	1120(%rsp), %rcx, %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r10
+LOCAL(p448_maax_scalarmult_step1_5):
+	movq	1032(%rsp), %rdx
+	mulxq	1152(%rsp), %rcx, %rsi
 	xorl	%ebp, %ebp
 	adcxq	%rcx, %rbx
-	mulxq	872(%rsp), %rcx, %rbp
+	mulxq	904(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r13
 	adoxq	%rsi, %r13
-	mulxq	896(%rsp), %rcx, %rsi
+	mulxq	928(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r11
 	adoxq	%rbp, %r11
-	mulxq	1112(%rsp), %rcx, %rbp
+	mulxq	1144(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r12
 	adoxq	%rsi, %r12
-	mulxq	1104(%rsp), %rcx, %rsi
+	mulxq	1136(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r15
 	adoxq	%rbp, %r15
-	mulxq	1096(%rsp), %rcx, %rbp
+	mulxq	1128(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r14
 	adoxq	%rsi, %r14
-	mulxq	1088(%rsp), %rcx, %rsi
+	mulxq	1120(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r10
 	adoxq	%rbp, %r10
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
 	movl	%r15d, %ecx
 	movq	%r15, %rbp
 	shrdq	$32, %r14, %rbp
-	movq	%r15, 832(%rsp)
+	movq	%r15, 864(%rsp)
 	movq	%r14, %r15
 	shrdq	$32, %r10, %r15
-	movq	%r14, 840(%rsp)
+	movq	%r14, 872(%rsp)
 	movq	%r10, %r14
 	shrdq	$32, %rsi, %r14
-	movq	%r10, 848(%rsp)
+	movq	%r10, 880(%rsp)
 	movq	%rsi, %r10
 	shrq	$32, %r10
 	movq	$0x100000000, %rdx
-	movq	%rsi, 856(%rsp)
-	movq	%r14, 864(%rsp)
+	movq	%rsi, 888(%rsp)
+	movq	%r14, 896(%rsp)
 	mulxq	%r13, %rsi, %r14
 	addq	%r13, %r8
 	adcq	%r11, %rax
 	adcq	%r12, %r9
-	movq	816(%rsp), %r13
-	adcq	832(%rsp), %r13
-	movq	%r9, 816(%rsp)
-	movq	824(%rsp), %r9
-	adcq	840(%rsp), %r9
-	adcq	848(%rsp), %rdi
-	adcq	856(%rsp), %rbx
-	movq	%rax, 824(%rsp)
+	movq	848(%rsp), %r13
+	adcq	864(%rsp), %r13
+	movq	%r9, 848(%rsp)
+	movq	856(%rsp), %r9
+	adcq	872(%rsp), %r9
+	adcq	880(%rsp), %rdi
+	adcq	888(%rsp), %rbx
+	movq	%rax, 856(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%r15, 872(%rsp)
-	movq	832(%rsp), %r15
-	andq	.Lp448_maax_constant2(%rip), %r15
+	movq	%r15, 904(%rsp)
+	movq	864(%rsp), %r15
+	andq	LOCAL(p448_maax_constant2)(%rip), %r15
 	addq	%rsi, %r10
 	mulxq	%r11, %r11, %rsi
 	adcq	%r14, %r11
@@ -12708,15 +12948,15 @@ p448_maax_scalarmult:
 	mulxq	%rcx, %rcx, %rsi
 	adcq	%r14, %rcx
 	addq	%r15, %r13
-	adcq	840(%rsp), %r9
-	adcq	848(%rsp), %rdi
-	adcq	856(%rsp), %rbx
+	adcq	872(%rsp), %r9
+	adcq	880(%rsp), %rdi
+	adcq	888(%rsp), %rbx
 	adcq	$0, %rax
 	addq	%rbp, %r8
-	movq	824(%rsp), %rsi
-	adcq	872(%rsp), %rsi
-	movq	816(%rsp), %r14
-	adcq	864(%rsp), %r14
+	movq	856(%rsp), %rsi
+	adcq	904(%rsp), %rsi
+	movq	848(%rsp), %r14
+	adcq	896(%rsp), %r14
 	adcq	%r10, %r13
 	adcq	%r11, %r9
 	adcq	%r12, %rdi
@@ -12743,181 +12983,181 @@ p448_maax_scalarmult:
 	movq	%rsi, 80(%rsp)
 	movq	%r14, 88(%rsp)
 	/* X3 = f^2 */
-	movq	960(%rsp), %rdx
-	mulxq	968(%rsp), %rax, %rcx
+	movq	992(%rsp), %rdx
+	mulxq	1000(%rsp), %rax, %rcx
 	/* Z2 = e * h */
 	movq	%r13, 96(%rsp)
 	movq	%r9, 104(%rsp)
 	movq	%rdi, 112(%rsp)
 	movq	%rbx, 120(%rsp)
 	/* X3 = f^2 */
-	mulxq	952(%rsp), %r8, %r9
-	movq	952(%rsp), %rdx
-	mulxq	968(%rsp), %r10, %r11
+	mulxq	984(%rsp), %r8, %r9
+	movq	984(%rsp), %rdx
+	mulxq	1000(%rsp), %r10, %r11
 	addq	%r9, %rax
-	movq	960(%rsp), %rdx
-	mulxq	888(%rsp), %r9, %rsi
+	movq	992(%rsp), %rdx
+	mulxq	920(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
-	mulxq	880(%rsp), %rcx, %rdi
+	mulxq	912(%rsp), %rcx, %rdi
 	adcq	%rsi, %rcx
-	mulxq	808(%rsp), %rsi, %rbx
+	mulxq	840(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
-	mulxq	944(%rsp), %rdi, %r12
+	mulxq	976(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
 	adcq	$0, %r12
-	movq	968(%rsp), %rdx
-	mulxq	888(%rsp), %rbx, %r13
+	movq	1000(%rsp), %rdx
+	mulxq	920(%rsp), %rbx, %r13
 	xorl	%r14d, %r14d
 	adcxq	%r10, %r9
-	movq	952(%rsp), %rdx
-	mulxq	888(%rsp), %r10, %r14
+	movq	984(%rsp), %rdx
+	mulxq	920(%rsp), %r10, %r14
 	adcxq	%r10, %rcx
 	adoxq	%r11, %rcx
-	mulxq	880(%rsp), %r10, %r11
+	mulxq	912(%rsp), %r10, %r11
 	adcxq	%r10, %rsi
 	adoxq	%r14, %rsi
-	mulxq	808(%rsp), %r10, %r14
+	mulxq	840(%rsp), %r10, %r14
 	adcxq	%r10, %rdi
 	adoxq	%r11, %rdi
-	mulxq	944(%rsp), %r10, %r11
+	mulxq	976(%rsp), %r10, %r11
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
 	xorl	%r10d, %r10d
 	adcxq	%rbx, %rsi
-	movq	968(%rsp), %rdx
-	mulxq	880(%rsp), %r10, %rbx
+	movq	1000(%rsp), %rdx
+	mulxq	912(%rsp), %r10, %rbx
 	adcxq	%r10, %rdi
 	adoxq	%r13, %rdi
-	mulxq	808(%rsp), %r10, %r13
+	mulxq	840(%rsp), %r10, %r13
 	adcxq	%r10, %r12
 	adoxq	%rbx, %r12
-	mulxq	944(%rsp), %r10, %rbx
+	mulxq	976(%rsp), %r10, %rbx
 	adcxq	%r10, %r11
 	adoxq	%r13, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	888(%rsp), %rdx
-	mulxq	880(%rsp), %r10, %r13
-	movq	880(%rsp), %rdx
-	mulxq	808(%rsp), %r14, %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	movq	920(%rsp), %rdx
+	mulxq	912(%rsp), %r10, %r13
+	movq	912(%rsp), %rdx
+	mulxq	840(%rsp), %r14, %r15
 	xorl	%ebp, %ebp
 	adcxq	%r10, %r12
-	movq	888(%rsp), %rdx
-	mulxq	808(%rsp), %r10, %rbp
+	movq	920(%rsp), %rdx
+	mulxq	840(%rsp), %r10, %rbp
 	adcxq	%r10, %r11
 	adoxq	%r13, %r11
-	mulxq	944(%rsp), %r10, %r13
+	mulxq	976(%rsp), %r10, %r13
 	adcxq	%r10, %rbx
 	adoxq	%rbp, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
-	movq	808(%rsp), %rdx
-	mulxq	944(%rsp), %r10, %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	movq	840(%rsp), %rdx
+	mulxq	976(%rsp), %r10, %rbp
 	testl	%edx, %edx
 	adcxq	%r14, %rbx
-	movq	880(%rsp), %rdx
-	movq	%rbx, 816(%rsp)
-	mulxq	944(%rsp), %r14, %rbx
+	movq	912(%rsp), %rdx
+	movq	%rbx, 848(%rsp)
+	mulxq	976(%rsp), %r14, %rbx
 	adcxq	%r14, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	addq	%r10, %rbx
 	adcq	$0, %rbp
 	xorl	%r10d, %r10d
 	adcxq	%r8, %r8
-	movq	960(%rsp), %rdx
+	movq	992(%rsp), %rdx
 	mulxq	%rdx, %r10, %r14
 	adoxq	%r14, %r8
 	adcxq	%rax, %rax
-	movq	952(%rsp), %rdx
+	movq	984(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %rax
 	adcxq	%r9, %r9
 	adoxq	%r15, %r9
 	adcxq	%rcx, %rcx
-	movq	968(%rsp), %rdx
+	movq	1000(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %rcx
 	adcxq	%rsi, %rsi
 	adoxq	%r15, %rsi
 	adcxq	%rdi, %rdi
-	movq	888(%rsp), %rdx
+	movq	920(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %rdi
 	adcxq	%r12, %r12
 	adoxq	%r15, %r12
 	adcxq	%r11, %r11
-	movq	880(%rsp), %rdx
+	movq	912(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %r11
-	movq	816(%rsp), %r14
-	adcxq	816(%rsp), %r14
+	movq	848(%rsp), %r14
+	adcxq	848(%rsp), %r14
 	adoxq	%r15, %r14
 	adcxq	%r13, %r13
-	movq	808(%rsp), %rdx
-	movq	%r14, 816(%rsp)
+	movq	840(%rsp), %rdx
+	movq	%r14, 848(%rsp)
 	mulxq	%rdx, %r15, %r14
 	adoxq	%r15, %r13
 	adcxq	%rbx, %rbx
 	adoxq	%r14, %rbx
 	adcxq	%rbp, %rbp
-	movq	944(%rsp), %rdx
+	movq	976(%rsp), %rdx
 	mulxq	%rdx, %r14, %r15
 	adoxq	%r14, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movl	%r13d, %r14d
-	movq	%r11, 808(%rsp)
+	movq	%r11, 840(%rsp)
 	movq	%r13, %r11
 	shrdq	$32, %rbx, %r11
-	movq	%r13, 824(%rsp)
+	movq	%r13, 856(%rsp)
 	movq	%rbx, %r13
 	shrdq	$32, %rbp, %r13
-	movq	%rbx, 832(%rsp)
+	movq	%rbx, 864(%rsp)
 	movq	%rbp, %rbx
 	shrdq	$32, %r15, %rbx
-	movq	%rbp, 840(%rsp)
+	movq	%rbp, 872(%rsp)
 	movq	%r15, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%r15, 848(%rsp)
-	movq	%rbx, 856(%rsp)
+	movq	%r15, 880(%rsp)
+	movq	%rbx, 888(%rsp)
 	mulxq	%r12, %r15, %rbx
 	addq	%r12, %r10
-	adcq	808(%rsp), %r8
-	adcq	816(%rsp), %rax
-	adcq	824(%rsp), %r9
-	adcq	832(%rsp), %rcx
-	adcq	840(%rsp), %rsi
-	adcq	848(%rsp), %rdi
+	adcq	840(%rsp), %r8
+	adcq	848(%rsp), %rax
+	adcq	856(%rsp), %r9
+	adcq	864(%rsp), %rcx
+	adcq	872(%rsp), %rsi
+	adcq	880(%rsp), %rdi
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	%rax, 864(%rsp)
-	movq	824(%rsp), %rax
-	andq	.Lp448_maax_constant2(%rip), %rax
+	movq	%rax, 896(%rsp)
+	movq	856(%rsp), %rax
+	andq	LOCAL(p448_maax_constant2)(%rip), %rax
 	addq	%r15, %rbp
-	movq	%rbp, 824(%rsp)
-	mulxq	808(%rsp), %r15, %rbp
+	movq	%rbp, 856(%rsp)
+	mulxq	840(%rsp), %r15, %rbp
 	adcq	%rbx, %r15
-	movq	%r15, 808(%rsp)
-	mulxq	816(%rsp), %rbx, %r15
+	movq	%r15, 840(%rsp)
+	mulxq	848(%rsp), %rbx, %r15
 	adcq	%rbp, %rbx
 	mulxq	%r14, %r14, %rbp
 	adcq	%r15, %r14
 	addq	%rax, %r9
-	adcq	832(%rsp), %rcx
-	adcq	840(%rsp), %rsi
-	adcq	848(%rsp), %rdi
+	adcq	864(%rsp), %rcx
+	adcq	872(%rsp), %rsi
+	adcq	880(%rsp), %rdi
 	adcq	$0, %r12
 	addq	%r11, %r10
 	adcq	%r13, %r8
-	movq	864(%rsp), %rax
-	adcq	856(%rsp), %rax
-	adcq	824(%rsp), %r9
-	adcq	808(%rsp), %rcx
+	movq	896(%rsp), %rax
+	adcq	888(%rsp), %rax
+	adcq	856(%rsp), %r9
+	adcq	840(%rsp), %rcx
 	adcq	%rbx, %rsi
 	adcq	%r14, %rdi
 	adcq	$0, %r12
@@ -12946,11 +13186,11 @@ p448_maax_scalarmult:
 	movq	%rsi, 168(%rsp)
 	movq	%rdi, 176(%rsp)
 	/* Z3 = gg * X1 */
-	movq	1080(%rsp), %rdx
+	movq	1112(%rsp), %rdx
 	mulxq	248(%rsp), %rax, %rcx
-	movq	1072(%rsp), %rdx
+	movq	1104(%rsp), %rdx
 	mulxq	240(%rsp), %r8, %r9
-	movq	1080(%rsp), %rdx
+	movq	1112(%rsp), %rdx
 	mulxq	240(%rsp), %r10, %r11
 	addq	%r11, %rax
 	mulxq	256(%rsp), %r11, %rsi
@@ -12964,7 +13204,7 @@ p448_maax_scalarmult:
 	mulxq	288(%rsp), %rbx, %r13
 	adcq	%r12, %rbx
 	adcq	$0, %r13
-	movq	1064(%rsp), %rdx
+	movq	1096(%rsp), %rdx
 	mulxq	240(%rsp), %r12, %r14
 	xorl	%r15d, %r15d
 	adcxq	%r12, %rax
@@ -12986,13 +13226,13 @@ p448_maax_scalarmult:
 	mulxq	288(%rsp), %r12, %r14
 	adcxq	%r12, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
-	movq	1056(%rsp), %rdx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	movq	1088(%rsp), %rdx
 	mulxq	240(%rsp), %r12, %r15
 	xorl	%ebp, %ebp
 	adcxq	%r8, %r11
-	movq	1072(%rsp), %rdx
+	movq	1104(%rsp), %rdx
 	mulxq	248(%rsp), %r8, %rbp
 	adcxq	%r8, %rcx
 	adoxq	%r9, %rcx
@@ -13011,13 +13251,13 @@ p448_maax_scalarmult:
 	mulxq	288(%rsp), %r8, %r9
 	adcxq	%r8, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r9
-	adoxq	.Lp448_maax_constant1(%rip), %r9
-	movq	992(%rsp), %rdx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	movq	1024(%rsp), %rdx
 	mulxq	240(%rsp), %r8, %rbp
 	testl	%edx, %edx
 	adcxq	%r8, %rcx
-	movq	%rcx, 808(%rsp)
+	movq	%rcx, 840(%rsp)
 	mulxq	248(%rsp), %r8, %rcx
 	adcxq	%r8, %rsi
 	adoxq	%rbp, %rsi
@@ -13036,11 +13276,11 @@ p448_maax_scalarmult:
 	mulxq	288(%rsp), %rcx, %rbp
 	adcxq	%rcx, %r9
 	adoxq	%r8, %r9
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	xorl	%ecx, %ecx
 	adcxq	%r12, %rsi
-	movq	1056(%rsp), %rdx
+	movq	1088(%rsp), %rdx
 	mulxq	248(%rsp), %rcx, %r8
 	adcxq	%rcx, %rdi
 	adoxq	%r15, %rdi
@@ -13059,16 +13299,16 @@ p448_maax_scalarmult:
 	mulxq	288(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbp
 	adoxq	%r8, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
-	movq	984(%rsp), %rdx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	movq	1016(%rsp), %rdx
 	mulxq	240(%rsp), %rcx, %r8
-	movq	976(%rsp), %rdx
-	movq	%rsi, 816(%rsp)
+	movq	1008(%rsp), %rdx
+	movq	%rsi, 848(%rsp)
 	mulxq	240(%rsp), %r15, %rsi
 	testl	%edx, %edx
 	adcxq	%r15, %rdi
-	movq	%rdi, 824(%rsp)
+	movq	%rdi, 856(%rsp)
 	mulxq	248(%rsp), %r15, %rdi
 	adcxq	%r15, %rbx
 	adoxq	%rsi, %rbx
@@ -13087,11 +13327,11 @@ p448_maax_scalarmult:
 	mulxq	288(%rsp), %rsi, %r15
 	adcxq	%rsi, %r12
 	adoxq	%rdi, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	xorl	%esi, %esi
 	adcxq	%rcx, %rbx
-	movq	984(%rsp), %rdx
+	movq	1016(%rsp), %rdx
 	mulxq	248(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r13
 	adoxq	%r8, %r13
@@ -13110,38 +13350,38 @@ p448_maax_scalarmult:
 	mulxq	288(%rsp), %rcx, %r8
 	adcxq	%rcx, %r15
 	adoxq	%rsi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %r8
-	adoxq	.Lp448_maax_constant1(%rip), %r8
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r8
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r8
 	movl	%ebp, %ecx
 	movq	$0x100000000, %rdx
 	mulxq	%r13, %rsi, %rdi
-	movq	%r8, 832(%rsp)
+	movq	%r8, 864(%rsp)
 	movq	%rbp, %r8
 	shrdq	$32, %r12, %r8
-	movq	%r8, 840(%rsp)
+	movq	%r8, 872(%rsp)
 	movq	%r12, %r8
 	shrdq	$32, %r15, %r8
 	addq	%r13, %r10
 	adcq	%r14, %rax
 	adcq	%r9, %r11
-	movq	808(%rsp), %r13
+	movq	840(%rsp), %r13
 	adcq	%rbp, %r13
-	movq	%r11, 808(%rsp)
-	movq	816(%rsp), %r11
+	movq	%r11, 840(%rsp)
+	movq	848(%rsp), %r11
 	adcq	%r12, %r11
-	movq	%rax, 816(%rsp)
-	movq	824(%rsp), %rax
+	movq	%rax, 848(%rsp)
+	movq	856(%rsp), %rax
 	adcq	%r15, %rax
-	adcq	832(%rsp), %rbx
-	movq	%r8, 824(%rsp)
+	adcq	864(%rsp), %rbx
+	movq	%r8, 856(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%r10, 848(%rsp)
+	movq	%r10, 880(%rsp)
 	movq	%r15, %r10
-	movq	%rcx, 856(%rsp)
-	movq	832(%rsp), %rcx
+	movq	%rcx, 888(%rsp)
+	movq	864(%rsp), %rcx
 	shrdq	$32, %rcx, %r10
-	andq	.Lp448_maax_constant2(%rip), %rbp
+	andq	LOCAL(p448_maax_constant2)(%rip), %rbp
 	addq	%rbp, %r13
 	adcq	%r12, %r11
 	adcq	%r15, %rax
@@ -13153,13 +13393,13 @@ p448_maax_scalarmult:
 	adcq	%rdi, %rsi
 	mulxq	%r9, %r9, %rdi
 	adcq	%r12, %r9
-	mulxq	856(%rsp), %r12, %r14
+	mulxq	888(%rsp), %r12, %r14
 	adcq	%rdi, %r12
-	movq	848(%rsp), %rdi
-	addq	840(%rsp), %rdi
-	movq	816(%rsp), %r14
-	adcq	824(%rsp), %r14
-	adcq	808(%rsp), %r10
+	movq	880(%rsp), %rdi
+	addq	872(%rsp), %rdi
+	movq	848(%rsp), %r14
+	adcq	856(%rsp), %r14
+	adcq	840(%rsp), %r10
 	adcq	%rcx, %r13
 	adcq	%rsi, %r11
 	adcq	%r9, %rax
@@ -13189,12 +13429,12 @@ p448_maax_scalarmult:
 	movq	%r11, 216(%rsp)
 	movq	%rax, 224(%rsp)
 	movq	%rbx, 232(%rsp)
-.Lp448_maax_scalarmult_step1_end:
+LOCAL(p448_maax_scalarmult_step1_end):
 	subq	$1, 360(%rsp)
-	jnc	.Lp448_maax_scalarmult_loop1
+	jnc	LOCAL(p448_maax_scalarmult_loop1)
 	movq	$1, 360(%rsp)
 	.p2align	6
-.Lp448_maax_scalarmult_loop2:
+LOCAL(p448_maax_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	360(%rsp), %rax
 	shrq	$6, %rax
@@ -13207,7 +13447,7 @@ p448_maax_scalarmult:
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 352(%rsp)
-.Lp448_maax_scalarmult_step2:
+LOCAL(p448_maax_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rax
 	addq	72(%rsp), %rax
@@ -13257,10 +13497,10 @@ p448_maax_scalarmult:
 	sbbq	112(%rsp), %r15
 	movq	64(%rsp), %rbp
 	sbbq	120(%rsp), %rbp
-	movq	%rsi, 808(%rsp)
+	movq	%rsi, 840(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 816(%rsp)
+	movq	%r11, 848(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -13283,25 +13523,25 @@ p448_maax_scalarmult:
 	addq	184(%rsp), %r11
 	movq	136(%rsp), %rsi
 	adcq	192(%rsp), %rsi
-	movq	%rbp, 824(%rsp)
+	movq	%rbp, 856(%rsp)
 	movq	144(%rsp), %rbp
 	adcq	200(%rsp), %rbp
-	movq	%r15, 832(%rsp)
+	movq	%r15, 864(%rsp)
 	movq	152(%rsp), %r15
 	adcq	208(%rsp), %r15
-	movq	%r14, 840(%rsp)
+	movq	%r14, 872(%rsp)
 	movq	160(%rsp), %r14
 	adcq	216(%rsp), %r14
-	movq	%r13, 848(%rsp)
+	movq	%r13, 880(%rsp)
 	movq	168(%rsp), %r13
 	adcq	224(%rsp), %r13
-	movq	%r12, 856(%rsp)
+	movq	%r12, 888(%rsp)
 	movq	176(%rsp), %r12
 	adcq	232(%rsp), %r12
-	movq	%rbx, 864(%rsp)
+	movq	%rbx, 896(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%rdi, 872(%rsp)
+	movq	%rdi, 904(%rsp)
 	movq	%rbx, %rdi
 	shlq	$32, %rdi
 	addq	%rbx, %r11
@@ -13324,68 +13564,68 @@ p448_maax_scalarmult:
 	subq	184(%rsp), %rdi
 	movq	136(%rsp), %rbx
 	sbbq	192(%rsp), %rbx
-	movq	%rbx, 880(%rsp)
+	movq	%rbx, 912(%rsp)
 	movq	144(%rsp), %rbx
 	sbbq	200(%rsp), %rbx
-	movq	%rbx, 888(%rsp)
+	movq	%rbx, 920(%rsp)
 	movq	152(%rsp), %rbx
 	sbbq	208(%rsp), %rbx
-	movq	%rbx, 896(%rsp)
+	movq	%rbx, 928(%rsp)
 	movq	160(%rsp), %rbx
 	sbbq	216(%rsp), %rbx
-	movq	%rbx, 904(%rsp)
+	movq	%rbx, 936(%rsp)
 	movq	168(%rsp), %rbx
 	sbbq	224(%rsp), %rbx
-	movq	%rbx, 912(%rsp)
+	movq	%rbx, 944(%rsp)
 	movq	176(%rsp), %rbx
 	sbbq	232(%rsp), %rbx
-	movq	%rbx, 920(%rsp)
+	movq	%rbx, 952(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%rdi, 928(%rsp)
+	movq	%rdi, 960(%rsp)
 	movq	%rbx, %rdi
 	shlq	$32, %rdi
 	/* s = c if swap else a */
-	movq	%rdi, 936(%rsp)
+	movq	%rdi, 968(%rsp)
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
-.Lp448_maax_scalarmult_step2_1:
+LOCAL(p448_maax_scalarmult_step2_1):
 	cmovcq	%r11, %rax
 	cmovcq	%rsi, %rcx
 	cmovcq	%rbp, %r8
 	cmovcq	%r15, %r9
 	cmovcq	%r14, %r10
-	movq	816(%rsp), %r11
+	movq	848(%rsp), %r11
 	cmovcq	%r13, %r11
-	movq	808(%rsp), %rsi
+	movq	840(%rsp), %rsi
 	cmovcq	%r12, %rsi
 	/* d = X3 - Z3 */
-	movq	928(%rsp), %r12
+	movq	960(%rsp), %r12
 	subq	%rbx, %r12
-	movq	880(%rsp), %rbx
+	movq	912(%rsp), %rbx
 	sbbq	$0, %rbx
-	movq	888(%rsp), %r13
+	movq	920(%rsp), %r13
 	sbbq	$0, %r13
-	movq	896(%rsp), %r14
-	sbbq	936(%rsp), %r14
-	movq	904(%rsp), %r15
+	movq	928(%rsp), %r14
+	sbbq	968(%rsp), %r14
+	movq	936(%rsp), %r15
 	sbbq	$0, %r15
-	movq	912(%rsp), %rbp
+	movq	944(%rsp), %rbp
 	sbbq	$0, %rbp
-	movq	920(%rsp), %rdi
+	movq	952(%rsp), %rdi
 	sbbq	$0, %rdi
-	movq	%rdi, 808(%rsp)
+	movq	%rdi, 840(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%rbp, 816(%rsp)
+	movq	%rbp, 848(%rsp)
 	movq	%rdi, %rbp
 	shlq	$32, %rbp
 	/* aa = s^2 */
 	movq	%rax, %rdx
-	movq	%r15, 880(%rsp)
+	movq	%r15, 912(%rsp)
 	mulxq	%r8, %rax, %r15
-	movq	%rsi, 888(%rsp)
-	movq	%r11, 896(%rsp)
+	movq	%rsi, 920(%rsp)
+	movq	%r11, 928(%rsp)
 	mulxq	%rcx, %rsi, %r11
 	/* d = X3 - Z3 */
 	subq	%rdi, %r12
@@ -13399,42 +13639,42 @@ p448_maax_scalarmult:
 	addq	%r11, %rax
 	movq	%rdx, %r11
 	movq	%rdi, %rdx
-	movq	%r14, 904(%rsp)
+	movq	%r14, 936(%rsp)
 	mulxq	%r9, %rdi, %r14
 	adcq	%r15, %rdi
-	movq	%r13, 912(%rsp)
+	movq	%r13, 944(%rsp)
 	mulxq	%r10, %r15, %r13
 	adcq	%r14, %r15
-	movq	%rbx, 920(%rsp)
-	mulxq	896(%rsp), %r14, %rbx
+	movq	%rbx, 952(%rsp)
+	mulxq	928(%rsp), %r14, %rbx
 	adcq	%r13, %r14
-	movq	%r12, 928(%rsp)
-	mulxq	888(%rsp), %r13, %r12
+	movq	%r12, 960(%rsp)
+	mulxq	920(%rsp), %r13, %r12
 	adcq	%rbx, %r13
 	adcq	$0, %r12
 	movq	%rdx, %rbx
 	movq	%r8, %rdx
-	movq	%rax, 936(%rsp)
+	movq	%rax, 968(%rsp)
 	mulxq	%r9, %r8, %rax
 	testl	%edx, %edx
 	adcxq	%rcx, %rdi
 	movq	%rdx, %rcx
 	movq	%r11, %rdx
-	movq	%r9, 944(%rsp)
+	movq	%r9, 976(%rsp)
 	mulxq	%r9, %r11, %r9
 	adcxq	%r11, %r15
 	adoxq	%rbp, %r15
 	mulxq	%r10, %r11, %rbp
 	adcxq	%r11, %r14
 	adoxq	%r9, %r14
-	mulxq	896(%rsp), %r9, %r11
+	mulxq	928(%rsp), %r9, %r11
 	adcxq	%r9, %r13
 	adoxq	%rbp, %r13
-	mulxq	888(%rsp), %r9, %rbp
+	mulxq	920(%rsp), %r9, %rbp
 	adcxq	%r9, %r12
 	adoxq	%r11, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	xorl	%r9d, %r9d
 	adcxq	%r8, %r14
 	movq	%rdx, %r8
@@ -13442,55 +13682,55 @@ p448_maax_scalarmult:
 	mulxq	%r10, %rcx, %r9
 	adcxq	%rcx, %r13
 	adoxq	%rax, %r13
-	mulxq	896(%rsp), %rax, %rcx
+	mulxq	928(%rsp), %rax, %rcx
 	adcxq	%rax, %r12
 	adoxq	%r9, %r12
-	mulxq	888(%rsp), %rax, %r9
+	mulxq	920(%rsp), %rax, %r9
 	adcxq	%rax, %rbp
 	adoxq	%rcx, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %r9
-	adoxq	.Lp448_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
 	movq	%rdx, %rax
-	movq	944(%rsp), %rdx
+	movq	976(%rsp), %rdx
 	mulxq	%r10, %rcx, %r11
 	movq	%r10, %rdx
-	movq	%r13, 952(%rsp)
-	mulxq	896(%rsp), %r10, %r13
+	movq	%r13, 984(%rsp)
+	mulxq	928(%rsp), %r10, %r13
 	testl	%edx, %edx
 	adcxq	%rcx, %r12
 	movq	%rdx, %rcx
-	movq	944(%rsp), %rdx
-	movq	%rcx, 960(%rsp)
-	movq	%r12, 968(%rsp)
-	mulxq	896(%rsp), %rcx, %r12
+	movq	976(%rsp), %rdx
+	movq	%rcx, 992(%rsp)
+	movq	%r12, 1000(%rsp)
+	mulxq	928(%rsp), %rcx, %r12
 	adcxq	%rcx, %rbp
 	adoxq	%r11, %rbp
-	mulxq	888(%rsp), %rcx, %r11
+	mulxq	920(%rsp), %rcx, %r11
 	adcxq	%rcx, %r9
 	adoxq	%r12, %r9
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movq	896(%rsp), %rdx
-	mulxq	888(%rsp), %rcx, %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	movq	928(%rsp), %rdx
+	mulxq	920(%rsp), %rcx, %r12
 	testl	%edx, %edx
 	adcxq	%r10, %r9
-	movq	960(%rsp), %rdx
-	movq	%r9, 976(%rsp)
-	mulxq	888(%rsp), %r10, %r9
+	movq	992(%rsp), %rdx
+	movq	%r9, 1008(%rsp)
+	mulxq	920(%rsp), %r10, %r9
 	adcxq	%r10, %r11
 	adoxq	%r13, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %r9
-	adoxq	.Lp448_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
 	addq	%rcx, %r9
 	adcq	$0, %r12
 	xorl	%ecx, %ecx
 	adcxq	%rsi, %rsi
-.Lp448_maax_scalarmult_step2_2:
+LOCAL(p448_maax_scalarmult_step2_2):
 	movq	%rbx, %rdx
 	mulxq	%rdx, %rcx, %r10
 	adoxq	%r10, %rsi
-	movq	936(%rsp), %r10
-	adcxq	936(%rsp), %r10
+	movq	968(%rsp), %r10
+	adcxq	968(%rsp), %r10
 	movq	%r8, %rdx
 	mulxq	%rdx, %r8, %rbx
 	adoxq	%r8, %r10
@@ -13502,83 +13742,83 @@ p448_maax_scalarmult:
 	adoxq	%rax, %r15
 	adcxq	%r14, %r14
 	adoxq	%r8, %r14
-	movq	952(%rsp), %rax
-	adcxq	952(%rsp), %rax
-	movq	944(%rsp), %rdx
+	movq	984(%rsp), %rax
+	adcxq	984(%rsp), %rax
+	movq	976(%rsp), %rdx
 	mulxq	%rdx, %r8, %rbx
 	adoxq	%r8, %rax
-	movq	968(%rsp), %r8
-	adcxq	968(%rsp), %r8
+	movq	1000(%rsp), %r8
+	adcxq	1000(%rsp), %r8
 	adoxq	%rbx, %r8
 	adcxq	%rbp, %rbp
-	movq	960(%rsp), %rdx
+	movq	992(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r13
 	adoxq	%rbx, %rbp
-	movq	976(%rsp), %rbx
-	adcxq	976(%rsp), %rbx
+	movq	1008(%rsp), %rbx
+	adcxq	1008(%rsp), %rbx
 	adoxq	%r13, %rbx
 	adcxq	%r11, %r11
-	movq	896(%rsp), %rdx
-	movq	%rbx, 936(%rsp)
+	movq	928(%rsp), %rdx
+	movq	%rbx, 968(%rsp)
 	mulxq	%rdx, %r13, %rbx
 	adoxq	%r13, %r11
 	adcxq	%r9, %r9
 	adoxq	%rbx, %r9
 	adcxq	%r12, %r12
-	movq	888(%rsp), %rdx
+	movq	920(%rsp), %rdx
 	mulxq	%rdx, %rbx, %r13
 	adoxq	%rbx, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movl	%r11d, %ebx
-	movq	%rbp, 888(%rsp)
+	movq	%rbp, 920(%rsp)
 	movq	%r11, %rbp
 	shrdq	$32, %r9, %rbp
-	movq	%r11, 896(%rsp)
+	movq	%r11, 928(%rsp)
 	movq	%r9, %r11
 	shrdq	$32, %r12, %r11
-	movq	%r9, 944(%rsp)
+	movq	%r9, 976(%rsp)
 	movq	%r12, %r9
 	shrdq	$32, %r13, %r9
-	movq	%r12, 952(%rsp)
+	movq	%r12, 984(%rsp)
 	movq	%r13, %r12
 	shrq	$32, %r12
 	movq	$0x100000000, %rdx
-	movq	%r13, 960(%rsp)
-	movq	%r9, 968(%rsp)
+	movq	%r13, 992(%rsp)
+	movq	%r9, 1000(%rsp)
 	mulxq	%r8, %r13, %r9
 	addq	%r8, %rcx
-	adcq	888(%rsp), %rsi
-	adcq	936(%rsp), %r10
-	adcq	896(%rsp), %rdi
-	adcq	944(%rsp), %r15
-	adcq	952(%rsp), %r14
-	adcq	960(%rsp), %rax
+	adcq	920(%rsp), %rsi
+	adcq	968(%rsp), %r10
+	adcq	928(%rsp), %rdi
+	adcq	976(%rsp), %r15
+	adcq	984(%rsp), %r14
+	adcq	992(%rsp), %rax
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%r10, 976(%rsp)
-	movq	896(%rsp), %r10
-	andq	.Lp448_maax_constant2(%rip), %r10
+	movq	%r10, 1008(%rsp)
+	movq	928(%rsp), %r10
+	andq	LOCAL(p448_maax_constant2)(%rip), %r10
 	addq	%r13, %r12
-	movq	%r12, 896(%rsp)
-	mulxq	888(%rsp), %r13, %r12
+	movq	%r12, 928(%rsp)
+	mulxq	920(%rsp), %r13, %r12
 	adcq	%r9, %r13
-	movq	%r13, 888(%rsp)
-	mulxq	936(%rsp), %r9, %r13
+	movq	%r13, 920(%rsp)
+	mulxq	968(%rsp), %r9, %r13
 	adcq	%r12, %r9
 	mulxq	%rbx, %rbx, %r12
 	adcq	%r13, %rbx
 	addq	%r10, %rdi
-	adcq	944(%rsp), %r15
-	adcq	952(%rsp), %r14
-	adcq	960(%rsp), %rax
+	adcq	976(%rsp), %r15
+	adcq	984(%rsp), %r14
+	adcq	992(%rsp), %rax
 	adcq	$0, %r8
 	addq	%rbp, %rcx
 	adcq	%r11, %rsi
-	movq	976(%rsp), %r10
-	adcq	968(%rsp), %r10
-	adcq	896(%rsp), %rdi
-	adcq	888(%rsp), %r15
+	movq	1008(%rsp), %r10
+	adcq	1000(%rsp), %r10
+	adcq	928(%rsp), %rdi
+	adcq	920(%rsp), %r15
 	adcq	%r9, %r14
 	adcq	%rbx, %rax
 	adcq	$0, %r8
@@ -13587,22 +13827,22 @@ p448_maax_scalarmult:
 	/* t = d if swap else b */
 	movq	8(%rsp), %r11
 	btq	$0, %r11
-	movq	872(%rsp), %r11
-	cmovcq	928(%rsp), %r11
-	movq	864(%rsp), %rbx
-	cmovcq	920(%rsp), %rbx
-	movq	856(%rsp), %r12
-	cmovcq	912(%rsp), %r12
-	movq	848(%rsp), %r13
-	cmovcq	904(%rsp), %r13
-	movq	840(%rsp), %rbp
-	cmovcq	880(%rsp), %rbp
-	movq	%rbp, 840(%rsp)
-	movq	832(%rsp), %rbp
-	cmovcq	816(%rsp), %rbp
-	movq	%rbp, 816(%rsp)
-	movq	824(%rsp), %rbp
-	cmovcq	808(%rsp), %rbp
+	movq	904(%rsp), %r11
+	cmovcq	960(%rsp), %r11
+	movq	896(%rsp), %rbx
+	cmovcq	952(%rsp), %rbx
+	movq	888(%rsp), %r12
+	cmovcq	944(%rsp), %r12
+	movq	880(%rsp), %r13
+	cmovcq	936(%rsp), %r13
+	movq	872(%rsp), %rbp
+	cmovcq	912(%rsp), %rbp
+	movq	%rbp, 872(%rsp)
+	movq	864(%rsp), %rbp
+	cmovcq	848(%rsp), %rbp
+	movq	%rbp, 848(%rsp)
+	movq	856(%rsp), %rbp
+	cmovcq	840(%rsp), %rbp
 	/* aa = s^2 */
 	addq	%r8, %rcx
 	adcq	$0, %rsi
@@ -13617,15 +13857,15 @@ p448_maax_scalarmult:
 	shlq	$32, %r9
 	/* bb = t^2 */
 	movq	%r11, %rdx
-	movq	%rax, 808(%rsp)
+	movq	%rax, 840(%rsp)
 	mulxq	%r12, %r11, %rax
-	movq	%r14, 824(%rsp)
-	movq	%r15, 832(%rsp)
+	movq	%r14, 856(%rsp)
+	movq	%r15, 864(%rsp)
 	mulxq	%rbx, %r14, %r15
-	movq	%r14, 848(%rsp)
+	movq	%r14, 880(%rsp)
 	movq	%rdx, %r14
 	movq	%rbx, %rdx
-	movq	%r12, 856(%rsp)
+	movq	%r12, 888(%rsp)
 	mulxq	%r12, %rbx, %r12
 	/* aa = s^2 */
 	addq	%r8, %rcx
@@ -13638,19 +13878,19 @@ p448_maax_scalarmult:
 	movq	%r14, %rdx
 	mulxq	%r13, %r9, %r14
 	adcq	%rax, %r9
-	mulxq	840(%rsp), %rax, %r15
+	mulxq	872(%rsp), %rax, %r15
 	adcq	%r14, %rax
-	movq	%rdi, 864(%rsp)
-	mulxq	816(%rsp), %r14, %rdi
+	movq	%rdi, 896(%rsp)
+	mulxq	848(%rsp), %r14, %rdi
 	adcq	%r15, %r14
-	movq	%r10, 872(%rsp)
+	movq	%r10, 904(%rsp)
 	mulxq	%rbp, %r15, %r10
 	adcq	%rdi, %r15
 	adcq	$0, %r10
 	movq	%rdx, %rdi
-	movq	856(%rsp), %rdx
-	movq	%rsi, 880(%rsp)
-	movq	%rcx, 888(%rsp)
+	movq	888(%rsp), %rdx
+	movq	%rsi, 912(%rsp)
+	movq	%rcx, 920(%rsp)
 	mulxq	%r13, %rsi, %rcx
 	testl	%edx, %edx
 	adcxq	%rbx, %r9
@@ -13658,69 +13898,69 @@ p448_maax_scalarmult:
 	mulxq	%r13, %r8, %rbx
 	adcxq	%r8, %rax
 	adoxq	%r12, %rax
-	mulxq	840(%rsp), %r8, %r12
+	mulxq	872(%rsp), %r8, %r12
 	adcxq	%r8, %r14
 	adoxq	%rbx, %r14
-	mulxq	816(%rsp), %r8, %rbx
+	mulxq	848(%rsp), %r8, %rbx
 	adcxq	%r8, %r15
 	adoxq	%r12, %r15
 	mulxq	%rbp, %r8, %r12
 	adcxq	%r8, %r10
 	adoxq	%rbx, %r10
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%r8d, %r8d
 	adcxq	%rsi, %r14
 	movq	%rdx, %r8
-	movq	856(%rsp), %rdx
-	mulxq	840(%rsp), %rsi, %rbx
+	movq	888(%rsp), %rdx
+	mulxq	872(%rsp), %rsi, %rbx
 	adcxq	%rsi, %r15
 	adoxq	%rcx, %r15
-	mulxq	816(%rsp), %rcx, %rsi
+	mulxq	848(%rsp), %rcx, %rsi
 	adcxq	%rcx, %r10
 	adoxq	%rbx, %r10
 	mulxq	%rbp, %rcx, %rbx
 	adcxq	%rcx, %r12
 	adoxq	%rsi, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	movq	%r13, %rdx
-	mulxq	840(%rsp), %rcx, %rsi
+	mulxq	872(%rsp), %rcx, %rsi
 	movq	%rdx, %r13
-	movq	840(%rsp), %rdx
-	movq	%r15, 896(%rsp)
-	movq	%r14, 904(%rsp)
-	mulxq	816(%rsp), %r15, %r14
+	movq	872(%rsp), %rdx
+	movq	%r15, 928(%rsp)
+	movq	%r14, 936(%rsp)
+	mulxq	848(%rsp), %r15, %r14
 	testl	%edx, %edx
 	adcxq	%rcx, %r10
 	movq	%r13, %rdx
-	mulxq	816(%rsp), %rcx, %r13
+	mulxq	848(%rsp), %rcx, %r13
 	adcxq	%rcx, %r12
 	adoxq	%rsi, %r12
 	mulxq	%rbp, %rcx, %rsi
 	adcxq	%rcx, %rbx
 	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	%rdx, %rcx
-	movq	816(%rsp), %rdx
-	movq	%r12, 912(%rsp)
+	movq	848(%rsp), %rdx
+	movq	%r12, 944(%rsp)
 	mulxq	%rbp, %r13, %r12
 	testl	%edx, %edx
 	adcxq	%r15, %rbx
-	movq	840(%rsp), %rdx
-	movq	%rbp, 920(%rsp)
+	movq	872(%rsp), %rdx
+	movq	%rbp, 952(%rsp)
 	mulxq	%rbp, %r15, %rbp
 	adcxq	%r15, %rsi
 	adoxq	%r14, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	addq	%r13, %rbp
 	adcq	$0, %r12
 	xorl	%r13d, %r13d
-	movq	848(%rsp), %r13
-	adcxq	848(%rsp), %r13
-.Lp448_maax_scalarmult_step2_3:
+	movq	880(%rsp), %r13
+	adcxq	880(%rsp), %r13
+LOCAL(p448_maax_scalarmult_step2_3):
 	movq	%rdi, %rdx
 	mulxq	%rdx, %rdi, %r14
 	adoxq	%r14, %r13
@@ -13731,67 +13971,67 @@ p448_maax_scalarmult:
 	adcxq	%r9, %r9
 	adoxq	%r14, %r9
 	adcxq	%rax, %rax
-	movq	856(%rsp), %rdx
+	movq	888(%rsp), %rdx
 	mulxq	%rdx, %r8, %r14
 	adoxq	%r8, %rax
-	movq	904(%rsp), %r8
-	adcxq	904(%rsp), %r8
+	movq	936(%rsp), %r8
+	adcxq	936(%rsp), %r8
 	adoxq	%r14, %r8
-	movq	896(%rsp), %r14
-	adcxq	896(%rsp), %r14
+	movq	928(%rsp), %r14
+	adcxq	928(%rsp), %r14
 	movq	%rcx, %rdx
 	mulxq	%rdx, %rcx, %r15
 	adoxq	%rcx, %r14
 	adcxq	%r10, %r10
 	adoxq	%r15, %r10
-	movq	912(%rsp), %rcx
-	adcxq	912(%rsp), %rcx
-	movq	840(%rsp), %rdx
-	movq	%r10, 848(%rsp)
+	movq	944(%rsp), %rcx
+	adcxq	944(%rsp), %rcx
+	movq	872(%rsp), %rdx
+	movq	%r10, 880(%rsp)
 	mulxq	%rdx, %r15, %r10
 	adoxq	%r15, %rcx
 	adcxq	%rbx, %rbx
 	adoxq	%r10, %rbx
 	adcxq	%rsi, %rsi
-	movq	816(%rsp), %rdx
+	movq	848(%rsp), %rdx
 	mulxq	%rdx, %r10, %r15
 	adoxq	%r10, %rsi
 	adcxq	%rbp, %rbp
 	adoxq	%r15, %rbp
 	adcxq	%r12, %r12
-	movq	920(%rsp), %rdx
+	movq	952(%rsp), %rdx
 	mulxq	%rdx, %r10, %r15
 	adoxq	%r10, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movl	%esi, %r10d
-	movq	%r10, 816(%rsp)
+	movq	%r10, 848(%rsp)
 	movq	%rsi, %r10
 	shrdq	$32, %rbp, %r10
-	movq	%r10, 840(%rsp)
+	movq	%r10, 872(%rsp)
 	movq	%rbp, %r10
 	shrdq	$32, %r12, %r10
-	movq	%r10, 856(%rsp)
+	movq	%r10, 888(%rsp)
 	movq	%r12, %r10
 	shrdq	$32, %r15, %r10
-	addq	848(%rsp), %rdi
+	addq	880(%rsp), %rdi
 	adcq	%rcx, %r13
 	adcq	%rbx, %r11
 	adcq	%rsi, %r9
 	adcq	%rbp, %rax
 	adcq	%r12, %r8
 	adcq	%r15, %r14
-	movq	%r10, 896(%rsp)
+	movq	%r10, 928(%rsp)
 	movl	$0x0, %r10d
 	adcq	$0, %r10
-	andq	.Lp448_maax_constant2(%rip), %rsi
-	movq	%r11, 904(%rsp)
+	andq	LOCAL(p448_maax_constant2)(%rip), %rsi
+	movq	%r11, 936(%rsp)
 	movq	%r15, %r11
 	shrq	$32, %r11
 	movq	$0x100000000, %rdx
-	movq	%r13, 912(%rsp)
-	movq	%rdi, 920(%rsp)
-	mulxq	848(%rsp), %r13, %rdi
+	movq	%r13, 944(%rsp)
+	movq	%rdi, 952(%rsp)
+	mulxq	880(%rsp), %r13, %rdi
 	addq	%rsi, %r9
 	adcq	%rbp, %rax
 	adcq	%r12, %r8
@@ -13802,14 +14042,14 @@ p448_maax_scalarmult:
 	adcq	%rdi, %rcx
 	mulxq	%rbx, %rdi, %rbx
 	adcq	%rsi, %rdi
-	mulxq	816(%rsp), %rsi, %r12
+	mulxq	848(%rsp), %rsi, %r12
 	adcq	%rbx, %rsi
-	movq	920(%rsp), %rbx
-	addq	840(%rsp), %rbx
-	movq	912(%rsp), %r12
-	adcq	856(%rsp), %r12
-	movq	904(%rsp), %r13
-	adcq	896(%rsp), %r13
+	movq	952(%rsp), %rbx
+	addq	872(%rsp), %rbx
+	movq	944(%rsp), %r12
+	adcq	888(%rsp), %r12
+	movq	936(%rsp), %r13
+	adcq	928(%rsp), %r13
 	adcq	%r11, %r9
 	adcq	%rcx, %rax
 	adcq	%rdi, %r8
@@ -13833,24 +14073,24 @@ p448_maax_scalarmult:
 	adcq	$0, %r13
 	adcq	%r10, %r9
 	/* e = aa - bb */
-	movq	888(%rsp), %rcx
+	movq	920(%rsp), %rcx
 	subq	%rbx, %rcx
-	movq	880(%rsp), %r10
+	movq	912(%rsp), %r10
 	sbbq	%r12, %r10
-	movq	872(%rsp), %r11
+	movq	904(%rsp), %r11
 	sbbq	%r13, %r11
-	movq	864(%rsp), %rsi
+	movq	896(%rsp), %rsi
 	sbbq	%r9, %rsi
-	movq	832(%rsp), %rdi
+	movq	864(%rsp), %rdi
 	sbbq	%rax, %rdi
-	movq	824(%rsp), %r15
+	movq	856(%rsp), %r15
 	sbbq	%r8, %r15
-	movq	808(%rsp), %rbp
+	movq	840(%rsp), %rbp
 	sbbq	%r14, %rbp
-	movq	%r14, 816(%rsp)
+	movq	%r14, 848(%rsp)
 	movl	$0x0, %r14d
 	adcq	$0, %r14
-	movq	%r8, 840(%rsp)
+	movq	%r8, 872(%rsp)
 	movq	%r14, %r8
 	shlq	$32, %r8
 	subq	%r14, %rcx
@@ -13873,39 +14113,39 @@ p448_maax_scalarmult:
 	mulxq	%rcx, %r8, %r14
 	testl	%edx, %edx
 	adcxq	%rbx, %r8
-	movq	%r10, 848(%rsp)
-	movq	%rcx, 856(%rsp)
+	movq	%r10, 880(%rsp)
+	movq	%rcx, 888(%rsp)
 	mulxq	%r10, %r10, %rcx
 	adcxq	%r12, %r10
 	adoxq	%r14, %r10
-	movq	%r11, 896(%rsp)
+	movq	%r11, 928(%rsp)
 	mulxq	%r11, %r14, %r11
 	adcxq	%r13, %r14
 	adoxq	%rcx, %r14
-	movq	%rsi, 904(%rsp)
+	movq	%rsi, 936(%rsp)
 	mulxq	%rsi, %rcx, %rsi
 	adcxq	%r9, %rcx
 	adoxq	%r11, %rcx
-	movq	%rdi, 912(%rsp)
+	movq	%rdi, 944(%rsp)
 	mulxq	%rdi, %r11, %rdi
 	adcxq	%rax, %r11
 	adoxq	%rsi, %r11
-	movq	%r15, 920(%rsp)
+	movq	%r15, 952(%rsp)
 	mulxq	%r15, %rsi, %r15
-	adcxq	840(%rsp), %rsi
+	adcxq	872(%rsp), %rsi
 	adoxq	%rdi, %rsi
-	movq	%rbp, 928(%rsp)
+	movq	%rbp, 960(%rsp)
 	mulxq	%rbp, %rdi, %rbp
-	adcxq	816(%rsp), %rdi
+	adcxq	848(%rsp), %rdi
 	adoxq	%r15, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	%rbp, %r15
 	shlq	$32, %r15
 	/* X2 = aa * bb */
-	movq	888(%rsp), %rdx
-	movq	%rax, 936(%rsp)
-	movq	%r9, 944(%rsp)
+	movq	920(%rsp), %rdx
+	movq	%rax, 968(%rsp)
+	movq	%r9, 976(%rsp)
 	mulxq	%rbx, %rax, %r9
 	/* h = bb + 39082 e */
 	addq	%rbp, %r8
@@ -13925,212 +14165,212 @@ p448_maax_scalarmult:
 	adcq	%rbp, %rcx
 	/* X2 = aa * bb */
 	mulxq	%r12, %r15, %rbp
-	movq	880(%rsp), %rdx
-	movq	%rdi, 952(%rsp)
-	movq	%rsi, 960(%rsp)
+	movq	912(%rsp), %rdx
+	movq	%rdi, 984(%rsp)
+	movq	%rsi, 992(%rsp)
 	mulxq	%rbx, %rdi, %rsi
 	addq	%r9, %r15
-	movq	888(%rsp), %rdx
-	movq	%r11, 968(%rsp)
+	movq	920(%rsp), %rdx
+	movq	%r11, 1000(%rsp)
 	mulxq	%r13, %r9, %r11
 	adcq	%rbp, %r9
-	movq	%rcx, 976(%rsp)
-	mulxq	944(%rsp), %rbp, %rcx
+	movq	%rcx, 1008(%rsp)
+	mulxq	976(%rsp), %rbp, %rcx
 	adcq	%r11, %rbp
-	movq	%r14, 984(%rsp)
-	mulxq	936(%rsp), %r11, %r14
+	movq	%r14, 1016(%rsp)
+	mulxq	968(%rsp), %r11, %r14
 	adcq	%rcx, %r11
-	movq	%r8, 992(%rsp)
-	mulxq	840(%rsp), %rcx, %r8
+	movq	%r8, 1024(%rsp)
+	mulxq	872(%rsp), %rcx, %r8
 	adcq	%r14, %rcx
-	movq	%r10, 1000(%rsp)
-	mulxq	816(%rsp), %r14, %r10
+	movq	%r10, 1032(%rsp)
+	mulxq	848(%rsp), %r14, %r10
 	adcq	%r8, %r14
 	adcq	$0, %r10
 	xorl	%r8d, %r8d
 	adcxq	%rdi, %r15
-	movq	880(%rsp), %rdx
+	movq	912(%rsp), %rdx
 	mulxq	%r12, %r8, %rdi
 	adcxq	%r8, %r9
 	adoxq	%rsi, %r9
 	mulxq	%r13, %r8, %rsi
 	adcxq	%r8, %rbp
 	adoxq	%rdi, %rbp
-	mulxq	944(%rsp), %r8, %rdi
+	mulxq	976(%rsp), %r8, %rdi
 	adcxq	%r8, %r11
 	adoxq	%rsi, %r11
-	mulxq	936(%rsp), %r8, %rsi
+	mulxq	968(%rsp), %r8, %rsi
 	adcxq	%r8, %rcx
 	adoxq	%rdi, %rcx
-	mulxq	840(%rsp), %r8, %rdi
+	mulxq	872(%rsp), %r8, %rdi
 	adcxq	%r8, %r14
 	adoxq	%rsi, %r14
-	mulxq	816(%rsp), %r8, %rsi
+	mulxq	848(%rsp), %r8, %rsi
 	adcxq	%r8, %r10
 	adoxq	%rdi, %r10
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
-	movq	872(%rsp), %rdx
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	movq	904(%rsp), %rdx
 	mulxq	%rbx, %r8, %rdi
-	movq	864(%rsp), %rdx
-	movq	%rbx, 880(%rsp)
-	movq	%r15, 888(%rsp)
+	movq	896(%rsp), %rdx
+	movq	%rbx, 912(%rsp)
+	movq	%r15, 920(%rsp)
 	mulxq	%rbx, %rbx, %r15
 	testl	%edx, %edx
 	adcxq	%r8, %r9
-	movq	872(%rsp), %rdx
-	movq	%r9, 1008(%rsp)
+	movq	904(%rsp), %rdx
+	movq	%r9, 1040(%rsp)
 	mulxq	%r12, %r8, %r9
 	adcxq	%r8, %rbp
 	adoxq	%rdi, %rbp
 	mulxq	%r13, %r8, %rdi
 	adcxq	%r8, %r11
 	adoxq	%r9, %r11
-	mulxq	944(%rsp), %r8, %r9
+	mulxq	976(%rsp), %r8, %r9
 	adcxq	%r8, %rcx
 	adoxq	%rdi, %rcx
-	mulxq	936(%rsp), %r8, %rdi
+	mulxq	968(%rsp), %r8, %rdi
 	adcxq	%r8, %r14
 	adoxq	%r9, %r14
-	mulxq	840(%rsp), %r8, %r9
+	mulxq	872(%rsp), %r8, %r9
 	adcxq	%r8, %r10
 	adoxq	%rdi, %r10
-	mulxq	816(%rsp), %r8, %rdi
+	mulxq	848(%rsp), %r8, %rdi
 	adcxq	%r8, %rsi
 	adoxq	%r9, %rsi
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	xorl	%r8d, %r8d
 	adcxq	%rbx, %rbp
-	movq	864(%rsp), %rdx
+	movq	896(%rsp), %rdx
 	mulxq	%r12, %r8, %r9
 	adcxq	%r8, %r11
 	adoxq	%r15, %r11
 	mulxq	%r13, %r8, %rbx
 	adcxq	%r8, %rcx
 	adoxq	%r9, %rcx
-	mulxq	944(%rsp), %r8, %r9
+	mulxq	976(%rsp), %r8, %r9
 	adcxq	%r8, %r14
 	adoxq	%rbx, %r14
-	mulxq	936(%rsp), %r8, %rbx
+	mulxq	968(%rsp), %r8, %rbx
 	adcxq	%r8, %r10
 	adoxq	%r9, %r10
-	mulxq	840(%rsp), %r8, %r9
+	mulxq	872(%rsp), %r8, %r9
 	adcxq	%r8, %rsi
 	adoxq	%rbx, %rsi
-	mulxq	816(%rsp), %r8, %rbx
+	mulxq	848(%rsp), %r8, %rbx
 	adcxq	%r8, %rdi
 	adoxq	%r9, %rdi
-	adcxq	.Lp448_maax_constant1(%rip), %rbx
-	adoxq	.Lp448_maax_constant1(%rip), %rbx
-	movq	832(%rsp), %rdx
-	mulxq	880(%rsp), %r8, %r9
-	movq	824(%rsp), %rdx
-	movq	%rbp, 864(%rsp)
-	mulxq	880(%rsp), %r15, %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbx
+	movq	864(%rsp), %rdx
+	mulxq	912(%rsp), %r8, %r9
+	movq	856(%rsp), %rdx
+	movq	%rbp, 896(%rsp)
+	mulxq	912(%rsp), %r15, %rbp
 	testl	%edx, %edx
 	adcxq	%r8, %r11
-	movq	832(%rsp), %rdx
-	movq	%r12, 872(%rsp)
+	movq	864(%rsp), %rdx
+	movq	%r12, 904(%rsp)
 	mulxq	%r12, %r8, %r12
 	adcxq	%r8, %rcx
 	adoxq	%r9, %rcx
 	mulxq	%r13, %r8, %r9
 	adcxq	%r8, %r14
 	adoxq	%r12, %r14
-	mulxq	944(%rsp), %r8, %r12
+	mulxq	976(%rsp), %r8, %r12
 	adcxq	%r8, %r10
 	adoxq	%r9, %r10
-	mulxq	936(%rsp), %r8, %r9
+	mulxq	968(%rsp), %r8, %r9
 	adcxq	%r8, %rsi
 	adoxq	%r12, %rsi
-	mulxq	840(%rsp), %r8, %r12
+	mulxq	872(%rsp), %r8, %r12
 	adcxq	%r8, %rdi
 	adoxq	%r9, %rdi
-	mulxq	816(%rsp), %r8, %r9
+	mulxq	848(%rsp), %r8, %r9
 	adcxq	%r8, %rbx
 	adoxq	%r12, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r9
-	adoxq	.Lp448_maax_constant1(%rip), %r9
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r9
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r9
 	xorl	%r8d, %r8d
 	adcxq	%r15, %rcx
-	movq	824(%rsp), %rdx
-	mulxq	872(%rsp), %r8, %r12
+	movq	856(%rsp), %rdx
+	mulxq	904(%rsp), %r8, %r12
 	adcxq	%r8, %r14
 	adoxq	%rbp, %r14
 	mulxq	%r13, %r8, %r15
 	adcxq	%r8, %r10
 	adoxq	%r12, %r10
-	mulxq	944(%rsp), %r8, %r12
+	mulxq	976(%rsp), %r8, %r12
 	adcxq	%r8, %rsi
 	adoxq	%r15, %rsi
-	mulxq	936(%rsp), %r8, %r15
+	mulxq	968(%rsp), %r8, %r15
 	adcxq	%r8, %rdi
 	adoxq	%r12, %rdi
-	mulxq	840(%rsp), %r8, %r12
+	mulxq	872(%rsp), %r8, %r12
 	adcxq	%r8, %rbx
 	adoxq	%r15, %rbx
-	mulxq	816(%rsp), %r8, %r15
+	mulxq	848(%rsp), %r8, %r15
 	adcxq	%r8, %r9
 	adoxq	%r12, %r9
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-.Lp448_maax_scalarmult_step2_4:
-	movq	808(%rsp), %rdx
-	mulxq	880(%rsp), %r8, %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+LOCAL(p448_maax_scalarmult_step2_4):
+	movq	840(%rsp), %rdx
+	mulxq	912(%rsp), %r8, %r12
 	xorl	%ebp, %ebp
 	adcxq	%r8, %r14
-	mulxq	872(%rsp), %r8, %rbp
+	mulxq	904(%rsp), %r8, %rbp
 	adcxq	%r8, %r10
 	adoxq	%r12, %r10
 	mulxq	%r13, %r8, %r12
 	adcxq	%r8, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	944(%rsp), %r8, %r13
+	mulxq	976(%rsp), %r8, %r13
 	adcxq	%r8, %rdi
 	adoxq	%r12, %rdi
-	mulxq	936(%rsp), %r8, %r12
+	mulxq	968(%rsp), %r8, %r12
 	adcxq	%r8, %rbx
 	adoxq	%r13, %rbx
-	mulxq	840(%rsp), %r8, %r13
+	mulxq	872(%rsp), %r8, %r13
 	adcxq	%r8, %r9
 	adoxq	%r12, %r9
-	mulxq	816(%rsp), %r8, %r12
+	mulxq	848(%rsp), %r8, %r12
 	adcxq	%r8, %r15
 	adoxq	%r13, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movl	%ebx, %r8d
 	movq	%rbx, %r13
 	shrdq	$32, %r9, %r13
 	movq	%r9, %rbp
 	shrdq	$32, %r15, %rbp
-	movq	%r9, 808(%rsp)
+	movq	%r9, 840(%rsp)
 	movq	%r15, %r9
 	shrdq	$32, %r12, %r9
-	movq	%r15, 816(%rsp)
+	movq	%r15, 848(%rsp)
 	movq	%r12, %r15
 	shrq	$32, %r15
 	movq	$0x100000000, %rdx
-	movq	%r12, 824(%rsp)
-	movq	%r9, 832(%rsp)
+	movq	%r12, 856(%rsp)
+	movq	%r9, 864(%rsp)
 	mulxq	%r10, %r12, %r9
 	addq	%r10, %rax
-	movq	888(%rsp), %r10
+	movq	920(%rsp), %r10
 	adcq	%rsi, %r10
-	movq	%r10, 840(%rsp)
-	movq	1008(%rsp), %r10
-	adcq	%rdi, %r10
 	movq	%r10, 872(%rsp)
-	movq	864(%rsp), %r10
+	movq	1040(%rsp), %r10
+	adcq	%rdi, %r10
+	movq	%r10, 904(%rsp)
+	movq	896(%rsp), %r10
 	adcq	%rbx, %r10
-	adcq	808(%rsp), %r11
-	adcq	816(%rsp), %rcx
-	adcq	824(%rsp), %r14
-	movq	%rbp, 864(%rsp)
+	adcq	840(%rsp), %r11
+	adcq	848(%rsp), %rcx
+	adcq	856(%rsp), %r14
+	movq	%rbp, 896(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	andq	.Lp448_maax_constant2(%rip), %rbx
+	andq	LOCAL(p448_maax_constant2)(%rip), %rbx
 	addq	%r12, %r15
 	mulxq	%rsi, %rsi, %r12
 	adcq	%r9, %rsi
@@ -14139,15 +14379,15 @@ p448_maax_scalarmult:
 	mulxq	%r8, %r8, %r12
 	adcq	%rdi, %r8
 	addq	%rbx, %r10
-	adcq	808(%rsp), %r11
-	adcq	816(%rsp), %rcx
-	adcq	824(%rsp), %r14
+	adcq	840(%rsp), %r11
+	adcq	848(%rsp), %rcx
+	adcq	856(%rsp), %r14
 	adcq	$0, %rbp
 	addq	%r13, %rax
-	movq	840(%rsp), %rdi
-	adcq	864(%rsp), %rdi
-	movq	872(%rsp), %rbx
-	adcq	832(%rsp), %rbx
+	movq	872(%rsp), %rdi
+	adcq	896(%rsp), %rdi
+	movq	904(%rsp), %rbx
+	adcq	864(%rsp), %rbx
 	adcq	%r15, %r10
 	adcq	%rsi, %r11
 	adcq	%r9, %rcx
@@ -14174,209 +14414,209 @@ p448_maax_scalarmult:
 	movq	%rdi, 24(%rsp)
 	movq	%rbx, 32(%rsp)
 	/* Z2 = e * h */
-	movq	856(%rsp), %rdx
-	mulxq	1000(%rsp), %rax, %r8
+	movq	888(%rsp), %rdx
+	mulxq	1032(%rsp), %rax, %r8
 	/* X2 = aa * bb */
 	movq	%r10, 40(%rsp)
 	movq	%r11, 48(%rsp)
 	movq	%rcx, 56(%rsp)
 	movq	%r14, 64(%rsp)
 	/* Z2 = e * h */
-	mulxq	992(%rsp), %rcx, %r9
-	movq	848(%rsp), %rdx
-	mulxq	992(%rsp), %r10, %r11
+	mulxq	1024(%rsp), %rcx, %r9
+	movq	880(%rsp), %rdx
+	mulxq	1024(%rsp), %r10, %r11
 	addq	%r9, %rax
-	movq	856(%rsp), %rdx
-	mulxq	984(%rsp), %r9, %rsi
+	movq	888(%rsp), %rdx
+	mulxq	1016(%rsp), %r9, %rsi
 	adcq	%r8, %r9
-	mulxq	976(%rsp), %r8, %rdi
+	mulxq	1008(%rsp), %r8, %rdi
 	adcq	%rsi, %r8
-	mulxq	968(%rsp), %rsi, %rbx
+	mulxq	1000(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
-	mulxq	960(%rsp), %rdi, %r12
+	mulxq	992(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
-	mulxq	952(%rsp), %rbx, %r13
+	mulxq	984(%rsp), %rbx, %r13
 	adcq	%r12, %rbx
 	adcq	$0, %r13
 	xorl	%r12d, %r12d
 	adcxq	%r10, %rax
-	movq	848(%rsp), %rdx
-	mulxq	1000(%rsp), %r10, %r12
+	movq	880(%rsp), %rdx
+	mulxq	1032(%rsp), %r10, %r12
 	adcxq	%r10, %r9
 	adoxq	%r11, %r9
-	mulxq	984(%rsp), %r10, %r11
+	mulxq	1016(%rsp), %r10, %r11
 	adcxq	%r10, %r8
 	adoxq	%r12, %r8
-	mulxq	976(%rsp), %r10, %r12
+	mulxq	1008(%rsp), %r10, %r12
 	adcxq	%r10, %rsi
 	adoxq	%r11, %rsi
-	mulxq	968(%rsp), %r10, %r11
+	mulxq	1000(%rsp), %r10, %r11
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	960(%rsp), %r10, %r12
+	mulxq	992(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%r11, %rbx
-	mulxq	952(%rsp), %r10, %r11
+	mulxq	984(%rsp), %r10, %r11
 	adcxq	%r10, %r13
 	adoxq	%r12, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r11
-	adoxq	.Lp448_maax_constant1(%rip), %r11
-	movq	896(%rsp), %rdx
-	mulxq	992(%rsp), %r10, %r12
-	movq	904(%rsp), %rdx
-	mulxq	992(%rsp), %r14, %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r11
+	movq	928(%rsp), %rdx
+	mulxq	1024(%rsp), %r10, %r12
+	movq	936(%rsp), %rdx
+	mulxq	1024(%rsp), %r14, %r15
 	xorl	%ebp, %ebp
 	adcxq	%r10, %r9
-	movq	896(%rsp), %rdx
-	mulxq	1000(%rsp), %r10, %rbp
+	movq	928(%rsp), %rdx
+	mulxq	1032(%rsp), %r10, %rbp
 	adcxq	%r10, %r8
 	adoxq	%r12, %r8
-	mulxq	984(%rsp), %r10, %r12
+	mulxq	1016(%rsp), %r10, %r12
 	adcxq	%r10, %rsi
 	adoxq	%rbp, %rsi
-	mulxq	976(%rsp), %r10, %rbp
+	mulxq	1008(%rsp), %r10, %rbp
 	adcxq	%r10, %rdi
 	adoxq	%r12, %rdi
-	mulxq	968(%rsp), %r10, %r12
+	mulxq	1000(%rsp), %r10, %r12
 	adcxq	%r10, %rbx
 	adoxq	%rbp, %rbx
-	mulxq	960(%rsp), %r10, %rbp
+	mulxq	992(%rsp), %r10, %rbp
 	adcxq	%r10, %r13
 	adoxq	%r12, %r13
-	mulxq	952(%rsp), %r10, %r12
+	mulxq	984(%rsp), %r10, %r12
 	adcxq	%r10, %r11
 	adoxq	%rbp, %r11
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	xorl	%r10d, %r10d
 	adcxq	%r14, %r8
-	movq	904(%rsp), %rdx
-	mulxq	1000(%rsp), %r10, %r14
+	movq	936(%rsp), %rdx
+	mulxq	1032(%rsp), %r10, %r14
 	adcxq	%r10, %rsi
 	adoxq	%r15, %rsi
-	mulxq	984(%rsp), %r10, %r15
+	mulxq	1016(%rsp), %r10, %r15
 	adcxq	%r10, %rdi
 	adoxq	%r14, %rdi
-	mulxq	976(%rsp), %r10, %r14
+	mulxq	1008(%rsp), %r10, %r14
 	adcxq	%r10, %rbx
 	adoxq	%r15, %rbx
-	mulxq	968(%rsp), %r10, %r15
+	mulxq	1000(%rsp), %r10, %r15
 	adcxq	%r10, %r13
 	adoxq	%r14, %r13
-	mulxq	960(%rsp), %r10, %r14
+	mulxq	992(%rsp), %r10, %r14
 	adcxq	%r10, %r11
 	adoxq	%r15, %r11
-	mulxq	952(%rsp), %r10, %r15
+	mulxq	984(%rsp), %r10, %r15
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
-	movq	912(%rsp), %rdx
-	mulxq	992(%rsp), %r10, %r14
-	movq	920(%rsp), %rdx
-	movq	%r8, 808(%rsp)
-	mulxq	992(%rsp), %rbp, %r8
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	movq	944(%rsp), %rdx
+	mulxq	1024(%rsp), %r10, %r14
+	movq	952(%rsp), %rdx
+	movq	%r8, 840(%rsp)
+	mulxq	1024(%rsp), %rbp, %r8
 	testl	%edx, %edx
 	adcxq	%r10, %rsi
-	movq	912(%rsp), %rdx
-	movq	%rsi, 816(%rsp)
-	mulxq	1000(%rsp), %r10, %rsi
+	movq	944(%rsp), %rdx
+	movq	%rsi, 848(%rsp)
+	mulxq	1032(%rsp), %r10, %rsi
 	adcxq	%r10, %rdi
 	adoxq	%r14, %rdi
-	mulxq	984(%rsp), %r10, %r14
+	mulxq	1016(%rsp), %r10, %r14
 	adcxq	%r10, %rbx
 	adoxq	%rsi, %rbx
-	mulxq	976(%rsp), %r10, %rsi
+	mulxq	1008(%rsp), %r10, %rsi
 	adcxq	%r10, %r13
 	adoxq	%r14, %r13
-	mulxq	968(%rsp), %r10, %r14
+	mulxq	1000(%rsp), %r10, %r14
 	adcxq	%r10, %r11
 	adoxq	%rsi, %r11
-	mulxq	960(%rsp), %r10, %rsi
+	mulxq	992(%rsp), %r10, %rsi
 	adcxq	%r10, %r12
 	adoxq	%r14, %r12
-	mulxq	952(%rsp), %r10, %r14
+	mulxq	984(%rsp), %r10, %r14
 	adcxq	%r10, %r15
 	adoxq	%rsi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	xorl	%r10d, %r10d
 	adcxq	%rbp, %rdi
-	movq	920(%rsp), %rdx
-	mulxq	1000(%rsp), %r10, %rsi
+	movq	952(%rsp), %rdx
+	mulxq	1032(%rsp), %r10, %rsi
 	adcxq	%r10, %rbx
 	adoxq	%r8, %rbx
-	mulxq	984(%rsp), %r8, %r10
+	mulxq	1016(%rsp), %r8, %r10
 	adcxq	%r8, %r13
 	adoxq	%rsi, %r13
-	mulxq	976(%rsp), %r8, %rsi
+	mulxq	1008(%rsp), %r8, %rsi
 	adcxq	%r8, %r11
 	adoxq	%r10, %r11
-	mulxq	968(%rsp), %r8, %r10
+	mulxq	1000(%rsp), %r8, %r10
 	adcxq	%r8, %r12
 	adoxq	%rsi, %r12
-	mulxq	960(%rsp), %r8, %rsi
+	mulxq	992(%rsp), %r8, %rsi
 	adcxq	%r8, %r15
 	adoxq	%r10, %r15
-	mulxq	952(%rsp), %r8, %r10
+	mulxq	984(%rsp), %r8, %r10
 	adcxq	%r8, %r14
 	adoxq	%rsi, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r10
-	adoxq	.Lp448_maax_constant1(%rip), %r10
-	movq	928(%rsp), %rdx
-	mulxq	992(%rsp), %r8, %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r10
+	movq	960(%rsp), %rdx
+	mulxq	1024(%rsp), %r8, %rsi
 	xorl	%ebp, %ebp
 	adcxq	%r8, %rbx
-	mulxq	1000(%rsp), %r8, %rbp
+	mulxq	1032(%rsp), %r8, %rbp
 	adcxq	%r8, %r13
 	adoxq	%rsi, %r13
-	mulxq	984(%rsp), %r8, %rsi
+	mulxq	1016(%rsp), %r8, %rsi
 	adcxq	%r8, %r11
 	adoxq	%rbp, %r11
-	mulxq	976(%rsp), %r8, %rbp
+	mulxq	1008(%rsp), %r8, %rbp
 	adcxq	%r8, %r12
 	adoxq	%rsi, %r12
-	mulxq	968(%rsp), %r8, %rsi
+	mulxq	1000(%rsp), %r8, %rsi
 	adcxq	%r8, %r15
 	adoxq	%rbp, %r15
-	mulxq	960(%rsp), %r8, %rbp
+	mulxq	992(%rsp), %r8, %rbp
 	adcxq	%r8, %r14
 	adoxq	%rsi, %r14
-	mulxq	952(%rsp), %r8, %rsi
+	mulxq	984(%rsp), %r8, %rsi
 	adcxq	%r8, %r10
 	adoxq	%rbp, %r10
-	adcxq	.Lp448_maax_constant1(%rip), %rsi
-	adoxq	.Lp448_maax_constant1(%rip), %rsi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rsi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rsi
 	movq	%r14, %r8
 	shrdq	$32, %r10, %r8
 	movq	%r15, %rbp
 	shrdq	$32, %r14, %rbp
-	movq	%rsi, 824(%rsp)
+	movq	%rsi, 856(%rsp)
 	movl	%r15d, %esi
 	movq	$0x100000000, %rdx
-	movq	%r8, 832(%rsp)
-	movq	%r10, 840(%rsp)
+	movq	%r8, 864(%rsp)
+	movq	%r10, 872(%rsp)
 	mulxq	%r13, %r8, %r10
 	addq	%r13, %rcx
 	adcq	%r11, %rax
 	adcq	%r12, %r9
-	movq	808(%rsp), %r13
+	movq	840(%rsp), %r13
 	adcq	%r15, %r13
-	movq	%r9, 808(%rsp)
-	movq	816(%rsp), %r9
+	movq	%r9, 840(%rsp)
+	movq	848(%rsp), %r9
 	adcq	%r14, %r9
-	adcq	840(%rsp), %rdi
-	adcq	824(%rsp), %rbx
-	movq	%rax, 816(%rsp)
+	adcq	872(%rsp), %rdi
+	adcq	856(%rsp), %rbx
+	movq	%rax, 848(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	andq	.Lp448_maax_constant2(%rip), %r15
+	andq	LOCAL(p448_maax_constant2)(%rip), %r15
 	addq	%r15, %r13
 	adcq	%r14, %r9
-	adcq	840(%rsp), %rdi
-	adcq	824(%rsp), %rbx
+	adcq	872(%rsp), %rdi
+	adcq	856(%rsp), %rbx
 	adcq	$0, %rax
-	movq	824(%rsp), %r14
+	movq	856(%rsp), %r14
 	shrq	$32, %r14
 	addq	%r8, %r14
 	mulxq	%r11, %r8, %r11
@@ -14385,13 +14625,13 @@ p448_maax_scalarmult:
 	adcq	%r11, %r10
 	mulxq	%rsi, %r11, %rsi
 	adcq	%r12, %r11
-	movq	840(%rsp), %rsi
-	movq	824(%rsp), %r12
+	movq	872(%rsp), %rsi
+	movq	856(%rsp), %r12
 	shrdq	$32, %r12, %rsi
 	addq	%rbp, %rcx
-	movq	816(%rsp), %r12
-	adcq	832(%rsp), %r12
-	adcq	808(%rsp), %rsi
+	movq	848(%rsp), %r12
+	adcq	864(%rsp), %r12
+	adcq	840(%rsp), %rsi
 	adcq	%r14, %r13
 	adcq	%r8, %r9
 	adcq	%r10, %rdi
@@ -14421,10 +14661,10 @@ p448_maax_scalarmult:
 	movq	%r9, 104(%rsp)
 	movq	%rdi, 112(%rsp)
 	movq	%rbx, 120(%rsp)
-.Lp448_maax_scalarmult_step2_end:
+LOCAL(p448_maax_scalarmult_step2_end):
 	subq	$1, 360(%rsp)
-	jnc	.Lp448_maax_scalarmult_loop2
-.Lp448_maax_scalarmult_step3:
+	jnc	LOCAL(p448_maax_scalarmult_loop2)
+LOCAL(p448_maax_scalarmult_step3):
 	/* x = Z2 */
 	movq	16(%rsp), %rax
 	movq	%rax, 376(%rsp)
@@ -14454,8 +14694,8 @@ p448_maax_scalarmult:
 	movq	%rax, 472(%rsp)
 	movq	120(%rsp), %rax
 	movq	%rax, 480(%rsp)
-.Lp448_maax_scalarmult_step3_end:
-.Lp448_maax_scalarmult_step4:
+LOCAL(p448_maax_scalarmult_step3_end):
+LOCAL(p448_maax_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	432(%rsp), %rax
 	subq	$-1, %rax
@@ -14464,7 +14704,7 @@ p448_maax_scalarmult:
 	movq	448(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	456(%rsp), %r9
-	sbbq	.Lp448_maax_constant0(%rip), %r9
+	sbbq	LOCAL(p448_maax_constant0)(%rip), %r9
 	movq	464(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	472(%rsp), %r11
@@ -14479,29 +14719,29 @@ p448_maax_scalarmult:
 	cmovcq	472(%rsp), %r11
 	cmovcq	480(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
-	movq	%rdi, 608(%rsp)
-.Lp448_maax_scalarmult_step4_1:
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	movq	%rdi, 640(%rsp)
+LOCAL(p448_maax_scalarmult_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	.Lp448_maax_constant3(%rip), %rax
-	movq	%rax, 616(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %rax
+	movq	%rax, 648(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	.Lp448_maax_constant3(%rip), %rcx
-	movq	%rcx, 624(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
+	movq	%rcx, 656(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	.Lp448_maax_constant3(%rip), %r8
-	movq	%r8, 632(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %r8
+	movq	%r8, 664(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
-	movq	%r9, 640(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	movq	%r9, 672(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
-	movq	%r10, 648(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	movq	%r10, 680(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	.Lp448_maax_constant3(%rip), %r11
-	movq	%r11, 656(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %r11
+	movq	%r11, 688(%rsp)
 	shrq	$22, %rsi
-	movq	%rsi, 664(%rsp)
+	movq	%rsi, 696(%rsp)
 	movq	$-1, 488(%rsp)
 	movq	$0x400000000000000, %rax
 	movq	%rax, 512(%rsp)
@@ -14509,110 +14749,110 @@ p448_maax_scalarmult:
 	movq	$0, 528(%rsp)
 	movq	%rax, 536(%rsp)
 	movq	$0x3ffffffffffffff, %rax
-	movq	%rax, 544(%rsp)
-	movq	%rax, 552(%rsp)
-	movq	%rax, 560(%rsp)
-	movq	$0x3fbffffffffffff, %rcx
-	movq	%rcx, 568(%rsp)
 	movq	%rax, 576(%rsp)
 	movq	%rax, 584(%rsp)
 	movq	%rax, 592(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 600(%rsp)
+	movq	%rax, 608(%rsp)
+	movq	%rax, 616(%rsp)
+	movq	%rax, 624(%rsp)
 	movq	$0x3ffffffffff, %rax
-	movq	%rax, 600(%rsp)
-	movq	$0, 672(%rsp)
-	movq	$0, 680(%rsp)
-	movq	$0, 688(%rsp)
-	movq	$0, 696(%rsp)
+	movq	%rax, 632(%rsp)
 	movq	$0, 704(%rsp)
 	movq	$0, 712(%rsp)
 	movq	$0, 720(%rsp)
 	movq	$0, 728(%rsp)
-	movq	$1, 736(%rsp)
+	movq	$0, 736(%rsp)
 	movq	$0, 744(%rsp)
 	movq	$0, 752(%rsp)
 	movq	$0, 760(%rsp)
-	movq	$0, 768(%rsp)
+	movq	$1, 768(%rsp)
 	movq	$0, 776(%rsp)
 	movq	$0, 784(%rsp)
 	movq	$0, 792(%rsp)
-.Lp448_maax_scalarmult_step4_end:
-	movq	$17, 800(%rsp)
-.Lp448_maax_scalarmult_loop3:
-	call	.Lp448_maax_scalarmult_divsteps
-	subq	$1, 800(%rsp)
-	jnc	.Lp448_maax_scalarmult_loop3
-	call	.Lp448_maax_scalarmult_last_update
-.Lp448_maax_scalarmult_step7:
+	movq	$0, 800(%rsp)
+	movq	$0, 808(%rsp)
+	movq	$0, 816(%rsp)
+	movq	$0, 824(%rsp)
+LOCAL(p448_maax_scalarmult_step4_end):
+	movq	$17, 832(%rsp)
+LOCAL(p448_maax_scalarmult_loop3):
+	call	LOCAL(p448_maax_scalarmult_divsteps)
+	subq	$1, 832(%rsp)
+	jnc	LOCAL(p448_maax_scalarmult_loop3)
+	call	LOCAL(p448_maax_scalarmult_last_update)
+LOCAL(p448_maax_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	728(%rsp), %rax
-	addq	.Lp448_maax_constant13(%rip), %rax
-	movq	680(%rsp), %rcx
+	movq	760(%rsp), %rax
+	addq	LOCAL(p448_maax_constant13)(%rip), %rax
+	movq	712(%rsp), %rcx
 	shlq	$58, %rcx
-	movq	672(%rsp), %r8
+	movq	704(%rsp), %r8
 	addq	%rcx, %r8
-	movq	680(%rsp), %r9
+	movq	712(%rsp), %r9
 	shrq	$6, %r9
-	movq	688(%rsp), %r10
+	movq	720(%rsp), %r10
 	shlq	$52, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	688(%rsp), %rsi
+	movq	720(%rsp), %rsi
 	shrq	$12, %rsi
-	movq	696(%rsp), %rdi
+	movq	728(%rsp), %rdi
 	shlq	$46, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	696(%rsp), %rbx
+	movq	728(%rsp), %rbx
 	shrq	$18, %rbx
-	movq	704(%rsp), %r12
+	movq	736(%rsp), %r12
 	shlq	$40, %r12
 	movq	%rbx, %r13
 	addq	%r12, %r13
-	movq	704(%rsp), %r14
+	movq	736(%rsp), %r14
 	shrq	$24, %r14
-	movq	712(%rsp), %r15
+	movq	744(%rsp), %r15
 	shlq	$34, %r15
 	movq	%r14, %rbp
 	addq	%r15, %rbp
-	movq	%r14, 808(%rsp)
-	movq	712(%rsp), %r14
+	movq	%r14, 840(%rsp)
+	movq	744(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 816(%rsp)
-	movq	720(%rsp), %r15
+	movq	%r15, 848(%rsp)
+	movq	752(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 824(%rsp)
+	movq	%rbx, 856(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 832(%rsp)
-	movq	720(%rsp), %r14
+	movq	%r14, 864(%rsp)
+	movq	752(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 840(%rsp)
+	movq	%r15, 872(%rsp)
 	movq	%rax, %r15
 	shlq	$22, %r15
-	movq	%r12, 848(%rsp)
+	movq	%r12, 880(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
 	shrq	$42, %rax
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_maax_constant14(%rip), %r13
+	adcq	LOCAL(p448_maax_constant14)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 856(%rsp)
+	movq	%r12, 888(%rsp)
 	movq	%rax, %r12
 	adcq	$0, %r12
-	addq	672(%rsp), %rcx
+	addq	704(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	824(%rsp), %r10
-	addq	848(%rsp), %r10
-	movq	808(%rsp), %rdi
-	addq	816(%rsp), %rdi
-	movq	%r12, 808(%rsp)
-	movq	832(%rsp), %r12
-	addq	840(%rsp), %r12
+	movq	856(%rsp), %r10
+	addq	880(%rsp), %r10
+	movq	840(%rsp), %rdi
+	addq	848(%rsp), %rdi
+	movq	%r12, 840(%rsp)
+	movq	864(%rsp), %r12
+	addq	872(%rsp), %r12
 	addq	%r15, %r14
 	movq	$0xffffffffffffffeb, %r15
 	subq	%rcx, %r15
@@ -14630,7 +14870,7 @@ p448_maax_scalarmult:
 	sbbq	%r14, %r12
 	movl	$0x28, %r14d
 	sbbq	%rax, %r14
-	movq	600(%rsp), %rax
+	movq	632(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r15, %r8
@@ -14639,13 +14879,13 @@ p448_maax_scalarmult:
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rbp
 	cmovcq	%rdi, %rbx
-	movq	856(%rsp), %rax
+	movq	888(%rsp), %rax
 	cmovcq	%r12, %rax
-	movq	808(%rsp), %rcx
+	movq	840(%rsp), %rcx
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-.Lp448_maax_scalarmult_step7_1:
+LOCAL(p448_maax_scalarmult_step7_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -14662,7 +14902,7 @@ p448_maax_scalarmult:
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	.Lp448_maax_constant0(%rip), %rdi
+	sbbq	LOCAL(p448_maax_constant0)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -14685,8 +14925,8 @@ p448_maax_scalarmult:
 	movq	%r12, 464(%rsp)
 	movq	%r14, 472(%rsp)
 	movq	%r15, 480(%rsp)
-.Lp448_maax_scalarmult_step7_end:
-.Lp448_maax_scalarmult_step8:
+LOCAL(p448_maax_scalarmult_step7_end):
+LOCAL(p448_maax_scalarmult_step8):
 	/* quotient = X2 * inverse */
 	movq	376(%rsp), %rdx
 	mulxq	440(%rsp), %rax, %rcx
@@ -14725,8 +14965,8 @@ p448_maax_scalarmult:
 	mulxq	480(%rsp), %rdi, %r12
 	adcxq	%rdi, %rbx
 	adoxq	%r13, %rbx
-	adcxq	.Lp448_maax_constant1(%rip), %r12
-	adoxq	.Lp448_maax_constant1(%rip), %r12
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r12
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r12
 	movq	392(%rsp), %rdx
 	mulxq	432(%rsp), %rdi, %r13
 	testl	%edx, %edx
@@ -14749,8 +14989,8 @@ p448_maax_scalarmult:
 	mulxq	480(%rsp), %rdi, %r13
 	adcxq	%rdi, %r12
 	adoxq	%r14, %r12
-	adcxq	.Lp448_maax_constant1(%rip), %r13
-	adoxq	.Lp448_maax_constant1(%rip), %r13
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r13
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r13
 	movq	400(%rsp), %rdx
 	mulxq	432(%rsp), %rdi, %r14
 	testl	%edx, %edx
@@ -14773,8 +15013,8 @@ p448_maax_scalarmult:
 	mulxq	480(%rsp), %rdi, %r14
 	adcxq	%rdi, %r13
 	adoxq	%r15, %r13
-	adcxq	.Lp448_maax_constant1(%rip), %r14
-	adoxq	.Lp448_maax_constant1(%rip), %r14
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r14
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r14
 	movq	408(%rsp), %rdx
 	mulxq	432(%rsp), %rdi, %r15
 	testl	%edx, %edx
@@ -14797,13 +15037,13 @@ p448_maax_scalarmult:
 	mulxq	480(%rsp), %rdi, %r15
 	adcxq	%rdi, %r14
 	adoxq	%rbp, %r14
-	adcxq	.Lp448_maax_constant1(%rip), %r15
-	adoxq	.Lp448_maax_constant1(%rip), %r15
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %r15
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %r15
 	movq	416(%rsp), %rdx
 	mulxq	432(%rsp), %rdi, %rbp
 	testl	%edx, %edx
 	adcxq	%rdi, %r11
-	movq	%r11, 808(%rsp)
+	movq	%r11, 840(%rsp)
 	mulxq	440(%rsp), %rdi, %r11
 	adcxq	%rdi, %rsi
 	adoxq	%rbp, %rsi
@@ -14822,13 +15062,13 @@ p448_maax_scalarmult:
 	mulxq	480(%rsp), %r11, %rbp
 	adcxq	%r11, %r15
 	adoxq	%rdi, %r15
-	adcxq	.Lp448_maax_constant1(%rip), %rbp
-	adoxq	.Lp448_maax_constant1(%rip), %rbp
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	movq	424(%rsp), %rdx
 	mulxq	432(%rsp), %r11, %rdi
 	testl	%edx, %edx
 	adcxq	%r11, %rsi
-	movq	%rsi, 816(%rsp)
+	movq	%rsi, 848(%rsp)
 	mulxq	440(%rsp), %r11, %rsi
 	adcxq	%r11, %rbx
 	adoxq	%rdi, %rbx
@@ -14847,29 +15087,29 @@ p448_maax_scalarmult:
 	mulxq	480(%rsp), %r11, %rdi
 	adcxq	%r11, %rbp
 	adoxq	%rsi, %rbp
-	adcxq	.Lp448_maax_constant1(%rip), %rdi
-	adoxq	.Lp448_maax_constant1(%rip), %rdi
+	adcxq	LOCAL(p448_maax_constant1)(%rip), %rdi
+	adoxq	LOCAL(p448_maax_constant1)(%rip), %rdi
 	movl	%r14d, %r11d
 	movq	%r14, %rsi
 	shrdq	$32, %r15, %rsi
-	movq	%r14, 824(%rsp)
+	movq	%r14, 856(%rsp)
 	movq	%r15, %r14
 	shrdq	$32, %rbp, %r14
-	movq	%r15, 832(%rsp)
+	movq	%r15, 864(%rsp)
 	movq	%rbp, %r15
 	shrdq	$32, %rdi, %r15
-	movq	%rbp, 840(%rsp)
+	movq	%rbp, 872(%rsp)
 	movq	%rdi, %rbp
 	shrq	$32, %rbp
 	movq	$0x100000000, %rdx
-	movq	%rdi, 848(%rsp)
-	movq	%r15, 856(%rsp)
+	movq	%rdi, 880(%rsp)
+	movq	%r15, 888(%rsp)
 	mulxq	%rbx, %rdi, %r15
 	addq	%rdi, %rbp
-	movq	%rbp, 864(%rsp)
+	movq	%rbp, 896(%rsp)
 	mulxq	%r12, %rdi, %rbp
 	adcq	%r15, %rdi
-	movq	%rdi, 872(%rsp)
+	movq	%rdi, 904(%rsp)
 	mulxq	%r13, %r15, %rdi
 	adcq	%rbp, %r15
 	mulxq	%r11, %r11, %rbp
@@ -14877,26 +15117,26 @@ p448_maax_scalarmult:
 	addq	%rbx, %r8
 	adcq	%r12, %rax
 	adcq	%r13, %r9
-	adcq	824(%rsp), %rcx
-	adcq	832(%rsp), %r10
-	movq	808(%rsp), %rdi
-	adcq	840(%rsp), %rdi
-	movq	816(%rsp), %rbx
-	adcq	848(%rsp), %rbx
+	adcq	856(%rsp), %rcx
+	adcq	864(%rsp), %r10
+	movq	840(%rsp), %rdi
+	adcq	872(%rsp), %rdi
+	movq	848(%rsp), %rbx
+	adcq	880(%rsp), %rbx
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	824(%rsp), %r13
-	andq	.Lp448_maax_constant2(%rip), %r13
+	movq	856(%rsp), %r13
+	andq	LOCAL(p448_maax_constant2)(%rip), %r13
 	addq	%r13, %rcx
-	adcq	832(%rsp), %r10
-	adcq	840(%rsp), %rdi
-	adcq	848(%rsp), %rbx
+	adcq	864(%rsp), %r10
+	adcq	872(%rsp), %rdi
+	adcq	880(%rsp), %rbx
 	adcq	$0, %r12
 	addq	%rsi, %r8
 	adcq	%r14, %rax
-	adcq	856(%rsp), %r9
-	adcq	864(%rsp), %rcx
-	adcq	872(%rsp), %r10
+	adcq	888(%rsp), %r9
+	adcq	896(%rsp), %rcx
+	adcq	904(%rsp), %r10
 	adcq	%r15, %rdi
 	adcq	%r11, %rbx
 	adcq	$0, %r12
@@ -14924,8 +15164,8 @@ p448_maax_scalarmult:
 	movq	%r10, 408(%rsp)
 	movq	%rdi, 416(%rsp)
 	movq	%rbx, 424(%rsp)
-.Lp448_maax_scalarmult_step8_end:
-.Lp448_maax_scalarmult_step9:
+LOCAL(p448_maax_scalarmult_step8_end):
+LOCAL(p448_maax_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	376(%rsp), %rax
 	subq	$-1, %rax
@@ -14934,7 +15174,7 @@ p448_maax_scalarmult:
 	movq	392(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	400(%rsp), %r9
-	sbbq	.Lp448_maax_constant0(%rip), %r9
+	sbbq	LOCAL(p448_maax_constant0)(%rip), %r9
 	movq	408(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	416(%rsp), %r11
@@ -14956,63 +15196,93 @@ p448_maax_scalarmult:
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-.Lp448_maax_scalarmult_step9_end:
-	addq	$1152, %rsp
+LOCAL(p448_maax_scalarmult_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$1152, %rcx
+LOCAL(p448_maax_scalarmult_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_maax_scalarmult_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$1216, %rsp
+	DWARF(.cfi_adjust_cfa_offset -1216)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_maax_scalarmult_divsteps:
-.Lp448_maax_scalarmult_step5:
+LOCAL(p448_maax_scalarmult_divsteps):
+LOCAL(p448_maax_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	552(%rsp), %rax
+	movq	584(%rsp), %rax
 	imulq	520(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	616(%rsp), %rax
+	movq	648(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	552(%rsp), %rax
+	movq	584(%rsp), %rax
 	imulq	536(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	616(%rsp), %rax
+	movq	648(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	560(%rsp), %rax
+	movq	592(%rsp), %rax
 	imulq	520(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	624(%rsp), %rax
+	movq	656(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp448_maax_constant3(%rip), %r11
-	movq	%r11, 552(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %r11
+	movq	%r11, 584(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	560(%rsp), %rax
+	movq	592(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	624(%rsp), %rax
+	movq	656(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp448_maax_constant3(%rip), %rsi
-	movq	%rsi, 616(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %rsi
+	movq	%rsi, 648(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	496(%rsp), %rdi
@@ -15020,19 +15290,19 @@ p448_maax_scalarmult:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_maax_constant4(%rip), %rbx
+	addq	LOCAL(p448_maax_constant4)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp448_maax_constant5(%rip), %r12
+	addq	LOCAL(p448_maax_constant5)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_step5_1:
+LOCAL(p448_maax_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15043,9 +15313,9 @@ p448_maax_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_step5_2:
+LOCAL(p448_maax_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15056,321 +15326,9 @@ p448_maax_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_step5_3:
+LOCAL(p448_maax_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	568(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	632(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
-	movq	%rdi, 560(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_step5_4:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_step5_5:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	568(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	632(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
-	movq	%rdi, 624(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_step5_6:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_step5_7:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	576(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	640(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
-	movq	%rdi, 568(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_step5_8:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_step5_9:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	576(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	640(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
-	movq	%rdi, 632(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_step5_10:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_step5_11:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	584(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	648(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
-	movq	%rdi, 576(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_step5_12:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_step5_13:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	584(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	648(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
-	movq	%rdi, 640(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_step5_14:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_step5_15:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	592(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	656(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
-	movq	%rdi, 584(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_step5_16:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_step5_17:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	592(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	656(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
-	movq	%rdi, 648(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_maax_scalarmult_step5_18:
-	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_maax_scalarmult_step5_19:
-	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15385,8 +15343,320 @@ p448_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_maax_constant3(%rip), %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
 	movq	%rdi, 592(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maax_scalarmult_step5_4):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maax_scalarmult_step5_5):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	600(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	664(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	movq	%rdi, 656(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maax_scalarmult_step5_6):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maax_scalarmult_step5_7):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	608(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	672(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	movq	%rdi, 600(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maax_scalarmult_step5_8):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maax_scalarmult_step5_9):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	608(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	672(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	movq	%rdi, 664(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maax_scalarmult_step5_10):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maax_scalarmult_step5_11):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	616(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	680(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	movq	%rdi, 608(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maax_scalarmult_step5_12):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maax_scalarmult_step5_13):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	616(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	680(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	movq	%rdi, 672(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maax_scalarmult_step5_14):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maax_scalarmult_step5_15):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	624(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	688(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	movq	%rdi, 616(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maax_scalarmult_step5_16):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maax_scalarmult_step5_17):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	624(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	688(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	movq	%rdi, 680(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_maax_scalarmult_step5_18):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_maax_scalarmult_step5_19):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	632(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	696(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_maax_constant3)(%rip), %rdi
+	movq	%rdi, 624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	/* their matrix */
@@ -15394,14 +15664,14 @@ p448_maax_scalarmult:
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-.Lp448_maax_scalarmult_step5_20:
-	addq	.Lp448_maax_constant6(%rip), %rbx
+LOCAL(p448_maax_scalarmult_step5_20):
+	addq	LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	.Lp448_maax_constant7(%rip), %r14
+	addq	LOCAL(p448_maax_constant7)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -15415,21 +15685,21 @@ p448_maax_scalarmult:
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp448_maax_constant4(%rip), %rsi
+	addq	LOCAL(p448_maax_constant4)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	.Lp448_maax_constant5(%rip), %rbp
-	movq	%r14, 816(%rsp)
+	addq	LOCAL(p448_maax_constant5)(%rip), %rbp
+	movq	%r14, 848(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 824(%rsp)
+	movq	%rbx, 856(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp448_maax_scalarmult_step5_21:
+LOCAL(p448_maax_scalarmult_step5_21):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -15440,25 +15710,25 @@ p448_maax_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-.Lp448_maax_scalarmult_step5_22:
+LOCAL(p448_maax_scalarmult_step5_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r13
-	movq	600(%rsp), %rax
+	movq	632(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	664(%rsp), %rax
+	movq	696(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp448_maax_constant3(%rip), %rbx
-	movq	%rbx, 656(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
+	movq	%rbx, 688(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rbx
@@ -15466,9 +15736,9 @@ p448_maax_scalarmult:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-.Lp448_maax_scalarmult_step5_23:
+LOCAL(p448_maax_scalarmult_step5_23):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -15479,34 +15749,34 @@ p448_maax_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-.Lp448_maax_scalarmult_step5_24:
+LOCAL(p448_maax_scalarmult_step5_24):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	608(%rsp), %rax
+	movq	640(%rsp), %rax
 	imulq	520(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	672(%rsp), %rax
+	movq	704(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_maax_constant3(%rip), %rbx
-	movq	%rbx, 600(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
+	movq	%rbx, 632(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-.Lp448_maax_scalarmult_step5_25:
+LOCAL(p448_maax_scalarmult_step5_25):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -15517,36 +15787,36 @@ p448_maax_scalarmult:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-.Lp448_maax_scalarmult_step5_26:
+LOCAL(p448_maax_scalarmult_step5_26):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r13
-	movq	608(%rsp), %rax
+	movq	640(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	672(%rsp), %rax
+	movq	704(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	.Lp448_maax_constant3(%rip), %rcx
-	movq	%rcx, 664(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
+	movq	%rcx, 696(%rsp)
 	shrdq	$58, %r9, %r10
-	movq	%r8, 608(%rsp)
-	movq	%r10, 672(%rsp)
+	movq	%r8, 640(%rsp)
+	movq	%r10, 704(%rsp)
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-.Lp448_maax_scalarmult_step5_27:
+LOCAL(p448_maax_scalarmult_step5_27):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r8
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -15557,26 +15827,26 @@ p448_maax_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-.Lp448_maax_scalarmult_step5_28:
+LOCAL(p448_maax_scalarmult_step5_28):
 	sarq	$1, %r8
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
 	cmovcq	%r8, %rsi
 	addq	$-1, %r9
-	movq	680(%rsp), %rax
+	movq	712(%rsp), %rax
 	imulq	520(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	744(%rsp), %rax
+	movq	776(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_maax_constant3(%rip), %rbx
+	andq	LOCAL(p448_maax_constant3)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp448_maax_constant8(%rip)
+	imulq	LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -15586,9 +15856,9 @@ p448_maax_scalarmult:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-.Lp448_maax_scalarmult_step5_29:
+LOCAL(p448_maax_scalarmult_step5_29):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %r14
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -15599,40 +15869,40 @@ p448_maax_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-.Lp448_maax_scalarmult_step5_30:
+LOCAL(p448_maax_scalarmult_step5_30):
 	sarq	$1, %r14
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
 	cmovcq	%r14, %rsi
 	addq	$-1, %r9
-	movq	680(%rsp), %rax
+	movq	712(%rsp), %rax
 	imulq	536(%rsp)
 	movq	%rdx, %r13
 	movq	%rax, %r14
-	movq	744(%rsp), %rax
+	movq	776(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	.Lp448_maax_constant3(%rip), %rbp
+	andq	LOCAL(p448_maax_constant3)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	.Lp448_maax_constant8(%rip)
+	imulq	LOCAL(p448_maax_constant8)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
-	movq	%rbp, 832(%rsp)
+	movq	%rbp, 864(%rsp)
 	movq	%r9, %rbp
 	sarq	$63, %rbp
-	movq	%rbx, 840(%rsp)
+	movq	%rbx, 872(%rsp)
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-.Lp448_maax_scalarmult_step5_31:
+LOCAL(p448_maax_scalarmult_step5_31):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbx
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -15643,9 +15913,9 @@ p448_maax_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-.Lp448_maax_scalarmult_step5_32:
+LOCAL(p448_maax_scalarmult_step5_32):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -15656,25 +15926,25 @@ p448_maax_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maax_scalarmult_step5_33:
+LOCAL(p448_maax_scalarmult_step5_33):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	688(%rsp), %rax
+	movq	720(%rsp), %rax
 	imulq	520(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	752(%rsp), %rax
+	movq	784(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
-	movq	%r9, 680(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	movq	%r9, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rbx, %r9
@@ -15682,9 +15952,9 @@ p448_maax_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maax_scalarmult_step5_34:
+LOCAL(p448_maax_scalarmult_step5_34):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -15695,25 +15965,25 @@ p448_maax_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maax_scalarmult_step5_35:
+LOCAL(p448_maax_scalarmult_step5_35):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	688(%rsp), %rax
+	movq	720(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	752(%rsp), %rax
+	movq	784(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
-	movq	%r9, 744(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	movq	%r9, 776(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
 	movq	%rbx, %r9
@@ -15721,9 +15991,9 @@ p448_maax_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maax_scalarmult_step5_36:
+LOCAL(p448_maax_scalarmult_step5_36):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -15734,25 +16004,25 @@ p448_maax_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maax_scalarmult_step5_37:
+LOCAL(p448_maax_scalarmult_step5_37):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	696(%rsp), %rax
+	movq	728(%rsp), %rax
 	imulq	520(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	760(%rsp), %rax
+	movq	792(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
-	movq	%r9, 688(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	movq	%r9, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rbx, %r9
@@ -15760,9 +16030,9 @@ p448_maax_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_maax_scalarmult_step5_38:
+LOCAL(p448_maax_scalarmult_step5_38):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r10
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -15773,25 +16043,25 @@ p448_maax_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_maax_scalarmult_step5_39:
+LOCAL(p448_maax_scalarmult_step5_39):
 	sarq	$1, %r10
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	696(%rsp), %rax
+	movq	728(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	760(%rsp), %rax
+	movq	792(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
-	movq	%r9, 752(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	movq	%r9, 784(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
 	/* their matrix */
@@ -15799,19 +16069,19 @@ p448_maax_scalarmult:
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-.Lp448_maax_scalarmult_step5_40:
-	addq	.Lp448_maax_constant6(%rip), %rsi
+LOCAL(p448_maax_scalarmult_step5_40):
+	addq	LOCAL(p448_maax_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	.Lp448_maax_constant7(%rip), %rbp
+	addq	LOCAL(p448_maax_constant7)(%rip), %rbp
 	sarq	$42, %rbp
-	movq	%rbx, 848(%rsp)
+	movq	%rbx, 880(%rsp)
 	movq	%r9, %rbx
 	imulq	%r15, %rbx
-	movq	%r13, 856(%rsp)
+	movq	%r13, 888(%rsp)
 	movq	%rsi, %r13
 	imulq	%r11, %r13
 	addq	%r13, %rbx
@@ -15826,31 +16096,31 @@ p448_maax_scalarmult:
 	imulq	%r10, %rdi
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	imulq	824(%rsp), %r9
-.Lp448_maax_scalarmult_step5_41:
-	imulq	816(%rsp), %rsi
+	imulq	856(%rsp), %r9
+LOCAL(p448_maax_scalarmult_step5_41):
+	imulq	848(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	824(%rsp), %r10
-	imulq	816(%rsp), %rbp
+	imulq	856(%rsp), %r10
+	imulq	848(%rsp), %rbp
 	addq	%rbp, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_maax_constant9(%rip), %rbx
+	addq	LOCAL(p448_maax_constant9)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	.Lp448_maax_constant10(%rip), %r15
-	movq	848(%rsp), %rsi
+	addq	LOCAL(p448_maax_constant10)(%rip), %r15
+	movq	880(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
-	xorq	848(%rsp), %rsi
-.Lp448_maax_scalarmult_step5_42:
+	xorq	880(%rsp), %rsi
+LOCAL(p448_maax_scalarmult_step5_42):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
-	cmovncq	848(%rsp), %rsi
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
+	cmovncq	880(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	848(%rsp), %rsi
+	cmpq	880(%rsp), %rsi
 	cmovcq	%r15, %rbx
 	addq	$-1, %rsi
 	movq	%rsi, %r13
@@ -15858,29 +16128,29 @@ p448_maax_scalarmult:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_maax_scalarmult_step5_43:
+LOCAL(p448_maax_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	704(%rsp), %rax
+	movq	736(%rsp), %rax
 	imulq	520(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	768(%rsp), %rax
+	movq	800(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	840(%rsp), %rax
-	imulq	.Lp448_maax_constant11(%rip)
+	movq	872(%rsp), %rax
+	imulq	LOCAL(p448_maax_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	.Lp448_maax_constant3(%rip), %rsi
-	movq	%rsi, 696(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %rsi
+	movq	%rsi, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rsi
@@ -15888,9 +16158,9 @@ p448_maax_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-.Lp448_maax_scalarmult_step5_44:
+LOCAL(p448_maax_scalarmult_step5_44):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -15901,316 +16171,316 @@ p448_maax_scalarmult:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_maax_scalarmult_step5_45:
+LOCAL(p448_maax_scalarmult_step5_45):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	704(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r14
-	adcq	856(%rsp), %rdx
-	movq	%rdx, %rsi
-	movq	768(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	832(%rsp), %rax
-	imulq	.Lp448_maax_constant11(%rip)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
-	movq	%r12, 760(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maax_scalarmult_step5_46:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maax_scalarmult_step5_47:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	712(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	776(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
-	movq	%r12, 704(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maax_scalarmult_step5_48:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maax_scalarmult_step5_49:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	712(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	776(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
-	movq	%r12, 768(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maax_scalarmult_step5_50:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maax_scalarmult_step5_51:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	720(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	784(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
-	movq	%r12, 712(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maax_scalarmult_step5_52:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maax_scalarmult_step5_53:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	720(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	784(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
-	movq	%r12, 776(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maax_scalarmult_step5_54:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maax_scalarmult_step5_55:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	728(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	792(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
-	movq	%r12, 720(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maax_scalarmult_step5_56:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maax_scalarmult_step5_57:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	728(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	792(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
-	movq	%r12, 784(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_maax_scalarmult_step5_58:
-	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_maax_scalarmult_step5_59:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
 	movq	736(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	888(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	800(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	864(%rsp), %rax
+	imulq	LOCAL(p448_maax_constant11)(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	movq	%r12, 792(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maax_scalarmult_step5_46):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maax_scalarmult_step5_47):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	744(%rsp), %rax
 	imulq	520(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	800(%rsp), %rax
+	movq	808(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	840(%rsp), %rax
-	imulq	.Lp448_maax_constant12(%rip)
+	movq	%r8, %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	movq	%r12, 736(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maax_scalarmult_step5_48):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maax_scalarmult_step5_49):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	744(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	808(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	movq	%r12, 800(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maax_scalarmult_step5_50):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maax_scalarmult_step5_51):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	752(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	816(%rsp), %rax
+	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_maax_constant3(%rip), %r12
-	movq	%r12, 728(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	movq	%r12, 744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maax_scalarmult_step5_52):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maax_scalarmult_step5_53):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	752(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	816(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	movq	%r12, 808(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maax_scalarmult_step5_54):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maax_scalarmult_step5_55):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	760(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	824(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	movq	%r12, 752(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maax_scalarmult_step5_56):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maax_scalarmult_step5_57):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	760(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	824(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	movq	%r12, 816(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_maax_scalarmult_step5_58):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_maax_scalarmult_step5_59):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	768(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	832(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	872(%rsp), %rax
+	imulq	LOCAL(p448_maax_constant12)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LOCAL(p448_maax_constant3)(%rip), %r12
+	movq	%r12, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-.Lp448_maax_scalarmult_step5_60:
+LOCAL(p448_maax_scalarmult_step5_60):
 	sarq	$1, %r15
-	cmovncq	.Lp448_maax_constant1(%rip), %r12
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -16221,45 +16491,45 @@ p448_maax_scalarmult:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-.Lp448_maax_scalarmult_step5_61:
+LOCAL(p448_maax_scalarmult_step5_61):
 	sarq	$1, %r12
-	cmovncq	.Lp448_maax_constant1(%rip), %r15
+	cmovncq	LOCAL(p448_maax_constant1)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	736(%rsp), %rax
+	movq	768(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	800(%rsp), %rax
+	movq	832(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	832(%rsp), %rax
-	imulq	.Lp448_maax_constant12(%rip)
+	movq	864(%rsp), %rax
+	imulq	LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	.Lp448_maax_constant3(%rip), %rcx
-	movq	%rcx, 792(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %rcx
+	movq	%rcx, 824(%rsp)
 	shrdq	$58, %rsi, %r14
-	movq	%r8, 736(%rsp)
-	movq	%r14, 800(%rsp)
+	movq	%r8, 768(%rsp)
+	movq	%r14, 832(%rsp)
 	/* their matrix */
 	movq	%rbx, %rcx
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp448_maax_scalarmult_step5_62:
-	addq	.Lp448_maax_constant6(%rip), %rbx
+LOCAL(p448_maax_scalarmult_step5_62):
+	addq	LOCAL(p448_maax_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	.Lp448_maax_constant7(%rip), %r15
+	addq	LOCAL(p448_maax_constant7)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -16270,7 +16540,7 @@ p448_maax_scalarmult:
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-.Lp448_maax_scalarmult_step5_63:
+LOCAL(p448_maax_scalarmult_step5_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -16281,72 +16551,20 @@ p448_maax_scalarmult:
 	movq	%r11, 536(%rsp)
 	movq	%r8, 544(%rsp)
 	movq	%r13, 496(%rsp)
-.Lp448_maax_scalarmult_step5_end:
+LOCAL(p448_maax_scalarmult_step5_end):
 	ret
 	.p2align	6
-.Lp448_maax_scalarmult_last_update:
-.Lp448_maax_scalarmult_step6:
+LOCAL(p448_maax_scalarmult_last_update):
+LOCAL(p448_maax_scalarmult_step6):
 	/* f and d after the last matrix */
-	movq	552(%rsp), %rax
+	movq	584(%rsp), %rax
 	imulq	520(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	616(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	560(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	624(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
-	movq	%r9, 552(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	568(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	632(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
-	movq	%r9, 560(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	576(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	640(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
-	movq	%r9, 568(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	584(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	648(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
-	movq	%r9, 576(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	592(%rsp), %rax
@@ -16358,7 +16576,7 @@ p448_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 584(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16371,7 +16589,7 @@ p448_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 592(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16384,80 +16602,76 @@ p448_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
 	movq	%r9, 600(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 608(%rsp)
-	movq	680(%rsp), %rax
+	sarq	$58, %rcx
+	movq	616(%rsp), %rax
 	imulq	520(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	744(%rsp), %rax
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	680(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
-	movq	%r9, %rax
-	imulq	.Lp448_maax_constant8(%rip)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	movq	%r9, 608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
+	movq	624(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	688(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	752(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
-	movq	%r10, 680(%rsp)
+	movq	%r8, %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	movq	%r9, 616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
+	movq	632(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	696(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	760(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
-	movq	%r10, 688(%rsp)
+	movq	%r8, %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	movq	%r9, 624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
+	movq	640(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	704(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	768(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r9, %rax
-	imulq	.Lp448_maax_constant11(%rip)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
-	movq	%r10, 696(%rsp)
+	movq	%r8, %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	movq	%r9, 632(%rsp)
 	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
+	movq	%r8, 640(%rsp)
 	movq	712(%rsp), %rax
 	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
+	movq	%rdx, %rcx
+	movq	%rax, %r8
 	movq	776(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
-	movq	%r10, 704(%rsp)
+	movq	%r8, %r9
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	movq	%r9, %rax
+	imulq	LOCAL(p448_maax_constant8)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	720(%rsp), %rax
@@ -16469,7 +16683,7 @@ p448_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16482,7 +16696,7 @@ p448_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_maax_constant3(%rip), %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
 	movq	%r10, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16495,21 +16709,473 @@ p448_maax_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_maax_constant12(%rip)
+	imulq	LOCAL(p448_maax_constant11)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	movq	%r10, 728(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	744(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	808(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	movq	%r10, 736(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	752(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	816(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	movq	%r10, 744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	760(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	824(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_maax_constant3)(%rip), %r10
+	movq	%r10, 752(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	768(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	832(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_maax_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_maax_constant3(%rip), %r9
-	movq	%r9, 728(%rsp)
+	andq	LOCAL(p448_maax_constant3)(%rip), %r9
+	movq	%r9, 760(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 736(%rsp)
-.Lp448_maax_scalarmult_step6_end:
+	movq	%r8, 768(%rsp)
+LOCAL(p448_maax_scalarmult_step6_end):
 	ret
-	.size	p448_maax_scalarmult, . - p448_maax_scalarmult
+END_FUNCTION(p448_maax_scalarmult)
 
-	.section .rodata
+#ifdef LIMBSMITH_WINDOWS_ABI
+
+	.p2align 4
+ENTRY_POINT(p448_maax_from_bytes)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_from_bytes_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_from_bytes))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_to_bytes)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_to_bytes_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_to_bytes))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_add)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_add_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_add))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_sub)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_sub_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_sub))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_neg)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_neg_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_neg))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_mul)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_mul_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_mul))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_sqr)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_sqr_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_sqr))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_mul_small)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_mul_small_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_mul_small))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_cswap)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_cswap_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_cswap))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_equal)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_equal_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_equal))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_sqrt)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_sqrt_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_sqrt))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_inv)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_inv_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_inv))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_scalarmult_base)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_scalarmult_base_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_scalarmult_base))
+
+	.p2align 4
+ENTRY_POINT(p448_maax_scalarmult)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_maax_scalarmult_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_maax_scalarmult))
+
+#endif
+
+CONSTANTS
 	.p2align 6
-.Lp448_maax_constant15:
+LOCAL(p448_maax_constant15):
 	.quad	0xf0caba813c593485, 0xed7c04adb0c12538, 0xac43b2abeee12fa0, 0x5e517fd305bb7e5a
 	.quad	0xfd08a2435ac553af, 0x65e473a8c7506ef1, 0xe5fce2962e57ed95, 0x89c4aa48836abb75
 	.quad	0xadd2c7e4086f0738, 0xf06fa7484618adb0, 0x5a0d0237491abbe4, 0xd668829461013ec5
@@ -18022,38 +18688,64 @@ p448_maax_scalarmult:
 	.quad	0x33f876301aab79f1, 0xf805679d7a194dc7, 0xe85785d4f36c8533, 0xaf84229d6e09fd94
 	.quad	0xed1a3443f6020270, 0x7734940f129fcb8e, 0x23c4e6fc6f3ef127, 0xe0f8360de6c2a251
 	.quad	0x6868deea92ab8335, 0xd8ca5a1faef56a6b, 0xb7d01d1c4968a325, 0x65836f9e8e784aef
-	.p2align 5
-.Lp448_maax_constant0:
+	.p2align 6
+LOCAL(p448_maax_constant0):
 	.quad	0xfffffffeffffffff
-.Lp448_maax_constant1:
+LOCAL(p448_maax_constant1):
 	.quad	0x0000000000000000
-.Lp448_maax_constant2:
+LOCAL(p448_maax_constant2):
 	.quad	0xffffffff00000000
-.Lp448_maax_constant3:
+LOCAL(p448_maax_constant3):
 	.quad	0x03ffffffffffffff
-.Lp448_maax_constant4:
+LOCAL(p448_maax_constant4):
 	.quad	0x0000004000000000
-.Lp448_maax_constant5:
+LOCAL(p448_maax_constant5):
 	.quad	0x2000000000000000
-.Lp448_maax_constant6:
+LOCAL(p448_maax_constant6):
 	.quad	0x0000010000000000
-.Lp448_maax_constant7:
+LOCAL(p448_maax_constant7):
 	.quad	0x0000020000000000
-.Lp448_maax_constant8:
+LOCAL(p448_maax_constant8):
 	.quad	0xffffffffffffffff
-.Lp448_maax_constant9:
+LOCAL(p448_maax_constant9):
 	.quad	0x0000008000000000
-.Lp448_maax_constant10:
+LOCAL(p448_maax_constant10):
 	.quad	0x4000000000000000
-.Lp448_maax_constant11:
+LOCAL(p448_maax_constant11):
 	.quad	0xfffc000000000000
-.Lp448_maax_constant12:
+LOCAL(p448_maax_constant12):
 	.quad	0x0000040000000000
-.Lp448_maax_constant13:
+LOCAL(p448_maax_constant13):
 	.quad	0x0000500000000000
-.Lp448_maax_constant14:
+LOCAL(p448_maax_constant14):
 	.quad	0xffffffeaffffffff
-.Lp448_maax_constant16:
+LOCAL(p448_maax_constant16):
 	.quad	0x8000000000000000
 
-	.section .note.GNU-stack, "", @progbits
+#undef LOCAL
+#undef GLOBAL
+#undef HIDE
+#undef START
+#undef FINISH
+#undef CONSTANTS
+#undef DWARF
+#undef SEH
+#undef ENTRY_POINT
+#undef FUNCTION
+#undef END_FUNCTION
+
+#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
+#define LIMBSMITH_CET_NOTE
+	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
+	.section .note.gnu.property, "a"
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	0xc0000002, 4, 3, 0
+#endif
+
+#endif /* x86-64 */
+
+#if defined(__ELF__)
+	.section .note.GNU-stack, "", %progbits
+#endif

@@ -2,7 +2,7 @@
  *
  * p = 2^448 - 2^224 - 1
  * Curve: y^2 = x^3 + 156326 x^2 + x, base u = 5, cofactor 4
- * Needs: x86-64, BMI2; System V calling convention.
+ * Needs: x86-64, BMI2.
  * layout(mxaa, Saturated(7), multiply=mulSLDCC(), reduce=trinomial_fold())
  * Bounds proved with Z3 first: Nath, Theorem 5.1; Nath, Theorem 5.2; canonical form; short folds
  *
@@ -21,16 +21,69 @@
  * The contract refers to the labels named step.
  */
 
+#if (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))) && !defined(__ILP32__)
+
+/* Symbols are hidden unless LIMBSMITH_VISIBLE is defined. With LIMBSMITH_WINDOWS_ABI, which Windows implies, each
+ * symbol is an entry at the end of the code that calls the System V body. */
+#if (defined(_WIN32) || defined(__CYGWIN__)) && !defined(LIMBSMITH_WINDOWS_ABI)
+#define LIMBSMITH_WINDOWS_ABI
+#endif
+
+#if defined(__ELF__)
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol) .hidden symbol
+#define START(symbol) .type symbol, @function; symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc; .size symbol, . - symbol
+#define CONSTANTS .section .rodata
+#elif defined(__APPLE__)
+#define LOCAL(name) L##name
+#define GLOBAL(name) _##name
+#define HIDE(symbol) .private_extern symbol
+#define START(symbol) symbol: .cfi_startproc
+#define FINISH(symbol) .cfi_endproc
+#define CONSTANTS .const
+#else
+#define LOCAL(name) .L##name
+#define GLOBAL(name) name
+#define HIDE(symbol)
+#define START(symbol) .seh_proc symbol; symbol:
+#define FINISH(symbol)
+#define CONSTANTS .section .rdata, "dr"
+#endif
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define DWARF(...) __VA_ARGS__
+#define SEH(...)
+#else
+#define DWARF(...)
+#define SEH(...) __VA_ARGS__
+#endif
+
+#ifdef LIMBSMITH_VISIBLE
+#define ENTRY_POINT(name) .globl GLOBAL(name); START(GLOBAL(name))
+#else
+#define ENTRY_POINT(name) .globl GLOBAL(name); HIDE(GLOBAL(name)); START(GLOBAL(name))
+#endif
+
+#ifdef LIMBSMITH_WINDOWS_ABI
+#define FUNCTION(name) START(.L##name##_body)
+#define END_FUNCTION(name) FINISH(.L##name##_body)
+#else
+#define FUNCTION(name) ENTRY_POINT(name)
+#define END_FUNCTION(name) FINISH(GLOBAL(name))
+#endif
+
 	.text
 
 /* void p448_mxaa_from_bytes(uint64_t *r, const uint8_t *in)
  * r = in, little-endian. Bits above the prime's length are ignored; values from p up are accepted.
  * r in rdi, in in rsi; 0 bytes of stack.
  */
-	.globl	p448_mxaa_from_bytes
-	.type	p448_mxaa_from_bytes, @function
 	.p2align 6
-p448_mxaa_from_bytes:
+FUNCTION(p448_mxaa_from_bytes)
+	endbr64
+	SEH(.seh_endprologue)
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	movq	%rax, 0(%rdi)
@@ -47,16 +100,17 @@ p448_mxaa_from_bytes:
 	movq	48(%rsi), %rax
 	movq	%rax, 48(%rdi)
 	ret
-	.size	p448_mxaa_from_bytes, . - p448_mxaa_from_bytes
+	SEH(.seh_endproc)
+END_FUNCTION(p448_mxaa_from_bytes)
 
 /* void p448_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
  * out = a, little-endian and below p.
  * out in rdi, a in rsi; 0 bytes of stack.
  */
-	.globl	p448_mxaa_to_bytes
-	.type	p448_mxaa_to_bytes, @function
 	.p2align 6
-p448_mxaa_to_bytes:
+FUNCTION(p448_mxaa_to_bytes)
+	endbr64
+	SEH(.seh_endprologue)
 	/* the least residue of a */
 	movq	0(%rsi), %rax
 	subq	$-1, %rax
@@ -65,7 +119,7 @@ p448_mxaa_to_bytes:
 	movq	16(%rsi), %r8
 	sbbq	$-1, %r8
 	movq	24(%rsi), %r9
-	sbbq	.Lp448_mxaa_constant0(%rip), %r9
+	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r9
 	movq	32(%rsi), %r10
 	sbbq	$-1, %r10
 	movq	40(%rsi), %r11
@@ -87,17 +141,20 @@ p448_mxaa_to_bytes:
 	movq	%r11, 40(%rdi)
 	movq	%rdx, 48(%rdi)
 	ret
-	.size	p448_mxaa_to_bytes, . - p448_mxaa_to_bytes
+	SEH(.seh_endproc)
+END_FUNCTION(p448_mxaa_to_bytes)
 
 /* void p448_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a + b
  * r in rdi, a in rsi, b in rdx; 8 bytes of stack.
  */
-	.globl	p448_mxaa_add
-	.type	p448_mxaa_add, @function
 	.p2align 6
-p448_mxaa_add:
+FUNCTION(p448_mxaa_add)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
+	SEH(.seh_endprologue)
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -140,18 +197,22 @@ p448_mxaa_add:
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_mxaa_add, . - p448_mxaa_add
+	SEH(.seh_endproc)
+END_FUNCTION(p448_mxaa_add)
 
 /* void p448_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a - b
  * r in rdi, a in rsi, b in rdx; 8 bytes of stack.
  */
-	.globl	p448_mxaa_sub
-	.type	p448_mxaa_sub, @function
 	.p2align 6
-p448_mxaa_sub:
+FUNCTION(p448_mxaa_sub)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
+	SEH(.seh_endprologue)
 	/* r = a - b */
 	movq	0(%rsi), %rax
 	subq	0(%rdx), %rax
@@ -194,18 +255,22 @@ p448_mxaa_sub:
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_mxaa_sub, . - p448_mxaa_sub
+	SEH(.seh_endproc)
+END_FUNCTION(p448_mxaa_sub)
 
 /* void p448_mxaa_neg(uint64_t *r, const uint64_t *a)
  * r = -a
  * r in rdi, a in rsi; 8 bytes of stack.
  */
-	.globl	p448_mxaa_neg
-	.type	p448_mxaa_neg, @function
 	.p2align 6
-p448_mxaa_neg:
+FUNCTION(p448_mxaa_neg)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
+	SEH(.seh_endprologue)
 	/* r = - a */
 	movl	$0x0, %eax
 	subq	0(%rsi), %rax
@@ -248,25 +313,41 @@ p448_mxaa_neg:
 	movq	%r11, 40(%rdi)
 	movq	%rdx, 48(%rdi)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_mxaa_neg, . - p448_mxaa_neg
+	SEH(.seh_endproc)
+END_FUNCTION(p448_mxaa_neg)
 
 /* void p448_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
  * r = a * b
  * r in rdi, a in rsi, b in rdx; 136 bytes of stack.
  * Tuned: drop_shared=1, window=0
  */
-	.globl	p448_mxaa_mul
-	.type	p448_mxaa_mul, @function
 	.p2align 6
-p448_mxaa_mul:
+FUNCTION(p448_mxaa_mul)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$88, %rsp
+	DWARF(.cfi_adjust_cfa_offset 88)
+	SEH(.seh_stackalloc 88)
+	SEH(.seh_endprologue)
 	/* r = a * b */
 	movq	%rdx, %rax
 	movq	0(%rsi), %rdx
@@ -482,7 +563,7 @@ p448_mxaa_mul:
 	adcq	$0, %r12
 	movq	%rbx, 16(%rsp)
 	movq	%rsi, %rbx
-	andq	.Lp448_mxaa_constant1(%rip), %rbx
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rbx
 	addq	%rbx, %r13
 	adcq	%r10, %r15
 	adcq	%r11, %rbp
@@ -530,31 +611,53 @@ p448_mxaa_mul:
 	movq	%rbp, 40(%rcx)
 	movq	%r14, 48(%rcx)
 	addq	$88, %rsp
+	DWARF(.cfi_adjust_cfa_offset -88)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_mxaa_mul, . - p448_mxaa_mul
+	SEH(.seh_endproc)
+END_FUNCTION(p448_mxaa_mul)
 
 /* void p448_mxaa_sqr(uint64_t *r, const uint64_t *a)
  * r = a^2
  * r in rdi, a in rsi; 80 bytes of stack.
  * Tuned: drop_shared=1, window=0
  */
-	.globl	p448_mxaa_sqr
-	.type	p448_mxaa_sqr, @function
 	.p2align 6
-p448_mxaa_sqr:
+FUNCTION(p448_mxaa_sqr)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$32, %rsp
+	DWARF(.cfi_adjust_cfa_offset 32)
+	SEH(.seh_stackalloc 32)
+	SEH(.seh_endprologue)
 	/* r = a^2 */
 	movq	0(%rsi), %rdx
 	mulxq	16(%rsi), %rax, %rcx
@@ -683,7 +786,7 @@ p448_mxaa_sqr:
 	adcq	$0, %rdi
 	movq	%rsi, 16(%rsp)
 	movq	%r15, %rsi
-	andq	.Lp448_mxaa_constant1(%rip), %rsi
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rsi
 	addq	%rsi, %r9
 	adcq	%rbx, %rcx
 	adcq	%r8, %r10
@@ -731,26 +834,40 @@ p448_mxaa_sqr:
 	movq	%r10, 40(%rax)
 	movq	%r11, 48(%rax)
 	addq	$32, %rsp
+	DWARF(.cfi_adjust_cfa_offset -32)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_mxaa_sqr, . - p448_mxaa_sqr
+	SEH(.seh_endproc)
+END_FUNCTION(p448_mxaa_sqr)
 
 /* void p448_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
  * r = a * c
  * r in rdi, a in rsi, c in rdx; 24 bytes of stack.
  */
-	.globl	p448_mxaa_mul_small
-	.type	p448_mxaa_mul_small, @function
 	.p2align 6
-p448_mxaa_mul_small:
+FUNCTION(p448_mxaa_mul_small)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
+	SEH(.seh_endprologue)
 	/* r = a * c */
 	movl	%edx, %eax
 	movq	%rax, %rdx
@@ -793,19 +910,23 @@ p448_mxaa_mul_small:
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_mxaa_mul_small, . - p448_mxaa_mul_small
+	SEH(.seh_endproc)
+END_FUNCTION(p448_mxaa_mul_small)
 
 /* void p448_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
  * Exchanges a and b if bit 0 of `bit` is set (for lane j, bit j).
  * a in rdi, b in rsi, bit in rdx; 0 bytes of stack.
  */
-	.globl	p448_mxaa_cswap
-	.type	p448_mxaa_cswap, @function
 	.p2align 6
-p448_mxaa_cswap:
+FUNCTION(p448_mxaa_cswap)
+	endbr64
+	SEH(.seh_endprologue)
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -858,22 +979,33 @@ p448_mxaa_cswap:
 	movq	%r8, 48(%rdi)
 	movq	%rcx, 48(%rsi)
 	ret
-	.size	p448_mxaa_cswap, . - p448_mxaa_cswap
+	SEH(.seh_endproc)
+END_FUNCTION(p448_mxaa_cswap)
 
 /* int p448_mxaa_equal(const uint64_t *a, const uint64_t *b)
  * 1 if a = b, else 0.
  * a in rdi, b in rsi; 40 bytes of stack.
  */
-	.globl	p448_mxaa_equal
-	.type	p448_mxaa_equal, @function
 	.p2align 6
-p448_mxaa_equal:
+FUNCTION(p448_mxaa_equal)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
-.Lp448_mxaa_equal_step0:
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
+	SEH(.seh_endprologue)
+LOCAL(p448_mxaa_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
 	subq	0(%rsi), %rax
@@ -915,7 +1047,7 @@ p448_mxaa_equal:
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	.Lp448_mxaa_constant0(%rip), %r12
+	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -930,7 +1062,7 @@ p448_mxaa_equal:
 	cmovcq	%r11, %r14
 	cmovcq	%rdx, %r15
 	/* whether difference is zero */
-.Lp448_mxaa_equal_step0_1:
+LOCAL(p448_mxaa_equal_step0_1):
 	cmpq	$1, %rsi
 	sbbq	$0, %rdi
 	sbbq	$0, %rbx
@@ -940,30 +1072,50 @@ p448_mxaa_equal:
 	sbbq	$0, %r15
 	movl	$0x0, %eax
 	adcq	$0, %rax
-.Lp448_mxaa_equal_step0_end:
+LOCAL(p448_mxaa_equal_step0_end):
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
-	.size	p448_mxaa_equal, . - p448_mxaa_equal
+	SEH(.seh_endproc)
+END_FUNCTION(p448_mxaa_equal)
 
 /* int p448_mxaa_sqrt(uint64_t *r, const uint64_t *a)
  * 1 if a is a square, and then r^2 = a. Else 0.
  * r in rdi, a in rsi; 808 bytes of stack.
  */
-	.globl	p448_mxaa_sqrt
-	.type	p448_mxaa_sqrt, @function
 	.p2align 6
-p448_mxaa_sqrt:
+FUNCTION(p448_mxaa_sqrt)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$752, %rsp
+	DWARF(.cfi_adjust_cfa_offset 752)
+	SEH(.seh_stackalloc 752)
+	SEH(.seh_endprologue)
 	/* keep a */
 	movq	%rdi, 120(%rsp)
 	movq	0(%rsi), %rax
@@ -1009,7 +1161,7 @@ p448_mxaa_sqrt:
 	movq	%rax, 224(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 232(%rsp)
-	call	.Lp448_mxaa_sqrt_square
+	call	LOCAL(p448_mxaa_sqrt_square)
 	/* times x^1 */
 	movq	184(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1025,7 +1177,7 @@ p448_mxaa_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	232(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_sqrt_multiply
+	call	LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^3 */
 	movq	0(%rsp), %rax
 	movq	%rax, 240(%rsp)
@@ -1041,7 +1193,7 @@ p448_mxaa_sqrt:
 	movq	%rax, 280(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 288(%rsp)
-	call	.Lp448_mxaa_sqrt_square
+	call	LOCAL(p448_mxaa_sqrt_square)
 	/* times x^1 */
 	movq	184(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1057,7 +1209,7 @@ p448_mxaa_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	232(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_sqrt_multiply
+	call	LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^7 */
 	movq	0(%rsp), %rax
 	movq	%rax, 296(%rsp)
@@ -1073,9 +1225,9 @@ p448_mxaa_sqrt:
 	movq	%rax, 336(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 344(%rsp)
-	call	.Lp448_mxaa_sqrt_square
-	call	.Lp448_mxaa_sqrt_square
-	call	.Lp448_mxaa_sqrt_square
+	call	LOCAL(p448_mxaa_sqrt_square)
+	call	LOCAL(p448_mxaa_sqrt_square)
+	call	LOCAL(p448_mxaa_sqrt_square)
 	/* times x^7 */
 	movq	296(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1091,7 +1243,7 @@ p448_mxaa_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	344(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_sqrt_multiply
+	call	LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^63 */
 	movq	0(%rsp), %rax
 	movq	%rax, 352(%rsp)
@@ -1108,10 +1260,10 @@ p448_mxaa_sqrt:
 	movq	48(%rsp), %rax
 	movq	%rax, 400(%rsp)
 	movq	$5, 112(%rsp)
-.Lp448_mxaa_sqrt_loop1:
-	call	.Lp448_mxaa_sqrt_square
+LOCAL(p448_mxaa_sqrt_loop1):
+	call	LOCAL(p448_mxaa_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	.Lp448_mxaa_sqrt_loop1
+	jnc	LOCAL(p448_mxaa_sqrt_loop1)
 	/* times x^63 */
 	movq	352(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1127,9 +1279,9 @@ p448_mxaa_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	400(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_sqrt_multiply
-	call	.Lp448_mxaa_sqrt_square
-	call	.Lp448_mxaa_sqrt_square
+	call	LOCAL(p448_mxaa_sqrt_multiply)
+	call	LOCAL(p448_mxaa_sqrt_square)
+	call	LOCAL(p448_mxaa_sqrt_square)
 	/* times x^3 */
 	movq	240(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1145,7 +1297,7 @@ p448_mxaa_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	288(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_sqrt_multiply
+	call	LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^(2^14 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 408(%rsp)
@@ -1162,10 +1314,10 @@ p448_mxaa_sqrt:
 	movq	48(%rsp), %rax
 	movq	%rax, 456(%rsp)
 	movq	$13, 112(%rsp)
-.Lp448_mxaa_sqrt_loop2:
-	call	.Lp448_mxaa_sqrt_square
+LOCAL(p448_mxaa_sqrt_loop2):
+	call	LOCAL(p448_mxaa_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	.Lp448_mxaa_sqrt_loop2
+	jnc	LOCAL(p448_mxaa_sqrt_loop2)
 	/* times x^(2^14 - 1) */
 	movq	408(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1181,7 +1333,7 @@ p448_mxaa_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	456(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_sqrt_multiply
+	call	LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^(2^28 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 464(%rsp)
@@ -1198,10 +1350,10 @@ p448_mxaa_sqrt:
 	movq	48(%rsp), %rax
 	movq	%rax, 512(%rsp)
 	movq	$27, 112(%rsp)
-.Lp448_mxaa_sqrt_loop3:
-	call	.Lp448_mxaa_sqrt_square
+LOCAL(p448_mxaa_sqrt_loop3):
+	call	LOCAL(p448_mxaa_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	.Lp448_mxaa_sqrt_loop3
+	jnc	LOCAL(p448_mxaa_sqrt_loop3)
 	/* times x^(2^28 - 1) */
 	movq	464(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1217,7 +1369,7 @@ p448_mxaa_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	512(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_sqrt_multiply
+	call	LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^(2^56 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 520(%rsp)
@@ -1234,10 +1386,10 @@ p448_mxaa_sqrt:
 	movq	48(%rsp), %rax
 	movq	%rax, 568(%rsp)
 	movq	$55, 112(%rsp)
-.Lp448_mxaa_sqrt_loop4:
-	call	.Lp448_mxaa_sqrt_square
+LOCAL(p448_mxaa_sqrt_loop4):
+	call	LOCAL(p448_mxaa_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	.Lp448_mxaa_sqrt_loop4
+	jnc	LOCAL(p448_mxaa_sqrt_loop4)
 	/* times x^(2^56 - 1) */
 	movq	520(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1253,7 +1405,7 @@ p448_mxaa_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	568(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_sqrt_multiply
+	call	LOCAL(p448_mxaa_sqrt_multiply)
 	/* keep x^(2^112 - 1) */
 	movq	0(%rsp), %rax
 	movq	%rax, 576(%rsp)
@@ -1270,10 +1422,10 @@ p448_mxaa_sqrt:
 	movq	48(%rsp), %rax
 	movq	%rax, 624(%rsp)
 	movq	$111, 112(%rsp)
-.Lp448_mxaa_sqrt_loop5:
-	call	.Lp448_mxaa_sqrt_square
+LOCAL(p448_mxaa_sqrt_loop5):
+	call	LOCAL(p448_mxaa_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	.Lp448_mxaa_sqrt_loop5
+	jnc	LOCAL(p448_mxaa_sqrt_loop5)
 	/* times x^(2^112 - 1) */
 	movq	576(%rsp), %rax
 	movq	%rax, 56(%rsp)
@@ -1289,12 +1441,12 @@ p448_mxaa_sqrt:
 	movq	%rax, 96(%rsp)
 	movq	624(%rsp), %rax
 	movq	%rax, 104(%rsp)
-	call	.Lp448_mxaa_sqrt_multiply
+	call	LOCAL(p448_mxaa_sqrt_multiply)
 	movq	$221, 112(%rsp)
-.Lp448_mxaa_sqrt_loop6:
-	call	.Lp448_mxaa_sqrt_square
+LOCAL(p448_mxaa_sqrt_loop6):
+	call	LOCAL(p448_mxaa_sqrt_square)
 	subq	$1, 112(%rsp)
-	jnc	.Lp448_mxaa_sqrt_loop6
+	jnc	LOCAL(p448_mxaa_sqrt_loop6)
 	/* keep the root, and square it */
 	movq	0(%rsp), %rax
 	movq	%rax, 632(%rsp)
@@ -1310,7 +1462,7 @@ p448_mxaa_sqrt:
 	movq	%rax, 672(%rsp)
 	movq	48(%rsp), %rax
 	movq	%rax, 680(%rsp)
-	call	.Lp448_mxaa_sqrt_square
+	call	LOCAL(p448_mxaa_sqrt_square)
 	/* r = the root */
 	movq	632(%rsp), %rax
 	movq	120(%rsp), %rcx
@@ -1327,7 +1479,7 @@ p448_mxaa_sqrt:
 	movq	%rax, 40(%rcx)
 	movq	680(%rsp), %rax
 	movq	%rax, 48(%rcx)
-.Lp448_mxaa_sqrt_step2:
+LOCAL(p448_mxaa_sqrt_step2):
 	/* difference = square - a */
 	movq	0(%rsp), %rax
 	subq	128(%rsp), %rax
@@ -1369,7 +1521,7 @@ p448_mxaa_sqrt:
 	movq	%r8, %rbx
 	sbbq	$-1, %rbx
 	movq	%r9, %r12
-	sbbq	.Lp448_mxaa_constant0(%rip), %r12
+	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r12
 	movq	%r10, %r13
 	sbbq	$-1, %r13
 	movq	%r11, %r14
@@ -1384,7 +1536,7 @@ p448_mxaa_sqrt:
 	cmovcq	%r11, %r14
 	cmovcq	%rsi, %r15
 	/* whether difference is zero */
-.Lp448_mxaa_sqrt_step2_1:
+LOCAL(p448_mxaa_sqrt_step2_1):
 	cmpq	$1, %rdi
 	sbbq	$0, %rdx
 	sbbq	$0, %rbx
@@ -1394,18 +1546,26 @@ p448_mxaa_sqrt:
 	sbbq	$0, %r15
 	movl	$0x0, %eax
 	adcq	$0, %rax
-.Lp448_mxaa_sqrt_step2_end:
+LOCAL(p448_mxaa_sqrt_step2_end):
 	addq	$752, %rsp
+	DWARF(.cfi_adjust_cfa_offset -752)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_mxaa_sqrt_square:
-.Lp448_mxaa_sqrt_step0:
+LOCAL(p448_mxaa_sqrt_square):
+LOCAL(p448_mxaa_sqrt_step0):
 	/* result = x^2 */
 	movq	8(%rsp), %rdx
 	mulxq	24(%rsp), %rax, %rcx
@@ -1530,7 +1690,7 @@ p448_mxaa_sqrt:
 	adcq	$0, %r15
 	movq	%rbp, 704(%rsp)
 	movq	%r14, %rbp
-	andq	.Lp448_mxaa_constant1(%rip), %rbp
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rbp
 	addq	%rbp, %r9
 	adcq	%rbx, %rcx
 	adcq	%r12, %r10
@@ -1581,11 +1741,11 @@ p448_mxaa_sqrt:
 	movq	%rcx, 40(%rsp)
 	movq	%r10, 48(%rsp)
 	movq	%r11, 56(%rsp)
-.Lp448_mxaa_sqrt_step0_end:
+LOCAL(p448_mxaa_sqrt_step0_end):
 	ret
 	.p2align	6
-.Lp448_mxaa_sqrt_multiply:
-.Lp448_mxaa_sqrt_step1:
+LOCAL(p448_mxaa_sqrt_multiply):
+LOCAL(p448_mxaa_sqrt_step1):
 	/* result = x * y */
 	movq	8(%rsp), %rdx
 	mulxq	72(%rsp), %rax, %rcx
@@ -1776,7 +1936,7 @@ p448_mxaa_sqrt:
 	adcq	$0, %r13
 	movq	%r14, 704(%rsp)
 	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -1827,25 +1987,39 @@ p448_mxaa_sqrt:
 	movq	%rsi, 40(%rsp)
 	movq	%rdi, 48(%rsp)
 	movq	%rbp, 56(%rsp)
-.Lp448_mxaa_sqrt_step1_end:
+LOCAL(p448_mxaa_sqrt_step1_end):
 	ret
-	.size	p448_mxaa_sqrt, . - p448_mxaa_sqrt
+END_FUNCTION(p448_mxaa_sqrt)
 
 /* void p448_mxaa_inv(uint64_t *r, const uint64_t *a)
  * r = 1 / a, or 0 if a is 0.
  * r in rdi, a in rsi; 504 bytes of stack.
  */
-	.globl	p448_mxaa_inv
-	.type	p448_mxaa_inv, @function
 	.p2align 6
-p448_mxaa_inv:
+FUNCTION(p448_mxaa_inv)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
 	subq	$448, %rsp
+	DWARF(.cfi_adjust_cfa_offset 448)
+	SEH(.seh_stackalloc 448)
+	SEH(.seh_endprologue)
 	/* x = a */
 	movq	%rdi, 56(%rsp)
 	movq	0(%rsi), %rax
@@ -1862,7 +2036,7 @@ p448_mxaa_inv:
 	movq	%rax, 40(%rsp)
 	movq	48(%rsi), %rax
 	movq	%rax, 48(%rsp)
-.Lp448_mxaa_inv_step0:
+LOCAL(p448_mxaa_inv_step0):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	0(%rsp), %rax
 	subq	$-1, %rax
@@ -1871,7 +2045,7 @@ p448_mxaa_inv:
 	movq	16(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	24(%rsp), %r9
-	sbbq	.Lp448_mxaa_constant0(%rip), %r9
+	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r9
 	movq	32(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	40(%rsp), %r11
@@ -1886,26 +2060,26 @@ p448_mxaa_inv:
 	cmovcq	40(%rsp), %r11
 	cmovcq	48(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 192(%rsp)
-.Lp448_mxaa_inv_step0_1:
+LOCAL(p448_mxaa_inv_step0_1):
 	shrdq	$58, %rcx, %rax
-	andq	.Lp448_mxaa_constant2(%rip), %rax
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rax
 	movq	%rax, 200(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 208(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	.Lp448_mxaa_constant2(%rip), %r8
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r8
 	movq	%r8, 216(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 224(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 232(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	.Lp448_mxaa_constant2(%rip), %r11
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r11
 	movq	%r11, 240(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 248(%rsp)
@@ -1942,17 +2116,17 @@ p448_mxaa_inv:
 	movq	$0, 360(%rsp)
 	movq	$0, 368(%rsp)
 	movq	$0, 376(%rsp)
-.Lp448_mxaa_inv_step0_end:
+LOCAL(p448_mxaa_inv_step0_end):
 	movq	$17, 384(%rsp)
-.Lp448_mxaa_inv_loop1:
-	call	.Lp448_mxaa_inv_divsteps
+LOCAL(p448_mxaa_inv_loop1):
+	call	LOCAL(p448_mxaa_inv_divsteps)
 	subq	$1, 384(%rsp)
-	jnc	.Lp448_mxaa_inv_loop1
-	call	.Lp448_mxaa_inv_last_update
-.Lp448_mxaa_inv_step3:
+	jnc	LOCAL(p448_mxaa_inv_loop1)
+	call	LOCAL(p448_mxaa_inv_last_update)
+LOCAL(p448_mxaa_inv_step3):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	312(%rsp), %rax
-	addq	.Lp448_mxaa_constant13(%rip), %rax
+	addq	LOCAL(p448_mxaa_constant13)(%rip), %rax
 	movq	264(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	256(%rsp), %r8
@@ -2003,7 +2177,7 @@ p448_mxaa_inv:
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_mxaa_constant14(%rip), %r13
+	adcq	LOCAL(p448_mxaa_constant14)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -2052,7 +2226,7 @@ p448_mxaa_inv:
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-.Lp448_mxaa_inv_step3_1:
+LOCAL(p448_mxaa_inv_step3_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -2069,7 +2243,7 @@ p448_mxaa_inv:
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	.Lp448_mxaa_constant0(%rip), %rdi
+	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -2092,7 +2266,7 @@ p448_mxaa_inv:
 	movq	%r12, 32(%rsp)
 	movq	%r14, 40(%rsp)
 	movq	%r15, 48(%rsp)
-.Lp448_mxaa_inv_step3_end:
+LOCAL(p448_mxaa_inv_step3_end):
 	/* r = 1 / x */
 	movq	0(%rsp), %rax
 	movq	56(%rsp), %rcx
@@ -2110,16 +2284,24 @@ p448_mxaa_inv:
 	movq	48(%rsp), %rax
 	movq	%rax, 48(%rcx)
 	addq	$448, %rsp
+	DWARF(.cfi_adjust_cfa_offset -448)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_mxaa_inv_divsteps:
-.Lp448_mxaa_inv_step1:
+LOCAL(p448_mxaa_inv_divsteps):
+LOCAL(p448_mxaa_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	136(%rsp), %rax
 	imulq	104(%rsp)
@@ -2150,7 +2332,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp448_mxaa_constant2(%rip), %r11
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r11
 	movq	%r11, 136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2163,7 +2345,7 @@ p448_mxaa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp448_mxaa_constant2(%rip), %rsi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rsi
 	movq	%rsi, 200(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2172,19 +2354,19 @@ p448_mxaa_inv:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_mxaa_constant3(%rip), %rbx
+	addq	LOCAL(p448_mxaa_constant3)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp448_mxaa_constant4(%rip), %r12
+	addq	LOCAL(p448_mxaa_constant4)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_inv_step1_1:
+LOCAL(p448_mxaa_inv_step1_1):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2195,9 +2377,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_inv_step1_2:
+LOCAL(p448_mxaa_inv_step1_2):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2208,9 +2390,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_inv_step1_3:
+LOCAL(p448_mxaa_inv_step1_3):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2225,7 +2407,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 144(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2234,9 +2416,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_inv_step1_4:
+LOCAL(p448_mxaa_inv_step1_4):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2247,9 +2429,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_inv_step1_5:
+LOCAL(p448_mxaa_inv_step1_5):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2264,7 +2446,7 @@ p448_mxaa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 208(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2273,9 +2455,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_inv_step1_6:
+LOCAL(p448_mxaa_inv_step1_6):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2286,9 +2468,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_inv_step1_7:
+LOCAL(p448_mxaa_inv_step1_7):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2303,7 +2485,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2312,9 +2494,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_inv_step1_8:
+LOCAL(p448_mxaa_inv_step1_8):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2325,9 +2507,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_inv_step1_9:
+LOCAL(p448_mxaa_inv_step1_9):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2342,7 +2524,7 @@ p448_mxaa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 216(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2351,9 +2533,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_inv_step1_10:
+LOCAL(p448_mxaa_inv_step1_10):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2364,9 +2546,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_inv_step1_11:
+LOCAL(p448_mxaa_inv_step1_11):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2381,7 +2563,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2390,9 +2572,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_inv_step1_12:
+LOCAL(p448_mxaa_inv_step1_12):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2403,9 +2585,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_inv_step1_13:
+LOCAL(p448_mxaa_inv_step1_13):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2420,7 +2602,7 @@ p448_mxaa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 224(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2429,9 +2611,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_inv_step1_14:
+LOCAL(p448_mxaa_inv_step1_14):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2442,9 +2624,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_inv_step1_15:
+LOCAL(p448_mxaa_inv_step1_15):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2459,7 +2641,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2468,9 +2650,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_inv_step1_16:
+LOCAL(p448_mxaa_inv_step1_16):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2481,9 +2663,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_inv_step1_17:
+LOCAL(p448_mxaa_inv_step1_17):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2498,7 +2680,7 @@ p448_mxaa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 232(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2507,9 +2689,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_inv_step1_18:
+LOCAL(p448_mxaa_inv_step1_18):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -2520,9 +2702,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_inv_step1_19:
+LOCAL(p448_mxaa_inv_step1_19):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -2537,7 +2719,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2546,14 +2728,14 @@ p448_mxaa_inv:
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-.Lp448_mxaa_inv_step1_20:
-	addq	.Lp448_mxaa_constant6(%rip), %rbx
+LOCAL(p448_mxaa_inv_step1_20):
+	addq	LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	.Lp448_mxaa_constant7(%rip), %r14
+	addq	LOCAL(p448_mxaa_constant7)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -2567,11 +2749,11 @@ p448_mxaa_inv:
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp448_mxaa_constant3(%rip), %rsi
+	addq	LOCAL(p448_mxaa_constant3)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	.Lp448_mxaa_constant4(%rip), %rbp
+	addq	LOCAL(p448_mxaa_constant4)(%rip), %rbp
 	movq	%r14, 400(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -2579,9 +2761,9 @@ p448_mxaa_inv:
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp448_mxaa_inv_step1_21:
+LOCAL(p448_mxaa_inv_step1_21):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -2592,9 +2774,9 @@ p448_mxaa_inv:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-.Lp448_mxaa_inv_step1_22:
+LOCAL(p448_mxaa_inv_step1_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -2609,7 +2791,7 @@ p448_mxaa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, 240(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -2618,9 +2800,9 @@ p448_mxaa_inv:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-.Lp448_mxaa_inv_step1_23:
+LOCAL(p448_mxaa_inv_step1_23):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -2631,9 +2813,9 @@ p448_mxaa_inv:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-.Lp448_mxaa_inv_step1_24:
+LOCAL(p448_mxaa_inv_step1_24):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -2648,7 +2830,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, 184(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -2656,9 +2838,9 @@ p448_mxaa_inv:
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-.Lp448_mxaa_inv_step1_25:
+LOCAL(p448_mxaa_inv_step1_25):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -2669,9 +2851,9 @@ p448_mxaa_inv:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-.Lp448_mxaa_inv_step1_26:
+LOCAL(p448_mxaa_inv_step1_26):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -2686,7 +2868,7 @@ p448_mxaa_inv:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 248(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 192(%rsp)
@@ -2696,9 +2878,9 @@ p448_mxaa_inv:
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-.Lp448_mxaa_inv_step1_27:
+LOCAL(p448_mxaa_inv_step1_27):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r8
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -2709,9 +2891,9 @@ p448_mxaa_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-.Lp448_mxaa_inv_step1_28:
+LOCAL(p448_mxaa_inv_step1_28):
 	sarq	$1, %r8
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -2726,9 +2908,9 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp448_mxaa_constant8(%rip)
+	imulq	LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -2738,9 +2920,9 @@ p448_mxaa_inv:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-.Lp448_mxaa_inv_step1_29:
+LOCAL(p448_mxaa_inv_step1_29):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -2751,9 +2933,9 @@ p448_mxaa_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-.Lp448_mxaa_inv_step1_30:
+LOCAL(p448_mxaa_inv_step1_30):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -2768,9 +2950,9 @@ p448_mxaa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	.Lp448_mxaa_constant2(%rip), %rbp
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	.Lp448_mxaa_constant8(%rip)
+	imulq	LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -2782,9 +2964,9 @@ p448_mxaa_inv:
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-.Lp448_mxaa_inv_step1_31:
+LOCAL(p448_mxaa_inv_step1_31):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -2795,9 +2977,9 @@ p448_mxaa_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-.Lp448_mxaa_inv_step1_32:
+LOCAL(p448_mxaa_inv_step1_32):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -2808,9 +2990,9 @@ p448_mxaa_inv:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_mxaa_inv_step1_33:
+LOCAL(p448_mxaa_inv_step1_33):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -2825,7 +3007,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2834,9 +3016,9 @@ p448_mxaa_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_mxaa_inv_step1_34:
+LOCAL(p448_mxaa_inv_step1_34):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -2847,9 +3029,9 @@ p448_mxaa_inv:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_mxaa_inv_step1_35:
+LOCAL(p448_mxaa_inv_step1_35):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -2864,7 +3046,7 @@ p448_mxaa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 328(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -2873,9 +3055,9 @@ p448_mxaa_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_mxaa_inv_step1_36:
+LOCAL(p448_mxaa_inv_step1_36):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -2886,9 +3068,9 @@ p448_mxaa_inv:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_mxaa_inv_step1_37:
+LOCAL(p448_mxaa_inv_step1_37):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -2903,7 +3085,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -2912,9 +3094,9 @@ p448_mxaa_inv:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_mxaa_inv_step1_38:
+LOCAL(p448_mxaa_inv_step1_38):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -2925,9 +3107,9 @@ p448_mxaa_inv:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_mxaa_inv_step1_39:
+LOCAL(p448_mxaa_inv_step1_39):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -2942,7 +3124,7 @@ p448_mxaa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 336(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -2951,14 +3133,14 @@ p448_mxaa_inv:
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-.Lp448_mxaa_inv_step1_40:
-	addq	.Lp448_mxaa_constant6(%rip), %rsi
+LOCAL(p448_mxaa_inv_step1_40):
+	addq	LOCAL(p448_mxaa_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	.Lp448_mxaa_constant7(%rip), %rbp
+	addq	LOCAL(p448_mxaa_constant7)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 432(%rsp)
 	movq	%r9, %rbx
@@ -2979,7 +3161,7 @@ p448_mxaa_inv:
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	408(%rsp), %r9
-.Lp448_mxaa_inv_step1_41:
+LOCAL(p448_mxaa_inv_step1_41):
 	imulq	400(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	408(%rsp), %r10
@@ -2988,18 +3170,18 @@ p448_mxaa_inv:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_mxaa_constant9(%rip), %rbx
+	addq	LOCAL(p448_mxaa_constant9)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	.Lp448_mxaa_constant10(%rip), %r15
+	addq	LOCAL(p448_mxaa_constant10)(%rip), %r15
 	movq	432(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	432(%rsp), %rsi
-.Lp448_mxaa_inv_step1_42:
+LOCAL(p448_mxaa_inv_step1_42):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	432(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	432(%rsp), %rsi
@@ -3010,9 +3192,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_mxaa_inv_step1_43:
+LOCAL(p448_mxaa_inv_step1_43):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -3027,11 +3209,11 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	424(%rsp), %rax
-	imulq	.Lp448_mxaa_constant11(%rip)
+	imulq	LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	.Lp448_mxaa_constant2(%rip), %rsi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rsi
 	movq	%rsi, 280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3040,9 +3222,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-.Lp448_mxaa_inv_step1_44:
+LOCAL(p448_mxaa_inv_step1_44):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -3053,9 +3235,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_mxaa_inv_step1_45:
+LOCAL(p448_mxaa_inv_step1_45):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -3071,11 +3253,11 @@ p448_mxaa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	416(%rsp), %rax
-	imulq	.Lp448_mxaa_constant11(%rip)
+	imulq	LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 344(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3084,9 +3266,9 @@ p448_mxaa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_inv_step1_46:
+LOCAL(p448_mxaa_inv_step1_46):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3097,9 +3279,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_inv_step1_47:
+LOCAL(p448_mxaa_inv_step1_47):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3114,7 +3296,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3123,9 +3305,9 @@ p448_mxaa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_inv_step1_48:
+LOCAL(p448_mxaa_inv_step1_48):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3136,9 +3318,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_inv_step1_49:
+LOCAL(p448_mxaa_inv_step1_49):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3153,7 +3335,7 @@ p448_mxaa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 352(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3162,9 +3344,9 @@ p448_mxaa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_inv_step1_50:
+LOCAL(p448_mxaa_inv_step1_50):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3175,9 +3357,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_inv_step1_51:
+LOCAL(p448_mxaa_inv_step1_51):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3192,7 +3374,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3201,9 +3383,9 @@ p448_mxaa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_inv_step1_52:
+LOCAL(p448_mxaa_inv_step1_52):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3214,9 +3396,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_inv_step1_53:
+LOCAL(p448_mxaa_inv_step1_53):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3231,7 +3413,7 @@ p448_mxaa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 360(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3240,9 +3422,9 @@ p448_mxaa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_inv_step1_54:
+LOCAL(p448_mxaa_inv_step1_54):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3253,9 +3435,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_inv_step1_55:
+LOCAL(p448_mxaa_inv_step1_55):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3270,7 +3452,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3279,9 +3461,9 @@ p448_mxaa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_inv_step1_56:
+LOCAL(p448_mxaa_inv_step1_56):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3292,9 +3474,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_inv_step1_57:
+LOCAL(p448_mxaa_inv_step1_57):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3309,7 +3491,7 @@ p448_mxaa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 368(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -3318,9 +3500,9 @@ p448_mxaa_inv:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_inv_step1_58:
+LOCAL(p448_mxaa_inv_step1_58):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -3331,9 +3513,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_inv_step1_59:
+LOCAL(p448_mxaa_inv_step1_59):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -3348,11 +3530,11 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	424(%rsp), %rax
-	imulq	.Lp448_mxaa_constant12(%rip)
+	imulq	LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 312(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -3360,9 +3542,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-.Lp448_mxaa_inv_step1_60:
+LOCAL(p448_mxaa_inv_step1_60):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -3373,9 +3555,9 @@ p448_mxaa_inv:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-.Lp448_mxaa_inv_step1_61:
+LOCAL(p448_mxaa_inv_step1_61):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -3390,11 +3572,11 @@ p448_mxaa_inv:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	416(%rsp), %rax
-	imulq	.Lp448_mxaa_constant12(%rip)
+	imulq	LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 376(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 320(%rsp)
@@ -3404,14 +3586,14 @@ p448_mxaa_inv:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp448_mxaa_inv_step1_62:
-	addq	.Lp448_mxaa_constant6(%rip), %rbx
+LOCAL(p448_mxaa_inv_step1_62):
+	addq	LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	.Lp448_mxaa_constant7(%rip), %r15
+	addq	LOCAL(p448_mxaa_constant7)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -3422,7 +3604,7 @@ p448_mxaa_inv:
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-.Lp448_mxaa_inv_step1_63:
+LOCAL(p448_mxaa_inv_step1_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -3433,11 +3615,11 @@ p448_mxaa_inv:
 	movq	%r11, 120(%rsp)
 	movq	%r8, 128(%rsp)
 	movq	%r13, 72(%rsp)
-.Lp448_mxaa_inv_step1_end:
+LOCAL(p448_mxaa_inv_step1_end):
 	ret
 	.p2align	6
-.Lp448_mxaa_inv_last_update:
-.Lp448_mxaa_inv_step2:
+LOCAL(p448_mxaa_inv_last_update):
+LOCAL(p448_mxaa_inv_step2):
 	/* f and d after the last matrix */
 	movq	136(%rsp), %rax
 	imulq	104(%rsp)
@@ -3458,7 +3640,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 136(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3471,7 +3653,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 144(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3484,7 +3666,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 152(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3497,7 +3679,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 160(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3510,7 +3692,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 168(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3523,7 +3705,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 176(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3536,7 +3718,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 184(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 192(%rsp)
@@ -3549,9 +3731,9 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp448_mxaa_constant8(%rip)
+	imulq	LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -3565,7 +3747,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 264(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3578,7 +3760,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 272(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3591,11 +3773,11 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_mxaa_constant11(%rip)
+	imulq	LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 280(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3608,7 +3790,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3621,7 +3803,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3634,7 +3816,7 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -3647,33 +3829,47 @@ p448_mxaa_inv:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_mxaa_constant12(%rip)
+	imulq	LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 312(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 320(%rsp)
-.Lp448_mxaa_inv_step2_end:
+LOCAL(p448_mxaa_inv_step2_end):
 	ret
-	.size	p448_mxaa_inv, . - p448_mxaa_inv
+END_FUNCTION(p448_mxaa_inv)
 
 /* void p448_mxaa_scalarmult_base(uint8_t *out, const uint8_t *k)
  * out = the function of RFC 7748 on the scalar k and the base point.
- * out in rdi, k in rsi; 1888 bytes of stack.
+ * out in rdi, k in rsi; 1912 bytes of stack.
  */
-	.globl	p448_mxaa_scalarmult_base
-	.type	p448_mxaa_scalarmult_base, @function
 	.p2align 6
-p448_mxaa_scalarmult_base:
+FUNCTION(p448_mxaa_scalarmult_base)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-	subq	$1832, %rsp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	subq	$1856, %rsp
+	DWARF(.cfi_adjust_cfa_offset 1856)
+	SEH(.seh_stackalloc 1856)
+	SEH(.seh_endprologue)
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -4030,7 +4226,7 @@ p448_mxaa_scalarmult_base:
 	shrq	$58, %rcx
 	andq	$31, %rcx
 	movq	%rcx, 1120(%rsp)
-.Lp448_mxaa_scalarmult_base_step0:
+LOCAL(p448_mxaa_scalarmult_base_step0):
 	/* start from the multiple of the base point that no window supplies */
 	movq	$0x29c8b92a37ce9aa2, %rax
 	movq	%rax, 8(%rsp)
@@ -4081,68 +4277,68 @@ p448_mxaa_scalarmult_base:
 	movq	%rax, 216(%rsp)
 	movq	$0xecf03c371ae39def, %rax
 	movq	%rax, 224(%rsp)
-.Lp448_mxaa_scalarmult_base_step0_end:
+LOCAL(p448_mxaa_scalarmult_base_step0_end):
 	/* windows 4, 9, and so on */
 	movq	$4, 408(%rsp)
 	movq	$16, 400(%rsp)
-.Lp448_mxaa_scalarmult_base_loop1:
-	call	.Lp448_mxaa_scalarmult_base_look_up
-	call	.Lp448_mxaa_scalarmult_base_add
+LOCAL(p448_mxaa_scalarmult_base_loop1):
+	call	LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop1
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
+	jnc	LOCAL(p448_mxaa_scalarmult_base_loop1)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
 	/* windows 3, 8, and so on */
 	movq	$3, 408(%rsp)
 	movq	$17, 400(%rsp)
-.Lp448_mxaa_scalarmult_base_loop2:
-	call	.Lp448_mxaa_scalarmult_base_look_up
-	call	.Lp448_mxaa_scalarmult_base_add
+LOCAL(p448_mxaa_scalarmult_base_loop2):
+	call	LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop2
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
+	jnc	LOCAL(p448_mxaa_scalarmult_base_loop2)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
 	/* windows 2, 7, and so on */
 	movq	$2, 408(%rsp)
 	movq	$17, 400(%rsp)
-.Lp448_mxaa_scalarmult_base_loop3:
-	call	.Lp448_mxaa_scalarmult_base_look_up
-	call	.Lp448_mxaa_scalarmult_base_add
+LOCAL(p448_mxaa_scalarmult_base_loop3):
+	call	LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop3
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
+	jnc	LOCAL(p448_mxaa_scalarmult_base_loop3)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
 	/* windows 1, 6, and so on */
 	movq	$1, 408(%rsp)
 	movq	$17, 400(%rsp)
-.Lp448_mxaa_scalarmult_base_loop4:
-	call	.Lp448_mxaa_scalarmult_base_look_up
-	call	.Lp448_mxaa_scalarmult_base_add
+LOCAL(p448_mxaa_scalarmult_base_loop4):
+	call	LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop4
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
-	call	.Lp448_mxaa_scalarmult_base_double
+	jnc	LOCAL(p448_mxaa_scalarmult_base_loop4)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
+	call	LOCAL(p448_mxaa_scalarmult_base_double)
 	/* windows 0, 5, and so on */
 	movq	$0, 408(%rsp)
 	movq	$17, 400(%rsp)
-.Lp448_mxaa_scalarmult_base_loop5:
-	call	.Lp448_mxaa_scalarmult_base_look_up
-	call	.Lp448_mxaa_scalarmult_base_add
+LOCAL(p448_mxaa_scalarmult_base_loop5):
+	call	LOCAL(p448_mxaa_scalarmult_base_look_up)
+	call	LOCAL(p448_mxaa_scalarmult_base_add)
 	subq	$1, 400(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop5
-.Lp448_mxaa_scalarmult_base_step3:
+	jnc	LOCAL(p448_mxaa_scalarmult_base_loop5)
+LOCAL(p448_mxaa_scalarmult_base_step3):
 	/* X2 = Z + Y */
 	movq	120(%rsp), %rax
 	addq	64(%rsp), %rax
@@ -4227,8 +4423,8 @@ p448_mxaa_scalarmult_base:
 	movq	%r13, 1216(%rsp)
 	movq	%r14, 1224(%rsp)
 	movq	%r15, 1232(%rsp)
-.Lp448_mxaa_scalarmult_base_step3_end:
-.Lp448_mxaa_scalarmult_base_step4:
+LOCAL(p448_mxaa_scalarmult_base_step3_end):
+LOCAL(p448_mxaa_scalarmult_base_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	1184(%rsp), %rax
 	subq	$-1, %rax
@@ -4237,7 +4433,7 @@ p448_mxaa_scalarmult_base:
 	movq	1200(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1208(%rsp), %r9
-	sbbq	.Lp448_mxaa_constant0(%rip), %r9
+	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r9
 	movq	1216(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1224(%rsp), %r11
@@ -4252,26 +4448,26 @@ p448_mxaa_scalarmult_base:
 	cmovcq	1224(%rsp), %r11
 	cmovcq	1232(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1344(%rsp)
-.Lp448_mxaa_scalarmult_base_step4_1:
+LOCAL(p448_mxaa_scalarmult_base_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	.Lp448_mxaa_constant2(%rip), %rax
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rax
 	movq	%rax, 1352(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 1360(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	.Lp448_mxaa_constant2(%rip), %r8
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r8
 	movq	%r8, 1368(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1376(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1384(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	.Lp448_mxaa_constant2(%rip), %r11
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r11
 	movq	%r11, 1392(%rsp)
 	shrq	$22, %rsi
 	movq	%rsi, 1400(%rsp)
@@ -4308,17 +4504,17 @@ p448_mxaa_scalarmult_base:
 	movq	$0, 1512(%rsp)
 	movq	$0, 1520(%rsp)
 	movq	$0, 1528(%rsp)
-.Lp448_mxaa_scalarmult_base_step4_end:
+LOCAL(p448_mxaa_scalarmult_base_step4_end):
 	movq	$17, 1536(%rsp)
-.Lp448_mxaa_scalarmult_base_loop6:
-	call	.Lp448_mxaa_scalarmult_base_divsteps
+LOCAL(p448_mxaa_scalarmult_base_loop6):
+	call	LOCAL(p448_mxaa_scalarmult_base_divsteps)
 	subq	$1, 1536(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_base_loop6
-	call	.Lp448_mxaa_scalarmult_base_last_update
-.Lp448_mxaa_scalarmult_base_step7:
+	jnc	LOCAL(p448_mxaa_scalarmult_base_loop6)
+	call	LOCAL(p448_mxaa_scalarmult_base_last_update)
+LOCAL(p448_mxaa_scalarmult_base_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
 	movq	1464(%rsp), %rax
-	addq	.Lp448_mxaa_constant13(%rip), %rax
+	addq	LOCAL(p448_mxaa_constant13)(%rip), %rax
 	movq	1416(%rsp), %rcx
 	shlq	$58, %rcx
 	movq	1408(%rsp), %r8
@@ -4369,7 +4565,7 @@ p448_mxaa_scalarmult_base:
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_mxaa_constant14(%rip), %r13
+	adcq	LOCAL(p448_mxaa_constant14)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
@@ -4418,7 +4614,7 @@ p448_mxaa_scalarmult_base:
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-.Lp448_mxaa_scalarmult_base_step7_1:
+LOCAL(p448_mxaa_scalarmult_base_step7_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -4435,7 +4631,7 @@ p448_mxaa_scalarmult_base:
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	.Lp448_mxaa_constant0(%rip), %rdi
+	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -4458,8 +4654,8 @@ p448_mxaa_scalarmult_base:
 	movq	%r12, 1216(%rsp)
 	movq	%r14, 1224(%rsp)
 	movq	%r15, 1232(%rsp)
-.Lp448_mxaa_scalarmult_base_step7_end:
-.Lp448_mxaa_scalarmult_base_step8:
+LOCAL(p448_mxaa_scalarmult_base_step7_end):
+LOCAL(p448_mxaa_scalarmult_base_step8):
 	/* quotient = X2 * inverse */
 	movq	1128(%rsp), %rdx
 	mulxq	1192(%rsp), %rax, %rcx
@@ -4650,7 +4846,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r13
 	movq	%r14, 1552(%rsp)
 	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -4701,8 +4897,8 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, 1160(%rsp)
 	movq	%rdi, 1168(%rsp)
 	movq	%rbp, 1176(%rsp)
-.Lp448_mxaa_scalarmult_base_step8_end:
-.Lp448_mxaa_scalarmult_base_step9:
+LOCAL(p448_mxaa_scalarmult_base_step8_end):
+LOCAL(p448_mxaa_scalarmult_base_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	1128(%rsp), %rax
 	subq	$-1, %rax
@@ -4711,7 +4907,7 @@ p448_mxaa_scalarmult_base:
 	movq	1144(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	1152(%rsp), %r9
-	sbbq	.Lp448_mxaa_constant0(%rip), %r9
+	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r9
 	movq	1160(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	1168(%rsp), %r11
@@ -4733,17 +4929,47 @@ p448_mxaa_scalarmult_base:
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-.Lp448_mxaa_scalarmult_base_step9_end:
-	addq	$1832, %rsp
+LOCAL(p448_mxaa_scalarmult_base_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$1792, %rcx
+LOCAL(p448_mxaa_scalarmult_base_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_mxaa_scalarmult_base_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$1856, %rsp
+	DWARF(.cfi_adjust_cfa_offset -1856)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_mxaa_scalarmult_base_look_up:
+LOCAL(p448_mxaa_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	movq	408(%rsp), %rax
 	leaq	(%rax,%rax,4), %rax
@@ -4754,7 +4980,7 @@ p448_mxaa_scalarmult_base:
 	xorq	%rax, %rcx
 	andq	$15, %rcx
 	shrq	$4, %rax
-	leaq	.Lp448_mxaa_constant15(%rip), %r8
+	leaq	LOCAL(p448_mxaa_constant15)(%rip), %r8
 	imulq	$2688, 408(%rsp), %r9
 	leaq	(%r8,%r9), %r8
 	cmpq	$15, %rcx
@@ -5211,8 +5437,8 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, 400(%rsp)
 	ret
 	.p2align	6
-.Lp448_mxaa_scalarmult_base_add:
-.Lp448_mxaa_scalarmult_base_step1:
+LOCAL(p448_mxaa_scalarmult_base_add):
+LOCAL(p448_mxaa_scalarmult_base_step1):
 	/* c = T * product */
 	movq	184(%rsp), %rdx
 	mulxq	360(%rsp), %rax, %rcx
@@ -5403,7 +5629,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r13
 	movq	%r14, 1560(%rsp)
 	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -5542,7 +5768,7 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, 1656(%rsp)
 	mulxq	280(%rsp), %r8, %rsi
 	adcq	%r9, %r8
-.Lp448_mxaa_scalarmult_base_step1_1:
+LOCAL(p448_mxaa_scalarmult_base_step1_1):
 	movq	%rbp, 1664(%rsp)
 	mulxq	288(%rsp), %r9, %rbp
 	adcq	%rsi, %r9
@@ -5725,7 +5951,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r12
 	movq	%r13, 1616(%rsp)
 	movq	%r14, %r13
-	andq	.Lp448_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r13
 	addq	%r13, %r11
 	adcq	%rdi, %rsi
 	adcq	%r8, %rbx
@@ -5966,7 +6192,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r12
 	movq	%rbx, 1632(%rsp)
 	movq	%rsi, %rbx
-	andq	.Lp448_mxaa_constant1(%rip), %rbx
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rbx
 	addq	%rbx, %r9
 	adcq	%r13, %r10
 	adcq	%r14, %r11
@@ -6129,7 +6355,7 @@ p448_mxaa_scalarmult_base:
 	sbbq	$0, %rbx
 	sbbq	%rbp, %r12
 	/* h = b + a */
-.Lp448_mxaa_scalarmult_base_step1_2:
+LOCAL(p448_mxaa_scalarmult_base_step1_2):
 	addq	1704(%rsp), %rax
 	adcq	1696(%rsp), %rcx
 	adcq	1688(%rsp), %r8
@@ -6364,7 +6590,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %rbp
 	movq	%r13, 1784(%rsp)
 	movq	%r14, %r13
-	andq	.Lp448_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r13
 	addq	%r13, %r9
 	adcq	%r12, %rsi
 	adcq	%r10, %rdi
@@ -6605,7 +6831,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r13
 	movq	%r14, 1784(%rsp)
 	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -6846,7 +7072,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r13
 	movq	%r14, 1560(%rsp)
 	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -7043,7 +7269,7 @@ p448_mxaa_scalarmult_base:
 	adcq	1600(%rsp), %r12
 	adcq	1592(%rsp), %r10
 	adcq	$0, %rcx
-.Lp448_mxaa_scalarmult_base_step1_3:
+LOCAL(p448_mxaa_scalarmult_base_step1_3):
 	movq	1608(%rsp), %rdx
 	mulxq	1736(%rsp), %rax, %r8
 	mulxq	1696(%rsp), %r9, %rsi
@@ -7088,7 +7314,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r13
 	movq	%r14, 1560(%rsp)
 	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -7139,11 +7365,11 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, 216(%rsp)
 	movq	%rdi, 224(%rsp)
 	movq	%rbp, 232(%rsp)
-.Lp448_mxaa_scalarmult_base_step1_end:
+LOCAL(p448_mxaa_scalarmult_base_step1_end):
 	ret
 	.p2align	6
-.Lp448_mxaa_scalarmult_base_double:
-.Lp448_mxaa_scalarmult_base_step2:
+LOCAL(p448_mxaa_scalarmult_base_double):
+LOCAL(p448_mxaa_scalarmult_base_step2):
 	/* xx = X^2 */
 	movq	16(%rsp), %rdx
 	mulxq	32(%rsp), %rax, %rcx
@@ -7268,7 +7494,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r15
 	movq	%rbp, 1560(%rsp)
 	movq	%r14, %rbp
-	andq	.Lp448_mxaa_constant1(%rip), %rbp
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rbp
 	addq	%rbp, %r9
 	adcq	%rbx, %rcx
 	adcq	%r12, %r10
@@ -7443,7 +7669,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %rbp
 	movq	%r13, 1616(%rsp)
 	movq	%r10, %r13
-	andq	.Lp448_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r13
 	addq	%r13, %r12
 	adcq	%rcx, %rdi
 	adcq	%r8, %r14
@@ -7618,7 +7844,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %rbp
 	movq	%r9, 1672(%rsp)
 	movq	%r14, %r9
-	andq	.Lp448_mxaa_constant1(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r9
 	addq	%r9, %r11
 	adcq	%rsi, %r8
 	adcq	%rdi, %rbx
@@ -7859,7 +8085,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %rbx
 	movq	%r12, 1728(%rsp)
 	movq	%rsi, %r12
-	andq	.Lp448_mxaa_constant1(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r12
 	addq	%r12, %r9
 	adcq	%r14, %r10
 	adcq	%r15, %r11
@@ -7940,7 +8166,7 @@ p448_mxaa_scalarmult_base:
 	sbbq	$0, %rbx
 	sbbq	%rbp, %r12
 	/* zz2 = zz + zz */
-.Lp448_mxaa_scalarmult_base_step2_1:
+LOCAL(p448_mxaa_scalarmult_base_step2_1):
 	movq	1712(%rsp), %r11
 	addq	1712(%rsp), %r11
 	movq	1704(%rsp), %rbp
@@ -7982,7 +8208,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r15
 	adcq	%rdi, %r14
 	/* f = zz2 + g */
-.Lp448_mxaa_scalarmult_base_step2_2:
+LOCAL(p448_mxaa_scalarmult_base_step2_2):
 	addq	1712(%rsp), %r11
 	adcq	1664(%rsp), %rbp
 	adcq	1672(%rsp), %r15
@@ -8041,7 +8267,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r8
 	adcq	%r12, %r9
 	/* e = - xy2 */
-.Lp448_mxaa_scalarmult_base_step2_3:
+LOCAL(p448_mxaa_scalarmult_base_step2_3):
 	movl	$0x0, %ebx
 	subq	%rax, %rbx
 	movl	$0x0, %eax
@@ -8319,7 +8545,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r15
 	movq	%r13, 1784(%rsp)
 	movq	%r12, %r13
-	andq	.Lp448_mxaa_constant1(%rip), %r13
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r13
 	addq	%r13, %r11
 	adcq	%rdi, %rsi
 	adcq	%r9, %rbx
@@ -8560,7 +8786,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r13
 	movq	%r14, 1784(%rsp)
 	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -8801,7 +9027,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r13
 	movq	%r14, 1664(%rsp)
 	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -8865,7 +9091,7 @@ p448_mxaa_scalarmult_base:
 	adcq	%r11, %r10
 	mulxq	1616(%rsp), %r11, %rdi
 	adcq	%rsi, %r11
-.Lp448_mxaa_scalarmult_base_step2_4:
+LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	mulxq	1608(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
 	adcq	$0, %rbx
@@ -9043,7 +9269,7 @@ p448_mxaa_scalarmult_base:
 	adcq	$0, %r13
 	movq	%r14, 1560(%rsp)
 	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -9094,11 +9320,11 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, 216(%rsp)
 	movq	%rdi, 224(%rsp)
 	movq	%rbp, 232(%rsp)
-.Lp448_mxaa_scalarmult_base_step2_end:
+LOCAL(p448_mxaa_scalarmult_base_step2_end):
 	ret
 	.p2align	6
-.Lp448_mxaa_scalarmult_base_divsteps:
-.Lp448_mxaa_scalarmult_base_step5:
+LOCAL(p448_mxaa_scalarmult_base_divsteps):
+LOCAL(p448_mxaa_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
 	movq	1288(%rsp), %rax
 	imulq	1256(%rsp)
@@ -9129,7 +9355,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp448_mxaa_constant2(%rip), %r11
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r11
 	movq	%r11, 1288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9142,7 +9368,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp448_mxaa_constant2(%rip), %rsi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rsi
 	movq	%rsi, 1352(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9151,19 +9377,19 @@ p448_mxaa_scalarmult_base:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_mxaa_constant3(%rip), %rbx
+	addq	LOCAL(p448_mxaa_constant3)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp448_mxaa_constant4(%rip), %r12
+	addq	LOCAL(p448_mxaa_constant4)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_base_step5_1:
+LOCAL(p448_mxaa_scalarmult_base_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9174,9 +9400,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_base_step5_2:
+LOCAL(p448_mxaa_scalarmult_base_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9187,9 +9413,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_base_step5_3:
+LOCAL(p448_mxaa_scalarmult_base_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9204,7 +9430,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9213,9 +9439,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_base_step5_4:
+LOCAL(p448_mxaa_scalarmult_base_step5_4):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9226,9 +9452,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_base_step5_5:
+LOCAL(p448_mxaa_scalarmult_base_step5_5):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9243,7 +9469,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1360(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9252,9 +9478,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_base_step5_6:
+LOCAL(p448_mxaa_scalarmult_base_step5_6):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9265,9 +9491,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_base_step5_7:
+LOCAL(p448_mxaa_scalarmult_base_step5_7):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9282,7 +9508,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9291,9 +9517,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_base_step5_8:
+LOCAL(p448_mxaa_scalarmult_base_step5_8):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9304,9 +9530,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_base_step5_9:
+LOCAL(p448_mxaa_scalarmult_base_step5_9):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9321,7 +9547,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1368(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9330,9 +9556,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_base_step5_10:
+LOCAL(p448_mxaa_scalarmult_base_step5_10):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9343,9 +9569,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_base_step5_11:
+LOCAL(p448_mxaa_scalarmult_base_step5_11):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9360,7 +9586,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1312(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9369,9 +9595,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_base_step5_12:
+LOCAL(p448_mxaa_scalarmult_base_step5_12):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9382,9 +9608,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_base_step5_13:
+LOCAL(p448_mxaa_scalarmult_base_step5_13):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9399,7 +9625,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1376(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9408,9 +9634,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_base_step5_14:
+LOCAL(p448_mxaa_scalarmult_base_step5_14):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9421,9 +9647,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_base_step5_15:
+LOCAL(p448_mxaa_scalarmult_base_step5_15):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9438,7 +9664,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1320(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9447,9 +9673,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_base_step5_16:
+LOCAL(p448_mxaa_scalarmult_base_step5_16):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9460,9 +9686,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_base_step5_17:
+LOCAL(p448_mxaa_scalarmult_base_step5_17):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9477,7 +9703,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1384(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9486,9 +9712,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_base_step5_18:
+LOCAL(p448_mxaa_scalarmult_base_step5_18):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -9499,9 +9725,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_base_step5_19:
+LOCAL(p448_mxaa_scalarmult_base_step5_19):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -9516,7 +9742,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 1328(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9525,14 +9751,14 @@ p448_mxaa_scalarmult_base:
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-.Lp448_mxaa_scalarmult_base_step5_20:
-	addq	.Lp448_mxaa_constant6(%rip), %rbx
+LOCAL(p448_mxaa_scalarmult_base_step5_20):
+	addq	LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	.Lp448_mxaa_constant7(%rip), %r14
+	addq	LOCAL(p448_mxaa_constant7)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -9546,11 +9772,11 @@ p448_mxaa_scalarmult_base:
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp448_mxaa_constant3(%rip), %rsi
+	addq	LOCAL(p448_mxaa_constant3)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	.Lp448_mxaa_constant4(%rip), %rbp
+	addq	LOCAL(p448_mxaa_constant4)(%rip), %rbp
 	movq	%r14, 1552(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
@@ -9558,9 +9784,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp448_mxaa_scalarmult_base_step5_21:
+LOCAL(p448_mxaa_scalarmult_base_step5_21):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -9571,9 +9797,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-.Lp448_mxaa_scalarmult_base_step5_22:
+LOCAL(p448_mxaa_scalarmult_base_step5_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
@@ -9588,7 +9814,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, 1392(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
@@ -9597,9 +9823,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-.Lp448_mxaa_scalarmult_base_step5_23:
+LOCAL(p448_mxaa_scalarmult_base_step5_23):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -9610,9 +9836,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-.Lp448_mxaa_scalarmult_base_step5_24:
+LOCAL(p448_mxaa_scalarmult_base_step5_24):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
@@ -9627,7 +9853,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, 1336(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -9635,9 +9861,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-.Lp448_mxaa_scalarmult_base_step5_25:
+LOCAL(p448_mxaa_scalarmult_base_step5_25):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -9648,9 +9874,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-.Lp448_mxaa_scalarmult_base_step5_26:
+LOCAL(p448_mxaa_scalarmult_base_step5_26):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
@@ -9665,7 +9891,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 1400(%rsp)
 	shrdq	$58, %r9, %r10
 	movq	%r8, 1344(%rsp)
@@ -9675,9 +9901,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-.Lp448_mxaa_scalarmult_base_step5_27:
+LOCAL(p448_mxaa_scalarmult_base_step5_27):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r8
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -9688,9 +9914,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-.Lp448_mxaa_scalarmult_base_step5_28:
+LOCAL(p448_mxaa_scalarmult_base_step5_28):
 	sarq	$1, %r8
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
@@ -9705,9 +9931,9 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp448_mxaa_constant8(%rip)
+	imulq	LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -9717,9 +9943,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-.Lp448_mxaa_scalarmult_base_step5_29:
+LOCAL(p448_mxaa_scalarmult_base_step5_29):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -9730,9 +9956,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-.Lp448_mxaa_scalarmult_base_step5_30:
+LOCAL(p448_mxaa_scalarmult_base_step5_30):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
@@ -9747,9 +9973,9 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	.Lp448_mxaa_constant2(%rip), %rbp
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	.Lp448_mxaa_constant8(%rip)
+	imulq	LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
@@ -9761,9 +9987,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-.Lp448_mxaa_scalarmult_base_step5_31:
+LOCAL(p448_mxaa_scalarmult_base_step5_31):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -9774,9 +10000,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-.Lp448_mxaa_scalarmult_base_step5_32:
+LOCAL(p448_mxaa_scalarmult_base_step5_32):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -9787,9 +10013,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_mxaa_scalarmult_base_step5_33:
+LOCAL(p448_mxaa_scalarmult_base_step5_33):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -9804,7 +10030,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1416(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9813,9 +10039,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_mxaa_scalarmult_base_step5_34:
+LOCAL(p448_mxaa_scalarmult_base_step5_34):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -9826,9 +10052,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_mxaa_scalarmult_base_step5_35:
+LOCAL(p448_mxaa_scalarmult_base_step5_35):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -9843,7 +10069,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1480(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -9852,9 +10078,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_mxaa_scalarmult_base_step5_36:
+LOCAL(p448_mxaa_scalarmult_base_step5_36):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -9865,9 +10091,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_mxaa_scalarmult_base_step5_37:
+LOCAL(p448_mxaa_scalarmult_base_step5_37):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -9882,7 +10108,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1424(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -9891,9 +10117,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_mxaa_scalarmult_base_step5_38:
+LOCAL(p448_mxaa_scalarmult_base_step5_38):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -9904,9 +10130,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_mxaa_scalarmult_base_step5_39:
+LOCAL(p448_mxaa_scalarmult_base_step5_39):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
@@ -9921,7 +10147,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1488(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
@@ -9930,14 +10156,14 @@ p448_mxaa_scalarmult_base:
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-.Lp448_mxaa_scalarmult_base_step5_40:
-	addq	.Lp448_mxaa_constant6(%rip), %rsi
+LOCAL(p448_mxaa_scalarmult_base_step5_40):
+	addq	LOCAL(p448_mxaa_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	.Lp448_mxaa_constant7(%rip), %rbp
+	addq	LOCAL(p448_mxaa_constant7)(%rip), %rbp
 	sarq	$42, %rbp
 	movq	%rbx, 1584(%rsp)
 	movq	%r9, %rbx
@@ -9958,7 +10184,7 @@ p448_mxaa_scalarmult_base:
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
 	imulq	1560(%rsp), %r9
-.Lp448_mxaa_scalarmult_base_step5_41:
+LOCAL(p448_mxaa_scalarmult_base_step5_41):
 	imulq	1552(%rsp), %rsi
 	addq	%rsi, %r9
 	imulq	1560(%rsp), %r10
@@ -9967,18 +10193,18 @@ p448_mxaa_scalarmult_base:
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_mxaa_constant9(%rip), %rbx
+	addq	LOCAL(p448_mxaa_constant9)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	.Lp448_mxaa_constant10(%rip), %r15
+	addq	LOCAL(p448_mxaa_constant10)(%rip), %r15
 	movq	1584(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	1584(%rsp), %rsi
-.Lp448_mxaa_scalarmult_base_step5_42:
+LOCAL(p448_mxaa_scalarmult_base_step5_42):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	1584(%rsp), %rsi
 	adcq	%r15, %r12
 	cmpq	1584(%rsp), %rsi
@@ -9989,9 +10215,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_mxaa_scalarmult_base_step5_43:
+LOCAL(p448_mxaa_scalarmult_base_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -10006,11 +10232,11 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1576(%rsp), %rax
-	imulq	.Lp448_mxaa_constant11(%rip)
+	imulq	LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	.Lp448_mxaa_constant2(%rip), %rsi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rsi
 	movq	%rsi, 1432(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10019,9 +10245,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-.Lp448_mxaa_scalarmult_base_step5_44:
+LOCAL(p448_mxaa_scalarmult_base_step5_44):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -10032,9 +10258,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_mxaa_scalarmult_base_step5_45:
+LOCAL(p448_mxaa_scalarmult_base_step5_45):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
@@ -10050,11 +10276,11 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	1568(%rsp), %rax
-	imulq	.Lp448_mxaa_constant11(%rip)
+	imulq	LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1496(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10063,9 +10289,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_base_step5_46:
+LOCAL(p448_mxaa_scalarmult_base_step5_46):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10076,9 +10302,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_base_step5_47:
+LOCAL(p448_mxaa_scalarmult_base_step5_47):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10093,7 +10319,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1440(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10102,9 +10328,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_base_step5_48:
+LOCAL(p448_mxaa_scalarmult_base_step5_48):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10115,9 +10341,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_base_step5_49:
+LOCAL(p448_mxaa_scalarmult_base_step5_49):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10132,7 +10358,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1504(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10141,9 +10367,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_base_step5_50:
+LOCAL(p448_mxaa_scalarmult_base_step5_50):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10154,9 +10380,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_base_step5_51:
+LOCAL(p448_mxaa_scalarmult_base_step5_51):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10171,7 +10397,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1448(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10180,9 +10406,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_base_step5_52:
+LOCAL(p448_mxaa_scalarmult_base_step5_52):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10193,9 +10419,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_base_step5_53:
+LOCAL(p448_mxaa_scalarmult_base_step5_53):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10210,7 +10436,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1512(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10219,9 +10445,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_base_step5_54:
+LOCAL(p448_mxaa_scalarmult_base_step5_54):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10232,9 +10458,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_base_step5_55:
+LOCAL(p448_mxaa_scalarmult_base_step5_55):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10249,7 +10475,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1456(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10258,9 +10484,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_base_step5_56:
+LOCAL(p448_mxaa_scalarmult_base_step5_56):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10271,9 +10497,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_base_step5_57:
+LOCAL(p448_mxaa_scalarmult_base_step5_57):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10288,7 +10514,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1520(%rsp)
 	shrdq	$58, %rsi, %r14
 	sarq	$58, %rsi
@@ -10297,9 +10523,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %rbp
 	xorq	%r12, %rbp
 	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_base_step5_58:
+LOCAL(p448_mxaa_scalarmult_base_step5_58):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r13, %r12
 	adcq	%r15, %rbp
 	cmpq	%r13, %r12
@@ -10310,9 +10536,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_base_step5_59:
+LOCAL(p448_mxaa_scalarmult_base_step5_59):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%r12, %r13
 	adcq	%rbp, %r15
 	cmpq	%r12, %r13
@@ -10327,11 +10553,11 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	1576(%rsp), %rax
-	imulq	.Lp448_mxaa_constant12(%rip)
+	imulq	LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
 	movq	%r12, 1464(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
@@ -10339,9 +10565,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-.Lp448_mxaa_scalarmult_base_step5_60:
+LOCAL(p448_mxaa_scalarmult_base_step5_60):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -10352,9 +10578,9 @@ p448_mxaa_scalarmult_base:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-.Lp448_mxaa_scalarmult_base_step5_61:
+LOCAL(p448_mxaa_scalarmult_base_step5_61):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
@@ -10369,11 +10595,11 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	1568(%rsp), %rax
-	imulq	.Lp448_mxaa_constant12(%rip)
+	imulq	LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	.Lp448_mxaa_constant2(%rip), %rcx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
 	movq	%rcx, 1528(%rsp)
 	shrdq	$58, %rsi, %r14
 	movq	%r8, 1472(%rsp)
@@ -10383,14 +10609,14 @@ p448_mxaa_scalarmult_base:
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp448_mxaa_scalarmult_base_step5_62:
-	addq	.Lp448_mxaa_constant6(%rip), %rbx
+LOCAL(p448_mxaa_scalarmult_base_step5_62):
+	addq	LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	.Lp448_mxaa_constant7(%rip), %r15
+	addq	LOCAL(p448_mxaa_constant7)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -10401,7 +10627,7 @@ p448_mxaa_scalarmult_base:
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-.Lp448_mxaa_scalarmult_base_step5_63:
+LOCAL(p448_mxaa_scalarmult_base_step5_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -10412,11 +10638,11 @@ p448_mxaa_scalarmult_base:
 	movq	%r11, 1272(%rsp)
 	movq	%r8, 1280(%rsp)
 	movq	%r13, 1248(%rsp)
-.Lp448_mxaa_scalarmult_base_step5_end:
+LOCAL(p448_mxaa_scalarmult_base_step5_end):
 	ret
 	.p2align	6
-.Lp448_mxaa_scalarmult_base_last_update:
-.Lp448_mxaa_scalarmult_base_step6:
+LOCAL(p448_mxaa_scalarmult_base_last_update):
+LOCAL(p448_mxaa_scalarmult_base_step6):
 	/* f and d after the last matrix */
 	movq	1288(%rsp), %rax
 	imulq	1256(%rsp)
@@ -10437,7 +10663,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1288(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10450,7 +10676,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1296(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10463,7 +10689,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1304(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10476,7 +10702,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1312(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10489,7 +10715,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1320(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10502,7 +10728,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1328(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10515,7 +10741,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1336(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1344(%rsp)
@@ -10528,9 +10754,9 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, %rax
-	imulq	.Lp448_mxaa_constant8(%rip)
+	imulq	LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -10544,7 +10770,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1416(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10557,7 +10783,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1424(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10570,11 +10796,11 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_mxaa_constant11(%rip)
+	imulq	LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1432(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10587,7 +10813,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1440(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10600,7 +10826,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1448(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10613,7 +10839,7 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 1456(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -10626,34 +10852,48 @@ p448_mxaa_scalarmult_base:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_mxaa_constant12(%rip)
+	imulq	LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 1464(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r8, 1472(%rsp)
-.Lp448_mxaa_scalarmult_base_step6_end:
+LOCAL(p448_mxaa_scalarmult_base_step6_end):
 	ret
-	.size	p448_mxaa_scalarmult_base, . - p448_mxaa_scalarmult_base
+END_FUNCTION(p448_mxaa_scalarmult_base)
 
 /* void p448_mxaa_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
  * out = the function of RFC 7748 on the scalar k and the coordinate u.
- * out in rdi, k in rsi, u in rdx; 1232 bytes of stack.
+ * out in rdi, k in rsi, u in rdx; 1272 bytes of stack.
  * Tuned: drop_shared=1, window=128
  */
-	.globl	p448_mxaa_scalarmult
-	.type	p448_mxaa_scalarmult, @function
 	.p2align 6
-p448_mxaa_scalarmult:
+FUNCTION(p448_mxaa_scalarmult)
+	endbr64
 	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
+	SEH(.seh_pushreg %rbx)
 	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
+	SEH(.seh_pushreg %r12)
 	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
+	SEH(.seh_pushreg %r13)
 	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
+	SEH(.seh_pushreg %r14)
 	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
+	SEH(.seh_pushreg %r15)
 	pushq	%rbp
-	subq	$1176, %rsp
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
+	SEH(.seh_pushreg %rbp)
+	subq	$1216, %rsp
+	DWARF(.cfi_adjust_cfa_offset 1216)
+	SEH(.seh_stackalloc 1216)
+	SEH(.seh_endprologue)
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 368(%rsp)
@@ -10671,10 +10911,10 @@ p448_mxaa_scalarmult:
 	movq	40(%rsi), %rax
 	movq	%rax, 336(%rsp)
 	movq	48(%rsi), %rax
-	orq	.Lp448_mxaa_constant16(%rip), %rax
+	orq	LOCAL(p448_mxaa_constant16)(%rip), %rax
 	movq	%rax, 344(%rsp)
 	movq	$0, 352(%rsp)
-.Lp448_mxaa_scalarmult_step0:
+LOCAL(p448_mxaa_scalarmult_step0):
 	/* X1 in limbs */
 	movq	$1, 16(%rsp)
 	movq	$0, 24(%rsp)
@@ -10719,10 +10959,10 @@ p448_mxaa_scalarmult:
 	movq	%r11, 272(%rsp)
 	movq	%rsi, 280(%rsp)
 	movq	%rdi, 288(%rsp)
-.Lp448_mxaa_scalarmult_step0_end:
+LOCAL(p448_mxaa_scalarmult_step0_end):
 	movq	$445, 360(%rsp)
 	.p2align	6
-.Lp448_mxaa_scalarmult_loop1:
+LOCAL(p448_mxaa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	360(%rsp), %rax
 	addq	$2, %rax
@@ -10736,7 +10976,7 @@ p448_mxaa_scalarmult:
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 352(%rsp)
-.Lp448_mxaa_scalarmult_step1:
+LOCAL(p448_mxaa_scalarmult_step1):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rax
 	addq	72(%rsp), %rax
@@ -10786,10 +11026,10 @@ p448_mxaa_scalarmult:
 	sbbq	112(%rsp), %r15
 	movq	64(%rsp), %rbp
 	sbbq	120(%rsp), %rbp
-	movq	%rsi, 808(%rsp)
+	movq	%rsi, 840(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 816(%rsp)
+	movq	%r11, 848(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -10812,25 +11052,25 @@ p448_mxaa_scalarmult:
 	addq	184(%rsp), %r11
 	movq	136(%rsp), %rsi
 	adcq	192(%rsp), %rsi
-	movq	%rbp, 824(%rsp)
+	movq	%rbp, 856(%rsp)
 	movq	144(%rsp), %rbp
 	adcq	200(%rsp), %rbp
-	movq	%r15, 832(%rsp)
+	movq	%r15, 864(%rsp)
 	movq	152(%rsp), %r15
 	adcq	208(%rsp), %r15
-	movq	%r14, 840(%rsp)
+	movq	%r14, 872(%rsp)
 	movq	160(%rsp), %r14
 	adcq	216(%rsp), %r14
-	movq	%r13, 848(%rsp)
+	movq	%r13, 880(%rsp)
 	movq	168(%rsp), %r13
 	adcq	224(%rsp), %r13
-	movq	%r12, 856(%rsp)
+	movq	%r12, 888(%rsp)
 	movq	176(%rsp), %r12
 	adcq	232(%rsp), %r12
-	movq	%rdi, 864(%rsp)
+	movq	%rdi, 896(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%r10, 872(%rsp)
+	movq	%r10, 904(%rsp)
 	movq	%rdi, %r10
 	shlq	$32, %r10
 	addq	%rdi, %r11
@@ -10846,7 +11086,7 @@ p448_mxaa_scalarmult:
 	shlq	$32, %rdi
 	/* cb = c * b */
 	movq	%r14, %rdx
-	movq	%rbx, 880(%rsp)
+	movq	%rbx, 912(%rsp)
 	mulxq	%rbx, %r14, %rbx
 	/* c = X3 + Z3 */
 	addq	%r10, %r11
@@ -10858,25 +11098,25 @@ p448_mxaa_scalarmult:
 	subq	184(%rsp), %r10
 	movq	136(%rsp), %rdi
 	sbbq	192(%rsp), %rdi
-	movq	%rbx, 888(%rsp)
+	movq	%rbx, 920(%rsp)
 	movq	144(%rsp), %rbx
 	sbbq	200(%rsp), %rbx
-	movq	%r14, 896(%rsp)
+	movq	%r14, 928(%rsp)
 	movq	152(%rsp), %r14
 	sbbq	208(%rsp), %r14
-	movq	%r12, 904(%rsp)
+	movq	%r12, 936(%rsp)
 	movq	160(%rsp), %r12
 	sbbq	216(%rsp), %r12
-	movq	%r13, 912(%rsp)
+	movq	%r13, 944(%rsp)
 	movq	168(%rsp), %r13
 	sbbq	224(%rsp), %r13
-	movq	%r15, 920(%rsp)
+	movq	%r15, 952(%rsp)
 	movq	176(%rsp), %r15
 	sbbq	232(%rsp), %r15
-	movq	%rbp, 928(%rsp)
+	movq	%rbp, 960(%rsp)
 	movl	$0x0, %ebp
 	adcq	$0, %rbp
-	movq	%rsi, 936(%rsp)
+	movq	%rsi, 968(%rsp)
 	movq	%rbp, %rsi
 	shlq	$32, %rsi
 	subq	%rbp, %r10
@@ -10898,48 +11138,48 @@ p448_mxaa_scalarmult:
 	movq	%rdx, %rsi
 	movq	%r10, %rdx
 	mulxq	%rcx, %r10, %rbp
-	movq	%rsi, 944(%rsp)
-	movq	%r11, 952(%rsp)
+	movq	%rsi, 976(%rsp)
+	movq	%r11, 984(%rsp)
 	mulxq	%rax, %rsi, %r11
 	addq	%r11, %r10
-	movq	%rsi, 960(%rsp)
+	movq	%rsi, 992(%rsp)
 	mulxq	%r8, %r11, %rsi
 	adcq	%rbp, %r11
-	movq	%r15, 968(%rsp)
+	movq	%r15, 1000(%rsp)
 	mulxq	%r9, %rbp, %r15
 	adcq	%rsi, %rbp
-	movq	%r13, 976(%rsp)
-	mulxq	872(%rsp), %rsi, %r13
+	movq	%r13, 1008(%rsp)
+	mulxq	904(%rsp), %rsi, %r13
 	adcq	%r15, %rsi
-	movq	%r12, 984(%rsp)
-	mulxq	816(%rsp), %r15, %r12
+	movq	%r12, 1016(%rsp)
+	mulxq	848(%rsp), %r15, %r12
 	adcq	%r13, %r15
-	movq	%r14, 992(%rsp)
-	mulxq	808(%rsp), %r13, %r14
+	movq	%r14, 1024(%rsp)
+	mulxq	840(%rsp), %r13, %r14
 	adcq	%r12, %r13
 	adcq	$0, %r14
 	movq	%rdx, %r12
 	movq	%rdi, %rdx
-	movq	%r12, 1000(%rsp)
+	movq	%r12, 1032(%rsp)
 	mulxq	%rcx, %rdi, %r12
-	movq	%rax, 1008(%rsp)
-	movq	%rcx, 1016(%rsp)
+	movq	%rax, 1040(%rsp)
+	movq	%rcx, 1048(%rsp)
 	mulxq	%rax, %rax, %rcx
 	addq	%rcx, %rdi
-	movq	%r8, 1024(%rsp)
+	movq	%r8, 1056(%rsp)
 	mulxq	%r8, %rcx, %r8
 	adcq	%r12, %rcx
-	movq	%r9, 1032(%rsp)
+	movq	%r9, 1064(%rsp)
 	mulxq	%r9, %r12, %r9
 	adcq	%r8, %r12
-	movq	%rbx, 1040(%rsp)
-	mulxq	872(%rsp), %r8, %rbx
+	movq	%rbx, 1072(%rsp)
+	mulxq	904(%rsp), %r8, %rbx
 	adcq	%r9, %r8
-	movq	%r14, 1048(%rsp)
-	mulxq	816(%rsp), %r9, %r14
+	movq	%r14, 1080(%rsp)
+	mulxq	848(%rsp), %r9, %r14
 	adcq	%rbx, %r9
-	movq	%r9, 1056(%rsp)
-	mulxq	808(%rsp), %rbx, %r9
+	movq	%r9, 1088(%rsp)
+	mulxq	840(%rsp), %rbx, %r9
 	adcq	%r14, %rbx
 	adcq	$0, %r9
 	addq	%rax, %r10
@@ -10947,27 +11187,27 @@ p448_mxaa_scalarmult:
 	adcq	%rcx, %rbp
 	adcq	%r12, %rsi
 	adcq	%r8, %r15
-	adcq	1056(%rsp), %r13
-	adcq	1048(%rsp), %rbx
+	adcq	1088(%rsp), %r13
+	adcq	1080(%rsp), %rbx
 	adcq	$0, %r9
 	movq	%rdx, %rax
-	movq	1040(%rsp), %rdx
-	mulxq	1016(%rsp), %rcx, %r8
-	mulxq	1008(%rsp), %rdi, %r12
+	movq	1072(%rsp), %rdx
+	mulxq	1048(%rsp), %rcx, %r8
+	mulxq	1040(%rsp), %rdi, %r12
 	addq	%r12, %rcx
-	mulxq	1024(%rsp), %r12, %r14
+	mulxq	1056(%rsp), %r12, %r14
 	adcq	%r8, %r12
-	movq	%rax, 1048(%rsp)
-	mulxq	1032(%rsp), %r8, %rax
+	movq	%rax, 1080(%rsp)
+	mulxq	1064(%rsp), %r8, %rax
 	adcq	%r14, %r8
-	movq	%r10, 1056(%rsp)
-	mulxq	872(%rsp), %r14, %r10
+	movq	%r10, 1088(%rsp)
+	mulxq	904(%rsp), %r14, %r10
 	adcq	%rax, %r14
-	movq	%r9, 1064(%rsp)
-	mulxq	816(%rsp), %rax, %r9
+	movq	%r9, 1096(%rsp)
+	mulxq	848(%rsp), %rax, %r9
 	adcq	%r10, %rax
-	movq	%rax, 1072(%rsp)
-	mulxq	808(%rsp), %r10, %rax
+	movq	%rax, 1104(%rsp)
+	mulxq	840(%rsp), %r10, %rax
 	adcq	%r9, %r10
 	adcq	$0, %rax
 	addq	%rdi, %r11
@@ -10975,25 +11215,25 @@ p448_mxaa_scalarmult:
 	adcq	%r12, %rsi
 	adcq	%r8, %r15
 	adcq	%r14, %r13
-	adcq	1072(%rsp), %rbx
-	adcq	1064(%rsp), %r10
+	adcq	1104(%rsp), %rbx
+	adcq	1096(%rsp), %r10
 	adcq	$0, %rax
-	movq	992(%rsp), %rdx
-	mulxq	1016(%rsp), %rcx, %r8
-	mulxq	1008(%rsp), %r9, %rdi
+	movq	1024(%rsp), %rdx
+	mulxq	1048(%rsp), %rcx, %r8
+	mulxq	1040(%rsp), %r9, %rdi
 	addq	%rdi, %rcx
-	mulxq	1024(%rsp), %rdi, %r12
+	mulxq	1056(%rsp), %rdi, %r12
 	adcq	%r8, %rdi
-	mulxq	1032(%rsp), %r8, %r14
+	mulxq	1064(%rsp), %r8, %r14
 	adcq	%r12, %r8
-	movq	%r11, 1064(%rsp)
-	mulxq	872(%rsp), %r12, %r11
+	movq	%r11, 1096(%rsp)
+	mulxq	904(%rsp), %r12, %r11
 	adcq	%r14, %r12
-	movq	%rax, 1072(%rsp)
-	mulxq	816(%rsp), %r14, %rax
+	movq	%rax, 1104(%rsp)
+	mulxq	848(%rsp), %r14, %rax
 	adcq	%r11, %r14
-	movq	%r10, 1080(%rsp)
-	mulxq	808(%rsp), %r11, %r10
+	movq	%r10, 1112(%rsp)
+	mulxq	840(%rsp), %r11, %r10
 	adcq	%rax, %r11
 	adcq	$0, %r10
 	addq	%r9, %rbp
@@ -11001,25 +11241,25 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r15
 	adcq	%r8, %r13
 	adcq	%r12, %rbx
-	adcq	1080(%rsp), %r14
-	adcq	1072(%rsp), %r11
+	adcq	1112(%rsp), %r14
+	adcq	1104(%rsp), %r11
 	adcq	$0, %r10
-	movq	984(%rsp), %rdx
-	mulxq	1016(%rsp), %rax, %rcx
-	mulxq	1008(%rsp), %r8, %r9
+	movq	1016(%rsp), %rdx
+	mulxq	1048(%rsp), %rax, %rcx
+	mulxq	1040(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1024(%rsp), %r9, %rdi
+	mulxq	1056(%rsp), %r9, %rdi
 	adcq	%rcx, %r9
-	mulxq	1032(%rsp), %rcx, %r12
+	mulxq	1064(%rsp), %rcx, %r12
 	adcq	%rdi, %rcx
-	movq	%rbp, 1072(%rsp)
-	mulxq	872(%rsp), %rdi, %rbp
+	movq	%rbp, 1104(%rsp)
+	mulxq	904(%rsp), %rdi, %rbp
 	adcq	%r12, %rdi
-	movq	%r10, 1080(%rsp)
-	mulxq	816(%rsp), %r12, %r10
+	movq	%r10, 1112(%rsp)
+	mulxq	848(%rsp), %r12, %r10
 	adcq	%rbp, %r12
-	movq	%r11, 1088(%rsp)
-	mulxq	808(%rsp), %rbp, %r11
+	movq	%r11, 1120(%rsp)
+	mulxq	840(%rsp), %rbp, %r11
 	adcq	%r10, %rbp
 	adcq	$0, %r11
 	addq	%r8, %rsi
@@ -11027,25 +11267,25 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %r13
 	adcq	%rcx, %rbx
 	adcq	%rdi, %r14
-	adcq	1088(%rsp), %r12
-	adcq	1080(%rsp), %rbp
+	adcq	1120(%rsp), %r12
+	adcq	1112(%rsp), %rbp
 	adcq	$0, %r11
-	movq	976(%rsp), %rdx
-	mulxq	1016(%rsp), %rax, %rcx
-	mulxq	1008(%rsp), %r8, %r9
+	movq	1008(%rsp), %rdx
+	mulxq	1048(%rsp), %rax, %rcx
+	mulxq	1040(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1024(%rsp), %r9, %r10
+	mulxq	1056(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1032(%rsp), %rcx, %rdi
+	mulxq	1064(%rsp), %rcx, %rdi
 	adcq	%r10, %rcx
-	movq	%rsi, 1080(%rsp)
-	mulxq	872(%rsp), %r10, %rsi
+	movq	%rsi, 1112(%rsp)
+	mulxq	904(%rsp), %r10, %rsi
 	adcq	%rdi, %r10
-	movq	%r11, 1088(%rsp)
-	mulxq	816(%rsp), %rdi, %r11
+	movq	%r11, 1120(%rsp)
+	mulxq	848(%rsp), %rdi, %r11
 	adcq	%rsi, %rdi
-	movq	%rdi, 1096(%rsp)
-	mulxq	808(%rsp), %rsi, %rdi
+	movq	%rdi, 1128(%rsp)
+	mulxq	840(%rsp), %rsi, %rdi
 	adcq	%r11, %rsi
 	adcq	$0, %rdi
 	addq	%r8, %r15
@@ -11053,25 +11293,25 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %rbx
 	adcq	%rcx, %r14
 	adcq	%r10, %r12
-	adcq	1096(%rsp), %rbp
-	adcq	1088(%rsp), %rsi
+	adcq	1128(%rsp), %rbp
+	adcq	1120(%rsp), %rsi
 	adcq	$0, %rdi
-	movq	968(%rsp), %rdx
-	mulxq	1016(%rsp), %rax, %rcx
-	mulxq	1008(%rsp), %r8, %r9
+	movq	1000(%rsp), %rdx
+	mulxq	1048(%rsp), %rax, %rcx
+	mulxq	1040(%rsp), %r8, %r9
 	addq	%r9, %rax
-	mulxq	1024(%rsp), %r9, %r10
+	mulxq	1056(%rsp), %r9, %r10
 	adcq	%rcx, %r9
-	mulxq	1032(%rsp), %rcx, %r11
+	mulxq	1064(%rsp), %rcx, %r11
 	adcq	%r10, %rcx
-	movq	%r15, 1088(%rsp)
-	mulxq	872(%rsp), %r10, %r15
+	movq	%r15, 1120(%rsp)
+	mulxq	904(%rsp), %r10, %r15
 	adcq	%r11, %r10
-	movq	%rdi, 1096(%rsp)
-	mulxq	816(%rsp), %r11, %rdi
+	movq	%rdi, 1128(%rsp)
+	mulxq	848(%rsp), %r11, %rdi
 	adcq	%r15, %r11
-	movq	%r11, 1104(%rsp)
-	mulxq	808(%rsp), %r15, %r11
+	movq	%r11, 1136(%rsp)
+	mulxq	840(%rsp), %r15, %r11
 	adcq	%rdi, %r15
 	adcq	$0, %r11
 	addq	%r8, %r13
@@ -11079,53 +11319,53 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %r14
 	adcq	%rcx, %r12
 	adcq	%r10, %rbp
-	adcq	1104(%rsp), %rsi
-	adcq	1096(%rsp), %r15
+	adcq	1136(%rsp), %rsi
+	adcq	1128(%rsp), %r15
 	adcq	$0, %r11
-	movq	960(%rsp), %rax
+	movq	992(%rsp), %rax
 	addq	%rbx, %rax
-	movq	1056(%rsp), %rcx
+	movq	1088(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	1064(%rsp), %r8
+	movq	1096(%rsp), %r8
 	adcq	%r12, %r8
-	movq	1072(%rsp), %r9
+	movq	1104(%rsp), %r9
 	adcq	%rbp, %r9
-	movq	1080(%rsp), %r10
+	movq	1112(%rsp), %r10
 	adcq	%rsi, %r10
-	movq	1088(%rsp), %rdi
+	movq	1120(%rsp), %rdi
 	adcq	%r15, %rdi
 	adcq	%r11, %r13
-	movq	%r8, 960(%rsp)
+	movq	%r8, 992(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rcx, 1056(%rsp)
+	movq	%rcx, 1088(%rsp)
 	movq	%rbp, %rcx
-	andq	.Lp448_mxaa_constant1(%rip), %rcx
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
 	/* s = c if swap else a */
-	movq	%rax, 1064(%rsp)
+	movq	%rax, 1096(%rsp)
 	movq	8(%rsp), %rax
 	btq	$0, %rax
-.Lp448_mxaa_scalarmult_step1_1:
-	movq	1008(%rsp), %rax
+LOCAL(p448_mxaa_scalarmult_step1_1):
+	movq	1040(%rsp), %rax
+	cmovcq	984(%rsp), %rax
+	movq	%rax, 1040(%rsp)
+	movq	1048(%rsp), %rax
+	cmovcq	968(%rsp), %rax
+	movq	%rax, 1048(%rsp)
+	movq	1056(%rsp), %rax
+	cmovcq	960(%rsp), %rax
+	movq	%rax, 1056(%rsp)
+	movq	1064(%rsp), %rax
 	cmovcq	952(%rsp), %rax
-	movq	%rax, 1008(%rsp)
-	movq	1016(%rsp), %rax
-	cmovcq	936(%rsp), %rax
-	movq	%rax, 1016(%rsp)
-	movq	1024(%rsp), %rax
-	cmovcq	928(%rsp), %rax
-	movq	%rax, 1024(%rsp)
-	movq	1032(%rsp), %rax
-	cmovcq	920(%rsp), %rax
-	movq	%rax, 1032(%rsp)
-	movq	872(%rsp), %rax
+	movq	%rax, 1064(%rsp)
+	movq	904(%rsp), %rax
+	cmovcq	976(%rsp), %rax
+	movq	%rax, 904(%rsp)
+	movq	848(%rsp), %rax
 	cmovcq	944(%rsp), %rax
-	movq	%rax, 872(%rsp)
-	movq	816(%rsp), %rax
-	cmovcq	912(%rsp), %rax
-	movq	%rax, 816(%rsp)
-	movq	808(%rsp), %rax
-	cmovcq	904(%rsp), %rax
+	movq	%rax, 848(%rsp)
+	movq	840(%rsp), %rax
+	cmovcq	936(%rsp), %rax
 	/* da = d * a */
 	addq	%rcx, %r9
 	adcq	%rsi, %r10
@@ -11143,30 +11383,30 @@ p448_mxaa_scalarmult:
 	/* t = d if swap else b */
 	movq	8(%rsp), %rbp
 	btq	$0, %rbp
-	movq	864(%rsp), %rbp
-	cmovcq	1000(%rsp), %rbp
-	movq	%rbp, 808(%rsp)
+	movq	896(%rsp), %rbp
+	cmovcq	1032(%rsp), %rbp
+	movq	%rbp, 840(%rsp)
+	movq	912(%rsp), %rbp
+	cmovcq	1080(%rsp), %rbp
+	movq	%rbp, 1032(%rsp)
+	movq	888(%rsp), %rbp
+	cmovcq	1072(%rsp), %rbp
+	movq	%rbp, 1072(%rsp)
 	movq	880(%rsp), %rbp
-	cmovcq	1048(%rsp), %rbp
-	movq	%rbp, 1000(%rsp)
+	cmovcq	1024(%rsp), %rbp
+	movq	%rbp, 1024(%rsp)
+	movq	872(%rsp), %rbp
+	cmovcq	1016(%rsp), %rbp
+	movq	%rbp, 1016(%rsp)
+	movq	864(%rsp), %rbp
+	cmovcq	1008(%rsp), %rbp
+	movq	%rbp, 1008(%rsp)
 	movq	856(%rsp), %rbp
-	cmovcq	1040(%rsp), %rbp
-	movq	%rbp, 1040(%rsp)
-	movq	848(%rsp), %rbp
-	cmovcq	992(%rsp), %rbp
-	movq	%rbp, 992(%rsp)
-	movq	840(%rsp), %rbp
-	cmovcq	984(%rsp), %rbp
-	movq	%rbp, 984(%rsp)
-	movq	832(%rsp), %rbp
-	cmovcq	976(%rsp), %rbp
-	movq	%rbp, 976(%rsp)
-	movq	824(%rsp), %rbp
 	cmovcq	%rdx, %rbp
 	/* da = d * a */
-	addq	1064(%rsp), %rcx
-	adcq	1056(%rsp), %rsi
-	adcq	960(%rsp), %r15
+	addq	1096(%rsp), %rcx
+	adcq	1088(%rsp), %rsi
+	adcq	992(%rsp), %r15
 	adcq	%r11, %r9
 	adcq	%rbx, %r10
 	adcq	%r14, %rdi
@@ -11190,46 +11430,46 @@ p448_mxaa_scalarmult:
 	adcq	$0, %r15
 	adcq	%r11, %r9
 	/* cb = c * b */
-	movq	952(%rsp), %rdx
-	mulxq	880(%rsp), %r8, %r11
-	mulxq	864(%rsp), %rbx, %r12
+	movq	984(%rsp), %rdx
+	mulxq	912(%rsp), %r8, %r11
+	mulxq	896(%rsp), %rbx, %r12
 	addq	%r12, %r8
-	mulxq	856(%rsp), %r12, %r14
+	mulxq	888(%rsp), %r12, %r14
 	adcq	%r11, %r12
-	movq	%r13, 960(%rsp)
-	mulxq	848(%rsp), %r11, %r13
+	movq	%r13, 992(%rsp)
+	mulxq	880(%rsp), %r11, %r13
 	adcq	%r14, %r11
-	movq	%rdi, 968(%rsp)
-	mulxq	840(%rsp), %r14, %rdi
+	movq	%rdi, 1000(%rsp)
+	mulxq	872(%rsp), %r14, %rdi
 	adcq	%r13, %r14
-	movq	%r10, 1048(%rsp)
-	mulxq	832(%rsp), %r13, %r10
+	movq	%r10, 1080(%rsp)
+	mulxq	864(%rsp), %r13, %r10
 	adcq	%rdi, %r13
-	movq	%r9, 1056(%rsp)
-	mulxq	824(%rsp), %rdi, %r9
+	movq	%r9, 1088(%rsp)
+	mulxq	856(%rsp), %rdi, %r9
 	adcq	%r10, %rdi
 	adcq	$0, %r9
-	movq	936(%rsp), %rdx
-	movq	%r15, 952(%rsp)
-	mulxq	880(%rsp), %r10, %r15
-	movq	%rsi, 1064(%rsp)
-	movq	%rcx, 1072(%rsp)
-	mulxq	864(%rsp), %rsi, %rcx
+	movq	968(%rsp), %rdx
+	movq	%r15, 984(%rsp)
+	mulxq	912(%rsp), %r10, %r15
+	movq	%rsi, 1096(%rsp)
+	movq	%rcx, 1104(%rsp)
+	mulxq	896(%rsp), %rsi, %rcx
 	addq	%rcx, %r10
-	movq	%rbp, 1080(%rsp)
-	mulxq	856(%rsp), %rcx, %rbp
+	movq	%rbp, 1112(%rsp)
+	mulxq	888(%rsp), %rcx, %rbp
 	adcq	%r15, %rcx
-	movq	%rax, 1088(%rsp)
-	mulxq	848(%rsp), %r15, %rax
+	movq	%rax, 1120(%rsp)
+	mulxq	880(%rsp), %r15, %rax
 	adcq	%rbp, %r15
-	movq	%rbx, 1096(%rsp)
-	mulxq	840(%rsp), %rbp, %rbx
+	movq	%rbx, 1128(%rsp)
+	mulxq	872(%rsp), %rbp, %rbx
 	adcq	%rax, %rbp
-	movq	%r9, 1104(%rsp)
-	mulxq	832(%rsp), %rax, %r9
+	movq	%r9, 1136(%rsp)
+	mulxq	864(%rsp), %rax, %r9
 	adcq	%rbx, %rax
-	movq	%rax, 1112(%rsp)
-	mulxq	824(%rsp), %rbx, %rax
+	movq	%rax, 1144(%rsp)
+	mulxq	856(%rsp), %rbx, %rax
 	adcq	%r9, %rbx
 	adcq	$0, %rax
 	addq	%rsi, %r8
@@ -11237,25 +11477,25 @@ p448_mxaa_scalarmult:
 	adcq	%rcx, %r11
 	adcq	%r15, %r14
 	adcq	%rbp, %r13
-	adcq	1112(%rsp), %rdi
-	adcq	1104(%rsp), %rbx
+	adcq	1144(%rsp), %rdi
+	adcq	1136(%rsp), %rbx
 	adcq	$0, %rax
-	movq	928(%rsp), %rdx
-	mulxq	880(%rsp), %rcx, %r9
-	mulxq	864(%rsp), %r10, %rsi
+	movq	960(%rsp), %rdx
+	mulxq	912(%rsp), %rcx, %r9
+	mulxq	896(%rsp), %r10, %rsi
 	addq	%rsi, %rcx
-	mulxq	856(%rsp), %rsi, %r15
+	mulxq	888(%rsp), %rsi, %r15
 	adcq	%r9, %rsi
-	mulxq	848(%rsp), %r9, %rbp
+	mulxq	880(%rsp), %r9, %rbp
 	adcq	%r15, %r9
-	movq	%r8, 936(%rsp)
-	mulxq	840(%rsp), %r15, %r8
+	movq	%r8, 968(%rsp)
+	mulxq	872(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rax, 1104(%rsp)
-	mulxq	832(%rsp), %rbp, %rax
+	movq	%rax, 1136(%rsp)
+	mulxq	864(%rsp), %rbp, %rax
 	adcq	%r8, %rbp
-	movq	%rbx, 1112(%rsp)
-	mulxq	824(%rsp), %r8, %rbx
+	movq	%rbx, 1144(%rsp)
+	mulxq	856(%rsp), %r8, %rbx
 	adcq	%rax, %r8
 	adcq	$0, %rbx
 	addq	%r10, %r12
@@ -11263,25 +11503,25 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %r14
 	adcq	%r9, %r13
 	adcq	%r15, %rdi
-	adcq	1112(%rsp), %rbp
-	adcq	1104(%rsp), %r8
+	adcq	1144(%rsp), %rbp
+	adcq	1136(%rsp), %r8
 	adcq	$0, %rbx
-	movq	920(%rsp), %rdx
-	mulxq	880(%rsp), %rax, %rcx
-	mulxq	864(%rsp), %r9, %r10
+	movq	952(%rsp), %rdx
+	mulxq	912(%rsp), %rax, %rcx
+	mulxq	896(%rsp), %r9, %r10
 	addq	%r10, %rax
-	mulxq	856(%rsp), %r10, %rsi
+	mulxq	888(%rsp), %r10, %rsi
 	adcq	%rcx, %r10
-	mulxq	848(%rsp), %rcx, %r15
+	mulxq	880(%rsp), %rcx, %r15
 	adcq	%rsi, %rcx
-	movq	%r12, 928(%rsp)
-	mulxq	840(%rsp), %rsi, %r12
+	movq	%r12, 960(%rsp)
+	mulxq	872(%rsp), %rsi, %r12
 	adcq	%r15, %rsi
-	movq	%rbx, 1104(%rsp)
-	mulxq	832(%rsp), %r15, %rbx
+	movq	%rbx, 1136(%rsp)
+	mulxq	864(%rsp), %r15, %rbx
 	adcq	%r12, %r15
-	movq	%r8, 1112(%rsp)
-	mulxq	824(%rsp), %r12, %r8
+	movq	%r8, 1144(%rsp)
+	mulxq	856(%rsp), %r12, %r8
 	adcq	%rbx, %r12
 	adcq	$0, %r8
 	addq	%r9, %r11
@@ -11289,29 +11529,29 @@ p448_mxaa_scalarmult:
 	adcq	%r10, %r13
 	adcq	%rcx, %rdi
 	adcq	%rsi, %rbp
-	adcq	1112(%rsp), %r15
-	adcq	1104(%rsp), %r12
+	adcq	1144(%rsp), %r15
+	adcq	1136(%rsp), %r12
 	adcq	$0, %r8
+	movq	976(%rsp), %rdx
+	mulxq	896(%rsp), %rax, %rcx
 	movq	944(%rsp), %rdx
-	mulxq	864(%rsp), %rax, %rcx
-	movq	912(%rsp), %rdx
-	mulxq	880(%rsp), %r9, %r10
-	addq	896(%rsp), %rcx
-	movq	944(%rsp), %rdx
-	mulxq	856(%rsp), %rsi, %rbx
-	adcq	888(%rsp), %rsi
-	movq	%r11, 888(%rsp)
-	movq	%r10, 896(%rsp)
-	mulxq	848(%rsp), %r11, %r10
+	mulxq	912(%rsp), %r9, %r10
+	addq	928(%rsp), %rcx
+	movq	976(%rsp), %rdx
+	mulxq	888(%rsp), %rsi, %rbx
+	adcq	920(%rsp), %rsi
+	movq	%r11, 920(%rsp)
+	movq	%r10, 928(%rsp)
+	mulxq	880(%rsp), %r11, %r10
 	adcq	%rbx, %r11
-	movq	%r9, 920(%rsp)
-	mulxq	840(%rsp), %rbx, %r9
+	movq	%r9, 952(%rsp)
+	mulxq	872(%rsp), %rbx, %r9
 	adcq	%r10, %rbx
-	movq	%r8, 1104(%rsp)
-	mulxq	832(%rsp), %r10, %r8
+	movq	%r8, 1136(%rsp)
+	mulxq	864(%rsp), %r10, %r8
 	adcq	%r9, %r10
-	movq	%r10, 1112(%rsp)
-	mulxq	824(%rsp), %r9, %r10
+	movq	%r10, 1144(%rsp)
+	mulxq	856(%rsp), %r9, %r10
 	adcq	%r8, %r9
 	adcq	$0, %r10
 	addq	%rax, %r14
@@ -11319,32 +11559,32 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %rdi
 	adcq	%r11, %rbp
 	adcq	%rbx, %r15
-	adcq	1112(%rsp), %r12
-	adcq	1104(%rsp), %r9
+	adcq	1144(%rsp), %r12
+	adcq	1136(%rsp), %r9
 	adcq	$0, %r10
-	movq	912(%rsp), %rdx
-	mulxq	864(%rsp), %rax, %rcx
-	movq	904(%rsp), %rdx
-	mulxq	880(%rsp), %r8, %r11
-	mulxq	864(%rsp), %rsi, %rbx
-	addq	920(%rsp), %rcx
-	movq	912(%rsp), %rdx
-	movq	%r14, 864(%rsp)
-	movq	%rsi, 880(%rsp)
-	mulxq	856(%rsp), %r14, %rsi
-	adcq	896(%rsp), %r14
-	movq	%r11, 896(%rsp)
-	movq	%r8, 920(%rsp)
-	mulxq	848(%rsp), %r11, %r8
+	movq	944(%rsp), %rdx
+	mulxq	896(%rsp), %rax, %rcx
+	movq	936(%rsp), %rdx
+	mulxq	912(%rsp), %r8, %r11
+	mulxq	896(%rsp), %rsi, %rbx
+	addq	952(%rsp), %rcx
+	movq	944(%rsp), %rdx
+	movq	%r14, 896(%rsp)
+	movq	%rsi, 912(%rsp)
+	mulxq	888(%rsp), %r14, %rsi
+	adcq	928(%rsp), %r14
+	movq	%r11, 928(%rsp)
+	movq	%r8, 952(%rsp)
+	mulxq	880(%rsp), %r11, %r8
 	adcq	%rsi, %r11
-	movq	%rbx, 944(%rsp)
-	mulxq	840(%rsp), %rsi, %rbx
+	movq	%rbx, 976(%rsp)
+	mulxq	872(%rsp), %rsi, %rbx
 	adcq	%r8, %rsi
-	movq	%r10, 1104(%rsp)
-	mulxq	832(%rsp), %r8, %r10
+	movq	%r10, 1136(%rsp)
+	mulxq	864(%rsp), %r8, %r10
 	adcq	%rbx, %r8
-	movq	%r8, 1112(%rsp)
-	mulxq	824(%rsp), %rbx, %r8
+	movq	%r8, 1144(%rsp)
+	mulxq	856(%rsp), %rbx, %r8
 	adcq	%r10, %rbx
 	adcq	$0, %r8
 	addq	%rax, %r13
@@ -11352,56 +11592,56 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %rbp
 	adcq	%r11, %r15
 	adcq	%rsi, %r12
-	adcq	1112(%rsp), %r9
-	adcq	1104(%rsp), %rbx
+	adcq	1144(%rsp), %r9
+	adcq	1136(%rsp), %rbx
 	adcq	$0, %r8
-	movq	920(%rsp), %rax
-	addq	944(%rsp), %rax
-	movq	904(%rsp), %rdx
-	mulxq	856(%rsp), %rcx, %r10
-	adcq	896(%rsp), %rcx
-	mulxq	848(%rsp), %r11, %rsi
+	movq	952(%rsp), %rax
+	addq	976(%rsp), %rax
+	movq	936(%rsp), %rdx
+	mulxq	888(%rsp), %rcx, %r10
+	adcq	928(%rsp), %rcx
+	mulxq	880(%rsp), %r11, %rsi
 	adcq	%r10, %r11
-	mulxq	840(%rsp), %r10, %r14
+	mulxq	872(%rsp), %r10, %r14
 	adcq	%rsi, %r10
-	movq	%r13, 840(%rsp)
-	mulxq	832(%rsp), %rsi, %r13
+	movq	%r13, 872(%rsp)
+	mulxq	864(%rsp), %rsi, %r13
 	adcq	%r14, %rsi
-	movq	%r8, 832(%rsp)
-	mulxq	824(%rsp), %r14, %r8
+	movq	%r8, 864(%rsp)
+	mulxq	856(%rsp), %r14, %r8
 	adcq	%r13, %r14
 	adcq	$0, %r8
-	addq	880(%rsp), %rdi
+	addq	912(%rsp), %rdi
 	adcq	%rax, %rbp
 	adcq	%rcx, %r15
 	adcq	%r11, %r12
 	adcq	%r10, %r9
 	adcq	%rsi, %rbx
-	adcq	832(%rsp), %r14
+	adcq	864(%rsp), %r14
 	adcq	$0, %r8
-	movq	1096(%rsp), %rax
+	movq	1128(%rsp), %rax
 	addq	%rbp, %rax
-	movq	936(%rsp), %rcx
+	movq	968(%rsp), %rcx
 	adcq	%r15, %rcx
-	movq	928(%rsp), %r10
+	movq	960(%rsp), %r10
 	adcq	%r12, %r10
-	movq	888(%rsp), %r11
+	movq	920(%rsp), %r11
 	adcq	%r9, %r11
-	movq	864(%rsp), %rsi
+	movq	896(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	840(%rsp), %r13
+	movq	872(%rsp), %r13
 	adcq	%r14, %r13
 	adcq	%r8, %rdi
-	movq	%r10, 824(%rsp)
+	movq	%r10, 856(%rsp)
 	movl	$0x0, %r10d
 	adcq	$0, %r10
-	movq	%rcx, 832(%rsp)
+	movq	%rcx, 864(%rsp)
 	movq	%r9, %rcx
-	andq	.Lp448_mxaa_constant1(%rip), %rcx
-	movq	%rax, 840(%rsp)
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	movq	%rax, 872(%rsp)
 	movq	%r9, %rax
 	shrdq	$32, %rbx, %rax
-	movq	%rax, 848(%rsp)
+	movq	%rax, 880(%rsp)
 	movq	%rbx, %rax
 	shrdq	$32, %r14, %rax
 	addq	%rcx, %r11
@@ -11415,13 +11655,13 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r12, %r15
 	shrdq	$32, %r9, %r12
 	/* aa = s^2 */
-	movq	1008(%rsp), %rdx
-	mulxq	1024(%rsp), %rcx, %r9
+	movq	1040(%rsp), %rdx
+	mulxq	1056(%rsp), %rcx, %r9
 	/* cb = c * b */
-	movq	840(%rsp), %rbx
-	addq	848(%rsp), %rbx
-	adcq	832(%rsp), %rax
-	adcq	824(%rsp), %r14
+	movq	872(%rsp), %rbx
+	addq	880(%rsp), %rbx
+	adcq	864(%rsp), %rax
+	adcq	856(%rsp), %r14
 	adcq	%r8, %r11
 	adcq	%rbp, %rsi
 	adcq	%r15, %r13
@@ -11445,40 +11685,40 @@ p448_mxaa_scalarmult:
 	adcq	$0, %r14
 	adcq	%r10, %r11
 	/* aa = s^2 */
-	mulxq	1016(%rsp), %r8, %r10
-	movq	1016(%rsp), %rdx
-	mulxq	1032(%rsp), %r12, %r15
+	mulxq	1048(%rsp), %r8, %r10
+	movq	1048(%rsp), %rdx
+	mulxq	1064(%rsp), %r12, %r15
 	addq	%r10, %rcx
-	movq	1008(%rsp), %rdx
-	mulxq	1032(%rsp), %r10, %rbp
+	movq	1040(%rsp), %rdx
+	mulxq	1064(%rsp), %r10, %rbp
 	adcq	%r9, %r10
-	movq	%rdi, 824(%rsp)
-	mulxq	872(%rsp), %r9, %rdi
+	movq	%rdi, 856(%rsp)
+	mulxq	904(%rsp), %r9, %rdi
 	adcq	%rbp, %r9
-	movq	%r13, 832(%rsp)
-	mulxq	816(%rsp), %rbp, %r13
+	movq	%r13, 864(%rsp)
+	mulxq	848(%rsp), %rbp, %r13
 	adcq	%rdi, %rbp
-	movq	%rsi, 840(%rsp)
-	mulxq	1088(%rsp), %rdi, %rsi
+	movq	%rsi, 872(%rsp)
+	mulxq	1120(%rsp), %rdi, %rsi
 	adcq	%r13, %rdi
 	adcq	$0, %rsi
-	movq	1016(%rsp), %rdx
-	movq	%r11, 848(%rsp)
-	mulxq	1024(%rsp), %r13, %r11
-	movq	1024(%rsp), %rdx
-	movq	%r14, 856(%rsp)
-	movq	%rax, 864(%rsp)
-	mulxq	872(%rsp), %r14, %rax
+	movq	1048(%rsp), %rdx
+	movq	%r11, 880(%rsp)
+	mulxq	1056(%rsp), %r13, %r11
+	movq	1056(%rsp), %rdx
+	movq	%r14, 888(%rsp)
+	movq	%rax, 896(%rsp)
+	mulxq	904(%rsp), %r14, %rax
 	addq	%r11, %r12
-	movq	1016(%rsp), %rdx
-	movq	%rbx, 880(%rsp)
-	mulxq	872(%rsp), %r11, %rbx
+	movq	1048(%rsp), %rdx
+	movq	%rbx, 912(%rsp)
+	mulxq	904(%rsp), %r11, %rbx
 	adcq	%r15, %r11
-	movq	%rcx, 888(%rsp)
-	mulxq	816(%rsp), %r15, %rcx
+	movq	%rcx, 920(%rsp)
+	mulxq	848(%rsp), %r15, %rcx
 	adcq	%rbx, %r15
-	movq	%r8, 896(%rsp)
-	mulxq	1088(%rsp), %rbx, %r8
+	movq	%r8, 928(%rsp)
+	mulxq	1120(%rsp), %rbx, %r8
 	adcq	%rcx, %rbx
 	adcq	$0, %r8
 	addq	%r13, %r10
@@ -11487,15 +11727,15 @@ p448_mxaa_scalarmult:
 	adcq	%r15, %rdi
 	adcq	%rbx, %rsi
 	adcq	$0, %r8
-	movq	1024(%rsp), %rdx
-	mulxq	1032(%rsp), %rcx, %r11
-	movq	1032(%rsp), %rdx
-	mulxq	816(%rsp), %rbx, %r12
+	movq	1056(%rsp), %rdx
+	mulxq	1064(%rsp), %rcx, %r11
+	movq	1064(%rsp), %rdx
+	mulxq	848(%rsp), %rbx, %r12
 	addq	%r11, %r14
-	movq	1024(%rsp), %rdx
-	mulxq	816(%rsp), %r11, %r13
+	movq	1056(%rsp), %rdx
+	mulxq	848(%rsp), %r11, %r13
 	adcq	%rax, %r11
-	mulxq	1088(%rsp), %rax, %r15
+	mulxq	1120(%rsp), %rax, %r15
 	adcq	%r13, %rax
 	adcq	$0, %r15
 	addq	%rcx, %rbp
@@ -11503,23 +11743,23 @@ p448_mxaa_scalarmult:
 	adcq	%r11, %rsi
 	adcq	%rax, %r8
 	adcq	$0, %r15
-	movq	1032(%rsp), %rdx
-	mulxq	872(%rsp), %rax, %rcx
-	movq	872(%rsp), %rdx
-	mulxq	1088(%rsp), %r11, %r13
+	movq	1064(%rsp), %rdx
+	mulxq	904(%rsp), %rax, %rcx
+	movq	904(%rsp), %rdx
+	mulxq	1120(%rsp), %r11, %r13
 	addq	%rcx, %rbx
-	movq	1032(%rsp), %rdx
-	mulxq	1088(%rsp), %rcx, %r14
+	movq	1064(%rsp), %rdx
+	mulxq	1120(%rsp), %rcx, %r14
 	adcq	%r12, %rcx
 	adcq	$0, %r14
 	addq	%rax, %rsi
 	adcq	%rbx, %r8
 	adcq	%rcx, %r15
 	adcq	$0, %r14
-	movq	872(%rsp), %rdx
-	mulxq	816(%rsp), %rax, %rcx
-	movq	816(%rsp), %rdx
-	mulxq	1088(%rsp), %rbx, %r12
+	movq	904(%rsp), %rdx
+	mulxq	848(%rsp), %rax, %rcx
+	movq	848(%rsp), %rdx
+	mulxq	1120(%rsp), %rbx, %r12
 	addq	%rcx, %r11
 	adcq	$0, %r13
 	addq	%rax, %r15
@@ -11527,13 +11767,13 @@ p448_mxaa_scalarmult:
 	adcq	$0, %r13
 	addq	%rbx, %r13
 	adcq	$0, %r12
-.Lp448_mxaa_scalarmult_step1_2:
-	movq	1008(%rsp), %rdx
+LOCAL(p448_mxaa_scalarmult_step1_2):
+	movq	1040(%rsp), %rdx
 	mulxq	%rdx, %rax, %rcx
-	movq	896(%rsp), %r11
-	addq	896(%rsp), %r11
-	movq	888(%rsp), %rbx
-	adcq	888(%rsp), %rbx
+	movq	928(%rsp), %r11
+	addq	928(%rsp), %r11
+	movq	920(%rsp), %rbx
+	adcq	920(%rsp), %rbx
 	adcq	%r10, %r10
 	adcq	%r9, %r9
 	adcq	%rbp, %rbp
@@ -11544,57 +11784,57 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %r14
 	adcq	%r13, %r13
 	adcq	%r12, %r12
-	movq	%rax, 888(%rsp)
+	movq	%rax, 920(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
 	addq	%rcx, %r11
-	movq	1016(%rsp), %rdx
-	movq	%r11, 896(%rsp)
+	movq	1048(%rsp), %rdx
+	movq	%r11, 928(%rsp)
 	mulxq	%rdx, %rcx, %r11
 	adcq	%rcx, %rbx
 	adcq	%r11, %r10
-	movq	1024(%rsp), %rdx
+	movq	1056(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r11
 	adcq	%rcx, %r9
 	adcq	%r11, %rbp
-	movq	1032(%rsp), %rdx
+	movq	1064(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r11
 	adcq	%rcx, %rdi
 	adcq	%r11, %rsi
-	movq	872(%rsp), %rdx
+	movq	904(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r11
 	adcq	%rcx, %r8
 	adcq	%r11, %r15
-	movq	816(%rsp), %rdx
+	movq	848(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r11
 	adcq	%rcx, %r14
 	adcq	%r11, %r13
-	movq	1088(%rsp), %rdx
+	movq	1120(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r11
 	adcq	%rcx, %r12
 	adcq	%r11, %rax
-	movq	888(%rsp), %rcx
+	movq	920(%rsp), %rcx
 	addq	%rsi, %rcx
-	movq	896(%rsp), %r11
+	movq	928(%rsp), %r11
 	adcq	%r8, %r11
 	adcq	%r15, %rbx
 	adcq	%r14, %r10
 	adcq	%r13, %r9
 	adcq	%r12, %rbp
 	adcq	%rax, %rdi
-	movq	%rbx, 816(%rsp)
+	movq	%rbx, 848(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%r11, 872(%rsp)
+	movq	%r11, 904(%rsp)
 	movq	%r14, %r11
-	andq	.Lp448_mxaa_constant1(%rip), %r11
-	movq	%rcx, 888(%rsp)
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r11
+	movq	%rcx, 920(%rsp)
 	movq	%r14, %rcx
 	shrdq	$32, %r13, %rcx
-	movq	%rcx, 896(%rsp)
+	movq	%rcx, 928(%rsp)
 	movq	%r13, %rcx
 	shrdq	$32, %r12, %rcx
-	movq	%rcx, 904(%rsp)
+	movq	%rcx, 936(%rsp)
 	movq	%r15, %rcx
 	shrdq	$32, %r14, %rcx
 	addq	%r11, %r10
@@ -11607,14 +11847,14 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r8, %rsi
 	shrdq	$32, %r15, %r8
 	/* bb = t^2 */
-	movq	808(%rsp), %rdx
-	mulxq	1040(%rsp), %r11, %r13
+	movq	840(%rsp), %rdx
+	mulxq	1072(%rsp), %r11, %r13
 	/* aa = s^2 */
-	movq	888(%rsp), %r14
-	addq	896(%rsp), %r14
-	movq	872(%rsp), %r15
-	adcq	904(%rsp), %r15
-	adcq	816(%rsp), %r12
+	movq	920(%rsp), %r14
+	addq	928(%rsp), %r14
+	movq	904(%rsp), %r15
+	adcq	936(%rsp), %r15
+	adcq	848(%rsp), %r12
 	adcq	%rax, %r10
 	adcq	%rsi, %r9
 	adcq	%r8, %rbp
@@ -11638,40 +11878,40 @@ p448_mxaa_scalarmult:
 	adcq	$0, %r12
 	adcq	%rcx, %r10
 	/* bb = t^2 */
-	mulxq	1000(%rsp), %rax, %rcx
-	movq	1000(%rsp), %rdx
-	mulxq	992(%rsp), %r8, %rsi
+	mulxq	1032(%rsp), %rax, %rcx
+	movq	1032(%rsp), %rdx
+	mulxq	1024(%rsp), %r8, %rsi
 	addq	%rcx, %r11
-	movq	808(%rsp), %rdx
-	mulxq	992(%rsp), %rcx, %rbx
+	movq	840(%rsp), %rdx
+	mulxq	1024(%rsp), %rcx, %rbx
 	adcq	%r13, %rcx
-	movq	%rdi, 816(%rsp)
-	mulxq	984(%rsp), %r13, %rdi
+	movq	%rdi, 848(%rsp)
+	mulxq	1016(%rsp), %r13, %rdi
 	adcq	%rbx, %r13
-	movq	%rbp, 872(%rsp)
-	mulxq	976(%rsp), %rbx, %rbp
+	movq	%rbp, 904(%rsp)
+	mulxq	1008(%rsp), %rbx, %rbp
 	adcq	%rdi, %rbx
-	movq	%r9, 888(%rsp)
-	mulxq	1080(%rsp), %rdi, %r9
+	movq	%r9, 920(%rsp)
+	mulxq	1112(%rsp), %rdi, %r9
 	adcq	%rbp, %rdi
 	adcq	$0, %r9
-	movq	1000(%rsp), %rdx
-	movq	%r10, 896(%rsp)
-	mulxq	1040(%rsp), %rbp, %r10
-	movq	1040(%rsp), %rdx
-	movq	%r12, 904(%rsp)
-	movq	%r15, 912(%rsp)
-	mulxq	984(%rsp), %r12, %r15
+	movq	1032(%rsp), %rdx
+	movq	%r10, 928(%rsp)
+	mulxq	1072(%rsp), %rbp, %r10
+	movq	1072(%rsp), %rdx
+	movq	%r12, 936(%rsp)
+	movq	%r15, 944(%rsp)
+	mulxq	1016(%rsp), %r12, %r15
 	addq	%r10, %r8
-	movq	1000(%rsp), %rdx
-	movq	%r14, 920(%rsp)
-	mulxq	984(%rsp), %r10, %r14
+	movq	1032(%rsp), %rdx
+	movq	%r14, 952(%rsp)
+	mulxq	1016(%rsp), %r10, %r14
 	adcq	%rsi, %r10
-	movq	%r11, 928(%rsp)
-	mulxq	976(%rsp), %rsi, %r11
+	movq	%r11, 960(%rsp)
+	mulxq	1008(%rsp), %rsi, %r11
 	adcq	%r14, %rsi
-	movq	%rax, 936(%rsp)
-	mulxq	1080(%rsp), %r14, %rax
+	movq	%rax, 968(%rsp)
+	mulxq	1112(%rsp), %r14, %rax
 	adcq	%r11, %r14
 	adcq	$0, %rax
 	addq	%rbp, %rcx
@@ -11680,15 +11920,15 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %rdi
 	adcq	%r14, %r9
 	adcq	$0, %rax
-	movq	1040(%rsp), %rdx
-	mulxq	992(%rsp), %r8, %r10
-	movq	992(%rsp), %rdx
-	mulxq	976(%rsp), %r11, %rsi
+	movq	1072(%rsp), %rdx
+	mulxq	1024(%rsp), %r8, %r10
+	movq	1024(%rsp), %rdx
+	mulxq	1008(%rsp), %r11, %rsi
 	addq	%r10, %r12
-	movq	1040(%rsp), %rdx
-	mulxq	976(%rsp), %r10, %r14
+	movq	1072(%rsp), %rdx
+	mulxq	1008(%rsp), %r10, %r14
 	adcq	%r15, %r10
-	mulxq	1080(%rsp), %r15, %rbp
+	mulxq	1112(%rsp), %r15, %rbp
 	adcq	%r14, %r15
 	adcq	$0, %rbp
 	addq	%r8, %rbx
@@ -11696,23 +11936,23 @@ p448_mxaa_scalarmult:
 	adcq	%r10, %r9
 	adcq	%r15, %rax
 	adcq	$0, %rbp
-	movq	992(%rsp), %rdx
-	mulxq	984(%rsp), %r8, %r10
-	movq	984(%rsp), %rdx
-	mulxq	1080(%rsp), %r12, %r14
+	movq	1024(%rsp), %rdx
+	mulxq	1016(%rsp), %r8, %r10
+	movq	1016(%rsp), %rdx
+	mulxq	1112(%rsp), %r12, %r14
 	addq	%r10, %r11
-	movq	992(%rsp), %rdx
-	mulxq	1080(%rsp), %r10, %r15
+	movq	1024(%rsp), %rdx
+	mulxq	1112(%rsp), %r10, %r15
 	adcq	%rsi, %r10
 	adcq	$0, %r15
 	addq	%r8, %r9
 	adcq	%r11, %rax
 	adcq	%r10, %rbp
 	adcq	$0, %r15
-	movq	984(%rsp), %rdx
-	mulxq	976(%rsp), %r8, %r10
-	movq	976(%rsp), %rdx
-	mulxq	1080(%rsp), %r11, %rsi
+	movq	1016(%rsp), %rdx
+	mulxq	1008(%rsp), %r8, %r10
+	movq	1008(%rsp), %rdx
+	mulxq	1112(%rsp), %r11, %rsi
 	addq	%r10, %r12
 	adcq	$0, %r14
 	addq	%r8, %rbp
@@ -11720,12 +11960,12 @@ p448_mxaa_scalarmult:
 	adcq	$0, %r14
 	addq	%r11, %r14
 	adcq	$0, %rsi
-	movq	808(%rsp), %rdx
+	movq	840(%rsp), %rdx
 	mulxq	%rdx, %r8, %r10
-	movq	936(%rsp), %r11
-	addq	936(%rsp), %r11
-	movq	928(%rsp), %r12
-	adcq	928(%rsp), %r12
+	movq	968(%rsp), %r11
+	addq	968(%rsp), %r11
+	movq	960(%rsp), %r12
+	adcq	960(%rsp), %r12
 	adcq	%rcx, %rcx
 	adcq	%r13, %r13
 	adcq	%rbx, %rbx
@@ -11736,57 +11976,57 @@ p448_mxaa_scalarmult:
 	adcq	%r15, %r15
 	adcq	%r14, %r14
 	adcq	%rsi, %rsi
-	movq	%r8, 808(%rsp)
+	movq	%r8, 840(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
 	addq	%r10, %r11
-	movq	1000(%rsp), %rdx
-	movq	%r11, 928(%rsp)
+	movq	1032(%rsp), %rdx
+	movq	%r11, 960(%rsp)
 	mulxq	%rdx, %r10, %r11
 	adcq	%r10, %r12
 	adcq	%r11, %rcx
-	movq	1040(%rsp), %rdx
+	movq	1072(%rsp), %rdx
 	mulxq	%rdx, %r10, %r11
 	adcq	%r10, %r13
 	adcq	%r11, %rbx
-	movq	992(%rsp), %rdx
+	movq	1024(%rsp), %rdx
 	mulxq	%rdx, %r10, %r11
 	adcq	%r10, %rdi
 	adcq	%r11, %r9
-	movq	984(%rsp), %rdx
+	movq	1016(%rsp), %rdx
 	mulxq	%rdx, %r10, %r11
 	adcq	%r10, %rax
 	adcq	%r11, %rbp
-	movq	976(%rsp), %rdx
+	movq	1008(%rsp), %rdx
 	mulxq	%rdx, %r10, %r11
 	adcq	%r10, %r15
 	adcq	%r11, %r14
-	movq	1080(%rsp), %rdx
+	movq	1112(%rsp), %rdx
 	mulxq	%rdx, %r10, %r11
 	adcq	%r10, %rsi
 	adcq	%r11, %r8
-	movq	808(%rsp), %r10
+	movq	840(%rsp), %r10
 	addq	%r9, %r10
-	movq	928(%rsp), %r11
+	movq	960(%rsp), %r11
 	adcq	%rax, %r11
 	adcq	%rbp, %r12
 	adcq	%r15, %rcx
 	adcq	%r14, %r13
 	adcq	%rsi, %rbx
 	adcq	%r8, %rdi
-	movq	%r12, 808(%rsp)
+	movq	%r12, 840(%rsp)
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	%r11, 928(%rsp)
+	movq	%r11, 960(%rsp)
 	movq	%r15, %r11
-	andq	.Lp448_mxaa_constant1(%rip), %r11
-	movq	%r10, 936(%rsp)
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r11
+	movq	%r10, 968(%rsp)
 	movq	%r15, %r10
 	shrdq	$32, %r14, %r10
-	movq	%r10, 944(%rsp)
+	movq	%r10, 976(%rsp)
 	movq	%r14, %r10
 	shrdq	$32, %rsi, %r10
-	movq	%r10, 976(%rsp)
+	movq	%r10, 1008(%rsp)
 	movq	%rbp, %r10
 	shrdq	$32, %r15, %r10
 	addq	%r11, %rcx
@@ -11798,11 +12038,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r9, %r8
 	shrdq	$32, %rax, %r9
 	shrdq	$32, %rbp, %rax
-	movq	936(%rsp), %r11
-	addq	944(%rsp), %r11
-	movq	928(%rsp), %r14
-	adcq	976(%rsp), %r14
-	adcq	808(%rsp), %rsi
+	movq	968(%rsp), %r11
+	addq	976(%rsp), %r11
+	movq	960(%rsp), %r14
+	adcq	1008(%rsp), %r14
+	adcq	840(%rsp), %rsi
 	adcq	%r8, %rcx
 	adcq	%r9, %r13
 	adcq	%rax, %rbx
@@ -11826,49 +12066,49 @@ p448_mxaa_scalarmult:
 	adcq	$0, %rsi
 	adcq	%r8, %rcx
 	/* f = da + cb */
-	movq	1072(%rsp), %rax
-	addq	880(%rsp), %rax
-	movq	1064(%rsp), %r8
-	adcq	864(%rsp), %r8
-	movq	952(%rsp), %r9
-	adcq	856(%rsp), %r9
-	movq	1056(%rsp), %r10
-	adcq	848(%rsp), %r10
-	movq	1048(%rsp), %r12
-	adcq	840(%rsp), %r12
-	movq	968(%rsp), %r15
-	adcq	832(%rsp), %r15
-	movq	960(%rsp), %rbp
-	adcq	824(%rsp), %rbp
-	movq	%rdi, 808(%rsp)
+	movq	1104(%rsp), %rax
+	addq	912(%rsp), %rax
+	movq	1096(%rsp), %r8
+	adcq	896(%rsp), %r8
+	movq	984(%rsp), %r9
+	adcq	888(%rsp), %r9
+	movq	1088(%rsp), %r10
+	adcq	880(%rsp), %r10
+	movq	1080(%rsp), %r12
+	adcq	872(%rsp), %r12
+	movq	1000(%rsp), %r15
+	adcq	864(%rsp), %r15
+	movq	992(%rsp), %rbp
+	adcq	856(%rsp), %rbp
+	movq	%rdi, 840(%rsp)
 	movl	$0x0, %edi
 	adcq	$0, %rdi
-	movq	%rbx, 928(%rsp)
+	movq	%rbx, 960(%rsp)
 	movq	%rdi, %rbx
 	shlq	$32, %rbx
 	/* g = da - cb */
-	movq	%r13, 936(%rsp)
-	movq	1072(%rsp), %r13
-	subq	880(%rsp), %r13
-	movq	%rcx, 880(%rsp)
-	movq	1064(%rsp), %rcx
-	sbbq	864(%rsp), %rcx
+	movq	%r13, 968(%rsp)
+	movq	1104(%rsp), %r13
+	subq	912(%rsp), %r13
+	movq	%rcx, 912(%rsp)
+	movq	1096(%rsp), %rcx
+	sbbq	896(%rsp), %rcx
+	movq	%rsi, 896(%rsp)
+	movq	984(%rsp), %rsi
+	sbbq	888(%rsp), %rsi
+	movq	%rsi, 888(%rsp)
+	movq	1088(%rsp), %rsi
+	sbbq	880(%rsp), %rsi
+	movq	%rsi, 880(%rsp)
+	movq	1080(%rsp), %rsi
+	sbbq	872(%rsp), %rsi
+	movq	%rsi, 872(%rsp)
+	movq	1000(%rsp), %rsi
+	sbbq	864(%rsp), %rsi
 	movq	%rsi, 864(%rsp)
-	movq	952(%rsp), %rsi
+	movq	992(%rsp), %rsi
 	sbbq	856(%rsp), %rsi
 	movq	%rsi, 856(%rsp)
-	movq	1056(%rsp), %rsi
-	sbbq	848(%rsp), %rsi
-	movq	%rsi, 848(%rsp)
-	movq	1048(%rsp), %rsi
-	sbbq	840(%rsp), %rsi
-	movq	%rsi, 840(%rsp)
-	movq	968(%rsp), %rsi
-	sbbq	832(%rsp), %rsi
-	movq	%rsi, 832(%rsp)
-	movq	960(%rsp), %rsi
-	sbbq	824(%rsp), %rsi
-	movq	%rsi, 824(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
 	/* f = da + cb */
@@ -11884,16 +12124,16 @@ p448_mxaa_scalarmult:
 	movq	%rdi, %rbx
 	shlq	$32, %rbx
 	/* g = da - cb */
-	movq	%rbp, 944(%rsp)
+	movq	%rbp, 976(%rsp)
 	movq	%rsi, %rbp
 	shlq	$32, %rbp
 	/* X2 = aa * bb */
-	movq	920(%rsp), %rdx
-	movq	%r15, 952(%rsp)
-	movq	%r12, 960(%rsp)
+	movq	952(%rsp), %rdx
+	movq	%r15, 984(%rsp)
+	movq	%r12, 992(%rsp)
 	mulxq	%r14, %r15, %r12
-	movq	%r12, 968(%rsp)
-	movq	%r15, 976(%rsp)
+	movq	%r12, 1000(%rsp)
+	movq	%r15, 1008(%rsp)
 	mulxq	%r11, %r12, %r15
 	/* f = da + cb */
 	addq	%rdi, %rax
@@ -11903,21 +12143,21 @@ p448_mxaa_scalarmult:
 	/* g = da - cb */
 	subq	%rsi, %r13
 	sbbq	$0, %rcx
-	movq	856(%rsp), %rsi
+	movq	888(%rsp), %rsi
 	sbbq	$0, %rsi
-	movq	848(%rsp), %rdi
+	movq	880(%rsp), %rdi
 	sbbq	%rbp, %rdi
-	movq	840(%rsp), %rbx
+	movq	872(%rsp), %rbx
 	sbbq	$0, %rbx
-	movq	832(%rsp), %rbp
+	movq	864(%rsp), %rbp
 	sbbq	$0, %rbp
-	movq	%r10, 832(%rsp)
-	movq	824(%rsp), %r10
+	movq	%r10, 864(%rsp)
+	movq	856(%rsp), %r10
 	sbbq	$0, %r10
-	movq	%r8, 824(%rsp)
+	movq	%r8, 856(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rax, 840(%rsp)
+	movq	%rax, 872(%rsp)
 	movq	%r8, %rax
 	shlq	$32, %rax
 	subq	%r8, %r13
@@ -11927,27 +12167,27 @@ p448_mxaa_scalarmult:
 	/* e = aa - bb */
 	movq	%rdx, %rax
 	subq	%r11, %rax
-	movq	912(%rsp), %r8
+	movq	944(%rsp), %r8
 	sbbq	%r14, %r8
-	movq	%r9, 848(%rsp)
-	movq	904(%rsp), %r9
-	sbbq	864(%rsp), %r9
-	movq	%r12, 856(%rsp)
-	movq	896(%rsp), %r12
-	sbbq	880(%rsp), %r12
-	movq	%r15, 984(%rsp)
-	movq	888(%rsp), %r15
-	sbbq	936(%rsp), %r15
-	movq	%r14, 992(%rsp)
-	movq	872(%rsp), %r14
-	sbbq	928(%rsp), %r14
-	movq	%r11, 1000(%rsp)
-	movq	816(%rsp), %r11
-	sbbq	808(%rsp), %r11
-	movq	%r10, 1008(%rsp)
+	movq	%r9, 880(%rsp)
+	movq	936(%rsp), %r9
+	sbbq	896(%rsp), %r9
+	movq	%r12, 888(%rsp)
+	movq	928(%rsp), %r12
+	sbbq	912(%rsp), %r12
+	movq	%r15, 1016(%rsp)
+	movq	920(%rsp), %r15
+	sbbq	968(%rsp), %r15
+	movq	%r14, 1024(%rsp)
+	movq	904(%rsp), %r14
+	sbbq	960(%rsp), %r14
+	movq	%r11, 1032(%rsp)
+	movq	848(%rsp), %r11
+	sbbq	840(%rsp), %r11
+	movq	%r10, 1040(%rsp)
 	movl	$0x0, %r10d
 	adcq	$0, %r10
-	movq	%rbp, 1016(%rsp)
+	movq	%rbp, 1048(%rsp)
 	movq	%r10, %rbp
 	shlq	$32, %rbp
 	subq	%r10, %rax
@@ -11968,38 +12208,38 @@ p448_mxaa_scalarmult:
 	/* gg = g^2 */
 	movq	%r13, %rdx
 	mulxq	%rsi, %r10, %r13
-	movq	%r11, 1024(%rsp)
+	movq	%r11, 1056(%rsp)
 	mulxq	%rcx, %rbp, %r11
 	addq	%r11, %r10
-	movq	%r14, 1032(%rsp)
+	movq	%r14, 1064(%rsp)
 	mulxq	%rdi, %r11, %r14
 	adcq	%r13, %r11
-	movq	%r15, 1040(%rsp)
+	movq	%r15, 1072(%rsp)
 	mulxq	%rbx, %r13, %r15
 	adcq	%r14, %r13
-	movq	%r12, 1048(%rsp)
-	mulxq	1016(%rsp), %r14, %r12
+	movq	%r12, 1080(%rsp)
+	mulxq	1048(%rsp), %r14, %r12
 	adcq	%r15, %r14
-	movq	%r9, 1056(%rsp)
-	mulxq	1008(%rsp), %r15, %r9
+	movq	%r9, 1088(%rsp)
+	mulxq	1040(%rsp), %r15, %r9
 	adcq	%r12, %r15
 	adcq	$0, %r9
 	movq	%rdx, %r12
 	movq	%rcx, %rdx
-	movq	%rax, 1064(%rsp)
+	movq	%rax, 1096(%rsp)
 	mulxq	%rdi, %rcx, %rax
-	movq	%r8, 1072(%rsp)
-	movq	%r12, 1080(%rsp)
+	movq	%r8, 1104(%rsp)
+	movq	%r12, 1112(%rsp)
 	mulxq	%rsi, %r8, %r12
 	addq	%r12, %rcx
-	movq	%r10, 1088(%rsp)
+	movq	%r10, 1120(%rsp)
 	mulxq	%rbx, %r12, %r10
 	adcq	%rax, %r12
-	movq	%rbp, 1096(%rsp)
-	mulxq	1016(%rsp), %rax, %rbp
+	movq	%rbp, 1128(%rsp)
+	mulxq	1048(%rsp), %rax, %rbp
 	adcq	%r10, %rax
-	movq	%rdi, 1104(%rsp)
-	mulxq	1008(%rsp), %r10, %rdi
+	movq	%rdi, 1136(%rsp)
+	mulxq	1040(%rsp), %r10, %rdi
 	adcq	%rbp, %r10
 	adcq	$0, %rdi
 	addq	%r8, %r11
@@ -12011,11 +12251,11 @@ p448_mxaa_scalarmult:
 	movq	%rdx, %rax
 	movq	%rsi, %rdx
 	mulxq	%rbx, %rcx, %r8
-	mulxq	1104(%rsp), %r10, %rsi
+	mulxq	1136(%rsp), %r10, %rsi
 	addq	%rsi, %rcx
-	mulxq	1016(%rsp), %rsi, %r12
+	mulxq	1048(%rsp), %rsi, %r12
 	adcq	%r8, %rsi
-	mulxq	1008(%rsp), %r8, %rbp
+	mulxq	1040(%rsp), %r8, %rbp
 	adcq	%r12, %r8
 	adcq	$0, %rbp
 	addq	%r10, %r14
@@ -12024,12 +12264,12 @@ p448_mxaa_scalarmult:
 	adcq	%r8, %rdi
 	adcq	$0, %rbp
 	movq	%rdx, %rcx
-	movq	1104(%rsp), %rdx
-	mulxq	1016(%rsp), %r8, %r10
+	movq	1136(%rsp), %rdx
+	mulxq	1048(%rsp), %r8, %r10
 	mulxq	%rbx, %rsi, %r12
 	addq	%r12, %r8
-	movq	%rcx, 1112(%rsp)
-	mulxq	1008(%rsp), %r12, %rcx
+	movq	%rcx, 1144(%rsp)
+	mulxq	1040(%rsp), %r12, %rcx
 	adcq	%r10, %r12
 	adcq	$0, %rcx
 	addq	%rsi, %r9
@@ -12037,22 +12277,22 @@ p448_mxaa_scalarmult:
 	adcq	%r12, %rbp
 	adcq	$0, %rcx
 	movq	%rbx, %rdx
-	mulxq	1008(%rsp), %r8, %r10
-	mulxq	1016(%rsp), %rsi, %rbx
+	mulxq	1040(%rsp), %r8, %r10
+	mulxq	1048(%rsp), %rsi, %rbx
 	addq	%rbx, %r8
 	adcq	$0, %r10
 	addq	%rsi, %rbp
 	adcq	%r8, %rcx
 	adcq	$0, %r10
 	movq	%rdx, %r8
-	movq	1016(%rsp), %rdx
-	mulxq	1008(%rsp), %rsi, %rbx
+	movq	1048(%rsp), %rdx
+	mulxq	1040(%rsp), %rsi, %rbx
 	addq	%rsi, %r10
 	adcq	$0, %rbx
-	movq	1096(%rsp), %rsi
-	addq	1096(%rsp), %rsi
-	movq	1088(%rsp), %r12
-	adcq	1088(%rsp), %r12
+	movq	1128(%rsp), %rsi
+	addq	1128(%rsp), %rsi
+	movq	1120(%rsp), %r12
+	adcq	1120(%rsp), %r12
 	adcq	%r11, %r11
 	adcq	%r13, %r13
 	adcq	%r14, %r14
@@ -12063,24 +12303,24 @@ p448_mxaa_scalarmult:
 	adcq	%rcx, %rcx
 	adcq	%r10, %r10
 	adcq	%rbx, %rbx
-	movq	%rbx, 1088(%rsp)
+	movq	%rbx, 1120(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-.Lp448_mxaa_scalarmult_step1_3:
-	movq	1080(%rsp), %rdx
-	movq	%rbx, 1096(%rsp)
-	movq	%r10, 1120(%rsp)
+LOCAL(p448_mxaa_scalarmult_step1_3):
+	movq	1112(%rsp), %rdx
+	movq	%rbx, 1128(%rsp)
+	movq	%r10, 1152(%rsp)
 	mulxq	%rdx, %rbx, %r10
 	addq	%r10, %rsi
 	movq	%rax, %rdx
 	mulxq	%rdx, %rax, %r10
 	adcq	%rax, %r12
 	adcq	%r10, %r11
-	movq	1112(%rsp), %rdx
+	movq	1144(%rsp), %rdx
 	mulxq	%rdx, %rax, %r10
 	adcq	%rax, %r13
 	adcq	%r10, %r14
-	movq	1104(%rsp), %rdx
+	movq	1136(%rsp), %rdx
 	mulxq	%rdx, %rax, %r10
 	adcq	%rax, %r15
 	adcq	%r10, %r9
@@ -12088,14 +12328,14 @@ p448_mxaa_scalarmult:
 	mulxq	%rdx, %rax, %r8
 	adcq	%rax, %rdi
 	adcq	%r8, %rbp
-	movq	1016(%rsp), %rdx
+	movq	1048(%rsp), %rdx
 	mulxq	%rdx, %rax, %r8
 	adcq	%rax, %rcx
-	adcq	1120(%rsp), %r8
-	movq	1008(%rsp), %rdx
+	adcq	1152(%rsp), %r8
+	movq	1040(%rsp), %rdx
 	mulxq	%rdx, %rax, %r10
-	adcq	1088(%rsp), %rax
-	adcq	1096(%rsp), %r10
+	adcq	1120(%rsp), %rax
+	adcq	1128(%rsp), %r10
 	addq	%r9, %rbx
 	adcq	%rdi, %rsi
 	adcq	%rbp, %r12
@@ -12103,12 +12343,12 @@ p448_mxaa_scalarmult:
 	adcq	%r8, %r13
 	adcq	%rax, %r14
 	adcq	%r10, %r15
-	movq	%r12, 1008(%rsp)
+	movq	%r12, 1040(%rsp)
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	%rsi, 1016(%rsp)
+	movq	%rsi, 1048(%rsp)
 	movq	%rcx, %rsi
-	andq	.Lp448_mxaa_constant1(%rip), %rsi
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rsi
 	addq	%rsi, %r11
 	adcq	%r8, %r13
 	adcq	%rax, %r14
@@ -12123,8 +12363,8 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %rbp, %rdi
 	shrdq	$32, %rcx, %rbp
 	addq	%rsi, %rbx
-	adcq	1016(%rsp), %r8
-	adcq	1008(%rsp), %rax
+	adcq	1048(%rsp), %r8
+	adcq	1040(%rsp), %rax
 	adcq	%r10, %r11
 	adcq	%r9, %r13
 	adcq	%rdi, %r14
@@ -12149,29 +12389,29 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %r11
 	/* h = bb + 39082 e */
 	movl	$0x98aa, %edx
-	mulxq	1072(%rsp), %rcx, %r9
-	mulxq	1064(%rsp), %r10, %rsi
+	mulxq	1104(%rsp), %rcx, %r9
+	mulxq	1096(%rsp), %r10, %rsi
 	addq	%rsi, %rcx
-	mulxq	1056(%rsp), %rsi, %rdi
+	mulxq	1088(%rsp), %rsi, %rdi
 	adcq	%r9, %rsi
-	mulxq	1048(%rsp), %r9, %r12
+	mulxq	1080(%rsp), %r9, %r12
 	adcq	%rdi, %r9
-	mulxq	1040(%rsp), %rdi, %rbp
+	mulxq	1072(%rsp), %rdi, %rbp
 	adcq	%r12, %rdi
-	movq	%r15, 1008(%rsp)
-	mulxq	1032(%rsp), %r12, %r15
+	movq	%r15, 1040(%rsp)
+	mulxq	1064(%rsp), %r12, %r15
 	adcq	%rbp, %r12
-	movq	%r14, 1016(%rsp)
-	mulxq	1024(%rsp), %rbp, %r14
+	movq	%r14, 1048(%rsp)
+	mulxq	1056(%rsp), %rbp, %r14
 	adcq	%r15, %rbp
 	adcq	$0, %r14
-	addq	1000(%rsp), %r10
-	adcq	992(%rsp), %rcx
-	adcq	864(%rsp), %rsi
-	adcq	880(%rsp), %r9
-	adcq	936(%rsp), %rdi
-	adcq	928(%rsp), %r12
-	adcq	808(%rsp), %rbp
+	addq	1032(%rsp), %r10
+	adcq	1024(%rsp), %rcx
+	adcq	896(%rsp), %rsi
+	adcq	912(%rsp), %r9
+	adcq	968(%rsp), %rdi
+	adcq	960(%rsp), %r12
+	adcq	840(%rsp), %rbp
 	adcq	$0, %r14
 	movq	%r14, %r15
 	shlq	$32, %r15
@@ -12191,52 +12431,52 @@ p448_mxaa_scalarmult:
 	adcq	$0, %rsi
 	adcq	%r15, %r9
 	/* X2 = aa * bb */
-	movq	976(%rsp), %r14
-	addq	984(%rsp), %r14
-	movq	920(%rsp), %rdx
-	movq	%r13, 976(%rsp)
-	mulxq	864(%rsp), %r15, %r13
-	adcq	968(%rsp), %r15
-	movq	%r11, 968(%rsp)
-	movq	%rax, 984(%rsp)
-	mulxq	880(%rsp), %r11, %rax
+	movq	1008(%rsp), %r14
+	addq	1016(%rsp), %r14
+	movq	952(%rsp), %rdx
+	movq	%r13, 1008(%rsp)
+	mulxq	896(%rsp), %r15, %r13
+	adcq	1000(%rsp), %r15
+	movq	%r11, 1000(%rsp)
+	movq	%rax, 1016(%rsp)
+	mulxq	912(%rsp), %r11, %rax
 	adcq	%r13, %r11
-	movq	%r8, 1080(%rsp)
-	mulxq	936(%rsp), %r13, %r8
+	movq	%r8, 1112(%rsp)
+	mulxq	968(%rsp), %r13, %r8
 	adcq	%rax, %r13
-	movq	%rbx, 1088(%rsp)
-	mulxq	928(%rsp), %rax, %rbx
+	movq	%rbx, 1120(%rsp)
+	mulxq	960(%rsp), %rax, %rbx
 	adcq	%r8, %rax
-	movq	%rbp, 1096(%rsp)
-	mulxq	808(%rsp), %r8, %rbp
+	movq	%rbp, 1128(%rsp)
+	mulxq	840(%rsp), %r8, %rbp
 	adcq	%rbx, %r8
 	adcq	$0, %rbp
-	movq	912(%rsp), %rdx
-	movq	%r12, 920(%rsp)
-	mulxq	992(%rsp), %rbx, %r12
-	movq	%rdi, 1104(%rsp)
-	movq	%r9, 1112(%rsp)
-	mulxq	1000(%rsp), %rdi, %r9
-	movq	904(%rsp), %rdx
-	movq	%rsi, 1120(%rsp)
-	movq	%r10, 1128(%rsp)
-	mulxq	992(%rsp), %rsi, %r10
-	addq	%r9, %rbx
-	movq	912(%rsp), %rdx
-	movq	%rcx, 1136(%rsp)
-	mulxq	864(%rsp), %r9, %rcx
-	adcq	%r12, %r9
-	movq	%r10, 1144(%rsp)
-	mulxq	880(%rsp), %r12, %r10
-	adcq	%rcx, %r12
+	movq	944(%rsp), %rdx
+	movq	%r12, 952(%rsp)
+	mulxq	1024(%rsp), %rbx, %r12
+	movq	%rdi, 1136(%rsp)
+	movq	%r9, 1144(%rsp)
+	mulxq	1032(%rsp), %rdi, %r9
+	movq	936(%rsp), %rdx
 	movq	%rsi, 1152(%rsp)
-	mulxq	936(%rsp), %rcx, %rsi
+	movq	%r10, 1160(%rsp)
+	mulxq	1024(%rsp), %rsi, %r10
+	addq	%r9, %rbx
+	movq	944(%rsp), %rdx
+	movq	%rcx, 1168(%rsp)
+	mulxq	896(%rsp), %r9, %rcx
+	adcq	%r12, %r9
+	movq	%r10, 1176(%rsp)
+	mulxq	912(%rsp), %r12, %r10
+	adcq	%rcx, %r12
+	movq	%rsi, 1184(%rsp)
+	mulxq	968(%rsp), %rcx, %rsi
 	adcq	%r10, %rcx
-	movq	%rbp, 1160(%rsp)
-	mulxq	928(%rsp), %r10, %rbp
+	movq	%rbp, 1192(%rsp)
+	mulxq	960(%rsp), %r10, %rbp
 	adcq	%rsi, %r10
-	movq	%r8, 1168(%rsp)
-	mulxq	808(%rsp), %rsi, %r8
+	movq	%r8, 1200(%rsp)
+	mulxq	840(%rsp), %rsi, %r8
 	adcq	%rbp, %rsi
 	adcq	$0, %r8
 	addq	%rdi, %r14
@@ -12244,29 +12484,29 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %r11
 	adcq	%r12, %r13
 	adcq	%rcx, %rax
-	adcq	1168(%rsp), %r10
-	adcq	1160(%rsp), %rsi
+	adcq	1200(%rsp), %r10
+	adcq	1192(%rsp), %rsi
 	adcq	$0, %r8
-	movq	904(%rsp), %rdx
-	mulxq	1000(%rsp), %rcx, %r9
-	movq	896(%rsp), %rdx
-	mulxq	992(%rsp), %rdi, %rbx
-	addq	1152(%rsp), %r9
-	movq	904(%rsp), %rdx
-	mulxq	864(%rsp), %r12, %rbp
-	adcq	1144(%rsp), %r12
-	movq	%r14, 912(%rsp)
-	movq	%rbx, 1144(%rsp)
-	mulxq	880(%rsp), %r14, %rbx
+	movq	936(%rsp), %rdx
+	mulxq	1032(%rsp), %rcx, %r9
+	movq	928(%rsp), %rdx
+	mulxq	1024(%rsp), %rdi, %rbx
+	addq	1184(%rsp), %r9
+	movq	936(%rsp), %rdx
+	mulxq	896(%rsp), %r12, %rbp
+	adcq	1176(%rsp), %r12
+	movq	%r14, 944(%rsp)
+	movq	%rbx, 1176(%rsp)
+	mulxq	912(%rsp), %r14, %rbx
 	adcq	%rbp, %r14
-	movq	%rdi, 1152(%rsp)
-	mulxq	936(%rsp), %rbp, %rdi
+	movq	%rdi, 1184(%rsp)
+	mulxq	968(%rsp), %rbp, %rdi
 	adcq	%rbx, %rbp
-	movq	%r8, 1160(%rsp)
-	mulxq	928(%rsp), %rbx, %r8
+	movq	%r8, 1192(%rsp)
+	mulxq	960(%rsp), %rbx, %r8
 	adcq	%rdi, %rbx
-	movq	%rsi, 1168(%rsp)
-	mulxq	808(%rsp), %rdi, %rsi
+	movq	%rsi, 1200(%rsp)
+	mulxq	840(%rsp), %rdi, %rsi
 	adcq	%r8, %rdi
 	adcq	$0, %rsi
 	addq	%rcx, %r15
@@ -12274,29 +12514,29 @@ p448_mxaa_scalarmult:
 	adcq	%r12, %r13
 	adcq	%r14, %rax
 	adcq	%rbp, %r10
-	adcq	1168(%rsp), %rbx
-	adcq	1160(%rsp), %rdi
+	adcq	1200(%rsp), %rbx
+	adcq	1192(%rsp), %rdi
 	adcq	$0, %rsi
-	movq	896(%rsp), %rdx
-	mulxq	1000(%rsp), %rcx, %r8
-	movq	888(%rsp), %rdx
-	mulxq	992(%rsp), %r9, %r12
-	addq	1152(%rsp), %r8
-	movq	896(%rsp), %rdx
-	mulxq	864(%rsp), %r14, %rbp
-	adcq	1144(%rsp), %r14
-	movq	%r15, 904(%rsp)
-	movq	%r12, 1144(%rsp)
-	mulxq	880(%rsp), %r15, %r12
+	movq	928(%rsp), %rdx
+	mulxq	1032(%rsp), %rcx, %r8
+	movq	920(%rsp), %rdx
+	mulxq	1024(%rsp), %r9, %r12
+	addq	1184(%rsp), %r8
+	movq	928(%rsp), %rdx
+	mulxq	896(%rsp), %r14, %rbp
+	adcq	1176(%rsp), %r14
+	movq	%r15, 936(%rsp)
+	movq	%r12, 1176(%rsp)
+	mulxq	912(%rsp), %r15, %r12
 	adcq	%rbp, %r15
-	movq	%r9, 1152(%rsp)
-	mulxq	936(%rsp), %rbp, %r9
+	movq	%r9, 1184(%rsp)
+	mulxq	968(%rsp), %rbp, %r9
 	adcq	%r12, %rbp
-	movq	%rsi, 1160(%rsp)
-	mulxq	928(%rsp), %r12, %rsi
+	movq	%rsi, 1192(%rsp)
+	mulxq	960(%rsp), %r12, %rsi
 	adcq	%r9, %r12
-	movq	%rdi, 1168(%rsp)
-	mulxq	808(%rsp), %r9, %rdi
+	movq	%rdi, 1200(%rsp)
+	mulxq	840(%rsp), %r9, %rdi
 	adcq	%rsi, %r9
 	adcq	$0, %rdi
 	addq	%rcx, %r11
@@ -12304,29 +12544,29 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %rax
 	adcq	%r15, %r10
 	adcq	%rbp, %rbx
-	adcq	1168(%rsp), %r12
-	adcq	1160(%rsp), %r9
+	adcq	1200(%rsp), %r12
+	adcq	1192(%rsp), %r9
 	adcq	$0, %rdi
-	movq	888(%rsp), %rdx
-	mulxq	1000(%rsp), %rcx, %r8
-	movq	872(%rsp), %rdx
-	mulxq	992(%rsp), %rsi, %r14
-	addq	1152(%rsp), %r8
-	movq	888(%rsp), %rdx
-	mulxq	864(%rsp), %r15, %rbp
-	adcq	1144(%rsp), %r15
-	movq	%r11, 896(%rsp)
-	movq	%r14, 1144(%rsp)
-	mulxq	880(%rsp), %r11, %r14
+	movq	920(%rsp), %rdx
+	mulxq	1032(%rsp), %rcx, %r8
+	movq	904(%rsp), %rdx
+	mulxq	1024(%rsp), %rsi, %r14
+	addq	1184(%rsp), %r8
+	movq	920(%rsp), %rdx
+	mulxq	896(%rsp), %r15, %rbp
+	adcq	1176(%rsp), %r15
+	movq	%r11, 928(%rsp)
+	movq	%r14, 1176(%rsp)
+	mulxq	912(%rsp), %r11, %r14
 	adcq	%rbp, %r11
-	movq	%rsi, 1152(%rsp)
-	mulxq	936(%rsp), %rbp, %rsi
+	movq	%rsi, 1184(%rsp)
+	mulxq	968(%rsp), %rbp, %rsi
 	adcq	%r14, %rbp
-	movq	%rdi, 1160(%rsp)
-	mulxq	928(%rsp), %r14, %rdi
+	movq	%rdi, 1192(%rsp)
+	mulxq	960(%rsp), %r14, %rdi
 	adcq	%rsi, %r14
-	movq	%r9, 1168(%rsp)
-	mulxq	808(%rsp), %rsi, %r9
+	movq	%r9, 1200(%rsp)
+	mulxq	840(%rsp), %rsi, %r9
 	adcq	%rdi, %rsi
 	adcq	$0, %r9
 	addq	%rcx, %r13
@@ -12334,32 +12574,32 @@ p448_mxaa_scalarmult:
 	adcq	%r15, %r10
 	adcq	%r11, %rbx
 	adcq	%rbp, %r12
-	adcq	1168(%rsp), %r14
-	adcq	1160(%rsp), %rsi
+	adcq	1200(%rsp), %r14
+	adcq	1192(%rsp), %rsi
 	adcq	$0, %r9
-	movq	872(%rsp), %rdx
-	mulxq	1000(%rsp), %rcx, %r8
-	movq	816(%rsp), %rdx
-	mulxq	992(%rsp), %r11, %rdi
-	mulxq	1000(%rsp), %r15, %rbp
-	addq	1152(%rsp), %r8
-	movq	872(%rsp), %rdx
-	movq	%r13, 888(%rsp)
-	movq	%r15, 992(%rsp)
-	mulxq	864(%rsp), %r13, %r15
-	adcq	1144(%rsp), %r13
-	movq	%rdi, 1000(%rsp)
-	movq	%r11, 1144(%rsp)
-	mulxq	880(%rsp), %rdi, %r11
+	movq	904(%rsp), %rdx
+	mulxq	1032(%rsp), %rcx, %r8
+	movq	848(%rsp), %rdx
+	mulxq	1024(%rsp), %r11, %rdi
+	mulxq	1032(%rsp), %r15, %rbp
+	addq	1184(%rsp), %r8
+	movq	904(%rsp), %rdx
+	movq	%r13, 920(%rsp)
+	movq	%r15, 1024(%rsp)
+	mulxq	896(%rsp), %r13, %r15
+	adcq	1176(%rsp), %r13
+	movq	%rdi, 1032(%rsp)
+	movq	%r11, 1176(%rsp)
+	mulxq	912(%rsp), %rdi, %r11
 	adcq	%r15, %rdi
-	movq	%rbp, 1152(%rsp)
-	mulxq	936(%rsp), %r15, %rbp
+	movq	%rbp, 1184(%rsp)
+	mulxq	968(%rsp), %r15, %rbp
 	adcq	%r11, %r15
-	movq	%r9, 1160(%rsp)
-	mulxq	928(%rsp), %r11, %r9
+	movq	%r9, 1192(%rsp)
+	mulxq	960(%rsp), %r11, %r9
 	adcq	%rbp, %r11
-	movq	%r11, 1168(%rsp)
-	mulxq	808(%rsp), %rbp, %r11
+	movq	%r11, 1200(%rsp)
+	mulxq	840(%rsp), %rbp, %r11
 	adcq	%r9, %rbp
 	adcq	$0, %r11
 	addq	%rcx, %rax
@@ -12367,56 +12607,56 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %rbx
 	adcq	%rdi, %r12
 	adcq	%r15, %r14
-	adcq	1168(%rsp), %rsi
-	adcq	1160(%rsp), %rbp
+	adcq	1200(%rsp), %rsi
+	adcq	1192(%rsp), %rbp
 	adcq	$0, %r11
-	movq	1144(%rsp), %rcx
-	addq	1152(%rsp), %rcx
-	movq	816(%rsp), %rdx
-	mulxq	864(%rsp), %r8, %r9
-	adcq	1000(%rsp), %r8
-	mulxq	880(%rsp), %rdi, %r13
+	movq	1176(%rsp), %rcx
+	addq	1184(%rsp), %rcx
+	movq	848(%rsp), %rdx
+	mulxq	896(%rsp), %r8, %r9
+	adcq	1032(%rsp), %r8
+	mulxq	912(%rsp), %rdi, %r13
 	adcq	%r9, %rdi
-	mulxq	936(%rsp), %r9, %r15
+	mulxq	968(%rsp), %r9, %r15
 	adcq	%r13, %r9
-	movq	%rax, 864(%rsp)
-	mulxq	928(%rsp), %r13, %rax
+	movq	%rax, 896(%rsp)
+	mulxq	960(%rsp), %r13, %rax
 	adcq	%r15, %r13
-	movq	%r11, 872(%rsp)
-	mulxq	808(%rsp), %r15, %r11
+	movq	%r11, 904(%rsp)
+	mulxq	840(%rsp), %r15, %r11
 	adcq	%rax, %r15
 	adcq	$0, %r11
-	addq	992(%rsp), %r10
+	addq	1024(%rsp), %r10
 	adcq	%rcx, %rbx
 	adcq	%r8, %r12
 	adcq	%rdi, %r14
 	adcq	%r9, %rsi
 	adcq	%r13, %rbp
-	adcq	872(%rsp), %r15
+	adcq	904(%rsp), %r15
 	adcq	$0, %r11
-	movq	856(%rsp), %rax
+	movq	888(%rsp), %rax
 	addq	%rbx, %rax
-	movq	912(%rsp), %rcx
+	movq	944(%rsp), %rcx
 	adcq	%r12, %rcx
-	movq	904(%rsp), %r8
+	movq	936(%rsp), %r8
 	adcq	%r14, %r8
-	movq	896(%rsp), %r9
+	movq	928(%rsp), %r9
 	adcq	%rsi, %r9
-	movq	888(%rsp), %rdi
+	movq	920(%rsp), %rdi
 	adcq	%rbp, %rdi
-	movq	864(%rsp), %r13
+	movq	896(%rsp), %r13
 	adcq	%r15, %r13
 	adcq	%r11, %r10
-	movq	%r8, 808(%rsp)
+	movq	%r8, 840(%rsp)
 	movl	$0x0, %r8d
 	adcq	$0, %r8
-	movq	%rcx, 816(%rsp)
+	movq	%rcx, 848(%rsp)
 	movq	%rsi, %rcx
-	andq	.Lp448_mxaa_constant1(%rip), %rcx
-	movq	%rax, 856(%rsp)
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	movq	%rax, 888(%rsp)
 	movq	%rsi, %rax
 	shrdq	$32, %rbp, %rax
-	movq	%rax, 864(%rsp)
+	movq	%rax, 896(%rsp)
 	movq	%rbp, %rax
 	shrdq	$32, %r15, %rax
 	addq	%rcx, %r9
@@ -12430,13 +12670,13 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r14, %r12
 	shrdq	$32, %rsi, %r14
 	/* Z2 = e * h */
-	movq	1064(%rsp), %rdx
-	mulxq	1136(%rsp), %rcx, %rsi
+	movq	1096(%rsp), %rdx
+	mulxq	1168(%rsp), %rcx, %rsi
 	/* X2 = aa * bb */
-	movq	856(%rsp), %rbp
-	addq	864(%rsp), %rbp
-	adcq	816(%rsp), %rax
-	adcq	808(%rsp), %r15
+	movq	888(%rsp), %rbp
+	addq	896(%rsp), %rbp
+	adcq	848(%rsp), %rax
+	adcq	840(%rsp), %r15
 	adcq	%r11, %r9
 	adcq	%rbx, %rdi
 	adcq	%r12, %r13
@@ -12467,42 +12707,42 @@ p448_mxaa_scalarmult:
 	movq	%r13, 56(%rsp)
 	movq	%r10, 64(%rsp)
 	/* Z2 = e * h */
-	mulxq	1128(%rsp), %rax, %r8
-	movq	1072(%rsp), %rdx
-	mulxq	1136(%rsp), %r9, %r10
+	mulxq	1160(%rsp), %rax, %r8
+	movq	1104(%rsp), %rdx
+	mulxq	1168(%rsp), %r9, %r10
 	addq	%r8, %rcx
-	movq	1064(%rsp), %rdx
-	mulxq	1120(%rsp), %r8, %r11
+	movq	1096(%rsp), %rdx
+	mulxq	1152(%rsp), %r8, %r11
 	adcq	%rsi, %r8
-	mulxq	1112(%rsp), %rsi, %rdi
+	mulxq	1144(%rsp), %rsi, %rdi
 	adcq	%r11, %rsi
-	mulxq	1104(%rsp), %r11, %rbx
+	mulxq	1136(%rsp), %r11, %rbx
 	adcq	%rdi, %r11
-	mulxq	920(%rsp), %rdi, %r12
+	mulxq	952(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
-	mulxq	1096(%rsp), %rbx, %r13
+	mulxq	1128(%rsp), %rbx, %r13
 	adcq	%r12, %rbx
 	adcq	$0, %r13
-	movq	1072(%rsp), %rdx
-	mulxq	1128(%rsp), %r12, %r14
-	movq	1056(%rsp), %rdx
-	mulxq	1136(%rsp), %r15, %rbp
+	movq	1104(%rsp), %rdx
+	mulxq	1160(%rsp), %r12, %r14
+	movq	1088(%rsp), %rdx
+	mulxq	1168(%rsp), %r15, %rbp
 	addq	%r14, %r9
-	movq	1072(%rsp), %rdx
-	movq	%rax, 808(%rsp)
-	mulxq	1120(%rsp), %r14, %rax
+	movq	1104(%rsp), %rdx
+	movq	%rax, 840(%rsp)
+	mulxq	1152(%rsp), %r14, %rax
 	adcq	%r10, %r14
-	movq	%rbp, 816(%rsp)
-	mulxq	1112(%rsp), %r10, %rbp
+	movq	%rbp, 848(%rsp)
+	mulxq	1144(%rsp), %r10, %rbp
 	adcq	%rax, %r10
-	movq	%r15, 856(%rsp)
-	mulxq	1104(%rsp), %rax, %r15
+	movq	%r15, 888(%rsp)
+	mulxq	1136(%rsp), %rax, %r15
 	adcq	%rbp, %rax
-	movq	%r13, 864(%rsp)
-	mulxq	920(%rsp), %rbp, %r13
+	movq	%r13, 896(%rsp)
+	mulxq	952(%rsp), %rbp, %r13
 	adcq	%r15, %rbp
-	movq	%rbx, 872(%rsp)
-	mulxq	1096(%rsp), %r15, %rbx
+	movq	%rbx, 904(%rsp)
+	mulxq	1128(%rsp), %r15, %rbx
 	adcq	%r13, %r15
 	adcq	$0, %rbx
 	addq	%r12, %rcx
@@ -12510,29 +12750,29 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %rsi
 	adcq	%r10, %r11
 	adcq	%rax, %rdi
-	adcq	872(%rsp), %rbp
-	adcq	864(%rsp), %r15
+	adcq	904(%rsp), %rbp
+	adcq	896(%rsp), %r15
 	adcq	$0, %rbx
-	movq	1056(%rsp), %rdx
-	mulxq	1128(%rsp), %rax, %r9
-	movq	1048(%rsp), %rdx
-	mulxq	1136(%rsp), %r10, %r12
-	addq	856(%rsp), %r9
-	movq	1056(%rsp), %rdx
-	mulxq	1120(%rsp), %r13, %r14
-	adcq	816(%rsp), %r13
-	movq	%rcx, 816(%rsp)
-	movq	%r12, 856(%rsp)
-	mulxq	1112(%rsp), %rcx, %r12
+	movq	1088(%rsp), %rdx
+	mulxq	1160(%rsp), %rax, %r9
+	movq	1080(%rsp), %rdx
+	mulxq	1168(%rsp), %r10, %r12
+	addq	888(%rsp), %r9
+	movq	1088(%rsp), %rdx
+	mulxq	1152(%rsp), %r13, %r14
+	adcq	848(%rsp), %r13
+	movq	%rcx, 848(%rsp)
+	movq	%r12, 888(%rsp)
+	mulxq	1144(%rsp), %rcx, %r12
 	adcq	%r14, %rcx
-	movq	%r10, 864(%rsp)
-	mulxq	1104(%rsp), %r14, %r10
+	movq	%r10, 896(%rsp)
+	mulxq	1136(%rsp), %r14, %r10
 	adcq	%r12, %r14
-	movq	%rbx, 872(%rsp)
-	mulxq	920(%rsp), %r12, %rbx
+	movq	%rbx, 904(%rsp)
+	mulxq	952(%rsp), %r12, %rbx
 	adcq	%r10, %r12
-	movq	%r12, 880(%rsp)
-	mulxq	1096(%rsp), %r10, %r12
+	movq	%r12, 912(%rsp)
+	mulxq	1128(%rsp), %r10, %r12
 	adcq	%rbx, %r10
 	adcq	$0, %r12
 	addq	%rax, %r8
@@ -12540,29 +12780,29 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %r11
 	adcq	%rcx, %rdi
 	adcq	%r14, %rbp
-	adcq	880(%rsp), %r15
-	adcq	872(%rsp), %r10
+	adcq	912(%rsp), %r15
+	adcq	904(%rsp), %r10
 	adcq	$0, %r12
-	movq	1048(%rsp), %rdx
-	mulxq	1128(%rsp), %rax, %rcx
-	movq	1040(%rsp), %rdx
-	mulxq	1136(%rsp), %r9, %rbx
-	addq	864(%rsp), %rcx
-	movq	1048(%rsp), %rdx
-	mulxq	1120(%rsp), %r13, %r14
-	adcq	856(%rsp), %r13
-	movq	%r8, 856(%rsp)
-	movq	%rbx, 864(%rsp)
-	mulxq	1112(%rsp), %r8, %rbx
+	movq	1080(%rsp), %rdx
+	mulxq	1160(%rsp), %rax, %rcx
+	movq	1072(%rsp), %rdx
+	mulxq	1168(%rsp), %r9, %rbx
+	addq	896(%rsp), %rcx
+	movq	1080(%rsp), %rdx
+	mulxq	1152(%rsp), %r13, %r14
+	adcq	888(%rsp), %r13
+	movq	%r8, 888(%rsp)
+	movq	%rbx, 896(%rsp)
+	mulxq	1144(%rsp), %r8, %rbx
 	adcq	%r14, %r8
-	movq	%r9, 872(%rsp)
-	mulxq	1104(%rsp), %r14, %r9
+	movq	%r9, 904(%rsp)
+	mulxq	1136(%rsp), %r14, %r9
 	adcq	%rbx, %r14
-	movq	%r12, 880(%rsp)
-	mulxq	920(%rsp), %rbx, %r12
+	movq	%r12, 912(%rsp)
+	mulxq	952(%rsp), %rbx, %r12
 	adcq	%r9, %rbx
-	movq	%r10, 888(%rsp)
-	mulxq	1096(%rsp), %r9, %r10
+	movq	%r10, 920(%rsp)
+	mulxq	1128(%rsp), %r9, %r10
 	adcq	%r12, %r9
 	adcq	$0, %r10
 	addq	%rax, %rsi
@@ -12570,29 +12810,29 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %rdi
 	adcq	%r8, %rbp
 	adcq	%r14, %r15
-	adcq	888(%rsp), %rbx
-	adcq	880(%rsp), %r9
+	adcq	920(%rsp), %rbx
+	adcq	912(%rsp), %r9
 	adcq	$0, %r10
-	movq	1040(%rsp), %rdx
-	mulxq	1128(%rsp), %rax, %rcx
-	movq	1032(%rsp), %rdx
-	mulxq	1136(%rsp), %r8, %r12
-	addq	872(%rsp), %rcx
-	movq	1040(%rsp), %rdx
-	mulxq	1120(%rsp), %r13, %r14
-	adcq	864(%rsp), %r13
-	movq	%rsi, 864(%rsp)
-	movq	%r12, 872(%rsp)
-	mulxq	1112(%rsp), %rsi, %r12
+	movq	1072(%rsp), %rdx
+	mulxq	1160(%rsp), %rax, %rcx
+	movq	1064(%rsp), %rdx
+	mulxq	1168(%rsp), %r8, %r12
+	addq	904(%rsp), %rcx
+	movq	1072(%rsp), %rdx
+	mulxq	1152(%rsp), %r13, %r14
+	adcq	896(%rsp), %r13
+	movq	%rsi, 896(%rsp)
+	movq	%r12, 904(%rsp)
+	mulxq	1144(%rsp), %rsi, %r12
 	adcq	%r14, %rsi
-	movq	%r8, 880(%rsp)
-	mulxq	1104(%rsp), %r14, %r8
+	movq	%r8, 912(%rsp)
+	mulxq	1136(%rsp), %r14, %r8
 	adcq	%r12, %r14
-	movq	%r10, 888(%rsp)
-	mulxq	920(%rsp), %r12, %r10
+	movq	%r10, 920(%rsp)
+	mulxq	952(%rsp), %r12, %r10
 	adcq	%r8, %r12
-	movq	%r9, 896(%rsp)
-	mulxq	1096(%rsp), %r8, %r9
+	movq	%r9, 928(%rsp)
+	mulxq	1128(%rsp), %r8, %r9
 	adcq	%r10, %r8
 	adcq	$0, %r9
 	addq	%rax, %r11
@@ -12600,33 +12840,33 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %rbp
 	adcq	%rsi, %r15
 	adcq	%r14, %rbx
-	adcq	896(%rsp), %r12
-	adcq	888(%rsp), %r8
+	adcq	928(%rsp), %r12
+	adcq	920(%rsp), %r8
 	adcq	$0, %r9
-	movq	1032(%rsp), %rdx
-	mulxq	1128(%rsp), %rax, %rcx
-.Lp448_mxaa_scalarmult_step1_4:
-	movq	1024(%rsp), %rdx
-	mulxq	1136(%rsp), %r10, %rsi
-	mulxq	1128(%rsp), %r13, %r14
-	addq	880(%rsp), %rcx
-	movq	1032(%rsp), %rdx
-	movq	%r11, 880(%rsp)
-	movq	%r13, 888(%rsp)
-	mulxq	1120(%rsp), %r11, %r13
-	adcq	872(%rsp), %r11
-	movq	%rsi, 872(%rsp)
-	movq	%r10, 896(%rsp)
-	mulxq	1112(%rsp), %rsi, %r10
+	movq	1064(%rsp), %rdx
+	mulxq	1160(%rsp), %rax, %rcx
+LOCAL(p448_mxaa_scalarmult_step1_4):
+	movq	1056(%rsp), %rdx
+	mulxq	1168(%rsp), %r10, %rsi
+	mulxq	1160(%rsp), %r13, %r14
+	addq	912(%rsp), %rcx
+	movq	1064(%rsp), %rdx
+	movq	%r11, 912(%rsp)
+	movq	%r13, 920(%rsp)
+	mulxq	1152(%rsp), %r11, %r13
+	adcq	904(%rsp), %r11
+	movq	%rsi, 904(%rsp)
+	movq	%r10, 928(%rsp)
+	mulxq	1144(%rsp), %rsi, %r10
 	adcq	%r13, %rsi
-	movq	%r14, 904(%rsp)
-	mulxq	1104(%rsp), %r13, %r14
+	movq	%r14, 936(%rsp)
+	mulxq	1136(%rsp), %r13, %r14
 	adcq	%r10, %r13
-	movq	%r9, 912(%rsp)
-	mulxq	920(%rsp), %r10, %r9
+	movq	%r9, 944(%rsp)
+	mulxq	952(%rsp), %r10, %r9
 	adcq	%r14, %r10
-	movq	%r8, 928(%rsp)
-	mulxq	1096(%rsp), %r14, %r8
+	movq	%r8, 960(%rsp)
+	mulxq	1128(%rsp), %r14, %r8
 	adcq	%r9, %r14
 	adcq	$0, %r8
 	addq	%rax, %rdi
@@ -12634,56 +12874,56 @@ p448_mxaa_scalarmult:
 	adcq	%r11, %r15
 	adcq	%rsi, %rbx
 	adcq	%r13, %r12
-	adcq	928(%rsp), %r10
-	adcq	912(%rsp), %r14
+	adcq	960(%rsp), %r10
+	adcq	944(%rsp), %r14
 	adcq	$0, %r8
-	movq	896(%rsp), %rax
-	addq	904(%rsp), %rax
-	movq	1024(%rsp), %rdx
-	mulxq	1120(%rsp), %rcx, %r9
-	adcq	872(%rsp), %rcx
-	mulxq	1112(%rsp), %r11, %rsi
+	movq	928(%rsp), %rax
+	addq	936(%rsp), %rax
+	movq	1056(%rsp), %rdx
+	mulxq	1152(%rsp), %rcx, %r9
+	adcq	904(%rsp), %rcx
+	mulxq	1144(%rsp), %r11, %rsi
 	adcq	%r9, %r11
-	mulxq	1104(%rsp), %r9, %r13
+	mulxq	1136(%rsp), %r9, %r13
 	adcq	%rsi, %r9
-	movq	%rdi, 872(%rsp)
-	mulxq	920(%rsp), %rsi, %rdi
+	movq	%rdi, 904(%rsp)
+	mulxq	952(%rsp), %rsi, %rdi
 	adcq	%r13, %rsi
-	movq	%r8, 896(%rsp)
-	mulxq	1096(%rsp), %r13, %r8
+	movq	%r8, 928(%rsp)
+	mulxq	1128(%rsp), %r13, %r8
 	adcq	%rdi, %r13
 	adcq	$0, %r8
-	addq	888(%rsp), %rbp
+	addq	920(%rsp), %rbp
 	adcq	%rax, %r15
 	adcq	%rcx, %rbx
 	adcq	%r11, %r12
 	adcq	%r9, %r10
 	adcq	%rsi, %r14
-	adcq	896(%rsp), %r13
+	adcq	928(%rsp), %r13
 	adcq	$0, %r8
-	movq	808(%rsp), %rax
+	movq	840(%rsp), %rax
 	addq	%r15, %rax
-	movq	816(%rsp), %rcx
+	movq	848(%rsp), %rcx
 	adcq	%rbx, %rcx
-	movq	856(%rsp), %r9
+	movq	888(%rsp), %r9
 	adcq	%r12, %r9
-	movq	864(%rsp), %r11
+	movq	896(%rsp), %r11
 	adcq	%r10, %r11
-	movq	880(%rsp), %rsi
+	movq	912(%rsp), %rsi
 	adcq	%r14, %rsi
-	movq	872(%rsp), %rdi
+	movq	904(%rsp), %rdi
 	adcq	%r13, %rdi
 	adcq	%r8, %rbp
-	movq	%r9, 808(%rsp)
+	movq	%r9, 840(%rsp)
 	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movq	%rcx, 816(%rsp)
+	movq	%rcx, 848(%rsp)
 	movq	%r10, %rcx
-	andq	.Lp448_mxaa_constant1(%rip), %rcx
-	movq	%rax, 856(%rsp)
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	movq	%rax, 888(%rsp)
 	movq	%r10, %rax
 	shrdq	$32, %r14, %rax
-	movq	%rax, 864(%rsp)
+	movq	%rax, 896(%rsp)
 	movq	%r14, %rax
 	shrdq	$32, %r13, %rax
 	addq	%rcx, %r11
@@ -12697,13 +12937,13 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r12, %rbx
 	shrdq	$32, %r10, %r12
 	/* X3 = f^2 */
-	movq	840(%rsp), %rdx
-	mulxq	848(%rsp), %rcx, %r10
+	movq	872(%rsp), %rdx
+	mulxq	880(%rsp), %rcx, %r10
 	/* Z2 = e * h */
-	movq	856(%rsp), %r14
-	addq	864(%rsp), %r14
-	adcq	816(%rsp), %rax
-	adcq	808(%rsp), %r13
+	movq	888(%rsp), %r14
+	addq	896(%rsp), %r14
+	adcq	848(%rsp), %rax
+	adcq	840(%rsp), %r13
 	adcq	%r8, %r11
 	adcq	%r15, %rsi
 	adcq	%rbx, %rdi
@@ -12734,33 +12974,33 @@ p448_mxaa_scalarmult:
 	movq	%rdi, 112(%rsp)
 	movq	%rbp, 120(%rsp)
 	/* X3 = f^2 */
-	mulxq	824(%rsp), %rax, %r8
-	movq	824(%rsp), %rdx
-	mulxq	832(%rsp), %r9, %r11
+	mulxq	856(%rsp), %rax, %r8
+	movq	856(%rsp), %rdx
+	mulxq	864(%rsp), %r9, %r11
 	addq	%r8, %rcx
-	movq	840(%rsp), %rdx
-	mulxq	832(%rsp), %r8, %rsi
+	movq	872(%rsp), %rdx
+	mulxq	864(%rsp), %r8, %rsi
 	adcq	%r10, %r8
-	mulxq	960(%rsp), %r10, %rdi
+	mulxq	992(%rsp), %r10, %rdi
 	adcq	%rsi, %r10
-	mulxq	952(%rsp), %rsi, %rbx
+	mulxq	984(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
-	mulxq	944(%rsp), %rdi, %r12
+	mulxq	976(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
 	adcq	$0, %r12
-	movq	824(%rsp), %rdx
-	mulxq	848(%rsp), %rbx, %r13
-	movq	848(%rsp), %rdx
-	mulxq	960(%rsp), %r14, %r15
+	movq	856(%rsp), %rdx
+	mulxq	880(%rsp), %rbx, %r13
+	movq	880(%rsp), %rdx
+	mulxq	992(%rsp), %r14, %r15
 	addq	%r13, %r9
-	movq	824(%rsp), %rdx
-	mulxq	960(%rsp), %r13, %rbp
+	movq	856(%rsp), %rdx
+	mulxq	992(%rsp), %r13, %rbp
 	adcq	%r11, %r13
-	movq	%rcx, 808(%rsp)
-	mulxq	952(%rsp), %r11, %rcx
+	movq	%rcx, 840(%rsp)
+	mulxq	984(%rsp), %r11, %rcx
 	adcq	%rbp, %r11
-	movq	%rax, 816(%rsp)
-	mulxq	944(%rsp), %rbp, %rax
+	movq	%rax, 848(%rsp)
+	mulxq	976(%rsp), %rbp, %rax
 	adcq	%rcx, %rbp
 	adcq	$0, %rax
 	addq	%rbx, %r8
@@ -12769,15 +13009,15 @@ p448_mxaa_scalarmult:
 	adcq	%r11, %rdi
 	adcq	%rbp, %r12
 	adcq	$0, %rax
-	movq	848(%rsp), %rdx
-	mulxq	832(%rsp), %rcx, %r9
-	movq	832(%rsp), %rdx
-	mulxq	952(%rsp), %r11, %rbx
+	movq	880(%rsp), %rdx
+	mulxq	864(%rsp), %rcx, %r9
+	movq	864(%rsp), %rdx
+	mulxq	984(%rsp), %r11, %rbx
 	addq	%r9, %r14
-	movq	848(%rsp), %rdx
-	mulxq	952(%rsp), %r9, %r13
+	movq	880(%rsp), %rdx
+	mulxq	984(%rsp), %r9, %r13
 	adcq	%r15, %r9
-	mulxq	944(%rsp), %r15, %rbp
+	mulxq	976(%rsp), %r15, %rbp
 	adcq	%r13, %r15
 	adcq	$0, %rbp
 	addq	%rcx, %rsi
@@ -12785,23 +13025,23 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %r12
 	adcq	%r15, %rax
 	adcq	$0, %rbp
-	movq	832(%rsp), %rdx
-	mulxq	960(%rsp), %rcx, %r9
-	movq	960(%rsp), %rdx
-	mulxq	944(%rsp), %r13, %r14
+	movq	864(%rsp), %rdx
+	mulxq	992(%rsp), %rcx, %r9
+	movq	992(%rsp), %rdx
+	mulxq	976(%rsp), %r13, %r14
 	addq	%r9, %r11
-	movq	832(%rsp), %rdx
-	mulxq	944(%rsp), %r9, %r15
+	movq	864(%rsp), %rdx
+	mulxq	976(%rsp), %r9, %r15
 	adcq	%rbx, %r9
 	adcq	$0, %r15
 	addq	%rcx, %r12
 	adcq	%r11, %rax
 	adcq	%r9, %rbp
 	adcq	$0, %r15
-	movq	960(%rsp), %rdx
-	mulxq	952(%rsp), %rcx, %r9
-	movq	952(%rsp), %rdx
-	mulxq	944(%rsp), %r11, %rbx
+	movq	992(%rsp), %rdx
+	mulxq	984(%rsp), %rcx, %r9
+	movq	984(%rsp), %rdx
+	mulxq	976(%rsp), %r11, %rbx
 	addq	%r9, %r13
 	adcq	$0, %r14
 	addq	%rcx, %rbp
@@ -12809,12 +13049,12 @@ p448_mxaa_scalarmult:
 	adcq	$0, %r14
 	addq	%r11, %r14
 	adcq	$0, %rbx
-	movq	840(%rsp), %rdx
+	movq	872(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r9
-	movq	816(%rsp), %r11
-	addq	816(%rsp), %r11
-	movq	808(%rsp), %r13
-	adcq	808(%rsp), %r13
+	movq	848(%rsp), %r11
+	addq	848(%rsp), %r11
+	movq	840(%rsp), %r13
+	adcq	840(%rsp), %r13
 	adcq	%r8, %r8
 	adcq	%r10, %r10
 	adcq	%rsi, %rsi
@@ -12825,54 +13065,54 @@ p448_mxaa_scalarmult:
 	adcq	%r15, %r15
 	adcq	%r14, %r14
 	adcq	%rbx, %rbx
-	movq	%rcx, 808(%rsp)
+	movq	%rcx, 840(%rsp)
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
 	addq	%r9, %r11
-	movq	824(%rsp), %rdx
-	movq	%r11, 816(%rsp)
+	movq	856(%rsp), %rdx
+	movq	%r11, 848(%rsp)
 	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %r13
 	adcq	%r11, %r8
-	movq	848(%rsp), %rdx
+	movq	880(%rsp), %rdx
 	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %r10
 	adcq	%r11, %rsi
-	movq	832(%rsp), %rdx
+	movq	864(%rsp), %rdx
 	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %rdi
 	adcq	%r11, %r12
-	movq	960(%rsp), %rdx
+	movq	992(%rsp), %rdx
 	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %rax
 	adcq	%r11, %rbp
-	movq	952(%rsp), %rdx
+	movq	984(%rsp), %rdx
 	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %r15
 	adcq	%r11, %r14
-	movq	944(%rsp), %rdx
+	movq	976(%rsp), %rdx
 	mulxq	%rdx, %r9, %r11
 	adcq	%r9, %rbx
 	adcq	%r11, %rcx
-	movq	808(%rsp), %r9
+	movq	840(%rsp), %r9
 	addq	%r12, %r9
-	movq	816(%rsp), %r11
+	movq	848(%rsp), %r11
 	adcq	%rax, %r11
 	adcq	%rbp, %r13
 	adcq	%r15, %r8
 	adcq	%r14, %r10
 	adcq	%rbx, %rsi
 	adcq	%rcx, %rdi
-	movq	%r13, 808(%rsp)
+	movq	%r13, 840(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r11, 816(%rsp)
+	movq	%r11, 848(%rsp)
 	movq	%r15, %r11
-	andq	.Lp448_mxaa_constant1(%rip), %r11
-	movq	%r9, 824(%rsp)
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r11
+	movq	%r9, 856(%rsp)
 	movq	%r15, %r9
 	shrdq	$32, %r14, %r9
-	movq	%r9, 832(%rsp)
+	movq	%r9, 864(%rsp)
 	movq	%r14, %r9
 	shrdq	$32, %rbx, %r9
 	addq	%r11, %r8
@@ -12885,10 +13125,10 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %rax, %r12
 	shrdq	$32, %rbp, %rax
 	shrdq	$32, %r15, %rbp
-	movq	824(%rsp), %r11
-	addq	832(%rsp), %r11
-	adcq	816(%rsp), %r9
-	adcq	808(%rsp), %rbx
+	movq	856(%rsp), %r11
+	addq	864(%rsp), %r11
+	adcq	848(%rsp), %r9
+	adcq	840(%rsp), %rbx
 	adcq	%rcx, %r8
 	adcq	%r12, %r10
 	adcq	%rax, %rsi
@@ -12919,13 +13159,13 @@ p448_mxaa_scalarmult:
 	movq	%rsi, 168(%rsp)
 	movq	%rdi, 176(%rsp)
 	/* Z3 = gg * X1 */
-	movq	1088(%rsp), %rdx
+	movq	1120(%rsp), %rdx
 	mulxq	248(%rsp), %rax, %rcx
 	mulxq	240(%rsp), %r8, %r9
-	movq	1080(%rsp), %rdx
+	movq	1112(%rsp), %rdx
 	mulxq	248(%rsp), %r10, %r11
 	addq	%r9, %rax
-	movq	1088(%rsp), %rdx
+	movq	1120(%rsp), %rdx
 	mulxq	256(%rsp), %r9, %rsi
 	adcq	%rcx, %r9
 	mulxq	264(%rsp), %rcx, %rdi
@@ -12937,25 +13177,25 @@ p448_mxaa_scalarmult:
 	mulxq	288(%rsp), %rbx, %r13
 	adcq	%r12, %rbx
 	adcq	$0, %r13
-	movq	1080(%rsp), %rdx
+	movq	1112(%rsp), %rdx
 	mulxq	240(%rsp), %r12, %r14
-	movq	984(%rsp), %rdx
+	movq	1016(%rsp), %rdx
 	mulxq	248(%rsp), %r15, %rbp
 	addq	%r14, %r10
-	movq	1080(%rsp), %rdx
-	movq	%r8, 808(%rsp)
+	movq	1112(%rsp), %rdx
+	movq	%r8, 840(%rsp)
 	mulxq	256(%rsp), %r14, %r8
 	adcq	%r11, %r14
-	movq	%rbp, 816(%rsp)
+	movq	%rbp, 848(%rsp)
 	mulxq	264(%rsp), %r11, %rbp
 	adcq	%r8, %r11
-	movq	%r15, 824(%rsp)
+	movq	%r15, 856(%rsp)
 	mulxq	272(%rsp), %r8, %r15
 	adcq	%rbp, %r8
-	movq	%r13, 832(%rsp)
+	movq	%r13, 864(%rsp)
 	mulxq	280(%rsp), %rbp, %r13
 	adcq	%r15, %rbp
-	movq	%rbx, 840(%rsp)
+	movq	%rbx, 872(%rsp)
 	mulxq	288(%rsp), %r15, %rbx
 	adcq	%r13, %r15
 	adcq	$0, %rbx
@@ -12964,28 +13204,28 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %rcx
 	adcq	%r11, %rsi
 	adcq	%r8, %rdi
-	adcq	840(%rsp), %rbp
-	adcq	832(%rsp), %r15
+	adcq	872(%rsp), %rbp
+	adcq	864(%rsp), %r15
 	adcq	$0, %rbx
-	movq	984(%rsp), %rdx
+	movq	1016(%rsp), %rdx
 	mulxq	240(%rsp), %r8, %r10
-	movq	968(%rsp), %rdx
+	movq	1000(%rsp), %rdx
 	mulxq	248(%rsp), %r11, %r12
-	addq	824(%rsp), %r10
-	movq	984(%rsp), %rdx
+	addq	856(%rsp), %r10
+	movq	1016(%rsp), %rdx
 	mulxq	256(%rsp), %r13, %r14
-	adcq	816(%rsp), %r13
-	movq	%rax, 816(%rsp)
-	movq	%r12, 824(%rsp)
+	adcq	848(%rsp), %r13
+	movq	%rax, 848(%rsp)
+	movq	%r12, 856(%rsp)
 	mulxq	264(%rsp), %rax, %r12
 	adcq	%r14, %rax
-	movq	%r11, 832(%rsp)
+	movq	%r11, 864(%rsp)
 	mulxq	272(%rsp), %r14, %r11
 	adcq	%r12, %r14
-	movq	%rbx, 840(%rsp)
+	movq	%rbx, 872(%rsp)
 	mulxq	280(%rsp), %r12, %rbx
 	adcq	%r11, %r12
-	movq	%r12, 848(%rsp)
+	movq	%r12, 880(%rsp)
 	mulxq	288(%rsp), %r11, %r12
 	adcq	%rbx, %r11
 	adcq	$0, %r12
@@ -12994,28 +13234,28 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %rsi
 	adcq	%rax, %rdi
 	adcq	%r14, %rbp
-	adcq	848(%rsp), %r15
-	adcq	840(%rsp), %r11
+	adcq	880(%rsp), %r15
+	adcq	872(%rsp), %r11
 	adcq	$0, %r12
-	movq	968(%rsp), %rdx
+	movq	1000(%rsp), %rdx
 	mulxq	240(%rsp), %rax, %r8
-	movq	976(%rsp), %rdx
+	movq	1008(%rsp), %rdx
 	mulxq	248(%rsp), %r10, %rbx
-	addq	832(%rsp), %r8
-	movq	968(%rsp), %rdx
+	addq	864(%rsp), %r8
+	movq	1000(%rsp), %rdx
 	mulxq	256(%rsp), %r13, %r14
-	adcq	824(%rsp), %r13
-	movq	%r9, 824(%rsp)
-	movq	%rbx, 832(%rsp)
+	adcq	856(%rsp), %r13
+	movq	%r9, 856(%rsp)
+	movq	%rbx, 864(%rsp)
 	mulxq	264(%rsp), %r9, %rbx
 	adcq	%r14, %r9
-	movq	%r10, 840(%rsp)
+	movq	%r10, 872(%rsp)
 	mulxq	272(%rsp), %r14, %r10
 	adcq	%rbx, %r14
-	movq	%r12, 848(%rsp)
+	movq	%r12, 880(%rsp)
 	mulxq	280(%rsp), %rbx, %r12
 	adcq	%r10, %rbx
-	movq	%r11, 856(%rsp)
+	movq	%r11, 888(%rsp)
 	mulxq	288(%rsp), %r10, %r11
 	adcq	%r12, %r10
 	adcq	$0, %r11
@@ -13024,28 +13264,28 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %rdi
 	adcq	%r9, %rbp
 	adcq	%r14, %r15
-	adcq	856(%rsp), %rbx
-	adcq	848(%rsp), %r10
+	adcq	888(%rsp), %rbx
+	adcq	880(%rsp), %r10
 	adcq	$0, %r11
-	movq	976(%rsp), %rdx
+	movq	1008(%rsp), %rdx
 	mulxq	240(%rsp), %rax, %r8
-	movq	1016(%rsp), %rdx
+	movq	1048(%rsp), %rdx
 	mulxq	248(%rsp), %r9, %r12
-	addq	840(%rsp), %r8
-	movq	976(%rsp), %rdx
+	addq	872(%rsp), %r8
+	movq	1008(%rsp), %rdx
 	mulxq	256(%rsp), %r13, %r14
-	adcq	832(%rsp), %r13
-	movq	%rcx, 832(%rsp)
-	movq	%r12, 840(%rsp)
+	adcq	864(%rsp), %r13
+	movq	%rcx, 864(%rsp)
+	movq	%r12, 872(%rsp)
 	mulxq	264(%rsp), %rcx, %r12
 	adcq	%r14, %rcx
-	movq	%r9, 848(%rsp)
+	movq	%r9, 880(%rsp)
 	mulxq	272(%rsp), %r14, %r9
 	adcq	%r12, %r14
-	movq	%r11, 856(%rsp)
+	movq	%r11, 888(%rsp)
 	mulxq	280(%rsp), %r12, %r11
 	adcq	%r9, %r12
-	movq	%r10, 864(%rsp)
+	movq	%r10, 896(%rsp)
 	mulxq	288(%rsp), %r9, %r10
 	adcq	%r11, %r9
 	adcq	$0, %r10
@@ -13054,28 +13294,28 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %rbp
 	adcq	%rcx, %r15
 	adcq	%r14, %rbx
-	adcq	864(%rsp), %r12
-	adcq	856(%rsp), %r9
+	adcq	896(%rsp), %r12
+	adcq	888(%rsp), %r9
 	adcq	$0, %r10
-	movq	1016(%rsp), %rdx
+	movq	1048(%rsp), %rdx
 	mulxq	240(%rsp), %rax, %rcx
-	movq	1008(%rsp), %rdx
+	movq	1040(%rsp), %rdx
 	mulxq	248(%rsp), %r8, %r11
-	addq	848(%rsp), %rcx
-	movq	1016(%rsp), %rdx
+	addq	880(%rsp), %rcx
+	movq	1048(%rsp), %rdx
 	mulxq	256(%rsp), %r13, %r14
-	adcq	840(%rsp), %r13
-	movq	%rsi, 840(%rsp)
-	movq	%r11, 848(%rsp)
+	adcq	872(%rsp), %r13
+	movq	%rsi, 872(%rsp)
+	movq	%r11, 880(%rsp)
 	mulxq	264(%rsp), %rsi, %r11
 	adcq	%r14, %rsi
-	movq	%r8, 856(%rsp)
+	movq	%r8, 888(%rsp)
 	mulxq	272(%rsp), %r14, %r8
 	adcq	%r11, %r14
-	movq	%r10, 864(%rsp)
+	movq	%r10, 896(%rsp)
 	mulxq	280(%rsp), %r11, %r10
 	adcq	%r8, %r11
-	movq	%r9, 872(%rsp)
+	movq	%r9, 904(%rsp)
 	mulxq	288(%rsp), %r8, %r9
 	adcq	%r10, %r8
 	adcq	$0, %r9
@@ -13084,23 +13324,23 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %r15
 	adcq	%rsi, %rbx
 	adcq	%r14, %r12
-	adcq	872(%rsp), %r11
-	adcq	864(%rsp), %r8
+	adcq	904(%rsp), %r11
+	adcq	896(%rsp), %r8
 	adcq	$0, %r9
-	movq	1008(%rsp), %rdx
+	movq	1040(%rsp), %rdx
 	mulxq	240(%rsp), %rax, %rcx
-	addq	856(%rsp), %rcx
+	addq	888(%rsp), %rcx
 	mulxq	256(%rsp), %r10, %rsi
-	adcq	848(%rsp), %r10
+	adcq	880(%rsp), %r10
 	mulxq	264(%rsp), %r13, %r14
 	adcq	%rsi, %r13
-	movq	%rdi, 848(%rsp)
+	movq	%rdi, 880(%rsp)
 	mulxq	272(%rsp), %rsi, %rdi
 	adcq	%r14, %rsi
-	movq	%r9, 856(%rsp)
+	movq	%r9, 888(%rsp)
 	mulxq	280(%rsp), %r14, %r9
 	adcq	%rdi, %r14
-	movq	%r8, 864(%rsp)
+	movq	%r8, 896(%rsp)
 	mulxq	288(%rsp), %rdi, %r8
 	adcq	%r9, %rdi
 	adcq	$0, %r8
@@ -13109,32 +13349,32 @@ p448_mxaa_scalarmult:
 	adcq	%r10, %rbx
 	adcq	%r13, %r12
 	adcq	%rsi, %r11
-	adcq	864(%rsp), %r14
-	adcq	856(%rsp), %rdi
+	adcq	896(%rsp), %r14
+	adcq	888(%rsp), %rdi
 	adcq	$0, %r8
-	movq	808(%rsp), %rax
+	movq	840(%rsp), %rax
 	addq	%r15, %rax
-	movq	816(%rsp), %rcx
+	movq	848(%rsp), %rcx
 	adcq	%rbx, %rcx
-	movq	824(%rsp), %r9
+	movq	856(%rsp), %r9
 	adcq	%r12, %r9
-	movq	832(%rsp), %r10
+	movq	864(%rsp), %r10
 	adcq	%r11, %r10
-	movq	840(%rsp), %rsi
+	movq	872(%rsp), %rsi
 	adcq	%r14, %rsi
-	movq	848(%rsp), %r13
+	movq	880(%rsp), %r13
 	adcq	%rdi, %r13
 	adcq	%r8, %rbp
-	movq	%r9, 808(%rsp)
+	movq	%r9, 840(%rsp)
 	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movq	%rcx, 816(%rsp)
+	movq	%rcx, 848(%rsp)
 	movq	%r11, %rcx
-	andq	.Lp448_mxaa_constant1(%rip), %rcx
-	movq	%rax, 824(%rsp)
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	movq	%rax, 856(%rsp)
 	movq	%r11, %rax
 	shrdq	$32, %r14, %rax
-	movq	%rax, 832(%rsp)
+	movq	%rax, 864(%rsp)
 	movq	%r14, %rax
 	shrdq	$32, %rdi, %rax
 	addq	%rcx, %r10
@@ -13147,10 +13387,10 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %rbx, %r15
 	shrdq	$32, %r12, %rbx
 	shrdq	$32, %r11, %r12
-	movq	824(%rsp), %rcx
-	addq	832(%rsp), %rcx
-	adcq	816(%rsp), %rax
-	adcq	808(%rsp), %rdi
+	movq	856(%rsp), %rcx
+	addq	864(%rsp), %rcx
+	adcq	848(%rsp), %rax
+	adcq	840(%rsp), %rdi
 	adcq	%r8, %r10
 	adcq	%r15, %rsi
 	adcq	%rbx, %r13
@@ -13180,12 +13420,12 @@ p448_mxaa_scalarmult:
 	movq	%rsi, 216(%rsp)
 	movq	%r13, 224(%rsp)
 	movq	%rbp, 232(%rsp)
-.Lp448_mxaa_scalarmult_step1_end:
+LOCAL(p448_mxaa_scalarmult_step1_end):
 	subq	$1, 360(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_loop1
+	jnc	LOCAL(p448_mxaa_scalarmult_loop1)
 	movq	$1, 360(%rsp)
 	.p2align	6
-.Lp448_mxaa_scalarmult_loop2:
+LOCAL(p448_mxaa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	360(%rsp), %rax
 	shrq	$6, %rax
@@ -13198,7 +13438,7 @@ p448_mxaa_scalarmult:
 	xorq	%rax, %rcx
 	movq	%rcx, 8(%rsp)
 	movq	%rax, 352(%rsp)
-.Lp448_mxaa_scalarmult_step2:
+LOCAL(p448_mxaa_scalarmult_step2):
 	/* a = X2 + Z2 */
 	movq	16(%rsp), %rax
 	addq	72(%rsp), %rax
@@ -13248,10 +13488,10 @@ p448_mxaa_scalarmult:
 	sbbq	112(%rsp), %r15
 	movq	64(%rsp), %rbp
 	sbbq	120(%rsp), %rbp
-	movq	%rsi, 808(%rsp)
+	movq	%rsi, 840(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 816(%rsp)
+	movq	%r11, 848(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	subq	%rsi, %rdi
@@ -13274,25 +13514,25 @@ p448_mxaa_scalarmult:
 	addq	184(%rsp), %r11
 	movq	136(%rsp), %rsi
 	adcq	192(%rsp), %rsi
-	movq	%rbp, 824(%rsp)
+	movq	%rbp, 856(%rsp)
 	movq	144(%rsp), %rbp
 	adcq	200(%rsp), %rbp
-	movq	%r15, 832(%rsp)
+	movq	%r15, 864(%rsp)
 	movq	152(%rsp), %r15
 	adcq	208(%rsp), %r15
-	movq	%r14, 840(%rsp)
+	movq	%r14, 872(%rsp)
 	movq	160(%rsp), %r14
 	adcq	216(%rsp), %r14
-	movq	%r13, 848(%rsp)
+	movq	%r13, 880(%rsp)
 	movq	168(%rsp), %r13
 	adcq	224(%rsp), %r13
-	movq	%r12, 856(%rsp)
+	movq	%r12, 888(%rsp)
 	movq	176(%rsp), %r12
 	adcq	232(%rsp), %r12
-	movq	%rbx, 864(%rsp)
+	movq	%rbx, 896(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%rdi, 872(%rsp)
+	movq	%rdi, 904(%rsp)
 	movq	%rbx, %rdi
 	shlq	$32, %rdi
 	addq	%rbx, %r11
@@ -13315,68 +13555,68 @@ p448_mxaa_scalarmult:
 	subq	184(%rsp), %rdi
 	movq	136(%rsp), %rbx
 	sbbq	192(%rsp), %rbx
-	movq	%rbx, 880(%rsp)
+	movq	%rbx, 912(%rsp)
 	movq	144(%rsp), %rbx
 	sbbq	200(%rsp), %rbx
-	movq	%rbx, 888(%rsp)
+	movq	%rbx, 920(%rsp)
 	movq	152(%rsp), %rbx
 	sbbq	208(%rsp), %rbx
-	movq	%rbx, 896(%rsp)
+	movq	%rbx, 928(%rsp)
 	movq	160(%rsp), %rbx
 	sbbq	216(%rsp), %rbx
-	movq	%rbx, 904(%rsp)
+	movq	%rbx, 936(%rsp)
 	movq	168(%rsp), %rbx
 	sbbq	224(%rsp), %rbx
-	movq	%rbx, 912(%rsp)
+	movq	%rbx, 944(%rsp)
 	movq	176(%rsp), %rbx
 	sbbq	232(%rsp), %rbx
-	movq	%rbx, 920(%rsp)
+	movq	%rbx, 952(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%rdi, 928(%rsp)
+	movq	%rdi, 960(%rsp)
 	movq	%rbx, %rdi
 	shlq	$32, %rdi
 	/* s = c if swap else a */
-	movq	%rdi, 936(%rsp)
+	movq	%rdi, 968(%rsp)
 	movq	8(%rsp), %rdi
 	btq	$0, %rdi
-.Lp448_mxaa_scalarmult_step2_1:
+LOCAL(p448_mxaa_scalarmult_step2_1):
 	cmovcq	%r11, %rax
 	cmovcq	%rsi, %rcx
 	cmovcq	%rbp, %r8
 	cmovcq	%r15, %r9
 	cmovcq	%r14, %r10
-	movq	816(%rsp), %r11
+	movq	848(%rsp), %r11
 	cmovcq	%r13, %r11
-	movq	808(%rsp), %rsi
+	movq	840(%rsp), %rsi
 	cmovcq	%r12, %rsi
 	/* d = X3 - Z3 */
-	movq	928(%rsp), %r12
+	movq	960(%rsp), %r12
 	subq	%rbx, %r12
-	movq	880(%rsp), %rbx
+	movq	912(%rsp), %rbx
 	sbbq	$0, %rbx
-	movq	888(%rsp), %r13
+	movq	920(%rsp), %r13
 	sbbq	$0, %r13
-	movq	896(%rsp), %r14
-	sbbq	936(%rsp), %r14
-	movq	904(%rsp), %r15
+	movq	928(%rsp), %r14
+	sbbq	968(%rsp), %r14
+	movq	936(%rsp), %r15
 	sbbq	$0, %r15
-	movq	912(%rsp), %rbp
+	movq	944(%rsp), %rbp
 	sbbq	$0, %rbp
-	movq	920(%rsp), %rdi
+	movq	952(%rsp), %rdi
 	sbbq	$0, %rdi
-	movq	%rsi, 808(%rsp)
+	movq	%rsi, 840(%rsp)
 	movl	$0x0, %esi
 	adcq	$0, %rsi
-	movq	%r11, 816(%rsp)
+	movq	%r11, 848(%rsp)
 	movq	%rsi, %r11
 	shlq	$32, %r11
 	/* aa = s^2 */
 	movq	%rax, %rdx
-	movq	%r8, 880(%rsp)
+	movq	%r8, 912(%rsp)
 	mulxq	%r8, %rax, %r8
-	movq	%r10, 888(%rsp)
-	movq	%r8, 896(%rsp)
+	movq	%r10, 920(%rsp)
+	movq	%r8, 928(%rsp)
 	mulxq	%rcx, %r10, %r8
 	/* d = X3 - Z3 */
 	subq	%rsi, %r12
@@ -13388,143 +13628,143 @@ p448_mxaa_scalarmult:
 	movq	%rcx, %rdx
 	mulxq	%r9, %rcx, %rsi
 	/* t = d if swap else b */
-	movq	%r10, 904(%rsp)
+	movq	%r10, 936(%rsp)
 	movq	8(%rsp), %r10
 	btq	$0, %r10
-.Lp448_mxaa_scalarmult_step2_2:
-	movq	872(%rsp), %r10
+LOCAL(p448_mxaa_scalarmult_step2_2):
+	movq	904(%rsp), %r10
 	cmovcq	%r12, %r10
-	movq	864(%rsp), %r12
+	movq	896(%rsp), %r12
 	cmovcq	%rbx, %r12
-	movq	856(%rsp), %rbx
+	movq	888(%rsp), %rbx
 	cmovcq	%r13, %rbx
-	movq	848(%rsp), %r13
+	movq	880(%rsp), %r13
 	cmovcq	%r14, %r13
-	movq	840(%rsp), %r14
+	movq	872(%rsp), %r14
 	cmovcq	%r15, %r14
-	movq	832(%rsp), %r15
+	movq	864(%rsp), %r15
 	cmovcq	%rbp, %r15
-	movq	824(%rsp), %rbp
+	movq	856(%rsp), %rbp
 	cmovcq	%rdi, %rbp
 	/* aa = s^2 */
 	addq	%r8, %rax
 	movq	%rdx, %r8
 	movq	%r11, %rdx
 	mulxq	%r9, %r11, %rdi
-	adcq	896(%rsp), %r11
-	movq	%rbp, 824(%rsp)
-	movq	%r15, 832(%rsp)
-	mulxq	888(%rsp), %rbp, %r15
+	adcq	928(%rsp), %r11
+	movq	%rbp, 856(%rsp)
+	movq	%r15, 864(%rsp)
+	mulxq	920(%rsp), %rbp, %r15
 	adcq	%rdi, %rbp
-	movq	%r14, 840(%rsp)
-	mulxq	816(%rsp), %rdi, %r14
+	movq	%r14, 872(%rsp)
+	mulxq	848(%rsp), %rdi, %r14
 	adcq	%r15, %rdi
-	movq	%rax, 848(%rsp)
-	mulxq	808(%rsp), %r15, %rax
+	movq	%rax, 880(%rsp)
+	mulxq	840(%rsp), %r15, %rax
 	adcq	%r14, %r15
 	adcq	$0, %rax
 	movq	%rdx, %r14
 	movq	%r8, %rdx
-	movq	%r13, 856(%rsp)
-	mulxq	880(%rsp), %r8, %r13
-	movq	%r12, 864(%rsp)
+	movq	%r13, 888(%rsp)
+	mulxq	912(%rsp), %r8, %r13
+	movq	%r12, 896(%rsp)
 	movq	%rdx, %r12
-	movq	880(%rsp), %rdx
-	movq	%r10, 872(%rsp)
-	movq	%rbx, 896(%rsp)
-	mulxq	888(%rsp), %r10, %rbx
-	movq	%rbx, 912(%rsp)
-	movq	%r10, 920(%rsp)
+	movq	912(%rsp), %rdx
+	movq	%r10, 904(%rsp)
+	movq	%rbx, 928(%rsp)
+	mulxq	920(%rsp), %r10, %rbx
+	movq	%rbx, 944(%rsp)
+	movq	%r10, 952(%rsp)
 	mulxq	%r9, %rbx, %r10
 	movq	%r9, %rdx
-	movq	%rbx, 928(%rsp)
-	mulxq	816(%rsp), %r9, %rbx
-	movq	%r10, 936(%rsp)
-	movq	%rax, 944(%rsp)
-	mulxq	888(%rsp), %r10, %rax
-	movq	%rdx, 952(%rsp)
+	movq	%rbx, 960(%rsp)
+	mulxq	848(%rsp), %r9, %rbx
+	movq	%r10, 968(%rsp)
+	movq	%rax, 976(%rsp)
+	mulxq	920(%rsp), %r10, %rax
+	movq	%rdx, 984(%rsp)
 	movq	%r14, %rdx
-	movq	%r10, 960(%rsp)
+	movq	%r10, 992(%rsp)
 	mulxq	%rdx, %r14, %r10
 	addq	%r13, %rcx
 	movq	%r12, %rdx
-	mulxq	888(%rsp), %r12, %r13
+	mulxq	920(%rsp), %r12, %r13
 	adcq	%rsi, %r12
-	movq	%r14, 968(%rsp)
-	mulxq	816(%rsp), %rsi, %r14
+	movq	%r14, 1000(%rsp)
+	mulxq	848(%rsp), %rsi, %r14
 	adcq	%r13, %rsi
-	movq	%r10, 976(%rsp)
-	mulxq	808(%rsp), %r13, %r10
+	movq	%r10, 1008(%rsp)
+	mulxq	840(%rsp), %r13, %r10
 	adcq	%r14, %r13
 	adcq	$0, %r10
 	addq	%rax, %r9
 	movq	%rdx, %rax
-	movq	952(%rsp), %rdx
-	movq	%rax, 984(%rsp)
-	mulxq	808(%rsp), %r14, %rax
+	movq	984(%rsp), %rdx
+	movq	%rax, 1016(%rsp)
+	mulxq	840(%rsp), %r14, %rax
 	adcq	%rbx, %r14
 	adcq	$0, %rax
 	addq	%r8, %r11
 	adcq	%rcx, %rbp
 	adcq	%r12, %rdi
 	adcq	%rsi, %r15
-	adcq	944(%rsp), %r13
+	adcq	976(%rsp), %r13
 	adcq	$0, %r10
-	movq	920(%rsp), %rcx
-	addq	936(%rsp), %rcx
-	movq	880(%rsp), %rdx
-	mulxq	816(%rsp), %r8, %rsi
-	adcq	912(%rsp), %r8
-	mulxq	808(%rsp), %rbx, %r12
+	movq	952(%rsp), %rcx
+	addq	968(%rsp), %rcx
+	movq	912(%rsp), %rdx
+	mulxq	848(%rsp), %r8, %rsi
+	adcq	944(%rsp), %r8
+	mulxq	840(%rsp), %rbx, %r12
 	adcq	%rsi, %rbx
 	adcq	$0, %r12
-	movq	888(%rsp), %rdx
-	movq	%rbp, 912(%rsp)
-	mulxq	808(%rsp), %rsi, %rbp
-	movq	%r11, 920(%rsp)
-	movq	%rbp, 936(%rsp)
-	mulxq	816(%rsp), %r11, %rbp
-	addq	928(%rsp), %rdi
+	movq	920(%rsp), %rdx
+	movq	%rbp, 944(%rsp)
+	mulxq	840(%rsp), %rsi, %rbp
+	movq	%r11, 952(%rsp)
+	movq	%rbp, 968(%rsp)
+	mulxq	848(%rsp), %r11, %rbp
+	addq	960(%rsp), %rdi
 	adcq	%rcx, %r15
 	adcq	%r8, %r13
 	adcq	%rbx, %r10
 	adcq	$0, %r12
-	addq	960(%rsp), %r13
+	addq	992(%rsp), %r13
 	adcq	%r9, %r10
 	adcq	%r14, %r12
 	adcq	$0, %rax
 	addq	%rbp, %rsi
-	movq	936(%rsp), %rcx
+	movq	968(%rsp), %rcx
 	adcq	$0, %rcx
-	movq	816(%rsp), %rdx
-	mulxq	808(%rsp), %r8, %r9
+	movq	848(%rsp), %rdx
+	mulxq	840(%rsp), %r8, %r9
 	addq	%r11, %r12
 	adcq	%rsi, %rax
 	adcq	$0, %rcx
 	/* bb = t^2 */
-	movq	872(%rsp), %rdx
-	mulxq	896(%rsp), %r11, %rsi
-	mulxq	864(%rsp), %rbx, %r14
-	movq	864(%rsp), %rdx
-	movq	%rbx, 928(%rsp)
-	mulxq	856(%rsp), %rbp, %rbx
-	movq	%rbx, 936(%rsp)
-	movq	%rbp, 944(%rsp)
-	mulxq	896(%rsp), %rbx, %rbp
+	movq	904(%rsp), %rdx
+	mulxq	928(%rsp), %r11, %rsi
+	mulxq	896(%rsp), %rbx, %r14
+	movq	896(%rsp), %rdx
+	movq	%rbx, 960(%rsp)
+	mulxq	888(%rsp), %rbp, %rbx
+	movq	%rbx, 968(%rsp)
+	movq	%rbp, 976(%rsp)
+	mulxq	928(%rsp), %rbx, %rbp
 	/* aa = s^2 */
 	addq	%r8, %rcx
 	adcq	$0, %r9
-	movq	904(%rsp), %r8
-	addq	904(%rsp), %r8
-	movq	%rbx, 904(%rsp)
-	movq	848(%rsp), %rbx
-	adcq	848(%rsp), %rbx
-	movq	%rbp, 848(%rsp)
-	movq	920(%rsp), %rbp
-	adcq	920(%rsp), %rbp
-	movq	%rsi, 920(%rsp)
-	movq	912(%rsp), %rsi
-	adcq	912(%rsp), %rsi
+	movq	936(%rsp), %r8
+	addq	936(%rsp), %r8
+	movq	%rbx, 936(%rsp)
+	movq	880(%rsp), %rbx
+	adcq	880(%rsp), %rbx
+	movq	%rbp, 880(%rsp)
+	movq	952(%rsp), %rbp
+	adcq	952(%rsp), %rbp
+	movq	%rsi, 952(%rsp)
+	movq	944(%rsp), %rsi
+	adcq	944(%rsp), %rsi
 	adcq	%rdi, %rdi
 	adcq	%r15, %r15
 	adcq	%r13, %r13
@@ -13533,55 +13773,55 @@ p448_mxaa_scalarmult:
 	adcq	%rax, %rax
 	adcq	%rcx, %rcx
 	adcq	%r9, %r9
-	movq	%r11, 912(%rsp)
+	movq	%r11, 944(%rsp)
 	movl	$0x0, %r11d
 	adcq	$0, %r11
-	addq	976(%rsp), %r8
-	movq	984(%rsp), %rdx
-	movq	%r14, 960(%rsp)
-	movq	%r8, 976(%rsp)
+	addq	1008(%rsp), %r8
+	movq	1016(%rsp), %rdx
+	movq	%r14, 992(%rsp)
+	movq	%r8, 1008(%rsp)
 	mulxq	%rdx, %r14, %r8
 	adcq	%r14, %rbx
 	adcq	%r8, %rbp
-	movq	880(%rsp), %rdx
+	movq	912(%rsp), %rdx
 	mulxq	%rdx, %r8, %r14
 	adcq	%r8, %rsi
 	adcq	%r14, %rdi
-	movq	952(%rsp), %rdx
+	movq	984(%rsp), %rdx
 	mulxq	%rdx, %r8, %r14
 	adcq	%r8, %r15
 	adcq	%r14, %r13
-	movq	888(%rsp), %rdx
+	movq	920(%rsp), %rdx
 	mulxq	%rdx, %r8, %r14
 	adcq	%r8, %r10
 	adcq	%r14, %r12
-	movq	816(%rsp), %rdx
+	movq	848(%rsp), %rdx
 	mulxq	%rdx, %r8, %r14
 	adcq	%r8, %rax
 	adcq	%r14, %rcx
-	movq	808(%rsp), %rdx
+	movq	840(%rsp), %rdx
 	mulxq	%rdx, %r8, %r14
 	adcq	%r8, %r9
 	adcq	%r14, %r11
-	movq	968(%rsp), %r8
+	movq	1000(%rsp), %r8
 	addq	%r13, %r8
-	movq	976(%rsp), %r14
+	movq	1008(%rsp), %r14
 	adcq	%r10, %r14
 	adcq	%r12, %rbx
 	adcq	%rax, %rbp
 	adcq	%rcx, %rsi
 	adcq	%r9, %rdi
 	adcq	%r11, %r15
-	movq	%rbx, 808(%rsp)
+	movq	%rbx, 840(%rsp)
 	movl	$0x0, %ebx
 	adcq	$0, %rbx
-	movq	%r14, 816(%rsp)
+	movq	%r14, 848(%rsp)
 	movq	%rax, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
-	movq	%r8, 880(%rsp)
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
+	movq	%r8, 912(%rsp)
 	movq	%rax, %r8
 	shrdq	$32, %rcx, %r8
-	movq	%r8, 888(%rsp)
+	movq	%r8, 920(%rsp)
 	movq	%r12, %r8
 	shrdq	$32, %rax, %r8
 	movq	%r10, %rax
@@ -13595,10 +13835,10 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r11, %r9
 	shrdq	$32, %r13, %r11
 	shrdq	$32, %r10, %r13
-	movq	880(%rsp), %r10
-	addq	888(%rsp), %r10
-	adcq	816(%rsp), %rcx
-	adcq	808(%rsp), %r9
+	movq	912(%rsp), %r10
+	addq	920(%rsp), %r10
+	adcq	848(%rsp), %rcx
+	adcq	840(%rsp), %r9
 	adcq	%r11, %rbp
 	adcq	%r13, %rsi
 	adcq	%rax, %rdi
@@ -13622,52 +13862,52 @@ p448_mxaa_scalarmult:
 	adcq	$0, %r9
 	adcq	%r8, %rbp
 	/* bb = t^2 */
-	movq	912(%rsp), %rax
-	addq	960(%rsp), %rax
-	movq	872(%rsp), %rdx
-	mulxq	856(%rsp), %r8, %r11
-	adcq	920(%rsp), %r8
-	mulxq	840(%rsp), %rbx, %r12
+	movq	944(%rsp), %rax
+	addq	992(%rsp), %rax
+	movq	904(%rsp), %rdx
+	mulxq	888(%rsp), %r8, %r11
+	adcq	952(%rsp), %r8
+	mulxq	872(%rsp), %rbx, %r12
 	adcq	%r11, %rbx
-	mulxq	832(%rsp), %r11, %r13
+	mulxq	864(%rsp), %r11, %r13
 	adcq	%r12, %r11
-	mulxq	824(%rsp), %r12, %r14
+	mulxq	856(%rsp), %r12, %r14
 	adcq	%r13, %r12
 	adcq	$0, %r14
-	movq	944(%rsp), %r13
-	addq	848(%rsp), %r13
-	movq	864(%rsp), %rdx
-	movq	%r15, 808(%rsp)
-	movq	%rdi, 816(%rsp)
-	mulxq	840(%rsp), %r15, %rdi
-	adcq	936(%rsp), %r15
-	movq	%rsi, 848(%rsp)
-	movq	%rbp, 880(%rsp)
-	mulxq	832(%rsp), %rsi, %rbp
+	movq	976(%rsp), %r13
+	addq	880(%rsp), %r13
+	movq	896(%rsp), %rdx
+	movq	%r15, 840(%rsp)
+	movq	%rdi, 848(%rsp)
+	mulxq	872(%rsp), %r15, %rdi
+	adcq	968(%rsp), %r15
+	movq	%rsi, 880(%rsp)
+	movq	%rbp, 912(%rsp)
+	mulxq	864(%rsp), %rsi, %rbp
 	adcq	%rdi, %rsi
-	movq	%r9, 888(%rsp)
-	mulxq	824(%rsp), %rdi, %r9
+	movq	%r9, 920(%rsp)
+	mulxq	856(%rsp), %rdi, %r9
 	adcq	%rbp, %rdi
 	adcq	$0, %r9
-	movq	896(%rsp), %rdx
-	movq	%rcx, 912(%rsp)
-	mulxq	840(%rsp), %rbp, %rcx
-	addq	904(%rsp), %r8
+	movq	928(%rsp), %rdx
+	movq	%rcx, 944(%rsp)
+	mulxq	872(%rsp), %rbp, %rcx
+	addq	936(%rsp), %r8
 	adcq	%r13, %rbx
 	adcq	%r15, %r11
 	adcq	%rsi, %r12
 	adcq	%rdi, %r14
 	adcq	$0, %r9
-	mulxq	856(%rsp), %rsi, %rdi
-	movq	856(%rsp), %rdx
-	mulxq	832(%rsp), %r13, %r15
+	mulxq	888(%rsp), %rsi, %rdi
+	movq	888(%rsp), %rdx
+	mulxq	864(%rsp), %r13, %r15
 	addq	%rdi, %rbp
-	movq	896(%rsp), %rdx
-	movq	%r10, 904(%rsp)
-	mulxq	832(%rsp), %rdi, %r10
+	movq	928(%rsp), %rdx
+	movq	%r10, 936(%rsp)
+	mulxq	864(%rsp), %rdi, %r10
 	adcq	%rcx, %rdi
-	movq	%rbx, 920(%rsp)
-	mulxq	824(%rsp), %rcx, %rbx
+	movq	%rbx, 952(%rsp)
+	mulxq	856(%rsp), %rcx, %rbx
 	adcq	%r10, %rcx
 	adcq	$0, %rbx
 	addq	%rsi, %r11
@@ -13675,23 +13915,23 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r14
 	adcq	%rcx, %r9
 	adcq	$0, %rbx
-	movq	856(%rsp), %rdx
-	mulxq	840(%rsp), %rcx, %r10
-	movq	840(%rsp), %rdx
-	mulxq	824(%rsp), %rsi, %rdi
+	movq	888(%rsp), %rdx
+	mulxq	872(%rsp), %rcx, %r10
+	movq	872(%rsp), %rdx
+	mulxq	856(%rsp), %rsi, %rdi
 	addq	%r10, %r13
-	movq	856(%rsp), %rdx
-	mulxq	824(%rsp), %r10, %rbp
+	movq	888(%rsp), %rdx
+	mulxq	856(%rsp), %r10, %rbp
 	adcq	%r15, %r10
 	adcq	$0, %rbp
 	addq	%rcx, %r14
 	adcq	%r13, %r9
 	adcq	%r10, %rbx
 	adcq	$0, %rbp
-	movq	840(%rsp), %rdx
-	mulxq	832(%rsp), %rcx, %r10
-	movq	832(%rsp), %rdx
-	mulxq	824(%rsp), %r13, %r15
+	movq	872(%rsp), %rdx
+	mulxq	864(%rsp), %rcx, %r10
+	movq	864(%rsp), %rdx
+	mulxq	856(%rsp), %r13, %r15
 	addq	%r10, %rsi
 	adcq	$0, %rdi
 	addq	%rcx, %rbx
@@ -13699,15 +13939,15 @@ p448_mxaa_scalarmult:
 	adcq	$0, %rdi
 	addq	%r13, %rdi
 	adcq	$0, %r15
-.Lp448_mxaa_scalarmult_step2_3:
-	movq	872(%rsp), %rdx
+LOCAL(p448_mxaa_scalarmult_step2_3):
+	movq	904(%rsp), %rdx
 	mulxq	%rdx, %rcx, %r10
-	movq	928(%rsp), %rsi
-	addq	928(%rsp), %rsi
+	movq	960(%rsp), %rsi
+	addq	960(%rsp), %rsi
 	adcq	%rax, %rax
 	adcq	%r8, %r8
-	movq	920(%rsp), %r13
-	adcq	920(%rsp), %r13
+	movq	952(%rsp), %r13
+	adcq	952(%rsp), %r13
 	adcq	%r11, %r11
 	adcq	%r12, %r12
 	adcq	%r14, %r14
@@ -13716,54 +13956,54 @@ p448_mxaa_scalarmult:
 	adcq	%rbp, %rbp
 	adcq	%rdi, %rdi
 	adcq	%r15, %r15
-	movq	%rcx, 872(%rsp)
+	movq	%rcx, 904(%rsp)
 	movl	$0x0, %ecx
 	adcq	$0, %rcx
 	addq	%r10, %rsi
-	movq	864(%rsp), %rdx
-	movq	%rsi, 920(%rsp)
+	movq	896(%rsp), %rdx
+	movq	%rsi, 952(%rsp)
 	mulxq	%rdx, %r10, %rsi
 	adcq	%r10, %rax
 	adcq	%rsi, %r8
-	movq	896(%rsp), %rdx
+	movq	928(%rsp), %rdx
 	mulxq	%rdx, %r10, %rsi
 	adcq	%r10, %r13
 	adcq	%rsi, %r11
-	movq	856(%rsp), %rdx
+	movq	888(%rsp), %rdx
 	mulxq	%rdx, %r10, %rsi
 	adcq	%r10, %r12
 	adcq	%rsi, %r14
-	movq	840(%rsp), %rdx
+	movq	872(%rsp), %rdx
 	mulxq	%rdx, %r10, %rsi
 	adcq	%r10, %r9
 	adcq	%rsi, %rbx
-	movq	832(%rsp), %rdx
+	movq	864(%rsp), %rdx
 	mulxq	%rdx, %r10, %rsi
 	adcq	%r10, %rbp
 	adcq	%rsi, %rdi
-	movq	824(%rsp), %rdx
+	movq	856(%rsp), %rdx
 	mulxq	%rdx, %r10, %rsi
 	adcq	%r10, %r15
 	adcq	%rsi, %rcx
-	movq	872(%rsp), %r10
+	movq	904(%rsp), %r10
 	addq	%r14, %r10
-	movq	920(%rsp), %rsi
+	movq	952(%rsp), %rsi
 	adcq	%r9, %rsi
 	adcq	%rbx, %rax
 	adcq	%rbp, %r8
 	adcq	%rdi, %r13
 	adcq	%r15, %r11
 	adcq	%rcx, %r12
-	movq	%rax, 824(%rsp)
+	movq	%rax, 856(%rsp)
 	movl	$0x0, %eax
 	adcq	$0, %rax
-	movq	%rsi, 832(%rsp)
+	movq	%rsi, 864(%rsp)
 	movq	%rbp, %rsi
-	andq	.Lp448_mxaa_constant1(%rip), %rsi
-	movq	%r10, 840(%rsp)
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rsi
+	movq	%r10, 872(%rsp)
 	movq	%rbp, %r10
 	shrdq	$32, %rdi, %r10
-	movq	%r10, 856(%rsp)
+	movq	%r10, 888(%rsp)
 	movq	%rdi, %r10
 	shrdq	$32, %r15, %r10
 	addq	%rsi, %r8
@@ -13776,10 +14016,10 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r9, %r14
 	shrdq	$32, %rbx, %r9
 	shrdq	$32, %rbp, %rbx
-	movq	840(%rsp), %rsi
-	addq	856(%rsp), %rsi
-	adcq	832(%rsp), %r10
-	adcq	824(%rsp), %r15
+	movq	872(%rsp), %rsi
+	addq	888(%rsp), %rsi
+	adcq	864(%rsp), %r10
+	adcq	856(%rsp), %r15
 	adcq	%rcx, %r8
 	adcq	%r14, %r13
 	adcq	%r9, %r11
@@ -13803,30 +14043,30 @@ p448_mxaa_scalarmult:
 	adcq	$0, %r15
 	adcq	%rcx, %r8
 	/* e = aa - bb */
-	movq	904(%rsp), %rax
+	movq	936(%rsp), %rax
 	subq	%rsi, %rax
-	movq	912(%rsp), %rcx
+	movq	944(%rsp), %rcx
 	sbbq	%r10, %rcx
-	movq	888(%rsp), %r9
+	movq	920(%rsp), %r9
 	sbbq	%r15, %r9
-	movq	880(%rsp), %rdi
+	movq	912(%rsp), %rdi
 	sbbq	%r8, %rdi
-	movq	848(%rsp), %rbx
+	movq	880(%rsp), %rbx
 	sbbq	%r13, %rbx
-	movq	816(%rsp), %r14
+	movq	848(%rsp), %r14
 	sbbq	%r11, %r14
-	movq	808(%rsp), %rbp
+	movq	840(%rsp), %rbp
 	sbbq	%r12, %rbp
-	movq	%r12, 824(%rsp)
+	movq	%r12, 856(%rsp)
 	movl	$0x0, %r12d
 	adcq	$0, %r12
-	movq	%r11, 832(%rsp)
+	movq	%r11, 864(%rsp)
 	movq	%r12, %r11
 	shlq	$32, %r11
 	/* X2 = aa * bb */
-	movq	904(%rsp), %rdx
-	movq	%r13, 840(%rsp)
-	movq	%r8, 856(%rsp)
+	movq	936(%rsp), %rdx
+	movq	%r13, 872(%rsp)
+	movq	%r8, 888(%rsp)
 	mulxq	%r10, %r13, %r8
 	/* e = aa - bb */
 	subq	%r12, %rax
@@ -13847,33 +14087,33 @@ p448_mxaa_scalarmult:
 	/* h = bb + 39082 e */
 	movl	$0x98aa, %edx
 	mulxq	%rcx, %r11, %r12
-	movq	%rcx, 864(%rsp)
-	movq	%rax, 872(%rsp)
+	movq	%rcx, 896(%rsp)
+	movq	%rax, 904(%rsp)
 	mulxq	%rax, %rcx, %rax
 	addq	%rax, %r11
-	movq	%r9, 896(%rsp)
+	movq	%r9, 928(%rsp)
 	mulxq	%r9, %rax, %r9
 	adcq	%r12, %rax
-	movq	%rdi, 920(%rsp)
+	movq	%rdi, 952(%rsp)
 	mulxq	%rdi, %r12, %rdi
 	adcq	%r9, %r12
-	movq	%rbx, 928(%rsp)
+	movq	%rbx, 960(%rsp)
 	mulxq	%rbx, %r9, %rbx
 	adcq	%rdi, %r9
-	movq	%r14, 936(%rsp)
+	movq	%r14, 968(%rsp)
 	mulxq	%r14, %rdi, %r14
 	adcq	%rbx, %rdi
-	movq	%rbp, 944(%rsp)
+	movq	%rbp, 976(%rsp)
 	mulxq	%rbp, %rbx, %rbp
 	adcq	%r14, %rbx
 	adcq	$0, %rbp
 	addq	%rsi, %rcx
 	adcq	%r10, %r11
 	adcq	%r15, %rax
-	adcq	856(%rsp), %r12
-	adcq	840(%rsp), %r9
-	adcq	832(%rsp), %rdi
-	adcq	824(%rsp), %rbx
+	adcq	888(%rsp), %r12
+	adcq	872(%rsp), %r9
+	adcq	864(%rsp), %rdi
+	adcq	856(%rsp), %rbx
 	adcq	$0, %rbp
 	movq	%rbp, %r14
 	shlq	$32, %r14
@@ -13893,53 +14133,53 @@ p448_mxaa_scalarmult:
 	adcq	$0, %rax
 	adcq	%rbp, %r12
 	/* X2 = aa * bb */
-	movq	904(%rsp), %rdx
+	movq	936(%rsp), %rdx
 	mulxq	%rsi, %r14, %rbp
-	movq	912(%rsp), %rdx
-	movq	%rbx, 952(%rsp)
-	movq	%rdi, 960(%rsp)
+	movq	944(%rsp), %rdx
+	movq	%rbx, 984(%rsp)
+	movq	%rdi, 992(%rsp)
 	mulxq	%r10, %rbx, %rdi
 	addq	%rbp, %r13
-	movq	904(%rsp), %rdx
-	movq	%r9, 968(%rsp)
+	movq	936(%rsp), %rdx
+	movq	%r9, 1000(%rsp)
 	mulxq	%r15, %rbp, %r9
 	adcq	%r8, %rbp
-	movq	%r12, 976(%rsp)
-	mulxq	856(%rsp), %r8, %r12
+	movq	%r12, 1008(%rsp)
+	mulxq	888(%rsp), %r8, %r12
 	adcq	%r9, %r8
-	movq	%rax, 984(%rsp)
-	mulxq	840(%rsp), %r9, %rax
+	movq	%rax, 1016(%rsp)
+	mulxq	872(%rsp), %r9, %rax
 	adcq	%r12, %r9
-	movq	%rcx, 992(%rsp)
-	mulxq	832(%rsp), %r12, %rcx
+	movq	%rcx, 1024(%rsp)
+	mulxq	864(%rsp), %r12, %rcx
 	adcq	%rax, %r12
-	movq	%r11, 1000(%rsp)
-	mulxq	824(%rsp), %rax, %r11
+	movq	%r11, 1032(%rsp)
+	mulxq	856(%rsp), %rax, %r11
 	adcq	%rcx, %rax
 	adcq	$0, %r11
-	movq	912(%rsp), %rdx
-	movq	%r14, 904(%rsp)
+	movq	944(%rsp), %rdx
+	movq	%r14, 936(%rsp)
 	mulxq	%rsi, %rcx, %r14
-	movq	888(%rsp), %rdx
-	movq	%r10, 1008(%rsp)
-	movq	%rsi, 1016(%rsp)
+	movq	920(%rsp), %rdx
+	movq	%r10, 1040(%rsp)
+	movq	%rsi, 1048(%rsp)
 	mulxq	%r10, %r10, %rsi
 	addq	%r14, %rbx
-	movq	912(%rsp), %rdx
-	movq	%rsi, 1024(%rsp)
+	movq	944(%rsp), %rdx
+	movq	%rsi, 1056(%rsp)
 	mulxq	%r15, %r14, %rsi
 	adcq	%rdi, %r14
-	movq	%r15, 1032(%rsp)
-	mulxq	856(%rsp), %rdi, %r15
+	movq	%r15, 1064(%rsp)
+	mulxq	888(%rsp), %rdi, %r15
 	adcq	%rsi, %rdi
-	movq	%r10, 1040(%rsp)
-	mulxq	840(%rsp), %rsi, %r10
+	movq	%r10, 1072(%rsp)
+	mulxq	872(%rsp), %rsi, %r10
 	adcq	%r15, %rsi
-	movq	%r11, 1048(%rsp)
-	mulxq	832(%rsp), %r15, %r11
+	movq	%r11, 1080(%rsp)
+	mulxq	864(%rsp), %r15, %r11
 	adcq	%r10, %r15
-	movq	%rax, 1056(%rsp)
-	mulxq	824(%rsp), %r10, %rax
+	movq	%rax, 1088(%rsp)
+	mulxq	856(%rsp), %r10, %rax
 	adcq	%r11, %r10
 	adcq	$0, %rax
 	addq	%rcx, %r13
@@ -13947,29 +14187,29 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %r8
 	adcq	%rdi, %r9
 	adcq	%rsi, %r12
-	adcq	1056(%rsp), %r15
-	adcq	1048(%rsp), %r10
+	adcq	1088(%rsp), %r15
+	adcq	1080(%rsp), %r10
 	adcq	$0, %rax
-	movq	888(%rsp), %rdx
-	mulxq	1016(%rsp), %rcx, %r11
-	movq	880(%rsp), %rdx
-	mulxq	1008(%rsp), %rsi, %rdi
-	addq	1040(%rsp), %r11
-	movq	888(%rsp), %rdx
-	mulxq	1032(%rsp), %rbx, %r14
-	adcq	1024(%rsp), %rbx
-	movq	%r13, 912(%rsp)
-	movq	%rdi, 1024(%rsp)
-	mulxq	856(%rsp), %r13, %rdi
+	movq	920(%rsp), %rdx
+	mulxq	1048(%rsp), %rcx, %r11
+	movq	912(%rsp), %rdx
+	mulxq	1040(%rsp), %rsi, %rdi
+	addq	1072(%rsp), %r11
+	movq	920(%rsp), %rdx
+	mulxq	1064(%rsp), %rbx, %r14
+	adcq	1056(%rsp), %rbx
+	movq	%r13, 944(%rsp)
+	movq	%rdi, 1056(%rsp)
+	mulxq	888(%rsp), %r13, %rdi
 	adcq	%r14, %r13
-	movq	%rsi, 1040(%rsp)
-	mulxq	840(%rsp), %r14, %rsi
+	movq	%rsi, 1072(%rsp)
+	mulxq	872(%rsp), %r14, %rsi
 	adcq	%rdi, %r14
-	movq	%rax, 1048(%rsp)
-	mulxq	832(%rsp), %rdi, %rax
+	movq	%rax, 1080(%rsp)
+	mulxq	864(%rsp), %rdi, %rax
 	adcq	%rsi, %rdi
-	movq	%r10, 1056(%rsp)
-	mulxq	824(%rsp), %rsi, %r10
+	movq	%r10, 1088(%rsp)
+	mulxq	856(%rsp), %rsi, %r10
 	adcq	%rax, %rsi
 	adcq	$0, %r10
 	addq	%rcx, %rbp
@@ -13977,29 +14217,29 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %r9
 	adcq	%r13, %r12
 	adcq	%r14, %r15
-	adcq	1056(%rsp), %rdi
-	adcq	1048(%rsp), %rsi
+	adcq	1088(%rsp), %rdi
+	adcq	1080(%rsp), %rsi
 	adcq	$0, %r10
+	movq	912(%rsp), %rdx
+	mulxq	1048(%rsp), %rax, %rcx
 	movq	880(%rsp), %rdx
-	mulxq	1016(%rsp), %rax, %rcx
-	movq	848(%rsp), %rdx
-	mulxq	1008(%rsp), %r11, %rbx
-	addq	1040(%rsp), %rcx
-	movq	880(%rsp), %rdx
-	mulxq	1032(%rsp), %r13, %r14
-	adcq	1024(%rsp), %r13
-	movq	%rbp, 888(%rsp)
-	movq	%rbx, 1024(%rsp)
-	mulxq	856(%rsp), %rbp, %rbx
+	mulxq	1040(%rsp), %r11, %rbx
+	addq	1072(%rsp), %rcx
+	movq	912(%rsp), %rdx
+	mulxq	1064(%rsp), %r13, %r14
+	adcq	1056(%rsp), %r13
+	movq	%rbp, 920(%rsp)
+	movq	%rbx, 1056(%rsp)
+	mulxq	888(%rsp), %rbp, %rbx
 	adcq	%r14, %rbp
-	movq	%r11, 1040(%rsp)
-	mulxq	840(%rsp), %r14, %r11
+	movq	%r11, 1072(%rsp)
+	mulxq	872(%rsp), %r14, %r11
 	adcq	%rbx, %r14
-	movq	%r10, 1048(%rsp)
-	mulxq	832(%rsp), %rbx, %r10
+	movq	%r10, 1080(%rsp)
+	mulxq	864(%rsp), %rbx, %r10
 	adcq	%r11, %rbx
-	movq	%rsi, 1056(%rsp)
-	mulxq	824(%rsp), %r11, %rsi
+	movq	%rsi, 1088(%rsp)
+	mulxq	856(%rsp), %r11, %rsi
 	adcq	%r10, %r11
 	adcq	$0, %rsi
 	addq	%rax, %r8
@@ -14007,29 +14247,29 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %r12
 	adcq	%rbp, %r15
 	adcq	%r14, %rdi
-	adcq	1056(%rsp), %rbx
-	adcq	1048(%rsp), %r11
+	adcq	1088(%rsp), %rbx
+	adcq	1080(%rsp), %r11
 	adcq	$0, %rsi
+	movq	880(%rsp), %rdx
+	mulxq	1048(%rsp), %rax, %rcx
 	movq	848(%rsp), %rdx
-	mulxq	1016(%rsp), %rax, %rcx
-	movq	816(%rsp), %rdx
-	mulxq	1008(%rsp), %r10, %r13
-	addq	1040(%rsp), %rcx
-	movq	848(%rsp), %rdx
-	mulxq	1032(%rsp), %r14, %rbp
-	adcq	1024(%rsp), %r14
-	movq	%r8, 880(%rsp)
-	movq	%r13, 1024(%rsp)
-	mulxq	856(%rsp), %r8, %r13
+	mulxq	1040(%rsp), %r10, %r13
+	addq	1072(%rsp), %rcx
+	movq	880(%rsp), %rdx
+	mulxq	1064(%rsp), %r14, %rbp
+	adcq	1056(%rsp), %r14
+	movq	%r8, 912(%rsp)
+	movq	%r13, 1056(%rsp)
+	mulxq	888(%rsp), %r8, %r13
 	adcq	%rbp, %r8
-	movq	%r10, 1040(%rsp)
-	mulxq	840(%rsp), %rbp, %r10
+	movq	%r10, 1072(%rsp)
+	mulxq	872(%rsp), %rbp, %r10
 	adcq	%r13, %rbp
-	movq	%rsi, 1048(%rsp)
-	mulxq	832(%rsp), %r13, %rsi
+	movq	%rsi, 1080(%rsp)
+	mulxq	864(%rsp), %r13, %rsi
 	adcq	%r10, %r13
-	movq	%r11, 1056(%rsp)
-	mulxq	824(%rsp), %r10, %r11
+	movq	%r11, 1088(%rsp)
+	mulxq	856(%rsp), %r10, %r11
 	adcq	%rsi, %r10
 	adcq	$0, %r11
 	addq	%rax, %r9
@@ -14037,33 +14277,33 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %r15
 	adcq	%r8, %rdi
 	adcq	%rbp, %rbx
-	adcq	1056(%rsp), %r13
-	adcq	1048(%rsp), %r10
+	adcq	1088(%rsp), %r13
+	adcq	1080(%rsp), %r10
 	adcq	$0, %r11
-	movq	816(%rsp), %rdx
-	mulxq	1016(%rsp), %rax, %rcx
-.Lp448_mxaa_scalarmult_step2_4:
-	movq	808(%rsp), %rdx
-	mulxq	1008(%rsp), %r8, %rsi
-	mulxq	1016(%rsp), %r14, %rbp
-	addq	1040(%rsp), %rcx
-	movq	816(%rsp), %rdx
-	movq	%r9, 848(%rsp)
-	movq	%r14, 1008(%rsp)
-	mulxq	1032(%rsp), %r9, %r14
-	adcq	1024(%rsp), %r9
-	movq	%rsi, 1016(%rsp)
-	movq	%r8, 1024(%rsp)
-	mulxq	856(%rsp), %rsi, %r8
-	adcq	%r14, %rsi
-	movq	%rbp, 1040(%rsp)
-	mulxq	840(%rsp), %r14, %rbp
-	adcq	%r8, %r14
-	movq	%r11, 1048(%rsp)
-	mulxq	832(%rsp), %r8, %r11
-	adcq	%rbp, %r8
+	movq	848(%rsp), %rdx
+	mulxq	1048(%rsp), %rax, %rcx
+LOCAL(p448_mxaa_scalarmult_step2_4):
+	movq	840(%rsp), %rdx
+	mulxq	1040(%rsp), %r8, %rsi
+	mulxq	1048(%rsp), %r14, %rbp
+	addq	1072(%rsp), %rcx
+	movq	848(%rsp), %rdx
+	movq	%r9, 880(%rsp)
+	movq	%r14, 1040(%rsp)
+	mulxq	1064(%rsp), %r9, %r14
+	adcq	1056(%rsp), %r9
+	movq	%rsi, 1048(%rsp)
 	movq	%r8, 1056(%rsp)
-	mulxq	824(%rsp), %rbp, %r8
+	mulxq	888(%rsp), %rsi, %r8
+	adcq	%r14, %rsi
+	movq	%rbp, 1072(%rsp)
+	mulxq	872(%rsp), %r14, %rbp
+	adcq	%r8, %r14
+	movq	%r11, 1080(%rsp)
+	mulxq	864(%rsp), %r8, %r11
+	adcq	%rbp, %r8
+	movq	%r8, 1088(%rsp)
+	mulxq	856(%rsp), %rbp, %r8
 	adcq	%r11, %rbp
 	adcq	$0, %r8
 	addq	%rax, %r12
@@ -14071,56 +14311,56 @@ p448_mxaa_scalarmult:
 	adcq	%r9, %rdi
 	adcq	%rsi, %rbx
 	adcq	%r14, %r13
-	adcq	1056(%rsp), %r10
-	adcq	1048(%rsp), %rbp
+	adcq	1088(%rsp), %r10
+	adcq	1080(%rsp), %rbp
 	adcq	$0, %r8
-	movq	1024(%rsp), %rax
-	addq	1040(%rsp), %rax
-	movq	808(%rsp), %rdx
-	mulxq	1032(%rsp), %rcx, %r9
-	adcq	1016(%rsp), %rcx
-	mulxq	856(%rsp), %r11, %rsi
+	movq	1056(%rsp), %rax
+	addq	1072(%rsp), %rax
+	movq	840(%rsp), %rdx
+	mulxq	1064(%rsp), %rcx, %r9
+	adcq	1048(%rsp), %rcx
+	mulxq	888(%rsp), %r11, %rsi
 	adcq	%r9, %r11
-	mulxq	840(%rsp), %r9, %r14
+	mulxq	872(%rsp), %r9, %r14
 	adcq	%rsi, %r9
-	movq	%r12, 816(%rsp)
-	mulxq	832(%rsp), %rsi, %r12
+	movq	%r12, 848(%rsp)
+	mulxq	864(%rsp), %rsi, %r12
 	adcq	%r14, %rsi
-	movq	%r8, 832(%rsp)
-	mulxq	824(%rsp), %r14, %r8
+	movq	%r8, 864(%rsp)
+	mulxq	856(%rsp), %r14, %r8
 	adcq	%r12, %r14
 	adcq	$0, %r8
-	addq	1008(%rsp), %r15
+	addq	1040(%rsp), %r15
 	adcq	%rax, %rdi
 	adcq	%rcx, %rbx
 	adcq	%r11, %r13
 	adcq	%r9, %r10
 	adcq	%rsi, %rbp
-	adcq	832(%rsp), %r14
+	adcq	864(%rsp), %r14
 	adcq	$0, %r8
-	movq	904(%rsp), %rax
+	movq	936(%rsp), %rax
 	addq	%rdi, %rax
-	movq	912(%rsp), %rcx
+	movq	944(%rsp), %rcx
 	adcq	%rbx, %rcx
-	movq	888(%rsp), %r9
+	movq	920(%rsp), %r9
 	adcq	%r13, %r9
-	movq	880(%rsp), %r11
+	movq	912(%rsp), %r11
 	adcq	%r10, %r11
-	movq	848(%rsp), %rsi
+	movq	880(%rsp), %rsi
 	adcq	%rbp, %rsi
-	movq	816(%rsp), %r12
+	movq	848(%rsp), %r12
 	adcq	%r14, %r12
 	adcq	%r8, %r15
-	movq	%r9, 808(%rsp)
+	movq	%r9, 840(%rsp)
 	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movq	%rcx, 816(%rsp)
+	movq	%rcx, 848(%rsp)
 	movq	%r10, %rcx
-	andq	.Lp448_mxaa_constant1(%rip), %rcx
-	movq	%rax, 824(%rsp)
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	movq	%rax, 856(%rsp)
 	movq	%r10, %rax
 	shrdq	$32, %rbp, %rax
-	movq	%rax, 832(%rsp)
+	movq	%rax, 864(%rsp)
 	movq	%rbp, %rax
 	shrdq	$32, %r14, %rax
 	addq	%rcx, %r11
@@ -14134,13 +14374,13 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r13, %rbx
 	shrdq	$32, %r10, %r13
 	/* Z2 = e * h */
-	movq	872(%rsp), %rdx
-	mulxq	1000(%rsp), %rcx, %r10
+	movq	904(%rsp), %rdx
+	mulxq	1032(%rsp), %rcx, %r10
 	/* X2 = aa * bb */
-	movq	824(%rsp), %rbp
-	addq	832(%rsp), %rbp
-	adcq	816(%rsp), %rax
-	adcq	808(%rsp), %r14
+	movq	856(%rsp), %rbp
+	addq	864(%rsp), %rbp
+	adcq	848(%rsp), %rax
+	adcq	840(%rsp), %r14
 	adcq	%r8, %r11
 	adcq	%rdi, %rsi
 	adcq	%rbx, %r12
@@ -14171,42 +14411,42 @@ p448_mxaa_scalarmult:
 	movq	%r12, 56(%rsp)
 	movq	%r15, 64(%rsp)
 	/* Z2 = e * h */
-	mulxq	992(%rsp), %rax, %r8
-	movq	864(%rsp), %rdx
-	mulxq	1000(%rsp), %r9, %r11
+	mulxq	1024(%rsp), %rax, %r8
+	movq	896(%rsp), %rdx
+	mulxq	1032(%rsp), %r9, %r11
 	addq	%r8, %rcx
-	movq	872(%rsp), %rdx
-	mulxq	984(%rsp), %r8, %rsi
+	movq	904(%rsp), %rdx
+	mulxq	1016(%rsp), %r8, %rsi
 	adcq	%r10, %r8
-	mulxq	976(%rsp), %r10, %rdi
+	mulxq	1008(%rsp), %r10, %rdi
 	adcq	%rsi, %r10
-	mulxq	968(%rsp), %rsi, %rbx
+	mulxq	1000(%rsp), %rsi, %rbx
 	adcq	%rdi, %rsi
-	mulxq	960(%rsp), %rdi, %r12
+	mulxq	992(%rsp), %rdi, %r12
 	adcq	%rbx, %rdi
-	mulxq	952(%rsp), %rbx, %r13
+	mulxq	984(%rsp), %rbx, %r13
 	adcq	%r12, %rbx
 	adcq	$0, %r13
-	movq	864(%rsp), %rdx
-	mulxq	992(%rsp), %r12, %r14
 	movq	896(%rsp), %rdx
-	mulxq	1000(%rsp), %r15, %rbp
+	mulxq	1024(%rsp), %r12, %r14
+	movq	928(%rsp), %rdx
+	mulxq	1032(%rsp), %r15, %rbp
 	addq	%r14, %r9
-	movq	864(%rsp), %rdx
-	movq	%rax, 808(%rsp)
-	mulxq	984(%rsp), %r14, %rax
+	movq	896(%rsp), %rdx
+	movq	%rax, 840(%rsp)
+	mulxq	1016(%rsp), %r14, %rax
 	adcq	%r11, %r14
-	movq	%rbp, 816(%rsp)
-	mulxq	976(%rsp), %r11, %rbp
+	movq	%rbp, 848(%rsp)
+	mulxq	1008(%rsp), %r11, %rbp
 	adcq	%rax, %r11
-	movq	%r15, 824(%rsp)
-	mulxq	968(%rsp), %rax, %r15
+	movq	%r15, 856(%rsp)
+	mulxq	1000(%rsp), %rax, %r15
 	adcq	%rbp, %rax
-	movq	%r13, 832(%rsp)
-	mulxq	960(%rsp), %rbp, %r13
+	movq	%r13, 864(%rsp)
+	mulxq	992(%rsp), %rbp, %r13
 	adcq	%r15, %rbp
-	movq	%rbx, 840(%rsp)
-	mulxq	952(%rsp), %r15, %rbx
+	movq	%rbx, 872(%rsp)
+	mulxq	984(%rsp), %r15, %rbx
 	adcq	%r13, %r15
 	adcq	$0, %rbx
 	addq	%r12, %rcx
@@ -14214,29 +14454,29 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %r10
 	adcq	%r11, %rsi
 	adcq	%rax, %rdi
-	adcq	840(%rsp), %rbp
-	adcq	832(%rsp), %r15
+	adcq	872(%rsp), %rbp
+	adcq	864(%rsp), %r15
 	adcq	$0, %rbx
-	movq	896(%rsp), %rdx
-	mulxq	992(%rsp), %rax, %r9
-	movq	920(%rsp), %rdx
-	mulxq	1000(%rsp), %r11, %r12
-	addq	824(%rsp), %r9
-	movq	896(%rsp), %rdx
-	mulxq	984(%rsp), %r13, %r14
-	adcq	816(%rsp), %r13
-	movq	%rcx, 816(%rsp)
-	movq	%r12, 824(%rsp)
-	mulxq	976(%rsp), %rcx, %r12
+	movq	928(%rsp), %rdx
+	mulxq	1024(%rsp), %rax, %r9
+	movq	952(%rsp), %rdx
+	mulxq	1032(%rsp), %r11, %r12
+	addq	856(%rsp), %r9
+	movq	928(%rsp), %rdx
+	mulxq	1016(%rsp), %r13, %r14
+	adcq	848(%rsp), %r13
+	movq	%rcx, 848(%rsp)
+	movq	%r12, 856(%rsp)
+	mulxq	1008(%rsp), %rcx, %r12
 	adcq	%r14, %rcx
-	movq	%r11, 832(%rsp)
-	mulxq	968(%rsp), %r14, %r11
+	movq	%r11, 864(%rsp)
+	mulxq	1000(%rsp), %r14, %r11
 	adcq	%r12, %r14
-	movq	%rbx, 840(%rsp)
-	mulxq	960(%rsp), %r12, %rbx
+	movq	%rbx, 872(%rsp)
+	mulxq	992(%rsp), %r12, %rbx
 	adcq	%r11, %r12
-	movq	%r12, 848(%rsp)
-	mulxq	952(%rsp), %r11, %r12
+	movq	%r12, 880(%rsp)
+	mulxq	984(%rsp), %r11, %r12
 	adcq	%rbx, %r11
 	adcq	$0, %r12
 	addq	%rax, %r8
@@ -14244,29 +14484,29 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %rsi
 	adcq	%rcx, %rdi
 	adcq	%r14, %rbp
-	adcq	848(%rsp), %r15
-	adcq	840(%rsp), %r11
+	adcq	880(%rsp), %r15
+	adcq	872(%rsp), %r11
 	adcq	$0, %r12
-	movq	920(%rsp), %rdx
-	mulxq	992(%rsp), %rax, %rcx
-	movq	928(%rsp), %rdx
-	mulxq	1000(%rsp), %r9, %rbx
-	addq	832(%rsp), %rcx
-	movq	920(%rsp), %rdx
-	mulxq	984(%rsp), %r13, %r14
-	adcq	824(%rsp), %r13
-	movq	%r8, 824(%rsp)
-	movq	%rbx, 832(%rsp)
-	mulxq	976(%rsp), %r8, %rbx
+	movq	952(%rsp), %rdx
+	mulxq	1024(%rsp), %rax, %rcx
+	movq	960(%rsp), %rdx
+	mulxq	1032(%rsp), %r9, %rbx
+	addq	864(%rsp), %rcx
+	movq	952(%rsp), %rdx
+	mulxq	1016(%rsp), %r13, %r14
+	adcq	856(%rsp), %r13
+	movq	%r8, 856(%rsp)
+	movq	%rbx, 864(%rsp)
+	mulxq	1008(%rsp), %r8, %rbx
 	adcq	%r14, %r8
-	movq	%r9, 840(%rsp)
-	mulxq	968(%rsp), %r14, %r9
+	movq	%r9, 872(%rsp)
+	mulxq	1000(%rsp), %r14, %r9
 	adcq	%rbx, %r14
-	movq	%r12, 848(%rsp)
-	mulxq	960(%rsp), %rbx, %r12
+	movq	%r12, 880(%rsp)
+	mulxq	992(%rsp), %rbx, %r12
 	adcq	%r9, %rbx
-	movq	%r11, 856(%rsp)
-	mulxq	952(%rsp), %r9, %r11
+	movq	%r11, 888(%rsp)
+	mulxq	984(%rsp), %r9, %r11
 	adcq	%r12, %r9
 	adcq	$0, %r11
 	addq	%rax, %r10
@@ -14274,29 +14514,29 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %rdi
 	adcq	%r8, %rbp
 	adcq	%r14, %r15
-	adcq	856(%rsp), %rbx
-	adcq	848(%rsp), %r9
+	adcq	888(%rsp), %rbx
+	adcq	880(%rsp), %r9
 	adcq	$0, %r11
-	movq	928(%rsp), %rdx
-	mulxq	992(%rsp), %rax, %rcx
-	movq	936(%rsp), %rdx
-	mulxq	1000(%rsp), %r8, %r12
-	addq	840(%rsp), %rcx
-	movq	928(%rsp), %rdx
-	mulxq	984(%rsp), %r13, %r14
-	adcq	832(%rsp), %r13
-	movq	%r10, 832(%rsp)
-	movq	%r12, 840(%rsp)
-	mulxq	976(%rsp), %r10, %r12
+	movq	960(%rsp), %rdx
+	mulxq	1024(%rsp), %rax, %rcx
+	movq	968(%rsp), %rdx
+	mulxq	1032(%rsp), %r8, %r12
+	addq	872(%rsp), %rcx
+	movq	960(%rsp), %rdx
+	mulxq	1016(%rsp), %r13, %r14
+	adcq	864(%rsp), %r13
+	movq	%r10, 864(%rsp)
+	movq	%r12, 872(%rsp)
+	mulxq	1008(%rsp), %r10, %r12
 	adcq	%r14, %r10
-	movq	%r8, 848(%rsp)
-	mulxq	968(%rsp), %r14, %r8
+	movq	%r8, 880(%rsp)
+	mulxq	1000(%rsp), %r14, %r8
 	adcq	%r12, %r14
-	movq	%r11, 856(%rsp)
-	mulxq	960(%rsp), %r12, %r11
+	movq	%r11, 888(%rsp)
+	mulxq	992(%rsp), %r12, %r11
 	adcq	%r8, %r12
-	movq	%r9, 864(%rsp)
-	mulxq	952(%rsp), %r8, %r9
+	movq	%r9, 896(%rsp)
+	mulxq	984(%rsp), %r8, %r9
 	adcq	%r11, %r8
 	adcq	$0, %r9
 	addq	%rax, %rsi
@@ -14304,32 +14544,32 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %rbp
 	adcq	%r10, %r15
 	adcq	%r14, %rbx
-	adcq	864(%rsp), %r12
-	adcq	856(%rsp), %r8
+	adcq	896(%rsp), %r12
+	adcq	888(%rsp), %r8
 	adcq	$0, %r9
-	movq	936(%rsp), %rdx
-	mulxq	992(%rsp), %rax, %rcx
-	movq	944(%rsp), %rdx
-	mulxq	1000(%rsp), %r10, %r11
-	mulxq	992(%rsp), %r13, %r14
-	addq	848(%rsp), %rcx
-	movq	936(%rsp), %rdx
-	movq	%rsi, 848(%rsp)
-	movq	%r13, 856(%rsp)
-	mulxq	984(%rsp), %rsi, %r13
-	adcq	840(%rsp), %rsi
-	movq	%r11, 840(%rsp)
-	movq	%r10, 864(%rsp)
-	mulxq	976(%rsp), %r11, %r10
+	movq	968(%rsp), %rdx
+	mulxq	1024(%rsp), %rax, %rcx
+	movq	976(%rsp), %rdx
+	mulxq	1032(%rsp), %r10, %r11
+	mulxq	1024(%rsp), %r13, %r14
+	addq	880(%rsp), %rcx
+	movq	968(%rsp), %rdx
+	movq	%rsi, 880(%rsp)
+	movq	%r13, 888(%rsp)
+	mulxq	1016(%rsp), %rsi, %r13
+	adcq	872(%rsp), %rsi
+	movq	%r11, 872(%rsp)
+	movq	%r10, 896(%rsp)
+	mulxq	1008(%rsp), %r11, %r10
 	adcq	%r13, %r11
-	movq	%r14, 872(%rsp)
-	mulxq	968(%rsp), %r13, %r14
+	movq	%r14, 904(%rsp)
+	mulxq	1000(%rsp), %r13, %r14
 	adcq	%r10, %r13
-	movq	%r9, 880(%rsp)
-	mulxq	960(%rsp), %r10, %r9
+	movq	%r9, 912(%rsp)
+	mulxq	992(%rsp), %r10, %r9
 	adcq	%r14, %r10
-	movq	%r8, 888(%rsp)
-	mulxq	952(%rsp), %r14, %r8
+	movq	%r8, 920(%rsp)
+	mulxq	984(%rsp), %r14, %r8
 	adcq	%r9, %r14
 	adcq	$0, %r8
 	addq	%rax, %rdi
@@ -14337,59 +14577,59 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %r15
 	adcq	%r11, %rbx
 	adcq	%r13, %r12
-	adcq	888(%rsp), %r10
-	adcq	880(%rsp), %r14
+	adcq	920(%rsp), %r10
+	adcq	912(%rsp), %r14
 	adcq	$0, %r8
-	movq	864(%rsp), %rax
-	addq	872(%rsp), %rax
-	movq	944(%rsp), %rdx
-	mulxq	984(%rsp), %rcx, %r9
-	adcq	840(%rsp), %rcx
-	mulxq	976(%rsp), %r11, %rsi
+	movq	896(%rsp), %rax
+	addq	904(%rsp), %rax
+	movq	976(%rsp), %rdx
+	mulxq	1016(%rsp), %rcx, %r9
+	adcq	872(%rsp), %rcx
+	mulxq	1008(%rsp), %r11, %rsi
 	adcq	%r9, %r11
-	mulxq	968(%rsp), %r9, %r13
+	mulxq	1000(%rsp), %r9, %r13
 	adcq	%rsi, %r9
-	movq	%rdi, 840(%rsp)
-	mulxq	960(%rsp), %rsi, %rdi
+	movq	%rdi, 872(%rsp)
+	mulxq	992(%rsp), %rsi, %rdi
 	adcq	%r13, %rsi
-	movq	%r8, 864(%rsp)
-	mulxq	952(%rsp), %r13, %r8
+	movq	%r8, 896(%rsp)
+	mulxq	984(%rsp), %r13, %r8
 	adcq	%rdi, %r13
 	adcq	$0, %r8
-	addq	856(%rsp), %rbp
+	addq	888(%rsp), %rbp
 	adcq	%rax, %r15
 	adcq	%rcx, %rbx
 	adcq	%r11, %r12
 	adcq	%r9, %r10
 	adcq	%rsi, %r14
-	adcq	864(%rsp), %r13
+	adcq	896(%rsp), %r13
 	adcq	$0, %r8
-	movq	808(%rsp), %rax
+	movq	840(%rsp), %rax
 	addq	%r15, %rax
-	movq	816(%rsp), %rcx
+	movq	848(%rsp), %rcx
 	adcq	%rbx, %rcx
-	movq	824(%rsp), %r9
+	movq	856(%rsp), %r9
 	adcq	%r12, %r9
-	movq	832(%rsp), %r11
+	movq	864(%rsp), %r11
 	adcq	%r10, %r11
-	movq	848(%rsp), %rsi
+	movq	880(%rsp), %rsi
 	adcq	%r14, %rsi
-	movq	840(%rsp), %rdi
+	movq	872(%rsp), %rdi
 	adcq	%r13, %rdi
 	adcq	%r8, %rbp
-	movq	%r9, 808(%rsp)
+	movq	%r9, 840(%rsp)
 	movl	$0x0, %r9d
 	adcq	$0, %r9
-	movq	%rcx, 816(%rsp)
+	movq	%rcx, 848(%rsp)
 	movq	%r10, %rcx
-	andq	.Lp448_mxaa_constant1(%rip), %rcx
-	movq	%rax, 824(%rsp)
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %rcx
+	movq	%rax, 856(%rsp)
 	movq	%r10, %rax
 	shrdq	$32, %r14, %rax
-	movq	%rax, 832(%rsp)
+	movq	%rax, 864(%rsp)
 	movq	%r14, %rax
 	shrdq	$32, %r13, %rax
-	movq	%rax, 840(%rsp)
+	movq	%rax, 872(%rsp)
 	movq	%r12, %rax
 	shrdq	$32, %r10, %rax
 	addq	%rcx, %r11
@@ -14401,11 +14641,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r15, %r8
 	shrdq	$32, %rbx, %r15
 	shrdq	$32, %r12, %rbx
-	movq	824(%rsp), %rcx
-	addq	832(%rsp), %rcx
-	movq	816(%rsp), %r10
-	adcq	840(%rsp), %r10
-	adcq	808(%rsp), %r13
+	movq	856(%rsp), %rcx
+	addq	864(%rsp), %rcx
+	movq	848(%rsp), %r10
+	adcq	872(%rsp), %r10
+	adcq	840(%rsp), %r13
 	adcq	%r8, %r11
 	adcq	%r15, %rsi
 	adcq	%rbx, %rdi
@@ -14435,10 +14675,10 @@ p448_mxaa_scalarmult:
 	movq	%rsi, 104(%rsp)
 	movq	%rdi, 112(%rsp)
 	movq	%rbp, 120(%rsp)
-.Lp448_mxaa_scalarmult_step2_end:
+LOCAL(p448_mxaa_scalarmult_step2_end):
 	subq	$1, 360(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_loop2
-.Lp448_mxaa_scalarmult_step3:
+	jnc	LOCAL(p448_mxaa_scalarmult_loop2)
+LOCAL(p448_mxaa_scalarmult_step3):
 	/* x = Z2 */
 	movq	16(%rsp), %rax
 	movq	%rax, 376(%rsp)
@@ -14468,8 +14708,8 @@ p448_mxaa_scalarmult:
 	movq	%rax, 472(%rsp)
 	movq	120(%rsp), %rax
 	movq	%rax, 480(%rsp)
-.Lp448_mxaa_scalarmult_step3_end:
-.Lp448_mxaa_scalarmult_step4:
+LOCAL(p448_mxaa_scalarmult_step3_end):
+LOCAL(p448_mxaa_scalarmult_step4):
 	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
 	movq	432(%rsp), %rax
 	subq	$-1, %rax
@@ -14478,7 +14718,7 @@ p448_mxaa_scalarmult:
 	movq	448(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	456(%rsp), %r9
-	sbbq	.Lp448_mxaa_constant0(%rip), %r9
+	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r9
 	movq	464(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	472(%rsp), %r11
@@ -14493,29 +14733,29 @@ p448_mxaa_scalarmult:
 	cmovcq	472(%rsp), %r11
 	cmovcq	480(%rsp), %rsi
 	movq	%rax, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
-	movq	%rdi, 608(%rsp)
-.Lp448_mxaa_scalarmult_step4_1:
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	movq	%rdi, 640(%rsp)
+LOCAL(p448_mxaa_scalarmult_step4_1):
 	shrdq	$58, %rcx, %rax
-	andq	.Lp448_mxaa_constant2(%rip), %rax
-	movq	%rax, 616(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rax
+	movq	%rax, 648(%rsp)
 	shrdq	$52, %r8, %rcx
-	andq	.Lp448_mxaa_constant2(%rip), %rcx
-	movq	%rcx, 624(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
+	movq	%rcx, 656(%rsp)
 	shrdq	$46, %r9, %r8
-	andq	.Lp448_mxaa_constant2(%rip), %r8
-	movq	%r8, 632(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r8
+	movq	%r8, 664(%rsp)
 	shrdq	$40, %r10, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
-	movq	%r9, 640(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	movq	%r9, 672(%rsp)
 	shrdq	$34, %r11, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
-	movq	%r10, 648(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	movq	%r10, 680(%rsp)
 	shrdq	$28, %rsi, %r11
-	andq	.Lp448_mxaa_constant2(%rip), %r11
-	movq	%r11, 656(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r11
+	movq	%r11, 688(%rsp)
 	shrq	$22, %rsi
-	movq	%rsi, 664(%rsp)
+	movq	%rsi, 696(%rsp)
 	movq	$-1, 488(%rsp)
 	movq	$0x400000000000000, %rax
 	movq	%rax, 512(%rsp)
@@ -14523,110 +14763,110 @@ p448_mxaa_scalarmult:
 	movq	$0, 528(%rsp)
 	movq	%rax, 536(%rsp)
 	movq	$0x3ffffffffffffff, %rax
-	movq	%rax, 544(%rsp)
-	movq	%rax, 552(%rsp)
-	movq	%rax, 560(%rsp)
-	movq	$0x3fbffffffffffff, %rcx
-	movq	%rcx, 568(%rsp)
 	movq	%rax, 576(%rsp)
 	movq	%rax, 584(%rsp)
 	movq	%rax, 592(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 600(%rsp)
+	movq	%rax, 608(%rsp)
+	movq	%rax, 616(%rsp)
+	movq	%rax, 624(%rsp)
 	movq	$0x3ffffffffff, %rax
-	movq	%rax, 600(%rsp)
-	movq	$0, 672(%rsp)
-	movq	$0, 680(%rsp)
-	movq	$0, 688(%rsp)
-	movq	$0, 696(%rsp)
+	movq	%rax, 632(%rsp)
 	movq	$0, 704(%rsp)
 	movq	$0, 712(%rsp)
 	movq	$0, 720(%rsp)
 	movq	$0, 728(%rsp)
-	movq	$1, 736(%rsp)
+	movq	$0, 736(%rsp)
 	movq	$0, 744(%rsp)
 	movq	$0, 752(%rsp)
 	movq	$0, 760(%rsp)
-	movq	$0, 768(%rsp)
+	movq	$1, 768(%rsp)
 	movq	$0, 776(%rsp)
 	movq	$0, 784(%rsp)
 	movq	$0, 792(%rsp)
-.Lp448_mxaa_scalarmult_step4_end:
-	movq	$17, 800(%rsp)
-.Lp448_mxaa_scalarmult_loop3:
-	call	.Lp448_mxaa_scalarmult_divsteps
-	subq	$1, 800(%rsp)
-	jnc	.Lp448_mxaa_scalarmult_loop3
-	call	.Lp448_mxaa_scalarmult_last_update
-.Lp448_mxaa_scalarmult_step7:
+	movq	$0, 800(%rsp)
+	movq	$0, 808(%rsp)
+	movq	$0, 816(%rsp)
+	movq	$0, 824(%rsp)
+LOCAL(p448_mxaa_scalarmult_step4_end):
+	movq	$17, 832(%rsp)
+LOCAL(p448_mxaa_scalarmult_loop3):
+	call	LOCAL(p448_mxaa_scalarmult_divsteps)
+	subq	$1, 832(%rsp)
+	jnc	LOCAL(p448_mxaa_scalarmult_loop3)
+	call	LOCAL(p448_mxaa_scalarmult_last_update)
+LOCAL(p448_mxaa_scalarmult_step7):
 	/* 1 / x = d f, where f is 1 or -1 */
-	movq	728(%rsp), %rax
-	addq	.Lp448_mxaa_constant13(%rip), %rax
-	movq	680(%rsp), %rcx
+	movq	760(%rsp), %rax
+	addq	LOCAL(p448_mxaa_constant13)(%rip), %rax
+	movq	712(%rsp), %rcx
 	shlq	$58, %rcx
-	movq	672(%rsp), %r8
+	movq	704(%rsp), %r8
 	addq	%rcx, %r8
-	movq	680(%rsp), %r9
+	movq	712(%rsp), %r9
 	shrq	$6, %r9
-	movq	688(%rsp), %r10
+	movq	720(%rsp), %r10
 	shlq	$52, %r10
 	movq	%r9, %r11
 	addq	%r10, %r11
-	movq	688(%rsp), %rsi
+	movq	720(%rsp), %rsi
 	shrq	$12, %rsi
-	movq	696(%rsp), %rdi
+	movq	728(%rsp), %rdi
 	shlq	$46, %rdi
 	movq	%rsi, %rdx
 	addq	%rdi, %rdx
-	movq	696(%rsp), %rbx
+	movq	728(%rsp), %rbx
 	shrq	$18, %rbx
-	movq	704(%rsp), %r12
+	movq	736(%rsp), %r12
 	shlq	$40, %r12
 	movq	%rbx, %r13
 	addq	%r12, %r13
-	movq	704(%rsp), %r14
+	movq	736(%rsp), %r14
 	shrq	$24, %r14
-	movq	712(%rsp), %r15
+	movq	744(%rsp), %r15
 	shlq	$34, %r15
 	movq	%r14, %rbp
 	addq	%r15, %rbp
-	movq	%r14, 808(%rsp)
-	movq	712(%rsp), %r14
+	movq	%r14, 840(%rsp)
+	movq	744(%rsp), %r14
 	shrq	$30, %r14
-	movq	%r15, 816(%rsp)
-	movq	720(%rsp), %r15
+	movq	%r15, 848(%rsp)
+	movq	752(%rsp), %r15
 	shlq	$28, %r15
-	movq	%rbx, 824(%rsp)
+	movq	%rbx, 856(%rsp)
 	movq	%r14, %rbx
 	addq	%r15, %rbx
-	movq	%r14, 832(%rsp)
-	movq	720(%rsp), %r14
+	movq	%r14, 864(%rsp)
+	movq	752(%rsp), %r14
 	shrq	$36, %r14
-	movq	%r15, 840(%rsp)
+	movq	%r15, 872(%rsp)
 	movq	%rax, %r15
 	shlq	$22, %r15
-	movq	%r12, 848(%rsp)
+	movq	%r12, 880(%rsp)
 	movq	%r14, %r12
 	addq	%r15, %r12
 	shrq	$42, %rax
 	addq	$-21, %r8
 	adcq	$-1, %r11
 	adcq	$-1, %rdx
-	adcq	.Lp448_mxaa_constant14(%rip), %r13
+	adcq	LOCAL(p448_mxaa_constant14)(%rip), %r13
 	adcq	$-1, %rbp
 	adcq	$-1, %rbx
 	adcq	$-1, %r12
-	movq	%r12, 856(%rsp)
+	movq	%r12, 888(%rsp)
 	movq	%rax, %r12
 	adcq	$0, %r12
-	addq	672(%rsp), %rcx
+	addq	704(%rsp), %rcx
 	addq	%r10, %r9
 	addq	%rdi, %rsi
-	movq	824(%rsp), %r10
-	addq	848(%rsp), %r10
-	movq	808(%rsp), %rdi
-	addq	816(%rsp), %rdi
-	movq	%r12, 808(%rsp)
-	movq	832(%rsp), %r12
-	addq	840(%rsp), %r12
+	movq	856(%rsp), %r10
+	addq	880(%rsp), %r10
+	movq	840(%rsp), %rdi
+	addq	848(%rsp), %rdi
+	movq	%r12, 840(%rsp)
+	movq	864(%rsp), %r12
+	addq	872(%rsp), %r12
 	addq	%r15, %r14
 	movq	$0xffffffffffffffeb, %r15
 	subq	%rcx, %r15
@@ -14644,7 +14884,7 @@ p448_mxaa_scalarmult:
 	sbbq	%r14, %r12
 	movl	$0x28, %r14d
 	sbbq	%rax, %r14
-	movq	600(%rsp), %rax
+	movq	632(%rsp), %rax
 	shrq	$63, %rax
 	btq	$0, %rax
 	cmovcq	%r15, %r8
@@ -14653,13 +14893,13 @@ p448_mxaa_scalarmult:
 	cmovcq	%rsi, %r13
 	cmovcq	%r10, %rbp
 	cmovcq	%rdi, %rbx
-	movq	856(%rsp), %rax
+	movq	888(%rsp), %rax
 	cmovcq	%r12, %rax
-	movq	808(%rsp), %rcx
+	movq	840(%rsp), %rcx
 	cmovcq	%r14, %rcx
 	movq	%rcx, %r9
 	shlq	$32, %r9
-.Lp448_mxaa_scalarmult_step7_1:
+LOCAL(p448_mxaa_scalarmult_step7_1):
 	addq	%rcx, %r8
 	adcq	$0, %r11
 	adcq	$0, %rdx
@@ -14676,7 +14916,7 @@ p448_mxaa_scalarmult:
 	movq	%rdx, %rsi
 	sbbq	$-1, %rsi
 	movq	%r13, %rdi
-	sbbq	.Lp448_mxaa_constant0(%rip), %rdi
+	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %rdi
 	movq	%rbp, %r12
 	sbbq	$-1, %r12
 	movq	%rbx, %r14
@@ -14699,8 +14939,8 @@ p448_mxaa_scalarmult:
 	movq	%r12, 464(%rsp)
 	movq	%r14, 472(%rsp)
 	movq	%r15, 480(%rsp)
-.Lp448_mxaa_scalarmult_step7_end:
-.Lp448_mxaa_scalarmult_step8:
+LOCAL(p448_mxaa_scalarmult_step7_end):
+LOCAL(p448_mxaa_scalarmult_step8):
 	/* quotient = X2 * inverse */
 	movq	376(%rsp), %rdx
 	mulxq	440(%rsp), %rax, %rcx
@@ -14725,13 +14965,13 @@ p448_mxaa_scalarmult:
 	adcq	%r12, %r14
 	mulxq	456(%rsp), %r12, %rbp
 	adcq	%r15, %r12
-	movq	%r8, 808(%rsp)
+	movq	%r8, 840(%rsp)
 	mulxq	464(%rsp), %r15, %r8
 	adcq	%rbp, %r15
-	movq	%rbx, 816(%rsp)
+	movq	%rbx, 848(%rsp)
 	mulxq	472(%rsp), %rbp, %rbx
 	adcq	%r8, %rbp
-	movq	%rsi, 824(%rsp)
+	movq	%rsi, 856(%rsp)
 	mulxq	480(%rsp), %r8, %rsi
 	adcq	%rbx, %r8
 	adcq	$0, %rsi
@@ -14740,8 +14980,8 @@ p448_mxaa_scalarmult:
 	adcq	%r14, %rcx
 	adcq	%r12, %r10
 	adcq	%r15, %r11
-	adcq	824(%rsp), %rbp
-	adcq	816(%rsp), %r8
+	adcq	856(%rsp), %rbp
+	adcq	848(%rsp), %r8
 	adcq	$0, %rsi
 	movq	392(%rsp), %rdx
 	mulxq	440(%rsp), %rdi, %rbx
@@ -14751,13 +14991,13 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %r13
 	mulxq	456(%rsp), %rbx, %r15
 	adcq	%r14, %rbx
-	movq	%rax, 816(%rsp)
+	movq	%rax, 848(%rsp)
 	mulxq	464(%rsp), %r14, %rax
 	adcq	%r15, %r14
-	movq	%rsi, 824(%rsp)
+	movq	%rsi, 856(%rsp)
 	mulxq	472(%rsp), %r15, %rsi
 	adcq	%rax, %r15
-	movq	%r8, 832(%rsp)
+	movq	%r8, 864(%rsp)
 	mulxq	480(%rsp), %rax, %r8
 	adcq	%rsi, %rax
 	adcq	$0, %r8
@@ -14766,8 +15006,8 @@ p448_mxaa_scalarmult:
 	adcq	%r13, %r10
 	adcq	%rbx, %r11
 	adcq	%r14, %rbp
-	adcq	832(%rsp), %r15
-	adcq	824(%rsp), %rax
+	adcq	864(%rsp), %r15
+	adcq	856(%rsp), %rax
 	adcq	$0, %r8
 	movq	400(%rsp), %rdx
 	mulxq	440(%rsp), %rsi, %rdi
@@ -14777,13 +15017,13 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r12
 	mulxq	456(%rsp), %rdi, %r14
 	adcq	%r13, %rdi
-	movq	%r9, 824(%rsp)
+	movq	%r9, 856(%rsp)
 	mulxq	464(%rsp), %r13, %r9
 	adcq	%r14, %r13
-	movq	%r8, 832(%rsp)
+	movq	%r8, 864(%rsp)
 	mulxq	472(%rsp), %r14, %r8
 	adcq	%r9, %r14
-	movq	%rax, 840(%rsp)
+	movq	%rax, 872(%rsp)
 	mulxq	480(%rsp), %r9, %rax
 	adcq	%r8, %r9
 	adcq	$0, %rax
@@ -14792,8 +15032,8 @@ p448_mxaa_scalarmult:
 	adcq	%r12, %r11
 	adcq	%rdi, %rbp
 	adcq	%r13, %r15
-	adcq	840(%rsp), %r14
-	adcq	832(%rsp), %r9
+	adcq	872(%rsp), %r14
+	adcq	864(%rsp), %r9
 	adcq	$0, %rax
 	movq	408(%rsp), %rdx
 	mulxq	440(%rsp), %r8, %rsi
@@ -14803,13 +15043,13 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %rbx
 	mulxq	456(%rsp), %rsi, %r13
 	adcq	%r12, %rsi
-	movq	%rcx, 832(%rsp)
+	movq	%rcx, 864(%rsp)
 	mulxq	464(%rsp), %r12, %rcx
 	adcq	%r13, %r12
-	movq	%rax, 840(%rsp)
+	movq	%rax, 872(%rsp)
 	mulxq	472(%rsp), %r13, %rax
 	adcq	%rcx, %r13
-	movq	%r9, 848(%rsp)
+	movq	%r9, 880(%rsp)
 	mulxq	480(%rsp), %rcx, %r9
 	adcq	%rax, %rcx
 	adcq	$0, %r9
@@ -14818,8 +15058,8 @@ p448_mxaa_scalarmult:
 	adcq	%rbx, %rbp
 	adcq	%rsi, %r15
 	adcq	%r12, %r14
-	adcq	848(%rsp), %r13
-	adcq	840(%rsp), %rcx
+	adcq	880(%rsp), %r13
+	adcq	872(%rsp), %rcx
 	adcq	$0, %r9
 	movq	416(%rsp), %rdx
 	mulxq	440(%rsp), %rax, %r8
@@ -14829,13 +15069,13 @@ p448_mxaa_scalarmult:
 	adcq	%r8, %rdi
 	mulxq	456(%rsp), %r8, %r12
 	adcq	%rbx, %r8
-	movq	%r10, 840(%rsp)
+	movq	%r10, 872(%rsp)
 	mulxq	464(%rsp), %rbx, %r10
 	adcq	%r12, %rbx
-	movq	%r9, 848(%rsp)
+	movq	%r9, 880(%rsp)
 	mulxq	472(%rsp), %r12, %r9
 	adcq	%r10, %r12
-	movq	%rcx, 856(%rsp)
+	movq	%rcx, 888(%rsp)
 	mulxq	480(%rsp), %r10, %rcx
 	adcq	%r9, %r10
 	adcq	$0, %rcx
@@ -14844,8 +15084,8 @@ p448_mxaa_scalarmult:
 	adcq	%rdi, %r15
 	adcq	%r8, %r14
 	adcq	%rbx, %r13
-	adcq	856(%rsp), %r12
-	adcq	848(%rsp), %r10
+	adcq	888(%rsp), %r12
+	adcq	880(%rsp), %r10
 	adcq	$0, %rcx
 	movq	424(%rsp), %rdx
 	mulxq	440(%rsp), %rax, %r8
@@ -14855,13 +15095,13 @@ p448_mxaa_scalarmult:
 	adcq	%r8, %rsi
 	mulxq	456(%rsp), %r8, %rbx
 	adcq	%rdi, %r8
-	movq	%r11, 848(%rsp)
+	movq	%r11, 880(%rsp)
 	mulxq	464(%rsp), %rdi, %r11
 	adcq	%rbx, %rdi
-	movq	%rcx, 856(%rsp)
+	movq	%rcx, 888(%rsp)
 	mulxq	472(%rsp), %rbx, %rcx
 	adcq	%r11, %rbx
-	movq	%r10, 864(%rsp)
+	movq	%r10, 896(%rsp)
 	mulxq	480(%rsp), %r11, %r10
 	adcq	%rcx, %r11
 	adcq	$0, %r10
@@ -14870,28 +15110,28 @@ p448_mxaa_scalarmult:
 	adcq	%rsi, %r14
 	adcq	%r8, %r13
 	adcq	%rdi, %r12
-	adcq	864(%rsp), %rbx
-	adcq	856(%rsp), %r11
+	adcq	896(%rsp), %rbx
+	adcq	888(%rsp), %r11
 	adcq	$0, %r10
-	movq	808(%rsp), %rax
+	movq	840(%rsp), %rax
 	addq	%r15, %rax
-	movq	816(%rsp), %rcx
+	movq	848(%rsp), %rcx
 	adcq	%r14, %rcx
-	movq	824(%rsp), %r8
+	movq	856(%rsp), %r8
 	adcq	%r13, %r8
-	movq	832(%rsp), %r9
+	movq	864(%rsp), %r9
 	adcq	%r12, %r9
-	movq	840(%rsp), %rsi
+	movq	872(%rsp), %rsi
 	adcq	%rbx, %rsi
-	movq	848(%rsp), %rdi
+	movq	880(%rsp), %rdi
 	adcq	%r11, %rdi
 	adcq	%r10, %rbp
-	movq	%r13, 808(%rsp)
+	movq	%r13, 840(%rsp)
 	movl	$0x0, %r13d
 	adcq	$0, %r13
-	movq	%r14, 816(%rsp)
+	movq	%r14, 848(%rsp)
 	movq	%r12, %r14
-	andq	.Lp448_mxaa_constant1(%rip), %r14
+	andq	LOCAL(p448_mxaa_constant1)(%rip), %r14
 	addq	%r14, %r9
 	adcq	%rbx, %rsi
 	adcq	%r11, %rdi
@@ -14902,11 +15142,11 @@ p448_mxaa_scalarmult:
 	shrdq	$32, %r11, %rbx
 	shrdq	$32, %r10, %r11
 	shrdq	$32, %r15, %r10
-	movq	%r13, 824(%rsp)
-	movq	816(%rsp), %r13
+	movq	%r13, 856(%rsp)
+	movq	848(%rsp), %r13
 	shrdq	$32, %r13, %r15
-	movq	%rbp, 832(%rsp)
-	movq	808(%rsp), %rbp
+	movq	%rbp, 864(%rsp)
+	movq	840(%rsp), %rbp
 	shrdq	$32, %rbp, %r13
 	shrdq	$32, %r12, %rbp
 	addq	%r14, %rax
@@ -14915,8 +15155,8 @@ p448_mxaa_scalarmult:
 	adcq	%r10, %r9
 	adcq	%r15, %rsi
 	adcq	%r13, %rdi
-	adcq	832(%rsp), %rbp
-	movq	824(%rsp), %r10
+	adcq	864(%rsp), %rbp
+	movq	856(%rsp), %r10
 	adcq	$0, %r10
 	movq	%r10, %r11
 	shlq	$32, %r11
@@ -14942,8 +15182,8 @@ p448_mxaa_scalarmult:
 	movq	%rsi, 408(%rsp)
 	movq	%rdi, 416(%rsp)
 	movq	%rbp, 424(%rsp)
-.Lp448_mxaa_scalarmult_step8_end:
-.Lp448_mxaa_scalarmult_step9:
+LOCAL(p448_mxaa_scalarmult_step8_end):
+LOCAL(p448_mxaa_scalarmult_step9):
 	/* out = the least residue of X2 / Z2 */
 	movq	376(%rsp), %rax
 	subq	$-1, %rax
@@ -14952,7 +15192,7 @@ p448_mxaa_scalarmult:
 	movq	392(%rsp), %r8
 	sbbq	$-1, %r8
 	movq	400(%rsp), %r9
-	sbbq	.Lp448_mxaa_constant0(%rip), %r9
+	sbbq	LOCAL(p448_mxaa_constant0)(%rip), %r9
 	movq	408(%rsp), %r10
 	sbbq	$-1, %r10
 	movq	416(%rsp), %r11
@@ -14974,63 +15214,93 @@ p448_mxaa_scalarmult:
 	movq	%r10, 32(%rdi)
 	movq	%r11, 40(%rdi)
 	movq	%rsi, 48(%rdi)
-.Lp448_mxaa_scalarmult_step9_end:
-	addq	$1176, %rsp
+LOCAL(p448_mxaa_scalarmult_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	movq	$1152, %rcx
+LOCAL(p448_mxaa_scalarmult_wipe):
+	movq	%rdx, 0(%rsp,%rcx)
+	movq	%rdx, 8(%rsp,%rcx)
+	movq	%rdx, 16(%rsp,%rcx)
+	movq	%rdx, 24(%rsp,%rcx)
+	movq	%rdx, 32(%rsp,%rcx)
+	movq	%rdx, 40(%rsp,%rcx)
+	movq	%rdx, 48(%rsp,%rcx)
+	movq	%rdx, 56(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_mxaa_scalarmult_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	addq	$1216, %rsp
+	DWARF(.cfi_adjust_cfa_offset -1216)
 	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
 	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
 	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
 	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
 	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
 	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
 	ret
+	SEH(.seh_endproc)
 	.p2align	6
-.Lp448_mxaa_scalarmult_divsteps:
-.Lp448_mxaa_scalarmult_step5:
+LOCAL(p448_mxaa_scalarmult_divsteps):
+LOCAL(p448_mxaa_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
-	movq	552(%rsp), %rax
+	movq	584(%rsp), %rax
 	imulq	520(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	616(%rsp), %rax
+	movq	648(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	552(%rsp), %rax
+	movq	584(%rsp), %rax
 	imulq	536(%rsp)
 	movq	%rdx, %r9
 	movq	%rax, %r10
-	movq	616(%rsp), %rax
+	movq	648(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
-	movq	560(%rsp), %rax
+	movq	592(%rsp), %rax
 	imulq	520(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	624(%rsp), %rax
+	movq	656(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r11
-	andq	.Lp448_mxaa_constant2(%rip), %r11
-	movq	%r11, 552(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r11
+	movq	%r11, 584(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
-	movq	560(%rsp), %rax
+	movq	592(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	624(%rsp), %rax
+	movq	656(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rsi
-	andq	.Lp448_mxaa_constant2(%rip), %rsi
-	movq	%rsi, 616(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rsi
+	movq	%rsi, 648(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	496(%rsp), %rdi
@@ -15038,19 +15308,19 @@ p448_mxaa_scalarmult:
 	movq	%r11, %rbx
 	shlq	$44, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_mxaa_constant3(%rip), %rbx
+	addq	LOCAL(p448_mxaa_constant3)(%rip), %rbx
 	movq	%rsi, %r12
 	shlq	$44, %r12
 	sarq	$44, %r12
-	addq	.Lp448_mxaa_constant4(%rip), %r12
+	addq	LOCAL(p448_mxaa_constant4)(%rip), %r12
 	movq	%rdi, %r13
 	sarq	$63, %r13
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_step5_1:
+LOCAL(p448_mxaa_scalarmult_step5_1):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15061,9 +15331,9 @@ p448_mxaa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rdi, %r12
 	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_step5_2:
+LOCAL(p448_mxaa_scalarmult_step5_2):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rdi
 	adcq	%r14, %r12
 	cmpq	%r13, %rdi
@@ -15074,321 +15344,9 @@ p448_mxaa_scalarmult:
 	movq	%rbx, %r14
 	xorq	%r13, %r14
 	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_step5_3:
+LOCAL(p448_mxaa_scalarmult_step5_3):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	568(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	632(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
-	movq	%rdi, 560(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_step5_4:
-	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_step5_5:
-	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	568(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	632(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
-	movq	%rdi, 624(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_step5_6:
-	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_step5_7:
-	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	576(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	640(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
-	movq	%rdi, 568(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_step5_8:
-	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_step5_9:
-	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	576(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	640(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
-	movq	%rdi, 632(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_step5_10:
-	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_step5_11:
-	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	584(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	648(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
-	movq	%rdi, 576(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_step5_12:
-	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_step5_13:
-	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	584(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	648(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
-	movq	%rdi, 640(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_step5_14:
-	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_step5_15:
-	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	592(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	656(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
-	movq	%rdi, 584(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_step5_16:
-	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_step5_17:
-	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
-	cmovncq	%rdi, %r13
-	adcq	%r12, %r14
-	cmpq	%rdi, %r13
-	cmovcq	%r12, %rbx
-	addq	$-1, %r13
-	movq	592(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	656(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r10
-	adcq	%rdx, %r9
-	movq	%r10, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
-	movq	%rdi, 648(%rsp)
-	shrdq	$58, %r9, %r10
-	sarq	$58, %r9
-	movq	%r13, %rdi
-	sarq	$63, %rdi
-	movq	%rbx, %r12
-	xorq	%rdi, %r12
-	xorq	%r13, %rdi
-.Lp448_mxaa_scalarmult_step5_18:
-	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
-	cmovncq	%r13, %rdi
-	adcq	%r14, %r12
-	cmpq	%r13, %rdi
-	cmovcq	%r14, %rbx
-	addq	$-1, %rdi
-	movq	%rdi, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r14
-	xorq	%r13, %r14
-	xorq	%rdi, %r13
-.Lp448_mxaa_scalarmult_step5_19:
-	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rdi, %r13
 	adcq	%r12, %r14
 	cmpq	%rdi, %r13
@@ -15403,8 +15361,320 @@ p448_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rdi
-	andq	.Lp448_mxaa_constant2(%rip), %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
 	movq	%rdi, 592(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_mxaa_scalarmult_step5_4):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_mxaa_scalarmult_step5_5):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	600(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	664(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	movq	%rdi, 656(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_mxaa_scalarmult_step5_6):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_mxaa_scalarmult_step5_7):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	608(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	672(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	movq	%rdi, 600(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_mxaa_scalarmult_step5_8):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_mxaa_scalarmult_step5_9):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	608(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	672(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	movq	%rdi, 664(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_mxaa_scalarmult_step5_10):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_mxaa_scalarmult_step5_11):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	616(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	680(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	movq	%rdi, 608(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_mxaa_scalarmult_step5_12):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_mxaa_scalarmult_step5_13):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	616(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	680(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	movq	%rdi, 672(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_mxaa_scalarmult_step5_14):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_mxaa_scalarmult_step5_15):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	624(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	688(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	movq	%rdi, 616(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_mxaa_scalarmult_step5_16):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_mxaa_scalarmult_step5_17):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	624(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	688(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	movq	%rdi, 680(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_mxaa_scalarmult_step5_18):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_mxaa_scalarmult_step5_19):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	632(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	696(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rdi
+	movq	%rdi, 624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	/* their matrix */
@@ -15412,14 +15682,14 @@ p448_mxaa_scalarmult:
 	addq	$262144, %rdi
 	shlq	$23, %rdi
 	sarq	$42, %rdi
-.Lp448_mxaa_scalarmult_step5_20:
-	addq	.Lp448_mxaa_constant6(%rip), %rbx
+LOCAL(p448_mxaa_scalarmult_step5_20):
+	addq	LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r14, %r12
 	addq	$524288, %r12
 	shlq	$22, %r12
 	sarq	$42, %r12
-	addq	.Lp448_mxaa_constant7(%rip), %r14
+	addq	LOCAL(p448_mxaa_constant7)(%rip), %r14
 	sarq	$42, %r14
 	movq	%rdi, %r15
 	imulq	%r11, %r15
@@ -15433,21 +15703,21 @@ p448_mxaa_scalarmult:
 	movq	%r15, %rsi
 	shlq	$25, %rsi
 	sarq	$45, %rsi
-	addq	.Lp448_mxaa_constant3(%rip), %rsi
+	addq	LOCAL(p448_mxaa_constant3)(%rip), %rsi
 	movq	%r11, %rbp
 	shlq	$25, %rbp
 	sarq	$44, %rbp
-	addq	.Lp448_mxaa_constant4(%rip), %rbp
-	movq	%r14, 816(%rsp)
+	addq	LOCAL(p448_mxaa_constant4)(%rip), %rbp
+	movq	%r14, 848(%rsp)
 	movq	%r13, %r14
 	sarq	$63, %r14
-	movq	%rbx, 824(%rsp)
+	movq	%rbx, 856(%rsp)
 	movq	%rsi, %rbx
 	xorq	%r14, %rbx
 	xorq	%r13, %r14
-.Lp448_mxaa_scalarmult_step5_21:
+LOCAL(p448_mxaa_scalarmult_step5_21):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %r14
 	adcq	%rbp, %rbx
 	cmpq	%r13, %r14
@@ -15458,25 +15728,25 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%r14, %r13
-.Lp448_mxaa_scalarmult_step5_22:
+LOCAL(p448_mxaa_scalarmult_step5_22):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r14, %r13
 	adcq	%rbx, %rbp
 	cmpq	%r14, %r13
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r13
-	movq	600(%rsp), %rax
+	movq	632(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	664(%rsp), %rax
+	movq	696(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rbx
-	andq	.Lp448_mxaa_constant2(%rip), %rbx
-	movq	%rbx, 656(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
+	movq	%rbx, 688(%rsp)
 	shrdq	$58, %r9, %r10
 	sarq	$58, %r9
 	movq	%r13, %rbx
@@ -15484,9 +15754,9 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %r14
 	xorq	%rbx, %r14
 	xorq	%r13, %rbx
-.Lp448_mxaa_scalarmult_step5_23:
+LOCAL(p448_mxaa_scalarmult_step5_23):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r13, %rbx
 	adcq	%rbp, %r14
 	cmpq	%r13, %rbx
@@ -15497,34 +15767,34 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%r13, %rbp
 	xorq	%rbx, %r13
-.Lp448_mxaa_scalarmult_step5_24:
+LOCAL(p448_mxaa_scalarmult_step5_24):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%rbx, %r13
 	adcq	%r14, %rbp
 	cmpq	%rbx, %r13
 	cmovcq	%r14, %rsi
 	addq	$-1, %r13
-	movq	608(%rsp), %rax
+	movq	640(%rsp), %rax
 	imulq	520(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	672(%rsp), %rax
+	movq	704(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_mxaa_constant2(%rip), %rbx
-	movq	%rbx, 600(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
+	movq	%rbx, 632(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %rbx
 	xorq	%rcx, %rbx
 	xorq	%r13, %rcx
-.Lp448_mxaa_scalarmult_step5_25:
+LOCAL(p448_mxaa_scalarmult_step5_25):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r13, %rcx
 	adcq	%rbp, %rbx
 	cmpq	%r13, %rcx
@@ -15535,36 +15805,36 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%rcx, %r13
-.Lp448_mxaa_scalarmult_step5_26:
+LOCAL(p448_mxaa_scalarmult_step5_26):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%rcx, %r13
 	adcq	%rbx, %r14
 	cmpq	%rcx, %r13
 	cmovcq	%rbx, %rsi
 	addq	$-1, %r13
-	movq	608(%rsp), %rax
+	movq	640(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
-	movq	672(%rsp), %rax
+	movq	704(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r10
 	adcq	%rdx, %r9
 	movq	%r10, %rcx
-	andq	.Lp448_mxaa_constant2(%rip), %rcx
-	movq	%rcx, 664(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
+	movq	%rcx, 696(%rsp)
 	shrdq	$58, %r9, %r10
-	movq	%r8, 608(%rsp)
-	movq	%r10, 672(%rsp)
+	movq	%r8, 640(%rsp)
+	movq	%r10, 704(%rsp)
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rsi, %r8
 	xorq	%rcx, %r8
 	xorq	%r13, %rcx
-.Lp448_mxaa_scalarmult_step5_27:
+LOCAL(p448_mxaa_scalarmult_step5_27):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r8
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r8
 	cmovncq	%r13, %rcx
 	adcq	%r14, %r8
 	cmpq	%r13, %rcx
@@ -15575,26 +15845,26 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rcx, %r9
-.Lp448_mxaa_scalarmult_step5_28:
+LOCAL(p448_mxaa_scalarmult_step5_28):
 	sarq	$1, %r8
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rcx, %r9
 	adcq	%r8, %r10
 	cmpq	%rcx, %r9
 	cmovcq	%r8, %rsi
 	addq	$-1, %r9
-	movq	680(%rsp), %rax
+	movq	712(%rsp), %rax
 	imulq	520(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	744(%rsp), %rax
+	movq	776(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rbx
-	andq	.Lp448_mxaa_constant2(%rip), %rbx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbx
 	movq	%rbx, %rax
-	imulq	.Lp448_mxaa_constant8(%rip)
+	imulq	LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
@@ -15604,9 +15874,9 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %r14
 	xorq	%r13, %r14
 	xorq	%r9, %r13
-.Lp448_mxaa_scalarmult_step5_29:
+LOCAL(p448_mxaa_scalarmult_step5_29):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r14
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r14
 	cmovncq	%r9, %r13
 	adcq	%r10, %r14
 	cmpq	%r9, %r13
@@ -15617,40 +15887,40 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%r13, %r9
-.Lp448_mxaa_scalarmult_step5_30:
+LOCAL(p448_mxaa_scalarmult_step5_30):
 	sarq	$1, %r14
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%r13, %r9
 	adcq	%r14, %r10
 	cmpq	%r13, %r9
 	cmovcq	%r14, %rsi
 	addq	$-1, %r9
-	movq	680(%rsp), %rax
+	movq	712(%rsp), %rax
 	imulq	536(%rsp)
 	movq	%rdx, %r13
 	movq	%rax, %r14
-	movq	744(%rsp), %rax
+	movq	776(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %rbp
-	andq	.Lp448_mxaa_constant2(%rip), %rbp
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rbp
 	movq	%rbp, %rax
-	imulq	.Lp448_mxaa_constant8(%rip)
+	imulq	LOCAL(p448_mxaa_constant8)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
-	movq	%rbp, 832(%rsp)
+	movq	%rbp, 864(%rsp)
 	movq	%r9, %rbp
 	sarq	$63, %rbp
-	movq	%rbx, 840(%rsp)
+	movq	%rbx, 872(%rsp)
 	movq	%rsi, %rbx
 	xorq	%rbp, %rbx
 	xorq	%r9, %rbp
-.Lp448_mxaa_scalarmult_step5_31:
+LOCAL(p448_mxaa_scalarmult_step5_31):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbx
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbx
 	cmovncq	%r9, %rbp
 	adcq	%r10, %rbx
 	cmpq	%r9, %rbp
@@ -15661,9 +15931,9 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbp, %r9
-.Lp448_mxaa_scalarmult_step5_32:
+LOCAL(p448_mxaa_scalarmult_step5_32):
 	sarq	$1, %rbx
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbp, %r9
 	adcq	%rbx, %r10
 	cmpq	%rbp, %r9
@@ -15674,25 +15944,25 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_mxaa_scalarmult_step5_33:
+LOCAL(p448_mxaa_scalarmult_step5_33):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	688(%rsp), %rax
+	movq	720(%rsp), %rax
 	imulq	520(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	752(%rsp), %rax
+	movq	784(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
-	movq	%r9, 680(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	movq	%r9, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rbx, %r9
@@ -15700,9 +15970,9 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_mxaa_scalarmult_step5_34:
+LOCAL(p448_mxaa_scalarmult_step5_34):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -15713,25 +15983,25 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_mxaa_scalarmult_step5_35:
+LOCAL(p448_mxaa_scalarmult_step5_35):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	688(%rsp), %rax
+	movq	720(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	752(%rsp), %rax
+	movq	784(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
-	movq	%r9, 744(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	movq	%r9, 776(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
 	movq	%rbx, %r9
@@ -15739,9 +16009,9 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_mxaa_scalarmult_step5_36:
+LOCAL(p448_mxaa_scalarmult_step5_36):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -15752,25 +16022,25 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_mxaa_scalarmult_step5_37:
+LOCAL(p448_mxaa_scalarmult_step5_37):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	696(%rsp), %rax
+	movq	728(%rsp), %rax
 	imulq	520(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	760(%rsp), %rax
+	movq	792(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
-	movq	%r9, 688(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	movq	%r9, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%rbx, %r9
@@ -15778,9 +16048,9 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %r10
 	xorq	%r9, %r10
 	xorq	%rbx, %r9
-.Lp448_mxaa_scalarmult_step5_38:
+LOCAL(p448_mxaa_scalarmult_step5_38):
 	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r10
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r10
 	cmovncq	%rbx, %r9
 	adcq	%rbp, %r10
 	cmpq	%rbx, %r9
@@ -15791,25 +16061,25 @@ p448_mxaa_scalarmult:
 	movq	%rsi, %rbp
 	xorq	%rbx, %rbp
 	xorq	%r9, %rbx
-.Lp448_mxaa_scalarmult_step5_39:
+LOCAL(p448_mxaa_scalarmult_step5_39):
 	sarq	$1, %r10
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
 	cmovncq	%r9, %rbx
 	adcq	%r10, %rbp
 	cmpq	%r9, %rbx
 	cmovcq	%r10, %rsi
 	addq	$-1, %rbx
-	movq	696(%rsp), %rax
+	movq	728(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
-	movq	760(%rsp), %rax
+	movq	792(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %r13
 	movq	%r14, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
-	movq	%r9, 752(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	movq	%r9, 784(%rsp)
 	shrdq	$58, %r13, %r14
 	sarq	$58, %r13
 	/* their matrix */
@@ -15817,19 +16087,19 @@ p448_mxaa_scalarmult:
 	addq	$262144, %r9
 	shlq	$23, %r9
 	sarq	$42, %r9
-.Lp448_mxaa_scalarmult_step5_40:
-	addq	.Lp448_mxaa_constant6(%rip), %rsi
+LOCAL(p448_mxaa_scalarmult_step5_40):
+	addq	LOCAL(p448_mxaa_constant6)(%rip), %rsi
 	sarq	$41, %rsi
 	movq	%rbp, %r10
 	addq	$524288, %r10
 	shlq	$22, %r10
 	sarq	$42, %r10
-	addq	.Lp448_mxaa_constant7(%rip), %rbp
+	addq	LOCAL(p448_mxaa_constant7)(%rip), %rbp
 	sarq	$42, %rbp
-	movq	%rbx, 848(%rsp)
+	movq	%rbx, 880(%rsp)
 	movq	%r9, %rbx
 	imulq	%r15, %rbx
-	movq	%r13, 856(%rsp)
+	movq	%r13, 888(%rsp)
 	movq	%rsi, %r13
 	imulq	%r11, %r13
 	addq	%r13, %rbx
@@ -15844,31 +16114,31 @@ p448_mxaa_scalarmult:
 	imulq	%r10, %rdi
 	imulq	%rbp, %r12
 	addq	%r12, %rdi
-	imulq	824(%rsp), %r9
-.Lp448_mxaa_scalarmult_step5_41:
-	imulq	816(%rsp), %rsi
+	imulq	856(%rsp), %r9
+LOCAL(p448_mxaa_scalarmult_step5_41):
+	imulq	848(%rsp), %rsi
 	addq	%rsi, %r9
-	imulq	824(%rsp), %r10
-	imulq	816(%rsp), %rbp
+	imulq	856(%rsp), %r10
+	imulq	848(%rsp), %rbp
 	addq	%rbp, %r10
 	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
 	shlq	$6, %rbx
 	sarq	$45, %rbx
-	addq	.Lp448_mxaa_constant9(%rip), %rbx
+	addq	LOCAL(p448_mxaa_constant9)(%rip), %rbx
 	shlq	$6, %r15
 	sarq	$44, %r15
-	addq	.Lp448_mxaa_constant10(%rip), %r15
-	movq	848(%rsp), %rsi
+	addq	LOCAL(p448_mxaa_constant10)(%rip), %r15
+	movq	880(%rsp), %rsi
 	sarq	$63, %rsi
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
-	xorq	848(%rsp), %rsi
-.Lp448_mxaa_scalarmult_step5_42:
+	xorq	880(%rsp), %rsi
+LOCAL(p448_mxaa_scalarmult_step5_42):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
-	cmovncq	848(%rsp), %rsi
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
+	cmovncq	880(%rsp), %rsi
 	adcq	%r15, %r12
-	cmpq	848(%rsp), %rsi
+	cmpq	880(%rsp), %rsi
 	cmovcq	%r15, %rbx
 	addq	$-1, %rsi
 	movq	%rsi, %r13
@@ -15876,29 +16146,29 @@ p448_mxaa_scalarmult:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_mxaa_scalarmult_step5_43:
+LOCAL(p448_mxaa_scalarmult_step5_43):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	704(%rsp), %rax
+	movq	736(%rsp), %rax
 	imulq	520(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	768(%rsp), %rax
+	movq	800(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	840(%rsp), %rax
-	imulq	.Lp448_mxaa_constant11(%rip)
+	movq	872(%rsp), %rax
+	imulq	LOCAL(p448_mxaa_constant11)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %rsi
-	andq	.Lp448_mxaa_constant2(%rip), %rsi
-	movq	%rsi, 696(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rsi
+	movq	%rsi, 728(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	%r13, %rsi
@@ -15906,9 +16176,9 @@ p448_mxaa_scalarmult:
 	movq	%rbx, %r12
 	xorq	%rsi, %r12
 	xorq	%r13, %rsi
-.Lp448_mxaa_scalarmult_step5_44:
+LOCAL(p448_mxaa_scalarmult_step5_44):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rsi
 	adcq	%r15, %r12
 	cmpq	%r13, %rsi
@@ -15919,316 +16189,316 @@ p448_mxaa_scalarmult:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rsi, %r13
-.Lp448_mxaa_scalarmult_step5_45:
+LOCAL(p448_mxaa_scalarmult_step5_45):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rsi, %r13
 	adcq	%r12, %r15
 	cmpq	%rsi, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	704(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r14
-	adcq	856(%rsp), %rdx
-	movq	%rdx, %rsi
-	movq	768(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	832(%rsp), %rax
-	imulq	.Lp448_mxaa_constant11(%rip)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
-	movq	%r12, 760(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_step5_46:
-	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_step5_47:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	712(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	776(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
-	movq	%r12, 704(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_step5_48:
-	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_step5_49:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	712(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	776(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
-	movq	%r12, 768(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_step5_50:
-	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_step5_51:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	720(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	784(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
-	movq	%r12, 712(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_step5_52:
-	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_step5_53:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	720(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	784(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
-	movq	%r12, 776(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_step5_54:
-	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_step5_55:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	728(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	792(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
-	movq	%r12, 720(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_step5_56:
-	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_step5_57:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
-	movq	728(%rsp), %rax
-	imulq	536(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	792(%rsp), %rax
-	imulq	544(%rsp)
-	addq	%rax, %r14
-	adcq	%rdx, %rsi
-	movq	%r14, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
-	movq	%r12, 784(%rsp)
-	shrdq	$58, %rsi, %r14
-	sarq	$58, %rsi
-	movq	%r13, %r12
-	sarq	$63, %r12
-	movq	%rbx, %rbp
-	xorq	%r12, %rbp
-	xorq	%r13, %r12
-.Lp448_mxaa_scalarmult_step5_58:
-	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %rbp
-	cmovncq	%r13, %r12
-	adcq	%r15, %rbp
-	cmpq	%r13, %r12
-	cmovcq	%r15, %rbx
-	addq	$-1, %r12
-	movq	%r12, %r13
-	sarq	$63, %r13
-	movq	%rbx, %r15
-	xorq	%r13, %r15
-	xorq	%r12, %r13
-.Lp448_mxaa_scalarmult_step5_59:
-	sarq	$1, %rbp
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
-	cmovncq	%r12, %r13
-	adcq	%rbp, %r15
-	cmpq	%r12, %r13
-	cmovcq	%rbp, %rbx
-	addq	$-1, %r13
 	movq	736(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	888(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	800(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	864(%rsp), %rax
+	imulq	LOCAL(p448_mxaa_constant11)(%rip)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	movq	%r12, 792(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_mxaa_scalarmult_step5_46):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_mxaa_scalarmult_step5_47):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	744(%rsp), %rax
 	imulq	520(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	800(%rsp), %rax
+	movq	808(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	840(%rsp), %rax
-	imulq	.Lp448_mxaa_constant12(%rip)
+	movq	%r8, %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	movq	%r12, 736(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_mxaa_scalarmult_step5_48):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_mxaa_scalarmult_step5_49):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	744(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	808(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	movq	%r12, 800(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_mxaa_scalarmult_step5_50):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_mxaa_scalarmult_step5_51):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	752(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	816(%rsp), %rax
+	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r12
-	andq	.Lp448_mxaa_constant2(%rip), %r12
-	movq	%r12, 728(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	movq	%r12, 744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_mxaa_scalarmult_step5_52):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_mxaa_scalarmult_step5_53):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	752(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	816(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	movq	%r12, 808(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_mxaa_scalarmult_step5_54):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_mxaa_scalarmult_step5_55):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	760(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	824(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	movq	%r12, 752(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_mxaa_scalarmult_step5_56):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_mxaa_scalarmult_step5_57):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	760(%rsp), %rax
+	imulq	536(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	824(%rsp), %rax
+	imulq	544(%rsp)
+	addq	%rax, %r14
+	adcq	%rdx, %rsi
+	movq	%r14, %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	movq	%r12, 816(%rsp)
+	shrdq	$58, %rsi, %r14
+	sarq	$58, %rsi
+	movq	%r13, %r12
+	sarq	$63, %r12
+	movq	%rbx, %rbp
+	xorq	%r12, %rbp
+	xorq	%r13, %r12
+LOCAL(p448_mxaa_scalarmult_step5_58):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %rbp
+	cmovncq	%r13, %r12
+	adcq	%r15, %rbp
+	cmpq	%r13, %r12
+	cmovcq	%r15, %rbx
+	addq	$-1, %r12
+	movq	%r12, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r15
+	xorq	%r13, %r15
+	xorq	%r12, %r13
+LOCAL(p448_mxaa_scalarmult_step5_59):
+	sarq	$1, %rbp
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
+	cmovncq	%r12, %r13
+	adcq	%rbp, %r15
+	cmpq	%r12, %r13
+	cmovcq	%rbp, %rbx
+	addq	$-1, %r13
+	movq	768(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	832(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	872(%rsp), %rax
+	imulq	LOCAL(p448_mxaa_constant12)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r12
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r12
+	movq	%r12, 760(%rsp)
 	shrdq	$58, %rcx, %r8
 	movq	%r13, %rcx
 	sarq	$63, %rcx
 	movq	%rbx, %r12
 	xorq	%rcx, %r12
 	xorq	%r13, %rcx
-.Lp448_mxaa_scalarmult_step5_60:
+LOCAL(p448_mxaa_scalarmult_step5_60):
 	sarq	$1, %r15
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r12
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r12
 	cmovncq	%r13, %rcx
 	adcq	%r15, %r12
 	cmpq	%r13, %rcx
@@ -16239,45 +16509,45 @@ p448_mxaa_scalarmult:
 	movq	%rbx, %r15
 	xorq	%r13, %r15
 	xorq	%rcx, %r13
-.Lp448_mxaa_scalarmult_step5_61:
+LOCAL(p448_mxaa_scalarmult_step5_61):
 	sarq	$1, %r12
-	cmovncq	.Lp448_mxaa_constant5(%rip), %r15
+	cmovncq	LOCAL(p448_mxaa_constant5)(%rip), %r15
 	cmovncq	%rcx, %r13
 	adcq	%r12, %r15
 	cmpq	%rcx, %r13
 	cmovcq	%r12, %rbx
 	addq	$-1, %r13
-	movq	736(%rsp), %rax
+	movq	768(%rsp), %rax
 	imulq	536(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	800(%rsp), %rax
+	movq	832(%rsp), %rax
 	imulq	544(%rsp)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
-	movq	832(%rsp), %rax
-	imulq	.Lp448_mxaa_constant12(%rip)
+	movq	864(%rsp), %rax
+	imulq	LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r14
 	adcq	%rdx, %rsi
 	movq	%r14, %rcx
-	andq	.Lp448_mxaa_constant2(%rip), %rcx
-	movq	%rcx, 792(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %rcx
+	movq	%rcx, 824(%rsp)
 	shrdq	$58, %rsi, %r14
-	movq	%r8, 736(%rsp)
-	movq	%r14, 800(%rsp)
+	movq	%r8, 768(%rsp)
+	movq	%r14, 832(%rsp)
 	/* their matrix */
 	movq	%rbx, %rcx
 	addq	$262144, %rcx
 	shlq	$23, %rcx
 	sarq	$42, %rcx
-.Lp448_mxaa_scalarmult_step5_62:
-	addq	.Lp448_mxaa_constant6(%rip), %rbx
+LOCAL(p448_mxaa_scalarmult_step5_62):
+	addq	LOCAL(p448_mxaa_constant6)(%rip), %rbx
 	sarq	$41, %rbx
 	movq	%r15, %r8
 	addq	$524288, %r8
 	shlq	$22, %r8
 	sarq	$42, %r8
-	addq	.Lp448_mxaa_constant7(%rip), %r15
+	addq	LOCAL(p448_mxaa_constant7)(%rip), %r15
 	sarq	$42, %r15
 	movq	%rcx, %rsi
 	imulq	%r11, %rsi
@@ -16288,7 +16558,7 @@ p448_mxaa_scalarmult:
 	imulq	%r15, %rdi
 	addq	%rdi, %r11
 	imulq	%r9, %rcx
-.Lp448_mxaa_scalarmult_step5_63:
+LOCAL(p448_mxaa_scalarmult_step5_63):
 	imulq	%r10, %rbx
 	addq	%rbx, %rcx
 	imulq	%r9, %r8
@@ -16299,72 +16569,20 @@ p448_mxaa_scalarmult:
 	movq	%r11, 536(%rsp)
 	movq	%r8, 544(%rsp)
 	movq	%r13, 496(%rsp)
-.Lp448_mxaa_scalarmult_step5_end:
+LOCAL(p448_mxaa_scalarmult_step5_end):
 	ret
 	.p2align	6
-.Lp448_mxaa_scalarmult_last_update:
-.Lp448_mxaa_scalarmult_step6:
+LOCAL(p448_mxaa_scalarmult_last_update):
+LOCAL(p448_mxaa_scalarmult_step6):
 	/* f and d after the last matrix */
-	movq	552(%rsp), %rax
+	movq	584(%rsp), %rax
 	imulq	520(%rsp)
 	movq	%rdx, %rcx
 	movq	%rax, %r8
-	movq	616(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	560(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	624(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
-	movq	%r9, 552(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	568(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	632(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
-	movq	%r9, 560(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	576(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	640(%rsp), %rax
-	imulq	528(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
-	movq	%r9, 568(%rsp)
-	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
-	movq	584(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
 	movq	648(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
-	movq	%r9, 576(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	592(%rsp), %rax
@@ -16376,7 +16594,7 @@ p448_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 584(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16389,7 +16607,7 @@ p448_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 592(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16402,80 +16620,76 @@ p448_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
 	movq	%r9, 600(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 608(%rsp)
-	movq	680(%rsp), %rax
+	sarq	$58, %rcx
+	movq	616(%rsp), %rax
 	imulq	520(%rsp)
-	movq	%rdx, %rcx
-	movq	%rax, %r8
-	movq	744(%rsp), %rax
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	680(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
-	movq	%r9, %rax
-	imulq	.Lp448_mxaa_constant8(%rip)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	movq	%r9, 608(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
+	movq	624(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	688(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	752(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
-	movq	%r10, 680(%rsp)
+	movq	%r8, %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	movq	%r9, 616(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
+	movq	632(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	696(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	760(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
-	movq	%r10, 688(%rsp)
+	movq	%r8, %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	movq	%r9, 624(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
+	movq	640(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	movq	704(%rsp), %rax
-	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	768(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r9, %rax
-	imulq	.Lp448_mxaa_constant11(%rip)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
-	movq	%r10, 696(%rsp)
+	movq	%r8, %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	movq	%r9, 632(%rsp)
 	shrdq	$58, %rcx, %r8
-	sarq	$58, %rcx
+	movq	%r8, 640(%rsp)
 	movq	712(%rsp), %rax
 	imulq	520(%rsp)
-	addq	%rax, %r8
-	adcq	%rdx, %rcx
+	movq	%rdx, %rcx
+	movq	%rax, %r8
 	movq	776(%rsp), %rax
 	imulq	528(%rsp)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
-	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
-	movq	%r10, 704(%rsp)
+	movq	%r8, %r9
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	movq	%r9, %rax
+	imulq	LOCAL(p448_mxaa_constant8)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
 	movq	720(%rsp), %rax
@@ -16487,7 +16701,7 @@ p448_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 712(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16500,7 +16714,7 @@ p448_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r10
-	andq	.Lp448_mxaa_constant2(%rip), %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
 	movq	%r10, 720(%rsp)
 	shrdq	$58, %rcx, %r8
 	sarq	$58, %rcx
@@ -16513,21 +16727,473 @@ p448_mxaa_scalarmult:
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r9, %rax
-	imulq	.Lp448_mxaa_constant12(%rip)
+	imulq	LOCAL(p448_mxaa_constant11)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	movq	%r10, 728(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	744(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	808(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	movq	%r10, 736(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	752(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	816(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	movq	%r10, 744(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	760(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	824(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r10
+	movq	%r10, 752(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	768(%rsp), %rax
+	imulq	520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	832(%rsp), %rax
+	imulq	528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_mxaa_constant12)(%rip)
 	addq	%rax, %r8
 	adcq	%rdx, %rcx
 	movq	%r8, %r9
-	andq	.Lp448_mxaa_constant2(%rip), %r9
-	movq	%r9, 728(%rsp)
+	andq	LOCAL(p448_mxaa_constant2)(%rip), %r9
+	movq	%r9, 760(%rsp)
 	shrdq	$58, %rcx, %r8
-	movq	%r8, 736(%rsp)
-.Lp448_mxaa_scalarmult_step6_end:
+	movq	%r8, 768(%rsp)
+LOCAL(p448_mxaa_scalarmult_step6_end):
 	ret
-	.size	p448_mxaa_scalarmult, . - p448_mxaa_scalarmult
+END_FUNCTION(p448_mxaa_scalarmult)
 
-	.section .rodata
+#ifdef LIMBSMITH_WINDOWS_ABI
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_from_bytes)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_from_bytes_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_from_bytes))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_to_bytes)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_to_bytes_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_to_bytes))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_add)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_add_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_add))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_sub)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_sub_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_sub))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_neg)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_neg_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_neg))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_mul)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_mul_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_mul))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_sqr)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_sqr_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_sqr))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_mul_small)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_mul_small_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_mul_small))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_cswap)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_cswap_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_cswap))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_equal)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_equal_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_equal))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_sqrt)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_sqrt_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_sqrt))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_inv)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_inv_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_inv))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_scalarmult_base)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_scalarmult_base_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_scalarmult_base))
+
+	.p2align 4
+ENTRY_POINT(p448_mxaa_scalarmult)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_mxaa_scalarmult_body)
+	addq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset -8)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_mxaa_scalarmult))
+
+#endif
+
+CONSTANTS
 	.p2align 6
-.Lp448_mxaa_constant15:
+LOCAL(p448_mxaa_constant15):
 	.quad	0xf0caba813c593485, 0xed7c04adb0c12538, 0xac43b2abeee12fa0, 0x5e517fd305bb7e5a
 	.quad	0xfd08a2435ac553af, 0x65e473a8c7506ef1, 0xe5fce2962e57ed95, 0x89c4aa48836abb75
 	.quad	0xadd2c7e4086f0738, 0xf06fa7484618adb0, 0x5a0d0237491abbe4, 0xd668829461013ec5
@@ -18040,38 +18706,64 @@ p448_mxaa_scalarmult:
 	.quad	0x33f876301aab79f1, 0xf805679d7a194dc7, 0xe85785d4f36c8533, 0xaf84229d6e09fd94
 	.quad	0xed1a3443f6020270, 0x7734940f129fcb8e, 0x23c4e6fc6f3ef127, 0xe0f8360de6c2a251
 	.quad	0x6868deea92ab8335, 0xd8ca5a1faef56a6b, 0xb7d01d1c4968a325, 0x65836f9e8e784aef
-	.p2align 5
-.Lp448_mxaa_constant0:
+	.p2align 6
+LOCAL(p448_mxaa_constant0):
 	.quad	0xfffffffeffffffff
-.Lp448_mxaa_constant1:
+LOCAL(p448_mxaa_constant1):
 	.quad	0xffffffff00000000
-.Lp448_mxaa_constant2:
+LOCAL(p448_mxaa_constant2):
 	.quad	0x03ffffffffffffff
-.Lp448_mxaa_constant3:
+LOCAL(p448_mxaa_constant3):
 	.quad	0x0000004000000000
-.Lp448_mxaa_constant4:
+LOCAL(p448_mxaa_constant4):
 	.quad	0x2000000000000000
-.Lp448_mxaa_constant5:
+LOCAL(p448_mxaa_constant5):
 	.quad	0x0000000000000000
-.Lp448_mxaa_constant6:
+LOCAL(p448_mxaa_constant6):
 	.quad	0x0000010000000000
-.Lp448_mxaa_constant7:
+LOCAL(p448_mxaa_constant7):
 	.quad	0x0000020000000000
-.Lp448_mxaa_constant8:
+LOCAL(p448_mxaa_constant8):
 	.quad	0xffffffffffffffff
-.Lp448_mxaa_constant9:
+LOCAL(p448_mxaa_constant9):
 	.quad	0x0000008000000000
-.Lp448_mxaa_constant10:
+LOCAL(p448_mxaa_constant10):
 	.quad	0x4000000000000000
-.Lp448_mxaa_constant11:
+LOCAL(p448_mxaa_constant11):
 	.quad	0xfffc000000000000
-.Lp448_mxaa_constant12:
+LOCAL(p448_mxaa_constant12):
 	.quad	0x0000040000000000
-.Lp448_mxaa_constant13:
+LOCAL(p448_mxaa_constant13):
 	.quad	0x0000500000000000
-.Lp448_mxaa_constant14:
+LOCAL(p448_mxaa_constant14):
 	.quad	0xffffffeaffffffff
-.Lp448_mxaa_constant16:
+LOCAL(p448_mxaa_constant16):
 	.quad	0x8000000000000000
 
-	.section .note.GNU-stack, "", @progbits
+#undef LOCAL
+#undef GLOBAL
+#undef HIDE
+#undef START
+#undef FINISH
+#undef CONSTANTS
+#undef DWARF
+#undef SEH
+#undef ENTRY_POINT
+#undef FUNCTION
+#undef END_FUNCTION
+
+#if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
+#define LIMBSMITH_CET_NOTE
+	/* GNU_PROPERTY_X86_FEATURE_1_AND: indirect branch tracking and the shadow stack may stay on. */
+	.section .note.gnu.property, "a"
+	.p2align 3
+	.long	4, 16, 5
+	.asciz	"GNU"
+	.long	0xc0000002, 4, 3, 0
+#endif
+
+#endif /* x86-64 */
+
+#if defined(__ELF__)
+	.section .note.GNU-stack, "", %progbits
+#endif
