@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
-from math import gcd
+from functools import cache, partial
+from math import gcd, inf
 
-from ..arithmetic.pairs import Pair, PairArithmetic, Side, Terms, add_terms
+from ..arithmetic.pairs import LANES, Pair, PairArithmetic, Side, Terms, add_terms
 from ..chains.shape import Interval, Shape, as_power, linear_bounds, product_bounds
 from ..chains.trace import Overflow
-from ..dsl import Strategy
+from ..dsl import Strategy, karatsuba, schoolbook, suits_karatsuba
+from ..ir import Block
 from .toeplitz import multiplication_matrix
 
 Limbs = Sequence[Side]
@@ -37,6 +38,8 @@ class PairedMultiplier:
 
     def columns(self, a: Limbs, b: Limbs, strategy: Strategy) -> list[Side]:
         """Folded but not carried, in the cheapest way that has room."""
+        if strategy.levels or strategy.thirds or (strategy.lower and strategy.lower != self.half):
+            strategy = _cheaper_strategy(self.shape, square=a is b)  # those have no form on two sides
         product = self._karatsuba if strategy.lower else self._schoolbook
         ways: list[Callable[[], list[Side]]] = []
         if not strategy.expand:
@@ -206,3 +209,23 @@ class PairedMultiplier:
                     add_terms(sums[limb], {carry: factor})
             limbs = self.limbs(sums)
         return limbs
+
+
+@cache
+def _cheaper_strategy(shape: Shape, square: bool) -> Strategy:
+    half = (shape.count + 1) // 2
+
+    def operations(strategy: Strategy) -> float:
+        block = Block()
+        vectors = [block.constant([number] * LANES) for number in range(2 * half)]
+        a, b = (
+            [Side(vectors[start + i % half], i // half, (0, (1 << width) - 1)) for i, width in enumerate(shape.widths)]
+            for start in (0, half)
+        )
+        try:
+            PairedMultiplier(PairArithmetic(block), shape).columns(a, a if square else b, strategy)
+        except Overflow:
+            return inf
+        return len(block.ops)
+
+    return min([schoolbook(), *[karatsuba(half, shape.count - half)] * suits_karatsuba(shape, half)], key=operations)

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from .. import hints
 from ..arithmetic.lanes import LaneArithmetic, Lanes, fits_half
-from ..chains.shape import Interval, as_power, linear_bounds, union
+from ..chains.shape import Interval, as_power, is_trinomial, linear_bounds, union
 from ..chains.trace import Overflow
 from ..hints import Hint, Spot
 from ..ir import Block, Memory, Value
@@ -24,8 +24,9 @@ SWAPPED = (2, 3, 0, 1)
 
 
 def is_paired(plan: Plan) -> bool:
-    """Whether each of the four elements has two lanes, as in paired.py."""
-    return plan.target.lanes == 2 * LANES and not plan.target.has_madd
+    """Whether each of the four elements has two lanes, as in paired.py. A long delta folds too slowly there."""
+    short_fold = plan.shape.delta < 2**33 or is_trinomial(plan.prime)
+    return plan.target.lanes == 2 * LANES and not plan.target.has_madd and short_fold
 
 
 def dense_limb_bytes(plan: Plan) -> int:

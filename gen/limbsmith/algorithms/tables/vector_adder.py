@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from itertools import zip_longest
 
 from ...arithmetic.wide import Wide
 from ...fields.base import Element, FieldCode
 from ...fields.code import quad_code, scalar_code
 from ...fields.dense import load_lane, store_lane
 from ...fields.plan import Bounds, Plan
-from ...fields.quads import Quad, QuadCode, dense_size, dense_vector_bytes, dense_words
+from ...fields.quads import Quad, QuadCode, dense_size, dense_vector_bytes, dense_words, is_paired
 from ...ir import Block, Function, Memory, Value
 from ..invariants import cheapest_sums
 from .adders import COORDINATES, ENTRY, Adder
@@ -17,8 +18,10 @@ from .adders import COORDINATES, ENTRY, Adder
 class VectorAdder(Adder):
     def __init__(self, function: Function, plan: Plan) -> None:
         self.plan = plan
-        self.entry_bytes = dense_size(plan)
-        self.state, self.entry = function.slot(self.entry_bytes), function.slot(self.entry_bytes)
+        self.size = dense_vector_bytes(plan)
+        self.layers = 2 if is_paired(plan) else 1  # how many of an entry's vectors share one in the table
+        self.entry_bytes = self.size * -(-dense_size(plan) // (self.layers * self.size))
+        self.state, self.entry = function.slot(dense_size(plan)), function.slot(dense_size(plan))
         self.index, self.positive = function.slot(8), function.slot(8)
         tight: Bounds = tuple((0, (1 << width) - 1) for width in plan.shape.widths)
         self.bias = plan.shape.multiple_above([high for _, high in tight])
@@ -55,9 +58,14 @@ class VectorAdder(Adder):
     def row_words(self, entries: Sequence[Sequence[int]]) -> list[int]:
         """Each entry but the last is stored xored with the next."""
         digits = self.plan.shape.digits
-        packed = [dense_words(self.plan, [digits(value) for value in (*entry, 0)]) for entry in entries]
+        packed = [self._layered(dense_words(self.plan, [digits(value) for value in (*entry, 0)])) for entry in entries]
         following = [*packed[1:], [0] * len(packed[0])]
         return [a ^ b for own, other in zip(packed, following, strict=True) for a, b in zip(own, other, strict=True)]
+
+    def _layered(self, words: list[int]) -> list[int]:
+        """The vectors that the table has no room for go into the upper halves of its words."""
+        count = self.entry_bytes // 8
+        return [low | high << 32 for low, high in zip_longest(words[:count], words[count:], fillvalue=0)]
 
     def look_up(self, block: Block, row: Memory, count: int, index: Value, positive: Value) -> None:
         def mask_if_below(slot: Memory, limit: int) -> Value:
@@ -66,8 +74,7 @@ class VectorAdder(Adder):
             difference = block.pure("vsub", spread[slot], block.constant([limit] * lanes))
             return block.pure("vsar32", difference, number=31)
 
-        size = dense_vector_bytes(self.plan)
-        lanes = size // 8
+        size, lanes = self.size, self.size // 8
         spread: dict[Memory, Value] = {}
         block.store(self.index, index)
         block.store(self.positive, positive)
@@ -78,9 +85,12 @@ class VectorAdder(Adder):
             for i, offset in enumerate(offsets):
                 change = block.pure("vand", wanted, block.load(row + entry * self.entry_bytes + offset, size))
                 kept[i] = block.pure("vxor", kept[i], change)
+        if self.layers > 1:
+            lower = [block.pure("vand", word, block.constant([2**32 - 1] * lanes)) for word in kept]
+            kept = lower + [block.pure("vshr", word, number=32) for word in kept]
         zeros, negative = [0] * self.plan.shape.count, mask_if_below(self.positive, 1)
         f, bias = quad_code(self.plan, block), dense_words(self.plan, [zeros, zeros, self.bias, zeros])
-        for i, (offset, word) in enumerate(zip(offsets, kept, strict=True)):
+        for i, (offset, word) in enumerate(zip(range(0, dense_size(self.plan), size), kept, strict=False)):
             exchanged = f.lanes_in_order(word, (1, 0, 2, 3))
             negated = f.plus_signed(block.constant(bias[lanes * i : lanes * (i + 1)]), exchanged, (1, 1, -1, 0))
             change = block.pure("vand", negative, block.pure("vxor", word, negated))
