@@ -12,7 +12,7 @@ from pathlib import Path
 from limbsmith.bench.cpu import cpu_name
 from limbsmith.bench.native import compiler
 from limbsmith.errors import BadInput
-from tests.bench import chart, curves, fields
+from tests.bench import chart, curves, fields, groups
 from tests.bench.lineup import Disagreement, Lineup
 from tests.bench.peers import PEERS
 from tests.bench.report import print_json, print_tables
@@ -31,7 +31,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             fields.enter_all(lineup, options.prime or fields.PRIMES, options.operation or fields.OPERATIONS)
         else:
             operations = options.operation or curves.OPERATIONS
-            curves.enter_all(lineup, options.curve or curves.DEFAULT_CURVES, operations, options.target, options.peer)
+            names = options.curve or curves.DEFAULT_CURVES
+            curves.enter_all(lineup, [n for n in names if n in curves.CURVES], operations, options.target, options.peer)
+            groups.enter_all(lineup, [n for n in names if n in groups.GROUPS], operations, options.target)
         comparisons = lineup.measure(options.seconds)
     except Disagreement as error:
         print(f"error: {error}", file=sys.stderr)
@@ -66,7 +68,13 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--cache", type=Path, default=ROOT / ".peers", metavar="DIR", help="peers' folder (default: .peers)")
 
     add = parser.add_argument_group("filters").add_argument
-    add("--curve", action="append", type=str.lower, choices=curves.CURVES, help="default: x448 and x25519")
+    add(
+        "--curve",
+        action="append",
+        type=str.lower,
+        choices=[*curves.CURVES, *groups.GROUPS],
+        help="default: x448 and x25519",
+    )
     add("--target", action="append", help="one of our targets, such as avx2")
     add("--prime", action="append", type=str.lower, choices=fields.PRIMES, help="with --fields")
     add("--operation", action="append", choices=[*curves.OPERATIONS, *fields.OPERATIONS])

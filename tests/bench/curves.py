@@ -41,7 +41,7 @@ def enter_all(
 ) -> None:
     extras = [_load_extra_peer(argument) for argument in dict.fromkeys(extra_peers)]
     for curve in (CURVES[name] for name in curve_names):
-        contestants = list(_ours(lineup, curve, targets))
+        contestants = list(ours(lineup, curve.field_name, targets))
         # The other curves go by the names of their fields, where peers have only field arithmetic.
         packaged = lineup.peers_for(curve.name) if curve.name in DEFAULT_CURVES else ()
         contestants += [Contestant(peer.name, library, curve.name) for peer, library in packaged]
@@ -51,16 +51,16 @@ def enter_all(
                 _enter(lineup, curve, operation, contestant)
 
 
-def _ours(lineup: Lineup, curve: Curve, targets: Collection[str] | None) -> Iterator[Contestant]:
-    folder = lineup.out / curve.field_name
+def ours(lineup: Lineup, name: str, targets: Collection[str] | None) -> Iterator[Contestant]:
+    folder = lineup.out / name
     generated = {code.target: code for code in read_folder(folder)}
     if not generated:
-        lineup.missing[f"limbsmith {curve.field_name}"] = f"{folder} holds no generated assembly"
+        lineup.missing[f"limbsmith {name}"] = f"{folder} holds no generated assembly"
         return
     for target in targets or generated:
         code = generated.get(target)
         if code is None or "scalarmult" not in code.operations.values():
-            lineup.missing[f"limbsmith {curve.field_name}_{target}"] = f"{folder} has no such scalarmult"
+            lineup.missing[f"limbsmith {name}_{target}"] = f"{folder} has no such scalarmult"
         elif lineup.can_run(code):
             yield Contestant(target, code.library, code.assembly.stem, ours=True)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from limbsmith.choose import suitable_targets
+from limbsmith.build import targets_of
 from limbsmith.specs import catalog_names, load_spec
 from tests.native.curve_checks import Ladder
 from tests.native.reference import Curve
@@ -41,14 +41,15 @@ CURVES = {  # A, base_u, cofactor
     "p510_75": (952902, 4, 8),
     "p521_1": (1504058, 8, 4),
 }
-TARGETS = {name: SCALAR if name in ("sm2", "p256") else (*SCALAR, "avx2") for name in PRIMES}
+TARGETS = {name: (*SCALAR, "avx2") for name in PRIMES}
+WEIERSTRASS = ("sm2", "p256")  # test_weierstrass.py generates these
 
 
 def test_parameters():
     specs = [load_spec(name) for name in catalog_names()]
     assert {spec.name: spec.field.prime for spec in specs} == PRIMES
     assert {s.name: (s.curve.A, s.curve.base_u, s.curve.cofactor) for s in specs if s.curve} == CURVES
-    assert {spec.name: tuple(map(str, suitable_targets(spec.field))) for spec in specs} == TARGETS
+    assert {spec.name: tuple(map(str, targets_of(spec))) for spec in specs} == TARGETS
 
 
 @pytest.mark.parametrize("name", CURVES)
@@ -59,7 +60,10 @@ def test_each_curve_has_vectors_for_both_kinds_of_base(name):
 
 @pytest.mark.parametrize(
     ("name", "target"),
-    cases([(name, target) for name in PRIMES for target in TARGETS[name]], quick=["p251_9-maax", "p256-mxaa"]),
+    cases(
+        [(name, target) for name in PRIMES if name not in WEIERSTRASS for target in TARGETS[name]],
+        quick=["p251_9-maax"],
+    ),
 )
 def test_generates_proves_and_runs(name, target, tmp_path):
     _, library = generate_and_run(name, [target], tmp_path)

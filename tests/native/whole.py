@@ -1,11 +1,13 @@
 """The whole path for one spec: generate, prove, load, and run every native check."""
 
+from limbsmith import WeierstrassCurve
 from limbsmith.pipeline import generate
 from limbsmith.specs import load_spec
 from limbsmith.targets import TARGETS
 from tests.native.curve_checks import Ladder, check_curve
 from tests.native.field_checks import check_field
 from tests.native.harness import Library
+from tests.native.weierstrass import Multiplier, check_group
 
 SCALAR = ("maa", "mxaa", "maax")
 
@@ -22,4 +24,6 @@ def generate_and_run(spec_text, targets, out):
             check_curve(Ladder(library, target))
     if spec.curve:
         check_curve(Ladder(library))
+    for target in [*targets, None] if isinstance(spec.group, WeierstrassCurve) else []:
+        check_group(Multiplier(library, target))
     return summary, library

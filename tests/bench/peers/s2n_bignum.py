@@ -30,7 +30,7 @@ def _inversion(field: str, limbs: int, form: str) -> FieldVariant:
 class S2nBignum(Peer):
     family = name = "s2n-bignum"
     features = ("BMI2", "ADX")
-    curves = ("x25519",)
+    curves = ("x25519", "sm2", "p256")
     field_variants = {
         "p25519": [*_variants("p25519", 4, "plain"), _inversion("p25519", 4, "plain")],
         "secp256k1": _variants("p256k1", 4, "plain", "montgomery"),
@@ -47,7 +47,8 @@ class S2nBignum(Peer):
         (scratch / "openssl").mkdir()
         (scratch / "openssl/boringssl_prefix_symbols_asm.h").touch()
 
-        symbols = {"curve25519_x25519", "curve25519_x25519base"}
+        symbols = {"curve25519_x25519", "curve25519_x25519base", "p256_scalarmul", "p256_scalarmulbase"}
+        symbols |= {"sm2_montjscalarmul", "bignum_tomont_sm2", "bignum_demont_sm2", "bignum_tomont_p256"}
         for variants in self.field_variants.values():
             symbols.update(symbol for variant in variants for symbol in variant.symbols.values())
         sources = sorted(source for source in root.glob("x86_att/*/*.S") if source.stem in symbols)

@@ -1,0 +1,101 @@
+"""Short Weierstrass curves, from a spec to running code."""
+
+import random
+
+import pytest
+
+from limbsmith.errors import BadInput
+from limbsmith.specs import load_spec
+from tests.native import libcrypto
+from tests.native.weierstrass import Multiplier
+from tests.native.whole import generate_and_run
+from tests.support import cases, write_spec
+
+OPENSSL_NAMES = {"sm2": "SM2", "p256": "prime256v1"}
+
+
+def own_spec(folder, name, options="", layout=""):
+    curve = libcrypto.Group(name).curve
+    return write_spec(folder, curve.p, layout, curve.spec_line(options))
+
+
+def check_against_openssl(multiply, name):
+    group, rng = libcrypto.Group(name), random.Random(name)
+    curve = group.curve
+    assert multiply.curve == curve
+    points = [curve.point_from(0), *(curve.point_from(rng.randrange(curve.p)) for _ in range(8))]
+    for k in [*curve.edge_scalars(), *(rng.getrandbits(8 * curve.size) for _ in range(60))]:
+        point = rng.choice(points)
+        assert multiply(k, point) == group.multiply(k, point), (k, point)
+        assert multiply(k) == group.multiply(k, curve.base), k
+    for point in curve.bad_points():
+        assert multiply(3, point) == group.multiply(3, point), point
+
+
+@pytest.mark.parametrize(
+    ("name", "target"),
+    cases([(name, target) for name in OPENSSL_NAMES for target in ("maa", "mxaa", "maax", "avx2")], quick=["sm2-maax"]),
+)
+def test_catalog_curve(name, target, tmp_path):
+    summary, library = generate_and_run(name, [target], tmp_path)
+    assert {"sm2": ": SM2", "p256": ": NIST P-256"}[name] in "\n".join(summary.reports[0].about)
+    check_against_openssl(Multiplier(library, target), OPENSSL_NAMES[name])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "target", "options", "layout"),
+    [
+        ("SM2", "maax", "method='co-z'", ""),
+        ("SM2", "maa", "method='co-z', table_bytes=0", ""),
+        ("prime256v1", "mxaa", "method='co-z', table_bytes=2048", ""),
+        ("prime256v1", "maax", "table_bytes=1 << 20", "f.layout(maax, Montgomery(4), invert='fermat')"),
+        ("brainpoolP256t1", "maax", "table_bytes=0", ""),  # a prime of no special form
+        ("secp112r1", "maa", "", ""),
+        ("secp160r1", "maax", "", ""),  # the order has one bit more than p
+        ("secp160r1", "avx2", "table_bytes=0", ""),
+        ("prime192v1", "maa", "", ""),
+        ("secp224r1", "avx2", "", ""),
+        ("secp384r1", "maax", "", ""),
+        ("secp384r1", "avx2", "", ""),
+        ("secp521r1", "mxaa", "", ""),  # the top word has two bytes
+        ("secp521r1", "maa", "method='co-z'", "f.layout(maa, Unsaturated([58] * 8 + [57]))"),
+    ],
+)
+def test_own_curve(name, target, options, layout, tmp_path):
+    _, library = generate_and_run(own_spec(tmp_path, name, options, layout), [target], tmp_path)
+    check_against_openssl(Multiplier(library, target), name)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("field=3", "is a Field"),
+        ("b=2", "singular"),
+        ("b=7", "not on the curve"),
+        ("b=1.5", "whole numbers"),
+        ("base=5", "a pair"),
+        ("base=(1, 2, 3)", "a pair"),
+        ("order=c.order + 1", "and prime"),
+        ("order=2**127 - 1", "a cofactor is not supported"),
+        ("order=f.prime", "does not have this order"),
+        ("method='ladder'", "'windows', 'co-z'"),
+        ("method=[]", "'windows', 'co-z'"),
+        ("table_bytes=100", "at least 2,048"),
+        ("field=Field('2^607 - 1')", "at most 528 bits"),
+    ],
+)
+def test_ill_formed_curve(change, cause, tmp_path):
+    good = load_spec("p256").group
+    lines = [
+        f"class c: b, base, order = {good.b}, {good.base}, {good.order}",
+        f"WeierstrassCurve(**dict(field=f, b=c.b, base=c.base, order=c.order) | dict({change}))",
+    ]
+    with pytest.raises(BadInput, match=f"mine.py:4: .*{cause}"):
+        load_spec(str(write_spec(tmp_path, good.field.prime, *lines)))
+
+
+def test_a_spec_has_one_curve(tmp_path):
+    spec = own_spec(tmp_path, "prime256v1", layout="other = MontgomeryCurve(f, A=6, base_u=3, cofactor=4)")
+    with pytest.raises(BadInput, match="only one curve, but this has other, curve"):
+        load_spec(str(spec))
