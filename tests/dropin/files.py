@@ -1,0 +1,35 @@
+"""The committed files that these tests look at, and their objects."""
+
+import functools
+import io
+import json
+import tempfile
+from pathlib import Path
+
+from elftools.elf.elffile import ELFFile
+
+from tests.support import ROOT, cases, require_program, run
+
+OUT = ROOT / "out"
+SOURCES = sorted(OUT.glob("p25519/*.S")) + sorted(OUT.glob("p448/*.S"))
+WINDOWS = "-DLIMBSMITH_WINDOWS_ABI"
+
+
+def sources(*quick):
+    """Parameters for a test of each file. All but those of p25519 for the `quick` targets are slow."""
+    return cases([(source,) for source in SOURCES], [f"p25519_{t}" for t in quick], lambda case: case[0].stem)
+
+
+def contract_of(source):
+    return json.loads(source.with_suffix(".json").read_text())
+
+
+@functools.cache
+def assembled(source, compiler="cc", *flags):
+    with tempfile.TemporaryDirectory() as folder:
+        run(require_program(compiler), "-Werror", *flags, "-c", source, "-o", Path(folder, "code.o"))
+        return Path(folder, "code.o").read_bytes()
+
+
+def elf(contents):
+    return ELFFile(io.BytesIO(contents))

@@ -1,0 +1,144 @@
+"""Unwind data, frame pointers and stack probes, against the stack as the checker's machine tracks it."""
+
+import bisect
+
+import iced_x86 as iced
+import pytest
+from elftools.dwarf.callframe import FDE
+
+from limbcheck.assembler import assemble
+from limbcheck.graph import const, pointer
+from limbcheck.machine import REALIGNED_AT, RSP, VECTORS_DIRTY, Buffer, Machine
+from limbcheck.objects import ObjectFile
+from limbcheck.x86 import execute
+from tests.dropin.files import WINDOWS, contract_of, elf, sources
+from tests.support import LIMBSMITH, cases, run
+
+DWARF_NUMBERS = {"rbx": 3, "rsi": 4, "rdi": 5, "rbp": 6, "rsp": 7, "r12": 12, "r13": 13, "r14": 14, "r15": 15}
+NAMES = {number: name for name, number in DWARF_NUMBERS.items()}
+SAVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
+PAGE = 4096
+
+
+def walk(image, symbol, target, arguments=("rdi", "rsi", "rdx")):
+    """Yields the machine before each instruction, once: no loop is repeated, and no subroutine entered again."""
+    machine = Machine(image, {name: Buffer(1 << 16, writable=True) for name in arguments}, None)
+    machine.note_buffer_read = lambda cell: None
+    machine.pc = image.exported[symbol]
+    machine.cells.update({RSP: pointer("stack", 0), REALIGNED_AT: const(0), VECTORS_DIRTY: const(0)})
+    machine.cells.update({(name, 0): pointer(name, 0) for name in arguments})
+    seen = set()
+    while machine.pc is not None:
+        seen.add(machine.pc)
+        yield machine
+        instruction = image.instruction(machine.pc)
+        if instruction.op0_kind == iced.OpKind.NEAR_BRANCH64 and instruction.near_branch_target in seen:
+            machine.pc = instruction.next_ip
+        elif _leaves_the_frame_alone(instruction):
+            machine.pc = instruction.next_ip
+            for used in iced.InstructionInfoFactory().info(instruction).used_registers():
+                if iced.RegisterExt.is_gpr(used.register) and used.access != iced.OpAccess.READ:
+                    machine.put((_name(used.register), 0), None)
+        else:
+            execute(machine, target)
+
+
+def _name(register):
+    return iced.Formatter(iced.FormatterSyntax.NASM).format_register(iced.RegisterExt.full_register(register))
+
+
+def _leaves_the_frame_alone(instruction):
+    """Such an instruction is skipped, to save time, and only spoils the registers that it writes."""
+    if instruction.is_stack_instruction or instruction.mnemonic == iced.Mnemonic.LEA:
+        return False
+    return instruction.op0_register != iced.Register.RSP
+
+
+def unwind_rows(code):
+    entries = elf(code).get_dwarf_info(relocate_dwarf_sections=False).EH_CFI_entries()
+    relocations = elf(code).get_section_by_name(".rela.eh_frame").iter_relocations()
+    symbols = elf(code).get_section_by_name(".symtab")
+    rows = {}
+    for entry, relocation in zip((e for e in entries if isinstance(e, FDE)), relocations, strict=True):
+        start = symbols.get_symbol(relocation["r_info_sym"])["st_value"] + relocation["r_addend"]
+        rows.setdefault(start + entry["address_range"], None)
+        rows |= {start + row["pc"] - entry["initial_location"]: row for row in entry.get_decoded().table}
+    return rows
+
+
+def check_unwinding(source, flags=()):
+    code, contract = assemble(source, flags), contract_of(source)
+    image, rows = ObjectFile(code), unwind_rows(code)
+    starts = sorted(rows)
+    for symbol in contract["functions"]:
+        frames = []  # for each call in progress: the address above its return address, and the registers then
+        for machine in walk(image, symbol, contract["target"]):
+            rsp, where = machine.get(RSP), image.describe(machine.pc, symbol)
+            top = machine.cells.get((rsp.region, rsp.n))
+            if not frames or (
+                top and top.region.startswith("return to") and frames[-1][0] is not pointer(rsp.region, rsp.n + 8)
+            ):
+                saves = len(frames) < 1 + bool(flags)  # subroutines leave that to the function's own frame
+                frames.append(
+                    (pointer(rsp.region, rsp.n + 8), {n: machine.get((n, 0)) for n in DWARF_NUMBERS if saves})
+                )
+            above, given = frames[-1]
+            row = rows[starts[bisect.bisect(starts, image.locate(machine.pc)[1]) - 1]]
+            base = machine.get((NAMES[row["cfa"].reg], 0))
+            assert pointer(base.region, base.n + row["cfa"].offset) is above, where
+            for name in SAVED if given else ():
+                rule = row.get(DWARF_NUMBERS[name])
+                assert machine.get((above.region, above.n + rule.arg) if rule else (name, 0)) is given[name], where
+            if image.instruction(machine.pc).mnemonic == iced.Mnemonic.RET:
+                frames.pop()
+
+
+@pytest.mark.parametrize("source", sources("maax", "avx2"))
+def test_unwind_data_is_right_at_every_instruction(source):
+    check_unwinding(source, [WINDOWS])
+
+
+def test_wrong_unwind_data_is_noticed(tmp_path):
+    [source] = next(case.values for case in sources() if case.id == "p25519_maax")
+    (tmp_path / "f.json").write_text(source.with_suffix(".json").read_text())
+    (tmp_path / "f.S").write_text(source.read_text().replace(".cfi_def_cfa_offset 24", ".cfi_def_cfa_offset 32", 1))
+    with pytest.raises(AssertionError, match="p25519_maax"):
+        check_unwinding(tmp_path / "f.S")
+
+
+@pytest.mark.parametrize("source", sources("avx2"))
+def test_a_large_frame_is_probed_page_by_page(source):
+    image, contract = ObjectFile(assemble(source)), contract_of(source)
+    for symbol in contract["functions"]:
+        untouched, last = 0, None
+        for machine in walk(image, symbol, contract["target"]):
+            rsp, instruction = machine.get(RSP), image.instruction(machine.pc)
+            untouched += last.n - rsp.n if last and last.region == rsp.region and rsp.n < last.n else 0
+            assert untouched <= PAGE, image.describe(machine.pc, symbol)
+            at_top = instruction.memory_base == iced.Register.RSP and not instruction.memory_displacement
+            untouched, last = 0 if at_top or instruction.is_stack_instruction else untouched, rsp
+
+
+@pytest.mark.parametrize(
+    ("spec", "target"),
+    cases(
+        [
+            ("2^130 - 5", "maax"),
+            ("2^1024 - 105", "maax"),
+            ("p448", "mxaa"),
+            ("p448", "maa"),
+            ("p521_1", "maax"),
+            ("sm2", "maax"),
+        ],
+        ["2^130 - 5-maax"],
+    ),
+)
+def test_rbp_stays_a_frame_pointer_on_request(tmp_path, spec, target):
+    run(LIMBSMITH, "gen", spec, "--target", target, "--frame-pointer", "--name", "f", "--out", tmp_path)
+    source = tmp_path / "f" / f"f_{target}.S"
+    check_unwinding(source)
+    image = ObjectFile(assemble(source))
+    for symbol in contract_of(source)["functions"]:
+        pointers = [machine.get(("rbp", 0)) for machine in walk(image, symbol, target)]
+        start = pointers.index(pointer("stack", -8))
+        assert start <= 9 and set(pointers[start:-1]) == {pointer("stack", -8)}, symbol
