@@ -34,20 +34,25 @@ from .dsl import (
     sqrUSLa,
     toeplitz,
 )
-from .targets import avx2, maa, maax, mxaa
+from .errors import BadInput
+from .exports.declare import export
+from .targets import Target, avx2, maa, maax, mxaa
 from .weierstrass.curve import WeierstrassCurve
 
 __all__ = [
+    "BadInput",
     "Field",
     "Montgomery",
     "MontgomeryCurve",
     "Saturated",
+    "Target",
     "Unsaturated",
     "WeierstrassCurve",
     "add",
     "avx2",
     "carry",
     "carry_all",
+    "export",
     "fold",
     "interleaved",
     "karatsuba",

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import repeat
 
 from .algorithms.field_functions import field_functions, formula_function
 from .algorithms.scalarmult import scalarmult
@@ -11,8 +12,10 @@ from .chains.program import Program
 from .choose import advice_on_overflow, choose, suitable_targets
 from .dsl import Field, MontgomeryCurve, Spec
 from .errors import BadInput, NotProved, warn
+from .exports.chosen import Terms, exported, is_wanted
 from .fields.code import field_code
 from .fields.plan import Plan
+from .hints import Form
 from .ir import Block, Function, Memory
 from .targets import TARGETS, Target, mxaa
 from .tuning.settings import OPERATIONS, Settings, is_offered, tuned_heuristics, tuned_plan
@@ -25,6 +28,7 @@ class Design:
     plan: Plan
     functions: list[Function]
     tuned: dict[str, Settings] = field(default_factory=dict)  # by operation
+    terms: list[Terms] = field(default_factory=list)  # one for each function, or none
 
     @property
     def lemmas(self) -> list[Program]:
@@ -38,6 +42,7 @@ class Built:
     functions: list[Compiled]
     constants: ConstantPool
     tuned: dict[str, Settings] = field(default_factory=dict)
+    bounds: dict[str, dict[str, Form]] = field(default_factory=dict)  # those that exports state, by symbol and side
 
 
 @lru_cache(maxsize=16)
@@ -81,6 +86,8 @@ def _tuned_functions(spec: Spec, plan: Plan) -> dict[str, tuple[Function, Settin
     """What this release does not know, or cannot use, is left out with a warning."""
     found: dict[str, tuple[Function, Settings]] = {}
     for operation, given in (spec.tuning or {}).get(plan.target.name, {}).items():
+        if not is_wanted(spec.field, plan.target, operation):
+            continue
         what = f"the tuning of {operation[:40]!r} on {plan.target}"
         if operation not in OPERATIONS or (operation == "scalarmult" and not spec.curve):
             warn(f"{what} is ignored: this release tunes no such function")
@@ -100,20 +107,25 @@ def design(spec: Spec, target: Target) -> Design:
     scalar_plan = _scalar_plan(spec, plan)
     with advice_on_overflow(spec.field, spec.curve, target):
         functions = field_functions(plan)
-        if spec.curve:
-            functions += [scalarmult(plan, scalar_plan, spec.curve, fixed_base) for fixed_base in (True, False)]
+        for operation, fixed_base in ("scalarmult_base", True), ("scalarmult", False):
+            if spec.curve and is_wanted(spec.field, target, operation):
+                functions.append(scalarmult(plan, scalar_plan, spec.curve, fixed_base))
         functions += spec.group.functions(target) if spec.group else []
     tuned = _tuned_functions(spec, plan)
     functions = [tuned[f.operation][0] if f.operation in tuned else f for f in functions]
-    return Design(plan, functions, {operation: tuned[operation][1] for operation in OPERATIONS if operation in tuned})
+    chosen = exported(spec.field, plan, functions)
+    kept = {function.operation for function, terms in chosen if not terms.bounds}
+    settings = {operation: tuned[operation][1] for operation in OPERATIONS if operation in tuned and operation in kept}
+    return Design(plan, [function for function, _ in chosen], settings, [terms for _, terms in chosen])
 
 
 def build(name: str, designed: Design, frame_pointer: bool = False) -> Built:
     target = designed.plan.target
-    constants, compiled = ConstantPool(f"{name}_{target}"), []
-    for function in designed.functions:
+    constants, compiled, bounds = ConstantPool(f"{name}_{target}"), [], {}
+    for function, terms in zip(designed.functions, designed.terms or repeat(Terms()), strict=False):
         per_lane = target.lanes > 1 and not function.operation.startswith("scalarmult")
-        symbol = f"{name}_{target}_{function.operation}{f'_x{target.lanes}' if per_lane else ''}"
+        symbol = terms.symbol or f"{name}_{target}_{function.operation}{f'_x{target.lanes}' if per_lane else ''}"
         heuristics = tuned_heuristics(designed.plan, designed.tuned.get(function.operation, {}))
         compiled.append(compile_function(function, symbol, target, constants, heuristics, frame_pointer))
-    return Built(designed.plan, compiled, constants, designed.tuned)
+        bounds[symbol] = terms.bounds
+    return Built(designed.plan, compiled, constants, designed.tuned, bounds)

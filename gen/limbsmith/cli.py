@@ -24,6 +24,7 @@ from .primes import format_prime
 from .specs import catalog_names, load_spec
 from .targets import TARGETS, Target
 from .tuning.file import with_tuning
+from .vendoring import for_library, library_names
 
 if TYPE_CHECKING:
     from limblemmas.claims import Claim
@@ -120,6 +121,9 @@ def gen(
     target: TargetNames = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The files go into DIR/NAME.")] = Path("out"),
     name: Annotated[str | None, typer.Option(help="The prefix of files and symbols.")] = None,
+    library: Annotated[
+        str | None, typer.Option("--for", metavar="LIBRARY", help=f"{', '.join(library_names())}, or a folder.")
+    ] = None,
     tuning: TuningFile = None,
     untuned: Untuned = False,
     frame_pointer: Annotated[bool, typer.Option("--frame-pointer", help="Keep rbp as a frame pointer.")] = False,
@@ -128,10 +132,12 @@ def gen(
     ] = False,
 ) -> None:
     """Generate the assembly, prove it, and only then write it."""
-    loaded = _tuned(load_spec(spec, name), tuning, untuned)
+    loaded, targets = _tuned(load_spec(spec, name), tuning, untuned), _targets(target)
+    if library is not None:
+        loaded, targets = for_library(loaded, library, targets, keep_name=name is not None), []
     if compare:
-        return _compare(loaded, _targets(target), out, frame_pointer)
-    summary = _generate(loaded, _targets(target), out, frame_pointer)
+        return _compare(loaded, targets, out, frame_pointer)
+    summary = _generate(loaded, targets, out, frame_pointer)
     print(f"Wrote {summary.folder}:")
     reports = {report.file: report.verdicts for report in summary.reports}
     for file in summary.files:

@@ -25,9 +25,18 @@ def _form(form: Form) -> dict[str, Any]:
     return entry | ({"montgomery": form.montgomery} if form.montgomery else {})
 
 
+def _own_bounds(form: Form) -> dict[str, Any]:
+    return {key: _form(form).get(key) for key in ("low", "high", "max")}
+
+
 def contract_text(
-    plan: Plan, curve: MontgomeryCurve | None, functions: list[Compiled], group: Group | None = None
+    plan: Plan,
+    curve: MontgomeryCurve | None,
+    functions: list[Compiled],
+    group: Group | None,
+    bounds: dict[str, dict[str, Form]],
 ) -> str:
+    """`bounds` has those that differ from the element's, by symbol and side."""
     forms: dict[Form, str] = {}
 
     def hint(placed: PlacedHint) -> dict[str, Any]:
@@ -53,7 +62,9 @@ def contract_text(
             for step in function.steps
         ]
         edwards = {"edwards": {key: hex(value) for key, value in function.edwards.items()}} if function.edwards else {}
-        entries[function.symbol] = {"operation": function.operation, **edwards, **({"steps": steps} if steps else {})}
+        own = {side: _own_bounds(form) for side, form in bounds.get(function.symbol, {}).items()}
+        hinted = {"steps": steps} if steps else {}
+        entries[function.symbol] = {"operation": function.operation, **own, **edwards, **hinted}
     contract = {
         "format": FORMAT,
         "target": plan.target.name,

@@ -1,6 +1,7 @@
 """What a spec is written in. Everything here checks its arguments at once, so an error has the spec's line."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -128,6 +129,19 @@ class Choice:
         return Shape(prime, (*lower, prime.bit_length() - sum(lower)))
 
 
+@dataclass(frozen=True)
+class Export:
+    """A function that a spec asks for. No targets means all that suit, and no bounds means the layout's own."""
+
+    operation: str
+    symbol: str | None
+    targets: tuple[Target, ...]
+    layout: Saturated | Unsaturated | None
+    input: tuple[int, ...]
+    output: tuple[int, ...]
+    where: str
+
+
 class Field:
     """The integers modulo a prime, given as a number or as text such as "2^255 - 19"."""
 
@@ -137,6 +151,13 @@ class Field:
         self.prime = parse_prime(prime) if isinstance(prime, str) else check_prime(prime)
         self.name = name
         self.choices: dict[Target, Choice] = {}
+        self.exports: list[Export] = []
+
+    def exporting(self, exports: list[Export]) -> "Field":
+        """A copy that has these exports in place of its own."""
+        other = copy(self)
+        other.exports = exports
+        return other
 
     def layout(
         self,
@@ -282,6 +303,14 @@ class MontgomeryCurve:
 
 
 @dataclass(frozen=True)
+class Library:
+    """What `gen --for` adds: a folder of templates, and the variables that its recipe gives them."""
+
+    folder: Path
+    variables: Mapping[str, object]
+
+
+@dataclass(frozen=True)
 class Spec:
     name: str
     field: Field
@@ -290,3 +319,4 @@ class Spec:
     path: Path | None = None  # of its file
     tuning: Mapping[str, Mapping[str, Mapping[str, object]]] | None = None  # settings, by target and operation
     group: Group | None = None  # a curve that is not in Montgomery form
+    library: Library | None = None

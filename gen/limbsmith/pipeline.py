@@ -1,6 +1,7 @@
 """From a spec to an output folder. The folder changes only after every lemma and every function is proved."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,8 +10,11 @@ from limbcheck.folder import FileReport, Verdict, check_folder
 from limblemmas.chains import prove_program
 
 from .build import build, design, targets_of
+from .companions import companions
 from .dsl import Spec
-from .errors import NotProved
+from .errors import BadInput, NotProved
+from .exports.chosen import exports_on
+from .exports.parts import parts
 from .publish import earlier_targets, staging
 from .render import render
 from .targets import TARGETS, Target
@@ -30,6 +34,10 @@ class Summary:
 def _chosen(spec: Spec, targets: Sequence[Target], out: Path) -> list[Target]:
     """Targets that the folder already holds are made again too, so that it stays one consistent whole."""
     suitable = targets_of(spec)
+    if spec.field.exports:
+        suitable = [target for export in spec.field.exports for target in export.targets or suitable]
+        if idle := [target.name for target in targets if target not in suitable]:
+            raise BadInput(f"the spec exports nothing on {', '.join(idle)}")
     earlier = [target for target in suitable if target.name in earlier_targets(out, spec.name)]
     return [target for target in TARGETS.values() if target in [*(targets or suitable), *earlier]]
 
@@ -38,15 +46,25 @@ def _draft(
     spec: Spec, targets: list[Target], progress: Progress, frame_pointer: bool
 ) -> tuple[dict[str, str], dict[str, int], int]:
     """The text of each file, the obligations of each lemma, and the count of functions, which are not yet proved."""
-    built, lemmas, relied_on = [], dict[str, int](), {}
-    for done, target in enumerate(targets):
-        progress(f"generating {target}", done, len(targets))
-        designed = design(spec, target)
-        for program in designed.lemmas:
-            lemmas[program.name] = lemmas.get(program.name, 0) + prove_program(program)
-        relied_on[target.name] = sorted({program.name for program in designed.lemmas})
-        built.append(build(spec.name, designed, frame_pointer))
-    return render(spec, built, relied_on), lemmas, sum(len(target.functions) for target in built)
+    files, lemmas, made = dict[str, str](), dict[str, int](), []
+    for part in parts(spec):
+        built, relied_on = [], {}
+        for done, target in enumerate(targets):
+            if part.field.exports and not exports_on(part.field, target):
+                continue
+            progress(f"generating {target}", done, len(targets))
+            designed = design(part, target)
+            for program in designed.lemmas:
+                lemmas[program.name] = lemmas.get(program.name, 0) + prove_program(program)
+            relied_on[target.name] = sorted({program.name for program in designed.lemmas})
+            built.append(build(part.name, designed, frame_pointer))
+        if built:
+            files |= render(part, built, relied_on)
+            made.append((part, built))
+    symbols = [function.symbol for _, built in made for target in built for function in target.functions]
+    if repeated := [symbol for symbol, count in Counter(symbols).items() if count > 1]:
+        raise BadInput(f"the spec exports the symbol {repeated[0]} twice")
+    return files | companions(spec, made, list(files)), lemmas, len(symbols)
 
 
 def stale_files(
@@ -57,7 +75,7 @@ def stale_files(
 
     def is_current(name: str) -> bool:
         try:
-            return (folder / name).read_bytes().replace(b"\r\n", b"\n") == files[name].encode("ascii")
+            return (folder / name).read_bytes().replace(b"\r\n", b"\n") == files[name].encode()
         except OSError:
             return False
 
@@ -71,7 +89,7 @@ def generate(
     with staging(out, spec.name) as folder:
         files, lemmas, count = _draft(spec, _chosen(spec, targets, out), progress, frame_pointer)
         for name, text in files.items():
-            (folder / name).write_bytes(text.encode("ascii"))
+            (folder / name).write_bytes(text.encode())
         finished: list[Verdict] = []
 
         def on_verdict(verdict: Verdict, total: int) -> None:

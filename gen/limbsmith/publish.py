@@ -16,6 +16,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from limbsmith.errors import BadInput
+from limbsmith.exports.parts import part_names
 from limbsmith.targets import TARGETS
 
 _AT_FDCWD = -100
@@ -47,12 +48,13 @@ def earlier_targets(out: Path, name: str) -> list[str]:
     return [t for t in TARGETS if any(os.path.isfile(folder / file) for file in _target_files(name, t))]
 
 
-def _target_files(name: str, target: str) -> tuple[str, str]:
-    return f"{name}_{target}.S", f"{name}_{target}.json"
+def _target_files(name: str, target: str) -> list[str]:
+    return [f"{part}_{target}.{kind}" for part in part_names(name) for kind in ("S", "json")]
 
 
 def _generated_files(name: str) -> set[str]:
-    return {f"{name}.h", f"{name}.c", *(file for t in TARGETS for file in _target_files(name, t))}
+    headers = (f"{part}.h" for part in part_names(name))
+    return {f"{name}.c", *headers, *(file for t in TARGETS for file in _target_files(name, t))}
 
 
 def _locate(out: Path, name: str) -> Path:

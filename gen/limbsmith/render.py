@@ -15,10 +15,10 @@ from .build import Built
 from .choose import layout_line
 from .contract import contract_text, element_form
 from .dsl import Spec
-from .fields.plan import Plan
 from .groups import Group
+from .hints import Form
 from .primes import format_prime
-from .targets import SYSTEM_V
+from .targets import SYSTEM_V, TARGETS, Target
 
 _ELEMENTS = {"r": "uint64_t *r", "a": "const uint64_t *a", "b": "const uint64_t *b"}
 _BYTES = {"out": "uint8_t *out", "in": "const uint8_t *in", "k": "const uint8_t *k", "u": "const uint8_t *u"}
@@ -60,7 +60,8 @@ def _registers(function: Compiled) -> str:
     )
 
 
-def _layout(plan: Plan) -> list[str]:
+def _layout(built: Built) -> list[str]:
+    plan = built.plan
     form, lanes = element_form(plan), plan.target.lanes
     words = f"{lanes * len(form.shifts)} words" + (f"; limb i of lane j is word {lanes}i + j" if lanes > 1 else "")
     lines = [f"An element is {words}. Its value is the sum of each limb times its weight"]
@@ -70,12 +71,26 @@ def _layout(plan: Plan) -> list[str]:
         for i, (shift, (_, high)) in enumerate(zip(form.shifts, form.bounds, strict=True))
     ]
     lines += [] if form.most is None else [f"  The sum is at most {'p - 1' if plan.montgomery else hex(form.most)}."]
-    lines += ["Each result is a valid input to each function."]
+    if any(built.bounds.values()):
+        lines += ["Bounds that a function states for itself replace these, and have carries chosen to suit them."]
+    else:
+        lines += ["Each result is a valid input to each function."]
     stable = "The spec states these weights, so they are stable."
     return [
         *lines,
         stable if plan.stated else "The generator chose this layout, and a later release may choose another.",
     ]
+
+
+def _own_bounds(sides: dict[str, Form]) -> str:
+    """A sentence for each side that an export has bounded, each after a space."""
+    text = ""
+    for side, form in sides.items():
+        highs = [hex(high) for _, high in form.bounds]
+        limbs = highs[0] if len(set(highs)) == 1 else ", ".join(highs)
+        limit = f"limbs are at most {limbs}" if form.most is None else f"is at most {form.most:#x}"
+        text += f" {side.capitalize()} {limit}."
+    return text
 
 
 def _comment(text: str) -> str:
@@ -93,38 +108,54 @@ def _line(text: str) -> str:
     return f"\t{text}" if text.startswith(("/*", "DWARF(", "SEH(")) or not operands else f"\t{mnemonic}\t{operands}"
 
 
-def render(spec: Spec, targets: Sequence[Built], lemmas: dict[str, list[str]]) -> dict[str, str]:
-    """The text of each file, by its name. `lemmas` names those that each target relies on."""
+def _hex_bytes(string: bytes) -> str:
+    return "\n    ".join(textwrap.wrap(", ".join(f"{byte:#04x}" for byte in string), 96))
+
+
+def environment_for(spec: Spec, more_templates: Sequence[Path] = ()) -> jinja2.Environment:
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        loader=jinja2.FileSystemLoader([Path(__file__).parent / "templates", *more_templates], encoding="utf-8-sig"),
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
         undefined=jinja2.StrictUndefined,
     )
     environment.filters.update(comment=_comment, line=_line, registers=_registers, layout=_layout)
-    environment.filters.update(prototype=partial(_prototype, group=spec.group))
+    environment.filters.update(prototype=partial(_prototype, group=spec.group), own_bounds=_own_bounds)
+    environment.filters.update(hex=hex, hex_bytes=_hex_bytes)
+    banner = _comment(f"Generated and proved by limbsmith {version('limbsmith')} from {spec.source}. Licence: MIT-0.")
     environment.globals.update(
         name=spec.name,
-        banner=_comment(
-            f"Generated and proved by limbsmith {version('limbsmith')} from {spec.source}. Licence: MIT-0."
-        ),
+        banner=banner,
+        origin=banner.replace("\n * ", " ").replace(" and proved", "", 1),
         prime=format_prime(spec.field.prime),
         curve=spec.curve,
         windows_entry=windows_entry,
-        size=targets[0].plan.byte_length,
+        size=(spec.field.prime.bit_length() + 7) // 8,
         group=spec.group,
         meanings=_MEANINGS | (_IN_A_GROUP if spec.group else {}),
     )
-    files = {f"{spec.name}.h": environment.get_template("header.h.j2").render(targets=targets)}
+    return environment
+
+
+def dispatched(spec: Spec, targets: Sequence[Built]) -> list[Target]:
+    """The targets that have both scalar multiplications under their usual symbols, the fastest first."""
+    symbols = {function.symbol for built in targets for function in built.functions}
+    order = spec.group.targets() if spec.group else [TARGETS[name] for name in _FASTEST_FIRST if name in TARGETS]
+    return [one for one in order if {f"{spec.name}_{one}_scalarmult{end}" for end in ("", "_base")} <= symbols]
+
+
+def render(spec: Spec, targets: Sequence[Built], lemmas: dict[str, list[str]]) -> dict[str, str]:
+    """The text of each file, by its name. `lemmas` names those that each target relies on."""
+    environment, ranked = environment_for(spec), dispatched(spec, targets)
+    files = {f"{spec.name}.h": environment.get_template("header.h.j2").render(targets=targets, dispatches=bool(ranked))}
     for built in targets:
         target = built.plan.target
         files[f"{spec.name}_{target}.S"] = environment.get_template("target.S.j2").render(
             built=built, target=target, choice=layout_line(built.plan), lemmas=lemmas[target.name]
         )
-        files[f"{spec.name}_{target}.json"] = contract_text(built.plan, spec.curve, built.functions, spec.group)
-    if spec.curve or spec.group:
-        order = [target.name for target in spec.group.targets()] if spec.group else list(_FASTEST_FIRST)
-        ranked = sorted((built.plan.target for built in targets), key=lambda target: order.index(target.name))
+        contract = contract_text(built.plan, spec.curve, built.functions, spec.group, built.bounds)
+        files[f"{spec.name}_{target}.json"] = contract
+    if ranked:
         files[f"{spec.name}.c"] = environment.get_template("dispatch.c.j2").render(targets=ranked)
     return files

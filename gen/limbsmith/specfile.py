@@ -5,6 +5,7 @@ import contextlib
 import stat
 import sys
 import traceback
+from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
 
@@ -20,17 +21,24 @@ def run_spec_file(path: Path) -> dict[str, object]:
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses look their module up there
     try:
-        code = compile(source, str(path), "exec", dont_inherit=True)
+        with running(path):
+            exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
+    finally:
+        sys.modules.pop(module.__name__, None)
+    return vars(module)
+
+
+@contextlib.contextmanager
+def running(path: Path, label: str | None = None) -> Iterator[None]:
+    """Surrounds code from that file. An error begins with the label, or else with the file and line."""
+    try:
         with contextlib.redirect_stdout(sys.stderr):  # stdout may be carrying JSON
-            exec(code, vars(module))
+            yield
     except KeyboardInterrupt:
         raise
     except BaseException as error:
         kind = NotProved if isinstance(error, NotProved) else BadInput
-        raise kind(f"{_place(error, path)}: {_describe(error)}") from None
-    finally:
-        sys.modules.pop(module.__name__, None)
-    return vars(module)
+        raise kind(f"{label or _place(error, path)}: {_describe(error)}") from None
 
 
 def _read(path: Path) -> bytes:

@@ -11,11 +11,11 @@ from limbsmith.dsl import Field, MontgomeryCurve, Spec
 from limbsmith.errors import BadInput
 from limbsmith.expressions import quoted, to_plain
 from limbsmith.groups import Group
+from limbsmith.names import MAX_NAME_LENGTH, check_name
 from limbsmith.primes import default_name, format_prime, parse_prime
 from limbsmith.specfile import run_spec_file
 
 CATALOG = Path(__file__).parent / "catalog"
-MAX_NAME_LENGTH = 64
 
 # Other names of catalog entries, spelled as _lookup_key leaves them.
 _ALIASES = {
@@ -30,11 +30,6 @@ _ALIASES = {
     "p510_75": ("m952902",),
     "p521_1": ("m1504058", "p521", "nistp521", "secp521r1"),
 }
-_C_KEYWORD = re.compile(
-    "auto|break|case|char|const|continue|default|do|double|else|enum|extern|float|for|goto|if|inline|int|long"
-    "|register|restrict|return|short|signed|sizeof|static|struct|switch|typedef|union|unsigned|void|volatile"
-    "|while"
-)
 
 T = TypeVar("T")
 
@@ -42,7 +37,7 @@ T = TypeVar("T")
 def load_spec(text: str, name: str | None = None) -> Spec:
     """The spec that `text` stands for. `name` replaces its own name."""
     if name is not None:
-        _check_name(name)
+        check_name(name)
     if text.strip().lower().endswith(".py"):
         return _from_file(Path(os.path.expanduser(text.strip())), name)
     spec = _from_name_or_prime(text)
@@ -103,7 +98,7 @@ def _from_file(path: Path, name: str | None) -> Spec:
         raise BadInput(f"{path}: the curve must be over the spec's Field, {variable}")
     if name is None:
         name = variable if field.name is None else field.name
-        _check_name(name, f"{path}: ")
+        check_name(name, f"{path}: ")
     # The source is quoted in comments of the generated files.
     source = re.sub(r"[^A-Za-z0-9_.+-]", "_", path.name)
     return Spec(name=name, field=field, curve=curve, source=source, path=path, group=group)
@@ -116,18 +111,6 @@ def _instances(variables: dict[str, object], kind: type[T]) -> dict[str, T]:
         if isinstance(value, kind) and not any(value is other for other in found.values()):
             found[variable] = value
     return found
-
-
-def _check_name(name: object, place: str = "") -> None:
-    if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
-        problem = "is not a C identifier: use ASCII letters, digits and _, and no digit first"
-    elif _C_KEYWORD.fullmatch(name):
-        problem = "is a keyword, so not a C identifier"
-    elif len(name) > MAX_NAME_LENGTH:
-        problem = f"is too long: the limit is {MAX_NAME_LENGTH} characters"
-    else:
-        return
-    raise BadInput(f"{place}the name {quoted(str(name))} {problem}")
 
 
 def _lookup_key(name: str) -> str:

@@ -25,11 +25,18 @@ _FORMULAS: dict[str, tuple[str, Formula]] = {
 
 
 def field_functions(plan: Plan) -> list[Function]:
-    functions = [_from_bytes(plan), _to_bytes(plan), *(formula_function(plan, name) for name in _FORMULAS)]
-    functions += [mul_small(plan), _cswap(plan)]
+    operations = ["from_bytes", "to_bytes", *_FORMULAS, "mul_small", "cswap"]
     if plan.target.lanes == 1:
-        functions += [_equal(plan), *([_sqrt(plan)] if plan.prime % 8 != 1 else [])]
-    return [*functions, _inv(plan)]
+        operations += ["equal", *(["sqrt"] if plan.prime % 8 != 1 else [])]
+    return [field_function(plan, operation) for operation in (*operations, "inv")]
+
+
+def field_function(plan: Plan, operation: str) -> Function:
+    if operation in _FORMULAS:
+        return formula_function(plan, operation)
+    conversions = {"from_bytes": _from_bytes, "to_bytes": _to_bytes}
+    others = {"mul_small": mul_small, "cswap": _cswap, "equal": _equal, "sqrt": _sqrt, "inv": _inv}
+    return (conversions | others)[operation](plan)
 
 
 def formula_function(plan: Plan, operation: str) -> Function:

@@ -20,7 +20,7 @@ def spec_line() -> str:
     frame = inspect.currentframe()
     while frame:
         path = Path(frame.f_code.co_filename)
-        if path.parent == _PACKAGE / "catalog" or not path.is_relative_to(_PACKAGE):
+        if not path.is_relative_to(_PACKAGE) or path.relative_to(_PACKAGE).parts[0] in ("catalog", "libraries"):
             return f"{path.name}:{frame.f_lineno}"
         frame = frame.f_back
     return "the spec"

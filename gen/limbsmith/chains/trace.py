@@ -128,6 +128,13 @@ class Trace:
             widths = enumerate(self.shape.widths)
             self.carry_at_once([i for i, width in widths if self[i][1] > (17 << width) // 16])
 
+    def carry_within(self, limits: Sequence[Interval], start: int = 0) -> None:
+        """Goes round the limbs from `start`, and carries from those that may pass their limits."""
+        for step in range(start, start + 4 * self.shape.count):
+            limb = step % self.shape.count
+            if self[limb][1] > limits[limb][1]:
+                self.carry(limb)
+
     def settle_number(self, limit: int) -> None:
         """Brings register 0 into the range from 0 to `limit`, with the fewest folds."""
         p, full = self.shape.prime, -(-self.shape.bits // WORD) * WORD

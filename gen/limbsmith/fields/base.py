@@ -152,17 +152,37 @@ class FieldCode(ABC, Generic[N]):
         return tuple(Spot(memory + stride * i + 8 * lane) for i in range(self.shape.count))
 
     def input(self, memory: Memory, name: str, bounds: Bounds | None = None) -> Element[N]:
-        bounds, names = bounds or self.plan.bounds, self.lane_names(name)
+        bounds, names = bounds or self.plan.taken or self.plan.bounds, self.lane_names(name)
         self.block.inputs += [Hint(n, self.form(bounds), self.memory_spots(memory, i)) for i, n in enumerate(names)]
         return Element(self.load_limbs(memory, bounds), [hints.named(n) for n in names], name, is_cut=True)
 
     def output(self, memory: Memory, element: Element[N], bounds: Bounds | None = None) -> None:
         """Without `bounds`, the element is first reduced to the exported ones."""
+        if not bounds and (bounds := self.plan.given):
+            element = Element(self._brought_within(element.limbs, bounds), element.meaning, element.names)
         element = element if bounds else self.reduce(element)
         self.store_limbs(memory, element.limbs)
         for lane, name in enumerate(self.lane_names(element.names)):
             form, claim = self.form(bounds or self.plan.bounds), hints.as_claim(element.meaning[lane])
             self.claim(name, form, self.memory_spots(memory, lane), claim)
+
+    def _brought_within(self, limbs: list[N], limits: Bounds) -> list[N]:
+        """By carries or folds if they can reach the limits, and otherwise by way of the least residue."""
+
+        def write(trace: Trace) -> None:
+            if len(limbs) > 1:
+                trace.carry_within(limits)
+            else:
+                trace.settle_number(limits[0][1])
+            self.require(tuple(trace[i] for i in range(len(limbs))), limits, trace.where)
+
+        if contains(limits, tuple(limb.bounds for limb in limbs)):
+            return limbs
+        try:
+            carried = self.run("carries to the stated bounds", limbs, write, len(limbs))
+        except Overflow:
+            return self.limbs_of(self.canonical(self.number_of(limbs)))
+        return carried if len(limbs) == 1 else [self.numbers.in_one_word(limb) for limb in carried]
 
     def _note(self, names: Names, formula: str) -> None:
         self.block.note = f"{_shown(names)} = {formula}"

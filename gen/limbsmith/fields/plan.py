@@ -34,6 +34,8 @@ class Plan:
     ladder: str | None = None
     variant: Variant = Variant()
     invert: str | None = None  # None: whichever is faster
+    taken: Bounds | None = None  # in place of `bounds`, for the operands of one straight-line function
+    given: Bounds | None = None  # and for its result
 
     @property
     def prime(self) -> int:

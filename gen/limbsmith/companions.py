@@ -1,0 +1,47 @@
+"""The files that go with the assembly, and are not proved: the self-test, build fragments and a library's glue."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import jinja2
+
+from .build import Built
+from .dsl import Spec
+from .errors import BadInput
+from .render import dispatched, environment_for
+from .selftest import selftest_variables
+
+_USUAL = {"selftest.c.j2": "NAME_selftest.c", "fragment.mk.j2": "NAME.mk", "fragment.cmake.j2": "NAME.cmake"}
+
+
+def companions(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], files: Sequence[str]) -> dict[str, str]:
+    """`files` names what the parts have given so far."""
+    environment = environment_for(spec, [spec.library.folder] if spec.library else [])
+    variables = {
+        "assembly": [file for file in files if file.endswith(".S")],
+        "contracts": [file for file in files if file.endswith(".json")],
+        "headers": [file for file in files if file.endswith(".h")],
+        "sources": [file for file in files if file.endswith((".S", ".c"))],
+        "targets": [built.plan.target for _, targets in parts for built in targets],
+    }
+    tested = selftest_variables(spec, parts, bool(dispatched(*parts[0])))
+    found = {
+        output.replace("NAME", spec.name): _filled(environment, template, variables | tested)
+        for template, output in _USUAL.items()
+    }
+    for path in sorted(spec.library.folder.glob("[!_.]*.j2")) if spec.library else []:
+        assert spec.library
+        output = path.stem.replace("NAME", spec.name)
+        if output in files or output in found or Path(output).suffix in (".S", ".s"):
+            raise BadInput(f"{path}: a library's template cannot give {output}, since limbsmith writes such files")
+        found[output] = _filled(environment, path.name, variables | dict(spec.library.variables))
+    return found
+
+
+def _filled(environment: jinja2.Environment, template: str, variables: dict[str, object]) -> str:
+    try:
+        return environment.get_template(template).render(variables)
+    except jinja2.TemplateSyntaxError as error:
+        raise BadInput(f"{error.filename}:{error.lineno}: {error.message}") from None
+    except Exception as error:  # a library's template is its author's code
+        raise BadInput(f"{template}: {type(error).__name__}: {error}") from None

@@ -1,0 +1,1 @@
+"""Functions under the symbols, layouts and bounds that somebody else has fixed."""
