@@ -15,7 +15,8 @@ FOLDERS = {
     "inversion": "crypto_pow/inv25519",
     "inversions": "crypto_powbatch/inv25519",
 }
-IFMA = ("AVX512F", "AVX512VL", "AVX512IFMA")
+AVX512 = ("AVX512F", "AVX512VL")
+IFMA = (*AVX512, "AVX512IFMA")
 FLAGS = ("-O2", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-mavx2", "-mbmi", "-mbmi2", "-mtune=haswell")
 
 # Its build system would generate these headers. adapters/lib25519.h declares what we need of them.
@@ -38,9 +39,7 @@ class Lib25519(Peer):
         self.parts = {part: f"{FOLDERS[part]}/amd64-{name}" for part, name in parts.items()}
 
     def build(self, cache: Path, output: Path) -> None:
-        root, scratch = cache / self.family, output.parent
-        if not root.exists():
-            apt.unpack_source(self.family, SUITE, root)
+        root, scratch = source(cache), output.parent
         for header in GENERATED_HEADERS:
             (scratch / f"{header}.h").touch()
         flags = [*FLAGS, f"-I{scratch}", f"-I{root / 'include-build'}", f"-I{root / 'cryptoint'}"]
@@ -58,9 +57,20 @@ class Lib25519(Peer):
         return (cache / self.family / "version").read_text().strip()
 
 
+def source(cache: Path) -> Path:
+    """The folder of its source, which is fetched the first time."""
+    root = cache / Lib25519.family
+    if not root.exists():
+        apt.unpack_source(Lib25519.family, SUITE, root)
+    return root
+
+
 VARIANTS = [
     Lib25519("avx2", ladder="avx2-ns10l-maax", fixed_base="avx2-10l-maax"),
     Lib25519("maax", ladder="maax", fixed_base="maax-opt"),
+    Lib25519("avx512", AVX512, ladder="avx512-ns10l-maax", fixed_base="avx2-10l-maax"),
+    Lib25519("avx512 zmm", AVX512, ladder="avx512-8x1-ns10l-maax", fixed_base="avx2-10l-maax"),
+    Lib25519("avx512ifma hey", IFMA, ladder="avx512ifma-hey5l-maax", fixed_base="avx512ifma-5l-maax"),
     Lib25519("avx512ifma", IFMA, ladder="avx512ifma-ns5l-maax", fixed_base="avx512ifma-5l-maax"),
     Lib25519("avx2 10-limb batch", batch_lanes=4, batch="avx2-4x1-10l-maax"),
     Lib25519("avx2 9-limb batch", batch_lanes=4, batch="avx2-4x1-9l-maax"),
