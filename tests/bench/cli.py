@@ -12,7 +12,7 @@ from pathlib import Path
 from limbsmith.bench.cpu import cpu_name
 from limbsmith.bench.native import compiler
 from limbsmith.errors import BadInput
-from tests.bench import chart, curves, fields, groups
+from tests.bench import chart, curves, estimates, fields, groups
 from tests.bench.lineup import Disagreement, Lineup
 from tests.bench.peers import PEERS
 from tests.bench.report import print_json, print_tables
@@ -26,6 +26,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     lineup = Lineup(options.out, options.cache.resolve(), peers)
     try:
         compiler()
+        if options.estimate:
+            found = estimates.estimate_all(lineup, options.curve or curves.DEFAULT_CURVES, options.target)
+            (estimates.print_json if options.json else estimates.print_tables)(found, lineup)
+            return 0
         cpu = cpu_name()
         if options.fields:
             fields.enter_all(lineup, options.prime or fields.PRIMES, options.operation or fields.OPERATIONS)
@@ -53,6 +57,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     add = parser.add_argument
     add("--fields", action="store_true", help="time maax mul, sqr and inv instead of X448 and X25519")
+    add("--estimate", action="store_true", help="time nothing: give llvm-mca's cycles for a vector ladder's step")
     add("--out", type=Path, default=ROOT / "out", metavar="DIR", help="our output root (default: out)")
     add(
         "--peer",
@@ -81,6 +86,11 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--against", action="append", choices=[*dict.fromkeys(peer.family for peer in PEERS), "none"])
 
     options = parser.parse_args(argv)
+    for name in ("fields", "operation", "peer", "chart") if options.estimate else ():
+        if getattr(options, name):
+            parser.error(f"--{name} has no meaning with --estimate")
+    if options.estimate and not set(options.curve or ()) <= set(curves.CURVES):
+        parser.error("--estimate is for the Montgomery curves")
     mode = "with --fields" if options.fields else "without --fields"
     for name in ("curve", "target", "peer") if options.fields else ("prime",):
         if getattr(options, name):
