@@ -41,7 +41,7 @@ CURVES = {  # A, base_u, cofactor
     "p510_75": (952902, 4, 8),
     "p521_1": (1504058, 8, 4),
 }
-TARGETS = {name: (*SCALAR, "avx2") for name in PRIMES}
+TARGETS = dict.fromkeys(PRIMES, (*SCALAR, "avx2"))
 WEIERSTRASS = ("sm2", "p256")  # test_weierstrass.py generates these
 
 
