@@ -1,5 +1,6 @@
 """Checks every .S file in a folder against the contract beside it, one function at a time, over all cores."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -9,6 +10,7 @@ import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from . import batch, windows
@@ -70,6 +72,9 @@ class FileReport:
         return bool(self.verdicts) and not any(verdict.failed for verdict in self.verdicts)
 
 
+_shared_image = lru_cache(maxsize=2)(ObjectFile)  # reading an object takes longer than most of its proofs
+
+
 def check_function(
     code: bytes,
     contract: AnyContract,
@@ -78,7 +83,7 @@ def check_function(
     labels: Mapping[str, int] | None = None,
 ) -> Verdict:
     """`labels` supplies those that the object has lost, as offsets from the symbol."""
-    image = ObjectFile(code)
+    image = ObjectFile(code) if labels else _shared_image(code)
     for name, offset in (labels or {}).items():
         image.labels.setdefault(name, image.exported.get(symbol, 0) + offset)
     verdict = _prove(image, contract, symbol)
@@ -182,7 +187,7 @@ def check_folder(
             continue
         code = assemble(source, flags)
         assembled[source] = code, contract
-        symbols = dict.fromkeys([*contract.functions, *ObjectFile(code).exported])
+        symbols = dict.fromkeys([*contract.functions, *_shared_image(code).exported])
         chosen = [symbol for symbol in symbols if only is None or symbol in only]
         tasks += [(report, (code, contract, symbol, counterexamples, None)) for symbol in chosen]
     for (report, _), verdict in zip(tasks, check_tasks([task for _, task in tasks], progress), strict=True):
@@ -196,7 +201,7 @@ def check_windows_entries(report: FileReport, source: Path, flags: Sequence[str]
     """If the source has them, a function stays proved only if its entry is proved too."""
     if not report.proved or windows.MACRO.encode() not in source.read_bytes():
         return
-    proved, image = ObjectFile(code), ObjectFile(assemble(source, [*flags, f"-D{windows.MACRO}"]))
+    proved, image = _shared_image(code), ObjectFile(assemble(source, [*flags, f"-D{windows.MACRO}"]))
     for number, verdict in enumerate(report.verdicts):
         try:
             windows.prove_entry(image, proved, verdict.function, target)
@@ -230,6 +235,7 @@ def check_tasks(tasks: list[Task], progress: Progress) -> list[Verdict]:
 def _start_worker() -> None:
     """A worker ends quietly on Ctrl-C, and does not outlive its parent."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.set_threshold(100_000)  # a proof makes millions of objects, and few cycles
     parent = multiprocessing.parent_process()
     assert parent
 

@@ -90,7 +90,7 @@ class Graph:
 
     def apply(self, op: str, width: int, *args: Node) -> Node:
         """One of the operations in MEANING."""
-        if all(arg.op == "const" for arg in args):
+        if args[0].op == "const" and all(arg.op == "const" for arg in args):
             return const(MEANING[op](args[0].width, *(arg.n for arg in args)), width)
         if op == "pick" and args[0].op == "const":
             return args[1 + args[0].n]

@@ -11,7 +11,6 @@ import iced_x86 as iced
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 
-from .assembler import assemble as assemble
 from .refusal import Obligation, Refusal, Unreadable
 
 SECTION = "section "  # how the name of a section's memory region starts

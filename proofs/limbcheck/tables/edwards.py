@@ -34,7 +34,7 @@ class Edwards:
 
     def __init__(self, p: int, curve: Curve, hint: EdwardsHint) -> None:
         self.p, self.d, self.order = p, hint.d % p, hint.order
-        self._odd: set[Point] = set()
+        self._odd: set[int] = set()  # the y of points known to have odd order: (x, y) and (-x, y) do together
         ratio = -(curve.A - 2) * pow(curve.A + 2, -1, p) % p
         if self.d not in (ratio, pow(ratio, -1, p)):
             raise Refusal(Obligation.HINT, "d does not belong to this Montgomery curve")
@@ -43,6 +43,10 @@ class Edwards:
             raise Refusal(Obligation.HINT, "the base point's order is not odd, or is out of range")
         self.base = self.point(hint.x, hint.y)
         self.require_odd_order(self.base)
+        power = self.base
+        for _ in range(p.bit_length()):
+            power = self.add(power, power)
+            self._odd.add(self._y(power))
         if (self.sign * (1 + hint.y) - curve.base_u * (1 - hint.y)) % p:
             raise Refusal(Obligation.HINT, "the Edwards point is not the base point")
 
@@ -67,12 +71,15 @@ class Edwards:
     def equal(self, first: Point, second: Point) -> bool:
         return all((first[i] * second[2] - second[i] * first[2]) % self.p == 0 for i in (0, 1))
 
+    def _y(self, point: Point) -> int:
+        return point[1] * pow(point[2], -1, self.p) % self.p
+
     def require_odd_order(self, point: Point) -> None:
-        if point not in self._odd:
+        if (y := self._y(point)) not in self._odd:
             total = NEUTRAL
             for bit in f"{self.order:b}":
                 total = self.add(total, total)
                 total = self.add(total, point) if bit == "1" else total
             if not self.equal(total, NEUTRAL):
                 raise Refusal(Obligation.RESULT, "a point that the code uses is not in the base point's subgroup")
-            self._odd.add(point)
+            self._odd.add(y)

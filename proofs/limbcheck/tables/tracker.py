@@ -123,9 +123,9 @@ class TableSum:
             points.append(group.point(plus - minus if all(positive) else minus - plus, plus + minus))
             if (group.d * (plus - minus) * (plus + minus) - product) % group.p:
                 raise Refusal(Obligation.RESULT, "a table entry's third part is not d x y")
-        for case in (0, *(1 << j for j in range(len(bits)))):
-            group.require_odd_order(points[case])
         changes = [group.subtract(points[1 << j], points[0]) for j in range(len(bits))]
+        for point in (points[0], *changes):
+            group.require_odd_order(point)
         for case in range(1, len(points)):
             top = case.bit_length() - 1
             if not group.equal(points[case], group.add(points[case - (1 << top)], changes[top])):

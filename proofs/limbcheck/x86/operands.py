@@ -1,6 +1,7 @@
 """Reads and writes the operands of one decoded instruction, numbered in Intel order: destination first."""
 
 from collections.abc import Callable
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -22,6 +23,7 @@ _REGISTER_NAMES = {value: name.lower() for value, name in names_of(iced.Register
 _MNEMONICS = {value: name.lower() for value, name in names_of(iced.Mnemonic).items()}
 
 
+@cache
 def _register(register: Any) -> tuple[str, int]:
     """The name of the whole register, and the width of the low part that is meant."""
     name = _REGISTER_NAMES[register]
