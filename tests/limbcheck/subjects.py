@@ -78,10 +78,9 @@ def committed_file(name, target):
 def subjects_in(source):
     """Each function of a generated file, by operation, with its macros expanded and without its unwind data."""
     text = run(*assembler(), "-E", "-P", source)
-    text = re.sub(
-        r"^[ \t]+", "\t", re.sub(r"^\s*\.cfi_(?!endproc).*\n", "", text, flags=re.MULTILINE), flags=re.MULTILINE
-    )
-    text = re.sub(r"^(\t[a-z]\w*) ", "\\1\t", text, flags=re.MULTILINE)
+    text = re.sub(r"(?m)^\s*\.cfi_(?!endproc).*\n", "", text)
+    text = re.sub(r"(?m)^[ \t]+", "\t", text)  # the preprocessor turns tabs into spaces
+    text = re.sub(r"(?m)^(\t\.?[a-z]\w*) ", r"\1\t", text)
     contract = json.loads(source.with_suffix(".json").read_text())
     constants = text[re.search(r"^\s*\.section\s+\.rodata", text, re.MULTILINE).start() :]
     subjects = {}
