@@ -4,12 +4,13 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import repeat
 
+from .algorithms.batch.scalarmult import scalarmult_batch
 from .algorithms.field_functions import field_functions, formula_function
 from .algorithms.scalarmult import scalarmult
 from .backend.function import Compiled, compile_function
 from .backend.operands import ConstantPool
 from .chains.program import Program
-from .choose import advice_on_overflow, choose, suitable_targets
+from .choose import advice_on_overflow, choose, choose_for_batches, suitable_targets
 from .dsl import Field, MontgomeryCurve, Spec
 from .errors import BadInput, NotProved, warn
 from .exports.chosen import Terms, exported, is_wanted
@@ -111,6 +112,11 @@ def design(spec: Spec, target: Target) -> Design:
             if spec.curve and is_wanted(spec.field, target, operation):
                 functions.append(scalarmult(plan, scalar_plan, spec.curve, fixed_base))
         functions += spec.group.functions(target) if spec.group else []
+    for operation, fixed_base in ("scalarmult_base_batch", True), ("scalarmult_batch", False):
+        if spec.curve and target.lanes > 1 and is_wanted(spec.field, target, operation):
+            functions.append(
+                scalarmult_batch(choose_for_batches(spec.field, plan), scalar_plan, spec.curve, fixed_base)
+            )
     tuned = _tuned_functions(spec, plan)
     functions = [tuned[f.operation][0] if f.operation in tuned else f for f in functions]
     chosen = exported(spec.field, plan, functions)
@@ -123,8 +129,9 @@ def build(name: str, designed: Design, frame_pointer: bool = False) -> Built:
     target = designed.plan.target
     constants, compiled, bounds = ConstantPool(f"{name}_{target}"), [], {}
     for function, terms in zip(designed.functions, designed.terms or repeat(Terms()), strict=False):
-        per_lane = target.lanes > 1 and not function.operation.startswith("scalarmult")
-        symbol = terms.symbol or f"{name}_{target}_{function.operation}{f'_x{target.lanes}' if per_lane else ''}"
+        per_lane = target.lanes > 1 and function.operation not in ("scalarmult", "scalarmult_base")
+        suffix = f"_x{target.lanes}" if per_lane else ""
+        symbol = terms.symbol or f"{name}_{target}_{function.operation.removesuffix('_batch')}{suffix}"
         heuristics = tuned_heuristics(designed.plan, designed.tuned.get(function.operation, {}))
         compiled.append(compile_function(function, symbol, target, constants, heuristics, frame_pointer))
         bounds[symbol] = terms.bounds

@@ -21,6 +21,7 @@ from .dsl import (
     Saturated,
     Strategy,
     Unsaturated,
+    batch_modulus,
     karatsuba,
     mulSLDCC,
     schoolbook,
@@ -53,6 +54,14 @@ def choose(field: Field, curve: MontgomeryCurve | None, target: Target) -> Plan:
     with advice_on_overflow(field, curve, target):
         plans = _by_price(_completions(field.choices[target], field.prime, target), field.prime, target)
         return plans[0][1] if len(plans) == 1 or target.lanes == 1 else _best(plans, curve)[1]
+
+
+def choose_for_batches(field: Field, plan: Plan) -> Plan:
+    """Batches use the target's own plan, unless the spec states another."""
+    if not (choice := field.batch_choices.get(plan.target)):
+        return plan
+    modulus = batch_modulus(field.prime, plan.target, choice)
+    return _by_price(_completions(choice, modulus, plan.target), modulus, plan.target)[0][1]
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .chains.blocks import Chain, spec_line, whole_number
@@ -151,6 +151,7 @@ class Field:
         self.prime = parse_prime(prime) if isinstance(prime, str) else check_prime(prime)
         self.name = name
         self.choices: dict[Target, Choice] = {}
+        self.batch_choices: dict[Target, Choice] = {}
         self.exports: list[Export] = []
 
     def exporting(self, exports: list[Export]) -> "Field":
@@ -171,19 +172,48 @@ class Field:
         invert: str | None = None,
     ) -> None:
         """States the layout for one target or several, and any of the algorithms."""
-        if isinstance(layout, Unsaturated) and isinstance(layout.widths, Sequence):
-            layout = Unsaturated(tuple(layout.widths))
         choice = Choice(layout, multiply, square, reduce, ladder, spec_line(), stated=True, invert=invert)
+        self._state(targets, choice, for_batches=False)
+
+    def batch_layout(
+        self,
+        targets: Target | Sequence[Target],
+        layout: Unsaturated,
+        *,
+        multiply: Strategy | None = None,
+        square: Strategy | None = None,
+        reduce: Chain | None = None,
+    ) -> None:
+        """States the layout inside a curve's batches. With n bits more than p has, it works modulo 2^n p."""
+        choice = Choice(layout, multiply, square, reduce, where=spec_line(), stated=True)
+        self._state(targets, choice, for_batches=True)
+
+    def _state(self, targets: Target | Sequence[Target], choice: Choice, for_batches: bool) -> None:
+        if isinstance(choice.layout, Unsaturated) and isinstance(choice.layout.widths, Sequence):
+            choice = replace(choice, layout=Unsaturated(tuple(choice.layout.widths)))
+        stated = self.batch_choices if for_batches else self.choices
         if not targets:
             raise BadInput("layout() needs at least one target")
         for target in targets if isinstance(targets, list | tuple) else [targets]:
             if not isinstance(target, Target):
                 raise BadInput(f"{target!r} is not a target: use maa, mxaa, maax or avx2, without quotes")
-            if target in self.choices:
-                raise BadInput(f"{target} already has a layout, from {self.choices[target].where}")
-            _check_layout(self.prime, target, choice)
-            _check_algorithms(self.prime, target, choice)
-            self.choices[target] = choice
+            if target in stated:
+                raise BadInput(f"{target} already has a layout, from {stated[target].where}")
+            modulus = batch_modulus(self.prime, target, choice) if for_batches else self.prime
+            _check_layout(modulus, target, choice)
+            _check_algorithms(modulus, target, choice)
+            stated[target] = choice
+
+
+def batch_modulus(prime: int, target: Target, choice: Choice) -> int:
+    """p times the power of two that fills the limbs."""
+    layout, bits = choice.layout, prime.bit_length()
+    if target.lanes == 1 or not isinstance(layout, Unsaturated) or not isinstance(layout.widths, tuple):
+        raise BadInput("batch_layout() takes a vector target, and Unsaturated() with a list of widths")
+    extra = max(0, sum(whole_number(width, "a limb's width", 1, 64) for width in layout.widths) - bits)
+    if extra and (extra >= layout.widths[-1] or (folds_well(prime) and not folds_well(prime << extra))):
+        raise BadInput(f"the limb widths sum to {bits + extra}, which is too far above the {bits} bits of this prime")
+    return prime << extra
 
 
 def _check_layout(prime: int, target: Target, choice: Choice) -> None:

@@ -6,7 +6,7 @@ from math import log2
 from .algorithms.field_functions import formula_function
 from .chains.program import Program, Register, Split
 from .chains.shape import Interval, split_bounds
-from .choose import layout_line
+from .choose import choose_for_batches, layout_line
 from .dsl import Saturated, Spec
 from .fields.plan import Plan
 from .primes import format_prime
@@ -22,6 +22,8 @@ def spec_text(spec: Spec, plans: Sequence[Plan]) -> str:
         f'field = Field("{format_prime(spec.field.prime)}", name="{spec.name}")',
     ]
     lines += [f"field.{layout_line(plan)}" for plan in plans]
+    stated = (plan for plan in plans if plan.target in spec.field.batch_choices)
+    lines += [f"field.batch_{layout_line(choose_for_batches(spec.field, plan))}" for plan in stated]
     if curve := spec.curve:
         table = f", order={curve.order:#x}, table_bytes={curve.table_bytes}" if curve.order else ""
         lines.append(

@@ -38,6 +38,8 @@ _MEANINGS = {
     "inv": "r = 1 / a, or 0 if a is 0.",
     "scalarmult": "out = the function of RFC 7748 on the scalar k and the coordinate u.",
     "scalarmult_base": "out = the function of RFC 7748 on the scalar k and the base point.",
+    "scalarmult_batch": "In each lane, out = the function of RFC 7748 on that lane's k and u.",
+    "scalarmult_base_batch": "In each lane, out = the function of RFC 7748 on that lane's k and the base point.",
 }
 _IN_A_GROUP = {
     "scalarmult": "out = k * point. Returns 0, or -1 with out zeroed if there is no such point or it is infinity.",
@@ -138,11 +140,15 @@ def environment_for(spec: Spec, more_templates: Sequence[Path] = ()) -> jinja2.E
     return environment
 
 
-def dispatched(spec: Spec, targets: Sequence[Built]) -> list[Target]:
-    """The targets that have both scalar multiplications under their usual symbols, the fastest first."""
+def dispatched(spec: Spec, targets: Sequence[Built], batches: bool = False) -> list[Target]:
+    """The targets that have both scalar multiplications, or both batches, under their usual symbols. Fastest first."""
     symbols = {function.symbol for built in targets for function in built.functions}
     order = spec.group.targets() if spec.group else [TARGETS[name] for name in _FASTEST_FIRST if name in TARGETS]
-    return [one for one in order if {f"{spec.name}_{one}_scalarmult{end}" for end in ("", "_base")} <= symbols]
+
+    def needed(target: Target) -> set[str]:
+        return {f"{spec.name}_{target}_scalarmult{end}{f'_x{target.lanes}' * batches}" for end in ("", "_base")}
+
+    return [target for target in order if needed(target) <= symbols]
 
 
 def render(spec: Spec, targets: Sequence[Built], lemmas: dict[str, list[str]]) -> dict[str, str]:
@@ -157,5 +163,8 @@ def render(spec: Spec, targets: Sequence[Built], lemmas: dict[str, list[str]]) -
         contract = contract_text(built.plan, spec.curve, built.functions, spec.group, built.bounds)
         files[f"{spec.name}_{target}.json"] = contract
     if ranked:
-        files[f"{spec.name}.c"] = environment.get_template("dispatch.c.j2").render(targets=ranked)
+        batched = [target for target in dispatched(spec, targets, batches=True) if target in ranked]
+        files[f"{spec.name}.c"] = environment.get_template("dispatch.c.j2").render(
+            targets=ranked, batch_targets=batched
+        )
     return files

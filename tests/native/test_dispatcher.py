@@ -11,6 +11,7 @@ from tests.support import ROOT, require_program, run
 
 SIZE = 33
 FASTEST_FIRST = ["ifma", "avx512", "avx2", "maax", "mxaa", "maa"]
+LANES = {"ifma": 8, "avx512": 8, "avx2": 4}
 STRICT = ["-std=c99", "-O2", "-Wall", "-Wextra", "-pedantic", "-Wconversion", "-Wshadow", "-Werror"]
 OSXSAVE, AVX = 1 << 27, 1 << 28
 AVX2, BMI2, ADX = 1 << 5, 1 << 8, 1 << 19
@@ -38,9 +39,13 @@ def write_sources(folder, targets):
         keep_trailing_newline=True,
         undefined=jinja2.StrictUndefined,
     )
-    described = [SimpleNamespace(name=t, features=tuple(map(str.upper, TARGET_FEATURES[t]))) for t in targets]
+    described = [
+        SimpleNamespace(name=t, features=tuple(map(str.upper, TARGET_FEATURES[t])), lanes=LANES.get(t, 1))
+        for t in targets
+    ]
     template = environment.get_template("dispatch.c.j2")
-    (folder / "toy.c").write_text(template.render(name="toy", banner="A test.", size=SIZE, targets=described))
+    ranked = {"targets": described, "batch_targets": [target for target in described if target.lanes > 1]}
+    (folder / "toy.c").write_text(template.render(name="toy", banner="A test.", size=SIZE, **ranked))
     header = "#include <stdint.h>\n"
     stand_ins = '#include <stdio.h>\n#include "toy.h"\n'
     for operation, parameters, result in (
@@ -48,11 +53,12 @@ def write_sources(folder, targets):
         ("scalarmult_base", "uint8_t *out, const uint8_t *k", "k[i]"),
     ):
         header += f"int toy_{operation}({parameters});\n"
-        for target in targets:
-            signature = f"void toy_{target}_{operation}({parameters})"
+        for target, lanes in [*((t, 1) for t in targets), *((t, LANES[t]) for t in targets if t in LANES)]:
+            suffix = f"_x{lanes}" * (lanes > 1)
+            signature = f"void toy_{target}_{operation}{suffix}({parameters})"
             header += f"{signature};\n"
-            stand_ins += f'{signature} {{ puts("{target}"); '
-            stand_ins += f"for (int i = 0; i < {SIZE}; i++) out[i] = {result}; }}\n"
+            stand_ins += f'{signature} {{ puts("{target}{suffix}"); '
+            stand_ins += f"for (int i = 0; i < {lanes * SIZE}; i++) out[i] = {result}; }}\n"
     (folder / "toy.h").write_text(header)
     (folder / "stand_ins.c").write_text(stand_ins)
 
@@ -137,3 +143,56 @@ def test_cpu_that_runs_no_target_gets_zeros_and_failure(tmp_path):
         for (int i = 0; i <= {SIZE}; i++) printf("%d ", out[i]);
     }}"""
     assert run_main(tmp_path, ["avx2", "maax", "mxaa"], body) == ["-1", *"0" * SIZE, "7"] * 2
+
+
+def batch_calls(count, lanes, single):
+    """Which stand-ins run, if batches go to these targets, the widest first."""
+    calls = []
+    for target in lanes:
+        calls += [f"{target}_x{LANES[target]}"] * (count // LANES[target])
+        count %= LANES[target]
+    return calls + [single] * count
+
+
+@pytest.mark.parametrize(
+    ("targets", "features", "batches", "single"),
+    [
+        (FASTEST_FIRST, "ifma", ["ifma", "avx2"], "ifma"),
+        (FASTEST_FIRST, "avx512", ["avx512", "avx2"], "avx512"),
+        (["avx2", "avx512", "maa"], "ifma", ["avx512", "avx2"], "avx2"),
+        (["ifma", "maa"], "ifma", ["ifma"], "ifma"),
+        (FASTEST_FIRST, "avx2", ["avx2"], "avx2"),
+        (FASTEST_FIRST, "maax", [], "maax"),
+        (["maa"], "ifma", [], "maa"),
+    ],
+)
+def test_batches_of_every_length(tmp_path, targets, features, batches, single):
+    """In place. Each result is k ^ u or k, and the bytes after the last one stay as they were."""
+    bits = sum(({"avx2": AVX2, "bmi2": BMI2, "adx": ADX} | WIDE)[name] for name in TARGET_FEATURES[features])
+    (tmp_path / "cpuid.h").write_text(f"""
+        #define __get_cpuid(leaf, a, b, c, d) (*(a) = *(b) = *(d) = 0, *(c) = {OSXSAVE | AVX}, 1)
+        #define __get_cpuid_count(leaf, sub, a, b, c, d) (*(a) = *(c) = *(d) = 0, *(b) = {bits}u, 1)
+        #define volatile(...) ("" : "=a"(cpu.xcr0) : "0"(0xe7)) /* in the place of xgetbv */
+    """)
+    body = f"""for (int n = 0; n < 22; n++) for (int base = 0; base < 2; base++) {{
+        uint8_t k[22 * {SIZE}], u[22 * {SIZE}];
+        int wrong = 0;
+        for (int i = 0; i < sizeof k; i++) k[i] = i % 251, u[i] = i % 241 + 1;
+        printf("%d ", base ? toy_scalarmult_base_batch(k, k, n) : toy_scalarmult_batch(k, k, u, n));
+        for (int i = 0; i < sizeof k; i++) wrong += k[i] != (i % 251 ^ (base || i >= n * {SIZE} ? 0 : u[i]));
+        printf("%d ", wrong);
+    }}"""
+    expected = [word for n in range(22) for word in [*batch_calls(n, batches, single), "0", "0"] * 2]
+    assert run_main(tmp_path, targets, body) == expected
+
+
+def test_batch_status_sees_every_result(tmp_path):
+    body = f"""printf("%d %d ", toy_scalarmult_batch(NULL, NULL, NULL, 0), toy_scalarmult_base_batch(NULL, NULL, 0));
+    for (int zero = 0; zero <= 13; zero++) {{
+        uint8_t k[14 * {SIZE}];
+        memset(k, 1, sizeof k);
+        memset(k + zero * {SIZE}, 0, {SIZE});
+        printf("%d ", toy_scalarmult_base_batch(k, k, 13));
+    }}"""
+    statuses = [word for word in run_main(tmp_path, FASTEST_FIRST, body) if not word[0].isalpha()]
+    assert statuses == ["0", "0", *["-1"] * 13, "0"]

@@ -4,6 +4,7 @@ from limbsmith import WeierstrassCurve
 from limbsmith.pipeline import generate
 from limbsmith.specs import load_spec
 from limbsmith.targets import TARGETS
+from tests.native.batch_checks import Batch, check_against_integers, check_batches
 from tests.native.curve_checks import Ladder, check_curve
 from tests.native.field_checks import check_field
 from tests.native.harness import Library
@@ -22,8 +23,11 @@ def generate_and_run(spec_text, targets, out):
         check_field(library.target(target))
         if spec.curve:
             check_curve(Ladder(library, target))
+        if spec.curve and target not in SCALAR:
+            check_batches(Batch(library, target))
     if spec.curve:
         check_curve(Ladder(library))
+        check_against_integers(Batch(library))
     for target in [*targets, None] if isinstance(spec.group, WeierstrassCurve) else []:
         check_group(Multiplier(library, target))
     return summary, library

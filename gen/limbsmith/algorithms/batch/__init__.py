@@ -1,0 +1,1 @@
+"""One scalar multiplication in each lane (Cheng et al.), with one inversion for all lanes."""

@@ -1,0 +1,91 @@
+"""Divides X2 by Z2 in every lane with one inversion, by Montgomery's trick, in scalar code.
+
+A point of low order ends with Z2 = 0, which would make the product of all denominators zero. Such a lane goes on
+with 0 / 1 instead.
+"""
+
+from collections.abc import Sequence
+
+from ... import hints
+from ...arithmetic.wide import from_words
+from ...fields.base import word_form
+from ...fields.code import scalar_code
+from ...fields.plan import Bounds, Plan
+from ...hints import BIT, Spot
+from ...ir import Block, Memory, Subroutine
+from ..field_functions import Pointer
+from ..inversion import invert
+from ..powers import copy_element
+from ..scalarmult import byte_string
+from .routines import Workspace
+
+
+def divide(space: Workspace, bounds: Bounds, plan: Plan, out: Pointer) -> None:
+    """`plan` is the scalar one. The quotients go to `out` as bytes."""
+    function, lanes = space.function, range(space.plan.target.lanes)
+    x, y = (function.slot(plan.element_bytes) for _ in "xy")
+    numerators, denominators = ([function.slot(plan.element_bytes) for _ in lanes] for _ in "XZ")
+    code = scalar_code(plan, Block(hinted=True))
+    code.output(x, code.mul("result", code.input(x, "x"), code.input(y, "y")))
+    product = Subroutine("multiply_words", code.block)
+
+    def copy(note: str, *moves: tuple[Memory, Memory]) -> None:
+        block = function.block(note=note)
+        for source, target in moves:
+            copy_element(plan, block, source, target)
+
+    def multiply(note: str, target: Memory, first: Memory, second: Memory) -> None:
+        copy(note, (first, x), (second, y))
+        function.body.append(product)
+        copy("", (x, target))
+
+    fraction = Subroutine("nonzero_fraction", _nonzero_fraction(space, bounds, plan, x, y))
+    running = function.slot(plan.element_bytes)
+    for lane in lanes:
+        if lane:
+            _move_to_lane_0(function.block(note=f"lane {lane}"), space, lane)
+        function.body.append(fraction)
+        copy("", (x, numerators[lane]), (y, denominators[lane] if lane else running))
+        if lane:
+            multiply("the numerator times the denominators before it", numerators[lane], numerators[lane], running)
+            multiply("all denominators so far", running, running, denominators[lane])
+    invert(function, plan, running)
+    for lane in reversed(lanes):
+        multiply(f"the quotient of lane {lane}", numerators[lane], numerators[lane], running)
+        if lane:
+            multiply("the inverse of the denominators before it", running, running, denominators[lane])
+    _encode(function.block(hinted=True, note="out = the least residue of each quotient"), plan, numerators, out)
+
+
+def _move_to_lane_0(block: Block, space: Workspace, lane: int) -> None:
+    for name in ("X2", "Z2"):
+        for offset in range(0, space.plan.element_bytes, space.plan.target.vector_bytes):
+            block.store(space[name] + offset, block.load(space[name] + offset + 8 * lane))
+
+
+def _nonzero_fraction(space: Workspace, bounds: Bounds, plan: Plan, numerator: Memory, denominator: Memory) -> Block:
+    block = Block(hinted=True, note="(X2, Z2) of lane 0, or (0, 1) if Z2 is zero")
+    lane, code, count = scalar_code(space.plan, block), scalar_code(plan, block), -(-plan.shape.bits // 64)
+    least = []
+    for name in ("X2", "Z2"):
+        number = code.canonical(lane.number_of(lane.input(space[name], name, bounds).limbs))
+        words = [block.held(word) for word in code.wide.words(number, count)]
+        code.claim(f"least_{name}", word_form(count, plan.prime - 1), [Spot(word) for word in words], name)
+        least.append(from_words(words, plan.prime - 1))
+    x, z = hints.named("least_X2"), hints.named("least_Z2")
+    (bit,) = code.wide.words(code.wide.is_below(least[1], 1), 1)
+    zero = code.claim("zero", BIT, [Spot(bit)], "iszero(least_Z2)")
+    (masked,) = code.wide.select(bit, [code.wide.constant(0)], least[:1])
+    code.output(numerator, code.from_number(masked, hints.linear((x, 1), (hints.product(zero, x), -1)), "numerator"))
+    raised = code.wide.sum([(least[1], 1), (from_words([bit], 1), 1)])
+    code.output(denominator, code.from_number(raised, hints.linear((z, 1), (zero, 1)), "denominator"))
+    return block
+
+
+def _encode(block: Block, plan: Plan, quotients: Sequence[Memory], out: Pointer) -> None:
+    """One step for all lanes, since two of them may share a word of the output."""
+    code, length, start = scalar_code(plan, block), plan.byte_length, out(block)
+    for lane, quotient in enumerate(quotients):
+        target = start + lane * length
+        code.wide.store_bytes(target, code.least_residue(code.input(quotient, f"x_{lane}")), length)
+        code.claim(f"out_{lane}", *byte_string(target, 8 * length, plan.prime - 1), f"x_{lane}")
