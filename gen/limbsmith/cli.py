@@ -1,5 +1,6 @@
 """The `limbsmith` command. Slow imports wait until they are needed, so that bad input is refused at once."""
 
+import gc
 import json
 import signal
 import sys
@@ -283,6 +284,7 @@ def tune(
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # generating makes millions of objects, and few cycles
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # unwinds, so that temporary folders are removed
     try:
         app()

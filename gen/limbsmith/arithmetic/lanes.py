@@ -1,7 +1,7 @@
 """Vector integers: one per 64-bit lane, all lanes under the same bounds. Sums may wrap until they are used."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..chains.shape import Interval, as_power, linear_bounds, product_bounds, signed_digits, split_bounds, union
 from ..chains.trace import Overflow
@@ -59,6 +59,8 @@ class LaneArithmetic(Arithmetic[Lanes]):
 
     def _multiples(self, number: Lanes, factor: int, narrow: bool) -> list[tuple[int, Value]]:
         """Values that, added with these signs, give number * factor for a positive factor."""
+        if factor == 1 and number.half is None:
+            return [(1, number.value)]
         signed, suffix = number.bounds[0] < 0, "32" if narrow else ""
         can_multiply = fits_half(number.bounds, signed) and fits_half((0, factor), signed)
         needs_widening = number.half is not None and not narrow
@@ -78,7 +80,7 @@ class LaneArithmetic(Arithmetic[Lanes]):
         bounds = bounds or linear_bounds([(number.bounds, factor) for number, factor in terms], constant)
         terms = [(number, factor) for number, factor in terms if factor and number.bounds != (0, 0)]
         if len(terms) == 1 and terms[0][1] == 1 and not constant:
-            return replace(terms[0][0], bounds=bounds)
+            return Lanes(bounds, terms[0][0].value, terms[0][0].half)
         narrow = any(number.half is not None for number, _ in terms) and fits_half(bounds, bounds[0] < 0)
         if any(abs(factor) >= 2**64 for _, factor in terms):
             raise Overflow(f"can reach {as_power(bounds[1])}, beyond a 64-bit lane")

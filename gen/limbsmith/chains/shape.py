@@ -96,8 +96,10 @@ def is_trinomial(prime: int) -> bool:
 
 
 def linear_bounds(terms: Sequence[tuple[Interval, int]], constant: int = 0) -> Interval:
-    low = constant + sum(factor * bounds[factor < 0] for bounds, factor in terms)
-    return low, constant + sum(factor * bounds[factor >= 0] for bounds, factor in terms)
+    low = high = constant
+    for bounds, factor in terms:
+        low, high = low + factor * bounds[factor < 0], high + factor * bounds[factor >= 0]
+    return low, high
 
 
 def product_bounds(first: Interval, second: Interval) -> Interval:
