@@ -47,6 +47,7 @@ def write_sources(folder, targets):
     ranked = {"targets": described, "batch_targets": [target for target in described if target.lanes > 1]}
     (folder / "toy.c").write_text(template.render(name="toy", banner="A test.", size=SIZE, **ranked))
     header = "#include <stdint.h>\n"
+    header += "#ifdef __x86_64__\n#define toy_AVAILABLE 1\n#endif\n"
     stand_ins = '#include <stdio.h>\n#include "toy.h"\n'
     for operation, parameters, result in (
         ("scalarmult", "uint8_t *out, const uint8_t *k, const uint8_t *u", "k[i] ^ u[i]"),
