@@ -36,7 +36,7 @@ from .dsl import (
 )
 from .errors import BadInput
 from .exports.declare import export
-from .targets import Target, avx2, maa, maax, mxaa
+from .targets import Target, avx2, avx512, ifma, maa, maax, mxaa
 from .weierstrass.curve import WeierstrassCurve
 
 __all__ = [
@@ -50,6 +50,8 @@ __all__ = [
     "WeierstrassCurve",
     "add",
     "avx2",
+    "avx512",
+    "ifma",
     "carry",
     "carry_all",
     "export",

@@ -45,7 +45,7 @@ _IN_A_GROUP = {
     "scalarmult": "out = k * point. Returns 0, or -1 with out zeroed if there is no such point or it is infinity.",
     "scalarmult_base": "out = k * the base point. Returns 0, or -1 with out zeroed if that is infinity.",
 }
-_FASTEST_FIRST = ("avx2", "maax", "mxaa", "maa")
+_FASTEST_FIRST = ("ifma", "avx512", "avx2", "maax", "mxaa", "maa")
 
 
 def _prototype(function: Compiled, group: Group | None) -> str:
@@ -143,7 +143,7 @@ def environment_for(spec: Spec, more_templates: Sequence[Path] = ()) -> jinja2.E
 def dispatched(spec: Spec, targets: Sequence[Built], batches: bool = False) -> list[Target]:
     """The targets that have both scalar multiplications, or both batches, under their usual symbols. Fastest first."""
     symbols = {function.symbol for built in targets for function in built.functions}
-    order = spec.group.targets() if spec.group else [TARGETS[name] for name in _FASTEST_FIRST if name in TARGETS]
+    order = spec.group.targets() if spec.group else [TARGETS[name] for name in _FASTEST_FIRST]
 
     def needed(target: Target) -> set[str]:
         return {f"{spec.name}_{target}_scalarmult{end}{f'_x{target.lanes}' * batches}" for end in ("", "_base")}

@@ -27,7 +27,7 @@ ITERATIONS = 20
 HEADERS = "include-build"  # of lib25519
 LEGEND = (
     "Estimates, not measurements: llvm-mca's cycles for one step of the ladder. Its Intel models give zmm "
-    "instructions three ports where the CPUs have two, so there such a step takes no less than about half its instructions."
+    "instructions three ports where the CPUs have two, so there a step needs about half its instructions or more."
 )
 
 

@@ -37,7 +37,8 @@ def word_buffer(data):
 class Library:
     """Every .S and .c file of a generated folder, linked and loaded.
 
-    A target that this CPU lacks runs under Bochs. With a Bochs `model`, everything does, the dispatcher too.
+    A target that this CPU lacks runs under Bochs. So does the dispatcher if the CPU lacks them all, and with a
+    Bochs `model`, everything.
     """
 
     def __init__(self, folder, compiler="cc", model=None):
@@ -50,6 +51,7 @@ class Library:
             for contract in contracts
             for symbol in contract["functions"]
         }
+        model = None if None in self._models.values() else next(iter(self._models.values()))
         for dispatcher in folder.glob(f"{self.name}.c"):
             self._models |= dict.fromkeys(re.findall(r"^int (\w+)\(", dispatcher.read_text(), re.MULTILINE), model)
         sources = sorted(folder.glob("*.[Sc]"))

@@ -41,8 +41,8 @@ CURVES = {  # A, base_u, cofactor
     "p510_75": (952902, 4, 8),
     "p521_1": (1504058, 8, 4),
 }
-TARGETS = dict.fromkeys(PRIMES, (*SCALAR, "avx2"))
 WEIERSTRASS = ("sm2", "p256")  # test_weierstrass.py generates these
+TARGETS = {name: (*SCALAR, "avx2", *(() if name in WEIERSTRASS else ("avx512", "ifma"))) for name in PRIMES}
 
 
 def test_parameters():
@@ -72,6 +72,6 @@ def test_generates_proves_and_runs(name, target, tmp_path):
 
 
 @pytest.mark.slow
-def test_dispatcher_over_all_four_targets(tmp_path):
+def test_dispatcher_over_all_targets(tmp_path):
     _, library = generate_and_run("p251_9", TARGETS["p251_9"], tmp_path)
     assert sorted(library.contracts) == sorted(TARGETS["p251_9"])

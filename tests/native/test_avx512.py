@@ -1,0 +1,68 @@
+"""The avx512 target on layouts and curves of several shapes. Where the CPU lacks it, Bochs runs the code."""
+
+import pytest
+
+from limbsmith.build import plan_of
+from limbsmith.fields.quads import is_paired
+from limbsmith.specs import load_spec
+from limbsmith.targets import avx512
+from tests.native.test_any_prime import CURVES, swept_prime
+from tests.native.whole import generate_and_run
+from tests.support import cases, write_spec
+
+CURVE = "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=8)"
+# The prime, and what the spec states beyond the target. Between them, they take every way through a product.
+LAYOUTS = {
+    "unequal_sides": ("2^85 - 19", "Unsaturated([22, 21, 21, 21]), multiply=schoolbook()"),
+    "odd_count": ("2^130 - 5", "Unsaturated([26] * 5), multiply=schoolbook()"),
+    "three_limbs": ("2^64 - 59", "Unsaturated([22, 22, 20])"),
+    "karatsuba_trinomial": ("2^114 - 2^57 - 1", "Unsaturated([19] * 6), multiply=karatsuba(3, 3)"),
+    "karatsuba_odd_count": ("2^130 - 5", "Unsaturated([26] * 5), multiply=karatsuba(3, 2), ladder='merged'"),
+    "karatsuba_mixed_radix": (
+        "2^255 - 19",
+        "Unsaturated([26, 26, 25, 26, 25, 26, 26, 25, 26, 24]), multiply=karatsuba(5, 5)",
+    ),
+    "karatsuba_hisil_step": ("2^114 - 2^57 - 1", "Unsaturated([29, 28] * 2), multiply=karatsuba(2, 2), ladder='hisil'"),
+    "expanded": ("2^128 - 159", "Unsaturated([26] * 4 + [24]), multiply=schoolbook(expand=True)"),
+    "folded_columns": ("2^100 - 15", "Unsaturated([26] * 3 + [22]), multiply=schoolbook(), ladder='merged'"),
+    "signed_sums": ("2^221 - 3", "Unsaturated([28] * 7 + [25])"),
+    "thesis_step": ("2^130 - 5", "Unsaturated([22, 22, 21] * 2), ladder='thesis'"),
+    "as_in_the_paper": ("2^255 - 19", "Unsaturated([26, 25] * 5), multiply=schoolbook(), ladder='hisil'"),
+}
+
+
+@pytest.mark.parametrize("case", cases([(case,) for case in LAYOUTS], quick=["unequal_sides"]))
+def test_own_layout(case, tmp_path):
+    prime, layout = LAYOUTS[case]
+    spec = write_spec(tmp_path, prime, f"f.layout(avx512, {layout})", CURVE)
+    assert is_paired(plan_of(load_spec(str(spec)), avx512))
+    generate_and_run(spec, ["avx512"], tmp_path)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [name for name in CURVES if "montgomery_form" not in name])
+def test_own_curve(name, tmp_path):
+    prime, A, base_u, cofactor = CURVES[name]
+    spec = write_spec(tmp_path, prime, f"curve = MontgomeryCurve(f, A={A}, base_u={base_u}, cofactor={cofactor})")
+    generate_and_run(spec, ["avx512"], tmp_path)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("prime", "paired"), [("2^256 - 2^32 - 977", True), ("2^224 - 2^96 + 1", False)])
+def test_a_long_delta_keeps_its_ladder_on_four_lanes(prime, paired, tmp_path):
+    spec = write_spec(tmp_path, prime, CURVE)
+    assert is_paired(plan_of(load_spec(str(spec)), avx512)) == paired
+    generate_and_run(spec, ["avx512"], tmp_path)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("shape", "bits"),
+    [
+        *(("pseudo_mersenne", bits) for bits in (64, 129, 193, 320, 449, 640, 1024)),
+        ("trinomial", 216),
+        ("trinomial", 322),
+    ],
+)
+def test_sweep(shape, bits, tmp_path):
+    generate_and_run(hex(swept_prime(shape, bits)), ["avx512"], tmp_path)
