@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -23,6 +24,7 @@ _REGISTER_NAMES = {value: name.lower() for value, name in names_of(iced.Register
 _MNEMONICS = {value: name.lower() for value, name in names_of(iced.Mnemonic).items()}
 
 
+@cache
 @cache
 def _register(register: Any) -> tuple[str, int]:
     """The name of the whole register, and the width of the low part that is meant."""
@@ -55,13 +57,13 @@ class Operands:
     def offset(self, base: Node, amount: Node) -> Node:
         return self.graph.apply("add", 64, base, amount, NO_CARRY)
 
-    def address(self, extra: int = 0) -> Node:
+    def address(self) -> Node:
         instruction = self.instruction
         if instruction.segment_prefix != iced.Register.NONE:
             raise Refusal(Obligation.INSTRUCTION_SET, "the checker does not model segment prefixes")
         if instruction.memory_base == iced.Register.RIP:
-            return self.offset(pointer(*self.machine.image.locate(instruction.ip_rel_memory_address)), const(extra))
-        total = const(instruction.memory_displacement + extra)
+            return pointer(*self.machine.image.locate(instruction.ip_rel_memory_address))
+        total = const(instruction.memory_displacement)
         scale = instruction.memory_index_scale.bit_length() - 1
         for register, shift in ((instruction.memory_index, scale), (instruction.memory_base, 0)):
             if register != iced.Register.NONE:
@@ -72,6 +74,10 @@ class Operands:
         if instruction.memory_base == instruction.memory_index == iced.Register.NONE:
             raise Refusal(Obligation.MEMORY, "the address is absolute")
         return total
+
+    def _lane_addresses(self, count: int) -> list[Node]:
+        first = self.address()
+        return [self.offset(first, const(8 * lane)) for lane in range(count)]
 
     def read(self, i: int) -> Node:
         """An integer operand. An immediate is extended to the width of operand 0."""
@@ -114,7 +120,7 @@ class Operands:
             return [self.machine.get((name, lane)) for lane in range(count)]
         if self.instruction.is_broadcast:
             return [self.graph.join([self.read(i)] * (64 // self.width(i)))] * (self.width(0) // 64)
-        return [self.machine.load(self.address(8 * lane), 8) for lane in range(count)]
+        return [self.machine.load(address, 8) for address in self._lane_addresses(count)]
 
     def by_mask(self, mask: Node, if_clear: list[Node], if_set: list[Node]) -> list[Node]:
         graph, width, lanes = self.graph, self.item_width, []
@@ -139,8 +145,8 @@ class Operands:
             if self.width(i) >= 256:
                 self.machine.put(VECTORS_DIRTY, const(1))
         else:
-            for lane, value in enumerate(lanes):
-                self.machine.store(self.address(8 * lane), value)
+            for address, value in zip(self._lane_addresses(len(lanes)), lanes, strict=True):
+                self.machine.store(address, value)
 
 
 Meaning = Callable[[Operands], None]
