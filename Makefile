@@ -12,7 +12,7 @@ MAKEOVERRIDES :=
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: help gen check test test-all lint bench tunings venv venv-dev
+.PHONY: help gen check test test-all lint bench integration tunings venv venv-dev
 
 help:
 	@echo 'make gen PRIME=p448 [TARGET=maax] [OUT=dir] [NAME=name]'
@@ -23,6 +23,8 @@ help:
 	@echo 'make lint      ruff and mypy'
 	@echo 'make bench [ARGS=...]'
 	@echo '               time the generated code beside other libraries'
+	@echo 'make integration [ARGS=...]'
+	@echo '               swap the generated code into libsodium, libsecp256k1 and OpenSSL, and run their tests'
 	@echo 'make tunings [ARGS=...]'
 	@echo '               tune the curves of the catalog again on this CPU, and regenerate out/'
 
@@ -54,6 +56,9 @@ lint: venv-dev
 
 bench: venv-dev
 	$(BIN)/python -m tests.bench $(ARGS)
+
+integration: venv-dev
+	$(BIN)/python -m tests.integration $(ARGS)
 
 CURVES := p25519 p448 p251_9 p444_17 p506_45 p510_75 p521_1
 

@@ -34,6 +34,12 @@ def generate(spec_text, targets, tmp):
     return folder
 
 
+def selftest(folder, tmp, *variables):
+    """Build a generated folder's self-test in tmp, by its make fragment, and return what it prints."""
+    [fragment] = folder.glob("*.mk")
+    return run(require_program("make"), "-sf", fragment, f"{fragment.stem}_check", *variables, cwd=tmp)
+
+
 def write_spec(folder, prime, *lines):
     """A spec file whose field is `f`. The first of `lines` is its line 3."""
     path = folder / "mine.py"

@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -108,6 +109,10 @@ def _compare(spec: Spec, targets: list[Target], out: Path, frame_pointer: bool) 
     if stale:
         raise typer.Exit(1)
     print(f"{out / spec.name} is what the spec gives.")
+
+
+def _without_exports(spec: Spec) -> Spec:
+    return replace(spec, field=spec.field.exporting([]))
 
 
 def _tuned(spec: Spec, tuning: Path | None, untuned: bool) -> Spec:
@@ -261,7 +266,8 @@ def bench(spec: SpecText, target: TargetNames = None, tuning: TuningFile = None,
     from .bench import bench_folder
 
     with tempfile.TemporaryDirectory(prefix="limbsmith-") as folder:
-        bench_folder(_generate(_tuned(load_spec(spec), tuning, untuned), _targets(target), Path(folder)).folder)
+        loaded = _tuned(_without_exports(load_spec(spec)), tuning, untuned)
+        bench_folder(_generate(loaded, _targets(target), Path(folder)).folder)
 
 
 @app.command()
@@ -274,7 +280,7 @@ def tune(
     ] = None,
 ) -> None:
     """Search for the fastest code on this CPU, prove it, and save the settings for `gen`."""
-    loaded, targets = load_spec(spec), _targets(target)
+    loaded, targets = _without_exports(load_spec(spec)), _targets(target)
     assembler()
     from .tuning.command import tune_and_save
 

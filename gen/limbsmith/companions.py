@@ -16,25 +16,28 @@ _USUAL = {"selftest.c.j2": "NAME_selftest.c", "fragment.mk.j2": "NAME.mk", "frag
 
 def companions(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], files: Sequence[str]) -> dict[str, str]:
     """`files` names what the parts have given so far."""
-    environment = environment_for(spec, [spec.library.folder] if spec.library else [])
     variables = {
         "assembly": [file for file in files if file.endswith(".S")],
         "contracts": [file for file in files if file.endswith(".json")],
         "headers": [file for file in files if file.endswith(".h")],
         "sources": [file for file in files if file.endswith((".S", ".c"))],
         "targets": [built.plan.target for _, targets in parts for built in targets],
+        "words": {built.plan.target.name: built.plan.element_bytes // 8 for built in parts[0][1]},
     }
     tested = selftest_variables(spec, parts, bool(dispatched(*parts[0])))
+    environment = environment_for(spec)
     found = {
-        output.replace("NAME", spec.name): _filled(environment, template, variables | tested)
+        output.replace("NAME", spec.name): environment.get_template(template).render(variables | tested)
         for template, output in _USUAL.items()
     }
-    for path in sorted(spec.library.folder.glob("[!_.]*.j2")) if spec.library else []:
-        assert spec.library
-        output = path.stem.replace("NAME", spec.name)
-        if output in files or output in found or Path(output).suffix in (".S", ".s"):
-            raise BadInput(f"{path}: a library's template cannot give {output}, since limbsmith writes such files")
-        found[output] = _filled(environment, path.name, variables | dict(spec.library.variables))
+    if spec.library:
+        environment = environment_for(spec, [spec.library.folder])
+        for path in sorted(spec.library.folder.glob("[!_.]*.j2")):
+            output = path.stem.replace("NAME", spec.name)
+            if output in files or output in found or Path(output).suffix in (".S", ".s"):
+                raise BadInput(f"{path}: a template cannot give {output}, since limbsmith writes such files")
+            if (text := _filled(environment, path.name, variables | dict(spec.library.variables))).strip():
+                found[output] = text
     return found
 
 

@@ -114,9 +114,10 @@ def _hex_bytes(string: bytes) -> str:
     return "\n    ".join(textwrap.wrap(", ".join(f"{byte:#04x}" for byte in string), 96))
 
 
-def environment_for(spec: Spec, more_templates: Sequence[Path] = ()) -> jinja2.Environment:
+def environment_for(spec: Spec, first: Sequence[Path] = ()) -> jinja2.Environment:
+    """Templates are sought in the folders of `first`, and then among the package's own."""
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader([Path(__file__).parent / "templates", *more_templates], encoding="utf-8-sig"),
+        loader=jinja2.FileSystemLoader([*first, Path(__file__).parent / "templates"], encoding="utf-8-sig"),
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,

@@ -1,0 +1,176 @@
+"""`gen --for`, short of the real libraries, which `make integration` tries."""
+
+import json
+import re
+import subprocess
+
+import pytest
+
+from limbsmith import pipeline
+from limbsmith.errors import BadInput
+from limbsmith.specs import load_spec
+from limbsmith.targets import avx2, maa, maax
+from limbsmith.vendoring import for_library, library_names
+from tests.support import LIMBSMITH, ROOT, contents, require_program, run, selftest
+
+PAGE = (ROOT / "docs/vendoring.md").read_text()
+P224, P384, P434 = "2^224 - 2^96 + 1", "2^384 - 2^128 - 2^96 + 2^32 - 1", "2^216 * 3^137 - 1"
+
+
+def generate(tmp_path, spec, library, targets=()):
+    return pipeline.generate(for_library(load_spec(spec), str(library), targets, False), [], tmp_path / "out").folder
+
+
+@pytest.fixture
+def mylib(tmp_path):
+    (tmp_path / "mylib").mkdir()
+    (tmp_path / "mylib/library.py").write_text(re.findall("```python\n(.*?)```", PAGE, re.DOTALL)[1])
+    return tmp_path / "mylib"
+
+
+def test_a_users_own_library(mylib, tmp_path):
+    (mylib / "NAME_notes.txt.j2").write_text("{{ greeting }} ✓ {{ assembly | join }} {{ size }} {{ words.maa }}\n")
+    (mylib / "header.h.j2").write_text("mine")
+    (mylib / "blank.j2").write_text("{% if false %}x{% endif %}\n")
+    command = LIMBSMITH, "gen", "p127_1", "--for", mylib, "--name", "x", "--out", tmp_path
+    assert "1 functions proved" in run(*command)
+    assert (tmp_path / "x/x_notes.txt").read_text() == "hello ✓ x_maa.S 16 2\n"
+    assert (tmp_path / "x/header.h").read_text() == "mine" and not (tmp_path / "x/blank").exists()
+    assert "void mylib_mul(" in (tmp_path / "x/x.h").read_text()
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "cause"),
+    [
+        ("extra.S.j2", "ret", "cannot give extra.S"),
+        ("NAME_maa.json.j2", "{}", "cannot give mylib_p127_1_maa.json"),
+        ("a.j2", "\n{% if %}", "a.j2:2: "),
+        ("a.j2", "{{ missing }}", "'missing' is undefined"),
+        ("library.py", "", "must define adapt"),
+        ("library.py", "def adapt(*_): pass", "at least one function"),
+        ("library.py", "def adapt(*_):\n 1 / 0", "library.py:2: ZeroDivisionError"),
+    ],
+)
+def test_a_faulty_library(mylib, tmp_path, file, text, cause):
+    (mylib / file).write_text(text)
+    with pytest.raises(BadInput, match=re.escape(cause)):
+        generate(tmp_path, "p127_1", mylib)
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("spec", "library", "targets", "cause"),
+    [
+        ("p25519", "boringssl", [], "unknown library 'boringssl': give one of fiat, "),
+        ("p25519", "", [], "unknown library"),
+        ("p448", "Sodium", [], "--for libsodium: this is for the curve of p25519"),
+        ("p521_1", "openssl", [], "p25519 and p448"),
+        ("p448", "openssl_field", [maa, maax], "give one of the targets"),
+        ("p25519", "openssl-field", [maa], "leave out --target"),
+        ("p25519", "libsecp256k1", [], "the field of secp256k1"),
+        ("p25519", "fiat", [avx2], "give one of the targets"),
+        ("p127_1", "fiat", [], "the primes of fiat-crypto's files"),
+        ("p127_1", "supercop", [], "a Montgomery curve"),
+    ],
+)
+def test_a_spec_that_does_not_suit(spec, library, targets, cause):
+    with pytest.raises(BadInput, match=re.escape(cause)):
+        for_library(load_spec(spec), library, targets, False)
+
+
+def test_every_library_is_documented():
+    assert len(library_names()) >= 7 and [name for name in library_names() if f"| `{name}` |" not in PAGE] == []
+
+
+FIAT_FILE = """\
+#include <stdint.h>
+#define FIAT_INLINE __inline__
+static FIAT_INLINE void fiat_poly1305_carry_mul(uint64_t out1[3], const uint64_t arg1[3], const uint64_t arg2[3]) {
+  out1[0] = arg1[0] & arg2[0] & 0;
+}
+static FIAT_INLINE void fiat_poly1305_carry_square(uint64_t out1[3], const uint64_t arg1[3]) {
+  out1[0] = arg1[0] & 0;
+}
+int main(void) {
+  uint64_t x[3] = {0, 0, 1};
+  fiat_poly1305_carry_square(x, x);
+  fiat_poly1305_carry_mul(x, x, x);
+  return !(x[0] == 0 && x[1] == 0 && x[2] == 50);
+}
+"""
+
+
+@pytest.mark.slow
+def test_fiat_takes_its_products_from_the_assembly(tmp_path):
+    """x is 2^87, so x^4 is 2^348, which is 25 * 2^88."""
+    folder, file = generate(tmp_path, "2^130 - 5", "fiat"), tmp_path / "poly1305 64.c"
+    file.write_text(FIAT_FILE)
+    for _ in range(2):
+        run("sh", folder / "apply.sh", file)
+    assert file.read_text().count("#if") == 2
+    run("cc", "-Wall", "-Werror", "-I", folder, file, *folder.glob("*.S"), "-o", tmp_path / "main")
+    run(tmp_path / "main")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("spec", "library"),
+    [(spec, "fiat") for spec in ("p25519", "p448", "p521_1", "p256", "sm2", "secp256k1", P224, P384, P434)]
+    + [("p448", "openssl-field"), ("secp256k1", "secp256k1")],
+)
+@pytest.mark.parametrize("target", [maa, maax], ids=str)
+def test_field_libraries(tmp_path, spec, library, target):
+    folder = generate(tmp_path, spec, library, [target])
+    assert " 0 failed" in selftest(folder, tmp_path)
+    assert json.loads(next(folder.glob("*.json")).read_text())["target"] == target.name
+
+
+@pytest.mark.slow
+def test_apply_leaves_another_tree_alone(tmp_path):
+    folder, tree = generate(tmp_path, "secp256k1", "secp256k1"), tmp_path / "tree"
+    (tree / "src").mkdir(parents=True)
+    (tree / "src/field_5x52_impl.h").write_text('#include "field_5x52_int128_impl.h"\n')
+    before = contents(tree)
+    done = subprocess.run(["sh", folder / "apply.sh", tree], capture_output=True, text=True)
+    assert done.returncode == 2 and "Nothing was changed" in done.stderr and contents(tree) == before
+
+
+SUPERCOP_HEADER = """\
+#define crypto_scalarmult crypto_scalarmult_mine
+#define crypto_scalarmult_base crypto_scalarmult_mine_base
+int crypto_scalarmult(unsigned char *, const unsigned char *, const unsigned char *);
+int crypto_scalarmult_base(unsigned char *, const unsigned char *);
+"""
+SUPERCOP_TRIAL = """\
+#include <string.h>
+#include "api.h"
+#include "crypto_scalarmult.h"
+int main(void) {
+  unsigned char k[CRYPTO_SCALARBYTES] = {9}, u[CRYPTO_BYTES] = {9}, zero[CRYPTO_BYTES] = {0};
+  int status = crypto_scalarmult(u, k, u) | crypto_scalarmult(zero, k, zero) | crypto_scalarmult_base(k, k);
+  return status || memcmp(k, u, 32) || memcmp(u, "\\x42\\x2c\\x8e\\x7a\\x62\\x27\\xd7\\xbc", 8);
+}
+"""
+
+
+@pytest.mark.slow
+def test_supercop_compiles_every_file_in_the_folder(tmp_path):
+    folder, operation = generate(tmp_path, "p25519", "supercop", [maa]), tmp_path / "supercop/crypto_scalarmult"
+    operation.mkdir(parents=True)
+    (operation / "crypto_scalarmult.h").write_text(SUPERCOP_HEADER)
+    (operation / "try.c").write_text(SUPERCOP_TRIAL)
+    run("sh", folder / "apply.sh", operation.parent)
+    home = operation / "curve25519/supercop_p25519"
+    run("cc", "-I", home, "-I", operation, operation / "try.c", *home.glob("*.[cS]"), "-o", tmp_path / "try")
+    run(tmp_path / "try")
+    assert (home / "architectures").read_text() == "amd64\n"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("spec", "tests"), [("p25519", 2), ("p256", 2), ("2^64 - 2^32 + 1", 1)])
+def test_rust(tmp_path, spec, tests):
+    folder = generate(tmp_path, spec, "rust", [maax])
+    (folder / ".cargo").mkdir()
+    for flags in [], ["-Ctarget-cpu=native"]:
+        (folder / ".cargo/config.toml").write_text(f"[build]\nrustflags = {['-Dwarnings', *flags]}\n")
+        assert f"{tests} passed; 0 failed" in run(require_program("cargo"), "test", "--lib", cwd=folder)
