@@ -6,6 +6,7 @@ p506_45 = Field("2^506 - 45")
 p506_45.layout([maa, mxaa, maax], Saturated(8))
 p506_45.layout(avx2, Unsaturated([29] * 17 + [13]))
 p506_45.layout(avx512, Unsaturated([29] * 17 + [13]))
+p506_45.layout(ifma, Unsaturated([51] * 9 + [47]))
 # The published base point lies on the twist. Key agreement on u alone works all the same.
 curve = MontgomeryCurve(
     p506_45,

@@ -6,6 +6,7 @@ p510_75 = Field("2^510 - 75")
 p510_75.layout([maa, mxaa, maax], Saturated(8))
 p510_75.layout(avx2, Unsaturated([29] * 17 + [17]))
 p510_75.layout(avx512, Unsaturated([29] * 17 + [17]))
+p510_75.layout(ifma, Unsaturated([51] * 10))
 curve = MontgomeryCurve(
     p510_75,
     A=952902,

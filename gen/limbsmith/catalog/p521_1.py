@@ -7,6 +7,7 @@ p521_1.layout([mxaa, maax], Saturated(9))
 p521_1.layout(maa, Unsaturated([58] * 8 + [57]))
 p521_1.layout(avx2, Unsaturated([29] * 17 + [28]))
 p521_1.layout(avx512, Unsaturated([29] * 17 + [28]))
+p521_1.layout(ifma, Unsaturated([48, 47, 48, 47, 47, 48, 47, 47, 48, 47, 47]))
 curve = MontgomeryCurve(
     p521_1,
     A=1504058,

@@ -21,7 +21,7 @@ _Record = TypeVar("_Record", Variant, Heuristics)
 
 
 def _strategies(plan: Plan, squares: bool) -> dict[str, Strategy]:
-    if not isinstance(plan.layout, Unsaturated):
+    if not isinstance(plan.layout, Unsaturated) or plan.target.has_madd:
         return {}
     shape, lower = plan.shape, (plan.shape.count + 1) // 2
     found = [schoolbook(), schoolbook(expand=True)]
@@ -58,7 +58,8 @@ def algorithm_options(spec: Spec, plan: Plan, operation: str) -> dict[str, list[
         options["tile"] = list(range(min(13, plan.shape.count)))
     if vectors and ladder:
         options["ladder"] = [name for name in LADDERS if free and name not in ("thesis", "hisil")]
-        options |= {"first_sums": list(SUMS), "second_sums": list(SUMS), "exchange": [False, True]}
+        sums = [] if plan.target.has_madd else list(SUMS)  # there they are always carried
+        options |= {"first_sums": sums, "second_sums": sums, "exchange": [False, True]}
     return {name: values for name, values in options.items() if values}
 
 
