@@ -170,6 +170,12 @@ class WideArithmetic(Arithmetic[Wide]):
         assert borrow
         return borrow
 
+    def half(self, number: Wide, modulus: int) -> Wide:
+        """Modulo an odd number."""
+        (odd,) = self.block.emit("test_bit", ["carry"], self.row(number).words[0], self.block.constant(0))
+        terms = [(self.split(number, 1)[1], 1), (from_words([self._adder(1).bit_of(odd)], 1), modulus + 1 >> 1)]
+        return self.sum(terms, bounds=(0, number.bounds[1] + modulus >> 1))
+
     def trim(self, number: Wide, modulus: int, bounds: Interval) -> Wide:
         row, count = self.row(number), word_count(bounds[1])
         less, borrow = self._adder(word_count(row.high)).subtract(row, self.row(self.constant(modulus)))

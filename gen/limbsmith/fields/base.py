@@ -254,6 +254,14 @@ class FieldCode(ABC, Generic[N]):
     def sqr(self, name: Names, element: Element[N]) -> Element[N]:
         return self.mul(name, element, element)
 
+    def half(self, name: str, element: Element[N]) -> Element[N]:
+        return self.scale(name, element, self.shape.prime + 1 >> 1)
+
+    def mul_sub(self, name: str, first: Sequence[Element[N]], second: Sequence[Element[N]]) -> Element[N]:
+        """The product of the first two elements less that of the second two."""
+        taken = self.mul("taken", *second)
+        return self.sub(name, self.mul("product", *first), taken)
+
     def select(self, name: str, bit: Value, if_set: Element[N], if_clear: Element[N], by: str = "swap") -> Element[N]:
         """By the block's input named `by`, which `bit` holds. Scalar targets only."""
         (one,), (zero,) = self.cut(if_set).meaning, self.cut(if_clear).meaning

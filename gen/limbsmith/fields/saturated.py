@@ -89,6 +89,11 @@ class SaturatedCode(FieldCode[Wide]):
 
         return self._in_words(*self.run(chain.lemma or "the spec's chain", inputs, write, 1))
 
+    def half(self, name: str, element: Element[Wide]) -> Element[Wide]:
+        (meaning,), p = self.cut(element).meaning, self.shape.prime
+        self._note(name, f"{element.names} / 2")
+        return Element(self._in_words(self.wide.half(element.limbs[0], p)), [hints.linear((meaning, p + 1 >> 1))], name)
+
     def times_small(self, element: Element[Wide], small: Element[Wide]) -> Element[Wide]:
         return Element([self.wide.multiply(element.limbs[0], small.limbs[0])], _product_of(element, small), "r")
 
@@ -107,6 +112,8 @@ class MontgomeryCode(SaturatedCode):
 
         def write(trace: Trace) -> None:
             trace.montgomery_rounds(rounds)
+            if trace[0][1] == 2 * self.shape.prime:  # intervals lose one, round by round
+                trace.sum(0, (0, 1), within=(0, trace[0][1] - 1))
             trace.trim(0)
             self.require((trace[0],), self.plan.bounds, trace.where)
 
@@ -123,6 +130,27 @@ class MontgomeryCode(SaturatedCode):
 
     def _product(self, first: list[Wide], second: list[Wide]) -> list[Wide]:
         return self._divided(self.wide.multiply(first[0], second[0]), self.shape.count)
+
+    def mul_sub(self, name: str, first: Sequence[Element[Wide]], second: Sequence[Element[Wide]]) -> Element[Wide]:
+        """With one reduction. A negative difference first gets p added to its upper half."""
+        if self.shape.bits <= self.plan.montgomery - 32:  # a product has no top word to borrow from
+            return super().mul_sub(name, first, second)
+        a, b, c, d = map(self.cut, (*first, *second))
+        self._note(name, f"{a.names} * {b.names} - {c.names} * {d.names}")
+        taken, product = (self.wide.multiply(x.limbs[0], y.limbs[0]) for x, y in ((c, d), (a, b)))
+        bits = self.plan.montgomery
+
+        def write(trace: Trace) -> None:
+            trace.split(0, bits, "lower", 0)
+            trace.fold(bits, factor=(1 << bits) - self.shape.prime)
+            trace.sum(0, ("lower", 1), (0, 1 << bits))
+
+        (difference,) = self.run("one correction by p", [self.wide.sum([(product, 1), (taken, -1)])], write, 1)
+        meaning = hints.linear((*_product_of(a, b), 1), (*_product_of(c, d), -1))
+        count, high = self.shape.count, difference.bounds[1]
+        words = self.wide.words(difference, 2 * count)
+        meaning = self.claim("wide", word_form(2 * count, high, 2 * bits), [*map(Spot, words)], hints.as_claim(meaning))
+        return Element(self._divided(from_words(words, high), count), [meaning], name)
 
     def _entered(self, number: Wide, words: int) -> list[Wide]:
         """A number of so many words, in Montgomery form."""

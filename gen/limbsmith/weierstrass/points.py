@@ -18,19 +18,23 @@ def first_point(frame: Frame) -> Block:
     return f.block
 
 
+def _slope(f: FieldCode[Wide], part: Number) -> Number:
+    return f.add("m", f.half("half", part), part)
+
+
 def doubling(frame: Frame) -> Block:
-    """Four products and four squares."""
+    """Four products and four squares. Independent ones stand side by side, for the CPU to overlap."""
     f = frame.step("point doubling")
     x, y, z = frame.read(f, "X Y Z")
-    s = f.add("s", y, y)
-    zz, ss = f.sqr("zz", z), f.sqr("ss", s)
-    m = triple(f, "m", f.mul("m", f.sub("below", x, zz), f.add("above", x, zz)))
-    u = f.mul("u", x, ss)
-    frame.write(f, "Z", f.mul("Z", s, z))
-    w = f.mul("w", ss, f.sqr("yy", y))
-    x3 = f.cut(f.sub("x3", f.sqr("mm", m), f.add("u2", u, u)))
+    zz, yy = f.sqr("zz", z), f.sqr("yy", y)
+    part = f.mul("part", f.sub("below", x, zz), f.add("above", x, zz))
+    u = f.mul("u", x, yy)
+    m = _slope(f, part)
+    mm = f.sqr("mm", m)
+    frame.write(f, "Z", f.mul("Z", y, z))
+    x3 = f.cut(f.sub("x3", f.sub("rest", mm, u), u))
     frame.write(f, "X", x3)
-    frame.write(f, "Y", f.sub("Y", f.mul("v", m, f.sub("t", u, x3)), f.add("w2", w, w)))
+    frame.write(f, "Y", f.mul_sub("Y", (m, f.sub("t", u, x3)), (yy, yy)))
     return f.block
 
 
@@ -46,10 +50,9 @@ def addition(frame: Frame) -> Block:
     hh, rr = f.sqr("hh", h), f.sqr("rr", r)
     hhh, v = f.mul("hhh", h, hh), f.mul("v", x1, hh)
     frame.write(f, "Z", f.mul("Z", z, h))
-    x3 = f.cut(f.sub("x3", f.sub("rest", rr, hhh), f.add("v2", v, v)))
+    x3 = f.cut(f.sub("x3", f.sub("rest", f.sub("rest", rr, hhh), v), v))
     frame.write(f, "X", x3)
-    e = f.mul("e", y1, hhh)
-    frame.write(f, "Y", f.sub("Y", f.mul("g", r, f.sub("t", v, x3)), e))
+    frame.write(f, "Y", f.mul_sub("Y", (r, f.sub("t", v, x3)), (y1, hhh)))
     return f.block
 
 
@@ -73,14 +76,13 @@ def last_addition(frame: Frame, b: int) -> Block:
 
 
 def with_its_double(frame: Frame, f: FieldCode[Wide]) -> dict[str, Number]:
-    """The input point as P, and its double as Q, both at the scale Z = 2 y."""
+    """The input point as P, and its double as Q, both at the scale Z = y."""
     x, y = (f.input(frame[f"input {name}"], name) for name in "xy")
-    z = f.add("z", y, y)
-    zz, m = f.sqr("zz", z), triple(f, "m", f.sub("m", f.sqr("xx", x), f.constant(1)))
-    xp, yp = f.mul("xp", x, zz), f.mul("yp", f.mul("yz", y, z), zz)
+    yy, m = f.sqr("yy", y), _slope(f, f.sub("part", f.sqr("xx", x), f.constant(1)))
+    xp, yp = f.mul("xp", x, yy), f.sqr("yp", yy)
     xq = f.sub("xq", f.sqr("mm", m), f.add("xp2", xp, xp))
     yq = f.sub("yq", f.mul("v", m, f.sub("t", xp, xq)), yp)
-    return {"XP": xp, "YP": yp, "XQ": xq, "YQ": yq, "Z": z}
+    return {"XP": xp, "YP": yp, "XQ": xq, "YQ": yq, "Z": y}
 
 
 def coz_addition(frame: Frame) -> Block:

@@ -46,9 +46,9 @@ def _chord(first: Pair, second: Pair) -> tuple[Pair, Meaning]:
 
 
 def _tangent(point: Pair, z: Meaning) -> tuple[Pair, Meaning]:
-    """Likewise for twice a point at the scale z. The factor is 2 Y, and no point of odd order has y = 0."""
-    scaled = _scaled(point, 2 * point[1])
-    return _third(scaled, scaled[0], 3 * (point[0] ** 2 - z**4)), 2 * point[1]
+    """Likewise for twice a point at the scale z. The factor is Y, and no point of odd order has y = 0."""
+    scaled = _scaled(point, point[1])
+    return _third(scaled, scaled[0], 3 * (point[0] ** 2 - z**4) / 2), point[1]
 
 
 def _complete_sum(v: Values, x: Meaning, y: Meaning, b: int) -> tuple[Meaning, ...]:
