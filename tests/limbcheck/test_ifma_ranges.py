@@ -10,7 +10,9 @@ from limbsmith.pipeline import generate
 from limbsmith.specs import load_spec
 from limbsmith.targets import ifma
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
-from tests.native.harness import TARGET_FEATURES, word_buffer
+from tests.native.curve_checks import Ladder, check_curve
+from tests.native.field_checks import check_mul
+from tests.native.harness import TARGET_FEATURES, Library, word_buffer
 from tests.native.machines import machine, model_for
 from tests.support import write_spec
 
@@ -19,11 +21,22 @@ WRONG = {Obligation.RESULT, Obligation.CARRY, Obligation.BOUNDS}
 
 
 @pytest.fixture(scope="module")
-def subjects(tmp_path_factory):
+def generated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("ifma")
     curve = "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=4)"
     spec = write_spec(folder, P, "f.layout(ifma, Unsaturated([51, 51]))", curve)
-    return subjects_in(generate(load_spec(str(spec)), [ifma], folder).folder / "f_ifma.S")
+    return generate(load_spec(str(spec)), [ifma], folder).folder
+
+
+@pytest.fixture(scope="module")
+def subjects(generated):
+    return subjects_in(generated / "f_ifma.S")
+
+
+def test_the_original_runs(generated):
+    library = Library(generated)
+    check_mul(library.target("ifma"))
+    check_curve(Ladder(library, "ifma"))
 
 
 def with_limit(subject, limb, high):

@@ -14,7 +14,7 @@ from limbsmith.specs import load_spec
 from limbsmith.targets import ifma
 from tests.native.test_any_prime import CURVES, TRINOMIAL_BITS, swept_prime
 from tests.native.whole import generate_and_run
-from tests.support import cases, write_spec
+from tests.support import write_spec
 
 # The prime, and what the spec states beyond the target.
 LAYOUTS = {
@@ -31,7 +31,8 @@ LAYOUTS = {
 }
 
 
-@pytest.mark.parametrize("case", cases([(case,) for case in LAYOUTS], quick=["one_spare_bit"]))
+@pytest.mark.slow
+@pytest.mark.parametrize("case", LAYOUTS)
 def test_own_layout(case, tmp_path):
     prime, layout = LAYOUTS[case]
     curve = "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=4)"
