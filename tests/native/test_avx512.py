@@ -8,7 +8,7 @@ from limbsmith.specs import load_spec
 from limbsmith.targets import avx512
 from tests.native.test_any_prime import CURVES, swept_prime
 from tests.native.whole import generate_and_run
-from tests.support import cases, write_spec
+from tests.support import write_spec
 
 CURVE = "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=8)"
 # The prime, and what the spec states beyond the target. Between them, they take every way through a product.
@@ -31,7 +31,8 @@ LAYOUTS = {
 }
 
 
-@pytest.mark.parametrize("case", cases([(case,) for case in LAYOUTS], quick=["unequal_sides"]))
+@pytest.mark.slow
+@pytest.mark.parametrize("case", LAYOUTS)
 def test_own_layout(case, tmp_path):
     prime, layout = LAYOUTS[case]
     spec = write_spec(tmp_path, prime, f"f.layout(avx512, {layout})", CURVE)

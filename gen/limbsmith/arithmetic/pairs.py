@@ -49,6 +49,12 @@ def _sign(number: int) -> int:
     return (number > 0) - (number < 0)
 
 
+def _digits(factor: int) -> list[tuple[int, int]]:
+    """(sign, shift) pairs. Where plain binary is as short, the two sides agree on their signs and need no masks."""
+    binary = [(1, shift) for shift in range(factor.bit_length()) if factor >> shift & 1]
+    return min(binary, signed_digits(factor), key=len)
+
+
 class PairArithmetic:
     def __init__(self, block: Block) -> None:
         self.block = block
@@ -151,7 +157,7 @@ class PairArithmetic:
         if max(factors) >> 63:
             raise Overflow(f"has a factor of {as_power(max(factors))}, beyond a 64-bit lane")
         multiples = []
-        for a, b in zip_longest(*map(signed_digits, factors)):
+        for a, b in zip_longest(*map(_digits, factors)):
             a, b = a or (0, b[1]), b or (0, a[1])
             multiples.append((self._shifted("vshl", value, (a[1], b[1])), (a[0] * signs[0], b[0] * signs[1])))
         return multiples

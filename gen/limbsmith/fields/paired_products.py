@@ -79,11 +79,22 @@ class PairedMultiplier:
                 entries = [{i: c * self._symmetry(a is b, i, j) for i, c in matrix[row][j]} for row in rows]
                 powers = [(common := gcd(*entry.values())) & -common for entry in entries]
                 if any(powers):
-                    terms = [{a[i]: c // (n or 1) for i, c in e.items()} for e, n in zip(entries, powers, strict=True)]
-                    product = self._times(b[j], self.numbers.sum(terms[0], terms[1] if len(rows) > 1 else None))
+                    terms = [{i: c // n for i, c in e.items() if c} for e, n in zip(entries, powers, strict=True)]
+                    product = self._times(b[j], self._entries(a, terms))
                     for row, number, power in zip(rows, product, powers, strict=False):
                         add_terms(sums[row], {number: power})
         return self.limbs(sums)
+
+    def _entries(self, a: Limbs, entries: list[dict[int, int]]) -> Pair:
+        """An entry for each side, as a factor for some limbs. A whole vector's multiple serves several entries."""
+        if [len(entry) for entry in entries] == [1, 1] and max(c for entry in entries for c in entry.values()) > 2:
+            multiples = []
+            for ((i, factor),) in (entry.items() for entry in entries):
+                even, odd = self.pair(a, i % self.half)
+                multiples.append(self.numbers.sum({even: factor}, {odd: factor})[i // self.half])
+            return self.numbers.joined(*multiples)
+        terms = [{a[i]: factor for i, factor in entry.items()} for entry in entries]
+        return self.numbers.sum(terms[0], terms[1] if len(terms) > 1 else None)
 
     def _gathered(self, products: list[tuple[Pair, list[tuple[int, int] | None]]], count: int) -> list[Terms]:
         """Each side of a product has a column and a factor, or is of no use. Like products are added at once."""
