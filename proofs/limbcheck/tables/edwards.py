@@ -4,6 +4,8 @@ Trusted: the map, and that the formulas have no exceptional case among points of
 and Dawson, "Twisted Edwards curves revisited", 2008).
 """
 
+from functools import lru_cache
+
 from ..contract import Curve, EdwardsHint
 from ..meanings import Meaning
 from ..refusal import Obligation, Refusal
@@ -35,6 +37,7 @@ class Edwards:
     def __init__(self, p: int, curve: Curve, hint: EdwardsHint) -> None:
         self.p, self.d, self.order = p, hint.d % p, hint.order
         self._odd: set[int] = set()  # the y of points known to have odd order: (x, y) and (-x, y) do together
+        self.add = lru_cache(maxsize=4096)(self._add)  # the lanes of a batch ask for the same sums
         ratio = -(curve.A - 2) * pow(curve.A + 2, -1, p) % p
         if self.d not in (ratio, pow(ratio, -1, p)):
             raise Refusal(Obligation.HINT, "d does not belong to this Montgomery curve")
@@ -55,7 +58,7 @@ class Edwards:
             raise Refusal(Obligation.RESULT, "a point that the code uses is not on the curve")
         return x % self.p, y % self.p, 1
 
-    def add(self, first: Point, second: Point) -> Point:
+    def _add(self, first: Point, second: Point) -> Point:
         """Right for any two points on the curve, or else a refusal."""
         (x1, y1, z1), (x2, y2, z2), p = first, second, self.p
         zz, xx, yy = z1 * z2 % p, x1 * x2 % p, y1 * y2 % p

@@ -6,6 +6,7 @@ the code is right if the form ends as the clamped scalar times the base point.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..contract import Curve
 from ..forms import BIT, Form
@@ -111,32 +112,41 @@ class TableSum:
         self.group.require_odd_order(self.offset)
 
     def _add_entry(self, entry: Mapping[str, tuple[Form, tuple[Node, ...]]]) -> None:
-        group = self.group
         if SIGN in entry and entry[SIGN][0] != BIT:
             raise Refusal(Obligation.HINT, "an entry's sign is one bit")
         bits, table = tabulate([limb for _, limbs in entry.values() for limb in limbs], self.scalar)
-        points = []
-        for values in map(iter, zip(*table, strict=True)):
-            minus, plus, product, *positive = (
-                self._element(form, [next(values) for _ in limbs]) for form, limbs in entry.values()
-            )
-            points.append(group.point(plus - minus if all(positive) else minus - plus, plus + minus))
-            if (group.d * (plus - minus) * (plus + minus) - product) % group.p:
-                raise Refusal(Obligation.RESULT, "a table entry's third part is not d x y")
-        changes = [group.subtract(points[1 << j], points[0]) for j in range(len(bits))]
-        for point in (points[0], *changes):
-            group.require_odd_order(point)
-        for case in range(1, len(points)):
-            top = case.bit_length() - 1
-            if not group.equal(points[case], group.add(points[case - (1 << top)], changes[top])):
-                raise Refusal(Obligation.RESULT, f"the entry chosen by bits {bits} of the scalar is not linear in them")
-        self.offset = group.add(self.offset, points[0])
-        for bit, change in zip(bits, changes, strict=True):
-            self.per_bit[bit] = group.add(self.per_bit.get(bit, NEUTRAL), change)
+        forms, cases = tuple(form for form, _ in entry.values()), tuple(zip(*table, strict=True))
+        if not (linear := _linear_form(self.group, forms, cases)):
+            raise Refusal(Obligation.RESULT, f"the entry chosen by bits {bits} of the scalar is not linear in them")
+        self.offset = self.group.add(self.offset, linear[0])
+        for bit, change in zip(bits, linear[1:], strict=True):
+            self.per_bit[bit] = self.group.add(self.per_bit.get(bit, NEUTRAL), change)
 
-    def _element(self, form: Form, limbs: list[int]) -> int:
-        total = sum(limb << shift for limb, shift in zip(limbs, form.shifts, strict=True))
-        in_range = all(0 <= low <= limb <= high for low, limb, high in zip(form.low, limbs, form.high, strict=True))
-        if not in_range or total > form.greatest_sum:
-            raise Refusal(Obligation.BOUNDS, "a table entry is outside the bounds that the addition was proved for")
-        return total * pow(2, -form.montgomery, self.group.p) % self.group.p
+
+@lru_cache(maxsize=256)  # a row is read in every pass and every lane
+def _linear_form(group: Edwards, forms: tuple[Form, ...], cases: tuple[tuple[int, ...], ...]) -> list[Point] | None:
+    """The point of case 0 and what each bit adds to it, if that gives every case. A case is an entry's limbs."""
+    points = []
+    for limbs in map(iter, cases):
+        minus, plus, product, *positive = (
+            _element(form, [next(limbs) for _ in form.shifts], group.p) for form in forms
+        )
+        points.append(group.point(plus - minus if all(positive) else minus - plus, plus + minus))
+        if (group.d * (plus - minus) * (plus + minus) - product) % group.p:
+            raise Refusal(Obligation.RESULT, "a table entry's third part is not d x y")
+    changes = [group.subtract(points[1 << j], points[0]) for j in range(len(points).bit_length() - 1)]
+    for point in (points[0], *changes):
+        group.require_odd_order(point)
+    for case in range(1, len(points)):
+        top = case.bit_length() - 1
+        if not group.equal(points[case], group.add(points[case - (1 << top)], changes[top])):
+            return None
+    return [points[0], *changes]
+
+
+def _element(form: Form, limbs: list[int], p: int) -> int:
+    total = sum(limb << shift for limb, shift in zip(limbs, form.shifts, strict=True))
+    in_range = all(0 <= low <= limb <= high for low, limb, high in zip(form.low, limbs, form.high, strict=True))
+    if not in_range or total > form.greatest_sum:
+        raise Refusal(Obligation.BOUNDS, "a table entry is outside the bounds that the addition was proved for")
+    return total * pow(2, -form.montgomery, p) % p
