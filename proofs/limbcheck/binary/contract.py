@@ -9,12 +9,11 @@ from ..hints import Located, Step, parse_place
 from ..refusal import Obligation, Refusal
 from ..x86 import TARGET_FEATURES
 from .curve import Curve, eigenvalue
-from .field import is_irreducible, polynomial_text
+from .field import DEGREES, is_irreducible, polynomial_text
 from .multiples import PRECISION
 from .polynomials import Polynomial
 from .recoding import words_form
 
-DEGREES = range(65, 128, 2)
 SUBFIELD = "subfield_"
 GLS254 = Curve(
     polynomial=2**127 + 2**63 + 1,

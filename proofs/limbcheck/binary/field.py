@@ -6,6 +6,7 @@ An element c0 + c1 u is the integer c0 + 2^128 c1, and bit i of each part is the
 from functools import cache, reduce
 from operator import xor
 
+DEGREES = range(65, 128, 2)
 PART_BITS = 128
 U = 1 << PART_BITS
 

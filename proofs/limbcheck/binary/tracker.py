@@ -91,10 +91,12 @@ class Tracker:
         # A field's bits are neighbours in `bits`, since that is sorted and has them all.
         given = {x: [(case >> bits.index(first)) % (1 << x.width) for case in cases] for x, first in fields.items()}
         values = evaluate(words, given, len(cases))
-        found = merged(bits, [self._identify(system, values[case], bits, case) for case in cases])
+        combinations = tuple(self._identify(system, values[case], bits, case) for case in cases)
+        found = merged(bits, combinations)
         if fields:
             self._name(Point(system, rename(), found))
-        return found
+        # The sign of a ladder's difference is known only case by case.
+        return Cases(tuple(bits), combinations) if system == "xz" else found
 
     def _identify(self, system: str, values: Sequence[Value], bits: Sequence[int], case: int) -> Combination:
         numbers = [value for value in values if isinstance(value, int)]

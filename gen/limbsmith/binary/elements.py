@@ -1,0 +1,262 @@
+"""Elements of a binary field and of its extension, in IR.
+
+An element c0 + c1 u is two vectors: the low words of c0 and c1, and their high words. One shift then reduces both parts.
+An element of the subfield uses lane 0 alone. Products stay unreduced until they are named, and names are hints.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from limbcheck.binary.field import U, Tower, parts
+from limbcheck.binary.polynomials import Polynomial, Variable, variable
+
+from ..hints import Form, Hint, Spot
+from ..ir import Block, Memory, Value
+from .vectors import ONES, Lane, Vector, Vectors
+
+SIZE = 32  # of an element in the frame
+WORDS = Form((), ())  # any bits are allowed in an element's words, so there are no bounds to state
+_FOLDS_BY_SHIFTS = 2**127 + 2**63 + 1  # z^128 is z^64 + z
+_MOST_SQUARINGS = 10  # more than this take longer than one matrix
+_Columns = tuple[list[Value], list[Value], list[Value]]  # to be summed, at the weights 1, z^64 and z^128
+
+
+@dataclass(frozen=True)
+class Element:
+    code: "Code"
+    low: Vector
+    high: Vector
+    formula: Polynomial
+    extended: bool = True
+
+    def __add__(self, other: "Element") -> "Element":
+        assert self.extended == other.extended
+        xor, formula = self.code.vectors.xor, self.formula + other.formula
+        return Element(self.code, xor(self.low, other.low), xor(self.high, other.high), formula, self.extended)
+
+    def __mul__(self, other: "Element") -> "Products":
+        return Products(((self, other),))
+
+    def squared(self) -> "Products":
+        return self * self
+
+    def _with(self, change: Callable[[Vector], Vector], formula: Polynomial) -> "Element":
+        return Element(self.code, change(self.low), change(self.high), formula)
+
+    def times_u(self) -> "Element":
+        v = self.code.vectors
+        return self._with(lambda x: v.xor(v.swapped(x), v.masked(x, 0, ONES)), self.formula * self.formula.constant(U))
+
+    def conjugate(self) -> "Element":
+        v = self.code.vectors
+        return self._with(lambda x: v.xor(x, v.highs(x, None)), self.formula.conjugate())
+
+    def planar(self) -> list[Vector]:
+        """A vector for each part, as in memory."""
+        return list(self.code.vectors.transposed(self.low, self.high))[: 1 + self.extended]
+
+    def operands(self) -> list[list[Lane | None]]:
+        """For c0, c1 and c0 + c1: its low word, the sum of its words, and its high word."""
+        v = self.code.vectors
+        both = v.xor(self.low, self.high)
+        found = [[x and (x, lane) for x in (self.low, both, self.high)] for lane in range(1 + self.extended)]
+        if self.extended and (total := v.xor(*self.planar())) and (middle := v.xor(total, v.swapped(total))):
+            found.append([(total, 0), (middle, 0), (total, 1)])
+        return found
+
+
+@dataclass(frozen=True)
+class Products:
+    """A sum of products, which is reduced once."""
+
+    pairs: tuple[tuple[Element, Element], ...]
+
+    def __add__(self, other: "Products") -> "Products":
+        return Products(self.pairs + other.pairs)
+
+    def named(self, name: str) -> Element:
+        return self.pairs[0][0].code.reduce(self, name)
+
+
+def _text(formula: Polynomial) -> str:
+    def factors(name: Variable, exponent: int) -> list[str]:
+        if not isinstance(name, str):
+            return [f"{name[0]}({_text(name[1])})"]
+        counts = [0, 0] if exponent == 2 else [i for i in range(exponent.bit_length()) if exponent >> i & 1]
+        return [f"{name}^2^{count}" if count else name for count in counts]
+
+    terms = []
+    for monomial, c in formula.terms.items():
+        names = sorted(text for item in monomial for text in factors(*item))
+        terms.append("*".join(([] if c == 1 and names else [hex(c)]) + names))
+    return " + ".join(sorted(terms)) or "0x0"
+
+
+def _spots(memory: Memory, offsets: Sequence[int]) -> tuple[Spot, ...]:
+    return tuple(Spot(memory + offset) for offset in offsets)
+
+
+_IN_THE_FRAME = (0, 16, 8, 24)
+
+
+class Code:
+    """Writes field arithmetic into one hinted block."""
+
+    def __init__(self, field: Tower, block: Block) -> None:
+        self.field = field
+        self.block = block
+        self.vectors = Vectors(block)
+
+    def constant(self, value: int, extended: bool = True) -> Element:
+        c0, c1 = parts(value)
+        low, high = (self.vectors.constant(c0 >> shift & ONES, c1 >> shift & ONES) for shift in (0, 64))
+        return Element(self, low, high, Polynomial(self.field, {}).constant(value), extended)
+
+    def _of_parts(self, planar: Sequence[Vector], formula: Polynomial) -> Element:
+        if len(planar) == 1:
+            return Element(self, planar[0], self.vectors.highs(planar[0], planar[0]), formula, extended=False)
+        return Element(self, *self.vectors.transposed(*planar), formula)
+
+    # The edges of a step.
+
+    def input(self, memory: Memory, name: str) -> Element:
+        self.block.inputs.append(Hint(name, WORDS, _spots(memory, _IN_THE_FRAME)))
+        return Element(self, self.block.load(memory, 16), self.block.load(memory + 16, 16), variable(self.field, name))
+
+    def output(self, memory: Memory, x: Element, name: str) -> None:
+        for offset, vector in ((0, x.low), (16, x.high)):
+            self.block.store(memory + offset, self.vectors.value(vector))
+        self.block.results.append(Hint(name, WORDS, _spots(memory, _IN_THE_FRAME), _text(x.formula)))
+
+    def argument(self, memory: Memory, name: str, extended: bool) -> Element:
+        size = 32 if extended else 16
+        self.block.inputs.append(Hint(name, WORDS, _spots(memory, range(0, size, 8))))
+        return self._of_parts([self.block.load(memory + i, 16) for i in range(0, size, 16)], variable(self.field, name))
+
+    def result(self, memory: Memory, x: Element) -> None:
+        for i, vector in enumerate(planar := x.planar()):
+            self.block.store(memory + 16 * i, self.vectors.value(vector))
+        self.block.results.append(Hint("result", WORDS, _spots(memory, range(0, 16 * len(planar), 8)), _text(x.formula)))
+
+    def named(self, x: Element, name: str) -> Element:
+        """Later claims use the name, and not what it was computed from."""
+        while any(hint.name == name for hint in (*self.block.inputs, *self.block.results)):
+            name += "_"
+        low, high = (self.block.held(self.vectors.value(vector)) for vector in (x.low, x.high))
+        spots = tuple(Spot(vector, 64 * lane) for lane in range(1 + x.extended) for vector in (low, high))
+        self.block.results.append(Hint(name, WORDS, spots, _text(x.formula)))
+        return Element(self, low, high, variable(self.field, name), x.extended)
+
+    # Products.
+
+    def _columns(self, a: Sequence[Lane | None], b: Sequence[Lane | None], karatsuba: bool) -> _Columns:
+        def product(x: Lane | None, y: Lane | None) -> list[Value]:
+            return [self.vectors.product(x, y)] if x and y else []
+
+        low, high = product(a[0], b[0]), product(a[2], b[2])
+        if a == b:
+            return low, [], high
+        if karatsuba and low and high:
+            return low, low + product(a[1], b[1]) + high, high
+        return low, product(a[0], b[2]) + product(a[2], b[0]), high
+
+    def _product(self, x: Element, y: Element) -> list[_Columns]:
+        """For each part. Karatsuba's method is used over the words and over u, but in the subfield latency counts."""
+        x, y = (y, x) if y.extended and not x.extended else (x, y)
+        a, b = x.operands(), y.operands()
+        if not y.extended:
+            return [self._columns(part, b[0], x.extended) for part in a[:2]]
+        first, second = (self._columns(a[i], b[i], True) for i in (0, 1))
+        if x is y:
+            return [_joined(first, second), second]
+        return [_joined(first, second), _joined(first, self._columns(a[2], b[2], True))]
+
+    def reduce(self, products: Products, name: str, in_subfield: bool = False) -> Element:
+        """`in_subfield` promises that the sum has no second part."""
+        formula = sum((x.formula * y.formula for x, y in products.pairs), Polynomial(self.field, {}))
+        self.block.note = f"{name} = {_text(formula)}"[:100]
+        extended = any(x.extended for x in products.pairs[0]) and not in_subfield
+        return self.named(self._reduced(products, formula, extended), name)
+
+    def _reduced(self, products: Products, formula: Polynomial, extended: bool) -> Element:
+        by_part = [_joined(*terms) for terms in zip(*(self._product(*pair) for pair in products.pairs), strict=True)]
+        v = self.vectors
+        sums = v.sums([column for columns in by_part[: 1 + extended] for column in columns])
+        if extended:
+            low, middle, high = (v.transposed(sums[i], sums[3 + i]) for i in range(3))
+        else:
+            low, middle, high = ((x, v.highs(x, x)) for x in sums)
+        words = low[0], v.xor(low[1], middle[0]), v.xor(middle[1], high[0]), high[1]
+        if self.field.polynomial == _FOLDS_BY_SHIFTS:
+            folded = v.xor(words[2], words[3])
+            # Its top bit is clear in a square, and in a product with one word.
+            carry = v.shifted(folded, -63) if middle[0] and high[0] else None
+            upper = v.xor(v.xor(words[1], v.shifted(words[3], 1)), v.xor(folded, carry))
+            return Element(self, v.xor(words[0], v.shifted(folded, 1)), upper, formula, extended)
+        excess = Element(self, words[2], words[3], Polynomial(self.field, {}), extended)
+        weight = self.field.times(1 << 64, 1 << 64)
+        rest = self._mapped(excess, lambda a: self.field.times(a, weight), excess.formula)
+        return Element(self, words[0], words[1], formula, extended) + rest
+
+    # Linear maps, and inversion.
+
+    def _mapped(self, x: Element, image: Callable[[int], int], formula: Polynomial) -> Element:
+        """The result is canonical."""
+        planar = x.planar()
+        columns = [image(self.field.reduced(1 << i)) for i in range(128 * len(planar))]
+        return self._of_parts(self.vectors.linear_map(planar, columns, len(planar)), formula)
+
+    def canonical(self, x: Element) -> Element:
+        self.block.note = "make it canonical"
+        return self._mapped(x, lambda a: a, x.formula)
+
+    def linear(self, linear_map: str, x: Element) -> Element:
+        """One of the checker's named maps, of a named element."""
+        self.block.note = linear_map
+        return self.named(self._mapped(x, getattr(self.field, linear_map), x.formula.mapped(linear_map)), linear_map)
+
+    def root(self, x: Element) -> Element:
+        """The even bits, plus the odd bits times the root of z. In the extension that gives the root's conjugate."""
+        v, count = self.vectors, self.field.degree - 1
+        self.block.note = "square root"
+        even, odd = (
+            v.xor(v.even_bits(v.shifted(x.low, -i)), v.shifted(v.even_bits(v.shifted(x.high, -i)), 32)) for i in (0, 1)
+        )
+        formula = x.formula.frobenius(count)
+        factor = self.constant(self.field.frobenius(2, count), extended=False)
+        product = self._reduced(Element(self, odd, None, formula, x.extended) * factor, formula, x.extended)
+        root = Element(self, v.xor(product.low, even), product.high, formula, x.extended)
+        return self.named(root.conjugate() if x.extended else root, "root")
+
+    def _frobenius(self, x: Element, count: int) -> Element:
+        if count > _MOST_SQUARINGS:
+            self.block.note = f"{count} squarings, as one matrix"
+            power = self._mapped(x, lambda a: self.field.frobenius(a, count), x.formula.frobenius(count))
+            return self.named(power, f"squares{count}")
+        for _ in range(count):
+            x = x.squared().named(f"square{len(self.block.results)}")
+        return x
+
+    def _ones(self, x: Element, count: int) -> Element:
+        """x^(2^count - 1), by the method of Itoh and Tsujii."""
+        if count == 1:
+            return x
+        factor = next((factor for factor in (2, 3) if count % factor == 0), 0)
+        if not factor:
+            return (self._frobenius(self._ones(x, count - 1), 1) * x).named(f"ones{count}")
+        power = part = self._ones(x, count // factor)
+        for i in range(2, factor + 1):
+            power = (self._frobenius(power, count // factor) * part).named(f"ones{count // factor * i}")
+        return power
+
+    def inverse(self, x: Element) -> Element:
+        """Zero gives zero. In the extension, it is the conjugate over the norm."""
+        if not x.extended:
+            return self._frobenius(self._ones(x, self.field.degree - 1), 1)
+        conjugate = x.conjugate()
+        return (conjugate * self.inverse(self.reduce(x * conjugate, "norm", in_subfield=True))).named("inverse")
+
+
+def _joined(*terms: _Columns) -> _Columns:
+    low, middle, high = ([value for columns in terms for value in columns[i]] for i in range(3))
+    return low, middle, high

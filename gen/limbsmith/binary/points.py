@@ -1,0 +1,136 @@
+"""Point operations, each a step that the checker recognises by its role. limbcheck/binary/formulas.py has the systems."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate, count
+
+from limbcheck.binary.curve import Curve
+from limbcheck.binary.field import U
+
+from ..ir import Block, Memory
+from .elements import SIZE, Code, Element
+
+Point = Sequence[Element]
+
+
+class _Formulas:
+    def __init__(self, curve: Curve, block: Block) -> None:
+        self.code = Code(curve.field, block)
+        self.one, self.a, self.b = (self.code.constant(value) for value in (1, U, curve.b))
+        self.c = self.code.constant(curve.root_of_b, extended=False)
+
+    def validate(self, x: Element, y: Element) -> Point:
+        xx = x.squared().named("xx")
+        faults = (y * (y + x) + xx * x).named("e") + xx.times_u() + self.b, self.code.linear("trace", x) + self.one
+        return [self.code.canonical(fault) for fault in faults]
+
+    def to_lambda(self, x: Element, y: Element) -> Point:
+        xx = x.squared().named("xx")
+        return xx, xx + y, x
+
+    def lift(self, *affine: Element) -> Point:
+        return *affine, self.one
+
+    def normalise(self, *coordinates: Element) -> Point:
+        points = [coordinates[i : i + 3] for i in range(0, len(coordinates), 3)]
+        products = list(accumulate((z for _, _, z in points), lambda total, z: (total * z).named("zs")))
+        inverse, affine = self.code.inverse(products[-1]), list[Element]()
+        for i, (x, slope, z) in reversed(list(enumerate(points))):
+            own = (inverse * products[i - 1]).named(f"w{i}") if i else inverse
+            inverse = (inverse * z).named(f"rest{i}") if i else inverse
+            affine[:0] = (x * own).named(f"x{i}"), (slope * own).named(f"l{i}")
+        return affine
+
+    def double(self, x: Element, slope: Element, z: Element) -> Point:
+        zz = z.squared().named("zz")
+        uzz = zz.times_u()
+        t = (slope * (slope + z)).named("m") + uzz
+        w = (slope + x).squared().named("w")
+        e = (self.c * zz).named("czz") + uzz + t
+        new_z = (t * zz).named("z2")
+        new_slope = (w * (w + t + zz) + e.squared()).named("l2") + new_z + new_z.times_u()
+        return t.squared().named("x2"), new_slope, new_z
+
+    def add(self, x1: Element, slope1: Element, z1: Element, x2: Element, slope2: Element, *z2: Element) -> Point:
+        """Without z2, the second point is affine."""
+        first, second = (x1 * z2[0]).named("x1z2") if z2 else x1, (x2 * z1).named("x2z1")
+        d = (slope1 * z2[0] + slope2 * z1).named("d") if z2 else slope1 + (slope2 * z1).named("l2z1")
+        e = (first + second).squared().named("e")
+        f, g, de = (d * second).named("f"), (d * first).named("g"), (d * e).named("de")
+        de = (de * z2[0]).named("dez2") if z2 else de
+        new_z, new_slope = (de * z1).named("z3"), ((f + e).squared() + de * (slope1 + z1)).named("l3")
+        return (f * g).named("x3"), new_slope, new_z
+
+    def halve(self, x: Element, slope: Element) -> Point:
+        solution = self.code.linear("halftrace", x)
+        t = (x * (x + slope + solution)).named("t")
+        trace = self.code.linear("trace", t)
+        return self.code.root(self.code.named(t + x + (trace * x).named("tx"), "xx")), solution + trace
+
+    def psi_affine(self, x: Element, slope: Element) -> Point:
+        return x.conjugate(), slope.conjugate() + self.a
+
+    def ladder_double(self, x: Element, z: Element) -> Point:
+        """Formula (5)."""
+        xx, zz = x.squared().named("xx"), z.squared().named("zz")
+        return (xx + (self.c * zz).named("czz")).squared().named("x2"), (xx * zz).named("z2")
+
+    def ladder_add(self, x0: Element, z0: Element, x1: Element, z1: Element, difference: Element) -> Point:
+        """Formula (6)."""
+        first, second = (x0 * z1).named("x0z1"), (x1 * z0).named("x1z0")
+        t = (first + second).squared().named("t")
+        return (difference * t + first * second).named("x3"), t
+
+    def ladder_add_affine(self, x0: Element, x1: Element, z1: Element, x2: Element, z2: Element) -> Point:
+        """Formula (9). Formula (12) is shorter, but fails where the difference is S."""
+        first, other = (x0 * z1).named("x0z1"), (x1 * z2).named("x1z2")
+        t = (first + x1).squared().named("t")
+        return (x2 * t + first * other).named("x3"), (z2 * t).named("z3")
+
+    def ladder_add_s(self, x: Element, z: Element) -> Point:
+        return (self.c * z).named("cz"), x
+
+    def recover(self, x0: Element, z0: Element, x1: Element, z1: Element, x: Element, s: Element, z: Element) -> Point:
+        """Proposition 3, without its division."""
+        w = ((x * z).named("xz") * z1).named("w")
+        gap = (x * z0 + x0 * z).named("gap").squared().named("gap2")
+        top = ((s * x0).named("sx0") * (z0 * z1).named("z0z1") + gap * x1).named("top")
+        return (x0 * w).named("x3"), (top * w).named("s3"), (z0 * w).named("z3")
+
+    def to_xs(self, x: Element, slope: Element, z: Element) -> Point:
+        return x, (x * (slope + z.times_u())).named("s"), z
+
+    def psi(self, x: Element, s: Element, z: Element) -> Point:
+        return x.conjugate(), (s + (x * z).named("xz").times_u()).conjugate(), z.conjugate()
+
+    def add_with_s(self, x1: Element, s1: Element, z1: Element, x2: Element, s2: Element, z2: Element) -> Point:
+        xx, ss, zz = (x1 * x2).named("xx"), (s1 * s2).named("ss"), (z1 * z2).named("zz")
+        d = ((s1 + (x1 * z1).named("t1")) * (s2 + (x2 * z2).named("t2"))).named("d")
+        tt = (xx * zz).named("tt")
+        e, f, g = tt + tt.times_u(), xx.squared().named("f"), (self.c * zz).named("czz").squared().named("g")
+        s = (g * (ss + e) + f * (d + e)).named("s")
+        return (self.c * (d + ss)).named("x3"), (self.c * s).named("s3"), f + g
+
+    def add_s(self, x: Element, s: Element, z: Element) -> Point:
+        return (self.c * z).named("cz"), (self.c * (s + (x * z).named("xz"))).named("cs"), x
+
+    def result(self, x: Element, s: Element, z: Element) -> Point:
+        inverse = self.code.inverse(z)
+        x = (x * inverse).named("x")
+        y = (s * inverse.squared().named("ww") + x.squared()).named("y") + x.times_u()
+        return [self.code.canonical(value) for value in (x, y, z)]
+
+
+def coordinates(point: Memory, number: int) -> list[Memory]:
+    return [point + SIZE * i for i in range(number)]
+
+
+def step(curve: Curve, role: str, inputs: Sequence[Memory], output: Memory) -> Block:
+    """`inputs` has the place of each coordinate. Those of the result lie end to end."""
+    block = Block(hinted=True, role=role, note=role)
+    formulas = _Formulas(curve, block)
+    name = {"add affine": "add", "ladder lift": "lift"}.get(role, role.lower().replace(" ", "_"))
+    formula: Callable[..., Point] = getattr(formulas, name)
+    results = formula(*(formulas.code.input(memory, f"in{i}") for i, memory in enumerate(inputs)))
+    for i, result in zip(count(), results):
+        formulas.code.output(output + SIZE * i, result, f"out{i}")
+    return block
