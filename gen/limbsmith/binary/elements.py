@@ -7,7 +7,7 @@ An element of the subfield uses lane 0 alone. Products stay unreduced until they
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from limbcheck.binary.field import U, Tower, parts
+from limbcheck.binary.field import Tower, U, parts
 from limbcheck.binary.polynomials import Polynomial, Variable, variable
 
 from ..hints import Form, Hint, Spot
@@ -136,7 +136,9 @@ class Code:
     def result(self, memory: Memory, x: Element) -> None:
         for i, vector in enumerate(planar := x.planar()):
             self.block.store(memory + 16 * i, self.vectors.value(vector))
-        self.block.results.append(Hint("result", WORDS, _spots(memory, range(0, 16 * len(planar), 8)), _text(x.formula)))
+        self.block.results.append(
+            Hint("result", WORDS, _spots(memory, range(0, 16 * len(planar), 8)), _text(x.formula))
+        )
 
     def named(self, x: Element, name: str) -> Element:
         """Later claims use the name, and not what it was computed from."""

@@ -44,8 +44,10 @@ class _Pair:
                 block.store(point + offset, block.pure("vxor", value, difference))
 
 
-def _as_xs(m: Multiplication, role: str, affine: Memory) -> list[Memory]:
-    m.run(role, coordinates(affine, 2), point := m.slot(3))
+def _as_xs(m: Multiplication, affine: Memory, has_lambda: bool) -> list[Memory]:
+    m.run("lift" if has_lambda else "to lambda", coordinates(affine, 2), point := m.slot(4))
+    if has_lambda:
+        m.run("join", coordinates(point, 4), point)
     m.run("to xs", coordinates(point, 3), point)
     return coordinates(point, 3)
 
@@ -65,7 +67,7 @@ def left_to_right(curve: Curve, fixed_base: bool) -> Function:
     pair.arrange(m.function.block(), None)
     for point in (pair.first, pair.second):
         m.run("ladder add S", coordinates(point, 2), point)
-    addend = _as_xs(m, "lift" if fixed_base else "to lambda", m.point)
+    addend = _as_xs(m, m.point, has_lambda=fixed_base)
     m.run("recover", pair.coordinates + addend, result := m.slot(3))
     return m.finish(result)
 
@@ -117,7 +119,7 @@ def right_to_left(curve: Curve, fixed_base: bool, halving: bool, dimension: int)
         body.append(step(curve, "ladder add affine", [addend, *pair.coordinates], pair.first))
     m.then(Loop(rounds, m.counter, body))
 
-    negated_sum, results = _as_xs(m, "lift", last), [m.slot(3) for _ in pairs]
+    negated_sum, results = _as_xs(m, last, has_lambda=True), [m.slot(3) for _ in pairs]
     for pair, result in zip(pairs, results, strict=True):
         pair.arrange(m.function.block(), None)
         m.run("recover", pair.coordinates[2:] + pair.coordinates[:2] + negated_sum, result)

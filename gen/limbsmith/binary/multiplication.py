@@ -41,7 +41,9 @@ class Multiplication:
     def __init__(self, curve: Curve, fixed_base: bool) -> None:
         self.curve = curve
         self.fixed_base = fixed_base
-        operation, arguments = ("scalarmult_base", ("out", "k")) if fixed_base else ("scalarmult", ("out", "k", "point"))
+        operation, arguments = (
+            ("scalarmult_base", ("out", "k")) if fixed_base else ("scalarmult", ("out", "k", "point"))
+        )
         self.function = function = CurveFunction(operation, arguments)
         self.k, self.point, self.faults = self.slot(1), self.slot(2), self.slot(2)
         self.out, self.spare_bits, self.counter = (function.slot(8) for _ in range(3))

@@ -1,7 +1,7 @@
 """Point operations, each a step that the checker recognises by its role. limbcheck/binary/formulas.py has the systems."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate, count
+from itertools import accumulate
 
 from limbcheck.binary.curve import Curve
 from limbcheck.binary.field import U
@@ -27,8 +27,11 @@ class _Formulas:
         xx = x.squared().named("xx")
         return xx, xx + y, x
 
-    def lift(self, *affine: Element) -> Point:
-        return *affine, self.one
+    def lift(self, x: Element, slope: Element) -> Point:
+        return x, slope, self.one, self.code.constant(0)
+
+    def join(self, x: Element, u: Element, z: Element, m: Element) -> Point:
+        return x, u + (m * z).named("mz"), z
 
     def normalise(self, *coordinates: Element) -> Point:
         points = [coordinates[i : i + 3] for i in range(0, len(coordinates), 3)]
@@ -50,15 +53,31 @@ class _Formulas:
         new_slope = (w * (w + t + zz) + e.squared()).named("l2") + new_z + new_z.times_u()
         return t.squared().named("x2"), new_slope, new_z
 
-    def add(self, x1: Element, slope1: Element, z1: Element, x2: Element, slope2: Element, *z2: Element) -> Point:
-        """Without z2, the second point is affine."""
-        first, second = (x1 * z2[0]).named("x1z2") if z2 else x1, (x2 * z1).named("x2z1")
-        d = (slope1 * z2[0] + slope2 * z1).named("d") if z2 else slope1 + (slope2 * z1).named("l2z1")
+    def add(self, x1: Element, slope1: Element, z1: Element, x2: Element, slope2: Element, z2: Element) -> Point:
+        d = (slope1 * z2 + slope2 * z1).named("d")
+        first, second = (x1 * z2).named("x1z2"), (x2 * z1).named("x2z1")
+        dz, f = (d * z2).named("dz"), (d * second).named("f")
         e = (first + second).squared().named("e")
-        f, g, de = (d * second).named("f"), (d * first).named("g"), (d * e).named("de")
-        de = (de * z2[0]).named("dez2") if z2 else de
-        new_z, new_slope = (de * z1).named("z3"), ((f + e).squared() + de * (slope1 + z1)).named("l3")
-        return (f * g).named("x3"), new_slope, new_z
+        g, de = (d * first).named("g"), (dz * e).named("de")
+        new_x, new_z = (f * g).named("x3"), (de * z1).named("z3")
+        return new_x, ((f + e).squared() + de * (slope1 + z1)).named("l3"), new_z
+
+    def add_affine(self, x1: Element, u: Element, z: Element, m: Element, x2: Element, slope: Element) -> Point:
+        second, d = (x2 * z).named("x2z"), u + ((m + slope) * z).named("mz")
+        e = (x1 + second).squared().named("e")
+        dz, f, g = (d * z).named("dz"), (d * x1).named("f"), (d * second).named("g")
+        new_z, new_u = (dz * e).named("z3"), (f + e).squared().named("u3")
+        return (f * g).named("x3"), new_u, new_z, slope + self.one
+
+    def double_and_add(self, x1: Element, slope1: Element, z: Element, x2: Element, slope2: Element) -> Point:
+        zz, xz, ll = z.squared().named("zz"), (x1 * z).named("xz"), slope1.squared().named("ll")
+        second, lzz = (x2 * zz).named("x2zz"), ((slope2 + self.one + self.a) * zz).named("lzz")
+        t = (slope1 * z).named("lz") + ll + zz.times_u()
+        e = (second + t).squared().named("e")
+        d = (xz.squared() + t * (ll + lzz)).named("d")
+        ezz, dd, sum_squared = (e * zz).named("ezz"), d.squared().named("dd"), (d + e).squared().named("de2")
+        new_z = (d * ezz).named("z3")
+        return (second * dd).named("x3"), (t * sum_squared).named("u3"), new_z, slope2 + self.one
 
     def halve(self, x: Element, slope: Element) -> Point:
         solution = self.code.linear("halftrace", x)
@@ -68,6 +87,9 @@ class _Formulas:
 
     def psi_affine(self, x: Element, slope: Element) -> Point:
         return x.conjugate(), slope.conjugate() + self.a
+
+    def ladder_lift(self, x: Element) -> Point:
+        return x, self.one
 
     def ladder_double(self, x: Element, z: Element) -> Point:
         """Formula (5)."""
@@ -128,9 +150,8 @@ def step(curve: Curve, role: str, inputs: Sequence[Memory], output: Memory) -> B
     """`inputs` has the place of each coordinate. Those of the result lie end to end."""
     block = Block(hinted=True, role=role, note=role)
     formulas = _Formulas(curve, block)
-    name = {"add affine": "add", "ladder lift": "lift"}.get(role, role.lower().replace(" ", "_"))
-    formula: Callable[..., Point] = getattr(formulas, name)
+    formula: Callable[..., Point] = getattr(formulas, role.lower().replace(" ", "_"))
     results = formula(*(formulas.code.input(memory, f"in{i}") for i, memory in enumerate(inputs)))
-    for i, result in zip(count(), results):
+    for i, result in enumerate(results):
         formulas.code.output(output + SIZE * i, result, f"out{i}")
     return block

@@ -24,26 +24,29 @@ class _Windows(Multiplication):
         self.width = _WIDTHS[fixed_base]
         self.count, self.entries = -(-_HALF_BITS // self.width), 1 << self.width - 1
         self.windows, self.position = self.function.slot(16 * self.count), self.function.slot(8)
-        self.total, self.chosen = self.slot(3), [self.slot(2), self.slot(2)]
+        self.total, self.chosen = self.slot(4), [self.slot(2), self.slot(2)]
         self.double = self._subroutine("double", coordinates(self.total, 3), self.total)
 
-    def _subroutine(self, role: str, inputs: list[Memory], output: Memory, suffix: str = "") -> Subroutine:
-        return Subroutine(role.replace(" ", "_") + suffix, step(self.curve, role, inputs, output))
+    def _subroutine(self, role: str, inputs: list[Memory], output: Memory) -> Subroutine:
+        return Subroutine(role.replace(" ", "_"), step(self.curve, role, inputs, output))
 
     def build(self) -> Function:
         self._cut_windows()
         table = self._constant_table() if self.fixed_base else self._computed_table()
         look_up = Subroutine("look_up", self._look_up(table))
-        total, (first, second) = coordinates(self.total, 3), (coordinates(entry, 2) for entry in self.chosen)
+        total, (first, second) = coordinates(self.total, 4), (coordinates(entry, 2) for entry in self.chosen)
         psi = self._subroutine("psi affine", second, self.chosen[1])
-        lift = self._subroutine("lift", first, self.total)
-        adds = [self._subroutine("add affine", total + x, self.total, str(i)) for i, x in enumerate((first, second))]
-        doublings: list[Item] = [] if self.fixed_base else [self.double] * self.width
-        self.then(look_up, psi, lift, adds[1])
-        self.then(Loop(self.count - 2, self.counter, [look_up, psi, *doublings, *adds]), *doublings)
-        self.run("to xs", total, upper := self.slot(3))
-        self.then(look_up, psi, lift, adds[1])
-        self.run("to xs", total, self.total)
+        lift, join = self._subroutine("lift", first, self.total), self._subroutine("join", total, self.total)
+        add = self._subroutine("add affine", total + second, self.total)
+        body: list[Item] = [step(self.curve, "add affine", total + first, self.total)]
+        if not self.fixed_base:
+            last = step(self.curve, "double and add", total[:3] + first, self.total)
+            body = [join, *[self.double] * (self.width - 1), last]
+        self.then(look_up, psi, lift, add, Loop(self.count - 2, self.counter, [look_up, psi, *body, add]), join)
+        self.then(*[self.double] * (0 if self.fixed_base else self.width))
+        self.run("to xs", total[:3], upper := self.slot(3))
+        self.then(look_up, psi, lift, add, join)
+        self.run("to xs", total[:3], self.total)
         return self.finish(upper, self.total)
 
     def _cut_windows(self) -> None:
@@ -96,10 +99,15 @@ class _Windows(Multiplication):
             top = block.pure("shr", window, number=self.width - 1)
             negative = block.emit("sub", ["word", "carry"], top, block.constant(1))[0]
             scratch = self.function.slot(16)
-            block.store(scratch, block.pure("and", block.pure("xor", window, negative), block.constant(self.entries - 1)))
+            block.store(
+                scratch, block.pure("and", block.pure("xor", window, negative), block.constant(self.entries - 1))
+            )
             block.store(scratch + 8, negative)
             index, sign = (block.broadcast(scratch + offset, 4) for offset in (0, 8))
-            sums: list[list[Value]] = [[], [block.pure("vand", sign, block.constant([1, 0, 0, 0]))]]  # -(x, l) = (x, l + 1)
+            sums: list[list[Value]] = [
+                [],
+                [block.pure("vand", sign, block.constant([1, 0, 0, 0]))],
+            ]  # -(x, l) = (x, l + 1)
             for entry in range(self.entries):
                 mask = block.pure("vequal", index, block.constant([entry] * 4))
                 for i, terms in enumerate(sums):

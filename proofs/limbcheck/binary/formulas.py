@@ -18,6 +18,7 @@ SYSTEMS = {
     "affine": 2,  # (x, y), in G and finite
     "lambda": 3,  # (X, L, Z), in G and finite: x = X / Z, and lambda = x + y / x = L / Z
     "lambda affine": 2,  # the same with Z = 1
+    "split": 4,  # (X, U, Z, m): the same with lambda = U / Z + m, which saves a product in each addition
     "xz": 2,  # x = X / Z, so up to sign. Not both are zero, and Z is zero at infinity
     "x": 1,  # the same with Z = 1
     "xs": 3,  # (X, S, Z): x = X / Z, and s = y + x^2 + a x = S / Z^2. Z is zero just at infinity
@@ -39,9 +40,22 @@ def _double(a: Polynomial, c: Polynomial, p: _Point) -> _Point:
 
 
 def _add(a: Polynomial, c: Polynomial, p: _Point, q: _Point) -> _Point:
-    (x1, slope1, z1), (x2, slope2, z2) = p, (*q, a**0)[:3]
+    (x1, slope1, z1), (x2, slope2, z2) = p, q
     d, e = slope1 * z2 + slope2 * z1, (x1 * z2 + x2 * z1) ** 2
     return d * x1 * z2 * d * x2 * z1, (d * x2 * z1 + e) ** 2 + d * e * z2 * (slope1 + z1), d * e * z2 * z1
+
+
+def _add_affine(a: Polynomial, c: Polynomial, p: _Point, q: _Point) -> _Point:
+    (x1, u, z, m), (x2, slope) = p, q
+    d, e = u + (m + slope) * z, (x1 + x2 * z) ** 2
+    return d * x1 * d * x2 * z, (d * x1 + e) ** 2, d * e * z, slope + a**0
+
+
+def _double_and_add(a: Polynomial, c: Polynomial, p: _Point, q: _Point) -> _Point:
+    (x1, slope1, z), (x2, slope2) = p, q
+    t = slope1 * (slope1 + z) + a * z * z
+    d, e = (x1 * z) ** 2 + t * (slope1 * slope1 + (a + a**0 + slope2) * z * z), (x2 * z * z + t) ** 2
+    return x2 * z * z * d * d, t * (d + e) ** 2, d * e * z * z, slope2 + a**0
 
 
 def _halve(a: Polynomial, c: Polynomial, p: _Point) -> _Point:
@@ -110,6 +124,9 @@ class Conditions:
         self._finite("equal or opposite points", p + q, p - q)
         return p + q
 
+    def double_and_add(self, p: Combination, q: Combination) -> Combination:
+        return self.add(p + p, q)
+
     def halve(self, p: Combination) -> Combination:
         return p.halved()
 
@@ -156,11 +173,13 @@ NORMALISE = "normalise"  # takes any number of points, and gives as many
 OPERATIONS = {
     "validate": Operation(("affine",), "faults", _validate, Conditions.same),
     "to lambda": Operation(("affine",), "lambda", lambda a, c, p: (p[0] ** 2, p[0] ** 2 + p[1], p[0]), Conditions.same),
-    "lift": Operation(("lambda affine",), "lambda", lambda a, c, p: (*p, a**0), Conditions.same),
+    "lift": Operation(("lambda affine",), "split", lambda a, c, p: (p[0], p[1], a**0, a + a), Conditions.same),
+    "join": Operation(("split",), "lambda", lambda a, c, p: (p[0], p[1] + p[3] * p[2], p[2]), Conditions.same),
     NORMALISE: Operation(("lambda",), "lambda affine", _normalise, Conditions.same),
     "double": Operation(("lambda",), "lambda", _double, Conditions.double),
     "add": Operation(("lambda", "lambda"), "lambda", _add, Conditions.add),
-    "add affine": Operation(("lambda", "lambda affine"), "lambda", _add, Conditions.add),
+    "add affine": Operation(("split", "lambda affine"), "split", _add_affine, Conditions.add),
+    "double and add": Operation(("lambda", "lambda affine"), "split", _double_and_add, Conditions.double_and_add),
     "halve": Operation(("lambda affine",), "lambda affine", _halve, Conditions.halve),
     "psi affine": Operation(
         ("lambda affine",), "lambda affine", lambda a, c, p: (p[0].conjugate(), p[1].conjugate() + a), Conditions.psi
