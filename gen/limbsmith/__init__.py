@@ -1,5 +1,6 @@
 """The names that a spec may use. Nothing else in this package is a public interface."""
 
+from .binary.spec import BinaryField, GLSCurve
 from .chains.blocks import add, carry, carry_all, fold, shift, side_by_side, split, times
 from .chains.library import (
     interleaved,
@@ -41,7 +42,9 @@ from .weierstrass.curve import WeierstrassCurve
 
 __all__ = [
     "BadInput",
+    "BinaryField",
     "Field",
+    "GLSCurve",
     "Montgomery",
     "MontgomeryCurve",
     "Saturated",

@@ -20,11 +20,12 @@ from limbcheck.assembler import assembler
 from limbcheck.cli import check
 from limbcheck.refusal import Unreadable
 
+from .binary.spec import BinarySpec
 from .dsl import MontgomeryCurve, Spec
 from .errors import BadInput, NotProved
 from .primes import format_prime
-from .specs import catalog_names, load_spec
-from .targets import TARGETS, Target
+from .specs import AnySpec, catalog_names, check_targets, load_spec
+from .targets import ALL_TARGETS, Target
 from .tuning.file import with_tuning
 from .vendoring import for_library, library_names
 
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     from .pipeline import Summary
 
 app = typer.Typer(
-    help="Generate x86-64 assembly for a prime field, and prove it. Exit status: 0 done, 1 not proved, 2 bad input.",
+    help="Generate x86-64 assembly for a finite field, and prove it. Exit status: 0 done, 1 not proved, 2 bad input.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
@@ -43,7 +44,7 @@ SpecText = Annotated[
 ]
 TargetNames = Annotated[
     list[str] | None,
-    typer.Option("--target", help=f"{', '.join(TARGETS)}. Repeatable; by default all that suit."),
+    typer.Option("--target", help=f"{', '.join(ALL_TARGETS)}. Repeatable; by default all that suit."),
 ]
 TuningFile = Annotated[
     Path | None,
@@ -70,13 +71,13 @@ def _options(
 def _targets(names: list[str] | None) -> list[Target]:
     wanted = [name for text in names or [] for name in text.lower().replace(",", " ").split()]
     for name in wanted:
-        if name not in TARGETS:
-            raise BadInput(f"unknown target {name[:40]!r}: the targets are {', '.join(TARGETS)}")
-    return [TARGETS[name] for name in dict.fromkeys(wanted)]
+        if name not in ALL_TARGETS:
+            raise BadInput(f"unknown target {name[:40]!r}: the targets are {', '.join(ALL_TARGETS)}")
+    return [ALL_TARGETS[name] for name in dict.fromkeys(wanted)]
 
 
 @contextmanager
-def _progress(spec: Spec) -> Iterator[Callable[[str, int, int], None]]:
+def _progress(spec: AnySpec) -> Iterator[Callable[[str, int, int], None]]:
     console, shown = Console(stderr=True), set()
     columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
@@ -91,7 +92,7 @@ def _progress(spec: Spec) -> Iterator[Callable[[str, int, int], None]]:
         yield report
 
 
-def _generate(spec: Spec, targets: list[Target], out: Path, frame_pointer: bool = False) -> "Summary":
+def _generate(spec: AnySpec, targets: list[Target], out: Path, frame_pointer: bool = False) -> "Summary":
     assembler()
     from .pipeline import generate
 
@@ -99,7 +100,7 @@ def _generate(spec: Spec, targets: list[Target], out: Path, frame_pointer: bool 
         return generate(spec, targets, out, report, frame_pointer)
 
 
-def _compare(spec: Spec, targets: list[Target], out: Path, frame_pointer: bool) -> None:
+def _compare(spec: AnySpec, targets: list[Target], out: Path, frame_pointer: bool) -> None:
     from .pipeline import stale_files
 
     with _progress(spec) as report:
@@ -111,14 +112,22 @@ def _compare(spec: Spec, targets: list[Target], out: Path, frame_pointer: bool) 
     print(f"{out / spec.name} is what the spec gives.")
 
 
-def _without_exports(spec: Spec) -> Spec:
-    return replace(spec, field=spec.field.exporting([]))
+def _without_exports(spec: AnySpec) -> AnySpec:
+    return replace(spec, field=spec.field.exporting([])) if isinstance(spec, Spec) else spec
 
 
-def _tuned(spec: Spec, tuning: Path | None, untuned: bool) -> Spec:
+def _over_a_prime(spec: AnySpec, what: str) -> Spec:
+    if isinstance(spec, BinarySpec):
+        raise BadInput(f"{what} is for prime fields, and {spec.name} is a binary field")
+    return spec
+
+
+def _tuned(spec: AnySpec, tuning: Path | None, untuned: bool) -> AnySpec:
     if tuning and untuned:
         raise BadInput("give --tuning or --untuned, not both")
-    return spec if untuned else with_tuning(spec, tuning)
+    if untuned or (isinstance(spec, BinarySpec) and not tuning):
+        return spec
+    return with_tuning(_over_a_prime(spec, "--tuning"), tuning)
 
 
 @app.command()
@@ -140,6 +149,7 @@ def gen(
     """Generate the assembly, prove it, and only then write it."""
     loaded, targets = _tuned(load_spec(spec, name), tuning, untuned), _targets(target)
     if library is not None:
+        check_targets(loaded := _over_a_prime(loaded, "--for"), targets)
         loaded, targets = for_library(loaded, library, targets, keep_name=name is not None), []
     if compare:
         return _compare(loaded, targets, out, frame_pointer)
@@ -151,7 +161,8 @@ def gen(
             obligations, seconds = sum(v.obligations for v in verdicts), sum(v.seconds for v in verdicts)
             file = f"{file:24} {len(verdicts):2} functions proved, {obligations:6,} obligations, {seconds:.1f} s"
         print(f"  {file}")
-    print("Lemmas proved: " + "; ".join(f"{name} ({count:,})" for name, count in sorted(summary.lemmas.items())))
+    if summary.lemmas:
+        print("Lemmas proved: " + "; ".join(f"{name} ({count:,})" for name, count in sorted(summary.lemmas.items())))
     total = sum(summary.lemmas.values()) + sum(v.obligations for verdicts in reports.values() for v in verdicts)
     print(f"{len(summary.files)} files, {total:,} obligations, {summary.seconds:.1f} seconds.")
 
@@ -164,10 +175,12 @@ def list_catalog(
     as_json: Annotated[bool, typer.Option("--json", help="Print the catalog as JSON.")] = False,
 ) -> None:
     """List the built-in primes and curves."""
+    from .binary.explain import catalog_entry
     from .build import targets_of
 
-    specs = sorted(map(load_spec, catalog_names()), key=lambda spec: spec.field.prime)
-    entries = []
+    loaded = [load_spec(name) for name in catalog_names()]
+    specs = sorted((spec for spec in loaded if isinstance(spec, Spec)), key=lambda spec: spec.field.prime)
+    entries: list[dict[str, object]] = []
     for spec in specs:
         prime, curve = spec.field.prime, spec.curve
         targets = [target.name for target in targets_of(spec)]
@@ -186,6 +199,10 @@ def list_catalog(
         if not as_json:
             about = f"curve A = {curve.A}" if curve else spec.group.title if spec.group else ""
             print(f"{spec.name:10} {format_prime(prime):34} {' '.join(targets):19} {about}".rstrip())
+    for entry, line in (catalog_entry(spec) for spec in loaded if isinstance(spec, BinarySpec)):
+        entries.append(entry)
+        if not as_json:
+            print(line)
     if as_json:
         print(json.dumps(entries, indent=1))
 
@@ -197,10 +214,15 @@ def explain(
     as_spec: Annotated[bool, typer.Option("--spec", help="Print the choice as a spec file to edit.")] = False,
 ) -> None:
     """Show each target's layout and chain, and every limb's bound along the chain."""
+    from .binary import explain as binary
     from .build import plan_of, targets_of
     from .explain import explanation, spec_text
 
     loaded = load_spec(spec)
+    check_targets(loaded, _targets(target))
+    if isinstance(loaded, BinarySpec):
+        print(binary.spec_text(loaded) if as_spec else "\n".join(binary.explanation(loaded)))
+        return
     plans = [plan_of(loaded, one) for one in _targets(target) or targets_of(loaded)]
     if as_spec:
         print(spec_text(loaded, plans))
@@ -237,15 +259,18 @@ def lemmas(
         raise typer.Exit(1)
 
 
-def _claims(spec: Spec | None) -> "list[Claim]":
+def _claims(spec: AnySpec | None) -> "list[Claim]":
     """All the papers' claims; or those about a spec's prime, and then the chains that it compiles."""
     from limblemmas.chains import compiled_claims
     from limblemmas.ledger import all_claims, claims_about
+    from limblemmas.papers import binary_formulas
 
     from .build import design, targets_of
 
     if spec is None:
         return all_claims()
+    if isinstance(spec, BinarySpec):
+        return list(binary_formulas.claims())
     designs = (design(spec, target) for target in targets_of(spec))
     compiled = [claim for one in designs for claim in compiled_claims(one.plan.target.name, one.lemmas)]
     has_ladder = isinstance(spec.curve, MontgomeryCurve)
@@ -280,7 +305,8 @@ def tune(
     ] = None,
 ) -> None:
     """Search for the fastest code on this CPU, prove it, and save the settings for `gen`."""
-    loaded, targets = _without_exports(load_spec(spec)), _targets(target)
+    loaded, targets = _over_a_prime(_without_exports(load_spec(spec)), "tune"), _targets(target)
+    check_targets(loaded, targets)
     assembler()
     from .tuning.command import tune_and_save
 

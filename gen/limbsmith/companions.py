@@ -11,16 +11,18 @@ from .errors import BadInput
 from .render import dispatched, environment_for
 from .selftest import selftest_variables
 
-_USUAL = {"selftest.c.j2": "NAME_selftest.c", "fragment.mk.j2": "NAME.mk", "fragment.cmake.j2": "NAME.cmake"}
+USUAL = {"selftest.c.j2": "NAME_selftest.c", "fragment.mk.j2": "NAME.mk", "fragment.cmake.j2": "NAME.cmake"}
+
+
+def file_lists(files: Sequence[str]) -> dict[str, object]:
+    endings = {"assembly": (".S",), "contracts": (".json",), "headers": (".h",), "sources": (".S", ".c")}
+    return {kind: [file for file in files if file.endswith(ending)] for kind, ending in endings.items()}
 
 
 def companions(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], files: Sequence[str]) -> dict[str, str]:
     """`files` names what the parts have given so far."""
     variables = {
-        "assembly": [file for file in files if file.endswith(".S")],
-        "contracts": [file for file in files if file.endswith(".json")],
-        "headers": [file for file in files if file.endswith(".h")],
-        "sources": [file for file in files if file.endswith((".S", ".c"))],
+        **file_lists(files),
         "targets": [built.plan.target for _, targets in parts for built in targets],
         "words": {built.plan.target.name: built.plan.element_bytes // 8 for built in parts[0][1]},
     }
@@ -28,7 +30,7 @@ def companions(spec: Spec, parts: Sequence[tuple[Spec, list[Built]]], files: Seq
     environment = environment_for(spec)
     found = {
         output.replace("NAME", spec.name): environment.get_template(template).render(variables | tested)
-        for template, output in _USUAL.items()
+        for template, output in USUAL.items()
     }
     if spec.library:
         environment = environment_for(spec, [spec.library.folder])

@@ -76,10 +76,10 @@ def contract_text(
         "functions": entries,
         "forms": {name: _form(form) for form, name in forms.items()},
     }
-    return _laid_out(contract, "") + "\n"
+    return laid_out(contract, "") + "\n"
 
 
-def _laid_out(data: Any, indent: str) -> str:
+def laid_out(data: Any, indent: str) -> str:
     """JSON with each innermost object on one line, so that a change shows as a small difference."""
     items = list(data.values()) if isinstance(data, dict) else data if isinstance(data, list) else []
     if not any(
@@ -87,6 +87,6 @@ def _laid_out(data: Any, indent: str) -> str:
     ):
         return json.dumps(data)
     keys = [json.dumps(key) + ": " for key in data] if isinstance(data, dict) else [""] * len(items)
-    lines = [f"{indent} {key}{_laid_out(item, indent + ' ')}" for key, item in zip(keys, items, strict=True)]
+    lines = [f"{indent} {key}{laid_out(item, indent + ' ')}" for key, item in zip(keys, items, strict=True)]
     opening, closing = "{}" if isinstance(data, dict) else "[]"
     return f"{opening}\n" + ",\n".join(lines) + f"\n{indent}{closing}"

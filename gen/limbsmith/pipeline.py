@@ -9,6 +9,8 @@ from pathlib import Path
 from limbcheck.folder import FileReport, Verdict, check_folder
 from limblemmas.chains import prove_program
 
+from .binary import files as binary
+from .binary.spec import BinarySpec
 from .build import build, design, targets_of
 from .companions import companions
 from .dsl import Spec
@@ -17,7 +19,8 @@ from .exports.chosen import exports_on
 from .exports.parts import parts
 from .publish import earlier_targets, staging
 from .render import render
-from .targets import TARGETS, Target
+from .specs import AnySpec, check_targets
+from .targets import TARGETS, Target, clmul
 
 Progress = Callable[[str, int, int], None]  # what is being done; how much of it is finished, of how much
 
@@ -43,9 +46,15 @@ def _chosen(spec: Spec, targets: Sequence[Target], out: Path) -> list[Target]:
 
 
 def _draft(
-    spec: Spec, targets: list[Target], progress: Progress, frame_pointer: bool
+    spec: AnySpec, wanted: Sequence[Target], out: Path, progress: Progress, frame_pointer: bool
 ) -> tuple[dict[str, str], dict[str, int], int]:
     """The text of each file, the obligations of each lemma, and the count of functions, which are not yet proved."""
+    check_targets(spec, wanted)
+    if isinstance(spec, BinarySpec):
+        progress(f"generating {clmul}", 0, 1)
+        files, count = binary.draft(spec, frame_pointer)
+        return files, {}, count
+    targets = _chosen(spec, wanted, out)
     files, lemmas, made = dict[str, str](), dict[str, int](), []
     for part in parts(spec):
         built, relied_on = [], {}
@@ -68,10 +77,14 @@ def _draft(
 
 
 def stale_files(
-    spec: Spec, targets: Sequence[Target], out: Path, progress: Progress = lambda *_: None, frame_pointer: bool = False
+    spec: AnySpec,
+    targets: Sequence[Target],
+    out: Path,
+    progress: Progress = lambda *_: None,
+    frame_pointer: bool = False,
 ) -> list[Path]:
     """Those that `generate` would add or change. Nothing is written. Line endings do not count, as git changes them."""
-    files, folder = _draft(spec, _chosen(spec, targets, out), progress, frame_pointer)[0], out.expanduser() / spec.name
+    files, folder = _draft(spec, targets, out, progress, frame_pointer)[0], out.expanduser() / spec.name
 
     def is_current(name: str) -> bool:
         try:
@@ -83,11 +96,15 @@ def stale_files(
 
 
 def generate(
-    spec: Spec, targets: Sequence[Target], out: Path, progress: Progress = lambda *_: None, frame_pointer: bool = False
+    spec: AnySpec,
+    targets: Sequence[Target],
+    out: Path,
+    progress: Progress = lambda *_: None,
+    frame_pointer: bool = False,
 ) -> Summary:
     started = time.perf_counter()
     with staging(out, spec.name) as folder:
-        files, lemmas, count = _draft(spec, _chosen(spec, targets, out), progress, frame_pointer)
+        files, lemmas, count = _draft(spec, targets, out, progress, frame_pointer)
         for name, text in files.items():
             (folder / name).write_bytes(text.encode())
         finished: list[Verdict] = []

@@ -17,7 +17,7 @@ from pathlib import Path
 
 from limbsmith.errors import BadInput
 from limbsmith.exports.parts import part_names
-from limbsmith.targets import TARGETS
+from limbsmith.targets import ALL_TARGETS
 
 _AT_FDCWD = -100
 _RENAME_EXCHANGE = 2
@@ -45,7 +45,7 @@ def earlier_targets(out: Path, name: str) -> list[str]:
     folder = _locate(out, name)
     if not os.path.exists(folder):
         folder = _beside(folder, "old")  # where a killed run may have left it
-    return [t for t in TARGETS if any(os.path.isfile(folder / file) for file in _target_files(name, t))]
+    return [t for t in ALL_TARGETS if any(os.path.isfile(folder / file) for file in _target_files(name, t))]
 
 
 def _target_files(name: str, target: str) -> list[str]:
@@ -54,7 +54,7 @@ def _target_files(name: str, target: str) -> list[str]:
 
 def _generated_files(name: str) -> set[str]:
     headers = (f"{part}.h" for part in part_names(name))
-    return {f"{name}.c", *headers, *(file for t in TARGETS for file in _target_files(name, t))}
+    return {f"{name}.c", *headers, *(file for t in ALL_TARGETS for file in _target_files(name, t))}
 
 
 def _locate(out: Path, name: str) -> Path:

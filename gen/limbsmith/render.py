@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -15,7 +15,6 @@ from .build import Built
 from .choose import layout_line
 from .contract import contract_text, element_form
 from .dsl import Spec
-from .groups import Group
 from .hints import Form
 from .primes import format_prime
 from .targets import SYSTEM_V, TARGETS, Target
@@ -41,18 +40,18 @@ _MEANINGS = {
     "scalarmult_batch": "In each lane, out = the function of RFC 7748 on that lane's k and u.",
     "scalarmult_base_batch": "In each lane, out = the function of RFC 7748 on that lane's k and the base point.",
 }
-_IN_A_GROUP = {
+IN_A_GROUP = {
     "scalarmult": "out = k * point. Returns 0, or -1 with out zeroed if there is no such point or it is infinity.",
     "scalarmult_base": "out = k * the base point. Returns 0, or -1 with out zeroed if that is infinity.",
 }
 _FASTEST_FIRST = ("ifma", "avx512", "avx2", "maax", "mxaa", "maa")
 
 
-def _prototype(function: Compiled, group: Group | None) -> str:
+def prototype(function: Compiled, with_status: Collection[str]) -> str:
     parameters = [_PARAMETERS[name] for name in function.arguments]
     if function.operation == "cswap":
         parameters = [parameter.removeprefix("const ") for parameter in parameters]
-    returns = function.operation in ("equal", "sqrt", *(_IN_A_GROUP if group else ()))
+    returns = function.operation in with_status
     return f"{'int' if returns else 'void'} {function.symbol}({', '.join(parameters)})"
 
 
@@ -114,7 +113,7 @@ def _hex_bytes(string: bytes) -> str:
     return "\n    ".join(textwrap.wrap(", ".join(f"{byte:#04x}" for byte in string), 96))
 
 
-def environment_for(spec: Spec, first: Sequence[Path] = ()) -> jinja2.Environment:
+def base_environment(name: str, source: str, first: Sequence[Path] = ()) -> jinja2.Environment:
     """Templates are sought in the folders of `first`, and then among the package's own."""
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader([*first, Path(__file__).parent / "templates"], encoding="utf-8-sig"),
@@ -124,19 +123,29 @@ def environment_for(spec: Spec, first: Sequence[Path] = ()) -> jinja2.Environmen
         undefined=jinja2.StrictUndefined,
     )
     environment.filters.update(comment=_comment, line=_line, registers=_registers, layout=_layout)
-    environment.filters.update(prototype=partial(_prototype, group=spec.group), own_bounds=_own_bounds)
+    environment.filters.update(own_bounds=_own_bounds)
     environment.filters.update(hex=hex, hex_bytes=_hex_bytes)
-    banner = _comment(f"Generated and proved by limbsmith {version('limbsmith')} from {spec.source}. Licence: MIT-0.")
+    banner = _comment(f"Generated and proved by limbsmith {version('limbsmith')} from {source}. Licence: MIT-0.")
     environment.globals.update(
-        name=spec.name,
+        name=name,
         banner=banner,
         origin=banner.replace("\n * ", " ").replace(" and proved", "", 1),
-        prime=format_prime(spec.field.prime),
-        curve=spec.curve,
         windows_entry=windows_entry,
+    )
+    return environment
+
+
+def environment_for(spec: Spec, first: Sequence[Path] = ()) -> jinja2.Environment:
+    environment = base_environment(spec.name, spec.source, first)
+    with_status = "equal", "sqrt", *(IN_A_GROUP if spec.group else ())
+    environment.filters.update(prototype=partial(prototype, with_status=with_status))
+    environment.globals.update(
+        prime=format_prime(spec.field.prime),
+        field=f"p = {format_prime(spec.field.prime)}",
+        curve=spec.curve,
         size=(spec.field.prime.bit_length() + 7) // 8,
         group=spec.group,
-        meanings=_MEANINGS | (_IN_A_GROUP if spec.group else {}),
+        meanings=_MEANINGS | (IN_A_GROUP if spec.group else {}),
     )
     return environment
 

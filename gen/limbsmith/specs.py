@@ -3,10 +3,12 @@
 import difflib
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from limbsmith.binary.spec import BinaryField, BinarySpec, GLSCurve
 from limbsmith.dsl import Field, MontgomeryCurve, Spec
 from limbsmith.errors import BadInput
 from limbsmith.expressions import quoted, to_plain
@@ -14,8 +16,11 @@ from limbsmith.groups import Group
 from limbsmith.names import MAX_NAME_LENGTH, check_name
 from limbsmith.primes import default_name, format_prime, parse_prime
 from limbsmith.specfile import run_spec_file
+from limbsmith.targets import Target, clmul
 
 CATALOG = Path(__file__).parent / "catalog"
+BINARY_NAMES = ("gls254",)  # the entries that have no prime
+AnySpec = Spec | BinarySpec
 
 # Other names of catalog entries, spelled as _lookup_key leaves them.
 _ALIASES = {
@@ -34,7 +39,7 @@ _ALIASES = {
 T = TypeVar("T")
 
 
-def load_spec(text: str, name: str | None = None) -> Spec:
+def load_spec(text: str, name: str | None = None) -> AnySpec:
     """The spec that `text` stands for. `name` replaces its own name."""
     if name is not None:
         check_name(name)
@@ -44,11 +49,18 @@ def load_spec(text: str, name: str | None = None) -> Spec:
     return spec if name is None else replace(spec, name=name)
 
 
+def check_targets(spec: AnySpec, targets: Sequence[Target]) -> None:
+    is_binary = isinstance(spec, BinarySpec)
+    if wrong := [target for target in targets if (target is clmul) != is_binary]:
+        reason = f"a binary field, which takes {clmul}" if is_binary else "a prime: it is for binary fields"
+        raise BadInput(f"{wrong[0]} does not suit {reason}")
+
+
 def catalog_names() -> list[str]:
     return sorted(path.stem for path in CATALOG.glob("[a-z]*.py"))
 
 
-def _from_name_or_prime(text: str) -> Spec:
+def _from_name_or_prime(text: str) -> AnySpec:
     plain = to_plain(text)
     if entry := _known_names().get(_lookup_key(plain)):
         return _from_catalog(entry)
@@ -67,20 +79,22 @@ def _from_name_or_prime(text: str) -> Spec:
     )
 
 
-def _from_prime(prime: int) -> Spec:
+def _from_prime(prime: int) -> AnySpec:
     for entry in catalog_names():
-        spec = _from_catalog(entry)
-        if spec.field.prime == prime:
+        spec = None if entry in BINARY_NAMES else _from_catalog(entry)
+        if isinstance(spec, Spec) and spec.field.prime == prime:
             return spec
     return Spec(name=default_name(prime), field=Field(prime), curve=None, source=format_prime(prime))
 
 
-def _from_catalog(entry: str) -> Spec:
+def _from_catalog(entry: str) -> AnySpec:
     return replace(_from_file(CATALOG / f"{entry}.py", entry), source=entry)
 
 
-def _from_file(path: Path, name: str | None) -> Spec:
+def _from_file(path: Path, name: str | None) -> AnySpec:
     variables = run_spec_file(path)
+    if _instances(variables, BinaryField):
+        return _binary_spec(variables, path, name)
     fields = _instances(variables, Field)
     curves = _instances(variables, MontgomeryCurve)
     groups = {name: value for name, value in variables.items() if isinstance(value, Group)}
@@ -96,12 +110,31 @@ def _from_file(path: Path, name: str | None) -> Spec:
         raise BadInput(f"{path}: a spec may define only one curve, but this has {', '.join([*curves, *groups])}")
     if (either := curve or group) and either.field is not field:
         raise BadInput(f"{path}: the curve must be over the spec's Field, {variable}")
-    if name is None:
-        name = variable if field.name is None else field.name
-        check_name(name, f"{path}: ")
-    # The source is quoted in comments of the generated files.
-    source = re.sub(r"[^A-Za-z0-9_.+-]", "_", path.name)
-    return Spec(name=name, field=field, curve=curve, source=source, path=path, group=group)
+    name = name or _own_name(variable, field.name, path)
+    return Spec(name=name, field=field, curve=curve, source=_source(path), path=path, group=group)
+
+
+def _binary_spec(variables: dict[str, object], path: Path, name: str | None) -> BinarySpec:
+    fields, curves = _instances(variables, BinaryField), _instances(variables, GLSCurve)
+    for kind, found in (("field", [*fields, *_instances(variables, Field)]), ("curve", [*curves])):
+        if len(found) > 1:
+            raise BadInput(f"{path}: a spec may define only one {kind}, but this has {', '.join(found)}")
+    [(variable, field)] = fields.items()
+    curve = next(iter(curves.values()), None)
+    if curve and curve.field is not field:
+        raise BadInput(f"{path}: the curve must be over the spec's BinaryField, {variable}")
+    return BinarySpec(name or _own_name(variable, field.name, path), field, curve, _source(path))
+
+
+def _own_name(variable: str, stated: str | None, path: Path) -> str:
+    name = variable if stated is None else stated
+    check_name(name, f"{path}: ")
+    return name
+
+
+def _source(path: Path) -> str:
+    """It is quoted in comments of the generated files."""
+    return re.sub(r"[^A-Za-z0-9_.+-]", "_", path.name)
 
 
 def _instances(variables: dict[str, object], kind: type[T]) -> dict[str, T]:

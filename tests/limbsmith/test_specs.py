@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from limbsmith.errors import BadInput
-from limbsmith.specs import catalog_names, load_spec
+from limbsmith.specs import BINARY_NAMES, catalog_names, load_spec
 
 IMPORTS = "from limbsmith.dsl import Field, MontgomeryCurve\n"
 POLY = 'poly = Field("2^130 − 5")\n'
@@ -23,7 +23,7 @@ def spec_file(tmp_path):
     return write
 
 
-@pytest.mark.parametrize("name", catalog_names())
+@pytest.mark.parametrize("name", [name for name in catalog_names() if name not in BINARY_NAMES])
 def test_catalog_entry_by_name_and_by_prime(name):
     by_name = load_spec(name.upper())
     by_prime = load_spec(hex(by_name.field.prime))

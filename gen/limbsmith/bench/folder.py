@@ -51,10 +51,10 @@ def _arguments(code: GeneratedTarget, operation: str) -> tuple[Argument, ...] | 
     rng = random.Random(0)
     a, b = (code.encode(rng.randrange(code.prime)) for _ in range(2))
     scalar, encoded = (code.buffer(rng.randbytes(code.lanes * code.byte_length)) for _ in range(2))
-    match operation:
+    match operation.removeprefix("subfield_"):
         case "add" | "sub" | "mul":
             return a, a, b
-        case "neg" | "sqr" | "inv" | "sqrt":
+        case "neg" | "sqr" | "inv" | "sqrt" | "halftrace":
             return a, a
         case "mul_small":
             return a, a, SMALL_FACTOR

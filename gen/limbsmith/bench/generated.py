@@ -8,7 +8,7 @@ from pathlib import Path
 from limbsmith.bench.cpu import missing_features
 from limbsmith.bench.native import Buffer, Function, Library
 from limbsmith.errors import BadInput
-from limbsmith.targets import TARGETS
+from limbsmith.targets import ALL_TARGETS
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class GeneratedTarget:
 
     assembly: Path
     target: str
-    prime: int
+    prime: int  # 2 for a binary field
     lanes: int
     limbs: int
     operations: dict[str, str]  # by symbol
@@ -27,12 +27,13 @@ class GeneratedTarget:
         path = assembly.with_suffix(".json")
         try:
             contract = json.loads(path.read_bytes())
+            is_binary = "polynomial" in contract
             return cls(
                 assembly,
                 target=str(contract["target"]),
-                prime=int(contract["prime"], 16),
-                lanes=int(contract["lanes"]),
-                limbs=len(contract["element"]["shifts"]),
+                prime=2 if is_binary else int(contract["prime"], 16),
+                lanes=1 if is_binary else int(contract["lanes"]),
+                limbs=2 + 2 * contract["extended"] if is_binary else len(contract["element"]["shifts"]),
                 operations={symbol: entry["operation"] for symbol, entry in contract["functions"].items()},
             )
         except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
@@ -40,9 +41,9 @@ class GeneratedTarget:
 
     def obstacle(self) -> str | None:
         """Why this code cannot run here, or None if it can."""
-        if self.target not in TARGETS:
+        if self.target not in ALL_TARGETS:
             return "this version of limbsmith does not know the target"
-        missing = missing_features(TARGETS[self.target].features)
+        missing = missing_features(ALL_TARGETS[self.target].features)
         return f"this CPU lacks {', '.join(missing)}" if missing else None
 
     @cached_property
@@ -51,7 +52,7 @@ class GeneratedTarget:
 
     @property
     def byte_length(self) -> int:
-        return (self.prime.bit_length() + 7) // 8
+        return 8 * self.limbs if self.prime == 2 else (self.prime.bit_length() + 7) // 8
 
     def function(self, operation: str) -> Function:
         """The function for `operation`; of several, the one without a suffix."""

@@ -1,6 +1,6 @@
 """Elements of a binary field and of its extension, in IR.
 
-An element c0 + c1 u is two vectors: the low words of c0 and c1, and their high words. One shift then reduces both parts.
+An element c0 + c1 u is two vectors: the low words of c0 and c1, and their high words, so both parts reduce at once.
 An element of the subfield uses lane 0 alone. Products stay unreduced until they are named, and names are hints.
 """
 
@@ -59,7 +59,7 @@ class Element:
         """For c0, c1 and c0 + c1: its low word, the sum of its words, and its high word."""
         v = self.code.vectors
         both = v.xor(self.low, self.high)
-        found = [[x and (x, lane) for x in (self.low, both, self.high)] for lane in range(1 + self.extended)]
+        found = [[(x, lane) if x else None for x in (self.low, both, self.high)] for lane in range(1 + self.extended)]
         if self.extended and (total := v.xor(*self.planar())) and (middle := v.xor(total, v.swapped(total))):
             found.append([(total, 0), (middle, 0), (total, 1)])
         return found

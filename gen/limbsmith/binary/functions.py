@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from limbcheck.binary.contract import SUBFIELD
 from limbcheck.binary.curve import Curve
-from limbcheck.binary.field import Tower
+from limbcheck.binary.field import Tower, tower
 
 from ..ir import Function
 from .elements import Code, Element
 from .ladders import left_to_right, right_to_left
+from .spec import BinarySpec
 from .windows import by_windows
 
-SUBFIELD = "subfield_"
 _OPERATIONS: dict[str, tuple[str, Callable[..., Element]]] = {
     "from_bytes": ("r in", lambda code, a: a),
     "to_bytes": ("out a", Code.canonical),
@@ -43,4 +44,14 @@ def field_functions(field: Tower, extended: bool) -> list[Function]:
             operands = [code.argument(function.buffer(code.block, name), name, in_extension) for name in inputs]
             code.result(function.buffer(code.block, output), formula(code, *operands))
             functions.append(function)
+    return functions
+
+
+def functions_of(spec: BinarySpec) -> list[Function]:
+    functions = field_functions(tower(spec.field.polynomial), spec.field.extended)
+    if curve := spec.curve:
+        functions += [
+            METHODS[curve.base_method](curve.parameters, True),
+            METHODS[curve.method](curve.parameters, False),
+        ]
     return functions

@@ -1,4 +1,4 @@
-"""Point operations, each a step that the checker recognises by its role. limbcheck/binary/formulas.py has the systems."""
+"""Point operations, each a step that the checker knows by its role. limbcheck/binary/formulas.py has the systems."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate

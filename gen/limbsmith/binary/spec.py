@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from pathlib import Path
 
 from limbcheck.binary.curve import DEGREE, Curve, eigenvalue
 from limbcheck.binary.field import DEGREES, PART_BITS, is_irreducible, polynomial_text
@@ -92,4 +91,3 @@ class BinarySpec:
     field: BinaryField
     curve: GLSCurve | None
     source: str  # what to give `limbsmith gen` to get it again
-    path: Path | None = None

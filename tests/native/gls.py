@@ -1,0 +1,210 @@
+"""Binary fields and GLS curves with plain integers, owing nothing to the checker's arithmetic, and checks on them."""
+
+import functools
+import json
+import random
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from limbsmith.binary.files import draft
+from limbsmith.specs import load_spec
+from tests.native.harness import byte_buffer, word_buffer
+from tests.support import ROOT
+
+U = (0, 1)
+REFUSED = (-1, bytes(64))
+
+
+def plus(*elements):
+    return tuple(functools.reduce(int.__xor__, parts) for parts in zip(*elements, strict=True))
+
+
+def encode(*elements):
+    return b"".join(part.to_bytes(16, "little") for element in elements for part in element)
+
+
+def decode(data):
+    return tuple(int.from_bytes(data[i : i + 16], "little") for i in range(0, len(data), 16))
+
+
+@dataclass(frozen=True)
+class Field:
+    """An element is the pair (c0, c1), for c0 + c1 u."""
+
+    polynomial: int
+
+    @property
+    def degree(self):
+        return self.polynomial.bit_length() - 1
+
+    def _times(self, a, b):
+        product = 0
+        for bit in f"{b:b}":
+            product = product << 1 ^ (a if bit == "1" else 0)
+        while product >> self.degree:
+            product ^= self.polynomial << product.bit_length() - 1 - self.degree
+        return product
+
+    def times(self, a, b):
+        both = self._times(a[1], b[1])
+        return self._times(a[0], b[0]) ^ both, self._times(a[0], b[1]) ^ self._times(a[1], b[0]) ^ both
+
+    def square(self, a):
+        return self.times(a, a)
+
+    def over(self, a, b):
+        conjugate = (b[0] ^ b[1], b[1])
+        rows = [(self.polynomial, 0), (self.times(b, conjugate)[0], 1)]
+        while rows[1][0] != 1:
+            shift = rows[0][0].bit_length() - rows[1][0].bit_length()
+            rows = sorted([rows[1], plus(rows[0], [x << shift for x in rows[1]])], reverse=True)
+        return self.times(self.times(a, conjugate), (rows[1][1], 0))
+
+    def orbit(self, a, count):
+        """a, a^2, a^4 and so on."""
+        powers = [self.times(a, (1, 0))]
+        while len(powers) < count:
+            powers.append(self.square(powers[-1]))
+        return powers
+
+
+@dataclass(frozen=True)
+class Curve:
+    """A point is (x, y), and None is infinity."""
+
+    field: Field
+    b: int
+    order: int
+    base: tuple
+
+    def add(self, p, q):
+        if not (p and q):
+            return p or q
+        f, (x1, y1), (x2, y2) = self.field, p, q
+        if x1 == x2 and y2 == plus(x1, y1):
+            return None
+        slope = plus(x1, f.over(y1, x1)) if p == q else f.over(plus(y1, y2), plus(x1, x2))
+        x = plus(f.square(slope), slope, x1, x2, U)
+        return x, plus(f.times(slope, plus(x1, x)), x, y1)
+
+    def times(self, k, point):
+        total = None
+        while k:
+            total, point, k = self.add(total, point if k & 1 else None), self.add(point, point), k >> 1
+        return total
+
+    @property
+    def of_order_two(self):
+        return (0, 0), self.field.orbit((self.b, 0), self.field.degree)[-1]
+
+    def expected(self, k, point):
+        result = self.times(k % self.order, point)
+        return (0, encode(*result)) if result else REFUSED
+
+
+def curve_of(spec):
+    numbers = spec.curve.numbers()
+    base = tuple(divmod(numbers[key], 1 << 128)[::-1] for key in "xy")
+    return Curve(Field(spec.field.polynomial), numbers["b"], numbers["order"], base)
+
+
+def with_methods(method="window", base_method="window"):
+    spec = load_spec("gls254")
+    spec.curve.method, spec.curve.base_method = method, base_method
+    return spec
+
+
+@functools.cache
+def _scratch():
+    return tempfile.TemporaryDirectory()
+
+
+@functools.cache
+def drafted(method="window", base_method="window"):
+    """A folder of gls254 that is not yet proved, for tests that prove or break one function of it."""
+    folder = Path(tempfile.mkdtemp(dir=_scratch().name)) / "gls254"
+    folder.mkdir()
+    for name, text in draft(with_methods(method, base_method), frame_pointer=False)[0].items():
+        (folder / name).write_text(text)
+    return folder
+
+
+def multiply(library, k, point=None, prefix="_clmul"):
+    """The status and the output. `point` is in bytes; without it, the base is fixed."""
+    out, arguments = byte_buffer(b"\xcc" * 64), [k.to_bytes(32, "little"), *([] if point is None else [point])]
+    symbol = f"{library.name}{prefix}_scalarmult{'_base' if point is None else ''}"
+    return library.call(symbol, out, *map(byte_buffer, arguments)), out.data
+
+
+def check_vectors(library, curve, prefix="_clmul"):
+    def point(entry):
+        return entry and tuple(tuple(int(entry[key][part], 16) for part in ("c0", "c1")) for key in "xy")
+
+    vectors = json.loads((ROOT / "tests/data/vectors.json").read_text())["gls254"]["vectors"]
+    assert len(vectors) > 10
+    for vector in vectors:
+        k, given, result = int(vector["k"], 16), point(vector["P"]), point(vector["kP"])
+        expected = (0, encode(*result)) if result else REFUSED
+        assert multiply(library, k, encode(*given), prefix) == expected, vector["label"]
+        assert given != curve.base or multiply(library, k, None, prefix) == expected, vector["label"]
+
+
+def check_scalars_near(library, curve, centres, reach):
+    """Where the last additions meet equal points, opposite points and infinity."""
+    point = curve.times(5, curve.base)
+    for given, encoded in ((curve.base, None), (point, encode(*point))):
+        for centre in centres:
+            result = curve.times((centre - reach) % curve.order, given)
+            for k in range(centre - reach, centre + reach + 1):
+                if 0 <= k < 2**256:
+                    assert multiply(library, k, encoded) == ((0, encode(*result)) if result else REFUSED), hex(k)
+                result = curve.add(result, given)
+
+
+def check_refusals(library, curve):
+    (x, y), half = curve.base, curve.of_order_two
+    invalid = [((0, 0), (0, 0)), (x, plus(y, (1, 0))), (x, plus(y, (0, 1 << 126))), half, curve.add(curve.base, half)]
+    for i in range(4):  # the same point, with the polynomial added to one part
+        parts = [part ^ curve.field.polynomial * (i == j) for j, part in enumerate((*x, *y))]
+        invalid.append((parts[:2], parts[2:]))
+    for point in invalid:
+        for k in (0, 1, 2, 2**255 + 6):
+            assert multiply(library, k, encode(*point)) == REFUSED, point
+
+
+def check_in_place(library, curve):
+    k = 0x1234567
+    scalar, expected = k.to_bytes(32, "little"), curve.expected(k, curve.base)
+    point, first, second = (byte_buffer(data.ljust(64, b"\0")) for data in (encode(*curve.base), scalar, scalar))
+    symbol = f"{library.name}_clmul_scalarmult"
+    assert (library.call(symbol, point, byte_buffer(scalar), point), point.data) == expected
+    assert (library.call(symbol, first, first, byte_buffer(encode(*curve.base))), first.data) == expected
+    assert (library.call(f"{symbol}_base", second, second), second.data) == expected
+
+
+def check_field(library, field, parts, prefix="", rounds=6):
+    """`parts` is 2 in the extension, and 1 in the subfield."""
+    rng, one, zero = random.Random(parts), (1, 0), (0, 0)
+
+    def call(operation, *operands):
+        first, *others = (word_buffer(encode(x[:parts])) for x in operands)
+        library.call(f"{library.name}_clmul_{prefix}{operation}", first, first, *others)
+        return (*decode(first.data), 0)[:2]
+
+    def reduced(a):
+        return field.times(a, one)
+
+    edges = [0, 1, field.polynomial, 2**128 - 1, 2**127]
+    samples = [(x, x) for x in edges] + [(rng.getrandbits(128), rng.getrandbits(128)) for _ in range(rounds)]
+    samples = [(c0, c1 * (parts - 1)) for c0, c1 in samples]
+    for a, b in zip(samples, samples[3:] + samples[:3], strict=True):
+        assert call("to_bytes", a) == call("to_bytes", call("from_bytes", a)) == reduced(a)
+        assert reduced(call("add", a, b)) == reduced(plus(a, b))
+        assert reduced(call("mul", a, b)) == field.times(a, b)
+        assert reduced(call("sqr", a)) == field.square(a)
+        assert field.square(call("sqrt", a)) == reduced(a)
+        assert reduced(call("inv", a)) == (zero if reduced(a) == zero else field.over(one, a))
+        powers, r = field.orbit(a, parts * field.degree), reduced(call("halftrace", a))
+        assert plus(field.square(r), r, reduced(a)) == field.times(plus(*powers), U if parts == 2 else one)
+        assert parts == 2 or r == plus(*powers[::2])
