@@ -146,7 +146,7 @@ class MontgomeryCode(SaturatedCode):
             trace.sum(0, ("lower", 1), (0, 1 << bits))
 
         (difference,) = self.run("one correction by p", [self.wide.sum([(product, 1), (taken, -1)])], write, 1)
-        meaning = hints.linear((*_product_of(a, b), 1), (*_product_of(c, d), -1))
+        meaning = hints.linear((_product_of(a, b)[0], 1), (_product_of(c, d)[0], -1))
         count, high = self.shape.count, difference.bounds[1]
         words = self.wide.words(difference, 2 * count)
         meaning = self.claim("wide", word_form(2 * count, high, 2 * bits), [*map(Spot, words)], hints.as_claim(meaning))
