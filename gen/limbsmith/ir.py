@@ -50,13 +50,13 @@ class Op:
              vmul and vmul_signed of low halves; vand, vxor; vsign: halves times -1, 0 or 1; broadcast;
              vblend(n): halves by a mask; vorder(n): lanes in a fixed order; vswap_halves; vpermute: halves by index
              (on eight lanes, vblend takes 16 bits, vorder does the same to each four, and there is no vsign)
-    AVX-512  vsar(n); vselect: (if clear, if set, mask); vpermute64: (index, lanes); vpermute2: (first, index, second);
+    AVX-512  vsar(n); vselect: (if clear, if set, mask); vpermute64: (index, lanes);
              vshl_each, vshr_each, vsar_each: by a count in each lane;
-             vpick(n): in each pair of lanes, one of the first operand's and one of the second's; mask_of(word)
+             vpick(n): in each pair of lanes, one of the first operand's and one of the second's
     binary   vclmul(n): the carry-less product of two lanes; vunpack_low, vunpack_high; vequal: a mask in each lane
     IFMA     vmadd_low, vmadd_high: (sum, a, b), the sum plus 52 bits of the product of 52 bits of a and of b; vzero
 
-    With `masking`, the last operand is a mask. Where it is clear the result is zero, or merges in the first operand.
+    With `masking`, the last operand is a constant mask. Where it is clear the result is zero, or merges in the first operand.
     """
 
     name: str

@@ -10,7 +10,7 @@ from ..ir import Op, Value
 _CLASSES = {
     **dict.fromkeys(("vmul", "vmul_signed", "vmadd_low", "vmadd_high", "vclmul"), "vmul"),
     **dict.fromkeys(("vshl", "vshr", "vshl32", "vshr32", "vsar", "vshl_each", "vshr_each", "vsar_each"), "vshift"),
-    **dict.fromkeys(("vorder", "vpermute", "vpermute64", "vpermute2"), "permute"),
+    **dict.fromkeys(("vorder", "vpermute", "vpermute64"), "permute"),
     **dict.fromkeys(("load", "load_indexed", "broadcast", "argument"), "load"),
     **dict.fromkeys(("vswap_halves", "vpick", "vunpack_low", "vunpack_high"), "shuffle"),
     "store": "store",

@@ -28,7 +28,7 @@ _BINARY = {  # operation: (mnemonic, commutes)
     "vsar_each": ("vpsravq", False),
 }
 # These overwrite the first of their three operands.
-_TERNARY = {"vpermute2": ("vpermt2q", False), "vmadd_low": ("vpmadd52luq", True), "vmadd_high": ("vpmadd52huq", True)}
+_TERNARY = {"vmadd_low": ("vpmadd52luq", True), "vmadd_high": ("vpmadd52huq", True)}
 _SHIFTS = {
     "vshl": "vpsllq",
     "vshr": "vpsrlq",
@@ -75,9 +75,8 @@ class VectorSelector:
             )
         assert not merged or operands[0] is merged[0]
         text += "{{{" + "abcd"[len(operands)] + "}}}" + ("" if merged else "{{z}}")
-        accepts = _under(mask, accepts)
         overwrites = plain.overwrites or bool(merged)
-        return replace(plain, text=text, operands=(*operands, mask), accepts=accepts, overwrites=overwrites)
+        return replace(plain, text=text, operands=(*operands, mask), accepts=accepts + "r", overwrites=overwrites)
 
     def _in_memory(self, mnemonic: str) -> str:
         """What the last operand can be. An instruction on halves would broadcast only half a word."""
@@ -106,7 +105,7 @@ class VectorSelector:
             case "vclmul":
                 return instruction(f"vpclmulqdq ${op.number:#04x}, {{b}}, {{a}}, {{x}}", "rm")
             case "vselect":
-                return instruction("vpblendmq {b}, {a}, {x}{{{c}}}", _under(op.operands[2], "rb"))
+                return instruction("vpblendmq {b}, {a}, {x}{{{c}}}", "rbr")
             case "vpick":
                 return instruction(f"vshufpd ${op.number:#04x}, {{b}}, {{a}}, {{x}}", "rm")
             case "vswap_halves":
@@ -118,13 +117,6 @@ class VectorSelector:
                 return instruction(f"vpermq ${op.number:#x}, {{a}}, {{x}}", "m")
             case "vzero":
                 return instruction("vpxorq {x}, {x}, {x}", "")
-            case "mask_of":
-                return instruction("kmovw {a.long}, {x}", "m")
             case "copy":
                 return replace(instruction("", "r"), overwrites=True)
         raise AssertionError(op.name)
-
-
-def _under(mask: Value, accepts: str) -> str:
-    """Which bytes a masked instruction reads depends on the mask, so a secret one goes with registers only."""
-    return (accepts if mask.constant else "r" * len(accepts)) + "r"

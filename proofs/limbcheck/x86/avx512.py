@@ -27,7 +27,7 @@ evex("VPSRLQ VPSRAQ", "V_K1Z_WB64_IMM8")(vector.shift_right)
 evex("VPSRLD VPSRAD", "V_K1Z_WB32_IMM8")(vector.shift_right)
 evex("VPERMQ", "V_K1Z_WB64_IMM8")(vector.shuffle)
 evex("VPSHUFD", "V_K1Z_WB32_IMM8")(vector.shuffle)
-evex("VPERMQ VPERMT2Q", ON_LANES)(vector.permute)
+evex("VPERMQ", ON_LANES)(vector.permute)
 evex("VPERMD", _ON_HALVES)(vector.permute)
 
 
@@ -69,7 +69,6 @@ def pick_from_pairs(x: Operands) -> None:
     x.write_lanes(0, [sources[i % 2][i // 2 * 2 + (x.immediate(3) >> i & 1)] for i in range(8)])
 
 
-@forms("VEX_KMOVW", "KR_KM16 KR_R32 M16_KR")
-def move_mask(x: Operands) -> None:
-    bits = x.graph.bits(x.read(1), 0, 16)
-    x.write(0, bits if x.in_memory(0) else x.graph.widen(bits))
+@forms("VEX_KMOVW", "KR_KM16 KR_R32")
+def set_mask(x: Operands) -> None:
+    x.write(0, x.graph.widen(x.graph.bits(x.read(1), 0, 16)))

@@ -89,9 +89,9 @@ def shuffle(x: Operands) -> None:
 
 @forms("VEX_VPERMD", _THREE)
 def permute(x: Operands) -> None:
-    """The second operand's low bits say which item to take. vpermt2q takes from the destination too."""
+    """The second operand's low bits say which item to take."""
     width = x.item_width
-    items = (_read(x, 0, width) if x.mnemonic == "vpermt2q" else []) + _read(x, 2, width)
+    items = _read(x, 2, width)
     indices = [x.graph.bits(index, 0, len(items).bit_length() - 1) for index in _read(x, 1, width)]
     _write(x, [x.graph.apply("pick", width, index, *items) for index in indices])
 
