@@ -56,7 +56,7 @@ class Op:
     binary   vclmul(n): the carry-less product of two lanes; vunpack_low, vunpack_high; vequal: a mask in each lane
     IFMA     vmadd_low, vmadd_high: (sum, a, b), the sum plus 52 bits of the product of 52 bits of a and of b; vzero
 
-    With `masking`, the last operand is a constant mask. Where it is clear the result is zero, or merges in the first operand.
+    With `masking`, the last operand is a constant mask. Where it is clear, the result is 0 or the first operand.
     """
 
     name: str
