@@ -23,6 +23,8 @@ ARGUMENTS = {
     **dict.fromkeys(["mul_small", "cswap"], "eei"),
     "scalarmult": "kkk",
     "scalarmult_base": "kk",
+    "scalarmult_batch": "bbb",
+    "scalarmult_base_batch": "bb",
 }
 FORMULAS = {
     "add": lambda p, a, b: a + b,
@@ -124,7 +126,10 @@ class Oracle:
             return self._numbers(after[0]) == self._values(before[1])
         if operation.startswith("scalarmult"):
             curve = Curve.of(self.contract)
-            return after[0] == curve.scalarmult(before[1], before[2] if self.kinds[2:] else curve.encode(curve.base_u))
+            scalars = self._numbers(before[1])
+            points = self._numbers(before[2]) if self.kinds[2:] else [curve.base_u] * len(scalars)
+            pairs = zip(map(curve.encode, scalars), map(curve.encode, points), strict=True)
+            return after[0] == b"".join(curve.scalarmult(k, u) for k, u in pairs)
         elements = after[:2] if operation == "cswap" else after[:1]
         if not all(self.layout.allows(limbs) for data in elements for limbs in self._unpack(data)):
             return False

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from limbcheck.folder import check_function
 from limbcheck.refusal import Obligation
 from limbsmith import Field, MontgomeryCurve, Saturated, targets
 from limbsmith.algorithms.batch.scalarmult import scalarmult_batch
@@ -15,6 +16,7 @@ from limbsmith.build import Design, build, plan_for
 from limbsmith.dsl import Spec
 from limbsmith.ir import Block, Loop, Routine, Subroutine
 from limbsmith.render import render
+from tests.limbcheck import campaign
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
 from tests.support import cases
 
@@ -222,3 +224,20 @@ def test_inversion_cannot_be_for_each_lane():
 def test_contract_for_other_lanes(change, reason):
     verdict = batch().with_contract(change).check()
     assert (verdict.failed, reason in verdict.reason) == (Obligation.CONTRACT, True)
+
+
+@pytest.mark.slow
+def test_counterexample_names_the_lane():
+    subject = batch("avx2", False, reordered("round", ["swap"], LAST_TWO))
+    verdict = check_function(subject.assemble(), subject.read_contract(), subject.symbol, counterexamples=True)
+    assert re.match(r"out in lane [23] is", verdict.counterexample.fault)
+
+
+@pytest.mark.slow
+def test_no_random_mutant_is_accepted_and_wrong():
+    pool = [campaign.Original(batch(fixed_base=fixed_base)) for fixed_base in (False, True)]
+    for original in pool:
+        original.calls = 100
+    figures = campaign.run_campaign(pool, 60, seed=0)
+    print(figures)
+    assert not figures.unsound and figures.kinds.total() == 60
