@@ -9,7 +9,7 @@ from functools import partial
 from ..claims import Claim
 from ..identities import Equations, Family, Ratio
 
-WEIERSTRASS = Family("short Weierstrass curves", ["sm2"])
+WEIERSTRASS = Family("short Weierstrass curves", ["sm2", "p256"])
 Point = tuple[Ratio, Ratio]
 
 
@@ -104,6 +104,19 @@ def final_inverse(y: Ratio, y1: Ratio, x: Ratio, x1: Ratio, z: Ratio, *, sign: i
     return Equations(_same(_chord((x1, y1), (x, y)), inverse, total))
 
 
+def without_halving(y1: Ratio, y2: Ratio, x1: Ratio, x2: Ratio) -> Equations:
+    (xp, yp), (xq, yq), _ = _algorithm_3_from_line_9((x1, y1), (x2, y2))
+    return Equations([(yq, (y2 - y1) * (xp - xq) - yp)])
+
+
+def scale_from_the_curve(y: Ratio, y1: Ratio, x: Ratio, x1: Ratio, b: Ratio, z: Ratio) -> Equations:
+    """Nothing here divides by x."""
+    first, second = _scaled((x1, y1), z), _scaled((x, y), z)
+    parts = [point[1] ** 2 - point[0] ** 3 for point in (first, second)]
+    on_curve = [y**2 - x**3 + 3 * x - b, y1**2 - x1**3 + 3 * x1 - b]
+    return Equations([(y * (parts[0] - parts[1]) / (3 * second[1] * (second[0] - first[0])), z)], on_curve)
+
+
 def claims() -> Iterator[Claim]:
     claim = WEIERSTRASS.claim
     yield claim("Huang et al., Algorithm 1", "It gives P + Q and P with one Z, as (2) does.", addition)
@@ -112,9 +125,11 @@ def claims() -> Iterator[Claim]:
     yield claim(source, f"As printed, {result}", partial(second_half, printed=True), holds=False)
     yield claim(source, f"With line 16 writing Y and not X, {result}", partial(second_half, printed=False))
     yield claim(source, "So corrected, the step gives P + Q and 2P by the group law.", whole_step)
+    yield claim(source, "One product gives the same Y of the double as its square and halving.", without_halving)
     statement = "The T' that it returns is (X of the sum - X of the double)^3, as its header says."
     yield claim(source, statement, partial(sign_of_t, sign=1), holds=False)
     yield claim(source, "Corrected: T' has the opposite sign.", partial(sign_of_t, sign=-1))
     source, result = "Huang et al., Algorithm 4", "FinalInvZ makes the last sum affine."
     yield claim(source, f"With X of the sum - X of the difference, {result}", partial(final_inverse, sign=-1), False)
     yield claim(source, f"Corrected to the opposite order, {result}", partial(final_inverse, sign=1))
+    yield claim(source, "Replaced, for x = 0: the curve's equation at the two points gives Z.", scale_from_the_curve)
