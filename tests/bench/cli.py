@@ -12,7 +12,7 @@ from pathlib import Path
 from limbsmith.bench.cpu import cpu_name
 from limbsmith.bench.native import compiler
 from limbsmith.errors import BadInput
-from tests.bench import chart, curves, estimates, fields, groups
+from tests.bench import chart, curves, estimates, fields, gls254, groups
 from tests.bench.lineup import Disagreement, Lineup
 from tests.bench.peers import PEERS
 from tests.bench.report import print_json, print_tables
@@ -38,6 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             names = options.curve or curves.DEFAULT_CURVES
             curves.enter_all(lineup, [n for n in names if n in curves.CURVES], operations, options.target, options.peer)
             groups.enter_all(lineup, [n for n in names if n in groups.GROUPS], operations, options.target)
+            if gls254.NAME in names:
+                gls254.enter_all(lineup, operations, options.target)
         comparisons = lineup.measure(options.seconds)
     except Disagreement as error:
         print(f"error: {error}", file=sys.stderr)
@@ -77,7 +79,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         "--curve",
         action="append",
         type=str.lower,
-        choices=[*curves.CURVES, *groups.GROUPS],
+        choices=[*curves.CURVES, *groups.GROUPS, gls254.NAME],
         help="default: x448 and x25519",
     )
     add("--target", action="append", help="one of our targets, such as avx2")

@@ -39,10 +39,10 @@ def enter_all(
         for operation in (name for name in ("scalarmult", "scalarmult_base") if name in operations):
             cases = list(GROUPS[name](operation == "scalarmult_base"))
             for contestant in contestants:
-                _enter(lineup, Entry(name, operation, contestant.name, contestant.ours), contestant, cases)
+                enter(lineup, Entry(name, operation, contestant.name, contestant.ours), contestant, cases)
 
 
-def _enter(lineup: Lineup, entry: Entry, contestant: Contestant, cases: list[Case]) -> None:
+def enter(lineup: Lineup, entry: Entry, contestant: Contestant, cases: list[Case]) -> None:
     """Checks the function, if the library has it, and enters it with the last case."""
     if not contestant.library.exports(symbol := f"{contestant.prefix}_{entry.operation}"):
         return

@@ -19,10 +19,10 @@ slow = pytest.mark.slow
 
 @functools.cache
 def _subjects(method):
-    return subjects_in(gls.drafted(*([] if method == "window" else [method, method])) / "gls254_clmul.S")
+    return subjects_in(gls.drafted(*([] if method == "windows" else [method, method])) / "gls254_clmul.S")
 
 
-def subject(operation="scalarmult", method="window"):
+def subject(operation="scalarmult", method="windows"):
     return _subjects(method)[operation]
 
 
@@ -190,7 +190,7 @@ def test_two_entries_selected():
 def test_constant_that_is_no_multiple():
     original = subject("scalarmult_base")
     table = max(re.finditer(r"(?:\t\.quad\t.*\n)+", original.constants), key=lambda match: len(match[0]))
-    constants = original.constants.replace(re.findall(r"0x\w+", table[0])[-5], "0x1")
+    constants = original.constants.replace(re.findall(r"0x\w+", table[0])[0], "0x1")
     assert_refused(replace(original, constants=constants), RESULT, "not one of the base point's multiples")
 
 
@@ -271,7 +271,7 @@ def test_complete_sum_of_points_that_differ_by_the_point_of_order_two(monkeypatc
         (r"shrq\t\$63", "shrq\t$62", 1, "top bit"),
         (r"^\torq\t.*\n", "", -1, "outside the group"),
         (r"^\torq\t.*\n", "", -9, "finite result"),
-        (r"^\tandq\t.*\n", "", -1, "may not be refused"),
+        (r"^\tandq\t.*\n(?=(?s:.*)\tvzeroupper)", "", -1, "may not be refused"),
         (r"^\txorq\t\$-1, .*\n", "", -1, "may not be refused"),
     ],
 )

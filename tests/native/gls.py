@@ -109,7 +109,7 @@ def curve_of(spec):
     return Curve(Field(spec.field.polynomial), numbers["b"], numbers["order"], base)
 
 
-def with_methods(method="window", base_method="window"):
+def with_methods(method="windows", base_method="windows"):
     spec = load_spec("gls254")
     spec.curve.method, spec.curve.base_method = method, base_method
     return spec
@@ -121,7 +121,7 @@ def _scratch():
 
 
 @functools.cache
-def drafted(method="window", base_method="window"):
+def drafted(method="windows", base_method="windows"):
     """A folder of gls254 that is not yet proved, for tests that prove or break one function of it."""
     folder = Path(tempfile.mkdtemp(dir=_scratch().name)) / "gls254"
     folder.mkdir()

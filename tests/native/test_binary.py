@@ -1,6 +1,7 @@
 """Binary fields and GLS curves, generated and run."""
 
 import random
+import re
 
 import pytest
 
@@ -10,7 +11,7 @@ from limbsmith.pipeline import generate
 from limbsmith.specs import load_spec
 from tests.native import gls
 from tests.native.harness import Library, load, require_cpu
-from tests.support import require_program, run
+from tests.support import ROOT, require_program, run
 
 
 @pytest.fixture(scope="module")
@@ -55,10 +56,18 @@ def test_dispatcher_on_the_oldest_cpu_and_one_older(curve, model, status):
 @pytest.mark.slow
 @pytest.mark.parametrize("base_method", BASE_METHODS)
 def test_each_method(curve, base_method, tmp_path):
-    spec = gls.with_methods(base_method if base_method in METHODS else "window", base_method)
+    spec = gls.with_methods(base_method if base_method in METHODS else "windows", base_method)
     library = Library(generate(spec, [], tmp_path).folder)
     gls.check_vectors(library, curve)
     check_curve(library, curve, spec)
+
+
+@pytest.mark.slow
+def test_specs_in_the_docs(tmp_path):
+    (tmp_path / "mine.py").write_text(re.search("```python\n(.*?)```", (ROOT / "docs/binary.md").read_text(), re.S)[1])
+    for path in (tmp_path / "mine.py", ROOT / "docs/specs/gls254_oliveira.py"):
+        stated = load_spec(str(path)).curve
+        assert (stated.parameters, stated.method) == (load_spec("gls254").curve.parameters, "ladder")
 
 
 @pytest.mark.slow

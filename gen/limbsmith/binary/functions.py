@@ -25,7 +25,7 @@ _OPERATIONS: dict[str, tuple[str, Callable[..., Element]]] = {
 }
 # Each takes the curve, and whether the base is fixed.
 METHODS: dict[str, Callable[[Curve, bool], Function]] = {
-    "window": by_windows,
+    "windows": by_windows,
     "ladder": left_to_right,
     "halve": partial(right_to_left, halving=True, dimension=1),
     "halve-glv": partial(right_to_left, halving=True, dimension=2),

@@ -8,7 +8,7 @@ from limbcheck.binary.field import DEGREES, PART_BITS, is_irreducible, polynomia
 
 from ..errors import BadInput
 
-METHODS = ("window", "ladder", "halve", "halve-glv")
+METHODS = ("windows", "ladder", "halve", "halve-glv")
 BASE_METHODS = (*METHODS, "double", "double-glv")
 _POWER = re.compile(r"1|[a-z](?:(?:\^|\*\*)([0-9]{1,4}))?", re.ASCII)
 
@@ -58,8 +58,8 @@ class GLSCurve:
         x: tuple[int, int],
         y: tuple[int, int],
         *,
-        method: str = "window",
-        base_method: str = "window",
+        method: str = "windows",
+        base_method: str = "windows",
     ) -> None:
         if not isinstance(field, BinaryField) or not field.extended:
             raise BadInput("the first argument of GLSCurve() is a BinaryField with extended=True")

@@ -14,10 +14,10 @@ macro_rules! export_scalarmult {
     };
 }
 
-export_scalarmult!(gls254_scalarmult_1dt_4, for_benchmarks_only_1dt_4);
-export_scalarmult!(gls254_scalarmult_1dt_5, for_benchmarks_only_1dt_5);
-export_scalarmult!(gls254_scalarmult_2dt_2, for_benchmarks_only_2dt_2);
-export_scalarmult!(gls254_scalarmult_2dt_3, for_benchmarks_only_2dt_3);
+export_scalarmult!(gls254_1dt_4_scalarmult, for_benchmarks_only_1dt_4);
+export_scalarmult!(gls254_1dt_5_scalarmult, for_benchmarks_only_1dt_5);
+export_scalarmult!(gls254_2dt_2_scalarmult, for_benchmarks_only_2dt_2);
+export_scalarmult!(gls254_2dt_3_scalarmult, for_benchmarks_only_2dt_3);
 
 /// The result is in the crate's 32-byte encoding.
 #[no_mangle]
