@@ -24,7 +24,8 @@ WRONG = {Obligation.RESULT, Obligation.CARRY, Obligation.BOUNDS}
 def generated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("ifma")
     curve = "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=4)"
-    spec = write_spec(folder, P, "f.layout(ifma, Unsaturated([51, 51]))", curve)
+    exports = "for operation in 'mul', 'sqr', 'scalarmult', 'scalarmult_base': export(f, operation, target=ifma)"
+    spec = write_spec(folder, P, "f.layout(ifma, Unsaturated([51, 51]))", curve, exports)
     return generate(load_spec(str(spec)), [ifma], folder).folder
 
 

@@ -5,7 +5,11 @@ import json
 import pytest
 
 from limbsmith.errors import BadInput
+from limbsmith.pipeline import generate
 from limbsmith.specs import load_spec
+from limbsmith.targets import avx2
+from tests.native.curve_checks import Ladder, check_curve
+from tests.native.harness import Library
 from tests.native.test_algorithms import curve_line
 from tests.native.test_catalog import CURVES, PRIMES
 from tests.native.whole import generate_and_run
@@ -28,20 +32,23 @@ def test_spec(name, tmp_path):
     assert ("A*ee" in claims_of_the_round(summary)) == (name == "p25519_hisil")
 
 
-# The prime, the layout and the curve.
+# The prime, the limbs and the curve.
 STEPS = {
-    "large_A": ("2^79 - 67", "[27, 27, 25], multiply=karatsuba3()", "A=2**78 + 12345, base_u=2**70, cofactor=4"),
-    "thirds_of_two": ("2^156 - 143", "[26] * 6, multiply=karatsuba3()", "A=1234, base_u=9, cofactor=8"),
-    "short_top_limb": ("2^251 - 9", "[28] * 8 + [27], multiply=karatsuba3()", "A=4698, base_u=3, cofactor=4"),
+    "large_A": ("2^79 - 67", "[27, 27, 25]", "A=2**78 + 12345, base_u=2**70, cofactor=4"),
+    "thirds_of_two": ("2^156 - 143", "[26] * 6", "A=1234, base_u=9, cofactor=8"),
+    "short_top_limb": ("2^251 - 9", "[28] * 8 + [27]", "A=4698, base_u=3, cofactor=4"),
 }
 
 
 @pytest.mark.parametrize("case", cases([(case,) for case in STEPS], quick=["large_A"]))
 def test_step_with_thirds(case, tmp_path):
-    prime, layout, curve = STEPS[case]
-    line = f"f.layout(avx2, Unsaturated({layout.replace(', multiply', '), multiply')}, ladder='hisil')"
-    spec = write_spec(tmp_path, prime, line, f"curve = MontgomeryCurve(f, {curve})")
-    assert "A*ee" in claims_of_the_round(generate_and_run(spec, ["avx2"], tmp_path)[0])
+    prime, widths, curve = STEPS[case]
+    layout = f"f.layout(avx2, Unsaturated({widths}), multiply=karatsuba3(), ladder='hisil')"
+    exports = "for operation in 'scalarmult', 'scalarmult_base': export(f, operation, target=avx2)"
+    spec = write_spec(tmp_path, prime, layout, f"curve = MontgomeryCurve(f, {curve})", exports)
+    summary = generate(load_spec(str(spec)), [avx2], tmp_path)
+    check_curve(Ladder(Library(summary.folder), "avx2"))
+    assert "A*ee" in claims_of_the_round(summary)
 
 
 @pytest.mark.slow
