@@ -4,12 +4,15 @@ import random
 
 import pytest
 
+from limbsmith.build import plan_of
 from limbsmith.errors import BadInput
 from limbsmith.specs import load_spec
+from limbsmith.targets import TARGETS
 from tests.native import libcrypto
+from tests.native.harness import require_cpu
 from tests.native.weierstrass import Multiplier
 from tests.native.whole import generate_and_run
-from tests.support import cases, write_spec
+from tests.support import LIMBSMITH, cases, generate, require_program, run, write_spec
 
 OPENSSL_NAMES = {"sm2": "SM2", "p256": "prime256v1"}
 
@@ -59,7 +62,8 @@ def test_catalog_curve(name, target, tmp_path):
         ("secp384r1", "maax", "", ""),
         ("secp384r1", "avx2", "", ""),
         ("secp521r1", "mxaa", "", ""),  # the top word has two bytes
-        ("secp521r1", "maa", "method='co-z'", "f.layout(maa, Unsaturated([58] * 8 + [57]))"),
+        ("secp160r1", "maa", "method='co-z'", "f.layout(maa, Unsaturated([54, 53, 53]))"),
+        ("secp521r1", "maa", "", "f.layout(maa, Unsaturated([58] * 8 + [57]))"),
     ],
 )
 def test_own_curve(name, target, options, layout, tmp_path):
@@ -99,3 +103,40 @@ def test_a_spec_has_one_curve(tmp_path):
     spec = own_spec(tmp_path, "prime256v1", layout="other = MontgomeryCurve(f, A=6, base_u=3, cofactor=4)")
     with pytest.raises(BadInput, match="only one curve, but this has other, curve"):
         load_spec(str(spec))
+
+
+SECRET_INPUTS = """
+#include <valgrind/memcheck.h>
+#include "f.h"
+
+int main(void) {
+    uint8_t out[f_POINT_BYTES], k[f_BYTES] = {1}, point[f_POINT_BYTES] = {2};
+    VALGRIND_MAKE_MEM_UNDEFINED(k, sizeof k);
+    VALGRIND_MAKE_MEM_UNDEFINED(point, sizeof point);
+    f_scalarmult(out, k, point);
+    f_scalarmult_base(out, k);
+    f_avx2_scalarmult(out, k, point);
+    return 0;
+}
+"""
+
+
+@pytest.mark.slow
+def test_whole_folder(tmp_path):
+    """From the spec that `explain` prints: proved again, self-tested, and watched by Valgrind."""
+    require_cpu("avx2")
+    printed = tmp_path / "printed.py"
+    printed.write_text(run(LIMBSMITH, "explain", own_spec(tmp_path, "secp160r1"), "--spec"))
+    folder = generate(printed, ["mxaa", "avx2"], tmp_path)
+    assert "not a standard curve" in run(LIMBSMITH, "check", folder)
+    sources, (program, main) = sorted(folder.glob("*.[Sc]")), (tmp_path / "program", tmp_path / "main.c")
+    run(require_program("cc"), "-Wall", "-Wextra", "-Werror", "-DLIMBSMITH_SELFTEST", *sources, "-o", program)
+    assert " 0 failed" in run(program)
+    main.write_text(SECRET_INPUTS)
+    run("cc", f"-I{folder}", main, *sources, "-o", program)
+    run(require_program("valgrind"), "--quiet", "--error-exitcode=9", program)
+
+
+def test_target_that_does_not_suit():
+    with pytest.raises(BadInput, match="avx512 does not suit this curve, which takes maa, mxaa, maax, avx2"):
+        plan_of(load_spec("sm2"), TARGETS["avx512"])

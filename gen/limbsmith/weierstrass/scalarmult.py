@@ -35,22 +35,25 @@ def scalarmult(curve: WeierstrassCurve, plan: Plan, scalars: Plan, fixed_base: b
     elif not curve.table_bytes:
         f = frame.step()
         for name, value in zip("xy", curve.base, strict=True):
-            f.output(frame[f"input {name}"], f.constant(value))
+            frame.write(f, f"input {name}", f.constant(value))
         function.body.append(f.block)
 
     start = len(function.body)
     invert(function, plan, frame["inverse"])
     inversion, function.body = function.body[start:], function.body[:start]
-    windows = Windows(frame, frame.slot("recoded", 8 * -(-bits // 64)), bits, lambda: inversion)
+    windows = Windows(frame, frame.slot("recoded", 8 * -(-bits // 64)), bits, inversion)
     has_table = fixed_base and curve.table_bytes
     if has_table or (curve.method == "windows" and not two_way):
         _recode(frame, numbers, scalars, 1 - (1 << bits))
-        windows.fixed_base(curve.base, curve.table_bytes) if has_table else windows.variable_base()
+        if has_table:
+            windows.fixed_base(curve.base, curve.table_bytes)
+        else:
+            windows.variable_base()
     else:
         _recode(frame, numbers, scalars, 1 + (2 << bits))
         table = windows.table_of_input(_LADDER_TAIL)
         (TwoWayLadder if two_way else Ladder)(frame).emit(windows.scalar, range(_LADDER_TAIL, bits))
-        windows.lowest_window_only(_LADDER_TAIL)
+        windows.cut(_LADDER_TAIL)
         windows.finish_from(table, _LADDER_TAIL)
     function.body.append(last_addition(frame, curve.b))
 
@@ -107,8 +110,8 @@ def _check_point(frame: Frame, numbers: _Numbers, b: int) -> None:
         frame.function.body.append(f.block)
     f = frame.step()
     x, y = (f.cut(f.reduce(f.from_number(numbers.input(f.block, n), hints.named(n), n))) for n in "xy")
-    f.output(frame["input x"], x)
-    f.output(frame["input y"], y)
+    frame.write(f, "input x", x)
+    frame.write(f, "input y", y)
     right = f.add("right", f.sub("right", f.mul("xxx", f.sqr("xx", x), x), triple(f, "x3", x)), f.constant(b))
     f.is_zero(f.sub("difference", f.sqr("yy", y), right), frame.slot("on_curve"))
     frame.function.body.append(f.block)

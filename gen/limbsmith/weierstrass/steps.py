@@ -3,7 +3,7 @@
 from ..arithmetic.wide import Wide
 from ..fields.base import Element, FieldCode
 from ..fields.code import scalar_code
-from ..fields.plan import Plan
+from ..fields.plan import Plan, contains
 from ..hints import BIT, Hint, Spot
 from ..ir import Block, Function, Memory, Value
 
@@ -38,7 +38,9 @@ class Frame:
 
     def write(self, code: FieldCode[Wide], name: str, element: Number) -> None:
         element = code.reduce(element)
-        code.output(self[name], Element(element.limbs, element.meaning, name))
+        if not contains(self.plan.bounds, element.bounds):  # limbs too little over their widths for a carry to be due
+            element = code.mul("same", element, code.constant(1))
+        code.output(self[name], Element(element.limbs, element.meaning, name.replace(" ", "_")))
 
 
 def triple(code: FieldCode[Wide], name: str, element: Number) -> Number:

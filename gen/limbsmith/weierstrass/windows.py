@@ -23,15 +23,15 @@ _WORDS_AT_ONCE = 10  # a lookup keeps so many in registers
 
 
 class Windows:
-    """`scalar` holds the recoded scalar, of so many bits. `invert` gives the items that invert the slot "inverse"."""
+    """`scalar` holds the recoded scalar, of so many bits. `inversion` inverts the slot "inverse"."""
 
-    def __init__(self, frame: Frame, scalar: Memory, bits: int, invert: Callable[[], list[Item]]) -> None:
+    def __init__(self, frame: Frame, scalar: Memory, bits: int, inversion: list[Item]) -> None:
         self.frame = frame
         self.function = frame.function
         self.plan = frame.plan
         self.scalar = scalar
         self.bits = bits
-        self.invert = invert
+        self.inversion = inversion
         self.entry_bytes = 2 * self.plan.element_bytes
         self.counter = frame.slot("counter")
         self.double = Subroutine("double", points.doubling(frame))
@@ -40,7 +40,7 @@ class Windows:
     def _lowest(self, width: int) -> int:
         return (self.bits - 1) % width + 1
 
-    def _cut(self, lowest: int, width: int, count: int) -> Memory:
+    def cut(self, lowest: int, width: int = 0, count: int = 0) -> Memory:
         """Puts the lowest window in its slot, and returns where the `count` others are."""
         digits, block = self.function.slot(8 * count), self.function.block(note="cut the scalar into windows")
         wide = WideArithmetic(block, self.plan.target)
@@ -103,7 +103,7 @@ class Windows:
             function.body.append(add)
             copy(f"keep {2 * i + 1} P", *zip(latest, places(i), strict=True))
         copy("invert the last Z", (frame["Z"], frame["inverse"]))
-        function.body += self.invert()
+        function.body += self.inversion
         for i in reversed(range(1, entries)):
             copy(f"make {2 * i + 1} P affine", *zip(places(i), latest, strict=True))
             function.body.append(rescale)
@@ -116,14 +116,11 @@ class Windows:
         self.function.body += [self.double] * lowest
         self._look_up_lowest(lowest, lambda _: table)
 
-    def lowest_window_only(self, width: int) -> None:
-        self._cut(width, 0, 0)
-
     def variable_base(self) -> None:
         table, lowest = self.table_of_input(_WIDTH), self._lowest(_WIDTH)
         count, block = (self.bits - lowest) // _WIDTH, Block()
         (window,) = block.emit(
-            "load_indexed", ["word"], block.load(self.counter), memory=self._cut(lowest, _WIDTH, count)
+            "load_indexed", ["word"], block.load(self.counter), memory=self.cut(lowest, _WIDTH, count)
         )
         look_up = Subroutine("look_up", self._look_up(block, window, _WIDTH, table))
         self._start(look_up, count - 1)
@@ -163,7 +160,7 @@ class Windows:
             for factor in (passes, entries * self.entry_bytes)
         )
         number = block.emit("add", ["word", "carry"], number, block.load(first))[0]
-        (window,) = block.emit("load_indexed", ["word"], number, memory=self._cut(lowest, width, count))
+        (window,) = block.emit("load_indexed", ["word"], number, memory=self.cut(lowest, width, count))
         row = Memory(0, "table", block.pure("offset", *block.emit("address", ["word"], table), offset))
         look_up = Subroutine("look_up", self._look_up(block, window, width, row))
         for start in reversed(range(passes)):

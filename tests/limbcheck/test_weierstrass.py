@@ -1,0 +1,366 @@
+"""Mutants of each rule for Weierstrass curves. Most are wrong generators, whose hints describe the wrong code truly."""
+
+import functools
+import re
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from limbcheck.groups.kinds import rules_for
+from limbcheck.refusal import Obligation, Refusal
+from limbsmith import Field, WeierstrassCurve, avx2, maax
+from limbsmith.arithmetic.wide import WideArithmetic
+from limbsmith.build import Design, build
+from limbsmith.dsl import Spec
+from limbsmith.fields.pairs import PairCode
+from limbsmith.render import render
+from limbsmith.weierstrass import ladder, points, scalarmult, windows
+from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in
+
+RESULT, BOUNDS, HINT = Obligation.RESULT, Obligation.BOUNDS, Obligation.HINT
+slow = pytest.mark.slow
+# p, b, the base and the order of secp128r1, and of secp160r1, which is the least that avx2 takes.
+SMALL = (
+    2**128 - 2**97 - 1,
+    0xE87579C11079F43DD824993C2CEE5ED3,
+    (0x161FF7528B899B2D0C28607CA52C5B86, 0xCF5AC8395BAFEB13C02DA292DDED7A83),
+    0xFFFFFFFE0000000075A30D1B9038A115,
+)
+FOR_VECTORS = (
+    2**160 - 2**31 - 1,
+    0x1C97BEFC54BD7A8B65ACF89F81D4D4ADC565FA45,
+    (0x4A96B5688EF573284664698968C38BB913CBFC82, 0x23A628553168947D59DCC912042351377AC5FB32),
+    0x0100000000000000000001F4C8F927AED3CA752257,
+)
+
+
+def generated(kind):
+    """`kind` is "windows", "co-z", "2-way" or "table"."""
+    target, (p, *numbers) = (avx2, FOR_VECTORS) if kind == "2-way" else (maax, SMALL)
+    group = WeierstrassCurve(Field(p), *numbers, method="co-z" if kind == "co-z" else "windows", table_bytes=4096)
+    function = group.functions(target)[kind != "table"]
+    built = build("c", Design(group.plan(target), [function]))
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in render(Spec("c", group.field, None, "", group=group), [built], {target.name: []}).items():
+            (Path(folder) / name).write_text(text)
+        return subjects_in(Path(folder) / f"c_{target}.S")[function.operation]
+
+
+right = functools.cache(generated)
+
+
+def step_in_role(subject, role):
+    return next(step for step in subject.entry["steps"] if step.get("role") == role)
+
+
+def edit_after(subject, label, pattern, replacement):
+    """The first match after a label."""
+    start = subject.code.index(f"_{label}:")
+    before = len(re.findall(pattern, subject.code[:start], re.MULTILINE))
+    return subject.edit(pattern, replacement, before)
+
+
+def wrapped(monkeypatch, owner, name, change):
+    """`change` gets the real function and its arguments."""
+    real = getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *arguments: change(real, *arguments))
+
+
+@pytest.mark.parametrize("kind", [pytest.param(kind, marks=slow) for kind in ("windows", "co-z", "2-way", "table")])
+def test_right_code_proves_with_a_harmless_edit(kind):
+    assert_proved(edit_after(right(kind), "double", r"^\tm", "\tnop\n\tm"))
+
+
+# The formulas.
+
+
+@slow
+@pytest.mark.parametrize(
+    ("kind", "role"),
+    [
+        *(("windows", role) for role in ("first point", "point doubling", "point addition", "last point addition")),
+        *(("windows", role) for role in ("co-Z doubling", "co-Z addition", "rescaling")),
+        ("co-z", "co-Z ladder"),
+        ("co-z", "end of co-Z ladder"),
+        ("2-way", "co-Z ladder"),
+    ],
+)
+def test_outputs_exchanged(kind, role):
+    def exchange(subject):
+        *_, first, second = (x for x in step_in_role(subject, role)["results"] if " " not in "".join(x["at"]))
+        first["name"], second["name"] = second["name"], first["name"]
+
+    assert_refused(right(kind).with_contract(exchange), RESULT, f"is not that of a {role}")
+
+
+@slow
+def test_tangent_of_another_curve(monkeypatch):
+    monkeypatch.setattr(points, "_slope", lambda f, part: f.add("m", part, part))
+    assert_refused(generated("table"), RESULT, "is not that of a point doubling")
+
+
+@slow
+def test_last_addition_with_another_b(monkeypatch):
+    wrapped(monkeypatch, scalarmult, "last_addition", lambda real, frame, b: real(frame, b + 1))
+    assert_refused(generated("table"), RESULT, "is not that of a last point addition")
+
+
+@slow
+def test_the_papers_ladder_which_does_not_negate_t(monkeypatch):
+    monkeypatch.setattr(PairCode, "second_negated", lambda self, swap, pair: pair)
+    assert_refused(generated("2-way"), RESULT, "is not that of a co-Z ladder")
+
+
+@slow
+def test_wrong_digit_in_the_two_way_fold(monkeypatch):
+    wrapped(monkeypatch, PairCode, "_fold", lambda real, self, lower, limb, weight: real(self, lower, limb, weight | 1))
+    assert_refused(generated("2-way"), {RESULT, Obligation.CARRY}, "^in c = ")
+
+
+def test_input_left_out():
+    subject = right("table").with_contract(lambda s: step_in_role(s, "first point")["inputs"].pop())
+    assert_refused(subject, HINT, "the inputs of a first point are x, y, negate")
+
+
+# Exceptional cases.
+
+
+@slow
+@pytest.mark.parametrize("kind", ["windows", "table"])
+def test_lowest_window_added_with_incomplete_formulas(kind, monkeypatch):
+    monkeypatch.setattr(scalarmult, "last_addition", lambda frame, b: points.addition(frame))
+    assert_refused(generated(kind), RESULT, "the points in this point addition may be (equal|opposite)")
+
+
+@slow
+def test_ladder_that_runs_into_infinity(monkeypatch):
+    monkeypatch.setattr(scalarmult, "_LADDER_TAIL", 2)
+    assert_refused(generated("co-z"), RESULT, "the points in this (end of )?co-Z ladder may be opposite")
+
+
+# Which point is which.
+
+
+def test_lookup_that_skips_an_entry():
+    assert_refused(edit_after(right("table"), "look_up", r"cmpq\t\$2,", "cmpq\t$1,"), RESULT, "is not linear in them")
+
+
+@slow
+def test_lookup_steered_by_another_secret():
+    subject = edit_after(right("windows"), "look_up", r"cmpq\t\$2, %\w+", "cmpq\t$2, 16(%rsp)")
+    assert_refused(subject, RESULT, "the place of x does not hold a proved element")
+
+
+@slow
+def test_sign_from_another_secret():
+    subject = edit_after(right("table"), "look_up", r"andq\t\$1, (%\w+)", r"andq\t8(%rsp), \1")
+    assert_refused(subject, RESULT, "negate depends on more than the recoded scalar")
+
+
+@slow
+def test_sign_that_is_not_a_bit():
+    subject = edit_after(right("table"), "look_up", r"andq\t\$1,", "andq\t$3,")
+    assert_refused(subject, BOUNDS, "negate is outside the bounds")
+
+
+@slow
+@pytest.mark.parametrize(
+    ("change", "obligation", "reason"),
+    [
+        (lambda row: [(row[0][0] ^ 1, row[0][1]), *row[1:]], RESULT, "not a small multiple of 2\\^j times the base"),
+        (lambda row: [row[1], row[0], *row[2:]], RESULT, "is not linear in them"),
+    ],
+)
+def test_wrong_table(change, obligation, reason, monkeypatch):
+    wrapped(
+        monkeypatch, windows, "odd_multiples", lambda real, *given: change(row) if (row := real(*given))[2:] else row
+    )
+    assert_refused(generated("table"), obligation, reason)
+
+
+@slow
+def test_table_entry_out_of_range(monkeypatch):
+    monkeypatch.setattr(windows, "digits_at", lambda value, shifts: [2**64 - 1] * len(shifts))
+    assert_refused(generated("table"), BOUNDS, "x is outside the bounds")
+
+
+@slow
+@pytest.mark.parametrize(
+    ("call", "which", "reason"),
+    [
+        ("double", -1, "bit 3 of the scalar does not count as it should"),
+        ("coz_add", -1, "is not linear in them|rescaled by something other than 1 / Z|H is not a factor"),
+        ("rescale", 0, "rescaled by something other than 1 / Z"),
+    ],
+)
+def test_call_left_out(call, which, reason):
+    assert_refused(right("windows").edit(rf"call\t\S+_{call}$", "nop", which), RESULT, reason)
+
+
+def copied_before(subject, role, source, target):
+    """Just before a step, one of its inputs is overwritten with another."""
+    step = step_in_role(subject, role)
+    places = {x["name"]: [int(place.removeprefix("rsp+")) for place in x["at"]] for x in step["inputs"]}
+    pairs = zip(places[source], places[target], strict=True)
+    moves = "".join(f"\tmovq\t{a}(%rsp), %rax\n\tmovq\t%rax, {b}(%rsp)\n" for a, b in pairs)
+    return subject.edit(rf"^\S+_{step['from']}:", lambda match: moves + match[0])
+
+
+@slow
+@pytest.mark.parametrize(
+    ("kind", "role", "source", "target", "reason"),
+    [
+        ("windows", "point doubling", "X", "Y", "X and Y are not of one point"),
+        ("windows", "point doubling", "X", "Z", "Z is not that of the point"),
+        ("windows", "co-Z addition", "XP", "Z", "Z is not that of the point"),
+        ("windows", "co-Z doubling", "x", "y", "not known to be a multiple of the input"),
+        ("windows", "rescaling", "inverse", "H", "H is not a factor of the point's Z"),
+        ("co-z", "co-Z ladder", "A", "T", "A and T are not those of the two points"),
+        ("co-z", "end of co-Z ladder", "A", "y", "P - Q is not the point whose y is given"),
+    ],
+)
+def test_wrong_input(kind, role, source, target, reason):
+    assert_refused(copied_before(right(kind), role, source, target), RESULT, reason)
+
+
+@slow
+def test_entry_that_is_not_affine():
+    subject = copied_before(copied_before(right("windows"), "point addition", *"Xx"), "point addition", *"Yy")
+    assert_refused(subject, RESULT, "takes an affine point")
+
+
+@slow
+def test_co_z_points_that_are_one_point():
+    subject = copied_before(copied_before(right("windows"), "co-Z addition", "XP", "XQ"), "co-Z addition", "YP", "YQ")
+    assert_refused(subject, RESULT, "the points in this co-Z addition may be equal")
+
+
+@slow
+def test_swap_the_wrong_way_round(monkeypatch):
+    def inverted(real, scalar, counter, lowest, previous, swap):
+        block = real(scalar, counter, lowest, previous, swap)
+        block.store(swap, block.pure("xor", block.load(swap), block.constant(1)))
+        return block
+
+    wrapped(monkeypatch, ladder, "next_swap", inverted)
+    assert_refused(generated("co-z"), RESULT, "P - Q is not the point whose y is given")
+
+
+@slow
+def test_swap_by_one_bit_alone(monkeypatch):
+    def forgetful(real, scalar, counter, lowest, previous, swap):
+        block = real(scalar, counter, lowest, previous, swap)
+        block.store(previous, block.constant(0))
+        return block
+
+    wrapped(monkeypatch, ladder, "next_swap", forgetful)
+    assert_refused(generated("co-z"), RESULT, "is not linear in them")
+
+
+# The scalar.
+
+
+@slow
+def test_recoding_with_the_wrong_offset(monkeypatch):
+    wrapped(monkeypatch, scalarmult, "_recode", lambda real, *given: real(*given[:-1], given[-1] + 1))
+    assert_refused(generated("table"), RESULT, "the sum is off by a constant point")
+
+
+@slow
+def test_recoding_modulo_p(monkeypatch):
+    wrapped(monkeypatch, scalarmult, "_recode", lambda real, frame, words, _, c: real(frame, words, frame.plan, c))
+    assert_refused(generated("table"), {RESULT, Obligation.CARRY}, "not congruent|carry")
+
+
+@pytest.mark.parametrize(
+    ("kind", "which", "reason"),
+    [
+        ("table", 0, "a recoding of the scalar takes the big-endian k"),
+        pytest.param("windows", 2, "a range check takes the big-endian x or y", marks=slow),
+        pytest.param("table", -1, "the place of the result's y does not hold a proved element", marks=slow),
+    ],
+)
+def test_bytes_in_the_wrong_order(kind, which, reason):
+    assert_refused(right(kind).edit(r"bswapq.*", "nop", which), RESULT, reason)
+
+
+# The checks on the point, and the result.
+
+
+@slow
+@pytest.mark.parametrize("limit", ["$0", "$-2"], ids=["far too small", "p - 1"])
+def test_range_check_with_another_limit(limit):
+    subject = edit_after(right("windows"), "step0", r"(cmpq|subq)\t\$-1,", rf"\1\t{limit},")
+    assert_refused(subject, RESULT, "does not say whether the coordinate is below p")
+
+
+@slow
+def test_range_check_that_lets_p_through(monkeypatch):
+    wrapped(monkeypatch, WideArithmetic, "is_below", lambda real, self, x, limit: real(self, x, limit + (limit > 1)))
+    assert_refused(generated("windows"), RESULT, "does not say whether the coordinate is below p")
+
+
+@slow
+@pytest.mark.parametrize("check", scalarmult._CHECKS)
+def test_check_that_is_ignored(check, monkeypatch):
+    monkeypatch.setattr(scalarmult, "_CHECKS", tuple(other for other in scalarmult._CHECKS if other != check))
+    assert_refused(generated("windows"), RESULT, "refused is a flag|is not X / Z")
+
+
+@slow
+def test_point_checked_against_another_curve(monkeypatch):
+    wrapped(monkeypatch, scalarmult, "_check_point", lambda real, frame, numbers, b: real(frame, numbers, b + 1))
+    assert_refused(generated("windows"), RESULT, "on_curve is a flag")
+
+
+@slow
+def test_coordinates_exchanged(monkeypatch):
+    other = {"x": "y", "y": "x"}
+    wrapped(monkeypatch, scalarmult._Numbers, "give", lambda real, self, b, name, out: real(self, b, other[name], out))
+    assert_refused(generated("table"), RESULT, "the result's x is not X / Z")
+
+
+@slow
+def test_status_that_tells_only_of_a_bad_point(monkeypatch):
+    def other_bit(real, frame, block, name):
+        if name == "refused":
+            frame._slots["refused"] = frame.slot("on_curve")
+        return real(frame, block, name)
+
+    wrapped(monkeypatch, scalarmult.Frame, "bit", other_bit)
+    assert_refused(generated("windows"), RESULT, "the return value is not -1 for a bad point or infinity")
+
+
+@slow
+def test_status_overwritten():
+    assert_refused(right("table").ending_with("\txorl\t%eax, %eax"), RESULT, "the return value does not hold")
+
+
+# The contract.
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"b": 2}, "singular"),
+        ({"y": 1}, "not on the curve"),
+        ({"x": SMALL[2][0] + SMALL[0]}, "not all from 0 to p - 1"),
+        ({"order": SMALL[3] + 1}, "not prime"),
+        ({"order": 2**127 - 1 - 2**100}, "not that of the whole curve"),
+        ({"order": SMALL[0]}, "does not have that order"),
+        ({"a": 0}, "is given by b, x, y and order"),
+    ],
+)
+def test_wrong_parameters(change, reason):
+    contract = right("table").read_contract()
+    with pytest.raises(Refusal, match=reason):
+        rules_for(replace(contract, group=replace(contract.group, numbers=contract.group.numbers | change)))
+
+
+@slow
+def test_contract_with_another_base_point():
+    negative = hex(SMALL[0] - SMALL[2][1])
+    subject = right("table").with_contract(lambda s: s.contract["group"].update(y=negative))
+    assert_refused(subject, RESULT, "not a small multiple of 2\\^j times the base")
