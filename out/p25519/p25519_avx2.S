@@ -4616,26 +4616,26 @@ LOCAL(p25519_avx2_scalarmult_base_add):
 LOCAL(p25519_avx2_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu	40(%rsp), %ymm0
-	vpshufd	$0x4e, %ymm0, %ymm1
-	vmovdqu	LOCAL(p25519_avx2_constant31)(%rip), %ymm2
-	vpsignd	%ymm2, %ymm0, %ymm0
-	vpaddd	%ymm0, %ymm1, %ymm0
-	vmovdqu	72(%rsp), %ymm1
-	vpshufd	$0x4e, %ymm1, %ymm3
-	vpsignd	%ymm2, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm3, %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant31)(%rip), %ymm1
+	vpsignd	%ymm1, %ymm0, %ymm2
+	vpshufd	$0x4e, %ymm0, %ymm0
+	vpaddd	%ymm0, %ymm2, %ymm0
+	vmovdqu	72(%rsp), %ymm2
+	vpsignd	%ymm1, %ymm2, %ymm3
+	vpshufd	$0x4e, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm3, %ymm2
 	vmovdqu	104(%rsp), %ymm3
-	vpshufd	$0x4e, %ymm3, %ymm4
-	vpsignd	%ymm2, %ymm3, %ymm3
+	vpsignd	%ymm1, %ymm3, %ymm4
+	vpshufd	$0x4e, %ymm3, %ymm3
 	vpaddd	%ymm3, %ymm4, %ymm3
 	vmovdqu	136(%rsp), %ymm4
-	vpshufd	$0x4e, %ymm4, %ymm5
-	vpsignd	%ymm2, %ymm4, %ymm4
+	vpsignd	%ymm1, %ymm4, %ymm5
+	vpshufd	$0x4e, %ymm4, %ymm4
 	vpaddd	%ymm4, %ymm5, %ymm4
 	vmovdqu	168(%rsp), %ymm5
-	vpshufd	$0x4e, %ymm5, %ymm6
-	vpsignd	%ymm2, %ymm5, %ymm2
-	vpaddd	%ymm2, %ymm6, %ymm2
+	vpsignd	%ymm1, %ymm5, %ymm1
+	vpshufd	$0x4e, %ymm5, %ymm5
+	vpaddd	%ymm5, %ymm1, %ymm1
 	vpaddd	LOCAL(p25519_avx2_constant32)(%rip), %ymm0, %ymm0
 	vmovdqu	232(%rsp), %ymm5
 	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm6
@@ -4643,11 +4643,11 @@ LOCAL(p25519_avx2_scalarmult_base_step1):
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuldq	%ymm7, %ymm0, %ymm8
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant34)(%rip), %ymm1, %ymm1
+	vpaddd	LOCAL(p25519_avx2_constant34)(%rip), %ymm2, %ymm2
 	vmovdqu	200(%rsp), %ymm9
 	vpblendd	$0xc0, LOCAL(p25519_avx2_constant35)(%rip), %ymm9, %ymm10
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpmuldq	%ymm10, %ymm1, %ymm11
+	vpmuldq	%ymm10, %ymm2, %ymm11
 	vpaddq	%ymm11, %ymm8, %ymm8
 	vmovdqu	296(%rsp), %ymm11
 	vpblendd	$0xc0, %ymm6, %ymm11, %ymm12
@@ -4655,17 +4655,17 @@ LOCAL(p25519_avx2_scalarmult_base_step1):
 	vmovdqu	264(%rsp), %ymm14
 	vpblendd	$0xc0, %ymm6, %ymm14, %ymm15
 	vmovdqu	%ymm8, 1224(%rsp)
-	vpmuldq	%ymm15, %ymm1, %ymm8
+	vpmuldq	%ymm15, %ymm2, %ymm8
 	vpaddq	%ymm8, %ymm13, %ymm8
 	vpshufd	$0xb1, %ymm9, %ymm9
 	vpblendd	$0xc0, %ymm6, %ymm9, %ymm9
 	vpmuldq	%ymm9, %ymm0, %ymm13
-	vmovdqu	%ymm2, 1256(%rsp)
-	vmovdqu	328(%rsp), %ymm2
+	vmovdqu	%ymm1, 1256(%rsp)
+	vmovdqu	328(%rsp), %ymm1
 	vmovdqu	%ymm4, 1288(%rsp)
-	vpblendd	$0xc0, %ymm6, %ymm2, %ymm4
+	vpblendd	$0xc0, %ymm6, %ymm1, %ymm4
 	vmovdqu	%ymm8, 1320(%rsp)
-	vpmuldq	%ymm4, %ymm1, %ymm8
+	vpmuldq	%ymm4, %ymm2, %ymm8
 	vpaddq	%ymm8, %ymm13, %ymm8
 	vpshufd	$0xb1, %ymm14, %ymm13
 	vpblendd	$0xc0, %ymm6, %ymm13, %ymm13
@@ -4673,43 +4673,43 @@ LOCAL(p25519_avx2_scalarmult_base_step1):
 	vpshufd	$0xb1, %ymm5, %ymm5
 	vpblendd	$0xc0, %ymm6, %ymm5, %ymm5
 	vmovdqu	%ymm8, 1352(%rsp)
-	vpmuldq	%ymm5, %ymm1, %ymm8
+	vpmuldq	%ymm5, %ymm2, %ymm8
 	vpaddq	%ymm8, %ymm14, %ymm8
-	vpshufd	$0xb1, %ymm2, %ymm2
-	vpblendd	$0xc0, %ymm6, %ymm2, %ymm2
-	vpmuldq	%ymm2, %ymm0, %ymm14
+	vpshufd	$0xb1, %ymm1, %ymm1
+	vpblendd	$0xc0, %ymm6, %ymm1, %ymm1
+	vpmuldq	%ymm1, %ymm0, %ymm14
 	vpshufd	$0xb1, %ymm11, %ymm11
 	vpblendd	$0xc0, %ymm6, %ymm11, %ymm6
-	vpmuldq	%ymm6, %ymm1, %ymm11
+	vpmuldq	%ymm6, %ymm2, %ymm11
 	vpaddq	%ymm11, %ymm14, %ymm11
 	vpmuldq	%ymm15, %ymm0, %ymm14
-	vmovdqu	%ymm1, 1384(%rsp)
-	vpaddd	%ymm1, %ymm1, %ymm1
-	vmovdqu	%ymm2, 1416(%rsp)
-	vpmuldq	%ymm7, %ymm1, %ymm2
-	vpaddq	%ymm2, %ymm14, %ymm2
+	vmovdqu	%ymm2, 1384(%rsp)
+	vpaddd	%ymm2, %ymm2, %ymm2
+	vmovdqu	%ymm1, 1416(%rsp)
+	vpmuldq	%ymm7, %ymm2, %ymm1
+	vpaddq	%ymm1, %ymm14, %ymm1
 	vpmuldq	%ymm4, %ymm0, %ymm14
 	vmovdqu	%ymm11, 1448(%rsp)
-	vpmuldq	%ymm12, %ymm1, %ymm11
+	vpmuldq	%ymm12, %ymm2, %ymm11
 	vpaddq	%ymm11, %ymm14, %ymm11
 	vpmuldq	%ymm5, %ymm0, %ymm14
 	vmovdqu	%ymm5, 1480(%rsp)
-	vpmuldq	%ymm9, %ymm1, %ymm5
+	vpmuldq	%ymm9, %ymm2, %ymm5
 	vpaddq	%ymm5, %ymm14, %ymm5
 	vpmuldq	%ymm0, %ymm6, %ymm14
 	vmovdqu	%ymm0, 1512(%rsp)
-	vpmuldq	%ymm1, %ymm13, %ymm0
+	vpmuldq	%ymm2, %ymm13, %ymm0
 	vpaddq	%ymm0, %ymm14, %ymm0
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vpaddd	LOCAL(p25519_avx2_constant36)(%rip), %ymm3, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpmuldq	%ymm10, %ymm3, %ymm14
-	vpaddq	%ymm14, %ymm2, %ymm2
+	vpaddq	%ymm14, %ymm1, %ymm1
 	vpmuldq	%ymm7, %ymm3, %ymm14
 	vpaddq	1320(%rsp), %ymm14, %ymm14
-	vmovdqu	%ymm2, 1320(%rsp)
-	vpmuldq	%ymm15, %ymm3, %ymm2
-	vpaddq	%ymm2, %ymm11, %ymm2
+	vmovdqu	%ymm1, 1320(%rsp)
+	vpmuldq	%ymm15, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm11, %ymm1
 	vpmuldq	%ymm12, %ymm3, %ymm11
 	vpaddq	1352(%rsp), %ymm11, %ymm11
 	vmovdqu	%ymm12, 1352(%rsp)
@@ -4721,10 +4721,10 @@ LOCAL(p25519_avx2_scalarmult_base_step1):
 	vpaddq	%ymm12, %ymm0, %ymm0
 	vpmuldq	%ymm13, %ymm3, %ymm12
 	vpaddq	1448(%rsp), %ymm12, %ymm12
-	vpmuldq	1416(%rsp), %ymm1, %ymm1
+	vpmuldq	1416(%rsp), %ymm2, %ymm2
 	vmovdqu	%ymm13, 1448(%rsp)
 	vpmuldq	%ymm6, %ymm3, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
+	vpaddq	%ymm13, %ymm2, %ymm2
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu	1288(%rsp), %ymm13
 	vpaddd	LOCAL(p25519_avx2_constant34)(%rip), %ymm13, %ymm13
@@ -4745,20 +4745,20 @@ LOCAL(p25519_avx2_scalarmult_base_step1):
 	vpaddd	%ymm13, %ymm13, %ymm14
 	vmovdqu	%ymm13, 1576(%rsp)
 	vpmuldq	%ymm7, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
+	vpaddq	%ymm13, %ymm1, %ymm1
 	vpmuldq	1352(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm5, %ymm5
 	vpmuldq	%ymm9, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm0, %ymm0
 	vpmuldq	1448(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
+	vpaddq	%ymm13, %ymm2, %ymm2
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
 	vmovdqu	1256(%rsp), %ymm13
 	vpaddd	LOCAL(p25519_avx2_constant36)(%rip), %ymm13, %ymm13
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vmovdqu	%ymm3, 1256(%rsp)
 	vpmuldq	1288(%rsp), %ymm13, %ymm3
-	vpaddq	%ymm3, %ymm2, %ymm2
+	vpaddq	%ymm3, %ymm1, %ymm1
 	vpmuldq	%ymm7, %ymm13, %ymm3
 	vpaddq	%ymm3, %ymm11, %ymm3
 	vpmuldq	%ymm15, %ymm13, %ymm11
@@ -4770,16 +4770,16 @@ LOCAL(p25519_avx2_scalarmult_base_step1):
 	vpmuldq	%ymm9, %ymm13, %ymm11
 	vpaddq	%ymm11, %ymm12, %ymm11
 	vpmuldq	1480(%rsp), %ymm13, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
+	vpaddq	%ymm12, %ymm2, %ymm2
 	vpmuldq	1448(%rsp), %ymm13, %ymm12
 	vpaddq	%ymm12, %ymm10, %ymm10
 	vpmuldq	1416(%rsp), %ymm14, %ymm12
 	vpmuldq	%ymm6, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	vpshufd	$0xb1, 1512(%rsp), %ymm14
-	vmovdqu	%ymm2, 1608(%rsp)
-	vpmuldq	1288(%rsp), %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm3, %ymm2
+	vmovdqu	%ymm1, 1608(%rsp)
+	vpmuldq	1288(%rsp), %ymm14, %ymm1
+	vpaddq	%ymm1, %ymm3, %ymm1
 	vpmuldq	%ymm15, %ymm14, %ymm3
 	vpaddq	%ymm3, %ymm8, %ymm3
 	vpmuldq	%ymm4, %ymm14, %ymm8
@@ -4787,16 +4787,16 @@ LOCAL(p25519_avx2_scalarmult_base_step1):
 	vpmuldq	1480(%rsp), %ymm14, %ymm11
 	vpaddq	%ymm11, %ymm10, %ymm10
 	vpmuldq	1416(%rsp), %ymm13, %ymm11
-	vmovdqu	%ymm2, 1640(%rsp)
-	vpmuldq	%ymm6, %ymm14, %ymm2
-	vpaddq	%ymm2, %ymm11, %ymm2
+	vmovdqu	%ymm1, 1640(%rsp)
+	vpmuldq	%ymm6, %ymm14, %ymm1
+	vpaddq	%ymm1, %ymm11, %ymm1
 	vpaddd	%ymm14, %ymm14, %ymm11
 	vpmuldq	%ymm7, %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm5, %ymm5
 	vpmuldq	1352(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuldq	%ymm9, %ymm11, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
+	vpaddq	%ymm14, %ymm2, %ymm2
 	vpmuldq	1448(%rsp), %ymm11, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 LOCAL(p25519_avx2_scalarmult_base_step1_1):
@@ -4811,13 +4811,13 @@ LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpmuldq	1352(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm8, %ymm8
 	vpmuldq	%ymm4, %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm1, %ymm1
+	vpaddq	%ymm13, %ymm2, %ymm2
 	vpmuldq	%ymm9, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm10, %ymm10
 	vpmuldq	1480(%rsp), %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm12, %ymm12
 	vpmuldq	1448(%rsp), %ymm14, %ymm13
-	vpaddq	%ymm13, %ymm2, %ymm2
+	vpaddq	%ymm13, %ymm1, %ymm1
 	vpmuldq	1416(%rsp), %ymm11, %ymm11
 	vpmuldq	%ymm6, %ymm14, %ymm13
 	vpaddq	%ymm13, %ymm11, %ymm11
@@ -4830,7 +4830,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpmuldq	%ymm4, %ymm13, %ymm8
 	vpaddq	%ymm8, %ymm10, %ymm8
 	vpmuldq	1480(%rsp), %ymm13, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
+	vpaddq	%ymm10, %ymm1, %ymm1
 	vpmuldq	1416(%rsp), %ymm14, %ymm10
 	vpmuldq	%ymm6, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm10, %ymm10
@@ -4838,7 +4838,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpmuldq	%ymm7, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
 	vpmuldq	1352(%rsp), %ymm13, %ymm14
-	vpaddq	%ymm14, %ymm1, %ymm1
+	vpaddq	%ymm14, %ymm2, %ymm2
 	vpmuldq	%ymm9, %ymm13, %ymm14
 	vpaddq	%ymm14, %ymm12, %ymm12
 	vpmuldq	1448(%rsp), %ymm13, %ymm14
@@ -4850,13 +4850,13 @@ LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpmuldq	%ymm7, %ymm14, %ymm3
 	vpaddq	%ymm3, %ymm5, %ymm3
 	vpmuldq	%ymm15, %ymm14, %ymm5
-	vpaddq	%ymm5, %ymm1, %ymm1
+	vpaddq	%ymm5, %ymm2, %ymm2
 	vpmuldq	1352(%rsp), %ymm14, %ymm5
 	vpaddq	%ymm5, %ymm8, %ymm5
 	vpmuldq	%ymm4, %ymm14, %ymm8
 	vpaddq	%ymm8, %ymm12, %ymm8
 	vpmuldq	%ymm9, %ymm14, %ymm12
-	vpaddq	%ymm12, %ymm2, %ymm2
+	vpaddq	%ymm12, %ymm1, %ymm1
 	vpmuldq	1480(%rsp), %ymm14, %ymm12
 	vpaddq	%ymm12, %ymm11, %ymm11
 	vpmuldq	1448(%rsp), %ymm14, %ymm12
@@ -4873,7 +4873,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpmuldq	%ymm15, %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm5, %ymm5
 	vpmuldq	%ymm4, %ymm13, %ymm4
-	vpaddq	%ymm4, %ymm2, %ymm2
+	vpaddq	%ymm4, %ymm1, %ymm1
 	vpmuldq	1480(%rsp), %ymm13, %ymm4
 	vpaddq	%ymm4, %ymm10, %ymm4
 	vmovdqu	1416(%rsp), %ymm10
@@ -4883,18 +4883,18 @@ LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpaddd	%ymm13, %ymm13, %ymm14
 	vpmuldq	%ymm10, %ymm13, %ymm10
 	vpmuldq	%ymm7, %ymm14, %ymm7
-	vpaddq	%ymm7, %ymm1, %ymm1
+	vpaddq	%ymm7, %ymm2, %ymm2
 	vpmuldq	1352(%rsp), %ymm14, %ymm7
 	vpaddq	%ymm7, %ymm8, %ymm7
 	vpmuldq	%ymm9, %ymm14, %ymm8
 	vpaddq	%ymm8, %ymm11, %ymm8
 	vpmuldq	1448(%rsp), %ymm14, %ymm9
 	vpaddq	%ymm9, %ymm12, %ymm9
-	vpsllq	$2, %ymm1, %ymm11
+	vpsllq	$2, %ymm2, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
-	vpsllq	$4, %ymm1, %ymm11
+	vpsllq	$4, %ymm2, %ymm11
 	vpaddq	%ymm11, %ymm3, %ymm3
-	vpsubq	%ymm1, %ymm3, %ymm1
+	vpsubq	%ymm2, %ymm3, %ymm2
 	vpsllq	$2, %ymm5, %ymm3
 	vpaddq	1224(%rsp), %ymm3, %ymm3
 	vpsllq	$4, %ymm5, %ymm11
@@ -4905,11 +4905,11 @@ LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpsllq	$4, %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm5, %ymm5
 	vpsubq	%ymm7, %ymm5, %ymm5
-	vpsllq	$2, %ymm2, %ymm7
+	vpsllq	$2, %ymm1, %ymm7
 	vpaddq	1544(%rsp), %ymm7, %ymm7
-	vpsllq	$4, %ymm2, %ymm11
+	vpsllq	$4, %ymm1, %ymm11
 	vpaddq	%ymm11, %ymm7, %ymm7
-	vpsubq	%ymm2, %ymm7, %ymm2
+	vpsubq	%ymm1, %ymm7, %ymm1
 	vpsllq	$2, %ymm8, %ymm7
 	vpaddq	1608(%rsp), %ymm7, %ymm7
 	vpsllq	$4, %ymm8, %ymm11
@@ -4937,8 +4937,8 @@ LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpsllq	$1, %ymm10, %ymm10
 	vpsubq	%ymm10, %ymm9, %ymm9
 	vpaddq	LOCAL(p25519_avx2_constant37)(%rip), %ymm3, %ymm3
-	vpaddq	LOCAL(p25519_avx2_constant38)(%rip), %ymm1, %ymm1
-	vpsrlq	$26, %ymm1, %ymm10
+	vpaddq	LOCAL(p25519_avx2_constant38)(%rip), %ymm2, %ymm2
+	vpsrlq	$26, %ymm2, %ymm10
 	vpaddq	%ymm10, %ymm3, %ymm3
 	vpaddq	LOCAL(p25519_avx2_constant39)(%rip), %ymm8, %ymm8
 	vpaddq	LOCAL(p25519_avx2_constant40)(%rip), %ymm4, %ymm4
@@ -4950,14 +4950,14 @@ LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpaddq	LOCAL(p25519_avx2_constant42)(%rip), %ymm6, %ymm6
 	vpsrlq	$26, %ymm8, %ymm10
 	vpaddq	%ymm10, %ymm6, %ymm6
-	vpaddq	LOCAL(p25519_avx2_constant43)(%rip), %ymm2, %ymm2
+	vpaddq	LOCAL(p25519_avx2_constant43)(%rip), %ymm1, %ymm1
 	vpsrlq	$26, %ymm5, %ymm10
-	vpaddq	%ymm10, %ymm2, %ymm2
+	vpaddq	%ymm10, %ymm1, %ymm1
 	vpaddq	LOCAL(p25519_avx2_constant44)(%rip), %ymm9, %ymm9
 	vpsrlq	$25, %ymm6, %ymm10
 	vpaddq	%ymm10, %ymm9, %ymm9
 	vpaddq	LOCAL(p25519_avx2_constant45)(%rip), %ymm7, %ymm7
-	vpsrlq	$25, %ymm2, %ymm10
+	vpsrlq	$25, %ymm1, %ymm10
 	vpaddq	%ymm10, %ymm7, %ymm7
 	vpaddq	LOCAL(p25519_avx2_constant46)(%rip), %ymm0, %ymm0
 	vpsrlq	$26, %ymm9, %ymm10
@@ -4967,25 +4967,25 @@ LOCAL(p25519_avx2_scalarmult_base_step1_1):
 	vpsrlq	$26, %ymm7, %ymm11
 	vpaddq	%ymm11, %ymm4, %ymm4
 	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm11
-	vpand	%ymm11, %ymm1, %ymm1
+	vpand	%ymm11, %ymm2, %ymm2
 	vpsrlq	$25, %ymm0, %ymm12
 	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm12
-	vpaddq	%ymm12, %ymm1, %ymm1
+	vpaddq	%ymm12, %ymm2, %ymm2
 	vpand	%ymm8, %ymm11, %ymm8
 	vpsrlq	$25, %ymm4, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
 	vpand	%ymm3, %ymm10, %ymm3
-	vpsrlq	$26, %ymm1, %ymm12
+	vpsrlq	$26, %ymm2, %ymm12
 	vpaddq	%ymm12, %ymm3, %ymm3
 	vpand	%ymm4, %ymm10, %ymm4
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LOCAL(p25519_avx2_scalarmult_base_step1_2):
 	vpshufd	$0xb1, %ymm4, %ymm4
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm1, %ymm11, %ymm1
+	vpand	%ymm2, %ymm11, %ymm2
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LOCAL(p25519_avx2_scalarmult_base_step1_3):
-	vpblendd	$0xaa, %ymm4, %ymm1, %ymm1
+	vpblendd	$0xaa, %ymm4, %ymm2, %ymm2
 	vpshufd	$0xb1, %ymm8, %ymm4
 	vpblendd	$0xaa, %ymm4, %ymm3, %ymm3
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
@@ -5004,10 +5004,10 @@ LOCAL(p25519_avx2_scalarmult_base_step1_5):
 LOCAL(p25519_avx2_scalarmult_base_step1_6):
 	vpshufd	$0xb1, %ymm5, %ymm5
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
-	vpand	%ymm2, %ymm10, %ymm2
+	vpand	%ymm1, %ymm10, %ymm1
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LOCAL(p25519_avx2_scalarmult_base_step1_7):
-	vpblendd	$0xaa, %ymm5, %ymm2, %ymm2
+	vpblendd	$0xaa, %ymm5, %ymm1, %ymm1
 	/* (a, b, c, d) = (below, above, t, z) * (minus, plus, product, 0x1) */
 	vpand	%ymm0, %ymm10, %ymm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
@@ -5018,28 +5018,28 @@ LOCAL(p25519_avx2_scalarmult_base_step1_8):
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LOCAL(p25519_avx2_scalarmult_base_step1_9):
 	vpblendd	$0xaa, %ymm0, %ymm5, %ymm0
-	vpshufd	$0x4e, %ymm1, %ymm5
-	vmovdqu	LOCAL(p25519_avx2_constant47)(%rip), %ymm6
-	vpsignd	%ymm6, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm5, %ymm1
-	vpshufd	$0x4e, %ymm3, %ymm5
-	vpsignd	%ymm6, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm5, %ymm3
-	vpshufd	$0x4e, %ymm4, %ymm5
-	vpsignd	%ymm6, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm5, %ymm4
-	vpshufd	$0x4e, %ymm2, %ymm5
-	vpsignd	%ymm6, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm5, %ymm2
-	vpshufd	$0x4e, %ymm0, %ymm5
-	vpsignd	%ymm6, %ymm0, %ymm0
+	vmovdqu	LOCAL(p25519_avx2_constant47)(%rip), %ymm5
+	vpsignd	%ymm5, %ymm2, %ymm6
+	vpshufd	$0x4e, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm6, %ymm2
+	vpsignd	%ymm5, %ymm3, %ymm6
+	vpshufd	$0x4e, %ymm3, %ymm3
+	vpaddd	%ymm3, %ymm6, %ymm3
+	vpsignd	%ymm5, %ymm4, %ymm6
+	vpshufd	$0x4e, %ymm4, %ymm4
+	vpaddd	%ymm4, %ymm6, %ymm4
+	vpsignd	%ymm5, %ymm1, %ymm6
+	vpshufd	$0x4e, %ymm1, %ymm1
+	vpaddd	%ymm1, %ymm6, %ymm1
+	vpsignd	%ymm5, %ymm0, %ymm5
+	vpshufd	$0x4e, %ymm0, %ymm0
 	vpaddd	%ymm0, %ymm5, %ymm0
 	vmovdqu	LOCAL(p25519_avx2_constant48)(%rip), %ymm5
 	vpaddd	%ymm5, %ymm4, %ymm4
 	vpermq	$0x76, %ymm4, %ymm6
 	vmovdqu	LOCAL(p25519_avx2_constant49)(%rip), %ymm7
-	vpaddd	%ymm7, %ymm2, %ymm2
-	vpermq	$0x2c, %ymm2, %ymm8
+	vpaddd	%ymm7, %ymm1, %ymm1
+	vpermq	$0x2c, %ymm1, %ymm8
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm8, %ymm9
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
@@ -5076,9 +5076,9 @@ LOCAL(p25519_avx2_scalarmult_base_step1_11):
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpshufd	$0xb1, %ymm3, %ymm12
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant50)(%rip), %ymm1, %ymm1
+	vpaddd	LOCAL(p25519_avx2_constant50)(%rip), %ymm2, %ymm2
 	vmovdqu	%ymm3, 1352(%rsp)
-	vpermq	$0x2c, %ymm1, %ymm3
+	vpermq	$0x2c, %ymm2, %ymm3
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vmovdqu	%ymm13, 1384(%rsp)
 	vpshufd	$0xb1, %ymm3, %ymm13
@@ -5094,9 +5094,9 @@ LOCAL(p25519_avx2_scalarmult_base_step1_11):
 	vpmuldq	%ymm9, %ymm12, %ymm0
 	vpaddq	%ymm0, %ymm11, %ymm0
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
-	vpermq	$0x76, %ymm2, %ymm2
+	vpermq	$0x76, %ymm1, %ymm1
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
-	vpshufd	$0xb1, %ymm2, %ymm11
+	vpshufd	$0xb1, %ymm1, %ymm11
 	vmovdqu	%ymm4, 1544(%rsp)
 	vpaddd	%ymm4, %ymm8, %ymm4
 	vpmuldq	%ymm14, %ymm4, %ymm14
@@ -5109,17 +5109,17 @@ LOCAL(p25519_avx2_scalarmult_base_step1_11):
 	vpaddq	%ymm9, %ymm13, %ymm9
 	/* (e, h, f, g) = sums and differences of neighbouring lanes */
 LOCAL(p25519_avx2_scalarmult_base_step1_12):
-	vpermq	$0x76, %ymm1, %ymm1
+	vpermq	$0x76, %ymm2, %ymm2
 	/* (X, Y, Z, T) = (e, g, f, e) * (f, h, g, h) */
 	vpaddd	%ymm3, %ymm7, %ymm13
-	vpmuldq	%ymm13, %ymm1, %ymm14
+	vpmuldq	%ymm13, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm6, %ymm6
-	vpmuldq	%ymm4, %ymm1, %ymm14
+	vpmuldq	%ymm4, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm0, %ymm0
-	vpmuldq	%ymm5, %ymm1, %ymm14
+	vpmuldq	%ymm5, %ymm2, %ymm14
 	vpaddq	%ymm14, %ymm9, %ymm9
 	vpmuldq	%ymm15, %ymm11, %ymm14
-	vpmuldq	%ymm10, %ymm1, %ymm15
+	vpmuldq	%ymm10, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
 	vpmuldq	1480(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm15, %ymm0, %ymm0
@@ -5127,7 +5127,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vpmuldq	1480(%rsp), %ymm5, %ymm15
 	vpaddq	%ymm15, %ymm14, %ymm14
-	vpmuldq	1384(%rsp), %ymm1, %ymm15
+	vpmuldq	1384(%rsp), %ymm2, %ymm15
 	vpmuldq	1480(%rsp), %ymm10, %ymm10
 	vpaddq	%ymm10, %ymm15, %ymm10
 	vpmuldq	1512(%rsp), %ymm13, %ymm15
@@ -5150,14 +5150,14 @@ LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vmovdqu	%ymm4, 1384(%rsp)
 	vpmuldq	%ymm13, %ymm15, %ymm4
 	vmovdqu	%ymm0, 1576(%rsp)
-	vpaddd	%ymm2, %ymm2, %ymm0
+	vpaddd	%ymm1, %ymm1, %ymm0
 	vpsubd	1512(%rsp), %ymm0, %ymm0
 	vmovdqu	%ymm9, 1608(%rsp)
 	vpmuldq	1288(%rsp), %ymm14, %ymm9
 	vmovdqu	%ymm10, 1640(%rsp)
 	vpmuldq	%ymm9, %ymm0, %ymm10
 	vpaddq	%ymm10, %ymm4, %ymm4
-	vpshufd	$0xb1, %ymm1, %ymm10
+	vpshufd	$0xb1, %ymm2, %ymm10
 	vmovdqu	%ymm6, 1672(%rsp)
 	vpaddd	%ymm10, %ymm10, %ymm6
 	vpsubd	%ymm12, %ymm6, %ymm6
@@ -5172,7 +5172,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vpshufd	$0xb1, 1480(%rsp), %ymm5
 	vmovdqu	%ymm13, 1768(%rsp)
 	vmovdqu	1480(%rsp), %ymm13
-	vpsubd	%ymm2, %ymm13, %ymm2
+	vpsubd	%ymm1, %ymm13, %ymm1
 	vpaddd	%ymm5, %ymm5, %ymm13
 	vpsubd	%ymm5, %ymm12, %ymm5
 	vpsubd	%ymm11, %ymm13, %ymm12
@@ -5189,8 +5189,8 @@ LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vpsubd	%ymm10, %ymm9, %ymm9
 	vpmuldq	LOCAL(p25519_avx2_constant7)(%rip), %ymm13, %ymm10
 	vpsubd	%ymm13, %ymm11, %ymm11
-	vpsubd	%ymm10, %ymm1, %ymm10
-	vpsubd	1352(%rsp), %ymm1, %ymm1
+	vpsubd	%ymm10, %ymm2, %ymm10
+	vpsubd	1352(%rsp), %ymm2, %ymm2
 	vpmuldq	%ymm7, %ymm10, %ymm13
 	vpsubq	%ymm13, %ymm4, %ymm4
 	vpmuldq	%ymm8, %ymm10, %ymm13
@@ -5225,7 +5225,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vpmuldq	%ymm7, %ymm12, %ymm7
 	vpaddq	%ymm7, %ymm6, %ymm6
 	vpmuldq	1224(%rsp), %ymm14, %ymm7
-	vpmuldq	%ymm2, %ymm7, %ymm8
+	vpmuldq	%ymm1, %ymm7, %ymm8
 	vpmuldq	1256(%rsp), %ymm14, %ymm10
 	vpmuldq	%ymm10, %ymm9, %ymm12
 	vpaddq	%ymm12, %ymm8, %ymm8
@@ -5244,24 +5244,24 @@ LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vpmuldq	%ymm10, %ymm11, %ymm10
 	vpaddq	%ymm10, %ymm13, %ymm10
 	vmovdqu	1704(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm1, %ymm15
+	vpmuldq	%ymm13, %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm8, %ymm8
-	vpmuldq	1544(%rsp), %ymm1, %ymm15
+	vpmuldq	1544(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	1416(%rsp), %ymm1, %ymm15
+	vpmuldq	1416(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
 	vpmuldq	%ymm7, %ymm11, %ymm7
-	vpmuldq	1256(%rsp), %ymm1, %ymm15
+	vpmuldq	1256(%rsp), %ymm2, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1224(%rsp), %ymm1, %ymm1
-	vpmuldq	%ymm13, %ymm2, %ymm15
+	vpmuldq	1224(%rsp), %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm12, %ymm12
-	vpmuldq	1544(%rsp), %ymm2, %ymm15
+	vpmuldq	1544(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm10, %ymm10
-	vpmuldq	1416(%rsp), %ymm2, %ymm15
+	vpmuldq	1416(%rsp), %ymm1, %ymm15
 	vpaddq	%ymm15, %ymm7, %ymm7
-	vpmuldq	1256(%rsp), %ymm2, %ymm2
-	vpaddq	%ymm2, %ymm1, %ymm1
+	vpmuldq	1256(%rsp), %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
 	vpmuldq	%ymm13, %ymm9, %ymm2
 	vpaddq	%ymm2, %ymm10, %ymm2
 	vmovdqu	1544(%rsp), %ymm10
@@ -7803,17 +7803,17 @@ LOCAL(p25519_avx2_scalarmult_step1):
 	vpermd	64(%rsp), %ymm0, %ymm3
 	vpermd	96(%rsp), %ymm0, %ymm4
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm2, %ymm5
-	vmovdqu	LOCAL(p25519_avx2_constant70)(%rip), %ymm6
-	vpsignd	%ymm6, %ymm2, %ymm2
-	vpaddd	%ymm2, %ymm5, %ymm2
-	vpshufd	$0x4e, %ymm3, %ymm5
-	vpsignd	%ymm6, %ymm3, %ymm3
-	vpshufd	$0x4e, %ymm4, %ymm7
-	vpsignd	%ymm6, %ymm4, %ymm4
-	vpaddd	%ymm3, %ymm5, %ymm3
+	vmovdqu	LOCAL(p25519_avx2_constant70)(%rip), %ymm5
+	vpsignd	%ymm5, %ymm2, %ymm6
+	vpshufd	$0x4e, %ymm2, %ymm2
+	vpaddd	%ymm2, %ymm6, %ymm2
+	vpsignd	%ymm5, %ymm3, %ymm6
+	vpshufd	$0x4e, %ymm3, %ymm3
+	vpsignd	%ymm5, %ymm4, %ymm7
+	vpshufd	$0x4e, %ymm4, %ymm4
+	vpaddd	%ymm3, %ymm6, %ymm3
 	/* exchange the points if swap */
-	vpermd	128(%rsp), %ymm0, %ymm5
+	vpermd	128(%rsp), %ymm0, %ymm6
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm4, %ymm7, %ymm4
 	/* exchange the points if swap */
@@ -7822,21 +7822,21 @@ LOCAL(p25519_avx2_scalarmult_step1):
 	vmovdqu	LOCAL(p25519_avx2_constant71)(%rip), %ymm7
 	vpaddd	%ymm7, %ymm4, %ymm4
 	vpermq	$0x14, %ymm4, %ymm8
-	vpshufd	$0x4e, %ymm5, %ymm9
-	vpsignd	%ymm6, %ymm5, %ymm5
-	vpshufd	$0x4e, %ymm0, %ymm10
-	vpsignd	%ymm6, %ymm0, %ymm0
-	vpaddd	%ymm5, %ymm9, %ymm5
-	vpaddd	%ymm0, %ymm10, %ymm0
-	vmovdqu	LOCAL(p25519_avx2_constant72)(%rip), %ymm6
-	vpaddd	%ymm6, %ymm5, %ymm5
-	vpaddd	%ymm6, %ymm3, %ymm3
+	vpsignd	%ymm5, %ymm6, %ymm9
+	vpshufd	$0x4e, %ymm6, %ymm6
+	vpsignd	%ymm5, %ymm0, %ymm5
+	vpshufd	$0x4e, %ymm0, %ymm0
+	vpaddd	%ymm6, %ymm9, %ymm6
+	vpaddd	%ymm0, %ymm5, %ymm0
+	vmovdqu	LOCAL(p25519_avx2_constant72)(%rip), %ymm5
+	vpaddd	%ymm5, %ymm6, %ymm6
+	vpaddd	%ymm5, %ymm3, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm4, %ymm6
+	vpshufd	$0xb1, %ymm4, %ymm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpaddd	%ymm7, %ymm0, %ymm0
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpshufd	$0xb1, %ymm5, %ymm7
+	vpshufd	$0xb1, %ymm6, %ymm7
 	vpshufd	$0xb1, %ymm3, %ymm9
 	vpshufd	$0xb1, %ymm0, %ymm10
 	vpaddd	%ymm7, %ymm10, %ymm11
@@ -7849,17 +7849,17 @@ LOCAL(p25519_avx2_scalarmult_step1):
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vpermq	$0x14, %ymm0, %ymm15
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
-	vpaddd	%ymm9, %ymm6, %ymm1
+	vpaddd	%ymm9, %ymm5, %ymm1
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu	%ymm9, 1536(%rsp)
 	vpermq	$0x14, %ymm3, %ymm9
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vmovdqu	%ymm7, 1568(%rsp)
 	vpshufd	$0xb1, %ymm2, %ymm7
-	vmovdqu	%ymm6, 1600(%rsp)
-	vpmuldq	%ymm1, %ymm12, %ymm6
+	vmovdqu	%ymm5, 1600(%rsp)
+	vpmuldq	%ymm1, %ymm12, %ymm5
 	vmovdqu	%ymm10, 1632(%rsp)
-	vpmuldq	%ymm6, %ymm15, %ymm10
+	vpmuldq	%ymm5, %ymm15, %ymm10
 	vpaddq	%ymm10, %ymm14, %ymm10
 	vpshufd	$0xb1, %ymm9, %ymm14
 	vmovdqu	%ymm0, 1664(%rsp)
@@ -7867,31 +7867,31 @@ LOCAL(p25519_avx2_scalarmult_step1):
 	vmovdqu	%ymm7, 1696(%rsp)
 	vpmuldq	%ymm15, %ymm13, %ymm7
 	vmovdqu	%ymm9, 1728(%rsp)
-	vpmuldq	%ymm6, %ymm14, %ymm9
+	vpmuldq	%ymm5, %ymm14, %ymm9
 	vmovdqu	%ymm15, 1760(%rsp)
 	vpmuldq	%ymm0, %ymm12, %ymm15
 	vpaddq	%ymm9, %ymm7, %ymm7
 	vpmuldq	%ymm15, %ymm14, %ymm9
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu	%ymm11, 1792(%rsp)
-	vpermq	$0x14, %ymm5, %ymm11
+	vpermq	$0x14, %ymm6, %ymm11
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpaddq	%ymm9, %ymm10, %ymm9
 	vpshufd	$0xb1, %ymm11, %ymm10
 	vmovdqu	%ymm4, 1824(%rsp)
-	vpaddd	%ymm4, %ymm5, %ymm4
-	vmovdqu	%ymm5, 1856(%rsp)
-	vpmuldq	%ymm14, %ymm13, %ymm5
+	vpaddd	%ymm4, %ymm6, %ymm4
+	vmovdqu	%ymm6, 1856(%rsp)
+	vpmuldq	%ymm14, %ymm13, %ymm6
 	vpmuldq	%ymm15, %ymm10, %ymm15
 	vpmuldq	%ymm12, %ymm4, %ymm12
-	vpmuldq	%ymm6, %ymm10, %ymm6
+	vpmuldq	%ymm5, %ymm10, %ymm5
 	/* (a, b, c, d) = sums and differences of neighbouring lanes */
 	vmovdqu	%ymm11, 1888(%rsp)
 	vpermq	$0x14, %ymm2, %ymm11
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpaddq	%ymm15, %ymm7, %ymm7
 	vpmuldq	%ymm12, %ymm10, %ymm12
-	vpaddq	%ymm6, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm6, %ymm5
 	vpaddd	%ymm2, %ymm3, %ymm6
 	vpmuldq	%ymm4, %ymm11, %ymm15
 	vpmuldq	%ymm13, %ymm10, %ymm13
@@ -8138,99 +8138,100 @@ LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpand	%ymm4, %ymm10, %ymm4
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpblendd	$0xaa, %ymm14, %ymm0, %ymm13
-	vpshufd	$0x4e, %ymm12, %ymm14
-	vpsignd	LOCAL(p25519_avx2_constant84)(%rip), %ymm12, %ymm12
-	vpshufd	$0x4e, %ymm13, %ymm15
-	vpsignd	LOCAL(p25519_avx2_constant84)(%rip), %ymm13, %ymm13
-	vpaddd	%ymm12, %ymm14, %ymm12
+	vmovdqu	LOCAL(p25519_avx2_constant84)(%rip), %ymm14
+	vpsignd	%ymm14, %ymm12, %ymm15
+	vpshufd	$0x4e, %ymm12, %ymm12
+	vmovdqu	%ymm3, 1536(%rsp)
+	vpsignd	%ymm14, %ymm13, %ymm3
+	vpshufd	$0x4e, %ymm13, %ymm13
+	vpaddd	%ymm12, %ymm15, %ymm12
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm5, %ymm11, %ymm5
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm13, %ymm15, %ymm13
+	vpaddd	%ymm13, %ymm3, %ymm3
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm2, %ymm11, %ymm2
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0xb1, %ymm5, %ymm14
+	vpshufd	$0xb1, %ymm5, %ymm13
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm8, %ymm10, %ymm8
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpblendd	$0xaa, %ymm14, %ymm4, %ymm14
+	vpblendd	$0xaa, %ymm13, %ymm4, %ymm13
 	vpshufd	$0xb1, %ymm8, %ymm15
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm9, %ymm10, %ymm9
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpshufd	$0x4e, %ymm14, %ymm10
-	vpsignd	LOCAL(p25519_avx2_constant84)(%rip), %ymm14, %ymm14
+	vpsignd	%ymm14, %ymm13, %ymm10
+	vpshufd	$0x4e, %ymm13, %ymm13
 	vpblendd	$0xaa, %ymm15, %ymm2, %ymm15
 	/* (aa, bb, cb, da) = (a, b, c, d) * (a, b, b, a) */
 	vpand	%ymm1, %ymm11, %ymm1
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm14, %ymm10, %ymm10
-	vpshufd	$0x4e, %ymm15, %ymm14
-	vpsignd	LOCAL(p25519_avx2_constant84)(%rip), %ymm15, %ymm15
+	vpaddd	%ymm13, %ymm10, %ymm10
+	vpsignd	%ymm14, %ymm15, %ymm13
+	vpshufd	$0x4e, %ymm15, %ymm15
 	vpshufd	$0xb1, %ymm1, %ymm11
 	vpaddd	LOCAL(p25519_avx2_constant85)(%rip), %ymm12, %ymm12
-	vpaddd	%ymm15, %ymm14, %ymm14
+	vpaddd	%ymm15, %ymm13, %ymm13
 	vpblendd	$0xaa, %ymm11, %ymm9, %ymm11
 	/* g times the table */
 	vpermq	$0xff, %ymm12, %ymm15
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant86)(%rip), %ymm13, %ymm13
-	vmovdqu	%ymm1, 1536(%rsp)
-	vpshufd	$0x4e, %ymm11, %ymm1
-	vpsignd	LOCAL(p25519_avx2_constant84)(%rip), %ymm11, %ymm11
+	vpaddd	LOCAL(p25519_avx2_constant86)(%rip), %ymm3, %ymm3
+	vpsignd	%ymm14, %ymm11, %ymm14
+	vpshufd	$0x4e, %ymm11, %ymm11
 	/* g times the table */
-	vmovdqu	%ymm8, 1568(%rsp)
-	vpermq	$0xff, %ymm13, %ymm8
+	vmovdqu	%ymm1, 1568(%rsp)
+	vpermq	$0xff, %ymm3, %ymm1
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	%ymm11, %ymm1, %ymm1
+	vpaddd	%ymm11, %ymm14, %ymm11
 	/* g times the table */
-	vpmuludq	192(%rsp), %ymm15, %ymm11
-	vmovdqu	%ymm3, 1600(%rsp)
-	vpmuludq	224(%rsp), %ymm15, %ymm3
+	vpmuludq	192(%rsp), %ymm15, %ymm14
+	vmovdqu	%ymm8, 1600(%rsp)
+	vpmuludq	224(%rsp), %ymm15, %ymm8
 	vpmuludq	256(%rsp), %ymm15, %ymm15
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
 	vpaddd	LOCAL(p25519_avx2_constant87)(%rip), %ymm10, %ymm10
 	/* g times the table */
 	vmovdqu	%ymm9, 1632(%rsp)
-	vpmuludq	288(%rsp), %ymm8, %ymm9
+	vpmuludq	288(%rsp), %ymm1, %ymm9
 	vmovdqu	%ymm5, 1664(%rsp)
-	vpmuludq	320(%rsp), %ymm8, %ymm5
-	vpmuludq	352(%rsp), %ymm8, %ymm8
-	vpaddq	%ymm9, %ymm11, %ymm9
-	vpaddq	%ymm5, %ymm3, %ymm3
-	vpaddq	%ymm8, %ymm15, %ymm5
+	vpmuludq	320(%rsp), %ymm1, %ymm5
+	vpmuludq	352(%rsp), %ymm1, %ymm1
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpaddq	%ymm1, %ymm15, %ymm1
 	vpermq	$0xff, %ymm10, %ymm8
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant86)(%rip), %ymm14, %ymm11
+	vpaddd	LOCAL(p25519_avx2_constant86)(%rip), %ymm13, %ymm13
 	/* g times the table */
-	vpermq	$0xff, %ymm11, %ymm14
+	vpermq	$0xff, %ymm13, %ymm14
 	vpmuludq	384(%rsp), %ymm8, %ymm15
 	vmovdqu	%ymm0, 1696(%rsp)
 	vpmuludq	416(%rsp), %ymm8, %ymm0
 	vpmuludq	448(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm15, %ymm9, %ymm9
-	vpaddq	%ymm0, %ymm3, %ymm0
-	vpaddq	%ymm8, %ymm5, %ymm3
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpaddq	%ymm8, %ymm1, %ymm1
 	vpmuludq	480(%rsp), %ymm14, %ymm5
 	vpmuludq	512(%rsp), %ymm14, %ymm8
 	vpmuludq	544(%rsp), %ymm14, %ymm14
 	/* (bb, e, f, g) = sums and differences of neighbouring lanes */
-	vpaddd	LOCAL(p25519_avx2_constant87)(%rip), %ymm1, %ymm1
+	vpaddd	LOCAL(p25519_avx2_constant87)(%rip), %ymm11, %ymm11
 	/* g times the table */
-	vpermq	$0xff, %ymm1, %ymm15
+	vpermq	$0xff, %ymm11, %ymm15
 	vpaddq	%ymm5, %ymm9, %ymm5
 	vpaddq	%ymm8, %ymm0, %ymm0
-	vpaddq	%ymm14, %ymm3, %ymm3
+	vpaddq	%ymm14, %ymm1, %ymm1
 	vpmuludq	576(%rsp), %ymm15, %ymm8
 	vpmuludq	608(%rsp), %ymm15, %ymm9
 	vpmuludq	640(%rsp), %ymm15, %ymm14
 	vpshufd	$0xb1, %ymm12, %ymm15
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	%ymm14, %ymm3, %ymm3
+	vpaddq	%ymm14, %ymm1, %ymm1
 	vpermq	$0xff, %ymm15, %ymm8
-	vpshufd	$0xb1, %ymm13, %ymm9
+	vpshufd	$0xb1, %ymm3, %ymm9
 	vpermq	$0xff, %ymm9, %ymm14
 	vmovdqu	%ymm9, 1728(%rsp)
 	vpmuludq	672(%rsp), %ymm8, %ymm9
@@ -8238,7 +8239,7 @@ LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpmuludq	704(%rsp), %ymm8, %ymm9
 	vpmuludq	736(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	%ymm8, %ymm3, %ymm3
+	vpaddq	%ymm8, %ymm1, %ymm1
 	vpmuludq	768(%rsp), %ymm14, %ymm8
 	vpmuludq	800(%rsp), %ymm14, %ymm9
 	vpmuludq	832(%rsp), %ymm14, %ymm14
@@ -8246,9 +8247,9 @@ LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpshufd	$0xb1, %ymm10, %ymm15
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	%ymm14, %ymm3, %ymm3
+	vpaddq	%ymm14, %ymm1, %ymm1
 	vpermq	$0xff, %ymm15, %ymm8
-	vpshufd	$0xb1, %ymm11, %ymm9
+	vpshufd	$0xb1, %ymm13, %ymm9
 	vpermq	$0xff, %ymm9, %ymm14
 	vmovdqu	%ymm9, 1792(%rsp)
 	vpmuludq	864(%rsp), %ymm8, %ymm9
@@ -8256,22 +8257,22 @@ LOCAL(p25519_avx2_scalarmult_step1_1):
 	vpmuludq	896(%rsp), %ymm8, %ymm9
 	vpmuludq	928(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vpaddq	%ymm8, %ymm3, %ymm3
+	vpaddq	%ymm8, %ymm1, %ymm1
 	vpmuludq	960(%rsp), %ymm14, %ymm8
 	vpmuludq	992(%rsp), %ymm14, %ymm9
 	vpmuludq	1024(%rsp), %ymm14, %ymm14
 	vmovdqu	%ymm15, 1824(%rsp)
-	vpshufd	$0xb1, %ymm1, %ymm15
+	vpshufd	$0xb1, %ymm11, %ymm15
 	vpaddq	%ymm8, %ymm5, %ymm5
 	vpaddq	%ymm9, %ymm0, %ymm0
 	vpermq	$0xff, %ymm15, %ymm8
-	vpaddq	%ymm14, %ymm3, %ymm3
+	vpaddq	%ymm14, %ymm1, %ymm1
 	vpmuludq	1056(%rsp), %ymm8, %ymm9
 	vpmuludq	1088(%rsp), %ymm8, %ymm14
 	vpmuludq	1120(%rsp), %ymm8, %ymm8
 	vpaddq	%ymm9, %ymm5, %ymm5
 	vpaddq	%ymm14, %ymm0, %ymm0
-	vpaddq	%ymm8, %ymm3, %ymm3
+	vpaddq	%ymm8, %ymm1, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vmovdqu	LOCAL(p25519_avx2_constant88)(%rip), %ymm8
 	vpmuludq	%ymm8, %ymm12, %ymm9
@@ -8287,10 +8288,10 @@ LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpblendd	$0xf0, %ymm12, %ymm6, %ymm6
 	vpermq	$0x24, %ymm5, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpmuludq	%ymm13, %ymm8, %ymm14
+	vpmuludq	%ymm3, %ymm8, %ymm14
 	/* g times the table */
-	vmovdqu	%ymm13, 1888(%rsp)
-	vpermq	$0x64, %ymm5, %ymm13
+	vmovdqu	%ymm3, 1888(%rsp)
+	vpermq	$0x64, %ymm5, %ymm3
 	vpblendd	$0xf0, %ymm5, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpmuludq	%ymm10, %ymm8, %ymm5
@@ -8298,12 +8299,12 @@ LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpblendd	$0x30, LOCAL(p25519_avx2_constant33)(%rip), %ymm0, %ymm0
 	vpblendd	$0xf0, %ymm12, %ymm7, %ymm7
 	vmovdqu	1696(%rsp), %ymm12
-	vpblendd	$0xf0, %ymm13, %ymm12, %ymm12
+	vpblendd	$0xf0, %ymm3, %ymm12, %ymm3
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpmuludq	%ymm11, %ymm8, %ymm13
+	vpmuludq	%ymm13, %ymm8, %ymm12
 	vpaddq	%ymm7, %ymm9, %ymm7
-	vpmuludq	%ymm1, %ymm8, %ymm9
-	vpaddq	%ymm12, %ymm14, %ymm12
+	vpmuludq	%ymm11, %ymm8, %ymm9
+	vpaddq	%ymm3, %ymm14, %ymm3
 	vpaddq	%ymm4, %ymm5, %ymm4
 	/* g times the table */
 	vpermq	$0x24, %ymm0, %ymm5
@@ -8311,8 +8312,8 @@ LOCAL(p25519_avx2_scalarmult_step1_2):
 	vpblendd	$0xf0, %ymm0, %ymm14, %ymm14
 	vpermq	$0x64, %ymm0, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%ymm2, %ymm13, %ymm2
-	vpmuludq	1760(%rsp), %ymm8, %ymm13
+	vpaddq	%ymm2, %ymm12, %ymm2
+	vpmuludq	1760(%rsp), %ymm8, %ymm12
 	/* g times the table */
 	vmovdqu	%ymm10, 1664(%rsp)
 	vmovdqu	1632(%rsp), %ymm10
@@ -8320,142 +8321,142 @@ LOCAL(p25519_avx2_scalarmult_step1_2):
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpmuludq	1728(%rsp), %ymm8, %ymm10
 	/* g times the table */
-	vmovdqu	%ymm11, 1632(%rsp)
-	vmovdqu	1600(%rsp), %ymm11
-	vpblendd	$0xf0, %ymm0, %ymm11, %ymm0
+	vmovdqu	%ymm13, 1632(%rsp)
+	vmovdqu	1536(%rsp), %ymm13
+	vpblendd	$0xf0, %ymm0, %ymm13, %ymm0
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpmuludq	1824(%rsp), %ymm8, %ymm11
+	vpmuludq	1824(%rsp), %ymm8, %ymm13
 	vpaddq	%ymm5, %ymm9, %ymm5
 	/* g times the table */
-	vpblendd	$0x30, LOCAL(p25519_avx2_constant33)(%rip), %ymm3, %ymm3
+	vpblendd	$0x30, LOCAL(p25519_avx2_constant33)(%rip), %ymm1, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%ymm0, %ymm13, %ymm0
+	vpaddq	%ymm0, %ymm12, %ymm0
 	vpmuludq	1792(%rsp), %ymm8, %ymm9
 	vpaddq	%ymm6, %ymm10, %ymm6
 	/* g times the table */
-	vpermq	$0x24, %ymm3, %ymm10
+	vpermq	$0x24, %ymm1, %ymm10
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%ymm14, %ymm11, %ymm11
+	vpaddq	%ymm14, %ymm13, %ymm12
 	vpmuludq	%ymm8, %ymm15, %ymm8
 	/* g times the table */
-	vpermq	$0x64, %ymm3, %ymm3
+	vpermq	$0x64, %ymm1, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpsrlq	$25, %ymm0, %ymm13
 	vpaddq	%ymm13, %ymm6, %ymm6
 	/* g times the table */
-	vmovdqu	1568(%rsp), %ymm13
+	vmovdqu	1600(%rsp), %ymm13
 	vpblendd	$0xf0, %ymm10, %ymm13, %ymm10
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpsrlq	$26, %ymm6, %ymm13
 	/* g times the table */
-	vmovdqu	1536(%rsp), %ymm14
-	vpblendd	$0xf0, %ymm3, %ymm14, %ymm3
+	vmovdqu	1568(%rsp), %ymm14
+	vpblendd	$0xf0, %ymm1, %ymm14, %ymm1
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpaddq	%ymm10, %ymm9, %ymm9
-	vpaddq	%ymm3, %ymm8, %ymm3
-	vpaddq	%ymm13, %ymm11, %ymm8
+	vpaddq	%ymm1, %ymm8, %ymm1
+	vpaddq	%ymm13, %ymm12, %ymm8
 	vpsrlq	$26, %ymm7, %ymm10
-	vpsrlq	$25, %ymm8, %ymm11
-	vpaddq	%ymm10, %ymm12, %ymm10
-	vpsrlq	$25, %ymm10, %ymm12
+	vpsrlq	$25, %ymm8, %ymm12
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpsrlq	$25, %ymm3, %ymm10
 	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm0, %ymm0
-	vpaddq	%ymm12, %ymm4, %ymm4
-	vpsrlq	$26, %ymm4, %ymm12
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpsrlq	$26, %ymm4, %ymm10
 	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm13
 	vpand	%ymm13, %ymm7, %ymm7
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpsrlq	$25, %ymm2, %ymm12
-	vpaddq	%ymm12, %ymm5, %ymm5
-	vpsrlq	$26, %ymm5, %ymm12
-	vpaddq	%ymm12, %ymm0, %ymm0
-	vpaddq	%ymm11, %ymm9, %ymm9
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpsrlq	$25, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpsrlq	$26, %ymm5, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpaddq	%ymm12, %ymm9, %ymm9
 	vpand	%ymm6, %ymm13, %ymm6
-	vpsrlq	$26, %ymm9, %ymm11
+	vpsrlq	$26, %ymm9, %ymm10
 	vpsrlq	$25, %ymm0, %ymm12
-	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm10, %ymm1, %ymm1
 	vpaddq	%ymm12, %ymm6, %ymm6
-	vpsrlq	$25, %ymm3, %ymm11
+	vpsrlq	$25, %ymm1, %ymm10
 	vpand	%ymm4, %ymm13, %ymm4
-	vpsllq	$2, %ymm11, %ymm12
+	vpsllq	$2, %ymm10, %ymm12
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm4, %ymm14
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vmovdqu	%ymm3, 1536(%rsp)
-	vpsllq	$4, %ymm11, %ymm3
+	vmovdqu	%ymm1, 1536(%rsp)
+	vpsllq	$4, %ymm10, %ymm1
 	vpand	%ymm5, %ymm13, %ymm5
 	vpaddq	%ymm12, %ymm7, %ymm7
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vmovdqu	1824(%rsp), %ymm12
 	vpaddd	1728(%rsp), %ymm12, %ymm12
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpaddq	%ymm3, %ymm7, %ymm3
-	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm10, %ymm7
-	vpsubq	%ymm11, %ymm3, %ymm3
-	vpsrlq	$26, %ymm3, %ymm10
-	vpaddq	%ymm10, %ymm7, %ymm7
+	vpaddq	%ymm1, %ymm7, %ymm1
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm3, %ymm3
+	vpsubq	%ymm10, %ymm1, %ymm1
+	vpsrlq	$26, %ymm1, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm10
-	vpmuludq	%ymm10, %ymm5, %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm7
+	vpmuludq	%ymm7, %ymm5, %ymm10
 	vmovdqu	%ymm8, 1568(%rsp)
 	vpaddd	1792(%rsp), %ymm15, %ymm8
 	vpmuludq	%ymm14, %ymm8, %ymm14
 	vmovdqu	%ymm15, 1600(%rsp)
-	vpmuludq	%ymm6, %ymm10, %ymm15
+	vpmuludq	%ymm6, %ymm7, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpand	%ymm9, %ymm13, %ymm9
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vpmuludq	%ymm10, %ymm9, %ymm10
+	vpmuludq	%ymm7, %ymm9, %ymm7
 	vmovdqu	%ymm0, 1696(%rsp)
-	vpmuludq	%ymm12, %ymm11, %ymm0
-	vpmuludq	%ymm11, %ymm8, %ymm11
+	vpmuludq	%ymm12, %ymm10, %ymm0
+	vpmuludq	%ymm10, %ymm8, %ymm10
 	vpaddq	%ymm0, %ymm14, %ymm0
 	vpmuludq	%ymm12, %ymm15, %ymm14
-	vmovdqu	%ymm1, 1920(%rsp)
-	vpaddd	1760(%rsp), %ymm1, %ymm1
+	vmovdqu	%ymm11, 1920(%rsp)
+	vpaddd	1760(%rsp), %ymm11, %ymm11
 	vmovdqu	%ymm2, 1952(%rsp)
-	vpmuludq	%ymm1, %ymm15, %ymm2
+	vpmuludq	%ymm11, %ymm15, %ymm2
 	vpmuludq	%ymm15, %ymm8, %ymm15
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	%ymm1, %ymm10, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	%ymm11, %ymm7, %ymm14
 	vpaddq	%ymm2, %ymm0, %ymm0
-	vpmuludq	%ymm12, %ymm10, %ymm2
+	vpmuludq	%ymm12, %ymm7, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
-	vpand	%ymm3, %ymm13, %ymm3
+	vpand	%ymm1, %ymm13, %ymm1
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vmovdqu	1632(%rsp), %ymm13
 	vpaddd	1664(%rsp), %ymm13, %ymm13
 	vmovdqu	%ymm9, 1984(%rsp)
-	vpmuludq	%ymm10, %ymm13, %ymm9
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	%ymm13, %ymm3, %ymm14
-	vpmuludq	%ymm10, %ymm8, %ymm10
+	vpmuludq	%ymm7, %ymm13, %ymm9
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	%ymm13, %ymm1, %ymm14
+	vpmuludq	%ymm7, %ymm8, %ymm7
 	vpaddq	%ymm9, %ymm0, %ymm0
-	vpmuludq	%ymm12, %ymm3, %ymm9
-	vpaddq	%ymm14, %ymm11, %ymm11
-	vpmuludq	%ymm1, %ymm3, %ymm14
-	vpaddq	%ymm9, %ymm10, %ymm9
-	vpmuludq	%ymm13, %ymm4, %ymm10
+	vpmuludq	%ymm12, %ymm1, %ymm9
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	%ymm11, %ymm1, %ymm14
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpmuludq	%ymm13, %ymm4, %ymm9
 	vpaddq	%ymm2, %ymm15, %ymm2
 	vmovdqu	1888(%rsp), %ymm15
 	vpaddd	1856(%rsp), %ymm15, %ymm15
 	vmovdqu	%ymm13, 2016(%rsp)
-	vpmuludq	%ymm15, %ymm3, %ymm13
+	vpmuludq	%ymm15, %ymm1, %ymm13
 	vpmuludq	%ymm12, %ymm4, %ymm12
-	vpmuludq	%ymm8, %ymm3, %ymm8
+	vpmuludq	%ymm8, %ymm1, %ymm8
 	vpaddq	%ymm14, %ymm2, %ymm2
 	vpmuludq	%ymm5, %ymm15, %ymm14
-	vpaddq	%ymm10, %ymm2, %ymm2
-	vpmuludq	%ymm4, %ymm15, %ymm10
+	vpaddq	%ymm9, %ymm2, %ymm2
+	vpmuludq	%ymm4, %ymm15, %ymm9
 	vpaddq	%ymm13, %ymm0, %ymm0
-	vpmuludq	%ymm5, %ymm1, %ymm13
+	vpmuludq	%ymm5, %ymm11, %ymm13
 	vpaddq	%ymm12, %ymm8, %ymm8
 	vpmuludq	%ymm6, %ymm15, %ymm12
-	vpmuludq	%ymm1, %ymm4, %ymm1
-	vpaddq	%ymm10, %ymm11, %ymm10
-	vpaddq	%ymm1, %ymm9, %ymm1
+	vpmuludq	%ymm11, %ymm4, %ymm11
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpaddq	%ymm11, %ymm7, %ymm7
 	vpaddq	%ymm13, %ymm8, %ymm8
-	vpaddq	%ymm7, %ymm7, %ymm9
-	vpsubq	%ymm4, %ymm9, %ymm9
+	vpaddq	%ymm3, %ymm3, %ymm10
+	vpsubq	%ymm4, %ymm10, %ymm10
 	vpmuludq	1984(%rsp), %ymm15, %ymm11
 	vpaddq	%ymm14, %ymm2, %ymm2
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
@@ -8466,11 +8467,11 @@ LOCAL(p25519_avx2_scalarmult_step1_2):
 LOCAL(p25519_avx2_scalarmult_step1_3):
 	vpsubq	%ymm14, %ymm4, %ymm4
 	vpaddq	%ymm14, %ymm14, %ymm14
-	vmovdqu	%ymm10, 1952(%rsp)
-	vpmuludq	2016(%rsp), %ymm6, %ymm10
+	vmovdqu	%ymm9, 1952(%rsp)
+	vpmuludq	2016(%rsp), %ymm6, %ymm9
 	vpsubq	%ymm5, %ymm14, %ymm14
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpmuldq	LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	LOCAL(p25519_avx2_constant3)(%rip), %ymm10, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vmovdqu	%ymm2, 2016(%rsp)
 	vpand	1696(%rsp), %ymm13, %ymm2
@@ -8479,35 +8480,35 @@ LOCAL(p25519_avx2_scalarmult_step1_3):
 LOCAL(p25519_avx2_scalarmult_step1_4):
 	vpaddq	%ymm2, %ymm2, %ymm2
 	vpsubq	%ymm6, %ymm2, %ymm2
-	vpaddq	%ymm12, %ymm1, %ymm1
+	vpaddq	%ymm12, %ymm7, %ymm7
 	vpmuldq	1600(%rsp), %ymm15, %ymm12
-	vpaddq	%ymm10, %ymm8, %ymm8
+	vpaddq	%ymm9, %ymm8, %ymm8
 	vpaddq	%ymm11, %ymm8, %ymm8
-	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm10
-	vpmuldq	%ymm10, %ymm14, %ymm11
-	vpmuldq	%ymm2, %ymm10, %ymm15
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm9
+	vpmuldq	%ymm9, %ymm14, %ymm11
+	vpmuldq	%ymm2, %ymm9, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vmovdqu	%ymm8, 1696(%rsp)
 	vpand	1568(%rsp), %ymm13, %ymm8
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
-	vmovdqu	%ymm1, 1568(%rsp)
-	vpaddq	%ymm8, %ymm8, %ymm1
+	vmovdqu	%ymm7, 1568(%rsp)
+	vpaddq	%ymm8, %ymm8, %ymm7
 LOCAL(p25519_avx2_scalarmult_step1_5):
 	vpsubq	%ymm8, %ymm6, %ymm6
-	vpsubq	1984(%rsp), %ymm1, %ymm1
-	vpmuldq	%ymm10, %ymm1, %ymm8
+	vpsubq	1984(%rsp), %ymm7, %ymm7
+	vpmuldq	%ymm9, %ymm7, %ymm8
 	vmovdqu	%ymm0, 2048(%rsp)
 	vpmuldq	1824(%rsp), %ymm11, %ymm0
 	vpmuldq	1600(%rsp), %ymm11, %ymm11
 	vpaddq	%ymm0, %ymm12, %ymm0
 	vpmuldq	1760(%rsp), %ymm15, %ymm12
-	vpmuldq	1824(%rsp), %ymm15, %ymm10
+	vpmuldq	1824(%rsp), %ymm15, %ymm9
 	vpmuldq	1600(%rsp), %ymm15, %ymm15
 	/* (aa, h, f, X1g) = small multiples (0, 121666, 1, 0) */
 	vpand	1536(%rsp), %ymm13, %ymm13
 	/* (X2, Z2, X3, Z3) = (bb, e, f, g) * (aa, h, f, X1g) */
 	vpaddq	%ymm12, %ymm0, %ymm0
-	vpaddq	%ymm10, %ymm11, %ymm10
+	vpaddq	%ymm9, %ymm11, %ymm9
 	vmovdqu	1632(%rsp), %ymm11
 	vpmuldq	%ymm11, %ymm8, %ymm12
 	vmovdqu	%ymm6, 1536(%rsp)
@@ -8519,82 +8520,82 @@ LOCAL(p25519_avx2_scalarmult_step1_5):
 	vpsubq	%ymm13, %ymm4, %ymm4
 LOCAL(p25519_avx2_scalarmult_step1_6):
 	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm13, %ymm13
-	vpsubq	%ymm7, %ymm3, %ymm7
+	vpsubq	%ymm3, %ymm1, %ymm3
 	vpaddq	%ymm12, %ymm0, %ymm0
-	vpaddq	%ymm6, %ymm10, %ymm6
+	vpaddq	%ymm6, %ymm9, %ymm6
 	vpaddq	%ymm5, %ymm15, %ymm5
-	vmovdqu	1600(%rsp), %ymm10
-	vpmuldq	%ymm10, %ymm8, %ymm8
-	vpsubq	%ymm13, %ymm3, %ymm3
+	vmovdqu	1600(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm8, %ymm8
+	vpsubq	%ymm13, %ymm1, %ymm1
 	vmovdqu	1888(%rsp), %ymm12
-	vpmuldq	%ymm12, %ymm3, %ymm13
-	vpmuldq	%ymm11, %ymm3, %ymm15
-	vmovdqu	%ymm7, 1984(%rsp)
-	vpmuldq	1760(%rsp), %ymm3, %ymm7
-	vpmuldq	%ymm10, %ymm3, %ymm10
-	vpmuldq	1824(%rsp), %ymm3, %ymm3
+	vpmuldq	%ymm12, %ymm1, %ymm13
+	vpmuldq	%ymm11, %ymm1, %ymm15
+	vmovdqu	%ymm3, 1984(%rsp)
+	vpmuldq	1760(%rsp), %ymm1, %ymm3
+	vpmuldq	%ymm9, %ymm1, %ymm9
+	vpmuldq	1824(%rsp), %ymm1, %ymm1
 	vpsubq	%ymm13, %ymm0, %ymm0
 	vpsubq	%ymm15, %ymm6, %ymm6
-	vpsubq	%ymm7, %ymm5, %ymm5
-	vpmuldq	%ymm12, %ymm9, %ymm7
-	vpsubq	%ymm3, %ymm8, %ymm3
-	vpmuldq	%ymm11, %ymm9, %ymm8
+	vpsubq	%ymm3, %ymm5, %ymm3
+	vpmuldq	%ymm12, %ymm10, %ymm5
+	vpsubq	%ymm1, %ymm8, %ymm1
+	vpmuldq	%ymm11, %ymm10, %ymm8
 	vmovdqu	1760(%rsp), %ymm13
-	vpmuldq	%ymm13, %ymm9, %ymm15
-	vpmuldq	1824(%rsp), %ymm9, %ymm9
+	vpmuldq	%ymm13, %ymm10, %ymm15
+	vpmuldq	1824(%rsp), %ymm10, %ymm10
 	vmovdqu	%ymm0, 1600(%rsp)
 	vpmuldq	%ymm12, %ymm14, %ymm0
 	vpmuldq	%ymm13, %ymm14, %ymm13
 	vpmuldq	%ymm14, %ymm11, %ymm14
-	vpaddq	%ymm7, %ymm6, %ymm6
-	vpmuldq	%ymm12, %ymm2, %ymm7
-	vpaddq	%ymm8, %ymm5, %ymm5
-	vpaddq	%ymm15, %ymm3, %ymm3
-	vpsubq	%ymm10, %ymm9, %ymm8
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vpmuldq	%ymm12, %ymm2, %ymm6
+	vpaddq	%ymm8, %ymm3, %ymm3
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpsubq	%ymm9, %ymm10, %ymm8
 	vpmuldq	%ymm11, %ymm2, %ymm2
-	vpaddq	%ymm0, %ymm5, %ymm0
-	vpaddq	%ymm14, %ymm3, %ymm3
-	vpaddq	%ymm13, %ymm8, %ymm5
-	vpmuldq	%ymm12, %ymm1, %ymm1
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vpaddq	%ymm13, %ymm8, %ymm3
+	vpmuldq	%ymm12, %ymm7, %ymm7
 	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm8
 	vpmuldq	2112(%rsp), %ymm8, %ymm9
 	vpmuldq	2080(%rsp), %ymm8, %ymm10
 	vpmuldq	1536(%rsp), %ymm8, %ymm11
-	vpaddq	%ymm7, %ymm3, %ymm3
-	vpaddq	%ymm2, %ymm5, %ymm2
-	vpaddq	%ymm1, %ymm2, %ymm1
-	vmovdqu	1792(%rsp), %ymm2
-	vpmuldq	%ymm2, %ymm9, %ymm5
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vmovdqu	1792(%rsp), %ymm3
+	vpmuldq	%ymm3, %ymm9, %ymm6
 	vmovdqu	1728(%rsp), %ymm7
 	vpmuldq	%ymm7, %ymm10, %ymm9
 	vmovdqu	1920(%rsp), %ymm12
 	vpmuldq	%ymm12, %ymm11, %ymm13
-	vpmuldq	%ymm10, %ymm2, %ymm10
-	vpaddq	%ymm9, %ymm5, %ymm5
+	vpmuldq	%ymm10, %ymm3, %ymm10
+	vpaddq	%ymm9, %ymm6, %ymm6
 	vpmuldq	%ymm7, %ymm11, %ymm9
 	vpmuldq	%ymm8, %ymm4, %ymm14
-	vpmuldq	%ymm11, %ymm2, %ymm11
-	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuldq	%ymm11, %ymm3, %ymm11
+	vpaddq	%ymm13, %ymm6, %ymm6
 	vmovdqu	1984(%rsp), %ymm13
 	vpmuldq	1856(%rsp), %ymm13, %ymm15
 	vpaddq	%ymm9, %ymm10, %ymm9
 	vpmuldq	1664(%rsp), %ymm14, %ymm10
 	vpmuldq	%ymm12, %ymm14, %ymm8
-	vpaddq	%ymm10, %ymm5, %ymm5
+	vpaddq	%ymm10, %ymm6, %ymm6
 	vpaddq	%ymm8, %ymm9, %ymm8
 	vpmuldq	%ymm7, %ymm14, %ymm9
 	vpmuldq	1664(%rsp), %ymm13, %ymm10
-	vpaddq	%ymm15, %ymm5, %ymm5
+	vpaddq	%ymm15, %ymm6, %ymm6
 	vpmuldq	%ymm12, %ymm13, %ymm15
-	vpmuldq	%ymm14, %ymm2, %ymm14
-	vpmuldq	%ymm2, %ymm13, %ymm2
+	vpmuldq	%ymm14, %ymm3, %ymm14
+	vpmuldq	%ymm3, %ymm13, %ymm3
 	vpmuldq	%ymm13, %ymm7, %ymm13
 	vpaddq	%ymm9, %ymm11, %ymm9
 	vpaddq	%ymm10, %ymm8, %ymm8
 	vmovdqu	2112(%rsp), %ymm10
 	vpmuldq	1856(%rsp), %ymm10, %ymm11
-	vmovdqu	%ymm1, 1632(%rsp)
-	vpmuldq	1664(%rsp), %ymm10, %ymm1
+	vmovdqu	%ymm2, 1632(%rsp)
+	vpmuldq	1664(%rsp), %ymm10, %ymm2
 	vpaddq	%ymm15, %ymm9, %ymm9
 	vpmuldq	%ymm7, %ymm10, %ymm7
 	vpaddq	%ymm13, %ymm14, %ymm13
@@ -8604,85 +8605,85 @@ LOCAL(p25519_avx2_scalarmult_step1_6):
 	vpmuldq	%ymm12, %ymm14, %ymm12
 	vpmuldq	1664(%rsp), %ymm14, %ymm14
 	vpaddq	%ymm11, %ymm8, %ymm8
-	vpaddq	%ymm1, %ymm9, %ymm1
+	vpaddq	%ymm2, %ymm9, %ymm2
 	vmovdqu	1536(%rsp), %ymm9
 	vpmuldq	1856(%rsp), %ymm9, %ymm11
-	vpaddq	%ymm7, %ymm2, %ymm2
+	vpaddq	%ymm7, %ymm3, %ymm3
 	vpmuldq	1664(%rsp), %ymm9, %ymm7
 	vpaddq	%ymm10, %ymm13, %ymm9
-	vpaddq	%ymm15, %ymm1, %ymm1
-	vpaddq	%ymm12, %ymm2, %ymm2
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpaddq	%ymm12, %ymm3, %ymm3
 	vpmuldq	1856(%rsp), %ymm4, %ymm4
 	vpaddq	%ymm14, %ymm9, %ymm9
 	vmovdqu	2048(%rsp), %ymm10
-	vpsubq	%ymm5, %ymm10, %ymm5
+	vpsubq	%ymm6, %ymm10, %ymm6
 	vpaddq	1600(%rsp), %ymm10, %ymm10
 	vmovdqu	1568(%rsp), %ymm12
-	vpaddq	%ymm12, %ymm3, %ymm3
+	vpaddq	%ymm12, %ymm1, %ymm1
 	vmovdqu	2016(%rsp), %ymm13
-	vpsubq	%ymm1, %ymm13, %ymm1
+	vpsubq	%ymm2, %ymm13, %ymm2
 	vpaddq	%ymm0, %ymm13, %ymm0
 	vpsrlq	$26, %ymm10, %ymm13
 	vmovdqu	1952(%rsp), %ymm14
-	vpaddq	%ymm14, %ymm6, %ymm6
-	vpsrlq	$25, %ymm1, %ymm15
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpsrlq	$25, %ymm2, %ymm15
 	vpaddq	%ymm11, %ymm9, %ymm9
-	vpaddq	%ymm13, %ymm5, %ymm5
-	vpaddq	%ymm7, %ymm2, %ymm2
-	vpaddq	%ymm15, %ymm3, %ymm3
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpaddq	%ymm15, %ymm1, %ymm1
 	vpsubq	%ymm9, %ymm12, %ymm7
 	vpsubq	%ymm8, %ymm14, %ymm8
-	vpaddq	%ymm4, %ymm2, %ymm2
-	vpsrlq	$25, %ymm5, %ymm4
-	vpsrlq	$26, %ymm3, %ymm9
+	vpaddq	%ymm4, %ymm3, %ymm3
+	vpsrlq	$25, %ymm6, %ymm4
+	vpsrlq	$26, %ymm1, %ymm9
 	vmovdqu	1696(%rsp), %ymm11
 	vpaddq	1632(%rsp), %ymm11, %ymm12
-	vpsubq	%ymm2, %ymm11, %ymm2
-	vpaddq	%ymm4, %ymm6, %ymm4
-	vpaddq	%ymm9, %ymm7, %ymm6
+	vpsubq	%ymm3, %ymm11, %ymm3
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpaddq	%ymm9, %ymm7, %ymm5
 	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm7
-	vpand	%ymm7, %ymm1, %ymm1
+	vpand	%ymm7, %ymm2, %ymm2
 	vpsrlq	$26, %ymm4, %ymm9
-	vpsrlq	$25, %ymm6, %ymm11
+	vpsrlq	$25, %ymm5, %ymm11
 	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm13
 	vpand	%ymm13, %ymm10, %ymm10
 	vpaddq	%ymm9, %ymm8, %ymm8
 	vpaddq	%ymm11, %ymm12, %ymm9
 	vpsrlq	$25, %ymm8, %ymm11
 	vpsrlq	$26, %ymm9, %ymm12
-	vpand	%ymm3, %ymm13, %ymm3
+	vpand	%ymm1, %ymm13, %ymm1
 	vpaddq	%ymm11, %ymm0, %ymm0
-	vpaddq	%ymm12, %ymm2, %ymm2
-	vpand	%ymm5, %ymm7, %ymm5
-	vpsrlq	$26, %ymm0, %ymm11
-	vpsrlq	$25, %ymm2, %ymm12
-	vpaddq	%ymm11, %ymm1, %ymm1
-	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm11
-	vpsrlq	$25, %ymm1, %ymm12
-	vpand	%ymm1, %ymm7, %ymm1
 	vpaddq	%ymm12, %ymm3, %ymm3
-	vpshufd	$0xb1, %ymm1, %ymm1
 	vpand	%ymm6, %ymm7, %ymm6
+	vpsrlq	$26, %ymm0, %ymm11
+	vpsrlq	$25, %ymm3, %ymm12
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm12, %ymm11
+	vpsrlq	$25, %ymm2, %ymm12
+	vpand	%ymm2, %ymm7, %ymm2
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpshufd	$0xb1, %ymm2, %ymm2
+	vpand	%ymm5, %ymm7, %ymm5
 	vpand	%ymm4, %ymm13, %ymm4
-	vpshufd	$0xb1, %ymm3, %ymm3
+	vpshufd	$0xb1, %ymm1, %ymm1
 	vpand	%ymm9, %ymm13, %ymm9
-	vpshufd	$0xb1, %ymm6, %ymm6
+	vpshufd	$0xb1, %ymm5, %ymm5
 	vpand	%ymm8, %ymm7, %ymm8
 	vpshufd	$0xb1, %ymm9, %ymm9
-	vpblendd	$0xaa, %ymm6, %ymm4, %ymm4
-	vpand	%ymm7, %ymm2, %ymm2
-	vpaddq	%ymm11, %ymm10, %ymm6
+	vpblendd	$0xaa, %ymm5, %ymm4, %ymm4
+	vpand	%ymm7, %ymm3, %ymm3
+	vpaddq	%ymm11, %ymm10, %ymm5
 	vpblendd	$0xaa, %ymm9, %ymm8, %ymm7
 	vpand	%ymm0, %ymm13, %ymm0
-	vpshufd	$0xb1, %ymm2, %ymm2
-	vpsrlq	$26, %ymm6, %ymm8
-	vpand	%ymm13, %ymm6, %ymm6
-	vpblendd	$0xaa, %ymm2, %ymm0, %ymm0
-	vpaddq	%ymm8, %ymm5, %ymm2
-	vpblendd	$0xaa, %ymm1, %ymm6, %ymm1
-	vpblendd	$0xaa, %ymm3, %ymm2, %ymm2
-	vmovdqu	%ymm1, 32(%rsp)
-	vmovdqu	%ymm2, 64(%rsp)
+	vpshufd	$0xb1, %ymm3, %ymm3
+	vpsrlq	$26, %ymm5, %ymm8
+	vpand	%ymm13, %ymm5, %ymm5
+	vpblendd	$0xaa, %ymm3, %ymm0, %ymm0
+	vpaddq	%ymm8, %ymm6, %ymm3
+	vpblendd	$0xaa, %ymm2, %ymm5, %ymm2
+	vpblendd	$0xaa, %ymm1, %ymm3, %ymm1
+	vmovdqu	%ymm2, 32(%rsp)
+	vmovdqu	%ymm1, 64(%rsp)
 	vmovdqu	%ymm4, 96(%rsp)
 	vmovdqu	%ymm7, 128(%rsp)
 	vmovdqu	%ymm0, 160(%rsp)
@@ -10400,6 +10401,8429 @@ LOCAL(p25519_avx2_scalarmult_step5_end):
 	ret
 END_FUNCTION(p25519_avx2_scalarmult)
 
+/* void p25519_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
+ * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
+ * out in rdi, k in rsi; 9312 bytes of stack.
+ */
+	.p2align 6
+FUNCTION(p25519_avx2_scalarmult_base_x4)
+	endbr64
+	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
+	SEH(.seh_pushreg %rbx)
+	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
+	SEH(.seh_pushreg %r12)
+	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
+	SEH(.seh_pushreg %r13)
+	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
+	SEH(.seh_pushreg %r14)
+	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
+	SEH(.seh_pushreg %r15)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	leaq	48(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 48)
+	SEH(.seh_endprologue)
+	andq	$-32, %rsp
+	subq	$4096, %rsp
+	movq	$0, (%rsp)
+	subq	$4096, %rsp
+	movq	$0, (%rsp)
+	subq	$1024, %rsp
+	movq	$0, (%rsp)
+	/* clamp each scalar, and put its words in its lane */
+	movq	%rdi, 32(%rsp)
+	movq	0(%rsi), %rax
+	andq	$-8, %rax
+	movq	%rax, 64(%rsp)
+	movq	8(%rsi), %rax
+	movq	%rax, 96(%rsp)
+	movq	16(%rsi), %rax
+	movq	%rax, 128(%rsp)
+	movq	24(%rsi), %rax
+	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	movq	%rax, 160(%rsp)
+	movq	32(%rsi), %rax
+	andq	$-8, %rax
+	movq	%rax, 72(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 104(%rsp)
+	movq	48(%rsi), %rax
+	movq	%rax, 136(%rsp)
+	movq	56(%rsi), %rax
+	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	movq	%rax, 168(%rsp)
+	movq	64(%rsi), %rax
+	andq	$-8, %rax
+	movq	%rax, 80(%rsp)
+	movq	72(%rsi), %rax
+	movq	%rax, 112(%rsp)
+	movq	80(%rsi), %rax
+	movq	%rax, 144(%rsp)
+	movq	88(%rsi), %rax
+	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	movq	%rax, 176(%rsp)
+	movq	96(%rsi), %rax
+	andq	$-8, %rax
+	movq	%rax, 88(%rsp)
+	movq	104(%rsi), %rax
+	movq	%rax, 120(%rsp)
+	movq	112(%rsi), %rax
+	movq	%rax, 152(%rsp)
+	movq	120(%rsi), %rax
+	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	movq	%rax, 184(%rsp)
+	/* cut the free bits of each scalar into windows */
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$3, %ymm0, %ymm0
+	vmovdqu	LOCAL(p25519_avx2_constant89)(%rip), %ymm1
+	vpand	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 1152(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$7, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1184(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$11, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1216(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$15, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1248(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$19, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1280(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$23, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1312(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$27, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1344(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$31, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1376(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$35, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1408(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$39, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1440(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$43, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1472(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$47, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1504(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$51, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1536(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$55, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1568(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$59, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1600(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm0
+	vmovdqu	96(%rsp), %ymm2
+	vpsllq	$1, %ymm2, %ymm2
+	vpand	LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
+	vpand	LOCAL(p25519_avx2_constant90)(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm0, 1632(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$3, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1664(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$7, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1696(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$11, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1728(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$15, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1760(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$19, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1792(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$23, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1824(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$27, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1856(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$31, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1888(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$35, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1920(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$39, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1952(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$43, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1984(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$47, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2016(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$51, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2048(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$55, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2080(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$59, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2112(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm0
+	vmovdqu	128(%rsp), %ymm2
+	vpsllq	$1, %ymm2, %ymm2
+	vpand	LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
+	vpand	LOCAL(p25519_avx2_constant90)(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2144(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$3, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2176(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$7, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2208(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$11, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2240(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$15, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2272(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$19, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2304(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$23, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2336(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$27, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2368(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$31, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2400(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$35, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2432(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$39, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2464(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$43, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2496(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$47, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2528(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$51, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2560(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$55, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2592(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$59, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2624(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm0
+	vmovdqu	160(%rsp), %ymm2
+	vpsllq	$1, %ymm2, %ymm2
+	vpand	LOCAL(p25519_avx2_constant26)(%rip), %ymm0, %ymm0
+	vpand	LOCAL(p25519_avx2_constant90)(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2656(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$3, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2688(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$7, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2720(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$11, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2752(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$15, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2784(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$19, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2816(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$23, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2848(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$27, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2880(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$31, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2912(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$35, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2944(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$39, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2976(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$43, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3008(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$47, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3040(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$51, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3072(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$55, %ymm0, %ymm0
+	vpand	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3104(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$59, %ymm0, %ymm0
+	vpand	LOCAL(p25519_avx2_constant20)(%rip), %ymm0, %ymm0
+	vmovdqu	%ymm0, 3136(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_start)
+	/* windows 1, 3, and so on */
+	movq	$1, 3176(%rsp)
+	movq	$30, 3168(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_loop1):
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_look_up)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_add)
+	subq	$1, 3168(%rsp)
+	jnc	LOCAL(p25519_avx2_scalarmult_base_x4_loop1)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_double)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_double)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_double)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_double)
+	/* windows 0, 2, and so on */
+	movq	$0, 3176(%rsp)
+	movq	$31, 3168(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_loop2):
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_look_up)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_add)
+	subq	$1, 3168(%rsp)
+	jnc	LOCAL(p25519_avx2_scalarmult_base_x4_loop2)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_fraction)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	7680(%rsp), %rax
+	movq	%rax, 7744(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 7752(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 7760(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 7768(%rsp)
+	movq	7712(%rsp), %rax
+	movq	%rax, 8000(%rsp)
+	movq	7720(%rsp), %rax
+	movq	%rax, 8008(%rsp)
+	movq	7728(%rsp), %rax
+	movq	%rax, 8016(%rsp)
+	movq	7736(%rsp), %rax
+	movq	%rax, 8024(%rsp)
+	/* lane 1 */
+	movq	7048(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7080(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7176(%rsp), %rax
+	movq	%rax, 7168(%rsp)
+	movq	7208(%rsp), %rax
+	movq	%rax, 7200(%rsp)
+	movq	7240(%rsp), %rax
+	movq	%rax, 7232(%rsp)
+	movq	7272(%rsp), %rax
+	movq	%rax, 7264(%rsp)
+	movq	7304(%rsp), %rax
+	movq	%rax, 7296(%rsp)
+	movq	7336(%rsp), %rax
+	movq	%rax, 7328(%rsp)
+	movq	7368(%rsp), %rax
+	movq	%rax, 7360(%rsp)
+	movq	7400(%rsp), %rax
+	movq	%rax, 7392(%rsp)
+	movq	7432(%rsp), %rax
+	movq	%rax, 7424(%rsp)
+	movq	7464(%rsp), %rax
+	movq	%rax, 7456(%rsp)
+	movq	7496(%rsp), %rax
+	movq	%rax, 7488(%rsp)
+	movq	7528(%rsp), %rax
+	movq	%rax, 7520(%rsp)
+	movq	7560(%rsp), %rax
+	movq	%rax, 7552(%rsp)
+	movq	7592(%rsp), %rax
+	movq	%rax, 7584(%rsp)
+	movq	7624(%rsp), %rax
+	movq	%rax, 7616(%rsp)
+	movq	7656(%rsp), %rax
+	movq	%rax, 7648(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	7680(%rsp), %rax
+	movq	%rax, 7776(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 7784(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 7792(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 7800(%rsp)
+	movq	7712(%rsp), %rax
+	movq	%rax, 7904(%rsp)
+	movq	7720(%rsp), %rax
+	movq	%rax, 7912(%rsp)
+	movq	7728(%rsp), %rax
+	movq	%rax, 7920(%rsp)
+	movq	7736(%rsp), %rax
+	movq	%rax, 7928(%rsp)
+	/* the numerator times the denominators before it */
+	movq	7776(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	7784(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	7792(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	7800(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	8000(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 7776(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 7784(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 7792(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 7800(%rsp)
+	/* all denominators so far */
+	movq	8000(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	7904(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	7912(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	7920(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	7928(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 8000(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 8008(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 8016(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 8024(%rsp)
+	/* lane 2 */
+	movq	7056(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7088(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7152(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7184(%rsp), %rax
+	movq	%rax, 7168(%rsp)
+	movq	7216(%rsp), %rax
+	movq	%rax, 7200(%rsp)
+	movq	7248(%rsp), %rax
+	movq	%rax, 7232(%rsp)
+	movq	7280(%rsp), %rax
+	movq	%rax, 7264(%rsp)
+	movq	7312(%rsp), %rax
+	movq	%rax, 7296(%rsp)
+	movq	7344(%rsp), %rax
+	movq	%rax, 7328(%rsp)
+	movq	7376(%rsp), %rax
+	movq	%rax, 7360(%rsp)
+	movq	7408(%rsp), %rax
+	movq	%rax, 7392(%rsp)
+	movq	7440(%rsp), %rax
+	movq	%rax, 7424(%rsp)
+	movq	7472(%rsp), %rax
+	movq	%rax, 7456(%rsp)
+	movq	7504(%rsp), %rax
+	movq	%rax, 7488(%rsp)
+	movq	7536(%rsp), %rax
+	movq	%rax, 7520(%rsp)
+	movq	7568(%rsp), %rax
+	movq	%rax, 7552(%rsp)
+	movq	7600(%rsp), %rax
+	movq	%rax, 7584(%rsp)
+	movq	7632(%rsp), %rax
+	movq	%rax, 7616(%rsp)
+	movq	7664(%rsp), %rax
+	movq	%rax, 7648(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	7680(%rsp), %rax
+	movq	%rax, 7808(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 7816(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 7824(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 7832(%rsp)
+	movq	7712(%rsp), %rax
+	movq	%rax, 7936(%rsp)
+	movq	7720(%rsp), %rax
+	movq	%rax, 7944(%rsp)
+	movq	7728(%rsp), %rax
+	movq	%rax, 7952(%rsp)
+	movq	7736(%rsp), %rax
+	movq	%rax, 7960(%rsp)
+	/* the numerator times the denominators before it */
+	movq	7808(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	7816(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	7824(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	7832(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	8000(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 7808(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 7816(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 7824(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 7832(%rsp)
+	/* all denominators so far */
+	movq	8000(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	7936(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	7944(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	7952(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	7960(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 8000(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 8008(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 8016(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 8024(%rsp)
+	/* lane 3 */
+	movq	7064(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	7096(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	7160(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	7192(%rsp), %rax
+	movq	%rax, 7168(%rsp)
+	movq	7224(%rsp), %rax
+	movq	%rax, 7200(%rsp)
+	movq	7256(%rsp), %rax
+	movq	%rax, 7232(%rsp)
+	movq	7288(%rsp), %rax
+	movq	%rax, 7264(%rsp)
+	movq	7320(%rsp), %rax
+	movq	%rax, 7296(%rsp)
+	movq	7352(%rsp), %rax
+	movq	%rax, 7328(%rsp)
+	movq	7384(%rsp), %rax
+	movq	%rax, 7360(%rsp)
+	movq	7416(%rsp), %rax
+	movq	%rax, 7392(%rsp)
+	movq	7448(%rsp), %rax
+	movq	%rax, 7424(%rsp)
+	movq	7480(%rsp), %rax
+	movq	%rax, 7456(%rsp)
+	movq	7512(%rsp), %rax
+	movq	%rax, 7488(%rsp)
+	movq	7544(%rsp), %rax
+	movq	%rax, 7520(%rsp)
+	movq	7576(%rsp), %rax
+	movq	%rax, 7552(%rsp)
+	movq	7608(%rsp), %rax
+	movq	%rax, 7584(%rsp)
+	movq	7640(%rsp), %rax
+	movq	%rax, 7616(%rsp)
+	movq	7672(%rsp), %rax
+	movq	%rax, 7648(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	7680(%rsp), %rax
+	movq	%rax, 7840(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 7848(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 7856(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 7864(%rsp)
+	movq	7712(%rsp), %rax
+	movq	%rax, 7968(%rsp)
+	movq	7720(%rsp), %rax
+	movq	%rax, 7976(%rsp)
+	movq	7728(%rsp), %rax
+	movq	%rax, 7984(%rsp)
+	movq	7736(%rsp), %rax
+	movq	%rax, 7992(%rsp)
+	/* the numerator times the denominators before it */
+	movq	7840(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	7848(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	7856(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	7864(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	8000(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 7840(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 7848(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 7856(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 7864(%rsp)
+	/* all denominators so far */
+	movq	8000(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	7968(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	7976(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	7984(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	7992(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 8000(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 8008(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 8016(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 8024(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step6):
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	8024(%rsp), %rax
+	shrq	$63, %rax
+	movq	8024(%rsp), %rcx
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	8000(%rsp), %rax
+	movq	8008(%rsp), %r8
+	adcq	$0, %r8
+	movq	8016(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	%r10, %rax
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
+	movq	%rax, 8136(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step6_1):
+	shrdq	$59, %r11, %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 8144(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	movq	%r11, 8152(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	movq	%rsi, 8160(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 8168(%rsp)
+	movq	$-1, 8032(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 8064(%rsp)
+	movq	$0, 8072(%rsp)
+	movq	$0, 8080(%rsp)
+	movq	%rax, 8088(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 8096(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 8104(%rsp)
+	movq	%rax, 8112(%rsp)
+	movq	%rax, 8120(%rsp)
+	movq	$524287, 8128(%rsp)
+	movq	$0, 8176(%rsp)
+	movq	$0, 8184(%rsp)
+	movq	$0, 8192(%rsp)
+	movq	$0, 8200(%rsp)
+	movq	$0, 8208(%rsp)
+	movq	$1, 8216(%rsp)
+	movq	$0, 8224(%rsp)
+	movq	$0, 8232(%rsp)
+	movq	$0, 8240(%rsp)
+	movq	$0, 8248(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step6_end):
+	movq	$9, 8256(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_loop3):
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_divsteps)
+	subq	$1, 8256(%rsp)
+	jnc	LOCAL(p25519_avx2_scalarmult_base_x4_loop3)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_last_update)
+LOCAL(p25519_avx2_scalarmult_base_x4_step9):
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	8208(%rsp), %rax
+	addq	$0x600000, %rax
+	movq	8184(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	8176(%rsp), %r8
+	addq	%rcx, %r8
+	movq	8184(%rsp), %r9
+	shrq	$5, %r9
+	movq	8192(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	8192(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	8200(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	8200(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	8176(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
+	movq	8128(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+LOCAL(p25519_avx2_scalarmult_base_x4_step9_1):
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rax, 8000(%rsp)
+	movq	%rcx, 8008(%rsp)
+	movq	%r9, 8016(%rsp)
+	movq	%r10, 8024(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step9_end):
+	/* the quotient of lane 3 */
+	movq	7840(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	7848(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	7856(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	7864(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	8000(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 7840(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 7848(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 7856(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 7864(%rsp)
+	/* the inverse of the denominators before it */
+	movq	8000(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	7968(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	7976(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	7984(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	7992(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 8000(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 8008(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 8016(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 8024(%rsp)
+	/* the quotient of lane 2 */
+	movq	7808(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	7816(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	7824(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	7832(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	8000(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 7808(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 7816(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 7824(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 7832(%rsp)
+	/* the inverse of the denominators before it */
+	movq	8000(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	7936(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	7944(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	7952(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	7960(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 8000(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 8008(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 8016(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 8024(%rsp)
+	/* the quotient of lane 1 */
+	movq	7776(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	7784(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	7792(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	7800(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	8000(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 7776(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 7784(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 7792(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 7800(%rsp)
+	/* the inverse of the denominators before it */
+	movq	8000(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	7904(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	7912(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	7920(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	7928(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 8000(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 8008(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 8016(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 8024(%rsp)
+	/* the quotient of lane 0 */
+	movq	7744(%rsp), %rax
+	movq	%rax, 7680(%rsp)
+	movq	7752(%rsp), %rax
+	movq	%rax, 7688(%rsp)
+	movq	7760(%rsp), %rax
+	movq	%rax, 7696(%rsp)
+	movq	7768(%rsp), %rax
+	movq	%rax, 7704(%rsp)
+	movq	8000(%rsp), %rax
+	movq	%rax, 7712(%rsp)
+	movq	8008(%rsp), %rax
+	movq	%rax, 7720(%rsp)
+	movq	8016(%rsp), %rax
+	movq	%rax, 7728(%rsp)
+	movq	8024(%rsp), %rax
+	movq	%rax, 7736(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words)
+	movq	7680(%rsp), %rax
+	movq	%rax, 7744(%rsp)
+	movq	7688(%rsp), %rax
+	movq	%rax, 7752(%rsp)
+	movq	7696(%rsp), %rax
+	movq	%rax, 7760(%rsp)
+	movq	7704(%rsp), %rax
+	movq	%rax, 7768(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step10):
+	/* out = the least residue of each quotient */
+	movq	7768(%rsp), %rax
+	shrq	$63, %rax
+	movq	7768(%rsp), %rcx
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	7744(%rsp), %rax
+	movq	7752(%rsp), %r8
+	adcq	$0, %r8
+	movq	7760(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	32(%rsp), %rax
+	movq	%r10, 0(%rax)
+	movq	%r11, 8(%rax)
+	movq	%rsi, 16(%rax)
+	movq	%rdi, 24(%rax)
+	movq	7800(%rsp), %rcx
+	shrq	$63, %rcx
+	movq	7800(%rsp), %r8
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
+	imulq	$19, %rcx, %rcx
+	addq	7776(%rsp), %rcx
+	movq	7784(%rsp), %r9
+	adcq	$0, %r9
+	movq	7792(%rsp), %r10
+	adcq	$0, %r10
+	adcq	$0, %r8
+	movq	%rcx, %r11
+	subq	$-19, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%r10, %rdi
+	sbbq	$-1, %rdi
+	movq	%r8, %rdx
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%r10, %rdi
+	cmovcq	%r8, %rdx
+	movq	%r11, 32(%rax)
+	movq	%rsi, 40(%rax)
+	movq	%rdi, 48(%rax)
+	movq	%rdx, 56(%rax)
+	movq	7832(%rsp), %rcx
+	shrq	$63, %rcx
+	movq	7832(%rsp), %r8
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
+	imulq	$19, %rcx, %rcx
+	addq	7808(%rsp), %rcx
+	movq	7816(%rsp), %r9
+	adcq	$0, %r9
+	movq	7824(%rsp), %r10
+	adcq	$0, %r10
+	adcq	$0, %r8
+	movq	%rcx, %r11
+	subq	$-19, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%r10, %rdi
+	sbbq	$-1, %rdi
+	movq	%r8, %rdx
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%r10, %rdi
+	cmovcq	%r8, %rdx
+	movq	%r11, 64(%rax)
+	movq	%rsi, 72(%rax)
+	movq	%rdi, 80(%rax)
+	movq	%rdx, 88(%rax)
+	movq	7864(%rsp), %rcx
+	shrq	$63, %rcx
+	movq	7864(%rsp), %r8
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
+	imulq	$19, %rcx, %rcx
+	addq	7840(%rsp), %rcx
+	movq	7848(%rsp), %r9
+	adcq	$0, %r9
+	movq	7856(%rsp), %r10
+	adcq	$0, %r10
+	adcq	$0, %r8
+	movq	%rcx, %r11
+	subq	$-19, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%r10, %rdi
+	sbbq	$-1, %rdi
+	movq	%r8, %rdx
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%r10, %rdi
+	cmovcq	%r8, %rdx
+	movq	%r11, 96(%rax)
+	movq	%rsi, 104(%rax)
+	movq	%rdi, 112(%rax)
+	movq	%rdx, 120(%rax)
+LOCAL(p25519_avx2_scalarmult_base_x4_step10_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm5, %ymm5
+	vpxor	%ymm6, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm7, %ymm7
+	vpxor	%ymm8, %ymm8, %ymm8
+	vpxor	%ymm9, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm11, %ymm11
+	vpxor	%ymm12, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm13, %ymm13
+	vpxor	%ymm14, %ymm14, %ymm14
+	vpxor	%ymm15, %ymm15, %ymm15
+	movq	$9152, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_avx2_scalarmult_base_x4_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	vzeroupper
+	leaq	-40(%rbp), %rsp
+	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	ret
+	SEH(.seh_endproc)
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_base_x4_start):
+LOCAL(p25519_avx2_scalarmult_base_x4_step0):
+	vmovdqu	LOCAL(p25519_avx2_constant91)(%rip), %ymm0
+	vmovdqu	%ymm0, 3208(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant92)(%rip), %ymm0
+	vmovdqu	%ymm0, 3528(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant26)(%rip), %ymm0
+	vmovdqu	%ymm0, 3848(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant93)(%rip), %ymm0
+	vmovdqu	%ymm0, 4168(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant94)(%rip), %ymm0
+	vmovdqu	%ymm0, 3240(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant95)(%rip), %ymm0
+	vmovdqu	%ymm0, 3560(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm0
+	vmovdqu	%ymm0, 3880(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant96)(%rip), %ymm1
+	vmovdqu	%ymm1, 4200(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant97)(%rip), %ymm1
+	vmovdqu	%ymm1, 3272(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant98)(%rip), %ymm1
+	vmovdqu	%ymm1, 3592(%rsp)
+	vmovdqu	%ymm0, 3912(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant99)(%rip), %ymm1
+	vmovdqu	%ymm1, 4232(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant100)(%rip), %ymm1
+	vmovdqu	%ymm1, 3304(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant101)(%rip), %ymm1
+	vmovdqu	%ymm1, 3624(%rsp)
+	vmovdqu	%ymm0, 3944(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant102)(%rip), %ymm1
+	vmovdqu	%ymm1, 4264(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant103)(%rip), %ymm1
+	vmovdqu	%ymm1, 3336(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant104)(%rip), %ymm1
+	vmovdqu	%ymm1, 3656(%rsp)
+	vmovdqu	%ymm0, 3976(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant105)(%rip), %ymm1
+	vmovdqu	%ymm1, 4296(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant106)(%rip), %ymm1
+	vmovdqu	%ymm1, 3368(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant107)(%rip), %ymm1
+	vmovdqu	%ymm1, 3688(%rsp)
+	vmovdqu	%ymm0, 4008(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant108)(%rip), %ymm1
+	vmovdqu	%ymm1, 4328(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant109)(%rip), %ymm1
+	vmovdqu	%ymm1, 3400(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant110)(%rip), %ymm1
+	vmovdqu	%ymm1, 3720(%rsp)
+	vmovdqu	%ymm0, 4040(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant111)(%rip), %ymm1
+	vmovdqu	%ymm1, 4360(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant112)(%rip), %ymm1
+	vmovdqu	%ymm1, 3432(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant113)(%rip), %ymm1
+	vmovdqu	%ymm1, 3752(%rsp)
+	vmovdqu	%ymm0, 4072(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant114)(%rip), %ymm1
+	vmovdqu	%ymm1, 4392(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant115)(%rip), %ymm1
+	vmovdqu	%ymm1, 3464(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant116)(%rip), %ymm1
+	vmovdqu	%ymm1, 3784(%rsp)
+	vmovdqu	%ymm0, 4104(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant117)(%rip), %ymm1
+	vmovdqu	%ymm1, 4424(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant118)(%rip), %ymm1
+	vmovdqu	%ymm1, 3496(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant119)(%rip), %ymm1
+	vmovdqu	%ymm1, 3816(%rsp)
+	vmovdqu	%ymm0, 4136(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant120)(%rip), %ymm0
+	vmovdqu	%ymm0, 4456(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step0_1):
+LOCAL(p25519_avx2_scalarmult_base_x4_step0_end):
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_base_x4_look_up):
+	/* the table's entry for each lane's window */
+	imulq	$2, 3176(%rsp), %rax
+	addq	3184(%rsp), %rax
+	leaq	1160(%rsp), %rcx
+	imulq	$32, %rax, %rax
+	leaq	(%rcx,%rax), %rax
+	leaq	LOCAL(p25519_avx2_constant121)(%rip), %rcx
+	imulq	$960, 3176(%rsp), %r8
+	leaq	(%rcx,%r8), %rcx
+	vmovdqu	0(%rax), %ymm0
+	vpsrlq	$3, %ymm0, %ymm1
+	vmovdqu	%ymm1, 8(%rsp)
+	vpsubq	LOCAL(p25519_avx2_constant26)(%rip), %ymm1, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm0
+	vpermd	0(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 200(%rsp)
+	vpermd	32(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 232(%rsp)
+	vpermd	64(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 264(%rsp)
+	vpermd	96(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 296(%rsp)
+	vpermd	128(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 328(%rsp)
+	vpermd	160(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 360(%rsp)
+	vpermd	192(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 392(%rsp)
+	vpermd	224(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 424(%rsp)
+	vpermd	256(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 456(%rsp)
+	vpermd	288(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 488(%rsp)
+	vpermd	320(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 520(%rsp)
+	vpermd	352(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 552(%rsp)
+	vpermd	384(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 584(%rsp)
+	vpermd	416(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 616(%rsp)
+	vpermd	448(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 648(%rsp)
+	vpermd	480(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 680(%rsp)
+	vpermd	512(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 712(%rsp)
+	vpermd	544(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 744(%rsp)
+	vpermd	576(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 776(%rsp)
+	vpermd	608(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 808(%rsp)
+	vpermd	640(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 840(%rsp)
+	vpermd	672(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 872(%rsp)
+	vpermd	704(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 904(%rsp)
+	vpermd	736(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 936(%rsp)
+	vpermd	768(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 968(%rsp)
+	vpermd	800(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1000(%rsp)
+	vpermd	832(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1032(%rsp)
+	vpermd	864(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1064(%rsp)
+	vpermd	896(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1096(%rsp)
+	vpermd	928(%rcx), %ymm0, %ymm0
+	vmovdqu	%ymm0, 1128(%rsp)
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
+	/* r = b * a */
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm0
+	vpmuludq	-64(%rsi), %ymm0, %ymm1
+	vmovdqu	160(%rdx), %ymm2
+	vpaddq	128(%rdx), %ymm2, %ymm3
+	vpmuludq	%ymm1, %ymm3, %ymm1
+	vpmuludq	0(%rsi), %ymm0, %ymm4
+	vmovdqu	96(%rdx), %ymm5
+	vpaddq	64(%rdx), %ymm5, %ymm6
+	vpmuludq	%ymm6, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpmuludq	64(%rsi), %ymm0, %ymm7
+	vmovdqu	32(%rdx), %ymm8
+	vpaddq	0(%rdx), %ymm8, %ymm9
+	vpmuludq	%ymm9, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuludq	%ymm4, %ymm3, %ymm4
+	vpmuludq	%ymm6, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuludq	128(%rsi), %ymm0, %ymm10
+	vmovdqu	-32(%rdx), %ymm11
+	vpaddq	-64(%rdx), %ymm11, %ymm12
+	vpmuludq	%ymm12, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuludq	%ymm9, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuludq	%ymm7, %ymm3, %ymm7
+	vpmuludq	%ymm6, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vmovdqu	-96(%rdx), %ymm13
+	vpaddq	-128(%rdx), %ymm13, %ymm14
+	vpmuludq	-128(%rsi), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuludq	-128(%rsi), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	-128(%rsi), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm10, %ymm3, %ymm10
+	vpmuludq	-128(%rsi), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	-64(%rsi), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	-64(%rsi), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	-64(%rsi), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	-128(%rsi), %ymm3, %ymm3
+	vpmuludq	-64(%rsi), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	0(%rsi), %ymm6
+	vpmuludq	%ymm6, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm12, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm9, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	64(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm12, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpmuludq	128(%rsi), %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vmovdqu	-96(%rsi), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm14
+	vpsubq	-64(%rsi), %ymm14, %ymm14
+	vpmuldq	%ymm14, %ymm0, %ymm15
+	vpmuldq	%ymm15, %ymm2, %ymm15
+	vmovdqu	%ymm3, 8304(%rsp)
+	vmovdqu	-32(%rsi), %ymm3
+	vmovdqu	%ymm4, 8336(%rsp)
+	vpaddq	%ymm3, %ymm3, %ymm4
+	vmovdqu	%ymm7, 8368(%rsp)
+	vmovdqu	-64(%rsi), %ymm7
+	vpsubq	%ymm3, %ymm7, %ymm3
+	vpsubq	%ymm6, %ymm4, %ymm4
+	vpmuldq	%ymm4, %ymm0, %ymm7
+	vmovdqu	%ymm10, 8400(%rsp)
+	vpmuldq	%ymm5, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm15, %ymm10
+	vmovdqu	32(%rsi), %ymm15
+	vmovdqu	%ymm1, 8432(%rsp)
+	vpaddq	%ymm15, %ymm15, %ymm1
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpsubq	%ymm9, %ymm1, %ymm1
+	vpmuldq	%ymm1, %ymm0, %ymm15
+	vmovdqu	%ymm6, 8464(%rsp)
+	vpmuldq	%ymm8, %ymm15, %ymm6
+	vpaddq	%ymm6, %ymm10, %ymm6
+	vpmuldq	%ymm7, %ymm2, %ymm7
+	vpmuldq	%ymm5, %ymm15, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	96(%rsi), %ymm10
+	vmovdqu	%ymm3, 8496(%rsp)
+	vpaddq	%ymm10, %ymm10, %ymm3
+	vpsubq	%ymm10, %ymm9, %ymm9
+	vpsubq	128(%rsi), %ymm3, %ymm3
+	vpmuldq	%ymm0, %ymm3, %ymm10
+	vpmuldq	%ymm11, %ymm10, %ymm0
+	vpaddq	%ymm0, %ymm6, %ymm0
+	vpmuldq	%ymm8, %ymm10, %ymm6
+	vpaddq	%ymm6, %ymm7, %ymm6
+	vpmuldq	%ymm15, %ymm2, %ymm7
+	vpmuldq	%ymm5, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vmovdqu	160(%rsi), %ymm15
+	vmovdqu	%ymm9, 8528(%rsp)
+	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm9
+	vmovdqu	%ymm3, 8560(%rsp)
+	vmovdqu	128(%rsi), %ymm3
+	vpsubq	%ymm15, %ymm3, %ymm3
+	vmovdqu	-128(%rsi), %ymm15
+	vpsubq	%ymm9, %ymm15, %ymm9
+	vpsubq	%ymm12, %ymm15, %ymm12
+	vpmuldq	%ymm13, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	%ymm11, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpmuldq	%ymm8, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm10, %ymm2, %ymm10
+	vpmuldq	%ymm5, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm10, %ymm10
+	vpmuldq	%ymm2, %ymm9, %ymm2
+	vpmuldq	%ymm13, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuldq	%ymm11, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpmuldq	%ymm8, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpmuldq	%ymm5, %ymm14, %ymm5
+	vpsubq	%ymm2, %ymm5, %ymm2
+	vpmuldq	%ymm13, %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpmuldq	%ymm11, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpmuldq	%ymm8, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vpmuldq	%ymm11, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vpmuldq	8560(%rsp), %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm1, %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm2
+	vpmuldq	8496(%rsp), %ymm2, %ymm7
+	vmovdqu	128(%rdx), %ymm8
+	vpmuldq	%ymm8, %ymm7, %ymm7
+	vpmuldq	8464(%rsp), %ymm2, %ymm9
+	vmovdqu	64(%rdx), %ymm10
+	vpmuldq	%ymm10, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpmuldq	8528(%rsp), %ymm2, %ymm11
+	vmovdqu	0(%rdx), %ymm13
+	vpmuldq	%ymm13, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuldq	%ymm9, %ymm8, %ymm9
+	vpmuldq	%ymm10, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuldq	%ymm2, %ymm3, %ymm14
+	vpmuldq	-64(%rdx), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm13, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm11, %ymm8, %ymm11
+	vpmuldq	%ymm10, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	-128(%rdx), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	-64(%rdx), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm13, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm14, %ymm8, %ymm14
+	vpmuldq	%ymm10, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm8, %ymm12, %ymm8
+	vmovdqu	8496(%rsp), %ymm12
+	vpmuldq	-128(%rdx), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	-64(%rdx), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm13, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm10, %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vmovdqu	8464(%rsp), %ymm10
+	vmovdqu	-128(%rdx), %ymm12
+	vpmuldq	%ymm12, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	-64(%rdx), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm13, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vmovdqu	8528(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vpmuldq	-64(%rdx), %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpmuldq	%ymm12, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vmovdqu	8432(%rsp), %ymm8
+	vpsubq	%ymm7, %ymm8, %ymm7
+	vpaddq	%ymm0, %ymm8, %ymm0
+	vpsrlq	$26, %ymm0, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	8400(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vpsubq	%ymm13, %ymm8, %ymm8
+	vmovdqu	8368(%rsp), %ymm10
+	vpsubq	%ymm11, %ymm10, %ymm11
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpsrlq	$25, %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vmovdqu	8336(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsubq	%ymm9, %ymm10, %ymm9
+	vpsrlq	$25, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$26, %ymm4, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpsrlq	$26, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vmovdqu	8304(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsubq	%ymm3, %ymm10, %ymm3
+	vpsrlq	$25, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsrlq	$25, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpsrlq	$26, %ymm1, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
+	vpand	%ymm10, %ymm11, %ymm11
+	vpsrlq	$26, %ymm5, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm12
+	vpand	%ymm12, %ymm0, %ymm0
+	vpsrlq	$25, %ymm3, %ymm13
+	vpmuludq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpand	%ymm4, %ymm12, %ymm2
+	vpsrlq	$25, %ymm11, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpand	%ymm7, %ymm10, %ymm4
+	vpsrlq	$26, %ymm0, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpand	%ymm0, %ymm12, %ymm0
+	vmovdqu	%ymm0, -128(%rdi)
+	vmovdqu	%ymm4, -96(%rdi)
+	vpand	%ymm6, %ymm12, %ymm0
+	vmovdqu	%ymm0, -64(%rdi)
+	vpand	%ymm9, %ymm10, %ymm0
+	vmovdqu	%ymm0, -32(%rdi)
+	vpand	%ymm5, %ymm12, %ymm0
+	vmovdqu	%ymm0, 0(%rdi)
+	vpand	%ymm11, %ymm10, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
+	vmovdqu	%ymm2, 64(%rdi)
+	vpand	%ymm8, %ymm10, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
+	vpand	%ymm12, %ymm1, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
+	vpand	%ymm10, %ymm3, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_base_x4_add):
+LOCAL(p25519_avx2_scalarmult_base_x4_step1):
+	vmovdqu	LOCAL(p25519_avx2_constant122)(%rip), %ymm0
+	vpand	520(%rsp), %ymm0, %ymm1
+	vpand	200(%rsp), %ymm0, %ymm2
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm2, %ymm3
+	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm4
+	vpsubq	8(%rsp), %ymm4, %ymm5
+	vpand	%ymm3, %ymm5, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm3
+	/* above = Y + X */
+	vmovdqu	%ymm3, 4488(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpsubq	8(%rsp), %ymm4, %ymm3
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 4808(%rsp)
+	/* second = plus if positive else minus */
+	vpand	840(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vmovdqu	LOCAL(p25519_avx2_constant4)(%rip), %ymm2
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpsubq	8(%rsp), %ymm4, %ymm4
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5128(%rsp)
+	/* below = Y - X */
+	vmovdqu	3528(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm2
+	vmovdqu	3208(%rsp), %ymm6
+	vpsubq	%ymm6, %ymm2, %ymm2
+	/* above = Y + X */
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vmovdqu	%ymm2, 5448(%rsp)
+	vmovdqu	%ymm1, 5768(%rsp)
+	vpand	552(%rsp), %ymm0, %ymm1
+	vpand	232(%rsp), %ymm0, %ymm2
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	vpand	%ymm6, %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm6
+	/* above = Y + X */
+	vmovdqu	%ymm6, 4520(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 4840(%rsp)
+	/* second = plus if positive else minus */
+	vpand	872(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm2
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5160(%rsp)
+	/* below = Y - X */
+	vmovdqu	3560(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	3240(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 5480(%rsp)
+	vmovdqu	%ymm1, 5800(%rsp)
+	vpand	584(%rsp), %ymm0, %ymm1
+	vpand	264(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 4552(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 4872(%rsp)
+	/* second = plus if positive else minus */
+	vpand	904(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm6
+	vpsubq	%ymm1, %ymm6, %ymm7
+	/* third = product if positive else negated */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5192(%rsp)
+	/* below = Y - X */
+	vmovdqu	3592(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm7
+	vmovdqu	3272(%rsp), %ymm8
+	vpsubq	%ymm8, %ymm7, %ymm7
+	/* above = Y + X */
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vmovdqu	%ymm7, 5512(%rsp)
+	vmovdqu	%ymm1, 5832(%rsp)
+	vpand	616(%rsp), %ymm0, %ymm1
+	vpand	296(%rsp), %ymm0, %ymm7
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm7, %ymm8
+	vpand	%ymm8, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm8
+	/* above = Y + X */
+	vmovdqu	%ymm8, 4584(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 4904(%rsp)
+	/* second = plus if positive else minus */
+	vpand	936(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm7
+	/* third = product if positive else negated */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5224(%rsp)
+	/* below = Y - X */
+	vmovdqu	3624(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm7
+	vmovdqu	3304(%rsp), %ymm8
+	vpsubq	%ymm8, %ymm7, %ymm7
+	/* above = Y + X */
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vmovdqu	%ymm7, 5544(%rsp)
+	vmovdqu	%ymm1, 5864(%rsp)
+	vpand	648(%rsp), %ymm0, %ymm1
+	vpand	328(%rsp), %ymm0, %ymm7
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm7, %ymm8
+	vpand	%ymm8, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm8
+	/* above = Y + X */
+	vmovdqu	%ymm8, 4616(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 4936(%rsp)
+	/* second = plus if positive else minus */
+	vpand	968(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	/* third = product if positive else negated */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5256(%rsp)
+	/* below = Y - X */
+	vmovdqu	3656(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm7
+	vmovdqu	3336(%rsp), %ymm8
+	vpsubq	%ymm8, %ymm7, %ymm7
+	/* above = Y + X */
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vmovdqu	%ymm7, 5576(%rsp)
+	vmovdqu	%ymm1, 5896(%rsp)
+	vpand	680(%rsp), %ymm0, %ymm1
+	vpand	360(%rsp), %ymm0, %ymm7
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm7, %ymm8
+	vpand	%ymm8, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm8
+	/* above = Y + X */
+	vmovdqu	%ymm8, 4648(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 4968(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1000(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm7
+	/* third = product if positive else negated */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5288(%rsp)
+	/* below = Y - X */
+	vmovdqu	3688(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm7
+	vmovdqu	3368(%rsp), %ymm8
+	vpsubq	%ymm8, %ymm7, %ymm7
+	/* above = Y + X */
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vmovdqu	%ymm7, 5608(%rsp)
+	vmovdqu	%ymm1, 5928(%rsp)
+	vpand	712(%rsp), %ymm0, %ymm1
+	vpand	392(%rsp), %ymm0, %ymm7
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm7, %ymm8
+	vpand	%ymm8, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm8
+	/* above = Y + X */
+	vmovdqu	%ymm8, 4680(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5000(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1032(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	/* third = product if positive else negated */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5320(%rsp)
+	/* below = Y - X */
+	vmovdqu	3720(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm7
+	vmovdqu	3400(%rsp), %ymm8
+	vpsubq	%ymm8, %ymm7, %ymm7
+	/* above = Y + X */
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vmovdqu	%ymm7, 5640(%rsp)
+	vmovdqu	%ymm1, 5960(%rsp)
+	vpand	744(%rsp), %ymm0, %ymm1
+	vpand	424(%rsp), %ymm0, %ymm7
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm7, %ymm8
+	vpand	%ymm8, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm8
+	/* above = Y + X */
+	vmovdqu	%ymm8, 4712(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5032(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1064(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm7
+	/* third = product if positive else negated */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5352(%rsp)
+	/* below = Y - X */
+	vmovdqu	3752(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm7
+	vmovdqu	3432(%rsp), %ymm8
+	vpsubq	%ymm8, %ymm7, %ymm7
+	/* above = Y + X */
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vmovdqu	%ymm7, 5672(%rsp)
+	vmovdqu	%ymm1, 5992(%rsp)
+	vpand	776(%rsp), %ymm0, %ymm1
+	vpand	456(%rsp), %ymm0, %ymm7
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm7, %ymm8
+	vpand	%ymm8, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm8
+	/* above = Y + X */
+	vmovdqu	%ymm8, 4744(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5064(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1096(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	/* third = product if positive else negated */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5384(%rsp)
+	/* below = Y - X */
+	vmovdqu	3784(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm6
+	vmovdqu	3464(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 5704(%rsp)
+	vmovdqu	%ymm1, 6024(%rsp)
+	vpand	808(%rsp), %ymm0, %ymm1
+	vpand	488(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm5, %ymm7, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm5
+	/* above = Y + X */
+	vmovdqu	%ymm5, 4776(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm3, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 5096(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1128(%rsp), %ymm0, %ymm0
+	/* negated = - product */
+	vpsubq	%ymm0, %ymm2, %ymm1
+	/* third = product if positive else negated */
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vpand	%ymm4, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm0
+	/* above = Y + X */
+	vmovdqu	%ymm0, 5416(%rsp)
+	/* below = Y - X */
+	vmovdqu	3816(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm1
+	vmovdqu	3496(%rsp), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	/* above = Y + X */
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 5736(%rsp)
+	vmovdqu	%ymm0, 6056(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_1):
+	/* a = first * below */
+	leaq	6216(%rsp), %rdi
+	leaq	4616(%rsp), %rsi
+	leaq	5576(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_2):
+	/* b = second * above */
+	leaq	4616(%rsp), %rdi
+	leaq	4936(%rsp), %rsi
+	leaq	5896(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_3):
+	/* c = T * third */
+	leaq	4936(%rsp), %rdi
+	leaq	4296(%rsp), %rsi
+	leaq	5256(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_4):
+	/* e = b - a */
+	vmovdqu	4520(%rsp), %ymm0
+	vpaddq	LOCAL(p25519_avx2_constant5)(%rip), %ymm0, %ymm1
+	vmovdqu	6120(%rsp), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	/* h = b + a */
+	vpaddq	%ymm2, %ymm0, %ymm0
+	/* e = b - a */
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm1, %ymm2
+	vmovdqu	4488(%rsp), %ymm3
+	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm3, %ymm4
+	vmovdqu	6088(%rsp), %ymm5
+	vpsubq	%ymm5, %ymm4, %ymm4
+	/* h = b + a */
+	vpaddq	%ymm5, %ymm3, %ymm3
+	/* e = b - a */
+	vpsrlq	$26, %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vmovdqu	4552(%rsp), %ymm5
+	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm6
+	vpaddq	%ymm6, %ymm5, %ymm7
+	vmovdqu	6152(%rsp), %ymm8
+	vpsubq	%ymm8, %ymm7, %ymm7
+	/* h = b + a */
+	vpaddq	%ymm8, %ymm5, %ymm5
+	/* e = b - a */
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm8
+	vpand	%ymm8, %ymm7, %ymm9
+	vpsrlq	$25, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vmovdqu	4584(%rsp), %ymm9
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm11
+	vmovdqu	6184(%rsp), %ymm12
+	vpsubq	%ymm12, %ymm11, %ymm11
+	/* h = b + a */
+	vpaddq	%ymm12, %ymm9, %ymm9
+	/* e = b - a */
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm12
+	vpand	%ymm12, %ymm11, %ymm13
+	vpsrlq	$26, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm13, %ymm7
+	vmovdqu	4616(%rsp), %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm14
+	vpsubq	6216(%rsp), %ymm14, %ymm14
+	/* h = b + a */
+	vpaddq	6216(%rsp), %ymm13, %ymm13
+	/* e = b - a */
+	vpand	%ymm8, %ymm14, %ymm15
+	vpsrlq	$25, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm15, %ymm11
+	vpaddq	4648(%rsp), %ymm10, %ymm15
+	vpsubq	6248(%rsp), %ymm15, %ymm15
+	/* h = b + a */
+	vmovdqu	%ymm11, 8296(%rsp)
+	vmovdqu	4648(%rsp), %ymm11
+	vpaddq	6248(%rsp), %ymm11, %ymm11
+	/* e = b - a */
+	vmovdqu	%ymm7, 8328(%rsp)
+	vpand	%ymm12, %ymm15, %ymm7
+	vpsrlq	$26, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpaddq	4680(%rsp), %ymm6, %ymm14
+	vpsubq	6280(%rsp), %ymm14, %ymm14
+	/* h = b + a */
+	vmovdqu	%ymm7, 8360(%rsp)
+	vmovdqu	4680(%rsp), %ymm7
+	vpaddq	6280(%rsp), %ymm7, %ymm7
+	/* e = b - a */
+	vmovdqu	%ymm1, 8392(%rsp)
+	vpand	%ymm8, %ymm14, %ymm1
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpaddq	4712(%rsp), %ymm10, %ymm15
+	vpsubq	6312(%rsp), %ymm15, %ymm15
+	/* h = b + a */
+	vmovdqu	%ymm1, 8424(%rsp)
+	vmovdqu	4712(%rsp), %ymm1
+	vpaddq	6312(%rsp), %ymm1, %ymm1
+	/* e = b - a */
+	vmovdqu	%ymm2, 8456(%rsp)
+	vpand	%ymm12, %ymm15, %ymm2
+	vpsrlq	$26, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpaddq	4744(%rsp), %ymm6, %ymm14
+	vpsubq	6344(%rsp), %ymm14, %ymm14
+	/* h = b + a */
+	vmovdqu	4744(%rsp), %ymm6
+	vpaddq	6344(%rsp), %ymm6, %ymm6
+	/* e = b - a */
+	vmovdqu	%ymm2, 8488(%rsp)
+	vpand	%ymm8, %ymm14, %ymm2
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpaddq	4776(%rsp), %ymm10, %ymm15
+	vpsubq	6376(%rsp), %ymm15, %ymm15
+	/* h = b + a */
+	vmovdqu	4776(%rsp), %ymm10
+	vpaddq	6376(%rsp), %ymm10, %ymm10
+	/* e = b - a */
+	vmovdqu	%ymm2, 8520(%rsp)
+	vpand	%ymm12, %ymm15, %ymm2
+	vpsrlq	$26, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpand	%ymm4, %ymm8, %ymm4
+	vpsrlq	$25, %ymm15, %ymm14
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	/* h = b + a */
+	vpand	%ymm12, %ymm0, %ymm14
+	vpsrlq	$26, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpand	%ymm8, %ymm5, %ymm15
+	vpsrlq	$25, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vpand	%ymm12, %ymm9, %ymm15
+	vpsrlq	$26, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm15, %ymm5
+	vpand	%ymm8, %ymm13, %ymm15
+	vpsrlq	$25, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
+	vpand	%ymm12, %ymm11, %ymm15
+	vpsrlq	$26, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm15, %ymm13
+	vpand	%ymm8, %ymm7, %ymm15
+	vpsrlq	$25, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm15, %ymm11
+	vpand	%ymm12, %ymm1, %ymm15
+	vpsrlq	$26, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm15, %ymm7
+	vpand	%ymm8, %ymm6, %ymm15
+	vpsrlq	$25, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm15, %ymm1
+	vpand	%ymm12, %ymm10, %ymm15
+	vpsrlq	$26, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpand	%ymm3, %ymm8, %ymm3
+	vpsrlq	$25, %ymm10, %ymm10
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	/* g = Z + c */
+	vmovdqu	3880(%rsp), %ymm10
+	vpaddq	4840(%rsp), %ymm10, %ymm15
+	vpand	%ymm12, %ymm15, %ymm10
+	vmovdqu	%ymm6, 8552(%rsp)
+	vmovdqu	3848(%rsp), %ymm6
+	vmovdqu	%ymm2, 8584(%rsp)
+	vpaddq	4808(%rsp), %ymm6, %ymm2
+	vmovdqu	%ymm1, 8616(%rsp)
+	vpsrlq	$26, %ymm2, %ymm1
+	vpaddq	%ymm1, %ymm10, %ymm1
+	vmovdqu	3912(%rsp), %ymm10
+	vpaddq	4872(%rsp), %ymm10, %ymm10
+	vmovdqu	%ymm7, 8648(%rsp)
+	vpand	%ymm8, %ymm10, %ymm7
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vmovdqu	3944(%rsp), %ymm15
+	vpaddq	4904(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm11, 8680(%rsp)
+	vpand	%ymm12, %ymm15, %ymm11
+	vpsrlq	$26, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm11, %ymm10
+	vmovdqu	3976(%rsp), %ymm11
+	vpaddq	4936(%rsp), %ymm11, %ymm11
+	vpand	%ymm8, %ymm11, %ymm6
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vmovdqu	4008(%rsp), %ymm15
+	vpaddq	4968(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm13, 8712(%rsp)
+	vpand	%ymm12, %ymm15, %ymm13
+	vpsrlq	$26, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm13, %ymm11
+	vmovdqu	4040(%rsp), %ymm13
+	vpaddq	5000(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm11, 8744(%rsp)
+	vpand	%ymm8, %ymm13, %ymm11
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vmovdqu	4072(%rsp), %ymm15
+	vpaddq	5032(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm11, 8776(%rsp)
+	vpand	%ymm12, %ymm15, %ymm11
+	vpsrlq	$26, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vmovdqu	4104(%rsp), %ymm13
+	vpaddq	5064(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm11, 8808(%rsp)
+	vpand	%ymm8, %ymm13, %ymm11
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vmovdqu	4136(%rsp), %ymm15
+	vpaddq	5096(%rsp), %ymm15, %ymm15
+	vpand	%ymm12, %ymm15, %ymm12
+	vpsrlq	$26, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpand	%ymm8, %ymm2, %ymm2
+	vpsrlq	$25, %ymm15, %ymm8
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vmovdqu	%ymm4, 5128(%rsp)
+	vmovdqu	%ymm3, 5448(%rsp)
+	/* f = Z - c */
+	vmovdqu	3848(%rsp), %ymm3
+	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm3, %ymm3
+	vpsubq	4808(%rsp), %ymm3, %ymm3
+	/* g = Z + c */
+	vmovdqu	%ymm3, 5768(%rsp)
+	vmovdqu	%ymm2, 6408(%rsp)
+	vmovdqu	8456(%rsp), %ymm2
+	vmovdqu	%ymm2, 5160(%rsp)
+	vmovdqu	%ymm14, 5480(%rsp)
+	/* f = Z - c */
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm2
+	vpaddq	3880(%rsp), %ymm2, %ymm3
+	vpsubq	4840(%rsp), %ymm3, %ymm3
+	/* g = Z + c */
+	vmovdqu	%ymm3, 5800(%rsp)
+	vmovdqu	%ymm1, 6440(%rsp)
+	vmovdqu	8392(%rsp), %ymm1
+	vmovdqu	%ymm1, 5192(%rsp)
+	vmovdqu	%ymm0, 5512(%rsp)
+	/* f = Z - c */
+	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm0
+	vpaddq	3912(%rsp), %ymm0, %ymm1
+	vpsubq	4872(%rsp), %ymm1, %ymm1
+	/* g = Z + c */
+	vmovdqu	%ymm1, 5832(%rsp)
+	vmovdqu	%ymm7, 6472(%rsp)
+	vmovdqu	8328(%rsp), %ymm1
+	vmovdqu	%ymm1, 5224(%rsp)
+	vmovdqu	%ymm5, 5544(%rsp)
+	/* f = Z - c */
+	vpaddq	3944(%rsp), %ymm2, %ymm1
+	vpsubq	4904(%rsp), %ymm1, %ymm1
+	/* g = Z + c */
+	vmovdqu	%ymm1, 5864(%rsp)
+	vmovdqu	%ymm10, 6504(%rsp)
+	vmovdqu	8296(%rsp), %ymm1
+	vmovdqu	%ymm1, 5256(%rsp)
+	vmovdqu	%ymm9, 5576(%rsp)
+	/* f = Z - c */
+	vpaddq	3976(%rsp), %ymm0, %ymm1
+	vpsubq	4936(%rsp), %ymm1, %ymm1
+	/* g = Z + c */
+	vmovdqu	%ymm1, 5896(%rsp)
+	vmovdqu	%ymm6, 6536(%rsp)
+	vmovdqu	8360(%rsp), %ymm1
+	vmovdqu	%ymm1, 5288(%rsp)
+	vmovdqu	8712(%rsp), %ymm1
+	vmovdqu	%ymm1, 5608(%rsp)
+	/* f = Z - c */
+	vpaddq	4008(%rsp), %ymm2, %ymm1
+	vpsubq	4968(%rsp), %ymm1, %ymm1
+	/* g = Z + c */
+	vmovdqu	%ymm1, 5928(%rsp)
+	vmovdqu	8744(%rsp), %ymm1
+	vmovdqu	%ymm1, 6568(%rsp)
+	vmovdqu	8424(%rsp), %ymm1
+	vmovdqu	%ymm1, 5320(%rsp)
+	vmovdqu	8680(%rsp), %ymm1
+	vmovdqu	%ymm1, 5640(%rsp)
+	/* f = Z - c */
+	vpaddq	4040(%rsp), %ymm0, %ymm1
+	vpsubq	5000(%rsp), %ymm1, %ymm1
+	/* g = Z + c */
+	vmovdqu	%ymm1, 5960(%rsp)
+	vmovdqu	8776(%rsp), %ymm1
+	vmovdqu	%ymm1, 6600(%rsp)
+	vmovdqu	8488(%rsp), %ymm1
+	vmovdqu	%ymm1, 5352(%rsp)
+	vmovdqu	8648(%rsp), %ymm1
+	vmovdqu	%ymm1, 5672(%rsp)
+	/* f = Z - c */
+	vpaddq	4072(%rsp), %ymm2, %ymm1
+	vpsubq	5032(%rsp), %ymm1, %ymm1
+	/* g = Z + c */
+	vmovdqu	%ymm1, 5992(%rsp)
+	vmovdqu	8808(%rsp), %ymm1
+	vmovdqu	%ymm1, 6632(%rsp)
+	vmovdqu	8520(%rsp), %ymm1
+	vmovdqu	%ymm1, 5384(%rsp)
+	vmovdqu	8616(%rsp), %ymm1
+	vmovdqu	%ymm1, 5704(%rsp)
+	/* f = Z - c */
+	vpaddq	4104(%rsp), %ymm0, %ymm0
+	vpsubq	5064(%rsp), %ymm0, %ymm0
+	/* g = Z + c */
+	vmovdqu	%ymm0, 6024(%rsp)
+	vmovdqu	%ymm11, 6664(%rsp)
+	vmovdqu	8584(%rsp), %ymm0
+	vmovdqu	%ymm0, 5416(%rsp)
+	vmovdqu	8552(%rsp), %ymm0
+	vmovdqu	%ymm0, 5736(%rsp)
+	/* f = Z - c */
+	vpaddq	4136(%rsp), %ymm2, %ymm0
+	vpsubq	5096(%rsp), %ymm0, %ymm0
+	/* g = Z + c */
+	vmovdqu	%ymm0, 6056(%rsp)
+	vmovdqu	%ymm12, 6696(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_5):
+	/* X = e * f */
+	leaq	3336(%rsp), %rdi
+	leaq	5256(%rsp), %rsi
+	leaq	5896(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_6):
+	/* Y = g * h */
+	leaq	3656(%rsp), %rdi
+	leaq	6536(%rsp), %rsi
+	leaq	5576(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_7):
+	/* Z = g * f */
+	leaq	3976(%rsp), %rdi
+	leaq	6536(%rsp), %rsi
+	leaq	5896(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_8):
+	/* T = h * e */
+	leaq	4296(%rsp), %rdi
+	leaq	5576(%rsp), %rsi
+	leaq	5256(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_9):
+LOCAL(p25519_avx2_scalarmult_base_x4_step1_end):
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
+	/* r = a^2 */
+	vmovdqu	-128(%rsi), %ymm0
+	vpmuludq	%ymm0, %ymm0, %ymm1
+	vmovdqu	-96(%rsi), %ymm2
+	vpsllq	$2, %ymm2, %ymm3
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm4
+	vpmuludq	160(%rsi), %ymm4, %ymm5
+	vpmuludq	%ymm5, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vmovdqu	-64(%rsi), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm7
+	vpmuludq	128(%rsi), %ymm4, %ymm8
+	vpmuludq	%ymm8, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vmovdqu	32(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm3, %ymm10
+	vmovdqu	0(%rsi), %ymm11
+	vpmuludq	%ymm11, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vmovdqu	96(%rsi), %ymm12
+	vpmuludq	%ymm12, %ymm3, %ymm13
+	vmovdqu	64(%rsi), %ymm14
+	vpmuludq	%ymm14, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vmovdqu	-32(%rsi), %ymm15
+	vpsllq	$2, %ymm15, %ymm15
+	vpmuludq	%ymm12, %ymm4, %ymm6
+	vpmuludq	%ymm6, %ymm15, %ymm2
+	vpaddq	%ymm2, %ymm1, %ymm1
+	vpmuludq	%ymm9, %ymm15, %ymm2
+	vpaddq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm11, %ymm11, %ymm13
+	vpmuludq	%ymm14, %ymm4, %ymm14
+	vpmuludq	%ymm14, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vpmuludq	%ymm7, %ymm5, %ymm11
+	vmovdqu	%ymm6, 8304(%rsp)
+	vpmuludq	%ymm6, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm11, %ymm6
+	vpmuludq	%ymm15, %ymm5, %ymm11
+	vpmuludq	%ymm8, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm12, %ymm7, %ymm15
+	vpmuludq	%ymm13, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vpaddq	%ymm9, %ymm9, %ymm15
+	vpmuludq	%ymm4, %ymm9, %ymm4
+	vpmuludq	%ymm4, %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuludq	%ymm14, %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm6, %ymm4
+	vpmuludq	%ymm13, %ymm5, %ymm6
+	vpmuludq	%ymm15, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpaddq	%ymm0, %ymm0, %ymm0
+	vpmuludq	-96(%rsi), %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuludq	-64(%rsi), %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vmovdqu	-32(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	%ymm3, %ymm13, %ymm3
+	vpmuludq	0(%rsi), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuludq	%ymm13, %ymm7, %ymm15
+	vmovdqu	%ymm1, 8336(%rsp)
+	vpmuludq	%ymm9, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm15, %ymm1
+	vpmuludq	64(%rsi), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm7, %ymm9, %ymm7
+	vpmuludq	96(%rsi), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	128(%rsi), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuludq	160(%rsi), %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm12, %ymm0
+	vpaddq	%ymm13, %ymm13, %ymm12
+	vpmuludq	%ymm8, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	%ymm13, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vmovdqu	0(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	64(%rsi), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vmovdqu	-96(%rsi), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm15
+	vpmuludq	%ymm12, %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpmuludq	-64(%rsi), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpmuludq	%ymm13, %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpmuludq	64(%rsi), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpmuludq	128(%rsi), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpsllq	$2, %ymm9, %ymm9
+	vmovdqu	8304(%rsp), %ymm12
+	vpmuludq	%ymm12, %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm9, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	64(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vpmuludq	%ymm12, %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	%ymm8, %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	%ymm9, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vmovdqu	-64(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	96(%rsi), %ymm9
+	vpaddq	%ymm9, %ymm9, %ymm14
+	vpmuludq	%ymm12, %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpmuludq	%ymm14, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpsllq	$2, %ymm9, %ymm9
+	vpmuludq	%ymm9, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vmovdqu	128(%rsi), %ymm10
+	vpmuludq	%ymm10, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm10, %ymm10, %ymm9
+	vpmuludq	%ymm5, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpmuludq	%ymm13, %ymm13, %ymm7
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vmovdqu	160(%rsi), %ymm7
+	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm9
+	vpmuludq	%ymm9, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vmovdqu	8336(%rsp), %ymm7
+	vpsrlq	$26, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpsrlq	$25, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpsrlq	$25, %ymm4, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpsrlq	$26, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpsrlq	$26, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$25, %ymm5, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpsrlq	$25, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpsrlq	$26, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm1, %ymm1
+	vpsrlq	$26, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm10
+	vpand	%ymm10, %ymm7, %ymm7
+	vpsrlq	$25, %ymm0, %ymm11
+	vpsllq	$2, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpsllq	$4, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpsubq	%ymm11, %ymm7, %ymm7
+	vpand	%ymm8, %ymm10, %ymm8
+	vpsrlq	$25, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
+	vpand	%ymm11, %ymm4, %ymm4
+	vpsrlq	$26, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpand	%ymm7, %ymm10, %ymm7
+	vmovdqu	%ymm7, -128(%rdi)
+	vmovdqu	%ymm4, -96(%rdi)
+	vpand	%ymm9, %ymm10, %ymm4
+	vmovdqu	%ymm4, -64(%rdi)
+	vpand	%ymm6, %ymm11, %ymm4
+	vmovdqu	%ymm4, -32(%rdi)
+	vpand	%ymm3, %ymm10, %ymm3
+	vmovdqu	%ymm3, 0(%rdi)
+	vpand	%ymm1, %ymm11, %ymm1
+	vmovdqu	%ymm1, 32(%rdi)
+	vmovdqu	%ymm8, 64(%rdi)
+	vpand	%ymm5, %ymm11, %ymm1
+	vmovdqu	%ymm1, 96(%rdi)
+	vpand	%ymm10, %ymm2, %ymm1
+	vmovdqu	%ymm1, 128(%rdi)
+	vpand	%ymm11, %ymm0, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_base_x4_double):
+LOCAL(p25519_avx2_scalarmult_base_x4_step2):
+	/* xx = X * X */
+	leaq	4616(%rsp), %rdi
+	leaq	3336(%rsp), %rsi
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_1):
+	/* yy = Y * Y */
+	leaq	4936(%rsp), %rdi
+	leaq	3656(%rsp), %rsi
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_2):
+	/* zz = Z * Z */
+	leaq	5256(%rsp), %rdi
+	leaq	3976(%rsp), %rsi
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_3):
+	/* xy = X * Y */
+	leaq	5576(%rsp), %rdi
+	leaq	3336(%rsp), %rsi
+	leaq	3656(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_4):
+	/* e = - 2 xy */
+	vmovdqu	5448(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm0, %ymm0
+	vmovdqu	5480(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm1, %ymm1
+	vmovdqu	5512(%rsp), %ymm2
+	vpaddq	%ymm2, %ymm2, %ymm2
+	vmovdqu	5544(%rsp), %ymm3
+	vpaddq	%ymm3, %ymm3, %ymm3
+	vmovdqu	5576(%rsp), %ymm4
+	vpaddq	%ymm4, %ymm4, %ymm4
+	vmovdqu	5608(%rsp), %ymm5
+	vpaddq	%ymm5, %ymm5, %ymm5
+	vmovdqu	5640(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vmovdqu	5672(%rsp), %ymm7
+	vpaddq	%ymm7, %ymm7, %ymm7
+	vmovdqu	5704(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vmovdqu	5736(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vmovdqu	LOCAL(p25519_avx2_constant123)(%rip), %ymm10
+	vpsubq	%ymm1, %ymm10, %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
+	vpand	%ymm11, %ymm1, %ymm12
+	vmovdqu	LOCAL(p25519_avx2_constant124)(%rip), %ymm13
+	vpsubq	%ymm0, %ymm13, %ymm0
+	vpsrlq	$26, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vmovdqu	LOCAL(p25519_avx2_constant125)(%rip), %ymm13
+	vpsubq	%ymm2, %ymm13, %ymm2
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm14
+	vpand	%ymm14, %ymm2, %ymm15
+	vpsrlq	$25, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm15, %ymm1
+	vpsubq	%ymm3, %ymm10, %ymm3
+	vpand	%ymm11, %ymm3, %ymm15
+	vpsrlq	$26, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm15, %ymm2
+	vpsubq	%ymm4, %ymm13, %ymm4
+	vpand	%ymm14, %ymm4, %ymm15
+	vpsrlq	$25, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm15, %ymm3
+	vpsubq	%ymm5, %ymm10, %ymm5
+	vpand	%ymm11, %ymm5, %ymm15
+	vpsrlq	$26, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vpsubq	%ymm6, %ymm13, %ymm6
+	vpand	%ymm14, %ymm6, %ymm15
+	vpsrlq	$25, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm15, %ymm5
+	vpsubq	%ymm7, %ymm10, %ymm7
+	vpand	%ymm11, %ymm7, %ymm15
+	vpsrlq	$26, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpsubq	%ymm8, %ymm13, %ymm8
+	vpand	%ymm14, %ymm8, %ymm13
+	vpsrlq	$25, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm13, %ymm7
+	vpsubq	%ymm9, %ymm10, %ymm9
+	vpand	%ymm11, %ymm9, %ymm10
+	vpsrlq	$26, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm10, %ymm8
+	vpand	%ymm0, %ymm14, %ymm0
+	vpsrlq	$25, %ymm9, %ymm9
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	/* h = xx + yy */
+	vmovdqu	4520(%rsp), %ymm9
+	vpaddq	4840(%rsp), %ymm9, %ymm10
+	vpand	%ymm11, %ymm10, %ymm13
+	vmovdqu	4488(%rsp), %ymm15
+	vmovdqu	%ymm8, 8296(%rsp)
+	vpaddq	4808(%rsp), %ymm15, %ymm8
+	vmovdqu	%ymm7, 8328(%rsp)
+	vpsrlq	$26, %ymm8, %ymm7
+	vpaddq	%ymm7, %ymm13, %ymm7
+	vmovdqu	4552(%rsp), %ymm13
+	vmovdqu	%ymm6, 8360(%rsp)
+	vpaddq	4872(%rsp), %ymm13, %ymm6
+	vmovdqu	%ymm5, 8392(%rsp)
+	vpand	%ymm14, %ymm6, %ymm5
+	vpsrlq	$25, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vmovdqu	4584(%rsp), %ymm10
+	vmovdqu	%ymm4, 8424(%rsp)
+	vpaddq	4904(%rsp), %ymm10, %ymm4
+	vmovdqu	%ymm3, 8456(%rsp)
+	vpand	%ymm11, %ymm4, %ymm3
+	vpsrlq	$26, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	4616(%rsp), %ymm6
+	vmovdqu	%ymm3, 8488(%rsp)
+	vpaddq	4936(%rsp), %ymm6, %ymm3
+	vmovdqu	%ymm2, 8520(%rsp)
+	vpand	%ymm14, %ymm3, %ymm2
+	vpsrlq	$25, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vmovdqu	4648(%rsp), %ymm4
+	vmovdqu	%ymm2, 8552(%rsp)
+	vpaddq	4968(%rsp), %ymm4, %ymm2
+	vmovdqu	%ymm5, 8584(%rsp)
+	vpand	%ymm11, %ymm2, %ymm5
+	vpsrlq	$26, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vmovdqu	4680(%rsp), %ymm5
+	vmovdqu	%ymm3, 8616(%rsp)
+	vpaddq	5000(%rsp), %ymm5, %ymm3
+	vmovdqu	%ymm1, 8648(%rsp)
+	vpand	%ymm14, %ymm3, %ymm1
+	vpsrlq	$25, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm1, %ymm1
+	vmovdqu	4712(%rsp), %ymm2
+	vmovdqu	%ymm1, 8680(%rsp)
+	vpaddq	5032(%rsp), %ymm2, %ymm1
+	vmovdqu	%ymm7, 8712(%rsp)
+	vpand	%ymm11, %ymm1, %ymm7
+	vpsrlq	$26, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm7, %ymm3
+	vmovdqu	4744(%rsp), %ymm7
+	vmovdqu	%ymm3, 8744(%rsp)
+	vpaddq	5064(%rsp), %ymm7, %ymm3
+	vmovdqu	%ymm12, 8776(%rsp)
+	vpand	%ymm14, %ymm3, %ymm12
+	vpsrlq	$25, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm12, %ymm1
+	vmovdqu	4776(%rsp), %ymm12
+	vmovdqu	%ymm1, 8808(%rsp)
+	vpaddq	5096(%rsp), %ymm12, %ymm1
+	vmovdqu	%ymm0, 8840(%rsp)
+	vpand	%ymm11, %ymm1, %ymm0
+	vpsrlq	$26, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpand	%ymm8, %ymm14, %ymm3
+	vpsrlq	$25, %ymm1, %ymm1
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm3, %ymm1
+	/* g = xx - yy */
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm3
+	vpaddq	%ymm3, %ymm9, %ymm8
+	vpsubq	4840(%rsp), %ymm8, %ymm8
+	vmovdqu	%ymm0, 8872(%rsp)
+	vpand	%ymm11, %ymm8, %ymm0
+	vmovdqu	%ymm1, 8904(%rsp)
+	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm15, %ymm1
+	vpsubq	4808(%rsp), %ymm1, %ymm1
+	vpsrlq	$26, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm13, %ymm9
+	vpsubq	4872(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm0, 8936(%rsp)
+	vpand	%ymm14, %ymm9, %ymm0
+	vpsrlq	$25, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpaddq	%ymm10, %ymm3, %ymm8
+	vpsubq	4904(%rsp), %ymm8, %ymm8
+	vmovdqu	%ymm0, 8968(%rsp)
+	vpand	%ymm11, %ymm8, %ymm0
+	vpsrlq	$26, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm6, %ymm9
+	vpsubq	4936(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm0, 9000(%rsp)
+	vpand	%ymm14, %ymm9, %ymm0
+	vpsrlq	$25, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpaddq	%ymm4, %ymm3, %ymm8
+	vpsubq	4968(%rsp), %ymm8, %ymm8
+	vmovdqu	%ymm0, 9032(%rsp)
+	vpand	%ymm11, %ymm8, %ymm0
+	vpsrlq	$26, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm5, %ymm9
+	vpsubq	5000(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm0, 9064(%rsp)
+	vpand	%ymm14, %ymm9, %ymm0
+	vpsrlq	$25, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpaddq	%ymm2, %ymm3, %ymm8
+	vpsubq	5032(%rsp), %ymm8, %ymm8
+	vmovdqu	%ymm0, 9096(%rsp)
+	vpand	%ymm11, %ymm8, %ymm0
+	vpsrlq	$26, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm7, %ymm9
+	vpsubq	5064(%rsp), %ymm9, %ymm9
+	vmovdqu	%ymm0, 9128(%rsp)
+	vpand	%ymm14, %ymm9, %ymm0
+	vpsrlq	$25, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpaddq	%ymm3, %ymm12, %ymm8
+	vpsubq	5096(%rsp), %ymm8, %ymm8
+	vmovdqu	%ymm0, 9160(%rsp)
+	vpand	%ymm11, %ymm8, %ymm0
+	vpsrlq	$26, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpand	%ymm1, %ymm14, %ymm1
+	vpsrlq	$25, %ymm8, %ymm8
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	/* f = 2 zz + xx - yy */
+	vmovdqu	5128(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vmovdqu	5160(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vpaddq	4520(%rsp), %ymm9, %ymm9
+	vmovdqu	5192(%rsp), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vpaddq	%ymm13, %ymm15, %ymm13
+	vmovdqu	5224(%rsp), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vpaddq	%ymm10, %ymm15, %ymm10
+	vmovdqu	5256(%rsp), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vmovdqu	5288(%rsp), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vmovdqu	5320(%rsp), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vpaddq	%ymm5, %ymm15, %ymm5
+	vmovdqu	5352(%rsp), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vpaddq	%ymm2, %ymm15, %ymm2
+	vmovdqu	5384(%rsp), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vpaddq	%ymm7, %ymm15, %ymm7
+	vmovdqu	5416(%rsp), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vpaddq	%ymm9, %ymm3, %ymm9
+	vpsubq	4840(%rsp), %ymm9, %ymm9
+	vpand	%ymm11, %ymm9, %ymm15
+	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm8, %ymm8
+	vpsubq	4808(%rsp), %ymm8, %ymm8
+	vmovdqu	%ymm0, 9192(%rsp)
+	vpsrlq	$26, %ymm8, %ymm0
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm13, %ymm13
+	vpsubq	4872(%rsp), %ymm13, %ymm13
+	vpand	%ymm14, %ymm13, %ymm15
+	vpsrlq	$25, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
+	vpaddq	%ymm10, %ymm3, %ymm10
+	vpsubq	4904(%rsp), %ymm10, %ymm10
+	vpand	%ymm11, %ymm10, %ymm15
+	vpsrlq	$26, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm15, %ymm13
+	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm6, %ymm6
+	vpsubq	4936(%rsp), %ymm6, %ymm6
+	vpand	%ymm14, %ymm6, %ymm15
+	vpsrlq	$25, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm15, %ymm10
+	vpaddq	%ymm4, %ymm3, %ymm4
+	vpsubq	4968(%rsp), %ymm4, %ymm4
+	vpand	%ymm11, %ymm4, %ymm15
+	vpsrlq	$26, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm5, %ymm5
+	vpsubq	5000(%rsp), %ymm5, %ymm5
+	vpand	%ymm14, %ymm5, %ymm15
+	vpsrlq	$25, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vpsubq	5032(%rsp), %ymm2, %ymm2
+	vpand	%ymm11, %ymm2, %ymm15
+	vpsrlq	$26, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm15, %ymm5
+	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm7, %ymm7
+	vpsubq	5064(%rsp), %ymm7, %ymm7
+	vpand	%ymm14, %ymm7, %ymm15
+	vpsrlq	$25, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm15, %ymm2
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vpsubq	5096(%rsp), %ymm3, %ymm3
+	vpand	%ymm11, %ymm3, %ymm11
+	vpsrlq	$26, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vpand	%ymm14, %ymm8, %ymm8
+	vpsrlq	$25, %ymm3, %ymm3
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vmovdqu	8840(%rsp), %ymm8
+	vmovdqu	%ymm8, 5768(%rsp)
+	vmovdqu	8904(%rsp), %ymm8
+	vmovdqu	%ymm8, 6088(%rsp)
+	vmovdqu	%ymm1, 6408(%rsp)
+	vmovdqu	%ymm3, 6728(%rsp)
+	vmovdqu	8776(%rsp), %ymm1
+	vmovdqu	%ymm1, 5800(%rsp)
+	vmovdqu	8712(%rsp), %ymm1
+	vmovdqu	%ymm1, 6120(%rsp)
+	vmovdqu	8936(%rsp), %ymm1
+	vmovdqu	%ymm1, 6440(%rsp)
+	vmovdqu	%ymm0, 6760(%rsp)
+	vmovdqu	8648(%rsp), %ymm0
+	vmovdqu	%ymm0, 5832(%rsp)
+	vmovdqu	8584(%rsp), %ymm0
+	vmovdqu	%ymm0, 6152(%rsp)
+	vmovdqu	8968(%rsp), %ymm0
+	vmovdqu	%ymm0, 6472(%rsp)
+	vmovdqu	%ymm9, 6792(%rsp)
+	vmovdqu	8520(%rsp), %ymm0
+	vmovdqu	%ymm0, 5864(%rsp)
+	vmovdqu	8488(%rsp), %ymm0
+	vmovdqu	%ymm0, 6184(%rsp)
+	vmovdqu	9000(%rsp), %ymm0
+	vmovdqu	%ymm0, 6504(%rsp)
+	vmovdqu	%ymm13, 6824(%rsp)
+	vmovdqu	8456(%rsp), %ymm0
+	vmovdqu	%ymm0, 5896(%rsp)
+	vmovdqu	8552(%rsp), %ymm0
+	vmovdqu	%ymm0, 6216(%rsp)
+	vmovdqu	9032(%rsp), %ymm0
+	vmovdqu	%ymm0, 6536(%rsp)
+	vmovdqu	%ymm10, 6856(%rsp)
+	vmovdqu	8424(%rsp), %ymm0
+	vmovdqu	%ymm0, 5928(%rsp)
+	vmovdqu	8616(%rsp), %ymm0
+	vmovdqu	%ymm0, 6248(%rsp)
+	vmovdqu	9064(%rsp), %ymm0
+	vmovdqu	%ymm0, 6568(%rsp)
+	vmovdqu	%ymm6, 6888(%rsp)
+	vmovdqu	8392(%rsp), %ymm0
+	vmovdqu	%ymm0, 5960(%rsp)
+	vmovdqu	8680(%rsp), %ymm0
+	vmovdqu	%ymm0, 6280(%rsp)
+	vmovdqu	9096(%rsp), %ymm0
+	vmovdqu	%ymm0, 6600(%rsp)
+	vmovdqu	%ymm4, 6920(%rsp)
+	vmovdqu	8360(%rsp), %ymm0
+	vmovdqu	%ymm0, 5992(%rsp)
+	vmovdqu	8744(%rsp), %ymm0
+	vmovdqu	%ymm0, 6312(%rsp)
+	vmovdqu	9128(%rsp), %ymm0
+	vmovdqu	%ymm0, 6632(%rsp)
+	vmovdqu	%ymm5, 6952(%rsp)
+	vmovdqu	8328(%rsp), %ymm0
+	vmovdqu	%ymm0, 6024(%rsp)
+	vmovdqu	8808(%rsp), %ymm0
+	vmovdqu	%ymm0, 6344(%rsp)
+	vmovdqu	9160(%rsp), %ymm0
+	vmovdqu	%ymm0, 6664(%rsp)
+	vmovdqu	%ymm2, 6984(%rsp)
+	vmovdqu	8296(%rsp), %ymm0
+	vmovdqu	%ymm0, 6056(%rsp)
+	vmovdqu	8872(%rsp), %ymm0
+	vmovdqu	%ymm0, 6376(%rsp)
+	vmovdqu	9192(%rsp), %ymm0
+	vmovdqu	%ymm0, 6696(%rsp)
+	vmovdqu	%ymm7, 7016(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_5):
+	/* X = e * f */
+	leaq	3336(%rsp), %rdi
+	leaq	5896(%rsp), %rsi
+	leaq	6856(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_6):
+	/* Y = g * h */
+	leaq	3656(%rsp), %rdi
+	leaq	6536(%rsp), %rsi
+	leaq	6216(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_7):
+	/* Z = g * f */
+	leaq	3976(%rsp), %rdi
+	leaq	6536(%rsp), %rsi
+	leaq	6856(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_8):
+	/* T = h * e */
+	leaq	4296(%rsp), %rdi
+	leaq	6216(%rsp), %rsi
+	leaq	5896(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_9):
+LOCAL(p25519_avx2_scalarmult_base_x4_step2_end):
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_base_x4_fraction):
+LOCAL(p25519_avx2_scalarmult_base_x4_step3):
+	/* X2 = Z + Y */
+	vmovdqu	3880(%rsp), %ymm0
+	vpaddq	3560(%rsp), %ymm0, %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm2
+	vpand	%ymm2, %ymm1, %ymm3
+	vmovdqu	3848(%rsp), %ymm4
+	vpaddq	3528(%rsp), %ymm4, %ymm5
+	vpsrlq	$26, %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	3912(%rsp), %ymm6
+	vpaddq	3592(%rsp), %ymm6, %ymm7
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm8
+	vpand	%ymm8, %ymm7, %ymm9
+	vpsrlq	$25, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vmovdqu	3944(%rsp), %ymm9
+	vpaddq	3624(%rsp), %ymm9, %ymm10
+	vpand	%ymm2, %ymm10, %ymm11
+	vpsrlq	$26, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vmovdqu	3976(%rsp), %ymm11
+	vpaddq	3656(%rsp), %ymm11, %ymm12
+	vpand	%ymm8, %ymm12, %ymm13
+	vpsrlq	$25, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vmovdqu	4008(%rsp), %ymm13
+	vpaddq	3688(%rsp), %ymm13, %ymm14
+	vpand	%ymm2, %ymm14, %ymm15
+	vpsrlq	$26, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vmovdqu	4040(%rsp), %ymm15
+	vpaddq	3720(%rsp), %ymm15, %ymm15
+	vpand	%ymm8, %ymm15, %ymm13
+	vpsrlq	$25, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vmovdqu	4072(%rsp), %ymm14
+	vpaddq	3752(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm13, 8296(%rsp)
+	vpand	%ymm2, %ymm14, %ymm13
+	vpsrlq	$26, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vmovdqu	4104(%rsp), %ymm15
+	vpaddq	3784(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm13, 8328(%rsp)
+	vpand	%ymm8, %ymm15, %ymm13
+	vpsrlq	$25, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vmovdqu	4136(%rsp), %ymm14
+	vpaddq	3816(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm13, 8360(%rsp)
+	vpand	%ymm2, %ymm14, %ymm13
+	vpsrlq	$26, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpand	%ymm5, %ymm8, %ymm5
+	vpsrlq	$25, %ymm14, %ymm14
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	/* Z2 = Z - Y */
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpsubq	3560(%rsp), %ymm0, %ymm0
+	vpand	%ymm2, %ymm0, %ymm15
+	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm4, %ymm4
+	vpsubq	3528(%rsp), %ymm4, %ymm4
+	vmovdqu	%ymm13, 8392(%rsp)
+	vpsrlq	$26, %ymm4, %ymm13
+	vpaddq	%ymm13, %ymm15, %ymm13
+	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm6, %ymm6
+	vpsubq	3592(%rsp), %ymm6, %ymm6
+	vpand	%ymm8, %ymm6, %ymm15
+	vpsrlq	$25, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpsubq	3624(%rsp), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm15
+	vpsrlq	$26, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpaddq	LOCAL(p25519_avx2_constant6)(%rip), %ymm11, %ymm11
+	vpsubq	3656(%rsp), %ymm11, %ymm11
+	vpand	%ymm8, %ymm11, %ymm15
+	vpsrlq	$25, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
+	vpaddq	4008(%rsp), %ymm14, %ymm15
+	vpsubq	3688(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm12, 8424(%rsp)
+	vpand	%ymm2, %ymm15, %ymm12
+	vpsrlq	$26, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm12, %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm12
+	vmovdqu	%ymm11, 8456(%rsp)
+	vpaddq	4040(%rsp), %ymm12, %ymm11
+	vpsubq	3720(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm9, 8488(%rsp)
+	vpand	%ymm8, %ymm11, %ymm9
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpaddq	4072(%rsp), %ymm14, %ymm15
+	vpsubq	3752(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm9, 8520(%rsp)
+	vpand	%ymm2, %ymm15, %ymm9
+	vpsrlq	$26, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpaddq	4104(%rsp), %ymm12, %ymm11
+	vpsubq	3784(%rsp), %ymm11, %ymm11
+	vpand	%ymm8, %ymm11, %ymm12
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpaddq	4136(%rsp), %ymm14, %ymm14
+	vpsubq	3816(%rsp), %ymm14, %ymm14
+	vpand	%ymm2, %ymm14, %ymm2
+	vpsrlq	$26, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpand	%ymm8, %ymm4, %ymm4
+	vpsrlq	$25, %ymm14, %ymm8
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	%ymm5, 7048(%rsp)
+	vmovdqu	%ymm4, 7368(%rsp)
+	vmovdqu	%ymm3, 7080(%rsp)
+	vmovdqu	%ymm13, 7400(%rsp)
+	vmovdqu	%ymm1, 7112(%rsp)
+	vmovdqu	%ymm0, 7432(%rsp)
+	vmovdqu	%ymm7, 7144(%rsp)
+	vmovdqu	%ymm6, 7464(%rsp)
+	vmovdqu	%ymm10, 7176(%rsp)
+	vmovdqu	8488(%rsp), %ymm0
+	vmovdqu	%ymm0, 7496(%rsp)
+	vmovdqu	8424(%rsp), %ymm0
+	vmovdqu	%ymm0, 7208(%rsp)
+	vmovdqu	8456(%rsp), %ymm0
+	vmovdqu	%ymm0, 7528(%rsp)
+	vmovdqu	8296(%rsp), %ymm0
+	vmovdqu	%ymm0, 7240(%rsp)
+	vmovdqu	8520(%rsp), %ymm0
+	vmovdqu	%ymm0, 7560(%rsp)
+	vmovdqu	8328(%rsp), %ymm0
+	vmovdqu	%ymm0, 7272(%rsp)
+	vmovdqu	%ymm9, 7592(%rsp)
+	vmovdqu	8360(%rsp), %ymm0
+	vmovdqu	%ymm0, 7304(%rsp)
+	vmovdqu	%ymm12, 7624(%rsp)
+	vmovdqu	8392(%rsp), %ymm0
+	vmovdqu	%ymm0, 7336(%rsp)
+	vmovdqu	%ymm2, 7656(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step3_1):
+LOCAL(p25519_avx2_scalarmult_base_x4_step3_end):
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction):
+LOCAL(p25519_avx2_scalarmult_base_x4_step4):
+	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
+	movq	7112(%rsp), %rax
+	shlq	$51, %rax
+	addq	7048(%rsp), %rax
+	movq	7112(%rsp), %rcx
+	shrq	$13, %rcx
+	movq	7176(%rsp), %r8
+	shlq	$38, %r8
+	addq	%r8, %rcx
+	movq	7176(%rsp), %r8
+	shrq	$26, %r8
+	movq	7240(%rsp), %r9
+	shlq	$25, %r9
+	addq	%r9, %r8
+	movq	7304(%rsp), %r9
+	shlq	$12, %r9
+	movq	7080(%rsp), %r10
+	shlq	$26, %r10
+	movq	7144(%rsp), %r11
+	shlq	$13, %r11
+	movq	7272(%rsp), %rsi
+	shlq	$51, %rsi
+	addq	7208(%rsp), %rsi
+	movq	7272(%rsp), %rdi
+	shrq	$13, %rdi
+	movq	7336(%rsp), %rdx
+	shlq	$38, %rdx
+	addq	%rdx, %rdi
+	addq	%r10, %rax
+	adcq	%r11, %rcx
+	adcq	%rsi, %r8
+	adcq	%rdi, %r9
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%rcx, %r11
+	sbbq	$-1, %r11
+	movq	%r8, %rsi
+	sbbq	$-1, %rsi
+	movq	%r9, %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%rcx, %r11
+	cmovcq	%r8, %rsi
+	cmovcq	%r9, %rdi
+	movq	7432(%rsp), %rax
+	shlq	$51, %rax
+	addq	7368(%rsp), %rax
+	movq	7432(%rsp), %rcx
+	shrq	$13, %rcx
+	movq	7496(%rsp), %r8
+	shlq	$38, %r8
+	addq	%r8, %rcx
+	movq	7496(%rsp), %r8
+	shrq	$26, %r8
+	movq	7560(%rsp), %r9
+	shlq	$25, %r9
+	addq	%r9, %r8
+	movq	7624(%rsp), %r9
+	shlq	$12, %r9
+	movq	7400(%rsp), %rdx
+	shlq	$26, %rdx
+	movq	7464(%rsp), %rbx
+	shlq	$13, %rbx
+	movq	7592(%rsp), %r12
+	shlq	$51, %r12
+	addq	7528(%rsp), %r12
+	movq	7592(%rsp), %r13
+	shrq	$13, %r13
+	movq	7656(%rsp), %r14
+	shlq	$38, %r14
+	addq	%r14, %r13
+	addq	%rdx, %rax
+	adcq	%rbx, %rcx
+	adcq	%r12, %r8
+	adcq	%r13, %r9
+	movq	%rax, %rdx
+	subq	$-19, %rdx
+	movq	%rcx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r8, %r12
+	sbbq	$-1, %r12
+	movq	%r9, %r13
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	cmovcq	%rax, %rdx
+	cmovcq	%rcx, %rbx
+	cmovcq	%r8, %r12
+	cmovcq	%r9, %r13
+	cmpq	$1, %rdx
+	movq	%rbx, %rax
+	sbbq	$0, %rax
+	movq	%r12, %rax
+	sbbq	$0, %rax
+	movq	%r13, %rax
+	sbbq	$0, %rax
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	btq	$0, %rax
+LOCAL(p25519_avx2_scalarmult_base_x4_step4_1):
+	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %rdi
+	/* numerator in limbs */
+	movq	%r10, 7688(%rsp)
+	movq	%r11, 7696(%rsp)
+	movq	%rsi, 7704(%rsp)
+	movq	%rdi, 7712(%rsp)
+	addq	%rax, %rdx
+	adcq	$0, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	/* denominator in limbs */
+	movq	%rdx, 7720(%rsp)
+	movq	%rbx, 7728(%rsp)
+	movq	%r12, 7736(%rsp)
+	movq	%r13, 7744(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step4_end):
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words):
+LOCAL(p25519_avx2_scalarmult_base_x4_step5):
+	/* result = x * y */
+	movq	7688(%rsp), %rdx
+	mulxq	7728(%rsp), %rax, %rcx
+	mulxq	7720(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	7736(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	7744(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	adcq	$0, %r11
+	movq	7696(%rsp), %rdx
+	mulxq	7728(%rsp), %r10, %rsi
+	mulxq	7720(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	7736(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	7744(%rsp), %rsi, %r13
+	adcq	%r12, %rsi
+	adcq	$0, %r13
+	addq	%rdi, %rax
+	adcq	%r10, %r9
+	adcq	%rbx, %rcx
+	adcq	%rsi, %r11
+	adcq	$0, %r13
+	movq	7704(%rsp), %rdx
+	mulxq	7728(%rsp), %r10, %rsi
+	mulxq	7720(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	7736(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	7744(%rsp), %rsi, %r14
+	adcq	%r12, %rsi
+	adcq	$0, %r14
+	addq	%rdi, %r9
+	adcq	%r10, %rcx
+	adcq	%rbx, %r11
+	adcq	%rsi, %r13
+	adcq	$0, %r14
+	movq	7712(%rsp), %rdx
+	mulxq	7728(%rsp), %r10, %rsi
+	mulxq	7720(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	7736(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	7744(%rsp), %rsi, %r15
+	adcq	%r12, %rsi
+	adcq	$0, %r15
+	addq	%rdi, %rcx
+	adcq	%r10, %r11
+	adcq	%rbx, %r13
+	adcq	%rsi, %r14
+	adcq	$0, %r15
+	movl	$0x26, %edx
+	mulxq	%r13, %r10, %rsi
+	mulxq	%r11, %r11, %rdi
+	addq	%rdi, %r10
+	mulxq	%r14, %rdi, %rbx
+	adcq	%rsi, %rdi
+	mulxq	%r15, %rsi, %r12
+	adcq	%rbx, %rsi
+	adcq	$0, %r12
+	addq	%r11, %r8
+	adcq	%r10, %rax
+	adcq	%rdi, %r9
+	adcq	%rsi, %rcx
+	adcq	$0, %r12
+	movq	%rcx, %r10
+	shrdq	$63, %r12, %r10
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	imulq	$19, %r10, %r10
+	addq	%r10, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%r8, 7688(%rsp)
+	movq	%rax, 7696(%rsp)
+	movq	%r9, 7704(%rsp)
+	movq	%rcx, 7712(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step5_end):
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_base_x4_divsteps):
+LOCAL(p25519_avx2_scalarmult_base_x4_step7):
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	8104(%rsp), %rax
+	imulq	8072(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	8144(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	8104(%rsp), %rax
+	imulq	8088(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	8144(%rsp), %rax
+	imulq	8096(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	8112(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	8152(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	movq	%r11, 8104(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	8112(%rsp), %rax
+	imulq	8088(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	8152(%rsp), %rax
+	imulq	8096(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	movq	%rsi, 8144(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	8040(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	LOCAL(p25519_avx2_constant9)(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	LOCAL(p25519_avx2_constant10)(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_1):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_2):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_3):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_4):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	8120(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	8160(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	movq	%r13, 8112(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_5):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_6):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_7):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_8):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	8120(%rsp), %rax
+	imulq	8088(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	8160(%rsp), %rax
+	imulq	8096(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	movq	%r13, 8152(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_9):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_10):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_11):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_12):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	8128(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	8168(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	movq	%r13, 8120(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_13):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_14):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_15):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	8128(%rsp), %rax
+	imulq	8088(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	8168(%rsp), %rax
+	imulq	8096(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	movq	%rdi, 8160(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_16):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_17):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_18):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_19):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	8136(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	8176(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	movq	%rdi, 8128(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_20):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	LOCAL(p25519_avx2_constant14)(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	LOCAL(p25519_avx2_constant15)(%rip), %r15
+	movq	%r14, 8272(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 8280(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_21):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_22):
+	sarq	$1, %rbx
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbx, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_23):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%r15, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbx, %r13
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_24):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	%rbx, %r13
+	adcq	%r14, %r15
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	8136(%rsp), %rax
+	imulq	8088(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	8176(%rsp), %rax
+	imulq	8096(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rbx
+	movq	%rbx, 8168(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 8136(%rsp)
+	movq	%r10, 8176(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_25):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %rbx
+	xorq	%r10, %rbx
+	xorq	%r8, %r10
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_26):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	%r8, %r10
+	adcq	%r9, %rbx
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_27):
+	sarq	$1, %rbx
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%rbx, %r9
+	cmpq	%r10, %r8
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r8
+	movq	8184(%rsp), %rax
+	imulq	8072(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %rbx
+	movq	8224(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %r13
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	movq	%r13, %rax
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%r8, %r14
+	sarq	$63, %r14
+	movq	%rsi, %r15
+	xorq	%r14, %r15
+	xorq	%r8, %r14
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_28):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	%r8, %r14
+	adcq	%r9, %r15
+	cmpq	%r8, %r14
+	cmovcq	%r9, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r14, %r8
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_29):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%r14, %r8
+	adcq	%r15, %r9
+	cmpq	%r14, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r14
+	sarq	$63, %r14
+	movq	%rsi, %r15
+	xorq	%r14, %r15
+	xorq	%r8, %r14
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_30):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	%r8, %r14
+	adcq	%r9, %r15
+	cmpq	%r8, %r14
+	cmovcq	%r9, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r14, %r8
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_31):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%r14, %r8
+	adcq	%r15, %r9
+	cmpq	%r14, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	8184(%rsp), %rax
+	imulq	8088(%rsp)
+	movq	%rdx, %r14
+	movq	%rax, %r15
+	movq	8224(%rsp), %rax
+	imulq	8096(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rdi, 8288(%rsp)
+	movq	%r15, %rdi
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	movq	%rdi, %rax
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	shrdq	$59, %r14, %r15
+	sarq	$59, %r14
+	movq	%rcx, 8296(%rsp)
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%r11, 8304(%rsp)
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_32):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_33):
+	sarq	$1, %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_34):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_35):
+	sarq	$1, %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	8192(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	8232(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	movq	%rcx, 8184(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_36):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_37):
+	sarq	$1, %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_38):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	8192(%rsp), %rax
+	imulq	8088(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	8232(%rsp), %rax
+	imulq	8096(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%r15, %r8
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r8
+	movq	%r8, 8224(%rsp)
+	shrdq	$59, %r14, %r15
+	sarq	$59, %r14
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_39):
+	sarq	$1, %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_40):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_41):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%r11, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r11
+	sarq	$42, %r11
+	movq	%rdi, 8312(%rsp)
+	movq	%r8, %rdi
+	imulq	%r12, %rdi
+	movq	%r13, 8320(%rsp)
+	movq	8304(%rsp), %r13
+	imulq	%rsi, %r13
+	addq	%r13, %rdi
+	imulq	%r9, %r12
+	movq	8304(%rsp), %r13
+	imulq	%r11, %r13
+	addq	%r13, %r12
+	movq	8296(%rsp), %r13
+	imulq	%r8, %r13
+	movq	%r14, 8304(%rsp)
+	movq	8288(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r13
+	movq	8296(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r13, 8296(%rsp)
+	movq	8288(%rsp), %r13
+	imulq	%r11, %r13
+	addq	%r13, %r14
+	imulq	8280(%rsp), %r8
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_42):
+	imulq	8272(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	8280(%rsp), %r9
+	imulq	8272(%rsp), %r11
+	addq	%r11, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rdi
+	sarq	$45, %rdi
+	addq	LOCAL(p25519_avx2_constant14)(%rip), %rdi
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	LOCAL(p25519_avx2_constant15)(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_43):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_44):
+	sarq	$1, %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	8200(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	8240(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	movq	%r11, 8192(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_45):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_46):
+	sarq	$1, %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_47):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_48):
+	sarq	$1, %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	8200(%rsp), %rax
+	imulq	8088(%rsp)
+	addq	%rax, %r15
+	adcq	8304(%rsp), %rdx
+	movq	%rdx, %r11
+	movq	8240(%rsp), %rax
+	imulq	8096(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	movq	%rsi, 8232(%rsp)
+	shrdq	$59, %r11, %r15
+	sarq	$59, %r11
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_49):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_50):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_51):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	8208(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	8248(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	movq	%rcx, 8200(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_52):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_53):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_54):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_55):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	8208(%rsp), %rax
+	imulq	8088(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	8248(%rsp), %rax
+	imulq	8096(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	movq	%rcx, 8240(%rsp)
+	shrdq	$59, %r11, %r15
+	sarq	$59, %r11
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_56):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_57):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_58):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_59):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	8216(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	8256(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	8320(%rsp), %rax
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	movq	%rcx, 8208(%rsp)
+	shrdq	$59, %r10, %rbx
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_60):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r10
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_61):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%rcx, %rsi
+	adcq	%r10, %r12
+	cmpq	%rcx, %rsi
+	cmovcq	%r10, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_62):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	%rsi, %rcx
+	adcq	%r12, %r10
+	cmpq	%rsi, %rcx
+	cmovcq	%r12, %rdi
+	addq	$-1, %rcx
+	movq	8216(%rsp), %rax
+	imulq	8088(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	8256(%rsp), %rax
+	imulq	8096(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	8312(%rsp), %rax
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	movq	%rsi, 8248(%rsp)
+	shrdq	$59, %r11, %r15
+	movq	%rbx, 8216(%rsp)
+	movq	%r15, 8256(%rsp)
+	/* their matrix */
+	movq	%rdi, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_63):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rdi
+	sarq	$41, %rdi
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r10
+	sarq	$42, %r10
+	movq	8296(%rsp), %rbx
+	imulq	%r11, %rbx
+	movq	%rdi, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rbx
+	movq	8296(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_64):
+	imulq	%r9, %rdi
+	addq	%rdi, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rbx, 8072(%rsp)
+	movq	%r11, 8080(%rsp)
+	movq	%r12, 8088(%rsp)
+	movq	%rsi, 8096(%rsp)
+	movq	%rcx, 8040(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step7_end):
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_base_x4_last_update):
+LOCAL(p25519_avx2_scalarmult_base_x4_step8):
+	/* f and d after the last matrix */
+	movq	8104(%rsp), %rax
+	imulq	8072(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	8144(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	8112(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	8152(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 8104(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	8120(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	8160(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 8112(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	8128(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	8168(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 8120(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	8136(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	8176(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 8128(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 8136(%rsp)
+	movq	8184(%rsp), %rax
+	imulq	8072(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	8224(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, %rax
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	8192(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	8232(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 8184(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	8200(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	8240(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 8192(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	8208(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	8248(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 8200(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	8216(%rsp), %rax
+	imulq	8072(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	8256(%rsp), %rax
+	imulq	8080(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 8208(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 8216(%rsp)
+LOCAL(p25519_avx2_scalarmult_base_x4_step8_end):
+	ret
+END_FUNCTION(p25519_avx2_scalarmult_base_x4)
+
+/* void p25519_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
+ * In each lane, out = the function of RFC 7748 on that lane's k and u.
+ * out in rdi, k in rsi, u in rdx; 5152 bytes of stack.
+ */
+	.p2align 6
+FUNCTION(p25519_avx2_scalarmult_x4)
+	endbr64
+	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
+	SEH(.seh_pushreg %rbx)
+	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
+	SEH(.seh_pushreg %r12)
+	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
+	SEH(.seh_pushreg %r13)
+	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
+	SEH(.seh_pushreg %r14)
+	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
+	SEH(.seh_pushreg %r15)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	leaq	48(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 48)
+	SEH(.seh_endprologue)
+	andq	$-32, %rsp
+	subq	$4096, %rsp
+	movq	$0, (%rsp)
+	subq	$960, %rsp
+	movq	$0, (%rsp)
+	/* clamp each scalar, and put its words in its lane */
+	movq	%rdi, 32(%rsp)
+	movq	%rdx, 40(%rsp)
+	movq	0(%rsi), %rax
+	andq	$-8, %rax
+	movq	%rax, 64(%rsp)
+	movq	8(%rsi), %rax
+	movq	%rax, 96(%rsp)
+	movq	16(%rsi), %rax
+	movq	%rax, 128(%rsp)
+	movq	24(%rsi), %rax
+	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	movq	%rax, 160(%rsp)
+	movq	32(%rsi), %rax
+	andq	$-8, %rax
+	movq	%rax, 72(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 104(%rsp)
+	movq	48(%rsi), %rax
+	movq	%rax, 136(%rsp)
+	movq	56(%rsi), %rax
+	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	movq	%rax, 168(%rsp)
+	movq	64(%rsi), %rax
+	andq	$-8, %rax
+	movq	%rax, 80(%rsp)
+	movq	72(%rsi), %rax
+	movq	%rax, 112(%rsp)
+	movq	80(%rsi), %rax
+	movq	%rax, 144(%rsp)
+	movq	88(%rsi), %rax
+	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	movq	%rax, 176(%rsp)
+	movq	96(%rsi), %rax
+	andq	$-8, %rax
+	movq	%rax, 88(%rsp)
+	movq	104(%rsi), %rax
+	movq	%rax, 120(%rsp)
+	movq	112(%rsi), %rax
+	movq	%rax, 152(%rsp)
+	movq	120(%rsi), %rax
+	orq	LOCAL(p25519_avx2_constant15)(%rip), %rax
+	movq	%rax, 184(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step0):
+	/* X1_0 in limbs */
+	movq	40(%rsp), %rcx
+	movq	0(%rcx), %rax
+	andq	$0x3ffffff, %rax
+	movq	0(%rcx), %r8
+	shrq	$26, %r8
+	andq	$0x1ffffff, %r8
+	movq	0(%rcx), %r9
+	movq	8(%rcx), %r10
+	shrdq	$51, %r10, %r9
+	andq	$0x3ffffff, %r9
+	movq	%r10, %r11
+	shrq	$13, %r11
+	andq	$0x1ffffff, %r11
+	shrq	$38, %r10
+	movq	16(%rcx), %rsi
+	andq	$0x1ffffff, %rsi
+	movq	16(%rcx), %rdi
+	shrq	$25, %rdi
+	andq	$0x3ffffff, %rdi
+	movq	16(%rcx), %rdx
+	movq	24(%rcx), %rbx
+	shrdq	$51, %rbx, %rdx
+	andq	$0x1ffffff, %rdx
+	movq	%rbx, %r12
+	shrq	$12, %r12
+	andq	$0x3ffffff, %r12
+	shrq	$38, %rbx
+	andq	$0x1ffffff, %rbx
+	movq	%rax, 192(%rsp)
+	movq	%r8, 224(%rsp)
+	movq	%r9, 256(%rsp)
+	movq	%r11, 288(%rsp)
+	movq	%r10, 320(%rsp)
+	movq	%rsi, 352(%rsp)
+	movq	%rdi, 384(%rsp)
+	movq	%rdx, 416(%rsp)
+	movq	%r12, 448(%rsp)
+	movq	%rbx, 480(%rsp)
+	/* X1_1 in limbs */
+	movq	32(%rcx), %rax
+	andq	$0x3ffffff, %rax
+	movq	32(%rcx), %r8
+	shrq	$26, %r8
+	andq	$0x1ffffff, %r8
+	movq	32(%rcx), %r9
+	movq	40(%rcx), %r10
+	shrdq	$51, %r10, %r9
+	andq	$0x3ffffff, %r9
+	movq	%r10, %r11
+	shrq	$13, %r11
+	andq	$0x1ffffff, %r11
+	shrq	$38, %r10
+	movq	48(%rcx), %rsi
+	andq	$0x1ffffff, %rsi
+	movq	48(%rcx), %rdi
+	shrq	$25, %rdi
+	andq	$0x3ffffff, %rdi
+	movq	48(%rcx), %rdx
+	movq	56(%rcx), %rbx
+	shrdq	$51, %rbx, %rdx
+	andq	$0x1ffffff, %rdx
+	movq	%rbx, %r12
+	shrq	$12, %r12
+	andq	$0x3ffffff, %r12
+	shrq	$38, %rbx
+	andq	$0x1ffffff, %rbx
+	movq	%rax, 200(%rsp)
+	movq	%r8, 232(%rsp)
+	movq	%r9, 264(%rsp)
+	movq	%r11, 296(%rsp)
+	movq	%r10, 328(%rsp)
+	movq	%rsi, 360(%rsp)
+	movq	%rdi, 392(%rsp)
+	movq	%rdx, 424(%rsp)
+	movq	%r12, 456(%rsp)
+	movq	%rbx, 488(%rsp)
+	/* X1_2 in limbs */
+	movq	64(%rcx), %rax
+	andq	$0x3ffffff, %rax
+	movq	64(%rcx), %r8
+	shrq	$26, %r8
+	andq	$0x1ffffff, %r8
+	movq	64(%rcx), %r9
+	movq	72(%rcx), %r10
+	shrdq	$51, %r10, %r9
+	andq	$0x3ffffff, %r9
+	movq	%r10, %r11
+	shrq	$13, %r11
+	andq	$0x1ffffff, %r11
+	shrq	$38, %r10
+	movq	80(%rcx), %rsi
+	andq	$0x1ffffff, %rsi
+	movq	80(%rcx), %rdi
+	shrq	$25, %rdi
+	andq	$0x3ffffff, %rdi
+	movq	80(%rcx), %rdx
+	movq	88(%rcx), %rbx
+	shrdq	$51, %rbx, %rdx
+	andq	$0x1ffffff, %rdx
+	movq	%rbx, %r12
+	shrq	$12, %r12
+	andq	$0x3ffffff, %r12
+	shrq	$38, %rbx
+	andq	$0x1ffffff, %rbx
+	movq	%rax, 208(%rsp)
+	movq	%r8, 240(%rsp)
+	movq	%r9, 272(%rsp)
+	movq	%r11, 304(%rsp)
+	movq	%r10, 336(%rsp)
+	movq	%rsi, 368(%rsp)
+	movq	%rdi, 400(%rsp)
+	movq	%rdx, 432(%rsp)
+	movq	%r12, 464(%rsp)
+	movq	%rbx, 496(%rsp)
+	/* X1_3 in limbs */
+	movq	96(%rcx), %rax
+	andq	$0x3ffffff, %rax
+	movq	96(%rcx), %r8
+	shrq	$26, %r8
+	andq	$0x1ffffff, %r8
+	movq	96(%rcx), %r9
+	movq	104(%rcx), %r10
+	shrdq	$51, %r10, %r9
+	andq	$0x3ffffff, %r9
+	movq	%r10, %r11
+	shrq	$13, %r11
+	andq	$0x1ffffff, %r11
+	shrq	$38, %r10
+	movq	112(%rcx), %rsi
+	andq	$0x1ffffff, %rsi
+	movq	112(%rcx), %rdi
+	shrq	$25, %rdi
+	andq	$0x3ffffff, %rdi
+	movq	112(%rcx), %rdx
+	movq	120(%rcx), %rbx
+	shrdq	$51, %rbx, %rdx
+	andq	$0x1ffffff, %rdx
+	movq	%rbx, %r12
+	shrq	$12, %r12
+	andq	$0x3ffffff, %r12
+	shrq	$38, %rbx
+	andq	$0x1ffffff, %rbx
+	movq	%rax, 216(%rsp)
+	movq	%r8, 248(%rsp)
+	movq	%r9, 280(%rsp)
+	movq	%r11, 312(%rsp)
+	movq	%r10, 344(%rsp)
+	movq	%rsi, 376(%rsp)
+	movq	%rdi, 408(%rsp)
+	movq	%rdx, 440(%rsp)
+	movq	%r12, 472(%rsp)
+	movq	%rbx, 504(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step0_end):
+	/* X3 = X1 */
+	vmovdqu	192(%rsp), %ymm0
+	vmovdqu	%ymm0, 512(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vmovdqu	%ymm0, 544(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 576(%rsp)
+	vmovdqu	288(%rsp), %ymm0
+	vmovdqu	%ymm0, 608(%rsp)
+	vmovdqu	320(%rsp), %ymm0
+	vmovdqu	%ymm0, 640(%rsp)
+	vmovdqu	352(%rsp), %ymm0
+	vmovdqu	%ymm0, 672(%rsp)
+	vmovdqu	384(%rsp), %ymm0
+	vmovdqu	%ymm0, 704(%rsp)
+	vmovdqu	416(%rsp), %ymm0
+	vmovdqu	%ymm0, 736(%rsp)
+	vmovdqu	448(%rsp), %ymm0
+	vmovdqu	%ymm0, 768(%rsp)
+	vmovdqu	480(%rsp), %ymm0
+	vmovdqu	%ymm0, 800(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_start)
+	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm0
+	vmovdqu	%ymm0, 4064(%rsp)
+	/* bits 254 to 192 of each scalar */
+	vmovdqu	160(%rsp), %ymm0
+	vpsllq	$1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 4032(%rsp)
+	movq	$62, 4096(%rsp)
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_x4_loop1):
+	/* swap = this bit of the scalar xor the one before */
+	vmovdqu	4032(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm1
+	vpxor	4064(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 0(%rsp)
+	vmovdqu	%ymm1, 4064(%rsp)
+	vpsllq	$1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 4032(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_round)
+	subq	$1, 4096(%rsp)
+	jnc	LOCAL(p25519_avx2_scalarmult_x4_loop1)
+	/* bits 191 to 128 of each scalar */
+	vmovdqu	128(%rsp), %ymm0
+	vmovdqu	%ymm0, 4032(%rsp)
+	movq	$63, 4096(%rsp)
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_x4_loop2):
+	/* swap = this bit of the scalar xor the one before */
+	vmovdqu	4032(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm1
+	vpxor	4064(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 0(%rsp)
+	vmovdqu	%ymm1, 4064(%rsp)
+	vpsllq	$1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 4032(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_round)
+	subq	$1, 4096(%rsp)
+	jnc	LOCAL(p25519_avx2_scalarmult_x4_loop2)
+	/* bits 127 to 64 of each scalar */
+	vmovdqu	96(%rsp), %ymm0
+	vmovdqu	%ymm0, 4032(%rsp)
+	movq	$63, 4096(%rsp)
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_x4_loop3):
+	/* swap = this bit of the scalar xor the one before */
+	vmovdqu	4032(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm1
+	vpxor	4064(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 0(%rsp)
+	vmovdqu	%ymm1, 4064(%rsp)
+	vpsllq	$1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 4032(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_round)
+	subq	$1, 4096(%rsp)
+	jnc	LOCAL(p25519_avx2_scalarmult_x4_loop3)
+	/* bits 63 to 0 of each scalar */
+	vmovdqu	64(%rsp), %ymm0
+	vmovdqu	%ymm0, 4032(%rsp)
+	movq	$63, 4096(%rsp)
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_x4_loop4):
+	/* swap = this bit of the scalar xor the one before */
+	vmovdqu	4032(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm1
+	vpxor	4064(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 0(%rsp)
+	vmovdqu	%ymm1, 4064(%rsp)
+	vpsllq	$1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 4032(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_round)
+	subq	$1, 4096(%rsp)
+	jnc	LOCAL(p25519_avx2_scalarmult_x4_loop4)
+	call	LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+	movq	4160(%rsp), %rax
+	movq	%rax, 4448(%rsp)
+	movq	4168(%rsp), %rax
+	movq	%rax, 4456(%rsp)
+	movq	4176(%rsp), %rax
+	movq	%rax, 4464(%rsp)
+	movq	4184(%rsp), %rax
+	movq	%rax, 4472(%rsp)
+	/* lane 1 */
+	movq	840(%rsp), %rax
+	movq	%rax, 832(%rsp)
+	movq	872(%rsp), %rax
+	movq	%rax, 864(%rsp)
+	movq	904(%rsp), %rax
+	movq	%rax, 896(%rsp)
+	movq	936(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	968(%rsp), %rax
+	movq	%rax, 960(%rsp)
+	movq	1000(%rsp), %rax
+	movq	%rax, 992(%rsp)
+	movq	1032(%rsp), %rax
+	movq	%rax, 1024(%rsp)
+	movq	1064(%rsp), %rax
+	movq	%rax, 1056(%rsp)
+	movq	1096(%rsp), %rax
+	movq	%rax, 1088(%rsp)
+	movq	1128(%rsp), %rax
+	movq	%rax, 1120(%rsp)
+	movq	1160(%rsp), %rax
+	movq	%rax, 1152(%rsp)
+	movq	1192(%rsp), %rax
+	movq	%rax, 1184(%rsp)
+	movq	1224(%rsp), %rax
+	movq	%rax, 1216(%rsp)
+	movq	1256(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1288(%rsp), %rax
+	movq	%rax, 1280(%rsp)
+	movq	1320(%rsp), %rax
+	movq	%rax, 1312(%rsp)
+	movq	1352(%rsp), %rax
+	movq	%rax, 1344(%rsp)
+	movq	1384(%rsp), %rax
+	movq	%rax, 1376(%rsp)
+	movq	1416(%rsp), %rax
+	movq	%rax, 1408(%rsp)
+	movq	1448(%rsp), %rax
+	movq	%rax, 1440(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4248(%rsp)
+	movq	4160(%rsp), %rax
+	movq	%rax, 4352(%rsp)
+	movq	4168(%rsp), %rax
+	movq	%rax, 4360(%rsp)
+	movq	4176(%rsp), %rax
+	movq	%rax, 4368(%rsp)
+	movq	4184(%rsp), %rax
+	movq	%rax, 4376(%rsp)
+	/* the numerator times the denominators before it */
+	movq	4224(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4232(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4240(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4248(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4448(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4248(%rsp)
+	/* all denominators so far */
+	movq	4448(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4352(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4360(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4368(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4376(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4448(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4456(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4464(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4472(%rsp)
+	/* lane 2 */
+	movq	848(%rsp), %rax
+	movq	%rax, 832(%rsp)
+	movq	880(%rsp), %rax
+	movq	%rax, 864(%rsp)
+	movq	912(%rsp), %rax
+	movq	%rax, 896(%rsp)
+	movq	944(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	976(%rsp), %rax
+	movq	%rax, 960(%rsp)
+	movq	1008(%rsp), %rax
+	movq	%rax, 992(%rsp)
+	movq	1040(%rsp), %rax
+	movq	%rax, 1024(%rsp)
+	movq	1072(%rsp), %rax
+	movq	%rax, 1056(%rsp)
+	movq	1104(%rsp), %rax
+	movq	%rax, 1088(%rsp)
+	movq	1136(%rsp), %rax
+	movq	%rax, 1120(%rsp)
+	movq	1168(%rsp), %rax
+	movq	%rax, 1152(%rsp)
+	movq	1200(%rsp), %rax
+	movq	%rax, 1184(%rsp)
+	movq	1232(%rsp), %rax
+	movq	%rax, 1216(%rsp)
+	movq	1264(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1296(%rsp), %rax
+	movq	%rax, 1280(%rsp)
+	movq	1328(%rsp), %rax
+	movq	%rax, 1312(%rsp)
+	movq	1360(%rsp), %rax
+	movq	%rax, 1344(%rsp)
+	movq	1392(%rsp), %rax
+	movq	%rax, 1376(%rsp)
+	movq	1424(%rsp), %rax
+	movq	%rax, 1408(%rsp)
+	movq	1456(%rsp), %rax
+	movq	%rax, 1440(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4256(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4264(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4272(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4280(%rsp)
+	movq	4160(%rsp), %rax
+	movq	%rax, 4384(%rsp)
+	movq	4168(%rsp), %rax
+	movq	%rax, 4392(%rsp)
+	movq	4176(%rsp), %rax
+	movq	%rax, 4400(%rsp)
+	movq	4184(%rsp), %rax
+	movq	%rax, 4408(%rsp)
+	/* the numerator times the denominators before it */
+	movq	4256(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4264(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4272(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4280(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4448(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4256(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4264(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4272(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4280(%rsp)
+	/* all denominators so far */
+	movq	4448(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4384(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4392(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4400(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4408(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4448(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4456(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4464(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4472(%rsp)
+	/* lane 3 */
+	movq	856(%rsp), %rax
+	movq	%rax, 832(%rsp)
+	movq	888(%rsp), %rax
+	movq	%rax, 864(%rsp)
+	movq	920(%rsp), %rax
+	movq	%rax, 896(%rsp)
+	movq	952(%rsp), %rax
+	movq	%rax, 928(%rsp)
+	movq	984(%rsp), %rax
+	movq	%rax, 960(%rsp)
+	movq	1016(%rsp), %rax
+	movq	%rax, 992(%rsp)
+	movq	1048(%rsp), %rax
+	movq	%rax, 1024(%rsp)
+	movq	1080(%rsp), %rax
+	movq	%rax, 1056(%rsp)
+	movq	1112(%rsp), %rax
+	movq	%rax, 1088(%rsp)
+	movq	1144(%rsp), %rax
+	movq	%rax, 1120(%rsp)
+	movq	1176(%rsp), %rax
+	movq	%rax, 1152(%rsp)
+	movq	1208(%rsp), %rax
+	movq	%rax, 1184(%rsp)
+	movq	1240(%rsp), %rax
+	movq	%rax, 1216(%rsp)
+	movq	1272(%rsp), %rax
+	movq	%rax, 1248(%rsp)
+	movq	1304(%rsp), %rax
+	movq	%rax, 1280(%rsp)
+	movq	1336(%rsp), %rax
+	movq	%rax, 1312(%rsp)
+	movq	1368(%rsp), %rax
+	movq	%rax, 1344(%rsp)
+	movq	1400(%rsp), %rax
+	movq	%rax, 1376(%rsp)
+	movq	1432(%rsp), %rax
+	movq	%rax, 1408(%rsp)
+	movq	1464(%rsp), %rax
+	movq	%rax, 1440(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4288(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4296(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4304(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4312(%rsp)
+	movq	4160(%rsp), %rax
+	movq	%rax, 4416(%rsp)
+	movq	4168(%rsp), %rax
+	movq	%rax, 4424(%rsp)
+	movq	4176(%rsp), %rax
+	movq	%rax, 4432(%rsp)
+	movq	4184(%rsp), %rax
+	movq	%rax, 4440(%rsp)
+	/* the numerator times the denominators before it */
+	movq	4288(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4296(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4304(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4312(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4448(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4288(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4296(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4304(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4312(%rsp)
+	/* all denominators so far */
+	movq	4448(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4416(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4424(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4432(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4440(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4448(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4456(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4464(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4472(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step5):
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	4472(%rsp), %rax
+	shrq	$63, %rax
+	movq	4472(%rsp), %rcx
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	4448(%rsp), %rax
+	movq	4456(%rsp), %r8
+	adcq	$0, %r8
+	movq	4464(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	%r10, %rax
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rax
+	movq	%rax, 4584(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step5_1):
+	shrdq	$59, %r11, %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 4592(%rsp)
+	shrdq	$54, %rsi, %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	movq	%r11, 4600(%rsp)
+	shrdq	$49, %rdi, %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	movq	%rsi, 4608(%rsp)
+	shrq	$44, %rdi
+	movq	%rdi, 4616(%rsp)
+	movq	$-1, 4480(%rsp)
+	movq	$0x800000000000000, %rax
+	movq	%rax, 4512(%rsp)
+	movq	$0, 4520(%rsp)
+	movq	$0, 4528(%rsp)
+	movq	%rax, 4536(%rsp)
+	movq	$0x7ffffffffffffed, %rax
+	movq	%rax, 4544(%rsp)
+	movq	$0x7ffffffffffffff, %rax
+	movq	%rax, 4552(%rsp)
+	movq	%rax, 4560(%rsp)
+	movq	%rax, 4568(%rsp)
+	movq	$524287, 4576(%rsp)
+	movq	$0, 4624(%rsp)
+	movq	$0, 4632(%rsp)
+	movq	$0, 4640(%rsp)
+	movq	$0, 4648(%rsp)
+	movq	$0, 4656(%rsp)
+	movq	$1, 4664(%rsp)
+	movq	$0, 4672(%rsp)
+	movq	$0, 4680(%rsp)
+	movq	$0, 4688(%rsp)
+	movq	$0, 4696(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step5_end):
+	movq	$9, 4704(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_loop5):
+	call	LOCAL(p25519_avx2_scalarmult_x4_divsteps)
+	subq	$1, 4704(%rsp)
+	jnc	LOCAL(p25519_avx2_scalarmult_x4_loop5)
+	call	LOCAL(p25519_avx2_scalarmult_x4_last_update)
+LOCAL(p25519_avx2_scalarmult_x4_step8):
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	4656(%rsp), %rax
+	addq	$0x600000, %rax
+	movq	4632(%rsp), %rcx
+	shlq	$59, %rcx
+	movq	4624(%rsp), %r8
+	addq	%rcx, %r8
+	movq	4632(%rsp), %r9
+	shrq	$5, %r9
+	movq	4640(%rsp), %r10
+	shlq	$54, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	4640(%rsp), %rsi
+	shrq	$10, %rsi
+	movq	4648(%rsp), %rdi
+	shlq	$49, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	4648(%rsp), %rbx
+	shrq	$15, %rbx
+	movq	%rax, %r12
+	shlq	$44, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	shrq	$20, %rax
+	addq	$-247, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	movq	%rax, %r14
+	adcq	$0, %r14
+	addq	4624(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	addq	%r12, %rbx
+	movq	$0xffffffffffffff09, %r10
+	subq	%rcx, %r10
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0x7fffffffffffffff, %rsi
+	sbbq	%rbx, %rsi
+	movl	$0xc, %edi
+	sbbq	%rax, %rdi
+	movq	4576(%rsp), %rax
+	shrq	$63, %rax
+	btq	$0, %rax
+	cmovcq	%r10, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%rdi, %r14
+LOCAL(p25519_avx2_scalarmult_x4_step8_1):
+	movq	%r13, %rax
+	shrdq	$63, %r14, %rax
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	imulq	$19, %rax, %rax
+	addq	%rax, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	$0, %r13
+	movq	%r8, %rax
+	subq	$-19, %rax
+	movq	%r11, %rcx
+	sbbq	$-1, %rcx
+	movq	%rdx, %r9
+	sbbq	$-1, %r9
+	movq	%r13, %r10
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r10
+	cmovcq	%r8, %rax
+	cmovcq	%r11, %rcx
+	cmovcq	%rdx, %r9
+	cmovcq	%r13, %r10
+	/* inverse in limbs */
+	movq	%rax, 4448(%rsp)
+	movq	%rcx, 4456(%rsp)
+	movq	%r9, 4464(%rsp)
+	movq	%r10, 4472(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step8_end):
+	/* the quotient of lane 3 */
+	movq	4288(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4296(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4304(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4312(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4448(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4288(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4296(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4304(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4312(%rsp)
+	/* the inverse of the denominators before it */
+	movq	4448(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4416(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4424(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4432(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4440(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4448(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4456(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4464(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4472(%rsp)
+	/* the quotient of lane 2 */
+	movq	4256(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4264(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4272(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4280(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4448(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4256(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4264(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4272(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4280(%rsp)
+	/* the inverse of the denominators before it */
+	movq	4448(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4384(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4392(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4400(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4408(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4448(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4456(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4464(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4472(%rsp)
+	/* the quotient of lane 1 */
+	movq	4224(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4232(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4240(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4248(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4448(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4224(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4232(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4240(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4248(%rsp)
+	/* the inverse of the denominators before it */
+	movq	4448(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4352(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4360(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4368(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4376(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4448(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4456(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4464(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4472(%rsp)
+	/* the quotient of lane 0 */
+	movq	4192(%rsp), %rax
+	movq	%rax, 4128(%rsp)
+	movq	4200(%rsp), %rax
+	movq	%rax, 4136(%rsp)
+	movq	4208(%rsp), %rax
+	movq	%rax, 4144(%rsp)
+	movq	4216(%rsp), %rax
+	movq	%rax, 4152(%rsp)
+	movq	4448(%rsp), %rax
+	movq	%rax, 4160(%rsp)
+	movq	4456(%rsp), %rax
+	movq	%rax, 4168(%rsp)
+	movq	4464(%rsp), %rax
+	movq	%rax, 4176(%rsp)
+	movq	4472(%rsp), %rax
+	movq	%rax, 4184(%rsp)
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_words)
+	movq	4128(%rsp), %rax
+	movq	%rax, 4192(%rsp)
+	movq	4136(%rsp), %rax
+	movq	%rax, 4200(%rsp)
+	movq	4144(%rsp), %rax
+	movq	%rax, 4208(%rsp)
+	movq	4152(%rsp), %rax
+	movq	%rax, 4216(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step9):
+	/* out = the least residue of each quotient */
+	movq	4216(%rsp), %rax
+	shrq	$63, %rax
+	movq	4216(%rsp), %rcx
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	imulq	$19, %rax, %rax
+	addq	4192(%rsp), %rax
+	movq	4200(%rsp), %r8
+	adcq	$0, %r8
+	movq	4208(%rsp), %r9
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%r8, %r11
+	sbbq	$-1, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%rcx, %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%r8, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%rcx, %rdi
+	movq	32(%rsp), %rax
+	movq	%r10, 0(%rax)
+	movq	%r11, 8(%rax)
+	movq	%rsi, 16(%rax)
+	movq	%rdi, 24(%rax)
+	movq	4248(%rsp), %rcx
+	shrq	$63, %rcx
+	movq	4248(%rsp), %r8
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
+	imulq	$19, %rcx, %rcx
+	addq	4224(%rsp), %rcx
+	movq	4232(%rsp), %r9
+	adcq	$0, %r9
+	movq	4240(%rsp), %r10
+	adcq	$0, %r10
+	adcq	$0, %r8
+	movq	%rcx, %r11
+	subq	$-19, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%r10, %rdi
+	sbbq	$-1, %rdi
+	movq	%r8, %rdx
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%r10, %rdi
+	cmovcq	%r8, %rdx
+	movq	%r11, 32(%rax)
+	movq	%rsi, 40(%rax)
+	movq	%rdi, 48(%rax)
+	movq	%rdx, 56(%rax)
+	movq	4280(%rsp), %rcx
+	shrq	$63, %rcx
+	movq	4280(%rsp), %r8
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
+	imulq	$19, %rcx, %rcx
+	addq	4256(%rsp), %rcx
+	movq	4264(%rsp), %r9
+	adcq	$0, %r9
+	movq	4272(%rsp), %r10
+	adcq	$0, %r10
+	adcq	$0, %r8
+	movq	%rcx, %r11
+	subq	$-19, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%r10, %rdi
+	sbbq	$-1, %rdi
+	movq	%r8, %rdx
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%r10, %rdi
+	cmovcq	%r8, %rdx
+	movq	%r11, 64(%rax)
+	movq	%rsi, 72(%rax)
+	movq	%rdi, 80(%rax)
+	movq	%rdx, 88(%rax)
+	movq	4312(%rsp), %rcx
+	shrq	$63, %rcx
+	movq	4312(%rsp), %r8
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %r8
+	imulq	$19, %rcx, %rcx
+	addq	4288(%rsp), %rcx
+	movq	4296(%rsp), %r9
+	adcq	$0, %r9
+	movq	4304(%rsp), %r10
+	adcq	$0, %r10
+	adcq	$0, %r8
+	movq	%rcx, %r11
+	subq	$-19, %r11
+	movq	%r9, %rsi
+	sbbq	$-1, %rsi
+	movq	%r10, %rdi
+	sbbq	$-1, %rdi
+	movq	%r8, %rdx
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdx
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rsi
+	cmovcq	%r10, %rdi
+	cmovcq	%r8, %rdx
+	movq	%r11, 96(%rax)
+	movq	%rsi, 104(%rax)
+	movq	%rdi, 112(%rax)
+	movq	%rdx, 120(%rax)
+LOCAL(p25519_avx2_scalarmult_x4_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm5, %ymm5
+	vpxor	%ymm6, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm7, %ymm7
+	vpxor	%ymm8, %ymm8, %ymm8
+	vpxor	%ymm9, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm11, %ymm11
+	vpxor	%ymm12, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm13, %ymm13
+	vpxor	%ymm14, %ymm14, %ymm14
+	vpxor	%ymm15, %ymm15, %ymm15
+	movq	$4992, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p25519_avx2_scalarmult_x4_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	vzeroupper
+	leaq	-40(%rbp), %rsp
+	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	ret
+	SEH(.seh_endproc)
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_x4_start):
+LOCAL(p25519_avx2_scalarmult_x4_step1):
+	vmovdqu	LOCAL(p25519_avx2_constant26)(%rip), %ymm0
+	vmovdqu	%ymm0, 840(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm1
+	vmovdqu	%ymm1, 1160(%rsp)
+	vmovdqu	%ymm0, 1480(%rsp)
+	vmovdqu	%ymm1, 872(%rsp)
+	vmovdqu	%ymm1, 1192(%rsp)
+	vmovdqu	%ymm1, 1512(%rsp)
+	vmovdqu	%ymm1, 904(%rsp)
+	vmovdqu	%ymm1, 1224(%rsp)
+	vmovdqu	%ymm1, 1544(%rsp)
+	vmovdqu	%ymm1, 936(%rsp)
+	vmovdqu	%ymm1, 1256(%rsp)
+	vmovdqu	%ymm1, 1576(%rsp)
+	vmovdqu	%ymm1, 968(%rsp)
+	vmovdqu	%ymm1, 1288(%rsp)
+	vmovdqu	%ymm1, 1608(%rsp)
+	vmovdqu	%ymm1, 1000(%rsp)
+	vmovdqu	%ymm1, 1320(%rsp)
+	vmovdqu	%ymm1, 1640(%rsp)
+	vmovdqu	%ymm1, 1032(%rsp)
+	vmovdqu	%ymm1, 1352(%rsp)
+	vmovdqu	%ymm1, 1672(%rsp)
+	vmovdqu	%ymm1, 1064(%rsp)
+	vmovdqu	%ymm1, 1384(%rsp)
+	vmovdqu	%ymm1, 1704(%rsp)
+	vmovdqu	%ymm1, 1096(%rsp)
+	vmovdqu	%ymm1, 1416(%rsp)
+	vmovdqu	%ymm1, 1736(%rsp)
+	vmovdqu	%ymm1, 1128(%rsp)
+	vmovdqu	%ymm1, 1448(%rsp)
+	vmovdqu	%ymm1, 1768(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step1_1):
+LOCAL(p25519_avx2_scalarmult_x4_step1_end):
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
+	/* r = a^2 */
+	vmovdqu	-128(%rsi), %ymm0
+	vpmuludq	%ymm0, %ymm0, %ymm1
+	vmovdqu	-96(%rsi), %ymm2
+	vpsllq	$2, %ymm2, %ymm3
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm4
+	vpmuludq	160(%rsi), %ymm4, %ymm5
+	vpmuludq	%ymm5, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	vmovdqu	-64(%rsi), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm7
+	vpmuludq	128(%rsi), %ymm4, %ymm8
+	vpmuludq	%ymm8, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vmovdqu	32(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm3, %ymm10
+	vmovdqu	0(%rsi), %ymm11
+	vpmuludq	%ymm11, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vmovdqu	96(%rsi), %ymm12
+	vpmuludq	%ymm12, %ymm3, %ymm13
+	vmovdqu	64(%rsi), %ymm14
+	vpmuludq	%ymm14, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vmovdqu	-32(%rsi), %ymm15
+	vpsllq	$2, %ymm15, %ymm15
+	vpmuludq	%ymm12, %ymm4, %ymm6
+	vpmuludq	%ymm6, %ymm15, %ymm2
+	vpaddq	%ymm2, %ymm1, %ymm1
+	vpmuludq	%ymm9, %ymm15, %ymm2
+	vpaddq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm11, %ymm11, %ymm13
+	vpmuludq	%ymm14, %ymm4, %ymm14
+	vpmuludq	%ymm14, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vpmuludq	%ymm7, %ymm5, %ymm11
+	vmovdqu	%ymm6, 4752(%rsp)
+	vpmuludq	%ymm6, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm11, %ymm6
+	vpmuludq	%ymm15, %ymm5, %ymm11
+	vpmuludq	%ymm8, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm12, %ymm7, %ymm15
+	vpmuludq	%ymm13, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vpaddq	%ymm9, %ymm9, %ymm15
+	vpmuludq	%ymm4, %ymm9, %ymm4
+	vpmuludq	%ymm4, %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuludq	%ymm14, %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm6, %ymm4
+	vpmuludq	%ymm13, %ymm5, %ymm6
+	vpmuludq	%ymm15, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpaddq	%ymm0, %ymm0, %ymm0
+	vpmuludq	-96(%rsi), %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuludq	-64(%rsi), %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vmovdqu	-32(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpmuludq	%ymm3, %ymm13, %ymm3
+	vpmuludq	0(%rsi), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpmuludq	%ymm13, %ymm7, %ymm15
+	vmovdqu	%ymm1, 4784(%rsp)
+	vpmuludq	%ymm9, %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm15, %ymm1
+	vpmuludq	64(%rsi), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm7, %ymm9, %ymm7
+	vpmuludq	96(%rsi), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	128(%rsi), %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpmuludq	160(%rsi), %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm12, %ymm0
+	vpaddq	%ymm13, %ymm13, %ymm12
+	vpmuludq	%ymm8, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	%ymm13, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vmovdqu	0(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	64(%rsi), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vmovdqu	-96(%rsi), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm15
+	vpmuludq	%ymm12, %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpmuludq	-64(%rsi), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpmuludq	%ymm13, %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpmuludq	64(%rsi), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpmuludq	128(%rsi), %ymm15, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpsllq	$2, %ymm9, %ymm9
+	vmovdqu	4752(%rsp), %ymm12
+	vpmuludq	%ymm12, %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm9, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	64(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vpmuludq	%ymm12, %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	%ymm8, %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpmuludq	%ymm9, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vmovdqu	-64(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	96(%rsi), %ymm9
+	vpaddq	%ymm9, %ymm9, %ymm14
+	vpmuludq	%ymm12, %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpmuludq	%ymm14, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpsllq	$2, %ymm9, %ymm9
+	vpmuludq	%ymm9, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vmovdqu	128(%rsi), %ymm10
+	vpmuludq	%ymm10, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vpaddq	%ymm10, %ymm10, %ymm9
+	vpmuludq	%ymm5, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpmuludq	%ymm13, %ymm13, %ymm7
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vmovdqu	160(%rsi), %ymm7
+	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm7, %ymm9
+	vpmuludq	%ymm9, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm2, %ymm2
+	vmovdqu	4784(%rsp), %ymm7
+	vpsrlq	$26, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm4, %ymm4
+	vpsrlq	$25, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm8, %ymm8
+	vpsrlq	$25, %ymm4, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpsrlq	$26, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpsrlq	$26, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$25, %ymm5, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vpsrlq	$25, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpsrlq	$26, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm1, %ymm1
+	vpsrlq	$26, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm10
+	vpand	%ymm10, %ymm7, %ymm7
+	vpsrlq	$25, %ymm0, %ymm11
+	vpsllq	$2, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpsllq	$4, %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm7, %ymm7
+	vpsubq	%ymm11, %ymm7, %ymm7
+	vpand	%ymm8, %ymm10, %ymm8
+	vpsrlq	$25, %ymm1, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm11
+	vpand	%ymm11, %ymm4, %ymm4
+	vpsrlq	$26, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpand	%ymm7, %ymm10, %ymm7
+	vmovdqu	%ymm7, -128(%rdi)
+	vmovdqu	%ymm4, -96(%rdi)
+	vpand	%ymm9, %ymm10, %ymm4
+	vmovdqu	%ymm4, -64(%rdi)
+	vpand	%ymm6, %ymm11, %ymm4
+	vmovdqu	%ymm4, -32(%rdi)
+	vpand	%ymm3, %ymm10, %ymm3
+	vmovdqu	%ymm3, 0(%rdi)
+	vpand	%ymm1, %ymm11, %ymm1
+	vmovdqu	%ymm1, 32(%rdi)
+	vmovdqu	%ymm8, 64(%rdi)
+	vpand	%ymm5, %ymm11, %ymm1
+	vmovdqu	%ymm1, 96(%rdi)
+	vpand	%ymm10, %ymm2, %ymm1
+	vmovdqu	%ymm1, 128(%rdi)
+	vpand	%ymm11, %ymm0, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
+	/* r = b * a */
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm0
+	vpmuludq	-64(%rsi), %ymm0, %ymm1
+	vmovdqu	160(%rdx), %ymm2
+	vpaddq	128(%rdx), %ymm2, %ymm3
+	vpmuludq	%ymm1, %ymm3, %ymm1
+	vpmuludq	0(%rsi), %ymm0, %ymm4
+	vmovdqu	96(%rdx), %ymm5
+	vpaddq	64(%rdx), %ymm5, %ymm6
+	vpmuludq	%ymm6, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vpmuludq	64(%rsi), %ymm0, %ymm7
+	vmovdqu	32(%rdx), %ymm8
+	vpaddq	0(%rdx), %ymm8, %ymm9
+	vpmuludq	%ymm9, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuludq	%ymm4, %ymm3, %ymm4
+	vpmuludq	%ymm6, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuludq	128(%rsi), %ymm0, %ymm10
+	vmovdqu	-32(%rdx), %ymm11
+	vpaddq	-64(%rdx), %ymm11, %ymm12
+	vpmuludq	%ymm12, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuludq	%ymm9, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuludq	%ymm7, %ymm3, %ymm7
+	vpmuludq	%ymm6, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vmovdqu	-96(%rdx), %ymm13
+	vpaddq	-128(%rdx), %ymm13, %ymm14
+	vpmuludq	-128(%rsi), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm1, %ymm1
+	vpmuludq	-128(%rsi), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	-128(%rsi), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm10, %ymm3, %ymm10
+	vpmuludq	-128(%rsi), %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	-64(%rsi), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	-64(%rsi), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	-64(%rsi), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	-128(%rsi), %ymm3, %ymm3
+	vpmuludq	-64(%rsi), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	0(%rsi), %ymm6
+	vpmuludq	%ymm6, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuludq	%ymm12, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm9, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	64(%rsi), %ymm9
+	vpmuludq	%ymm9, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm12, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpmuludq	128(%rsi), %ymm14, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vmovdqu	-96(%rsi), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm14
+	vpsubq	-64(%rsi), %ymm14, %ymm14
+	vpmuldq	%ymm14, %ymm0, %ymm15
+	vpmuldq	%ymm15, %ymm2, %ymm15
+	vmovdqu	%ymm3, 4752(%rsp)
+	vmovdqu	-32(%rsi), %ymm3
+	vmovdqu	%ymm4, 4784(%rsp)
+	vpaddq	%ymm3, %ymm3, %ymm4
+	vmovdqu	%ymm7, 4816(%rsp)
+	vmovdqu	-64(%rsi), %ymm7
+	vpsubq	%ymm3, %ymm7, %ymm3
+	vpsubq	%ymm6, %ymm4, %ymm4
+	vpmuldq	%ymm4, %ymm0, %ymm7
+	vmovdqu	%ymm10, 4848(%rsp)
+	vpmuldq	%ymm5, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm15, %ymm10
+	vmovdqu	32(%rsi), %ymm15
+	vmovdqu	%ymm1, 4880(%rsp)
+	vpaddq	%ymm15, %ymm15, %ymm1
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpsubq	%ymm9, %ymm1, %ymm1
+	vpmuldq	%ymm1, %ymm0, %ymm15
+	vmovdqu	%ymm6, 4912(%rsp)
+	vpmuldq	%ymm8, %ymm15, %ymm6
+	vpaddq	%ymm6, %ymm10, %ymm6
+	vpmuldq	%ymm7, %ymm2, %ymm7
+	vpmuldq	%ymm5, %ymm15, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	96(%rsi), %ymm10
+	vmovdqu	%ymm3, 4944(%rsp)
+	vpaddq	%ymm10, %ymm10, %ymm3
+	vpsubq	%ymm10, %ymm9, %ymm9
+	vpsubq	128(%rsi), %ymm3, %ymm3
+	vpmuldq	%ymm0, %ymm3, %ymm10
+	vpmuldq	%ymm11, %ymm10, %ymm0
+	vpaddq	%ymm0, %ymm6, %ymm0
+	vpmuldq	%ymm8, %ymm10, %ymm6
+	vpaddq	%ymm6, %ymm7, %ymm6
+	vpmuldq	%ymm15, %ymm2, %ymm7
+	vpmuldq	%ymm5, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vmovdqu	160(%rsi), %ymm15
+	vmovdqu	%ymm9, 4976(%rsp)
+	vpmuludq	LOCAL(p25519_avx2_constant7)(%rip), %ymm15, %ymm9
+	vmovdqu	%ymm3, 5008(%rsp)
+	vmovdqu	128(%rsi), %ymm3
+	vpsubq	%ymm15, %ymm3, %ymm3
+	vmovdqu	-128(%rsi), %ymm15
+	vpsubq	%ymm9, %ymm15, %ymm9
+	vpsubq	%ymm12, %ymm15, %ymm12
+	vpmuldq	%ymm13, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	%ymm11, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpmuldq	%ymm8, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm10, %ymm2, %ymm10
+	vpmuldq	%ymm5, %ymm9, %ymm15
+	vpsubq	%ymm15, %ymm10, %ymm10
+	vpmuldq	%ymm2, %ymm9, %ymm2
+	vpmuldq	%ymm13, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuldq	%ymm11, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm7, %ymm7
+	vpmuldq	%ymm8, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm10, %ymm9
+	vpmuldq	%ymm5, %ymm14, %ymm5
+	vpsubq	%ymm2, %ymm5, %ymm2
+	vpmuldq	%ymm13, %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vpmuldq	%ymm11, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpmuldq	%ymm8, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm7, %ymm4
+	vpmuldq	%ymm11, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vpmuldq	5008(%rsp), %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm1, %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm2
+	vpmuldq	4944(%rsp), %ymm2, %ymm7
+	vmovdqu	128(%rdx), %ymm8
+	vpmuldq	%ymm8, %ymm7, %ymm7
+	vpmuldq	4912(%rsp), %ymm2, %ymm9
+	vmovdqu	64(%rdx), %ymm10
+	vpmuldq	%ymm10, %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpmuldq	4976(%rsp), %ymm2, %ymm11
+	vmovdqu	0(%rdx), %ymm13
+	vpmuldq	%ymm13, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuldq	%ymm9, %ymm8, %ymm9
+	vpmuldq	%ymm10, %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuldq	%ymm2, %ymm3, %ymm14
+	vpmuldq	-64(%rdx), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	%ymm13, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm11, %ymm8, %ymm11
+	vpmuldq	%ymm10, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	-128(%rdx), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpmuldq	-64(%rdx), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	%ymm13, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm14, %ymm8, %ymm14
+	vpmuldq	%ymm10, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm8, %ymm12, %ymm8
+	vmovdqu	4944(%rsp), %ymm12
+	vpmuldq	-128(%rdx), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpmuldq	-64(%rdx), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	%ymm13, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm10, %ymm12, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vmovdqu	4912(%rsp), %ymm10
+	vmovdqu	-128(%rdx), %ymm12
+	vpmuldq	%ymm12, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuldq	-64(%rdx), %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vpmuldq	%ymm13, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vmovdqu	4976(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vpmuldq	-64(%rdx), %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpmuldq	%ymm12, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm8, %ymm3
+	vmovdqu	4880(%rsp), %ymm8
+	vpsubq	%ymm7, %ymm8, %ymm7
+	vpaddq	%ymm0, %ymm8, %ymm0
+	vpsrlq	$26, %ymm0, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	4848(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vpsubq	%ymm13, %ymm8, %ymm8
+	vmovdqu	4816(%rsp), %ymm10
+	vpsubq	%ymm11, %ymm10, %ymm11
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpsrlq	$25, %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vmovdqu	4784(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsubq	%ymm9, %ymm10, %ymm9
+	vpsrlq	$25, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$26, %ymm4, %ymm10
+	vpaddq	%ymm10, %ymm8, %ymm8
+	vpsrlq	$26, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vmovdqu	4752(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsubq	%ymm3, %ymm10, %ymm3
+	vpsrlq	$25, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsrlq	$25, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpsrlq	$26, %ymm1, %ymm10
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm10
+	vpand	%ymm10, %ymm11, %ymm11
+	vpsrlq	$26, %ymm5, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm12
+	vpand	%ymm12, %ymm0, %ymm0
+	vpsrlq	$25, %ymm3, %ymm13
+	vpmuludq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpand	%ymm4, %ymm12, %ymm2
+	vpsrlq	$25, %ymm11, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpand	%ymm7, %ymm10, %ymm4
+	vpsrlq	$26, %ymm0, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpand	%ymm0, %ymm12, %ymm0
+	vmovdqu	%ymm0, -128(%rdi)
+	vmovdqu	%ymm4, -96(%rdi)
+	vpand	%ymm6, %ymm12, %ymm0
+	vmovdqu	%ymm0, -64(%rdi)
+	vpand	%ymm9, %ymm10, %ymm0
+	vmovdqu	%ymm0, -32(%rdi)
+	vpand	%ymm5, %ymm12, %ymm0
+	vmovdqu	%ymm0, 0(%rdi)
+	vpand	%ymm11, %ymm10, %ymm0
+	vmovdqu	%ymm0, 32(%rdi)
+	vmovdqu	%ymm2, 64(%rdi)
+	vpand	%ymm8, %ymm10, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
+	vpand	%ymm12, %ymm1, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
+	vpand	%ymm10, %ymm3, %ymm0
+	vmovdqu	%ymm0, 160(%rdi)
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_x4_round):
+LOCAL(p25519_avx2_scalarmult_x4_step2):
+	/* a = X2 + Z2 */
+	vmovdqu	872(%rsp), %ymm0
+	vpaddq	1192(%rsp), %ymm0, %ymm1
+	vmovdqu	LOCAL(p25519_avx2_constant1)(%rip), %ymm2
+	vpand	%ymm2, %ymm1, %ymm3
+	vmovdqu	840(%rsp), %ymm4
+	vpaddq	1160(%rsp), %ymm4, %ymm5
+	vpsrlq	$26, %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	904(%rsp), %ymm6
+	vpaddq	1224(%rsp), %ymm6, %ymm7
+	vmovdqu	LOCAL(p25519_avx2_constant2)(%rip), %ymm8
+	vpand	%ymm8, %ymm7, %ymm9
+	vpsrlq	$25, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm9, %ymm1
+	vmovdqu	936(%rsp), %ymm9
+	vpaddq	1256(%rsp), %ymm9, %ymm10
+	vpand	%ymm2, %ymm10, %ymm11
+	vpsrlq	$26, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vmovdqu	968(%rsp), %ymm11
+	vpaddq	1288(%rsp), %ymm11, %ymm12
+	vpand	%ymm8, %ymm12, %ymm13
+	vpsrlq	$25, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vmovdqu	1000(%rsp), %ymm13
+	vpaddq	1320(%rsp), %ymm13, %ymm14
+	vpand	%ymm2, %ymm14, %ymm15
+	vpsrlq	$26, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vmovdqu	1032(%rsp), %ymm15
+	vpaddq	1352(%rsp), %ymm15, %ymm15
+	vpand	%ymm8, %ymm15, %ymm13
+	vpsrlq	$25, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vmovdqu	1064(%rsp), %ymm14
+	vpaddq	1384(%rsp), %ymm14, %ymm14
+	vpand	%ymm2, %ymm14, %ymm11
+	vpsrlq	$26, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vmovdqu	1096(%rsp), %ymm15
+	vpaddq	1416(%rsp), %ymm15, %ymm15
+	vpand	%ymm8, %ymm15, %ymm9
+	vpsrlq	$25, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vmovdqu	1128(%rsp), %ymm14
+	vpaddq	1448(%rsp), %ymm14, %ymm14
+	vpand	%ymm2, %ymm14, %ymm6
+	vpsrlq	$26, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm6, %ymm6
+	vpand	%ymm5, %ymm8, %ymm5
+	vpsrlq	$25, %ymm14, %ymm14
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	/* c = X3 + Z3 */
+	vmovdqu	552(%rsp), %ymm14
+	vpaddq	1512(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm6, 4744(%rsp)
+	vpand	%ymm2, %ymm15, %ymm6
+	vmovdqu	%ymm9, 4776(%rsp)
+	vmovdqu	520(%rsp), %ymm9
+	vmovdqu	%ymm11, 4808(%rsp)
+	vpaddq	1480(%rsp), %ymm9, %ymm11
+	vmovdqu	%ymm13, 4840(%rsp)
+	vpsrlq	$26, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vmovdqu	584(%rsp), %ymm13
+	vpaddq	1544(%rsp), %ymm13, %ymm13
+	vpand	%ymm8, %ymm13, %ymm14
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm14, %ymm14
+	vmovdqu	616(%rsp), %ymm15
+	vpaddq	1576(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm12, 4872(%rsp)
+	vpand	%ymm2, %ymm15, %ymm12
+	vpsrlq	$26, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vmovdqu	648(%rsp), %ymm13
+	vpaddq	1608(%rsp), %ymm13, %ymm13
+	vpand	%ymm8, %ymm13, %ymm0
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vmovdqu	680(%rsp), %ymm15
+	vpaddq	1640(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm0, 4904(%rsp)
+	vpand	%ymm2, %ymm15, %ymm0
+	vpsrlq	$26, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vmovdqu	712(%rsp), %ymm13
+	vpaddq	1672(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm0, 4936(%rsp)
+	vpand	%ymm8, %ymm13, %ymm0
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vmovdqu	744(%rsp), %ymm15
+	vpaddq	1704(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm0, 4968(%rsp)
+	vpand	%ymm2, %ymm15, %ymm0
+	vpsrlq	$26, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm0, %ymm0
+	vmovdqu	776(%rsp), %ymm13
+	vpaddq	1736(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm0, 5000(%rsp)
+	vpand	%ymm8, %ymm13, %ymm0
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vmovdqu	808(%rsp), %ymm15
+	vpaddq	1768(%rsp), %ymm15, %ymm15
+	vpand	%ymm2, %ymm15, %ymm2
+	vpsrlq	$26, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpand	%ymm8, %ymm11, %ymm8
+	vpsrlq	$25, %ymm15, %ymm11
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm8, %ymm8
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 1800(%rsp)
+	/* b = X2 - Z2 */
+	vmovdqu	LOCAL(p25519_avx2_constant4)(%rip), %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpsubq	1160(%rsp), %ymm4, %ymm4
+	/* t = d if swap else b */
+	vmovdqu	%ymm4, 2120(%rsp)
+	vmovdqu	%ymm8, 2440(%rsp)
+	/* d = X3 - Z3 */
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpsubq	1480(%rsp), %ymm9, %ymm9
+	/* t = d if swap else b */
+	vmovdqu	%ymm9, 2760(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm5, %ymm8, %ymm8
+	vmovdqu	LOCAL(p25519_avx2_constant33)(%rip), %ymm11
+	vpsubq	8(%rsp), %ymm11, %ymm13
+	vpand	%ymm8, %ymm13, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 3080(%rsp)
+	vpsubq	%ymm4, %ymm9, %ymm5
+	vpsubq	8(%rsp), %ymm11, %ymm8
+	vpand	%ymm5, %ymm8, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vmovdqu	%ymm4, 3400(%rsp)
+	vmovdqu	%ymm3, 1832(%rsp)
+	/* b = X2 - Z2 */
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm4
+	vpaddq	872(%rsp), %ymm4, %ymm5
+	vpsubq	1192(%rsp), %ymm5, %ymm5
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 2152(%rsp)
+	vmovdqu	%ymm6, 2472(%rsp)
+	/* d = X3 - Z3 */
+	vpaddq	552(%rsp), %ymm4, %ymm9
+	vpsubq	1512(%rsp), %ymm9, %ymm9
+	/* t = d if swap else b */
+	vmovdqu	%ymm9, 2792(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm3, %ymm6, %ymm6
+	vpand	%ymm6, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	/* t = d if swap else b */
+	vmovdqu	%ymm3, 3112(%rsp)
+	vpsubq	%ymm5, %ymm9, %ymm3
+	vpand	%ymm3, %ymm8, %ymm3
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vmovdqu	%ymm3, 3432(%rsp)
+	vmovdqu	%ymm1, 1864(%rsp)
+	/* b = X2 - Z2 */
+	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm3
+	vpaddq	904(%rsp), %ymm3, %ymm5
+	vpsubq	1224(%rsp), %ymm5, %ymm5
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 2184(%rsp)
+	vmovdqu	%ymm14, 2504(%rsp)
+	/* d = X3 - Z3 */
+	vpaddq	584(%rsp), %ymm3, %ymm6
+	vpsubq	1544(%rsp), %ymm6, %ymm6
+	/* t = d if swap else b */
+	vmovdqu	%ymm6, 2824(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm1, %ymm14, %ymm9
+	vpand	%ymm9, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	/* t = d if swap else b */
+	vmovdqu	%ymm1, 3144(%rsp)
+	vpsubq	%ymm5, %ymm6, %ymm1
+	vpand	%ymm1, %ymm8, %ymm1
+	vpaddq	%ymm1, %ymm5, %ymm1
+	vmovdqu	%ymm1, 3464(%rsp)
+	vmovdqu	%ymm7, 1896(%rsp)
+	/* b = X2 - Z2 */
+	vpaddq	936(%rsp), %ymm4, %ymm1
+	vpsubq	1256(%rsp), %ymm1, %ymm1
+	/* t = d if swap else b */
+	vmovdqu	%ymm1, 2216(%rsp)
+	vmovdqu	%ymm12, 2536(%rsp)
+	/* d = X3 - Z3 */
+	vpaddq	616(%rsp), %ymm4, %ymm5
+	vpsubq	1576(%rsp), %ymm5, %ymm5
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 2856(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm7, %ymm12, %ymm6
+	vpand	%ymm6, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm7, %ymm6
+	/* t = d if swap else b */
+	vmovdqu	%ymm6, 3176(%rsp)
+	vpsubq	%ymm1, %ymm5, %ymm5
+	vpand	%ymm5, %ymm8, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vmovdqu	%ymm1, 3496(%rsp)
+	vmovdqu	%ymm10, 1928(%rsp)
+	/* b = X2 - Z2 */
+	vpaddq	968(%rsp), %ymm3, %ymm1
+	vpsubq	1288(%rsp), %ymm1, %ymm1
+	/* t = d if swap else b */
+	vmovdqu	%ymm1, 2248(%rsp)
+	vmovdqu	4904(%rsp), %ymm5
+	vmovdqu	%ymm5, 2568(%rsp)
+	/* d = X3 - Z3 */
+	vpaddq	648(%rsp), %ymm3, %ymm6
+	vpsubq	1608(%rsp), %ymm6, %ymm6
+	/* t = d if swap else b */
+	vmovdqu	%ymm6, 2888(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm10, %ymm5, %ymm5
+	vpand	%ymm5, %ymm13, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 3208(%rsp)
+	vpsubq	%ymm1, %ymm6, %ymm5
+	vpand	%ymm5, %ymm8, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vmovdqu	%ymm1, 3528(%rsp)
+	vmovdqu	4872(%rsp), %ymm1
+	vmovdqu	%ymm1, 1960(%rsp)
+	/* b = X2 - Z2 */
+	vpaddq	1000(%rsp), %ymm4, %ymm5
+	vpsubq	1320(%rsp), %ymm5, %ymm5
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 2280(%rsp)
+	vmovdqu	4936(%rsp), %ymm6
+	vmovdqu	%ymm6, 2600(%rsp)
+	/* d = X3 - Z3 */
+	vpaddq	680(%rsp), %ymm4, %ymm7
+	vpsubq	1640(%rsp), %ymm7, %ymm7
+	/* t = d if swap else b */
+	vmovdqu	%ymm7, 2920(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm1, %ymm6, %ymm6
+	vpand	%ymm6, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	/* t = d if swap else b */
+	vmovdqu	%ymm1, 3240(%rsp)
+	vpsubq	%ymm5, %ymm7, %ymm1
+	vpand	%ymm1, %ymm8, %ymm1
+	vpaddq	%ymm1, %ymm5, %ymm1
+	vmovdqu	%ymm1, 3560(%rsp)
+	vmovdqu	4840(%rsp), %ymm1
+	vmovdqu	%ymm1, 1992(%rsp)
+	/* b = X2 - Z2 */
+	vpaddq	1032(%rsp), %ymm3, %ymm5
+	vpsubq	1352(%rsp), %ymm5, %ymm5
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 2312(%rsp)
+	vmovdqu	4968(%rsp), %ymm6
+	vmovdqu	%ymm6, 2632(%rsp)
+	/* d = X3 - Z3 */
+	vpaddq	712(%rsp), %ymm3, %ymm7
+	vpsubq	1672(%rsp), %ymm7, %ymm7
+	/* t = d if swap else b */
+	vmovdqu	%ymm7, 2952(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm1, %ymm6, %ymm6
+	vpand	%ymm6, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	/* t = d if swap else b */
+	vmovdqu	%ymm1, 3272(%rsp)
+	vpsubq	%ymm5, %ymm7, %ymm1
+	vpand	%ymm1, %ymm8, %ymm1
+	vpaddq	%ymm1, %ymm5, %ymm1
+	vmovdqu	%ymm1, 3592(%rsp)
+	vmovdqu	4808(%rsp), %ymm1
+	vmovdqu	%ymm1, 2024(%rsp)
+	/* b = X2 - Z2 */
+	vpaddq	1064(%rsp), %ymm4, %ymm5
+	vpsubq	1384(%rsp), %ymm5, %ymm5
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 2344(%rsp)
+	vmovdqu	5000(%rsp), %ymm6
+	vmovdqu	%ymm6, 2664(%rsp)
+	/* d = X3 - Z3 */
+	vpaddq	744(%rsp), %ymm4, %ymm7
+	vpsubq	1704(%rsp), %ymm7, %ymm7
+	/* t = d if swap else b */
+	vmovdqu	%ymm7, 2984(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm1, %ymm6, %ymm6
+	vpand	%ymm6, %ymm13, %ymm6
+	vpaddq	%ymm6, %ymm1, %ymm1
+	/* t = d if swap else b */
+	vmovdqu	%ymm1, 3304(%rsp)
+	vpsubq	%ymm5, %ymm7, %ymm1
+	vpand	%ymm1, %ymm8, %ymm1
+	vpaddq	%ymm1, %ymm5, %ymm1
+	vmovdqu	%ymm1, 3624(%rsp)
+	vmovdqu	4776(%rsp), %ymm1
+	vmovdqu	%ymm1, 2056(%rsp)
+	/* b = X2 - Z2 */
+	vpaddq	1096(%rsp), %ymm3, %ymm5
+	vpsubq	1416(%rsp), %ymm5, %ymm5
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 2376(%rsp)
+	vmovdqu	%ymm0, 2696(%rsp)
+	/* d = X3 - Z3 */
+	vpaddq	776(%rsp), %ymm3, %ymm3
+	vpsubq	1736(%rsp), %ymm3, %ymm3
+	/* t = d if swap else b */
+	vmovdqu	%ymm3, 3016(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vpand	%ymm0, %ymm13, %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 3336(%rsp)
+	vpsubq	%ymm5, %ymm3, %ymm0
+	vpand	%ymm0, %ymm8, %ymm0
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vmovdqu	%ymm0, 3656(%rsp)
+	vmovdqu	4744(%rsp), %ymm0
+	vmovdqu	%ymm0, 2088(%rsp)
+	/* b = X2 - Z2 */
+	vpaddq	1128(%rsp), %ymm4, %ymm1
+	vpsubq	1448(%rsp), %ymm1, %ymm1
+	/* t = d if swap else b */
+	vmovdqu	%ymm1, 2408(%rsp)
+	vmovdqu	%ymm2, 2728(%rsp)
+	/* d = X3 - Z3 */
+	vpaddq	808(%rsp), %ymm4, %ymm3
+	vpsubq	1768(%rsp), %ymm3, %ymm3
+	/* t = d if swap else b */
+	vmovdqu	%ymm3, 3048(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm2, %ymm2
+	vpand	%ymm13, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 3368(%rsp)
+	vpsubq	%ymm1, %ymm3, %ymm0
+	vpand	%ymm8, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3688(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step2_1):
+	/* aa = s * s */
+	leaq	3848(%rsp), %rdi
+	leaq	3208(%rsp), %rsi
+	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_2):
+	/* bb = t * t */
+	leaq	3208(%rsp), %rdi
+	leaq	3528(%rsp), %rsi
+	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_3):
+	/* da = a * d */
+	leaq	3528(%rsp), %rdi
+	leaq	1928(%rsp), %rsi
+	leaq	2888(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_4):
+	/* cb = c * b */
+	leaq	1928(%rsp), %rdi
+	leaq	2568(%rsp), %rsi
+	leaq	2248(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_5):
+	/* e = aa - bb */
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm0
+	vpaddq	3752(%rsp), %ymm0, %ymm1
+	vmovdqu	3112(%rsp), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	/* h = bb + 121666 e */
+	vmovdqu	LOCAL(p25519_avx2_constant126)(%rip), %ymm3
+	vpmuludq	%ymm3, %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm2, %ymm4
+	/* e = aa - bb */
+	vmovdqu	3720(%rsp), %ymm5
+	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm5, %ymm5
+	vmovdqu	3080(%rsp), %ymm6
+	vpsubq	%ymm6, %ymm5, %ymm5
+	/* h = bb + 121666 e */
+	vpmuludq	%ymm5, %ymm3, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vpsrlq	$26, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	/* e = aa - bb */
+	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm7
+	vpaddq	3784(%rsp), %ymm7, %ymm8
+	vmovdqu	3144(%rsp), %ymm9
+	vpsubq	%ymm9, %ymm8, %ymm8
+	/* h = bb + 121666 e */
+	vpmuludq	%ymm8, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm9, %ymm10
+	vpsrlq	$25, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm10, %ymm2
+	/* e = aa - bb */
+	vpaddq	3816(%rsp), %ymm0, %ymm10
+	vmovdqu	3176(%rsp), %ymm11
+	vpsubq	%ymm11, %ymm10, %ymm10
+	/* h = bb + 121666 e */
+	vpmuludq	%ymm10, %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm11, %ymm12
+	vpsrlq	$26, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	/* e = aa - bb */
+	vpaddq	3848(%rsp), %ymm7, %ymm12
+	vmovdqu	3208(%rsp), %ymm13
+	vpsubq	%ymm13, %ymm12, %ymm12
+	/* h = bb + 121666 e */
+	vpmuludq	%ymm12, %ymm3, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm13, %ymm14
+	vpsrlq	$25, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm14, %ymm11
+	/* e = aa - bb */
+	vpaddq	3880(%rsp), %ymm0, %ymm14
+	vpsubq	3240(%rsp), %ymm14, %ymm14
+	/* h = bb + 121666 e */
+	vpmuludq	%ymm14, %ymm3, %ymm15
+	vpaddq	3240(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm14, 4744(%rsp)
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm15, %ymm14
+	vpsrlq	$26, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	/* e = aa - bb */
+	vpaddq	3912(%rsp), %ymm7, %ymm14
+	vpsubq	3272(%rsp), %ymm14, %ymm14
+	/* h = bb + 121666 e */
+	vmovdqu	%ymm14, 4776(%rsp)
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	vpaddq	3272(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm13, 4808(%rsp)
+	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm14, %ymm13
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	/* e = aa - bb */
+	vpaddq	3944(%rsp), %ymm0, %ymm15
+	vpsubq	3304(%rsp), %ymm15, %ymm15
+	/* h = bb + 121666 e */
+	vmovdqu	%ymm15, 4840(%rsp)
+	vpmuludq	%ymm15, %ymm3, %ymm15
+	vpaddq	3304(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm13, 4872(%rsp)
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm15, %ymm13
+	vpsrlq	$26, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	/* e = aa - bb */
+	vpaddq	3976(%rsp), %ymm7, %ymm7
+	vpsubq	3336(%rsp), %ymm7, %ymm7
+	/* h = bb + 121666 e */
+	vpmuludq	%ymm7, %ymm3, %ymm14
+	vpaddq	3336(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm7, 4904(%rsp)
+	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm14, %ymm7
+	vpsrlq	$25, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	/* e = aa - bb */
+	vpaddq	4008(%rsp), %ymm0, %ymm0
+	vpsubq	3368(%rsp), %ymm0, %ymm0
+	/* h = bb + 121666 e */
+	vpmuludq	%ymm3, %ymm0, %ymm3
+	vpaddq	3368(%rsp), %ymm3, %ymm3
+	vpand	LOCAL(p25519_avx2_constant1)(%rip), %ymm3, %ymm15
+	vpsrlq	$26, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm6, %ymm6
+	vpsrlq	$25, %ymm3, %ymm3
+	vpmuludq	LOCAL(p25519_avx2_constant3)(%rip), %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vpsrlq	$26, %ymm3, %ymm6
+	vpaddq	%ymm6, %ymm4, %ymm4
+	vmovdqu	%ymm5, 2120(%rsp)
+	vpand	LOCAL(p25519_avx2_constant2)(%rip), %ymm3, %ymm3
+	vmovdqu	%ymm3, 2440(%rsp)
+	vmovdqu	%ymm1, 2152(%rsp)
+	vmovdqu	%ymm4, 2472(%rsp)
+	vmovdqu	%ymm8, 2184(%rsp)
+	vmovdqu	%ymm2, 2504(%rsp)
+	vmovdqu	%ymm10, 2216(%rsp)
+	vmovdqu	%ymm9, 2536(%rsp)
+	vmovdqu	%ymm12, 2248(%rsp)
+	vmovdqu	%ymm11, 2568(%rsp)
+	vmovdqu	4744(%rsp), %ymm1
+	vmovdqu	%ymm1, 2280(%rsp)
+	vmovdqu	4808(%rsp), %ymm1
+	vmovdqu	%ymm1, 2600(%rsp)
+	vmovdqu	4776(%rsp), %ymm1
+	vmovdqu	%ymm1, 2312(%rsp)
+	vmovdqu	4872(%rsp), %ymm1
+	vmovdqu	%ymm1, 2632(%rsp)
+	vmovdqu	4840(%rsp), %ymm1
+	vmovdqu	%ymm1, 2344(%rsp)
+	vmovdqu	%ymm13, 2664(%rsp)
+	vmovdqu	4904(%rsp), %ymm1
+	vmovdqu	%ymm1, 2376(%rsp)
+	vmovdqu	%ymm7, 2696(%rsp)
+	vmovdqu	%ymm0, 2408(%rsp)
+	vmovdqu	%ymm14, 2728(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step2_6):
+	/* X2 = aa * bb */
+	leaq	968(%rsp), %rdi
+	leaq	3848(%rsp), %rsi
+	leaq	3208(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_7):
+	/* f = da + cb */
+	vmovdqu	3400(%rsp), %ymm0
+	vmovdqu	1800(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm2
+	/* g = da - cb */
+	vmovdqu	%ymm2, 2760(%rsp)
+	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm0, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3080(%rsp)
+	/* f = da + cb */
+	vmovdqu	3432(%rsp), %ymm0
+	vmovdqu	1832(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm2
+	/* g = da - cb */
+	vmovdqu	%ymm2, 2792(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3112(%rsp)
+	/* f = da + cb */
+	vmovdqu	3464(%rsp), %ymm0
+	vmovdqu	1864(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm3
+	/* g = da - cb */
+	vmovdqu	%ymm3, 2824(%rsp)
+	vmovdqu	LOCAL(p25519_avx2_constant6)(%rip), %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3144(%rsp)
+	/* f = da + cb */
+	vmovdqu	3496(%rsp), %ymm0
+	vmovdqu	1896(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2856(%rsp)
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3176(%rsp)
+	/* f = da + cb */
+	vmovdqu	3528(%rsp), %ymm0
+	vmovdqu	1928(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2888(%rsp)
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3208(%rsp)
+	/* f = da + cb */
+	vmovdqu	3560(%rsp), %ymm0
+	vmovdqu	1960(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2920(%rsp)
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3240(%rsp)
+	/* f = da + cb */
+	vmovdqu	3592(%rsp), %ymm0
+	vmovdqu	1992(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2952(%rsp)
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3272(%rsp)
+	/* f = da + cb */
+	vmovdqu	3624(%rsp), %ymm0
+	vmovdqu	2024(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 2984(%rsp)
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3304(%rsp)
+	/* f = da + cb */
+	vmovdqu	3656(%rsp), %ymm0
+	vmovdqu	2056(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm4
+	/* g = da - cb */
+	vmovdqu	%ymm4, 3016(%rsp)
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3336(%rsp)
+	/* f = da + cb */
+	vmovdqu	3688(%rsp), %ymm0
+	vmovdqu	2088(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm3
+	/* g = da - cb */
+	vmovdqu	%ymm3, 3048(%rsp)
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3368(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step2_8):
+	/* gg = g * g */
+	leaq	1928(%rsp), %rdi
+	leaq	3208(%rsp), %rsi
+	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_9):
+	/* Z2 = h * e */
+	leaq	1288(%rsp), %rdi
+	leaq	2568(%rsp), %rsi
+	leaq	2248(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_10):
+	/* X3 = f * f */
+	leaq	648(%rsp), %rdi
+	leaq	2888(%rsp), %rsi
+	call	LOCAL(p25519_avx2_scalarmult_x4_square_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_11):
+	/* Z3 = gg * X1 */
+	leaq	1608(%rsp), %rdi
+	leaq	1928(%rsp), %rsi
+	leaq	328(%rsp), %rdx
+	call	LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes)
+LOCAL(p25519_avx2_scalarmult_x4_step2_12):
+LOCAL(p25519_avx2_scalarmult_x4_step2_end):
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction):
+LOCAL(p25519_avx2_scalarmult_x4_step3):
+	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
+	movq	904(%rsp), %rax
+	shlq	$51, %rax
+	addq	840(%rsp), %rax
+	movq	904(%rsp), %rcx
+	shrq	$13, %rcx
+	movq	968(%rsp), %r8
+	shlq	$38, %r8
+	addq	%r8, %rcx
+	movq	968(%rsp), %r8
+	shrq	$26, %r8
+	movq	1032(%rsp), %r9
+	shlq	$25, %r9
+	addq	%r9, %r8
+	movq	1096(%rsp), %r9
+	shlq	$12, %r9
+	movq	872(%rsp), %r10
+	shlq	$26, %r10
+	movq	936(%rsp), %r11
+	shlq	$13, %r11
+	movq	1064(%rsp), %rsi
+	shlq	$51, %rsi
+	addq	1000(%rsp), %rsi
+	movq	1064(%rsp), %rdi
+	shrq	$13, %rdi
+	movq	1128(%rsp), %rdx
+	shlq	$38, %rdx
+	addq	%rdx, %rdi
+	addq	%r10, %rax
+	adcq	%r11, %rcx
+	adcq	%rsi, %r8
+	adcq	%rdi, %r9
+	movq	%rax, %r10
+	subq	$-19, %r10
+	movq	%rcx, %r11
+	sbbq	$-1, %r11
+	movq	%r8, %rsi
+	sbbq	$-1, %rsi
+	movq	%r9, %rdi
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %rdi
+	cmovcq	%rax, %r10
+	cmovcq	%rcx, %r11
+	cmovcq	%r8, %rsi
+	cmovcq	%r9, %rdi
+	movq	1224(%rsp), %rax
+	shlq	$51, %rax
+	addq	1160(%rsp), %rax
+	movq	1224(%rsp), %rcx
+	shrq	$13, %rcx
+	movq	1288(%rsp), %r8
+	shlq	$38, %r8
+	addq	%r8, %rcx
+	movq	1288(%rsp), %r8
+	shrq	$26, %r8
+	movq	1352(%rsp), %r9
+	shlq	$25, %r9
+	addq	%r9, %r8
+	movq	1416(%rsp), %r9
+	shlq	$12, %r9
+	movq	1192(%rsp), %rdx
+	shlq	$26, %rdx
+	movq	1256(%rsp), %rbx
+	shlq	$13, %rbx
+	movq	1384(%rsp), %r12
+	shlq	$51, %r12
+	addq	1320(%rsp), %r12
+	movq	1384(%rsp), %r13
+	shrq	$13, %r13
+	movq	1448(%rsp), %r14
+	shlq	$38, %r14
+	addq	%r14, %r13
+	addq	%rdx, %rax
+	adcq	%rbx, %rcx
+	adcq	%r12, %r8
+	adcq	%r13, %r9
+	movq	%rax, %rdx
+	subq	$-19, %rdx
+	movq	%rcx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r8, %r12
+	sbbq	$-1, %r12
+	movq	%r9, %r13
+	sbbq	LOCAL(p25519_avx2_constant0)(%rip), %r13
+	cmovcq	%rax, %rdx
+	cmovcq	%rcx, %rbx
+	cmovcq	%r8, %r12
+	cmovcq	%r9, %r13
+	cmpq	$1, %rdx
+	movq	%rbx, %rax
+	sbbq	$0, %rax
+	movq	%r12, %rax
+	sbbq	$0, %rax
+	movq	%r13, %rax
+	sbbq	$0, %rax
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	btq	$0, %rax
+LOCAL(p25519_avx2_scalarmult_x4_step3_1):
+	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovcq	LOCAL(p25519_avx2_constant11)(%rip), %rdi
+	/* numerator in limbs */
+	movq	%r10, 4136(%rsp)
+	movq	%r11, 4144(%rsp)
+	movq	%rsi, 4152(%rsp)
+	movq	%rdi, 4160(%rsp)
+	addq	%rax, %rdx
+	adcq	$0, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	/* denominator in limbs */
+	movq	%rdx, 4168(%rsp)
+	movq	%rbx, 4176(%rsp)
+	movq	%r12, 4184(%rsp)
+	movq	%r13, 4192(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step3_end):
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_x4_multiply_words):
+LOCAL(p25519_avx2_scalarmult_x4_step4):
+	/* result = x * y */
+	movq	4136(%rsp), %rdx
+	mulxq	4176(%rsp), %rax, %rcx
+	mulxq	4168(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	4184(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	4192(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	adcq	$0, %r11
+	movq	4144(%rsp), %rdx
+	mulxq	4176(%rsp), %r10, %rsi
+	mulxq	4168(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	4184(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	4192(%rsp), %rsi, %r13
+	adcq	%r12, %rsi
+	adcq	$0, %r13
+	addq	%rdi, %rax
+	adcq	%r10, %r9
+	adcq	%rbx, %rcx
+	adcq	%rsi, %r11
+	adcq	$0, %r13
+	movq	4152(%rsp), %rdx
+	mulxq	4176(%rsp), %r10, %rsi
+	mulxq	4168(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	4184(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	4192(%rsp), %rsi, %r14
+	adcq	%r12, %rsi
+	adcq	$0, %r14
+	addq	%rdi, %r9
+	adcq	%r10, %rcx
+	adcq	%rbx, %r11
+	adcq	%rsi, %r13
+	adcq	$0, %r14
+	movq	4160(%rsp), %rdx
+	mulxq	4176(%rsp), %r10, %rsi
+	mulxq	4168(%rsp), %rdi, %rbx
+	addq	%rbx, %r10
+	mulxq	4184(%rsp), %rbx, %r12
+	adcq	%rsi, %rbx
+	mulxq	4192(%rsp), %rsi, %r15
+	adcq	%r12, %rsi
+	adcq	$0, %r15
+	addq	%rdi, %rcx
+	adcq	%r10, %r11
+	adcq	%rbx, %r13
+	adcq	%rsi, %r14
+	adcq	$0, %r15
+	movl	$0x26, %edx
+	mulxq	%r13, %r10, %rsi
+	mulxq	%r11, %r11, %rdi
+	addq	%rdi, %r10
+	mulxq	%r14, %rdi, %rbx
+	adcq	%rsi, %rdi
+	mulxq	%r15, %rsi, %r12
+	adcq	%rbx, %rsi
+	adcq	$0, %r12
+	addq	%r11, %r8
+	adcq	%r10, %rax
+	adcq	%rdi, %r9
+	adcq	%rsi, %rcx
+	adcq	$0, %r12
+	movq	%rcx, %r10
+	shrdq	$63, %r12, %r10
+	andq	LOCAL(p25519_avx2_constant0)(%rip), %rcx
+	imulq	$19, %r10, %r10
+	addq	%r10, %r8
+	adcq	$0, %rax
+	adcq	$0, %r9
+	adcq	$0, %rcx
+	movq	%r8, 4136(%rsp)
+	movq	%rax, 4144(%rsp)
+	movq	%r9, 4152(%rsp)
+	movq	%rcx, 4160(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step4_end):
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_x4_divsteps):
+LOCAL(p25519_avx2_scalarmult_x4_step6):
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	4552(%rsp), %rax
+	imulq	4520(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	4592(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4552(%rsp), %rax
+	imulq	4536(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	4592(%rsp), %rax
+	imulq	4544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	4560(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4600(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	movq	%r11, 4552(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4560(%rsp), %rax
+	imulq	4536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	4600(%rsp), %rax
+	imulq	4544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	movq	%rsi, 4592(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	4488(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	LOCAL(p25519_avx2_constant9)(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	LOCAL(p25519_avx2_constant10)(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_x4_step6_1):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_x4_step6_2):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_x4_step6_3):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_x4_step6_4):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	4568(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4608(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	movq	%r13, 4560(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_x4_step6_5):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_x4_step6_6):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_x4_step6_7):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_x4_step6_8):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	4568(%rsp), %rax
+	imulq	4536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	4608(%rsp), %rax
+	imulq	4544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	movq	%r13, 4600(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_x4_step6_9):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_x4_step6_10):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_x4_step6_11):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_x4_step6_12):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	4576(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4616(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	movq	%r13, 4568(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_x4_step6_13):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_x4_step6_14):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_x4_step6_15):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	4576(%rsp), %rax
+	imulq	4536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	4616(%rsp), %rax
+	imulq	4544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	movq	%rdi, 4608(%rsp)
+	shrdq	$59, %r9, %r10
+	sarq	$59, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_x4_step6_16):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_x4_step6_17):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p25519_avx2_scalarmult_x4_step6_18):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p25519_avx2_scalarmult_x4_step6_19):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	4584(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4624(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	movq	%rdi, 4576(%rsp)
+	shrdq	$59, %rcx, %r8
+	/* their matrix */
+	movq	%rbx, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_20):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %rdi
+	addq	$524288, %rdi
+	shlq	$22, %rdi
+	sarq	$42, %rdi
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r12
+	imulq	%r11, %r12
+	movq	%rbx, %r15
+	imulq	%rsi, %r15
+	addq	%r15, %r12
+	imulq	%rdi, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r12, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	LOCAL(p25519_avx2_constant14)(%rip), %rsi
+	movq	%r11, %r15
+	shlq	$25, %r15
+	sarq	$44, %r15
+	addq	LOCAL(p25519_avx2_constant15)(%rip), %r15
+	movq	%r14, 4720(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 4728(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+LOCAL(p25519_avx2_scalarmult_x4_step6_21):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%r15, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%r15, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%r14, %r13
+LOCAL(p25519_avx2_scalarmult_x4_step6_22):
+	sarq	$1, %rbx
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	%r14, %r13
+	adcq	%rbx, %r15
+	cmpq	%r14, %r13
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r13
+	movq	%r13, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%r13, %rbx
+LOCAL(p25519_avx2_scalarmult_x4_step6_23):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r14
+	cmovncq	%r13, %rbx
+	adcq	%r15, %r14
+	cmpq	%r13, %rbx
+	cmovcq	%r15, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r13
+	sarq	$63, %r13
+	movq	%rsi, %r15
+	xorq	%r13, %r15
+	xorq	%rbx, %r13
+LOCAL(p25519_avx2_scalarmult_x4_step6_24):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	%rbx, %r13
+	adcq	%r14, %r15
+	cmpq	%rbx, %r13
+	cmovcq	%r14, %rsi
+	addq	$-1, %r13
+	movq	4584(%rsp), %rax
+	imulq	4536(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	4624(%rsp), %rax
+	imulq	4544(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rbx
+	movq	%rbx, 4616(%rsp)
+	shrdq	$59, %r9, %r10
+	movq	%r8, 4584(%rsp)
+	movq	%r10, 4624(%rsp)
+	movq	%r13, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r13, %r8
+LOCAL(p25519_avx2_scalarmult_x4_step6_25):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%r13, %r8
+	adcq	%r15, %r9
+	cmpq	%r13, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r10
+	sarq	$63, %r10
+	movq	%rsi, %rbx
+	xorq	%r10, %rbx
+	xorq	%r8, %r10
+LOCAL(p25519_avx2_scalarmult_x4_step6_26):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rbx
+	cmovncq	%r8, %r10
+	adcq	%r9, %rbx
+	cmpq	%r8, %r10
+	cmovcq	%r9, %rsi
+	addq	$-1, %r10
+	movq	%r10, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r10, %r8
+LOCAL(p25519_avx2_scalarmult_x4_step6_27):
+	sarq	$1, %rbx
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%r10, %r8
+	adcq	%rbx, %r9
+	cmpq	%r10, %r8
+	cmovcq	%rbx, %rsi
+	addq	$-1, %r8
+	movq	4632(%rsp), %rax
+	imulq	4520(%rsp)
+	movq	%rdx, %r10
+	movq	%rax, %rbx
+	movq	4672(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %r13
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r13
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r13
+	movq	%r13, %rax
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%r8, %r14
+	sarq	$63, %r14
+	movq	%rsi, %r15
+	xorq	%r14, %r15
+	xorq	%r8, %r14
+LOCAL(p25519_avx2_scalarmult_x4_step6_28):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	%r8, %r14
+	adcq	%r9, %r15
+	cmpq	%r8, %r14
+	cmovcq	%r9, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r14, %r8
+LOCAL(p25519_avx2_scalarmult_x4_step6_29):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%r14, %r8
+	adcq	%r15, %r9
+	cmpq	%r14, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	%r8, %r14
+	sarq	$63, %r14
+	movq	%rsi, %r15
+	xorq	%r14, %r15
+	xorq	%r8, %r14
+LOCAL(p25519_avx2_scalarmult_x4_step6_30):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r15
+	cmovncq	%r8, %r14
+	adcq	%r9, %r15
+	cmpq	%r8, %r14
+	cmovcq	%r9, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%r14, %r8
+LOCAL(p25519_avx2_scalarmult_x4_step6_31):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%r14, %r8
+	adcq	%r15, %r9
+	cmpq	%r14, %r8
+	cmovcq	%r15, %rsi
+	addq	$-1, %r8
+	movq	4632(%rsp), %rax
+	imulq	4536(%rsp)
+	movq	%rdx, %r14
+	movq	%rax, %r15
+	movq	4672(%rsp), %rax
+	imulq	4544(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%rdi, 4736(%rsp)
+	movq	%r15, %rdi
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %rdi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rdi
+	movq	%rdi, %rax
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	shrdq	$59, %r14, %r15
+	sarq	$59, %r14
+	movq	%rcx, 4744(%rsp)
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%r11, 4752(%rsp)
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_32):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+LOCAL(p25519_avx2_scalarmult_x4_step6_33):
+	sarq	$1, %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_34):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+LOCAL(p25519_avx2_scalarmult_x4_step6_35):
+	sarq	$1, %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	4640(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	4680(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	movq	%rcx, 4632(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_36):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+LOCAL(p25519_avx2_scalarmult_x4_step6_37):
+	sarq	$1, %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_38):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	movq	4640(%rsp), %rax
+	imulq	4536(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	4680(%rsp), %rax
+	imulq	4544(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r14
+	movq	%r15, %r8
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r8
+	movq	%r8, 4672(%rsp)
+	shrdq	$59, %r14, %r15
+	sarq	$59, %r14
+	movq	%rcx, %r8
+	sarq	$63, %r8
+	movq	%rsi, %r9
+	xorq	%r8, %r9
+	xorq	%rcx, %r8
+LOCAL(p25519_avx2_scalarmult_x4_step6_39):
+	sarq	$1, %r11
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r9
+	cmovncq	%rcx, %r8
+	adcq	%r11, %r9
+	cmpq	%rcx, %r8
+	cmovcq	%r11, %rsi
+	addq	$-1, %r8
+	movq	%r8, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r11
+	xorq	%rcx, %r11
+	xorq	%r8, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_40):
+	sarq	$1, %r9
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r11
+	cmovncq	%r8, %rcx
+	adcq	%r9, %r11
+	cmpq	%r8, %rcx
+	cmovcq	%r9, %rsi
+	addq	$-1, %rcx
+	/* their matrix */
+	movq	%rsi, %r8
+	addq	$262144, %r8
+	shlq	$23, %r8
+	sarq	$42, %r8
+LOCAL(p25519_avx2_scalarmult_x4_step6_41):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%r11, %r9
+	addq	$524288, %r9
+	shlq	$22, %r9
+	sarq	$42, %r9
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r11
+	sarq	$42, %r11
+	movq	%rdi, 4760(%rsp)
+	movq	%r8, %rdi
+	imulq	%r12, %rdi
+	movq	%r13, 4768(%rsp)
+	movq	4752(%rsp), %r13
+	imulq	%rsi, %r13
+	addq	%r13, %rdi
+	imulq	%r9, %r12
+	movq	4752(%rsp), %r13
+	imulq	%r11, %r13
+	addq	%r13, %r12
+	movq	4744(%rsp), %r13
+	imulq	%r8, %r13
+	movq	%r14, 4752(%rsp)
+	movq	4736(%rsp), %r14
+	imulq	%rsi, %r14
+	addq	%r14, %r13
+	movq	4744(%rsp), %r14
+	imulq	%r9, %r14
+	movq	%r13, 4744(%rsp)
+	movq	4736(%rsp), %r13
+	imulq	%r11, %r13
+	addq	%r13, %r14
+	imulq	4728(%rsp), %r8
+LOCAL(p25519_avx2_scalarmult_x4_step6_42):
+	imulq	4720(%rsp), %rsi
+	addq	%rsi, %r8
+	imulq	4728(%rsp), %r9
+	imulq	4720(%rsp), %r11
+	addq	%r11, %r9
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$5, %rdi
+	sarq	$45, %rdi
+	addq	LOCAL(p25519_avx2_constant14)(%rip), %rdi
+	shlq	$5, %r12
+	sarq	$44, %r12
+	addq	LOCAL(p25519_avx2_constant15)(%rip), %r12
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+LOCAL(p25519_avx2_scalarmult_x4_step6_43):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_44):
+	sarq	$1, %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	4648(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	4688(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %r11
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r11
+	movq	%r11, 4640(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+LOCAL(p25519_avx2_scalarmult_x4_step6_45):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_46):
+	sarq	$1, %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %r11
+	sarq	$63, %r11
+	movq	%rdi, %rsi
+	xorq	%r11, %rsi
+	xorq	%rcx, %r11
+LOCAL(p25519_avx2_scalarmult_x4_step6_47):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %rsi
+	cmovncq	%rcx, %r11
+	adcq	%r12, %rsi
+	cmpq	%rcx, %r11
+	cmovcq	%r12, %rdi
+	addq	$-1, %r11
+	movq	%r11, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%r11, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_48):
+	sarq	$1, %rsi
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%r11, %rcx
+	adcq	%rsi, %r12
+	cmpq	%r11, %rcx
+	cmovcq	%rsi, %rdi
+	addq	$-1, %rcx
+	movq	4648(%rsp), %rax
+	imulq	4536(%rsp)
+	addq	%rax, %r15
+	adcq	4752(%rsp), %rdx
+	movq	%rdx, %r11
+	movq	4688(%rsp), %rax
+	imulq	4544(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	movq	%rsi, 4680(%rsp)
+	shrdq	$59, %r11, %r15
+	sarq	$59, %r11
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_x4_step6_49):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_50):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_x4_step6_51):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	4656(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	4696(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	movq	%rcx, 4648(%rsp)
+	shrdq	$59, %r10, %rbx
+	sarq	$59, %r10
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_52):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_x4_step6_53):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_54):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_x4_step6_55):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	4656(%rsp), %rax
+	imulq	4536(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	4696(%rsp), %rax
+	imulq	4544(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	movq	%rcx, 4688(%rsp)
+	shrdq	$59, %r11, %r15
+	sarq	$59, %r11
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_56):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_x4_step6_57):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r12
+	xorq	%rcx, %r12
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_58):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r12
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r13
+	xorq	%rsi, %r13
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_x4_step6_59):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r13
+	cmovncq	%rcx, %rsi
+	adcq	%r12, %r13
+	cmpq	%rcx, %rsi
+	cmovcq	%r12, %rdi
+	addq	$-1, %rsi
+	movq	4664(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	4704(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	4768(%rsp), %rax
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	addq	%rax, %rbx
+	adcq	%rdx, %r10
+	movq	%rbx, %rcx
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rcx
+	movq	%rcx, 4656(%rsp)
+	shrdq	$59, %r10, %rbx
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_60):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	%rsi, %rcx
+	adcq	%r13, %r10
+	cmpq	%rsi, %rcx
+	cmovcq	%r13, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	%rcx, %rsi
+LOCAL(p25519_avx2_scalarmult_x4_step6_61):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r12
+	cmovncq	%rcx, %rsi
+	adcq	%r10, %r12
+	cmpq	%rcx, %rsi
+	cmovcq	%r10, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%rsi, %rcx
+LOCAL(p25519_avx2_scalarmult_x4_step6_62):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p25519_avx2_constant11)(%rip), %r10
+	cmovncq	%rsi, %rcx
+	adcq	%r12, %r10
+	cmpq	%rsi, %rcx
+	cmovcq	%r12, %rdi
+	addq	$-1, %rcx
+	movq	4664(%rsp), %rax
+	imulq	4536(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	4704(%rsp), %rax
+	imulq	4544(%rsp)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	4760(%rsp), %rax
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	addq	%rax, %r15
+	adcq	%rdx, %r11
+	movq	%r15, %rsi
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %rsi
+	movq	%rsi, 4696(%rsp)
+	shrdq	$59, %r11, %r15
+	movq	%rbx, 4664(%rsp)
+	movq	%r15, 4704(%rsp)
+	/* their matrix */
+	movq	%rdi, %r11
+	addq	$262144, %r11
+	shlq	$23, %r11
+	sarq	$42, %r11
+LOCAL(p25519_avx2_scalarmult_x4_step6_63):
+	addq	LOCAL(p25519_avx2_constant12)(%rip), %rdi
+	sarq	$41, %rdi
+	movq	%r10, %rsi
+	addq	$524288, %rsi
+	shlq	$22, %rsi
+	sarq	$42, %rsi
+	addq	LOCAL(p25519_avx2_constant13)(%rip), %r10
+	sarq	$42, %r10
+	movq	4744(%rsp), %rbx
+	imulq	%r11, %rbx
+	movq	%rdi, %r12
+	imulq	%r14, %r12
+	addq	%r12, %rbx
+	movq	4744(%rsp), %r12
+	imulq	%rsi, %r12
+	imulq	%r10, %r14
+	addq	%r14, %r12
+	imulq	%r8, %r11
+LOCAL(p25519_avx2_scalarmult_x4_step6_64):
+	imulq	%r9, %rdi
+	addq	%rdi, %r11
+	imulq	%r8, %rsi
+	imulq	%r9, %r10
+	addq	%r10, %rsi
+	movq	%rbx, 4520(%rsp)
+	movq	%r11, 4528(%rsp)
+	movq	%r12, 4536(%rsp)
+	movq	%rsi, 4544(%rsp)
+	movq	%rcx, 4488(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step6_end):
+	ret
+	.p2align	6
+LOCAL(p25519_avx2_scalarmult_x4_last_update):
+LOCAL(p25519_avx2_scalarmult_x4_step7):
+	/* f and d after the last matrix */
+	movq	4552(%rsp), %rax
+	imulq	4520(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	4592(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4560(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4600(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 4552(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4568(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4608(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 4560(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4576(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4616(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 4568(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4584(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4624(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 4576(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 4584(%rsp)
+	movq	4632(%rsp), %rax
+	imulq	4520(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	4672(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	imulq	LOCAL(p25519_avx2_constant16)(%rip), %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, %rax
+	imulq	LOCAL(p25519_avx2_constant17)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4640(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4680(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 4632(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4648(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4688(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 4640(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4656(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4696(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r10
+	movq	%r10, 4648(%rsp)
+	shrdq	$59, %rcx, %r8
+	sarq	$59, %rcx
+	movq	4664(%rsp), %rax
+	imulq	4520(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	4704(%rsp), %rax
+	imulq	4528(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p25519_avx2_constant18)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p25519_avx2_constant8)(%rip), %r9
+	movq	%r9, 4656(%rsp)
+	shrdq	$59, %rcx, %r8
+	movq	%r8, 4664(%rsp)
+LOCAL(p25519_avx2_scalarmult_x4_step7_end):
+	ret
+END_FUNCTION(p25519_avx2_scalarmult_x4)
+
 #ifdef LIMBSMITH_WINDOWS_ABI
 
 	.p2align 4
@@ -11097,6 +19521,122 @@ ENTRY_POINT(p25519_avx2_scalarmult)
 	ret
 	SEH(.seh_endproc)
 FINISH(GLOBAL(p25519_avx2_scalarmult))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_scalarmult_base_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_scalarmult_base_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_scalarmult_base_x4))
+
+	.p2align 4
+ENTRY_POINT(p25519_avx2_scalarmult_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p25519_avx2_scalarmult_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p25519_avx2_scalarmult_x4))
 
 #endif
 
@@ -12384,6 +20924,968 @@ LOCAL(p25519_avx2_constant19):
 	.quad	0x006e24d30197a010, 0x028bbfc900923afc, 0x038d421800cd7640, 0x0000000000000000
 	.quad	0x01bb65a3015a5cf6, 0x0096b57401668c28, 0x00dcc77d01e0b68e, 0x0000000000000000
 	.p2align 6
+LOCAL(p25519_avx2_constant121):
+	.quad	0x029eaa5302b40c56, 0x0382371501f7b03b, 0x01c0ae8400944475, 0x02b7c4c802b8e541
+	.quad	0x01f06eb601c0a140, 0x0041a75a01132cd8, 0x011d9d9500bc4bfa, 0x0150cb9300dc082a
+	.quad	0x01b2485603aa995f, 0x02d1e8d403f843cd, 0x02b7dadb0358a62c, 0x02bbfa070147893c
+	.quad	0x004332c901c55983, 0x0147100500bd257c, 0x00998bce00211229, 0x0003ba780161936f
+	.quad	0x0247657f0264fd12, 0x01490bc200a9d975, 0x03f8eec200af240e, 0x01fe1a4b02c7830e
+	.quad	0x016aedee01502839, 0x01de407101e6fda9, 0x013d75390090aac1, 0x00ee0153008077ae
+	.quad	0x037edb950238f341, 0x03e268be03a02efc, 0x0069121200e42842, 0x021ccf4300f5dd7e
+	.quad	0x002ed8840049ac3e, 0x0152314e011e40f0, 0x00c7958d00e83154, 0x0158c76b0013cdbd
+	.quad	0x031453010263a22d, 0x01bb31a4030e427b, 0x02f65cf30279431d, 0x0128ff8e031cd6c2
+	.quad	0x01f2add9014f267e, 0x00dd59880058610b, 0x00fc53e000a20c44, 0x00fb28a700b8ce6b
+	.quad	0x038f3a93037e04c6, 0x00f6b9a60144a9ea, 0x017e9c7b0230a2f1, 0x0312c5ec01ee689b
+	.quad	0x00b00854006a3731, 0x01bf14ad014bc9c3, 0x000d4dbf01b9e9b7, 0x006b0a4d01108890
+	.quad	0x011a9e2302538287, 0x01881a4d001ef7d8, 0x01de2973015e07a7, 0x0320868002cd0d59
+	.quad	0x015f60d301d1f7f4, 0x009fd6c001338fce, 0x002349030023e9f3, 0x0037174a018b56bc
+	.quad	0x0311bc7b02cecb8d, 0x006a7b31024fedc9, 0x019cb6bd01c36077, 0x0014bffe02fdf8a6
+	.quad	0x000d37c901854932, 0x0130c21501de3847, 0x00f0434301956bd1, 0x015699d50110a291
+	.quad	0x03374b9c01234f7e, 0x00a7a4b5017ee9bb, 0x00c2f5cc03e48806, 0x02ef86df002ecedc
+	.quad	0x01d5845e00727ca3, 0x012b211700356adc, 0x016377e601fe095f, 0x0185f8b4001236b1
+	.quad	0x02f469e600190f2c, 0x0181bdd603bd1fe5, 0x022b7fa6009767e6, 0x015f14ff00fcc3d4
+	.quad	0x010f155f01d01d22, 0x00ef3a2801f552a2, 0x0176c531014c0735, 0x0036f4de00d60400
+	.quad	0x03ca22a0023b7f7b, 0x039b8a9f030d206a, 0x0256240d039a535a, 0x00f52f1200c0390d
+	.quad	0x00b29b0f007f7d38, 0x017c882a01b45756, 0x01170ec201dab88e, 0x011c859d019d01db
+	.quad	0x0180beea001725a1, 0x016ebf03005be1b3, 0x0243cdfb031291f3, 0x02e07356029e2f8b
+	.quad	0x008e89380115ed73, 0x019518c20041e4f5, 0x002883970046c900, 0x005600fe001e8702
+	.quad	0x03ecd9b400dd3c72, 0x0193c12701b2159a, 0x008d6f410211a264, 0x036b729a0143d1a0
+	.quad	0x004bb2300015a24a, 0x0010c11f007bc2ec, 0x01346a0500c26455, 0x01a951d4010d12a1
+	.quad	0x02d626bd02f73e44, 0x005a726b01e79e92, 0x03e961390150925c, 0x00540307000e25e6
+	.quad	0x010c6ffc01e2b5dd, 0x00945a78000cefb5, 0x008d9d6b0150b7b8, 0x01f554aa006d7833
+	.quad	0x00a8e41e01fb1aa9, 0x035e8c78036ff72b, 0x0213b844029d1654, 0x0339269f0375eff6
+	.quad	0x016f8d4a01ff3a19, 0x017ad6330118239c, 0x01e32fd801a1dfa1, 0x009e4ce0014f1515
+	.quad	0x02df28de03eecae1, 0x01016bcd036f232a, 0x00c4644e02013c51, 0x01675293004db097
+	.quad	0x000c1c19006f7092, 0x00c4ff7b0016e822, 0x01cfc71101404a36, 0x008a8f24014959cf
+	.quad	0x024047b9035a7ff4, 0x003d0df4029955f0, 0x0126736d03c68bcc, 0x01484c70024f0b9a
+	.quad	0x016ff1cd00c2a93a, 0x00dc660a00a2990e, 0x0076db74015574da, 0x01178d2c013ff43f
+	.quad	0x00a680aa02d8e89c, 0x0204b8ae02662d1d, 0x03c9d45d016074b8, 0x028b85f6004fc15f
+	.quad	0x002232c00042f445, 0x0185fc7d00b4cfdd, 0x00e35e1f00831f04, 0x003a30730111c1a2
+	.quad	0x013b7a3f0317584f, 0x02bb1af30364a226, 0x03be840b01319f43, 0x0212f7ca000ca451
+	.quad	0x01d2116b001739e0, 0x00bdb87301769636, 0x00f9c3d100367df6, 0x00b47c2901fe24c5
+	.quad	0x00ed04b000f2fbac, 0x00f932b600c9d2cb, 0x023adbe803a27b78, 0x00fbf46103496de7
+	.quad	0x008e5ecd005fb38e, 0x00bf4c9d00715572, 0x005308c7007eb1b9, 0x007e22a5001f0fa0
+	.quad	0x01acfe480338f65c, 0x03d2bd90032d949c, 0x00da7f6000921608, 0x03bdbaf60305c8fe
+	.quad	0x00550d4500e165e9, 0x00ef749d001b63e0, 0x014d9137002f082d, 0x00467bdd004db997
+	.quad	0x00beed24037e321e, 0x03facc9d03327e9c, 0x039ce09d029dd6e3, 0x02a5190f010cd528
+	.quad	0x00fe8f8f00e50291, 0x011cbdd101a8c7a5, 0x012302f2014f7b7d, 0x0039a809016beb8d
+	.quad	0x013b1a7901ccadbb, 0x03c9895701b9121b, 0x02182752032c7053, 0x02aea61202841641
+	.quad	0x0024a951010ea7c0, 0x01709781001807cb, 0x009387e40050d542, 0x009e819701f11c93
+	.quad	0x0335450a0155b3b3, 0x01c3303a01d606f2, 0x03840b5e0356fb19, 0x0011765c011b805b
+	.quad	0x012cb2db01b7ebf6, 0x012285df00f7371d, 0x0007642a000025d4, 0x01183a4800328554
+	.quad	0x031d1a8e02229aeb, 0x026102440061d358, 0x01d18bad03308bb3, 0x018c58b5007d9bec
+	.quad	0x0192c319000bf877, 0x014407b300ef018f, 0x017d0913005e9f4a, 0x0130b0ce002c04e2
+	.quad	0x020fc81b0157ef65, 0x031b926700339b7f, 0x034b2e3400a1782c, 0x023190bc03a0defc
+	.quad	0x01fc2a84011675ca, 0x0195d68c0035c47f, 0x01b894eb006c44be, 0x007096ec00858580
+	.quad	0x00924ee8030cf24b, 0x02d2641f031bee05, 0x022ff00002b6615c, 0x00607b1e033f0d88
+	.quad	0x0026a5c80033b4ec, 0x00edcfa0019d6eb3, 0x00735fdf00f312fc, 0x00f6e5a901c39e96
+	.quad	0x01a1a87102692ac7, 0x03f0927500a73fa8, 0x0184a6aa025e4a95, 0x03338856012b65ff
+	.quad	0x0100328500df40ca, 0x00f25aeb00ca2822, 0x00631a3800b6aea1, 0x0108619f01a604c0
+	.quad	0x0062d953012f20ea, 0x02a02e5701c71e84, 0x03cab1640119915b, 0x031de8e40214b953
+	.quad	0x00a3ef6501f0433a, 0x017c53e100b5c506, 0x005c875a0012f9ff, 0x01c1c093018c534f
+	.quad	0x011d3594023ae328, 0x00df6a5e01944fa3, 0x007d01ea02f35a32, 0x01eb778f03fc8f34
+	.quad	0x016a119f016e6ece, 0x004be84f011848ff, 0x0139b4bf00519d75, 0x01cab11c00012cff
+	.quad	0x0087f6b400922115, 0x006e2a4803e927e2, 0x03e9d97a00a3d65f, 0x02e0b91100534328
+	.quad	0x000c3c900057ebc2, 0x01b15a6b012b2266, 0x00de049f01bbdd57, 0x01cb9a2a00e765f9
+	.quad	0x00cebfca03ab572b, 0x00277e48001f9966, 0x0253a01b01a3654b, 0x002f2b270379f4fe
+	.quad	0x01d33e6900ce628c, 0x002c613700322933, 0x00bc0e93002ada54, 0x000ff05a017302d2
+	.quad	0x02be1aa80143f418, 0x03928d110049dd65, 0x014034c70086e0fc, 0x013ca5db019944be
+	.quad	0x01b87ec201295b33, 0x00ed805c006a8975, 0x0077725f00e661b1, 0x00d6b81101a36272
+	.quad	0x03c2091302d8407e, 0x024defba01fae38e, 0x00ba670b03747071, 0x010df5ec03339cc0
+	.quad	0x00e960a1013d594c, 0x00480544008be67a, 0x01e0ce7001ad6983, 0x0153381701da2371
+	.quad	0x028dbcaf00057d7a, 0x03f5a7d20135a209, 0x0354ca820348a2ed, 0x026bb651009eedb9
+	.quad	0x01d8c56e00590c76, 0x01bef517015f35e2, 0x00c3b54e0127de6b, 0x007f886e01ec8322
+	.quad	0x039ad53b0184b55c, 0x03eeebf3032f126d, 0x00aff9e50129c0e8, 0x03ae34c40106091e
+	.quad	0x01ba16cc0029c0db, 0x018330bc0124641c, 0x007f4f5f00986451, 0x0075b28d01827f5a
+	.quad	0x01ec983600f35812, 0x00eab99d0004c92f, 0x011d9b9701e0612c, 0x00a0e5cf019ef4b0
+	.quad	0x017f4d4c01243391, 0x0142a04a013a22ed, 0x00fa99d801cebde6, 0x0046208700014e86
+	.quad	0x016c7fff0243516d, 0x0371665503ed1ae4, 0x01bc03ae018397b4, 0x01ef4908006e45f6
+	.quad	0x011ba79c004f157a, 0x008b49bc00bdd88f, 0x0014cdf90114c801, 0x018e6f390076aac7
+	.quad	0x00624eca01304a90, 0x020b84ee01264b35, 0x000dcc48018b2bf7, 0x0164cc9e00fffc84
+	.quad	0x0096ef4f00481652, 0x0111f39c0090aa54, 0x00d0597f00f9035f, 0x0080fe31009cd221
+	.quad	0x0270627c012477e5, 0x02284d58019e5e8a, 0x0107c1a70112e947, 0x019571910257a77f
+	.quad	0x007eb2380002cb6b, 0x00d9a80b00b915f0, 0x00dbb8a001d04646, 0x01ec938f01149a7b
+	.quad	0x02f937ec0042353b, 0x0342e86f00fc8e37, 0x019c80fb0252c71d, 0x0096aa2500489be0
+	.quad	0x01fb3f4600148e94, 0x0066636f0078c4fd, 0x00235ecd018fcb5e, 0x019703d2008b5aa0
+	.quad	0x0105b14703cc0f19, 0x039686470392f7a1, 0x01a4d56e00073388, 0x00223789002275ab
+	.quad	0x01c862d9001334bd, 0x01222ae400334e50, 0x00259ba701a622b2, 0x00326ae201bc674b
+	.quad	0x0210be040225dff3, 0x021f8c45025ca0ec, 0x023db34603464a2d, 0x00fec8fa0214e71a
+	.quad	0x01bfd2c7005515c7, 0x0047730700dda15d, 0x0197d9b0018f6139, 0x01ed2cee014bb436
+	.quad	0x03c58e1e038a4196, 0x03fe5fff0289e32a, 0x017448fd01bae037, 0x02d31cbe00679019
+	.quad	0x0001143d008b8695, 0x009435e400caae67, 0x0169cfed01e34ff7, 0x009f1af801bb9d79
+	.quad	0x0326b48b02cdfff6, 0x039a4e060204d052, 0x00efb8c802dd73c5, 0x02b4342902f7d402
+	.quad	0x0162f7d100b236cf, 0x0152bc9101c239d8, 0x000665d900695929, 0x0104d2a8009a0219
+	.quad	0x00a7c536026f8c0c, 0x01a4185f023ed181, 0x00012c35025c4d42, 0x00b5059301c67752
+	.quad	0x000e524c0063b1ed, 0x010d64a601026029, 0x003cf29201819fb6, 0x008d8d1b004e40f1
+	.quad	0x02d1b21c018a258b, 0x022ed07801534b49, 0x00a3289902f678c3, 0x00da0d3400d2a5c2
+	.quad	0x006f580e013f0d89, 0x0143919001fa933c, 0x0102db3300ce0307, 0x00a7bd6200755b17
+	.quad	0x015b7e8f006b9f4e, 0x0001eb4f000719c7, 0x03421c1c0031359f, 0x014138f501213410
+	.quad	0x003b675001730eb7, 0x01d85a0f0042a2e8, 0x009a827901f4bf28, 0x002a640e01e2a48f
+	.quad	0x007b0e6e00ffd3d9, 0x03a0585a00dcd520, 0x032e9ed1021eb059, 0x034b60200062aa0c
+	.quad	0x0080f9d8015f7e1b, 0x01b06cd300d0a9f5, 0x014b116d017de7ae, 0x018d50e601bb6194
+	.quad	0x004599c3015b666e, 0x02f9bd75013bfbb4, 0x03ee0fb2003be30a, 0x0152c13501937ce6
+	.quad	0x00db8fff00a0cf59, 0x00bbb04700876b90, 0x0002e77b00e7fc66, 0x00453d1200cd8848
+	.quad	0x0340eab502cb678a, 0x01c0f62f028936eb, 0x00159bdd0167d02b, 0x00879ab302bc3ea0
+	.quad	0x01cc54c901886394, 0x000b674000bfb62d, 0x00b9e24f01490dce, 0x00ce21f500a82d15
+	.quad	0x00300c4002400a02, 0x0281b2dc03640f53, 0x01b9fcdc034daa89, 0x0224c54f024a3829
+	.quad	0x01445ab80102bb4f, 0x015876a801ad6097, 0x00a5e4bc010afb07, 0x014a8b4901f70f73
+	.quad	0x00d19c7503c7885a, 0x002c136701fbfbf3, 0x006fc96600d552a1, 0x00d68fc8021e6428
+	.quad	0x006368a00107936d, 0x0015196a013f5ec0, 0x00ea895000dcd421, 0x0027d1f30061fe6d
+	.quad	0x00a618d50149a00b, 0x002a71ed02525f02, 0x01a92a5303f2000e, 0x03248207019bed11
+	.quad	0x003fa0d301068d24, 0x01c38e1600dda18f, 0x005de978006de70d, 0x018d2d8600c7587f
+	.quad	0x01308684009cf22b, 0x00afaa0103842302, 0x024abd8f0262f343, 0x01e3703b00ca7d9d
+	.quad	0x005c16af00403e66, 0x0116d90f0054a8af, 0x01629a5a003f30ac, 0x007109e6010005de
+	.quad	0x01b18c0b0001ce9f, 0x002fb74d01c956d6, 0x0300893901a6825b, 0x01bfc28201111397
+	.quad	0x00be4b8a004fed61, 0x000f538900a940cd, 0x01730cfd0072fc29, 0x014285560149edd4
+	.quad	0x0316448d00006fd5, 0x037dbe090130516e, 0x033c118f02cb02f1, 0x008b3c2f02bbe1d0
+	.quad	0x00eb46a1019005f0, 0x00d90dc901f2b247, 0x007cb6db00a6528a, 0x00b5075400da1a26
+	.quad	0x03f6d79700316292, 0x01c8d39c0087684e, 0x005a6d0f0202de6b, 0x0157cebb004777ae
+	.quad	0x01328ab50112d254, 0x01e6e48201b427d4, 0x00d37e5301be49d1, 0x0007855701714766
+	.quad	0x0200fa950083ac0b, 0x02ad36b100bc91bd, 0x02a8411400fb252d, 0x02e9364e012a0a00
+	.quad	0x01243a7e00375d52, 0x014c818901d6c27c, 0x019535ad01d9c73b, 0x00f2ab310005874e
+	.quad	0x0259adea00431230, 0x005c98070229d0b7, 0x0142ce3c004e1217, 0x013e9220033b6a74
+	.quad	0x009246610172f975, 0x009311d200490541, 0x010dea9b00ff9364, 0x0133640101d9969d
+	.quad	0x013870d50138427d, 0x029cb08101cb03ae, 0x00f2996800b37782, 0x003a3cb30042201d
+	.quad	0x01ccceb000486591, 0x00905ce1014f62e8, 0x016d157800573ea4, 0x01a46e66016ee472
+	.quad	0x020936e2025454b4, 0x0321e58c0288833d, 0x035026d401b8d8cb, 0x026958950327b0b7
+	.quad	0x001d8e0d018f7ee7, 0x01f14e4101dc9be8, 0x016960ca01076978, 0x0059fe2501d6a087
+	.quad	0x0164f4ee03131433, 0x035712ed004b8ec8, 0x022ded1a01767b4e, 0x039f411f016a4ab3
+	.quad	0x00c744b0002c722e, 0x001895ee0020d863, 0x01281ef701195095, 0x00739136019e7ad7
+	.quad	0x03e44d7303c00867, 0x002ec65402eba21e, 0x00e7a5ea00a187b5, 0x0076678501729959
+	.quad	0x01793a9800bd1be9, 0x01fc8573014c0b49, 0x01024672017ea227, 0x0159f8200085d37c
+	.quad	0x001876fa02750b6f, 0x02cd4e5402afe787, 0x02d2ddb801fbcf9d, 0x038831d403a09ac9
+	.quad	0x00e89577003fe2ef, 0x004ca5b300e7f438, 0x0019097c011dae05, 0x00ea71cd0031fe44
+	.quad	0x0149201b01a23f5c, 0x028f143d03c4a475, 0x015c919d0388582f, 0x00bfb75e02daf22f
+	.quad	0x003b6c7201182e5b, 0x017e337401f16c7f, 0x00b2a0320199ebe1, 0x014f0de10137dc35
+	.quad	0x03953f1902dbd3bf, 0x012afd7103a64f7b, 0x03b866e8029d634b, 0x025e2c1a03472ddd
+	.quad	0x011705cd007f18a0, 0x003ef16e010bc12b, 0x0026eb6001a35ab9, 0x0131206a00c8440c
+	.quad	0x02c0ba4b00bf9f88, 0x000a131d005f807a, 0x00c24f7000c7f393, 0x00b19d7a012ffe58
+	.quad	0x00ce097800d50aff, 0x00aa8a51015a9926, 0x0164f88b005bbd10, 0x0147daa7009a6379
+	.quad	0x02c83bb7033ff01d, 0x022504390399d896, 0x00987e530154a921, 0x00c1e2bc0125503b
+	.quad	0x01cb819f009f980a, 0x00fe0dca012131d8, 0x0168aff101babfef, 0x01d814230131a6fd
+	.quad	0x0330972c0341270d, 0x02a98d3d00b8ab9f, 0x03e3a6bc029a5510, 0x03bf5a7803b7b09c
+	.quad	0x013a603e010ee193, 0x0072987201f69a7e, 0x0015dbc801d4e695, 0x019f48a200825122
+	.quad	0x021b7d5c02dadaf5, 0x023d19bf038b490f, 0x011a36350222b6b8, 0x03470c07027d273b
+	.quad	0x00c0b3f1003b3348, 0x004904ba016062be, 0x01ee6d1300fd7713, 0x00450ef100320579
+	.quad	0x034d7d6403924cf6, 0x01eb2c5500d4b571, 0x01d72a5902134ab3, 0x024f3ada000006a9
+	.quad	0x00b4a51301a46ce9, 0x0189c0fd01e67881, 0x01cb8d7b01eb5b2d, 0x004baea001adb6c0
+	.quad	0x01146b0c030c1309, 0x00842daa02dd393c, 0x0216d60001722ba0, 0x03bf22cd00d59612
+	.quad	0x004f8d2f001f1f44, 0x010432cf0047e7d3, 0x016b9376014d69c7, 0x000f2b9d0067d1d8
+	.quad	0x02728e940002464c, 0x03d2b03d01134930, 0x03758c4d011bfa73, 0x023c5e13029dca6a
+	.quad	0x013e43c100b1ee73, 0x01617f5900188127, 0x000ec09f01dd6386, 0x01bd591c012aff5a
+	.quad	0x0245d06303ea0a80, 0x0191d8c303fb5b1f, 0x0038807b038c10e8, 0x000e48f9003296ee
+	.quad	0x00cb86b90173e4c9, 0x0066b92a00939ef6, 0x00028c0300beee4e, 0x00deba6d002408ad
+	.quad	0x003d01d401af6a00, 0x00306b6202017d30, 0x00d1678603264445, 0x017a6c32021e8e74
+	.quad	0x01f273250071a508, 0x019d2f5f0036d10a, 0x0170505401652b20, 0x01061daa0182a50a
+	.quad	0x027e0cfd00cc942c, 0x01463680034e8df7, 0x01e08be700b68995, 0x01c5e32c0398ee21
+	.quad	0x0123cb2c0180c9e3, 0x01318e4f014cb64b, 0x014338e300db4f8e, 0x01f2c37d007685cf
+	.quad	0x019466f1037aa1e6, 0x01b2297902c180fb, 0x0064f6fd036901f7, 0x0055ddcc03433454
+	.quad	0x00e6674400ed01f7, 0x01c6c20900b0e06e, 0x01948970014cd277, 0x00293438009f84e0
+	.quad	0x0318a3fb01eac69e, 0x00c32c4600bb4d92, 0x01bdb2b001c33868, 0x017eaef503e32994
+	.quad	0x0188ffad01355bb0, 0x0160f89a012f442b, 0x01f0438701a41953, 0x01c02c530072a048
+	.quad	0x01e705f40175f461, 0x039e232101e013df, 0x0025ff72008572cc, 0x02f4860601046e2a
+	.quad	0x01e794ad014d2b2f, 0x00dc2dcd0107e859, 0x0100663601eed4c6, 0x00cd952e00afe83d
+	.quad	0x0166428701381220, 0x025a642c02a625ea, 0x02642aa9025f9ab7, 0x032c631b001bbdf6
+	.quad	0x01f966190021c981, 0x00457e66010a43d3, 0x0076b50f00b043a6, 0x011a8b4b00502068
+	.quad	0x0171a0be01bdeb9a, 0x01094a9600fc9154, 0x03ef4dff01fd0458, 0x0211f0d500f781ec
+	.quad	0x010195ca019b55f4, 0x005d7904000786f3, 0x0083ec32019c07a7, 0x006a95ba01603ebc
+	.quad	0x03e888b6021f44b0, 0x02f9bb4400df8206, 0x0152a52e01339218, 0x03eb549803758be6
+	.quad	0x003e81560093ed7b, 0x01d0da7a015bb5fb, 0x01f2d5130024460b, 0x008adbdd00d15ece
+	.quad	0x0059e35302766d73, 0x01afb74c03e4a649, 0x03ea131d00ac4f95, 0x02b382c802ace092
+	.quad	0x01b2e818013fdffb, 0x01ff318500c2ea01, 0x01b954600009e381, 0x018e2ab90006a943
+	.quad	0x03264985022a4961, 0x0009f2540094f6af, 0x0183d5a501ef594f, 0x001b50930387f5ee
+	.quad	0x01fc2d1701ae5852, 0x00a4afc501091e8e, 0x00aadca2008e16a6, 0x01f1e196001c8f48
+	.quad	0x02322c3c0366985f, 0x03da3c2503c4a2da, 0x03142f240152df8f, 0x00d88f4601ce0187
+	.quad	0x000e506e01f8e8ba, 0x002f1e8a003ff262, 0x00fcfe6000bb93b3, 0x011ac709014a474c
+	.quad	0x01b4ae8402efbc77, 0x016bac71017bf4bb, 0x016722be00afc595, 0x00dfa8240205635b
+	.quad	0x016749fd014f8eea, 0x0137b31c01956a8e, 0x01fb4068006c036b, 0x0098b55a00dae41e
+	.quad	0x01d8123801c9bfd1, 0x017e827301873436, 0x0042c7e402d9a203, 0x021ea1cd01f4f33a
+	.quad	0x011ce617012eed06, 0x01624b1a000c4dba, 0x0067c704017d9bbc, 0x015286d7019db79b
+	.quad	0x035cb91d03220c2a, 0x01493862014524d8, 0x01b4a31403e58e71, 0x01ebd0b90231b992
+	.quad	0x01d162f400a80a22, 0x016782a700dfad90, 0x0137c3bf00f433e8, 0x00234f68009bc3c5
+	.quad	0x01eea28800c602de, 0x03c9aff4036054ab, 0x02c6f4a90310271d, 0x013ae34002d4d475
+	.quad	0x00cfb36c00ff30a9, 0x01c93d0300ce64e6, 0x00a7efc000f3dc61, 0x01a9ae2e0019e7c4
+	.quad	0x0370844203042aec, 0x00d888f70110dfaf, 0x01a4d66e035dc2fb, 0x03d4065d00966243
+	.quad	0x01f9ebec00d8376a, 0x0178620b01369b48, 0x01c55a08006d34d6, 0x006933e800b7c377
+	.quad	0x01dc8f770309d6a4, 0x0059b951022ae6a2, 0x00a58a10005ced4f, 0x0058047e03024a90
+	.quad	0x003f2af300e3e24f, 0x0009799b003e47b7, 0x004b7bea00504b75, 0x0114a35800d9e5d4
+	.quad	0x023d694902482d76, 0x03e3f7790333b3bf, 0x03e4199c0283ce2f, 0x017b8f0d0219fa1d
+	.quad	0x00367bab01b8d660, 0x01cccbc90072b24b, 0x00500f22008bbe68, 0x015b3989003add81
+	.quad	0x01aa400103444de3, 0x03a76be502dca0ba, 0x0359f188005720fc, 0x0244312100077c3c
+	.quad	0x00d8d45a016ead71, 0x010d01bb001a1abb, 0x0159fbc300aeef23, 0x0185d355007cbaf6
+	.quad	0x02a768e800a518c4, 0x0371c62100ed03fe, 0x02dc94b60249ee8e, 0x02365da103efeeff
+	.quad	0x00e7c23101ebeed2, 0x0050a96e00f8bc91, 0x01d643a601e56c5b, 0x0125108f01dab62c
+	.quad	0x01c2b7ca037211e3, 0x005453dc02988e19, 0x0298596f03c088cb, 0x00ccf18f02ed4e96
+	.quad	0x01faa084002456b6, 0x011d4e54018e8e0f, 0x00c9c667009f96d3, 0x00068131014f31b2
+	.quad	0x037b56dd03f8eeeb, 0x00d559d702a5d0c9, 0x005bd5dd00a5b00b, 0x0215e16c01fbd8c1
+	.quad	0x01654cc60043ca1b, 0x0002cc3400377957, 0x0062f31600ec4f31, 0x01dc5b6e01d187ae
+	.quad	0x009e027201273ae0, 0x029e72040100376c, 0x02ec4c4a02a65b1e, 0x02dc3b6502e71ba1
+	.quad	0x0116b64500e7aec6, 0x00adbd8f010bf5f8, 0x006ebd9700966652, 0x00e9e62900a0f5ff
+	.quad	0x0025075a024aa0c7, 0x034b1b75025830a6, 0x01ec8edd025aff2c, 0x028b2bf9031c3ad4
+	.quad	0x006c46fd00b1090a, 0x01e4647a0020b286, 0x015de0dd00b22ea0, 0x00a3a0e30037075e
+	.quad	0x0141632500fa162f, 0x033697da00440bf6, 0x00f383d202818042, 0x01f30be90255bb63
+	.quad	0x004844910026dfb5, 0x00c8d701003ea5bc, 0x010a0e2301856316, 0x01c0a85600943287
+	.quad	0x016c401f0182dedf, 0x030902d600008ffa, 0x02a7d27402067539, 0x03011bc20391dca7
+	.quad	0x013a0832019bf634, 0x01d514a9012b8429, 0x01ec77d400f9c5c7, 0x01f40b6f01344a11
+	.quad	0x01b28da402c08f94, 0x03d259db0024bf3c, 0x02b1a410009463a0, 0x002a917f03b4b9eb
+	.quad	0x0134e20900767fe0, 0x00b8ea39002ae3f8, 0x013989f2019ff941, 0x001706e3013ac178
+	.quad	0x017e7444001e6c97, 0x026168c40000bae8, 0x01d3ed520343c088, 0x03ed3d7403b93cdd
+	.quad	0x00e5f31901ddac45, 0x0111391b01e5041c, 0x01cb31280072cd8b, 0x015819fc00db080a
+	.quad	0x0002324f01f62970, 0x005b37d300a5e095, 0x03d8a96f01751068, 0x016ca73403fd779a
+	.quad	0x01d5dc2b01cba2a8, 0x0133c13e01cbb0e3, 0x0089c9d0000821d9, 0x0047c36f007186e0
+	.quad	0x015206ef02885f46, 0x007b50b3036c371f, 0x005c4a38017495f5, 0x014f0de402327dd1
+	.quad	0x01039bef01044306, 0x01504b3500d34625, 0x01f7b11100d7927c, 0x00331f0800832f6d
+	.quad	0x0381001403b7f607, 0x00ca4c0402d4fdff, 0x0178d75c02329f47, 0x01d1ce3d01a41135
+	.quad	0x01b6a94e00328a13, 0x009efbb201905932, 0x01fd771b00c18cfa, 0x01cf7f6901c83f87
+	.quad	0x021637b70118d656, 0x01aa3b11021dbd5e, 0x01c10b420320387b, 0x02334f9f01750b60
+	.quad	0x00f562e000a51b19, 0x014fe98e007c4b09, 0x00a57a0101cc2f1f, 0x0123a2ec01ad7af6
+	.quad	0x004773b501dc5cfd, 0x0096f66102dede20, 0x00b282eb032f70e2, 0x0374c10102122e3e
+	.quad	0x0089e00801f04dae, 0x0100be5a00ad9391, 0x004491c601a0bb2b, 0x017861dd00800f19
+	.quad	0x0022a39100f07cd9, 0x0295444001558a80, 0x039ead7002b83f62, 0x00b39ebd01048f8f
+	.quad	0x00b4c31200495973, 0x00479c5b00f9a7a8, 0x01b58ccd01f2d22a, 0x01170f3b0137888a
+	.quad	0x0060edd4031b1ca4, 0x00f7a17100dbcd36, 0x0154b542031bfb9d, 0x02aaa44001e36a54
+	.quad	0x006fe62c005c1f58, 0x00cca01e01b296ef, 0x00c1c2ac01185d16, 0x002992bb017d4310
+	.quad	0x00ec22f40076bf00, 0x00db55b602ff0c25, 0x01ead6d002118cf3, 0x01bbacef00c7f4e5
+	.quad	0x017c0dbf0092cfb7, 0x00b3ccaa00d7841f, 0x012ffa7300e26929, 0x014bc5e5000cca07
+	.quad	0x011943910017a91d, 0x009759fe003d832f, 0x030796bb02c3052c, 0x010fb795027d3efb
+	.quad	0x01e3b343002b5dda, 0x0134047401c10ddb, 0x01c5d9ca01028403, 0x00b487a8015a97a1
+	.quad	0x032755ff00e84a5e, 0x0173a30603712288, 0x026c8b8b000f3227, 0x03fa7176006a108c
+	.quad	0x00706ffc00c292b2, 0x007fef8101b34c09, 0x00de85c201984f36, 0x013c4f7500b2e556
+	.quad	0x02dd01780260b803, 0x017c1ab50100dda4, 0x01c01445005c0127, 0x0279f032009868b0
+	.quad	0x008b8d4001ce5e40, 0x0020f9ca00f4145c, 0x00ad55220055ddd9, 0x0108afa5012f12f2
+	.quad	0x0338c08001c0b529, 0x02f26cc5038f2a90, 0x00f8cb2002e39e89, 0x02d6abd7020bfa93
+	.quad	0x001b2e46016570c2, 0x00fc12d000178737, 0x008c1b240010fb19, 0x017c1eeb01694129
+	.quad	0x03417956022466b2, 0x01384b5d03290389, 0x01d92313000fcade, 0x00a510f202100811
+	.quad	0x00f336ec00fef7dc, 0x003ff20600814b69, 0x0036db1d01a47575, 0x01652b7a019303b0
+	.quad	0x03469954006d079e, 0x0163638700f9830d, 0x0078266e02bda153, 0x016e7ba403226b9b
+	.quad	0x01145171019c21e2, 0x0186237101afcb5d, 0x009c26ca0000f811, 0x019107040017e61c
+	.quad	0x02a352af00d59074, 0x00409a70031f9605, 0x0192752a02c952d0, 0x019162e10231e965
+	.quad	0x0143c36500726d97, 0x006b7c3a00f36726, 0x00048a1901281f93, 0x01f90e20017538d6
+	.quad	0x0024c21903f53668, 0x00818d95032bc29d, 0x0094e696034cf7b4, 0x01029bbf020de79a
+	.quad	0x004bbdb000f41f89, 0x003ad62301b69bd0, 0x007e74e201c291cd, 0x009117e6004f31b8
+	.quad	0x0200f5e302e39ad2, 0x022941bc00b11b43, 0x000cfa1701ee6915, 0x022045390226006d
+	.quad	0x0047b2060082f242, 0x01ae98d600d21bb3, 0x01a0affd01155a8b, 0x01f0dff600aad04c
+	.quad	0x026089e0026fe944, 0x0035fd31013d4d19, 0x02a323bf02a8da55, 0x0339990603bcac6e
+	.quad	0x00c7d66300a262b2, 0x009b014200087505, 0x014a7a580008dae7, 0x0060f4680144da79
+	.quad	0x030845d200c6a97f, 0x023a6b5903dbaa0c, 0x02ab4f420027faf8, 0x02c896ab030d42b7
+	.quad	0x00e05b080174c4fd, 0x001f80f800cc3780, 0x01e9d83601ae1cf1, 0x01cf5595004db243
+	.quad	0x0199bd7d00c2ab30, 0x015aa95002c46b4c, 0x0175d50001af4f91, 0x0334084f0107fd3f
+	.quad	0x00482ae80022a808, 0x002cc4c20078e6ad, 0x01bbb7ad00ff8501, 0x01c9e85801c48731
+	.quad	0x02fd7d60004fc1c2, 0x00ea17e700b3a111, 0x014fddad01c4a2d8, 0x02078d2e004e2ad3
+	.quad	0x01bae06e01322eba, 0x00def81001b00ce9, 0x004f19490069e284, 0x01d8117b015783ba
+	.quad	0x00a4b1c10045c696, 0x02ec9d4b0162a1d1, 0x034494b6003437d8, 0x01706d6c02e15b4c
+	.quad	0x00eb8d5801ced64c, 0x004b3947001c239b, 0x0031cd9500cd68a2, 0x01333f9100ad26b9
+	.quad	0x03784c4003a9bac0, 0x03c6d12200c0c7e7, 0x007a8e9f00b0ff48, 0x02d71eb800310630
+	.quad	0x0021fec0002f61a1, 0x00c1f75800360979, 0x012c09b801cb1476, 0x008404c7014b3a54
+	.quad	0x03811e4c0064c217, 0x007c96cd03c7447a, 0x01f702b5006bf0d4, 0x0312cf45012b2c35
+	.quad	0x00a77528002c4c78, 0x0172fb0600af57aa, 0x00e82fc9019bea7d, 0x01c79b6b0045bad3
+	.quad	0x02b801a303229cd2, 0x00271d7c00bccb01, 0x037b936a01cdce41, 0x001241e9035e6571
+	.quad	0x012c3a270095704f, 0x00c186dc0158b1b5, 0x0096134c01ea0e1e, 0x01e03c4200c9ec96
+	.quad	0x01faa9a901a1eb9d, 0x00cbb12803a6c74f, 0x0215573800e1196c, 0x00a9a8b3034d4152
+	.quad	0x003ee45e01c6e1bb, 0x0183a875006a83ee, 0x0056edcd01b61bed, 0x016ff4330070a461
+	.quad	0x006a974b013cda11, 0x014392db001c116f, 0x0068b34a00d73bfb, 0x01ab88da02d4f1c0
+	.quad	0x00a795bf018417e7, 0x00bbfe6a01a610b6, 0x00e97f6c017b69b1, 0x014b476400300f0d
+	.quad	0x00372512022d959a, 0x0320a7e300a100e5, 0x02204ee3029728dd, 0x02ec12bc033077b3
+	.quad	0x016687e301174ca3, 0x017772d501c686e4, 0x01c70dd10013f236, 0x016e2b0901e0da1b
+	.quad	0x0216582501b80813, 0x01f00dbd0365a25d, 0x030231b300f0ffd2, 0x01da992b0006cec2
+	.quad	0x0093e32d01b0c46c, 0x01283518009b499e, 0x01bc4ac400a1627e, 0x0129576700a3a278
+	.quad	0x00ecf5b0010ce36d, 0x0295575f01780f64, 0x02a1a5c301e9d6b9, 0x0244339501ff150f
+	.quad	0x01cc25ed00189ad8, 0x00491f0200e3c961, 0x01eaf955016f019c, 0x01c4a577012b7c22
+	.quad	0x004b8a5e03c32c6f, 0x03c2791600e39b0a, 0x004c951f02cbe1ff, 0x0209a1c6021a1633
+	.quad	0x00b4d09b011e07bf, 0x01db8b8d004733cc, 0x0154d38000f8db23, 0x011ab91a0026e9f2
+	.quad	0x03f90a6603d4e067, 0x01909018022e82ff, 0x03f36a70027c0645, 0x027c601a03ff3519
+	.quad	0x0106da9b01e8ba5f, 0x013ae896008d45a4, 0x0030ee69018e1c24, 0x004db12b01a88025
+	.quad	0x0159ff4500e01502, 0x01248d6202471be0, 0x03942d0f00890314, 0x0250787900e65208
+	.quad	0x01bdf59400d1cfc9, 0x012741860099fadc, 0x011cc5ff00e932bf, 0x01242e8801ab96d0
+	.quad	0x007de0050237f45b, 0x0007689002f0b8bb, 0x00ee863c01f2928a, 0x0239eefb0260bc12
+	.quad	0x01d9b1fb008af2a6, 0x00b5b1b301567500, 0x002d33a9014f3736, 0x01d71001007efbc2
+	.quad	0x0226bd1702479aa3, 0x020e2966021257da, 0x0048aae0020db6a8, 0x0023d1e700c62407
+	.quad	0x000f3e380011260d, 0x0185eede01f76739, 0x00bf472c00f01708, 0x00c1226b000e9901
+	.quad	0x02d89d150197c47b, 0x02c0df9501ecb41c, 0x02b21b5d03ac1bd2, 0x0028220c036a2d9c
+	.quad	0x002d39b201db13ed, 0x0045c0c2007a5624, 0x008f06a30087f622, 0x002bb0fa015cace8
+	.quad	0x03d7bc1602e4f02d, 0x0022eeae00e8fe1c, 0x00a20f4402252a96, 0x02ea11a8033ac022
+	.quad	0x016fb02401874709, 0x013b27ed002084ce, 0x00c2c16e01c2a06c, 0x007ad3af00fbb43e
+	.quad	0x00f15a2e015a1a79, 0x0159d54203e1fdfb, 0x0007631f02fd4a66, 0x039917db01f4a74a
+	.quad	0x01bac8280196a26a, 0x00e6f18e009622b8, 0x00af25af018e19f1, 0x0011c450005c63e8
+	.quad	0x02b77839000e1333, 0x02734acd02bcc15e, 0x0199afd302e8cb0c, 0x01ec345a02249f1b
+	.quad	0x005f25e601264f7a, 0x001e8f5801df42f8, 0x01af3ec5018c189c, 0x01fd77c3013c37b5
+	.quad	0x00b0d7d501b06450, 0x026154d5004c49bb, 0x0236209c027f1c86, 0x0200243a015ca3ff
+	.quad	0x01c790c000869ae7, 0x01008e21012b55f6, 0x0181100b0012c8ea, 0x01eb5dbf000d4b69
+	.quad	0x02749f6b004a21dd, 0x024a98ff0244ce28, 0x01995e0102de8b41, 0x002e9bc600427bac
+	.quad	0x00855c7a017c1b55, 0x0182e85b015ff441, 0x0105031301906182, 0x01fb8e21010243fe
+	.quad	0x01e8ac7801d9513b, 0x013cf75d00b40c2f, 0x00cc2a0702bd6e42, 0x031076260010c8c2
+	.quad	0x002eb1a000058a29, 0x01820643000a87ad, 0x005aec98012c49e6, 0x0161ef06008c70be
+	.quad	0x009e020401f8db19, 0x007b1995020a30f3, 0x00217ce503edf850, 0x03d9031f025bd076
+	.quad	0x00e8c604017abb51, 0x00676ec700c3d71e, 0x0070defa0178be43, 0x01e39dde004ff94e
+	.quad	0x01a9e4e300b53684, 0x016b123b03f945ee, 0x0043106800e4fcc8, 0x011680b8037fcd54
+	.quad	0x008dff4701fbdad5, 0x01765f3b015f3438, 0x00e5243e01d508bc, 0x007315b1019209b0
+	.quad	0x03d9405103f717a6, 0x0104031400157576, 0x010d78ea02ae8ef8, 0x0319b839009d45e1
+	.quad	0x01282d4500d86929, 0x00ca4d1e00895516, 0x0114f5bb00bf5682, 0x00111a150043ab1c
+	.quad	0x034053580245b5ea, 0x011e978202213beb, 0x02d998a5024063a1, 0x00e9cee8005448ae
+	.quad	0x01cf759500059313, 0x0053054801447e22, 0x00a72fa501f03367, 0x01dffa7500866c7c
+	.quad	0x03e27f8b004b0aa4, 0x037b485b020e61ff, 0x025e215d00ced696, 0x026aa42a03c56726
+	.quad	0x00ddb0f20122c124, 0x0110c81b01489d6d, 0x0163f7940113c595, 0x0106b4c90057c5c8
+	.quad	0x03657bf802f0382d, 0x01fc8799032ac7d2, 0x0146f319023fd18c, 0x0259bc2303443bf4
+	.quad	0x00b00c06007350b0, 0x01a44ad80145f4be, 0x0142a2b101d120a4, 0x009fa46a01ef5f03
+	.quad	0x00f1267f039331ff, 0x02c8e35f01d3bf45, 0x0294bab7021efbc0, 0x00c97c6b01e60472
+	.quad	0x017a12750162cf9c, 0x00f5899101b5edba, 0x019aac4001457235, 0x008aa71e01d3730e
+	.quad	0x01c5aa01026da14b, 0x02ce7ef802b77b31, 0x008e11c701813f7f, 0x008476280289f344
+	.quad	0x01ae18b900c7a29d, 0x0073612600a21176, 0x013c188000a1cbcc, 0x00da2d2400bd7bac
+	.quad	0x0218bc40027cb85c, 0x01f0bb01034b5e42, 0x01e7422800412afc, 0x010550a902c4f0c0
+	.quad	0x0168dc130097c43b, 0x0100d8cc005bb00f, 0x00d42fd901b52c62, 0x0093f42d0198941d
+	.quad	0x00d29f030042413d, 0x03bf906201772962, 0x00ca184202bbf7e0, 0x01a1f3a300636ae3
+	.quad	0x01d1a2a501afa3d4, 0x0176a1020169cbca, 0x00ac48c20032e887, 0x008d844301663aef
+	.quad	0x031fc6ab0042019c, 0x039bf3e9010a4eb9, 0x0141359b01a30d1d, 0x0153ea47029eb704
+	.quad	0x01bc848701ddd7cc, 0x004a6d770096c45f, 0x018c003100484c67, 0x01d5b58f00e81796
+	.quad	0x03dfc311038546bd, 0x00d8eb2e025dacc9, 0x03a68c9500f4f69e, 0x009b3f0e011f03a0
+	.quad	0x01a9e39e00d9e03e, 0x0039110501564ee0, 0x00d7e06400842edd, 0x007d4cc801700748
+	.quad	0x0065c6d202633385, 0x00b5db4103153d7a, 0x02123de2002b46a0, 0x01ead8f9039908f1
+	.quad	0x00da732f0116834a, 0x0188639b002d0261, 0x010fab860009d8fd, 0x0158f03f01995668
+	.quad	0x01f67a2b00ddaaed, 0x02b28b170335ab7f, 0x0150ac0c03c50730, 0x0061caf702b68538
+	.quad	0x005aacd201d90973, 0x01a4dbb00013d71f, 0x0045fde00148f588, 0x014e7d63013fcfb9
+	.quad	0x022b61b7024c5b23, 0x01653ccd0158964c, 0x00956e9503535c5f, 0x034e64f40219810e
+	.quad	0x0019681c01dc6301, 0x01f057280027e9e3, 0x00a0778801aee31c, 0x00744f770102024f
+	.quad	0x011277300094582f, 0x03ee0bd001ced820, 0x01d1fa1803686399, 0x025117930192ebb4
+	.quad	0x0192be3d0156dcf4, 0x013c6fd001625d28, 0x003419f300ac243c, 0x00e586e201457970
+	.quad	0x025c2cd000baaee7, 0x016bbcaa025b0836, 0x026aaca000d28c38, 0x0231810403328a06
+	.quad	0x01b5f74501b64ea2, 0x014ca608009d82d1, 0x00ad2eb301315aa5, 0x00d09fc800ad70a4
+	.quad	0x03388427014982b2, 0x03e14966027e9dff, 0x02a1e29100d0768f, 0x01504ec700bd5f27
+	.quad	0x015938760110b098, 0x002243820121058b, 0x00be3b5e003ec948, 0x00cca61400e7582d
+	.quad	0x032b100d0137a0ac, 0x013d8f2002787608, 0x010b3aef008d812f, 0x0196a06a03eabf3c
+	.quad	0x00301cde01d18f7b, 0x0155ac9d0133fcbd, 0x004b349600ed4980, 0x00fb6b8a01744ba5
+	.quad	0x033c3ce500eeecbd, 0x02056762018b1179, 0x015ae57c034ce96a, 0x035127bc02cd8578
+	.quad	0x00343409016c7d33, 0x003a9f470013a3da, 0x0019c83e00671c01, 0x016313e401e8024d
+	.quad	0x016165800265d1a5, 0x006f41ca02d4a703, 0x01d336f1035fa25d, 0x019757df02d3ea81
+	.quad	0x00a9425b004a74d7, 0x016576ad0020a527, 0x008dff33000a10a8, 0x0166aecc01033291
+	.quad	0x014615a60219b80d, 0x02e07d2403c6634f, 0x02bc05d603488a93, 0x021f81e400a4d131
+	.quad	0x0103fd500084e0e0, 0x0091d96901d07988, 0x00c18a0201932050, 0x01f1e93a01963135
+	.quad	0x032a195c007cc387, 0x0393461f03135c8d, 0x00758aa0038cedc9, 0x03946d4101b6eba4
+	.quad	0x015d65ba004171cb, 0x0020cc1201db4432, 0x018ab42600220f65, 0x00dc3d6601d2fdf3
+	.quad	0x013132a600ed8066, 0x0173795602820363, 0x035626fe003abc8d, 0x030da25800be7fa7
+	.quad	0x011b6f300066f90c, 0x0187a1f20187fbed, 0x00c84e7e0106e588, 0x009f347900bac82f
+	.quad	0x034b526303bae877, 0x004b8381039da5a7, 0x01d1da9600274d20, 0x01e72ff702916bf8
+	.quad	0x00a702f000387a0a, 0x01257d7c00eaa2ed, 0x0032014800cb3f58, 0x00dd662b01165073
+	.quad	0x0374410d00b5e023, 0x01729488016d40e4, 0x023207820071d029, 0x00ff968301bf13ef
+	.quad	0x0189e50f010de804, 0x018d939901b87dd0, 0x00eb6a7b00ab09f5, 0x01ee8e50004c86c7
+	.quad	0x0329d9060187ecda, 0x021e793e0347306d, 0x023766960049e1ac, 0x0045d706026eb3c3
+	.quad	0x01e65d1d00744af3, 0x00b63cda00680739, 0x00b1a999003523f0, 0x00902f97001df8f7
+	.quad	0x011cd456003f7646, 0x003a68630363da3e, 0x01f5a11302d98a35, 0x03cf05770034ea24
+	.quad	0x0087fa9f01e384c8, 0x01ef91f600db6b59, 0x00b871cf01280af5, 0x016e35c8004c05d6
+	.quad	0x00628c38015aa785, 0x0224384d01efe013, 0x012d45ca022a4897, 0x032e6b71011dca80
+	.quad	0x019b2c2100e55b49, 0x00c7c5c600235cf2, 0x0085b6ba0194dd42, 0x017b4c9101ff2f4f
+	.quad	0x0324ed0501db3689, 0x01cf844003011231, 0x0241d19001bf83a5, 0x024e4e5403eae87e
+	.quad	0x0057479f0170ea18, 0x010c4db500134655, 0x00b8f1a800d96c82, 0x00276ecc006233e3
+	.quad	0x007d271b0211728d, 0x0344c95f018ddc33, 0x0239b27e00ebddcb, 0x029855e90013c381
+	.quad	0x01e5062f01de2812, 0x016d8bf700b05dce, 0x01aca18301c2514f, 0x01b774c5011007ac
+	.quad	0x032fa20f03671692, 0x0086f6ae010ba6b5, 0x027e45b201c7efe8, 0x03a0324701b1f2d0
+	.quad	0x01b6be6000f0ad77, 0x001f9e9e00dd7666, 0x0125e9e7004081a5, 0x003073170054b3e7
+	.quad	0x024475eb0397818e, 0x0294b5f70187f339, 0x0281838b035452d3, 0x039a0d3c00b554df
+	.quad	0x01d2e42600267014, 0x01d8682000953b83, 0x00b2053701e2e9c9, 0x01fe55f801dbc567
+	.quad	0x02b781e40053f9dd, 0x038122b201b2a996, 0x03a908d602a5d6ee, 0x0089288d001abc83
+	.quad	0x01fa2ebd0087c210, 0x006f38a60017fa27, 0x01166d7b01d8ffcd, 0x001ce8eb00fcbaed
+	.quad	0x0050db18023e9982, 0x01f207e903026476, 0x003be0b802710577, 0x00a2079d006c05f2
+	.quad	0x01703f59000c43c5, 0x004251da01e9fd52, 0x01017a55018a09c2, 0x00fc7aec0022595f
+	.quad	0x0137b5cb029a99ec, 0x01de6f630060a54a, 0x00063f2203280c7f, 0x0349ee4703880cac
+	.quad	0x016738e801573c7e, 0x00c8638600f7ec34, 0x00ac65bf00ec33a7, 0x001da92801bb9d1f
+	.quad	0x02681f7903d40362, 0x0369c75802eb53d9, 0x0341cfa70135ce95, 0x02f1894c00c8d146
+	.quad	0x001422fa0155bae4, 0x01c44e9a0168af2c, 0x01502e5701b3e1eb, 0x0011507f017cf064
+	.quad	0x02e3647d00670ad1, 0x0220c40a028f79e4, 0x0035128b0284945f, 0x02f8621c022aea37
+	.quad	0x008f57aa00ad2ab9, 0x018fdc1e0166c817, 0x0151b4c901791b07, 0x012b227800a80749
+	.quad	0x01fd9db503851487, 0x02da728101f54911, 0x00a2e66800767b4b, 0x03ce133501794a8f
+	.quad	0x00a08b2c013189e0, 0x01e485ab01a4acf0, 0x00cc378b0174a188, 0x001274b001aca453
+	.quad	0x00438859036c1ba0, 0x03f451bb001c5196, 0x02e7e03602e6c26d, 0x015d6c2001ed5949
+	.quad	0x009744ec013a4950, 0x007e142d01c4d10a, 0x01f3e11d012e4792, 0x00993f9c01fd93d5
+	.quad	0x00c5683b00ce9dd9, 0x00aa04e101e3f624, 0x02648a36025a438b, 0x035627cd024b3181
+	.quad	0x01e6bba6001a6d98, 0x00b63dd00134d7a5, 0x00d4cb1f0116a23a, 0x00a22a38019c6663
+	.quad	0x0243afa7006b9131, 0x00c3b3e20161d317, 0x02e08459036b5061, 0x034ed0dd0185d4e0
+	.quad	0x003d8d3100dd888e, 0x006f0565015adfba, 0x00f32f650086e1ca, 0x0136dff801b98518
+	.quad	0x02e77fe8000c54d7, 0x00434b500059e336, 0x0339a2b1020f52a1, 0x0392108d000228ed
+	.quad	0x01239a4201d0a7ae, 0x00bc69c6007b1edc, 0x012cca6300240552, 0x019157f901067cf2
+	.quad	0x030431e802e16475, 0x02119180024c323d, 0x02d8a1150177da06, 0x0081603901fd8469
+	.quad	0x006631cd017547c9, 0x01341e8e01d934b2, 0x006d27cb00f0bd5d, 0x008e62c30195e708
+	.quad	0x00a524c80283f0f2, 0x00a8b27303901951, 0x03a0b2cf02f0d63c, 0x03cd751f011de71e
+	.quad	0x0132e0a000075462, 0x0132e32e01e6e171, 0x01e7ec3b00453e57, 0x0021ba6201d6d39e
+	.quad	0x017e957103ea6706, 0x006c10db01f50ee5, 0x0311123d03b359a3, 0x0011acbc03cca2ff
+	.quad	0x003a60d1018ec91f, 0x01eb8fa0003933d0, 0x01d49ee1002bea0e, 0x01249a4c0026623b
+	.quad	0x0386d5cf00c1cf4e, 0x0371d98b019b899c, 0x0136609002028b27, 0x03e677510135ef5f
+	.quad	0x005f1b2701c152b2, 0x00f291d7005abd64, 0x01afed12015ebc24, 0x00d5c62500389bcd
+	.quad	0x001563a901c08bd5, 0x03404fcd01de98c2, 0x0391a72f02a60359, 0x017453230006b7fc
+	.quad	0x0109563b00849abe, 0x002fa8b500d1bb5c, 0x007056b101840d3b, 0x00a09c05008cf092
+	.quad	0x03f9621d00896087, 0x008d86ff03d0713d, 0x026ec8bb01a96d64, 0x027828e100624d39
+	.quad	0x00b4e6a50085988d, 0x0175397d01bf6d76, 0x0070c4f80000e2dd, 0x01bc8da401dd4610
+	.quad	0x029f619d02e4d75a, 0x03aaeaa302b2155e, 0x03a758ec020141df, 0x0287e4de00901fb6
+	.quad	0x01528914018764c3, 0x00db3bec0046a887, 0x017b4ad501e37b86, 0x0003ceeb01c929a0
+	.quad	0x037a73340159f0d3, 0x01586abd03746e01, 0x013f2a270057d307, 0x0006e84b006d6e43
+	.quad	0x01769335014ba8cb, 0x018e7db700d701c3, 0x00de5b850066f0d5, 0x01c6f64101d8f92e
+	.quad	0x0227945103f61423, 0x018330fb01575561, 0x01cc4e4800d2c7db, 0x0214fd9301874bb3
+	.quad	0x00bbb4b0001f1fc4, 0x0170e1b800a63e16, 0x002fcd1f00db9faa, 0x01c1e05300c0d91e
+	.quad	0x03c4580b01f82783, 0x027150b5036090f2, 0x013748db021dc349, 0x031c657601e8908a
+	.quad	0x01e09c6b005adcdb, 0x010d848601988d7f, 0x012403a301044b25, 0x005dd48800f9e852
+	.quad	0x01c5358b020d993b, 0x006d4fd003902129, 0x03502bb200241f46, 0x0302e653006fcbe3
+	.quad	0x007fcbf30160719f, 0x010975c20048174f, 0x002a465600f69849, 0x01dc85c1017b1d3c
+	.quad	0x006a69dc009d31bd, 0x012561c700d3b994, 0x0275a0cb03076d76, 0x0260ec7302c211b4
+	.quad	0x013cca2701cdf019, 0x00129cf100b32e6f, 0x019754740108b133, 0x017f509e0199810d
+	.quad	0x03501f5902c5e840, 0x00453ad30203a5d0, 0x029add7402a59324, 0x01c0336d01169e6d
+	.quad	0x01307067019f6d4b, 0x00fecc5701496661, 0x017fb5b9015ddecd, 0x007798a2009dcd83
+	.quad	0x03ae72ff00842c4d, 0x02a201150093cdb5, 0x028fe9c803787952, 0x005c77c503fdbbb7
+	.quad	0x014d2ca601b15c69, 0x010771dc00b2e182, 0x005f63ab00f3ee01, 0x0164fbe1018b550c
+	.quad	0x038d2bcd03bdd789, 0x02c64ec00338e5bc, 0x03f282dd00decd24, 0x014e486c0081b4fe
+	.quad	0x01a337550072a9b2, 0x00684bee0029e748, 0x0142705e01038296, 0x017681ec00105082
+	.quad	0x02f1a88600ba20ee, 0x02aa3bd202835a1b, 0x035ae57e02d8d4c7, 0x02a6f86100e3ee1d
+	.quad	0x00e28a5a01827d4b, 0x01aa3c2e01c5b4cf, 0x013c020c009fc315, 0x01b6e6450067f4f0
+	.quad	0x03446e1703ee472d, 0x004e2b6a03d79c62, 0x00505d5b03b62bf9, 0x026cd80800ff42c7
+	.quad	0x014a708f00a17b90, 0x00fdeee700167328, 0x0028c30901102f32, 0x0058312100672b97
+	.quad	0x00e803c6036ff07f, 0x03ec16d100ec3db6, 0x0381e43d027c721d, 0x01acb7ac0293ea9f
+	.quad	0x004a1b7401a6f06d, 0x01ce528201ea68c1, 0x0062cda500910808, 0x0177fc2e01b444ba
+	.quad	0x0191417202bd9606, 0x025f96b200f0af6d, 0x0114996d03c78944, 0x03cf90300145fc24
+	.quad	0x00004bbf0057c046, 0x0127dbd1008fbea7, 0x009df4ac002653cb, 0x00e2f79e008df342
+	.quad	0x03add4b000646a7c, 0x00030f7201069bac, 0x001b5601031ffaa6, 0x01d4991e01e11f14
+	.quad	0x01cf36e900db9dcb, 0x01ec3ebb017f65cf, 0x0143f1b801ba5b04, 0x00142dd700802b39
+	.quad	0x035715a6000eb0c9, 0x012bdd87016ddd7b, 0x03827a7d0054f0a1, 0x0393b84a0048cd29
+	.quad	0x00eb96ec015ae64b, 0x00e882a1008c4133, 0x01c1c9e400047b0e, 0x0114fcdb004580e5
+	.quad	0x03aba7ae022392fe, 0x02d9f8e101b79b96, 0x0348f3a50207586a, 0x0073fb9702d9230a
+	.quad	0x01317b41013baac8, 0x005be67f000fe533, 0x006cb2530185ceea, 0x0042defd00f0f075
+	.quad	0x00074ef101b17d25, 0x028e664700c41dc6, 0x03dbd4a00398356b, 0x0120f17e00d230ea
+	.quad	0x0051617501e41570, 0x00e5047100a8e7de, 0x010da828012913c7, 0x01f6530f01cde464
+	.quad	0x00906eda03e6ecdf, 0x0241b602015d19f1, 0x00997fd403428278, 0x0177ef35022856ca
+	.quad	0x01f2544601538868, 0x014f3f39007d27ff, 0x018cfda600152764, 0x00ff25d801cf0a20
+	.quad	0x00c0200b02afc231, 0x03f64be803b55357, 0x01b0330c02a729b6, 0x0232450202a988cc
+	.quad	0x00bde99e001cf315, 0x00671c08012c4796, 0x01fa77af00663418, 0x0024a273019b8e51
+	.quad	0x031c67d001e585ff, 0x028142a501105b2f, 0x01d4d67b019e753a, 0x030f9df303550b74
+	.quad	0x00523a63009fde31, 0x0027aa710163be31, 0x00721c26015b06bf, 0x00bd47c600456c6f
+	.quad	0x02c4b619037de0bb, 0x00eb2e190161675a, 0x03795377022899f3, 0x02ce1bdd00fc97f5
+	.quad	0x00c644ed001b34a7, 0x016d9f2e0100f630, 0x0198537d009598cf, 0x014c2b4d01141064
+	.quad	0x03153353027a0867, 0x02324089038ec14d, 0x00e9aa0f03b3bce3, 0x02fa266401b85045
+	.quad	0x01c74e75011869c0, 0x00980b9e01f91245, 0x00b63e8700b634b8, 0x00d203970197647d
+	.quad	0x01682e3300685035, 0x00252d6701597c62, 0x00c7cba701352493, 0x00a873ee01a05576
+	.quad	0x017ef34001689db8, 0x00ea7bc101e71c74, 0x0142855300fa79d3, 0x0137e407009a6b4b
+	.quad	0x0360d04d036c26b6, 0x0316df5e01139d9c, 0x00cc29c1037e9837, 0x02486e9b01422d6e
+	.quad	0x01c79fd901dc8a90, 0x011c394101577af3, 0x01310fbd006d1ce0, 0x008ad73401533b62
+	.quad	0x00de9fd2019c31fa, 0x02ec2e16022d4abb, 0x00a92fab01c7c896, 0x01906c4e01e77e4b
+	.quad	0x01873f8c0089c5d9, 0x0045bbdf01e9e8b0, 0x00b5429200803581, 0x0060699701b20411
+	.quad	0x03cda56e03990edc, 0x0237926a027428c9, 0x023e01ab01d68d56, 0x00b7f7c8032c6b70
+	.quad	0x0149a47d0009aca9, 0x00d50fb5009ac223, 0x0019234801981743, 0x0117644300952879
+	.quad	0x03cb068402dedae1, 0x003b43f0034deae3, 0x00ae1794001d8c3e, 0x00e9d6370023eff2
+	.quad	0x00e3f5eb01b822db, 0x01da2c8901bdbce7, 0x012f09b200af0439, 0x0132aa4201f59e2c
+	.quad	0x0220521c01d2d5e7, 0x03cbbfe200f08eb4, 0x0091117a028d5d87, 0x0043254e02ead0b6
+	.quad	0x01ab61d300da3697, 0x019f03d9012c194b, 0x01d8d4c60089d136, 0x016eb3b90170e17c
+	.quad	0x0212ac700052a9bd, 0x0089db220384ca5f, 0x02a1a62200311b10, 0x01092e5c011fd787
+	.quad	0x00a2a1b7019a5149, 0x0104772e00f41c72, 0x011568e9007a7cf9, 0x0015432d01d83420
+	.quad	0x03d017af018205cc, 0x03c4454803bfa3e3, 0x03773cc10011a6e6, 0x038f050c010e2301
+	.quad	0x010ef83301ad71cb, 0x004129940189ba26, 0x01b037700078c8ac, 0x01ef85370184e218
+	.quad	0x039058ce0130c4c8, 0x02c20ff0017de25b, 0x00aea1c5039af451, 0x0105d2f803f9b5ca
+	.quad	0x004b45740194f49e, 0x005a9de9018012fd, 0x019e75d300034e9b, 0x00515c7a019738e8
+	.quad	0x038b07f500f627a4, 0x0068447d026e6d28, 0x02e42c420003944c, 0x01050da801270613
+	.quad	0x01c599d6008a72ee, 0x0013f8e500dd3334, 0x012e184b01d219f8, 0x01eb96e100b22696
+	.quad	0x002bd08301d6e514, 0x01c6e4340344de41, 0x03a09a0501f52793, 0x03669cc2016d13fe
+	.quad	0x001b18aa01f72631, 0x0012078b00f5c29d, 0x010411c80146d800, 0x000eed7e00fca8df
+	.quad	0x0366666d03f00b62, 0x033e7ef100514e01, 0x02087db102da64ab, 0x02d7762d00a8097e
+	.quad	0x0150d48801e1e335, 0x00aafc5f01e74bc9, 0x01f2a0d700f37af7, 0x005c5c3a0199132e
+	.quad	0x014cf68100b04691, 0x00fee61903106430, 0x0143a87c00253880, 0x021e6ea90271d598
+	.quad	0x01eeab15019dcf76, 0x01ffe30d015f7f6d, 0x01d3d63800bf84ac, 0x0072352401d08e16
+	.quad	0x0256589b002bb234, 0x02f5872103939add, 0x00c9faef014564f6, 0x002800aa024367da
+	.quad	0x0185cb8000017137, 0x001ee4c001a05329, 0x00c7692e01eb4fbd, 0x0133530900bfc539
+	.quad	0x032e111e00283358, 0x014dc66a02c3b9cd, 0x0136cccb014c087b, 0x00e60dcb014c1679
+	.quad	0x0056b29600cbaa19, 0x00b096e300607066, 0x00653388019c4217, 0x0108b70801a2bbbf
+	.quad	0x00e3663a019b0fbe, 0x008f048501e300f8, 0x0127ab38007ce57f, 0x012365ba00e3b6a2
+	.quad	0x0139095900c2ce8a, 0x0105ce94009ae642, 0x002c9d9b011deefb, 0x00b1446100f63afb
+	.quad	0x01d9a0ec00c5d989, 0x0339e49a024ea216, 0x00b5579800e367ad, 0x03d5d2b401fb3771
+	.quad	0x0079086b000d7470, 0x0094feec01083b87, 0x00a7440b001481d2, 0x00d86dae01f8f34b
+	.quad	0x0286a30d01d53a91, 0x0220aaa0039336c3, 0x00a8e6050285eaad, 0x00101b25002d218a
+	.quad	0x003be39100d5fe53, 0x01d3727b0175c8f4, 0x00755a470145e45d, 0x004b86fa0037f9ca
+	.quad	0x02dbecaa016746a4, 0x02ac87b200dff516, 0x02670f2303a96374, 0x0187072a0100d239
+	.quad	0x015c352a0011fd40, 0x00b0c72501aa9c29, 0x005e39b5007deb7c, 0x00805a8a01cac201
+	.quad	0x0018e1bb006f7568, 0x005be66b0057cb49, 0x03c4ad3e03aca31a, 0x023556b900bb9f49
+	.quad	0x01aae9c901bbaecd, 0x0088a57700701830, 0x012cff14018efdff, 0x01771a16005badf7
+	.quad	0x011c144f01d23824, 0x024e76710005d352, 0x01a1653502f798e7, 0x0178d044029ef5a0
+	.quad	0x01e4702700812da1, 0x01b7bc7801a28fc6, 0x01f6a2010114709c, 0x00737c770177fa82
+	.quad	0x01ee93b30390c88a, 0x0178e23a029c5143, 0x0176b52902a5f2d7, 0x03320faa01670307
+	.quad	0x0138608300c4eb32, 0x00b05c2c004002f9, 0x01e61faa01edff33, 0x00bc54360079915f
+	.quad	0x03cb16c90133f357, 0x019c7e4f00a24c45, 0x0020ba9203274b32, 0x015880c300a2e9f1
+	.quad	0x00d8a06a01537b51, 0x0171db1000484913, 0x0083adbe00984088, 0x013a606601f7a50c
+	.quad	0x00c47285013a7bae, 0x02bdaf1c039948b9, 0x009b01b40398a201, 0x00ff226b03ad7287
+	.quad	0x001ef784008e7053, 0x00dabf34015e6b73, 0x01f14dd6004118b1, 0x01c841f3011aebb6
+	.quad	0x039887b70230b66d, 0x0173decc01d4e8de, 0x0339381302c9f1fb, 0x0393360201b5f7de
+	.quad	0x0144241701161f1c, 0x0012a53000aa0ef7, 0x00586bbf01c5e5e4, 0x004d818100397715
+	.quad	0x02f4e5320287dc3a, 0x000cb295027dee05, 0x0250c67503c7985c, 0x00614fd802e2e9fe
+	.quad	0x00608553003a7896, 0x002418c7014c0dbd, 0x00420eee0071bc54, 0x01dcb3ba01fc0ab4
+	.quad	0x01cdd02a01ee00cc, 0x0002558c02a4fb90, 0x01c636a603f89e38, 0x00809f8303903f98
+	.quad	0x00e3b886005e52ce, 0x016eccda01ead8e9, 0x004457d90086a27f, 0x00eb5b9801941030
+	.quad	0x02936ca800c187fd, 0x02782986030a84ec, 0x005ec12e02fd8ba3, 0x03e0183701e7696a
+	.quad	0x01d9b80d00be961e, 0x0103c4c301e6de09, 0x010744d2009ed43e, 0x019c4a6600dfc677
+	.quad	0x008c352401fdee20, 0x00adc0ea02d9c26e, 0x00e414fb038ddcd5, 0x02bca547035ca94c
+	.quad	0x00158425015c1925, 0x0110567b019f36b4, 0x00e300ee01a05bb6, 0x015ad12001333987
+	.quad	0x00713e62025f6080, 0x033eddb900b7c9a3, 0x01caf89d01fb127f, 0x02a2f9e4023adca3
+	.quad	0x015bf7cc011edb2f, 0x006a9fbe00c76871, 0x005c6bcb01b56cbe, 0x01e6209f00eca52d
+	.quad	0x039aea9e01be49d1, 0x0280a39703150ee7, 0x01379566004759a5, 0x02f86618017d873d
+	.quad	0x013cee7f0199d2ff, 0x015afe8200a096c7, 0x008c369501d9a3e7, 0x011696c000e1e6f4
+	.quad	0x009038ba0108940d, 0x0279580103380338, 0x0164a5c603876dcc, 0x03b8d63a031c991c
+	.quad	0x003fc5ed0027306b, 0x018fef78012d0827, 0x00efb43c00da84b5, 0x0193a6a2019a1042
+	.quad	0x009f3fb0016d48ab, 0x03830d4503b4cb01, 0x01627e6b00f80046, 0x001a59c6002e0a86
+	.quad	0x0161797d01e5120f, 0x0004b5650004520f, 0x00938d8d0189b799, 0x013aa8ab01ed288e
+	.quad	0x01669434020284aa, 0x03a115b0039010c2, 0x012655fd022448c2, 0x00fa0b6d03f57eb2
+	.quad	0x0168de0301e414b7, 0x00f0d82300b8d58d, 0x016b304e00b3bc00, 0x00070bb5002edd01
+	.quad	0x0258082901c02d11, 0x001ad89b001d9d42, 0x02e4b9a00190141e, 0x01aba63100449d8d
+	.quad	0x00e000eb01e12873, 0x00a97839009f702e, 0x016c9e5b01c3d642, 0x00fd77c100fa71b9
+	.quad	0x006b2d8802bfc0c3, 0x03a31eab03bee03d, 0x00d774ad020eefdf, 0x0237a900007fbdc1
+	.quad	0x01d68a0400dd890a, 0x0130f330003dadd7, 0x0010ecc3015144c1, 0x00db418b01e45128
+	.quad	0x008460f201d09d16, 0x03be0a0303a695a3, 0x0009deca0348aa14, 0x025760820017d528
+	.quad	0x01f119b6001149a3, 0x00428b78008a3317, 0x0052eda800d02c3e, 0x019d0bd201e8a1cf
+	.quad	0x022b260f0105fcd7, 0x02d8427602e94b0c, 0x033ade3f0116c199, 0x03012eb8026c6e1d
+	.quad	0x01d69476010ec691, 0x00c675450150bd70, 0x01f9eb5501ba61e8, 0x00a61f3a009394ae
+	.quad	0x0380171f01d8a277, 0x030f7e17007861d7, 0x025f3b770269b4f6, 0x00874d7e00a22fc2
+	.quad	0x0112e187011d3739, 0x01f2b2740122d5bc, 0x00deddfb008ac0f2, 0x0128d378000f523b
+	.quad	0x01ceb92302ce24ad, 0x02616999030eb2ac, 0x005051510170c2ef, 0x010b64460254119e
+	.quad	0x0145120e005dd665, 0x016a622200d86601, 0x006b761601acaa6a, 0x009d491e005b7f3b
+	.quad	0x037c170b0397cba8, 0x02b0f17f005a487c, 0x00b0e6660087fa2d, 0x034d6f7900ce7f11
+	.quad	0x00e6183c01f3c4ae, 0x009b8b5400c9b4c0, 0x015c8acb002a81cd, 0x01a552130071d6e3
+	.quad	0x0386b88b019ddf91, 0x03612eb902791fa3, 0x03a5d90c001f9d9f, 0x01152b4103db5267
+	.quad	0x01de3f9e01dae8f0, 0x00e30efd0126910c, 0x0101b04700bdad2f, 0x0121f35f006990af
+	.quad	0x017fc452036aeba4, 0x02eabc0c027a93fd, 0x026c2c2c02b87de2, 0x0190d06a00c91560
+	.quad	0x00ba19ab00d9bb02, 0x005a224c006f679a, 0x0031a2c6019a0b99, 0x01dc206200956ee3
+	.quad	0x00e6684700e09b4c, 0x00c5991901ede1b7, 0x004ff1360231f309, 0x024f0894020399d1
+	.quad	0x0039012400738019, 0x00e0faca00de9400, 0x01d7688b0062d081, 0x005924c301cfcf58
+	.quad	0x0230f306021622a8, 0x004376340352b4de, 0x006bda88022ee4b0, 0x00ac25c103d9d083
+	.quad	0x005165fb01f77904, 0x01098f6f01c25292, 0x000307f8013c492c, 0x01611df600347ac8
+	.quad	0x0237702c001d9adb, 0x01cc7ca702664590, 0x024005b50381890c, 0x03c8834803149f97
+	.quad	0x01a0a3db01b340c2, 0x000e971700968043, 0x01c04ed800d2989b, 0x006d3abd0023b219
+	.quad	0x03559ba001799019, 0x027fa9d5038fe335, 0x0026d0bc033c6fb3, 0x02be988b029185fb
+	.quad	0x004e834200e46fc9, 0x00847001016c74f0, 0x00a269a1004c00ed, 0x01566c1d012632cf
+	.quad	0x03c075450159a9bd, 0x028cc00801fae5fe, 0x03ef57df0346a1c6, 0x036a7a8e01eb8eda
+	.quad	0x00b195fb00e4c843, 0x01b36dd601db6340, 0x00b8e247015ed47b, 0x000f715f0070d43a
+	.quad	0x03304d43029c12c6, 0x0139a85d00e11189, 0x038e5f800033cd10, 0x023526cc006f1edd
+	.quad	0x0052d29e00f19e4b, 0x01c80af300928c8c, 0x00dbc20e01578da7, 0x0155865b0126e1b7
+	.quad	0x0282c87100a44eb4, 0x0363345900e60c46, 0x03e6bc8f033a3e0a, 0x00af10a30014e43d
+	.quad	0x00e535d501cd71c6, 0x0191e9a5004060e3, 0x00abcb1f019afe28, 0x012a3c000151eaad
+	.quad	0x0264052f0308715a, 0x02a65bd3028cbca2, 0x03aeb8140337cc45, 0x01b86e69011a5fbb
+	.quad	0x01a8489f00ae70af, 0x007840b1006a205f, 0x00c63b1801698276, 0x0057bc3a0026906b
+	.quad	0x01d5605b03550a39, 0x01a5f2560180bbad, 0x01fc5ffb0009f9f5, 0x0329956503c18098
+	.quad	0x006450d700277d02, 0x012207da01816857, 0x00fbb056015f08b1, 0x003bb611013f6f2c
+	.quad	0x0297c0dc01d6a5fc, 0x01fae73a023f1da0, 0x03182a73005b3179, 0x015ba0750187cb33
+	.quad	0x009b72e801832c9a, 0x00b914900199f097, 0x010e492800627f02, 0x00a1c2a4012e2b9d
+	.quad	0x00ec8994003b59ff, 0x00a8126202a70ec7, 0x034bb88d002fcfd9, 0x02164fe202e04672
+	.quad	0x0142fb830000d6a4, 0x001ec5fd017f1207, 0x0105bb2800a887b9, 0x01ce3de700d8d3a8
+	.quad	0x006cc5f0036c6dde, 0x037941a00075e8ba, 0x00783ead0019f1bb, 0x00ca1e4803ab571b
+	.quad	0x012f495a01069f13, 0x011b4d0d0082ae3d, 0x007e7ec10123c194, 0x00e43b240021d0c2
+	.quad	0x029823620246c779, 0x01a76e9c00d7f9ba, 0x02b002ef033ab6d6, 0x03b622ec020cb469
+	.quad	0x0126972701e771f2, 0x00129d1101522c91, 0x01170ff30173eea6, 0x0141a13701949229
+	.quad	0x023d51a90191e555, 0x025762a303108595, 0x014ac8d502127843, 0x01dbc81103d34ee8
+	.quad	0x0017009a01f0d83a, 0x012a613400da1c9d, 0x017cc0e401122fea, 0x00515ce600413d6e
+	.quad	0x0147c98800933728, 0x01e9790a009fda5f, 0x002f8caa0301dcd5, 0x02bd4aad0265b492
+	.quad	0x00564c7001877a95, 0x000aa879013a3e12, 0x0146907501c4293d, 0x01d00ed50129810d
+	.quad	0x02221b040230a989, 0x026def0602ee1712, 0x014bd86600ef0f3f, 0x01b9a4db01892d6b
+	.quad	0x01f2be0e00055598, 0x012e0e7c01803cbc, 0x00de51b6015bdcf6, 0x0195354900258c6b
+	.quad	0x00b72ba80021663b, 0x01725f2b028dee3d, 0x0232cf9101d06670, 0x011ed6a90167d672
+	.quad	0x00a9fe6f003deb3e, 0x01513c0f00411752, 0x01a327da01c0f26d, 0x008719840035e0ef
+	.quad	0x03ff6d9100bb6e93, 0x019ded00032cd389, 0x0138e6c4022f6f1d, 0x0050b055006db3e1
+	.quad	0x01ace3f300763849, 0x016287ff01c35ae8, 0x005ecf2000af99f7, 0x016e0217010c46e3
+	.quad	0x03fc35640258b139, 0x01c0ce1b005cc218, 0x0269d9c2001100b5, 0x013c583f01b25c3c
+	.quad	0x00b5b7ea0163accb, 0x016b446e0062e3ea, 0x000e67c000a6dc14, 0x0037a12100808bbb
+	.quad	0x015b21b6023862ab, 0x02d8cced0342d34e, 0x01780f52030ce8d5, 0x0195334b03d6486b
+	.quad	0x00bc157f0050cadc, 0x006e649601810465, 0x00ab822d017e4ab1, 0x00d6211f01aed541
+	.quad	0x0246a8a70052b016, 0x0037092e02c698ac, 0x02943022011a630b, 0x03fd5436008b3d3f
+	.quad	0x0031c18f018a59fc, 0x009e685b00be53a1, 0x00de903801e045e9, 0x0038bde10177aff6
+	.quad	0x0267dba2023c3be6, 0x0318218b009d7662, 0x02588b3200dc9888, 0x02400f8001ea51b7
+	.quad	0x005498dd001ef40c, 0x008905990119b4b1, 0x01a7225a01669207, 0x00ef6e1801e96ba6
+	.quad	0x03b6462503c9f86a, 0x00add3b801152b23, 0x03d4067f000751de, 0x007b471d03bc60d5
+	.quad	0x01af9351009c3981, 0x001104f301a4131b, 0x00f150ed01386761, 0x01c9f233000fe514
+	.quad	0x01bc007b037788c8, 0x03c97ec60238f4c4, 0x008621fc00574d65, 0x027811770198fdda
+	.quad	0x0151616400fd88e4, 0x005e312a011eca19, 0x00d610ed018c5277, 0x01c4767a01c6fd3b
+	.quad	0x005004b401fa897c, 0x0218116a0125061f, 0x012ef6dd0235a488, 0x02bdbca002b5de6f
+	.quad	0x01f117530077bab1, 0x004234b2009baa5a, 0x01b58e1301bd3239, 0x0046a8ce0031e70f
+	.quad	0x025560b203d9825c, 0x0228c8e801a6d43c, 0x013538a8025d36ae, 0x0096875901e16d67
+	.quad	0x01082f8d0199f6fa, 0x00bbe1e901a3928a, 0x01c3444700dc7516, 0x011666d000ecf101
+	.quad	0x024831a8022eb152, 0x0306962703d71f3f, 0x03f2994f01db1796, 0x01156709036126f9
+	.quad	0x00724fc500063787, 0x00b4eec50093d4a6, 0x001d3f8a01831b91, 0x01267c5800e1ae9f
+	.quad	0x03c5b8b803a6040f, 0x038831f60181acac, 0x02d9dc7e009a119b, 0x03d2dda10210aeed
+	.quad	0x01d1bfe600fb3fc1, 0x014c5dd9002c8d11, 0x01045e8a00239813, 0x00b25f2300ca112f
+	.quad	0x038ca09d0233f916, 0x015b7f9900160f53, 0x0238469702e12095, 0x0157555803ead795
+	.quad	0x00fe2e450187daa2, 0x00541af4011e5aeb, 0x0102083501926047, 0x002f8c830019e93e
+	.quad	0x002ebc84020f6884, 0x025394da02b5831a, 0x0213a23e00324da8, 0x00eeb57c02449639
+	.quad	0x019c22a0013cd981, 0x01c5c84600752f51, 0x01c01f1201d55f08, 0x00ee798600213750
+	.quad	0x03cdea2b02ed7478, 0x018d2ca202522bac, 0x03764f57028637c1, 0x01fcf9b4016270f2
+	.quad	0x01ad96cf00ac63bd, 0x011a382700d45a6a, 0x0070ed9301f6fbc0, 0x011034b70172e4f4
+	.quad	0x0091bacd036600d6, 0x0213a530013a47ae, 0x00eced4f016813c9, 0x00b2a8ab0219f049
+	.quad	0x004daeca0111d6d3, 0x016527c900fec2fd, 0x00eddc7e015c9122, 0x0174ecea012e3204
+	.quad	0x027dfa700096f9c6, 0x01da228302167e9b, 0x0275009202ad99b7, 0x02c6716802940651
+	.quad	0x01c5930400b69912, 0x00e97fea0143fb8f, 0x007432300071193a, 0x00890f330062852e
+	.quad	0x0397cebb01e17907, 0x0227d23a01c892d6, 0x02e51c0303ad198b, 0x03af657f03923404
+	.quad	0x0077e3ec01bd4ff1, 0x012d3749004b7778, 0x014cbbf800b81cf6, 0x001f526900bf98cd
+	.quad	0x007e3c8b036557d7, 0x0076e5e501f2127e, 0x03e0a70a03e65b8d, 0x01dcf6f00274da59
+	.quad	0x000defe200241ca2, 0x004c47fd01b6471e, 0x001ba83b0141938f, 0x00165c2700c4fde5
+	.quad	0x011ccd88001c6f94, 0x02e47ec800631966, 0x008504ea0095cde7, 0x0210ddcb0035baa0
+	.quad	0x01d78f11019d5168, 0x01ba7bac00acab13, 0x01a424a40069ca25, 0x00594fc401d03081
+	.quad	0x0223560900e56901, 0x0107e08a019534bf, 0x02b361de0010fa30, 0x021fd34303b3d833
+	.quad	0x018f82da01a8c15e, 0x01e56be20086e962, 0x00ef95c301b14bed, 0x00e5b2cc017d8ca0
+	.quad	0x020272b102e832ae, 0x036f1fbe0005fb0f, 0x00dbb7da013bfe11, 0x033e39ac00c56cf3
+	.quad	0x017622c300169233, 0x01b56f3500199a47, 0x01955a3801e0e62c, 0x00de3f6a005f6ca0
+	.quad	0x038d66dc028c60a6, 0x0133652b0286aa7d, 0x000ebfe501394fa7, 0x03f8335803424f29
+	.quad	0x0168489d00f88d2f, 0x0166932700b6ba91, 0x002d09e100f6687a, 0x01a09834006a4f6f
+	.quad	0x015f6247005dd152, 0x02efc042004415fb, 0x0293d44901f5830a, 0x00af3e64018162ab
+	.quad	0x00db9acb00463912, 0x01669b010134e3a8, 0x017d437a00f6c228, 0x0179456a0174637b
+	.quad	0x011b2be30182a165, 0x004c4910018f2afb, 0x03161a16027e7990, 0x03d0ba870137d43e
+	.quad	0x002bfdee00499c12, 0x0003447a0078c362, 0x00d4393400649e62, 0x00a416e9012c5edf
+	.quad	0x001ef11c0043dcfc, 0x006c6e9d03fcf017, 0x0044047800eca762, 0x03ba94e202ee9a95
+	.quad	0x0108f5a900e5b559, 0x01535b4701c1164b, 0x013a312a00d6309f, 0x00fb35a90083c922
+	.quad	0x032e6535022eed30, 0x022c27230115a1cf, 0x01d5a28e030b1722, 0x017c1f9500a85f4d
+	.quad	0x015890d00016fe95, 0x00eb06cd01d3afc7, 0x0136d7cb014a8df9, 0x0144b0be011f9beb
+	.quad	0x010bbb2002024c52, 0x034d184f0295a7fe, 0x014b9aa3039d047b, 0x001195a10206b0bb
+	.quad	0x01a24cf70077bb45, 0x00c89d18002155de, 0x00944f0c01ad191c, 0x0098e4df004177e9
+	.quad	0x02ded7be010c00b0, 0x002c8e9602ffeb28, 0x019af24a0225a1ed, 0x03d39def0219d8ac
+	.quad	0x003afd3501e9ccf5, 0x009d75f401ef1f26, 0x00bca6a201d8632f, 0x013ad7e200385ad0
+	.quad	0x03aaca69038a3753, 0x02f49aaf0343af76, 0x03bb81da01aacc3d, 0x00b668c0032d7089
+	.quad	0x01ad972401587798, 0x01220930018e11cc, 0x005577bb01761b35, 0x0063dae5013b1153
+	.quad	0x018fbc030070a20f, 0x02b9d65e025d6172, 0x005d18a600519f56, 0x0174cc3602f4e0c9
+	.quad	0x0107e0780186aa44, 0x0020176701a200e8, 0x00107c4200b62180, 0x01f7b545003c5b57
+	.quad	0x00ae710101141cc0, 0x016de79803da3ede, 0x03370fdd01be2654, 0x0140567e021d6945
+	.quad	0x006c4f31001c26c5, 0x00f03664018656de, 0x00fa8fbf01e38aea, 0x01aa55fe00d42e91
+	.quad	0x02619f01001acb2a, 0x01b13cc80257ddb2, 0x0344fca801527751, 0x0319e0dc02f98745
+	.quad	0x00d7afa5004eaf9b, 0x01b078c3006e0dbb, 0x00e8c91700b3579e, 0x01203466001dfd6b
+	.quad	0x00c2253c015886c8, 0x037a9d4100406564, 0x01e9947401604fbd, 0x0149116603d0dd4b
+	.quad	0x01fc99b6015d39af, 0x013a861901c54f71, 0x00c37968000c56b9, 0x00bfe67f014dc44c
+	.quad	0x03b7452703bb0bba, 0x0387ae41018fc9d0, 0x03b9e26b033d109f, 0x02b3c57301d96f99
+	.quad	0x00ffb54b01f8d379, 0x007d77a3018ee86c, 0x01ce74620013c0b5, 0x017bc2ce01bb5978
+	.quad	0x02f33970027414a6, 0x00c13ce201d3e145, 0x039b1c170115c375, 0x00c034e501f31f75
+	.quad	0x017d2655001afd60, 0x00e1132f00f4e5db, 0x01c9294901955a26, 0x008daa5f01afd76a
+	.quad	0x02c0211f0337d07f, 0x0249502e027ad7bd, 0x033782e1003eff45, 0x02d3388c01899a24
+	.quad	0x01045b5d0094bd43, 0x01e33c4200975a4d, 0x0116cd15010f5fbf, 0x01876d3f01e80635
+	.quad	0x0260f78c0221b630, 0x02c394d20024830a, 0x02c0cdb803f48fff, 0x03351cc303932769
+	.quad	0x011a870f018bcc6b, 0x017e5009016754a2, 0x00ea4b1800239d7b, 0x0022da2b01f7bcd4
+	.quad	0x02fe83bd006a68c5, 0x010ca84300a77b38, 0x035f189d000afe24, 0x0000db610371db6a
+	.quad	0x0140d9f60051de95, 0x004aca7000dfccfd, 0x0117283f007496f9, 0x0035304a002f5d33
+	.quad	0x00dc6ce503991565, 0x029ef8a600ef7268, 0x008e9cb501ba89ae, 0x0398d20300762e03
+	.quad	0x012a829801deb534, 0x00ac2b7000677fc3, 0x0154f07700aa5c45, 0x01232d4f0148ea4c
+	.quad	0x02fdf9cb02e8ea8c, 0x01c5cc5700992715, 0x00679dd60219837e, 0x0034fe8302dce51c
+	.quad	0x01117fd6001b7af5, 0x00abcf3b00c698e1, 0x01874e3c004362c8, 0x017da4250131649c
+	.quad	0x02fae62001f1118f, 0x0219232e01df8a1b, 0x011271f60370489d, 0x02709db401048559
+	.quad	0x01c8aead00233f04, 0x018d4a70014e004d, 0x01fbff4100041f5b, 0x01efc9cf001ef5f5
+	.quad	0x02464898032f3ef1, 0x03911026033dc9d3, 0x00d782f403277fb9, 0x010d122e01fd4ee4
+	.quad	0x003c12b1008a3acd, 0x016b003f00e8460d, 0x01227f8300222bd6, 0x01fbf03c013bd63a
+	.quad	0x01c5f76200b87c1c, 0x03d3367701f5f78a, 0x006b79ef024f69a9, 0x01e81304014ff423
+	.quad	0x01dd186201a01873, 0x016084c9006e782b, 0x012effcd007cb737, 0x00d7c674006efeeb
+	.quad	0x0119e15700d32e51, 0x011a534f020662ad, 0x000c8735025375cc, 0x02b950de02a5c487
+	.quad	0x000646f500f36b70, 0x01c9479b000bdc0a, 0x00f83d500086f93c, 0x01b57c1d0053a8e5
+	.quad	0x004b5d6d011741ff, 0x02b347da0234d4f3, 0x0041c490016c663a, 0x0248599b027d779c
+	.quad	0x006add4400e2d79c, 0x005b1188001ce3ea, 0x00c7d3d3005604a6, 0x01e9be0201dbfa34
+	.quad	0x03f558c7005c1f5c, 0x020c0f1502f926e0, 0x00ff95a9005e4137, 0x00e6ca3300d31b77
+	.quad	0x00bd04f60067a026, 0x01dc4e2900ae56b9, 0x014dcfba00e26ad0, 0x00b8bce2012c23dd
+	.quad	0x014fa6c7016857d6, 0x004f1139031db1ac, 0x02361374015386d6, 0x0324126b01205b46
+	.quad	0x01b5a9ee0012a557, 0x0066760d01484594, 0x0092c0e6019c22f3, 0x018d9d0301944d73
+	.quad	0x01cf63c403698dc5, 0x0367b7ed01b588e2, 0x039b55d0039f5091, 0x00f0b5e40351a8ce
+	.quad	0x005ccfec00613ec9, 0x00db678e0081f89e, 0x0192e6a301bd5efd, 0x0118322f00addf78
+	.quad	0x0057bd4f0028ac85, 0x012da25c02fc1baa, 0x012c427b00220320, 0x01a61a3702ee49c0
+	.quad	0x00ef205100b2e5d4, 0x012eb05f01f2b441, 0x00303d1201dfc1a3, 0x00df5cf601aa5766
+	.quad	0x03b71a6c0247bbff, 0x031cdc4d008ca483, 0x00a0d5a60304cb2f, 0x02bffa4e001a4665
+	.quad	0x000b33330095841b, 0x01c77a8c0160ec42, 0x00cf588301807591, 0x014d29850037593f
+	.quad	0x03d1bbce00fa80fd, 0x01a1c0c603eefd76, 0x02cd56ec033543bb, 0x01a1eb6e024dd0cf
+	.quad	0x00e1e8140052b135, 0x01f4f04600c9ac79, 0x010d86aa000d1ee9, 0x00069181001e130d
+	.quad	0x01db97f0013535a5, 0x0271754001948127, 0x02522b4002a61980, 0x0093be7701b5e7d4
+	.quad	0x010c7c59019b021a, 0x01e4b182010c99cf, 0x01e309cd01bad2fe, 0x01daeaa400cf24c7
+	.quad	0x03a8233902cb592c, 0x01c3f1bc02450c11, 0x00856a0001365cba, 0x01adf110023f4b49
+	.quad	0x001c588c01bdbc01, 0x01dff54f01fdb71e, 0x00a94212017840f5, 0x009b7276001b0fa8
+	.quad	0x00c6867a00ac82f9, 0x0179a6cc0282396a, 0x0157a80f031dac15, 0x02d060ac02ee4c11
+	.quad	0x0162c7f5019efd39, 0x00a46ba10027afd2, 0x01e31402008a3008, 0x0192b47800bec75d
+	.quad	0x00d351f0037a09ae, 0x01727d2903cee617, 0x0113a12d0126a852, 0x02a84786003ab4ef
+	.quad	0x00975e05000d7484, 0x018c22940012f60e, 0x0101588100bc8798, 0x00a7984f008596d9
+	.quad	0x03725d2703035b90, 0x0194958503e0d1ca, 0x02fd60010291718c, 0x02060d8b03032bed
+	.quad	0x01f69d2700795f80, 0x006513a601f1f761, 0x01a741e7015a96dc, 0x00e0805301c621d5
+	.quad	0x00318957011ace6d, 0x00539caa03c8bc4d, 0x000dcb300157fbbf, 0x009fb5f000ab0387
+	.quad	0x007779c701a31e14, 0x00e6c10a0094854b, 0x014e210f007b23c8, 0x012d0df5007cfc18
+	.quad	0x01d43d160237f653, 0x015b35b9036b470b, 0x03d47e3b01131679, 0x03230da203f1d612
+	.quad	0x0123b5bd01bf5cbc, 0x010c99e3010471c9, 0x01f4eb9b01e57abc, 0x013d80ff010408f7
+	.quad	0x030dff2a01e7c776, 0x0074a20601025f2e, 0x0318cd8603232343, 0x007672d501e74ef7
+	.quad	0x01b5436f011a3f1b, 0x00c9fdd401ae3d73, 0x01d93fbb00d4734e, 0x0080097101684b43
+	.quad	0x02b290c901b909d0, 0x0316521103390981, 0x023c06ed0399774d, 0x036ee6310086eb08
+	.quad	0x01dc9c880193b5ae, 0x00c13c7901085c3a, 0x0133a77200142c6a, 0x01cd31ec000e707b
+	.quad	0x01bae81702e9883a, 0x03765b51023076bd, 0x00429adb01f39c59, 0x0015c7a70134de24
+	.quad	0x01fa967300e8bbdc, 0x0036d00b0169c376, 0x014c56fe01599559, 0x01f1674b010b6890
+	.quad	0x00dd279d033fedf1, 0x0365d328022930bf, 0x0388fcaa03d9092e, 0x03d7e17d0099bbcb
+	.quad	0x0023064701f634ab, 0x01d4b68d01b3cdeb, 0x01a2a5ef00daa808, 0x004f9b66008e2448
+	.quad	0x032bbc4e038bb750, 0x001a0d39032bdc1c, 0x008686f4028d404d, 0x0039c2ae003ebe7b
+	.quad	0x018d0cf300b75311, 0x004c32a80196636e, 0x0026c23901b82707, 0x0058fdc50069c62a
+	.quad	0x0228691103eef62d, 0x0022c89a02f0b627, 0x00109729017a41d7, 0x01fc5566008730fa
+	.quad	0x01662792003a7520, 0x01190e81016ec298, 0x00df1d8a0044c5f6, 0x01fc300301c712be
+	.quad	0x01e76b9a036840ee, 0x00e32c9d00719363, 0x032c02f601db96d9, 0x022ba89e01c6dd8c
+	.quad	0x016f394500d26627, 0x01c9ea1001831fac, 0x0103b0f900474316, 0x00341f220000c67f
+	.quad	0x01461a0403480ba1, 0x014da83303ed9c15, 0x02bca24302a27fdc, 0x00441d4c012d0525
+	.quad	0x001d767400b6146c, 0x012b0c35014d6d8a, 0x01bdb79500a27a09, 0x009d17610197115b
+	.quad	0x031d6c630252653f, 0x024df0d003920f7b, 0x0315f298022d322a, 0x00b0f95e001e9fa6
+	.quad	0x00e33104018190e5, 0x0060fc0800cdb40e, 0x0008ab1e00cbf11c, 0x00651d5f000c8e17
+	.quad	0x02d11f6e02004f00, 0x000cb8ce01c7c50a, 0x00c60e77017a2292, 0x008964860038ffa6
+	.quad	0x0162cab301de3012, 0x01308a500167f072, 0x004a803700243121, 0x01720b3e01a3275e
+	.quad	0x0025c032022518df, 0x025969700029ed2e, 0x0168327801642705, 0x025e3e9e00e1be19
+	.quad	0x003be19600000236, 0x00b4359f01a74208, 0x007686ed005f49b9, 0x00d15ffd0042d526
+	.quad	0x038b324101d45c77, 0x0209e2e100deb7d5, 0x008e4045023be790, 0x00900dfb032df8dd
+	.quad	0x0020f6ea00aa3479, 0x008ab82901dd5a8a, 0x017eaf82009d92a1, 0x01d4e6890018e57d
+	.quad	0x012d029501f16c43, 0x0270922102dac364, 0x01791f0600305899, 0x02a8290400a8ea15
+	.quad	0x00b955df0076c845, 0x003c40d801352edc, 0x01745caf007cac11, 0x00c9b495013195b8
+	.quad	0x01fc095600cb44de, 0x00704bd50080647b, 0x01600e98037e6569, 0x0112b4f2002b3e0f
+	.quad	0x00de4ed501c61c28, 0x015ab33100c2d6ad, 0x004e39f900702bcd, 0x00bf4f0c002b7646
+	.quad	0x0013e87503d3d4aa, 0x028b18ec0351a41a, 0x00fd0867038dd9e1, 0x001a071001f32474
+	.quad	0x01586201018ca760, 0x003169b801164a07, 0x0089b9670064f6e5, 0x00cba3600085ea3e
+	.quad	0x0385749201da08ed, 0x03caad6d0116d066, 0x02ccc05e00f4a56f, 0x03c4fc2302cafa91
+	.quad	0x00d3361400608688, 0x00da786600ebd515, 0x001b878001e5880e, 0x0162c0f101848660
+	.quad	0x0120e3cc00eb719a, 0x007e67ef01bd5a96, 0x03f4047802db4d7f, 0x0232fee8038ca180
+	.quad	0x01751ba401612974, 0x0015a86200219665, 0x00cf5f3f0153ba37, 0x0150c3b200e1b195
+	.quad	0x02bbc4bb03f19805, 0x0067c39300e44e02, 0x03102f5801af308c, 0x0338abda0007a3d0
+	.quad	0x01dbc58401dc24d4, 0x00981e3001784cdb, 0x000392dc01b0d627, 0x00926b8d007cf74a
+	.quad	0x0194d462037e7de2, 0x006754330119a050, 0x02bb75ba0012e87d, 0x00ecafb403d78e50
+	.quad	0x000b4dc101113815, 0x01297de5015b21e6, 0x013a6af90008fd55, 0x005c4d4e00f5203a
+	.quad	0x038ccab903c1b2c1, 0x00ac24a603fe1eb8, 0x0206c68a016fbc2d, 0x03139eb4012ce399
+	.quad	0x01e71a8b005dd423, 0x0190c78901b0f4a5, 0x00d8fa3a00e36ca3, 0x003c05ec00e358e8
+	.quad	0x03dadc3403bec3c2, 0x02f6021a031e8447, 0x03221c9c00dd3d95, 0x0103c27f02bd3594
+	.quad	0x01201f7e00b0b444, 0x00e6b46f009f6069, 0x00129dc40140bad0, 0x0082e108019d14e0
+	.quad	0x03d7905a01ea44b1, 0x022e9fbe027d878a, 0x014c82af0013d5f7, 0x02bf364a0095a9a1
+	.quad	0x00676d56014bf046, 0x01b70191004af5a8, 0x0101bbf101bb80a1, 0x00bb4ec101c87e6b
+	.quad	0x017c61cf0257fa18, 0x038a1a3403374499, 0x01d771d501cac17f, 0x016f79af01bb5fde
+	.quad	0x005944e400d7b1e0, 0x01c8348501fb154b, 0x01a04f11018ba8ab, 0x00ca15b801d0d7bd
+	.quad	0x000da03102cd3189, 0x0103490e00e85aef, 0x01ad99c400b31add, 0x03faa03600eb097f
+	.quad	0x01982caf019f20ff, 0x016b7bcf00be7051, 0x0103e5d7003f11f1, 0x016bb6a400d44cd0
+	.quad	0x0138da43039be94d, 0x0047160502b2e9df, 0x0063cd9b00af8a98, 0x0040f20c02052b6a
+	.quad	0x015dfec10181fa78, 0x01c5801e013423ba, 0x00da8782009c7993, 0x01a73d9101745262
+	.quad	0x00d22cd3004a877c, 0x00b3661f01088345, 0x00effbf6004f7ddb, 0x00516009023b609b
+	.quad	0x00e8da2600ecac4f, 0x004c837a01a11bf3, 0x0178c9d700c4ee2e, 0x01b8f8a2014c0cfb
+	.quad	0x039b335903a4020e, 0x00d76aaf02ccb40b, 0x00bfd2d600ec4ca6, 0x03ac8b52013eaa33
+	.quad	0x01730f1c00aab826, 0x00d1b46801763956, 0x01e2f57f01f1d3d1, 0x01a6023400899d3a
+	.quad	0x038057fe02a11960, 0x017f1324018c711e, 0x02aef38a037cbb25, 0x0281336e022c4d81
+	.quad	0x008ebce1019a082e, 0x0165d6ff005f9a6c, 0x01ddf5de01cd2509, 0x00e82abd01bb8bcc
+	.quad	0x01f59e8e00433483, 0x0208041e008a9bbd, 0x03be7f72031f2d8d, 0x00b99e6202fae685
+	.quad	0x01ef57fe01a43686, 0x01af48420100f0dd, 0x00f0c474003c8676, 0x0090ad8b0017df68
+	.quad	0x00b6703c007dce1c, 0x02a4700b007a88be, 0x03cc46b50386b413, 0x0245eb3e009aa40d
+	.quad	0x01543a3d006611c8, 0x019712ec01cd6701, 0x011cba6d01ad41be, 0x0124b7cc01cec672
+	.quad	0x02e412d1033ad016, 0x0076ebe7037e34c0, 0x0258b0a6012d4f44, 0x017a303403a6fec6
+	.quad	0x018784b101613598, 0x006e5e5900087c5d, 0x01480e3500e94ca7, 0x019af25b006efc23
+	.quad	0x01bd0a8503bad705, 0x03f3322a00980a11, 0x03714f2a032d10e1, 0x01555ada02961ae7
+	.quad	0x00431dee00100bc1, 0x01f3b62400f89bdd, 0x001f5f9900c5de56, 0x01e227cf0188851b
+	.quad	0x01fba43d00c30514, 0x0245e32b01068460, 0x0207f355006302c9, 0x027bd772027b2203
+	.quad	0x014f13ad018c998b, 0x006daa8801a1bb40, 0x016eeffc006818cb, 0x00083f9901e7fbbc
+	.quad	0x03b1721903d805f7, 0x0268fce7027e6686, 0x003aed9801a0f0a4, 0x00e8ac7600702548
+	.quad	0x0133ad5701491cb6, 0x013cc35d013cf5a0, 0x011bf67000af4473, 0x007947cf007df63f
+	.quad	0x0202af6e02f7c7ba, 0x01a8ab41039fa2d2, 0x018f1453036c3b9e, 0x013d252303a783c2
+	.quad	0x0051c69501bb32ce, 0x010ea6bd014f6c16, 0x009e470f00d23752, 0x00b56ae2016fc4dd
+	.quad	0x0049ef3d02262a1a, 0x01633f5502215103, 0x0223b02d02bedb4b, 0x007beca6004585f0
+	.quad	0x0015e09901895c66, 0x00c6315600a41f4d, 0x00eda374006dbb0b, 0x014d3012004d3f61
+	.quad	0x034c7f6901d2a1f7, 0x03971a40034a3a5a, 0x019e95a701f0a8ce, 0x0273e3500232fdb5
+	.quad	0x009eb9b800513737, 0x001ad55d00ade962, 0x00008313017d6f62, 0x006f18110092a1d3
+	.quad	0x02369ac7031429cf, 0x02330f4f000622f9, 0x037d492d002bf473, 0x00ab012d02e51eca
+	.quad	0x01fd5b6100756b25, 0x01911821001e4445, 0x005736d80170909c, 0x019274ec00621a19
+	.quad	0x03d1d2fb01e6ec1d, 0x000a3ed6007bb6eb, 0x028f4fe501a2886a, 0x036fc8550184f465
+	.quad	0x0045819401c9b055, 0x00afc3280069ace1, 0x01181f0800e089e3, 0x01414c0d016bbf9f
+	.quad	0x0102b48100b97193, 0x010e7b75034fa574, 0x030826330022898c, 0x03fde54c01ff9976
+	.quad	0x00bcfec00078f1d8, 0x016c32fc005a7378, 0x0073d77c0160e38d, 0x004b123e014256b6
+	.quad	0x0362aa3b00dbfca3, 0x019efcbd018a62ca, 0x0167cc2e01067062, 0x00bb875500e9ce41
+	.quad	0x007aade600c5aa44, 0x011b35f701d71850, 0x006ca3df016d6102, 0x00df768c0009097e
+	.quad	0x035be82f034be2a2, 0x00f86dae01428bbb, 0x024f4bb803222b6f, 0x03eccab5016e45aa
+	.quad	0x01f77bf700eba968, 0x01abb5e8011e5428, 0x0014502400dad782, 0x01d1483601d00a24
+	.quad	0x0266e60603fbfc7a, 0x03a88240006f8506, 0x03a5b6d50225e19b, 0x005e3a75003d487a
+	.quad	0x01e6864f01237c3f, 0x008c0d010069c81e, 0x0052703501f8da1b, 0x00f06f33018ca706
+	.quad	0x00a430d5002bfbf0, 0x007827ea01aafb4d, 0x038dfc6d02b1b137, 0x028da8b10260dd2a
+	.quad	0x0006476801233c2d, 0x01614aad01d81353, 0x018b015100a0e4bd, 0x00221daa00e69fe9
+	.quad	0x0318bcf0022e7aea, 0x038dd00703c753cc, 0x024fa3ab00fbb0c7, 0x00542373024cee64
+	.quad	0x000059ec01714286, 0x00c20979003d2124, 0x00a279eb01fedeab, 0x00a954e0001b5840
+	.quad	0x03c341a20082da97, 0x03c849e10179fd34, 0x0321813801edef1f, 0x03f1a27f02aa1a60
+	.quad	0x015bf6e600b4d1ae, 0x001697c2018884d4, 0x01abbc4b01998332, 0x0131ccb201f271dc
+	.quad	0x036356da033b0770, 0x002939ff00e11862, 0x00f557ea01f75104, 0x039a5dbb02c48dcc
+	.quad	0x018f364f00e84b07, 0x00b613d6012814a5, 0x00cfb25500042a3f, 0x011033be0016535e
+	.quad	0x017f4c0903990b5c, 0x021b67060237a433, 0x0206888d02ac4a07, 0x037f935d032ec0df
+	.quad	0x010a384600e7b82a, 0x01633c090016b387, 0x009c7a8a00721c84, 0x0164196d008db72a
+	.quad	0x029ade1f02ebb8a5, 0x0083251f02b70a5e, 0x0200397103ea1fd7, 0x027357740383a61e
+	.quad	0x0157b2120195c91f, 0x015ffc1401ccf3e5, 0x002b11b000b42397, 0x00e10b77018f5948
+	.quad	0x03e762830109f081, 0x03cd4dff0286bfd2, 0x02f7b2cb0022343e, 0x02ca66c0035b7c06
+	.quad	0x01d453da019f0bf1, 0x017b01c6019b4cd3, 0x0176a12c01c59f96, 0x019b281901bb685c
+	.quad	0x024d31c8016b7f86, 0x015a21b302cd29a5, 0x024f403e033460f9, 0x0295bfa6004751a7
+	.quad	0x00af4ab801e68416, 0x007dc919003479f4, 0x008155ff012deb82, 0x0090a22d00d0524b
+	.quad	0x01ca424103428f03, 0x015ed14d01f25823, 0x0369ca190344df4d, 0x02f48b0600c35709
+	.quad	0x001f0e70019ed973, 0x00b0ac64007e0d45, 0x01d38fab007fcada, 0x005821ff0129fdae
+	.quad	0x01b8f309038c4af2, 0x03ad1a890189ce0f, 0x029519ee0218c36d, 0x037be15e01108a4a
+	.quad	0x01283c4d004f1888, 0x01db3bad0017bcb5, 0x01c231a9017f1753, 0x0181869901a69f2f
+	.quad	0x01d7c083031eb272, 0x01b4d6a103f5e512, 0x02f2486a02e63e58, 0x0129706f02396922
+	.quad	0x01da499200fdf9b9, 0x00ea051a0031bfb7, 0x00dd6d2900424f17, 0x01de348c00570bc0
+	.quad	0x0319829102ae25a6, 0x0032b95a01287b03, 0x00a58e54014a8bc9, 0x027be4d002e94d20
+	.quad	0x00ee648201c9eda8, 0x00b393670076b71b, 0x01667ef900ee67f3, 0x0089faa6014a096d
+	.quad	0x032b7fa3017f51a5, 0x02e99dae02bb88c8, 0x0312e55500406bbe, 0x014eced203c7a7a5
+	.quad	0x014eeb5b007b6ac6, 0x0147c33200949fcc, 0x01e82fa001d03bc7, 0x01e940e8002cea80
+	.quad	0x0343202a00918540, 0x03be324b02dafb57, 0x00efc55603dd4631, 0x03f4d07201533c63
+	.quad	0x009a8c5b01714eab, 0x012a30ea00b84f6f, 0x01642f17004f3477, 0x017c304c01639326
+	.quad	0x004886bd0345d18f, 0x030bc06e007a670e, 0x01d67729031efb4f, 0x017a3a8700dd5fef
+	.quad	0x003a185001a5839b, 0x016cf0800035da91, 0x005289d600375368, 0x0030b29f010f56db
+	.quad	0x022c2add023a2d1e, 0x032182a803eea822, 0x005bff1302a56b39, 0x016599a501888091
+	.quad	0x008c7a7a00549e5a, 0x01cb4fa1000cf4e0, 0x01af252f01cccefc, 0x01bf70cc004cd278
+	.quad	0x03f81f3f016a5145, 0x0100053a01dbee28, 0x01a84525023027ac, 0x033bffda0369a211
+	.quad	0x000dcfce010fd3a8, 0x00e7e45301e68e74, 0x008afb0e00181de0, 0x0199653601a5fadd
+	.quad	0x02f5b57d01b82d66, 0x00e25ea0030559f7, 0x03d4da090143098a, 0x02db7a5d0062f701
+	.quad	0x015556990171b810, 0x004630520125ffe2, 0x015b40fa0129233a, 0x0198fd4d00c7e2e6
+	.quad	0x035da84a02f337ef, 0x00f47d93030f85bc, 0x02d5a6100261c390, 0x03f6299b02d7998f
+	.quad	0x00d1abff00bbf4ad, 0x0161276000e8803b, 0x012317d901668446, 0x00d46b5700e452bc
+	.quad	0x0240c6980083ac84, 0x024f199c02758865, 0x01789cbd030b23fd, 0x00b28ea5014070d7
+	.quad	0x01ad53390000b101, 0x00686821016990d4, 0x01f91c69013ce77e, 0x01364f2101005dba
+	.quad	0x01e0e87c01c2a54a, 0x01304f3200d7a242, 0x027b99c502294102, 0x03a0c15e01d7953f
+	.quad	0x01cfcfea01da7b19, 0x0164183301c72564, 0x01ff6711011a6ac7, 0x001c390f01fd3e4f
+	.quad	0x028262ee00b858f1, 0x02b3883d02257bf4, 0x01e77429000f28a8, 0x02ddeefb0124888e
+	.quad	0x00c8381501b65e9d, 0x00259124011bb509, 0x00c7698c0086f93a, 0x005c07860065b1f8
+	.quad	0x003310640176e5e0, 0x02e1999500090da6, 0x011d0e3e03bb10d1, 0x03d47677010adabf
+	.quad	0x012dc0b10061e88a, 0x00e1ba1a01c0f0c5, 0x00f52fdb00d1f400, 0x001280ad0110d74a
+	.quad	0x0145342d02bacba0, 0x01fd31c7036eb59e, 0x000e94bb01e37e55, 0x034a45700167536f
+	.quad	0x01f6025d01a4f058, 0x019fea7f01077586, 0x01bef54c015e7791, 0x012d3fdc009faa6e
+	.quad	0x03971b2503ecc856, 0x0106fbbb0129037f, 0x03e77fb703e3fbf4, 0x034be772034a8d63
+	.quad	0x00cdc18201a7e672, 0x01756d7e01d37009, 0x019bef09009664b2, 0x00a0b1740014ba44
+	.quad	0x00dd419b03f4268a, 0x03aac7f7027c8196, 0x007e038c0152761a, 0x01b1194b0205a18a
+	.quad	0x008b6f7500752738, 0x0189c8d000f1bc41, 0x010fbcb4001c9784, 0x001b92c4002ba67a
+	.quad	0x0134e27c013f1cf0, 0x0277516803e42aeb, 0x01c2cfdb013474af, 0x00e731f30371518e
+	.quad	0x0000bf2900469884, 0x015912c201c0f6ec, 0x01a7e0f400242865, 0x00719a1a0098fb0d
+	.quad	0x015ed37f00d2c9f9, 0x03c6f14600d403be, 0x02941adc03b2dff5, 0x00cec77b009fec22
+	.quad	0x00243a2c00c65b34, 0x008ed43600f1b48e, 0x019c44bd01fcaee5, 0x01eafd550012413b
+	.quad	0x039cddf400799ec9, 0x02f6a82b02e340a9, 0x007c997100322eb4, 0x024c543b02fee638
+	.quad	0x001448c801b83d0a, 0x003a5826016b4324, 0x00e90cda001f0c2b, 0x01a1d32c01d5cad7
+	.quad	0x008402ae015cfb7a, 0x0200113f02925ba3, 0x03e1e95702dd56b9, 0x02c0be4203ac1f15
+	.quad	0x00ab316b013d8233, 0x0143a02c013503bd, 0x0014360c0192ac78, 0x01d6fbc201d350e5
+	.quad	0x00315b1d02f331f4, 0x000a704103967e02, 0x03d3b7a400e01613, 0x03b1224f0250831e
+	.quad	0x014f246b00fe2ded, 0x0071beae016fad09, 0x00424821019f941b, 0x00edc33c01e1c3c8
+	.quad	0x024298e6018b6f63, 0x001070d80181841e, 0x02d1df200017d0d1, 0x0199b8c8027026dd
+	.quad	0x00425f0c00f4fad9, 0x00fc8649015ab6d8, 0x008dc923008ab024, 0x00e66e90010e3de9
+	.quad	0x02b3467e027578e9, 0x01ba16f301053436, 0x033efd180245eb24, 0x0088634102e52cab
+	.quad	0x00129be400e07d37, 0x0067a88f00b0ea90, 0x00af9e9b00bdd736, 0x01c8a18400adecde
+	.quad	0x02afed1d0180e95a, 0x015e0ffb02193524, 0x000b86a900454ac8, 0x03445d8a015ddd3d
+	.quad	0x00dc83f600157f35, 0x01a5e9dd012b52ea, 0x00680b8100a2871d, 0x0105cf5b01a2f131
+	.quad	0x00c3bc2303b18573, 0x00c48a37007c5f01, 0x03ad248503675f64, 0x022c9f5c0017a0a7
+	.quad	0x00ea3f7201710050, 0x0193ea43003161ce, 0x006dc17201ef4fd7, 0x009e22a201efd125
+	.quad	0x00983d1d022df6ed, 0x015e3f3e00dbdfed, 0x018592d80230f519, 0x0351ae2b00f5ffc4
+	.quad	0x0112e9a80065d940, 0x007f339f00f3ba56, 0x0043f9d700351609, 0x01607c220187a99e
+	.quad	0x00acb407032f9968, 0x03ad2d2e0079a1f8, 0x037ae4f20255ffc0, 0x039100da03c2386a
+	.quad	0x00bfde8700afe866, 0x00c1ecc601ff4803, 0x001c02a501c3a652, 0x01c48bae0102c44f
+	.quad	0x034ccbd2032cdffb, 0x00fed6ba002a5914, 0x02183ecd00712ffd, 0x0129ca2703d88b71
+	.quad	0x001ad85901a7f536, 0x01b0524a01c94fa6, 0x0153ad870109322a, 0x0177d32c000abb1e
+	.quad	0x00f28c2202442a21, 0x00fb4bb202feceac, 0x0134d443004fa106, 0x03e834e500007f52
+	.quad	0x014ca5f400991d32, 0x017cd3ed005a3f68, 0x013baa420141a626, 0x00254e4c00ce72b3
+	.quad	0x02353426014e56c1, 0x03fb27130113dce1, 0x02b7d510038bcc5f, 0x0140f6da01dd1124
+	.quad	0x005f44bb019996bb, 0x00c1ff3a0032aa31, 0x0016de5101e7d9d2, 0x01957d7400921092
+	.quad	0x002abc53030874ba, 0x02a0261500770dbc, 0x029a597e020b8ac4, 0x00ab42d5011ba54d
+	.quad	0x00851980006b2d78, 0x01bd79b2003353c8, 0x019dbe0400bc8d52, 0x0097e49001195c8e
+	.quad	0x01a5cc2f02edcfaf, 0x031996fc03652632, 0x03a3d3fc035fbf9a, 0x026bf226011b96eb
+	.quad	0x0045927201f50181, 0x00bdb4e500ec8a8f, 0x01e0cc3c01d6544a, 0x015621bd009fbdbb
+	.quad	0x0114ea3d032e2630, 0x00939f6e02b153c4, 0x02477c04026ebc7a, 0x0062672800f02769
+	.quad	0x00a464eb01731b27, 0x01e116270191ad2f, 0x0139bd18004e13ce, 0x00231b040199a9ff
+	.quad	0x00ee89cd03c8bcd1, 0x021473cd02bcc360, 0x0340f894031b099c, 0x02d27b2400606dc0
+	.quad	0x01a35cf300e73a47, 0x0058d38901a0cec5, 0x003681c70179e3e3, 0x017cbe6601eabf20
+	.quad	0x0158b2f901dcf462, 0x017f2876008ef0d7, 0x00857693024337bb, 0x02c192a101b6e04e
+	.quad	0x0006920400c65f5b, 0x01e144c100b71af0, 0x01abe8f500c06303, 0x000b8d1500f781c3
+	.quad	0x00c5181501ff0624, 0x035a155f002a75ca, 0x036a186901b60410, 0x01092ac001373288
+	.quad	0x018db5bb01f90a45, 0x0126c598003be6ae, 0x0092796100499465, 0x009cf72e019ef935
+	.quad	0x021f0ea001f7ad54, 0x000d38fb00fda474, 0x004f91510173476e, 0x03bb4d66006e48c4
+	.quad	0x00fd124d00dda130, 0x0077d51f01c8bd7c, 0x002715320068630d, 0x01a4285400881283
+	.quad	0x00363a0d0343dafa, 0x03d4ec8d02abe585, 0x02113ea300a42766, 0x0299e39802b02167
+	.quad	0x00bf0f89001a446e, 0x0023ec8500191fb3, 0x01384f7a00b101bb, 0x010140f000015cc6
+	.quad	0x03eded6503289265, 0x03f820d100089357, 0x02a3b0c803d5f277, 0x02cebb2e003397a6
+	.quad	0x00654ca601e622cf, 0x00b9ee62018691b2, 0x0035ba040165086e, 0x0150bf5b00863dbb
+	.quad	0x00e93a69005df09f, 0x01b1de5300b8ca7a, 0x02310d5c01eef968, 0x0359a5e101557b00
+	.quad	0x0038b49b002f671d, 0x01173fd60003388c, 0x011630c4013f7191, 0x0158867d016f693d
+	.quad	0x0395ce510217c82b, 0x03aca22c039c051d, 0x00c74a860160e91a, 0x012b77ce000ffd43
+	.quad	0x0057f14b017aab72, 0x012ec6b2018f00d7, 0x009cb0d501aa6b85, 0x0041d98c00401f67
+	.quad	0x02449b0102df489f, 0x0139b9b7002f8100, 0x01c63ffe03cbb9aa, 0x024e7bd80070f2ff
+	.quad	0x014a2cc201138292, 0x019f81ad00daef87, 0x000daf7c00ffb500, 0x007962eb0117a02b
+	.quad	0x00095c7a020d7db6, 0x02e3379e03c620b4, 0x03a800a203a91969, 0x02f82335034337e9
+	.quad	0x0081f3c9007549c4, 0x017118fb0188cd15, 0x016dd9b8005d7b27, 0x01bf3acf00d441ff
+	.quad	0x0384815f011982f1, 0x00d857ea01064a2d, 0x01f0040200318d9c, 0x0020210c01d8b9d3
+	.quad	0x0167d406002717e5, 0x00d29b9001188692, 0x00228d6d000106d6, 0x003ea538013b89fe
+	.quad	0x0153970c026c32cc, 0x012ed067015a3bc2, 0x00c0ad1503a90590, 0x003de18302b3c085
+	.quad	0x01278291003e8ba4, 0x01e0500f009ab348, 0x005d67af0113e60b, 0x000ff212002e972c
+	.quad	0x0252d7360290b07f, 0x01d6a6c200272a17, 0x0086723400b2b9b1, 0x025b60ad03d163b1
+	.quad	0x010b52ea00a4e975, 0x00f298dc01f480bf, 0x00ad14e3006059f4, 0x00fe022e01440802
+	.quad	0x001af75602ac6895, 0x02f033ae02e79a54, 0x034e982f03680e05, 0x016f892002cc2fff
+	.quad	0x01a513cf0036c083, 0x0037523d003ed32c, 0x00f6ab28003365f3, 0x00a5208501c577ee
+	.quad	0x0333ffcf0372343d, 0x019f6883018256c2, 0x002cf3d6033baa30, 0x0209c02c03f68112
+	.quad	0x00fb87d80165f954, 0x0112f8fe00d3d193, 0x016dc8eb0017a774, 0x008d8d2300e79d4b
+	.quad	0x01daf02c0164fabe, 0x0004abfa0006a152, 0x0173a38000b3ba7f, 0x00660ae9039a5303
+	.quad	0x01e28fc9008c69b0, 0x002eced60152f67b, 0x0196da4500d548dc, 0x01cc0c2d0193e1fd
+	.quad	0x03f4e95400536b29, 0x017b73fd01be8455, 0x0186f0940020504b, 0x011e2d6500b8b79e
+	.quad	0x01272aa20184924d, 0x0094179c01ba2c24, 0x01a3cb6a01223157, 0x01e38c790190ad60
+	.quad	0x00c8cfec003f97fb, 0x02ed4599031d9172, 0x03138bcb00a98253, 0x03a05622027a46de
+	.quad	0x0022b85000c66dad, 0x005f5730006ff99f, 0x01e88a1d01ad690a, 0x01887a25010d8acb
+	.quad	0x00e481fc03136cd0, 0x018694ec03e0c491, 0x03a174e501acaa82, 0x027c49d202692d56
+	.quad	0x01101bf1019fc9e9, 0x00d7507701ff3aee, 0x0158d04e01363741, 0x01ef154c00def3d2
+	.quad	0x03daa67202ca2a20, 0x02505dc603381595, 0x00ed99e4022312c7, 0x0102c305010651f5
+	.quad	0x01fc2a6e000081e7, 0x0070550f009b0795, 0x01d716b5000a0383, 0x0109a488015e8b52
+	.quad	0x005b08da00eeddcd, 0x00439a6d03ddc6c0, 0x0146b4af0303f187, 0x039806f9037de09a
+	.quad	0x012406a101d51f71, 0x013612be00670dca, 0x01526a3901253a8a, 0x01a3a3bf013e3b01
+	.quad	0x038be22c02ecbf1b, 0x03b782ec02b6e018, 0x0123e8f4003e8c04, 0x03bd320602abe2eb
+	.quad	0x019130b400f186ba, 0x00fd5790018b58a5, 0x01579a58000addd5, 0x014813a100ba2ff5
+	.quad	0x0328096102779659, 0x02da282a0135d676, 0x005f033a004d96d9, 0x02c294ad02eb8bce
+	.quad	0x0137ecda01cdc6ce, 0x015a6cb601bc147f, 0x00558eb401a80db4, 0x0148b41b00362e16
+	.quad	0x011316510229eec7, 0x0342d03101f9cab0, 0x0162cad300182492, 0x008160fc03d34c4a
+	.quad	0x009719f3006868f5, 0x01d8d3e301ca1ac4, 0x006ae32e001dc1f0, 0x00d839ec000f1ded
+	.quad	0x037c133302d28895, 0x002430b203472c3a, 0x01445282022bc6ab, 0x028d6d4b01f80900
+	.quad	0x0030f6ee0142a8fd, 0x0152c34001b22e19, 0x0163f9d1006549f0, 0x00bd24aa00df646d
+	.quad	0x0252bf5502acc360, 0x01bc1e2b0300c50a, 0x012ff667028e3ce4, 0x02d572fb02eb4555
+	.quad	0x010094ba01bd273f, 0x00f17ee2002209c6, 0x00925ba30097667d, 0x00bf938300a7c7b3
+	.quad	0x0378cf450380cdef, 0x004cf459027bd81a, 0x00fc49a2020529af, 0x0346832600af425a
+	.quad	0x001aef6c00254428, 0x01bd829701bd8b1d, 0x001e13a8012f37fc, 0x0140d054006fa61a
+	.quad	0x01c9fef303e84e59, 0x01d6884103c744bd, 0x026f55e0018dbcab, 0x03dbe44e03fa7e31
+	.quad	0x0043171201988cdc, 0x01e2dcf801e3e963, 0x016d686e0184cfcd, 0x013013f201c07a68
+	.quad	0x038cc48202e901ee, 0x024bf44c034282f9, 0x00e7014902dcecc5, 0x014318ae008d8fa3
+	.quad	0x003d892900df4b72, 0x00419150000a09d5, 0x0075d27001e4c17d, 0x00dc8ea40040aa59
+	.quad	0x0057029a019a512a, 0x03f7801e02356d8a, 0x01f3a3ad024c6c8c, 0x01aedb04031cb8de
+	.quad	0x01f50cf101c6aa14, 0x019a3d6c001251ad, 0x00f1158200acf530, 0x01553a3401b946dd
+	.quad	0x03ed964802bf6b6b, 0x01bc539701f0d2f7, 0x01fe287a01f57c20, 0x02898f5f02cc8cce
+	.quad	0x019c21740133711e, 0x01ea5ac00106aad7, 0x0040de300105bc80, 0x01cbd9ff01fa151d
+	.quad	0x03ff66bb0082519c, 0x009e879902d1d449, 0x015c37ae0048f723, 0x03375f8e019a8736
+	.quad	0x016f68830099b7e3, 0x001fcc640012669a, 0x01507ea1010e7431, 0x01e19ed00012b3a8
+	.quad	0x00b88b3902a72796, 0x005ae34503f38666, 0x01bfa5920326cacb, 0x002bfdb40258ec3a
+	.quad	0x007bd0e001856939, 0x014d843201fec7f7, 0x01dbad1e007768c4, 0x01ae795b0179fff8
+	.quad	0x0393f9a7038c84ec, 0x031e030a02a81625, 0x00f83e6902606002, 0x0381020603814b21
+	.quad	0x001b032a00e345ce, 0x003edc3f00f24e68, 0x00f74fcc001718c4, 0x00b4fbbe019d91f0
+	.quad	0x01031e89035da969, 0x022d3cb602c95d36, 0x021b280f036b3c49, 0x013c2fde0104a6bf
+	.quad	0x017123800129c2a7, 0x00b7951300dd5de9, 0x01a52a6501eef6c2, 0x00d750950072d161
+	.quad	0x00562ec40149f563, 0x027727f101ea6a94, 0x0167bf8c0111319e, 0x0307c09f02c5b5d1
+	.quad	0x01d6afb100aa4c3c, 0x01bad094003b36b9, 0x00e205f60032c675, 0x01ccb02201755b9c
+	.quad	0x00042ba702cdb2e6, 0x031ce95301e8677f, 0x02c001d00069f49b, 0x008c1aaf004d7064
+	.quad	0x007113ed000c84ce, 0x012e9c8f01ee2b58, 0x008a7f7c01b2ee9f, 0x0014d90d00821681
+	.quad	0x001564d40308b524, 0x0036232d02b0c391, 0x0298876b033b7353, 0x001c995501ec775c
+	.quad	0x01e8ee2400804cb5, 0x00b0716c0074b080, 0x002b535e0081bc3d, 0x01f741560070ae4f
+	.quad	0x00df77a3025d72de, 0x03bfbec201da8c71, 0x008d8a12011c4b4a, 0x00bf761c01cf5d86
+	.quad	0x002f90b201d80460, 0x00f0b53d01cfb206, 0x011fbcfa0097fd90, 0x01f6ed98001cb97a
+	.quad	0x03447f660068cad6, 0x03007a1901688595, 0x03fa77e200c02277, 0x03f7063803cad59f
+	.quad	0x00f7320d000ec177, 0x01c6837900331488, 0x00921d6d00d48513, 0x01761efa0010a8fc
+	.quad	0x030c281002f340c5, 0x00d8491e018f192b, 0x019cc2e700e146c0, 0x039519f1021bc983
+	.quad	0x00d4129301c342f9, 0x001ac20b00b99437, 0x01774fe301ed40ae, 0x011954be011c18b4
+	.quad	0x016f81ec02084413, 0x00884a6d014bf827, 0x02433a9703d730f7, 0x028ee15b016c3b72
+	.quad	0x014755b400a7b5a6, 0x00e744d800f15cb9, 0x008ba3db00a2d40f, 0x01a946f40074a8aa
+	.quad	0x0345776502ae2adb, 0x021c44c001097971, 0x032141ec023eed76, 0x006e54f500929d09
+	.quad	0x00109b6d01656658, 0x00a25ee4004d6c46, 0x00286a0e00c20946, 0x0088469f008a860f
+	.quad	0x0185dfa503c9a3d1, 0x022796b003e2fc7f, 0x032aa2b102bc1ec4, 0x02a94a2401041f86
+	.quad	0x01c117e5005f22cb, 0x0196f5e600a2c068, 0x0160cd57019718a5, 0x0110c8340148b879
+	.quad	0x00dda41c00de19d6, 0x02c2e3e801441a60, 0x0225c1db0113543b, 0x02792b8701d7b541
+	.quad	0x00e5028e00d6697d, 0x01bb9eed01e9939f, 0x01b18095014fe619, 0x019ffda900e469fc
+	.quad	0x032c800101f5aa61, 0x02129e510256eab0, 0x01080ca000b53769, 0x0347a6ba03c10659
+	.quad	0x00f701d900706f16, 0x01b7a9720101df13, 0x009fa4cc00cbea5f, 0x00057e4b017e6a6c
+	.quad	0x031df67503c7ca77, 0x03c0a6e503bf876e, 0x03de071b018291e1, 0x015b785803237458
+	.quad	0x01f0d3f6019a9554, 0x00004a5100626164, 0x00b2b70c0159f1b5, 0x0197a01001197bba
+	.quad	0x014c07de003ad3a6, 0x00f37b8700ce0a10, 0x018deb6400b83e5c, 0x015a5cf601215364
+	.quad	0x01e948f20094005d, 0x01035b01007ae8ef, 0x01db635900d82976, 0x01314b7a0054bb33
+	.quad	0x0077452201b3d8be, 0x03a8b58c0159f53c, 0x01fbe658001073ed, 0x037daf98021e2ff7
+	.quad	0x01134c79012170a2, 0x01ea48d201e193c7, 0x00edee9a004c4ec9, 0x0171275e00f7f103
+	.quad	0x02440eaa02ac03f1, 0x0264698e015fdfbf, 0x0277deb100ca96b4, 0x006e24d301361a78
+	.quad	0x00925dcc01035625, 0x0033737e014ee37d, 0x0077fc1c012e8ce7, 0x01bb65a3015be528
+	.quad	0x009f832703693375, 0x02bbdc5e01a90314, 0x00cae3150065cd55, 0x0283d21700cbf5e5
+	.quad	0x00e415a101123cfe, 0x016293ff01cf8738, 0x019eb29101f0bb23, 0x0181606601802327
+	.quad	0x00c965850381b9c4, 0x039cfec201a57598, 0x020e5ba202808446, 0x01dc7b2502280250
+	.quad	0x01ab8462006c0c1d, 0x001425510167312a, 0x013b4b6100c24f57, 0x00923afc016d8276
+	.quad	0x0312674c020e8943, 0x03efc30b02fe5322, 0x00a5ca8f00604db2, 0x01668c280378697c
+	.quad	0x016c7f6b0030f11d, 0x006a09510067e396, 0x01f8e583011a9361, 0x018f970e006f3880
+	.quad	0x034990370223c758, 0x016ae3910111e4bc, 0x03a47d3702484983, 0x00d57149034b7a07
+	.quad	0x00d0dae70150e883, 0x0065d60c012ad7b3, 0x00b7f76d01305de6, 0x01e1f14a017e4629
+	.quad	0x03ef29940119aa5e, 0x02d4d64d03decffc, 0x02c3f373032cb022, 0x028bbfc9035e9993
+	.quad	0x0056603401247d4d, 0x01db091b016c5510, 0x0089608000b604e9, 0x0096b57401dc997e
+	.quad	0x03cda93c00f196cb, 0x017b34bf03286c4b, 0x01af8fa80307b502, 0x006cd5f800766f2c
+	.quad	0x0186fb1b01a31208, 0x00f611b301c5591f, 0x0024f0e2016012be, 0x0145e5e30061aed5
+	.quad	0x024b07ed01848118, 0x0342c85c0052b3c0, 0x01184c5c02404345, 0x0136488b00e88fe4
+	.quad	0x019d6f78010b60c5, 0x01fe24e1011ca7e7, 0x01d4cbb5016f4dcd, 0x00cd764001c5ca4b
+	.quad	0x03b99d190373dbc7, 0x027098a600106e90, 0x01de3ecb02470adc, 0x01e0b68e0215d64e
+	.quad	0x003a7ca0001922ec, 0x0086331c00fdaaba, 0x00567be700160b9c, 0x00131cbb00c34ca8
+	.quad	0x01f4595102d09c76, 0x01f4154c007f377a, 0x01181b5201e1638f, 0x039f1d91017a1c2d
+	.quad	0x012ca347001541ea, 0x015f8bda0115a2e9, 0x00fe3b8d00332539, 0x00a7090101c905e2
+	.quad	0x00061aed031648c5, 0x02d6bd7c02756be1, 0x033b181702c3b66e, 0x038d421802b33677
+	.quad	0x0142dfb4009472c3, 0x0001f55301b37d16, 0x007df2a4012a601e, 0x00dcc77d01e9bba4
+	.p2align 6
 LOCAL(p25519_avx2_constant1):
 	.quad	0x0000000001ffffff, 0x0000000001ffffff, 0x0000000001ffffff, 0x0000000001ffffff
 LOCAL(p25519_avx2_constant2):
@@ -12536,6 +22038,80 @@ LOCAL(p25519_avx2_constant87):
 	.quad	0x0000000000000000, 0x03fffffe07fffffe, 0x0000000000000000, 0x03fffffe07fffffe
 LOCAL(p25519_avx2_constant88):
 	.quad	0x0000000000000000, 0x000000000001db42, 0x0000000000000001, 0x0000000000000000
+LOCAL(p25519_avx2_constant89):
+	.quad	0x000000000000000f, 0x000000000000000f, 0x000000000000000f, 0x000000000000000f
+LOCAL(p25519_avx2_constant90):
+	.quad	0x000000000000000e, 0x000000000000000e, 0x000000000000000e, 0x000000000000000e
+LOCAL(p25519_avx2_constant91):
+	.quad	0x00000000015c9ba4, 0x00000000015c9ba4, 0x00000000015c9ba4, 0x00000000015c9ba4
+LOCAL(p25519_avx2_constant92):
+	.quad	0x0000000001c6972e, 0x0000000001c6972e, 0x0000000001c6972e, 0x0000000001c6972e
+LOCAL(p25519_avx2_constant93):
+	.quad	0x000000000116fc80, 0x000000000116fc80, 0x000000000116fc80, 0x000000000116fc80
+LOCAL(p25519_avx2_constant94):
+	.quad	0x0000000001008333, 0x0000000001008333, 0x0000000001008333, 0x0000000001008333
+LOCAL(p25519_avx2_constant95):
+	.quad	0x00000000003e0ae4, 0x00000000003e0ae4, 0x00000000003e0ae4, 0x00000000003e0ae4
+LOCAL(p25519_avx2_constant96):
+	.quad	0x00000000017c0678, 0x00000000017c0678, 0x00000000017c0678, 0x00000000017c0678
+LOCAL(p25519_avx2_constant97):
+	.quad	0x00000000015ed327, 0x00000000015ed327, 0x00000000015ed327, 0x00000000015ed327
+LOCAL(p25519_avx2_constant98):
+	.quad	0x0000000002834a4d, 0x0000000002834a4d, 0x0000000002834a4d, 0x0000000002834a4d
+LOCAL(p25519_avx2_constant99):
+	.quad	0x00000000039bd48d, 0x00000000039bd48d, 0x00000000039bd48d, 0x00000000039bd48d
+LOCAL(p25519_avx2_constant100):
+	.quad	0x0000000000078a4d, 0x0000000000078a4d, 0x0000000000078a4d, 0x0000000000078a4d
+LOCAL(p25519_avx2_constant101):
+	.quad	0x00000000018ec63d, 0x00000000018ec63d, 0x00000000018ec63d, 0x00000000018ec63d
+LOCAL(p25519_avx2_constant102):
+	.quad	0x000000000119ec71, 0x000000000119ec71, 0x000000000119ec71, 0x000000000119ec71
+LOCAL(p25519_avx2_constant103):
+	.quad	0x000000000105d1f1, 0x000000000105d1f1, 0x000000000105d1f1, 0x000000000105d1f1
+LOCAL(p25519_avx2_constant104):
+	.quad	0x0000000002ac3153, 0x0000000002ac3153, 0x0000000002ac3153, 0x0000000002ac3153
+LOCAL(p25519_avx2_constant105):
+	.quad	0x0000000001e500df, 0x0000000001e500df, 0x0000000001e500df, 0x0000000001e500df
+LOCAL(p25519_avx2_constant106):
+	.quad	0x0000000000cbc342, 0x0000000000cbc342, 0x0000000000cbc342, 0x0000000000cbc342
+LOCAL(p25519_avx2_constant107):
+	.quad	0x0000000001e728b4, 0x0000000001e728b4, 0x0000000001e728b4, 0x0000000001e728b4
+LOCAL(p25519_avx2_constant108):
+	.quad	0x0000000001ba64f4, 0x0000000001ba64f4, 0x0000000001ba64f4, 0x0000000001ba64f4
+LOCAL(p25519_avx2_constant109):
+	.quad	0x000000000118679c, 0x000000000118679c, 0x000000000118679c, 0x000000000118679c
+LOCAL(p25519_avx2_constant110):
+	.quad	0x00000000038999ef, 0x00000000038999ef, 0x00000000038999ef, 0x00000000038999ef
+LOCAL(p25519_avx2_constant111):
+	.quad	0x0000000002e41e77, 0x0000000002e41e77, 0x0000000002e41e77, 0x0000000002e41e77
+LOCAL(p25519_avx2_constant112):
+	.quad	0x0000000001082d95, 0x0000000001082d95, 0x0000000001082d95, 0x0000000001082d95
+LOCAL(p25519_avx2_constant113):
+	.quad	0x00000000013a59ff, 0x00000000013a59ff, 0x00000000013a59ff, 0x00000000013a59ff
+LOCAL(p25519_avx2_constant114):
+	.quad	0x000000000121e2bb, 0x000000000121e2bb, 0x000000000121e2bb, 0x000000000121e2bb
+LOCAL(p25519_avx2_constant115):
+	.quad	0x0000000003f4cc7d, 0x0000000003f4cc7d, 0x0000000003f4cc7d, 0x0000000003f4cc7d
+LOCAL(p25519_avx2_constant116):
+	.quad	0x0000000000d101ab, 0x0000000000d101ab, 0x0000000000d101ab, 0x0000000000d101ab
+LOCAL(p25519_avx2_constant117):
+	.quad	0x0000000003967f46, 0x0000000003967f46, 0x0000000003967f46, 0x0000000003967f46
+LOCAL(p25519_avx2_constant118):
+	.quad	0x00000000018d7781, 0x00000000018d7781, 0x00000000018d7781, 0x00000000018d7781
+LOCAL(p25519_avx2_constant119):
+	.quad	0x0000000000acdf4d, 0x0000000000acdf4d, 0x0000000000acdf4d, 0x0000000000acdf4d
+LOCAL(p25519_avx2_constant120):
+	.quad	0x000000000126c28e, 0x000000000126c28e, 0x000000000126c28e, 0x000000000126c28e
+LOCAL(p25519_avx2_constant122):
+	.quad	0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
+LOCAL(p25519_avx2_constant123):
+	.quad	0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd, 0x0000000005fffffd
+LOCAL(p25519_avx2_constant124):
+	.quad	0x000000000bffffc7, 0x000000000bffffc7, 0x000000000bffffc7, 0x000000000bffffc7
+LOCAL(p25519_avx2_constant125):
+	.quad	0x000000000bfffffd, 0x000000000bfffffd, 0x000000000bfffffd, 0x000000000bfffffd
+LOCAL(p25519_avx2_constant126):
+	.quad	0x000000000001db42, 0x000000000001db42, 0x000000000001db42, 0x000000000001db42
 LOCAL(p25519_avx2_constant0):
 	.quad	0x7fffffffffffffff
 LOCAL(p25519_avx2_constant8):
