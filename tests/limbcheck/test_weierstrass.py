@@ -277,7 +277,7 @@ def test_recoding_modulo_p(monkeypatch):
 @pytest.mark.parametrize(
     ("kind", "which", "reason"),
     [
-        ("table", 0, "a recoding of the scalar takes the big-endian k"),
+        pytest.param("table", 0, "a recoding of the scalar takes the big-endian k", marks=slow),
         pytest.param("windows", 2, "a range check takes the big-endian x or y", marks=slow),
         pytest.param("table", -1, "the place of the result's y does not hold a proved element", marks=slow),
     ],

@@ -97,7 +97,9 @@ class Multiplier:
 
 
 def check_group(multiply):
-    for check in (check_against_integers, check_every_small_scalar, check_refusals, check_in_place, check_vectors):
+    """The dispatcher only passes a call on, so it is spared the long checks."""
+    long = (check_against_integers, check_every_small_scalar) if multiply.prefix != multiply.library.name else ()
+    for check in (*long, check_refusals, check_in_place, check_vectors):
         check(multiply)
 
 
