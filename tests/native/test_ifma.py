@@ -35,7 +35,7 @@ LAYOUTS = {
 @pytest.mark.parametrize("case", LAYOUTS)
 def test_own_layout(case, tmp_path):
     prime, layout = LAYOUTS[case]
-    curve = "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=4)"
+    curve = "curve = MontgomeryCurve(f, A=486662, base_u=9, cofactor=8)"
     generate_and_run(write_spec(tmp_path, prime, f"f.layout(ifma, {layout})", curve), ["ifma"], tmp_path)
 
 
