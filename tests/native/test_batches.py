@@ -33,7 +33,7 @@ def batches_of(spec, target, out):
 
 @pytest.mark.parametrize(
     ("case", "target"),
-    cases([(case, t) for case in SPECS for t in TARGETS if TARGETS[t].lanes > 1], quick=["multiple_of_p-avx2"]),
+    cases([(case, t) for case in SPECS for t in TARGETS if TARGETS[t].lanes > 1], quick=[]),
 )
 def test_own_curve(case, target, tmp_path):
     prime, widths, curve = SPECS[case]

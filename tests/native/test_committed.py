@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.native import curve_checks, field_checks
+from tests.native import batch_checks, curve_checks, field_checks
 from tests.native.curve_checks import Ladder
 from tests.native.harness import load
 from tests.native.reference import Curve
@@ -28,6 +28,12 @@ def test_field(folder, target, check):
 @pytest.mark.parametrize("target", [*LANES, pytest.param(None, id="dispatcher")])
 def test_curve(folder, target, check):
     check(Ladder(load(folder), target))
+
+
+@pytest.mark.parametrize("check", batch_checks.ALL)
+@pytest.mark.parametrize("target", ["avx2", pytest.param(None, id="dispatcher")])
+def test_batches(folder, target, check):
+    check(batch_checks.Batch(load(folder), target))
 
 
 @pytest.mark.parametrize("target", [*LANES, pytest.param(None, id="dispatcher")])

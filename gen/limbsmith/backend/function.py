@@ -148,7 +148,7 @@ class _Compiler:
 
     def _allocate(self, block: Block, frame: Frame) -> Allocation:
         exported_product = self.function.body == [block] and self.function.operation in ("mul", "sqr")
-        hot = block.role in ("ladder", "product") or exported_product
+        hot = block.role == "ladder" or exported_product
         options = [self.tuned] if hot and self.tuned else untuned_heuristics(block, hot)
         scheduled = schedule(block, self.target)
         orders = {heuristics: overlap(scheduled, heuristics) for heuristics in options}

@@ -58,7 +58,7 @@ def sizes_above(plan: Plan, tight: Bounds) -> tuple[Bounds, ...]:
 @lru_cache(maxsize=64)
 def product_for(plan: Plan, tight: Bounds, room: Room, as_columns: bool = False) -> Product:
     """Raises Overflow if the factors can be too large. Only with IFMA is there room to leave the result in columns."""
-    code, bounds = field_code(plan, Block(role="product")), sizes_above(plan, tight)
+    code, bounds = field_code(plan, Block()), sizes_above(plan, tight)
     result, *factors = (Memory(-POINTER_BIAS, "element", code.block.argument(i)) for i in range(1 + len(room.sizes)))
     a, *b = [loaded(code, at, bounds[size], name) for at, size, name in zip(factors, room.sizes, "ab", strict=False)]
     r = code.mul_as_they_are("r", *(a, *(b or [a]))[:: -1 if room.exchanged else 1])

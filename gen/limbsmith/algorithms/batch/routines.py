@@ -59,9 +59,10 @@ class Method:
     @cached_property
     def loose(self) -> Bounds:
         """Of a product that is only added."""
-        products = (product_for(self.plan, self.tight, room, True) for room in (self.square, self.multiply))
-        columns = tuple(map(union, self.tight, *(x.result for x in products))) if self.plan.target.has_madd else None
-        return field_code(self.plan, Block()).widen(columns) if columns else self.tight
+        if not self.plan.target.has_madd:
+            return self.tight
+        columns = (product_for(self.plan, self.tight, room, True).result for room in (self.square, self.multiply))
+        return field_code(self.plan, Block()).widen(tuple(map(union, self.tight, *columns)))
 
     def routine(self, formula: Formula, space: Workspace) -> Routine:
         return _Writer(self, formula, space).routine
