@@ -57,6 +57,7 @@ class OpenSSL(Library):
 
     def adopt(self, tree: Path) -> None:
         run("perl", "configdata.pm", "--reconfigure", cwd=tree)
+        run("rm", *TIMED, cwd=tree)  # a header of theirs may have changed, and `make depend` has not run
         self.relink(tree)
 
     def relink(self, tree: Path) -> None:
@@ -78,7 +79,7 @@ class OpenSSL(Library):
         return checks
 
     def benchmark(self, tree: Path) -> dict[str, float]:
-        text = run(tree / "apps/openssl", "speed", "-seconds", "1", "ecdhx448", "ecdhx25519")
+        text = run(tree / "apps/openssl", "speed", "-elapsed", "-seconds", "1", "ecdhx448", "ecdhx25519")
         return {f"speed, {name}": 1e6 / float(rate) for name, rate in re.findall(r"ecdh \((\w+)\) +\S+ +(\S+)", text)}
 
 
