@@ -83,12 +83,14 @@ def test_every_library_is_documented():
 
 
 FIAT_FILE = """\
+/* machine_wordsize = 64 */
 #include <stdint.h>
 #define FIAT_INLINE __inline__
-static FIAT_INLINE void fiat_poly1305_carry_mul(uint64_t out1[3], const uint64_t arg1[3], const uint64_t arg2[3]) {
+typedef uint64_t element[3];
+static FIAT_INLINE void fiat_poly1305_carry_mul(element out1, const element arg1, const element arg2) {
   out1[0] = arg1[0] & arg2[0] & 0;
 }
-static FIAT_INLINE void fiat_poly1305_carry_square(uint64_t out1[3], const uint64_t arg1[3]) {
+static FIAT_INLINE void fiat_poly1305_carry_square(element out1, const element arg1) {
   out1[0] = arg1[0] & 0;
 }
 int main(void) {

@@ -23,6 +23,7 @@ TIMED = [
 
 class Libsodium(Library):
     name = "libsodium"
+    benchmark_rounds = 30
     swaps = {"libsodium": ["p25519"]}
 
     def fetch(self, tree: Path) -> None:
@@ -43,7 +44,7 @@ class Libsodium(Library):
         make(tree / "src/libsodium", *TIMED)
         self._build_library(tree)
         for program in BENCHMARKS.values():
-            flags = "-O2", "-DBENCHMARKS", "-DITERATIONS=5000", "-Isrc/libsodium/include", "-Itest/quirks"
+            flags = "-O2", "-DBENCHMARKS", "-DITERATIONS=500", "-Isrc/libsodium/include", "-Itest/quirks"
             sources = f"test/default/{program}.c", "src/libsodium/.libs/libsodium.a"
             run("cc", *flags, "-Isrc/libsodium/include/sodium", *sources, "-pthread", f"-obench_{program}", cwd=tree)
 

@@ -12,7 +12,6 @@ from pathlib import Path
 from tests.bench.peers.peer import Unavailable, scratch_folder
 from tests.support import LIMBSMITH
 
-BENCHMARK_ROUNDS = 3
 Check = Callable[[], object]  # raises Failed
 
 
@@ -22,6 +21,7 @@ class Failed(Exception):
 
 class Library(ABC):
     name: str
+    benchmark_rounds = 5  # before and after take turns, and the least time of each counts
     swaps: Mapping[str, Sequence[str]]  # each `--for` to try, and the specs that are swapped in together
 
     @abstractmethod
@@ -106,7 +106,7 @@ def try_library(library: Library, cache: Path, targets: Sequence[str]) -> None:
 
 
 def _compare_speed(library: Library, unmodified: Path, tree: Path) -> None:
-    rounds = [(library.benchmark(unmodified), library.benchmark(tree)) for _ in range(BENCHMARK_ROUNDS)]
+    rounds = [(library.benchmark(unmodified), library.benchmark(tree)) for _ in range(library.benchmark_rounds)]
     for name in rounds[0][0]:
         before, after = (min(one[side][name] for one in rounds) for side in (0, 1))
         say(f"    {name}: {before:.4g} us before, {after:.4g} us after, {before / after:.2f} times the speed")
