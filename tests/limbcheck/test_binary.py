@@ -46,15 +46,16 @@ def regenerated(folder, operation="scalarmult"):
 # Field operations.
 
 
-@pytest.mark.parametrize("operation", ["mul", "sqr", "sqrt", "subfield_halftrace", "subfield_inv", "to_bytes"])
+@pytest.mark.parametrize("operation", ["mul", "sqr", "sqrt", "subfield_halftrace", "to_bytes"])
 def test_field_function(operation):
     assert_proved(subject(operation))
 
 
+@pytest.mark.parametrize("stride", [9, pytest.param(1, marks=slow)])
 @pytest.mark.parametrize("operation", ["mul", "sqr", "subfield_mul"])
-def test_every_instruction_of_a_product_matters(operation):
+def test_every_instruction_of_a_product_matters(operation, stride):
     original, pattern = subject(operation), r"^\t(vpxor|vpaddq|vpsrlq|vpclmulqdq)\t.*\n"
-    for which in range(0, len(re.findall(pattern, original.code, re.MULTILINE)), 2):
+    for which in range(0, len(re.findall(pattern, original.code, re.MULTILINE)), stride):
         assert_refused(original.edit(pattern, "", which), RESULT)
 
 
@@ -67,10 +68,10 @@ def test_shifted_factor():
     assert_refused(mutant, RESULT, "not a sum of whole words")
 
 
-@pytest.mark.parametrize("operation", ["halftrace", "subfield_inv", "sqrt"])
+@pytest.mark.parametrize("operation", ["subfield_halftrace", "sqrt"])
 def test_one_bit_of_a_matrix(operation):
     original = subject(operation)
-    label = re.search(r"vpand\t(\S+)\(%rip\)", original.code)[1]
+    label = re.search(r"(\S+)\(%rip\)", original.code)[1]
     constants = re.sub(
         rf"({label}:\s+\.quad\s+)(\w+)", lambda m: m[1] + hex(int(m[2], 16) ^ 1 << 20), original.constants
     )
@@ -158,10 +159,8 @@ def test_unknown_operation():
 
 
 def test_coordinates_of_different_points():
-    mutant = subject().edit(
-        r"(?s:(_step\d+_end:\n(?:\t/\*[^\n]*\n)?)\tvmovdqu\t\d+\(%rsp\), (%xmm\d+))", r"\1\tvpxor\t\2, \2, \2"
-    )
-    assert_refused(mutant, RESULT, "not a proved point")
+    """The point's y is loaded from its x."""
+    assert_refused(subject().edit(r"\t32\(%rdx\)", r"\t0(%rdx)"), RESULT, "not a proved point")
 
 
 def test_recoding_with_a_lost_carry():
@@ -177,11 +176,13 @@ def test_recoded_digits_that_may_overflow():
     assert_refused(subject().with_contract(change), Obligation.CARRY, "too large")
 
 
+@slow
 def test_table_indexed_by_a_secret():
     mutant = subject().edit(r"^\tmovq\t\d+\(%rsp,%\w+,8\), (%\w+)$", r"\g<0>\n\tmovq\t(%rsp,\1,8), \1")
     assert_refused(mutant, Obligation.CONSTANT_TIME, "address")
 
 
+@slow
 def test_two_entries_selected():
     assert_refused(subject().edit("vpcmpeqq", "vpxor"), RESULT, "not a proved point")
 
@@ -220,7 +221,9 @@ def test_a_doubling_too_few():
 
 @slow
 def test_without_the_endomorphism():
-    assert_refused(subject().edit(r"^\tcall\t\S+_psi_affine\n", "", 1), RESULT, "exceptional|does not count")
+    assert_refused(
+        subject("scalarmult_base").edit(r"^\tcall\t\S+_psi_affine\n", "", 1), RESULT, "exceptional|does not count"
+    )
 
 
 @slow

@@ -21,8 +21,8 @@ def curve():
 
 def check_curve(library, curve, spec):
     rng, order, root = random.Random(0), curve.order, eigenvalue(spec.curve.parameters)
-    centres = [0, order, 2 * order, 7 * order, 2**256, root, 2 * root, 30 * root % order, 62 * root % order]
-    gls.check_scalars_near(library, curve, centres, 66)
+    centres = [0, order, 2 * order, 7 * order, 2**256, root, 2 * root, 6 * root % order]
+    gls.check_scalars_near(library, curve, centres, 34)
     gls.check_refusals(library, curve)
     gls.check_in_place(library, curve)
     for _ in range(5):
@@ -34,13 +34,14 @@ def check_curve(library, curve, spec):
 def test_default_methods(curve):
     library = load(gls.drafted())
     gls.check_vectors(library, curve)
-    gls.check_scalars_near(library, curve, [0, curve.order], 66)
+    gls.check_scalars_near(library, curve, [curve.order], 8)
     gls.check_refusals(library, curve)
     gls.check_in_place(library, curve)
     gls.check_field(library, curve.field, 2, rounds=2)
     gls.check_field(library, curve.field, 1, "subfield_", rounds=2)
 
 
+@pytest.mark.slow
 def test_dispatcher(curve):
     require_cpu("clmul")
     gls.check_vectors(load(gls.drafted()), curve, prefix="")

@@ -22,11 +22,15 @@ class Heuristics:
 
 FOR_WORDS = Heuristics()
 FOR_VECTORS = Heuristics(drop_homed=2, drop_shared=1)
+# A carry-less product has a long tail of shuffles and shifts, in which the next should already start.
+FOR_CARRYLESS = replace(FOR_VECTORS, cpu="zen", window=40, slack=3)
 
 
 def untuned_heuristics(block: Block, hot: bool) -> list[Heuristics]:
     """The timing models choose among these. The first is the usual one."""
     usual = FOR_VECTORS if any(op.name.startswith("v") for op in block.ops) else FOR_WORDS
+    if any(op.name == "vclmul" for op in block.ops):
+        return [FOR_CARRYLESS]
     if not hot:
         return [usual]
     return [usual, *(replace(usual, cpu=cpu, window=8, slack=0) for cpu in ("skylake", "zen"))]

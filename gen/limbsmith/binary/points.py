@@ -44,14 +44,14 @@ class _Formulas:
         return affine
 
     def double(self, x: Element, slope: Element, z: Element) -> Point:
+        """By the curve's equation, the next T needs no product of two variables."""
         zz = z.squared().named("zz")
-        uzz = zz.times_u()
-        t = (slope * (slope + z)).named("m") + uzz
-        w = (slope + x).squared().named("w")
-        e = (self.c * zz).named("czz") + uzz + t
-        new_z = (t * zz).named("z2")
-        new_slope = (w * (w + t + zz) + e.squared()).named("l2") + new_z + new_z.times_u()
-        return t.squared().named("x2"), new_slope, new_z
+        t = (slope * (slope + z)).named("m") + zz.times_u()
+        w, z4 = (slope + x).squared().named("w"), zz.squared().named("z4")
+        new_z, cz4, new_x = (t * zz).named("z2"), (self.c * z4).named("cz4"), t.squared().named("x2")
+        small = z4 + new_z
+        new_slope = (w * (w + t + zz) + self.c * cz4).named("l2") + (new_x + small + small.times_u())
+        return new_x, new_slope, new_z, (new_x + cz4).squared().named("t2")
 
     def add(self, x1: Element, slope1: Element, z1: Element, x2: Element, slope2: Element, z2: Element) -> Point:
         d = (slope1 * z2 + slope2 * z1).named("d")
@@ -69,15 +69,19 @@ class _Formulas:
         new_z, new_u = (dz * e).named("z3"), (f + e).squared().named("u3")
         return (f * g).named("x3"), new_u, new_z, slope + self.one
 
-    def double_and_add(self, x1: Element, slope1: Element, z: Element, x2: Element, slope2: Element) -> Point:
-        zz, xz, ll = z.squared().named("zz"), (x1 * z).named("xz"), slope1.squared().named("ll")
-        second, lzz = (x2 * zz).named("x2zz"), ((slope2 + self.one + self.a) * zz).named("lzz")
-        t = (slope1 * z).named("lz") + ll + zz.times_u()
-        e = (second + t).squared().named("e")
-        d = (xz.squared() + t * (ll + lzz)).named("d")
+    def double_and_add(
+        self, x1: Element, slope1: Element, z: Element, t: Element, x2: Element, slope2: Element
+    ) -> Point:
+        xx, tl = x1.squared().named("xx"), ((slope2 + self.one + self.a) * t).named("tl")
+        zz, ll = z.squared().named("zz"), slope1.squared().named("ll")
+        second = (x2 * zz).named("x2zz")
+        d, e = (zz * (xx + tl) + t * ll).named("d"), (second + t).squared().named("e")
         ezz, dd, sum_squared = (e * zz).named("ezz"), d.squared().named("dd"), (d + e).squared().named("de2")
-        new_z = (d * ezz).named("z3")
-        return (second * dd).named("x3"), (t * sum_squared).named("u3"), new_z, slope2 + self.one
+        new_z, new_x = (d * ezz).named("z3"), (second * dd).named("x3")
+        return new_x, (t * sum_squared + (slope2 + self.one) * new_z).named("l3"), new_z
+
+    def psi_lambda(self, x: Element, slope: Element, z: Element) -> Point:
+        return x.conjugate(), slope.conjugate() + z.conjugate().times_u(), z.conjugate()
 
     def halve(self, x: Element, slope: Element) -> Point:
         solution = self.code.linear("halftrace", x)

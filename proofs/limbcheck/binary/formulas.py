@@ -18,12 +18,15 @@ SYSTEMS = {
     "affine": 2,  # (x, y), in G and finite
     "lambda": 3,  # (X, L, Z), in G and finite: x = X / Z, and lambda = x + y / x = L / Z
     "lambda affine": 2,  # the same with Z = 1
+    "lambda with t": 4,  # (X, L, Z, T), where T = L^2 + L Z + a Z^2
     "split": 4,  # (X, U, Z, m): the same with lambda = U / Z + m, which saves a product in each addition
     "xz": 2,  # x = X / Z, so up to sign. Not both are zero, and Z is zero at infinity
     "x": 1,  # the same with Z = 1
     "xs": 3,  # (X, S, Z): x = X / Z, and s = y + x^2 + a x = S / Z^2. Z is zero just at infinity
     "result": 3,  # (x, y, Z), where Z is zero just at infinity
 }
+# The systems whose first coordinates are those of another.
+EXTENSIONS = {"x": ("affine", "lambda affine"), "lambda": ("lambda with t",)}
 _Point = Sequence[Polynomial]
 
 
@@ -36,7 +39,8 @@ def _validate(a: Polynomial, c: Polynomial, p: _Point) -> _Point:
 def _double(a: Polynomial, c: Polynomial, p: _Point) -> _Point:
     x, slope, z = p
     t, w = slope * (slope + z) + a * z * z, (slope + x) ** 2
-    return t * t, w * (w + t + z * z) + ((a + c) * z * z + t) ** 2 + (a + a**0) * t * z * z, t * z * z
+    new_slope = w * (w + t + z * z) + ((a + c) * z * z + t) ** 2 + (a + a**0) * t * z * z
+    return t * t, new_slope, t * z * z, (t * t + c * z**4) ** 2
 
 
 def _add(a: Polynomial, c: Polynomial, p: _Point, q: _Point) -> _Point:
@@ -52,10 +56,14 @@ def _add_affine(a: Polynomial, c: Polynomial, p: _Point, q: _Point) -> _Point:
 
 
 def _double_and_add(a: Polynomial, c: Polynomial, p: _Point, q: _Point) -> _Point:
-    (x1, slope1, z), (x2, slope2) = p, q
-    t = slope1 * (slope1 + z) + a * z * z
+    (x1, slope1, z, t), (x2, slope2) = p, q
     d, e = (x1 * z) ** 2 + t * (slope1 * slope1 + (a + a**0 + slope2) * z * z), (x2 * z * z + t) ** 2
-    return x2 * z * z * d * d, t * (d + e) ** 2, d * e * z * z, slope2 + a**0
+    return x2 * z * z * d * d, t * (d + e) ** 2 + (slope2 + a**0) * d * e * z * z, d * e * z * z
+
+
+def _psi_lambda(a: Polynomial, c: Polynomial, p: _Point) -> _Point:
+    x, slope, z = (coordinate.conjugate() for coordinate in p)
+    return x, slope + a * z, z
 
 
 def _halve(a: Polynomial, c: Polynomial, p: _Point) -> _Point:
@@ -176,14 +184,17 @@ OPERATIONS = {
     "lift": Operation(("lambda affine",), "split", lambda a, c, p: (p[0], p[1], a**0, a + a), Conditions.same),
     "join": Operation(("split",), "lambda", lambda a, c, p: (p[0], p[1] + p[3] * p[2], p[2]), Conditions.same),
     NORMALISE: Operation(("lambda",), "lambda affine", _normalise, Conditions.same),
-    "double": Operation(("lambda",), "lambda", _double, Conditions.double),
+    "double": Operation(("lambda",), "lambda with t", _double, Conditions.double),
     "add": Operation(("lambda", "lambda"), "lambda", _add, Conditions.add),
     "add affine": Operation(("split", "lambda affine"), "split", _add_affine, Conditions.add),
-    "double and add": Operation(("lambda", "lambda affine"), "split", _double_and_add, Conditions.double_and_add),
+    "double and add": Operation(
+        ("lambda with t", "lambda affine"), "lambda", _double_and_add, Conditions.double_and_add
+    ),
     "halve": Operation(("lambda affine",), "lambda affine", _halve, Conditions.halve),
     "psi affine": Operation(
         ("lambda affine",), "lambda affine", lambda a, c, p: (p[0].conjugate(), p[1].conjugate() + a), Conditions.psi
     ),
+    "psi lambda": Operation(("lambda",), "lambda", _psi_lambda, Conditions.psi),
     "ladder lift": Operation(("x",), "xz", lambda a, c, p: (*p, a**0), Conditions.same),
     "ladder double": Operation(("xz",), "xz", _ladder_double, Conditions.double),
     "ladder add": Operation(("xz", "xz", "x"), "xz", _ladder_add, Conditions.ladder_add),

@@ -14,7 +14,7 @@ from ..refusal import Obligation, Refusal
 from .contract import Table
 from .curve import Curve, eigenvalue
 from .field import U
-from .formulas import NORMALISE, OPERATIONS, SYSTEMS, Conditions
+from .formulas import EXTENSIONS, NORMALISE, OPERATIONS, SYSTEMS, Conditions
 from .multiples import INFINITY, PRECISION, Cases, Combination, S, constant, merged
 from .polynomials import Polynomial, variable
 from .recoding import Scalars
@@ -108,7 +108,7 @@ class Tracker:
             return self._constants[system, coordinates]
         first = next(iter(values[0].words)) if isinstance(values[0], Sum) else None
         point = self.owners.get(first) if first else None
-        if point and point.system in (system, *(("affine", "lambda affine") if system == "x" else ())):
+        if point and point.system in (system, *EXTENSIONS.get(system, ())):
             exact = [Sum(frozenset([word])) for word in point.words[: len(values)]]
             if list(values) == exact:
                 return point.cases.given(bits, case)
