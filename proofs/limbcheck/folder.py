@@ -16,7 +16,7 @@ from pathlib import Path
 from . import batch, windows
 from .assembler import assemble
 from .binary import function as binary
-from .binary.contract import BinaryContract
+from .binary.contract import FIELD_OPERATIONS, SUBFIELD, BinaryContract
 from .contract import AnyContract, Contract, read_contract
 from .function import prove_function
 from .groups.kinds import STATEMENTS, rules_for
@@ -146,8 +146,17 @@ def _check_entry(image: ObjectFile, contract: AnyContract, symbol: str) -> None:
         raise Refusal(Obligation.CONTRACT, "it is exported, but has no contract")
     if image.exported.get(symbol, -1) < 0:
         raise Refusal(Obligation.CONTRACT, "it has a contract, but is not exported as read-only code")
-    if isinstance(contract, BinaryContract):
-        return  # it has operations of its own, and checks its name against those
+    operation = contract.functions[symbol].operation
+    own_name = operation if isinstance(contract, BinaryContract) else _name_over_a_prime(contract, symbol)
+    # Every name counts, and not just those that this contract admits: the contract chooses its target and its field.
+    names = [*OPERATIONS, *FIELD_OPERATIONS, *(SUBFIELD + name for name in FIELD_OPERATIONS)]
+    endings = [f"_{t}_{name}{x}" for t in TARGET_FEATURES for name in names for x in ("", "_x4", "_x8")]
+    if symbol.endswith(tuple(endings)) and not symbol.endswith(f"_{contract.target}_{own_name}"):
+        raise Refusal(Obligation.CONTRACT, f"its name belies its contract, which is {operation} on {contract.target}")
+
+
+def _name_over_a_prime(contract: Contract, symbol: str) -> str:
+    """What follows the target in the function's usual name. Refuses an operation that the contract cannot have."""
     operation = contract.functions[symbol].operation
     needs_curve, needs_one_lane = operation.startswith("scalarmult"), operation in ("equal", "sqrt")
     has_curve = contract.curve or _is_in_group(contract, symbol)
@@ -156,10 +165,7 @@ def _check_entry(image: ObjectFile, contract: AnyContract, symbol: str) -> None:
     if operation not in OPERATIONS or (needs_curve and not has_curve) or wrong_lanes:
         raise Refusal(Obligation.CONTRACT, f"{operation!r} is not an operation of such a file")
     lanes = "" if (needs_curve and not is_batch) or contract.lanes == 1 else f"_x{contract.lanes}"
-    ending = f"_{contract.target}_{operation.removesuffix('_batch')}{lanes}"
-    endings = [f"_{t}_{o}{x}" for t in TARGET_FEATURES for o in OPERATIONS for x in ("", "_x4", "_x8")]
-    if symbol.endswith(tuple(endings)) and not symbol.endswith(ending):
-        raise Refusal(Obligation.CONTRACT, f"its name belies its contract, which is {operation} on {contract.target}")
+    return operation.removesuffix("_batch") + lanes
 
 
 def check_folder(

@@ -91,6 +91,8 @@ class BinaryContract:
             name = "GLS254 of Oliveira et al." if curve == GLS254 else "not a standard curve"
             lines.append(f"curve y^2 + xy = x^3 + u x^2 + {curve.b:#x}: {name}")
             lines += [f"  order {curve.order:#x}, cofactor 2", f"  base x = {curve.base[0]:#x}, y = {curve.base[1]:#x}"]
+            lines.append("  points: x and then y, as canonical elements; the group is the subgroup of that order")
+            lines.append("  scalars: any 32 bytes, little-endian")
         parts = ", for c0 and then for c1 of c0 + c1 u" if self.extended else ""
         return [*lines, f"elements: any 128 bits, little-endian with bit i for z^i{parts}"]
 

@@ -35,9 +35,6 @@ def prove_function(image: ObjectFile, contract: BinaryContract, symbol: str) -> 
     operation = contract.functions[symbol].operation
     if operation not in contract.operations:
         raise Refusal(Obligation.CONTRACT, f"{operation[:40]!r} is not an operation of such a file")
-    endings = tuple(f"_{contract.target}_{other}" for other in contract.operations)
-    if symbol.endswith(endings) and not symbol.endswith(f"_{contract.target}_{operation}"):
-        raise Refusal(Obligation.CONTRACT, f"its name belies its contract, which is {operation} on {contract.target}")
     return (_CurveRun if operation in STATEMENTS else _FieldRun)(image, contract, symbol).prove()
 
 

@@ -1,0 +1,56 @@
+"""A contract over a binary field cannot promise less than a function's name does, or than what is printed."""
+
+import pytest
+
+from limbcheck.binary.contract import GLS254, BinaryContract
+from limbcheck.refusal import Obligation
+from tests.limbcheck.subjects import Subject, assert_proved, written
+
+
+def copying(symbol, target="clmul"):
+    """A function that copies two words, with a contract that says so."""
+    step = {
+        "from": "start",
+        "to": "end",
+        "inputs": [{"name": "x", "at": ["in+0", "in+8"]}],
+        "results": [{"name": "y", "at": ["r+0", "r+8"], "is": "x"}],
+    }
+    contract = {
+        "target": target,
+        "polynomial": hex(GLS254.polynomial),
+        "extended": False,
+        "functions": {symbol: {"operation": "from_bytes", "steps": [step]}},
+    }
+    code = f".L{symbol}_start:\n\tvmovdqu\t(%rsi), %xmm0\n\tvmovdqu\t%xmm0, (%rdi)\n.L{symbol}_end:\n\tret"
+    return Subject(symbol, code, "", contract)
+
+
+def assert_belied(subject):
+    verdict = subject.check()
+    assert verdict.failed == Obligation.CONTRACT and "belies" in verdict.reason
+
+
+@pytest.mark.parametrize("symbol", ["f", "f_clmul_from_bytes"])
+def test_name_that_agrees_or_says_nothing(symbol):
+    assert_proved(copying(symbol))
+
+
+@pytest.mark.parametrize("symbol", ["f_clmul_scalarmult", "f_clmul_subfield_mul", "f_clmul_sub", "f_avx2_mul_x4"])
+def test_name_of_an_operation_that_the_contract_lacks(symbol):
+    assert_belied(copying(symbol))
+
+
+@pytest.mark.parametrize("symbol", ["f_clmul_from_bytes", "f_clmul_mul"])
+def test_name_of_another_target(symbol):
+    assert_belied(copying(symbol, target="avx512"))
+
+
+def test_binary_name_under_a_prime_contract():
+    symbol, original = "f_clmul_halftrace", written("add", "\tret")
+    assert_belied(Subject(symbol, original.code, "", original.contract | {"functions": {symbol: original.entry}}))
+
+
+def test_points_are_not_described_as_any_bits():
+    lines = BinaryContract("clmul", GLS254.polynomial, True, GLS254, {}).describe()
+    [points] = [line for line in lines if "points:" in line]
+    assert "canonical" in points and "subgroup" in points
