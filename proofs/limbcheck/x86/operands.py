@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from functools import cache
 from types import ModuleType
 from typing import Any
 
