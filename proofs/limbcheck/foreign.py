@@ -24,10 +24,10 @@ def check_file(
     objects = [(path.name, assemble(path, flags))] if path.suffix in SOURCES else read_objects(path)
     try:
         contract = read_contract(contract_path)
+        report.about = describe(contract)
     except Refusal as refusal:
         report.verdicts.append(Verdict(path.name, failed=refusal.obligation, reason=refusal.reason))
         return report
-    report.about = describe(contract)
     defined = [(name, code, symbol) for name, code in objects for symbol in defined_symbols(name, code)]
     report.unchecked = sorted({symbol for _, _, symbol in defined} - contract.functions.keys())
     labels = {} if path.suffix in SOURCES else _labels_in_source(contract, contract_path, flags)

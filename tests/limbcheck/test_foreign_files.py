@@ -116,6 +116,8 @@ def test_bounds_of_one_function_are_proved_and_printed():
         ({**SHORT, "prime": "2^99999"}, 2, "is not an integer"),
         ({**SHORT, "prime": "2^255 - 21"}, 1, "not a prime"),
         ({**SHORT, "prime": "19 - 2^255"}, 1, "not a prime"),
+        ({**SHORT, "group": {"kind": "hessian"}}, 1, "kind of group 'hessian' is unknown"),
+        ({**SHORT, "group": {"kind": "weierstrass", "b": 7, "x": 1, "y": 1, "order": 5}}, 1, "not on the curve"),
         ({"functions": SHORT["functions"]}, 2, "'prime' is missing"),
         ({**SHORT, "functions": {"absent": "add"}}, 1, "does not export it"),
     ],

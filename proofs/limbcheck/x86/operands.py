@@ -24,7 +24,6 @@ _MNEMONICS = {value: name.lower() for value, name in names_of(iced.Mnemonic).ite
 
 
 @cache
-@cache
 def _register(register: Any) -> tuple[str, int]:
     """The name of the whole register, and the width of the low part that is meant."""
     name = _REGISTER_NAMES[register]
