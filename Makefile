@@ -9,6 +9,9 @@ export LIMBSMITH_TARGET := $(call from_command_line,TARGET)
 unexport PRIME OUT NAME TARGET
 MAKEOVERRIDES :=
 
+# The tests and the proofs start many Python processes, which should not each compile the source.
+unexport PYTHONDONTWRITEBYTECODE
+
 PYTHON ?= python3
 BIN := .venv/bin
 
