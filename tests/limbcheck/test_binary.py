@@ -272,8 +272,8 @@ def test_complete_sum_of_points_that_differ_by_the_point_of_order_two(monkeypatc
     ("pattern", "replacement", "which", "reason"),
     [
         (r"shrq\t\$63", "shrq\t$62", 1, "top bit"),
-        (r"^\torq\t.*\n", "", -1, "outside the group"),
-        (r"^\torq\t.*\n", "", -9, "finite result"),
+        (r"^\torq\t.*\n(?=(?s:.*)\tvzeroupper)", "", -1, "outside the group"),
+        (r"^\torq\t.*\n(?=(?s:.*)\tvzeroupper)", "", -9, "finite result"),
         (r"^\tandq\t.*\n(?=(?s:.*)\tvzeroupper)", "", -1, "may not be refused"),
         (r"^\txorq\t\$-1, .*\n", "", -1, "may not be refused"),
     ],
