@@ -13530,114 +13530,114 @@ LOCAL(p25519_ifma_scalarmult_x8_square_lanes):
 	vmovdqu64	64(%rsi), %zmm8
 	vpmadd52luq	%zmm8, %zmm8, %zmm7
 	vpxorq	%zmm9, %zmm9, %zmm9
-	vpmadd52huq	%zmm1, %zmm6, %zmm9
+	vpmadd52huq	%zmm6, %zmm1, %zmm9
 	vpxorq	%zmm10, %zmm10, %zmm10
-	vpmadd52huq	%zmm3, %zmm8, %zmm0
-	vpmadd52huq	%zmm6, %zmm6, %zmm2
-	vpmadd52huq	%zmm6, %zmm8, %zmm4
 	vpmadd52huq	%zmm8, %zmm8, %zmm10
 	vpxorq	%zmm11, %zmm11, %zmm11
 	vpmadd52huq	%zmm8, %zmm1, %zmm11
 	vpxorq	%zmm12, %zmm12, %zmm12
 	vpmadd52luq	%zmm1, %zmm1, %zmm12
 	vpxorq	%zmm13, %zmm13, %zmm13
-	vpsllq	$2, %zmm9, %zmm9
 	vpmadd52huq	%zmm1, %zmm1, %zmm13
-	vpaddq	%zmm5, %zmm5, %zmm5
-	vpmadd52luq	%zmm6, %zmm8, %zmm2
-	vpsllq	$2, %zmm4, %zmm4
+	vpmadd52huq	%zmm3, %zmm8, %zmm0
+	vpmadd52huq	%zmm6, %zmm6, %zmm2
+	vpmadd52huq	%zmm6, %zmm8, %zmm4
 	vpmadd52luq	%zmm1, %zmm8, %zmm10
-	vpsllq	$2, %zmm0, %zmm0
-	vpaddq	%zmm5, %zmm4, %zmm4
-	vpsllq	$2, %zmm11, %zmm5
-	vpxorq	%zmm11, %zmm11, %zmm11
-	vpaddq	%zmm7, %zmm4, %zmm4
-	vpxorq	%zmm7, %zmm7, %zmm7
-	vpaddq	%zmm12, %zmm5, %zmm5
-	vmovdqu64	-128(%rsi), %zmm12
-	vpmadd52luq	%zmm12, %zmm12, %zmm11
-	vpmadd52huq	%zmm12, %zmm12, %zmm7
-	vpxorq	%zmm14, %zmm14, %zmm14
+	vpmadd52luq	%zmm8, %zmm6, %zmm2
 	vpaddq	%zmm13, %zmm13, %zmm13
-	vpmadd52huq	%zmm3, %zmm12, %zmm14
-	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
+	vpsllq	$2, %zmm11, %zmm11
+	vpaddq	%zmm12, %zmm11, %zmm11
+	vpsllq	$2, %zmm9, %zmm9
 	vpaddq	%zmm10, %zmm10, %zmm10
 	vpaddq	%zmm10, %zmm9, %zmm9
+	vpsllq	$2, %zmm4, %zmm4
+	vpaddq	%zmm5, %zmm5, %zmm5
+	vpaddq	%zmm5, %zmm4, %zmm4
+	vpaddq	%zmm7, %zmm4, %zmm4
+	vpmadd52huq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm2
+	vpsllq	$2, %zmm0, %zmm0
 	vpaddq	%zmm2, %zmm2, %zmm2
 	vpaddq	%zmm2, %zmm0, %zmm0
 	vpxorq	%zmm2, %zmm2, %zmm2
-	vpmadd52luq	%zmm6, %zmm12, %zmm2
+	vmovdqu64	-128(%rsi), %zmm5
+	vpmadd52luq	%zmm5, %zmm5, %zmm2
+	vpxorq	%zmm7, %zmm7, %zmm7
+	vpmadd52huq	%zmm5, %zmm5, %zmm7
 	vpxorq	%zmm10, %zmm10, %zmm10
-	vpmadd52luq	%zmm3, %zmm3, %zmm10
+	vpmadd52huq	%zmm3, %zmm5, %zmm10
+	vpxorq	%zmm12, %zmm12, %zmm12
+	vpmadd52luq	%zmm6, %zmm5, %zmm12
+	vpxorq	%zmm14, %zmm14, %zmm14
+	vpmadd52luq	%zmm3, %zmm3, %zmm14
 	vpxorq	%zmm15, %zmm15, %zmm15
-	vpmadd52luq	%zmm3, %zmm12, %zmm7
-	vpmadd52huq	%zmm6, %zmm12, %zmm15
+	vpmadd52huq	%zmm6, %zmm5, %zmm15
 	vpxorq	%zmm16, %zmm16, %zmm16
-	vpmadd52luq	%zmm8, %zmm12, %zmm16
+	vpmadd52luq	%zmm8, %zmm5, %zmm16
 	vpxorq	%zmm17, %zmm17, %zmm17
-	vpmadd52huq	%zmm8, %zmm12, %zmm17
+	vpmadd52huq	%zmm8, %zmm5, %zmm17
 	vpxorq	%zmm18, %zmm18, %zmm18
-	vpmadd52luq	%zmm1, %zmm12, %zmm18
+	vpmadd52luq	%zmm1, %zmm5, %zmm18
+	vpmadd52luq	%zmm8, %zmm3, %zmm18
+	vpmadd52luq	%zmm5, %zmm3, %zmm7
+	vpxorq	%zmm1, %zmm1, %zmm1
+	vpmadd52luq	%zmm6, %zmm6, %zmm1
+	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
 	vpmadd52huq	%zmm3, %zmm3, %zmm16
 	vpmadd52huq	%zmm6, %zmm3, %zmm17
-	vpmadd52luq	%zmm8, %zmm3, %zmm18
-	vpxorq	%zmm1, %zmm1, %zmm1
-	vpaddq	%zmm7, %zmm7, %zmm7
-	vpmadd52luq	%zmm6, %zmm6, %zmm1
 	vpmadd52luq	%zmm6, %zmm3, %zmm16
-	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm13, %zmm1
 	vpsllq	$2, %zmm0, %zmm3
-	vpsllq	$4, %zmm0, %zmm6
-	vpsllq	$2, %zmm14, %zmm8
-	vpaddq	%zmm2, %zmm2, %zmm2
-	vpaddq	%zmm6, %zmm3, %zmm3
-	vpaddq	%zmm11, %zmm3, %zmm3
-	vpsubq	%zmm0, %zmm3, %zmm0
+	vpsllq	$4, %zmm0, %zmm5
+	vpaddq	%zmm5, %zmm3, %zmm3
+	vpaddq	%zmm2, %zmm3, %zmm2
+	vpsubq	%zmm0, %zmm2, %zmm0
+	vpaddq	%zmm7, %zmm7, %zmm2
 	vpsllq	$2, %zmm4, %zmm3
-	vpsllq	$4, %zmm4, %zmm6
-	vpaddq	%zmm6, %zmm3, %zmm3
-	vpaddq	%zmm7, %zmm3, %zmm3
-	vpsllq	$2, %zmm15, %zmm6
-	vpaddq	%zmm16, %zmm16, %zmm7
-	vpsubq	%zmm4, %zmm3, %zmm3
-	vpsllq	$2, %zmm9, %zmm4
-	vpsllq	$4, %zmm9, %zmm11
-	vpaddq	%zmm11, %zmm4, %zmm4
-	vpaddq	%zmm8, %zmm4, %zmm4
-	vpaddq	%zmm2, %zmm4, %zmm2
-	vpsllq	$2, %zmm17, %zmm4
-	vpaddq	%zmm18, %zmm18, %zmm8
-	vpaddq	%zmm10, %zmm2, %zmm2
-	vpaddq	%zmm8, %zmm4, %zmm4
-	vpsllq	$2, %zmm5, %zmm8
-	vpsubq	%zmm9, %zmm2, %zmm2
-	vpsllq	$4, %zmm5, %zmm9
-	vpaddq	%zmm1, %zmm4, %zmm1
-	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm4
-	vpandq	%zmm4, %zmm3, %zmm10
-	vpsrlq	$51, %zmm0, %zmm11
-	vpaddq	%zmm9, %zmm8, %zmm8
-	vpsrlq	$51, %zmm3, %zmm3
-	vpaddq	%zmm11, %zmm10, %zmm9
-	vpaddq	%zmm6, %zmm8, %zmm6
-	vpandq	%zmm4, %zmm2, %zmm8
-	vpsrlq	$51, %zmm2, %zmm2
-	vpandq	%zmm0, %zmm4, %zmm0
+	vpsllq	$4, %zmm4, %zmm5
+	vpaddq	%zmm5, %zmm3, %zmm3
+	vpaddq	%zmm2, %zmm3, %zmm2
+	vpsubq	%zmm4, %zmm2, %zmm2
+	vpsllq	$2, %zmm10, %zmm3
+	vpaddq	%zmm12, %zmm12, %zmm4
+	vpsllq	$2, %zmm9, %zmm5
+	vpsllq	$4, %zmm9, %zmm6
+	vpaddq	%zmm6, %zmm5, %zmm5
+	vpaddq	%zmm3, %zmm5, %zmm3
+	vpaddq	%zmm4, %zmm3, %zmm3
+	vpaddq	%zmm14, %zmm3, %zmm3
+	vpsubq	%zmm9, %zmm3, %zmm3
+	vpsllq	$2, %zmm15, %zmm4
+	vpaddq	%zmm16, %zmm16, %zmm5
+	vpsllq	$2, %zmm11, %zmm6
+	vpsllq	$4, %zmm11, %zmm7
 	vpaddq	%zmm7, %zmm6, %zmm6
-	vpaddq	%zmm3, %zmm8, %zmm3
-	vpandq	%zmm4, %zmm1, %zmm7
+	vpaddq	%zmm4, %zmm6, %zmm4
+	vpaddq	%zmm5, %zmm4, %zmm4
+	vpsubq	%zmm11, %zmm4, %zmm4
+	vpsllq	$2, %zmm17, %zmm5
+	vpaddq	%zmm18, %zmm18, %zmm6
+	vpaddq	%zmm6, %zmm5, %zmm5
+	vpaddq	%zmm1, %zmm5, %zmm1
+	vpbroadcastq	LOCAL(p25519_ifma_constant0)(%rip), %zmm5
+	vpandq	%zmm5, %zmm2, %zmm6
+	vpsrlq	$51, %zmm0, %zmm7
+	vpaddq	%zmm7, %zmm6, %zmm6
+	vpandq	%zmm3, %zmm5, %zmm7
+	vpsrlq	$51, %zmm2, %zmm2
+	vpaddq	%zmm2, %zmm7, %zmm2
+	vpandq	%zmm4, %zmm5, %zmm7
+	vpsrlq	$51, %zmm3, %zmm3
+	vpaddq	%zmm3, %zmm7, %zmm3
+	vpandq	%zmm1, %zmm5, %zmm7
+	vpsrlq	$51, %zmm4, %zmm4
+	vpaddq	%zmm4, %zmm7, %zmm4
+	vpandq	%zmm5, %zmm0, %zmm0
 	vpsrlq	$51, %zmm1, %zmm1
-	vpsubq	%zmm5, %zmm6, %zmm5
 	vpmadd52luq	LOCAL(p25519_ifma_constant2)(%rip){1to8}, %zmm1, %zmm0
-	vpandq	%zmm4, %zmm5, %zmm1
-	vpsrlq	$51, %zmm5, %zmm4
-	vpaddq	%zmm2, %zmm1, %zmm1
-	vpaddq	%zmm4, %zmm7, %zmm2
 	vmovdqu64	%zmm0, -128(%rdi)
-	vmovdqu64	%zmm9, -64(%rdi)
-	vmovdqu64	%zmm3, 0(%rdi)
-	vmovdqu64	%zmm1, 64(%rdi)
-	vmovdqu64	%zmm2, 128(%rdi)
+	vmovdqu64	%zmm6, -64(%rdi)
+	vmovdqu64	%zmm2, 0(%rdi)
+	vmovdqu64	%zmm3, 64(%rdi)
+	vmovdqu64	%zmm4, 128(%rdi)
 	ret
 	.p2align	6
 LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns):

@@ -175,6 +175,8 @@ static int field_round(function f, enum operation op, int lanes, const struct li
 
     fill(a, lanes, in, round < 2);
     fill(b, lanes, in, round % 2 == 0 && round < 4);
+    for (i = 0; op == OP_sqrt && round == 0 && i < in->count; i++)
+        a[i] = i ? 0 : 9; /* a square, in Montgomery form too */
     for (i = 0; i < BYTES * lanes; i++)
         bytes[i] = (uint8_t)(round ? random_word() : 255);
     memcpy(other, b, sizeof b);

@@ -11,7 +11,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#if defined(__x86_64__)
+#if p448_AVAILABLE
 
 #include <cpuid.h>
 
@@ -24,6 +24,8 @@
 
 enum p448_target {
     P448_USE_UNDECIDED,
+    P448_USE_IFMA,
+    P448_USE_AVX512,
     P448_USE_AVX2,
     P448_USE_MAAX,
     P448_USE_MXAA,
@@ -60,7 +62,15 @@ static enum p448_target p448_choose_target(struct p448_cpu cpu)
     /* The operating system must also save the xmm and ymm registers. */
     const int has_avx = (cpu.leaf1_ecx >> 27 & 1) && (cpu.leaf1_ecx >> 28 & 1) && (cpu.xcr0 & 0x6) == 0x6;
     const int has_avx2 = has_avx && (cpu.leaf7_ebx >> 5 & 1);
+    /* And the mask registers, the upper halves of the zmm registers, and zmm16 to zmm31. */
+    const int has_avx512f = (cpu.xcr0 & 0xe6) == 0xe6 && (cpu.leaf7_ebx >> 16 & 1);
+    const int has_avx512ifma = cpu.leaf7_ebx >> 21 & 1;
+    const int has_avx512vl = cpu.leaf7_ebx >> 31 != 0;
 
+    if (has_bmi2 && has_adx && has_avx2 && has_avx512f && has_avx512vl && has_avx512ifma)
+        return P448_USE_IFMA;
+    if (has_bmi2 && has_adx && has_avx2 && has_avx512f)
+        return P448_USE_AVX512;
     if (has_bmi2 && has_avx2)
         return P448_USE_AVX2;
     if (has_bmi2 && has_adx)
@@ -78,6 +88,41 @@ static enum p448_target p448_chosen_target(void)
 
     if (target == P448_USE_UNDECIDED) {
         target = (int)p448_choose_target(p448_read_cpu());
+        __atomic_store_n(&kept, target, __ATOMIC_RELAXED);
+    }
+    return (enum p448_target)target;
+}
+
+/* A pure function, so that a test can ask about any CPU. */
+static enum p448_target p448_choose_batch_target(struct p448_cpu cpu)
+{
+    const int has_bmi2 = cpu.leaf7_ebx >> 8 & 1;
+    const int has_adx = cpu.leaf7_ebx >> 19 & 1;
+    /* The operating system must also save the xmm and ymm registers. */
+    const int has_avx = (cpu.leaf1_ecx >> 27 & 1) && (cpu.leaf1_ecx >> 28 & 1) && (cpu.xcr0 & 0x6) == 0x6;
+    const int has_avx2 = has_avx && (cpu.leaf7_ebx >> 5 & 1);
+    /* And the mask registers, the upper halves of the zmm registers, and zmm16 to zmm31. */
+    const int has_avx512f = (cpu.xcr0 & 0xe6) == 0xe6 && (cpu.leaf7_ebx >> 16 & 1);
+    const int has_avx512ifma = cpu.leaf7_ebx >> 21 & 1;
+    const int has_avx512vl = cpu.leaf7_ebx >> 31 != 0;
+
+    if (has_bmi2 && has_adx && has_avx2 && has_avx512f && has_avx512vl && has_avx512ifma)
+        return P448_USE_IFMA;
+    if (has_bmi2 && has_adx && has_avx2 && has_avx512f)
+        return P448_USE_AVX512;
+    if (has_bmi2 && has_avx2)
+        return P448_USE_AVX2;
+    return P448_USE_NONE;
+}
+
+/* cpuid is slow, so the choice is kept. Threads that race here all store the same value. */
+static enum p448_target p448_chosen_batch_target(void)
+{
+    static int kept = P448_USE_UNDECIDED;
+    int target = __atomic_load_n(&kept, __ATOMIC_RELAXED);
+
+    if (target == P448_USE_UNDECIDED) {
+        target = (int)p448_choose_batch_target(p448_read_cpu());
         __atomic_store_n(&kept, target, __ATOMIC_RELAXED);
     }
     return (enum p448_target)target;
@@ -102,6 +147,12 @@ static int p448_result_status(const uint8_t *out)
 int p448_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 {
     switch (p448_chosen_target()) {
+    case P448_USE_IFMA:
+        p448_ifma_scalarmult(out, k, u);
+        break;
+    case P448_USE_AVX512:
+        p448_avx512_scalarmult(out, k, u);
+        break;
     case P448_USE_AVX2:
         p448_avx2_scalarmult(out, k, u);
         break;
@@ -123,6 +174,12 @@ int p448_scalarmult(uint8_t *out, const uint8_t *k, const uint8_t *u)
 int p448_scalarmult_base(uint8_t *out, const uint8_t *k)
 {
     switch (p448_chosen_target()) {
+    case P448_USE_IFMA:
+        p448_ifma_scalarmult_base(out, k);
+        break;
+    case P448_USE_AVX512:
+        p448_avx512_scalarmult_base(out, k);
+        break;
     case P448_USE_AVX2:
         p448_avx2_scalarmult_base(out, k);
         break;
@@ -159,3 +216,55 @@ int p448_scalarmult_base(uint8_t *out, const uint8_t *k)
 }
 
 #endif
+
+int p448_scalarmult_batch(uint8_t *out, const uint8_t *k, const uint8_t *u, size_t n)
+{
+    int status = 0;
+    size_t done = 0;
+
+#if p448_AVAILABLE
+    const enum p448_target target = p448_chosen_batch_target();
+    size_t i;
+
+    if (target == P448_USE_IFMA)
+        for (; n - done >= 8; done += 8)
+            p448_ifma_scalarmult_x8(out + 56 * done, k + 56 * done, u + 56 * done);
+    if (target == P448_USE_AVX512)
+        for (; n - done >= 8; done += 8)
+            p448_avx512_scalarmult_x8(out + 56 * done, k + 56 * done, u + 56 * done);
+    if (target == P448_USE_IFMA || target == P448_USE_AVX512 || target == P448_USE_AVX2)
+        for (; n - done >= 4; done += 4)
+            p448_avx2_scalarmult_x4(out + 56 * done, k + 56 * done, u + 56 * done);
+    for (i = 0; i < done; i++)
+        status |= p448_result_status(out + 56 * i);
+#endif
+    for (; done < n; done++)
+        status |= p448_scalarmult(out + 56 * done, k + 56 * done, u + 56 * done);
+    return status;
+}
+
+int p448_scalarmult_base_batch(uint8_t *out, const uint8_t *k, size_t n)
+{
+    int status = 0;
+    size_t done = 0;
+
+#if p448_AVAILABLE
+    const enum p448_target target = p448_chosen_batch_target();
+    size_t i;
+
+    if (target == P448_USE_IFMA)
+        for (; n - done >= 8; done += 8)
+            p448_ifma_scalarmult_base_x8(out + 56 * done, k + 56 * done);
+    if (target == P448_USE_AVX512)
+        for (; n - done >= 8; done += 8)
+            p448_avx512_scalarmult_base_x8(out + 56 * done, k + 56 * done);
+    if (target == P448_USE_IFMA || target == P448_USE_AVX512 || target == P448_USE_AVX2)
+        for (; n - done >= 4; done += 4)
+            p448_avx2_scalarmult_base_x4(out + 56 * done, k + 56 * done);
+    for (i = 0; i < done; i++)
+        status |= p448_result_status(out + 56 * i);
+#endif
+    for (; done < n; done++)
+        status |= p448_scalarmult_base(out + 56 * done, k + 56 * done);
+    return status;
+}

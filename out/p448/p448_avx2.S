@@ -16163,6 +16163,12946 @@ LOCAL(p448_avx2_scalarmult_step5_end):
 	ret
 END_FUNCTION(p448_avx2_scalarmult)
 
+/* void p448_avx2_scalarmult_base_x4(uint8_t *out, const uint8_t *k)
+ * In each lane, out = the function of RFC 7748 on that lane's k and the base point.
+ * out in rdi, k in rsi; 15456 bytes of stack.
+ */
+	.p2align 6
+FUNCTION(p448_avx2_scalarmult_base_x4)
+	endbr64
+	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
+	SEH(.seh_pushreg %rbx)
+	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
+	SEH(.seh_pushreg %r12)
+	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
+	SEH(.seh_pushreg %r13)
+	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
+	SEH(.seh_pushreg %r14)
+	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
+	SEH(.seh_pushreg %r15)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	leaq	48(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 48)
+	SEH(.seh_endprologue)
+	andq	$-32, %rsp
+	subq	$4096, %rsp
+	movq	$0, (%rsp)
+	subq	$4096, %rsp
+	movq	$0, (%rsp)
+	subq	$4096, %rsp
+	movq	$0, (%rsp)
+	subq	$3072, %rsp
+	movq	$0, (%rsp)
+	/* clamp each scalar, and put its words in its lane */
+	movq	%rdi, 32(%rsp)
+	movq	0(%rsi), %rax
+	andq	$-4, %rax
+	movq	%rax, 64(%rsp)
+	movq	8(%rsi), %rax
+	movq	%rax, 96(%rsp)
+	movq	16(%rsi), %rax
+	movq	%rax, 128(%rsp)
+	movq	24(%rsi), %rax
+	movq	%rax, 160(%rsp)
+	movq	32(%rsi), %rax
+	movq	%rax, 192(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 224(%rsp)
+	movq	48(%rsi), %rax
+	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	movq	%rax, 256(%rsp)
+	movq	56(%rsi), %rax
+	andq	$-4, %rax
+	movq	%rax, 72(%rsp)
+	movq	64(%rsi), %rax
+	movq	%rax, 104(%rsp)
+	movq	72(%rsi), %rax
+	movq	%rax, 136(%rsp)
+	movq	80(%rsi), %rax
+	movq	%rax, 168(%rsp)
+	movq	88(%rsi), %rax
+	movq	%rax, 200(%rsp)
+	movq	96(%rsi), %rax
+	movq	%rax, 232(%rsp)
+	movq	104(%rsi), %rax
+	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	movq	%rax, 264(%rsp)
+	movq	112(%rsi), %rax
+	andq	$-4, %rax
+	movq	%rax, 80(%rsp)
+	movq	120(%rsi), %rax
+	movq	%rax, 112(%rsp)
+	movq	128(%rsi), %rax
+	movq	%rax, 144(%rsp)
+	movq	136(%rsi), %rax
+	movq	%rax, 176(%rsp)
+	movq	144(%rsi), %rax
+	movq	%rax, 208(%rsp)
+	movq	152(%rsi), %rax
+	movq	%rax, 240(%rsp)
+	movq	160(%rsi), %rax
+	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	movq	%rax, 272(%rsp)
+	movq	168(%rsi), %rax
+	andq	$-4, %rax
+	movq	%rax, 88(%rsp)
+	movq	176(%rsi), %rax
+	movq	%rax, 120(%rsp)
+	movq	184(%rsi), %rax
+	movq	%rax, 152(%rsp)
+	movq	192(%rsi), %rax
+	movq	%rax, 184(%rsp)
+	movq	200(%rsi), %rax
+	movq	%rax, 216(%rsp)
+	movq	208(%rsi), %rax
+	movq	%rax, 248(%rsp)
+	movq	216(%rsi), %rax
+	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	movq	%rax, 280(%rsp)
+	/* cut the free bits of each scalar into windows */
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$2, %ymm0, %ymm0
+	vmovdqu	LOCAL(p448_avx2_constant101)(%rip), %ymm1
+	vpand	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 1856(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$6, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1888(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$10, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1920(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$14, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1952(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$18, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 1984(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$22, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2016(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$26, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2048(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$30, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2080(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$34, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2112(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$38, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2144(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$42, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2176(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$46, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2208(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$50, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2240(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$54, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2272(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$58, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2304(%rsp)
+	vmovdqu	64(%rsp), %ymm0
+	vpsrlq	$62, %ymm0, %ymm0
+	vmovdqu	96(%rsp), %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpand	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
+	vpand	LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2336(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$2, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2368(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$6, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2400(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$10, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2432(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$14, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2464(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$18, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2496(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$22, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2528(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$26, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2560(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$30, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2592(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$34, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2624(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$38, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2656(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$42, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2688(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$46, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2720(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$50, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2752(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$54, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2784(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$58, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2816(%rsp)
+	vmovdqu	96(%rsp), %ymm0
+	vpsrlq	$62, %ymm0, %ymm0
+	vmovdqu	128(%rsp), %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpand	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
+	vpand	LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm0, 2848(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$2, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2880(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$6, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2912(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$10, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2944(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$14, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 2976(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$18, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3008(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$22, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3040(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$26, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3072(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$30, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3104(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$34, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3136(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$38, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3168(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$42, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3200(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$46, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3232(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$50, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3264(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$54, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3296(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$58, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3328(%rsp)
+	vmovdqu	128(%rsp), %ymm0
+	vpsrlq	$62, %ymm0, %ymm0
+	vmovdqu	160(%rsp), %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpand	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
+	vpand	LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3360(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$2, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3392(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$6, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3424(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$10, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3456(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$14, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3488(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$18, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3520(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$22, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3552(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$26, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3584(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$30, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3616(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$34, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3648(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$38, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3680(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$42, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3712(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$46, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3744(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$50, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3776(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$54, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3808(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$58, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3840(%rsp)
+	vmovdqu	160(%rsp), %ymm0
+	vpsrlq	$62, %ymm0, %ymm0
+	vmovdqu	192(%rsp), %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpand	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
+	vpand	LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm0, 3872(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$2, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3904(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$6, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3936(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$10, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 3968(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$14, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4000(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$18, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4032(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$22, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4064(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$26, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4096(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$30, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4128(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$34, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4160(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$38, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4192(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$42, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4224(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$46, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4256(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$50, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4288(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$54, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4320(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$58, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4352(%rsp)
+	vmovdqu	192(%rsp), %ymm0
+	vpsrlq	$62, %ymm0, %ymm0
+	vmovdqu	224(%rsp), %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpand	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
+	vpand	LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm0, 4384(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$2, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4416(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$6, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4448(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$10, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4480(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$14, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4512(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$18, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4544(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$22, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4576(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$26, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4608(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$30, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4640(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$34, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4672(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$38, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4704(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$42, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4736(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$46, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4768(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$50, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4800(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$54, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4832(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$58, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4864(%rsp)
+	vmovdqu	224(%rsp), %ymm0
+	vpsrlq	$62, %ymm0, %ymm0
+	vmovdqu	256(%rsp), %ymm2
+	vpsllq	$2, %ymm2, %ymm2
+	vpand	LOCAL(p448_avx2_constant22)(%rip), %ymm0, %ymm0
+	vpand	LOCAL(p448_avx2_constant102)(%rip), %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm0, 4896(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$2, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4928(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$6, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4960(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$10, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 4992(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$14, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 5024(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$18, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 5056(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$22, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 5088(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$26, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 5120(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$30, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 5152(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$34, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 5184(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$38, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 5216(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$42, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 5248(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$46, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 5280(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$50, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 5312(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$54, %ymm0, %ymm0
+	vpand	%ymm0, %ymm1, %ymm0
+	vmovdqu	%ymm0, 5344(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$58, %ymm0, %ymm0
+	vpand	%ymm1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 5376(%rsp)
+	vmovdqu	256(%rsp), %ymm0
+	vpsrlq	$62, %ymm0, %ymm0
+	vpand	LOCAL(p448_avx2_constant24)(%rip), %ymm0, %ymm0
+	vmovdqu	%ymm0, 5408(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_start)
+	/* windows 3, 7, and so on */
+	movq	$3, 5448(%rsp)
+	movq	$27, 5440(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_loop1):
+	call	LOCAL(p448_avx2_scalarmult_base_x4_look_up)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_add)
+	subq	$1, 5440(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_base_x4_loop1)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	/* windows 2, 6, and so on */
+	movq	$2, 5448(%rsp)
+	movq	$27, 5440(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_loop2):
+	call	LOCAL(p448_avx2_scalarmult_base_x4_look_up)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_add)
+	subq	$1, 5440(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_base_x4_loop2)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	/* windows 1, 5, and so on */
+	movq	$1, 5448(%rsp)
+	movq	$27, 5440(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_loop3):
+	call	LOCAL(p448_avx2_scalarmult_base_x4_look_up)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_add)
+	subq	$1, 5440(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_base_x4_loop3)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_double)
+	/* windows 0, 4, and so on */
+	movq	$0, 5448(%rsp)
+	movq	$27, 5440(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_loop4):
+	call	LOCAL(p448_avx2_scalarmult_base_x4_look_up)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_add)
+	subq	$1, 5440(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_base_x4_loop4)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_fraction)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	12672(%rsp), %rax
+	movq	%rax, 12784(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 12792(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 12800(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 12808(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 12816(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 12824(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 12832(%rsp)
+	movq	12728(%rsp), %rax
+	movq	%rax, 13232(%rsp)
+	movq	12736(%rsp), %rax
+	movq	%rax, 13240(%rsp)
+	movq	12744(%rsp), %rax
+	movq	%rax, 13248(%rsp)
+	movq	12752(%rsp), %rax
+	movq	%rax, 13256(%rsp)
+	movq	12760(%rsp), %rax
+	movq	%rax, 13264(%rsp)
+	movq	12768(%rsp), %rax
+	movq	%rax, 13272(%rsp)
+	movq	12776(%rsp), %rax
+	movq	%rax, 13280(%rsp)
+	/* lane 1 */
+	movq	11656(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	11688(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	11720(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	11752(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	11784(%rsp), %rax
+	movq	%rax, 11776(%rsp)
+	movq	11816(%rsp), %rax
+	movq	%rax, 11808(%rsp)
+	movq	11848(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11880(%rsp), %rax
+	movq	%rax, 11872(%rsp)
+	movq	11912(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	11944(%rsp), %rax
+	movq	%rax, 11936(%rsp)
+	movq	11976(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	12008(%rsp), %rax
+	movq	%rax, 12000(%rsp)
+	movq	12040(%rsp), %rax
+	movq	%rax, 12032(%rsp)
+	movq	12072(%rsp), %rax
+	movq	%rax, 12064(%rsp)
+	movq	12104(%rsp), %rax
+	movq	%rax, 12096(%rsp)
+	movq	12136(%rsp), %rax
+	movq	%rax, 12128(%rsp)
+	movq	12168(%rsp), %rax
+	movq	%rax, 12160(%rsp)
+	movq	12200(%rsp), %rax
+	movq	%rax, 12192(%rsp)
+	movq	12232(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	12264(%rsp), %rax
+	movq	%rax, 12256(%rsp)
+	movq	12296(%rsp), %rax
+	movq	%rax, 12288(%rsp)
+	movq	12328(%rsp), %rax
+	movq	%rax, 12320(%rsp)
+	movq	12360(%rsp), %rax
+	movq	%rax, 12352(%rsp)
+	movq	12392(%rsp), %rax
+	movq	%rax, 12384(%rsp)
+	movq	12424(%rsp), %rax
+	movq	%rax, 12416(%rsp)
+	movq	12456(%rsp), %rax
+	movq	%rax, 12448(%rsp)
+	movq	12488(%rsp), %rax
+	movq	%rax, 12480(%rsp)
+	movq	12520(%rsp), %rax
+	movq	%rax, 12512(%rsp)
+	movq	12552(%rsp), %rax
+	movq	%rax, 12544(%rsp)
+	movq	12584(%rsp), %rax
+	movq	%rax, 12576(%rsp)
+	movq	12616(%rsp), %rax
+	movq	%rax, 12608(%rsp)
+	movq	12648(%rsp), %rax
+	movq	%rax, 12640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	12672(%rsp), %rax
+	movq	%rax, 12840(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 12848(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 12856(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 12864(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 12872(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 12880(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 12888(%rsp)
+	movq	12728(%rsp), %rax
+	movq	%rax, 13064(%rsp)
+	movq	12736(%rsp), %rax
+	movq	%rax, 13072(%rsp)
+	movq	12744(%rsp), %rax
+	movq	%rax, 13080(%rsp)
+	movq	12752(%rsp), %rax
+	movq	%rax, 13088(%rsp)
+	movq	12760(%rsp), %rax
+	movq	%rax, 13096(%rsp)
+	movq	12768(%rsp), %rax
+	movq	%rax, 13104(%rsp)
+	movq	12776(%rsp), %rax
+	movq	%rax, 13112(%rsp)
+	/* the numerator times the denominators before it */
+	movq	12840(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12848(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	12856(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	12864(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	12872(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	12880(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	12888(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13232(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 12840(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 12848(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 12856(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 12864(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 12872(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 12880(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 12888(%rsp)
+	/* all denominators so far */
+	movq	13232(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13064(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13072(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13080(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13088(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13096(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13104(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13112(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 13232(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 13240(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 13248(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 13256(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 13264(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 13272(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 13280(%rsp)
+	/* lane 2 */
+	movq	11664(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	11696(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	11728(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	11760(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	11792(%rsp), %rax
+	movq	%rax, 11776(%rsp)
+	movq	11824(%rsp), %rax
+	movq	%rax, 11808(%rsp)
+	movq	11856(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11888(%rsp), %rax
+	movq	%rax, 11872(%rsp)
+	movq	11920(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	11952(%rsp), %rax
+	movq	%rax, 11936(%rsp)
+	movq	11984(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	12016(%rsp), %rax
+	movq	%rax, 12000(%rsp)
+	movq	12048(%rsp), %rax
+	movq	%rax, 12032(%rsp)
+	movq	12080(%rsp), %rax
+	movq	%rax, 12064(%rsp)
+	movq	12112(%rsp), %rax
+	movq	%rax, 12096(%rsp)
+	movq	12144(%rsp), %rax
+	movq	%rax, 12128(%rsp)
+	movq	12176(%rsp), %rax
+	movq	%rax, 12160(%rsp)
+	movq	12208(%rsp), %rax
+	movq	%rax, 12192(%rsp)
+	movq	12240(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	12272(%rsp), %rax
+	movq	%rax, 12256(%rsp)
+	movq	12304(%rsp), %rax
+	movq	%rax, 12288(%rsp)
+	movq	12336(%rsp), %rax
+	movq	%rax, 12320(%rsp)
+	movq	12368(%rsp), %rax
+	movq	%rax, 12352(%rsp)
+	movq	12400(%rsp), %rax
+	movq	%rax, 12384(%rsp)
+	movq	12432(%rsp), %rax
+	movq	%rax, 12416(%rsp)
+	movq	12464(%rsp), %rax
+	movq	%rax, 12448(%rsp)
+	movq	12496(%rsp), %rax
+	movq	%rax, 12480(%rsp)
+	movq	12528(%rsp), %rax
+	movq	%rax, 12512(%rsp)
+	movq	12560(%rsp), %rax
+	movq	%rax, 12544(%rsp)
+	movq	12592(%rsp), %rax
+	movq	%rax, 12576(%rsp)
+	movq	12624(%rsp), %rax
+	movq	%rax, 12608(%rsp)
+	movq	12656(%rsp), %rax
+	movq	%rax, 12640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	12672(%rsp), %rax
+	movq	%rax, 12896(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 12904(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 12912(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 12920(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 12928(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 12936(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 12944(%rsp)
+	movq	12728(%rsp), %rax
+	movq	%rax, 13120(%rsp)
+	movq	12736(%rsp), %rax
+	movq	%rax, 13128(%rsp)
+	movq	12744(%rsp), %rax
+	movq	%rax, 13136(%rsp)
+	movq	12752(%rsp), %rax
+	movq	%rax, 13144(%rsp)
+	movq	12760(%rsp), %rax
+	movq	%rax, 13152(%rsp)
+	movq	12768(%rsp), %rax
+	movq	%rax, 13160(%rsp)
+	movq	12776(%rsp), %rax
+	movq	%rax, 13168(%rsp)
+	/* the numerator times the denominators before it */
+	movq	12896(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12904(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	12912(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	12920(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	12928(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	12936(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	12944(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13232(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 12896(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 12904(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 12912(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 12920(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 12928(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 12936(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 12944(%rsp)
+	/* all denominators so far */
+	movq	13232(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13152(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13160(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13168(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 13232(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 13240(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 13248(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 13256(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 13264(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 13272(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 13280(%rsp)
+	/* lane 3 */
+	movq	11672(%rsp), %rax
+	movq	%rax, 11648(%rsp)
+	movq	11704(%rsp), %rax
+	movq	%rax, 11680(%rsp)
+	movq	11736(%rsp), %rax
+	movq	%rax, 11712(%rsp)
+	movq	11768(%rsp), %rax
+	movq	%rax, 11744(%rsp)
+	movq	11800(%rsp), %rax
+	movq	%rax, 11776(%rsp)
+	movq	11832(%rsp), %rax
+	movq	%rax, 11808(%rsp)
+	movq	11864(%rsp), %rax
+	movq	%rax, 11840(%rsp)
+	movq	11896(%rsp), %rax
+	movq	%rax, 11872(%rsp)
+	movq	11928(%rsp), %rax
+	movq	%rax, 11904(%rsp)
+	movq	11960(%rsp), %rax
+	movq	%rax, 11936(%rsp)
+	movq	11992(%rsp), %rax
+	movq	%rax, 11968(%rsp)
+	movq	12024(%rsp), %rax
+	movq	%rax, 12000(%rsp)
+	movq	12056(%rsp), %rax
+	movq	%rax, 12032(%rsp)
+	movq	12088(%rsp), %rax
+	movq	%rax, 12064(%rsp)
+	movq	12120(%rsp), %rax
+	movq	%rax, 12096(%rsp)
+	movq	12152(%rsp), %rax
+	movq	%rax, 12128(%rsp)
+	movq	12184(%rsp), %rax
+	movq	%rax, 12160(%rsp)
+	movq	12216(%rsp), %rax
+	movq	%rax, 12192(%rsp)
+	movq	12248(%rsp), %rax
+	movq	%rax, 12224(%rsp)
+	movq	12280(%rsp), %rax
+	movq	%rax, 12256(%rsp)
+	movq	12312(%rsp), %rax
+	movq	%rax, 12288(%rsp)
+	movq	12344(%rsp), %rax
+	movq	%rax, 12320(%rsp)
+	movq	12376(%rsp), %rax
+	movq	%rax, 12352(%rsp)
+	movq	12408(%rsp), %rax
+	movq	%rax, 12384(%rsp)
+	movq	12440(%rsp), %rax
+	movq	%rax, 12416(%rsp)
+	movq	12472(%rsp), %rax
+	movq	%rax, 12448(%rsp)
+	movq	12504(%rsp), %rax
+	movq	%rax, 12480(%rsp)
+	movq	12536(%rsp), %rax
+	movq	%rax, 12512(%rsp)
+	movq	12568(%rsp), %rax
+	movq	%rax, 12544(%rsp)
+	movq	12600(%rsp), %rax
+	movq	%rax, 12576(%rsp)
+	movq	12632(%rsp), %rax
+	movq	%rax, 12608(%rsp)
+	movq	12664(%rsp), %rax
+	movq	%rax, 12640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction)
+	movq	12672(%rsp), %rax
+	movq	%rax, 12952(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 12960(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 12968(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 12976(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 12984(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 12992(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 13000(%rsp)
+	movq	12728(%rsp), %rax
+	movq	%rax, 13176(%rsp)
+	movq	12736(%rsp), %rax
+	movq	%rax, 13184(%rsp)
+	movq	12744(%rsp), %rax
+	movq	%rax, 13192(%rsp)
+	movq	12752(%rsp), %rax
+	movq	%rax, 13200(%rsp)
+	movq	12760(%rsp), %rax
+	movq	%rax, 13208(%rsp)
+	movq	12768(%rsp), %rax
+	movq	%rax, 13216(%rsp)
+	movq	12776(%rsp), %rax
+	movq	%rax, 13224(%rsp)
+	/* the numerator times the denominators before it */
+	movq	12952(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12960(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	12968(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	12976(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	12984(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	12992(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	13000(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13232(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 12952(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 12960(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 12968(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 12976(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 12984(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 12992(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 13000(%rsp)
+	/* all denominators so far */
+	movq	13232(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13176(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13184(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13192(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13200(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13208(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13216(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13224(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 13232(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 13240(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 13248(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 13256(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 13264(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 13272(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 13280(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step6):
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	13232(%rsp), %rax
+	subq	$-1, %rax
+	movq	13240(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	13248(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	13256(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	13264(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	13272(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	13280(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	13232(%rsp), %rax
+	cmovcq	13240(%rsp), %rcx
+	cmovcq	13248(%rsp), %r8
+	cmovcq	13256(%rsp), %r9
+	cmovcq	13264(%rsp), %r10
+	cmovcq	13272(%rsp), %r11
+	cmovcq	13280(%rsp), %rsi
+	movq	%rax, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 13440(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step6_1):
+	shrdq	$58, %rcx, %rax
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
+	movq	%rax, 13448(%rsp)
+	shrdq	$52, %r8, %rcx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	movq	%rcx, 13456(%rsp)
+	shrdq	$46, %r9, %r8
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r8
+	movq	%r8, 13464(%rsp)
+	shrdq	$40, %r10, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13472(%rsp)
+	shrdq	$34, %r11, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13480(%rsp)
+	shrdq	$28, %rsi, %r11
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	movq	%r11, 13488(%rsp)
+	shrq	$22, %rsi
+	movq	%rsi, 13496(%rsp)
+	movq	$-1, 13288(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 13312(%rsp)
+	movq	$0, 13320(%rsp)
+	movq	$0, 13328(%rsp)
+	movq	%rax, 13336(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 13376(%rsp)
+	movq	%rax, 13384(%rsp)
+	movq	%rax, 13392(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 13400(%rsp)
+	movq	%rax, 13408(%rsp)
+	movq	%rax, 13416(%rsp)
+	movq	%rax, 13424(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 13432(%rsp)
+	movq	$0, 13504(%rsp)
+	movq	$0, 13512(%rsp)
+	movq	$0, 13520(%rsp)
+	movq	$0, 13528(%rsp)
+	movq	$0, 13536(%rsp)
+	movq	$0, 13544(%rsp)
+	movq	$0, 13552(%rsp)
+	movq	$0, 13560(%rsp)
+	movq	$1, 13568(%rsp)
+	movq	$0, 13576(%rsp)
+	movq	$0, 13584(%rsp)
+	movq	$0, 13592(%rsp)
+	movq	$0, 13600(%rsp)
+	movq	$0, 13608(%rsp)
+	movq	$0, 13616(%rsp)
+	movq	$0, 13624(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step6_end):
+	movq	$17, 13632(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_loop5):
+	call	LOCAL(p448_avx2_scalarmult_base_x4_divsteps)
+	subq	$1, 13632(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_base_x4_loop5)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_last_update)
+LOCAL(p448_avx2_scalarmult_base_x4_step9):
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	13560(%rsp), %rax
+	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
+	movq	13512(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	13504(%rsp), %r8
+	addq	%rcx, %r8
+	movq	13512(%rsp), %r9
+	shrq	$6, %r9
+	movq	13520(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	13520(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	13528(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	13528(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	13536(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	13536(%rsp), %r14
+	shrq	$24, %r14
+	movq	13544(%rsp), %r15
+	shlq	$34, %r15
+	movq	%rax, 13640(%rsp)
+	movq	%r14, %rax
+	addq	%r15, %rax
+	movq	%r14, 13648(%rsp)
+	movq	13544(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 13656(%rsp)
+	movq	13552(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 13664(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 13672(%rsp)
+	movq	13552(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 13680(%rsp)
+	movq	13640(%rsp), %r15
+	shlq	$22, %r15
+	movq	%r12, 13688(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	movq	%r14, 13696(%rsp)
+	movq	13640(%rsp), %r14
+	shrq	$42, %r14
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
+	adcq	$-1, %rax
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 13640(%rsp)
+	movq	%r14, %r12
+	adcq	$0, %r12
+	addq	13504(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	13664(%rsp), %r10
+	addq	13688(%rsp), %r10
+	movq	13648(%rsp), %rdi
+	addq	13656(%rsp), %rdi
+	movq	%r12, 13648(%rsp)
+	movq	13672(%rsp), %r12
+	addq	13680(%rsp), %r12
+	addq	13696(%rsp), %r15
+	movq	%rbx, 13656(%rsp)
+	movq	$0xffffffffffffffeb, %rbx
+	subq	%rcx, %rbx
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r15, %r12
+	movl	$0x28, %r15d
+	sbbq	%r14, %r15
+	movq	13432(%rsp), %r14
+	shrq	$63, %r14
+	btq	$0, %r14
+	cmovcq	%rbx, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rax
+	movq	13656(%rsp), %rcx
+	cmovcq	%rdi, %rcx
+	movq	13640(%rsp), %r9
+	cmovcq	%r12, %r9
+	movq	13648(%rsp), %r10
+	cmovcq	%r15, %r10
+	movq	%r10, %rsi
+	shlq	$32, %rsi
+LOCAL(p448_avx2_scalarmult_base_x4_step9_1):
+	addq	%r10, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%rsi, %r13
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r9
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%r8, %rsi
+	subq	$-1, %rsi
+	movq	%r11, %rdi
+	sbbq	$-1, %rdi
+	movq	%rdx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r13, %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	movq	%rax, %r14
+	sbbq	$-1, %r14
+	movq	%rcx, %r15
+	sbbq	$-1, %r15
+	movq	%rcx, 13640(%rsp)
+	movq	%r9, %rcx
+	sbbq	$-1, %rcx
+	sbbq	$0, %r10
+	cmovcq	%r8, %rsi
+	cmovcq	%r11, %rdi
+	cmovcq	%rdx, %rbx
+	cmovcq	%r13, %r12
+	cmovcq	%rax, %r14
+	cmovcq	13640(%rsp), %r15
+	cmovcq	%r9, %rcx
+	/* inverse in limbs */
+	movq	%rsi, 13232(%rsp)
+	movq	%rdi, 13240(%rsp)
+	movq	%rbx, 13248(%rsp)
+	movq	%r12, 13256(%rsp)
+	movq	%r14, 13264(%rsp)
+	movq	%r15, 13272(%rsp)
+	movq	%rcx, 13280(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step9_end):
+	/* the quotient of lane 3 */
+	movq	12952(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12960(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	12968(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	12976(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	12984(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	12992(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	13000(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13232(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 12952(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 12960(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 12968(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 12976(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 12984(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 12992(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 13000(%rsp)
+	/* the inverse of the denominators before it */
+	movq	13232(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13176(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13184(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13192(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13200(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13208(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13216(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13224(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 13232(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 13240(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 13248(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 13256(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 13264(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 13272(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 13280(%rsp)
+	/* the quotient of lane 2 */
+	movq	12896(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12904(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	12912(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	12920(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	12928(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	12936(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	12944(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13232(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 12896(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 12904(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 12912(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 12920(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 12928(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 12936(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 12944(%rsp)
+	/* the inverse of the denominators before it */
+	movq	13232(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13120(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13128(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13136(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13144(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13152(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13160(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13168(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 13232(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 13240(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 13248(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 13256(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 13264(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 13272(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 13280(%rsp)
+	/* the quotient of lane 1 */
+	movq	12840(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12848(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	12856(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	12864(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	12872(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	12880(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	12888(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13232(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 12840(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 12848(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 12856(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 12864(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 12872(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 12880(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 12888(%rsp)
+	/* the inverse of the denominators before it */
+	movq	13232(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13064(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13072(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13080(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13088(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13096(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13104(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13112(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 13232(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 13240(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 13248(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 13256(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 13264(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 13272(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 13280(%rsp)
+	/* the quotient of lane 0 */
+	movq	12784(%rsp), %rax
+	movq	%rax, 12672(%rsp)
+	movq	12792(%rsp), %rax
+	movq	%rax, 12680(%rsp)
+	movq	12800(%rsp), %rax
+	movq	%rax, 12688(%rsp)
+	movq	12808(%rsp), %rax
+	movq	%rax, 12696(%rsp)
+	movq	12816(%rsp), %rax
+	movq	%rax, 12704(%rsp)
+	movq	12824(%rsp), %rax
+	movq	%rax, 12712(%rsp)
+	movq	12832(%rsp), %rax
+	movq	%rax, 12720(%rsp)
+	movq	13232(%rsp), %rax
+	movq	%rax, 12728(%rsp)
+	movq	13240(%rsp), %rax
+	movq	%rax, 12736(%rsp)
+	movq	13248(%rsp), %rax
+	movq	%rax, 12744(%rsp)
+	movq	13256(%rsp), %rax
+	movq	%rax, 12752(%rsp)
+	movq	13264(%rsp), %rax
+	movq	%rax, 12760(%rsp)
+	movq	13272(%rsp), %rax
+	movq	%rax, 12768(%rsp)
+	movq	13280(%rsp), %rax
+	movq	%rax, 12776(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_words)
+	movq	12672(%rsp), %rax
+	movq	%rax, 12784(%rsp)
+	movq	12680(%rsp), %rax
+	movq	%rax, 12792(%rsp)
+	movq	12688(%rsp), %rax
+	movq	%rax, 12800(%rsp)
+	movq	12696(%rsp), %rax
+	movq	%rax, 12808(%rsp)
+	movq	12704(%rsp), %rax
+	movq	%rax, 12816(%rsp)
+	movq	12712(%rsp), %rax
+	movq	%rax, 12824(%rsp)
+	movq	12720(%rsp), %rax
+	movq	%rax, 12832(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step10):
+	/* out = the least residue of each quotient */
+	movq	12784(%rsp), %rax
+	subq	$-1, %rax
+	movq	12792(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	12800(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	12808(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	12816(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	12824(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	12832(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	12784(%rsp), %rax
+	cmovcq	12792(%rsp), %rcx
+	cmovcq	12800(%rsp), %r8
+	cmovcq	12808(%rsp), %r9
+	cmovcq	12816(%rsp), %r10
+	cmovcq	12824(%rsp), %r11
+	cmovcq	12832(%rsp), %rsi
+	movq	32(%rsp), %rdi
+	movq	%rax, 0(%rdi)
+	movq	%rcx, 8(%rdi)
+	movq	%r8, 16(%rdi)
+	movq	%r9, 24(%rdi)
+	movq	%r10, 32(%rdi)
+	movq	%r11, 40(%rdi)
+	movq	%rsi, 48(%rdi)
+	movq	12840(%rsp), %rax
+	subq	$-1, %rax
+	movq	12848(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	12856(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	12864(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	12872(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	12880(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	12888(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	12840(%rsp), %rax
+	cmovcq	12848(%rsp), %rcx
+	cmovcq	12856(%rsp), %r8
+	cmovcq	12864(%rsp), %r9
+	cmovcq	12872(%rsp), %r10
+	cmovcq	12880(%rsp), %r11
+	cmovcq	12888(%rsp), %rsi
+	movq	%rax, 56(%rdi)
+	movq	%rcx, 64(%rdi)
+	movq	%r8, 72(%rdi)
+	movq	%r9, 80(%rdi)
+	movq	%r10, 88(%rdi)
+	movq	%r11, 96(%rdi)
+	movq	%rsi, 104(%rdi)
+	movq	12896(%rsp), %rax
+	subq	$-1, %rax
+	movq	12904(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	12912(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	12920(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	12928(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	12936(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	12944(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	12896(%rsp), %rax
+	cmovcq	12904(%rsp), %rcx
+	cmovcq	12912(%rsp), %r8
+	cmovcq	12920(%rsp), %r9
+	cmovcq	12928(%rsp), %r10
+	cmovcq	12936(%rsp), %r11
+	cmovcq	12944(%rsp), %rsi
+	movq	%rax, 112(%rdi)
+	movq	%rcx, 120(%rdi)
+	movq	%r8, 128(%rdi)
+	movq	%r9, 136(%rdi)
+	movq	%r10, 144(%rdi)
+	movq	%r11, 152(%rdi)
+	movq	%rsi, 160(%rdi)
+	movq	12952(%rsp), %rax
+	subq	$-1, %rax
+	movq	12960(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	12968(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	12976(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	12984(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	12992(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	13000(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	12952(%rsp), %rax
+	cmovcq	12960(%rsp), %rcx
+	cmovcq	12968(%rsp), %r8
+	cmovcq	12976(%rsp), %r9
+	cmovcq	12984(%rsp), %r10
+	cmovcq	12992(%rsp), %r11
+	cmovcq	13000(%rsp), %rsi
+	movq	%rax, 168(%rdi)
+	movq	%rcx, 176(%rdi)
+	movq	%r8, 184(%rdi)
+	movq	%r9, 192(%rdi)
+	movq	%r10, 200(%rdi)
+	movq	%r11, 208(%rdi)
+	movq	%rsi, 216(%rdi)
+LOCAL(p448_avx2_scalarmult_base_x4_step10_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm5, %ymm5
+	vpxor	%ymm6, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm7, %ymm7
+	vpxor	%ymm8, %ymm8, %ymm8
+	vpxor	%ymm9, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm11, %ymm11
+	vpxor	%ymm12, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm13, %ymm13
+	vpxor	%ymm14, %ymm14, %ymm14
+	vpxor	%ymm15, %ymm15, %ymm15
+	movq	$15296, %rcx
+LOCAL(p448_avx2_scalarmult_base_x4_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_avx2_scalarmult_base_x4_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	vzeroupper
+	leaq	-40(%rbp), %rsp
+	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	ret
+	SEH(.seh_endproc)
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_base_x4_start):
+LOCAL(p448_avx2_scalarmult_base_x4_step0):
+	vmovdqu	LOCAL(p448_avx2_constant103)(%rip), %ymm0
+	vmovdqu	%ymm0, 5512(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant104)(%rip), %ymm0
+	vmovdqu	%ymm0, 6024(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant24)(%rip), %ymm0
+	vmovdqu	%ymm0, 6536(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant105)(%rip), %ymm0
+	vmovdqu	%ymm0, 7048(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant106)(%rip), %ymm0
+	vmovdqu	%ymm0, 5544(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant107)(%rip), %ymm0
+	vmovdqu	%ymm0, 6056(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm0
+	vmovdqu	%ymm0, 6568(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant108)(%rip), %ymm1
+	vmovdqu	%ymm1, 7080(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant109)(%rip), %ymm1
+	vmovdqu	%ymm1, 5576(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant110)(%rip), %ymm1
+	vmovdqu	%ymm1, 6088(%rsp)
+	vmovdqu	%ymm0, 6600(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant111)(%rip), %ymm1
+	vmovdqu	%ymm1, 7112(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant112)(%rip), %ymm1
+	vmovdqu	%ymm1, 5608(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant113)(%rip), %ymm1
+	vmovdqu	%ymm1, 6120(%rsp)
+	vmovdqu	%ymm0, 6632(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant114)(%rip), %ymm1
+	vmovdqu	%ymm1, 7144(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant115)(%rip), %ymm1
+	vmovdqu	%ymm1, 5640(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant116)(%rip), %ymm1
+	vmovdqu	%ymm1, 6152(%rsp)
+	vmovdqu	%ymm0, 6664(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant117)(%rip), %ymm1
+	vmovdqu	%ymm1, 7176(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant118)(%rip), %ymm1
+	vmovdqu	%ymm1, 5672(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant119)(%rip), %ymm1
+	vmovdqu	%ymm1, 6184(%rsp)
+	vmovdqu	%ymm0, 6696(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant120)(%rip), %ymm1
+	vmovdqu	%ymm1, 7208(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant121)(%rip), %ymm1
+	vmovdqu	%ymm1, 5704(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant122)(%rip), %ymm1
+	vmovdqu	%ymm1, 6216(%rsp)
+	vmovdqu	%ymm0, 6728(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant123)(%rip), %ymm1
+	vmovdqu	%ymm1, 7240(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant124)(%rip), %ymm1
+	vmovdqu	%ymm1, 5736(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant125)(%rip), %ymm1
+	vmovdqu	%ymm1, 6248(%rsp)
+	vmovdqu	%ymm0, 6760(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant126)(%rip), %ymm1
+	vmovdqu	%ymm1, 7272(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant127)(%rip), %ymm1
+	vmovdqu	%ymm1, 5768(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant128)(%rip), %ymm1
+	vmovdqu	%ymm1, 6280(%rsp)
+	vmovdqu	%ymm0, 6792(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant129)(%rip), %ymm1
+	vmovdqu	%ymm1, 7304(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant130)(%rip), %ymm1
+	vmovdqu	%ymm1, 5800(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant131)(%rip), %ymm1
+	vmovdqu	%ymm1, 6312(%rsp)
+	vmovdqu	%ymm0, 6824(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant132)(%rip), %ymm1
+	vmovdqu	%ymm1, 7336(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant133)(%rip), %ymm1
+	vmovdqu	%ymm1, 5832(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant134)(%rip), %ymm1
+	vmovdqu	%ymm1, 6344(%rsp)
+	vmovdqu	%ymm0, 6856(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant135)(%rip), %ymm1
+	vmovdqu	%ymm1, 7368(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant136)(%rip), %ymm1
+	vmovdqu	%ymm1, 5864(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant137)(%rip), %ymm1
+	vmovdqu	%ymm1, 6376(%rsp)
+	vmovdqu	%ymm0, 6888(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant138)(%rip), %ymm1
+	vmovdqu	%ymm1, 7400(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant139)(%rip), %ymm1
+	vmovdqu	%ymm1, 5896(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant140)(%rip), %ymm1
+	vmovdqu	%ymm1, 6408(%rsp)
+	vmovdqu	%ymm0, 6920(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant141)(%rip), %ymm1
+	vmovdqu	%ymm1, 7432(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant142)(%rip), %ymm1
+	vmovdqu	%ymm1, 5928(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant143)(%rip), %ymm1
+	vmovdqu	%ymm1, 6440(%rsp)
+	vmovdqu	%ymm0, 6952(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant144)(%rip), %ymm1
+	vmovdqu	%ymm1, 7464(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant145)(%rip), %ymm1
+	vmovdqu	%ymm1, 5960(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant146)(%rip), %ymm1
+	vmovdqu	%ymm1, 6472(%rsp)
+	vmovdqu	%ymm0, 6984(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant147)(%rip), %ymm1
+	vmovdqu	%ymm1, 7496(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant148)(%rip), %ymm1
+	vmovdqu	%ymm1, 5992(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant149)(%rip), %ymm1
+	vmovdqu	%ymm1, 6504(%rsp)
+	vmovdqu	%ymm0, 7016(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant150)(%rip), %ymm0
+	vmovdqu	%ymm0, 7528(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step0_1):
+LOCAL(p448_avx2_scalarmult_base_x4_step0_end):
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_base_x4_look_up):
+	/* the table's entry for each lane's window */
+	imulq	$4, 5448(%rsp), %rax
+	addq	5456(%rsp), %rax
+	leaq	1864(%rsp), %rcx
+	imulq	$32, %rax, %rax
+	leaq	(%rcx,%rax), %rax
+	leaq	LOCAL(p448_avx2_constant151)(%rip), %rcx
+	imulq	$1536, 5448(%rsp), %r8
+	leaq	(%rcx,%r8), %rcx
+	vmovdqu	0(%rax), %ymm0
+	vpsrlq	$3, %ymm0, %ymm1
+	vmovdqu	%ymm1, 8(%rsp)
+	vpsubq	LOCAL(p448_avx2_constant24)(%rip), %ymm1, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm0
+	vpermd	0(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 328(%rsp)
+	vpermd	32(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 360(%rsp)
+	vpermd	64(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 392(%rsp)
+	vpermd	96(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 424(%rsp)
+	vpermd	128(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 456(%rsp)
+	vpermd	160(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 488(%rsp)
+	vpermd	192(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 520(%rsp)
+	vpermd	224(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 552(%rsp)
+	vpermd	256(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 584(%rsp)
+	vpermd	288(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 616(%rsp)
+	vpermd	320(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 648(%rsp)
+	vpermd	352(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 680(%rsp)
+	vpermd	384(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 712(%rsp)
+	vpermd	416(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 744(%rsp)
+	vpermd	448(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 776(%rsp)
+	vpermd	480(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 808(%rsp)
+	vpermd	512(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 840(%rsp)
+	vpermd	544(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 872(%rsp)
+	vpermd	576(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 904(%rsp)
+	vpermd	608(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 936(%rsp)
+	vpermd	640(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 968(%rsp)
+	vpermd	672(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1000(%rsp)
+	vpermd	704(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1032(%rsp)
+	vpermd	736(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1064(%rsp)
+	vpermd	768(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1096(%rsp)
+	vpermd	800(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1128(%rsp)
+	vpermd	832(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1160(%rsp)
+	vpermd	864(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1192(%rsp)
+	vpermd	896(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1224(%rsp)
+	vpermd	928(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1256(%rsp)
+	vpermd	960(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1288(%rsp)
+	vpermd	992(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1320(%rsp)
+	vpermd	1024(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1352(%rsp)
+	vpermd	1056(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1384(%rsp)
+	vpermd	1088(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1416(%rsp)
+	vpermd	1120(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1448(%rsp)
+	vpermd	1152(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1480(%rsp)
+	vpermd	1184(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1512(%rsp)
+	vpermd	1216(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1544(%rsp)
+	vpermd	1248(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1576(%rsp)
+	vpermd	1280(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1608(%rsp)
+	vpermd	1312(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1640(%rsp)
+	vpermd	1344(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1672(%rsp)
+	vpermd	1376(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1704(%rsp)
+	vpermd	1408(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1736(%rsp)
+	vpermd	1440(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1768(%rsp)
+	vpermd	1472(%rcx), %ymm0, %ymm1
+	vmovdqu	%ymm1, 1800(%rsp)
+	vpermd	1504(%rcx), %ymm0, %ymm0
+	vmovdqu	%ymm0, 1832(%rsp)
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
+	/* r = b * a */
+	vmovdqu	288(%rsi), %ymm0
+	vpaddq	32(%rsi), %ymm0, %ymm1
+	vmovdqu	-32(%rdx), %ymm2
+	vpaddq	224(%rdx), %ymm2, %ymm3
+	vmovdqu	96(%rdx), %ymm4
+	vpaddq	352(%rdx), %ymm4, %ymm5
+	vpaddq	%ymm3, %ymm5, %ymm6
+	vpmuludq	%ymm1, %ymm6, %ymm1
+	vmovdqu	320(%rsi), %ymm7
+	vpaddq	64(%rsi), %ymm7, %ymm8
+	vmovdqu	-64(%rdx), %ymm9
+	vpaddq	192(%rdx), %ymm9, %ymm10
+	vmovdqu	64(%rdx), %ymm11
+	vpaddq	320(%rdx), %ymm11, %ymm12
+	vpaddq	%ymm10, %ymm12, %ymm13
+	vpmuludq	%ymm13, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vmovdqu	352(%rsi), %ymm14
+	vpaddq	96(%rsi), %ymm14, %ymm15
+	vmovdqu	-96(%rdx), %ymm9
+	vpaddq	160(%rdx), %ymm9, %ymm9
+	vmovdqu	32(%rdx), %ymm11
+	vpaddq	288(%rdx), %ymm11, %ymm11
+	vpaddq	%ymm9, %ymm11, %ymm2
+	vpmuludq	%ymm2, %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuludq	%ymm8, %ymm6, %ymm4
+	vpmuludq	%ymm13, %ymm15, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	-128(%rdx), %ymm8
+	vpaddq	128(%rdx), %ymm8, %ymm8
+	vmovdqu	%ymm9, 13680(%rsp)
+	vmovdqu	0(%rdx), %ymm9
+	vpaddq	256(%rdx), %ymm9, %ymm9
+	vmovdqu	%ymm8, 13712(%rsp)
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vmovdqu	%ymm10, 13744(%rsp)
+	vpmuludq	128(%rsi), %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuludq	128(%rsi), %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuludq	%ymm15, %ymm6, %ymm10
+	vpmuludq	128(%rsi), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	160(%rsi), %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	160(%rsi), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	128(%rsi), %ymm6, %ymm6
+	vpmuludq	160(%rsi), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vmovdqu	192(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm6, %ymm2
+	vmovdqu	224(%rsi), %ymm6
+	vpmuludq	%ymm6, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vmovdqu	160(%rsi), %ymm8
+	vpsubq	%ymm0, %ymm8, %ymm15
+	vmovdqu	32(%rsi), %ymm0
+	vmovdqu	%ymm2, 13776(%rsp)
+	vpsubq	%ymm15, %ymm0, %ymm2
+	vmovdqu	%ymm10, 13808(%rsp)
+	vmovdqu	-96(%rsi), %ymm10
+	vmovdqu	%ymm1, 13840(%rsp)
+	vpsubq	%ymm2, %ymm10, %ymm1
+	vpmuldq	%ymm1, %ymm5, %ymm1
+	vpsubq	%ymm7, %ymm13, %ymm7
+	vmovdqu	%ymm4, 13872(%rsp)
+	vmovdqu	64(%rsi), %ymm4
+	vpsubq	%ymm7, %ymm4, %ymm13
+	vmovdqu	-64(%rsi), %ymm8
+	vpsubq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm12, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsubq	%ymm14, %ymm6, %ymm10
+	vmovdqu	96(%rsi), %ymm14
+	vpsubq	%ymm10, %ymm14, %ymm6
+	vmovdqu	-32(%rsi), %ymm14
+	vpsubq	%ymm6, %ymm14, %ymm14
+	vpmuldq	%ymm11, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuldq	%ymm8, %ymm5, %ymm4
+	vpmuldq	%ymm12, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	128(%rsi), %ymm8
+	vpsubq	256(%rsi), %ymm8, %ymm8
+	vmovdqu	0(%rsi), %ymm0
+	vpsubq	%ymm8, %ymm0, %ymm0
+	vmovdqu	%ymm10, 13904(%rsp)
+	vpmuldq	%ymm9, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuldq	%ymm11, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuldq	%ymm14, %ymm5, %ymm10
+	vpmuldq	%ymm12, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuldq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm11, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpmuldq	%ymm12, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpmuldq	%ymm11, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuldq	%ymm2, %ymm3, %ymm2
+	vmovdqu	13744(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vmovdqu	13680(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm6, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm3, %ymm11
+	vpmuldq	%ymm9, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	13712(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuldq	%ymm10, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	%ymm6, %ymm3, %ymm6
+	vpmuldq	%ymm9, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuldq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	%ymm10, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuldq	%ymm3, %ymm8, %ymm3
+	vpmuldq	%ymm9, %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpmuldq	%ymm12, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuldq	%ymm10, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpmuldq	13904(%rsp), %ymm12, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	96(%rdx), %ymm9
+	vpaddq	-32(%rdx), %ymm9, %ymm10
+	vpmuludq	32(%rsi), %ymm10, %ymm12
+	vmovdqu	64(%rdx), %ymm13
+	vpaddq	-64(%rdx), %ymm13, %ymm14
+	vmovdqu	%ymm3, 13680(%rsp)
+	vpmuludq	64(%rsi), %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vmovdqu	32(%rdx), %ymm12
+	vmovdqu	%ymm0, 13712(%rsp)
+	vpaddq	-96(%rdx), %ymm12, %ymm0
+	vmovdqu	%ymm6, 13744(%rsp)
+	vpmuludq	96(%rsi), %ymm0, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpmuludq	64(%rsi), %ymm10, %ymm6
+	vmovdqu	%ymm5, 13936(%rsp)
+	vpmuludq	96(%rsi), %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vmovdqu	-128(%rsi), %ymm6
+	vmovdqu	%ymm2, 13968(%rsp)
+	vpsubq	128(%rsi), %ymm6, %ymm2
+	vmovdqu	%ymm1, 14000(%rsp)
+	vmovdqu	0(%rdx), %ymm1
+	vmovdqu	%ymm11, 14032(%rsp)
+	vpaddq	-128(%rdx), %ymm1, %ymm11
+	vmovdqu	%ymm4, 14064(%rsp)
+	vpmuldq	%ymm11, %ymm2, %ymm4
+	vpsubq	%ymm3, %ymm4, %ymm3
+	vpmuldq	%ymm0, %ymm2, %ymm4
+	vpsubq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm14, %ymm2, %ymm5
+	vmovdqu	%ymm3, 14096(%rsp)
+	vpmuludq	96(%rsi), %ymm10, %ymm3
+	vpsubq	%ymm3, %ymm5, %ymm3
+	vmovdqu	-96(%rsi), %ymm5
+	vpsubq	160(%rsi), %ymm5, %ymm6
+	vmovdqu	%ymm7, 14128(%rsp)
+	vpmuldq	%ymm11, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpmuldq	%ymm0, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpmuldq	%ymm10, %ymm2, %ymm7
+	vpmuldq	%ymm14, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	-64(%rsi), %ymm10
+	vpsubq	192(%rsi), %ymm10, %ymm14
+	vmovdqu	%ymm4, 14160(%rsp)
+	vpmuldq	%ymm11, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm3
+	vpmuldq	%ymm0, %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vmovdqu	-32(%rsi), %ymm4
+	vpsubq	224(%rsi), %ymm4, %ymm7
+	vpmuldq	%ymm11, %ymm7, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsubq	32(%rsi), %ymm5, %ymm11
+	vpaddq	32(%rsi), %ymm6, %ymm6
+	vmovdqu	%ymm0, 14192(%rsp)
+	vpmuldq	%ymm11, %ymm9, %ymm0
+	vpsubq	64(%rsi), %ymm10, %ymm10
+	vpaddq	64(%rsi), %ymm14, %ymm14
+	vmovdqu	%ymm3, 14224(%rsp)
+	vpmuldq	%ymm13, %ymm10, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpsubq	96(%rsi), %ymm4, %ymm3
+	vpaddq	96(%rsi), %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm3, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm9, %ymm4
+	vpmuldq	%ymm13, %ymm3, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpaddq	0(%rsi), %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm3, %ymm9, %ymm5
+	vmovdqu	%ymm0, 14256(%rsp)
+	vpmuldq	%ymm13, %ymm2, %ymm0
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpmuldq	%ymm9, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm12, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm13, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm7, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	-32(%rdx), %ymm2
+	vpmuldq	%ymm2, %ymm6, %ymm5
+	vmovdqu	-64(%rdx), %ymm6
+	vpmuldq	%ymm6, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vmovdqu	-96(%rdx), %ymm9
+	vpmuldq	%ymm9, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm14, %ymm2, %ymm12
+	vpmuldq	%ymm6, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vmovdqu	-128(%rsi), %ymm13
+	vpsubq	0(%rsi), %ymm13, %ymm14
+	vpsubq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm1, 14288(%rsp)
+	vpmuldq	-128(%rdx), %ymm8, %ymm1
+	vpsubq	%ymm1, %ymm5, %ymm1
+	vpmuldq	%ymm9, %ymm8, %ymm5
+	vpsubq	%ymm5, %ymm12, %ymm5
+	vpmuldq	%ymm7, %ymm2, %ymm7
+	vpmuldq	%ymm6, %ymm8, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm2, %ymm8, %ymm2
+	vpsubq	%ymm15, %ymm11, %ymm8
+	vpmuldq	-128(%rdx), %ymm8, %ymm12
+	vpsubq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm9, %ymm8, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm6, %ymm8, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpsubq	14128(%rsp), %ymm10, %ymm6
+	vmovdqu	-128(%rdx), %ymm8
+	vpmuldq	%ymm8, %ymm6, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm9, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpsubq	13904(%rsp), %ymm3, %ymm6
+	vpmuldq	%ymm8, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vmovdqu	352(%rdx), %ymm6
+	vpaddq	224(%rdx), %ymm6, %ymm8
+	vpmuludq	288(%rsi), %ymm8, %ymm9
+	vmovdqu	320(%rdx), %ymm12
+	vmovdqu	%ymm2, 14320(%rsp)
+	vpaddq	192(%rdx), %ymm12, %ymm2
+	vmovdqu	%ymm7, 14352(%rsp)
+	vpmuludq	320(%rsi), %ymm2, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vmovdqu	288(%rdx), %ymm9
+	vmovdqu	%ymm0, 14384(%rsp)
+	vpaddq	160(%rdx), %ymm9, %ymm0
+	vmovdqu	%ymm1, 14416(%rsp)
+	vpmuludq	352(%rsi), %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	vpmuludq	320(%rsi), %ymm8, %ymm7
+	vmovdqu	%ymm5, 14448(%rsp)
+	vpmuludq	352(%rsi), %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vmovdqu	256(%rdx), %ymm7
+	vmovdqu	%ymm4, 14480(%rsp)
+	vpaddq	128(%rdx), %ymm7, %ymm4
+	vmovdqu	%ymm3, 14512(%rsp)
+	vpmuludq	%ymm4, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vpmuludq	%ymm0, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vpmuludq	352(%rsi), %ymm8, %ymm5
+	vmovdqu	%ymm1, 14544(%rsp)
+	vpmuludq	%ymm2, %ymm13, %ymm1
+	vpaddq	%ymm1, %ymm5, %ymm1
+	vpmuludq	-96(%rsi), %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpmuludq	-96(%rsi), %ymm0, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpmuludq	%ymm8, %ymm13, %ymm5
+	vpsubq	256(%rsi), %ymm13, %ymm8
+	vpmuludq	-96(%rsi), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vmovdqu	-96(%rsi), %ymm5
+	vpsubq	288(%rsi), %ymm5, %ymm5
+	vpmuludq	-64(%rsi), %ymm4, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuludq	-64(%rsi), %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vmovdqu	-64(%rsi), %ymm2
+	vpsubq	320(%rsi), %ymm2, %ymm2
+	vpmuludq	-32(%rsi), %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vmovdqu	-32(%rsi), %ymm4
+	vpsubq	352(%rsi), %ymm4, %ymm4
+	vpmuldq	%ymm15, %ymm6, %ymm13
+	vpmuldq	14128(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	13904(%rsp), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	14128(%rsp), %ymm6, %ymm15
+	vmovdqu	%ymm0, 14128(%rsp)
+	vpmuldq	13904(%rsp), %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vpmuldq	%ymm7, %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm9, %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	13904(%rsp), %ymm6, %ymm15
+	vmovdqu	%ymm1, 13904(%rsp)
+	vpmuldq	%ymm12, %ymm8, %ymm1
+	vpsubq	%ymm1, %ymm15, %ymm1
+	vpmuldq	%ymm6, %ymm8, %ymm6
+	vpmuldq	%ymm7, %ymm5, %ymm8
+	vpsubq	%ymm8, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm5, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm12, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpmuldq	%ymm7, %ymm2, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm9, %ymm2, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpmuldq	%ymm7, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vmovdqu	224(%rdx), %ymm7
+	vpmuldq	%ymm7, %ymm5, %ymm5
+	vmovdqu	192(%rdx), %ymm8
+	vpmuldq	%ymm8, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vmovdqu	160(%rdx), %ymm9
+	vpmuldq	%ymm9, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm2, %ymm7, %ymm2
+	vpmuldq	%ymm8, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vmovdqu	128(%rdx), %ymm12
+	vpmuldq	%ymm12, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm5, %ymm5
+	vpmuldq	%ymm9, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm2, %ymm2
+	vpmuldq	%ymm4, %ymm7, %ymm4
+	vpmuldq	%ymm8, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm4, %ymm4
+	vpmuldq	%ymm7, %ymm14, %ymm7
+	vpmuldq	%ymm12, %ymm11, %ymm14
+	vpsubq	%ymm14, %ymm2, %ymm2
+	vpmuldq	%ymm9, %ymm11, %ymm14
+	vpsubq	%ymm14, %ymm4, %ymm4
+	vpmuldq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm10, %ymm8
+	vpsubq	%ymm8, %ymm4, %ymm4
+	vpmuldq	%ymm9, %ymm10, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	14512(%rsp), %ymm12, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	13872(%rsp), %ymm8
+	vpaddq	14064(%rsp), %ymm8, %ymm9
+	vpsubq	14032(%rsp), %ymm8, %ymm8
+	vmovdqu	14160(%rsp), %ymm10
+	vpsubq	14480(%rsp), %ymm10, %ymm11
+	vpaddq	14448(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm11, %ymm9, %ymm11
+	vmovdqu	13840(%rsp), %ymm12
+	vpaddq	14000(%rsp), %ymm12, %ymm14
+	vpsubq	13968(%rsp), %ymm12, %ymm12
+	vmovdqu	14096(%rsp), %ymm15
+	vmovdqu	%ymm8, 13840(%rsp)
+	vpsubq	14256(%rsp), %ymm15, %ymm8
+	vpaddq	14416(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm8, 13872(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpaddq	%ymm0, %ymm9, %ymm0
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vmovdqu	14544(%rsp), %ymm3
+	vpaddq	%ymm3, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpsrlq	$28, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vmovdqu	13808(%rsp), %ymm5
+	vpaddq	13936(%rsp), %ymm5, %ymm11
+	vpsubq	13744(%rsp), %ymm5, %ymm5
+	vmovdqu	14224(%rsp), %ymm13
+	vpsubq	14384(%rsp), %ymm13, %ymm14
+	vpaddq	14352(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm14, %ymm11, %ymm14
+	vmovdqu	%ymm8, 13744(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpaddq	13904(%rsp), %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm11, %ymm1
+	vpaddq	13904(%rsp), %ymm4, %ymm4
+	vpsrlq	$28, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vmovdqu	13776(%rsp), %ymm11
+	vpaddq	13712(%rsp), %ymm11, %ymm14
+	vpsubq	13680(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 13680(%rsp)
+	vmovdqu	14192(%rsp), %ymm0
+	vmovdqu	%ymm9, 13712(%rsp)
+	vpsubq	14288(%rsp), %ymm0, %ymm9
+	vpsubq	14320(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vmovdqu	%ymm8, 13776(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vmovdqu	14128(%rsp), %ymm9
+	vpsubq	%ymm6, %ymm9, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpsubq	%ymm7, %ymm9, %ymm7
+	vpsrlq	$28, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpaddq	%ymm15, %ymm12, %ymm9
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vpsrlq	$28, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpsrlq	$28, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vmovdqu	13840(%rsp), %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpaddq	%ymm2, %ymm12, %ymm2
+	vpsrlq	$28, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpsrlq	$28, %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpaddq	%ymm13, %ymm5, %ymm12
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpsrlq	$28, %ymm10, %ymm5
+	vpaddq	%ymm5, %ymm12, %ymm5
+	vpsrlq	$28, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vpsrlq	$28, %ymm5, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsrlq	$28, %ymm4, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vpand	13712(%rsp), %ymm11, %ymm12
+	vpsrlq	$28, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpand	13680(%rsp), %ymm11, %ymm13
+	vpsrlq	$28, %ymm7, %ymm14
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpsrlq	$28, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpand	13744(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm7, 13680(%rsp)
+	vpand	13872(%rsp), %ymm11, %ymm7
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpsrlq	$28, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpand	%ymm7, %ymm11, %ymm7
+	vmovdqu	%ymm7, -128(%rdi)
+	vmovdqu	%ymm14, -96(%rdi)
+	vpand	13776(%rsp), %ymm11, %ymm7
+	vmovdqu	%ymm7, -64(%rdi)
+	vpand	%ymm8, %ymm11, %ymm7
+	vmovdqu	%ymm7, -32(%rdi)
+	vpand	%ymm9, %ymm11, %ymm7
+	vmovdqu	%ymm7, 0(%rdi)
+	vpand	%ymm10, %ymm11, %ymm7
+	vmovdqu	%ymm7, 32(%rdi)
+	vpand	%ymm5, %ymm11, %ymm5
+	vmovdqu	%ymm5, 64(%rdi)
+	vpand	%ymm0, %ymm11, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
+	vpand	%ymm12, %ymm11, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
+	vmovdqu	%ymm13, 160(%rdi)
+	vpand	%ymm1, %ymm11, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
+	vpand	%ymm6, %ymm11, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
+	vpand	%ymm3, %ymm11, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
+	vpand	%ymm2, %ymm11, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
+	vpand	%ymm4, %ymm11, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
+	vpand	13680(%rsp), %ymm11, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_base_x4_add):
+LOCAL(p448_avx2_scalarmult_base_x4_step1):
+	vmovdqu	LOCAL(p448_avx2_constant152)(%rip), %ymm0
+	vpand	840(%rsp), %ymm0, %ymm1
+	vpand	328(%rsp), %ymm0, %ymm2
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm2, %ymm3
+	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm4
+	vpsubq	8(%rsp), %ymm4, %ymm5
+	vpand	%ymm3, %ymm5, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm3
+	/* above = Y + X */
+	vmovdqu	%ymm3, 7560(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpsubq	8(%rsp), %ymm4, %ymm3
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8072(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1352(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm2
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpsubq	8(%rsp), %ymm4, %ymm4
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8584(%rsp)
+	/* below = Y - X */
+	vmovdqu	6024(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5512(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9096(%rsp)
+	vmovdqu	%ymm1, 9608(%rsp)
+	vpand	872(%rsp), %ymm0, %ymm1
+	vpand	360(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7592(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8104(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1384(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8616(%rsp)
+	/* below = Y - X */
+	vmovdqu	6056(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5544(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9128(%rsp)
+	vmovdqu	%ymm1, 9640(%rsp)
+	vpand	904(%rsp), %ymm0, %ymm1
+	vpand	392(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7624(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8136(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1416(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8648(%rsp)
+	/* below = Y - X */
+	vmovdqu	6088(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5576(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9160(%rsp)
+	vmovdqu	%ymm1, 9672(%rsp)
+	vpand	936(%rsp), %ymm0, %ymm1
+	vpand	424(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7656(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8168(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1448(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8680(%rsp)
+	/* below = Y - X */
+	vmovdqu	6120(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5608(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9192(%rsp)
+	vmovdqu	%ymm1, 9704(%rsp)
+	vpand	968(%rsp), %ymm0, %ymm1
+	vpand	456(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7688(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8200(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1480(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8712(%rsp)
+	/* below = Y - X */
+	vmovdqu	6152(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5640(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9224(%rsp)
+	vmovdqu	%ymm1, 9736(%rsp)
+	vpand	1000(%rsp), %ymm0, %ymm1
+	vpand	488(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7720(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8232(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1512(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8744(%rsp)
+	/* below = Y - X */
+	vmovdqu	6184(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5672(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9256(%rsp)
+	vmovdqu	%ymm1, 9768(%rsp)
+	vpand	1032(%rsp), %ymm0, %ymm1
+	vpand	520(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7752(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8264(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1544(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8776(%rsp)
+	/* below = Y - X */
+	vmovdqu	6216(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5704(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9288(%rsp)
+	vmovdqu	%ymm1, 9800(%rsp)
+	vpand	1064(%rsp), %ymm0, %ymm1
+	vpand	552(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7784(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8296(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1576(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8808(%rsp)
+	/* below = Y - X */
+	vmovdqu	6248(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5736(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9320(%rsp)
+	vmovdqu	%ymm1, 9832(%rsp)
+	vpand	1096(%rsp), %ymm0, %ymm1
+	vpand	584(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7816(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8328(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1608(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vmovdqu	LOCAL(p448_avx2_constant3)(%rip), %ymm6
+	vpsubq	%ymm1, %ymm6, %ymm7
+	/* third = product if positive else negated */
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8840(%rsp)
+	/* below = Y - X */
+	vmovdqu	6280(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm6
+	vmovdqu	5768(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9352(%rsp)
+	vmovdqu	%ymm1, 9864(%rsp)
+	vpand	1128(%rsp), %ymm0, %ymm1
+	vpand	616(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7848(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8360(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1640(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8872(%rsp)
+	/* below = Y - X */
+	vmovdqu	6312(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5800(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9384(%rsp)
+	vmovdqu	%ymm1, 9896(%rsp)
+	vpand	1160(%rsp), %ymm0, %ymm1
+	vpand	648(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7880(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8392(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1672(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8904(%rsp)
+	/* below = Y - X */
+	vmovdqu	6344(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5832(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9416(%rsp)
+	vmovdqu	%ymm1, 9928(%rsp)
+	vpand	1192(%rsp), %ymm0, %ymm1
+	vpand	680(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7912(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8424(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1704(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8936(%rsp)
+	/* below = Y - X */
+	vmovdqu	6376(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5864(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9448(%rsp)
+	vmovdqu	%ymm1, 9960(%rsp)
+	vpand	1224(%rsp), %ymm0, %ymm1
+	vpand	712(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7944(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8456(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1736(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8968(%rsp)
+	/* below = Y - X */
+	vmovdqu	6408(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5896(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9480(%rsp)
+	vmovdqu	%ymm1, 9992(%rsp)
+	vpand	1256(%rsp), %ymm0, %ymm1
+	vpand	744(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 7976(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8488(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1768(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 9000(%rsp)
+	/* below = Y - X */
+	vmovdqu	6440(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5928(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9512(%rsp)
+	vmovdqu	%ymm1, 10024(%rsp)
+	vpand	1288(%rsp), %ymm0, %ymm1
+	vpand	776(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm7, %ymm5, %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm7
+	/* above = Y + X */
+	vmovdqu	%ymm7, 8008(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm3, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8520(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1800(%rsp), %ymm0, %ymm1
+	/* negated = - product */
+	vpsubq	%ymm1, %ymm2, %ymm6
+	/* third = product if positive else negated */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm1, %ymm4, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 9032(%rsp)
+	/* below = Y - X */
+	vmovdqu	6472(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm6
+	vmovdqu	5960(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* above = Y + X */
+	vpaddq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm6, 9544(%rsp)
+	vmovdqu	%ymm1, 10056(%rsp)
+	vpand	1320(%rsp), %ymm0, %ymm1
+	vpand	808(%rsp), %ymm0, %ymm6
+	/* first = minus if positive else plus */
+	vpsubq	%ymm1, %ymm6, %ymm7
+	vpand	%ymm5, %ymm7, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm5
+	/* above = Y + X */
+	vmovdqu	%ymm5, 8040(%rsp)
+	/* second = plus if positive else minus */
+	vpsubq	%ymm6, %ymm1, %ymm1
+	vpand	%ymm3, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm6, %ymm1
+	/* above = Y + X */
+	vmovdqu	%ymm1, 8552(%rsp)
+	/* second = plus if positive else minus */
+	vpand	1832(%rsp), %ymm0, %ymm0
+	/* negated = - product */
+	vpsubq	%ymm0, %ymm2, %ymm1
+	/* third = product if positive else negated */
+	vpsubq	%ymm1, %ymm0, %ymm0
+	vpand	%ymm4, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm0
+	/* above = Y + X */
+	vmovdqu	%ymm0, 9064(%rsp)
+	/* below = Y - X */
+	vmovdqu	6504(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm1
+	vmovdqu	5992(%rsp), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	/* above = Y + X */
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 9576(%rsp)
+	vmovdqu	%ymm0, 10088(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_1):
+	/* a = first * below */
+	leaq	10248(%rsp), %rdi
+	leaq	7688(%rsp), %rsi
+	leaq	9224(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_2):
+	/* b = second * above */
+	leaq	7688(%rsp), %rdi
+	leaq	8200(%rsp), %rsi
+	leaq	9736(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_3):
+	/* c = T * third */
+	leaq	8200(%rsp), %rdi
+	leaq	7176(%rsp), %rsi
+	leaq	8712(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_4):
+	/* e = b - a */
+	vmovdqu	7592(%rsp), %ymm0
+	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm2
+	vmovdqu	10152(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* h = b + a */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	/* e = b - a */
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm3
+	vpand	%ymm3, %ymm2, %ymm4
+	vmovdqu	7560(%rsp), %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm6
+	vmovdqu	10120(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* h = b + a */
+	vpaddq	%ymm7, %ymm5, %ymm5
+	/* e = b - a */
+	vpsrlq	$28, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vmovdqu	7624(%rsp), %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm8
+	vmovdqu	10184(%rsp), %ymm9
+	vpsubq	%ymm9, %ymm8, %ymm8
+	/* h = b + a */
+	vpaddq	%ymm9, %ymm7, %ymm7
+	/* e = b - a */
+	vpand	%ymm8, %ymm3, %ymm9
+	vpsrlq	$28, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm9, %ymm2
+	vmovdqu	7656(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm10
+	vmovdqu	10216(%rsp), %ymm11
+	vpsubq	%ymm11, %ymm10, %ymm10
+	/* h = b + a */
+	vpaddq	%ymm11, %ymm9, %ymm9
+	/* e = b - a */
+	vpand	%ymm10, %ymm3, %ymm11
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vmovdqu	7688(%rsp), %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm12
+	vmovdqu	10248(%rsp), %ymm13
+	vpsubq	%ymm13, %ymm12, %ymm12
+	/* h = b + a */
+	vpaddq	%ymm13, %ymm11, %ymm11
+	/* e = b - a */
+	vpand	%ymm12, %ymm3, %ymm13
+	vpsrlq	$28, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vmovdqu	7720(%rsp), %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm14
+	vpsubq	10280(%rsp), %ymm14, %ymm14
+	/* h = b + a */
+	vpaddq	10280(%rsp), %ymm13, %ymm13
+	/* e = b - a */
+	vpand	%ymm14, %ymm3, %ymm15
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vpaddq	7752(%rsp), %ymm1, %ymm15
+	vpsubq	10312(%rsp), %ymm15, %ymm15
+	/* h = b + a */
+	vmovdqu	%ymm13, 13672(%rsp)
+	vmovdqu	7752(%rsp), %ymm13
+	vpaddq	10312(%rsp), %ymm13, %ymm13
+	/* e = b - a */
+	vmovdqu	%ymm13, 13704(%rsp)
+	vpand	%ymm15, %ymm3, %ymm13
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpaddq	7784(%rsp), %ymm1, %ymm14
+	vpsubq	10344(%rsp), %ymm14, %ymm14
+	/* h = b + a */
+	vmovdqu	%ymm13, 13736(%rsp)
+	vmovdqu	7784(%rsp), %ymm13
+	vpaddq	10344(%rsp), %ymm13, %ymm13
+	/* e = b - a */
+	vmovdqu	%ymm13, 13768(%rsp)
+	vpand	%ymm14, %ymm3, %ymm13
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vmovdqu	7816(%rsp), %ymm15
+	vmovdqu	%ymm13, 13800(%rsp)
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm13
+	vpsubq	10376(%rsp), %ymm13, %ymm13
+	/* h = b + a */
+	vpaddq	10376(%rsp), %ymm15, %ymm15
+	/* e = b - a */
+	vmovdqu	%ymm15, 13832(%rsp)
+	vpand	%ymm13, %ymm3, %ymm15
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpaddq	7848(%rsp), %ymm1, %ymm15
+	vpsubq	10408(%rsp), %ymm15, %ymm15
+	/* h = b + a */
+	vmovdqu	%ymm12, 13864(%rsp)
+	vmovdqu	7848(%rsp), %ymm12
+	vpaddq	10408(%rsp), %ymm12, %ymm12
+	/* e = b - a */
+	vmovdqu	%ymm12, 13896(%rsp)
+	vpand	%ymm15, %ymm3, %ymm12
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpaddq	7880(%rsp), %ymm1, %ymm13
+	vpsubq	10440(%rsp), %ymm13, %ymm13
+	/* h = b + a */
+	vmovdqu	%ymm12, 13928(%rsp)
+	vmovdqu	7880(%rsp), %ymm12
+	vpaddq	10440(%rsp), %ymm12, %ymm12
+	/* e = b - a */
+	vmovdqu	%ymm12, 13960(%rsp)
+	vpand	%ymm13, %ymm3, %ymm12
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpaddq	7912(%rsp), %ymm1, %ymm15
+	vpsubq	10472(%rsp), %ymm15, %ymm15
+	/* h = b + a */
+	vmovdqu	%ymm12, 13992(%rsp)
+	vmovdqu	7912(%rsp), %ymm12
+	vpaddq	10472(%rsp), %ymm12, %ymm12
+	/* e = b - a */
+	vmovdqu	%ymm12, 14024(%rsp)
+	vpand	%ymm15, %ymm3, %ymm12
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpaddq	7944(%rsp), %ymm1, %ymm13
+	vpsubq	10504(%rsp), %ymm13, %ymm13
+	/* h = b + a */
+	vmovdqu	%ymm12, 14056(%rsp)
+	vmovdqu	7944(%rsp), %ymm12
+	vpaddq	10504(%rsp), %ymm12, %ymm12
+	/* e = b - a */
+	vmovdqu	%ymm12, 14088(%rsp)
+	vpand	%ymm13, %ymm3, %ymm12
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpaddq	7976(%rsp), %ymm1, %ymm15
+	vpsubq	10536(%rsp), %ymm15, %ymm15
+	/* h = b + a */
+	vmovdqu	%ymm12, 14120(%rsp)
+	vmovdqu	7976(%rsp), %ymm12
+	vpaddq	10536(%rsp), %ymm12, %ymm12
+	/* e = b - a */
+	vmovdqu	%ymm12, 14152(%rsp)
+	vpand	%ymm15, %ymm3, %ymm12
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpaddq	8008(%rsp), %ymm1, %ymm13
+	vpsubq	10568(%rsp), %ymm13, %ymm13
+	/* h = b + a */
+	vmovdqu	%ymm12, 14184(%rsp)
+	vmovdqu	8008(%rsp), %ymm12
+	vpaddq	10568(%rsp), %ymm12, %ymm12
+	/* e = b - a */
+	vmovdqu	%ymm12, 14216(%rsp)
+	vpand	%ymm13, %ymm3, %ymm12
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpaddq	8040(%rsp), %ymm1, %ymm15
+	vpsubq	10600(%rsp), %ymm15, %ymm15
+	/* h = b + a */
+	vmovdqu	%ymm12, 14248(%rsp)
+	vmovdqu	8040(%rsp), %ymm12
+	vpaddq	10600(%rsp), %ymm12, %ymm12
+	/* e = b - a */
+	vmovdqu	%ymm12, 14280(%rsp)
+	vpand	%ymm15, %ymm3, %ymm12
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpand	%ymm3, %ymm6, %ymm3
+	vpsrlq	$28, %ymm15, %ymm6
+	vpaddq	%ymm3, %ymm6, %ymm3
+	vpaddq	%ymm6, %ymm14, %ymm6
+	/* g = Z + c */
+	vmovdqu	%ymm3, 8584(%rsp)
+	vmovdqu	%ymm5, 9096(%rsp)
+	/* f = Z - c */
+	vmovdqu	6536(%rsp), %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm5
+	vmovdqu	8072(%rsp), %ymm13
+	vpsubq	%ymm13, %ymm5, %ymm5
+	/* g = Z + c */
+	vpaddq	%ymm13, %ymm3, %ymm3
+	vmovdqu	%ymm5, 9608(%rsp)
+	vmovdqu	%ymm3, 10632(%rsp)
+	vmovdqu	%ymm4, 8616(%rsp)
+	vmovdqu	%ymm0, 9128(%rsp)
+	/* f = Z - c */
+	vmovdqu	6568(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm3
+	vmovdqu	8104(%rsp), %ymm4
+	vpsubq	%ymm4, %ymm3, %ymm3
+	/* g = Z + c */
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vmovdqu	%ymm3, 9640(%rsp)
+	vmovdqu	%ymm0, 10664(%rsp)
+	vmovdqu	%ymm2, 8648(%rsp)
+	vmovdqu	%ymm7, 9160(%rsp)
+	/* f = Z - c */
+	vmovdqu	6600(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8136(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9672(%rsp)
+	vmovdqu	%ymm0, 10696(%rsp)
+	vmovdqu	%ymm8, 8680(%rsp)
+	vmovdqu	%ymm9, 9192(%rsp)
+	/* f = Z - c */
+	vmovdqu	6632(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8168(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9704(%rsp)
+	vmovdqu	%ymm0, 10728(%rsp)
+	vmovdqu	%ymm10, 8712(%rsp)
+	vmovdqu	%ymm11, 9224(%rsp)
+	/* f = Z - c */
+	vmovdqu	6664(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8200(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9736(%rsp)
+	vmovdqu	%ymm0, 10760(%rsp)
+	vmovdqu	13864(%rsp), %ymm0
+	vmovdqu	%ymm0, 8744(%rsp)
+	vmovdqu	13672(%rsp), %ymm0
+	vmovdqu	%ymm0, 9256(%rsp)
+	/* f = Z - c */
+	vmovdqu	6696(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8232(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9768(%rsp)
+	vmovdqu	%ymm0, 10792(%rsp)
+	vmovdqu	13736(%rsp), %ymm0
+	vmovdqu	%ymm0, 8776(%rsp)
+	vmovdqu	13704(%rsp), %ymm0
+	vmovdqu	%ymm0, 9288(%rsp)
+	/* f = Z - c */
+	vmovdqu	6728(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8264(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9800(%rsp)
+	vmovdqu	%ymm0, 10824(%rsp)
+	vmovdqu	13800(%rsp), %ymm0
+	vmovdqu	%ymm0, 8808(%rsp)
+	vmovdqu	13768(%rsp), %ymm0
+	vmovdqu	%ymm0, 9320(%rsp)
+	/* f = Z - c */
+	vmovdqu	6760(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8296(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9832(%rsp)
+	vmovdqu	%ymm0, 10856(%rsp)
+	vmovdqu	%ymm6, 8840(%rsp)
+	vmovdqu	13832(%rsp), %ymm0
+	vmovdqu	%ymm0, 9352(%rsp)
+	/* f = Z - c */
+	vmovdqu	6792(%rsp), %ymm0
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm0, %ymm2
+	vmovdqu	8328(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9864(%rsp)
+	vmovdqu	%ymm0, 10888(%rsp)
+	vmovdqu	13928(%rsp), %ymm0
+	vmovdqu	%ymm0, 8872(%rsp)
+	vmovdqu	13896(%rsp), %ymm0
+	vmovdqu	%ymm0, 9384(%rsp)
+	/* f = Z - c */
+	vmovdqu	6824(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8360(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9896(%rsp)
+	vmovdqu	%ymm0, 10920(%rsp)
+	vmovdqu	13992(%rsp), %ymm0
+	vmovdqu	%ymm0, 8904(%rsp)
+	vmovdqu	13960(%rsp), %ymm0
+	vmovdqu	%ymm0, 9416(%rsp)
+	/* f = Z - c */
+	vmovdqu	6856(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8392(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9928(%rsp)
+	vmovdqu	%ymm0, 10952(%rsp)
+	vmovdqu	14056(%rsp), %ymm0
+	vmovdqu	%ymm0, 8936(%rsp)
+	vmovdqu	14024(%rsp), %ymm0
+	vmovdqu	%ymm0, 9448(%rsp)
+	/* f = Z - c */
+	vmovdqu	6888(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8424(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9960(%rsp)
+	vmovdqu	%ymm0, 10984(%rsp)
+	vmovdqu	14120(%rsp), %ymm0
+	vmovdqu	%ymm0, 8968(%rsp)
+	vmovdqu	14088(%rsp), %ymm0
+	vmovdqu	%ymm0, 9480(%rsp)
+	/* f = Z - c */
+	vmovdqu	6920(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8456(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 9992(%rsp)
+	vmovdqu	%ymm0, 11016(%rsp)
+	vmovdqu	14184(%rsp), %ymm0
+	vmovdqu	%ymm0, 9000(%rsp)
+	vmovdqu	14152(%rsp), %ymm0
+	vmovdqu	%ymm0, 9512(%rsp)
+	/* f = Z - c */
+	vmovdqu	6952(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8488(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 10024(%rsp)
+	vmovdqu	%ymm0, 11048(%rsp)
+	vmovdqu	14248(%rsp), %ymm0
+	vmovdqu	%ymm0, 9032(%rsp)
+	vmovdqu	14216(%rsp), %ymm0
+	vmovdqu	%ymm0, 9544(%rsp)
+	/* f = Z - c */
+	vmovdqu	6984(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm2
+	vmovdqu	8520(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* g = Z + c */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vmovdqu	%ymm2, 10056(%rsp)
+	vmovdqu	%ymm0, 11080(%rsp)
+	vmovdqu	%ymm12, 9064(%rsp)
+	vmovdqu	14280(%rsp), %ymm0
+	vmovdqu	%ymm0, 9576(%rsp)
+	/* f = Z - c */
+	vmovdqu	7016(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm1, %ymm1
+	vmovdqu	8552(%rsp), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	/* g = Z + c */
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vmovdqu	%ymm1, 10088(%rsp)
+	vmovdqu	%ymm0, 11112(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_5):
+	/* X = e * f */
+	leaq	5640(%rsp), %rdi
+	leaq	8712(%rsp), %rsi
+	leaq	9736(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_6):
+	/* Y = g * h */
+	leaq	6152(%rsp), %rdi
+	leaq	10760(%rsp), %rsi
+	leaq	9224(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_7):
+	/* Z = g * f */
+	leaq	6664(%rsp), %rdi
+	leaq	10760(%rsp), %rsi
+	leaq	9736(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_8):
+	/* T = h * e */
+	leaq	7176(%rsp), %rdi
+	leaq	9224(%rsp), %rsi
+	leaq	8712(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step1_9):
+LOCAL(p448_avx2_scalarmult_base_x4_step1_end):
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
+	/* r = a^2 */
+	vmovdqu	-128(%rsi), %ymm0
+	vpaddq	%ymm0, %ymm0, %ymm1
+	vmovdqu	-64(%rsi), %ymm2
+	vpmuludq	%ymm2, %ymm1, %ymm3
+	vmovdqu	-96(%rsi), %ymm4
+	vpmuludq	%ymm4, %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vmovdqu	-32(%rsi), %ymm5
+	vpmuludq	%ymm5, %ymm1, %ymm6
+	vpaddq	%ymm4, %ymm4, %ymm7
+	vpmuludq	%ymm2, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vmovdqu	0(%rsi), %ymm8
+	vpmuludq	%ymm8, %ymm1, %ymm9
+	vpmuludq	%ymm5, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vmovdqu	32(%rsi), %ymm10
+	vpmuludq	%ymm10, %ymm1, %ymm11
+	vpmuludq	%ymm8, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	64(%rsi), %ymm12
+	vpmuludq	%ymm12, %ymm1, %ymm13
+	vpmuludq	%ymm10, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vmovdqu	96(%rsi), %ymm14
+	vpmuludq	%ymm14, %ymm1, %ymm15
+	vmovdqu	%ymm6, 13680(%rsp)
+	vpmuludq	%ymm12, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpmuludq	%ymm2, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpaddq	%ymm2, %ymm2, %ymm15
+	vmovdqu	%ymm9, 13712(%rsp)
+	vpmuludq	%ymm5, %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm11, %ymm9
+	vpmuludq	%ymm8, %ymm15, %ymm11
+	vpaddq	%ymm11, %ymm13, %ymm11
+	vpmuludq	%ymm10, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuludq	%ymm7, %ymm14, %ymm7
+	vpmuludq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuludq	%ymm5, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpaddq	%ymm5, %ymm5, %ymm13
+	vmovdqu	%ymm11, 13744(%rsp)
+	vpmuludq	%ymm8, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm6, %ymm6
+	vpmuludq	%ymm10, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpmuludq	%ymm15, %ymm14, %ymm11
+	vpmuludq	%ymm12, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm8, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpaddq	%ymm8, %ymm8, %ymm15
+	vmovdqu	%ymm6, 13776(%rsp)
+	vpmuludq	%ymm10, %ymm15, %ymm6
+	vpaddq	%ymm6, %ymm11, %ymm6
+	vpmuludq	%ymm13, %ymm14, %ymm11
+	vpmuludq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuludq	%ymm10, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuludq	%ymm15, %ymm14, %ymm13
+	vpaddq	%ymm10, %ymm10, %ymm15
+	vmovdqu	%ymm9, 13808(%rsp)
+	vpmuludq	%ymm12, %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm13, %ymm9
+	vpmuludq	%ymm15, %ymm14, %ymm13
+	vpmuludq	%ymm12, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vmovdqu	128(%rsi), %ymm15
+	vmovdqu	%ymm3, 13840(%rsp)
+	vpaddq	%ymm15, %ymm15, %ymm3
+	vpmuludq	192(%rsi), %ymm3, %ymm14
+	vmovdqu	160(%rsi), %ymm12
+	vmovdqu	%ymm13, 13872(%rsp)
+	vpmuludq	%ymm12, %ymm12, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vpmuludq	224(%rsi), %ymm3, %ymm14
+	vmovdqu	%ymm9, 13904(%rsp)
+	vpaddq	%ymm12, %ymm12, %ymm9
+	vmovdqu	%ymm11, 13936(%rsp)
+	vpmuludq	192(%rsi), %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm14, %ymm11
+	vpmuludq	256(%rsi), %ymm3, %ymm14
+	vmovdqu	%ymm11, 13968(%rsp)
+	vpmuludq	224(%rsi), %ymm9, %ymm11
+	vpaddq	%ymm11, %ymm14, %ymm11
+	vpmuludq	288(%rsi), %ymm3, %ymm14
+	vmovdqu	%ymm6, 14000(%rsp)
+	vpmuludq	256(%rsi), %ymm9, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpmuludq	320(%rsi), %ymm3, %ymm14
+	vmovdqu	%ymm13, 14032(%rsp)
+	vpmuludq	288(%rsi), %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vpmuludq	352(%rsi), %ymm3, %ymm14
+	vmovdqu	%ymm7, 14064(%rsp)
+	vpmuludq	320(%rsi), %ymm9, %ymm7
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vmovdqu	192(%rsi), %ymm14
+	vpmuludq	%ymm14, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm11, %ymm4
+	vpaddq	%ymm14, %ymm14, %ymm11
+	vpaddq	%ymm14, %ymm2, %ymm2
+	vpmuludq	224(%rsi), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpmuludq	256(%rsi), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpmuludq	288(%rsi), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuludq	352(%rsi), %ymm9, %ymm9
+	vpmuludq	320(%rsi), %ymm11, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vmovdqu	224(%rsi), %ymm14
+	vmovdqu	%ymm6, 14096(%rsp)
+	vpmuludq	%ymm14, %ymm14, %ymm6
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpaddq	%ymm14, %ymm14, %ymm13
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpmuludq	256(%rsi), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpmuludq	288(%rsi), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	352(%rsi), %ymm11, %ymm11
+	vpmuludq	320(%rsi), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vmovdqu	256(%rsi), %ymm14
+	vmovdqu	%ymm7, 14128(%rsp)
+	vpmuludq	%ymm14, %ymm14, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vpaddq	%ymm14, %ymm14, %ymm9
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpmuludq	288(%rsi), %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpmuludq	352(%rsi), %ymm13, %ymm13
+	vpmuludq	320(%rsi), %ymm9, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vmovdqu	288(%rsi), %ymm14
+	vmovdqu	%ymm6, 14160(%rsp)
+	vpmuludq	%ymm14, %ymm14, %ymm6
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpmuludq	352(%rsi), %ymm9, %ymm9
+	vpaddq	%ymm14, %ymm14, %ymm13
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuludq	320(%rsi), %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpmuludq	352(%rsi), %ymm13, %ymm13
+	vmovdqu	320(%rsi), %ymm14
+	vmovdqu	%ymm9, 14192(%rsp)
+	vpmuludq	%ymm14, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm13, %ymm9
+	vpaddq	%ymm0, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm13, %ymm0
+	vpmuludq	%ymm2, %ymm0, %ymm15
+	vmovdqu	%ymm13, 14224(%rsp)
+	vpaddq	-96(%rsi), %ymm12, %ymm13
+	vpmuludq	-96(%rsi), %ymm1, %ymm1
+	vpmuludq	%ymm12, %ymm3, %ymm3
+	vpmuludq	%ymm13, %ymm13, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vpmuludq	%ymm5, %ymm0, %ymm15
+	vmovdqu	%ymm1, 14256(%rsp)
+	vpaddq	%ymm13, %ymm13, %ymm1
+	vmovdqu	%ymm9, 14288(%rsp)
+	vpmuludq	%ymm2, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
+	vpmuludq	%ymm8, %ymm0, %ymm15
+	vmovdqu	%ymm9, 14320(%rsp)
+	vpmuludq	%ymm5, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
+	vpmuludq	%ymm10, %ymm0, %ymm15
+	vmovdqu	%ymm4, 14352(%rsp)
+	vpmuludq	%ymm8, %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vpaddq	64(%rsi), %ymm14, %ymm15
+	vpmuludq	%ymm15, %ymm0, %ymm14
+	vmovdqu	%ymm6, 14384(%rsp)
+	vpmuludq	%ymm10, %ymm1, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vmovdqu	96(%rsi), %ymm14
+	vpaddq	352(%rsi), %ymm14, %ymm14
+	vmovdqu	%ymm12, 14416(%rsp)
+	vpmuludq	%ymm14, %ymm0, %ymm12
+	vpmuludq	%ymm13, %ymm0, %ymm0
+	vpmuludq	%ymm15, %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpmuludq	%ymm2, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpaddq	%ymm2, %ymm2, %ymm2
+	vpmuludq	%ymm5, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuludq	%ymm8, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuludq	%ymm10, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpmuludq	%ymm1, %ymm14, %ymm1
+	vpmuludq	%ymm15, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuludq	%ymm5, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpaddq	%ymm5, %ymm5, %ymm5
+	vpmuludq	%ymm8, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpmuludq	%ymm10, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuludq	%ymm2, %ymm14, %ymm2
+	vpmuludq	%ymm15, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuludq	%ymm8, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vpmuludq	%ymm10, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuludq	%ymm5, %ymm14, %ymm5
+	vpmuludq	%ymm15, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuludq	%ymm10, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuludq	%ymm8, %ymm14, %ymm8
+	vpaddq	%ymm10, %ymm10, %ymm10
+	vpmuludq	%ymm15, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuludq	%ymm10, %ymm14, %ymm10
+	vpmuludq	%ymm15, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vmovdqu	128(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm13, %ymm13
+	vpaddq	%ymm1, %ymm13, %ymm1
+	vpsubq	14064(%rsp), %ymm1, %ymm1
+	vpsubq	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm13, 14448(%rsp)
+	vpsrlq	$28, %ymm1, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpaddq	14032(%rsp), %ymm5, %ymm5
+	vpsubq	14000(%rsp), %ymm2, %ymm2
+	vpaddq	14000(%rsp), %ymm0, %ymm0
+	vpsubq	%ymm11, %ymm2, %ymm2
+	vpsrlq	$28, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpaddq	13968(%rsp), %ymm8, %ymm8
+	vpsubq	13936(%rsp), %ymm5, %ymm5
+	vmovdqu	13936(%rsp), %ymm13
+	vpaddq	14416(%rsp), %ymm13, %ymm13
+	vpsubq	14384(%rsp), %ymm5, %ymm5
+	vmovdqu	%ymm5, 13936(%rsp)
+	vpsrlq	$28, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpaddq	14352(%rsp), %ymm10, %ymm8
+	vpsubq	13904(%rsp), %ymm5, %ymm5
+	vmovdqu	13904(%rsp), %ymm10
+	vpaddq	14320(%rsp), %ymm10, %ymm10
+	vpsubq	14192(%rsp), %ymm5, %ymm5
+	vmovdqu	%ymm5, 13904(%rsp)
+	vpsrlq	$28, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm8, %ymm5
+	vpaddq	%ymm15, %ymm15, %ymm8
+	vpmuludq	%ymm8, %ymm14, %ymm8
+	vpaddq	14096(%rsp), %ymm8, %ymm8
+	vpsubq	13872(%rsp), %ymm5, %ymm5
+	vpaddq	13872(%rsp), %ymm9, %ymm9
+	vpsubq	14288(%rsp), %ymm5, %ymm5
+	vpsrlq	$28, %ymm5, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpmuludq	%ymm14, %ymm14, %ymm14
+	vpaddq	14160(%rsp), %ymm14, %ymm14
+	vmovdqu	64(%rsi), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vpmuludq	96(%rsi), %ymm15, %ymm15
+	vpsubq	%ymm15, %ymm8, %ymm8
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vmovdqu	320(%rsi), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vpmuludq	352(%rsi), %ymm15, %ymm15
+	vpsubq	%ymm15, %ymm8, %ymm8
+	vmovdqu	%ymm8, 13872(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vmovdqu	14224(%rsp), %ymm14
+	vpmuludq	%ymm14, %ymm14, %ymm14
+	vpaddq	14064(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm5, 14000(%rsp)
+	vmovdqu	96(%rsi), %ymm5
+	vpmuludq	%ymm5, %ymm5, %ymm5
+	vpsubq	%ymm5, %ymm8, %ymm8
+	vpaddq	%ymm6, %ymm5, %ymm5
+	vmovdqu	352(%rsi), %ymm6
+	vpmuludq	%ymm6, %ymm6, %ymm6
+	vpsubq	%ymm6, %ymm8, %ymm8
+	vmovdqu	%ymm8, 14064(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	14128(%rsp), %ymm8, %ymm8
+	vmovdqu	%ymm8, 14224(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm8
+	vmovdqu	%ymm8, 14320(%rsp)
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vpand	%ymm11, %ymm7, %ymm14
+	vmovdqu	%ymm8, 14416(%rsp)
+	vpaddq	%ymm14, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm0, %ymm0
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	14384(%rsp), %ymm7, %ymm7
+	vpand	%ymm11, %ymm7, %ymm8
+	vmovdqu	%ymm8, 14384(%rsp)
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm13, %ymm8
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	14192(%rsp), %ymm7, %ymm7
+	vpand	%ymm11, %ymm7, %ymm13
+	vmovdqu	%ymm13, 14192(%rsp)
+	vpaddq	%ymm13, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	14288(%rsp), %ymm7, %ymm7
+	vpand	%ymm11, %ymm7, %ymm13
+	vmovdqu	%ymm13, 14288(%rsp)
+	vpaddq	%ymm13, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm15, %ymm7
+	vpand	%ymm11, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vpand	%ymm11, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm7, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpand	%ymm2, %ymm11, %ymm2
+	vpaddq	14256(%rsp), %ymm2, %ymm15
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpaddq	%ymm2, %ymm0, %ymm0
+	vpsubq	14256(%rsp), %ymm0, %ymm0
+	vpsubq	%ymm3, %ymm0, %ymm0
+	vmovdqu	-128(%rsi), %ymm2
+	vpmuludq	%ymm2, %ymm2, %ymm2
+	vpand	%ymm1, %ymm11, %ymm1
+	vpaddq	%ymm2, %ymm1, %ymm3
+	vpaddq	14320(%rsp), %ymm3, %ymm3
+	vpaddq	14416(%rsp), %ymm1, %ymm1
+	vpsubq	%ymm2, %ymm1, %ymm1
+	vpsubq	14448(%rsp), %ymm1, %ymm1
+	vpsrlq	$28, %ymm3, %ymm2
+	vpaddq	%ymm2, %ymm14, %ymm2
+	vpsrlq	$28, %ymm1, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpand	13936(%rsp), %ymm11, %ymm14
+	vpaddq	13840(%rsp), %ymm14, %ymm15
+	vpaddq	14384(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpsubq	13840(%rsp), %ymm8, %ymm8
+	vpsubq	14032(%rsp), %ymm8, %ymm8
+	vpsrlq	$28, %ymm2, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpsrlq	$28, %ymm0, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpand	13904(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm3, 13840(%rsp)
+	vpaddq	13680(%rsp), %ymm15, %ymm3
+	vpaddq	14192(%rsp), %ymm3, %ymm3
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpsubq	13680(%rsp), %ymm10, %ymm10
+	vpsubq	13968(%rsp), %ymm10, %ymm10
+	vpsrlq	$28, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm3, %ymm3
+	vpsrlq	$28, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpand	14000(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm8, 13680(%rsp)
+	vpaddq	13712(%rsp), %ymm15, %ymm8
+	vpaddq	14288(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpsubq	13712(%rsp), %ymm9, %ymm9
+	vpsubq	14352(%rsp), %ymm9, %ymm9
+	vpsrlq	$28, %ymm3, %ymm15
+	vpaddq	%ymm15, %ymm8, %ymm8
+	vpsrlq	$28, %ymm10, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpand	13872(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm10, 13712(%rsp)
+	vpaddq	13808(%rsp), %ymm15, %ymm10
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpsubq	13808(%rsp), %ymm4, %ymm4
+	vpsubq	14096(%rsp), %ymm4, %ymm4
+	vpsrlq	$28, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vpsrlq	$28, %ymm9, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpand	14064(%rsp), %ymm11, %ymm13
+	vpaddq	13744(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm7, %ymm15, %ymm7
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpsubq	13744(%rsp), %ymm5, %ymm5
+	vpsubq	14160(%rsp), %ymm5, %ymm5
+	vpsrlq	$28, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpsrlq	$28, %ymm4, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpand	14224(%rsp), %ymm11, %ymm13
+	vpaddq	13776(%rsp), %ymm13, %ymm15
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpsubq	13776(%rsp), %ymm12, %ymm12
+	vpsubq	14128(%rsp), %ymm12, %ymm12
+	vpsrlq	$28, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpsrlq	$28, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpand	%ymm1, %ymm11, %ymm1
+	vpsrlq	$28, %ymm6, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpand	%ymm0, %ymm11, %ymm0
+	vpsrlq	$28, %ymm12, %ymm13
+	vpaddq	%ymm1, %ymm13, %ymm1
+	vpsrlq	$28, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpand	%ymm2, %ymm11, %ymm2
+	vpand	13840(%rsp), %ymm11, %ymm15
+	vpaddq	%ymm13, %ymm15, %ymm13
+	vpsrlq	$28, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm2
+	vpand	%ymm13, %ymm11, %ymm13
+	vmovdqu	%ymm13, -128(%rdi)
+	vmovdqu	%ymm2, -96(%rdi)
+	vpand	%ymm14, %ymm11, %ymm2
+	vmovdqu	%ymm2, -64(%rdi)
+	vpand	%ymm3, %ymm11, %ymm2
+	vmovdqu	%ymm2, -32(%rdi)
+	vpand	%ymm8, %ymm11, %ymm2
+	vmovdqu	%ymm2, 0(%rdi)
+	vpand	%ymm10, %ymm11, %ymm2
+	vmovdqu	%ymm2, 32(%rdi)
+	vpand	%ymm7, %ymm11, %ymm2
+	vmovdqu	%ymm2, 64(%rdi)
+	vpand	%ymm6, %ymm11, %ymm2
+	vmovdqu	%ymm2, 96(%rdi)
+	vpand	%ymm1, %ymm11, %ymm1
+	vmovdqu	%ymm1, 128(%rdi)
+	vmovdqu	%ymm0, 160(%rdi)
+	vpand	13680(%rsp), %ymm11, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
+	vpand	13712(%rsp), %ymm11, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
+	vpand	%ymm9, %ymm11, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
+	vpand	%ymm4, %ymm11, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
+	vpand	%ymm5, %ymm11, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
+	vpand	%ymm11, %ymm12, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_base_x4_double):
+LOCAL(p448_avx2_scalarmult_base_x4_step2):
+	/* xx = X * X */
+	leaq	7688(%rsp), %rdi
+	leaq	5640(%rsp), %rsi
+	call	LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step2_1):
+	/* yy = Y * Y */
+	leaq	8200(%rsp), %rdi
+	leaq	6152(%rsp), %rsi
+	call	LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step2_2):
+	/* zz = Z * Z */
+	leaq	8712(%rsp), %rdi
+	leaq	6664(%rsp), %rsi
+	call	LOCAL(p448_avx2_scalarmult_base_x4_square_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step2_3):
+	/* xy = X * Y */
+	leaq	9224(%rsp), %rdi
+	leaq	5640(%rsp), %rsi
+	leaq	6152(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step2_4):
+	/* e = - 2 xy */
+	vmovdqu	9096(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm0, %ymm0
+	vmovdqu	9128(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm1, %ymm1
+	vmovdqu	9160(%rsp), %ymm2
+	vpaddq	%ymm2, %ymm2, %ymm2
+	vmovdqu	9192(%rsp), %ymm3
+	vpaddq	%ymm3, %ymm3, %ymm3
+	vmovdqu	9224(%rsp), %ymm4
+	vpaddq	%ymm4, %ymm4, %ymm4
+	vmovdqu	9256(%rsp), %ymm5
+	vpaddq	%ymm5, %ymm5, %ymm5
+	vmovdqu	9288(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vmovdqu	9320(%rsp), %ymm7
+	vpaddq	%ymm7, %ymm7, %ymm7
+	vmovdqu	9352(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vmovdqu	9384(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vmovdqu	9416(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm10, %ymm10
+	vmovdqu	9448(%rsp), %ymm11
+	vpaddq	%ymm11, %ymm11, %ymm11
+	vmovdqu	9480(%rsp), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm12
+	vmovdqu	9512(%rsp), %ymm13
+	vpaddq	%ymm13, %ymm13, %ymm13
+	vmovdqu	9544(%rsp), %ymm14
+	vpaddq	%ymm14, %ymm14, %ymm14
+	vmovdqu	9576(%rsp), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm15
+	vmovdqu	%ymm15, 13672(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant153)(%rip), %ymm15
+	vpsubq	%ymm1, %ymm15, %ymm1
+	vmovdqu	%ymm14, 13704(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm14
+	vpsubq	%ymm0, %ymm15, %ymm0
+	vmovdqu	%ymm0, 13736(%rsp)
+	vpsrlq	$28, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm14, %ymm0
+	vpsubq	%ymm2, %ymm15, %ymm2
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm14
+	vpsrlq	$28, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm14, %ymm1
+	vpsubq	%ymm3, %ymm15, %ymm3
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm14
+	vpsrlq	$28, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm14, %ymm2
+	vpsubq	%ymm4, %ymm15, %ymm4
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm14
+	vpsrlq	$28, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm14, %ymm3
+	vpsubq	%ymm5, %ymm15, %ymm5
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm14
+	vpsrlq	$28, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm14, %ymm4
+	vpsubq	%ymm6, %ymm15, %ymm6
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
+	vpsrlq	$28, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vpsubq	%ymm7, %ymm15, %ymm7
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm14
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vmovdqu	LOCAL(p448_avx2_constant154)(%rip), %ymm14
+	vpsubq	%ymm8, %ymm14, %ymm8
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm14
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm14, %ymm7
+	vpsubq	%ymm9, %ymm15, %ymm9
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm14
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpsubq	%ymm10, %ymm15, %ymm10
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm14
+	vpsrlq	$28, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpsubq	%ymm11, %ymm15, %ymm11
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm14
+	vpsrlq	$28, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm14, %ymm10
+	vpsubq	%ymm12, %ymm15, %ymm12
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm14
+	vpsrlq	$28, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm14, %ymm11
+	vpsubq	%ymm13, %ymm15, %ymm13
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm14
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpsubq	13704(%rsp), %ymm15, %ymm14
+	vmovdqu	%ymm12, 13704(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm12
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpsubq	13672(%rsp), %ymm15, %ymm13
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	/* g = xx - yy */
+	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm15
+	vmovdqu	%ymm14, 13672(%rsp)
+	vpaddq	7592(%rsp), %ymm15, %ymm14
+	vpsubq	8104(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm12, 13768(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm12
+	vmovdqu	%ymm11, 13800(%rsp)
+	vpaddq	7560(%rsp), %ymm15, %ymm11
+	vpsubq	8072(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm10, 13832(%rsp)
+	vpsrlq	$28, %ymm11, %ymm10
+	vpaddq	%ymm10, %ymm12, %ymm10
+	vpaddq	7624(%rsp), %ymm15, %ymm12
+	vpsubq	8136(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm9, 13864(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm9
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm9
+	vpaddq	7656(%rsp), %ymm15, %ymm14
+	vpsubq	8168(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm8, 13896(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm8
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpaddq	7688(%rsp), %ymm15, %ymm12
+	vpsubq	8200(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm6, 13928(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm6
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm6
+	vpaddq	7720(%rsp), %ymm15, %ymm14
+	vpsubq	8232(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm5, 13960(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm5
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpaddq	7752(%rsp), %ymm15, %ymm12
+	vpsubq	8264(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm5, 13992(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm5
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpaddq	7784(%rsp), %ymm15, %ymm14
+	vpsubq	8296(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm5, 14024(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm5
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vmovdqu	7816(%rsp), %ymm12
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm12, %ymm12
+	vpsubq	8328(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm5, 14056(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm5
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm5
+	vpaddq	7848(%rsp), %ymm15, %ymm14
+	vpsubq	8360(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm4, 14088(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm4
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpaddq	7880(%rsp), %ymm15, %ymm12
+	vpsubq	8392(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm4, 14120(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm4
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpaddq	7912(%rsp), %ymm15, %ymm14
+	vpsubq	8424(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm4, 14152(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm4
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpaddq	7944(%rsp), %ymm15, %ymm12
+	vpsubq	8456(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm4, 14184(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm4
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpaddq	7976(%rsp), %ymm15, %ymm14
+	vpsubq	8488(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm4, 14216(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm4
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpaddq	8008(%rsp), %ymm15, %ymm12
+	vpsubq	8520(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm4, 14248(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm12, %ymm4
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm4, %ymm4
+	vpaddq	8040(%rsp), %ymm15, %ymm14
+	vpsubq	8552(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm4, 14280(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm4
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	/* f = 2 zz + xx - yy */
+	vmovdqu	8584(%rsp), %ymm12
+	vpaddq	%ymm12, %ymm12, %ymm12
+	vmovdqu	%ymm4, 14312(%rsp)
+	vmovdqu	8616(%rsp), %ymm4
+	vpaddq	%ymm4, %ymm4, %ymm4
+	vmovdqu	%ymm6, 14344(%rsp)
+	vmovdqu	8648(%rsp), %ymm6
+	vpaddq	%ymm6, %ymm6, %ymm6
+	vmovdqu	%ymm3, 14376(%rsp)
+	vmovdqu	8680(%rsp), %ymm3
+	vpaddq	%ymm3, %ymm3, %ymm3
+	vmovdqu	%ymm8, 14408(%rsp)
+	vmovdqu	8712(%rsp), %ymm8
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vmovdqu	%ymm2, 14440(%rsp)
+	vmovdqu	8744(%rsp), %ymm2
+	vpaddq	%ymm2, %ymm2, %ymm2
+	vmovdqu	%ymm9, 14472(%rsp)
+	vmovdqu	8776(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vmovdqu	%ymm1, 14504(%rsp)
+	vmovdqu	8808(%rsp), %ymm1
+	vpaddq	%ymm1, %ymm1, %ymm1
+	vmovdqu	%ymm10, 14536(%rsp)
+	vmovdqu	8840(%rsp), %ymm10
+	vpaddq	%ymm10, %ymm10, %ymm10
+	vmovdqu	%ymm0, 14568(%rsp)
+	vmovdqu	8872(%rsp), %ymm0
+	vpaddq	%ymm0, %ymm0, %ymm0
+	vmovdqu	%ymm5, 14600(%rsp)
+	vmovdqu	8904(%rsp), %ymm5
+	vpaddq	%ymm5, %ymm5, %ymm5
+	vmovdqu	%ymm14, 14632(%rsp)
+	vmovdqu	8936(%rsp), %ymm14
+	vpaddq	%ymm14, %ymm14, %ymm14
+	vmovdqu	%ymm11, 14664(%rsp)
+	vmovdqu	8968(%rsp), %ymm11
+	vpaddq	%ymm11, %ymm11, %ymm11
+	vmovdqu	%ymm7, 14696(%rsp)
+	vmovdqu	9000(%rsp), %ymm7
+	vpaddq	%ymm7, %ymm7, %ymm7
+	vmovdqu	%ymm13, 14728(%rsp)
+	vmovdqu	9032(%rsp), %ymm13
+	vpaddq	%ymm13, %ymm13, %ymm13
+	vmovdqu	%ymm13, 14760(%rsp)
+	vmovdqu	9064(%rsp), %ymm13
+	vpaddq	%ymm13, %ymm13, %ymm13
+	vpaddq	7592(%rsp), %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vpsubq	8104(%rsp), %ymm4, %ymm4
+	/* h = xx + yy */
+	vmovdqu	%ymm13, 14792(%rsp)
+	vmovdqu	7592(%rsp), %ymm13
+	vpaddq	8104(%rsp), %ymm13, %ymm13
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm13, 14824(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm4, %ymm13
+	vpaddq	7560(%rsp), %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vpsubq	8072(%rsp), %ymm12, %ymm12
+	/* h = xx + yy */
+	vmovdqu	%ymm7, 14856(%rsp)
+	vmovdqu	7560(%rsp), %ymm7
+	vpaddq	8072(%rsp), %ymm7, %ymm7
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm12, 14888(%rsp)
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm13, %ymm12
+	vpaddq	7624(%rsp), %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpsubq	8136(%rsp), %ymm6, %ymm6
+	/* h = xx + yy */
+	vmovdqu	7624(%rsp), %ymm13
+	vpaddq	8136(%rsp), %ymm13, %ymm13
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm13, 14920(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm13
+	vpsrlq	$28, %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm13, %ymm4
+	vpaddq	7656(%rsp), %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm15, %ymm3
+	vpsubq	8168(%rsp), %ymm3, %ymm3
+	/* h = xx + yy */
+	vmovdqu	7656(%rsp), %ymm13
+	vpaddq	8168(%rsp), %ymm13, %ymm13
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm13, 14952(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm3, %ymm13
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpaddq	7688(%rsp), %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm15, %ymm8
+	vpsubq	8200(%rsp), %ymm8, %ymm8
+	/* h = xx + yy */
+	vmovdqu	7688(%rsp), %ymm13
+	vpaddq	8200(%rsp), %ymm13, %ymm13
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm13, 14984(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm13
+	vpsrlq	$28, %ymm3, %ymm3
+	vpaddq	%ymm3, %ymm13, %ymm3
+	vpaddq	7720(%rsp), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm15, %ymm2
+	vpsubq	8232(%rsp), %ymm2, %ymm2
+	/* h = xx + yy */
+	vmovdqu	7720(%rsp), %ymm13
+	vpaddq	8232(%rsp), %ymm13, %ymm13
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm13, 15016(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm13
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm13, %ymm8
+	vpaddq	7752(%rsp), %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
+	vpsubq	8264(%rsp), %ymm9, %ymm9
+	/* h = xx + yy */
+	vmovdqu	7752(%rsp), %ymm13
+	vpaddq	8264(%rsp), %ymm13, %ymm13
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm13, 15048(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm9, %ymm13
+	vpsrlq	$28, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm13, %ymm2
+	vpaddq	7784(%rsp), %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm15, %ymm1
+	vpsubq	8296(%rsp), %ymm1, %ymm1
+	/* h = xx + yy */
+	vmovdqu	7784(%rsp), %ymm13
+	vpaddq	8296(%rsp), %ymm13, %ymm13
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm13, 15080(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm13
+	vpsrlq	$28, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm13, %ymm9
+	vpaddq	7816(%rsp), %ymm10, %ymm10
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm10, %ymm10
+	vpsubq	8328(%rsp), %ymm10, %ymm10
+	/* h = xx + yy */
+	vmovdqu	7816(%rsp), %ymm13
+	vpaddq	8328(%rsp), %ymm13, %ymm13
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm13, 15112(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm10, %ymm13
+	vpsrlq	$28, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm13, %ymm1
+	vpaddq	7848(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vpsubq	8360(%rsp), %ymm0, %ymm0
+	/* h = xx + yy */
+	vmovdqu	7848(%rsp), %ymm13
+	vpaddq	8360(%rsp), %ymm13, %ymm13
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm13, 15144(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm0, %ymm13
+	vpsrlq	$28, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vpaddq	7880(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm15, %ymm5
+	vpsubq	8392(%rsp), %ymm5, %ymm5
+	/* h = xx + yy */
+	vmovdqu	7880(%rsp), %ymm13
+	vpaddq	8392(%rsp), %ymm13, %ymm13
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm13, 15176(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm13
+	vpsrlq	$28, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm13, %ymm0
+	vpaddq	7912(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm15, %ymm13
+	vpsubq	8424(%rsp), %ymm13, %ymm13
+	/* h = xx + yy */
+	vmovdqu	7912(%rsp), %ymm14
+	vpaddq	8424(%rsp), %ymm14, %ymm14
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm14, 15208(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm14
+	vpsrlq	$28, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vpaddq	7944(%rsp), %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm15, %ymm11
+	vpsubq	8456(%rsp), %ymm11, %ymm11
+	/* h = xx + yy */
+	vmovdqu	7944(%rsp), %ymm14
+	vpaddq	8456(%rsp), %ymm14, %ymm14
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm14, 15240(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm14
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vmovdqu	7976(%rsp), %ymm14
+	vmovdqu	%ymm13, 15272(%rsp)
+	vpaddq	14856(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm13, %ymm15, %ymm13
+	vpsubq	8488(%rsp), %ymm13, %ymm13
+	/* h = xx + yy */
+	vpaddq	8488(%rsp), %ymm14, %ymm14
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm14, 14856(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm14
+	vpsrlq	$28, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm14, %ymm11
+	vmovdqu	8008(%rsp), %ymm14
+	vmovdqu	%ymm11, 15304(%rsp)
+	vpaddq	14760(%rsp), %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm15, %ymm11
+	vpsubq	8520(%rsp), %ymm11, %ymm11
+	/* h = xx + yy */
+	vpaddq	8520(%rsp), %ymm14, %ymm14
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm14, 14760(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm11, %ymm14
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	vmovdqu	8040(%rsp), %ymm14
+	vmovdqu	%ymm13, 15336(%rsp)
+	vpaddq	14792(%rsp), %ymm14, %ymm13
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpsubq	8552(%rsp), %ymm13, %ymm13
+	/* h = xx + yy */
+	vpaddq	8552(%rsp), %ymm14, %ymm14
+	/* f = 2 zz + xx - yy */
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm15
+	vpsrlq	$28, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm15, %ymm11
+	/* e = - 2 xy */
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm15
+	vmovdqu	%ymm11, 14792(%rsp)
+	vpand	13736(%rsp), %ymm15, %ymm11
+	vmovdqu	%ymm14, 13736(%rsp)
+	vmovdqu	14728(%rsp), %ymm14
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm11, %ymm14, %ymm11
+	vpaddq	14696(%rsp), %ymm14, %ymm14
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm11, 9608(%rsp)
+	vmovdqu	%ymm7, 10120(%rsp)
+	/* g = xx - yy */
+	vpand	14664(%rsp), %ymm15, %ymm7
+	vmovdqu	14632(%rsp), %ymm11
+	vpsrlq	$28, %ymm11, %ymm11
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vpaddq	14600(%rsp), %ymm11, %ymm11
+	/* f = 2 zz + xx - yy */
+	vmovdqu	%ymm7, 10632(%rsp)
+	vpand	14888(%rsp), %ymm15, %ymm7
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm7, %ymm13, %ymm7
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vmovdqu	%ymm7, 11144(%rsp)
+	vmovdqu	14568(%rsp), %ymm7
+	vmovdqu	%ymm7, 9640(%rsp)
+	vmovdqu	14824(%rsp), %ymm7
+	vmovdqu	%ymm7, 10152(%rsp)
+	vmovdqu	14536(%rsp), %ymm7
+	vmovdqu	%ymm7, 10664(%rsp)
+	vmovdqu	%ymm12, 11176(%rsp)
+	vmovdqu	14504(%rsp), %ymm7
+	vmovdqu	%ymm7, 9672(%rsp)
+	vmovdqu	14920(%rsp), %ymm7
+	vmovdqu	%ymm7, 10184(%rsp)
+	vmovdqu	14472(%rsp), %ymm7
+	vmovdqu	%ymm7, 10696(%rsp)
+	vmovdqu	%ymm4, 11208(%rsp)
+	vmovdqu	14440(%rsp), %ymm4
+	vmovdqu	%ymm4, 9704(%rsp)
+	vmovdqu	14952(%rsp), %ymm4
+	vmovdqu	%ymm4, 10216(%rsp)
+	vmovdqu	14408(%rsp), %ymm4
+	vmovdqu	%ymm4, 10728(%rsp)
+	vmovdqu	%ymm6, 11240(%rsp)
+	vmovdqu	14376(%rsp), %ymm4
+	vmovdqu	%ymm4, 9736(%rsp)
+	vmovdqu	14984(%rsp), %ymm4
+	vmovdqu	%ymm4, 10248(%rsp)
+	vmovdqu	14344(%rsp), %ymm4
+	vmovdqu	%ymm4, 10760(%rsp)
+	vmovdqu	%ymm3, 11272(%rsp)
+	vmovdqu	14088(%rsp), %ymm3
+	vmovdqu	%ymm3, 9768(%rsp)
+	vmovdqu	15016(%rsp), %ymm3
+	vmovdqu	%ymm3, 10280(%rsp)
+	vmovdqu	13992(%rsp), %ymm3
+	vmovdqu	%ymm3, 10792(%rsp)
+	vmovdqu	%ymm8, 11304(%rsp)
+	vmovdqu	13960(%rsp), %ymm3
+	vmovdqu	%ymm3, 9800(%rsp)
+	vmovdqu	15048(%rsp), %ymm3
+	vmovdqu	%ymm3, 10312(%rsp)
+	vmovdqu	14024(%rsp), %ymm3
+	vmovdqu	%ymm3, 10824(%rsp)
+	vmovdqu	%ymm2, 11336(%rsp)
+	vmovdqu	13928(%rsp), %ymm2
+	vmovdqu	%ymm2, 9832(%rsp)
+	vmovdqu	15080(%rsp), %ymm2
+	vmovdqu	%ymm2, 10344(%rsp)
+	vmovdqu	14056(%rsp), %ymm2
+	vmovdqu	%ymm2, 10856(%rsp)
+	vmovdqu	%ymm9, 11368(%rsp)
+	vmovdqu	%ymm14, 9864(%rsp)
+	vmovdqu	15112(%rsp), %ymm2
+	vmovdqu	%ymm2, 10376(%rsp)
+	vmovdqu	%ymm11, 10888(%rsp)
+	vmovdqu	%ymm1, 11400(%rsp)
+	vmovdqu	13896(%rsp), %ymm1
+	vmovdqu	%ymm1, 9896(%rsp)
+	vmovdqu	15144(%rsp), %ymm1
+	vmovdqu	%ymm1, 10408(%rsp)
+	vmovdqu	14120(%rsp), %ymm1
+	vmovdqu	%ymm1, 10920(%rsp)
+	vmovdqu	%ymm10, 11432(%rsp)
+	vmovdqu	13864(%rsp), %ymm1
+	vmovdqu	%ymm1, 9928(%rsp)
+	vmovdqu	15176(%rsp), %ymm1
+	vmovdqu	%ymm1, 10440(%rsp)
+	vmovdqu	14152(%rsp), %ymm1
+	vmovdqu	%ymm1, 10952(%rsp)
+	vmovdqu	%ymm0, 11464(%rsp)
+	vmovdqu	13832(%rsp), %ymm0
+	vmovdqu	%ymm0, 9960(%rsp)
+	vmovdqu	15208(%rsp), %ymm0
+	vmovdqu	%ymm0, 10472(%rsp)
+	vmovdqu	14184(%rsp), %ymm0
+	vmovdqu	%ymm0, 10984(%rsp)
+	vmovdqu	%ymm5, 11496(%rsp)
+	vmovdqu	13800(%rsp), %ymm0
+	vmovdqu	%ymm0, 9992(%rsp)
+	vmovdqu	15240(%rsp), %ymm0
+	vmovdqu	%ymm0, 10504(%rsp)
+	vmovdqu	14216(%rsp), %ymm0
+	vmovdqu	%ymm0, 11016(%rsp)
+	vmovdqu	15272(%rsp), %ymm0
+	vmovdqu	%ymm0, 11528(%rsp)
+	vmovdqu	13704(%rsp), %ymm0
+	vmovdqu	%ymm0, 10024(%rsp)
+	vmovdqu	14856(%rsp), %ymm0
+	vmovdqu	%ymm0, 10536(%rsp)
+	vmovdqu	14248(%rsp), %ymm0
+	vmovdqu	%ymm0, 11048(%rsp)
+	vmovdqu	15304(%rsp), %ymm0
+	vmovdqu	%ymm0, 11560(%rsp)
+	vmovdqu	13768(%rsp), %ymm0
+	vmovdqu	%ymm0, 10056(%rsp)
+	vmovdqu	14760(%rsp), %ymm0
+	vmovdqu	%ymm0, 10568(%rsp)
+	vmovdqu	14280(%rsp), %ymm0
+	vmovdqu	%ymm0, 11080(%rsp)
+	vmovdqu	15336(%rsp), %ymm0
+	vmovdqu	%ymm0, 11592(%rsp)
+	vmovdqu	13672(%rsp), %ymm0
+	vmovdqu	%ymm0, 10088(%rsp)
+	vmovdqu	13736(%rsp), %ymm0
+	vmovdqu	%ymm0, 10600(%rsp)
+	vmovdqu	14312(%rsp), %ymm0
+	vmovdqu	%ymm0, 11112(%rsp)
+	vmovdqu	14792(%rsp), %ymm0
+	vmovdqu	%ymm0, 11624(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step2_5):
+	/* X = e * f */
+	leaq	5640(%rsp), %rdi
+	leaq	9736(%rsp), %rsi
+	leaq	11272(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step2_6):
+	/* Y = g * h */
+	leaq	6152(%rsp), %rdi
+	leaq	10760(%rsp), %rsi
+	leaq	10248(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step2_7):
+	/* Z = g * f */
+	leaq	6664(%rsp), %rdi
+	leaq	10760(%rsp), %rsi
+	leaq	11272(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step2_8):
+	/* T = h * e */
+	leaq	7176(%rsp), %rdi
+	leaq	10248(%rsp), %rsi
+	leaq	9736(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_base_x4_step2_9):
+LOCAL(p448_avx2_scalarmult_base_x4_step2_end):
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_base_x4_fraction):
+LOCAL(p448_avx2_scalarmult_base_x4_step3):
+	/* X2 = Z + Y */
+	vmovdqu	6568(%rsp), %ymm0
+	vpaddq	6056(%rsp), %ymm0, %ymm1
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm2
+	vpand	%ymm2, %ymm1, %ymm3
+	vmovdqu	6536(%rsp), %ymm4
+	vpaddq	6024(%rsp), %ymm4, %ymm5
+	vpsrlq	$28, %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vmovdqu	6600(%rsp), %ymm6
+	vpaddq	6088(%rsp), %ymm6, %ymm7
+	vpand	%ymm7, %ymm2, %ymm8
+	vpsrlq	$28, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm8, %ymm1
+	vmovdqu	6632(%rsp), %ymm8
+	vpaddq	6120(%rsp), %ymm8, %ymm9
+	vpand	%ymm9, %ymm2, %ymm10
+	vpsrlq	$28, %ymm7, %ymm7
+	vpaddq	%ymm7, %ymm10, %ymm7
+	vmovdqu	6664(%rsp), %ymm10
+	vpaddq	6152(%rsp), %ymm10, %ymm11
+	vpand	%ymm11, %ymm2, %ymm12
+	vpsrlq	$28, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vmovdqu	6696(%rsp), %ymm12
+	vpaddq	6184(%rsp), %ymm12, %ymm13
+	vpand	%ymm13, %ymm2, %ymm14
+	vpsrlq	$28, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm14, %ymm11
+	vmovdqu	6728(%rsp), %ymm14
+	vpaddq	6216(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm11, 13672(%rsp)
+	vpand	%ymm15, %ymm2, %ymm11
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vmovdqu	6760(%rsp), %ymm13
+	vpaddq	6248(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm11, 13704(%rsp)
+	vpand	%ymm13, %ymm2, %ymm11
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vmovdqu	6792(%rsp), %ymm15
+	vpaddq	6280(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm11, 13736(%rsp)
+	vpand	%ymm15, %ymm2, %ymm11
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vmovdqu	6824(%rsp), %ymm13
+	vpaddq	6312(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm9, 13768(%rsp)
+	vpand	%ymm13, %ymm2, %ymm9
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vmovdqu	6856(%rsp), %ymm15
+	vpaddq	6344(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm9, 13800(%rsp)
+	vpand	%ymm15, %ymm2, %ymm9
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vmovdqu	6888(%rsp), %ymm13
+	vpaddq	6376(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm9, 13832(%rsp)
+	vpand	%ymm13, %ymm2, %ymm9
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vmovdqu	6920(%rsp), %ymm15
+	vpaddq	6408(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm9, 13864(%rsp)
+	vpand	%ymm15, %ymm2, %ymm9
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vmovdqu	6952(%rsp), %ymm13
+	vpaddq	6440(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm9, 13896(%rsp)
+	vpand	%ymm13, %ymm2, %ymm9
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vmovdqu	6984(%rsp), %ymm15
+	vpaddq	6472(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm9, 13928(%rsp)
+	vpand	%ymm15, %ymm2, %ymm9
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vmovdqu	7016(%rsp), %ymm13
+	vpaddq	6504(%rsp), %ymm13, %ymm13
+	vmovdqu	%ymm9, 13960(%rsp)
+	vpand	%ymm13, %ymm2, %ymm9
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	/* Z2 = Z - Y */
+	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm0, %ymm0
+	vpsubq	6056(%rsp), %ymm0, %ymm0
+	vpand	%ymm0, %ymm2, %ymm15
+	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm4, %ymm4
+	vpsubq	6024(%rsp), %ymm4, %ymm4
+	vmovdqu	%ymm9, 13992(%rsp)
+	vpsrlq	$28, %ymm4, %ymm9
+	vpaddq	%ymm9, %ymm15, %ymm9
+	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm6, %ymm6
+	vpsubq	6088(%rsp), %ymm6, %ymm6
+	vpand	%ymm6, %ymm2, %ymm15
+	vpsrlq	$28, %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm8, %ymm8
+	vpsubq	6120(%rsp), %ymm8, %ymm8
+	vpand	%ymm8, %ymm2, %ymm15
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm10, %ymm10
+	vpsubq	6152(%rsp), %ymm10, %ymm10
+	vpand	%ymm10, %ymm2, %ymm15
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm15, %ymm8
+	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm12, %ymm12
+	vpsubq	6184(%rsp), %ymm12, %ymm12
+	vpand	%ymm12, %ymm2, %ymm15
+	vpsrlq	$28, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm15, %ymm10
+	vpaddq	LOCAL(p448_avx2_constant2)(%rip), %ymm14, %ymm14
+	vpsubq	6216(%rsp), %ymm14, %ymm14
+	vpand	%ymm14, %ymm2, %ymm15
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm15
+	vmovdqu	%ymm12, 14024(%rsp)
+	vpaddq	6760(%rsp), %ymm15, %ymm12
+	vpsubq	6248(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm10, 14056(%rsp)
+	vpand	%ymm12, %ymm2, %ymm10
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vmovdqu	6792(%rsp), %ymm14
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm14, %ymm14
+	vpsubq	6280(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm10, 14088(%rsp)
+	vpand	%ymm14, %ymm2, %ymm10
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpaddq	6824(%rsp), %ymm15, %ymm12
+	vpsubq	6312(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm8, 14120(%rsp)
+	vpand	%ymm12, %ymm2, %ymm8
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpaddq	6856(%rsp), %ymm15, %ymm14
+	vpsubq	6344(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm8, 14152(%rsp)
+	vpand	%ymm14, %ymm2, %ymm8
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpaddq	6888(%rsp), %ymm15, %ymm12
+	vpsubq	6376(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm8, 14184(%rsp)
+	vpand	%ymm12, %ymm2, %ymm8
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpaddq	6920(%rsp), %ymm15, %ymm14
+	vpsubq	6408(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm8, 14216(%rsp)
+	vpand	%ymm14, %ymm2, %ymm8
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpaddq	6952(%rsp), %ymm15, %ymm12
+	vpsubq	6440(%rsp), %ymm12, %ymm12
+	vmovdqu	%ymm8, 14248(%rsp)
+	vpand	%ymm12, %ymm2, %ymm8
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	vpaddq	6984(%rsp), %ymm15, %ymm14
+	vpsubq	6472(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm8, 14280(%rsp)
+	vpand	%ymm14, %ymm2, %ymm8
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpaddq	7016(%rsp), %ymm15, %ymm12
+	vpsubq	6504(%rsp), %ymm12, %ymm12
+	vpand	%ymm12, %ymm2, %ymm15
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	/* X2 = Z + Y */
+	vpand	%ymm5, %ymm2, %ymm5
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm5, %ymm13, %ymm5
+	vpaddq	%ymm13, %ymm11, %ymm11
+	/* Z2 = Z - Y */
+	vmovdqu	%ymm5, 11656(%rsp)
+	vpand	%ymm2, %ymm4, %ymm2
+	vpsrlq	$28, %ymm12, %ymm4
+	vpaddq	%ymm2, %ymm4, %ymm2
+	vpaddq	%ymm4, %ymm10, %ymm4
+	vmovdqu	%ymm2, 12168(%rsp)
+	vmovdqu	%ymm3, 11688(%rsp)
+	vmovdqu	%ymm9, 12200(%rsp)
+	vmovdqu	%ymm1, 11720(%rsp)
+	vmovdqu	%ymm0, 12232(%rsp)
+	vmovdqu	%ymm7, 11752(%rsp)
+	vmovdqu	%ymm6, 12264(%rsp)
+	vmovdqu	13768(%rsp), %ymm0
+	vmovdqu	%ymm0, 11784(%rsp)
+	vmovdqu	14120(%rsp), %ymm0
+	vmovdqu	%ymm0, 12296(%rsp)
+	vmovdqu	13672(%rsp), %ymm0
+	vmovdqu	%ymm0, 11816(%rsp)
+	vmovdqu	14056(%rsp), %ymm0
+	vmovdqu	%ymm0, 12328(%rsp)
+	vmovdqu	13704(%rsp), %ymm0
+	vmovdqu	%ymm0, 11848(%rsp)
+	vmovdqu	14024(%rsp), %ymm0
+	vmovdqu	%ymm0, 12360(%rsp)
+	vmovdqu	13736(%rsp), %ymm0
+	vmovdqu	%ymm0, 11880(%rsp)
+	vmovdqu	14088(%rsp), %ymm0
+	vmovdqu	%ymm0, 12392(%rsp)
+	vmovdqu	%ymm11, 11912(%rsp)
+	vmovdqu	%ymm4, 12424(%rsp)
+	vmovdqu	13800(%rsp), %ymm0
+	vmovdqu	%ymm0, 11944(%rsp)
+	vmovdqu	14152(%rsp), %ymm0
+	vmovdqu	%ymm0, 12456(%rsp)
+	vmovdqu	13832(%rsp), %ymm0
+	vmovdqu	%ymm0, 11976(%rsp)
+	vmovdqu	14184(%rsp), %ymm0
+	vmovdqu	%ymm0, 12488(%rsp)
+	vmovdqu	13864(%rsp), %ymm0
+	vmovdqu	%ymm0, 12008(%rsp)
+	vmovdqu	14216(%rsp), %ymm0
+	vmovdqu	%ymm0, 12520(%rsp)
+	vmovdqu	13896(%rsp), %ymm0
+	vmovdqu	%ymm0, 12040(%rsp)
+	vmovdqu	14248(%rsp), %ymm0
+	vmovdqu	%ymm0, 12552(%rsp)
+	vmovdqu	13928(%rsp), %ymm0
+	vmovdqu	%ymm0, 12072(%rsp)
+	vmovdqu	14280(%rsp), %ymm0
+	vmovdqu	%ymm0, 12584(%rsp)
+	vmovdqu	13960(%rsp), %ymm0
+	vmovdqu	%ymm0, 12104(%rsp)
+	vmovdqu	%ymm8, 12616(%rsp)
+	vmovdqu	13992(%rsp), %ymm0
+	vmovdqu	%ymm0, 12136(%rsp)
+	vmovdqu	%ymm14, 12648(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step3_1):
+LOCAL(p448_avx2_scalarmult_base_x4_step3_end):
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction):
+LOCAL(p448_avx2_scalarmult_base_x4_step4):
+	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
+	movq	11720(%rsp), %rax
+	shlq	$56, %rax
+	addq	11656(%rsp), %rax
+	movq	11720(%rsp), %rcx
+	shrq	$8, %rcx
+	movq	11784(%rsp), %r8
+	shlq	$48, %r8
+	addq	%r8, %rcx
+	movq	11784(%rsp), %r8
+	shrq	$16, %r8
+	movq	11848(%rsp), %r9
+	shlq	$40, %r9
+	addq	%r9, %r8
+	movq	11848(%rsp), %r9
+	shrq	$24, %r9
+	movq	11912(%rsp), %r10
+	shlq	$32, %r10
+	addq	%r10, %r9
+	movq	11976(%rsp), %r10
+	shlq	$24, %r10
+	movq	12040(%rsp), %r11
+	shlq	$16, %r11
+	movq	12104(%rsp), %rsi
+	shlq	$8, %rsi
+	movq	11688(%rsp), %rdi
+	shlq	$28, %rdi
+	movq	11752(%rsp), %rdx
+	shlq	$20, %rdx
+	movq	11816(%rsp), %rbx
+	shlq	$12, %rbx
+	movq	11880(%rsp), %r12
+	shlq	$4, %r12
+	movq	11944(%rsp), %r13
+	shlq	$60, %r13
+	addq	%r13, %r12
+	movq	11944(%rsp), %r13
+	shrq	$4, %r13
+	movq	12008(%rsp), %r14
+	shlq	$52, %r14
+	addq	%r14, %r13
+	movq	12008(%rsp), %r14
+	shrq	$12, %r14
+	movq	12072(%rsp), %r15
+	shlq	$44, %r15
+	addq	%r15, %r14
+	movq	12072(%rsp), %r15
+	shrq	$20, %r15
+	movq	%rsi, 13648(%rsp)
+	movq	12136(%rsp), %rsi
+	shlq	$36, %rsi
+	addq	%rsi, %r15
+	movq	12136(%rsp), %rsi
+	shrq	$28, %rsi
+	addq	%rdi, %rax
+	adcq	%rdx, %rcx
+	adcq	%rbx, %r8
+	adcq	%r12, %r9
+	adcq	%r13, %r10
+	adcq	%r14, %r11
+	adcq	13648(%rsp), %r15
+	adcq	$0, %rsi
+	movq	%rax, %rdi
+	subq	$-1, %rdi
+	movq	%rcx, %rdx
+	sbbq	$-1, %rdx
+	movq	%r8, %rbx
+	sbbq	$-1, %rbx
+	movq	%r9, %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	movq	%r10, %r13
+	sbbq	$-1, %r13
+	movq	%r11, %r14
+	sbbq	$-1, %r14
+	movq	%r11, 13648(%rsp)
+	movq	%r15, %r11
+	sbbq	$-1, %r11
+	sbbq	$0, %rsi
+	cmovcq	%rax, %rdi
+	cmovcq	%rcx, %rdx
+	cmovcq	%r8, %rbx
+	cmovcq	%r9, %r12
+	cmovcq	%r10, %r13
+	cmovcq	13648(%rsp), %r14
+	cmovcq	%r15, %r11
+	movq	12232(%rsp), %rax
+	shlq	$56, %rax
+	addq	12168(%rsp), %rax
+	movq	12232(%rsp), %rcx
+	shrq	$8, %rcx
+	movq	12296(%rsp), %r8
+	shlq	$48, %r8
+	addq	%r8, %rcx
+	movq	12296(%rsp), %r8
+	shrq	$16, %r8
+	movq	12360(%rsp), %r9
+	shlq	$40, %r9
+	addq	%r9, %r8
+	movq	12360(%rsp), %r9
+	shrq	$24, %r9
+	movq	12424(%rsp), %r10
+	shlq	$32, %r10
+	addq	%r10, %r9
+	movq	12488(%rsp), %r10
+	shlq	$24, %r10
+	movq	12552(%rsp), %rsi
+	shlq	$16, %rsi
+	movq	12616(%rsp), %r15
+	shlq	$8, %r15
+	movq	%r11, 13648(%rsp)
+	movq	12200(%rsp), %r11
+	shlq	$28, %r11
+	movq	%r14, 13656(%rsp)
+	movq	12264(%rsp), %r14
+	shlq	$20, %r14
+	movq	%r13, 13664(%rsp)
+	movq	12328(%rsp), %r13
+	shlq	$12, %r13
+	movq	%r12, 13672(%rsp)
+	movq	12392(%rsp), %r12
+	shlq	$4, %r12
+	movq	%rbx, 13680(%rsp)
+	movq	12456(%rsp), %rbx
+	shlq	$60, %rbx
+	addq	%rbx, %r12
+	movq	12456(%rsp), %rbx
+	shrq	$4, %rbx
+	movq	%rdx, 13688(%rsp)
+	movq	12520(%rsp), %rdx
+	shlq	$52, %rdx
+	addq	%rdx, %rbx
+	movq	12520(%rsp), %rdx
+	shrq	$12, %rdx
+	movq	%rdi, 13696(%rsp)
+	movq	12584(%rsp), %rdi
+	shlq	$44, %rdi
+	addq	%rdi, %rdx
+	movq	12584(%rsp), %rdi
+	shrq	$20, %rdi
+	movq	%r15, 13704(%rsp)
+	movq	12648(%rsp), %r15
+	shlq	$36, %r15
+	addq	%r15, %rdi
+	movq	12648(%rsp), %r15
+	shrq	$28, %r15
+	addq	%r11, %rax
+	adcq	%r14, %rcx
+	adcq	%r13, %r8
+	adcq	%r12, %r9
+	adcq	%rbx, %r10
+	adcq	%rdx, %rsi
+	adcq	13704(%rsp), %rdi
+	adcq	$0, %r15
+	movq	%rax, %r11
+	subq	$-1, %r11
+	movq	%rcx, %rdx
+	sbbq	$-1, %rdx
+	movq	%r8, %rbx
+	sbbq	$-1, %rbx
+	movq	%r9, %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	movq	%r10, %r13
+	sbbq	$-1, %r13
+	movq	%rsi, %r14
+	sbbq	$-1, %r14
+	movq	%rsi, 13704(%rsp)
+	movq	%rdi, %rsi
+	sbbq	$-1, %rsi
+	sbbq	$0, %r15
+	cmovcq	%rax, %r11
+	cmovcq	%rcx, %rdx
+	cmovcq	%r8, %rbx
+	cmovcq	%r9, %r12
+	cmovcq	%r10, %r13
+	cmovcq	13704(%rsp), %r14
+	cmovcq	%rdi, %rsi
+	cmpq	$1, %r11
+	movq	%rdx, %rax
+	sbbq	$0, %rax
+	movq	%rbx, %rax
+	sbbq	$0, %rax
+	movq	%r12, %rax
+	sbbq	$0, %rax
+	movq	%r13, %rax
+	sbbq	$0, %rax
+	movq	%r14, %rax
+	sbbq	$0, %rax
+	movq	%rsi, %rax
+	sbbq	$0, %rax
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	btq	$0, %rax
+LOCAL(p448_avx2_scalarmult_base_x4_step4_1):
+	movq	13696(%rsp), %rcx
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rcx
+	movq	13688(%rsp), %r8
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r8
+	movq	13680(%rsp), %r9
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r9
+	movq	13672(%rsp), %r10
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	movq	13664(%rsp), %rdi
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rdi
+	movq	13656(%rsp), %r15
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	movq	%rsi, 13656(%rsp)
+	movq	13648(%rsp), %rsi
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rsi
+	/* numerator in limbs */
+	movq	%rcx, 12680(%rsp)
+	movq	%r8, 12688(%rsp)
+	movq	%r9, 12696(%rsp)
+	movq	%r10, 12704(%rsp)
+	movq	%rdi, 12712(%rsp)
+	movq	%r15, 12720(%rsp)
+	movq	%rsi, 12728(%rsp)
+	addq	%rax, %r11
+	adcq	$0, %rdx
+	adcq	$0, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	adcq	$0, %r14
+	movq	13656(%rsp), %rax
+	adcq	$0, %rax
+	/* denominator in limbs */
+	movq	%r11, 12736(%rsp)
+	movq	%rdx, 12744(%rsp)
+	movq	%rbx, 12752(%rsp)
+	movq	%r12, 12760(%rsp)
+	movq	%r13, 12768(%rsp)
+	movq	%r14, 12776(%rsp)
+	movq	%rax, 12784(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step4_end):
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_base_x4_multiply_words):
+LOCAL(p448_avx2_scalarmult_base_x4_step5):
+	/* result = x * y */
+	movq	12680(%rsp), %rdx
+	mulxq	12744(%rsp), %rax, %rcx
+	mulxq	12736(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	12752(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	12760(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	mulxq	12768(%rsp), %r10, %rsi
+	adcq	%r11, %r10
+	mulxq	12776(%rsp), %r11, %rdi
+	adcq	%rsi, %r11
+	mulxq	12784(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	adcq	$0, %rbx
+	movq	12688(%rsp), %rdx
+	mulxq	12744(%rsp), %rdi, %r12
+	mulxq	12736(%rsp), %r13, %r14
+	addq	%r14, %rdi
+	mulxq	12752(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r8, 13648(%rsp)
+	mulxq	12760(%rsp), %r12, %r8
+	adcq	%r15, %r12
+	movq	%rbx, 13656(%rsp)
+	mulxq	12768(%rsp), %r15, %rbx
+	adcq	%r8, %r15
+	movq	%rsi, 13664(%rsp)
+	mulxq	12776(%rsp), %r8, %rsi
+	adcq	%rbx, %r8
+	movq	%r8, 13672(%rsp)
+	mulxq	12784(%rsp), %rbx, %r8
+	adcq	%rsi, %rbx
+	adcq	$0, %r8
+	addq	%r13, %rax
+	adcq	%rdi, %r9
+	adcq	%r14, %rcx
+	adcq	%r12, %r10
+	adcq	%r15, %r11
+	movq	13664(%rsp), %rsi
+	adcq	13672(%rsp), %rsi
+	adcq	13656(%rsp), %rbx
+	adcq	$0, %r8
+	movq	12696(%rsp), %rdx
+	mulxq	12744(%rsp), %rdi, %r12
+	mulxq	12736(%rsp), %r13, %r14
+	addq	%r14, %rdi
+	mulxq	12752(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%rax, 13656(%rsp)
+	mulxq	12760(%rsp), %r12, %rax
+	adcq	%r15, %r12
+	movq	%r8, 13664(%rsp)
+	mulxq	12768(%rsp), %r15, %r8
+	adcq	%rax, %r15
+	movq	%rbx, 13672(%rsp)
+	mulxq	12776(%rsp), %rax, %rbx
+	adcq	%r8, %rax
+	movq	%rax, 13680(%rsp)
+	mulxq	12784(%rsp), %r8, %rax
+	adcq	%rbx, %r8
+	adcq	$0, %rax
+	addq	%r13, %r9
+	adcq	%rdi, %rcx
+	adcq	%r14, %r10
+	adcq	%r12, %r11
+	adcq	%r15, %rsi
+	movq	13672(%rsp), %rdi
+	adcq	13680(%rsp), %rdi
+	adcq	13664(%rsp), %r8
+	adcq	$0, %rax
+	movq	12704(%rsp), %rdx
+	mulxq	12744(%rsp), %rbx, %r12
+	mulxq	12736(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	12752(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r9, 13664(%rsp)
+	mulxq	12760(%rsp), %r12, %r9
+	adcq	%r15, %r12
+	movq	%rax, 13672(%rsp)
+	mulxq	12768(%rsp), %r15, %rax
+	adcq	%r9, %r15
+	movq	%r8, 13680(%rsp)
+	mulxq	12776(%rsp), %r9, %r8
+	adcq	%rax, %r9
+	movq	%r9, 13688(%rsp)
+	mulxq	12784(%rsp), %rax, %r9
+	adcq	%r8, %rax
+	adcq	$0, %r9
+	addq	%r13, %rcx
+	adcq	%rbx, %r10
+	adcq	%r14, %r11
+	adcq	%r12, %rsi
+	adcq	%r15, %rdi
+	movq	13680(%rsp), %r8
+	adcq	13688(%rsp), %r8
+	adcq	13672(%rsp), %rax
+	adcq	$0, %r9
+	movq	12712(%rsp), %rdx
+	mulxq	12744(%rsp), %rbx, %r12
+	mulxq	12736(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	12752(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%rcx, 13672(%rsp)
+	mulxq	12760(%rsp), %r12, %rcx
+	adcq	%r15, %r12
+	movq	%r9, 13680(%rsp)
+	mulxq	12768(%rsp), %r15, %r9
+	adcq	%rcx, %r15
+	movq	%rax, 13688(%rsp)
+	mulxq	12776(%rsp), %rcx, %rax
+	adcq	%r9, %rcx
+	movq	%rcx, 13696(%rsp)
+	mulxq	12784(%rsp), %r9, %rcx
+	adcq	%rax, %r9
+	adcq	$0, %rcx
+	addq	%r13, %r10
+	adcq	%rbx, %r11
+	adcq	%r14, %rsi
+	adcq	%r12, %rdi
+	adcq	%r15, %r8
+	movq	13688(%rsp), %rax
+	adcq	13696(%rsp), %rax
+	adcq	13680(%rsp), %r9
+	adcq	$0, %rcx
+	movq	12720(%rsp), %rdx
+	mulxq	12744(%rsp), %rbx, %r12
+	mulxq	12736(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	12752(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r10, 13680(%rsp)
+	mulxq	12760(%rsp), %r12, %r10
+	adcq	%r15, %r12
+	movq	%rcx, 13688(%rsp)
+	mulxq	12768(%rsp), %r15, %rcx
+	adcq	%r10, %r15
+	movq	%r9, 13696(%rsp)
+	mulxq	12776(%rsp), %r10, %r9
+	adcq	%rcx, %r10
+	movq	%r10, 13704(%rsp)
+	mulxq	12784(%rsp), %rcx, %r10
+	adcq	%r9, %rcx
+	adcq	$0, %r10
+	addq	%r13, %r11
+	adcq	%rbx, %rsi
+	adcq	%r14, %rdi
+	adcq	%r12, %r8
+	adcq	%r15, %rax
+	movq	13696(%rsp), %r9
+	adcq	13704(%rsp), %r9
+	adcq	13688(%rsp), %rcx
+	adcq	$0, %r10
+	movq	12728(%rsp), %rdx
+	mulxq	12744(%rsp), %rbx, %r12
+	mulxq	12736(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	12752(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r11, 13688(%rsp)
+	mulxq	12760(%rsp), %r12, %r11
+	adcq	%r15, %r12
+	movq	%r10, 13696(%rsp)
+	mulxq	12768(%rsp), %r15, %r10
+	adcq	%r11, %r15
+	movq	%rcx, 13704(%rsp)
+	mulxq	12776(%rsp), %r11, %rcx
+	adcq	%r10, %r11
+	movq	%r11, 13712(%rsp)
+	mulxq	12784(%rsp), %r10, %r11
+	adcq	%rcx, %r10
+	adcq	$0, %r11
+	addq	%r13, %rsi
+	adcq	%rbx, %rdi
+	adcq	%r14, %r8
+	adcq	%r12, %rax
+	adcq	%r15, %r9
+	movq	13704(%rsp), %rcx
+	adcq	13712(%rsp), %rcx
+	adcq	13696(%rsp), %r10
+	adcq	$0, %r11
+	movq	13648(%rsp), %rbx
+	addq	%rdi, %rbx
+	movq	13656(%rsp), %r12
+	adcq	%r8, %r12
+	movq	13664(%rsp), %r13
+	adcq	%rax, %r13
+	movq	13672(%rsp), %r14
+	adcq	%r9, %r14
+	movq	13680(%rsp), %r15
+	adcq	%rcx, %r15
+	movq	%rax, 13648(%rsp)
+	movq	13688(%rsp), %rax
+	adcq	%r10, %rax
+	adcq	%r11, %rsi
+	movq	%r8, 13656(%rsp)
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%rdi, 13664(%rsp)
+	movq	%r9, %rdi
+	andq	LOCAL(p448_avx2_constant74)(%rip), %rdi
+	addq	%rdi, %r14
+	adcq	%rcx, %r15
+	adcq	%r10, %rax
+	adcq	%r11, %rsi
+	adcq	$0, %r8
+	movq	%r9, %rdi
+	shrdq	$32, %rcx, %rdi
+	shrdq	$32, %r10, %rcx
+	shrdq	$32, %r11, %r10
+	movq	%r8, 13672(%rsp)
+	movq	13664(%rsp), %r8
+	shrdq	$32, %r8, %r11
+	movq	%rsi, 13680(%rsp)
+	movq	13656(%rsp), %rsi
+	shrdq	$32, %rsi, %r8
+	movq	%rax, 13664(%rsp)
+	movq	13648(%rsp), %rax
+	shrdq	$32, %rax, %rsi
+	shrdq	$32, %r9, %rax
+	addq	%rdi, %rbx
+	adcq	%rcx, %r12
+	adcq	%r10, %r13
+	adcq	%r11, %r14
+	adcq	%r8, %r15
+	adcq	13664(%rsp), %rsi
+	adcq	13680(%rsp), %rax
+	movq	13672(%rsp), %rcx
+	adcq	$0, %rcx
+	movq	%rcx, %r8
+	shlq	$32, %r8
+	addq	%rcx, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	adcq	%r8, %r14
+	adcq	$0, %r15
+	adcq	$0, %rsi
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%rcx, %r8
+	shlq	$32, %r8
+	addq	%rcx, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	adcq	%r8, %r14
+	movq	%rbx, 12680(%rsp)
+	movq	%r12, 12688(%rsp)
+	movq	%r13, 12696(%rsp)
+	movq	%r14, 12704(%rsp)
+	movq	%r15, 12712(%rsp)
+	movq	%rsi, 12720(%rsp)
+	movq	%rax, 12728(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step5_end):
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_base_x4_divsteps):
+LOCAL(p448_avx2_scalarmult_base_x4_step7):
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	13384(%rsp), %rax
+	imulq	13320(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	13448(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13384(%rsp), %rax
+	imulq	13336(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	13448(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	13392(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13456(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	movq	%r11, 13384(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13392(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	13456(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	movq	%rsi, 13448(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	13296(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	LOCAL(p448_avx2_constant5)(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	LOCAL(p448_avx2_constant6)(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_x4_step7_1):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_2):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_x4_step7_3):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	13400(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13464(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 13392(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_4):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_x4_step7_5):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	13400(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	13464(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 13456(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_6):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_x4_step7_7):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	13408(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13472(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 13400(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_8):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_x4_step7_9):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	13408(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	13472(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 13464(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_10):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_x4_step7_11):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	13416(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13480(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 13408(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_12):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_x4_step7_13):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	13416(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	13480(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 13472(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_14):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_x4_step7_15):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	13424(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13488(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 13416(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_16):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_x4_step7_17):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	13424(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	13488(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 13480(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_18):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_base_x4_step7_19):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	13432(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13496(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 13424(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_20):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rdi, 13648(%rsp)
+	movq	%rbx, %rdi
+	imulq	%rsi, %rdi
+	addq	%rdi, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	LOCAL(p448_avx2_constant5)(%rip), %rsi
+	movq	%r11, %rdi
+	shlq	$25, %rdi
+	sarq	$44, %rdi
+	addq	LOCAL(p448_avx2_constant6)(%rip), %rdi
+	movq	%r14, 13656(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 13664(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+LOCAL(p448_avx2_scalarmult_base_x4_step7_21):
+	sarq	$1, %rdi
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rdi, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r14
+	movq	%r14, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%r14, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_22):
+	sarq	$1, %rbx
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	%r14, %rdi
+	adcq	%rbx, %r13
+	cmpq	%r14, %rdi
+	cmovcq	%rbx, %rsi
+	addq	$-1, %rdi
+	movq	13432(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	13496(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	movq	%rbx, 13488(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%rdi, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%rdi, %rbx
+LOCAL(p448_avx2_scalarmult_base_x4_step7_23):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %rbx
+	adcq	%r13, %r14
+	cmpq	%rdi, %rbx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%rbx, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_24):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	%rbx, %rdi
+	adcq	%r14, %r13
+	cmpq	%rbx, %rdi
+	cmovcq	%r14, %rsi
+	addq	$-1, %rdi
+	movq	13440(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13504(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	movq	%rbx, 13432(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%rdi, %rcx
+LOCAL(p448_avx2_scalarmult_base_x4_step7_25):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	%rdi, %rcx
+	adcq	%r13, %rbx
+	cmpq	%rdi, %rcx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%rcx, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_26):
+	sarq	$1, %rbx
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	%rcx, %rdi
+	adcq	%rbx, %r13
+	cmpq	%rcx, %rdi
+	cmovcq	%rbx, %rsi
+	addq	$-1, %rdi
+	movq	13440(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	13504(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	movq	%rcx, 13496(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 13440(%rsp)
+	movq	%r10, 13504(%rsp)
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%rdi, %rcx
+LOCAL(p448_avx2_scalarmult_base_x4_step7_27):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r8
+	cmovncq	%rdi, %rcx
+	adcq	%r13, %r8
+	cmpq	%rdi, %rcx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+LOCAL(p448_avx2_scalarmult_base_x4_step7_28):
+	sarq	$1, %r8
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	13512(%rsp), %rax
+	imulq	13320(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	13576(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, %rax
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r13
+	xorq	%rbx, %r13
+	xorq	%r9, %rbx
+LOCAL(p448_avx2_scalarmult_base_x4_step7_29):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	%r9, %rbx
+	adcq	%r10, %r13
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+LOCAL(p448_avx2_scalarmult_base_x4_step7_30):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%r13, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%r13, %rsi
+	addq	$-1, %r9
+	movq	13512(%rsp), %rax
+	imulq	13336(%rsp)
+	movq	%rdx, %rbx
+	movq	%rax, %r13
+	movq	13576(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r14
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
+	movq	%r14, %rax
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	movq	%r14, 13672(%rsp)
+	movq	%r9, %r14
+	sarq	$63, %r14
+	movq	%rdi, 13680(%rsp)
+	movq	%rsi, %rdi
+	xorq	%r14, %rdi
+	xorq	%r9, %r14
+LOCAL(p448_avx2_scalarmult_base_x4_step7_31):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rdi
+	cmovncq	%r9, %r14
+	adcq	%r10, %rdi
+	cmpq	%r9, %r14
+	cmovcq	%r10, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r14, %r9
+LOCAL(p448_avx2_scalarmult_base_x4_step7_32):
+	sarq	$1, %rdi
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%r14, %r9
+	adcq	%rdi, %r10
+	cmpq	%r14, %r9
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_33):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	13520(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13584(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13512(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+LOCAL(p448_avx2_scalarmult_base_x4_step7_34):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_35):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	13520(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	13584(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13576(%rsp)
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+LOCAL(p448_avx2_scalarmult_base_x4_step7_36):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_37):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	13528(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13592(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13520(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+LOCAL(p448_avx2_scalarmult_base_x4_step7_38):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_39):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	13528(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	13592(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13584(%rsp)
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+LOCAL(p448_avx2_scalarmult_base_x4_step7_40):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%r14, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, 13688(%rsp)
+	movq	%r9, %rdi
+	imulq	%r15, %rdi
+	movq	%rbx, 13696(%rsp)
+	movq	%rsi, %rbx
+	imulq	%r11, %rbx
+	addq	%rbx, %rdi
+	imulq	%r10, %r15
+	imulq	%r14, %r11
+	addq	%r11, %r15
+	movq	13648(%rsp), %r11
+	imulq	%r9, %r11
+	movq	%rsi, %rbx
+	imulq	%r12, %rbx
+	addq	%rbx, %r11
+	movq	13648(%rsp), %rbx
+	imulq	%r10, %rbx
+	imulq	%r14, %r12
+	addq	%r12, %rbx
+	imulq	13664(%rsp), %r9
+LOCAL(p448_avx2_scalarmult_base_x4_step7_41):
+	imulq	13656(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	13664(%rsp), %r10
+	imulq	13656(%rsp), %r14
+	addq	%r14, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rdi
+	sarq	$45, %rdi
+	addq	LOCAL(p448_avx2_constant11)(%rip), %rdi
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	LOCAL(p448_avx2_constant12)(%rip), %r15
+	movq	13688(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	13688(%rsp), %rsi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_42):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	13688(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	13688(%rsp), %rsi
+	cmovcq	%r15, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%rsi, %r14
+LOCAL(p448_avx2_scalarmult_base_x4_step7_43):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%rsi, %r14
+	adcq	%r12, %r15
+	cmpq	%rsi, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	13536(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13600(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13680(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	movq	%rsi, 13528(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	%r14, %rsi
+LOCAL(p448_avx2_scalarmult_base_x4_step7_44):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %rsi
+	adcq	%r15, %r12
+	cmpq	%r14, %rsi
+	cmovcq	%r15, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%rsi, %r14
+LOCAL(p448_avx2_scalarmult_base_x4_step7_45):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%rsi, %r14
+	adcq	%r12, %r15
+	cmpq	%rsi, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	13536(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r13
+	adcq	13696(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	13600(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	13672(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r12
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	movq	%r12, 13592(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r12
+	sarq	$63, %r12
+	movq	%r10, 13648(%rsp)
+	movq	%rdi, %r10
+	xorq	%r12, %r10
+	xorq	%r14, %r12
+LOCAL(p448_avx2_scalarmult_base_x4_step7_46):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%r14, %r12
+	adcq	%r15, %r10
+	cmpq	%r14, %r12
+	cmovcq	%r15, %rdi
+	addq	$-1, %r12
+	movq	%r12, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r12, %r14
+LOCAL(p448_avx2_scalarmult_base_x4_step7_47):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r12, %r14
+	adcq	%r10, %r15
+	cmpq	%r12, %r14
+	cmovcq	%r10, %rdi
+	addq	$-1, %r14
+	movq	13544(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13608(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13536(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+LOCAL(p448_avx2_scalarmult_base_x4_step7_48):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+LOCAL(p448_avx2_scalarmult_base_x4_step7_49):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	13544(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	13608(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13600(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+LOCAL(p448_avx2_scalarmult_base_x4_step7_50):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+LOCAL(p448_avx2_scalarmult_base_x4_step7_51):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	13552(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13616(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13544(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+LOCAL(p448_avx2_scalarmult_base_x4_step7_52):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+LOCAL(p448_avx2_scalarmult_base_x4_step7_53):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	13552(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	13616(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13608(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+LOCAL(p448_avx2_scalarmult_base_x4_step7_54):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+LOCAL(p448_avx2_scalarmult_base_x4_step7_55):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	13560(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13624(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13552(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+LOCAL(p448_avx2_scalarmult_base_x4_step7_56):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+LOCAL(p448_avx2_scalarmult_base_x4_step7_57):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	13560(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	13624(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13616(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+LOCAL(p448_avx2_scalarmult_base_x4_step7_58):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+LOCAL(p448_avx2_scalarmult_base_x4_step7_59):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	13568(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13632(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13680(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13560(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r14, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%r14, %rcx
+LOCAL(p448_avx2_scalarmult_base_x4_step7_60):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%r14, %rcx
+	adcq	%r15, %r10
+	cmpq	%r14, %rcx
+	cmovcq	%r15, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %r12
+	sarq	$63, %r12
+	movq	%rdi, %r14
+	xorq	%r12, %r14
+	xorq	%rcx, %r12
+LOCAL(p448_avx2_scalarmult_base_x4_step7_61):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rcx, %r12
+	adcq	%r10, %r14
+	cmpq	%rcx, %r12
+	cmovcq	%r10, %rdi
+	addq	$-1, %r12
+	movq	13568(%rsp), %rax
+	imulq	13336(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	13632(%rsp), %rax
+	imulq	13344(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	13672(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %rcx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	movq	%rcx, 13624(%rsp)
+	shrdq	$58, %rsi, %r13
+	movq	%r8, 13568(%rsp)
+	movq	%r13, 13632(%rsp)
+	/* their matrix */
+	movq	%rdi, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+LOCAL(p448_avx2_scalarmult_base_x4_step7_62):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rdi
+	sarq	$41, %rdi
+	movq	%r14, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r10
+	imulq	%r11, %r10
+	movq	%rdi, %rsi
+	imulq	%rbx, %rsi
+	addq	%rsi, %r10
+	imulq	%r8, %r11
+	imulq	%r14, %rbx
+	addq	%rbx, %r11
+	imulq	%r9, %rcx
+LOCAL(p448_avx2_scalarmult_base_x4_step7_63):
+	imulq	13648(%rsp), %rdi
+	addq	%rdi, %rcx
+	imulq	%r9, %r8
+	imulq	13648(%rsp), %r14
+	addq	%r14, %r8
+	movq	%r10, 13320(%rsp)
+	movq	%rcx, 13328(%rsp)
+	movq	%r11, 13336(%rsp)
+	movq	%r8, 13344(%rsp)
+	movq	%r12, 13296(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step7_end):
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_base_x4_last_update):
+LOCAL(p448_avx2_scalarmult_base_x4_step8):
+	/* f and d after the last matrix */
+	movq	13384(%rsp), %rax
+	imulq	13320(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	13448(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13392(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13456(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13384(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13400(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13464(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13392(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13408(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13472(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13400(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13416(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13480(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13408(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13424(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13488(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13416(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13432(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13496(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13424(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13440(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13504(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13432(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 13440(%rsp)
+	movq	13512(%rsp), %rax
+	imulq	13320(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	13576(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, %rax
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13520(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13584(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13512(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13528(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13592(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13520(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13536(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13600(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13528(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13544(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13608(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13536(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13552(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13616(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13544(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13560(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13624(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 13552(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	13568(%rsp), %rax
+	imulq	13320(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	13632(%rsp), %rax
+	imulq	13328(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 13560(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 13568(%rsp)
+LOCAL(p448_avx2_scalarmult_base_x4_step8_end):
+	ret
+END_FUNCTION(p448_avx2_scalarmult_base_x4)
+
+/* void p448_avx2_scalarmult_x4(uint8_t *out, const uint8_t *k, const uint8_t *u)
+ * In each lane, out = the function of RFC 7748 on that lane's k and u.
+ * out in rdi, k in rsi, u in rdx; 9760 bytes of stack.
+ */
+	.p2align 6
+FUNCTION(p448_avx2_scalarmult_x4)
+	endbr64
+	pushq	%rbp
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
+	SEH(.seh_pushreg %rbp)
+	pushq	%rbx
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
+	SEH(.seh_pushreg %rbx)
+	pushq	%r12
+	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
+	SEH(.seh_pushreg %r12)
+	pushq	%r13
+	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
+	SEH(.seh_pushreg %r13)
+	pushq	%r14
+	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
+	SEH(.seh_pushreg %r14)
+	pushq	%r15
+	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
+	SEH(.seh_pushreg %r15)
+	subq	$8, %rsp
+	DWARF(.cfi_adjust_cfa_offset 8)
+	SEH(.seh_stackalloc 8)
+	leaq	48(%rsp), %rbp
+	DWARF(.cfi_def_cfa %rbp, 16)
+	SEH(.seh_setframe %rbp, 48)
+	SEH(.seh_endprologue)
+	andq	$-32, %rsp
+	subq	$4096, %rsp
+	movq	$0, (%rsp)
+	subq	$4096, %rsp
+	movq	$0, (%rsp)
+	subq	$1472, %rsp
+	movq	$0, (%rsp)
+	/* clamp each scalar, and put its words in its lane */
+	movq	%rdi, 32(%rsp)
+	movq	%rdx, 40(%rsp)
+	movq	0(%rsi), %rax
+	andq	$-4, %rax
+	movq	%rax, 64(%rsp)
+	movq	8(%rsi), %rax
+	movq	%rax, 96(%rsp)
+	movq	16(%rsi), %rax
+	movq	%rax, 128(%rsp)
+	movq	24(%rsi), %rax
+	movq	%rax, 160(%rsp)
+	movq	32(%rsi), %rax
+	movq	%rax, 192(%rsp)
+	movq	40(%rsi), %rax
+	movq	%rax, 224(%rsp)
+	movq	48(%rsi), %rax
+	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	movq	%rax, 256(%rsp)
+	movq	56(%rsi), %rax
+	andq	$-4, %rax
+	movq	%rax, 72(%rsp)
+	movq	64(%rsi), %rax
+	movq	%rax, 104(%rsp)
+	movq	72(%rsi), %rax
+	movq	%rax, 136(%rsp)
+	movq	80(%rsi), %rax
+	movq	%rax, 168(%rsp)
+	movq	88(%rsi), %rax
+	movq	%rax, 200(%rsp)
+	movq	96(%rsi), %rax
+	movq	%rax, 232(%rsp)
+	movq	104(%rsi), %rax
+	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	movq	%rax, 264(%rsp)
+	movq	112(%rsi), %rax
+	andq	$-4, %rax
+	movq	%rax, 80(%rsp)
+	movq	120(%rsi), %rax
+	movq	%rax, 112(%rsp)
+	movq	128(%rsi), %rax
+	movq	%rax, 144(%rsp)
+	movq	136(%rsi), %rax
+	movq	%rax, 176(%rsp)
+	movq	144(%rsi), %rax
+	movq	%rax, 208(%rsp)
+	movq	152(%rsi), %rax
+	movq	%rax, 240(%rsp)
+	movq	160(%rsi), %rax
+	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	movq	%rax, 272(%rsp)
+	movq	168(%rsi), %rax
+	andq	$-4, %rax
+	movq	%rax, 88(%rsp)
+	movq	176(%rsi), %rax
+	movq	%rax, 120(%rsp)
+	movq	184(%rsi), %rax
+	movq	%rax, 152(%rsp)
+	movq	192(%rsi), %rax
+	movq	%rax, 184(%rsp)
+	movq	200(%rsi), %rax
+	movq	%rax, 216(%rsp)
+	movq	208(%rsi), %rax
+	movq	%rax, 248(%rsp)
+	movq	216(%rsi), %rax
+	orq	LOCAL(p448_avx2_constant75)(%rip), %rax
+	movq	%rax, 280(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step0):
+	/* X1_0 in limbs */
+	movq	40(%rsp), %rcx
+	movq	0(%rcx), %rax
+	andq	$0xfffffff, %rax
+	movq	0(%rcx), %r8
+	shrq	$28, %r8
+	andq	$0xfffffff, %r8
+	movq	0(%rcx), %r9
+	movq	8(%rcx), %r10
+	shrdq	$56, %r10, %r9
+	andq	$0xfffffff, %r9
+	movq	%r10, %r11
+	shrq	$20, %r11
+	andq	$0xfffffff, %r11
+	movq	16(%rcx), %rsi
+	shrdq	$48, %rsi, %r10
+	andq	$0xfffffff, %r10
+	movq	%rsi, %rdi
+	shrq	$12, %rdi
+	andq	$0xfffffff, %rdi
+	movq	24(%rcx), %rdx
+	shrdq	$40, %rdx, %rsi
+	andq	$0xfffffff, %rsi
+	movq	%rdx, %rbx
+	shrq	$4, %rbx
+	andq	$0xfffffff, %rbx
+	movq	%rdx, %r12
+	shrq	$32, %r12
+	andq	$0xfffffff, %r12
+	movq	32(%rcx), %r13
+	shrdq	$60, %r13, %rdx
+	andq	$0xfffffff, %rdx
+	movq	%r13, %r14
+	shrq	$24, %r14
+	andq	$0xfffffff, %r14
+	movq	40(%rcx), %r15
+	shrdq	$52, %r15, %r13
+	andq	$0xfffffff, %r13
+	shrq	$16, %r15
+	andq	$0xfffffff, %r15
+	movq	%r15, 7496(%rsp)
+	movq	40(%rcx), %r15
+	movq	%r13, 7504(%rsp)
+	movq	48(%rcx), %r13
+	shrdq	$44, %r13, %r15
+	andq	$0xfffffff, %r15
+	shrq	$8, %r13
+	andq	$0xfffffff, %r13
+	movq	%r13, 7512(%rsp)
+	movq	40(%rsp), %r13
+	movq	48(%r13), %rcx
+	shrq	$36, %rcx
+	movq	%rax, 320(%rsp)
+	movq	%r8, 352(%rsp)
+	movq	%r9, 384(%rsp)
+	movq	%r11, 416(%rsp)
+	movq	%r10, 448(%rsp)
+	movq	%rdi, 480(%rsp)
+	movq	%rsi, 512(%rsp)
+	movq	%rbx, 544(%rsp)
+	movq	%r12, 576(%rsp)
+	movq	%rdx, 608(%rsp)
+	movq	%r14, 640(%rsp)
+	movq	7504(%rsp), %rax
+	movq	%rax, 672(%rsp)
+	movq	7496(%rsp), %rax
+	movq	%rax, 704(%rsp)
+	movq	%r15, 736(%rsp)
+	movq	7512(%rsp), %rax
+	movq	%rax, 768(%rsp)
+	movq	%rcx, 800(%rsp)
+	/* X1_1 in limbs */
+	movq	56(%r13), %rax
+	andq	$0xfffffff, %rax
+	movq	56(%r13), %rcx
+	shrq	$28, %rcx
+	andq	$0xfffffff, %rcx
+	movq	56(%r13), %r8
+	movq	64(%r13), %r9
+	shrdq	$56, %r9, %r8
+	andq	$0xfffffff, %r8
+	movq	%r9, %r10
+	shrq	$20, %r10
+	andq	$0xfffffff, %r10
+	movq	72(%r13), %r11
+	shrdq	$48, %r11, %r9
+	andq	$0xfffffff, %r9
+	movq	%r11, %rsi
+	shrq	$12, %rsi
+	andq	$0xfffffff, %rsi
+	movq	80(%r13), %rdi
+	shrdq	$40, %rdi, %r11
+	andq	$0xfffffff, %r11
+	movq	%rdi, %rdx
+	shrq	$4, %rdx
+	andq	$0xfffffff, %rdx
+	movq	%rdi, %rbx
+	shrq	$32, %rbx
+	andq	$0xfffffff, %rbx
+	movq	88(%r13), %r12
+	shrdq	$60, %r12, %rdi
+	andq	$0xfffffff, %rdi
+	movq	%r12, %r14
+	shrq	$24, %r14
+	andq	$0xfffffff, %r14
+	movq	96(%r13), %r15
+	shrdq	$52, %r15, %r12
+	andq	$0xfffffff, %r12
+	shrq	$16, %r15
+	andq	$0xfffffff, %r15
+	movq	%r15, 7496(%rsp)
+	movq	96(%r13), %r15
+	movq	%r12, 7504(%rsp)
+	movq	104(%r13), %r12
+	shrdq	$44, %r12, %r15
+	andq	$0xfffffff, %r15
+	shrq	$8, %r12
+	andq	$0xfffffff, %r12
+	movq	%r12, 7512(%rsp)
+	movq	40(%rsp), %r12
+	movq	104(%r12), %r13
+	shrq	$36, %r13
+	movq	%rax, 328(%rsp)
+	movq	%rcx, 360(%rsp)
+	movq	%r8, 392(%rsp)
+	movq	%r10, 424(%rsp)
+	movq	%r9, 456(%rsp)
+	movq	%rsi, 488(%rsp)
+	movq	%r11, 520(%rsp)
+	movq	%rdx, 552(%rsp)
+	movq	%rbx, 584(%rsp)
+	movq	%rdi, 616(%rsp)
+	movq	%r14, 648(%rsp)
+	movq	7504(%rsp), %rax
+	movq	%rax, 680(%rsp)
+	movq	7496(%rsp), %rax
+	movq	%rax, 712(%rsp)
+	movq	%r15, 744(%rsp)
+	movq	7512(%rsp), %rax
+	movq	%rax, 776(%rsp)
+	movq	%r13, 808(%rsp)
+	/* X1_2 in limbs */
+	movq	112(%r12), %rax
+	andq	$0xfffffff, %rax
+	movq	112(%r12), %rcx
+	shrq	$28, %rcx
+	andq	$0xfffffff, %rcx
+	movq	112(%r12), %r8
+	movq	120(%r12), %r9
+	shrdq	$56, %r9, %r8
+	andq	$0xfffffff, %r8
+	movq	%r9, %r10
+	shrq	$20, %r10
+	andq	$0xfffffff, %r10
+	movq	128(%r12), %r11
+	shrdq	$48, %r11, %r9
+	andq	$0xfffffff, %r9
+	movq	%r11, %rsi
+	shrq	$12, %rsi
+	andq	$0xfffffff, %rsi
+	movq	136(%r12), %rdi
+	shrdq	$40, %rdi, %r11
+	andq	$0xfffffff, %r11
+	movq	%rdi, %rdx
+	shrq	$4, %rdx
+	andq	$0xfffffff, %rdx
+	movq	%rdi, %rbx
+	shrq	$32, %rbx
+	andq	$0xfffffff, %rbx
+	movq	144(%r12), %r13
+	shrdq	$60, %r13, %rdi
+	andq	$0xfffffff, %rdi
+	movq	%r13, %r14
+	shrq	$24, %r14
+	andq	$0xfffffff, %r14
+	movq	152(%r12), %r15
+	shrdq	$52, %r15, %r13
+	andq	$0xfffffff, %r13
+	shrq	$16, %r15
+	andq	$0xfffffff, %r15
+	movq	%r15, 7496(%rsp)
+	movq	152(%r12), %r15
+	movq	%r13, 7504(%rsp)
+	movq	160(%r12), %r13
+	shrdq	$44, %r13, %r15
+	andq	$0xfffffff, %r15
+	shrq	$8, %r13
+	andq	$0xfffffff, %r13
+	movq	%r13, 7512(%rsp)
+	movq	40(%rsp), %r13
+	movq	160(%r13), %r12
+	shrq	$36, %r12
+	movq	%rax, 336(%rsp)
+	movq	%rcx, 368(%rsp)
+	movq	%r8, 400(%rsp)
+	movq	%r10, 432(%rsp)
+	movq	%r9, 464(%rsp)
+	movq	%rsi, 496(%rsp)
+	movq	%r11, 528(%rsp)
+	movq	%rdx, 560(%rsp)
+	movq	%rbx, 592(%rsp)
+	movq	%rdi, 624(%rsp)
+	movq	%r14, 656(%rsp)
+	movq	7504(%rsp), %rax
+	movq	%rax, 688(%rsp)
+	movq	7496(%rsp), %rax
+	movq	%rax, 720(%rsp)
+	movq	%r15, 752(%rsp)
+	movq	7512(%rsp), %rax
+	movq	%rax, 784(%rsp)
+	movq	%r12, 816(%rsp)
+	/* X1_3 in limbs */
+	movq	168(%r13), %rax
+	andq	$0xfffffff, %rax
+	movq	168(%r13), %rcx
+	shrq	$28, %rcx
+	andq	$0xfffffff, %rcx
+	movq	168(%r13), %r8
+	movq	176(%r13), %r9
+	shrdq	$56, %r9, %r8
+	andq	$0xfffffff, %r8
+	movq	%r9, %r10
+	shrq	$20, %r10
+	andq	$0xfffffff, %r10
+	movq	184(%r13), %r11
+	shrdq	$48, %r11, %r9
+	andq	$0xfffffff, %r9
+	movq	%r11, %rsi
+	shrq	$12, %rsi
+	andq	$0xfffffff, %rsi
+	movq	192(%r13), %rdi
+	shrdq	$40, %rdi, %r11
+	andq	$0xfffffff, %r11
+	movq	%rdi, %rdx
+	shrq	$4, %rdx
+	andq	$0xfffffff, %rdx
+	movq	%rdi, %rbx
+	shrq	$32, %rbx
+	andq	$0xfffffff, %rbx
+	movq	200(%r13), %r12
+	shrdq	$60, %r12, %rdi
+	andq	$0xfffffff, %rdi
+	movq	%r12, %r14
+	shrq	$24, %r14
+	andq	$0xfffffff, %r14
+	movq	208(%r13), %r15
+	shrdq	$52, %r15, %r12
+	andq	$0xfffffff, %r12
+	shrq	$16, %r15
+	andq	$0xfffffff, %r15
+	movq	%r15, 7496(%rsp)
+	movq	208(%r13), %r15
+	movq	%r12, 7504(%rsp)
+	movq	216(%r13), %r12
+	shrdq	$44, %r12, %r15
+	andq	$0xfffffff, %r15
+	shrq	$8, %r12
+	andq	$0xfffffff, %r12
+	movq	%r12, 7512(%rsp)
+	movq	40(%rsp), %r12
+	movq	216(%r12), %r13
+	shrq	$36, %r13
+	movq	%rax, 344(%rsp)
+	movq	%rcx, 376(%rsp)
+	movq	%r8, 408(%rsp)
+	movq	%r10, 440(%rsp)
+	movq	%r9, 472(%rsp)
+	movq	%rsi, 504(%rsp)
+	movq	%r11, 536(%rsp)
+	movq	%rdx, 568(%rsp)
+	movq	%rbx, 600(%rsp)
+	movq	%rdi, 632(%rsp)
+	movq	%r14, 664(%rsp)
+	movq	7504(%rsp), %rax
+	movq	%rax, 696(%rsp)
+	movq	7496(%rsp), %rax
+	movq	%rax, 728(%rsp)
+	movq	%r15, 760(%rsp)
+	movq	7512(%rsp), %rax
+	movq	%rax, 792(%rsp)
+	movq	%r13, 824(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step0_end):
+	/* X3 = X1 */
+	vmovdqu	320(%rsp), %ymm0
+	vmovdqu	%ymm0, 832(%rsp)
+	vmovdqu	352(%rsp), %ymm0
+	vmovdqu	%ymm0, 864(%rsp)
+	vmovdqu	384(%rsp), %ymm0
+	vmovdqu	%ymm0, 896(%rsp)
+	vmovdqu	416(%rsp), %ymm0
+	vmovdqu	%ymm0, 928(%rsp)
+	vmovdqu	448(%rsp), %ymm0
+	vmovdqu	%ymm0, 960(%rsp)
+	vmovdqu	480(%rsp), %ymm0
+	vmovdqu	%ymm0, 992(%rsp)
+	vmovdqu	512(%rsp), %ymm0
+	vmovdqu	%ymm0, 1024(%rsp)
+	vmovdqu	544(%rsp), %ymm0
+	vmovdqu	%ymm0, 1056(%rsp)
+	vmovdqu	576(%rsp), %ymm0
+	vmovdqu	%ymm0, 1088(%rsp)
+	vmovdqu	608(%rsp), %ymm0
+	vmovdqu	%ymm0, 1120(%rsp)
+	vmovdqu	640(%rsp), %ymm0
+	vmovdqu	%ymm0, 1152(%rsp)
+	vmovdqu	672(%rsp), %ymm0
+	vmovdqu	%ymm0, 1184(%rsp)
+	vmovdqu	704(%rsp), %ymm0
+	vmovdqu	%ymm0, 1216(%rsp)
+	vmovdqu	736(%rsp), %ymm0
+	vmovdqu	%ymm0, 1248(%rsp)
+	vmovdqu	768(%rsp), %ymm0
+	vmovdqu	%ymm0, 1280(%rsp)
+	vmovdqu	800(%rsp), %ymm0
+	vmovdqu	%ymm0, 1312(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_start)
+	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm0
+	vmovdqu	%ymm0, 6496(%rsp)
+	/* bits 447 to 384 of each scalar */
+	vmovdqu	256(%rsp), %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	movq	$63, 6528(%rsp)
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_loop1):
+	/* swap = this bit of the scalar xor the one before */
+	vmovdqu	6464(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm1
+	vpxor	6496(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 0(%rsp)
+	vmovdqu	%ymm1, 6496(%rsp)
+	vpsllq	$1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	subq	$1, 6528(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_x4_loop1)
+	/* bits 383 to 320 of each scalar */
+	vmovdqu	224(%rsp), %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	movq	$63, 6528(%rsp)
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_loop2):
+	/* swap = this bit of the scalar xor the one before */
+	vmovdqu	6464(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm1
+	vpxor	6496(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 0(%rsp)
+	vmovdqu	%ymm1, 6496(%rsp)
+	vpsllq	$1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	subq	$1, 6528(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_x4_loop2)
+	/* bits 319 to 256 of each scalar */
+	vmovdqu	192(%rsp), %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	movq	$63, 6528(%rsp)
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_loop3):
+	/* swap = this bit of the scalar xor the one before */
+	vmovdqu	6464(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm1
+	vpxor	6496(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 0(%rsp)
+	vmovdqu	%ymm1, 6496(%rsp)
+	vpsllq	$1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	subq	$1, 6528(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_x4_loop3)
+	/* bits 255 to 192 of each scalar */
+	vmovdqu	160(%rsp), %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	movq	$63, 6528(%rsp)
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_loop4):
+	/* swap = this bit of the scalar xor the one before */
+	vmovdqu	6464(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm1
+	vpxor	6496(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 0(%rsp)
+	vmovdqu	%ymm1, 6496(%rsp)
+	vpsllq	$1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	subq	$1, 6528(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_x4_loop4)
+	/* bits 191 to 128 of each scalar */
+	vmovdqu	128(%rsp), %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	movq	$63, 6528(%rsp)
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_loop5):
+	/* swap = this bit of the scalar xor the one before */
+	vmovdqu	6464(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm1
+	vpxor	6496(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 0(%rsp)
+	vmovdqu	%ymm1, 6496(%rsp)
+	vpsllq	$1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	subq	$1, 6528(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_x4_loop5)
+	/* bits 127 to 64 of each scalar */
+	vmovdqu	96(%rsp), %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	movq	$63, 6528(%rsp)
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_loop6):
+	/* swap = this bit of the scalar xor the one before */
+	vmovdqu	6464(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm1
+	vpxor	6496(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 0(%rsp)
+	vmovdqu	%ymm1, 6496(%rsp)
+	vpsllq	$1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	subq	$1, 6528(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_x4_loop6)
+	/* bits 63 to 0 of each scalar */
+	vmovdqu	64(%rsp), %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	movq	$63, 6528(%rsp)
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_loop7):
+	/* swap = this bit of the scalar xor the one before */
+	vmovdqu	6464(%rsp), %ymm0
+	vpsrlq	$63, %ymm0, %ymm1
+	vpxor	6496(%rsp), %ymm1, %ymm2
+	vmovdqu	%ymm2, 0(%rsp)
+	vmovdqu	%ymm1, 6496(%rsp)
+	vpsllq	$1, %ymm0, %ymm0
+	vmovdqu	%ymm0, 6464(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_round)
+	subq	$1, 6528(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_x4_loop7)
+	call	LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
+	movq	6536(%rsp), %rax
+	movq	%rax, 6648(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 6656(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 6664(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 6672(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 6680(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 6688(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 6696(%rsp)
+	movq	6592(%rsp), %rax
+	movq	%rax, 7096(%rsp)
+	movq	6600(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	6608(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	6616(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	6624(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	6632(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	6640(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	/* lane 1 */
+	movq	1352(%rsp), %rax
+	movq	%rax, 1344(%rsp)
+	movq	1384(%rsp), %rax
+	movq	%rax, 1376(%rsp)
+	movq	1416(%rsp), %rax
+	movq	%rax, 1408(%rsp)
+	movq	1448(%rsp), %rax
+	movq	%rax, 1440(%rsp)
+	movq	1480(%rsp), %rax
+	movq	%rax, 1472(%rsp)
+	movq	1512(%rsp), %rax
+	movq	%rax, 1504(%rsp)
+	movq	1544(%rsp), %rax
+	movq	%rax, 1536(%rsp)
+	movq	1576(%rsp), %rax
+	movq	%rax, 1568(%rsp)
+	movq	1608(%rsp), %rax
+	movq	%rax, 1600(%rsp)
+	movq	1640(%rsp), %rax
+	movq	%rax, 1632(%rsp)
+	movq	1672(%rsp), %rax
+	movq	%rax, 1664(%rsp)
+	movq	1704(%rsp), %rax
+	movq	%rax, 1696(%rsp)
+	movq	1736(%rsp), %rax
+	movq	%rax, 1728(%rsp)
+	movq	1768(%rsp), %rax
+	movq	%rax, 1760(%rsp)
+	movq	1800(%rsp), %rax
+	movq	%rax, 1792(%rsp)
+	movq	1832(%rsp), %rax
+	movq	%rax, 1824(%rsp)
+	movq	1864(%rsp), %rax
+	movq	%rax, 1856(%rsp)
+	movq	1896(%rsp), %rax
+	movq	%rax, 1888(%rsp)
+	movq	1928(%rsp), %rax
+	movq	%rax, 1920(%rsp)
+	movq	1960(%rsp), %rax
+	movq	%rax, 1952(%rsp)
+	movq	1992(%rsp), %rax
+	movq	%rax, 1984(%rsp)
+	movq	2024(%rsp), %rax
+	movq	%rax, 2016(%rsp)
+	movq	2056(%rsp), %rax
+	movq	%rax, 2048(%rsp)
+	movq	2088(%rsp), %rax
+	movq	%rax, 2080(%rsp)
+	movq	2120(%rsp), %rax
+	movq	%rax, 2112(%rsp)
+	movq	2152(%rsp), %rax
+	movq	%rax, 2144(%rsp)
+	movq	2184(%rsp), %rax
+	movq	%rax, 2176(%rsp)
+	movq	2216(%rsp), %rax
+	movq	%rax, 2208(%rsp)
+	movq	2248(%rsp), %rax
+	movq	%rax, 2240(%rsp)
+	movq	2280(%rsp), %rax
+	movq	%rax, 2272(%rsp)
+	movq	2312(%rsp), %rax
+	movq	%rax, 2304(%rsp)
+	movq	2344(%rsp), %rax
+	movq	%rax, 2336(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
+	movq	6536(%rsp), %rax
+	movq	%rax, 6704(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 6712(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 6720(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 6728(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 6736(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 6744(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 6752(%rsp)
+	movq	6592(%rsp), %rax
+	movq	%rax, 6928(%rsp)
+	movq	6600(%rsp), %rax
+	movq	%rax, 6936(%rsp)
+	movq	6608(%rsp), %rax
+	movq	%rax, 6944(%rsp)
+	movq	6616(%rsp), %rax
+	movq	%rax, 6952(%rsp)
+	movq	6624(%rsp), %rax
+	movq	%rax, 6960(%rsp)
+	movq	6632(%rsp), %rax
+	movq	%rax, 6968(%rsp)
+	movq	6640(%rsp), %rax
+	movq	%rax, 6976(%rsp)
+	/* the numerator times the denominators before it */
+	movq	6704(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	6712(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	6720(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	6728(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	6736(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	6744(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	6752(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	7096(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 6704(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 6712(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 6720(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 6728(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 6736(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 6744(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 6752(%rsp)
+	/* all denominators so far */
+	movq	7096(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	6928(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	6936(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	6944(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	6952(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	6960(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	6968(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	6976(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 7096(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	/* lane 2 */
+	movq	1360(%rsp), %rax
+	movq	%rax, 1344(%rsp)
+	movq	1392(%rsp), %rax
+	movq	%rax, 1376(%rsp)
+	movq	1424(%rsp), %rax
+	movq	%rax, 1408(%rsp)
+	movq	1456(%rsp), %rax
+	movq	%rax, 1440(%rsp)
+	movq	1488(%rsp), %rax
+	movq	%rax, 1472(%rsp)
+	movq	1520(%rsp), %rax
+	movq	%rax, 1504(%rsp)
+	movq	1552(%rsp), %rax
+	movq	%rax, 1536(%rsp)
+	movq	1584(%rsp), %rax
+	movq	%rax, 1568(%rsp)
+	movq	1616(%rsp), %rax
+	movq	%rax, 1600(%rsp)
+	movq	1648(%rsp), %rax
+	movq	%rax, 1632(%rsp)
+	movq	1680(%rsp), %rax
+	movq	%rax, 1664(%rsp)
+	movq	1712(%rsp), %rax
+	movq	%rax, 1696(%rsp)
+	movq	1744(%rsp), %rax
+	movq	%rax, 1728(%rsp)
+	movq	1776(%rsp), %rax
+	movq	%rax, 1760(%rsp)
+	movq	1808(%rsp), %rax
+	movq	%rax, 1792(%rsp)
+	movq	1840(%rsp), %rax
+	movq	%rax, 1824(%rsp)
+	movq	1872(%rsp), %rax
+	movq	%rax, 1856(%rsp)
+	movq	1904(%rsp), %rax
+	movq	%rax, 1888(%rsp)
+	movq	1936(%rsp), %rax
+	movq	%rax, 1920(%rsp)
+	movq	1968(%rsp), %rax
+	movq	%rax, 1952(%rsp)
+	movq	2000(%rsp), %rax
+	movq	%rax, 1984(%rsp)
+	movq	2032(%rsp), %rax
+	movq	%rax, 2016(%rsp)
+	movq	2064(%rsp), %rax
+	movq	%rax, 2048(%rsp)
+	movq	2096(%rsp), %rax
+	movq	%rax, 2080(%rsp)
+	movq	2128(%rsp), %rax
+	movq	%rax, 2112(%rsp)
+	movq	2160(%rsp), %rax
+	movq	%rax, 2144(%rsp)
+	movq	2192(%rsp), %rax
+	movq	%rax, 2176(%rsp)
+	movq	2224(%rsp), %rax
+	movq	%rax, 2208(%rsp)
+	movq	2256(%rsp), %rax
+	movq	%rax, 2240(%rsp)
+	movq	2288(%rsp), %rax
+	movq	%rax, 2272(%rsp)
+	movq	2320(%rsp), %rax
+	movq	%rax, 2304(%rsp)
+	movq	2352(%rsp), %rax
+	movq	%rax, 2336(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
+	movq	6536(%rsp), %rax
+	movq	%rax, 6760(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 6768(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 6776(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 6784(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 6792(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 6800(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 6808(%rsp)
+	movq	6592(%rsp), %rax
+	movq	%rax, 6984(%rsp)
+	movq	6600(%rsp), %rax
+	movq	%rax, 6992(%rsp)
+	movq	6608(%rsp), %rax
+	movq	%rax, 7000(%rsp)
+	movq	6616(%rsp), %rax
+	movq	%rax, 7008(%rsp)
+	movq	6624(%rsp), %rax
+	movq	%rax, 7016(%rsp)
+	movq	6632(%rsp), %rax
+	movq	%rax, 7024(%rsp)
+	movq	6640(%rsp), %rax
+	movq	%rax, 7032(%rsp)
+	/* the numerator times the denominators before it */
+	movq	6760(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	6768(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	6776(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	6784(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	6792(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	6800(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	6808(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	7096(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 6760(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 6768(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 6776(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 6784(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 6792(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 6800(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 6808(%rsp)
+	/* all denominators so far */
+	movq	7096(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	6984(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	6992(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	7000(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	7008(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	7016(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	7024(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	7032(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 7096(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	/* lane 3 */
+	movq	1368(%rsp), %rax
+	movq	%rax, 1344(%rsp)
+	movq	1400(%rsp), %rax
+	movq	%rax, 1376(%rsp)
+	movq	1432(%rsp), %rax
+	movq	%rax, 1408(%rsp)
+	movq	1464(%rsp), %rax
+	movq	%rax, 1440(%rsp)
+	movq	1496(%rsp), %rax
+	movq	%rax, 1472(%rsp)
+	movq	1528(%rsp), %rax
+	movq	%rax, 1504(%rsp)
+	movq	1560(%rsp), %rax
+	movq	%rax, 1536(%rsp)
+	movq	1592(%rsp), %rax
+	movq	%rax, 1568(%rsp)
+	movq	1624(%rsp), %rax
+	movq	%rax, 1600(%rsp)
+	movq	1656(%rsp), %rax
+	movq	%rax, 1632(%rsp)
+	movq	1688(%rsp), %rax
+	movq	%rax, 1664(%rsp)
+	movq	1720(%rsp), %rax
+	movq	%rax, 1696(%rsp)
+	movq	1752(%rsp), %rax
+	movq	%rax, 1728(%rsp)
+	movq	1784(%rsp), %rax
+	movq	%rax, 1760(%rsp)
+	movq	1816(%rsp), %rax
+	movq	%rax, 1792(%rsp)
+	movq	1848(%rsp), %rax
+	movq	%rax, 1824(%rsp)
+	movq	1880(%rsp), %rax
+	movq	%rax, 1856(%rsp)
+	movq	1912(%rsp), %rax
+	movq	%rax, 1888(%rsp)
+	movq	1944(%rsp), %rax
+	movq	%rax, 1920(%rsp)
+	movq	1976(%rsp), %rax
+	movq	%rax, 1952(%rsp)
+	movq	2008(%rsp), %rax
+	movq	%rax, 1984(%rsp)
+	movq	2040(%rsp), %rax
+	movq	%rax, 2016(%rsp)
+	movq	2072(%rsp), %rax
+	movq	%rax, 2048(%rsp)
+	movq	2104(%rsp), %rax
+	movq	%rax, 2080(%rsp)
+	movq	2136(%rsp), %rax
+	movq	%rax, 2112(%rsp)
+	movq	2168(%rsp), %rax
+	movq	%rax, 2144(%rsp)
+	movq	2200(%rsp), %rax
+	movq	%rax, 2176(%rsp)
+	movq	2232(%rsp), %rax
+	movq	%rax, 2208(%rsp)
+	movq	2264(%rsp), %rax
+	movq	%rax, 2240(%rsp)
+	movq	2296(%rsp), %rax
+	movq	%rax, 2272(%rsp)
+	movq	2328(%rsp), %rax
+	movq	%rax, 2304(%rsp)
+	movq	2360(%rsp), %rax
+	movq	%rax, 2336(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction)
+	movq	6536(%rsp), %rax
+	movq	%rax, 6816(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 6824(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 6832(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 6840(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 6848(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 6856(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 6864(%rsp)
+	movq	6592(%rsp), %rax
+	movq	%rax, 7040(%rsp)
+	movq	6600(%rsp), %rax
+	movq	%rax, 7048(%rsp)
+	movq	6608(%rsp), %rax
+	movq	%rax, 7056(%rsp)
+	movq	6616(%rsp), %rax
+	movq	%rax, 7064(%rsp)
+	movq	6624(%rsp), %rax
+	movq	%rax, 7072(%rsp)
+	movq	6632(%rsp), %rax
+	movq	%rax, 7080(%rsp)
+	movq	6640(%rsp), %rax
+	movq	%rax, 7088(%rsp)
+	/* the numerator times the denominators before it */
+	movq	6816(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	6824(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	6832(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	6840(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	6848(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	6856(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	6864(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	7096(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 6816(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 6824(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 6832(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 6840(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 6848(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 6856(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 6864(%rsp)
+	/* all denominators so far */
+	movq	7096(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	7040(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	7072(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	7080(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	7088(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 7096(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step5):
+	/* (delta, f, g, d, e) = (1/2, p, x, 0, a constant) */
+	movq	7096(%rsp), %rax
+	subq	$-1, %rax
+	movq	7104(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	7112(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	7120(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	7128(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	7136(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	7144(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	7096(%rsp), %rax
+	cmovcq	7104(%rsp), %rcx
+	cmovcq	7112(%rsp), %r8
+	cmovcq	7120(%rsp), %r9
+	cmovcq	7128(%rsp), %r10
+	cmovcq	7136(%rsp), %r11
+	cmovcq	7144(%rsp), %rsi
+	movq	%rax, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 7296(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step5_1):
+	shrdq	$58, %rcx, %rax
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rax
+	movq	%rax, 7304(%rsp)
+	shrdq	$52, %r8, %rcx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	movq	%rcx, 7312(%rsp)
+	shrdq	$46, %r9, %r8
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r8
+	movq	%r8, 7320(%rsp)
+	shrdq	$40, %r10, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7328(%rsp)
+	shrdq	$34, %r11, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7336(%rsp)
+	shrdq	$28, %rsi, %r11
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	movq	%r11, 7344(%rsp)
+	shrq	$22, %rsi
+	movq	%rsi, 7352(%rsp)
+	movq	$-1, 7152(%rsp)
+	movq	$0x400000000000000, %rax
+	movq	%rax, 7168(%rsp)
+	movq	$0, 7176(%rsp)
+	movq	$0, 7184(%rsp)
+	movq	%rax, 7192(%rsp)
+	movq	$0x3ffffffffffffff, %rax
+	movq	%rax, 7232(%rsp)
+	movq	%rax, 7240(%rsp)
+	movq	%rax, 7248(%rsp)
+	movq	$0x3fbffffffffffff, %rcx
+	movq	%rcx, 7256(%rsp)
+	movq	%rax, 7264(%rsp)
+	movq	%rax, 7272(%rsp)
+	movq	%rax, 7280(%rsp)
+	movq	$0x3ffffffffff, %rax
+	movq	%rax, 7288(%rsp)
+	movq	$0, 7360(%rsp)
+	movq	$0, 7368(%rsp)
+	movq	$0, 7376(%rsp)
+	movq	$0, 7384(%rsp)
+	movq	$0, 7392(%rsp)
+	movq	$0, 7400(%rsp)
+	movq	$0, 7408(%rsp)
+	movq	$0, 7416(%rsp)
+	movq	$1, 7424(%rsp)
+	movq	$0, 7432(%rsp)
+	movq	$0, 7440(%rsp)
+	movq	$0, 7448(%rsp)
+	movq	$0, 7456(%rsp)
+	movq	$0, 7464(%rsp)
+	movq	$0, 7472(%rsp)
+	movq	$0, 7480(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step5_end):
+	movq	$17, 7488(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_loop8):
+	call	LOCAL(p448_avx2_scalarmult_x4_divsteps)
+	subq	$1, 7488(%rsp)
+	jnc	LOCAL(p448_avx2_scalarmult_x4_loop8)
+	call	LOCAL(p448_avx2_scalarmult_x4_last_update)
+LOCAL(p448_avx2_scalarmult_x4_step8):
+	/* 1 / x = d f, where f is 1 or -1 */
+	movq	7416(%rsp), %rax
+	addq	LOCAL(p448_avx2_constant15)(%rip), %rax
+	movq	7368(%rsp), %rcx
+	shlq	$58, %rcx
+	movq	7360(%rsp), %r8
+	addq	%rcx, %r8
+	movq	7368(%rsp), %r9
+	shrq	$6, %r9
+	movq	7376(%rsp), %r10
+	shlq	$52, %r10
+	movq	%r9, %r11
+	addq	%r10, %r11
+	movq	7376(%rsp), %rsi
+	shrq	$12, %rsi
+	movq	7384(%rsp), %rdi
+	shlq	$46, %rdi
+	movq	%rsi, %rdx
+	addq	%rdi, %rdx
+	movq	7384(%rsp), %rbx
+	shrq	$18, %rbx
+	movq	7392(%rsp), %r12
+	shlq	$40, %r12
+	movq	%rbx, %r13
+	addq	%r12, %r13
+	movq	7392(%rsp), %r14
+	shrq	$24, %r14
+	movq	7400(%rsp), %r15
+	shlq	$34, %r15
+	movq	%rax, 7496(%rsp)
+	movq	%r14, %rax
+	addq	%r15, %rax
+	movq	%r14, 7504(%rsp)
+	movq	7400(%rsp), %r14
+	shrq	$30, %r14
+	movq	%r15, 7512(%rsp)
+	movq	7408(%rsp), %r15
+	shlq	$28, %r15
+	movq	%rbx, 7520(%rsp)
+	movq	%r14, %rbx
+	addq	%r15, %rbx
+	movq	%r14, 7528(%rsp)
+	movq	7408(%rsp), %r14
+	shrq	$36, %r14
+	movq	%r15, 7536(%rsp)
+	movq	7496(%rsp), %r15
+	shlq	$22, %r15
+	movq	%r12, 7544(%rsp)
+	movq	%r14, %r12
+	addq	%r15, %r12
+	movq	%r14, 7552(%rsp)
+	movq	7496(%rsp), %r14
+	shrq	$42, %r14
+	addq	$-21, %r8
+	adcq	$-1, %r11
+	adcq	$-1, %rdx
+	adcq	LOCAL(p448_avx2_constant16)(%rip), %r13
+	adcq	$-1, %rax
+	adcq	$-1, %rbx
+	adcq	$-1, %r12
+	movq	%r12, 7496(%rsp)
+	movq	%r14, %r12
+	adcq	$0, %r12
+	addq	7360(%rsp), %rcx
+	addq	%r10, %r9
+	addq	%rdi, %rsi
+	movq	7520(%rsp), %r10
+	addq	7544(%rsp), %r10
+	movq	7504(%rsp), %rdi
+	addq	7512(%rsp), %rdi
+	movq	%r12, 7504(%rsp)
+	movq	7528(%rsp), %r12
+	addq	7536(%rsp), %r12
+	addq	7552(%rsp), %r15
+	movq	%rbx, 7512(%rsp)
+	movq	$0xffffffffffffffeb, %rbx
+	subq	%rcx, %rbx
+	movq	$0xffffffffffffffff, %rcx
+	sbbq	%r9, %rcx
+	movq	$0xffffffffffffffff, %r9
+	sbbq	%rsi, %r9
+	movq	$0xffffffeaffffffff, %rsi
+	sbbq	%r10, %rsi
+	movq	$0xffffffffffffffff, %r10
+	sbbq	%rdi, %r10
+	movq	$0xffffffffffffffff, %rdi
+	sbbq	%r12, %rdi
+	movq	$0xffffffffffffffff, %r12
+	sbbq	%r15, %r12
+	movl	$0x28, %r15d
+	sbbq	%r14, %r15
+	movq	7288(%rsp), %r14
+	shrq	$63, %r14
+	btq	$0, %r14
+	cmovcq	%rbx, %r8
+	cmovcq	%rcx, %r11
+	cmovcq	%r9, %rdx
+	cmovcq	%rsi, %r13
+	cmovcq	%r10, %rax
+	movq	7512(%rsp), %rcx
+	cmovcq	%rdi, %rcx
+	movq	7496(%rsp), %r9
+	cmovcq	%r12, %r9
+	movq	7504(%rsp), %r10
+	cmovcq	%r15, %r10
+	movq	%r10, %rsi
+	shlq	$32, %rsi
+LOCAL(p448_avx2_scalarmult_x4_step8_1):
+	addq	%r10, %r8
+	adcq	$0, %r11
+	adcq	$0, %rdx
+	adcq	%rsi, %r13
+	adcq	$0, %rax
+	adcq	$0, %rcx
+	adcq	$0, %r9
+	movl	$0x0, %r10d
+	adcq	$0, %r10
+	movq	%r8, %rsi
+	subq	$-1, %rsi
+	movq	%r11, %rdi
+	sbbq	$-1, %rdi
+	movq	%rdx, %rbx
+	sbbq	$-1, %rbx
+	movq	%r13, %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	movq	%rax, %r14
+	sbbq	$-1, %r14
+	movq	%rcx, %r15
+	sbbq	$-1, %r15
+	movq	%rcx, 7496(%rsp)
+	movq	%r9, %rcx
+	sbbq	$-1, %rcx
+	sbbq	$0, %r10
+	cmovcq	%r8, %rsi
+	cmovcq	%r11, %rdi
+	cmovcq	%rdx, %rbx
+	cmovcq	%r13, %r12
+	cmovcq	%rax, %r14
+	cmovcq	7496(%rsp), %r15
+	cmovcq	%r9, %rcx
+	/* inverse in limbs */
+	movq	%rsi, 7096(%rsp)
+	movq	%rdi, 7104(%rsp)
+	movq	%rbx, 7112(%rsp)
+	movq	%r12, 7120(%rsp)
+	movq	%r14, 7128(%rsp)
+	movq	%r15, 7136(%rsp)
+	movq	%rcx, 7144(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step8_end):
+	/* the quotient of lane 3 */
+	movq	6816(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	6824(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	6832(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	6840(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	6848(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	6856(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	6864(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	7096(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 6816(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 6824(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 6832(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 6840(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 6848(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 6856(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 6864(%rsp)
+	/* the inverse of the denominators before it */
+	movq	7096(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	7040(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	7048(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	7056(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	7064(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	7072(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	7080(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	7088(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 7096(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	/* the quotient of lane 2 */
+	movq	6760(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	6768(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	6776(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	6784(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	6792(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	6800(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	6808(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	7096(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 6760(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 6768(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 6776(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 6784(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 6792(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 6800(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 6808(%rsp)
+	/* the inverse of the denominators before it */
+	movq	7096(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	6984(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	6992(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	7000(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	7008(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	7016(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	7024(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	7032(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 7096(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	/* the quotient of lane 1 */
+	movq	6704(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	6712(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	6720(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	6728(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	6736(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	6744(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	6752(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	7096(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 6704(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 6712(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 6720(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 6728(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 6736(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 6744(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 6752(%rsp)
+	/* the inverse of the denominators before it */
+	movq	7096(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	6928(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	6936(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	6944(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	6952(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	6960(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	6968(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	6976(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 7096(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 7104(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 7112(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 7120(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 7128(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 7136(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 7144(%rsp)
+	/* the quotient of lane 0 */
+	movq	6648(%rsp), %rax
+	movq	%rax, 6536(%rsp)
+	movq	6656(%rsp), %rax
+	movq	%rax, 6544(%rsp)
+	movq	6664(%rsp), %rax
+	movq	%rax, 6552(%rsp)
+	movq	6672(%rsp), %rax
+	movq	%rax, 6560(%rsp)
+	movq	6680(%rsp), %rax
+	movq	%rax, 6568(%rsp)
+	movq	6688(%rsp), %rax
+	movq	%rax, 6576(%rsp)
+	movq	6696(%rsp), %rax
+	movq	%rax, 6584(%rsp)
+	movq	7096(%rsp), %rax
+	movq	%rax, 6592(%rsp)
+	movq	7104(%rsp), %rax
+	movq	%rax, 6600(%rsp)
+	movq	7112(%rsp), %rax
+	movq	%rax, 6608(%rsp)
+	movq	7120(%rsp), %rax
+	movq	%rax, 6616(%rsp)
+	movq	7128(%rsp), %rax
+	movq	%rax, 6624(%rsp)
+	movq	7136(%rsp), %rax
+	movq	%rax, 6632(%rsp)
+	movq	7144(%rsp), %rax
+	movq	%rax, 6640(%rsp)
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_words)
+	movq	6536(%rsp), %rax
+	movq	%rax, 6648(%rsp)
+	movq	6544(%rsp), %rax
+	movq	%rax, 6656(%rsp)
+	movq	6552(%rsp), %rax
+	movq	%rax, 6664(%rsp)
+	movq	6560(%rsp), %rax
+	movq	%rax, 6672(%rsp)
+	movq	6568(%rsp), %rax
+	movq	%rax, 6680(%rsp)
+	movq	6576(%rsp), %rax
+	movq	%rax, 6688(%rsp)
+	movq	6584(%rsp), %rax
+	movq	%rax, 6696(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step9):
+	/* out = the least residue of each quotient */
+	movq	6648(%rsp), %rax
+	subq	$-1, %rax
+	movq	6656(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	6664(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	6672(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	6680(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	6688(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	6696(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	6648(%rsp), %rax
+	cmovcq	6656(%rsp), %rcx
+	cmovcq	6664(%rsp), %r8
+	cmovcq	6672(%rsp), %r9
+	cmovcq	6680(%rsp), %r10
+	cmovcq	6688(%rsp), %r11
+	cmovcq	6696(%rsp), %rsi
+	movq	32(%rsp), %rdi
+	movq	%rax, 0(%rdi)
+	movq	%rcx, 8(%rdi)
+	movq	%r8, 16(%rdi)
+	movq	%r9, 24(%rdi)
+	movq	%r10, 32(%rdi)
+	movq	%r11, 40(%rdi)
+	movq	%rsi, 48(%rdi)
+	movq	6704(%rsp), %rax
+	subq	$-1, %rax
+	movq	6712(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	6720(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	6728(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	6736(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	6744(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	6752(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	6704(%rsp), %rax
+	cmovcq	6712(%rsp), %rcx
+	cmovcq	6720(%rsp), %r8
+	cmovcq	6728(%rsp), %r9
+	cmovcq	6736(%rsp), %r10
+	cmovcq	6744(%rsp), %r11
+	cmovcq	6752(%rsp), %rsi
+	movq	%rax, 56(%rdi)
+	movq	%rcx, 64(%rdi)
+	movq	%r8, 72(%rdi)
+	movq	%r9, 80(%rdi)
+	movq	%r10, 88(%rdi)
+	movq	%r11, 96(%rdi)
+	movq	%rsi, 104(%rdi)
+	movq	6760(%rsp), %rax
+	subq	$-1, %rax
+	movq	6768(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	6776(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	6784(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	6792(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	6800(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	6808(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	6760(%rsp), %rax
+	cmovcq	6768(%rsp), %rcx
+	cmovcq	6776(%rsp), %r8
+	cmovcq	6784(%rsp), %r9
+	cmovcq	6792(%rsp), %r10
+	cmovcq	6800(%rsp), %r11
+	cmovcq	6808(%rsp), %rsi
+	movq	%rax, 112(%rdi)
+	movq	%rcx, 120(%rdi)
+	movq	%r8, 128(%rdi)
+	movq	%r9, 136(%rdi)
+	movq	%r10, 144(%rdi)
+	movq	%r11, 152(%rdi)
+	movq	%rsi, 160(%rdi)
+	movq	6816(%rsp), %rax
+	subq	$-1, %rax
+	movq	6824(%rsp), %rcx
+	sbbq	$-1, %rcx
+	movq	6832(%rsp), %r8
+	sbbq	$-1, %r8
+	movq	6840(%rsp), %r9
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r9
+	movq	6848(%rsp), %r10
+	sbbq	$-1, %r10
+	movq	6856(%rsp), %r11
+	sbbq	$-1, %r11
+	movq	6864(%rsp), %rsi
+	sbbq	$-1, %rsi
+	cmovcq	6816(%rsp), %rax
+	cmovcq	6824(%rsp), %rcx
+	cmovcq	6832(%rsp), %r8
+	cmovcq	6840(%rsp), %r9
+	cmovcq	6848(%rsp), %r10
+	cmovcq	6856(%rsp), %r11
+	cmovcq	6864(%rsp), %rsi
+	movq	%rax, 168(%rdi)
+	movq	%rcx, 176(%rdi)
+	movq	%r8, 184(%rdi)
+	movq	%r9, 192(%rdi)
+	movq	%r10, 200(%rdi)
+	movq	%r11, 208(%rdi)
+	movq	%rsi, 216(%rdi)
+LOCAL(p448_avx2_scalarmult_x4_step9_end):
+	/* wipe the frame and the scratch registers */
+	xorl	%edx, %edx
+	vpxor	%ymm0, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm3, %ymm3, %ymm3
+	vpxor	%ymm4, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm5, %ymm5
+	vpxor	%ymm6, %ymm6, %ymm6
+	vpxor	%ymm7, %ymm7, %ymm7
+	vpxor	%ymm8, %ymm8, %ymm8
+	vpxor	%ymm9, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm11, %ymm11
+	vpxor	%ymm12, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm13, %ymm13
+	vpxor	%ymm14, %ymm14, %ymm14
+	vpxor	%ymm15, %ymm15, %ymm15
+	movq	$9600, %rcx
+LOCAL(p448_avx2_scalarmult_x4_wipe):
+	vmovdqu	%ymm0, 0(%rsp,%rcx)
+	vmovdqu	%ymm0, 32(%rsp,%rcx)
+	subq	$64, %rcx
+	jnc	LOCAL(p448_avx2_scalarmult_x4_wipe)
+	movq	%rdx, %rax
+	movq	%rdx, %rcx
+	movq	%rdx, %r8
+	movq	%rdx, %r9
+	movq	%rdx, %r10
+	movq	%rdx, %r11
+	movq	%rdx, %rsi
+	movq	%rdx, %rdi
+	vzeroupper
+	leaq	-40(%rbp), %rsp
+	popq	%r15
+	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	popq	%r14
+	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	popq	%r13
+	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	popq	%r12
+	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	popq	%rbx
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	popq	%rbp
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	ret
+	SEH(.seh_endproc)
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_start):
+LOCAL(p448_avx2_scalarmult_x4_step1):
+	vmovdqu	LOCAL(p448_avx2_constant24)(%rip), %ymm0
+	vmovdqu	%ymm0, 1352(%rsp)
+	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm1
+	vmovdqu	%ymm1, 1864(%rsp)
+	vmovdqu	%ymm0, 2376(%rsp)
+	vmovdqu	%ymm1, 1384(%rsp)
+	vmovdqu	%ymm1, 1896(%rsp)
+	vmovdqu	%ymm1, 2408(%rsp)
+	vmovdqu	%ymm1, 1416(%rsp)
+	vmovdqu	%ymm1, 1928(%rsp)
+	vmovdqu	%ymm1, 2440(%rsp)
+	vmovdqu	%ymm1, 1448(%rsp)
+	vmovdqu	%ymm1, 1960(%rsp)
+	vmovdqu	%ymm1, 2472(%rsp)
+	vmovdqu	%ymm1, 1480(%rsp)
+	vmovdqu	%ymm1, 1992(%rsp)
+	vmovdqu	%ymm1, 2504(%rsp)
+	vmovdqu	%ymm1, 1512(%rsp)
+	vmovdqu	%ymm1, 2024(%rsp)
+	vmovdqu	%ymm1, 2536(%rsp)
+	vmovdqu	%ymm1, 1544(%rsp)
+	vmovdqu	%ymm1, 2056(%rsp)
+	vmovdqu	%ymm1, 2568(%rsp)
+	vmovdqu	%ymm1, 1576(%rsp)
+	vmovdqu	%ymm1, 2088(%rsp)
+	vmovdqu	%ymm1, 2600(%rsp)
+	vmovdqu	%ymm1, 1608(%rsp)
+	vmovdqu	%ymm1, 2120(%rsp)
+	vmovdqu	%ymm1, 2632(%rsp)
+	vmovdqu	%ymm1, 1640(%rsp)
+	vmovdqu	%ymm1, 2152(%rsp)
+	vmovdqu	%ymm1, 2664(%rsp)
+	vmovdqu	%ymm1, 1672(%rsp)
+	vmovdqu	%ymm1, 2184(%rsp)
+	vmovdqu	%ymm1, 2696(%rsp)
+	vmovdqu	%ymm1, 1704(%rsp)
+	vmovdqu	%ymm1, 2216(%rsp)
+	vmovdqu	%ymm1, 2728(%rsp)
+	vmovdqu	%ymm1, 1736(%rsp)
+	vmovdqu	%ymm1, 2248(%rsp)
+	vmovdqu	%ymm1, 2760(%rsp)
+	vmovdqu	%ymm1, 1768(%rsp)
+	vmovdqu	%ymm1, 2280(%rsp)
+	vmovdqu	%ymm1, 2792(%rsp)
+	vmovdqu	%ymm1, 1800(%rsp)
+	vmovdqu	%ymm1, 2312(%rsp)
+	vmovdqu	%ymm1, 2824(%rsp)
+	vmovdqu	%ymm1, 1832(%rsp)
+	vmovdqu	%ymm1, 2344(%rsp)
+	vmovdqu	%ymm1, 2856(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step1_1):
+LOCAL(p448_avx2_scalarmult_x4_step1_end):
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_square_lanes):
+	/* r = a^2 */
+	vmovdqu	-128(%rsi), %ymm0
+	vpaddq	%ymm0, %ymm0, %ymm1
+	vmovdqu	-64(%rsi), %ymm2
+	vpmuludq	%ymm2, %ymm1, %ymm3
+	vmovdqu	-96(%rsi), %ymm4
+	vpmuludq	%ymm4, %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vmovdqu	-32(%rsi), %ymm5
+	vpmuludq	%ymm5, %ymm1, %ymm6
+	vpaddq	%ymm4, %ymm4, %ymm7
+	vpmuludq	%ymm2, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vmovdqu	0(%rsi), %ymm8
+	vpmuludq	%ymm8, %ymm1, %ymm9
+	vpmuludq	%ymm5, %ymm7, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vmovdqu	32(%rsi), %ymm10
+	vpmuludq	%ymm10, %ymm1, %ymm11
+	vpmuludq	%ymm8, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	64(%rsi), %ymm12
+	vpmuludq	%ymm12, %ymm1, %ymm13
+	vpmuludq	%ymm10, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vmovdqu	96(%rsi), %ymm14
+	vpmuludq	%ymm14, %ymm1, %ymm15
+	vpmuludq	%ymm12, %ymm7, %ymm4
+	vpaddq	%ymm4, %ymm15, %ymm4
+	vpmuludq	%ymm2, %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm9, %ymm9
+	vpaddq	%ymm2, %ymm2, %ymm15
+	vpmuludq	%ymm5, %ymm15, %ymm0
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpmuludq	%ymm8, %ymm15, %ymm11
+	vpaddq	%ymm11, %ymm13, %ymm11
+	vpmuludq	%ymm10, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm4, %ymm4
+	vpmuludq	%ymm7, %ymm14, %ymm7
+	vpmuludq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm7, %ymm7
+	vpmuludq	%ymm5, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpaddq	%ymm5, %ymm5, %ymm13
+	vmovdqu	%ymm11, 7536(%rsp)
+	vpmuludq	%ymm8, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm4, %ymm4
+	vpmuludq	%ymm10, %ymm13, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vpmuludq	%ymm15, %ymm14, %ymm11
+	vpmuludq	%ymm12, %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	vpmuludq	%ymm8, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpaddq	%ymm8, %ymm8, %ymm15
+	vmovdqu	%ymm4, 7568(%rsp)
+	vpmuludq	%ymm10, %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm11, %ymm4
+	vpmuludq	%ymm13, %ymm14, %ymm11
+	vpmuludq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuludq	%ymm10, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuludq	%ymm15, %ymm14, %ymm13
+	vpaddq	%ymm10, %ymm10, %ymm15
+	vmovdqu	%ymm0, 7600(%rsp)
+	vpmuludq	%ymm12, %ymm15, %ymm0
+	vpaddq	%ymm0, %ymm13, %ymm0
+	vpmuludq	%ymm15, %ymm14, %ymm13
+	vpmuludq	%ymm12, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vmovdqu	128(%rsi), %ymm15
+	vpaddq	%ymm15, %ymm15, %ymm14
+	vpmuludq	192(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm13, 7632(%rsp)
+	vmovdqu	160(%rsi), %ymm13
+	vmovdqu	%ymm9, 7664(%rsp)
+	vpmuludq	%ymm13, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vpmuludq	224(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm0, 7696(%rsp)
+	vpaddq	%ymm13, %ymm13, %ymm0
+	vmovdqu	%ymm6, 7728(%rsp)
+	vpmuludq	192(%rsi), %ymm0, %ymm6
+	vpaddq	%ymm6, %ymm12, %ymm6
+	vpmuludq	256(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm6, 7760(%rsp)
+	vpmuludq	224(%rsi), %ymm0, %ymm6
+	vpaddq	%ymm6, %ymm12, %ymm6
+	vpmuludq	288(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm11, 7792(%rsp)
+	vpmuludq	256(%rsi), %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm12, %ymm11
+	vpmuludq	320(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm3, 7824(%rsp)
+	vpmuludq	288(%rsi), %ymm0, %ymm3
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vpmuludq	352(%rsi), %ymm14, %ymm12
+	vmovdqu	%ymm9, 7856(%rsp)
+	vpmuludq	320(%rsi), %ymm0, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	vmovdqu	192(%rsi), %ymm12
+	vmovdqu	%ymm4, 7888(%rsp)
+	vpmuludq	%ymm12, %ymm12, %ymm4
+	vpaddq	%ymm4, %ymm6, %ymm4
+	vpaddq	%ymm12, %ymm12, %ymm6
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpmuludq	224(%rsi), %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpmuludq	256(%rsi), %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vpmuludq	288(%rsi), %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuludq	352(%rsi), %ymm0, %ymm0
+	vpmuludq	320(%rsi), %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vmovdqu	224(%rsi), %ymm12
+	vmovdqu	%ymm11, 7920(%rsp)
+	vpmuludq	%ymm12, %ymm12, %ymm11
+	vpaddq	%ymm11, %ymm3, %ymm3
+	vpaddq	%ymm12, %ymm12, %ymm11
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuludq	256(%rsi), %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuludq	288(%rsi), %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm0, %ymm0
+	vpmuludq	352(%rsi), %ymm6, %ymm6
+	vpmuludq	320(%rsi), %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vmovdqu	256(%rsi), %ymm12
+	vmovdqu	%ymm9, 7952(%rsp)
+	vpmuludq	%ymm12, %ymm12, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	%ymm12, %ymm12, %ymm9
+	vpaddq	%ymm12, %ymm8, %ymm8
+	vpmuludq	288(%rsi), %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm6, %ymm6
+	vpmuludq	352(%rsi), %ymm11, %ymm11
+	vpmuludq	320(%rsi), %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	288(%rsi), %ymm12
+	vmovdqu	%ymm0, 7984(%rsp)
+	vpmuludq	%ymm12, %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpmuludq	352(%rsi), %ymm9, %ymm9
+	vpaddq	%ymm12, %ymm12, %ymm11
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpmuludq	320(%rsi), %ymm11, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpmuludq	352(%rsi), %ymm11, %ymm11
+	vmovdqu	320(%rsi), %ymm12
+	vmovdqu	%ymm3, 8016(%rsp)
+	vpmuludq	%ymm12, %ymm12, %ymm3
+	vpaddq	%ymm3, %ymm11, %ymm3
+	vpaddq	-128(%rsi), %ymm15, %ymm11
+	vpaddq	%ymm11, %ymm11, %ymm15
+	vmovdqu	%ymm11, 8048(%rsp)
+	vpmuludq	%ymm2, %ymm15, %ymm11
+	vmovdqu	%ymm4, 8080(%rsp)
+	vpaddq	-96(%rsi), %ymm13, %ymm4
+	vpmuludq	-96(%rsi), %ymm1, %ymm1
+	vpmuludq	%ymm13, %ymm14, %ymm13
+	vpmuludq	%ymm4, %ymm4, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpmuludq	%ymm5, %ymm15, %ymm11
+	vpaddq	%ymm4, %ymm4, %ymm14
+	vmovdqu	%ymm0, 8112(%rsp)
+	vpmuludq	%ymm2, %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuludq	%ymm8, %ymm15, %ymm9
+	vpmuludq	%ymm5, %ymm14, %ymm11
+	vpaddq	%ymm11, %ymm9, %ymm9
+	vpmuludq	%ymm10, %ymm15, %ymm11
+	vmovdqu	%ymm0, 8144(%rsp)
+	vpmuludq	%ymm8, %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpaddq	64(%rsi), %ymm12, %ymm11
+	vpmuludq	%ymm11, %ymm15, %ymm12
+	vmovdqu	%ymm1, 8176(%rsp)
+	vpmuludq	%ymm10, %ymm14, %ymm1
+	vpaddq	%ymm1, %ymm12, %ymm1
+	vmovdqu	96(%rsi), %ymm12
+	vpaddq	352(%rsi), %ymm12, %ymm12
+	vmovdqu	%ymm13, 8208(%rsp)
+	vpmuludq	%ymm12, %ymm15, %ymm13
+	vpmuludq	%ymm4, %ymm15, %ymm4
+	vpaddq	%ymm6, %ymm4, %ymm4
+	vpmuludq	%ymm11, %ymm14, %ymm6
+	vpaddq	%ymm6, %ymm13, %ymm6
+	vpmuludq	%ymm2, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpaddq	%ymm3, %ymm9, %ymm3
+	vpaddq	%ymm2, %ymm2, %ymm2
+	vpmuludq	%ymm5, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuludq	%ymm8, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm1
+	vpmuludq	%ymm10, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuludq	%ymm14, %ymm12, %ymm9
+	vpmuludq	%ymm11, %ymm2, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuludq	%ymm5, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpaddq	%ymm5, %ymm5, %ymm5
+	vpmuludq	%ymm8, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuludq	%ymm10, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpmuludq	%ymm2, %ymm12, %ymm2
+	vpmuludq	%ymm11, %ymm5, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuludq	%ymm8, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm9, %ymm9
+	vpaddq	%ymm8, %ymm8, %ymm8
+	vpmuludq	%ymm10, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuludq	%ymm5, %ymm12, %ymm5
+	vpmuludq	%ymm11, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuludq	%ymm10, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm5, %ymm5
+	vpmuludq	%ymm8, %ymm12, %ymm8
+	vpaddq	%ymm10, %ymm10, %ymm10
+	vpmuludq	%ymm11, %ymm10, %ymm13
+	vpaddq	%ymm13, %ymm8, %ymm8
+	vpmuludq	%ymm10, %ymm12, %ymm10
+	vpmuludq	%ymm11, %ymm11, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm10
+	vmovdqu	-128(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm13, %ymm13
+	vmovdqu	128(%rsi), %ymm14
+	vpmuludq	%ymm14, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm9, %ymm14
+	vpsubq	%ymm7, %ymm14, %ymm7
+	vmovdqu	8176(%rsp), %ymm14
+	vpaddq	8208(%rsp), %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm2, %ymm15
+	vpsubq	7888(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm2, %ymm4, %ymm2
+	vpsubq	%ymm14, %ymm2, %ymm2
+	vmovdqu	7824(%rsp), %ymm4
+	vpaddq	7856(%rsp), %ymm4, %ymm14
+	vpaddq	%ymm14, %ymm5, %ymm14
+	vpsubq	7792(%rsp), %ymm14, %ymm14
+	vpaddq	8112(%rsp), %ymm5, %ymm5
+	vpsubq	%ymm4, %ymm5, %ymm4
+	vmovdqu	7728(%rsp), %ymm5
+	vmovdqu	%ymm6, 7792(%rsp)
+	vpaddq	7760(%rsp), %ymm5, %ymm6
+	vpaddq	%ymm6, %ymm8, %ymm6
+	vpsubq	7696(%rsp), %ymm6, %ymm6
+	vpaddq	8144(%rsp), %ymm8, %ymm8
+	vpsubq	%ymm5, %ymm8, %ymm5
+	vmovdqu	7664(%rsp), %ymm8
+	vmovdqu	%ymm5, 7696(%rsp)
+	vpaddq	8080(%rsp), %ymm8, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpsubq	7632(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm10, %ymm3, %ymm3
+	vpsubq	%ymm8, %ymm3, %ymm3
+	vmovdqu	7600(%rsp), %ymm8
+	vpaddq	7920(%rsp), %ymm8, %ymm10
+	vpaddq	%ymm11, %ymm11, %ymm11
+	vpmuludq	%ymm11, %ymm12, %ymm11
+	vpaddq	%ymm10, %ymm11, %ymm10
+	vmovdqu	%ymm3, 7632(%rsp)
+	vmovdqu	64(%rsi), %ymm3
+	vpaddq	%ymm3, %ymm3, %ymm3
+	vpmuludq	96(%rsi), %ymm3, %ymm3
+	vpsubq	%ymm3, %ymm10, %ymm3
+	vmovdqu	7536(%rsp), %ymm10
+	vmovdqu	%ymm3, 7664(%rsp)
+	vpaddq	8016(%rsp), %ymm10, %ymm3
+	vpmuludq	%ymm12, %ymm12, %ymm12
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vmovdqu	%ymm5, 7728(%rsp)
+	vmovdqu	96(%rsi), %ymm5
+	vpmuludq	%ymm5, %ymm5, %ymm5
+	vpsubq	%ymm5, %ymm3, %ymm3
+	vmovdqu	8048(%rsp), %ymm5
+	vpmuludq	%ymm5, %ymm5, %ymm5
+	vpaddq	7984(%rsp), %ymm5, %ymm5
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vpsubq	%ymm13, %ymm5, %ymm5
+	vmovdqu	320(%rsi), %ymm9
+	vpaddq	%ymm9, %ymm9, %ymm9
+	vpmuludq	352(%rsi), %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsubq	%ymm8, %ymm0, %ymm0
+	vmovdqu	352(%rsi), %ymm8
+	vpmuludq	%ymm8, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm1, %ymm1
+	vpaddq	%ymm12, %ymm1, %ymm1
+	vpsubq	%ymm10, %ymm1, %ymm1
+	vpsrlq	$28, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm15, %ymm8
+	vpsrlq	$28, %ymm5, %ymm9
+	vpaddq	%ymm9, %ymm2, %ymm2
+	vpsrlq	$28, %ymm8, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpsrlq	$28, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpsrlq	$28, %ymm9, %ymm10
+	vpaddq	%ymm10, %ymm6, %ymm6
+	vpsrlq	$28, %ymm4, %ymm10
+	vpaddq	7696(%rsp), %ymm10, %ymm10
+	vpsrlq	$28, %ymm6, %ymm11
+	vpaddq	7728(%rsp), %ymm11, %ymm11
+	vpsrlq	$28, %ymm10, %ymm12
+	vpaddq	7632(%rsp), %ymm12, %ymm12
+	vpsrlq	$28, %ymm11, %ymm13
+	vpaddq	7664(%rsp), %ymm13, %ymm13
+	vpsrlq	$28, %ymm12, %ymm14
+	vpaddq	%ymm14, %ymm0, %ymm0
+	vpsrlq	$28, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm3, %ymm3
+	vpsrlq	$28, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vmovdqu	7568(%rsp), %ymm14
+	vpaddq	7952(%rsp), %ymm14, %ymm15
+	vmovdqu	%ymm0, 7536(%rsp)
+	vmovdqu	7792(%rsp), %ymm0
+	vpsubq	%ymm14, %ymm0, %ymm0
+	vpsrlq	$28, %ymm3, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpsrlq	$28, %ymm1, %ymm15
+	vpaddq	%ymm15, %ymm0, %ymm0
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm5
+	vpsrlq	$28, %ymm14, %ymm15
+	vpaddq	%ymm15, %ymm5, %ymm5
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm2, %ymm2
+	vpsrlq	$28, %ymm0, %ymm15
+	vpaddq	%ymm5, %ymm15, %ymm5
+	vmovdqu	%ymm0, 7568(%rsp)
+	vpsrlq	$28, %ymm5, %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm2
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm7, %ymm7
+	vpaddq	%ymm15, %ymm7, %ymm7
+	vpsrlq	$28, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm8
+	vpand	%ymm8, %ymm7, %ymm7
+	vmovdqu	%ymm7, -128(%rdi)
+	vmovdqu	%ymm2, -96(%rdi)
+	vpand	%ymm9, %ymm8, %ymm2
+	vmovdqu	%ymm2, -64(%rdi)
+	vpand	%ymm6, %ymm8, %ymm2
+	vmovdqu	%ymm2, -32(%rdi)
+	vpand	%ymm11, %ymm8, %ymm2
+	vmovdqu	%ymm2, 0(%rdi)
+	vpand	%ymm13, %ymm8, %ymm2
+	vmovdqu	%ymm2, 32(%rdi)
+	vpand	%ymm3, %ymm8, %ymm2
+	vmovdqu	%ymm2, 64(%rdi)
+	vpand	%ymm14, %ymm8, %ymm2
+	vmovdqu	%ymm2, 96(%rdi)
+	vpand	%ymm5, %ymm8, %ymm2
+	vmovdqu	%ymm2, 128(%rdi)
+	vmovdqu	%ymm0, 160(%rdi)
+	vpand	%ymm4, %ymm8, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
+	vpand	%ymm10, %ymm8, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
+	vpand	%ymm12, %ymm8, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
+	vpand	7536(%rsp), %ymm8, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
+	vpand	%ymm1, %ymm8, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
+	vpand	7568(%rsp), %ymm8, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_multiply_lanes):
+	/* r = b * a */
+	vmovdqu	288(%rsi), %ymm0
+	vpaddq	32(%rsi), %ymm0, %ymm1
+	vmovdqu	-32(%rdx), %ymm2
+	vpaddq	224(%rdx), %ymm2, %ymm3
+	vmovdqu	96(%rdx), %ymm4
+	vpaddq	352(%rdx), %ymm4, %ymm5
+	vpaddq	%ymm3, %ymm5, %ymm6
+	vpmuludq	%ymm1, %ymm6, %ymm1
+	vmovdqu	320(%rsi), %ymm7
+	vpaddq	64(%rsi), %ymm7, %ymm8
+	vmovdqu	-64(%rdx), %ymm9
+	vpaddq	192(%rdx), %ymm9, %ymm10
+	vmovdqu	64(%rdx), %ymm11
+	vpaddq	320(%rdx), %ymm11, %ymm12
+	vpaddq	%ymm10, %ymm12, %ymm13
+	vpmuludq	%ymm13, %ymm8, %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm1
+	vmovdqu	352(%rsi), %ymm14
+	vpaddq	96(%rsi), %ymm14, %ymm15
+	vmovdqu	-96(%rdx), %ymm9
+	vpaddq	160(%rdx), %ymm9, %ymm9
+	vmovdqu	32(%rdx), %ymm11
+	vpaddq	288(%rdx), %ymm11, %ymm11
+	vpaddq	%ymm9, %ymm11, %ymm2
+	vpmuludq	%ymm2, %ymm15, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuludq	%ymm8, %ymm6, %ymm4
+	vpmuludq	%ymm13, %ymm15, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	-128(%rdx), %ymm8
+	vpaddq	128(%rdx), %ymm8, %ymm8
+	vmovdqu	%ymm9, 7536(%rsp)
+	vmovdqu	0(%rdx), %ymm9
+	vpaddq	256(%rdx), %ymm9, %ymm9
+	vmovdqu	%ymm8, 7568(%rsp)
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vmovdqu	%ymm10, 7600(%rsp)
+	vpmuludq	128(%rsi), %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuludq	128(%rsi), %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuludq	%ymm15, %ymm6, %ymm10
+	vpmuludq	128(%rsi), %ymm13, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	160(%rsi), %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm4, %ymm4
+	vpmuludq	160(%rsi), %ymm2, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	128(%rsi), %ymm6, %ymm6
+	vpmuludq	160(%rsi), %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vmovdqu	192(%rsi), %ymm13
+	vpmuludq	%ymm13, %ymm8, %ymm15
+	vpaddq	%ymm15, %ymm10, %ymm10
+	vpmuludq	%ymm2, %ymm13, %ymm2
+	vpaddq	%ymm2, %ymm6, %ymm2
+	vmovdqu	224(%rsi), %ymm6
+	vpmuludq	%ymm6, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm2, %ymm2
+	vmovdqu	160(%rsi), %ymm8
+	vpsubq	%ymm0, %ymm8, %ymm15
+	vmovdqu	32(%rsi), %ymm0
+	vmovdqu	%ymm2, 7632(%rsp)
+	vpsubq	%ymm15, %ymm0, %ymm2
+	vmovdqu	%ymm10, 7664(%rsp)
+	vmovdqu	-96(%rsi), %ymm10
+	vmovdqu	%ymm1, 7696(%rsp)
+	vpsubq	%ymm2, %ymm10, %ymm1
+	vpmuldq	%ymm1, %ymm5, %ymm1
+	vpsubq	%ymm7, %ymm13, %ymm7
+	vmovdqu	%ymm4, 7728(%rsp)
+	vmovdqu	64(%rsi), %ymm4
+	vpsubq	%ymm7, %ymm4, %ymm13
+	vmovdqu	-64(%rsi), %ymm8
+	vpsubq	%ymm13, %ymm8, %ymm8
+	vpmuldq	%ymm12, %ymm8, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpsubq	%ymm14, %ymm6, %ymm10
+	vmovdqu	96(%rsi), %ymm14
+	vpsubq	%ymm10, %ymm14, %ymm6
+	vmovdqu	-32(%rsi), %ymm14
+	vpsubq	%ymm6, %ymm14, %ymm14
+	vpmuldq	%ymm11, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm1, %ymm1
+	vpmuldq	%ymm8, %ymm5, %ymm4
+	vpmuldq	%ymm12, %ymm14, %ymm8
+	vpaddq	%ymm8, %ymm4, %ymm4
+	vmovdqu	128(%rsi), %ymm8
+	vpsubq	256(%rsi), %ymm8, %ymm8
+	vmovdqu	0(%rsi), %ymm0
+	vpsubq	%ymm8, %ymm0, %ymm0
+	vmovdqu	%ymm10, 7760(%rsp)
+	vpmuldq	%ymm9, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm1, %ymm1
+	vpmuldq	%ymm11, %ymm0, %ymm10
+	vpaddq	%ymm10, %ymm4, %ymm4
+	vpmuldq	%ymm14, %ymm5, %ymm10
+	vpmuldq	%ymm12, %ymm0, %ymm14
+	vpaddq	%ymm14, %ymm10, %ymm10
+	vpmuldq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm11, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm10, %ymm5
+	vpmuldq	%ymm12, %ymm2, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm5, %ymm5
+	vpmuldq	%ymm11, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm6, %ymm9
+	vpaddq	%ymm9, %ymm0, %ymm0
+	vpmuldq	%ymm2, %ymm3, %ymm2
+	vmovdqu	7600(%rsp), %ymm9
+	vpmuldq	%ymm9, %ymm13, %ymm10
+	vpaddq	%ymm10, %ymm2, %ymm2
+	vmovdqu	7536(%rsp), %ymm10
+	vpmuldq	%ymm10, %ymm6, %ymm11
+	vpaddq	%ymm11, %ymm2, %ymm2
+	vpmuldq	%ymm13, %ymm3, %ymm11
+	vpmuldq	%ymm9, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vmovdqu	7568(%rsp), %ymm12
+	vpmuldq	%ymm12, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm2, %ymm2
+	vpmuldq	%ymm10, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	%ymm6, %ymm3, %ymm6
+	vpmuldq	%ymm9, %ymm8, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuldq	%ymm12, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm11, %ymm11
+	vpmuldq	%ymm10, %ymm15, %ymm13
+	vpaddq	%ymm13, %ymm6, %ymm6
+	vpmuldq	%ymm3, %ymm8, %ymm3
+	vpmuldq	%ymm9, %ymm15, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpmuldq	%ymm12, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpmuldq	%ymm10, %ymm7, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vpmuldq	7760(%rsp), %ymm12, %ymm9
+	vpaddq	%ymm9, %ymm3, %ymm3
+	vmovdqu	96(%rdx), %ymm9
+	vpaddq	-32(%rdx), %ymm9, %ymm10
+	vpmuludq	32(%rsi), %ymm10, %ymm12
+	vmovdqu	64(%rdx), %ymm13
+	vpaddq	-64(%rdx), %ymm13, %ymm14
+	vmovdqu	%ymm3, 7536(%rsp)
+	vpmuludq	64(%rsi), %ymm14, %ymm3
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vmovdqu	32(%rdx), %ymm12
+	vmovdqu	%ymm0, 7568(%rsp)
+	vpaddq	-96(%rdx), %ymm12, %ymm0
+	vmovdqu	%ymm6, 7600(%rsp)
+	vpmuludq	96(%rsi), %ymm0, %ymm6
+	vpaddq	%ymm6, %ymm3, %ymm3
+	vpmuludq	64(%rsi), %ymm10, %ymm6
+	vmovdqu	%ymm5, 7792(%rsp)
+	vpmuludq	96(%rsi), %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm6, %ymm5
+	vmovdqu	-128(%rsi), %ymm6
+	vmovdqu	%ymm2, 7824(%rsp)
+	vpsubq	128(%rsi), %ymm6, %ymm2
+	vmovdqu	%ymm1, 7856(%rsp)
+	vmovdqu	0(%rdx), %ymm1
+	vmovdqu	%ymm11, 7888(%rsp)
+	vpaddq	-128(%rdx), %ymm1, %ymm11
+	vmovdqu	%ymm4, 7920(%rsp)
+	vpmuldq	%ymm11, %ymm2, %ymm4
+	vpsubq	%ymm3, %ymm4, %ymm3
+	vpmuldq	%ymm0, %ymm2, %ymm4
+	vpsubq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm14, %ymm2, %ymm5
+	vmovdqu	%ymm3, 7952(%rsp)
+	vpmuludq	96(%rsi), %ymm10, %ymm3
+	vpsubq	%ymm3, %ymm5, %ymm3
+	vmovdqu	-96(%rsi), %ymm5
+	vpsubq	160(%rsi), %ymm5, %ymm6
+	vmovdqu	%ymm7, 7984(%rsp)
+	vpmuldq	%ymm11, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vpmuldq	%ymm0, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm3, %ymm3
+	vpmuldq	%ymm10, %ymm2, %ymm7
+	vpmuldq	%ymm14, %ymm6, %ymm10
+	vpaddq	%ymm10, %ymm7, %ymm7
+	vmovdqu	-64(%rsi), %ymm10
+	vpsubq	192(%rsi), %ymm10, %ymm14
+	vmovdqu	%ymm4, 8016(%rsp)
+	vpmuldq	%ymm11, %ymm14, %ymm4
+	vpaddq	%ymm4, %ymm3, %ymm3
+	vpmuldq	%ymm0, %ymm14, %ymm0
+	vpaddq	%ymm0, %ymm7, %ymm0
+	vmovdqu	-32(%rsi), %ymm4
+	vpsubq	224(%rsi), %ymm4, %ymm7
+	vpmuldq	%ymm11, %ymm7, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsubq	32(%rsi), %ymm5, %ymm11
+	vpaddq	32(%rsi), %ymm6, %ymm6
+	vmovdqu	%ymm0, 8048(%rsp)
+	vpmuldq	%ymm11, %ymm9, %ymm0
+	vpsubq	64(%rsi), %ymm10, %ymm10
+	vpaddq	64(%rsi), %ymm14, %ymm14
+	vmovdqu	%ymm3, 8080(%rsp)
+	vpmuldq	%ymm13, %ymm10, %ymm3
+	vpaddq	%ymm3, %ymm0, %ymm0
+	vpsubq	96(%rsi), %ymm4, %ymm3
+	vpaddq	96(%rsi), %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm3, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vpmuldq	%ymm10, %ymm9, %ymm4
+	vpmuldq	%ymm13, %ymm3, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpaddq	0(%rsi), %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm3, %ymm9, %ymm5
+	vmovdqu	%ymm0, 8112(%rsp)
+	vpmuldq	%ymm13, %ymm2, %ymm0
+	vpaddq	%ymm0, %ymm5, %ymm0
+	vpmuldq	%ymm9, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm4, %ymm4
+	vpmuldq	%ymm12, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm13, %ymm6, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vpmuldq	%ymm12, %ymm14, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm2
+	vpmuldq	%ymm1, %ymm7, %ymm1
+	vpaddq	%ymm1, %ymm2, %ymm1
+	vmovdqu	-32(%rdx), %ymm2
+	vpmuldq	%ymm2, %ymm6, %ymm5
+	vmovdqu	-64(%rdx), %ymm6
+	vpmuldq	%ymm6, %ymm14, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vmovdqu	-96(%rdx), %ymm9
+	vpmuldq	%ymm9, %ymm7, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm14, %ymm2, %ymm12
+	vpmuldq	%ymm6, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vmovdqu	-128(%rsi), %ymm13
+	vpsubq	0(%rsi), %ymm13, %ymm14
+	vpsubq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm1, 8144(%rsp)
+	vpmuldq	-128(%rdx), %ymm8, %ymm1
+	vpsubq	%ymm1, %ymm5, %ymm1
+	vpmuldq	%ymm9, %ymm8, %ymm5
+	vpsubq	%ymm5, %ymm12, %ymm5
+	vpmuldq	%ymm7, %ymm2, %ymm7
+	vpmuldq	%ymm6, %ymm8, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm2, %ymm8, %ymm2
+	vpsubq	%ymm15, %ymm11, %ymm8
+	vpmuldq	-128(%rdx), %ymm8, %ymm12
+	vpsubq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm9, %ymm8, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm6, %ymm8, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpsubq	7984(%rsp), %ymm10, %ymm6
+	vmovdqu	-128(%rdx), %ymm8
+	vpmuldq	%ymm8, %ymm6, %ymm12
+	vpsubq	%ymm12, %ymm7, %ymm7
+	vpmuldq	%ymm9, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vpsubq	7760(%rsp), %ymm3, %ymm6
+	vpmuldq	%ymm8, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm2, %ymm2
+	vmovdqu	352(%rdx), %ymm6
+	vpaddq	224(%rdx), %ymm6, %ymm8
+	vpmuludq	288(%rsi), %ymm8, %ymm9
+	vmovdqu	320(%rdx), %ymm12
+	vmovdqu	%ymm2, 8176(%rsp)
+	vpaddq	192(%rdx), %ymm12, %ymm2
+	vmovdqu	%ymm7, 8208(%rsp)
+	vpmuludq	320(%rsi), %ymm2, %ymm7
+	vpaddq	%ymm7, %ymm9, %ymm7
+	vmovdqu	288(%rdx), %ymm9
+	vmovdqu	%ymm0, 8240(%rsp)
+	vpaddq	160(%rdx), %ymm9, %ymm0
+	vmovdqu	%ymm1, 8272(%rsp)
+	vpmuludq	352(%rsi), %ymm0, %ymm1
+	vpaddq	%ymm1, %ymm7, %ymm1
+	vpmuludq	320(%rsi), %ymm8, %ymm7
+	vmovdqu	%ymm5, 8304(%rsp)
+	vpmuludq	352(%rsi), %ymm2, %ymm5
+	vpaddq	%ymm5, %ymm7, %ymm5
+	vmovdqu	256(%rdx), %ymm7
+	vmovdqu	%ymm4, 8336(%rsp)
+	vpaddq	128(%rdx), %ymm7, %ymm4
+	vmovdqu	%ymm3, 8368(%rsp)
+	vpmuludq	%ymm4, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm1
+	vpmuludq	%ymm0, %ymm13, %ymm3
+	vpaddq	%ymm3, %ymm5, %ymm3
+	vpmuludq	352(%rsi), %ymm8, %ymm5
+	vmovdqu	%ymm1, 8400(%rsp)
+	vpmuludq	%ymm2, %ymm13, %ymm1
+	vpaddq	%ymm1, %ymm5, %ymm1
+	vpmuludq	-96(%rsi), %ymm4, %ymm5
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpmuludq	-96(%rsi), %ymm0, %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm1
+	vpmuludq	%ymm8, %ymm13, %ymm5
+	vpsubq	256(%rsi), %ymm13, %ymm8
+	vpmuludq	-96(%rsi), %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm5, %ymm2
+	vmovdqu	-96(%rsi), %ymm5
+	vpsubq	288(%rsi), %ymm5, %ymm5
+	vpmuludq	-64(%rsi), %ymm4, %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm1
+	vpmuludq	-64(%rsi), %ymm0, %ymm0
+	vpaddq	%ymm0, %ymm2, %ymm0
+	vmovdqu	-64(%rsi), %ymm2
+	vpsubq	320(%rsi), %ymm2, %ymm2
+	vpmuludq	-32(%rsi), %ymm4, %ymm4
+	vpaddq	%ymm4, %ymm0, %ymm0
+	vmovdqu	-32(%rsi), %ymm4
+	vpsubq	352(%rsi), %ymm4, %ymm4
+	vpmuldq	%ymm15, %ymm6, %ymm13
+	vpmuldq	7984(%rsp), %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	7760(%rsp), %ymm9, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpmuldq	7984(%rsp), %ymm6, %ymm15
+	vmovdqu	%ymm0, 7984(%rsp)
+	vpmuldq	7760(%rsp), %ymm12, %ymm0
+	vpaddq	%ymm0, %ymm15, %ymm0
+	vpmuldq	%ymm7, %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm13, %ymm13
+	vpmuldq	%ymm9, %ymm8, %ymm15
+	vpsubq	%ymm15, %ymm0, %ymm0
+	vpmuldq	7760(%rsp), %ymm6, %ymm15
+	vmovdqu	%ymm1, 7760(%rsp)
+	vpmuldq	%ymm12, %ymm8, %ymm1
+	vpsubq	%ymm1, %ymm15, %ymm1
+	vpmuldq	%ymm6, %ymm8, %ymm6
+	vpmuldq	%ymm7, %ymm5, %ymm8
+	vpsubq	%ymm8, %ymm0, %ymm0
+	vpmuldq	%ymm9, %ymm5, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm12, %ymm5, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpmuldq	%ymm7, %ymm2, %ymm8
+	vpsubq	%ymm8, %ymm1, %ymm1
+	vpmuldq	%ymm9, %ymm2, %ymm8
+	vpaddq	%ymm8, %ymm6, %ymm6
+	vpmuldq	%ymm7, %ymm4, %ymm7
+	vpaddq	%ymm7, %ymm6, %ymm6
+	vmovdqu	224(%rdx), %ymm7
+	vpmuldq	%ymm7, %ymm5, %ymm5
+	vmovdqu	192(%rdx), %ymm8
+	vpmuldq	%ymm8, %ymm2, %ymm9
+	vpaddq	%ymm9, %ymm5, %ymm5
+	vmovdqu	160(%rdx), %ymm9
+	vpmuldq	%ymm9, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm5, %ymm5
+	vpmuldq	%ymm2, %ymm7, %ymm2
+	vpmuldq	%ymm8, %ymm4, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vmovdqu	128(%rdx), %ymm12
+	vpmuldq	%ymm12, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm5, %ymm5
+	vpmuldq	%ymm9, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm2, %ymm2
+	vpmuldq	%ymm4, %ymm7, %ymm4
+	vpmuldq	%ymm8, %ymm14, %ymm15
+	vpsubq	%ymm15, %ymm4, %ymm4
+	vpmuldq	%ymm7, %ymm14, %ymm7
+	vpmuldq	%ymm12, %ymm11, %ymm14
+	vpsubq	%ymm14, %ymm2, %ymm2
+	vpmuldq	%ymm9, %ymm11, %ymm14
+	vpsubq	%ymm14, %ymm4, %ymm4
+	vpmuldq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	%ymm12, %ymm10, %ymm8
+	vpsubq	%ymm8, %ymm4, %ymm4
+	vpmuldq	%ymm9, %ymm10, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpmuldq	8368(%rsp), %ymm12, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	7728(%rsp), %ymm8
+	vpaddq	7920(%rsp), %ymm8, %ymm9
+	vpsubq	7888(%rsp), %ymm8, %ymm8
+	vmovdqu	8016(%rsp), %ymm10
+	vpsubq	8336(%rsp), %ymm10, %ymm11
+	vpaddq	8304(%rsp), %ymm10, %ymm10
+	vpaddq	%ymm11, %ymm9, %ymm11
+	vmovdqu	7696(%rsp), %ymm12
+	vpaddq	7856(%rsp), %ymm12, %ymm14
+	vpsubq	7824(%rsp), %ymm12, %ymm12
+	vmovdqu	7952(%rsp), %ymm15
+	vmovdqu	%ymm8, 7696(%rsp)
+	vpsubq	8112(%rsp), %ymm15, %ymm8
+	vpaddq	8272(%rsp), %ymm15, %ymm15
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm8, 7728(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vpaddq	%ymm0, %ymm3, %ymm0
+	vpaddq	%ymm0, %ymm9, %ymm0
+	vpaddq	%ymm2, %ymm3, %ymm2
+	vmovdqu	8400(%rsp), %ymm3
+	vpaddq	%ymm3, %ymm13, %ymm9
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vpaddq	%ymm5, %ymm3, %ymm3
+	vpsrlq	$28, %ymm9, %ymm5
+	vpaddq	%ymm5, %ymm0, %ymm0
+	vmovdqu	7664(%rsp), %ymm5
+	vpaddq	7792(%rsp), %ymm5, %ymm11
+	vpsubq	7600(%rsp), %ymm5, %ymm5
+	vmovdqu	8080(%rsp), %ymm13
+	vpsubq	8240(%rsp), %ymm13, %ymm14
+	vpaddq	8208(%rsp), %ymm13, %ymm13
+	vpaddq	%ymm14, %ymm11, %ymm14
+	vmovdqu	%ymm8, 7600(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vpaddq	7760(%rsp), %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm11, %ymm1
+	vpaddq	7760(%rsp), %ymm4, %ymm4
+	vpsrlq	$28, %ymm0, %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm1
+	vmovdqu	7632(%rsp), %ymm11
+	vpaddq	7568(%rsp), %ymm11, %ymm14
+	vpsubq	7536(%rsp), %ymm11, %ymm11
+	vmovdqu	%ymm0, 7536(%rsp)
+	vmovdqu	8048(%rsp), %ymm0
+	vmovdqu	%ymm9, 7568(%rsp)
+	vpsubq	8144(%rsp), %ymm0, %ymm9
+	vpsubq	8176(%rsp), %ymm0, %ymm0
+	vpaddq	%ymm9, %ymm14, %ymm9
+	vmovdqu	%ymm8, 7632(%rsp)
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm9, %ymm8
+	vmovdqu	7984(%rsp), %ymm9
+	vpsubq	%ymm6, %ymm9, %ymm6
+	vpaddq	%ymm6, %ymm14, %ymm6
+	vpsubq	%ymm7, %ymm9, %ymm7
+	vpsrlq	$28, %ymm1, %ymm9
+	vpaddq	%ymm9, %ymm6, %ymm6
+	vpaddq	%ymm15, %ymm12, %ymm9
+	vpaddq	%ymm3, %ymm12, %ymm3
+	vpsrlq	$28, %ymm8, %ymm12
+	vpaddq	%ymm12, %ymm9, %ymm9
+	vpsrlq	$28, %ymm6, %ymm12
+	vpaddq	%ymm12, %ymm3, %ymm3
+	vmovdqu	7696(%rsp), %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpaddq	%ymm2, %ymm12, %ymm2
+	vpsrlq	$28, %ymm9, %ymm12
+	vpaddq	%ymm12, %ymm10, %ymm10
+	vpsrlq	$28, %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm2, %ymm2
+	vpaddq	%ymm13, %ymm5, %ymm12
+	vpaddq	%ymm4, %ymm5, %ymm4
+	vpsrlq	$28, %ymm10, %ymm5
+	vpaddq	%ymm5, %ymm12, %ymm5
+	vpsrlq	$28, %ymm2, %ymm12
+	vpaddq	%ymm12, %ymm4, %ymm4
+	vpaddq	%ymm0, %ymm11, %ymm0
+	vpaddq	%ymm7, %ymm11, %ymm7
+	vpsrlq	$28, %ymm5, %ymm11
+	vpaddq	%ymm11, %ymm0, %ymm0
+	vpsrlq	$28, %ymm4, %ymm11
+	vpaddq	%ymm11, %ymm7, %ymm7
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm11
+	vpand	7568(%rsp), %ymm11, %ymm12
+	vpsrlq	$28, %ymm0, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpand	7536(%rsp), %ymm11, %ymm13
+	vpsrlq	$28, %ymm7, %ymm14
+	vpaddq	%ymm12, %ymm14, %ymm12
+	vpsrlq	$28, %ymm12, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	vpand	7600(%rsp), %ymm11, %ymm15
+	vmovdqu	%ymm7, 7536(%rsp)
+	vpand	7728(%rsp), %ymm11, %ymm7
+	vpaddq	%ymm14, %ymm7, %ymm7
+	vpsrlq	$28, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpand	%ymm7, %ymm11, %ymm7
+	vmovdqu	%ymm7, -128(%rdi)
+	vmovdqu	%ymm14, -96(%rdi)
+	vpand	7632(%rsp), %ymm11, %ymm7
+	vmovdqu	%ymm7, -64(%rdi)
+	vpand	%ymm8, %ymm11, %ymm7
+	vmovdqu	%ymm7, -32(%rdi)
+	vpand	%ymm9, %ymm11, %ymm7
+	vmovdqu	%ymm7, 0(%rdi)
+	vpand	%ymm10, %ymm11, %ymm7
+	vmovdqu	%ymm7, 32(%rdi)
+	vpand	%ymm5, %ymm11, %ymm5
+	vmovdqu	%ymm5, 64(%rdi)
+	vpand	%ymm0, %ymm11, %ymm0
+	vmovdqu	%ymm0, 96(%rdi)
+	vpand	%ymm12, %ymm11, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
+	vmovdqu	%ymm13, 160(%rdi)
+	vpand	%ymm1, %ymm11, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
+	vpand	%ymm6, %ymm11, %ymm0
+	vmovdqu	%ymm0, 224(%rdi)
+	vpand	%ymm3, %ymm11, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
+	vpand	%ymm2, %ymm11, %ymm0
+	vmovdqu	%ymm0, 288(%rdi)
+	vpand	%ymm4, %ymm11, %ymm0
+	vmovdqu	%ymm0, 320(%rdi)
+	vpand	7536(%rsp), %ymm11, %ymm0
+	vmovdqu	%ymm0, 352(%rdi)
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_round):
+LOCAL(p448_avx2_scalarmult_x4_step2):
+	/* b = X2 - Z2 */
+	vmovdqu	1384(%rsp), %ymm0
+	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm2
+	vmovdqu	1896(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* a = X2 + Z2 */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	/* d = X3 - Z3 */
+	vmovdqu	872(%rsp), %ymm3
+	vpaddq	%ymm3, %ymm1, %ymm4
+	vmovdqu	2408(%rsp), %ymm5
+	vpsubq	%ymm5, %ymm4, %ymm4
+	/* c = X3 + Z3 */
+	vpaddq	%ymm5, %ymm3, %ymm3
+	/* t = d if swap else b */
+	vpsubq	%ymm2, %ymm4, %ymm5
+	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm6
+	vpsubq	8(%rsp), %ymm6, %ymm7
+	vpand	%ymm5, %ymm7, %ymm5
+	vpaddq	%ymm5, %ymm2, %ymm5
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm8
+	/* b = X2 - Z2 */
+	vmovdqu	1352(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm10
+	vmovdqu	1864(%rsp), %ymm11
+	vpsubq	%ymm11, %ymm10, %ymm10
+	/* a = X2 + Z2 */
+	vpaddq	%ymm11, %ymm9, %ymm9
+	/* d = X3 - Z3 */
+	vmovdqu	840(%rsp), %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm12
+	vmovdqu	2376(%rsp), %ymm13
+	vpsubq	%ymm13, %ymm12, %ymm12
+	/* c = X3 + Z3 */
+	vpaddq	%ymm13, %ymm11, %ymm11
+	/* t = d if swap else b */
+	vpsubq	%ymm10, %ymm12, %ymm13
+	vpand	%ymm13, %ymm7, %ymm13
+	vpaddq	%ymm13, %ymm10, %ymm13
+	vpsrlq	$28, %ymm13, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	/* b = X2 - Z2 */
+	vmovdqu	1416(%rsp), %ymm14
+	vpaddq	%ymm14, %ymm1, %ymm15
+	vpsubq	1928(%rsp), %ymm15, %ymm15
+	/* a = X2 + Z2 */
+	vpaddq	1928(%rsp), %ymm14, %ymm14
+	/* d = X3 - Z3 */
+	vpaddq	904(%rsp), %ymm1, %ymm6
+	vpsubq	2440(%rsp), %ymm6, %ymm6
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm14, 7528(%rsp)
+	vmovdqu	904(%rsp), %ymm14
+	vpaddq	2440(%rsp), %ymm14, %ymm14
+	/* t = d if swap else b */
+	vmovdqu	%ymm6, 7560(%rsp)
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpand	%ymm6, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vmovdqu	%ymm14, 7592(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
+	vpsrlq	$28, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm14, %ymm5
+	/* b = X2 - Z2 */
+	vpaddq	1448(%rsp), %ymm1, %ymm14
+	vpsubq	1960(%rsp), %ymm14, %ymm14
+	/* a = X2 + Z2 */
+	vmovdqu	%ymm5, 7624(%rsp)
+	vmovdqu	1448(%rsp), %ymm5
+	vpaddq	1960(%rsp), %ymm5, %ymm5
+	/* d = X3 - Z3 */
+	vmovdqu	%ymm5, 7656(%rsp)
+	vpaddq	936(%rsp), %ymm1, %ymm5
+	vpsubq	2472(%rsp), %ymm5, %ymm5
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm15, 7688(%rsp)
+	vmovdqu	936(%rsp), %ymm15
+	vpaddq	2472(%rsp), %ymm15, %ymm15
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 7720(%rsp)
+	vpsubq	%ymm14, %ymm5, %ymm5
+	vpand	%ymm5, %ymm7, %ymm5
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vmovdqu	%ymm15, 7752(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	/* b = X2 - Z2 */
+	vpaddq	1480(%rsp), %ymm1, %ymm15
+	vpsubq	1992(%rsp), %ymm15, %ymm15
+	/* a = X2 + Z2 */
+	vmovdqu	%ymm6, 7784(%rsp)
+	vmovdqu	1480(%rsp), %ymm6
+	vpaddq	1992(%rsp), %ymm6, %ymm6
+	/* d = X3 - Z3 */
+	vmovdqu	%ymm6, 7816(%rsp)
+	vpaddq	968(%rsp), %ymm1, %ymm6
+	vpsubq	2504(%rsp), %ymm6, %ymm6
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm14, 7848(%rsp)
+	vmovdqu	968(%rsp), %ymm14
+	vpaddq	2504(%rsp), %ymm14, %ymm14
+	/* t = d if swap else b */
+	vmovdqu	%ymm6, 7880(%rsp)
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpand	%ymm6, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vmovdqu	%ymm14, 7912(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
+	vpsrlq	$28, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm14, %ymm5
+	/* b = X2 - Z2 */
+	vpaddq	1512(%rsp), %ymm1, %ymm14
+	vpsubq	2024(%rsp), %ymm14, %ymm14
+	/* a = X2 + Z2 */
+	vmovdqu	%ymm5, 7944(%rsp)
+	vmovdqu	1512(%rsp), %ymm5
+	vpaddq	2024(%rsp), %ymm5, %ymm5
+	/* d = X3 - Z3 */
+	vmovdqu	%ymm5, 7976(%rsp)
+	vpaddq	1000(%rsp), %ymm1, %ymm5
+	vpsubq	2536(%rsp), %ymm5, %ymm5
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm15, 8008(%rsp)
+	vmovdqu	1000(%rsp), %ymm15
+	vpaddq	2536(%rsp), %ymm15, %ymm15
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 8040(%rsp)
+	vpsubq	%ymm14, %ymm5, %ymm5
+	vpand	%ymm5, %ymm7, %ymm5
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vmovdqu	%ymm15, 8072(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	/* b = X2 - Z2 */
+	vpaddq	1544(%rsp), %ymm1, %ymm15
+	vpsubq	2056(%rsp), %ymm15, %ymm15
+	/* a = X2 + Z2 */
+	vmovdqu	%ymm6, 8104(%rsp)
+	vmovdqu	1544(%rsp), %ymm6
+	vpaddq	2056(%rsp), %ymm6, %ymm6
+	/* d = X3 - Z3 */
+	vmovdqu	%ymm6, 8136(%rsp)
+	vpaddq	1032(%rsp), %ymm1, %ymm6
+	vpsubq	2568(%rsp), %ymm6, %ymm6
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm14, 8168(%rsp)
+	vmovdqu	1032(%rsp), %ymm14
+	vpaddq	2568(%rsp), %ymm14, %ymm14
+	/* t = d if swap else b */
+	vmovdqu	%ymm6, 8200(%rsp)
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpand	%ymm6, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vmovdqu	%ymm14, 8232(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
+	vpsrlq	$28, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm14, %ymm5
+	/* b = X2 - Z2 */
+	vpaddq	1576(%rsp), %ymm1, %ymm14
+	vpsubq	2088(%rsp), %ymm14, %ymm14
+	/* a = X2 + Z2 */
+	vmovdqu	%ymm5, 8264(%rsp)
+	vmovdqu	1576(%rsp), %ymm5
+	vpaddq	2088(%rsp), %ymm5, %ymm5
+	/* d = X3 - Z3 */
+	vmovdqu	%ymm5, 8296(%rsp)
+	vpaddq	1064(%rsp), %ymm1, %ymm5
+	vpsubq	2600(%rsp), %ymm5, %ymm5
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm15, 8328(%rsp)
+	vmovdqu	1064(%rsp), %ymm15
+	vpaddq	2600(%rsp), %ymm15, %ymm15
+	/* t = d if swap else b */
+	vmovdqu	%ymm5, 8360(%rsp)
+	vpsubq	%ymm14, %ymm5, %ymm5
+	vpand	%ymm5, %ymm7, %ymm5
+	vpaddq	%ymm5, %ymm14, %ymm5
+	vmovdqu	%ymm15, 8392(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm5, %ymm15
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	/* b = X2 - Z2 */
+	vmovdqu	1608(%rsp), %ymm15
+	vmovdqu	%ymm6, 8424(%rsp)
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm6
+	vpsubq	2120(%rsp), %ymm6, %ymm6
+	/* a = X2 + Z2 */
+	vpaddq	2120(%rsp), %ymm15, %ymm15
+	/* d = X3 - Z3 */
+	vmovdqu	%ymm15, 8456(%rsp)
+	vmovdqu	1096(%rsp), %ymm15
+	vmovdqu	%ymm14, 8488(%rsp)
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm14
+	vpsubq	2632(%rsp), %ymm14, %ymm14
+	/* c = X3 + Z3 */
+	vpaddq	2632(%rsp), %ymm15, %ymm15
+	/* t = d if swap else b */
+	vmovdqu	%ymm14, 8520(%rsp)
+	vpsubq	%ymm6, %ymm14, %ymm14
+	vpand	%ymm14, %ymm7, %ymm14
+	vpaddq	%ymm14, %ymm6, %ymm14
+	vmovdqu	%ymm15, 8552(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm14, %ymm15
+	vpsrlq	$28, %ymm5, %ymm5
+	vpaddq	%ymm5, %ymm15, %ymm5
+	/* b = X2 - Z2 */
+	vpaddq	1640(%rsp), %ymm1, %ymm15
+	vpsubq	2152(%rsp), %ymm15, %ymm15
+	/* a = X2 + Z2 */
+	vmovdqu	%ymm6, 8584(%rsp)
+	vmovdqu	1640(%rsp), %ymm6
+	vpaddq	2152(%rsp), %ymm6, %ymm6
+	/* d = X3 - Z3 */
+	vmovdqu	%ymm6, 8616(%rsp)
+	vpaddq	1128(%rsp), %ymm1, %ymm6
+	vpsubq	2664(%rsp), %ymm6, %ymm6
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm8, 8648(%rsp)
+	vmovdqu	1128(%rsp), %ymm8
+	vpaddq	2664(%rsp), %ymm8, %ymm8
+	/* t = d if swap else b */
+	vmovdqu	%ymm6, 8680(%rsp)
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpand	%ymm6, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vmovdqu	%ymm8, 8712(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm8
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm8, %ymm8
+	/* b = X2 - Z2 */
+	vpaddq	1672(%rsp), %ymm1, %ymm14
+	vpsubq	2184(%rsp), %ymm14, %ymm14
+	/* a = X2 + Z2 */
+	vmovdqu	%ymm8, 8744(%rsp)
+	vmovdqu	1672(%rsp), %ymm8
+	vpaddq	2184(%rsp), %ymm8, %ymm8
+	/* d = X3 - Z3 */
+	vmovdqu	%ymm8, 8776(%rsp)
+	vpaddq	1160(%rsp), %ymm1, %ymm8
+	vpsubq	2696(%rsp), %ymm8, %ymm8
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm15, 8808(%rsp)
+	vmovdqu	1160(%rsp), %ymm15
+	vpaddq	2696(%rsp), %ymm15, %ymm15
+	/* t = d if swap else b */
+	vmovdqu	%ymm8, 8840(%rsp)
+	vpsubq	%ymm14, %ymm8, %ymm8
+	vpand	%ymm8, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm15, 8872(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	/* b = X2 - Z2 */
+	vpaddq	1704(%rsp), %ymm1, %ymm15
+	vpsubq	2216(%rsp), %ymm15, %ymm15
+	/* a = X2 + Z2 */
+	vmovdqu	%ymm6, 8904(%rsp)
+	vmovdqu	1704(%rsp), %ymm6
+	vpaddq	2216(%rsp), %ymm6, %ymm6
+	/* d = X3 - Z3 */
+	vmovdqu	%ymm6, 8936(%rsp)
+	vpaddq	1192(%rsp), %ymm1, %ymm6
+	vpsubq	2728(%rsp), %ymm6, %ymm6
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm14, 8968(%rsp)
+	vmovdqu	1192(%rsp), %ymm14
+	vpaddq	2728(%rsp), %ymm14, %ymm14
+	/* t = d if swap else b */
+	vmovdqu	%ymm6, 9000(%rsp)
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpand	%ymm6, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vmovdqu	%ymm14, 9032(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	/* b = X2 - Z2 */
+	vpaddq	1736(%rsp), %ymm1, %ymm14
+	vpsubq	2248(%rsp), %ymm14, %ymm14
+	/* a = X2 + Z2 */
+	vmovdqu	%ymm8, 9064(%rsp)
+	vmovdqu	1736(%rsp), %ymm8
+	vpaddq	2248(%rsp), %ymm8, %ymm8
+	/* d = X3 - Z3 */
+	vmovdqu	%ymm8, 9096(%rsp)
+	vpaddq	1224(%rsp), %ymm1, %ymm8
+	vpsubq	2760(%rsp), %ymm8, %ymm8
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm15, 9128(%rsp)
+	vmovdqu	1224(%rsp), %ymm15
+	vpaddq	2760(%rsp), %ymm15, %ymm15
+	/* t = d if swap else b */
+	vmovdqu	%ymm8, 9160(%rsp)
+	vpsubq	%ymm14, %ymm8, %ymm8
+	vpand	%ymm8, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm15, 9192(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	/* b = X2 - Z2 */
+	vpaddq	1768(%rsp), %ymm1, %ymm15
+	vpsubq	2280(%rsp), %ymm15, %ymm15
+	/* a = X2 + Z2 */
+	vmovdqu	%ymm6, 9224(%rsp)
+	vmovdqu	1768(%rsp), %ymm6
+	vpaddq	2280(%rsp), %ymm6, %ymm6
+	/* d = X3 - Z3 */
+	vmovdqu	%ymm6, 9256(%rsp)
+	vpaddq	1256(%rsp), %ymm1, %ymm6
+	vpsubq	2792(%rsp), %ymm6, %ymm6
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm14, 9288(%rsp)
+	vmovdqu	1256(%rsp), %ymm14
+	vpaddq	2792(%rsp), %ymm14, %ymm14
+	/* t = d if swap else b */
+	vmovdqu	%ymm6, 9320(%rsp)
+	vpsubq	%ymm15, %ymm6, %ymm6
+	vpand	%ymm6, %ymm7, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	vmovdqu	%ymm14, 9352(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm6, %ymm14
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	/* b = X2 - Z2 */
+	vpaddq	1800(%rsp), %ymm1, %ymm14
+	vpsubq	2312(%rsp), %ymm14, %ymm14
+	/* a = X2 + Z2 */
+	vmovdqu	%ymm8, 9384(%rsp)
+	vmovdqu	1800(%rsp), %ymm8
+	vpaddq	2312(%rsp), %ymm8, %ymm8
+	/* d = X3 - Z3 */
+	vmovdqu	%ymm8, 9416(%rsp)
+	vpaddq	1288(%rsp), %ymm1, %ymm8
+	vpsubq	2824(%rsp), %ymm8, %ymm8
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm15, 9448(%rsp)
+	vmovdqu	1288(%rsp), %ymm15
+	vpaddq	2824(%rsp), %ymm15, %ymm15
+	/* t = d if swap else b */
+	vmovdqu	%ymm8, 9480(%rsp)
+	vpsubq	%ymm14, %ymm8, %ymm8
+	vpand	%ymm8, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm14, %ymm8
+	vmovdqu	%ymm15, 9512(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm8, %ymm15
+	vpsrlq	$28, %ymm6, %ymm6
+	vpaddq	%ymm6, %ymm15, %ymm6
+	/* b = X2 - Z2 */
+	vpaddq	1832(%rsp), %ymm1, %ymm15
+	vpsubq	2344(%rsp), %ymm15, %ymm15
+	/* a = X2 + Z2 */
+	vmovdqu	%ymm6, 9544(%rsp)
+	vmovdqu	1832(%rsp), %ymm6
+	vpaddq	2344(%rsp), %ymm6, %ymm6
+	/* d = X3 - Z3 */
+	vpaddq	1320(%rsp), %ymm1, %ymm1
+	vpsubq	2856(%rsp), %ymm1, %ymm1
+	/* c = X3 + Z3 */
+	vmovdqu	%ymm6, 9576(%rsp)
+	vmovdqu	1320(%rsp), %ymm6
+	vpaddq	2856(%rsp), %ymm6, %ymm6
+	/* t = d if swap else b */
+	vmovdqu	%ymm1, 9608(%rsp)
+	vpsubq	%ymm15, %ymm1, %ymm1
+	vpand	%ymm7, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm15, %ymm1
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm1, %ymm7
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vmovdqu	%ymm9, 2888(%rsp)
+	vmovdqu	%ymm10, 3400(%rsp)
+	vmovdqu	%ymm11, 3912(%rsp)
+	vmovdqu	%ymm12, 4424(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm9, %ymm11, %ymm8
+	vmovdqu	LOCAL(p448_avx2_constant29)(%rip), %ymm10
+	vpsubq	8(%rsp), %ymm10, %ymm10
+	vpand	%ymm8, %ymm10, %ymm8
+	vpaddq	%ymm8, %ymm9, %ymm8
+	/* t = d if swap else b */
+	vmovdqu	%ymm8, 4936(%rsp)
+	vpand	LOCAL(p448_avx2_constant1)(%rip), %ymm13, %ymm8
+	vpsrlq	$28, %ymm1, %ymm1
+	vpaddq	%ymm8, %ymm1, %ymm8
+	vpaddq	%ymm1, %ymm5, %ymm1
+	vmovdqu	%ymm8, 5448(%rsp)
+	vmovdqu	%ymm0, 2920(%rsp)
+	vmovdqu	%ymm2, 3432(%rsp)
+	vmovdqu	%ymm3, 3944(%rsp)
+	vmovdqu	%ymm4, 4456(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm3, %ymm2
+	vpand	%ymm2, %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 4968(%rsp)
+	vmovdqu	8648(%rsp), %ymm0
+	vmovdqu	%ymm0, 5480(%rsp)
+	vmovdqu	7528(%rsp), %ymm0
+	vmovdqu	%ymm0, 2952(%rsp)
+	vmovdqu	7688(%rsp), %ymm2
+	vmovdqu	%ymm2, 3464(%rsp)
+	vmovdqu	7592(%rsp), %ymm2
+	vmovdqu	%ymm2, 3976(%rsp)
+	vmovdqu	7560(%rsp), %ymm3
+	vmovdqu	%ymm3, 4488(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm2, %ymm2
+	vpand	%ymm2, %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5000(%rsp)
+	vmovdqu	7624(%rsp), %ymm0
+	vmovdqu	%ymm0, 5512(%rsp)
+	vmovdqu	7656(%rsp), %ymm0
+	vmovdqu	%ymm0, 2984(%rsp)
+	vmovdqu	7848(%rsp), %ymm2
+	vmovdqu	%ymm2, 3496(%rsp)
+	vmovdqu	7752(%rsp), %ymm2
+	vmovdqu	%ymm2, 4008(%rsp)
+	vmovdqu	7720(%rsp), %ymm3
+	vmovdqu	%ymm3, 4520(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm2, %ymm2
+	vpand	%ymm2, %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5032(%rsp)
+	vmovdqu	7784(%rsp), %ymm0
+	vmovdqu	%ymm0, 5544(%rsp)
+	vmovdqu	7816(%rsp), %ymm0
+	vmovdqu	%ymm0, 3016(%rsp)
+	vmovdqu	8008(%rsp), %ymm2
+	vmovdqu	%ymm2, 3528(%rsp)
+	vmovdqu	7912(%rsp), %ymm2
+	vmovdqu	%ymm2, 4040(%rsp)
+	vmovdqu	7880(%rsp), %ymm3
+	vmovdqu	%ymm3, 4552(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm2, %ymm2
+	vpand	%ymm2, %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5064(%rsp)
+	vmovdqu	7944(%rsp), %ymm0
+	vmovdqu	%ymm0, 5576(%rsp)
+	vmovdqu	7976(%rsp), %ymm0
+	vmovdqu	%ymm0, 3048(%rsp)
+	vmovdqu	8168(%rsp), %ymm2
+	vmovdqu	%ymm2, 3560(%rsp)
+	vmovdqu	8072(%rsp), %ymm2
+	vmovdqu	%ymm2, 4072(%rsp)
+	vmovdqu	8040(%rsp), %ymm3
+	vmovdqu	%ymm3, 4584(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm2, %ymm2
+	vpand	%ymm2, %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5096(%rsp)
+	vmovdqu	8104(%rsp), %ymm0
+	vmovdqu	%ymm0, 5608(%rsp)
+	vmovdqu	8136(%rsp), %ymm0
+	vmovdqu	%ymm0, 3080(%rsp)
+	vmovdqu	8328(%rsp), %ymm2
+	vmovdqu	%ymm2, 3592(%rsp)
+	vmovdqu	8232(%rsp), %ymm2
+	vmovdqu	%ymm2, 4104(%rsp)
+	vmovdqu	8200(%rsp), %ymm3
+	vmovdqu	%ymm3, 4616(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm2, %ymm2
+	vpand	%ymm2, %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5128(%rsp)
+	vmovdqu	8264(%rsp), %ymm0
+	vmovdqu	%ymm0, 5640(%rsp)
+	vmovdqu	8296(%rsp), %ymm0
+	vmovdqu	%ymm0, 3112(%rsp)
+	vmovdqu	8488(%rsp), %ymm2
+	vmovdqu	%ymm2, 3624(%rsp)
+	vmovdqu	8392(%rsp), %ymm2
+	vmovdqu	%ymm2, 4136(%rsp)
+	vmovdqu	8360(%rsp), %ymm3
+	vmovdqu	%ymm3, 4648(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm2, %ymm2
+	vpand	%ymm2, %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5160(%rsp)
+	vmovdqu	8424(%rsp), %ymm0
+	vmovdqu	%ymm0, 5672(%rsp)
+	vmovdqu	8456(%rsp), %ymm0
+	vmovdqu	%ymm0, 3144(%rsp)
+	vmovdqu	8584(%rsp), %ymm2
+	vmovdqu	%ymm2, 3656(%rsp)
+	vmovdqu	8552(%rsp), %ymm2
+	vmovdqu	%ymm2, 4168(%rsp)
+	vmovdqu	8520(%rsp), %ymm3
+	vmovdqu	%ymm3, 4680(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm2, %ymm2
+	vpand	%ymm2, %ymm10, %ymm2
+	vpaddq	%ymm2, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5192(%rsp)
+	vmovdqu	%ymm1, 5704(%rsp)
+	vmovdqu	8616(%rsp), %ymm0
+	vmovdqu	%ymm0, 3176(%rsp)
+	vmovdqu	8808(%rsp), %ymm1
+	vmovdqu	%ymm1, 3688(%rsp)
+	vmovdqu	8712(%rsp), %ymm1
+	vmovdqu	%ymm1, 4200(%rsp)
+	vmovdqu	8680(%rsp), %ymm2
+	vmovdqu	%ymm2, 4712(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm1, %ymm1
+	vpand	%ymm1, %ymm10, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5224(%rsp)
+	vmovdqu	8744(%rsp), %ymm0
+	vmovdqu	%ymm0, 5736(%rsp)
+	vmovdqu	8776(%rsp), %ymm0
+	vmovdqu	%ymm0, 3208(%rsp)
+	vmovdqu	8968(%rsp), %ymm1
+	vmovdqu	%ymm1, 3720(%rsp)
+	vmovdqu	8872(%rsp), %ymm1
+	vmovdqu	%ymm1, 4232(%rsp)
+	vmovdqu	8840(%rsp), %ymm2
+	vmovdqu	%ymm2, 4744(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm1, %ymm1
+	vpand	%ymm1, %ymm10, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5256(%rsp)
+	vmovdqu	8904(%rsp), %ymm0
+	vmovdqu	%ymm0, 5768(%rsp)
+	vmovdqu	8936(%rsp), %ymm0
+	vmovdqu	%ymm0, 3240(%rsp)
+	vmovdqu	9128(%rsp), %ymm1
+	vmovdqu	%ymm1, 3752(%rsp)
+	vmovdqu	9032(%rsp), %ymm1
+	vmovdqu	%ymm1, 4264(%rsp)
+	vmovdqu	9000(%rsp), %ymm2
+	vmovdqu	%ymm2, 4776(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm1, %ymm1
+	vpand	%ymm1, %ymm10, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5288(%rsp)
+	vmovdqu	9064(%rsp), %ymm0
+	vmovdqu	%ymm0, 5800(%rsp)
+	vmovdqu	9096(%rsp), %ymm0
+	vmovdqu	%ymm0, 3272(%rsp)
+	vmovdqu	9288(%rsp), %ymm1
+	vmovdqu	%ymm1, 3784(%rsp)
+	vmovdqu	9192(%rsp), %ymm1
+	vmovdqu	%ymm1, 4296(%rsp)
+	vmovdqu	9160(%rsp), %ymm2
+	vmovdqu	%ymm2, 4808(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm1, %ymm1
+	vpand	%ymm1, %ymm10, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5320(%rsp)
+	vmovdqu	9224(%rsp), %ymm0
+	vmovdqu	%ymm0, 5832(%rsp)
+	vmovdqu	9256(%rsp), %ymm0
+	vmovdqu	%ymm0, 3304(%rsp)
+	vmovdqu	9448(%rsp), %ymm1
+	vmovdqu	%ymm1, 3816(%rsp)
+	vmovdqu	9352(%rsp), %ymm1
+	vmovdqu	%ymm1, 4328(%rsp)
+	vmovdqu	9320(%rsp), %ymm2
+	vmovdqu	%ymm2, 4840(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm1, %ymm1
+	vpand	%ymm1, %ymm10, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5352(%rsp)
+	vmovdqu	9384(%rsp), %ymm0
+	vmovdqu	%ymm0, 5864(%rsp)
+	vmovdqu	9416(%rsp), %ymm0
+	vmovdqu	%ymm0, 3336(%rsp)
+	vmovdqu	%ymm14, 3848(%rsp)
+	vmovdqu	9512(%rsp), %ymm1
+	vmovdqu	%ymm1, 4360(%rsp)
+	vmovdqu	9480(%rsp), %ymm2
+	vmovdqu	%ymm2, 4872(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm1, %ymm1
+	vpand	%ymm1, %ymm10, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5384(%rsp)
+	vmovdqu	9544(%rsp), %ymm0
+	vmovdqu	%ymm0, 5896(%rsp)
+	vmovdqu	9576(%rsp), %ymm0
+	vmovdqu	%ymm0, 3368(%rsp)
+	vmovdqu	%ymm15, 3880(%rsp)
+	vmovdqu	%ymm6, 4392(%rsp)
+	vmovdqu	9608(%rsp), %ymm1
+	vmovdqu	%ymm1, 4904(%rsp)
+	/* s = c if swap else a */
+	vpsubq	%ymm0, %ymm6, %ymm1
+	vpand	%ymm10, %ymm1, %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm0
+	/* t = d if swap else b */
+	vmovdqu	%ymm0, 5416(%rsp)
+	vmovdqu	%ymm7, 5928(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step2_1):
+	/* aa = s * s */
+	leaq	6088(%rsp), %rdi
+	leaq	5064(%rsp), %rsi
+	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
+LOCAL(p448_avx2_scalarmult_x4_step2_2):
+	/* bb = t * t */
+	leaq	5064(%rsp), %rdi
+	leaq	5576(%rsp), %rsi
+	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
+LOCAL(p448_avx2_scalarmult_x4_step2_3):
+	/* da = a * d */
+	leaq	5576(%rsp), %rdi
+	leaq	3016(%rsp), %rsi
+	leaq	4552(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_x4_step2_4):
+	/* cb = c * b */
+	leaq	3016(%rsp), %rdi
+	leaq	4040(%rsp), %rsi
+	leaq	3528(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_x4_step2_5):
+	/* e = aa - bb */
+	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm0
+	vpaddq	5992(%rsp), %ymm0, %ymm1
+	vmovdqu	4968(%rsp), %ymm2
+	vpsubq	%ymm2, %ymm1, %ymm1
+	/* h = bb + 39082 e */
+	vmovdqu	LOCAL(p448_avx2_constant155)(%rip), %ymm3
+	vpmuludq	%ymm3, %ymm1, %ymm4
+	vpaddq	%ymm4, %ymm2, %ymm2
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm4
+	vpand	%ymm4, %ymm2, %ymm5
+	/* e = aa - bb */
+	vpaddq	5960(%rsp), %ymm0, %ymm6
+	vmovdqu	4936(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* h = bb + 39082 e */
+	vpmuludq	%ymm6, %ymm3, %ymm8
+	vpaddq	%ymm8, %ymm7, %ymm7
+	vpsrlq	$28, %ymm7, %ymm8
+	vpaddq	%ymm8, %ymm5, %ymm5
+	/* e = aa - bb */
+	vpaddq	6024(%rsp), %ymm0, %ymm8
+	vmovdqu	5000(%rsp), %ymm9
+	vpsubq	%ymm9, %ymm8, %ymm8
+	/* h = bb + 39082 e */
+	vpmuludq	%ymm8, %ymm3, %ymm10
+	vpaddq	%ymm10, %ymm9, %ymm9
+	vpand	%ymm9, %ymm4, %ymm10
+	vpsrlq	$28, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm10, %ymm2
+	/* e = aa - bb */
+	vpaddq	6056(%rsp), %ymm0, %ymm10
+	vmovdqu	5032(%rsp), %ymm11
+	vpsubq	%ymm11, %ymm10, %ymm10
+	/* h = bb + 39082 e */
+	vpmuludq	%ymm10, %ymm3, %ymm12
+	vpaddq	%ymm12, %ymm11, %ymm11
+	vpand	%ymm11, %ymm4, %ymm12
+	vpsrlq	$28, %ymm9, %ymm9
+	vpaddq	%ymm9, %ymm12, %ymm9
+	/* e = aa - bb */
+	vpaddq	6088(%rsp), %ymm0, %ymm12
+	vmovdqu	5064(%rsp), %ymm13
+	vpsubq	%ymm13, %ymm12, %ymm12
+	/* h = bb + 39082 e */
+	vpmuludq	%ymm12, %ymm3, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	vpand	%ymm13, %ymm4, %ymm14
+	vpsrlq	$28, %ymm11, %ymm11
+	vpaddq	%ymm11, %ymm14, %ymm11
+	/* e = aa - bb */
+	vpaddq	6120(%rsp), %ymm0, %ymm14
+	vpsubq	5096(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vpmuludq	%ymm14, %ymm3, %ymm15
+	vpaddq	5096(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm14, 7528(%rsp)
+	vpand	%ymm15, %ymm4, %ymm14
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm14, %ymm13
+	/* e = aa - bb */
+	vpaddq	6152(%rsp), %ymm0, %ymm14
+	vpsubq	5128(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm14, 7560(%rsp)
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	vpaddq	5128(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm13, 7592(%rsp)
+	vpand	%ymm14, %ymm4, %ymm13
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	/* e = aa - bb */
+	vpaddq	6184(%rsp), %ymm0, %ymm15
+	vpsubq	5160(%rsp), %ymm15, %ymm15
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm15, 7624(%rsp)
+	vpmuludq	%ymm15, %ymm3, %ymm15
+	vpaddq	5160(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm13, 7656(%rsp)
+	vpand	%ymm15, %ymm4, %ymm13
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm13, %ymm13
+	/* e = aa - bb */
+	vmovdqu	6216(%rsp), %ymm14
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm14, %ymm14
+	vpsubq	5192(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm14, 7688(%rsp)
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	vpaddq	5192(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm13, 7720(%rsp)
+	vpand	%ymm14, %ymm4, %ymm13
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm13, %ymm13
+	/* e = aa - bb */
+	vpaddq	6248(%rsp), %ymm0, %ymm15
+	vpsubq	5224(%rsp), %ymm15, %ymm15
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm15, 7752(%rsp)
+	vpmuludq	%ymm15, %ymm3, %ymm15
+	vpaddq	5224(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm11, 7784(%rsp)
+	vpand	%ymm15, %ymm4, %ymm11
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	6280(%rsp), %ymm0, %ymm14
+	vpsubq	5256(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm14, 7816(%rsp)
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	vpaddq	5256(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm11, 7848(%rsp)
+	vpand	%ymm14, %ymm4, %ymm11
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	6312(%rsp), %ymm0, %ymm15
+	vpsubq	5288(%rsp), %ymm15, %ymm15
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm15, 7880(%rsp)
+	vpmuludq	%ymm15, %ymm3, %ymm15
+	vpaddq	5288(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm11, 7912(%rsp)
+	vpand	%ymm15, %ymm4, %ymm11
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	6344(%rsp), %ymm0, %ymm14
+	vpsubq	5320(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm14, 7944(%rsp)
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	vpaddq	5320(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm11, 7976(%rsp)
+	vpand	%ymm14, %ymm4, %ymm11
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	6376(%rsp), %ymm0, %ymm15
+	vpsubq	5352(%rsp), %ymm15, %ymm15
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm15, 8008(%rsp)
+	vpmuludq	%ymm15, %ymm3, %ymm15
+	vpaddq	5352(%rsp), %ymm15, %ymm15
+	vmovdqu	%ymm11, 8040(%rsp)
+	vpand	%ymm15, %ymm4, %ymm11
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	6408(%rsp), %ymm0, %ymm14
+	vpsubq	5384(%rsp), %ymm14, %ymm14
+	/* h = bb + 39082 e */
+	vmovdqu	%ymm14, 8072(%rsp)
+	vpmuludq	%ymm14, %ymm3, %ymm14
+	vpaddq	5384(%rsp), %ymm14, %ymm14
+	vmovdqu	%ymm11, 8104(%rsp)
+	vpand	%ymm14, %ymm4, %ymm11
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm11, %ymm11
+	/* e = aa - bb */
+	vpaddq	6440(%rsp), %ymm0, %ymm0
+	vpsubq	5416(%rsp), %ymm0, %ymm0
+	/* h = bb + 39082 e */
+	vpmuludq	%ymm3, %ymm0, %ymm3
+	vpaddq	5416(%rsp), %ymm3, %ymm3
+	vpand	%ymm3, %ymm4, %ymm15
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vmovdqu	%ymm6, 3400(%rsp)
+	vpand	%ymm4, %ymm7, %ymm4
+	vpsrlq	$28, %ymm3, %ymm3
+	vpaddq	%ymm4, %ymm3, %ymm4
+	vpaddq	%ymm3, %ymm13, %ymm3
+	vmovdqu	%ymm4, 3912(%rsp)
+	vmovdqu	%ymm1, 3432(%rsp)
+	vmovdqu	%ymm5, 3944(%rsp)
+	vmovdqu	%ymm8, 3464(%rsp)
+	vmovdqu	%ymm2, 3976(%rsp)
+	vmovdqu	%ymm10, 3496(%rsp)
+	vmovdqu	%ymm9, 4008(%rsp)
+	vmovdqu	%ymm12, 3528(%rsp)
+	vmovdqu	7784(%rsp), %ymm1
+	vmovdqu	%ymm1, 4040(%rsp)
+	vmovdqu	7528(%rsp), %ymm1
+	vmovdqu	%ymm1, 3560(%rsp)
+	vmovdqu	7592(%rsp), %ymm1
+	vmovdqu	%ymm1, 4072(%rsp)
+	vmovdqu	7560(%rsp), %ymm1
+	vmovdqu	%ymm1, 3592(%rsp)
+	vmovdqu	7656(%rsp), %ymm1
+	vmovdqu	%ymm1, 4104(%rsp)
+	vmovdqu	7624(%rsp), %ymm1
+	vmovdqu	%ymm1, 3624(%rsp)
+	vmovdqu	7720(%rsp), %ymm1
+	vmovdqu	%ymm1, 4136(%rsp)
+	vmovdqu	7688(%rsp), %ymm1
+	vmovdqu	%ymm1, 3656(%rsp)
+	vmovdqu	%ymm3, 4168(%rsp)
+	vmovdqu	7752(%rsp), %ymm1
+	vmovdqu	%ymm1, 3688(%rsp)
+	vmovdqu	7848(%rsp), %ymm1
+	vmovdqu	%ymm1, 4200(%rsp)
+	vmovdqu	7816(%rsp), %ymm1
+	vmovdqu	%ymm1, 3720(%rsp)
+	vmovdqu	7912(%rsp), %ymm1
+	vmovdqu	%ymm1, 4232(%rsp)
+	vmovdqu	7880(%rsp), %ymm1
+	vmovdqu	%ymm1, 3752(%rsp)
+	vmovdqu	7976(%rsp), %ymm1
+	vmovdqu	%ymm1, 4264(%rsp)
+	vmovdqu	7944(%rsp), %ymm1
+	vmovdqu	%ymm1, 3784(%rsp)
+	vmovdqu	8040(%rsp), %ymm1
+	vmovdqu	%ymm1, 4296(%rsp)
+	vmovdqu	8008(%rsp), %ymm1
+	vmovdqu	%ymm1, 3816(%rsp)
+	vmovdqu	8104(%rsp), %ymm1
+	vmovdqu	%ymm1, 4328(%rsp)
+	vmovdqu	8072(%rsp), %ymm1
+	vmovdqu	%ymm1, 3848(%rsp)
+	vmovdqu	%ymm11, 4360(%rsp)
+	vmovdqu	%ymm0, 3880(%rsp)
+	vmovdqu	%ymm14, 4392(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step2_6):
+	/* X2 = aa * bb */
+	leaq	1480(%rsp), %rdi
+	leaq	6088(%rsp), %rsi
+	leaq	5064(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_x4_step2_7):
+	/* g = da - cb */
+	vmovdqu	5480(%rsp), %ymm0
+	vmovdqu	LOCAL(p448_avx2_constant2)(%rip), %ymm1
+	vpaddq	%ymm1, %ymm0, %ymm2
+	vmovdqu	2920(%rsp), %ymm3
+	vpsubq	%ymm3, %ymm2, %ymm2
+	/* f = da + cb */
+	vpaddq	%ymm3, %ymm0, %ymm0
+	/* g = da - cb */
+	vmovdqu	LOCAL(p448_avx2_constant1)(%rip), %ymm3
+	vpand	%ymm3, %ymm2, %ymm4
+	vmovdqu	5448(%rsp), %ymm5
+	vpaddq	%ymm5, %ymm1, %ymm6
+	vmovdqu	2888(%rsp), %ymm7
+	vpsubq	%ymm7, %ymm6, %ymm6
+	/* f = da + cb */
+	vpaddq	%ymm7, %ymm5, %ymm5
+	/* g = da - cb */
+	vpsrlq	$28, %ymm6, %ymm7
+	vpaddq	%ymm7, %ymm4, %ymm4
+	vmovdqu	5512(%rsp), %ymm7
+	vpaddq	%ymm7, %ymm1, %ymm8
+	vmovdqu	2952(%rsp), %ymm9
+	vpsubq	%ymm9, %ymm8, %ymm8
+	/* f = da + cb */
+	vpaddq	%ymm9, %ymm7, %ymm7
+	/* g = da - cb */
+	vpand	%ymm8, %ymm3, %ymm9
+	vpsrlq	$28, %ymm2, %ymm2
+	vpaddq	%ymm2, %ymm9, %ymm2
+	vmovdqu	5544(%rsp), %ymm9
+	vpaddq	%ymm9, %ymm1, %ymm10
+	vmovdqu	2984(%rsp), %ymm11
+	vpsubq	%ymm11, %ymm10, %ymm10
+	/* f = da + cb */
+	vpaddq	%ymm11, %ymm9, %ymm9
+	/* g = da - cb */
+	vpand	%ymm10, %ymm3, %ymm11
+	vpsrlq	$28, %ymm8, %ymm8
+	vpaddq	%ymm8, %ymm11, %ymm8
+	vmovdqu	5576(%rsp), %ymm11
+	vpaddq	%ymm11, %ymm1, %ymm12
+	vmovdqu	3016(%rsp), %ymm13
+	vpsubq	%ymm13, %ymm12, %ymm12
+	/* f = da + cb */
+	vpaddq	%ymm13, %ymm11, %ymm11
+	/* g = da - cb */
+	vpand	%ymm12, %ymm3, %ymm13
+	vpsrlq	$28, %ymm10, %ymm10
+	vpaddq	%ymm10, %ymm13, %ymm10
+	vmovdqu	5608(%rsp), %ymm13
+	vpaddq	%ymm13, %ymm1, %ymm14
+	vpsubq	3048(%rsp), %ymm14, %ymm14
+	/* f = da + cb */
+	vpaddq	3048(%rsp), %ymm13, %ymm13
+	/* g = da - cb */
+	vpand	%ymm14, %ymm3, %ymm15
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm15, %ymm12
+	vpaddq	5640(%rsp), %ymm1, %ymm15
+	vpsubq	3080(%rsp), %ymm15, %ymm15
+	/* f = da + cb */
+	vmovdqu	%ymm12, 7528(%rsp)
+	vmovdqu	5640(%rsp), %ymm12
+	vpaddq	3080(%rsp), %ymm12, %ymm12
+	/* g = da - cb */
+	vmovdqu	%ymm12, 7560(%rsp)
+	vpand	%ymm15, %ymm3, %ymm12
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm12, %ymm12
+	vpaddq	5672(%rsp), %ymm1, %ymm14
+	vpsubq	3112(%rsp), %ymm14, %ymm14
+	/* f = da + cb */
+	vmovdqu	%ymm12, 7592(%rsp)
+	vmovdqu	5672(%rsp), %ymm12
+	vpaddq	3112(%rsp), %ymm12, %ymm12
+	/* g = da - cb */
+	vmovdqu	%ymm12, 7624(%rsp)
+	vpand	%ymm14, %ymm3, %ymm12
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vmovdqu	5704(%rsp), %ymm15
+	vmovdqu	%ymm12, 7656(%rsp)
+	vpaddq	LOCAL(p448_avx2_constant3)(%rip), %ymm15, %ymm12
+	vpsubq	3144(%rsp), %ymm12, %ymm12
+	/* f = da + cb */
+	vpaddq	3144(%rsp), %ymm15, %ymm15
+	/* g = da - cb */
+	vmovdqu	%ymm15, 7688(%rsp)
+	vpand	%ymm12, %ymm3, %ymm15
+	vpsrlq	$28, %ymm14, %ymm14
+	vpaddq	%ymm14, %ymm15, %ymm14
+	vpaddq	5736(%rsp), %ymm1, %ymm15
+	vpsubq	3176(%rsp), %ymm15, %ymm15
+	/* f = da + cb */
+	vmovdqu	%ymm13, 7720(%rsp)
+	vmovdqu	5736(%rsp), %ymm13
+	vpaddq	3176(%rsp), %ymm13, %ymm13
+	/* g = da - cb */
+	vmovdqu	%ymm13, 7752(%rsp)
+	vpand	%ymm15, %ymm3, %ymm13
+	vpsrlq	$28, %ymm12, %ymm12
+	vpaddq	%ymm12, %ymm13, %ymm12
+	vpaddq	5768(%rsp), %ymm1, %ymm13
+	vpsubq	3208(%rsp), %ymm13, %ymm13
+	/* f = da + cb */
+	vmovdqu	%ymm12, 7784(%rsp)
+	vmovdqu	5768(%rsp), %ymm12
+	vpaddq	3208(%rsp), %ymm12, %ymm12
+	/* g = da - cb */
+	vmovdqu	%ymm12, 7816(%rsp)
+	vpand	%ymm13, %ymm3, %ymm12
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpaddq	5800(%rsp), %ymm1, %ymm15
+	vpsubq	3240(%rsp), %ymm15, %ymm15
+	/* f = da + cb */
+	vmovdqu	%ymm12, 7848(%rsp)
+	vmovdqu	5800(%rsp), %ymm12
+	vpaddq	3240(%rsp), %ymm12, %ymm12
+	/* g = da - cb */
+	vmovdqu	%ymm12, 7880(%rsp)
+	vpand	%ymm15, %ymm3, %ymm12
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpaddq	5832(%rsp), %ymm1, %ymm13
+	vpsubq	3272(%rsp), %ymm13, %ymm13
+	/* f = da + cb */
+	vmovdqu	%ymm12, 7912(%rsp)
+	vmovdqu	5832(%rsp), %ymm12
+	vpaddq	3272(%rsp), %ymm12, %ymm12
+	/* g = da - cb */
+	vmovdqu	%ymm12, 7944(%rsp)
+	vpand	%ymm13, %ymm3, %ymm12
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpaddq	5864(%rsp), %ymm1, %ymm15
+	vpsubq	3304(%rsp), %ymm15, %ymm15
+	/* f = da + cb */
+	vmovdqu	%ymm12, 7976(%rsp)
+	vmovdqu	5864(%rsp), %ymm12
+	vpaddq	3304(%rsp), %ymm12, %ymm12
+	/* g = da - cb */
+	vmovdqu	%ymm12, 8008(%rsp)
+	vpand	%ymm15, %ymm3, %ymm12
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm12, %ymm12
+	vpaddq	5896(%rsp), %ymm1, %ymm13
+	vpsubq	3336(%rsp), %ymm13, %ymm13
+	/* f = da + cb */
+	vmovdqu	%ymm12, 8040(%rsp)
+	vmovdqu	5896(%rsp), %ymm12
+	vpaddq	3336(%rsp), %ymm12, %ymm12
+	/* g = da - cb */
+	vmovdqu	%ymm12, 8072(%rsp)
+	vpand	%ymm13, %ymm3, %ymm12
+	vpsrlq	$28, %ymm15, %ymm15
+	vpaddq	%ymm15, %ymm12, %ymm12
+	vpaddq	5928(%rsp), %ymm1, %ymm1
+	vpsubq	3368(%rsp), %ymm1, %ymm1
+	/* f = da + cb */
+	vmovdqu	5928(%rsp), %ymm15
+	vpaddq	3368(%rsp), %ymm15, %ymm15
+	/* g = da - cb */
+	vmovdqu	%ymm15, 8104(%rsp)
+	vpand	%ymm1, %ymm3, %ymm15
+	vpsrlq	$28, %ymm13, %ymm13
+	vpaddq	%ymm13, %ymm15, %ymm13
+	vmovdqu	%ymm5, 4424(%rsp)
+	vpand	%ymm3, %ymm6, %ymm3
+	vpsrlq	$28, %ymm1, %ymm1
+	vpaddq	%ymm3, %ymm1, %ymm3
+	vpaddq	%ymm1, %ymm14, %ymm1
+	vmovdqu	%ymm3, 4936(%rsp)
+	vmovdqu	%ymm0, 4456(%rsp)
+	vmovdqu	%ymm4, 4968(%rsp)
+	vmovdqu	%ymm7, 4488(%rsp)
+	vmovdqu	%ymm2, 5000(%rsp)
+	vmovdqu	%ymm9, 4520(%rsp)
+	vmovdqu	%ymm8, 5032(%rsp)
+	vmovdqu	%ymm11, 4552(%rsp)
+	vmovdqu	%ymm10, 5064(%rsp)
+	vmovdqu	7720(%rsp), %ymm0
+	vmovdqu	%ymm0, 4584(%rsp)
+	vmovdqu	7528(%rsp), %ymm0
+	vmovdqu	%ymm0, 5096(%rsp)
+	vmovdqu	7560(%rsp), %ymm0
+	vmovdqu	%ymm0, 4616(%rsp)
+	vmovdqu	7592(%rsp), %ymm0
+	vmovdqu	%ymm0, 5128(%rsp)
+	vmovdqu	7624(%rsp), %ymm0
+	vmovdqu	%ymm0, 4648(%rsp)
+	vmovdqu	7656(%rsp), %ymm0
+	vmovdqu	%ymm0, 5160(%rsp)
+	vmovdqu	7688(%rsp), %ymm0
+	vmovdqu	%ymm0, 4680(%rsp)
+	vmovdqu	%ymm1, 5192(%rsp)
+	vmovdqu	7752(%rsp), %ymm0
+	vmovdqu	%ymm0, 4712(%rsp)
+	vmovdqu	7784(%rsp), %ymm0
+	vmovdqu	%ymm0, 5224(%rsp)
+	vmovdqu	7816(%rsp), %ymm0
+	vmovdqu	%ymm0, 4744(%rsp)
+	vmovdqu	7848(%rsp), %ymm0
+	vmovdqu	%ymm0, 5256(%rsp)
+	vmovdqu	7880(%rsp), %ymm0
+	vmovdqu	%ymm0, 4776(%rsp)
+	vmovdqu	7912(%rsp), %ymm0
+	vmovdqu	%ymm0, 5288(%rsp)
+	vmovdqu	7944(%rsp), %ymm0
+	vmovdqu	%ymm0, 4808(%rsp)
+	vmovdqu	7976(%rsp), %ymm0
+	vmovdqu	%ymm0, 5320(%rsp)
+	vmovdqu	8008(%rsp), %ymm0
+	vmovdqu	%ymm0, 4840(%rsp)
+	vmovdqu	8040(%rsp), %ymm0
+	vmovdqu	%ymm0, 5352(%rsp)
+	vmovdqu	8072(%rsp), %ymm0
+	vmovdqu	%ymm0, 4872(%rsp)
+	vmovdqu	%ymm12, 5384(%rsp)
+	vmovdqu	8104(%rsp), %ymm0
+	vmovdqu	%ymm0, 4904(%rsp)
+	vmovdqu	%ymm13, 5416(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step2_8):
+	/* gg = g * g */
+	leaq	3016(%rsp), %rdi
+	leaq	5064(%rsp), %rsi
+	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
+LOCAL(p448_avx2_scalarmult_x4_step2_9):
+	/* Z2 = h * e */
+	leaq	1992(%rsp), %rdi
+	leaq	4040(%rsp), %rsi
+	leaq	3528(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_x4_step2_10):
+	/* X3 = f * f */
+	leaq	968(%rsp), %rdi
+	leaq	4552(%rsp), %rsi
+	call	LOCAL(p448_avx2_scalarmult_x4_square_lanes)
+LOCAL(p448_avx2_scalarmult_x4_step2_11):
+	/* Z3 = gg * X1 */
+	leaq	2504(%rsp), %rdi
+	leaq	3016(%rsp), %rsi
+	leaq	456(%rsp), %rdx
+	call	LOCAL(p448_avx2_scalarmult_x4_multiply_lanes)
+LOCAL(p448_avx2_scalarmult_x4_step2_12):
+LOCAL(p448_avx2_scalarmult_x4_step2_end):
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction):
+LOCAL(p448_avx2_scalarmult_x4_step3):
+	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
+	movq	1416(%rsp), %rax
+	shlq	$56, %rax
+	addq	1352(%rsp), %rax
+	movq	1416(%rsp), %rcx
+	shrq	$8, %rcx
+	movq	1480(%rsp), %r8
+	shlq	$48, %r8
+	addq	%r8, %rcx
+	movq	1480(%rsp), %r8
+	shrq	$16, %r8
+	movq	1544(%rsp), %r9
+	shlq	$40, %r9
+	addq	%r9, %r8
+	movq	1544(%rsp), %r9
+	shrq	$24, %r9
+	movq	1608(%rsp), %r10
+	shlq	$32, %r10
+	addq	%r10, %r9
+	movq	1672(%rsp), %r10
+	shlq	$24, %r10
+	movq	1736(%rsp), %r11
+	shlq	$16, %r11
+	movq	1800(%rsp), %rsi
+	shlq	$8, %rsi
+	movq	1384(%rsp), %rdi
+	shlq	$28, %rdi
+	movq	1448(%rsp), %rdx
+	shlq	$20, %rdx
+	movq	1512(%rsp), %rbx
+	shlq	$12, %rbx
+	movq	1576(%rsp), %r12
+	shlq	$4, %r12
+	movq	1640(%rsp), %r13
+	shlq	$60, %r13
+	addq	%r13, %r12
+	movq	1640(%rsp), %r13
+	shrq	$4, %r13
+	movq	1704(%rsp), %r14
+	shlq	$52, %r14
+	addq	%r14, %r13
+	movq	1704(%rsp), %r14
+	shrq	$12, %r14
+	movq	1768(%rsp), %r15
+	shlq	$44, %r15
+	addq	%r15, %r14
+	movq	1768(%rsp), %r15
+	shrq	$20, %r15
+	movq	%rsi, 7504(%rsp)
+	movq	1832(%rsp), %rsi
+	shlq	$36, %rsi
+	addq	%rsi, %r15
+	movq	1832(%rsp), %rsi
+	shrq	$28, %rsi
+	addq	%rdi, %rax
+	adcq	%rdx, %rcx
+	adcq	%rbx, %r8
+	adcq	%r12, %r9
+	adcq	%r13, %r10
+	adcq	%r14, %r11
+	adcq	7504(%rsp), %r15
+	adcq	$0, %rsi
+	movq	%rax, %rdi
+	subq	$-1, %rdi
+	movq	%rcx, %rdx
+	sbbq	$-1, %rdx
+	movq	%r8, %rbx
+	sbbq	$-1, %rbx
+	movq	%r9, %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	movq	%r10, %r13
+	sbbq	$-1, %r13
+	movq	%r11, %r14
+	sbbq	$-1, %r14
+	movq	%r11, 7504(%rsp)
+	movq	%r15, %r11
+	sbbq	$-1, %r11
+	sbbq	$0, %rsi
+	cmovcq	%rax, %rdi
+	cmovcq	%rcx, %rdx
+	cmovcq	%r8, %rbx
+	cmovcq	%r9, %r12
+	cmovcq	%r10, %r13
+	cmovcq	7504(%rsp), %r14
+	cmovcq	%r15, %r11
+	movq	1928(%rsp), %rax
+	shlq	$56, %rax
+	addq	1864(%rsp), %rax
+	movq	1928(%rsp), %rcx
+	shrq	$8, %rcx
+	movq	1992(%rsp), %r8
+	shlq	$48, %r8
+	addq	%r8, %rcx
+	movq	1992(%rsp), %r8
+	shrq	$16, %r8
+	movq	2056(%rsp), %r9
+	shlq	$40, %r9
+	addq	%r9, %r8
+	movq	2056(%rsp), %r9
+	shrq	$24, %r9
+	movq	2120(%rsp), %r10
+	shlq	$32, %r10
+	addq	%r10, %r9
+	movq	2184(%rsp), %r10
+	shlq	$24, %r10
+	movq	2248(%rsp), %rsi
+	shlq	$16, %rsi
+	movq	2312(%rsp), %r15
+	shlq	$8, %r15
+	movq	%r11, 7504(%rsp)
+	movq	1896(%rsp), %r11
+	shlq	$28, %r11
+	movq	%r14, 7512(%rsp)
+	movq	1960(%rsp), %r14
+	shlq	$20, %r14
+	movq	%r13, 7520(%rsp)
+	movq	2024(%rsp), %r13
+	shlq	$12, %r13
+	movq	%r12, 7528(%rsp)
+	movq	2088(%rsp), %r12
+	shlq	$4, %r12
+	movq	%rbx, 7536(%rsp)
+	movq	2152(%rsp), %rbx
+	shlq	$60, %rbx
+	addq	%rbx, %r12
+	movq	2152(%rsp), %rbx
+	shrq	$4, %rbx
+	movq	%rdx, 7544(%rsp)
+	movq	2216(%rsp), %rdx
+	shlq	$52, %rdx
+	addq	%rdx, %rbx
+	movq	2216(%rsp), %rdx
+	shrq	$12, %rdx
+	movq	%rdi, 7552(%rsp)
+	movq	2280(%rsp), %rdi
+	shlq	$44, %rdi
+	addq	%rdi, %rdx
+	movq	2280(%rsp), %rdi
+	shrq	$20, %rdi
+	movq	%r15, 7560(%rsp)
+	movq	2344(%rsp), %r15
+	shlq	$36, %r15
+	addq	%r15, %rdi
+	movq	2344(%rsp), %r15
+	shrq	$28, %r15
+	addq	%r11, %rax
+	adcq	%r14, %rcx
+	adcq	%r13, %r8
+	adcq	%r12, %r9
+	adcq	%rbx, %r10
+	adcq	%rdx, %rsi
+	adcq	7560(%rsp), %rdi
+	adcq	$0, %r15
+	movq	%rax, %r11
+	subq	$-1, %r11
+	movq	%rcx, %rdx
+	sbbq	$-1, %rdx
+	movq	%r8, %rbx
+	sbbq	$-1, %rbx
+	movq	%r9, %r12
+	sbbq	LOCAL(p448_avx2_constant0)(%rip), %r12
+	movq	%r10, %r13
+	sbbq	$-1, %r13
+	movq	%rsi, %r14
+	sbbq	$-1, %r14
+	movq	%rsi, 7560(%rsp)
+	movq	%rdi, %rsi
+	sbbq	$-1, %rsi
+	sbbq	$0, %r15
+	cmovcq	%rax, %r11
+	cmovcq	%rcx, %rdx
+	cmovcq	%r8, %rbx
+	cmovcq	%r9, %r12
+	cmovcq	%r10, %r13
+	cmovcq	7560(%rsp), %r14
+	cmovcq	%rdi, %rsi
+	cmpq	$1, %r11
+	movq	%rdx, %rax
+	sbbq	$0, %rax
+	movq	%rbx, %rax
+	sbbq	$0, %rax
+	movq	%r12, %rax
+	sbbq	$0, %rax
+	movq	%r13, %rax
+	sbbq	$0, %rax
+	movq	%r14, %rax
+	sbbq	$0, %rax
+	movq	%rsi, %rax
+	sbbq	$0, %rax
+	movl	$0x0, %eax
+	adcq	$0, %rax
+	btq	$0, %rax
+LOCAL(p448_avx2_scalarmult_x4_step3_1):
+	movq	7552(%rsp), %rcx
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rcx
+	movq	7544(%rsp), %r8
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r8
+	movq	7536(%rsp), %r9
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r9
+	movq	7528(%rsp), %r10
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	movq	7520(%rsp), %rdi
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rdi
+	movq	7512(%rsp), %r15
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	movq	%rsi, 7512(%rsp)
+	movq	7504(%rsp), %rsi
+	cmovcq	LOCAL(p448_avx2_constant7)(%rip), %rsi
+	/* numerator in limbs */
+	movq	%rcx, 6544(%rsp)
+	movq	%r8, 6552(%rsp)
+	movq	%r9, 6560(%rsp)
+	movq	%r10, 6568(%rsp)
+	movq	%rdi, 6576(%rsp)
+	movq	%r15, 6584(%rsp)
+	movq	%rsi, 6592(%rsp)
+	addq	%rax, %r11
+	adcq	$0, %rdx
+	adcq	$0, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	adcq	$0, %r14
+	movq	7512(%rsp), %rax
+	adcq	$0, %rax
+	/* denominator in limbs */
+	movq	%r11, 6600(%rsp)
+	movq	%rdx, 6608(%rsp)
+	movq	%rbx, 6616(%rsp)
+	movq	%r12, 6624(%rsp)
+	movq	%r13, 6632(%rsp)
+	movq	%r14, 6640(%rsp)
+	movq	%rax, 6648(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step3_end):
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_multiply_words):
+LOCAL(p448_avx2_scalarmult_x4_step4):
+	/* result = x * y */
+	movq	6544(%rsp), %rdx
+	mulxq	6608(%rsp), %rax, %rcx
+	mulxq	6600(%rsp), %r8, %r9
+	addq	%r9, %rax
+	mulxq	6616(%rsp), %r9, %r10
+	adcq	%rcx, %r9
+	mulxq	6624(%rsp), %rcx, %r11
+	adcq	%r10, %rcx
+	mulxq	6632(%rsp), %r10, %rsi
+	adcq	%r11, %r10
+	mulxq	6640(%rsp), %r11, %rdi
+	adcq	%rsi, %r11
+	mulxq	6648(%rsp), %rsi, %rbx
+	adcq	%rdi, %rsi
+	adcq	$0, %rbx
+	movq	6552(%rsp), %rdx
+	mulxq	6608(%rsp), %rdi, %r12
+	mulxq	6600(%rsp), %r13, %r14
+	addq	%r14, %rdi
+	mulxq	6616(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r8, 7504(%rsp)
+	mulxq	6624(%rsp), %r12, %r8
+	adcq	%r15, %r12
+	movq	%rbx, 7512(%rsp)
+	mulxq	6632(%rsp), %r15, %rbx
+	adcq	%r8, %r15
+	movq	%rsi, 7520(%rsp)
+	mulxq	6640(%rsp), %r8, %rsi
+	adcq	%rbx, %r8
+	movq	%r8, 7528(%rsp)
+	mulxq	6648(%rsp), %rbx, %r8
+	adcq	%rsi, %rbx
+	adcq	$0, %r8
+	addq	%r13, %rax
+	adcq	%rdi, %r9
+	adcq	%r14, %rcx
+	adcq	%r12, %r10
+	adcq	%r15, %r11
+	movq	7520(%rsp), %rsi
+	adcq	7528(%rsp), %rsi
+	adcq	7512(%rsp), %rbx
+	adcq	$0, %r8
+	movq	6560(%rsp), %rdx
+	mulxq	6608(%rsp), %rdi, %r12
+	mulxq	6600(%rsp), %r13, %r14
+	addq	%r14, %rdi
+	mulxq	6616(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%rax, 7512(%rsp)
+	mulxq	6624(%rsp), %r12, %rax
+	adcq	%r15, %r12
+	movq	%r8, 7520(%rsp)
+	mulxq	6632(%rsp), %r15, %r8
+	adcq	%rax, %r15
+	movq	%rbx, 7528(%rsp)
+	mulxq	6640(%rsp), %rax, %rbx
+	adcq	%r8, %rax
+	movq	%rax, 7536(%rsp)
+	mulxq	6648(%rsp), %r8, %rax
+	adcq	%rbx, %r8
+	adcq	$0, %rax
+	addq	%r13, %r9
+	adcq	%rdi, %rcx
+	adcq	%r14, %r10
+	adcq	%r12, %r11
+	adcq	%r15, %rsi
+	movq	7528(%rsp), %rdi
+	adcq	7536(%rsp), %rdi
+	adcq	7520(%rsp), %r8
+	adcq	$0, %rax
+	movq	6568(%rsp), %rdx
+	mulxq	6608(%rsp), %rbx, %r12
+	mulxq	6600(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	6616(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r9, 7520(%rsp)
+	mulxq	6624(%rsp), %r12, %r9
+	adcq	%r15, %r12
+	movq	%rax, 7528(%rsp)
+	mulxq	6632(%rsp), %r15, %rax
+	adcq	%r9, %r15
+	movq	%r8, 7536(%rsp)
+	mulxq	6640(%rsp), %r9, %r8
+	adcq	%rax, %r9
+	movq	%r9, 7544(%rsp)
+	mulxq	6648(%rsp), %rax, %r9
+	adcq	%r8, %rax
+	adcq	$0, %r9
+	addq	%r13, %rcx
+	adcq	%rbx, %r10
+	adcq	%r14, %r11
+	adcq	%r12, %rsi
+	adcq	%r15, %rdi
+	movq	7536(%rsp), %r8
+	adcq	7544(%rsp), %r8
+	adcq	7528(%rsp), %rax
+	adcq	$0, %r9
+	movq	6576(%rsp), %rdx
+	mulxq	6608(%rsp), %rbx, %r12
+	mulxq	6600(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	6616(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%rcx, 7528(%rsp)
+	mulxq	6624(%rsp), %r12, %rcx
+	adcq	%r15, %r12
+	movq	%r9, 7536(%rsp)
+	mulxq	6632(%rsp), %r15, %r9
+	adcq	%rcx, %r15
+	movq	%rax, 7544(%rsp)
+	mulxq	6640(%rsp), %rcx, %rax
+	adcq	%r9, %rcx
+	movq	%rcx, 7552(%rsp)
+	mulxq	6648(%rsp), %r9, %rcx
+	adcq	%rax, %r9
+	adcq	$0, %rcx
+	addq	%r13, %r10
+	adcq	%rbx, %r11
+	adcq	%r14, %rsi
+	adcq	%r12, %rdi
+	adcq	%r15, %r8
+	movq	7544(%rsp), %rax
+	adcq	7552(%rsp), %rax
+	adcq	7536(%rsp), %r9
+	adcq	$0, %rcx
+	movq	6584(%rsp), %rdx
+	mulxq	6608(%rsp), %rbx, %r12
+	mulxq	6600(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	6616(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r10, 7536(%rsp)
+	mulxq	6624(%rsp), %r12, %r10
+	adcq	%r15, %r12
+	movq	%rcx, 7544(%rsp)
+	mulxq	6632(%rsp), %r15, %rcx
+	adcq	%r10, %r15
+	movq	%r9, 7552(%rsp)
+	mulxq	6640(%rsp), %r10, %r9
+	adcq	%rcx, %r10
+	movq	%r10, 7560(%rsp)
+	mulxq	6648(%rsp), %rcx, %r10
+	adcq	%r9, %rcx
+	adcq	$0, %r10
+	addq	%r13, %r11
+	adcq	%rbx, %rsi
+	adcq	%r14, %rdi
+	adcq	%r12, %r8
+	adcq	%r15, %rax
+	movq	7552(%rsp), %r9
+	adcq	7560(%rsp), %r9
+	adcq	7544(%rsp), %rcx
+	adcq	$0, %r10
+	movq	6592(%rsp), %rdx
+	mulxq	6608(%rsp), %rbx, %r12
+	mulxq	6600(%rsp), %r13, %r14
+	addq	%r14, %rbx
+	mulxq	6616(%rsp), %r14, %r15
+	adcq	%r12, %r14
+	movq	%r11, 7544(%rsp)
+	mulxq	6624(%rsp), %r12, %r11
+	adcq	%r15, %r12
+	movq	%r10, 7552(%rsp)
+	mulxq	6632(%rsp), %r15, %r10
+	adcq	%r11, %r15
+	movq	%rcx, 7560(%rsp)
+	mulxq	6640(%rsp), %r11, %rcx
+	adcq	%r10, %r11
+	movq	%r11, 7568(%rsp)
+	mulxq	6648(%rsp), %r10, %r11
+	adcq	%rcx, %r10
+	adcq	$0, %r11
+	addq	%r13, %rsi
+	adcq	%rbx, %rdi
+	adcq	%r14, %r8
+	adcq	%r12, %rax
+	adcq	%r15, %r9
+	movq	7560(%rsp), %rcx
+	adcq	7568(%rsp), %rcx
+	adcq	7552(%rsp), %r10
+	adcq	$0, %r11
+	movq	7504(%rsp), %rbx
+	addq	%rdi, %rbx
+	movq	7512(%rsp), %r12
+	adcq	%r8, %r12
+	movq	7520(%rsp), %r13
+	adcq	%rax, %r13
+	movq	7528(%rsp), %r14
+	adcq	%r9, %r14
+	movq	7536(%rsp), %r15
+	adcq	%rcx, %r15
+	movq	%rax, 7504(%rsp)
+	movq	7544(%rsp), %rax
+	adcq	%r10, %rax
+	adcq	%r11, %rsi
+	movq	%r8, 7512(%rsp)
+	movl	$0x0, %r8d
+	adcq	$0, %r8
+	movq	%rdi, 7520(%rsp)
+	movq	%r9, %rdi
+	andq	LOCAL(p448_avx2_constant74)(%rip), %rdi
+	addq	%rdi, %r14
+	adcq	%rcx, %r15
+	adcq	%r10, %rax
+	adcq	%r11, %rsi
+	adcq	$0, %r8
+	movq	%r9, %rdi
+	shrdq	$32, %rcx, %rdi
+	shrdq	$32, %r10, %rcx
+	shrdq	$32, %r11, %r10
+	movq	%r8, 7528(%rsp)
+	movq	7520(%rsp), %r8
+	shrdq	$32, %r8, %r11
+	movq	%rsi, 7536(%rsp)
+	movq	7512(%rsp), %rsi
+	shrdq	$32, %rsi, %r8
+	movq	%rax, 7520(%rsp)
+	movq	7504(%rsp), %rax
+	shrdq	$32, %rax, %rsi
+	shrdq	$32, %r9, %rax
+	addq	%rdi, %rbx
+	adcq	%rcx, %r12
+	adcq	%r10, %r13
+	adcq	%r11, %r14
+	adcq	%r8, %r15
+	adcq	7520(%rsp), %rsi
+	adcq	7536(%rsp), %rax
+	movq	7528(%rsp), %rcx
+	adcq	$0, %rcx
+	movq	%rcx, %r8
+	shlq	$32, %r8
+	addq	%rcx, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	adcq	%r8, %r14
+	adcq	$0, %r15
+	adcq	$0, %rsi
+	adcq	$0, %rax
+	movl	$0x0, %ecx
+	adcq	$0, %rcx
+	movq	%rcx, %r8
+	shlq	$32, %r8
+	addq	%rcx, %rbx
+	adcq	$0, %r12
+	adcq	$0, %r13
+	adcq	%r8, %r14
+	movq	%rbx, 6544(%rsp)
+	movq	%r12, 6552(%rsp)
+	movq	%r13, 6560(%rsp)
+	movq	%r14, 6568(%rsp)
+	movq	%r15, 6576(%rsp)
+	movq	%rsi, 6584(%rsp)
+	movq	%rax, 6592(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step4_end):
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_divsteps):
+LOCAL(p448_avx2_scalarmult_x4_step6):
+	/* the lowest limbs of the matrix times (f, g) */
+	movq	7240(%rsp), %rax
+	imulq	7176(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	7304(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7240(%rsp), %rax
+	imulq	7192(%rsp)
+	movq	%rdx, %r9
+	movq	%rax, %r10
+	movq	7304(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	7248(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7312(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r11
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r11
+	movq	%r11, 7240(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7248(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	7312(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rsi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	movq	%rsi, 7304(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	7160(%rsp), %rdi
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r11, %rbx
+	shlq	$44, %rbx
+	sarq	$45, %rbx
+	addq	LOCAL(p448_avx2_constant5)(%rip), %rbx
+	movq	%rsi, %r12
+	shlq	$44, %r12
+	sarq	$44, %r12
+	addq	LOCAL(p448_avx2_constant6)(%rip), %r12
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_x4_step6_1):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_2):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_x4_step6_3):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	7256(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7320(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 7248(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_4):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_x4_step6_5):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	7256(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	7320(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 7312(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_6):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_x4_step6_7):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	7264(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7328(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 7256(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_8):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_x4_step6_9):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	7264(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	7328(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 7320(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_10):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_x4_step6_11):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	7272(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7336(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 7264(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_12):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_x4_step6_13):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	7272(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	7336(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 7328(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_14):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_x4_step6_15):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	7280(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7344(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 7272(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_16):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_x4_step6_17):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	7280(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	7344(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 7336(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%r13, %rdi
+	sarq	$63, %rdi
+	movq	%rbx, %r12
+	xorq	%rdi, %r12
+	xorq	%r13, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_18):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r13, %rdi
+	adcq	%r14, %r12
+	cmpq	%r13, %rdi
+	cmovcq	%r14, %rbx
+	addq	$-1, %rdi
+	movq	%rdi, %r13
+	sarq	$63, %r13
+	movq	%rbx, %r14
+	xorq	%r13, %r14
+	xorq	%rdi, %r13
+LOCAL(p448_avx2_scalarmult_x4_step6_19):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %r13
+	adcq	%r12, %r14
+	cmpq	%rdi, %r13
+	cmovcq	%r12, %rbx
+	addq	$-1, %r13
+	movq	7288(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7352(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, 7280(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	/* their matrix */
+	movq	%rbx, %rdi
+	addq	$262144, %rdi
+	shlq	$23, %rdi
+	sarq	$42, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_20):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rbx
+	sarq	$41, %rbx
+	movq	%r14, %r12
+	addq	$524288, %r12
+	shlq	$22, %r12
+	sarq	$42, %r12
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, %r15
+	imulq	%r11, %r15
+	movq	%rdi, 7504(%rsp)
+	movq	%rbx, %rdi
+	imulq	%rsi, %rdi
+	addq	%rdi, %r15
+	imulq	%r12, %r11
+	imulq	%r14, %rsi
+	addq	%rsi, %r11
+	/* 19 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	movq	%r15, %rsi
+	shlq	$25, %rsi
+	sarq	$45, %rsi
+	addq	LOCAL(p448_avx2_constant5)(%rip), %rsi
+	movq	%r11, %rdi
+	shlq	$25, %rdi
+	sarq	$44, %rdi
+	addq	LOCAL(p448_avx2_constant6)(%rip), %rdi
+	movq	%r14, 7512(%rsp)
+	movq	%r13, %r14
+	sarq	$63, %r14
+	movq	%rbx, 7520(%rsp)
+	movq	%rsi, %rbx
+	xorq	%r14, %rbx
+	xorq	%r13, %r14
+LOCAL(p448_avx2_scalarmult_x4_step6_21):
+	sarq	$1, %rdi
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	%r13, %r14
+	adcq	%rdi, %rbx
+	cmpq	%r13, %r14
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r14
+	movq	%r14, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%r14, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_22):
+	sarq	$1, %rbx
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	%r14, %rdi
+	adcq	%rbx, %r13
+	cmpq	%r14, %rdi
+	cmovcq	%rbx, %rsi
+	addq	$-1, %rdi
+	movq	7288(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	7352(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rbx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	movq	%rbx, 7344(%rsp)
+	shrdq	$58, %r9, %r10
+	sarq	$58, %r9
+	movq	%rdi, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r14
+	xorq	%rbx, %r14
+	xorq	%rdi, %rbx
+LOCAL(p448_avx2_scalarmult_x4_step6_23):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rdi, %rbx
+	adcq	%r13, %r14
+	cmpq	%rdi, %rbx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%rbx, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_24):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	%rbx, %rdi
+	adcq	%r14, %r13
+	cmpq	%rbx, %rdi
+	cmovcq	%r14, %rsi
+	addq	$-1, %rdi
+	movq	7296(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7360(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rbx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rbx
+	movq	%rbx, 7288(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %rbx
+	xorq	%rcx, %rbx
+	xorq	%rdi, %rcx
+LOCAL(p448_avx2_scalarmult_x4_step6_25):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rbx
+	cmovncq	%rdi, %rcx
+	adcq	%r13, %rbx
+	cmpq	%rdi, %rcx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r13
+	xorq	%rdi, %r13
+	xorq	%rcx, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_26):
+	sarq	$1, %rbx
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	%rcx, %rdi
+	adcq	%rbx, %r13
+	cmpq	%rcx, %rdi
+	cmovcq	%rbx, %rsi
+	addq	$-1, %rdi
+	movq	7296(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	7360(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r10
+	adcq	%rdx, %r9
+	movq	%r10, %rcx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	movq	%rcx, 7352(%rsp)
+	shrdq	$58, %r9, %r10
+	movq	%r8, 7296(%rsp)
+	movq	%r10, 7360(%rsp)
+	movq	%rdi, %rcx
+	sarq	$63, %rcx
+	movq	%rsi, %r8
+	xorq	%rcx, %r8
+	xorq	%rdi, %rcx
+LOCAL(p448_avx2_scalarmult_x4_step6_27):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r8
+	cmovncq	%rdi, %rcx
+	adcq	%r13, %r8
+	cmpq	%rdi, %rcx
+	cmovcq	%r13, %rsi
+	addq	$-1, %rcx
+	movq	%rcx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rcx, %r9
+LOCAL(p448_avx2_scalarmult_x4_step6_28):
+	sarq	$1, %r8
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%rcx, %r9
+	adcq	%r8, %r10
+	cmpq	%rcx, %r9
+	cmovcq	%r8, %rsi
+	addq	$-1, %r9
+	movq	7368(%rsp), %rax
+	imulq	7176(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	7432(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rdi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rdi
+	movq	%rdi, %rax
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r9, %rbx
+	sarq	$63, %rbx
+	movq	%rsi, %r13
+	xorq	%rbx, %r13
+	xorq	%r9, %rbx
+LOCAL(p448_avx2_scalarmult_x4_step6_29):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r13
+	cmovncq	%r9, %rbx
+	adcq	%r10, %r13
+	cmpq	%r9, %rbx
+	cmovcq	%r10, %rsi
+	addq	$-1, %rbx
+	movq	%rbx, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rbx, %r9
+LOCAL(p448_avx2_scalarmult_x4_step6_30):
+	sarq	$1, %r13
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%rbx, %r9
+	adcq	%r13, %r10
+	cmpq	%rbx, %r9
+	cmovcq	%r13, %rsi
+	addq	$-1, %r9
+	movq	7368(%rsp), %rax
+	imulq	7192(%rsp)
+	movq	%rdx, %rbx
+	movq	%rax, %r13
+	movq	7432(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r14
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r14
+	movq	%r14, %rax
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	movq	%r14, 7528(%rsp)
+	movq	%r9, %r14
+	sarq	$63, %r14
+	movq	%rdi, 7536(%rsp)
+	movq	%rsi, %rdi
+	xorq	%r14, %rdi
+	xorq	%r9, %r14
+LOCAL(p448_avx2_scalarmult_x4_step6_31):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %rdi
+	cmovncq	%r9, %r14
+	adcq	%r10, %rdi
+	cmpq	%r9, %r14
+	cmovcq	%r10, %rsi
+	addq	$-1, %r14
+	movq	%r14, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%r14, %r9
+LOCAL(p448_avx2_scalarmult_x4_step6_32):
+	sarq	$1, %rdi
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%r14, %r9
+	adcq	%rdi, %r10
+	cmpq	%r14, %r9
+	cmovcq	%rdi, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_33):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	7376(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7440(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7368(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+LOCAL(p448_avx2_scalarmult_x4_step6_34):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_35):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	7376(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	7440(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7432(%rsp)
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+LOCAL(p448_avx2_scalarmult_x4_step6_36):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_37):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	7384(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7448(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7376(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%rdi, %r9
+	sarq	$63, %r9
+	movq	%rsi, %r10
+	xorq	%r9, %r10
+	xorq	%rdi, %r9
+LOCAL(p448_avx2_scalarmult_x4_step6_38):
+	sarq	$1, %r14
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%rdi, %r9
+	adcq	%r14, %r10
+	cmpq	%rdi, %r9
+	cmovcq	%r14, %rsi
+	addq	$-1, %r9
+	movq	%r9, %rdi
+	sarq	$63, %rdi
+	movq	%rsi, %r14
+	xorq	%rdi, %r14
+	xorq	%r9, %rdi
+LOCAL(p448_avx2_scalarmult_x4_step6_39):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%r9, %rdi
+	adcq	%r10, %r14
+	cmpq	%r9, %rdi
+	cmovcq	%r10, %rsi
+	addq	$-1, %rdi
+	movq	7384(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	7448(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rbx
+	movq	%r13, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7440(%rsp)
+	shrdq	$58, %rbx, %r13
+	sarq	$58, %rbx
+	/* their matrix */
+	movq	%rsi, %r9
+	addq	$262144, %r9
+	shlq	$23, %r9
+	sarq	$42, %r9
+LOCAL(p448_avx2_scalarmult_x4_step6_40):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rsi
+	sarq	$41, %rsi
+	movq	%r14, %r10
+	addq	$524288, %r10
+	shlq	$22, %r10
+	sarq	$42, %r10
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	sarq	$42, %r14
+	movq	%rdi, 7544(%rsp)
+	movq	%r9, %rdi
+	imulq	%r15, %rdi
+	movq	%rbx, 7552(%rsp)
+	movq	%rsi, %rbx
+	imulq	%r11, %rbx
+	addq	%rbx, %rdi
+	imulq	%r10, %r15
+	imulq	%r14, %r11
+	addq	%r11, %r15
+	movq	7504(%rsp), %r11
+	imulq	%r9, %r11
+	movq	%rsi, %rbx
+	imulq	%r12, %rbx
+	addq	%rbx, %r11
+	movq	7504(%rsp), %rbx
+	imulq	%r10, %rbx
+	imulq	%r14, %r12
+	addq	%r12, %rbx
+	imulq	7520(%rsp), %r9
+LOCAL(p448_avx2_scalarmult_x4_step6_41):
+	imulq	7512(%rsp), %rsi
+	addq	%rsi, %r9
+	imulq	7520(%rsp), %r10
+	imulq	7512(%rsp), %r14
+	addq	%r14, %r10
+	/* 20 divsteps on packed words, beside more limbs of the new f, g, d and e */
+	shlq	$6, %rdi
+	sarq	$45, %rdi
+	addq	LOCAL(p448_avx2_constant11)(%rip), %rdi
+	shlq	$6, %r15
+	sarq	$44, %r15
+	addq	LOCAL(p448_avx2_constant12)(%rip), %r15
+	movq	7544(%rsp), %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	7544(%rsp), %rsi
+LOCAL(p448_avx2_scalarmult_x4_step6_42):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	7544(%rsp), %rsi
+	adcq	%r15, %r12
+	cmpq	7544(%rsp), %rsi
+	cmovcq	%r15, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%rsi, %r14
+LOCAL(p448_avx2_scalarmult_x4_step6_43):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%rsi, %r14
+	adcq	%r12, %r15
+	cmpq	%rsi, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	7392(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7456(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7536(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %rsi
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rsi
+	movq	%rsi, 7384(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %rsi
+	sarq	$63, %rsi
+	movq	%rdi, %r12
+	xorq	%rsi, %r12
+	xorq	%r14, %rsi
+LOCAL(p448_avx2_scalarmult_x4_step6_44):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %rsi
+	adcq	%r15, %r12
+	cmpq	%r14, %rsi
+	cmovcq	%r15, %rdi
+	addq	$-1, %rsi
+	movq	%rsi, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%rsi, %r14
+LOCAL(p448_avx2_scalarmult_x4_step6_45):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%rsi, %r14
+	adcq	%r12, %r15
+	cmpq	%rsi, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	7392(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r13
+	adcq	7552(%rsp), %rdx
+	movq	%rdx, %rsi
+	movq	7456(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	7528(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r12
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r12
+	movq	%r12, 7448(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r12
+	sarq	$63, %r12
+	movq	%r10, 7504(%rsp)
+	movq	%rdi, %r10
+	xorq	%r12, %r10
+	xorq	%r14, %r12
+LOCAL(p448_avx2_scalarmult_x4_step6_46):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%r14, %r12
+	adcq	%r15, %r10
+	cmpq	%r14, %r12
+	cmovcq	%r15, %rdi
+	addq	$-1, %r12
+	movq	%r12, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r12, %r14
+LOCAL(p448_avx2_scalarmult_x4_step6_47):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r12, %r14
+	adcq	%r10, %r15
+	cmpq	%r12, %r14
+	cmovcq	%r10, %rdi
+	addq	$-1, %r14
+	movq	7400(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7464(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7392(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+LOCAL(p448_avx2_scalarmult_x4_step6_48):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+LOCAL(p448_avx2_scalarmult_x4_step6_49):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	7400(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	7464(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7456(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+LOCAL(p448_avx2_scalarmult_x4_step6_50):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+LOCAL(p448_avx2_scalarmult_x4_step6_51):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	7408(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7472(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7400(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+LOCAL(p448_avx2_scalarmult_x4_step6_52):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+LOCAL(p448_avx2_scalarmult_x4_step6_53):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	7408(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	7472(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7464(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+LOCAL(p448_avx2_scalarmult_x4_step6_54):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+LOCAL(p448_avx2_scalarmult_x4_step6_55):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	7416(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7480(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7408(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+LOCAL(p448_avx2_scalarmult_x4_step6_56):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+LOCAL(p448_avx2_scalarmult_x4_step6_57):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	7416(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	7480(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7472(%rsp)
+	shrdq	$58, %rsi, %r13
+	sarq	$58, %rsi
+	movq	%r14, %r10
+	sarq	$63, %r10
+	movq	%rdi, %r12
+	xorq	%r10, %r12
+	xorq	%r14, %r10
+LOCAL(p448_avx2_scalarmult_x4_step6_58):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r12
+	cmovncq	%r14, %r10
+	adcq	%r15, %r12
+	cmpq	%r14, %r10
+	cmovcq	%r15, %rdi
+	addq	$-1, %r10
+	movq	%r10, %r14
+	sarq	$63, %r14
+	movq	%rdi, %r15
+	xorq	%r14, %r15
+	xorq	%r10, %r14
+LOCAL(p448_avx2_scalarmult_x4_step6_59):
+	sarq	$1, %r12
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r15
+	cmovncq	%r10, %r14
+	adcq	%r12, %r15
+	cmpq	%r10, %r14
+	cmovcq	%r12, %rdi
+	addq	$-1, %r14
+	movq	7424(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7488(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7536(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7416(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r14, %rcx
+	sarq	$63, %rcx
+	movq	%rdi, %r10
+	xorq	%rcx, %r10
+	xorq	%r14, %rcx
+LOCAL(p448_avx2_scalarmult_x4_step6_60):
+	sarq	$1, %r15
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r10
+	cmovncq	%r14, %rcx
+	adcq	%r15, %r10
+	cmpq	%r14, %rcx
+	cmovcq	%r15, %rdi
+	addq	$-1, %rcx
+	movq	%rcx, %r12
+	sarq	$63, %r12
+	movq	%rdi, %r14
+	xorq	%r12, %r14
+	xorq	%rcx, %r12
+LOCAL(p448_avx2_scalarmult_x4_step6_61):
+	sarq	$1, %r10
+	cmovncq	LOCAL(p448_avx2_constant7)(%rip), %r14
+	cmovncq	%rcx, %r12
+	adcq	%r10, %r14
+	cmpq	%rcx, %r12
+	cmovcq	%r10, %rdi
+	addq	$-1, %r12
+	movq	7424(%rsp), %rax
+	imulq	7192(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	7488(%rsp), %rax
+	imulq	7200(%rsp)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	7528(%rsp), %rax
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	addq	%rax, %r13
+	adcq	%rdx, %rsi
+	movq	%r13, %rcx
+	andq	LOCAL(p448_avx2_constant4)(%rip), %rcx
+	movq	%rcx, 7480(%rsp)
+	shrdq	$58, %rsi, %r13
+	movq	%r8, 7424(%rsp)
+	movq	%r13, 7488(%rsp)
+	/* their matrix */
+	movq	%rdi, %rcx
+	addq	$262144, %rcx
+	shlq	$23, %rcx
+	sarq	$42, %rcx
+LOCAL(p448_avx2_scalarmult_x4_step6_62):
+	addq	LOCAL(p448_avx2_constant8)(%rip), %rdi
+	sarq	$41, %rdi
+	movq	%r14, %r8
+	addq	$524288, %r8
+	shlq	$22, %r8
+	sarq	$42, %r8
+	addq	LOCAL(p448_avx2_constant9)(%rip), %r14
+	sarq	$42, %r14
+	movq	%rcx, %r10
+	imulq	%r11, %r10
+	movq	%rdi, %rsi
+	imulq	%rbx, %rsi
+	addq	%rsi, %r10
+	imulq	%r8, %r11
+	imulq	%r14, %rbx
+	addq	%rbx, %r11
+	imulq	%r9, %rcx
+LOCAL(p448_avx2_scalarmult_x4_step6_63):
+	imulq	7504(%rsp), %rdi
+	addq	%rdi, %rcx
+	imulq	%r9, %r8
+	imulq	7504(%rsp), %r14
+	addq	%r14, %r8
+	movq	%r10, 7176(%rsp)
+	movq	%rcx, 7184(%rsp)
+	movq	%r11, 7192(%rsp)
+	movq	%r8, 7200(%rsp)
+	movq	%r12, 7160(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step6_end):
+	ret
+	.p2align	6
+LOCAL(p448_avx2_scalarmult_x4_last_update):
+LOCAL(p448_avx2_scalarmult_x4_step7):
+	/* f and d after the last matrix */
+	movq	7240(%rsp), %rax
+	imulq	7176(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	7304(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7248(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7312(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7240(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7256(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7320(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7248(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7264(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7328(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7256(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7272(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7336(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7264(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7280(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7344(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7272(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7288(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7352(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7280(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7296(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7360(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7288(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 7296(%rsp)
+	movq	7368(%rsp), %rax
+	imulq	7176(%rsp)
+	movq	%rdx, %rcx
+	movq	%rax, %r8
+	movq	7432(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, %rax
+	imulq	LOCAL(p448_avx2_constant10)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7376(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7440(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7368(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7384(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7448(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7376(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7392(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7456(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_avx2_constant13)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7384(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7400(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7464(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7392(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7408(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7472(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7400(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7416(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7480(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r10
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r10
+	movq	%r10, 7408(%rsp)
+	shrdq	$58, %rcx, %r8
+	sarq	$58, %rcx
+	movq	7424(%rsp), %rax
+	imulq	7176(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	7488(%rsp), %rax
+	imulq	7184(%rsp)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r9, %rax
+	imulq	LOCAL(p448_avx2_constant14)(%rip)
+	addq	%rax, %r8
+	adcq	%rdx, %rcx
+	movq	%r8, %r9
+	andq	LOCAL(p448_avx2_constant4)(%rip), %r9
+	movq	%r9, 7416(%rsp)
+	shrdq	$58, %rcx, %r8
+	movq	%r8, 7424(%rsp)
+LOCAL(p448_avx2_scalarmult_x4_step7_end):
+	ret
+END_FUNCTION(p448_avx2_scalarmult_x4)
+
 #ifdef LIMBSMITH_WINDOWS_ABI
 
 	.p2align 4
@@ -16860,6 +29800,122 @@ ENTRY_POINT(p448_avx2_scalarmult)
 	ret
 	SEH(.seh_endproc)
 FINISH(GLOBAL(p448_avx2_scalarmult))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_scalarmult_base_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_scalarmult_base_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_scalarmult_base_x4))
+
+	.p2align 4
+ENTRY_POINT(p448_avx2_scalarmult_x4)
+	endbr64
+	pushq	%rsi
+	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
+	SEH(.seh_pushreg %rsi)
+	pushq	%rdi
+	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
+	SEH(.seh_pushreg %rdi)
+	subq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset 168)
+	SEH(.seh_stackalloc 168)
+	vmovdqu	%xmm6, 0(%rsp)
+	SEH(.seh_savexmm %xmm6, 0)
+	vmovdqu	%xmm7, 16(%rsp)
+	SEH(.seh_savexmm %xmm7, 16)
+	vmovdqu	%xmm8, 32(%rsp)
+	SEH(.seh_savexmm %xmm8, 32)
+	vmovdqu	%xmm9, 48(%rsp)
+	SEH(.seh_savexmm %xmm9, 48)
+	vmovdqu	%xmm10, 64(%rsp)
+	SEH(.seh_savexmm %xmm10, 64)
+	vmovdqu	%xmm11, 80(%rsp)
+	SEH(.seh_savexmm %xmm11, 80)
+	vmovdqu	%xmm12, 96(%rsp)
+	SEH(.seh_savexmm %xmm12, 96)
+	vmovdqu	%xmm13, 112(%rsp)
+	SEH(.seh_savexmm %xmm13, 112)
+	vmovdqu	%xmm14, 128(%rsp)
+	SEH(.seh_savexmm %xmm14, 128)
+	vmovdqu	%xmm15, 144(%rsp)
+	SEH(.seh_savexmm %xmm15, 144)
+	SEH(.seh_endprologue)
+	movq	%rcx, %rdi
+	movq	%rdx, %rsi
+	movq	%r8, %rdx
+	movq	%r9, %rcx
+	call	LOCAL(p448_avx2_scalarmult_x4_body)
+	vmovdqu	0(%rsp), %xmm6
+	vmovdqu	16(%rsp), %xmm7
+	vmovdqu	32(%rsp), %xmm8
+	vmovdqu	48(%rsp), %xmm9
+	vmovdqu	64(%rsp), %xmm10
+	vmovdqu	80(%rsp), %xmm11
+	vmovdqu	96(%rsp), %xmm12
+	vmovdqu	112(%rsp), %xmm13
+	vmovdqu	128(%rsp), %xmm14
+	vmovdqu	144(%rsp), %xmm15
+	addq	$168, %rsp
+	DWARF(.cfi_adjust_cfa_offset -168)
+	popq	%rdi
+	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	popq	%rsi
+	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	ret
+	SEH(.seh_endproc)
+FINISH(GLOBAL(p448_avx2_scalarmult_x4))
 
 #endif
 
@@ -18339,6 +31395,1352 @@ LOCAL(p448_avx2_constant17):
 	.quad	0x04e1c3650e06cf8a, 0x0e3ca7bb0c5a4900, 0x0befff5c096288b8, 0x0000000000000000
 	.quad	0x038780ea02dcea4e, 0x0e66fd0407295aae, 0x09763cb0004ebe97, 0x0000000000000000
 	.p2align 6
+LOCAL(p448_avx2_constant151):
+	.quad	0x0fd12fec0c593485, 0x0e597d140e59631f, 0x0d0d17a4011a7983, 0x08ae54250090bb31
+	.quad	0x06a9791a0caba813, 0x0079b00c073a2390, 0x035525df01af0c49, 0x06bcc5dd0da21b99
+	.quad	0x090bdde0012538f0, 0x032b5cc806a9c09b, 0x0ab3daed0da67282, 0x0b7961ec0feeea05
+	.quad	0x06c3c80e004adb0c, 0x0e8324bd0d5f3eed, 0x0b624e0d0bd31b4f, 0x06ab1994045e45f5
+	.quad	0x00de7ec40fa0ed7c, 0x0a55a303051e8892, 0x0480dbac0b8b3e55, 0x02428d5f0c74e172
+	.quad	0x0cc6433e0abeee12, 0x0b76116e0eca5bee, 0x05399bd10a2ed637, 0x097a589b07cba989
+	.quad	0x0d94bafb0aac43b2, 0x0435ce110fd8845b, 0x0a8a55c10508484d, 0x01d354bc0dd93cbb
+	.quad	0x0b28c8db005bb7e5, 0x0adc547409c11637, 0x0e79f09604b5c6e9, 0x0d959c2e03305971
+	.quad	0x0b49d2700e517fd3, 0x0dd486c4050bc39c, 0x0a2bfe580deabadb, 0x0683145e08569496
+	.quad	0x0b131e4f0c553af5, 0x0a41bd9403cd9f2b, 0x014af587062c9b63, 0x0e48cea30c8d3171
+	.quad	0x0045f28308a2435a, 0x0c755f7909bf8595, 0x06d1e1de0b67da7c, 0x0a675dc30bb8d9dd
+	.quad	0x01f6518206ef1fd0, 0x0134dd450e0ac86b, 0x00d5d5b3098b297b, 0x0b508ab901351b0c
+	.quad	0x0856dcca03a8c750, 0x0ef4cb0e02519e20, 0x02cdbbd006b9d713, 0x0ed58d7000f52660
+	.quad	0x04d50b0b09565e47, 0x065b78a1001ff75e, 0x09ea30a20eca71dc, 0x0dc258dc02e8b312
+	.quad	0x0f418875062e57ed, 0x051579000b2d1021, 0x074af422058b2784, 0x0db1e7d2053d844a
+	.quad	0x049d80480e5fce29, 0x00f4a2f300d89a97, 0x037197d30b197832, 0x05aed1b801fbcc23
+	.quad	0x07a1968d036abb75, 0x02d36701005cfa28, 0x02a29f0008453293, 0x02c54e3f0bc0b11b
+	.quad	0x043773c40c4aa488, 0x082f3a9401a2a1ce, 0x0bec9b590822eb59, 0x024346d806a68a4c
+	.quad	0x04f882bc0f073889, 0x0d1fd283063c4b2d, 0x0e0dc1ba0b692e6f, 0x0c6e15a30e96dc2a
+	.quad	0x0ab0058d0c7e4086, 0x063e9eb303168e41, 0x0b3ae84d07eff714, 0x04ef5a8709278bde
+	.quad	0x09acc7160db0add2, 0x04bf17e90cd8569e, 0x03a70c5706245205, 0x0d82e6fe02482d04
+	.quad	0x0cfb0e1e0484618a, 0x0d5cddff08941bb0, 0x061e75bc01d4e1c3, 0x0b055df408691bc0
+	.quad	0x0504608f04f06fa7, 0x0f8775580e0bbbd8, 0x076b9adc0d2d629a, 0x0969a8f20e3dcc83
+	.quad	0x0ecdd95e0491abbe, 0x0664e8290e6ffafb, 0x098b268a0b24fd9a, 0x03655d6002ff0e06
+	.quad	0x097d6bf30a0d0237, 0x06a3b3b2015ec703, 0x0e062f7d06b2cc36, 0x0bb63ec205506368
+	.quad	0x0c6a32b20013ec55, 0x00560c6301e1120e, 0x0e5dd27e01dd2b3e, 0x02f8759f0197ca8a
+	.quad	0x009e8d8208829461, 0x0840df7c07c9f197, 0x0a64143e09f89bb8, 0x0daf234f01cd7651
+	.quad	0x082b500a06a80d66, 0x04470d9c04b66429, 0x0f31982a0721761f, 0x018eeca001937812
+	.quad	0x091a5e0b05676073, 0x050213df0a51c2c5, 0x0bcff520004119c8, 0x04353b4602eccb7a
+	.quad	0x05f657530f479907, 0x03730f3f0bd7b8e9, 0x0f585b430fcf191b, 0x0952b15a0a55bf2e
+	.quad	0x0475542b088a3474, 0x022d3c3600be852b, 0x0db9b3fb04d5c4ba, 0x0a258bfa0598d41b
+	.quad	0x0f59fa9e02720fbf, 0x003f3b0c035ba7db, 0x089aa5fd07d6f527, 0x06a5affa0e43ae0b
+	.quad	0x073ae6620679629f, 0x029b1b960537a77d, 0x0978f4c708a11023, 0x047c84ca078ccd12
+	.quad	0x0d4361110add7a4c, 0x0c2aa4c6053683f4, 0x0dccaece0014ea0b, 0x0aaee9d108161e04
+	.quad	0x0ccf8e850b4d90af, 0x0857749103df95f2, 0x05be82bd0945d388, 0x0ab4b0a107286df0
+	.quad	0x07ea58110076273f, 0x06f4e5260967c5c2, 0x0c3a573301b995de, 0x0bd68cf40d23da74
+	.quad	0x08e5a673050b0783, 0x06f1753f04254d6a, 0x0d77629a0f4fe9f4, 0x017f35cc019241dc
+	.quad	0x0726930703fd614e, 0x075d35c0030d32e9, 0x06726d8a0cf4314f, 0x0dbb508f013f7adc
+	.quad	0x09e42b860edf06b0, 0x0ae8605a00323a3e, 0x0117f8500b7695df, 0x0edd7d6708e79839
+	.quad	0x01bf3797014c38aa, 0x0062c035046b6aca, 0x0bf8b5740bcba0ee, 0x0e9934aa026c5cb5
+	.quad	0x0c3ea80707199423, 0x0d3ed0e2055f5936, 0x04b6294300f86b6e, 0x0800d6a90e1ef4eb
+	.quad	0x0fb3437103a16eae, 0x064e2457052348cd, 0x0599c4560c3f4a88, 0x0410a853096e72a4
+	.quad	0x0b203b93065327fc, 0x0e295d4a0df64ca1, 0x0da0e4dd0c800ffe, 0x041b2d3a025ef475
+	.quad	0x0b3f475d0464e996, 0x080a61bd0450e379, 0x0f09b99a07de04dd, 0x0cdd71db0bbdb968
+	.quad	0x0283848b0e54216a, 0x068260780a859b7a, 0x0be2338b0175be4f, 0x0038ada707b82eb8
+	.quad	0x0154ce3d0d7b4dae, 0x0f14a5e907616cfc, 0x01bfdcc2051b934e, 0x0c13b61a031d0c44
+	.quad	0x021b72ee0a0e18f1, 0x0ae298850e1807d6, 0x092725210558f94b, 0x0456f69a03e40e26
+	.quad	0x0fbc57480f4c893b, 0x02d2d1450a7fd834, 0x0e7998260c41258c, 0x0f4d7c810037dd59
+	.quad	0x0a2796c207ce1a7b, 0x065fe6ec0bb0b8a7, 0x097c86fa0d0ecc62, 0x00bb7af60615a2b8
+	.quad	0x0cd10dff0fae22fe, 0x0851a21a0fdf569d, 0x063c744c0be5e7f8, 0x0dd00ec20b764cee
+	.quad	0x0cf2fcf10a995d11, 0x0874b83c0c019829, 0x0c152fdb05466762, 0x04f6c5340b198a4d
+	.quad	0x0c0c97910ca61d4e, 0x046414410efc82ae, 0x0182f89004e5db5f, 0x055a2ac20123a3ca
+	.quad	0x0487699b07fbfac0, 0x06cf2b4709b0481b, 0x00cdef0b0b71e6ba, 0x047e9ad40d947ad3
+	.quad	0x0937ae1d0137862a, 0x0737ba4702b74758, 0x018bb180039d83c9, 0x0a3173b601175f1b
+	.quad	0x07ea5a7500444110, 0x0b57d44a0684aac0, 0x0b2e58aa00586957, 0x0205686609196e9e
+	.quad	0x0c422782044f69cd, 0x0053b6c90db9c29c, 0x051fae20064fb801, 0x0f05afb40a260a56
+	.quad	0x0a5534d301a60e12, 0x0bdd2b9a0766de74, 0x049808ba0c7515e9, 0x075632080427d95e
+	.quad	0x07a5118104432377, 0x07144555028967f0, 0x0ced6c7c0f2d7dba, 0x0116ecdc0595a9d4
+	.quad	0x0ac35d670bfc75b9, 0x050719390a5f2525, 0x06dede1e0c98bbd1, 0x083f725a05013d0c
+	.quad	0x08a970350b62090e, 0x03b3192c0f62c603, 0x07446dd40c6cf1c7, 0x00eb19250f6b0026
+	.quad	0x099ca9d20f115a17, 0x0ffa5d150236b250, 0x059b637402f43126, 0x0a8a241e089a6117
+	.quad	0x00440aa903c5bfd3, 0x068604f103336b1f, 0x0c81363b014cb6f8, 0x03f216840a511a54
+	.quad	0x06bed83d03581f12, 0x02351d830321fcd8, 0x016b445b09c1372b, 0x0b051f700ff9b31b
+	.quad	0x039ff46508f9437b, 0x0913c5e30c6f1c2b, 0x02ea23b506f4f6df, 0x0e15c80907e82041
+	.quad	0x005ca320011bd3eb, 0x087af30908804422, 0x040153b106944b2c, 0x0b8a01ce02f9c7a6
+	.quad	0x079b7cc80b0b59bd, 0x08cd18b106ec5527, 0x0d760d5e01470ae3, 0x0b41d2cf0674542f
+	.quad	0x0a3489a10ffca701, 0x059b1061035c91ce, 0x0c8d195606dbda71, 0x05a8b5890f316ecc
+	.quad	0x0be53c5d0185c72c, 0x0b19ae8d018dd29d, 0x0d0226b802333429, 0x05cecf4400fe74ee
+	.quad	0x0147544801e0ecf7, 0x0bc665e4097a3fae, 0x0df824b50d5131dc, 0x0c9ac3bc04e66215
+	.quad	0x09b0932609807974, 0x0ac1ce620babbaed, 0x0e8c0cda063b0dc9, 0x08d38a7708b9d2c0
+	.quad	0x04f0de080732cda2, 0x045b3bcf00494576, 0x0f423fa20b7b6ef1, 0x09b9bfe80eae07ab
+	.quad	0x0c8e2f1d00450e86, 0x09f7b076048eae30, 0x0c458a120b8bfa76, 0x065d516f008f275b
+	.quad	0x03593f3b095fbf9f, 0x0dfe76ee09ab0296, 0x0206f49904938567, 0x0543236800569c10
+	.quad	0x0c6321860910998a, 0x0e1bed960782478a, 0x0930db7a0a77f512, 0x00f8aa8c006b7dc7
+	.quad	0x0845b4310dfb1287, 0x0b39f4f0019e12af, 0x0e25c8c70c83cfc5, 0x0b4cd09d08f1e8bf
+	.quad	0x02bb7bd90c9b6648, 0x0602889602a9138d, 0x08f619cb0e3540ae, 0x046c072b08d68df6
+	.quad	0x000a6969074e983a, 0x055fc55407fb2ab9, 0x0d1e6a7200afb5bd, 0x0081b15d0d8dbe67
+	.quad	0x0a9cdff101a50ec0, 0x04053043070e76af, 0x0f8dd897052730fa, 0x02fa5594093d2270
+	.quad	0x01dd58b40c2e62eb, 0x0be47f91067a6878, 0x0aeb153d08f9cc3e, 0x043211ea0fe6d28e
+	.quad	0x0908fd7b01e30f17, 0x06b039dc0bae3487, 0x04bf74e002a4420a, 0x0e3e91e4025877d2
+	.quad	0x0a08fc2d06bf24f8, 0x0cbe219a04a06780, 0x00defdc008a50fc3, 0x07776fea039e9da4
+	.quad	0x0416086a082ea455, 0x0fc54eaa0ba097a7, 0x0160cfdd0cb453cb, 0x0dbd1cf801379b57
+	.quad	0x0c56f90209494c94, 0x04750fe905215cfa, 0x06c4cca201688def, 0x02fee2330505e2ad
+	.quad	0x072f8e1a0e65304e, 0x09679d1605b932a4, 0x0106963e0eebad90, 0x09d4e0300ebddd21
+	.quad	0x02c907b30ce3ba55, 0x0fea7ade0b2c98d4, 0x004c7aef0d2f8a89, 0x0aeaa1260a28f5e3
+	.quad	0x0f87c629062278ec, 0x0c0f1f5707d5346a, 0x0a5f84d2088ee97e, 0x0d067ed20823cb77
+	.quad	0x062dbaf60a59a8ac, 0x046169240080e3f9, 0x09571bfd0afbc5fa, 0x00134928063ba2f7
+	.quad	0x068666ef00eef61b, 0x0028159307ad62d9, 0x0e496ad8004c7689, 0x066fe4e203cf043b
+	.quad	0x0b2f7b210d93124c, 0x002658d90be7139b, 0x04c096cc001bf98a, 0x0cd1cf30004b33d0
+	.quad	0x08be8af40274ca6a, 0x0158ca0d05538748, 0x0c0f26b70eb6bf2d, 0x0303dfd80ceb623a
+	.quad	0x04d50ed4015cc705, 0x0afc306500ff612b, 0x05a338970fb732c0, 0x077bc86b067fc50f
+	.quad	0x027d3daf06f1b5ca, 0x02be403c002beb97, 0x0ea5ec7c00f3bf95, 0x090e13460a4c958d
+	.quad	0x0be6e4a2064f209c, 0x04c6b05e08d66506, 0x0fd2e44604feea18, 0x04f14c020ac3c9ef
+	.quad	0x06ebd15903cbb6b8, 0x0f2624f70a425a61, 0x0390ebc00e42fc4e, 0x098d77ab0703dc71
+	.quad	0x0ef1c19707a298c5, 0x060ca017078b9f42, 0x09a3c6b30f87861c, 0x0509b9f703ca6dcd
+	.quad	0x095db6c20a7a9958, 0x081521990e4345c0, 0x09db9eb40cf73d57, 0x0e447f260d7b6725
+	.quad	0x071d68720bef0288, 0x0741852508f1e965, 0x0e202c8201805468, 0x07762f7106f4a065
+	.quad	0x0a7bfafb0e5dedae, 0x0624c7a70945b825, 0x011588060e7ca8c1, 0x0678521805830365
+	.quad	0x0739cd4b01f5ea8a, 0x0fc7dc6e0e86e7cc, 0x048ce3b30fb3a9e7, 0x08145ffd0676081e
+	.quad	0x0c278bfa0536f65c, 0x0d23255a0d6c404b, 0x066d5c020822ecd5, 0x068f51ec0aa442b7
+	.quad	0x07744e4a07192fae, 0x0a5501ac0aeb1817, 0x09184f320dac5f61, 0x0f0bc50f058888ca
+	.quad	0x0e031fa00ef69c01, 0x045d5f600178c0ad, 0x0c8cffb005768819, 0x035de2560472e765
+	.quad	0x0979166c004e9fbf, 0x026ed9eb0bb7d498, 0x0eb0f6bb0b5d1bdc, 0x0dfb16810cf31adc
+	.quad	0x052506660a556ad8, 0x004ac6350985ad85, 0x09254c3801804ce7, 0x0e96dbea0fc81d22
+	.quad	0x05033b440870bc57, 0x0a5c07330358905b, 0x0e50f97b023747cb, 0x07001bb509d0c9ae
+	.quad	0x0abff347050d2750, 0x07dab1cb0740abcb, 0x02d0c14800e067b2, 0x08e10d530cac1f95
+	.quad	0x04dd6a110db935af, 0x006c499606a57abc, 0x0a11ccd8038cd96c, 0x0ea5d4c900fa294b
+	.quad	0x00695843030d675e, 0x0f42cdfc0f1406f1, 0x011d827a0d17f837, 0x08732fd806400dd3
+	.quad	0x08ec1d350c8a3e66, 0x024689e902049095, 0x065cd6db0d49eb26, 0x0df7bd9607b65f69
+	.quad	0x083db57f09fbb45b, 0x031e52ba0dc9a19d, 0x05efb865071a2753, 0x0d0929ac0d53c019
+	.quad	0x03adb2440fb2288b, 0x05b99a290015e10a, 0x01e6f96104cd41c6, 0x0f37de9a0e7ee0b4
+	.quad	0x00a10eb809f6f512, 0x07afa2560adb524c, 0x05bdb95800866874, 0x00ee97c2040976d0
+	.quad	0x08a163f80d064091, 0x09e725d60138fe3b, 0x0bbe75ce074eb9ae, 0x0a66941e06bad50a
+	.quad	0x08fd898a0db9aca6, 0x0ac3c50c0e586bc0, 0x04e93f1b09fc139a, 0x0094fea901468f6e
+	.quad	0x0953d93e034c79fa, 0x0cc81b050102f4a0, 0x0fbbccc10b45819d, 0x0e8e36480cec5e3b
+	.quad	0x05ea1bc605340042, 0x01ea644c0aa3ec1b, 0x06f55908070b1a36, 0x0d5b49c605783361
+	.quad	0x095510e80b14f55f, 0x0c5a40f6028274e7, 0x0c983f8808a9f611, 0x0091bdb009cbe482
+	.quad	0x051e21930dddd459, 0x0a28061506b70ab6, 0x0a9de6360b3fcec7, 0x0f14bb85095887e9
+	.quad	0x0a950e030844ca9d, 0x0511a0710fe6669e, 0x011151aa035eadca, 0x0bcd69210839776d
+	.quad	0x02a7072608871ae3, 0x00df9e450d9706f7, 0x0a047aa601729a2c, 0x02a62f3d0fc62db8
+	.quad	0x0e710b7101e956a5, 0x02de0e030e5e6b02, 0x035556b008e4d879, 0x0e47d29b0bc3ed90
+	.quad	0x0bd791640ded52bf, 0x0819afef06679162, 0x06c699d405c74a2f, 0x0276ac040a844ed3
+	.quad	0x0f798e4b04f824f5, 0x0e174c25071e90e6, 0x0fd1afe00c0721a6, 0x0cc5952b08880b47
+	.quad	0x0b2994540daf71a2, 0x081e39f407313cfe, 0x0a4830e607dc5cd5, 0x0ac2c8020dc971ba
+	.quad	0x084da5c106255c0f, 0x0e139158029ffa11, 0x0b8de768042f3b2d, 0x0517bab702762651
+	.quad	0x0356987b00dbfec2, 0x0482193c09c0a1d5, 0x0b7d9dc101026df2, 0x0ccb9ce10f23c6dc
+	.quad	0x035129f20e6dd3c7, 0x0c1f39f10b1f6cd9, 0x0b17682f01b1a982, 0x03c262b9027be67c
+	.quad	0x0a75b5d6006d0699, 0x08a8e4fa088423c0, 0x0f46764c0819089b, 0x00ab8c630da70e54
+	.quad	0x0312479a0494ec32, 0x0aebe94203365f24, 0x0fe85d2106d900fd, 0x065f29cc01b2acba
+	.quad	0x024eb7550543d3e6, 0x05a9b29a0f4ac745, 0x0313809c0926882c, 0x09e1613c0768b10a
+	.quad	0x05627d8f04c75659, 0x057ce4d00a97eeda, 0x0383654106af68d3, 0x05e526610a120f9c
+	.quad	0x0254560c0b8607e3, 0x0b8f666c018c09f6, 0x0f1e95940f99fdae, 0x0b6720720160cfba
+	.quad	0x0d985c8c02040fa2, 0x02353b96040b1556, 0x0294e6d201ffc00e, 0x088bd548020c5002
+	.quad	0x020ec70d02c3925d, 0x0bd25ad207a7f597, 0x0228811b063f6114, 0x063006d60bc473e9
+	.quad	0x0747274102527a76, 0x074deb4904504454, 0x0b2c49f8056ff361, 0x0b18a18e06b05049
+	.quad	0x0abfc7cd05d14bf0, 0x0663eb810ee11793, 0x0d88f83407c56623, 0x0e4e8f86053dfef0
+	.quad	0x0b9b476b06f2593d, 0x01b33c290eaf6288, 0x0b32eadd005045db, 0x0ff97ab50b0a1fee
+	.quad	0x0ad8b16f06b7b9e8, 0x0700d7300ae0279b, 0x01ee9e4509fdd237, 0x053bdd6b0f58f20f
+	.quad	0x062ac1820bafea81, 0x01d694af00bde0c3, 0x0a7fde050091f8d8, 0x080328cd0da2e796
+	.quad	0x0ebbf6e90268734d, 0x0c06884f07bd76ac, 0x053cc57a09547230, 0x0ab1a7a00c8683a9
+	.quad	0x04585dbe043eece4, 0x03b3abfa0c8eacec, 0x0499219200894d0f, 0x05437ea80d4a2f33
+	.quad	0x0cec8690060476b7, 0x0c98c5ed0d4f9fc4, 0x074a1b2d01281a72, 0x005ad32f073f675e
+	.quad	0x0672a5c60be7c42e, 0x0d25cc0701ceb3fb, 0x0e339ebe09e6cb4b, 0x0914ff1e061854cc
+	.quad	0x0f9e04080f01bee2, 0x045f263d03287f14, 0x0b83f9a201854526, 0x02a2f20d0ae7a7c0
+	.quad	0x053213650ce8fc55, 0x037ea8dc02afed9f, 0x03edd47f023167c2, 0x057018e10a1487de
+	.quad	0x0ca17a190b952a48, 0x0d56f8920dd51696, 0x046c716e08c42bab, 0x0de3174f0c992239
+	.quad	0x0630dc5f0e7f83cd, 0x0ffb1a4d02c28ecf, 0x05d0397a0cdbdefe, 0x04e07418005dbf5b
+	.quad	0x0ac2705f03536154, 0x0a08f9770e0691fb, 0x0cffebfb017363a9, 0x0da09cd005a4b221
+	.quad	0x02f80a400b031372, 0x02577a620dd931f6, 0x04cfaaae0e5abbec, 0x0e9cb4a70b8317e9
+	.quad	0x0e0f103804f26e8e, 0x08c074e50e57ce43, 0x0c683789037f1c85, 0x0016e1ae0972c854
+	.quad	0x0b8700ab05502deb, 0x025f52d80eab75ca, 0x0de05aef09efcc5c, 0x0f706e5605c9e309
+	.quad	0x0c1fd5af091bab88, 0x01d65e36051b4e88, 0x01377b63031ed16e, 0x0f9108e30cee4380
+	.quad	0x0758fdca079b9b9d, 0x02d34fb309321bae, 0x0e6a8b500204e957, 0x0c219d57080003be
+	.quad	0x0a1ea8e50a577e99, 0x0693331a0d2c65e1, 0x05d5cae20c2bfce1, 0x0afe8b2c0e75f655
+	.quad	0x0ace83030b3df622, 0x0259497108d7bd14, 0x0114045200f87e84, 0x0c40f42c08198f22
+	.quad	0x0e2c9ad202e53f07, 0x0ba12852010e7d3e, 0x0ddeeeab0cae392e, 0x02890a7305f49107
+	.quad	0x0dda9cca01a33e75, 0x05e5bd4507c4199e, 0x089ad85a06de0019, 0x0c835b2009d844e2
+	.quad	0x0bce70e4034a5879, 0x008bd6ba069d2474, 0x098449fd0cf91b1d, 0x040cde9a04cd5414
+	.quad	0x03fad3bd0716ed73, 0x0153e27c063f80da, 0x02419c0e038f7126, 0x05172feb0b4b577d
+	.quad	0x08b4494f003f4aed, 0x0c9629a50bda9587, 0x0c991e1d02d84ff1, 0x0b4953110ba07139
+	.quad	0x0e841e7d0d0d134e, 0x00e6a5ed0203f67b, 0x099c945a0bc36d08, 0x0d22143108082fbc
+	.quad	0x0284a27e09af7ea6, 0x09034a860b89c8bf, 0x09e170080b46aeb3, 0x046bb0710d5fd495
+	.quad	0x09049a8b0de3ca8d, 0x038168090dad4813, 0x0a28adf90f13a749, 0x0a9ac09a023fac5c
+	.quad	0x035f817103dfdc70, 0x0a9306ae0480c73e, 0x08a8dabb08201eaf, 0x0c87d0bf0e70b6f0
+	.quad	0x02b062f90f959b35, 0x000c3dbf01f789f6, 0x0bea72e50686da04, 0x044f7d010a5ff0a8
+	.quad	0x03abafb206a52ecb, 0x0170640c02a9da8e, 0x078d8b730a1d0607, 0x0cdb77d3098caf9c
+	.quad	0x016c2b78090ee6d3, 0x03ec93250c8d2b07, 0x0124a285029cbde4, 0x059bc7d10b0230b1
+	.quad	0x04efa2b20e99fb88, 0x006b6842081ea661, 0x066cecbf07786f32, 0x0a55235a0b2c072a
+	.quad	0x0aa560ae0e633695, 0x08019fb000500885, 0x0088616a00902cd3, 0x06cb4bc40908c7ea
+	.quad	0x0a83f1e40d9725cb, 0x069a012405560daa, 0x080b5f45099fffcb, 0x0a85b63f0b15458f
+	.quad	0x08e0def70a8c35e6, 0x04b1b1720db82b90, 0x045b479f036fcfe0, 0x04107f8201fe0cb3
+	.quad	0x0a638181030766e4, 0x03294a8f06511409, 0x002bc8600032a54d, 0x0b9bc2320355291d
+	.quad	0x0c55c7aa065ef2bf, 0x090d0daf034290a0, 0x0603c4a80590c974, 0x005c161b0384678d
+	.quad	0x056dbe8a0729fedf, 0x06bd4ece008ad7ce, 0x066d54b00861ceb9, 0x00b969880fa2a482
+	.quad	0x02425789098ec942, 0x036a7ee009b2372e, 0x098e049007c96c8c, 0x02e53d3f03bd3205
+	.quad	0x0ed0b38a09e77e1b, 0x0bde49580366ff6a, 0x0cc07ae207cce478, 0x037871fb0ba6f441
+	.quad	0x0abe88be0b539d6b, 0x0060b58e0d8fc62c, 0x0fdc8e1a0dd3ef24, 0x0833b244024c7300
+	.quad	0x01f6960f0cb3d713, 0x02650d8901d0fafd, 0x059218e103ed3d1d, 0x06e9d8740d967140
+	.quad	0x012a965808b86822, 0x0ea7c69b0f8be010, 0x041ac067038e16c1, 0x0deba3aa0000057e
+	.quad	0x0c0c7e070e7afc6d, 0x0b42c1a70a3b5193, 0x062e4b700928e56e, 0x0ee11520027ea266
+	.quad	0x03270d280597b47b, 0x00b969c30da1ed02, 0x0fb1e2250212c5e6, 0x052caf940f6b023d
+	.quad	0x0df093080e03e764, 0x0ea638c506933974, 0x0564f8b604eb4a9b, 0x0ae004640736a15c
+	.quad	0x0987552c0f8c632e, 0x05927da00c2818ef, 0x073dc2f30adb48b1, 0x0bd269bc059a6bfb
+	.quad	0x0a75bbd00f1c7165, 0x005c529b0aa44a86, 0x0dfbfbd10b159d33, 0x0818ae130f0c450d
+	.quad	0x0eca9c670c078e76, 0x07351c9b01c8974f, 0x0a33fd4e0fe33dd7, 0x028fc7950738c274
+	.quad	0x0a2471d40ab2689c, 0x0c033f6a03aa8471, 0x0ee8c47d03238a91, 0x0bcf204105db1935
+	.quad	0x0050a86b0a36b380, 0x0a68e9150cfb5495, 0x0cfd03fb0683b2c1, 0x04686b9d0bc15c0b
+	.quad	0x004d68f5053b50d6, 0x0b8d1bad0b3b7d90, 0x05bd0251066e3068, 0x0f5c058b0afb46d0
+	.quad	0x053ae125062305b9, 0x006ab23b09cec429, 0x03b2deae037cb571, 0x0c3ae41f0cd03014
+	.quad	0x056378950c1fb872, 0x0e9ae23c0de1b1e9, 0x0768d0db08365b53, 0x0d9d3e0b01f5825a
+	.quad	0x009973520973e7a5, 0x0e507e6c017064b6, 0x051ab1ef0f8786f6, 0x00e64c7e00fdce7a
+	.quad	0x015307f40397b6e6, 0x0075deb00e41aa13, 0x04401292093fcee2, 0x000609410d70658e
+	.quad	0x0ec3d76c0fb33437, 0x03da53f10c8f5c13, 0x03976e84032f9c43, 0x080cb28f00903f37
+	.quad	0x08a1c6da05ab6c7e, 0x0d6ab1400e78a106, 0x01bdee250c0f3b1e, 0x0e2bcc8008922d6a
+	.quad	0x0828fd4a0ffa56f3, 0x07cab05204bc3d7a, 0x0c1f5ebf05a41a28, 0x0bbe419c0933474e
+	.quad	0x011f74c505e3fb47, 0x0b0cb2eb0027790e, 0x084606e3088ada16, 0x04b97dea02df7539
+	.quad	0x0a665a5408054d17, 0x0fa1b57907df57da, 0x0e8e085004da27b9, 0x00baccf40460ca54
+	.quad	0x0d1785ea05264c5b, 0x069381da0c9272ad, 0x00942bc809e60c7a, 0x0887ab9d0208b75a
+	.quad	0x0cf3ac060ba5c425, 0x0e1fe7be02d2bc07, 0x0c00fdb800745d68, 0x0b128f4b0c1d275a
+	.quad	0x0d7e3f0e09e27592, 0x0b1ebabf0deeda0a, 0x022efcbd0bc3f58c, 0x091dcf6305582aa2
+	.quad	0x088a0c340797a198, 0x0e8f4965029a25a0, 0x0a3ed09a056dc8eb, 0x0ee17ccf0cca9665
+	.quad	0x00c1fca50b223a93, 0x06f1483e0e6a4204, 0x06f3271d0da76372, 0x080c07870d49dcfe
+	.quad	0x071bdaeb05ea5565, 0x0ecf43190d39b01f, 0x03760ef40084c330, 0x07b002fd01437eca
+	.quad	0x04869693003e8e30, 0x0d9b8dd60b956a71, 0x0f0057af03218804, 0x026984dd0a023118
+	.quad	0x0ed5ce3a03c9603b, 0x03d69469047f814e, 0x0c312d2407b71dc1, 0x0a961f080c450eeb
+	.quad	0x009cb8dd0b530bb4, 0x0e2a030601c56ac4, 0x0125d456062299f1, 0x066b5a5c0f7223d0
+	.quad	0x0eda61740d177bc6, 0x03a78c530b1663d9, 0x083e205c086630fa, 0x0636336e00656bdf
+	.quad	0x02dae6df0122c3cd, 0x02f364760aa6cd15, 0x0c1eec5200424318, 0x0bcbf62d074bb16a
+	.quad	0x05e2c67509a1f4b9, 0x0b7e8d340ea74c3d, 0x0233c8220c169beb, 0x058c8a98016b0c19
+	.quad	0x0bf8cab20ba023b5, 0x054a2c6900b25fec, 0x02bfb479063af3f9, 0x0306372805290c6b
+	.quad	0x0cfdc09b0255de24, 0x06f496230c09f5a0, 0x0f36d8ce0f1f2c95, 0x0d40208a011719df
+	.quad	0x0e1d66860c140783, 0x007cbfa80ad3ad55, 0x0c361eb601b7e17d, 0x028c16640cfcc8fc
+	.quad	0x0f485e570df98172, 0x053f1e2c0a5e5e15, 0x0b6adc720c2bf2ba, 0x09637a11031b282f
+	.quad	0x0e69091e04c0a238, 0x03298e170073d9fc, 0x041116a303dc085a, 0x0157cfd60663a0b9
+	.quad	0x04f86361087cf5e6, 0x0e6d9e1002e52c88, 0x01dbc3c60565deb5, 0x037d14c5016dc9d2
+	.quad	0x03485a8e03d8504e, 0x0d2b29b203417c75, 0x0df6bea5098d67ea, 0x0860fbff0dec938a
+	.quad	0x045064a808232c77, 0x09b9442509b1bc05, 0x054944430a7cc02f, 0x03e3432f0587b4b6
+	.quad	0x05c321890669df55, 0x083096b9062a837c, 0x08abaefa02b5dc6a, 0x0fe4b9eb0c4eb213
+	.quad	0x0d5e4b34074a5bb8, 0x0ccc9fed0a0f91a7, 0x0d7c61cb043af2f9, 0x0ca6a2fe0baed4f5
+	.quad	0x0975c32307923db7, 0x06a6a9ed00727354, 0x0b142f660dc158e6, 0x053b11c40643d5d4
+	.quad	0x0503781d01c0d426, 0x0a6a170c0d94cd9a, 0x05ffeecb066593a7, 0x0a9e31250d04b606
+	.quad	0x0b13a7c1018627e2, 0x085793bc0c7fd651, 0x054d11f908eff34d, 0x07ac916f0bc8c89f
+	.quad	0x00c511af05930ed4, 0x0430c4620ba5a473, 0x0df855380941799d, 0x0de6f17804804141
+	.quad	0x052e7ed00f77fa7f, 0x01cc1ae009feb5c3, 0x0903d4770e8df1dd, 0x08d870e9081a9dd2
+	.quad	0x0195c0810fb62826, 0x0e8db40e0311d749, 0x0e83baad0a93068e, 0x0d19ad6207008d6e
+	.quad	0x05ba37080e26f533, 0x087a968d0185dbc5, 0x021856f808274426, 0x061e17980086e8e8
+	.quad	0x034d5ce603372236, 0x0f3af1be00187cf0, 0x072bfe7d09734050, 0x0e68b1090f939b3c
+	.quad	0x0d38af0f0e085bc1, 0x061b63030f2b9c1c, 0x03d3a094019cd1a7, 0x0141ecc2018fdc8a
+	.quad	0x0d0e1df70f5221ee, 0x02891bdc081ff1a1, 0x020a2e61036fe7af, 0x064d97aa0766fc57
+	.quad	0x029a9fc906e5d8b2, 0x02b150090d3253d5, 0x014b490d08d2ba18, 0x0e819aaf0ccdeca7
+	.quad	0x049eed000e3d268f, 0x0682ac2608c94860, 0x0a4cc5450576d07b, 0x0c26307d0e20b5ac
+	.quad	0x0bd79b6806027d3d, 0x0894a9890c102516, 0x008b4221011f2567, 0x04eef0e80ec71588
+	.quad	0x0b443eb80348a4f6, 0x0541a8560a7501db, 0x0fb55b060fef4eee, 0x0e009f8206d91ad1
+	.quad	0x0d81d02f0efa7c3e, 0x0f217fe40d647f36, 0x05d6e3130e30b22f, 0x066f583d03990351
+	.quad	0x06acc14a00353b32, 0x048e5bc70a2c969b, 0x0dc748df06a9b2c9, 0x05dcd09b00578322
+	.quad	0x0e09bc7c09e36d93, 0x080fc0e70d5d179a, 0x0a4fbca90874c2a2, 0x0805f23707e5296c
+	.quad	0x0eec50b30b2f7783, 0x0f5d5eb20f6a1bd4, 0x07c42af706db81d3, 0x0b2d83550ca5cd8f
+	.quad	0x03fd5e1c01d24790, 0x07090b570537f301, 0x042ded700cd51423, 0x0f0f482706717a1f
+	.quad	0x0d5e4d670830c6e8, 0x068e736602bf50ec, 0x05b35e990b64cd21, 0x0fe1745901645fff
+	.quad	0x01e7cbbc0abf4fa5, 0x002f65fa0ec4f8fb, 0x00eec2f90f76ac35, 0x0182465a07df1946
+	.quad	0x003725a80443bd93, 0x0a1132af06680bc7, 0x01296c5d071161f7, 0x0f3a03000a7acb63
+	.quad	0x010024070d6e0cea, 0x0bd8b10d03373e58, 0x0f08b2b30bf269b5, 0x0c2691270c367032
+	.quad	0x09f809f50f37eb0d, 0x001b0bd60b07c5ec, 0x00a92a780aad004f, 0x020ab768098f5ba0
+	.quad	0x0b6aca6702c69489, 0x08798f4b0bac7e31, 0x0c51f12f05a8bc8e, 0x08a5afe50a7c64ce
+	.quad	0x06909caa0398cc41, 0x014397f208d2ce3d, 0x06dd2259097e209e, 0x01b4a08b0ef48343
+	.quad	0x0d6a5c2b0e3348b6, 0x0f82a6660dd51b9c, 0x044f452a0135acfd, 0x06265abd02787c3a
+	.quad	0x05a363af09e88563, 0x089884c6001c8da2, 0x042aa2a90c2fee71, 0x0bcc0fff05850a5b
+	.quad	0x0d2b8c5c01ce409b, 0x027a419800c843ad, 0x0854b08f0efd7368, 0x0f5a9e140f65b3af
+	.quad	0x0a48509e0080f88a, 0x0be9025a06a87d6f, 0x05cef7fb0adf5e61, 0x02cb11a904fa8a6b
+	.quad	0x0336218d0cb3f6d5, 0x0630a1be0584d8d4, 0x09481c0804104afb, 0x0048fa990e596c25
+	.quad	0x0e43090d0d899af7, 0x012c2c3e09d3eabf, 0x04d83890052aae91, 0x0a41208a0b62ef10
+	.quad	0x0870b34f0ede0ffa, 0x0897fc2009bfbfaf, 0x09250c110a97a87c, 0x008193b50f24aea3
+	.quad	0x00d392c80d39c856, 0x075534500cbaa9b1, 0x0daff3b90df29207, 0x0d32aea70e6a4fbd
+	.quad	0x0d79e7720624afba, 0x0132e55508d67a51, 0x0e01bc1b07c2c7a4, 0x0f4a230d015fa47a
+	.quad	0x00be5e56086add5c, 0x0cbc7f770d93ddca, 0x04d20aa90c212ce8, 0x0485f9c00a637d6a
+	.quad	0x0540530f0db6b218, 0x073b0cd104efaf94, 0x0072f00c0cee7ef4, 0x0d0df3f8089c64bb
+	.quad	0x0341447801da3f61, 0x037445260a963551, 0x018b97790c5ab006, 0x02044d4d03cb0a9d
+	.quad	0x0ecfc8fa0d0669be, 0x08c96d8e06ae0ec7, 0x0a44ed430ef76e0a, 0x0459b08501665d17
+	.quad	0x0b90f7d302fb20b2, 0x0fd9ecc702b44b46, 0x0d866e4f07c5e041, 0x0791c69201b5b038
+	.quad	0x027cc39a0a916b1c, 0x00b55baa0426b99f, 0x0977575205f9f736, 0x0e3813910a1e7aa6
+	.quad	0x057c795c0702a447, 0x03d5e8240ba18251, 0x0ecbf1f40a8ea95d, 0x03c6e70d0ce51f52
+	.quad	0x00d30fea0a76b023, 0x0c2f7d3c08576ebe, 0x00494de409999fc4, 0x00f88f6b09992428
+	.quad	0x041e959305edd485, 0x0cc116a306a4ef63, 0x05a0a72c0728317a, 0x02f5bd7b04604358
+	.quad	0x0a532313099be7ee, 0x0857992a0e4eb8a1, 0x092187a90553f753, 0x05e26d8201ab5fc0
+	.quad	0x0772ae380a448a3e, 0x038ec09f059ec678, 0x0c3b6fcb09104bd3, 0x03814b7403a40842
+	.quad	0x0dddc9f40eae3726, 0x02e77c320665037d, 0x012c796f0ecaedd3, 0x056d515802ac44b5
+	.quad	0x0a3a6af60cf3e2b0, 0x0ad2393e0d93e7e0, 0x0adf09790cfab1c7, 0x0e5b59d003863053
+	.quad	0x03ee98f70751a68a, 0x028216450223209d, 0x063771a7083c756c, 0x08c997560e5c7407
+	.quad	0x0b1cd872051ea9cb, 0x061120e50e0f0b02, 0x07f418600f971124, 0x02bfbe4801e7e3a5
+	.quad	0x0b88cda003b845b8, 0x01ee35cf0bd8b5a9, 0x0ee6ebf001993c54, 0x0282708a0bd4c416
+	.quad	0x0967099f0687bf3d, 0x0f37d2c5052a8698, 0x055b93f402934559, 0x0518a7b101b8d5ee
+	.quad	0x0ec0712b06c49681, 0x0a93f00200581764, 0x0cd6b6f80e83f9fd, 0x060c22500ed687ea
+	.quad	0x0b5d3721062e1baa, 0x0dec3b1902d5319d, 0x0b1aa9f20000ad04, 0x0684bb9a0fb9cd74
+	.quad	0x0627e0610392ee18, 0x08ba1bcd08b2d993, 0x0e80df25013b62d3, 0x015dea5c02570365
+	.quad	0x0030219e09476a39, 0x018ed1a80f83ff0d, 0x04bc0d59090aeb44, 0x03288ee1090e422f
+	.quad	0x0c09d95a00579935, 0x07e937eb0f48e867, 0x0dadd4390b4c2609, 0x03c453b202ee637c
+	.quad	0x05396a1e0a20019b, 0x0e5e85880db4c208, 0x008444460c09d65e, 0x04eb91420a3fc7b1
+	.quad	0x074ef4940ef748b3, 0x0734cf3d0ba1848e, 0x0f91e20c00c4fe10, 0x078666e10a7e23f1
+	.quad	0x0101c22901b3658d, 0x04eff36900916187, 0x05fc2cfc095a4c9b, 0x0334ca1b03261481
+	.quad	0x0b6fb51306cbd2cc, 0x071571f00b5e9552, 0x074d53140c03c1c9, 0x0aea541701cdf65b
+	.quad	0x06e3c671035adfdf, 0x045c67c4027c743f, 0x0f2113f60b92c7dd, 0x045535140eee9a26
+	.quad	0x0d1d80f501aac7d8, 0x05aa176101fdd458, 0x0d2eada50ab03f04, 0x0badbc00063e9907
+	.quad	0x0c85b869076993f7, 0x01328efd01a60e32, 0x048500ff0602d6e4, 0x06dbbead0d959467
+	.quad	0x0ba9f71f0148bedc, 0x0e48b7550be27192, 0x0251ae9c0eccdeb7, 0x04454f480308cc76
+	.quad	0x01342025005a5d6a, 0x0b16f6ab0b6b2aaf, 0x0c98365304bae012, 0x07e3f7f4082e4aa4
+	.quad	0x0ced0eba0b74ceaf, 0x022554d104cfa550, 0x0ff26f020861ec48, 0x0c68f6c30087980e
+	.quad	0x0172f7300447ce7b, 0x0ac8f7cc0d5d5010, 0x0fc551240347c82d, 0x0bd50412017ec3a2
+	.quad	0x072020f60bb02be7, 0x0e966d2502ece687, 0x00ff7bcb0054502f, 0x001f3bf603c46030
+	.quad	0x08e120b60070703d, 0x04b48287093e56ce, 0x0a5ac71a033f3690, 0x0e7a41f40a4c89e0
+	.quad	0x026972d8089bad1c, 0x031175630afefa18, 0x0e774fe4060c56d9, 0x030cd2b80b1974cc
+	.quad	0x010aa06a0f343948, 0x013c95d2052b9066, 0x0d0fc7880c6ecb21, 0x0c0ea28e00d1b668
+	.quad	0x03ac023808f84566, 0x0e3d04c70a4f6ff9, 0x0f2fcf7604b6586b, 0x012f08ce02a9654e
+	.quad	0x04e5b9a0094127d7, 0x0aead98f08fb4e40, 0x0dc4292e08f84655, 0x08aa5ae0035932fb
+	.quad	0x000cbd2c045a6451, 0x0e3691d3023abbab, 0x07a9debf08d21709, 0x02082cf00853cac5
+	.quad	0x002be45806e758bc, 0x0dd985fa0e1b4213, 0x0e8b556f0175559b, 0x091fb10107a59a04
+	.quad	0x0e431385000e3365, 0x097cf9ba02f113d3, 0x08976dcf0ec8927c, 0x0a81ceee0435ce46
+	.quad	0x0233f8ae0646710d, 0x04b3388a0bbff119, 0x064fc1fc01ff4d17, 0x0feeef31011f7846
+	.quad	0x0a75c7e600f61202, 0x00488ca3099d0333, 0x0839823e07ef2e54, 0x0840802601946f1b
+	.quad	0x07d085ab01aa8c4a, 0x02774aaa06cff331, 0x00bddfe3068839ae, 0x0acc8ccd0d3f32ba
+	.quad	0x06907e900596ac84, 0x03d0230d033b9432, 0x0a4d2e7202d75307, 0x072c45e90405c063
+	.quad	0x07c18a450332bcee, 0x0fe256410aa4a603, 0x0ed82bc90cb39258, 0x0f0a2a2d083757d5
+	.quad	0x0dc3bedb01cd03e7, 0x071391450552b9f6, 0x06d4b1b602969e11, 0x0cc5bb91017ff198
+	.quad	0x0fe550da0337572a, 0x0a2ad2000a200ca7, 0x056c522104a981d2, 0x02bbaeb004b1db3b
+	.quad	0x0e9c06230d4ce7ca, 0x0a7f862b0034214d, 0x06851f0c00618b4d, 0x0d280c9b035b2507
+	.quad	0x05871f2b0ac5f011, 0x0600c580006097df, 0x0699bacd0f900c04, 0x0a7e5a990ba70d15
+	.quad	0x0fb8395f0945faaf, 0x0b679e3f0230931c, 0x021c15050acdc9a5, 0x07c5d49205243a7d
+	.quad	0x0311939d0a8920a5, 0x0c6cc9f6094279df, 0x03f578db0d4ce172, 0x00a4e8c3094475b8
+	.quad	0x03049edf0593e446, 0x09f50d89019a66e8, 0x0d924c8609698c28, 0x0bbbe2c20fc4b356
+	.quad	0x0098e5780a0e7bf1, 0x05f3a4db0ee32efc, 0x06cc3afd0600c399, 0x07eb61ae0e99c0a7
+	.quad	0x07ee92ef08ad6382, 0x073420db09d6596b, 0x08d2e1f502908485, 0x08f3897008f62c85
+	.quad	0x0fb9c7e5048b78f7, 0x03b93e3104bcc854, 0x052994a909ebae54, 0x0615f89903c87441
+	.quad	0x0c683700000acfe7, 0x0e8d091a0218536a, 0x0ebb6bdf07d3c10c, 0x0c0381f102fc011a
+	.quad	0x024bd2940a787093, 0x07f05d330adc987d, 0x099b966a02e7c856, 0x0c54c05405fd293a
+	.quad	0x0638d54900a92ae7, 0x0a210277059bb19e, 0x05018ded038ddb2c, 0x0ad690e6025858d7
+	.quad	0x0042c8ef00d08530, 0x0432cc2d09ac0366, 0x0f3a5b5b02ed980a, 0x0860166d0c25ea27
+	.quad	0x0692f049031a4694, 0x070217120098bb1b, 0x0bfd4bf80a41065c, 0x0aa946660da0844a
+	.quad	0x0a86c7b107fdb046, 0x097cafaf0cce6ec2, 0x021296500abe9ff7, 0x0cd70fb00a07ac12
+	.quad	0x05b940410d553ad5, 0x0854f35101a40bd7, 0x090f0c1f01b6f3fe, 0x090c2c6701c65b27
+	.quad	0x062412a601b2fb69, 0x01bfe635017bb47c, 0x073f5093045855ed, 0x00ae19f90c817907
+	.quad	0x0a9f4250000ea48b, 0x03eab4ec02491e3f, 0x0c20b6c80afb3b8a, 0x08b8a5fc0ad0c9c1
+	.quad	0x09936fb30f77af83, 0x08a3062602f58e50, 0x0cb7357e0529da6e, 0x0324009806872d38
+	.quad	0x0ec70e360931545e, 0x0ef459e301420872, 0x0aed4d5708289dd2, 0x05445abe0c20f285
+	.quad	0x024ebaa10ee66745, 0x014586360125c218, 0x023d6f710b9da0f0, 0x019c62c6046c0d77
+	.quad	0x0522d0820077602a, 0x0177404e0c0c7155, 0x042128eb03d5da40, 0x0dc3514404be5ecd
+	.quad	0x0751963b0d247b67, 0x046ca8930c3c9df2, 0x04a6860507cc0194, 0x0440f2a601a2d8cd
+	.quad	0x05aad31a0921c745, 0x0c98414c04762ab8, 0x0a5c1b6307fb14aa, 0x08e3b53002c3104c
+	.quad	0x08b9f5cd059b0e45, 0x02e829a70a7fc7d9, 0x0f5955cf08a93f23, 0x0e77545f0d12ef0c
+	.quad	0x0b8208530cc3dd28, 0x04b5fe02003784b2, 0x05e48913003325fc, 0x08682d6e02e10e92
+	.quad	0x078f9f1a0352f6a0, 0x02f2a39b032724fc, 0x025c1f6e0b2f8021, 0x0ce806aa067277dd
+	.quad	0x026fb7fa03d6466f, 0x0ba8560f02cf69fd, 0x0c19835f053a392d, 0x04e0266d02e8fb10
+	.quad	0x03176e0105e818a0, 0x07dc7dbb0ffe8683, 0x04519d520261358b, 0x0ce246630a1e2d3a
+	.quad	0x032ef11102c3940e, 0x0a3eaba50429f203, 0x0d07a3320389072c, 0x054f41ce0019fb24
+	.quad	0x0d25e51a0838aa14, 0x0a3dd67a054498fc, 0x0196853a0fe0571c, 0x0517d133058a91a6
+	.quad	0x0b5949ef0b83efc4, 0x07aefc230c736c00, 0x0ecf4d4d06572c11, 0x0cefb75606e70b27
+	.quad	0x0049caa8053252bf, 0x0b7bf2e90d839981, 0x054e9f460ab5c592, 0x04d499da006fd659
+	.quad	0x0879dbfb004c3346, 0x07e751390c38a70c, 0x07f37b4b0dcee5d7, 0x0c91980c0711c847
+	.quad	0x0e2710d109e3b5c1, 0x0927adcd027eea20, 0x0bca69200b4bd0bf, 0x0f3555750b63fca4
+	.quad	0x07207084086fecd8, 0x0f2695450c7d911f, 0x0bca8c540a17efc9, 0x03e1b1c80c441d9e
+	.quad	0x0671ba540cc6e761, 0x096cf40002e27890, 0x03a4020409b1f65c, 0x08d62c8102844c7c
+	.quad	0x01440d2c09cafdc7, 0x0c4c955d0c543f6e, 0x0da3945505bdf4ef, 0x0479c7d10bb975fa
+	.quad	0x04ba744405dba602, 0x0b95ebd40b1579bc, 0x02cca60d014bc079, 0x01e30bc805be4c6d
+	.quad	0x079943cf02aa4029, 0x095b02480d825229, 0x05156de400fb7748, 0x0fc7c20601af2520
+	.quad	0x0e7830640792ae2c, 0x0525f32f04bcede7, 0x022e06640b320252, 0x0f6e53940c1b55f3
+	.quad	0x09ddf7d20d948dc2, 0x05280cdb0a2a68e4, 0x032452cd0065a85a, 0x027e2be40a8d6679
+	.quad	0x0a8e98bf04beaef4, 0x0fa989a007272460, 0x0cbe4ee4007c7c5b, 0x084975a808c265e7
+	.quad	0x04d63c480105d555, 0x037dda240b0fabec, 0x0f5238a90b8ec7c2, 0x071a69ff0afc2aa4
+	.quad	0x0f6851580e9211d9, 0x0754c49506315a75, 0x0fe607ef086b2b62, 0x00e4903a06f91361
+	.quad	0x02b3f00c09722229, 0x0c430a3c0be742e9, 0x06d4765202f9214f, 0x082d286507d78ff3
+	.quad	0x0275ac820d26097c, 0x06b6b8d30438f5a3, 0x00615d9b07888f50, 0x06d9025002943b44
+	.quad	0x0baf32870b05a614, 0x057faa87017a0e46, 0x0aef5f950afdc592, 0x02f1e7210c6c1eac
+	.quad	0x0a483f170db64eff, 0x08d996800f04024b, 0x0deab9be04f77278, 0x0d2259f80f614749
+	.quad	0x0c73199c029f5d66, 0x02636db00deffbd3, 0x0e9b977f0fd2fa99, 0x0415a9b10f5331a4
+	.quad	0x04a435ac0b137a68, 0x0139abe60f307035, 0x0d34ef3e040b5344, 0x0f8ecd840e3e42ec
+	.quad	0x0384568c094fc4d4, 0x015012a006e90587, 0x04a4b3480cd0db35, 0x009ab1f50bb105ed
+	.quad	0x0d960eb900631044, 0x0d83f5000a81fc30, 0x06d3b50c0b4111af, 0x06ea98eb03fee969
+	.quad	0x06d41b9508dc7661, 0x087f02930a887f0b, 0x0a1660840abe3ca1, 0x004546f50c3b1a6e
+	.quad	0x0549474e00bb26dd, 0x055f72ef0edf0783, 0x0dfda5be0f2a4f4c, 0x099a70ab007597d5
+	.quad	0x00a21eec0c06deb7, 0x0a30236202c976b3, 0x00978273037a0e3f, 0x04398d1407275ace
+	.quad	0x05b5dcbe053b7607, 0x07ca05460d20f8a8, 0x002eb8e506e12fa2, 0x00f3d77204c32a36
+	.quad	0x04974c930b941d8a, 0x05f02856085ae307, 0x00cbaed20eb32683, 0x0c21a3fe0eac4ef5
+	.quad	0x022d5bb80ee738de, 0x0c2f36a4097f0054, 0x01b7ebb705eed264, 0x02de89070e06b431
+	.quad	0x03aef560040dafaf, 0x0e11e708048837f2, 0x03f4077c0ce7fde5, 0x0a14aca304ea367b
+	.quad	0x09dfa8cc0f80a0de, 0x0c301a640e85d35e, 0x0a87a50f05ff4456, 0x04a8be80017c0d72
+	.quad	0x0abe35be09cf8a01, 0x074f61fa0a8a4e8e, 0x071dda840405e78f, 0x0802ba1d01cef2bc
+	.quad	0x029e0dea01b35a6e, 0x0484369804183196, 0x0cef11d30191f340, 0x0e9df4f0093a93f8
+	.quad	0x0b89b9f509fa58b4, 0x06fe7ffa0ca4c317, 0x04f646ce08ca872b, 0x0f7ff1e30ad75ecd
+	.quad	0x06f8ce3a0b6daab5, 0x00be0d1c04e80883, 0x0ab189c30c83722f, 0x0bb4f48101a3455a
+	.quad	0x0ba7cdb801669811, 0x0d5e5d5406743703, 0x0724dbd600628332, 0x0fddcfa100f0683a
+	.quad	0x05f3d92c06199b51, 0x02991e090ac32e68, 0x0c94ca65025b8dfe, 0x09dac2e00d778e8a
+	.quad	0x0647e7520e392c88, 0x078a4cf60f008a44, 0x0a6fc0f90494a855, 0x0a00262b0d15aecd
+	.quad	0x01e2a6170d1fc0d9, 0x03bb1c9500f28926, 0x0ccefaba0c945e74, 0x0dbe40a70affecec
+	.quad	0x09c27f720a4fe090, 0x099a396601723d4c, 0x013619390da86f73, 0x0be7123a00c9024d
+	.quad	0x01b7b2d400948f2f, 0x03d34f11083419bb, 0x0179e881074fbc5e, 0x0e2f071b06ad1d46
+	.quad	0x038d55610cc0bde9, 0x06a7b1c50b70f91f, 0x08c06b670c07bef0, 0x0d6e4bca087a6819
+	.quad	0x075bda2a07f25167, 0x0abe40de0c46cf22, 0x06e41eb30dd5f2b8, 0x0649f2530552e953
+	.quad	0x09c68eaf064d1020, 0x0524513b0cc0da9e, 0x05f04ec909e06270, 0x045deca0003788d4
+	.quad	0x04dfca1003fa8aca, 0x0c3ca52302267db2, 0x013b0f9702397d25, 0x0499d58c07868431
+	.quad	0x019501390c5fde05, 0x0bfc7d3e080f22c2, 0x001c387808b13142, 0x0bd93fed05c00436
+	.quad	0x0a49038c0c23b4b0, 0x0105608609fbf365, 0x08f23a770226efac, 0x0d87e2cd07542ffe
+	.quad	0x0415a4eb07fd872e, 0x0dba6b7601369f66, 0x0bc8de2e07823659, 0x0821e7bd0c41c1b6
+	.quad	0x0571779d0002c975, 0x0a388e8700f0000f, 0x03ca90b80cfe6355, 0x0968994104c5344d
+	.quad	0x023b30b50f3f233a, 0x08baafbf0241038c, 0x0753d49f085d9725, 0x0a59fb890e884ae3
+	.quad	0x02443c400e38904a, 0x01a5c41103ddca30, 0x0cbd09820bacc147, 0x0dc610d50d567aaa
+	.quad	0x01b58264037afca4, 0x073cd5280c24c754, 0x040d4584068a207e, 0x0e100b3b0f6a4b8f
+	.quad	0x038f478502f83d70, 0x054f22470b5d784a, 0x0e478eb205be8786, 0x02097e8902ca394b
+	.quad	0x032527750f1bb1c1, 0x024bdbd4045ff565, 0x0064b0bc0e22f621, 0x085ad03b031bed23
+	.quad	0x0722ba010328e9d6, 0x07a0c1b008ea7012, 0x0059abb20f0fa6a5, 0x0cf927ca07a82d9a
+	.quad	0x06ef16810053f27e, 0x0a976669068fef1e, 0x08afb93a02509a91, 0x04f976fd05c2344d
+	.quad	0x019214590a22b980, 0x09be9e3f0c9722ae, 0x03356f0101946664, 0x07c32ede0bcede0f
+	.quad	0x0f067a38068b3734, 0x0b3cb6480cad69fd, 0x032aa76701bc9fa1, 0x058b41600520f5bf
+	.quad	0x0bdd4f4d0e348e19, 0x08247adf0b7b7bd6, 0x0ec3dfd00c6542c4, 0x0f7138ab0d84d6e6
+	.quad	0x0ff532500bfe39e6, 0x01020656091bb43d, 0x07eca94b07b96796, 0x0feb6cfa08a7b374
+	.quad	0x0f1625c1026fcd28, 0x09679efd09e158d2, 0x003b613807906ba9, 0x098e2cfc09d426ed
+	.quad	0x04f1ac4d04697cd4, 0x0ebffc080f07d4ef, 0x03786ce80cf0373f, 0x09591524042bb150
+	.quad	0x06d6af7900652cab, 0x0fecd07b02dac34b, 0x0db58a7e0719edca, 0x0285e817014f2e4f
+	.quad	0x075ac5fd0902373d, 0x06ac1a7d0892e2d9, 0x0532596b05e9ec17, 0x0531b2be067ee4b2
+	.quad	0x073d2b8d02d2dbbf, 0x03bd1703072a6028, 0x06d1b407014f0f5c, 0x02e3a08504b638fa
+	.quad	0x0c65f53d0a66e0e8, 0x05ba9f5604502f1d, 0x0dee7a57069971b8, 0x0ae009930dc1ca23
+	.quad	0x0926d71f0beee98e, 0x0fb225080b4e0525, 0x0d877e2700e93260, 0x0030233a060dded2
+	.quad	0x0052723902d7f784, 0x05f29ff5076e5c2f, 0x02412f410418f958, 0x0ac44ab906316fa8
+	.quad	0x0c14820e0283d5b2, 0x0a30c35f03091318, 0x0b63e4f1035aac41, 0x0eec8b9d01f4ed63
+	.quad	0x07ab966305303df8, 0x0589cc1203a2f624, 0x05f1350303b2bfb6, 0x0d73655d0d8b18d5
+	.quad	0x0d0a3c1a0b5d6662, 0x0a84d9a10e8c0d0a, 0x02f5b82b022f3db7, 0x0e8de1ef0cdf39a7
+	.quad	0x0410673902a99f9d, 0x092a932107623b7f, 0x07576ba60329a249, 0x08ad314507a65133
+	.quad	0x0bd5b5d102d87a34, 0x07a8648100ae71a9, 0x015a78be089950ed, 0x089a38db0034d57d
+	.quad	0x0d48231a01f12163, 0x0fe99c56008ca2da, 0x053390610ad9853f, 0x0143b79005037a10
+	.quad	0x006f472c0196b1ff, 0x0c99fe880d0b2100, 0x031afb8d074ca1c8, 0x075a466d08145cd3
+	.quad	0x0a5b943d09b28583, 0x023f325f07fec9b9, 0x09104f840eb8e3d8, 0x065796a506f25f09
+	.quad	0x0c2be9a207496492, 0x0162a13201ee5a08, 0x0cf5130404e4f6d4, 0x06a3c4f504fb7371
+	.quad	0x0515ed6800b3d6b8, 0x06ea476706311515, 0x01f555db095bb7a2, 0x082d879603e40744
+	.quad	0x00c5858709ac906b, 0x062fd9f60aea913e, 0x04414c130524f76c, 0x058ea7cd03194ced
+	.quad	0x015e69a1044c3421, 0x099a087c09bd7f09, 0x0518822008ff924e, 0x073ec3440e91c39d
+	.quad	0x0fdb65bb059ab2a3, 0x0161bb0d0325dc43, 0x0266ded70cc79ca2, 0x03f9f4160ecbe772
+	.quad	0x0631861d017d7194, 0x0e9607680f1023fc, 0x075aae860cc33fdc, 0x081c7bde0e5dc9c2
+	.quad	0x0f8eb73e04ff2567, 0x0f2e98ca046efee2, 0x0b34e38a0bf70429, 0x024c4ff901dcf08e
+	.quad	0x0b7c831a0a72088d, 0x050ccffd034ba9eb, 0x07a3aed109da4e4a, 0x09121b1900fe984f
+	.quad	0x079a505704d3d797, 0x030fc3ec0146a122, 0x032fd078046f4260, 0x04597c96058c5681
+	.quad	0x0ede5d080347efd9, 0x083848e60907ec00, 0x0db3891a01ea959e, 0x05644dcf06a61331
+	.quad	0x006775860b21d727, 0x0aaaa65c0606632e, 0x067b32500adb829b, 0x0fd4ddfe039e2f31
+	.quad	0x0ef4b14a09bb7fbb, 0x05fc7af106e7eaf1, 0x0963c2c807879089, 0x08efe37507890b8b
+	.quad	0x0ace41eb0767caef, 0x085f190b031984d9, 0x04ed9964096d39dc, 0x0975a3b707eb195b
+	.quad	0x0e7dfbcb0c28b337, 0x018c527d047813db, 0x0e51958f07d23c2f, 0x0648f5c2051841dd
+	.quad	0x0ec46d670187f750, 0x089e730804f5a2b7, 0x00db6d8804ffb8cf, 0x08926f800f647967
+	.quad	0x0993d8d10251bcc2, 0x0e4b212b02022212, 0x050ffc360aa688c2, 0x0621424701db1731
+	.quad	0x09cbf421069f9322, 0x0da751ea01a8eedd, 0x0c58aab60ceef0dd, 0x06fa114c0cffdef7
+	.quad	0x0fb8b305074a7642, 0x0e89d60b0e79ea4b, 0x02e2180d07192aaf, 0x0de08c3b0d0d87d2
+	.quad	0x013b1ca80c14ca95, 0x096d1f600dcdd768, 0x0b28fa2106ac091d, 0x0b8758ec0dfcdbcb
+	.quad	0x0e0ce6ea0951be4c, 0x0306e5eb09537032, 0x035dd13d085e9416, 0x022a323509032c69
+	.quad	0x0101cdde0c0cad8d, 0x003b3ff40856476e, 0x0b0a82c802c528a8, 0x0ab97e3d05f02878
+	.quad	0x0b5fd8fc02d573c1, 0x043813240a41fc1d, 0x0732c3b90b055a72, 0x0eed58780532ea01
+	.quad	0x06bb572303fdccaf, 0x06ed1fae0463d295, 0x0aa6793a0bad3ea8, 0x0b12d3ea050b11bf
+	.quad	0x00cdbd5300e59497, 0x02e2f5cc0905ef5e, 0x0089d7c906a513cf, 0x009e76f603d0767e
+	.quad	0x094fce980f113e29, 0x056183dd0f66e503, 0x0ec1b7bc0bd5643c, 0x0de134c9055d64d3
+	.quad	0x0e4f037a02e700ae, 0x03fe533602849037, 0x027c8d610af560ec, 0x00ff6052097d05f8
+	.quad	0x0ce7384704251dd1, 0x0cd56c4b0b3261a7, 0x061c5e3f05f2adaf, 0x045066d100983729
+	.quad	0x0a5d543c0b7bacb8, 0x0a8a5a530d176180, 0x036662f40bfd48f6, 0x008db15a0d9373ec
+	.quad	0x0375bd790508842a, 0x0e9a6931010e844f, 0x08ff31c6004029b9, 0x0979185004576f5c
+	.quad	0x09c20381093052be, 0x04e732420e0acb41, 0x0cf563070623705f, 0x0f52b6b60ae19728
+	.quad	0x02f3af1e0c757181, 0x018275b60afd150c, 0x0670fda90dd2c842, 0x0a63e5980c070068
+	.quad	0x08b522800a2eecad, 0x00a1c064076e1cbd, 0x0694eedb06f83362, 0x0117a263050fc95f
+	.quad	0x007852c90bbf969e, 0x03fc55320f72a4fe, 0x068516e009608152, 0x07c472810f0d2050
+	.quad	0x06a535c30a83e84a, 0x044723270ca635de, 0x0d655f58018e3b1b, 0x09e64b7704e2824b
+	.quad	0x041ecf110dfa0bf2, 0x05e215680fadfa4a, 0x0c69d3770c340f38, 0x06c9a10e04f425ee
+	.quad	0x07e4cdd408e16eea, 0x0c9b815104187179, 0x0c8eada400931bcc, 0x078a75cf04b33bc9
+	.quad	0x0c740696091166da, 0x0bd7eea304614f6b, 0x0171ce760585c9d4, 0x07f5ccf903309cb7
+	.quad	0x046cb6ac0edb8a01, 0x0f7027d50c4670b0, 0x0e0ab5a308e50f8f, 0x008d2b2602ec97af
+	.quad	0x06305126002e38d9, 0x063ac16708bd1447, 0x0d6e0d28095bbdd9, 0x0f5ae3c90d189ada
+	.quad	0x089c80000949a7af, 0x0c9f5a08003b80a4, 0x088ae4eb0723b926, 0x07815c8b019165a7
+	.quad	0x0e8385a108772a47, 0x01a791030ab95a26, 0x07bd226b00d2c2f6, 0x07e0f1a20fe214d2
+	.quad	0x037e070f0f819789, 0x02426f460e2ad9b1, 0x0f13aabd0cc76d37, 0x0aca3af801f2bc75
+	.quad	0x00d9f12d0762724a, 0x00298508017b9e96, 0x01e0696c04bb9c91, 0x070d405104dd63ab
+	.quad	0x0f0b6cc40cbb8909, 0x0ca44be00ff3cf3d, 0x0eec2c700045f9f6, 0x096e191901fbbb42
+	.quad	0x016066400c7505ba, 0x011f507e0d5eb189, 0x0db20c370773f7f7, 0x004e85fb0a5ea7b4
+	.quad	0x05fad3040a0640c7, 0x0a06b495075a460f, 0x0b1d4a5b0b25580a, 0x023b14d007030bb6
+	.quad	0x09356fa70f770461, 0x00dbb77b0b116db8, 0x0456a96001317f10, 0x06c4f14608d6efb2
+	.quad	0x0c4155120330dd68, 0x0e31b81f0a1e9bed, 0x057079db00aff117, 0x0f8ef49d0b42c460
+	.quad	0x09ca1d0e0687c723, 0x070b9a02002c7d6b, 0x0e58c2ee04c64913, 0x0c2798050c6c780d
+	.quad	0x0f8b04730bbe3c90, 0x0817b7160c4c4c39, 0x07514d790637a1e4, 0x0b91ab4a0ff699c6
+	.quad	0x04acc1560af8998d, 0x08ecde1c0b0278c6, 0x0a0609c10db7ad3f, 0x024f62be065bb9ad
+	.quad	0x04bca70d0154f0d6, 0x067210f90aa99ae7, 0x0c5e3fc60aa8a3e3, 0x0722ffcb0eb520bb
+	.quad	0x027d52500ffb1d0a, 0x08a5438305d15c00, 0x0233c79809f338d2, 0x011503920f64f99a
+	.quad	0x07cf249a03d49638, 0x037eaaf2057bb8cc, 0x0787e5600824e6e1, 0x0bf2677307b28b98
+	.quad	0x02534e210fc2c366, 0x0e10e5190ebdcab2, 0x059dbf210987264e, 0x09f8f814063dd0d2
+	.quad	0x0d0cfb6f06a298d7, 0x092b2773014a0b7a, 0x068ffdb5006fdb74, 0x0aedcd0500889d50
+	.quad	0x0e4923f809e7283e, 0x0a17ee4207089dff, 0x0db594fd029f7bf2, 0x037fb80e084868e3
+	.quad	0x0c116c930e054a9b, 0x005a569e08ae850d, 0x0591e9f505fb1726, 0x0f95aeff0678739a
+	.quad	0x00d5bebf0d4a6de8, 0x0f3d585200a9a5cb, 0x05401442031cb1ce, 0x0f6555c4062aa300
+	.quad	0x092f49d6064b5604, 0x0d0c287806e1bbb4, 0x04a5634a0a94e8f7, 0x0ba2423c0d14064c
+	.quad	0x0b36666e01f07d4d, 0x0b62799509fbd514, 0x0c817a5708617999, 0x0b3e32d10434b77e
+	.quad	0x07680e1305c5062b, 0x07ff76c80a37e3d8, 0x0a9d93960692aebc, 0x0574b26b0f40d37f
+	.quad	0x048911b404b55ec1, 0x07bbc704015fb287, 0x0db086c50e2926fc, 0x092f95020516f2ce
+	.quad	0x009e5e9e02702a03, 0x0957e8c90fe57958, 0x03b51e530c115f93, 0x0b508bac01b014dc
+	.quad	0x085848d10aed10be, 0x056f7b1202bc2d3a, 0x0f07de0c07b7f511, 0x01dc16e302098657
+	.quad	0x0c6c30b0040e0ae5, 0x04c1eb070973df0b, 0x0b3ef5e50bfed897, 0x0495b58a0f277706
+	.quad	0x0666380e053bea07, 0x0b4d37e70518b447, 0x033afcd50611159c, 0x063eb2f1078240c5
+	.quad	0x00b615a90b176dd3, 0x04ecd50d06b39b2b, 0x05f00d22067db563, 0x011d6ab50c2d58f1
+	.quad	0x0049fff100761c3c, 0x089f2f940bf27493, 0x0fb2319a0dc9fd23, 0x02fbac9603f73f74
+	.quad	0x0e0859a10ae12cc0, 0x05df46680856f0f7, 0x09ebdd090cdc2c1a, 0x0b39cd120cba2b7f
+	.quad	0x0f5eaf57043e3be0, 0x01b0c0de045ee396, 0x039da3c20692ba1f, 0x02c7579d0223fdf0
+	.quad	0x0d469133003d7ef6, 0x0ef09a16044f2857, 0x01e437f10e918dde, 0x0c17936d0ffa9042
+	.quad	0x070685b704496c70, 0x0116e74e0d056ba3, 0x08d0baf607ece589, 0x0ae031f40d0c79d2
+	.quad	0x07a5640202977979, 0x0ef259f60171feb3, 0x028b81650b3c86ea, 0x07f4ff7f0818767f
+	.quad	0x0a2eb1a602fd4e50, 0x03848ea70748ba24, 0x015484ad06c55f46, 0x064a7cea0f673fd7
+	.quad	0x00828f5102ace8fb, 0x04bc6cb307fb36e9, 0x09c800e40c879c17, 0x0720675d0a7226f2
+	.quad	0x0f548a010851d1ec, 0x062962a30b86b9ec, 0x0e8baab306f57f80, 0x08fee48308b248f8
+	.quad	0x035107d10620124f, 0x0fd883bd07624919, 0x083ce85d072daf8b, 0x04a2adec04abc168
+	.quad	0x0384bf380e05630d, 0x06fb8c880aa8cabb, 0x06ba28aa098a05cf, 0x036b073f0d1bebe7
+	.quad	0x0587e06c000d742b, 0x0127fb6c0c458709, 0x0b77274e0c3fe5db, 0x0bef37b1035c0755
+	.quad	0x0d565f7c068a545a, 0x0b4372f503d5c21c, 0x018933f1003edb34, 0x0481beb60d9d0c60
+	.quad	0x0fee53e202b129e1, 0x05c097770143c752, 0x0d51cb5c0bd06b03, 0x0e48fa280f328ed0
+	.quad	0x09d9717f0d11699d, 0x0ec0964f0bf64cd9, 0x0a64596d04139c59, 0x07f9b2e40806e08e
+	.quad	0x0deb3a600f520028, 0x053040b1064c960b, 0x02714be1081a98f0, 0x0432e1a500c1db09
+	.quad	0x0e47b22e081faef4, 0x062beb82007a28f9, 0x09bb24380cca1169, 0x069d8a630e5bb8a9
+	.quad	0x0d1c4e8b0ee47c66, 0x02e0b86f06a62a3f, 0x0dccc5ce08fa9cbb, 0x0f0f44f008c3f4d0
+	.quad	0x01f664fa0c36e6ee, 0x0c9637b7019becd8, 0x08c0e3ae039e6db2, 0x0ff4122108577017
+	.quad	0x0158b2780bcaae06, 0x0c05144f068fb948, 0x07fdb09b0f852af7, 0x0d19b3f609b2623f
+	.quad	0x0595f090004b8567, 0x0369420208cbae10, 0x0fc5f9730d5081de, 0x01e07696013f76df
+	.quad	0x077eeae10baf53c2, 0x08e4fa0d0caf429b, 0x0f9b725707fd6be4, 0x0c30f91b03758f91
+	.quad	0x0201b1cd06481d5c, 0x0fd6157607a13020, 0x002c467b05815877, 0x0f866f080706cab1
+	.quad	0x05b2a6b00c4554df, 0x0d67bca50c8b716d, 0x0e8b066d0abe9029, 0x0f7f7287026344e6
+	.quad	0x05ed74c400425038, 0x00502e720d68c736, 0x06ddc3b20d2f7d90, 0x0c05ee2c02ba17b0
+	.quad	0x065a84e40eb92b3b, 0x067379400979df10, 0x062741e20bc6c7a7, 0x062d9fac0737698d
+	.quad	0x055b49770eefb401, 0x0f889e2604105c30, 0x0557355508806ddf, 0x05c97cfa0228c98f
+	.quad	0x059511680b314f8c, 0x01fccf8f0e1fc2d4, 0x0116635307d1d4b8, 0x067eb4f30fdd6524
+	.quad	0x015f78190947a4fe, 0x081e6fa203c040d6, 0x0e49c29b066d92fe, 0x0daa80d50f4903d7
+	.quad	0x070d34b8020dff1d, 0x0c580f5408c3a639, 0x0d8d90860b97e055, 0x06e5b9b40beedf37
+	.quad	0x022a4a420d869a62, 0x00ae46d505137018, 0x040f39650ab015b9, 0x09af4eae0a20059b
+	.quad	0x0c377d760acc7423, 0x043764900db5d81d, 0x007138630f9484d5, 0x0ee4afcd02ea497d
+	.quad	0x007f1ddd02872f92, 0x0bcf67a50a3bf625, 0x086f059601668bfc, 0x0a8c0935021a8cb3
+	.quad	0x06716c2f02ac042a, 0x000c51650fab5391, 0x00f7ff130320bc3a, 0x0d2e78750b208b00
+	.quad	0x0889a5ae011f405d, 0x02164f210cd07e20, 0x0de624cc057cd4da, 0x06e130ab06ea5a87
+	.quad	0x04be3353064e6e25, 0x0215dc7e09558ed1, 0x0629afc1042d9de7, 0x060fe661067a3d0e
+	.quad	0x0abda8680cb7059c, 0x03ef87ec063e390c, 0x0bc3ad24043840ad, 0x042d6ca005654520
+	.quad	0x0dcfe93c04bdcfe1, 0x044f17df0934a149, 0x09a9d33806fbbb13, 0x0b702a5e07fc15c9
+	.quad	0x0ce278ac08bb1b18, 0x05d04ebf04e8c65f, 0x01d653760b90d41b, 0x05a53c2303118bf5
+	.quad	0x0969413d0d72d44e, 0x0333bbf408126a23, 0x0a0d479b07f3a070, 0x083cc9490079b1f6
+	.quad	0x01028c610a8f5816, 0x034bb69c0fcae89f, 0x0ee0eb7900282d42, 0x04cd70800defda24
+	.quad	0x0bdb89ab07a59cb7, 0x0e90f0e201eaaa82, 0x0d4d172409c20d88, 0x052f942b021bf193
+	.quad	0x0bfca9740f53890f, 0x0a64ff5503657a00, 0x023991f90767ebf3, 0x0f95e16d0539b725
+	.quad	0x01382c640a0dbf51, 0x02f00b050732e234, 0x08e1559707ad9e01, 0x0a574e5a02e29759
+	.quad	0x0271fe59080b8212, 0x09d377680eab18a7, 0x08f9b7ae016e5950, 0x0e0189af00acba47
+	.quad	0x01a24e5400e3baaa, 0x072c5b650cac2da9, 0x0d4d79ca0bee7406, 0x0d1deee704258837
+	.quad	0x01193d350d28ede9, 0x02e825e80edbd680, 0x095aea6f0513db38, 0x0670a61b06a90d42
+	.quad	0x010aefda0c10f341, 0x03f3a23605a0f83c, 0x03b0c02c0f7d977c, 0x0694da760da5cde8
+	.quad	0x08f8f77600dbab39, 0x09318d4c0305fe14, 0x0397d3c908bde354, 0x067ac80602d98d58
+	.quad	0x0f23df390ce0a120, 0x059288030f5c0dd4, 0x02eec273094afd1e, 0x048afeec00e852e8
+	.quad	0x0c4f30a2025434aa, 0x0a5d1759039fb110, 0x068dbd1e0de9010a, 0x073a3130046fa98a
+	.quad	0x088e42860dc18623, 0x0119cb7e0feef80f, 0x034478690e8dc90a, 0x0733091701731f40
+	.quad	0x0508786e05035ae9, 0x094425510ce7fde1, 0x097e7749083438cc, 0x0a75cc1a08765817
+	.quad	0x07e1decc07c0d1f3, 0x054004da031bae8b, 0x04582a6a077fec6c, 0x0a556d300bcb3220
+	.quad	0x0d49fee90ed9d061, 0x031ebfd206e0d7e8, 0x02a2e1210369b76b, 0x00fd14e9060ffc89
+	.quad	0x006b34840c7fd943, 0x0b10be3601635842, 0x05c6a7270ef54a62, 0x067525c0088450db
+	.quad	0x0e3ac5050b22ac79, 0x049f26ae00377802, 0x0c877b63094139f7, 0x0868362a09e17875
+	.quad	0x0cbcda5b05669c89, 0x08761b7c0727df0f, 0x0979153c076dc656, 0x091be2ad0975dc7b
+	.quad	0x0a0bcab004967562, 0x0f351e1a091f40fe, 0x0234448d09fdc992, 0x054c136c0b0f38ca
+	.quad	0x00778e7301572f4c, 0x08e6133502ae9165, 0x0c258d340b171bfa, 0x024abbb100b0b77e
+	.quad	0x0ba505df01dca1b5, 0x00533aec03c8525b, 0x02a589f905fbd078, 0x035a2cb704ed3c74
+	.quad	0x0ddaee4606f253e2, 0x0fc20de5010ab9bf, 0x07a984ea0df6cb21, 0x04be1f5e0ab48bcf
+	.quad	0x07ce855e0eb0461d, 0x032c3e520bf0e467, 0x0ed1e56f072c1173, 0x0cabcc3d06376ad0
+	.quad	0x015819ff03f726bd, 0x04ffde2904054f0e, 0x0b1a3cc006c80e2f, 0x0047244c0531b6d5
+	.quad	0x070fb4ba0d8cb841, 0x0cff037f0fe25461, 0x0056b94300f72d80, 0x05ea1e8705cb3dc8
+	.quad	0x041c640e07aa5e71, 0x0186c3410538f8a6, 0x06c6fff80e4eca7e, 0x0d04327400046a16
+	.quad	0x097e80150e7eebc8, 0x0be8abef05fd03fd, 0x057ac0790cdf6533, 0x0c397b3307e528bc
+	.quad	0x0cec37450addb16d, 0x0d77ed7c0acf2afd, 0x0bd0a2950f936a20, 0x076cae4d0ecf9f3e
+	.quad	0x0dfb598606df8f60, 0x0733e4440820acf0, 0x0eb2d3270c3f773c, 0x083a665f091e3581
+	.quad	0x032b9c800a248154, 0x088b20fa0bfe24b6, 0x0eec5a740da18fb1, 0x0460d76c0abcfaa5
+	.quad	0x0159b3410ab763c8, 0x01f35f8d08efa7fe, 0x0618b3bf0c89572b, 0x0b8cca9d0732d640
+	.quad	0x0664ec2606f1a6a1, 0x0cef167804981baa, 0x0a14570c079b7c29, 0x0ef9fd3b046c379f
+	.quad	0x0f85abad01ce2868, 0x0652aa59095be5be, 0x0a9c165c0c1f7922, 0x0700042100864273
+	.quad	0x0e8fbef303baa930, 0x023475e106ce9fd8, 0x0a74968f0fb8d8d9, 0x0724ec59046487fd
+	.quad	0x0eeb8b2b0ec56f22, 0x01f151c201746458, 0x068ce0b2096e7ea5, 0x0b161ce80cca39f6
+	.quad	0x065bfd9c067625b4, 0x0dd050c80f3932d7, 0x04d2958c027ea153, 0x0c59fd9808cbdf7d
+	.quad	0x0c2209f70f294c69, 0x0b22c4fe0b100ff8, 0x033c8863046749f4, 0x08c40fee04603e2a
+	.quad	0x0854ff680c80c0d8, 0x046bd9b10309c19f, 0x00f3cc46060f4986, 0x0f369377009f11e9
+	.quad	0x0cfad02e0983be01, 0x049a0631025c1f5e, 0x05f2eb1803902aea, 0x0bc3ccd30c3b8d9f
+	.quad	0x02f905660bc2d12b, 0x01662e8f06fec7ba, 0x0480818702c604fd, 0x0e75085f077ef733
+	.quad	0x028aae500e5973c5, 0x0d9b02a70ecde0bd, 0x09241bbe060928e7, 0x0962fb720cbeaa41
+	.quad	0x03f8745604e72433, 0x0d0c36730a271e41, 0x03f345d4050c97f1, 0x02e1ad1a03d118c7
+	.quad	0x0001ab92026aa43f, 0x01008cfd09469505, 0x0033e257018abfa8, 0x0fbbce2b0e7a1b27
+	.quad	0x0ee2d436028e5925, 0x0a2f576605a5c063, 0x03c8eac50d4833e5, 0x0cdc41fb04657a3b
+	.quad	0x0ca4bcdb02729c95, 0x03b0617b0dc5eade, 0x0dc994930952a98a, 0x0051fed3029497a7
+	.quad	0x0d44398705279285, 0x0c6ee38f0fc6d23b, 0x0b0bdd960c4d33be, 0x038c8bca0546d789
+	.quad	0x007209750b0e6f26, 0x0b86a9f6049fa0a2, 0x075730890840fd0d, 0x03e8904d0dedd176
+	.quad	0x0308d64a0e5b62f0, 0x0428ba4f03c574c8, 0x01924d280e730004, 0x0ee650830437bbae
+	.quad	0x0c5b69b901a301c9, 0x0a29e0460e1f7a5a, 0x05cfdf4608e77e8f, 0x0225c5f904a9365c
+	.quad	0x06f1d43e01cfcb54, 0x051930940ea1a19d, 0x02c1b37a0442a918, 0x07fcca0707a9a289
+	.quad	0x0af830540588c1b9, 0x05ca441801bda0bb, 0x04f6ca530a5f8954, 0x0b0bf6bb0beaa2c9
+	.quad	0x0cc36c6a032110be, 0x0f3dea6704dfdcab, 0x0017998f0370fb01, 0x0ddf15a00a865576
+	.quad	0x0474a4310543bcd7, 0x0058e0170c0d8405, 0x0498c4df0047ae3a, 0x0167435604681034
+	.quad	0x0d1dafd00056e32e, 0x065ad9890e298b7a, 0x0a9034c70ca66101, 0x0ee670d309eb747b
+	.quad	0x08db0ec40cc2d6ea, 0x07b5cf0509fff33b, 0x0c578b690b1904e0, 0x03df3b5f04603733
+	.quad	0x0c14477601522741, 0x0c107f830bfe5281, 0x050e2e6f08198336, 0x0d2a454f05713f38
+	.quad	0x0df4eea40e547277, 0x0f5689540b11dcbc, 0x0326f7d102d940a0, 0x0343f7cf037b5ce3
+	.quad	0x0c71de0f0bd0910b, 0x095817bc0cac2e91, 0x057bbc27065c51a4, 0x0b474ce90a0f0217
+	.quad	0x0ea1dd820489ea07, 0x0e4d685d02449e17, 0x04179e090b2e67d3, 0x00b38604086672c5
+	.quad	0x05c2e4a90ca57631, 0x077518300cd1c68c, 0x0cbb530f032d164e, 0x017b39eb099d73d5
+	.quad	0x0a0ff73f051a5aa5, 0x03c68cdd04fcd0db, 0x03a3d3d8094e1749, 0x05d6d3fd06e97c51
+	.quad	0x015ffdd80bf0bb79, 0x0dca45a2060b59ce, 0x0b1c6a430b1d305c, 0x0caca24108d41081
+	.quad	0x06eddec40f0742c6, 0x0034e8f500d4064f, 0x0a5b6ff002e4e211, 0x02eb2ca50125482b
+	.quad	0x0028e19b0a767570, 0x01f0ce15076194d4, 0x0f3369b90cfcaf3e, 0x03d45a480a7d456f
+	.quad	0x089c58270647a63f, 0x04f74bfd0a0de3b5, 0x01287c1c0a71171c, 0x0eeccad80eb46ac3
+	.quad	0x0672b2b902fbeb37, 0x025e77e300057822, 0x0269852f0063518f, 0x0ffcd74e0b7ed983
+	.quad	0x0ab063810e1958f8, 0x0e3f53ef0f016b39, 0x0e1f16e90246aa35, 0x07492f8c04be2140
+	.quad	0x0bcbff5d06eda069, 0x0671de9108420ffc, 0x01b490520ae9d9ac, 0x0cec8c4f0dc83819
+	.quad	0x01364771050f360f, 0x0398719d0014bc52, 0x0771e1a401723cda, 0x06e81f170d78b226
+	.quad	0x06920b49075bcefc, 0x0de6a8100c2ead19, 0x095ff14502f70b1c, 0x05b9cc040b8cb0fc
+	.quad	0x09d4dd0602f37906, 0x0882dacc05b92433, 0x09f7f22602cfbb05, 0x087ba6c30d7448f9
+	.quad	0x0dde104f0980ee00, 0x0ebe3fed0a6d91ee, 0x0cd6e6f40af0a04a, 0x0afbf6ef02dce09c
+	.quad	0x0c9434780e4c1cff, 0x05325daf093184a4, 0x0ff1687009a1ffc3, 0x0e63b4e3093b5d18
+	.quad	0x0bf7ead20f0b5567, 0x0eec12f608a90c76, 0x0e73f2a30e7f907e, 0x03b6e563037442f2
+	.quad	0x056612b90d3873c4, 0x07066aef082980f0, 0x078cadff02876e09, 0x0e3409fd06947814
+	.quad	0x0c34f046031f2f02, 0x0ac16aef0cb2fe1f, 0x092b7b2d006ba92b, 0x0f5ea69307900a24
+	.quad	0x06c4c6190e94ba6d, 0x0effa6c4005bd773, 0x07ce8ff90940f6e1, 0x005781b10e905cb0
+	.quad	0x0683a6a0088860cc, 0x0b5905d203ff33b4, 0x0fd649910f164570, 0x018ebf2b03c9baab
+	.quad	0x0a8a8077042870b6, 0x0994db5f0f4aefed, 0x026f53e4021e0507, 0x0545c50303bc78d6
+	.quad	0x08b5f3860247ec92, 0x045b2f4d0de983b9, 0x0257ad3705a3feb0, 0x04f89fde0ff2e8bf
+	.quad	0x08f06f12039e79f5, 0x013d2e9f01572049, 0x0f2d96880377fccc, 0x08ef021a0fbfbbbb
+	.quad	0x022d2989004b4e2f, 0x062d98aa03ce26d9, 0x0a0207e006942176, 0x023f722a0348a58b
+	.quad	0x09bfcd2906529096, 0x03dfba570607b763, 0x0f7dbd930cfdf454, 0x099cc0c3090bdf0a
+	.quad	0x0a7654c806ff4418, 0x0e01856c07bc307f, 0x02cd438e07651c77, 0x03adc5fc0d4148ac
+	.quad	0x05bbc55f0334724f, 0x04a8a686066d86ff, 0x0785100001f2ad29, 0x09eb826e01fa8d97
+	.quad	0x05afd6cb0e866a1a, 0x0689c3b1006dfecd, 0x030cbc4305bab709, 0x0b3de91601549c96
+	.quad	0x0d1cfa950def1ff8, 0x0470cd4b029900d9, 0x0528b728007f8741, 0x0e0f252b08d977fb
+	.quad	0x0fed1488060fe1bb, 0x0624425f03d27c1c, 0x0fc3deac0a6e75dd, 0x06f467200f0a0691
+	.quad	0x0e8a0c1d0b6dc25b, 0x0c3469440247b75f, 0x0e62d1550d4d9c3f, 0x035761820a1f23e7
+	.quad	0x008cfe70068ba9ef, 0x047b4ab4025abe8b, 0x0095942e0a7113c1, 0x09f02861067c780f
+	.quad	0x0ebf820a051baefb, 0x07dc58bc08fe45be, 0x075e24960624b785, 0x048205570a1bdb26
+	.quad	0x0e5a4ad4017fefd8, 0x0c8890570338cb30, 0x07b3c80800263902, 0x05fd065c0f7c2cf9
+	.quad	0x032e1bfe03e8f772, 0x00012a2705c8966a, 0x0d367b6906d60c38, 0x026024e20773cb54
+	.quad	0x0ad61c570e9e3dd0, 0x0cfbc3ea0c32e8fd, 0x0658565d09c1a926, 0x0f9a83e00be571eb
+	.quad	0x0ec011ab0a19fef5, 0x0970a1d501e1d4fa, 0x02acdc5d0c8abab7, 0x048d759105a39c8e
+	.quad	0x0ff2ca940285ee1e, 0x0cf727b60b4c1e7c, 0x09b6c670024514c0, 0x0864dd560f843dd6
+	.quad	0x0d41e4b806878fa0, 0x011491c10e77794e, 0x0f497a7f047c02c9, 0x09ad143b043ff319
+	.quad	0x056b1a580566babc, 0x0682066b078fce62, 0x0ec9f8c2016dbb6c, 0x0d9866df00e6069b
+	.quad	0x0425b4a100958474, 0x072b7a9606189a8d, 0x09dd263a042f9123, 0x0fe3dc9d0dc96d4b
+	.quad	0x031f60c70b25df41, 0x0b823e4204640c87, 0x04cec6d60738154c, 0x00737ac10df6c0a3
+	.quad	0x0688cec906099ce8, 0x05e71ba505a237d5, 0x0aaa1c9f02cc945f, 0x0f410cd501a5a085
+	.quad	0x0e3e4af90dca3415, 0x0cbf2c620785edba, 0x095c6b9e00f126df, 0x00114ecd0e2b3d5c
+	.quad	0x0b91b66a0a64fbbe, 0x024a9a970f47b3ce, 0x0ba820f009b922c9, 0x0ae208960b48774d
+	.quad	0x0241c03a09b61df2, 0x0bc76343044bd0ee, 0x0c22fe1a0b718c09, 0x09eddeea05170301
+	.quad	0x0268ee5406b3f647, 0x07b6662c0ee8fe74, 0x0e6cd3c409d70805, 0x0f46688003ea9193
+	.quad	0x032f59bc09561abb, 0x01705aef0d49f1fa, 0x0cc1f53307cd8bdf, 0x074d5da603d6c272
+	.quad	0x09910f140e11ff37, 0x0f5214a60e00d390, 0x0f9f6a7a0df2bdb5, 0x0b85672f073b9973
+	.quad	0x0fcd979003134376, 0x082c8b83029815f0, 0x06efb3af016459b4, 0x0a0fcbd50b40f11a
+	.quad	0x08e43f1e0b40278e, 0x08abe5f000335c91, 0x0435a1d10f38d92e, 0x002d128e0e9f6b44
+	.quad	0x00651f4d0d7b4ef6, 0x03c080ed0a17b351, 0x00f862c102be2dea, 0x0a734e2401473a9f
+	.quad	0x0e4dc3b900d0c3d5, 0x0141355e0364fecd, 0x08e81f9c0f3443b2, 0x0370b87108e46578
+	.quad	0x0e7b3b560ff37d3e, 0x0cddfbb904e6229e, 0x0d0e64d003551d04, 0x02ad766b04ccabaf
+	.quad	0x06d6d59703b2933c, 0x0bba907d0aaf401d, 0x02edc6510a89751a, 0x029d18c804d6c0bc
+	.quad	0x0c33a43a02af083a, 0x064d9b1803a7c3d3, 0x00726d7c095d8481, 0x0babb61c0b8cbb1d
+	.quad	0x00d9b3e904c5e255, 0x0ef56278049ef146, 0x0112c550059b2a1b, 0x0a23e0700b0da4fa
+	.quad	0x015fbb2e0e7e6402, 0x04690e5206e9ea6d, 0x01c759da0f982329, 0x0dd4de3f0e071d57
+	.quad	0x024e2a2d04c1f850, 0x0e613a7506f75f20, 0x015e43e50f59c214, 0x05f01c720ab98e69
+	.quad	0x013f928e004904bc, 0x0abe8de509596a64, 0x067547c703935840, 0x0450cbdd03a24c62
+	.quad	0x03977dcf0d159d85, 0x0f13eb05076943c3, 0x00b110750edc5eca, 0x02fe1e480a7236f0
+	.quad	0x03d8f54d0fc8cd1c, 0x060a441a062d14ca, 0x05c59b2600686d83, 0x03b86ea309314969
+	.quad	0x0d0d83e60cc8e9c6, 0x02070dc20a3a7adc, 0x00fab0290107a925, 0x0bae695a0577408e
+	.quad	0x03d8cdee0c09a018, 0x0f0ab9d9077dae75, 0x082e68e40b70c8c1, 0x02361db70e0eb229
+	.quad	0x0c399833059d1e77, 0x08026f6e03207881, 0x0f1c024003069668, 0x0152079a0a3061e9
+	.quad	0x0c8af91e0bf33e49, 0x0ce86376074b0165, 0x044e104b0c3e1c32, 0x0dc9791d07375f8e
+	.quad	0x0c4e635303a0d626, 0x0f471450049029f2, 0x0d607ab70c983edb, 0x096f202204ea205e
+	.quad	0x06659bfe03ab6ad4, 0x08b47e600b52641c, 0x0e7f8e1c0773d3c6, 0x0d02ece30921f7ef
+	.quad	0x0862d59a00ec05be, 0x0810aa7709a04ef8, 0x09be9da0094adb9f, 0x0cef7b870b99cec3
+	.quad	0x04623b8f0a2e29fd, 0x049699eb0db04618, 0x06cc09b7014a4008, 0x0dc397040c43c440
+	.quad	0x01720dc409c4f849, 0x018278c609d2a3b5, 0x016b418e0e49a8aa, 0x03e4d0b0070bb3a5
+	.quad	0x0dd77b89041e2c08, 0x0c5f6ea20835c6c8, 0x01f3437901610f21, 0x0e79ee070d7db09e
+	.quad	0x042abb630c943e14, 0x0e46a4390df40348, 0x054696ba009f0539, 0x0e212f5401f7e79e
+	.quad	0x095db79c04472bfe, 0x0a2c870d0b78deb6, 0x0458cb730ecce776, 0x012421a70c2b31c5
+	.quad	0x0dd59cd701f2791e, 0x0be5af69080ca0c1, 0x0d1dc7250ecd34b2, 0x0e40358403d1d520
+	.quad	0x04d2e51a0236f8f2, 0x00dbedbf04666293, 0x0b76984a0fc83b0b, 0x01890a83076a156a
+	.quad	0x04c4cf3204a2ea7d, 0x0f6a7973005716f0, 0x0944926103b743eb, 0x0a5058630a61a156
+	.quad	0x0282aef60010a3d8, 0x0ac8d0740b13e746, 0x05e97df10a48b860, 0x096f35e60a9a9d71
+	.quad	0x0eb345ca0bbe0b77, 0x033f3f1002e9ec80, 0x0ab398e40c8adcba, 0x039273760691e43b
+	.quad	0x0d0e0417074699ad, 0x009b7ada04d320b6, 0x0de38a95095cae93, 0x05ce10030abd26ae
+	.quad	0x0716f4600ce091ab, 0x02a59408046201f9, 0x0651fc5a07b483a4, 0x0ba848470d5c9b3f
+	.quad	0x00267b690c2c5982, 0x035cd1950f800726, 0x00baa1940bddbb45, 0x06a785de0b9e37b5
+	.quad	0x0e27d3820543f587, 0x0e2a8aff0d7708f8, 0x0c2db17d0118ba7b, 0x090255260b2fabb8
+	.quad	0x04f100490c4a106a, 0x0d907aeb087bde22, 0x07ac78b1077f8e6f, 0x09c405a3062132a0
+	.quad	0x0957a2000748a40e, 0x0000e54e0a10e2d7, 0x051c95a507336530, 0x02d083d60b3a57eb
+	.quad	0x04cdd67a0b6346a6, 0x0e671c0409d9e736, 0x08e90a9e06b888bd, 0x09c5487005718abb
+	.quad	0x04d5e4470423809d, 0x0812c6f8091e7833, 0x093dc59a0d29361d, 0x05780c8307913206
+	.quad	0x08686484074590c6, 0x0435310c0440071c, 0x0a0930420252c031, 0x01ba7dc90c967cb2
+	.quad	0x00c5f1e401f701cc, 0x02f3e1430f9a1b0e, 0x0865faf80e625472, 0x037d9c260e1bfd86
+	.quad	0x0ad043b70624e8a6, 0x08bb87c80b5fb5c2, 0x05a1b76e0453399d, 0x02ae065607b7ed7b
+	.quad	0x0c5e2d3c0447c196, 0x0c3ee7df0194adf8, 0x057984d502d1c10b, 0x0f1f152a0ec840a9
+	.quad	0x0144165b02171ed5, 0x0955a0f004a9b375, 0x0762a31e0e9c6162, 0x076537ef0d1c8cc4
+	.quad	0x05a495d206582073, 0x0e5dc98f0d7c3e5b, 0x03ce102a0b5d6404, 0x093d48480e3cef91
+	.quad	0x062b1b17085a6be5, 0x0f25ce470e11519a, 0x0fc0547a08b02835, 0x07e94a2c05d6e017
+	.quad	0x07b3bf6600ede5c5, 0x049e90620e42c883, 0x04cad7b5060ebfcb, 0x0a5ba50a036aa8e1
+	.quad	0x080b93180f1e2fbb, 0x00031657041311f4, 0x06a981370d8b1ae6, 0x0f4dfc830c870339
+	.quad	0x047c139902f62004, 0x00e3882308a4ecb0, 0x096952660ac466b2, 0x01d3272309850318
+	.quad	0x0adb4abc0c0736ff, 0x0e71197202ddb08a, 0x0d54019609c916df, 0x042c8a67062d0782
+	.quad	0x042d519f0d598934, 0x015613c603671af2, 0x0a602b200176d89c, 0x03826ce00b606c1d
+	.quad	0x0420ae9e010ecf3e, 0x074bcf1a0b988235, 0x09f468d00523a873, 0x0242d3f2015a7672
+	.quad	0x0049f510005b00ce, 0x02435ebe07cfd0c5, 0x012bce350da5b129, 0x0563f67d0e72215b
+	.quad	0x007b6dee0d90b6cd, 0x0e35e0cc0ef3919c, 0x0710e1cc017c0193, 0x0c499fdd09b1d70a
+	.quad	0x087133180b7f8c36, 0x0c98f81c0599ce1c, 0x02c765460b6e5f68, 0x09ae463b03ebdbf8
+	.quad	0x035369540c812fdf, 0x0eeb04060e9aa76c, 0x056a200200cc651b, 0x0a8486640a3ca1ab
+	.quad	0x0b84be7b06dc214b, 0x0f58f5630f15d5fd, 0x0a0024bf0d45f81b, 0x086cf393023d787f
+	.quad	0x037fadb005090461, 0x03d2b3f200a2ce8a, 0x06b96bd4074f4b92, 0x068ece3701ad3c5f
+	.quad	0x0a1a9a4a01748746, 0x02d67ea606aa7165, 0x0b2bb0ed041343bf, 0x0c72c6ea09ae56d7
+	.quad	0x002859ba04cf2f3c, 0x075794c007d6a87b, 0x0ab63ccb03941098, 0x0f3ea1d10c64c6af
+	.quad	0x0ec09e6106adbf17, 0x09c30f6b044fd27b, 0x04ad649302be709c, 0x0f908749080654bb
+	.quad	0x020a2caf0cf79c47, 0x057ed2b80cc34b48, 0x01b0219e0915ec0f, 0x07e91db40ca67c18
+	.quad	0x05d9a7b90068831f, 0x0e6dd9c806ffcd5a, 0x0f182396067c459c, 0x078c439502c2f044
+	.quad	0x0a94e7970278b6c8, 0x066700260757daf2, 0x005516190b21ee84, 0x01db5ff70e855bee
+	.quad	0x0d6a8ec60616cc66, 0x0f95931504be504e, 0x0270c81c04c5f32c, 0x0d154fe80356883e
+	.quad	0x0fb9f2260f6251ca, 0x0424e6720cf0f5f9, 0x03e2dfb20116e60a, 0x07653ef90812be5c
+	.quad	0x0583dae6004572a1, 0x0cb2fad309f86441, 0x09c58587022dad70, 0x07cfacc000d7c8a9
+	.quad	0x052d6a5b0166c6c2, 0x0972741f0299dc51, 0x0998bc660e6bb5e5, 0x0cc7ab100f6dea77
+	.quad	0x0d66bc8f0165de4a, 0x0a5894a40f70f31f, 0x0c889e34045b6d3b, 0x0c7f1a460ffc4c37
+	.quad	0x057bd7330285f9fa, 0x01819a2a07d369b3, 0x038bd2a606014ecf, 0x0ca59e5504f0dd33
+	.quad	0x0e75a0980032ada4, 0x00d9c5bc00555e91, 0x04672d6f070697f5, 0x07aab6cb05e74c0b
+	.quad	0x0eaec8be0d6c0026, 0x0318c1980ceab586, 0x004356300f293eba, 0x08eeabb10e54ef99
+	.quad	0x0aa109110e4ceb79, 0x0a64dc63051f11be, 0x084dccac0f6837a3, 0x0c14962e012d25fd
+	.quad	0x015944280de57334, 0x002752a60e8341be, 0x0de365b3039b5d4e, 0x02370e640d2e0e77
+	.quad	0x006872b501c901ef, 0x0d8474c80cad0629, 0x06999d730202d6a4, 0x050beda8029fb4fc
+	.quad	0x00f98d8305e6eb8c, 0x0e32d3860471790d, 0x0fd66f780a42de12, 0x02152eb90d800c0f
+	.quad	0x0ac53ecf044e0e5f, 0x0c6cde1a02bd9b97, 0x0eee4fe809af63bc, 0x0248096202f1ec26
+	.quad	0x053ad2e8020242d3, 0x0d0b6f590553e856, 0x0f77be770414664d, 0x01a0734900fa8c79
+	.quad	0x02745a5308eb0c11, 0x0cd47b760798d4af, 0x0917bdf703edb45a, 0x0cae38df03f53e5a
+	.quad	0x00ba4a260205e376, 0x0e6ad925063bffa3, 0x01319ee304747185, 0x0b3c2d0c0bc2311e
+	.quad	0x0d1a12e60033fe73, 0x095a5c0100bf6ccd, 0x04d744170b49c3cc, 0x0f64b36f0991bae9
+	.quad	0x0f86330e01ffe3b3, 0x09aefe080b3a725b, 0x03e9f16a0e6e4907, 0x0b9d85b107f968de
+	.quad	0x0129288c0af25571, 0x0b9709ea06d007c8, 0x07e4840000dd070d, 0x04bf0e24072f0003
+	.quad	0x05a1ca22021c3599, 0x07177f66013390da, 0x0f87ee2c08fa0859, 0x0e1ee0d2045d0938
+	.quad	0x05dc65f105b6e0a0, 0x0efd9e9f074ea2ae, 0x041d22fa0a7341e6, 0x01c3970a0e8ac814
+	.quad	0x0110c0cc054c836a, 0x059034d809f48882, 0x0db191da0a3c1fc1, 0x0ace9d4f0eb2490a
+	.quad	0x01e4246f0ee5c3ea, 0x0806f6670e319739, 0x0252a2fb08137a08, 0x084161e903b60435
+	.quad	0x0c14983704dedc1f, 0x0be397150c33dbac, 0x02c1c9b80150a00a, 0x0925cc250caa620a
+	.quad	0x00a7e1ec03241829, 0x0ed1d6900c562fe6, 0x074c3086020600b4, 0x0c49ffc303d78c1e
+	.quad	0x0df271160ef1e015, 0x05631d0a0afe3cca, 0x05b300a80235926f, 0x059995a905aeee84
+	.quad	0x0336c9e60bd2dc3f, 0x0a5a9b4d03d16d4c, 0x0ea8a9880fa56f76, 0x05ed3dc70f57a392
+	.quad	0x06576bf5069235be, 0x0b30716b0f72918b, 0x04cb80a308f312ff, 0x042b4e80080d6f66
+	.quad	0x003bcfb603a1ebed, 0x080bf49e089a19e1, 0x0bdb802101c9a316, 0x0b235c4c0b9bf6c2
+	.quad	0x0d87a16d08a703c4, 0x0a0905420bb3cfa3, 0x0129d8170ade9ddf, 0x0eebfb9f078ad195
+	.quad	0x04938d9907cc36e4, 0x0317ac4d03f8b6d9, 0x0cff2da907638ca9, 0x0cfbe4ba008fd3a4
+	.quad	0x013dd4110a26efda, 0x05062bfc03e52b05, 0x0a2625da0ef9a10f, 0x0c49a13705809a26
+	.quad	0x06e6ba380a423fb7, 0x060b20ac014f1319, 0x0a51d78c0661cc06, 0x0f66d2d909e9671f
+	.quad	0x0cbc239408cf398d, 0x0c3f9437091bc993, 0x0ebfcc9b0cadd32d, 0x042263190bcba4a2
+	.quad	0x039031070a62f4cc, 0x02d4db4403155373, 0x0f1cf3040a1c0f92, 0x0ab0d01003a96dda
+	.quad	0x059e41a801bb29b8, 0x0201876d088753e6, 0x093e18ef0d356766, 0x0482f98c065ed5a9
+	.quad	0x06aae5b50bb95dff, 0x0bbb2f5e0b86bf5d, 0x08ba62330ff7ba2e, 0x08f84f31025446d9
+	.quad	0x0e2b7e170440a768, 0x013bb22900fdcf14, 0x07596aa2066c1f32, 0x0d6153fd0e1388bd
+	.quad	0x0b2b3e690a28796c, 0x0b61f5170e3efcba, 0x021856e707be75f9, 0x00f08dea0c78f79a
+	.quad	0x01671ce00c8b7e65, 0x0a75e6d8007837da, 0x0a2e591707a38d49, 0x063771e7041765e7
+	.quad	0x0d75384a0dfbe982, 0x04362a8d0d339f97, 0x04135a240d30a610, 0x076aaf1f0446c91e
+	.quad	0x00e88a010936b510, 0x009f4c8406bf2e1d, 0x0e954ec50cf8630f, 0x09a4a3e009d1ddde
+	.quad	0x0e83d57803406a2e, 0x02f7b6a30f2a0d36, 0x0d9d51a00bb3e233, 0x0f411648099618c6
+	.quad	0x0a8323df040fc6e9, 0x08f64388091ce4a3, 0x09f0e904059ba5fa, 0x036dc3440d4beb01
+	.quad	0x0a97f37d013df2d1, 0x0e76b8a40ae2a67d, 0x0cedb2960506dfe3, 0x0764a9d50277c841
+	.quad	0x097fd43a0cd4c01d, 0x0b1e134a0baf5b08, 0x08cfd43f03e4f654, 0x02692ba5036b3477
+	.quad	0x06e8e84f0fcd1509, 0x04417fa301859d3a, 0x0996156b02ddd734, 0x00b9c3940615216a
+	.quad	0x0ecd09d60edccc28, 0x077581e6082a0aef, 0x008681fa03473422, 0x0ccf2927099231c9
+	.quad	0x0fcf73db07a07eea, 0x0c8ff4630a98046c, 0x0fcd8e660431c93c, 0x024193d20e1920b0
+	.quad	0x0966b2f4034aa4ec, 0x065982060b8da69c, 0x055cbaf7040c3f43, 0x0c2f51250b554d6a
+	.quad	0x0829686b0c591748, 0x00c98d0e09b8ad63, 0x0c7de9d701661507, 0x08ee48ba08772986
+	.quad	0x0a35b9c4017157c0, 0x0bdf4e230dd92403, 0x0a433a7a05427f3c, 0x0c4f25a90737fa74
+	.quad	0x00330f80018a734b, 0x08e9b4e708ff1b1e, 0x0e6c467f0a8ca5ab, 0x00e9258c09851884
+	.quad	0x05b1786d0eb0a1bf, 0x06cb575005a5fcb1, 0x0d14855c07bea932, 0x06a13a4000bffb0e
+	.quad	0x0c77fd4501befcf1, 0x0131cbbb095d3226, 0x01eb06b402e95341, 0x06ee68370e6e3514
+	.quad	0x0ad18ec20a11f4f9, 0x05f59f490ef5f7a9, 0x0c4311390e70ee97, 0x088599a707091965
+	.quad	0x00074ca702ea48c3, 0x0b9f9811066f9e8d, 0x08acd4c40c9cce35, 0x02cd01250c02452d
+	.quad	0x061bc58a072ca78f, 0x03f7a9ca001875ae, 0x090cd5da0b0c5ca7, 0x0810eaa9052512e2
+	.quad	0x0c031a6100a596f9, 0x023ad79101d795db, 0x06f8eff60ef0ecc9, 0x0ba7f6390d5f7ab7
+	.quad	0x092705080db93b70, 0x0b991c2901bd7ebf, 0x00369d820e7bd8ae, 0x080babf7096ce9f6
+	.quad	0x0a321056061f5850, 0x0fc8185b0ad6e615, 0x09f2fd9509db3b04, 0x0928224f0533ed42
+	.quad	0x00af074c08c60af5, 0x072bc254044d8e3c, 0x0fe5e00304e823c1, 0x05c8ca720abff51d
+	.quad	0x0eb6c8720e2d4eb1, 0x0adc844f03a39133, 0x0ba165eb08d6104f, 0x0244dc180a3dfc0d
+	.quad	0x039cf22b00d38cef, 0x0bb4f2c90c85bdae, 0x0df67711041a9390, 0x0b84ee070756fbb2
+	.quad	0x0ee423080baa4e3d, 0x0ce742ba0349f86e, 0x05d1bd710a9ab322, 0x0a034558016d9824
+	.quad	0x018af7140f46c303, 0x04514e710722ade1, 0x0dfb7a1c07a95eff, 0x08422a390a8030f0
+	.quad	0x094fe7220c163ff2, 0x0f946bff0596c0f5, 0x093d0bd60da6e4be, 0x00d78698047ba9c0
+	.quad	0x0d6b02ae0a7ea380, 0x073d9bf50fd86e8a, 0x0b175a22080882e4, 0x069155db0b9127a7
+	.quad	0x0ef1115b0313b6d6, 0x086cde70043cf4da, 0x0c84f5aa0409d6dc, 0x03ff8c340e1dcb66
+	.quad	0x0742c5060bd4a854, 0x04bd4e2600c02ec7, 0x0c2ac0cb088217e5, 0x0f3d188c076316f7
+	.quad	0x03d6d4fc01d4f2cc, 0x04b4e32e005883e3, 0x0e9dc48e05c0f906, 0x08d5003c007fe331
+	.quad	0x09a9f59c0ec90b77, 0x0e91568d09d5fe81, 0x0088f84006929bd6, 0x0aa5a41f06addef7
+	.quad	0x0167b2e10872ddb1, 0x09618be2047c51c0, 0x0ea000360a08124b, 0x028dae1d0eac1752
+	.quad	0x05a3f4270f3e42f4, 0x0d9ad83a07a6a1f7, 0x0f0bd5230bdacd47, 0x0ce4b97c0aae9786
+	.quad	0x05cd6a600168bb96, 0x0bb8ce2603145a97, 0x0de7d9a90cb7ecc9, 0x08f354130a396551
+	.quad	0x0cb56fea0dce3e5b, 0x0bf87c620586752b, 0x0ca658770bbf699d, 0x0631e84f08f0a5ef
+	.quad	0x0a21caf10e2d43f0, 0x05b5a3a806afff85, 0x0334e7a60eb8e659, 0x04a4a0660e351819
+	.quad	0x00afb0d60d196df7, 0x0e7a12fb0f110740, 0x0042e5a0083e504e, 0x098eebad00e7c735
+	.quad	0x0aa6346b0bcadd99, 0x0210b59a00e3c8ba, 0x0cac917a0ba6c9c7, 0x0b832f090193a252
+	.quad	0x04ea07140b706aba, 0x06a8b2850475cc26, 0x0e10771f08cb5dd7, 0x0409bdf8036b54a4
+	.quad	0x01a208d7038da77f, 0x0b91a7ce0493036e, 0x013e890109990cba, 0x01777360035306c5
+	.quad	0x068f448101790eb0, 0x0aacea0a0ceeff40, 0x0d81804507aca793, 0x02558b9500eefb52
+	.quad	0x09102cf70d5e7900, 0x0b7308a80139ec4c, 0x09844b320ab8f395, 0x04a6e8d7020ec310
+	.quad	0x0a2be00f057ed049, 0x095574ef0279a369, 0x0412f34d02a0456b, 0x0d56c72b01e1b11d
+	.quad	0x0dbe58ab03720133, 0x0f93626e09dab930, 0x0c46279101806c1e, 0x09c0fb8d0406c2fb
+	.quad	0x05a8249106a19cde, 0x0ce804d20e222e1c, 0x070c902908e4e46a, 0x0c31cc8a008fb94b
+	.quad	0x0af8394802c36686, 0x0848420604fc3a83, 0x0dd08b3d0d12fbd9, 0x083568fc050c9421
+	.quad	0x0284bb000ff6952c, 0x0d6e8df90a213bb8, 0x0a2206080b1c2ebb, 0x0548a98800b7cf4b
+	.quad	0x006ff1860caf717c, 0x0b9ba49508b3c1d5, 0x0cc100a1081358dc, 0x09fae494030d6d65
+	.quad	0x0e35fa880f3e3364, 0x00c7440d0d640093, 0x019423c90994f77f, 0x0d759ecb04eec3d1
+	.quad	0x07fa6da909cd3d0d, 0x0eb3816004ef17b9, 0x0848df9309f36575, 0x090a52a304f2365d
+	.quad	0x0061c73304bbae03, 0x0af72af00d5fc5e6, 0x0e5dca1805137746, 0x0d959e7a06d44c44
+	.quad	0x00b1583f080f6275, 0x040284b0011056f9, 0x0ec2596f062781b3, 0x0f192c050bb8b012
+	.quad	0x08186d0003263d45, 0x06682f8302cb396e, 0x0b6cfc490d0a7ffa, 0x05cff77f071a4ec4
+	.quad	0x052e744509af54ca, 0x08c6ef6908e71093, 0x00c6b615086ae504, 0x086df9b40d3c3d62
+	.quad	0x070d7d1e02cb4171, 0x091ab83f06f34f2a, 0x00634ded0fc58625, 0x021178420c0fc497
+	.quad	0x07f175640c9400a1, 0x0e1d71a60ab378bf, 0x06af62c7048d19ef, 0x0c84322b0293f496
+	.quad	0x0160ccaf0d7aedf7, 0x06f5e5b80a52b16f, 0x00ec494905bf316b, 0x00f9fdb9027bc466
+	.quad	0x0ba2424b07c5d6ed, 0x0c6e95890831bc6a, 0x0858981401d64155, 0x07711cda0abca432
+	.quad	0x0db593a00cba1e09, 0x0b6f3d8507182acd, 0x0c020f9e0f9da4c5, 0x0288bc1d05db2e56
+	.quad	0x0f9a818e0517fb1d, 0x0ec63a3109d8880e, 0x03a42950004e5149, 0x09ba6ebc090a5de8
+	.quad	0x09c558900c6f7ddf, 0x0ed5506b03e23fad, 0x0724a8070641e83e, 0x061007d909675f39
+	.quad	0x07086a3d0d0366b2, 0x043dd11a0e8629c5, 0x0144b600080df2f9, 0x096d9f21048abeed
+	.quad	0x0dda87900d511468, 0x0abf502a03168bbe, 0x018c0d98070139ec, 0x06e3dc1c0d90370b
+	.quad	0x0d99f7b10c26b908, 0x0d1b7f6607460e84, 0x01850e05065de17c, 0x0cf9266f0c462cbb
+	.quad	0x093114c509ed3805, 0x00dcad98057118f0, 0x0ef36eb30e2d9498, 0x077ef47503570f41
+	.quad	0x0d632fc10ed2f11e, 0x0c3cba6407fdd56d, 0x00f46eb20ea473aa, 0x0c4aa4360b084bbc
+	.quad	0x0ba68327029d8b86, 0x09eb387303c15e7a, 0x0c7b758906c9974d, 0x0800bef009859db0
+	.quad	0x092e786a052fa8a2, 0x0727edaa03b023e6, 0x088341680eeb3dee, 0x05f8578606f9442a
+	.quad	0x01c1612807498cfa, 0x0ea16b4f026edf8a, 0x0b59fb5c06e7ef4d, 0x0b7ab658002d00ee
+	.quad	0x09fee7270a4d1a04, 0x07df13c2026e54e5, 0x007c85d408c55106, 0x0494bccb0c11aecb
+	.quad	0x0203fd2d0a9c9ac6, 0x0e36f9c601b1ce6f, 0x0284cd120675fa56, 0x083ddcea0c560fd7
+	.quad	0x073c65f40e832c5d, 0x07109b060eb6d76f, 0x0772eccb065cba9b, 0x005c0f1f08a5e2bb
+	.quad	0x025dcbdb0e06824b, 0x03b8e7160dea1dc9, 0x0dd8924d0a38a466, 0x0bfd6d130afb0c10
+	.quad	0x05d6252a0780863b, 0x0fb7bb840ac90177, 0x013d1528067dc239, 0x06893d9608254739
+	.quad	0x086d209604952704, 0x00daa23a0a1d6c42, 0x01e827f90571e1f5, 0x039683db084a385d
+	.quad	0x06b192ad046d04ce, 0x0537757f0134dea4, 0x0cfdbb740afb1a60, 0x03f9016b0faadfbd
+	.quad	0x0c062c8f0773debd, 0x03b4b7030ce7de3d, 0x097af25905db7f04, 0x00e4958b05b2be6c
+	.quad	0x0a6f6e150aa22997, 0x0bdc71a70b820da7, 0x07860d950177c934, 0x0eb292e20fa8ef00
+	.quad	0x035863ba07452e22, 0x069e30fe00c4c71e, 0x09c806eb097b5406, 0x04322c4600d8ef8b
+	.quad	0x01f1176e01aa6c49, 0x05bf6bff0e6815d0, 0x038210f701850c9e, 0x03558237012e3657
+	.quad	0x09860eb9073d7b07, 0x022d0b6c0460a5eb, 0x0fd9d0a104343780, 0x00b6c274094cdd7e
+	.quad	0x08e0d5c406efc3f3, 0x068e0fed0b376622, 0x06be554b054ec707, 0x0d08180a06286929
+	.quad	0x0ee9219e0702b710, 0x0d82aefb033f24c4, 0x0d3e0241019a1f1c, 0x032b440506479e0f
+	.quad	0x0120c338005e2752, 0x05afc4e700e87bf7, 0x06d2f77a0d3f8186, 0x0d1b514107c76827
+	.quad	0x0fb059340dea7373, 0x017fceaa0afd2f7c, 0x0dd781fd0eb03716, 0x01f937e604075292
+	.quad	0x06c4c8ea08fac73b, 0x0b084df60d02cdc7, 0x0a5bde9d05c2f331, 0x0846025c0dadbdfe
+	.quad	0x0bf6ac610a913d4c, 0x0de0b76408a0259f, 0x0dc75e850614aced, 0x0d0c9bdc0d3fd289
+	.quad	0x015300ce0d5a1097, 0x0a24b0930f8f3773, 0x07d8c3820d49c292, 0x0aa2d9b30f7c5b02
+	.quad	0x0d4e42ae0311e795, 0x0b37fabd082327a9, 0x0f4f7dc10a88841e, 0x0aaf5cb5007c5aaa
+	.quad	0x07491ae9049df82e, 0x0a7bd4be0a54a463, 0x0804325f093d2cee, 0x0523ac4206fefbc5
+	.quad	0x0a1ba90403ff9d8b, 0x00c9f9760c665d58, 0x04e89f6605a3d37d, 0x050361220f9f8ce3
+	.quad	0x062a06c60cea4537, 0x0363668c004dbcbf, 0x0b04e7350fbd803b, 0x0bc723990946b748
+	.quad	0x0bc8bf1408574a19, 0x0472e5a30b646d43, 0x0e92b5450045a86f, 0x071e46c6003ad0b7
+	.quad	0x043734e301ce3e9c, 0x0690c2970623db72, 0x0c5562ad01bc2c60, 0x01fc1de90bd011df
+	.quad	0x0abb8fcd07a764d2, 0x004f3d000228a0e6, 0x089f3a740536fa00, 0x0d7b6b9e05ddabe9
+	.quad	0x01adf5bc03dffea1, 0x05836f7a06e65ea6, 0x0af6b16e0c920485, 0x049b69750fb4b4f9
+	.quad	0x018e156a03032167, 0x015924e203f62f5a, 0x01d28aec0ba512c5, 0x0670ecbe0201739b
+	.quad	0x06b32ff809126ca1, 0x0bd3d4270726f9ac, 0x0c935d1b077e7350, 0x04edbc1606d0e187
+	.quad	0x0cafd3900823d124, 0x06f02f730e3b6ac1, 0x06b7955b00f3c5e9, 0x03937600056a51e1
+	.quad	0x0129a906067778e5, 0x09ceaf910fa3ff7f, 0x094e6e57069e3e18, 0x0504be1f0f3dff92
+	.quad	0x0c47f91907c5ec96, 0x00d0bf51005ba54d, 0x0ac66d1a011f8e7f, 0x0b2cb3a00b8e5e9a
+	.quad	0x0ffe8df30b6c24a1, 0x04c2fae9094445d8, 0x07e3076d02b9c50e, 0x0a9d296d00962ae9
+	.quad	0x0e0d87f9014ad29b, 0x0a80d3fb03b9c230, 0x086087690677aed4, 0x0ec452830b7c3b65
+	.quad	0x0cf078d20d636177, 0x0442099b0e740a46, 0x0a4fd31e0b337b7c, 0x04b9f51c09f551d0
+	.quad	0x0494bede02db0f75, 0x0070d57f0e8689b2, 0x03981e2b0690dbd2, 0x0866c8530f77d8ec
+	.quad	0x07909d5d030eae3a, 0x09f24bc703fe69bb, 0x0183c3dd02cd1478, 0x0af5713e06aff1b2
+	.quad	0x0a341545042ae4b4, 0x037264770e94b3a1, 0x0684b41f050f69c5, 0x031f5dc302775b2b
+	.quad	0x007df3a00eed9d8f, 0x08fbd8700fdb8510, 0x096343b80037575c, 0x05ee25dd07e54a8f
+	.quad	0x055f0f550a3b60fe, 0x0d62fb940a7c7656, 0x01353f0b08a28065, 0x05b4f14e0458b6d4
+	.quad	0x0f8e0a400837a369, 0x06403d8701ce42f3, 0x04f2e5b00ee66d4e, 0x09dd63c40505c673
+	.quad	0x09ebff220bd20db2, 0x0678cdf30df139cd, 0x0cbbbb9103c4d9b7, 0x0816480405bfdfe4
+	.quad	0x0a68c11b0550bcb5, 0x07e94c310d7056d0, 0x0e0485a30b0a3fc8, 0x0092cb140694c3cd
+	.quad	0x063ed3470908a495, 0x03034c8d0f93d670, 0x0e5fc77005efc32a, 0x0840960d08db57e7
+	.quad	0x051267a109fbcb15, 0x03e965d9005445bf, 0x0d0d875205afe3e8, 0x0d6cc0e007d02dfe
+	.quad	0x01e32bf6044d1858, 0x0663d7990b88cd38, 0x0773f2380b791153, 0x0f1ec26e0033bc4e
+	.quad	0x027173030f9cd08e, 0x044b3d0a064faa9d, 0x0a0720ab0f8a959f, 0x09f99f4a09947087
+	.quad	0x0b41755f014965a8, 0x011d855604d21549, 0x089ff1690ccb1336, 0x0b046f3c0e27762e
+	.quad	0x0b98f23d0547227b, 0x093ff4c40c633eff, 0x0d589f330ce6e84f, 0x09543e85023ab86b
+	.quad	0x0ac2ea7a08691d31, 0x01d443b50ff4ae50, 0x0efae5eb093cb6d1, 0x02731d050e7fadcd
+	.quad	0x060569eb0fedf0a2, 0x0f45916b03630956, 0x0a8e587005b3d00a, 0x04603a6a05093d29
+	.quad	0x0335e27c0ce95ad5, 0x037b3f44063ee32e, 0x0dc9c4bb08489680, 0x0e4b11a60aed428e
+	.quad	0x01f51e04057385e2, 0x07c7b2770d778e4a, 0x034e73eb07b26255, 0x0f2ca6d803523455
+	.quad	0x002ecad20a43dcb3, 0x0c7c4d1707e0d968, 0x0e62d173000f6837, 0x00d0907601dbd585
+	.quad	0x0924986b0b8d1b02, 0x00ea6a0f01e27852, 0x011e67410771a0f9, 0x06501b5b0089020b
+	.quad	0x0aa06daf0fefa05b, 0x09de98360ecd9710, 0x0026c74e08917ad6, 0x06f1b04101785434
+	.quad	0x0696e3a9004d5644, 0x0cf9a6b80a69a657, 0x0035cfee06f6b56e, 0x0662699004539381
+	.quad	0x093206e2073d9ba2, 0x0575868d019d441b, 0x0a8e5cbb0520e1b7, 0x03c354fc0577cd25
+	.quad	0x0c1aebae06d110a5, 0x0db10f5b000b67cc, 0x0ce7fb9804db6640, 0x0d95d19205dd4029
+	.quad	0x0f096d080c327ead, 0x02f693830178887d, 0x05c897d60d0d98c6, 0x0d4f39e206e87c4e
+	.quad	0x0fa21ad7065a0590, 0x0591e5ce0ed7ce27, 0x0d7c4bc006d23003, 0x096e28d80106f70e
+	.quad	0x0df0340c0ee8ef7a, 0x047272750702ef6e, 0x010653340713e7fb, 0x0b8304540e114268
+	.quad	0x02c3e2680b093891, 0x030f0a200ee9beea, 0x0d8425720f9ecb83, 0x0e6ff09a0e71487e
+	.quad	0x0d68f3db0a0293e7, 0x02f47b88000f5922, 0x01391cd209b58851, 0x0f9e243d034b2534
+	.quad	0x09033fa3008be8f1, 0x0ab676fa08d3b6e7, 0x0563b45d00e48592, 0x0507e5930cc2e95e
+	.quad	0x00d70a820a454f12, 0x0dc1255d0605a979, 0x0b5ab4d605cf0d01, 0x0926801503b7d878
+	.quad	0x0f71989b0cf8e0a0, 0x0169cc200cd32317, 0x03f0dba00ea245c2, 0x0a82f91400e2da33
+	.quad	0x098aa64a0a3ec91b, 0x05ae4fd40b0669e4, 0x03386fc3080cc2c0, 0x0b2480690c8ed744
+	.quad	0x00a9c2080fd5a6b8, 0x0a4244200da02d28, 0x04ecd84e0c54a352, 0x0deefb720e8ba892
+	.quad	0x07ee64610bdcb184, 0x003c236405a7d43b, 0x040eb07002dfcddf, 0x0312a73a05a63947
+	.quad	0x0588f079029ca8d4, 0x0d28f4440ce7117f, 0x0fe638240f633051, 0x06f5589b08b5d79a
+	.quad	0x01c3774e00c90f39, 0x003501cd0a2aef3e, 0x06a9c24202cc5c8d, 0x09e833a804383754
+	.quad	0x07c8f16e0a84b5f0, 0x0ea01db302ef008e, 0x0d232c91092b130c, 0x0d24356608648265
+	.quad	0x0bc154c30e4be73c, 0x04c7aa9a0820e084, 0x015427cf0fd38a84, 0x0f81145d0d022990
+	.quad	0x0695358b0b70e72c, 0x0f7a8f310a78b675, 0x06a835be0a6f6f02, 0x00b085450c523522
+	.quad	0x0733413806a28192, 0x0b9c1bce012ba7e3, 0x0470c42b0070bab4, 0x039ca6c709baae9c
+	.quad	0x0de6e16d0832de14, 0x039de34200807608, 0x0ca5bb0b0c5f602f, 0x0160e816071d54e3
+	.quad	0x0c7483900c117a31, 0x0035baf80fee1eed, 0x0834c2bb0d149aeb, 0x0a6494340c270b68
+	.quad	0x0612717802af6b1b, 0x0d05705c077edb2c, 0x02af8e1903c199e1, 0x0ad5596a0455bb85
+	.quad	0x05e391560a15a2cc, 0x0e1df4ed0d52c2d3, 0x00c7737a07962316, 0x00f37c7b020c5128
+	.quad	0x0cfd7eed0eb4f257, 0x0896fa190716247d, 0x011c0fcd0b9fb156, 0x049ac1c20d7ccc4e
+	.quad	0x0d95ebf9056ed812, 0x0c0331e60274b162, 0x0c21cdd60b564b9d, 0x01f2330b08bcd4fa
+	.quad	0x00092d9006779b7c, 0x05aba3fd0d24d4d5, 0x0b69f5250d77a8d9, 0x0aaf9fb2060a3ea6
+	.quad	0x05b55f9b0e267e9f, 0x05b6021d08cf719b, 0x0cdb89350ffefe9d, 0x098052e4023cfb28
+	.quad	0x0bdbaf810d0c32b1, 0x03bf300700081c67, 0x00ceda580bb407c8, 0x03a1e1060700f9f7
+	.quad	0x03c6a7f50d1a721a, 0x0426ab0a0c86e709, 0x0c9d85be00d6eccd, 0x09ed257209017633
+	.quad	0x021f5f850f0e9314, 0x03acf959064556ba, 0x0131a2cd01020a28, 0x0f09ed2c0b8aea75
+	.quad	0x00d367ee078b669f, 0x0246bdc40e6c3063, 0x0161d4a80c78c57b, 0x0bea8d7a09351f02
+	.quad	0x0637ba9608c9ccb3, 0x05351b1e05272532, 0x024afb4e03de07f9, 0x08acbed3012acb07
+	.quad	0x09bf0d090a431e78, 0x02043cec0c30d112, 0x00be55bd098fe796, 0x0081ecd60ee5845c
+	.quad	0x0c8652f50876fc77, 0x0ef93d59036460ec, 0x0b897ce703bb5494, 0x08806964095b81ea
+	.quad	0x0ab897b805843d04, 0x0abb5f190517276c, 0x0045aca10e4da3ba, 0x04e5ce230f1593a2
+	.quad	0x0f9525f30228d3c1, 0x0889cf8207e7cce3, 0x0abcca1d0fdaaffa, 0x03fd1b2206f47d7a
+	.quad	0x0e7288f206298188, 0x0952da23047481e6, 0x04ba3ad404686ac9, 0x098e09ad00bf7847
+	.quad	0x0a5b5e62058b076e, 0x02de6cd60990ca82, 0x0ac4a72d018c5ddb, 0x0b87fcf6098c8df7
+	.quad	0x0ed4000e0448c235, 0x054da5b00beb2bf1, 0x040e40e60fefc74c, 0x0de7b7330a052625
+	.quad	0x030e527c0d684493, 0x088798bd0acf535b, 0x09d2491f0baee186, 0x0fd9562701a76618
+	.quad	0x0805ad760d7dbf55, 0x0a340a9f0e14373c, 0x04726a5209dc9145, 0x02b75c640c6cee8b
+	.quad	0x01fdc90e06da71c7, 0x06ea94ef0e773b70, 0x07f5207c00f151a5, 0x0b4d55d10e16a878
+	.quad	0x0949a5630d424ac2, 0x09939c8f03090c0d, 0x02251b5d0e3acfae, 0x011fecf905df7ccd
+	.quad	0x026f60cf0677a0e5, 0x07c57afb07b4623f, 0x0f289db109ed1585, 0x01cf4d15089792e1
+	.quad	0x0b545aa603aa1d89, 0x03d1e99b02d9a163, 0x01916c0b0b135ba4, 0x03a8b6e60abd71cd
+	.quad	0x084dd75b0b6b9363, 0x08bb3077033847ce, 0x0e6ec3730ef87a7c, 0x065d30ab0417e60c
+	.quad	0x0458aac10b8b8abb, 0x0702362602882254, 0x023ae62109c14cc7, 0x031beea70c4f76e7
+	.quad	0x0830e9f20160c1ea, 0x0a4830c206244dd6, 0x0740801f09125e6a, 0x0f281fcd04792f30
+	.quad	0x0c4a05bd0f713449, 0x008914f804d455dc, 0x0bf36c4f067a5da0, 0x0d16e7f001507ba8
+	.quad	0x0f9e6c8d04328a8e, 0x0c1355da009a8f16, 0x0cc90e3d0eaaae98, 0x0c02655a0d7e29aa
+	.quad	0x04a23d6b00f3eacb, 0x05bf6194034b0898, 0x00c688ee0460287d, 0x0c991b800752aab3
+	.quad	0x0e5619b70d6d2d65, 0x0592a3bd00a8bb2b, 0x0773ca2b03d1f32d, 0x035794700287e2c0
+	.quad	0x04ae45a8066161f3, 0x07bf614b0e67992c, 0x0cc873da0c220264, 0x0c81a595064f2882
+	.quad	0x090a51a703c2e384, 0x097dacb00a2bd2dc, 0x0a8d3de009845914, 0x0452786309b70452
+	.quad	0x0e79868809f7c328, 0x0e051cca041cb930, 0x034d99d6097bbafa, 0x0b0ff4bf0951fe91
+	.quad	0x09bff91401533a58, 0x0bc97acc0b88792e, 0x02ea33750961114d, 0x0e5b91e903617796
+	.quad	0x075979e80a292a64, 0x05b59c8d0bea2424, 0x0fcab3370f1acafa, 0x0f9a6e9109e33166
+	.quad	0x0d0618010b207500, 0x0170f9e0042b4720, 0x0e22823903098fdb, 0x0623bde501e16d88
+	.quad	0x02acba590217c375, 0x04fb3c5d0e7c3875, 0x088c574b020340bf, 0x090543a607e2e8d3
+	.quad	0x02026bd10e55e2b2, 0x0118120607a842ae, 0x0fee7ac6011852d6, 0x030ae3a707b07629
+	.quad	0x06ef4e830db822ce, 0x0a3d1f24022490f2, 0x03bc2e530a84abfb, 0x0f2c4eb9075a71b5
+	.quad	0x02e3e4b50ef7b6b1, 0x082a77070112c6e3, 0x093ecb3802ee76ee, 0x0696be33070d1deb
+	.quad	0x000d0c170aac6e17, 0x07cb133b0c27dd5b, 0x076e24ca043ab083, 0x0e3ae55a0e3ef551
+	.quad	0x0384347107037a5c, 0x04af2dfa0aaa1b41, 0x0adf18b30e2db681, 0x0409233401ae4e65
+	.quad	0x07b07435021418e0, 0x079ceead01259b5d, 0x0eb173ad01cf854b, 0x0e2cfd150c315a3b
+	.quad	0x01c8c8c208e6f965, 0x0c8389750f26eece, 0x0c3954190a2406cc, 0x095b6c010c98b6c2
+	.quad	0x0cb8203e00832113, 0x011d5ab30994ac8d, 0x024c09f30b2eb0da, 0x0529007109740136
+	.quad	0x00a59e6e062dcbee, 0x0312030b034d74b8, 0x04535c4b065bba1b, 0x07743e5608047712
+	.quad	0x0aa12c9c08a9b9fb, 0x0a0d0fdd0253803b, 0x082bb16904f65b07, 0x0652dd1001125353
+	.quad	0x00b0c41201a949a1, 0x0c5a135100dd3274, 0x0506ab0608a2668f, 0x05063f970381a300
+	.quad	0x07e1a9e20009a2ef, 0x0fe23e570af5e558, 0x0710e4b70261b2ce, 0x0762dce80184f762
+	.quad	0x06b3e10808be7608, 0x09d3c29d0ae9f9c4, 0x03bca5380c76dbec, 0x0362a3170a4d2110
+	.quad	0x0a4836240bd9a5e4, 0x0773426a000fbfcb, 0x0177b79301580d32, 0x0d4377e40f31962c
+	.quad	0x00a7496b00638a49, 0x0ff7270b0fa1352d, 0x040c61bf0e85231b, 0x02fb202405cd4a97
+	.quad	0x0cc08bbf0135cfe1, 0x0a467b280fa50aca, 0x05ada14304ab129a, 0x07c797e408834846
+	.quad	0x0a6013690fae2cf5, 0x08680a74070a3ee3, 0x075780110a8f90a9, 0x009557610ac0e507
+	.quad	0x08ceddf8037a57c3, 0x0996f37907bc4cf5, 0x0573dcba08596ff5, 0x0b6b464102a25c7c
+	.quad	0x00ba63a307ccbad8, 0x078b0b0e01889d80, 0x0d8b5c600e8c41c6, 0x0b1141d106851454
+	.quad	0x0f2e1260067c6e47, 0x0ff4a77a0ac320c9, 0x0a1f9a4408b48a86, 0x02d580f3045864d0
+	.quad	0x0ecf64ed0ac298a6, 0x070dbbcd0a773cff, 0x01b0616b0480c99f, 0x0ddc56a40e2abf11
+	.quad	0x0e9e114803021273, 0x0b548e6d05e283bb, 0x078aafc40e176adf, 0x0097933f0a0e621a
+	.quad	0x09c93182063b9531, 0x08462b620e321d40, 0x0ea839bd09a5c0f3, 0x033f77600b2b2e23
+	.quad	0x0c7ed5810dca64a7, 0x0931487101b446ce, 0x0209f9f1095b6333, 0x05531cdc0a903a84
+	.quad	0x0830214300c21f6a, 0x002633de0775c53c, 0x056680d0067cd6bf, 0x0ca7b42b04142ad8
+	.quad	0x03bf94370a181d56, 0x08f1944c0590e68f, 0x0bfcf46f0b987ca3, 0x09b148b405488b4b
+	.quad	0x089945760c87dd1c, 0x082d7391036bce89, 0x06009f67055b65d4, 0x0931a5e8021faeee
+	.quad	0x0c64c55e0af921ee, 0x0bf7cae700fa9de5, 0x0001ef870107863f, 0x00acfb940ed201e0
+	.quad	0x040fcbda0a09be22, 0x0b2f9fd40d319579, 0x05167f970afc8c1e, 0x0c03021e04e26a1f
+	.quad	0x0659b488030b8c4d, 0x039ee568089996f4, 0x072969ce0f1d80fe, 0x04457c940b4805d6
+	.quad	0x0443c62f002d6a76, 0x04925d8c0675515a, 0x0ccaa3c10cc15fe3, 0x05f690ed0ebf92e4
+	.quad	0x01850617088c2842, 0x023e304a0cf78235, 0x0d23ffce0ca4cf65, 0x03419d2a059a7c21
+	.quad	0x0d735cc50edc40c3, 0x0ed6401a04c25175, 0x03be4d9705760bc2, 0x054254040a75aae7
+	.quad	0x0316d60d01b9b81d, 0x074f3d6f021be8c8, 0x03434162023ed428, 0x0a34d3760eeaab7b
+	.quad	0x0146d3cb05897c2b, 0x09a2ee1302910e00, 0x0f0037410e1f2c8e, 0x0e6eac650e77845d
+	.quad	0x0dcda1ba05e8887a, 0x0bd69b320a99632b, 0x052dce7103f08679, 0x0608c4f703e5efaa
+	.quad	0x0aa095e20705e86c, 0x0710af1d0b5804bd, 0x0e5083b00c0308bf, 0x0e35489409b8fbd3
+	.quad	0x0102455d01e981a4, 0x0940d2c10e4765ba, 0x0d8930bb0c2d3773, 0x04f457420c94bad5
+	.quad	0x0e84d5f4056e0286, 0x08c314550926f4c9, 0x0bfc468202c28a18, 0x0fbe8bd7091bbe99
+	.quad	0x08e9c7260dd39e64, 0x0e505f66046e393b, 0x0197deb200c140ec, 0x0aa4de2e06cd0854
+	.quad	0x0999186f09fad0cb, 0x082c401a0db32f86, 0x08be5edc0071a80c, 0x076833680aa033ad
+	.quad	0x0f477aba0377b72a, 0x0b41057e0660ba2a, 0x0d664c2a0ccccbce, 0x086167780948dfc5
+	.quad	0x08701ae9000797a8, 0x07db8d4508b69416, 0x09d993e101038f53, 0x0e384a380a1521b1
+	.quad	0x0e82a40a0d521ba6, 0x011d26f603c54d89, 0x059f52b0061bc2f5, 0x08e70f570f6e99c2
+	.quad	0x0d2c11830c8e620d, 0x0fb6de7c0020db89, 0x0c0ee01909d88606, 0x08d49d5c054dbe87
+	.quad	0x06bb552108baa5e0, 0x0508a81b0f860b5a, 0x01e76e450d655e94, 0x0b4b84e600029e5e
+	.quad	0x0b76e71008fe8ba5, 0x04b25b6707dc7cdf, 0x0e8bf324089e937a, 0x0deddf300dcb7dfd
+	.quad	0x0226b9c901a67a4c, 0x07f97e48007cdf95, 0x08765c610bbc4530, 0x0cf9858d0c61afe2
+	.quad	0x07436f0b05a0cd82, 0x0c112504017afd68, 0x0755828d0cc7a50d, 0x0a6097c50dedc700
+	.quad	0x09938a2b00232ca5, 0x0c32e1ef02b29e99, 0x06dfa23901fe8b22, 0x0cbf87bb0cdf425b
+	.quad	0x0c9e3a8608828af2, 0x013c83860607a4c8, 0x0e49c416076af178, 0x0b3e736c0c81fc24
+	.quad	0x0faaa7d308ea11e5, 0x0d69df9101f6a368, 0x0ef830b20120e844, 0x000607a2021e837b
+	.quad	0x08e96e1e0b6e6df5, 0x0f3d10cf0c66845d, 0x052bfd510fe5a01f, 0x04a412e80878af62
+	.quad	0x00805a970ab84ced, 0x0d2b32da0b25993e, 0x05942d9b0753f0c8, 0x01a91b7b00074734
+	.quad	0x0661f051070e08a6, 0x0ee13ed00c2d4c36, 0x07682c790a223f65, 0x09aaf2e60f79035f
+	.quad	0x05ce4cf503c4138e, 0x0080131200946004, 0x02ee19da0e206a69, 0x0cec05030c4f985a
+	.quad	0x0998f7f101f2749b, 0x01db89d603a8b3e7, 0x01d71c300665af2f, 0x0e855f840c0d63b6
+	.quad	0x003065a6014f8160, 0x073715c80fca1012, 0x0ce0303e00add68c, 0x0fcb53190aa5f0a6
+	.quad	0x0e85f14902d03a4c, 0x0b7f76dd05ca3dbc, 0x0322ba8d02719051, 0x0ec3cb2902230576
+	.quad	0x0dc9a68803027261, 0x023e7f3f0e935e13, 0x09f0f50905e3441c, 0x03db31bb01c3573c
+	.quad	0x040ac1180d98cdcd, 0x0bb1b6a905b93540, 0x016d05ac058f4e5f, 0x091f7d9c0227519e
+	.quad	0x0297b7ee09bacf70, 0x064e804501816cbc, 0x06bb5061058d2b44, 0x086576f3052087b6
+	.quad	0x0e9187ca0cb8814c, 0x0184773500b60288, 0x0c2ec3b705f7a80b, 0x0c7765500698bc0b
+	.quad	0x03b7ebdd084e5032, 0x031d19940de990e5, 0x0bb626f30380c2b2, 0x05100f1f03f09fa6
+	.quad	0x039670f7072e6d51, 0x06443dbd061141d8, 0x040696fe06b8b5f2, 0x0cc610d1067fdb37
+	.quad	0x014148fe01593834, 0x0406a730090b086b, 0x0669dff40f3d9dec, 0x0084999e00107be7
+	.quad	0x02704fdf0b2df15b, 0x07d572120c775006, 0x0da010be0de91262, 0x04fc5e01073224df
+	.quad	0x0ac053e6094e6c41, 0x03728b410a41c2a4, 0x0516cceb0b15d161, 0x09af7f410cf23e6b
+	.quad	0x0ac7555209d7bd90, 0x015c90f50bbed916, 0x08f26a040db35d3a, 0x0cee74c106df2912
+	.quad	0x048422a1016a54a5, 0x0b085f5f02e77bc6, 0x082a08a80b3bc4e3, 0x0b42fafa01027880
+	.quad	0x0a7da4b00c196543, 0x0862ba6401d171b4, 0x0e0f539c06745ef0, 0x0e1b10d404b39a42
+	.quad	0x07215d470fd3c68b, 0x0af058f40f05f1f7, 0x097663160c0291da, 0x0e927955062ae137
+	.quad	0x075e11a50689f930, 0x0c81343b084e1f54, 0x01916f440d5b6e34, 0x0b9fc4560be4657c
+	.quad	0x028f01b50a9dac79, 0x0dbb16290e523434, 0x0d900b42094ddd7a, 0x0e78acb40faff4b1
+	.quad	0x040146f10949172b, 0x017a8b6c07527817, 0x02a5240907477f6b, 0x09bf9e130dbb7917
+	.quad	0x0bedf3c309a76204, 0x09e523020591d2df, 0x046caea60c1573f7, 0x068c2c08027a0aad
+	.quad	0x0b11e13f0262677c, 0x04632c2e07ac1ce1, 0x0428227606ecaf71, 0x073de7890e008c68
+	.quad	0x0765289100d72ccf, 0x0f2337e5078eccdd, 0x01c0f1cf06b6535e, 0x061347ae0dfb1a9e
+	.quad	0x040fa48804fac9c7, 0x06c84ff10ea7313d, 0x0beb3c3b061f504d, 0x0dfb3acb08703d00
+	.quad	0x04ed5e6a0bf14469, 0x089d78200a9770e4, 0x042333b80c3f3778, 0x011ecd170ae4476d
+	.quad	0x08201a80041329d5, 0x000dcd5909a20367, 0x02ea4a760194ff1b, 0x07a180de01c2b471
+	.quad	0x03ee358f02b52036, 0x04fa40480e2f8aba, 0x02ac2f3d0032a4cf, 0x01d462c9014b3d49
+	.quad	0x01a936840e03026f, 0x09e6f7f706bd9a49, 0x0ac8342e08e8a90c, 0x0b7efd4d046e8d18
+	.quad	0x04f8ee0d091e9a48, 0x09530ba70c39e650, 0x04edbccd073793c5, 0x07ac69010e6bff1f
+	.quad	0x09b2dc3407e4e4fb, 0x04169c7e0ea5370a, 0x0373928e0e27c7cd, 0x0533ce5d0b2e3845
+	.quad	0x07aa47480b4bcd13, 0x04cbafb9010fa845, 0x091a4beb0c4fc7f8, 0x0e3f589d0fdd4d05
+	.quad	0x01674a6c08ca37ee, 0x05f36c8303e4dd4d, 0x0a56bd4c0da4e466, 0x077bf4fe04bb7de4
+	.quad	0x0ff81583022123d0, 0x03fa79a7049f0c42, 0x07711ac00fe0c600, 0x032f56d102d3aa0c
+	.quad	0x073b07000fb5301f, 0x03b55d470d82b2eb, 0x0ed9c79800886fa4, 0x0081940a0cd3bde4
+	.quad	0x0b97a5ec0a5c86dd, 0x02b804370cfc7bc5, 0x0fe6714e0ca14eb5, 0x0a327b8c070987d8
+	.quad	0x0dd4850b0058c5f4, 0x0707cf75094472b6, 0x0a1092070bd490f8, 0x04e029de04c4de73
+	.quad	0x06f127260875c9fb, 0x0102aff20fadd196, 0x08f5d6fc05e6ecc2, 0x06649a4a0b9c88e5
+	.quad	0x05ecd1270cab589b, 0x0f5be98804d9933c, 0x014653e5099a972c, 0x07ac92cf0c1854ee
+	.quad	0x0f4d4b9d086fd223, 0x0cab4fa401157354, 0x0efc9385042a83b8, 0x05c9ed07064c1fef
+	.quad	0x0eb8178800042e00, 0x0cc3a25505ddb6e0, 0x082699ca04cd2eb7, 0x01775b98057be9b0
+	.quad	0x091660c80924a460, 0x07f9902703657cc1, 0x049ec5f30e461185, 0x03e70c0000fdb043
+	.quad	0x018c38060dc7fe39, 0x0bcb4aa50a666c3e, 0x0ea1278d0c757bf1, 0x0c968ff9001ff86f
+	.quad	0x0615cae70b825449, 0x052e89640cfd34e8, 0x003f9c02072d867c, 0x0041a08209ac0b12
+	.quad	0x0d13fe38009d0a81, 0x0d2a46150be6ce9b, 0x0ff7ab7c06ee3e62, 0x0736c79f0216a70b
+	.quad	0x06b6ce7c0c102892, 0x00e5170402ec0002, 0x07c3c4a502abaed9, 0x03c4a77c05814ed8
+	.quad	0x0122430f0782b7f2, 0x01f915850dc9ef36, 0x09e5cf56045e00fd, 0x0804be3a0057da14
+	.quad	0x061ba27f09591bca, 0x078655790f3aef72, 0x0b458d2f038fecc2, 0x079dc18e05cd81c7
+	.quad	0x08f3090d0530e1e7, 0x01f24f2804cbfcf2, 0x0ec420ed04d6ccb9, 0x02fcecc704339e96
+	.quad	0x012d3c3406a5c552, 0x0afa62690f827942, 0x0b39abdd0d007820, 0x023f59910b9582cc
+	.quad	0x03ed400109a585fd, 0x0f19d65d049b99e2, 0x01bdee700140052e, 0x04909d6009581e02
+	.quad	0x05d5e7b00e711aa4, 0x055e756d0b1e26ff, 0x0112b4aa0f29a8a3, 0x0ae8c0f8018d42e3
+	.quad	0x09ba6d7602e50883, 0x0a18d1e20379efe8, 0x0a824cbb0116096d, 0x093421f40636ccd2
+	.quad	0x031abe5804f8281e, 0x0ffe09e90e04316c, 0x05a2f5b307f99ed3, 0x0e4a7003038b3495
+	.quad	0x07e23ca00b5d252e, 0x0250d8a406d2aa6e, 0x0c5fdd790d221901, 0x039ab6e308701c16
+	.quad	0x01a8f36701ccdca3, 0x019db80604337e52, 0x0f13f36200ab6831, 0x064114c801565b0c
+	.quad	0x08b2f70c0eef089c, 0x0b9107e00df51000, 0x0dcd4bcf08b9e7ea, 0x0da769f60b20bf43
+	.quad	0x0c2ebded0275754c, 0x0181f3920008f384, 0x0d549508048c4fd5, 0x02c7df5e0d2ebac7
+	.quad	0x039ec3de0d2e8198, 0x0c9c55410fee9270, 0x0654e7f307b37d2e, 0x0ba49ba50382bb92
+	.quad	0x034738e8048680fa, 0x04d0d59b0f76b399, 0x03daa7d100f6542c, 0x002d8e860e2cb885
+	.quad	0x0f20111a07d81b4e, 0x04b82f2f0881f8ec, 0x036931720f7cc162, 0x0f7900d406ee8e39
+	.quad	0x0dbeca7f0af4b7f5, 0x0b70a82d0a93b2e5, 0x0279af8e02ba6211, 0x0cec0069064bb323
+	.quad	0x049dfa95039233ff, 0x0802ad970441f2bb, 0x0c35a9db07f02114, 0x0f0c41140a0d486e
+	.quad	0x0c0c190d094774a1, 0x0afd154105777abd, 0x03120b200c10e331, 0x03a2e0f3009d8ef1
+	.quad	0x0f75d439078e0d0f, 0x008ddfb50c6ff49d, 0x0f8618de056049fc, 0x07f1923c0dc36dcb
+	.quad	0x03804f6208d5fd6e, 0x0ccab5be04277bb6, 0x08a9a9d00a67b2eb, 0x007807f1044e1962
+	.quad	0x024664130f75e94e, 0x02f2c7cb06482cda, 0x0392a82e01fbc0fa, 0x0cda7b490e15069a
+	.quad	0x066c76ee01b4a573, 0x0fba5f8503d89814, 0x0fed81100423d673, 0x07e19c6e0854afb2
+	.quad	0x0831856d0467ed8c, 0x0ba877ba0ed04beb, 0x08ac95990e443393, 0x0c67096706dcac72
+	.quad	0x07df6ca20c1e9ad9, 0x081125d40f626aae, 0x0673f7010e3511b8, 0x0443e62b06e09785
+	.quad	0x06f2235a0074aa3c, 0x00e76e3c00359d06, 0x08d96a470563f97e, 0x0d5b45eb0fd8df14
+	.quad	0x06ce36d1039c0e18, 0x0965afbf0e8f327a, 0x076de57c099a861f, 0x06752bb608cae7b7
+	.quad	0x0e2cb3fe0cee3b6e, 0x037e542f064d4967, 0x0fe2875b09327833, 0x0c5a7b580dc5ab87
+	.quad	0x08e7755a04674955, 0x06c653430f6e73b9, 0x0e80f1720259f471, 0x0e431279072ca788
+	.quad	0x05e56f2505a5e106, 0x0f9a869a0ffec397, 0x0bfc82fa0179d8f3, 0x014f83ce08f32ec6
+	.quad	0x0e4da870051bc790, 0x0a86c0b00b656c37, 0x0e3c657903d9cf21, 0x0b98178c0e983706
+	.quad	0x0fc853e90a5368dc, 0x0f59d27303b2176e, 0x0c5962c2034b55b9, 0x0a9c593605323ebb
+	.quad	0x01a3189a0aad5374, 0x0f20b7e3093a036b, 0x0390d6fe06025300, 0x02b3b6b10819cd9f
+	.quad	0x0e00f69400e21eef, 0x055f66fd0aa0c787, 0x05bdf99b05ff8bf4, 0x0fe7c05906e5db78
+	.quad	0x0891a00e066b4086, 0x0685a7be0224a74b, 0x0f6113af0e1d5c91, 0x0e143daa0b2d089d
+	.quad	0x076a03890d600550, 0x0cbcdd23075e8d41, 0x03bdd4840b3fe3f0, 0x006861aa0d079bb1
+	.quad	0x0b4cbfe20770a7ce, 0x037f3ba40fbebf0c, 0x04e2994c0c364d75, 0x051b07e309122794
+	.quad	0x0dfb70530ad02fda, 0x0bf927c4064d9071, 0x0883654d092c1685, 0x0171a675020a0dd3
+	.quad	0x0ac9642908c6bd0c, 0x0c8833b40067d6f0, 0x0d0c07240553fe8e, 0x0af6da45019395f7
+	.quad	0x0287dc0306464058, 0x0308cf540ecb9f95, 0x0ef4c56e06786bbd, 0x02e4c2f30a53adb4
+	.quad	0x09d43b4800cbd7b0, 0x0981baeb037d382b, 0x09a9fda80c001141, 0x02c178dd08b8046c
+	.quad	0x039b78ac0524bb67, 0x02002077077f5273, 0x03499ccd06420f32, 0x0c16a2580d27b5d3
+	.quad	0x06028dce0d6f34df, 0x007735810e583eb2, 0x064ced3a0f8fdada, 0x0e58785b04e195e6
+	.quad	0x028d405b02305989, 0x0e202d750ffeb4ff, 0x0eed3da9034f89ca, 0x06c719560fc2ad59
+	.quad	0x07e1f45102239cd7, 0x0ff4715e0e3884e9, 0x0c146b020bfdd770, 0x045784c5096e1135
+	.quad	0x0e7b3af6078ce79b, 0x0757f1c909fdbcde, 0x03e5ae94051dc693, 0x0644333a025a972a
+	.quad	0x050bb6f70e169d64, 0x0ec297fa00126c40, 0x00d6497a0c13feee, 0x097f48a9029969c7
+	.quad	0x08ba7b7f0bf90575, 0x0888bac60c18e882, 0x030b55e2049331f0, 0x024a4ab9067c85f9
+	.quad	0x092f4c2c0881551c, 0x046f8ab60ece34fb, 0x0ceafc4e0dcd775e, 0x0ad9ed700260d7bb
+	.quad	0x0fb49c07088da6d3, 0x01d5e4b20da92736, 0x06bcfdf80aae261e, 0x067512250a2b880d
+	.quad	0x01cad98f0e353eb7, 0x050100da08e861ee, 0x0610b369075a9943, 0x02dec0fe082bfaeb
+	.quad	0x0dbe2095078df82e, 0x0a0f2a8d07bb4163, 0x029551fd0f842021, 0x0e43a19b0658ddf6
+	.quad	0x025b2e110f7b5523, 0x0b8f3cd40f063eb8, 0x0458e4ab084f386e, 0x08cd4f9f07b30859
+	.quad	0x0362fce10ef5041a, 0x0e7197ec0bde1904, 0x0d9751ff07c09441, 0x01e053920938f2dd
+	.quad	0x04cd66b7053adba2, 0x0e9e1afa0c69f0d1, 0x033dab3402c1f977, 0x0c12d3fd07f4976e
+	.quad	0x0003d6220aa4adf9, 0x0ba84e4a0d385ecf, 0x0551058b0803319f, 0x0719cdc507aaabb9
+	.quad	0x027a93f40051b8e3, 0x0fddc51207cfff6d, 0x0a75a2800f9999e6, 0x0a9d4924080c1c95
+	.quad	0x07a936e1028f20ab, 0x069c41f6000c4655, 0x0bad5f3502cf72ff, 0x04205f5f013996c6
+	.quad	0x0652ba7e02a0413f, 0x07fae82f08f8a4fd, 0x06192e800a3e79cb, 0x029875ad02c83f5e
+	.quad	0x0d52d9a906f7aa85, 0x07477ca308c4f7b6, 0x0b7cb0f20c0153b9, 0x070d765501ae1cca
+	.quad	0x0b019c430181f422, 0x0980e205082dcc48, 0x0ec7efc509ef2852, 0x0e1087250f7e3d35
+	.quad	0x0c810d410e3f3e20, 0x058c31a1082366cd, 0x0085285a083f6909, 0x00244335038ab5f4
+	.quad	0x082b5c740a83fdae, 0x06ae98da036c0ae9, 0x0902295d011d3f5c, 0x097bc5740a720048
+	.quad	0x0e1a217a01079b5a, 0x03a409c400f294f5, 0x0afc468608a4cb2d, 0x02ba167f0e627966
+	.quad	0x087a2ed50a174be1, 0x0e4f3d8d0a63d94e, 0x0e4ee9b8084df923, 0x08f9d9f10a84c154
+	.quad	0x001ca3b407341c27, 0x0cc303cd0f084300, 0x03d477ed00664137, 0x04a30dcb0813f732
+	.quad	0x093c678d01ac1ac1, 0x0050d9660a713f94, 0x00004c0b035a2e33, 0x04abfaed0340a434
+	.quad	0x09939188040892cd, 0x0eb9e29f0f774369, 0x06d971b0031566cf, 0x0064f1d804ea8846
+	.quad	0x0a7d2d070f53ae0d, 0x0ddc64910700498c, 0x0b164e0803c72f8b, 0x03f3f45d0c28b906
+	.quad	0x04d19b1d0cf0171b, 0x06fe1d020ca1e29c, 0x068787b108fd76d5, 0x01480e440321d844
+	.quad	0x01ca0dc20d1c7fab, 0x00b1c1000fe35966, 0x08afb766027414fd, 0x0fef2353046a3076
+	.quad	0x0bf168610c84b9cc, 0x098d67190e68ef62, 0x0230a1cb006ef1b7, 0x0213e4c40be8c9de
+	.quad	0x04d39fd50f2f568f, 0x037c4f820c845b3e, 0x073245bd0b1f8590, 0x06b9a8d80f853b0c
+	.quad	0x0ca63a0708b78d28, 0x0395e2ff022cf839, 0x0af96d1a016283f9, 0x0e636cb30f3361f4
+	.quad	0x0278ca280c010c25, 0x0ed781e305b32886, 0x0af63d11049102ec, 0x06ccec920717f8cf
+	.quad	0x056876c101e675d2, 0x087f5e460b35c955, 0x0549bd87098a72bf, 0x095fbfbd057f59f4
+	.quad	0x0cdf35e40c449abb, 0x017ea29b0c0e0d2f, 0x0dde39f50cb27e2f, 0x050608c10bf05823
+	.quad	0x0b99378e05fba356, 0x06c01ff50ee60ade, 0x08eed51c04ba633e, 0x074dbc5d055b653d
+	.quad	0x09cc46cc05818646, 0x013a9ece086d41d3, 0x059826f3085c38fd, 0x05078ef50dccc984
+	.quad	0x0ad656250b20df02, 0x0ee9d39e098dfbf8, 0x0f45c5c8054f5c5e, 0x0005813106b8c650
+	.quad	0x0dc2c85a08a30fda, 0x0230f7d803234491, 0x01becaf001f65889, 0x0b7f810a064d5ccf
+	.quad	0x0e49991703d0ba95, 0x0a8a26840c7117fb, 0x0f76fa0f0221107d, 0x05c9776309a6f411
+	.quad	0x0c2414dd0a920054, 0x0df8e03c098c2522, 0x01495686030ccb33, 0x02969e4c0cf337ad
+	.quad	0x03c893c207a091ff, 0x01126e5b00b2cc07, 0x000a3e8f0e915bd1, 0x096112eb02518050
+	.quad	0x08f2fe9e018082f7, 0x06c27acf0dbfced7, 0x0aff1d560eca47ea, 0x05b0fd6d03f9c319
+	.quad	0x0b642ec90dee0156, 0x02bfab290395640e, 0x07bc0dae0afa53d2, 0x0af181b70f17cb6e
+	.quad	0x078b5c0207bc1e8a, 0x04a962d2026e9410, 0x0965374a03b7dc15, 0x076af15e033c1ac2
+	.quad	0x0c03e07a09dc98d4, 0x096d30aa018bfb53, 0x0a1ead260392fa9d, 0x0847a7b602ea9813
+	.quad	0x09f2dc5b0a9561f4, 0x041b07d206d6dd50, 0x0cee9ac90d1cd657, 0x07e70b97048a7474
+	.quad	0x056517b1050e2197, 0x04ab740b0176fc0b, 0x02fdaa1b0e99c62d, 0x0f6110ed0d6fc6df
+	.quad	0x0a53a03b06e14a1c, 0x0e67429c06d67b57, 0x0fd46fb50b816053, 0x0dcd2c0708221fca
+	.quad	0x07bae26e007dcb2f, 0x0503b11f03198d91, 0x0864f4a1020bed58, 0x0d1575470f497ecf
+	.quad	0x0c591e62093e11e7, 0x091bbf5c0d251e43, 0x00639123019b27c9, 0x0dc4e8260c6e6140
+	.quad	0x0cb1600c0186d367, 0x08d00ce60466b003, 0x0ef58bf90cf67f50, 0x0eb6cff4092bfdf4
+	.quad	0x0057cc030e136741, 0x0873af0005e58a95, 0x00c06ca60f845144, 0x046f28b608cd8975
+	.quad	0x03efb16c02f8b32a, 0x031342e206b4c16d, 0x01863a200bf77d0a, 0x0a7b020500c4247d
+	.quad	0x02013b7302f49b2a, 0x0836585805c55ba9, 0x0cbe35320d88b30b, 0x0ddf354804bf17eb
+	.quad	0x0ccd707a092906df, 0x0fd6175808831980, 0x07f0aa2c0c966b75, 0x002db26a060f57a3
+	.quad	0x039998b209194541, 0x01b4c06e0245a162, 0x0d19938104150058, 0x099442e10a25558a
+	.quad	0x04edff490db75c81, 0x044c804208c77acb, 0x015705de0e3d733f, 0x0057cf9c014b0025
+	.quad	0x003c70cc0a175e45, 0x0113cfcb07431523, 0x04a37f1b0a4950e3, 0x0c557c04078322d6
+	.quad	0x0f0774d1008dbbf8, 0x055b03cb0e758500, 0x0f973c1b025e155e, 0x097d9d7f07e0aecf
+	.quad	0x076f34850263a0ee, 0x0cdccac207c3e1e0, 0x0b59ed6e0cb0cbf8, 0x0e92d88d05e85037
+	.quad	0x025cd3d202d97d74, 0x0d93575908f777d5, 0x083e73830cdf4926, 0x0d90ea290f58e196
+	.quad	0x02f2d16c0d3c4471, 0x09aa81e80f4cc624, 0x0f344a2108711550, 0x029c5edf0a0bc15a
+	.quad	0x062df089066a7565, 0x028a47a00efdc5c5, 0x00b01d5905e2e78a, 0x0347924c00a2aca3
+	.quad	0x065873cc0344dd6f, 0x0d3b8be9093190e5, 0x05dab3340a4d88cb, 0x0b362f800ee8b866
+	.quad	0x020b82b90d4d8645, 0x01ea65d5060d00e8, 0x0828b5750702207e, 0x0d4e4b5908250098
+	.quad	0x02ff4f70034aeee4, 0x04929eac01eb3e42, 0x017421240c57ae8b, 0x04741bc702fd6ec4
+	.quad	0x02d037580d67de6c, 0x0e654ae609a0cf23, 0x049dccc808031a76, 0x0662fb4e029c97fd
+	.quad	0x0f951d3b0e5f4915, 0x0454df7e05143419, 0x03d078e102bfea9d, 0x0742d9a60f9d9cdd
+	.quad	0x0b82022e037f887c, 0x088ede56039acede, 0x0ea6b6df0e0e34a4, 0x0ab688f5061bda3a
+	.quad	0x050cee370294a7f4, 0x0454831d0bfeafbd, 0x019335e4031a955f, 0x01d1dc66010a0db0
+	.quad	0x05babd100cedda44, 0x01b3faad08fefb77, 0x0c5fcfcb0ba03b3b, 0x0d39c90d0bc63fbb
+	.quad	0x0cad9c6e0dbef4b8, 0x06bac9390c5593e4, 0x09af163606e54378, 0x001fedd3018b72ef
+	.quad	0x0e31f69406159133, 0x06a324620c2593fd, 0x0cfe6bbe000b4bcf, 0x0d91ba720e4a5c57
+	.quad	0x0bf4b9710383fea3, 0x0359d4f50139709d, 0x00f0f9ad06496ca1, 0x07b679080a31b79d
+	.quad	0x0ec56c4e046f9b0f, 0x041952e6098e7188, 0x047015780208e0ed, 0x0e3a089902dc9219
+	.quad	0x0d0a33fa0ea5a256, 0x02466f920f97873a, 0x045dac9804b2a0ff, 0x04d7eb03096e2be8
+	.quad	0x01a3c9360cec1c2f, 0x0591a2400f7bb03d, 0x04d91b460e770eaf, 0x0b4cc750082cf9fb
+	.quad	0x021cfff609696e01, 0x00f5738a02155452, 0x01349c7b02f0a90f, 0x01311c770cae3a89
+	.quad	0x0bf202e20020ee15, 0x005dd55d02e57139, 0x0f6ed46907b28231, 0x02803d5e0d394a98
+	.quad	0x084a54eb000f4afa, 0x09193c410e10ac19, 0x0b0dad80010823d7, 0x0d85a3790ed1a736
+	.quad	0x0c8d86d005ba3913, 0x0099f7c40ac7594b, 0x035cb64000227858, 0x0328fdca027e12ba
+	.quad	0x01c3fea40db1caec, 0x0922bae0007d88b5, 0x0986d2c20cb65e0b, 0x05fbd09a052ba76f
+	.quad	0x04465a930066f5e2, 0x0dfd2e0906a9b3bc, 0x05a9e0480781affa, 0x05f377850820098b
+	.quad	0x0b09388e04ba0846, 0x09c9368a0087e523, 0x06ec3d4a0f17176e, 0x0f7e079f0ba2951a
+	.quad	0x0f9c46870090e4f3, 0x03547ed00be80c47, 0x0f5d3d2f09f8d303, 0x0989b7b9025f95ba
+	.quad	0x09855e7b02c58b84, 0x0fcc245602c1365c, 0x0fd2999c0b147fec, 0x051f116807c869f3
+	.quad	0x0e4129c20f78a837, 0x096f051a041970cb, 0x036b3bc807648bd2, 0x024f09520548243c
+	.quad	0x0d70fe6100c065eb, 0x043a89d60da0e9d2, 0x0f5382360077b33c, 0x0a93d3fc0b15d426
+	.quad	0x01cc98fe01f1af4b, 0x08e599b40de4b29d, 0x01df370e0b8049cf, 0x02212e790df2af03
+	.quad	0x09881a9e0474f3ba, 0x0042cbfe093252fb, 0x07dcef07063b750b, 0x00421944025a230c
+	.quad	0x0a349b950e638906, 0x059695500ffa377a, 0x007dc66e02cf08fd, 0x0e478b9e0dd3e88b
+	.quad	0x0bf637560f1ae635, 0x0ceb9cdc08b22019, 0x046298760f5051cf, 0x0329417507d96b2f
+	.quad	0x0d9e489407cfcde9, 0x002ee7130a7b9892, 0x0f34d92c0576b09d, 0x066e37870630bf58
+	.quad	0x0104e25403f6c472, 0x05b97d1a07cafa49, 0x01d07cd50d0f708d, 0x0442c10804c489f7
+	.quad	0x0d334b54085df1ca, 0x0f6dc46c002e4dfd, 0x00f3b52501d3e0ef, 0x02472865083dd100
+	.quad	0x0a1c365b04af7d36, 0x05f5525d09b7618f, 0x0a00f5610285f780, 0x0f2fae530509cf64
+	.quad	0x0ab1716605d8b53c, 0x08fa47fb0b03bd0e, 0x0ac60bf700e2f45d, 0x0d2f40e50532b062
+	.quad	0x026c9f540114ae59, 0x0071195a019f2447, 0x0861fbf50aadbe48, 0x0f0003ae000c37b1
+	.quad	0x045b000a09f8bbdf, 0x05cba1c20d6a7daa, 0x09cc916d007ce47f, 0x07c015ef0ea214b5
+	.quad	0x01c4f0d403d8ad2e, 0x017042900ab82736, 0x008144d406ba9512, 0x0f1872f60af1bd33
+	.quad	0x087939b80de36a63, 0x03b28af70a84ef96, 0x0ec388f706f6f6c7, 0x003fbf3d0a467338
+	.quad	0x09c6669701a199fd, 0x04925600012a8598, 0x0411a8100d515269, 0x087de2490ff7d067
+	.quad	0x0f71fd7206f2d82c, 0x0bf6a16e0549e855, 0x019e833608f44fbc, 0x0b769da304a6cba1
+	.quad	0x0c79ccfa0cfc99c9, 0x07752ccc0ef23264, 0x0b3d487b043f542b, 0x0d8e6d470c8af538
+	.quad	0x04ab60ab07d3ead9, 0x00f880360705dd91, 0x0ab3e4370d7ee049, 0x06b11ae90988b7f3
+	.quad	0x00c208ae088f2045, 0x0fe9e3f80fdac1bc, 0x063cbb060f34951a, 0x04f575f703ffad4e
+	.quad	0x0b59cc240f7dae28, 0x002d757d0e98ee14, 0x099290d902f9f581, 0x08c00170043474f3
+	.quad	0x03b2775d08d0866d, 0x013da44306e9ee1b, 0x03bdab0604f7d1cc, 0x078e39d80c79b6e9
+	.quad	0x076da4d5078e0bca, 0x000db8e001ccf43b, 0x057f184e05cbe0b0, 0x054d69640bb23649
+	.quad	0x0b34fb9008f0b35f, 0x0946db1d0189d86d, 0x0a8f93a7019c917e, 0x04c4527b0afe66c8
+	.quad	0x06c22cac0399690c, 0x0f61f22005f174d6, 0x0162bc200117e3d7, 0x0b43e9aa0f3fe9a7
+	.quad	0x0e09e610013412cf, 0x0c99dd64010e1498, 0x0d0103270dc71943, 0x0f2135d500553f8a
+	.quad	0x0cebbbe50be65f62, 0x005a78ff0795e825, 0x0eadc2130c6650d2, 0x034accc003c509e6
+	.quad	0x02ad9d82073437ec, 0x06f8d6120083605e, 0x0a576c430c862382, 0x00d5f6d7006c3ecc
+	.quad	0x04a8a362036cbfe1, 0x04be02e60b5f574d, 0x09ccd2780c50520a, 0x02435bd007417f80
+	.quad	0x06c67ed90dc2f5f2, 0x03eb5ba80c27bfc0, 0x0146590e08d1e1e9, 0x0e647f5b0dfcb369
+	.quad	0x05e00a140331d9f1, 0x08196403087912f1, 0x006182f6095fbcd8, 0x05cfde6a0549de95
+	.quad	0x02f3569107ee3572, 0x0ea9588b081436d6, 0x03c1d5a80e27ce35, 0x06fd913a0074ca01
+	.quad	0x06bc633f08cd74cd, 0x0011e7990b297a82, 0x025ae4a90ec44946, 0x038bc84e012793c0
+	.quad	0x0a0f983f0d2d0015, 0x07565be90dfd89c6, 0x03cac6b00b7ccdf6, 0x08faf099009c95ec
+	.quad	0x0a5a3a66043137fd, 0x05c2be8c09d7fd50, 0x096b649c018dfe78, 0x092b1fb80e8d20af
+	.quad	0x0ba475560b5d0683, 0x0f2b36780af910f3, 0x0b78316900c2dc04, 0x03fc9dda0aef4408
+	.quad	0x03b1f1f101c1aae5, 0x0061b7d30de3fd70, 0x017abf4800515bd4, 0x05ada15101647dab
+	.quad	0x01241a050a056cba, 0x0a539d0f0c74f2d2, 0x0eb444af099ac6b8, 0x024cc6f105370147
+	.quad	0x06c334020cccbc79, 0x06ed846a0d13bafa, 0x0a53cf1808204991, 0x0b4628520b1a1f5c
+	.quad	0x0372392e0ccd62b5, 0x07d382f90e06eabb, 0x0df813a805f1c362, 0x03857adc0a669cb7
+	.quad	0x0008057e0d7b52db, 0x091fa6ba0c4e06e6, 0x09560f2f04632e02, 0x0c1478a60ddf37af
+	.quad	0x01530ffe0ab7e1db, 0x0d4a1c050fbacb17, 0x03020fe303e0b829, 0x0618cb9405667d08
+	.quad	0x035a44d606ecc25a, 0x0d03582e09f63ce6, 0x058064fd06bb1991, 0x0b5ed89b022481e3
+	.quad	0x0d013eb4097bbf75, 0x0fbcc651038b3537, 0x0850f6870632b90c, 0x0a14c423076beac9
+	.quad	0x0847947b012b7d5c, 0x061e90d50c8deead, 0x0e935eb804fe76bc, 0x0bc676420539e2f2
+	.quad	0x0acb9e5408ef077d, 0x0476b88c089f7db4, 0x09533bc10cc8255d, 0x0f4d197f050e94b9
+	.quad	0x09107b4f04117cec, 0x07c75f410698d5df, 0x053a50c403449c59, 0x03209beb0030e71d
+	.quad	0x0c86899f0f8a5b18, 0x0babf3140583bd73, 0x010f182d0d70863e, 0x03f0c76d0476fcab
+	.quad	0x0d505270040fa91c, 0x04bf92f905df96bf, 0x07c977ea02c15a2f, 0x03fe8e8e0009b69d
+	.quad	0x0773c4cb07198d41, 0x08a025da0deb11e3, 0x0e62c2c907044821, 0x0b01a978072fa01d
+	.quad	0x0d37f3890cd92ef2, 0x0663df7901645cd0, 0x00d7e74a0df47b0a, 0x0fb0c8e009999503
+	.quad	0x09f38c2a0558b4d4, 0x0075b1090b760c9f, 0x0e0ff39105b2c18b, 0x05d8fb3300178af5
+	.quad	0x011b23c60b5a7c46, 0x02f3238f0dc63cbb, 0x082ff25805b21c74, 0x0e392219032c1048
+	.quad	0x08c2e50307d6e48d, 0x039c22e90ffe0cfc, 0x0800f10a0265297a, 0x02ce110603658000
+	.quad	0x046ddd3d0ce2f31b, 0x09214b3f0aa12b10, 0x00b74749053106e2, 0x0da9ecf40ecf263c
+	.quad	0x0d3d765807c01410, 0x0f3529aa0e83ad64, 0x060fd14a05bc820b, 0x07f779bf080f4707
+	.quad	0x03e3ef8b02884816, 0x0a350477050f6d3a, 0x0a28606908a890c7, 0x0848e00f0df8ffed
+	.quad	0x012139470bd9831e, 0x0abc8b570a31b567, 0x0fa585f30c1a91bb, 0x0c6471060ce6aaba
+	.quad	0x097d59c508ad7335, 0x0e9bcbd60ad2e590, 0x0a5785cd0ed49fb2, 0x03b1c5cb0faed5d1
+	.quad	0x085b298209cda0b5, 0x0d34926503c58a10, 0x056f3c2008653579, 0x09a529f602f13126
+	.quad	0x00a81cdd02395fc2, 0x0c6606ba060bc790, 0x092d707c0304cffb, 0x01cb4b6e0ced3fba
+	.quad	0x04fcc0c7008a1f5f, 0x0a059f67081e325f, 0x04bfad69026ddddf, 0x03e84d3f0309e0eb
+	.quad	0x06dc03650c211a2f, 0x0c3fb3d40d5ded49, 0x06de846b013444dd, 0x0842423c0b0c1adf
+	.quad	0x0a6a4b050e888319, 0x0f5d61fb0e2ea381, 0x0c809cfe06f98fb5, 0x0f58c955061ea550
+	.quad	0x0c79146e0b410473, 0x0473ec9f05422e19, 0x036ad966082a972a, 0x0a52c46a08b61266
+	.quad	0x0766c0950881cc43, 0x096b7f800b1a7473, 0x032072b30b530a5a, 0x03214bf80b366ad0
+	.quad	0x07ab06690ce864c5, 0x0da9901201da0bc3, 0x0a58abb20bce1dc4, 0x0193e49801ba1d82
+	.quad	0x04db714609b710fc, 0x0ec6c17207ac10e1, 0x0ba9458002c38f76, 0x0da234bf030bb289
+	.quad	0x0b99a81903ed5d57, 0x0a7d4d8703d6ed9b, 0x0422f771014e06dd, 0x0e92065901d3671a
+	.quad	0x0f61243b0570c37c, 0x04ff979406c59f6a, 0x07d71435070053f4, 0x01f192780043d5f3
+	.quad	0x0c6360f008c80023, 0x03ef070803cf2b39, 0x04055f3f02159aca, 0x01cd8ad30b0f5393
+	.quad	0x09a78ba907e2024d, 0x0fefde760b41329b, 0x0798233400e97740, 0x0db9f3b5072ff3ab
+	.quad	0x05c5429b052adf0c, 0x0760113701bb395f, 0x0717e91500eaaca4, 0x0f7deceb0804c96e
+	.quad	0x06a3227f04152baf, 0x00192a50016f4659, 0x0f3b02cf061637cf, 0x0ab142a607e58f22
+	.quad	0x06928d720a17c755, 0x06106cf004f7259b, 0x02e1166003e0a9dd, 0x0f9c173407c74f49
+	.quad	0x077cd2790ba16498, 0x04a82e4e0551bb25, 0x0b1da9000ff501ea, 0x0adeb7400b9f23f4
+	.quad	0x0483deea09b20788, 0x007bcec901923b0c, 0x02b0d2f00b001fd3, 0x071da363013ab1e9
+	.quad	0x07270ee107473390, 0x0131963e0a081074, 0x0a50afb1043d28ac, 0x0689aa7a08972264
+	.quad	0x031b72af0ce843ea, 0x06782c520cb4702c, 0x0b661a1904e506eb, 0x00fc243a0b9787df
+	.quad	0x0e10b06801aea805, 0x01f4d7bd059304ab, 0x053ed6bf016b8551, 0x09caf51d093e7631
+	.quad	0x07b8c9900ee9f620, 0x0e12cfc70ea244a2, 0x0f1595170deb8fed, 0x08166b7e0629cda9
+	.quad	0x0859f8570d2e14af, 0x085cd2ba0f1f8f16, 0x01151bb102e02a8e, 0x06b27d6a098a3725
+	.quad	0x0fb96b63044da003, 0x0ed8c22b0d0e9cfc, 0x077135cd03d7142f, 0x0ca739b80d9e4c0a
+	.quad	0x01931f800d082a48, 0x08227c70085c819d, 0x0d9734d7049dffd1, 0x0dd61666010b5520
+	.quad	0x0e7a585b0b3ee29c, 0x0349d2f601fa7d7c, 0x07693dc106c00bdc, 0x0dd085280a253582
+	.quad	0x0a3b27ab01160c1f, 0x061e59aa0e4d485d, 0x08b6c0a60dd0701d, 0x05e24eab0a2d826f
+	.quad	0x09fdb52f02f3d9ef, 0x0e91272e0f7171fd, 0x0a8025c80fd4c361, 0x0536d51400b5da39
+	.quad	0x0188fbdc0c067d02, 0x0d85ae810a432ab0, 0x0e6680de04dcaac2, 0x08e6fa2c0af06845
+	.quad	0x08b5c98601e1df28, 0x0761f4ce0bfc90ed, 0x0b9fc3500241060f, 0x03590564009e5f8a
+	.quad	0x094b88af0c46c41f, 0x02dd2cb60335b8c9, 0x032e333c008054e0, 0x08f72da30c1bc71f
+	.quad	0x05aeb8e206c062b7, 0x0c1be20c03979c3e, 0x0b2b23590fa6e756, 0x0d650a470fe6dd20
+	.quad	0x0b0413b30b7c20c6, 0x0bbf23a50c3ff09e, 0x0d5f43d404fb166f, 0x0fd5375c036f7759
+	.quad	0x087c51fd088702d5, 0x0864efae0f179edf, 0x0fd7080f01eb1687, 0x03d68196063a2807
+	.quad	0x038c62150c31a055, 0x0bd283c00a7d8006, 0x00a52ed00cc95a73, 0x0a88c0ae00a2a3b1
+	.quad	0x0787777c0c124525, 0x0faa7eba02eba90b, 0x0a2608a5014df7dc, 0x0bc632a509cfaaaa
+	.quad	0x08294d57002048dc, 0x0e0ece4800737731, 0x098ecc75032aa150, 0x021a15160c71b015
+	.quad	0x010824f00729abc7, 0x04f31cc70f0a33dc, 0x052acbb907166c48, 0x098ebbc60bb2625b
+	.quad	0x0133b0af0ebbcdd2, 0x07f9ca6b086ce814, 0x07522e6d09a775cc, 0x0529d8e2070a535c
+	.quad	0x063823f30a4e60d0, 0x05727b58051c90ee, 0x013bb42f02028f84, 0x057cc5ac069f390b
+	.quad	0x020180840e31e177, 0x0fd6701b04b35a2d, 0x0c8d16f10d020bf8, 0x06c125130b30c93b
+	.quad	0x01d8da2205d7bb56, 0x01f6a85b07385af0, 0x08103b0808eaa494, 0x087c262f02d72ad2
+	.quad	0x0a132520036f70d2, 0x054b32b70e9b7d85, 0x071da3e300f0363e, 0x04866566014c1bbe
+	.quad	0x01c3144a0192ee4a, 0x006faa8003fb194a, 0x0630d83d0814f7f4, 0x0eb7d212024b692e
+	.quad	0x08ed2d880fa5666b, 0x08ff0dae02338a42, 0x01a8de790ae31a54, 0x0efaf3ae0eecbe5b
+	.quad	0x0d8d0b9d0d540be3, 0x02a968ea07f901e1, 0x0a6ad5e30fa45ddd, 0x03f637910418de63
+	.quad	0x0d6924510a384d87, 0x09676fd3017ac12b, 0x05b41ac10579b661, 0x024cf428047e8715
+	.quad	0x0f4f27ff01cbcb3a, 0x0b27eef20f31de94, 0x0db56f000dde9ba3, 0x0dcaaed50b23050b
+	.quad	0x0a3c5e610de9d288, 0x06cde8640d1507ac, 0x038f925e0c41eac3, 0x0a23f2ff03ecc715
+	.quad	0x0fa2fdb4044456f9, 0x03b4133b0dd3530e, 0x084594ee0d2b0890, 0x0fef989507f94b13
+	.quad	0x0431916d02a9726f, 0x02c73ace07475f89, 0x025d2dcb01f18771, 0x02ac7b3f01896766
+	.quad	0x00e770b7040d82ff, 0x0a524c6601ddf260, 0x07f7eaca05c19502, 0x04935ba70702ca70
+	.quad	0x0a9a1a6e01892e53, 0x05b27512010899be, 0x0ec8d3610195df71, 0x090880020884f023
+	.quad	0x0f6f2ca102aa8a53, 0x0bf468890f988598, 0x07a556230ded5e40, 0x0ce4ec53086efcc5
+	.quad	0x0c2b960700976e3c, 0x0a572ea704e41e49, 0x069de60708efb93b, 0x0666c9d9064b24d8
+	.quad	0x0600d6ed0f042640, 0x0dd8ce800e746874, 0x0a10b3450a570cbd, 0x0b4fa21e06bb5904
+	.quad	0x02a4337a0f73ec14, 0x072b589806329055, 0x0f567db2033307b4, 0x0dccb4d205691da4
+	.quad	0x06bc882b0e4040d0, 0x0eb9e6900e9de36b, 0x0e65aa4b0b68d43d, 0x064ef15b03457dc8
+	.quad	0x0e68b70d0f7b850a, 0x007a8d650981f435, 0x000e46f601cf94ab, 0x09999d97069f4880
+	.quad	0x02d9385c03743e9e, 0x00971ff103255df8, 0x0e918b8308802456, 0x06671ce2004b1633
+	.quad	0x0b4d84260f5cda93, 0x0d4b0821008d0b09, 0x021fca5e052aebd1, 0x0ad428940c6d65a5
+	.quad	0x0ba24e0e003b50d8, 0x0757de6c040cabfb, 0x03219cc50b3fd840, 0x0ea2e11d021e8424
+	.quad	0x0c6a8ab0044142a5, 0x02432da90325840d, 0x0d8747e9012f123c, 0x0248093507a28ff3
+	.quad	0x0108cb7e0bfdd52f, 0x0bb01d370e5c46ae, 0x0188570b089222e4, 0x0b14c8c30909a59a
+	.quad	0x05c657e303799526, 0x0c3ebc4d0b24bdb8, 0x041ae4e70f0cb104, 0x00bd68aa04d1d5c1
+	.quad	0x03d65f27033e3a35, 0x069075b70413691d, 0x0021af6d08dcf9be, 0x017cff7c06455f43
+	.quad	0x07b72faa05ee0420, 0x007b03ec006e2ade, 0x062d0a050559aa12, 0x04baef5f04378c30
+	.quad	0x03df7c260983f213, 0x04e20ac00ede4546, 0x0b5eb8e0088f1f86, 0x067a00dd0240df5a
+	.quad	0x052189ed08b3fe41, 0x02eedfa700f96b9a, 0x0713cea704134135, 0x07d50c5903081e13
+	.quad	0x0c88845d0abaa912, 0x062e2b2e0cc6af01, 0x003c629b0ce3bcca, 0x05b561a90d9d4014
+	.quad	0x0e35526e0b8232d4, 0x0d6a070b085229ca, 0x02e396900a3e7759, 0x0d0e6cb5069a3b31
+	.quad	0x0783bec40f723842, 0x059ccd9c0c2d3835, 0x0d5ee687040dcdfe, 0x058a4bb008e4f8ef
+	.quad	0x0e99cde60e5c845c, 0x026750e7095b07da, 0x00f2cca80825f067, 0x01cd9d0606d3e476
+	.quad	0x072327ce097e5651, 0x04c83594006e7e4c, 0x0742a2190af6cd0c, 0x0ff28d84094ae2b0
+	.quad	0x002773070e59a8fc, 0x03e5ad4e0bd73c88, 0x0e1aec650d272cea, 0x0a7c502f08a0ce84
+	.quad	0x0f2b7b3f099c9218, 0x045cee130a6712b0, 0x0be5ea79015c6a02, 0x0dff537e0f6f1c5c
+	.quad	0x01693f7304df1155, 0x0eb03091082f7754, 0x05bc3c9a0c1c4166, 0x0fdb066d0bd86db3
+	.quad	0x0e4a1739020927e3, 0x03f4a6bf0b0ffcb7, 0x0d740a4203887251, 0x06e8907409f8938c
+	.quad	0x0ee4a88a09759491, 0x04c8152901ad024a, 0x0a9a1d65069c2680, 0x03762eab06b5407a
+	.quad	0x0363b8380941e57c, 0x043795070edd6f4c, 0x032262100750df46, 0x001a207d0ce85ea4
+	.quad	0x09f24af80c740d2f, 0x03d87a9d080f679e, 0x02f724a20d197a0a, 0x0aa5919908d6b4d8
+	.quad	0x07c75765043d30cc, 0x0596db5d00991452, 0x09ee3d94005671ab, 0x006479db07619573
+	.quad	0x0ea6183906638c98, 0x0485c1ae0e66199e, 0x03a803b504112323, 0x07863e04033475ac
+	.quad	0x053b70760e104e8c, 0x01ffe88c020b8809, 0x0dfd83fb0c1490bd, 0x06887fc3075042c4
+	.quad	0x05382a5507deb075, 0x025864650cad0822, 0x0796900c0fcf9c86, 0x0791cfea0a74e28f
+	.quad	0x0e349c6f036b4546, 0x0c1f2584085ae00d, 0x0506119408760096, 0x0bea9f020893e0a1
+	.quad	0x00441fa209d85db5, 0x0e3a5d330af11f24, 0x071574b905ed47bc, 0x09ef3138046b567a
+	.quad	0x01d83a6208838a90, 0x0180ea2906256e9d, 0x0ff72f890ca47056, 0x0e0ed2bf0d0ba05c
+	.quad	0x0922f1ec0fda441a, 0x0ac96e3604fed1b5, 0x07f90f7d05518a89, 0x0c333754010d6742
+	.quad	0x0313e2c909a70057, 0x0035aa4908d79cde, 0x049c19880a7166c4, 0x06b11645009eee63
+	.quad	0x0364829702e925c2, 0x0a15cb140902f59c, 0x0408856004911911, 0x0e466a9b09c2197f
+	.quad	0x07f8783d03bca0dd, 0x02ee5d370c420544, 0x054cc1340189342f, 0x00bbb7710012bf80
+	.quad	0x0416b48f0de42c26, 0x015cbea0049bbc2d, 0x0f50a2c60ff571c8, 0x06fea69503c08afb
+	.quad	0x018fc9b90959c943, 0x03fa4dfa0b3b3e84, 0x0d6ea22708391745, 0x0fb7a2ed0c704f64
+	.quad	0x0fa8149d07d990b8, 0x0b0f79a50c04618e, 0x08b929b803546e66, 0x057769af0afc2e75
+	.quad	0x0d0e4fc70853a67a, 0x09a1a4a201684269, 0x023979130918b72d, 0x0e34987b06f7eee0
+	.quad	0x0020a31109c463d6, 0x09c929aa08715efc, 0x0484d12e04a09f6e, 0x0418fc5f098b1e65
+	.quad	0x0db150320d6875f2, 0x041229a605cbe6c8, 0x03f5d9250dd4bbae, 0x0e883a5503ad1fcf
+	.quad	0x0447641f00a3adba, 0x073dec5b058bb6bc, 0x00ef76940b3d019e, 0x03ea4d890ea8d905
+	.quad	0x0f62e3e50877e372, 0x096eaff40f67eaf1, 0x0a8cab870b16d6ae, 0x0d49492a08defa76
+	.quad	0x0b449aeb0ac6c7fc, 0x073114d7096594cc, 0x04b2bb4e065eb8cd, 0x0d922cb50a915995
+	.quad	0x06a3cd1e03de7426, 0x0c225ce70f11dcef, 0x080cf7c204f62342, 0x05e3ff4606bfbb35
+	.quad	0x00ae58170e3fae9b, 0x0a0fef0e0a28c4eb, 0x0265086d07e3e151, 0x0664fecb070a6c0e
+	.quad	0x05881db20f597299, 0x06d42a8f03941bcf, 0x099231ff05f840d0, 0x0d987fe101ec9696
+	.quad	0x0cd190070beb0697, 0x02aad086084278b1, 0x064654340cb86d4a, 0x0ea63fa50f75ac91
+	.quad	0x08cef62f0d0116ab, 0x0a1949050b710a71, 0x057f9d850c54b952, 0x0ac0ef600049e638
+	.quad	0x0aa9bc1902318d38, 0x0fcc274f02699612, 0x026dc33801fa22e7, 0x08c0e4e00ba724b8
+	.quad	0x031de483004ee082, 0x094119c300abb74c, 0x0de37d4405eb562b, 0x0cd8f38001f38d1e
+	.quad	0x03befa180cc17e3d, 0x0002201307d97eb5, 0x0a388eec008ccf91, 0x032c6af207efd0b6
+	.quad	0x03e678b2079461ee, 0x083283bc02885796, 0x0fd3ffcf0097b4c0, 0x07020f450b737768
+	.quad	0x043a725307a31ea7, 0x0548adbc006796ce, 0x07c2d59d0d1fbdb5, 0x01e3bd740b96bd44
+	.quad	0x0f634e760f3b01d9, 0x02ea892f043a3534, 0x08adb2810bc7c50d, 0x0a28f33e06329396
+	.quad	0x08fa0e0b0a961d8b, 0x0a7eba9201014c87, 0x0ceda4cd0cd1145f, 0x0353b3ce063a4d40
+	.quad	0x09bb81a60eb6f593, 0x055439740f132078, 0x08365bef009aa719, 0x0aba379a0987a6bc
+	.quad	0x0fc456dd06b35b2a, 0x07822ee00839515e, 0x0f26f4f506b4361f, 0x0f47a6790f84ffd5
+	.quad	0x0354907d02bcf40e, 0x0dddf44c080f1964, 0x01ad4afb08bad3c4, 0x0f999a3704fe2786
+	.quad	0x0ca48ba305b555fb, 0x00c69ba6007b7f6f, 0x06c54185003cf91d, 0x0148e814013f8b1c
+	.quad	0x05f41b460c49eaf9, 0x088e4f0801d3dc1a, 0x057bf095031054a3, 0x00daf5e80ca045ce
+	.quad	0x09b5a13a014e3533, 0x0306b1e80acf3471, 0x0076dd2f039ba078, 0x0c52db130783bc80
+	.quad	0x0980b736040523f2, 0x031d9b5f05ac8303, 0x0747048e08dd630f, 0x019f21e40e93a5b4
+	.quad	0x027df8d90a666ec4, 0x0a19ecbc08e0a5cc, 0x0cc808630f671992, 0x07da4da705159131
+	.quad	0x0e6f284c0456d5b6, 0x0c1f7712028a5c47, 0x0d6bb5be0cb1fc4a, 0x02b6576f0d175546
+	.quad	0x05011247076e50c0, 0x0d89d43a050aca64, 0x07498e200116254b, 0x02d0608c0ddbde79
+	.quad	0x04264dc806ad0dfc, 0x0f36a13c0139988a, 0x0d7960f80a2fa5c9, 0x079858a4061e1492
+	.quad	0x095301d7085fcb9e, 0x0bf837180cd2cd23, 0x048432af04182db2, 0x0918c2cd085fa74f
+	.quad	0x05fb0ac30f351f98, 0x0267eb1801f7b025, 0x0d7fedf90f97195f, 0x0c68b9f00ee84425
+	.quad	0x086a2d9203d2bd12, 0x06c7caa104fa6ef6, 0x09c79d6b00c4b6f6, 0x06154a6c01fc8f2c
+	.quad	0x045a1c88054cb751, 0x0c714b0d0ebb89f4, 0x0594f79b01c0ff63, 0x008b01b00d9ea5fe
+	.quad	0x078b3ac407cae096, 0x0f05ca840e3273c8, 0x0069f9960528ce99, 0x099cb9e3021878a1
+	.quad	0x02166c060e049d57, 0x05b6d0920174d960, 0x081a0dc103c462e8, 0x0d1a2d3e023b66bf
+	.quad	0x07fd64da06bca6ac, 0x0610a64d028967ad, 0x0674f37c0aa2f74d, 0x0848a76600abf00b
+	.quad	0x0739e09209c71c92, 0x053c17a10d468eb2, 0x001a5b9e0eab5fc9, 0x08918ff808ea1c99
+	.quad	0x04e16b7d05b1c0d1, 0x08132d9f032293c9, 0x04aee95d0641df49, 0x02fd619b06558ce2
+	.quad	0x0b98965f07897f54, 0x0672bfa5048721b7, 0x09b546050430da5b, 0x09f388140bc3c40b
+	.quad	0x0798277d0e559d20, 0x0257211a0fcaabb6, 0x07242f2c0f018872, 0x06eca34200e17402
+	.quad	0x01da2b4a01a1da82, 0x0d9a01df0fa3fe2f, 0x0d038f1e05f79040, 0x0f04bd940e639551
+	.quad	0x0bb8c78908dbb983, 0x07fb6c0507c92769, 0x00d562b007626415, 0x065b41bb0c966e95
+	.quad	0x0939e922003240bd, 0x00a1be660b7664c2, 0x09d50c9506645f93, 0x0ae0e5340097f5a7
+	.quad	0x031e528600759ad1, 0x0141d7eb0502e8e5, 0x01d7ffc907caaf49, 0x02256daa0b7b7e77
+	.quad	0x0082b2ca0277ed9e, 0x08d479f3011dd98a, 0x088663030da3a1e9, 0x0907982509e529a0
+	.quad	0x01cf718307d7bf82, 0x086abaeb0c706b86, 0x0d9f989b0949e663, 0x04e03e980f1b4d0c
+	.quad	0x04e77bcf09d32087, 0x016471860a252979, 0x0bec1e860a544343, 0x03643dbe01552d5f
+	.quad	0x09d640820f731ac1, 0x0765eb8f08d6342f, 0x043056560db15493, 0x0a67afa90c444762
+	.quad	0x0ce2d00b0f54acfd, 0x099a21270cd029fa, 0x0fe2e16406143545, 0x0d5bf1660cab536a
+	.quad	0x00927bc902f8e1c9, 0x0dd84fd50343d210, 0x086c3eb50a1b38f4, 0x051bc3c0099dee86
+	.p2align 6
 LOCAL(p448_avx2_constant1):
 	.quad	0x000000000fffffff, 0x000000000fffffff, 0x000000000fffffff, 0x000000000fffffff
 LOCAL(p448_avx2_constant2):
@@ -18507,6 +32909,114 @@ LOCAL(p448_avx2_constant99):
 	.quad	0x0000000000000000, 0x1ffffffe1ffffffe, 0x0000000000000000, 0x1ffffffe1ffffffe
 LOCAL(p448_avx2_constant100):
 	.quad	0x0000000000000000, 0x00000000000098aa, 0x0000000000000001, 0x0000000000000000
+LOCAL(p448_avx2_constant101):
+	.quad	0x000000000000000f, 0x000000000000000f, 0x000000000000000f, 0x000000000000000f
+LOCAL(p448_avx2_constant102):
+	.quad	0x000000000000000c, 0x000000000000000c, 0x000000000000000c, 0x000000000000000c
+LOCAL(p448_avx2_constant103):
+	.quad	0x0000000007837cd8, 0x0000000007837cd8, 0x0000000007837cd8, 0x0000000007837cd8
+LOCAL(p448_avx2_constant104):
+	.quad	0x000000000ef87be0, 0x000000000ef87be0, 0x000000000ef87be0, 0x000000000ef87be0
+LOCAL(p448_avx2_constant105):
+	.quad	0x0000000000319854, 0x0000000000319854, 0x0000000000319854, 0x0000000000319854
+LOCAL(p448_avx2_constant106):
+	.quad	0x0000000005048469, 0x0000000005048469, 0x0000000005048469, 0x0000000005048469
+LOCAL(p448_avx2_constant107):
+	.quad	0x0000000009729fcb, 0x0000000009729fcb, 0x0000000009729fcb, 0x0000000009729fcb
+LOCAL(p448_avx2_constant108):
+	.quad	0x0000000009524b05, 0x0000000009524b05, 0x0000000009524b05, 0x0000000009524b05
+LOCAL(p448_avx2_constant109):
+	.quad	0x000000000d7e8d0a, 0x000000000d7e8d0a, 0x000000000d7e8d0a, 0x000000000d7e8d0a
+LOCAL(p448_avx2_constant110):
+	.quad	0x00000000020c501e, 0x00000000020c501e, 0x00000000020c501e, 0x00000000020c501e
+LOCAL(p448_avx2_constant111):
+	.quad	0x0000000006f92a26, 0x0000000006f92a26, 0x0000000006f92a26, 0x0000000006f92a26
+LOCAL(p448_avx2_constant112):
+	.quad	0x000000000a426fca, 0x000000000a426fca, 0x000000000a426fca, 0x000000000a426fca
+LOCAL(p448_avx2_constant113):
+	.quad	0x0000000009972473, 0x0000000009972473, 0x0000000009972473, 0x0000000009972473
+LOCAL(p448_avx2_constant114):
+	.quad	0x0000000002bc0e15, 0x0000000002bc0e15, 0x0000000002bc0e15, 0x0000000002bc0e15
+LOCAL(p448_avx2_constant115):
+	.quad	0x000000000309300e, 0x000000000309300e, 0x000000000309300e, 0x000000000309300e
+LOCAL(p448_avx2_constant116):
+	.quad	0x000000000295b04a, 0x000000000295b04a, 0x000000000295b04a, 0x000000000295b04a
+LOCAL(p448_avx2_constant117):
+	.quad	0x000000000e2b6a60, 0x000000000e2b6a60, 0x000000000e2b6a60, 0x000000000e2b6a60
+LOCAL(p448_avx2_constant118):
+	.quad	0x000000000bf24ced, 0x000000000bf24ced, 0x000000000bf24ced, 0x000000000bf24ced
+LOCAL(p448_avx2_constant119):
+	.quad	0x0000000005927358, 0x0000000005927358, 0x0000000005927358, 0x0000000005927358
+LOCAL(p448_avx2_constant120):
+	.quad	0x0000000005374ae5, 0x0000000005374ae5, 0x0000000005374ae5, 0x0000000005374ae5
+LOCAL(p448_avx2_constant121):
+	.quad	0x0000000004a41dde, 0x0000000004a41dde, 0x0000000004a41dde, 0x0000000004a41dde
+LOCAL(p448_avx2_constant122):
+	.quad	0x000000000a130fae, 0x000000000a130fae, 0x000000000a130fae, 0x000000000a130fae
+LOCAL(p448_avx2_constant123):
+	.quad	0x000000000a8f9dd1, 0x000000000a8f9dd1, 0x000000000a8f9dd1, 0x000000000a8f9dd1
+LOCAL(p448_avx2_constant124):
+	.quad	0x000000000efaaf51, 0x000000000efaaf51, 0x000000000efaaf51, 0x000000000efaaf51
+LOCAL(p448_avx2_constant125):
+	.quad	0x0000000001aa4105, 0x0000000001aa4105, 0x0000000001aa4105, 0x0000000001aa4105
+LOCAL(p448_avx2_constant126):
+	.quad	0x000000000aecefee, 0x000000000aecefee, 0x000000000aecefee, 0x000000000aecefee
+LOCAL(p448_avx2_constant127):
+	.quad	0x000000000d2c1f45, 0x000000000d2c1f45, 0x000000000d2c1f45, 0x000000000d2c1f45
+LOCAL(p448_avx2_constant128):
+	.quad	0x0000000002b08887, 0x0000000002b08887, 0x0000000002b08887, 0x0000000002b08887
+LOCAL(p448_avx2_constant129):
+	.quad	0x000000000adec4cb, 0x000000000adec4cb, 0x000000000adec4cb, 0x000000000adec4cb
+LOCAL(p448_avx2_constant130):
+	.quad	0x00000000017a9408, 0x00000000017a9408, 0x00000000017a9408, 0x00000000017a9408
+LOCAL(p448_avx2_constant131):
+	.quad	0x000000000d03ec57, 0x000000000d03ec57, 0x000000000d03ec57, 0x000000000d03ec57
+LOCAL(p448_avx2_constant132):
+	.quad	0x0000000000e2e9f5, 0x0000000000e2e9f5, 0x0000000000e2e9f5, 0x0000000000e2e9f5
+LOCAL(p448_avx2_constant133):
+	.quad	0x000000000b84ba32, 0x000000000b84ba32, 0x000000000b84ba32, 0x000000000b84ba32
+LOCAL(p448_avx2_constant134):
+	.quad	0x000000000f0ded70, 0x000000000f0ded70, 0x000000000f0ded70, 0x000000000f0ded70
+LOCAL(p448_avx2_constant135):
+	.quad	0x0000000004a4a7e9, 0x0000000004a4a7e9, 0x0000000004a4a7e9, 0x0000000004a4a7e9
+LOCAL(p448_avx2_constant136):
+	.quad	0x00000000009cc38e, 0x00000000009cc38e, 0x00000000009cc38e, 0x00000000009cc38e
+LOCAL(p448_avx2_constant137):
+	.quad	0x0000000001642197, 0x0000000001642197, 0x0000000001642197, 0x0000000001642197
+LOCAL(p448_avx2_constant138):
+	.quad	0x00000000070e4fd5, 0x00000000070e4fd5, 0x00000000070e4fd5, 0x00000000070e4fd5
+LOCAL(p448_avx2_constant139):
+	.quad	0x0000000000ea9a4d, 0x0000000000ea9a4d, 0x0000000000ea9a4d, 0x0000000000ea9a4d
+LOCAL(p448_avx2_constant140):
+	.quad	0x0000000003fb842a, 0x0000000003fb842a, 0x0000000003fb842a, 0x0000000003fb842a
+LOCAL(p448_avx2_constant141):
+	.quad	0x000000000118a63f, 0x000000000118a63f, 0x000000000118a63f, 0x000000000118a63f
+LOCAL(p448_avx2_constant142):
+	.quad	0x000000000ee2123f, 0x000000000ee2123f, 0x000000000ee2123f, 0x000000000ee2123f
+LOCAL(p448_avx2_constant143):
+	.quad	0x000000000d4c8568, 0x000000000d4c8568, 0x000000000d4c8568, 0x000000000d4c8568
+LOCAL(p448_avx2_constant144):
+	.quad	0x0000000002c3a62a, 0x0000000002c3a62a, 0x0000000002c3a62a, 0x0000000002c3a62a
+LOCAL(p448_avx2_constant145):
+	.quad	0x00000000012724dd, 0x00000000012724dd, 0x00000000012724dd, 0x00000000012724dd
+LOCAL(p448_avx2_constant146):
+	.quad	0x0000000008ea1033, 0x0000000008ea1033, 0x0000000008ea1033, 0x0000000008ea1033
+LOCAL(p448_avx2_constant147):
+	.quad	0x0000000001eae42f, 0x0000000001eae42f, 0x0000000001eae42f, 0x0000000001eae42f
+LOCAL(p448_avx2_constant148):
+	.quad	0x000000000c0e98b2, 0x000000000c0e98b2, 0x000000000c0e98b2, 0x000000000c0e98b2
+LOCAL(p448_avx2_constant149):
+	.quad	0x000000000b046a53, 0x000000000b046a53, 0x000000000b046a53, 0x000000000b046a53
+LOCAL(p448_avx2_constant150):
+	.quad	0x0000000008b6dfc7, 0x0000000008b6dfc7, 0x0000000008b6dfc7, 0x0000000008b6dfc7
+LOCAL(p448_avx2_constant152):
+	.quad	0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
+LOCAL(p448_avx2_constant153):
+	.quad	0x000000002ffffffd, 0x000000002ffffffd, 0x000000002ffffffd, 0x000000002ffffffd
+LOCAL(p448_avx2_constant154):
+	.quad	0x000000002ffffffa, 0x000000002ffffffa, 0x000000002ffffffa, 0x000000002ffffffa
+LOCAL(p448_avx2_constant155):
+	.quad	0x00000000000098aa, 0x00000000000098aa, 0x00000000000098aa, 0x00000000000098aa
 LOCAL(p448_avx2_constant0):
 	.quad	0xfffffffeffffffff
 LOCAL(p448_avx2_constant4):
