@@ -1,4 +1,4 @@
-"""The committed output, run on this CPU."""
+"""The committed output, run on this CPU or under Bochs."""
 
 import pytest
 
@@ -39,6 +39,12 @@ def test_batches(folder, target, check):
 @pytest.mark.parametrize("target", [*LANES, pytest.param(None, id="dispatcher")])
 def test_built_with_clang(folder, target):
     curve_checks.check_known_answers(Ladder(load(folder, "clang"), target))
+
+
+@pytest.mark.parametrize("target", ["avx512", "ifma"])
+def test_known_answers_on_wide_targets(folder, target):
+    """test_catalog.py has the other checks."""
+    curve_checks.check_known_answers(Ladder(load(folder), target))
 
 
 def test_contracts_name_the_standard_curves(folder):
