@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,14 @@ pytest.register_assert_rewrite("tests.native")
 
 settings.register_profile("repeatable", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("repeatable")
+
+gc.set_threshold(100_000)  # as the commands do
+
+# Where the test processes fill the cores, each keeps to one. Its proofs then start no further processes.
+if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_setaffinity"):
+    cores = sorted(os.sched_getaffinity(0))
+    if len(cores) <= int(os.environ["PYTEST_XDIST_WORKER_COUNT"]):
+        os.sched_setaffinity(0, {cores[int(worker.removeprefix("gw")) % len(cores)]})
 
 
 @pytest.hookimpl(wrapper=True)

@@ -106,7 +106,7 @@ def _line(text: str) -> str:
     if text.endswith(":"):
         return text
     mnemonic, _, operands = text.partition(" ")
-    return f"\t{text}" if text.startswith(("/*", "DWARF(", "SEH(")) or not operands else f"\t{mnemonic}\t{operands}"
+    return f"\t{text}" if not text[0].islower() or not operands else f"\t{mnemonic}\t{operands}"
 
 
 def _hex_bytes(string: bytes) -> str:

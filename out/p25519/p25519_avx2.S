@@ -56,12 +56,25 @@
 #define CONSTANTS .section .rdata, "dr"
 #endif
 
+/* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define DWARF(...) __VA_ARGS__
-#define SEH(...)
+#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LOWERED(size) .cfi_adjust_cfa_offset size
+#define RAISED(size) .cfi_adjust_cfa_offset -size
+#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define SAVED(name, offset)
+#define ENTERED
+#define RETURNED
 #else
-#define DWARF(...)
-#define SEH(...) __VA_ARGS__
+#define PUSHED(name, depth) .seh_pushreg name
+#define POPPED(name, depth)
+#define LOWERED(size) .seh_stackalloc size
+#define RAISED(size)
+#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define SAVED(name, offset) .seh_savexmm name, offset
+#define ENTERED .seh_endprologue
+#define RETURNED .seh_endproc
 #endif
 
 #ifdef LIMBSMITH_VISIBLE
@@ -88,21 +101,16 @@
 FUNCTION(p25519_avx2_from_bytes_x4)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
-	SEH(.seh_endprologue)
+	PUSHED(%r15, 48)
+	ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	$0x3ffffff, %rax
@@ -253,17 +261,17 @@ FUNCTION(p25519_avx2_from_bytes_x4)
 	movq	%r13, 280(%rdi)
 	movq	%r12, 312(%rdi)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx2_from_bytes_x4)
 
 /* void p25519_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
@@ -274,27 +282,20 @@ END_FUNCTION(p25519_avx2_from_bytes_x4)
 FUNCTION(p25519_avx2_to_bytes_x4)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$72, %rsp
-	DWARF(.cfi_adjust_cfa_offset 72)
-	SEH(.seh_stackalloc 72)
-	SEH(.seh_endprologue)
+	LOWERED(72)
+	ENTERED
 	/* the least residue of a */
 	movq	64(%rsi), %rax
 	shlq	$51, %rax
@@ -503,21 +504,21 @@ FUNCTION(p25519_avx2_to_bytes_x4)
 	movq	%r13, 112(%rax)
 	movq	%r14, 120(%rax)
 	addq	$72, %rsp
-	DWARF(.cfi_adjust_cfa_offset -72)
+	RAISED(72)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx2_to_bytes_x4)
 
 /* void p25519_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -527,7 +528,7 @@ END_FUNCTION(p25519_avx2_to_bytes_x4)
 	.p2align 6
 FUNCTION(p25519_avx2_add_x4)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a + b */
 	vmovdqu	0(%rsi), %ymm0
 	vpaddq	0(%rdx), %ymm0, %ymm0
@@ -594,7 +595,7 @@ FUNCTION(p25519_avx2_add_x4)
 	vmovdqu	%ymm8, 288(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx2_add_x4)
 
 /* void p25519_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -604,7 +605,7 @@ END_FUNCTION(p25519_avx2_add_x4)
 	.p2align 6
 FUNCTION(p25519_avx2_sub_x4)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a - b */
 	vmovdqu	0(%rsi), %ymm0
 	vpaddq	LOCAL(p25519_avx2_constant4)(%rip), %ymm0, %ymm0
@@ -674,7 +675,7 @@ FUNCTION(p25519_avx2_sub_x4)
 	vmovdqu	%ymm3, 288(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx2_sub_x4)
 
 /* void p25519_avx2_neg_x4(uint64_t *r, const uint64_t *a)
@@ -684,7 +685,7 @@ END_FUNCTION(p25519_avx2_sub_x4)
 	.p2align 6
 FUNCTION(p25519_avx2_neg_x4)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = - a */
 	vmovdqu	LOCAL(p25519_avx2_constant5)(%rip), %ymm0
 	vpsubq	32(%rsi), %ymm0, %ymm1
@@ -744,7 +745,7 @@ FUNCTION(p25519_avx2_neg_x4)
 	vmovdqu	%ymm2, 288(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx2_neg_x4)
 
 /* void p25519_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -756,12 +757,10 @@ END_FUNCTION(p25519_avx2_neg_x4)
 FUNCTION(p25519_avx2_mul_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$256, %rsp
 	/* r = a * b */
@@ -1032,9 +1031,9 @@ FUNCTION(p25519_avx2_mul_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx2_mul_x4)
 
 /* void p25519_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
@@ -1046,12 +1045,10 @@ END_FUNCTION(p25519_avx2_mul_x4)
 FUNCTION(p25519_avx2_sqr_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$256, %rsp
 	/* r = a^2 */
@@ -1251,9 +1248,9 @@ FUNCTION(p25519_avx2_sqr_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx2_sqr_x4)
 
 /* void p25519_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
@@ -1264,12 +1261,10 @@ END_FUNCTION(p25519_avx2_sqr_x4)
 FUNCTION(p25519_avx2_mul_small_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$32, %rsp
 	/* r = a * c */
@@ -1366,9 +1361,9 @@ FUNCTION(p25519_avx2_mul_small_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx2_mul_small_x4)
 
 /* void p25519_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
@@ -1379,12 +1374,10 @@ END_FUNCTION(p25519_avx2_mul_small_x4)
 FUNCTION(p25519_avx2_cswap_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$32, %rsp
 	/* exchange a and b by the bit */
@@ -1484,9 +1477,9 @@ FUNCTION(p25519_avx2_cswap_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx2_cswap_x4)
 
 /* void p25519_avx2_inv_x4(uint64_t *r, const uint64_t *a)
@@ -1497,30 +1490,22 @@ END_FUNCTION(p25519_avx2_cswap_x4)
 FUNCTION(p25519_avx2_inv_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$608, %rsp
 	/* x = a */
@@ -2370,20 +2355,20 @@ LOCAL(p25519_avx2_inv_x4_step9_end):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_avx2_inv_x4_divsteps):
 LOCAL(p25519_avx2_inv_x4_step1):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -3559,7 +3544,7 @@ LOCAL(p25519_avx2_inv_x4_step1_64):
 	movq	%rcx, 336(%rsp)
 LOCAL(p25519_avx2_inv_x4_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_inv_x4_last_update):
 LOCAL(p25519_avx2_inv_x4_step2):
 	/* f and d after the last matrix */
@@ -3710,30 +3695,22 @@ END_FUNCTION(p25519_avx2_inv_x4)
 FUNCTION(p25519_avx2_scalarmult_base)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$1792, %rsp
 	movq	%rdi, 0(%rsp)
@@ -4457,20 +4434,20 @@ LOCAL(p25519_avx2_scalarmult_base_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$2, 376(%rsp), %rax
@@ -4611,7 +4588,7 @@ LOCAL(p25519_avx2_scalarmult_base_look_up):
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 328(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_add):
 LOCAL(p25519_avx2_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
@@ -5356,7 +5333,7 @@ LOCAL(p25519_avx2_scalarmult_base_step1_12):
 	vmovdqu	%ymm1, 168(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_double):
 LOCAL(p25519_avx2_scalarmult_base_step2):
 	vmovdqu	104(%rsp), %ymm0
@@ -6191,7 +6168,7 @@ LOCAL(p25519_avx2_scalarmult_base_step2_2):
 	vmovdqu	%ymm1, 168(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_divsteps):
 LOCAL(p25519_avx2_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -7367,7 +7344,7 @@ LOCAL(p25519_avx2_scalarmult_base_step5_64):
 	movq	%rcx, 968(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_last_update):
 LOCAL(p25519_avx2_scalarmult_base_step6):
 	/* f and d after the last matrix */
@@ -7519,30 +7496,22 @@ END_FUNCTION(p25519_avx2_scalarmult_base)
 FUNCTION(p25519_avx2_scalarmult)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$2176, %rsp
 	movq	%rdi, 0(%rsp)
@@ -7778,7 +7747,7 @@ LOCAL(p25519_avx2_scalarmult_step0_1):
 	movq	$0, 1144(%rsp)
 LOCAL(p25519_avx2_scalarmult_step0_end):
 	movq	$254, 1192(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	1192(%rsp), %rax
@@ -9069,20 +9038,20 @@ LOCAL(p25519_avx2_scalarmult_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_divsteps):
 LOCAL(p25519_avx2_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -10258,7 +10227,7 @@ LOCAL(p25519_avx2_scalarmult_step4_64):
 	movq	%rcx, 1288(%rsp)
 LOCAL(p25519_avx2_scalarmult_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_last_update):
 LOCAL(p25519_avx2_scalarmult_step5):
 	/* f and d after the last matrix */
@@ -10409,30 +10378,23 @@ END_FUNCTION(p25519_avx2_scalarmult)
 FUNCTION(p25519_avx2_scalarmult_base_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
+	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -11598,20 +11560,20 @@ LOCAL(p25519_avx2_scalarmult_base_x4_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_start):
 LOCAL(p25519_avx2_scalarmult_base_x4_step0):
 	vmovdqu	LOCAL(p25519_avx2_constant91)(%rip), %ymm0
@@ -11689,7 +11651,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step0):
 LOCAL(p25519_avx2_scalarmult_base_x4_step0_1):
 LOCAL(p25519_avx2_scalarmult_base_x4_step0_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_look_up):
 	/* the table's entry for each lane's window */
 	imulq	$2, 3176(%rsp), %rax
@@ -11766,7 +11728,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_look_up):
 	vpermd	928(%rcx), %ymm0, %ymm0
 	vmovdqu	%ymm0, 1128(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	/* r = b * a */
 	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm0
@@ -12034,7 +11996,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_multiply_lanes):
 	vpand	%ymm10, %ymm3, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_add):
 LOCAL(p25519_avx2_scalarmult_base_x4_step1):
 	vmovdqu	LOCAL(p25519_avx2_constant122)(%rip), %ymm0
@@ -12722,7 +12684,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step1_8):
 LOCAL(p25519_avx2_scalarmult_base_x4_step1_9):
 LOCAL(p25519_avx2_scalarmult_base_x4_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	/* r = a^2 */
 	vmovdqu	-128(%rsi), %ymm0
@@ -12918,7 +12880,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_square_lanes):
 	vpand	%ymm11, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_double):
 LOCAL(p25519_avx2_scalarmult_base_x4_step2):
 	/* xx = X * X */
@@ -13321,7 +13283,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step2_8):
 LOCAL(p25519_avx2_scalarmult_base_x4_step2_9):
 LOCAL(p25519_avx2_scalarmult_base_x4_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_fraction):
 LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 	/* X2 = Z + Y */
@@ -13471,7 +13433,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step3):
 LOCAL(p25519_avx2_scalarmult_base_x4_step3_1):
 LOCAL(p25519_avx2_scalarmult_base_x4_step3_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_nonzero_fraction):
 LOCAL(p25519_avx2_scalarmult_base_x4_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
@@ -13592,7 +13554,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step4_1):
 	movq	%r13, 7744(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_multiply_words):
 LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	/* result = x * y */
@@ -13675,7 +13637,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step5):
 	movq	%rcx, 7712(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_divsteps):
 LOCAL(p25519_avx2_scalarmult_base_x4_step7):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -14851,7 +14813,7 @@ LOCAL(p25519_avx2_scalarmult_base_x4_step7_64):
 	movq	%rcx, 8040(%rsp)
 LOCAL(p25519_avx2_scalarmult_base_x4_step7_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_base_x4_last_update):
 LOCAL(p25519_avx2_scalarmult_base_x4_step8):
 	/* f and d after the last matrix */
@@ -15002,30 +14964,23 @@ END_FUNCTION(p25519_avx2_scalarmult_base_x4)
 FUNCTION(p25519_avx2_scalarmult_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
+	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -15258,7 +15213,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step0_end):
 	vpsllq	$1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 4032(%rsp)
 	movq	$62, 4096(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	4032(%rsp), %ymm0
@@ -15275,7 +15230,7 @@ LOCAL(p25519_avx2_scalarmult_x4_loop1):
 	vmovdqu	128(%rsp), %ymm0
 	vmovdqu	%ymm0, 4032(%rsp)
 	movq	$63, 4096(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	4032(%rsp), %ymm0
@@ -15292,7 +15247,7 @@ LOCAL(p25519_avx2_scalarmult_x4_loop2):
 	vmovdqu	96(%rsp), %ymm0
 	vmovdqu	%ymm0, 4032(%rsp)
 	movq	$63, 4096(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_loop3):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	4032(%rsp), %ymm0
@@ -15309,7 +15264,7 @@ LOCAL(p25519_avx2_scalarmult_x4_loop3):
 	vmovdqu	64(%rsp), %ymm0
 	vmovdqu	%ymm0, 4032(%rsp)
 	movq	$63, 4096(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_loop4):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	4032(%rsp), %ymm0
@@ -16150,20 +16105,20 @@ LOCAL(p25519_avx2_scalarmult_x4_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_start):
 LOCAL(p25519_avx2_scalarmult_x4_step1):
 	vmovdqu	LOCAL(p25519_avx2_constant26)(%rip), %ymm0
@@ -16201,7 +16156,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step1):
 LOCAL(p25519_avx2_scalarmult_x4_step1_1):
 LOCAL(p25519_avx2_scalarmult_x4_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
 	/* r = a^2 */
 	vmovdqu	-128(%rsi), %ymm0
@@ -16397,7 +16352,7 @@ LOCAL(p25519_avx2_scalarmult_x4_square_lanes):
 	vpand	%ymm11, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	/* r = b * a */
 	vmovdqu	LOCAL(p25519_avx2_constant3)(%rip), %ymm0
@@ -16665,7 +16620,7 @@ LOCAL(p25519_avx2_scalarmult_x4_multiply_lanes):
 	vpand	%ymm10, %ymm3, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_round):
 LOCAL(p25519_avx2_scalarmult_x4_step2):
 	/* a = X2 + Z2 */
@@ -17301,7 +17256,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step2_11):
 LOCAL(p25519_avx2_scalarmult_x4_step2_12):
 LOCAL(p25519_avx2_scalarmult_x4_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_nonzero_fraction):
 LOCAL(p25519_avx2_scalarmult_x4_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
@@ -17422,7 +17377,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step3_1):
 	movq	%r13, 4192(%rsp)
 LOCAL(p25519_avx2_scalarmult_x4_step3_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_multiply_words):
 LOCAL(p25519_avx2_scalarmult_x4_step4):
 	/* result = x * y */
@@ -17505,7 +17460,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step4):
 	movq	%rcx, 4160(%rsp)
 LOCAL(p25519_avx2_scalarmult_x4_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_divsteps):
 LOCAL(p25519_avx2_scalarmult_x4_step6):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -18681,7 +18636,7 @@ LOCAL(p25519_avx2_scalarmult_x4_step6_64):
 	movq	%rcx, 4488(%rsp)
 LOCAL(p25519_avx2_scalarmult_x4_step6_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx2_scalarmult_x4_last_update):
 LOCAL(p25519_avx2_scalarmult_x4_step7):
 	/* f and d after the last matrix */
@@ -18830,35 +18785,32 @@ END_FUNCTION(p25519_avx2_scalarmult_x4)
 ENTRY_POINT(p25519_avx2_from_bytes_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -18875,48 +18827,45 @@ ENTRY_POINT(p25519_avx2_from_bytes_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_from_bytes_x4))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_to_bytes_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -18933,48 +18882,45 @@ ENTRY_POINT(p25519_avx2_to_bytes_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_to_bytes_x4))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_add_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -18991,48 +18937,45 @@ ENTRY_POINT(p25519_avx2_add_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_add_x4))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_sub_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -19049,48 +18992,45 @@ ENTRY_POINT(p25519_avx2_sub_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_sub_x4))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_neg_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -19107,48 +19047,45 @@ ENTRY_POINT(p25519_avx2_neg_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_neg_x4))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_mul_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -19165,48 +19102,45 @@ ENTRY_POINT(p25519_avx2_mul_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_mul_x4))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_sqr_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -19223,48 +19157,45 @@ ENTRY_POINT(p25519_avx2_sqr_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_sqr_x4))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_mul_small_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -19281,48 +19212,45 @@ ENTRY_POINT(p25519_avx2_mul_small_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_mul_small_x4))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_cswap_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -19339,48 +19267,45 @@ ENTRY_POINT(p25519_avx2_cswap_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_cswap_x4))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_inv_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -19397,48 +19322,45 @@ ENTRY_POINT(p25519_avx2_inv_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_inv_x4))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_scalarmult_base)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -19455,48 +19377,45 @@ ENTRY_POINT(p25519_avx2_scalarmult_base)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_scalarmult_base))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_scalarmult)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -19513,48 +19432,45 @@ ENTRY_POINT(p25519_avx2_scalarmult)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_scalarmult))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_scalarmult_base_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -19571,48 +19487,45 @@ ENTRY_POINT(p25519_avx2_scalarmult_base_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_scalarmult_base_x4))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx2_scalarmult_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -19629,13 +19542,13 @@ ENTRY_POINT(p25519_avx2_scalarmult_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx2_scalarmult_x4))
 
 #endif
@@ -22143,11 +22056,17 @@ LOCAL(p25519_avx2_constant18):
 #undef START
 #undef FINISH
 #undef CONSTANTS
-#undef DWARF
-#undef SEH
 #undef ENTRY_POINT
 #undef FUNCTION
 #undef END_FUNCTION
+#undef PUSHED
+#undef POPPED
+#undef LOWERED
+#undef RAISED
+#undef FRAME_POINTER_AT
+#undef SAVED
+#undef ENTERED
+#undef RETURNED
 
 #if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
 #define LIMBSMITH_CET_NOTE

@@ -56,12 +56,25 @@
 #define CONSTANTS .section .rdata, "dr"
 #endif
 
+/* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define DWARF(...) __VA_ARGS__
-#define SEH(...)
+#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LOWERED(size) .cfi_adjust_cfa_offset size
+#define RAISED(size) .cfi_adjust_cfa_offset -size
+#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define SAVED(name, offset)
+#define ENTERED
+#define RETURNED
 #else
-#define DWARF(...)
-#define SEH(...) __VA_ARGS__
+#define PUSHED(name, depth) .seh_pushreg name
+#define POPPED(name, depth)
+#define LOWERED(size) .seh_stackalloc size
+#define RAISED(size)
+#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define SAVED(name, offset) .seh_savexmm name, offset
+#define ENTERED .seh_endprologue
+#define RETURNED .seh_endproc
 #endif
 
 #ifdef LIMBSMITH_VISIBLE
@@ -88,27 +101,20 @@
 FUNCTION(p25519_avx512_from_bytes_x8)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$24, %rsp
-	DWARF(.cfi_adjust_cfa_offset 24)
-	SEH(.seh_stackalloc 24)
-	SEH(.seh_endprologue)
+	LOWERED(24)
+	ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	$0x3ffffff, %rax
@@ -413,21 +419,21 @@ FUNCTION(p25519_avx512_from_bytes_x8)
 	movq	%r13, 568(%rdi)
 	movq	%r12, 632(%rdi)
 	addq	$24, %rsp
-	DWARF(.cfi_adjust_cfa_offset -24)
+	RAISED(24)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx512_from_bytes_x8)
 
 /* void p25519_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a)
@@ -438,27 +444,20 @@ END_FUNCTION(p25519_avx512_from_bytes_x8)
 FUNCTION(p25519_avx512_to_bytes_x8)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$200, %rsp
-	DWARF(.cfi_adjust_cfa_offset 200)
-	SEH(.seh_stackalloc 200)
-	SEH(.seh_endprologue)
+	LOWERED(200)
+	ENTERED
 	/* the least residue of a */
 	movq	128(%rsi), %rax
 	shlq	$51, %rax
@@ -887,21 +886,21 @@ FUNCTION(p25519_avx512_to_bytes_x8)
 	movq	%r13, 240(%rax)
 	movq	%r14, 248(%rax)
 	addq	$200, %rsp
-	DWARF(.cfi_adjust_cfa_offset -200)
+	RAISED(200)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx512_to_bytes_x8)
 
 /* void p25519_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -911,7 +910,7 @@ END_FUNCTION(p25519_avx512_to_bytes_x8)
 	.p2align 6
 FUNCTION(p25519_avx512_add_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a + b */
 	vmovdqu64	0(%rsi), %zmm0
 	vpaddq	0(%rdx), %zmm0, %zmm0
@@ -978,7 +977,7 @@ FUNCTION(p25519_avx512_add_x8)
 	vmovdqu64	%zmm8, 576(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx512_add_x8)
 
 /* void p25519_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -988,7 +987,7 @@ END_FUNCTION(p25519_avx512_add_x8)
 	.p2align 6
 FUNCTION(p25519_avx512_sub_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a - b */
 	vmovdqu64	0(%rsi), %zmm0
 	vpaddq	LOCAL(p25519_avx512_constant4)(%rip){1to8}, %zmm0, %zmm0
@@ -1058,7 +1057,7 @@ FUNCTION(p25519_avx512_sub_x8)
 	vmovdqu64	%zmm3, 576(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx512_sub_x8)
 
 /* void p25519_avx512_neg_x8(uint64_t *r, const uint64_t *a)
@@ -1068,7 +1067,7 @@ END_FUNCTION(p25519_avx512_sub_x8)
 	.p2align 6
 FUNCTION(p25519_avx512_neg_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = - a */
 	vpbroadcastq	LOCAL(p25519_avx512_constant5)(%rip), %zmm0
 	vpsubq	64(%rsi), %zmm0, %zmm1
@@ -1128,7 +1127,7 @@ FUNCTION(p25519_avx512_neg_x8)
 	vmovdqu64	%zmm2, 576(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx512_neg_x8)
 
 /* void p25519_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -1138,7 +1137,7 @@ END_FUNCTION(p25519_avx512_neg_x8)
 	.p2align 6
 FUNCTION(p25519_avx512_mul_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a * b */
 	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm0
 	vpmuludq	128(%rdx), %zmm0, %zmm1
@@ -1389,7 +1388,7 @@ FUNCTION(p25519_avx512_mul_x8)
 	vmovdqu64	%zmm0, 576(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx512_mul_x8)
 
 /* void p25519_avx512_sqr_x8(uint64_t *r, const uint64_t *a)
@@ -1399,7 +1398,7 @@ END_FUNCTION(p25519_avx512_mul_x8)
 	.p2align 6
 FUNCTION(p25519_avx512_sqr_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a^2 */
 	vmovdqu64	0(%rsi), %zmm0
 	vpmuludq	%zmm0, %zmm0, %zmm1
@@ -1582,7 +1581,7 @@ FUNCTION(p25519_avx512_sqr_x8)
 	vmovdqu64	%zmm0, 576(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx512_sqr_x8)
 
 /* void p25519_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
@@ -1593,12 +1592,10 @@ END_FUNCTION(p25519_avx512_sqr_x8)
 FUNCTION(p25519_avx512_mul_small_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* r = a * c */
@@ -1695,9 +1692,9 @@ FUNCTION(p25519_avx512_mul_small_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx512_mul_small_x8)
 
 /* void p25519_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
@@ -1708,12 +1705,10 @@ END_FUNCTION(p25519_avx512_mul_small_x8)
 FUNCTION(p25519_avx512_cswap_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* exchange a and b by the bit */
@@ -1825,9 +1820,9 @@ FUNCTION(p25519_avx512_cswap_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_avx512_cswap_x8)
 
 /* void p25519_avx512_inv_x8(uint64_t *r, const uint64_t *a)
@@ -1838,30 +1833,22 @@ END_FUNCTION(p25519_avx512_cswap_x8)
 FUNCTION(p25519_avx512_inv_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$960, %rsp
 	/* x = a */
@@ -3511,20 +3498,20 @@ LOCAL(p25519_avx512_inv_x8_step17_end):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_avx512_inv_x8_divsteps):
 LOCAL(p25519_avx512_inv_x8_step1):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -4700,7 +4687,7 @@ LOCAL(p25519_avx512_inv_x8_step1_64):
 	movq	%rcx, 656(%rsp)
 LOCAL(p25519_avx512_inv_x8_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_inv_x8_last_update):
 LOCAL(p25519_avx512_inv_x8_step2):
 	/* f and d after the last matrix */
@@ -4851,30 +4838,22 @@ END_FUNCTION(p25519_avx512_inv_x8)
 FUNCTION(p25519_avx512_scalarmult_base)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$1600, %rsp
 	movq	%rdi, 0(%rsp)
@@ -5612,20 +5591,20 @@ LOCAL(p25519_avx512_scalarmult_base_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$2, 728(%rsp), %rax
@@ -5752,7 +5731,7 @@ LOCAL(p25519_avx512_scalarmult_base_look_up):
 	vpxorq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 648(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_add):
 LOCAL(p25519_avx512_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
@@ -6160,7 +6139,7 @@ LOCAL(p25519_avx512_scalarmult_base_step1_7):
 	vmovdqu64	%zmm0, 328(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_double):
 LOCAL(p25519_avx512_scalarmult_base_step2):
 	vmovdqu64	LOCAL(p25519_avx512_constant55)(%rip), %zmm0
@@ -6623,7 +6602,7 @@ LOCAL(p25519_avx512_scalarmult_base_step2_2):
 	vmovdqu64	%zmm0, 328(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_divsteps):
 LOCAL(p25519_avx512_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -7799,7 +7778,7 @@ LOCAL(p25519_avx512_scalarmult_base_step5_64):
 	movq	%rcx, 1320(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_last_update):
 LOCAL(p25519_avx512_scalarmult_base_step6):
 	/* f and d after the last matrix */
@@ -7950,30 +7929,22 @@ END_FUNCTION(p25519_avx512_scalarmult_base)
 FUNCTION(p25519_avx512_scalarmult)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$1792, %rsp
 	movq	%rdi, 0(%rsp)
@@ -8189,7 +8160,7 @@ LOCAL(p25519_avx512_scalarmult_step0_1):
 	movq	%rax, 1320(%rsp)
 LOCAL(p25519_avx512_scalarmult_step0_end):
 	movq	$254, 1384(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	1384(%rsp), %rax
@@ -9099,20 +9070,20 @@ LOCAL(p25519_avx512_scalarmult_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_divsteps):
 LOCAL(p25519_avx512_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -10288,7 +10259,7 @@ LOCAL(p25519_avx512_scalarmult_step4_64):
 	movq	%rcx, 1480(%rsp)
 LOCAL(p25519_avx512_scalarmult_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_last_update):
 LOCAL(p25519_avx512_scalarmult_step5):
 	/* f and d after the last matrix */
@@ -10439,30 +10410,23 @@ END_FUNCTION(p25519_avx512_scalarmult)
 FUNCTION(p25519_avx512_scalarmult_base_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
+	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -12376,20 +12340,20 @@ LOCAL(p25519_avx512_scalarmult_base_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_start):
 LOCAL(p25519_avx512_scalarmult_base_x8_step0):
 	vpbroadcastq	LOCAL(p25519_avx512_constant81)(%rip), %zmm0
@@ -12467,7 +12431,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step0):
 LOCAL(p25519_avx512_scalarmult_base_x8_step0_1):
 LOCAL(p25519_avx512_scalarmult_base_x8_step0_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_look_up):
 	/* the table's entry for each lane's window */
 	imulq	$2, 5384(%rsp), %rax
@@ -12514,7 +12478,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_look_up):
 	vpermq	896(%rcx), %zmm0, %zmm0
 	vmovdqu64	%zmm0, 1288(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes):
 	/* r = b * a */
 	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm0
@@ -12765,7 +12729,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_multiply_lanes):
 	vpandq	%zmm6, %zmm3, %zmm0
 	vmovdqu64	%zmm0, 448(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_add):
 LOCAL(p25519_avx512_scalarmult_base_x8_step1):
 	vpsrlq	$32, 392(%rsp), %zmm0
@@ -13429,7 +13393,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step1_8):
 LOCAL(p25519_avx512_scalarmult_base_x8_step1_9):
 LOCAL(p25519_avx512_scalarmult_base_x8_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes):
 	/* r = a^2 */
 	vmovdqu64	-128(%rsi), %zmm0
@@ -13615,7 +13579,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_square_lanes):
 	vpandq	%zmm10, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 448(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_double):
 LOCAL(p25519_avx512_scalarmult_base_x8_step2):
 	/* xx = X * X */
@@ -13986,7 +13950,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step2_8):
 LOCAL(p25519_avx512_scalarmult_base_x8_step2_9):
 LOCAL(p25519_avx512_scalarmult_base_x8_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_fraction):
 LOCAL(p25519_avx512_scalarmult_base_x8_step3):
 	/* X2 = Z + Y */
@@ -14120,7 +14084,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step3):
 LOCAL(p25519_avx512_scalarmult_base_x8_step3_1):
 LOCAL(p25519_avx512_scalarmult_base_x8_step3_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_nonzero_fraction):
 LOCAL(p25519_avx512_scalarmult_base_x8_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
@@ -14241,7 +14205,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step4_1):
 	movq	%r13, 14464(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_multiply_words):
 LOCAL(p25519_avx512_scalarmult_base_x8_step5):
 	/* result = x * y */
@@ -14324,7 +14288,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step5):
 	movq	%rcx, 14432(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_divsteps):
 LOCAL(p25519_avx512_scalarmult_base_x8_step7):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -15500,7 +15464,7 @@ LOCAL(p25519_avx512_scalarmult_base_x8_step7_64):
 	movq	%rcx, 15016(%rsp)
 LOCAL(p25519_avx512_scalarmult_base_x8_step7_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_base_x8_last_update):
 LOCAL(p25519_avx512_scalarmult_base_x8_step8):
 	/* f and d after the last matrix */
@@ -15651,30 +15615,23 @@ END_FUNCTION(p25519_avx512_scalarmult_base_x8)
 FUNCTION(p25519_avx512_scalarmult_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
+	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -16100,7 +16057,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step0_end):
 	vpsllq	$1, 320(%rsp), %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
 	movq	$62, 8192(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	8064(%rsp), %zmm0
@@ -16117,7 +16074,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop1):
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
 	movq	$63, 8192(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	8064(%rsp), %zmm0
@@ -16134,7 +16091,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop2):
 	vmovdqu64	192(%rsp), %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
 	movq	$63, 8192(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_loop3):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	8064(%rsp), %zmm0
@@ -16151,7 +16108,7 @@ LOCAL(p25519_avx512_scalarmult_x8_loop3):
 	vmovdqu64	128(%rsp), %zmm0
 	vmovdqu64	%zmm0, 8064(%rsp)
 	movq	$63, 8192(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_loop4):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	8064(%rsp), %zmm0
@@ -17764,20 +17721,20 @@ LOCAL(p25519_avx512_scalarmult_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_start):
 LOCAL(p25519_avx512_scalarmult_x8_step1):
 	vpbroadcastq	LOCAL(p25519_avx512_constant26)(%rip), %zmm0
@@ -17815,7 +17772,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step1):
 LOCAL(p25519_avx512_scalarmult_x8_step1_1):
 LOCAL(p25519_avx512_scalarmult_x8_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_square_lanes):
 	/* r = a^2 */
 	vmovdqu64	-128(%rsi), %zmm0
@@ -18001,7 +17958,7 @@ LOCAL(p25519_avx512_scalarmult_x8_square_lanes):
 	vpandq	%zmm10, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 448(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes):
 	/* r = b * a */
 	vpbroadcastq	LOCAL(p25519_avx512_constant3)(%rip), %zmm0
@@ -18252,7 +18209,7 @@ LOCAL(p25519_avx512_scalarmult_x8_multiply_lanes):
 	vpandq	%zmm6, %zmm3, %zmm0
 	vmovdqu64	%zmm0, 448(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_round):
 LOCAL(p25519_avx512_scalarmult_x8_step2):
 	/* a = X2 + Z2 */
@@ -18864,7 +18821,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step2_11):
 LOCAL(p25519_avx512_scalarmult_x8_step2_12):
 LOCAL(p25519_avx512_scalarmult_x8_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_nonzero_fraction):
 LOCAL(p25519_avx512_scalarmult_x8_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
@@ -18985,7 +18942,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step3_1):
 	movq	%r13, 8288(%rsp)
 LOCAL(p25519_avx512_scalarmult_x8_step3_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_multiply_words):
 LOCAL(p25519_avx512_scalarmult_x8_step4):
 	/* result = x * y */
@@ -19068,7 +19025,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step4):
 	movq	%rcx, 8256(%rsp)
 LOCAL(p25519_avx512_scalarmult_x8_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_divsteps):
 LOCAL(p25519_avx512_scalarmult_x8_step6):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -20244,7 +20201,7 @@ LOCAL(p25519_avx512_scalarmult_x8_step6_64):
 	movq	%rcx, 8840(%rsp)
 LOCAL(p25519_avx512_scalarmult_x8_step6_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_avx512_scalarmult_x8_last_update):
 LOCAL(p25519_avx512_scalarmult_x8_step7):
 	/* f and d after the last matrix */
@@ -20393,35 +20350,32 @@ END_FUNCTION(p25519_avx512_scalarmult_x8)
 ENTRY_POINT(p25519_avx512_from_bytes_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -20438,48 +20392,45 @@ ENTRY_POINT(p25519_avx512_from_bytes_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_from_bytes_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_to_bytes_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -20496,48 +20447,45 @@ ENTRY_POINT(p25519_avx512_to_bytes_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_to_bytes_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_add_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -20554,48 +20502,45 @@ ENTRY_POINT(p25519_avx512_add_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_add_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_sub_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -20612,48 +20557,45 @@ ENTRY_POINT(p25519_avx512_sub_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_sub_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_neg_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -20670,48 +20612,45 @@ ENTRY_POINT(p25519_avx512_neg_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_neg_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_mul_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -20728,48 +20667,45 @@ ENTRY_POINT(p25519_avx512_mul_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_mul_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_sqr_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -20786,48 +20722,45 @@ ENTRY_POINT(p25519_avx512_sqr_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_sqr_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_mul_small_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -20844,48 +20777,45 @@ ENTRY_POINT(p25519_avx512_mul_small_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_mul_small_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_cswap_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -20902,48 +20832,45 @@ ENTRY_POINT(p25519_avx512_cswap_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_cswap_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_inv_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -20960,48 +20887,45 @@ ENTRY_POINT(p25519_avx512_inv_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_inv_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_scalarmult_base)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -21018,48 +20942,45 @@ ENTRY_POINT(p25519_avx512_scalarmult_base)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_scalarmult_base))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_scalarmult)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -21076,48 +20997,45 @@ ENTRY_POINT(p25519_avx512_scalarmult)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_scalarmult))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_scalarmult_base_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -21134,48 +21052,45 @@ ENTRY_POINT(p25519_avx512_scalarmult_base_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_scalarmult_base_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_avx512_scalarmult_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -21192,13 +21107,13 @@ ENTRY_POINT(p25519_avx512_scalarmult_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_avx512_scalarmult_x8))
 
 #endif
@@ -24028,11 +23943,17 @@ LOCAL(p25519_avx512_constant115):
 #undef START
 #undef FINISH
 #undef CONSTANTS
-#undef DWARF
-#undef SEH
 #undef ENTRY_POINT
 #undef FUNCTION
 #undef END_FUNCTION
+#undef PUSHED
+#undef POPPED
+#undef LOWERED
+#undef RAISED
+#undef FRAME_POINTER_AT
+#undef SAVED
+#undef ENTERED
+#undef RETURNED
 
 #if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
 #define LIMBSMITH_CET_NOTE

@@ -50,12 +50,25 @@
 #define CONSTANTS .section .rdata, "dr"
 #endif
 
+/* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define DWARF(...) __VA_ARGS__
-#define SEH(...)
+#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LOWERED(size) .cfi_adjust_cfa_offset size
+#define RAISED(size) .cfi_adjust_cfa_offset -size
+#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define SAVED(name, offset)
+#define ENTERED
+#define RETURNED
 #else
-#define DWARF(...)
-#define SEH(...) __VA_ARGS__
+#define PUSHED(name, depth) .seh_pushreg name
+#define POPPED(name, depth)
+#define LOWERED(size) .seh_stackalloc size
+#define RAISED(size)
+#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define SAVED(name, offset) .seh_savexmm name, offset
+#define ENTERED .seh_endprologue
+#define RETURNED .seh_endproc
 #endif
 
 #ifdef LIMBSMITH_VISIBLE
@@ -82,18 +95,14 @@
 FUNCTION(p25519_ifma_from_bytes_x8)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
-	SEH(.seh_endprologue)
+	PUSHED(%r14, 40)
+	ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	LOCAL(p25519_ifma_constant0)(%rip), %rax
@@ -248,15 +257,15 @@ FUNCTION(p25519_ifma_from_bytes_x8)
 	movq	%rcx, 248(%rdi)
 	movq	%r9, 312(%rdi)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_ifma_from_bytes_x8)
 
 /* void p25519_ifma_to_bytes_x8(uint8_t *out, const uint64_t *a)
@@ -267,27 +276,20 @@ END_FUNCTION(p25519_ifma_from_bytes_x8)
 FUNCTION(p25519_ifma_to_bytes_x8)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$176, %rsp
-	DWARF(.cfi_adjust_cfa_offset 176)
-	SEH(.seh_stackalloc 176)
-	SEH(.seh_endprologue)
+	LOWERED(176)
+	ENTERED
 	/* the least residue of a */
 	movq	128(%rsi), %rax
 	shlq	$38, %rax
@@ -606,21 +608,21 @@ FUNCTION(p25519_ifma_to_bytes_x8)
 	movq	%r15, 240(%rax)
 	movq	%rbp, 248(%rax)
 	addq	$176, %rsp
-	DWARF(.cfi_adjust_cfa_offset -176)
+	RAISED(176)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_ifma_to_bytes_x8)
 
 /* void p25519_ifma_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -630,7 +632,7 @@ END_FUNCTION(p25519_ifma_to_bytes_x8)
 	.p2align 6
 FUNCTION(p25519_ifma_add_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a + b */
 	vmovdqu64	0(%rsi), %zmm0
 	vpaddq	0(%rdx), %zmm0, %zmm0
@@ -665,7 +667,7 @@ FUNCTION(p25519_ifma_add_x8)
 	vmovdqu64	%zmm3, 256(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_ifma_add_x8)
 
 /* void p25519_ifma_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -675,7 +677,7 @@ END_FUNCTION(p25519_ifma_add_x8)
 	.p2align 6
 FUNCTION(p25519_ifma_sub_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a - b */
 	vmovdqu64	0(%rsi), %zmm0
 	vpaddq	LOCAL(p25519_ifma_constant3)(%rip){1to8}, %zmm0, %zmm0
@@ -712,7 +714,7 @@ FUNCTION(p25519_ifma_sub_x8)
 	vmovdqu64	%zmm4, 256(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_ifma_sub_x8)
 
 /* void p25519_ifma_neg_x8(uint64_t *r, const uint64_t *a)
@@ -722,7 +724,7 @@ END_FUNCTION(p25519_ifma_sub_x8)
 	.p2align 6
 FUNCTION(p25519_ifma_neg_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = - a */
 	vpbroadcastq	LOCAL(p25519_ifma_constant4)(%rip), %zmm0
 	vpsubq	64(%rsi), %zmm0, %zmm1
@@ -754,7 +756,7 @@ FUNCTION(p25519_ifma_neg_x8)
 	vmovdqu64	%zmm6, 256(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_ifma_neg_x8)
 
 /* void p25519_ifma_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -764,7 +766,7 @@ END_FUNCTION(p25519_ifma_neg_x8)
 	.p2align 6
 FUNCTION(p25519_ifma_mul_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	256(%rdx), %zmm1
@@ -906,7 +908,7 @@ FUNCTION(p25519_ifma_mul_x8)
 	vmovdqu64	%zmm3, 256(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_ifma_mul_x8)
 
 /* void p25519_ifma_sqr_x8(uint64_t *r, const uint64_t *a)
@@ -916,7 +918,7 @@ END_FUNCTION(p25519_ifma_mul_x8)
 	.p2align 6
 FUNCTION(p25519_ifma_sqr_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
 	vmovdqu64	256(%rsi), %zmm1
@@ -1043,7 +1045,7 @@ FUNCTION(p25519_ifma_sqr_x8)
 	vmovdqu64	%zmm2, 256(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_ifma_sqr_x8)
 
 /* void p25519_ifma_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
@@ -1054,12 +1056,10 @@ END_FUNCTION(p25519_ifma_sqr_x8)
 FUNCTION(p25519_ifma_mul_small_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* r = a * c */
@@ -1124,9 +1124,9 @@ FUNCTION(p25519_ifma_mul_small_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_ifma_mul_small_x8)
 
 /* void p25519_ifma_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
@@ -1137,12 +1137,10 @@ END_FUNCTION(p25519_ifma_mul_small_x8)
 FUNCTION(p25519_ifma_cswap_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* exchange a and b by the bit */
@@ -1214,9 +1212,9 @@ FUNCTION(p25519_ifma_cswap_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_ifma_cswap_x8)
 
 /* void p25519_ifma_inv_x8(uint64_t *r, const uint64_t *a)
@@ -1227,12 +1225,10 @@ END_FUNCTION(p25519_ifma_cswap_x8)
 FUNCTION(p25519_ifma_inv_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$3328, %rsp
 	/* x = a */
@@ -1538,10 +1534,10 @@ LOCAL(p25519_ifma_inv_x8_loop7):
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_ifma_inv_x8_square):
 LOCAL(p25519_ifma_inv_x8_step0):
 	/* result = x^2 */
@@ -1670,7 +1666,7 @@ LOCAL(p25519_ifma_inv_x8_step0):
 	vmovdqu64	%zmm4, 264(%rsp)
 LOCAL(p25519_ifma_inv_x8_step0_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_inv_x8_multiply):
 LOCAL(p25519_ifma_inv_x8_step1):
 	/* result = x * y */
@@ -1824,30 +1820,22 @@ END_FUNCTION(p25519_ifma_inv_x8)
 FUNCTION(p25519_ifma_scalarmult_base)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$1280, %rsp
 	movq	%rdi, 0(%rsp)
@@ -2567,20 +2555,20 @@ LOCAL(p25519_ifma_scalarmult_base_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$2, 376(%rsp), %rax
@@ -2727,7 +2715,7 @@ LOCAL(p25519_ifma_scalarmult_base_look_up):
 	vpxorq	%ymm1, %ymm0, %ymm0
 	vmovdqu64	%ymm0, 328(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_add):
 LOCAL(p25519_ifma_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
@@ -3080,7 +3068,7 @@ LOCAL(p25519_ifma_scalarmult_base_step1_3):
 	vmovdqu64	%ymm4, 168(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_double):
 LOCAL(p25519_ifma_scalarmult_base_step2):
 	vpermq	$0x24, 72(%rsp), %ymm0
@@ -3532,7 +3520,7 @@ LOCAL(p25519_ifma_scalarmult_base_step2_3):
 	vmovdqu64	%ymm4, 168(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_divsteps):
 LOCAL(p25519_ifma_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -4708,7 +4696,7 @@ LOCAL(p25519_ifma_scalarmult_base_step5_64):
 	movq	%rcx, 968(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_last_update):
 LOCAL(p25519_ifma_scalarmult_base_step6):
 	/* f and d after the last matrix */
@@ -4859,30 +4847,22 @@ END_FUNCTION(p25519_ifma_scalarmult_base)
 FUNCTION(p25519_ifma_scalarmult)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$960, %rsp
 	movq	%rdi, 0(%rsp)
@@ -5012,7 +4992,7 @@ LOCAL(p25519_ifma_scalarmult_step0_1):
 	movq	$0, 504(%rsp)
 LOCAL(p25519_ifma_scalarmult_step0_end):
 	movq	$254, 552(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	552(%rsp), %rax
@@ -5869,20 +5849,20 @@ LOCAL(p25519_ifma_scalarmult_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_divsteps):
 LOCAL(p25519_ifma_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -7058,7 +7038,7 @@ LOCAL(p25519_ifma_scalarmult_step4_64):
 	movq	%rcx, 648(%rsp)
 LOCAL(p25519_ifma_scalarmult_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_last_update):
 LOCAL(p25519_ifma_scalarmult_step5):
 	/* f and d after the last matrix */
@@ -7209,30 +7189,23 @@ END_FUNCTION(p25519_ifma_scalarmult)
 FUNCTION(p25519_ifma_scalarmult_base_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
+	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -8996,20 +8969,20 @@ LOCAL(p25519_ifma_scalarmult_base_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_start):
 LOCAL(p25519_ifma_scalarmult_base_x8_step0):
 	vpbroadcastq	LOCAL(p25519_ifma_constant53)(%rip), %zmm0
@@ -9052,7 +9025,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step0):
 LOCAL(p25519_ifma_scalarmult_base_x8_step0_1):
 LOCAL(p25519_ifma_scalarmult_base_x8_step0_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_look_up):
 	/* the table's entry for each lane's window */
 	imulq	$2, 5384(%rsp), %rax
@@ -9099,7 +9072,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_look_up):
 	vpermq	896(%rcx), %zmm0, %zmm0
 	vmovdqu64	%zmm0, 1288(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns):
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
@@ -9225,7 +9198,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_multiply_to_columns):
 	vmovdqu64	%zmm3, 64(%rdi)
 	vmovdqu64	%zmm4, 128(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes):
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
@@ -9367,7 +9340,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_multiply_lanes):
 	vmovdqu64	%zmm2, 64(%rdi)
 	vmovdqu64	%zmm3, 128(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_add):
 LOCAL(p25519_ifma_scalarmult_base_x8_step1):
 	/* negated = - product */
@@ -9780,7 +9753,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step1_8):
 LOCAL(p25519_ifma_scalarmult_base_x8_step1_9):
 LOCAL(p25519_ifma_scalarmult_base_x8_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns):
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
@@ -9891,7 +9864,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_square_to_columns):
 	vmovdqu64	%zmm4, 64(%rdi)
 	vmovdqu64	%zmm1, 128(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_double):
 LOCAL(p25519_ifma_scalarmult_base_x8_step2):
 	/* xx = X * X */
@@ -10092,7 +10065,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step2_8):
 LOCAL(p25519_ifma_scalarmult_base_x8_step2_9):
 LOCAL(p25519_ifma_scalarmult_base_x8_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_fraction):
 LOCAL(p25519_ifma_scalarmult_base_x8_step3):
 	/* X2 = Z + Y */
@@ -10162,7 +10135,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step3):
 LOCAL(p25519_ifma_scalarmult_base_x8_step3_1):
 LOCAL(p25519_ifma_scalarmult_base_x8_step3_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_nonzero_fraction):
 LOCAL(p25519_ifma_scalarmult_base_x8_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
@@ -10257,7 +10230,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step4_1):
 	movq	%r13, 9984(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_multiply_words):
 LOCAL(p25519_ifma_scalarmult_base_x8_step5):
 	/* result = x * y */
@@ -10340,7 +10313,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step5):
 	movq	%rcx, 9952(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_divsteps):
 LOCAL(p25519_ifma_scalarmult_base_x8_step7):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -11516,7 +11489,7 @@ LOCAL(p25519_ifma_scalarmult_base_x8_step7_64):
 	movq	%rcx, 10536(%rsp)
 LOCAL(p25519_ifma_scalarmult_base_x8_step7_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_base_x8_last_update):
 LOCAL(p25519_ifma_scalarmult_base_x8_step8):
 	/* f and d after the last matrix */
@@ -11667,30 +11640,23 @@ END_FUNCTION(p25519_ifma_scalarmult_base_x8)
 FUNCTION(p25519_ifma_scalarmult_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
+	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -11960,7 +11926,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step0_end):
 	vpsllq	$1, 320(%rsp), %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
 	movq	$62, 4352(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	4224(%rsp), %zmm0
@@ -11977,7 +11943,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop1):
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
 	movq	$63, 4352(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	4224(%rsp), %zmm0
@@ -11994,7 +11960,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop2):
 	vmovdqu64	192(%rsp), %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
 	movq	$63, 4352(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_loop3):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	4224(%rsp), %zmm0
@@ -12011,7 +11977,7 @@ LOCAL(p25519_ifma_scalarmult_x8_loop3):
 	vmovdqu64	128(%rsp), %zmm0
 	vmovdqu64	%zmm0, 4224(%rsp)
 	movq	$63, 4352(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_loop4):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	4224(%rsp), %zmm0
@@ -13476,20 +13442,20 @@ LOCAL(p25519_ifma_scalarmult_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_start):
 LOCAL(p25519_ifma_scalarmult_x8_step1):
 	vpbroadcastq	LOCAL(p25519_ifma_constant12)(%rip), %zmm0
@@ -13512,7 +13478,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step1):
 LOCAL(p25519_ifma_scalarmult_x8_step1_1):
 LOCAL(p25519_ifma_scalarmult_x8_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_square_lanes):
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
@@ -13639,7 +13605,7 @@ LOCAL(p25519_ifma_scalarmult_x8_square_lanes):
 	vmovdqu64	%zmm3, 64(%rdi)
 	vmovdqu64	%zmm4, 128(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns):
 	/* r = a * b */
 	vpxorq	%zmm0, %zmm0, %zmm0
@@ -13765,7 +13731,7 @@ LOCAL(p25519_ifma_scalarmult_x8_multiply_to_columns):
 	vmovdqu64	%zmm3, 64(%rdi)
 	vmovdqu64	%zmm4, 128(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_square_to_columns):
 	/* r = a^2 */
 	vpxorq	%zmm0, %zmm0, %zmm0
@@ -13876,7 +13842,7 @@ LOCAL(p25519_ifma_scalarmult_x8_square_to_columns):
 	vmovdqu64	%zmm4, 64(%rdi)
 	vmovdqu64	%zmm1, 128(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_round):
 LOCAL(p25519_ifma_scalarmult_x8_step2):
 	/* a = X2 + Z2 */
@@ -14268,7 +14234,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step2_11):
 LOCAL(p25519_ifma_scalarmult_x8_step2_12):
 LOCAL(p25519_ifma_scalarmult_x8_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_nonzero_fraction):
 LOCAL(p25519_ifma_scalarmult_x8_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
@@ -14385,7 +14351,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step3_1):
 	movq	%r13, 4448(%rsp)
 LOCAL(p25519_ifma_scalarmult_x8_step3_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_multiply_words):
 LOCAL(p25519_ifma_scalarmult_x8_step4):
 	/* result = x * y */
@@ -14468,7 +14434,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step4):
 	movq	%rcx, 4416(%rsp)
 LOCAL(p25519_ifma_scalarmult_x8_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_divsteps):
 LOCAL(p25519_ifma_scalarmult_x8_step6):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -15644,7 +15610,7 @@ LOCAL(p25519_ifma_scalarmult_x8_step6_64):
 	movq	%rcx, 5000(%rsp)
 LOCAL(p25519_ifma_scalarmult_x8_step6_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_ifma_scalarmult_x8_last_update):
 LOCAL(p25519_ifma_scalarmult_x8_step7):
 	/* f and d after the last matrix */
@@ -15793,35 +15759,32 @@ END_FUNCTION(p25519_ifma_scalarmult_x8)
 ENTRY_POINT(p25519_ifma_from_bytes_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -15838,48 +15801,45 @@ ENTRY_POINT(p25519_ifma_from_bytes_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_from_bytes_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_to_bytes_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -15896,48 +15856,45 @@ ENTRY_POINT(p25519_ifma_to_bytes_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_to_bytes_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_add_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -15954,48 +15911,45 @@ ENTRY_POINT(p25519_ifma_add_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_add_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_sub_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -16012,48 +15966,45 @@ ENTRY_POINT(p25519_ifma_sub_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_sub_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_neg_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -16070,48 +16021,45 @@ ENTRY_POINT(p25519_ifma_neg_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_neg_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_mul_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -16128,48 +16076,45 @@ ENTRY_POINT(p25519_ifma_mul_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_mul_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_sqr_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -16186,48 +16131,45 @@ ENTRY_POINT(p25519_ifma_sqr_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_sqr_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_mul_small_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -16244,48 +16186,45 @@ ENTRY_POINT(p25519_ifma_mul_small_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_mul_small_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_cswap_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -16302,48 +16241,45 @@ ENTRY_POINT(p25519_ifma_cswap_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_cswap_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_inv_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -16360,48 +16296,45 @@ ENTRY_POINT(p25519_ifma_inv_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_inv_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_scalarmult_base)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -16418,48 +16351,45 @@ ENTRY_POINT(p25519_ifma_scalarmult_base)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_scalarmult_base))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_scalarmult)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -16476,48 +16406,45 @@ ENTRY_POINT(p25519_ifma_scalarmult)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_scalarmult))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_scalarmult_base_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -16534,48 +16461,45 @@ ENTRY_POINT(p25519_ifma_scalarmult_base_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_scalarmult_base_x8))
 
 	.p2align 4
 ENTRY_POINT(p25519_ifma_scalarmult_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -16592,13 +16516,13 @@ ENTRY_POINT(p25519_ifma_scalarmult_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_ifma_scalarmult_x8))
 
 #endif
@@ -19002,11 +18926,17 @@ LOCAL(p25519_ifma_constant74):
 #undef START
 #undef FINISH
 #undef CONSTANTS
-#undef DWARF
-#undef SEH
 #undef ENTRY_POINT
 #undef FUNCTION
 #undef END_FUNCTION
+#undef PUSHED
+#undef POPPED
+#undef LOWERED
+#undef RAISED
+#undef FRAME_POINTER_AT
+#undef SAVED
+#undef ENTERED
+#undef RETURNED
 
 #if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
 #define LIMBSMITH_CET_NOTE

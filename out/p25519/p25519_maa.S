@@ -50,12 +50,25 @@
 #define CONSTANTS .section .rdata, "dr"
 #endif
 
+/* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define DWARF(...) __VA_ARGS__
-#define SEH(...)
+#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LOWERED(size) .cfi_adjust_cfa_offset size
+#define RAISED(size) .cfi_adjust_cfa_offset -size
+#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define SAVED(name, offset)
+#define ENTERED
+#define RETURNED
 #else
-#define DWARF(...)
-#define SEH(...) __VA_ARGS__
+#define PUSHED(name, depth) .seh_pushreg name
+#define POPPED(name, depth)
+#define LOWERED(size) .seh_stackalloc size
+#define RAISED(size)
+#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define SAVED(name, offset) .seh_savexmm name, offset
+#define ENTERED .seh_endprologue
+#define RETURNED .seh_endproc
 #endif
 
 #ifdef LIMBSMITH_VISIBLE
@@ -81,7 +94,7 @@
 	.p2align 6
 FUNCTION(p25519_maa_from_bytes)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	LOCAL(p25519_maa_constant0)(%rip), %rax
@@ -103,7 +116,7 @@ FUNCTION(p25519_maa_from_bytes)
 	movq	%r9, 24(%rdi)
 	movq	%r10, 32(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_maa_from_bytes)
 
 /* void p25519_maa_to_bytes(uint8_t *out, const uint64_t *a)
@@ -113,7 +126,7 @@ END_FUNCTION(p25519_maa_from_bytes)
 	.p2align 6
 FUNCTION(p25519_maa_to_bytes)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* the least residue of a */
 	movq	16(%rsi), %rax
 	shlq	$38, %rax
@@ -150,7 +163,7 @@ FUNCTION(p25519_maa_to_bytes)
 	movq	%rsi, 16(%rdi)
 	movq	%rdx, 24(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_maa_to_bytes)
 
 /* void p25519_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -160,7 +173,7 @@ END_FUNCTION(p25519_maa_to_bytes)
 	.p2align 6
 FUNCTION(p25519_maa_add)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -199,7 +212,7 @@ FUNCTION(p25519_maa_add)
 	movq	%rcx, 24(%rdi)
 	movq	%r8, 32(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_maa_add)
 
 /* void p25519_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -209,7 +222,7 @@ END_FUNCTION(p25519_maa_add)
 	.p2align 6
 FUNCTION(p25519_maa_sub)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a - b */
 	movq	0(%rsi), %rax
 	addq	LOCAL(p25519_maa_constant2)(%rip), %rax
@@ -253,7 +266,7 @@ FUNCTION(p25519_maa_sub)
 	movq	%rcx, 24(%rdi)
 	movq	%r8, 32(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_maa_sub)
 
 /* void p25519_maa_neg(uint64_t *r, const uint64_t *a)
@@ -263,7 +276,7 @@ END_FUNCTION(p25519_maa_sub)
 	.p2align 6
 FUNCTION(p25519_maa_neg)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = - a */
 	movq	$0xfffffffffffda, %rax
 	subq	0(%rsi), %rax
@@ -302,7 +315,7 @@ FUNCTION(p25519_maa_neg)
 	movq	%rcx, 24(%rdi)
 	movq	%r8, 32(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_maa_neg)
 
 /* void p25519_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -313,24 +326,18 @@ END_FUNCTION(p25519_maa_neg)
 FUNCTION(p25519_maa_mul)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
-	SEH(.seh_endprologue)
+	PUSHED(%rbp, 56)
+	ENTERED
 	/* r = a * b */
 	imulq	$19, 32(%rdx), %rcx
 	imulq	$19, 24(%rdx), %r8
@@ -485,19 +492,19 @@ FUNCTION(p25519_maa_mul)
 	movq	%r10, 24(%rdi)
 	movq	%r9, 32(%rdi)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_maa_mul)
 
 /* void p25519_maa_sqr(uint64_t *r, const uint64_t *a)
@@ -509,27 +516,20 @@ END_FUNCTION(p25519_maa_mul)
 FUNCTION(p25519_maa_sqr)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$24, %rsp
-	DWARF(.cfi_adjust_cfa_offset 24)
-	SEH(.seh_stackalloc 24)
-	SEH(.seh_endprologue)
+	LOWERED(24)
+	ENTERED
 	/* r = a^2 */
 	imulq	$19, 32(%rsi), %rcx
 	imulq	$19, 24(%rsi), %r8
@@ -669,21 +669,21 @@ FUNCTION(p25519_maa_sqr)
 	movq	%r11, 24(%r8)
 	movq	%rcx, 32(%r8)
 	addq	$24, %rsp
-	DWARF(.cfi_adjust_cfa_offset -24)
+	RAISED(24)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_maa_sqr)
 
 /* void p25519_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
@@ -694,18 +694,14 @@ END_FUNCTION(p25519_maa_sqr)
 FUNCTION(p25519_maa_mul_small)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
-	SEH(.seh_endprologue)
+	PUSHED(%r14, 40)
+	ENTERED
 	/* r = a * c */
 	movl	%edx, %ecx
 	movq	0(%rsi), %rax
@@ -753,15 +749,15 @@ FUNCTION(p25519_maa_mul_small)
 	movq	%r10, 24(%rdi)
 	movq	%r11, 32(%rdi)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_maa_mul_small)
 
 /* void p25519_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
@@ -771,7 +767,7 @@ END_FUNCTION(p25519_maa_mul_small)
 	.p2align 6
 FUNCTION(p25519_maa_cswap)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -810,7 +806,7 @@ FUNCTION(p25519_maa_cswap)
 	movq	%r8, 32(%rdi)
 	movq	%rcx, 32(%rsi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_maa_cswap)
 
 /* int p25519_maa_equal(const uint64_t *a, const uint64_t *b)
@@ -820,7 +816,7 @@ END_FUNCTION(p25519_maa_cswap)
 	.p2align 6
 FUNCTION(p25519_maa_equal)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 LOCAL(p25519_maa_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
@@ -885,7 +881,7 @@ LOCAL(p25519_maa_equal_step0_1):
 	adcq	$0, %rax
 LOCAL(p25519_maa_equal_step0_end):
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_maa_equal)
 
 /* int p25519_maa_sqrt(uint64_t *r, const uint64_t *a)
@@ -896,24 +892,18 @@ END_FUNCTION(p25519_maa_equal)
 FUNCTION(p25519_maa_sqrt)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	subq	$576, %rsp
-	DWARF(.cfi_adjust_cfa_offset 576)
-	SEH(.seh_stackalloc 576)
-	SEH(.seh_endprologue)
+	LOWERED(576)
+	ENTERED
 	/* keep a */
 	movq	%rdi, 88(%rsp)
 	movq	0(%rsi), %rax
@@ -1416,20 +1406,20 @@ LOCAL(p25519_maa_sqrt_step4_1):
 	adcq	$0, %rax
 LOCAL(p25519_maa_sqrt_step4_end):
 	addq	$576, %rsp
-	DWARF(.cfi_adjust_cfa_offset -576)
+	RAISED(576)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_maa_sqrt_square):
 LOCAL(p25519_maa_sqrt_step1):
 	/* result = x^2 */
@@ -1552,7 +1542,7 @@ LOCAL(p25519_maa_sqrt_step1):
 	movq	%r10, 40(%rsp)
 LOCAL(p25519_maa_sqrt_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_maa_sqrt_multiply):
 LOCAL(p25519_maa_sqrt_step2):
 	/* result = x * y */
@@ -1719,27 +1709,20 @@ END_FUNCTION(p25519_maa_sqrt)
 FUNCTION(p25519_maa_inv)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$312, %rsp
-	DWARF(.cfi_adjust_cfa_offset 312)
-	SEH(.seh_stackalloc 312)
-	SEH(.seh_endprologue)
+	LOWERED(312)
+	ENTERED
 	/* x = a */
 	movq	%rdi, 40(%rsp)
 	movq	0(%rsi), %rax
@@ -1934,22 +1917,22 @@ LOCAL(p25519_maa_inv_step3_end):
 	movq	32(%rsp), %rax
 	movq	%rax, 32(%rcx)
 	addq	$312, %rsp
-	DWARF(.cfi_adjust_cfa_offset -312)
+	RAISED(312)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_maa_inv_divsteps):
 LOCAL(p25519_maa_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -3121,7 +3104,7 @@ LOCAL(p25519_maa_inv_step1_64):
 	movq	%rcx, 56(%rsp)
 LOCAL(p25519_maa_inv_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_maa_inv_last_update):
 LOCAL(p25519_maa_inv_step2):
 	/* f and d after the last matrix */
@@ -3272,27 +3255,20 @@ END_FUNCTION(p25519_maa_inv)
 FUNCTION(p25519_maa_scalarmult_base)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$1152, %rsp
-	DWARF(.cfi_adjust_cfa_offset 1152)
-	SEH(.seh_stackalloc 1152)
-	SEH(.seh_endprologue)
+	LOWERED(1152)
+	ENTERED
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -4034,22 +4010,22 @@ LOCAL(p25519_maa_scalarmult_base_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1152, %rsp
-	DWARF(.cfi_adjust_cfa_offset -1152)
+	RAISED(1152)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_maa_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	movq	296(%rsp), %rax
@@ -4392,7 +4368,7 @@ LOCAL(p25519_maa_scalarmult_base_look_up):
 	movq	%r10, 280(%rsp)
 	movq	%r11, 288(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_maa_scalarmult_base_add):
 LOCAL(p25519_maa_scalarmult_base_step1):
 	/* c = T * product */
@@ -5566,7 +5542,7 @@ LOCAL(p25519_maa_scalarmult_base_step1_3):
 	movq	%r9, 168(%rsp)
 LOCAL(p25519_maa_scalarmult_base_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_maa_scalarmult_base_double):
 LOCAL(p25519_maa_scalarmult_base_step2):
 	/* xx = X^2 */
@@ -6768,7 +6744,7 @@ LOCAL(p25519_maa_scalarmult_base_step2_4):
 	movq	%r9, 168(%rsp)
 LOCAL(p25519_maa_scalarmult_base_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_maa_scalarmult_base_divsteps):
 LOCAL(p25519_maa_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -7940,7 +7916,7 @@ LOCAL(p25519_maa_scalarmult_base_step5_64):
 	movq	%rcx, 800(%rsp)
 LOCAL(p25519_maa_scalarmult_base_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_maa_scalarmult_base_last_update):
 LOCAL(p25519_maa_scalarmult_base_step6):
 	/* f and d after the last matrix */
@@ -8092,27 +8068,20 @@ END_FUNCTION(p25519_maa_scalarmult_base)
 FUNCTION(p25519_maa_scalarmult)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$832, %rsp
-	DWARF(.cfi_adjust_cfa_offset 832)
-	SEH(.seh_stackalloc 832)
-	SEH(.seh_endprologue)
+	LOWERED(832)
+	ENTERED
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 272(%rsp)
@@ -8171,7 +8140,7 @@ LOCAL(p25519_maa_scalarmult_step0):
 	movq	%r11, 208(%rsp)
 LOCAL(p25519_maa_scalarmult_step0_end):
 	movq	$251, 264(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_maa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	264(%rsp), %rax
@@ -9505,7 +9474,7 @@ LOCAL(p25519_maa_scalarmult_step1_end):
 	subq	$1, 264(%rsp)
 	jnc	LOCAL(p25519_maa_scalarmult_loop1)
 	movq	$2, 264(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_maa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	264(%rsp), %rax
@@ -10572,22 +10541,22 @@ LOCAL(p25519_maa_scalarmult_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$832, %rsp
-	DWARF(.cfi_adjust_cfa_offset -832)
+	RAISED(832)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_maa_scalarmult_divsteps):
 LOCAL(p25519_maa_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -11759,7 +11728,7 @@ LOCAL(p25519_maa_scalarmult_step5_64):
 	movq	%rcx, 368(%rsp)
 LOCAL(p25519_maa_scalarmult_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_maa_scalarmult_last_update):
 LOCAL(p25519_maa_scalarmult_step6):
 	/* f and d after the last matrix */
@@ -11908,392 +11877,350 @@ END_FUNCTION(p25519_maa_scalarmult)
 ENTRY_POINT(p25519_maa_from_bytes)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_from_bytes_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_from_bytes))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_to_bytes)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_to_bytes_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_to_bytes))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_add)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_add_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_add))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_sub)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_sub_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_sub))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_neg)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_neg_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_neg))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_mul)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_mul_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_mul))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_sqr)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_sqr_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_sqr))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_mul_small)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_mul_small_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_mul_small))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_cswap)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_cswap_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_cswap))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_equal)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_equal_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_equal))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_sqrt)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_sqrt_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_sqrt))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_inv)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_inv_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_inv))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_scalarmult_base)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_scalarmult_base_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_scalarmult_base))
 
 	.p2align 4
 ENTRY_POINT(p25519_maa_scalarmult)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_maa_scalarmult_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_maa_scalarmult))
 
 #endif
@@ -13363,11 +13290,17 @@ LOCAL(p25519_maa_constant17):
 #undef START
 #undef FINISH
 #undef CONSTANTS
-#undef DWARF
-#undef SEH
 #undef ENTRY_POINT
 #undef FUNCTION
 #undef END_FUNCTION
+#undef PUSHED
+#undef POPPED
+#undef LOWERED
+#undef RAISED
+#undef FRAME_POINTER_AT
+#undef SAVED
+#undef ENTERED
+#undef RETURNED
 
 #if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
 #define LIMBSMITH_CET_NOTE

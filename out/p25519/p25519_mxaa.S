@@ -49,12 +49,25 @@
 #define CONSTANTS .section .rdata, "dr"
 #endif
 
+/* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define DWARF(...) __VA_ARGS__
-#define SEH(...)
+#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LOWERED(size) .cfi_adjust_cfa_offset size
+#define RAISED(size) .cfi_adjust_cfa_offset -size
+#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define SAVED(name, offset)
+#define ENTERED
+#define RETURNED
 #else
-#define DWARF(...)
-#define SEH(...) __VA_ARGS__
+#define PUSHED(name, depth) .seh_pushreg name
+#define POPPED(name, depth)
+#define LOWERED(size) .seh_stackalloc size
+#define RAISED(size)
+#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define SAVED(name, offset) .seh_savexmm name, offset
+#define ENTERED .seh_endprologue
+#define RETURNED .seh_endproc
 #endif
 
 #ifdef LIMBSMITH_VISIBLE
@@ -80,7 +93,7 @@
 	.p2align 6
 FUNCTION(p25519_mxaa_from_bytes)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r in limbs */
 	movq	24(%rsi), %rax
 	andq	LOCAL(p25519_mxaa_constant0)(%rip), %rax
@@ -92,7 +105,7 @@ FUNCTION(p25519_mxaa_from_bytes)
 	movq	%rcx, 16(%rdi)
 	movq	%rax, 24(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_mxaa_from_bytes)
 
 /* void p25519_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
@@ -102,7 +115,7 @@ END_FUNCTION(p25519_mxaa_from_bytes)
 	.p2align 6
 FUNCTION(p25519_mxaa_to_bytes)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* the least residue of a */
 	movq	24(%rsi), %rax
 	shrq	$63, %rax
@@ -132,7 +145,7 @@ FUNCTION(p25519_mxaa_to_bytes)
 	movq	%rsi, 16(%rdi)
 	movq	%rdx, 24(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_mxaa_to_bytes)
 
 /* void p25519_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -142,7 +155,7 @@ END_FUNCTION(p25519_mxaa_to_bytes)
 	.p2align 6
 FUNCTION(p25519_mxaa_add)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -166,7 +179,7 @@ FUNCTION(p25519_mxaa_add)
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_mxaa_add)
 
 /* void p25519_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -176,7 +189,7 @@ END_FUNCTION(p25519_mxaa_add)
 	.p2align 6
 FUNCTION(p25519_mxaa_sub)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a - b */
 	movq	0(%rsi), %rax
 	subq	0(%rdx), %rax
@@ -200,7 +213,7 @@ FUNCTION(p25519_mxaa_sub)
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_mxaa_sub)
 
 /* void p25519_mxaa_neg(uint64_t *r, const uint64_t *a)
@@ -210,7 +223,7 @@ END_FUNCTION(p25519_mxaa_sub)
 	.p2align 6
 FUNCTION(p25519_mxaa_neg)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = - a */
 	movl	$0x0, %eax
 	subq	0(%rsi), %rax
@@ -234,7 +247,7 @@ FUNCTION(p25519_mxaa_neg)
 	movq	%r8, 16(%rdi)
 	movq	%r9, 24(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_mxaa_neg)
 
 /* void p25519_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -246,27 +259,20 @@ END_FUNCTION(p25519_mxaa_neg)
 FUNCTION(p25519_mxaa_mul)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$24, %rsp
-	DWARF(.cfi_adjust_cfa_offset 24)
-	SEH(.seh_stackalloc 24)
-	SEH(.seh_endprologue)
+	LOWERED(24)
+	ENTERED
 	/* r = a * b */
 	movq	%rdx, %rax
 	movq	0(%rsi), %rdx
@@ -357,21 +363,21 @@ FUNCTION(p25519_mxaa_mul)
 	movq	%r10, 16(%rax)
 	movq	%r8, 24(%rax)
 	addq	$24, %rsp
-	DWARF(.cfi_adjust_cfa_offset -24)
+	RAISED(24)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_mxaa_mul)
 
 /* void p25519_mxaa_sqr(uint64_t *r, const uint64_t *a)
@@ -383,18 +389,14 @@ END_FUNCTION(p25519_mxaa_mul)
 FUNCTION(p25519_mxaa_sqr)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
-	SEH(.seh_endprologue)
+	PUSHED(%r14, 40)
+	ENTERED
 	/* r = a^2 */
 	movq	0(%rsi), %rdx
 	mulxq	16(%rsi), %rax, %rcx
@@ -467,15 +469,15 @@ FUNCTION(p25519_mxaa_sqr)
 	movq	%rax, 16(%rdi)
 	movq	%r10, 24(%rdi)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_mxaa_sqr)
 
 /* void p25519_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
@@ -485,7 +487,7 @@ END_FUNCTION(p25519_mxaa_sqr)
 	.p2align 6
 FUNCTION(p25519_mxaa_mul_small)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a * c */
 	movl	%edx, %eax
 	movq	%rax, %rdx
@@ -510,7 +512,7 @@ FUNCTION(p25519_mxaa_mul_small)
 	movq	%r9, 16(%rdi)
 	movq	%rcx, 24(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_mxaa_mul_small)
 
 /* void p25519_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
@@ -520,7 +522,7 @@ END_FUNCTION(p25519_mxaa_mul_small)
 	.p2align 6
 FUNCTION(p25519_mxaa_cswap)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -552,7 +554,7 @@ FUNCTION(p25519_mxaa_cswap)
 	movq	%r8, 24(%rdi)
 	movq	%rcx, 24(%rsi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_mxaa_cswap)
 
 /* int p25519_mxaa_equal(const uint64_t *a, const uint64_t *b)
@@ -562,7 +564,7 @@ END_FUNCTION(p25519_mxaa_cswap)
 	.p2align 6
 FUNCTION(p25519_mxaa_equal)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 LOCAL(p25519_mxaa_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
@@ -612,7 +614,7 @@ LOCAL(p25519_mxaa_equal_step0_1):
 	adcq	$0, %rax
 LOCAL(p25519_mxaa_equal_step0_end):
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p25519_mxaa_equal)
 
 /* int p25519_mxaa_sqrt(uint64_t *r, const uint64_t *a)
@@ -623,24 +625,18 @@ END_FUNCTION(p25519_mxaa_equal)
 FUNCTION(p25519_mxaa_sqrt)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	subq	$480, %rsp
-	DWARF(.cfi_adjust_cfa_offset 480)
-	SEH(.seh_stackalloc 480)
-	SEH(.seh_endprologue)
+	LOWERED(480)
+	ENTERED
 	/* keep a */
 	movq	%rdi, 72(%rsp)
 	movq	0(%rsi), %rax
@@ -1046,20 +1042,20 @@ LOCAL(p25519_mxaa_sqrt_step4_1):
 	adcq	$0, %rax
 LOCAL(p25519_mxaa_sqrt_step4_end):
 	addq	$480, %rsp
-	DWARF(.cfi_adjust_cfa_offset -480)
+	RAISED(480)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_mxaa_sqrt_square):
 LOCAL(p25519_mxaa_sqrt_step1):
 	/* result = x^2 */
@@ -1133,7 +1129,7 @@ LOCAL(p25519_mxaa_sqrt_step1):
 	movq	%r9, 32(%rsp)
 LOCAL(p25519_mxaa_sqrt_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_mxaa_sqrt_multiply):
 LOCAL(p25519_mxaa_sqrt_step2):
 	/* result = x * y */
@@ -1226,27 +1222,20 @@ END_FUNCTION(p25519_mxaa_sqrt)
 FUNCTION(p25519_mxaa_inv)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$312, %rsp
-	DWARF(.cfi_adjust_cfa_offset 312)
-	SEH(.seh_stackalloc 312)
-	SEH(.seh_endprologue)
+	LOWERED(312)
+	ENTERED
 	/* x = a */
 	movq	%rdi, 32(%rsp)
 	movq	0(%rsi), %rax
@@ -1420,22 +1409,22 @@ LOCAL(p25519_mxaa_inv_step3_end):
 	movq	24(%rsp), %rax
 	movq	%rax, 24(%rcx)
 	addq	$312, %rsp
-	DWARF(.cfi_adjust_cfa_offset -312)
+	RAISED(312)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_mxaa_inv_divsteps):
 LOCAL(p25519_mxaa_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -2607,7 +2596,7 @@ LOCAL(p25519_mxaa_inv_step1_64):
 	movq	%rcx, 48(%rsp)
 LOCAL(p25519_mxaa_inv_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_mxaa_inv_last_update):
 LOCAL(p25519_mxaa_inv_step2):
 	/* f and d after the last matrix */
@@ -2758,27 +2747,20 @@ END_FUNCTION(p25519_mxaa_inv)
 FUNCTION(p25519_mxaa_scalarmult_base)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$1152, %rsp
-	DWARF(.cfi_adjust_cfa_offset 1152)
-	SEH(.seh_stackalloc 1152)
-	SEH(.seh_endprologue)
+	LOWERED(1152)
+	ENTERED
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -3358,22 +3340,22 @@ LOCAL(p25519_mxaa_scalarmult_base_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1152, %rsp
-	DWARF(.cfi_adjust_cfa_offset -1152)
+	RAISED(1152)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$2, 264(%rsp), %rax
@@ -3636,7 +3618,7 @@ LOCAL(p25519_mxaa_scalarmult_base_look_up):
 	movq	%r9, 248(%rsp)
 	movq	%r10, 256(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_mxaa_scalarmult_base_add):
 LOCAL(p25519_mxaa_scalarmult_base_step1):
 	/* c = T * product */
@@ -4283,7 +4265,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step1_3):
 	movq	%rcx, 160(%rsp)
 LOCAL(p25519_mxaa_scalarmult_base_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_mxaa_scalarmult_base_double):
 LOCAL(p25519_mxaa_scalarmult_base_step2):
 	/* xx = X^2 */
@@ -4971,7 +4953,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step2_4):
 	movq	%rcx, 160(%rsp)
 LOCAL(p25519_mxaa_scalarmult_base_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_mxaa_scalarmult_base_divsteps):
 LOCAL(p25519_mxaa_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -6143,7 +6125,7 @@ LOCAL(p25519_mxaa_scalarmult_base_step5_64):
 	movq	%rcx, 776(%rsp)
 LOCAL(p25519_mxaa_scalarmult_base_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_mxaa_scalarmult_base_last_update):
 LOCAL(p25519_mxaa_scalarmult_base_step6):
 	/* f and d after the last matrix */
@@ -6295,27 +6277,20 @@ END_FUNCTION(p25519_mxaa_scalarmult_base)
 FUNCTION(p25519_mxaa_scalarmult)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$768, %rsp
-	DWARF(.cfi_adjust_cfa_offset 768)
-	SEH(.seh_stackalloc 768)
-	SEH(.seh_endprologue)
+	LOWERED(768)
+	ENTERED
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 240(%rsp)
@@ -6360,7 +6335,7 @@ LOCAL(p25519_mxaa_scalarmult_step0):
 	movq	%rax, 184(%rsp)
 LOCAL(p25519_mxaa_scalarmult_step0_end):
 	movq	$251, 232(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_mxaa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	232(%rsp), %rax
@@ -7294,7 +7269,7 @@ LOCAL(p25519_mxaa_scalarmult_step1_end):
 	subq	$1, 232(%rsp)
 	jnc	LOCAL(p25519_mxaa_scalarmult_loop1)
 	movq	$2, 232(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_mxaa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	232(%rsp), %rax
@@ -8092,22 +8067,22 @@ LOCAL(p25519_mxaa_scalarmult_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$768, %rsp
-	DWARF(.cfi_adjust_cfa_offset -768)
+	RAISED(768)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p25519_mxaa_scalarmult_divsteps):
 LOCAL(p25519_mxaa_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -9279,7 +9254,7 @@ LOCAL(p25519_mxaa_scalarmult_step5_64):
 	movq	%rcx, 328(%rsp)
 LOCAL(p25519_mxaa_scalarmult_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p25519_mxaa_scalarmult_last_update):
 LOCAL(p25519_mxaa_scalarmult_step6):
 	/* f and d after the last matrix */
@@ -9428,392 +9403,350 @@ END_FUNCTION(p25519_mxaa_scalarmult)
 ENTRY_POINT(p25519_mxaa_from_bytes)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_from_bytes_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_from_bytes))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_to_bytes)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_to_bytes_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_to_bytes))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_add)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_add_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_add))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_sub)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_sub_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_sub))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_neg)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_neg_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_neg))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_mul)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_mul_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_mul))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_sqr)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_sqr_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_sqr))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_mul_small)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_mul_small_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_mul_small))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_cswap)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_cswap_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_cswap))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_equal)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_equal_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_equal))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_sqrt)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_sqrt_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_sqrt))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_inv)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_inv_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_inv))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_scalarmult_base)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_scalarmult_base_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_scalarmult_base))
 
 	.p2align 4
 ENTRY_POINT(p25519_mxaa_scalarmult)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p25519_mxaa_scalarmult_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p25519_mxaa_scalarmult))
 
 #endif
@@ -11101,11 +11034,17 @@ LOCAL(p25519_mxaa_constant11):
 #undef START
 #undef FINISH
 #undef CONSTANTS
-#undef DWARF
-#undef SEH
 #undef ENTRY_POINT
 #undef FUNCTION
 #undef END_FUNCTION
+#undef PUSHED
+#undef POPPED
+#undef LOWERED
+#undef RAISED
+#undef FRAME_POINTER_AT
+#undef SAVED
+#undef ENTERED
+#undef RETURNED
 
 #if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
 #define LIMBSMITH_CET_NOTE

@@ -63,12 +63,25 @@
 #define CONSTANTS .section .rdata, "dr"
 #endif
 
+/* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define DWARF(...) __VA_ARGS__
-#define SEH(...)
+#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LOWERED(size) .cfi_adjust_cfa_offset size
+#define RAISED(size) .cfi_adjust_cfa_offset -size
+#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define SAVED(name, offset)
+#define ENTERED
+#define RETURNED
 #else
-#define DWARF(...)
-#define SEH(...) __VA_ARGS__
+#define PUSHED(name, depth) .seh_pushreg name
+#define POPPED(name, depth)
+#define LOWERED(size) .seh_stackalloc size
+#define RAISED(size)
+#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define SAVED(name, offset) .seh_savexmm name, offset
+#define ENTERED .seh_endprologue
+#define RETURNED .seh_endproc
 #endif
 
 #ifdef LIMBSMITH_VISIBLE
@@ -95,27 +108,20 @@
 FUNCTION(p448_avx2_from_bytes_x4)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$56, %rsp
-	DWARF(.cfi_adjust_cfa_offset 56)
-	SEH(.seh_stackalloc 56)
-	SEH(.seh_endprologue)
+	LOWERED(56)
+	ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	$0xfffffff, %rax
@@ -404,21 +410,21 @@ FUNCTION(p448_avx2_from_bytes_x4)
 	movq	%rax, 472(%rsi)
 	movq	%r8, 504(%rsi)
 	addq	$56, %rsp
-	DWARF(.cfi_adjust_cfa_offset -56)
+	RAISED(56)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx2_from_bytes_x4)
 
 /* void p448_avx2_to_bytes_x4(uint8_t *out, const uint64_t *a)
@@ -429,27 +435,20 @@ END_FUNCTION(p448_avx2_from_bytes_x4)
 FUNCTION(p448_avx2_to_bytes_x4)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$192, %rsp
-	DWARF(.cfi_adjust_cfa_offset 192)
-	SEH(.seh_stackalloc 192)
-	SEH(.seh_endprologue)
+	LOWERED(192)
+	ENTERED
 	/* the least residue of a */
 	movq	64(%rsi), %rax
 	shlq	$56, %rax
@@ -863,21 +862,21 @@ FUNCTION(p448_avx2_to_bytes_x4)
 	movq	%r15, 208(%rcx)
 	movq	%rbp, 216(%rcx)
 	addq	$192, %rsp
-	DWARF(.cfi_adjust_cfa_offset -192)
+	RAISED(192)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx2_to_bytes_x4)
 
 /* void p448_avx2_add_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -888,12 +887,10 @@ END_FUNCTION(p448_avx2_to_bytes_x4)
 FUNCTION(p448_avx2_add_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$96, %rsp
 	/* r = a + b */
@@ -1003,9 +1000,9 @@ FUNCTION(p448_avx2_add_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx2_add_x4)
 
 /* void p448_avx2_sub_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -1016,12 +1013,10 @@ END_FUNCTION(p448_avx2_add_x4)
 FUNCTION(p448_avx2_sub_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$96, %rsp
 	/* r = a - b */
@@ -1133,9 +1128,9 @@ FUNCTION(p448_avx2_sub_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx2_sub_x4)
 
 /* void p448_avx2_neg_x4(uint64_t *r, const uint64_t *a)
@@ -1146,12 +1141,10 @@ END_FUNCTION(p448_avx2_sub_x4)
 FUNCTION(p448_avx2_neg_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$96, %rsp
 	/* r = - a */
@@ -1248,9 +1241,9 @@ FUNCTION(p448_avx2_neg_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx2_neg_x4)
 
 /* void p448_avx2_mul_x4(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -1262,12 +1255,10 @@ END_FUNCTION(p448_avx2_neg_x4)
 FUNCTION(p448_avx2_mul_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$1024, %rsp
 	/* r = a * b */
@@ -1808,9 +1799,9 @@ FUNCTION(p448_avx2_mul_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx2_mul_x4)
 
 /* void p448_avx2_sqr_x4(uint64_t *r, const uint64_t *a)
@@ -1822,12 +1813,10 @@ END_FUNCTION(p448_avx2_mul_x4)
 FUNCTION(p448_avx2_sqr_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$736, %rsp
 	/* r = a^2 */
@@ -2214,9 +2203,9 @@ FUNCTION(p448_avx2_sqr_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx2_sqr_x4)
 
 /* void p448_avx2_mul_small_x4(uint64_t *r, const uint64_t *a, uint32_t c)
@@ -2227,12 +2216,10 @@ END_FUNCTION(p448_avx2_sqr_x4)
 FUNCTION(p448_avx2_mul_small_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$160, %rsp
 	/* r = a * c */
@@ -2385,9 +2372,9 @@ FUNCTION(p448_avx2_mul_small_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx2_mul_small_x4)
 
 /* void p448_avx2_cswap_x4(uint64_t *a, uint64_t *b, uint64_t bit)
@@ -2398,12 +2385,10 @@ END_FUNCTION(p448_avx2_mul_small_x4)
 FUNCTION(p448_avx2_cswap_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$32, %rsp
 	/* exchange a and b by the bit */
@@ -2551,9 +2536,9 @@ FUNCTION(p448_avx2_cswap_x4)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx2_cswap_x4)
 
 /* void p448_avx2_inv_x4(uint64_t *r, const uint64_t *a)
@@ -2564,30 +2549,22 @@ END_FUNCTION(p448_avx2_cswap_x4)
 FUNCTION(p448_avx2_inv_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$928, %rsp
 	/* x = a */
@@ -4069,20 +4046,20 @@ LOCAL(p448_avx2_inv_x4_step9_end):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_avx2_inv_x4_divsteps):
 LOCAL(p448_avx2_inv_x4_step1):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -5403,7 +5380,7 @@ LOCAL(p448_avx2_inv_x4_step1_63):
 	movq	%r12, 528(%rsp)
 LOCAL(p448_avx2_inv_x4_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_inv_x4_last_update):
 LOCAL(p448_avx2_inv_x4_step2):
 	/* f and d after the last matrix */
@@ -5635,30 +5612,22 @@ END_FUNCTION(p448_avx2_inv_x4)
 FUNCTION(p448_avx2_scalarmult_base)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$3456, %rsp
 	movq	%rdi, 0(%rsp)
@@ -7046,20 +7015,20 @@ LOCAL(p448_avx2_scalarmult_base_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	movq	600(%rsp), %rax
@@ -7265,7 +7234,7 @@ LOCAL(p448_avx2_scalarmult_base_look_up):
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 552(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_add):
 LOCAL(p448_avx2_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
@@ -8611,7 +8580,7 @@ LOCAL(p448_avx2_scalarmult_base_step1_18):
 	vmovdqu	%ymm1, 296(%rsp)
 LOCAL(p448_avx2_scalarmult_base_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_double):
 LOCAL(p448_avx2_scalarmult_base_step2):
 	vpermq	$0x64, 232(%rsp), %ymm0
@@ -10176,7 +10145,7 @@ LOCAL(p448_avx2_scalarmult_base_step2_4):
 	vmovdqu	%ymm3, 296(%rsp)
 LOCAL(p448_avx2_scalarmult_base_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_divsteps):
 LOCAL(p448_avx2_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -11497,7 +11466,7 @@ LOCAL(p448_avx2_scalarmult_base_step5_63):
 	movq	%r12, 1656(%rsp)
 LOCAL(p448_avx2_scalarmult_base_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_last_update):
 LOCAL(p448_avx2_scalarmult_base_step6):
 	/* f and d after the last matrix */
@@ -11730,30 +11699,23 @@ END_FUNCTION(p448_avx2_scalarmult_base)
 FUNCTION(p448_avx2_scalarmult)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
+	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -12245,7 +12207,7 @@ LOCAL(p448_avx2_scalarmult_step0_1):
 	movq	%r15, 2360(%rsp)
 LOCAL(p448_avx2_scalarmult_step0_end):
 	movq	$447, 2432(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	2432(%rsp), %rax
@@ -14605,20 +14567,20 @@ LOCAL(p448_avx2_scalarmult_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_divsteps):
 LOCAL(p448_avx2_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -15939,7 +15901,7 @@ LOCAL(p448_avx2_scalarmult_step4_63):
 	movq	%r12, 2568(%rsp)
 LOCAL(p448_avx2_scalarmult_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_last_update):
 LOCAL(p448_avx2_scalarmult_step5):
 	/* f and d after the last matrix */
@@ -16171,30 +16133,23 @@ END_FUNCTION(p448_avx2_scalarmult)
 FUNCTION(p448_avx2_scalarmult_base_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
+	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -18061,20 +18016,20 @@ LOCAL(p448_avx2_scalarmult_base_x4_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_start):
 LOCAL(p448_avx2_scalarmult_base_x4_step0):
 	vmovdqu	LOCAL(p448_avx2_constant103)(%rip), %ymm0
@@ -18194,7 +18149,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step0):
 LOCAL(p448_avx2_scalarmult_base_x4_step0_1):
 LOCAL(p448_avx2_scalarmult_base_x4_step0_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_look_up):
 	/* the table's entry for each lane's window */
 	imulq	$4, 5448(%rsp), %rax
@@ -18307,7 +18262,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_look_up):
 	vpermd	1504(%rcx), %ymm0, %ymm0
 	vmovdqu	%ymm0, 1832(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	/* r = b * a */
 	vmovdqu	288(%rsi), %ymm0
@@ -18829,7 +18784,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_multiply_lanes):
 	vpand	13680(%rsp), %ymm11, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_add):
 LOCAL(p448_avx2_scalarmult_base_x4_step1):
 	vmovdqu	LOCAL(p448_avx2_constant152)(%rip), %ymm0
@@ -19783,7 +19738,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step1_8):
 LOCAL(p448_avx2_scalarmult_base_x4_step1_9):
 LOCAL(p448_avx2_scalarmult_base_x4_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	/* r = a^2 */
 	vmovdqu	-128(%rsi), %ymm0
@@ -20251,7 +20206,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_square_lanes):
 	vpand	%ymm11, %ymm12, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_double):
 LOCAL(p448_avx2_scalarmult_base_x4_step2):
 	/* xx = X * X */
@@ -20857,7 +20812,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step2_8):
 LOCAL(p448_avx2_scalarmult_base_x4_step2_9):
 LOCAL(p448_avx2_scalarmult_base_x4_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_fraction):
 LOCAL(p448_avx2_scalarmult_base_x4_step3):
 	/* X2 = Z + Y */
@@ -21104,7 +21059,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step3):
 LOCAL(p448_avx2_scalarmult_base_x4_step3_1):
 LOCAL(p448_avx2_scalarmult_base_x4_step3_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_nonzero_fraction):
 LOCAL(p448_avx2_scalarmult_base_x4_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
@@ -21341,7 +21296,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step4_1):
 	movq	%rax, 12784(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_multiply_words):
 LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	/* result = x * y */
@@ -21602,7 +21557,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step5):
 	movq	%rax, 12728(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_divsteps):
 LOCAL(p448_avx2_scalarmult_base_x4_step7):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -22923,7 +22878,7 @@ LOCAL(p448_avx2_scalarmult_base_x4_step7_63):
 	movq	%r12, 13296(%rsp)
 LOCAL(p448_avx2_scalarmult_base_x4_step7_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_base_x4_last_update):
 LOCAL(p448_avx2_scalarmult_base_x4_step8):
 	/* f and d after the last matrix */
@@ -23155,30 +23110,23 @@ END_FUNCTION(p448_avx2_scalarmult_base_x4)
 FUNCTION(p448_avx2_scalarmult_x4)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
+	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-32, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -23576,7 +23524,7 @@ LOCAL(p448_avx2_scalarmult_x4_step0_end):
 	vmovdqu	256(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
@@ -23593,7 +23541,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop1):
 	vmovdqu	224(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
@@ -23610,7 +23558,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop2):
 	vmovdqu	192(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_loop3):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
@@ -23627,7 +23575,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop3):
 	vmovdqu	160(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_loop4):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
@@ -23644,7 +23592,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop4):
 	vmovdqu	128(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_loop5):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
@@ -23661,7 +23609,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop5):
 	vmovdqu	96(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_loop6):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
@@ -23678,7 +23626,7 @@ LOCAL(p448_avx2_scalarmult_x4_loop6):
 	vmovdqu	64(%rsp), %ymm0
 	vmovdqu	%ymm0, 6464(%rsp)
 	movq	$63, 6528(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_loop7):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu	6464(%rsp), %ymm0
@@ -24962,20 +24910,20 @@ LOCAL(p448_avx2_scalarmult_x4_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_start):
 LOCAL(p448_avx2_scalarmult_x4_step1):
 	vmovdqu	LOCAL(p448_avx2_constant24)(%rip), %ymm0
@@ -25031,7 +24979,7 @@ LOCAL(p448_avx2_scalarmult_x4_step1):
 LOCAL(p448_avx2_scalarmult_x4_step1_1):
 LOCAL(p448_avx2_scalarmult_x4_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_square_lanes):
 	/* r = a^2 */
 	vmovdqu	-128(%rsi), %ymm0
@@ -25411,7 +25359,7 @@ LOCAL(p448_avx2_scalarmult_x4_square_lanes):
 	vpand	7568(%rsp), %ymm8, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_multiply_lanes):
 	/* r = b * a */
 	vmovdqu	288(%rsi), %ymm0
@@ -25933,7 +25881,7 @@ LOCAL(p448_avx2_scalarmult_x4_multiply_lanes):
 	vpand	7536(%rsp), %ymm11, %ymm0
 	vmovdqu	%ymm0, 352(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_round):
 LOCAL(p448_avx2_scalarmult_x4_step2):
 	/* b = X2 - Z2 */
@@ -27060,7 +27008,7 @@ LOCAL(p448_avx2_scalarmult_x4_step2_11):
 LOCAL(p448_avx2_scalarmult_x4_step2_12):
 LOCAL(p448_avx2_scalarmult_x4_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_nonzero_fraction):
 LOCAL(p448_avx2_scalarmult_x4_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
@@ -27297,7 +27245,7 @@ LOCAL(p448_avx2_scalarmult_x4_step3_1):
 	movq	%rax, 6648(%rsp)
 LOCAL(p448_avx2_scalarmult_x4_step3_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_multiply_words):
 LOCAL(p448_avx2_scalarmult_x4_step4):
 	/* result = x * y */
@@ -27558,7 +27506,7 @@ LOCAL(p448_avx2_scalarmult_x4_step4):
 	movq	%rax, 6592(%rsp)
 LOCAL(p448_avx2_scalarmult_x4_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_divsteps):
 LOCAL(p448_avx2_scalarmult_x4_step6):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -28879,7 +28827,7 @@ LOCAL(p448_avx2_scalarmult_x4_step6_63):
 	movq	%r12, 7160(%rsp)
 LOCAL(p448_avx2_scalarmult_x4_step6_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx2_scalarmult_x4_last_update):
 LOCAL(p448_avx2_scalarmult_x4_step7):
 	/* f and d after the last matrix */
@@ -29109,35 +29057,32 @@ END_FUNCTION(p448_avx2_scalarmult_x4)
 ENTRY_POINT(p448_avx2_from_bytes_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29154,48 +29099,45 @@ ENTRY_POINT(p448_avx2_from_bytes_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_from_bytes_x4))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_to_bytes_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29212,48 +29154,45 @@ ENTRY_POINT(p448_avx2_to_bytes_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_to_bytes_x4))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_add_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29270,48 +29209,45 @@ ENTRY_POINT(p448_avx2_add_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_add_x4))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_sub_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29328,48 +29264,45 @@ ENTRY_POINT(p448_avx2_sub_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_sub_x4))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_neg_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29386,48 +29319,45 @@ ENTRY_POINT(p448_avx2_neg_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_neg_x4))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_mul_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29444,48 +29374,45 @@ ENTRY_POINT(p448_avx2_mul_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_mul_x4))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_sqr_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29502,48 +29429,45 @@ ENTRY_POINT(p448_avx2_sqr_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_sqr_x4))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_mul_small_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29560,48 +29484,45 @@ ENTRY_POINT(p448_avx2_mul_small_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_mul_small_x4))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_cswap_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29618,48 +29539,45 @@ ENTRY_POINT(p448_avx2_cswap_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_cswap_x4))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_inv_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29676,48 +29594,45 @@ ENTRY_POINT(p448_avx2_inv_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_inv_x4))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_scalarmult_base)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29734,48 +29649,45 @@ ENTRY_POINT(p448_avx2_scalarmult_base)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_scalarmult_base))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_scalarmult)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29792,48 +29704,45 @@ ENTRY_POINT(p448_avx2_scalarmult)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_scalarmult))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_scalarmult_base_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29850,48 +29759,45 @@ ENTRY_POINT(p448_avx2_scalarmult_base_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_scalarmult_base_x4))
 
 	.p2align 4
 ENTRY_POINT(p448_avx2_scalarmult_x4)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -29908,13 +29814,13 @@ ENTRY_POINT(p448_avx2_scalarmult_x4)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx2_scalarmult_x4))
 
 #endif
@@ -33056,11 +32962,17 @@ LOCAL(p448_avx2_constant75):
 #undef START
 #undef FINISH
 #undef CONSTANTS
-#undef DWARF
-#undef SEH
 #undef ENTRY_POINT
 #undef FUNCTION
 #undef END_FUNCTION
+#undef PUSHED
+#undef POPPED
+#undef LOWERED
+#undef RAISED
+#undef FRAME_POINTER_AT
+#undef SAVED
+#undef ENTERED
+#undef RETURNED
 
 #if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
 #define LIMBSMITH_CET_NOTE

@@ -62,12 +62,25 @@
 #define CONSTANTS .section .rdata, "dr"
 #endif
 
+/* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define DWARF(...) __VA_ARGS__
-#define SEH(...)
+#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LOWERED(size) .cfi_adjust_cfa_offset size
+#define RAISED(size) .cfi_adjust_cfa_offset -size
+#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define SAVED(name, offset)
+#define ENTERED
+#define RETURNED
 #else
-#define DWARF(...)
-#define SEH(...) __VA_ARGS__
+#define PUSHED(name, depth) .seh_pushreg name
+#define POPPED(name, depth)
+#define LOWERED(size) .seh_stackalloc size
+#define RAISED(size)
+#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define SAVED(name, offset) .seh_savexmm name, offset
+#define ENTERED .seh_endprologue
+#define RETURNED .seh_endproc
 #endif
 
 #ifdef LIMBSMITH_VISIBLE
@@ -94,27 +107,20 @@
 FUNCTION(p448_avx512_from_bytes_x8)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$112, %rsp
-	DWARF(.cfi_adjust_cfa_offset 112)
-	SEH(.seh_stackalloc 112)
-	SEH(.seh_endprologue)
+	LOWERED(112)
+	ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	$0xfffffff, %rax
@@ -705,21 +711,21 @@ FUNCTION(p448_avx512_from_bytes_x8)
 	movq	%rax, 952(%r8)
 	movq	%r10, 1016(%r8)
 	addq	$112, %rsp
-	DWARF(.cfi_adjust_cfa_offset -112)
+	RAISED(112)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx512_from_bytes_x8)
 
 /* void p448_avx512_to_bytes_x8(uint8_t *out, const uint64_t *a)
@@ -730,27 +736,20 @@ END_FUNCTION(p448_avx512_from_bytes_x8)
 FUNCTION(p448_avx512_to_bytes_x8)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$416, %rsp
-	DWARF(.cfi_adjust_cfa_offset 416)
-	SEH(.seh_stackalloc 416)
-	SEH(.seh_endprologue)
+	LOWERED(416)
+	ENTERED
 	/* the least residue of a */
 	movq	128(%rsi), %rax
 	shlq	$56, %rax
@@ -1588,21 +1587,21 @@ FUNCTION(p448_avx512_to_bytes_x8)
 	movq	%r15, 432(%rcx)
 	movq	%rbp, 440(%rcx)
 	addq	$416, %rsp
-	DWARF(.cfi_adjust_cfa_offset -416)
+	RAISED(416)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx512_to_bytes_x8)
 
 /* void p448_avx512_add_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -1612,7 +1611,7 @@ END_FUNCTION(p448_avx512_to_bytes_x8)
 	.p2align 6
 FUNCTION(p448_avx512_add_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a + b */
 	vmovdqu64	0(%rsi), %zmm0
 	vpaddq	0(%rdx), %zmm0, %zmm0
@@ -1714,7 +1713,7 @@ FUNCTION(p448_avx512_add_x8)
 	vmovdqu64	%zmm14, 960(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx512_add_x8)
 
 /* void p448_avx512_sub_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -1724,7 +1723,7 @@ END_FUNCTION(p448_avx512_add_x8)
 	.p2align 6
 FUNCTION(p448_avx512_sub_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = a - b */
 	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm0
 	vpaddq	0(%rsi), %zmm0, %zmm1
@@ -1828,7 +1827,7 @@ FUNCTION(p448_avx512_sub_x8)
 	vmovdqu64	%zmm15, 960(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx512_sub_x8)
 
 /* void p448_avx512_neg_x8(uint64_t *r, const uint64_t *a)
@@ -1838,7 +1837,7 @@ END_FUNCTION(p448_avx512_sub_x8)
 	.p2align 6
 FUNCTION(p448_avx512_neg_x8)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r = - a */
 	vpbroadcastq	LOCAL(p448_avx512_constant2)(%rip), %zmm0
 	vpsubq	64(%rsi), %zmm0, %zmm1
@@ -1926,7 +1925,7 @@ FUNCTION(p448_avx512_neg_x8)
 	vmovdqu64	%zmm17, 960(%rdi)
 	vzeroupper
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx512_neg_x8)
 
 /* void p448_avx512_mul_x8(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -1937,12 +1936,10 @@ END_FUNCTION(p448_avx512_neg_x8)
 FUNCTION(p448_avx512_mul_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$960, %rsp
 	/* r = a * b */
@@ -2425,9 +2422,9 @@ FUNCTION(p448_avx512_mul_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx512_mul_x8)
 
 /* void p448_avx512_sqr_x8(uint64_t *r, const uint64_t *a)
@@ -2438,12 +2435,10 @@ END_FUNCTION(p448_avx512_mul_x8)
 FUNCTION(p448_avx512_sqr_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$384, %rsp
 	/* r = a^2 */
@@ -2795,9 +2790,9 @@ FUNCTION(p448_avx512_sqr_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx512_sqr_x8)
 
 /* void p448_avx512_mul_small_x8(uint64_t *r, const uint64_t *a, uint32_t c)
@@ -2808,12 +2803,10 @@ END_FUNCTION(p448_avx512_sqr_x8)
 FUNCTION(p448_avx512_mul_small_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* r = a * c */
@@ -2954,9 +2947,9 @@ FUNCTION(p448_avx512_mul_small_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx512_mul_small_x8)
 
 /* void p448_avx512_cswap_x8(uint64_t *a, uint64_t *b, uint64_t bit)
@@ -2967,12 +2960,10 @@ END_FUNCTION(p448_avx512_mul_small_x8)
 FUNCTION(p448_avx512_cswap_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	leaq	0(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 0)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(0)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$64, %rsp
 	/* exchange a and b by the bit */
@@ -3132,9 +3123,9 @@ FUNCTION(p448_avx512_cswap_x8)
 	vzeroupper
 	leaq	0(%rbp), %rsp
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_avx512_cswap_x8)
 
 /* void p448_avx512_inv_x8(uint64_t *r, const uint64_t *a)
@@ -3145,30 +3136,22 @@ END_FUNCTION(p448_avx512_cswap_x8)
 FUNCTION(p448_avx512_inv_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$1472, %rsp
 	/* x = a */
@@ -6058,20 +6041,20 @@ LOCAL(p448_avx512_inv_x8_step17_end):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_avx512_inv_x8_divsteps):
 LOCAL(p448_avx512_inv_x8_step1):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -7392,7 +7375,7 @@ LOCAL(p448_avx512_inv_x8_step1_63):
 	movq	%r12, 1040(%rsp)
 LOCAL(p448_avx512_inv_x8_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_inv_x8_last_update):
 LOCAL(p448_avx512_inv_x8_step2):
 	/* f and d after the last matrix */
@@ -7624,30 +7607,22 @@ END_FUNCTION(p448_avx512_inv_x8)
 FUNCTION(p448_avx512_scalarmult_base)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$2880, %rsp
 	movq	%rdi, 0(%rsp)
@@ -9041,20 +9016,20 @@ LOCAL(p448_avx512_scalarmult_base_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	movq	1112(%rsp), %rax
@@ -9222,7 +9197,7 @@ LOCAL(p448_avx512_scalarmult_base_look_up):
 	vpxorq	%zmm1, %zmm0, %zmm0
 	vmovdqu64	%zmm0, 1032(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_add):
 LOCAL(p448_avx512_scalarmult_base_step1):
 	/* (below, above, t, z) = sums and differences of neighbouring lanes */
@@ -10024,7 +9999,7 @@ LOCAL(p448_avx512_scalarmult_base_step1_9):
 	vmovdqu64	%zmm3, 520(%rsp)
 LOCAL(p448_avx512_scalarmult_base_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_double):
 LOCAL(p448_avx512_scalarmult_base_step2):
 	vmovdqu64	LOCAL(p448_avx512_constant61)(%rip), %zmm0
@@ -10903,7 +10878,7 @@ LOCAL(p448_avx512_scalarmult_base_step2_2):
 	vmovdqu64	%zmm2, 520(%rsp)
 LOCAL(p448_avx512_scalarmult_base_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_divsteps):
 LOCAL(p448_avx512_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -12224,7 +12199,7 @@ LOCAL(p448_avx512_scalarmult_base_step5_63):
 	movq	%r12, 2168(%rsp)
 LOCAL(p448_avx512_scalarmult_base_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_last_update):
 LOCAL(p448_avx512_scalarmult_base_step6):
 	/* f and d after the last matrix */
@@ -12456,30 +12431,22 @@ END_FUNCTION(p448_avx512_scalarmult_base)
 FUNCTION(p448_avx512_scalarmult)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$3456, %rsp
 	movq	%rdi, 0(%rsp)
@@ -12965,7 +12932,7 @@ LOCAL(p448_avx512_scalarmult_step0_1):
 	movq	%rax, 2616(%rsp)
 LOCAL(p448_avx512_scalarmult_step0_end):
 	movq	$447, 2688(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	2688(%rsp), %rax
@@ -14692,20 +14659,20 @@ LOCAL(p448_avx512_scalarmult_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_divsteps):
 LOCAL(p448_avx512_scalarmult_step4):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -16026,7 +15993,7 @@ LOCAL(p448_avx512_scalarmult_step4_63):
 	movq	%r12, 2824(%rsp)
 LOCAL(p448_avx512_scalarmult_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_last_update):
 LOCAL(p448_avx512_scalarmult_step5):
 	/* f and d after the last matrix */
@@ -16258,30 +16225,23 @@ END_FUNCTION(p448_avx512_scalarmult)
 FUNCTION(p448_avx512_scalarmult_base_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
+	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -19308,20 +19268,20 @@ LOCAL(p448_avx512_scalarmult_base_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_start):
 LOCAL(p448_avx512_scalarmult_base_x8_step0):
 	vpbroadcastq	LOCAL(p448_avx512_constant96)(%rip), %zmm0
@@ -19441,7 +19401,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step0):
 LOCAL(p448_avx512_scalarmult_base_x8_step0_1):
 LOCAL(p448_avx512_scalarmult_base_x8_step0_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_look_up):
 	/* the table's entry for each lane's window */
 	imulq	$4, 9288(%rsp), %rax
@@ -19506,7 +19466,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_look_up):
 	vpermq	1472(%rcx), %zmm0, %zmm0
 	vmovdqu64	%zmm0, 2056(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	/* r = b * a */
 	vmovdqu64	704(%rsi), %zmm0
@@ -19986,7 +19946,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_multiply_lanes):
 	vpandq	%zmm12, %zmm4, %zmm0
 	vmovdqu64	%zmm0, 832(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_add):
 LOCAL(p448_avx512_scalarmult_base_x8_step1):
 	vpsrlq	$32, 584(%rsp), %zmm0
@@ -20908,7 +20868,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step1_8):
 LOCAL(p448_avx512_scalarmult_base_x8_step1_9):
 LOCAL(p448_avx512_scalarmult_base_x8_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	/* r = a^2 */
 	vmovdqu64	-128(%rsi), %zmm0
@@ -21348,7 +21308,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_square_lanes):
 	vpandq	%zmm24, %zmm3, %zmm0
 	vmovdqu64	%zmm0, 832(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_double):
 LOCAL(p448_avx512_scalarmult_base_x8_step2):
 	/* xx = X * X */
@@ -21919,7 +21879,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step2_8):
 LOCAL(p448_avx512_scalarmult_base_x8_step2_9):
 LOCAL(p448_avx512_scalarmult_base_x8_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_fraction):
 LOCAL(p448_avx512_scalarmult_base_x8_step3):
 	/* X2 = Z + Y */
@@ -22133,7 +22093,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step3):
 LOCAL(p448_avx512_scalarmult_base_x8_step3_1):
 LOCAL(p448_avx512_scalarmult_base_x8_step3_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_nonzero_fraction):
 LOCAL(p448_avx512_scalarmult_base_x8_step4):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
@@ -22370,7 +22330,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step4_1):
 	movq	%rax, 23792(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_multiply_words):
 LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	/* result = x * y */
@@ -22631,7 +22591,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step5):
 	movq	%rax, 23736(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_divsteps):
 LOCAL(p448_avx512_scalarmult_base_x8_step7):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -23952,7 +23912,7 @@ LOCAL(p448_avx512_scalarmult_base_x8_step7_63):
 	movq	%r12, 24752(%rsp)
 LOCAL(p448_avx512_scalarmult_base_x8_step7_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_base_x8_last_update):
 LOCAL(p448_avx512_scalarmult_base_x8_step8):
 	/* f and d after the last matrix */
@@ -24184,30 +24144,23 @@ END_FUNCTION(p448_avx512_scalarmult_base_x8)
 FUNCTION(p448_avx512_scalarmult_x8)
 	endbr64
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbp, -16)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 16)
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rbx, -24)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 24)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r12, -32)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 32)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r13, -40)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 40)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r14, -48)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 48)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %r15, -56)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
+	LOWERED(8)
+	movq	$0, (%rsp)
 	leaq	48(%rsp), %rbp
-	DWARF(.cfi_def_cfa %rbp, 16)
-	SEH(.seh_setframe %rbp, 48)
-	SEH(.seh_endprologue)
+	FRAME_POINTER_AT(48)
+	ENTERED
 	andq	$-64, %rsp
 	subq	$4096, %rsp
 	movq	$0, (%rsp)
@@ -24953,7 +24906,7 @@ LOCAL(p448_avx512_scalarmult_x8_step0_end):
 	vmovdqu64	512(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
@@ -24970,7 +24923,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop1):
 	vmovdqu64	448(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
@@ -24987,7 +24940,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop2):
 	vmovdqu64	384(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_loop3):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
@@ -25004,7 +24957,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop3):
 	vmovdqu64	320(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_loop4):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
@@ -25021,7 +24974,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop4):
 	vmovdqu64	256(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_loop5):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
@@ -25038,7 +24991,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop5):
 	vmovdqu64	192(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_loop6):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
@@ -25055,7 +25008,7 @@ LOCAL(p448_avx512_scalarmult_x8_loop6):
 	vmovdqu64	128(%rsp), %zmm0
 	vmovdqu64	%zmm0, 12864(%rsp)
 	movq	$63, 12992(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_loop7):
 	/* swap = this bit of the scalar xor the one before */
 	vmovdqu64	12864(%rsp), %zmm0
@@ -27547,20 +27500,20 @@ LOCAL(p448_avx512_scalarmult_x8_wipe):
 	vzeroupper
 	leaq	-40(%rbp), %rsp
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %r15)
+	POPPED(%r15, 48)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r14)
+	POPPED(%r14, 40)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r13)
+	POPPED(%r13, 32)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r12)
+	POPPED(%r12, 24)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rbx)
+	POPPED(%rbx, 16)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbp)
+	POPPED(%rbp, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_start):
 LOCAL(p448_avx512_scalarmult_x8_step1):
 	vpbroadcastq	LOCAL(p448_avx512_constant24)(%rip), %zmm0
@@ -27616,7 +27569,7 @@ LOCAL(p448_avx512_scalarmult_x8_step1):
 LOCAL(p448_avx512_scalarmult_x8_step1_1):
 LOCAL(p448_avx512_scalarmult_x8_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_square_lanes):
 	/* r = a^2 */
 	vmovdqu64	-128(%rsi), %zmm0
@@ -27965,7 +27918,7 @@ LOCAL(p448_avx512_scalarmult_x8_square_lanes):
 	vpandq	%zmm16, %zmm13, %zmm0
 	vmovdqu64	%zmm0, 832(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_multiply_lanes):
 	/* r = b * a */
 	vmovdqu64	704(%rsi), %zmm0
@@ -28445,7 +28398,7 @@ LOCAL(p448_avx512_scalarmult_x8_multiply_lanes):
 	vpandq	%zmm12, %zmm4, %zmm0
 	vmovdqu64	%zmm0, 832(%rdi)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_round):
 LOCAL(p448_avx512_scalarmult_x8_step2):
 	/* b = X2 - Z2 */
@@ -29501,7 +29454,7 @@ LOCAL(p448_avx512_scalarmult_x8_step2_11):
 LOCAL(p448_avx512_scalarmult_x8_step2_12):
 LOCAL(p448_avx512_scalarmult_x8_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_nonzero_fraction):
 LOCAL(p448_avx512_scalarmult_x8_step3):
 	/* (X2, Z2) of lane 0, or (0, 1) if Z2 is zero */
@@ -29738,7 +29691,7 @@ LOCAL(p448_avx512_scalarmult_x8_step3_1):
 	movq	%rax, 13112(%rsp)
 LOCAL(p448_avx512_scalarmult_x8_step3_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_multiply_words):
 LOCAL(p448_avx512_scalarmult_x8_step4):
 	/* result = x * y */
@@ -29999,7 +29952,7 @@ LOCAL(p448_avx512_scalarmult_x8_step4):
 	movq	%rax, 13056(%rsp)
 LOCAL(p448_avx512_scalarmult_x8_step4_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_divsteps):
 LOCAL(p448_avx512_scalarmult_x8_step6):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -31320,7 +31273,7 @@ LOCAL(p448_avx512_scalarmult_x8_step6_63):
 	movq	%r12, 14072(%rsp)
 LOCAL(p448_avx512_scalarmult_x8_step6_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_avx512_scalarmult_x8_last_update):
 LOCAL(p448_avx512_scalarmult_x8_step7):
 	/* f and d after the last matrix */
@@ -31550,35 +31503,32 @@ END_FUNCTION(p448_avx512_scalarmult_x8)
 ENTRY_POINT(p448_avx512_from_bytes_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -31595,48 +31545,45 @@ ENTRY_POINT(p448_avx512_from_bytes_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_from_bytes_x8))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_to_bytes_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -31653,48 +31600,45 @@ ENTRY_POINT(p448_avx512_to_bytes_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_to_bytes_x8))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_add_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -31711,48 +31655,45 @@ ENTRY_POINT(p448_avx512_add_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_add_x8))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_sub_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -31769,48 +31710,45 @@ ENTRY_POINT(p448_avx512_sub_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_sub_x8))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_neg_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -31827,48 +31765,45 @@ ENTRY_POINT(p448_avx512_neg_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_neg_x8))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_mul_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -31885,48 +31820,45 @@ ENTRY_POINT(p448_avx512_mul_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_mul_x8))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_sqr_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -31943,48 +31875,45 @@ ENTRY_POINT(p448_avx512_sqr_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_sqr_x8))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_mul_small_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -32001,48 +31930,45 @@ ENTRY_POINT(p448_avx512_mul_small_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_mul_small_x8))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_cswap_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -32059,48 +31985,45 @@ ENTRY_POINT(p448_avx512_cswap_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_cswap_x8))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_inv_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -32117,48 +32040,45 @@ ENTRY_POINT(p448_avx512_inv_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_inv_x8))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_scalarmult_base)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -32175,48 +32095,45 @@ ENTRY_POINT(p448_avx512_scalarmult_base)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_scalarmult_base))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_scalarmult)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -32233,48 +32150,45 @@ ENTRY_POINT(p448_avx512_scalarmult)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_scalarmult))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_scalarmult_base_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -32291,48 +32205,45 @@ ENTRY_POINT(p448_avx512_scalarmult_base_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_scalarmult_base_x8))
 
 	.p2align 4
 ENTRY_POINT(p448_avx512_scalarmult_x8)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset 168)
-	SEH(.seh_stackalloc 168)
+	LOWERED(168)
 	vmovdqu	%xmm6, 0(%rsp)
-	SEH(.seh_savexmm %xmm6, 0)
+	SAVED(%xmm6, 0)
 	vmovdqu	%xmm7, 16(%rsp)
-	SEH(.seh_savexmm %xmm7, 16)
+	SAVED(%xmm7, 16)
 	vmovdqu	%xmm8, 32(%rsp)
-	SEH(.seh_savexmm %xmm8, 32)
+	SAVED(%xmm8, 32)
 	vmovdqu	%xmm9, 48(%rsp)
-	SEH(.seh_savexmm %xmm9, 48)
+	SAVED(%xmm9, 48)
 	vmovdqu	%xmm10, 64(%rsp)
-	SEH(.seh_savexmm %xmm10, 64)
+	SAVED(%xmm10, 64)
 	vmovdqu	%xmm11, 80(%rsp)
-	SEH(.seh_savexmm %xmm11, 80)
+	SAVED(%xmm11, 80)
 	vmovdqu	%xmm12, 96(%rsp)
-	SEH(.seh_savexmm %xmm12, 96)
+	SAVED(%xmm12, 96)
 	vmovdqu	%xmm13, 112(%rsp)
-	SEH(.seh_savexmm %xmm13, 112)
+	SAVED(%xmm13, 112)
 	vmovdqu	%xmm14, 128(%rsp)
-	SEH(.seh_savexmm %xmm14, 128)
+	SAVED(%xmm14, 128)
 	vmovdqu	%xmm15, 144(%rsp)
-	SEH(.seh_savexmm %xmm15, 144)
-	SEH(.seh_endprologue)
+	SAVED(%xmm15, 144)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
@@ -32349,13 +32260,13 @@ ENTRY_POINT(p448_avx512_scalarmult_x8)
 	vmovdqu	128(%rsp), %xmm14
 	vmovdqu	144(%rsp), %xmm15
 	addq	$168, %rsp
-	DWARF(.cfi_adjust_cfa_offset -168)
+	RAISED(168)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_avx512_scalarmult_x8))
 
 #endif
@@ -35597,11 +35508,17 @@ LOCAL(p448_avx512_constant147):
 #undef START
 #undef FINISH
 #undef CONSTANTS
-#undef DWARF
-#undef SEH
 #undef ENTRY_POINT
 #undef FUNCTION
 #undef END_FUNCTION
+#undef PUSHED
+#undef POPPED
+#undef LOWERED
+#undef RAISED
+#undef FRAME_POINTER_AT
+#undef SAVED
+#undef ENTERED
+#undef RETURNED
 
 #if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
 #define LIMBSMITH_CET_NOTE

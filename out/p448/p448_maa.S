@@ -53,12 +53,25 @@
 #define CONSTANTS .section .rdata, "dr"
 #endif
 
+/* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define DWARF(...) __VA_ARGS__
-#define SEH(...)
+#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LOWERED(size) .cfi_adjust_cfa_offset size
+#define RAISED(size) .cfi_adjust_cfa_offset -size
+#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define SAVED(name, offset)
+#define ENTERED
+#define RETURNED
 #else
-#define DWARF(...)
-#define SEH(...) __VA_ARGS__
+#define PUSHED(name, depth) .seh_pushreg name
+#define POPPED(name, depth)
+#define LOWERED(size) .seh_stackalloc size
+#define RAISED(size)
+#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define SAVED(name, offset) .seh_savexmm name, offset
+#define ENTERED .seh_endprologue
+#define RETURNED .seh_endproc
 #endif
 
 #ifdef LIMBSMITH_VISIBLE
@@ -85,9 +98,8 @@
 FUNCTION(p448_maa_from_bytes)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
-	SEH(.seh_endprologue)
+	PUSHED(%rbx, 16)
+	ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	andq	LOCAL(p448_maa_constant0)(%rip), %rax
@@ -120,9 +132,9 @@ FUNCTION(p448_maa_from_bytes)
 	movq	%rdx, 48(%rdi)
 	movq	%rbx, 56(%rdi)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_maa_from_bytes)
 
 /* void p448_maa_to_bytes(uint8_t *out, const uint64_t *a)
@@ -133,27 +145,20 @@ END_FUNCTION(p448_maa_from_bytes)
 FUNCTION(p448_maa_to_bytes)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	/* the least residue of a */
 	movq	16(%rsi), %rax
 	shlq	$48, %rax
@@ -223,21 +228,21 @@ FUNCTION(p448_maa_to_bytes)
 	movq	%r15, 40(%rax)
 	movq	%rbp, 48(%rax)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_maa_to_bytes)
 
 /* void p448_maa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -248,12 +253,10 @@ END_FUNCTION(p448_maa_to_bytes)
 FUNCTION(p448_maa_add)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
-	SEH(.seh_endprologue)
+	PUSHED(%r12, 24)
+	ENTERED
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -313,11 +316,11 @@ FUNCTION(p448_maa_add)
 	movq	%r10, 48(%rdi)
 	movq	%r11, 56(%rdi)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_maa_add)
 
 /* void p448_maa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -328,12 +331,10 @@ END_FUNCTION(p448_maa_add)
 FUNCTION(p448_maa_sub)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
-	SEH(.seh_endprologue)
+	PUSHED(%r12, 24)
+	ENTERED
 	/* r = a - b */
 	movq	0(%rsi), %rax
 	addq	LOCAL(p448_maa_constant2)(%rip), %rax
@@ -401,11 +402,11 @@ FUNCTION(p448_maa_sub)
 	movq	%r10, 48(%rdi)
 	movq	%r11, 56(%rdi)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_maa_sub)
 
 /* void p448_maa_neg(uint64_t *r, const uint64_t *a)
@@ -416,12 +417,10 @@ END_FUNCTION(p448_maa_sub)
 FUNCTION(p448_maa_neg)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
-	SEH(.seh_endprologue)
+	PUSHED(%r12, 24)
+	ENTERED
 	/* r = - a */
 	movq	$0x1fffffffffffffe, %rax
 	subq	0(%rsi), %rax
@@ -481,11 +480,11 @@ FUNCTION(p448_maa_neg)
 	movq	%r10, 48(%rdi)
 	movq	%r11, 56(%rdi)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_maa_neg)
 
 /* void p448_maa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -497,27 +496,20 @@ END_FUNCTION(p448_maa_neg)
 FUNCTION(p448_maa_mul)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$248, %rsp
-	DWARF(.cfi_adjust_cfa_offset 248)
-	SEH(.seh_stackalloc 248)
-	SEH(.seh_endprologue)
+	LOWERED(248)
+	ENTERED
 	/* r = a * b */
 	movq	%rdx, %rcx
 	movq	0(%rsi), %rax
@@ -892,21 +884,21 @@ FUNCTION(p448_maa_mul)
 	movq	%rcx, 48(%r9)
 	movq	%r11, 56(%r9)
 	addq	$248, %rsp
-	DWARF(.cfi_adjust_cfa_offset -248)
+	RAISED(248)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_maa_mul)
 
 /* void p448_maa_sqr(uint64_t *r, const uint64_t *a)
@@ -917,27 +909,20 @@ END_FUNCTION(p448_maa_mul)
 FUNCTION(p448_maa_sqr)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$232, %rsp
-	DWARF(.cfi_adjust_cfa_offset 232)
-	SEH(.seh_stackalloc 232)
-	SEH(.seh_endprologue)
+	LOWERED(232)
+	ENTERED
 	/* r = a^2 */
 	movq	0(%rsi), %rax
 	mulq	0(%rsi)
@@ -1235,21 +1220,21 @@ FUNCTION(p448_maa_sqr)
 	movq	%r12, 48(%r10)
 	movq	%r9, 56(%r10)
 	addq	$232, %rsp
-	DWARF(.cfi_adjust_cfa_offset -232)
+	RAISED(232)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_maa_sqr)
 
 /* void p448_maa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
@@ -1260,27 +1245,20 @@ END_FUNCTION(p448_maa_sqr)
 FUNCTION(p448_maa_mul_small)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$32, %rsp
-	DWARF(.cfi_adjust_cfa_offset 32)
-	SEH(.seh_stackalloc 32)
-	SEH(.seh_endprologue)
+	LOWERED(32)
+	ENTERED
 	/* r = a * c */
 	movl	%edx, %ecx
 	movq	0(%rsi), %rax
@@ -1359,21 +1337,21 @@ FUNCTION(p448_maa_mul_small)
 	movq	%rbx, 48(%rdi)
 	movq	%r12, 56(%rdi)
 	addq	$32, %rsp
-	DWARF(.cfi_adjust_cfa_offset -32)
+	RAISED(32)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_maa_mul_small)
 
 /* void p448_maa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
@@ -1383,7 +1361,7 @@ END_FUNCTION(p448_maa_mul_small)
 	.p2align 6
 FUNCTION(p448_maa_cswap)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -1443,7 +1421,7 @@ FUNCTION(p448_maa_cswap)
 	movq	%r8, 56(%rdi)
 	movq	%rcx, 56(%rsi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_maa_cswap)
 
 /* int p448_maa_equal(const uint64_t *a, const uint64_t *b)
@@ -1454,24 +1432,18 @@ END_FUNCTION(p448_maa_cswap)
 FUNCTION(p448_maa_equal)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
-	SEH(.seh_endprologue)
+	PUSHED(%rbp, 56)
+	ENTERED
 LOCAL(p448_maa_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
@@ -1573,19 +1545,19 @@ LOCAL(p448_maa_equal_step0_1):
 	adcq	$0, %rax
 LOCAL(p448_maa_equal_step0_end):
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_maa_equal)
 
 /* int p448_maa_sqrt(uint64_t *r, const uint64_t *a)
@@ -1596,27 +1568,20 @@ END_FUNCTION(p448_maa_equal)
 FUNCTION(p448_maa_sqrt)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$1072, %rsp
-	DWARF(.cfi_adjust_cfa_offset 1072)
-	SEH(.seh_stackalloc 1072)
-	SEH(.seh_endprologue)
+	LOWERED(1072)
+	ENTERED
 	/* keep a */
 	movq	%rdi, 136(%rsp)
 	movq	0(%rsi), %rax
@@ -2123,22 +2088,22 @@ LOCAL(p448_maa_sqrt_step2_1):
 	adcq	$0, %rax
 LOCAL(p448_maa_sqrt_step2_end):
 	addq	$1072, %rsp
-	DWARF(.cfi_adjust_cfa_offset -1072)
+	RAISED(1072)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_maa_sqrt_square):
 LOCAL(p448_maa_sqrt_step0):
 	/* result = x^2 */
@@ -2438,7 +2403,7 @@ LOCAL(p448_maa_sqrt_step0):
 	movq	%r9, 64(%rsp)
 LOCAL(p448_maa_sqrt_step0_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_maa_sqrt_multiply):
 LOCAL(p448_maa_sqrt_step1):
 	/* result = x * y */
@@ -2818,27 +2783,20 @@ END_FUNCTION(p448_maa_sqrt)
 FUNCTION(p448_maa_inv)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$448, %rsp
-	DWARF(.cfi_adjust_cfa_offset 448)
-	SEH(.seh_stackalloc 448)
-	SEH(.seh_endprologue)
+	LOWERED(448)
+	ENTERED
 	/* x = a */
 	movq	%rdi, 64(%rsp)
 	movq	0(%rsi), %rax
@@ -3160,22 +3118,22 @@ LOCAL(p448_maa_inv_step3_end):
 	movq	56(%rsp), %rax
 	movq	%rax, 56(%rcx)
 	addq	$448, %rsp
-	DWARF(.cfi_adjust_cfa_offset -448)
+	RAISED(448)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_maa_inv_divsteps):
 LOCAL(p448_maa_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -4493,7 +4451,7 @@ LOCAL(p448_maa_inv_step1_63):
 	movq	%r13, 80(%rsp)
 LOCAL(p448_maa_inv_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_maa_inv_last_update):
 LOCAL(p448_maa_inv_step2):
 	/* f and d after the last matrix */
@@ -4725,27 +4683,20 @@ END_FUNCTION(p448_maa_inv)
 FUNCTION(p448_maa_scalarmult_base)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$2240, %rsp
-	DWARF(.cfi_adjust_cfa_offset 2240)
-	SEH(.seh_stackalloc 2240)
-	SEH(.seh_endprologue)
+	LOWERED(2240)
+	ENTERED
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -6109,22 +6060,22 @@ LOCAL(p448_maa_scalarmult_base_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$2240, %rsp
-	DWARF(.cfi_adjust_cfa_offset -2240)
+	RAISED(2240)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_maa_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	imulq	$6, 520(%rsp), %rax
@@ -6654,7 +6605,7 @@ LOCAL(p448_maa_scalarmult_base_look_up):
 	movq	%rdx, 504(%rsp)
 	movq	%rbx, 512(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_maa_scalarmult_base_add):
 LOCAL(p448_maa_scalarmult_base_step1):
 	/* c = T * product */
@@ -9358,7 +9309,7 @@ LOCAL(p448_maa_scalarmult_base_step1_3):
 	movq	%r8, 320(%rsp)
 LOCAL(p448_maa_scalarmult_base_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_maa_scalarmult_base_double):
 LOCAL(p448_maa_scalarmult_base_step2):
 	/* xx = X^2 */
@@ -12203,7 +12154,7 @@ LOCAL(p448_maa_scalarmult_base_step2_4):
 	movq	%r8, 320(%rsp)
 LOCAL(p448_maa_scalarmult_base_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_maa_scalarmult_base_divsteps):
 LOCAL(p448_maa_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -13521,7 +13472,7 @@ LOCAL(p448_maa_scalarmult_base_step5_63):
 	movq	%r13, 1416(%rsp)
 LOCAL(p448_maa_scalarmult_base_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_maa_scalarmult_base_last_update):
 LOCAL(p448_maa_scalarmult_base_step6):
 	/* f and d after the last matrix */
@@ -13754,27 +13705,20 @@ END_FUNCTION(p448_maa_scalarmult_base)
 FUNCTION(p448_maa_scalarmult)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$1536, %rsp
-	DWARF(.cfi_adjust_cfa_offset 1536)
-	SEH(.seh_stackalloc 1536)
-	SEH(.seh_endprologue)
+	LOWERED(1536)
+	ENTERED
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 456(%rsp)
@@ -13862,7 +13806,7 @@ LOCAL(p448_maa_scalarmult_step0):
 	movq	%rdx, 376(%rsp)
 LOCAL(p448_maa_scalarmult_step0_end):
 	movq	$445, 448(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_maa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	448(%rsp), %rax
@@ -17034,7 +16978,7 @@ LOCAL(p448_maa_scalarmult_step1_end):
 	subq	$1, 448(%rsp)
 	jnc	LOCAL(p448_maa_scalarmult_loop1)
 	movq	$1, 448(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_maa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	448(%rsp), %rax
@@ -19317,22 +19261,22 @@ LOCAL(p448_maa_scalarmult_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1536, %rsp
-	DWARF(.cfi_adjust_cfa_offset -1536)
+	RAISED(1536)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_maa_scalarmult_divsteps):
 LOCAL(p448_maa_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -20650,7 +20594,7 @@ LOCAL(p448_maa_scalarmult_step5_63):
 	movq	%r13, 648(%rsp)
 LOCAL(p448_maa_scalarmult_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_maa_scalarmult_last_update):
 LOCAL(p448_maa_scalarmult_step6):
 	/* f and d after the last matrix */
@@ -20880,392 +20824,350 @@ END_FUNCTION(p448_maa_scalarmult)
 ENTRY_POINT(p448_maa_from_bytes)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_from_bytes_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_from_bytes))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_to_bytes)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_to_bytes_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_to_bytes))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_add)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_add_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_add))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_sub)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_sub_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_sub))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_neg)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_neg_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_neg))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_mul)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_mul_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_mul))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_sqr)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_sqr_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_sqr))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_mul_small)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_mul_small_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_mul_small))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_cswap)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_cswap_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_cswap))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_equal)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_equal_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_equal))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_sqrt)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_sqrt_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_sqrt))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_inv)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_inv_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_inv))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_scalarmult_base)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_scalarmult_base_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_scalarmult_base))
 
 	.p2align 4
 ENTRY_POINT(p448_maa_scalarmult)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_maa_scalarmult_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_maa_scalarmult))
 
 #endif
@@ -22759,11 +22661,17 @@ LOCAL(p448_maa_constant19):
 #undef START
 #undef FINISH
 #undef CONSTANTS
-#undef DWARF
-#undef SEH
 #undef ENTRY_POINT
 #undef FUNCTION
 #undef END_FUNCTION
+#undef PUSHED
+#undef POPPED
+#undef LOWERED
+#undef RAISED
+#undef FRAME_POINTER_AT
+#undef SAVED
+#undef ENTERED
+#undef RETURNED
 
 #if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
 #define LIMBSMITH_CET_NOTE

@@ -52,12 +52,25 @@
 #define CONSTANTS .section .rdata, "dr"
 #endif
 
+/* Unwind data. `depth` counts the bytes on the stack from the return address down. */
 #if defined(__ELF__) || defined(__APPLE__)
-#define DWARF(...) __VA_ARGS__
-#define SEH(...)
+#define PUSHED(name, depth) .cfi_def_cfa_offset depth; .cfi_offset name, -depth
+#define POPPED(name, depth) .cfi_def_cfa %rsp, depth; .cfi_restore name
+#define LOWERED(size) .cfi_adjust_cfa_offset size
+#define RAISED(size) .cfi_adjust_cfa_offset -size
+#define FRAME_POINTER_AT(offset) .cfi_def_cfa %rbp, 16
+#define SAVED(name, offset)
+#define ENTERED
+#define RETURNED
 #else
-#define DWARF(...)
-#define SEH(...) __VA_ARGS__
+#define PUSHED(name, depth) .seh_pushreg name
+#define POPPED(name, depth)
+#define LOWERED(size) .seh_stackalloc size
+#define RAISED(size)
+#define FRAME_POINTER_AT(offset) .seh_setframe %rbp, offset
+#define SAVED(name, offset) .seh_savexmm name, offset
+#define ENTERED .seh_endprologue
+#define RETURNED .seh_endproc
 #endif
 
 #ifdef LIMBSMITH_VISIBLE
@@ -83,7 +96,7 @@
 	.p2align 6
 FUNCTION(p448_mxaa_from_bytes)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* r in limbs */
 	movq	0(%rsi), %rax
 	movq	%rax, 0(%rdi)
@@ -100,7 +113,7 @@ FUNCTION(p448_mxaa_from_bytes)
 	movq	48(%rsi), %rax
 	movq	%rax, 48(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_mxaa_from_bytes)
 
 /* void p448_mxaa_to_bytes(uint8_t *out, const uint64_t *a)
@@ -110,7 +123,7 @@ END_FUNCTION(p448_mxaa_from_bytes)
 	.p2align 6
 FUNCTION(p448_mxaa_to_bytes)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* the least residue of a */
 	movq	0(%rsi), %rax
 	subq	$-1, %rax
@@ -141,7 +154,7 @@ FUNCTION(p448_mxaa_to_bytes)
 	movq	%r11, 40(%rdi)
 	movq	%rdx, 48(%rdi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_mxaa_to_bytes)
 
 /* void p448_mxaa_add(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -152,9 +165,8 @@ END_FUNCTION(p448_mxaa_to_bytes)
 FUNCTION(p448_mxaa_add)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
-	SEH(.seh_endprologue)
+	PUSHED(%rbx, 16)
+	ENTERED
 	/* r = a + b */
 	movq	0(%rsi), %rax
 	addq	0(%rdx), %rax
@@ -197,9 +209,9 @@ FUNCTION(p448_mxaa_add)
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_mxaa_add)
 
 /* void p448_mxaa_sub(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -210,9 +222,8 @@ END_FUNCTION(p448_mxaa_add)
 FUNCTION(p448_mxaa_sub)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
-	SEH(.seh_endprologue)
+	PUSHED(%rbx, 16)
+	ENTERED
 	/* r = a - b */
 	movq	0(%rsi), %rax
 	subq	0(%rdx), %rax
@@ -255,9 +266,9 @@ FUNCTION(p448_mxaa_sub)
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_mxaa_sub)
 
 /* void p448_mxaa_neg(uint64_t *r, const uint64_t *a)
@@ -268,9 +279,8 @@ END_FUNCTION(p448_mxaa_sub)
 FUNCTION(p448_mxaa_neg)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
-	SEH(.seh_endprologue)
+	PUSHED(%rbx, 16)
+	ENTERED
 	/* r = - a */
 	movl	$0x0, %eax
 	subq	0(%rsi), %rax
@@ -313,9 +323,9 @@ FUNCTION(p448_mxaa_neg)
 	movq	%r11, 40(%rdi)
 	movq	%rdx, 48(%rdi)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_mxaa_neg)
 
 /* void p448_mxaa_mul(uint64_t *r, const uint64_t *a, const uint64_t *b)
@@ -327,27 +337,20 @@ END_FUNCTION(p448_mxaa_neg)
 FUNCTION(p448_mxaa_mul)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$88, %rsp
-	DWARF(.cfi_adjust_cfa_offset 88)
-	SEH(.seh_stackalloc 88)
-	SEH(.seh_endprologue)
+	LOWERED(88)
+	ENTERED
 	/* r = a * b */
 	movq	%rdx, %rax
 	movq	0(%rsi), %rdx
@@ -611,21 +614,21 @@ FUNCTION(p448_mxaa_mul)
 	movq	%rbp, 40(%rcx)
 	movq	%r14, 48(%rcx)
 	addq	$88, %rsp
-	DWARF(.cfi_adjust_cfa_offset -88)
+	RAISED(88)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_mxaa_mul)
 
 /* void p448_mxaa_sqr(uint64_t *r, const uint64_t *a)
@@ -637,27 +640,20 @@ END_FUNCTION(p448_mxaa_mul)
 FUNCTION(p448_mxaa_sqr)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$32, %rsp
-	DWARF(.cfi_adjust_cfa_offset 32)
-	SEH(.seh_stackalloc 32)
-	SEH(.seh_endprologue)
+	LOWERED(32)
+	ENTERED
 	/* r = a^2 */
 	movq	0(%rsi), %rdx
 	mulxq	16(%rsi), %rax, %rcx
@@ -834,21 +830,21 @@ FUNCTION(p448_mxaa_sqr)
 	movq	%r10, 40(%rax)
 	movq	%r11, 48(%rax)
 	addq	$32, %rsp
-	DWARF(.cfi_adjust_cfa_offset -32)
+	RAISED(32)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_mxaa_sqr)
 
 /* void p448_mxaa_mul_small(uint64_t *r, const uint64_t *a, uint32_t c)
@@ -859,15 +855,12 @@ END_FUNCTION(p448_mxaa_sqr)
 FUNCTION(p448_mxaa_mul_small)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
-	SEH(.seh_endprologue)
+	PUSHED(%r13, 32)
+	ENTERED
 	/* r = a * c */
 	movl	%edx, %eax
 	movq	%rax, %rdx
@@ -910,13 +903,13 @@ FUNCTION(p448_mxaa_mul_small)
 	movq	%r11, 40(%rdi)
 	movq	%rbx, 48(%rdi)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_mxaa_mul_small)
 
 /* void p448_mxaa_cswap(uint64_t *a, uint64_t *b, uint64_t bit)
@@ -926,7 +919,7 @@ END_FUNCTION(p448_mxaa_mul_small)
 	.p2align 6
 FUNCTION(p448_mxaa_cswap)
 	endbr64
-	SEH(.seh_endprologue)
+	ENTERED
 	/* exchange a and b by the bit */
 	btq	$0, %rdx
 	movq	0(%rdi), %rax
@@ -979,7 +972,7 @@ FUNCTION(p448_mxaa_cswap)
 	movq	%r8, 48(%rdi)
 	movq	%rcx, 48(%rsi)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_mxaa_cswap)
 
 /* int p448_mxaa_equal(const uint64_t *a, const uint64_t *b)
@@ -990,21 +983,16 @@ END_FUNCTION(p448_mxaa_cswap)
 FUNCTION(p448_mxaa_equal)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
-	SEH(.seh_endprologue)
+	PUSHED(%r15, 48)
+	ENTERED
 LOCAL(p448_mxaa_equal_step0):
 	/* difference = a - b */
 	movq	0(%rdi), %rax
@@ -1074,17 +1062,17 @@ LOCAL(p448_mxaa_equal_step0_1):
 	adcq	$0, %rax
 LOCAL(p448_mxaa_equal_step0_end):
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 END_FUNCTION(p448_mxaa_equal)
 
 /* int p448_mxaa_sqrt(uint64_t *r, const uint64_t *a)
@@ -1095,27 +1083,20 @@ END_FUNCTION(p448_mxaa_equal)
 FUNCTION(p448_mxaa_sqrt)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$752, %rsp
-	DWARF(.cfi_adjust_cfa_offset 752)
-	SEH(.seh_stackalloc 752)
-	SEH(.seh_endprologue)
+	LOWERED(752)
+	ENTERED
 	/* keep a */
 	movq	%rdi, 120(%rsp)
 	movq	0(%rsi), %rax
@@ -1548,22 +1529,22 @@ LOCAL(p448_mxaa_sqrt_step2_1):
 	adcq	$0, %rax
 LOCAL(p448_mxaa_sqrt_step2_end):
 	addq	$752, %rsp
-	DWARF(.cfi_adjust_cfa_offset -752)
+	RAISED(752)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_mxaa_sqrt_square):
 LOCAL(p448_mxaa_sqrt_step0):
 	/* result = x^2 */
@@ -1743,7 +1724,7 @@ LOCAL(p448_mxaa_sqrt_step0):
 	movq	%r11, 56(%rsp)
 LOCAL(p448_mxaa_sqrt_step0_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_mxaa_sqrt_multiply):
 LOCAL(p448_mxaa_sqrt_step1):
 	/* result = x * y */
@@ -1999,27 +1980,20 @@ END_FUNCTION(p448_mxaa_sqrt)
 FUNCTION(p448_mxaa_inv)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$448, %rsp
-	DWARF(.cfi_adjust_cfa_offset 448)
-	SEH(.seh_stackalloc 448)
-	SEH(.seh_endprologue)
+	LOWERED(448)
+	ENTERED
 	/* x = a */
 	movq	%rdi, 56(%rsp)
 	movq	0(%rsi), %rax
@@ -2284,22 +2258,22 @@ LOCAL(p448_mxaa_inv_step3_end):
 	movq	48(%rsp), %rax
 	movq	%rax, 48(%rcx)
 	addq	$448, %rsp
-	DWARF(.cfi_adjust_cfa_offset -448)
+	RAISED(448)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_mxaa_inv_divsteps):
 LOCAL(p448_mxaa_inv_step1):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -3617,7 +3591,7 @@ LOCAL(p448_mxaa_inv_step1_63):
 	movq	%r13, 72(%rsp)
 LOCAL(p448_mxaa_inv_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_mxaa_inv_last_update):
 LOCAL(p448_mxaa_inv_step2):
 	/* f and d after the last matrix */
@@ -3849,27 +3823,20 @@ END_FUNCTION(p448_mxaa_inv)
 FUNCTION(p448_mxaa_scalarmult_base)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$1856, %rsp
-	DWARF(.cfi_adjust_cfa_offset 1856)
-	SEH(.seh_stackalloc 1856)
-	SEH(.seh_endprologue)
+	LOWERED(1856)
+	ENTERED
 	movq	%rdi, 0(%rsp)
 	/* cut the bits of the scalar that clamping leaves free into windows */
 	movq	0(%rsi), %rax
@@ -4953,22 +4920,22 @@ LOCAL(p448_mxaa_scalarmult_base_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1856, %rsp
-	DWARF(.cfi_adjust_cfa_offset -1856)
+	RAISED(1856)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_mxaa_scalarmult_base_look_up):
 	/* the table's entry for this window */
 	movq	408(%rsp), %rax
@@ -5436,7 +5403,7 @@ LOCAL(p448_mxaa_scalarmult_base_look_up):
 	movq	%rdx, 392(%rsp)
 	movq	%rbx, 400(%rsp)
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_mxaa_scalarmult_base_add):
 LOCAL(p448_mxaa_scalarmult_base_step1):
 	/* c = T * product */
@@ -7367,7 +7334,7 @@ LOCAL(p448_mxaa_scalarmult_base_step1_3):
 	movq	%rbp, 232(%rsp)
 LOCAL(p448_mxaa_scalarmult_base_step1_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_mxaa_scalarmult_base_double):
 LOCAL(p448_mxaa_scalarmult_base_step2):
 	/* xx = X^2 */
@@ -9322,7 +9289,7 @@ LOCAL(p448_mxaa_scalarmult_base_step2_4):
 	movq	%rbp, 232(%rsp)
 LOCAL(p448_mxaa_scalarmult_base_step2_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_mxaa_scalarmult_base_divsteps):
 LOCAL(p448_mxaa_scalarmult_base_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -10640,7 +10607,7 @@ LOCAL(p448_mxaa_scalarmult_base_step5_63):
 	movq	%r13, 1248(%rsp)
 LOCAL(p448_mxaa_scalarmult_base_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_mxaa_scalarmult_base_last_update):
 LOCAL(p448_mxaa_scalarmult_base_step6):
 	/* f and d after the last matrix */
@@ -10873,27 +10840,20 @@ END_FUNCTION(p448_mxaa_scalarmult_base)
 FUNCTION(p448_mxaa_scalarmult)
 	endbr64
 	pushq	%rbx
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rbx, -16)
-	SEH(.seh_pushreg %rbx)
+	PUSHED(%rbx, 16)
 	pushq	%r12
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %r12, -24)
-	SEH(.seh_pushreg %r12)
+	PUSHED(%r12, 24)
 	pushq	%r13
-	DWARF(.cfi_def_cfa_offset 32; .cfi_offset %r13, -32)
-	SEH(.seh_pushreg %r13)
+	PUSHED(%r13, 32)
 	pushq	%r14
-	DWARF(.cfi_def_cfa_offset 40; .cfi_offset %r14, -40)
-	SEH(.seh_pushreg %r14)
+	PUSHED(%r14, 40)
 	pushq	%r15
-	DWARF(.cfi_def_cfa_offset 48; .cfi_offset %r15, -48)
-	SEH(.seh_pushreg %r15)
+	PUSHED(%r15, 48)
 	pushq	%rbp
-	DWARF(.cfi_def_cfa_offset 56; .cfi_offset %rbp, -56)
-	SEH(.seh_pushreg %rbp)
+	PUSHED(%rbp, 56)
 	subq	$1216, %rsp
-	DWARF(.cfi_adjust_cfa_offset 1216)
-	SEH(.seh_stackalloc 1216)
-	SEH(.seh_endprologue)
+	LOWERED(1216)
+	ENTERED
 	movq	%rdi, 0(%rsp)
 	/* clamp the scalar */
 	movq	%rdx, 368(%rsp)
@@ -10961,7 +10921,7 @@ LOCAL(p448_mxaa_scalarmult_step0):
 	movq	%rdi, 288(%rsp)
 LOCAL(p448_mxaa_scalarmult_step0_end):
 	movq	$445, 360(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_mxaa_scalarmult_loop1):
 	/* swap = this bit of the scalar xor the one before */
 	movq	360(%rsp), %rax
@@ -13424,7 +13384,7 @@ LOCAL(p448_mxaa_scalarmult_step1_end):
 	subq	$1, 360(%rsp)
 	jnc	LOCAL(p448_mxaa_scalarmult_loop1)
 	movq	$1, 360(%rsp)
-	.p2align	6
+	.p2align 6
 LOCAL(p448_mxaa_scalarmult_loop2):
 	/* swap = this bit of the scalar xor the one before */
 	movq	360(%rsp), %rax
@@ -15238,22 +15198,22 @@ LOCAL(p448_mxaa_scalarmult_wipe):
 	movq	%rdx, %rsi
 	movq	%rdx, %rdi
 	addq	$1216, %rsp
-	DWARF(.cfi_adjust_cfa_offset -1216)
+	RAISED(1216)
 	popq	%rbp
-	DWARF(.cfi_def_cfa %rsp, 48; .cfi_restore %rbp)
+	POPPED(%rbp, 48)
 	popq	%r15
-	DWARF(.cfi_def_cfa %rsp, 40; .cfi_restore %r15)
+	POPPED(%r15, 40)
 	popq	%r14
-	DWARF(.cfi_def_cfa %rsp, 32; .cfi_restore %r14)
+	POPPED(%r14, 32)
 	popq	%r13
-	DWARF(.cfi_def_cfa %rsp, 24; .cfi_restore %r13)
+	POPPED(%r13, 24)
 	popq	%r12
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %r12)
+	POPPED(%r12, 16)
 	popq	%rbx
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rbx)
+	POPPED(%rbx, 8)
 	ret
-	SEH(.seh_endproc)
-	.p2align	6
+	RETURNED
+	.p2align 6
 LOCAL(p448_mxaa_scalarmult_divsteps):
 LOCAL(p448_mxaa_scalarmult_step5):
 	/* the lowest limbs of the matrix times (f, g) */
@@ -16571,7 +16531,7 @@ LOCAL(p448_mxaa_scalarmult_step5_63):
 	movq	%r13, 496(%rsp)
 LOCAL(p448_mxaa_scalarmult_step5_end):
 	ret
-	.p2align	6
+	.p2align 6
 LOCAL(p448_mxaa_scalarmult_last_update):
 LOCAL(p448_mxaa_scalarmult_step6):
 	/* f and d after the last matrix */
@@ -16801,392 +16761,350 @@ END_FUNCTION(p448_mxaa_scalarmult)
 ENTRY_POINT(p448_mxaa_from_bytes)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_from_bytes_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_from_bytes))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_to_bytes)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_to_bytes_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_to_bytes))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_add)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_add_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_add))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_sub)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_sub_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_sub))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_neg)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_neg_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_neg))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_mul)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_mul_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_mul))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_sqr)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_sqr_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_sqr))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_mul_small)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_mul_small_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_mul_small))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_cswap)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_cswap_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_cswap))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_equal)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_equal_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_equal))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_sqrt)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_sqrt_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_sqrt))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_inv)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_inv_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_inv))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_scalarmult_base)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_scalarmult_base_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_scalarmult_base))
 
 	.p2align 4
 ENTRY_POINT(p448_mxaa_scalarmult)
 	endbr64
 	pushq	%rsi
-	DWARF(.cfi_def_cfa_offset 16; .cfi_offset %rsi, -16)
-	SEH(.seh_pushreg %rsi)
+	PUSHED(%rsi, 16)
 	pushq	%rdi
-	DWARF(.cfi_def_cfa_offset 24; .cfi_offset %rdi, -24)
-	SEH(.seh_pushreg %rdi)
+	PUSHED(%rdi, 24)
 	subq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset 8)
-	SEH(.seh_stackalloc 8)
-	SEH(.seh_endprologue)
+	LOWERED(8)
+	ENTERED
 	movq	%rcx, %rdi
 	movq	%rdx, %rsi
 	movq	%r8, %rdx
 	movq	%r9, %rcx
 	call	LOCAL(p448_mxaa_scalarmult_body)
 	addq	$8, %rsp
-	DWARF(.cfi_adjust_cfa_offset -8)
+	RAISED(8)
 	popq	%rdi
-	DWARF(.cfi_def_cfa %rsp, 16; .cfi_restore %rdi)
+	POPPED(%rdi, 16)
 	popq	%rsi
-	DWARF(.cfi_def_cfa %rsp, 8; .cfi_restore %rsi)
+	POPPED(%rsi, 8)
 	ret
-	SEH(.seh_endproc)
+	RETURNED
 FINISH(GLOBAL(p448_mxaa_scalarmult))
 
 #endif
@@ -18746,11 +18664,17 @@ LOCAL(p448_mxaa_constant16):
 #undef START
 #undef FINISH
 #undef CONSTANTS
-#undef DWARF
-#undef SEH
 #undef ENTRY_POINT
 #undef FUNCTION
 #undef END_FUNCTION
+#undef PUSHED
+#undef POPPED
+#undef LOWERED
+#undef RAISED
+#undef FRAME_POINTER_AT
+#undef SAVED
+#undef ENTERED
+#undef RETURNED
 
 #if defined(__ELF__) && !defined(LIMBSMITH_CET_NOTE)
 #define LIMBSMITH_CET_NOTE

@@ -215,7 +215,8 @@ def check_windows_entries(report: FileReport, source: Path, flags: Sequence[str]
         except Refusal as refusal:
             refusal.reason = f"with {windows.MACRO}, {refusal.reason}"
             report.verdicts[number] = _refused(image, verdict.function, refusal)
-    report.about.append(f"calling conventions: System V, and with {windows.MACRO} Windows x64")
+    if report.proved:
+        report.about.append(f"calling conventions: System V, and with {windows.MACRO} Windows x64")
 
 
 def check_tasks(tasks: list[Task], progress: Progress) -> list[Verdict]:

@@ -101,7 +101,7 @@ def test_unwind_data_is_right_at_every_instruction(source):
 def test_wrong_unwind_data_is_noticed(tmp_path):
     [source] = next(case.values for case in sources() if case.id == "p25519_maax")
     (tmp_path / "f.json").write_text(source.with_suffix(".json").read_text())
-    (tmp_path / "f.S").write_text(source.read_text().replace(".cfi_def_cfa_offset 24", ".cfi_def_cfa_offset 32", 1))
+    (tmp_path / "f.S").write_text(source.read_text().replace("PUSHED(%rbx, 16)", "PUSHED(%rbx, 24)", 1))
     with pytest.raises(AssertionError, match="p25519_maax"):
         check_unwinding(tmp_path / "f.S")
 
@@ -110,13 +110,15 @@ def test_wrong_unwind_data_is_noticed(tmp_path):
 def test_a_large_frame_is_probed_page_by_page(source):
     image, contract = ObjectFile(assemble(source)), contract_of(source)
     for symbol in contract["functions"]:
-        untouched, last = 0, None
+        untouched = 0
         for machine in walk(image, symbol, contract["target"]):
-            rsp, instruction = machine.get(RSP), image.instruction(machine.pc)
-            untouched += last.n - rsp.n if last and last.region == rsp.region and rsp.n < last.n else 0
+            instruction = image.instruction(machine.pc)
+            if (instruction.mnemonic, instruction.op0_register) == (iced.Mnemonic.SUB, iced.Register.RSP):
+                untouched += instruction.immediate(1)
             assert untouched <= PAGE, image.describe(machine.pc, symbol)
             at_top = instruction.memory_base == iced.Register.RSP and not instruction.memory_displacement
-            untouched, last = 0 if at_top or instruction.is_stack_instruction else untouched, rsp
+            if instruction.is_stack_instruction or (at_top and instruction.mnemonic != iced.Mnemonic.LEA):
+                untouched = 0
 
 
 @pytest.mark.parametrize(

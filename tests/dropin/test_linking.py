@@ -90,6 +90,11 @@ def test_all_files_can_be_joined(tmp_path, compiler):
     assert code.get_section_by_name(".note.gnu.property")["sh_size"] == 32
 
 
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+def test_strict_flags_give_no_warning(compiler):
+    assert assembled(FOLDER / "p25519_maa.S", compiler, "-std=c99", "-pedantic", "-Wall", "-Wextra", "-Wundef")
+
+
 def test_a_macro_renames_a_symbol():
     code = elf(assembled(FOLDER / "p25519_maa.S", "cc", "-Dp25519_maa_mul=my_mul"))
     table = code.get_section_by_name(".symtab")

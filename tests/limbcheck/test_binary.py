@@ -104,7 +104,9 @@ def test_name_that_belies_the_contract():
 
 
 def test_target_without_the_multiplier():
-    mutant = subject("mul").with_contract(lambda mutant: mutant.contract.update(target="avx2"))
+    original = subject("mul")
+    contract = {**original.contract, "target": "avx2", "functions": {"f": original.entry}}
+    mutant = replace(original, symbol="f", code=original.code.replace(f"{original.symbol}_", "f_"), contract=contract)
     assert_refused(mutant, Obligation.INSTRUCTION_SET, "PCLMULQDQ")
 
 

@@ -103,7 +103,7 @@ def _interruptible():
 
 
 @pytest.mark.parametrize(
-    "targets", ["maax", pytest.param("maa,mxaa,maax,avx2", marks=pytest.mark.slow, id="every_target")]
+    "targets", ["maax", pytest.param("maa,mxaa,maax,avx2,avx512,ifma", marks=pytest.mark.slow, id="every_target")]
 )
 def test_same_bytes_under_any_hash_seed(tmp_path, targets):
     spec = write_spec(tmp_path, SMALL, "c = MontgomeryCurve(f, A=6, base_u=3, cofactor=4)")
@@ -133,7 +133,7 @@ def test_explain_draws_each_limb():
 
 def test_explain_prints_a_spec_that_it_reads(tmp_path):
     (tmp_path / "printed.py").write_text(text := run(LIMBSMITH, "explain", SMALL, "--spec"))
-    assert text.count(".layout(") == 4
+    assert text.count(".layout(") == 6
     assert run(LIMBSMITH, "explain", tmp_path / "printed.py", "--spec") == text
 
 

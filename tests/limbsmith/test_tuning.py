@@ -51,7 +51,11 @@ def prove_and_run(spec, target, out):
     check_curve(Ladder(library, target.name))
 
 
-@pytest.mark.parametrize(("target", "changed"), [(maa, {"scalarmult"}), (avx2, {"scalarmult", "mul"})], ids=str)
+@pytest.mark.parametrize(
+    ("target", "changed"),
+    [(maa, {"scalarmult"}), pytest.param(avx2, {"scalarmult", "mul"}, marks=pytest.mark.slow)],
+    ids=str,
+)
 def test_format_1_still_opens_and_proves(target, changed, tmp_path, capsys):
     untuned = load_spec(str(FIXTURE))
     tuned = with_tuning(untuned)

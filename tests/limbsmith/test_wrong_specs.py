@@ -48,7 +48,7 @@ def refusal(kind, out, prime, *lines):
         (POLY, "avx2, Unsaturated([26.0] * 5)", "whole number"),
         (POLY, "maa, Unsaturated([65, 65])", "from 1 to 64"),
         (POLY, "maa, Unsaturated([43, 44, 43])", "fall between columns"),
-        (P256, "avx2, Unsaturated([32] * 8)", r"needs Montgomery\(4\) on a scalar target"),
+        ("2^255 + 95", "avx2, Unsaturated([32] * 8)", r"needs Montgomery\(4\) on a scalar target"),
         (P256, "maax, Saturated(4)", r"needs Montgomery\(4\)"),
         (P256, "maax, Montgomery(4), reduce=reduceSLPMP()", "its own multiplication and reduction"),
         (POLY, f"{WORDS}, reduce=reduceSLPMP", "takes a chain"),

@@ -1,6 +1,6 @@
 """How a function is entered and left: its frame, the unwind data for it, wiping, and the entry for Windows.
 
-Unwind data is in DWARF(...) and SEH(...), macros of which the file keeps the one that its object format takes.
+Unwind data is in macros such as PUSHED, which templates/platform.j2 turns into CFI or SEH directives.
 """
 
 from dataclasses import dataclass
@@ -10,30 +10,24 @@ from ..targets import SYSTEM_V, WINDOWS, Target
 FRAME_POINTER = "rbp"
 _PAGE = 4096
 _WIPED_AT_ONCE = 64
-_RETURN = ["ret", "SEH(.seh_endproc)"]  # subroutines follow, and unwind as leaf functions do
+_RETURN = ["ret", "RETURNED"]  # subroutines follow, and unwind as leaf functions do
 
 
 def _pushes(registers: list[str]) -> list[str]:
-    lines = []
-    for count, name in enumerate(registers, 2):
-        lines += [f"pushq %{name}", f"DWARF(.cfi_def_cfa_offset {8 * count}; .cfi_offset %{name}, {-8 * count})"]
-        lines.append(f"SEH(.seh_pushreg %{name})")
-    return lines
+    return [line for i, name in enumerate(registers, 2) for line in (f"pushq %{name}", f"PUSHED(%{name}, {8 * i})")]
 
 
 def _pops(registers: list[str]) -> list[str]:
-    lines = []
-    for count, name in reversed(list(enumerate(registers, 1))):
-        lines += [f"popq %{name}", f"DWARF(.cfi_def_cfa %rsp, {8 * count}; .cfi_restore %{name})"]
-    return lines
+    pairs = reversed(list(enumerate(registers, 1)))
+    return [line for i, name in pairs for line in (f"popq %{name}", f"POPPED(%{name}, {8 * i})")]
 
 
 def _lower(size: int) -> list[str]:
-    return [f"subq ${size}, %rsp", f"DWARF(.cfi_adjust_cfa_offset {size})", f"SEH(.seh_stackalloc {size})"]
+    return [f"subq ${size}, %rsp", f"LOWERED({size})"]
 
 
 def _raise(size: int) -> list[str]:
-    return [f"addq ${size}, %rsp", f"DWARF(.cfi_adjust_cfa_offset {-size})"]
+    return [f"addq ${size}, %rsp", f"RAISED({size})"]
 
 
 @dataclass(frozen=True)
@@ -76,21 +70,24 @@ class StackFrame:
         gap = self.alignment - 8 if self._is_realigned else 0
         return 8 * len(self._saved) + self._padding + gap + self._size + self.depth
 
-    def _allocation(self, described: bool) -> list[str]:
+    @property
+    def _touch(self) -> list[str]:
         """A frame larger than a page is touched page by page, so that it cannot step over a guard page."""
-        lines, touch = [], ["movq $0, (%rsp)"] if self._size + self.depth >= _PAGE else []
+        return ["movq $0, (%rsp)"] if self._size + self.depth + self._padding >= _PAGE else []
+
+    def _allocation(self, described: bool) -> list[str]:
+        lines = []
         for done in range(0, self._size, _PAGE):
-            lines += _lower(min(_PAGE, self._size - done))[: None if described else 1] + touch
+            lines += _lower(min(_PAGE, self._size - done))[: None if described else 1] + self._touch
         return lines
 
     def prologue(self) -> list[str]:
         lines = ["endbr64", *_pushes(self._saved)]
         if not self._has_frame_pointer:
-            return [*lines, *self._allocation(described=True), "SEH(.seh_endprologue)"]
+            return [*lines, *self._allocation(described=True), "ENTERED"]
         above = 8 * (len(self._saved) - 1) + self._padding
-        lines += _lower(self._padding) if self._padding else []
-        lines += [f"leaq {above}(%rsp), %{FRAME_POINTER}", f"DWARF(.cfi_def_cfa %{FRAME_POINTER}, 16)"]
-        lines += [f"SEH(.seh_setframe %{FRAME_POINTER}, {above})", "SEH(.seh_endprologue)"]
+        lines += _lower(self._padding) + self._touch if self._padding else []
+        lines += [f"leaq {above}(%rsp), %{FRAME_POINTER}", f"FRAME_POINTER_AT({above})", "ENTERED"]
         lines += [f"andq $-{self.alignment}, %rsp"] if self._is_realigned else []
         return lines + self._allocation(described=False)
 
@@ -126,8 +123,8 @@ def windows_entry(body_label: str, target: Target) -> list[str]:
     size = 16 * len(vectors) + 8 * (len(words) % 2 == 0)  # leaves rsp a multiple of 16
     lines = ["endbr64", *_pushes(words), *_lower(size)]
     for name, offset in vectors.items():
-        lines += [f"vmovdqu %{name}, {offset}(%rsp)", f"SEH(.seh_savexmm %{name}, {offset})"]
-    lines.append("SEH(.seh_endprologue)")
+        lines += [f"vmovdqu %{name}, {offset}(%rsp)", f"SAVED(%{name}, {offset})"]
+    lines.append("ENTERED")
     lines += [f"movq %{given}, %{wanted}" for given, wanted in zip(WINDOWS.arguments, SYSTEM_V.arguments, strict=True)]
     lines.append(f"call {body_label}")
     lines += [f"vmovdqu {offset}(%rsp), %{name}" for name, offset in vectors.items()]
