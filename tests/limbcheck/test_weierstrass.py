@@ -14,7 +14,7 @@ from limbsmith import Field, WeierstrassCurve, avx2, maax
 from limbsmith.arithmetic.wide import WideArithmetic
 from limbsmith.build import Design, build
 from limbsmith.dsl import Spec
-from limbsmith.fields.pairs import PairCode
+from limbsmith.fields.two_way import PairCode
 from limbsmith.render import render
 from limbsmith.weierstrass import ladder, points, scalarmult, windows
 from tests.limbcheck.subjects import assert_proved, assert_refused, subjects_in

@@ -117,7 +117,7 @@ VECTOR = {
 }
 
 
-@pytest.mark.parametrize("case", cases([(case,) for case in VECTOR], quick=["p25519-nine_limbs"]))
+@pytest.mark.parametrize("case", cases([(case,) for case in VECTOR], quick=[]))
 def test_vector_ladder(case, tmp_path):
     """Algorithms 7.6 and 7.7 over the arithmetic of chapter 6."""
     prime, (layout, algorithms) = case.split("-")[0], VECTOR[case]

@@ -119,9 +119,7 @@ CURVES = {  # prime, A, base_u, cofactor
 CURVE_TARGETS = [(n, t) for n in CURVES for t in (*SCALAR, "avx2") if t in SCALAR or "montgomery_form" not in n]
 
 
-@pytest.mark.parametrize(
-    ("name", "target"), cases(CURVE_TARGETS, quick=["large_A-avx2", "large_both-maa", "montgomery_form-maax"])
-)
+@pytest.mark.parametrize(("name", "target"), cases(CURVE_TARGETS, quick=["large_A-avx2", "large_both-maa"]))
 def test_own_curve(name, target, tmp_path):
     prime, A, base_u, cofactor = CURVES[name]
     spec = write_spec(tmp_path, prime, f"curve = MontgomeryCurve(f, A={A}, base_u={base_u}, cofactor={cofactor})")

@@ -26,7 +26,7 @@ def generated(tmp_path, target, options, layout=""):
     ("target", "table_bytes", "layout"),
     [
         ("maax", 2048, "f.layout(maax, Montgomery(4))"),
-        ("avx2", 0, ""),
+        pytest.param("avx2", 0, "", marks=pytest.mark.slow),
         pytest.param("maa", 0, "", marks=pytest.mark.slow),
         pytest.param("avx2", 2048, "", marks=pytest.mark.slow),
         pytest.param("mxaa", 1 << 20, "", marks=pytest.mark.slow),

@@ -1,14 +1,11 @@
 """The text of every file in a binary spec's folder, from the templates that prime fields use."""
 
-import hashlib
 from functools import partial
 from types import SimpleNamespace
 
-from limbcheck.binary.contract import FIELD_OPERATIONS, SUBFIELD
-from limbcheck.binary.field import tower
-from limbcheck.binary.polynomials import ONE, Polynomial
+from limbcheck.binary.contract import SUBFIELD
 
-from ..backend.function import Compiled, compile_function
+from ..backend.function import compile_function
 from ..backend.operands import ConstantPool
 from ..companions import USUAL, file_lists
 from ..contract import laid_out
@@ -17,6 +14,7 @@ from ..selftest import Case
 from ..targets import clmul
 from .contract import contract
 from .functions import functions_of
+from .selftest import known_answer
 from .spec import BinarySpec
 
 _MEANINGS = {
@@ -55,21 +53,6 @@ def _meanings(spec: BinarySpec) -> dict[str, str]:
     return _MEANINGS | solver | {SUBFIELD + name: text for name, text in _MEANINGS.items()} | IN_A_GROUP
 
 
-def _known_answer(spec: BinarySpec, function: Compiled) -> SimpleNamespace:
-    """For the self-test: two operands, and the canonical result."""
-    field, operation = tower(spec.field.polynomial), function.operation.removeprefix(SUBFIELD)
-    parts = 1 + (spec.field.extended and operation == function.operation)
-    operands = [hashlib.shake_128(name).digest(16 * parts) for name in (b"a", b"b")]
-    values = [Polynomial(field, {ONE: field.reduced(int.from_bytes(x, "little"))}) for x in operands]
-    result = FIELD_OPERATIONS[operation][2](field.degree * parts, *values[: len(function.arguments) - 1])
-    return SimpleNamespace(
-        symbol=function.symbol,
-        to_bytes=function.symbol.removesuffix(operation) + "to_bytes",
-        operands=len(function.arguments) - 1,
-        strings=[*operands, result.terms.get(ONE, 0).to_bytes(16 * parts, "little")],
-    )
-
-
 def draft(spec: BinarySpec, frame_pointer: bool) -> tuple[dict[str, str], int]:
     """The files by name, and the count of functions, which are not yet proved."""
     stem, functions, size = f"{spec.name}_{clmul}", functions_of(spec), 32 if spec.field.extended else 16
@@ -96,7 +79,7 @@ def draft(spec: BinarySpec, frame_pointer: bool) -> tuple[dict[str, str], int]:
         **file_lists(list(files)),
         "targets": [clmul],
         "field_cases": [],
-        "binary_cases": [_known_answer(spec, f) for f in compiled if f.operation not in IN_A_GROUP],
+        "binary_cases": [known_answer(spec, f) for f in compiled if f.operation not in IN_A_GROUP],
         "curve_cases": [Case(f.symbol, f.operation, clmul, 1) for f in compiled if f.operation in IN_A_GROUP],
     }
     companions = {

@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 from ..algorithms.scalarmult import next_swap
 from ..arithmetic.wide import Wide
 from ..fields.base import FieldCode
-from ..fields.pairs import Half, PairCode, PairLayout
+from ..fields.two_way import Half, PairCode, PairLayout
 from ..hints import BIT, Hint, Spot
 from ..ir import Block, Loop, Memory
 from .points import with_its_double
