@@ -77,7 +77,7 @@ class Comparison:
         if node.region.startswith("return to "):
             return int(node.region.removeprefix("return to ")) + self.cpu.load_offset
         if node.op == "pointer":
-            return self.cpu.regions[node.region] + node.n
+            return (self.cpu.regions[node.region] + node.n) % 2**64
         return node.n if node.op == "const" else self.point.get(node)
 
     def agrees(self):
